@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { bearing } from '../geometry/angle';
+import { between, distance } from '../geometry/point';
+import { octagon, type Polygon, rectangle } from '../geometry/polygon';
+
+// Features are the scenery: everything on a map that is not a unit. All lengths are in cells.
+
+const point = z.strictObject({ x: z.number(), y: z.number() });
+
+export const materialSchema = z.strictObject({
+  size: z.int().min(1).max(10).meta({ title: 'Size' }),
+  armour: z.int().min(0).max(999).meta({ title: 'Armour' }),
+  toughness: z.int().min(0).max(99).meta({ title: 'Toughness Bonus' }),
+  integrity: z.int().min(1).max(9999).meta({ title: 'Integrity' }),
+  damage: z.int().min(0).max(9999).meta({ title: 'Damage taken' }),
+});
+
+/** What it takes to break something. Once `damage` reaches `integrity` it is passable rubble. */
+export type Material = z.infer<typeof materialSchema>;
+
+const identity = { id: z.string() };
+const solid = { ...identity, name: z.string().min(1).max(60), material: materialSchema };
+/** `length` lies along `heading`, in compass degrees. */
+const block = { centre: point, length: z.number().positive(), width: z.number().positive(), heading: z.number() };
+
+export const featureSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    ...identity,
+    kind: z.literal('area'),
+    surface: z.enum(['grass', 'scrub', 'dirt', 'paving', 'field', 'water']),
+    outline: z.array(point).min(3),
+  }),
+  z.strictObject({
+    ...identity,
+    kind: z.literal('road'),
+    surface: z.enum(['street', 'track']),
+    /** The centre line. Its corners are drawn as arcs. */
+    line: z.array(point).min(2),
+    width: z.number().positive(),
+  }),
+  z.strictObject({
+    ...solid,
+    ...block,
+    kind: z.literal('building'),
+    roof: z.enum(['tile', 'slate', 'thatch', 'flat', 'metal']),
+  }),
+  z.strictObject({
+    ...solid,
+    kind: z.literal('wall'),
+    style: z.enum(['brick', 'barrier', 'fence']),
+    from: point,
+    to: point,
+    thickness: z.number().positive(),
+  }),
+  z.strictObject({
+    ...solid,
+    ...block,
+    kind: z.literal('prop'),
+    prop: z.enum(['tree', 'rock', 'barrels', 'tyres', 'scrap', 'wreck', 'container']),
+  }),
+]);
+
+export type Feature = z.infer<typeof featureSchema>;
+export type FeatureOf<Kind extends Feature['kind']> = Extract<Feature, { kind: Kind }>;
+export type Solid = FeatureOf<'building' | 'wall' | 'prop'>;
+
+export const isSolid = (feature: Feature): feature is Solid => 'material' in feature;
+export const isRubble = ({ material }: Solid): boolean => material.damage >= material.integrity;
+
+const ROUND_PROPS: ReadonlySet<string> = new Set(['tree', 'rock', 'barrels', 'tyres', 'scrap']);
+
+/** The ground that a solid takes up. A round prop is as wide as its `width`. */
+export function outlineOf(feature: Solid): Polygon {
+  if (feature.kind === 'wall') {
+    const { from, to, thickness } = feature;
+    return rectangle(between(from, to, 0.5), distance(from, to), thickness, bearing(from, to));
+  }
+  if (feature.kind === 'prop' && ROUND_PROPS.has(feature.prop)) return octagon(feature.centre, feature.width);
+  return rectangle(feature.centre, feature.length, feature.width, feature.heading);
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+
+/** The drawings in `assets/units`. */
+export const ARTS = [
+  'bike',
+  'buggy',
+  'car',
+  'pickup',
+  'truck',
+  'rig',
+  'bus',
+  'carrier',
+  'tank',
+  'walker',
+  'skimmer',
+  'flyer',
+  'figure',
+] as const;
+export type Art = (typeof ARTS)[number];
+
+export const COLOURS = ['sky', 'gold', 'mint', 'rose', 'iris', 'coral', 'steel'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export const SIDES = ['party', 'foe', 'neutral'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const poseSchema = z.strictObject({
+  x: z.number().min(-1e6).max(1e6),
+  y: z.number().min(-1e6).max(1e6),
+  heading: z.number().min(0).lt(360),
+  altitude: z.int().min(0).max(2),
+});
+
+/** What the GM may change about any unit, whatever its rules. */
+export const profileSchema = z.strictObject({
+  name: z.string().trim().min(1).max(40).meta({ title: 'Name' }),
+  side: z.enum(SIDES).meta({ title: 'Side' }),
+  colour: z.enum(COLOURS).meta({ title: 'Colour' }),
+  art: z.enum(ARTS).meta({ title: 'Picture' }),
+  /** A hidden unit is sent to the GM alone, and waits outside the turn order. */
+  hidden: z.boolean().meta({ title: 'Hidden from players' }),
+  /** False once it has left the map or the GM has benched it. It then blocks nothing. */
+  present: z.boolean().meta({ title: 'In the scene' }),
+});
+
+export const unitSchema = z.strictObject({
+  id: z.string(),
+  ...profileSchema.shape,
+  pose: poseSchema,
+  footprint: z.strictObject({ length: z.number().positive(), width: z.number().positive() }),
+  /** The seats that play it. With none, the GM does. */
+  owners: z.array(z.string()),
+  /** The standing answer when it is offered a reaction. */
+  reactions: z.enum(['ask', 'always', 'never']),
+  /** Read only by the table's ruleset. */
+  sheet: z.unknown(),
+});
+
+export type Unit<Sheet = unknown> = Omit<z.infer<typeof unitSchema>, 'sheet'> & { sheet: Sheet };
+
+export const areEnemies = (a: Unit, b: Unit): boolean => a.side !== b.side;
