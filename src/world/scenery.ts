@@ -1,0 +1,97 @@
+import { between, distance, type Point } from '../geometry/point';
+import type { Feature, FeatureOf, Material } from './feature';
+import type { Scale } from './scene';
+
+// Builders for scenery. Each returns a draft, which becomes a feature once it has an id.
+
+type WithoutId<Each> = Each extends Feature ? Omit<Each, 'id'> : never;
+export type Draft<Kind extends Feature['kind'] = Feature['kind']> = WithoutId<FeatureOf<Kind>>;
+
+export type Spot = readonly [x: number, y: number];
+export type Plot = readonly [left: number, top: number, across: number, down: number];
+
+type Roof = FeatureOf<'building'>['roof'];
+type WallStyle = FeatureOf<'wall'>['style'];
+type Prop = FeatureOf<'prop'>['prop'];
+type Stuff = 'building' | WallStyle | Prop;
+
+// biome-ignore format: a table
+const STUFF: Record<Stuff, [name: string, size: number, armour: number, toughness: number, integrity: number]> = {
+  building:  ['House',      10, 16, 10, 120],
+  brick:     ['Brick wall',  6, 12,  4,  12],
+  barrier:   ['Barrier',     7, 16,  6,  15],
+  fence:     ['Fence',       3,  2,  1,   3],
+  tree:      ['Tree',        6,  6,  5,  14],
+  rock:      ['Rock',        9, 30, 10,  60],
+  barrels:   ['Barrels',     4,  4,  1,   4],
+  tyres:     ['Tyres',       4,  2,  3,   5],
+  scrap:     ['Scrap heap',  8, 10,  8,  40],
+  wreck:     ['Wreck',       7, 10,  4,  20],
+  container: ['Container',   8, 14,  6,  30],
+};
+
+/** Walls come in panels, so that a ram opens a breach and leaves the rest standing. */
+const PANEL_LENGTH: Record<Scale, number> = { dm: 2, m: 4 };
+
+const THICKNESS: Record<Scale, Record<WallStyle, number>> = {
+  dm: { brick: 0.26, barrier: 0.44, fence: 0.12 },
+  m: { brick: 0.7, barrier: 0.9, fence: 0.3 },
+};
+
+const pointAt = ([x, y]: Spot): Point => ({ x, y });
+
+/** The usual name and material of a kind of solid, undamaged. */
+export function madeOf(stuff: Stuff): { name: string; material: Material } {
+  const [name, size, armour, toughness, integrity] = STUFF[stuff];
+  return { name, material: { size, armour, toughness, integrity, damage: 0 } };
+}
+
+export function area(surface: FeatureOf<'area'>['surface'], ...outline: Spot[]): Draft<'area'> {
+  return { kind: 'area', surface, outline: outline.map(pointAt) };
+}
+
+export function patch(surface: FeatureOf<'area'>['surface'], [left, top, across, down]: Plot): Draft<'area'> {
+  return area(surface, [left, top], [left + across, top], [left + across, top + down], [left, top + down]);
+}
+
+export function road(surface: FeatureOf<'road'>['surface'], width: number, ...line: Spot[]): Draft<'road'> {
+  return { kind: 'road', surface, width, line: line.map(pointAt) };
+}
+
+export function building(roof: Roof, [left, top, across, down]: Plot, name?: string): Draft<'building'> {
+  const centre = { x: left + across / 2, y: top + down / 2 };
+  const block = { centre, length: down, width: across, heading: 0 };
+  return { kind: 'building', roof, ...block, ...madeOf('building'), ...(name && { name }) };
+}
+
+/** The panels of a wall that runs through each of `corners` in turn. */
+export function wall(style: WallStyle, scale: Scale, ...corners: Spot[]): Draft<'wall'>[] {
+  const points = corners.map(pointAt);
+  return points.slice(1).flatMap((end, corner) => {
+    const start = points[corner] as Point;
+    const panels = Math.max(1, Math.round(distance(start, end) / PANEL_LENGTH[scale]));
+    return Array.from({ length: panels }, (_, i) => ({
+      kind: 'wall' as const,
+      style,
+      from: between(start, end, i / panels),
+      to: between(start, end, (i + 1) / panels),
+      thickness: THICKNESS[scale][style],
+      ...madeOf(style),
+    }));
+  });
+}
+
+/** A round prop needs only its width. */
+export function prop(kind: Prop, at: Spot, width: number, length = width, heading = 0): Draft<'prop'> {
+  return { kind: 'prop', prop: kind, centre: pointAt(at), length, width, heading, ...madeOf(kind) };
+}
+
+/** Round props of one kind. */
+export function props(kind: Prop, ...places: (readonly [x: number, y: number, width: number])[]): Draft<'prop'>[] {
+  return places.map(([x, y, width]) => prop(kind, [x, y], width));
+}
+
+/** Gives each draft an id from its place in the list, so that a map has the same ids each time it is built. */
+export function numbered(drafts: readonly Draft[]): Feature[] {
+  return drafts.map((draft, i) => ({ id: `${draft.kind}-${i + 1}`, ...draft }));
+}
