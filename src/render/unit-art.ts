@@ -17,7 +17,7 @@ const OWNER_TONES: Record<string, (colour: string) => string> = {
 };
 
 const RASTER_LENGTH = 512;
-const ASH = '#9A8C7C';
+const ASH = '#B0A596';
 
 const urls = new Map<string, string>();
 
@@ -37,7 +37,7 @@ function burnt(paint: string): string {
   const [red, green, blue] = channelsOf(paint);
   const brightness = (0.3 * red + 0.6 * green + 0.1 * blue) / 255;
   const charred = mix(TERRAIN.soot, ASH, brightness ** 2);
-  return paint in OWNER_TONES ? mix(charred, TERRAIN.rust, 0.3) : charred;
+  return paint in OWNER_TONES ? mix(charred, TERRAIN.rust, 0.22) : charred;
 }
 
 function repaint(paint: string, colour: Colour, look: Look): string {

@@ -1,0 +1,127 @@
+import { radians } from '../../geometry/angle';
+import type { Point } from '../../geometry/point';
+import { type Box, boxAround, boxesMeet } from '../../geometry/polygon';
+import type { Scale } from '../../world/scene';
+
+/** A canvas that is drawn on in cells, and what every painter needs to know about it. */
+export interface Brush {
+  context: CanvasRenderingContext2D;
+  view: Box;
+  seed: number;
+  /** The width of one pixel, in cells. */
+  pixel: number;
+  /** The unit of decoration, in cells. Tufts, kerbs and shadows are measured in grains, so they suit either scale. */
+  grain: number;
+}
+
+export interface Disc extends Point {
+  radius: number;
+}
+
+export type Line = readonly Point[];
+export type Paint = string | CanvasPattern | CanvasGradient;
+
+export const GRAIN: Record<Scale, number> = { dm: 1, m: 2.4 };
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+const SUN_BEARING = 325;
+
+/** How squarely a slope that falls towards a compass direction faces the sun, from -1 to 1. */
+export const sunOn = (degrees: number): number => Math.cos(radians(degrees - SUN_BEARING));
+
+/** Whether a detail of this size is big enough to be worth painting. */
+export const shows = (brush: Brush, size: number): boolean => size >= brush.pixel * 1.5;
+
+export function grow(box: Box, by: number): Box {
+  return { left: box.left - by, top: box.top - by, right: box.right + by, bottom: box.bottom + by };
+}
+
+export function common(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+/** Adds a closed shape to the current path. */
+export function trace({ context }: Brush, shape: Line): void {
+  for (const [i, { x, y }] of shape.entries()) context[i ? 'lineTo' : 'moveTo'](x, y);
+  context.closePath();
+}
+
+export function traceDisc({ context }: Brush, { x, y, radius }: Disc): void {
+  context.moveTo(x + radius, y);
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+export function fill(brush: Brush, paint: Paint, shape: Line): void {
+  brush.context.beginPath();
+  trace(brush, shape);
+  brush.context.fillStyle = paint;
+  brush.context.fill();
+}
+
+export function fillDisc(brush: Brush, paint: Paint, { x, y }: Point, radius: number): void {
+  brush.context.beginPath();
+  brush.context.arc(x, y, radius, 0, 2 * Math.PI);
+  brush.context.fillStyle = paint;
+  brush.context.fill();
+}
+
+/** Fills an upright rectangle, given by its centre. */
+export function fillBlock({ context }: Brush, paint: Paint, x: number, y: number, across: number, down: number): void {
+  context.fillStyle = paint;
+  context.fillRect(x - across / 2, y - down / 2, across, down);
+}
+
+export function stroke(brush: Brush, paint: Paint, width: number, lines: readonly Line[]): void {
+  const { context } = brush;
+  context.beginPath();
+  for (const line of lines) for (const [i, { x, y }] of line.entries()) context[i ? 'lineTo' : 'moveTo'](x, y);
+  context.strokeStyle = paint;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+export function edge(brush: Brush, paint: Paint, width: number, shape: Line): void {
+  stroke(brush, paint, width, [[...shape, ...shape.slice(0, 1)]]);
+}
+
+/** The stretches of a long line that come within `reach` of the view. */
+export function inView({ view }: Brush, line: Line, reach: number): Line[] {
+  const near = grow(view, reach);
+  const stretches: Point[][] = [];
+  for (const [i, to] of line.slice(1).entries()) {
+    const from = line[i] as Point;
+    if (!boxesMeet(near, boxAround([from, to]))) continue;
+    const last = stretches.at(-1);
+    if (last?.at(-1) === from) last.push(to);
+    else stretches.push([from, to]);
+  }
+  return stretches;
+}
+
+/** Paints with the origin at `centre` and `heading` straight up. */
+export function turned({ context }: Brush, centre: Point, heading: number, paint: () => void): void {
+  context.save();
+  context.translate(centre.x, centre.y);
+  context.rotate(radians(heading));
+  paint();
+  context.restore();
+}
+
+export function clipped(brush: Brush, shape: Line, paint: () => void): void {
+  brush.context.save();
+  brush.context.beginPath();
+  trace(brush, shape);
+  brush.context.clip();
+  paint();
+  brush.context.restore();
+}
+
+/** The middles of `count` equal parts of a length that is centred on zero. */
+export function spread(length: number, count: number): number[] {
+  return Array.from({ length: count }, (_, i) => ((i + 0.5) / count - 0.5) * length);
+}

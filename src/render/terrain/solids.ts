@@ -1,0 +1,53 @@
+import { type FeatureOf, isRubble, type Solid } from '../../world/feature';
+import type { Brush } from './brush';
+import { lengthwise, paintBuilding } from './buildings';
+import { paintDamage, paintRubble } from './damage';
+import { paintContainer, paintScorch, paintWreck } from './hulks';
+import { paintBarrels, paintScrap, paintTyres } from './junk';
+import { chanceFor } from './noise';
+import { paintRock } from './rocks';
+import { paintShadows } from './shadows';
+import { paintTree } from './trees';
+import { paintWall } from './walls';
+
+const ROUND_PAINTERS = {
+  tree: paintTree,
+  rock: paintRock,
+  barrels: paintBarrels,
+  tyres: paintTyres,
+  scrap: paintScrap,
+};
+
+function paintProp(brush: Brush, prop: FeatureOf<'prop'>): void {
+  const chance = chanceFor(brush, prop.id);
+  if (prop.prop === 'container') paintContainer(brush, chance, lengthwise(prop));
+  else if (prop.prop === 'wreck') paintWreck(brush, chance, lengthwise(prop));
+  else ROUND_PAINTERS[prop.prop](brush, chance, prop.centre, prop.width / 2);
+}
+
+/** Taller things are painted later. */
+function storeyOf(solid: Solid): number {
+  if (solid.kind === 'prop') return solid.prop === 'tree' ? 3 : 1;
+  return solid.kind === 'building' ? 2 : 0;
+}
+
+/** What solids leave flat on the ground, under the grid. */
+export function paintRemains(brush: Brush, solids: readonly Solid[]): void {
+  for (const solid of solids) {
+    if (solid.kind === 'prop' && solid.prop === 'wreck') {
+      paintScorch(brush, chanceFor(brush, solid.id), lengthwise(solid));
+    }
+    if (isRubble(solid)) paintRubble(brush, solid);
+  }
+}
+
+export function paintStanding(brush: Brush, solids: readonly Solid[]): void {
+  const standing = solids.filter((solid) => !isRubble(solid)).sort((a, b) => storeyOf(a) - storeyOf(b));
+  paintShadows(brush, standing);
+  for (const solid of standing) {
+    if (solid.kind === 'wall') paintWall(brush, solid);
+    else if (solid.kind === 'building') paintBuilding(brush, solid);
+    else paintProp(brush, solid);
+    if (solid.material.damage > 0) paintDamage(brush, solid);
+  }
+}

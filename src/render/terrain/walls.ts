@@ -1,0 +1,78 @@
+import { bearing } from '../../geometry/angle';
+import { between, distance } from '../../geometry/point';
+import type { FeatureOf } from '../../world/feature';
+import { light, mix, shade, TERRAIN, tone } from '../palette';
+import { type Brush, fill, fillBlock, shows, spread, sunOn, turned } from './brush';
+import { type Chance, chanceFor } from './noise';
+
+type Wall = FeatureOf<'wall'>;
+
+/** A panel that is drawn upright about the origin. `sun` is the light on its right-hand face. */
+interface Panel {
+  length: number;
+  thickness: number;
+  sun: number;
+  chance: Chance;
+}
+
+function paintBricks(brush: Brush, { length, thickness, sun, chance }: Panel): void {
+  fillBlock(brush, shade(TERRAIN.brick, 0.45), 0, 0, thickness, length);
+  fillBlock(brush, mix(TERRAIN.brick, TERRAIN.barrier, 0.3), 0, 0, thickness * 0.8, length - thickness * 0.1);
+  if (!shows(brush, thickness / 2)) return;
+  const count = Math.ceil(length / (thickness * 0.85));
+  const brick = length / count;
+  for (const side of [-1, 1]) {
+    // The second course is offset by half a brick.
+    const middles = side < 0 ? spread(length, count) : spread(length - brick, count - 1);
+    for (const y of middles) {
+      const colour = tone(TERRAIN.brick, side * sun * 0.16 + chance(-0.14, 0.1));
+      fillBlock(brush, colour, side * thickness * 0.22, y, thickness * 0.38, brick * 0.9);
+    }
+  }
+}
+
+function paintBarrier(brush: Brush, { length, thickness, sun }: Panel): void {
+  const count = Math.max(1, Math.round(length / (thickness * 2.8)));
+  const block = length / count - thickness * 0.1;
+  for (const y of spread(length, count)) {
+    fillBlock(brush, shade(TERRAIN.barrier, 0.65), 0, y, thickness, block);
+    for (const side of [-1, 1]) {
+      const face = tone(TERRAIN.barrier, side * sun * 0.24 - 0.18);
+      fillBlock(brush, face, side * thickness * 0.22, y, thickness * 0.44, block - thickness * 0.12);
+    }
+    fillBlock(brush, light(TERRAIN.barrier, 0.3), 0, y, thickness * 0.46, block - thickness * 0.12);
+    for (const stripe of spread(block * 0.9, 3)) {
+      const [x, at, slant] = [thickness * 0.23, y + stripe, block * 0.12];
+      fill(brush, TERRAIN.rubber, [
+        { x: -x, y: at },
+        { x, y: at - slant },
+        { x, y: at },
+        { x: -x, y: at + slant },
+      ]);
+    }
+  }
+}
+
+function paintFence(brush: Brush, { length, thickness, chance }: Panel): void {
+  const bays = Math.max(1, Math.round(length / (thickness * 6)));
+  fillBlock(brush, shade(TERRAIN.timber, 0.4), 0, 0, thickness * 0.8, length);
+  for (const y of spread(length, bays)) {
+    fillBlock(brush, light(TERRAIN.timber, chance(0.2, 0.4)), 0, y, thickness * 0.48, length / bays);
+  }
+  for (const y of spread(length + length / bays, bays + 1)) {
+    fillBlock(brush, shade(TERRAIN.timber, 0.45), 0, y, thickness * 1.3, thickness * 1.3);
+    fillBlock(brush, light(TERRAIN.timber, 0.3), 0, y, thickness * 0.8, thickness * 0.8);
+  }
+}
+
+const PAINTERS: Record<Wall['style'], (brush: Brush, panel: Panel) => void> = {
+  brick: paintBricks,
+  barrier: paintBarrier,
+  fence: paintFence,
+};
+
+export function paintWall(brush: Brush, { id, style, from, to, thickness }: Wall): void {
+  const heading = bearing(from, to);
+  const panel = { length: distance(from, to), thickness, sun: sunOn(heading + 90), chance: chanceFor(brush, id) };
+  if (panel.length > 0) turned(brush, between(from, to, 0.5), heading, () => PAINTERS[style](brush, panel));
+}
