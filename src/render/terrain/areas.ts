@@ -56,7 +56,7 @@ function paintPaving(brush: Brush, { outline }: Area): void {
   const slab = 0.7 * brush.grain;
   fill(brush, shade(TERRAIN.paving, 0.07), outline);
   clipped(brush, outline, () => {
-    stroke(brush, translucent(SHADE, 0.13), slab / 28, [...rulings(outline, slab), ...rulings(outline, slab, 90)]);
+    stroke(brush, translucent(SHADE, 0.07), slab / 28, [...rulings(outline, slab), ...rulings(outline, slab, 90)]);
   });
   edge(brush, shade(TERRAIN.paving, 0.22), slab / 14, outline);
 }
@@ -72,7 +72,7 @@ function paintField(brush: Brush, { id, outline }: Area): void {
     stroke(brush, shade(TERRAIN.soil, 0.2), 0.22 * grain, rows);
     context.translate(-0.04 * grain, -0.05 * grain);
     stroke(brush, mix(crop, TERRAIN.soil, 0.25), 0.22 * grain, rows);
-    if (!shows(brush, 0.1 * grain)) return;
+    if (!shows(brush, 0.07 * grain)) return;
     context.setLineDash([0.15, 0.08, 0.1, 0.07, 0.19, 0.1].map((length) => length * grain));
     stroke(brush, light(crop, 0.1), 0.13 * grain, rows);
   });

@@ -3,7 +3,7 @@ import { between, distance, type Point } from '../../geometry/point';
 import { middle, type Polygon, rectangle, sidesOf } from '../../geometry/polygon';
 import { outlineOf, type Solid } from '../../world/feature';
 import { light, mix, shade, TERRAIN, tone, translucent } from '../palette';
-import { type Brush, clipped, fill, fillDisc, spread, stroke } from './brush';
+import { type Brush, clipped, edge, fill, fillDisc, spread, stroke } from './brush';
 import { type Chance, chanceFor, lump, pick, somewhereIn } from './noise';
 
 /** How far debris may lie outside a solid's outline, in grains. */
@@ -38,7 +38,7 @@ export function paintRubble(brush: Brush, solid: Solid): void {
   const girth = girthOf(brush, outline);
   const dust = mix(DEBRIS[stuff], TERRAIN.paving, 0.55);
   if (solid.kind === 'building') {
-    fill(brush, translucent(shade(dust, 0.15), 0.55), outline);
+    fill(brush, translucent(shade(dust, 0.22), 0.75), outline);
     const footings = sidesOf(outline).flatMap(([from, to]) =>
       spread(1, 5).flatMap((at) => (chance() < 0.55 ? [[0.4, 0.6].map((end) => between(from, to, at + end))] : [])),
     );
@@ -53,7 +53,7 @@ export function paintRubble(brush: Brush, solid: Solid): void {
     const shape = splinter
       ? rectangle(at, chance(0.15, 0.4) * grain, 0.04 * grain, chance(0, 180))
       : lump(chance, at, chance(0.035, 0.11) * grain, 4);
-    fill(brush, tone(pick(chance, [DEBRIS[stuff], DEBRIS[stuff], dust]), chance(-0.3, 0.2)), shape);
+    fill(brush, tone(pick(chance, [DEBRIS[stuff], DEBRIS[stuff], dust]), chance(-0.45, 0.3)), shape);
   }
   if (solid.kind === 'prop' && stuff === 'tree') {
     fillDisc(brush, shade(TERRAIN.timber, 0.3), solid.centre, solid.width * 0.12);
@@ -61,25 +61,34 @@ export function paintRubble(brush: Brush, solid: Solid): void {
   }
 }
 
-/** Holes and cracks. More damage adds to them, and leaves the earlier ones where they were. */
+/** A ragged hole, with rafters across it if it is in a roof. */
+function paintHole(brush: Brush, chance: Chance, solid: Solid, at: Point, radius: number): void {
+  const hole = lump(chance, at, radius, 13, 0.5);
+  edge(brush, translucent(light(DEBRIS[stuffOf(solid)], 0.3), 0.6), radius * 0.14, hole);
+  fill(brush, TERRAIN.soot, hole);
+  if (solid.kind !== 'building') return;
+  const rafters = spread(radius * 2, 4).map((offset) =>
+    [-radius, radius * chance(0, 1.4)].map((end) => toward(toward(at, solid.heading + 90, offset), solid.heading, end)),
+  );
+  clipped(brush, hole, () => stroke(brush, TERRAIN.timber, radius * 0.12, rafters));
+}
+
+/** Soot and holes. More damage adds to them, and leaves the earlier ones where they were. */
 export function paintDamage(brush: Brush, solid: Solid): void {
   const chance = chanceFor(brush, `${solid.id} damage`);
   const outline = outlineOf(solid);
   const girth = girthOf(brush, outline);
-  const hits = Math.ceil((solid.material.damage / solid.material.integrity) * (2 + girth / 2));
-  const size = Math.min(0.42, girth / 24) * brush.grain;
+  const hits = Math.ceil((solid.material.damage / solid.material.integrity) * (3 + girth / 4));
+  const size = Math.min(0.6, girth / 19) * brush.grain;
+  const onlyChars = ['tree', 'rock', 'barrels', 'tyres', 'scrap'].includes(stuffOf(solid));
   clipped(brush, outline, () => {
     for (let i = 0; i < hits; i++) {
-      const at = between(somewhereOn(chance, outline), middle(outline), 0.25);
-      const radius = size * chance(0.6, 1);
-      const cracks = spread(360, 5).map((degrees) => {
-        const bend = toward(at, degrees + chance(-30, 30), radius * chance(0.9, 1.3));
-        return [at, bend, toward(bend, degrees + chance(-55, 55), radius * 0.7)];
-      });
-      fill(brush, translucent(TERRAIN.soot, 0.25), lump(chance, at, radius * 1.6, 12));
-      stroke(brush, translucent(TERRAIN.soot, 0.7), radius * 0.08, cracks);
-      fill(brush, light(DEBRIS[stuffOf(solid)], 0.25), lump(chance, at, radius * 0.95, 9, 0.45));
-      fill(brush, TERRAIN.soot, lump(chance, at, radius * 0.8, 9, 0.45));
+      const at = between(somewhereOn(chance, outline), middle(outline), 0.2);
+      const radius = size * chance(0.65, 1);
+      for (const reach of [1.8, 1.3]) {
+        fill(brush, translucent(TERRAIN.soot, onlyChars ? 0.32 : 0.16), lump(chance, at, radius * reach, 14));
+      }
+      if (!onlyChars) paintHole(brush, chance, solid, at, radius);
     }
   });
 }

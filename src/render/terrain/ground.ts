@@ -61,8 +61,8 @@ function paintGrowth(brush: Brush, ground: Ground, box: Box): void {
 export function paintGround(brush: Brush, ground: Ground, box: Box): void {
   cover(brush, TERRAIN[ground], box);
   cover(brush, mottled(brush, GROUNDS[ground]), box);
-  if (ground === 'dirt') paintYardMarks(brush, box);
-  if (shows(brush, 0.1 * brush.grain)) paintGrowth(brush, ground, box);
+  if (ground === 'dirt' && shows(brush, 0.12 * brush.grain)) paintYardMarks(brush, box);
+  if (shows(brush, 0.07 * brush.grain)) paintGrowth(brush, ground, box);
 }
 
 /** One pass of fine mottling over everything flat, which ties ground, yards and roads together. */

@@ -60,9 +60,9 @@ function paintScrapPiece(brush: Brush, chance: Chance, at: Point, size: number, 
   const ribbed = !girder && roll < 0.6;
   const [length, width] = girder ? [size * 2.2, size * 0.22] : [size * chance(1.2, 1.7), size * chance(0.7, 1)];
   const shape = girder || ribbed ? rectangle(at, length, width, heading) : lump(chance, at, size * 0.85, 5);
-  dropShadow(brush, shape, size * 0.2);
+  if (shows(brush, size / 5)) dropShadow(brush, shape, size * 0.2);
   fill(brush, colour, shape);
-  if (!shows(brush, size / 3)) return;
+  if (!shows(brush, size / 7)) return;
   if (ribbed) {
     const ribs = spread(length, 5).map((along) =>
       [-1, 1].map((side) => toward(toward(at, heading, along), heading + 90, (side * width) / 2)),

@@ -86,7 +86,7 @@ export function paintPitchedRoof(brush: Brush, block: Block, colour: string, hip
   fill(brush, colour, corners);
   for (const slope of slopes) {
     fill(brush, tone(colour, sunOn(bearing(slope[0], slope[1]) - 90) * 0.27 - 0.07), slope);
-    if (shows(brush, 0.11 * brush.grain)) covering(brush, slope, chance);
+    if (shows(brush, 0.08 * brush.grain)) covering(brush, slope, chance);
   }
   const hips = hip ? ends.map(([from, to, peak]) => [from, peak, to]) : [];
   stroke(brush, light(colour, 0.28), 0.045 * brush.grain, [[front, back], ...hips]);

@@ -111,6 +111,10 @@ export function paintStreets(brush: Brush, roads: readonly FeatureOf<'road'>[]):
     }
     for (const junction of junctions) {
       for (const corner of cornersOf(junction, CORNER_RADIUS * grain, margin * grain)) fill(brush, colour, corner);
+      // Two streets that end at one point would leave a notch on the outside of the bend.
+      const narrowest = Math.min(...junction.arms.map(({ street }) => street.width));
+      if (junction.arms.length === 2)
+        fillDisc(brush, colour, junction.centre, Math.max(0, narrowest / 2 + margin * grain));
     }
     if (margin !== PAVEMENT || !shows(brush, 0.1 * grain)) continue;
     for (const street of streets) paintSlabs(brush, street, street.nearby);
@@ -120,7 +124,12 @@ export function paintStreets(brush: Brush, roads: readonly FeatureOf<'road'>[]):
     const others = streets.filter((other) => other !== street);
     paintWear(brush, street, street.stations);
     for (const station of street.nearby.filter(({ along }) => along > 0)) paintBlemish(brush, street, station);
-    paintDashes(brush, street.stations, (at) => !others.some((other) => within(other, at, MARKING_GAP * grain)));
+    const inJunction = (at: Point): boolean =>
+      others.some((other) => within(other, at, MARKING_GAP * grain)) ||
+      junctions.some(({ centre, arms }) =>
+        arms.some((arm) => arm.street === street && distance(at, centre) < arm.mouth + MARKING_GAP * grain),
+      );
+    paintDashes(brush, street.stations, (at) => !inJunction(at));
   }
   for (const junction of junctions) paintZebras(brush, junction);
 }

@@ -1,6 +1,6 @@
 import type { FeatureOf } from '../../world/feature';
 import { light, shade, TERRAIN, translucent } from '../palette';
-import type { Brush } from './brush';
+import { type Brush, shows } from './brush';
 import { beside, stationsOn, strokeStack, withArcs } from './centre-line';
 import { wander } from './noise';
 
@@ -30,7 +30,8 @@ export function paintTracks(brush: Brush, roads: readonly FeatureOf<'road'>[]): 
     const bed = stations.map((at) => wander(brush, at, 2.3 * grain, 0.05 * grain));
     strokeStack(brush, bed, [[DUST, width * 0.9]]);
   }
-  for (const { stations, width } of tracks.filter((track) => track.width >= NARROWEST_RUTTED * grain)) {
+  for (const { stations, width } of tracks) {
+    if (width < NARROWEST_RUTTED * grain || !shows(brush, 0.14 * grain)) continue;
     for (const side of [-1, 1]) {
       const wheel = beside(stations, side * width * 0.22);
       const rut = wheel.map((at) => wander(brush, at, 6 * grain, 0.05 * grain));
