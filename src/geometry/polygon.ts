@@ -1,5 +1,5 @@
 import { toward } from './angle';
-import { add, cross, type Point, subtract } from './point';
+import { add, cross, distance, nearestOnSegment, type Point, subtract } from './point';
 
 /** A convex outline. Anything else is a list of these. */
 export type Polygon = readonly Point[];
@@ -41,6 +41,10 @@ export function boxAround(points: readonly Point[]): Box {
     box.bottom = Math.max(box.bottom, y);
   }
   return box;
+}
+
+export function grow({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
 export function boxesMeet(a: Box, b: Box): boolean {
@@ -87,6 +91,13 @@ export function overlap(a: Polygon, b: Polygon): boolean {
     const [lowB, highB] = extentAlong(b, axis);
     return highA - lowB > GRAZE && highB - lowA > GRAZE;
   });
+}
+
+/** The shortest distance between two shapes that do not overlap. */
+export function gap(a: Polygon, b: Polygon): number {
+  const reaching = (from: Polygon, to: Polygon): number[] =>
+    from.flatMap((point) => sidesOf(to).map((side) => distance(point, nearestOnSegment(point, ...side))));
+  return Math.min(...reaching(a, b), ...reaching(b, a));
 }
 
 export function holds(polygon: Polygon, point: Point): boolean {

@@ -1,0 +1,97 @@
+import type { Grid } from '../geometry/grid';
+import type { Stance } from '../geometry/pose';
+import { afterStep, lengthOf, type Step, sameStep } from './step';
+
+export interface Phase {
+  mayStop: boolean;
+  /** The steps allowed here, and the phase that each leads to. Straight on comes first. */
+  steps: { step: Step; to: number }[];
+}
+
+/** Which steps may follow which. A move begins in phase 0. Turns must not lead round in a circle by themselves. */
+export type Automaton = Phase[];
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** One way to make a move, such as one speed band. This is the only definition of a legal path. */
+export interface Gait extends Range {
+  id: string;
+  label: string;
+  automaton: Automaton;
+  /** The straight run that next round will force: about as far as this move goes, within the range. */
+  forced?: Range & { step: Step };
+}
+
+/** How far a path has come. */
+export interface Progress {
+  stance: Stance;
+  phase: number;
+  distance: number;
+}
+
+/** Numbers every state that a rule can reach. States are told apart by their JSON. */
+export function buildAutomaton<State>(
+  start: State,
+  stepsFrom: (state: State) => [Step, State][],
+  mayStop: (state: State) => boolean = () => true,
+): Automaton {
+  const states = [start];
+  const numbers = new Map([[JSON.stringify(start), 0]]);
+  const numberOf = (state: State): number => {
+    const key = JSON.stringify(state);
+    if (!numbers.has(key)) numbers.set(key, states.push(state) - 1);
+    return numbers.get(key) as number;
+  };
+  const phases: Automaton = [];
+  for (const state of states) {
+    phases.push({
+      mayStop: mayStop(state),
+      steps: stepsFrom(state).map(([step, next]) => ({ step, to: numberOf(next) })),
+    });
+  }
+  return phases;
+}
+
+export const phaseOf = (automaton: Automaton, index: number): Phase => automaton[index] as Phase;
+
+export const startingAt = (stance: Stance): Progress => ({ stance, phase: 0, distance: 0 });
+
+/** Takes one step, or gives null if the automaton does not allow it. */
+export function advance(grid: Grid, automaton: Automaton, from: Progress, step: Step): Progress | null {
+  const allowed = phaseOf(automaton, from.phase).steps.find((option) => sameStep(grid, option.step, step));
+  if (!allowed) return null;
+  return {
+    stance: afterStep(grid, from.stance, step),
+    phase: allowed.to,
+    distance: from.distance + lengthOf(grid, from.stance.facing, step),
+  };
+}
+
+export function mayStopAt(gait: Gait, { phase, distance }: Progress): boolean {
+  return distance >= gait.min && distance <= gait.max && phaseOf(gait.automaton, phase).mayStop;
+}
+
+/** Why a path breaks a gait's rules, or null if it keeps them. Obstacles are not considered. */
+export function faultIn(grid: Grid, gait: Gait, start: Stance, steps: readonly Step[]): string | null {
+  let at = startingAt(start);
+  for (const [index, step] of steps.entries()) {
+    const next = advance(grid, gait.automaton, at, step);
+    if (!next) return `Step ${index + 1} of that path (${step.kind}) is not allowed there.`;
+    at = next;
+  }
+  if (mayStopAt(gait, at)) return null;
+  if (at.distance >= gait.min && at.distance <= gait.max) return 'A move cannot end there.';
+  return `That path is ${at.distance} long, but ${gait.label} needs ${gait.min} to ${gait.max}.`;
+}
+
+/** The number of whole steps nearest to `distance` that stays in the range. Ties go down. */
+export function forcedSteps(distance: number, { min, max }: Range, stepLength: number): number {
+  const nearest = Math.ceil(distance / stepLength - 0.5);
+  const fewest = Math.ceil(min / stepLength);
+  const most = Math.floor(max / stepLength);
+  // A very narrow range may hold no whole number of diagonal steps.
+  return fewest > most ? Math.max(1, nearest) : Math.min(most, Math.max(fewest, nearest));
+}

@@ -1,0 +1,122 @@
+import { GRIDS, type Grid } from '../geometry/grid';
+import { distance, type Point } from '../geometry/point';
+import { type Gait, startingAt } from './automaton';
+import { Frame } from './bitboard';
+import { type Surroundings, touchedBy } from './contact';
+import { Leg, type Settled, ticksIn } from './leg';
+import { Masks } from './masks';
+import { type Aim, MOST_CELLS, type Problem } from './plan';
+import { NEVER, type Reach } from './reach';
+import { runOut, type Strike, strikesOn } from './strikes';
+
+/** Stands for every obstacle, when any crash will do. */
+export const ANYTHING = '';
+
+/** A leg can hold hundreds of megabytes on a fine grid, so only the latest few are kept. */
+const LEGS_KEPT = 6;
+
+function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}
+
+/** The ground of one move. It lays legs through waypoints, and shares them between gaits that steer alike. */
+export class Course {
+  readonly grid: Grid;
+  readonly frame: Frame;
+  readonly gaits: Gait[];
+  /** For each gait, the longest one with the same automaton. */
+  private readonly leaders = new Map<Gait, Gait>();
+  private readonly masks = new Map<string, Masks>();
+  private readonly legs = new Map<string, Leg>();
+  private readonly settled = new Map<string, Settled | null>();
+  private readonly strikes = new WeakMap<Reach, Map<string, Strike[]>>();
+
+  constructor(readonly problem: Problem) {
+    this.grid = GRIDS[problem.grid];
+    this.gaits = problem.gaits.filter((gait) => gait.max <= MOST_CELLS);
+    this.frame = new Frame(problem.start, Math.ceil(Math.max(0, ...this.gaits.map((gait) => gait.max))));
+    const alike = new Map<string, Gait>();
+    for (const gait of this.gaits.toSorted((a, b) => b.max - a.max)) {
+      this.leaders.set(
+        gait,
+        remembered(alike, JSON.stringify(gait.automaton), () => gait),
+      );
+    }
+  }
+
+  surroundings(ignoring: readonly string[]): Surroundings {
+    const { footprint, obstacles } = this.problem;
+    return { grid: this.grid, footprint, obstacles: obstacles.filter(({ id }) => !ignoring.includes(id)) };
+  }
+
+  legFrom(gait: Gait, from: Settled): Leg {
+    const leader = this.leaders.get(gait) as Gait;
+    const key = JSON.stringify([leader.id, from.steps, from.rammed]);
+    const masks = remembered(
+      this.masks,
+      from.rammed.join(),
+      () => new Masks(this.surroundings(from.rammed), this.frame, this.problem.bounds ?? undefined),
+    );
+    const leg = this.legs.get(key) ?? new Leg(this.grid, leader.automaton, masks, from, leader.max);
+    this.legs.delete(key);
+    this.legs.set(key, leg);
+    for (const old of [...this.legs.keys()].slice(0, -LEGS_KEPT)) this.legs.delete(old);
+    return leg;
+  }
+
+  /** The path through the waypoints, each by its direct route, or null if the gait cannot reach them all. */
+  through(gait: Gait, waypoints: readonly Aim[]): Settled | null {
+    const last = waypoints.at(-1);
+    if (!last) return { ...startingAt(this.problem.start), steps: [], rammed: [] };
+    return remembered(this.settled, JSON.stringify([gait.id, waypoints]), () => {
+      const before = this.through(gait, waypoints.slice(0, -1));
+      if (!before) return null;
+      const leg = this.legFrom(gait, before);
+      if (last.ram === undefined) return this.toWaypoint(gait, leg, last.point);
+      return this.ram(gait, leg, leg.direct, last) ?? this.ram(gait, leg, leg.whole, last);
+    });
+  }
+
+  /** A clear path that ends with the step that hits the aim's obstacle, and can still be driven to a legal end. */
+  ram(gait: Gait, leg: Leg, reach: Reach, { point, ram = ANYTHING }: Aim): Settled | null {
+    const around = this.surroundings(leg.from.rammed);
+    const targets = around.obstacles.filter(({ id }) => ram === ANYTHING || id === ram);
+    const known = this.strikes.get(reach) ?? new Map<string, Strike[]>();
+    this.strikes.set(reach, known);
+    const strikes = remembered(known, `${gait.id} ${ram}`, () =>
+      strikesOn(reach, new Masks({ ...around, obstacles: targets }, this.frame), ticksIn(gait.max)),
+    );
+
+    for (const { ticks, cell, edge } of this.bestFirst(strikes, point)) {
+      const stance = { ...this.frame.cellOf(cell), facing: edge.from.facing };
+      const first = touchedBy(around, stance, edge.step)[0];
+      if (!first || !targets.includes(first)) continue;
+      const approach = leg.via(reach, ticks, cell, [edge.from]) as Settled;
+      const path = { ...leg.extended(approach, [edge.step]), rammed: [...approach.rammed, first.id] };
+      if (runOut(this.grid, gait, path)) return path;
+    }
+    return null;
+  }
+
+  /** Head-on beats a sideswipe. Then each cell driven counts as much as a cell between the impact and the aim. */
+  private bestFirst(strikes: readonly Strike[], aim: Point): Strike[] {
+    const score = ({ ticks, cell, edge }: Strike): number => {
+      const headOn = edge.step.kind === 'forward' || edge.step.kind === 'reverse';
+      const astray = distance(aim, this.grid.centre(this.frame.cellOf(cell + edge.shift)));
+      return (headOn ? 0 : 1000) + ticks + ticksIn(astray) * 1.01;
+    };
+    return strikes
+      .map((strike) => ({ strike, score: score(strike) }))
+      .sort((a, b) => a.score - b.score)
+      .map(({ strike }) => strike);
+  }
+
+  private toWaypoint(gait: Gait, leg: Leg, point: Point): Settled | null {
+    const cell = this.grid.cellAt(point);
+    if (!this.frame.holds(cell)) return null;
+    const index = this.frame.indexOf(cell.q, cell.r);
+    const ticks = leg.directTicks()[index] ?? NEVER;
+    return ticks > ticksIn(gait.max) ? null : leg.via(leg.direct, ticks, index, leg.direct.machine.states);
+  }
+}

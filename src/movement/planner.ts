@@ -1,0 +1,180 @@
+import { sameCell } from '../geometry/grid';
+import type { Point } from '../geometry/point';
+import { holds } from '../geometry/polygon';
+import type { Gait } from './automaton';
+import { indexesIn } from './bitboard';
+import { contactsAlong } from './contact';
+import { ANYTHING, Course } from './course';
+import { Forecast } from './forecast';
+import { type Settled, ticksIn } from './leg';
+import { TICKS_A_CELL } from './machine';
+import { type Aim, type Miss, NO_WISH, type Plan, type Problem, type Proposal, type Survey, type Wish } from './plan';
+import { stridesOf } from './step';
+import { Stops } from './stops';
+import { runOut } from './strikes';
+
+/** Plans one move. The reach is worked out once for a wish; each aim then only needs a path to one stop. */
+export class Planner {
+  private readonly course: Course;
+  private readonly forecast: Forecast;
+  private latest: { wish: string; stops: Stops[] } | undefined;
+
+  constructor(problem: Problem) {
+    this.course = new Course(problem);
+    this.forecast = new Forecast(this.course);
+  }
+
+  /** Whether any gait has a move that hits nothing. */
+  hasSafeMove(): boolean {
+    const all = this.course.gaits.flatMap((gait) => this.stopsOf(gait, NO_WISH));
+    return all.some((stops) => stops.direct.length > 0) || all.some((stops) => stops.all.length > 0);
+  }
+
+  survey(wish: Wish): Survey {
+    const { frame } = this.course;
+    const cellsOf = (indexes: Iterable<number>): Survey['doomed'] => [...indexes].map((index) => frame.cellOf(index));
+    const all = this.stopsFor(wish);
+    const taken = new Set<number>();
+    const doomed: number[] = [];
+    const direct = all.map((stops) => {
+      const cells = stops.direct.filter((cell) => !taken.has(cell));
+      for (const cell of cells) {
+        taken.add(cell);
+        if (this.isDoomed(stops, cell)) doomed.push(cell);
+      }
+      return { gait: stops.gait.id, cells: cellsOf(cells) };
+    });
+    const roundabout = new Set(all.flatMap((stops) => stops.all).filter((cell) => !taken.has(cell)));
+    const stuck = all.length > 0 && taken.size + roundabout.size === 0;
+    const covered = (): number[] => all.flatMap(({ gait, leg }) => indexesIn(leg.whole.stops(0, ticksIn(gait.max))));
+    return {
+      direct,
+      roundabout: cellsOf(roundabout),
+      doomed: cellsOf(doomed),
+      deadEnd: stuck ? cellsOf(new Set(covered())) : null,
+    };
+  }
+
+  /** The best move to an aim. Failing that, the best to the nearest stop, and the reason. */
+  propose(wish: Wish, aim: Aim, facing?: number): Proposal {
+    const all = this.stopsFor(wish);
+    if (all.length === 0) return { plan: null, miss: this.whyNoGait(wish) };
+    const rammed = aim.ram === undefined ? null : this.ram(all, wish, aim);
+    if (rammed) return { plan: rammed, miss: null };
+
+    const nearest = this.nearestStop(all, aim.point);
+    if (!nearest) {
+      if (all.some((stops) => stops.all.length > 0)) return { plan: null, miss: { why: 'needs-loop' } };
+      const forced = wish.waypoints.some(({ ram }) => ram !== undefined) || !this.hasSafeMove();
+      return { plan: forced ? this.ram(all, wish, { ...aim, ram: ANYTHING }) : null, miss: { why: 'dead-end' } };
+    }
+    const { stops, cell } = nearest;
+    const facings = stops.facingsAt(cell);
+    const path = stops.pathTo(cell, facing !== undefined && facings.includes(facing) ? facing : undefined) as Settled;
+    const arrived = aim.ram === undefined && sameCell(path.stance, this.course.grid.cellAt(aim.point));
+    return { plan: this.planOf(stops.gait, path, facings), miss: arrived ? null : this.whyMissed(all, aim) };
+  }
+
+  private stopsOf(gait: Gait, wish: Wish): Stops[] {
+    const from = this.course.through(gait, wish.waypoints);
+    if (!from) return [];
+    return [new Stops(this.course.grid, gait, this.course.legFrom(gait, from), wish.gait !== null, wish.distance)];
+  }
+
+  private stopsFor(wish: Wish): Stops[] {
+    const key = JSON.stringify(wish);
+    if (this.latest?.wish !== key) {
+      const gaits = this.course.gaits.filter(({ id }) => wish.gait === null || id === wish.gait);
+      this.latest = { wish: key, stops: gaits.flatMap((gait) => this.stopsOf(gait, wish)) };
+    }
+    return this.latest.stops;
+  }
+
+  /** The cell under the point wins outright, so that the corner of a cell never snaps to its neighbour. */
+  private nearestStop(all: readonly Stops[], point: Point): { stops: Stops; cell: number } | null {
+    const { grid, frame } = this.course;
+    const under = grid.cellAt(point);
+    const index = frame.holds(under) ? frame.indexOf(under.q, under.r) : -1;
+    const exact = all.find((stops) => stops.offered.includes(index));
+    if (exact) return { stops: exact, cell: index };
+    let nearest = null;
+    let least = Infinity;
+    for (const stops of all) {
+      for (const cell of stops.offered) {
+        const { x, y } = grid.centre(frame.cellOf(cell));
+        const away = (x - point.x) ** 2 + (y - point.y) ** 2;
+        if (away >= least) continue;
+        least = away;
+        nearest = { stops, cell };
+      }
+    }
+    return nearest;
+  }
+
+  private ram(all: readonly Stops[], wish: Wish, aim: Aim): Plan | null {
+    const shaped = wish.gait !== null || wish.waypoints.length > 0 || aim.ram === ANYTHING;
+    for (const loops of shaped ? [false, true] : [false]) {
+      for (const { gait, leg } of all) {
+        const struck = this.course.ram(gait, leg, loops ? leg.whole : leg.direct, aim);
+        if (!struck) continue;
+        const path = this.finishRam(gait, struck, wish.distance, aim.ram !== ANYTHING);
+        return this.planOf(gait, path, [path.stance.facing]);
+      }
+    }
+    return null;
+  }
+
+  /** After the impact: straight on, unless that is a second crash which can be steered round. */
+  private finishRam(gait: Gait, struck: Settled, distance: number | null, avoid: boolean): Settled {
+    const { grid } = this.course;
+    const leg = this.course.legFrom(gait, struck);
+    const chosen = distance === null ? null : runOut(grid, { ...gait, min: distance }, struck);
+    const steps = chosen ?? runOut(grid, gait, struck) ?? [];
+    const straight = leg.extended(struck, steps);
+    const clear = contactsAlong(this.course.surroundings(struck.rammed), stridesOf(grid, struck.stance, steps));
+    if (!avoid || clear.length === 0) return straight;
+    const safe = this.nearestStop([new Stops(grid, gait, leg, false, null)], grid.centre(straight.stance));
+    return safe?.stops.pathTo(safe.cell) ?? straight;
+  }
+
+  private planOf(gait: Gait, { steps, distance, stance }: Settled, facings: number[]): Plan {
+    return {
+      gait: gait.id,
+      steps,
+      distance,
+      end: stance,
+      facings,
+      forced: this.forecast.after(gait, stance, distance),
+    };
+  }
+
+  private isDoomed(stops: Stops, cell: number): boolean {
+    const { q, r } = this.course.frame.cellOf(cell);
+    return this.course.grid.directions.every((_, facing) => {
+      const ticks = stops.directTicks(cell, facing);
+      return ticks === null || this.forecast.crashes(stops.gait, { q, r, facing }, ticks / TICKS_A_CELL);
+    });
+  }
+
+  private whyNoGait(wish: Wish): Miss {
+    const wanted = this.course.problem.gaits.filter(({ id }) => wish.gait === null || id === wish.gait);
+    const [first] = wanted;
+    const plannable = wanted.some((gait) => this.course.gaits.includes(gait));
+    return first && !plannable ? { why: 'over-limit', gait: first.id } : { why: 'no-waypoint' };
+  }
+
+  private whyMissed(all: readonly Stops[], { point, ram }: Aim): Miss {
+    const { grid, frame, problem } = this.course;
+    const cell = grid.cellAt(point);
+    const longest = all.reduce((a, b) => (b.gait.max > a.gait.max ? b : a));
+    const shortest = all.reduce((a, b) => (b.gait.min < a.gait.min ? b : a));
+    const { stance, distance } = longest.leg.from;
+    const atLeast = distance + grid.span(stance, cell);
+    if (atLeast > longest.gait.max) return { why: 'too-far', gait: longest.gait.id };
+    if (ram !== undefined) return { why: 'cannot-ram', obstacle: ram };
+    const under = problem.obstacles.find(({ outline }) => holds(outline, point) || holds(outline, grid.centre(cell)));
+    if (under) return { why: 'occupied', obstacle: under.id };
+    if (all.some((stops) => stops.all.includes(frame.indexOf(cell.q, cell.r)))) return { why: 'needs-loop' };
+    return atLeast < shortest.gait.min ? { why: 'too-near', gait: shortest.gait.id } : { why: 'no-route' };
+  }
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { wrap } from '../geometry/angle';
+import { type Direction, direction, type Grid, notch } from '../geometry/grid';
+import { scale } from '../geometry/point';
+import type { Polygon } from '../geometry/polygon';
+import type { Footprint, Stance } from '../geometry/pose';
+import { slideSweep, turnSweep } from '../geometry/sweep';
+
+/** A number of directions to the right of the heading; negative is to the left. */
+const notches = z.int().min(-4).max(4);
+
+/** A step turns on the spot, or goes exactly one cell. A `slide` is a further cell of the drift before it. */
+export const stepSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('forward') }),
+  z.strictObject({ kind: z.literal('reverse') }),
+  z.strictObject({ kind: z.literal('turn'), by: notches }),
+  z.strictObject({ kind: z.literal('drift'), toward: notches }),
+  z.strictObject({ kind: z.literal('slide'), toward: notches }),
+]);
+
+export type Step = z.infer<typeof stepSchema>;
+
+export const FORWARD: Step = { kind: 'forward' };
+export const REVERSE: Step = { kind: 'reverse' };
+
+/** How far to the right of the heading a step goes, or turns, in notches. */
+export function sideOf(grid: Grid, step: Step): number {
+  if (step.kind === 'forward') return 0;
+  if (step.kind === 'reverse') return grid.directions.length / 2;
+  return step.kind === 'turn' ? step.by : step.toward;
+}
+
+export function sameStep(grid: Grid, a: Step, b: Step): boolean {
+  return a.kind === b.kind && sideOf(grid, a) === sideOf(grid, b);
+}
+
+/** Where a step goes; a turn goes nowhere. */
+export function courseOf(grid: Grid, facing: number, step: Step): Direction | null {
+  return step.kind === 'turn' ? null : direction(grid, facing + sideOf(grid, step));
+}
+
+export const lengthOf = (grid: Grid, facing: number, step: Step): number => courseOf(grid, facing, step)?.length ?? 0;
+
+export function afterStep(grid: Grid, { q, r, facing }: Stance, step: Step): Stance {
+  const course = courseOf(grid, facing, step);
+  if (course) return { q: q + course.q, r: r + course.r, facing };
+  return { q, r, facing: wrap(facing + sideOf(grid, step), grid.directions.length) };
+}
+
+/** One step of a path, with where it begins and ends. */
+export interface Stride {
+  step: Step;
+  from: Stance;
+  to: Stance;
+  length: number;
+}
+
+export function stridesOf(grid: Grid, start: Stance, steps: readonly Step[]): Stride[] {
+  let at = start;
+  return steps.map((step) => {
+    const from = at;
+    at = afterStep(grid, from, step);
+    return { step, from, to: at, length: lengthOf(grid, from.facing, step) };
+  });
+}
+
+export function distanceOf(strides: readonly Stride[]): number {
+  return strides.reduce((sum, stride) => sum + stride.length, 0);
+}
+
+/** The ground covered by the first `share` of a step, relative to the centre of the cell where it begins. */
+export function sweepOf(grid: Grid, footprint: Footprint, facing: number, step: Step, share = 1): Polygon[] {
+  const heading = direction(grid, facing).degrees;
+  const course = courseOf(grid, facing, step);
+  if (course) return slideSweep(footprint, heading, scale(grid.offset(course), share));
+  const by = sideOf(grid, step);
+  const each = notch(grid) * share;
+  const leftmost = heading + Math.min(0, by) * each;
+  return Array.from({ length: Math.abs(by) }, (_, i) => turnSweep(footprint, leftmost + i * each, each)).flat();
+}

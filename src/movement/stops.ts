@@ -1,0 +1,74 @@
+import type { Grid } from '../geometry/grid';
+import type { Gait } from './automaton';
+import { hasBit, indexesIn } from './bitboard';
+import { type Leg, type Settled, ticksIn } from './leg';
+import { NEVER } from './reach';
+
+/** Where one gait may end a leg. Cells are indexes into the leg's frame. */
+export class Stops {
+  private readonly fewest: number;
+  private readonly most: number;
+  private directCells: number[] | undefined;
+  private allCells: number[] | undefined;
+
+  /** With `loops`, a stop may be reached the long way round. `distance` narrows the gait to one length. */
+  constructor(
+    private readonly grid: Grid,
+    readonly gait: Gait,
+    readonly leg: Leg,
+    private readonly loops: boolean,
+    distance: number | null,
+  ) {
+    this.fewest = ticksIn(Math.max(gait.min, distance ?? 0));
+    this.most = ticksIn(Math.min(gait.max, distance ?? Infinity));
+  }
+
+  /** The cells whose direct route is as long as the gait asks. */
+  get direct(): number[] {
+    if (!this.directCells) {
+      this.directCells = [];
+      for (const [cell, ticks] of this.leg.directTicks().entries()) {
+        if (ticks >= this.fewest && ticks <= this.most) this.directCells.push(cell);
+      }
+    }
+    return this.directCells;
+  }
+
+  get all(): number[] {
+    this.allCells ??= indexesIn(this.leg.whole.stops(this.fewest, this.most));
+    return this.allCells;
+  }
+
+  /** The cells that a drag may pick. */
+  get offered(): number[] {
+    return this.loops ? this.all : this.direct;
+  }
+
+  /** The length of the direct route that ends with this facing, if the gait allows it. */
+  directTicks(cell: number, facing?: number): number | null {
+    const ticks = this.leg.directTicks(facing)[cell] ?? NEVER;
+    return ticks >= this.fewest && ticks <= this.most ? ticks : null;
+  }
+
+  facingsAt(cell: number): number[] {
+    return [...this.grid.directions.keys()].filter((facing) =>
+      this.loops
+        ? hasBit(this.leg.whole.stops(this.fewest, this.most, facing), cell)
+        : this.directTicks(cell, facing) !== null,
+    );
+  }
+
+  pathTo(cell: number, facing?: number): Settled | null {
+    const { leg } = this;
+    if (!this.loops) {
+      const ticks = this.directTicks(cell, facing);
+      return ticks === null ? null : leg.via(leg.direct, ticks, cell, leg.direct.stoppingStates(facing));
+    }
+    const states = leg.whole.stoppingStates(facing);
+    for (let ticks = this.fewest; ticks <= this.most; ticks++) {
+      const path = leg.via(leg.whole, ticks, cell, states);
+      if (path) return path;
+    }
+    return null;
+  }
+}

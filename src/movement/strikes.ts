@@ -1,0 +1,49 @@
+import type { Grid } from '../geometry/grid';
+import { advance, type Gait, mayStopAt, type Progress, phaseOf } from './automaton';
+import { eachBit } from './bitboard';
+import type { Edge } from './machine';
+import type { Masks } from './masks';
+import type { Reach } from './reach';
+import type { Step } from './step';
+
+/** A clear path of `ticks` to `cell`, and then a step along `edge` that hits something. */
+export interface Strike {
+  ticks: number;
+  cell: number;
+  edge: Edge;
+}
+
+/** Every step out of a reach that touches one of the obstacles in `targets`, shortest approach first. */
+export function strikesOn(reach: Reach, targets: Masks, lastTicks: number): Strike[] {
+  const edges = reach.machine.states
+    .flatMap((state) => state.incoming)
+    .map((edge) => {
+      const touching = targets.blocked(edge.from.facing, edge.step);
+      return { edge, touching, first: touching.findIndex(Boolean), last: touching.findLastIndex(Boolean) };
+    });
+  const strikes: Strike[] = [];
+  for (let ticks = reach.firstTicks; ticks <= lastTicks; ticks++) {
+    for (const { edge, touching, first, last } of edges) {
+      const board = ticks + edge.ticks <= lastTicks && reach.board(ticks, edge.from);
+      if (!board) continue;
+      for (let at = Math.max(first, board.first); at <= Math.min(last, board.last); at++) {
+        const hits = (board.store[board.base + at] ?? 0) & (touching[at] ?? 0);
+        if (hits !== 0) eachBit(hits, at, (cell) => strikes.push({ ticks, cell, edge }));
+      }
+    }
+  }
+  return strikes;
+}
+
+/** The straightest steps that bring a path to a legal end, with nothing in the way considered. */
+export function runOut(grid: Grid, gait: Gait, from: Progress, tried = new Set<string>()): Step[] | null {
+  if (mayStopAt(gait, from)) return [];
+  const key = `${from.distance} ${from.phase} ${from.stance.facing}`;
+  if (from.distance > gait.max || tried.has(key)) return null;
+  tried.add(key);
+  for (const { step } of phaseOf(gait.automaton, from.phase).steps) {
+    const rest = runOut(grid, gait, advance(grid, gait.automaton, from, step) as Progress, tried);
+    if (rest) return [step, ...rest];
+  }
+  return null;
+}

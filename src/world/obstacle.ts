@@ -1,0 +1,26 @@
+import type { Polygon } from '../geometry/polygon';
+import { outlineAt } from '../geometry/pose';
+import { type Feature, isRubble, isSolid, outlineOf } from './feature';
+import type { Unit } from './unit';
+
+/** Something that a footprint cannot share ground with. Its id is that of a unit or a feature. */
+export interface Obstacle {
+  id: string;
+  outline: Polygon;
+}
+
+export function sceneryObstacles(features: readonly Feature[]): Obstacle[] {
+  return features
+    .filter(isSolid)
+    .filter((solid) => !isRubble(solid))
+    .map((solid) => ({ id: solid.id, outline: outlineOf(solid) }));
+}
+
+export const unitObstacle = (unit: Unit): Obstacle => ({ id: unit.id, outline: outlineAt(unit.footprint, unit.pose) });
+
+/** Everything that `mover` could hit at its altitude. */
+export function obstaclesFor(mover: Unit, features: readonly Feature[], units: readonly Unit[]): Obstacle[] {
+  const { altitude } = mover.pose;
+  const others = units.filter((unit) => unit.id !== mover.id && unit.present && unit.pose.altitude === altitude);
+  return [...(altitude === 0 ? sceneryObstacles(features) : []), ...others.map(unitObstacle)];
+}
