@@ -1,0 +1,72 @@
+import type { Unit } from '../world/unit';
+import { schedule } from './agenda';
+import { type CommandOf, type Refusal, refuse } from './command';
+import { faultInFaces } from './dice';
+import { explainFault } from './fault';
+import { faultInMove } from './move';
+import type { Choice, Input } from './offer';
+import { viewOf } from './projection';
+import type { Answer, Question } from './prompt';
+import { mayPlay, maySee, type Seat } from './seat';
+import type { Handled, Sender } from './sender';
+import type { Draft, Reader } from './state';
+
+/** The unit, if the seat may play it. A hidden unit gets the same refusal as one that does not exist. */
+export function playable(state: Reader, seat: Seat, id: string): Unit | Refusal {
+  const unit = state.get('unit', id);
+  if (!unit || !maySee(seat, unit)) return refuse('That unit is not on the table.');
+  return mayPlay(seat, unit) ? unit : refuse(`${unit.name} is not yours to play.`);
+}
+
+export function act(draft: Draft, { seat, ruleset }: Sender, command: CommandOf<'act'>): Handled {
+  const unit = playable(draft, seat, command.unit);
+  if ('refused' in unit) return unit;
+  const view = viewOf({ seat, ruleset, state: draft });
+  const offer = ruleset.offers(view, unit).find(({ id }) => id === command.offer);
+  if (!offer) return refuse(`${unit.name} cannot do that now.`);
+  if (offer.slot === 'gm' && seat.role !== 'gm') return refuse('Only the GM can do that.');
+  if (offer.slot !== 'gm' && draft.get('prompt')) return refuse('The table is waiting for an answer.');
+  const fault = offer.refusal ?? faultInChoice(view, unit, offer.input, command.choice);
+  if (fault) return refuse(fault);
+  schedule(draft, { kind: 'act', unit: unit.id, offer: offer.id, choice: command.choice }, 'first');
+  return { label: `${unit.name}: ${offer.label}` };
+}
+
+function faultInChoice(view: Reader, unit: Unit, input: Input, choice: Choice): string | null {
+  if (input.kind === 'move' && choice.kind === 'move') return faultInMove(view, unit, input, choice);
+  if (input.kind === 'target' && choice.kind === 'target') {
+    const target = input.targets.find(({ id }) => id === choice.target);
+    return target ? (target.refusal ?? null) : 'That is not a target.';
+  }
+  if (input.kind === 'form' && choice.kind === 'form') {
+    const { error } = input.schema.safeParse(choice.values);
+    return error ? explainFault(error, input.schema, choice.values) : null;
+  }
+  const needs = input.kind === 'gamble' ? 'none' : input.kind;
+  return choice.kind === needs ? null : `That action takes ${needs === 'none' ? 'no input' : `a ${needs}`}.`;
+}
+
+export function answer(draft: Draft, { seat }: Sender, command: CommandOf<'answer'>): Handled {
+  const prompt = draft.get('prompt');
+  const [waiting, ...later] = draft.get('agenda') ?? [];
+  if (!prompt?.question || !waiting || prompt.id !== command.prompt) return refuse('That has already been answered.');
+  const { question } = prompt;
+  const unit = prompt.unit === null ? undefined : draft.get('unit', prompt.unit);
+  const secret = question.kind === 'roll' && question.secret;
+  if (seat.role !== 'gm' && (secret || !unit || !mayPlay(seat, unit))) return refuse('That is not yours to answer.');
+  const fault = faultInAnswer(question, command.answer);
+  if (fault) return refuse(fault);
+  draft.put('agenda', [{ ...waiting, answers: { ...waiting.answers, [question.key]: command.answer } }, ...later]);
+  draft.put('prompt', null);
+  return { label: question.title };
+}
+
+function faultInAnswer(question: Question, given: Answer): string | null {
+  if (question.kind === 'choice') {
+    return 'option' in given && question.options.some(({ id }) => id === given.option)
+      ? null
+      : 'That is not an option.';
+  }
+  if ('option' in given) return 'This needs a roll.';
+  return 'faces' in given ? faultInFaces(question.dice, given.faces) : null;
+}

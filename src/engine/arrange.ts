@@ -1,0 +1,123 @@
+import { boxHolds } from '../geometry/polygon';
+import { type Pose, poseOf, stanceOf } from '../geometry/pose';
+import { nearestFitting, standsOn } from '../movement/contact';
+import { boundsOf, gridOf } from '../world/scene';
+import { COLOURS, type Colour, type Side, type Unit } from '../world/unit';
+import { playable } from './act';
+import { schedule } from './agenda';
+import { type CommandOf, refuse } from './command';
+import { nameOf } from './log';
+import { surroundingsOf } from './move';
+import { writeLog } from './play';
+import type { Placement, Ruleset } from './ruleset';
+import type { Handled, Sender } from './sender';
+import type { Draft, Reader } from './state';
+
+// Putting units on the table and taking them off, outside the rules.
+
+export const MOST_UNITS = 500;
+
+/** The unit's pose snapped to the grid, in the nearest cell of the map where it overlaps nothing. */
+export function restingPose(view: Reader, unit: Unit): Pose | null {
+  const { scene } = view;
+  const grid = gridOf(scene);
+  const around = surroundingsOf(view, unit);
+  const x = Math.min(scene.width, Math.max(0, unit.pose.x));
+  const y = Math.min(scene.height, Math.max(0, unit.pose.y));
+  const stance = nearestFitting(
+    { ...around, obstacles: [] },
+    stanceOf(grid, { ...unit.pose, x, y }),
+    (at) => boxHolds(boundsOf(scene), grid.centre(at)) && !standsOn(around, at),
+  );
+  return stance && poseOf(grid, stance, unit.pose.altitude);
+}
+
+/** Stores a unit, moved aside if it would overlap something. False if there is no room for it. */
+export function putAtRest(draft: Draft, unit: Unit): boolean {
+  const pose = unit.present ? restingPose(draft, unit) : unit.pose;
+  if (pose) draft.put('unit', { ...unit, pose }, unit.id);
+  return pose !== null;
+}
+
+export function unitFrom(view: Reader, ruleset: Ruleset, { id, template, name, side, colour, at }: Placement): Unit {
+  const { art, sheet } = template;
+  const pose = { ...at, altitude: 0 };
+  const footprint = ruleset.footprint(sheet, view.scene);
+  return {
+    id,
+    name,
+    side,
+    colour,
+    art,
+    hidden: false,
+    present: true,
+    pose,
+    footprint,
+    owners: [],
+    reactions: 'ask',
+    sheet,
+  };
+}
+
+export function colourFor(view: Reader, side: Side): Colour {
+  if (side !== 'party') return side === 'foe' ? 'coral' : 'steel';
+  const uses = (colour: Colour): number => view.all('unit').filter((unit) => unit.colour === colour).length;
+  return COLOURS.filter((colour) => colour !== 'coral' && colour !== 'steel').reduce((a, b) =>
+    uses(b) < uses(a) ? b : a,
+  );
+}
+
+/** Hidden units are passed over, or the number in the name would give them away. */
+function freeName(view: Reader, wanted: string): string {
+  const taken = new Set(view.all('unit').flatMap((unit) => (unit.hidden ? [] : unit.name)));
+  let name = wanted;
+  for (let count = 2; taken.has(name); count++) name = `${wanted} ${count}`;
+  return name;
+}
+
+export function addUnit(
+  draft: Draft,
+  { ruleset, id }: Sender,
+  { template: wanted, side, at }: CommandOf<'add'>,
+): Handled {
+  const template = ruleset.templates.find((each) => each.id === wanted);
+  if (!template) return refuse('These rules have no such unit.');
+  if (draft.all('unit').length >= MOST_UNITS) return refuse(`A table holds at most ${MOST_UNITS} units.`);
+  if (draft.get('unit', id) || draft.get('feature', id)) return refuse('That id is already in use.');
+  const name = freeName(draft, template.name);
+  const unit = unitFrom(draft, ruleset, { id, template, name, side, colour: colourFor(draft, side), at });
+  if (!putAtRest(draft, unit)) return refuse(`There is no room for ${name} there.`);
+  writeLog(draft, { says: [nameOf(unit), ' enters the scene'] });
+  schedule(draft, { kind: 'settle' }, 'last');
+  return { label: `Add ${name}` };
+}
+
+export function removeUnit(draft: Draft, { seat }: Sender, command: CommandOf<'remove'>): Handled {
+  const unit = playable(draft, seat, command.unit);
+  if ('refused' in unit) return unit;
+  draft.put('unit', null, unit.id);
+  writeLog(draft, { says: [nameOf(unit), ' is removed'], secret: unit.hidden });
+  schedule(draft, { kind: 'settle' }, 'last');
+  return { label: `Remove ${unit.name}` };
+}
+
+export function placeUnit(draft: Draft, { seat }: Sender, command: CommandOf<'place'>): Handled {
+  const unit = playable(draft, seat, command.unit);
+  if ('refused' in unit) return unit;
+  if (seat.role !== 'gm' && draft.fight.on) return refuse('During a fight, only the GM can place a unit freely.');
+  if (seat.role !== 'gm' && !unit.present) return refuse(`Only the GM can bring ${unit.name} back.`);
+  const placed = { ...unit, present: true, pose: { ...unit.pose, ...command.at } };
+  if (!putAtRest(draft, placed)) return refuse(`There is no room for ${unit.name} there.`);
+  if (!unit.present) {
+    writeLog(draft, { says: [nameOf(unit), ' is back in the scene'], secret: unit.hidden });
+    schedule(draft, { kind: 'settle' }, 'last');
+  }
+  return { label: `Place ${unit.name}` };
+}
+
+export function setReactions(draft: Draft, { seat }: Sender, command: CommandOf<'reactions'>): Handled {
+  const unit = playable(draft, seat, command.unit);
+  if ('refused' in unit) return unit;
+  draft.put('unit', { ...unit, reactions: command.reactions }, unit.id);
+  return { label: `${unit.name}: reactions` };
+}

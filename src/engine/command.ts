@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { SIDES, unitSchema } from '../world/unit';
+import { MOST_DICE } from './dice';
+import { choiceSchema } from './offer';
+
+const id = z.string().min(1).max(100);
+const coordinate = z.number().min(-1e6).max(1e6);
+const spot = z.strictObject({ x: coordinate, y: coordinate, heading: z.number().min(-360).max(720) });
+
+const answer = z.union([
+  z.strictObject({ option: id }),
+  z.strictObject({ faces: z.array(z.int()).max(MOST_DICE) }),
+  z.strictObject({ rollForMe: z.literal(true) }),
+]);
+
+/** The things that the GM's forms change. */
+const subject = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('profile'), id }),
+  z.strictObject({ kind: z.literal('sheet'), id }),
+  z.strictObject({ kind: z.literal('material'), id }),
+  z.strictObject({ kind: z.literal('house') }),
+]);
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('act'), unit: id, offer: id, choice: choiceSchema }),
+  z.strictObject({ type: z.literal('answer'), prompt: id, answer }),
+  z.strictObject({ type: z.literal('place'), unit: id, at: spot }),
+  z.strictObject({ type: z.literal('reactions'), unit: id, reactions: unitSchema.shape.reactions }),
+  z.strictObject({ type: z.literal('add'), template: id, side: z.enum(SIDES), at: spot }),
+  z.strictObject({ type: z.literal('remove'), unit: id }),
+  z.strictObject({
+    type: z.literal('edit'),
+    subject,
+    path: z
+      .array(z.union([id, z.int().min(0)]))
+      .min(1)
+      .max(8),
+    value: z.unknown(),
+  }),
+  z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('roll'), dice: z.string().max(60), secret: z.boolean() }),
+  z.strictObject({ type: z.literal('undo') }),
+  z.strictObject({ type: z.literal('redo') }),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+export type Subject = z.infer<typeof subject>;
+
+/** Why something was not done, in words fit for the screen. */
+export interface Refusal {
+  refused: string;
+}
+
+export const refuse = (refused: string): Refusal => ({ refused });

@@ -1,0 +1,55 @@
+import { act, answer } from './act';
+import { runAgenda, schedule } from './agenda';
+import { addUnit, placeUnit, removeUnit, setReactions } from './arrange';
+import { type Command, type CommandOf, type Refusal, refuse } from './command';
+import { MOST_DICE, parseDice } from './dice';
+import { edit } from './edit';
+import type { Witnessed } from './event';
+import { setFight } from './fight';
+import type { Change } from './records';
+import type { Handled, Sender } from './sender';
+import { Draft, type Reader } from './state';
+
+export interface Outcome {
+  label: string;
+  changes: Change[];
+  events: Witnessed[];
+}
+
+type Decidable = Exclude<Command['type'], 'undo' | 'redo'>;
+type Handler<Type extends Decidable> = (draft: Draft, sender: Sender, command: CommandOf<Type>) => Handled;
+
+const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> } } = {
+  act: { gmOnly: false, handle: act },
+  answer: { gmOnly: false, handle: answer },
+  place: { gmOnly: false, handle: placeUnit },
+  reactions: { gmOnly: false, handle: setReactions },
+  add: { gmOnly: true, handle: addUnit },
+  remove: { gmOnly: true, handle: removeUnit },
+  edit: { gmOnly: true, handle: edit },
+  fight: { gmOnly: true, handle: setFight },
+  roll: { gmOnly: true, handle: rollDice },
+};
+
+/** Works out all that a command changes, without changing anything. */
+export function decide(state: Reader, sender: Sender, command: CommandOf<Decidable>): Outcome | Refusal {
+  const { gmOnly, handle } = HANDLERS[command.type];
+  if (gmOnly && sender.seat.role !== 'gm') return refuse('Only the GM can do that.');
+  const draft = new Draft(state);
+  const handled = (handle as Handler<Decidable>)(draft, sender, command);
+  if ('refused' in handled) return handled;
+
+  const { events, question } = runAgenda(draft, sender);
+  const waiting = draft.get('prompt');
+  // A change made while a prompt is open must not spoil an answer that is on its way.
+  const same = waiting?.unit === question?.unit && waiting?.question?.key === question?.key;
+  draft.put('prompt', question && { id: waiting && same ? waiting.id : sender.id, unit: question.unit, question });
+  return { label: handled.label, changes: draft.changes(), events };
+}
+
+function rollDice(draft: Draft, _: Sender, { dice: text, secret }: CommandOf<'roll'>): Handled {
+  const parsed = parseDice(text);
+  if (!parsed) return refuse(`Write dice like 2d10+3, with at most ${MOST_DICE} dice.`);
+  schedule(draft, { kind: 'roll', text: text.trim(), ...parsed, secret }, 'first');
+  return { label: `Roll ${text.trim()}` };
+}

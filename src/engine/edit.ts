@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { stanceOf } from '../geometry/pose';
+import { standsOn } from '../movement/contact';
+import { isSolid, type Material, materialSchema } from '../world/feature';
+import { poseSchema, profileSchema, type Unit } from '../world/unit';
+import { schedule } from './agenda';
+import { putAtRest } from './arrange';
+import { type CommandOf, refuse, type Subject } from './command';
+import { explainFault, type Path, titleAt, valueAt } from './fault';
+import { surroundingsOf } from './move';
+import { writeLog } from './play';
+import type { Ruleset } from './ruleset';
+import type { Handled, Sender } from './sender';
+import type { Draft, Reader } from './state';
+
+const editableProfile = profileSchema.extend({
+  altitude: poseSchema.shape.altitude.meta({ title: 'Altitude', description: '0 ground, 1 low, 2 high' }),
+});
+
+/** One of the GM's forms: what it shows, and how its new value is stored. */
+export interface Editable {
+  name: string;
+  schema: z.ZodType;
+  value: unknown;
+  store(draft: Draft, value: unknown): void;
+}
+
+export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Editable | null {
+  if (subject.kind === 'house') {
+    const store = (draft: Draft, house: unknown): void => draft.put('game', { ...view.game, house });
+    return { name: 'House rules', schema: ruleset.houseSchema, value: view.game.house, store };
+  }
+  if (subject.kind === 'material') {
+    const solid = view.get('feature', subject.id);
+    if (!solid || !isSolid(solid)) return null;
+    const store = (draft: Draft, material: unknown): void =>
+      draft.put('feature', { ...solid, material: material as Material }, solid.id);
+    return { name: solid.name, schema: materialSchema, value: solid.material, store };
+  }
+  const unit = view.get('unit', subject.id);
+  if (!unit) return null;
+  if (subject.kind === 'sheet') {
+    const store = (draft: Draft, sheet: unknown): void =>
+      draft.put('unit', { ...unit, sheet, footprint: ruleset.footprint(sheet, view.scene) }, unit.id);
+    return { name: unit.name, schema: ruleset.sheetSchema, value: unit.sheet, store };
+  }
+  const store = (draft: Draft, value: unknown): void => {
+    const { altitude, ...profile } = value as z.infer<typeof editableProfile>;
+    draft.put('unit', { ...unit, ...profile, pose: { ...unit.pose, altitude } }, unit.id);
+  };
+  const value = z.object(editableProfile.shape).parse({ ...unit, altitude: unit.pose.altitude });
+  return { name: unit.name, schema: editableProfile, value, store };
+}
+
+/** A copy with one existing field replaced. */
+export function withValueAt(whole: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  if (key === undefined) return value;
+  const inner = withValueAt(valueAt(whole, [key]), rest, value);
+  return Array.isArray(whole) ? whole.with(Number(key), inner) : { ...(whole as object), [key]: inner };
+}
+
+export function edit(draft: Draft, { ruleset }: Sender, { subject, path, value }: CommandOf<'edit'>): Handled {
+  const editable = editableOf(draft, ruleset, subject);
+  if (!editable) return refuse('That is no longer on the table.');
+  const before = valueAt(editable.value, path);
+  if (before === undefined) return refuse(`${editable.name} has no such field.`);
+  const changed = withValueAt(editable.value, path, value);
+  const { data, error } = editable.schema.safeParse(changed);
+  if (error) return refuse(explainFault(error, editable.schema, changed));
+  const field = titleAt(editable.schema, data, path);
+  const label = `${editable.name}: ${field}`;
+  if (JSON.stringify(data) === JSON.stringify(editable.value)) return { label };
+
+  editable.store(draft, data);
+  // A longer hull, a new altitude or a mended wall may leave two things on the same ground.
+  const edited = 'id' in subject ? draft.get('unit', subject.id) : undefined;
+  const mayOverlap = edited ? [edited] : draft.all('unit').filter((unit) => overlapsSomething(draft, unit));
+  const stuck = mayOverlap.find((unit) => !putAtRest(draft, unit));
+  if (stuck) return refuse(`That would leave no room for ${stuck.name}.`);
+
+  const to = value instanceof Object || value === null ? '' : ` from ${before} to ${value}`;
+  writeLog(draft, { says: [{ name: editable.name }, `: the GM changes ${field}${to}`], secret: true });
+  schedule(draft, { kind: 'settle' }, 'last');
+  return { label };
+}
+
+function overlapsSomething(view: Reader, unit: Unit): boolean {
+  const around = surroundingsOf(view, unit);
+  return unit.present && standsOn(around, stanceOf(around.grid, unit.pose)) !== undefined;
+}

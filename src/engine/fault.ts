@@ -1,0 +1,67 @@
+import { z } from 'zod';
+
+export type Path = readonly PropertyKey[];
+
+/** The parts of JSON Schema that forms and error messages read. */
+export interface Shape {
+  type?: string | string[];
+  title?: string;
+  description?: string;
+  const?: unknown;
+  enum?: string[];
+  /** Labels for the values of `enum`, where the value itself will not do. */
+  labels?: Record<string, string>;
+  minimum?: number;
+  maximum?: number;
+  maxLength?: number;
+  maxItems?: number;
+  /** A value for a new item, or for a field that was null. */
+  examples?: unknown[];
+  properties?: Record<string, Shape>;
+  items?: Shape;
+  oneOf?: Shape[];
+  anyOf?: Shape[];
+}
+
+export const shapeOf = (schema: z.ZodType): Shape => z.toJSONSchema(schema, { io: 'input' }) as Shape;
+
+/** The branch of a union that a value belongs to. For a field that may be null, the branch that is not. */
+export function branchOf(shape: Shape, value: unknown): Shape {
+  const fits = ({ type, properties = {} }: Shape): boolean =>
+    type !== 'null' &&
+    Object.entries(properties).every(
+      ([key, field]) => field.const === undefined || field.const === valueAt(value, [key]),
+    );
+  const { oneOf, anyOf, ...rest } = shape;
+  return { ...(oneOf ?? anyOf)?.find(fits), ...rest };
+}
+
+export function valueAt(value: unknown, path: Path): unknown {
+  const hasField = (at: unknown, key: PropertyKey): at is object =>
+    at instanceof Object && Array.isArray(at) === (typeof key === 'number') && Object.hasOwn(at, key);
+  return path.reduce<unknown>((at, key) => (hasField(at, key) ? Reflect.get(at, key) : undefined), value);
+}
+
+/** A field's name as the form shows it, such as "Armour, Front". */
+export function titleAt(schema: z.ZodType, value: unknown, path: Path): string {
+  let shape = shapeOf(schema);
+  return path
+    .map((key, depth) => {
+      const parent = branchOf(shape, valueAt(value, path.slice(0, depth)));
+      shape = (typeof key === 'number' ? parent.items : parent.properties?.[String(key)]) ?? {};
+      return typeof key === 'number' ? `no. ${key + 1}` : (shape.title ?? String(key));
+    })
+    .join(', ');
+}
+
+/** The first thing wrong with a value, naming the field. */
+export function explainFault({ issues: [issue] }: z.ZodError, schema: z.ZodType, value: unknown): string {
+  if (!issue) return 'That value is not allowed.';
+  const field = titleAt(schema, value, issue.path) || 'That';
+  if (issue.code === 'too_small' && issue.origin === 'string') return `${field} cannot be empty.`;
+  if (issue.code === 'too_small') return `${field} must be at least ${issue.minimum}.`;
+  if (issue.code === 'too_big' && issue.origin === 'string') return `${field} is over ${issue.maximum} characters.`;
+  if (issue.code === 'too_big') return `${field} must be at most ${issue.maximum}.`;
+  if (issue.code === 'invalid_type' && issue.expected === 'int') return `${field} must be a whole number.`;
+  return `${field}: ${issue.message}.`;
+}

@@ -1,0 +1,45 @@
+import type { Side } from '../world/unit';
+import { schedule } from './agenda';
+import { type CommandOf, refuse } from './command';
+import { nameOf, plural } from './log';
+import { writeLog } from './play';
+import { NO_FIGHT } from './records';
+import type { Ruleset } from './ruleset';
+import type { Handled, Sender } from './sender';
+import type { Draft, Reader } from './state';
+
+const VICTORY: Record<Side, string> = {
+  party: 'The party holds the field',
+  foe: 'The foes hold the field',
+  neutral: 'Nobody holds the field',
+};
+
+/** The outcome in words, once at most one side can still act. */
+export function outcomeOf(view: Reader, ruleset: Ruleset): string | null {
+  const able = view.all('unit').filter((unit) => unit.present && unit.side !== 'neutral' && ruleset.canAct(unit));
+  const [side = 'neutral', other] = new Set(able.map((unit) => unit.side));
+  return other ? null : VICTORY[side];
+}
+
+export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'fight'>): Handled {
+  if (draft.fight.on === on) return refuse(on ? 'The fight has already begun.' : 'There is no fight to end.');
+  if (draft.get('prompt')) return refuse('The table is waiting for an answer.');
+  if (on) writeLog(draft, { says: ['The fight begins'] });
+  else writeSummary(draft, ruleset);
+  draft.put('fight', { ...NO_FIGHT, on });
+  schedule(draft, { kind: 'settle' }, 'last');
+  return { label: on ? 'Start the fight' : 'End the fight' };
+}
+
+function writeSummary(draft: Draft, ruleset: Ruleset): void {
+  for (const unit of draft.all('unit')) {
+    const text = unit.present ? ruleset.card(draft, unit).condition : 'Left the map';
+    writeLog(draft, { says: [nameOf(unit)], verdict: { text, tone: 'plain' }, secret: unit.hidden });
+  }
+  // Whether a side is beaten can depend on hidden units.
+  const outcome = outcomeOf(draft, ruleset);
+  writeLog(draft, {
+    says: [`The fight ends after ${plural(draft.fight.round, 'round')}`],
+    ...(outcome && { gmVerdict: { text: outcome, tone: 'plain' } }),
+  });
+}

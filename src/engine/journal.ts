@@ -1,0 +1,58 @@
+import type { Witnessed } from './event';
+import type { Change } from './records';
+
+/** One command in the history. A command and the answers to its prompts share a step, and are undone together. */
+export interface Entry {
+  /** Counts from 1. */
+  step: number;
+  label: string;
+  seat: string;
+  command: string;
+  changes: Change[];
+  events: Witnessed[];
+}
+
+export interface Commit {
+  seat: string;
+  command: string;
+  /** To apply in order: a record may appear more than once. */
+  changes: Change[];
+  /** The new `stepsDone`. */
+  stepsDone: number;
+  /** Joins the history, in place of every step that had been undone. Undo and redo have none. */
+  entry: Entry | null;
+}
+
+/** Where a table's history is kept. */
+export interface Journal {
+  readonly stepsDone: number;
+  hasApplied(seat: string, command: string): boolean;
+  /** Oldest first. None for a step that does not exist. */
+  entriesOf(step: number): Entry[];
+  /** All or nothing. It throws if the commit could not be made to last. */
+  commit(commit: Commit): void;
+}
+
+/** A journal for tables that are never saved. */
+export class MemoryJournal implements Journal {
+  stepsDone = 0;
+  private readonly steps: Entry[][] = [];
+  private readonly applied = new Set<string>();
+
+  hasApplied(seat: string, command: string): boolean {
+    return this.applied.has(`${seat} ${command}`);
+  }
+
+  entriesOf(step: number): Entry[] {
+    return this.steps[step - 1] ?? [];
+  }
+
+  commit({ seat, command, stepsDone, entry }: Commit): void {
+    if (entry) {
+      this.steps.length = this.stepsDone;
+      this.steps[entry.step - 1] = [...this.entriesOf(entry.step), entry];
+    }
+    this.applied.add(`${seat} ${command}`);
+    this.stepsDone = stepsDone;
+  }
+}

@@ -1,0 +1,64 @@
+export type Tone = 'plain' | 'good' | 'risk' | 'harm';
+
+/** One figure in a roll's arithmetic. A negative value is shown as a subtraction. */
+export interface Term {
+  label: string;
+  value: number;
+  /** The dice that make up the value. */
+  faces?: number[];
+}
+
+export interface Sum {
+  terms: Term[];
+  total: Term;
+  /** The roll that was made against the total. */
+  rolled?: number;
+  /** It shows numbers that only the GM may know. */
+  gmOnly?: boolean;
+}
+
+export interface Verdict {
+  text: string;
+  tone: Tone;
+}
+
+/** A sentence in parts, so that names stand out without any markup in users' text. */
+export type Phrase = (string | { name: string })[];
+
+export interface Report {
+  says: Phrase;
+  verdict?: Verdict;
+  /** What the GM reads in place of `verdict`. */
+  gmVerdict?: Verdict;
+  sums?: Sum[];
+  /** The whole line is for the GM alone. */
+  secret?: boolean;
+}
+
+export interface LogLine extends Report {
+  id: string;
+  round: number;
+}
+
+/** Secret lines are counted apart, so that they leave no gap in the ids of open ones. */
+export interface LogMark {
+  open: number;
+  secret: number;
+}
+
+export function nextMark({ open, secret }: LogMark, isSecret: boolean): LogMark {
+  return isSecret ? { open, secret: secret + 1 } : { open: open + 1, secret: 0 };
+}
+
+/** Ids sort in the order of writing. */
+export const logId = ({ open, secret }: LogMark): string =>
+  `${String(open).padStart(8, '0')}.${String(secret).padStart(6, '0')}`;
+
+/** The number of log lines that a screen is given when it joins. */
+export const RECENT_LOG = 300;
+
+export const nameOf = ({ name }: { name: string }): { name: string } => ({ name });
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,0 +1,94 @@
+import type { Unit } from '../world/unit';
+import { faultInFaces, rollFrom, type Streams } from './dice';
+import type { GameEvent, Witnessed } from './event';
+import { logId, nextMark, type Report } from './log';
+import type { Answer, ChoiceQuestion, Question, RollQuestion } from './prompt';
+import { rollerFor, type Seat } from './seat';
+import { Draft } from './state';
+
+/** Stops a task that needs an answer. Nothing that it did is kept. */
+export class Unanswered extends Error {
+  constructor(readonly question: Question) {
+    super(question.title);
+  }
+}
+
+/** Stops a task whose unit the GM has removed. */
+export class Gone extends Error {}
+
+export function writeLog(draft: Draft, report: Report): void {
+  const mark = nextMark(draft.get('logMark') ?? { open: 0, secret: 0 }, report.secret ?? false);
+  draft.put('logMark', mark);
+  draft.put('log', { ...report, id: logId(mark), round: draft.fight.round }, logId(mark));
+}
+
+/** What a task can do. A task is run again from its top after each answer, so it must do nothing else. */
+export class Play<Task = unknown> extends Draft {
+  readonly queued: Task[] = [];
+  readonly events: Witnessed[] = [];
+
+  /** The program's rolls go into `answers` and `command`, which outlive a run that ends in a prompt. */
+  constructor(
+    private readonly command: Draft,
+    private readonly seats: readonly Seat[],
+    private readonly answers: Record<string, Answer>,
+  ) {
+    super(command);
+  }
+
+  unit<Sheet>(id: string): Unit<Sheet> {
+    const unit = this.get('unit', id);
+    if (!unit) throw new Gone(id);
+    return unit as Unit<Sheet>;
+  }
+
+  /** Replaces a unit with a copy that `change` has altered. */
+  update<Sheet>(id: string, change: (unit: Unit<Sheet>) => void): Unit<Sheet> {
+    const unit = structuredClone(this.unit<Sheet>(id));
+    change(unit);
+    this.put('unit', unit, id);
+    return unit;
+  }
+
+  /** These run next, in this order, before anything queued by an earlier task. */
+  queue(...tasks: Task[]): void {
+    this.queued.push(...tasks);
+  }
+
+  /** A line about a hidden unit is secret. */
+  log(report: Report, ...about: Unit[]): void {
+    writeLog(this, about.some((unit) => unit.hidden) ? { ...report, secret: true } : report);
+  }
+
+  show(event: GameEvent): void {
+    const seen = event.kind === 'shot' ? [event.unit, event.target] : [event.unit];
+    this.events.push({ ...event, secret: seen.some((id) => this.unit(id).hidden) });
+  }
+
+  roll(question: RollQuestion): number[] {
+    const saved = this.answers[question.key];
+    if (saved && 'faces' in saved && !faultInFaces(question.dice, saved.faces)) return saved.faces;
+    const unit = question.unit === null ? undefined : this.unit(question.unit);
+    const secret = question.secret || unit?.hidden;
+    const typed = rollerFor(this.seats, secret ? undefined : unit)?.ownDice && !(saved && 'rollForMe' in saved);
+    if (typed) throw new Unanswered({ kind: 'roll', ...question });
+
+    const streams = this.command.get('dice') as Streams;
+    const stream = secret ? 'secret' : 'open';
+    const { faces, state } = rollFrom(streams[stream], question.dice);
+    this.command.put('dice', { ...streams, [stream]: state });
+    this.answers[question.key] = { faces };
+    return faces;
+  }
+
+  /** The id of the option chosen. Nobody is asked when there is one option, or a standing answer. */
+  choose(question: ChoiceQuestion): string {
+    const ids = question.options.map(({ id }) => id);
+    const saved = this.answers[question.key];
+    if (saved && 'option' in saved && ids.includes(saved.option)) return saved.option;
+    const standing = question.decline && question.unit !== null ? this.unit(question.unit).reactions : 'ask';
+    if (standing === 'never') return question.decline as string;
+    if (standing === 'always' || ids.length === 1) return ids[0] as string;
+    throw new Unanswered({ kind: 'choice', ...question });
+  }
+}

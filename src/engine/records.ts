@@ -1,0 +1,60 @@
+import type { Feature } from '../world/feature';
+import type { Scene } from '../world/scene';
+import type { Unit } from '../world/unit';
+import type { Agenda } from './agenda';
+import type { Streams } from './dice';
+import type { LogLine, LogMark } from './log';
+import type { Prompt } from './prompt';
+
+export interface Game {
+  ruleset: string;
+  /** The table's house rules, read only by its ruleset. */
+  house: unknown;
+}
+
+export interface Fight {
+  on: boolean;
+  round: number;
+  /** Unit ids, in the order that the ruleset keeps. */
+  order: string[];
+  /** Those whose turn this round is over. */
+  done: string[];
+  active: string | null;
+}
+
+export const NO_FIGHT: Fight = { on: false, round: 0, order: [], done: [], active: null };
+
+/** The kinds of record that a table has at most one of. */
+export interface Singles {
+  game: Game;
+  scene: Scene;
+  fight: Fight;
+  prompt: Prompt;
+  agenda: Agenda;
+  dice: Streams;
+  logMark: LogMark;
+}
+
+/** All of a table's state is plain JSON records of these kinds. A record is replaced whole, never changed in place. */
+export interface Records extends Singles {
+  unit: Unit;
+  feature: Feature;
+  log: LogLine;
+}
+
+export type Kind = keyof Records;
+
+/** The id of a record that is the only one of its kind. */
+export const ONLY = '';
+
+/** A record as it now stands, or null if it is gone. */
+export type Put = { [K in Kind]: { kind: K; id: string; after: Records[K] | null } }[Kind];
+
+/** A put that can be taken back. */
+export type Change = {
+  [K in Kind]: { kind: K; id: string; before: Records[K] | null; after: Records[K] | null };
+}[Kind];
+
+export function reversed(changes: readonly Change[]): Change[] {
+  return changes.map((change) => ({ ...change, before: change.after, after: change.before }) as Change).reverse();
+}

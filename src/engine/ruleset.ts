@@ -1,0 +1,78 @@
+import type { z } from 'zod';
+import type { Footprint } from '../geometry/pose';
+import type { Feature } from '../world/feature';
+import type { Scene } from '../world/scene';
+import type { Art, Colour, Side, Unit } from '../world/unit';
+import type { MovePreview, UnitCard } from './card';
+import type { Choice, MoveChoice, Offer } from './offer';
+import type { Play } from './play';
+import type { Reader } from './state';
+
+/** A ready-made unit. */
+export interface Template {
+  id: string;
+  name: string;
+  description: string;
+  art: Art;
+  sheet: unknown;
+}
+
+export interface Placement {
+  id: string;
+  template: Template;
+  name: string;
+  side: Side;
+  colour: Colour;
+  /** Snapped to the grid. */
+  at: { x: number; y: number; heading: number };
+}
+
+export interface Starter {
+  id: string;
+  title: string;
+  blurb: string;
+  build(): { scene: Scene; features: Feature[]; units: Placement[] };
+}
+
+/**
+ * A rule system. Functions that take a `view` are pure and see only what one seat knows: the browser runs them to
+ * draw its screen, and the server runs them again on the same view to check a command.
+ */
+export interface Ruleset<Task = unknown> {
+  id: string;
+  title: string;
+  starters: Starter[];
+  templates: Template[];
+  /** The titles in these schemas label the GM's forms. */
+  sheetSchema: z.ZodType;
+  houseSchema: z.ZodType;
+  defaultHouse: unknown;
+
+  footprint(sheet: unknown, scene: Scene): Footprint;
+  /** What anyone can see of a unit. Whatever is not copied here never leaves the server. */
+  publicSheet(sheet: unknown): unknown;
+  /** Whether a unit still counts for its side. */
+  canAct(unit: Unit): boolean;
+
+  card(view: Reader, unit: Unit): UnitCard;
+  offers(view: Reader, unit: Unit): Offer[];
+  previewMove(view: Reader, unit: Unit, offer: Offer, move: MoveChoice): MovePreview;
+
+  /** Carries out an offer that the engine has checked. */
+  perform(play: Play<Task>, unit: string, offer: string, choice: Choice): void;
+  /** Runs a task that this ruleset queued. */
+  run(play: Play<Task>, task: Task): void;
+  /** Brings the turn order and the sheets into line after a fight starts or ends, or the GM changes anything. */
+  settle(play: Play<Task>): void;
+}
+
+export type Rulesets = readonly Ruleset[];
+
+export function rulesetOf(rulesets: Rulesets, records: Reader): Ruleset {
+  const ruleset = rulesets.find(({ id }) => id === records.game.ruleset);
+  if (!ruleset) throw new Error(`This table uses rules that this version does not have: ${records.game.ruleset}.`);
+  return ruleset;
+}
+
+export const startersOf = (rulesets: Rulesets): { ruleset: Ruleset; starter: Starter }[] =>
+  rulesets.flatMap((ruleset) => ruleset.starters.map((starter) => ({ ruleset, starter })));

@@ -1,0 +1,24 @@
+import type { Unit } from '../world/unit';
+
+/** Someone at the table. Seats are not game records: undo never touches them. */
+export interface Seat {
+  id: string;
+  role: 'gm' | 'player' | 'screen';
+  name: string;
+  /** This seat types in real dice, in place of the program's. */
+  ownDice: boolean;
+}
+
+export const mayPlay = (seat: Seat, unit: Unit): boolean => seat.role === 'gm' || unit.owners.includes(seat.id);
+
+export const maySee = (seat: Seat, unit: Unit): boolean => !unit.hidden || mayPlay(seat, unit);
+
+/** The party's numbers are open to the whole table. */
+export const isOpen = (unit: Unit): boolean => unit.side === 'party' && !unit.hidden;
+
+export const mayKnow = (seat: Seat, unit: Unit): boolean => isOpen(unit) || mayPlay(seat, unit);
+
+/** The seat that rolls for a unit: its first owner, or else the GM. */
+export function rollerFor(seats: readonly Seat[], unit: Unit | undefined): Seat | undefined {
+  return seats.find(({ id }) => unit?.owners.includes(id)) ?? seats.find(({ role }) => role === 'gm');
+}

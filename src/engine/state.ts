@@ -1,0 +1,113 @@
+import type { Scene } from '../world/scene';
+import { type Change, type Fight, type Game, type Kind, ONLY, type Put, type Records } from './records';
+
+type Entries<K extends Kind> = ReadonlyMap<string, Records[K] | null>;
+
+/** Records to read: a whole table, a seat's view of one, or a command half done. */
+export abstract class Reader {
+  private readonly lists = new Map<Kind, readonly unknown[]>();
+
+  abstract get<K extends Kind>(kind: K, id?: string): Records[K] | undefined;
+  abstract entries<K extends Kind>(kind: K): Entries<K>;
+
+  /** In order of id, so that play never depends on the order of loading. The same array until one changes. */
+  all<K extends Kind>(kind: K): readonly Records[K][] {
+    if (!this.lists.has(kind)) {
+      const sorted = [...this.entries(kind)].sort(([a], [b]) => (a < b ? -1 : 1));
+      this.lists.set(kind, sorted.map(([, record]) => record).filter(Boolean));
+    }
+    return this.lists.get(kind) as readonly Records[K][];
+  }
+
+  get game(): Game {
+    return this.get('game') as Game;
+  }
+
+  get scene(): Scene {
+    return this.get('scene') as Scene;
+  }
+
+  get fight(): Fight {
+    return this.get('fight') as Fight;
+  }
+
+  protected forget(kind: Kind): void {
+    this.lists.delete(kind);
+  }
+}
+
+class Shelves {
+  private readonly byKind = new Map<Kind, Map<string, unknown>>();
+
+  of<K extends Kind>(kind: K): Map<string, Records[K] | null> {
+    if (!this.byKind.has(kind)) this.byKind.set(kind, new Map());
+    return this.byKind.get(kind) as Map<string, Records[K] | null>;
+  }
+
+  puts(): Put[] {
+    return [...this.byKind].flatMap(([kind, shelf]) => [...shelf].map(([id, after]) => ({ kind, id, after }) as Put));
+  }
+}
+
+export class State extends Reader {
+  private readonly shelves = new Shelves();
+
+  constructor(puts: readonly Put[] = []) {
+    super();
+    this.apply(puts);
+  }
+
+  get<K extends Kind>(kind: K, id = ONLY): Records[K] | undefined {
+    return this.shelves.of(kind).get(id) ?? undefined;
+  }
+
+  entries<K extends Kind>(kind: K): Entries<K> {
+    return this.shelves.of(kind);
+  }
+
+  apply(puts: readonly Put[]): void {
+    for (const { kind, id, after } of puts) {
+      if (after === null) this.shelves.of(kind).delete(id);
+      else this.shelves.of(kind).set(id, after);
+      this.forget(kind);
+    }
+  }
+
+  dump(): Put[] {
+    return this.shelves.puts();
+  }
+}
+
+/** Changes laid over other records. Dropping the draft drops them. */
+export class Draft extends Reader {
+  private readonly shelves = new Shelves();
+
+  constructor(private readonly base: Reader) {
+    super();
+  }
+
+  get<K extends Kind>(kind: K, id = ONLY): Records[K] | undefined {
+    const own = this.shelves.of(kind);
+    return own.has(id) ? (own.get(id) ?? undefined) : this.base.get(kind, id);
+  }
+
+  entries<K extends Kind>(kind: K): Entries<K> {
+    return new Map([...this.base.entries(kind), ...this.shelves.of(kind)]);
+  }
+
+  override all<K extends Kind>(kind: K): readonly Records[K][] {
+    return this.shelves.of(kind).size === 0 ? this.base.all(kind) : super.all(kind);
+  }
+
+  put<K extends Kind>(kind: K, record: Records[K] | null, id = ONLY): void {
+    this.shelves.of(kind).set(id, record);
+    this.forget(kind);
+  }
+
+  changes(): Change[] {
+    return this.shelves
+      .puts()
+      .map((put) => ({ ...put, before: this.base.get(put.kind, put.id) ?? null }) as Change)
+      .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
+  }
+}

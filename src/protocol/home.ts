@@ -1,0 +1,34 @@
+import { z } from 'zod';
+
+// The HTTP calls of the home page. The host's key, if the browser has it, goes in `Authorization: Bearer`.
+// A refusal has a 4xx or 5xx status and the body `{ refused: reason }`.
+
+export interface TableSummary {
+  id: string;
+  title: string;
+  /** The id of the starter that it began as. */
+  starter: string;
+  /** The GM's key. */
+  key: string;
+  /** 0 outside a fight. */
+  round: number;
+  /** In milliseconds since 1970. */
+  playedAt: number;
+}
+
+/** `POST /api/home`: the tables that this browser holds GM keys for. */
+export const homeRequestSchema = z.strictObject({ keys: z.array(z.string().max(200)).max(200) });
+
+export interface Home {
+  isHost: boolean;
+  mayCreate: boolean;
+  /** Every table for the host; for anyone else, those whose GM key they sent. Last played first. */
+  tables: TableSummary[];
+}
+
+/** `POST /api/tables`, answered with a `TableSummary`. With a seed, the dice are repeatable. */
+export const newTableSchema = z.strictObject({ starter: z.string().max(100), seed: z.int32().optional() });
+
+// Keys travel in the fragment, which a browser never sends or logs.
+export const hostPath = (key: string): string => `/#host=${key}`;
+export const tablePath = (key: string): string => `/table#key=${key}`;
