@@ -1,0 +1,79 @@
+import { bearing } from '../../geometry/angle';
+import type { Grid } from '../../geometry/grid';
+import { middle } from '../../geometry/polygon';
+import { poseOf } from '../../geometry/pose';
+import { courseOf, type Stride } from '../../movement/step';
+import type { Facing } from '../../world/facing';
+import { outlineOf, type Solid } from '../../world/feature';
+import type { Unit } from '../../world/unit';
+import { type Band, bandsAboveStationary } from './bands';
+import { type Blow, facingToward } from './damage';
+import { looksOf } from './outward';
+import type { Vehicle } from './sheet';
+
+// biome-ignore format: a table
+const IMPACT_BRACKETS = [
+  { upToSize: 4,  dice: 1, perBand: 1, fast: 1, maximum: 2 },
+  { upToSize: 6,  dice: 2, perBand: 2, fast: 2, maximum: 4 },
+  { upToSize: 8,  dice: 3, perBand: 3, fast: 3, maximum: 6 },
+  { upToSize: 10, dice: 4, perBand: 5, fast: 4, maximum: 8 },
+] as const;
+
+/** What a thing of this size and armour deals by striking at this speed. */
+export function collisionBlow(size: number, band: Band, armour: number, testFailed = false): Blow {
+  const row = IMPACT_BRACKETS.findIndex(({ upToSize }) => size <= upToSize);
+  const bracket = IMPACT_BRACKETS[Math.max(0, testFailed ? row - 1 : row)] ?? IMPACT_BRACKETS[0];
+  const penetration = armour + (band === 'fast' || band === 'maximum' ? bracket[band] : 0);
+  return {
+    dice: bracket.dice,
+    bonuses: [{ label: 'speed', value: bracket.perBand * bandsAboveStationary(band) }],
+    penetration: testFailed ? Math.ceil(penetration / 2) : penetration,
+  };
+}
+
+export const isUnit = (target: Unit | Solid): target is Unit => 'pose' in target;
+
+/** One thing striking another, before any dice. */
+export interface Collision {
+  /** The compass direction in which the blow lands. */
+  degrees: number;
+  leading: Facing;
+  /** Scenery has the same armour all round. */
+  struck: Facing;
+  targetArmour: number;
+  /** The target is at least as large as the rammer, which so takes a blow too. */
+  hitsBack: boolean;
+}
+
+export function collisionOf(grid: Grid, rammer: Unit<Vehicle>, stride: Stride, target: Unit | Solid): Collision {
+  const pose = poseOf(grid, stride.from);
+  const centre = isUnit(target) ? target.pose : middle(outlineOf(target));
+  // Ruling: the facings are those that meet along the line of travel. A swing has none, so it goes centre to centre.
+  const degrees = courseOf(grid, stride.from.facing, stride.step)?.degrees ?? bearing(pose, centre);
+  const struck = isUnit(target) ? facingToward(target, degrees + 180) : 'front';
+  return {
+    degrees,
+    leading: facingToward({ ...rammer, pose }, degrees),
+    struck,
+    targetArmour: isUnit(target) ? looksOf(target).armour[struck] : target.material.armour,
+    hitsBack: (isUnit(target) ? looksOf(target) : target.material).size >= rammer.sheet.size,
+  };
+}
+
+export function rammingBlow({ size, motion, armour }: Vehicle, { leading }: Collision, testFailed: boolean): Blow {
+  return collisionBlow(size, motion.band, armour[leading], testFailed);
+}
+
+/** A vehicle hits back at the rammer's own speed. Anything else has no speed, but adds its Toughness Bonus to Pen. */
+export function returnBlow(band: Band, target: Unit | Solid, { targetArmour }: Collision, toughness: number): Blow {
+  if (!isUnit(target)) return collisionBlow(target.material.size, 'stationary', targetArmour + toughness);
+  const { size, drive } = looksOf(target);
+  return drive === 'on foot'
+    ? collisionBlow(size, 'stationary', targetArmour + toughness)
+    : collisionBlow(size, band, targetArmour);
+}
+
+/** A metre for each point of damage, in whole cells. */
+export function cellsPushed(damage: number, metresACell: number, stepLength: number): number {
+  return Math.floor(damage / metresACell / stepLength);
+}

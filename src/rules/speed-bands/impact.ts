@@ -1,0 +1,100 @@
+import { nameOf, type Phrase } from '../../engine/log';
+import { stridesFrom, surroundingsOf } from '../../engine/move';
+import { toward } from '../../geometry/angle';
+import { direction, directionNear } from '../../geometry/grid';
+import { stanceOf } from '../../geometry/pose';
+import { touchedBy } from '../../movement/contact';
+import { distanceOf, type Step, type Stride } from '../../movement/step';
+import type { Solid } from '../../world/feature';
+import { gridOf, METRES_A_CELL } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { BAND_LABEL, bonusOf, shiftBand } from './bands';
+import { type Collision, cellsPushed, collisionOf, isUnit, rammingBlow, returnBlow } from './collision';
+import { operateTest, rollTest, verdictsOf } from './d100';
+import { harmSolid, harmUnit, rollBlow, rollOwnBlow } from './damage';
+import { setGear } from './motion';
+import { isOut, looksOf } from './outward';
+import { clearLane } from './reaction';
+import type { Sheet, Vehicle } from './sheet';
+import type { BandPlay, Drive } from './task';
+import { advanceUnit } from './travel';
+
+/** The next step of a drive hits something. Deals the damage both ways, and goes on if the way is then clear. */
+export function impact(play: BandPlay, drive: Drive, id: string): void {
+  const rammer = play.unit<Vehicle>(drive.unit);
+  if (isOut(rammer) || !rammer.present) return;
+  const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
+  const target = stillInTheWay(play, rammer, stride, id);
+  if (!target) {
+    play.queue({ kind: 'travel', drive });
+    return;
+  }
+
+  const test = drive.test === 'due' ? runDownTest(play, rammer) : drive.test;
+  const collision = collisionOf(gridOf(play.scene), rammer, stride, target);
+  const blow = rammingBlow(rammer.sheet, collision, test === 'failed');
+  const rolled = rollOwnBlow(play, rammer.id, 'collision damage', blow);
+  const reach = collision.leading === 'front' || collision.leading === 'rear' ? 'length' : 'width';
+  play.show({
+    kind: 'impact',
+    unit: rammer.id,
+    at: toward(rammer.pose, collision.degrees, rammer.footprint[reach] / 2 + 0.3),
+  });
+
+  const says: Phrase = [nameOf(rammer), ' hits ', nameOf(target)];
+  const damage = isUnit(target)
+    ? harmUnit(play, id, collision.struck, rolled, [...says, onFacing(target, collision)])
+    : 0;
+  const wayIsClear = isUnit(target) ? !collision.hitsBack : harmSolid(play, target, rolled, says);
+  const hurt = collision.hitsBack && hitBack(play, rammer, target, collision);
+  if (isUnit(target)) push(play, id, collision.degrees, damage);
+  if (!wayIsClear || hurt) return;
+  if (!isUnit(target) || clearLane(play, drive, id)) play.queue({ kind: 'travel', drive: { ...drive, test } });
+}
+
+/** The GM may have moved either of them while the table waited at a prompt. */
+function stillInTheWay(play: BandPlay, rammer: Unit, { from, step }: Stride, id: string): Unit | Solid | undefined {
+  if (touchedBy(surroundingsOf(play, rammer), from, step)[0]?.id !== id) return undefined;
+  return play.get('unit', id) ?? (play.get('feature', id) as Solid);
+}
+
+function runDownTest(play: BandPlay, rammer: Unit<Vehicle>): 'passed' | 'failed' {
+  const result = rollTest(play, rammer, 'Run Down test', operateTest(rammer.sheet));
+  play.log({ says: [nameOf(rammer), ' lines up the ram'], ...verdictsOf(result), sums: [result.sum] });
+  return result.passed ? 'passed' : 'failed';
+}
+
+function onFacing(target: Unit, { struck }: Collision): string {
+  return looksOf(target).drive === 'on foot' ? '' : `, ${struck}`;
+}
+
+/** Gives whether any damage got through to the rammer, which then stops dead. */
+function hitBack(play: BandPlay, rammer: Unit<Vehicle>, target: Unit | Solid, collision: Collision): boolean {
+  const { band } = rammer.sheet.motion;
+  const toughness = isUnit(target) ? bonusOf((target.sheet as Sheet).toughness) : target.material.toughness;
+  const blow = returnBlow(band, target, collision, toughness);
+  const rolled = rollBlow(play, isUnit(target) ? target : null, `${target.name}: return damage`, blow);
+  const hurt = harmUnit(play, rammer.id, collision.leading, rolled, [nameOf(rammer), ' takes the impact too']) > 0;
+  const slower = hurt ? 'stationary' : (shiftBand(band, -1) ?? 'stationary');
+  play.update<Vehicle>(rammer.id, ({ sheet }) => setGear(sheet, slower));
+  play.log({
+    says: [nameOf(rammer), slower === 'stationary' ? ' comes to a stop' : ` drops to ${BAND_LABEL[slower]}`],
+  });
+  return hurt;
+}
+
+function push(play: BandPlay, id: string, degrees: number, damage: number): void {
+  const { scale } = play.scene;
+  const grid = gridOf(play.scene);
+  const unit = play.unit(id);
+  const way = directionNear(grid, degrees);
+  const step: Step = { kind: 'drift', toward: way - stanceOf(grid, unit.pose).facing };
+  const cells = cellsPushed(damage, METRES_A_CELL[scale], direction(grid, way).length);
+  const { driven } = advanceUnit(
+    play,
+    id,
+    Array.from({ length: cells }, () => step),
+    true,
+  );
+  if (driven.length > 0) play.log({ says: [nameOf(unit), ` is pushed ${distanceOf(driven)} ${scale}`] });
+}

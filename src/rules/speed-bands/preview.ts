@@ -1,0 +1,104 @@
+import type { ImpactPreview, MovePreview } from '../../engine/card';
+import { sum } from '../../engine/dice';
+import { stridesFrom, surroundingsOf } from '../../engine/move';
+import type { MoveChoice, Offer } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { contactsAlong } from '../../movement/contact';
+import type { Stride } from '../../movement/step';
+import type { Solid } from '../../world/feature';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { BANDS, bonusOf, shiftBand } from './bands';
+import { collisionOf, isUnit, rammingBlow, returnBlow } from './collision';
+import { chanceOf, operateTest } from './d100';
+import { damageOdds, describeBlow, withModifiers } from './damage';
+import { bandOf, GEAR_LABEL, type Gear, gearOf, setGear } from './motion';
+import { PACES } from './offers';
+import { knownSheet, looksOf } from './outward';
+import type { Sheet, Vehicle } from './sheet';
+
+export function previewMove(view: Reader, unit: Unit<Sheet>, offer: Offer, move: MoveChoice): MovePreview {
+  if (unit.sheet.kind === 'figure') {
+    const pace = PACES.find(({ id }) => id === move.gait);
+    return {
+      change: `${pace?.label}, ${pace?.halfActions === 1 ? 'half' : 'full'} action`,
+      impacts: [],
+      cutShort: null,
+    };
+  }
+  const gear = move.gait as Gear;
+  const change = describeChange(gearOf(unit.sheet), gear);
+  const rammer = { ...unit, sheet: structuredClone(unit.sheet) };
+  setGear(rammer.sheet, gear);
+  const passes = offer.input.kind === 'move' && offer.input.rams ? chanceOf(operateTest(rammer.sheet)) / 100 : 0;
+
+  const strides = stridesFrom(view.scene, unit, move.steps);
+  const impacts: ImpactPreview[] = [];
+  for (const { obstacle, index } of contactsAlong(surroundingsOf(view, unit), strides)) {
+    const target = view.get('unit', obstacle.id) ?? (view.get('feature', obstacle.id) as Solid);
+    const { stops, hitsBack, ...shown } = previewImpact(view, rammer, strides[index] as Stride, target, passes);
+    impacts.push({ step: index, obstacle: obstacle.id, ...shown });
+    if (stops) return { change, impacts, cutShort: index };
+    if (hitsBack) setGear(rammer.sheet, shiftBand(rammer.sheet.motion.band, -1) ?? 'stationary');
+  }
+  return { change, impacts, cutShort: null };
+}
+
+function describeChange(from: Gear, to: Gear): string {
+  if (to === 'stationary') return 'Brakes to a stop';
+  if (to === 'reverse') return 'In reverse';
+  if (from === to) return `Stays at ${GEAR_LABEL[to]}`;
+  return `${BANDS.indexOf(bandOf(to)) > BANDS.indexOf(bandOf(from)) ? 'Up' : 'Down'} to ${GEAR_LABEL[to]}`;
+}
+
+const meanOf = (odds: number[]): number => sum(odds.map((chance, damage) => chance * damage));
+const chanceOfAtLeast = (odds: number[], damage: number): number => sum(odds.slice(damage));
+const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+
+function describeOdds(odds: number[]): string {
+  if (odds.length === 1) return 'no damage';
+  return `about ${Math.round(meanOf(odds))} damage (${odds.findIndex((chance) => chance > 0)}–${odds.length - 1})`;
+}
+
+function previewImpact(
+  view: Reader,
+  rammer: Unit<Vehicle>,
+  stride: Stride,
+  target: Unit | Solid,
+  passes: number,
+): Pick<ImpactPreview, 'title' | 'lines'> & { stops: boolean; hitsBack: boolean } {
+  const { sheet } = rammer;
+  const collision = collisionOf(gridOf(view.scene), rammer, stride, target);
+  const characteristic = isUnit(target) ? knownSheet(target)?.toughness : target.material.toughness * 10;
+  const soak = { armour: collision.targetArmour, toughness: bonusOf(characteristic ?? 0) };
+  const less = characteristic === undefined ? ', less its unknown Toughness' : '';
+
+  const blow = (failed: boolean): ReturnType<typeof rammingBlow> =>
+    withModifiers(rammingBlow(sheet, collision, failed), sheet);
+  const [good, poor] = [damageOdds(blow(false), soak), damageOdds(blow(true), soak)];
+  const lines: ImpactPreview['lines'] = [
+    { text: `${describeBlow(blow(passes === 0))}: ${describeOdds(passes === 0 ? poor : good)}${less}`, tone: 'harm' },
+  ];
+  if (passes > 0 && passes < 1) {
+    lines.push({ text: `If the ${percent(passes)} test fails: ${describeOdds(poor)}`, tone: 'plain' });
+  }
+
+  const ownSoak = { armour: sheet.armour[collision.leading], toughness: bonusOf(sheet.toughness) };
+  const back = collision.hitsBack
+    ? damageOdds(returnBlow(sheet.motion.band, target, collision, soak.toughness), ownSoak)
+    : [1];
+  if (collision.hitsBack) lines.push({ text: `${rammer.name} takes ${describeOdds(back)}`, tone: 'risk' });
+
+  const { hitsBack } = collision;
+  if (isUnit(target)) {
+    lines.push({ text: hitsBack ? 'The move ends there, unless it dodges' : 'It is shoved aside', tone: 'plain' });
+    const where = looksOf(target).drive === 'on foot' ? '' : `, ${collision.struck}`;
+    return { title: `Hits ${target.name}${where}`, lines, stops: hitsBack, hitsBack };
+  }
+  const left = target.material.integrity - target.material.damage;
+  const breaks = passes * chanceOfAtLeast(good, left) + (1 - passes) * chanceOfAtLeast(poor, left);
+  const through = breaks * (back[0] ?? 0);
+  const ending = through > 0 ? `${percent(through)} to drive on through it` : 'The move ends there';
+  lines.push({ text: ending, tone: 'plain' });
+  return { title: `Hits ${target.name}`, lines, stops: through === 0, hitsBack };
+}

@@ -1,0 +1,56 @@
+import type { Placement, Starter } from '../../../engine/ruleset';
+import type { Colour } from '../../../world/unit';
+import type { Band } from '../bands';
+import { setGear } from '../motion';
+import { type TemplateId, templateOf } from '../templates';
+import { crossroadsMap } from './crossroads-map';
+import { scrapyardMap } from './scrapyard-map';
+
+type Row = [name: string, TemplateId, Colour, x: number, y: number, heading: number, Band, distance: number];
+
+/** Long enough for any vehicle to turn at once, as if it had driven in on a straight. */
+const RUN_IN = 20;
+
+function placement([name, id, colour, x, y, heading, band, distance]: Row): Placement {
+  const template = templateOf(id);
+  if (template.sheet.kind === 'vehicle') {
+    setGear(template.sheet, band, distance);
+    template.sheet.motion.run = RUN_IN;
+  }
+  const side = colour === 'coral' ? 'foe' : 'party';
+  return { id: name.toLowerCase().replaceAll(' ', '-'), template, name, side, colour, at: { x, y, heading } };
+}
+
+// biome-ignore format: a table
+const CROSSROADS: Row[] = [
+  ['Bulwark',      'tank',    'sky',   42.5, 39.5, 0,   'cruising', 10],
+  ['Wasp',         'skimmer', 'gold',  57.5, 29.5, 270, 'slow',     8],
+  ['Gun wagon',    'pickup',  'coral', 41.5, 21.5, 180, 'slow',     6],
+  ['Raider truck', 'truck',   'coral', 52.5, 22.5, 135, 'slow',     4],
+  ['Outrider',     'bike',    'coral', 31.5, 30.5, 90,  'slow',     6],
+];
+
+// biome-ignore format: a table
+const SCRAPYARD: Row[] = [
+  ['Mule',      'truck',  'sky',   42, 50, 60,  'cruising', 10],
+  ['Jackrabbit', 'buggy', 'gold',  40, 40, 120, 'slow',     7],
+  ['Long Tom',  'bus',    'mint',  54, 53, 0,   'slow',     6],
+  ['Gravedigger', 'rig',  'coral', 79, 41, 240, 'slow',     8],
+  ['Hyena',     'pickup', 'coral', 78, 52, 300, 'cruising', 9],
+  ['Scavenger', 'tank-hunter', 'coral', 62, 41, 240, 'stationary', 0],
+];
+
+export const STARTERS: Starter[] = [
+  {
+    id: 'crossroads',
+    title: 'Crossroads',
+    blurb: 'A tank and a skimmer meet raiders in a small town. Squares, 1 dm a cell.',
+    build: () => ({ ...crossroadsMap(), units: CROSSROADS.map(placement) }),
+  },
+  {
+    id: 'scrapyard',
+    title: 'Scrapyard',
+    blurb: 'Long, heavy vehicles with wide turns and plenty to ram. Hexes, 1 m a cell.',
+    build: () => ({ ...scrapyardMap(), units: SCRAPYARD.map(placement) }),
+  },
+];
