@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import which from 'which';
+
+// With neither the setting nor a Chromium on the PATH, Playwright uses the one from `npx playwright install chromium`.
+const executablePath = [process.env.CHROMIUM, ...['chromium', 'chromium-browser'].map(onPath)].find(Boolean);
+
+function onPath(name: string): string | undefined {
+  return which.sync(name, { nothrow: true }) ?? undefined;
+}
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    browserName: 'chromium',
+    launchOptions: { executablePath },
+    screenshot: 'only-on-failure',
+  },
+});

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
+
+const STAMP = 'dist/hexroad/sources.sha256';
+const SOURCE_FOLDERS = ['src', 'assets', 'scripts'];
+const SOURCE_FILES = ['index.html', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
+
+/** Bundles an entry point for Node, as `<name>.js` in its own folder. With `watch`, it also returns the watcher. */
+export async function bundle(entry, { folder = join('dist', parse(entry).name), watch = null } = {}) {
+  const { build } = await import('vite');
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const watcher = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: [...Object.keys(dependencies), 'vite', '@playwright/test'] },
+    build: { ssr: entry, outDir: folder, target: 'node20', watch },
+  });
+  return { file: resolve(folder, `${parse(entry).name}.js`), watcher };
+}
+
+function hashOfSources() {
+  const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  );
+  const hash = createHash('sha256');
+  for (const file of [...SOURCE_FILES, ...inFolders.sort()]) {
+    if (statSync(file).isFile()) hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+/** Builds the browser's app and the `hexroad` command, unless they are up to date. */
+export async function buildAll() {
+  const hash = hashOfSources();
+  if (existsSync('dist/app') && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
+  console.error('Building…');
+  rmSync(STAMP, { force: true });
+  const { build } = await import('vite');
+  await build({ logLevel: 'warn' });
+  await bundle('src/cli/hexroad.ts');
+  writeFileSync(STAMP, hash);
+}

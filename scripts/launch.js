@@ -1,0 +1,57 @@
+// Runs the npm scripts. It is plain JavaScript, because it must work before anything is installed.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { buildAll, bundle } from './build.js';
+import { install } from './install.js';
+
+const [task, ...args] = process.argv.slice(2);
+
+/** npm runs a script in the project's folder, but paths are typed from this one. */
+const userFolder = process.env.INIT_CWD ?? process.cwd();
+
+/** Vite's build sets NODE_ENV, which would turn off hot reload in a child. */
+const env = { ...process.env };
+
+const TASKS = {
+  install() {},
+  build: buildAll,
+
+  async start() {
+    await buildAll();
+    process.chdir(userFolder);
+    process.argv.splice(2, 1);
+    await import('../dist/hexroad/hexroad.js');
+  },
+
+  /** Vite reloads the page. The server is bundled and started again when code that it runs changes. */
+  async dev() {
+    const { file, watcher } = await bundle('src/cli/dev.ts', { watch: {} });
+    let server;
+    const stop = async () => {
+      if (server?.removeAllListeners('exit').kill()) await once(server, 'exit');
+    };
+    watcher.on('event', async ({ code }) => {
+      if (code !== 'BUNDLE_END') return;
+      const again = server ? ['--no-open'] : [];
+      await stop();
+      server = spawn(process.execPath, [file, ...args, ...again], { cwd: userFolder, env, stdio: 'inherit' });
+      if (again.length === 0) server.on('exit', (status) => process.exit(status ?? 1));
+    });
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop().then(() => process.exit()));
+  },
+
+  /** Runs a TypeScript file as a real bundle, in a process of its own. */
+  async run() {
+    const [entry, ...rest] = args;
+    const { file } = await bundle(entry);
+    process.exit(spawnSync(process.execPath, [file, ...rest], { cwd: userFolder, env, stdio: 'inherit' }).status ?? 1);
+  },
+};
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Hexroad needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+install();
+await TASKS[task]();

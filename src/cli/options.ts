@@ -1,0 +1,57 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import envPaths from 'env-paths';
+import { nameIn } from '../server/access';
+import { Failure, messageOf } from '../server/failure';
+import type { Settings } from '../server/server';
+
+const OPTIONS = {
+  port: { type: 'string', default: '4390' },
+  host: { type: 'string' },
+  'allow-host': { type: 'string', multiple: true },
+  data: { type: 'string', default: envPaths('hexroad', { suffix: '' }).data },
+  'no-open': { type: 'boolean', default: false },
+  help: { type: 'boolean', short: 'h', default: false },
+  version: { type: 'boolean', short: 'v', default: false },
+} as const;
+
+export const HELP = `Usage: hexroad [options]
+
+Starts the battle map, prints its links and opens the browser.
+
+  --port NUMBER      the port to listen on; 0 takes any free one (default: ${OPTIONS.port.default})
+  --host ADDRESS     the address to listen on; 127.0.0.1 keeps other devices out (default: all)
+  --allow-host NAME  also answer to this name; may be repeated
+  --data DIR         where tables are saved (default: ${OPTIONS.data.default})
+  --no-open          do not open the browser
+  -h, --help         show this help
+  -v, --version      show the version`;
+
+export interface Options extends Settings {
+  open: boolean;
+  help: boolean;
+  version: boolean;
+}
+
+export function parseOptions(args: string[]): Options {
+  const { port, host, data, help, version, 'allow-host': names = [], 'no-open': noOpen } = valuesIn(args);
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+    throw new Failure(`--port takes a number from 0 to 65535, not "${port}".`);
+  }
+  // An unset shell variable must not mean every address, or the current folder.
+  if (host === '') throw new Failure('--host needs an address.');
+  if (data === '') throw new Failure('--data needs a folder.');
+  const wrong = names.find((name) => nameIn(name) !== name.toLowerCase());
+  if (wrong !== undefined) throw new Failure(`--allow-host takes a bare name, such as table.example, not "${wrong}".`);
+  const allowHosts = [...names, ...(host ? [host] : [])].map((name) => name.toLowerCase());
+  return { port: Number(port), host, allowHosts, data: resolve(data), open: !noOpen, help, version };
+}
+
+function valuesIn(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'] {
+  try {
+    return parseArgs({ args, options: OPTIONS }).values;
+  } catch (error) {
+    const [firstSentence] = messageOf(error).split(/\.\s/);
+    throw new Failure(`${firstSentence}. See --help.`);
+  }
+}

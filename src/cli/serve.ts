@@ -1,0 +1,42 @@
+import open from 'open';
+import { version } from '../../package.json';
+import { hostPath } from '../protocol/home';
+import { RULESETS } from '../rules/registry';
+import { Failure } from '../server/failure';
+import type { Pages } from '../server/pages';
+import { startServer } from '../server/server';
+import { networkOrigins, ownOrigin } from './links';
+import { HELP, type Options, parseOptions } from './options';
+
+/** Does what the command line asks. `adjust` has the last word on the options. */
+export async function main(pages: Pages, adjust = (options: Options): Options => options): Promise<void> {
+  try {
+    const options = adjust(parseOptions(process.argv.slice(2)));
+    if (options.help) console.log(HELP);
+    else if (options.version) console.log(version);
+    else await serve(options, pages);
+  } catch (error) {
+    console.error(error instanceof Failure ? error.message : error);
+    process.exit(1);
+  }
+}
+
+async function serve(options: Options, pages: Pages): Promise<void> {
+  const { address, lobby, close } = await startServer(options, RULESETS, pages);
+  // The listeners stay, because under npm Ctrl+C arrives twice: from the terminal, and passed on by npm.
+  const stopped = new Promise((stop) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  });
+  void stopped.then(close).then(() => process.exit());
+
+  const hostLink = ownOrigin(address) + hostPath(lobby.hostKey);
+  const lines = [
+    `Hexroad ${version} is running. Ctrl+C stops it.`,
+    `  Host link: ${hostLink}`,
+    ...networkOrigins(address).map((origin) => `  Network:   ${origin}/`),
+    `  Data:      ${options.data}`,
+    'The host link opens every table, so keep it to yourself.',
+  ];
+  console.log(lines.join('\n'));
+  if (options.open) await open(hostLink).catch(() => console.error('No browser could be opened. Use the host link.'));
+}

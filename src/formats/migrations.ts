@@ -1,0 +1,14 @@
+/** Turns one version of the save format into the next. Old shapes have no types, so it is given plain JSON. */
+export interface Migration {
+  /** Called for each record of the table, and for each `before` and `after` in its history. */
+  record?(record: unknown, about: { kind: string; ruleset: string }): unknown;
+  /** Called for each event in its history. */
+  event?(event: unknown): unknown;
+}
+
+/** The first turns version 1 into version 2. Add to the end, and never change one that has been released. */
+export const MIGRATIONS: readonly Migration[] = [];
+
+export const versionAfter = (migrations: readonly Migration[]): number => migrations.length + 1;
+
+export const SAVE_VERSION = versionAfter(MIGRATIONS);

@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import { type Refusal, refuse } from '../engine/command';
+import { MOST_MESSAGE_BYTES } from '../protocol/messages';
+
+/** Something outside the program went wrong. The message names the cause, in words fit for the screen. */
+export class Failure extends Error {}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Tells the terminal, and returns what to tell the screen. A bug's own message might hold a secret of the game. */
+export function refusalFor(error: unknown): Refusal {
+  if (error instanceof Failure) {
+    console.error(error.message);
+    return refuse(error.message);
+  }
+  console.error(error);
+  return refuse('Hexroad ran into a fault of its own, and nothing was changed. Its terminal has the details.');
+}
+
+export function refuseShape({ issues: [issue] }: z.ZodError): Refusal {
+  const where = issue?.path.length ? ` at ${issue.path.join('.')}` : '';
+  return refuse(`That message is not valid${where}. ${issue?.message}.`);
+}
+
+export const TOO_LONG = refuse(`That message is over the limit of ${MOST_MESSAGE_BYTES / 1024} KiB.`);

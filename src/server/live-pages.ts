@@ -1,0 +1,35 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Router } from 'express';
+import { createServer } from 'vite';
+import { PAGE_PATHS, type Pages } from './pages';
+import { DATABASE_FILE } from './storage/database';
+
+const DATABASE_FILES = `**/${DATABASE_FILE}*`;
+
+/** The app from its source, with hot reload. */
+export function livePages(root: string): Pages {
+  return async (server) => {
+    const vite = await createServer({
+      root,
+      appType: 'custom',
+      clearScreen: false,
+      server: {
+        middlewareMode: true,
+        ws: { server },
+        // The gate has checked the Host by the time that Vite sees a request.
+        allowedHosts: true,
+        cors: false,
+        // By default Vite serves the whole checkout, and the data folder may be in it.
+        fs: { allow: ['index.html', 'src', 'assets', 'node_modules'], deny: [DATABASE_FILES] },
+        watch: { ignored: [DATABASE_FILES, join(root, 'dist')] },
+      },
+    });
+    return Router()
+      .get(PAGE_PATHS, async (_request, response) => {
+        const html = await readFile(join(root, 'index.html'), 'utf8');
+        response.send(await vite.transformIndexHtml('/index.html', html));
+      })
+      .use(vite.middlewares);
+  };
+}

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Rulesets } from '../engine/ruleset';
+import { namesOfThisMachine } from './access';
+import { app } from './app';
+import { Failure, messageOf } from './failure';
+import { gateBefore } from './gate';
+import { Lobby } from './lobby';
+import type { Pages } from './pages';
+import { attachSockets } from './sockets';
+import { Database } from './storage/database';
+
+export interface Settings {
+  /** 0 takes any free port. */
+  port: number;
+  /** The address to listen on. With none, every address of this machine. */
+  host?: string;
+  /** Further names to answer to, in lower case. */
+  allowHosts: string[];
+  /** The data folder. */
+  data: string;
+}
+
+export interface Running {
+  address: AddressInfo;
+  database: Database;
+  lobby: Lobby;
+  close(): Promise<void>;
+}
+
+export async function startServer(settings: Settings, rulesets: Rulesets, pages: Pages): Promise<Running> {
+  // The folder is taken before the port, so that a second start is told the real cause.
+  const database = Database.open(settings.data);
+  try {
+    const lobby = new Lobby(database, rulesets);
+    const inner = createServer();
+    inner.on('request', app(lobby, await pages(inner)));
+    const sockets = attachSockets(inner, lobby);
+    const gate = gateBefore(inner, [...namesOfThisMachine(), ...settings.allowHosts]);
+    const address = await listen(gate, settings);
+    const close = async (): Promise<void> => {
+      gate.close();
+      await sockets.close();
+      gate.closeAllConnections();
+      database.close();
+    };
+    return { address, database, lobby, close };
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+async function listen(server: Server, { port, host }: Settings): Promise<AddressInfo> {
+  try {
+    await once(server.listen({ port, host }), 'listening');
+    return server.address() as AddressInfo;
+  } catch (error) {
+    const elsewhere = `${host} is not an address of this machine. Check --host.`;
+    const reasons: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is in use by another program. Choose another with --port.`,
+      EACCES: `Hexroad is not allowed to use port ${port}. Choose another with --port.`,
+      EADDRNOTAVAIL: elsewhere,
+      ENOTFOUND: elsewhere,
+    };
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw new Failure(reasons[code] ?? `Hexroad cannot listen on port ${port}: ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,55 @@
+/** Marks a log line that every seat may read. A query must repeat it exactly to use the index. */
+export const IS_OPEN_LINE = `kind = 'log' AND json_extract(record, '$.secret') IS NOT 1`;
+
+/**
+ * The SQL that builds the database, in steps; `user_version` counts those that have run.
+ * Add to the end, and never change a step that has been released.
+ */
+export const LAYOUT: readonly string[] = [
+  `
+  CREATE TABLE host (key TEXT NOT NULL) STRICT;
+
+  CREATE TABLE tables (
+    id TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    starter TEXT NOT NULL,
+    steps_done INTEGER NOT NULL,
+    played_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE seats (
+    key TEXT PRIMARY KEY,
+    table_id TEXT NOT NULL REFERENCES tables,
+    id TEXT NOT NULL,
+    role TEXT NOT NULL,
+    name TEXT NOT NULL,
+    own_dice INTEGER NOT NULL,
+    UNIQUE (table_id, id)
+  ) STRICT;
+
+  CREATE TABLE records (
+    table_id TEXT NOT NULL REFERENCES tables,
+    kind TEXT NOT NULL,
+    id TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (table_id, kind, id)
+  ) STRICT;
+  CREATE INDEX open_lines ON records (table_id, id) WHERE ${IS_OPEN_LINE};
+
+  CREATE TABLE history (
+    sequence INTEGER PRIMARY KEY,
+    table_id TEXT NOT NULL REFERENCES tables,
+    step INTEGER NOT NULL,
+    entry TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX steps ON history (table_id, step);
+
+  CREATE TABLE applied (
+    table_id TEXT NOT NULL REFERENCES tables,
+    seat TEXT NOT NULL,
+    command TEXT NOT NULL,
+    PRIMARY KEY (table_id, seat, command)
+  ) STRICT, WITHOUT ROWID;
+  `,
+];

@@ -1,0 +1,47 @@
+import type { Seat } from '../../engine/seat';
+import { newId, newKey } from '../keys';
+import type { Database } from './database';
+
+/** What a key opens. */
+export interface Ticket {
+  key: string;
+  table: string;
+  seat: Seat;
+}
+
+type Row = Omit<Seat, 'ownDice'> & { key: string; table_id: string; own_dice: number };
+
+function select(database: Database, column: 'key' | 'table_id', value: string): Ticket[] {
+  return database
+    .all<Row>(`SELECT * FROM seats WHERE ${column} = ? ORDER BY rowid`, [value])
+    .map(({ key, table_id, id, role, name, own_dice }) => ({
+      key,
+      table: table_id,
+      seat: { id, role, name, ownDice: own_dice === 1 },
+    }));
+}
+
+export const ticketFor = (database: Database, key: string): Ticket | undefined => select(database, 'key', key)[0];
+
+export const seatsAt = (database: Database, table: string): Seat[] =>
+  select(database, 'table_id', table).map(({ seat }) => seat);
+
+export function insertSeat(database: Database, table: string, role: Seat['role'], name: string): Ticket {
+  const ticket = { key: newKey(), table, seat: { id: newId(), role, name, ownDice: false } };
+  database.run('INSERT INTO seats VALUES (?, ?, ?, ?, ?, 0)', [ticket.key, table, ticket.seat.id, role, name]);
+  return ticket;
+}
+
+export function updateSeat(database: Database, table: string, { id, name, ownDice }: Seat): void {
+  const sql = 'UPDATE seats SET name = ?, own_dice = ? WHERE table_id = ? AND id = ?';
+  database.run(sql, [name, Number(ownDice), table, id]);
+}
+
+/** Made at the first start. */
+export function hostKeyOf(database: Database): string {
+  const [saved] = database.all<{ key: string }>('SELECT key FROM host');
+  if (saved) return saved.key;
+  const key = newKey();
+  database.write(() => database.run('INSERT INTO host VALUES (?)', [key]));
+  return key;
+}
