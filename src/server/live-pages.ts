@@ -25,6 +25,7 @@ export function livePages(root: string): Pages {
         watch: { ignored: [DATABASE_FILES, join(root, 'dist')] },
       },
     });
+    server.on('close', () => vite.close());
     return Router()
       .get(PAGE_PATHS, async (_request, response) => {
         const html = await readFile(join(root, 'index.html'), 'utf8');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import compression from 'compression';
 import express, { type RequestHandler, Router } from 'express';
 
-/** Serves the browser's side. It is handed the server, in case it needs a socket of its own. */
+/** Serves the browser's side. It is handed the server, for a socket of its own and to hear it close. */
 export type Pages = (server: Server) => RequestHandler | Promise<RequestHandler>;
 
 /** The addresses at which `index.html` is served. */

@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
-import { refuse } from '../engine/command';
+import { type Refusal, refuse } from '../engine/command';
 import {
   commandMessageSchema,
   handshakeSchema,
@@ -28,7 +28,7 @@ export function attachSockets(server: HttpServer, lobby: Lobby): Sockets {
     next('refused' in reply ? new Error(reply.refused) : undefined);
   });
   sockets.on('connection', (socket) => {
-    if ('refused' in attempt(() => seat(socket, lobby))) socket.disconnect(true);
+    if ('refused' in attempt(() => seat(socket, lobby))) socket.conn.close();
   });
   return sockets;
 }
@@ -78,11 +78,20 @@ function receive(room: Room, screen: Screen, event: unknown, parts: unknown[]): 
   if (event !== 'command' && event !== 'preferences') return refuse('Hexroad does not know that kind of message.');
   if (parts.length !== 1) return refuse(`That message must have one part, not ${parts.length}.`);
   const [message] = parts;
-  if (Buffer.byteLength(JSON.stringify(message)) > MOST_MESSAGE_BYTES) return TOO_LONG;
+  const tooBig = refuseSize(message);
+  if (tooBig) return tooBig;
   if (event === 'command') {
     const { data, error } = commandMessageSchema.safeParse(message);
     return error ? refuseShape(error) : room.command(screen, data);
   }
   const { data, error } = preferencesSchema.safeParse(message);
   return error ? refuseShape(error) : room.prefer(screen, data);
+}
+
+function refuseSize(message: unknown): Refusal | null {
+  try {
+    return Buffer.byteLength(JSON.stringify(message)) > MOST_MESSAGE_BYTES ? TOO_LONG : null;
+  } catch {
+    return refuse('That message is nested too deeply.');
+  }
 }

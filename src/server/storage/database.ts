@@ -55,7 +55,11 @@ export class Database {
 
   /** Leaves a single file. libsql keeps the lock until its statements are collected, so that is given up first. */
   close(): void {
-    this.sqlite.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA user_version');
+    try {
+      this.sqlite.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA user_version');
+    } catch (error) {
+      console.error(`The last changes stay in ${DATABASE_FILE}-wal, so keep that file too: ${messageOf(error)}.`);
+    }
     this.sqlite.close();
   }
 

@@ -35,7 +35,7 @@ export const LAYOUT: readonly string[] = [
     record TEXT NOT NULL,
     PRIMARY KEY (table_id, kind, id)
   ) STRICT;
-  CREATE INDEX open_lines ON records (table_id, id) WHERE ${IS_OPEN_LINE};
+  CREATE INDEX open_lines ON records (table_id, kind, id) WHERE ${IS_OPEN_LINE};
 
   CREATE TABLE history (
     sequence INTEGER PRIMARY KEY,

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { SAVE_VERSION } from '../../src/formats/migrations';
+import { upgrade } from '../../src/formats/upgrade';
+import { speedBands } from '../../src/rules/speed-bands';
+import { readSave, upgradeTable } from '../../src/server/storage/tables';
+import { sceneSchema } from '../../src/world/scene';
+import { unitSchema } from '../../src/world/unit';
+import { connect, playing, serve, shown, terminal } from '../server/harness';
+import { takeTheHit } from './sample';
+
+const fixture = (version) => JSON.parse(readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url)));
+
+describe.each(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1))('format version %i', (version) => {
+  test('has a fixture (`npm run fixture` writes that of the latest version)', () => {
+    expect(fixture(version).version).toBe(version);
+  });
+
+  test('upgrades to the shapes of today, in its records and its history', () => {
+    const { records, history } = upgrade(fixture(version));
+    const schemas = {
+      unit: unitSchema.extend({ sheet: speedBands.sheetSchema }),
+      scene: sceneSchema,
+    };
+    const all = [...records, ...history.flatMap(({ changes }) => changes)];
+    for (const [kind, schema] of Object.entries(schemas)) {
+      const found = all.flatMap((put) => (put.kind === kind ? [put.before, put.after].filter(Boolean) : []));
+      expect(found).not.toHaveLength(0);
+      for (const record of found) expect(schema.parse(record)).toEqual(record);
+    }
+    const { house } = records.find(({ kind }) => kind === 'game').after;
+    expect(speedBands.houseSchema.parse(house)).toEqual(house);
+  });
+
+  test('opens at its prompt, goes back and forth through its history, and plays on', async () => {
+    const { gm } = await playing(fixture(version));
+    const opened = shown(gm);
+    expect(gm.view.get('prompt').unit).toBe('pickup');
+    expect(gm.history).toEqual({ undo: 'Truck: Run Down', redo: 'Roll d100' });
+
+    const { stepsDone } = fixture(version);
+    for (let step = 0; step < stepsDone; step++) await gm.send({ type: 'undo' });
+    expect([gm.history.undo, gm.view.get('prompt')]).toEqual([null, undefined]);
+    for (let step = 0; step < stepsDone; step++) await gm.send({ type: 'redo' });
+    expect(shown(gm)).toEqual(opened);
+
+    expect(await gm.send(takeTheHit(gm.view))).toEqual({ done: true });
+    expect(gm.view.get('prompt')).toBeUndefined();
+    expect(gm.view.get('unit', 'pickup').sheet.lastHit).not.toBe('none');
+  });
+});
+
+describe('migrations', () => {
+  const marking = (mark) => ({
+    record: (record, { kind, ruleset }) =>
+      kind === 'unit' ? { ...record, marks: [...(record.marks ?? []), `${mark} ${ruleset}`] } : record,
+    event: (event) => ({ ...event, marks: [...(event.marks ?? []), mark] }),
+  });
+  const [A, B] = [marking('a'), marking('b')];
+  const marksIn = (things) => new Set(things.map(({ marks }) => marks?.join()));
+
+  test('run in order on the records, and on both sides and the events of each stored step', async () => {
+    const { database, lobby } = await serve();
+    const { id } = lobby.addTable(fixture(1));
+    upgradeTable(database, id, [A, B]);
+    upgradeTable(database, id, [A, B]);
+
+    const { version, records, history, stepsDone } = readSave(database, id);
+    const units = (puts) => puts.filter(({ kind }) => kind === 'unit');
+    const changes = units(history.flatMap((entry) => entry.changes));
+    const both = new Set(['a speed-bands,b speed-bands']);
+    expect([version, stepsDone, history.length]).toEqual([3, fixture(1).stepsDone, fixture(1).history.length]);
+    expect(marksIn(units(records).map(({ after }) => after))).toEqual(both);
+    expect(marksIn(changes.flatMap(({ before, after }) => [before, after]))).toEqual(both);
+    expect(marksIn(history.flatMap(({ events }) => events))).toEqual(new Set(['a,b']));
+  });
+
+  test('a save skips those that it has had', () => {
+    const { history } = upgrade({ ...fixture(1), version: 2 }, [A, B]);
+    expect(marksIn(history.flatMap(({ events }) => events))).toEqual(new Set(['b']));
+  });
+
+  test('one that throws leaves the table as it was', async () => {
+    const { database, lobby } = await serve();
+    const { id } = lobby.addTable(fixture(1));
+    const before = readSave(database, id);
+    expect(() => upgradeTable(database, id, [A, { event: (event) => event.missing.field }])).toThrow(TypeError);
+    expect(readSave(database, id)).toEqual(before);
+  });
+
+  test('a table from a newer version is refused with the cause, and is left alone', async () => {
+    terminal();
+    const server = await serve();
+    const { id, key } = server.lobby.addTable({ ...fixture(1), version: SAVE_VERSION + 1 });
+    const before = readSave(server.database, id);
+    await expect(connect(server, key)).rejects.toThrow(/Lay-by was saved by a newer Hexroad.*Update/);
+    expect(readSave(server.database, id)).toEqual(before);
+  });
+});

@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { io } from 'socket.io-client';
+import { onTestFinished, vi } from 'vitest';
+import { State } from '../../src/engine/state';
+import { RULESETS } from '../../src/rules/registry';
+import { startServer } from '../../src/server/server';
+import { sampleSave } from '../formats/sample';
+
+// Real servers and real sockets on 127.0.0.1. Whatever a test starts here ends with that test.
+
+/** Its name has a leading dot, a space and an accent, as a user's folder may. */
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), '.hexroad é-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function folderWith(files) {
+  const root = realpathSync.native(tempFolder());
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  }
+  return root;
+}
+
+const noPages = () => (_request, _response, next) => next();
+
+export async function serve({ data = tempFolder(), allowHosts = [], rulesets = RULESETS, pages = noPages } = {}) {
+  const running = await startServer({ port: 0, host: '127.0.0.1', allowHosts, data }, rulesets, pages);
+  let closing: Promise<void>;
+  const close = () => {
+    closing ??= running.close();
+    return closing;
+  };
+  onTestFinished(close);
+  const restart = () => close().then(() => serve({ data, allowHosts, rulesets, pages }));
+  return { ...running, port: running.address.port, data, close, restart };
+}
+
+/** A server with one table, and the GM's screen on it. */
+export async function playing(save = sampleSave(), options = {}) {
+  const server = await serve(options);
+  const table = server.lobby.addTable(save);
+  return { server, table, gm: await connect(server, table.key) };
+}
+
+/** Resolves once welcomed, and rejects with the `connect_error`. `heard` lists every message, in order. */
+export function connect({ port }, key, options = {}) {
+  const settings = { auth: { key }, transports: ['websocket'], reconnection: false, forceNew: true, ...options };
+  const socket = io(`http://127.0.0.1:${port}`, settings);
+  onTestFinished(() => socket.close());
+  const screen = {
+    socket,
+    heard: [],
+    view: new State(),
+    send: (command, id = randomUUID()) => socket.emitWithAck('command', { id, command }),
+    /** Messages arrive in order, so any reply shows that nothing earlier is still on its way. */
+    caughtUp: () => socket.emitWithAck('nothing'),
+  };
+  const show = ({ puts, history }) => {
+    screen.view.apply(puts);
+    screen.history = history;
+  };
+  socket.onAny((event, message) => screen.heard.push([event, message]));
+  socket.on('update', show);
+  return new Promise((resolve, reject) => {
+    socket.on('connect_error', reject).on('welcome', (welcome) => {
+      show(welcome.view);
+      resolve(Object.assign(screen, { welcome }));
+    });
+  });
+}
+
+/** Every record that a screen holds, in a form that can be compared. */
+export const shown = ({ view }) =>
+  Object.fromEntries(view.dump().map(({ kind, id, after }) => [`${kind} ${id}`, after]));
+
+/** `fetch` cannot set Host, and would tidy the path. */
+export async function call({ port }, path, { method = 'GET', headers = {}, body } = {}) {
+  const sent = request({ host: '127.0.0.1', port, path, method, headers, agent: false }).end(body);
+  const [response, upgraded] = await Promise.race([once(sent, 'response'), once(sent, 'upgrade')]);
+  upgraded?.destroy();
+  const content = upgraded ? '' : await text(response);
+  const isJson = response.headers['content-type']?.startsWith('application/json');
+  return { status: response.statusCode, headers: response.headers, body: isJson ? JSON.parse(content) : content };
+}
+
+export const post = (server, path, body, headers = {}) =>
+  call(server, path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+
+export const UPGRADE = {
+  connection: 'Upgrade',
+  upgrade: 'websocket',
+  'sec-websocket-version': '13',
+  'sec-websocket-key': Buffer.alloc(16).toString('base64'),
+};
+
+/** Catches what the server tells its terminal. */
+export function terminal() {
+  const lines = [];
+  for (const level of ['error', 'warn']) {
+    const spy = vi.spyOn(console, level).mockImplementation((line) => lines.push(line));
+    onTestFinished(() => spy.mockRestore());
+  }
+  return () => lines.join('\n');
+}
