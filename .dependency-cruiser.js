@@ -1,0 +1,48 @@
+/** What each folder of `src` may import. It may also import whatever those may. */
+const MAY_IMPORT = {
+  geometry: [],
+  world: ['geometry'],
+  movement: ['world'],
+  road: ['world'],
+  engine: ['movement'],
+  rules: ['engine', 'road'],
+  autopilot: ['engine'],
+  formats: ['engine'],
+  protocol: ['engine'],
+  server: ['road', 'autopilot', 'formats', 'protocol'],
+  cli: ['server', 'rules'],
+  client: ['protocol'],
+  render: ['engine', 'road'],
+  ui: ['client', 'render', 'rules'],
+};
+
+/** These run the same everywhere. `scripts/pure` and `biome.json` keep the DOM, the clock and chance out of them. */
+const PURE = '^src/(geometry|world|movement|road|engine|rules|autopilot)/';
+const PURE_PACKAGES = 'node_modules/(zod|honeycomb-grid|pure-rand|simplex-noise)/';
+
+const reachOf = (folder) => [folder, ...MAY_IMPORT[folder].flatMap(reachOf)];
+const inside = (folders) => `^src/(${[...new Set(folders)].join('|')})/`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    ...Object.keys(MAY_IMPORT).map((folder) =>
+      forbid(`layers-${folder}`, { path: inside([folder]) }, { path: '^src/', pathNot: inside(reachOf(folder)) }),
+    ),
+    forbid('folder-has-no-layer', { path: '^src/', pathNot: inside(Object.keys(MAY_IMPORT)) }, {}),
+    forbid('no-run-time-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('only-render-imports-pixi', { pathNot: '^src/render/' }, { path: 'node_modules/@?pixi' }),
+    forbid('rulesets-stay-apart', { path: '^src/rules/([^/]+)/' }, { path: '^src/rules/', pathNot: '^src/rules/$1/' }),
+    forbid('only-entry-points-name-rules', { pathNot: '^src/(rules/|cli/|ui/main\\.tsx$)' }, { path: '^src/rules/' }),
+    forbid('pure-code-does-no-io', { path: PURE }, { pathNot: ['^src/', PURE_PACKAGES] }),
+    forbid('only-the-server-imports-node', { pathNot: '^src/(server|cli)/' }, { dependencyTypes: ['core'] }),
+    forbid('source-imports-no-tooling', {}, { path: '^(test|scripts)/' }),
+    forbid('imports-resolve', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'] },
+  },
+};
