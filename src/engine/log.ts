@@ -6,6 +6,8 @@ export interface Term {
   value: number;
   /** The dice that make up the value. */
   faces?: number[];
+  /** Shown as a subtraction even when it is 0. */
+  subtracted?: boolean;
 }
 
 export interface Sum {

@@ -44,8 +44,8 @@ export interface Offer {
   refusal?: string;
   /** A consequence that must be confirmed first. */
   warning?: string;
-  /** The move that taking it forces, to draw ahead. */
-  path?: Step[];
+  /** The straight run that taking it forces, as far as the first thing in the way. */
+  path?: { steps: Step[]; crashes: boolean };
 }
 
 const coordinate = z.int().min(-1e6).max(1e6);

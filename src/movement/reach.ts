@@ -27,13 +27,17 @@ export class Reach {
   private readonly boards: (Board | null)[] = [];
   private store = new Int32Array(0);
   private stored = 0;
+  /** The words in all the boards: a measure of what this took to build. */
+  weight = 0;
 
+  /** With `fewerTurns`, only paths with no drift and at most one turn more than in that reach; null allows no turn. */
   constructor(
     readonly machine: Machine,
     readonly frame: Frame,
     readonly startCell: number,
     readonly firstTicks: number,
     readonly lastTicks: number,
+    private readonly fewerTurns?: Reach | null,
   ) {
     const scratch = frame.blank();
     for (let ticks = firstTicks; ticks <= lastTicks; ticks++) {
@@ -100,7 +104,7 @@ export class Reach {
       first = last = this.startCell >> 5;
     }
     for (const edge of state.incoming) {
-      const source = this.board(ticks - edge.ticks, edge.from);
+      const source = this.sourceOf(edge)?.board(ticks - edge.ticks, edge.from);
       if (!source) continue;
       stepInto(scratch, source, edge);
       first = Math.min(first, source.first + (edge.shift >> 5));
@@ -109,6 +113,12 @@ export class Reach {
     while (first <= last && scratch[first] === 0) first++;
     while (first <= last && scratch[last] === 0) last--;
     return first > last ? null : this.keep(scratch, first, last);
+  }
+
+  private sourceOf({ step }: Edge): Reach | null {
+    if (this.fewerTurns === undefined) return this;
+    if (step.kind === 'turn') return this.fewerTurns;
+    return step.kind === 'drift' ? null : this;
   }
 
   /** Moves words out of the scratch board, which is left empty. */
@@ -124,6 +134,7 @@ export class Reach {
       scratch[at] = 0;
     }
     this.stored += last - first + 1;
+    this.weight += last - first + 1;
     return { store, base, first, last };
   }
 }

@@ -93,5 +93,5 @@ export function props(kind: Prop, ...places: (readonly [x: number, y: number, wi
 
 /** Gives each draft an id from its place in the list, so that a map has the same ids each time it is built. */
 export function numbered(drafts: readonly Draft[]): Feature[] {
-  return drafts.map((draft, i) => ({ id: `${draft.kind}-${i + 1}`, ...draft }));
+  return drafts.map((draft, i) => ({ id: `${String(i + 1).padStart(4, '0')}-${draft.kind}`, ...draft }));
 }

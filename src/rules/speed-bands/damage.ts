@@ -72,9 +72,10 @@ export function rollOwnBlow(play: BandPlay, id: string, title: string, blow: Blo
 }
 
 function soakSum({ terms, penetration, gmOnly }: Rolled, soak: Soak, secret: boolean): Sum {
-  const armour = { label: `armour ${soak.armour} − pen ${penetration}`, value: -armourLeft(soak.armour, penetration) };
+  const less = (label: string, amount: number): Term => ({ label, value: 0 - amount, subtracted: true });
+  const armour = less(`AP ${soak.armour}, Pen ${penetration}`, armourLeft(soak.armour, penetration));
   return {
-    terms: [...terms, armour, { label: 'tough', value: -soak.toughness }],
+    terms: [...terms, armour, less('tough', soak.toughness)],
     total: { label: 'damage', value: damageTaken(totalOf(terms), penetration, soak) },
     gmOnly: gmOnly || secret,
   };

@@ -204,7 +204,12 @@ function endTurn(view: Reader, unit: Unit<Sheet>): Offer {
     strides.some((stride) => leavesMap(view.scene, stride)) &&
       `${unit.name} will coast off the map, and out of the fight.`,
   );
-  return { ...offer, note: `Coasts ${coasts}`, path, warning };
+  return {
+    ...offer,
+    note: `Coasts ${coasts}`,
+    path: { steps: path.slice(0, contact?.index), crashes: !!warning },
+    warning,
+  };
 }
 
 function startingSpeeds(): Offer[] {
