@@ -1,9 +1,9 @@
 import { bearing, toward } from '../../geometry/angle';
 import { between, distance, type Point } from '../../geometry/point';
-import { boxAround, middle, sidesOf } from '../../geometry/polygon';
+import { boxAround, grow, middle, sidesOf } from '../../geometry/polygon';
 import type { FeatureOf } from '../../world/feature';
 import { light, mix, SHADE, SUNLIGHT, shade, TERRAIN, translucent } from '../palette';
-import { type Brush, clipped, common, edge, fill, grow, inView, type Line, shows, stroke } from './brush';
+import { type Brush, clipped, common, edge, fill, inView, type Line, shows, stroke } from './brush';
 import { type Ground, paintGround } from './ground';
 import { chanceFor, pick, scatter, wander } from './noise';
 

@@ -1,6 +1,6 @@
 import { radians } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
-import { type Box, boxAround, boxesMeet } from '../../geometry/polygon';
+import { type Box, boxAround, boxesMeet, grow } from '../../geometry/polygon';
 import type { Scale } from '../../world/scene';
 
 /** A canvas that is drawn on in cells, and what every painter needs to know about it. */
@@ -31,10 +31,6 @@ export const sunOn = (degrees: number): number => Math.cos(radians(degrees - SUN
 
 /** Whether a detail of this size is big enough to be worth painting. */
 export const shows = (brush: Brush, size: number): boolean => size >= brush.pixel * 1.5;
-
-export function grow(box: Box, by: number): Box {
-  return { left: box.left - by, top: box.top - by, right: box.right + by, bottom: box.bottom + by };
-}
 
 export function common(a: Box, b: Box): Box {
   return {

@@ -2,7 +2,8 @@ import { createNoise2D } from 'simplex-noise';
 import { toward } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
-import { type Brush, grow } from './brush';
+import { grow } from '../../geometry/polygon';
+import type { Brush } from './brush';
 
 /** The next number of a repeatable series, from `low` (0) up to `high` (1). */
 export type Chance = (low?: number, high?: number) => number;

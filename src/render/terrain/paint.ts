@@ -1,8 +1,8 @@
-import { type Box, boxAround, boxesMeet } from '../../geometry/polygon';
+import { type Box, boxAround, boxesMeet, grow } from '../../geometry/polygon';
 import { type Feature, isSolid, outlineOf, type Solid } from '../../world/feature';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import { AREA_SPILL, paintArea } from './areas';
-import { type Brush, common, GRAIN, grow } from './brush';
+import { type Brush, common, GRAIN } from './brush';
 import { DEBRIS_SPILL } from './damage';
 import { paintGrid } from './grid-lines';
 import { paintGround, paintWeathering } from './ground';

@@ -1,9 +1,9 @@
 import { toward } from '../../geometry/angle';
 import { distance, nearestOnSegment, type Point } from '../../geometry/point';
-import { boxHolds, rectangle } from '../../geometry/polygon';
+import { boxHolds, grow, rectangle } from '../../geometry/polygon';
 import type { FeatureOf } from '../../world/feature';
 import { light, mix, SHADE, SUNLIGHT, shade, TERRAIN, translucent } from '../palette';
-import { type Brush, fill, fillDisc, grow, type Line, shows, spread, stroke } from './brush';
+import { type Brush, fill, fillDisc, type Line, shows, spread, stroke } from './brush';
 import { beside, type Station, stationsOn, strokeStack, withArcs } from './centre-line';
 import { cornersOf, type Junction, junctionsOf, type Street } from './junctions';
 import { chanceFor, chanceOf } from './noise';

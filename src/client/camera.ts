@@ -1,0 +1,80 @@
+import { signal } from '@preact/signals';
+import { add, between, type Point, subtract } from '../geometry/point';
+import { type Box, boxAround, boxHolds, grow } from '../geometry/polygon';
+import { rotate, toMap, toScreen, type Viewport } from '../geometry/viewport';
+
+const LEAST_ZOOM = 4;
+const MOST_ZOOM = 160;
+const GLIDE_MS = 450;
+
+const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+export class Camera {
+  readonly viewport = signal<Viewport>({ centre: { x: 0, y: 0 }, zoom: 36, rotation: 0, width: 1, height: 1 });
+  /** The middle of the screen stays inside this, so that the map cannot be lost. */
+  limits: Box | null = null;
+  private glide: { from: Viewport; to: Viewport; began: number | null } | null = null;
+
+  private get now(): Viewport {
+    return this.viewport.peek();
+  }
+
+  resize(width: number, height: number): void {
+    this.viewport.value = { ...this.now, width, height };
+  }
+
+  /** Moves and zooms so that the map point under `from` comes to lie under `to`. */
+  drag(from: Point, to: Point, zoomBy = 1): void {
+    const held = toMap(this.now, from);
+    const zoomed = { ...this.now, zoom: clamp(this.now.zoom * zoomBy, LEAST_ZOOM, MOST_ZOOM) };
+    const { x, y } = add(zoomed.centre, subtract(held, toMap(zoomed, to)));
+    const { left, top, right, bottom } = this.limits ?? boxAround([{ x, y }]);
+    this.hold();
+    this.viewport.value = { ...zoomed, centre: { x: clamp(x, left, right), y: clamp(y, top, bottom) } };
+  }
+
+  zoomBy(factor: number): void {
+    const middle = { x: this.now.width / 2, y: this.now.height / 2 };
+    this.drag(middle, middle, factor);
+  }
+
+  /** Shows all of these points, with a margin in pixels, and no closer than `mostZoom`. */
+  frame(points: readonly Point[], margin: number, mostZoom: number, smoothly: boolean): void {
+    if (points.length === 0) return;
+    const { width, height, rotation } = this.now;
+    const box = boxAround(points.map((point) => rotate(point, rotation)));
+    const fits = Math.min(
+      (width - 2 * margin) / (box.right - box.left),
+      (height - 2 * margin) / (box.bottom - box.top),
+    );
+    const centre = rotate({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }, -rotation);
+    const to = { ...this.now, centre, zoom: clamp(fits, LEAST_ZOOM, mostZoom) };
+    this.glide = smoothly ? { from: this.now, to, began: null } : null;
+    // Setting it even when unchanged asks for the frame that starts the glide.
+    this.viewport.value = smoothly ? { ...this.now } : to;
+  }
+
+  /** Brings points into view if any is within `margin` pixels of an edge, or beyond it. */
+  reveal(points: readonly Point[], margin: number): void {
+    const inner = grow({ left: 0, top: 0, right: this.now.width, bottom: this.now.height }, -margin);
+    if (!points.every((point) => boxHolds(inner, toScreen(this.now, point))))
+      this.frame(points, margin, this.now.zoom, true);
+  }
+
+  /** Stops a glide where it is. */
+  hold(): void {
+    this.glide = null;
+  }
+
+  /** Moves a glide on. `instantly` is for those who have asked for less motion. */
+  tick(time: number, instantly: boolean): void {
+    if (!this.glide) return;
+    const { from, to } = this.glide;
+    this.glide.began ??= time;
+    const share = instantly ? 1 : Math.min(1, (time - this.glide.began) / GLIDE_MS);
+    const eased = 1 - (1 - share) ** 3;
+    if (share === 1) this.glide = null;
+    const zoom = from.zoom + (to.zoom - from.zoom) * eased;
+    this.viewport.value = { ...this.now, centre: between(from.centre, to.centre, eased), zoom };
+  }
+}

@@ -1,0 +1,50 @@
+import { obstacleName } from '../engine/move';
+import type { Reader } from '../engine/state';
+import type { Gait } from '../movement/automaton';
+import { type Miss, MOST_CELLS } from '../movement/plan';
+import type { Stride } from '../movement/step';
+
+// What the screen says about a plan.
+
+export const rangeOf = ({ min, max }: { min: number; max: number }): string =>
+  min === max ? `${max}` : `${min}–${max}`;
+
+/** The distance in its parts, such as "3 + 1 drift + 4.5 diagonal". */
+export function arithmeticOf(strides: readonly Stride[]): string {
+  const parts: { length: number; label: string }[] = [];
+  let joins = false;
+  for (const { step, length } of strides) {
+    const sideways = step.kind === 'drift' || step.kind === 'slide';
+    const label = sideways ? ' drift' : length > 1 ? ' diagonal' : '';
+    const last = parts.at(-1);
+    if (joins && last?.label === label && step.kind !== 'turn') last.length += length;
+    else if (step.kind !== 'turn') parts.push({ length, label });
+    joins = step.kind !== 'turn';
+  }
+  return parts.map(({ length, label }) => `${length}${label}`).join(' + ');
+}
+
+export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[]): string {
+  const { scale } = view.scene;
+  const gait = gaits.find(({ id }) => 'gait' in miss && id === miss.gait);
+  switch (miss.why) {
+    case 'too-far':
+      return `Too far: ${gait?.label} goes at most ${gait?.max} ${scale}.`;
+    case 'too-near':
+      return `Too near: ${gait?.label} must go at least ${gait?.min} ${scale}.`;
+    case 'over-limit':
+      return `${gait?.label} is over ${MOST_CELLS} cells, the most that can be planned. Use a coarser scale.`;
+    case 'occupied':
+      return `${obstacleName(view, miss.obstacle)} is in the way.`;
+    case 'cannot-ram':
+      return `No direct route hits ${obstacleName(view, miss.obstacle)} at this speed.`;
+    case 'needs-loop':
+      return 'Only a loop or a zigzag gets there. Pick a speed on the gauge, or add a waypoint.';
+    case 'no-route':
+      return 'No legal path ends there: the turn is too tight, or the way round too long.';
+    case 'no-waypoint':
+      return 'No path at this speed passes through every waypoint.';
+    case 'dead-end':
+      return 'No safe move at this speed: every path crashes.';
+  }
+}

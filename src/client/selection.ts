@@ -1,0 +1,99 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { Choice, Offer } from '../engine/offer';
+import type { Ruleset } from '../engine/ruleset';
+import { mayPlay } from '../engine/seat';
+import { isSolid } from '../world/feature';
+import type { Unit } from '../world/unit';
+import type { TableLink } from './session';
+
+/** The unit or piece of scenery in the panel, and which of the unit's offers is being set up. */
+export class Selection {
+  private readonly id = signal<string | null>(null);
+  /** The choice lapses when the unit moves, so that a plan never outlives its starting point. */
+  private readonly choice = signal<{ offer: string; situation: string } | null>(null);
+
+  readonly unit = computed(
+    () => this.link.view.get('unit', this.id.value ?? this.link.view.fight.active ?? '') ?? null,
+  );
+
+  readonly solid = computed(() => {
+    const feature = this.link.view.get('feature', this.id.value ?? '');
+    return feature && isSolid(feature) ? feature : null;
+  });
+
+  readonly offers = computed(() => this.offersOf(this.unit.value));
+  readonly available = computed(() => this.offers.value.filter(({ refusal }) => !refusal));
+
+  readonly chosen = computed(() => {
+    const choice = this.choice.value;
+    if (choice?.situation !== this.situation.value) return null;
+    return this.available.value.find(({ id }) => id === choice.offer) ?? null;
+  });
+
+  /** The offer that ends the active unit's turn, whichever unit is selected. */
+  readonly turnEnd = computed(() => {
+    const unit = this.link.view.get('unit', this.link.view.fight.active ?? '');
+    const offers = unit === this.unit.value ? this.offers.value : this.offersOf(unit);
+    const offer = offers.find(({ slot }) => slot === 'end');
+    return unit && offer ? { unit, offer } : null;
+  });
+
+  private readonly situation = computed(() => JSON.stringify([this.unit.value?.id, this.unit.value?.pose]));
+
+  constructor(
+    private readonly link: TableLink,
+    private readonly ruleset: Ruleset,
+  ) {
+    const turn = computed(() => `${link.view.fight.round} ${link.view.fight.active}`);
+    effect(() => {
+      turn.value;
+      untracked(() => this.select(link.view.fight.active ?? this.id.value));
+    });
+    // Once lapsed, a choice must not come back with an undo.
+    effect(() => {
+      if (!this.chosen.value) this.choose(null);
+    });
+  }
+
+  /** Null goes back to whoever has the turn. */
+  select(id: string | null): void {
+    this.id.value = id;
+  }
+
+  choose(offer: Offer | null): void {
+    this.choice.value = offer && { offer: offer.id, situation: this.situation.peek() };
+  }
+
+  /** Gives whether the server accepted it. */
+  async act(offer: Offer, choice: Choice, unit = this.unit.value): Promise<boolean> {
+    if (!unit) return false;
+    const chosen = this.choice.value;
+    const reply = await this.link.send({ type: 'act', unit: unit.id, offer: offer.id, choice });
+    if ('done' in reply && this.choice.value === chosen) this.choose(null);
+    return 'done' in reply;
+  }
+
+  /** Ends the turn at once, or first asks about its warning. */
+  endTurn(): void {
+    const end = this.turnEnd.value;
+    if (!end || end.offer.refusal) return;
+    if (!end.offer.warning) {
+      void this.act(end.offer, { kind: 'none' }, end.unit);
+      return;
+    }
+    batch(() => {
+      this.select(end.unit.id);
+      this.choose(end.offer);
+    });
+  }
+
+  private offersOf(unit: Unit | null | undefined): Offer[] {
+    const { view, seat } = this.link;
+    if (!unit || !mayPlay(seat, unit)) return [];
+    const waiting = view.get('prompt') && 'Waiting for an answer';
+    return this.ruleset
+      .offers(view, unit)
+      .filter(({ slot }) => slot !== 'gm' || seat.role === 'gm')
+      .map((offer) => (offer.slot === 'gm' ? offer : { ...offer, refusal: offer.refusal ?? waiting }));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Ruleset } from '../../engine/ruleset';
+import { toward } from '../../geometry/angle';
+import { sameCell } from '../../geometry/grid';
+import { add, distance, dot, type Point, scale, subtract } from '../../geometry/point';
+import { holds } from '../../geometry/polygon';
+import type { Footprint, Pose } from '../../geometry/pose';
+import { rotate } from '../../geometry/viewport';
+import { isSolid, outlineOf, type Solid } from '../../world/feature';
+import { gridOf } from '../../world/scene';
+import { HANDLE_PIXELS, handleRadius, unitNear } from '../../world/token';
+import type { Unit } from '../../world/unit';
+import type { Camera } from '../camera';
+import type { Selection } from '../selection';
+import type { TableLink } from '../session';
+
+/** What every tool works with. */
+export interface Parts {
+  link: TableLink;
+  ruleset: Ruleset;
+  camera: Camera;
+  selection: Selection;
+}
+
+const FINGER_PIXELS = 14;
+
+/** In cells: how far off a press may land and still count. */
+export const pressSlack = ({ camera }: Parts): number => Math.max(0.5, FINGER_PIXELS / camera.viewport.peek().zoom);
+
+export function unitPressed(parts: Parts, point: Point): Unit | undefined {
+  return unitNear(parts.link.view.all('unit'), point, pressSlack(parts));
+}
+
+/** A thin wall can be picked from a little to its side. */
+export function solidPressed({ link, camera }: Parts, point: Point): Solid | undefined {
+  const least = FINGER_PIXELS / camera.viewport.peek().zoom;
+  const widened = (solid: Solid): Solid =>
+    solid.kind === 'wall' ? { ...solid, thickness: Math.max(solid.thickness, least) } : solid;
+  return link.view
+    .all('feature')
+    .filter(isSolid)
+    .find((solid) => holds(outlineOf(widened(solid)), point));
+}
+
+/** Whether a press is on the knob that turns a unit or its ghost. */
+export function onHandle({ camera }: Parts, footprint: Footprint, pose: Pose, point: Point): boolean {
+  const { zoom } = camera.viewport.peek();
+  return distance(point, toward(pose, pose.heading, handleRadius(footprint, zoom))) <= (HANDLE_PIXELS + 4) / zoom;
+}
+
+/**
+ * A point in the next cell in a direction on the screen. It keeps its place across that direction, so that
+ * going sideways over hexes zigzags along a row and does not wander off it.
+ */
+export function nextCellOver({ link, camera }: Parts, from: Point, onScreen: Point): Point {
+  const grid = gridOf(link.view.scene);
+  const way = rotate(onScreen, -camera.viewport.peek().rotation);
+  const start = grid.cellAt(from);
+  // Off-centre by a hair, so that a line along a hex border always takes the same side.
+  const hair = distance(from, grid.centre(start)) < 1e-9 ? 1e-3 : 0;
+  let point = add(from, { x: hair, y: hair });
+  while (sameCell(grid.cellAt(point), start)) point = add(point, scale(way, 0.1));
+  return add(point, scale(way, dot(subtract(grid.centre(grid.cellAt(point)), point), way)));
+}

@@ -1,0 +1,79 @@
+import { computed, signal } from '@preact/signals';
+import { restingPose } from '../../engine/arrange';
+import { mayPlay } from '../../engine/seat';
+import { bearing } from '../../geometry/angle';
+import { notch, sameCell } from '../../geometry/grid';
+import { add, type Point, subtract } from '../../geometry/point';
+import type { Pose } from '../../geometry/pose';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import type { Grip, Tool } from '../pointers';
+import { nextCellOver, onHandle, type Parts, solidPressed, unitPressed } from './parts';
+
+/** Puts a unit anywhere, facing any way, with no regard to the rules of movement. */
+export class PlaceTool implements Tool {
+  /** The unit as it would land. */
+  readonly ghost = signal<Unit | null>(null);
+
+  /** The selected unit, if this seat may place it. */
+  readonly held = computed(() => {
+    const unit = this.parts.selection.unit.value;
+    return unit && mayPlay(this.parts.link.seat, unit) ? unit : null;
+  });
+
+  private cursor: Point | null = null;
+
+  constructor(private readonly parts: Parts) {}
+
+  grab(point: Point): Grip | null {
+    const held = this.held.value;
+    if (held?.present && onHandle(this.parts, held.footprint, held.pose, point)) {
+      return this.grip(held, (to) => ({ ...held.pose, heading: bearing(held.pose, to) }));
+    }
+    const pressed = unitPressed(this.parts, point);
+    if (!pressed) return null;
+    this.parts.selection.select(pressed.id);
+    if (!mayPlay(this.parts.link.seat, pressed)) return null;
+    return this.grip(pressed, (to) => ({ ...pressed.pose, ...add(pressed.pose, subtract(to, point)) }));
+  }
+
+  tap(point: Point): void {
+    const held = this.held.value;
+    const solid = solidPressed(this.parts, point);
+    if (solid || !held) this.parts.selection.select(solid?.id ?? null);
+    else if (!unitPressed(this.parts, point)) void this.put(held, { ...held.pose, ...point });
+  }
+
+  nudge(onScreen: Point): void {
+    const held = this.held.value;
+    if (!held) return;
+    const grid = gridOf(this.parts.link.view.scene);
+    const stillThere = this.cursor && sameCell(grid.cellAt(this.cursor), grid.cellAt(held.pose));
+    this.cursor = nextCellOver(this.parts, (stillThere && this.cursor) || held.pose, onScreen);
+    void this.put(held, { ...held.pose, ...this.cursor });
+  }
+
+  turn(side: number): void {
+    const held = this.held.value;
+    const by = side * notch(gridOf(this.parts.link.view.scene));
+    if (held) void this.put(held, { ...held.pose, heading: held.pose.heading + by });
+  }
+
+  private grip(unit: Unit, poseFor: (point: Point) => Pose): Grip {
+    const cancel = (): void => {
+      this.ghost.value = null;
+    };
+    return {
+      move: (point) => {
+        const pose = restingPose(this.parts.link.view, { ...unit, pose: poseFor(point) });
+        this.ghost.value = pose && { ...unit, pose };
+      },
+      release: (point, moved) => (moved ? void this.put(unit, poseFor(point)).then(cancel) : cancel()),
+      cancel,
+    };
+  }
+
+  private async put(unit: Unit, { x, y, heading }: Pose): Promise<void> {
+    await this.parts.link.send({ type: 'place', unit: unit.id, at: { x, y, heading } });
+  }
+}

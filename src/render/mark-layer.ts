@@ -1,0 +1,81 @@
+import { Container, Graphics } from 'pixi.js';
+import { radians, toward } from '../geometry/angle';
+import { between, distance, type Point } from '../geometry/point';
+import { toScreen, type Viewport } from '../geometry/viewport';
+import { glyphOf, star } from './glyphs';
+import { CHROME, SIGNAL } from './palette';
+import type { Ink, Mark, Stroke } from './picture';
+
+const INKS: Record<Ink, string> = { pale: CHROME.text, ...SIGNAL };
+const DASHES: Record<Exclude<Stroke, 'solid'>, [on: number, off: number]> = { dashed: [8, 8], dotted: [0.5, 7] };
+
+/** Cuts a line into dashes. */
+function dashesOf(points: readonly Point[], [on, off]: [number, number]): Point[][] {
+  const dashes: Point[][] = [];
+  let travelled = 0;
+  for (const [i, to] of points.slice(1).entries()) {
+    const from = points[i] as Point;
+    const length = distance(from, to);
+    for (let start = -(travelled % (on + off)); start < length; start += on + off) {
+      const ends = [Math.max(0, start), Math.min(length, start + on)] as const;
+      if (ends[1] > ends[0]) dashes.push(ends.map((along) => between(from, to, along / length)));
+    }
+    travelled += length;
+  }
+  return dashes;
+}
+
+/** Lines, rings and markers. They are drawn in screen pixels, so they keep their weight at any zoom. */
+export class MarkLayer extends Container {
+  private readonly strokes = this.addChild(new Graphics());
+  private readonly glyphs = this.addChild(new Container());
+  private drawn: [readonly Mark[], Viewport] | null = null;
+
+  draw(marks: readonly Mark[], viewport: Viewport): void {
+    if (this.drawn?.[0] === marks && this.drawn[1] === viewport) return;
+    this.drawn = [marks, viewport];
+    const place = (point: Point): Point => toScreen(viewport, point);
+    this.strokes.clear();
+    for (const old of this.glyphs.removeChildren()) old.destroy();
+    for (const mark of marks) {
+      if (mark.kind === 'line') this.line(mark.points.map(place), mark.ink, mark.stroke, mark.bold ? 5 : 3);
+      else if (mark.kind === 'ring') this.ring(mark, place(mark.at), viewport);
+      else if (mark.kind === 'burst') this.burst(place(mark.at), mark.share);
+      else {
+        const upright = mark.glyph === 'warning' || mark.glyph === 'cursor';
+        const rotation = upright ? 0 : radians(mark.degrees + viewport.rotation);
+        this.glyphs.addChild(new Graphics({ context: glyphOf(mark.glyph), ...place(mark.at), rotation }));
+      }
+    }
+  }
+
+  private line(points: Point[], ink: Ink, stroke: Stroke, width: number): void {
+    if (points.length < 2) return;
+    const parts = stroke === 'solid' ? [points] : dashesOf(points, DASHES[stroke]);
+    for (const pass of [
+      { color: CHROME.ink, width: width + (width > 3 ? 5 : 3), alpha: 0.85 },
+      { color: INKS[ink], width },
+    ]) {
+      for (const part of parts) this.strokes.poly(part, false);
+      this.strokes.stroke({ ...pass, cap: stroke === 'dashed' ? 'butt' : 'round', join: 'round' });
+    }
+  }
+
+  private ring(mark: Extract<Mark, { kind: 'ring' }>, at: Point, { zoom, rotation }: Viewport): void {
+    const { from = 0, to = 360 } = mark;
+    const radius = mark.radius * zoom;
+    const count = Math.ceil((to - from) / 6);
+    if (mark.shaded) this.strokes.circle(at.x, at.y, radius).fill({ color: CHROME.ink, alpha: 0.35 });
+    const points = Array.from({ length: count + 1 }, (_, i) =>
+      toward(at, rotation + from + ((to - from) * i) / count, radius),
+    );
+    this.line(points, mark.ink, mark.stroke, 2);
+  }
+
+  private burst(at: Point, share: number): void {
+    const radius = 14 + 34 * (1 - (1 - share) ** 3);
+    const alpha = Math.min(1, 2 * (1 - share));
+    this.strokes.poly(star(at, 9, radius, radius * 0.5)).fill({ color: SIGNAL.foe, alpha });
+    this.strokes.poly(star(at, 9, radius * 0.55, radius * 0.28)).fill({ color: CHROME.text, alpha });
+  }
+}

@@ -1,0 +1,52 @@
+import type { Cell } from '../geometry/grid';
+import type { Point } from '../geometry/point';
+import type { Footprint, Pose } from '../geometry/pose';
+import type { Viewport } from '../geometry/viewport';
+import type { Feature } from '../world/feature';
+import type { Scene } from '../world/scene';
+import type { Art, Colour } from '../world/unit';
+import type { Look } from './unit-art';
+
+// All that is on the map, as plain data in map coordinates. The stage draws it and keeps no state of the game.
+
+export interface Token {
+  id: string;
+  art: Art;
+  colour: Colour;
+  look: Look;
+  footprint: Footprint;
+  pose: Pose;
+  alpha: number;
+}
+
+export interface Region {
+  cells: readonly Cell[];
+  style: 'go' | 'other' | 'faint' | 'hatched';
+}
+
+export type Ink = 'pale' | 'go' | 'risk' | 'foe';
+
+/** Solid is now, dashed is next, dotted is sight. */
+export type Stroke = 'solid' | 'dashed' | 'dotted';
+
+export type Glyph =
+  'left' | 'right' | 'drift' | 'onward' | 'warning' | 'impact' | 'waypoint' | 'handle' | 'bead' | 'cursor';
+
+export type Mark =
+  | { kind: 'line'; points: readonly Point[]; ink: Ink; stroke: Stroke; bold?: boolean }
+  /** Degrees `from` and `to` make it an arc. The radius is in cells. */
+  | { kind: 'ring'; at: Point; radius: number; ink: Ink; stroke: Stroke; from?: number; to?: number; shaded?: boolean }
+  | { kind: 'glyph'; at: Point; glyph: Glyph; degrees: number }
+  | { kind: 'burst'; at: Point; share: number };
+
+export interface Picture {
+  viewport: Viewport;
+  scene: Scene;
+  features: readonly Feature[];
+  regions: readonly Region[];
+  /** Drawn under the tokens. */
+  lines: readonly Mark[];
+  tokens: readonly Token[];
+  /** Drawn over the tokens. */
+  handles: readonly Mark[];
+}

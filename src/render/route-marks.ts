@@ -1,0 +1,83 @@
+import { toward, turnBetween } from '../geometry/angle';
+import { direction, type Grid } from '../geometry/grid';
+import { between, type Point } from '../geometry/point';
+import { type Footprint, type Pose, poseOf, type Stance } from '../geometry/pose';
+import { courseOf, type Stride } from '../movement/step';
+import { handleRadius, ringRadius } from '../world/token';
+import type { Glyph, Mark } from './picture';
+
+// How a path, a forced run and a ghost's handle are drawn.
+
+/** Closer than this, beads would run together. */
+const LEAST_BEAD_GAP_PIXELS = 16;
+
+export const glyph = (name: Glyph, at: Point, degrees = 0): Mark => ({ kind: 'glyph', glyph: name, at, degrees });
+
+export function pointsOf(grid: Grid, strides: readonly Stride[]): Point[] {
+  const moves = strides.filter(({ step }) => step.kind !== 'turn');
+  return [...moves.slice(0, 1).map(({ from }) => from), ...moves.map(({ to }) => to)].map((cell) => grid.centre(cell));
+}
+
+/** The turns and drifts that get a marker. The ghost itself shows a turn at the very end. */
+export function bendsOf(grid: Grid, strides: readonly Stride[]): { at: Point; stride: Stride }[] {
+  return strides.flatMap((stride, index) => {
+    const { step, from, to } = stride;
+    if (step.kind === 'drift') return { at: between(grid.centre(from), grid.centre(to), 0.5), stride };
+    return step.kind === 'turn' && index > 0 && index < strides.length - 1 ? { at: grid.centre(from), stride } : [];
+  });
+}
+
+export function pathMarks(grid: Grid, strides: readonly Stride[], zoom: number): Mark[] {
+  const points = pointsOf(grid, strides);
+  const beads = zoom < LEAST_BEAD_GAP_PIXELS ? [] : points.slice(1, -1).map((point) => glyph('bead', point));
+  const bends = bendsOf(grid, strides).map(({ at, stride: { step, from } }) =>
+    step.kind === 'turn'
+      ? glyph(step.by < 0 ? 'left' : 'right', at, direction(grid, from.facing).degrees)
+      : glyph('drift', at, courseOf(grid, from.facing, step)?.degrees),
+  );
+  return [{ kind: 'line', points, ink: 'pale', stroke: 'solid', bold: true }, ...beads, ...bends];
+}
+
+/** A run that will be driven later. It ends in an arrow, or in a warning where it crashes. */
+export function forcedMarks(
+  grid: Grid,
+  start: Stance,
+  strides: readonly Stride[],
+  degrees: number,
+  crashes: boolean,
+  nose: number,
+): Mark[] {
+  const from = grid.centre(start);
+  const last = grid.centre(strides.at(-1)?.to ?? start);
+  const end = crashes ? toward(last, degrees, nose) : last;
+  return [
+    { kind: 'line', points: [from, end], ink: crashes ? 'risk' : 'go', stroke: 'dashed' },
+    glyph(crashes ? 'warning' : 'onward', end, degrees),
+  ];
+}
+
+export function ghostRing(footprint: Footprint, at: Point, zoom: number): Mark {
+  return { kind: 'ring', at, radius: ringRadius(footprint, zoom), ink: 'pale', stroke: 'dashed', shaded: true };
+}
+
+/** A knob ahead of a pose, on an arc with a bead for each heading that it can be turned to. */
+export function handleMarks(
+  grid: Grid,
+  footprint: Footprint,
+  pose: Pose,
+  facings: readonly number[],
+  zoom: number,
+): Mark[] {
+  if (facings.length < 2) return [];
+  const radius = handleRadius(footprint, zoom);
+  const headings = facings.map((facing) => poseOf(grid, { q: 0, r: 0, facing }).heading);
+  const step = 360 / grid.directions.length;
+  const arcs = headings
+    .filter((from) => headings.some((to) => turnBetween(from, to) === step))
+    .map((from): Mark => ({ kind: 'ring', at: pose, radius, ink: 'pale', stroke: 'solid', from, to: from + step }));
+  return [
+    ...arcs,
+    ...headings.map((heading) => glyph('bead', toward(pose, heading, radius))),
+    glyph('handle', toward(pose, pose.heading, radius), pose.heading),
+  ];
+}

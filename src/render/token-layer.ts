@@ -1,0 +1,95 @@
+import { Container, Sprite, Texture } from 'pixi.js';
+import { radians } from '../geometry/angle';
+import { toScreen, type Viewport } from '../geometry/viewport';
+import { drawnLength } from '../world/token';
+import { SHADOW } from './palette';
+import type { Token } from './picture';
+import { artAspect, unitArtUrl } from './unit-art';
+
+/** A shadow's texture is this much larger than its body, to leave room for the blur. */
+const SHADOW_ROOM = 1.4;
+const SHADOW_LENGTH_PIXELS = 64;
+
+function canvasOf(width: number, height: number): [HTMLCanvasElement, CanvasRenderingContext2D] {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(width);
+  canvas.height = Math.ceil(height);
+  return [canvas, canvas.getContext('2d') as CanvasRenderingContext2D];
+}
+
+function bodyTexture(image: HTMLImageElement, length: number): Texture {
+  const [canvas, context] = canvasOf((length * image.width) / image.height, length);
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return Texture.from(canvas, true);
+}
+
+function shadowTexture(image: HTMLImageElement): Texture {
+  const [length, width] = [SHADOW_LENGTH_PIXELS, (SHADOW_LENGTH_PIXELS * image.width) / image.height];
+  const [canvas, context] = canvasOf(width * SHADOW_ROOM, length * SHADOW_ROOM);
+  // The picture is drawn off the canvas, so that only its shadow lands.
+  context.shadowColor = SHADOW.colour;
+  context.shadowBlur = 4;
+  context.shadowOffsetX = canvas.width;
+  context.drawImage(image, (canvas.width - width) / 2 - canvas.width, (canvas.height - length) / 2, width, length);
+  return Texture.from(canvas, true);
+}
+
+/** Units and their ghosts, in screen pixels. Each picture is rasterised near the size that it is shown at. */
+export class TokenLayer extends Container {
+  private readonly shadows = this.addChild(new Container());
+  private readonly bodies = this.addChild(new Container());
+  private readonly images = new Map<string, HTMLImageElement>();
+  private readonly textures = new Map<string, Texture>();
+
+  constructor(private readonly onLoad: () => void) {
+    super();
+  }
+
+  draw(tokens: readonly Token[], viewport: Viewport, resolution: number): void {
+    const ready = tokens.filter((token) => this.imageOf(token).complete);
+    for (const layer of [this.shadows, this.bodies]) {
+      while (layer.children.length < ready.length) layer.addChild(new Sprite({ anchor: 0.5 }));
+      for (const spare of layer.children.slice(ready.length)) spare.destroy();
+    }
+    for (const [i, token] of ready.entries()) {
+      const { footprint, pose, art, colour, look, alpha } = token;
+      const cells = drawnLength(footprint, viewport.zoom);
+      const length = cells * viewport.zoom;
+      const width = cells === footprint.length ? footprint.width * viewport.zoom : length * artAspect(art);
+      const { x, y } = toScreen(viewport, pose);
+      const rotation = radians(pose.heading + viewport.rotation);
+      const image = this.imageOf(token);
+
+      const raster = Math.min(1024, 2 ** Math.ceil(Math.log2(length * resolution * 1.2)));
+      const texture = this.texture(`${art} ${colour} ${look} ${raster}`, () => bodyTexture(image, raster));
+      Object.assign(this.bodies.children[i] as Sprite, { texture, x, y, rotation, alpha, width, height: length });
+
+      const cast = Math.min(8, Math.max(3, width * 0.13)) * (1 + 3 * pose.altitude);
+      Object.assign(this.shadows.children[i] as Sprite, {
+        texture: this.texture(art, () => shadowTexture(image)),
+        x: x + cast,
+        y: y + cast,
+        rotation,
+        alpha: look === 'ghost' ? 0 : 0.5 * alpha,
+        width: width * SHADOW_ROOM,
+        height: length * SHADOW_ROOM,
+      });
+    }
+  }
+
+  private imageOf({ art, colour, look }: Token): HTMLImageElement {
+    const key = `${art} ${colour} ${look}`;
+    let image = this.images.get(key);
+    if (!image) {
+      image = Object.assign(new Image(), { onload: this.onLoad, src: unitArtUrl(art, colour, look) });
+      this.images.set(key, image);
+    }
+    return image;
+  }
+
+  private texture(key: string, make: () => Texture): Texture {
+    const texture = this.textures.get(key) ?? make();
+    this.textures.set(key, texture);
+    return texture;
+  }
+}

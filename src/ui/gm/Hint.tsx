@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Board } from '../../client/board';
+import type { Session } from '../../client/session';
+import { Warning } from '../parts/Warning';
+
+const REFUSAL_MS = 6000;
+
+function troubleOf({ driver, tools, link }: Board, session: Session): string | null {
+  const stuck = tools.drive.stuck.value;
+  if (session.link.value !== 'online') return 'The server cannot be reached. Reconnecting…';
+  if (session.refusal.value) return session.refusal.value.text;
+  if (stuck) return `${stuck.why}.${link.seat.role === 'gm' ? ' The Place tool moves any unit freely.' : ''}`;
+  if (driver.failed.value) return 'That move was too large to plan on this device.';
+  if (driver.survey.value?.deadEnd && !driver.aim.value) return 'No safe move at this speed. Drag to choose the crash.';
+  return null;
+}
+
+function adviceOf({ toolName, tools, driver, selection, link }: Board): string | null {
+  const unit = selection.unit.value;
+  const input = driver.offer.value?.input;
+  if (link.view.get('prompt')) return null;
+  if (toolName.value === 'ruler') return 'Drag between two cells, or tap each.';
+  if (toolName.value === 'add') return tools.add.template.value && 'Tap the map to put it down. Q and E turn it.';
+  if (toolName.value === 'place') {
+    return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' The gauge sets its starting speed.'}`;
+  }
+  if (driver.pinning.value) return 'Tap a cell for the path to pass through.';
+  if (input?.kind === 'move' && !driver.survey.value) return 'Planning…';
+  if (input?.kind === 'move' && !driver.aim.value) {
+    return input.rams ? 'Drag onto a vehicle, a figure or a wall.' : 'Drag or tap to choose a stop.';
+  }
+  const first = link.view.fight.round === 1 && link.view.fight.done.length === 0;
+  return first && unit && !selection.chosen.value && driver.plainOffer.value ? `Drag ${unit.name} to move it.` : null;
+}
+
+/** One line over the map: what went wrong, or else what to do next. */
+export function Hint({ board, session }: { board: Board; session: Session }): JSX.Element {
+  const refusal = session.refusal.value;
+  useEffect(() => {
+    if (!refusal) return;
+    const timer = setTimeout(() => {
+      session.refusal.value = null;
+    }, REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refusal, session]);
+
+  const trouble = troubleOf(board, session);
+  const advice = adviceOf(board);
+  return (
+    <div class="hint" role="status">
+      {trouble ? <Warning>{trouble}</Warning> : advice && <p>{advice}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Dices, type LucideIcon, MousePointer2, Move, Plus, Ruler } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Board, ToolName } from '../../client/board';
+import { colourFor } from '../../engine/arrange';
+import { SIDES } from '../../world/unit';
+import { UnitArt } from '../parts/UnitArt';
+
+const TOOLS: { name: ToolName; label: string; help: string; Icon: LucideIcon; gmOnly: boolean }[] = [
+  { name: 'drive', label: 'Drive', help: 'Select and drive (V)', Icon: MousePointer2, gmOnly: false },
+  { name: 'ruler', label: 'Measure', help: 'Measure (M)', Icon: Ruler, gmOnly: false },
+  { name: 'place', label: 'Place', help: 'Put any unit anywhere (P)', Icon: Move, gmOnly: true },
+  { name: 'add', label: 'Add', help: 'Add a unit (A)', Icon: Plus, gmOnly: true },
+];
+
+export function ToolRail({ board, onDice }: { board: Board; onDice(): void }): JSX.Element {
+  const isGm = board.link.seat.role === 'gm';
+  const tool = board.toolName.value;
+  return (
+    <>
+      <div class="tool-rail" role="toolbar" aria-label="Tools" aria-orientation="vertical">
+        {TOOLS.filter(({ gmOnly }) => isGm || !gmOnly).map(({ name, label, help, Icon }) => (
+          <button key={name} type="button" title={help} aria-pressed={tool === name} onClick={() => board.pick(name)}>
+            <Icon size={20} /> {label}
+          </button>
+        ))}
+        {isGm && (
+          <button type="button" title="Roll any dice (D)" onClick={onDice}>
+            <Dices size={20} /> Dice
+          </button>
+        )}
+      </div>
+      {tool === 'add' && !board.tools.add.template.value && <Catalogue board={board} />}
+    </>
+  );
+}
+
+function Catalogue({ board: { tools, ruleset, link } }: { board: Board }): JSX.Element {
+  const side = tools.add.side.value;
+  return (
+    <section class="catalogue" aria-label="Units to add">
+      <fieldset class="segmented">
+        <legend>Add to</legend>
+        {SIDES.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === side}
+            onClick={() => {
+              tools.add.side.value = each;
+            }}
+          >
+            {each}
+          </button>
+        ))}
+      </fieldset>
+      <div class="catalogue-units">
+        {ruleset.templates.map((template) => (
+          <button key={template.id} type="button" class="chip" onClick={() => tools.add.arm(template)}>
+            <UnitArt art={template.art} colour={colourFor(link.view, side)} width={44} height={32} />
+            <span>
+              <b>{template.name}</b> {template.description}
+            </span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

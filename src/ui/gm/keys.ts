@@ -1,0 +1,95 @@
+import type { Board } from '../../client/board';
+import type { Point } from '../../geometry/point';
+
+export const SHORTCUTS = [
+  ['Arrows', 'Move the stop by a cell, or by five with Shift'],
+  ['Q, E', 'Turn the ghost left or right'],
+  ['[, ]', 'Make the move shorter or longer'],
+  ['W, Backspace', 'Make the stop a waypoint; remove the last one'],
+  ['1 to 9', 'Choose an action, or answer a prompt'],
+  ['Enter, Escape', 'Confirm; cancel'],
+  ['N', 'End the turn'],
+  ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
+  ['V, M, P, A, D', 'Drive, Measure, Place, Add, Dice'],
+  ['+, −, F', 'Zoom in; zoom out; show everyone'],
+  ['Alt+Arrows', 'Pan the map'],
+] as const;
+
+const ARROWS: Record<string, Point> = {
+  arrowup: { x: 0, y: -1 },
+  arrowdown: { x: 0, y: 1 },
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+};
+const PAN_PIXELS = 80;
+const SHIFTED_CELLS = 5;
+
+export interface Dialogs {
+  dice(): void;
+  shortcuts(): void;
+}
+
+const press = (selector: string): void => document.querySelector<HTMLElement>(selector)?.click();
+
+function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): void {
+  const name = board.toolName.value;
+  if (altKey || name === 'ruler') {
+    board.camera.drag({ x: way.x * PAN_PIXELS, y: way.y * PAN_PIXELS }, { x: 0, y: 0 });
+    return;
+  }
+  for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name].nudge(way);
+  if (board.driver.aim.value) board.camera.reveal([board.driver.aim.value.point], 40);
+  // Enter now belongs to the plan, not to whichever button was pressed last.
+  document.querySelector<HTMLElement>('.map canvas')?.focus();
+}
+
+function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() => unknown) | undefined {
+  const { driver, camera, link } = board;
+  const key = event.key.toLowerCase();
+  const name = board.toolName.value;
+  const gm = <Action>(action: Action): Action | undefined => (link.seat.role === 'gm' ? action : undefined);
+  if (event.ctrlKey || event.metaKey) {
+    const type = key === 'y' || (key === 'z' && event.shiftKey) ? 'redo' : key === 'z' ? 'undo' : null;
+    return type ? () => link.send({ type }) : undefined;
+  }
+  const way = ARROWS[key];
+  if (way) return () => arrow(board, way, event);
+  if (/^[1-9]$/.test(key)) {
+    const list = document.querySelector('.decision .options') ? '.decision .options' : '.actions';
+    return () => press(`${list} button:nth-of-type(${key})`);
+  }
+  const confirm = (): void =>
+    name === 'add' ? board.tools.add.tap() : press('.plan-card .primary, .decision .primary');
+  // Enter on a button that was reached by Tab presses that button.
+  const onButton = event.target instanceof HTMLElement && event.target.matches(':is(button, a):focus-visible');
+  const actions: Record<string, (() => unknown) | undefined> = {
+    enter: onButton ? undefined : confirm,
+    escape: () => board.escape(),
+    q: () => name !== 'ruler' && board.tools[name].turn(-1),
+    e: () => name !== 'ruler' && board.tools[name].turn(1),
+    '[': () => driver.stretch(-1),
+    ']': () => driver.stretch(1),
+    w: () => driver.pinAim(),
+    backspace: () => driver.setWaypoints(driver.wish.value.waypoints.slice(0, -1)),
+    n: () => board.selection.endTurn(),
+    v: () => board.pick('drive'),
+    m: () => board.pick('ruler'),
+    p: gm(() => board.pick('place')),
+    a: gm(() => board.pick('add')),
+    d: gm(dialogs.dice),
+    f: () => board.showEveryone(true),
+    '+': () => camera.zoomBy(1.3),
+    '=': () => camera.zoomBy(1.3),
+    '-': () => camera.zoomBy(1 / 1.3),
+    '?': dialogs.shortcuts,
+  };
+  return actions[key];
+}
+
+export function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
+  if (event.target instanceof Element && event.target.closest('input, select, dialog, [popover], .log')) return;
+  const action = actionFor(board, dialogs, event);
+  if (!action || (event.repeat && ['n', 'Enter'].includes(event.key))) return;
+  event.preventDefault();
+  action();
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Ruleset, Starter } from '../../engine/ruleset';
+import { radians } from '../../geometry/angle';
+import { boxAround } from '../../geometry/polygon';
+import { paintTerrain } from '../../render/terrain/paint';
+import { artAspect, unitArtUrl } from '../../render/unit-art';
+import { drawnLength } from '../../world/token';
+
+const WIDTH = 880;
+const HEIGHT = 500;
+const MARGIN_CELLS = 3;
+
+async function paint(context: CanvasRenderingContext2D, ruleset: Ruleset, starter: Starter): Promise<void> {
+  const { scene, features, units } = starter.build();
+  const { left, top, right, bottom } = boxAround(units.map(({ at }) => at));
+  const zoom = Math.min(WIDTH / ((right - left) * 1.2 + 2 * MARGIN_CELLS), HEIGHT / (bottom - top + 2 * MARGIN_CELLS));
+  const corner = { x: (left + right - WIDTH / zoom) / 2, y: (top + bottom - HEIGHT / zoom) / 2 };
+  const view = { left: corner.x, top: corner.y, right: corner.x + WIDTH / zoom, bottom: corner.y + HEIGHT / zoom };
+  paintTerrain(context, scene, features, view, zoom);
+  for (const { template, colour, at } of units) {
+    const image = Object.assign(new Image(), { src: unitArtUrl(template.art, colour) });
+    await image.decode();
+    const length = Math.max(54, drawnLength(ruleset.footprint(template.sheet, scene), zoom) * zoom);
+    const width = length * artAspect(template.art);
+    context.setTransform(1, 0, 0, 1, (at.x - corner.x) * zoom, (at.y - corner.y) * zoom);
+    context.rotate(radians(at.heading));
+    context.drawImage(image, -width / 2, -length / 2, width, length);
+  }
+}
+
+/** A starter's opening position, painted from its own data. */
+export function StarterPicture({ ruleset, starter }: { ruleset: Ruleset; starter: Starter }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    void paint(canvas.current?.getContext('2d') as CanvasRenderingContext2D, ruleset, starter);
+  }, [ruleset, starter]);
+  return <canvas ref={canvas} width={WIDTH} height={HEIGHT} />;
+}

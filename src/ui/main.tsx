@@ -1,0 +1,25 @@
+import '@fontsource/barlow/latin-500.css';
+import '@fontsource/barlow/latin-600.css';
+import '@fontsource/barlow/latin-700.css';
+import '@fontsource/barlow-semi-condensed/latin-500.css';
+import '@fontsource/barlow-semi-condensed/latin-600.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/forms.css';
+import './styles/home.css';
+import './styles/screen.css';
+import './styles/map.css';
+import './styles/panel.css';
+import './styles/gauge.css';
+import './styles/log.css';
+import { render } from 'preact';
+import { RULESETS } from '../rules/registry';
+
+// Labels are measured as they are laid out, so the font comes first. The home page never loads Pixi.
+const [Page] = await Promise.all([
+  location.pathname.startsWith('/table')
+    ? import('./TablePage').then(({ TablePage }) => TablePage)
+    : import('./home/HomePage').then(({ HomePage }) => HomePage),
+  document.fonts.load('600 14px Barlow'),
+]);
+render(<Page rulesets={RULESETS} />, document.body);

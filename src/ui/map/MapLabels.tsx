@@ -1,0 +1,73 @@
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { CSSProperties, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Board } from '../../client/board';
+import type { Box } from '../../geometry/polygon';
+import { toScreen } from '../../geometry/viewport';
+import { HANDLE_PIXELS, handleRadius } from '../../world/token';
+import { Layout, type Size } from './layout';
+import type { Label, Overlay } from './overlay';
+import { PlanCard } from './PlanCard';
+
+const LABEL_HEIGHT = 26;
+const TOOL_RAIL: Box = { left: 0, top: 0, right: 76, bottom: 330 };
+
+const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+ruler.font = '600 14px Barlow, sans-serif';
+
+const sizeOf = ({ text, pip }: Label): Size => ({
+  width: Math.ceil(ruler.measureText(text).width) + (pip ? 38 : 22),
+  height: LABEL_HEIGHT,
+});
+
+const placedAt = ({ left, top }: Box): CSSProperties => ({
+  translate: `${Math.round(left)}px ${Math.round(top)}px`,
+});
+
+/** Name tags, notes and the plan's card, kept off each other and off the path. */
+export function MapLabels({ board, overlay }: { board: Board; overlay: ReadonlySignal<Overlay> }): JSX.Element {
+  const viewport = board.camera.viewport.value;
+  const cardRef = useRef<HTMLDivElement>(null);
+  const cardSize = useSignal<Size>({ width: 260, height: 130 });
+  const legend = {
+    left: viewport.width - 520,
+    top: viewport.height - 56,
+    right: viewport.width,
+    bottom: viewport.height,
+  };
+  const layout = new Layout(viewport, overlay.value, [TOOL_RAIL, legend]);
+
+  const unit = board.selection.unit.value;
+  const planning = board.driver.offer.value?.input.kind === 'move' && board.driver.aim.value;
+  const anchor = planning && (overlay.value.tokens.find(({ look }) => look === 'ghost')?.pose ?? planning.point);
+  const clear = unit ? handleRadius(unit.footprint, viewport.zoom) * viewport.zoom + HANDLE_PIXELS : 0;
+  const card = anchor && layout.claim(toScreen(viewport, anchor), clear, cardSize.value);
+
+  useLayoutEffect(() => {
+    const { offsetWidth: width = 0, offsetHeight: height = 0 } = cardRef.current ?? {};
+    if (height > 0 && (width !== cardSize.value.width || height !== cardSize.value.height))
+      cardSize.value = { width, height };
+  });
+
+  const names = (label: Label): number => Number(label.style === 'name');
+  const labels = overlay.value.labels
+    .toSorted((a, b) => names(b) - names(a))
+    .filter(({ at }) => layout.shows(toScreen(viewport, at)))
+    .map((label) => ({ label, box: layout.claim(toScreen(viewport, label.at), label.clear, sizeOf(label)) }));
+
+  return (
+    <div class="map-labels">
+      {labels.map(({ label: { key, style, pip, text }, box }) => (
+        <span key={key} class={`map-label ${style}`} style={placedAt(box)}>
+          {pip && <i class={pip.foe ? 'pip foe' : 'pip'} style={{ background: pip.colour }} />}
+          {text}
+        </span>
+      ))}
+      {card && (
+        <div ref={cardRef} class="plan-card-place" style={placedAt(card)}>
+          <PlanCard board={board} />
+        </div>
+      )}
+    </div>
+  );
+}

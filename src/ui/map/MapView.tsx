@@ -1,0 +1,43 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { Board } from '../../client/board';
+import { Stage } from '../../render/stage';
+import { composeMap } from './compose';
+import { listenOn } from './input';
+import { MapLabels } from './MapLabels';
+
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** The map, for as long as the page is open. */
+export function MapView({ board }: { board: Board }): JSX.Element {
+  const canvasRef = useRef<HTMLCanvasElement>(null);
+  const { picture, overlay } = useMemo(() => composeMap(board), [board]);
+
+  useEffect(() => {
+    const canvas = canvasRef.current as HTMLCanvasElement;
+    const frame = canvas.parentElement as HTMLElement;
+    const resize = (): void => board.camera.resize(frame.clientWidth, frame.clientHeight);
+    resize();
+    new ResizeObserver(resize).observe(frame);
+    board.showEveryone(false);
+    listenOn(canvas, board);
+    void Stage.open(canvas, (time) => {
+      board.camera.tick(time, lessMotion.matches);
+      board.animation.tick(time, lessMotion.matches);
+      return picture.value;
+    }).then((stage) =>
+      effect(() => {
+        picture.value;
+        stage.requestFrame();
+      }),
+    );
+  }, [board, picture]);
+
+  return (
+    <div class="map" data-tool={board.toolName}>
+      <canvas ref={canvasRef} tabIndex={0} aria-label="Battle map. The arrow keys plan a move." />
+      <MapLabels board={board} overlay={overlay} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { Check, MapPin } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import { type Draft, moveInputOf } from '../../client/driver';
+import { arithmeticOf, explainMiss, rangeOf } from '../../client/plan-words';
+import { leavesMap, stridesFrom } from '../../engine/move';
+import type { Offer } from '../../engine/offer';
+import { areEnemies, type Unit } from '../../world/unit';
+import { Warning } from '../parts/Warning';
+
+/** The distance, the consequences and Confirm, beside the ghost. */
+export function PlanCard({ board }: { board: Board }): JSX.Element {
+  const { driver, selection } = board;
+  const draft = driver.draft.value;
+  const unit = selection.unit.value as Unit;
+  const rams = draft?.offer.input.kind === 'move' && draft.offer.input.rams;
+  const hits = draft !== null && draft.preview.impacts.length > 0;
+  const aimsAtRam = driver.aim.value?.ram !== undefined && !driver.miss.value;
+
+  return (
+    <section class="plan-card" aria-label="Planned move" data-dragging={board.pointers.dragging}>
+      {draft && <Figures board={board} unit={unit} draft={draft} />}
+      <WhyNotThere board={board} unit={unit} />
+      {rams && !hits && <Warning>Drag onto something to hit.</Warning>}
+      <div class="button-row">
+        <button
+          type="button"
+          class={hits ? 'primary harm' : 'primary'}
+          disabled={!driver.ready.value}
+          onClick={() => driver.confirm()}
+        >
+          <Check size={18} /> {hits ? `Confirm ${rams ? draft.offer.label : 'crash'}` : 'Confirm'}
+        </button>
+        <button type="button" onClick={() => selection.choose(null)}>
+          Cancel
+        </button>
+        <button
+          type="button"
+          class="square"
+          aria-label={aimsAtRam ? 'Keep this ram, and steer on' : 'Add a waypoint'}
+          title={aimsAtRam ? 'Keep this ram, and steer on (W)' : 'Add a waypoint (Shift-click the map)'}
+          aria-pressed={driver.pinning.value}
+          onClick={() => {
+            if (aimsAtRam) driver.pinAim();
+            else driver.pinning.value = !driver.pinning.value;
+          }}
+        >
+          <MapPin size={18} />
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: Draft }): JSX.Element {
+  const { scene } = board.link.view;
+  const { plan, gait, preview } = draft;
+  const strides = stridesFrom(scene, unit, plan.steps);
+  const arithmetic = arithmeticOf(strides);
+  return (
+    <>
+      <p class="plan-distance">
+        <b>{plan.distance}</b> of {rangeOf(gait)} {scene.scale}
+        <span>{preview.change}</span>
+      </p>
+      {arithmetic !== String(plan.distance) && arithmetic && <p class="dim">{arithmetic}</p>}
+      {preview.impacts.map(({ obstacle, title, lines }) => (
+        <div key={obstacle} class="plan-impact">
+          <b>{title}</b>
+          {lines.map(({ text, tone }) => (
+            <p key={text} class={tone}>
+              {text}
+            </p>
+          ))}
+        </div>
+      ))}
+      {strides.slice(0, preview.cutShort ?? undefined).some((stride) => leavesMap(scene, stride)) && (
+        <Warning>This leaves the map, and the fight.</Warning>
+      )}
+    </>
+  );
+}
+
+function WhyNotThere({ board, unit }: { board: Board; unit: Unit }): JSX.Element | null {
+  const { driver, link, selection } = board;
+  const miss = driver.miss.value;
+  if (!miss) return driver.draft.value ? null : <p class="dim">Planning…</p>;
+  const gaits = moveInputOf(driver.offer.value as Offer)?.gaits ?? [];
+  const blocker = miss.why === 'occupied' ? link.view.get('unit', miss.obstacle) : undefined;
+  const ram = selection.offers.value.find((offer) => moveInputOf(offer)?.rams);
+  const noRam =
+    blocker && areEnemies(unit, blocker) && ram?.refusal ? ` ${ram.label}: ${ram.refusal.toLowerCase()}.` : '';
+  return <Warning>{explainMiss(miss, link.view, gaits) + noRam}</Warning>;
+}

@@ -1,0 +1,45 @@
+import type { Board } from '../../client/board';
+import type { Button } from '../../client/pointers';
+import type { Point } from '../../geometry/point';
+
+/** Wheel events this close together are one gesture. */
+const GESTURE_GAP_MS = 250;
+const LINE_PIXELS = 33;
+
+/** A trackpad starts gently, in whole pixels or sideways. A wheel starts with a whole notch. */
+function isTrackpad({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
+  return deltaMode === 0 && (deltaX !== 0 || (Math.abs(deltaY) < 40 && Number.isInteger(deltaY * 4)));
+}
+
+/** Feeds the canvas's pointer and wheel events to the board. */
+export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Board): void {
+  const at = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+  canvas.addEventListener('pointerdown', (event) => {
+    const button: Button = event.button === 1 ? 'middle' : event.button === 2 || event.shiftKey ? 'alternate' : 'main';
+    canvas.setPointerCapture(event.pointerId);
+    pointers.down(event.pointerId, at(event), button);
+  });
+  canvas.addEventListener('pointermove', (event) => pointers.move(event.pointerId, at(event)));
+  canvas.addEventListener('pointerup', (event) => pointers.up(event.pointerId, at(event)));
+  canvas.addEventListener('pointercancel', (event) => pointers.cancel(event.pointerId));
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+
+  let gesture = { pans: false, last: -Infinity };
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    if (pointers.gripping) return;
+    const pans = event.timeStamp - gesture.last < GESTURE_GAP_MS ? gesture.pans : isTrackpad(event);
+    gesture = { pans, last: event.timeStamp };
+    const from = at(event);
+    const delta = event.deltaY * (event.deltaMode === 0 ? 1 : LINE_PIXELS);
+    // Browsers report a trackpad's pinch as a wheel with Ctrl held.
+    if (event.ctrlKey) camera.drag(from, from, Math.exp(-Math.max(-25, Math.min(25, delta)) * 0.01));
+    else if (pans) camera.drag(from, { x: from.x - event.deltaX, y: from.y - delta });
+    else camera.drag(from, from, Math.exp(-delta * 0.0015));
+  };
+  // On the parent, so that a label or a card under the pointer does not swallow it.
+  canvas.parentElement?.addEventListener('wheel', onWheel, { passive: false });
+}

@@ -1,0 +1,98 @@
+import { toward } from '../../geometry/angle';
+import { add, between, distance, type Point } from '../../geometry/point';
+import { type Box, boxHolds, grow } from '../../geometry/polygon';
+import { toScreen, type Viewport } from '../../geometry/viewport';
+import { drawnLength } from '../../world/token';
+import type { Overlay } from './overlay';
+
+// Finds room on the screen for labels and the plan's card. Everything here is in pixels.
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const GAP = 5;
+const SAMPLE_GAP = 12;
+const SIDES: Point[] = [
+  { x: 0, y: 1 },
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+  { x: 1, y: -1 },
+  { x: -1, y: -1 },
+];
+
+function sharedArea(a: Box, b: Box): number {
+  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return width > 0 && height > 0 ? width * height : 0;
+}
+
+export class Layout {
+  private readonly screen: Box;
+  /** Points along everything that is drawn, each with how bad it is to cover it. */
+  private readonly busy: { at: Point; weight: number }[] = [];
+
+  /** `taken` is what the chrome already covers. */
+  constructor(
+    viewport: Viewport,
+    { lines, handles, tokens }: Overlay,
+    private readonly taken: Box[],
+  ) {
+    this.screen = grow({ left: 0, top: 0, right: viewport.width, bottom: viewport.height }, -8);
+    const place = (point: Point): Point => toScreen(viewport, point);
+    for (const mark of [...lines, ...handles]) {
+      if (mark.kind === 'line') this.follow(mark.points.map(place), mark.bold ? 30 : 2);
+      else if (mark.kind === 'glyph') this.busy.push({ at: place(mark.at), weight: mark.glyph === 'bead' ? 2 : 40 });
+    }
+    for (const { pose, footprint } of tokens) {
+      const half = drawnLength(footprint, viewport.zoom) / 2;
+      this.follow(
+        [-half, half].map((length) => place(toward(pose, pose.heading, length))),
+        40,
+      );
+    }
+  }
+
+  shows(point: Point): boolean {
+    return boxHolds(grow(this.screen, 30), point);
+  }
+
+  /** The best box of this size beside a point. It never overlaps an earlier one while there is any other way. */
+  claim(anchor: Point, clear: number, size: Size): Box {
+    const boxes = [0, 1, 2].flatMap((ring) =>
+      SIDES.map((side) => this.beside(anchor, clear + GAP + ring * 28, size, side)),
+    );
+    const costs = boxes.map((box, index) => this.costOf(box) + index * 1.5);
+    const best = boxes[costs.indexOf(Math.min(...costs))] as Box;
+    this.taken.push(grow(best, 2));
+    return best;
+  }
+
+  private beside(anchor: Point, away: number, { width, height }: Size, side: Point): Box {
+    const reach = side.x !== 0 && side.y !== 0 ? away * 0.72 : away;
+    const centre = add(anchor, { x: side.x * (reach + width / 2), y: side.y * (reach + height / 2) });
+    const left = Math.max(this.screen.left, Math.min(this.screen.right - width, centre.x - width / 2));
+    const top = Math.max(this.screen.top, Math.min(this.screen.bottom - height, centre.y - height / 2));
+    return { left, top, right: left + width, bottom: top + height };
+  }
+
+  private costOf(box: Box): number {
+    const padded = grow(box, 8);
+    let cost = 0;
+    for (const other of this.taken) if (sharedArea(box, other) > 0) cost += 1000 + sharedArea(box, other);
+    for (const { at, weight } of this.busy) if (boxHolds(padded, at)) cost += weight;
+    return cost;
+  }
+
+  private follow(points: readonly Point[], weight: number): void {
+    for (const [i, to] of points.slice(1).entries()) {
+      const from = points[i] as Point;
+      const count = Math.min(200, Math.ceil(distance(from, to) / SAMPLE_GAP));
+      for (let n = 0; n <= count; n++) this.busy.push({ at: between(from, to, n / (count || 1)), weight });
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Point } from '../../geometry/point';
+import type { Mark, Token } from '../../render/picture';
+
+/** Words on the map, beside the thing that they name. */
+export interface Label {
+  key: string;
+  at: Point;
+  /** How far to keep from `at`, in pixels. */
+  clear: number;
+  text: string;
+  style: 'name' | 'note' | 'go' | 'risk' | 'foe';
+  /** For a name: the colour and shape of its pip. */
+  pip?: { colour: string; foe: boolean };
+}
+
+/** What one concern, such as the plan or the ruler, adds to the map. */
+export interface Overlay {
+  lines: Mark[];
+  tokens: Token[];
+  handles: Mark[];
+  labels: Label[];
+}
+
+export const overlay = (parts: Partial<Overlay> = {}): Overlay => ({
+  lines: [],
+  tokens: [],
+  handles: [],
+  labels: [],
+  ...parts,
+});
+
+export function merged(overlays: readonly Overlay[]): Overlay {
+  return {
+    lines: overlays.flatMap(({ lines }) => lines),
+    tokens: overlays.flatMap(({ tokens }) => tokens),
+    handles: overlays.flatMap(({ handles }) => handles),
+    labels: overlays.flatMap(({ labels }) => labels),
+  };
+}

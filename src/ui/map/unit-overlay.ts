@@ -1,0 +1,61 @@
+import type { Board } from '../../client/board';
+import { between } from '../../geometry/point';
+import type { Pose } from '../../geometry/pose';
+import { UNIT_COLOURS } from '../../render/palette';
+import type { Mark, Token } from '../../render/picture';
+import { outlineOf } from '../../world/feature';
+import { ringRadius } from '../../world/token';
+import type { Unit } from '../../world/unit';
+import { merged, type Overlay, overlay } from './overlay';
+
+export function ghostOf({ art, colour, footprint }: Unit, pose: Pose): Token {
+  return { id: 'ghost', art, colour, look: 'ghost', footprint, pose, alpha: 0.95 };
+}
+
+/** Every unit, where the animation has it, with its ring and its name. */
+export function unitOverlay(board: Board, zoom: number, wrecks: ReadonlySet<string>): Overlay {
+  const { view } = board.link;
+  const { poses, fading } = board.animation.moment.value;
+  const shown = view.all('unit').filter(({ id, present }) => present || poses.has(id));
+  const each = shown
+    .toSorted((a, b) => a.pose.altitude - b.pose.altitude)
+    .map((unit) => {
+      const { id, art, colour, footprint, hidden } = unit;
+      const pose = poses.get(id) ?? unit.pose;
+      const alpha = fading?.unit === id ? fading.alpha : hidden ? 0.55 : 1;
+      const radius = ringRadius(footprint, zoom);
+      const stroke = view.fight.active === id ? 'solid' : board.selection.unit.value?.id === id ? 'dotted' : null;
+      const state = wrecks.has(id) ? ' (out)' : hidden ? ' (hidden)' : '';
+      const pip = { colour: UNIT_COLOURS[colour], foe: unit.side === 'foe' };
+      return overlay({
+        tokens: [{ id, art, colour, look: wrecks.has(id) ? 'wreck' : 'normal', footprint, pose, alpha }],
+        lines: stroke ? [{ kind: 'ring', at: pose, radius, ink: 'pale', stroke }] : [],
+        labels: [{ key: id, at: pose, clear: radius * zoom, text: unit.name + state, style: 'name', pip }],
+      });
+    });
+  return merged([...each, effectOverlay(board), solidOverlay(board)]);
+}
+
+function effectOverlay(board: Board): Overlay {
+  const { effect, poses } = board.animation.moment.value;
+  if (effect?.event.kind === 'impact')
+    return overlay({ handles: [{ kind: 'burst', at: effect.event.at, share: effect.share }] });
+  if (effect?.event.kind !== 'shot') return overlay();
+  const { event, share } = effect;
+  const [from, to] = [event.unit, event.target].map((id) => poses.get(id) ?? board.link.view.get('unit', id)?.pose);
+  if (!from || !to) return overlay();
+  const flight = share * 2;
+  const points = [Math.max(0, flight - 0.35), flight].map((along) => between(from, to, along));
+  const tracer: Mark = { kind: 'line', points, ink: 'foe', stroke: 'solid' };
+  const landed = event.hit && flight >= 1;
+  return overlay({ handles: landed ? [{ kind: 'burst', at: to, share: flight - 1 }] : flight < 1.4 ? [tracer] : [] });
+}
+
+function solidOverlay(board: Board): Overlay {
+  const solid = board.selection.solid.value;
+  if (!solid) return overlay();
+  const outline = outlineOf(solid);
+  return overlay({
+    lines: [{ kind: 'line', points: [...outline, ...outline.slice(0, 1)], ink: 'pale', stroke: 'dotted' }],
+  });
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import { isRubble, type Solid } from '../../world/feature';
+import { EditForm } from '../parts/EditForm';
+import { Log } from './Log';
+import { UnitPanel } from './UnitPanel';
+
+export function Panel({ board }: { board: Board }): JSX.Element {
+  const unit = board.selection.unit.value;
+  const solid = board.selection.solid.value;
+  return (
+    <aside class="panel" aria-label="Details">
+      {unit && <UnitPanel key={unit.id} board={board} unit={unit} />}
+      {solid && <SolidPanel key={solid.id} board={board} solid={solid} />}
+      {!unit && !solid && (
+        <section>
+          <p class="dim">Select a unit to see its sheet.</p>
+        </section>
+      )}
+      <Log lines={board.link.view.all('log')} />
+    </aside>
+  );
+}
+
+function SolidPanel({ board, solid }: { board: Board; solid: Solid }): JSX.Element {
+  const { size, armour, integrity, damage } = solid.material;
+  const standing = `Size ${size} · armour ${armour} · ${integrity - damage} Integrity left`;
+  return (
+    <section class="unit-sheet" aria-label={solid.name}>
+      <h2>{solid.name}</h2>
+      <p class="dim">{isRubble(solid) ? 'Rubble, which can be driven over' : standing}</p>
+      {board.link.seat.role === 'gm' && <EditForm board={board} subject={{ kind: 'material', id: solid.id }} />}
+    </section>
+  );
+}

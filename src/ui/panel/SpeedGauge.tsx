@@ -1,0 +1,93 @@
+import { Minus, Plus } from 'lucide-preact';
+import type { JSX, TargetedPointerEvent } from 'preact';
+import type { Board } from '../../client/board';
+import { rangeOf } from '../../client/plan-words';
+import type { Gauge, GaugeBand } from '../../engine/card';
+
+/** Shows the speed, and sets it: a band's name picks the band, and a point on its wedge picks the distance too. */
+export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JSX.Element {
+  const { driver, selection, link } = board;
+  const draft = driver.draft.value;
+  const wish = driver.wish.value;
+  const gaits = driver.gaits.value;
+  const current = draft?.gait.id ?? wish.gait ?? gauge.current;
+  const distance = draft?.plan.distance ?? gauge.distance;
+  const offGauge = gaits.filter(({ id }) => !gauge.bands.some((band) => band.id === id));
+  const offerFor = ({ offer }: GaugeBand) => selection.available.value.find(({ id }) => id === offer);
+
+  const pick = (band: GaugeBand): void => {
+    const offer = offerFor(band);
+    if (offer) void selection.act(offer, { kind: 'none' });
+    else driver.setSpeed(wish.gait === band.id && wish.distance === null ? null : band.id, null);
+  };
+  const slide = (band: GaugeBand, event: TargetedPointerEvent<HTMLElement>): void => {
+    if (event.buttons !== 1) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const wanted = Math.round(band.min + ((event.clientX - left) / width) * (band.max - band.min));
+    if (offerFor(band)) {
+      if (event.type === 'pointerdown') pick(band);
+    } else if (gaits.some(({ id }) => id === band.id)) {
+      driver.setSpeed(band.id, wanted);
+    }
+  };
+
+  return (
+    <section class="gauge" aria-label="Speed">
+      <header>
+        <h3 class="caps">Speed in {link.view.scene.scale}</h3>
+        <span class="dim">{gauge.bands.find(({ id }) => id === current)?.note ?? `In reverse, ${distance}`}</span>
+      </header>
+      <div class="gauge-bands">
+        {gauge.bands.map((band, index) => {
+          const open = gaits.some(({ id }) => id === band.id) || offerFor(band) !== undefined;
+          const share = band.max > band.min ? (distance - band.min) / (band.max - band.min) : 0.5;
+          const [low, high] = [index, index + 1].map((step) => 78 - (78 * step) / gauge.bands.length);
+          return (
+            <div key={band.id} class="gauge-band" data-current={band.id === current} data-open={open}>
+              <div
+                class="gauge-slot"
+                onPointerDown={(event) => slide(band, event)}
+                onPointerMove={(event) => slide(band, event)}
+              >
+                <div class="gauge-wedge" style={{ clipPath: `polygon(0 ${low}%, 100% ${high}%, 100% 100%, 0 100%)` }} />
+                {band.id === current && <i class="gauge-needle" style={{ left: `${4 + 92 * share}%` }} />}
+              </div>
+              <button type="button" disabled={!open} aria-pressed={wish.gait === band.id} onClick={() => pick(band)}>
+                {band.label} <b>{rangeOf(band)}</b>
+              </button>
+            </div>
+          );
+        })}
+      </div>
+      {(offGauge.length > 0 || wish.gait !== null) && (
+        <div class="gauge-extras">
+          {offGauge.map(({ id, label }) => (
+            <button
+              key={id}
+              type="button"
+              class="small"
+              aria-pressed={wish.gait === id}
+              onClick={() => driver.setSpeed(wish.gait === id ? null : id, null)}
+            >
+              {label}
+            </button>
+          ))}
+          {wish.gait !== null && (
+            <>
+              <button type="button" class="small square" aria-label="Shorter" onClick={() => driver.stretch(-1)}>
+                <Minus size={16} />
+              </button>
+              <output>{wish.distance === null ? 'Any distance' : `Exactly ${wish.distance}`}</output>
+              <button type="button" class="small square" aria-label="Longer" onClick={() => driver.stretch(1)}>
+                <Plus size={16} />
+              </button>
+              <button type="button" class="small quiet" onClick={() => driver.setSpeed(null, null)}>
+                Auto
+              </button>
+            </>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
