@@ -7,11 +7,12 @@ const SOURCE_FOLDERS = ['src', 'assets', 'scripts'];
 const SOURCE_FILES = ['index.html', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
 
 /** Bundles an entry point for Node, as `<name>.js` in its own folder. With `watch`, it also returns the watcher. */
-export async function bundle(entry, { folder = join('dist', parse(entry).name), watch = null } = {}) {
+export async function bundle(entry, { folder = join('dist', parse(entry).name), watch = null, plugins = [] } = {}) {
   const { build } = await import('vite');
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   const watcher = await build({
     configFile: false,
+    plugins,
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external: [...Object.keys(dependencies), 'vite', '@playwright/test'] },

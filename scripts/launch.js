@@ -13,7 +13,7 @@ const userFolder = process.env.INIT_CWD ?? process.cwd();
 const env = { ...process.env };
 
 const TASKS = {
-  install() {},
+  async install() {},
   build: buildAll,
 
   async start() {
@@ -25,7 +25,13 @@ const TASKS = {
 
   /** Vite reloads the page. The server is bundled and started again when code that it runs changes. */
   async dev() {
-    const { file, watcher } = await bundle('src/cli/dev.ts', { watch: {} });
+    const listFiles = {
+      name: 'list-server-files',
+      buildEnd() {
+        env.HEXROAD_SERVER_FILES = JSON.stringify([...this.getModuleIds()].filter((id) => id.endsWith('.ts')));
+      },
+    };
+    const { file, watcher } = await bundle('src/cli/dev.ts', { watch: {}, plugins: [listFiles] });
     let server;
     const stop = async () => {
       if (server?.removeAllListeners('exit').kill()) await once(server, 'exit');
@@ -54,4 +60,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 install();
-await TASKS[task]();
+await TASKS[task]().catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});

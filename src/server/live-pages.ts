@@ -7,13 +7,17 @@ import { DATABASE_FILE } from './storage/database';
 
 const DATABASE_FILES = `**/${DATABASE_FILE}*`;
 
-/** The app from its source, with hot reload. */
-export function livePages(root: string): Pages {
+/**
+ * The app from its source, with hot reload. A change to one of `serverFiles` restarts this process,
+ * and the page reloads once it is back: a reload at once would be cut off halfway.
+ */
+export function livePages(root: string, serverFiles: readonly string[] = []): Pages {
   return async (server) => {
     const vite = await createServer({
       root,
       appType: 'custom',
       clearScreen: false,
+      plugins: [{ name: 'await-restart', hotUpdate: ({ file }) => (serverFiles.includes(file) ? [] : undefined) }],
       server: {
         middlewareMode: true,
         ws: { server },
