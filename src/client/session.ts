@@ -5,7 +5,14 @@ import type { Update } from '../engine/feed';
 import type { Seat } from '../engine/seat';
 import { type Reader, State } from '../engine/state';
 import type { UndoLabels } from '../engine/table';
-import type { Preferences, Reply, ToScreen, ToServer, Welcome } from '../protocol/messages';
+import {
+  MOST_MESSAGE_BYTES,
+  type Preferences,
+  type Reply,
+  type ToScreen,
+  type ToServer,
+  type Welcome,
+} from '../protocol/messages';
 
 export type Link = 'connecting' | 'online' | 'offline' | 'refused';
 
@@ -17,6 +24,8 @@ export interface TableLink {
 }
 
 const OFFLINE = refuse('The server cannot be reached. Nothing was changed.');
+
+const TOO_LARGE = refuse('That is too long to send.');
 
 /** `crypto.randomUUID` does not exist on plain http. */
 const newId = (): string =>
@@ -74,6 +83,8 @@ export class Session implements TableLink {
   async send(command: Command): Promise<Reply> {
     if (this.link.value !== 'online') return this.noted(OFFLINE);
     const id = newId();
+    // A message far over the limit would close the socket, and be sent again at every reconnection.
+    if (new Blob([JSON.stringify({ id, command })]).size > MOST_MESSAGE_BYTES) return this.noted(TOO_LARGE);
     const reply = await new Promise<Reply>((resolve) => {
       const emit = (): unknown => this.socket.emit('command', { id, command }, resolve);
       this.unanswered.set(id, emit);

@@ -19,7 +19,7 @@ export interface Commit {
   changes: Change[];
   /** The new `stepsDone`. */
   stepsDone: number;
-  /** Joins the history, in place of every step that had been undone. Undo and redo have none. */
+  /** Joins the history, in place of every step that had been undone. Undo, redo and a command that changed nothing have none. */
   entry: Entry | null;
 }
 

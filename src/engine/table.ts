@@ -35,8 +35,8 @@ export class Table {
     const outcome = decide(this.state, { ruleset: this.ruleset, seats, seat, id }, command);
     if ('refused' in outcome) return outcome;
     const { label, changes, events } = outcome;
-    if (changes.length === 0) return NOTHING;
     const { stepsDone } = this.journal;
+    if (changes.length === 0) return this.commit({ seat: seat.id, command: id, changes, stepsDone, entry: null }, []);
     const continues = command.type === 'answer' && this.journal.entriesOf(stepsDone).at(-1)?.command === command.prompt;
     const step = continues ? stepsDone : stepsDone + 1;
     const entry = { step, label, seat: seat.id, command: id, changes, events };

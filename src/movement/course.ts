@@ -1,9 +1,10 @@
 import { GRIDS, type Grid } from '../geometry/grid';
-import { distance, type Point } from '../geometry/point';
+import type { Point } from '../geometry/point';
 import { type Gait, startingAt } from './automaton';
 import { Frame } from './bitboard';
 import { type Surroundings, touchedBy } from './contact';
 import { Leg, type Settled, ticksIn } from './leg';
+import { costOf } from './machine';
 import { Masks } from './masks';
 import { type Aim, MOST_CELLS, type Problem } from './plan';
 import { NEVER, type Reach } from './reach';
@@ -88,28 +89,30 @@ export class Course {
       strikesOn(reach, new Masks({ ...around, obstacles: targets }, this.frame), ticksIn(gait.max)),
     );
 
-    for (const { ticks, cell, edge } of this.bestFirst(strikes, point)) {
-      const stance = { ...this.frame.cellOf(cell), facing: edge.from.facing };
-      const first = touchedBy(around, stance, edge.step)[0];
-      if (!first || !targets.includes(first)) continue;
-      const approach = leg.via(reach, ticks, cell, [edge.from]) as Settled;
-      const path = { ...leg.extended(approach, [edge.step]), rammed: [...approach.rammed, first.id] };
-      if (runOut(this.grid, gait, path)) return path;
+    for (const equals of this.bestFirst(strikes, point)) {
+      const paths = equals.flatMap(({ ticks, cell, edge }) => {
+        const first = touchedBy(around, { ...this.frame.cellOf(cell), facing: edge.from.facing }, edge.step)[0];
+        if (!first || !targets.includes(first)) return [];
+        const approach = leg.via(reach, ticks, cell, [edge.from]) as Settled;
+        const path = { ...leg.extended(approach, [edge.step]), rammed: [...approach.rammed, first.id] };
+        return runOut(this.grid, gait, path) ? path : [];
+      });
+      if (paths.length > 0) return paths.reduce((a, b) => (costOf(b.steps) < costOf(a.steps) ? b : a));
     }
     return null;
   }
 
-  /** Head-on beats a sideswipe. Then each cell driven counts as much as a cell between the impact and the aim. */
-  private bestFirst(strikes: readonly Strike[], aim: Point): Strike[] {
-    const score = ({ ticks, cell, edge }: Strike): number => {
+  /** In groups of equals. Head-on beats a sideswipe; then a cell short of the aim counts a little more than a cell driven. */
+  private bestFirst(strikes: readonly Strike[], aim: Point): Strike[][] {
+    const aimed = this.grid.cellAt(aim);
+    const groups = new Map<number, Strike[]>();
+    for (const strike of strikes) {
+      const { ticks, cell, edge } = strike;
       const headOn = edge.step.kind === 'forward' || edge.step.kind === 'reverse';
-      const astray = distance(aim, this.grid.centre(this.frame.cellOf(cell + edge.shift)));
-      return (headOn ? 0 : 1000) + ticks + ticksIn(astray) * 1.01;
-    };
-    return strikes
-      .map((strike) => ({ strike, score: score(strike) }))
-      .sort((a, b) => a.score - b.score)
-      .map(({ strike }) => strike);
+      const astray = ticksIn(this.grid.span(aimed, this.frame.cellOf(cell + edge.shift)));
+      remembered(groups, (headOn ? 0 : 1e6) + 2 * (ticks + edge.ticks) + 3 * astray, () => []).push(strike);
+    }
+    return [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
   }
 
   private toWaypoint(gait: Gait, leg: Leg, point: Point): Settled | null {

@@ -1,20 +1,23 @@
 import type { Stance } from '../geometry/pose';
 import { forcedSteps, type Gait } from './automaton';
 import { Frame, hasBit } from './bitboard';
-import { type Surroundings, touchedBy } from './contact';
+import { contactsAlong, type Surroundings, touchedBy } from './contact';
 import type { Course } from './course';
 import { Masks } from './masks';
 import type { Plan } from './plan';
-import { afterStep, courseOf, lengthOf, type Step } from './step';
+import { afterStep, courseOf, lengthOf, type Step, stridesOf } from './step';
 
 /** Looks one round ahead: the straight run that a stop commits the vehicle to, and whether it crashes. */
 export class Forecast {
   private readonly around: Surroundings;
+  private readonly passing: Surroundings;
   private readonly masks: Masks;
 
   constructor(course: Course) {
     const longest = Math.max(0, ...course.gaits.map((gait) => gait.forced?.max ?? 0));
     this.around = course.surroundings(course.problem.passing);
+    const { obstacles, passing } = course.problem;
+    this.passing = { ...this.around, obstacles: obstacles.filter(({ id }) => passing.includes(id)) };
     this.masks = new Masks(this.around, new Frame(course.frame.centre, course.frame.radius + Math.ceil(longest) + 1));
   }
 
@@ -32,7 +35,8 @@ export class Forecast {
     const steps = Array.from({ length: this.clearSteps(stop, step, count) }, () => step);
     const end = steps.reduce((at) => afterStep(this.around.grid, at, step), stop);
     const crash = steps.length < count ? (touchedBy(this.around, end, step)[0]?.id ?? null) : null;
-    return { steps, distance: count * length, crash };
+    const [passing] = contactsAlong(this.passing, stridesOf(this.around.grid, stop, steps));
+    return { steps, distance: count * length, crash, unless: passing?.obstacle.id ?? null };
   }
 
   private clearSteps(from: Stance, step: Step, most: number): number {

@@ -11,6 +11,8 @@ export const TICKS_A_CELL = 2;
 /** Between paths of one length, a drift is worse than any number of turns. */
 const COST = { forward: 0, reverse: 0, slide: 0, turn: 1, drift: 256 } satisfies Record<Step['kind'], number>;
 
+export const costOf = (steps: readonly Step[]): number => steps.reduce((cost, { kind }) => cost + COST[kind], 0);
+
 /** A facing and a phase: all that decides which steps come next. */
 export interface State {
   index: number;

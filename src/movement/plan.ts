@@ -40,13 +40,18 @@ export interface Wish {
 
 export const NO_WISH: Wish = { gait: null, distance: null, waypoints: [] };
 
+export interface Zone {
+  gait: string;
+  cells: Cell[];
+  /** Those of its cells from which next round's forced run crashes on every heading. */
+  doomed: Cell[];
+}
+
 export interface Survey {
   /** The stops that a direct route reaches, by the gait that a drag there would take. */
-  direct: { gait: string; cells: Cell[] }[];
+  direct: Zone[];
   /** The stops that only a loop or a zigzag reaches. */
   roundabout: Cell[];
-  /** The direct stops from which next round's forced run crashes on every heading. */
-  doomed: Cell[];
   /** When there is no stop at all: the ground that can be covered before the crash. */
   deadEnd: Cell[] | null;
 }
@@ -58,8 +63,8 @@ export interface Plan {
   end: Stance;
   /** The facings that the move could end with in this cell. */
   facings: number[];
-  /** Next round's forced run, up to the step that would crash. */
-  forced: { steps: Step[]; distance: number; crash: string | null } | null;
+  /** Next round's forced run, up to the step that would crash. `unless` is a passing obstacle that is in its way now. */
+  forced: { steps: Step[]; distance: number; crash: string | null; unless: string | null } | null;
 }
 
 /** Why a plan does not end where it was aimed. */

@@ -1,4 +1,4 @@
-import { sameCell } from '../geometry/grid';
+import { type Cell, sameCell } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import { holds } from '../geometry/polygon';
 import type { Gait } from './automaton';
@@ -32,17 +32,14 @@ export class Planner {
 
   survey(wish: Wish): Survey {
     const { frame } = this.course;
-    const cellsOf = (indexes: Iterable<number>): Survey['doomed'] => [...indexes].map((index) => frame.cellOf(index));
+    const cellsOf = (indexes: Iterable<number>): Cell[] => [...indexes].map((index) => frame.cellOf(index));
     const all = this.stopsFor(wish);
     const taken = new Set<number>();
-    const doomed: number[] = [];
     const direct = all.map((stops) => {
       const cells = stops.direct.filter((cell) => !taken.has(cell));
-      for (const cell of cells) {
-        taken.add(cell);
-        if (this.isDoomed(stops, cell)) doomed.push(cell);
-      }
-      return { gait: stops.gait.id, cells: cellsOf(cells) };
+      for (const cell of cells) taken.add(cell);
+      const doomed = cells.filter((cell) => this.isDoomed(stops, cell));
+      return { gait: stops.gait.id, cells: cellsOf(cells), doomed: cellsOf(doomed) };
     });
     const roundabout = new Set(all.flatMap((stops) => stops.all).filter((cell) => !taken.has(cell)));
     const stuck = all.length > 0 && taken.size + roundabout.size === 0;
@@ -50,7 +47,6 @@ export class Planner {
     return {
       direct,
       roundabout: cellsOf(roundabout),
-      doomed: cellsOf(doomed),
       deadEnd: stuck ? cellsOf(new Set(covered())) : null,
     };
   }

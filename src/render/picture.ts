@@ -21,7 +21,7 @@ export interface Token {
 
 export interface Region {
   cells: readonly Cell[];
-  style: 'go' | 'other' | 'faint' | 'hatched';
+  style: 'go' | 'other' | 'faint' | 'hatched' | 'other-hatched';
 }
 
 export type Ink = 'pale' | 'go' | 'risk' | 'foe';

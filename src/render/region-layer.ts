@@ -12,10 +12,11 @@ const GO_TINT = mix(SIGNAL.go, '#1E9BE0', 0.55);
 
 // biome-ignore format: a table
 const STYLES = {
-  go:      { fill: GO_TINT,    alpha: 0.42, line: SIGNAL.go,   lineAlpha: 1,    width: 2 },
-  other:   { fill: GO_TINT,    alpha: 0.17, line: SIGNAL.go,   lineAlpha: 0.55, width: 1 },
-  faint:   { fill: GO_TINT,    alpha: 0.07, line: SIGNAL.go,   lineAlpha: 0,    width: 0 },
-  hatched: { fill: CHROME.ink, alpha: 0.42, line: SIGNAL.risk, lineAlpha: 1,    width: 1.5 },
+  go:              { fill: GO_TINT,    alpha: 0.42, stripes: 0,    line: SIGNAL.go,   lineAlpha: 1,    width: 2 },
+  other:           { fill: GO_TINT,    alpha: 0.2,  stripes: 0,    line: SIGNAL.go,   lineAlpha: 0.55, width: 1 },
+  faint:           { fill: GO_TINT,    alpha: 0.08, stripes: 0,    line: SIGNAL.go,   lineAlpha: 0,    width: 0 },
+  hatched:         { fill: CHROME.ink, alpha: 0.35, stripes: 0.75, line: SIGNAL.risk, lineAlpha: 0.9,  width: 1.5 },
+  'other-hatched': { fill: CHROME.ink, alpha: 0.12, stripes: 0.28, line: SIGNAL.risk, lineAlpha: 0,    width: 0 },
 } satisfies Record<Region['style'], unknown>;
 
 const HATCH_GAP_PIXELS = 13;
@@ -36,15 +37,15 @@ export class RegionLayer extends Container {
     graphics.clear();
     for (const { cells, style } of regions) {
       if (cells.length === 0) continue;
-      const { fill, alpha, line, lineAlpha, width } = STYLES[style];
+      const { fill, alpha, stripes, line, lineAlpha, width } = STYLES[style];
       const { strips, borders } = this.shapeOf(grid, cells);
       for (const strip of strips) graphics.poly(strip);
       graphics.fill({ color: fill, alpha });
-      if (style === 'hatched') {
+      if (stripes > 0) {
         const gap = 1 / Math.max(1, Math.round(zoom / HATCH_GAP_PIXELS));
         for (const cell of cells)
           for (const stripe of stripesIn(grid, cell, gap)) graphics.poly(magnified(stripe), false);
-        graphics.stroke({ color: SIGNAL.risk, width: 2 * pixel, alpha: 0.85 });
+        graphics.stroke({ color: SIGNAL.risk, width: 1.75 * pixel, alpha: stripes });
       }
       if (width === 0) continue;
       for (const border of borders) graphics.poly(border);

@@ -1,7 +1,7 @@
 import { toward, turnBetween } from '../geometry/angle';
-import { direction, type Grid } from '../geometry/grid';
+import { direction, type Grid, notch } from '../geometry/grid';
 import { between, type Point } from '../geometry/point';
-import { type Footprint, type Pose, poseOf, type Stance } from '../geometry/pose';
+import type { Footprint, Pose, Stance } from '../geometry/pose';
 import { courseOf, type Stride } from '../movement/step';
 import { handleRadius, ringRadius } from '../world/token';
 import type { Glyph, Mark } from './picture';
@@ -60,7 +60,7 @@ export function ghostRing(footprint: Footprint, at: Point, zoom: number): Mark {
   return { kind: 'ring', at, radius: ringRadius(footprint, zoom), ink: 'pale', stroke: 'dashed', shaded: true };
 }
 
-/** A knob ahead of a pose, on an arc with a bead for each heading that it can be turned to. */
+/** A knob ahead of a pose, on an arc with a bead for each nearby heading that it can be turned to. */
 export function handleMarks(
   grid: Grid,
   footprint: Footprint,
@@ -70,8 +70,10 @@ export function handleMarks(
 ): Mark[] {
   if (facings.length < 2) return [];
   const radius = handleRadius(footprint, zoom);
-  const headings = facings.map((facing) => poseOf(grid, { q: 0, r: 0, facing }).heading);
-  const step = 360 / grid.directions.length;
+  const headings = facings
+    .map((facing) => direction(grid, facing).degrees)
+    .filter((heading) => Math.abs(turnBetween(pose.heading, heading)) <= 90);
+  const step = notch(grid);
   const arcs = headings
     .filter((from) => headings.some((to) => turnBetween(from, to) === step))
     .map((from): Mark => ({ kind: 'ring', at: pose, radius, ink: 'pale', stroke: 'solid', from, to: from + step }));

@@ -1,9 +1,8 @@
 import { nameOf, type Phrase } from '../../engine/log';
-import { stridesFrom, surroundingsOf } from '../../engine/move';
+import { stridesFrom } from '../../engine/move';
 import { toward } from '../../geometry/angle';
 import { direction, directionNear } from '../../geometry/grid';
 import { stanceOf } from '../../geometry/pose';
-import { touchedBy } from '../../movement/contact';
 import { distanceOf, type Step, type Stride } from '../../movement/step';
 import type { Solid } from '../../world/feature';
 import { gridOf, METRES_A_CELL } from '../../world/scene';
@@ -14,7 +13,7 @@ import { operateTest, rollTest, verdictsOf } from './d100';
 import { harmSolid, harmUnit, rollBlow, rollOwnBlow } from './damage';
 import { setGear } from './motion';
 import { isOut, looksOf } from './outward';
-import { clearLane } from './reaction';
+import { clearLane, stillInTheWay } from './reaction';
 import type { Sheet, Vehicle } from './sheet';
 import type { BandPlay, Drive } from './task';
 import { advanceUnit } from './travel';
@@ -24,7 +23,7 @@ export function impact(play: BandPlay, drive: Drive, id: string): void {
   const rammer = play.unit<Vehicle>(drive.unit);
   if (isOut(rammer) || !rammer.present) return;
   const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
-  const target = stillInTheWay(play, rammer, stride, id);
+  const target = stillInTheWay(play, drive, id);
   if (!target) {
     play.queue({ kind: 'travel', drive });
     return;
@@ -50,12 +49,6 @@ export function impact(play: BandPlay, drive: Drive, id: string): void {
   if (isUnit(target)) push(play, id, collision.degrees, damage);
   if (!wayIsClear || hurt) return;
   if (!isUnit(target) || clearLane(play, drive, id)) play.queue({ kind: 'travel', drive: { ...drive, test } });
-}
-
-/** The GM may have moved either of them while the table waited at a prompt. */
-function stillInTheWay(play: BandPlay, rammer: Unit, { from, step }: Stride, id: string): Unit | Solid | undefined {
-  if (touchedBy(surroundingsOf(play, rammer), from, step)[0]?.id !== id) return undefined;
-  return play.get('unit', id) ?? (play.get('feature', id) as Solid);
 }
 
 function runDownTest(play: BandPlay, rammer: Unit<Vehicle>): 'passed' | 'failed' {

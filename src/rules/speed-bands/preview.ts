@@ -80,7 +80,7 @@ function previewImpact(
     { text: `${describeBlow(blow(passes === 0))}: ${describeOdds(passes === 0 ? poor : good)}${less}`, tone: 'harm' },
   ];
   if (passes > 0 && passes < 1) {
-    lines.push({ text: `If the ${percent(passes)} test fails: ${describeOdds(poor)}`, tone: 'plain' });
+    lines.push({ text: `If the test fails (${percent(1 - passes)}): ${describeOdds(poor)}`, tone: 'plain' });
   }
 
   const ownSoak = { armour: sheet.armour[collision.leading], toughness: bonusOf(sheet.toughness) };

@@ -3,7 +3,9 @@ import { stridesFrom, surroundingsOf } from '../../engine/move';
 import type { Option } from '../../engine/prompt';
 import { boxHolds } from '../../geometry/polygon';
 import { poseOf, stanceOf } from '../../geometry/pose';
-import { laneOf, nearestFitting, standsOn } from '../../movement/contact';
+import { laneOf, nearestFitting, standsOn, touchedBy } from '../../movement/contact';
+import type { Stride } from '../../movement/step';
+import type { Solid } from '../../world/feature';
 import { boundsOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { attack, shotAt } from './attack';
@@ -37,9 +39,17 @@ function reactionsOf(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Option[
   return [...(mayDodge(victim) ? [dodge] : []), ...attacks];
 }
 
+/** The GM may have moved either of them while the table waited at a prompt. */
+export function stillInTheWay(play: BandPlay, drive: Drive, id: string): Unit | Solid | undefined {
+  const rammer = play.unit(drive.unit);
+  const [{ from, step }] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
+  if (touchedBy(surroundingsOf(play, rammer), from, step)[0]?.id !== id) return undefined;
+  return play.get('unit', id) ?? (play.get('feature', id) as Solid);
+}
+
 export function react(play: BandPlay, drive: Drive, target: string): void {
   const rammer = play.unit<Vehicle>(drive.unit);
-  const victim = play.get('unit', target) as Unit<Sheet> | undefined;
+  const victim = (stillInTheWay(play, drive, target) && play.get('unit', target)) as Unit<Sheet> | undefined;
   const choice = victim
     ? play.choose({
         key: 'reaction',

@@ -30,7 +30,7 @@ export function Legend({ board }: { board: Board }): JSX.Element {
           {key('go', gamble ? 'If it passes' : `Can stop, ${main?.label}`)}
           {survey.direct.length > 1 && key('other', gamble ? 'Pass or fail' : 'Other speed')}
           {survey.direct.length === 1 && survey.roundabout.length > 0 && key('other', 'By a loop')}
-          {survey.doomed.length > 0 && key('hatched', 'Crash next round')}
+          {survey.direct.some(({ doomed }) => doomed.length > 0) && key('hatched', 'Crash next round')}
         </>
       )}
       <span>

@@ -25,6 +25,8 @@ export function MapView({ board }: { board: Board }): JSX.Element {
     void Stage.open(canvas, (time) => {
       board.camera.tick(time, lessMotion.matches);
       board.animation.tick(time, lessMotion.matches);
+      // Lets a browser test find a cell on the screen.
+      canvas.dataset.viewport = JSON.stringify(picture.value.viewport);
       return picture.value;
     }).then((stage) =>
       effect(() => {

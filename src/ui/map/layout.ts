@@ -1,5 +1,5 @@
 import { toward } from '../../geometry/angle';
-import { add, between, distance, type Point } from '../../geometry/point';
+import { add, between, distance, type Point, scale } from '../../geometry/point';
 import { type Box, boxHolds, grow } from '../../geometry/polygon';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import { drawnLength } from '../../world/token';
@@ -62,19 +62,19 @@ export class Layout {
   }
 
   /** The best box of this size beside a point. It never overlaps an earlier one while there is any other way. */
-  claim(anchor: Point, clear: number, size: Size): Box {
-    const boxes = [0, 1, 2].flatMap((ring) =>
-      SIDES.map((side) => this.beside(anchor, clear + GAP + ring * 28, size, side)),
-    );
+  claim(anchor: Point, clear: number | Point, size: Size): Box {
+    const { x, y } = typeof clear === 'number' ? { x: clear, y: clear } : clear;
+    const away = (ring: number): Point => ({ x: x + GAP + ring * 28, y: y + GAP + ring * 28 });
+    const boxes = [0, 1, 2].flatMap((ring) => SIDES.map((side) => this.beside(anchor, away(ring), size, side)));
     const costs = boxes.map((box, index) => this.costOf(box) + index * 1.5);
     const best = boxes[costs.indexOf(Math.min(...costs))] as Box;
     this.taken.push(grow(best, 2));
     return best;
   }
 
-  private beside(anchor: Point, away: number, { width, height }: Size, side: Point): Box {
-    const reach = side.x !== 0 && side.y !== 0 ? away * 0.72 : away;
-    const centre = add(anchor, { x: side.x * (reach + width / 2), y: side.y * (reach + height / 2) });
+  private beside(anchor: Point, away: Point, { width, height }: Size, side: Point): Box {
+    const reach = side.x !== 0 && side.y !== 0 ? scale(away, 0.72) : away;
+    const centre = add(anchor, { x: side.x * (reach.x + width / 2), y: side.y * (reach.y + height / 2) });
     const left = Math.max(this.screen.left, Math.min(this.screen.right - width, centre.x - width / 2));
     const top = Math.max(this.screen.top, Math.min(this.screen.bottom - height, centre.y - height / 2));
     return { left, top, right: left + width, bottom: top + height };

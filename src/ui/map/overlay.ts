@@ -5,8 +5,8 @@ import type { Mark, Token } from '../../render/picture';
 export interface Label {
   key: string;
   at: Point;
-  /** How far to keep from `at`, in pixels. */
-  clear: number;
+  /** How far to keep from `at`, in pixels: all round, or across and down. */
+  clear: number | Point;
   text: string;
   style: 'name' | 'note' | 'go' | 'risk' | 'foe';
   /** For a name: the colour and shape of its pip. */

@@ -20,15 +20,16 @@ export function regionsOf(board: Board, gait: string | undefined): Region[] {
   if (!survey) return [];
   if (survey.deadEnd) return [{ cells: survey.deadEnd, style: 'hatched' }];
   const gamble = board.driver.offer.value?.input.kind === 'gamble';
-  const zones = survey.direct.map(({ gait: id, cells }, index) => {
-    const main = gamble ? index > 0 : id === (gait ?? survey.direct[0]?.gait);
-    return { cells, style: main ? ('go' as const) : ('other' as const) };
-  });
+  const main = survey.direct.filter((zone, index) =>
+    gamble ? index > 0 : zone.gait === (gait ?? survey.direct[0]?.gait),
+  );
+  const others = survey.direct.filter((zone) => !main.includes(zone));
   return [
     { cells: survey.roundabout, style: board.driver.wish.value.gait === null ? 'faint' : 'other' },
-    ...zones.filter(({ style }) => style === 'other'),
-    ...zones.filter(({ style }) => style === 'go'),
-    { cells: survey.doomed, style: 'hatched' },
+    ...others.map(({ cells }): Region => ({ cells, style: 'other' })),
+    ...others.map(({ doomed }): Region => ({ cells: doomed, style: 'other-hatched' })),
+    ...main.map(({ cells }): Region => ({ cells, style: 'go' })),
+    ...main.map(({ doomed }): Region => ({ cells: doomed, style: 'hatched' })),
   ];
 }
 
@@ -88,13 +89,14 @@ function forcedOverlay(view: Reader, unit: Unit, { plan: { forced, end }, gait }
   const grid = gridOf(view.scene);
   const strides = stridesOf(grid, end, forced.steps);
   const leaves = strides.some((stride) => leavesMap(view.scene, stride));
-  const outcome = forced.crash ? `into ${obstacleName(view, forced.crash)}` : leaves ? 'off the map' : 'clear';
+  const trouble = forced.crash ? `into ${obstacleName(view, forced.crash)}` : leaves && 'off the map';
+  const outcome = trouble || (forced.unless ? `clear once ${obstacleName(view, forced.unless)} moves` : 'clear');
   const degrees = courseOf(grid, end.facing, gait.forced.step)?.degrees ?? 0;
   const at = between(grid.centre(end), grid.centre(strides.at(-1)?.to ?? end), 0.75);
   const text = `Next round: coasts ${forced.distance} ${view.scene.scale}, ${outcome}`;
   return overlay({
-    lines: forcedMarks(grid, end, strides, degrees, outcome !== 'clear', unit.footprint.length / 2 + 0.3),
-    labels: [{ key: 'forced', at, clear: 16, text, style: outcome === 'clear' ? 'go' : 'risk' }],
+    lines: forcedMarks(grid, end, strides, degrees, !!trouble, unit.footprint.length / 2 + 0.3),
+    labels: [{ key: 'forced', at, clear: 16, text, style: trouble ? 'risk' : 'go' }],
   });
 }
 

@@ -1,10 +1,11 @@
 import type { Board } from '../../client/board';
 import { between } from '../../geometry/point';
-import type { Pose } from '../../geometry/pose';
+import { boxAround } from '../../geometry/polygon';
+import { outlineAt, type Pose } from '../../geometry/pose';
 import { UNIT_COLOURS } from '../../render/palette';
 import type { Mark, Token } from '../../render/picture';
 import { outlineOf } from '../../world/feature';
-import { ringRadius } from '../../world/token';
+import { drawnLength, ringRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import { merged, type Overlay, overlay } from './overlay';
 
@@ -16,6 +17,7 @@ export function ghostOf({ art, colour, footprint }: Unit, pose: Pose): Token {
 export function unitOverlay(board: Board, zoom: number, wrecks: ReadonlySet<string>): Overlay {
   const { view } = board.link;
   const { poses, fading } = board.animation.moment.value;
+  const { rotation } = board.camera.viewport.peek();
   const shown = view.all('unit').filter(({ id, present }) => present || poses.has(id));
   const each = shown
     .toSorted((a, b) => a.pose.altitude - b.pose.altitude)
@@ -26,11 +28,14 @@ export function unitOverlay(board: Board, zoom: number, wrecks: ReadonlySet<stri
       const radius = ringRadius(footprint, zoom);
       const stroke = view.fight.active === id ? 'solid' : board.selection.unit.value?.id === id ? 'dotted' : null;
       const state = wrecks.has(id) ? ' (out)' : hidden ? ' (hidden)' : '';
+      const body = { length: drawnLength(footprint, zoom) * zoom, width: Math.max(footprint.width * zoom, 22) };
+      const { right, bottom } = boxAround(outlineAt(body, { x: 0, y: 0, heading: pose.heading + rotation }));
+      const clear = stroke ? radius * zoom : { x: right, y: bottom };
       const pip = { colour: UNIT_COLOURS[colour], foe: unit.side === 'foe' };
       return overlay({
         tokens: [{ id, art, colour, look: wrecks.has(id) ? 'wreck' : 'normal', footprint, pose, alpha }],
         lines: stroke ? [{ kind: 'ring', at: pose, radius, ink: 'pale', stroke }] : [],
-        labels: [{ key: id, at: pose, clear: radius * zoom, text: unit.name + state, style: 'name', pip }],
+        labels: [{ key: id, at: pose, clear, text: unit.name + state, style: 'name', pip }],
       });
     });
   return merged([...each, effectOverlay(board), solidOverlay(board)]);

@@ -1,18 +1,33 @@
-import { EyeOff } from 'lucide-preact';
+import { ChevronDown, ChevronUp, EyeOff } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { type LogLine, RECENT_LOG, type Sum, type Term } from '../../engine/log';
 
-/** Newest first, with the arithmetic of every roll. */
+/** In order, resting on the newest line, with the arithmetic of every roll. */
 export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
-  const shown = lines.slice(-RECENT_LOG).reverse();
+  const [tall, setTall] = useState(false);
+  const label = tall ? 'Show the sheet again' : 'Give the log the whole panel';
   return (
-    <section class="log" aria-label="Log">
-      <h3 class="caps">Log</h3>
-      <ol aria-live="polite" aria-label="What has happened, newest first">
-        {shown.map((line) => (
-          <Line key={line.id} line={line} />
-        ))}
-      </ol>
+    <section class="log" aria-label="Log" data-tall={tall}>
+      <header>
+        <h3 class="caps">Log</h3>
+        <button
+          type="button"
+          class="quiet square small"
+          aria-label={label}
+          title={label}
+          onClick={() => setTall(!tall)}
+        >
+          {tall ? <ChevronDown size={18} /> : <ChevronUp size={18} />}
+        </button>
+      </header>
+      <div role="log" aria-label="What has happened">
+        <ol>
+          {lines.slice(-RECENT_LOG).map((line) => (
+            <Line key={line.id} line={line} />
+          ))}
+        </ol>
+      </div>
     </section>
   );
 }

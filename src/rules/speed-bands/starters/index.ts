@@ -32,25 +32,25 @@ const CROSSROADS: Row[] = [
 
 // biome-ignore format: a table
 const SCRAPYARD: Row[] = [
-  ['Mule',      'truck',  'sky',   42, 50, 60,  'cruising', 10],
-  ['Jackrabbit', 'buggy', 'gold',  40, 40, 120, 'slow',     7],
-  ['Long Tom',  'bus',    'mint',  54, 53, 0,   'slow',     6],
-  ['Gravedigger', 'rig',  'coral', 79, 41, 240, 'slow',     8],
-  ['Hyena',     'pickup', 'coral', 78, 52, 300, 'cruising', 9],
-  ['Scavenger', 'tank-hunter', 'coral', 62, 41, 240, 'stationary', 0],
+  ['Mule',        'truck',       'sky',   41, 47, 60,  'cruising',   10],
+  ['Jackrabbit',  'buggy',       'gold',  45, 37, 120, 'slow',       7],
+  ['Long Tom',    'bus',         'mint',  51, 54, 60,  'slow',       6],
+  ['Gravedigger', 'rig',         'coral', 80, 39, 240, 'slow',       8],
+  ['Hyena',       'pickup',      'coral', 80, 53, 300, 'cruising',   9],
+  ['Scavenger',   'tank-hunter', 'coral', 64, 37, 240, 'stationary', 0],
 ];
 
 export const STARTERS: Starter[] = [
   {
     id: 'crossroads',
     title: 'Crossroads',
-    blurb: 'A tank and a skimmer meet raiders in a small town. Squares, 1 dm a cell.',
+    blurb: 'A tank and a skimmer meet raiders in a small town. Squares, 1\u00a0dm a cell.',
     build: () => ({ ...crossroadsMap(), units: CROSSROADS.map(placement) }),
   },
   {
     id: 'scrapyard',
     title: 'Scrapyard',
-    blurb: 'Long, heavy vehicles with wide turns and plenty to ram. Hexes, 1 m a cell.',
+    blurb: 'Long, heavy vehicles with wide turns and plenty to ram. Hexes, 1\u00a0m a cell.',
     build: () => ({ ...scrapyardMap(), units: SCRAPYARD.map(placement) }),
   },
 ];

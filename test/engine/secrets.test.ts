@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { Feed } from '../../src/engine/feed';
+import { problemOf } from '../../src/engine/move';
+import { viewOf } from '../../src/engine/projection';
+import { State } from '../../src/engine/state';
+import { at, fight } from '../support/speed-bands';
+import { ahead, PLAYER } from '../support/table';
+
+/** The player's tank and a foe, and whatever else `prepare` does before the player connects. */
+function watched({ foe = {}, truck = false } = {}) {
+  const units = [
+    { id: 'tank', sheet: at('slow', 3) },
+    { id: 'foe', template: 'pickup', q: 110, sheet: foe },
+    ...(truck ? [{ id: 'truck', template: 'truck', r: 96 }] : []),
+  ];
+  const game = fight({ units });
+  game.state.apply([{ kind: 'unit', id: 'tank', after: { ...game.unit('tank'), owners: [PLAYER.id] } }]);
+  if (truck) game.edit('truck', 'hidden', true, 'profile');
+  const feed = new Feed(game.table, PLAYER);
+  const messages = [feed.snapshot()];
+  const run = (command, seat?, id?) => {
+    expect(game.attempt(command, seat, id)).toBeUndefined();
+    const update = feed.update(game.applied.at(-1));
+    if (update) messages.push(update);
+  };
+  return { game, messages, run };
+}
+
+function playARound({ game, run }) {
+  run({ type: 'act', unit: 'tank', offer: 'attack', choice: { kind: 'target', target: '0 foe' } }, PLAYER, 'first');
+  run(game.moveCommand('tank', 'steer', 'slow', ahead(2)), PLAYER, 'second');
+  run({ type: 'act', unit: 'tank', offer: 'end-turn', choice: { kind: 'none' } }, PLAYER, 'third');
+  run({ type: 'act', unit: 'foe', offer: 'end-turn', choice: { kind: 'none' } }, undefined, 'fourth');
+}
+
+test('with and without a hidden truck 4 cells ahead, a player’s messages and reach are identical', () => {
+  const [plain, ambush] = [watched(), watched({ truck: true })];
+  const problem = ({ game }) => {
+    const view = viewOf({ seat: PLAYER, ruleset: game.ruleset, state: game.state });
+    return problemOf(view, game.unit('tank'), game.ruleset.offers(view, game.unit('tank'))[0].input);
+  };
+  expect(problem(ambush)).toEqual(problem(plain));
+  ambush.run({ type: 'place', unit: 'truck', at: { x: 100, y: 95, heading: 90 } });
+  for (const table of [plain, ambush]) playARound(table);
+  expect(plain.messages).toHaveLength(5);
+  expect(ambush.messages).toEqual(plain.messages);
+});
+
+test('a hidden obstacle interrupts a move, and does not refuse it', () => {
+  const { game, run, messages } = watched({ truck: true });
+  run(game.moveCommand('tank', 'steer', 'slow', ahead(8)), PLAYER);
+  const view = new State(messages.flatMap(({ puts }) => puts));
+  expect([game.stance('tank').r, view.get('unit', 'truck').name]).toEqual([97, 'truck']);
+  expect(view.get('prompt')).toMatchObject({ unit: 'truck', question: null });
+});
+
+test('secret rolls and the GM’s edits change nothing that a player is sent', () => {
+  const [plain, busy] = [watched(), watched()];
+  busy.run({ type: 'roll', dice: '3d6', secret: true });
+  busy.run({ type: 'edit', subject: { kind: 'sheet', id: 'foe' }, path: ['crew', 'ballistic'], value: 80 });
+  for (const table of [plain, busy]) playARound(table);
+  expect(busy.messages).toEqual(plain.messages);
+});
+
+test('a foe’s numbers reach a player neither on its sheet nor in the log’s arithmetic', () => {
+  const tables = [
+    watched({ foe: { toughness: 20, integrity: 300, agility: 30 } }),
+    watched({ foe: { toughness: 50, integrity: 200 } }),
+  ];
+  for (const table of tables) playARound(table);
+  expect(tables.map(({ game }) => game.unit('foe').sheet.lost > 0)).toEqual([true, true]);
+  expect(tables[1].messages).toEqual(tables[0].messages);
+});
+
+test('no seat is sent the dice’s state or the agenda', () => {
+  const { game } = watched();
+  const kinds = new Feed(game.table, game.seats[0]).snapshot().puts.map(({ kind }) => kind);
+  expect([...new Set(kinds)].sort()).toEqual(['fight', 'game', 'scene', 'unit']);
+});

@@ -1,0 +1,32 @@
+import { signal } from '@preact/signals';
+import { Board } from '../../src/client/board';
+import { GRIDS } from '../../src/geometry/grid';
+import { toScreen } from '../../src/geometry/viewport';
+
+/** The GM's screen on a table in memory, with no DOM. */
+export function boardOn(game) {
+  const revision = signal(0);
+  const link = {
+    seat: game.seats[0],
+    get view() {
+      revision.value;
+      return game.state;
+    },
+    async send(command) {
+      const refused = game.attempt(command);
+      revision.value++;
+      return refused ? { refused } : { done: true };
+    },
+  };
+  const board = new Board(link, game.ruleset);
+  board.camera.resize(1200, 800);
+  board.showEveryone(false);
+  const pixel = (cell) =>
+    toScreen(board.camera.viewport.value, 'q' in cell ? GRIDS[game.state.scene.grid].centre(cell) : cell);
+  const press = (from, to, { id = 1, button = 'main' } = {}) => {
+    board.pointers.down(id, pixel(from), button);
+    if (to) board.pointers.move(id, pixel(to));
+    board.pointers.up(id, pixel(to ?? from));
+  };
+  return { board, pixel, drag: press, tap: (cell, options?) => press(cell, null, options) };
+}

@@ -1,0 +1,54 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { problemOf } from '../../src/engine/move';
+import { viewOf } from '../../src/engine/projection';
+import { NO_WISH } from '../../src/movement/plan';
+import { Planner } from '../../src/movement/planner';
+
+export function randomSource(seed) {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  const int = (min, max) => uniformInt(generator, min, max);
+  return { int, pick: (items) => items[int(0, items.length - 1)] };
+}
+
+/** A plan such as a person might ask for: a drag, perhaps with the gauge, a waypoint or a heading. */
+export function randomPlan(random, view, unit, input, planner = new Planner(problemOf(view, unit, input))) {
+  const gait = random.pick(input.gaits);
+  const near = (cells) => ({ x: unit.pose.x + random.int(-cells, cells), y: unit.pose.y + random.int(-cells, cells) });
+  const wish = random.pick([
+    NO_WISH,
+    NO_WISH,
+    { ...NO_WISH, gait: gait.id },
+    { ...NO_WISH, gait: gait.id, distance: random.int(gait.min, gait.max) },
+    { ...NO_WISH, waypoints: [{ point: near(4) }] },
+  ]);
+  const victim = random.pick(view.all('unit'));
+  const aim = input.rams ? { point: victim.pose, ram: victim.id } : { point: near(gait.max) };
+  const { plan, miss } = planner.propose(wish, aim, random.pick([undefined, random.int(0, 5)]));
+  return input.rams && miss ? null : plan;
+}
+
+/** Something that the rules offer, chosen with only what `seat` knows. */
+export function randomCommand(random, game, seat = game.seats[0]) {
+  const { prompt } = game;
+  if (prompt) {
+    const { options, dice } = prompt.question;
+    const answer = options ? { option: random.pick(options).id } : { faces: dice.map((sides) => random.int(1, sides)) };
+    return { type: 'answer', prompt: prompt.id, answer };
+  }
+  const view = viewOf({ seat, ruleset: game.ruleset, state: game.state });
+  const unit = view.get('unit', view.fight.active ?? '');
+  if (!unit) return null;
+  const offers = game.ruleset.offers(view, unit).filter(({ refusal, slot }) => !refusal && slot !== 'gm');
+  for (;;) {
+    const { id, input, slot } = random.pick(offers);
+    const act = (choice) => ({ type: 'act', unit: unit.id, offer: id, choice });
+    if (input.kind === 'target')
+      return act({ kind: 'target', target: random.pick(input.targets.filter(({ refusal }) => !refusal)).id });
+    if (input.kind === 'form') return act({ kind: 'form', values: input.initial });
+    if (input.kind !== 'move' && (slot !== 'end' || random.int(0, 2) === 0)) return act({ kind: 'none' });
+    const plan = input.kind === 'move' && randomPlan(random, view, unit, input);
+    if (plan) return act({ kind: 'move', gait: plan.gait, from: game.stance(unit.id), steps: plan.steps });
+  }
+}
