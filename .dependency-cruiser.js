@@ -4,20 +4,21 @@ const MAY_IMPORT = {
   world: ['geometry'],
   movement: ['world'],
   road: ['world'],
-  engine: ['movement'],
-  rules: ['engine', 'road'],
+  engine: ['movement', 'road'],
+  chase: ['engine'],
+  rules: ['chase'],
   autopilot: ['engine'],
   formats: ['engine'],
   protocol: ['engine'],
-  server: ['road', 'autopilot', 'formats', 'protocol'],
+  server: ['autopilot', 'formats', 'protocol'],
   cli: ['server', 'rules'],
-  client: ['protocol'],
-  render: ['engine', 'road'],
+  client: ['protocol', 'chase'],
+  render: ['engine'],
   ui: ['client', 'render', 'rules'],
 };
 
 /** These run the same everywhere. `scripts/pure` and `biome.json` keep the DOM, the clock and chance out of them. */
-const PURE = '^src/(geometry|world|movement|road|engine|rules|autopilot)/';
+const PURE = '^src/(geometry|world|movement|road|engine|chase|rules|autopilot)/';
 const PURE_PACKAGES = 'node_modules/(zod|honeycomb-grid|pure-rand|simplex-noise)/';
 
 const reachOf = (folder) => [folder, ...MAY_IMPORT[folder].flatMap(reachOf)];

@@ -56,7 +56,17 @@ export const featureSchema = z.discriminatedUnion('kind', [
     ...solid,
     ...block,
     kind: z.literal('prop'),
-    prop: z.enum(['tree', 'rock', 'barrels', 'tyres', 'scrap', 'wreck', 'container']),
+    prop: z.enum(['tree', 'rock', 'barrels', 'tyres', 'scrap', 'wreck', 'container', 'rubble', 'blockage', 'collapse']),
+  }),
+  /** It launches whatever leaves it within 60° of its heading. */
+  z.strictObject({ ...identity, ...block, kind: z.literal('ramp') }),
+  /** It can be driven through, and only gets in the way of sight. */
+  z.strictObject({
+    ...identity,
+    kind: z.literal('screen'),
+    style: z.enum(['thicket', 'smoke']),
+    centre: point,
+    radius: z.number().positive(),
   }),
 ]);
 
@@ -67,7 +77,7 @@ export type Solid = FeatureOf<'building' | 'wall' | 'prop'>;
 export const isSolid = (feature: Feature): feature is Solid => 'material' in feature;
 export const isRubble = ({ material }: Solid): boolean => material.damage >= material.integrity;
 
-const ROUND_PROPS: ReadonlySet<string> = new Set(['tree', 'rock', 'barrels', 'tyres', 'scrap']);
+const ROUND_PROPS: ReadonlySet<string> = new Set(['tree', 'rock', 'barrels', 'tyres', 'scrap', 'rubble']);
 
 /** The ground that a solid takes up. A round prop is as wide as its `width`. */
 export function outlineOf(feature: Solid): Polygon {

@@ -4,6 +4,27 @@ import type { Box } from '../geometry/polygon';
 
 export const METRES_A_CELL = { m: 1, dm: 10 } as const;
 
+export const COMPASS = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+] as const;
+
+export const routeSchema = z.strictObject({
+  /** Only a name: the map is always laid out with the destination to the right. */
+  direction: z.enum(COMPASS).meta({ title: 'Direction' }),
+  length: z.int().min(1).max(2000).meta({ title: 'Length', description: 'In tiles' }),
+  pitch: z.int().min(10).max(40).meta({ title: 'Pitch', description: 'Hexes across a tile' }),
+  guided: z.boolean().meta({ title: 'Guide the road to the destination' }),
+});
+
+export type Route = z.infer<typeof routeSchema>;
+
 export const sceneSchema = z.strictObject({
   name: z.string().min(1).max(80),
   grid: z.enum(GRID_KINDS),
@@ -15,6 +36,8 @@ export const sceneSchema = z.strictObject({
   ground: z.enum(['grass', 'scrub']),
   /** Seeds the ground's texture and other decoration. It has no effect on play. */
   seed: z.int(),
+  /** Makes it a rolling road, which has no edges and is laid a tile at a time. */
+  route: routeSchema.optional(),
 });
 
 export type Scene = z.infer<typeof sceneSchema>;
@@ -22,4 +45,7 @@ export type Scale = Scene['scale'];
 
 export const gridOf = (scene: Scene): Grid => GRIDS[scene.grid];
 
-export const boundsOf = (scene: Scene): Box => ({ left: 0, top: 0, right: scene.width, bottom: scene.height });
+const ENDLESS: Box = { left: -9e5, top: -9e5, right: 9e5, bottom: 9e5 };
+
+export const boundsOf = ({ route, width, height }: Scene): Box =>
+  route ? ENDLESS : { left: 0, top: 0, right: width, bottom: height };

@@ -28,6 +28,9 @@ const STUFF: Record<Stuff, [name: string, size: number, armour: number, toughnes
   scrap:     ['Scrap heap',  8, 10,  8,  40],
   wreck:     ['Wreck',       7, 10,  4,  20],
   container: ['Container',   8, 14,  6,  30],
+  rubble:    ['Rubble',      6, 10,  4,  12],
+  blockage:  ['Blockage',    9, 14,  6,  40],
+  collapse:  ['Collapse',   10, 30, 10, 999],
 };
 
 /** Walls come in panels, so that a ram opens a breach and leaves the rest standing. */

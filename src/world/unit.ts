@@ -3,6 +3,7 @@ import { z } from 'zod';
 /** The drawings in `assets/units`. */
 export const ARTS = [
   'bike',
+  'hoverbike',
   'buggy',
   'car',
   'pickup',

@@ -1,0 +1,110 @@
+import { addCells, type Cell, cellKey, direction, directionNear, sameCell } from '../geometry/grid';
+import { distance, type Point } from '../geometry/point';
+import { holds, rectangle } from '../geometry/polygon';
+import { type Feature, isSolid } from '../world/feature';
+import { featureIdOn, mainRoadOf, solidOn, withFeature } from './hazards';
+import { HEXES, tileAt } from './lattice';
+import { halfWidthOf, isOnRoad, pointOn, type Tile } from './tile';
+
+// What a terrain check adds to a tile, beside its row.
+
+export const EXTRA_KINDS = ['rubble', 'enemy', 'cover', 'ramp'] as const;
+export type ExtraKind = (typeof EXTRA_KINDS)[number];
+
+/** `shift` passes over that many of the proposed spots. A null kind leaves it out. */
+export interface Extra {
+  kind: ExtraKind | null;
+  shift: number;
+}
+
+export interface Furnished {
+  tile: Tile;
+  /** Where each extra went, or null if there was no room for it. */
+  spots: (Point | null)[];
+}
+
+/** Shares of the main road, and the side of it. Alternate sides leave a way to weave through. */
+const SPOTS = [0.5, 0.72, 0.3, 0.61, 0.4, 0.82, 0.2].flatMap((share, index) =>
+  [1, -1].map((side) => ({ share, side: index % 2 ? -side : side })),
+);
+const LEAST_GAP = 2.8;
+
+export const withBlockage = (tile: Tile, pitch: number): Tile => {
+  const { start } = mainRoadOf(tile);
+  return withFeature(tile, solidOn(tile, pitch, 'blockage', start + 0.3, 0));
+};
+
+export function withExtras(bare: Tile, pitch: number, extras: readonly Extra[]): Furnished {
+  let tile = bare;
+  const spots = extras.map(({ kind, shift }) => {
+    const features = kind ? SPOTS.flatMap(({ share, side }) => extraOn(tile, pitch, kind, share, side) ?? []) : [];
+    const feature = features[shift % features.length];
+    if (feature) tile = withFeature(tile, feature);
+    return feature?.centre ?? null;
+  });
+  return { tile, spots };
+}
+
+type Placed = Extract<Feature, { centre: Point }>;
+
+function extraOn(tile: Tile, pitch: number, kind: ExtraKind, share: number, side: number): Placed | null {
+  const road = mainRoadOf(tile);
+  if (share < road.start + 0.1 || share > road.end - 0.1) return null;
+  const half = halfWidthOf(road);
+  const wide = road.kind === 'highway';
+  const across = side * { rubble: wide ? 1.9 : 1, ramp: wide ? 1.73 : 0.87, cover: half, enemy: half + 1.4 }[kind];
+  const { degrees, ...point } = pointOn(tile.at, road, pitch, share, across);
+  const cell = HEXES.cellAt(point);
+  const centre = HEXES.centre(cell);
+  const onRoad = tile.roads.some((each) => isOnRoad(tile.at, each, pitch, centre));
+  if (!sameCell(tileAt(cell, pitch), tile.at) || (kind === 'enemy' && onRoad) || isCrowded(tile, centre)) return null;
+
+  const id = featureIdOn(tile);
+  if (kind === 'ramp') {
+    const heading = direction(HEXES, directionNear(HEXES, degrees)).degrees;
+    return { id, kind: 'ramp', centre, length: 1.6, width: wide ? 2.5 : 0.9, heading };
+  }
+  // A roadside enemy comes with its own cover.
+  if (kind !== 'rubble') return { id, kind: 'screen', style: 'thicket', centre, radius: kind === 'cover' ? 2.2 : 1.1 };
+  const rubble = solidOn(tile, pitch, 'rubble', share, across);
+  return leavesRoadOpen(withFeature(tile, rubble), pitch) ? rubble : null;
+}
+
+function isCrowded({ features }: Tile, point: Point): boolean {
+  return features.some((feature) => {
+    if (!('centre' in feature)) return false;
+    if (!isSolid(feature)) return distance(feature.centre, point) < LEAST_GAP;
+    return holds(
+      rectangle(feature.centre, feature.length + LEAST_GAP, feature.width + LEAST_GAP, feature.heading),
+      point,
+    );
+  });
+}
+
+/** Enough for a vehicle in the next hex to pass without touching. */
+const CLEARANCE = 0.55;
+
+/** Whether each road can be driven from end to end, as far as rubble goes. */
+function leavesRoadOpen(tile: Tile, pitch: number): boolean {
+  const heaps = tile.features.flatMap((feature) =>
+    feature.kind === 'prop' && feature.prop === 'rubble' ? feature : [],
+  );
+  const isFree = (point: Point): boolean =>
+    tile.roads.some((road) => isOnRoad(tile.at, road, pitch, point)) &&
+    heaps.every(({ centre, width }) => distance(centre, point) > width / 2 + CLEARANCE);
+  return tile.roads.every((road) => {
+    const near = (share: number, cell: Cell): boolean =>
+      distance(pointOn(tile.at, road, pitch, share), HEXES.centre(cell)) < 1.3;
+    const open = [HEXES.cellAt(pointOn(tile.at, road, pitch, road.start + 0.5 / pitch))];
+    const seen = new Set(open.map(cellKey));
+    for (const cell of open) {
+      if (near(road.end, cell)) return true;
+      for (const next of HEXES.directions.map((way) => addCells(cell, way))) {
+        if (seen.has(cellKey(next)) || !sameCell(tileAt(next, pitch), tile.at) || !isFree(HEXES.centre(next))) continue;
+        seen.add(cellKey(next));
+        open.push(next);
+      }
+    }
+    return false;
+  });
+}

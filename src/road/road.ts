@@ -1,0 +1,85 @@
+import { turnBetween } from '../geometry/angle';
+import { addCells, type Cell, cellKey, direction } from '../geometry/grid';
+import { type Box, holds, rectangle } from '../geometry/polygon';
+import { cellsOf, HEXES, tileAt, tileId, tilesIn } from './lattice';
+import { isBelow, isOnRoad, type Tile } from './tile';
+
+/** What a step from one hex to the next goes over. */
+export type Crossing = 'level' | 'unplaced' | 'barrier' | 'cliff-down' | 'cliff-up' | 'ramp';
+
+interface Spot {
+  tile: Tile;
+  road: 'fenced' | 'open' | null;
+  /** One flag for each of the tile's cliffs. */
+  below: boolean[];
+  /** The compass direction of the ramp here. */
+  ramp: number | null;
+}
+
+/** Worked out once for each tile, and dropped with it. */
+const spotsOn = new WeakMap<Tile, Map<string, Spot>>();
+/** The tiles whose spots are held, oldest first, so that a long chase does not hold them all. */
+const recent: Tile[] = [];
+const TILES_HELD = 64;
+
+function survey(tile: Tile, pitch: number): Map<string, Spot> {
+  const ramps = tile.features.filter((feature) => feature.kind === 'ramp');
+  const entries = cellsOf(tile.at, pitch).map((cell): [string, Spot] => {
+    const point = HEXES.centre(cell);
+    const roads = tile.roads.filter((road) => isOnRoad(tile.at, road, pitch, point));
+    const ramp = ramps.find(({ centre, length, width, heading }) =>
+      holds(rectangle(centre, length, width, heading), point),
+    );
+    const road = roads.length === 0 ? null : roads.every(({ fades }) => fades) ? 'open' : 'fenced';
+    const below = tile.cliffs.map((cliff) => isBelow(tile.at, cliff, pitch, point));
+    return [cellKey(cell), { tile, road, below, ramp: ramp?.heading ?? null }];
+  });
+  return new Map(entries);
+}
+
+/** The tiles that have been laid, and what is underfoot on them. */
+export class Road {
+  constructor(
+    readonly pitch: number,
+    private readonly lookUp: (id: string) => Tile | undefined,
+  ) {}
+
+  tile(at: Cell): Tile | undefined {
+    return this.lookUp(tileId(at));
+  }
+
+  tileUnder(cell: Cell): Tile | undefined {
+    return this.tile(tileAt(cell, this.pitch));
+  }
+
+  tilesIn(box: Box): Tile[] {
+    return tilesIn(box, this.pitch).flatMap((at) => this.tile(at) ?? []);
+  }
+
+  isRoad(cell: Cell): boolean {
+    return Boolean(this.spot(cell)?.road);
+  }
+
+  /** Barriers only keep vehicles in: entering a road from level ground is free. */
+  crossing(from: Cell, way: number): Crossing {
+    const course = direction(HEXES, way);
+    const [here, there] = [this.spot(from), this.spot(addCells(from, course))];
+    if (here && here.ramp !== null && Math.abs(turnBetween(here.ramp, course.degrees)) <= 60) return 'ramp';
+    if (!here || !there) return there ? 'level' : 'unplaced';
+    if (here.tile === there.tile && !(here.road && there.road)) {
+      if (here.below.some((below, cliff) => below && !there.below[cliff])) return 'cliff-up';
+      if (there.below.some((below, cliff) => below && !here.below[cliff])) return 'cliff-down';
+    }
+    return here.road === 'fenced' && !there.road ? 'barrier' : 'level';
+  }
+
+  private spot(cell: Cell): Spot | undefined {
+    const tile = this.tileUnder(cell);
+    if (!tile) return undefined;
+    if (!spotsOn.has(tile)) {
+      spotsOn.set(tile, survey(tile, this.pitch));
+      if (recent.push(tile) > TILES_HELD) spotsOn.delete(recent.shift() as Tile);
+    }
+    return spotsOn.get(tile)?.get(cellKey(cell));
+  }
+}
