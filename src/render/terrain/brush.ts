@@ -1,7 +1,7 @@
 import { radians } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
 import { type Box, boxAround, boxesMeet, grow } from '../../geometry/polygon';
-import type { Scale } from '../../world/scene';
+import type { Scale, Scene } from '../../world/scene';
 
 /** A canvas that is drawn on in cells, and what every painter needs to know about it. */
 export interface Brush {
@@ -39,6 +39,26 @@ export function common(a: Box, b: Box): Box {
     right: Math.min(a.right, b.right),
     bottom: Math.min(a.bottom, b.bottom),
   };
+}
+
+export function brushFor(context: CanvasRenderingContext2D, scene: Scene, view: Box, pixelsPerCell: number): Brush {
+  return { context, view, seed: scene.seed, pixel: 1 / pixelsPerCell, grain: GRAIN[scene.scale] };
+}
+
+/** Sets the canvas up to paint one part of the view. `paint` is given a box that is sure to cover that part. */
+export function paintWithin({ context, view, pixel }: Brush, box: Box, paint: (covered: Box) => void): void {
+  context.save();
+  // A clip on whole pixels is far cheaper than a soft-edged one, and leaves no seam between views.
+  context.resetTransform();
+  const pixels = (cells: number): number => Math.round(cells / pixel);
+  const [left, top] = [pixels(box.left - view.left), pixels(box.top - view.top)];
+  context.beginPath();
+  context.rect(left, top, pixels(box.right - view.left) - left, pixels(box.bottom - view.top) - top);
+  context.clip();
+  context.setTransform(1 / pixel, 0, 0, 1 / pixel, -view.left / pixel, -view.top / pixel);
+  context.lineJoin = 'round';
+  paint(grow(box, pixel));
+  context.restore();
 }
 
 /** Adds a closed shape to the current path. */

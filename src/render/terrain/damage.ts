@@ -14,7 +14,7 @@ const DEBRIS = {
   tile: TERRAIN.tile, slate: TERRAIN.slate, thatch: TERRAIN.thatch, flat: TERRAIN.paving, metal: TERRAIN.metal,
   brick: TERRAIN.brick, barrier: TERRAIN.barrier, fence: TERRAIN.timber,
   tree: TERRAIN.tree, rock: TERRAIN.rock, barrels: TERRAIN.metal, tyres: TERRAIN.rubber, scrap: TERRAIN.rust,
-  wreck: TERRAIN.rust, container: TERRAIN.metal,
+  wreck: TERRAIN.rust, container: TERRAIN.metal, rubble: TERRAIN.rock, blockage: TERRAIN.rust, collapse: TERRAIN.asphalt,
 };
 
 const stuffOf = (solid: Solid): keyof typeof DEBRIS =>
@@ -80,7 +80,7 @@ export function paintDamage(brush: Brush, solid: Solid): void {
   const girth = girthOf(brush, outline);
   const hits = Math.ceil((solid.material.damage / solid.material.integrity) * (3 + girth / 4));
   const size = Math.min(0.6, girth / 19) * brush.grain;
-  const onlyChars = ['tree', 'rock', 'barrels', 'tyres', 'scrap'].includes(stuffOf(solid));
+  const onlyChars = ['tree', 'rock', 'barrels', 'tyres', 'scrap', 'rubble', 'collapse'].includes(stuffOf(solid));
   clipped(brush, outline, () => {
     for (let i = 0; i < hits; i++) {
       const at = between(somewhereOn(chance, outline), middle(outline), 0.2);

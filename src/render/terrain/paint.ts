@@ -1,11 +1,13 @@
-import { type Box, boxAround, boxesMeet, grow } from '../../geometry/polygon';
+import { type Box, boxAround, boxesMeet, grow, rectangle } from '../../geometry/polygon';
 import { type Feature, isSolid, outlineOf, type Solid } from '../../world/feature';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import { AREA_SPILL, paintArea } from './areas';
-import { type Brush, common, GRAIN } from './brush';
+import { type Brush, brushFor, common, GRAIN, paintWithin } from './brush';
 import { DEBRIS_SPILL } from './damage';
 import { paintGrid } from './grid-lines';
 import { paintGround, paintWeathering } from './ground';
+import { paintRamp, RAMP_SPILL } from './ramps';
+import { paintScreen, SCREEN_REACH } from './screens';
 import { shadowLength } from './shadows';
 import { paintRemains, paintStanding } from './solids';
 import { JUNCTION_REACH, paintStreets } from './streets';
@@ -28,6 +30,11 @@ export function paintedBox(feature: Feature, scene: Scene): Box {
       surface === 'street' ? width + JUNCTION_REACH * grain : width / 2 + TRACK_SPILL * grain,
     );
   }
+  if (feature.kind === 'screen') return grow(boxAround([feature.centre]), feature.radius * SCREEN_REACH);
+  if (feature.kind === 'ramp') {
+    const { centre, length, width, heading } = feature;
+    return grow(boxAround(rectangle(centre, length, width, heading)), length * RAMP_SPILL);
+  }
   const spill = Math.max(spillOf(feature), DEBRIS_SPILL * grain, shadowLength(feature, grain));
   return grow(boxAround(outlineOf(feature)), spill + 0.1 * grain);
 }
@@ -43,27 +50,22 @@ export function paintTerrain(
   view: Box,
   pixelsPerCell: number,
 ): void {
-  const brush: Brush = { context, view, seed: scene.seed, pixel: 1 / pixelsPerCell, grain: GRAIN[scene.scale] };
   if (!boxesMeet(view, boundsOf(scene))) return;
   const box = common(view, boundsOf(scene));
   const nearby = features.filter((feature) => boxesMeet(paintedBox(feature, scene), box));
-  const roads = nearby.filter((feature) => feature.kind === 'road');
-  const solids = nearby.filter(isSolid);
+  const brush = brushFor(context, scene, view, pixelsPerCell);
+  paintWithin(brush, box, (covered) => {
+    paintGround(brush, scene.ground, covered);
+    paintSurfaces(brush, nearby, covered);
+    paintGrid(brush, gridOf(scene), covered);
+    paintObjects(brush, nearby);
+  });
+}
 
-  context.save();
-  // A clip on whole pixels is far cheaper than a soft-edged one, and leaves no seam between views.
-  context.resetTransform();
-  const pixels = (cells: number): number => Math.round(cells * pixelsPerCell);
-  const [left, top] = [pixels(box.left - view.left), pixels(box.top - view.top)];
-  context.beginPath();
-  context.rect(left, top, pixels(box.right - view.left) - left, pixels(box.bottom - view.top) - top);
-  context.clip();
-  context.setTransform(pixelsPerCell, 0, 0, pixelsPerCell, -view.left * pixelsPerCell, -view.top * pixelsPerCell);
-  context.lineJoin = 'round';
-
-  const covered = grow(box, brush.pixel);
-  paintGround(brush, scene.ground, covered);
-  for (const feature of nearby) if (feature.kind === 'area') paintArea(brush, feature);
+/** Whatever lies flat, under the grid. */
+export function paintSurfaces(brush: Brush, features: readonly Feature[], box: Box): void {
+  const roads = features.filter((feature) => feature.kind === 'road');
+  for (const feature of features) if (feature.kind === 'area') paintArea(brush, feature);
   paintTracks(
     brush,
     roads.filter(({ surface }) => surface === 'track'),
@@ -72,9 +74,13 @@ export function paintTerrain(
     brush,
     roads.filter(({ surface }) => surface === 'street'),
   );
-  paintWeathering(brush, covered);
-  paintRemains(brush, solids);
-  paintGrid(brush, gridOf(scene), covered);
-  paintStanding(brush, solids);
-  context.restore();
+  paintWeathering(brush, box);
+  paintRemains(brush, features.filter(isSolid));
+}
+
+/** Whatever stands over the grid. */
+export function paintObjects(brush: Brush, features: readonly Feature[]): void {
+  for (const feature of features) if (feature.kind === 'ramp') paintRamp(brush, feature);
+  paintStanding(brush, features.filter(isSolid));
+  for (const feature of features) if (feature.kind === 'screen') paintScreen(brush, feature);
 }

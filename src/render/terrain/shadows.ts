@@ -10,11 +10,12 @@ export const SHADOW_PAINT = translucent(SHADOW.colour, SHADOW.alpha);
 
 type Caster = 'building' | FeatureOf<'wall'>['style'] | FeatureOf<'prop'>['prop'];
 
-/** The length of each solid's shadow, in grains. Barrels, tyres and heaps shade each of their pieces instead. */
+/** The length of each solid's shadow, in grains. Barrels, tyres, heaps and blockages shade each of their pieces instead. */
 // biome-ignore format: a table
 const LENGTHS: Record<Caster, number> = {
   building: 0.55, brick: 0.24, barrier: 0.16, fence: 0.13,
   tree: 0.34, container: 0.28, wreck: 0.1, rock: 0, scrap: 0, barrels: 0, tyres: 0,
+  blockage: 0, rubble: 0, collapse: 0,
 };
 
 export function shadowLength(solid: Solid, grain: number): number {

@@ -1,11 +1,13 @@
 import { type FeatureOf, isRubble, type Solid } from '../../world/feature';
+import { paintBlockage } from './blockages';
 import type { Brush } from './brush';
 import { lengthwise, paintBuilding } from './buildings';
+import { paintCollapse } from './collapses';
 import { paintDamage, paintRubble } from './damage';
 import { paintContainer, paintScorch, paintWreck } from './hulks';
 import { paintBarrels, paintScrap, paintTyres } from './junk';
 import { chanceFor } from './noise';
-import { paintRock } from './rocks';
+import { paintHeap, paintRock } from './rocks';
 import { paintShadows } from './shadows';
 import { paintTree } from './trees';
 import { paintWall } from './walls';
@@ -16,18 +18,21 @@ const ROUND_PAINTERS = {
   barrels: paintBarrels,
   tyres: paintTyres,
   scrap: paintScrap,
+  rubble: paintHeap,
 };
 
 function paintProp(brush: Brush, prop: FeatureOf<'prop'>): void {
   const chance = chanceFor(brush, prop.id);
   if (prop.prop === 'container') paintContainer(brush, chance, lengthwise(prop));
   else if (prop.prop === 'wreck') paintWreck(brush, chance, lengthwise(prop));
+  else if (prop.prop === 'blockage') paintBlockage(brush, chance, lengthwise(prop));
+  else if (prop.prop === 'collapse') paintCollapse(brush, chance, lengthwise(prop));
   else ROUND_PAINTERS[prop.prop](brush, chance, prop.centre, prop.width / 2);
 }
 
 /** Taller things are painted later. */
 function storeyOf(solid: Solid): number {
-  if (solid.kind === 'prop') return solid.prop === 'tree' ? 3 : 1;
+  if (solid.kind === 'prop') return solid.prop === 'tree' ? 3 : solid.prop === 'collapse' ? -1 : 1;
   return solid.kind === 'building' ? 2 : 0;
 }
 

@@ -44,11 +44,11 @@ function paintSlabs(brush: Brush, street: Street, stations: Station[]): void {
 }
 
 /** Now and then a repair, a crack or a manhole cover. */
-function paintBlemish(brush: Brush, street: Street, station: Station): void {
+export function paintBlemish(brush: Brush, station: Omit<Station, 'along'>, width: number): void {
   const { grain } = brush;
   const chance = chanceOf(brush.seed, Math.round(station.x * 16), Math.round(station.y * 16));
-  const at = toward(station, station.heading + 90, chance(-0.32, 0.32) * street.width);
-  const size = Math.min(grain, street.width / 4);
+  const at = toward(station, station.heading + 90, chance(-0.32, 0.32) * width);
+  const size = Math.min(grain, width / 4);
   const roll = chance();
   if (roll < 0.04) {
     const repair = rectangle(at, chance(0.7, 1.8) * size, chance(0.4, 0.8) * size, station.heading);
@@ -123,7 +123,7 @@ export function paintStreets(brush: Brush, roads: readonly FeatureOf<'road'>[]):
   for (const street of streets) {
     const others = streets.filter((other) => other !== street);
     paintWear(brush, street, street.stations);
-    for (const station of street.nearby.filter(({ along }) => along > 0)) paintBlemish(brush, street, station);
+    for (const station of street.nearby.filter(({ along }) => along > 0)) paintBlemish(brush, station, street.width);
     const inJunction = (at: Point): boolean =>
       others.some((other) => within(other, at, MARKING_GAP * grain)) ||
       junctions.some(({ centre, arms }) =>
