@@ -1,0 +1,103 @@
+import { bearing, toward } from '../../geometry/angle';
+import { between, type Point } from '../../geometry/point';
+import { boxAround, boxesMeet, grow } from '../../geometry/polygon';
+import { tileOutline } from '../../road/lattice';
+import type { Tile } from '../../road/tile';
+import { light, mix, SUNLIGHT, shade, TERRAIN, tone, translucent } from '../palette';
+import { type Brush, clipped, fill, type Line, stroke, sunOn } from '../terrain/brush';
+import { type Chance, chanceOf, swell } from '../terrain/noise';
+import { paintRock } from '../terrain/rocks';
+import { type Brink, brinkOf, faceDepth } from './brink';
+import { BARRIER_OUTSIDE } from './carriageways';
+
+/** From the top down: each one's rock, and where it ends as a share of the face. */
+const STRATA = [
+  { rock: light('#B0805A', 0.1), foot: 0.34 },
+  { rock: shade('#A26C4C', 0.12), foot: 0.68 },
+  { rock: shade('#8A614C', 0.36), foot: 1 },
+];
+const FLOOR = translucent('#1F1C24', 0.105);
+const FLOOR_STEPS = [2.3, 1.75, 1.3, 0.9, 0.6, 0.35, 0.16];
+const RIM = light(TERRAIN.scrub, 0.62);
+/** Beside a road the face keeps this much depth, by cutting back into the high ground. */
+const LEAST_FACE = 1;
+
+/** A cut through a cliff, as distances down from its true line. */
+interface Section extends Brink {
+  top: number;
+  face: number;
+}
+
+function sectionsOf(brush: Brush, chance: Chance, brink: Brink[], pitch: number): Section[] {
+  return brink.map((place) => {
+    const room = Math.max(0, place.room - BARRIER_OUTSIDE - 0.15);
+    const full = faceDepth(pitch) * (1 + 0.22 * swell(brush, place, 4)) * place.height;
+    const face = Math.min(full, Math.max(room, LEAST_FACE));
+    const ragged = (chance(-0.2, 0.2) + 0.2 * swell(brush, place, 2.5)) * place.height;
+    return { ...place, face, top: Math.min(0, room - face) + ragged };
+  });
+}
+
+/** The line that lies a share of the way down the face. Beyond 1 it is on the floor. */
+const contour = (sections: Section[], share: (section: Section) => number): Point[] =>
+  sections.map((section) => toward(section, section.down, section.top + section.face * share(section)));
+
+const ribbon = (upper: Line, lower: Line): Line => [...upper, ...lower.toReversed()];
+
+function paintFace(brush: Brush, chance: Chance, sections: Section[], rim: Line): void {
+  // Buttresses and gullies run right down the face, so the facets of one stratum line up with the next one's.
+  const jut = new Map(sections.map((section, i) => [section, (i % 2 ? 1 : -1) * chance(-0.04, 0.17)]));
+  let upper = rim;
+  for (const { rock, foot } of STRATA) {
+    const lower = contour(sections, (section) => foot + (jut.get(section) ?? 0) * foot + chance(-0.04, 0.04));
+    fill(brush, shade(rock, 0.15), ribbon(upper, lower));
+    for (const [i, { down }] of sections.slice(1).entries()) {
+      const [a, b, c, d] = [upper[i], upper[i + 1], lower[i + 1], lower[i]] as [Point, Point, Point, Point];
+      const slant = Math.sin(((bearing(d, c) - down) * Math.PI) / 180) > 0 ? -90 : 90;
+      const lit = sunOn(down) * 0.08 + sunOn(bearing(d, c) + slant) * 0.12 + chance(-0.1, 0.04) - 0.04;
+      fill(brush, tone(rock, lit), [a, b, c, d]);
+      fill(brush, tone(rock, lit - 0.1), [between(a, b, chance()), c, between(c, d, chance(0.4, 1))]);
+    }
+    stroke(brush, translucent(shade(rock, 0.7), 0.5), 0.05, [lower]);
+    upper = lower;
+  }
+}
+
+function paintScree(brush: Brush, chance: Chance, sections: Section[]): void {
+  for (const section of sections) {
+    const out = section.top + section.face * chance(1.05, 1.5);
+    const spot = toward(toward(section, section.down, out), section.down + 90, chance(-0.4, 0.4));
+    const radius = chance(0.09, 0.24) * section.height;
+    if (chance() < 0.7 && radius > 0) {
+      paintRock(brush, chance, spot, radius, shade(mix(TERRAIN.cliff, TERRAIN.rock, 0.4), 0.25));
+    }
+  }
+}
+
+/** The high side is sunlit up to a pale rim. Below it the face darkens to a floor that lies in shadow. */
+function paintCliff(brush: Brush, chance: Chance, sections: Section[], pitch: number): void {
+  const rim = contour(sections, () => 0);
+  const beside = (reach: number): Line =>
+    sections.map((section) => {
+      const spill = reach * faceDepth(pitch) * section.height * (1 + 0.25 * swell(brush, section, 3 + reach));
+      return toward(section, section.down, section.top + (reach > 0 ? section.face : 0) + spill);
+    });
+  for (const reach of FLOOR_STEPS) fill(brush, FLOOR, ribbon(rim, beside(reach)));
+  for (const reach of [-0.55, -0.3]) fill(brush, translucent(SUNLIGHT, 0.1), ribbon(rim, beside(reach)));
+  paintFace(brush, chance, sections, rim);
+  paintScree(brush, chance, sections);
+  const lip = sections.map((section) =>
+    toward(section, section.down, section.top - 0.06 - section.height * chance(0.1, 0.2)),
+  );
+  fill(brush, RIM, ribbon(rim, lip));
+}
+
+export function paintCliffs(brush: Brush, tile: Tile, pitch: number): void {
+  for (const [i, cliff] of tile.cliffs.entries()) {
+    const brink = brinkOf(tile, cliff, pitch);
+    if (!boxesMeet(grow(boxAround(brink), faceDepth(pitch) * 4.5), brush.view)) continue;
+    const chance = chanceOf(brush.seed, tile.at.q, tile.at.r, i);
+    const sections = sectionsOf(brush, chance, brink, pitch);
+    clipped(brush, tileOutline(tile.at, pitch), () => paintCliff(brush, chance, sections, pitch));
+  }
+}

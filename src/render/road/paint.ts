@@ -1,0 +1,112 @@
+import { type Box, boxAround, boxesMeet, grow, type Polygon, sidesOf } from '../../geometry/polygon';
+import { centreOf, HEXES, neighbourOf, tileOutline, tilesIn } from '../../road/lattice';
+import type { Road } from '../../road/road';
+import type { Tile } from '../../road/tile';
+import type { Feature } from '../../world/feature';
+import type { Scene } from '../../world/scene';
+import { CHROME, translucent } from '../palette';
+import { type Brush, brushFor, clipped, edge, type Line, paintWithin, stroke, trace } from '../terrain/brush';
+import { paintGrid } from '../terrain/grid-lines';
+import { paintGround } from '../terrain/ground';
+import { paintedBox, paintObjects, paintSurfaces } from '../terrain/paint';
+import { paintCarriageways } from './carriageways';
+import { paintCliffs } from './cliffs';
+import { paintRoadside } from './roadside';
+import { paintRuins } from './ruins';
+import { type Neighbours, stretchesOf } from './stretches';
+
+const BORDER = { paint: translucent(CHROME.text, 0.42), pixels: 2.5 };
+const FRONTIER = { paint: translucent(CHROME.line, 0.7), pixels: 1.5 };
+/** How far a tile's barriers and scenery may reach over its border, in cells. */
+const OVERHANG = 4;
+const DEFAULT_PITCH = 20;
+
+/** Everything under the grid. */
+function paintLand(brush: Brush, scene: Scene, tiles: Tile[], pitch: number, neighbours: Neighbours, box: Box): void {
+  paintGround(brush, scene.ground, box);
+  for (const tile of tiles) paintRuins(brush, tile, pitch);
+  for (const tile of tiles) paintCliffs(brush, tile, pitch);
+  paintCarriageways(
+    brush,
+    tiles.flatMap((tile) => stretchesOf(tile, pitch, neighbours)),
+  );
+}
+
+function featuresIn(scene: Scene, tiles: Tile[], box: Box): Feature[] {
+  return tiles.flatMap(({ features }) => features.filter((feature) => boxesMeet(paintedBox(feature, scene), box)));
+}
+
+/** The sides of some tiles' outlines. A side that two of them share is given once, so that it is no brighter. */
+function sidesAmong(outlines: Polygon[]): Line[] {
+  const keyed = outlines
+    .flatMap(sidesOf)
+    .map(([from, to]): [string, Line] => [
+      [from.x + to.x, from.y + to.y].map((sum) => Math.round(sum + 0.01)).join(),
+      [from, to],
+    ]);
+  return [...new Map(keyed).values()];
+}
+
+/**
+ * Paints the placed tiles that lie in `view`, whose top-left corner becomes the canvas's.
+ * It does not clear the canvas first, and it only outlines the places where a tile may come next.
+ */
+export function paintRoad(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  road: Road,
+  view: Box,
+  pixelsPerCell: number,
+): void {
+  const { pitch } = road;
+  const brush = brushFor(context, scene, view, pixelsPerCell);
+  const neighbours: Neighbours = ({ at }, side) => road.tile(neighbourOf(at, side));
+  const tiles = road.tilesIn(grow(view, OVERHANG));
+  const outlines = tiles.map(({ at }) => tileOutline(at, pitch));
+  const unplaced = tilesIn(grow(view, 2 * brush.pixel), pitch).filter((at) => !road.tile(at));
+  const frontier = unplaced.filter((at) => HEXES.directions.some((_, side) => road.tile(neighbourOf(at, side))));
+
+  paintWithin(brush, view, (box) => {
+    const nextSides = sidesAmong(frontier.map((at) => tileOutline(at, pitch)));
+    stroke(brush, FRONTIER.paint, FRONTIER.pixels * brush.pixel, nextSides);
+    if (!outlines.some((outline) => boxesMeet(boxAround(outline), grow(box, brush.pixel)))) return;
+    const features = featuresIn(scene, tiles, box);
+    context.save();
+    if (unplaced.length > 0) {
+      context.beginPath();
+      for (const outline of outlines) trace(brush, outline);
+      context.clip();
+    }
+    paintLand(brush, scene, tiles, pitch, neighbours, box);
+    paintSurfaces(brush, features, box);
+    paintGrid(brush, HEXES, box);
+    for (const tile of tiles) paintRoadside(brush, tile, pitch);
+    context.restore();
+    stroke(brush, BORDER.paint, BORDER.pixels * brush.pixel, sidesAmong(outlines));
+    paintObjects(brush, features);
+  });
+}
+
+/** One tile alone, as it will look once it is laid, filling a square canvas. */
+export function paintTilePicture(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  tile: Tile,
+  sizePixels: number,
+): void {
+  const pitch = scene.route?.pitch ?? DEFAULT_PITCH;
+  const outline = tileOutline(tile.at, pitch);
+  const { top, bottom } = boxAround(outline);
+  const pixelsPerCell = (sizePixels - BORDER.pixels) / (bottom - top);
+  const view = grow(boxAround([centreOf(tile.at, pitch)]), sizePixels / pixelsPerCell / 2);
+  const brush = brushFor(context, scene, view, pixelsPerCell);
+  paintWithin(brush, view, (box) => {
+    clipped(brush, outline, () => {
+      paintLand(brush, scene, [tile], pitch, () => undefined, box);
+      paintSurfaces(brush, tile.features, box);
+      paintRoadside(brush, tile, pitch);
+      paintObjects(brush, tile.features);
+    });
+    edge(brush, BORDER.paint, FRONTIER.pixels * brush.pixel, outline);
+  });
+}
