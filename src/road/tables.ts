@@ -87,7 +87,7 @@ export function rowsFor(table: TableName, rolls: readonly number[]): Row[] {
 }
 
 export const needsAnotherRoll = (table: TableName, rolls: readonly number[]): boolean =>
-  rowsFor(table, rolls).at(-1)?.rollsAgain ?? true;
+  rolls.length === 0 || rowsFor(table, rolls).at(-1)?.rollsAgain === true;
 
 /** Where a tile is to be laid. */
 export interface Site {
