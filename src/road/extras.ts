@@ -29,10 +29,18 @@ const SPOTS = [0.5, 0.72, 0.3, 0.61, 0.4, 0.82, 0.2].flatMap((share, index) =>
 );
 const LEAST_GAP = 2.8;
 
-export const withBlockage = (tile: Tile, pitch: number): Tile => {
-  const { start } = mainRoadOf(tile);
-  return withFeature(tile, solidOn(tile, pitch, 'blockage', start + 0.3, 0));
-};
+/** How many hexes a fork runs before its branches are too far apart for one wreck to close both. */
+const BEFORE_A_FORK = 6;
+
+/** A blockage lies where there is only one road: before a fork, or after a merge. */
+export function withBlockage(tile: Tile, pitch: number): Tile {
+  const main = mainRoadOf(tile);
+  const joined = main.kind === 'slip' && tile.roads.find(({ kind }) => kind === 'highway');
+  const blockage = joined
+    ? solidOn({ ...tile, roads: [joined] }, pitch, 'blockage', 0.8, 0)
+    : solidOn(tile, pitch, 'blockage', main.start + Math.min(0.3, BEFORE_A_FORK / pitch), 0);
+  return withFeature(tile, blockage);
+}
 
 export function withExtras(bare: Tile, pitch: number, extras: readonly Extra[]): Furnished {
   let tile = bare;

@@ -66,7 +66,7 @@ export class Road {
     const [here, there] = [this.spot(from), this.spot(addCells(from, course))];
     if (here && here.ramp !== null && Math.abs(turnBetween(here.ramp, course.degrees)) <= 60) return 'ramp';
     if (!here || !there) return there ? 'level' : 'unplaced';
-    if (here.tile === there.tile && !(here.road && there.road)) {
+    if (here.tile === there.tile && !(here.road === 'fenced' && there.road === 'fenced')) {
       if (here.below.some((below, cliff) => below && !there.below[cliff])) return 'cliff-up';
       if (there.below.some((below, cliff) => below && !here.below[cliff])) return 'cliff-down';
     }
