@@ -1,4 +1,4 @@
-import { bearing, toward } from '../../geometry/angle';
+import { bearing, toward, turnBetween } from '../../geometry/angle';
 import { between, type Point } from '../../geometry/point';
 import { boxAround, boxesMeet, grow } from '../../geometry/polygon';
 import { tileOutline } from '../../road/lattice';
@@ -12,12 +12,12 @@ import { BARRIER_OUTSIDE } from './carriageways';
 
 /** From the top down: each one's rock, and where it ends as a share of the face. */
 const STRATA = [
-  { rock: light('#B0805A', 0.1), foot: 0.34 },
-  { rock: shade('#A26C4C', 0.12), foot: 0.68 },
-  { rock: shade('#8A614C', 0.36), foot: 1 },
+  { rock: light('#AC825E', 0.08), foot: 0.34 },
+  { rock: shade('#9C7052', 0.12), foot: 0.68 },
+  { rock: shade('#866450', 0.36), foot: 1 },
 ];
-const FLOOR = translucent('#1F1C24', 0.105);
-const FLOOR_STEPS = [2.3, 1.75, 1.3, 0.9, 0.6, 0.35, 0.16];
+const FLOOR = translucent('#2A2124', 0.13);
+const FLOOR_STEPS = [2.4, 1.9, 1.45, 1, 0.5, 0.22];
 const RIM = light(TERRAIN.scrub, 0.62);
 /** Beside a road the face keeps this much depth, by cutting back into the high ground. */
 const LEAST_FACE = 1;
@@ -53,7 +53,7 @@ function paintFace(brush: Brush, chance: Chance, sections: Section[], rim: Line)
     fill(brush, shade(rock, 0.15), ribbon(upper, lower));
     for (const [i, { down }] of sections.slice(1).entries()) {
       const [a, b, c, d] = [upper[i], upper[i + 1], lower[i + 1], lower[i]] as [Point, Point, Point, Point];
-      const slant = Math.sin(((bearing(d, c) - down) * Math.PI) / 180) > 0 ? -90 : 90;
+      const slant = turnBetween(down, bearing(d, c)) > 0 ? -90 : 90;
       const lit = sunOn(down) * 0.08 + sunOn(bearing(d, c) + slant) * 0.12 + chance(-0.1, 0.04) - 0.04;
       fill(brush, tone(rock, lit), [a, b, c, d]);
       fill(brush, tone(rock, lit - 0.1), [between(a, b, chance()), c, between(c, d, chance(0.4, 1))]);
@@ -79,11 +79,11 @@ function paintCliff(brush: Brush, chance: Chance, sections: Section[], pitch: nu
   const rim = contour(sections, () => 0);
   const beside = (reach: number): Line =>
     sections.map((section) => {
-      const spill = reach * faceDepth(pitch) * section.height * (1 + 0.25 * swell(brush, section, 3 + reach));
+      const spill = reach * faceDepth(pitch) * section.height * (1 + 0.14 * swell(brush, section, 4 + reach));
       return toward(section, section.down, section.top + (reach > 0 ? section.face : 0) + spill);
     });
   for (const reach of FLOOR_STEPS) fill(brush, FLOOR, ribbon(rim, beside(reach)));
-  for (const reach of [-0.55, -0.3]) fill(brush, translucent(SUNLIGHT, 0.1), ribbon(rim, beside(reach)));
+  for (const reach of [-0.35]) fill(brush, translucent(SUNLIGHT, 0.1), ribbon(rim, beside(reach)));
   paintFace(brush, chance, sections, rim);
   paintScree(brush, chance, sections);
   const lip = sections.map((section) =>

@@ -5,8 +5,8 @@ import { tileOutline } from '../../road/lattice';
 import { isBelow, type Tile } from '../../road/tile';
 import type { Feature } from '../../world/feature';
 import { mix, SHADOW, shade, TERRAIN, translucent } from '../palette';
-import { type Brush, common, fillDisc, spread } from '../terrain/brush';
-import { type Chance, pick, scatter, somewhereIn, swell } from '../terrain/noise';
+import { type Brush, common, fill, fillDisc, shows, spread } from '../terrain/brush';
+import { type Chance, lump, pick, scatter, somewhereIn, swell } from '../terrain/noise';
 import { paintRock } from '../terrain/rocks';
 import { fall } from '../terrain/shadows';
 import { paintTree } from '../terrain/trees';
@@ -17,7 +17,8 @@ import { clearOfRoads } from './stretches';
 // Bushes, saplings and stones. They have no effect on play, so they keep clear of all that does.
 
 const SPACING = 1.7;
-const BUSHES = ['#5A7449', '#5A7449', '#66794A', '#7F8448'];
+const BUSHES = ['#5C764B', '#5C764B', '#687B4C', '#828649'];
+const UNDERGROWTH = translucent('#657748', 0.19);
 const STONE = mix(TERRAIN.rock, TERRAIN.scrub, 0.3);
 const SOFT_SHADOW = translucent(SHADOW.colour, 0.2);
 
@@ -51,15 +52,31 @@ function paintBush(brush: Brush, chance: Chance, centre: Point, radius: number):
     radius: radius * chance(0.45, 0.62),
   }));
   fillDisc(brush, SOFT_SHADOW, add(centre, fall(radius * 0.3)), radius * 0.92);
+  if (!shows(brush, radius / 3)) {
+    fillDisc(brush, shade(leaf, 0.1), centre, radius * 0.9);
+    return;
+  }
   for (const lobe of lobes) fillDisc(brush, shade(leaf, 0.26), lobe, lobe.radius);
   for (const lobe of lobes) fillDisc(brush, leaf, add(lobe, fall(-radius * 0.09)), lobe.radius * 0.74);
   fillDisc(brush, mix(leaf, '#B9C878', 0.25), add(centre, fall(-radius * 0.22)), radius * 0.3);
 }
 
 function paintStones(brush: Brush, chance: Chance, centre: Point): void {
-  for (const radius of [0.1, 0.14, 0.26]) {
+  for (const radius of [0.26, 0.14, 0.1].filter((each) => shows(brush, each))) {
     if (chance() < 0.75) paintRock(brush, chance, somewhereIn(chance, centre, 0.45), radius * chance(0.7, 1.1), STONE);
   }
+}
+
+/** A few bushes on a patch of greener ground, and now and then a sapling among them. */
+function paintCopse(brush: Brush, chance: Chance, centre: Point, radius: number): void {
+  fill(brush, UNDERGROWTH, lump(chance, centre, radius * 1.3, 11));
+  const start = chance(0, 360);
+  for (const degrees of spread(300, Math.floor(chance(1, 3.6)))) {
+    paintBush(brush, chance, toward(centre, start + degrees, radius * 0.5), radius * chance(0.26, 0.45));
+  }
+  if (chance() < 0.55) return;
+  fillDisc(brush, SOFT_SHADOW, add(centre, fall(radius * 0.14)), radius * 0.44);
+  (shows(brush, radius / 8) ? paintTree : paintBush)(brush, chance, centre, radius * 0.46);
 }
 
 export function paintRoadside(brush: Brush, tile: Tile, pitch: number): void {
@@ -70,15 +87,11 @@ export function paintRoadside(brush: Brush, tile: Tile, pitch: number): void {
     // Growth gathers in copses, with open ground between them.
     const lushness = swell(brush, spot, 8) + chance(-0.25, 0.25);
     const roll = chance();
-    if (lushness > 0.42) {
-      const radius = Math.min(chance(0.55, 0.85), roomAt(spot) - 0.1);
-      if (radius < 0.4) return;
-      paintBush(brush, chance, toward(spot, chance(0, 360), radius * 0.6), radius * 0.6);
-      if (roll < 0.35) return;
-      fillDisc(brush, SOFT_SHADOW, add(spot, fall(radius * 0.28)), radius * 0.95);
-      paintTree(brush, chance, spot, radius);
-    } else if (roll < 0.17 && roomAt(spot) > 0.7) {
-      if (roll < 0.09) paintStones(brush, chance, spot);
+    if (lushness > 0.36) {
+      const room = Math.min(SPACING * 0.7, roomAt(spot) - 0.1);
+      if (room > 0.6) paintCopse(brush, chance, spot, room);
+    } else if (roll < 0.2 && roomAt(spot) > 0.7) {
+      if (roll < 0.11) paintStones(brush, chance, spot);
       else paintBush(brush, chance, spot, chance(0.25, 0.45));
     }
   });

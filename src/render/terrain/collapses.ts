@@ -14,19 +14,20 @@ const TEETH = 11;
 /** A ragged ring, clockwise, that runs out in a split at each end. */
 function brinkOf(chance: Chance, length: number, width: number): Point[] {
   return [1, -1].flatMap((side) => [
-    { x: chance(-0.2, 0.2) * width, y: -side * length * 0.73 },
-    { x: side * width * 0.24, y: -side * length * 0.57 },
+    { x: chance(-0.3, -0.15) * side * width, y: -side * length * chance(0.66, 0.74) },
+    { x: side * width * 0.02, y: -side * length * 0.57 },
+    { x: side * width * 0.3, y: -side * length * chance(0.58, 0.65) },
     ...spread(length * 1.08, TEETH).map((y, i) => ({
-      x: side * width * (i % 2 ? chance(0.41, 0.49) : chance(0.5, 0.6)),
+      x: side * width * (i % 2 ? chance(0.38, 0.5) : chance(0.47, 0.66)),
       y: side * (y + chance(-0.025, 0.025) * length),
     })),
-    { x: side * width * 0.2, y: side * length * 0.58 },
+    { x: side * width * 0.38, y: side * length * 0.56 },
   ]);
 }
 
 function paintWalls(brush: Brush, chance: Chance, brink: Line, heading: number): void {
   let upper = brink;
-  for (const depth of [0.2, 0.45, 0.7]) {
+  for (const depth of [0.3, 0.55, 0.76]) {
     const lower = upper.map(({ x, y }) => ({ x: x * chance(0.68, 0.84), y: y * 0.94 }));
     for (const [i, [from, to]] of sidesOf(upper).entries()) {
       const facet = [from, to, lower[(i + 1) % lower.length] as Point, lower[i] as Point];
@@ -48,7 +49,7 @@ function paintSlab(brush: Brush, chance: Chance, hinge: Point, size: number): vo
     return [root, toward(root, heading + chance(-25, 25), size * chance(0.25, 0.6))];
   });
   stroke(brush, light(TERRAIN.rust, 0.2), size * 0.055, bars);
-  fill(brush, tone(TERRAIN.asphalt, chance(-0.3, 0.08)), slab);
+  fill(brush, tone(TERRAIN.asphalt, chance(-0.15, 0.16)), slab);
   edge(brush, DEPTHS, size * 0.05, slab);
   stroke(brush, shade(TERRAIN.barrier, 0.25), size * 0.1, [[left, right]]);
 }
@@ -65,11 +66,12 @@ export function paintCollapse(brush: Brush, chance: Chance, { centre, length, wi
   turned(brush, centre, heading, () => {
     edge(brush, translucent(SHADE, 0.16), width * 0.3, brink);
     stroke(brush, translucent(DEPTHS, 0.75), width * 0.022, cracks);
-    edge(brush, TERRAIN.barrier, width * 0.075, brink);
+    const lips = [-1, 1].map((side) => sides.filter(({ x }) => Math.sign(x) === side));
+    stroke(brush, shade(TERRAIN.barrier, 0.1), width * 0.09, lips);
     fill(brush, DEPTHS, brink);
     paintWalls(brush, chance, brink, heading);
     clipped(brush, brink, () => {
-      for (const hinge of sides) if (chance() < 0.34) paintSlab(brush, chance, hinge, width * 0.27);
+      for (const hinge of sides) if (chance() < 0.45) paintSlab(brush, chance, hinge, width * chance(0.22, 0.4));
     });
     for (const root of sides) {
       const at = between(ORIGIN, root, chance(1.04, 1.2));
