@@ -1,12 +1,15 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
+import type { Offer } from '../engine/offer';
 import type { Ruleset } from '../engine/ruleset';
 import { boundsOf } from '../world/scene';
 import { Animation } from './animation';
 import { Camera } from './camera';
 import { Driver } from './driver';
+import { Follow } from './follow';
 import { Pointers, type Tool } from './pointers';
 import { Selection } from './selection';
 import type { TableLink } from './session';
+import { TileChoice } from './tile-choice';
 import { AddTool } from './tools/add';
 import { DriveTool } from './tools/drive';
 import { PlaceTool } from './tools/place';
@@ -24,6 +27,10 @@ export class Board {
   readonly selection: Selection;
   readonly driver: Driver;
   readonly pointers: Pointers;
+  readonly tileChoice: TileChoice;
+  readonly follow: Follow;
+  /** Something that the screen declined to do, and why. */
+  readonly nudge = signal<{ text: string } | null>(null);
   readonly tools: { drive: DriveTool; ruler: RulerTool; place: PlaceTool; add: AddTool };
   private readonly picked = signal<ToolName>('drive');
 
@@ -38,11 +45,12 @@ export class Board {
   ) {
     this.selection = new Selection(link, ruleset);
     this.driver = new Driver(link, ruleset, this.selection);
+    this.tileChoice = new TileChoice(link);
     const parts = { link, ruleset, camera: this.camera, selection: this.selection };
     this.tools = {
       drive: new DriveTool(parts, this.driver),
       ruler: new RulerTool(parts),
-      place: new PlaceTool(parts),
+      place: new PlaceTool(parts, () => this.picked.value === 'place'),
       add: new AddTool(parts),
     };
     this.pointers = new Pointers(this.camera, (): Tool => this.tools[this.toolName.value]);
@@ -53,14 +61,12 @@ export class Board {
     effect(() => {
       if (this.selection.chosen.value) this.picked.value = 'drive';
     });
-    const waitingFor = computed(() => link.view.get('prompt')?.unit ?? link.view.fight.active);
-    const resting = computed(() => this.animation.moment.value.poses.size === 0);
-    let followed = waitingFor.peek();
-    effect(() => {
-      if (!resting.value || waitingFor.value === followed) return;
-      followed = waitingFor.value;
-      untracked(() => this.reveal(followed));
-    });
+    this.follow = new Follow(this);
+  }
+
+  /** What distances are counted in. */
+  get cellName(): string {
+    return this.ruleset.cellName(this.link.view.scene);
   }
 
   pick(tool: ToolName): void {
@@ -82,9 +88,25 @@ export class Board {
     else this.selection.select(null);
   }
 
-  reveal(id: string | null): void {
-    const unit = this.link.view.get('unit', id ?? '');
-    if (unit?.present && !this.pointers.gripping) this.camera.reveal([unit.pose], EDGE_PIXELS);
+  /** A plan on the screen is never dropped by ending the turn. */
+  endTurn(): void {
+    const { active } = this.link.view.fight;
+    if (this.driver.draft.value && this.selection.unit.value?.id === active)
+      this.nudge.value = { text: 'Confirm or cancel the planned move first.' };
+    else this.selection.endTurn();
+  }
+
+  /** An offer that needs nothing more is carried out at once. */
+  take(offer: Offer): void {
+    if (offer.input.kind === 'none' && !offer.warning) void this.selection.act(offer, { kind: 'none' });
+    else if (offer.id === this.selection.chosen.value?.id) this.selection.choose(null);
+    else this.driver.choose(offer);
+  }
+
+  open(): void {
+    if (this.link.view.scene.route && this.link.view.fight.active)
+      this.follow.reveal(this.link.view.fight.active, false);
+    else this.showEveryone(false);
   }
 
   showEveryone(smoothly: boolean): void {

@@ -13,6 +13,8 @@ export class Camera {
   readonly viewport = signal<Viewport>({ centre: { x: 0, y: 0 }, zoom: 36, rotation: 0, width: 1, height: 1 });
   /** The middle of the screen stays inside this, so that the map cannot be lost. */
   limits: Box | null = null;
+  /** The zoom that the user last set. Following a chase may pull back from it, but returns to it. */
+  chosenZoom = 26;
   private glide: { from: Viewport; to: Viewport; began: number | null } | null = null;
 
   private get now(): Viewport {
@@ -30,6 +32,7 @@ export class Camera {
     const { x, y } = add(zoomed.centre, subtract(held, toMap(zoomed, to)));
     const { left, top, right, bottom } = this.limits ?? boxAround([{ x, y }]);
     this.hold();
+    if (zoomBy !== 1) this.chosenZoom = zoomed.zoom;
     this.viewport.value = { ...zoomed, centre: { x: clamp(x, left, right), y: clamp(y, top, bottom) } };
   }
 
@@ -48,7 +51,7 @@ export class Camera {
       (height - 2 * margin) / (box.bottom - box.top),
     );
     const centre = rotate({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }, -rotation);
-    const to = { ...this.now, centre, zoom: clamp(fits, LEAST_ZOOM, mostZoom) };
+    const to = { ...this.now, centre, zoom: this.steady(clamp(fits, LEAST_ZOOM, mostZoom)) };
     this.glide = smoothly ? { from: this.now, to, began: null } : null;
     // Setting it even when unchanged asks for the frame that starts the glide.
     this.viewport.value = smoothly ? { ...this.now } : to;
@@ -59,6 +62,11 @@ export class Camera {
     const inner = grow({ left: 0, top: 0, right: this.now.width, bottom: this.now.height }, -margin);
     if (!points.every((point) => boxHolds(inner, toScreen(this.now, point))))
       this.frame(points, margin, this.now.zoom, true);
+  }
+
+  /** Every new zoom means painting the ground again, so one that is only a little further out is kept. */
+  private steady(zoom: number): number {
+    return this.now.zoom <= zoom && this.now.zoom > zoom * 0.85 ? this.now.zoom : zoom;
   }
 
   /** Stops a glide where it is. */

@@ -17,7 +17,7 @@ import type { Selection } from './selection';
 import type { TableLink } from './session';
 
 export function moveInputOf({ input }: Offer): MoveInput | null {
-  if (input.kind === 'gamble') return input.move;
+  if (input.kind === 'gamble') return input.move ?? null;
   return input.kind === 'move' ? input : null;
 }
 
@@ -46,6 +46,7 @@ export class Driver {
   private readonly advice = signal<Advice | null>(null);
   /** The aim was put straight ahead by the gauge, and follows it. */
   private aimFollowsGauge = false;
+  private lastConfirmed: { turn: string; aim: Aim | null; facing: number | null } | null = null;
 
   private readonly moves = computed(() => this.selection.available.value.filter(moveInputOf));
   /** What a plain drag does. */
@@ -62,7 +63,7 @@ export class Driver {
   /** The gaits that the gauge can pick. */
   readonly gaits = computed(() => {
     const input = (this.offer.value ?? this.plainOffer.value)?.input;
-    return input?.kind === 'move' ? input.gaits : [];
+    return input?.kind === 'move' ? input.gaits.filter(({ risky }) => !risky) : [];
   });
 
   readonly miss = computed((): Miss | null => this.advice.value?.proposal?.miss ?? null);
@@ -117,6 +118,16 @@ export class Driver {
         if (!opened) this.reset();
       });
       return () => opened?.close();
+    });
+    // A move that has come back to its driver is shown at once, aimed where it was going.
+    const pending = computed(() => {
+      const input = this.plainOffer.value?.input;
+      return input?.kind === 'move' && input.pending
+        ? JSON.stringify([selection.unit.value?.id, selection.unit.value?.pose])
+        : null;
+    });
+    effect(() => {
+      if (pending.value !== null) untracked(() => this.resume());
     });
     const offerId = computed(() => this.offer.value?.id);
     effect(() => {
@@ -200,12 +211,30 @@ export class Driver {
     });
   }
 
-  async confirm(): Promise<void> {
+  /** With `andEnd`, the turn ends too, unless the move is interrupted or there is something to warn of. */
+  async confirm(andEnd = false): Promise<void> {
     const draft = this.draft.value;
     if (!draft || !this.ready.value) return;
+    const turn = this.turnKey();
+    this.lastConfirmed = { turn, aim: this.aim.value, facing: this.facing.value };
     this.busy.value = true;
-    await this.selection.act(draft.offer, draft.choice);
+    const done = await this.selection.act(draft.offer, draft.choice);
     this.busy.value = false;
+    if (done && andEnd && turn === this.turnKey() && !this.offer.value) this.selection.endTurn();
+  }
+
+  private turnKey(): string {
+    const { round, done, active } = this.link.view.fight;
+    return `${round} ${done.length} ${active}`;
+  }
+
+  private resume(): void {
+    const before = this.lastConfirmed?.turn === this.turnKey() ? this.lastConfirmed : null;
+    batch(() => {
+      this.choose(this.plainOffer.value as Offer);
+      this.aim.value = before?.aim ?? null;
+      this.facing.value = before?.facing ?? null;
+    });
   }
 
   private aimStraightOn(gait: Gait, distance: number | null): void {

@@ -24,8 +24,7 @@ export function arithmeticOf(strides: readonly Stride[]): string {
   return parts.map(({ length, label }) => `${length}${label}`).join(' + ');
 }
 
-export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[]): string {
-  const { scale } = view.scene;
+export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], scale: string): string {
   const gait = gaits.find(({ id }) => 'gait' in miss && id === miss.gait);
   switch (miss.why) {
     case 'too-far':
@@ -40,6 +39,8 @@ export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[]): s
       return `No direct route hits ${obstacleName(view, miss.obstacle)} at this speed.`;
     case 'needs-loop':
       return 'Only a loop or a zigzag gets there. Pick a speed on the gauge, or add a waypoint.';
+    case 'taken':
+      return 'An ally can be passed through, but not stopped on.';
     case 'no-route':
       return 'No legal path ends there: the turn is too tight, or the way round too long.';
     case 'no-waypoint':

@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Choice, Offer } from '../engine/offer';
 import type { Ruleset } from '../engine/ruleset';
+import { solidOf } from '../engine/scenery';
 import { mayPlay } from '../engine/seat';
-import { isSolid } from '../world/feature';
 import type { Unit } from '../world/unit';
 import type { TableLink } from './session';
 
@@ -16,10 +16,7 @@ export class Selection {
     () => this.link.view.get('unit', this.id.value ?? this.link.view.fight.active ?? '') ?? null,
   );
 
-  readonly solid = computed(() => {
-    const feature = this.link.view.get('feature', this.id.value ?? '');
-    return feature && isSolid(feature) ? feature : null;
-  });
+  readonly solid = computed(() => solidOf(this.link.view, this.id.value ?? '') ?? null);
 
   readonly offers = computed(() => this.offersOf(this.unit.value));
   readonly available = computed(() => this.offers.value.filter(({ refusal }) => !refusal));
@@ -30,13 +27,14 @@ export class Selection {
     return this.available.value.find(({ id }) => id === choice.offer) ?? null;
   });
 
-  /** The offer that ends the active unit's turn, whichever unit is selected. */
-  readonly turnEnd = computed(() => {
+  private readonly active = computed(() => {
     const unit = this.link.view.get('unit', this.link.view.fight.active ?? '');
-    const offers = unit === this.unit.value ? this.offers.value : this.offersOf(unit);
-    const offer = offers.find(({ slot }) => slot === 'end');
-    return unit && offer ? { unit, offer } : null;
+    return unit && { unit, offers: unit === this.unit.value ? this.offers.value : this.offersOf(unit) };
   });
+
+  /** What the active unit must do first, and what ends its turn, whichever unit is selected. */
+  readonly first = computed(() => this.activeOffer('first'));
+  readonly turnEnd = computed(() => this.activeOffer('end'));
 
   private readonly situation = computed(() => JSON.stringify([this.unit.value?.id, this.unit.value?.pose]));
 
@@ -44,7 +42,7 @@ export class Selection {
     private readonly link: TableLink,
     private readonly ruleset: Ruleset,
   ) {
-    const turn = computed(() => `${link.view.fight.round} ${link.view.fight.active}`);
+    const turn = computed(() => `${link.view.fight.round} ${link.view.fight.done.length} ${link.view.fight.active}`);
     effect(() => {
       turn.value;
       untracked(() => this.select(link.view.fight.active ?? this.id.value));
@@ -87,10 +85,16 @@ export class Selection {
     });
   }
 
+  private activeOffer(slot: Offer['slot']): { unit: Unit; offer: Offer } | null {
+    const active = this.active.value;
+    const offer = active?.offers.find((each) => each.slot === slot);
+    return active && offer ? { unit: active.unit, offer } : null;
+  }
+
   private offersOf(unit: Unit | null | undefined): Offer[] {
     const { view, seat } = this.link;
     if (!unit || !mayPlay(seat, unit)) return [];
-    const waiting = view.get('prompt') && 'Waiting for an answer';
+    const waiting = view.get('prompt') && 'Waiting';
     return this.ruleset
       .offers(view, unit)
       .filter(({ slot }) => slot !== 'gm' || seat.role === 'gm')

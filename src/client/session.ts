@@ -13,6 +13,7 @@ import {
   type ToServer,
   type Welcome,
 } from '../protocol/messages';
+import { updateView } from './view';
 
 export type Link = 'connecting' | 'online' | 'offline' | 'refused';
 
@@ -117,7 +118,7 @@ export class Session implements TableLink {
 
   private apply(update: Update): void {
     batch(() => {
-      this.state.apply(update.puts);
+      updateView(this.state, update.puts);
       this.history.value = update.history;
       this.revision.value++;
       this.onUpdate(update);

@@ -62,10 +62,12 @@ export function answer(draft: Draft, { seat }: Sender, command: CommandOf<'answe
 }
 
 function faultInAnswer(question: Question, given: Answer): string | null {
-  if (question.kind === 'choice') {
-    return 'option' in given && question.options.some(({ id }) => id === given.option)
-      ? null
-      : 'That is not an option.';
+  if (question.kind !== 'roll') {
+    if (!('option' in given) || !question.options.some(({ id }) => id === given.option))
+      return 'That is not an option.';
+    const allowed = question.kind === 'tile' ? question.extras : [];
+    const fits = given.extras?.every(({ kind }, index) => kind === null || allowed[index]?.includes(kind)) ?? true;
+    return fits ? null : 'The check does not allow that extra.';
   }
   if ('option' in given) return 'This needs a roll.';
   return 'faces' in given ? faultInFaces(question.dice, given.faces) : null;

@@ -1,4 +1,3 @@
-import { boxHolds } from '../geometry/polygon';
 import { type Pose, poseOf, stanceOf } from '../geometry/pose';
 import { nearestFitting, standsOn } from '../movement/contact';
 import { boundsOf, gridOf } from '../world/scene';
@@ -10,6 +9,7 @@ import { nameOf } from './log';
 import { surroundingsOf } from './move';
 import { writeLog } from './play';
 import type { Placement, Ruleset } from './ruleset';
+import { isOnMap } from './scenery';
 import type { Handled, Sender } from './sender';
 import type { Draft, Reader } from './state';
 
@@ -22,12 +22,14 @@ export function restingPose(view: Reader, unit: Unit): Pose | null {
   const { scene } = view;
   const grid = gridOf(scene);
   const around = surroundingsOf(view, unit);
-  const x = Math.min(scene.width, Math.max(0, unit.pose.x));
-  const y = Math.min(scene.height, Math.max(0, unit.pose.y));
+  const { left, top, right, bottom } = boundsOf(scene);
+  const point = { x: Math.min(right, Math.max(left, unit.pose.x)), y: Math.min(bottom, Math.max(top, unit.pose.y)) };
+  const wanted = stanceOf(grid, { ...unit.pose, ...point });
+  if (scene.route && !isOnMap(view, wanted)) return null;
   const stance = nearestFitting(
     { ...around, obstacles: [] },
-    stanceOf(grid, { ...unit.pose, x, y }),
-    (at) => boxHolds(boundsOf(scene), grid.centre(at)) && !standsOn(around, at),
+    wanted,
+    (at) => isOnMap(view, at) && !standsOn(around, at),
   );
   return stance && poseOf(grid, stance, unit.pose.altitude);
 }
@@ -39,7 +41,11 @@ export function putAtRest(draft: Draft, unit: Unit): boolean {
   return pose !== null;
 }
 
-export function unitFrom(view: Reader, ruleset: Ruleset, { id, template, name, side, colour, at }: Placement): Unit {
+export function unitFrom(
+  view: Reader,
+  ruleset: Pick<Ruleset, 'footprint'>,
+  { id, template, name, side, colour, at }: Placement,
+): Unit {
   const { art, sheet } = template;
   const pose = { ...at, altitude: 0 };
   const footprint = ruleset.footprint(sheet, view.scene);

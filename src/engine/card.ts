@@ -1,6 +1,8 @@
 import type { Range } from '../movement/automaton';
 import type { Facing } from '../world/facing';
 import type { Tone } from './log';
+import type { ForcedRun, ImpactPreview } from './offer';
+import type { PoolView } from './symbol-dice';
 
 // How a ruleset presents a unit and a planned move: plain data that any screen can draw.
 
@@ -17,7 +19,7 @@ export interface GaugeBand extends Range {
   label: string;
   /** What tests take in this band. */
   note: string;
-  /** The offer that sets this speed outright, outside a fight. */
+  /** The offer that sets this speed outright. */
   offer?: string;
 }
 
@@ -34,19 +36,14 @@ export interface UnitCard {
   /** How it has come through, for the summary of a fight. */
   condition: string;
   wrecked: boolean;
+  underWay: boolean;
   tags: { text: string; tone: Tone }[];
   armour: { values: Record<Facing, number>; lastHit: Facing | null } | null;
+  figures: { label: string; value: string }[];
   tracks: Track[];
   gauge: Gauge | null;
-  actions: { title: string; note: string };
-}
-
-export interface ImpactPreview {
-  /** The index of the step that makes contact. */
-  step: number;
-  obstacle: string;
-  title: string;
-  lines: { text: string; tone: Tone }[];
+  /** `reacts` shows the standing answer for reactions. */
+  actions: { title: string; note: string; reacts: boolean };
 }
 
 export interface MovePreview {
@@ -55,4 +52,9 @@ export interface MovePreview {
   impacts: ImpactPreview[];
   /** The number of steps that will be driven, if an impact is sure to end the move early. */
   cutShort: number | null;
+  /** The checks that the path calls for. */
+  hazards?: { step: number; title: string; detail: string; chance: number; pool?: PoolView }[];
+  warnings?: string[];
+  /** The run that this stop forces next, where it is not simply straight on. */
+  next?: ForcedRun & { text: string };
 }

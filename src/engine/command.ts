@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EXTRA_KINDS } from '../road/extras';
 import { SIDES, unitSchema } from '../world/unit';
 import { MOST_DICE } from './dice';
 import { choiceSchema } from './offer';
@@ -7,8 +8,10 @@ const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
 const spot = z.strictObject({ x: coordinate, y: coordinate, heading: z.number().min(-360).max(720) });
 
+const extra = z.strictObject({ kind: z.enum(EXTRA_KINDS).nullable(), shift: z.int().min(0).max(1000) });
+
 const answer = z.union([
-  z.strictObject({ option: id }),
+  z.strictObject({ option: id, extras: z.array(extra).max(MOST_DICE).optional() }),
   z.strictObject({ faces: z.array(z.int()).max(MOST_DICE) }),
   z.strictObject({ rollForMe: z.literal(true) }),
 ]);
@@ -19,6 +22,7 @@ const subject = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('sheet'), id }),
   z.strictObject({ kind: z.literal('material'), id }),
   z.strictObject({ kind: z.literal('house') }),
+  z.strictObject({ kind: z.literal('scene') }),
 ]);
 
 export const commandSchema = z.discriminatedUnion('type', [

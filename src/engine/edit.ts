@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { stanceOf } from '../geometry/pose';
-import { standsOn } from '../movement/contact';
-import { isSolid, type Material, materialSchema } from '../world/feature';
-import { poseSchema, profileSchema, type Unit } from '../world/unit';
+import { type Material, materialSchema } from '../world/feature';
+import { routeSchema } from '../world/scene';
+import { poseSchema, profileSchema } from '../world/unit';
 import { schedule } from './agenda';
 import { putAtRest } from './arrange';
 import { type CommandOf, refuse, type Subject } from './command';
 import { explainFault, type Path, titleAt, valueAt } from './fault';
-import { surroundingsOf } from './move';
 import { writeLog } from './play';
 import type { Ruleset } from './ruleset';
+import { putSolid, solidOf } from './scenery';
 import type { Handled, Sender } from './sender';
 import type { Draft, Reader } from './state';
+
+const GRID_NAMES = { square: 'Squares', 'flat-hex': 'Flat-topped hexes', 'pointy-hex': 'Pointy hexes' };
 
 const editableProfile = profileSchema.extend({
   altitude: poseSchema.shape.altitude.meta({ title: 'Altitude', description: '0 ground, 1 low, 2 high' }),
@@ -30,11 +31,12 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
     const store = (draft: Draft, house: unknown): void => draft.put('game', { ...view.game, house });
     return { name: 'House rules', schema: ruleset.houseSchema, value: view.game.house, store };
   }
+  if (subject.kind === 'scene') return editableScene(view, ruleset);
   if (subject.kind === 'material') {
-    const solid = view.get('feature', subject.id);
-    if (!solid || !isSolid(solid)) return null;
+    const solid = solidOf(view, subject.id);
+    if (!solid) return null;
     const store = (draft: Draft, material: unknown): void =>
-      draft.put('feature', { ...solid, material: material as Material }, solid.id);
+      putSolid(draft, { ...solid, material: material as Material });
     return { name: solid.name, schema: materialSchema, value: solid.material, store };
   }
   const unit = view.get('unit', subject.id);
@@ -50,6 +52,20 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
   };
   const value = z.object(editableProfile.shape).parse({ ...unit, altitude: unit.pose.altitude });
   return { name: unit.name, schema: editableProfile, value, store };
+}
+
+/** A fixed map can change its grid. A road that is under way can only change where it ends, and its guidance. */
+function editableScene({ scene }: Reader, { grids }: Ruleset): Editable {
+  const { name, route } = scene;
+  if (route) {
+    const store = (draft: Draft, value: unknown): void =>
+      draft.put('scene', { ...scene, route: { ...route, ...(value as object) } });
+    const { pitch: _, ...value } = route;
+    return { name, schema: routeSchema.omit({ pitch: true }), value, store };
+  }
+  const schema = z.strictObject({ grid: z.enum(grids).meta({ title: 'Grid', labels: GRID_NAMES }) });
+  const store = (draft: Draft, value: unknown): void => draft.put('scene', { ...scene, ...(value as object) });
+  return { name, schema, value: { grid: scene.grid }, store };
 }
 
 /** A copy with one existing field replaced. */
@@ -72,19 +88,13 @@ export function edit(draft: Draft, { ruleset }: Sender, { subject, path, value }
   if (JSON.stringify(data) === JSON.stringify(editable.value)) return { label };
 
   editable.store(draft, data);
-  // A longer hull, a new altitude or a mended wall may leave two things on the same ground.
+  // A longer hull, a new altitude, a mended wall or another grid may leave units overlapping, or between cells.
   const edited = 'id' in subject ? draft.get('unit', subject.id) : undefined;
-  const mayOverlap = edited ? [edited] : draft.all('unit').filter((unit) => overlapsSomething(draft, unit));
-  const stuck = mayOverlap.find((unit) => !putAtRest(draft, unit));
+  const stuck = (edited ? [edited] : draft.all('unit')).find((unit) => !putAtRest(draft, unit));
   if (stuck) return refuse(`That would leave no room for ${stuck.name}.`);
 
   const to = value instanceof Object || value === null ? '' : ` from ${before} to ${value}`;
   writeLog(draft, { says: [{ name: editable.name }, `: the GM changes ${field}${to}`], secret: true });
   schedule(draft, { kind: 'settle' }, 'last');
   return { label };
-}
-
-function overlapsSomething(view: Reader, unit: Unit): boolean {
-  const around = surroundingsOf(view, unit);
-  return unit.present && standsOn(around, stanceOf(around.grid, unit.pose)) !== undefined;
 }

@@ -59,6 +59,8 @@ export function explainFault({ issues: [issue] }: z.ZodError, schema: z.ZodType,
   if (!issue) return 'That value is not allowed.';
   const field = titleAt(schema, value, issue.path) || 'That';
   if (issue.code === 'too_small' && issue.origin === 'string') return `${field} cannot be empty.`;
+  if (issue.code === 'too_small' && issue.origin === 'array')
+    return `${field}: there must be at least ${issue.minimum}.`;
   if (issue.code === 'too_small') return `${field} must be at least ${issue.minimum}.`;
   if (issue.code === 'too_big' && issue.origin === 'string') return `${field} is over ${issue.maximum} characters.`;
   if (issue.code === 'too_big') return `${field} must be at most ${issue.maximum}.`;

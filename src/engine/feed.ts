@@ -32,7 +32,7 @@ export class Feed {
     this.sent.clear();
     const seen = (puts: Put[]): Put[] => puts.filter(({ after }) => after).sort((a, b) => (a.id < b.id ? -1 : 1));
     const puts = [
-      ...seen(projectKinds(['game', 'scene', 'feature'], this.onlooker)),
+      ...seen(projectKinds(['game', 'scene', 'feature', 'tile', 'pack'], this.onlooker)),
       ...this.liveChanges(),
       ...seen(projectKinds(['log'], this.onlooker)).slice(-RECENT_LOG),
     ];

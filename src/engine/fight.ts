@@ -1,4 +1,6 @@
-import type { Side } from '../world/unit';
+import { HEXES, rowOf, tileAt } from '../road/lattice';
+import type { Route } from '../world/scene';
+import type { Side, Unit } from '../world/unit';
 import { schedule } from './agenda';
 import { type CommandOf, refuse } from './command';
 import { nameOf, plural } from './log';
@@ -14,11 +16,28 @@ const VICTORY: Record<Side, string> = {
   neutral: 'Nobody holds the field',
 };
 
-/** The outcome in words, once at most one side can still act. */
+/** The outcome in words, once there is one: at most one side can still act, or a chase has ended. */
 export function outcomeOf(view: Reader, ruleset: Ruleset): string | null {
   const able = view.all('unit').filter((unit) => unit.present && unit.side !== 'neutral' && ruleset.canAct(unit));
+  if (view.scene.route)
+    return chaseOutcome(
+      view.scene.route,
+      able.filter(({ side }) => side === 'party'),
+    );
   const [side = 'neutral', other] = new Set(able.map((unit) => unit.side));
   return other ? null : VICTORY[side];
+}
+
+function chaseOutcome({ length, pitch }: Route, riders: readonly Unit[]): string | null {
+  const arrived = riders.find(({ pose }) => rowOf(tileAt(HEXES.cellAt(pose), pitch)) >= length);
+  if (arrived) return `${arrived.name} reaches the destination`;
+  return riders.length === 0 ? 'No rider is left in the chase' : null;
+}
+
+/** How a unit has come through. */
+export function fateOf(view: Reader, ruleset: Ruleset, unit: Unit): string {
+  if (unit.present) return ruleset.card(view, unit).condition;
+  return view.get('pack')?.leftBehind.includes(unit.id) ? 'Left behind' : 'Off the map';
 }
 
 export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'fight'>): Handled {
@@ -27,13 +46,14 @@ export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'f
   if (on) writeLog(draft, { says: ['The fight begins'] });
   else writeSummary(draft, ruleset);
   draft.put('fight', { ...NO_FIGHT, on });
+  if (on) draft.put('pack', null);
   schedule(draft, { kind: 'settle' }, 'last');
   return { label: on ? 'Start the fight' : 'End the fight' };
 }
 
 function writeSummary(draft: Draft, ruleset: Ruleset): void {
   for (const unit of draft.all('unit')) {
-    const text = unit.present ? ruleset.card(draft, unit).condition : 'Left the map';
+    const text = fateOf(draft, ruleset, unit);
     writeLog(draft, { says: [nameOf(unit)], verdict: { text, tone: 'plain' }, secret: unit.hidden });
   }
   // Whether a side is beaten can depend on hidden units.

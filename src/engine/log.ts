@@ -1,3 +1,5 @@
+import type { PoolView } from './symbol-dice';
+
 export type Tone = 'plain' | 'good' | 'risk' | 'harm';
 
 /** One figure in a roll's arithmetic. A negative value is shown as a subtraction. */
@@ -33,6 +35,7 @@ export interface Report {
   /** What the GM reads in place of `verdict`. */
   gmVerdict?: Verdict;
   sums?: Sum[];
+  pool?: PoolView;
   /** The whole line is for the GM alone. */
   secret?: boolean;
 }
@@ -64,3 +67,5 @@ export const nameOf = ({ name }: { name: string }): { name: string } => ({ name 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);

@@ -1,8 +1,33 @@
 import { z } from 'zod';
 import type { Gait } from '../movement/automaton';
 import { type Step, stepSchema } from '../movement/step';
+import type { Terrain } from '../movement/terrain';
+import type { Tone } from './log';
+import type { PoolView } from './symbol-dice';
 
-export type Icon = 'steer' | 'boost' | 'attack' | 'ram' | 'walk' | 'end' | 'dice' | 'modifier';
+export type Icon =
+  | 'steer'
+  | 'boost'
+  | 'attack'
+  | 'ram'
+  | 'walk'
+  | 'end'
+  | 'dice'
+  | 'modifier'
+  | 'brake'
+  | 'brace'
+  | 'evade'
+  | 'repair'
+  | 'mount';
+
+/** What the ground and the other units allow a mover. */
+export interface Footing {
+  /** Units that it may pass through, but not stop on. */
+  through: string[];
+  terrain: Terrain | null;
+}
+
+export const PLAIN_FOOTING: Footing = { through: [], terrain: null };
 
 export interface MoveInput {
   kind: 'move';
@@ -12,13 +37,28 @@ export interface MoveInput {
   rams: boolean;
   /** Units that will have moved on by next round. */
   passing: string[];
+  footing: Footing;
+  /** The move is paid for or half made, so its reach is shown without being asked for. */
+  pending?: boolean;
+  /** It is usually the last thing in a turn, so the screen offers to end the turn with it. */
+  oftenLast?: boolean;
 }
 
 export interface Target {
   id: string;
+  /** The id of the means that it would be attacked with. */
+  means: string;
   unit: string;
   label: string;
   note: string;
+  pool?: PoolView;
+  refusal?: string;
+}
+
+/** A way to attack, such as a weapon. */
+export interface Means {
+  id: string;
+  label: string;
   refusal?: string;
 }
 
@@ -26,10 +66,24 @@ export interface Target {
 export type Input =
   | { kind: 'none' }
   | MoveInput
-  /** A roll that decides the next move. The first gait is what a failure leaves. */
-  | { kind: 'gamble'; chance: number; detail: string; move: MoveInput }
-  | { kind: 'target'; targets: Target[] }
+  /** A roll to confirm. With `move`, it decides the next move, whose first gait is what a failure leaves. */
+  | { kind: 'gamble'; chance: number; detail: string; pool?: PoolView; move?: MoveInput }
+  | { kind: 'target'; means: Means[]; targets: Target[] }
   | { kind: 'form'; schema: z.ZodType; initial: unknown };
+
+export interface ImpactPreview {
+  /** The index of the step that makes contact. */
+  step: number;
+  obstacle: string;
+  title: string;
+  lines: { text: string; tone: Tone }[];
+}
+
+/** A run that the rules will drive, up to the first thing that stops it. */
+export interface ForcedRun {
+  steps: Step[];
+  crashes: boolean;
+}
 
 /** Something that a unit can do now, or the reason why it cannot. */
 export interface Offer {
@@ -38,15 +92,26 @@ export interface Offer {
   /** Its cost or its odds, in a few words. */
   note: string;
   icon: Icon;
-  /** Where it is shown: with the actions, as the end of the turn, on the gauge, or among the GM's own. */
-  slot: 'action' | 'end' | 'gauge' | 'gm';
+  /**
+   * Where it is shown: with the actions, as what must come `first`, as the `end` of the turn, on the gauge, as a
+   * `setting` on the attack's card, only through a `drag`, or among the GM's own.
+   */
+  slot: 'action' | 'first' | 'end' | 'gauge' | 'setting' | 'drag' | 'gm';
+  /** For a setting: it is the one in force. */
+  inForce?: boolean;
   input: Input;
   refusal?: string;
   /** A consequence that must be confirmed first. */
   warning?: string;
-  /** The straight run that taking it forces, as far as the first thing in the way. */
-  path?: { steps: Step[]; crashes: boolean };
+  /** What the warning's crash would do. */
+  impacts?: ImpactPreview[];
+  /** The run that taking it forces. */
+  path?: ForcedRun;
 }
+
+/** The first reason that holds. */
+export const firstOf = (...reasons: (string | false | null | undefined)[]): string | undefined =>
+  reasons.find(Boolean) || undefined;
 
 const coordinate = z.int().min(-1e6).max(1e6);
 const MOST_STEPS = 400;

@@ -1,8 +1,17 @@
+import type { Extra } from '../road/extras';
 import type { Unit } from '../world/unit';
 import { faultInFaces, rollFrom, type Streams } from './dice';
 import type { GameEvent, Witnessed } from './event';
 import { logId, nextMark, type Report } from './log';
-import type { Answer, ChoiceQuestion, Question, RollQuestion } from './prompt';
+import {
+  type Answer,
+  type ChoiceQuestion,
+  proposedExtras,
+  type Question,
+  type RollQuestion,
+  type TileOption,
+  type TileQuestion,
+} from './prompt';
 import { rollerFor, type Seat } from './seat';
 import { Draft } from './state';
 
@@ -74,11 +83,21 @@ export class Play<Task = unknown> extends Draft {
     if (typed) throw new Unanswered({ kind: 'roll', ...question });
 
     const streams = this.command.get('dice') as Streams;
-    const stream = secret ? 'secret' : 'open';
+    const stream = question.road ? 'road' : secret ? 'secret' : 'open';
     const { faces, state } = rollFrom(streams[stream], question.dice);
     this.command.put('dice', { ...streams, [stream]: state });
     this.answers[question.key] = { faces };
     return faces;
+  }
+
+  /** The tile that was chosen, and what to add to it. With one tile and nothing to add, nobody is asked. */
+  chooseTile(question: TileQuestion): { option: TileOption; extras: Extra[] } {
+    const saved = this.answers[question.key];
+    const given = saved && 'option' in saved ? saved : null;
+    const forgone = question.options.length === 1 && question.extras.length === 0;
+    const option = question.options.find(({ id }) => forgone || id === given?.option);
+    if (!option) throw new Unanswered({ kind: 'tile', ...question });
+    return { option, extras: given?.extras ?? proposedExtras(question) };
   }
 
   /** The id of the option chosen. Nobody is asked when there is one option, or a standing answer. */

@@ -23,6 +23,8 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   game: open,
   scene: open,
   feature: open,
+  tile: open,
+  pack: open,
   unit: projectUnit,
   fight: projectFight,
   prompt: projectPrompt,
@@ -91,6 +93,13 @@ function projectPrompt(prompt: Prompt, { seat, state }: Onlooker): Prompt | null
 function projectLine(line: LogLine, { seat }: Onlooker): LogLine | null {
   if (seat.role === 'gm') return line;
   if (line.secret) return null;
-  const { id, round, says, verdict, sums = [] } = line;
-  return { id, round, says, sums: sums.filter((sum) => !sum.gmOnly), ...(verdict && { verdict }) };
+  const { id, round, says, verdict, sums = [], pool } = line;
+  return {
+    id,
+    round,
+    says,
+    sums: sums.filter((sum) => !sum.gmOnly),
+    ...(verdict && { verdict }),
+    ...(pool && !pool.gmOnly && { pool }),
+  };
 }

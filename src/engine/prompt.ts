@@ -1,7 +1,14 @@
+import type { Extra, ExtraKind } from '../road/extras';
+import type { Tile } from '../road/tile';
+import type { Report } from './log';
+import type { PoolView } from './symbol-dice';
+
 export interface Option {
   id: string;
   label: string;
   note: string;
+  /** It is a compass direction, and is shown as an arrow. */
+  degrees?: number;
 }
 
 interface Asking {
@@ -22,13 +29,33 @@ export interface ChoiceQuestion extends Asking {
 export interface RollQuestion extends Asking {
   /** The number of sides of each die. */
   dice: number[];
+  /** For symbol dice: which they are, so that their faces can be tapped. */
+  pool?: PoolView;
   secret?: boolean;
+  /** It decides the road, which has a stream of its own so that the same seed lays the same tiles. */
+  road?: boolean;
 }
 
-export type Question = ({ kind: 'choice' } & ChoiceQuestion) | ({ kind: 'roll' } & RollQuestion);
+export interface TileOption extends Option {
+  tile: Tile;
+}
+
+export interface TileQuestion extends Asking {
+  options: TileOption[];
+  /** What may be added to the tile: for each extra, its kinds, with the proposed one first. */
+  extras: ExtraKind[][];
+  /** The check that led here. */
+  check: Pick<Report, 'verdict' | 'pool' | 'sums'>;
+}
+
+export type Question =
+  ({ kind: 'choice' } & ChoiceQuestion) | ({ kind: 'roll' } & RollQuestion) | ({ kind: 'tile' } & TileQuestion);
 
 /** An option's id, the faces rolled, or a wish for the program to roll this once. */
-export type Answer = { option: string } | { faces: number[] } | { rollForMe: true };
+export type Answer = { option: string; extras?: Extra[] } | { faces: number[] } | { rollForMe: true };
+
+export const proposedExtras = ({ extras }: TileQuestion): Extra[] =>
+  extras.map(([kind = null]) => ({ kind, shift: 0 }));
 
 /** The game is waiting for someone. Seats that cannot answer are not sent the question. */
 export interface Prompt {

@@ -1,3 +1,4 @@
+import type { Tile } from '../road/tile';
 import type { Feature } from '../world/feature';
 import type { Scene } from '../world/scene';
 import type { Unit } from '../world/unit';
@@ -24,11 +25,27 @@ export interface Fight {
 
 export const NO_FIGHT: Fight = { on: false, round: 0, order: [], done: [], active: null };
 
+/** Who has acted when, on a rolling road. */
+export interface Pack {
+  /** Activations so far. */
+  count: number;
+  /** Everyone in the pack, with the count at their last Activation. */
+  members: Record<string, number>;
+  /** Who acted last under the rearmost-acts rule, and how many times running. */
+  streak: { unit: string; times: number } | null;
+  leftBehind: string[];
+  /** For each roadside enemy, those whom it has fired at. */
+  firedAt: Record<string, string[]>;
+}
+
+export const NO_PACK: Pack = { count: 0, members: {}, streak: null, leftBehind: [], firedAt: {} };
+
 /** The kinds of record that a table has at most one of. */
 export interface Singles {
   game: Game;
   scene: Scene;
   fight: Fight;
+  pack: Pack;
   prompt: Prompt;
   agenda: Agenda;
   dice: Streams;
@@ -39,6 +56,7 @@ export interface Singles {
 export interface Records extends Singles {
   unit: Unit;
   feature: Feature;
+  tile: Tile;
   log: LogLine;
 }
 

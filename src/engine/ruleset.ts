@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import type { GridKind } from '../geometry/grid';
 import type { Footprint } from '../geometry/pose';
+import type { Tile } from '../road/tile';
 import type { Feature } from '../world/feature';
 import type { Scene } from '../world/scene';
 import type { Art, Colour, Side, Unit } from '../world/unit';
@@ -27,11 +29,22 @@ export interface Placement {
   at: { x: number; y: number; heading: number };
 }
 
+export interface Opening {
+  scene: Scene;
+  features: Feature[];
+  tiles?: Tile[];
+  units: Placement[];
+  /** The seed of the dice, if the GM gave one. */
+  seed?: number;
+}
+
 export interface Starter {
   id: string;
   title: string;
   blurb: string;
-  build(): { scene: Scene; features: Feature[]; units: Placement[] };
+  /** A form for the GM to fill in first. `build` is then given its values, already checked. */
+  setup?: { schema: z.ZodType; initial: unknown };
+  build(values?: unknown): Opening;
 }
 
 /**
@@ -48,6 +61,10 @@ export interface Ruleset<Task = unknown> {
   houseSchema: z.ZodType;
   defaultHouse: unknown;
 
+  /** The kinds of grid that it can be played on. */
+  grids: readonly GridKind[];
+  /** What distances are counted in, such as "dm" or "hexes". */
+  cellName(scene: Scene): string;
   footprint(sheet: unknown, scene: Scene): Footprint;
   /** What anyone can see of a unit. Whatever is not copied here never leaves the server. */
   publicSheet(sheet: unknown): unknown;

@@ -1,6 +1,6 @@
 import type { Grid } from '../geometry/grid';
 import type { Stance } from '../geometry/pose';
-import { afterStep, lengthOf, type Step, sameStep } from './step';
+import { afterStep, FORWARD, lengthOf, type Step, sameStep } from './step';
 
 export interface Phase {
   mayStop: boolean;
@@ -21,6 +21,10 @@ export interface Gait extends Range {
   id: string;
   label: string;
   automaton: Automaton;
+  /** It needs a check, so a plain drag takes it only where no other gait goes. */
+  risky?: boolean;
+  /** It takes from earlier gaits any cell that it reaches by a shorter way, as reversing does. */
+  rival?: boolean;
   /** The straight run that next round will force: about as far as this move goes, within the range. */
   forced?: Range & { step: Step };
 }
@@ -94,4 +98,14 @@ export function forcedSteps(distance: number, { min, max }: Range, stepLength: n
   const most = Math.floor(max / stepLength);
   // A very narrow range may hold no whole number of diagonal steps.
   return fewest > most ? Math.max(1, nearest) : Math.min(most, Math.max(fewest, nearest));
+}
+
+/** Someone on foot faces any way between steps. */
+export function walkingAutomaton(grid: Grid): Automaton {
+  const ways = grid.directions.length;
+  const pivots = grid.directions.slice(1).map((_, i) => (i + 1 > ways / 2 ? i + 1 - ways : i + 1));
+  return buildAutomaton<'free' | 'turned'>('free', (state) => [
+    [FORWARD, 'free'],
+    ...(state === 'free' ? pivots.map((by): [Step, 'turned'] => [{ kind: 'turn', by }, 'turned']) : []),
+  ]);
 }

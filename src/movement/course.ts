@@ -1,10 +1,10 @@
 import { GRIDS, type Grid } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import { type Gait, startingAt } from './automaton';
-import { Frame } from './bitboard';
+import { Frame, hasBit } from './bitboard';
 import { type Surroundings, touchedBy } from './contact';
 import { Leg, type Settled, ticksIn } from './leg';
-import { costOf } from './machine';
+import { costOf, type Edge } from './machine';
 import { Masks } from './masks';
 import { type Aim, MOST_CELLS, type Problem } from './plan';
 import { NEVER, type Reach } from './reach';
@@ -26,6 +26,8 @@ export class Course {
   readonly grid: Grid;
   readonly frame: Frame;
   readonly gaits: Gait[];
+  /** The cells of the frame where no move may end. */
+  readonly occupied: ReadonlySet<number>;
   /** For each gait, the longest one with the same automaton. */
   private readonly leaders = new Map<Gait, Gait>();
   private readonly masks = new Map<string, Masks>();
@@ -37,6 +39,9 @@ export class Course {
     this.grid = GRIDS[problem.grid];
     this.gaits = problem.gaits.filter((gait) => gait.max <= MOST_CELLS);
     this.frame = new Frame(problem.start, Math.ceil(Math.max(0, ...this.gaits.map((gait) => gait.max))));
+    this.occupied = new Set(
+      problem.occupied.flatMap((cell) => (this.frame.holds(cell) ? this.frame.indexOf(cell.q, cell.r) : [])),
+    );
     const alike = new Map<string, Gait>();
     for (const gait of this.gaits.toSorted((a, b) => b.max - a.max)) {
       this.leaders.set(
@@ -57,7 +62,13 @@ export class Course {
     const masks = remembered(
       this.masks,
       from.rammed.join(),
-      () => new Masks(this.surroundings(from.rammed), this.frame, this.problem.bounds ?? undefined),
+      () =>
+        new Masks(
+          this.surroundings(from.rammed),
+          this.frame,
+          this.problem.bounds ?? undefined,
+          this.problem.hindrances,
+        ),
     );
     const leg = this.legs.get(key) ?? new Leg(this.grid, leader.automaton, masks, from, leader.max);
     this.legs.delete(key);
@@ -92,7 +103,7 @@ export class Course {
     for (const equals of this.bestFirst(strikes, point)) {
       const paths = equals.flatMap(({ ticks, cell, edge }) => {
         const first = touchedBy(around, { ...this.frame.cellOf(cell), facing: edge.from.facing }, edge.step)[0];
-        if (!first || !targets.includes(first)) return [];
+        if (!first || !targets.includes(first) || this.isHindered(cell, edge)) return [];
         const approach = leg.via(reach, ticks, cell, [edge.from]) as Settled;
         const path = { ...leg.extended(approach, [edge.step]), rammed: [...approach.rammed, first.id] };
         return runOut(this.grid, gait, path) ? path : [];
@@ -113,6 +124,12 @@ export class Course {
       remembered(groups, (headOn ? 0 : 1e6) + 2 * (ticks + edge.ticks) + 3 * astray, () => []).push(strike);
     }
     return [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
+  }
+
+  private isHindered(cell: number, { from, step }: Edge): boolean {
+    const bare = (): Masks =>
+      new Masks({ ...this.surroundings([]), obstacles: [] }, this.frame, undefined, this.problem.hindrances);
+    return hasBit(remembered(this.masks, 'terrain alone', bare).blocked(from.facing, step), cell);
   }
 
   private toWaypoint(gait: Gait, leg: Leg, point: Point): Settled | null {

@@ -5,7 +5,8 @@ import { type Box, boxAround, boxesMeet, boxHolds, grow, shift } from '../geomet
 import { type Bits, type Frame, setBit } from './bitboard';
 import type { Surroundings } from './contact';
 import { type Measured, measure, type Run, stamp } from './stamp';
-import { courseOf, type Step, sideOf, sweepOf } from './step';
+import { courseOf, leapOf, type Step, sideOf, sweepOf } from './step';
+import { type Hindrances, suits } from './terrain';
 
 /** Obstacles that look alike from their own cell, such as the panels of a wall, are stamped from one pattern. */
 interface Kind {
@@ -16,7 +17,7 @@ interface Kind {
 /** For each facing and step, the cells from which that step is blocked. Each is built when first asked for. */
 export class Masks {
   private readonly kinds: Kind[];
-  private readonly built = new Map<number, Bits>();
+  private readonly built = new Map<string, Bits>();
   private readonly outside: Cell[];
 
   /** With `bounds`, a path that has left the map cannot come back to it. */
@@ -24,6 +25,7 @@ export class Masks {
     private readonly around: Surroundings,
     readonly frame: Frame,
     private readonly bounds?: Box,
+    private readonly hindrances: Hindrances = [],
   ) {
     this.kinds = groupByShape(around, frame);
     this.outside = bounds ? cellsJustOutside(around.grid, frame, bounds) : [];
@@ -34,7 +36,7 @@ export class Masks {
     const side = sideOf(this.around.grid, step);
     // A turn to the left covers the same ground as the turn to the right that undoes it.
     if (step.kind === 'turn' && side < 0) return this.blocked(wrap(facing + side, ways), { kind: 'turn', by: -side });
-    const key = (facing * ways + wrap(side, ways)) * 2 + Number(step.kind === 'turn');
+    const key = `${facing} ${wrap(side, ways)} ${step.kind === 'turn' || leapOf(step)}`;
     let mask = this.built.get(key);
     if (!mask) {
       mask = step.kind === 'turn' && side > 1 ? this.wideTurn(facing, side) : this.swept(facing, step);
@@ -49,9 +51,21 @@ export class Masks {
     return first.map((word, at) => word | (rest[at] ?? 0));
   }
 
+  private hindered(facing: number, step: Step): Bits {
+    const { grid } = this.around;
+    const mask = this.frame.blank();
+    if (step.kind === 'turn') return mask;
+    const way = wrap(facing + sideOf(grid, step), grid.directions.length);
+    const needsOne = !suits(step, null);
+    for (const { q, r, ...hindrance } of this.hindrances) {
+      if (hindrance.way === way && suits(step, hindrance.kind) === needsOne) this.frame.fillRow(mask, r, q, q);
+    }
+    return needsOne ? mask.map((word) => ~word) : mask;
+  }
+
   private swept(facing: number, step: Step): Bits {
     const { grid, footprint } = this.around;
-    const mask = this.frame.blank();
+    const mask = this.hindered(facing, step);
     const parts = sweepOf(grid, footprint, facing, step).map(measure);
     for (const { shape, cells } of this.kinds) {
       for (const run of mergedStamp(grid, parts, shape)) {

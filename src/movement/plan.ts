@@ -5,6 +5,7 @@ import type { Footprint, Stance } from '../geometry/pose';
 import type { Obstacle } from '../world/obstacle';
 import type { Gait } from './automaton';
 import type { Step } from './step';
+import type { Hindrances } from './terrain';
 
 // What goes into the planner and what comes out. All of it is plain data, so that it can cross to a worker.
 
@@ -21,6 +22,9 @@ export interface Problem {
   obstacles: Obstacle[];
   /** Obstacles that will have moved on by next round. */
   passing: string[];
+  hindrances: Hindrances;
+  /** Cells that may be passed through, but not stopped in. */
+  occupied: Cell[];
   /** In order of preference: a plain drag takes the first that its direct route fits. */
   gaits: Gait[];
 }
@@ -71,7 +75,7 @@ export interface Plan {
 export type Miss =
   | { why: 'too-far' | 'too-near' | 'over-limit'; gait: string }
   | { why: 'occupied' | 'cannot-ram'; obstacle: string }
-  | { why: 'needs-loop' | 'no-route' | 'no-waypoint' | 'dead-end' };
+  | { why: 'needs-loop' | 'taken' | 'no-route' | 'no-waypoint' | 'dead-end' };
 
 export interface Proposal {
   plan: Plan | null;

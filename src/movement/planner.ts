@@ -13,6 +13,9 @@ import { stridesOf } from './step';
 import { Stops } from './stops';
 import { runOut } from './strikes';
 
+/** A near miss snaps to a risky stop only if that is this much nearer than any safe one. */
+const RISK_IN_CELLS = 2.5;
+
 /** Plans one move. The reach is worked out once for a wish; each aim then only needs a path to one stop. */
 export class Planner {
   private readonly course: Course;
@@ -64,9 +67,13 @@ export class Planner {
       const forced = wish.waypoints.some(({ ram }) => ram !== undefined) || !this.hasSafeMove();
       return { plan: forced ? this.ram(all, wish, { ...aim, ram: ANYTHING }) : null, miss: { why: 'dead-end' } };
     }
-    const { stops, cell } = nearest;
-    const facings = stops.facingsAt(cell);
-    const path = stops.pathTo(cell, facing !== undefined && facings.includes(facing) ? facing : undefined) as Settled;
+    const { cell } = nearest;
+    // The handle may also ask for a heading that only a risky gait can end with.
+    const able = all.filter((stops) => stops === nearest.stops || (stops.gait.risky && stops.offered.includes(cell)));
+    const facings = [...new Set(able.flatMap((stops) => stops.facingsAt(cell)))].sort((a, b) => a - b);
+    const facingIt = able.find((stops) => facing !== undefined && stops.facingsAt(cell).includes(facing));
+    const stops = facingIt ?? nearest.stops;
+    const path = stops.pathTo(cell, facingIt && facing) as Settled;
     const arrived = aim.ram === undefined && sameCell(path.stance, this.course.grid.cellAt(aim.point));
     return { plan: this.planOf(stops.gait, path, facings), miss: arrived ? null : this.whyMissed(all, aim) };
   }
@@ -74,14 +81,18 @@ export class Planner {
   private stopsOf(gait: Gait, wish: Wish): Stops[] {
     const from = this.course.through(gait, wish.waypoints);
     if (!from) return [];
-    return [new Stops(this.course.grid, gait, this.course.legFrom(gait, from), wish.gait !== null, wish.distance)];
+    return [new Stops(this.course, gait, this.course.legFrom(gait, from), wish.gait !== null, wish.distance)];
   }
 
   private stopsFor(wish: Wish): Stops[] {
     const key = JSON.stringify(wish);
     if (this.latest?.wish !== key) {
       const gaits = this.course.gaits.filter(({ id }) => wish.gait === null || id === wish.gait);
-      this.latest = { wish: key, stops: gaits.flatMap((gait) => this.stopsOf(gait, wish)) };
+      const stops = gaits.flatMap((gait) => this.stopsOf(gait, wish));
+      for (const [index, rival] of stops.entries()) {
+        if (rival.gait.rival) for (const earlier of stops.slice(0, index)) earlier.yieldTo(rival);
+      }
+      this.latest = { wish: key, stops };
     }
     return this.latest.stops;
   }
@@ -98,7 +109,7 @@ export class Planner {
     for (const stops of all) {
       for (const cell of stops.offered) {
         const { x, y } = grid.centre(frame.cellOf(cell));
-        const away = (x - point.x) ** 2 + (y - point.y) ** 2;
+        const away = Math.hypot(x - point.x, y - point.y) + (stops.gait.risky ? RISK_IN_CELLS : 0);
         if (away >= least) continue;
         least = away;
         nearest = { stops, cell };
@@ -129,7 +140,7 @@ export class Planner {
     const straight = leg.extended(struck, steps);
     const clear = contactsAlong(this.course.surroundings(struck.rammed), stridesOf(grid, struck.stance, steps));
     if (!avoid || clear.length === 0) return straight;
-    const safe = this.nearestStop([new Stops(grid, gait, leg, false, null)], grid.centre(straight.stance));
+    const safe = this.nearestStop([new Stops(this.course, gait, leg, false, null)], grid.centre(straight.stance));
     return safe?.stops.pathTo(safe.cell) ?? straight;
   }
 
@@ -170,6 +181,7 @@ export class Planner {
     if (ram !== undefined) return { why: 'cannot-ram', obstacle: ram };
     const under = problem.obstacles.find(({ outline }) => holds(outline, point) || holds(outline, grid.centre(cell)));
     if (under) return { why: 'occupied', obstacle: under.id };
+    if (problem.occupied.some((each) => sameCell(each, cell))) return { why: 'taken' };
     if (all.some((stops) => stops.all.includes(frame.indexOf(cell.q, cell.r)))) return { why: 'needs-loop' };
     return atLeast < shortest.gait.min ? { why: 'too-near', gait: shortest.gait.id } : { why: 'no-route' };
   }

@@ -3,15 +3,19 @@ import { wrap } from '../geometry/angle';
 import { type Direction, direction, type Grid, notch } from '../geometry/grid';
 import { scale } from '../geometry/point';
 import type { Polygon } from '../geometry/polygon';
-import type { Footprint, Stance } from '../geometry/pose';
+import { type Footprint, outlineAt, type Stance } from '../geometry/pose';
 import { slideSweep, turnSweep } from '../geometry/sweep';
 
 /** A number of directions to the right of the heading; negative is to the left. */
 const notches = z.int().min(-4).max(4);
 
+/** A step off the level: over a barrier or down a drop, or the first, middle and last cells of a flight from a ramp. */
+const leap = z.enum(['jump', 'ramp', 'air', 'landing']);
+export type Leap = z.infer<typeof leap>;
+
 /** A step turns on the spot, or goes exactly one cell. A `slide` is a further cell of the drift before it. */
 export const stepSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('forward') }),
+  z.strictObject({ kind: z.literal('forward'), over: leap.optional() }),
   z.strictObject({ kind: z.literal('reverse') }),
   z.strictObject({ kind: z.literal('turn'), by: notches }),
   z.strictObject({ kind: z.literal('drift'), toward: notches }),
@@ -30,8 +34,10 @@ export function sideOf(grid: Grid, step: Step): number {
   return step.kind === 'turn' ? step.by : step.toward;
 }
 
+export const leapOf = (step: Step): Leap | undefined => (step.kind === 'forward' ? step.over : undefined);
+
 export function sameStep(grid: Grid, a: Step, b: Step): boolean {
-  return a.kind === b.kind && sideOf(grid, a) === sideOf(grid, b);
+  return a.kind === b.kind && sideOf(grid, a) === sideOf(grid, b) && leapOf(a) === leapOf(b);
 }
 
 /** Where a step goes; a turn goes nowhere. */
@@ -72,6 +78,9 @@ export function distanceOf(strides: readonly Stride[]): number {
 export function sweepOf(grid: Grid, footprint: Footprint, facing: number, step: Step, share = 1): Polygon[] {
   const heading = direction(grid, facing).degrees;
   const course = courseOf(grid, facing, step);
+  const over = leapOf(step);
+  if (over === 'ramp' || over === 'air') return [];
+  if (course && over === 'landing') return [outlineAt(footprint, { ...grid.offset(course), heading })];
   if (course) return slideSweep(footprint, heading, scale(grid.offset(course), share));
   const by = sideOf(grid, step);
   const each = notch(grid) * share;

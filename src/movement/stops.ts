@@ -1,6 +1,6 @@
-import type { Grid } from '../geometry/grid';
 import type { Gait } from './automaton';
 import { hasBit, indexesIn } from './bitboard';
+import type { Course } from './course';
 import { type Leg, type Settled, ticksIn } from './leg';
 import { NEVER } from './reach';
 
@@ -13,7 +13,7 @@ export class Stops {
 
   /** With `loops`, a stop may be reached the long way round. `distance` narrows the gait to one length. */
   constructor(
-    private readonly grid: Grid,
+    private readonly course: Course,
     readonly gait: Gait,
     readonly leg: Leg,
     private readonly loops: boolean,
@@ -28,14 +28,23 @@ export class Stops {
     if (!this.directCells) {
       this.directCells = [];
       for (const [cell, ticks] of this.leg.directTicks().entries()) {
-        if (ticks >= this.fewest && ticks <= this.most) this.directCells.push(cell);
+        if (ticks >= this.fewest && ticks <= this.most && !this.course.occupied.has(cell)) this.directCells.push(cell);
       }
     }
     return this.directCells;
   }
 
+  /** Gives up the cells that another gait reaches by a shorter direct route. */
+  yieldTo(rival: Stops): void {
+    this.directCells = this.direct.filter(
+      (cell) => (rival.directTicks(cell) ?? NEVER) >= (this.directTicks(cell) ?? 0),
+    );
+  }
+
   get all(): number[] {
-    this.allCells ??= indexesIn(this.leg.whole.stops(this.fewest, this.most));
+    this.allCells ??= indexesIn(this.leg.whole.stops(this.fewest, this.most)).filter(
+      (cell) => !this.course.occupied.has(cell),
+    );
     return this.allCells;
   }
 
@@ -51,7 +60,7 @@ export class Stops {
   }
 
   facingsAt(cell: number): number[] {
-    return [...this.grid.directions.keys()].filter((facing) =>
+    return [...this.course.grid.directions.keys()].filter((facing) =>
       this.loops
         ? hasBit(this.leg.whole.stops(this.fewest, this.most, facing), cell)
         : this.directTicks(cell, facing) !== null,

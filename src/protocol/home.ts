@@ -26,8 +26,14 @@ export interface Home {
   tables: TableSummary[];
 }
 
-/** `POST /api/tables`, answered with a `TableSummary`. With a seed, the dice are repeatable. */
-export const newTableSchema = z.strictObject({ starter: z.string().max(100), seed: z.int32().optional() });
+/** `POST /api/tables`, answered with a `TableSummary`. `setup` holds the values of the starter's form. With a seed, the dice are repeatable. */
+export const newTableSchema = z.strictObject({
+  starter: z.string().max(100),
+  setup: z.unknown().optional(),
+  seed: z.int32().optional(),
+});
+
+export type NewTable = z.infer<typeof newTableSchema>;
 
 // Keys travel in the fragment, which a browser never sends or logs.
 export const hostPath = (key: string): string => `/#host=${key}`;

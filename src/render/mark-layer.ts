@@ -3,11 +3,14 @@ import { radians, toward } from '../geometry/angle';
 import { between, distance, type Point } from '../geometry/point';
 import { toScreen, type Viewport } from '../geometry/viewport';
 import { glyphOf, star } from './glyphs';
-import { CHROME, SIGNAL } from './palette';
+import { CHROME, GO_TINT, SHADOW, SIGNAL } from './palette';
 import type { Ink, Mark, Stroke } from './picture';
 
 const INKS: Record<Ink, string> = { pale: CHROME.text, ...SIGNAL };
 const DASHES: Record<Exclude<Stroke, 'solid'>, [on: number, off: number]> = { dashed: [8, 8], dotted: [0.5, 7] };
+
+/** In radii of the disc. Overlapping, they fade the wake out. */
+const WAKE_LENGTHS = [2, 2.6, 3.2];
 
 /** Cuts a line into dashes. */
 function dashesOf(points: readonly Point[], [on, off]: [number, number]): Point[][] {
@@ -40,6 +43,9 @@ export class MarkLayer extends Container {
     for (const mark of marks) {
       if (mark.kind === 'line') this.line(mark.points.map(place), mark.ink, mark.stroke, mark.bold ? 5 : 3);
       else if (mark.kind === 'ring') this.ring(mark, place(mark.at), viewport);
+      else if (mark.kind === 'tint')
+        this.strokes.poly(mark.outline.map(place)).fill({ color: GO_TINT, alpha: mark.alpha });
+      else if (mark.kind === 'disc') this.disc(mark, place(mark.at), viewport);
       else if (mark.kind === 'burst') this.burst(place(mark.at), mark.share);
       else {
         const upright = mark.glyph === 'warning' || mark.glyph === 'cursor';
@@ -70,6 +76,25 @@ export class MarkLayer extends Container {
       toward(at, rotation + from + ((to - from) * i) / count, radius),
     );
     this.line(points, mark.ink, mark.stroke, 2);
+  }
+
+  private disc(
+    { radius: cells, colour, wake }: Extract<Mark, { kind: 'disc' }>,
+    at: Point,
+    { zoom, rotation }: Viewport,
+  ): void {
+    const radius = cells * zoom;
+    for (const length of wake === null ? [] : WAKE_LENGTHS) {
+      const astern = (wake ?? 0) + rotation + 180;
+      const points = [
+        toward(at, astern + 90, radius * 0.3),
+        toward(at, astern, radius * length),
+        toward(at, astern - 90, radius * 0.3),
+      ];
+      this.strokes.poly(points).fill({ color: CHROME.text, alpha: 0.16 });
+    }
+    this.strokes.circle(at.x + 3, at.y + 3, radius).fill({ color: SHADOW.colour, alpha: SHADOW.alpha });
+    this.strokes.circle(at.x, at.y, radius).fill(CHROME.ink).stroke({ color: colour, width: 2.5 });
   }
 
   private burst(at: Point, share: number): void {

@@ -73,3 +73,6 @@ export const tone = (colour: string, amount: number): string =>
   amount < 0 ? shade(colour, -amount) : light(colour, amount);
 
 export const translucent = (colour: string, alpha: number): string => colour + hexByte(alpha * 255);
+
+/** The go colour, deepened so that it stays blue when it is thinned over the ground. */
+export const GO_TINT = mix(SIGNAL.go, '#1E9BE0', 0.55);

@@ -1,10 +1,9 @@
-import type { Cell } from '../geometry/grid';
+import type { Cell, Grid } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import type { Footprint, Pose } from '../geometry/pose';
 import type { Viewport } from '../geometry/viewport';
-import type { Feature } from '../world/feature';
-import type { Scene } from '../world/scene';
 import type { Art, Colour } from '../world/unit';
+import type { Ground } from './ground';
 import type { Look } from './unit-art';
 
 // All that is on the map, as plain data in map coordinates. The stage draws it and keeps no state of the game.
@@ -21,7 +20,7 @@ export interface Token {
 
 export interface Region {
   cells: readonly Cell[];
-  style: 'go' | 'other' | 'faint' | 'hatched' | 'other-hatched';
+  style: 'go' | 'other' | 'risky' | 'faint' | 'hatched' | 'other-hatched';
 }
 
 export type Ink = 'pale' | 'go' | 'risk' | 'foe';
@@ -37,12 +36,15 @@ export type Mark =
   /** Degrees `from` and `to` make it an arc. The radius is in cells. */
   | { kind: 'ring'; at: Point; radius: number; ink: Ink; stroke: Stroke; from?: number; to?: number; shaded?: boolean }
   | { kind: 'glyph'; at: Point; glyph: Glyph; degrees: number }
+  | { kind: 'tint'; outline: readonly Point[]; alpha: number }
+  /** What a unit sits on where the map is too fine for it to be seen at its true size. With `wake`, it is under way. */
+  | { kind: 'disc'; at: Point; radius: number; colour: string; wake: number | null }
   | { kind: 'burst'; at: Point; share: number };
 
 export interface Picture {
   viewport: Viewport;
-  scene: Scene;
-  features: readonly Feature[];
+  grid: Grid;
+  ground: Ground;
   regions: readonly Region[];
   /** Drawn under the tokens. */
   lines: readonly Mark[];

@@ -3,17 +3,17 @@ import { type Cell, cellOutline, type Grid } from '../geometry/grid';
 import { bordersOf, stripsOf } from '../geometry/outline';
 import { between, type Point, scale } from '../geometry/point';
 import { extentAlong, sidesOf } from '../geometry/polygon';
-import { CHROME, mix, SIGNAL } from './palette';
+import { CHROME, GO_TINT, SIGNAL } from './palette';
 import type { Region } from './picture';
 
 /** Pixi's line joins misbehave on very small numbers, so regions are drawn this much larger and scaled back. */
 const MAGNIFY = 64;
-const GO_TINT = mix(SIGNAL.go, '#1E9BE0', 0.55);
 
 // biome-ignore format: a table
 const STYLES = {
   go:              { fill: GO_TINT,    alpha: 0.42, stripes: 0,    line: SIGNAL.go,   lineAlpha: 1,    width: 2 },
-  other:           { fill: GO_TINT,    alpha: 0.2,  stripes: 0,    line: SIGNAL.go,   lineAlpha: 0.55, width: 1 },
+  other:           { fill: SIGNAL.go,  alpha: 0.22, stripes: 0,    line: SIGNAL.go,   lineAlpha: 0.7,  width: 1 },
+  risky:           { fill: SIGNAL.risk, alpha: 0.16, stripes: 0,   line: SIGNAL.risk, lineAlpha: 0.8,  width: 1 },
   faint:           { fill: GO_TINT,    alpha: 0.08, stripes: 0,    line: SIGNAL.go,   lineAlpha: 0,    width: 0 },
   hatched:         { fill: CHROME.ink, alpha: 0.35, stripes: 0.75, line: SIGNAL.risk, lineAlpha: 0.9,  width: 1.5 },
   'other-hatched': { fill: CHROME.ink, alpha: 0.12, stripes: 0.28, line: SIGNAL.risk, lineAlpha: 0,    width: 0 },

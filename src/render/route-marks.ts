@@ -1,8 +1,9 @@
+import type { ForcedRun } from '../engine/offer';
 import { toward, turnBetween } from '../geometry/angle';
 import { direction, type Grid, notch } from '../geometry/grid';
 import { between, type Point } from '../geometry/point';
 import type { Footprint, Pose, Stance } from '../geometry/pose';
-import { courseOf, type Stride } from '../movement/step';
+import { courseOf, type Stride, stridesOf } from '../movement/step';
 import { handleRadius, ringRadius } from '../world/token';
 import type { Glyph, Mark } from './picture';
 
@@ -27,31 +28,40 @@ export function bendsOf(grid: Grid, strides: readonly Stride[]): { at: Point; st
   });
 }
 
-export function pathMarks(grid: Grid, strides: readonly Stride[], zoom: number): Mark[] {
-  const points = pointsOf(grid, strides);
+/** From `firstUnknown` on, the path is over ground that has no tile yet, and is dashed. */
+export function pathMarks(grid: Grid, strides: readonly Stride[], firstUnknown: number, zoom: number): Mark[] {
+  const points = pointsOf(grid, strides.slice(0, firstUnknown));
+  const unknown: Mark = {
+    kind: 'line',
+    points: pointsOf(grid, strides.slice(firstUnknown)),
+    ink: 'pale',
+    stroke: 'dashed',
+    bold: true,
+  };
   const beads = zoom < LEAST_BEAD_GAP_PIXELS ? [] : points.slice(1, -1).map((point) => glyph('bead', point));
   const bends = bendsOf(grid, strides).map(({ at, stride: { step, from } }) =>
     step.kind === 'turn'
       ? glyph(step.by < 0 ? 'left' : 'right', at, direction(grid, from.facing).degrees)
       : glyph('drift', at, courseOf(grid, from.facing, step)?.degrees),
   );
-  return [{ kind: 'line', points, ink: 'pale', stroke: 'solid', bold: true }, ...beads, ...bends];
+  return [unknown, { kind: 'line', points, ink: 'pale', stroke: 'solid', bold: true }, ...beads, ...bends];
 }
 
-/** A run that will be driven later. It ends in an arrow, or in a warning where it crashes. */
+/** A run that will be driven later. It ends in an arrow, or in a warning just ahead of where it crashes. */
 export function forcedMarks(
   grid: Grid,
   start: Stance,
-  strides: readonly Stride[],
-  degrees: number,
-  crashes: boolean,
-  nose: number,
+  { steps, crashes }: ForcedRun,
+  footprint: Footprint,
+  backwards = false,
 ): Mark[] {
-  const from = grid.centre(start);
-  const last = grid.centre(strides.at(-1)?.to ?? start);
-  const end = crashes ? toward(last, degrees, nose) : last;
+  const strides = stridesOf(grid, start, steps);
+  const last = strides.at(-1)?.to ?? start;
+  const degrees = direction(grid, last.facing).degrees + (backwards || steps[0]?.kind === 'reverse' ? 180 : 0);
+  const end = toward(grid.centre(last), degrees, crashes ? footprint.length / 2 + 0.3 : 0);
+  const corners = strides.flatMap(({ step, to }) => (step.kind === 'turn' ? grid.centre(to) : []));
   return [
-    { kind: 'line', points: [from, end], ink: crashes ? 'risk' : 'go', stroke: 'dashed' },
+    { kind: 'line', points: [grid.centre(start), ...corners, end], ink: crashes ? 'risk' : 'go', stroke: 'dashed' },
     glyph(crashes ? 'warning' : 'onward', end, degrees),
   ];
 }

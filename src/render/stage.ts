@@ -2,7 +2,6 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { radians } from '../geometry/angle';
 import { toScreen } from '../geometry/viewport';
-import { gridOf } from '../world/scene';
 import { MarkLayer } from './mark-layer';
 import { TERRAIN } from './palette';
 import type { Picture } from './picture';
@@ -15,9 +14,9 @@ const sharpness = (): number => Math.min(2, devicePixelRatio);
 /** Draws a picture of the map on a canvas, and only when asked. Without WebGL, Pixi draws the same in 2D. */
 export class Stage {
   private readonly root = new Container();
-  private readonly ground = this.root.addChild(new Container());
-  private readonly terrain = this.ground.addChild(new TerrainLayer());
-  private readonly regions = this.ground.addChild(new RegionLayer());
+  private readonly map = this.root.addChild(new Container());
+  private readonly terrain = this.map.addChild(new TerrainLayer());
+  private readonly regions = this.map.addChild(new RegionLayer());
   private readonly lines = this.root.addChild(new MarkLayer());
   private readonly tokens = this.root.addChild(new TokenLayer(() => this.requestFrame()));
   private readonly handles = this.root.addChild(new MarkLayer());
@@ -53,7 +52,7 @@ export class Stage {
     });
   }
 
-  private draw({ viewport, scene, features, regions, lines, tokens, handles }: Picture): void {
+  private draw({ viewport, grid, ground, regions, lines, tokens, handles }: Picture): void {
     const { renderer } = this;
     const resolution = sharpness();
     const { width, height } = renderer.screen;
@@ -66,15 +65,15 @@ export class Stage {
     }
     // On whole device pixels, the baked grid stays sharp.
     const origin = toScreen(viewport, { x: 0, y: 0 });
-    this.ground.position.set(
+    this.map.position.set(
       Math.round(origin.x * resolution) / resolution,
       Math.round(origin.y * resolution) / resolution,
     );
-    this.ground.scale.set(viewport.zoom);
-    this.ground.rotation = radians(viewport.rotation);
+    this.map.scale.set(viewport.zoom);
+    this.map.rotation = radians(viewport.rotation);
 
-    if (this.terrain.draw(scene, features, viewport, resolution)) this.requestFrame();
-    this.regions.draw(gridOf(scene), regions, viewport.zoom);
+    if (this.terrain.draw(ground, viewport, resolution)) this.requestFrame();
+    this.regions.draw(grid, regions, viewport.zoom);
     this.lines.draw(lines, viewport);
     this.tokens.draw(tokens, viewport, resolution);
     this.handles.draw(handles, viewport);

@@ -1,9 +1,7 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import { type Box, boxesMeet, grow } from '../geometry/polygon';
 import { shownBox, type Viewport } from '../geometry/viewport';
-import type { Feature } from '../world/feature';
-import { boundsOf, type Scene } from '../world/scene';
-import { paintedBox, paintTerrain } from './terrain/paint';
+import type { Ground } from './ground';
 
 const TILE_PIXELS = 512;
 /** Painted beyond each side of a tile, so that neighbours overlap and no seam shows at any scale. */
@@ -16,6 +14,7 @@ const SETTLE_MS = 140;
 interface Tile {
   box: Box;
   sprite: Sprite;
+  sources: readonly unknown[];
   stale: boolean;
 }
 
@@ -25,8 +24,7 @@ function discard({ sprite }: Tile): void {
 
 /** The ground and scenery, baked at the exact zoom into tiles that are kept only while they are near the screen. */
 export class TerrainLayer extends Container {
-  private scene: Scene | null = null;
-  private features: readonly Feature[] = [];
+  private ground: Ground | null = null;
   private backdrop: Tile | null = null;
   private tiles = new Map<string, Tile>();
   /** Tiles of an earlier zoom, shown until the present ones cover the screen. */
@@ -35,9 +33,9 @@ export class TerrainLayer extends Container {
   private zooming = { density: 0, since: 0 };
 
   /** Gives whether it needs another frame. */
-  draw(scene: Scene, features: readonly Feature[], viewport: Viewport, resolution: number): boolean {
-    const first = this.scene === null;
-    this.notice(scene, features);
+  draw(ground: Ground, viewport: Viewport, resolution: number): boolean {
+    const first = this.ground === null;
+    this.notice(ground);
     const now = performance.now();
     const density = viewport.zoom * resolution;
     if (density !== this.zooming.density) this.zooming = { density, since: now };
@@ -55,40 +53,34 @@ export class TerrainLayer extends Container {
       discard(tile);
       this.tiles.delete(key);
     }
-    for (const [key, box] of this.wanted(scene, grow(shown, side / 4), viewport)) {
+    for (const [key, box] of this.wanted(ground, grow(shown, ground.bounds ? side / 4 : side / 2), viewport)) {
       if (this.tiles.get(key)?.stale === false) continue;
       if (!first && performance.now() - now > BAKE_MS_A_FRAME) return true;
-      this.tiles.set(key, this.replace(this.tiles.get(key), this.bake(scene, box, density)));
+      this.tiles.set(key, this.replace(this.tiles.get(key), this.bake(ground, box, density)));
     }
     for (const tile of this.outgoing.splice(0)) discard(tile);
-    if (this.backdrop?.stale !== false) this.bakeBackdrop(scene);
+    if (ground.bounds && this.backdrop?.stale !== false) this.bakeBackdrop(ground, ground.bounds);
     return false;
   }
 
   /** Marks as stale whatever a change to the scene has touched. */
-  private notice(scene: Scene, features: readonly Feature[]): void {
-    if (scene === this.scene && features === this.features) return;
-    const [before, after] = [new Set(this.features), new Set(features)];
-    const changed = [
-      ...this.features.filter((each) => !after.has(each)),
-      ...features.filter((each) => !before.has(each)),
-    ];
-    const boxes = scene === this.scene ? changed.map((feature) => paintedBox(feature, scene)) : null;
+  private notice(ground: Ground): void {
+    if (ground === this.ground) return;
+    this.ground = ground;
     for (const tile of [...this.tiles.values(), ...(this.backdrop ? [this.backdrop] : [])]) {
-      tile.stale ||= boxes?.some((box) => boxesMeet(box, tile.box)) ?? true;
+      const sources = ground.sourcesOf(tile.box);
+      tile.stale = sources.length !== tile.sources.length || sources.some((source, i) => source !== tile.sources[i]);
     }
-    this.scene = scene;
-    this.features = features;
   }
 
   /** From the middle of the screen outwards. */
-  private wanted(scene: Scene, area: Box, { centre }: Viewport): [string, Box][] {
+  private wanted({ bounds }: Ground, area: Box, { centre }: Viewport): [string, Box][] {
     const side = TILE_PIXELS / this.density;
     const boxes: [string, Box][] = [];
     for (let row = Math.floor(area.top / side); row * side < area.bottom; row++) {
       for (let column = Math.floor(area.left / side); column * side < area.right; column++) {
         const box = { left: column * side, top: row * side, right: (column + 1) * side, bottom: (row + 1) * side };
-        if (boxesMeet(grow(box, -1e-6), boundsOf(scene))) boxes.push([`${column},${row}`, box]);
+        if (!bounds || boxesMeet(grow(box, -1e-6), bounds)) boxes.push([`${column},${row}`, box]);
       }
     }
     const away = ({ left, top }: Box): number => Math.hypot(left + side / 2 - centre.x, top + side / 2 - centre.y);
@@ -96,9 +88,9 @@ export class TerrainLayer extends Container {
   }
 
   /** The whole map, coarsely, to show through while tiles are on their way. */
-  private bakeBackdrop(scene: Scene): void {
-    const density = Math.min(12, BACKDROP_PIXELS / Math.max(scene.width, scene.height));
-    this.backdrop = this.replace(this.backdrop, this.bake(scene, boundsOf(scene), density));
+  private bakeBackdrop(ground: Ground, bounds: Box): void {
+    const density = Math.min(12, BACKDROP_PIXELS / Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top));
+    this.backdrop = this.replace(this.backdrop, this.bake(ground, bounds, density));
     this.setChildIndex(this.backdrop.sprite, 0);
   }
 
@@ -109,18 +101,18 @@ export class TerrainLayer extends Container {
   }
 
   // The texture's source is the canvas itself, so Pixi uploads it again after a lost context.
-  private bake(scene: Scene, box: Box, density: number): Tile {
+  private bake(ground: Ground, box: Box, density: number): Tile {
     const painted = grow(box, BLEED_PIXELS / density);
     const canvas = document.createElement('canvas');
     canvas.width = Math.round((painted.right - painted.left) * density);
     canvas.height = Math.round((painted.bottom - painted.top) * density);
-    paintTerrain(canvas.getContext('2d') as CanvasRenderingContext2D, scene, this.features, painted, density);
+    ground.paint(canvas.getContext('2d') as CanvasRenderingContext2D, painted, density);
     const sprite = new Sprite({
       texture: Texture.from(canvas, true),
       x: painted.left,
       y: painted.top,
       scale: 1 / density,
     });
-    return { box, sprite, stale: false };
+    return { box, sprite, sources: ground.sourcesOf(box), stale: false };
   }
 }

@@ -11,6 +11,13 @@ import { halfWidthOf, isOnRoad, pointOn, type Tile } from './tile';
 export const EXTRA_KINDS = ['rubble', 'enemy', 'cover', 'ramp'] as const;
 export type ExtraKind = (typeof EXTRA_KINDS)[number];
 
+export const EXTRA_NAMES: Record<ExtraKind, string> = {
+  rubble: 'Rubble',
+  enemy: 'Roadside enemy',
+  cover: 'Cover',
+  ramp: 'Ramp',
+};
+
 /** `shift` passes over that many of the proposed spots. A null kind leaves it out. */
 export interface Extra {
   kind: ExtraKind | null;

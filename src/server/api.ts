@@ -32,7 +32,7 @@ export function api(lobby: Lobby): Router {
       }
       const body = bodyOf(request, response, newTableSchema);
       if (!body) return;
-      const table = lobby.createTable(body.starter, body.seed);
+      const table = lobby.createTable(body);
       response.status('refused' in table ? 400 : 200).json(table);
     });
 }

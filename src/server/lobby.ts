@@ -1,11 +1,11 @@
 import { getRandomValues } from 'node:crypto';
 import { type Refusal, refuse } from '../engine/command';
 import { seededStreams, streamsFrom } from '../engine/dice';
-import { openStarter } from '../engine/open';
+import { openingOf, openStarter } from '../engine/open';
 import { type Rulesets, startersOf } from '../engine/ruleset';
 import { SAVE_VERSION } from '../formats/migrations';
 import type { Save } from '../formats/save';
-import type { TableSummary } from '../protocol/home';
+import type { NewTable, TableSummary } from '../protocol/home';
 import { newId } from './keys';
 import { Room, type Screen } from './room';
 import type { Database } from './storage/database';
@@ -28,12 +28,15 @@ export class Lobby {
     return listTables(this.database);
   }
 
-  createTable(starterId: string, seed?: number): TableSummary | Refusal {
+  createTable({ starter: starterId, setup, seed: given }: NewTable): TableSummary | Refusal {
     const found = startersOf(this.rulesets).find(({ starter }) => starter.id === starterId);
     if (!found) return refuse(`There is no starter called "${starterId}".`);
     const { ruleset, starter } = found;
+    const opening = openingOf(starter, setup);
+    if ('refused' in opening) return opening;
+    const seed = given ?? opening.seed;
     const dice = seed === undefined ? streamsFrom(() => [...getRandomValues(new Int32Array(4))]) : seededStreams(seed);
-    const records = openStarter(ruleset, starter, dice);
+    const records = openStarter(ruleset, opening, dice);
     const { id, title } = starter;
     return this.addTable({ version: SAVE_VERSION, title, starter: id, records, history: [], stepsDone: 0 });
   }

@@ -10,10 +10,25 @@ import './styles/home.css';
 import './styles/screen.css';
 import './styles/map.css';
 import './styles/panel.css';
+import './styles/panel-card.css';
 import './styles/gauge.css';
 import './styles/log.css';
+import './styles/dice.css';
+import './styles/chase.css';
+import './styles/minimap.css';
 import { render } from 'preact';
 import { RULESETS } from '../rules/registry';
+
+// The second click of a double click would land on the next unit's button.
+addEventListener(
+  'click',
+  (event) => {
+    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest('[data-once]'))) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+  { capture: true },
+);
 
 // Labels are measured as they are laid out, so the font comes first. The home page never loads Pixi.
 const [Page] = await Promise.all([

@@ -20,7 +20,7 @@ export const routeSchema = z.strictObject({
   direction: z.enum(COMPASS).meta({ title: 'Direction' }),
   length: z.int().min(1).max(2000).meta({ title: 'Length', description: 'In tiles' }),
   pitch: z.int().min(10).max(40).meta({ title: 'Pitch', description: 'Hexes across a tile' }),
-  guided: z.boolean().meta({ title: 'Guide the road to the destination' }),
+  guided: z.boolean().meta({ title: 'Guided road' }),
 });
 
 export type Route = z.infer<typeof routeSchema>;

@@ -1,10 +1,13 @@
+import { chaseRows } from './chase';
 import { plannerRows } from './planner';
 import { measure } from './timing';
 
-const rows = plannerRows().map(({ name, target, ours, baseline }) => {
-  const times = measure(ours, baseline);
-  return { name, ...times, ratio: times.ours / times.baseline, target };
-});
+const rows = [plannerRows, chaseRows].flatMap((rowsOf) =>
+  rowsOf().map(({ name, target, ours, baseline }) => {
+    const times = measure(ours, baseline);
+    return { name, ...times, ratio: times.ours / times.baseline, target };
+  }),
+);
 
 if (process.argv.includes('--json')) {
   console.log(JSON.stringify(rows.map(({ name, ours, baseline, ratio }) => ({ name, ours, baseline, ratio }))));

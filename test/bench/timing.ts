@@ -8,6 +8,7 @@ export interface Work {
 
 const WARM_UPS = 15;
 const SAMPLES = 41;
+export const RUNS = WARM_UPS + SAMPLES;
 
 function time({ prepare, run, count = 1 }: Work) {
   const prepared = prepare?.();
@@ -20,6 +21,6 @@ const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length
 
 /** Median milliseconds an operation. The two take turns, so that a busy moment slows both. */
 export function measure(ours: Work, baseline: Work) {
-  const pairs = Array.from({ length: WARM_UPS + SAMPLES }, () => [time(ours), time(baseline)]).slice(WARM_UPS);
+  const pairs = Array.from({ length: RUNS }, () => [time(ours), time(baseline)]).slice(WARM_UPS);
   return { ours: median(pairs.map(([mine]) => mine)), baseline: median(pairs.map(([, theirs]) => theirs)) };
 }

@@ -51,7 +51,10 @@ export class App {
     const response = await this.page.request.post(`${this.server.origin}/api/tables`, {
       data: { seed: 3, ...request },
     });
-    const { key } = await response.json();
+    return this.watch((await response.json()).key);
+  }
+
+  async watch(key) {
     this.socket = io(this.server.origin, { auth: { key }, transports: ['websocket'], reconnectionDelay: 100 });
     this.socket.on('update', ({ puts }) => this.state.apply(puts));
     await new Promise((resolve) =>
@@ -108,6 +111,17 @@ export class App {
 
   button(name) {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  /** Waits until nothing is moving: neither the camera nor any name tag. */
+  async settled() {
+    const look = async () =>
+      `${await this.canvas.getAttribute('data-viewport')} ${await this.page.locator('.map-labels').innerHTML()}`;
+    await expect(async () => {
+      const before = await look();
+      await this.page.waitForTimeout(400);
+      expect(await look()).toBe(before);
+    }).toPass({ intervals: [0] });
   }
 
   async viewport() {

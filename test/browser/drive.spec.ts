@@ -71,6 +71,31 @@ test('a whole turn can be played by keyboard', async ({ app, page }) => {
   await expect.poll(() => app.state.fight.done).toEqual(['bulwark']);
 });
 
+test('a double click or a stray Enter ends one turn, and ending a turn never drops a plan', async ({ app, page }) => {
+  await app.open('crossroads', 'bulwark');
+  await app.drag(ahead(app, 0), ahead(app, 11));
+  await app.button(/^End turn/).click();
+  await expect(page.getByText('Confirm or cancel the planned move first.')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(app.log).toContainText('Bulwark steers 11 dm');
+  await app.button(/^End turn/).dblclick({ delay: 60 });
+  await page.keyboard.press('Enter');
+  await app.settled();
+  expect(app.state.fight.done).toEqual(['bulwark']);
+});
+
+test('the GM changes the grid, and play goes on on pointy hexes', async ({ app, page }) => {
+  await app.open('crossroads', 'bulwark');
+  await app.button('Settings').click();
+  await app.button('House rules and map').click();
+  await page.getByLabel('Grid').selectOption('Pointy hexes');
+  await app.button('Close').click();
+  await expect.poll(() => app.unit('bulwark').pose.heading).toBe(30);
+  await app.drag(ahead(app, 0), ahead(app, 7));
+  await app.button('Confirm').click();
+  await expect(app.log).toContainText('Bulwark steers 8 dm');
+});
+
 test('Floor It shows its odds, is rolled with real dice, and is then dragged', async ({ app, page }) => {
   await app.open('crossroads', 'bulwark');
   await app.button('Settings').click();
@@ -157,7 +182,7 @@ test('when one side is left, the GM is offered the end of the fight', async ({ a
     'bulwark',
     ['gun-wagon', 'raider-truck', 'outrider'].map((id) => [id, 'critical', 9]),
   );
-  await app.button('See the summary, and end the fight').click();
+  await app.button('See the summary').click();
   await expect(page.getByRole('dialog')).toContainText(/The party holds the field.*Outrider\s*Destroyed/);
   await page.getByRole('dialog').getByRole('button', { name: 'End the fight' }).click();
   await app.button(/^Maximum/).click();

@@ -7,7 +7,8 @@ import { unitSchema } from '../../src/world/unit';
 import { randomCommand, randomSource } from '../support/random-play';
 import { TestTable } from '../support/table';
 
-const COMMANDS = 80;
+const ROUNDS = 3;
+const MOST_COMMANDS = 600;
 
 describe.each(startersOf(RULESETS))('random play of $starter.title', ({ ruleset, starter }) => {
   test.each([1, 2, 3])(
@@ -19,7 +20,7 @@ describe.each(startersOf(RULESETS))('random play of $starter.title', ({ ruleset,
       if (seed === 2) for (const each of [game, reloaded]) each.typeDice();
       const opening = game.snapshot();
 
-      for (let count = 0; count < COMMANDS; count++) {
+      for (let count = 0; count < MOST_COMMANDS && game.state.fight.round <= ROUNDS; count++) {
         const command = randomCommand(random, game);
         if (!command) break;
         game.run(command);

@@ -67,6 +67,11 @@ describe('at a prompt', () => {
     expect([game.prompt, game.stance('tank').r]).toEqual([undefined, 90]);
   });
 
+  test('if the GM puts the rammer somewhere else, it stays there', () => {
+    const game = ramming().run({ type: 'place', unit: 'tank', at: { x: 50.5, y: 50.5, heading: 0 } });
+    expect([game.prompt, game.stance('tank')]).toEqual([undefined, { q: 50, r: 50, facing: 0 }]);
+  });
+
   test('if the GM removes the rammer, the next turn begins', () => {
     const game = ramming().run({ type: 'remove', unit: 'tank' });
     expect([game.prompt, game.state.fight.active]).toEqual([undefined, 'bike']);

@@ -47,7 +47,7 @@ function build() {
 /** The game at the truck's turn, and then after whatever `play` sends. */
 export function sampleSave(play = (_send, _state) => {}) {
   const journal = new MemoryJournal();
-  const state = new State(openStarter(speedBands, { build }, seededStreams(1)));
+  const state = new State(openStarter(speedBands, build(), seededStreams(1)));
   const table = new Table(speedBands, state, journal);
   let sent = 0;
   const send = (command) => {

@@ -57,6 +57,11 @@ describe('a plain drag', () => {
     expect(planner.propose(NO_WISH, cell(0, 5)).miss).toEqual({ why: 'occupied', obstacle: 'wall' });
   });
 
+  test('from Stationary reverses to whatever is nearer that way', () => {
+    const gaitTo = (right, up) => tank('stationary').propose(NO_WISH, cell(right, up)).plan.gait;
+    expect([gaitTo(0, -2), gaitTo(2, 0), gaitTo(0, 2)]).toEqual(['reverse', 'slow', 'slow']);
+  });
+
   test('back onto its own cell stops a slow vehicle', () => {
     expect(tank('slow').propose(NO_WISH, cell(0, 0)).plan).toMatchObject({ gait: 'stationary', steps: [] });
   });

@@ -95,7 +95,10 @@ describe('keys', () => {
 
   test('the host is shown every table, and a GM only their own', async () => {
     const server = await serve();
-    const [first, second] = [server.lobby.createTable('crossroads'), server.lobby.createTable('scrapyard')];
+    const [first, second] = [
+      server.lobby.createTable({ starter: 'crossroads' }),
+      server.lobby.createTable({ starter: 'scrapyard' }),
+    ];
     const player = server.lobby.addSeat(second.id, 'player', 'Ana');
     const home = async (keys, headers) => (await post(server, '/api/home', { keys }, headers)).body;
     expect(await home([], bearer(server.lobby.hostKey))).toMatchObject({ isHost: true, tables: [second, first] });

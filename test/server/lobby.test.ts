@@ -6,7 +6,9 @@ import { connect, playing, post, serve, shown, terminal } from './harness';
 describe('tables', () => {
   test('tables from one starter have different titles', async () => {
     const { lobby } = await serve();
-    const titles = ['crossroads', 'scrapyard', 'crossroads', 'crossroads'].map((id) => lobby.createTable(id).title);
+    const titles = ['crossroads', 'scrapyard', 'crossroads', 'crossroads'].map(
+      (id) => lobby.createTable({ starter: id }).title,
+    );
     expect(titles).toEqual(['Crossroads', 'Scrapyard', 'Crossroads 2', 'Crossroads 3']);
   });
 

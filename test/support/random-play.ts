@@ -40,7 +40,9 @@ export function randomCommand(random, game, seat = game.seats[0]) {
   const view = viewOf({ seat, ruleset: game.ruleset, state: game.state });
   const unit = view.get('unit', view.fight.active ?? '');
   if (!unit) return null;
-  const offers = game.ruleset.offers(view, unit).filter(({ refusal, slot }) => !refusal && slot !== 'gm');
+  const offers = game.ruleset
+    .offers(view, unit)
+    .filter(({ refusal, slot }) => !refusal && slot !== 'gm' && slot !== 'gauge');
   for (;;) {
     const { id, input, slot } = random.pick(offers);
     const act = (choice) => ({ type: 'act', unit: unit.id, offer: id, choice });

@@ -31,6 +31,8 @@ export function problemOfCase(spec, footprint = SPECK): Problem {
     start,
     obstacles: (spec.blocked ?? []).map(([q, r]) => ({ id: `${q},${r}`, outline: cellOutline(grid, { q, r }) })),
     passing: [],
+    hindrances: [],
+    occupied: [],
     gaits: [gaitFor(view, { sheet, pose: poseOf(grid, start) }, spec.band)],
   };
 }

@@ -1,15 +1,7 @@
 import { GRIDS } from '../../src/geometry/grid';
 import { speedBands } from '../../src/rules/speed-bands';
 import { templateOf } from '../../src/rules/speed-bands/templates';
-import { TestTable } from './table';
-
-function merge(target, changes) {
-  for (const [key, value] of Object.entries(changes)) {
-    const nested = value instanceof Object && !Array.isArray(value) && target[key];
-    target[key] = nested ? merge({ ...target[key] }, value) : value;
-  }
-  return target;
-}
+import { merge, TestTable } from './table';
 
 /**
  * A fight on open ground. Units act in the order given, and the first is the party's.

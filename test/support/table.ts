@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { seededStreams } from '../../src/engine/dice';
 import { MemoryJournal } from '../../src/engine/journal';
-import { openStarter } from '../../src/engine/open';
+import { openingOf, openStarter } from '../../src/engine/open';
 import { State } from '../../src/engine/state';
 import { Table } from '../../src/engine/table';
 import { stanceOf } from '../../src/geometry/pose';
@@ -23,7 +23,11 @@ export class TestTable {
     starter,
     seed = 1,
   ) {
-    this.table = new Table(ruleset, new State(openStarter(ruleset, starter, seededStreams(seed))), new MemoryJournal());
+    this.table = new Table(
+      ruleset,
+      new State(openStarter(ruleset, openingOf(starter, undefined), seededStreams(seed))),
+      new MemoryJournal(),
+    );
   }
 
   get state() {
@@ -117,3 +121,11 @@ export class TestTable {
 
 export const ahead = (cells) => Array.from({ length: cells }, () => ({ kind: 'forward' }));
 export const turn = (by) => ({ kind: 'turn', by });
+
+export function merge(target, changes) {
+  for (const [key, value] of Object.entries(changes)) {
+    const nested = value instanceof Object && !Array.isArray(value) && target[key];
+    target[key] = nested ? merge({ ...target[key] }, value) : value;
+  }
+  return target;
+}

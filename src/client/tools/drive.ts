@@ -64,7 +64,8 @@ export class DriveTool implements Tool {
     const input = selection.chosen.value?.input;
     if (input?.kind === 'target') {
       const unit = unitPressed(this.parts, point);
-      const target = input.targets.find((each) => each.unit === unit?.id && !each.refusal);
+      const allowed = input.targets.filter((each) => each.unit === unit?.id && !each.refusal);
+      const target = allowed.find(({ means }) => means === this.target.value?.means) ?? allowed[0];
       if (target) this.targetId.value = target.id;
     } else if (input?.kind !== 'move') {
       selection.select(solidPressed(this.parts, point)?.id ?? null);

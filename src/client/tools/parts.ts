@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../engine/ruleset';
+import { featuresNear } from '../../engine/scenery';
 import { toward } from '../../geometry/angle';
 import { sameCell } from '../../geometry/grid';
 import { add, distance, dot, type Point, scale, subtract } from '../../geometry/point';
@@ -35,8 +36,7 @@ export function solidPressed({ link, camera }: Parts, point: Point): Solid | und
   const least = FINGER_PIXELS / camera.viewport.peek().zoom;
   const widened = (solid: Solid): Solid =>
     solid.kind === 'wall' ? { ...solid, thickness: Math.max(solid.thickness, least) } : solid;
-  return link.view
-    .all('feature')
+  return featuresNear(link.view, point)
     .filter(isSolid)
     .find((solid) => holds(outlineOf(widened(solid)), point));
 }

@@ -23,7 +23,11 @@ export class PlaceTool implements Tool {
 
   private cursor: Point | null = null;
 
-  constructor(private readonly parts: Parts) {}
+  /** `picked` is false when this is only standing in outside a fight, where a stray tap must not move anything. */
+  constructor(
+    private readonly parts: Parts,
+    private readonly picked: () => boolean,
+  ) {}
 
   grab(point: Point): Grip | null {
     const held = this.held.value;
@@ -40,7 +44,7 @@ export class PlaceTool implements Tool {
   tap(point: Point): void {
     const held = this.held.value;
     const solid = solidPressed(this.parts, point);
-    if (solid || !held) this.parts.selection.select(solid?.id ?? null);
+    if (solid || !held || !this.picked()) this.parts.selection.select(solid?.id ?? null);
     else if (!unitPressed(this.parts, point)) void this.put(held, { ...held.pose, ...point });
   }
 

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from '../../engine/command';
 import { nameOf, type Term } from '../../engine/log';
+import { featuresNear } from '../../engine/scenery';
 import type { Reader } from '../../engine/state';
 import { bearing } from '../../geometry/angle';
 import { gap } from '../../geometry/polygon';
@@ -45,7 +46,7 @@ export function shotAt(view: Reader, shooter: Unit<Sheet>, weapon: Weapon, targe
   const cells = gap(outlineAt(shooter.footprint, shooter.pose), outlineAt(target.footprint, target.pose));
   const range = rangeTerm(Math.round(cells * METRES_A_CELL[view.scene.scale] * 100) / 100, weapon.range);
   if (!range) return refuse('Out of range');
-  const sight = sightBetween(shooter, target, view.all('feature'));
+  const sight = sightBetween(shooter, target, featuresNear(view, shooter.pose));
   if (sight === 'blocked') return refuse('Out of sight');
 
   const { band, size } = looksOf(target);
@@ -61,12 +62,12 @@ export function shotAt(view: Reader, shooter: Unit<Sheet>, weapon: Weapon, targe
   return { test, facing: facingToward(target, bearing(target.pose, shooter.pose)) };
 }
 
-export function attack(play: BandPlay, shooterId: string, weaponIndex: number, targetId: string): void {
+/** `target` may be as it was in passing. Gives whether the attack could be made. */
+export function attack(play: BandPlay, shooterId: string, weaponIndex: number, target: Unit): boolean {
   const shooter = play.unit<Sheet>(shooterId);
-  const target = play.unit(targetId);
   const weapon = shooter.sheet.weapons[weaponIndex];
   const shot = weapon && shotAt(play, shooter, weapon, target);
-  if (!shot || 'refused' in shot) return;
+  if (!shot || 'refused' in shot) return false;
 
   const { passed, sum } = rollTest(play, shooter, `${weapon.name} to hit`, shot.test);
   const where = looksOf(target).drive === 'on foot' ? '' : `, ${shot.facing}`;
@@ -74,13 +75,14 @@ export function attack(play: BandPlay, shooterId: string, weaponIndex: number, t
     ? ({ text: `Hit${where}`, tone: 'harm' } as const)
     : ({ text: 'Miss', tone: 'plain' } as const);
   play.log({ says: [nameOf(shooter), ' fires at ', nameOf(target)], verdict, sums: [sum] }, shooter, target);
-  play.show({ kind: 'shot', unit: shooterId, target: targetId, hit: passed });
-  if (!passed) return;
+  play.show({ kind: 'shot', unit: shooterId, target: target.id, hit: passed });
+  if (!passed) return true;
   const blow = {
     dice: weapon.dice,
     bonuses: [{ label: 'weapon', value: weapon.bonus }],
     penetration: weapon.penetration,
   };
   const rolled = rollOwnBlow(play, shooterId, `${weapon.name} damage`, blow);
-  harmUnit(play, targetId, shot.facing, rolled, [`${weapon.name} strikes `, nameOf(target)]);
+  harmUnit(play, target.id, shot.facing, rolled, [`${weapon.name} strikes `, nameOf(target)]);
+  return true;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { callOffers } from '../../engine/calls';
 import { nameOf, signed } from '../../engine/log';
 import type { Offer } from '../../engine/offer';
 import { isOpen } from '../../engine/seat';
@@ -24,25 +25,11 @@ export function gmOffers(sheet: Sheet): Offer[] {
   const test = sheet.kind === 'vehicle' ? 'Operate' : 'Agility';
   const call: Call = { test, other: 30, modifier: 0, label: '', secret: false };
   const modifier = { label: 'GM’s ruling', amount: 10, roll: 'any test', once: true };
-  return [
-    {
-      id: 'call-test',
-      label: 'Call for a test',
-      note: '',
-      icon: 'dice',
-      slot: 'gm',
-      input: { kind: 'form', schema: callSchema, initial: call },
-    },
-    {
-      id: 'add-modifier',
-      label: 'Add a modifier',
-      note: '',
-      icon: 'modifier',
-      slot: 'gm',
-      input: { kind: 'form', schema: modifierSchema, initial: modifier },
-      refusal: sheet.modifiers.length >= MOST_MODIFIERS ? `A sheet holds ${MOST_MODIFIERS} modifiers` : undefined,
-    },
-  ];
+  return callOffers(
+    { schema: callSchema, initial: call },
+    { schema: modifierSchema, initial: modifier },
+    MOST_MODIFIERS - sheet.modifiers.length,
+  );
 }
 
 function calledTest(sheet: Sheet, { test, other, modifier, label }: Call): Test {

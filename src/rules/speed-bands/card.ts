@@ -4,7 +4,7 @@ import type { Reader } from '../../engine/state';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, BANDS, bandRange, SPEED_MODIFIER } from './bands';
 import { bandTopsOf, gearOf } from './motion';
-import { isOut, knownSheet, looksOf } from './outward';
+import { isOut, isUnderWay, knownSheet, looksOf } from './outward';
 import type { Sheet, Vehicle } from './sheet';
 
 export function card(view: Reader, unit: Unit): UnitCard {
@@ -16,6 +16,8 @@ export function card(view: Reader, unit: Unit): UnitCard {
     status: isOut(unit) ? condition : speed,
     condition,
     wrecked: isOut(unit),
+    underWay: isUnderWay(unit),
+    figures: [],
     tags: sheet ? tagsOf(unit, sheet) : [{ text: speed, tone: 'plain' }],
     armour: { values: armour, lastHit },
     tracks: [trackOf(sheet, drive === 'on foot', condition)],
@@ -23,6 +25,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
     actions: {
       title: drive === 'on foot' ? 'Actions' : 'Maneuvers',
       note: sheet ? actionsLeft(view, unit, sheet) : '',
+      reacts: true,
     },
   };
 }

@@ -1,5 +1,6 @@
 import { diceOf, sum } from '../../engine/dice';
 import { nameOf, type Phrase, type Sum, signed, type Term } from '../../engine/log';
+import { putSolid } from '../../engine/scenery';
 import { isOpen } from '../../engine/seat';
 import { type Facing, facingsToward } from '../../world/facing';
 import { isRubble, type Solid } from '../../world/feature';
@@ -125,7 +126,7 @@ export function harmSolid(play: BandPlay, solid: Solid, rolled: Rolled, says: Ph
   const arithmetic = soakSum(rolled, material, false);
   const damage = arithmetic.total.value;
   const after = { ...solid, material: { ...material, damage: Math.min(material.integrity, material.damage + damage) } };
-  play.put('feature', after, solid.id);
+  putSolid(play, after);
   const text = isRubble(after) ? 'Smashed' : `Holds, ${material.integrity - after.material.damage} left`;
   play.log({ says, verdict: { text, tone: isRubble(after) ? 'harm' : 'plain' }, sums: [arithmetic] });
   return isRubble(after);

@@ -1,34 +1,33 @@
 import { nameOf, type Phrase } from '../../engine/log';
 import { stridesFrom } from '../../engine/move';
+import { moveAlong, trace } from '../../engine/travel';
 import { toward } from '../../geometry/angle';
 import { direction, directionNear } from '../../geometry/grid';
 import { stanceOf } from '../../geometry/pose';
 import { distanceOf, type Step, type Stride } from '../../movement/step';
+import type { Facing } from '../../world/facing';
 import type { Solid } from '../../world/feature';
 import { gridOf, METRES_A_CELL } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, bonusOf, shiftBand } from './bands';
 import { type Collision, cellsPushed, collisionOf, isUnit, rammingBlow, returnBlow } from './collision';
 import { operateTest, rollTest, verdictsOf } from './d100';
-import { harmSolid, harmUnit, rollBlow, rollOwnBlow } from './damage';
-import { setGear } from './motion';
-import { isOut, looksOf } from './outward';
-import { clearLane, stillInTheWay } from './reaction';
+import { harmSolid, harmUnit, type Rolled, rollBlow, rollOwnBlow } from './damage';
+import { footingOf, setGear } from './motion';
+import { looksOf } from './outward';
+import { clearLane, targetOf } from './reaction';
 import type { Sheet, Vehicle } from './sheet';
-import type { BandPlay, Drive } from './task';
-import { advanceUnit } from './travel';
+import type { BandPlay, Contact } from './task';
 
 /** The next step of a drive hits something. Deals the damage both ways, and goes on if the way is then clear. */
-export function impact(play: BandPlay, drive: Drive, id: string): void {
-  const rammer = play.unit<Vehicle>(drive.unit);
-  if (isOut(rammer) || !rammer.present) return;
-  const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
-  const target = stillInTheWay(play, drive, id);
-  if (!target) {
-    play.queue({ kind: 'travel', drive });
-    return;
-  }
+export function impact(play: BandPlay, contact: Contact): void {
+  const { drive, target: id } = contact;
+  const target = targetOf(play, contact);
+  if (target === 'gone') play.queue({ kind: 'travel', drive });
+  if (target === 'gone' || target === 'over') return;
 
+  const rammer = play.unit<Vehicle>(drive.unit);
+  const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
   const test = drive.test === 'due' ? runDownTest(play, rammer) : drive.test;
   const collision = collisionOf(gridOf(play.scene), rammer, stride, target);
   const blow = rammingBlow(rammer.sheet, collision, test === 'failed');
@@ -61,13 +60,18 @@ function onFacing(target: Unit, { struck }: Collision): string {
   return looksOf(target).drive === 'on foot' ? '' : `, ${struck}`;
 }
 
-/** Gives whether any damage got through to the rammer, which then stops dead. */
 function hitBack(play: BandPlay, rammer: Unit<Vehicle>, target: Unit | Solid, collision: Collision): boolean {
   const { band } = rammer.sheet.motion;
   const toughness = isUnit(target) ? bonusOf((target.sheet as Sheet).toughness) : target.material.toughness;
   const blow = returnBlow(band, target, collision, toughness);
   const rolled = rollBlow(play, isUnit(target) ? target : null, `${target.name}: return damage`, blow);
-  const hurt = harmUnit(play, rammer.id, collision.leading, rolled, [nameOf(rammer), ' takes the impact too']) > 0;
+  return takeReturnBlow(play, rammer, collision.leading, rolled);
+}
+
+/** The rammer drops a band. Gives whether any damage got through to it, in which case it stops dead. */
+export function takeReturnBlow(play: BandPlay, rammer: Unit<Vehicle>, facing: Facing, rolled: Rolled): boolean {
+  const { band } = rammer.sheet.motion;
+  const hurt = harmUnit(play, rammer.id, facing, rolled, [nameOf(rammer), ' takes the impact too']) > 0;
   const slower = hurt ? 'stationary' : (shiftBand(band, -1) ?? 'stationary');
   play.update<Vehicle>(rammer.id, ({ sheet }) => setGear(sheet, slower));
   play.log({
@@ -79,15 +83,16 @@ function hitBack(play: BandPlay, rammer: Unit<Vehicle>, target: Unit | Solid, co
 function push(play: BandPlay, id: string, degrees: number, damage: number): void {
   const { scale } = play.scene;
   const grid = gridOf(play.scene);
-  const unit = play.unit(id);
+  const unit = play.unit<Sheet>(id);
   const way = directionNear(grid, degrees);
   const step: Step = { kind: 'drift', toward: way - stanceOf(grid, unit.pose).facing };
   const cells = cellsPushed(damage, METRES_A_CELL[scale], direction(grid, way).length);
-  const { driven } = advanceUnit(
+  const { driven } = trace(
     play,
-    id,
+    unit,
     Array.from({ length: cells }, () => step),
-    true,
+    footingOf(play, unit),
   );
+  moveAlong(play, id, driven, true);
   if (driven.length > 0) play.log({ says: [nameOf(unit), ` is pushed ${distanceOf(driven)} ${scale}`] });
 }

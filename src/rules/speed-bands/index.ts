@@ -1,24 +1,16 @@
 import type { Ruleset } from '../../engine/ruleset';
-import type { Footprint } from '../../geometry/pose';
-import { METRES_A_CELL, type Scene } from '../../world/scene';
+import { GRID_KINDS } from '../../geometry/grid';
 import { card } from './card';
+import { footprint } from './motion';
 import { offers } from './offers';
 import { canAct, outwardOf } from './outward';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
-import { DEFAULT_HOUSE, houseSchema, type Sheet, sheetSchema } from './sheet';
+import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
 import { STARTERS } from './starters';
-import { lengthInMetres } from './steering';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { settle } from './turns';
-
-function footprint(sheet: Sheet, { scale }: Scene): Footprint {
-  // Narrow enough that someone of ordinary size can turn round inside a one-metre cell.
-  const across = lengthInMetres(sheet.size) * 0.6;
-  const { length, width } = sheet.kind === 'vehicle' ? sheet : { length: across, width: across };
-  return { length: length / METRES_A_CELL[scale], width: width / METRES_A_CELL[scale] };
-}
 
 export const speedBands: Ruleset<Task> = {
   id: 'speed-bands',
@@ -28,6 +20,8 @@ export const speedBands: Ruleset<Task> = {
   sheetSchema,
   houseSchema,
   defaultHouse: DEFAULT_HOUSE,
+  grids: GRID_KINDS,
+  cellName: ({ scale }) => scale,
   footprint,
   publicSheet: outwardOf,
   canAct,

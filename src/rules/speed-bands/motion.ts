@@ -1,14 +1,16 @@
-import type { MoveInput } from '../../engine/offer';
+import { terrainOf, unsteered } from '../../chase/footing';
+import type { Footing, MoveInput } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
-import { stanceOf } from '../../geometry/pose';
+import { type Footprint, stanceOf } from '../../geometry/pose';
 import { forcedSteps, type Gait } from '../../movement/automaton';
 import { FORWARD, lengthOf, REVERSE, type Step } from '../../movement/step';
-import { gridOf } from '../../world/scene';
+import { withLeaps } from '../../movement/terrain';
+import { gridOf, METRES_A_CELL, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import { BAND_LABEL, type Band, type BandTops, bandRange, bandTopsFor, bonusOf } from './bands';
-import { looksOf } from './outward';
+import { BAND_LABEL, type Band, type BandTops, bandRange, bandsAboveStationary, bandTopsFor, bonusOf } from './bands';
+import { isUnderWay } from './outward';
 import type { HouseRules, Sheet, Vehicle } from './sheet';
-import { steeringAutomaton, turningLength } from './steering';
+import { lengthInMetres, steeringAutomaton, turningLength } from './steering';
 
 /** A band, or Slow going backwards. */
 export type Gear = Band | 'reverse';
@@ -19,6 +21,13 @@ export const gearOf = ({ motion }: Vehicle): Gear => (motion.reversing ? 'revers
 export const bandOf = (gear: Gear): Band => (gear === 'reverse' ? 'slow' : gear);
 
 export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;
+
+export function footprint(sheet: Sheet, { scale }: Scene): Footprint {
+  // Narrow enough that someone of ordinary size can turn round inside a one-metre cell.
+  const across = lengthInMetres(sheet.size) * 0.6;
+  const { length, width } = sheet.kind === 'vehicle' ? sheet : { length: across, width: across };
+  return { length: length / METRES_A_CELL[scale], width: width / METRES_A_CELL[scale] };
+}
 
 export function bandTopsOf(sheet: Sheet): BandTops {
   if (sheet.kind === 'figure') return bandTopsFor(bonusOf(sheet.agility));
@@ -39,37 +48,71 @@ export function setGear(vehicle: Vehicle, gear: Gear, distance = vehicle.motion.
   };
 }
 
-export function gaitFor(view: Reader, { sheet, pose }: Unit<Vehicle>, gear: Gear): Gait {
+/** Ruling: a ramp clears two hexes for each band above Stationary. */
+const flightAt = (band: Band): number => 2 * Math.max(1, bandsAboveStationary(band));
+
+/** A gait's id is its gear, with this after it if it allows a jump. */
+const JUMPING = ' jump';
+
+export const gearIn = (gait: string): Gear => gait.replace(JUMPING, '') as Gear;
+
+export function gaitFor(view: Reader, { sheet, pose }: Unit<Vehicle>, gear: Gear, jumps = false): Gait {
   const band = bandOf(gear);
   const range = bandRange(bandTopsOf(sheet), band);
-  const gait = { id: gear, label: GEAR_LABEL[gear], ...range };
+  const driven = sheet.turn.rest?.driven ?? 0;
+  const gait = {
+    id: gear,
+    label: GEAR_LABEL[gear],
+    min: Math.max(0, range.min - driven),
+    max: Math.max(0, range.max - driven),
+  };
   if (band === 'stationary') return { ...gait, automaton: [{ mayStop: true, steps: [] }] };
   const grid = gridOf(view.scene);
-  const { scale } = view.scene;
+  const { scale, route } = view.scene;
   const reversing = gear === 'reverse';
-  const automaton = steeringAutomaton({
+  const steering = steeringAutomaton({
     grid,
     scale,
     facing: stanceOf(grid, pose).facing,
     turningLength: turningLength(sheet.size, band, scale, houseOf(view).turningPerBand),
     run: sheet.motion.run,
+    resumed: driven > 0,
     movementModifier: sheet.movementModifier,
     reversing,
   });
-  return { ...gait, automaton, forced: { ...range, step: reversing ? REVERSE : FORWARD } };
+  return {
+    ...gait,
+    ...(jumps && { id: gear + JUMPING, risky: true }),
+    ...(reversing && { rival: true }),
+    automaton: route ? withLeaps(steering, flightAt(band), Number(jumps)) : steering,
+    forced: { ...range, step: reversing ? REVERSE : FORWARD },
+  };
 }
 
-export function moveInput(view: Reader, gaits: Gait[], rams = false): MoveInput {
-  const underWay = (unit: Unit): boolean => ![null, 'stationary'].includes(looksOf(unit).band);
-  return { kind: 'move', gaits, rams, passing: view.all('unit').flatMap((unit) => (underWay(unit) ? unit.id : [])) };
+export function footingOf(view: Reader, { sheet, pose }: Unit<Sheet>): Footing {
+  return {
+    through: [],
+    terrain: pose.altitude > 0 ? null : terrainOf(view, sheet.kind === 'vehicle' ? 'driving' : 'walking'),
+  };
 }
 
-/** What a vehicle drives by itself when nobody steers it. */
+export const unitsUnderWay = (view: Reader): string[] =>
+  view.all('unit').flatMap((unit) => (isUnderWay(unit) ? unit.id : []));
+
+export function moveInput(view: Reader, unit: Unit<Sheet>, gaits: Gait[], rams = false): MoveInput {
+  const pending = unit.sheet.turn.floorIt !== 'none' || unit.sheet.turn.rest !== null;
+  return { kind: 'move', gaits, rams, passing: unitsUnderWay(view), footing: footingOf(view, unit), pending };
+}
+
+/** What a vehicle drives by itself if nobody steers it: its whole move, or what is left of one that was paused. */
 export function coastOf(view: Reader, { sheet, pose }: Unit<Vehicle>): Step[] {
   const { band, distance, reversing } = sheet.motion;
-  if (band === 'stationary') return [];
-  const grid = gridOf(view.scene);
+  const { moved, rest } = sheet.turn;
+  if (band === 'stationary' || (moved && !rest)) return [];
+  const start = stanceOf(gridOf(view.scene), pose);
   const step = reversing ? REVERSE : FORWARD;
-  const length = lengthOf(grid, stanceOf(grid, pose).facing, step);
-  return Array.from({ length: forcedSteps(distance, bandRange(bandTopsOf(sheet), band), length) }, () => step);
+  const length = lengthOf(gridOf(view.scene), start.facing, step);
+  const count = rest?.left ?? forcedSteps(distance, bandRange(bandTopsOf(sheet), band), length);
+  const followsTheRoad = !reversing && pose.altitude === 0;
+  return followsTheRoad ? unsteered(view, start, count, flightAt(band)) : Array.from({ length: count }, () => step);
 }

@@ -1,7 +1,10 @@
-import { leavesMap, obstacleName, stridesFrom, surroundingsOf } from '../../engine/move';
-import type { MoveInput, Offer, Target } from '../../engine/offer';
+import { outlookOf } from '../../chase/outlook';
+import { wouldBeLeft } from '../../chase/standings';
+import { stridesFrom } from '../../engine/move';
+import { firstOf, type MoveInput, type Offer, type Target } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
-import { contactsAlong } from '../../movement/contact';
+import { poseOf } from '../../geometry/pose';
+import { walkingAutomaton } from '../../movement/automaton';
 import { distanceOf } from '../../movement/step';
 import { gridOf } from '../../world/scene';
 import { areEnemies, type Unit } from '../../world/unit';
@@ -9,13 +12,21 @@ import { shotAt } from './attack';
 import { BAND_LABEL, BANDS, shiftBand } from './bands';
 import { gmOffers } from './calls';
 import { chanceOf, operateTest } from './d100';
-import { bandTopsOf, coastOf, GEAR_LABEL, type Gear, gaitFor, gearOf, isImmobile, moveInput } from './motion';
+import {
+  bandTopsOf,
+  coastOf,
+  footingOf,
+  GEAR_LABEL,
+  type Gear,
+  gaitFor,
+  gearOf,
+  isImmobile,
+  moveInput,
+} from './motion';
 import { canAct, isOut, knownSheet, looksOf } from './outward';
+import { PACES } from './paces';
+import { previewImpacts } from './preview';
 import type { Figure, Sheet, Vehicle } from './sheet';
-import { walkingAutomaton } from './steering';
-
-/** The first reason that holds. */
-const firstOf = (...reasons: (string | false | undefined)[]): string | undefined => reasons.find(Boolean) || undefined;
 
 export function offers(view: Reader, seen: Unit): Offer[] {
   const sheet = knownSheet(seen);
@@ -52,42 +63,45 @@ function whyNotMove(view: Reader, unit: Unit<Sheet>, halfActions: number): strin
     whyNotAct(view, unit, 0),
     sheet.kind === 'vehicle' && sheet.crew.aboard !== 'operator' && 'No Operator',
     isImmobile(sheet) && 'Immobile',
-    sheet.turn.moved && 'Already moved',
+    sheet.turn.moved && !(sheet.turn.rest && halfActions === 0) && 'Already moved',
     whyNotAct(view, unit, halfActions),
   );
 }
 
 /** The gears so many bands from the present one, as far as they exist. Reverse leads to no other band. */
 function gearsFrom(sheet: Vehicle, shifts: number[]): Gear[] {
-  if (sheet.motion.reversing) return ['reverse'];
+  if (sheet.motion.reversing || sheet.turn.rest) return [gearOf(sheet)];
   return shifts.flatMap((by) => shiftBand(sheet.motion.band, by) ?? []);
 }
 
-function inGears(view: Reader, unit: Unit<Vehicle>, gears: Gear[], rams = false): MoveInput {
-  return moveInput(
-    view,
-    gears.map((gear) => gaitFor(view, unit, gear)),
-    rams,
-  );
+function inGears(view: Reader, unit: Unit<Vehicle>, gears: Gear[], may: 'jump' | 'ram' | null): MoveInput {
+  const jumping = may === 'jump' && view.scene.route ? moving(gears).filter((gear) => gear !== 'reverse') : [];
+  const gaits = [
+    ...gears.map((gear) => gaitFor(view, unit, gear)),
+    ...jumping.map((gear) => gaitFor(view, unit, gear, true)),
+  ];
+  return moveInput(view, unit, gaits, may === 'ram');
 }
 
 const moving = (gears: Gear[]): Gear[] => gears.filter((gear) => gear !== 'stationary');
 
 function steerGears(sheet: Vehicle): Gear[] {
-  if (sheet.turn.floorIt !== 'none') return moving(gearsFrom(sheet, sheet.turn.floorIt === 'passed' ? [2, 1, 0] : [0]));
+  if (sheet.turn.floorIt !== 'none') return moving(gearsFrom(sheet, sheet.turn.floorIt === 'passed' ? [0, 1, 2] : [0]));
+  if (sheet.turn.rest) return [gearOf(sheet)];
   if (gearOf(sheet) === 'stationary') return ['slow', 'reverse'];
   return sheet.motion.reversing ? ['reverse', 'stationary'] : gearsFrom(sheet, [0, -1, 1]);
 }
 
 function steer(view: Reader, unit: Unit<Vehicle>): Offer {
-  const paid = unit.sheet.turn.floorIt !== 'none';
+  const { floorIt, rest } = unit.sheet.turn;
+  const paid = rest ? 'The rest of the move' : floorIt !== 'none' && `Floor It ${floorIt}`;
   return {
     id: 'steer',
     label: 'Steer',
-    note: paid ? `Floor It ${unit.sheet.turn.floorIt}` : 'Half action',
+    note: paid || 'Half action',
     icon: 'steer',
     slot: 'action',
-    input: inGears(view, unit, steerGears(unit.sheet)),
+    input: inGears(view, unit, steerGears(unit.sheet), 'jump'),
     refusal: whyNotMove(view, unit, paid ? 0 : 1),
   };
 }
@@ -104,7 +118,7 @@ function floorIt(view: Reader, unit: Unit<Vehicle>): Offer {
     note: `Full action, ${chance}%`,
     icon: 'boost',
     slot: 'action',
-    input: { kind: 'gamble', chance, detail, move: inGears(view, unit, gears) },
+    input: { kind: 'gamble', chance, detail, move: inGears(view, unit, gears, null) },
     refusal: firstOf(
       sheet.drive === 'walker' && 'Not for walkers',
       whyNotMove(view, unit, 2),
@@ -115,24 +129,19 @@ function floorIt(view: Reader, unit: Unit<Vehicle>): Offer {
 }
 
 function runDown(view: Reader, unit: Unit<Vehicle>): Offer {
+  const goesOn = unit.sheet.turn.rest?.test === 'due';
   return {
     id: 'run-down',
     label: 'Run Down',
     note: 'Full action',
     icon: 'ram',
     slot: 'action',
-    input: inGears(view, unit, moving(gearsFrom(unit.sheet, [0, 1])), true),
-    refusal: firstOf(whyNotMove(view, unit, 2), unit.sheet.turn.attacked && 'Already attacked'),
+    input: inGears(view, unit, moving(gearsFrom(unit.sheet, [0, 1])), 'ram'),
+    refusal: goesOn
+      ? whyNotMove(view, unit, 0)
+      : firstOf(whyNotMove(view, unit, 2), unit.sheet.turn.attacked && 'Already attacked'),
   };
 }
-
-// biome-ignore format: a table
-export const PACES = [
-  { id: 'half',   label: 'Half Move', band: 'slow',     halfActions: 1 },
-  { id: 'full',   label: 'Full Move', band: 'cruising', halfActions: 2 },
-  { id: 'charge', label: 'Charge',    band: 'fast',     halfActions: 2 },
-  { id: 'run',    label: 'Run',       band: 'maximum',  halfActions: 2 },
-] as const;
 
 function walk(view: Reader, unit: Unit<Figure>): Offer {
   const tops = bandTopsOf(unit.sheet);
@@ -146,7 +155,7 @@ function walk(view: Reader, unit: Unit<Figure>): Offer {
     note: 'Half or full action',
     icon: 'walk',
     slot: 'action',
-    input: moveInput(view, gaits),
+    input: moveInput(view, unit, gaits),
     refusal: whyNotMove(view, unit, 1),
   };
 }
@@ -164,7 +173,7 @@ function attack(view: Reader, unit: Unit<Sheet>): Offer {
   let best = 0;
   const targets = (unable ? [] : enemies).flatMap((enemy) =>
     weapons.map((weapon, index): Target => {
-      const target = { id: `${index} ${enemy.id}`, unit: enemy.id, label: weapon.name };
+      const target = { id: `${index} ${enemy.id}`, means: `${index}`, unit: enemy.id, label: enemy.name };
       const shot = shotAt(view, unit, weapon, enemy);
       if ('refused' in shot) return { ...target, note: '', refusal: shot.refused };
       best = Math.max(best, chanceOf(shot.test));
@@ -179,7 +188,7 @@ function attack(view: Reader, unit: Unit<Sheet>): Offer {
     note: `Half action, ${best}%`,
     icon: 'attack',
     slot: 'action',
-    input: { kind: 'target', targets },
+    input: { kind: 'target', means: weapons.map(({ name }, index) => ({ id: `${index}`, label: name })), targets },
     refusal: firstOf(unable, targets.every(({ refusal }) => refusal) && 'No target in sight'),
   };
 }
@@ -194,22 +203,20 @@ function endTurn(view: Reader, unit: Unit<Sheet>): Offer {
     input: { kind: 'none' },
   };
   const { sheet } = unit;
-  const path = sheet.kind === 'figure' || sheet.turn.moved ? [] : coastOf(view, { ...unit, sheet });
-  if (path.length === 0) return offer;
-  const strides = stridesFrom(view.scene, unit, path);
-  const coasts = `${distanceOf(strides)} ${view.scene.scale}`;
-  const [contact] = contactsAlong(surroundingsOf(view, unit), strides);
+  const coast = sheet.kind === 'figure' ? [] : coastOf(view, { ...unit, sheet });
+  const { steps, crash, crashes } = outlookOf(view, unit, coast, footingOf(view, unit));
+  const end = stridesFrom(view.scene, unit, steps).at(-1)?.to;
   const warning = firstOf(
-    contact && `${unit.name} will coast into ${obstacleName(view, contact.obstacle.id)}.`,
-    strides.some((stride) => leavesMap(view.scene, stride)) &&
-      `${unit.name} will coast off the map, and out of the fight.`,
+    crash && `${unit.name} will coast ${crash}${crash === 'off the map' ? ', and out of the fight' : ''}.`,
+    sheet.turn.floorIt === 'passed' &&
+      `${unit.name} has not yet made its Floor It move, and will coast at its old speed.`,
+    wouldBeLeft(view, end ? { ...unit, pose: poseOf(gridOf(view.scene), end) } : unit) &&
+      `${unit.name} is still rearmost, and will be left behind.`,
   );
-  return {
-    ...offer,
-    note: `Coasts ${coasts}`,
-    path: { steps: path.slice(0, contact?.index), crashes: !!warning },
-    warning,
-  };
+  if (sheet.kind === 'figure' || coast.length === 0) return { ...offer, warning };
+  const note = `Coasts ${distanceOf(stridesFrom(view.scene, unit, coast))} ${view.scene.scale}`;
+  const impacts = crashes ? previewImpacts(view, { ...unit, sheet }, coast, 0).impacts : [];
+  return { ...offer, note, path: { steps, crashes }, warning, impacts };
 }
 
 function startingSpeeds(): Offer[] {

@@ -70,6 +70,8 @@ export function knownSheet(unit: Unit): Sheet | null {
   return sheet.kind === 'outward' ? null : sheet;
 }
 
+export const isUnderWay = (unit: Unit): boolean => ![null, 'stationary'].includes(looksOf(unit).band);
+
 export function isOut(unit: Unit): boolean {
   const { condition } = looksOf(unit);
   return condition === 'Destroyed' || condition === 'Down';

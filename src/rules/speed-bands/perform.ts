@@ -1,3 +1,5 @@
+import { runTheGauntlet } from '../../chase/roadside';
+import { runChaseTask } from '../../chase/survey';
 import { nameOf } from '../../engine/log';
 import { stridesFrom } from '../../engine/move';
 import type { Choice, MoveChoice } from '../../engine/offer';
@@ -7,13 +9,14 @@ import { BAND_LABEL, type Band } from './bands';
 import { addModifier, callTest } from './calls';
 import { noteLostControl, operateTest, rollTest, verdictsOf } from './d100';
 import { impact } from './impact';
-import { GEAR_LABEL, type Gear, setGear } from './motion';
-import { PACES } from './offers';
+import { GEAR_LABEL, gearIn, setGear } from './motion';
+import { PACES } from './paces';
 import { react } from './reaction';
+import { hitTerrain, jump } from './road';
 import type { Sheet, Vehicle } from './sheet';
 import type { BandPlay, Task } from './task';
 import { coast, travel } from './travel';
-import { changeTurn, endTurn, settle } from './turns';
+import { changeTurn, chaseRules, endTurn, settle } from './turns';
 
 export function perform(play: BandPlay, id: string, offer: string, choice: Choice): void {
   if (choice.kind === 'form') {
@@ -33,8 +36,12 @@ export function run(play: BandPlay, task: Task): void {
   else if (task.kind === 'coast') coast(play, task.unit);
   else if (task.kind === 'end-turn') endTurn(play, task.unit);
   else if (task.kind === 'travel') travel(play, task.drive);
-  else if (task.kind === 'react') react(play, task.drive, task.target);
-  else impact(play, task.drive, task.target);
+  else if (task.kind === 'react') react(play, task);
+  else if (task.kind === 'impact') impact(play, task);
+  else if (task.kind === 'jump') jump(play, task.unit);
+  else if (task.kind === 'hit-terrain') hitTerrain(play, task.unit);
+  else if (task.kind === 'gauntlet') runTheGauntlet(play, task.unit, task.poses, task.closing, chaseRules(play));
+  else if (task.kind === 'survey' || task.kind === 'lay-tile') runChaseTask(play, task, chaseRules(play));
 }
 
 function spend(play: BandPlay, id: string, halfActions: number): void {
@@ -42,18 +49,19 @@ function spend(play: BandPlay, id: string, halfActions: number): void {
 }
 
 function drive(play: BandPlay, id: string, { gait, steps }: MoveChoice, rams: boolean): void {
-  const gear = gait as Gear;
+  const gear = gearIn(gait);
+  const { rest } = play.unit<Vehicle>(id).sheet.turn;
   const distance = distanceOf(stridesFrom(play.scene, play.unit(id), steps));
-  spend(play, id, rams ? 2 : 1);
+  if (!rest) spend(play, id, rams ? 2 : 1);
   const unit = play.update<Vehicle>(id, ({ sheet }) => {
-    setGear(sheet, gear, distance);
-    sheet.turn = { ...sheet.turn, moved: true, floorIt: 'none', attacked: sheet.turn.attacked || rams };
+    setGear(sheet, gear, distance + (rest?.driven ?? 0));
+    sheet.turn = { ...sheet.turn, moved: true, floorIt: 'none', rest: null, attacked: sheet.turn.attacked || rams };
   });
   const far = `${distance} ${play.scene.scale}`;
-  const how = gear === 'reverse' ? `${far} in reverse` : `${far} at ${GEAR_LABEL[gear]}`;
+  const how = rest ? `the last ${far}` : gear === 'reverse' ? `${far} in reverse` : `${far} at ${GEAR_LABEL[gear]}`;
   const says = gear === 'stationary' ? ' brakes to a stop' : rams ? ` begins a Run Down, ${how}` : ` steers ${how}`;
   play.log({ says: [nameOf(unit), says] });
-  play.queue({ kind: 'travel', drive: { unit: id, steps, test: rams ? 'due' : 'failed' } });
+  play.queue({ kind: 'travel', drive: { unit: id, steps, test: rest?.test ?? (rams ? 'due' : 'failed') } });
 }
 
 function walk(play: BandPlay, id: string, { gait, steps }: MoveChoice): void {
@@ -68,7 +76,7 @@ function fire(play: BandPlay, id: string, target: string): void {
   const [weapon, ...unit] = target.split(' ');
   spend(play, id, 1);
   changeTurn(play, id, { attacked: true });
-  attack(play, id, Number(weapon), unit.join(' '));
+  attack(play, id, Number(weapon), play.unit(unit.join(' ')));
 }
 
 function floorIt(play: BandPlay, id: string): void {

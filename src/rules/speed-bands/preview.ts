@@ -1,10 +1,14 @@
-import type { ImpactPreview, MovePreview } from '../../engine/card';
+import { describeOutlook, outlookOf } from '../../chase/outlook';
+import { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
+import type { MovePreview } from '../../engine/card';
 import { sum } from '../../engine/dice';
 import { stridesFrom, surroundingsOf } from '../../engine/move';
-import type { MoveChoice, Offer } from '../../engine/offer';
+import type { ImpactPreview, MoveChoice, Offer } from '../../engine/offer';
+import { solidOf } from '../../engine/scenery';
 import type { Reader } from '../../engine/state';
+import { poseOf } from '../../geometry/pose';
 import { contactsAlong } from '../../movement/contact';
-import type { Stride } from '../../movement/step';
+import { distanceOf, leapOf, type Step, type Stride } from '../../movement/step';
 import type { Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
@@ -12,10 +16,10 @@ import { BANDS, bonusOf, shiftBand } from './bands';
 import { collisionOf, isUnit, rammingBlow, returnBlow } from './collision';
 import { chanceOf, operateTest } from './d100';
 import { damageOdds, describeBlow, withModifiers } from './damage';
-import { bandOf, GEAR_LABEL, type Gear, gearOf, setGear } from './motion';
-import { PACES } from './offers';
+import { bandOf, coastOf, footingOf, GEAR_LABEL, type Gear, gearIn, gearOf, setGear, unitsUnderWay } from './motion';
 import { knownSheet, looksOf } from './outward';
-import type { Sheet, Vehicle } from './sheet';
+import { PACES } from './paces';
+import { FRESH_TURN, type Sheet, type Vehicle } from './sheet';
 
 export function previewMove(view: Reader, unit: Unit<Sheet>, offer: Offer, move: MoveChoice): MovePreview {
   if (unit.sheet.kind === 'figure') {
@@ -26,22 +30,55 @@ export function previewMove(view: Reader, unit: Unit<Sheet>, offer: Offer, move:
       cutShort: null,
     };
   }
-  const gear = move.gait as Gear;
-  const change = describeChange(gearOf(unit.sheet), gear);
-  const rammer = { ...unit, sheet: structuredClone(unit.sheet) };
-  setGear(rammer.sheet, gear);
-  const passes = offer.input.kind === 'move' && offer.input.rams ? chanceOf(operateTest(rammer.sheet)) / 100 : 0;
-
+  const gear = gearIn(move.gait);
+  const { rest } = unit.sheet.turn;
   const strides = stridesFrom(view.scene, unit, move.steps);
+  const mover = { ...unit, sheet: structuredClone(unit.sheet) };
+  setGear(mover.sheet, gear, distanceOf(strides) + (rest?.driven ?? 0));
+  const chance = chanceOf(operateTest(mover.sheet));
+  const tested = rest ? rest.test !== 'failed' : offer.input.kind === 'move' && offer.input.rams;
+  const hazards = move.steps.flatMap((step, index) =>
+    leapOf(step) === 'jump'
+      ? { step: index, title: 'Jump', detail: 'An Operate test. A failure is a collision.', chance }
+      : [],
+  );
+  const crashes = previewImpacts(view, mover, move.steps, tested ? chance / 100 : 0);
+  const preview = { change: describeChange(gearOf(unit.sheet), gear), ...crashes, hazards };
+  return view.scene.route && crashes.cutShort === null ? { ...preview, ...roadAhead(view, mover, strides) } : preview;
+}
+
+/** On a road a coast follows the barriers, and the last in the pack may be left behind. */
+function roadAhead(view: Reader, unit: Unit<Vehicle>, strides: Stride[]): Pick<MovePreview, 'next' | 'warnings'> {
+  const end = strides.at(-1)?.to;
+  const pose = end ? poseOf(gridOf(view.scene), end, unit.pose.altitude) : unit.pose;
+  const moved = { ...unit, pose, sheet: { ...unit.sheet, turn: FRESH_TURN } };
+  const coast = coastOf(view, moved);
+  const outlook = outlookOf(view, moved, coast, { ...footingOf(view, moved), through: unitsUnderWay(view) });
+  const text = `Next: coasts ${unit.sheet.motion.distance} ${view.scene.scale}, ${describeOutlook(outlook)}`;
+  const warnings = wouldBeLeft(view, moved) ? [LEFT_BEHIND_HERE] : [];
+  return coast.length === 0
+    ? { warnings }
+    : { warnings, next: { steps: outlook.steps, crashes: outlook.crashes, text } };
+}
+
+/** `passes` is the chance of passing the Run Down test, from 0 to 1. */
+export function previewImpacts(
+  view: Reader,
+  unit: Unit<Vehicle>,
+  steps: Step[],
+  passes: number,
+): Pick<MovePreview, 'impacts' | 'cutShort'> {
+  const rammer = structuredClone(unit);
+  const strides = stridesFrom(view.scene, unit, steps);
   const impacts: ImpactPreview[] = [];
   for (const { obstacle, index } of contactsAlong(surroundingsOf(view, unit), strides)) {
-    const target = view.get('unit', obstacle.id) ?? (view.get('feature', obstacle.id) as Solid);
+    const target = view.get('unit', obstacle.id) ?? (solidOf(view, obstacle.id) as Solid);
     const { stops, hitsBack, ...shown } = previewImpact(view, rammer, strides[index] as Stride, target, passes);
     impacts.push({ step: index, obstacle: obstacle.id, ...shown });
-    if (stops) return { change, impacts, cutShort: index };
+    if (stops) return { impacts, cutShort: index };
     if (hitsBack) setGear(rammer.sheet, shiftBand(rammer.sheet.motion.band, -1) ?? 'stationary');
   }
-  return { change, impacts, cutShort: null };
+  return { impacts, cutShort: null };
 }
 
 function describeChange(from: Gear, to: Gear): string {

@@ -1,24 +1,24 @@
 import { nameOf } from '../../engine/log';
 import { stridesFrom, surroundingsOf } from '../../engine/move';
 import type { Option } from '../../engine/prompt';
-import { boxHolds } from '../../geometry/polygon';
-import { poseOf, stanceOf } from '../../geometry/pose';
+import { isOnMap, solidOf } from '../../engine/scenery';
+import { type Pose, poseOf, stanceOf } from '../../geometry/pose';
 import { laneOf, nearestFitting, standsOn, touchedBy } from '../../movement/contact';
 import type { Stride } from '../../movement/step';
 import type { Solid } from '../../world/feature';
-import { boundsOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { attack, shotAt } from './attack';
 import { BAND_LABEL } from './bands';
+import { isUnit } from './collision';
 import { chanceOf, dodgeTest, noteLostControl, rollTest, verdictsOf } from './d100';
-import { canAct } from './outward';
+import { canAct, isOut } from './outward';
 import type { Sheet, Vehicle } from './sheet';
-import type { BandPlay, Drive } from './task';
+import type { BandPlay, Contact, Drive } from './task';
 
 // Whoever is about to be run down may dodge or make a free attack, but not both.
 
 function mayDodge({ sheet }: Unit<Sheet>): boolean {
-  if (!sheet.turn.reaction || sheet.agility === 0) return false;
+  if (!sheet.turn.reaction || sheet.agility === 0 || chanceOf(dodgeTest(sheet)) === 0) return false;
   if (sheet.kind === 'figure') return true;
   return sheet.crew.aboard === 'operator' && (sheet.motion.band !== 'stationary' || sheet.drive === 'walker');
 }
@@ -39,17 +39,22 @@ function reactionsOf(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Option[
   return [...(mayDodge(victim) ? [dodge] : []), ...attacks];
 }
 
-/** The GM may have moved either of them while the table waited at a prompt. */
-export function stillInTheWay(play: BandPlay, drive: Drive, id: string): Unit | Solid | undefined {
+const isAt = ({ pose }: Unit, at: Pose): boolean => pose.x === at.x && pose.y === at.y && pose.heading === at.heading;
+
+/** While the table waited at a prompt, the rammer may have been wrecked, or the GM may have moved either of them. */
+export function targetOf(play: BandPlay, { drive, from, target }: Contact): Unit | Solid | 'gone' | 'over' {
   const rammer = play.unit(drive.unit);
-  const [{ from, step }] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
-  if (touchedBy(surroundingsOf(play, rammer), from, step)[0]?.id !== id) return undefined;
-  return play.get('unit', id) ?? (play.get('feature', id) as Solid);
+  if (isOut(rammer) || !rammer.present || !isAt(rammer, from)) return 'over';
+  const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
+  if (touchedBy(surroundingsOf(play, rammer), stride.from, stride.step)[0]?.id !== target) return 'gone';
+  return play.get('unit', target) ?? (solidOf(play, target) as Solid);
 }
 
-export function react(play: BandPlay, drive: Drive, target: string): void {
+export function react(play: BandPlay, contact: Contact): void {
+  const { drive, target } = contact;
   const rammer = play.unit<Vehicle>(drive.unit);
-  const victim = (stillInTheWay(play, drive, target) && play.get('unit', target)) as Unit<Sheet> | undefined;
+  const struck = targetOf(play, contact);
+  const victim = struck instanceof Object && isUnit(struck) ? (struck as Unit<Sheet>) : null;
   const choice = victim
     ? play.choose({
         key: 'reaction',
@@ -67,8 +72,8 @@ export function react(play: BandPlay, drive: Drive, target: string): void {
     play.queue({ kind: 'travel', drive });
     return;
   }
-  if (choice.startsWith('attack ')) attack(play, target, Number(choice.split(' ')[1]), drive.unit);
-  play.queue({ kind: 'impact', drive, target });
+  if (choice.startsWith('attack ')) attack(play, target, Number(choice.split(' ')[1]), rammer);
+  play.queue({ ...contact, kind: 'impact' });
 }
 
 function dodges(play: BandPlay, victim: Unit<Sheet>): boolean {
@@ -92,11 +97,7 @@ export function clearLane(play: BandPlay, drive: Drive, id: string): boolean {
   const lane = laneOf(surroundingsOf(play, rammer), stridesFrom(play.scene, rammer, drive.steps));
   const crowded = { ...around, obstacles: [...lane, ...around.obstacles] };
   const start = stanceOf(grid, unit.pose);
-  const free = nearestFitting(
-    around,
-    start,
-    (at) => boxHolds(boundsOf(play.scene), grid.centre(at)) && !standsOn(crowded, at),
-  );
+  const free = nearestFitting(around, start, (at) => isOnMap(play, at) && !standsOn(crowded, at));
   if (!free || free === start) return free !== null;
   const pose = poseOf(grid, free, unit.pose.altitude);
   play.put('unit', { ...unit, pose }, id);

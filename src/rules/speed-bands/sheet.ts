@@ -1,10 +1,8 @@
 import { z } from 'zod';
+import { choice, flag, text, whole } from '../../engine/fields';
 import { FACINGS } from '../../world/facing';
 import { BANDS } from './bands';
 
-const whole = (title: string, min: number, max: number, description?: string): z.ZodInt =>
-  z.int().min(min).max(max).meta({ title, description });
-const text = (title: string): z.ZodString => z.string().trim().min(1).max(40).meta({ title });
 const skill = (title: string): z.ZodInt => whole(title, -20, 30, 'Untrained is −20');
 
 const weaponSchema = z
@@ -25,8 +23,8 @@ export const modifierSchema = z
   .strictObject({
     label: text('Label'),
     amount: whole('Amount', -100, 100),
-    roll: z.enum(ROLLS).meta({ title: 'Applies to', labels: { dodge: 'Dodge or Jink' } }),
-    once: z.boolean().meta({ title: 'Next roll only' }),
+    roll: choice('Applies to', ROLLS, { dodge: 'Dodge or Jink' }),
+    once: flag('Next roll only'),
   })
   .meta({ examples: [{ label: 'Talent', amount: 10, roll: 'operate', once: false }] });
 
@@ -38,11 +36,15 @@ const turnSchema = z.strictObject({
     .nullable()
     .meta({ title: 'Initiative', examples: [10] }),
   halfActions: whole('Half actions left', 0, 2),
-  reaction: z.boolean().meta({ title: 'Has its reaction' }),
-  moved: z.boolean().meta({ title: 'Has moved' }),
-  attacked: z.boolean().meta({ title: 'Has attacked' }),
+  reaction: flag('Has its reaction'),
+  moved: flag('Has moved'),
+  attacked: flag('Has attacked'),
   /** Set between the Floor It roll and the move that follows it. */
-  floorIt: z.enum(['none', 'passed', 'failed']).meta({ title: 'Floor It' }),
+  floorIt: choice('Floor It', ['none', 'passed', 'failed']),
+  /** Set while a move waits for a new tile: the distance so far, what was left of the path, and its Run Down test. */
+  rest: z
+    .strictObject({ driven: z.number().min(0), left: z.number().min(0), test: z.enum(['due', 'passed', 'failed']) })
+    .nullable(),
 });
 
 const equipment = {
@@ -67,7 +69,7 @@ const vehicleSchema = z
   .strictObject({
     kind: z.literal('vehicle'),
     model: text('Model'),
-    drive: z.enum(['wheeled', 'tracked', 'walker', 'skimmer', 'flyer']).meta({ title: 'Type' }),
+    drive: choice('Type', ['wheeled', 'tracked', 'walker', 'skimmer', 'flyer']),
     integrity: whole('Integrity', 1, 9999),
     lost: whole('Integrity lost', 0, 9999),
     critical: whole('Critical Damage', 0, 9999),
@@ -77,14 +79,14 @@ const vehicleSchema = z
     agility: whole('Agility', 0, 199),
     movementModifier: whole('Movement Modifier', 0, 60),
     toughness: whole('Toughness', 0, 199),
-    lastHit: z.enum(['none', ...FACINGS]).meta({ title: 'Last hit' }),
+    lastHit: choice('Last hit', ['none', ...FACINGS]),
     motion: z
       .strictObject({
-        band: z.enum(BANDS).meta({ title: 'Speed band' }),
+        band: choice('Speed band', BANDS),
         /** What it would coast, in cells. */
         distance: z.number().min(0).max(999).meta({ title: 'Last distance' }),
         run: z.number().min(0).max(999).meta({ title: 'Run since turning' }),
-        reversing: z.boolean().meta({ title: 'In reverse' }),
+        reversing: flag('In reverse'),
       })
       .meta({ title: 'Speed' }),
     armour: z
@@ -97,9 +99,10 @@ const vehicleSchema = z
       .meta({ title: 'Armour' }),
     crew: z
       .strictObject({
-        aboard: z
-          .enum(['operator', 'crew', 'nobody'])
-          .meta({ title: 'Aboard', labels: { operator: 'An Operator', crew: 'Crew, no Operator' } }),
+        aboard: choice('Aboard', ['operator', 'crew', 'nobody'], {
+          operator: 'An Operator',
+          crew: 'Crew, no Operator',
+        }),
         agility: whole('Commander’s Agility', 0, 199),
         operate: skill('Operate'),
         ballistic: whole('Ballistic Skill', 0, 199),
@@ -153,4 +156,5 @@ export const FRESH_TURN: Turn = {
   moved: false,
   attacked: false,
   floorIt: 'none',
+  rest: null,
 };

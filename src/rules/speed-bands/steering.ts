@@ -22,6 +22,8 @@ export interface Steering {
   turningLength: number;
   /** The run carried over from last round. */
   run: number;
+  /** The move is going on after a pause, so it does not start with a free turn. */
+  resumed: boolean;
   movementModifier: number;
   reversing: boolean;
 }
@@ -40,7 +42,7 @@ interface Helm {
 /** The legal moves of a vehicle in one band. */
 export function steeringAutomaton(steering: Steering): Automaton {
   const { grid, scale, facing, turningLength } = steering;
-  const run = scale === 'dm' ? turningLength : Math.min(steering.run, turningLength);
+  const run = scale === 'dm' && !steering.resumed ? turningLength : Math.min(steering.run, turningLength);
   const start: Helm = { stepLength: direction(grid, facing).length, run, halfTurn: 0, drift: null };
   return buildAutomaton(start, (helm) => [ahead(steering, helm), ...turns(steering, helm), ...drifts(steering, helm)]);
 }
@@ -83,14 +85,4 @@ function drifts(steering: Steering, { stepLength, run, drift }: Helm): [Step, He
 /** The run after one more stride. */
 export function runAfter(run: number, { step, length }: Stride): number {
   return step.kind === 'forward' || step.kind === 'reverse' ? run + length : 0;
-}
-
-/** Someone on foot faces any way between steps. */
-export function walkingAutomaton(grid: Grid): Automaton {
-  const ways = grid.directions.length;
-  const pivots = grid.directions.slice(1).map((_, i) => (i + 1 > ways / 2 ? i + 1 - ways : i + 1));
-  return buildAutomaton<'free' | 'turned'>('free', (state) => [
-    [FORWARD, 'free'],
-    ...(state === 'free' ? pivots.map((by): [Step, 'turned'] => [{ kind: 'turn', by }, 'turned']) : []),
-  ]);
 }

@@ -1,77 +1,69 @@
+import { posesAlong } from '../../chase/roadside';
 import { nameOf } from '../../engine/log';
-import { leavesMap, stridesFrom, surroundingsOf } from '../../engine/move';
-import { poseOf } from '../../geometry/pose';
-import { touchedBy } from '../../movement/contact';
-import { distanceOf, type Step, type Stride } from '../../movement/step';
-import { gridOf } from '../../world/scene';
+import { stridesFrom } from '../../engine/move';
+import { type Border, moveAlong, revealStruck, trace } from '../../engine/travel';
+import { distanceOf, FORWARD, leapOf, type Stride } from '../../movement/step';
 import { BAND_LABEL } from './bands';
-import { coastOf } from './motion';
+import { coastOf, footingOf } from './motion';
 import type { Sheet, Vehicle } from './sheet';
 import { runAfter } from './steering';
 import type { BandPlay, Drive } from './task';
 
 const LONGEST_RUN = 999;
 
-/** Moves a unit until its path ends, it would touch something, or it is off the map. */
-export function advanceUnit(
-  play: BandPlay,
-  id: string,
-  steps: readonly Step[],
-  shoved: boolean,
-): { driven: Stride[]; touched: string | null } {
-  const unit = play.unit(id);
-  const around = surroundingsOf(play, unit);
-  const driven: Stride[] = [];
-  let touched: string | null = null;
-  let present = true;
-  for (const stride of stridesFrom(play.scene, unit, steps)) {
-    touched = touchedBy(around, stride.from, stride.step)[0]?.id ?? null;
-    if (touched) break;
-    driven.push(stride);
-    present = !leavesMap(play.scene, stride);
-    if (!present) break;
-  }
-  if (driven.length === 0) return { driven, touched };
-
-  const poses = driven.map(({ to }) => poseOf(gridOf(play.scene), to, unit.pose.altitude));
-  play.put('unit', { ...unit, pose: poses.at(-1) ?? unit.pose, present }, id);
-  play.show({ kind: 'move', unit: id, poses: [unit.pose, ...poses], shoved });
-  if (!present)
-    play.log({ says: [nameOf(unit), ' leaves the map'], verdict: { text: 'Out of the fight', tone: 'risk' } }, unit);
-  return { driven, touched };
-}
-
+/** Drives a path until it ends or something halts it, and queues whatever comes of that. */
 export function travel(play: BandPlay, drive: Drive): void {
-  const { driven, touched } = advanceUnit(play, drive.unit, drive.steps, false);
-  const { sheet } = play.update<Sheet>(drive.unit, (unit) => {
+  const { unit: id } = drive;
+  const before = play.unit<Sheet>(id);
+  const { driven, halt } = trace(play, before, drive.steps, footingOf(play, before));
+  moveAlong(play, id, driven);
+  const { sheet, pose } = play.update<Sheet>(id, (unit) => {
     if (unit.sheet.kind === 'figure') return;
     unit.sheet.motion.run = Math.min(LONGEST_RUN, driven.reduce(runAfter, unit.sheet.motion.run));
   });
-  if (touched === null) return;
+  for (const { step } of driven) if (leapOf(step) === 'jump') play.queue({ kind: 'jump', unit: id });
+  if (play.scene.route)
+    play.queue({ kind: 'gauntlet', unit: id, poses: posesAlong(driven), closing: halt?.why === 'border' });
+  if (!halt) return;
 
-  if (play.get('unit', touched)?.hidden) {
-    const found = play.update(touched, (unit) => {
-      unit.hidden = false;
-    });
-    play.log({ says: [nameOf(found), ' was hidden in the way'] });
+  const rest = drive.steps.slice(driven.length);
+  if (halt.why === 'border') {
+    waitForTile(play, drive, halt, stridesFrom(play.scene, play.unit(id), rest));
+    return;
   }
+  if (halt.why === 'contact') revealStruck(play, halt.obstacle);
   // Someone on foot just stops.
   if (sheet.kind === 'figure') return;
-  play.queue({ kind: 'react', drive: { ...drive, steps: drive.steps.slice(driven.length) }, target: touched });
+  if (halt.why === 'terrain') play.queue({ kind: 'hit-terrain', unit: id });
+  // A flight that would land on something comes down short of it, and drives on into it.
+  else if (rest[0] && leapOf(rest[0]))
+    play.queue({ kind: 'travel', drive: { ...drive, steps: rest.map((step) => (leapOf(step) ? FORWARD : step)) } });
+  else play.queue({ kind: 'react', drive: { ...drive, steps: rest }, from: pose, target: halt.obstacle });
+}
+
+/** After the tile, a coast goes on by itself, and anything else goes back to its driver. */
+function waitForTile(
+  play: BandPlay,
+  { unit: id, coasting, test }: Drive,
+  { from, edge }: Border,
+  rest: Stride[],
+): void {
+  const left = distanceOf(rest);
+  play.update<Sheet>(id, ({ sheet }) => {
+    if (sheet.kind === 'vehicle') sheet.turn.rest = { driven: Math.max(0, sheet.motion.distance - left), left, test };
+  });
+  play.queue({ kind: 'survey', unit: id, border: { from, edge }, left: `${left} ${play.scene.scale}` });
+  if (coasting) play.queue({ kind: 'coast', unit: id });
 }
 
 export function coast(play: BandPlay, id: string): void {
   const unit = play.unit<Sheet>(id);
-  if (unit.sheet.kind === 'figure' || unit.sheet.turn.moved || !unit.present) return;
+  if (unit.sheet.kind === 'figure' || !unit.present) return;
   const steps = coastOf(play, { ...unit, sheet: unit.sheet });
+  play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.turn, { moved: true, rest: null }));
   if (steps.length === 0) return;
-  const distance = distanceOf(stridesFrom(play.scene, unit, steps));
-  play.update<Vehicle>(id, ({ sheet }) => {
-    sheet.turn.moved = true;
-  });
-  play.log(
-    { says: [nameOf(unit), ` coasts ${distance} ${play.scene.scale} at ${BAND_LABEL[unit.sheet.motion.band]}`] },
-    unit,
-  );
-  play.queue({ kind: 'travel', drive: { unit: id, steps, test: 'failed' } });
+  const distance = `${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`;
+  const how = unit.sheet.turn.rest ? `the last ${distance}` : `${distance} at ${BAND_LABEL[unit.sheet.motion.band]}`;
+  play.log({ says: [nameOf(unit), ` coasts ${how}`] }, unit);
+  play.queue({ kind: 'travel', drive: { unit: id, steps, test: 'failed', coasting: true } });
 }

@@ -1,12 +1,17 @@
+import { nextTurn, endTurn as passOn } from '../../chase/pack';
+import type { ChaseRules } from '../../chase/rules';
 import { nameOf } from '../../engine/log';
 import { isOpen } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
+import { attack } from './attack';
 import { bonusOf } from './bands';
 import { modifiersOn, spendModifiers, totalOf } from './d100';
-import { gearOf, isImmobile, setGear } from './motion';
-import { canAct, isOut } from './outward';
+import { footprint, gearOf, isImmobile, setGear } from './motion';
+import { canAct, isOut, looksOf } from './outward';
+import { checkTerrain } from './road';
 import { FRESH_TURN, type Sheet, type Turn } from './sheet';
 import type { BandPlay } from './task';
+import { templateOf } from './templates';
 
 const unitsOf = (play: BandPlay): readonly Unit<Sheet>[] => play.all('unit') as readonly Unit<Sheet>[];
 
@@ -16,12 +21,41 @@ export function changeTurn(play: BandPlay, id: string, change: Partial<Turn>): v
   play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, change));
 }
 
+/** Foes on foot cannot keep up with a chase, so they fire from the roadside. */
+const isRoadside = (unit: Unit): boolean => unit.side !== 'party' && looksOf(unit).drive === 'on foot';
+
+const refresh = (play: BandPlay, id: string): void =>
+  changeTurn(play, id, { ...FRESH_TURN, initiative: play.unit<Sheet>(id).sheet.turn.initiative });
+
+export function chaseRules(play: BandPlay): ChaseRules {
+  return {
+    footprint,
+    canAct,
+    isRoadside,
+    roadsideEnemy: templateOf('tank-hunter'),
+    beginRound: () => beginRound(play),
+    // In a chase a vehicle may act twice in one round, and moves each time.
+    beginTurn: (id) => play.scene.route && refresh(play, id),
+    checkTerrain: (unit: Unit<Sheet>, enemies) => checkTerrain(play, unit, enemies),
+    fireAt: (shooter: Unit<Sheet>, passer) =>
+      shooter.sheet.weapons.some((_, weapon) => attack(play, shooter.id, weapon, passer)),
+    matchSpeed(id, { sheet: like }: Unit<Sheet>) {
+      play.update<Sheet>(id, ({ sheet }) => {
+        if (sheet.kind === 'vehicle' && like.kind === 'vehicle') setGear(sheet, like.motion.band);
+      });
+    },
+  };
+}
+
 /** Sorts out the turn order, and moves on to the next turn if nobody has it. */
 export function settle(play: BandPlay): void {
   for (const unit of unitsOf(play)) tidy(play, unit);
   if (!play.fight.on) return;
 
-  const fighting = (): Unit<Sheet>[] => unitsOf(play).filter((unit) => unit.present && !unit.hidden && canAct(unit));
+  const fighting = (): Unit<Sheet>[] =>
+    unitsOf(play).filter(
+      (unit) => unit.present && !unit.hidden && canAct(unit) && !(play.scene.route && isRoadside(unit)),
+    );
   for (const unit of fighting()) if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
   const order = fighting()
     .sort(
@@ -30,10 +64,7 @@ export function settle(play: BandPlay): void {
     )
     .map(({ id }) => id);
 
-  const { round, done, active } = play.fight;
-  const next = active !== null && order.includes(active) ? active : order.find((id) => !done.includes(id));
-  if (order.length > 0 && (round === 0 || next === undefined)) beginRound(play, order);
-  else play.put('fight', { ...play.fight, order, active: next ?? null });
+  nextTurn(play, order, chaseRules(play));
 }
 
 /** Keeps a sheet true to itself, whatever the GM or a wreck has done to it. */
@@ -67,10 +98,9 @@ function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
   play.log({ says: [nameOf(unit), ' rolls initiative'], sums: [{ terms, total, gmOnly: !isOpen(unit) }] });
 }
 
-function beginRound(play: BandPlay, order: string[]): void {
-  play.put('fight', { on: true, round: play.fight.round + 1, order, done: [], active: null });
+function beginRound(play: BandPlay): void {
   for (const { id, sheet, hidden } of unitsOf(play)) {
-    changeTurn(play, id, { ...FRESH_TURN, initiative: sheet.turn.initiative });
+    refresh(play, id);
     if (sheet.kind === 'vehicle' && sheet.crew.aboard === 'nobody' && !hidden) play.queue({ kind: 'coast', unit: id });
   }
   play.queue({ kind: 'settle' });
@@ -78,5 +108,5 @@ function beginRound(play: BandPlay, order: string[]): void {
 
 export function endTurn(play: BandPlay, id: string): void {
   changeTurn(play, id, { floorIt: 'none' });
-  play.put('fight', { ...play.fight, done: [...play.fight.done, id], active: null });
+  passOn(play, id);
 }

@@ -1,23 +1,26 @@
-import { Dices } from 'lucide-preact';
+import { ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Answer, Prompt } from '../../engine/prompt';
 import { Card } from './Card';
+import { RealDice, RealSymbolDice } from './RealDice';
 
-export function PromptCard({ board: { link }, prompt }: { board: Board; prompt: Prompt }): JSX.Element {
+export function PromptCard({ board, prompt }: { board: Board; prompt: Prompt }): JSX.Element {
+  const { link } = board;
   const { question } = prompt;
   const answer = (given: Answer): unknown => link.send({ type: 'answer', prompt: prompt.id, answer: given });
-  if (!question) return <Card title={`Waiting for ${link.view.get('unit', prompt.unit ?? '')?.name ?? 'the GM'}`} />;
+  if (!question)
+    return <Card board={board} title={`Waiting for ${link.view.get('unit', prompt.unit ?? '')?.name ?? 'the GM'}`} />;
   return (
-    <Card title={question.title}>
+    <Card board={board} title={question.title}>
       {question.detail && <p class="dim">{question.detail}</p>}
-      {question.kind === 'roll' ? (
-        <RealDice dice={question.dice} onAnswer={answer} />
-      ) : (
+      {question.kind === 'roll' && question.pool && <RealSymbolDice dice={question.pool.dice} onAnswer={answer} />}
+      {question.kind === 'roll' && !question.pool && <RealDice dice={question.dice} onAnswer={answer} />}
+      {question.kind === 'choice' && (
         <div class="options">
-          {question.options.map(({ id, label, note }) => (
-            <button key={id} type="button" class="action" onClick={() => answer({ option: id })}>
+          {question.options.map(({ id, label, note, degrees }) => (
+            <button key={id} type="button" class="action" data-once onClick={() => answer({ option: id })}>
+              {degrees !== undefined && <ArrowUp size={22} style={{ rotate: `${degrees}deg` }} />}
               <span>
                 <b>{label}</b> {note}
               </span>
@@ -26,36 +29,5 @@ export function PromptCard({ board: { link }, prompt }: { board: Board; prompt: 
         </div>
       )}
     </Card>
-  );
-}
-
-function RealDice({ dice, onAnswer }: { dice: number[]; onAnswer(answer: Answer): void }): JSX.Element {
-  const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.querySelector('input')?.focus(), []);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const typed = [...(form.current?.querySelectorAll('input') ?? [])].map((input) => input.valueAsNumber);
-    // Real d10s and percentile dice show their highest face as 0.
-    onAnswer({ faces: typed.map((face, i) => face || (dice[i] as number)) });
-  };
-  return (
-    <form ref={form} onSubmit={submit}>
-      <div class="real-dice">
-        {[...dice.entries()].map(([place, sides]) => (
-          <label key={place} class="field">
-            <span>d{sides}</span>
-            <input type="number" inputMode="numeric" required min={sides === 10 || sides === 100 ? 0 : 1} max={sides} />
-          </label>
-        ))}
-      </div>
-      <div class="button-row">
-        <button type="submit" class="primary">
-          Enter the roll
-        </button>
-        <button type="button" onClick={() => onAnswer({ rollForMe: true })}>
-          <Dices size={18} /> Roll for me
-        </button>
-      </div>
-    </form>
   );
 }

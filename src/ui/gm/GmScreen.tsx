@@ -3,13 +3,14 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../../client/board';
 import type { Session } from '../../client/session';
 import { type Rulesets, rulesetOf } from '../../engine/ruleset';
+import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
 import { MapView } from '../map/MapView';
 import { Panel } from '../panel/Panel';
 import { Logo } from '../parts/Logo';
 import { DiceDialog, HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
 import { Hint } from './Hint';
-import { onKey } from './keys';
+import { listenToKeys } from './keys';
 import { Legend } from './Legend';
 import { TableMenu } from './TableMenu';
 import { ToolRail } from './ToolRail';
@@ -28,12 +29,10 @@ export function GmScreen({ session, rulesets }: { session: Session; rulesets: Ru
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const OpenDialog = dialog && DIALOGS[dialog];
 
-  useEffect(() => {
-    const dialogs = { dice: () => setDialog('dice'), shortcuts: () => setDialog('shortcuts') };
-    const listener = (event: KeyboardEvent): void => onKey(board, dialogs, event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, [board]);
+  useEffect(
+    () => listenToKeys(board, { dice: () => setDialog('dice'), shortcuts: () => setDialog('shortcuts') }),
+    [board],
+  );
 
   return (
     <div class="gm-screen">
@@ -50,6 +49,7 @@ export function GmScreen({ session, rulesets }: { session: Session; rulesets: Ru
       <main class="stage">
         <MapView board={board} />
         <ToolRail board={board} onDice={() => setDialog('dice')} />
+        <Minimap board={board} />
         <Hint board={board} session={session} />
         <Legend board={board} />
         <Decision board={board} onSummary={() => setDialog('summary')} />

@@ -6,10 +6,11 @@ import { Warning } from '../parts/Warning';
 
 const REFUSAL_MS = 6000;
 
-function troubleOf({ driver, tools, link }: Board, session: Session): string | null {
+function troubleOf({ driver, tools, link, nudge }: Board, session: Session): string | null {
   const stuck = tools.drive.stuck.value;
   if (session.link.value !== 'online') return 'The server cannot be reached. Reconnecting…';
   if (session.refusal.value) return session.refusal.value.text;
+  if (nudge.value && driver.draft.value) return nudge.value.text;
   if (stuck) return `${stuck.why}.${link.seat.role === 'gm' ? ' The Place tool moves any unit freely.' : ''}`;
   if (driver.failed.value) return 'That move was too large to plan on this device.';
   if (driver.survey.value?.deadEnd && !driver.aim.value) return 'No safe move at this speed. Drag to choose the crash.';
@@ -36,14 +37,15 @@ function adviceOf({ toolName, tools, driver, selection, link }: Board): string |
 
 /** One line over the map: what went wrong, or else what to do next. */
 export function Hint({ board, session }: { board: Board; session: Session }): JSX.Element {
-  const refusal = session.refusal.value;
+  const refusal = session.refusal.value ?? board.nudge.value;
   useEffect(() => {
     if (!refusal) return;
     const timer = setTimeout(() => {
       session.refusal.value = null;
+      board.nudge.value = null;
     }, REFUSAL_MS);
     return () => clearTimeout(timer);
-  }, [refusal, session]);
+  }, [refusal, session, board]);
 
   const trouble = troubleOf(board, session);
   const advice = adviceOf(board);

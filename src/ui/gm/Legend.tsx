@@ -1,45 +1,61 @@
-import { Minus, Plus, Scan } from 'lucide-preact';
+import { LocateFixed, Minus, Plus, Scan } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
+import type { Zone } from '../../movement/plan';
+import { IconButton } from '../parts/IconButton';
 
 const SCALE_STEPS = [1, 2, 5, 10, 20];
 const LEAST_SCALE_PIXELS = 28;
 
 export function Legend({ board }: { board: Board }): JSX.Element {
-  const { camera, driver, link } = board;
+  const { camera, driver, link, follow } = board;
   const { zoom } = camera.viewport.value;
   const cells = SCALE_STEPS.find((step) => step * zoom >= LEAST_SCALE_PIXELS) ?? 20;
   const survey = driver.survey.value;
   const gamble = driver.offer.value?.input.kind === 'gamble';
-  const main = driver.gaits.value.find(({ id }) => id === (driver.draft.value?.gait.id ?? survey?.direct[0]?.gait));
+  const gaits = driver.gaits.value;
+  const main =
+    gaits.find(({ id }) => id === driver.draft.value?.gait.id) ??
+    gaits.find(({ id }) => id === survey?.direct[0]?.gait);
+  const others = survey?.direct.filter(({ gait, cells }) => gait !== main?.id && cells.length > 0) ?? [];
+  const isSafe = ({ gait }: Zone): boolean => gamble || gaits.some(({ id }) => id === gait);
+  const toggleFollow = (): void => {
+    follow.on.value = !follow.on.value;
+    if (follow.on.value) follow.reveal(link.view.fight.active);
+  };
   const key = (style: string, text: string): JSX.Element => (
     <span>
       <i class={`swatch ${style}`} /> {text}
     </span>
-  );
-  const button = (label: string, icon: JSX.Element, onClick: () => void): JSX.Element => (
-    <button type="button" class="quiet square small" aria-label={label} title={label} onClick={onClick}>
-      {icon}
-    </button>
   );
   return (
     <div class="legend">
       {survey?.deadEnd && key('hatched', 'Every path crashes')}
       {survey && !survey.deadEnd && (
         <>
-          {key('go', gamble ? 'If it passes' : `Can stop, ${main?.label}`)}
-          {survey.direct.length > 1 && key('other', gamble ? 'Pass or fail' : 'Other speed')}
+          {key('go', gamble ? 'If it passes' : gaits.length > 1 ? `Can stop, ${main?.label}` : 'Can stop')}
+          {others.some(isSafe) && key('other', gamble ? 'Pass or fail' : 'Other speed')}
+          {!others.every(isSafe) && key('risky', 'Needs a check')}
           {survey.direct.length === 1 && survey.roundabout.length > 0 && key('other', 'By a loop')}
           {survey.direct.some(({ doomed }) => doomed.length > 0) && key('hatched', 'Crash next round')}
         </>
       )}
       <span>
-        <i class="scale-bar" style={{ width: `${cells * zoom}px` }} /> {cells} {link.view.scene.scale}
+        <i class="scale-bar" style={{ width: `${cells * zoom}px` }} /> {cells} {board.cellName}
       </span>
       <div>
-        {button('Zoom out', <Minus size={16} />, () => camera.zoomBy(1 / 1.3))}
-        {button('Zoom in', <Plus size={16} />, () => camera.zoomBy(1.3))}
-        {button('Show everyone', <Scan size={16} />, () => board.showEveryone(true))}
+        <IconButton label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>
+          <Minus size={16} />
+        </IconButton>
+        <IconButton label="Zoom in" onClick={() => camera.zoomBy(1.3)}>
+          <Plus size={16} />
+        </IconButton>
+        <IconButton label="Show everyone" onClick={() => board.showEveryone(true)}>
+          <Scan size={16} />
+        </IconButton>
+        <IconButton label="Follow the turn" pressed={follow.on.value} onClick={toggleFollow}>
+          <LocateFixed size={16} />
+        </IconButton>
       </div>
     </div>
   );

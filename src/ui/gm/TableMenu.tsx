@@ -39,8 +39,8 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
           <input type="checkbox" checked={seat.ownDice} onChange={() => session.prefer({ ownDice: !seat.ownDice })} />I
           roll real dice, and type them in
         </label>
-        {seat.role === 'gm' && item('house', 'House rules')}
-        {seat.role === 'gm' && view.fight.on && item('summary', 'End the fight')}
+        {seat.role === 'gm' && item('house', 'House rules and map')}
+        {seat.role === 'gm' && view.fight.on && item('summary', view.scene.route ? 'End the chase' : 'End the fight')}
         {item('shortcuts', 'Keyboard shortcuts')}
         <a href="/">All tables</a>
       </div>

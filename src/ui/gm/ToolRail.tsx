@@ -2,6 +2,7 @@ import { Dices, type LucideIcon, MousePointer2, Move, Plus, Ruler } from 'lucide
 import type { JSX } from 'preact';
 import type { Board, ToolName } from '../../client/board';
 import { colourFor } from '../../engine/arrange';
+import { capitalised } from '../../engine/log';
 import { SIDES } from '../../world/unit';
 import { UnitArt } from '../parts/UnitArt';
 
@@ -49,7 +50,7 @@ function Catalogue({ board: { tools, ruleset, link } }: { board: Board }): JSX.E
               tools.add.side.value = each;
             }}
           >
-            {each}
+            {capitalised(each)}
           </button>
         ))}
       </fieldset>

@@ -1,7 +1,9 @@
 import { SkipForward, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { onLastChance, packOf, type Standing, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
+import { fateOf } from '../../engine/fight';
 import type { Unit } from '../../world/unit';
 import { UnitArt } from '../parts/UnitArt';
 
@@ -15,18 +17,25 @@ export function TurnStrip({ board }: { board: Board }): JSX.Element {
     if (active)
       list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
   }, [active]);
+  const standings = view.scene.route ? standingsOf(view, packOf(view)) : [];
   const place = ({ id }: Unit): number => (order.includes(id) ? order.indexOf(id) : order.length);
   return (
     <nav class="turn-strip" aria-label="Turn order">
       <p class="round">
-        <span class="caps">{on ? 'Round' : 'No fight'}</span> {on && <b>{round}</b>}
+        <span class="caps">{on ? 'Round' : 'No fight'}</span> {on && <b>{Math.max(1, round)}</b>}
       </p>
       <ol ref={list}>
         {view
           .all('unit')
+          .filter((unit) => !view.scene.route || !on || order.includes(unit.id) || !unit.present || unit.hidden)
           .toSorted((a, b) => place(a) - place(b))
           .map((unit) => (
-            <Chip key={unit.id} board={board} unit={unit} />
+            <Chip
+              key={unit.id}
+              board={board}
+              unit={unit}
+              standing={standings.find((each) => each.unit.id === unit.id)}
+            />
           ))}
       </ol>
       <TurnButton board={board} />
@@ -34,20 +43,24 @@ export function TurnStrip({ board }: { board: Board }): JSX.Element {
   );
 }
 
-function Chip({ board, unit }: { board: Board; unit: Unit }): JSX.Element {
+function Chip({ board, unit, standing }: { board: Board; unit: Unit; standing: Standing | undefined }): JSX.Element {
   const { view } = board.link;
-  const { on, order, done, active } = view.fight;
+  const { on, round, order, done, active } = view.fight;
   const { status, wrecked } = board.ruleset.card(view, unit);
+  // On a road, only the first round has everyone act once.
+  const waits = done.includes(unit.id) && (!standing || round < 2);
   const state = !unit.present
-    ? 'off the map'
+    ? fateOf(view, board.ruleset, unit).toLowerCase()
     : unit.hidden
       ? 'hidden'
-      : done.includes(unit.id) && !wrecked
+      : waits && !wrecked
         ? 'done'
         : status;
+  const place = standing && (standing.isHead ? 'In the lead' : `${standing.behind} behind`);
+  const lastChance = unit.id === onLastChance(view);
   const select = (): void => {
     board.selection.select(unit.id);
-    board.reveal(unit.id);
+    board.follow.reveal(unit.id);
   };
   return (
     <li>
@@ -56,19 +69,22 @@ function Chip({ board, unit }: { board: Board; unit: Unit }): JSX.Element {
         class="chip"
         aria-current={unit.id === active}
         aria-pressed={unit.id === board.selection.unit.value?.id}
-        data-idle={on && (done.includes(unit.id) || !order.includes(unit.id))}
+        data-last-chance={lastChance}
+        data-idle={on && (waits || !order.includes(unit.id))}
         onClick={select}
       >
         <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={34} height={26} />
         <span>
-          <b>{unit.name}</b> {SIDE_NAMES[unit.side]} · {state}
+          <b>{unit.name}</b>{' '}
+          {lastChance ? `Last chance · ${standing?.behind} behind` : (place ?? `${SIDE_NAMES[unit.side]} · ${state}`)}
         </span>
       </button>
     </li>
   );
 }
 
-function TurnButton({ board: { link, selection } }: { board: Board }): JSX.Element | null {
+function TurnButton({ board }: { board: Board }): JSX.Element | null {
+  const { link, selection } = board;
   if (!link.view.fight.on) {
     return link.seat.role === 'gm' ? (
       <button type="button" class="primary" onClick={() => link.send({ type: 'fight', on: true })}>
@@ -87,7 +103,8 @@ function TurnButton({ board: { link, selection } }: { board: Board }): JSX.Eleme
       class={spent && !offer.refusal && !selection.chosen.value ? 'end-turn primary' : 'end-turn'}
       disabled={offer.refusal !== undefined}
       title={offer.refusal ?? `${offer.label} (N)`}
-      onClick={() => selection.endTurn()}
+      data-once
+      onClick={() => board.endTurn()}
     >
       <span>
         {offer.label} {offer.note && <small>{offer.note}</small>}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
-import { outcomeOf } from '../../engine/fight';
+import { fateOf, outcomeOf } from '../../engine/fight';
 import { plural } from '../../engine/log';
 import { Dialog } from '../parts/Dialog';
 import { EditForm } from '../parts/EditForm';
@@ -62,8 +63,10 @@ export function DiceDialog({ board, onClose }: DialogProps): JSX.Element {
 
 export function HouseRulesDialog({ board, onClose }: DialogProps): JSX.Element {
   return (
-    <Dialog title="House rules for this table" onClose={onClose}>
+    <Dialog title="House rules and map" onClose={onClose}>
       <EditForm board={board} subject={{ kind: 'house' }} />
+      <hr />
+      <EditForm board={board} subject={{ kind: 'scene' }} />
     </Dialog>
   );
 }
@@ -85,25 +88,37 @@ export function ShortcutsDialog({ onClose }: DialogProps): JSX.Element {
 
 export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps): JSX.Element {
   const { view } = link;
+  const pack = view.get('pack');
+  const standings = pack ? standingsOf(view, packOf(view)) : [];
+  const placeOf = (id: string): string | undefined => {
+    const standing = standings.find(({ unit }) => unit.id === id);
+    return standing && (standing.isHead ? 'in the lead' : `${standing.behind} behind`);
+  };
+  const noun = pack ? 'chase' : 'fight';
   const end = async (): Promise<void> => {
     await link.send({ type: 'fight', on: false });
     onClose();
   };
   return (
-    <Dialog title={outcomeOf(view, ruleset) ?? 'End the fight?'} onClose={onClose}>
-      <p class="dim">After {plural(view.fight.round, 'round')}:</p>
+    <Dialog title={outcomeOf(view, ruleset) ?? `End the ${noun}?`} onClose={onClose}>
+      <p class="dim">
+        After {plural(view.fight.round, 'round')}
+        {pack && `, ${plural(pack.count, 'Activation')} and ${plural(view.entries('tile').size, 'tile')}`}:
+      </p>
       <ul class="summary">
         {view
           .all('unit')
           .toSorted((a, b) => b.side.localeCompare(a.side))
           .map((unit) => {
-            const { condition, wrecked, tracks } = ruleset.card(view, unit);
+            const { wrecked, tracks } = ruleset.card(view, unit);
             const left = tracks[0]?.left;
             return (
               <li key={unit.id}>
                 <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={34} height={26} />
                 <b>{unit.name}</b>
-                <span class={wrecked ? 'harm' : 'dim'}>{unit.present ? condition : 'Left the map'}</span>
+                <span class={wrecked ? 'harm' : 'dim'}>
+                  {[fateOf(view, ruleset, unit), placeOf(unit.id)].filter(Boolean).join(', ')}
+                </span>
                 <span>{left && `${left.value} of ${left.of}`}</span>
               </li>
             );
@@ -111,7 +126,7 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
       </ul>
       <div class="button-row">
         <button type="button" class="primary" onClick={end}>
-          End the fight
+          End the {noun}
         </button>
         <button type="button" onClick={onClose}>
           Play on

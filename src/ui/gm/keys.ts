@@ -8,6 +8,7 @@ export const SHORTCUTS = [
   ['W, Backspace', 'Make the stop a waypoint; remove the last one'],
   ['1 to 9', 'Choose an action, or answer a prompt'],
   ['Enter, Escape', 'Confirm; cancel'],
+  ['Shift+Enter', 'Confirm the move and end the turn'],
   ['N', 'End the turn'],
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
   ['V, M, P, A, D', 'Drive, Measure, Place, Add, Dice'],
@@ -55,13 +56,18 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   const way = ARROWS[key];
   if (way) return () => arrow(board, way, event);
   if (/^[1-9]$/.test(key)) {
-    const list = document.querySelector('.decision .options') ? '.decision .options' : '.actions';
+    const list = document.querySelector('.options') ? '.options' : '.actions';
     return () => press(`${list} button:nth-of-type(${key})`);
   }
-  const confirm = (): void =>
-    name === 'add' ? board.tools.add.tap() : press('.plan-card .primary, .decision .primary');
-  // Enter on a button that was reached by Tab presses that button.
-  const onButton = event.target instanceof HTMLElement && event.target.matches(':is(button, a):focus-visible');
+  const confirm = (): unknown => {
+    if (name === 'add') return board.tools.add.tap();
+    return event.shiftKey && driver.draft.value
+      ? driver.confirm(true)
+      : press(':is(.plan-card, .decision, .panel-card) .primary');
+  };
+  // Enter presses a button that was reached by Tab, but not one that only kept the focus from a click.
+  const onButton =
+    'tabbing' in document.body.dataset && event.target instanceof HTMLElement && event.target.matches('button, a');
   const actions: Record<string, (() => unknown) | undefined> = {
     enter: onButton ? undefined : confirm,
     escape: () => board.escape(),
@@ -71,7 +77,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     ']': () => driver.stretch(1),
     w: () => driver.pinAim(),
     backspace: () => driver.setWaypoints(driver.wish.value.waypoints.slice(0, -1)),
-    n: () => board.selection.endTurn(),
+    n: () => board.endTurn(),
     v: () => board.pick('drive'),
     m: () => board.pick('ruler'),
     p: gm(() => board.pick('place')),
@@ -86,10 +92,19 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   return actions[key];
 }
 
-export function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
-  if (event.target instanceof Element && event.target.closest('input, select, dialog, [popover], .log')) return;
+function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
+  if (event.key === 'Tab') document.body.dataset.tabbing = '';
+  const target = event.target instanceof Element ? event.target : document.body;
+  const undoing = (event.ctrlKey || event.metaKey) && target.closest('.decision');
+  if (!undoing && target.closest('input, select, dialog, [popover], [role=log]')) return;
   const action = actionFor(board, dialogs, event);
-  if (!action || (event.repeat && ['n', 'Enter'].includes(event.key))) return;
+  if (!action) return;
   event.preventDefault();
-  action();
+  if (!event.repeat || !/^(n|Enter|\d)$/.test(event.key)) action();
+}
+
+/** Listens for as long as the page is open. */
+export function listenToKeys(board: Board, dialogs: Dialogs): void {
+  addEventListener('keydown', (event) => onKey(board, dialogs, event));
+  addEventListener('pointerdown', () => delete document.body.dataset.tabbing);
 }

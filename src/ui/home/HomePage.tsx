@@ -1,9 +1,10 @@
-import { ChevronRight } from 'lucide-preact';
+import { ChevronRight, Route } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Refusal, refuse } from '../../engine/command';
-import { type Rulesets, startersOf } from '../../engine/ruleset';
+import { type Rulesets, type Starter, startersOf } from '../../engine/ruleset';
 import { type Home, type TableSummary, tablePath } from '../../protocol/home';
+import { FormDialog } from '../parts/FormDialog';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
 import { hostKey, tableKeys } from './keyring';
@@ -24,6 +25,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   const [home, setHome] = useState<Home | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [settingUp, setSettingUp] = useState<Starter | null>(null);
   const [starting, setStarting] = useState(false);
 
   useEffect(() => {
@@ -39,16 +41,16 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     addEventListener('hashchange', load);
   }, []);
 
-  const start = async (starter: string): Promise<void> => {
+  const start = async (starter: string, setup?: unknown): Promise<string | null> => {
     setStarting(true);
-    const reply = await post<TableSummary>('/api/tables', { starter });
-    if ('refused' in reply) {
-      setRefusal(reply.refused);
-      setStarting(false);
-    } else {
-      location.assign(tablePath(reply.key));
-    }
+    const reply = await post<TableSummary>('/api/tables', { starter, setup });
+    setStarting(!('refused' in reply));
+    if ('refused' in reply) return reply.refused;
+    location.assign(tablePath(reply.key));
+    return null;
   };
+  const starters = startersOf(rulesets);
+  const unable = starting || home?.mayCreate === false;
 
   return (
     <main class="home">
@@ -64,17 +66,49 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
 
       <h2 class="caps">Start a table</h2>
       <ul class="starters">
-        {startersOf(rulesets).map(({ ruleset, starter }) => (
-          <li key={starter.id}>
-            <StarterPicture ruleset={ruleset} starter={starter} />
-            <button type="button" disabled={starting || home?.mayCreate === false} onClick={() => start(starter.id)}>
-              {starter.title}
-            </button>
-            <p class="dim">{starter.blurb}</p>
-            <span class="caps">{ruleset.title}</span>
-          </li>
-        ))}
+        {starters
+          .filter(({ starter }) => !starter.setup)
+          .map(({ ruleset, starter }) => (
+            <li key={starter.id}>
+              <StarterPicture ruleset={ruleset} starter={starter} />
+              <button type="button" disabled={unable} onClick={() => start(starter.id).then(setRefusal)}>
+                {starter.title}
+              </button>
+              <p class="dim">{starter.blurb}</p>
+              <span class="caps">{ruleset.title}</span>
+            </li>
+          ))}
       </ul>
+
+      <h2 class="caps">Or set up your own</h2>
+      <div class="own-setups">
+        {starters
+          .filter(({ starter }) => starter.setup)
+          .map(({ starter }) => (
+            <button
+              key={starter.id}
+              type="button"
+              class="action"
+              disabled={unable}
+              onClick={() => setSettingUp(starter)}
+            >
+              <Route size={22} />
+              <span>
+                <b>{starter.title}</b> {starter.blurb}
+              </span>
+            </button>
+          ))}
+      </div>
+      {settingUp?.setup && (
+        <FormDialog
+          wide
+          title={settingUp.title}
+          action="Start"
+          form={settingUp.setup}
+          onSubmit={(values) => start(settingUp.id, values)}
+          onClose={() => setSettingUp(null)}
+        />
+      )}
 
       {home && <SavedTables home={home} />}
     </main>

@@ -30,12 +30,17 @@ export function MapLabels({ board, overlay }: { board: Board; overlay: ReadonlyS
   const cardRef = useRef<HTMLDivElement>(null);
   const cardSize = useSignal<Size>({ width: 260, height: 130 });
   const legend = {
-    left: viewport.width - 520,
+    left: viewport.width - 620,
     top: viewport.height - 56,
     right: viewport.width,
     bottom: viewport.height,
   };
-  const layout = new Layout(viewport, overlay.value, [TOOL_RAIL, legend]);
+  const minimap = { left: viewport.width - 290, top: 0, right: viewport.width, bottom: 120 };
+  const layout = new Layout(viewport, overlay.value, [
+    TOOL_RAIL,
+    legend,
+    ...(board.link.view.scene.route ? [minimap] : []),
+  ]);
 
   const unit = board.selection.unit.value;
   const planning = board.driver.offer.value?.input.kind === 'move' && board.driver.aim.value;

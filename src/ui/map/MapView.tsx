@@ -20,7 +20,7 @@ export function MapView({ board }: { board: Board }): JSX.Element {
     const resize = (): void => board.camera.resize(frame.clientWidth, frame.clientHeight);
     resize();
     new ResizeObserver(resize).observe(frame);
-    board.showEveryone(false);
+    board.open();
     listenOn(canvas, board);
     void Stage.open(canvas, (time) => {
       board.camera.tick(time, lessMotion.matches);

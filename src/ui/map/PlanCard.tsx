@@ -1,4 +1,4 @@
-import { Check, MapPin } from 'lucide-preact';
+import { Check, MapPin, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { type Draft, moveInputOf } from '../../client/driver';
@@ -6,6 +6,8 @@ import { arithmeticOf, explainMiss, rangeOf } from '../../client/plan-words';
 import { leavesMap, stridesFrom } from '../../engine/move';
 import type { Offer } from '../../engine/offer';
 import { areEnemies, type Unit } from '../../world/unit';
+import { Pool } from '../parts/Dice';
+import { Impacts } from '../parts/Impacts';
 import { Warning } from '../parts/Warning';
 
 /** The distance, the consequences and Confirm, beside the ghost. */
@@ -48,6 +50,11 @@ export function PlanCard({ board }: { board: Board }): JSX.Element {
           <MapPin size={18} />
         </button>
       </div>
+      {draft && moveInputOf(draft.offer)?.oftenLast && (
+        <button type="button" title="Shift+Enter" disabled={!driver.ready.value} onClick={() => driver.confirm(true)}>
+          Confirm and end turn <SkipForward size={16} />
+        </button>
+      )}
     </section>
   );
 }
@@ -60,19 +67,22 @@ function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: Draf
   return (
     <>
       <p class="plan-distance">
-        <b>{plan.distance}</b> of {rangeOf(gait)} {scene.scale}
+        <b>{plan.distance}</b> of {gait.min === 0 ? gait.max : rangeOf(gait)} {board.cellName}
         <span>{preview.change}</span>
       </p>
       {arithmetic !== String(plan.distance) && arithmetic && <p class="dim">{arithmetic}</p>}
-      {preview.impacts.map(({ obstacle, title, lines }) => (
-        <div key={obstacle} class="plan-impact">
-          <b>{title}</b>
-          {lines.map(({ text, tone }) => (
-            <p key={text} class={tone}>
-              {text}
-            </p>
-          ))}
+      {preview.hazards?.map(({ step, title, detail, chance, pool }) => (
+        <div key={step} class="plan-impact">
+          <b class="risk">
+            {title}: {chance}% to pass
+          </b>
+          {pool && <Pool pool={pool} size={24} />}
+          <p class="dim">{[...(pool?.reasons ?? []), detail].join(' · ')}</p>
         </div>
+      ))}
+      <Impacts impacts={preview.impacts} />
+      {preview.warnings?.map((warning) => (
+        <Warning key={warning}>{warning}</Warning>
       ))}
       {strides.slice(0, preview.cutShort ?? undefined).some((stride) => leavesMap(scene, stride)) && (
         <Warning>This leaves the map, and the fight.</Warning>
@@ -90,5 +100,5 @@ function WhyNotThere({ board, unit }: { board: Board; unit: Unit }): JSX.Element
   const ram = selection.offers.value.find((offer) => moveInputOf(offer)?.rams);
   const noRam =
     blocker && areEnemies(unit, blocker) && ram?.refusal ? ` ${ram.label}: ${ram.refusal.toLowerCase()}.` : '';
-  return <Warning>{explainMiss(miss, link.view, gaits) + noRam}</Warning>;
+  return <Warning>{explainMiss(miss, link.view, gaits, board.cellName) + noRam}</Warning>;
 }

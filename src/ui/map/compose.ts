@@ -1,8 +1,12 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../../client/board';
+import { fixedGround, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
+import type { Feature } from '../../world/feature';
+import { gridOf } from '../../world/scene';
 import { merged, type Overlay } from './overlay';
 import { planOverlay, regionsOf } from './plan-overlay';
+import { previewedRoad, roadOverlay } from './road-overlay';
 import { toolOverlay } from './tool-overlay';
 import { unitOverlay } from './unit-overlay';
 
@@ -15,9 +19,11 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
 
   // The state is ahead of the animation. Damage is not shown until the impact that caused it.
   const impactAhead = computed(() => animation.moment.value.impactAhead);
-  const damage = (): { features: Picture['features']; wrecks: Set<string> } => {
-    const wrecks = link.view.all('unit').filter((unit) => ruleset.card(link.view, unit).wrecked);
-    return { features: link.view.all('feature'), wrecks: new Set(wrecks.map(({ id }) => id)) };
+  const damage = (): { features: readonly Feature[]; wrecks: Set<string>; underWay: Set<string> } => {
+    const cards = link.view.all('unit').map((unit) => ({ id: unit.id, ...ruleset.card(link.view, unit) }));
+    const those = (are: 'wrecked' | 'underWay'): Set<string> =>
+      new Set(cards.flatMap((card) => (card[are] ? card.id : [])));
+    return { features: link.view.all('feature'), wrecks: those('wrecked'), underWay: those('underWay') };
   };
   let latest = damage();
   const shown = computed(() => {
@@ -25,17 +31,23 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     return latest;
   });
 
+  const ground = computed(() => {
+    const { view } = link;
+    const road = previewedRoad(board);
+    return road ? roadGround(view.scene, road) : fixedGround(view.scene, shown.value.features);
+  });
   const parts = [
+    computed(() => roadOverlay(board)),
     computed(() => planOverlay(board, zoom.value)),
-    computed(() => unitOverlay(board, zoom.value, shown.value.wrecks)),
+    computed(() => unitOverlay(board, zoom.value, shown.value)),
     computed(() => toolOverlay(board, zoom.value)),
   ];
   const overlay = computed(() => merged(parts.map((part) => part.value)));
   const picture = computed(() => ({
     ...overlay.value,
     viewport: camera.viewport.value,
-    scene: link.view.scene,
-    features: shown.value.features,
+    grid: gridOf(link.view.scene),
+    ground: ground.value,
     regions: regions.value,
   }));
   return { picture, overlay };

@@ -8,7 +8,7 @@ export interface Label {
   /** How far to keep from `at`, in pixels: all round, or across and down. */
   clear: number | Point;
   text: string;
-  style: 'name' | 'note' | 'go' | 'risk' | 'foe';
+  style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place';
   /** For a name: the colour and shape of its pip. */
   pip?: { colour: string; foe: boolean };
 }

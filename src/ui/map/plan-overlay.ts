@@ -1,11 +1,14 @@
 import type { Board } from '../../client/board';
-import type { Draft } from '../../client/driver';
+import { type Draft, moveInputOf } from '../../client/driver';
+import type { MovePreview } from '../../engine/card';
 import { leavesMap, obstacleName, stridesFrom } from '../../engine/move';
+import type { Offer } from '../../engine/offer';
+import { isOnMap } from '../../engine/scenery';
 import type { Reader } from '../../engine/state';
 import { toward } from '../../geometry/angle';
 import { direction, notch } from '../../geometry/grid';
-import { between } from '../../geometry/point';
 import { poseOf, stanceOf } from '../../geometry/pose';
+import type { Plan } from '../../movement/plan';
 import { courseOf, type Stride, stridesOf } from '../../movement/step';
 import type { Region } from '../../render/picture';
 import { bendsOf, forcedMarks, ghostRing, glyph, handleMarks, pathMarks, pointsOf } from '../../render/route-marks';
@@ -20,12 +23,17 @@ export function regionsOf(board: Board, gait: string | undefined): Region[] {
   if (!survey) return [];
   if (survey.deadEnd) return [{ cells: survey.deadEnd, style: 'hatched' }];
   const gamble = board.driver.offer.value?.input.kind === 'gamble';
-  const main = survey.direct.filter((zone, index) =>
-    gamble ? index > 0 : zone.gait === (gait ?? survey.direct[0]?.gait),
+  const risky = survey.direct.filter(
+    (zone) => moveInputOf(board.driver.offer.value as Offer)?.gaits.find(({ id }) => id === zone.gait)?.risky,
   );
-  const others = survey.direct.filter((zone) => !main.includes(zone));
+  const safe = survey.direct.filter((zone) => !risky.includes(zone));
+  const main = gamble
+    ? safe.slice(1)
+    : [safe.find((zone) => zone.gait === gait) ?? safe[0]].filter((zone) => zone !== undefined);
+  const others = safe.filter((zone) => !main.includes(zone));
   return [
     { cells: survey.roundabout, style: board.driver.wish.value.gait === null ? 'faint' : 'other' },
+    { cells: risky.flatMap(({ cells }) => cells), style: 'risky' },
     ...others.map(({ cells }): Region => ({ cells, style: 'other' })),
     ...others.map(({ doomed }): Region => ({ cells: doomed, style: 'other-hatched' })),
     ...main.map(({ cells }): Region => ({ cells, style: 'go' })),
@@ -34,7 +42,7 @@ export function regionsOf(board: Board, gait: string | undefined): Region[] {
 }
 
 export function planOverlay(board: Board, zoom: number): Overlay {
-  const { driver, selection, link } = board;
+  const { driver, selection } = board;
   const unit = selection.unit.value;
   const draft = driver.draft.value;
   const aim = driver.aim.value;
@@ -42,7 +50,7 @@ export function planOverlay(board: Board, zoom: number): Overlay {
   const waypoints = driver.wish.value.waypoints.map(({ point }) => glyph('waypoint', point));
   const cursor = aim && driver.miss.value ? [glyph('cursor', aim.point)] : [];
   return merged([
-    draft ? draftOverlay(link.view, unit, draft, zoom) : overlay(),
+    draft ? draftOverlay(board, unit, draft, zoom) : overlay(),
     overlay({ handles: [...waypoints, ...cursor] }),
   ]);
 }
@@ -54,7 +62,7 @@ export function drivenStrides(view: Reader, unit: Unit, { plan, preview }: Draft
   return leaving < 0 ? strides : strides.slice(0, leaving + 1);
 }
 
-function draftOverlay(view: Reader, unit: Unit, draft: Draft, zoom: number): Overlay {
+function draftOverlay({ link: { view }, cellName }: Board, unit: Unit, draft: Draft, zoom: number): Overlay {
   const grid = gridOf(view.scene);
   const { plan, preview } = draft;
   const all = stridesFrom(view.scene, unit, plan.steps);
@@ -70,44 +78,58 @@ function draftOverlay(view: Reader, unit: Unit, draft: Draft, zoom: number): Ove
     const text = step.kind === 'turn' ? `${Math.abs(step.by) * notch(grid)}°` : 'Drift';
     return { key: `bend ${index}`, at, clear: 14, text, style: 'note' };
   });
+  const hazards = (preview.hazards ?? []).map(({ step, title, chance }) => ({
+    at: grid.centre((all[step] as Stride).to),
+    text: `${title}, ${chance}%`,
+  }));
+  const firstUnknown = view.scene.route ? driven.findIndex(({ to }) => !isOnMap(view, to)) : -1;
   const path = overlay({
     lines: [
       { kind: 'line', points: pointsOf(grid, all.slice(driven.length)), ink: 'pale', stroke: 'dotted' },
-      ...pathMarks(grid, driven, zoom),
+      ...pathMarks(grid, driven, firstUnknown < 0 ? driven.length : firstUnknown, zoom),
       ghostRing(unit.footprint, pose, zoom),
     ],
     tokens: [ghostOf(unit, pose)],
-    handles: [...impacts, ...(whole ? handleMarks(grid, unit.footprint, pose, plan.facings, zoom) : [])],
-    labels,
+    handles: [
+      ...impacts,
+      ...hazards.map(({ at }) => glyph('warning', at)),
+      ...(whole ? handleMarks(grid, unit.footprint, pose, plan.facings, zoom) : []),
+    ],
+    labels: [...hazards.map(({ at, text }): Label => ({ key: text, at, clear: 16, text, style: 'risk' })), ...labels],
   });
   const stays = whole && !driven.some((stride) => leavesMap(view.scene, stride));
-  return stays ? merged([forcedOverlay(view, unit, draft), path]) : path;
+  return stays ? merged([forcedOverlay(view, unit, draft, cellName), path]) : path;
 }
 
-function forcedOverlay(view: Reader, unit: Unit, { plan: { forced, end }, gait }: Draft): Overlay {
-  if (!forced || !gait.forced) return overlay();
-  const grid = gridOf(view.scene);
-  const strides = stridesOf(grid, end, forced.steps);
-  const leaves = strides.some((stride) => leavesMap(view.scene, stride));
+/** The straight run that the planner foresaw, in words. */
+function straightOn(view: Reader, { forced, end }: Plan, cellName: string): MovePreview['next'] {
+  if (!forced) return undefined;
+  const leaves = stridesOf(gridOf(view.scene), end, forced.steps).some((stride) => leavesMap(view.scene, stride));
   const trouble = forced.crash ? `into ${obstacleName(view, forced.crash)}` : leaves && 'off the map';
   const outcome = trouble || (forced.unless ? `clear once ${obstacleName(view, forced.unless)} moves` : 'clear');
-  const degrees = courseOf(grid, end.facing, gait.forced.step)?.degrees ?? 0;
-  const at = between(grid.centre(end), grid.centre(strides.at(-1)?.to ?? end), 0.75);
-  const text = `Next round: coasts ${forced.distance} ${view.scene.scale}, ${outcome}`;
+  return {
+    steps: forced.steps,
+    crashes: !!trouble,
+    text: `Next round: coasts ${forced.distance} ${cellName}, ${outcome}`,
+  };
+}
+
+function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: Draft, cellName: string): Overlay {
+  const next = preview.next ?? straightOn(view, plan, cellName);
+  if (!next) return overlay();
+  const grid = gridOf(view.scene);
+  const strides = stridesOf(grid, plan.end, next.steps);
+  const at = grid.centre(strides[Math.floor(strides.length * 0.6)]?.to ?? plan.end);
   return overlay({
-    lines: forcedMarks(grid, end, strides, degrees, !!trouble, unit.footprint.length / 2 + 0.3),
-    labels: [{ key: 'forced', at, clear: 16, text, style: trouble ? 'risk' : 'go' }],
+    lines: forcedMarks(grid, plan.end, next, unit.footprint, gait.forced?.step.kind === 'reverse'),
+    labels: [{ key: 'forced', at, clear: 16, text: next.text, style: next.crashes ? 'risk' : 'go' }],
   });
 }
 
-/** What the active unit will drive if its turn ends now. */
+/** What the rules will make the active unit drive next. */
 function coastOverlay({ link: { view }, selection, animation }: Board): Overlay {
-  const end = selection.turnEnd.value;
-  if (!end?.offer.path || animation.moment.value.poses.size > 0) return overlay();
+  const { unit, offer } = selection.first.value ?? selection.turnEnd.value ?? {};
+  if (!unit || !offer?.path || view.get('prompt') || animation.moment.value.poses.size > 0) return overlay();
   const grid = gridOf(view.scene);
-  const start = stanceOf(grid, end.unit.pose);
-  const { steps, crashes } = end.offer.path;
-  const degrees = (steps[0] && courseOf(grid, start.facing, steps[0])?.degrees) ?? end.unit.pose.heading;
-  const nose = end.unit.footprint.length / 2 + 0.3;
-  return overlay({ lines: forcedMarks(grid, start, stridesOf(grid, start, steps), degrees, crashes, nose) });
+  return overlay({ lines: forcedMarks(grid, stanceOf(grid, unit.pose), offer.path, unit.footprint) });
 }

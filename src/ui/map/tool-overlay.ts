@@ -32,11 +32,11 @@ export function toolOverlay(board: Board, zoom: number): Overlay {
   }
 }
 
-function rulerOverlay({ tools, link }: Board): Overlay {
+function rulerOverlay({ tools, cellName }: Board): Overlay {
   const reading = tools.ruler.reading.value;
   if (!reading) return overlay();
   const { from, to, cells } = reading;
-  const text = `${cells} ${link.view.scene.scale}`;
+  const text = `${cells} ${cellName}`;
   return overlay({
     handles: [
       { kind: 'line', points: [from, to], ink: 'go', stroke: 'solid' },

@@ -1,3 +1,4 @@
+import { onLastChance } from '../../chase/standings';
 import type { Board } from '../../client/board';
 import { between } from '../../geometry/point';
 import { boxAround } from '../../geometry/polygon';
@@ -14,7 +15,12 @@ export function ghostOf({ art, colour, footprint }: Unit, pose: Pose): Token {
 }
 
 /** Every unit, where the animation has it, with its ring and its name. */
-export function unitOverlay(board: Board, zoom: number, wrecks: ReadonlySet<string>): Overlay {
+export function unitOverlay(
+  board: Board,
+  zoom: number,
+  { wrecks, underWay }: Record<'wrecks' | 'underWay', ReadonlySet<string>>,
+): Overlay {
+  const onDiscs = board.link.view.scene.route !== undefined;
   const { view } = board.link;
   const { poses, fading } = board.animation.moment.value;
   const { rotation } = board.camera.viewport.peek();
@@ -27,14 +33,27 @@ export function unitOverlay(board: Board, zoom: number, wrecks: ReadonlySet<stri
       const alpha = fading?.unit === id ? fading.alpha : hidden ? 0.55 : 1;
       const radius = ringRadius(footprint, zoom);
       const stroke = view.fight.active === id ? 'solid' : board.selection.unit.value?.id === id ? 'dotted' : null;
-      const state = wrecks.has(id) ? ' (out)' : hidden ? ' (hidden)' : '';
+      const state = wrecks.has(id)
+        ? ' (out)'
+        : hidden
+          ? ' (hidden)'
+          : id === onLastChance(view)
+            ? ' (last chance)'
+            : '';
       const body = { length: drawnLength(footprint, zoom) * zoom, width: Math.max(footprint.width * zoom, 22) };
       const { right, bottom } = boxAround(outlineAt(body, { x: 0, y: 0, heading: pose.heading + rotation }));
-      const clear = stroke ? radius * zoom : { x: right, y: bottom };
+      const clear = stroke || onDiscs ? radius * zoom : { x: right, y: bottom };
       const pip = { colour: UNIT_COLOURS[colour], foe: unit.side === 'foe' };
+      const wake = underWay.has(id) ? pose.heading : null;
+      const disc: Mark[] =
+        onDiscs && !wrecks.has(id)
+          ? [{ kind: 'disc', at: pose, radius: radius - 4 / zoom, colour: pip.colour, wake }]
+          : [];
       return overlay({
         tokens: [{ id, art, colour, look: wrecks.has(id) ? 'wreck' : 'normal', footprint, pose, alpha }],
-        lines: stroke ? [{ kind: 'ring', at: pose, radius, ink: 'pale', stroke }] : [],
+        lines: stroke
+          ? [...disc, { kind: 'ring', at: pose, radius: radius + (onDiscs ? 2 / zoom : 0), ink: 'pale', stroke }]
+          : disc,
         labels: [{ key: id, at: pose, clear, text: unit.name + state, style: 'name', pip }],
       });
     });

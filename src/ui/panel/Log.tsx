@@ -1,7 +1,8 @@
 import { ChevronDown, ChevronUp, EyeOff } from 'lucide-preact';
-import { Fragment, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type LogLine, RECENT_LOG, type Sum, type Term } from '../../engine/log';
+import { type LogLine, RECENT_LOG } from '../../engine/log';
+import { Arithmetic, RolledPool } from '../parts/Arithmetic';
 
 /** In order, resting on the newest line, with the arithmetic of every roll. */
 export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
@@ -32,7 +33,7 @@ export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
   );
 }
 
-function Line({ line: { says, verdict, gmVerdict, sums = [], secret, round } }: { line: LogLine }): JSX.Element {
+function Line({ line: { says, verdict, gmVerdict, sums = [], secret, round, pool } }: { line: LogLine }): JSX.Element {
   const result = gmVerdict ?? verdict;
   return (
     <li>
@@ -46,30 +47,7 @@ function Line({ line: { says, verdict, gmVerdict, sums = [], secret, round } }: 
       {sums.map((sum) => (
         <Arithmetic key={sum.total.label} sum={sum} />
       ))}
+      {pool && <RolledPool pool={pool} />}
     </li>
-  );
-}
-
-const figure = (text: string | number, label: string): JSX.Element => (
-  <span class="figure">
-    <b>{String(text).replace('-', '−')}</b> {label}
-  </span>
-);
-
-const sizeOf = ({ faces, value }: Term): string | number => faces?.join(' + ') ?? Math.abs(value);
-
-function Arithmetic({ sum: { terms, total, rolled } }: { sum: Sum }): JSX.Element {
-  return (
-    <div class="arithmetic">
-      {terms.map((term, index) => (
-        <Fragment key={term.label}>
-          {index > 0 && <i>{term.value < 0 || term.subtracted ? '−' : '+'}</i>}
-          {figure(sizeOf(term), term.label)}
-        </Fragment>
-      ))}
-      <i>=</i>
-      {figure(total.value, total.label)}
-      {rolled !== undefined && <span class="rolled">{figure(rolled, 'rolled')}</span>}
-    </div>
   );
 }

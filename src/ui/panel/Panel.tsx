@@ -1,18 +1,25 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { isRubble, type Solid } from '../../world/feature';
+import { TileCard } from '../chase/TileCard';
+import { OfferCard } from '../decision/OfferCard';
 import { EditForm } from '../parts/EditForm';
 import { Log } from './Log';
 import { UnitPanel } from './UnitPanel';
 
 export function Panel({ board }: { board: Board }): JSX.Element {
-  const unit = board.selection.unit.value;
-  const solid = board.selection.solid.value;
+  const picking = board.tileChoice.preview.value !== null;
+  const chosen = board.selection.chosen.value;
+  const aiming = chosen?.input.kind === 'target';
+  const unit = picking || aiming ? null : board.selection.unit.value;
+  const solid = picking ? null : board.selection.solid.value;
   return (
     <aside class="panel" aria-label="Details">
+      {picking && <TileCard board={board} />}
+      {aiming && <OfferCard board={board} offer={chosen} />}
       {unit && <UnitPanel key={unit.id} board={board} unit={unit} />}
       {solid && <SolidPanel key={solid.id} board={board} solid={solid} />}
-      {!unit && !solid && (
+      {!picking && !aiming && !unit && !solid && (
         <section>
           <p class="dim">Select a unit to see its sheet.</p>
         </section>

@@ -6,13 +6,17 @@ import type { Gauge, GaugeBand } from '../../engine/card';
 
 /** Shows the speed, and sets it: a band's name picks the band, and a point on its wedge picks the distance too. */
 export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JSX.Element {
-  const { driver, selection, link } = board;
+  const { driver, selection } = board;
   const draft = driver.draft.value;
   const wish = driver.wish.value;
   const gaits = driver.gaits.value;
-  const current = draft?.gait.id ?? wish.gait ?? gauge.current;
-  const distance = draft?.plan.distance ?? gauge.distance;
-  const offGauge = gaits.filter(({ id }) => !gauge.bands.some((band) => band.id === id));
+  const onGauge = (id: string | undefined): boolean => gauge.bands.some((band) => band.id === id);
+  // A gauge that shows none of the gaits, like a chase's Speed, takes no part in planning.
+  const plans = gaits.some(({ id }) => onGauge(id) || id === gauge.current);
+  const planned = plans && !draft?.gait.risky ? draft : null;
+  const current = planned?.gait.id ?? (plans ? wish.gait : null) ?? gauge.current;
+  const distance = planned?.plan.distance ?? gauge.distance;
+  const offGauge = plans ? gaits.filter(({ id }) => !onGauge(id)) : [];
   const offerFor = ({ offer }: GaugeBand) => selection.available.value.find(({ id }) => id === offer);
 
   const pick = (band: GaugeBand): void => {
@@ -34,7 +38,7 @@ export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JS
   return (
     <section class="gauge" aria-label="Speed">
       <header>
-        <h3 class="caps">Speed in {link.view.scene.scale}</h3>
+        <h3 class="caps">Speed in {board.cellName}</h3>
         <span class="dim">{gauge.bands.find(({ id }) => id === current)?.note ?? `In reverse, ${distance}`}</span>
       </header>
       <div class="gauge-bands">

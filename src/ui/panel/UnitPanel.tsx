@@ -1,14 +1,12 @@
-import { Pencil, Trash2, Undo2 } from 'lucide-preact';
+import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Track } from '../../engine/card';
 import { mayPlay } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
-import { Dialog } from '../parts/Dialog';
-import { EditForm } from '../parts/EditForm';
 import { OfferIcon } from '../parts/OfferIcon';
 import { Armour } from './Armour';
+import { GmButtons } from './GmButtons';
 import { SpeedGauge } from './SpeedGauge';
 
 interface Props {
@@ -28,9 +26,21 @@ export function UnitPanel({ board, unit }: Props): JSX.Element {
         </header>
         <p class="dim">{card.subtitle}</p>
         <Armour unit={unit} card={card} />
-        {card.tracks.map((track) => (
-          <TrackBar key={track.label} track={track} />
-        ))}
+        {card.figures.length > 0 && (
+          <dl class="figures">
+            {card.figures.map(({ label, value }) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        <div class="tracks">
+          {card.tracks.map((track) => (
+            <TrackBar key={track.label} track={track} />
+          ))}
+        </div>
         {card.tags.length > 0 && (
           <ul class="tags">
             {card.tags.map(({ text, tone }) => (
@@ -50,7 +60,7 @@ export function UnitPanel({ board, unit }: Props): JSX.Element {
             <span class="dim">{card.actions.note}</span>
           </header>
           <Actions board={board} />
-          <Reactions board={board} unit={unit} />
+          {card.actions.reacts && <Reactions board={board} unit={unit} />}
         </section>
       )}
     </>
@@ -81,7 +91,8 @@ function TrackBar({ track: { label, left, note } }: { track: Track }): JSX.Eleme
   );
 }
 
-function Actions({ board: { selection, driver } }: { board: Board }): JSX.Element {
+function Actions({ board }: { board: Board }): JSX.Element {
+  const { selection, driver } = board;
   const active = driver.draft.value?.offer ?? driver.offer.value ?? selection.chosen.value;
   return (
     <div class="actions">
@@ -94,7 +105,8 @@ function Actions({ board: { selection, driver } }: { board: Board }): JSX.Elemen
             class="action"
             disabled={offer.refusal !== undefined}
             aria-pressed={offer.id === active?.id}
-            onClick={() => (offer.id === selection.chosen.value?.id ? selection.choose(null) : driver.choose(offer))}
+            data-once
+            onClick={() => board.take(offer)}
           >
             <OfferIcon offer={offer} size={20} />
             <span>
@@ -130,52 +142,11 @@ function BringBack({ board, unit: { id, name, pose } }: Props): JSX.Element {
   const at = { x: pose.x, y: pose.y, heading: pose.heading + 180 };
   const bringBack = async (): Promise<void> => {
     await board.link.send({ type: 'place', unit: id, at });
-    board.reveal(id);
+    board.follow.reveal(id);
   };
   return (
     <button type="button" class="small" onClick={bringBack}>
       <Undo2 size={16} /> Bring {name} back
     </button>
-  );
-}
-
-function GmButtons({ board, unit }: Props): JSX.Element {
-  const [editing, setEditing] = useState(false);
-  const { selection, link } = board;
-  const button = (label: string, icon: JSX.Element, onClick: () => unknown, disabled = false): JSX.Element => (
-    <button
-      key={label}
-      type="button"
-      class="quiet square small"
-      aria-label={label}
-      title={label}
-      disabled={disabled}
-      onClick={onClick}
-    >
-      {icon}
-    </button>
-  );
-  return (
-    <div class="gm-buttons">
-      {selection.offers.value
-        .filter(({ slot }) => slot === 'gm')
-        .map((offer) =>
-          button(
-            offer.refusal ?? offer.label,
-            <OfferIcon offer={offer} size={18} />,
-            () => selection.choose(offer),
-            !!offer.refusal,
-          ),
-        )}
-      {button('Edit the sheet', <Pencil size={18} />, () => setEditing(true))}
-      {button(`Remove ${unit.name}`, <Trash2 size={18} />, () => link.send({ type: 'remove', unit: unit.id }))}
-      {editing && (
-        <Dialog wide title={`Edit ${unit.name}`} onClose={() => setEditing(false)}>
-          <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />
-          <hr />
-          <EditForm board={board} subject={{ kind: 'sheet', id: unit.id }} />
-        </Dialog>
-      )}
-    </div>
   );
 }

@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { branchOf, type Shape, valueAt } from '../../engine/fault';
+import { capitalised } from '../../engine/log';
 
 export type FieldPath = (string | number)[];
 
@@ -12,8 +13,6 @@ interface Props {
   /** Resolves to the reason, if the new value is refused. */
   onChange(path: FieldPath, value: unknown): Promise<string | null>;
 }
-
-const sentenceCase = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** A form for any value, laid out from its schema. */
 export function Fields({ shape, value, path, onChange }: Props): JSX.Element {
@@ -35,13 +34,14 @@ function Field(props: Props): JSX.Element {
 
 const mayBeNull = ({ anyOf }: Shape): boolean => anyOf?.some(({ type }) => type === 'null') ?? false;
 
-function Group(props: Props): JSX.Element {
+function Group(props: Props): JSX.Element | null {
   const { shape, value, path, onChange } = props;
+  if (value === null && !shape.examples) return null;
   const toggle = (): unknown => onChange(path, value === null ? shape.examples?.[0] : null);
   return (
     <fieldset>
       <legend>
-        {mayBeNull(shape) ? (
+        {mayBeNull(shape) && shape.examples ? (
           <label class="check">
             <input type="checkbox" checked={value !== null} onChange={toggle} /> {shape.title}
           </label>
@@ -125,7 +125,7 @@ function Input({ shape: declared, value, path, onChange }: Props): JSX.Element {
       <select value={String(value)} onChange={({ currentTarget }) => change(currentTarget.value)}>
         {shape.enum.map((option) => (
           <option key={option} value={option}>
-            {shape.labels?.[option] ?? sentenceCase(option)}
+            {shape.labels?.[option] ?? capitalised(option)}
           </option>
         ))}
       </select>

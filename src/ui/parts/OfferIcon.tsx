@@ -1,4 +1,6 @@
 import {
+  ArrowUpDown,
+  ChevronsDown,
   ChevronsUp,
   CornerUpRight,
   Crosshair,
@@ -7,7 +9,10 @@ import {
   Footprints,
   Lock,
   type LucideIcon,
+  Shield,
+  Shuffle,
   SkipForward,
+  Wrench,
   Zap,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -22,6 +27,11 @@ const ICONS: Record<Icon, LucideIcon> = {
   end: SkipForward,
   dice: Dices,
   modifier: Diff,
+  brake: ChevronsDown,
+  brace: Shield,
+  evade: Shuffle,
+  repair: Wrench,
+  mount: ArrowUpDown,
 };
 
 export function OfferIcon({ offer, size }: { offer: Offer; size: number }): JSX.Element {

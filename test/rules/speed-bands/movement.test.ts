@@ -144,7 +144,7 @@ describe('Floor It', () => {
       .roll(roll);
 
   test('passed, goes up to two bands up', () => {
-    expect(gaitsOf(floored('slow', 50))).toEqual(['fast', 'cruising', 'slow']);
+    expect(gaitsOf(floored('slow', 50))).toEqual(['slow', 'cruising', 'fast']);
   });
 
   test('failed, still steers in the old band, with no action left', () => {

@@ -1,10 +1,11 @@
-import type { Placement, Starter } from '../../../engine/ruleset';
-import type { Colour } from '../../../world/unit';
-import type { Band } from '../bands';
-import { setGear } from '../motion';
-import { type TemplateId, templateOf } from '../templates';
-import { crossroadsMap } from './crossroads-map';
-import { scrapyardMap } from './scrapyard-map';
+import { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
+import type { Placement, Starter, Template } from '../../engine/ruleset';
+import { crossroadsMap } from '../../world/maps/crossroads';
+import { scrapyardMap } from '../../world/maps/scrapyard';
+import type { Colour } from '../../world/unit';
+import type { Band } from './bands';
+import { setGear } from './motion';
+import { TEMPLATES, type TemplateId, templateOf } from './templates';
 
 type Row = [name: string, TemplateId, Colour, x: number, y: number, heading: number, Band, distance: number];
 
@@ -40,6 +41,34 @@ const SCRAPYARD: Row[] = [
   ['Scavenger',   'tank-hunter', 'coral', 64, 37, 240, 'stationary', 0],
 ];
 
+const RACE: ChaseSetup = {
+  direction: 'south',
+  length: 10,
+  pitch: 20,
+  guided: true,
+  seed: null,
+  riders: [
+    { name: 'Wasp', template: 'skimmer' },
+    { name: 'Jackrabbit', template: 'buggy' },
+  ],
+  pursuers: [
+    { name: 'Outrider', template: 'bike' },
+    { name: 'Gun wagon', template: 'pickup' },
+  ],
+};
+
+const raceSchema = chaseSetupSchema(
+  TEMPLATES.filter(({ sheet }) => sheet.kind === 'vehicle'),
+  { name: 'Racer', template: 'car' },
+  { name: 'Pursuer', template: 'pickup' },
+);
+
+function cruising(id: string): Template {
+  const template = templateOf(id as TemplateId);
+  if (template.sheet.kind === 'vehicle') setGear(template.sheet, 'cruising');
+  return template;
+}
+
 export const STARTERS: Starter[] = [
   {
     id: 'crossroads',
@@ -52,5 +81,12 @@ export const STARTERS: Starter[] = [
     title: 'Scrapyard',
     blurb: 'Long, heavy vehicles with wide turns and plenty to ram. Hexes, 1\u00a0m a cell.',
     build: () => ({ ...scrapyardMap(), units: SCRAPYARD.map(placement) }),
+  },
+  {
+    id: 'own-race',
+    title: 'Speed-band race',
+    blurb: 'Tanks, trucks and bikes on the rolling road.',
+    setup: { schema: raceSchema, initial: RACE },
+    build: (setup: ChaseSetup) => chaseOpening('Road race', setup, startingGrid(setup, cruising)),
   },
 ];

@@ -1,6 +1,6 @@
-import type { Feature } from '../../../world/feature';
-import type { Scene } from '../../../world/scene';
-import { area, building, type Draft, numbered, patch, prop, props, road, wall } from '../../../world/scenery';
+import type { Feature } from '../feature';
+import type { Scene } from '../scene';
+import { area, building, type Draft, numbered, patch, prop, props, road, wall } from '../scenery';
 
 // Vehicles cover up to 20 cells a round and stop slowly, so every side street loops back to a main one.
 // biome-ignore format: one road a line

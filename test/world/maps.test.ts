@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { boxHolds, overlap } from '../../../src/geometry/polygon';
-import { crossroadsMap } from '../../../src/rules/speed-bands/starters/crossroads-map';
-import { scrapyardMap } from '../../../src/rules/speed-bands/starters/scrapyard-map';
-import { featureSchema, isSolid, outlineOf } from '../../../src/world/feature';
-import { boundsOf, sceneSchema } from '../../../src/world/scene';
+import { boxHolds, overlap } from '../../src/geometry/polygon';
+import { featureSchema, isSolid, outlineOf } from '../../src/world/feature';
+import { crossroadsMap } from '../../src/world/maps/crossroads';
+import { scrapyardMap } from '../../src/world/maps/scrapyard';
+import { boundsOf, sceneSchema } from '../../src/world/scene';
 
 /** The names of the solids that reach into a box. */
 function solidsIn({ features }, left, top, right, bottom) {

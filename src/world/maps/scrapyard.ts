@@ -1,17 +1,6 @@
-import type { Feature } from '../../../world/feature';
-import type { Scene } from '../../../world/scene';
-import {
-  area,
-  building,
-  type Draft,
-  numbered,
-  patch,
-  prop,
-  props,
-  road,
-  type Spot,
-  wall,
-} from '../../../world/scenery';
+import type { Feature } from '../feature';
+import type { Scene } from '../scene';
+import { area, building, type Draft, numbered, patch, prop, props, road, type Spot, wall } from '../scenery';
 
 const container = (at: Spot, heading: number): Draft => prop('container', at, 2.5, 6, heading);
 const wreck = (at: Spot, heading: number): Draft => prop('wreck', at, 2, 4.2, heading);

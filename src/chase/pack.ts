@@ -1,0 +1,121 @@
+import { nameOf } from '../engine/log';
+import { surroundingsOf } from '../engine/move';
+import type { Play } from '../engine/play';
+import { NO_PACK, type Pack } from '../engine/records';
+import { isOnMap, roadOf } from '../engine/scenery';
+import { beginRound, finishTurn, giveTurn, takeTurns } from '../engine/turns';
+import { poseOf, type Stance, stanceOf } from '../geometry/pose';
+import { nearestFitting, standsOn } from '../movement/contact';
+import { HEXES } from '../road/lattice';
+import type { Unit } from '../world/unit';
+import type { ChaseRules } from './rules';
+import { CASUALTY_AT, standingsOf } from './standings';
+
+/** Roadside enemies this far behind everyone are cleared away, or a long chase would fill up with them. */
+const FORGOTTEN_HEXES = 60;
+
+const packIn = (play: Play): Pack => play.get('pack') ?? NO_PACK;
+const unitsOf = (play: Play, ids: readonly string[]): Unit[] => ids.map((id) => play.unit(id));
+
+/**
+ * Gives someone the turn. `order` is by initiative, which holds on a fixed map and for a chase's first round.
+ * After that, whoever is furthest from the head of the pack acts.
+ */
+export function nextTurn(play: Play, order: string[], rules: ChaseRules): void {
+  if (play.scene.route) muster(play, order, rules);
+  const { round, done, active } = play.fight;
+  if (!play.scene.route || round < 2 || order.length < 2) {
+    takeTurns(play, order, rules);
+    return;
+  }
+  const standings = standingsOf(play, unitsOf(play, order));
+  const ranked = standings.map(({ unit }) => unit.id);
+  const rearmost = ranked[0] as string;
+  if (active !== null && order.includes(active)) giveTurn(play, ranked, active, rules);
+  else if (done.length >= order.length) beginRound(play, ranked, rules);
+  else if (isLeftBehind(play, play.unit(rearmost), standings[0]?.behind ?? 0))
+    nextTurn(
+      play,
+      order.filter((id) => id !== rearmost),
+      rules,
+    );
+  else giveTurn(play, ranked, rearmost, rules);
+}
+
+export function endTurn(play: Play, unit: string): void {
+  finishTurn(play, unit);
+  if (!play.scene.route) return;
+  const { count, members, streak, ...pack } = packIn(play);
+  const byTheRule = play.fight.round > 1 && play.fight.order.length > 1;
+  const times = streak?.unit === unit ? streak.times + 1 : 1;
+  play.put('pack', {
+    ...pack,
+    count: count + 1,
+    members: { ...members, [unit]: count + 1 },
+    streak: byTheRule ? { unit, times } : null,
+  });
+}
+
+function isLeftBehind(play: Play, unit: Unit, behind: number): boolean {
+  const pack = packIn(play);
+  if (pack.streak?.unit !== unit.id || pack.streak.times < CASUALTY_AT - 1) return false;
+  const choice = play.choose({
+    key: `casualty ${unit.id}`,
+    unit: null,
+    title: `${unit.name} is left behind`,
+    detail: `It is ${behind} hexes from the head of the pack, and would act a third time running.`,
+    options: [
+      { id: 'confirm', label: 'Confirm', note: 'It is out of the chase' },
+      { id: 'spare', label: 'Spare it', note: 'It acts again, with a clean slate' },
+    ],
+  });
+  const lost = choice === 'confirm';
+  play.put('pack', { ...pack, streak: null, leftBehind: lost ? [...pack.leftBehind, unit.id] : pack.leftBehind });
+  if (lost) play.put('unit', { ...unit, present: false }, unit.id);
+  play.log({
+    says: [nameOf(unit), lost ? ' cannot keep up' : ' just hangs on'],
+    ...(lost && { verdict: { text: 'Left behind', tone: 'harm' } }),
+  });
+  return lost;
+}
+
+/** Brings the pack's record into line with who is in it, and sends latecomers to the back. */
+function muster(play: Play, order: readonly string[], rules: ChaseRules): void {
+  const { members, leftBehind, firedAt, streak, count } = packIn(play);
+  const known = standingsOf(
+    play,
+    unitsOf(
+      play,
+      order.filter((id) => id in members),
+    ),
+  );
+  const rearmost = (known.find(({ unit }) => unit.side === 'party') ?? known[0])?.unit;
+  if (rearmost) for (const id of order) if (!(id in members)) enterBeside(play, id, rearmost, rules);
+
+  const back = Math.min(...unitsOf(play, order).map(({ pose }) => pose.x));
+  for (const unit of play.all('unit')) {
+    if (order.length > 0 && rules.isRoadside(unit) && unit.pose.x < back - FORGOTTEN_HEXES)
+      play.put('unit', null, unit.id);
+  }
+  const inSight = (id: string): boolean => play.get('unit', id)?.hidden === false;
+  play.put('pack', {
+    count,
+    members: Object.fromEntries(order.toSorted().map((id) => [id, members[id] ?? 0])),
+    streak: streak && order.includes(streak.unit) ? streak : null,
+    leftBehind: leftBehind.filter((id) => inSight(id) && !play.unit(id).present),
+    firedAt: Object.fromEntries(Object.entries(firedAt).filter(([id]) => inSight(id))),
+  });
+}
+
+function enterBeside(play: Play, id: string, rearmost: Unit, rules: ChaseRules): void {
+  const unit = play.unit(id);
+  const around = surroundingsOf(play, { ...unit, pose: rearmost.pose });
+  const start = stanceOf(HEXES, rearmost.pose);
+  const road = roadOf(play);
+  const fits = (at: Stance): boolean =>
+    isOnMap(play, at) && road?.isRoad(at) === road?.isRoad(start) && !standsOn(around, at);
+  const beside = nearestFitting({ ...around, obstacles: [] }, start, fits);
+  if (beside) play.put('unit', { ...unit, pose: poseOf(HEXES, beside, unit.pose.altitude) }, id);
+  rules.matchSpeed(id, rearmost);
+  play.log({ says: [nameOf(unit), ' joins the chase beside ', nameOf(rearmost)] });
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import type { Opening, Placement, Template } from '../engine/ruleset';
+import { HEXES } from '../road/lattice';
+import { straightHighway } from '../road/tables';
+import { type Route, routeSchema } from '../world/scene';
+import type { Colour } from '../world/unit';
+
+// A chase of the GM's own: its form, and the opening that the form's values make.
+
+const MOST_A_SIDE = 10;
+const PLAYER_COLOURS: Colour[] = ['sky', 'gold', 'mint', 'rose', 'iris'];
+/** Rows of the highway, from its middle. */
+const LANE_ORDER = [0, -2, 2];
+/** More than a first mandatory move, so that no chase opens with a crash. */
+const PURSUERS_BEHIND = 11;
+
+export interface Entrant {
+  name: string;
+  template: string;
+}
+
+export interface ChaseSetup extends Route {
+  seed: number | null;
+  riders: Entrant[];
+  pursuers: Entrant[];
+}
+
+export function chaseSetupSchema(templates: readonly Template[], rider: Entrant, pursuer: Entrant): z.ZodObject {
+  const entrant = z.strictObject({
+    name: z.string().trim().min(1).max(40).meta({ title: 'Name' }),
+    template: z.enum(templates.map(({ id }) => id)).meta({
+      title: 'Rides',
+      labels: Object.fromEntries(templates.map(({ id, name }) => [id, name])),
+    }),
+  });
+  return routeSchema.extend({
+    seed: z.int32().nullable().meta({ title: 'Seed', description: 'Empty for a new road' }),
+    riders: z
+      .array(entrant.meta({ examples: [rider] }))
+      .min(1)
+      .max(MOST_A_SIDE)
+      .meta({ title: 'Riders' }),
+    pursuers: z
+      .array(entrant.meta({ examples: [pursuer] }))
+      .max(MOST_A_SIDE)
+      .meta({ title: 'Pursuers' }),
+  });
+}
+
+/** The entrants on a starting grid, heading east, with the first rider at the origin. */
+export function startingGrid({ riders, pursuers }: ChaseSetup, templateOf: (id: string) => Template): Placement[] {
+  const line = (entrants: Entrant[], side: 'party' | 'foe', back: number): Placement[] =>
+    entrants.map(({ name, template }, index) => {
+      const r = LANE_ORDER[index % LANE_ORDER.length] as number;
+      const at = { ...HEXES.centre({ q: -back - 2 * index - r / 2, r }), heading: 90 };
+      const colour = side === 'foe' ? 'coral' : (PLAYER_COLOURS[index % PLAYER_COLOURS.length] as Colour);
+      return {
+        id: `${side === 'foe' ? 'pursuer' : 'rider'}-${index + 1}`,
+        template: templateOf(template),
+        name,
+        side,
+        colour,
+        at,
+      };
+    });
+  return [...line(riders, 'party', 0), ...line(pursuers, 'foe', 2 * (riders.length - 1) + PURSUERS_BEHIND)];
+}
+
+export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]): Opening {
+  const { direction, length, pitch, guided, seed } = setup;
+  const route = { direction, length, pitch, guided };
+  const tilesBehind = Math.ceil(-Math.min(...units.map(({ at }) => at.x)) / pitch);
+  return {
+    scene: {
+      name,
+      grid: HEXES.kind,
+      scale: 'dm',
+      width: pitch,
+      height: pitch,
+      ground: 'scrub',
+      seed: seed ?? 0,
+      route,
+    },
+    features: [],
+    tiles: Array.from({ length: tilesBehind + 1 }, (_, back) => straightHighway({ q: 0 - back, r: 0 }, pitch)),
+    units,
+    ...(seed !== null && { seed }),
+  };
+}

@@ -1,0 +1,125 @@
+import { putAtRest, unitFrom } from '../engine/arrange';
+import { nameOf } from '../engine/log';
+import type { Play } from '../engine/play';
+import type { TileOption, TileQuestion } from '../engine/prompt';
+import type { Point } from '../geometry/point';
+import { EXTRA_NAMES, type Extra, type ExtraKind, withBlockage, withExtras } from '../road/extras';
+import { HEXES, neighbourOf, tileId } from '../road/lattice';
+import { candidatesFor, needsAnotherRoll, TABLE_TITLES, type TableName, tableFor } from '../road/tables';
+import type { Tile } from '../road/tile';
+import type { Route } from '../world/scene';
+import { areEnemies, type Unit } from '../world/unit';
+import type { ChaseRules, ChaseTask, TerrainResult } from './rules';
+
+// Entering a tile that is not there yet: the check, the rolls, the choice, and what the check adds.
+
+const ENEMY_RANGE = 10;
+const ROWS = [1, 2, 3, 4, 5, 6];
+
+type TaskOf<Kind> = Extract<ChaseTask, { kind: Kind }>;
+
+export function runChaseTask(play: Play, task: ChaseTask, rules: ChaseRules): void {
+  if (task.kind === 'survey') survey(play, task, rules);
+  else layTile(play, task, rules);
+}
+
+function survey(play: Play, task: TaskOf<'survey'>, rules: ChaseRules): void {
+  const unit = play.unit(task.unit);
+  const table = tableFor(play.get('tile', tileId(task.border.from)) as Tile, task.border.edge);
+  const near = (other: Unit): boolean => HEXES.span(HEXES.cellAt(unit.pose), HEXES.cellAt(other.pose)) <= ENEMY_RANGE;
+  const enemies = play
+    .all('unit')
+    .filter((other) => other.present && !other.hidden && areEnemies(unit, other) && rules.canAct(other) && near(other));
+  const result = unit.side === 'party' ? rules.checkTerrain(unit, enemies.length) : null;
+  if (result) play.log({ says: [nameOf(unit), ' reads the road ahead'], ...result.shown });
+
+  const d6s = (key: string, from: TableName, count: number): number[] => {
+    const title = `${unit.name}: ${TABLE_TITLES[from]} table`;
+    return play.roll({
+      key,
+      unit: unit.id,
+      title,
+      detail: result ? `The terrain check ${result.passed ? 'passed' : 'failed'}.` : '',
+      dice: ROWS.slice(0, count).map(() => 6),
+      road: true,
+    });
+  };
+  const rolls = (result?.triumph ? ROWS : d6s('rows', table, result ? 2 : 1)).map((first, index) => {
+    const chain = [first];
+    while (needsAnotherRoll(table, chain)) chain.push(...d6s(`again ${index} ${chain.length}`, 'off-road', 1));
+    return chain;
+  });
+  play.queue({ ...task, kind: 'lay-tile', table, rolls, result } satisfies ChaseTask);
+}
+
+function optionsFor({ border, table, rolls, result }: TaskOf<'lay-tile'>, { pitch, guided }: Route): TileOption[] {
+  const site = { at: neighbourOf(border.from, border.edge), heading: border.edge, pitch, guided };
+  const options = new Map<string, TileOption>();
+  for (const [index, chain] of rolls.entries()) {
+    for (const [way, candidate] of candidatesFor(site, table, chain).entries()) {
+      const rolled = `${result?.triumph ? 'Row' : 'd6 rolled'} ${chain.join(', then ')}`;
+      const note = candidate.guided ? `${rolled}, guided` : rolled;
+      const tile = result?.despair ? withBlockage(candidate.tile, pitch) : candidate.tile;
+      const key = JSON.stringify(tile);
+      if (!options.has(key)) options.set(key, { id: `${index}.${way}`, label: candidate.name, note, tile });
+    }
+  }
+  return [...options.values()];
+}
+
+/** The proposals take turns between the two kinds that the check allows. */
+function extrasFor(result: TerrainResult | null): ExtraKind[][] {
+  const advantages = result?.advantages ?? 0;
+  const kinds: ExtraKind[] = advantages > 0 ? ['cover', 'ramp'] : ['rubble', 'enemy'];
+  return Array.from({ length: Math.abs(advantages) }, (_, index) => (index % 2 ? kinds.toReversed() : kinds));
+}
+
+function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): { option: TileOption; extras: Extra[] } {
+  const { result, left } = task;
+  const unit = play.unit(task.unit);
+  const picker = result?.passed || result?.triumph ? unit : null;
+  const furnisher = result && result.advantages > 0 ? unit : null;
+  const options = optionsFor(task, route);
+  const question = (by: Unit | null, does: string): Omit<TileQuestion, 'options' | 'extras'> => ({
+    key: does,
+    unit: by?.id ?? null,
+    title: `${by?.name ?? 'GM'}, ${does}`,
+    detail: `${result?.detail ?? `${unit.name} crosses first, with no check`}. ${unit.name} has ${left} left.`,
+    check: result?.shown ?? {},
+  });
+  // One card does for both when one person answers both.
+  const together = picker === furnisher || unit.owners.length === 0;
+  const extras = extrasFor(result);
+  const picked = play.chooseTile({ ...question(picker, 'pick the road'), options, extras: together ? extras : [] });
+  return together
+    ? picked
+    : play.chooseTile({ ...question(furnisher, 'add to the road'), options: [picked.option], extras });
+}
+
+function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void {
+  const route = play.scene.route as Route;
+  const { option, extras } = choose(play, task, route);
+  const { tile, spots } = withExtras(option.tile, route.pitch, extras);
+  play.put('tile', tile, tileId(tile.at));
+  play.show({ kind: 'tile', unit: task.unit, at: tile.at });
+
+  const added = extras.flatMap(({ kind }, index) => (kind && spots[index] ? { kind, at: spots[index] } : []));
+  const things = [
+    ...(task.result?.despair ? ['a blockage'] : []),
+    ...added.map(({ kind }) => EXTRA_NAMES[kind].toLowerCase()),
+  ];
+  const table = `${TABLE_TITLES[task.table]} table, ${option.note.toLowerCase()}`;
+  play.log({
+    says: ['New tile: ', { name: option.label }, `${things.map((thing) => `, ${thing}`).join('')} (${table})`],
+  });
+  for (const [index, { kind, at }] of added.entries())
+    if (kind === 'enemy') placeEnemy(play, `roadside ${tileId(tile.at)} ${index}`, at, rules);
+}
+
+function placeEnemy(play: Play, id: string, point: Point, { roadsideEnemy: template, footprint }: ChaseRules): void {
+  const at = { ...point, heading: 270 };
+  putAtRest(
+    play,
+    unitFrom(play, { footprint }, { id, template, name: template.name, side: 'foe', colour: 'coral', at }),
+  );
+}

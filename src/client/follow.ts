@@ -1,0 +1,63 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { stridesFrom } from '../engine/move';
+import { toward } from '../geometry/angle';
+import type { Point } from '../geometry/point';
+import { tileOutline } from '../road/lattice';
+import { gridOf } from '../world/scene';
+import type { Unit } from '../world/unit';
+import type { Board } from './board';
+import { moveInputOf } from './driver';
+
+const EDGE_PIXELS = 110;
+const ROAD_EDGE_PIXELS = 70;
+/** What a chase shows around a rider, in hexes, even when it is going nowhere. */
+const BEHIND = 9;
+const LEAST_AHEAD = 12;
+const MOST_AHEAD = 25;
+
+/** Keeps whoever the game is waiting for on the screen. On a road it also shows where they can go. */
+export class Follow {
+  readonly on = signal(true);
+
+  constructor(private readonly board: Board) {
+    const { link, animation } = board;
+    const moving = computed(() => [...animation.moment.value.poses.keys()].at(-1));
+    const subject = computed(() => {
+      const { view } = link;
+      const id = moving.value ?? view.get('prompt')?.unit ?? view.fight.active;
+      const pose = view.get('unit', id ?? '')?.pose;
+      return JSON.stringify(
+        view.scene.route ? [id, pose, view.get('prompt')?.id, board.selection.first.value?.offer.id] : [id],
+      );
+    });
+    let followed = subject.peek();
+    effect(() => {
+      const waits = moving.value !== undefined && !link.view.scene.route;
+      if (waits || subject.value === followed) return;
+      followed = subject.value;
+      if (this.on.peek()) untracked(() => this.reveal(JSON.parse(followed)[0]));
+    });
+  }
+
+  reveal(id: string | null, smoothly = true): void {
+    const { link, camera, pointers } = this.board;
+    const unit = link.view.get('unit', id ?? '');
+    if (!unit?.present || pointers.gripping) return;
+    if (link.view.scene.route)
+      camera.frame(this.roadAround(unit, link.view.scene.route.pitch), ROAD_EDGE_PIXELS, camera.chosenZoom, smoothly);
+    else camera.reveal([unit.pose], EDGE_PIXELS);
+  }
+
+  private roadAround(unit: Unit, pitch: number): Point[] {
+    const { link, ruleset, tileChoice } = this.board;
+    const { pose } = unit;
+    const behind = toward(pose, pose.heading, -BEHIND);
+    const tile = tileChoice.preview.value?.tile;
+    if (tile) return [pose, ...tileOutline(tile.at, pitch)];
+    const offers = ruleset.offers(link.view, unit);
+    const forced = offers.find(({ slot, path }) => slot === 'first' && path)?.path?.steps;
+    const path = stridesFrom(link.view.scene, unit, forced ?? []).map(({ to }) => gridOf(link.view.scene).centre(to));
+    const reach = Math.max(LEAST_AHEAD, ...offers.flatMap((offer) => moveInputOf(offer)?.gaits[0]?.max ?? []));
+    return [behind, toward(pose, pose.heading, Math.min(MOST_AHEAD, reach)), ...path];
+  }
+}

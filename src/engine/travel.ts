@@ -1,0 +1,76 @@
+import type { Cell } from '../geometry/grid';
+import { poseOf } from '../geometry/pose';
+import { standsOn, touchedBy } from '../movement/contact';
+import { leapOf, type Step, type Stride } from '../movement/step';
+import { edgeBetween, tileAt } from '../road/lattice';
+import { gridOf } from '../world/scene';
+import type { Unit } from '../world/unit';
+import { nameOf } from './log';
+import { isHindered, leavesMap, stridesFrom, surroundingsOf } from './move';
+import type { Footing } from './offer';
+import type { Play } from './play';
+import { roadOf } from './scenery';
+import type { Reader } from './state';
+
+/** The edge of a tile, with no tile beyond it yet. */
+export interface Border {
+  from: Cell;
+  edge: number;
+}
+
+export type Halt = { why: 'contact'; obstacle: string } | { why: 'terrain' } | ({ why: 'border' } & Border);
+
+export interface Trace {
+  driven: Stride[];
+  halt: Halt | null;
+}
+
+/**
+ * How far a unit gets along a path: to its end, off the map, or to the last cell before whatever halts it.
+ * It never ends on top of anything, and never waits at a border in mid-air.
+ */
+export function trace(view: Reader, unit: Unit, steps: readonly Step[], { through, terrain }: Footing): Trace {
+  const around = surroundingsOf(view, unit, through);
+  const road = roadOf(view);
+  const driven: Stride[] = [];
+  let halt: Halt | null = null;
+  for (const stride of stridesFrom(view.scene, unit, steps)) {
+    const { from, to, step } = stride;
+    const obstacle = touchedBy(around, from, step)[0]?.id;
+    if (road && !road.tileUnder(to)) {
+      const here = tileAt(from, road.pitch);
+      halt = { why: 'border', from: here, edge: edgeBetween(here, tileAt(to, road.pitch)) };
+    } else if (isHindered(around.grid, terrain, stride)) halt = { why: 'terrain' };
+    else if (obstacle !== undefined) halt = { why: 'contact', obstacle };
+    if (halt) break;
+    driven.push(stride);
+    if (leavesMap(view.scene, stride)) break;
+  }
+
+  const crowded = surroundingsOf(view, unit);
+  const inTheAir = ({ step }: Stride): boolean => leapOf(step) === 'ramp' || leapOf(step) === 'air';
+  const mayEnd = (stride: Stride): boolean =>
+    !standsOn(crowded, stride.to) && !(halt?.why === 'border' && inTheAir(stride));
+  return { driven: driven.slice(0, driven.findLastIndex(mayEnd) + 1), halt };
+}
+
+/** Moves a unit along strides that `trace` gave, for every screen to see. */
+export function moveAlong(play: Play, id: string, driven: readonly Stride[], shoved = false): void {
+  const last = driven.at(-1);
+  if (!last) return;
+  const unit = play.unit(id);
+  const poses = driven.map(({ to }) => poseOf(gridOf(play.scene), to, unit.pose.altitude));
+  const present = !leavesMap(play.scene, last);
+  play.put('unit', { ...unit, pose: poses.at(-1) ?? unit.pose, present }, id);
+  play.show({ kind: 'move', unit: id, poses: [unit.pose, ...poses], shoved });
+  if (present) return;
+  play.log({ says: [nameOf(unit), ' leaves the map'], verdict: { text: 'Out of the fight', tone: 'risk' } }, unit);
+}
+
+/** Whatever is driven into is hidden no longer. */
+export function revealStruck(play: Play, id: string): void {
+  const unit = play.get('unit', id);
+  if (!unit?.hidden) return;
+  play.put('unit', { ...unit, hidden: false }, id);
+  play.log({ says: [nameOf(unit), ' was hidden in the way'] });
+}

@@ -1,0 +1,87 @@
+import { terrainOf, unsteered } from '../../chase/footing';
+import { type Outlook, outlookOf } from '../../chase/outlook';
+import type { Footing, MoveInput } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { stanceOf } from '../../geometry/pose';
+import { type Automaton, buildAutomaton, type Gait, walkingAutomaton } from '../../movement/automaton';
+import { FORWARD, leapOf, type Step } from '../../movement/step';
+import { withLeaps } from '../../movement/terrain';
+import { gridOf } from '../../world/scene';
+import { areEnemies, type Unit } from '../../world/unit';
+import { whyNotPay } from './cost';
+import { speedOf } from './outward';
+import type { Manned, Mounted } from './sheet';
+import { HEXES_A_BAND } from './task';
+
+/** A ramp clears Speed × 2 hexes. */
+export const flightOf = (speed: number): number => 2 * Math.max(1, speed);
+
+/** What a step needs Dangerous Driving for, if anything. */
+export function featOf(step: Step): 'turn' | 'jump' | null {
+  if (step.kind === 'turn') return Math.abs(step.by) > 1 ? 'turn' : null;
+  return leapOf(step) === 'jump' ? 'jump' : null;
+}
+
+interface Helm {
+  /** Hexes into the present range band. */
+  hexes: number;
+  turned: boolean;
+  /** A turn of 120° or 180° is still allowed. */
+  sharp: boolean;
+}
+
+/** A turn may come before each range band, and once more wherever the Advance stops. */
+export function advanceAutomaton(start: Helm): Automaton {
+  return buildAutomaton(start, ({ hexes, turned, sharp }) => {
+    if (turned && hexes > 0) return [];
+    const ahead: [Step, Helm] = [FORWARD, { hexes: (hexes + 1) % HEXES_A_BAND, turned: false, sharp }];
+    const turns = (turned ? [] : sharp ? [-1, 1, -2, 2, 3] : [-1, 1]).map((by): [Step, Helm] => [
+      { kind: 'turn', by },
+      { hexes, turned: true, sharp: sharp && Math.abs(by) === 1 },
+    ]);
+    return [ahead, ...turns];
+  });
+}
+
+/** Allies are passed through. */
+export function footingOf(view: Reader, unit: Unit<Manned>): Footing {
+  const allies = view.all('unit').filter((other) => other.id !== unit.id && other.present && !areEnemies(unit, other));
+  return { through: allies.map(({ id }) => id), terrain: terrainOf(view, unit.sheet.vehicle ? 'driving' : 'walking') };
+}
+
+export function hexesLeft({ vehicle, turn }: Manned): number {
+  return Math.max(0, (vehicle?.speed ?? 1) * HEXES_A_BAND - (turn.advance?.hexes ?? 0));
+}
+
+function gaitsOf(view: Reader, sheet: Manned): Gait[] {
+  const range = { min: 0, max: hexesLeft(sheet) };
+  if (!sheet.vehicle) return [{ id: 'safe', label: 'Move', ...range, automaton: walkingAutomaton(gridOf(view.scene)) }];
+  const { hexes = 0, turned = false } = sheet.turn.advance ?? {};
+  const flight = flightOf(sheet.vehicle.speed);
+  const steering = (sharp: boolean, jumps: number): Automaton =>
+    withLeaps(advanceAutomaton({ hexes: hexes % HEXES_A_BAND, turned, sharp }), flight, jumps);
+  const safe = { id: 'safe', label: 'Advance', ...range, automaton: steering(false, 0) };
+  // There is one action, so one sharp turn or one jump.
+  if (whyNotPay(sheet, { action: true, manoeuvre: !sheet.turn.advance })) return [safe];
+  const risky = { label: 'Dangerous Driving', ...range, risky: true };
+  const jump = view.scene.route ? [{ id: 'jump', ...risky, automaton: steering(false, 1) }] : [];
+  return [safe, ...jump, { id: 'sharp', ...risky, automaton: steering(true, 0) }];
+}
+
+export function advanceInput(view: Reader, unit: Unit<Manned>, rams: boolean): MoveInput {
+  const gaits = gaitsOf(view, unit.sheet).filter(({ risky }) => !(rams && risky));
+  const pending = unit.sheet.turn.advance !== null;
+  return { kind: 'move', gaits, rams, passing: [], footing: footingOf(view, unit), pending, oftenLast: true };
+}
+
+export function mandatorySteps(view: Reader, unit: Unit<Mounted>, hexes: number): Step[] {
+  return unsteered(view, stanceOf(gridOf(view.scene), unit.pose), hexes, flightOf(unit.sheet.vehicle.speed));
+}
+
+/** What the mandatory move comes to from where a unit is. Looking a whole Activation `ahead`, moving enemies are ignored. */
+export function mandatoryOutlook(view: Reader, unit: Unit<Mounted>, ahead: boolean): Outlook {
+  const { through, terrain } = footingOf(view, unit);
+  const moving = ahead ? view.all('unit').flatMap((other) => (speedOf(other) > 0 ? other.id : [])) : [];
+  const steps = mandatorySteps(view, unit, unit.sheet.vehicle.speed * HEXES_A_BAND);
+  return outlookOf(view, unit, steps, { through: [...through, ...moving], terrain });
+}

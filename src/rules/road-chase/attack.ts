@@ -1,0 +1,162 @@
+import { type Refusal, refuse } from '../../engine/command';
+import { capitalised, nameOf, type Term } from '../../engine/log';
+import { featuresNear } from '../../engine/scenery';
+import { isOpen } from '../../engine/seat';
+import type { Reader } from '../../engine/state';
+import { bearing, turnBetween } from '../../geometry/angle';
+import { gridOf } from '../../world/scene';
+import { sightBetween } from '../../world/sight';
+import type { Unit } from '../../world/unit';
+import { checkOf, rollCheck } from './check';
+import { braceTerm, harmRider, harmVehicle, PERSONAL_A_HULL_POINT } from './damage';
+import { looksOf } from './outward';
+import type { Check, Influence } from './pool';
+import { type Manned, RANGES, type Sheet, type Weapon } from './sheet';
+import { HEXES_A_BAND, houseOf, type RoadPlay } from './task';
+
+const MELEE_DIFFICULTY = 2;
+const RIDER_SILHOUETTE = 1;
+/** Ruling: a fixed weapon bears this far to either side of the nose. */
+const FIXED_ARC = 60;
+
+/** A personal weapon, or one fixed to the vehicle. */
+export interface Arm extends Omit<Weapon, 'class'> {
+  id: string;
+  class: Weapon['class'] | 'fixed';
+  refusal?: string;
+}
+
+/** What an attack is aimed at. */
+export type Part = 'vehicle' | 'rider';
+
+export function armsOf({ rider, vehicle }: Manned): Arm[] {
+  const personal = rider.weapons.map((weapon, index) => ({
+    ...weapon,
+    id: `personal-${index}`,
+    refusal: vehicle && weapon.class === 'power' ? 'Not while mounted' : undefined,
+  }));
+  const fixed = (vehicle?.weapons ?? []).map(({ lost, ...weapon }, index) => ({
+    ...weapon,
+    id: `fixed-${index}`,
+    class: 'fixed' as const,
+    refusal: lost ? 'Lost' : undefined,
+  }));
+  return [...personal, ...fixed];
+}
+
+export function partsOf(target: Unit): Part[] {
+  const { vehicle, rider } = looksOf(target);
+  const exposed = rider && rider.condition !== 'Down' && (!vehicle || vehicle.open);
+  return [
+    ...(vehicle && vehicle.condition !== 'Destroyed' ? (['vehicle'] as const) : []),
+    ...(exposed ? (['rider'] as const) : []),
+  ];
+}
+
+/** Mounted, every personal attack uses the points of Agility put into it, and a light weapon gains one. */
+function basisOf({ rider, vehicle, turn }: Manned, arm: Arm): Check['basis'] | undefined {
+  if (!vehicle || arm.class === 'fixed') return undefined;
+  const points = Math.min(rider.agility, turn.split ?? rider.agility);
+  return arm.class === 'light'
+    ? { label: 'Agility points (light)', value: points + 1 }
+    : { label: 'Agility points', value: points };
+}
+
+export function attackCheck(view: Reader, shooter: Unit<Manned>, arm: Arm, target: Unit, part: Part): Check | Refusal {
+  if (arm.refusal) return refuse(arm.refusal);
+  const grid = gridOf(view.scene);
+  const hexes = grid.span(grid.cellAt(shooter.pose), grid.cellAt(target.pose));
+  const band = Math.max(1, Math.ceil(hexes / HEXES_A_BAND));
+  const melee = arm.class === 'melee' || arm.range === 'engaged';
+  if (melee ? hexes > 1 : band > RANGES.indexOf(arm.range)) return refuse(melee ? 'Not adjacent' : 'Out of range');
+  const offNose = Math.abs(turnBetween(shooter.pose.heading, bearing(shooter.pose, target.pose)));
+  if (arm.class === 'fixed' && offNose > FIXED_ARC + 1e-6) return refuse('Not ahead');
+  const sight = sightBetween(shooter, target, featuresNear(view, shooter.pose));
+  if (sight === 'blocked') return refuse('Out of sight');
+
+  const { sheet } = shooter;
+  const { vehicle, evading } = looksOf(target);
+  const size = part === 'vehicle' && vehicle ? vehicle.silhouette : RIDER_SILHOUETTE;
+  const gap = size - (arm.class === 'fixed' ? (sheet.vehicle?.silhouette ?? RIDER_SILHOUETTE) : RIDER_SILHOUETTE);
+  const influences: Influence[] = [
+    melee
+      ? { label: 'Melee', adds: 'difficulty', count: MELEE_DIFFICULTY }
+      : { label: `${capitalised(RANGES[band] ?? '')} range`, adds: 'difficulty', count: band },
+    {
+      label: 'Mounted',
+      adds: 'difficulty',
+      count: sheet.vehicle && arm.class !== 'fixed' ? houseOf(view).dualWielding : 0,
+    },
+    { label: 'Silhouette', adds: 'difficulty', count: Math.abs(gap) >= 2 ? -Math.sign(gap) : 0 },
+    { label: 'Evading', adds: 'harder', count: Number(evading) },
+    { label: 'Cover', adds: 'setback', count: Number(sight === 'cover') },
+    { label: 'Defence', adds: 'setback', count: vehicle?.defence ?? 0 },
+  ];
+  const skill = arm.class === 'fixed' ? 'gunnery' : arm.class === 'melee' ? 'melee' : 'ranged';
+  return checkOf(sheet, skill, influences, basisOf(sheet, arm));
+}
+
+/** The damage of a hit before armour, on the scale of what it strikes. */
+function damageTerms(
+  shooter: Manned,
+  arm: Arm,
+  successes: number,
+  braced: Term[],
+  struck: 'personal' | 'vehicle',
+): Term[] {
+  const brawn = arm.class === 'melee' ? [{ label: 'brawn', value: shooter.rider.brawn }] : [];
+  const terms = [{ label: 'weapon', value: arm.damage }, ...brawn, { label: 'successes', value: successes }, ...braced];
+  const own = arm.class === 'fixed' ? shooter.vehicle?.scale : 'personal';
+  if (own === struck) return terms;
+  const total = Math.max(
+    0,
+    terms.reduce((sum, { value }) => sum + value, 0),
+  );
+  return struck === 'vehicle'
+    ? [{ label: `${total} ÷ ${PERSONAL_A_HULL_POINT}`, value: Math.floor(total / PERSONAL_A_HULL_POINT) }]
+    : [{ label: `${total} × ${PERSONAL_A_HULL_POINT}`, value: total * PERSONAL_A_HULL_POINT }];
+}
+
+/** `target` may be as it was in passing. Gives whether the attack could be made. */
+export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: Unit, part: Part): boolean {
+  const check = attackCheck(play, shooter, arm, target, part);
+  if ('refused' in check) return false;
+  const { passed, successes, advantages, triumphs, shown } = rollCheck(
+    play,
+    shooter,
+    `${arm.name} at ${target.name}`,
+    check,
+  );
+  const verdict = passed ? ({ text: 'Hit', tone: 'harm' } as const) : ({ text: 'Miss', tone: 'plain' } as const);
+  play.log(
+    { says: [nameOf(shooter), ' attacks ', nameOf(target), ` with ${arm.name}`], pool: shown.pool, verdict },
+    shooter,
+    target,
+  );
+  play.show({ kind: 'shot', unit: shooter.id, target: target.id, hit: passed });
+  if (!passed) return true;
+
+  const struck = play.unit<Sheet>(target.id);
+  const { vehicle } = struck.sheet;
+  const onVehicle = part === 'vehicle' && vehicle !== null;
+  const terms = damageTerms(
+    shooter.sheet,
+    arm,
+    successes,
+    braceTerm(play, struck),
+    onVehicle ? vehicle.scale : 'personal',
+  );
+  const says = [`${arm.name} hits `, nameOf(target), onVehicle || !vehicle ? '' : ', the rider'];
+  (onVehicle ? harmVehicle : harmRider)(play, target.id, terms, says, !isOpen(shooter));
+  if (triumphs === 0 && advantages < arm.critical) return true;
+  if (onVehicle) play.queue({ kind: 'critical', unit: target.id, bonus: 0, cause: arm.name, byAttack: true });
+  else
+    play.log(
+      {
+        says: [nameOf(target), ' takes a critical injury, for the GM to rule on'],
+        verdict: { text: 'Critical', tone: 'harm' },
+      },
+      target,
+    );
+  return true;
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { callOffers } from '../../engine/calls';
+import { choice, flag, whole } from '../../engine/fields';
+import { capitalised, nameOf } from '../../engine/log';
+import type { Offer } from '../../engine/offer';
+import { isOpen } from '../../engine/seat';
+import { checkOf, drivingCheck, rollCheck } from './check';
+import type { Influence } from './pool';
+import { type Manned, MOST_MODIFIERS, modifierSchema, SKILLS } from './sheet';
+import type { RoadPlay } from './task';
+
+// What the GM can do to any rider at any time: call for a check, or hang dice on its next one.
+
+const callSchema = z.strictObject({
+  skill: choice('Skill', SKILLS),
+  difficulty: whole('Difficulty', 0, 5),
+  harder: whole('Difficulty upgrades', 0, 5),
+  boost: whole('Boost', 0, 5),
+  setback: whole('Setback', 0, 5),
+  label: z.string().trim().max(40).meta({ title: 'Reason for it' }),
+  secret: flag('Roll in secret'),
+});
+
+export function gmOffers({ modifiers }: Manned): Offer[] {
+  const call = { skill: 'driving', difficulty: 2, harder: 0, boost: 0, setback: 0, label: '', secret: false };
+  const modifier = { label: 'GM’s ruling', adds: 'setback', count: 1, check: 'any check', once: true };
+  return callOffers(
+    { schema: callSchema, initial: call },
+    { schema: modifierSchema, initial: modifier },
+    MOST_MODIFIERS - modifiers.length,
+  );
+}
+
+export function callCheck(play: RoadPlay, id: string, values: unknown): void {
+  const { skill, label, secret, ...dice } = callSchema.parse(values);
+  const unit = play.unit<Manned>(id);
+  const influences = Object.entries(dice).map(([adds, count]) => ({ label: label || 'GM', adds, count }) as Influence);
+  const check = skill === 'driving' ? drivingCheck(unit.sheet, influences) : checkOf(unit.sheet, skill, influences);
+  const { shown } = rollCheck(play, unit, `${capitalised(skill)} check`, check, secret);
+  play.log({ says: [nameOf(unit), ` makes a ${capitalised(skill)} check`], ...shown, secret }, unit);
+}
+
+export function addModifier(play: RoadPlay, id: string, values: unknown): void {
+  const modifier = modifierSchema.parse(values);
+  const unit = play.update<Manned>(id, ({ sheet }) => sheet.modifiers.push(modifier));
+  play.log({
+    says: [nameOf(unit), ` takes a modifier on ${modifier.check}: ${modifier.label}`],
+    secret: !isOpen(unit),
+  });
+}

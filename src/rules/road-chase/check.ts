@@ -1,0 +1,99 @@
+import { capitalised, type Report } from '../../engine/log';
+import { isOpen } from '../../engine/seat';
+import { type PoolView, SYMBOL_DICE, symbolsOn, type Tally } from '../../engine/symbol-dice';
+import type { Unit } from '../../world/unit';
+import { handlingOf } from './outward';
+import { type Check, type Influence, poolOf, tallyOf } from './pool';
+import type { Manned, Modifier, Mounted, Sheet, Skill } from './sheet';
+import type { RoadPlay } from './task';
+
+const CHARACTERISTIC_OF = {
+  driving: 'agility',
+  ranged: 'agility',
+  melee: 'brawn',
+  gunnery: 'agility',
+  survival: 'cunning',
+  mechanics: 'intellect',
+  cool: 'presence',
+  vigilance: 'willpower',
+} as const satisfies Record<Skill, string>;
+
+const appliesTo = (skill: Skill, { adds, check }: Modifier): boolean =>
+  adds !== 'critical' && (check === 'any check' || check === skill);
+
+/** A check of a skill with its usual characteristic, or with `basis` in its place. */
+export function checkOf(sheet: Manned, skill: Skill, influences: Influence[], basis?: Check['basis']): Check {
+  const usual = CHARACTERISTIC_OF[skill];
+  return {
+    skill,
+    basis: basis ?? { label: capitalised(usual), value: sheet.rider[usual] },
+    rank: sheet.rider.skills[skill],
+    influences: [...influences, ...(sheet.modifiers.filter((each) => appliesTo(skill, each)) as Influence[])],
+  };
+}
+
+/** Once Agility is split, Driving has only the points that the attack does not. */
+export function drivingCheck(sheet: Manned, influences: Influence[]): Check {
+  const { split } = sheet.turn;
+  const handling = sheet.vehicle ? handlingOf(sheet.vehicle) : 0;
+  const feel: Influence = { label: 'Handling', adds: handling > 0 ? 'boost' : 'setback', count: Math.abs(handling) };
+  const basis =
+    split === null ? undefined : { label: 'Agility points', value: Math.max(0, sheet.rider.agility - split) };
+  return checkOf(sheet, 'driving', [...influences, feel], basis);
+}
+
+const JUMP_DIFFICULTY = 2;
+
+export function dangerousDriving(sheet: Mounted, feat: 'turn' | 'jump'): Check {
+  const { speed, silhouette } = sheet.vehicle;
+  return drivingCheck(sheet, [
+    feat === 'jump'
+      ? { label: 'Jump', adds: 'difficulty', count: JUMP_DIFFICULTY }
+      : { label: 'Silhouette', adds: 'difficulty', count: silhouette },
+    { label: `Speed ${speed}`, adds: 'harder', count: speed >= 5 ? 2 : speed >= 3 ? 1 : 0 },
+  ]);
+}
+
+export function terrainCheck(sheet: Manned, enemies: number): Check {
+  return checkOf(sheet, 'survival', [
+    { label: 'Speed', adds: 'difficulty', count: sheet.vehicle?.speed ?? 0 },
+    { label: 'Enemies near', adds: 'harder', count: enemies },
+  ]);
+}
+
+/** Ruling: Easy below half the threshold, Average from there, and Hard past it. */
+export function repairCheck(sheet: Mounted): Check {
+  const { strain, strainThreshold } = sheet.vehicle;
+  const count = strain > strainThreshold ? 3 : strain >= strainThreshold / 2 ? 2 : 1;
+  return checkOf(sheet, 'mechanics', [{ label: `${strain} system strain`, adds: 'difficulty', count }]);
+}
+
+export interface Result extends Tally {
+  passed: boolean;
+  shown: Required<Pick<Report, 'verdict' | 'pool'>>;
+}
+
+export function rollCheck(play: RoadPlay, unit: Unit<Sheet>, title: string, check: Check, secret = false): Result {
+  const pool: PoolView = poolOf(check);
+  const dice = pool.dice.map((die) => SYMBOL_DICE[die].length);
+  const detail = pool.reasons.join(' · ');
+  const faces =
+    dice.length === 0
+      ? []
+      : play.roll({
+          key: `${unit.id} ${title}`,
+          unit: unit.id,
+          title: `${unit.name}: ${title}`,
+          detail,
+          dice,
+          pool,
+          secret,
+        });
+  play.update<Sheet>(unit.id, ({ sheet }) => {
+    sheet.modifiers = sheet.modifiers.filter((each) => !(each.once && appliesTo(check.skill, each)));
+  });
+  const tally = tallyOf(pool.dice.flatMap((die, index) => symbolsOn(die, faces[index] ?? 1)));
+  const passed = tally.successes > 0;
+  const verdict = passed ? ({ text: 'Passed', tone: 'good' } as const) : ({ text: 'Failed', tone: 'risk' } as const);
+  return { ...tally, passed, shown: { verdict, pool: { ...pool, rolled: { faces, tally }, gmOnly: !isOpen(unit) } } };
+}

@@ -1,0 +1,83 @@
+import { sum } from '../../engine/dice';
+import { nameOf, type Phrase, type Term } from '../../engine/log';
+import { isOpen } from '../../engine/seat';
+import type { Unit } from '../../world/unit';
+import { armourOf, isDisabled, isDown, looksOf } from './outward';
+import type { Manned, Rider, Sheet, Vehicle } from './sheet';
+import type { RoadPlay } from './task';
+
+/** A hull point is this much personal damage. */
+export const PERSONAL_A_HULL_POINT = 10;
+/** What Brace takes off a hit, and what each use of it costs in system strain. */
+const BRACE = { damage: 2, strain: 2 };
+export const BRACED_CRITICAL = 20;
+
+const less = (label: string, amount: number): Term => ({ label, value: 0 - amount, subtracted: true });
+const totalOf = (terms: readonly Term[]): number => Math.max(0, sum(terms.map(({ value }) => value)));
+
+/** Changes a vehicle, and stops it if that has disabled it. */
+export function changeVehicle(play: RoadPlay, id: string, change: (vehicle: Vehicle) => void): void {
+  const before = play.unit<Sheet>(id).sheet.vehicle;
+  if (!before) return;
+  const unit = play.update<Sheet & { vehicle: Vehicle }>(id, ({ sheet: { vehicle } }) => {
+    change(vehicle);
+    vehicle.strain = Math.min(999, vehicle.strain);
+    vehicle.trauma = Math.min(9999, vehicle.trauma);
+    if (isDisabled(vehicle)) vehicle.speed = 0;
+  });
+  if (isDisabled(before) || !isDisabled(unit.sheet.vehicle)) return;
+  const verdict = { text: unit.sheet.vehicle.destroyed ? 'Destroyed' : 'Disabled', tone: 'harm' } as const;
+  play.log({ says: [nameOf(unit), ' grinds to a halt'], verdict }, unit);
+}
+
+export function changeRider(play: RoadPlay, id: string, change: (rider: Rider) => void): void {
+  const before = play.unit<Sheet>(id).sheet.rider;
+  if (!before) return;
+  const unit = play.update<Manned>(id, ({ sheet: { rider, vehicle } }) => {
+    change(rider);
+    rider.wounds = Math.min(999, rider.wounds);
+    if (vehicle && isDown(rider)) vehicle.speed = 0;
+  });
+  if (isDown(before) || !isDown(unit.sheet.rider)) return;
+  play.log({ says: [nameOf(unit), ' is out of the chase'], verdict: { text: 'Down', tone: 'harm' } }, unit);
+}
+
+/** Pays for one use of Brace, if the unit is braced. */
+export function braces(play: RoadPlay, unit: Unit<Sheet>): boolean {
+  if (!unit.sheet.turn.braced || !unit.sheet.vehicle) return false;
+  play.log({ says: [nameOf(unit), ` is braced, for ${BRACE.strain} system strain`] }, unit);
+  changeVehicle(play, unit.id, (vehicle) => {
+    vehicle.strain += BRACE.strain;
+  });
+  return true;
+}
+
+export const braceTerm = (play: RoadPlay, unit: Unit<Sheet>): Term[] =>
+  braces(play, unit) ? [less('braced', BRACE.damage)] : [];
+
+function logHarm(play: RoadPlay, unit: Unit, terms: Term[], says: Phrase, noun: string, gmOnly: boolean): number {
+  const damage = totalOf(terms);
+  const exact = { text: damage > 0 ? `${damage} ${noun}` : 'No damage', tone: damage > 0 ? 'harm' : 'plain' } as const;
+  const verdict = isOpen(unit) || damage === 0 ? exact : { ...exact, text: 'Hurt' };
+  const sums = [{ terms, total: { label: noun, value: damage }, gmOnly: gmOnly || !isOpen(unit) }];
+  play.log({ says, verdict, gmVerdict: exact, sums }, unit);
+  return damage;
+}
+
+/** `terms` are on the vehicle's own scale. */
+export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): void {
+  const unit = play.unit<Sheet & { vehicle: Vehicle }>(id);
+  const damage = logHarm(play, unit, [...terms, less('armour', armourOf(unit.sheet.vehicle))], says, 'hull', gmOnly);
+  changeVehicle(play, id, (vehicle) => {
+    vehicle.trauma += damage;
+  });
+}
+
+export function harmRider(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): void {
+  const unit = play.unit<Manned>(id);
+  if (!looksOf(unit).rider) return;
+  const damage = logHarm(play, unit, [...terms, less('soak', unit.sheet.rider.soak)], says, 'wounds', gmOnly);
+  changeRider(play, id, (rider) => {
+    rider.wounds += damage;
+  });
+}

@@ -1,0 +1,32 @@
+import type { Ruleset } from '../../engine/ruleset';
+import { card } from './card';
+import { offers } from './offers';
+import { canAct, outwardOf } from './outward';
+import { perform, run } from './perform';
+import { previewMove } from './preview';
+import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
+import { STARTERS } from './starters';
+import type { Task } from './task';
+import { TEMPLATES } from './templates';
+import { footprint, settle } from './turns';
+
+export const roadChase: Ruleset<Task> = {
+  id: 'road-chase',
+  title: 'Road chase',
+  starters: STARTERS,
+  templates: TEMPLATES,
+  sheetSchema,
+  houseSchema,
+  defaultHouse: DEFAULT_HOUSE,
+  grids: ['flat-hex', 'pointy-hex'],
+  cellName: () => 'hexes',
+  footprint,
+  publicSheet: outwardOf,
+  canAct,
+  card,
+  offers,
+  previewMove,
+  perform,
+  run,
+  settle,
+};

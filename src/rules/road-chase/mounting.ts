@@ -1,0 +1,54 @@
+import { putAtRest } from '../../engine/arrange';
+import { nameOf } from '../../engine/log';
+import type { Reader } from '../../engine/state';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { looksOf } from './outward';
+import { FRESH_TURN, type Manned, type Mounted, type Sheet } from './sheet';
+import type { RoadPlay } from './task';
+
+// The unit is always the rider. A vehicle is a unit of its own only while nobody is on it.
+
+export function dismount(play: RoadPlay, id: string, how: string): void {
+  const unit = play.unit<Mounted>(id);
+  const { vehicle } = unit.sheet;
+  let count = 1;
+  while (play.get('unit', `${id} parked ${count}`)) count++;
+  const sheet: Sheet = {
+    ...unit.sheet,
+    rider: null,
+    vehicle: { ...vehicle, speed: 0 },
+    modifiers: [],
+    turn: FRESH_TURN,
+  };
+  const parked = { ...unit, id: `${id} parked ${count}`, name: vehicle.model, owners: [], sheet };
+  play.put('unit', parked, parked.id);
+  putAtRest(play, {
+    ...unit,
+    art: 'figure',
+    sheet: { ...unit.sheet, vehicle: null, turn: { ...unit.sheet.turn, advance: null } },
+  });
+  play.log({ says: [nameOf(unit), how] }, unit);
+}
+
+/** An empty vehicle in the next hex. */
+export function mountBeside(view: Reader, rider: Unit): Unit | undefined {
+  const grid = gridOf(view.scene);
+  return view.all('unit').find((unit) => {
+    const { vehicle, rider: aboard } = looksOf(unit);
+    const empty = unit.present && !unit.hidden && !aboard && vehicle?.condition !== 'Destroyed';
+    return empty && grid.span(grid.cellAt(unit.pose), grid.cellAt(rider.pose)) <= 1;
+  });
+}
+
+export function mount(play: RoadPlay, id: string): void {
+  const parked = mountBeside(play, play.unit(id)) as Unit<Sheet>;
+  play.put('unit', null, parked.id);
+  const unit = play.update<Manned>(id, (rider) => {
+    rider.sheet.vehicle = parked.sheet.vehicle;
+    rider.sheet.turn.driven = true;
+    rider.art = parked.art;
+    rider.pose = parked.pose;
+  });
+  play.log({ says: [nameOf(unit), ' mounts ', nameOf(parked)] }, unit);
+}

@@ -1,0 +1,228 @@
+import { wouldBeLeft } from '../../chase/standings';
+import { firstOf, type Input, type Offer, type Target } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { areEnemies, type Unit } from '../../world/unit';
+import { advanceInput, hexesLeft, mandatoryOutlook } from './advance';
+import { armsOf, attackCheck, partsOf } from './attack';
+import { gmOffers } from './calls';
+import { repairCheck } from './check';
+import { ACTION, type Cost, describeCost, MANOEUVRE, whyNotPay } from './cost';
+import { mountBeside } from './mounting';
+import { canAct, isDisabled, knownSheet } from './outward';
+import { poolOf } from './pool';
+import type { Manned, Mounted } from './sheet';
+import { HEXES_A_BAND, houseOf } from './task';
+
+const NONE: Input = { kind: 'none' };
+const EVADE_SPEED = 3;
+
+export function offers(view: Reader, seen: Unit): Offer[] {
+  const sheet = knownSheet(seen);
+  if (!sheet?.rider) return [];
+  const unit = seen as Unit<Manned>;
+  const mounted = sheet.vehicle ? (seen as Unit<Mounted>) : null;
+  const active = view.fight.active === unit.id;
+  return [
+    ...(mounted && active && owesMove(mounted.sheet) ? [mandatory(view, mounted)] : []),
+    ...(mounted ? [changeSpeed(view, mounted, 1), changeSpeed(view, mounted, -1)] : []),
+    advance(view, unit),
+    attack(view, unit),
+    ...(mounted
+      ? [...defences(view, mounted), repair(view, mounted), ram(view, mounted), ...splits(view, mounted)]
+      : []),
+    mounted ? dismount(view, mounted) : mount(view, unit),
+    ...(active ? [endActivation(view, unit)] : []),
+    ...(mounted && !view.fight.on && !isDisabled(mounted.sheet.vehicle) ? startingSpeeds(mounted.sheet) : []),
+    ...gmOffers(unit.sheet),
+  ];
+}
+
+const owesMove = ({ vehicle, turn }: Manned): boolean => !turn.driven && (vehicle?.speed ?? 0) > 0;
+
+function whyNotAct(view: Reader, unit: Unit<Manned>): string | undefined {
+  return firstOf(
+    !canAct(unit) && 'Down',
+    !unit.present && 'Not in the scene',
+    !view.fight.on && 'No fight is on',
+    unit.hidden && 'Reveal it first',
+    view.fight.active !== unit.id && 'Not its turn',
+    owesMove(unit.sheet) && 'Drive first',
+  );
+}
+
+type Plain = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
+
+/** An offer with a cost. The rule's own reasons come before the cost's. */
+function priced(
+  view: Reader,
+  unit: Unit<Manned>,
+  cost: Cost,
+  offer: Plain,
+  ...reasons: (string | false | undefined)[]
+): Offer {
+  const refusal = firstOf(whyNotAct(view, unit), ...reasons, whyNotPay(unit.sheet, cost));
+  return { note: describeCost(unit.sheet, cost), slot: 'action', input: NONE, ...offer, refusal };
+}
+
+function mandatory(view: Reader, unit: Unit<Mounted>): Offer {
+  const { steps, crashes, events, crash } = mandatoryOutlook(view, unit, false);
+  const happens = [...events, ...(crash ? [`runs ${crash}`] : [])].join(', then ');
+  return {
+    id: 'mandatory',
+    label: `Drive ${unit.sheet.vehicle.speed * HEXES_A_BAND} hexes`,
+    note: `Mandatory move at Speed ${unit.sheet.vehicle.speed}. ${happens ? `It ${happens}.` : 'The way is clear.'}`,
+    icon: 'boost',
+    slot: 'first',
+    input: NONE,
+    path: { steps, crashes },
+  };
+}
+
+function changeSpeed(view: Reader, unit: Unit<Mounted>, by: 1 | -1): Offer {
+  const { vehicle, turn } = unit.sheet;
+  const faster = by > 0;
+  return priced(
+    view,
+    unit,
+    MANOEUVRE,
+    faster
+      ? { id: 'accelerate', label: 'Accelerate', icon: 'boost' }
+      : { id: 'decelerate', label: 'Decelerate', icon: 'brake' },
+    turn.changedSpeed && 'Once an Activation',
+    isDisabled(vehicle) && 'Disabled',
+    faster ? vehicle.faults.engine && 'Engine failing' : vehicle.faults.brakes && 'No brakes',
+    faster ? vehicle.speed >= vehicle.topSpeed && 'At top Speed' : vehicle.speed === 0 && 'At a standstill',
+  );
+}
+
+function whyNotAdvance(view: Reader, { vehicle, turn }: Manned): string | undefined {
+  return firstOf(
+    vehicle?.speed === 0 && 'Needs Speed 1',
+    vehicle && turn.advanced && !turn.advance && houseOf(view).advances < 2 && 'Once an Activation',
+  );
+}
+
+/** An Advance that has gone back to its driver is already paid for. */
+const advanceCost = ({ turn }: Manned): Cost => (turn.advance ? {} : MANOEUVRE);
+
+function advance(view: Reader, unit: Unit<Manned>): Offer {
+  const { sheet } = unit;
+  const look = sheet.vehicle
+    ? ({ label: 'Advance', icon: 'steer' } as const)
+    : ({ label: 'Move', icon: 'walk' } as const);
+  const offer = {
+    id: 'advance',
+    ...look,
+    input: advanceInput(view, unit, false),
+    ...(sheet.turn.advance && { note: `${hexesLeft(sheet)} hexes left` }),
+  };
+  return priced(view, unit, advanceCost(sheet), offer, whyNotAdvance(view, sheet));
+}
+
+function ram(view: Reader, unit: Unit<Mounted>): Offer {
+  const offer: Plain = { id: 'ram', label: 'Ram', icon: 'ram', slot: 'drag', input: advanceInput(view, unit, true) };
+  return priced(view, unit, advanceCost(unit.sheet), offer, whyNotAdvance(view, unit.sheet));
+}
+
+function defences(view: Reader, unit: Unit<Mounted>): Offer[] {
+  const { vehicle, turn } = unit.sheet;
+  const tooSlow = vehicle.speed < EVADE_SPEED && `Needs Speed ${EVADE_SPEED}`;
+  return [
+    priced(view, unit, MANOEUVRE, { id: 'brace', label: 'Brace', icon: 'brace' }, turn.braced && 'Already braced'),
+    priced(
+      view,
+      unit,
+      MANOEUVRE,
+      { id: 'evade', label: 'Evade', icon: 'evade' },
+      tooSlow,
+      turn.evading && 'Already evading',
+    ),
+  ];
+}
+
+function repair(view: Reader, unit: Unit<Mounted>): Offer {
+  const { strain, faults } = unit.sheet.vehicle;
+  const pool = poolOf(repairCheck(unit.sheet));
+  const detail = `Each net success removes 1 system strain${faults.fire ? ', and a pass puts out the fire' : ''}.`;
+  const offer: Plain = {
+    id: 'repair',
+    label: 'Repair',
+    icon: 'repair',
+    input: { kind: 'gamble', chance: pool.chance, detail, pool },
+  };
+  return priced(view, unit, ACTION, offer, strain === 0 && !faults.fire && 'No system strain');
+}
+
+function attack(view: Reader, unit: Unit<Manned>): Offer {
+  const arms = armsOf(unit.sheet);
+  const enemies = view
+    .all('unit')
+    .filter((other) => other.present && !other.hidden && areEnemies(unit, other) && canAct(other));
+  const aims = (whyNotAct(view, unit) ? [] : enemies).flatMap((enemy) =>
+    partsOf(enemy).map((part, index) => ({ enemy, part, index })),
+  );
+  const targets = arms.flatMap((arm) =>
+    aims.map(({ enemy, part, index }): Target => {
+      const target = {
+        id: `${arm.id} ${part} ${enemy.id}`,
+        means: arm.id,
+        unit: enemy.id,
+        label: index > 0 ? `${enemy.name}’s rider` : enemy.name,
+      };
+      const check = attackCheck(view, unit, arm, enemy, part);
+      if ('refused' in check) return { ...target, note: '', refusal: check.refused };
+      const pool = poolOf(check);
+      return { ...target, note: `${pool.chance}% to hit`, pool };
+    }),
+  );
+  const means = arms.map(({ id, name, class: kind, refusal }) => ({ id, label: `${name} (${kind})`, refusal }));
+  const offer: Plain = { id: 'attack', label: 'Attack', icon: 'attack', input: { kind: 'target', means, targets } };
+  const noTarget = !unit.sheet.turn.acted && targets.every(({ refusal }) => refusal) && 'No target';
+  return priced(view, unit, ACTION, offer, arms.length === 0 && 'Unarmed', noTarget);
+}
+
+function splits(view: Reader, unit: Unit<Mounted>): Offer[] {
+  const { rider, turn } = unit.sheet;
+  return Array.from({ length: rider.agility + 1 }, (_, driving) => ({
+    id: `split ${rider.agility - driving}`,
+    label: `${rider.agility - driving} + ${driving}`,
+    note: 'Agility: attack + Driving',
+    icon: 'modifier',
+    slot: 'setting',
+    inForce: (turn.split ?? rider.agility) === rider.agility - driving,
+    input: NONE,
+    refusal: firstOf(whyNotAct(view, unit), turn.acted && 'A check has been made'),
+  }));
+}
+
+function dismount(view: Reader, unit: Unit<Mounted>): Offer {
+  const offer: Plain = { id: 'dismount', label: 'Dismount', icon: 'mount' };
+  return priced(view, unit, MANOEUVRE, offer, unit.sheet.vehicle.speed > 0 && 'Stop first');
+}
+
+function mount(view: Reader, unit: Unit<Manned>): Offer {
+  return priced(
+    view,
+    unit,
+    MANOEUVRE,
+    { id: 'mount', label: 'Mount', icon: 'mount' },
+    !mountBeside(view, unit) && 'No vehicle near',
+  );
+}
+
+function endActivation(view: Reader, unit: Unit<Manned>): Offer {
+  const warning = wouldBeLeft(view, unit) ? `${unit.name} is still rearmost, and will be left behind.` : undefined;
+  const refusal = owesMove(unit.sheet) ? 'Drive first' : undefined;
+  return { id: 'end-turn', label: 'End turn', note: '', icon: 'end', slot: 'end', input: NONE, refusal, warning };
+}
+
+function startingSpeeds({ vehicle }: Mounted): Offer[] {
+  return Array.from({ length: vehicle.topSpeed + 1 }, (_, speed) => ({
+    id: `speed ${speed}`,
+    label: `Start at Speed ${speed}`,
+    note: '',
+    icon: 'boost',
+    slot: 'gauge',
+    input: NONE,
+  }));
+}

@@ -1,0 +1,69 @@
+import { describeOutlook } from '../../chase/outlook';
+import { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
+import type { MovePreview } from '../../engine/card';
+import { signed } from '../../engine/log';
+import { obstacleName, stridesFrom, surroundingsOf } from '../../engine/move';
+import type { ImpactPreview, MoveChoice, Offer } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { poseOf } from '../../geometry/pose';
+import { contactsAlong } from '../../movement/contact';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { featOf, footingOf, mandatoryOutlook } from './advance';
+import { dangerousDriving } from './check';
+import { collisionBonus } from './collision';
+import { describeCost } from './cost';
+import { poolOf } from './pool';
+import type { Manned, Mounted } from './sheet';
+import { HEXES_A_BAND } from './task';
+
+const FEATS = {
+  turn: { title: 'Sharp turn', detail: 'A failure turns only 60°.' },
+  jump: { title: 'Jump', detail: 'A failure is a critical.' },
+};
+
+export function previewMove(view: Reader, unit: Unit<Manned>, _: Offer, { steps }: MoveChoice): MovePreview {
+  const { sheet } = unit;
+  const strides = stridesFrom(view.scene, unit, steps);
+  const [contact] = contactsAlong(surroundingsOf(view, unit, footingOf(view, unit).through), strides);
+  const end = strides.slice(0, contact?.index).at(-1)?.to;
+  const moved = end ? { ...unit, pose: poseOf(gridOf(view.scene), end, unit.pose.altitude) } : unit;
+  const warnings = wouldBeLeft(view, moved) ? [LEFT_BEHIND_HERE] : [];
+  const manoeuvre = !sheet.turn.advance;
+  if (!sheet.vehicle)
+    return { change: manoeuvre ? describeCost(sheet, { manoeuvre }) : '', impacts: [], cutShort: null, warnings };
+
+  const hazards = steps.flatMap((step, index) => {
+    const feat = featOf(step);
+    const pool = feat && poolOf(dangerousDriving(sheet as Mounted, feat));
+    return feat && pool ? { step: index, ...FEATS[feat], chance: pool.chance, pool } : [];
+  });
+  const action = hazards.length > 0;
+  const change = manoeuvre || action ? describeCost(sheet, { manoeuvre, action }) : '';
+  if (contact) {
+    const impact = previewCollision(view, contact.obstacle.id, sheet.vehicle.speed);
+    return { change, impacts: [{ step: contact.index, ...impact }], cutShort: contact.index, hazards, warnings };
+  }
+  const outlook = mandatoryOutlook(view, moved as Unit<Mounted>, true);
+  const text = `Next: ${sheet.vehicle.speed * HEXES_A_BAND} hexes, ${describeOutlook(outlook)}`;
+  return {
+    change,
+    impacts: [],
+    cutShort: null,
+    hazards,
+    warnings,
+    next: { steps: outlook.steps, crashes: outlook.crashes, text },
+  };
+}
+
+function previewCollision(view: Reader, obstacle: string, speed: number): Omit<ImpactPreview, 'step'> {
+  const bonus = collisionBonus(speed);
+  return {
+    obstacle,
+    title: `Hits ${obstacleName(view, obstacle)}`,
+    lines: [
+      { text: `A critical for each vehicle${bonus > 0 ? `, at ${signed(bonus)}` : ''}`, tone: 'harm' },
+      { text: `The move ends, at Speed ${Math.max(1, speed - 1)}`, tone: 'plain' },
+    ],
+  };
+}

@@ -1,0 +1,25 @@
+import type { ChaseTask } from '../../chase/rules';
+import type { Play } from '../../engine/play';
+import type { Reader } from '../../engine/state';
+import type { Pose } from '../../geometry/pose';
+import type { Step } from '../../movement/step';
+import type { HouseRules } from './sheet';
+
+export type Task =
+  | ChaseTask
+  | { kind: 'settle' }
+  | { kind: 'mandatory'; unit: string; hexes: number }
+  | { kind: 'advance'; unit: string; steps: Step[] }
+  | { kind: 'gauntlet'; unit: string; poses: Pose[]; closing: boolean }
+  /** `target` is the unit that was hit, if it was not scenery. */
+  | { kind: 'collide'; unit: string; target: string | null; into: string }
+  | { kind: 'face'; unit: string }
+  | { kind: 'critical'; unit: string; bonus: number; cause: string; byAttack: boolean }
+  | { kind: 'end-turn'; unit: string };
+
+export type RoadPlay = Play<Task>;
+
+export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;
+
+/** Speed counts range bands. */
+export const HEXES_A_BAND = 5;

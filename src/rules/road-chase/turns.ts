@@ -1,0 +1,121 @@
+import { nextTurn, endTurn as passOn } from '../../chase/pack';
+import type { ChaseRules } from '../../chase/rules';
+import { nameOf } from '../../engine/log';
+import type { Footprint } from '../../geometry/pose';
+import type { Unit } from '../../world/unit';
+import { armsOf, attack, partsOf } from './attack';
+import { checkOf, rollCheck, terrainCheck } from './check';
+import { changeRider, changeVehicle } from './damage';
+import { dismount } from './mounting';
+import { canAct, isDisabled, isDown, isRoadside, speedOf } from './outward';
+import { poolOf } from './pool';
+import { FRESH_TURN, type Manned, type Sheet, type Turn } from './sheet';
+import type { RoadPlay } from './task';
+import { templateOf } from './templates';
+
+/** Everything fills one hex, and can turn in it with a neighbour on every side. */
+export const footprint = (): Footprint => ({ length: 0.8, width: 0.5 });
+
+const FIRE_STRAIN = 2;
+
+const unitsOf = (play: RoadPlay): readonly Unit<Sheet>[] => play.all('unit') as readonly Unit<Sheet>[];
+
+export function changeTurn(play: RoadPlay, id: string, change: Partial<Turn>): void {
+  play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, change));
+}
+
+export function chaseRules(play: RoadPlay): ChaseRules {
+  return {
+    footprint,
+    canAct,
+    isRoadside,
+    roadsideEnemy: templateOf('sniper'),
+    beginRound: () => beginRound(play),
+    beginTurn: (id) => beginActivation(play, id),
+    checkTerrain(unit: Unit<Manned>, enemies) {
+      const result = rollCheck(play, unit, 'terrain check', terrainCheck(unit.sheet, enemies));
+      const { passed, advantages, triumphs, despairs, shown } = result;
+      const detail = `Cunning + Survival against Speed ${speedOf(unit)}${enemies > 0 ? `, with ${enemies} in pursuit` : ''}`;
+      return { passed, advantages, triumph: triumphs > 0, despair: despairs > 0, shown, detail };
+    },
+    fireAt(shooter: Unit<Manned>, passer) {
+      const [part] = partsOf(passer);
+      return part !== undefined && armsOf(shooter.sheet).some((arm) => attack(play, shooter, arm, passer, part));
+    },
+    matchSpeed: (id, like) =>
+      changeVehicle(play, id, (vehicle) => {
+        vehicle.speed = Math.min(vehicle.topSpeed, speedOf(like));
+      }),
+  };
+}
+
+export function settle(play: RoadPlay): void {
+  for (const unit of unitsOf(play)) tidy(play, unit);
+  if (!play.fight.on) return;
+  const takesTurns = (unit: Unit): boolean =>
+    unit.present && !unit.hidden && canAct(unit) && !(play.scene.route && isRoadside(unit));
+  const acting = (): Unit<Manned>[] => unitsOf(play).filter(takesTurns) as Unit<Manned>[];
+  for (const unit of acting()) if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
+  const rank = ({ sheet, side }: Unit<Manned>): number => (sheet.turn.initiative ?? 0) + (side === 'party' ? 0.001 : 0);
+  const order = acting().sort((a, b) => rank(b) - rank(a));
+  nextTurn(
+    play,
+    order.map(({ id }) => id),
+    chaseRules(play),
+  );
+}
+
+/** Keeps a sheet true to itself, whatever the GM or a critical has done to it. */
+function tidy(play: RoadPlay, { id, sheet: { vehicle, rider } }: Unit<Sheet>): void {
+  play.update<Sheet>(id, ({ sheet }) => {
+    if (!play.fight.on) sheet.turn = FRESH_TURN;
+    if (sheet.vehicle && (isDisabled(sheet.vehicle) || !rider || isDown(rider))) sheet.vehicle.speed = 0;
+    if (sheet.vehicle?.speed === 0) sheet.turn = { ...sheet.turn, advance: null, evading: false };
+  });
+  if (vehicle?.destroyed && rider) dismount(play, id, ' is thrown clear of the wreck');
+}
+
+/** With Cool or Vigilance, whichever is the better pool. */
+function rollInitiative(play: RoadPlay, unit: Unit<Manned>): void {
+  const check = (['cool', 'vigilance'] as const)
+    .map((skill) => checkOf(unit.sheet, skill, []))
+    .reduce((a, b) => (poolOf(b).chance > poolOf(a).chance ? b : a));
+  const { successes, advantages, shown } = rollCheck(play, unit, 'initiative', check);
+  changeTurn(play, unit.id, { initiative: successes + advantages / 100 });
+  play.log({ says: [nameOf(unit), ' rolls initiative'], pool: shown.pool });
+}
+
+function beginRound(play: RoadPlay): void {
+  for (const { id, sheet } of unitsOf(play)) {
+    const doomedRound = sheet.vehicle?.doomedRound ?? 0;
+    changeVehicle(play, id, (vehicle) => {
+      vehicle.destroyed ||= doomedRound > 0 && play.fight.round > doomedRound;
+    });
+    if (!sheet.vehicle?.faults.engine || sheet.vehicle.speed === 0) continue;
+    changeVehicle(play, id, (vehicle) => {
+      vehicle.speed = Math.max(0, vehicle.speed - 1);
+    });
+    const unit = play.unit(id);
+    play.log({ says: [nameOf(unit), ` slows to Speed ${speedOf(unit)} on its failing engine`] }, unit);
+  }
+  play.queue({ kind: 'settle' });
+}
+
+function beginActivation(play: RoadPlay, id: string): void {
+  const unit = play.unit<Sheet>(id);
+  changeTurn(play, id, { ...FRESH_TURN, initiative: unit.sheet.turn.initiative, driven: speedOf(unit) === 0 });
+}
+
+export function endActivation(play: RoadPlay, id: string): void {
+  const unit = play.unit<Sheet>(id);
+  changeTurn(play, id, { advance: null, split: null });
+  if (unit.sheet.vehicle?.faults.fire) {
+    play.log({ says: [nameOf(unit), ` burns: ${FIRE_STRAIN} strain to the vehicle and to the rider`] }, unit);
+    const burn = (thing: { strain: number }): void => {
+      thing.strain += FIRE_STRAIN;
+    };
+    changeVehicle(play, id, burn);
+    changeRider(play, id, burn);
+  }
+  passOn(play, id);
+}

@@ -1,0 +1,73 @@
+import type { TerrainResult } from '../../chase/rules';
+import { nameOf } from '../../engine/log';
+import { roadOf } from '../../engine/scenery';
+import { toward } from '../../geometry/angle';
+import { stanceOf } from '../../geometry/pose';
+import { gridOf } from '../../world/scene';
+import { madeOf } from '../../world/scenery';
+import type { Unit } from '../../world/unit';
+import { collisionBlow } from './collision';
+import { operateTest, rollTest, type Test, testOf, verdictsOf } from './d100';
+import { harmUnit, rollBlow } from './damage';
+import { takeReturnBlow } from './impact';
+import type { Sheet, Vehicle } from './sheet';
+import type { BandPlay } from './task';
+
+// What is particular to speed-band vehicles on a rolling road.
+
+const PER_ENEMY = -10;
+const DEGREES_TO_DESPAIR = 5;
+
+function terrainTest(sheet: Sheet, enemies: number): Test {
+  const pursuit = [{ label: 'enemies near', value: PER_ENEMY * enemies }];
+  return sheet.kind === 'vehicle'
+    ? operateTest(sheet, pursuit)
+    : testOf(sheet, 'any test', { label: 'agility', value: sheet.agility }, pursuit);
+}
+
+/** Every two degrees beyond the first are an Advantage or a Threat. */
+export function checkTerrain(play: BandPlay, unit: Unit<Sheet>, enemies: number): TerrainResult {
+  const result = rollTest(play, unit, 'terrain check', terrainTest(unit.sheet, enemies));
+  const { passed, degrees } = result;
+  const extras = Math.floor((degrees - 1) / 2);
+  return {
+    passed,
+    advantages: passed ? extras : 0 - extras,
+    triumph: false,
+    despair: !passed && degrees >= DEGREES_TO_DESPAIR,
+    shown: { verdict: verdictsOf(result).verdict, sums: [result.sum] },
+    detail: `Operate at its speed${enemies > 0 ? `, with ${enemies} in pursuit` : ''}`,
+  };
+}
+
+/** Ruling: a jump is an Operate test. A failure is a collision with the ground, as if with a vehicle of its own size and no armour. */
+export function jump(play: BandPlay, id: string): void {
+  const unit = play.unit<Vehicle>(id);
+  const result = rollTest(play, unit, 'jump', operateTest(unit.sheet));
+  play.log({ says: [nameOf(unit), ' jumps'], ...verdictsOf(result), sums: [result.sum] });
+  if (result.passed) return;
+  const rolled = rollBlow(
+    play,
+    unit,
+    `${unit.name}: landing`,
+    collisionBlow(unit.sheet.size, unit.sheet.motion.band, 0),
+  );
+  harmUnit(play, id, 'rear', rolled, [nameOf(unit), ' lands badly']);
+}
+
+/** Ruling: a cliff, or a barrier that cannot be glanced off, never breaks, and hits back whatever the vehicle's size. */
+export function hitTerrain(play: BandPlay, id: string): void {
+  const unit = play.unit<Vehicle>(id);
+  const stance = stanceOf(gridOf(play.scene), unit.pose);
+  const name = roadOf(play)?.crossing(stance, stance.facing) === 'cliff-up' ? 'a cliff' : 'a barrier';
+  const { size, armour, toughness } = madeOf(name === 'a cliff' ? 'rock' : 'barrier').material;
+  play.log({ says: [nameOf(unit), ` hits ${name}`] });
+  play.show({ kind: 'impact', unit: id, at: toward(unit.pose, unit.pose.heading, 0.6) });
+  const rolled = rollBlow(
+    play,
+    null,
+    `${unit.name} hits ${name}`,
+    collisionBlow(size, 'stationary', armour + toughness),
+  );
+  takeReturnBlow(play, unit, unit.sheet.motion.reversing ? 'rear' : 'front', rolled);
+}

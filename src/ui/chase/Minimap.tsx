@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { packOf } from '../../chase/standings';
+import type { Board } from '../../client/board';
+import { roadOf } from '../../engine/scenery';
+import type { Point } from '../../geometry/point';
+import { UNIT_COLOURS } from '../../render/palette';
+import { HEXES, rowOf, tileAt, tileId, tileOutline, tilesIn } from '../../road/lattice';
+import { pointOn } from '../../road/tile';
+
+/** The minimap shows at most this many tiles across, sliding along a longer route. */
+const MOST_TILES = 15;
+const ASPECT = 0.27;
+const SHARES = [0, 0.25, 0.5, 0.75, 1];
+
+/** The route so far, the pack on it, and the destination. */
+export function Minimap({ board: { link } }: { board: Board }): JSX.Element | null {
+  const { view } = link;
+  const { route } = view.scene;
+  const road = roadOf(view);
+  if (!route || !road) return null;
+  const { pitch, length, direction } = route;
+  const pack = view.fight.on ? packOf(view) : view.all('unit').filter(({ present }) => present);
+  const riders = pack.filter(({ side }) => side === 'party');
+  const lead = (riders.length > 0 ? riders : pack)
+    .map(({ pose }): Point => pose)
+    .reduce((a, b) => (b.x > a.x ? b : a), { x: -Infinity, y: 0 });
+  const head = Number.isFinite(lead.x) ? lead : { x: 0, y: 0 };
+
+  const width = Math.max(8, Math.min(MOST_TILES, length + 3)) * pitch;
+  const left = Math.max(
+    -1.6 * pitch,
+    Math.min(head.x - width * 0.6, Math.max(head.x + pitch, (length + 1.4) * pitch) - width),
+  );
+  const box = { left, right: left + width, top: head.y - (width * ASPECT) / 2, bottom: head.y + (width * ASPECT) / 2 };
+  const dot = width / 70;
+  const goal = Math.min(length * pitch, box.right - dot * 2);
+  // Relative to the corner, since SVG loses precision far from its origin.
+  const at = ({ x, y }: Point): string => `${(x - box.left).toFixed(1)},${(y - box.top).toFixed(1)}`;
+
+  return (
+    <section class="minimap" aria-label="Route">
+      <header>
+        <p>
+          <b>{Math.max(0, Math.floor(rowOf(tileAt(HEXES.cellAt(head), pitch))))}</b> of {length} {direction}
+        </p>
+        <span class="dim">{direction.replaceAll(/(\w)\w+-?/g, '$1').toUpperCase()} →</span>
+      </header>
+      <svg viewBox={`0 0 ${width} ${width * ASPECT}`} role="img" aria-label="The road so far">
+        {tilesIn(box, pitch).map((place) => (
+          <polygon
+            key={tileId(place)}
+            class={road.tile(place) ? 'laid' : ''}
+            points={tileOutline(place, pitch).map(at).join(' ')}
+          />
+        ))}
+        {road.tilesIn(box).flatMap((tile) =>
+          tile.roads.map((way) => {
+            const points = SHARES.map((share) =>
+              at(pointOn(tile.at, way, pitch, way.start + (way.end - way.start) * share)),
+            ).join(' ');
+            return <polyline key={points} class={way.kind} points={points} />;
+          }),
+        )}
+        {goal > head.x && <polyline class="to-go" points={`${at(head)} ${at({ x: goal, y: head.y })}`} />}
+        {goal === length * pitch && (
+          <path
+            class="flag"
+            d={`M${at({ x: goal, y: head.y + dot * 3 })}v${-dot * 8}l${dot * 3.5},${dot * 1.5}l${-dot * 3.5},${dot * 1.5}`}
+          />
+        )}
+        {pack.map(({ id, pose, colour }) => (
+          <circle key={id} cx={pose.x - box.left} cy={pose.y - box.top} r={dot} fill={UNIT_COLOURS[colour]} />
+        ))}
+      </svg>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { Check, RefreshCw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Board } from '../../client/board';
+import { paintTilePicture } from '../../render/road/paint';
+import { EXTRA_NAMES, type ExtraKind } from '../../road/extras';
+import type { Tile } from '../../road/tile';
+import type { Scene } from '../../world/scene';
+import { PanelCard } from '../decision/Card';
+import { Arithmetic } from '../parts/Arithmetic';
+import { Pool } from '../parts/Dice';
+import { IconButton } from '../parts/IconButton';
+
+const PICTURE_PIXELS = 280;
+
+/** The check, the tiles as pictures, and what is added. Pointing at a tile previews it, and a tap on the previewed one lays it. */
+export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX.Element | null {
+  const preview = tileChoice.preview.value;
+  if (!preview) return null;
+  const { question, option: shown, extras } = preview;
+  const { verdict, pool, sums = [] } = question.check;
+  return (
+    <PanelCard title={question.title}>
+      <p class="dim">
+        {verdict && <b class={verdict.tone}>{verdict.text}. </b>}
+        {question.detail}
+      </p>
+      {pool && <Pool pool={pool} size={36} />}
+      {sums.map((sum) => (
+        <Arithmetic key={sum.total.label} sum={sum} />
+      ))}
+      <div class="options tiles" data-many={question.options.length > 2}>
+        {question.options.map(({ id, label, note, tile }) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={id === shown.id}
+            onPointerMove={({ pointerType }) => pointerType === 'mouse' && tileChoice.show(id)}
+            onClick={() => (id === shown.id ? tileChoice.lay() : tileChoice.show(id))}
+          >
+            <TilePicture scene={link.view.scene} tile={tile} />
+            <b>{label}</b>
+            <small>{note}</small>
+          </button>
+        ))}
+      </div>
+      {question.options.some(({ note }) => note.endsWith('guided')) && (
+        <small class="dim">Guided: turned towards the destination.</small>
+      )}
+      {question.extras.length > 0 && (
+        <h3 class="caps">Added by {question.extras[0]?.includes('cover') ? 'Advantage' : 'Threat'}</h3>
+      )}
+      {[...question.extras.entries()].map(([index, kinds]) => (
+        <fieldset key={index} class="segmented" aria-label={`Extra ${index + 1}`}>
+          {[...kinds.toSorted(), null].map((kind: ExtraKind | null) => (
+            <button
+              key={kind}
+              type="button"
+              aria-pressed={extras[index]?.kind === kind}
+              onClick={() => tileChoice.changeExtra(index, { kind })}
+            >
+              {kind ? EXTRA_NAMES[kind] : 'None'}
+            </button>
+          ))}
+          <IconButton
+            label={preview.spots[index] || !extras[index]?.kind ? 'Another spot' : 'No room on this tile'}
+            disabled={!preview.spots[index]}
+            onClick={() => tileChoice.changeExtra(index, { shift: ((extras[index]?.shift ?? 0) + 1) % 1000 })}
+          >
+            <RefreshCw size={16} />
+          </IconButton>
+        </fieldset>
+      ))}
+      <button type="button" class="primary" data-once onClick={() => tileChoice.lay()}>
+        <Check size={18} /> Lay this tile
+      </button>
+    </PanelCard>
+  );
+}
+
+function TilePicture({ scene, tile }: { scene: Scene; tile: Tile }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const context = canvas.current?.getContext('2d') as CanvasRenderingContext2D;
+    context.reset();
+    paintTilePicture(context, scene, tile, PICTURE_PIXELS);
+  }, [scene, tile]);
+  return <canvas ref={canvas} width={PICTURE_PIXELS} height={PICTURE_PIXELS} />;
+}

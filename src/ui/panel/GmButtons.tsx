@@ -1,0 +1,66 @@
+import { Pencil, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Board } from '../../client/board';
+import type { Unit } from '../../world/unit';
+import { Dialog } from '../parts/Dialog';
+import { EditForm } from '../parts/EditForm';
+import { FormDialog } from '../parts/FormDialog';
+import { IconButton } from '../parts/IconButton';
+import { OfferIcon } from '../parts/OfferIcon';
+
+const EDITING = 'edit';
+
+/** The GM's own powers over a unit. None of them disturbs a move that is being planned. */
+export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.Element {
+  const [open, setOpen] = useState<string | null>(null);
+  const offers = board.selection.offers.value.filter(({ slot }) => slot === 'gm');
+  const offer = offers.find(({ id }) => id === open);
+  const close = (): void => setOpen(null);
+  const submit = async (values: unknown): Promise<string | null> => {
+    const reply = await board.link.send({
+      type: 'act',
+      unit: unit.id,
+      offer: open ?? '',
+      choice: { kind: 'form', values },
+    });
+    if ('done' in reply) close();
+    return 'refused' in reply ? reply.refused : null;
+  };
+  return (
+    <div class="gm-buttons">
+      {offers.map((each) => (
+        <IconButton
+          key={each.id}
+          label={each.refusal ?? each.label}
+          disabled={!!each.refusal}
+          onClick={() => setOpen(each.id)}
+        >
+          <OfferIcon offer={each} size={18} />
+        </IconButton>
+      ))}
+      <IconButton label="Edit the sheet" onClick={() => setOpen(EDITING)}>
+        <Pencil size={18} />
+      </IconButton>
+      <IconButton label={`Remove ${unit.name}`} once onClick={() => board.link.send({ type: 'remove', unit: unit.id })}>
+        <Trash2 size={18} />
+      </IconButton>
+      {offer?.input.kind === 'form' && (
+        <FormDialog
+          title={`${unit.name}: ${offer.label}`}
+          action={offer.label}
+          form={offer.input}
+          onSubmit={submit}
+          onClose={close}
+        />
+      )}
+      {open === EDITING && (
+        <Dialog wide title={`Edit ${unit.name}`} onClose={close}>
+          <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />
+          <hr />
+          <EditForm board={board} subject={{ kind: 'sheet', id: unit.id }} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

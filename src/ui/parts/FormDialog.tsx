@@ -1,0 +1,49 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { z } from 'zod';
+import { withValueAt } from '../../engine/edit';
+import { explainFault, shapeOf } from '../../engine/fault';
+import { Dialog } from './Dialog';
+import { type FieldPath, Fields } from './Form';
+import { Warning } from './Warning';
+
+interface Props {
+  title: string;
+  action: string;
+  wide?: boolean;
+  form: { schema: z.ZodType; initial: unknown };
+  /** Resolves to the reason, if the values are refused. */
+  onSubmit(values: unknown): Promise<string | null>;
+  onClose(): void;
+}
+
+/** A form that is filled in first, and sent whole. */
+export function FormDialog({ title, action, wide, form: { schema, initial }, onSubmit, onClose }: Props): JSX.Element {
+  const values = useSignal(initial);
+  const refusal = useSignal<string | null>(null);
+  const shape = useMemo(() => shapeOf(schema), [schema]);
+  const change = async (path: FieldPath, value: unknown): Promise<null> => {
+    values.value = withValueAt(values.value, path, value);
+    refusal.value = null;
+    return null;
+  };
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const { error } = schema.safeParse(values.value);
+    refusal.value = error ? explainFault(error, schema, values.value) : await onSubmit(values.value);
+  };
+  return (
+    <Dialog title={title} wide={wide} onClose={onClose}>
+      <form onSubmit={submit} noValidate>
+        <Fields shape={shape} value={values.value} path={[]} onChange={change} />
+        <footer>
+          <div role="alert">{refusal.value && <Warning>{refusal.value}</Warning>}</div>
+          <button type="submit" class="primary" data-once>
+            {action}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}
