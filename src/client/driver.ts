@@ -36,7 +36,7 @@ export interface Draft {
 export class Driver {
   readonly wish = signal(NO_WISH);
   readonly aim = signal<Aim | null>(null);
-  readonly survey = signal<Survey | null>(null);
+  private readonly surveyed = signal<Survey | null>(null);
   /** The next tap adds a waypoint. */
   readonly pinning = signal(false);
   /** The worker has not caught up, or the move is on its way to the server. */
@@ -59,6 +59,8 @@ export class Driver {
     if (!chosen || !moveInputOf(chosen)) return null;
     return this.wish.value.waypoints.some(({ ram }) => ram !== undefined) ? (this.ramOffer.value ?? chosen) : chosen;
   });
+
+  readonly survey = computed(() => this.offer.value && this.surveyed.value);
 
   /** The gaits that the gauge can pick. */
   readonly gaits = computed(() => {
@@ -114,7 +116,7 @@ export class Driver {
       batch(() => {
         line.value = opened;
         this.advice.value = null;
-        this.survey.value = null;
+        this.surveyed.value = null;
         if (!opened) this.reset();
       });
       return () => opened?.close();
@@ -252,7 +254,7 @@ export class Driver {
 
   private hear(advice: Advice | null, settled: boolean): void {
     batch(() => {
-      if (advice?.survey) this.survey.value = advice.survey;
+      if (advice?.survey) this.surveyed.value = advice.survey;
       this.advice.value = advice;
       this.failed.value = advice === null;
       this.busy.value = !settled;

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import type { GridKind } from '../geometry/grid';
-import type { Footprint } from '../geometry/pose';
 import type { Tile } from '../road/tile';
 import type { Feature } from '../world/feature';
 import type { Scene } from '../world/scene';
@@ -65,7 +64,7 @@ export interface Ruleset<Task = unknown> {
   grids: readonly GridKind[];
   /** What distances are counted in, such as "dm" or "hexes". */
   cellName(scene: Scene): string;
-  footprint(sheet: unknown, scene: Scene): Footprint;
+  footprint(sheet: unknown, scene: Scene): Unit['footprint'];
   /** What anyone can see of a unit. Whatever is not copied here never leaves the server. */
   publicSheet(sheet: unknown): unknown;
   /** Whether a unit still counts for its side. */

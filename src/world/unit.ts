@@ -48,7 +48,12 @@ export const unitSchema = z.strictObject({
   id: z.string(),
   ...profileSchema.shape,
   pose: poseSchema,
-  footprint: z.strictObject({ length: z.number().positive(), width: z.number().positive() }),
+  /** Length and width are in cells. Height is in metres, and matters only to sight. */
+  footprint: z.strictObject({
+    length: z.number().positive(),
+    width: z.number().positive(),
+    height: z.number().positive(),
+  }),
   /** The seats that play it. With none, the GM does. */
   owners: z.array(z.string()),
   /** The standing answer when it is offered a reaction. */

@@ -1,7 +1,6 @@
 import { nextTurn, endTurn as passOn } from '../../chase/pack';
 import type { ChaseRules } from '../../chase/rules';
 import { nameOf } from '../../engine/log';
-import type { Footprint } from '../../geometry/pose';
 import type { Unit } from '../../world/unit';
 import { armsOf, attack, partsOf } from './attack';
 import { checkOf, rollCheck, terrainCheck } from './check';
@@ -14,7 +13,11 @@ import type { RoadPlay } from './task';
 import { templateOf } from './templates';
 
 /** Everything fills one hex, and can turn in it with a neighbour on every side. */
-export const footprint = (): Footprint => ({ length: 0.8, width: 0.5 });
+export const footprint = ({ vehicle }: Sheet): Unit['footprint'] => ({
+  length: 0.8,
+  width: 0.5,
+  height: Math.max(2, vehicle?.silhouette ?? 0),
+});
 
 const FIRE_STRAIN = 2;
 

@@ -1,7 +1,7 @@
 import { terrainOf, unsteered } from '../../chase/footing';
 import type { Footing, MoveInput } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
-import { type Footprint, stanceOf } from '../../geometry/pose';
+import { stanceOf } from '../../geometry/pose';
 import { forcedSteps, type Gait } from '../../movement/automaton';
 import { FORWARD, lengthOf, REVERSE, type Step } from '../../movement/step';
 import { withLeaps } from '../../movement/terrain';
@@ -22,11 +22,18 @@ export const bandOf = (gear: Gear): Band => (gear === 'reverse' ? 'slow' : gear)
 
 export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;
 
-export function footprint(sheet: Sheet, { scale }: Scene): Footprint {
+/** In metres, for Size 1 to 10. */
+const HEIGHTS = [0.3, 0.6, 1.1, 1.7, 1.8, 2, 2.2, 2.5, 3.2, 4];
+
+export function footprint(sheet: Sheet, { scale }: Scene): Unit['footprint'] {
   // Narrow enough that someone of ordinary size can turn round inside a one-metre cell.
   const across = lengthInMetres(sheet.size) * 0.6;
   const { length, width } = sheet.kind === 'vehicle' ? sheet : { length: across, width: across };
-  return { length: length / METRES_A_CELL[scale], width: width / METRES_A_CELL[scale] };
+  return {
+    length: length / METRES_A_CELL[scale],
+    width: width / METRES_A_CELL[scale],
+    height: HEIGHTS[sheet.size - 1] ?? 1,
+  };
 }
 
 export function bandTopsOf(sheet: Sheet): BandTops {

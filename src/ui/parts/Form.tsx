@@ -122,7 +122,11 @@ function Input({ shape: declared, value, path, onChange }: Props): JSX.Element {
   return shape.enum ? (
     <label class="field">
       {caption}
-      <select value={String(value)} onChange={({ currentTarget }) => change(currentTarget.value)}>
+      <select
+        aria-label={shape.title}
+        value={String(value)}
+        onChange={({ currentTarget }) => change(currentTarget.value)}
+      >
         {shape.enum.map((option) => (
           <option key={option} value={option}>
             {shape.labels?.[option] ?? capitalised(option)}
@@ -137,6 +141,7 @@ function Input({ shape: declared, value, path, onChange }: Props): JSX.Element {
       <input
         {...(numeric ? { type: 'number', step: shape.type === 'integer' ? 1 : 'any' } : { type: 'text' })}
         value={typed ?? String(value ?? '')}
+        aria-label={shape.title}
         aria-invalid={refusal !== null}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         onChange={({ currentTarget }) => commit(currentTarget.value)}
