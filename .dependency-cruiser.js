@@ -19,7 +19,7 @@ const MAY_IMPORT = {
 
 /** These run the same everywhere. `scripts/pure` and `biome.json` keep the DOM, the clock and chance out of them. */
 const PURE = '^src/(geometry|world|movement|road|engine|chase|rules|autopilot)/';
-const PURE_PACKAGES = 'node_modules/(zod|honeycomb-grid|pure-rand|simplex-noise)/';
+const PURE_PACKAGES = 'node_modules/(zod|flatbush|honeycomb-grid|pure-rand|simplex-noise)/';
 
 const reachOf = (folder) => [folder, ...MAY_IMPORT[folder].flatMap(reachOf)];
 const inside = (folders) => `^src/(${[...new Set(folders)].join('|')})/`;

@@ -3,7 +3,7 @@ import { bearing } from '../geometry/angle';
 import { between, distance } from '../geometry/point';
 import { octagon, type Polygon, rectangle } from '../geometry/polygon';
 
-// Features are the scenery: everything on a map that is not a unit. All lengths are in cells.
+// Features are the scenery: everything on a map that is not a unit. Lengths on the ground are in cells.
 
 const point = z.strictObject({ x: z.number(), y: z.number() });
 
@@ -19,7 +19,9 @@ export const materialSchema = z.strictObject({
 export type Material = z.infer<typeof materialSchema>;
 
 const identity = { id: z.string() };
-const solid = { ...identity, name: z.string().min(1).max(60), material: materialSchema };
+/** In metres, and only for sight. Without one, a thing is as tall as is usual for its kind. */
+const stature = { height: z.number().min(0).max(9999).optional() };
+const solid = { ...identity, ...stature, name: z.string().min(1).max(60), material: materialSchema };
 /** `length` lies along `heading`, in compass degrees. */
 const block = { centre: point, length: z.number().positive(), width: z.number().positive(), heading: z.number() };
 
@@ -63,6 +65,7 @@ export const featureSchema = z.discriminatedUnion('kind', [
   /** It can be driven through, and only gets in the way of sight. */
   z.strictObject({
     ...identity,
+    ...stature,
     kind: z.literal('screen'),
     style: z.enum(['thicket', 'smoke']),
     centre: point,

@@ -94,6 +94,10 @@ export function props(kind: Prop, ...places: (readonly [x: number, y: number, wi
   return places.map(([x, y, width]) => prop(kind, [x, y], width));
 }
 
+export function smoke(at: Spot, radius: number): Draft<'screen'> {
+  return { kind: 'screen', style: 'smoke', centre: pointAt(at), radius };
+}
+
 /** Gives each draft an id from its place in the list, so that a map has the same ids each time it is built. */
 export function numbered(drafts: readonly Draft[]): Feature[] {
   return drafts.map((draft, i) => ({ id: `${String(i + 1).padStart(4, '0')}-${draft.kind}`, ...draft }));

@@ -1,11 +1,10 @@
 import { type Refusal, refuse } from '../../engine/command';
 import { capitalised, nameOf, type Term } from '../../engine/log';
-import { featuresNear } from '../../engine/scenery';
 import { isOpen } from '../../engine/seat';
+import { sightLine } from '../../engine/sight';
 import type { Reader } from '../../engine/state';
 import { bearing, turnBetween } from '../../geometry/angle';
 import { gridOf } from '../../world/scene';
-import { sightBetween } from '../../world/sight';
 import type { Unit } from '../../world/unit';
 import { checkOf, rollCheck } from './check';
 import { braceTerm, harmRider, harmVehicle, PERSONAL_A_HULL_POINT } from './damage';
@@ -71,7 +70,7 @@ export function attackCheck(view: Reader, shooter: Unit<Manned>, arm: Arm, targe
   if (melee ? hexes > 1 : band > RANGES.indexOf(arm.range)) return refuse(melee ? 'Not adjacent' : 'Out of range');
   const offNose = Math.abs(turnBetween(shooter.pose.heading, bearing(shooter.pose, target.pose)));
   if (arm.class === 'fixed' && offNose > FIXED_ARC + 1e-6) return refuse('Not ahead');
-  const sight = sightBetween(shooter, target, featuresNear(view, shooter.pose));
+  const { sight } = sightLine(view, shooter, target);
   if (sight === 'blocked') return refuse('Out of sight');
 
   const { sheet } = shooter;
