@@ -1,5 +1,8 @@
-import { between, cross, type Point, subtract } from './point';
+import { between, cross, distance, type Point, subtract } from './point';
 import { type Polygon, sidesOf } from './polygon';
+
+/** What lies on a frame's edge counts as inside it, however the rounding falls. */
+const ON_EDGE = 1e-9;
 
 /** The part of a convex ring where `depth`, a linear measure, is not negative. `mix` goes a share of the way along a side. */
 export function clipRing<Corner>(
@@ -27,6 +30,7 @@ export const clip = (polygon: Polygon, depth: (point: Point) => number): Polygon
 export function clipTo(polygon: Polygon, frame: Polygon): Polygon {
   return sidesOf(frame).reduce((part, [from, to]) => {
     const along = subtract(to, from);
-    return clip(part, (point) => cross(along, subtract(point, from)));
+    const slack = ON_EDGE * distance(from, to);
+    return clip(part, (point) => cross(along, subtract(point, from)) + slack);
   }, polygon);
 }

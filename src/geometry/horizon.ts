@@ -1,5 +1,5 @@
 import { wrap } from './angle';
-import { cross, dot, type Point } from './point';
+import { cross, dot, type Point, scale } from './point';
 
 // The eye is at the origin. Angles are radians from the x axis towards the y axis, which is clockwise on the map.
 
@@ -51,15 +51,17 @@ export class Horizon {
 
   /** The edge of what is seen, clockwise, with its curves as chords. */
   points(): Point[] {
-    return this.spans.flatMap(({ from, line }, i) => {
+    const points: Point[] = [];
+    for (const [i, { from, line }] of this.spans.entries()) {
       const angle = this.endOf(i) - from;
       const steps = line ? 1 : Math.max(1, Math.ceil(angle / ARC_STEP));
-      return Array.from({ length: steps + 1 }, (_, step) => {
+      for (let step = 0; step <= steps; step++) {
         const at = from + (angle * step) / steps;
-        const reach = line ? 1 / Math.max(nearness(line, at), 1 / this.range) : this.range;
-        return { x: Math.cos(at) * reach, y: Math.sin(at) * reach };
-      });
-    });
+        const way = { x: Math.cos(at), y: Math.sin(at) };
+        points.push(scale(way, line ? 1 / Math.max(dot(line, way), 1 / this.range) : this.range));
+      }
+    }
+    return points;
   }
 
   private endOf(index: number): number {

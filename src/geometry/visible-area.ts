@@ -2,7 +2,7 @@ import { radians } from './angle';
 import type { BoxIndex } from './box-index';
 import { Horizon } from './horizon';
 import { add, distance, type Point } from './point';
-import { type Box, boxAround, GRAZE, grow, overlap, type Polygon } from './polygon';
+import { type Box, boxAround, boxesMeet, GRAZE, grow, overlap, type Polygon } from './polygon';
 import { rotate } from './viewport';
 
 export interface Wedge {
@@ -29,7 +29,7 @@ const shared = (a: Box, b: Box): Box => ({
  * The outline of the part of a wedge that is seen from `eye`, which is its first point unless the wedge is a whole circle.
  * An obstacle is a clockwise outline, or the two ends of a segment. From inside one, the eye is all that is left.
  */
-export function visibleArea(eye: Point, wedge: Wedge, obstaclesIn: BoxIndex<{ outline: Polygon }>): Point[] {
+export function visibleArea(eye: Point, wedge: Wedge, obstaclesIn: BoxIndex<{ outline: Polygon; box: Box }>): Point[] {
   const centre = { x: eye.x, y: eye.y };
   const spot = boxAround([centre]);
   const buried = obstaclesIn(spot).some(({ outline }) => overlap([centre], outline));
@@ -47,17 +47,22 @@ export function visibleArea(eye: Point, wedge: Wedge, obstaclesIn: BoxIndex<{ ou
     horizon.points().map(({ x, y }) => add(centre, { x: x * cos - y * sin, y: x * sin + y * cos }));
 
   // Near things hide most of the map, so they go first, and what they hide is mostly never fetched.
-  const added = new Set<Polygon>();
+  let fetched: Box | undefined;
   let points = edge();
   for (let ring = FIRST_RING; ; ring *= 2) {
     const farthest = points.reduce((most, point) => Math.max(most, distance(centre, point)), 0);
     const seen = grow(boxAround([centre, ...points]), farthest * BULGE);
-    for (const { outline } of obstaclesIn(shared(grow(spot, ring), seen))) {
-      if (added.has(outline)) continue;
-      added.add(outline);
-      const corners = outline.map(toHorizon);
-      for (const [i, corner] of corners.entries()) horizon.add(corner, corners.at(i - 1) as Point);
+    const wanted = shared(grow(spot, ring), seen);
+    for (const { outline, box } of obstaclesIn(wanted)) {
+      if (fetched && boxesMeet(box, fetched)) continue;
+      let previous = toHorizon(outline[outline.length - 1] as Point);
+      for (const corner of outline) {
+        const next = toHorizon(corner);
+        horizon.add(next, previous);
+        previous = next;
+      }
     }
+    fetched = wanted;
     points = edge();
     if (!(ring < farthest)) break;
   }
