@@ -1,6 +1,6 @@
 import type { Feature } from '../feature';
 import type { Scene } from '../scene';
-import { area, building, type Draft, numbered, patch, prop, props, road, wall } from '../scenery';
+import { area, building, type Draft, numbered, patch, prop, props, road, smoke, wall } from '../scenery';
 
 // Vehicles cover up to 20 cells a round and stop slowly, so every side street loops back to a main one.
 // biome-ignore format: one road a line
@@ -125,6 +125,6 @@ export function crossroadsMap(): { scene: Scene; features: Feature[] } {
       ground: 'grass',
       seed: 7,
     },
-    features: numbered([...roads(), ...townCentre(), ...outskirts()]),
+    features: numbered([...roads(), ...townCentre(), ...outskirts(), smoke([50.6, 21.6], 1.1)]),
   };
 }
