@@ -1,8 +1,9 @@
 import { chaseRows } from './chase';
 import { plannerRows } from './planner';
+import { sightRows } from './sight';
 import { measure } from './timing';
 
-const rows = [plannerRows, chaseRows].flatMap((rowsOf) =>
+const rows = [plannerRows, chaseRows, sightRows].flatMap((rowsOf) =>
   rowsOf().map(({ name, target, ours, baseline }) => {
     const times = measure(ours, baseline);
     return { name, ...times, ratio: times.ours / times.baseline, target };
