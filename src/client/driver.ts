@@ -30,6 +30,8 @@ export interface Draft {
   plan: Plan;
   choice: MoveChoice;
   preview: MovePreview;
+  /** Why the rules would refuse it, though it can be driven. */
+  fault: string | null;
 }
 
 /** The move being planned for the selected unit. Dragging, tapping, the gauge and the keyboard all steer this. */
@@ -83,13 +85,14 @@ export class Driver {
       from: stanceOf(gridOf(view.scene), unit.pose),
       steps: plan.steps,
     };
-    return { offer, gait, plan, choice, preview: this.ruleset.previewMove(view, unit, offer, choice) };
+    const preview = this.ruleset.previewMove(view, unit, offer, choice, this.selection.means.value);
+    return { offer, gait, plan, choice, preview, fault: moveInputOf(offer)?.fault?.(plan.steps) ?? null };
   });
 
   /** A ram that hits nothing is not a move yet. */
   readonly ready = computed(() => {
     const draft = this.draft.value;
-    return draft !== null && !this.busy.value && (!rams(draft.offer) || draft.preview.impacts.length > 0);
+    return draft?.fault === null && !this.busy.value && (!rams(draft.offer) || draft.preview.impacts.length > 0);
   });
 
   /** As text, so that an update which leaves the problem alone does not restart the planner. */

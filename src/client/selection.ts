@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import type { Choice, Offer } from '../engine/offer';
+import { type Choice, firstOf, type Offer } from '../engine/offer';
 import type { Ruleset } from '../engine/ruleset';
 import { solidOf } from '../engine/scenery';
-import { mayPlay } from '../engine/seat';
+import { mayPlay, NOT_YOURS, owns } from '../engine/seat';
 import type { Unit } from '../world/unit';
 import type { TableLink } from './session';
 
@@ -12,9 +12,14 @@ export class Selection {
   /** The choice lapses when the unit moves, so that a plan never outlives its starting point. */
   private readonly choice = signal<{ offer: string; situation: string } | null>(null);
 
+  private readonly lastMeans = signal<Record<string, string>>({});
+
   readonly unit = computed(
     () => this.link.view.get('unit', this.id.value ?? this.link.view.fight.active ?? '') ?? null,
   );
+
+  /** The means of attack last picked for this unit. Its arc is the one drawn from the ghost. */
+  readonly means = computed(() => this.lastMeans.value[this.unit.value?.id ?? ''] ?? null);
 
   readonly solid = computed(() => solidOf(this.link.view, this.id.value ?? '') ?? null);
 
@@ -62,6 +67,10 @@ export class Selection {
     this.choice.value = offer && { offer: offer.id, situation: this.situation.peek() };
   }
 
+  pickMeans(id: string): void {
+    this.lastMeans.value = { ...this.lastMeans.value, [this.unit.value?.id ?? '']: id };
+  }
+
   /** Gives whether the server accepted it. */
   async act(offer: Offer, choice: Choice, unit = this.unit.value): Promise<boolean> {
     if (!unit) return false;
@@ -87,7 +96,8 @@ export class Selection {
 
   private activeOffer(slot: Offer['slot']): { unit: Unit; offer: Offer } | null {
     const active = this.active.value;
-    const offer = active?.offers.find((each) => each.slot === slot);
+    const inSlot = active?.offers.filter((each) => each.slot === slot) ?? [];
+    const offer = inSlot.find(({ refusal }) => !refusal) ?? inSlot.find((each) => owns(this.link.seat, each));
     return active && offer ? { unit: active.unit, offer } : null;
   }
 
@@ -98,6 +108,10 @@ export class Selection {
     return this.ruleset
       .offers(view, unit)
       .filter(({ slot }) => slot !== 'gm' || seat.role === 'gm')
-      .map((offer) => (offer.slot === 'gm' ? offer : { ...offer, refusal: offer.refusal ?? waiting }));
+      .map((offer) =>
+        offer.slot === 'gm'
+          ? offer
+          : { ...offer, refusal: firstOf(!owns(seat, offer) && NOT_YOURS, offer.refusal, waiting) },
+      );
   }
 }

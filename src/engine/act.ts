@@ -7,7 +7,7 @@ import { faultInMove } from './move';
 import type { Choice, Input } from './offer';
 import { viewOf } from './projection';
 import type { Answer, Question } from './prompt';
-import { mayPlay, maySee, type Seat } from './seat';
+import { mayPlay, maySee, type Owned, owns, type Seat } from './seat';
 import type { Handled, Sender } from './sender';
 import type { Draft, Reader } from './state';
 
@@ -26,10 +26,18 @@ export function act(draft: Draft, { seat, ruleset }: Sender, command: CommandOf<
   if (!offer) return refuse(`${unit.name} cannot do that now.`);
   if (offer.slot === 'gm' && seat.role !== 'gm') return refuse('Only the GM can do that.');
   if (offer.slot !== 'gm' && draft.get('prompt')) return refuse('The table is waiting for an answer.');
+  if (![offer, meansOf(offer.input, command.choice)].every((part) => owns(seat, part)))
+    return refuse('That is another player’s to do.');
   const fault = offer.refusal ?? faultInChoice(view, unit, offer.input, command.choice);
   if (fault) return refuse(fault);
   schedule(draft, { kind: 'act', unit: unit.id, offer: offer.id, choice: command.choice }, 'first');
   return { label: `${unit.name}: ${offer.label}` };
+}
+
+function meansOf(input: Input, choice: Choice): Owned {
+  if (input.kind !== 'target' || choice.kind !== 'target') return {};
+  const target = input.targets.find(({ id }) => id === choice.target);
+  return input.means.find(({ id }) => id === target?.means) ?? {};
 }
 
 function faultInChoice(view: Reader, unit: Unit, input: Input, choice: Choice): string | null {
@@ -53,7 +61,8 @@ export function answer(draft: Draft, { seat }: Sender, command: CommandOf<'answe
   const { question } = prompt;
   const unit = prompt.unit === null ? undefined : draft.get('unit', prompt.unit);
   const secret = question.kind === 'roll' && question.secret;
-  if (seat.role !== 'gm' && (secret || !unit || !mayPlay(seat, unit))) return refuse('That is not yours to answer.');
+  if (seat.role !== 'gm' && (secret || !unit || !mayPlay(seat, unit) || !owns(seat, question)))
+    return refuse('That is not yours to answer.');
   const fault = faultInAnswer(question, command.answer);
   if (fault) return refuse(fault);
   draft.put('agenda', [{ ...waiting, answers: { ...waiting.answers, [question.key]: command.answer } }, ...later]);

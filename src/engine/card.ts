@@ -1,7 +1,7 @@
 import type { Range } from '../movement/automaton';
 import type { Facing } from '../world/facing';
 import type { Tone } from './log';
-import type { ForcedRun, ImpactPreview } from './offer';
+import type { Arc, ForcedRun, ImpactPreview } from './offer';
 import type { PoolView } from './symbol-dice';
 
 // How a ruleset presents a unit and a planned move: plain data that any screen can draw.
@@ -29,6 +29,30 @@ export interface Gauge {
   distance: number;
 }
 
+export interface Tag {
+  text: string;
+  tone: Tone;
+}
+
+export type Badge = 'fire' | 'skid' | 'fallen' | 'falling' | 'stuck' | 'dazed' | 'aloft';
+
+export interface CrewRow {
+  id: string;
+  name: string;
+  note: string;
+  actions: { left: number; of: number };
+  tags: Tag[];
+}
+
+/** What could be shot at from a stop, and who could shoot back. */
+export interface FirePreview {
+  weapon: string | null;
+  arc: Arc | null;
+  shots: { unit: string; note: string; facing?: Facing }[];
+  threats: { unit: string; facing: Facing }[];
+  altitudeMetres: number[];
+}
+
 export interface UnitCard {
   subtitle: string;
   /** A word or two for the turn strip. */
@@ -37,11 +61,14 @@ export interface UnitCard {
   condition: string;
   wrecked: boolean;
   underWay: boolean;
-  tags: { text: string; tone: Tone }[];
+  /** What everyone can see on its token. */
+  marks: { badge: Badge; text: string }[];
+  tags: Tag[];
   armour: { values: Record<Facing, number>; lastHit: Facing | null } | null;
   figures: { label: string; value: string }[];
   tracks: Track[];
   gauge: Gauge | null;
+  crew: CrewRow[];
   /** `reacts` shows the standing answer for reactions. */
   actions: { title: string; note: string; reacts: boolean };
 }
@@ -55,6 +82,7 @@ export interface MovePreview {
   /** The checks that the path calls for. */
   hazards?: { step: number; title: string; detail: string; chance: number; pool?: PoolView }[];
   warnings?: string[];
+  fire?: FirePreview;
   /** The run that this stop forces next, where it is not simply straight on. */
   next?: ForcedRun & { text: string };
 }

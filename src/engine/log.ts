@@ -13,6 +13,8 @@ export interface Term {
 }
 
 export interface Sum {
+  /** Whose it is, where one line has several. */
+  who?: string;
   terms: Term[];
   total: Term;
   /** The roll that was made against the total. */

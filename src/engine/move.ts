@@ -1,7 +1,7 @@
 import { wrap } from '../geometry/angle';
 import { type Grid, sameCell } from '../geometry/grid';
 import { boxHolds } from '../geometry/polygon';
-import { stanceOf } from '../geometry/pose';
+import { type Pose, poseOf, stanceOf } from '../geometry/pose';
 import { faultIn } from '../movement/automaton';
 import { contactsAlong, type Surroundings } from '../movement/contact';
 import { MOST_CELLS, type Problem } from '../movement/plan';
@@ -51,6 +51,11 @@ export function stridesFrom(scene: Scene, unit: Unit, steps: readonly Step[]): S
   return stridesOf(gridOf(scene), stanceOf(gridOf(scene), unit.pose), steps);
 }
 
+/** Where a unit would be after each step of a path. */
+export function posesOf(scene: Scene, unit: Unit, steps: readonly Step[]): Pose[] {
+  return stridesFrom(scene, unit, steps).map(({ to }) => poseOf(gridOf(scene), to, unit.pose.altitude));
+}
+
 export const leavesMap = (scene: Scene, { to }: Stride): boolean =>
   !boxHolds(boundsOf(scene), gridOf(scene).centre(to));
 
@@ -67,7 +72,7 @@ export function faultInMove(view: Reader, unit: Unit, input: MoveInput, move: Mo
     return `${unit.name} has moved since that plan.`;
   const gait = input.gaits.find(({ id }) => id === move.gait);
   if (!gait) return `${unit.name} cannot move at that speed now.`;
-  const fault = faultIn(around.grid, gait, start, move.steps);
+  const fault = faultIn(around.grid, gait, start, move.steps) ?? input.fault?.(move.steps);
   if (fault) return fault;
 
   const strides = stridesOf(around.grid, start, move.steps);

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import type { Gait } from '../movement/automaton';
 import { type Step, stepSchema } from '../movement/step';
 import type { Terrain } from '../movement/terrain';
-import type { Tone } from './log';
+import type { Facing } from '../world/facing';
+import type { Term, Tone } from './log';
+import type { Owned } from './seat';
 import type { PoolView } from './symbol-dice';
 
 export type Icon =
@@ -18,7 +20,11 @@ export type Icon =
   | 'brace'
   | 'evade'
   | 'repair'
-  | 'mount';
+  | 'mount'
+  | 'melee'
+  | 'climb'
+  | 'descend'
+  | 'douse';
 
 /** What the ground and the other units allow a mover. */
 export interface Footing {
@@ -42,6 +48,8 @@ export interface MoveInput {
   pending?: boolean;
   /** It is usually the last thing in a turn, so the screen offers to end the turn with it. */
   oftenLast?: boolean;
+  /** Why a path that the gaits allow still will not do, such as a charge that reaches nobody. */
+  fault?(steps: Step[]): string | null;
 }
 
 export interface Target {
@@ -51,14 +59,29 @@ export interface Target {
   unit: string;
   label: string;
   note: string;
+  /** The facing that would be struck. */
+  facing?: Facing;
+  /** How its chance comes about: as a pool, or as a sum. */
   pool?: PoolView;
+  terms?: Term[];
   refusal?: string;
 }
 
-/** A way to attack, such as a weapon. */
-export interface Means {
+/** Where a weapon can be pointed: a compass direction and a width in degrees, and ranges in cells. */
+export interface Arc {
+  degrees: number;
+  width: number;
+  range: number;
+  /** Beyond this, the range is a penalty. */
+  normal?: number;
+}
+
+/** A way to attack. Those of one `group` are ways to use one weapon. */
+export interface Means extends Owned {
   id: string;
+  group: string;
   label: string;
+  arc?: Arc;
   refusal?: string;
 }
 
@@ -68,8 +91,8 @@ export type Input =
   | MoveInput
   /** A roll to confirm. With `move`, it decides the next move, whose first gait is what a failure leaves. */
   | { kind: 'gamble'; chance: number; detail: string; pool?: PoolView; move?: MoveInput }
-  | { kind: 'target'; means: Means[]; targets: Target[] }
-  | { kind: 'form'; schema: z.ZodType; initial: unknown };
+  | { kind: 'target'; means: Means[]; targets: Target[]; altitudeMetres?: number[] }
+  | { kind: 'form'; schema: z.ZodType; initial: unknown; describe?(values: unknown): string[] };
 
 export interface ImpactPreview {
   /** The index of the step that makes contact. */
@@ -86,7 +109,7 @@ export interface ForcedRun {
 }
 
 /** Something that a unit can do now, or the reason why it cannot. */
-export interface Offer {
+export interface Offer extends Owned {
   id: string;
   label: string;
   /** Its cost or its odds, in a few words. */
@@ -94,9 +117,11 @@ export interface Offer {
   icon: Icon;
   /**
    * Where it is shown: with the actions, as what must come `first`, as the `end` of the turn, on the gauge, as a
-   * `setting` on the attack's card, only through a `drag`, or among the GM's own.
+   * `setting` on the attack's card, only through a `drag`, under one of the `crew`, or among the GM's own.
    */
-  slot: 'action' | 'first' | 'end' | 'gauge' | 'setting' | 'drag' | 'gm';
+  slot: 'action' | 'first' | 'end' | 'gauge' | 'setting' | 'drag' | 'crew' | 'gm';
+  /** For the crew's slot: the id of the row that it belongs to. */
+  member?: string;
   /** For a setting: it is the one in force. */
   inForce?: boolean;
   input: Input;

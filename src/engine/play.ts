@@ -79,7 +79,8 @@ export class Play<Task = unknown> extends Draft {
     if (saved && 'faces' in saved && !faultInFaces(question.dice, saved.faces)) return saved.faces;
     const unit = question.unit === null ? undefined : this.unit(question.unit);
     const secret = question.secret || unit?.hidden;
-    const typed = rollerFor(this.seats, secret ? undefined : unit)?.ownDice && !(saved && 'rollForMe' in saved);
+    const typed =
+      rollerFor(this.seats, secret ? undefined : unit, question)?.ownDice && !(saved && 'rollForMe' in saved);
     if (typed) throw new Unanswered({ kind: 'roll', ...question });
 
     const streams = this.command.get('dice') as Streams;

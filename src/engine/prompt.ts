@@ -1,6 +1,7 @@
 import type { Extra, ExtraKind } from '../road/extras';
 import type { Tile } from '../road/tile';
 import type { Report } from './log';
+import type { Owned } from './seat';
 import type { PoolView } from './symbol-dice';
 
 export interface Option {
@@ -11,7 +12,7 @@ export interface Option {
   degrees?: number;
 }
 
-interface Asking {
+interface Asking extends Owned {
   /** Names the question within its task, so that the answer is found when the task runs again. */
   key: string;
   /** The unit whose player answers. With none, the GM does. */

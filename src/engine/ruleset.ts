@@ -72,7 +72,8 @@ export interface Ruleset<Task = unknown> {
 
   card(view: Reader, unit: Unit): UnitCard;
   offers(view: Reader, unit: Unit): Offer[];
-  previewMove(view: Reader, unit: Unit, offer: Offer, move: MoveChoice): MovePreview;
+  /** `means` is the way to attack that the player last looked at. */
+  previewMove(view: Reader, unit: Unit, offer: Offer, move: MoveChoice, means: string | null): MovePreview;
 
   /** Carries out an offer that the engine has checked. */
   perform(play: Play<Task>, unit: string, offer: string, choice: Choice): void;

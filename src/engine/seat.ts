@@ -11,6 +11,17 @@ export interface Seat {
 
 export const mayPlay = (seat: Seat, unit: Unit): boolean => seat.role === 'gm' || unit.owners.includes(seat.id);
 
+/** Where a unit is shared out, something may be one seat's alone, or with null, the GM's. */
+export interface Owned {
+  owner?: string | null;
+}
+
+/** For a seat that may play the unit: whether this part of it is theirs. */
+export const owns = (seat: Seat, { owner }: Owned): boolean =>
+  seat.role === 'gm' || owner === undefined || owner === seat.id;
+
+export const NOT_YOURS = 'Another player’s';
+
 export const maySee = (seat: Seat, unit: Unit): boolean => !unit.hidden || mayPlay(seat, unit);
 
 /** The party's numbers are open to the whole table. */
@@ -19,6 +30,9 @@ export const isOpen = (unit: Unit): boolean => unit.side === 'party' && !unit.hi
 export const mayKnow = (seat: Seat, unit: Unit): boolean => isOpen(unit) || mayPlay(seat, unit);
 
 /** The seat that rolls for a unit: its first owner, or else the GM. */
-export function rollerFor(seats: readonly Seat[], unit: Unit | undefined): Seat | undefined {
-  return seats.find(({ id }) => unit?.owners.includes(id)) ?? seats.find(({ role }) => role === 'gm');
+export function rollerFor(seats: readonly Seat[], unit: Unit | undefined, { owner }: Owned): Seat | undefined {
+  return (
+    seats.find(({ id }) => unit?.owners.includes(id) && (owner === undefined || owner === id)) ??
+    seats.find(({ role }) => role === 'gm')
+  );
 }

@@ -26,7 +26,7 @@ export function randomPlan(random, view, unit, input, planner = new Planner(prob
   const victim = random.pick(view.all('unit'));
   const aim = input.rams ? { point: victim.pose, ram: victim.id } : { point: near(gait.max) };
   const { plan, miss } = planner.propose(wish, aim, random.pick([undefined, random.int(0, 5)]));
-  return input.rams && miss ? null : plan;
+  return (input.rams && miss) || (plan && input.fault?.(plan.steps)) ? null : plan;
 }
 
 /** Something that the rules offer, chosen with only what `seat` knows. */
@@ -46,8 +46,11 @@ export function randomCommand(random, game, seat = game.seats[0]) {
   for (;;) {
     const { id, input, slot } = random.pick(offers);
     const act = (choice) => ({ type: 'act', unit: unit.id, offer: id, choice });
-    if (input.kind === 'target')
-      return act({ kind: 'target', target: random.pick(input.targets.filter(({ refusal }) => !refusal)).id });
+    if (input.kind === 'target') {
+      const allowed = input.targets.filter(({ refusal }) => !refusal);
+      if (allowed.length > 0) return act({ kind: 'target', target: random.pick(allowed).id });
+      continue;
+    }
     if (input.kind === 'form') return act({ kind: 'form', values: input.initial });
     if (input.kind !== 'move' && (slot !== 'end' || random.int(0, 2) === 0)) return act({ kind: 'none' });
     const plan = input.kind === 'move' && randomPlan(random, view, unit, input);

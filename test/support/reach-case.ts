@@ -22,7 +22,8 @@ export function problemOfCase(spec, footprint = SPECK): Problem {
     { kind: 'scene', id: ONLY, after: { grid: grid.kind, scale: spec.unit } },
   ]);
   const { sheet } = templateOf('tank');
-  Object.assign(sheet, { size: spec.size, agility: spec.agilityBonus * 10, movementModifier: spec.movementModifier });
+  Object.assign(sheet, { size: spec.size, movementModifier: spec.movementModifier });
+  sheet.characteristics.agility = String(spec.agilityBonus * 10);
   sheet.motion.run = spec.run ?? 0;
   return {
     grid: grid.kind,

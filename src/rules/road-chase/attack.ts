@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from '../../engine/command';
 import { capitalised, nameOf, type Term } from '../../engine/log';
+import type { Arc } from '../../engine/offer';
 import { isOpen } from '../../engine/seat';
 import { sightLine } from '../../engine/sight';
 import type { Reader } from '../../engine/state';
@@ -41,6 +42,13 @@ export function armsOf({ rider, vehicle }: Manned): Arm[] {
     refusal: lost ? 'Lost' : undefined,
   }));
   return [...personal, ...fixed];
+}
+
+export function arcOf({ pose }: Unit, arm: Pick<Arm, 'class' | 'range'>): Arc {
+  const melee = arm.class === 'melee' || arm.range === 'engaged';
+  // Half a hex more, so that the furthest hexes lie wholly inside.
+  const range = (melee ? 1 : RANGES.indexOf(arm.range) * HEXES_A_BAND) + 0.5;
+  return { degrees: pose.heading, width: arm.class === 'fixed' ? 2 * FIXED_ARC : 360, range };
 }
 
 export function partsOf(target: Unit): Part[] {

@@ -32,6 +32,8 @@ export function card(view: Reader, unit: Unit): UnitCard {
     condition,
     wrecked,
     underWay: (vehicle?.speed ?? 0) > 0,
+    marks: vehicle?.onFire ? [{ badge: 'fire', text: 'On fire' }] : [],
+    crew: [],
     tags: tagsOf(looks, sheet),
     armour: null,
     figures: figuresOf(looks, sheet),

@@ -3,7 +3,7 @@ import { firstOf, type Input, type Offer, type Target } from '../../engine/offer
 import type { Reader } from '../../engine/state';
 import { areEnemies, type Unit } from '../../world/unit';
 import { advanceInput, hexesLeft, mandatoryOutlook } from './advance';
-import { armsOf, attackCheck, partsOf } from './attack';
+import { arcOf, armsOf, attackCheck, partsOf } from './attack';
 import { gmOffers } from './calls';
 import { repairCheck } from './check';
 import { ACTION, type Cost, describeCost, MANOEUVRE, whyNotPay } from './cost';
@@ -175,7 +175,13 @@ function attack(view: Reader, unit: Unit<Manned>): Offer {
       return { ...target, note: `${pool.chance}% to hit`, pool };
     }),
   );
-  const means = arms.map(({ id, name, class: kind, refusal }) => ({ id, label: `${name} (${kind})`, refusal }));
+  const means = arms.map(({ id, name, class: kind, range, refusal }) => ({
+    id,
+    group: `${name} (${kind})`,
+    label: name,
+    arc: arcOf(unit, { class: kind, range }),
+    refusal,
+  }));
   const offer: Plain = { id: 'attack', label: 'Attack', icon: 'attack', input: { kind: 'target', means, targets } };
   const noTarget = !unit.sheet.turn.acted && targets.every(({ refusal }) => refusal) && 'No target';
   return priced(view, unit, ACTION, offer, arms.length === 0 && 'Unarmed', noTarget);

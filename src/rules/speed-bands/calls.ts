@@ -1,61 +1,103 @@
 import { z } from 'zod';
 import { callOffers } from '../../engine/calls';
+import { choice, flag, whole } from '../../engine/fields';
 import { nameOf, signed } from '../../engine/log';
 import type { Offer } from '../../engine/offer';
 import { isOpen } from '../../engine/seat';
-import { dodgeTest, operateTest, rollTest, type Test, testOf, verdictsOf } from './d100';
+import { dodgeTest, operateTest, personalDodge, reportOf, rollTests, type Test, testOf } from './d100';
 import { MOST_MODIFIERS, modifierSchema, type Sheet } from './sheet';
+import { characteristicOf, holderOf, livingOf, personAt } from './sheet/numbers';
+import { CHARACTERISTICS, type Characteristic } from './sheet/person';
 import type { BandPlay } from './task';
 
 // What the GM can do to any unit at any time: call for a test, or hang a modifier on its next roll.
 
-const TESTS = ['Operate', 'Dodge', 'Agility', 'Toughness', 'Ballistic Skill', 'Other'] as const;
+const TESTS = { operate: 'Operate', dodge: 'Dodge or Jink', ...CHARACTERISTICS };
 
-const callSchema = z.strictObject({
-  test: z.enum(TESTS).meta({ title: 'Test', labels: { Dodge: 'Dodge or Jink' } }),
-  other: z.int().min(0).max(199).meta({ title: 'Characteristic', description: 'Only for Other' }),
-  modifier: z.int().min(-100).max(100).meta({ title: 'Modifier' }),
-  label: z.string().trim().max(40).meta({ title: 'Reason for it' }),
-  secret: z.boolean().meta({ title: 'Roll in secret' }),
-});
+interface Call {
+  test: keyof typeof TESTS;
+  /** A member's place in the crew, `crew` for each of them, or `unit` for the vehicle with its Operator. */
+  who: string;
+  modifier: number;
+  label: string;
+  secret: boolean;
+}
 
-type Call = z.infer<typeof callSchema>;
+function callSchema(sheet: Sheet): z.ZodType {
+  const people =
+    sheet.kind === 'figure' ? [] : livingOf(sheet).map((member) => [`${member}`, personAt(sheet, member).name]);
+  const who = {
+    unit: sheet.kind === 'figure' ? 'The figure' : 'The vehicle',
+    ...(people.length > 1 && { crew: 'Everyone aboard' }),
+    ...Object.fromEntries(people),
+  };
+  return z
+    .strictObject({
+      test: choice('Test', Object.keys(TESTS) as Call['test'][], TESTS),
+      who: choice('Made by', Object.keys(who), who),
+      modifier: whole('Modifier', -100, 100),
+      label: z.string().trim().max(40).meta({ title: 'Reason for it' }),
+      secret: flag('Roll in secret'),
+    })
+    .refine(({ test, who }) => test !== 'operate' || (who === 'unit' && sheet.kind === 'vehicle'), {
+      path: ['test'],
+      error: 'only a vehicle tests Operate',
+    })
+    .refine(
+      ({ test, who }) =>
+        who !== 'unit' ||
+        characteristicOf(sheet, undefined, test in CHARACTERISTICS ? (test as Characteristic) : 'agility'),
+      {
+        path: ['test'],
+        error: 'the vehicle has 0 in that, and cannot test it',
+      },
+    );
+}
 
 export function gmOffers(sheet: Sheet): Offer[] {
-  const test = sheet.kind === 'vehicle' ? 'Operate' : 'Agility';
-  const call: Call = { test, other: 30, modifier: 0, label: '', secret: false };
+  const call: Call = {
+    test: sheet.kind === 'vehicle' ? 'operate' : 'agility',
+    who: 'unit',
+    modifier: 0,
+    label: '',
+    secret: false,
+  };
   const modifier = { label: 'GM’s ruling', amount: 10, roll: 'any test', once: true };
   return callOffers(
-    { schema: callSchema, initial: call },
+    { schema: callSchema(sheet), initial: call },
     { schema: modifierSchema, initial: modifier },
     MOST_MODIFIERS - sheet.modifiers.length,
   );
 }
 
-function calledTest(sheet: Sheet, { test, other, modifier, label }: Call): Test {
-  const situation = [{ label: label || 'GM', value: modifier }];
-  if (test === 'Dodge') return dodgeTest(sheet, situation);
-  if (test === 'Operate' && sheet.kind === 'vehicle') return operateTest(sheet, situation);
-  const ballistic = sheet.kind === 'figure' ? sheet.ballistic : sheet.crew.ballistic;
-  const { agility, toughness } = sheet;
-  const value = {
-    Operate: agility,
-    Agility: agility,
-    Toughness: toughness,
-    'Ballistic Skill': ballistic,
-    Other: other,
-  }[test];
-  const untrained = test === 'Operate' ? [{ label: 'untrained', value: -20 }] : [];
-  return testOf(sheet, 'any test', { label: test.toLowerCase(), value }, [...untrained, ...situation]);
+function calledTests(sheet: Sheet, { test, who, modifier, label }: Call): Test[] {
+  const situation = [{ label: label.trim() || 'GM', value: modifier }];
+  if (test === 'operate') return sheet.kind === 'vehicle' ? [operateTest(sheet, situation)] : [];
+  if (test === 'dodge' && who === 'unit') return [dodgeTest(sheet, situation)];
+  const members =
+    who === 'unit'
+      ? [holderOf(sheet, 'operator') ?? 0]
+      : livingOf(sheet).filter((member) => who === 'crew' || who === `${member}`);
+  return members.map((member) =>
+    test === 'dodge'
+      ? personalDodge(sheet, member, situation)
+      : testOf(sheet, { member, roll: 'any test', characteristic: test, byVehicle: who === 'unit' }, situation),
+  );
 }
 
 export function callTest(play: BandPlay, id: string, values: unknown): void {
-  const call = callSchema.parse(values);
+  const call = values as Call;
   const unit = play.unit<Sheet>(id);
-  const name = call.test === 'Other' ? 'a test' : `a test of ${call.test}`;
-  const result = rollTest(play, unit, name, calledTest(unit.sheet, call), call.secret);
+  const results = rollTests(play, unit, TESTS[call.test], calledTests(unit.sheet, call), call.secret);
+  const passed = results.filter((result) => result.passed).length;
+  const together = {
+    verdict: { text: `${passed} of ${results.length} passed`, tone: 'plain' } as const,
+    sums: results.map(({ sum }) => sum),
+  };
+  const report = results.length === 1 && results[0] ? reportOf(results[0]) : together;
+  const who = unit.sheet.crew[Number(call.who)]?.name;
   play.log(
-    { says: [nameOf(unit), ` makes ${name}`], ...verdictsOf(result), sums: [result.sum], secret: call.secret },
+    { says: [nameOf(unit), `${who ? `: ${who}` : ''} tests ${TESTS[call.test]}`], ...report, secret: call.secret },
     unit,
   );
 }

@@ -1,27 +1,59 @@
-import type { Gauge, Track, UnitCard } from '../../engine/card';
-import { signed } from '../../engine/log';
+import type { Badge, CrewRow, Gauge, Tag, Track, UnitCard } from '../../engine/card';
+import { capitalised, signed } from '../../engine/log';
 import type { Reader } from '../../engine/state';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, BANDS, bandRange, SPEED_MODIFIER } from './bands';
+import { ALTITUDES } from './maneuvers';
 import { bandTopsOf, gearOf } from './motion';
-import { isOut, isUnderWay, knownSheet, looksOf } from './outward';
+import { isOut, isUnderWay, knownSheet, looksOf, type Status } from './outward';
 import type { Sheet, Vehicle } from './sheet';
+import { crewLimitOf, holderOf, integrityOf, isOpenTopped, livingOf, personAt } from './sheet/numbers';
+import { isDown, type Person, postsOf } from './sheet/person';
+
+const BADGES: Record<Status, Badge> = {
+  Burning: 'fire',
+  'Out of Control': 'skid',
+  Fallen: 'fallen',
+  Freefall: 'falling',
+  Immobile: 'stuck',
+  Stunned: 'dazed',
+};
+
+const tagged = (tone: Tag['tone'], ...texts: (string | false | undefined)[]): Tag[] =>
+  texts.flatMap((text) => (text ? { text, tone } : []));
 
 export function card(view: Reader, unit: Unit): UnitCard {
-  const { model, drive, size, armour, lastHit, band, reversing, condition } = looksOf(unit);
+  const { model, drive, size, armour, lastHit, band, reversing, condition, statuses, mounts } = looksOf(unit);
   const sheet = knownSheet(unit);
   const speed = reversing ? 'Reverse' : band ? BAND_LABEL[band] : 'On foot';
+  const aloft = unit.pose.altitude > 0 && `${ALTITUDES[unit.pose.altitude]} altitude`;
+  const seen = sheet ? [] : tagged('plain', speed, ...mounts.map(({ name, destroyed }) => !destroyed && name));
   return {
     subtitle: `${model} · ${drive} · size ${size}`,
-    status: isOut(unit) ? condition : speed,
+    status: isOut(unit) ? condition : (statuses[0] ?? speed),
     condition,
     wrecked: isOut(unit),
     underWay: isUnderWay(unit),
+    marks: [
+      ...statuses.map((text) => ({ badge: BADGES[text], text })),
+      ...(aloft ? [{ badge: 'aloft' as const, text: ALTITUDES[unit.pose.altitude] as string }] : []),
+    ],
     figures: [],
-    tags: sheet ? tagsOf(unit, sheet) : [{ text: speed, tone: 'plain' }],
+    tags: [
+      ...tagged(
+        'harm',
+        ...statuses.map((status) =>
+          status === 'Burning' && sheet?.kind === 'vehicle' ? `Burning ${sheet.harm.burning}` : status,
+        ),
+      ),
+      ...tagged('plain', aloft),
+      ...seen,
+      ...(sheet ? tagsOf(sheet) : []),
+    ],
     armour: { values: armour, lastHit },
     tracks: [trackOf(sheet, drive === 'on foot', condition)],
     gauge: sheet?.kind === 'vehicle' ? gaugeOf(view, sheet) : null,
+    crew: sheet?.kind === 'vehicle' ? sheet.crew.map(rowOf) : [],
     actions: {
       title: drive === 'on foot' ? 'Actions' : 'Maneuvers',
       note: sheet ? actionsLeft(view, unit, sheet) : '',
@@ -33,8 +65,9 @@ export function card(view: Reader, unit: Unit): UnitCard {
 function trackOf(sheet: Sheet | null, onFoot: boolean, note: string): Track {
   const label = onFoot ? 'Wounds' : 'Integrity';
   if (!sheet) return { label, left: null, note };
-  const of = sheet.kind === 'figure' ? sheet.wounds : sheet.integrity;
-  return { label, left: { value: of - sheet.lost, of }, note };
+  const [lost, of] =
+    sheet.kind === 'figure' ? [personAt(sheet, 0).lost, personAt(sheet, 0).wounds] : [sheet.lost, integrityOf(sheet)];
+  return { label, left: { value: of - lost, of }, note };
 }
 
 function gaugeOf(view: Reader, sheet: Vehicle): Gauge {
@@ -48,26 +81,72 @@ function gaugeOf(view: Reader, sheet: Vehicle): Gauge {
   return { bands, current: gearOf(sheet), distance: sheet.motion.distance };
 }
 
-function tagsOf(unit: Unit, sheet: Sheet): UnitCard['tags'] {
-  const tags: UnitCard['tags'] = [];
-  if (sheet.kind === 'vehicle') {
-    if (sheet.critical > 0) tags.push({ text: `Critical Damage ${sheet.critical}`, tone: 'harm' });
-    if (sheet.crew.aboard === 'crew') tags.push({ text: 'No Operator', tone: 'risk' });
-    if (sheet.crew.aboard === 'nobody') tags.push({ text: 'Nobody aboard', tone: 'risk' });
-  }
-  if (unit.pose.altitude > 0)
-    tags.push({ text: unit.pose.altitude === 1 ? 'Low altitude' : 'High altitude', tone: 'plain' });
-  if (!sheet.turn.reaction) tags.push({ text: 'Reaction used', tone: 'plain' });
-  for (const { label, amount, roll, once } of sheet.modifiers) {
-    tags.push({
-      text: `${label} ${signed(amount)}, ${once ? `next ${roll.replace('any ', '')}` : roll}`,
-      tone: 'good',
-    });
-  }
-  return tags;
+function personTags(person: Person): Tag[] {
+  const { stunned, fatigue, onFire, aim, braced } = person.state;
+  if (isDown(person)) return tagged('harm', 'Down');
+  return [
+    ...tagged('harm', stunned > 0 && `Stunned ${stunned}`, onFire && 'On fire', fatigue > 0 && 'Fatigued'),
+    ...tagged('good', aim > 0 && `Aim +${aim}`, braced && 'Braced'),
+    ...tagged('plain', !person.turn.reaction && 'Reaction used'),
+  ];
 }
 
-function actionsLeft(view: Reader, unit: Unit, { turn }: Sheet): string {
-  if (view.fight.active !== unit.id) return '';
-  return ['No actions left', 'Half action left', 'Full action left'][turn.halfActions] ?? '';
+function rowOf(person: Person, member: number): CrewRow {
+  const able = !isDown(person) && person.state.stunned === 0 && !person.turn.done;
+  return {
+    id: `${member}`,
+    name: person.name,
+    note: `${postsOf(person).join(', ') || 'Passenger'} · ${person.wounds - person.lost} of ${person.wounds} Wounds`,
+    actions: { left: able ? person.turn.halfActions : 0, of: 2 },
+    tags: personTags(person),
+  };
+}
+
+function tagsOf(sheet: Sheet): Tag[] {
+  const modifiers = tagged(
+    'good',
+    ...sheet.modifiers.map(
+      ({ label, amount, roll, once }) =>
+        `${label} ${signed(amount)}, ${once ? `next ${roll.replace('any ', '')}` : roll}`,
+    ),
+  );
+  if (sheet.kind === 'figure')
+    return [...personTags(personAt(sheet, 0)).filter(({ text }) => !/^(Down|On fire)$/.test(text)), ...modifiers];
+  const { harm, hardpoints, critical, crew } = sheet;
+  const living = livingOf(sheet).length;
+  const guns = hardpoints.map(({ weapon, state, jolted }) => {
+    const empty = weapon.clip > 0 && weapon.loaded === 0 && 'empty';
+    const trouble = state === 'working' ? empty || (jolted > 0 && 'jolted') : state;
+    return trouble && `${weapon.name} ${trouble}`;
+  });
+  return [
+    ...tagged(
+      'harm',
+      critical > 0 && `Critical Damage ${critical}`,
+      harm.leak && 'Gas leak',
+      harm.fireDamage && 'Fire Damage',
+      harm.beyondRepair && 'Beyond repair',
+    ),
+    ...tagged(
+      'risk',
+      ['impaired', 'locked'].includes(harm.motive) && `Motive Systems ${harm.motive}`,
+      harm.shaken > 0 && 'Shaken',
+      harm.jolted > 0 && 'Jolted',
+      ...guns,
+    ),
+    ...tagged(
+      'risk',
+      living === 0 ? 'Nobody aboard' : holderOf(sheet, 'operator') === undefined && 'No Operator',
+      crew.length > crewLimitOf(sheet) && 'Overcrowded',
+    ),
+    ...tagged('plain', isOpenTopped(sheet) && 'Open-Topped', ...sheet.equipment.map(({ name }) => capitalised(name))),
+    ...modifiers,
+  ];
+}
+
+function actionsLeft(view: Reader, unit: Unit, sheet: Sheet): string {
+  const operator = sheet.crew[holderOf(sheet, 'operator') ?? -1];
+  if (view.fight.active !== unit.id || !operator) return '';
+  const left = ['no actions left', 'half action left', 'full action left'][operator.turn.halfActions] ?? '';
+  return sheet.crew.length > 1 ? `${operator.name}: ${left}` : capitalised(left);
 }

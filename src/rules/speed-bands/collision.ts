@@ -7,9 +7,11 @@ import type { Facing } from '../../world/facing';
 import { outlineOf, type Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
 import { type Band, bandsAboveStationary } from './bands';
-import { type Blow, facingToward } from './damage';
+import { facingToward } from './damage';
 import { looksOf } from './outward';
 import type { Vehicle } from './sheet';
+import { armourOf } from './sheet/numbers';
+import type { Blow } from './task';
 
 // biome-ignore format: a table
 const IMPACT_BRACKETS = [
@@ -60,8 +62,8 @@ export function collisionOf(grid: Grid, rammer: Unit<Vehicle>, stride: Stride, t
   };
 }
 
-export function rammingBlow({ size, motion, armour }: Vehicle, { leading }: Collision, testFailed: boolean): Blow {
-  return collisionBlow(size, motion.band, armour[leading], testFailed);
+export function rammingBlow(vehicle: Vehicle, { leading }: Collision, testFailed: boolean): Blow {
+  return collisionBlow(vehicle.size, vehicle.motion.band, armourOf(vehicle)[leading], testFailed);
 }
 
 /** A vehicle hits back at the rammer's own speed. Anything else has no speed, but adds its Toughness Bonus to Pen. */

@@ -4,15 +4,19 @@ import { isOpen } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, type Band, SPEED_MODIFIER } from './bands';
 import type { Modifier, Sheet, Vehicle } from './sheet';
+import { characteristicOf, crewLimitOf, holderOf, livingOf, ownerOf, personAt } from './sheet/numbers';
+import { CHARACTERISTICS, type Characteristic } from './sheet/person';
 import type { BandPlay } from './task';
 
 const MOST_MODIFIER = 60;
 
-type Roll = Modifier['roll'] | 'jink';
+type Roll = Modifier['roll'] | 'jink' | 'resist';
 
-/** A test before it is rolled. The first term is the characteristic, and the rest modify it. */
+/** A test before it is rolled. The first terms are the characteristic, and the rest modify it. */
 export interface Test {
   roll: Roll;
+  /** Who makes it. */
+  member: number;
   terms: Term[];
   target: number;
 }
@@ -40,31 +44,78 @@ export function spendModifiers(play: BandPlay, id: string, roll: Roll): void {
 
 export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
 
-export function testOf(sheet: Sheet, roll: Roll, characteristic: Term, situation: Term[]): Test {
-  const modifiers = [...situation, ...modifiersOn(sheet, roll)].filter(({ value }) => value !== 0);
+/** What it is like in there. A test to resist something is not an action, so a gas leak does not hinder it. */
+function conditionsOf(sheet: Sheet, member: number, roll: Roll, characteristic: Characteristic): Term[] {
+  const fatigue = { label: 'fatigue', value: (sheet.crew[member]?.state.fatigue ?? 0) > 0 ? -10 : 0 };
+  if (sheet.kind === 'figure') return [fatigue];
+  const crowding = ['ws', 'bs', 'agility'].includes(characteristic)
+    ? Math.max(0, sheet.crew.length - crewLimitOf(sheet))
+    : 0;
+  return [
+    fatigue,
+    { label: 'crowded', value: -10 * crowding },
+    { label: 'gas leak', value: sheet.harm.leak && roll !== 'resist' ? -20 : 0 },
+    { label: 'burning', value: sheet.harm.burning > 0 ? -20 : 0 },
+  ];
+}
+
+export interface Attempt {
+  member: number;
+  roll: Roll;
+  characteristic: Characteristic;
+  /** It is made through the vehicle, so the vehicle's rating in the characteristic counts. */
+  byVehicle?: boolean;
+}
+
+export function testOf(sheet: Sheet, { member, roll, characteristic, byVehicle }: Attempt, situation: Term[]): Test {
+  const person = sheet.crew[member];
+  const own = [
+    { label: CHARACTERISTICS[characteristic].toLowerCase(), value: person?.characteristics[characteristic] ?? 0 },
+  ];
+  const base = (byVehicle || sheet.kind === 'figure' ? characteristicOf(sheet, person, characteristic) : own) ?? [
+    { label: 'none', value: 0 },
+  ];
+  const all = [...situation, ...conditionsOf(sheet, member, roll, characteristic), ...modifiersOn(sheet, roll)];
+  const modifiers = all.filter(({ value }) => value !== 0);
   const total = totalOf(modifiers);
   const excess = total - Math.min(MOST_MODIFIER, Math.max(-MOST_MODIFIER, total));
-  const terms = [characteristic, ...modifiers, ...(excess === 0 ? [] : [{ label: '±60 limit', value: -excess }])];
-  return { roll, terms, target: totalOf(terms) };
+  const terms = [...base, ...modifiers, ...(excess === 0 ? [] : [{ label: '±60 limit', value: -excess }])];
+  return { roll, member, terms, target: totalOf(terms) };
 }
 
 export const speedTerm = (band: Band): Term => ({ label: BAND_LABEL[band].toLowerCase(), value: SPEED_MODIFIER[band] });
 
 export const sizeModifier = (size: number): number => (size - 4) * 10;
 
+export const equipmentTerms = ({ equipment }: Vehicle, changes: 'operate' | 'attack'): Term[] =>
+  equipment.flatMap((each) => (each.changes === changes ? { label: each.name, value: each.amount } : []));
+
 export function operateTest(vehicle: Vehicle, situation: Term[] = [], roll: Roll = 'operate'): Test {
-  const operate = { label: 'operate', value: vehicle.crew.operate };
-  const agility = { label: 'agility', value: vehicle.agility };
-  return testOf(vehicle, roll, agility, [operate, speedTerm(vehicle.motion.band), ...situation]);
+  const member = holderOf(vehicle, 'operator') ?? 0;
+  const assisting = livingOf(vehicle).filter(
+    (each) => each !== member && personAt(vehicle, each).posts.assistant,
+  ).length;
+  const { motive, jolted } = vehicle.harm;
+  return testOf(vehicle, { member, roll, characteristic: 'agility', byVehicle: true }, [
+    { label: 'operate', value: vehicle.crew[member]?.skills[vehicle.skill] ?? 0 },
+    speedTerm(vehicle.motion.band),
+    { label: 'no assistant', value: -10 * Math.max(0, vehicle.assistants - assisting) },
+    { label: 'motive', value: motive === 'working' ? 0 : -10 },
+    { label: 'jolted', value: jolted > 0 ? -10 : 0 },
+    ...equipmentTerms(vehicle, 'operate'),
+    ...situation,
+  ]);
+}
+
+export function personalDodge(sheet: Sheet, member: number, situation: Term[] = []): Test {
+  const skill = { label: 'dodge', value: personAt(sheet, member).skills.dodge };
+  return testOf(sheet, { member, roll: 'dodge', characteristic: 'agility' }, [skill, ...situation]);
 }
 
 /** A vehicle's dodge is a Jink. */
 export function dodgeTest(sheet: Sheet, situation: Term[] = []): Test {
-  if (sheet.kind === 'vehicle') {
-    return operateTest(sheet, [{ label: 'size', value: -sizeModifier(sheet.size) }, ...situation], 'jink');
-  }
-  const skill = { label: 'dodge', value: sheet.dodge };
-  return testOf(sheet, 'dodge', { label: 'agility', value: sheet.agility }, [skill, ...situation]);
+  if (sheet.kind === 'figure') return personalDodge(sheet, 0, situation);
+  return operateTest(sheet, [{ label: 'size', value: -sizeModifier(sheet.size) }, ...situation], 'jink');
 }
 
 /** In percent. */
@@ -74,32 +125,52 @@ export function judge(target: number, rolled: number): { passed: boolean; degree
   return { passed: rolled <= target, degrees: 1 + Math.abs(Math.floor(target / 10) - Math.floor(rolled / 10)) };
 }
 
-export function rollTest(play: BandPlay, unit: Unit<Sheet>, title: string, test: Test, secret = false): Result {
-  const detail = `${test.target} or less passes.`;
-  const [rolled = 0] = play.roll({
-    key: title,
-    unit: unit.id,
-    title: `${unit.name}: ${title}`,
-    detail,
-    dice: [100],
-    secret,
+/** Rolls several people's tests in one go. */
+export function rollTests(play: BandPlay, unit: Unit<Sheet>, title: string, tests: Test[], secret = false): Result[] {
+  const { sheet } = unit;
+  const several = tests.length > 1;
+  const who = ({ member }: Test): string => sheet.crew[member]?.name ?? unit.name;
+  const detail = several
+    ? tests.map((test) => `${who(test)} ${test.target}`).join(', ')
+    : `${tests[0]?.target} or less passes.`;
+  const owner = several ? undefined : ownerOf(sheet, tests[0]?.member);
+  const dice = tests.map(() => 100);
+  const faces =
+    dice.length === 0
+      ? []
+      : play.roll({
+          key: `${unit.id} ${title}`,
+          unit: unit.id,
+          owner,
+          title: `${unit.name}: ${title}`,
+          detail,
+          dice,
+          secret,
+        });
+  return tests.map((test, index) => {
+    const rolled = faces[index] ?? 0;
+    spendModifiers(play, unit.id, test.roll);
+    const total = { label: 'target', value: test.target };
+    return {
+      ...judge(test.target, rolled),
+      sum: { terms: test.terms, total, rolled, gmOnly: !isOpen(unit), ...(several && { who: who(test) }) },
+    };
   });
-  spendModifiers(play, unit.id, test.roll);
-  const total = { label: 'target', value: test.target };
-  return { ...judge(test.target, rolled), sum: { terms: test.terms, total, rolled, gmOnly: !isOpen(unit) } };
 }
 
+export const rollTest = (play: BandPlay, unit: Unit<Sheet>, title: string, test: Test, secret = false): Result =>
+  rollTests(play, unit, title, [test], secret)[0] as Result;
+
 /** Degrees would give away a foe's skill, so the table only learns whether it passed. */
-export function verdictsOf({ passed, degrees, sum }: Result): { verdict: Verdict; gmVerdict: Verdict } {
+export function reportOf({ passed, degrees, sum }: Result): { verdict: Verdict; gmVerdict: Verdict; sums: Sum[] } {
   const plain: Verdict = passed ? { text: 'Passed', tone: 'good' } : { text: 'Failed', tone: 'risk' };
   const full = { ...plain, text: `${plain.text}, ${plural(degrees, 'degree')}` };
-  return { verdict: sum.gmOnly ? plain : full, gmVerdict: full };
+  return { verdict: sum.gmOnly ? plain : full, gmVerdict: full, sums: [sum] };
 }
 
 const DEGREES_TO_LOSE_CONTROL = 5;
 
-/** Floor It and Jink can go this wrong. The GM plays out what follows. */
-export function noteLostControl(play: BandPlay, unit: Unit, { passed, degrees }: Result): void {
-  if (passed || degrees < DEGREES_TO_LOSE_CONTROL) return;
-  play.log({ says: [{ name: unit.name }, ' fails badly'], verdict: { text: 'Out of Control', tone: 'harm' } }, unit);
+/** Floor It and Jink can go this wrong. */
+export function riskControl(play: BandPlay, unit: string, { passed, degrees }: Result): void {
+  if (!passed && degrees >= DEGREES_TO_LOSE_CONTROL) play.queue({ kind: 'lose-control', unit });
 }

@@ -1,28 +1,29 @@
 import { diceOf, sum } from '../../engine/dice';
-import { nameOf, type Phrase, type Sum, signed, type Term } from '../../engine/log';
+import { type Phrase, type Sum, signed, type Term } from '../../engine/log';
 import { putSolid } from '../../engine/scenery';
 import { isOpen } from '../../engine/seat';
 import { type Facing, facingsToward } from '../../world/facing';
 import { isRubble, type Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
-import { bonusOf } from './bands';
-import { HULL_CRITICALS } from './criticals';
 import { modifiersOn, spendModifiers, totalOf } from './d100';
-import { isOut, looksOf } from './outward';
+import { looksOf } from './outward';
 import type { Sheet } from './sheet';
-import type { BandPlay } from './task';
-
-/** Some d10s, what is added to them, and the armour that they ignore. */
-export interface Blow {
-  dice: number;
-  bonuses: Term[];
-  penetration: number;
-}
+import { ownerOf } from './sheet/numbers';
+import type { BandPlay, Blow } from './task';
 
 export interface Soak {
   armour: number;
   toughness: number;
 }
+
+/** A Penetration that leaves no armour, for whatever ignores AP. Toughness still counts. */
+export const IGNORES_ARMOUR = 999;
+
+export const blowOf = (dice: number, bonus = 0, penetration = 0): Blow => ({
+  dice,
+  bonuses: [{ label: 'bonus', value: bonus }],
+  penetration,
+});
 
 export const armourLeft = (armour: number, penetration: number): number => Math.max(0, armour - penetration);
 
@@ -32,7 +33,7 @@ export function damageTaken(rolled: number, penetration: number, { armour, tough
 
 export function describeBlow({ dice, bonuses, penetration }: Blow): string {
   const bonus = totalOf(bonuses);
-  return `${dice}d10${bonus === 0 ? '' : signed(bonus)}, Pen ${penetration}`;
+  return `${dice}d10${bonus === 0 ? '' : signed(bonus)}, ${penetration === IGNORES_ARMOUR ? 'ignoring AP' : `Pen ${penetration}`}`;
 }
 
 export const withModifiers = (blow: Blow, sheet: Sheet): Blow => ({
@@ -40,11 +41,15 @@ export const withModifiers = (blow: Blow, sheet: Sheet): Blow => ({
   bonuses: [...blow.bonuses, ...modifiersOn(sheet, 'damage')],
 });
 
-/** The facing that looks in a compass direction. On a boundary, it is the better armour. */
-export function facingToward(unit: Unit, degrees: number): Facing {
+/** Of two facings that are equally in line, it is the one with the better armour. */
+export function betterOf(unit: Unit, facings: Facing[]): Facing {
   const { armour } = looksOf(unit);
-  return facingsToward(unit.pose.heading, degrees).reduce((a, b) => (armour[b] > armour[a] ? b : a));
+  return facings.reduce((a, b) => (armour[b] > armour[a] ? b : a));
 }
+
+/** The facing that looks in a compass direction. */
+export const facingToward = (unit: Unit, degrees: number): Facing =>
+  betterOf(unit, facingsToward(unit.pose.heading, degrees));
 
 export interface Rolled {
   terms: Term[];
@@ -53,71 +58,51 @@ export interface Rolled {
   gmOnly: boolean;
 }
 
-/** `roller` is the unit whose player rolls, or null for the GM. */
-export function rollBlow(play: BandPlay, roller: Unit | null, title: string, blow: Blow): Rolled {
-  const detail = describeBlow(blow);
-  const faces = play.roll({ key: title, unit: roller?.id ?? null, title, detail, dice: diceOf(blow.dice, 10) });
-  const terms = [
-    { label: `${blow.dice}d10`, value: sum(faces), faces },
-    ...blow.bonuses.filter(({ value }) => value !== 0),
-  ];
-  return { terms, penetration: blow.penetration, gmOnly: roller !== null && !isOpen(roller) };
+/** Rolls the same blow `count` times in one go. `roller` is the unit whose player rolls, or null for the GM. */
+export function rollBlows(
+  play: BandPlay,
+  roller: Unit | null,
+  title: string,
+  blow: Blow,
+  count: number,
+  member?: number,
+): Rolled[] {
+  const owner = roller ? ownerOf(roller.sheet as Sheet, member) : undefined;
+  const detail = describeBlow(blow) + (count > 1 ? `, for each of ${count}` : '');
+  const dice = diceOf(blow.dice * count, 10);
+  const all = count === 0 ? [] : play.roll({ key: title, unit: roller?.id ?? null, owner, title, detail, dice });
+  return Array.from({ length: count }, (_, index) => {
+    const faces = all.slice(index * blow.dice, (index + 1) * blow.dice);
+    const terms = [
+      { label: `${blow.dice}d10`, value: sum(faces), faces },
+      ...blow.bonuses.filter(({ value }) => value !== 0),
+    ];
+    return { terms, penetration: blow.penetration, gmOnly: roller !== null && !isOpen(roller) };
+  });
 }
 
+export const rollBlow = (play: BandPlay, roller: Unit | null, title: string, blow: Blow, member?: number): Rolled =>
+  rollBlows(play, roller, title, blow, 1, member)[0] as Rolled;
+
 /** Rolls a blow that a unit deals, with the modifiers on its sheet. */
-export function rollOwnBlow(play: BandPlay, id: string, title: string, blow: Blow): Rolled {
+export function rollOwnBlow(play: BandPlay, id: string, title: string, blow: Blow, member?: number): Rolled {
   const unit = play.unit<Sheet>(id);
-  const rolled = rollBlow(play, unit, `${unit.name}: ${title}`, withModifiers(blow, unit.sheet));
+  const rolled = rollBlow(play, unit, `${unit.name}: ${title}`, withModifiers(blow, unit.sheet), member);
   spendModifiers(play, id, 'damage');
   return rolled;
 }
 
-function soakSum({ terms, penetration, gmOnly }: Rolled, soak: Soak, secret: boolean): Sum {
+/** A natural 10 on a damage die. */
+export const isFurious = ({ terms }: Rolled): boolean => terms.some(({ faces }) => faces?.includes(10));
+
+/** The arithmetic of a blow against some soak. With `fury`, a blow that gets nothing through still does 1. */
+export function soakSum({ terms, penetration, gmOnly }: Rolled, soak: Soak, secret: boolean, fury = false): Sum {
   const less = (label: string, amount: number): Term => ({ label, value: 0 - amount, subtracted: true });
-  const armour = less(`AP ${soak.armour}, Pen ${penetration}`, armourLeft(soak.armour, penetration));
-  return {
-    terms: [...terms, armour, less('tough', soak.toughness)],
-    total: { label: 'damage', value: damageTaken(totalOf(terms), penetration, soak) },
-    gmOnly: gmOnly || secret,
-  };
-}
-
-/** Applies a blow to one facing of a unit and logs it. Gives the damage that got through. */
-export function harmUnit(play: BandPlay, id: string, facing: Facing, rolled: Rolled, says: Phrase): number {
-  const before = play.unit<Sheet>(id);
-  const soak = { armour: looksOf(before).armour[facing], toughness: bonusOf(before.sheet.toughness) };
-  const arithmetic = soakSum(rolled, soak, !isOpen(before));
-  const damage = arithmetic.total.value;
-  const after = play.update<Sheet>(id, ({ sheet }) => {
-    const absorbed = Math.min(damage, (sheet.kind === 'figure' ? sheet.wounds : sheet.integrity) - sheet.lost);
-    sheet.lost += absorbed;
-    if (sheet.kind === 'figure') return;
-    sheet.critical = Math.min(9999, sheet.critical + damage - absorbed);
-    sheet.lastHit = facing;
-  });
-
-  const tone = damage > 0 ? 'harm' : 'plain';
-  const exact = damage > 0 ? `${damage} damage` : 'No damage';
-  const rough = damage > 0 ? looksOf(after).condition : 'No damage';
-  const verdict = { text: isOpen(after) ? exact : rough, tone } as const;
-  play.log({ says, verdict, gmVerdict: { text: exact, tone }, sums: [arithmetic] }, after);
-  if (!isOut(before)) logAftermath(play, before, after);
-  return damage;
-}
-
-function logAftermath(play: BandPlay, before: Unit<Sheet>, after: Unit<Sheet>): void {
-  const critical = (unit: Unit<Sheet>): number => (unit.sheet.kind === 'vehicle' ? unit.sheet.critical : 0);
-  if (critical(after) > critical(before)) {
-    const row = Math.min(critical(after), HULL_CRITICALS.length);
-    const verdict = { text: `Critical ${row}`, tone: 'harm' } as const;
-    play.log({ says: [nameOf(after), `: ${HULL_CRITICALS[row - 1]}`], verdict, secret: !isOpen(after) });
-  }
-  if (isOut(after)) {
-    play.log(
-      { says: [nameOf(after), ' is out of the fight'], verdict: { text: looksOf(after).condition, tone: 'harm' } },
-      after,
-    );
-  }
+  const label = penetration > 0 ? `AP ${soak.armour}, Pen ${penetration}` : 'armour';
+  const armour = penetration === IGNORES_ARMOUR ? [] : [less(label, armourLeft(soak.armour, penetration))];
+  const damage = damageTaken(totalOf(terms), penetration, soak);
+  const total = fury && damage === 0 ? { label: 'by Fury', value: 1 } : { label: 'damage', value: damage };
+  return { terms: [...terms, ...armour, less('tough', soak.toughness)], total, gmOnly: gmOnly || secret };
 }
 
 /** Applies a blow to scenery and logs it. Gives whether that left rubble. */

@@ -9,14 +9,16 @@ import type { Facing } from '../../world/facing';
 import type { Solid } from '../../world/feature';
 import { gridOf, METRES_A_CELL } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import { BAND_LABEL, bonusOf, shiftBand } from './bands';
+import { BAND_LABEL, shiftBand } from './bands';
 import { type Collision, cellsPushed, collisionOf, isUnit, rammingBlow, returnBlow } from './collision';
-import { operateTest, rollTest, verdictsOf } from './d100';
-import { harmSolid, harmUnit, type Rolled, rollBlow, rollOwnBlow } from './damage';
+import { operateTest, reportOf, rollTest } from './d100';
+import { harmSolid, type Rolled, rollBlow, rollOwnBlow } from './damage';
+import { harmUnit } from './harm/vehicle';
 import { footingOf, setGear } from './motion';
 import { looksOf } from './outward';
 import { clearLane, targetOf } from './reaction';
 import type { Sheet, Vehicle } from './sheet';
+import { holderOf, toughnessBonusOf } from './sheet/numbers';
 import type { BandPlay, Contact } from './task';
 
 /** The next step of a drive hits something. Deals the damage both ways, and goes on if the way is then clear. */
@@ -31,7 +33,7 @@ export function impact(play: BandPlay, contact: Contact): void {
   const test = drive.test === 'due' ? runDownTest(play, rammer) : drive.test;
   const collision = collisionOf(gridOf(play.scene), rammer, stride, target);
   const blow = rammingBlow(rammer.sheet, collision, test === 'failed');
-  const rolled = rollOwnBlow(play, rammer.id, 'collision damage', blow);
+  const rolled = rollOwnBlow(play, rammer.id, 'collision damage', blow, holderOf(rammer.sheet, 'operator'));
   const reach = collision.leading === 'front' || collision.leading === 'rear' ? 'length' : 'width';
   play.show({
     kind: 'impact',
@@ -41,10 +43,11 @@ export function impact(play: BandPlay, contact: Contact): void {
 
   const says: Phrase = [nameOf(rammer), ' hits ', nameOf(target)];
   const damage = isUnit(target)
-    ? harmUnit(play, id, collision.struck, rolled, [...says, onFacing(target, collision)])
+    ? harmUnit(play, id, { location: null, facing: collision.struck }, rolled, [...says, onFacing(target, collision)])
     : 0;
   const wayIsClear = isUnit(target) ? !collision.hitsBack : harmSolid(play, target, rolled, says);
   const hurt = collision.hitsBack && hitBack(play, rammer, target, collision);
+  if (collision.hitsBack && drive.wild) play.queue({ kind: 'shake-crew', unit: rammer.id });
   if (isUnit(target)) push(play, id, collision.degrees, damage);
   if (!wayIsClear || hurt) return;
   if (!isUnit(target) || clearLane(play, drive, id)) play.queue({ kind: 'travel', drive: { ...drive, test } });
@@ -52,7 +55,7 @@ export function impact(play: BandPlay, contact: Contact): void {
 
 function runDownTest(play: BandPlay, rammer: Unit<Vehicle>): 'passed' | 'failed' {
   const result = rollTest(play, rammer, 'Run Down test', operateTest(rammer.sheet));
-  play.log({ says: [nameOf(rammer), ' lines up the ram'], ...verdictsOf(result), sums: [result.sum] });
+  play.log({ says: [nameOf(rammer), ' lines up the ram'], ...reportOf(result) });
   return result.passed ? 'passed' : 'failed';
 }
 
@@ -62,7 +65,7 @@ function onFacing(target: Unit, { struck }: Collision): string {
 
 function hitBack(play: BandPlay, rammer: Unit<Vehicle>, target: Unit | Solid, collision: Collision): boolean {
   const { band } = rammer.sheet.motion;
-  const toughness = isUnit(target) ? bonusOf((target.sheet as Sheet).toughness) : target.material.toughness;
+  const toughness = isUnit(target) ? toughnessBonusOf(target.sheet as Sheet) : target.material.toughness;
   const blow = returnBlow(band, target, collision, toughness);
   const rolled = rollBlow(play, isUnit(target) ? target : null, `${target.name}: return damage`, blow);
   return takeReturnBlow(play, rammer, collision.leading, rolled);
@@ -71,7 +74,8 @@ function hitBack(play: BandPlay, rammer: Unit<Vehicle>, target: Unit | Solid, co
 /** The rammer drops a band. Gives whether any damage got through to it, in which case it stops dead. */
 export function takeReturnBlow(play: BandPlay, rammer: Unit<Vehicle>, facing: Facing, rolled: Rolled): boolean {
   const { band } = rammer.sheet.motion;
-  const hurt = harmUnit(play, rammer.id, facing, rolled, [nameOf(rammer), ' takes the impact too']) > 0;
+  const hurt =
+    harmUnit(play, rammer.id, { location: null, facing }, rolled, [nameOf(rammer), ' takes the impact too']) > 0;
   const slower = hurt ? 'stationary' : (shiftBand(band, -1) ?? 'stationary');
   play.update<Vehicle>(rammer.id, ({ sheet }) => setGear(sheet, slower));
   play.log({

@@ -1,7 +1,7 @@
 import { terrainOf, unsteered } from '../../chase/footing';
 import type { Footing, MoveInput } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
-import { stanceOf } from '../../geometry/pose';
+import { type Stance, stanceOf } from '../../geometry/pose';
 import { forcedSteps, type Gait } from '../../movement/automaton';
 import { FORWARD, lengthOf, REVERSE, type Step } from '../../movement/step';
 import { withLeaps } from '../../movement/terrain';
@@ -9,7 +9,9 @@ import { gridOf, METRES_A_CELL, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, type Band, type BandTops, bandRange, bandsAboveStationary, bandTopsFor, bonusOf } from './bands';
 import { isUnderWay } from './outward';
-import type { HouseRules, Sheet, Vehicle } from './sheet';
+import type { Sheet, Vehicle } from './sheet';
+import { houseOf } from './sheet/house';
+import { agilityOf, movementModifierOf } from './sheet/numbers';
 import { lengthInMetres, steeringAutomaton, turningLength } from './steering';
 
 /** A band, or Slow going backwards. */
@@ -19,8 +21,6 @@ export const GEAR_LABEL: Record<Gear, string> = { ...BAND_LABEL, reverse: 'Rever
 
 export const gearOf = ({ motion }: Vehicle): Gear => (motion.reversing ? 'reverse' : motion.band);
 export const bandOf = (gear: Gear): Band => (gear === 'reverse' ? 'slow' : gear);
-
-export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;
 
 /** In metres, for Size 1 to 10. */
 const HEIGHTS = [0.3, 0.6, 1.1, 1.7, 1.8, 2, 2.2, 2.5, 3.2, 4];
@@ -32,16 +32,28 @@ export function footprint(sheet: Sheet, { scale }: Scene): Unit['footprint'] {
   return {
     length: length / METRES_A_CELL[scale],
     width: width / METRES_A_CELL[scale],
-    height: HEIGHTS[sheet.size - 1] ?? 1,
+    height: (HEIGHTS[sheet.size - 1] ?? 1) * (sheet.kind === 'vehicle' && sheet.drive === 'walker' ? 2 : 1),
   };
 }
 
 export function bandTopsOf(sheet: Sheet): BandTops {
-  if (sheet.kind === 'figure') return bandTopsFor(bonusOf(sheet.agility));
-  return sheet.bandTops ?? bandTopsFor(bonusOf(sheet.agility) + sheet.movementModifier);
+  if (sheet.kind === 'figure') return bandTopsFor(bonusOf(agilityOf(sheet)));
+  return sheet.bandTops ?? bandTopsFor(bonusOf(agilityOf(sheet)) + movementModifierOf(sheet));
 }
 
-export const isImmobile = (sheet: Sheet): boolean => sheet.agility === 0 || bandTopsOf(sheet).slow < 1;
+export function isImmobile(sheet: Sheet): boolean {
+  return (
+    agilityOf(sheet) === 0 ||
+    bandTopsOf(sheet).slow < 1 ||
+    (sheet.kind === 'vehicle' && sheet.harm.motive === 'destroyed')
+  );
+}
+
+const TOP_BAND = { working: 'maximum', impaired: 'cruising', locked: 'slow', destroyed: 'stationary' } as const;
+
+/** Whether its Motive Systems can still hold a band. */
+export const isWithinReach = ({ harm }: Vehicle, band: Band): boolean =>
+  bandsAboveStationary(band) <= bandsAboveStationary(TOP_BAND[harm.motive]);
 
 /** Changes gear, and brings the distance to coast into the new band. */
 export function setGear(vehicle: Vehicle, gear: Gear, distance = vehicle.motion.distance): void {
@@ -84,7 +96,7 @@ export function gaitFor(view: Reader, { sheet, pose }: Unit<Vehicle>, gear: Gear
     turningLength: turningLength(sheet.size, band, scale, houseOf(view).turningPerBand),
     run: sheet.motion.run,
     resumed: driven > 0,
-    movementModifier: sheet.movementModifier,
+    movementModifier: movementModifierOf(sheet),
     reversing,
   });
   return {
@@ -111,15 +123,25 @@ export function moveInput(view: Reader, unit: Unit<Sheet>, gaits: Gait[], rams =
   return { kind: 'move', gaits, rams, passing: unitsUnderWay(view), footing: footingOf(view, unit), pending };
 }
 
+/** So many steps that nobody steers. */
+function stepsOnward(view: Reader, { sheet, pose }: Unit<Vehicle>, start: Stance, count: number): Step[] {
+  const { band, reversing } = sheet.motion;
+  if (reversing || pose.altitude > 0) return Array.from({ length: count }, () => (reversing ? REVERSE : FORWARD));
+  return unsteered(view, start, count, flightAt(band));
+}
+
+/** The whole steps nearest to a distance that stay in the vehicle's band. */
+export function straightRun(view: Reader, unit: Unit<Vehicle>, start: Stance, distance: number): Step[] {
+  const { band } = unit.sheet.motion;
+  if (band === 'stationary') return [];
+  const length = lengthOf(gridOf(view.scene), start.facing, FORWARD);
+  return stepsOnward(view, unit, start, forcedSteps(distance, bandRange(bandTopsOf(unit.sheet), band), length));
+}
+
 /** What a vehicle drives by itself if nobody steers it: its whole move, or what is left of one that was paused. */
-export function coastOf(view: Reader, { sheet, pose }: Unit<Vehicle>): Step[] {
-  const { band, distance, reversing } = sheet.motion;
-  const { moved, rest } = sheet.turn;
-  if (band === 'stationary' || (moved && !rest)) return [];
-  const start = stanceOf(gridOf(view.scene), pose);
-  const step = reversing ? REVERSE : FORWARD;
-  const length = lengthOf(gridOf(view.scene), start.facing, step);
-  const count = rest?.left ?? forcedSteps(distance, bandRange(bandTopsOf(sheet), band), length);
-  const followsTheRoad = !reversing && pose.altitude === 0;
-  return followsTheRoad ? unsteered(view, start, count, flightAt(band)) : Array.from({ length: count }, () => step);
+export function coastOf(view: Reader, unit: Unit<Vehicle>): Step[] {
+  const { turn, motion } = unit.sheet;
+  const start = stanceOf(gridOf(view.scene), unit.pose);
+  if (turn.rest) return stepsOnward(view, unit, start, turn.rest.left);
+  return turn.moved ? [] : straightRun(view, unit, start, motion.distance);
 }

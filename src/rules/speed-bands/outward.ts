@@ -1,13 +1,27 @@
 import type { Facing } from '../../world/facing';
 import type { Unit } from '../../world/unit';
+import { gunnerOf, mainGunOf } from './attack/arms';
 import type { Band } from './bands';
 import type { Sheet, Vehicle } from './sheet';
+import { armourOf, hasMotiveSystems, integrityOf, isOpenTopped, isWreck, livingOf, personAt } from './sheet/numbers';
+import { isDown } from './sheet/person';
+import type { Hardpoint, Mounting } from './sheet/weapon';
 
-export type Condition = 'Undamaged' | 'Lightly damaged' | 'Heavily damaged' | 'Critically damaged' | 'Destroyed';
+export type Condition =
+  'Undamaged' | 'Lightly damaged' | 'Heavily damaged' | 'Critically damaged' | 'On its roof' | 'Destroyed';
 export type Health = 'Unhurt' | 'Wounded' | 'Down';
+export type Status = 'Burning' | 'Out of Control' | 'Fallen' | 'Freefall' | 'Immobile' | 'Stunned';
 
-/** The Critical Damage at which a vehicle is a wreck. */
-export const WRECKED_AT = 9;
+/** A weapon as it looks from outside. A coaxial one has the mounting and facing of its main gun. */
+export interface Mount {
+  name: string;
+  mounting: Exclude<Mounting, 'coaxial'> | 'carried';
+  facing: Facing;
+  range: number;
+  melee: boolean;
+  locked: boolean;
+  destroyed: boolean;
+}
 
 /** What anyone can tell by looking. */
 export interface Outward {
@@ -20,44 +34,106 @@ export interface Outward {
   /** Null on foot. */
   band: Band | null;
   reversing: boolean;
-  weapons: string[];
+  mounts: Mount[];
+  hasMotive: boolean;
+  /** The people who can be shot at. */
+  exposed: { member: number; name: string }[];
   condition: Condition | Health;
+  statuses: Status[];
 }
 
-export function conditionOf({
-  integrity,
-  lost,
-  critical,
-}: Pick<Vehicle, 'integrity' | 'lost' | 'critical'>): Condition {
-  if (critical >= WRECKED_AT) return 'Destroyed';
+export function conditionOf(vehicle: Vehicle): Condition {
+  const { lost, critical, harm } = vehicle;
+  if (isWreck(vehicle)) return harm.destroyed ? 'Destroyed' : 'On its roof';
   if (critical > 0) return 'Critically damaged';
-  if (lost > Math.ceil(integrity / 2)) return 'Heavily damaged';
+  if (lost > Math.ceil(integrityOf(vehicle) / 2)) return 'Heavily damaged';
   return lost > 0 ? 'Lightly damaged' : 'Undamaged';
+}
+
+export function mountOf(vehicle: Vehicle, hardpoint: Hardpoint): Mount {
+  const { weapon, state } = hardpoint;
+  const aimedBy = (hardpoint.mounting === 'coaxial' && mainGunOf(vehicle, hardpoint)) || hardpoint;
+  return {
+    name: weapon.name,
+    mounting: aimedBy.mounting === 'coaxial' ? 'fixed' : aimedBy.mounting,
+    facing: aimedBy.facing,
+    range: weapon.range,
+    melee: weapon.class === 'melee',
+    locked: aimedBy.state === 'locked' || state === 'locked',
+    destroyed: state === 'destroyed',
+  };
+}
+
+/** Everyone in an open vehicle, and whoever stands up to man a pintle. */
+function exposedOf(vehicle: Vehicle): number[] {
+  const pintles = vehicle.hardpoints.flatMap(({ mounting, state }, index) =>
+    mounting === 'pintle' && state !== 'destroyed' ? gunnerOf(vehicle, index) : [],
+  );
+  return livingOf(vehicle).filter((member) => isOpenTopped(vehicle) || pintles.includes(member));
+}
+
+function statusesOf(sheet: Sheet): Status[] {
+  const living = livingOf(sheet).map((member) => personAt(sheet, member));
+  const stunned = living.length > 0 && living.every(({ state }) => state.stunned > 0) && 'Stunned';
+  if (sheet.kind === 'figure')
+    return ([living[0]?.state.onFire && 'Burning', stunned] as const).flatMap((status) => status || []);
+  const { harm } = sheet;
+  const others = [
+    harm.control !== 'kept' && 'Out of Control',
+    harm.fallen !== 'no' && 'Fallen',
+    harm.falling && 'Freefall',
+    harm.motive === 'destroyed' && 'Immobile',
+    stunned,
+  ] as const;
+  return [harm.burning > 0 && ('Burning' as const), ...(isWreck(sheet) ? [] : others)].flatMap(
+    (status) => status || [],
+  );
 }
 
 export function outwardOf(sheet: Sheet | Outward): Outward {
   if (sheet.kind === 'outward') return sheet;
-  const { model, size } = sheet;
-  const common = { kind: 'outward' as const, model, size, weapons: sheet.weapons.map(({ name }) => name) };
+  const common = {
+    kind: 'outward' as const,
+    model: sheet.model,
+    size: sheet.size,
+    armour: armourOf(sheet),
+    statuses: statusesOf(sheet),
+  };
   if (sheet.kind === 'figure') {
-    const { armour, lost, wounds } = sheet;
+    const person = personAt(sheet, 0);
+    const mounts = person.weapons.map(({ name, range, class: kind }): Mount => {
+      return {
+        name,
+        range,
+        mounting: 'carried',
+        facing: 'front',
+        melee: kind === 'melee',
+        locked: false,
+        destroyed: false,
+      };
+    });
+    const condition = isDown(person) ? 'Down' : person.lost > 0 ? 'Wounded' : 'Unhurt';
     return {
       ...common,
       drive: 'on foot',
-      armour: { front: armour, right: armour, rear: armour, left: armour },
       lastHit: null,
       band: null,
       reversing: false,
-      condition: lost >= wounds ? 'Down' : lost > 0 ? 'Wounded' : 'Unhurt',
+      mounts,
+      hasMotive: false,
+      exposed: [],
+      condition,
     };
   }
   return {
     ...common,
     drive: sheet.drive,
-    armour: sheet.armour,
     lastHit: sheet.lastHit === 'none' ? null : sheet.lastHit,
     band: sheet.motion.band,
     reversing: sheet.motion.reversing,
+    mounts: sheet.hardpoints.map((hardpoint) => mountOf(sheet, hardpoint)),
+    hasMotive: hasMotiveSystems(sheet),
+    exposed: exposedOf(sheet).map((member) => ({ member, name: personAt(sheet, member).name })),
     condition: conditionOf(sheet),
   };
 }
@@ -72,12 +148,9 @@ export function knownSheet(unit: Unit): Sheet | null {
 
 export const isUnderWay = (unit: Unit): boolean => ![null, 'stationary'].includes(looksOf(unit).band);
 
-export function isOut(unit: Unit): boolean {
-  const { condition } = looksOf(unit);
-  return condition === 'Destroyed' || condition === 'Down';
-}
+export const isOut = (unit: Unit): boolean => ['Destroyed', 'On its roof', 'Down'].includes(looksOf(unit).condition);
 
 export function canAct(unit: Unit): boolean {
   const sheet = knownSheet(unit);
-  return !isOut(unit) && !(sheet?.kind === 'vehicle' && sheet.crew.aboard === 'nobody');
+  return !isOut(unit) && (!sheet || livingOf(sheet).length > 0);
 }

@@ -1,93 +1,155 @@
 import { runTheGauntlet } from '../../chase/roadside';
 import { runChaseTask } from '../../chase/survey';
 import { nameOf } from '../../engine/log';
-import { stridesFrom } from '../../engine/move';
+import { posesOf, stridesFrom } from '../../engine/move';
 import type { Choice, MoveChoice } from '../../engine/offer';
 import { distanceOf } from '../../movement/step';
-import { attack } from './attack';
+import { enlist, strike } from './attack/melee';
+import { fire } from './attack/offer';
+import { evade, landHit, shoot } from './attack/resolve';
 import { BAND_LABEL, type Band } from './bands';
 import { addModifier, callTest } from './calls';
-import { noteLostControl, operateTest, rollTest, verdictsOf } from './d100';
+import { type Subtype, spend } from './crew/actions';
+import { doDeed } from './crew/deeds';
+import { operateTest, reportOf, riskControl, rollTest } from './d100';
+import { career, loseControl, shakeCrew } from './harm/control';
+import { critical } from './harm/criticals';
+import { burn } from './harm/fire';
+import { hitTheGround, pullOut, setDown } from './harm/freefall';
+import { changePeople } from './harm/people';
+import { repair } from './harm/repair';
+import { changeHarm } from './harm/vehicle';
 import { impact } from './impact';
+import { ALTITUDES, costOf } from './maneuvers';
 import { GEAR_LABEL, gearIn, setGear } from './motion';
 import { PACES } from './paces';
 import { react } from './reaction';
 import { hitTerrain, jump } from './road';
-import type { Sheet, Vehicle } from './sheet';
+import type { Vehicle } from './sheet';
+import { holderOf } from './sheet/numbers';
 import type { BandPlay, Task } from './task';
 import { coast, travel } from './travel';
-import { changeTurn, chaseRules, endTurn, settle } from './turns';
+import { changeTurn, chaseRules, endTurn, finish, settle } from './turns';
+
+const FORMS = { 'call-test': callTest, 'add-modifier': addModifier, repair };
 
 export function perform(play: BandPlay, id: string, offer: string, choice: Choice): void {
-  if (choice.kind === 'form') {
-    (offer === 'call-test' ? callTest : addModifier)(play, id, choice.values);
-    return;
-  }
-  if (choice.kind === 'move') (offer === 'walk' ? walk : drive)(play, id, choice, offer === 'run-down');
+  const [name, detail] = [offer.split(' ')[0], offer.split(' ').slice(1).join(' ')];
+  if (choice.kind === 'form') FORMS[offer as keyof typeof FORMS](play, id, choice.values);
+  else if (choice.kind === 'move') (name === 'walk' ? walk : drive)(play, id, choice, offer);
   else if (choice.kind === 'target') fire(play, id, choice.target);
-  else if (offer === 'floor-it') floorIt(play, id);
-  else if (offer === 'end-turn') play.queue({ kind: 'coast', unit: id }, { kind: 'end-turn', unit: id });
-  else setStartingSpeed(play, id, offer.replace('speed ', '') as Band);
-  play.queue({ kind: 'settle' });
+  else if (name === 'floor-it') floorIt(play, id);
+  else if (name === 'climb' || name === 'descend') changeAltitude(play, id, name === 'climb' ? 1 : -1);
+  else if (name === 'rise') rise(play, id);
+  else if (name === 'end-turn') finish(play, id, detail || null);
+  else if (name === 'speed') setStartingSpeed(play, id, detail as Band);
+  else doDeed(play, id, offer);
+  // The GM's calls may come in the middle of anything, and must not move the turn on.
+  if (choice.kind !== 'form' || name === 'repair') play.queue({ kind: 'settle' });
 }
+
+type TaskOf<Kind> = Task & { kind: Kind };
+
+const TASKS: { [Kind in Task['kind']]: (play: BandPlay, task: TaskOf<Kind>) => void } = {
+  settle,
+  coast: (play, { unit }) => coast(play, unit),
+  'end-turn': (play, { unit }) => endTurn(play, unit),
+  travel: (play, { drive }) => travel(play, drive),
+  react,
+  impact,
+  jump: (play, { unit }) => jump(play, unit),
+  'hit-terrain': (play, { drive }) => hitTerrain(play, drive),
+  gauntlet: (play, { unit, poses, closing }) => runTheGauntlet(play, unit, poses, closing, chaseRules(play)),
+  survey: (play, task) => runChaseTask(play, task, chaseRules(play)),
+  'lay-tile': (play, task) => runChaseTask(play, task, chaseRules(play)),
+  strike,
+  shoot: (play, { shot }) => shoot(play, shot),
+  evade: (play, { hit, count }) => evade(play, hit, count),
+  hit: (play, { hit }) => landHit(play, hit),
+  critical,
+  'lose-control': (play, { unit }) => loseControl(play, unit),
+  career: (play, { unit }) => career(play, unit),
+  'pull-out': (play, { unit }) => pullOut(play, unit),
+  'hit-the-ground': (play, { unit, fast }) => hitTheGround(play, unit, fast),
+  'shake-crew': (play, { unit }) => shakeCrew(play, unit),
+  burn: (play, { unit }) => burn(play, unit),
+};
 
 export function run(play: BandPlay, task: Task): void {
-  if (task.kind === 'settle') settle(play);
-  else if (task.kind === 'coast') coast(play, task.unit);
-  else if (task.kind === 'end-turn') endTurn(play, task.unit);
-  else if (task.kind === 'travel') travel(play, task.drive);
-  else if (task.kind === 'react') react(play, task);
-  else if (task.kind === 'impact') impact(play, task);
-  else if (task.kind === 'jump') jump(play, task.unit);
-  else if (task.kind === 'hit-terrain') hitTerrain(play, task.unit);
-  else if (task.kind === 'gauntlet') runTheGauntlet(play, task.unit, task.poses, task.closing, chaseRules(play));
-  else if (task.kind === 'survey' || task.kind === 'lay-tile') runChaseTask(play, task, chaseRules(play));
+  (TASKS[task.kind] as (play: BandPlay, task: Task) => void)(play, task);
 }
 
-function spend(play: BandPlay, id: string, halfActions: number): void {
-  changeTurn(play, id, { halfActions: Math.max(0, play.unit<Sheet>(id).sheet.turn.halfActions - halfActions) });
+function operate(play: BandPlay, id: string, halfActions: number, subtype?: Subtype): void {
+  const { sheet } = play.unit<Vehicle>(id);
+  spend(play, id, holderOf(sheet, 'operator') ?? 0, costOf(sheet, halfActions), subtype);
 }
 
-function drive(play: BandPlay, id: string, { gait, steps }: MoveChoice, rams: boolean): void {
+const MANEUVERS: Record<string, string> = {
+  'run-down': 'a Run Down',
+  charge: 'a Charge',
+  'hit-and-run': 'a Hit and Run',
+};
+
+function drive(play: BandPlay, id: string, { gait, steps }: MoveChoice, offer: string): void {
+  const before = play.unit<Vehicle>(id);
+  const { rest, floorIt } = before.sheet.turn;
+  const poses = posesOf(play.scene, before, steps);
+  const maneuver = offer === 'charge' || offer === 'hit-and-run' ? offer : null;
+  const arm = maneuver && enlist(play, before, maneuver, MANEUVERS[maneuver] as string, poses);
+  if (maneuver && !arm) return;
+
   const gear = gearIn(gait);
-  const { rest } = play.unit<Vehicle>(id).sheet.turn;
-  const distance = distanceOf(stridesFrom(play.scene, play.unit(id), steps));
-  if (!rest) spend(play, id, rams ? 2 : 1);
-  const unit = play.update<Vehicle>(id, ({ sheet }) => {
-    setGear(sheet, gear, distance + (rest?.driven ?? 0));
-    sheet.turn = { ...sheet.turn, moved: true, floorIt: 'none', rest: null, attacked: sheet.turn.attacked || rams };
-  });
+  const distance = distanceOf(stridesFrom(play.scene, before, steps));
+  if (!rest && floorIt === 'none')
+    operate(play, id, offer === 'steer' ? 1 : 2, offer === 'steer' ? undefined : 'attack');
+  play.update<Vehicle>(id, ({ sheet }) => setGear(sheet, gear, distance + (rest?.driven ?? 0)));
+  changeTurn(play, id, { moved: true, floorIt: 'none', rest: null });
   const far = `${distance} ${play.scene.scale}`;
   const how = rest ? `the last ${far}` : gear === 'reverse' ? `${far} in reverse` : `${far} at ${GEAR_LABEL[gear]}`;
-  const says = gear === 'stationary' ? ' brakes to a stop' : rams ? ` begins a Run Down, ${how}` : ` steers ${how}`;
-  play.log({ says: [nameOf(unit), says] });
-  play.queue({ kind: 'travel', drive: { unit: id, steps, test: rest?.test ?? (rams ? 'due' : 'failed') } });
+  const says =
+    gear === 'stationary'
+      ? ' brakes to a stop'
+      : offer === 'steer'
+        ? ` steers ${how}`
+        : ` begins ${MANEUVERS[offer]}, ${how}`;
+  play.log({ says: [nameOf(before), says] });
+  play.queue({
+    kind: 'travel',
+    drive: { unit: id, steps, test: rest?.test ?? (offer === 'run-down' ? 'due' : 'failed') },
+  });
+  if (maneuver && arm) play.queue({ kind: 'strike', unit: id, arm: arm.id, maneuver, poses });
 }
 
 function walk(play: BandPlay, id: string, { gait, steps }: MoveChoice): void {
-  const unit = play.unit(id);
-  spend(play, id, PACES.find((pace) => pace.id === gait)?.halfActions ?? 2);
+  spend(play, id, 0, PACES.find((pace) => pace.id === gait)?.halfActions ?? 2);
   changeTurn(play, id, { moved: true });
+  const unit = changePeople(play, id, [0], ({ state }) => Object.assign(state, { braced: false }));
   play.log({ says: [nameOf(unit), ` moves ${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`] });
   play.queue({ kind: 'travel', drive: { unit: id, steps, test: 'failed' } });
-}
-
-function fire(play: BandPlay, id: string, target: string): void {
-  const [weapon, ...unit] = target.split(' ');
-  spend(play, id, 1);
-  changeTurn(play, id, { attacked: true });
-  attack(play, id, Number(weapon), play.unit(unit.join(' ')));
 }
 
 function floorIt(play: BandPlay, id: string): void {
   const unit = play.unit<Vehicle>(id);
   const result = rollTest(play, unit, 'Floor It', operateTest(unit.sheet));
-  spend(play, id, 2);
+  operate(play, id, 2);
   const stalls = !result.passed && unit.sheet.motion.band === 'stationary';
   changeTurn(play, id, stalls ? { moved: true } : { floorIt: result.passed ? 'passed' : 'failed' });
-  play.log({ says: [nameOf(unit), ' floors it'], ...verdictsOf(result), sums: [result.sum] });
-  // Only a vehicle in motion can go Out of Control.
-  if (!stalls) noteLostControl(play, unit, result);
+  play.log({ says: [nameOf(unit), ' floors it'], ...reportOf(result) });
+  riskControl(play, id, result);
+}
+
+function changeAltitude(play: BandPlay, id: string, by: number): void {
+  const unit = play.unit<Vehicle>(id);
+  operate(play, id, 1);
+  changeTurn(play, id, { climbed: true });
+  setDown(play, id, unit.pose.altitude + by);
+  play.log({ says: [nameOf(unit), ` ${by > 0 ? 'climbs' : 'descends'} to ${ALTITUDES[unit.pose.altitude + by]}`] });
+}
+
+function rise(play: BandPlay, id: string): void {
+  operate(play, id, 2);
+  changeHarm(play, id, { fallen: 'no' });
+  play.log({ says: [nameOf(play.unit(id)), ' gets back on its feet'] });
 }
 
 function setStartingSpeed(play: BandPlay, id: string, band: Band): void {

@@ -2,7 +2,7 @@ import { describeOutlook, outlookOf } from '../../chase/outlook';
 import { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
 import type { MovePreview } from '../../engine/card';
 import { sum } from '../../engine/dice';
-import { stridesFrom, surroundingsOf } from '../../engine/move';
+import { posesOf, stridesFrom, surroundingsOf } from '../../engine/move';
 import type { ImpactPreview, MoveChoice, Offer } from '../../engine/offer';
 import { solidOf } from '../../engine/scenery';
 import type { Reader } from '../../engine/state';
@@ -12,7 +12,9 @@ import { distanceOf, leapOf, type Step, type Stride } from '../../movement/step'
 import type { Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import { BANDS, bonusOf, shiftBand } from './bands';
+import { previewMelee } from './attack/melee';
+import { previewFire } from './attack/offer';
+import { BANDS, shiftBand } from './bands';
 import { collisionOf, isUnit, rammingBlow, returnBlow } from './collision';
 import { chanceOf, operateTest } from './d100';
 import { damageOdds, describeBlow, withModifiers } from './damage';
@@ -20,14 +22,26 @@ import { bandOf, coastOf, footingOf, GEAR_LABEL, type Gear, gearIn, gearOf, setG
 import { knownSheet, looksOf } from './outward';
 import { PACES } from './paces';
 import { FRESH_TURN, type Sheet, type Vehicle } from './sheet';
+import { armourOf, toughnessBonusOf } from './sheet/numbers';
 
-export function previewMove(view: Reader, unit: Unit<Sheet>, offer: Offer, move: MoveChoice): MovePreview {
+export function previewMove(
+  view: Reader,
+  unit: Unit<Sheet>,
+  offer: Offer,
+  move: MoveChoice,
+  means: string | null,
+): MovePreview {
+  const there = (steps: Step[], mover = unit): Unit<Sheet> => ({
+    ...mover,
+    pose: posesOf(view.scene, unit, steps).at(-1) ?? unit.pose,
+  });
   if (unit.sheet.kind === 'figure') {
     const pace = PACES.find(({ id }) => id === move.gait);
     return {
       change: `${pace?.label}, ${pace?.halfActions === 1 ? 'half' : 'full'} action`,
       impacts: [],
       cutShort: null,
+      fire: previewFire(view, there(move.steps), means),
     };
   }
   const gear = gearIn(move.gait);
@@ -43,7 +57,10 @@ export function previewMove(view: Reader, unit: Unit<Sheet>, offer: Offer, move:
       : [],
   );
   const crashes = previewImpacts(view, mover, move.steps, tested ? chance / 100 : 0);
-  const preview = { change: describeChange(gearOf(unit.sheet), gear), ...crashes, hazards };
+  const fire = previewFire(view, there(move.steps.slice(0, crashes.cutShort ?? undefined), mover), means);
+  const preview = { change: describeChange(gearOf(unit.sheet), gear), ...crashes, hazards, fire };
+  if (offer.id === 'charge' || offer.id === 'hit-and-run')
+    return { ...preview, fire: previewMelee(view, mover, offer.id, posesOf(view.scene, unit, move.steps), fire) };
   return view.scene.route && crashes.cutShort === null ? { ...preview, ...roadAhead(view, mover, strides) } : preview;
 }
 
@@ -106,9 +123,10 @@ function previewImpact(
 ): Pick<ImpactPreview, 'title' | 'lines'> & { stops: boolean; hitsBack: boolean } {
   const { sheet } = rammer;
   const collision = collisionOf(gridOf(view.scene), rammer, stride, target);
-  const characteristic = isUnit(target) ? knownSheet(target)?.toughness : target.material.toughness * 10;
-  const soak = { armour: collision.targetArmour, toughness: bonusOf(characteristic ?? 0) };
-  const less = characteristic === undefined ? ', less its unknown Toughness' : '';
+  const known = isUnit(target) && knownSheet(target);
+  const toughness = isUnit(target) ? known && toughnessBonusOf(known) : target.material.toughness;
+  const soak = { armour: collision.targetArmour, toughness: toughness || 0 };
+  const less = toughness === null ? ', less its unknown Toughness' : '';
 
   const blow = (failed: boolean): ReturnType<typeof rammingBlow> =>
     withModifiers(rammingBlow(sheet, collision, failed), sheet);
@@ -120,7 +138,7 @@ function previewImpact(
     lines.push({ text: `If the test fails (${percent(1 - passes)}): ${describeOdds(poor)}`, tone: 'plain' });
   }
 
-  const ownSoak = { armour: sheet.armour[collision.leading], toughness: bonusOf(sheet.toughness) };
+  const ownSoak = { armour: armourOf(sheet)[collision.leading], toughness: toughnessBonusOf(sheet) };
   const back = collision.hitsBack
     ? damageOdds(returnBlow(sheet.motion.band, target, collision, soak.toughness), ownSoak)
     : [1];

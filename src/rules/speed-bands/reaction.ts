@@ -1,4 +1,3 @@
-import { nameOf } from '../../engine/log';
 import { stridesFrom, surroundingsOf } from '../../engine/move';
 import type { Option } from '../../engine/prompt';
 import { isOnMap, solidOf } from '../../engine/scenery';
@@ -7,44 +6,47 @@ import { laneOf, nearestFitting, standsOn, touchedBy } from '../../movement/cont
 import type { Stride } from '../../movement/step';
 import type { Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
-import { attack, shotAt } from './attack';
+import { attackTest, lineBetween } from './attack/aim';
+import { armsOf, labelOf } from './attack/arms';
+import { evasionName, evasionOf, rollEvasion } from './attack/resolve';
 import { BAND_LABEL } from './bands';
 import { isUnit } from './collision';
-import { chanceOf, dodgeTest, noteLostControl, rollTest, verdictsOf } from './d100';
+import { chanceOf, riskControl } from './d100';
 import { canAct, isOut } from './outward';
 import type { Sheet, Vehicle } from './sheet';
+import { personAt } from './sheet/numbers';
+import { isAble } from './sheet/person';
 import type { BandPlay, Contact, Drive } from './task';
 
 // Whoever is about to be run down may dodge or make a free attack, but not both.
 
-function mayDodge({ sheet }: Unit<Sheet>): boolean {
-  if (!sheet.turn.reaction || sheet.agility === 0 || chanceOf(dodgeTest(sheet)) === 0) return false;
-  if (sheet.kind === 'figure') return true;
-  return sheet.crew.aboard === 'operator' && (sheet.motion.band !== 'stationary' || sheet.drive === 'walker');
+/** Those aboard who could make the free attack. It costs no action, and a weapon may already have fired. */
+function freeAttacks(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Option[] {
+  const line = lineBetween(play, victim, rammer);
+  return armsOf(victim.sheet).flatMap((arm) => {
+    const test =
+      isAble(personAt(victim.sheet, arm.member)) && attackTest(play, victim, arm, rammer, line, { mode: 'standard' });
+    return test && !('refused' in test)
+      ? { id: arm.id, label: labelOf(victim.sheet, arm), note: `Free attack, ${chanceOf(test)}%` }
+      : [];
+  });
 }
 
 function reactionsOf(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Option[] {
   if (!canAct(victim)) return [];
-  const label = victim.sheet.kind === 'vehicle' ? 'Jink' : 'Dodge';
-  const dodge = { id: 'dodge', label, note: `${chanceOf(dodgeTest(victim.sheet))}% to get clear; uses its reaction` };
-  const attacks = victim.sheet.weapons.flatMap((weapon, index) => {
-    const shot = shotAt(play, victim, weapon, rammer);
-    if ('refused' in shot) return [];
-    return {
-      id: `attack ${index}`,
-      label: `Fire ${weapon.name}`,
-      note: `${chanceOf(shot.test)}% to hit, then it is struck`,
-    };
-  });
-  return [...(mayDodge(victim) ? [dodge] : []), ...attacks];
+  const test = evasionOf(victim);
+  const dodge = test
+    ? [{ id: 'dodge', label: evasionName(test), note: `${chanceOf(test)}% to get clear; uses its reaction` }]
+    : [];
+  return [...dodge, ...freeAttacks(play, victim, rammer)];
 }
 
 const isAt = ({ pose }: Unit, at: Pose): boolean => pose.x === at.x && pose.y === at.y && pose.heading === at.heading;
 
 /** While the table waited at a prompt, the rammer may have been wrecked, or the GM may have moved either of them. */
 export function targetOf(play: BandPlay, { drive, from, target }: Contact): Unit | Solid | 'gone' | 'over' {
-  const rammer = play.unit(drive.unit);
-  if (isOut(rammer) || !rammer.present || !isAt(rammer, from)) return 'over';
+  const rammer = play.unit<Vehicle>(drive.unit);
+  if (isOut(rammer) || rammer.sheet.turn.halted || !rammer.present || !isAt(rammer, from)) return 'over';
   const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
   if (touchedBy(surroundingsOf(play, rammer), stride.from, stride.step)[0]?.id !== target) return 'gone';
   return play.get('unit', target) ?? (solidOf(play, target) as Solid);
@@ -68,23 +70,16 @@ export function react(play: BandPlay, contact: Contact): void {
         decline: 'none',
       })
     : 'none';
-  if (victim && choice === 'dodge' && dodges(play, victim) && clearLane(play, drive, target)) {
+  const test = victim && choice === 'dodge' ? evasionOf(victim) : null;
+  const result = victim && test && rollEvasion(play, victim, test);
+  if (result?.passed && clearLane(play, drive, target)) {
     play.queue({ kind: 'travel', drive });
     return;
   }
-  if (choice.startsWith('attack ')) attack(play, target, Number(choice.split(' ')[1]), rammer);
+  if (choice !== 'dodge' && choice !== 'none')
+    play.queue({ kind: 'shoot', shot: { unit: target, arm: choice, mode: 'standard', target: drive.unit } });
   play.queue({ ...contact, kind: 'impact' });
-}
-
-function dodges(play: BandPlay, victim: Unit<Sheet>): boolean {
-  const jinks = victim.sheet.kind === 'vehicle';
-  const result = rollTest(play, victim, jinks ? 'Jink' : 'Dodge', dodgeTest(victim.sheet));
-  play.update<Sheet>(victim.id, ({ sheet }) => {
-    sheet.turn.reaction = false;
-  });
-  play.log({ says: [nameOf(victim), jinks ? ' jinks' : ' dodges'], ...verdictsOf(result), sums: [result.sum] });
-  if (jinks) noteLostControl(play, victim, result);
-  return result.passed;
+  if (result && test?.roll === 'jink') riskControl(play, target, result);
 }
 
 /** Moves a unit to the nearest free cell off the rest of the path, if it is on it. False if there is none. */

@@ -7,11 +7,12 @@ import { gridOf } from '../../world/scene';
 import { madeOf } from '../../world/scenery';
 import type { Unit } from '../../world/unit';
 import { collisionBlow } from './collision';
-import { operateTest, rollTest, type Test, testOf, verdictsOf } from './d100';
-import { harmUnit, rollBlow } from './damage';
+import { operateTest, reportOf, rollTest, type Test, testOf } from './d100';
+import { rollBlow } from './damage';
+import { harmUnit, onHull } from './harm/vehicle';
 import { takeReturnBlow } from './impact';
 import type { Sheet, Vehicle } from './sheet';
-import type { BandPlay } from './task';
+import type { BandPlay, Drive } from './task';
 
 // What is particular to speed-band vehicles on a rolling road.
 
@@ -22,7 +23,7 @@ function terrainTest(sheet: Sheet, enemies: number): Test {
   const pursuit = [{ label: 'enemies near', value: PER_ENEMY * enemies }];
   return sheet.kind === 'vehicle'
     ? operateTest(sheet, pursuit)
-    : testOf(sheet, 'any test', { label: 'agility', value: sheet.agility }, pursuit);
+    : testOf(sheet, { member: 0, roll: 'any test', characteristic: 'agility' }, pursuit);
 }
 
 /** Every two degrees beyond the first are an Advantage or a Threat. */
@@ -35,7 +36,7 @@ export function checkTerrain(play: BandPlay, unit: Unit<Sheet>, enemies: number)
     advantages: passed ? extras : 0 - extras,
     triumph: false,
     despair: !passed && degrees >= DEGREES_TO_DESPAIR,
-    shown: { verdict: verdictsOf(result).verdict, sums: [result.sum] },
+    shown: { verdict: reportOf(result).verdict, sums: [result.sum] },
     detail: `Operate at its speed${enemies > 0 ? `, with ${enemies} in pursuit` : ''}`,
   };
 }
@@ -44,7 +45,7 @@ export function checkTerrain(play: BandPlay, unit: Unit<Sheet>, enemies: number)
 export function jump(play: BandPlay, id: string): void {
   const unit = play.unit<Vehicle>(id);
   const result = rollTest(play, unit, 'jump', operateTest(unit.sheet));
-  play.log({ says: [nameOf(unit), ' jumps'], ...verdictsOf(result), sums: [result.sum] });
+  play.log({ says: [nameOf(unit), ' jumps'], ...reportOf(result) });
   if (result.passed) return;
   const rolled = rollBlow(
     play,
@@ -52,11 +53,11 @@ export function jump(play: BandPlay, id: string): void {
     `${unit.name}: landing`,
     collisionBlow(unit.sheet.size, unit.sheet.motion.band, 0),
   );
-  harmUnit(play, id, 'rear', rolled, [nameOf(unit), ' lands badly']);
+  harmUnit(play, id, onHull('rear'), rolled, [nameOf(unit), ' lands badly']);
 }
 
 /** Ruling: a cliff, or a barrier that cannot be glanced off, never breaks, and hits back whatever the vehicle's size. */
-export function hitTerrain(play: BandPlay, id: string): void {
+export function hitTerrain(play: BandPlay, { unit: id, wild }: Drive): void {
   const unit = play.unit<Vehicle>(id);
   const stance = stanceOf(gridOf(play.scene), unit.pose);
   const name = roadOf(play)?.crossing(stance, stance.facing) === 'cliff-up' ? 'a cliff' : 'a barrier';
@@ -70,4 +71,5 @@ export function hitTerrain(play: BandPlay, id: string): void {
     collisionBlow(size, 'stationary', armour + toughness),
   );
   takeReturnBlow(play, unit, unit.sheet.motion.reversing ? 'rear' : 'front', rolled);
+  if (wild) play.queue({ kind: 'shake-crew', unit: id });
 }

@@ -24,11 +24,14 @@ function placement([name, id, colour, x, y, heading, band, distance]: Row): Plac
 
 // biome-ignore format: a table
 const CROSSROADS: Row[] = [
-  ['Bulwark',      'tank',    'sky',   42.5, 39.5, 0,   'cruising', 10],
-  ['Wasp',         'skimmer', 'gold',  57.5, 29.5, 270, 'slow',     8],
-  ['Gun wagon',    'pickup',  'coral', 41.5, 21.5, 180, 'slow',     6],
-  ['Raider truck', 'truck',   'coral', 52.5, 22.5, 135, 'slow',     4],
-  ['Outrider',     'bike',    'coral', 31.5, 30.5, 90,  'slow',     6],
+  ['Bulwark',      'tank',        'sky',   42.5, 39.5, 0,   'cruising',   10],
+  ['Wasp',         'skimmer',     'gold',  57.5, 29.5, 270, 'slow',       8],
+  ['Longshanks',   'walker',      'mint',  48.5, 31.5, 270, 'slow',       3],
+  ['Sentry',       'rifleman',    'rose',  43.5, 37.5, 0,   'stationary', 0],
+  ['Gun wagon',    'pickup',      'coral', 41.5, 21.5, 180, 'slow',       6],
+  ['Raider truck', 'truck',       'coral', 52.5, 22.5, 135, 'slow',       4],
+  ['Outrider',     'bike',        'coral', 31.5, 30.5, 90,  'slow',       6],
+  ['Lookout',      'tank-hunter', 'coral', 39.5, 24.5, 135, 'stationary', 0],
 ];
 
 // biome-ignore format: a table
@@ -73,7 +76,7 @@ export const STARTERS: Starter[] = [
   {
     id: 'crossroads',
     title: 'Crossroads',
-    blurb: 'A tank and a skimmer meet raiders in a small town. Squares, 1\u00a0dm a cell.',
+    blurb: 'A tank, a walker and a skimmer meet raiders in a small town. Squares, 1\u00a0dm a cell.',
     build: () => ({ ...crossroadsMap(), units: CROSSROADS.map(placement) }),
   },
   {

@@ -1,7 +1,9 @@
 import type { ChaseTask } from '../../chase/rules';
+import type { Term } from '../../engine/log';
 import type { Play } from '../../engine/play';
 import type { Pose } from '../../geometry/pose';
 import type { Step } from '../../movement/step';
+import type { Facing } from '../../world/facing';
 
 /** A move under way. */
 export interface Drive {
@@ -11,6 +13,8 @@ export interface Drive {
   /** The Run Down test is made once, at the first impact. Any other move counts as having failed it. */
   test: 'due' | 'passed' | 'failed';
   coasting?: boolean;
+  /** It is Out of Control or crashing, so a collision may stun the crew. */
+  wild?: boolean;
 }
 
 /** A drive whose next step hits `target`. */
@@ -21,14 +25,75 @@ export interface Contact {
   target: string;
 }
 
+/** Some d10s, what is added to them, and the armour that they ignore. */
+export interface Blow {
+  dice: number;
+  bonuses: Term[];
+  penetration: number;
+}
+
+export type Location = 'hull' | 'weapon' | 'turret' | 'motive';
+
+export type Mode = 'standard' | 'semi' | 'full' | Location;
+
+/** One roll to hit. */
+export interface Shot {
+  unit: string;
+  arm: string;
+  mode: Mode;
+  target: string;
+  /** One of the target's exposed crew, in place of the target itself. */
+  member?: number;
+  /** Further targets of the same roll, each with where the attacker was as it passed them. */
+  also?: { unit: string; pose: Pose }[];
+  maneuver?: 'charge' | 'hit-and-run';
+  /** Where one of the two was as it passed, if that is not where it is now. */
+  passing?: { unit: string; pose: Pose };
+}
+
+/** One hit on one unit, before its location and damage are rolled. */
+export interface Hit {
+  /** Null for an explosion, which the GM rolls. */
+  by: { unit: string; member: number } | null;
+  name: string;
+  blow: Blow;
+  ranged: boolean;
+  target: string;
+  facing: Facing;
+  /** A called shot, a cone or a blast has its location already. A number is a member of the crew. */
+  on: Location | number | null;
+}
+
+export interface Critical {
+  unit: string;
+  /** From 1 to 10. */
+  row: number;
+  /** Null if it is still to be rolled. */
+  location: Location | null;
+  /** The weapon or turret that was hit. */
+  hardpoint?: number;
+  facing: Facing;
+  /** The damage that was rolled, if it came from a ranged attack. */
+  ranged?: number;
+}
+
 export type Task =
   | ChaseTask
   | { kind: 'settle' }
-  | { kind: 'coast'; unit: string }
-  | { kind: 'end-turn'; unit: string }
+  | {
+      kind: 'coast' | 'end-turn' | 'jump' | 'lose-control' | 'career' | 'pull-out' | 'shake-crew' | 'burn';
+      unit: string;
+    }
   | { kind: 'travel'; drive: Drive }
-  | ({ kind: 'react' | 'impact' } & Contact)
-  | { kind: 'jump' | 'hit-terrain'; unit: string }
-  | { kind: 'gauntlet'; unit: string; poses: Pose[]; closing: boolean };
+  | { kind: 'hit-terrain'; drive: Drive }
+  | ({ kind: 'react' } & Contact)
+  | ({ kind: 'impact' } & Contact)
+  | { kind: 'gauntlet'; unit: string; poses: Pose[]; closing: boolean }
+  | { kind: 'strike'; unit: string; arm: string; maneuver: 'charge' | 'hit-and-run'; poses: Pose[] }
+  | { kind: 'shoot'; shot: Shot }
+  | { kind: 'evade'; hit: Hit; count: number }
+  | { kind: 'hit'; hit: Hit }
+  | ({ kind: 'critical' } & Critical)
+  | { kind: 'hit-the-ground'; unit: string; fast: boolean };
 
 export type BandPlay = Play<Task>;

@@ -5,6 +5,7 @@ import { type Border, moveAlong, revealStruck, trace } from '../../engine/travel
 import { distanceOf, FORWARD, leapOf, type Stride } from '../../movement/step';
 import { BAND_LABEL } from './bands';
 import { coastOf, footingOf } from './motion';
+import { isOut } from './outward';
 import type { Sheet, Vehicle } from './sheet';
 import { runAfter } from './steering';
 import type { BandPlay, Drive } from './task';
@@ -15,6 +16,7 @@ const LONGEST_RUN = 999;
 export function travel(play: BandPlay, drive: Drive): void {
   const { unit: id } = drive;
   const before = play.unit<Sheet>(id);
+  if (isOut(before) || !before.present || before.sheet.turn.halted) return;
   const { driven, halt } = trace(play, before, drive.steps, footingOf(play, before));
   moveAlong(play, id, driven);
   const { sheet, pose } = play.update<Sheet>(id, (unit) => {
@@ -28,13 +30,13 @@ export function travel(play: BandPlay, drive: Drive): void {
 
   const rest = drive.steps.slice(driven.length);
   if (halt.why === 'border') {
-    waitForTile(play, drive, halt, stridesFrom(play.scene, play.unit(id), rest));
+    if (!drive.wild || drive.coasting) waitForTile(play, drive, halt, stridesFrom(play.scene, play.unit(id), rest));
     return;
   }
   if (halt.why === 'contact') revealStruck(play, halt.obstacle);
   // Someone on foot just stops.
   if (sheet.kind === 'figure') return;
-  if (halt.why === 'terrain') play.queue({ kind: 'hit-terrain', unit: id });
+  if (halt.why === 'terrain') play.queue({ kind: 'hit-terrain', drive });
   // A flight that would land on something comes down short of it, and drives on into it.
   else if (rest[0] && leapOf(rest[0]))
     play.queue({ kind: 'travel', drive: { ...drive, steps: rest.map((step) => (leapOf(step) ? FORWARD : step)) } });

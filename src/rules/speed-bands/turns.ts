@@ -3,19 +3,27 @@ import type { ChaseRules } from '../../chase/rules';
 import { nameOf } from '../../engine/log';
 import { isOpen } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
-import { attack } from './attack';
-import { bonusOf } from './bands';
+import { attackTest, lineBetween } from './attack/aim';
+import { armsOf } from './attack/arms';
+import { BANDS, bonusOf } from './bands';
+import { reloadIdly } from './crew/reload';
 import { modifiersOn, spendModifiers, totalOf } from './d100';
-import { footprint, gearOf, isImmobile, setGear } from './motion';
+import { hasFire } from './harm/fire';
+import { changePeople, tell } from './harm/people';
+import { changeHarm } from './harm/vehicle';
+import { footprint, gearOf, isImmobile, isWithinReach, setGear } from './motion';
 import { canAct, isOut, looksOf } from './outward';
 import { checkTerrain } from './road';
 import { FRESH_TURN, type Sheet, type Turn } from './sheet';
+import { holderOf, livingOf, ownerOf, personAt } from './sheet/numbers';
+import { FRESH_ACTIONS, isAble } from './sheet/person';
 import type { BandPlay } from './task';
 import { templateOf } from './templates';
 
 const unitsOf = (play: BandPlay): readonly Unit<Sheet>[] => play.all('unit') as readonly Unit<Sheet>[];
 
-const commanderAgility = (sheet: Sheet): number => (sheet.kind === 'figure' ? sheet.agility : sheet.crew.agility);
+const commanderAgility = (sheet: Sheet): number =>
+  sheet.crew[holderOf(sheet, 'commander') ?? livingOf(sheet)[0] ?? 0]?.characteristics.agility ?? 0;
 
 export function changeTurn(play: BandPlay, id: string, change: Partial<Turn>): void {
   play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, change));
@@ -24,21 +32,34 @@ export function changeTurn(play: BandPlay, id: string, change: Partial<Turn>): v
 /** Foes on foot cannot keep up with a chase, so they fire from the roadside. */
 const isRoadside = (unit: Unit): boolean => unit.side !== 'party' && looksOf(unit).drive === 'on foot';
 
-const refresh = (play: BandPlay, id: string): void =>
-  changeTurn(play, id, { ...FRESH_TURN, initiative: play.unit<Sheet>(id).sheet.turn.initiative });
+function refresh(sheet: Sheet, initiative = sheet.turn.initiative): void {
+  sheet.turn = { ...FRESH_TURN, initiative };
+  for (const person of sheet.crew) person.turn = FRESH_ACTIONS;
+  if (sheet.kind === 'vehicle') for (const hardpoint of sheet.hardpoints) hardpoint.fired = false;
+}
 
 export function chaseRules(play: BandPlay): ChaseRules {
   return {
     footprint,
     canAct,
     isRoadside,
-    roadsideEnemy: templateOf('tank-hunter'),
+    roadsideEnemy: templateOf('rifleman'),
     beginRound: () => beginRound(play),
-    // In a chase a vehicle may act twice in one round, and moves each time.
-    beginTurn: (id) => play.scene.route && refresh(play, id),
+    beginTurn: (id) => beginTurn(play, id),
     checkTerrain: (unit: Unit<Sheet>, enemies) => checkTerrain(play, unit, enemies),
-    fireAt: (shooter: Unit<Sheet>, passer) =>
-      shooter.sheet.weapons.some((_, weapon) => attack(play, shooter.id, weapon, passer)),
+    fireAt(shooter: Unit<Sheet>, passer) {
+      const line = lineBetween(play, shooter, passer);
+      const arm = armsOf(shooter.sheet).find(
+        (each) => !('refused' in attackTest(play, shooter, each, passer, line, { mode: 'standard' })),
+      );
+      const passing = { unit: passer.id, pose: passer.pose };
+      if (arm)
+        play.queue({
+          kind: 'shoot',
+          shot: { unit: shooter.id, arm: arm.id, mode: 'standard', target: passer.id, passing },
+        });
+      return arm !== undefined;
+    },
     matchSpeed(id, { sheet: like }: Unit<Sheet>) {
       play.update<Sheet>(id, ({ sheet }) => {
         if (sheet.kind === 'vehicle' && like.kind === 'vehicle') setGear(sheet, like.motion.band);
@@ -52,29 +73,51 @@ export function settle(play: BandPlay): void {
   for (const unit of unitsOf(play)) tidy(play, unit);
   if (!play.fight.on) return;
 
-  const fighting = (): Unit<Sheet>[] =>
-    unitsOf(play).filter(
-      (unit) => unit.present && !unit.hidden && canAct(unit) && !(play.scene.route && isRoadside(unit)),
-    );
-  for (const unit of fighting()) if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
-  const order = fighting()
+  const takesTurns = (unit: Unit): boolean =>
+    unit.present && !unit.hidden && canAct(unit) && !(play.scene.route && isRoadside(unit));
+  for (const unit of unitsOf(play).filter(takesTurns))
+    if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
+  const order = unitsOf(play)
+    .filter(takesTurns)
     .sort(
       ({ sheet: a }, { sheet: b }) =>
         (b.turn.initiative ?? 0) - (a.turn.initiative ?? 0) || commanderAgility(b) - commanderAgility(a),
-    )
-    .map(({ id }) => id);
-
-  nextTurn(play, order, chaseRules(play));
+    );
+  nextTurn(
+    play,
+    order.map(({ id }) => id),
+    chaseRules(play),
+  );
 }
 
-/** Keeps a sheet true to itself, whatever the GM or a wreck has done to it. */
-function tidy(play: BandPlay, unit: Unit<Sheet>): void {
-  play.update<Sheet>(unit.id, ({ sheet }) => {
-    if (!play.fight.on) sheet.turn = FRESH_TURN;
+/** Keeps a sheet true to itself, whatever the GM or the damage has done to it. */
+function tidy(play: BandPlay, before: Unit<Sheet>): void {
+  const { sheet } = play.update<Sheet>(before.id, (unit) => {
+    const { sheet } = unit;
+    unit.owners = [...new Set([...unit.owners, ...sheet.crew.flatMap(({ owner }) => owner ?? [])])];
+    if (!play.fight.on) {
+      refresh(sheet, null);
+      for (const { state } of sheet.crew) state.stunned = 0;
+    }
     if (sheet.kind === 'figure') return;
-    const gear = sheet.motion.band === 'slow' ? gearOf(sheet) : sheet.motion.band;
-    setGear(sheet, isOut(unit) || isImmobile(sheet) ? 'stationary' : gear);
+    // A vehicle that has lost control runs its wild course before its damage can slow it.
+    const wild = sheet.harm.control === 'lost';
+    const band =
+      BANDS.slice(0, BANDS.indexOf(sheet.motion.band) + 1).findLast((each) => wild || isWithinReach(sheet, each)) ??
+      'stationary';
+    const stopped = isOut(before) || sheet.harm.fallen !== 'no' || (isImmobile(sheet) && !wild);
+    setGear(sheet, stopped ? 'stationary' : band === 'slow' && sheet.motion.band === 'slow' ? gearOf(sheet) : band);
   });
+  if (
+    sheet.kind === 'figure' ||
+    isOut(before) ||
+    livingOf(sheet).length < 2 ||
+    holderOf(sheet, 'commander') !== undefined
+  )
+    return;
+  const heir = livingOf(sheet).find((member) => isAble(personAt(sheet, member))) ?? (livingOf(sheet)[0] as number);
+  changePeople(play, before.id, [heir], ({ posts }) => Object.assign(posts, { commander: true }));
+  tell(play, before.id, [heir], ' takes command');
 }
 
 function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
@@ -82,10 +125,12 @@ function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
     { label: 'agility', value: bonusOf(commanderAgility(unit.sheet)) },
     ...modifiersOn(unit.sheet, 'initiative'),
   ];
+  const owner = ownerOf(unit.sheet, holderOf(unit.sheet, 'commander'));
   const detail = `${totalOf(bonuses)} is added.`;
   const faces = play.roll({
     key: `initiative ${unit.id}`,
     unit: unit.id,
+    owner,
     title: `${unit.name}: initiative`,
     detail,
     dice: [10],
@@ -98,15 +143,63 @@ function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
   play.log({ says: [nameOf(unit), ' rolls initiative'], sums: [{ terms, total, gmOnly: !isOpen(unit) }] });
 }
 
+/** The fires of the round that has ended burn, and then whatever has nobody aboard moves. */
 function beginRound(play: BandPlay): void {
-  for (const { id, sheet, hidden } of unitsOf(play)) {
-    refresh(play, id);
-    if (sheet.kind === 'vehicle' && sheet.crew.aboard === 'nobody' && !hidden) play.queue({ kind: 'coast', unit: id });
+  const inPlay = unitsOf(play).filter(({ present, hidden }) => present && !hidden);
+  for (const { id, sheet } of inPlay)
+    if (play.fight.round > 1 && hasFire(sheet)) play.queue({ kind: 'burn', unit: id });
+  for (const { id } of unitsOf(play)) {
+    play.update<Sheet>(id, ({ sheet }) => {
+      refresh(sheet);
+      if (sheet.kind === 'figure') return;
+      for (const part of [sheet.harm, ...sheet.hardpoints]) part.jolted = Math.max(0, part.jolted - 1);
+      sheet.harm.shaken = Math.max(0, sheet.harm.shaken - 1);
+    });
+  }
+  for (const unit of inPlay) {
+    if (unit.sheet.kind === 'figure' || isOut(unit) || livingOf(unit.sheet).length > 0) continue;
+    if (unit.sheet.harm.control === 'careering') changeHarm(play, unit.id, { control: 'kept' });
+    runWild(play, unit.id);
+    play.queue({ kind: 'coast', unit: unit.id });
   }
   play.queue({ kind: 'settle' });
 }
 
+/** What happens before anyone aboard may act. Gives whether there was anything. */
+function runWild(play: BandPlay, id: string): boolean {
+  const { sheet } = play.unit<Sheet>(id);
+  const kind =
+    sheet.kind === 'vehicle' && (sheet.harm.falling ? 'pull-out' : sheet.harm.control === 'lost' && 'career');
+  if (kind) play.queue({ kind, unit: id });
+  return kind !== false;
+}
+
+function beginTurn(play: BandPlay, id: string): void {
+  // In a chase a vehicle may act twice in one round, and moves each time.
+  play.update<Sheet>(id, ({ sheet }) =>
+    play.scene.route ? refresh(sheet) : Object.assign(sheet.turn, { halted: false }),
+  );
+  if (runWild(play, id)) play.queue({ kind: 'settle' });
+}
+
+/** Ends the turn of one player's people, or of everyone. An unmoved vehicle coasts when its Operator's turn ends. */
+export function finish(play: BandPlay, id: string, owner: string | null): void {
+  const { sheet } = play.unit<Sheet>(id);
+  const members = [...sheet.crew.keys()].filter((member) => owner === null || ownerOf(sheet, member) === owner);
+  reloadIdly(play, id, members);
+  const after = changePeople(play, id, members, ({ turn }) => Object.assign(turn, { done: true }));
+  const everyone = livingOf(sheet).every(
+    (member) => personAt(after.sheet, member).turn.done || !isAble(personAt(sheet, member)),
+  );
+  if (everyone || members.includes(holderOf(sheet, 'operator') ?? -1)) play.queue({ kind: 'coast', unit: id });
+  if (everyone) play.queue({ kind: 'end-turn', unit: id });
+}
+
 export function endTurn(play: BandPlay, id: string): void {
-  changeTurn(play, id, { floorIt: 'none' });
+  play.update<Sheet>(id, ({ sheet }) => {
+    sheet.turn.floorIt = 'none';
+    for (const { state } of sheet.crew) state.stunned = Math.max(0, state.stunned - 1);
+    if (sheet.kind === 'vehicle' && sheet.harm.control === 'careering') sheet.harm.control = 'kept';
+  });
   passOn(play, id);
 }

@@ -1,17 +1,21 @@
 import {
+  ArrowDownToLine,
   ArrowUpDown,
+  ArrowUpFromLine,
   ChevronsDown,
   ChevronsUp,
   CornerUpRight,
   Crosshair,
   Dices,
   Diff,
+  FireExtinguisher,
   Footprints,
   Lock,
   type LucideIcon,
   Shield,
   Shuffle,
   SkipForward,
+  Swords,
   Wrench,
   Zap,
 } from 'lucide-preact';
@@ -32,6 +36,10 @@ const ICONS: Record<Icon, LucideIcon> = {
   evade: Shuffle,
   repair: Wrench,
   mount: ArrowUpDown,
+  melee: Swords,
+  climb: ArrowUpFromLine,
+  descend: ArrowDownToLine,
+  douse: FireExtinguisher,
 };
 
 export function OfferIcon({ offer, size }: { offer: Offer; size: number }): JSX.Element {

@@ -1,0 +1,173 @@
+import { type Refusal, refuse } from '../../../engine/command';
+import type { Term } from '../../../engine/log';
+import { firstOf } from '../../../engine/offer';
+import { sightLine } from '../../../engine/sight';
+import type { Reader } from '../../../engine/state';
+import { bearing } from '../../../geometry/angle';
+import { type Facing, facingsToward } from '../../../world/facing';
+import type { Unit } from '../../../world/unit';
+import { SPEED_MODIFIER } from '../bands';
+import { equipmentTerms, sizeModifier, type Test, testOf } from '../d100';
+import { betterOf, facingToward } from '../damage';
+import { looksOf, type Mount } from '../outward';
+import type { Sheet } from '../sheet';
+import { altitudeMetres, houseOf } from '../sheet/house';
+import { characteristicOf, personAt } from '../sheet/numbers';
+import { UNTRAINED } from '../sheet/person';
+import type { Weapon } from '../sheet/weapon';
+import type { Mode, Shot } from '../task';
+import { arcOf, inArc, isAdjacent, metresBetween, mountFor } from './arcs';
+import { type Arm, isMelee } from './arms';
+import { hasLocation, LOCATION_NAMES } from './location';
+
+// biome-ignore format: a table
+export const MODES: Record<Mode, { label: string; toHit: number; halfActions: number }> = {
+  standard: { label: 'Standard',      toHit: 10,  halfActions: 1 },
+  semi:     { label: 'Semi-auto',     toHit: 0,   halfActions: 1 },
+  full:     { label: 'Full auto',     toHit: -10, halfActions: 1 },
+  hull:     { label: 'Called: Hull',   toHit: -10, halfActions: 2 },
+  turret:   { label: 'Called: Turret', toHit: -10, halfActions: 2 },
+  motive:   { label: 'Called: Motive', toHit: -20, halfActions: 2 },
+  weapon:   { label: 'Called: Weapon', toHit: -30, halfActions: 2 },
+};
+
+export const isCalled = (mode: Mode): mode is Exclude<Mode, 'standard' | 'semi' | 'full'> =>
+  MODES[mode].halfActions === 2;
+
+export const shotsIn = (weapon: Weapon, mode: Mode): number => (mode === 'semi' || mode === 'full' ? weapon[mode] : 1);
+
+export function modesOf(weapon: Weapon): Mode[] {
+  const area = weapon.cone || weapon.blast > 0;
+  return (Object.keys(MODES) as Mode[]).filter((mode) => shotsIn(weapon, mode) > 0 && !(area && isCalled(mode)));
+}
+
+const POINT_BLANK_METRES = 2;
+
+// biome-ignore format: a table
+const RANGES = [
+  { upTo: 0.5, label: 'short range',   value: 10 },
+  { upTo: 2,   label: 'range',         value: 0 },
+  { upTo: 3,   label: 'long range',    value: -10 },
+  { upTo: 4,   label: 'extreme range', value: -30 },
+] as const;
+
+/** Null beyond four times the weapon's range. */
+export function rangeTerm(metres: number, range: number): Term | null {
+  if (metres <= POINT_BLANK_METRES) return { label: 'point blank', value: 30 };
+  const row = RANGES.find(({ upTo }) => metres <= range * upTo);
+  return row ? { label: row.label, value: row.value } : null;
+}
+
+/** The top counts as a side, and the bottom as the rear. */
+export function facingStruck(shooter: Unit, target: Unit): Facing {
+  const degrees = bearing(target.pose, shooter.pose);
+  if (shooter.pose.altitude === target.pose.altitude) return facingToward(target, degrees);
+  if (shooter.pose.altitude < target.pose.altitude) return 'rear';
+  const nearer = [-45, 45]
+    .flatMap((by) => facingsToward(target.pose.heading, degrees + by))
+    .filter((each) => each === 'left' || each === 'right');
+  return betterOf(target, nearer);
+}
+
+/** How two units lie to each other, whatever the weapon. It is the costly part of an attack's odds, so it is worked out once. */
+export interface Line {
+  metres: number;
+  facing: Facing;
+  sight: ReturnType<typeof sightLine>;
+}
+
+export function lineBetween(view: Reader, shooter: Unit, target: Unit): Line {
+  const sight = sightLine(view, shooter, target, { altitudeMetres: altitudeMetres(view) });
+  return { metres: metresBetween(view, shooter, target), facing: facingStruck(shooter, target), sight };
+}
+
+/** Why a weapon cannot be brought to bear. Anyone could tell this by looking. */
+export function whyNotBear(
+  view: Reader,
+  shooter: Unit,
+  mount: Mount,
+  target: Unit,
+  { metres, sight }: Line,
+): string | undefined {
+  return firstOf(
+    mount.melee ? !isAdjacent(shooter, target) && 'Not adjacent' : !rangeTerm(metres, mount.range) && 'Out of range',
+    !inArc(shooter, arcOf(view, shooter, mount), target) && 'Outside the arc',
+    sight.sight === 'blocked' && `Behind ${sight.inTheWay[0]?.name ?? 'something'}`,
+  );
+}
+
+/** Why a weapon cannot be used in this way at all, whatever the target. */
+export function whyNotFire(sheet: Sheet, arm: Arm, mode: Mode): string | undefined {
+  const { weapon, hardpoint, member } = arm;
+  const person = personAt(sheet, member);
+  const skill = isMelee(arm) ? 'ws' : 'bs';
+  return firstOf(
+    hardpoint?.state === 'destroyed' && 'Destroyed',
+    hardpoint?.state === 'jammed' && 'Jammed',
+    hardpoint && !characteristicOf(sheet, person, skill) && `The vehicle’s ${skill.toUpperCase()} is 0`,
+    weapon.clip > 0 &&
+      weapon.loaded < shotsIn(weapon, mode) &&
+      (weapon.loaded === 0 ? 'Needs reloading' : 'Too few rounds'),
+    !hardpoint && weapon.class === 'heavy' && !person.state.braced && 'Needs bracing',
+  );
+}
+
+type Aimed = Pick<Shot, 'mode' | 'member' | 'maneuver'>;
+
+export function attackTest(
+  view: Reader,
+  shooter: Unit<Sheet>,
+  arm: Arm,
+  target: Unit,
+  line: Line,
+  { mode, member, maneuver }: Aimed,
+): Test | Refusal {
+  const { sheet } = shooter;
+  const refusal = firstOf(
+    whyNotFire(sheet, arm, mode),
+    whyNotBear(view, shooter, mountFor(sheet, arm), target, line),
+    isCalled(mode) && !hasLocation(target, mode, line.facing) && `No ${LOCATION_NAMES[mode]} to hit`,
+  );
+  if (refusal) return refuse(refusal);
+
+  const { weapon, hardpoint } = arm;
+  const { band, size } = looksOf(target);
+  const { state, skills } = personAt(sheet, arm.member);
+  const vehicle = sheet.kind === 'vehicle' ? sheet : null;
+  const melee = isMelee(arm);
+  const charging = maneuver === 'charge';
+  const attempt = {
+    member: arm.member,
+    roll: 'attack',
+    characteristic: melee ? 'ws' : 'bs',
+    byVehicle: hardpoint !== null,
+  } as const;
+  return testOf(sheet, attempt, [
+    charging
+      ? { label: 'charge', value: 20 }
+      : { label: isCalled(mode) ? 'called' : MODES[mode].label.toLowerCase(), value: maneuver ? 0 : MODES[mode].toHit },
+    { label: 'aim', value: state.aim },
+    { label: 'own speed', value: vehicle && !charging ? SPEED_MODIFIER[vehicle.motion.band] : 0 },
+    { label: 'its speed', value: band && !charging ? SPEED_MODIFIER[band] : 0 },
+    { label: 'size', value: member === undefined ? sizeModifier(size) : 0 },
+    (!melee && rangeTerm(line.metres, weapon.range)) || { label: 'range', value: 0 },
+    { label: 'cover', value: line.sight.sight === 'cover' && !melee ? houseOf(view).cover : 0 },
+    { label: 'twin', value: weapon.twinLinked ? 20 : 0 },
+    { label: 'shaken', value: vehicle && vehicle.harm.shaken > 0 && !melee ? -10 : 0 },
+    ...(vehicle && hardpoint
+      ? [
+          { label: 'untrained', value: skills[vehicle.skill] === UNTRAINED ? UNTRAINED : 0 },
+          { label: 'impaired', value: hardpoint.state === 'impaired' ? -20 : 0 },
+          { label: 'jolted', value: hardpoint.jolted > 0 ? -10 : 0 },
+          ...equipmentTerms(vehicle, 'attack'),
+        ]
+      : []),
+  ]);
+}
+
+/** The hits from a test that passed by so many degrees. */
+export function hitsFor(weapon: Weapon, mode: Mode, degrees: number): number {
+  const burst = mode === 'full' ? degrees : mode === 'semi' ? 1 + Math.floor((degrees - 1) / 2) : 1;
+  const hits = Math.min(shotsIn(weapon, mode), burst) + Number(weapon.twinLinked && degrees >= 2);
+  return weapon.storm ? 2 * hits : hits;
+}

@@ -1,0 +1,173 @@
+import type { FirePreview } from '../../../engine/card';
+import { firstOf, type Means, type Offer, type Target } from '../../../engine/offer';
+import type { Reader } from '../../../engine/state';
+import { areEnemies, type Unit } from '../../../world/unit';
+import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
+import { chanceOf } from '../d100';
+import { canAct, isOut, looksOf } from '../outward';
+import type { Sheet, Vehicle } from '../sheet';
+import { altitudeMetres } from '../sheet/house';
+import { ownerOf } from '../sheet/numbers';
+import type { BandPlay, Mode, Shot } from '../task';
+import {
+  attackTest,
+  facingStruck,
+  isCalled,
+  type Line,
+  lineBetween,
+  MODES,
+  modesOf,
+  whyNotBear,
+  whyNotFire,
+} from './aim';
+import { arcOf, mountFor } from './arcs';
+import { type Arm, armsOf, armWith, labelOf, slavedTo } from './arms';
+
+/** In a way's id, for firing the slaved weapons along with it. */
+const WITH_SLAVED = '+slaved';
+
+export const enemiesOf = (view: Reader, unit: Unit): Unit[] =>
+  view.all('unit').filter((other) => other.present && !other.hidden && !isOut(other) && areEnemies(unit, other));
+
+export function whyNotUse(sheet: Sheet, arm: Arm, mode: Mode): string | undefined {
+  return firstOf(
+    whyNotSpend(sheet, arm.member, MODES[mode].halfActions, 'attack'),
+    arm.hardpoint?.fired && 'Already fired',
+    whyNotFire(sheet, arm, mode),
+  );
+}
+
+function describeShot(target: Unit, { facing, sight }: Line, chance: number, atCrew = false): string {
+  const { armour, drive } = looksOf(target);
+  const struck = atCrew ? [] : [drive === 'on foot' ? `armour ${armour.front}` : `${facing} ${armour[facing]}`];
+  return [`${chance}%`, ...struck, ...(sight.sight === 'cover' ? ['cover'] : [])].join(' · ');
+}
+
+export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
+  const { sheet } = unit;
+  const unable = whyNotAct(view, unit);
+  const arms = armsOf(sheet);
+  const lines = (unable ? [] : enemiesOf(view, unit)).map((enemy) => ({ enemy, line: lineBetween(view, unit, enemy) }));
+  const ways = arms.flatMap((arm) =>
+    modesOf(arm.weapon).flatMap((mode) => {
+      const slaved = !isCalled(mode) && slavedTo(sheet, arm).length > 0;
+      return (slaved ? [false, true] : [false]).map((together) => ({
+        arm,
+        mode,
+        together,
+        id: `${arm.id}:${mode}${together ? WITH_SLAVED : ''}`,
+      }));
+    }),
+  );
+  const means = ways.map(
+    ({ arm, mode, together, id }): Means => ({
+      id,
+      group: labelOf(sheet, arm),
+      label: MODES[mode].label + (together ? ' + slaved' : ''),
+      owner: ownerOf(sheet, arm.member),
+      arc: arcOf(view, unit, mountFor(sheet, arm)),
+      refusal: whyNotUse(sheet, arm, mode),
+    }),
+  );
+
+  let best = 0;
+  const targets = ways.flatMap(({ arm, mode, id }, index) =>
+    lines.flatMap(({ enemy, line }) => {
+      const people = isCalled(mode) || arm.weapon.cone || arm.weapon.blast > 0 ? [] : looksOf(enemy).exposed;
+      return [undefined, ...people].map((person): Target => {
+        const target = {
+          id: `${id} ${person?.member ?? '-'} ${enemy.id}`,
+          means: id,
+          unit: enemy.id,
+          label: person ? `${enemy.name}: ${person.name}` : enemy.name,
+        };
+        const refusal = means[index]?.refusal;
+        const test = refusal
+          ? { refused: refusal }
+          : attackTest(view, unit, arm, enemy, line, { mode, member: person?.member });
+        if ('refused' in test) return { ...target, note: '', refusal: test.refused };
+        best = Math.max(best, chanceOf(test));
+        const facing = person || looksOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
+        return {
+          ...target,
+          ...facing,
+          note: describeShot(enemy, line, chanceOf(test), person !== undefined),
+          terms: test.terms,
+        };
+      });
+    }),
+  );
+  return {
+    id: 'attack',
+    label: 'Attack',
+    note: targets.some(({ refusal }) => !refusal) ? `Up to ${best}%` : 'No target',
+    icon: 'attack',
+    slot: 'action',
+    input: { kind: 'target', means, targets, altitudeMetres: altitudeMetres(view) },
+    refusal: firstOf(
+      arms.length === 0 && 'Unarmed',
+      unable,
+      means.every(({ refusal }) => refusal) && means[0]?.refusal,
+    ),
+  };
+}
+
+export function fire(play: BandPlay, id: string, choice: string): void {
+  const [way = '', person, ...name] = choice.split(' ');
+  const [armId = '', mode] = way.replace(WITH_SLAVED, '').split(':') as [string, Mode];
+  const { sheet } = play.unit<Sheet>(id);
+  const arm = armWith(sheet, armId) as Arm;
+  const slaved = way.endsWith(WITH_SLAVED) ? slavedTo(sheet, arm).filter(({ hardpoint }) => !hardpoint?.fired) : [];
+  spend(play, id, arm.member, MODES[mode].halfActions, 'attack');
+  for (const each of [arm, ...slaved]) {
+    markFired(play, id, each);
+    // A slaved weapon that cannot fire in that way fires a single shot.
+    const shot: Shot = {
+      unit: id,
+      arm: each.id,
+      mode: modesOf(each.weapon).includes(mode) ? mode : 'standard',
+      target: name.join(' '),
+    };
+    play.queue({ kind: 'shoot', shot: person === '-' ? shot : { ...shot, member: Number(person) } });
+  }
+}
+
+export function markFired(play: BandPlay, id: string, { hardpoint, index }: Arm): void {
+  if (hardpoint) play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.hardpoints[index] ?? {}, { fired: true }));
+}
+
+export function shotFrom(
+  view: Reader,
+  unit: Unit<Sheet>,
+  arm: Arm,
+  enemy: Unit,
+  maneuver: Shot['maneuver'],
+  line = lineBetween(view, unit, enemy),
+): FirePreview['shots'][number] | null {
+  const test = attackTest(view, unit, arm, enemy, line, { mode: 'standard', maneuver });
+  const facing = looksOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
+  return 'refused' in test ? null : { unit: enemy.id, note: describeShot(enemy, line, chanceOf(test)), ...facing };
+}
+
+/** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is a way to attack, or null for the first. */
+export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | null): FirePreview {
+  const { sheet } = unit;
+  const ready = armsOf(sheet).filter((each) => !whyNotFire(sheet, each, 'standard'));
+  const arm = ready.find(({ id }) => wanted?.startsWith(`${id}:`)) ?? ready[0];
+  const enemies = enemiesOf(view, unit);
+  const lines = enemies.map((enemy) => ({ enemy, line: lineBetween(view, unit, enemy) }));
+  const shots = lines.flatMap(({ enemy, line }) => (arm && shotFrom(view, unit, arm, enemy, undefined, line)) ?? []);
+  const threats = lines.flatMap(({ enemy, line }) => {
+    const bears =
+      canAct(enemy) &&
+      looksOf(enemy).mounts.some((mount) => !mount.destroyed && !whyNotBear(view, enemy, mount, unit, line));
+    return bears ? { unit: enemy.id, facing: facingStruck(enemy, unit) } : [];
+  });
+  return {
+    weapon: arm?.weapon.name ?? null,
+    arc: arm ? arcOf(view, unit, mountFor(sheet, arm)) : null,
+    shots,
+    threats,
+    altitudeMetres: altitudeMetres(view),
+  };
+}

@@ -1,0 +1,220 @@
+import { nameOf, type Phrase, plural } from '../../../engine/log';
+import { bearing } from '../../../geometry/angle';
+import type { Unit } from '../../../world/unit';
+import { bandsAboveSlow } from '../bands';
+import {
+  chanceOf,
+  dodgeTest,
+  judge,
+  personalDodge,
+  type Result,
+  reportOf,
+  riskControl,
+  rollTest,
+  type Test,
+} from '../d100';
+import { isFurious, rollBlow, rollOwnBlow } from '../damage';
+import { changePeople, wound } from '../harm/people';
+import { harmUnit } from '../harm/vehicle';
+import { isOut, looksOf } from '../outward';
+import type { Sheet, Vehicle } from '../sheet';
+import { hasMotiveSystems, holderOf, ownerOf, personAt } from '../sheet/numbers';
+import { isAble, isDown } from '../sheet/person';
+import type { Weapon } from '../sheet/weapon';
+import type { BandPlay, Hit, Shot } from '../task';
+import { attackTest, facingStruck, hitsFor, isCalled, lineBetween, shotsIn } from './aim';
+import { inArc, metresBetween } from './arcs';
+import { armWith, isMelee, weaponOn } from './arms';
+import { LOCATION_NAMES, rollLocation, type Struck, strikeAt } from './location';
+
+// An attack in three steps, so that each can wait for an answer: the roll to hit, the target's Jink, and each hit.
+
+const CONE_DEGREES = 30;
+const CHARGE_DAMAGE_A_BAND = 2;
+
+export function shoot(play: BandPlay, shot: Shot): void {
+  const where = (id: string): Unit<Sheet> => {
+    const unit = play.unit<Sheet>(id);
+    return shot.passing?.unit === id ? { ...unit, pose: shot.passing.pose } : unit;
+  };
+  const [shooter, target] = [where(shot.unit), where(shot.target)];
+  const arm = armWith(shooter.sheet, shot.arm);
+  if (!arm || isOut(shooter)) return;
+  const { weapon, member } = arm;
+  const line = lineBetween(play, shooter, target);
+  const test = attackTest(play, shooter, arm, target, line, shot);
+  if ('refused' in test) {
+    play.log(
+      { says: [nameOf(shooter), `’s ${weapon.name} does not fire: ${test.refused.toLowerCase()}`] },
+      shooter,
+      target,
+    );
+    return;
+  }
+
+  const result = rollTest(play, shooter, `${weapon.name} to hit`, test);
+  play.update<Sheet>(shooter.id, ({ sheet }) => {
+    const loaded = weaponOn(sheet, arm);
+    loaded.loaded = Math.max(0, loaded.loaded - shotsIn(weapon, shot.mode));
+    personAt(sheet, member).state.aim = 0;
+  });
+  const count = result.passed ? (shot.maneuver ? 1 : hitsFor(weapon, shot.mode, result.degrees)) : 0;
+  const person = shot.member === undefined ? '' : `’s ${personAt(target.sheet, shot.member).name}`;
+  const facing = looksOf(target).drive === 'on foot' || person ? '' : `, ${line.facing}`;
+  const verdict =
+    count > 0
+      ? ({ text: `${count > 1 ? plural(count, 'hit') : 'Hit'}${facing}`, tone: 'harm' } as const)
+      : ({ text: 'Miss', tone: 'plain' } as const);
+  const says = [
+    nameOf(shooter),
+    isMelee(arm) ? ` swings its ${weapon.name} at ` : ` fires its ${weapon.name} at `,
+    nameOf(target),
+    person,
+  ];
+  play.log({ says, verdict, sums: [result.sum] }, shooter, target);
+  play.show({ kind: 'shot', unit: shooter.id, target: target.id, hit: count > 0 });
+
+  const band =
+    shooter.sheet.kind === 'vehicle' && shot.maneuver === 'charge' ? bandsAboveSlow(shooter.sheet.motion.band) : 0;
+  const bonuses = [
+    { label: 'weapon', value: weapon.bonus },
+    { label: 'charge', value: CHARGE_DAMAGE_A_BAND * band },
+  ];
+  const area = weapon.cone || weapon.blast > 0;
+  const hit = {
+    by: { unit: shooter.id, member },
+    name: weapon.name,
+    blow: { dice: weapon.dice, bonuses, penetration: weapon.penetration },
+    ranged: !isMelee(arm),
+  };
+  const strike = (victim: Unit, from: Unit, on: Hit['on'], hits: number): void =>
+    play.queue({
+      kind: 'evade',
+      hit: { ...hit, target: victim.id, facing: facingStruck(from, victim), on },
+      count: hits,
+    });
+
+  if (count > 0)
+    strike(target, shooter, area ? 'hull' : (shot.member ?? (isCalled(shot.mode) ? shot.mode : null)), count);
+  if (count > 0 && area)
+    for (const other of caughtBy(play, weapon, shooter, target))
+      strike(other, weapon.cone ? shooter : target, 'hull', count);
+  for (const { unit, pose } of shot.also ?? []) {
+    // One roll serves for all, but each has its own size and speed.
+    const [other, from] = [play.unit(unit), { ...shooter, pose }];
+    const own = attackTest(play, from, arm, other, lineBetween(play, from, other), shot);
+    const hits = !('refused' in own) && judge(own.target, result.sum.rolled ?? 100).passed;
+    play.log(
+      {
+        says: ['The same swing at ', nameOf(other)],
+        verdict: hits ? { text: 'Hit', tone: 'harm' } : { text: 'Miss', tone: 'plain' },
+      },
+      other,
+    );
+    if (hits) strike(other, from, null, 1);
+  }
+}
+
+/** Ruling: a hit with a blast or a cone also strikes whatever else is in it, friend or foe. */
+function caughtBy(play: BandPlay, weapon: Weapon, shooter: Unit, target: Unit): Unit[] {
+  const cone = { degrees: bearing(shooter.pose, target.pose), width: CONE_DEGREES };
+  return play.all('unit').filter((other) => {
+    if (other.id === target.id || !other.present || other.pose.altitude !== target.pose.altitude) return false;
+    if (!weapon.cone) return metresBetween(play, target, other) <= weapon.blast;
+    const line = other.id !== shooter.id && inArc(shooter, cone, other) && lineBetween(play, shooter, other);
+    return (
+      line &&
+      line.metres <= Math.max(weapon.range, metresBetween(play, shooter, target)) &&
+      line.sight.sight !== 'blocked'
+    );
+  });
+}
+
+/** The test to get out of the way, if there is a Reaction to make it with. `member` dodges for themselves. */
+export function evasionOf(unit: Unit<Sheet>, member?: number): Test | null {
+  const { sheet } = unit;
+  const who = member ?? holderOf(sheet, 'operator');
+  if (who === undefined || isOut(unit) || !isAble(personAt(sheet, who)) || !personAt(sheet, who).turn.reaction)
+    return null;
+  if (sheet.kind === 'vehicle' && member === undefined && !canJink(sheet)) return null;
+  const test = member === undefined ? dodgeTest(sheet) : personalDodge(sheet, member);
+  return chanceOf(test) > 0 ? test : null;
+}
+
+function canJink(vehicle: Vehicle): boolean {
+  const { harm, motion, drive } = vehicle;
+  const inHand = harm.control === 'kept' && harm.fallen === 'no' && !harm.falling && hasMotiveSystems(vehicle);
+  return inHand && (motion.band !== 'stationary' || drive === 'walker');
+}
+
+export const evasionName = ({ roll }: Test): string => (roll === 'jink' ? 'Jink' : 'Dodge');
+
+/** Spends the Reaction and rolls it. */
+export function rollEvasion(play: BandPlay, unit: Unit<Sheet>, test: Test): Result {
+  const result = rollTest(play, unit, evasionName(test), test);
+  changePeople(play, unit.id, [test.member], ({ turn }) => {
+    turn.reaction = false;
+  });
+  play.log({ says: [nameOf(unit), test.roll === 'jink' ? ' jinks' : ' dodges'], ...reportOf(result) }, unit);
+  return result;
+}
+
+/** A Jink is offered once an attack, and only after a hit. Each degree of success cancels one. */
+export function evade(play: BandPlay, hit: Hit, count: number): void {
+  const target = play.unit<Sheet>(hit.target);
+  const test = evasionOf(target, typeof hit.on === 'number' && target.sheet.crew[hit.on] ? hit.on : undefined);
+  const evades =
+    test &&
+    play.choose({
+      key: 'evade',
+      unit: target.id,
+      owner: ownerOf(target.sheet, test.member),
+      title: `${target.name}, react`,
+      detail: `${count > 1 ? `${count} hits` : 'A hit'} from ${hit.name}.`,
+      options: [
+        { id: 'dodge', label: evasionName(test), note: `${chanceOf(test)}%; each degree cancels a hit` },
+        { id: 'none', label: count > 1 ? 'Take the hits' : 'Take the hit', note: 'Keeps its reaction' },
+      ],
+      decline: 'none',
+    }) === 'dodge';
+  const result = evades ? rollEvasion(play, target, test) : null;
+  for (let left = count - (result?.passed ? result.degrees : 0); left > 0; left--) play.queue({ kind: 'hit', hit });
+  if (result && test?.roll === 'jink') riskControl(play, target.id, result);
+}
+
+function struckBy(play: BandPlay, { on, facing, by }: Hit, unit: Unit<Vehicle>): Struck {
+  if (on === null) return rollLocation(play, unit, facing, true, by && play.get('unit', by.unit) ? by.unit : null);
+  return typeof on === 'number' ? { location: unit.sheet.crew[on] ? on : 'hull' } : strikeAt(play, unit, on, facing);
+}
+
+export function landHit(play: BandPlay, hit: Hit): void {
+  const { by, name, blow, facing } = hit;
+  const target = play.unit<Sheet>(hit.target);
+  const { sheet } = target;
+  if (sheet.kind === 'figure' && isDown(personAt(sheet, 0))) return;
+  const {
+    location,
+    hardpoint,
+    rolled: d100,
+  }: Struck = sheet.kind === 'figure' ? { location: 'hull' } : struckBy(play, hit, { ...target, sheet });
+  const attacker = by && play.get('unit', by.unit) ? by : null;
+  const rolled = attacker
+    ? rollOwnBlow(play, attacker.unit, `${name} damage`, blow, attacker.member)
+    : rollBlow(play, null, `${name} on ${target.name}`, blow);
+
+  const part = typeof location === 'number' ? personAt(sheet, location).name : LOCATION_NAMES[location];
+  const says: Phrase = [
+    `${name} strikes `,
+    nameOf(target),
+    sheet.kind === 'figure' ? '' : `: ${part}${d100 === undefined ? '' : ` (d100: ${d100})`}`,
+  ];
+  if (typeof location === 'number') wound(play, target.id, [location], [rolled], says, isFurious(rolled));
+  else
+    harmUnit(
+      play,
+      target.id,
+      { location, hardpoint, facing, ...(by && { attack: hit.ranged ? 'ranged' : 'melee' }) },
+      rolled,
+      says,
+    );
+}

@@ -1,0 +1,48 @@
+import { firstOf } from '../../../engine/offer';
+import type { Reader } from '../../../engine/state';
+import type { Unit } from '../../../world/unit';
+import { changePeople } from '../harm/people';
+import { canAct, isOut, looksOf } from '../outward';
+import type { Sheet } from '../sheet';
+import { personAt } from '../sheet/numbers';
+import { isDown } from '../sheet/person';
+import type { BandPlay } from '../task';
+
+// Each person has two Half Actions a turn, of which one may be an Attack and one a Concentration action.
+
+export type Subtype = 'attack' | 'concentration';
+
+/** Why nobody in a unit can act now. */
+export function whyNotAct(view: Reader, unit: Unit<Sheet>): string | undefined {
+  return firstOf(
+    isOut(unit) && looksOf(unit).condition,
+    !unit.present && 'Not in the scene',
+    !canAct(unit) && 'Nobody aboard',
+    !view.fight.on && 'No fight is on',
+    unit.hidden && 'Reveal it first',
+    view.fight.active !== unit.id && 'Not its turn',
+  );
+}
+
+export function whyNotSpend(sheet: Sheet, member: number, halfActions: number, subtype?: Subtype): string | undefined {
+  const person = personAt(sheet, member);
+  const { turn } = person;
+  return firstOf(
+    isDown(person) && 'Down',
+    person.state.stunned > 0 && 'Stunned',
+    turn.done && 'Turn ended',
+    subtype === 'attack' && turn.attacked && 'Already attacked',
+    subtype === 'concentration' && turn.concentrated && 'Already aimed',
+    turn.halfActions < halfActions && (turn.halfActions === 0 ? 'No actions left' : 'Needs full action'),
+  );
+}
+
+export function spend(play: BandPlay, id: string, member: number, halfActions: number, subtype?: Subtype): void {
+  changePeople(play, id, [member], ({ turn }) => {
+    turn.halfActions = Math.max(0, turn.halfActions - halfActions);
+    turn.attacked ||= subtype === 'attack';
+    turn.concentrated ||= subtype === 'concentration';
+  });
+}
+
+export const costNote = (halfActions: number): string => (halfActions === 1 ? 'Half action' : 'Full action');

@@ -1,0 +1,110 @@
+import { sum } from '../../../engine/dice';
+import { nameOf } from '../../../engine/log';
+import { stanceOf } from '../../../geometry/pose';
+import { afterStep, type Step } from '../../../movement/step';
+import { facingsToward } from '../../../world/facing';
+import { gridOf, METRES_A_CELL } from '../../../world/scene';
+import type { Unit } from '../../../world/unit';
+import { bandRange } from '../bands';
+import { betterOf, blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
+import { bandTopsOf, setGear, straightRun } from '../motion';
+import type { Vehicle } from '../sheet';
+import { flies, isWreck, livingOf } from '../sheet/numbers';
+import type { BandPlay } from '../task';
+import { fallingBlow, freefall, setDown } from './freefall';
+import { testOrStun } from './people';
+import { scatter } from './scatter';
+import { changeHarm, harmUnit, onHull } from './vehicle';
+
+/** Out of Control, in whichever form this type of vehicle suffers it. */
+export function loseControl(play: BandPlay, id: string): void {
+  const unit = play.unit<Vehicle>(id);
+  const { sheet } = unit;
+  if (isWreck(sheet) || !unit.present) return;
+  if (sheet.drive === 'walker') fallOver(play, unit);
+  else if (sheet.motion.band === 'stationary' && !(flies(sheet) && sheet.harm.motive === 'destroyed')) return;
+  else if (flies(sheet)) freefall(play, id);
+  else {
+    changeHarm(play, id, { control: 'lost' });
+    play.log(
+      {
+        says: [nameOf(unit), ' skids, and will career on its next turn'],
+        verdict: { text: 'Out of Control', tone: 'harm' },
+      },
+      unit,
+    );
+  }
+}
+
+/** At the start of its next turn, before anyone aboard may act. */
+export function career(play: BandPlay, id: string): void {
+  const unit = play.unit<Vehicle>(id);
+  const { band } = unit.sheet.motion;
+  changeHarm(play, id, { control: band === 'stationary' ? 'kept' : 'careering' });
+  if (band === 'stationary' || !unit.present) return;
+  const title = `${unit.name}: Out of Control`;
+  const detail = 'The first die turns it: 1–4 left, 7–10 right. The other two add metres.';
+  const [way = 5, ...metres] = play.roll({ key: 'career', unit: id, title, detail, dice: [10, 10, 10] });
+  const by = way <= 4 ? -1 : way >= 7 ? 1 : 0;
+  const { min, max } = bandRange(bandTopsOf(unit.sheet), band);
+  const extra = Math.round(sum(metres) / METRES_A_CELL[play.scene.scale]);
+  const distance = Math.min(max, min + extra);
+
+  const turn: Step[] = by === 0 ? [] : [{ kind: 'turn', by }];
+  const grid = gridOf(play.scene);
+  const start = turn.reduce((at, step) => afterStep(grid, at, step), stanceOf(grid, unit.pose));
+  play.update<Vehicle>(id, ({ sheet }) => {
+    sheet.turn.moved = true;
+    sheet.motion.distance = distance;
+  });
+  const terms = [
+    { label: 'band’s least', value: min },
+    { label: `${metres.join('+')} m`, value: extra },
+  ];
+  const says = [nameOf(unit), ` careers ${['left', 'straight on', 'right'][by + 1]} (d10: ${way})`];
+  play.log(
+    {
+      says,
+      verdict: { text: 'Out of Control', tone: 'harm' },
+      sums: [{ terms, total: { label: play.scene.scale, value: distance } }],
+    },
+    unit,
+  );
+  play.queue({
+    kind: 'travel',
+    drive: {
+      unit: id,
+      steps: [...turn, ...straightRun(play, unit, start, distance)],
+      test: 'failed',
+      coasting: true,
+      wild: true,
+    },
+  });
+}
+
+function fallOver(play: BandPlay, unit: Unit<Vehicle>): void {
+  const { id, pose } = unit;
+  if (unit.sheet.harm.fallen !== 'no') return;
+  const toward = facingsToward(pose.heading, scatter(play, unit));
+  // On a diagonal, it lands on a side.
+  const facing = toward.find((each) => each === 'left' || each === 'right') ?? betterOf(unit, toward);
+  play.update<Vehicle>(id, ({ sheet }) => {
+    sheet.harm.fallen = facing;
+    sheet.turn.halted = true;
+    setGear(sheet, 'stationary');
+  });
+  play.log(
+    { says: [nameOf(unit), ` topples onto its ${facing}`], verdict: { text: 'Falling Over', tone: 'harm' } },
+    unit,
+  );
+  const blow = pose.altitude > 0 ? fallingBlow(play, pose.altitude) : blowOf(1, 0, IGNORES_ARMOUR);
+  setDown(play, id, 0);
+  harmUnit(play, id, onHull(facing), rollBlow(play, unit, `${unit.name}: the fall`, blow), [
+    nameOf(unit),
+    ' hits the ground',
+  ]);
+  shakeCrew(play, id);
+}
+
+export const shakeCrew = (play: BandPlay, id: string): void =>
+  testOrStun(play, id, livingOf(play.unit<Vehicle>(id).sheet));

@@ -1,0 +1,105 @@
+import { nameOf } from '../../../engine/log';
+import { isOpen } from '../../../engine/seat';
+import type { Unit } from '../../../world/unit';
+import { mainGunOf } from '../attack/arms';
+import { LOCATION_NAMES, rollLocation } from '../attack/location';
+import { BAND_LABEL, shiftBand } from '../bands';
+import { operateTest, reportOf, rollTest } from '../d100';
+import { setGear } from '../motion';
+import type { Vehicle } from '../sheet';
+import { type CriticalRow, houseOf } from '../sheet/house';
+import { flies, holderOf, personAt } from '../sheet/numbers';
+import { isAble } from '../sheet/person';
+import type { Hardpoint } from '../sheet/weapon';
+import type { BandPlay, Critical } from '../task';
+import { catchFire } from './fire';
+import { HULL_CRITICALS, scorch, THROUGH_NEXT_ROUND } from './hull';
+import { randomMember } from './people';
+import { changeHarm } from './vehicle';
+
+/** From least to worst. A part is never made better by a lesser result. */
+const SEVERITY = ['working', 'jammed', 'impaired', 'locked', 'destroyed'];
+const worseOf = <State extends string>(a: State, b: State): State =>
+  SEVERITY.indexOf(b) > SEVERITY.indexOf(a) ? b : a;
+
+// biome-ignore format: a table
+const MEANINGS: Record<CriticalRow['effect'], [motive: string, gun: string]> = {
+  jolted:    ['jolted, for −10 to Operate until next round ends', 'jolted, for −10 to hit until next round ends'],
+  jammed:    ['fouled, and it loses a band',                      'jammed until it is reloaded'],
+  impaired:  ['impaired: −10 to Operate, and Cruising at most',   'impaired, for −20 to hit'],
+  locked:    ['seized: −10 to Operate, and Slow at most',         'locked on its facing'],
+  destroyed: ['destroyed',                                        'destroyed'],
+};
+
+export function critical(play: BandPlay, given: Critical): void {
+  const unit = play.unit<Vehicle>(given.unit);
+  // Ruling: a wreck has nothing more to lose.
+  if (unit.sheet.harm.destroyed) return;
+  const where = given.location ? given : rollLocation(play, unit, given.facing, false);
+  const location = typeof where.location === 'number' || where.location === null ? 'hull' : where.location;
+  const announce = (what: string): void => {
+    const verdict = { text: `${LOCATION_NAMES[location]} critical`, tone: 'harm' } as const;
+    const gmVerdict = { ...verdict, text: `${verdict.text} ${given.row}` };
+    play.log({ says: [nameOf(unit), `: ${what}`], verdict: isOpen(unit) ? gmVerdict : verdict, gmVerdict }, unit);
+  };
+
+  if (location === 'hull') {
+    const [name, effect] = HULL_CRITICALS[given.row - 1] as (typeof HULL_CRITICALS)[number];
+    announce(name);
+    effect(play, unit, given);
+    return;
+  }
+  const row = houseOf(play)[location][given.row - 1] as CriticalRow;
+  const struck = unit.sheet.hardpoints[where.hardpoint ?? -1];
+  const [motive, gun] = MEANINGS[row.effect];
+  announce(
+    struck ? `its ${location === 'turret' ? 'turret' : struck.weapon.name} is ${gun}` : `its running gear is ${motive}`,
+  );
+  if (struck) damageGuns(play, unit.id, struck.name, row.effect);
+  else damageMotive(play, unit, row);
+  followUp(play, unit.id, row);
+}
+
+/** A coaxial gun shares its main gun's fate. */
+function damageGuns(play: BandPlay, id: string, name: string, effect: CriticalRow['effect']): void {
+  play.update<Vehicle>(id, ({ sheet }) => {
+    const isStruck = (each: Hardpoint): boolean =>
+      each.name === name || (each.mounting === 'coaxial' && mainGunOf(sheet, each)?.name === name);
+    for (const hardpoint of sheet.hardpoints.filter(isStruck)) {
+      if (effect === 'jolted') hardpoint.jolted = THROUGH_NEXT_ROUND;
+      else hardpoint.state = worseOf(hardpoint.state, effect);
+    }
+  });
+}
+
+function damageMotive(play: BandPlay, unit: Unit<Vehicle>, { effect, also }: CriticalRow): void {
+  const { id, sheet } = unit;
+  if (effect === 'jolted') changeHarm(play, id, { jolted: THROUGH_NEXT_ROUND });
+  else if (effect !== 'jammed') changeHarm(play, id, { motive: worseOf(sheet.harm.motive, effect) });
+  else {
+    const slower = shiftBand(sheet.motion.band, -1) ?? 'stationary';
+    play.update<Vehicle>(id, (each) => setGear(each.sheet, slower));
+    play.log({ says: [nameOf(unit), ` is at ${BAND_LABEL[slower]}`] }, unit);
+  }
+  // Nothing stays in the air, or on its legs, without Motive Systems.
+  if (effect === 'destroyed' && also !== 'out of control' && (flies(sheet) || sheet.drive === 'walker'))
+    play.queue({ kind: 'lose-control', unit: id });
+}
+
+function followUp(play: BandPlay, id: string, { also }: CriticalRow): void {
+  const unit = play.unit<Vehicle>(id);
+  if (also === 'fire') catchFire(play, id);
+  else if (also === 'crew hit') scorch(play, id, randomMember(play, id), 'flying metal');
+  else if (also === 'out of control' || (also === 'control test' && !keepsControl(play, unit)))
+    play.queue({ kind: 'lose-control', unit: id });
+}
+
+function keepsControl(play: BandPlay, unit: Unit<Vehicle>): boolean {
+  const { sheet } = unit;
+  if (sheet.motion.band === 'stationary' && sheet.drive !== 'walker') return true;
+  const operator = holderOf(sheet, 'operator');
+  if (operator === undefined || !isAble(personAt(sheet, operator))) return false;
+  const result = rollTest(play, unit, 'keeping control', operateTest(sheet));
+  play.log({ says: [nameOf(unit), ' fights for control'], ...reportOf(result) }, unit);
+  return result.passed;
+}

@@ -1,0 +1,73 @@
+import { nameOf } from '../../../engine/log';
+import { reportOf, rollTest, type Test, testOf } from '../d100';
+import { blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
+import type { Sheet, Vehicle } from '../sheet';
+import { livingOf, personAt } from '../sheet/numbers';
+import type { BandPlay } from '../task';
+import { changePeople, woundEach } from './people';
+import { changeHarm, harmUnit, onHull } from './vehicle';
+
+const FLAMES = blowOf(1, 0, IGNORES_ARMOUR);
+
+export const alightOf = (sheet: Sheet): number[] =>
+  livingOf(sheet).filter((member) => personAt(sheet, member).state.onFire);
+
+export function catchFire(play: BandPlay, id: string): void {
+  const unit = play.unit<Vehicle>(id);
+  if (unit.sheet.harm.burning > 0) return;
+  changeHarm(play, id, { burning: 1 });
+  play.log({ says: [nameOf(unit), ' catches fire'], verdict: { text: 'Burning', tone: 'harm' } }, unit);
+}
+
+/** Whether `burn` has anything to do. A wreck may smoulder, but it is past harm. */
+export const hasFire = (sheet: Sheet): boolean =>
+  alightOf(sheet).length > 0 || (sheet.kind === 'vehicle' && sheet.harm.burning > 0 && !sheet.harm.destroyed);
+
+/** At the end of each round. */
+export function burn(play: BandPlay, id: string): void {
+  const unit = play.unit<Sheet>(id);
+  const { sheet } = unit;
+  const alight = alightOf(sheet);
+  woundEach(play, id, alight, 'on fire', FLAMES);
+  if (sheet.kind === 'figure' || sheet.harm.destroyed || !hasFire(sheet)) return;
+
+  const { burning } = sheet.harm;
+  const detail = burning > 0 ? `It explodes on ${burning} or less.` : 'The vehicle catches on a 10.';
+  const [rolled = 0] = play.roll({ key: 'fire', unit: id, title: `${unit.name}: the fire`, detail, dice: [10] });
+  if (burning === 0) {
+    if (rolled === 10) catchFire(play, id);
+    return;
+  }
+  const explodes = rolled <= burning;
+  changeHarm(play, id, { burning: Math.min(99, burning + 1), fireDamage: sheet.harm.fireDamage || explodes });
+  const verdict = explodes
+    ? ({ text: 'It flares', tone: 'harm' } as const)
+    : ({ text: 'It grows', tone: 'risk' } as const);
+  play.log({ says: [nameOf(unit), ` burns (d10: ${rolled}, against ${burning})`], verdict }, unit);
+  if (explodes)
+    harmUnit(play, id, onHull('rear'), rollBlow(play, unit, `${unit.name}: fire damage`, FLAMES), [
+      'Fire eats at ',
+      nameOf(unit),
+    ]);
+}
+
+/** A burning vehicle's own −20 applies. Ruling: beating out one's own clothes is at −20 too. */
+export function douseTest(sheet: Sheet, member: number): Test {
+  const burningAround = sheet.kind === 'vehicle' && sheet.harm.burning > 0;
+  return testOf(sheet, { member, roll: 'any test', characteristic: 'agility' }, [
+    { label: 'on fire', value: burningAround ? 0 : -20 },
+  ]);
+}
+
+/** Someone who is alight sees to that first. */
+export function douse(play: BandPlay, id: string, member: number): void {
+  const unit = play.unit<Sheet>(id);
+  const person = personAt(unit.sheet, member);
+  const result = rollTest(play, unit, 'putting out the fire', douseTest(unit.sheet, member));
+  play.log({ says: [nameOf(unit), `: ${person.name} fights the fire`], ...reportOf(result) }, unit);
+  if (!result.passed) return;
+  if (!person.state.onFire) changeHarm(play, id, { burning: 0 });
+  changePeople(play, id, [member], ({ state }) => {
+    state.onFire = false;
+  });
+}

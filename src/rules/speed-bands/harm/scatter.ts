@@ -1,0 +1,21 @@
+import { direction } from '../../../geometry/grid';
+import { gridOf } from '../../../world/scene';
+import type { Unit } from '../../../world/unit';
+import type { BandPlay } from '../task';
+
+/** The direction on squares for each face of a d10: NW, N, NE, W, E, SW, SW, S, SE, SE. */
+const ON_SQUARES = [7, 0, 1, 6, 2, 5, 5, 4, 3, 3];
+
+/** A random compass direction along the grid: a d10 on squares, and a d6 on hexes. */
+export function scatter(play: BandPlay, unit: Unit): number {
+  const grid = gridOf(play.scene);
+  const squares = grid.kind === 'square';
+  const [face = 1] = play.roll({
+    key: 'scatter',
+    unit: unit.id,
+    title: `${unit.name}: scatter`,
+    detail: '',
+    dice: [squares ? 10 : 6],
+  });
+  return direction(grid, squares ? (ON_SQUARES[face - 1] ?? 0) : face - 1).degrees;
+}

@@ -1,0 +1,211 @@
+import { posesOf, surroundingsOf } from '../../engine/move';
+import { firstOf, type MoveInput, type Offer } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { stanceOf } from '../../geometry/pose';
+import { walkingAutomaton } from '../../movement/automaton';
+import { standsOn } from '../../movement/contact';
+import type { Step } from '../../movement/step';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { armsOf, isMelee } from './attack/arms';
+import { type Maneuver, meleeArms, passesOf } from './attack/melee';
+import { BAND_LABEL, shiftBand } from './bands';
+import { type Subtype, whyNotAct, whyNotSpend } from './crew/actions';
+import { chanceOf, operateTest } from './d100';
+import { bandTopsOf, GEAR_LABEL, type Gear, gaitFor, gearOf, isImmobile, isWithinReach, moveInput } from './motion';
+import { PACES } from './paces';
+import type { Figure, Vehicle } from './sheet';
+import { flies, hasMotiveSystems, holderOf, ownerOf, personAt } from './sheet/numbers';
+
+export const ALTITUDES = ['Ground', 'Low', 'High'];
+
+/** The Operator's offers. Those that a vehicle could never make are left out, except for Floor It. */
+export function maneuversOf(view: Reader, unit: Unit<Vehicle>): Offer[] {
+  const { sheet } = unit;
+  const armed = armsOf(sheet).filter(isMelee);
+  const all = [
+    sheet.harm.fallen === 'no' ? steer(view, unit) : rise(view, unit),
+    floorIt(view, unit),
+    runDown(view, unit),
+    sheet.drive === 'walker' &&
+      armed.some(({ hardpoint }) => hardpoint) &&
+      meleeManeuver(view, unit, 'charge', 'Charge'),
+    armed.length > 0 && meleeManeuver(view, unit, 'hit-and-run', 'Hit and Run'),
+    flies(sheet) && changeAltitude(view, unit, 1),
+    flies(sheet) && changeAltitude(view, unit, -1),
+  ];
+  return all.flatMap((offer) => (offer ? { ...offer, owner: ownerOf(sheet, holderOf(sheet, 'operator')) } : []));
+}
+
+/** A change of altitude has paid the first Half Action. */
+export const costOf = ({ turn }: Vehicle, halfActions: number): number =>
+  Math.max(0, halfActions - Number(turn.climbed));
+
+function whyNotOperate(view: Reader, unit: Unit<Vehicle>, halfActions: number, subtype?: Subtype): string | undefined {
+  const operator = holderOf(unit.sheet, 'operator');
+  return firstOf(
+    whyNotAct(view, unit),
+    operator === undefined ? 'No Operator' : whyNotSpend(unit.sheet, operator, halfActions, subtype),
+  );
+}
+
+function whyNotMove(view: Reader, unit: Unit<Vehicle>, halfActions: number, subtype?: Subtype): string | undefined {
+  const { sheet } = unit;
+  return firstOf(
+    whyNotOperate(view, unit, 0),
+    sheet.harm.control !== 'kept' && 'Out of Control',
+    sheet.harm.falling && 'In Freefall',
+    sheet.harm.fallen !== 'no' && 'Fallen',
+    isImmobile(sheet) && 'Immobile',
+    sheet.turn.moved && !(sheet.turn.rest && halfActions === 0) && 'Already moved',
+    whyNotOperate(view, unit, costOf(sheet, halfActions), subtype),
+  );
+}
+
+/** The gears so many bands from the present one, as far as they exist. Reverse leads to no other band. */
+function gearsFrom(sheet: Vehicle, shifts: number[]): Gear[] {
+  if (sheet.motion.reversing || sheet.turn.rest) return [gearOf(sheet)];
+  return shifts.flatMap((by) => shiftBand(sheet.motion.band, by) ?? []).filter((band) => isWithinReach(sheet, band));
+}
+
+const moving = (gears: Gear[]): Gear[] => gears.filter((gear) => gear !== 'stationary');
+
+function inGears(view: Reader, unit: Unit<Vehicle>, gears: Gear[], may: 'jump' | 'ram' | null): MoveInput {
+  const jumping = may === 'jump' && view.scene.route ? moving(gears).filter((gear) => gear !== 'reverse') : [];
+  const gaits = [
+    ...gears.map((gear) => gaitFor(view, unit, gear)),
+    ...jumping.map((gear) => gaitFor(view, unit, gear, true)),
+  ];
+  return moveInput(view, unit, gaits, may === 'ram');
+}
+
+function steerGears(sheet: Vehicle): Gear[] {
+  if (sheet.turn.floorIt !== 'none') return moving(gearsFrom(sheet, sheet.turn.floorIt === 'passed' ? [0, 1, 2] : [0]));
+  if (sheet.turn.rest) return [gearOf(sheet)];
+  if (gearOf(sheet) === 'stationary') return ['slow', 'reverse'];
+  return sheet.motion.reversing ? ['reverse', 'stationary'] : gearsFrom(sheet, [0, -1, 1]);
+}
+
+function steer(view: Reader, unit: Unit<Vehicle>): Offer {
+  const { floorIt, rest, climbed } = unit.sheet.turn;
+  const paid = rest ? 'The rest of the move' : floorIt !== 'none' && `Floor It ${floorIt}`;
+  return {
+    id: 'steer',
+    label: 'Steer',
+    note: paid || (climbed ? 'Already paid' : 'Half action'),
+    icon: 'steer',
+    slot: 'action',
+    input: inGears(view, unit, steerGears(unit.sheet), 'jump'),
+    refusal: whyNotMove(view, unit, paid ? 0 : 1),
+  };
+}
+
+function rise(view: Reader, unit: Unit<Vehicle>): Offer {
+  const refusal = firstOf(whyNotOperate(view, unit, 2), !hasMotiveSystems(unit.sheet) && 'Its legs are gone');
+  return {
+    id: 'rise',
+    label: 'Rise',
+    note: 'Full action',
+    icon: 'climb',
+    slot: 'action',
+    input: { kind: 'none' },
+    refusal,
+  };
+}
+
+function floorIt(view: Reader, unit: Unit<Vehicle>): Offer {
+  const { sheet } = unit;
+  const chance = chanceOf(operateTest(sheet));
+  const gears = gearsFrom(sheet, [0, 1, 2]);
+  const stays = sheet.motion.band === 'stationary' ? 'it stays put' : `steer at ${BAND_LABEL[sheet.motion.band]}`;
+  const detail = `Pass, and go up to ${GEAR_LABEL[gears.at(-1) ?? 'maximum']}. Fail, and ${stays}.`;
+  return {
+    id: 'floor-it',
+    label: 'Floor It',
+    note: `Full action, ${chance}%`,
+    icon: 'boost',
+    slot: 'action',
+    input: { kind: 'gamble', chance, detail, move: inGears(view, unit, gears, null) },
+    refusal: firstOf(
+      sheet.drive === 'walker' && 'Not for walkers',
+      whyNotMove(view, unit, 2),
+      sheet.motion.reversing && 'Not in reverse',
+      gears.length < 2 && 'At its top speed',
+    ),
+  };
+}
+
+function runDown(view: Reader, unit: Unit<Vehicle>): Offer {
+  const goesOn = unit.sheet.turn.rest?.test === 'due';
+  return {
+    id: 'run-down',
+    label: 'Run Down',
+    note: 'Full action',
+    icon: 'ram',
+    slot: 'action',
+    input: inGears(view, unit, moving(gearsFrom(unit.sheet, [0, 1])), 'ram'),
+    refusal: goesOn ? whyNotMove(view, unit, 0) : whyNotMove(view, unit, 2, 'attack'),
+  };
+}
+
+function meleeManeuver(view: Reader, unit: Unit<Vehicle>, maneuver: Maneuver, label: string): Offer {
+  const arms = meleeArms(unit.sheet, maneuver);
+  const fault = (steps: Step[]): string | null => {
+    const reaches = arms.some(
+      (arm) => passesOf(view, unit, arm, maneuver, posesOf(view.scene, unit, steps)).length > 0,
+    );
+    return reaches
+      ? null
+      : `${label} must ${maneuver === 'charge' ? 'end' : 'pass'} next to an enemy, with the weapon bearing.`;
+  };
+  return {
+    id: maneuver,
+    label,
+    note: 'Full action',
+    icon: 'melee',
+    slot: 'action',
+    input: { ...inGears(view, unit, moving(gearsFrom(unit.sheet, [0, 1])), null), fault },
+    refusal: firstOf(whyNotMove(view, unit, 2, 'attack'), arms.length === 0 && 'Nobody free to strike'),
+  };
+}
+
+function changeAltitude(view: Reader, unit: Unit<Vehicle>, by: 1 | -1): Offer {
+  const altitude = unit.pose.altitude + by;
+  const there = { ...unit, pose: { ...unit.pose, altitude } };
+  return {
+    id: by > 0 ? 'climb' : 'descend',
+    label: by > 0 ? 'Climb' : 'Descend',
+    note: `To ${ALTITUDES[altitude]}, with a move`,
+    icon: by > 0 ? 'climb' : 'descend',
+    slot: 'action',
+    input: { kind: 'none' },
+    refusal: firstOf(
+      whyNotMove(view, unit, unit.sheet.turn.floorIt === 'none' ? 1 : 0),
+      unit.sheet.turn.climbed && 'Once a move',
+      !ALTITUDES[altitude] && `At ${ALTITUDES[unit.pose.altitude]}`,
+      standsOn(surroundingsOf(view, there), stanceOf(gridOf(view.scene), unit.pose)) && 'No room there',
+    ),
+  };
+}
+
+export function walkOffer(view: Reader, unit: Unit<Figure>): Offer {
+  const { sheet } = unit;
+  const tops = bandTopsOf(sheet);
+  const automaton = walkingAutomaton(gridOf(view.scene));
+  const paces = PACES.filter(({ halfActions }) => halfActions <= personAt(sheet, 0).turn.halfActions);
+  const gaits = paces.map(({ id, label, band }) => ({ id, label, min: 0, max: tops[band], automaton }));
+  return {
+    id: 'walk',
+    label: 'Move',
+    note: 'Half or full action',
+    icon: 'walk',
+    slot: 'action',
+    input: moveInput(view, unit, gaits),
+    refusal: firstOf(
+      whyNotAct(view, unit),
+      isImmobile(sheet) && 'Immobile',
+      sheet.turn.moved && 'Already moved',
+      whyNotSpend(sheet, 0, 1),
+    ),
+  };
+}

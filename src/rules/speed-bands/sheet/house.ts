@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { choice, whole } from '../../../engine/fields';
+import type { Reader } from '../../../engine/state';
+
+const criticalRow = z.strictObject({
+  effect: choice('The part is', ['jolted', 'impaired', 'jammed', 'locked', 'destroyed']),
+  also: choice('And', ['nothing', 'control test', 'out of control', 'crew hit', 'fire']),
+});
+
+const criticalTable = (title: string): z.ZodArray<typeof criticalRow> =>
+  z.array(criticalRow).length(10).meta({ title });
+const degrees = (title: string): z.ZodInt => whole(title, 1, 360);
+
+export const houseSchema = z.strictObject({
+  turningPerBand: whole('Extra turning length', 0, 10, 'Metres for each band above Slow'),
+  cover: whole('Cover, to hit', -60, 0),
+  lowMetres: whole('Low altitude', 1, 500, 'In metres'),
+  highMetres: whole('High altitude', 1, 500, 'In metres'),
+  heavyRepair: whole('Heavy repairs', -60, 0),
+  criticalRepair: whole('Critical repairs', -60, 0),
+  arcs: z
+    .strictObject({
+      fixed: degrees('Fixed'),
+      hull: degrees('Hull'),
+      sponson: degrees('Sponson'),
+      turret: degrees('Turret'),
+      pintle: degrees('Pintle'),
+    })
+    .meta({ title: 'Arcs, in degrees' }),
+  motive: criticalTable('Motive Systems criticals, 1 to 10'),
+  weapon: criticalTable('Weapon criticals, 1 to 10'),
+  turret: criticalTable('Turret criticals, 1 to 10'),
+});
+
+export type HouseRules = z.infer<typeof houseSchema>;
+export type CriticalRow = z.infer<typeof criticalRow>;
+
+type Row = [CriticalRow['effect'], CriticalRow['also']];
+
+// biome-ignore format: a table
+const CRITICALS: [motive: Row, weapon: Row, turret: Row][] = [
+  [['jolted',    'nothing'],        ['jolted',    'nothing'],  ['jolted',    'nothing']],
+  [['jammed',    'nothing'],        ['jammed',    'nothing'],  ['jammed',    'nothing']],
+  [['jolted',    'control test'],   ['impaired',  'nothing'],  ['impaired',  'nothing']],
+  [['impaired',  'nothing'],        ['jammed',    'crew hit'], ['jolted',    'crew hit']],
+  [['impaired',  'control test'],   ['locked',    'nothing'],  ['locked',    'nothing']],
+  [['impaired',  'out of control'], ['locked',    'crew hit'], ['locked',    'crew hit']],
+  [['locked',    'control test'],   ['destroyed', 'nothing'],  ['locked',    'fire']],
+  [['locked',    'out of control'], ['destroyed', 'crew hit'], ['destroyed', 'nothing']],
+  [['destroyed', 'out of control'], ['destroyed', 'fire'],     ['destroyed', 'crew hit']],
+  [['destroyed', 'fire'],           ['destroyed', 'fire'],     ['destroyed', 'fire']],
+];
+
+const column = (index: 0 | 1 | 2): CriticalRow[] =>
+  CRITICALS.map((row) => ({ effect: row[index][0], also: row[index][1] }));
+
+export const DEFAULT_HOUSE: HouseRules = {
+  turningPerBand: 2,
+  cover: -20,
+  lowMetres: 10,
+  highMetres: 50,
+  heavyRepair: -10,
+  criticalRepair: -20,
+  arcs: { fixed: 10, hull: 45, sponson: 180, turret: 360, pintle: 360 },
+  motive: column(0),
+  weapon: column(1),
+  turret: column(2),
+};
+
+export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;
+
+/** The height of each altitude band. */
+export const altitudeMetres = (view: Reader): number[] => [0, houseOf(view).lowMetres, houseOf(view).highMetres];
