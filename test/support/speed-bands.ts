@@ -1,7 +1,18 @@
 import { GRIDS } from '../../src/geometry/grid';
 import { speedBands } from '../../src/rules/speed-bands';
+import { PASSENGER } from '../../src/rules/speed-bands/sheet/person';
+import { PLAIN_HARDPOINT, PLAIN_WEAPON } from '../../src/rules/speed-bands/sheet/weapon';
 import { templateOf } from '../../src/rules/speed-bands/templates';
-import { merge, TestTable } from './table';
+import { TestTable } from './table';
+
+/** A copy with changes laid over it. An array replaces a list, and `{ 1: … }` changes one of its entries. */
+export function laid(base, changes) {
+  if (!(base instanceof Object) || !(changes instanceof Object) || Array.isArray(changes))
+    return structuredClone(changes);
+  const copy = structuredClone(base);
+  for (const [key, value] of Object.entries(changes)) copy[key] = laid(copy[key], value);
+  return copy;
+}
 
 /**
  * A fight on open ground. Units act in the order given, and the first is the party's.
@@ -12,8 +23,7 @@ export function fight({ grid = 'square', scale = 'dm', features = [], units, see
   const placements = units.map(
     ({ id, template: kind = 'tank', q = 100, r = 100, facing = 0, side, sheet = {} }, place) => {
       const template = templateOf(kind);
-      merge(template.sheet, { turn: { initiative: 100 - place } });
-      merge(template.sheet, sheet);
+      template.sheet = laid(laid(template.sheet, { turn: { initiative: 100 - place } }), sheet);
       const at = { ...GRIDS[grid].centre({ q, r }), heading: GRIDS[grid].directions[facing].degrees };
       return { id, name: id, template, side: side ?? (place === 0 ? 'party' : 'foe'), colour: 'sky', at };
     },
@@ -22,6 +32,37 @@ export function fight({ grid = 'square', scale = 'dm', features = [], units, see
 }
 
 export const at = (band, distance, run = 0) => ({ motion: { band, distance, run } });
+
+/** Someone with 35 in everything, 4 armour, 12 Wounds and +0 in every skill. `posts` is as in 'operator gunner'. */
+export function person(name, posts = '', changes = {}) {
+  const held = Object.fromEntries(posts.split(' ').flatMap((post) => (post ? [[post, true]] : [])));
+  const skills = Object.fromEntries(Object.keys(PASSENGER.skills).map((skill) => [skill, 0]));
+  return laid(laid(PASSENGER, { name, posts: held, skills }), changes);
+}
+
+/** 1d10+4 at 80 m, unless changed. */
+export const gun = (changes = {}) => ({ ...PLAIN_WEAPON, loaded: changes.clip ?? 0, ...changes });
+
+export function mount(mounting, weapon = {}, { double = false, ...changes } = {}) {
+  const fitted = gun(weapon);
+  const configurations = [{ design: fitted.design, class: fitted.class, double }];
+  return laid(PLAIN_HARDPOINT, { name: fitted.name, mounting, weapon: fitted, configurations, ...changes });
+}
+
+/** `way` is as in '1.mount0:standard', and `member` is one of the target's exposed crew. */
+export const attack = (game, unit, way, target, member = '-') =>
+  game.act(unit, 'attack', { kind: 'target', target: `${way} ${member} ${target}` });
+
+export const targetIn = (game, unit, way, target, member = '-') =>
+  game.offer(unit, 'attack').input.targets.find(({ id }) => id === `${way} ${member} ${target}`);
+
+/** The GM's edit of a sheet, by a path such as 'crew.0.lost'. */
+export function set(game, id, path, value) {
+  const keys = path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  return game.run({ type: 'edit', subject: { kind: 'sheet', id }, path: keys, value });
+}
+
+export const optionsOf = (game) => game.prompt.question.options.map(({ id }) => id);
 
 export function wall(from, to, material = {}, thickness = 0.1) {
   return {

@@ -7,7 +7,7 @@ import { canAct, outwardOf } from './outward';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
 import { sheetSchema } from './sheet';
-import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
+import { altitudeMetres, DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
@@ -24,6 +24,7 @@ export const speedBands: Ruleset<Task> = {
   grids: GRID_KINDS,
   cellName: ({ scale }) => scale,
   footprint,
+  sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),
   publicSheet: outwardOf,
   canAct,
   card,

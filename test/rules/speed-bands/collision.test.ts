@@ -4,18 +4,26 @@ import { outlineAt } from '../../../src/geometry/pose';
 import { speedBands } from '../../../src/rules/speed-bands';
 import { collisionBlow } from '../../../src/rules/speed-bands/collision';
 import { conditionOf } from '../../../src/rules/speed-bands/outward';
-import { at, fight, wall } from '../../support/speed-bands';
+import { templateOf } from '../../../src/rules/speed-bands/templates';
+import { at, fight, laid, mount, optionsOf, person, set, wall } from '../../support/speed-bands';
 import { ahead, turn } from '../../support/table';
 
 const RAMMER = {
   size: 8,
   armour: { front: 20 },
-  toughness: 50,
+  characteristics: { toughness: '50' },
   integrity: 99,
-  crew: { operate: 0 },
+  crew: { 0: { skills: { tracked: 0 } } },
   ...at('fast', 15),
 };
-const VICTIM = { size: 6, armour: { left: 10, right: 10 }, toughness: 40, integrity: 99, weapons: [] };
+const VICTIM = {
+  size: 6,
+  armour: { left: 10, right: 10 },
+  characteristics: { toughness: '40' },
+  integrity: 99,
+  hardpoints: [],
+  crew: [person('Driver', 'operator')],
+};
 
 /** A Size 8 tank at Fast, about to drive north into the right side of a buggy. */
 function ram({ victim = {}, rammer = {}, gap = 8, template = 'buggy', ...options } = {}) {
@@ -26,7 +34,7 @@ function ram({ victim = {}, rammer = {}, gap = 8, template = 'buggy', ...options
       template,
       r: 100 - gap,
       facing: 2,
-      sheet: template === 'buggy' ? { ...VICTIM, ...victim } : victim,
+      sheet: template === 'buggy' ? laid(VICTIM, victim) : victim,
     },
   ];
   return fight({ ...options, units }).typeDice();
@@ -127,7 +135,7 @@ describe('against an equal or larger vehicle', () => {
   });
 
   test('an unhurt rammer drops one band, and its move still ends on the last whole cell', () => {
-    const game = heavy({ toughness: 190 }).roll(1, 1, 1, 1);
+    const game = heavy({ characteristics: { toughness: '190' } }).roll(1, 1, 1, 1);
     expect([game.stance('tank').r, game.unit('tank').sheet.motion.band]).toEqual([93, 'cruising']);
   });
 });
@@ -192,18 +200,16 @@ describe('a wall', () => {
 describe('the victim', () => {
   const ARMED = {
     ...at('slow', 3),
-    agility: 60,
-    crew: { operate: 0 },
-    weapons: [{ name: 'Gun', dice: 1, bonus: 200, penetration: 99, range: 99 }],
+    characteristics: { agility: '60' },
+    hardpoints: [mount('turret', { bonus: 200, penetration: 99, range: 99 })],
   };
-  const options = (game) => game.prompt.question.options.map(({ id }) => id);
 
   test('may Jink at Operate with its speed modifier, less its size modifier, and is then unharmed off the path', () => {
     const game = runDown(ram({ victim: ARMED }));
-    expect(options(game)).toEqual(['dodge', 'attack 0', 'none']);
+    expect(optionsOf(game)).toEqual(['dodge', '0.mount0', 'none']);
     game.choose('dodge').roll(50);
     expect(game.lastSum().total.value).toBe(60 + 10 - 20);
-    expect([lost(game, 'victim'), game.unit('victim').sheet.turn.reaction, game.stance('tank').r]).toEqual([
+    expect([lost(game, 'victim'), game.unit('victim').sheet.crew[0].turn.reaction, game.stance('tank').r]).toEqual([
       0,
       false,
       85,
@@ -225,18 +231,22 @@ describe('the victim', () => {
   });
 
   test('cannot Jink when Stationary, or without its reaction', () => {
-    expect(options(runDown(ram({ victim: { ...ARMED, ...at('stationary', 0) } })))).toEqual(['attack 0', 'none']);
-    expect(options(runDown(ram({ victim: ARMED }).edit('victim', 'turn.reaction', false)))).toEqual([
-      'attack 0',
+    expect(optionsOf(runDown(ram({ victim: { ...ARMED, ...at('stationary', 0) } })))).toEqual(['0.mount0', 'none']);
+    expect(optionsOf(runDown(set(ram({ victim: ARMED }), 'victim', 'crew.0.turn.reaction', false)))).toEqual([
+      '0.mount0',
       'none',
     ]);
   });
 
   test('may attack first, and a rammer that is wrecked by it hits nothing', () => {
-    const game = runDown(ram({ victim: ARMED }))
-      .choose('attack 0')
+    const game = runDown(ram({ victim: ARMED, rammer: { size: 7, crew: { 0: { skills: { tracked: 30 } } } } }))
+      .choose('0.mount0')
       .roll(1)
+      .choose('none')
+      .roll(20)
       .roll(5);
+    // It blows apart: the fireball for three, and a blast that reaches nobody.
+    game.roll(1, 1, 1, 1, 1, 1).roll(1, 1);
     expect([lost(game, 'victim'), game.stance('tank').r, game.prompt]).toEqual([0, 93, undefined]);
     expect([game.unit('tank').sheet.motion.band, game.state.fight.order]).toEqual(['stationary', ['victim']]);
   });
@@ -269,7 +279,7 @@ test.each(Array.from({ length: 25 }, (_, index) => index + 1))(
         {
           id: 'victim',
           r: 96 - room,
-          sheet: { length: 4, size: 10, toughness: 199, armour: { rear: 200 }, weapons: [] },
+          sheet: { length: 4, size: 10, characteristics: { toughness: '199' }, armour: { rear: 200 }, hardpoints: [] },
         },
       ],
     }).act('tank', 'end-turn');
@@ -292,9 +302,11 @@ test('a long vehicle cannot swing its tail through a wall', () => {
 test('damage past 0 Integrity is a running total of Critical Damage, and its result is logged', () => {
   const game = runDown(ram({ victim: { integrity: 20, critical: 2 } }))
     .roll(30)
-    .roll(5, 6, 7);
+    .roll(5, 6, 7)
+    .roll(50)
+    .roll(3);
   expect(game.unit('victim').sheet).toMatchObject({ lost: 20, critical: 5 });
-  expect(game.log().some((line) => line.endsWith('Critical 5'))).toBe(true);
+  expect(game.log()).toContain('victim: plating falls away: Hull critical 5');
 });
 
 test('more than half of Integrity, rounded up, is heavy damage', () => {
@@ -302,7 +314,7 @@ test('more than half of Integrity, rounded up, is heavy damage', () => {
     [40, 20],
     [40, 21],
     [41, 21],
-  ].map(([integrity, lost]) => conditionOf({ integrity, lost, critical: 0 }));
+  ].map(([integrity, lost]) => conditionOf({ ...templateOf('tank').sheet, integrity, lost }));
   expect(conditions).toEqual(['Lightly damaged', 'Heavily damaged', 'Lightly damaged']);
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BANDS, bandRange, bandTopsFor } from '../../../src/rules/speed-bands/bands';
 import { turningLength } from '../../../src/rules/speed-bands/steering';
-import { at, fight } from '../../support/speed-bands';
+import { at, attack, fight, mount, person } from '../../support/speed-bands';
 import { ahead, turn } from '../../support/table';
 
 const gaitsOf = (game, unit = 'tank') => game.offer(unit, 'steer').input.gaits.map(({ id }) => id);
@@ -27,13 +27,13 @@ test('turning length is the vehicle’s length plus 2 m a band above Slow, and 1
 test('the page’s battletank: Steer 6, coast 6, Floor It at +10 to 20, then a shot and a Jink at −10', () => {
   const game = fight({
     units: [
-      { id: 'tank', sheet: { crew: { operate: 0 } } },
+      { id: 'tank', sheet: { crew: [person('Driver', 'operator')] } },
       {
         id: 'gun',
         template: 'rig',
         r: 60,
         facing: 4,
-        sheet: { weapons: [{ name: 'Gun', dice: 1, bonus: 0, penetration: 0, range: 100 }] },
+        sheet: { hardpoints: [mount('turret', { range: 100 })] },
       },
     ],
   }).typeDice();
@@ -49,12 +49,12 @@ test('the page’s battletank: Steer 6, coast 6, Floor It at +10 to 20, then a s
   game.move('tank', 'steer', 'fast', ahead(20)).act('tank', 'end-turn');
   expect(game.stance('tank').r).toBe(68);
 
-  game.act('gun', 'attack', { kind: 'target', target: '0 tank' }).roll(100);
+  attack(game, 'gun', '1.mount0:standard', 'tank').roll(100);
   expect(game.lastSum().terms).toContainEqual({ label: 'its speed', value: -10 });
   game
     .act('tank', 'call-test', {
       kind: 'form',
-      values: { test: 'Dodge', other: 0, modifier: 0, label: '', secret: false },
+      values: { test: 'dodge', who: 'unit', modifier: 0, label: '', secret: false },
     })
     .roll(1);
   expect(game.lastSum().terms).toEqual([
@@ -76,7 +76,7 @@ describe('Steer', () => {
 
   test('is a Half Action, and the only move of the round', () => {
     const game = alone(at('slow', 5)).move('tank', 'steer', 'slow', ahead(3));
-    expect(game.unit('tank').sheet.turn.halfActions).toBe(1);
+    expect(game.unit('tank').sheet.crew[0].turn.halfActions).toBe(1);
     expect(refusal(game, 'slow', ahead(3))).toBe('Already moved');
     expect(game.act('tank', 'end-turn').stance('tank').r).toBe(97);
   });
@@ -138,7 +138,7 @@ describe('on a metre map', () => {
 
 describe('Floor It', () => {
   const floored = (band, roll) =>
-    alone({ ...at(band, 0), crew: { operate: 0 } })
+    alone({ ...at(band, 0), crew: [person('Driver', 'operator')] })
       .typeDice()
       .act('tank', 'floor-it')
       .roll(roll);
@@ -150,7 +150,7 @@ describe('Floor It', () => {
   test('failed, still steers in the old band, with no action left', () => {
     const game = floored('cruising', 41);
     expect(gaitsOf(game)).toEqual(['cruising']);
-    expect(game.move('tank', 'steer', 'cruising', ahead(11)).unit('tank').sheet.turn.halfActions).toBe(0);
+    expect(game.move('tank', 'steer', 'cruising', ahead(11)).unit('tank').sheet.crew[0].turn.halfActions).toBe(0);
   });
 
   test('failed by five degrees is Out of Control', () => {
@@ -164,22 +164,22 @@ describe('Floor It', () => {
 });
 
 describe('coasting', () => {
-  const pair = (aboard) =>
+  const pair = (crew) =>
     fight({
       units: [
         { id: 'first', q: 90 },
-        { id: 'tank', sheet: { ...at('slow', 4), crew: { aboard } } },
+        { id: 'tank', sheet: { ...at('slow', 4), crew } },
       ],
     });
 
   test('with crew but no Operator happens at the end of their turn, and nobody can steer', () => {
-    const game = pair('crew').act('first', 'end-turn');
+    const game = pair([person('Gunner', 'gunner')]).act('first', 'end-turn');
     expect([game.stance('tank').r, game.offer('tank', 'steer').refusal]).toEqual([100, 'No Operator']);
     expect(game.act('tank', 'end-turn').stance('tank').r).toBe(96);
   });
 
   test('with nobody aboard happens at the start of each round', () => {
-    const game = pair('nobody');
+    const game = pair([]);
     expect([game.stance('tank').r, game.state.fight.order]).toEqual([96, ['first']]);
     expect(game.act('first', 'end-turn').stance('tank').r).toBe(92);
   });
@@ -200,10 +200,13 @@ test('a unit about to cross the edge is warned, and is then out of the fight unt
 });
 
 test('a figure walks by the same four distances, with no minimum or turning limit', () => {
-  const game = fight({ scale: 'm', units: [{ id: 'walker', template: 'rifleman', sheet: { agility: 40 } }] });
+  const game = fight({
+    scale: 'm',
+    units: [{ id: 'walker', template: 'rifleman', sheet: { crew: { 0: { characteristics: { agility: 40 } } } } }],
+  });
   expect(game.offer('walker', 'walk').input.gaits.map(({ max }) => max)).toEqual([4, 6, 8, 12]);
   game.move('walker', 'walk', 'half', [turn(4), ...ahead(1), turn(-2), ...ahead(1)]);
-  expect([game.stance('walker'), game.unit('walker').sheet.turn.halfActions]).toEqual([
+  expect([game.stance('walker'), game.unit('walker').sheet.crew[0].turn.halfActions]).toEqual([
     { q: 101, r: 101, facing: 2 },
     1,
   ]);

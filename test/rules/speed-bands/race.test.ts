@@ -2,12 +2,18 @@ import { expect, test } from 'vitest';
 import { speedBands } from '../../../src/rules/speed-bands';
 import { templateOf } from '../../../src/rules/speed-bands/templates';
 import { chase } from '../../support/chase';
-import { at } from '../../support/speed-bands';
+import { at, person } from '../../support/speed-bands';
 import { ahead, turn } from '../../support/table';
 
 // A battletank with Agility 40 and no skill. Tile 0 ends at hex 9 of row 0.
 function race({ band = 'cruising', others = [], laid = 0, ...unit } = {}) {
-  const tank = { id: 'tank', template: 'tank', q: 2, sheet: { ...at(band, 12), crew: { operate: 0 } }, ...unit };
+  const tank = {
+    id: 'tank',
+    template: 'tank',
+    q: 2,
+    sheet: { ...at(band, 12), crew: [person('Driver', 'operator')] },
+    ...unit,
+  };
   return chase({ ruleset: speedBands, templates: templateOf, laid, units: [tank, ...others] }).typeDice();
 }
 
@@ -44,7 +50,11 @@ test('after a tile, a Steer goes back to its driver with what is left of its ban
   const game = race().move('tank', 'steer', 'cruising', ahead(12)).roll(40).roll(6, 6);
   expect(game.offer('tank', 'steer').input.gaits[0]).toMatchObject({ id: 'cruising', min: 3, max: 8 });
   game.move('tank', 'steer', 'cruising', [turn(1), ...ahead(3)]);
-  expect(game.unit('tank').sheet).toMatchObject({ motion: { distance: 10 }, turn: { halfActions: 1, rest: null } });
+  expect(game.unit('tank').sheet).toMatchObject({
+    motion: { distance: 10 },
+    crew: [{ turn: { halfActions: 1 } }],
+    turn: { rest: null },
+  });
 });
 
 test('after a tile, a coast goes on by itself', () => {

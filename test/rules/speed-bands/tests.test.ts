@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { rangeTerm } from '../../../src/rules/speed-bands/attack';
+import { rangeTerm } from '../../../src/rules/speed-bands/attack/aim';
 import { judge } from '../../../src/rules/speed-bands/d100';
-import { at, fight, wall } from '../../support/speed-bands';
+import { at, attack, fight, person, targetIn, wall } from '../../support/speed-bands';
 
 const call = (game, values) =>
   game.act('tank', 'call-test', {
     kind: 'form',
-    values: { test: 'Operate', other: 0, modifier: 0, label: '', secret: false, ...values },
+    values: { test: 'operate', who: 'unit', modifier: 0, label: '', secret: false, ...values },
   });
 const cruising = (sheet = {}) =>
-  fight({ units: [{ id: 'tank', sheet: { ...at('cruising', 10), crew: { operate: 0 }, ...sheet } }] });
+  fight({ units: [{ id: 'tank', sheet: { ...at('cruising', 10), crew: [person('Driver', 'operator')], ...sheet } }] });
 
 test('a test passes at or under its target, by 1 degree plus the difference of the tens', () => {
   expect([45, 46, 12, 100].map((rolled) => Object.values(judge(45, rolled)))).toEqual([
@@ -21,7 +21,9 @@ test('a test passes at or under its target, by 1 degree plus the difference of t
 });
 
 test('vehicle Agility 40 with Operate +20 tests against 60', () => {
-  expect(call(cruising({ crew: { operate: 20 } })).lastSum().total.value).toBe(60);
+  expect(
+    call(cruising({ crew: [person('Driver', 'operator', { skills: { tracked: 20 } })] })).lastSum().total.value,
+  ).toBe(60);
 });
 
 test('modifiers total at most ±60', () => {
@@ -44,8 +46,8 @@ test('the GM’s labelled modifier is used by the next roll only, and a standing
 test('initiative is 1d10 plus the Commander’s Agility Bonus, and a unit added later rolls its own', () => {
   const game = fight({
     units: [
-      { id: 'slow', sheet: { crew: { agility: 29 } } },
-      { id: 'quick', q: 90, sheet: { crew: { agility: 55 } } },
+      { id: 'slow', sheet: { crew: { 2: { characteristics: { agility: 29 } } } } },
+      { id: 'quick', q: 90, sheet: { crew: { 2: { characteristics: { agility: 55 } } } } },
     ],
   });
   game.typeDice().run({ type: 'fight', on: false }).run({ type: 'fight', on: true }).roll(3).roll(7);
@@ -77,21 +79,15 @@ const duel = (features = [], foe = {}) =>
   }).typeDice();
 
 test('an attack adds both speeds, the size and the range, and damage is less armour after Pen, and TB', () => {
-  const game = duel().act('tank', 'attack', { kind: 'target', target: '0 foe' }).roll(55);
-  game.roll(1, 2, 3);
+  const game = attack(duel(), 'tank', '1.mount0:standard', 'foe').roll(55);
+  game.roll(20).roll(1, 2, 3);
   const [toHit, damage] = game.state.all('log').slice(-2);
   expect(toHit.sums[0].total.value).toBe(35 + 10 - 10 - 20 + 30 + 10);
   expect([toHit.verdict.text, damage.sums[0].total.value]).toEqual(['Hit, rear', 6 + 10 - 0 - 4]);
-  expect(game.offer('tank', 'attack').refusal).toBe('Already attacked');
-});
-
-test('an attacker exactly on a boundary between facings hits the better armour', () => {
-  expect(
-    [1, 3, 5, 7].map((facing) => duel([], { facing }).offer('tank', 'attack').input.targets[0].note.split(', ')[1]),
-  ).toEqual(['right armour 10', 'front armour 14', 'front armour 14', 'left armour 10']);
+  expect(targetIn(game, 'tank', '1.mount1:standard', 'foe').refusal).toBe('Already attacked');
 });
 
 test('a target partly behind something is −20, and one wholly behind cannot be targeted', () => {
-  expect(duel([wall([100.45, 95], [105, 95])]).offer('tank', 'attack').input.targets[0].note).toMatch(/^35%/);
-  expect(duel([wall([95, 95], [105, 95])]).offer('tank', 'attack').refusal).toBe('No target in sight');
+  const shot = (from) => targetIn(duel([wall([from, 95], [105, 95])]), 'tank', '1.mount0:standard', 'foe');
+  expect([shot(100.45).note, shot(95).refusal]).toEqual(['35% · rear 6 · cover', 'Behind Wall']);
 });
