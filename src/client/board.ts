@@ -2,11 +2,13 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Offer } from '../engine/offer';
 import type { Ruleset } from '../engine/ruleset';
 import { boundsOf } from '../world/scene';
+import { Aiming } from './aiming';
 import { Animation } from './animation';
 import { Camera } from './camera';
 import { Driver } from './driver';
 import { Follow } from './follow';
 import { Pointers, type Tool } from './pointers';
+import { Recap } from './recap';
 import { Selection } from './selection';
 import type { TableLink } from './session';
 import { TileChoice } from './tile-choice';
@@ -14,8 +16,9 @@ import { AddTool } from './tools/add';
 import { DriveTool } from './tools/drive';
 import { PlaceTool } from './tools/place';
 import { RulerTool } from './tools/ruler';
+import { SightTool } from './tools/sight';
 
-export type ToolName = 'drive' | 'ruler' | 'place' | 'add';
+export type ToolName = 'drive' | 'ruler' | 'sight' | 'place' | 'add';
 
 const EDGE_PIXELS = 110;
 const OPENING_ZOOM = 42;
@@ -24,14 +27,16 @@ const OPENING_ZOOM = 42;
 export class Board {
   readonly camera = new Camera();
   readonly animation = new Animation();
+  readonly recap = new Recap();
   readonly selection: Selection;
   readonly driver: Driver;
+  readonly aiming: Aiming;
   readonly pointers: Pointers;
   readonly tileChoice: TileChoice;
   readonly follow: Follow;
   /** Something that the screen declined to do, and why. */
   readonly nudge = signal<{ text: string } | null>(null);
-  readonly tools: { drive: DriveTool; ruler: RulerTool; place: PlaceTool; add: AddTool };
+  readonly tools: { drive: DriveTool; ruler: RulerTool; sight: SightTool; place: PlaceTool; add: AddTool };
   private readonly picked = signal<ToolName>('drive');
 
   /** Outside a fight there is nothing to drive, so dragging places. */
@@ -45,11 +50,13 @@ export class Board {
   ) {
     this.selection = new Selection(link, ruleset);
     this.driver = new Driver(link, ruleset, this.selection);
+    this.aiming = new Aiming(link, this.selection);
     this.tileChoice = new TileChoice(link);
     const parts = { link, ruleset, camera: this.camera, selection: this.selection };
     this.tools = {
-      drive: new DriveTool(parts, this.driver),
+      drive: new DriveTool(parts, this.driver, this.aiming),
       ruler: new RulerTool(parts),
+      sight: new SightTool(parts),
       place: new PlaceTool(parts, () => this.picked.value === 'place'),
       add: new AddTool(parts),
     };
@@ -74,6 +81,7 @@ export class Board {
       this.pointers.cancelAll();
       this.selection.choose(null);
       this.tools.ruler.clear();
+      this.tools.sight.clear();
       this.tools.add.arm(null);
       this.picked.value = tool;
     });

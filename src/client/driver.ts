@@ -48,6 +48,7 @@ export class Driver {
   private readonly advice = signal<Advice | null>(null);
   /** The aim was put straight ahead by the gauge, and follows it. */
   private aimFollowsGauge = false;
+  private readonly endingTurn = signal<{ turn: string; unitBefore: string } | null>(null);
   private lastConfirmed: { turn: string; aim: Aim | null; facing: number | null } | null = null;
 
   private readonly moves = computed(() => this.selection.available.value.filter(moveInputOf));
@@ -134,6 +135,15 @@ export class Driver {
     effect(() => {
       if (pending.value !== null) untracked(() => this.resume());
     });
+    effect(() => {
+      const ending = this.endingTurn.value;
+      if (!ending || link.view.get('prompt')) return;
+      untracked(() => {
+        this.endingTurn.value = null;
+        const undone = JSON.stringify(link.view.get('unit', link.view.fight.active ?? '')) === ending.unitBefore;
+        if (ending.turn === this.turnKey() && !undone && pending.value === null) selection.endTurn();
+      });
+    });
     const offerId = computed(() => this.offer.value?.id);
     effect(() => {
       const [offer, ramOffer] = [offerId.value, this.ramOffer.peek()?.id ?? null];
@@ -216,16 +226,17 @@ export class Driver {
     });
   }
 
-  /** With `andEnd`, the turn ends too, unless the move is interrupted or there is something to warn of. */
+  /** With `andEnd`, the turn ends too, once any questions are answered, unless there is more to drive or to warn of. */
   async confirm(andEnd = false): Promise<void> {
     const draft = this.draft.value;
     if (!draft || !this.ready.value) return;
     const turn = this.turnKey();
+    const unitBefore = JSON.stringify(this.selection.unit.value);
     this.lastConfirmed = { turn, aim: this.aim.value, facing: this.facing.value };
     this.busy.value = true;
     const done = await this.selection.act(draft.offer, draft.choice);
     this.busy.value = false;
-    if (done && andEnd && turn === this.turnKey() && !this.offer.value) this.selection.endTurn();
+    if (done && andEnd) this.endingTurn.value = { turn, unitBefore };
   }
 
   private turnKey(): string {

@@ -14,6 +14,7 @@ export interface Shape {
   minimum?: number;
   maximum?: number;
   maxLength?: number;
+  minItems?: number;
   maxItems?: number;
   /** A value for a new item, or for a field that was null. */
   examples?: unknown[];

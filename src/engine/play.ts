@@ -53,7 +53,8 @@ export class Play<Task = unknown> extends Draft {
 
   /** Replaces a unit with a copy that `change` has altered. */
   update<Sheet>(id: string, change: (unit: Unit<Sheet>) => void): Unit<Sheet> {
-    const unit = structuredClone(this.unit<Sheet>(id));
+    // Through JSON, as a save does, so that no two parts of the copy are one object.
+    const unit: Unit<Sheet> = JSON.parse(JSON.stringify(this.unit<Sheet>(id)));
     change(unit);
     this.put('unit', unit, id);
     return unit;

@@ -7,6 +7,7 @@ import type { Art, Colour, Side, Unit } from '../world/unit';
 import type { MovePreview, UnitCard } from './card';
 import type { Choice, MoveChoice, Offer } from './offer';
 import type { Play } from './play';
+import type { SightOptions } from './sight';
 import type { Reader } from './state';
 
 /** A ready-made unit. */
@@ -65,6 +66,7 @@ export interface Ruleset<Task = unknown> {
   /** What distances are counted in, such as "dm" or "hexes". */
   cellName(scene: Scene): string;
   footprint(sheet: unknown, scene: Scene): Unit['footprint'];
+  sightOptions?(view: Reader): SightOptions;
   /** What anyone can see of a unit. Whatever is not copied here never leaves the server. */
   publicSheet(sheet: unknown): unknown;
   /** Whether a unit still counts for its side. */

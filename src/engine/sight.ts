@@ -139,10 +139,10 @@ export function sightLine(view: Reader, a: Unit | Point, b: Unit | Point, option
 }
 
 /**
- * The outline of the part of a wedge that is seen from a unit's centre, level with its top. It starts at the centre
+ * The outline of the part of a wedge that is seen from a point or a unit's centre, level with its top. It starts at the centre
  * unless the wedge is a whole circle.
  */
-export function visibleFan(view: Reader, from: Unit, arc: Wedge, options: SightOptions = {}): Point[] {
+export function visibleFan(view: Reader, from: Unit | Point, arc: Wedge, options: SightOptions = {}): Point[] {
   const eye = endOf(view, from, options);
   const { left, top, right, bottom } = boundsOf(view.scene);
   const range = Number.isFinite(arc.range) ? arc.range : Math.hypot(right - left, bottom - top);

@@ -3,7 +3,7 @@ import { radians, toward } from '../geometry/angle';
 import { between, distance, type Point } from '../geometry/point';
 import { toScreen, type Viewport } from '../geometry/viewport';
 import { glyphOf, star } from './glyphs';
-import { CHROME, GO_TINT, SHADOW, SIGNAL } from './palette';
+import { CHROME, GO_TINT, SHADOW, SIGNAL, SUNLIGHT } from './palette';
 import type { Ink, Mark, Stroke } from './picture';
 
 const INKS: Record<Ink, string> = { pale: CHROME.text, ...SIGNAL };
@@ -28,6 +28,11 @@ function dashesOf(points: readonly Point[], [on, off]: [number, number]): Point[
   return dashes;
 }
 
+function arcOf(at: Point, radius: number, from: number, to: number): Point[] {
+  const count = Math.ceil((to - from) / 6);
+  return Array.from({ length: count + 1 }, (_, i) => toward(at, from + ((to - from) * i) / count, radius));
+}
+
 /** Lines, rings and markers. They are drawn in screen pixels, so they keep their weight at any zoom. */
 export class MarkLayer extends Container {
   private readonly strokes = this.addChild(new Graphics());
@@ -45,6 +50,10 @@ export class MarkLayer extends Container {
       else if (mark.kind === 'ring') this.ring(mark, place(mark.at), viewport);
       else if (mark.kind === 'tint')
         this.strokes.poly(mark.outline.map(place)).fill({ color: GO_TINT, alpha: mark.alpha });
+      else if (mark.kind === 'fan') this.fan(mark.outline.map(place), mark.strength);
+      else if (mark.kind === 'obstacle') this.obstacle(mark.outline.map(place), mark.ink);
+      else if (mark.kind === 'facings')
+        this.facings(place(mark.at), mark.radius * viewport.zoom, mark.struck + viewport.rotation);
       else if (mark.kind === 'disc') this.disc(mark, place(mark.at), viewport);
       else if (mark.kind === 'burst') this.burst(place(mark.at), mark.share);
       else {
@@ -70,12 +79,30 @@ export class MarkLayer extends Container {
   private ring(mark: Extract<Mark, { kind: 'ring' }>, at: Point, { zoom, rotation }: Viewport): void {
     const { from = 0, to = 360 } = mark;
     const radius = mark.radius * zoom;
-    const count = Math.ceil((to - from) / 6);
+
     if (mark.shaded) this.strokes.circle(at.x, at.y, radius).fill({ color: CHROME.ink, alpha: 0.35 });
-    const points = Array.from({ length: count + 1 }, (_, i) =>
-      toward(at, rotation + from + ((to - from) * i) / count, radius),
-    );
-    this.line(points, mark.ink, mark.stroke, 2);
+    this.line(arcOf(at, radius, rotation + from, rotation + to), mark.ink, mark.stroke, 2);
+  }
+
+  private fan(outline: Point[], strength: number): void {
+    if (outline.length < 3) return;
+    this.strokes
+      .poly(outline)
+      .fill({ color: SUNLIGHT, alpha: 0.3 * strength })
+      .stroke({ color: SUNLIGHT, width: 1, alpha: 0.7 * strength, join: 'round' });
+  }
+
+  private obstacle(outline: Point[], ink: Ink): void {
+    this.strokes.poly(outline).fill({ color: INKS[ink], alpha: 0.3 });
+    this.line([...outline, ...outline.slice(0, 1)], ink, 'solid', 2);
+  }
+
+  private facings(at: Point, radius: number, struck: number): void {
+    this.strokes.circle(at.x, at.y, radius).fill({ color: CHROME.ink, alpha: 0.35 });
+    this.strokes.poly([at, ...arcOf(at, radius, struck - 45, struck + 45)]).fill({ color: SIGNAL.foe, alpha: 0.5 });
+    for (const turn of [90, 180, 270, 0]) {
+      this.line(arcOf(at, radius, struck + turn - 39, struck + turn + 39), 'foe', 'solid', turn === 0 ? 5 : 2);
+    }
   }
 
   private disc(

@@ -37,6 +37,12 @@ export type Mark =
   | { kind: 'ring'; at: Point; radius: number; ink: Ink; stroke: Stroke; from?: number; to?: number; shaded?: boolean }
   | { kind: 'glyph'; at: Point; glyph: Glyph; degrees: number }
   | { kind: 'tint'; outline: readonly Point[]; alpha: number }
+  /** What is seen, or what a weapon can reach. */
+  | { kind: 'fan'; outline: readonly Point[]; strength: number }
+  /** Something that is in the way of sight. */
+  | { kind: 'obstacle'; outline: readonly Point[]; ink: Ink }
+  /** A target's four facings. `struck` is the direction of the one that is filled. */
+  | { kind: 'facings'; at: Point; radius: number; struck: number }
   /** What a unit sits on where the map is too fine for it to be seen at its true size. With `wake`, it is under way. */
   | { kind: 'disc'; at: Point; radius: number; colour: string; wake: number | null }
   | { kind: 'burst'; at: Point; share: number };

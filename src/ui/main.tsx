@@ -11,6 +11,7 @@ import './styles/screen.css';
 import './styles/map.css';
 import './styles/panel.css';
 import './styles/panel-card.css';
+import './styles/combat.css';
 import './styles/gauge.css';
 import './styles/log.css';
 import './styles/dice.css';

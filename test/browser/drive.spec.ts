@@ -57,6 +57,7 @@ test('the handle, the gauge and a waypoint shape the plan, and a miss says why',
 
 test('a whole turn can be played by keyboard', async ({ app, page }) => {
   await app.open('crossroads', 'bulwark');
+  await app.send({ type: 'reactions', unit: 'gun-wagon', reactions: 'never' });
   const goal = ahead(app, 11);
   for (const key of ['Shift+ArrowUp', 'Shift+ArrowUp', 'ArrowUp', 'e']) await page.keyboard.press(key);
   await expect(app.plan).toContainText('11 of 10–15 dm');
@@ -66,7 +67,7 @@ test('a whole turn can be played by keyboard', async ({ app, page }) => {
   await page.keyboard.press('3');
   await expect(app.button('Roll')).toBeVisible();
   await page.keyboard.press('Enter');
-  await expect(app.log).toContainText('Bulwark fires at');
+  await expect(app.log).toContainText('Bulwark fires its Cannon at Gun wagon');
   await page.keyboard.press('n');
   await expect.poll(() => app.state.fight.done).toEqual(['bulwark']);
 });
@@ -155,7 +156,7 @@ test('the GM adds, places, edits and removes a unit, and a name stays text', asy
   await app.button('Add').click();
   await app.button(/^Strider/).click();
   await app.tap(ahead(app, 9));
-  const added = () => app.state.all('unit').find(({ art }) => art === 'walker');
+  const added = () => app.state.all('unit').find(({ art, id }) => art === 'walker' && id !== 'longshanks');
   await expect(app.log).toContainText('Strider rolls initiative');
   await app.button('Place').click();
   await app.drag(ahead(app, 9), ahead(app, 10, -3));
@@ -177,11 +178,10 @@ test('the GM adds, places, edits and removes a unit, and a name stays text', asy
 });
 
 test('when one side is left, the GM is offered the end of the fight', async ({ app, page }) => {
-  await app.open(
-    'crossroads',
-    'bulwark',
-    ['gun-wagon', 'raider-truck', 'outrider'].map((id) => [id, 'critical', 9]),
-  );
+  await app.open('crossroads', 'bulwark', [
+    ...['gun-wagon', 'raider-truck', 'outrider'].map((id) => [id, 'harm.destroyed', true]),
+    ['lookout', 'crew.0.lost', 12],
+  ]);
   await app.button('See the summary').click();
   await expect(page.getByRole('dialog')).toContainText(/The party holds the field.*Outrider\s*Destroyed/);
   await page.getByRole('dialog').getByRole('button', { name: 'End the fight' }).click();

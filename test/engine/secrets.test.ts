@@ -27,7 +27,11 @@ function watched({ foe = {}, truck = false } = {}) {
 }
 
 function playARound({ game, run }) {
-  run({ type: 'act', unit: 'tank', offer: 'attack', choice: { kind: 'target', target: '0 foe' } }, PLAYER, 'first');
+  run(
+    { type: 'act', unit: 'tank', offer: 'attack', choice: { kind: 'target', target: '1.mount0:standard - foe' } },
+    PLAYER,
+    'first',
+  );
   run(game.moveCommand('tank', 'steer', 'slow', ahead(2)), PLAYER, 'second');
   run({ type: 'act', unit: 'tank', offer: 'end-turn', choice: { kind: 'none' } }, PLAYER, 'third');
   run({ type: 'act', unit: 'foe', offer: 'end-turn', choice: { kind: 'none' } }, undefined, 'fourth');
@@ -57,15 +61,15 @@ test('a hidden obstacle interrupts a move, and does not refuse it', () => {
 test('secret rolls and the GM’s edits change nothing that a player is sent', () => {
   const [plain, busy] = [watched(), watched()];
   busy.run({ type: 'roll', dice: '3d6', secret: true });
-  busy.run({ type: 'edit', subject: { kind: 'sheet', id: 'foe' }, path: ['crew', 'ballistic'], value: 80 });
+  busy.run({ type: 'edit', subject: { kind: 'sheet', id: 'foe' }, path: ['crew', 0, 'wounds'], value: 80 });
   for (const table of [plain, busy]) playARound(table);
   expect(busy.messages).toEqual(plain.messages);
 });
 
 test('a foe’s numbers reach a player neither on its sheet nor in the log’s arithmetic', () => {
   const tables = [
-    watched({ foe: { toughness: 20, integrity: 300, agility: 30 } }),
-    watched({ foe: { toughness: 50, integrity: 200 } }),
+    watched({ foe: { characteristics: { toughness: '20', agility: '30' }, integrity: 300 } }),
+    watched({ foe: { characteristics: { toughness: '50' }, integrity: 200 } }),
   ];
   for (const table of tables) playARound(table);
   expect(tables.map(({ game }) => game.unit('foe').sheet.lost > 0)).toEqual([true, true]);

@@ -55,8 +55,8 @@ describe('at a prompt', () => {
   test('the GM can roll dice and change numbers, and the prompt still stands', () => {
     const game = ramming();
     const { id } = game.prompt;
-    game.run({ type: 'roll', dice: '2d10 + 3', secret: false }).edit('bike', 'agility', 10);
-    expect(game.prompt).toMatchObject({ id, question: { options: [{ note: expect.stringMatching(/^20%/) }, {}, {}] } });
+    game.run({ type: 'roll', dice: '2d10 + 3', secret: false }).edit('bike', 'characteristics.agility', '10');
+    expect([game.prompt.id, game.prompt.question.options[0].note]).toEqual([id, expect.stringMatching(/^20%/)]);
   });
 
   test.each([
@@ -86,8 +86,8 @@ describe('the GM’s changes', () => {
     [['armour', 'front'], -1, 'Armour, Front must be at least 0.'],
     [['size'], 2.5, 'Size must be a whole number.'],
     [['lost'], 46, 'Integrity lost: cannot be more than Integrity.'],
-    [['weapons', 0, 'name'], ' ', 'Weapons, no. 1, Name cannot be empty.'],
-    [['weapons', 'length'], 0, 'tank has no such field.'],
+    [['crew', 0, 'name'], ' ', 'Crew and passengers, no. 1, Name cannot be empty.'],
+    [['crew', 'length'], 0, 'tank has no such field.'],
     [['__proto__', 'size'], 1, 'tank has no such field.'],
   ])('%j set to %j is refused, naming the field', (path, value, refusal) => {
     expect(editing(path, value)).toBe(refusal);
@@ -156,7 +156,7 @@ test('so is one that changed nothing the first time', () => {
 test('the fight has an outcome once only one side can act', () => {
   const game = duel();
   expect(outcomeOf(game.state, game.ruleset)).toBeNull();
-  expect(outcomeOf(game.edit('bike', 'critical', 9).state, game.ruleset)).toBe('The party holds the field');
+  expect(outcomeOf(game.edit('bike', 'harm.destroyed', true).state, game.ruleset)).toBe('The party holds the field');
   expect(game.run({ type: 'fight', on: false }).log().slice(-3)).toEqual([
     'bike: Destroyed',
     'tank: Undamaged',

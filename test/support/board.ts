@@ -3,18 +3,19 @@ import { Board } from '../../src/client/board';
 import { GRIDS } from '../../src/geometry/grid';
 import { toScreen } from '../../src/geometry/viewport';
 
-/** The GM's screen on a table in memory, with no DOM. */
-export function boardOn(game) {
+/** A seat's screen on a table in memory, with no DOM. */
+export function boardOn(game, seat = game.seats[0]) {
   const revision = signal(0);
   const link = {
-    seat: game.seats[0],
+    seat,
     get view() {
       revision.value;
       return game.state;
     },
     async send(command) {
-      const refused = game.attempt(command);
-      revision.value++;
+      const refused = game.attempt(command, seat);
+      if (!refused) board.recap.follow(game.applied.at(-1).changes, !!game.prompt);
+ revision.value++;
       return refused ? { refused } : { done: true };
     },
   };

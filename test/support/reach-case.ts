@@ -7,7 +7,7 @@ import { Course } from '../../src/movement/course';
 import { ticksIn } from '../../src/movement/leg';
 import type { Problem } from '../../src/movement/plan';
 import { gaitFor } from '../../src/rules/speed-bands/motion';
-import { DEFAULT_HOUSE } from '../../src/rules/speed-bands/sheet';
+import { DEFAULT_HOUSE } from '../../src/rules/speed-bands/sheet/house';
 import { templateOf } from '../../src/rules/speed-bands/templates';
 
 /** The vehicle in a reference case is much smaller than a cell, whatever its Size. */

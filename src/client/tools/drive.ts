@@ -1,5 +1,5 @@
-import { computed, signal } from '@preact/signals';
-import { bearing, turnBetween } from '../../geometry/angle';
+import { signal } from '@preact/signals';
+import { bearing, toward, turnBetween } from '../../geometry/angle';
 import { direction, type Grid, sameCell } from '../../geometry/grid';
 import { add, distance, type Point, subtract } from '../../geometry/point';
 import { type Pose, poseOf } from '../../geometry/pose';
@@ -8,6 +8,7 @@ import { isRubble } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { distanceTo, unitNear } from '../../world/token';
 import { areEnemies, type Unit } from '../../world/unit';
+import type { Aiming } from '../aiming';
 import { type Driver, moveInputOf } from '../driver';
 import type { Grip, Tool } from '../pointers';
 import { nextCellOver, onHandle, type Parts, pressSlack, solidPressed, unitPressed } from './parts';
@@ -19,18 +20,11 @@ const RAM_SLACK = 0.35;
 export class DriveTool implements Tool {
   /** Why the unit that was just dragged cannot move. */
   readonly stuck = signal<{ unit: string; why: string } | null>(null);
-  readonly targetId = signal<string | null>(null);
-
-  /** The target picked for the chosen offer, or else the first that is allowed. */
-  readonly target = computed(() => {
-    const input = this.parts.selection.chosen.value?.input;
-    const allowed = input?.kind === 'target' ? input.targets.filter(({ refusal }) => !refusal) : [];
-    return allowed.find(({ id }) => id === this.targetId.value) ?? allowed[0] ?? null;
-  });
 
   constructor(
     private readonly parts: Parts,
     private readonly driver: Driver,
+    private readonly aiming: Aiming,
   ) {}
 
   private get grid(): Grid {
@@ -64,9 +58,7 @@ export class DriveTool implements Tool {
     const input = selection.chosen.value?.input;
     if (input?.kind === 'target') {
       const unit = unitPressed(this.parts, point);
-      const allowed = input.targets.filter((each) => each.unit === unit?.id && !each.refusal);
-      const target = allowed.find(({ means }) => means === this.target.value?.means) ?? allowed[0];
-      if (target) this.targetId.value = target.id;
+      if (unit) this.aiming.pickTarget(unit.id);
     } else if (input?.kind !== 'move') {
       selection.select(solidPressed(this.parts, point)?.id ?? null);
     } else if (alternate || this.driver.pinning.value) {
@@ -101,9 +93,20 @@ export class DriveTool implements Tool {
     const anything = offer !== null && moveInputOf(offer)?.rams;
     const pinned = this.driver.wish.value.waypoints.map(({ ram }) => ram);
     const units = link.view.all('unit').filter((unit) => unit.id !== mover.id && (anything || areEnemies(mover, unit)));
+    const near = unitNear(units, point, RAM_SLACK);
+    if (near && offer && moveInputOf(offer)?.fault) return { point: this.beside(near, mover) };
     const solid = anything ? solidPressed(this.parts, point) : undefined;
-    const ram = (unitNear(units, point, RAM_SLACK) ?? (solid && !isRubble(solid) ? solid : undefined))?.id;
+    const ram = (near ?? (solid && !isRubble(solid) ? solid : undefined))?.id;
     return ram === undefined || pinned.includes(ram) || !this.driver.ramOffer.value ? { point } : { point, ram };
+  }
+
+  /** Where a charge at an enemy should pull up: just short of it, on the near side. */
+  private beside(enemy: Unit, mover: Unit): Point {
+    const way = bearing(enemy.pose, mover.pose);
+    let point: Point = enemy.pose;
+    while (distanceTo(enemy.footprint, enemy.pose, point) < mover.footprint.length / 2 + 0.5)
+      point = toward(point, way, 0.1);
+    return point;
   }
 
   private centred(aim: Aim): Aim {

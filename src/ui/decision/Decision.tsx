@@ -5,6 +5,7 @@ import type { Board } from '../../client/board';
 import { outcomeOf } from '../../engine/fight';
 import { Card } from './Card';
 import { OfferCard } from './OfferCard';
+import { OfferForm } from './OfferForm';
 import { PromptCard } from './PromptCard';
 
 /** The one question that the screen is asking, apart from where to drive and which tile to lay. */
@@ -19,6 +20,8 @@ export function Decision({ board, onSummary }: { board: Board; onSummary(): void
 
   if (prompt)
     return prompt.question?.kind === 'tile' ? null : <PromptCard key={prompt.id} board={board} prompt={prompt} />;
+  if (offer?.input.kind === 'form')
+    return <OfferForm board={board} offer={offer} onClose={() => selection.choose(null)} />;
   if (offer)
     return offer.input.kind === 'move' || offer.input.kind === 'target' ? null : (
       <OfferCard board={board} offer={offer} />

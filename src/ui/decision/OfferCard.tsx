@@ -1,7 +1,9 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
+import { sum } from '../../engine/dice';
 import type { Offer } from '../../engine/offer';
+import { Arithmetic } from '../parts/Arithmetic';
 import { Pool } from '../parts/Dice';
 import { Impacts } from '../parts/Impacts';
 import { Warning } from '../parts/Warning';
@@ -10,9 +12,9 @@ import { Targets } from './Targets';
 
 /** An offer that needs a target, a look at the odds, or a second thought. */
 export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX.Element {
-  const { selection, tools } = board;
+  const { selection, aiming } = board;
   const { input } = offer;
-  const target = tools.drive.target.value;
+  const target = aiming.target.value;
   const pool = input.kind === 'gamble' ? input.pool : target?.pool;
   const confirm = (): unknown =>
     selection.act(offer, target ? { kind: 'target', target: target.id } : { kind: 'none' });
@@ -26,7 +28,12 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
           <b class="odds">{input.chance}%</b> {input.detail}
         </p>
       )}
-      {input.kind === 'target' && <Targets board={board} input={input} />}
+      {input.kind === 'target' && <Targets board={board} />}
+      {target?.terms && (
+        <Arithmetic
+          sum={{ terms: target.terms, total: { label: 'target', value: sum(target.terms.map(({ value }) => value)) } }}
+        />
+      )}
       {pool && (
         <div class="planned-pool">
           <Pool pool={pool} size={30} />
@@ -34,7 +41,13 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
         </div>
       )}
       <div class="button-row">
-        <button type="button" class="primary" data-once onClick={confirm}>
+        <button
+          type="button"
+          class="primary"
+          disabled={input.kind === 'target' && (!target || !!target.refusal)}
+          data-once
+          onClick={confirm}
+        >
           {input.kind !== 'none' && <Dices size={18} />} {input.kind === 'none' ? `${offer.label} anyway` : 'Roll'}
         </button>
         <button type="button" onClick={() => selection.choose(null)}>

@@ -1,76 +1,117 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Input, Means } from '../../engine/offer';
+import type { Means } from '../../engine/offer';
 
-/** What to attack with, any settings of the attack, and whom to attack. */
-export function Targets({ board, input }: { board: Board; input: Extract<Input, { kind: 'target' }> }): JSX.Element {
-  const { tools, selection, link } = board;
-  const picked = tools.drive.target.value;
-  const settings = selection.offers.value.filter(({ slot }) => slot === 'setting');
-  const pick = (id: string | undefined): void => {
-    tools.drive.targetId.value = id ?? null;
-  };
-  const allowedWith = ({ id }: Means) => input.targets.filter(({ means, refusal }) => means === id && !refusal);
-  const whyNot = (means: Means): string | undefined =>
-    means.refusal ?? (allowedWith(means).length === 0 ? 'No target' : undefined);
-  const targets = input.targets.filter(({ means }) => means === picked?.means);
-  const refused = new Map(
-    targets
-      .flatMap(({ unit, label, refusal }) => (refusal ? [[unit, `${label}: ${refusal.toLowerCase()}`] as const] : []))
-      .reverse(),
+interface Props {
+  board: Board;
+}
+
+/** What to attack with, how, and whom. */
+export function Targets({ board }: Props): JSX.Element {
+  const { aiming } = board;
+  const picked = aiming.target.value;
+  const allowed = aiming.targets.value.filter(({ refusal }) => !refusal);
+  const refused = aiming.targets.value.filter(
+    ({ unit }, index, all) =>
+      !allowed.some((each) => each.unit === unit) && all.findIndex((each) => each.unit === unit) === index,
   );
-
   return (
     <>
-      {input.means.length > 1 && (
-        <fieldset class="segmented">
-          <legend>With</legend>
-          {input.means.map((means) => (
-            <button
-              key={means.id}
-              type="button"
-              disabled={whyNot(means) !== undefined}
-              aria-pressed={means.id === picked?.means}
-              onClick={() =>
-                pick((allowedWith(means).find(({ label }) => label === picked?.label) ?? allowedWith(means)[0])?.id)
-              }
-            >
-              {means.label}
-              {whyNot(means) && `: ${whyNot(means)?.toLowerCase()}`}
-            </button>
-          ))}
-        </fieldset>
-      )}
-      {settings.length > 0 && (
-        <fieldset class="segmented">
-          <legend>{settings[0]?.note}</legend>
-          {settings.map(({ id, label, inForce, refusal }) => (
-            <button
-              key={id}
-              type="button"
-              disabled={refusal !== undefined}
-              aria-pressed={inForce}
-              onClick={() =>
-                link.send({ type: 'act', unit: selection.unit.value?.id ?? '', offer: id, choice: { kind: 'none' } })
-              }
-            >
-              {label}
-            </button>
-          ))}
-        </fieldset>
-      )}
+      <Weapons board={board} />
+      <Settings board={board} />
       <div class="options">
-        {targets
-          .filter(({ refusal }) => !refusal)
-          .map(({ id, label, note }) => (
-            <button key={id} type="button" class="action" aria-pressed={id === picked?.id} onClick={() => pick(id)}>
-              <span>
-                <b>{label}</b> {note}
-              </span>
-            </button>
-          ))}
+        {allowed.map(({ id, unit, label, note }) => (
+          <button
+            key={id}
+            type="button"
+            class="action"
+            title={label}
+            aria-pressed={id === picked?.id}
+            onClick={() => aiming.pickTarget(unit, label)}
+          >
+            <span>
+              <b>{label}</b> {note}
+            </span>
+          </button>
+        ))}
       </div>
-      {refused.size > 0 && <small class="dim">{[...refused.values()].join(' · ')}</small>}
+      {refused.length > 0 && (
+        <ul class="refused-targets" aria-label="Cannot be attacked">
+          {refused.map(({ id, unit, label, refusal }) => (
+            <li key={id}>
+              <button
+                type="button"
+                class="quiet small"
+                aria-pressed={unit === picked?.unit}
+                onClick={() => aiming.pickTarget(unit, label)}
+              >
+                {label}: {refusal}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
     </>
+  );
+}
+
+function Weapons({ board: { aiming } }: Props): JSX.Element {
+  const current = aiming.means.value;
+  const weapons = [...new Set(aiming.allMeans.value.map(({ group }) => group))];
+  const waysOf = (weapon?: string): Means[] => aiming.allMeans.value.filter(({ group }) => group === weapon);
+  const ways = waysOf(current?.group);
+  const choice = (label: string, options: Means[]): JSX.Element => {
+    const usable = options.filter(({ refusal }) => !refusal);
+    const best = usable.find((each) => aiming.reaches(each)) ?? usable[0];
+    const whyNot = best ? undefined : options[0]?.refusal;
+    return (
+      <button
+        key={label}
+        type="button"
+        disabled={!best}
+        aria-pressed={options.some((each) => each === current)}
+        onClick={() => best && aiming.pickMeans(best)}
+      >
+        {label}
+        {whyNot && `: ${whyNot.toLowerCase()}`}
+      </button>
+    );
+  };
+  return (
+    <>
+      <fieldset class="segmented">
+        <legend>With</legend>
+        {weapons.map((weapon) => choice(weapon, waysOf(weapon)))}
+      </fieldset>
+      {ways.length > 1 && (
+        <fieldset class="segmented">
+          <legend>How</legend>
+          {ways.map((way) => choice(way.label, [way]))}
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+function Settings({ board: { selection, link } }: Props): JSX.Element | null {
+  const settings = selection.offers.value.filter(({ slot }) => slot === 'setting');
+  if (settings.length === 0) return null;
+  return (
+    <fieldset class="segmented">
+      <legend>{settings[0]?.note}</legend>
+      {settings.map(({ id, label, inForce, refusal }) => (
+        <button
+          key={id}
+          type="button"
+          disabled={refusal !== undefined}
+          aria-pressed={inForce}
+          onClick={() =>
+            link.send({ type: 'act', unit: selection.unit.value?.id ?? '', offer: id, choice: { kind: 'none' } })
+          }
+        >
+          {label}
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -6,6 +6,7 @@ import { type Rulesets, rulesetOf } from '../../engine/ruleset';
 import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
 import { MapView } from '../map/MapView';
+import { RecapCard } from '../map/RecapCard';
 import { Panel } from '../panel/Panel';
 import { Logo } from '../parts/Logo';
 import { DiceDialog, HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
@@ -20,7 +21,10 @@ const DIALOGS = { dice: DiceDialog, house: HouseRulesDialog, shortcuts: Shortcut
 
 function openBoard(session: Session, rulesets: Rulesets): Board {
   const board = new Board(session, rulesetOf(rulesets, session.view));
-  session.onUpdate = (update) => board.animation.follow(update);
+  session.onUpdate = (update) => {
+    board.animation.follow(update);
+    board.recap.follow(update.puts, session.view.get('prompt') !== undefined);
+  };
   return board;
 }
 
@@ -50,6 +54,7 @@ export function GmScreen({ session, rulesets }: { session: Session; rulesets: Ru
         <MapView board={board} />
         <ToolRail board={board} onDice={() => setDialog('dice')} />
         <Minimap board={board} />
+        <RecapCard board={board} />
         <Hint board={board} session={session} />
         <Legend board={board} />
         <Decision board={board} onSummary={() => setDialog('summary')} />

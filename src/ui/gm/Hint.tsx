@@ -22,6 +22,7 @@ function adviceOf({ toolName, tools, driver, selection, link }: Board): string |
   const input = driver.offer.value?.input;
   if (link.view.get('prompt')) return null;
   if (toolName.value === 'ruler') return 'Drag between two cells, or tap each.';
+  if (toolName.value === 'sight') return 'Drag between two units or points, or tap each.';
   if (toolName.value === 'add') return tools.add.template.value && 'Tap the map to put it down. Q and E turn it.';
   if (toolName.value === 'place') {
     return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' The gauge sets its starting speed.'}`;

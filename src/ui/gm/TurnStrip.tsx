@@ -67,6 +67,7 @@ function Chip({ board, unit, standing }: { board: Board; unit: Unit; standing: S
       <button
         type="button"
         class="chip"
+        title={unit.name}
         aria-current={unit.id === active}
         aria-pressed={unit.id === board.selection.unit.value?.id}
         data-last-chance={lastChance}

@@ -1,4 +1,4 @@
-import type { Board } from '../../client/board';
+import type { Board, ToolName } from '../../client/board';
 import type { Point } from '../../geometry/point';
 
 export const SHORTCUTS = [
@@ -11,7 +11,7 @@ export const SHORTCUTS = [
   ['Shift+Enter', 'Confirm the move and end the turn'],
   ['N', 'End the turn'],
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
-  ['V, M, P, A, D', 'Drive, Measure, Place, Add, Dice'],
+  ['V, M, S, P, A, D', 'Drive, Measure, Sight, Place, Add, Dice'],
   ['+, −, F', 'Zoom in; zoom out; show everyone'],
   ['Alt+Arrows', 'Pan the map'],
 ] as const;
@@ -32,9 +32,11 @@ export interface Dialogs {
 
 const press = (selector: string): void => document.querySelector<HTMLElement>(selector)?.click();
 
+const onlyLooks = (name: ToolName): name is 'ruler' | 'sight' => name === 'ruler' || name === 'sight';
+
 function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): void {
   const name = board.toolName.value;
-  if (altKey || name === 'ruler') {
+  if (altKey || onlyLooks(name)) {
     board.camera.drag({ x: way.x * PAN_PIXELS, y: way.y * PAN_PIXELS }, { x: 0, y: 0 });
     return;
   }
@@ -71,8 +73,8 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   const actions: Record<string, (() => unknown) | undefined> = {
     enter: onButton ? undefined : confirm,
     escape: () => board.escape(),
-    q: () => name !== 'ruler' && board.tools[name].turn(-1),
-    e: () => name !== 'ruler' && board.tools[name].turn(1),
+    q: () => !onlyLooks(name) && board.tools[name].turn(-1),
+    e: () => !onlyLooks(name) && board.tools[name].turn(1),
     '[': () => driver.stretch(-1),
     ']': () => driver.stretch(1),
     w: () => driver.pinAim(),
@@ -80,6 +82,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     n: () => board.endTurn(),
     v: () => board.pick('drive'),
     m: () => board.pick('ruler'),
+    s: () => board.pick('sight'),
     p: gm(() => board.pick('place')),
     a: gm(() => board.pick('add')),
     d: gm(dialogs.dice),

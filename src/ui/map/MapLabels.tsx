@@ -5,20 +5,26 @@ import type { Board } from '../../client/board';
 import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
+import { BADGE_PIXELS, Badges } from './Badges';
 import { Layout, type Size } from './layout';
-import type { Label, Overlay } from './overlay';
+import type { Label, Note, Overlay } from './overlay';
 import { PlanCard } from './PlanCard';
 
 const LABEL_HEIGHT = 26;
-const TOOL_RAIL: Box = { left: 0, top: 0, right: 76, bottom: 330 };
+const NOTED_HEIGHT = 44;
+const TOOL_RAIL: Box = { left: 0, top: 0, right: 76, bottom: 346 };
 
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 ruler.font = '600 14px Barlow, sans-serif';
 
-const sizeOf = ({ text, pip }: Label): Size => ({
-  width: Math.ceil(ruler.measureText(text).width) + (pip ? 38 : 22),
-  height: LABEL_HEIGHT,
-});
+const widthOf = (text: string): number => Math.ceil(ruler.measureText(text).width);
+
+function sizeOf({ text, pip, marks = [] }: Label, note: Note | undefined): Size {
+  const width = marks.reduce((sum, mark) => sum + widthOf(mark.text) + BADGE_PIXELS, widthOf(text) + (pip ? 38 : 22));
+  return note
+    ? { width: Math.max(width, widthOf(note.text) + 22), height: NOTED_HEIGHT }
+    : { width, height: LABEL_HEIGHT };
+}
 
 const placedAt = ({ left, top }: Box): CSSProperties => ({
   translate: `${Math.round(left)}px ${Math.round(top)}px`,
@@ -58,14 +64,27 @@ export function MapLabels({ board, overlay }: { board: Board; overlay: ReadonlyS
   const labels = overlay.value.labels
     .toSorted((a, b) => names(b) - names(a))
     .filter(({ at }) => layout.shows(toScreen(viewport, at)))
-    .map((label) => ({ label, box: layout.claim(toScreen(viewport, label.at), label.clear, sizeOf(label)) }));
+    .flatMap((label) => {
+      const note = overlay.value.notes.find(({ unit: id }) => id === label.key);
+      const place = [toScreen(viewport, label.at), label.clear, sizeOf(label, note)] as const;
+      const box = label.style === 'place' ? layout.claimIfFree(...place) : layout.claim(...place);
+      return box ? { label, note, box } : [];
+    });
 
   return (
     <div class="map-labels">
-      {labels.map(({ label: { key, style, pip, text }, box }) => (
-        <span key={key} class={`map-label ${style}`} style={placedAt(box)}>
-          {pip && <i class={pip.foe ? 'pip foe' : 'pip'} style={{ background: pip.colour }} />}
-          {text}
+      {labels.map(({ label: { key, style, pip, text, marks = [] }, note, box }) => (
+        <span key={key} class={`map-label ${style}${note ? ' with-note' : ''}`} style={placedAt(box)}>
+          <span class="label-line">
+            {pip && <i class={pip.foe ? 'pip foe' : 'pip'} style={{ background: pip.colour }} />}
+            {text}
+            <Badges marks={marks} />
+          </span>
+          {note && (
+            <span class="label-note" data-faint={note.faint}>
+              {note.text}
+            </span>
+          )}
         </span>
       ))}
       {card && (

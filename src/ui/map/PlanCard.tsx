@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { type Draft, moveInputOf } from '../../client/driver';
 import { arithmeticOf, explainMiss, rangeOf } from '../../client/plan-words';
-import { leavesMap, stridesFrom } from '../../engine/move';
+import { leavesMap, obstacleName, stridesFrom } from '../../engine/move';
 import type { Offer } from '../../engine/offer';
 import { areEnemies, type Unit } from '../../world/unit';
 import { Pool } from '../parts/Dice';
@@ -23,6 +23,7 @@ export function PlanCard({ board }: { board: Board }): JSX.Element {
     <section class="plan-card" aria-label="Planned move" data-dragging={board.pointers.dragging}>
       {draft && <Figures board={board} unit={unit} draft={draft} />}
       <WhyNotThere board={board} unit={unit} />
+      {draft?.fault && <Warning>{draft.fault}</Warning>}
       {rams && !hits && <Warning>Drag onto something to hit.</Warning>}
       <div class="button-row">
         <button
@@ -64,6 +65,9 @@ function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: Draf
   const { plan, gait, preview } = draft;
   const strides = stridesFrom(scene, unit, plan.steps);
   const arithmetic = arithmeticOf(strides);
+  const threats = (preview.fire?.threats ?? []).map(
+    ({ unit: id, facing }) => `${obstacleName(board.link.view, id)} (${facing})`,
+  );
   return (
     <>
       <p class="plan-distance">
@@ -81,6 +85,7 @@ function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: Draf
         </div>
       ))}
       <Impacts impacts={preview.impacts} />
+      {threats.length > 0 && <p class="plan-fire harm">Under fire from {threats.join(', ')}</p>}
       {preview.warnings?.map((warning) => (
         <Warning key={warning}>{warning}</Warning>
       ))}

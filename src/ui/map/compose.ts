@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../../client/board';
+import type { UnitCard } from '../../engine/card';
 import { fixedGround, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
 import type { Feature } from '../../world/feature';
@@ -19,12 +20,10 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
 
   // The state is ahead of the animation. Damage is not shown until the impact that caused it.
   const impactAhead = computed(() => animation.moment.value.impactAhead);
-  const damage = (): { features: readonly Feature[]; wrecks: Set<string>; underWay: Set<string> } => {
-    const cards = link.view.all('unit').map((unit) => ({ id: unit.id, ...ruleset.card(link.view, unit) }));
-    const those = (are: 'wrecked' | 'underWay'): Set<string> =>
-      new Set(cards.flatMap((card) => (card[are] ? card.id : [])));
-    return { features: link.view.all('feature'), wrecks: those('wrecked'), underWay: those('underWay') };
-  };
+  const damage = (): { features: readonly Feature[]; cards: Map<string, UnitCard> } => ({
+    features: link.view.all('feature'),
+    cards: new Map(link.view.all('unit').map((unit) => [unit.id, ruleset.card(link.view, unit)])),
+  });
   let latest = damage();
   const shown = computed(() => {
     if (!impactAhead.value) latest = damage();
@@ -39,7 +38,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
   const parts = [
     computed(() => roadOverlay(board)),
     computed(() => planOverlay(board, zoom.value)),
-    computed(() => unitOverlay(board, zoom.value, shown.value)),
+    computed(() => unitOverlay(board, zoom.value, shown.value.cards)),
     computed(() => toolOverlay(board, zoom.value)),
   ];
   const overlay = computed(() => merged(parts.map((part) => part.value)));

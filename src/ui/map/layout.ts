@@ -2,6 +2,7 @@ import { toward } from '../../geometry/angle';
 import { add, between, distance, type Point, scale } from '../../geometry/point';
 import { type Box, boxHolds, grow } from '../../geometry/polygon';
 import { toScreen, type Viewport } from '../../geometry/viewport';
+import type { Glyph } from '../../render/picture';
 import { drawnLength } from '../../world/token';
 import type { Overlay } from './overlay';
 
@@ -14,6 +15,9 @@ export interface Size {
 
 const GAP = 5;
 const SAMPLE_GAP = 12;
+/** More than any overlap with the chrome, since these are what the player must grab. */
+const NEVER_COVERED = 1e6;
+const GLYPH_WEIGHTS: Partial<Record<Glyph, number>> = { bead: 2, handle: NEVER_COVERED };
 const SIDES: Point[] = [
   { x: 0, y: 1 },
   { x: 0, y: -1 },
@@ -46,13 +50,17 @@ export class Layout {
     const place = (point: Point): Point => toScreen(viewport, point);
     for (const mark of [...lines, ...handles]) {
       if (mark.kind === 'line') this.follow(mark.points.map(place), mark.bold ? 30 : 2);
-      else if (mark.kind === 'glyph') this.busy.push({ at: place(mark.at), weight: mark.glyph === 'bead' ? 2 : 40 });
+      else if (mark.kind === 'glyph') this.busy.push({ at: place(mark.at), weight: GLYPH_WEIGHTS[mark.glyph] ?? 40 });
+      else if (mark.kind === 'facings' || (mark.kind === 'ring' && mark.shaded)) {
+        for (let degrees = 0; degrees < 360; degrees += 30)
+          this.busy.push({ at: place(toward(mark.at, degrees, mark.radius - 8 / viewport.zoom)), weight: 12 });
+      }
     }
-    for (const { pose, footprint } of tokens) {
+    for (const { pose, footprint, look } of tokens) {
       const half = drawnLength(footprint, viewport.zoom) / 2;
       this.follow(
         [-half, half].map((length) => place(toward(pose, pose.heading, length))),
-        40,
+        look === 'ghost' ? NEVER_COVERED : 40,
       );
     }
   }
@@ -61,15 +69,30 @@ export class Layout {
     return boxHolds(grow(this.screen, 30), point);
   }
 
+  /** A box right beside a point, or null if none is free. Further off, it would seem to name something else. */
+  claimIfFree(anchor: Point, clear: number | Point, size: Size): Box | null {
+    const [best] = this.ranked(anchor, clear, size, [0]);
+    return best && this.taken.every((other) => sharedArea(best, other) === 0) ? this.take(best) : null;
+  }
+
   /** The best box of this size beside a point. It never overlaps an earlier one while there is any other way. */
   claim(anchor: Point, clear: number | Point, size: Size): Box {
+    return this.take(this.ranked(anchor, clear, size, [0, 1, 2])[0] as Box);
+  }
+
+  private take(box: Box): Box {
+    this.taken.push(grow(box, 2));
+    return box;
+  }
+
+  private ranked(anchor: Point, clear: number | Point, size: Size, rings: number[]): Box[] {
     const { x, y } = typeof clear === 'number' ? { x: clear, y: clear } : clear;
     const away = (ring: number): Point => ({ x: x + GAP + ring * 28, y: y + GAP + ring * 28 });
-    const boxes = [0, 1, 2].flatMap((ring) => SIDES.map((side) => this.beside(anchor, away(ring), size, side)));
-    const costs = boxes.map((box, index) => this.costOf(box) + index * 1.5);
-    const best = boxes[costs.indexOf(Math.min(...costs))] as Box;
-    this.taken.push(grow(best, 2));
-    return best;
+    return rings
+      .flatMap((ring) => SIDES.map((side) => this.beside(anchor, away(ring), size, side)))
+      .map((box, index) => ({ box, cost: this.costOf(box) + index * 1.5 }))
+      .sort((a, b) => a.cost - b.cost)
+      .map(({ box }) => box);
   }
 
   private beside(anchor: Point, away: Point, { width, height }: Size, side: Point): Box {

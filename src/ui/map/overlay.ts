@@ -1,3 +1,4 @@
+import type { UnitCard } from '../../engine/card';
 import type { Point } from '../../geometry/point';
 import type { Mark, Token } from '../../render/picture';
 
@@ -11,6 +12,14 @@ export interface Label {
   style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place';
   /** For a name: the colour and shape of its pip. */
   pip?: { colour: string; foe: boolean };
+  marks?: UnitCard['marks'];
+}
+
+/** A second line for a unit's name tag. */
+export interface Note {
+  unit: string;
+  text: string;
+  faint?: boolean;
 }
 
 /** What one concern, such as the plan or the ruler, adds to the map. */
@@ -19,6 +28,7 @@ export interface Overlay {
   tokens: Token[];
   handles: Mark[];
   labels: Label[];
+  notes: Note[];
 }
 
 export const overlay = (parts: Partial<Overlay> = {}): Overlay => ({
@@ -26,6 +36,7 @@ export const overlay = (parts: Partial<Overlay> = {}): Overlay => ({
   tokens: [],
   handles: [],
   labels: [],
+  notes: [],
   ...parts,
 });
 
@@ -35,5 +46,6 @@ export function merged(overlays: readonly Overlay[]): Overlay {
     tokens: overlays.flatMap(({ tokens }) => tokens),
     handles: overlays.flatMap(({ handles }) => handles),
     labels: overlays.flatMap(({ labels }) => labels),
+    notes: overlays.flatMap(({ notes }) => notes),
   };
 }

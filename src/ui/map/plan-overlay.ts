@@ -14,6 +14,7 @@ import type { Region } from '../../render/picture';
 import { bendsOf, forcedMarks, ghostRing, glyph, handleMarks, pathMarks, pointsOf } from '../../render/route-marks';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import { ghostFireOverlay } from './fire-overlay';
 import { type Label, merged, type Overlay, overlay } from './overlay';
 import { ghostOf } from './unit-overlay';
 
@@ -46,6 +47,7 @@ export function planOverlay(board: Board, zoom: number): Overlay {
   const unit = selection.unit.value;
   const draft = driver.draft.value;
   const aim = driver.aim.value;
+  if (board.aiming.means.value) return overlay();
   if (!unit || !driver.offer.value) return coastOverlay(board);
   const waypoints = driver.wish.value.waypoints.map(({ point }) => glyph('waypoint', point));
   const cursor = aim && driver.miss.value ? [glyph('cursor', aim.point)] : [];
@@ -62,13 +64,14 @@ export function drivenStrides(view: Reader, unit: Unit, { plan, preview }: Draft
   return leaving < 0 ? strides : strides.slice(0, leaving + 1);
 }
 
-function draftOverlay({ link: { view }, cellName }: Board, unit: Unit, draft: Draft, zoom: number): Overlay {
+function draftOverlay(board: Board, unit: Unit, draft: Draft, zoom: number): Overlay {
+  const { view } = board.link;
   const grid = gridOf(view.scene);
   const { plan, preview } = draft;
   const all = stridesFrom(view.scene, unit, plan.steps);
   const driven = drivenStrides(view, unit, draft);
   const whole = driven.length === all.length;
-  const pose = poseOf(grid, driven.at(-1)?.to ?? stanceOf(grid, unit.pose));
+  const pose = poseOf(grid, driven.at(-1)?.to ?? stanceOf(grid, unit.pose), unit.pose.altitude);
   const impacts = preview.impacts.map(({ step: index }) => {
     const { from, step } = all[index] as Stride;
     const degrees = (courseOf(grid, from.facing, step) ?? direction(grid, from.facing)).degrees;
@@ -98,7 +101,11 @@ function draftOverlay({ link: { view }, cellName }: Board, unit: Unit, draft: Dr
     labels: [...hazards.map(({ at, text }): Label => ({ key: text, at, clear: 16, text, style: 'risk' })), ...labels],
   });
   const stays = whole && !driven.some((stride) => leavesMap(view.scene, stride));
-  return stays ? merged([forcedOverlay(view, unit, draft, cellName), path]) : path;
+  return merged([
+    preview.fire ? ghostFireOverlay(board, { ...unit, pose }, preview.fire, zoom) : overlay(),
+    stays ? forcedOverlay(view, unit, draft, board.cellName) : overlay(),
+    path,
+  ]);
 }
 
 /** The straight run that the planner foresaw, in words. */

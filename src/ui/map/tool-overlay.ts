@@ -2,9 +2,10 @@ import type { Board } from '../../client/board';
 import { between } from '../../geometry/point';
 import { ghostRing, glyph, handleMarks } from '../../render/route-marks';
 import { gridOf } from '../../world/scene';
-import { ringRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
+import { aimOverlay } from './fire-overlay';
 import { merged, type Overlay, overlay } from './overlay';
+import { sightOverlay } from './sight-overlay';
 import { ghostOf } from './unit-overlay';
 
 /** What the tool in hand draws, apart from a planned move. */
@@ -15,7 +16,9 @@ export function toolOverlay(board: Board, zoom: number): Overlay {
       : overlay();
   switch (board.toolName.value) {
     case 'drive':
-      return targetOverlay(board, zoom);
+      return aimOverlay(board, zoom);
+    case 'sight':
+      return sightOverlay(board);
     case 'ruler':
       return rulerOverlay(board);
     case 'add':
@@ -44,26 +47,5 @@ function rulerOverlay({ tools, cellName }: Board): Overlay {
       glyph('waypoint', to),
     ],
     labels: [{ key: 'ruler', at: between(from, to, 0.5), clear: 14, text, style: 'go' }],
-  });
-}
-
-function targetOverlay({ selection, tools, link }: Board, zoom: number): Overlay {
-  const shooter = selection.unit.value;
-  const picked = tools.drive.target.value;
-  const target = link.view.get('unit', picked?.unit ?? '');
-  if (!shooter || !picked || !target) return overlay();
-  return overlay({
-    lines: [
-      { kind: 'line', points: [shooter.pose, target.pose], ink: 'pale', stroke: 'dotted' },
-      {
-        kind: 'ring',
-        at: target.pose,
-        radius: ringRadius(target.footprint, zoom),
-        ink: 'foe',
-        stroke: 'solid',
-        shaded: true,
-      },
-    ],
-    labels: [{ key: 'odds', at: between(shooter.pose, target.pose, 0.6), clear: 10, text: picked.note, style: 'foe' }],
   });
 }

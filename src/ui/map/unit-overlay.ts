@@ -1,5 +1,6 @@
 import { onLastChance } from '../../chase/standings';
 import type { Board } from '../../client/board';
+import type { UnitCard } from '../../engine/card';
 import { between } from '../../geometry/point';
 import { boxAround } from '../../geometry/polygon';
 import { outlineAt, type Pose } from '../../geometry/pose';
@@ -15,11 +16,7 @@ export function ghostOf({ art, colour, footprint }: Unit, pose: Pose): Token {
 }
 
 /** Every unit, where the animation has it, with its ring and its name. */
-export function unitOverlay(
-  board: Board,
-  zoom: number,
-  { wrecks, underWay }: Record<'wrecks' | 'underWay', ReadonlySet<string>>,
-): Overlay {
+export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<string, UnitCard>): Overlay {
   const onDiscs = board.link.view.scene.route !== undefined;
   const { view } = board.link;
   const { poses, fading } = board.animation.moment.value;
@@ -29,32 +26,25 @@ export function unitOverlay(
     .toSorted((a, b) => a.pose.altitude - b.pose.altitude)
     .map((unit) => {
       const { id, art, colour, footprint, hidden } = unit;
+      const { wrecked, underWay, marks } = cards.get(id) ?? {};
       const pose = poses.get(id) ?? unit.pose;
       const alpha = fading?.unit === id ? fading.alpha : hidden ? 0.55 : 1;
       const radius = ringRadius(footprint, zoom);
       const stroke = view.fight.active === id ? 'solid' : board.selection.unit.value?.id === id ? 'dotted' : null;
-      const state = wrecks.has(id)
-        ? ' (out)'
-        : hidden
-          ? ' (hidden)'
-          : id === onLastChance(view)
-            ? ' (last chance)'
-            : '';
+      const state = wrecked ? ' (out)' : hidden ? ' (hidden)' : id === onLastChance(view) ? ' (last chance)' : '';
       const body = { length: drawnLength(footprint, zoom) * zoom, width: Math.max(footprint.width * zoom, 22) };
       const { right, bottom } = boxAround(outlineAt(body, { x: 0, y: 0, heading: pose.heading + rotation }));
       const clear = stroke || onDiscs ? radius * zoom : { x: right, y: bottom };
       const pip = { colour: UNIT_COLOURS[colour], foe: unit.side === 'foe' };
-      const wake = underWay.has(id) ? pose.heading : null;
+      const wake = underWay ? pose.heading : null;
       const disc: Mark[] =
-        onDiscs && !wrecks.has(id)
-          ? [{ kind: 'disc', at: pose, radius: radius - 4 / zoom, colour: pip.colour, wake }]
-          : [];
+        onDiscs && !wrecked ? [{ kind: 'disc', at: pose, radius: radius - 4 / zoom, colour: pip.colour, wake }] : [];
       return overlay({
-        tokens: [{ id, art, colour, look: wrecks.has(id) ? 'wreck' : 'normal', footprint, pose, alpha }],
+        tokens: [{ id, art, colour, look: wrecked ? 'wreck' : 'normal', footprint, pose, alpha }],
         lines: stroke
           ? [...disc, { kind: 'ring', at: pose, radius: radius + (onDiscs ? 2 / zoom : 0), ink: 'pale', stroke }]
           : disc,
-        labels: [{ key: id, at: pose, clear, text: unit.name + state, style: 'name', pip }],
+        labels: [{ key: id, at: pose, clear, text: unit.name + state, style: 'name', pip, marks }],
       });
     });
   return merged([...each, effectOverlay(board), solidOverlay(board)]);

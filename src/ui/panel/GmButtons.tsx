@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Unit } from '../../world/unit';
+import { OfferForm } from '../decision/OfferForm';
 import { Dialog } from '../parts/Dialog';
 import { EditForm } from '../parts/EditForm';
-import { FormDialog } from '../parts/FormDialog';
 import { IconButton } from '../parts/IconButton';
 import { OfferIcon } from '../parts/OfferIcon';
 
@@ -17,16 +17,6 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
   const offers = board.selection.offers.value.filter(({ slot }) => slot === 'gm');
   const offer = offers.find(({ id }) => id === open);
   const close = (): void => setOpen(null);
-  const submit = async (values: unknown): Promise<string | null> => {
-    const reply = await board.link.send({
-      type: 'act',
-      unit: unit.id,
-      offer: open ?? '',
-      choice: { kind: 'form', values },
-    });
-    if ('done' in reply) close();
-    return 'refused' in reply ? reply.refused : null;
-  };
   return (
     <div class="gm-buttons">
       {offers.map((each) => (
@@ -45,15 +35,7 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
       <IconButton label={`Remove ${unit.name}`} once onClick={() => board.link.send({ type: 'remove', unit: unit.id })}>
         <Trash2 size={18} />
       </IconButton>
-      {offer?.input.kind === 'form' && (
-        <FormDialog
-          title={`${unit.name}: ${offer.label}`}
-          action={offer.label}
-          form={offer.input}
-          onSubmit={submit}
-          onClose={close}
-        />
-      )}
+      {offer && <OfferForm board={board} offer={offer} onClose={close} />}
       {open === EDITING && (
         <Dialog wide title={`Edit ${unit.name}`} onClose={close}>
           <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />

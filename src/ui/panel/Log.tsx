@@ -33,21 +33,27 @@ export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
   );
 }
 
-function Line({ line: { says, verdict, gmVerdict, sums = [], secret, round, pool } }: { line: LogLine }): JSX.Element {
+export function Sentence({ line: { says, verdict, gmVerdict, secret, round } }: { line: LogLine }): JSX.Element {
   const result = gmVerdict ?? verdict;
   return (
+    <p class="sentence">
+      <span>
+        {secret && <EyeOff size={13} aria-label="Secret" />}
+        {says.map((part) => (typeof part === 'string' ? part : <b key={part.name}>{part.name}</b>))}
+      </span>
+      {result ? <strong class={result.tone}>{result.text}</strong> : round > 0 && <small>Round {round}</small>}
+    </p>
+  );
+}
+
+function Line({ line }: { line: LogLine }): JSX.Element {
+  return (
     <li>
-      <p>
-        <span>
-          {secret && <EyeOff size={13} aria-label="Secret" />}
-          {says.map((part) => (typeof part === 'string' ? part : <b key={part.name}>{part.name}</b>))}
-        </span>
-        {result ? <strong class={result.tone}>{result.text}</strong> : round > 0 && <small>Round {round}</small>}
-      </p>
-      {sums.map((sum) => (
-        <Arithmetic key={sum.total.label} sum={sum} />
+      <Sentence line={line} />
+      {line.sums?.map((sum, place) => (
+        <Arithmetic key={`${line.id} ${place}`} sum={sum} />
       ))}
-      {pool && <RolledPool pool={pool} />}
+      {line.pool && <RolledPool pool={line.pool} />}
     </li>
   );
 }

@@ -4,8 +4,10 @@ import type { Board } from '../../client/board';
 import type { Track } from '../../engine/card';
 import { mayPlay } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
-import { OfferIcon } from '../parts/OfferIcon';
+import { Tags } from '../parts/Tags';
+import { Actions } from './Actions';
 import { Armour } from './Armour';
+
 import { GmButtons } from './GmButtons';
 import { SpeedGauge } from './SpeedGauge';
 
@@ -41,28 +43,11 @@ export function UnitPanel({ board, unit }: Props): JSX.Element {
             <TrackBar key={track.label} track={track} />
           ))}
         </div>
-        {card.tags.length > 0 && (
-          <ul class="tags">
-            {card.tags.map(({ text, tone }) => (
-              <li key={text} class={tone}>
-                {text}
-              </li>
-            ))}
-          </ul>
-        )}
+        <Tags tags={card.tags} />
         {!unit.present && seat.role === 'gm' && <BringBack board={board} unit={unit} />}
       </section>
       {card.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
-      {mayPlay(seat, unit) && (
-        <section aria-label={card.actions.title}>
-          <header>
-            <h3 class="caps">{card.actions.title}</h3>
-            <span class="dim">{card.actions.note}</span>
-          </header>
-          <Actions board={board} />
-          {card.actions.reacts && <Reactions board={board} unit={unit} />}
-        </section>
-      )}
+      {mayPlay(seat, unit) && <Actions board={board} unit={unit} card={card} />}
     </>
   );
 }
@@ -88,53 +73,6 @@ function TrackBar({ track: { label, left, note } }: { track: Track }): JSX.Eleme
         <div class="track-bar" style={{ '--left': `${(100 * left.value) / left.of}%`, '--segments': segments }} />
       )}
     </div>
-  );
-}
-
-function Actions({ board }: { board: Board }): JSX.Element {
-  const { selection, driver } = board;
-  const active = driver.draft.value?.offer ?? driver.offer.value ?? selection.chosen.value;
-  return (
-    <div class="actions">
-      {selection.offers.value
-        .filter(({ slot }) => slot === 'action')
-        .map((offer) => (
-          <button
-            key={offer.id}
-            type="button"
-            class="action"
-            disabled={offer.refusal !== undefined}
-            aria-pressed={offer.id === active?.id}
-            data-once
-            onClick={() => board.take(offer)}
-          >
-            <OfferIcon offer={offer} size={20} />
-            <span>
-              <b>{offer.label}</b> {offer.refusal ?? offer.note}
-            </span>
-          </button>
-        ))}
-    </div>
-  );
-}
-
-const STANDING_ANSWERS = { ask: 'Ask', always: 'Always', never: 'Never' } as const;
-
-function Reactions({ board, unit }: Props): JSX.Element {
-  return (
-    <fieldset class="segmented">
-      <legend>Reactions</legend>
-      {(Object.keys(STANDING_ANSWERS) as Unit['reactions'][]).map((reactions) => (
-        <button
-          key={reactions}
-          type="button"
-          aria-pressed={unit.reactions === reactions}
-          onClick={() => board.link.send({ type: 'reactions', unit: unit.id, reactions })}
-        >
-          {STANDING_ANSWERS[reactions]}
-        </button>
-      ))}
-    </fieldset>
   );
 }
 

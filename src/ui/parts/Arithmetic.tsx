@@ -16,9 +16,10 @@ const figure = (sign: string, text: string | number, label: string): JSX.Element
 const signOf = ({ value, subtracted }: Term, index: number): string =>
   value < 0 || subtracted ? '−' : index > 0 ? '+' : '';
 
-export function Arithmetic({ sum: { terms, total, rolled } }: { sum: Sum }): JSX.Element {
+export function Arithmetic({ sum: { who, terms, total, rolled } }: { sum: Sum }): JSX.Element {
   return (
     <div class="arithmetic">
+      {who && <small class="who">{who}</small>}
       {terms.map((term, index) =>
         figure(signOf(term, index), term.faces?.join('+') ?? Math.abs(term.value), term.label),
       )}

@@ -54,33 +54,46 @@ function Group(props: Props): JSX.Element | null {
   );
 }
 
+/** An item with more fields than this is folded away under its name. */
+const MOST_UNFOLDED = 6;
+
 function List({ shape, value, path, onChange }: Props): JSX.Element {
   const items = value as unknown[];
-  const { items: itemShape = {}, maxItems = Infinity, title } = shape;
+  const { items: itemShape = {}, minItems = 0, maxItems = Infinity, title } = shape;
+  const folds = maxItems > 1 && Object.keys(itemShape.properties ?? {}).length > MOST_UNFOLDED;
   return (
     <fieldset>
       <legend>{title}</legend>
-      {[...items.entries()].map(([place, item]) => (
-        <div key={place} class="list-item">
-          <Fields shape={itemShape} value={item} path={[...path, place]} onChange={onChange} />
-          <button
-            type="button"
-            class="quiet square"
-            aria-label={`Remove no. ${place + 1} from ${title}`}
-            onClick={() => onChange(path, items.toSpliced(place, 1))}
-          >
-            <Trash2 size={16} />
-          </button>
-        </div>
-      ))}
-      <button
-        type="button"
-        class="small"
-        disabled={items.length >= maxItems}
-        onClick={() => onChange(path, [...items, itemShape.examples?.[0]])}
-      >
-        <Plus size={16} /> Add to {title}
-      </button>
+      {[...items.entries()].map(([place, item]) => {
+        const fields = <Fields shape={itemShape} value={item} path={[...path, place]} onChange={onChange} />;
+        return (
+          <div key={place} class="list-item">
+            {folds ? (
+              <details>
+                <summary>{String(valueAt(item, ['name']) ?? `No. ${place + 1}`)}</summary>
+                {fields}
+              </details>
+            ) : (
+              fields
+            )}
+            {items.length > minItems && (
+              <button
+                type="button"
+                class="quiet square"
+                aria-label={`Remove no. ${place + 1} from ${title}`}
+                onClick={() => onChange(path, items.toSpliced(place, 1))}
+              >
+                <Trash2 size={16} />
+              </button>
+            )}
+          </div>
+        );
+      })}
+      {items.length < maxItems && (
+        <button type="button" class="small" onClick={() => onChange(path, [...items, itemShape.examples?.[0]])}>
+          <Plus size={16} /> Add to {title}
+        </button>
+      )}
     </fieldset>
   );
 }

@@ -12,14 +12,21 @@ interface Props {
   title: string;
   action: string;
   wide?: boolean;
-  form: { schema: z.ZodType; initial: unknown };
+  form: { schema: z.ZodType; initial: unknown; describe?(values: unknown): string[] };
   /** Resolves to the reason, if the values are refused. */
   onSubmit(values: unknown): Promise<string | null>;
   onClose(): void;
 }
 
 /** A form that is filled in first, and sent whole. */
-export function FormDialog({ title, action, wide, form: { schema, initial }, onSubmit, onClose }: Props): JSX.Element {
+export function FormDialog({
+  title,
+  action,
+  wide,
+  form: { schema, initial, describe },
+  onSubmit,
+  onClose,
+}: Props): JSX.Element {
   const values = useSignal(initial);
   const refusal = useSignal<string | null>(null);
   const shape = useMemo(() => shapeOf(schema), [schema]);
@@ -37,6 +44,13 @@ export function FormDialog({ title, action, wide, form: { schema, initial }, onS
     <Dialog title={title} wide={wide} onClose={onClose}>
       <form onSubmit={submit} noValidate>
         <Fields shape={shape} value={values.value} path={[]} onChange={change} />
+        {describe && schema.safeParse(values.value).success && (
+          <div aria-live="polite">
+            {describe(values.value).map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        )}
         <footer>
           <div role="alert">{refusal.value && <Warning>{refusal.value}</Warning>}</div>
           <button type="submit" class="primary" data-once>

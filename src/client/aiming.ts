@@ -1,0 +1,87 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import type { Means, Target } from '../engine/offer';
+import { NOT_YOURS, owns } from '../engine/seat';
+import type { Selection } from './selection';
+import type { TableLink } from './session';
+
+/** The attack being set up: what with, and at whom. It starts at a shot that can be taken, if there is one. */
+export class Aiming {
+  private readonly pickedMeans = signal<string | null>(null);
+  /** Not by its id, so that it outlasts a change of weapon. */
+  private readonly pickedTarget = signal<Pick<Target, 'unit' | 'label'> | null>(null);
+
+  private readonly input = computed(() => {
+    const input = this.selection.chosen.value?.input;
+    return input?.kind === 'target' ? input : null;
+  });
+
+  readonly allMeans = computed(() =>
+    (this.input.value?.means ?? []).map((each) =>
+      owns(this.link.seat, each) ? each : { ...each, refusal: NOT_YOURS },
+    ),
+  );
+
+  readonly means = computed((): Means | null => {
+    const all = this.allMeans.value;
+    const usable = all.filter(({ refusal }) => !refusal);
+    const lastWeapon = all.find(({ id }) => id === this.selection.means.value)?.group;
+    const liked = [...usable.filter(({ group }) => group === lastWeapon), ...usable];
+    return (
+      usable.find(({ id }) => id === this.pickedMeans.value) ??
+      liked.find((each) => this.reaches(each, this.pickedTarget.value?.unit)) ??
+      liked.find((each) => this.reaches(each)) ??
+      liked[0] ??
+      null
+    );
+  });
+
+  /** Everyone that the means might be turned on, allowed or not. */
+  readonly targets = computed(
+    () => this.input.value?.targets.filter(({ means }) => means === this.means.value?.id) ?? [],
+  );
+
+  /** It may be one that is refused, so that the screen can show why. */
+  readonly target = computed((): Target | null => {
+    const picked = this.pickedTarget.value;
+    const ofUnit = this.targets.value.filter(({ unit }) => unit === picked?.unit);
+    return (
+      ofUnit.find(({ label }) => label === picked?.label) ??
+      ofUnit.find(({ refusal }) => !refusal) ??
+      ofUnit[0] ??
+      this.targets.value.find(({ refusal }) => !refusal) ??
+      null
+    );
+  });
+
+  constructor(
+    private readonly link: TableLink,
+    private readonly selection: Selection,
+  ) {
+    const aiming = computed(() => this.input.value !== null);
+    effect(() => {
+      if (aiming.value) return;
+      this.pickedMeans.value = null;
+      this.pickedTarget.value = null;
+    });
+  }
+
+  /** Whether it has an allowed shot: at this unit, or at anyone. */
+  reaches({ id }: Means, at?: string): boolean {
+    return (
+      this.input.value?.targets.some(({ means, unit, refusal }) => means === id && !refusal && unit === (at ?? unit)) ??
+      false
+    );
+  }
+
+  pickMeans({ id }: Means): void {
+    batch(() => {
+      this.pickedMeans.value = id;
+      this.selection.pickMeans(id);
+    });
+  }
+
+  /** Without a label, the unit itself. */
+  pickTarget(unit: string, label = ''): void {
+    if (this.targets.value.some((each) => each.unit === unit)) this.pickedTarget.value = { unit, label };
+  }
+}

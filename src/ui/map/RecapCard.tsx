@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Board } from '../../client/board';
+import { Sentence } from '../panel/Log';
+
+const MOST_LINES = 8;
+const SHOWN_MS = 4000;
+const MORE_MS_A_LINE = 1500;
+
+/** What has just come of an attack or a crash, over the map. The log says the same to a screen reader. */
+export function RecapCard({ board: { recap, selection, animation } }: { board: Board }): JSX.Element | null {
+  const lines = recap.lines.value;
+  const playing = animation.moment.value.impactAhead;
+  const movedOn = selection.chosen.value !== null;
+  useEffect(() => {
+    if (lines.length === 0 || playing) return;
+    const timer = setTimeout(() => recap.dismiss(), SHOWN_MS + MORE_MS_A_LINE * Math.min(MOST_LINES, lines.length));
+    return () => clearTimeout(timer);
+  }, [recap, lines, playing]);
+  if (lines.length === 0 || playing || movedOn) return null;
+  return (
+    <div class="recap" aria-hidden="true">
+      {lines.length > MOST_LINES && <small>{lines.length - MOST_LINES} earlier in the log</small>}
+      {lines.slice(-MOST_LINES).map((line) => (
+        <Sentence key={line.id} line={line} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { ChevronLeft } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Board } from '../../client/board';
+import type { UnitCard } from '../../engine/card';
+import type { Offer } from '../../engine/offer';
+import type { Unit } from '../../world/unit';
+import { OfferIcon } from '../parts/OfferIcon';
+import { Tags } from '../parts/Tags';
+import { Crew } from './Crew';
+
+interface Props {
+  board: Board;
+  unit: Unit;
+}
+
+/** What the unit can do, or in its place, what one of the crew can. */
+export function Actions({ board, unit, card: { actions, crew } }: Props & { card: UnitCard }): JSX.Element {
+  const [openId, setOpenId] = useState<string | null>(null);
+  const person = crew.find(({ id }) => id === openId);
+  const offers = board.selection.offers.value.filter(({ slot, member }) =>
+    person ? member === person.id : slot === 'action',
+  );
+  const take = (offer: Offer): void => {
+    setOpenId(null);
+    board.take(offer);
+  };
+  const active = board.driver.draft.value?.offer ?? board.driver.offer.value ?? board.selection.chosen.value;
+  return (
+    <section aria-label={actions.title}>
+      <header>
+        {person ? (
+          <button type="button" class="back caps" onClick={() => setOpenId(null)}>
+            <ChevronLeft size={14} /> {actions.title}
+          </button>
+        ) : (
+          <h3 class="caps">{actions.title}</h3>
+        )}
+        <span class="dim">{person?.note ?? actions.note}</span>
+      </header>
+      {crew.length > 0 && <Crew crew={crew} open={person} onOpen={setOpenId} />}
+      <Tags tags={person?.tags ?? []} />
+      <div class="actions">
+        {offers.map((offer) => (
+          <button
+            key={offer.id}
+            type="button"
+            class="action"
+            disabled={offer.refusal !== undefined}
+            aria-pressed={offer.id === active?.id}
+            data-once
+            onClick={() => take(offer)}
+          >
+            <OfferIcon offer={offer} size={20} />
+            <span>
+              <b>{offer.label}</b> {offer.refusal ?? offer.note}
+            </span>
+          </button>
+        ))}
+      </div>
+      {actions.reacts && <Reactions board={board} unit={unit} />}
+    </section>
+  );
+}
+
+const STANDING_ANSWERS = { ask: 'Ask', always: 'Always', never: 'Never' } as const;
+
+function Reactions({ board, unit }: Props): JSX.Element {
+  return (
+    <fieldset class="segmented">
+      <legend>Reactions</legend>
+      {(Object.keys(STANDING_ANSWERS) as Unit['reactions'][]).map((reactions) => (
+        <button
+          key={reactions}
+          type="button"
+          aria-pressed={unit.reactions === reactions}
+          onClick={() => board.link.send({ type: 'reactions', unit: unit.id, reactions })}
+        >
+          {STANDING_ANSWERS[reactions]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { boardOn } from '../support/board';
+import { at, fight, wall } from '../support/speed-bands';
+import { PLAYER } from '../support/table';
+
+const cell = (right, up) => ({ q: 100 + right, r: 100 - up });
+const settle = () => new Promise((resolve) => setTimeout(resolve));
+
+/** A bus whose sponsons point left and right, with one foe on each side and one behind a wall. */
+function flanked() {
+  const game = fight({
+    features: [wall([105, 103], [105, 110])],
+    units: [
+      { id: 'bus', template: 'bus' },
+      { id: 'west', template: 'car', ...cell(-5, 0) },
+      { id: 'east', template: 'car', ...cell(5, 0) },
+      { id: 'walled', template: 'rifleman', ...cell(8, -8) },
+    ],
+  });
+  const screen = boardOn(game);
+  const attack = () => screen.board.take(game.offer('bus', 'attack'));
+  const means = (id) => screen.board.aiming.allMeans.value.find((each) => each.id === id);
+  return { game, ...screen, attack, means, aiming: screen.board.aiming };
+}
+
+describe('aiming', () => {
+  test('a tap on an enemy finds the weapon that bears on it', () => {
+    const { attack, tap, aiming } = flanked();
+    attack();
+    expect(aiming.target.value).toMatchObject({ unit: 'west', means: '1.mount0:standard', facing: 'right' });
+    tap(cell(5, 0));
+    expect(aiming.target.value).toMatchObject({ unit: 'east', means: '2.mount1:standard', facing: 'left' });
+  });
+
+  test('a weapon that was picked stays picked, and says why it cannot be used', () => {
+    const { attack, tap, aiming, means } = flanked();
+    attack();
+    aiming.pickMeans(means('2.mount1:standard'));
+    tap(cell(-5, 0));
+    expect(aiming.target.value).toMatchObject({ unit: 'west', refusal: 'Outside the arc' });
+    tap(cell(8, -8));
+    expect(aiming.target.value).toMatchObject({ unit: 'walled', refusal: 'Behind Wall' });
+  });
+
+  test('the ghost shows the arc and the shots of the weapon last picked', () => {
+    const { board, attack, drag, aiming, means } = flanked();
+    attack();
+    aiming.pickMeans(means('2.mount1:standard'));
+    board.escape();
+    drag(cell(0, 0), cell(0, 1));
+    expect(board.driver.draft.value.preview.fire).toMatchObject({ arc: { degrees: 90 }, shots: [{ unit: 'east' }] });
+  });
+
+  test('a player is offered only the weapons and deeds of their own crew member', () => {
+    const { game } = flanked();
+    const bus = structuredClone(game.unit('bus'));
+    bus.sheet.crew[2].owner = PLAYER.id;
+    game.state.apply([{ kind: 'unit', id: 'bus', after: { ...bus, owners: [PLAYER.id] } }]);
+    const { board } = boardOn(game, PLAYER);
+    const available = board.selection.available.value;
+    expect(available.map(({ id }) => id)).toEqual(['attack', '2 aim-1', '2 aim-2', '2 leave', `end-turn ${PLAYER.id}`]);
+    board.take(available[0]);
+    expect(board.aiming.target.value.unit).toBe('east');
+  });
+});
+
+test('the sight tool joins units or bare points, by a drag or two taps', () => {
+  const { board, drag, tap } = flanked();
+  board.pick('sight');
+  const { reading } = board.tools.sight;
+  drag(cell(0, 0), cell(8, -8));
+  expect(reading.value).toMatchObject({ sight: 'blocked', inTheWay: [{ name: 'Wall' }] });
+  tap({ x: 103, y: 100.5 });
+  expect(reading.value).toBeUndefined();
+  tap(cell(5, 0));
+  expect(reading.value).toEqual({ sight: 'clear', inTheWay: [] });
+});
+
+test('a Charge that is aimed at an enemy pulls up beside it, and one that reaches nobody cannot be confirmed', () => {
+  const game = fight({
+    units: [
+      { id: 'walker', template: 'walker', sheet: at('slow', 3) },
+      { id: 'foe', template: 'car', ...cell(0, 6) },
+    ],
+  });
+  const { board, tap } = boardOn(game);
+  board.take(game.offer('walker', 'charge'));
+  tap(cell(0, 2));
+  expect(board.driver.ready.value).toBe(false);
+  tap(cell(0, 6));
+  expect(board.driver.draft.value).toMatchObject({ offer: { id: 'charge' }, plan: { end: cell(0, 5) } });
+  expect(board.driver.ready.value).toBe(true);
+});
+
+describe('a move that is confirmed along with the end of the turn, and is interrupted', () => {
+  async function ramming() {
+    const game = fight({
+      units: [
+        { id: 'tank', sheet: at('slow', 6) },
+        { id: 'foe', template: 'bus', ...cell(0, 4), sheet: at('slow', 2) },
+      ],
+    });
+    const { board, drag } = boardOn(game);
+    drag(cell(0, 0), cell(0, 4));
+    await board.driver.confirm(true);
+    return { game, board };
+  }
+
+  test('ends the turn once the question is answered, and its results are recapped', async () => {
+    const { game, board } = await ramming();
+    expect(game.state.fight.active).toBe('tank');
+    await board.link.send({ type: 'answer', prompt: game.prompt.id, answer: { option: 'none' } });
+    await settle();
+    expect(game.state.fight.done).toEqual(['tank']);
+    expect(board.recap.lines.value.map(({ verdict }) => verdict.text)).toContainEqual(expect.stringMatching(/damage/i));
+  });
+
+  test('leaves the turn open if it is undone', async () => {
+    const { game, board } = await ramming();
+    await board.link.send({ type: 'undo' });
+    await settle();
+    expect([game.state.fight.done, board.recap.lines.value]).toEqual([[], []]);
+  });
+});
