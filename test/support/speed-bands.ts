@@ -64,6 +64,54 @@ export function set(game, id, path, value) {
 
 export const optionsOf = (game) => game.prompt.question.options.map(({ id }) => id);
 
+export const sheetOf = (game, id) => game.unit(id).sheet;
+
+/** One value for each person aboard. */
+export const crewOf = (game, id, read) => sheetOf(game, id).crew.map(read);
+
+export const aloft = (game, id, altitude) => game.edit(id, 'altitude', altitude, 'profile');
+
+/** Ends turns until it is this unit's again. */
+export function untilTurnOf(game, id) {
+  do game.act(game.state.fight.active, 'end-turn');
+  while (game.state.fight.active !== id && !game.prompt);
+  return game;
+}
+
+/**
+ * A gun that deals exactly its 1d10, at 'target' 10 dm to the north, which shows it its rear and never Jinks. That is
+ * Size 4 with no armour or Toughness Bonus, and a Driver and a Gunner aboard. A standard shot at it when Stationary needs 75.
+ */
+export function range({ weapon = {}, shooter = {}, target = {}, where = {}, others = [], ...options } = {}) {
+  const hardpoints = [mount('turret', { bonus: 0, range: 200, ...weapon })];
+  const bare = {
+    size: 4,
+    integrity: 50,
+    armour: { front: 0, left: 0, right: 0, rear: 0 },
+    characteristics: { toughness: '5' },
+    crew: [person('Driver', 'operator commander'), person('Gunner', 'gunner')],
+    hardpoints: [],
+  };
+  const units = [
+    { id: 'gun', sheet: laid({ crew: [person('Driver', 'operator')], hardpoints }, shooter) },
+    { id: 'target', r: 90, ...where, sheet: laid(bare, target) },
+    ...others,
+  ];
+  return fight({ ...options, units })
+    .run({ type: 'reactions', unit: 'target', reactions: 'never' })
+    .typeDice();
+}
+
+/** Fires the gun of a `range`, and hits. */
+export const hit = (game, mode = 'standard') => attack(game, 'gun', `0.mount0:${mode}`, 'target').roll(1);
+
+/** A called shot that takes the target of a `range` to a row of a location's critical table, with a damage roll of 1. */
+export function critical(location, row, { target = {}, altitude = 0, ...options } = {}) {
+  const game = range({ ...options, target: laid({ lost: 50, critical: row - 1 }, target) });
+  for (const id of altitude > 0 ? ['gun', 'target'] : []) aloft(game, id, altitude);
+  return hit(game, location).roll(1);
+}
+
 export function wall(from, to, material = {}, thickness = 0.1) {
   return {
     id: 'wall',

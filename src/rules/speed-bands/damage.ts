@@ -41,10 +41,13 @@ export const withModifiers = (blow: Blow, sheet: Sheet): Blow => ({
   bonuses: [...blow.bonuses, ...modifiersOn(sheet, 'damage')],
 });
 
-/** Of two facings that are equally in line, it is the one with the better armour. */
+/** Both sides come between the front and the rear, so that a tie and its mirror image fall alike. */
+const ON_A_TIE: Facing[] = ['front', 'right', 'left', 'rear'];
+
+/** Of two facings that are equally in line, it is the one with the better armour, or else the one further forward. */
 export function betterOf(unit: Unit, facings: Facing[]): Facing {
   const { armour } = looksOf(unit);
-  return facings.reduce((a, b) => (armour[b] > armour[a] ? b : a));
+  return ON_A_TIE.filter((facing) => facings.includes(facing)).reduce((a, b) => (armour[b] > armour[a] ? b : a));
 }
 
 /** The facing that looks in a compass direction. */

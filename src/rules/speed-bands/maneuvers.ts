@@ -175,7 +175,7 @@ function changeAltitude(view: Reader, unit: Unit<Vehicle>, by: 1 | -1): Offer {
   return {
     id: by > 0 ? 'climb' : 'descend',
     label: by > 0 ? 'Climb' : 'Descend',
-    note: `To ${ALTITUDES[altitude]}, with a move`,
+    note: ALTITUDES[altitude] ? `To ${ALTITUDES[altitude]}, with a move` : '',
     icon: by > 0 ? 'climb' : 'descend',
     slot: 'action',
     input: { kind: 'none' },

@@ -17,7 +17,7 @@ import { coastOf, footingOf, isImmobile } from './motion';
 import { isOut, knownSheet } from './outward';
 import { previewImpacts } from './preview';
 import type { Sheet } from './sheet';
-import { livingOf, ownerOf, personAt } from './sheet/numbers';
+import { isShared, livingOf, ownerOf, personAt } from './sheet/numbers';
 
 export function offers(view: Reader, seen: Unit): Offer[] {
   const sheet = knownSheet(seen);
@@ -43,7 +43,7 @@ function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
   const owners = livingOf(sheet).flatMap((member) =>
     personAt(sheet, member).turn.done ? [] : (ownerOf(sheet, member) ?? []),
   );
-  if (ownerOf(sheet, 0) === undefined) return [whole];
+  if (!isShared(sheet)) return [whole];
   return [
     { ...whole, owner: null },
     ...[...new Set(owners)].map((owner) => ({ ...whole, id: `end-turn ${owner}`, owner })),

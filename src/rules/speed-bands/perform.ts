@@ -29,7 +29,7 @@ import type { Vehicle } from './sheet';
 import { holderOf } from './sheet/numbers';
 import type { BandPlay, Task } from './task';
 import { coast, travel } from './travel';
-import { changeTurn, chaseRules, endTurn, finish, settle } from './turns';
+import { changeTurn, chaseRules, endTurn, finish, openRound, settle } from './turns';
 
 const FORMS = { 'call-test': callTest, 'add-modifier': addModifier, repair };
 
@@ -52,6 +52,7 @@ type TaskOf<Kind> = Task & { kind: Kind };
 
 const TASKS: { [Kind in Task['kind']]: (play: BandPlay, task: TaskOf<Kind>) => void } = {
   settle,
+  'open-round': openRound,
   coast: (play, { unit }) => coast(play, unit),
   'end-turn': (play, { unit }) => endTurn(play, unit),
   travel: (play, { drive }) => travel(play, drive),

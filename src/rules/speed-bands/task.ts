@@ -79,7 +79,7 @@ export interface Critical {
 
 export type Task =
   | ChaseTask
-  | { kind: 'settle' }
+  | { kind: 'settle' | 'open-round' }
   | {
       kind: 'coast' | 'end-turn' | 'jump' | 'lose-control' | 'career' | 'pull-out' | 'shake-crew' | 'burn';
       unit: string;

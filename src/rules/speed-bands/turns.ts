@@ -15,7 +15,7 @@ import { footprint, gearOf, isImmobile, isWithinReach, setGear } from './motion'
 import { canAct, isOut, looksOf } from './outward';
 import { checkTerrain } from './road';
 import { FRESH_TURN, type Sheet, type Turn } from './sheet';
-import { holderOf, livingOf, ownerOf, personAt } from './sheet/numbers';
+import { holderOf, isWreck, livingOf, ownerOf, personAt } from './sheet/numbers';
 import { FRESH_ACTIONS, isAble } from './sheet/person';
 import type { BandPlay } from './task';
 import { templateOf } from './templates';
@@ -34,7 +34,7 @@ const isRoadside = (unit: Unit): boolean => unit.side !== 'party' && looksOf(uni
 
 function refresh(sheet: Sheet, initiative = sheet.turn.initiative): void {
   sheet.turn = { ...FRESH_TURN, initiative };
-  for (const person of sheet.crew) person.turn = FRESH_ACTIONS;
+  for (const person of sheet.crew) person.turn = { ...FRESH_ACTIONS };
   if (sheet.kind === 'vehicle') for (const hardpoint of sheet.hardpoints) hardpoint.fired = false;
 }
 
@@ -73,6 +73,12 @@ export function settle(play: BandPlay): void {
   for (const unit of unitsOf(play)) tidy(play, unit);
   if (!play.fight.on) return;
 
+  // The last of a shared crew to act may have fallen or got out, and so cannot end the turn.
+  const active = unitsOf(play).find(({ id }) => id === play.fight.active);
+  if (active && canAct(active) && livingOf(active.sheet).every((member) => personAt(active.sheet, member).turn.done)) {
+    play.queue({ kind: 'coast', unit: active.id }, { kind: 'end-turn', unit: active.id }, { kind: 'settle' });
+    return;
+  }
   const takesTurns = (unit: Unit): boolean =>
     unit.present && !unit.hidden && canAct(unit) && !(play.scene.route && isRoadside(unit));
   for (const unit of unitsOf(play).filter(takesTurns))
@@ -143,20 +149,32 @@ function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
   play.log({ says: [nameOf(unit), ' rolls initiative'], sums: [{ terms, total, gmOnly: !isOpen(unit) }] });
 }
 
-/** The fires of the round that has ended burn, and then whatever has nobody aboard moves. */
+const inPlay = (play: BandPlay): Unit<Sheet>[] => unitsOf(play).filter(({ present, hidden }) => present && !hidden);
+
+/** Fires belong to the round that has ended, so they burn before anything is counted down. */
 function beginRound(play: BandPlay): void {
-  const inPlay = unitsOf(play).filter(({ present, hidden }) => present && !hidden);
-  for (const { id, sheet } of inPlay)
+  for (const { id, sheet } of inPlay(play))
     if (play.fight.round > 1 && hasFire(sheet)) play.queue({ kind: 'burn', unit: id });
+  play.queue({ kind: 'open-round' });
+}
+
+function countDownStun({ crew }: Sheet): void {
+  for (const { state } of crew) state.stunned = Math.max(0, state.stunned - 1);
+}
+
+/** Everyone's actions come back, and whatever has nobody aboard moves. */
+export function openRound(play: BandPlay): void {
   for (const { id } of unitsOf(play)) {
     play.update<Sheet>(id, ({ sheet }) => {
       refresh(sheet);
       if (sheet.kind === 'figure') return;
+      // A wreck has no turns to count by.
+      if (isWreck(sheet)) countDownStun(sheet);
       for (const part of [sheet.harm, ...sheet.hardpoints]) part.jolted = Math.max(0, part.jolted - 1);
       sheet.harm.shaken = Math.max(0, sheet.harm.shaken - 1);
     });
   }
-  for (const unit of inPlay) {
+  for (const unit of inPlay(play)) {
     if (unit.sheet.kind === 'figure' || isOut(unit) || livingOf(unit.sheet).length > 0) continue;
     if (unit.sheet.harm.control === 'careering') changeHarm(play, unit.id, { control: 'kept' });
     runWild(play, unit.id);
@@ -198,7 +216,7 @@ export function finish(play: BandPlay, id: string, owner: string | null): void {
 export function endTurn(play: BandPlay, id: string): void {
   play.update<Sheet>(id, ({ sheet }) => {
     sheet.turn.floorIt = 'none';
-    for (const { state } of sheet.crew) state.stunned = Math.max(0, state.stunned - 1);
+    countDownStun(sheet);
     if (sheet.kind === 'vehicle' && sheet.harm.control === 'careering') sheet.harm.control = 'kept';
   });
   passOn(play, id);

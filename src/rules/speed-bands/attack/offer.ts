@@ -37,9 +37,10 @@ export function whyNotUse(sheet: Sheet, arm: Arm, mode: Mode): string | undefine
   );
 }
 
-function describeShot(target: Unit, { facing, sight }: Line, chance: number, atCrew = false): string {
+function describeShot(target: Unit, { facing, sight }: Line, chance: number, at: Mode | 'crew' = 'standard'): string {
   const { armour, drive } = looksOf(target);
-  const struck = atCrew ? [] : [drive === 'on foot' ? `armour ${armour.front}` : `${facing} ${armour[facing]}`];
+  const plate = at === 'turret' ? `turret ${armour.front}` : `${facing} ${armour[facing]}`;
+  const struck = at === 'crew' ? [] : [drive === 'on foot' ? `armour ${armour.front}` : plate];
   return [`${chance}%`, ...struck, ...(sight.sight === 'cover' ? ['cover'] : [])].join(' · ');
 }
 
@@ -91,7 +92,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
         return {
           ...target,
           ...facing,
-          note: describeShot(enemy, line, chanceOf(test), person !== undefined),
+          note: describeShot(enemy, line, chanceOf(test), person ? 'crew' : mode),
           terms: test.terms,
         };
       });

@@ -39,7 +39,7 @@ export function shoot(play: BandPlay, shot: Shot): void {
   };
   const [shooter, target] = [where(shot.unit), where(shot.target)];
   const arm = armWith(shooter.sheet, shot.arm);
-  if (!arm || isOut(shooter)) return;
+  if (!arm || isOut(shooter) || !isAble(personAt(shooter.sheet, arm.member))) return;
   const { weapon, member } = arm;
   const line = lineBetween(play, shooter, target);
   const test = attackTest(play, shooter, arm, target, line, shot);

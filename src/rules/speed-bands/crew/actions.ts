@@ -38,7 +38,9 @@ export function whyNotSpend(sheet: Sheet, member: number, halfActions: number, s
 }
 
 export function spend(play: BandPlay, id: string, member: number, halfActions: number, subtype?: Subtype): void {
-  changePeople(play, id, [member], ({ turn }) => {
+  changePeople(play, id, [member], ({ turn, state }) => {
+    // An aim is lost by doing anything but attack.
+    if (subtype !== 'attack') state.aim = 0;
     turn.halfActions = Math.max(0, turn.halfActions - halfActions);
     turn.attacked ||= subtype === 'attack';
     turn.concentrated ||= subtype === 'concentration';

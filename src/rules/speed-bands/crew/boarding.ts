@@ -15,7 +15,7 @@ import { isAdjacent } from '../attack/arcs';
 import { bandsAboveSlow } from '../bands';
 import { footprint } from '../motion';
 import { type Figure, FRESH_TURN, MOST_ABOARD, SQUEEZED_IN, type Vehicle } from '../sheet';
-import { crewLimitOf, isWreck, livingOf, personAt } from '../sheet/numbers';
+import { crewLimitOf, isShared, isWreck, livingOf, personAt } from '../sheet/numbers';
 import { isDown, PASSENGER, type Person } from '../sheet/person';
 import type { BandPlay } from '../task';
 
@@ -34,7 +34,7 @@ function figureFrom(view: Reader, vehicle: Unit<Vehicle>, person: Person, id: st
     modifiers: [],
     turn,
   };
-  const owners = person.owner === null ? vehicle.owners : [person.owner];
+  const owners = isShared(vehicle.sheet) ? [person.owner ?? []].flat() : vehicle.owners;
   return {
     ...vehicle,
     id,
@@ -130,7 +130,13 @@ export function board(play: BandPlay, id: string, vehicleId: string): void {
   const vehicle = play.update<Vehicle>(vehicleId, (unit) => {
     if (unit.sheet.crew.every(isDown))
       Object.assign(unit, { side: figure.side, colour: figure.colour, owners: figure.owners });
-    unit.sheet.crew.push({ ...personAt(figure.sheet, 0), name: figure.name });
+    const person = personAt(figure.sheet, 0);
+    const owner = person.owner ?? figure.owners[0] ?? null;
+    // Someone who boards another player's vehicle stays their own player's, and so does its crew.
+    const guest = owner !== null && !unit.owners.includes(owner);
+    const shared = isShared(unit.sheet);
+    if (guest && !shared) for (const each of unit.sheet.crew) each.owner = unit.owners[0] ?? null;
+    unit.sheet.crew.push({ ...person, name: figure.name, owner: guest || shared ? owner : null });
   });
   play.log({ says: [nameOf(figure), ' boards ', nameOf(vehicle)] }, vehicle);
 }

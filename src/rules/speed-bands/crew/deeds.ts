@@ -11,7 +11,7 @@ import { changeHarm } from '../harm/vehicle';
 import { knownSheet } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
 import { holderOf, isWreck, livingOf, ownerOf, personAt } from '../sheet/numbers';
-import type { Person } from '../sheet/person';
+import { isAble, type Person } from '../sheet/person';
 import type { BandPlay } from '../task';
 import { costNote, type Subtype, spend, whyNotAct, whyNotSpend } from './actions';
 import { board, leave, mayBeBoarded, whyNotBoard, whyNotLeave } from './boarding';
@@ -58,9 +58,13 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
     };
   };
   const takePost = (post: 'operator' | 'gunner', label: string): Deed => {
-    const run = change(`takes over as ${label}`, ({ posts }) =>
-      Object.assign(posts, { operator: false, assistant: false, gunner: false, loader: false, [post]: true }),
-    );
+    const run = (play: BandPlay): void => {
+      if (post === 'operator')
+        changePeople(play, id, [...sheet.crew.keys()], ({ posts }) => Object.assign(posts, { operator: false }));
+      change(`takes over as ${label}`, ({ posts }) =>
+        Object.assign(posts, { operator: false, assistant: false, gunner: false, loader: false, [post]: true }),
+      )(play);
+    };
     return { id: `take-${post}`, label: `Be ${label}`, icon: 'mount', halfActions: 1, run };
   };
 
@@ -97,6 +101,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
   ];
   if (sheet.kind === 'figure') return [...deeds, ...boardings(view, unit)].filter((deed) => deed !== false);
 
+  const operator = holderOf(sheet, 'operator');
   const gunners = livingOf(sheet).filter((each) => personAt(sheet, each).posts.gunner).length;
   deeds.push(
     sheet.harm.leak && {
@@ -109,7 +114,9 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
         change('seals the leak', () => {})(play);
       },
     },
-    holderOf(sheet, 'operator') === undefined && takePost('operator', 'Operator'),
+    operator !== member &&
+      (operator === undefined || !isAble(personAt(sheet, operator))) &&
+      takePost('operator', 'Operator'),
     !person.posts.gunner && !person.posts.operator && gunners < sheet.hardpoints.length && takePost('gunner', 'Gunner'),
     {
       id: 'leave',

@@ -13,6 +13,7 @@ import { isAble } from '../sheet/person';
 import type { Hardpoint } from '../sheet/weapon';
 import type { BandPlay, Critical } from '../task';
 import { catchFire } from './fire';
+import { halt } from './freefall';
 import { HULL_CRITICALS, scorch, THROUGH_NEXT_ROUND } from './hull';
 import { randomMember } from './people';
 import { changeHarm } from './vehicle';
@@ -55,16 +56,17 @@ export function critical(play: BandPlay, given: Critical): void {
   announce(
     struck ? `its ${location === 'turret' ? 'turret' : struck.weapon.name} is ${gun}` : `its running gear is ${motive}`,
   );
-  if (struck) damageGuns(play, unit.id, struck.name, row.effect);
+  if (struck) damageGuns(play, unit.id, where.hardpoint as number, row.effect);
   else damageMotive(play, unit, row);
   followUp(play, unit.id, row);
 }
 
 /** A coaxial gun shares its main gun's fate. */
-function damageGuns(play: BandPlay, id: string, name: string, effect: CriticalRow['effect']): void {
+function damageGuns(play: BandPlay, id: string, index: number, effect: CriticalRow['effect']): void {
   play.update<Vehicle>(id, ({ sheet }) => {
+    const struck = sheet.hardpoints[index];
     const isStruck = (each: Hardpoint): boolean =>
-      each.name === name || (each.mounting === 'coaxial' && mainGunOf(sheet, each)?.name === name);
+      each === struck || (each.mounting === 'coaxial' && mainGunOf(sheet, each) === struck);
     for (const hardpoint of sheet.hardpoints.filter(isStruck)) {
       if (effect === 'jolted') hardpoint.jolted = THROUGH_NEXT_ROUND;
       else hardpoint.state = worseOf(hardpoint.state, effect);
@@ -81,9 +83,10 @@ function damageMotive(play: BandPlay, unit: Unit<Vehicle>, { effect, also }: Cri
     play.update<Vehicle>(id, (each) => setGear(each.sheet, slower));
     play.log({ says: [nameOf(unit), ` is at ${BAND_LABEL[slower]}`] }, unit);
   }
-  // Nothing stays in the air, or on its legs, without Motive Systems.
-  if (effect === 'destroyed' && also !== 'out of control' && (flies(sheet) || sheet.drive === 'walker'))
-    play.queue({ kind: 'lose-control', unit: id });
+  if (effect !== 'destroyed' || also === 'out of control') return;
+  // Nothing stays in the air, or on its legs, without Motive Systems. Anything else stops where it is.
+  if (flies(sheet) || sheet.drive === 'walker') play.queue({ kind: 'lose-control', unit: id });
+  else halt(play, id);
 }
 
 function followUp(play: BandPlay, id: string, { also }: CriticalRow): void {

@@ -1,5 +1,6 @@
 import { putAtRest } from '../../../engine/arrange';
 import { nameOf } from '../../../engine/log';
+import { toward } from '../../../geometry/angle';
 import { stanceOf } from '../../../geometry/pose';
 import { gridOf } from '../../../world/scene';
 import type { Unit } from '../../../world/unit';
@@ -38,7 +39,8 @@ export function setDown(play: BandPlay, id: string, altitude: number, heading?: 
   play.show({ kind: 'move', unit: id, poses: [unit.pose, play.unit(id).pose], shoved: true });
 }
 
-function halt(play: BandPlay, id: string): void {
+/** It stops dead, in the middle of a move or not. */
+export function halt(play: BandPlay, id: string): void {
   play.update<Vehicle>(id, ({ sheet }) => {
     setGear(sheet, 'stationary');
     Object.assign(sheet.turn, { halted: true, moved: true, floorIt: 'none', rest: null });
@@ -46,7 +48,7 @@ function halt(play: BandPlay, id: string): void {
   });
 }
 
-/** It stops dead. Ruling: if it was aloft, it drops, and those inside take the fall. */
+/** Ruling: if it was aloft, it drops, and those inside take the fall. */
 export function wreck(play: BandPlay, id: string): void {
   const unit = play.unit<Vehicle>(id);
   changeHarm(play, id, { destroyed: true });
@@ -59,7 +61,7 @@ export function wreck(play: BandPlay, id: string): void {
 }
 
 /** Each player is asked once, for all of their people. They fall from the band that the vehicle was in. */
-function bailOut(play: BandPlay, unit: Unit<Vehicle>): void {
+function bailOut(play: BandPlay, unit: Unit<Vehicle>): number[] {
   const { id, sheet, pose } = unit;
   const able = livingOf(sheet).filter((member) => isAble(personAt(sheet, member)));
   const blow = fallingBlow(play, pose.altitude);
@@ -89,7 +91,7 @@ function bailOut(play: BandPlay, unit: Unit<Vehicle>): void {
     );
   });
   woundEach(play, id, leaping, 'bailing out', blow);
-  putOutside(play, id, leaping);
+  return leaping;
 }
 
 /** It is resolved by the altitude band that it begins in. */
@@ -103,10 +105,18 @@ export function freefall(play: BandPlay, id: string): void {
     },
     unit,
   );
-  if (began > 0) bailOut(play, unit);
-  setDown(play, id, Math.max(0, began - 1), scatter(play, unit));
+  const leaping = began > 0 ? bailOut(play, unit) : [];
+  const heading = scatter(play, unit);
+  setDown(play, id, Math.max(0, began - 1), heading);
+  // They land behind it, out of the way of its crash.
+  const behind = toward(play.unit(id).pose, heading + 180, unit.footprint.length / 2 + 1);
+  putOutside(play, id, leaping, { ...behind, heading, altitude: 0 });
   changeHarm(play, id, { falling: began === HIGH });
-  if (began === HIGH) return;
+  if (began === HIGH) {
+    // The rest of a move under way was planned for another heading.
+    play.update<Vehicle>(id, ({ sheet: { turn } }) => Object.assign(turn, { halted: turn.moved }));
+    return;
+  }
   if (began === LOW && passes(play, id, ' tries to crash-land', -30)) {
     crashLand(play, id);
     return;

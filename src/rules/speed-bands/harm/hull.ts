@@ -1,12 +1,12 @@
 import { diceOf, sum } from '../../../engine/dice';
 import { nameOf } from '../../../engine/log';
 import { isOpen } from '../../../engine/seat';
-import { bearing } from '../../../geometry/angle';
 import type { Unit } from '../../../world/unit';
+import { facingStruck } from '../attack/aim';
 import { metresBetween } from '../attack/arcs';
 import { putOutside } from '../crew/boarding';
 import { personalDodge, rollTests } from '../d100';
-import { blowOf, facingToward } from '../damage';
+import { blowOf } from '../damage';
 import type { Vehicle } from '../sheet';
 import { armourOf, isOpenTopped, livingOf, personAt } from '../sheet/numbers';
 import type { BandPlay, Critical } from '../task';
@@ -203,17 +203,11 @@ function explode(play: BandPlay, unit: Unit<Vehicle>): void {
   );
   play.log({ says: [nameOf(unit), `’s blast reaches ${metres} m`] }, unit);
   for (const other of play.all('unit')) {
-    if (
-      other.id === id ||
-      !other.present ||
-      other.pose.altitude !== unit.pose.altitude ||
-      metresBetween(play, unit, other) > metres
-    )
-      continue;
-    const facing = facingToward(other, bearing(other.pose, unit.pose));
+    if (other.id === id || !other.present || metresBetween(play, unit, other) > metres) continue;
+    const facing = facingStruck(unit, other);
     play.queue({
       kind: 'hit',
-      hit: { by: null, name: 'The blast', blow: SMALL_BLAST, ranged: false, target: other.id, facing, on: 'hull' },
+      hit: { by: null, name: 'The blast', blow: SMALL_BLAST, ranged: false, target: other.id, facing, on: null },
     });
   }
   wreck(play, id);

@@ -117,8 +117,8 @@ export function resist(
 export function stun(play: BandPlay, id: string, members: readonly number[], rounds: readonly number[]): void {
   const ownTurn = play.fight.active === id;
   changePeople(play, id, members, ({ state, turn }, index) => {
-    // It counts down as each of the unit's turns ends. A turn whose actions are already spent is not one that was lost.
-    const turns = (rounds[index] ?? 0) + Number(ownTurn && turn.halfActions === 0);
+    // It counts down as each of the unit's turns ends. A turn that they have already acted in is not one that was lost.
+    const turns = (rounds[index] ?? 0) + Number(ownTurn && (turn.halfActions < 2 || turn.done));
     state.stunned = Math.min(99, Math.max(state.stunned, turns));
   });
   for (const length of new Set(rounds)) {

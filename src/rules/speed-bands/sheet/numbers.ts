@@ -64,8 +64,10 @@ export const isWreck = ({ harm }: Vehicle): boolean => harm.destroyed || harm.fl
 
 export const flies = ({ drive }: Vehicle): boolean => drive === 'skimmer' || drive === 'flyer';
 
+export const isShared = ({ crew }: Sheet): boolean => crew.some(({ owner }) => owner !== null);
+
 /** Who may play a person: a seat, null for the GM alone, or undefined for whoever plays the unit. */
 export function ownerOf(sheet: Sheet, member: number | undefined): string | null | undefined {
-  if (member === undefined || sheet.crew.every(({ owner }) => owner === null)) return undefined;
+  if (member === undefined || !isShared(sheet)) return undefined;
   return sheet.crew[member]?.owner ?? null;
 }
