@@ -6,7 +6,7 @@ import { isOnMap, roadOf } from '../engine/scenery';
 import { beginRound, finishTurn, giveTurn, takeTurns } from '../engine/turns';
 import { poseOf, type Stance, stanceOf } from '../geometry/pose';
 import { nearestFitting, standsOn } from '../movement/contact';
-import { HEXES } from '../road/lattice';
+import { HEXES, inHexes } from '../road/lattice';
 import type { Unit } from '../world/unit';
 import type { ChaseRules } from './rules';
 import { CASUALTY_AT, standingsOf } from './standings';
@@ -20,9 +20,10 @@ const unitsOf = (play: Play, ids: readonly string[]): Unit[] => ids.map((id) => 
 /**
  * Gives someone the turn. `order` is by initiative, which holds on a fixed map and for a chase's first round.
  * After that, whoever is furthest from the head of the pack acts.
+ * Only `newcomers` can be latecomers: anyone else who joins the pack was on the road already, and stays where it is.
  */
-export function nextTurn(play: Play, order: string[], rules: ChaseRules): void {
-  if (play.scene.route) muster(play, order, rules);
+export function nextTurn(play: Play, order: string[], rules: ChaseRules, newcomers = order): void {
+  if (play.scene.route) muster(play, order, newcomers, rules);
   const { round, done, active } = play.fight;
   if (!play.scene.route || round < 2 || order.length < 2) {
     takeTurns(play, order, rules);
@@ -63,7 +64,7 @@ function isLeftBehind(play: Play, unit: Unit, behind: number): boolean {
     key: `casualty ${unit.id}`,
     unit: null,
     title: `${unit.name} is left behind`,
-    detail: `It is ${behind} hexes from the head of the pack, and would act a third time running.`,
+    detail: `It is ${inHexes(behind)} from the head of the pack, and would act a third time running.`,
     options: [
       { id: 'confirm', label: 'Confirm', note: 'It is out of the chase' },
       { id: 'spare', label: 'Spare it', note: 'It acts again, with a clean slate' },
@@ -80,7 +81,7 @@ function isLeftBehind(play: Play, unit: Unit, behind: number): boolean {
 }
 
 /** Brings the pack's record into line with who is in it, and sends latecomers to the back. */
-function muster(play: Play, order: readonly string[], rules: ChaseRules): void {
+function muster(play: Play, order: readonly string[], newcomers: readonly string[], rules: ChaseRules): void {
   const { members, leftBehind, firedAt, streak, count } = packIn(play);
   const known = standingsOf(
     play,
@@ -89,8 +90,10 @@ function muster(play: Play, order: readonly string[], rules: ChaseRules): void {
       order.filter((id) => id in members),
     ),
   );
-  const rearmost = (known.find(({ unit }) => unit.side === 'party') ?? known[0])?.unit;
-  if (rearmost) for (const id of order) if (!(id in members)) enterBeside(play, id, rearmost, rules);
+  const racing = known.filter(({ unit }) => !rules.isStranded?.(unit));
+  const guides = racing.length > 0 ? racing : known;
+  const rearmost = (guides.find(({ unit }) => unit.side === 'party') ?? guides[0])?.unit;
+  if (rearmost) for (const id of newcomers) if (!(id in members)) enterBeside(play, id, rearmost, rules);
 
   const back = Math.min(...unitsOf(play, order).map(({ pose }) => pose.x));
   for (const unit of play.all('unit')) {

@@ -1,34 +1,66 @@
 import type { Play } from '../engine/play';
 import { NO_PACK } from '../engine/records';
+import type { Reader } from '../engine/state';
+import { toward } from '../geometry/angle';
 import { distance } from '../geometry/point';
 import { type Pose, poseOf } from '../geometry/pose';
 import type { Stride } from '../movement/step';
 import { HEXES } from '../road/lattice';
-import { areEnemies } from '../world/unit';
+import { areEnemies, type Unit } from '../world/unit';
 import type { ChaseRules } from './rules';
 
 export const posesAlong = (driven: readonly Stride[]): Pose[] => driven.map(({ to }) => poseOf(HEXES, to));
 
+/** Where a rider comes nearest to a roadside enemy. `index` is the place of `pose` in its path. */
+export interface Passing {
+  shooter: Unit;
+  pose: Pose;
+  index: number;
+}
+
+/** Two hexes that are equally near differ by rounding. */
+const NEARER_BY = 1e-6;
+
 /**
- * Lets each roadside enemy fire at a rider who has just driven through `poses`, from where it passed nearest.
- * One that the rider is still closing on holds its fire while `closing` says that the move goes on.
+ * The roadside enemies that a rider passes in driving through `poses`, and that have yet to fire at it, in order.
+ * One that it is still closing on at the end holds its fire: the next hex ahead is nearer, or the move `goesOn`.
  */
+export function passingsAlong(
+  view: Reader,
+  rider: Unit,
+  poses: readonly Pose[],
+  goesOn: boolean,
+  rules: Pick<ChaseRules, 'isRoadside' | 'canAct'>,
+): Passing[] {
+  const last = poses.at(-1);
+  if (!view.scene.route || !last) return [];
+  const { firedAt } = view.get('pack') ?? NO_PACK;
+  const passings = view.all('unit').flatMap((shooter) => {
+    const able = shooter.present && !shooter.hidden && rules.isRoadside(shooter) && rules.canAct(shooter);
+    if (!able || !areEnemies(shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
+    const least = Math.min(...poses.map((pose) => distance(pose, shooter.pose)));
+    const index = poses.findIndex((pose) => distance(pose, shooter.pose) < least + NEARER_BY);
+    const closing = distance(toward(last, last.heading, 1), shooter.pose) < least - NEARER_BY;
+    return closing || (goesOn && index === poses.length - 1) ? [] : { shooter, pose: poses[index] as Pose, index };
+  });
+  return passings.sort((a, b) => a.index - b.index);
+}
+
+/** A roadside enemy takes its one shot at a rider, as the rider was at `pose`. */
+export function fireInPassing(play: Play, shooter: string, rider: string, pose: Pose, rules: ChaseRules): void {
+  if (!rules.fireAt(play.unit(shooter), { ...play.unit(rider), pose })) return;
+  const pack = play.get('pack') ?? NO_PACK;
+  play.put('pack', { ...pack, firedAt: { ...pack.firedAt, [shooter]: [...(pack.firedAt[shooter] ?? []), rider] } });
+}
+
+/** Lets each roadside enemy fire at a rider who has just driven past it through `poses`. */
 export function runTheGauntlet(
   play: Play,
   id: string,
   poses: readonly Pose[],
-  closing: boolean,
+  goesOn: boolean,
   rules: ChaseRules,
 ): void {
-  if (!play.scene.route || poses.length === 0) return;
-  for (const shooter of play.all('unit')) {
-    const rider = play.unit(id);
-    const pack = play.get('pack') ?? NO_PACK;
-    const fired = pack.firedAt[shooter.id] ?? [];
-    const able = shooter.present && !shooter.hidden && rules.isRoadside(shooter) && rules.canAct(shooter);
-    if (!able || !areEnemies(shooter, rider) || fired.includes(id)) continue;
-    const pose = poses.reduce((a, b) => (distance(b, shooter.pose) < distance(a, shooter.pose) ? b : a));
-    if ((closing && pose === poses.at(-1)) || !rules.fireAt(shooter, { ...rider, pose })) continue;
-    play.put('pack', { ...pack, firedAt: { ...pack.firedAt, [shooter.id]: [...fired, id] } });
-  }
+  for (const { shooter, pose } of passingsAlong(play, play.unit(id), poses, goesOn, rules))
+    fireInPassing(play, shooter.id, id, pose, rules);
 }

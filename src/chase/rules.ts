@@ -39,6 +39,8 @@ export interface ChaseRules extends TurnHooks, Pick<Ruleset, 'footprint' | 'canA
   isRoadside(unit: Unit): boolean;
   /** Fires, if it can, at a rider as it was when passing. Gives whether it did. */
   fireAt(shooter: Unit, passer: Unit): boolean;
+  /** It can still act, but has no vehicle that goes. A latecomer does not enter beside it. */
+  isStranded?(unit: Unit): boolean;
   /** Gives a latecomer another unit's speed. */
   matchSpeed(unit: string, like: Unit): void;
 }

@@ -3,10 +3,11 @@ import { nameOf } from '../engine/log';
 import type { Play } from '../engine/play';
 import type { TileOption, TileQuestion } from '../engine/prompt';
 import type { Point } from '../geometry/point';
-import { EXTRA_NAMES, type Extra, type ExtraKind, withBlockage, withExtras } from '../road/extras';
+import { EXTRA_NAMES, type Extra, type ExtraKind, lostExtras, withBlockage, withExtras } from '../road/extras';
 import { HEXES, neighbourOf, tileId } from '../road/lattice';
 import { candidatesFor, needsAnotherRoll, TABLE_TITLES, type TableName, tableFor } from '../road/tables';
 import type { Tile } from '../road/tile';
+import { troubleOn } from '../road/trouble';
 import type { Route } from '../world/scene';
 import { areEnemies, type Unit } from '../world/unit';
 import type { ChaseRules, ChaseTask, TerrainResult } from './rules';
@@ -67,12 +68,17 @@ function optionsFor({ border, table, rolls, result }: TaskOf<'lay-tile'>, { pitc
   return [...options.values()];
 }
 
-/** The proposals take turns between the two kinds that the check allows. */
+/** The proposals take turns between the two kinds that the check allows. A blockage calls for a ramp first. */
 function extrasFor(result: TerrainResult | null): ExtraKind[][] {
   const advantages = result?.advantages ?? 0;
-  const kinds: ExtraKind[] = advantages > 0 ? ['cover', 'ramp'] : ['rubble', 'enemy'];
+  const helps: ExtraKind[] = result?.despair ? ['ramp', 'cover'] : ['cover', 'ramp'];
+  const kinds: ExtraKind[] = advantages > 0 ? helps : ['rubble', 'enemy'];
   return Array.from({ length: Math.abs(advantages) }, (_, index) => (index % 2 ? kinds.toReversed() : kinds));
 }
+
+/** The id of the tile that a rider would most likely want. */
+const kindest = (options: readonly TileOption[]): string =>
+  options.reduce((a, b) => (troubleOn(b.tile) < troubleOn(a.tile) ? b : a)).id;
 
 function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): { option: TileOption; extras: Extra[] } {
   const { result, left } = task;
@@ -90,7 +96,12 @@ function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): { option: T
   // One card does for both when one person answers both.
   const together = picker === furnisher || unit.owners.length === 0;
   const extras = extrasFor(result);
-  const picked = play.chooseTile({ ...question(picker, 'pick the road'), options, extras: together ? extras : [] });
+  const picked = play.chooseTile({
+    ...question(picker, 'pick the road'),
+    options,
+    ...(picker && { proposed: kindest(options) }),
+    extras: together ? extras : [],
+  });
   return together
     ? picked
     : play.chooseTile({ ...question(furnisher, 'add to the road'), options: [picked.option], extras });
@@ -112,14 +123,29 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
   play.log({
     says: ['New tile: ', { name: option.label }, `${things.map((thing) => `, ${thing}`).join('')} (${table})`],
   });
+  const lost = lostExtras(extras, spots);
+  if (lost) play.log({ says: [lost] });
   for (const [index, { kind, at }] of added.entries())
     if (kind === 'enemy') placeEnemy(play, `roadside ${tileId(tile.at)} ${index}`, at, rules);
+}
+
+/** Numbered past every other in sight, so that the log can tell them apart. */
+function numbered(play: Play, name: string): string {
+  const numbers = play.all('unit').map((unit) => {
+    const number = !unit.hidden && unit.name.startsWith(`${name} `) ? Number(unit.name.slice(name.length)) : 0;
+    return Number.isInteger(number) ? number : 0;
+  });
+  return `${name} ${Math.max(0, ...numbers) + 1}`;
 }
 
 function placeEnemy(play: Play, id: string, point: Point, { roadsideEnemy: template, footprint }: ChaseRules): void {
   const at = { ...point, heading: 270 };
   putAtRest(
     play,
-    unitFrom(play, { footprint }, { id, template, name: template.name, side: 'foe', colour: 'coral', at }),
+    unitFrom(
+      play,
+      { footprint },
+      { id, template, name: numbered(play, template.name), side: 'foe', colour: 'coral', at },
+    ),
   );
 }

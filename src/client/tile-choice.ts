@@ -13,7 +13,8 @@ export class TileChoice {
     const question = prompt?.question;
     if (!prompt || question?.kind !== 'tile' || !view.scene.route) return null;
     const picked = this.picked.value?.prompt === prompt.id ? this.picked.value : null;
-    const option = question.options.find(({ id }) => id === picked?.option) ?? question.options[0];
+    const option =
+      question.options.find(({ id }) => id === (picked?.option ?? question.proposed)) ?? question.options[0];
     const extras = picked?.extras ?? proposedExtras(question);
     return option
       ? { prompt: prompt.id, question, option, extras, ...withExtras(option.tile, view.scene.route.pitch, extras) }

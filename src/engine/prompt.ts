@@ -43,6 +43,8 @@ export interface TileOption extends Option {
 
 export interface TileQuestion extends Asking {
   options: TileOption[];
+  /** The id of the option that is shown first, where that is not the first in the list. */
+  proposed?: string;
   /** What may be added to the tile: for each extra, its kinds, with the proposed one first. */
   extras: ExtraKind[][];
   /** The check that led here. */

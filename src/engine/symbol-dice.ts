@@ -40,3 +40,5 @@ export interface PoolView {
   /** It shows numbers that only the GM may know. */
   gmOnly?: boolean;
 }
+
+export const chanceInWords = ({ chance }: PoolView): string => `${chance}% chance of success`;

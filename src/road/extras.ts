@@ -1,9 +1,10 @@
-import { addCells, type Cell, cellKey, direction, directionNear, sameCell } from '../geometry/grid';
+import { addCells, type Cell, cellKey, sameCell } from '../geometry/grid';
 import { distance, type Point } from '../geometry/point';
 import { holds, rectangle } from '../geometry/polygon';
 import { type Feature, isSolid } from '../world/feature';
 import { featureIdOn, mainRoadOf, solidOn, withFeature } from './hazards';
 import { HEXES, tileAt } from './lattice';
+import { isSafeAtAnySpeed, rampAt, rampsAtLips } from './ramps';
 import { halfWidthOf, isOnRoad, pointOn, type Tile } from './tile';
 
 // What a terrain check adds to a tile, beside its row.
@@ -35,6 +36,7 @@ const SPOTS = [0.5, 0.72, 0.3, 0.61, 0.4, 0.82, 0.2].flatMap((share, index) =>
   [1, -1].map((side) => ({ share, side: index % 2 ? -side : side })),
 );
 const LEAST_GAP = 2.8;
+const RAMPS_APART = 2.5;
 
 /** How many hexes a fork runs before its branches are too far apart for one wreck to close both. */
 const BEFORE_A_FORK = 6;
@@ -52,7 +54,7 @@ export function withBlockage(tile: Tile, pitch: number): Tile {
 export function withExtras(bare: Tile, pitch: number, extras: readonly Extra[]): Furnished {
   let tile = bare;
   const spots = extras.map(({ kind, shift }) => {
-    const features = kind ? SPOTS.flatMap(({ share, side }) => extraOn(tile, pitch, kind, share, side) ?? []) : [];
+    const features = kind ? proposalsFor(tile, pitch, kind) : [];
     const feature = features[shift % features.length];
     if (feature) tile = withFeature(tile, feature);
     return feature?.centre ?? null;
@@ -60,7 +62,25 @@ export function withExtras(bare: Tile, pitch: number, extras: readonly Extra[]):
   return { tile, spots };
 }
 
+/** Says which extras found no spot, if any: "No room on this tile for: cover, 2 × ramp". */
+export function lostExtras(extras: readonly Extra[], spots: Furnished['spots']): string | null {
+  const kinds = extras.flatMap(({ kind }, index) => (kind && !spots[index] ? kind : []));
+  const lost = [...new Set(kinds)].map((kind) => {
+    const count = kinds.filter((each) => each === kind).length;
+    return `${count > 1 ? `${count} × ` : ''}${EXTRA_NAMES[kind].toLowerCase()}`;
+  });
+  return lost.length > 0 ? `No room on this tile for: ${lost.join(', ')}` : null;
+}
+
 type Placed = Extract<Feature, { centre: Point }>;
+
+function proposalsFor(tile: Tile, pitch: number, kind: ExtraKind): Placed[] {
+  const spread = SPOTS.flatMap(({ share, side }) => extraOn(tile, pitch, kind, share, side) ?? []);
+  if (kind !== 'ramp') return spread;
+  const ramps = tile.features.filter((feature) => feature.kind === 'ramp');
+  const isFree = ({ centre }: Placed): boolean => ramps.every((ramp) => distance(ramp.centre, centre) >= RAMPS_APART);
+  return [...rampsAtLips(tile, pitch).filter(isFree), ...spread];
+}
 
 function extraOn(tile: Tile, pitch: number, kind: ExtraKind, share: number, side: number): Placed | null {
   const road = mainRoadOf(tile);
@@ -76,8 +96,8 @@ function extraOn(tile: Tile, pitch: number, kind: ExtraKind, share: number, side
 
   const id = featureIdOn(tile);
   if (kind === 'ramp') {
-    const heading = direction(HEXES, directionNear(HEXES, degrees)).degrees;
-    return { id, kind: 'ramp', centre, length: 1.6, width: wide ? 2.5 : 0.9, heading };
+    const ramp = rampAt(tile, road, cell, degrees);
+    return isSafeAtAnySpeed(tile, ramp) ? ramp : null;
   }
   // A roadside enemy comes with its own cover.
   if (kind !== 'rubble') return { id, kind: 'screen', style: 'thicket', centre, radius: kind === 'cover' ? 2.2 : 1.1 };

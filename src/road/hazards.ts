@@ -28,7 +28,7 @@ export function solidOn(
   const block =
     prop === 'rubble'
       ? { length: heap, width: heap, heading: degrees }
-      : { length: 2 * halfWidthOf(road) + 0.4, width: prop === 'collapse' ? 2.4 : 1.6, heading: degrees + 90 };
+      : { length: 2 * halfWidthOf(road) + 0.4, width: prop === 'collapse' ? 2 : 1.6, heading: degrees + 90 };
   return { id: featureIdOn(tile), kind: 'prop', prop, ...madeOf(prop), centre: { x, y }, ...block };
 }
 

@@ -66,3 +66,5 @@ export function tilesIn({ left, top, right, bottom }: Box, pitch: number): Cell[
 
 /** How many tiles towards the destination this one is. A tile to one side of the last counts a half. */
 export const rowOf = ({ q, r }: Cell): number => q + r / 2;
+
+export const inHexes = (count: number): string => (count === 1 ? '1 hex' : `${count} hexes`);

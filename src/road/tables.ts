@@ -47,7 +47,7 @@ const crossing = (kind: Roadway['kind'], side: number): Roadway => road(kind, 0,
 // biome-ignore format: three tables
 export const TABLES: Record<TableName, Row[]> = {
   highway: [
-    { name: 'Collapse',         shapes: one({ roads: [road('highway', 0, { end: 0.64 })], collapses: true }) },
+    { name: 'Collapse',         shapes: one({ roads: [road('highway', 0, { end: 0.62 })], collapses: true }) },
     { name: 'Curves left',      shapes: one({ roads: [road('highway', -1)] }, -1) },
     { name: 'Curves right',     shapes: one({ roads: [road('highway', 1)] }, 1) },
     { name: 'Curves',           shapes: either((side) => ({ roads: [road('highway', side)] })) },

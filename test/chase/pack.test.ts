@@ -82,6 +82,52 @@ test('a latecomer enters beside the rearmost rider, at that rider’s Speed', ()
   expect([Math.hypot(pose.x - 10, pose.y), pose.heading, sheet.vehicle.speed]).toEqual([expect.closeTo(1), 90, 2]);
 });
 
+test.each([
+  ['disabled', { sheet: { vehicle: { trauma: 99 } } }],
+  ['on foot', { template: 'walker' }],
+])('a latecomer passes over a rider who is %s', (_, stranded) => {
+  const game = chase({
+    units: [
+      { id: 'head', q: 40, speed: 3 },
+      { id: 'rear', side: 'party', ...stranded },
+    ],
+  });
+  game.run({ type: 'add', template: 'raider', side: 'foe', at: { x: 60, y: 0, heading: 0 } });
+  const { pose, sheet } = game.state.all('unit').find(({ name }) => name === 'Raider');
+  expect([Math.hypot(pose.x - 40, pose.y), sheet.vehicle.speed]).toEqual([expect.closeTo(1), 3]);
+});
+
+describe('one who was on the road already is no latecomer', () => {
+  const ambush = () =>
+    chase({
+      units: [
+        { id: 'rider', speed: 3 },
+        { id: 'rear', side: 'party', q: -30, speed: 2 },
+        { id: 'foe', q: 10, speed: 0 },
+      ],
+    });
+  const hidden = (game, on) => game.edit('foe', 'hidden', on, 'profile');
+  const whereabouts = (game) => [
+    game.state.fight.order.includes('foe'),
+    game.stance('foe').q,
+    game.unit('foe').sheet.vehicle.speed,
+  ];
+
+  test('when it is struck while hidden', () => {
+    const game = hidden(ambush(), true).typeDice().act('rider', 'mandatory');
+    expect(whereabouts(game.roll(20).roll(20).choose('0'))).toEqual([true, 10, 0]);
+  });
+
+  test('when the GM reveals it, even if it was hidden before the chase began', () => {
+    const game = hidden(ambush().run({ type: 'fight', on: false }), true).run({ type: 'fight', on: true });
+    expect(whereabouts(hidden(game, false))).toEqual([true, 10, 0]);
+  });
+
+  test('when its rider recovers', () => {
+    expect(whereabouts(ambush().edit('foe', 'rider.wounds', 99).edit('foe', 'rider.wounds', 0))).toEqual([true, 10, 0]);
+  });
+});
+
 test('the chase ends when a player reaches the destination row, or none is left, and the GM may play on', () => {
   const game = chase({ route: { length: 2 }, units: [{ id: 'rider' }, { id: 'foe', q: 45 }] });
   expect(outcomeOf(put(game, 'rider', 29).state, roadChase)).toBeNull();

@@ -42,6 +42,53 @@ describe('the terrain check', () => {
     ]);
   });
 
+  test('the kindest tile is proposed to a player, and none to the GM', () => {
+    const proposed = ({ prompt: { question } }) => question.options.find(({ id }) => id === question.proposed)?.label;
+    expect(proposed(shows(atTheEdge(), '!'))).toMatch(/^(Straight on|Slip-road)/);
+    expect([shows(atTheEdge(), 'S').roll(1, 3), shows(atTheEdge()).roll(1, 3)].map(proposed)).toEqual([
+      'Curves right',
+      undefined,
+    ]);
+  });
+
+  test('shows its chance before the roll and in the log', () => {
+    const game = chase({
+      laid: 0,
+      units: [{ id: 'rider', q: 7, speed: 1, sheet: { rider: { cunning: 1, skills: { survival: 0 } } } }],
+    });
+    // One Ability against one Difficulty: 3/8 × 5/8 + 1/8 × 7/8 = 22/64.
+    expect(game.typeDice().act('rider', 'mandatory').prompt.question.detail).toContain('34% chance');
+    expect(shows(game).roll(6, 2).state.all('log').at(-1).pool.reasons).toContain('34% chance of success');
+  });
+
+  test('roadside enemies are numbered', () => {
+    const game = shows(atTheEdge(), 'TT', 'TT').roll(6, 6).choose('0.0');
+    expect(game.state.all('unit').flatMap(({ name, side }) => (side === 'foe' ? name : []))).toEqual([
+      'Sniper 1',
+      'Sniper 2',
+    ]);
+  });
+
+  test('the log names the extras for which there was no room', () => {
+    const game = shows(atTheEdge({ q: -3, route: { pitch: 10 } }), 'AA', 'AA', 'AA')
+      .roll(1, 1)
+      .choose('0.0');
+    const lost = game.log().find((line) => line.startsWith('No room on this tile for: '));
+    const count = lost
+      .split(': ')[1]
+      .split(', ')
+      .reduce((sum, each) => sum + (Number.parseInt(each, 10) || 1), 0);
+    const added = newTile(game).features.filter(({ prop }) => prop !== 'collapse');
+    expect(added.length + count).toBe(6);
+  });
+
+  test('with a Despair, the first Advantage is a ramp over the blockage', () => {
+    const game = shows(atTheEdge({ q: 8, others: [{ id: 'foe', q: 0, r: 1 }] }), 'X', 'A')
+      .roll(6, 6)
+      .choose('0.0');
+    expect([game.stance('rider').q, game.prompt]).toEqual([8 + 15, undefined]);
+  });
+
   test('each net Threat adds rubble or a roadside enemy, and each net Advantage cover or a ramp', () => {
     const threatened = shows(atTheEdge(), 'S', 'TT', 'T', 'A').roll(6, 6).choose('0.0');
     expect(newTile(threatened).features.map(({ prop, style }) => prop ?? style)).toEqual(['rubble', 'thicket']);
@@ -128,6 +175,17 @@ describe('at a border', () => {
     expect(game.unit('rider').sheet.turn.manoeuvres).toBe(1);
   });
 
+  test('whatever would give up the rest of an Advance says so first', () => {
+    const game = chase({ laid: 0, units: [{ id: 'rider', q: -10, speed: 2 }] })
+      .act('rider', 'mandatory')
+      .typeDice();
+    const warnings = () => ['brace', 'attack', 'accelerate', 'advance'].map((id) => game.offer('rider', id).warning);
+    expect(warnings()).toEqual(Array(4).fill(undefined));
+    shows(game.move('rider', 'advance', 'safe', ahead(10)), 'S').roll(6, 6);
+    expect(warnings()).toEqual([...Array(3).fill('This gives up the 1 hex left of the move.'), undefined]);
+    expect(game.offer('rider', 'advance').note).toBe('1 hex left');
+  });
+
   test('undo takes back the tile and its enemy with the move', () => {
     const game = chase({ laid: 0, units: [{ id: 'rider', q: 2, speed: 3 }] }).typeDice();
     const before = game.snapshot();
@@ -189,20 +247,6 @@ describe('a mandatory move', () => {
         .act('rider', 'mandatory');
     expect([5, 6].map((q) => run(q).stance('rider').q)).toEqual([10, 5]);
   });
-});
-
-test('a roadside enemy takes no turn, and fires once at each player who passes in range', () => {
-  const units = [
-    { id: 'rider', speed: 2 },
-    { id: 'second', r: 1, side: 'party', speed: 2 },
-    { id: 'foe', r: -1, speed: 2 },
-    { id: 'sniper', template: 'sniper', q: 5, r: 5 },
-  ];
-  const game = chase({ units });
-  for (const id of ['rider', 'second', 'foe'])
-    game.act(id, 'mandatory').move(id, 'advance', 'safe', ahead(1)).act(id, 'end-turn');
-  expect(game.log().flatMap((line) => line.match(/^sniper attacks (\w+)/)?.[1] ?? [])).toEqual(['rider', 'second']);
-  expect(game.state.fight.order).not.toContain('sniper');
 });
 
 describe('a chase of the GM’s own', () => {

@@ -46,3 +46,16 @@ export function brinkOf(tile: Tile, cliff: Cliff, pitch: number): Brink[] {
     };
   });
 }
+
+/** Enough for a word to lie beside a point without reaching a road, in cells. */
+const ROOM_FOR_A_NAME = { least: 1.2, ample: 4 };
+
+/** Where a cliff is named: as near its middle as is clear of the roads. One with no such place goes unnamed. */
+export function placeToName(tile: Tile, cliff: Cliff, pitch: number): Point | undefined {
+  const brink = brinkOf(tile, cliff, pitch);
+  const offCentre = (place: Brink): number => Math.abs(brink.indexOf(place) - brink.length / 2);
+  const roomAt = ({ room }: Brink): number => Math.min(room, ROOM_FOR_A_NAME.ample);
+  return brink
+    .filter(({ height, room }) => height > 0 && room >= ROOM_FOR_A_NAME.least)
+    .sort((a, b) => roomAt(b) - roomAt(a) || offCentre(a) - offCentre(b))[0];
+}

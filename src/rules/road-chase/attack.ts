@@ -8,7 +8,7 @@ import { bearing, turnBetween } from '../../geometry/angle';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { checkOf, rollCheck } from './check';
-import { braceTerm, harmRider, harmVehicle, PERSONAL_A_HULL_POINT } from './damage';
+import { braceTerm, harmRider, harmVehicle, PERSONAL_A_HULL_POINT, totalOf } from './damage';
 import { looksOf } from './outward';
 import type { Check, Influence } from './pool';
 import { type Manned, RANGES, type Sheet, type Weapon } from './sheet';
@@ -112,16 +112,26 @@ function damageTerms(
   struck: 'personal' | 'vehicle',
 ): Term[] {
   const brawn = arm.class === 'melee' ? [{ label: 'brawn', value: shooter.rider.brawn }] : [];
-  const terms = [{ label: 'weapon', value: arm.damage }, ...brawn, { label: 'successes', value: successes }, ...braced];
+  const hit = [
+    { label: 'weapon', value: arm.damage },
+    ...brawn,
+    { label: successes === 1 ? 'success' : 'successes', value: successes },
+  ];
   const own = arm.class === 'fixed' ? shooter.vehicle?.scale : 'personal';
-  if (own === struck) return terms;
-  const total = Math.max(
-    0,
-    terms.reduce((sum, { value }) => sum + value, 0),
-  );
+  if (own === struck) return [...hit, ...braced];
+  // Ruling: between the two scales, Brace counts in personal damage.
+  const total = totalOf(struck === 'vehicle' ? [...hit, ...braced] : hit);
   return struck === 'vehicle'
     ? [{ label: `${total} ÷ ${PERSONAL_A_HULL_POINT}`, value: Math.floor(total / PERSONAL_A_HULL_POINT) }]
-    : [{ label: `${total} × ${PERSONAL_A_HULL_POINT}`, value: total * PERSONAL_A_HULL_POINT }];
+    : [{ label: `${total} × ${PERSONAL_A_HULL_POINT}`, value: total * PERSONAL_A_HULL_POINT }, ...braced];
+}
+
+/** The first weapon with which a roadside enemy can fire at someone who passes. */
+export function roadsideArm(view: Reader, shooter: Unit<Manned>, passer: Unit): { arm: Arm; part: Part } | undefined {
+  const [part] = partsOf(passer);
+  const arm =
+    part && armsOf(shooter.sheet).find((each) => !('refused' in attackCheck(view, shooter, each, passer, part)));
+  return arm && part && { arm, part };
 }
 
 /** `target` may be as it was in passing. Gives whether the attack could be made. */

@@ -8,6 +8,7 @@ import { checkOf, drivingCheck, rollCheck } from './check';
 import type { Influence } from './pool';
 import { type Manned, MOST_MODIFIERS, modifierSchema, SKILLS } from './sheet';
 import type { RoadPlay } from './task';
+import { changeTurn } from './turns';
 
 // What the GM can do to any rider at any time: call for a check, or hang dice on its next one.
 
@@ -38,6 +39,10 @@ export function callCheck(play: RoadPlay, id: string, values: unknown): void {
   const check = skill === 'driving' ? drivingCheck(unit.sheet, influences) : checkOf(unit.sheet, skill, influences);
   const { shown } = rollCheck(play, unit, `${capitalised(skill)} check`, check, secret);
   play.log({ says: [nameOf(unit), ` makes a ${capitalised(skill)} check`], ...shown, secret }, unit);
+  // Ruling: Driving at full Agility leaves no points for an attack. A secret check must leave no mark on the sheet.
+  const { driven, splitSettled } = unit.sheet.turn;
+  if (skill === 'driving' && !secret && play.fight.active === id && driven && !splitSettled)
+    changeTurn(play, id, { split: 0, splitSettled: true });
 }
 
 export function addModifier(play: RoadPlay, id: string, values: unknown): void {

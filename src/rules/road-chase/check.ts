@@ -1,6 +1,6 @@
 import { capitalised, type Report } from '../../engine/log';
 import { isOpen } from '../../engine/seat';
-import { type PoolView, SYMBOL_DICE, symbolsOn, type Tally } from '../../engine/symbol-dice';
+import { chanceInWords, type PoolView, SYMBOL_DICE, symbolsOn, type Tally } from '../../engine/symbol-dice';
 import type { Unit } from '../../world/unit';
 import { handlingOf } from './outward';
 import { type Check, type Influence, poolOf, tallyOf } from './pool';
@@ -32,13 +32,13 @@ export function checkOf(sheet: Manned, skill: Skill, influences: Influence[], ba
   };
 }
 
-/** Once Agility is split, Driving has only the points that the attack does not. */
+/** Once an attack has been made, Driving has only the points of Agility that it did not use. */
 export function drivingCheck(sheet: Manned, influences: Influence[]): Check {
-  const { split } = sheet.turn;
+  const { split, splitSettled } = sheet.turn;
   const handling = sheet.vehicle ? handlingOf(sheet.vehicle) : 0;
   const feel: Influence = { label: 'Handling', adds: handling > 0 ? 'boost' : 'setback', count: Math.abs(handling) };
   const basis =
-    split === null ? undefined : { label: 'Agility points', value: Math.max(0, sheet.rider.agility - split) };
+    splitSettled && split ? { label: 'Agility points', value: Math.max(0, sheet.rider.agility - split) } : undefined;
   return checkOf(sheet, 'driving', [...influences, feel], basis);
 }
 
@@ -76,7 +76,8 @@ export interface Result extends Tally {
 export function rollCheck(play: RoadPlay, unit: Unit<Sheet>, title: string, check: Check, secret = false): Result {
   const pool: PoolView = poolOf(check);
   const dice = pool.dice.map((die) => SYMBOL_DICE[die].length);
-  const detail = pool.reasons.join(' · ');
+  const reasons = check.ranks ? pool.reasons : [...pool.reasons, chanceInWords(pool)];
+  const detail = reasons.join(' · ');
   const faces =
     dice.length === 0
       ? []
@@ -95,5 +96,6 @@ export function rollCheck(play: RoadPlay, unit: Unit<Sheet>, title: string, chec
   const tally = tallyOf(pool.dice.flatMap((die, index) => symbolsOn(die, faces[index] ?? 1)));
   const passed = tally.successes > 0;
   const verdict = passed ? ({ text: 'Passed', tone: 'good' } as const) : ({ text: 'Failed', tone: 'risk' } as const);
-  return { ...tally, passed, shown: { verdict, pool: { ...pool, rolled: { faces, tally }, gmOnly: !isOpen(unit) } } };
+  const rolled = { ...pool, reasons, rolled: { faces, tally }, gmOnly: !isOpen(unit) };
+  return { ...tally, passed, shown: { verdict, pool: rolled } };
 }

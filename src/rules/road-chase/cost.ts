@@ -29,6 +29,7 @@ export function whyNotPay({ turn, rider }: Manned, cost: Cost): string | undefin
 
 export function describeCost({ turn }: Manned, cost: Cost): string {
   const strain = strainFor(turn, cost);
+  if (cost.action && cost.manoeuvre) return `Action and manoeuvre${strain > 0 ? `, for ${strain} strain` : ''}`;
   if (strain > 0) return `Costs ${strain} strain`;
   return cost.action ? 'Action' : turn.manoeuvres === 0 ? 'Manoeuvre' : 'Second manoeuvre';
 }

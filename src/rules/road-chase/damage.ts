@@ -13,7 +13,7 @@ const BRACE = { damage: 2, strain: 2 };
 export const BRACED_CRITICAL = 20;
 
 const less = (label: string, amount: number): Term => ({ label, value: 0 - amount, subtracted: true });
-const totalOf = (terms: readonly Term[]): number => Math.max(0, sum(terms.map(({ value }) => value)));
+export const totalOf = (terms: readonly Term[]): number => Math.max(0, sum(terms.map(({ value }) => value)));
 
 /** Changes a vehicle, and stops it if that has disabled it. */
 export function changeVehicle(play: RoadPlay, id: string, change: (vehicle: Vehicle) => void): void {
@@ -55,8 +55,16 @@ export function braces(play: RoadPlay, unit: Unit<Sheet>): boolean {
 export const braceTerm = (play: RoadPlay, unit: Unit<Sheet>): Term[] =>
   braces(play, unit) ? [less('braced', BRACE.damage)] : [];
 
-function logHarm(play: RoadPlay, unit: Unit, terms: Term[], says: Phrase, noun: string, gmOnly: boolean): number {
+function logHarm(
+  play: RoadPlay,
+  unit: Unit,
+  terms: Term[],
+  says: Phrase,
+  to: 'hull' | 'wound',
+  gmOnly: boolean,
+): number {
   const damage = totalOf(terms);
+  const noun = to === 'wound' && damage !== 1 ? 'wounds' : to;
   const exact = { text: damage > 0 ? `${damage} ${noun}` : 'No damage', tone: damage > 0 ? 'harm' : 'plain' } as const;
   const verdict = isOpen(unit) || damage === 0 ? exact : { ...exact, text: 'Hurt' };
   const sums = [{ terms, total: { label: noun, value: damage }, gmOnly: gmOnly || !isOpen(unit) }];
@@ -76,7 +84,7 @@ export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phr
 export function harmRider(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): void {
   const unit = play.unit<Manned>(id);
   if (!looksOf(unit).rider) return;
-  const damage = logHarm(play, unit, [...terms, less('soak', unit.sheet.rider.soak)], says, 'wounds', gmOnly);
+  const damage = logHarm(play, unit, [...terms, less('soak', unit.sheet.rider.soak)], says, 'wound', gmOnly);
   changeRider(play, id, (rider) => {
     rider.wounds += damage;
   });

@@ -1,6 +1,7 @@
 import { wouldBeLeft } from '../../chase/standings';
 import { firstOf, type Input, type Offer, type Target } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
+import { inHexes } from '../../road/lattice';
 import { areEnemies, type Unit } from '../../world/unit';
 import { advanceInput, hexesLeft, mandatoryOutlook } from './advance';
 import { arcOf, armsOf, attackCheck, partsOf } from './attack';
@@ -61,7 +62,9 @@ function priced(
   ...reasons: (string | false | undefined)[]
 ): Offer {
   const refusal = firstOf(whyNotAct(view, unit), ...reasons, whyNotPay(unit.sheet, cost));
-  return { note: describeCost(unit.sheet, cost), slot: 'action', input: NONE, ...offer, refusal };
+  const left = unit.sheet.turn.advance && offer.input?.kind !== 'move' ? hexesLeft(unit.sheet) : 0;
+  const warning = left > 0 ? `This gives up the ${inHexes(left)} left of the move.` : undefined;
+  return { note: describeCost(unit.sheet, cost), slot: 'action', input: NONE, ...offer, refusal, warning };
 }
 
 function mandatory(view: Reader, unit: Unit<Mounted>): Offer {
@@ -114,7 +117,7 @@ function advance(view: Reader, unit: Unit<Manned>): Offer {
     id: 'advance',
     ...look,
     input: advanceInput(view, unit, false),
-    ...(sheet.turn.advance && { note: `${hexesLeft(sheet)} hexes left` }),
+    ...(sheet.turn.advance && { note: `${inHexes(hexesLeft(sheet))} left` }),
   };
   return priced(view, unit, advanceCost(sheet), offer, whyNotAdvance(view, sheet));
 }
@@ -197,7 +200,7 @@ function splits(view: Reader, unit: Unit<Mounted>): Offer[] {
     slot: 'setting',
     inForce: (turn.split ?? rider.agility) === rider.agility - driving,
     input: NONE,
-    refusal: firstOf(whyNotAct(view, unit), turn.acted && 'A check has been made'),
+    refusal: firstOf(whyNotAct(view, unit), (turn.acted || turn.splitSettled) && 'A check has been made'),
   }));
 }
 

@@ -1,4 +1,4 @@
-import { runTheGauntlet } from '../../chase/roadside';
+import { fireInPassing } from '../../chase/roadside';
 import { runChaseTask } from '../../chase/survey';
 import { nameOf } from '../../engine/log';
 import type { Choice } from '../../engine/offer';
@@ -40,7 +40,7 @@ function act(play: RoadPlay, id: string, name: string, choice: Choice): void {
   const unit = play.unit<Manned>(id);
   if (choice.kind === 'move') {
     if (!unit.sheet.turn.advance) pay(play, id, MANOEUVRE);
-    changeTurn(play, id, { advanced: true });
+    changeTurn(play, id, { advanced: true, advance: unit.sheet.turn.advance ?? { hexes: 0, turned: false } });
     play.queue({ kind: 'advance', unit: id, steps: choice.steps });
     return;
   }
@@ -64,7 +64,7 @@ export function run(play: RoadPlay, task: Task): void {
   if (task.kind === 'settle') settle(play);
   else if (task.kind === 'mandatory') mandatoryMove(play, task.unit, task.hexes);
   else if (task.kind === 'advance') advance(play, task.unit, task.steps);
-  else if (task.kind === 'gauntlet') runTheGauntlet(play, task.unit, task.poses, task.closing, chaseRules(play));
+  else if (task.kind === 'roadside-shot') fireInPassing(play, task.shooter, task.unit, task.pose, chaseRules(play));
   else if (task.kind === 'collide') collide(play, task.unit, task.target, task.into);
   else if (task.kind === 'face') takeAnyFacing(play, task.unit);
   else if (task.kind === 'critical') critical(play, task);
@@ -94,7 +94,8 @@ function fire(play: RoadPlay, id: string, target: string): void {
   pay(play, id, ACTION);
   const { sheet } = play.unit<Manned>(id);
   const arm = armsOf(sheet).find((each) => each.id === armId);
-  if (sheet.vehicle && arm?.class !== 'fixed') changeTurn(play, id, { split: sheet.turn.split ?? sheet.rider.agility });
+  if (sheet.vehicle && arm?.class !== 'fixed')
+    changeTurn(play, id, { split: sheet.turn.split ?? sheet.rider.agility, splitSettled: true });
   if (arm) attack(play, play.unit<Manned>(id), arm, play.unit(unit.join(' ')), part as Part);
 }
 

@@ -26,6 +26,8 @@ export interface Check {
   basis: { label: string; value: number };
   rank: number;
   influences: Influence[];
+  /** It only puts riders in order, and cannot be failed. */
+  ranks?: boolean;
 }
 
 const NOUNS: Record<Influence['adds'], string> = {

@@ -113,13 +113,14 @@ const turnSchema = z.strictObject({
     .nullable()
     .meta({ title: 'Initiative', examples: [1] }),
   manoeuvres: whole('Manoeuvres made', 0, 2),
-  /** The points of Agility that go to attacking, once that is settled. */
+  /** The points of Agility that go to attacking. Until a check settles it, this is only a wish. */
   split: z
     .int()
     .min(0)
     .max(6)
     .nullable()
     .meta({ title: 'Agility in the attack', examples: [1] }),
+  splitSettled: flag('Agility split settled'),
   driven: flag('Mandatory move made'),
   acted: flag('Action spent'),
   changedSpeed: flag('Changed Speed'),
@@ -163,6 +164,7 @@ export const FRESH_TURN: Turn = {
   initiative: null,
   manoeuvres: 0,
   split: null,
+  splitSettled: false,
   driven: false,
   acted: false,
   changedSpeed: false,

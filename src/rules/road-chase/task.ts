@@ -10,7 +10,7 @@ export type Task =
   | { kind: 'settle' }
   | { kind: 'mandatory'; unit: string; hexes: number }
   | { kind: 'advance'; unit: string; steps: Step[] }
-  | { kind: 'gauntlet'; unit: string; poses: Pose[]; closing: boolean }
+  | { kind: 'roadside-shot'; unit: string; shooter: string; pose: Pose }
   /** `target` is the unit that was hit, if it was not scenery. */
   | { kind: 'collide'; unit: string; target: string | null; into: string }
   | { kind: 'face'; unit: string }

@@ -1,57 +1,91 @@
 import { outlookOf } from '../../chase/outlook';
-import { posesAlong } from '../../chase/roadside';
+import { type Passing, passingsAlong, posesAlong } from '../../chase/roadside';
 import { nameOf } from '../../engine/log';
+import type { Reader } from '../../engine/state';
 import { moveAlong, revealStruck, type Trace, trace } from '../../engine/travel';
 import { toward } from '../../geometry/angle';
-import { distanceOf, type Step } from '../../movement/step';
+import { distanceOf, leapOf, type Step } from '../../movement/step';
+import { inHexes } from '../../road/lattice';
 import type { Unit } from '../../world/unit';
 import { featOf, footingOf, hexesLeft, mandatorySteps } from './advance';
+import { roadsideArm } from './attack';
 import { dangerousDriving, rollCheck } from './check';
 import { collisionBonus } from './collision';
 import { ACTION, pay } from './cost';
+import { canAct, isRoadside } from './outward';
 import type { Manned, Mounted } from './sheet';
 import type { RoadPlay, Task } from './task';
 
-const hexes = (count: number): string => (count === 1 ? '1 hex' : `${count} hexes`);
+// A move is driven in legs. Each ends where something happens that may stop the vehicle: a shot, or a bad landing.
+
+const isStopped = (unit: Unit<Manned>): boolean => !unit.present || !canAct(unit) || unit.sheet.vehicle?.speed === 0;
 
 export function mandatoryMove(play: RoadPlay, id: string, distance: number): void {
   const unit = play.unit<Mounted>(id);
-  if (!unit.present || !unit.sheet.vehicle?.speed || distance <= 0) return;
+  if (!unit.sheet.vehicle || isStopped(unit) || distance <= 0) return;
   const steps = mandatorySteps(play, unit, distance);
-  const run = drive(play, unit, steps, false);
-  const left = distance - distanceOf(run.driven);
-  if (run.driven.some(({ step }) => step.kind === 'turn'))
+  const leg = drive(play, unit, steps, false);
+  const left = distance - distanceOf(leg.driven);
+  if (leg.driven.some(({ step }) => step.kind === 'turn'))
     play.log({ says: [nameOf(unit), ' glances off the barrier'] });
-  play.queue(...afterwards(play, unit, steps, run, left));
-  if (run.halt?.why === 'border') play.queue({ kind: 'mandatory', unit: id, hexes: left });
+  play.queue(...afterwards(play, unit, steps, leg, left));
+  if (leg.halt?.why === 'border' || leg.rest.length > 0) play.queue({ kind: 'mandatory', unit: id, hexes: left });
 }
 
 export function advance(play: RoadPlay, id: string, steps: Step[]): void {
   const unit = play.unit<Manned>(id);
-  const run = drive(play, unit, steps, true);
-  const last = run.driven.at(-1);
+  const soFar = unit.sheet.turn.advance;
+  if (!soFar || isStopped(unit)) return;
+  const leg = drive(play, unit, steps, true);
+  const last = leg.driven.at(-1);
+  const distance = distanceOf(leg.driven);
   const { sheet } = play.update<Manned>(id, ({ sheet: { turn } }) => {
-    const turned = last ? last.step.kind === 'turn' : (turn.advance?.turned ?? false);
-    const goesOn = run.halt?.why === 'border' || run.skidded;
-    turn.advance = goesOn ? { hexes: (turn.advance?.hexes ?? 0) + distanceOf(run.driven), turned } : null;
+    const turned = last ? last.step.kind === 'turn' : soFar.turned;
+    const goesOn = leg.halt?.why === 'border' || leg.skidded || leg.rest.length > 0;
+    turn.advance = goesOn ? { hexes: soFar.hexes + distance, turned } : null;
   });
-  if (last)
-    play.log({ says: [nameOf(unit), `${sheet.vehicle ? ' advances' : ' moves'} ${hexes(distanceOf(run.driven))}`] });
-  play.queue(...afterwards(play, unit, steps, run, hexesLeft(sheet)));
+  const how = distance === 0 ? 'turns' : `${sheet.vehicle ? 'advances' : 'moves'} ${inHexes(distance)}`;
+  if (last) play.log({ says: [nameOf(unit), ` ${how}`] });
+  play.queue(...afterwards(play, unit, steps, leg, hexesLeft(sheet)));
+  if (leg.rest.length > 0) play.queue({ kind: 'advance', unit: id, steps: leg.rest });
 }
 
-interface Run extends Trace {
+interface Leg extends Trace {
+  /** The steps that wait for what happens at the end of this leg. */
+  rest: Step[];
+  shots: Passing[];
   failedJumps: number;
   /** A sharp turn failed with more of the path to come. */
   skidded: boolean;
 }
 
-/** Makes the checks that a path calls for, and then moves as far as they allow. A `chosen` check spends the action. */
-function drive(play: RoadPlay, unit: Unit<Manned>, steps: Step[], chosen: boolean): Run {
+/** The shots that a run draws. Their `index` is the number of strides driven by then. */
+function shotsAlong(view: Reader, unit: Unit<Manned>, { driven }: Trace): Passing[] {
+  if (driven.length === 0) return [];
+  return passingsAlong(view, unit, [unit.pose, ...posesAlong(driven)], false, { isRoadside, canAct }).filter(
+    ({ shooter, pose }) => roadsideArm(view, shooter as Unit<Manned>, { ...unit, pose }),
+  );
+}
+
+/** A run as far as `strides`, or the first hex after that where it can stand: not in the air, and not on an ally. */
+function cutShort(view: Reader, unit: Unit<Manned>, steps: Step[], strides: number): Trace & Pick<Leg, 'rest'> {
+  const footing = footingOf(view, unit);
+  for (let count = Math.max(1, strides); count < steps.length; count++) {
+    const run = trace(view, unit, steps.slice(0, count), footing);
+    const leap = leapOf(steps[count - 1] as Step);
+    if (run.driven.length === count && leap !== 'ramp' && leap !== 'air') return { ...run, rest: steps.slice(count) };
+  }
+  return { ...trace(view, unit, steps, footing), rest: [] };
+}
+
+/** Makes the checks that the next leg calls for, and moves as far as they allow. A `chosen` check spends the action. */
+function drive(play: RoadPlay, unit: Unit<Manned>, steps: Step[], chosen: boolean): Leg {
   const footing = footingOf(play, unit);
-  let run: Run = { ...trace(play, unit, steps, footing), failedJumps: 0, skidded: false };
+  const shots = shotsAlong(play, unit, trace(play, unit, steps, footing));
+  let run = cutShort(play, unit, steps, shots[0]?.index ?? steps.length);
+  let [failedJumps, skidded] = [0, false];
   for (const [index, { step }] of run.driven.entries()) {
-    const feat = unit.sheet.vehicle && featOf(step);
+    const feat = unit.sheet.vehicle && index < run.driven.length && featOf(step);
     if (!feat) continue;
     if (chosen) pay(play, unit.id, ACTION);
     const driver = play.unit<Mounted>(unit.id);
@@ -60,24 +94,26 @@ function drive(play: RoadPlay, unit: Unit<Manned>, steps: Step[], chosen: boolea
     play.log({ says: [nameOf(unit), feat === 'turn' ? ' tries a sharp turn' : ' jumps'], ...shown });
     if (passed) continue;
     if (step.kind !== 'turn') {
-      run.failedJumps++;
+      failedJumps++;
+      run = cutShort(play, unit, steps, index + 1);
       continue;
     }
     const shortened: Step[] = [...steps.slice(0, index), { kind: 'turn', by: Math.sign(step.by) }];
-    run = { ...trace(play, unit, shortened, footing), failedJumps: 0, skidded: index < steps.length - 1 };
+    run = { ...trace(play, unit, shortened, footing), rest: [] };
+    skidded = index < steps.length - 1;
     play.log({ says: [nameOf(unit), ' turns only 60°'] });
     break;
   }
   moveAlong(play, unit.id, run.driven);
-  return run;
+  return { ...run, shots: shots.filter(({ index }) => index <= run.driven.length), failedJumps, skidded };
 }
 
-/** All that follows from a run, in order. `unit` is as it was before it. */
+/** All that follows from a leg, in order. `unit` is as it was before it. */
 function afterwards(
   play: RoadPlay,
   unit: Unit<Manned>,
   steps: Step[],
-  { driven, halt, failedJumps }: Run,
+  { halt, shots, failedJumps }: Leg,
   left: number,
 ): Task[] {
   const { id, sheet } = unit;
@@ -89,10 +125,10 @@ function afterwards(
     cause: 'a bad landing',
     byAttack: false,
   }));
-  tasks.push({ kind: 'gauntlet', unit: id, poses: posesAlong(driven), closing: halt?.why === 'border' });
+  for (const { shooter, pose } of shots) tasks.push({ kind: 'roadside-shot', unit: id, shooter: shooter.id, pose });
   if (halt?.why === 'border') {
     const { from, edge } = halt;
-    return [...tasks, { kind: 'survey', unit: id, border: { from, edge }, left: hexes(left) }];
+    return [...tasks, { kind: 'survey', unit: id, border: { from, edge }, left: inHexes(left) }];
   }
   const target = halt?.why === 'contact' && play.get('unit', halt.obstacle) ? halt.obstacle : null;
   if (target) revealStruck(play, target);

@@ -2,7 +2,7 @@ import { nextTurn, endTurn as passOn } from '../../chase/pack';
 import type { ChaseRules } from '../../chase/rules';
 import { nameOf } from '../../engine/log';
 import type { Unit } from '../../world/unit';
-import { armsOf, attack, partsOf } from './attack';
+import { attack, roadsideArm } from './attack';
 import { checkOf, rollCheck, terrainCheck } from './check';
 import { changeRider, changeVehicle } from './damage';
 import { dismount } from './mounting';
@@ -42,9 +42,10 @@ export function chaseRules(play: RoadPlay): ChaseRules {
       return { passed, advantages, triumph: triumphs > 0, despair: despairs > 0, shown, detail };
     },
     fireAt(shooter: Unit<Manned>, passer) {
-      const [part] = partsOf(passer);
-      return part !== undefined && armsOf(shooter.sheet).some((arm) => attack(play, shooter, arm, passer, part));
+      const shot = roadsideArm(play, shooter, passer);
+      return shot !== undefined && attack(play, shooter, shot.arm, passer, shot.part);
     },
+    isStranded: ({ sheet: { vehicle } }: Unit<Sheet>) => !vehicle || isDisabled(vehicle),
     matchSpeed: (id, like) =>
       changeVehicle(play, id, (vehicle) => {
         vehicle.speed = Math.min(vehicle.topSpeed, speedOf(like));
@@ -58,20 +59,24 @@ export function settle(play: RoadPlay): void {
   const takesTurns = (unit: Unit): boolean =>
     unit.present && !unit.hidden && canAct(unit) && !(play.scene.route && isRoadside(unit));
   const acting = (): Unit<Manned>[] => unitsOf(play).filter(takesTurns) as Unit<Manned>[];
-  for (const unit of acting()) if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
+  const newcomers = acting().filter(({ sheet }) => sheet.turn.initiative === null);
+  for (const unit of newcomers) rollInitiative(play, unit);
   const rank = ({ sheet, side }: Unit<Manned>): number => (sheet.turn.initiative ?? 0) + (side === 'party' ? 0.001 : 0);
   const order = acting().sort((a, b) => rank(b) - rank(a));
   nextTurn(
     play,
     order.map(({ id }) => id),
     chaseRules(play),
+    newcomers.map(({ id }) => id),
   );
 }
 
 /** Keeps a sheet true to itself, whatever the GM or a critical has done to it. */
-function tidy(play: RoadPlay, { id, sheet: { vehicle, rider } }: Unit<Sheet>): void {
+function tidy(play: RoadPlay, { id, hidden, sheet: { vehicle, rider } }: Unit<Sheet>): void {
   play.update<Sheet>(id, ({ sheet }) => {
     if (!play.fight.on) sheet.turn = FRESH_TURN;
+    // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
+    else if (hidden && play.scene.route) sheet.turn.initiative ??= -1;
     if (sheet.vehicle && (isDisabled(sheet.vehicle) || !rider || isDown(rider))) sheet.vehicle.speed = 0;
     if (sheet.vehicle?.speed === 0) sheet.turn = { ...sheet.turn, advance: null, evading: false };
   });
@@ -83,7 +88,7 @@ function rollInitiative(play: RoadPlay, unit: Unit<Manned>): void {
   const check = (['cool', 'vigilance'] as const)
     .map((skill) => checkOf(unit.sheet, skill, []))
     .reduce((a, b) => (poolOf(b).chance > poolOf(a).chance ? b : a));
-  const { successes, advantages, shown } = rollCheck(play, unit, 'initiative', check);
+  const { successes, advantages, shown } = rollCheck(play, unit, 'initiative', { ...check, ranks: true });
   changeTurn(play, unit.id, { initiative: successes + advantages / 100 });
   play.log({ says: [nameOf(unit), ' rolls initiative'], pool: shown.pool });
 }
@@ -111,7 +116,7 @@ function beginActivation(play: RoadPlay, id: string): void {
 
 export function endActivation(play: RoadPlay, id: string): void {
   const unit = play.unit<Sheet>(id);
-  changeTurn(play, id, { advance: null, split: null });
+  changeTurn(play, id, { advance: null, split: null, splitSettled: false });
   if (unit.sheet.vehicle?.faults.fire) {
     play.log({ says: [nameOf(unit), ` burns: ${FIRE_STRAIN} strain to the vehicle and to the rider`] }, unit);
     const burn = (thing: { strain: number }): void => {

@@ -6,10 +6,8 @@ import type { Point } from '../../geometry/point';
 import { UNIT_COLOURS } from '../../render/palette';
 import { HEXES, rowOf, tileAt, tileId, tileOutline, tilesIn } from '../../road/lattice';
 import { pointOn } from '../../road/tile';
+import { ASPECT, frameOf } from './frame';
 
-/** The minimap shows at most this many tiles across, sliding along a longer route. */
-const MOST_TILES = 15;
-const ASPECT = 0.27;
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
 
 /** The route so far, the pack on it, and the destination. */
@@ -26,14 +24,15 @@ export function Minimap({ board: { link } }: { board: Board }): JSX.Element | nu
     .reduce((a, b) => (b.x > a.x ? b : a), { x: -Infinity, y: 0 });
   const head = Number.isFinite(lead.x) ? lead : { x: 0, y: 0 };
 
-  const width = Math.max(8, Math.min(MOST_TILES, length + 3)) * pitch;
-  const left = Math.max(
-    -1.6 * pitch,
-    Math.min(head.x - width * 0.6, Math.max(head.x + pitch, (length + 1.4) * pitch) - width),
+  const box = frameOf(
+    route,
+    head,
+    pack.map(({ pose }) => pose),
   );
-  const box = { left, right: left + width, top: head.y - (width * ASPECT) / 2, bottom: head.y + (width * ASPECT) / 2 };
+  const width = box.right - box.left;
   const dot = width / 70;
   const goal = Math.min(length * pitch, box.right - dot * 2);
+  const flagFoot = Math.max(head.y + dot * 3, box.top + dot * 8.5);
   // Relative to the corner, since SVG loses precision far from its origin.
   const at = ({ x, y }: Point): string => `${(x - box.left).toFixed(1)},${(y - box.top).toFixed(1)}`;
 
@@ -65,7 +64,7 @@ export function Minimap({ board: { link } }: { board: Board }): JSX.Element | nu
         {goal === length * pitch && (
           <path
             class="flag"
-            d={`M${at({ x: goal, y: head.y + dot * 3 })}v${-dot * 8}l${dot * 3.5},${dot * 1.5}l${-dot * 3.5},${dot * 1.5}`}
+            d={`M${at({ x: goal, y: Math.min(flagFoot, box.bottom) })}v${-dot * 8}l${dot * 3.5},${dot * 1.5}l${-dot * 3.5},${dot * 1.5}`}
           />
         )}
         {pack.map(({ id, pose, colour }) => (

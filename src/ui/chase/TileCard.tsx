@@ -2,14 +2,16 @@ import { Check, RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
+import { chanceInWords } from '../../engine/symbol-dice';
 import { paintTilePicture } from '../../render/road/paint';
-import { EXTRA_NAMES, type ExtraKind } from '../../road/extras';
+import { EXTRA_NAMES, type ExtraKind, lostExtras } from '../../road/extras';
 import type { Tile } from '../../road/tile';
 import type { Scene } from '../../world/scene';
 import { PanelCard } from '../decision/Card';
 import { Arithmetic } from '../parts/Arithmetic';
 import { Pool } from '../parts/Dice';
 import { IconButton } from '../parts/IconButton';
+import { Warning } from '../parts/Warning';
 
 const PICTURE_PIXELS = 280;
 
@@ -19,16 +21,23 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
   if (!preview) return null;
   const { question, option: shown, extras } = preview;
   const { verdict, pool, sums = [] } = question.check;
+  const lost = lostExtras(extras, preview.spots);
   return (
     <PanelCard title={question.title}>
       <p class="dim">
-        {verdict && <b class={verdict.tone}>{verdict.text}. </b>}
+        {verdict && (
+          <b class={verdict.tone}>
+            {verdict.text}
+            {pool && ` (${chanceInWords(pool)})`}.{' '}
+          </b>
+        )}
         {question.detail}
       </p>
       {pool && <Pool pool={pool} size={36} />}
       {sums.map((sum) => (
         <Arithmetic key={sum.total.label} sum={sum} />
       ))}
+      {lost && <Warning>{lost}</Warning>}
       <div class="options tiles" data-many={question.options.length > 2}>
         {question.options.map(({ id, label, note, tile }) => (
           <button

@@ -94,6 +94,11 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
     const standing = standings.find(({ unit }) => unit.id === id);
     return standing && (standing.isHead ? 'in the lead' : `${standing.behind} behind`);
   };
+  const rows = view
+    .all('unit')
+    .toSorted((a, b) => b.side.localeCompare(a.side))
+    .map((unit) => ({ unit, ...ruleset.card(view, unit) }));
+  const columns = [...new Set(rows.flatMap(({ tracks: [main] }) => (main?.left ? main.label : [])))];
   const noun = pack ? 'chase' : 'fight';
   const end = async (): Promise<void> => {
     await link.send({ type: 'fight', on: false });
@@ -105,25 +110,41 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
         After {plural(view.fight.round, 'round')}
         {pack && `, ${plural(pack.count, 'Activation')} and ${plural(view.entries('tile').size, 'tile')}`}:
       </p>
-      <ul class="summary">
-        {view
-          .all('unit')
-          .toSorted((a, b) => b.side.localeCompare(a.side))
-          .map((unit) => {
-            const { wrecked, tracks } = ruleset.card(view, unit);
-            const left = tracks[0]?.left;
-            return (
-              <li key={unit.id}>
+      <table class="fates">
+        <thead class="caps">
+          <tr>
+            <th colSpan={2}>Unit</th>
+            <th>Outcome</th>
+            {columns.map((label) => (
+              <th key={label} class="number">
+                {label} left
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ unit, wrecked, tracks }) => (
+            <tr key={unit.id}>
+              <td>
                 <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={34} height={26} />
-                <b>{unit.name}</b>
-                <span class={wrecked ? 'harm' : 'dim'}>
-                  {[fateOf(view, ruleset, unit), placeOf(unit.id)].filter(Boolean).join(', ')}
-                </span>
-                <span>{left && `${left.value} of ${left.of}`}</span>
-              </li>
-            );
-          })}
-      </ul>
+              </td>
+              <th scope="row">{unit.name}</th>
+              <td class={wrecked ? 'harm' : 'dim'}>
+                {[fateOf(view, ruleset, unit), placeOf(unit.id)].filter(Boolean).join(', ')}
+              </td>
+              {columns.map((label) => {
+                // A critical can wreck a unit that has taken no damage, so a wreck's numbers would mislead.
+                const left = !wrecked && tracks.find((track) => track.label === label)?.left;
+                return (
+                  <td key={label} class="number">
+                    {left ? `${left.value} of ${left.of}` : '–'}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
       <div class="button-row">
         <button type="button" class="primary" onClick={end}>
           End the {noun}

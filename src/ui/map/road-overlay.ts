@@ -1,16 +1,20 @@
 import type { Board } from '../../client/board';
 import { roadOf } from '../../engine/scenery';
-import type { Point } from '../../geometry/point';
+import { between, type Point } from '../../geometry/point';
 import { boxAround, grow } from '../../geometry/polygon';
+import { placeToName } from '../../render/road/brink';
+import { finishLine } from '../../road/finish';
 import { centreOf, tileId, tileOutline } from '../../road/lattice';
 import { Road } from '../../road/road';
-import { pointOnCliff, type Tile } from '../../road/tile';
+import type { Tile } from '../../road/tile';
 import { type Feature, isRubble, isSolid } from '../../world/feature';
 import { type Label, merged, type Overlay, overlay } from './overlay';
 
 const PREVIEW_TINT = 0.3;
 /** Hazards are named this far from the selected unit, in hexes. */
 const NAMED_WITHIN = 45;
+/** The finish is drawn for this many rows of tiles either side of the selected unit. */
+const FINISH_ROWS = 12;
 
 /** The road, with the tile that is being picked laid in place. */
 export function previewedRoad({ link: { view }, tileChoice }: Board): Road | null {
@@ -26,7 +30,7 @@ export function roadOverlay(board: Board): Overlay {
   const preview = board.tileChoice.preview.value;
   const near = board.selection.unit.value?.pose;
   const tiles = near ? road.tilesIn(grow(boxAround([near]), NAMED_WITHIN)) : [];
-  const names = overlay({ labels: tiles.flatMap((tile) => hazardsOn(tile, pitch)) });
+  const names = merged([overlay({ labels: tiles.flatMap((tile) => hazardsOn(tile, pitch)) }), finishOverlay(board)]);
 
   const { effect } = board.animation.moment.value;
   if (effect?.event.kind === 'tile') {
@@ -58,17 +62,30 @@ export function roadOverlay(board: Board): Overlay {
   return merged([ghost, names]);
 }
 
+function finishOverlay({ link: { view }, selection }: Board): Overlay {
+  const { route } = view.scene;
+  if (!route) return overlay();
+  const near = selection.unit.value?.pose ?? { x: 0, y: 0 };
+  const points = finishLine(route, near, FINISH_ROWS);
+  const [top, bottom] = points.slice(2 * FINISH_ROWS) as [Point, Point];
+  return overlay({
+    lines: [{ kind: 'line', points, ink: 'pale', stroke: 'solid', bold: true }],
+    labels: [{ key: 'finish', at: between(top, bottom, 0.5), clear: 12, text: 'Finish', style: 'note' }],
+  });
+}
+
 function nameOf(feature: Feature): string | null {
   if (isSolid(feature)) return isRubble(feature) ? null : feature.name;
   // The smallest thickets only hide a roadside enemy, which has a name of its own.
   return feature.kind === 'ramp' ? 'Ramp' : feature.kind === 'screen' && feature.radius > 2 ? 'Cover' : null;
 }
 
-function hazardsOn({ at, features, cliffs }: Tile, pitch: number): Label[] {
-  const label = (key: string, point: Point, text: string): Label => ({
+function hazardsOn(tile: Tile, pitch: number): Label[] {
+  const { at, features, cliffs } = tile;
+  const label = (key: string, point: Point, text: string, clear = 26): Label => ({
     key,
     at: point,
-    clear: 26,
+    clear,
     text,
     style: 'place',
   });
@@ -77,6 +94,9 @@ function hazardsOn({ at, features, cliffs }: Tile, pitch: number): Label[] {
       const name = nameOf(feature);
       return name && 'centre' in feature ? label(feature.id, feature.centre, name) : [];
     }),
-    ...cliffs.map((cliff, index) => label(`${tileId(at)} cliff ${index}`, pointOnCliff(at, cliff, pitch, 0), 'Cliff')),
+    ...cliffs.flatMap((cliff, index) => {
+      const place = placeToName(tile, cliff, pitch);
+      return place ? label(`${tileId(at)} cliff ${index}`, place, 'Cliff', 0) : [];
+    }),
   ];
 }

@@ -101,6 +101,21 @@ describe('Dangerous Driving', () => {
     ]);
   });
 
+  test('is previewed as costing the action and the manoeuvre', () => {
+    const cost = (game) =>
+      roadChase.previewMove(game.state, game.unit('rider'), game.offer('rider', 'advance'), { steps: sharp }).change;
+    expect([cost(ready(2)), cost(ready(2).act('rider', 'brace'))]).toEqual([
+      'Action and manoeuvre',
+      'Action and manoeuvre, for 2 strain',
+    ]);
+  });
+
+  test('a bad landing that disables the vehicle stops it where it lands', () => {
+    const game = ready(2, { r: 3, sheet: { vehicle: { strain: 10, strainThreshold: 10 } } });
+    game.move('rider', 'advance', 'jump', [turn(1), JUMP, ...ahead(3)]);
+    expect(shows(game).roll(1).stance('rider')).toEqual({ q: 0, r: 4, facing: 2 });
+  });
+
   test('failed, a sharp turn is only 60°, and the driver plans the rest again', () => {
     const game = shows(ready(2).move('rider', 'advance', 'sharp', [...ahead(5), ...sharp]));
     expect(game.stance('rider')).toEqual({ q: 5, r: 0, facing: 2 });

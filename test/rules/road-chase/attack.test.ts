@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { straightHighway } from '../../../src/road/tables';
 import { madeOf } from '../../../src/world/scenery';
 import { chase, letters, shows } from '../../support/chase';
+import { turn } from '../../support/table';
 
 const weapon = (kind, more = {}) => ({ name: 'Gun', class: kind, damage: 6, critical: 3, range: 'extreme', ...more });
 
@@ -21,14 +22,32 @@ const aim = (game, id = 'personal-0 vehicle foe') =>
   game.offer('rider', 'attack').input.targets.find((target) => target.id === id);
 const fire = (game, target = 'personal-0 vehicle foe') => game.act('rider', 'attack', { kind: 'target', target });
 const hostile = (game, id?) => aim(game, id).refusal ?? letters(aim(game, id).pool).split('/')[1];
+const callDriving = (game) =>
+  game.act('rider', 'call-test', {
+    kind: 'form',
+    values: { skill: 'driving', difficulty: 0, harder: 0, boost: 0, setback: 0, label: '', secret: false },
+  });
 const struck = (game) => game.unit('foe').sheet.vehicle;
 
 test('Agility 3 split 2 and 1, with Driving 1 and Ranged 3, is dc and ddc; with a light weapon, dcc', () => {
   const game = duel().act('rider', 'split 1');
   expect(letters(aim(game).pool)).toMatch(/^ddc\//);
   expect(letters(aim(duel({ arm: weapon('light') }).act('rider', 'split 1')).pool)).toMatch(/^dcc\//);
-  const values = { skill: 'driving', difficulty: 0, harder: 0, boost: 0, setback: 0, label: '', secret: false };
-  expect(letters(game.act('rider', 'call-test', { kind: 'form', values }).prompt.question.pool)).toBe('dc');
+  expect(letters(callDriving(shows(fire(game))).prompt.question.pool)).toBe('dc');
+});
+
+test('a split that no attack follows leaves Driving its whole Agility, which then leaves the attack none', () => {
+  const game = callDriving(duel().act('rider', 'split 2'));
+  expect(letters(game.prompt.question.pool)).toBe('ddc');
+  expect(letters(aim(shows(game)).pool)).toMatch(/^ddd\//);
+  expect(game.offer('rider', 'split 3').refusal).toBe('A check has been made');
+});
+
+test('a split does not weaken a sharp turn, since that takes the attack’s action', () => {
+  const game = duel({ hexes: -4, shooter: { speed: 1 } })
+    .act('rider', 'mandatory')
+    .act('rider', 'split 2');
+  expect(letters(game.move('rider', 'advance', 'sharp', [turn(2)]).prompt.question.pool)).toBe('ddc/DD');
 });
 
 test('range bands are 5, 10, 15 and 20 hexes, at difficulty 1 to 4, and one more for being mounted', () => {
@@ -108,6 +127,24 @@ test('reaching a threshold does nothing, and passing it disables the vehicle', (
 test('braced, hit for 7 with a critical roll of 60: 5 damage, critical 40, 4 strain', () => {
   const game = shows(fire(duel().edit('foe', 'turn.braced', true)), '!').roll(60);
   expect([struck(game).trauma, game.lastSum().total.value, struck(game).strain]).toEqual([5, 40, 4]);
+});
+
+test('between the two scales, Brace takes off 2 points of personal damage', () => {
+  const cannon = { name: 'Cannon', damage: 1, critical: 4, range: 'long', lost: false };
+  const braced = (options, target?) => struck(shows(fire(duel(options).edit('foe', 'turn.braced', true), target), 'S'));
+  expect(braced({ shooter: { scale: 'vehicle', weapons: [cannon] } }, 'fixed-0 vehicle foe').trauma).toBe(
+    (1 + 1) * 10 - 2,
+  );
+  const foe = { vehicle: { scale: 'vehicle' } };
+  expect([20, 21].map((damage) => braced({ foe, arm: weapon('ordinary', { damage }) }).trauma)).toEqual([1, 2]);
+});
+
+test('the log counts one wound in the singular', () => {
+  const verdict = (soak) =>
+    shows(fire(duel({ foe: { rider: { soak } } }), 'personal-0 rider foe'), 'S')
+      .log()
+      .at(-1);
+  expect([6, 5].map(verdict)).toEqual(['Gun hits foe, the rider: 1 wound', 'Gun hits foe, the rider: 2 wounds']);
 });
 
 describe('a critical', () => {
