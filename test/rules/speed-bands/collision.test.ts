@@ -5,7 +5,7 @@ import { speedBands } from '../../../src/rules/speed-bands';
 import { collisionBlow } from '../../../src/rules/speed-bands/collision';
 import { conditionOf } from '../../../src/rules/speed-bands/outward';
 import { templateOf } from '../../../src/rules/speed-bands/templates';
-import { at, fight, laid, mount, optionsOf, person, set, wall } from '../../support/speed-bands';
+import { aloft, at, fight, laid, mount, optionsOf, person, set, wall } from '../../support/speed-bands';
 import { ahead, turn } from '../../support/table';
 
 const RAMMER = {
@@ -249,6 +249,21 @@ describe('the victim', () => {
     game.roll(1, 1, 1, 1, 1, 1).roll(1, 1);
     expect([lost(game, 'victim'), game.stance('tank').r, game.prompt]).toEqual([0, 93, undefined]);
     expect([game.unit('tank').sheet.motion.band, game.state.fight.order]).toEqual(['stationary', ['victim']]);
+  });
+
+  test('that shoots away the rammer’s Motive Systems stops it short', () => {
+    const game = runDown(ram({ victim: ARMED }))
+      .choose('0.mount0')
+      .roll(1)
+      .roll(90)
+      .roll(5);
+    expect([lost(game, 'victim'), game.stance('tank').r, game.prompt]).toEqual([0, 93, undefined]);
+  });
+
+  test('that sends a rammer into Freefall from High ends its move', () => {
+    const game = aloft(aloft(ram({ victim: ARMED, rammer: { drive: 'flyer' } }), 'tank', 2), 'victim', 2);
+    runDown(game).choose('0.mount0').roll(1).roll(90).roll(5).choose('stay').roll(5);
+    expect([game.stance('tank'), game.prompt]).toEqual([{ q: 100, r: 93, facing: 2 }, undefined]);
   });
 
   test.each([

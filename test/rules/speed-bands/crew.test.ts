@@ -69,19 +69,19 @@ test('a test for everyone aboard is one roll and one line', () => {
 });
 
 test('special equipment changes the numbers, and must fit the vehicle’s type', () => {
-  const fit = (changes, amount, fits = 'any') => ({ name: changes, changes, amount, fits });
+  const piece = (changes, amount, fits = 'any') => ({ name: changes, changes, amount, fits });
   const equipment = [
-    fit('movement', 2),
-    fit('front armour', 4),
-    fit('all armour', 1),
-    fit('integrity', 5),
-    fit('operate', 10),
+    piece('movement', 2),
+    piece('front armour', 4),
+    piece('all armour', 1),
+    piece('integrity', 5),
+    piece('operate', 10),
   ];
   const game = tank({ crew: [driver()], equipment });
   const { gauge, armour, tracks } = speedBands.card(game.state, game.unit('tank'));
   expect([gauge.bands[1].max, armour.values.front, armour.values.rear, tracks[0].left.of]).toEqual([12, 33, 13, 50]);
   expect(needs(game, 'operate')).toBe(40 + 10 + 10);
-  const value = [fit('operate', 10, 'flyer')];
+  const value = [piece('operate', 10, 'flyer')];
   expect(game.attempt({ type: 'edit', subject: { kind: 'sheet', id: 'tank' }, path: ['equipment'], value })).toMatch(
     /fits only a flyer/,
   );

@@ -161,6 +161,11 @@ describe('on the Hull', () => {
     expect([wounds(game), leapt.sheet.crew[0].lost, game.prompt]).toEqual([[10], 4, undefined]);
   });
 
+  test('10: someone who is Stunned cannot leap clear', () => {
+    const game = hull(10, { traits: { openTopped: true }, crew: { 1: { state: { stunned: 2 } } } });
+    expect(game.roll(1).prompt.question).toMatchObject({ title: 'target: the fireball', dice: [10, 10] });
+  });
+
   test('a total past 10 reads as 10, and a wreck takes no more', () => {
     const game = hull(14, { crew: [] }, { weapon: { storm: true } })
       .roll(1, 1)
@@ -270,9 +275,9 @@ describe.each([
   });
 
   test('jolted is −10 to hit, impaired is −20, and destroyed cannot fire', () => {
-    const after = (row) => untilTurnOf(struck(row), 'target');
-    expect([termOf(after(1), 'jolted'), termOf(after(3), 'impaired')]).toEqual([-10, -20]);
-    expect(shotBack(after(location === 'turret' ? 8 : 7)).refusal).toBe('Destroyed');
+    const turnAfter = (row) => untilTurnOf(struck(row), 'target');
+    expect([termOf(turnAfter(1), 'jolted'), termOf(turnAfter(3), 'impaired')]).toEqual([-10, -20]);
+    expect(shotBack(turnAfter(location === 'turret' ? 8 : 7)).refusal).toBe('Destroyed');
   });
 
   test('a coaxial gun shares its main gun’s fate', () => {

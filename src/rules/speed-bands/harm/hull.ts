@@ -9,6 +9,7 @@ import { personalDodge, rollTests } from '../d100';
 import { blowOf } from '../damage';
 import type { Vehicle } from '../sheet';
 import { armourOf, isOpenTopped, livingOf, personAt } from '../sheet/numbers';
+import { isAble } from '../sheet/person';
 import type { BandPlay, Critical } from '../task';
 import { catchFire } from './fire';
 import { wreck } from './freefall';
@@ -166,15 +167,10 @@ function gut(play: BandPlay, unit: Unit<Vehicle>): void {
 function explode(play: BandPlay, unit: Unit<Vehicle>): void {
   const { id, sheet } = unit;
   const living = livingOf(sheet);
-  const results = isOpenTopped(sheet)
-    ? rollTests(
-        play,
-        unit,
-        'Dodge, to bail out',
-        living.map((member) => personalDodge(sheet, member)),
-      )
-    : [];
-  const clear = living.filter((_, index) => results[index]?.passed);
+  const able = living.filter((member) => isOpenTopped(sheet) && isAble(personAt(sheet, member)));
+  const dodges = able.map((member) => personalDodge(sheet, member));
+  const results = rollTests(play, unit, 'Dodge, to bail out', dodges);
+  const clear = able.filter((_, index) => results[index]?.passed);
   if (results.length > 0) {
     const verdict = { text: `${clear.length} of ${living.length}`, tone: clear.length > 0 ? 'good' : 'risk' } as const;
     play.log({ says: [nameOf(unit), '’s crew try to leap clear'], verdict, sums: results.map(({ sum }) => sum) }, unit);
