@@ -7,6 +7,7 @@ import { Animation } from './animation';
 import { Camera } from './camera';
 import { Driver } from './driver';
 import { Follow } from './follow';
+import { Gestures } from './gestures';
 import { Pointers, type Tool } from './pointers';
 import { Recap } from './recap';
 import { Selection } from './selection';
@@ -14,11 +15,12 @@ import type { TableLink } from './session';
 import { TileChoice } from './tile-choice';
 import { AddTool } from './tools/add';
 import { DriveTool } from './tools/drive';
+import { PingTool } from './tools/ping';
 import { PlaceTool } from './tools/place';
 import { RulerTool } from './tools/ruler';
 import { SightTool } from './tools/sight';
 
-export type ToolName = 'drive' | 'ruler' | 'sight' | 'place' | 'add';
+export type ToolName = 'drive' | 'ruler' | 'sight' | 'ping' | 'place' | 'add';
 
 const EDGE_PIXELS = 110;
 const OPENING_ZOOM = 42;
@@ -28,6 +30,7 @@ export class Board {
   readonly camera = new Camera();
   readonly animation = new Animation();
   readonly recap = new Recap();
+  readonly gestures = new Gestures();
   readonly selection: Selection;
   readonly driver: Driver;
   readonly aiming: Aiming;
@@ -36,7 +39,14 @@ export class Board {
   readonly follow: Follow;
   /** Something that the screen declined to do, and why. */
   readonly nudge = signal<{ text: string } | null>(null);
-  readonly tools: { drive: DriveTool; ruler: RulerTool; sight: SightTool; place: PlaceTool; add: AddTool };
+  readonly tools: {
+    drive: DriveTool;
+    ruler: RulerTool;
+    sight: SightTool;
+    ping: PingTool;
+    place: PlaceTool;
+    add: AddTool;
+  };
   private readonly picked = signal<ToolName>('drive');
 
   /** Outside a fight there is nothing to drive, so dragging places. */
@@ -57,6 +67,7 @@ export class Board {
       drive: new DriveTool(parts, this.driver, this.aiming),
       ruler: new RulerTool(parts),
       sight: new SightTool(parts),
+      ping: new PingTool(() => this.pick('drive')),
       place: new PlaceTool(parts, () => this.picked.value === 'place'),
       add: new AddTool(parts),
     };

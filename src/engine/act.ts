@@ -7,7 +7,7 @@ import { faultInMove } from './move';
 import type { Choice, Input } from './offer';
 import { viewOf } from './projection';
 import type { Answer, Question } from './prompt';
-import { mayPlay, maySee, type Owned, owns, type Seat } from './seat';
+import { mayAnswer, mayPlay, maySee, type Owned, owns, type Seat } from './seat';
 import type { Handled, Sender } from './sender';
 import type { Draft, Reader } from './state';
 
@@ -61,8 +61,7 @@ export function answer(draft: Draft, { seat }: Sender, command: CommandOf<'answe
   const { question } = prompt;
   const unit = prompt.unit === null ? undefined : draft.get('unit', prompt.unit);
   const secret = question.kind === 'roll' && question.secret;
-  if (seat.role !== 'gm' && (secret || !unit || !mayPlay(seat, unit) || !owns(seat, question)))
-    return refuse('That is not yours to answer.');
+  if (!mayAnswer(seat, secret ? undefined : unit, question)) return refuse('That is not yours to answer.');
   const fault = faultInAnswer(question, command.answer);
   if (fault) return refuse(fault);
   draft.put('agenda', [{ ...waiting, answers: { ...waiting.answers, [question.key]: command.answer } }, ...later]);

@@ -8,10 +8,10 @@ const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
 const spot = z.strictObject({ x: coordinate, y: coordinate, heading: z.number().min(-360).max(720) });
 
-const extra = z.strictObject({ kind: z.enum(EXTRA_KINDS).nullable(), shift: z.int().min(0).max(1000) });
+export const extraSchema = z.strictObject({ kind: z.enum(EXTRA_KINDS).nullable(), shift: z.int().min(0).max(1000) });
 
 const answer = z.union([
-  z.strictObject({ option: id, extras: z.array(extra).max(MOST_DICE).optional() }),
+  z.strictObject({ option: id, extras: z.array(extraSchema).max(MOST_DICE).optional() }),
   z.strictObject({ faces: z.array(z.int()).max(MOST_DICE) }),
   z.strictObject({ rollForMe: z.literal(true) }),
 ]);

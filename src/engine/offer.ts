@@ -141,15 +141,17 @@ export const firstOf = (...reasons: (string | false | null | undefined)[]): stri
 const coordinate = z.int().min(-1e6).max(1e6);
 const MOST_STEPS = 400;
 
+export const moveChoiceSchema = z.strictObject({
+  kind: z.literal('move'),
+  gait: z.string().max(40),
+  /** Where the planner thought the unit was, so that a stale plan is refused. */
+  from: z.strictObject({ q: coordinate, r: coordinate, facing: z.int().min(0).max(7) }),
+  steps: z.array(stepSchema).max(MOST_STEPS),
+});
+
 export const choiceSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('none') }),
-  z.strictObject({
-    kind: z.literal('move'),
-    gait: z.string().max(40),
-    /** Where the planner thought the unit was, so that a stale plan is refused. */
-    from: z.strictObject({ q: coordinate, r: coordinate, facing: z.int().min(0).max(7) }),
-    steps: z.array(stepSchema).max(MOST_STEPS),
-  }),
+  moveChoiceSchema,
   z.strictObject({ kind: z.literal('target'), target: z.string().max(100) }),
   z.strictObject({ kind: z.literal('form'), values: z.unknown() }),
 ]);

@@ -4,7 +4,7 @@ import type { LogLine } from './log';
 import type { Prompt } from './prompt';
 import type { Fight, Kind, Put, Records } from './records';
 import type { Ruleset } from './ruleset';
-import { mayKnow, mayPlay, maySee, owns, type Seat } from './seat';
+import { mayKnow, maySee, type Seat } from './seat';
 import { Draft, type Reader } from './state';
 
 export interface Onlooker {
@@ -87,9 +87,8 @@ function projectPrompt(prompt: Prompt, { seat, state }: Onlooker): Prompt | null
   if (seat.role === 'gm') return prompt;
   const unit = prompt.unit === null ? undefined : state.get('unit', prompt.unit);
   if ((prompt.question?.kind === 'roll' && prompt.question.secret) || (unit && !maySee(seat, unit))) return null;
-  return unit && mayPlay(seat, unit) && owns(seat, prompt.question ?? {})
-    ? prompt
-    : { id: prompt.id, unit: prompt.unit, question: null };
+  // The whole table may watch the party make up its mind.
+  return unit && mayKnow(seat, unit) ? prompt : { id: prompt.id, unit: prompt.unit, question: null };
 }
 
 function projectLine(line: LogLine, { seat }: Onlooker): LogLine | null {

@@ -7,6 +7,7 @@ import type { Art, Colour, Side, Unit } from '../world/unit';
 import type { MovePreview, UnitCard } from './card';
 import type { Choice, MoveChoice, Offer } from './offer';
 import type { Play } from './play';
+import type { Place } from './seat';
 import type { SightOptions } from './sight';
 import type { Reader } from './state';
 
@@ -71,6 +72,13 @@ export interface Ruleset<Task = unknown> {
   publicSheet(sheet: unknown): unknown;
   /** Whether a unit still counts for its side. */
   canAct(unit: Unit): boolean;
+
+  /** Where a unit can be shared among players. Without this, a unit is one place, whose id is the unit's. */
+  crew?: {
+    placesOf(unit: Unit): Place[];
+    /** The sheet with each place given to its holder: a seat's id, or null for the GM. */
+    seated(unit: Unit, holderOf: (place: string) => string | null): unknown;
+  };
 
   card(view: Reader, unit: Unit): UnitCard;
   offers(view: Reader, unit: Unit): Offer[];

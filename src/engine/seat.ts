@@ -7,9 +7,20 @@ export interface Seat {
   name: string;
   /** This seat types in real dice, in place of the program's. */
   ownDice: boolean;
+  /** For a table screen: the GM lets the party be played on it. */
+  touch?: boolean;
 }
 
-export const mayPlay = (seat: Seat, unit: Unit): boolean => seat.role === 'gm' || unit.owners.includes(seat.id);
+/** Something that a player can hold: a whole unit, or one of its crew. Its id lasts when a person changes vehicle. */
+export interface Place {
+  id: string;
+  unit: string;
+  /** Null for a whole unit. */
+  member: string | null;
+}
+
+export const mayPlay = (seat: Seat, unit: Unit): boolean =>
+  seat.role === 'gm' || unit.owners.includes(seat.id) || (seat.touch === true && isOpen(unit));
 
 /** Where a unit is shared out, something may be one seat's alone, or with null, the GM's. */
 export interface Owned {
@@ -18,7 +29,11 @@ export interface Owned {
 
 /** For a seat that may play the unit: whether this part of it is theirs. */
 export const owns = (seat: Seat, { owner }: Owned): boolean =>
-  seat.role === 'gm' || owner === undefined || owner === seat.id;
+  seat.role !== 'player' || owner === undefined || owner === seat.id;
+
+export function mayAnswer(seat: Seat, unit: Unit | undefined, question: Owned): boolean {
+  return seat.role === 'gm' || (unit !== undefined && mayPlay(seat, unit) && owns(seat, question));
+}
 
 export const NOT_YOURS = 'Another player’s';
 

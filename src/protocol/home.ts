@@ -38,3 +38,23 @@ export type NewTable = z.infer<typeof newTableSchema>;
 // Keys travel in the fragment, which a browser never sends or logs.
 export const hostPath = (key: string): string => `/#host=${key}`;
 export const tablePath = (key: string): string => `/table#key=${key}`;
+export const joinPath = (invitation: string): string => `/join#${invitation}`;
+
+/** `POST /api/invitation`, answered with an `Invited`. Case, spaces and hyphens in the code do not matter. */
+export const invitationSchema = z.strictObject({ code: z.string().max(40) });
+
+export interface Invited {
+  /** The table's id, by which a browser finds the key that it already holds. */
+  table: string;
+  title: string;
+}
+
+export const MOST_NAME_LENGTH = 24;
+
+/** `POST /api/join`, answered with a `Joined`. */
+export const joinSchema = invitationSchema.extend({ name: z.string().trim().min(1).max(MOST_NAME_LENGTH) });
+
+export interface Joined extends Invited {
+  /** The new player's own. */
+  key: string;
+}

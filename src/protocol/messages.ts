@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { commandSchema, type Refusal } from '../engine/command';
 import type { Update } from '../engine/feed';
 import type { Seat } from '../engine/seat';
+import type { Arrangement, Company } from './company';
+import type { Gesture, SeenGesture } from './gesture';
 
 // The socket between a screen and its table.
 
@@ -9,7 +11,11 @@ import type { Seat } from '../engine/seat';
 export const MOST_MESSAGE_BYTES = 64 * 1024;
 
 /** Sent as the socket's `auth`. The key alone names the table and the seat. */
-export const handshakeSchema = z.object({ key: z.string().min(1).max(200) });
+export const handshakeSchema = z.object({
+  key: z.string().min(1).max(200),
+  /** The GM's look at what the players see. It does not count as a table screen. */
+  preview: z.boolean().optional(),
+});
 
 export const commandMessageSchema = z.strictObject({
   /** Random, and made by the screen. A message that is sent again under the same id is applied once. */
@@ -30,16 +36,21 @@ export interface Welcome {
   table: { id: string; title: string };
   seat: Seat;
   view: Update;
+  company: Company;
 }
 
 export interface ToScreen {
   welcome(welcome: Welcome): void;
   update(update: Update): void;
-  /** The seat's preferences changed, on this screen or another. */
+  /** The seat changed: its preferences, or what it may play. */
   seat(seat: Seat): void;
+  company(company: Company): void;
+  gesture(gesture: SeenGesture): void;
 }
 
 export interface ToServer {
   command(message: CommandMessage, reply: (reply: Reply) => void): void;
   preferences(preferences: Preferences, reply: (reply: Reply) => void): void;
+  arrange(arrangement: Arrangement, reply: (reply: Reply) => void): void;
+  gesture(gesture: Gesture, reply: (reply: Reply) => void): void;
 }

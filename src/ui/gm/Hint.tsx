@@ -23,8 +23,10 @@ function adviceOf({ toolName, tools, driver, selection, link }: Board): string |
   if (link.view.get('prompt')) return null;
   if (toolName.value === 'ruler') return 'Drag between two cells, or tap each.';
   if (toolName.value === 'sight') return 'Drag between two units or points, or tap each.';
+  if (toolName.value === 'ping') return 'Tap a place to point it out to everyone.';
   if (toolName.value === 'add') return tools.add.template.value && 'Tap the map to put it down. Q and E turn it.';
   if (toolName.value === 'place') {
+    if (link.seat.role !== 'gm') return null;
     return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' The gauge sets its starting speed.'}`;
   }
   if (driver.pinning.value) return 'Tap a cell for the path to pass through.';

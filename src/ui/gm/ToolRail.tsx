@@ -1,4 +1,4 @@
-import { Dices, Eye, type LucideIcon, MousePointer2, Move, Plus, Ruler } from 'lucide-preact';
+import { Dices, Eye, type LucideIcon, MousePointer2, Move, Plus, Radio, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board, ToolName } from '../../client/board';
 import { colourFor } from '../../engine/arrange';
@@ -10,6 +10,7 @@ const TOOLS: { name: ToolName; label: string; help: string; Icon: LucideIcon; gm
   { name: 'drive', label: 'Drive', help: 'Select and drive (V)', Icon: MousePointer2, gmOnly: false },
   { name: 'ruler', label: 'Measure', help: 'Measure (M)', Icon: Ruler, gmOnly: false },
   { name: 'sight', label: 'Sight', help: 'Check sight between any two points (S)', Icon: Eye, gmOnly: false },
+  { name: 'ping', label: 'Ping', help: 'Point at a place on every screen (G)', Icon: Radio, gmOnly: false },
   { name: 'place', label: 'Place', help: 'Put any unit anywhere (P)', Icon: Move, gmOnly: true },
   { name: 'add', label: 'Add', help: 'Add a unit (A)', Icon: Plus, gmOnly: true },
 ];

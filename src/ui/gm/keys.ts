@@ -11,7 +11,7 @@ export const SHORTCUTS = [
   ['Shift+Enter', 'Confirm the move and end the turn'],
   ['N', 'End the turn'],
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
-  ['V, M, S, P, A, D', 'Drive, Measure, Sight, Place, Add, Dice'],
+  ['V, M, S, G, P, A, D', 'Drive, Measure, Sight, Ping, Place, Add, Dice'],
   ['+, −, F', 'Zoom in; zoom out; show everyone'],
   ['Alt+Arrows', 'Pan the map'],
 ] as const;
@@ -32,7 +32,7 @@ export interface Dialogs {
 
 const press = (selector: string): void => document.querySelector<HTMLElement>(selector)?.click();
 
-const onlyLooks = (name: ToolName): name is 'ruler' | 'sight' => name === 'ruler' || name === 'sight';
+const onlyLooks = (name: ToolName): name is 'ruler' | 'sight' | 'ping' => ['ruler', 'sight', 'ping'].includes(name);
 
 function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): void {
   const name = board.toolName.value;
@@ -83,6 +83,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     v: () => board.pick('drive'),
     m: () => board.pick('ruler'),
     s: () => board.pick('sight'),
+    g: () => board.pick('ping'),
     p: gm(() => board.pick('place')),
     a: gm(() => board.pick('add')),
     d: gm(dialogs.dice),

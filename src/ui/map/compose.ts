@@ -5,6 +5,7 @@ import { fixedGround, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
 import type { Feature } from '../../world/feature';
 import { gridOf } from '../../world/scene';
+import { gestureOverlay } from './gesture-overlay';
 import { merged, type Overlay } from './overlay';
 import { planOverlay, regionsOf } from './plan-overlay';
 import { previewedRoad, roadOverlay } from './road-overlay';
@@ -40,6 +41,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     computed(() => planOverlay(board, zoom.value)),
     computed(() => unitOverlay(board, zoom.value, shown.value.cards)),
     computed(() => toolOverlay(board, zoom.value)),
+    computed(() => gestureOverlay(board, zoom.value)),
   ];
   const overlay = computed(() => merged(parts.map((part) => part.value)));
   const picture = computed(() => ({

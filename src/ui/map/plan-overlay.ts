@@ -6,13 +6,16 @@ import type { Offer } from '../../engine/offer';
 import { isOnMap } from '../../engine/scenery';
 import type { Reader } from '../../engine/state';
 import { toward } from '../../geometry/angle';
-import { direction, notch } from '../../geometry/grid';
+import { direction, notch, sameCell } from '../../geometry/grid';
 import { poseOf, stanceOf } from '../../geometry/pose';
+import { faultIn } from '../../movement/automaton';
 import type { Plan } from '../../movement/plan';
-import { courseOf, type Stride, stridesOf } from '../../movement/step';
+import { courseOf, distanceOf, type Stride, stridesOf } from '../../movement/step';
+import type { GestureOf } from '../../protocol/gesture';
 import type { Region } from '../../render/picture';
 import { bendsOf, forcedMarks, ghostRing, glyph, handleMarks, pathMarks, pointsOf } from '../../render/route-marks';
 import { gridOf } from '../../world/scene';
+import { ringRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import { ghostFireOverlay } from './fire-overlay';
 import { type Label, merged, type Overlay, overlay } from './overlay';
@@ -57,6 +60,38 @@ export function planOverlay(board: Board, zoom: number): Overlay {
   ]);
 }
 
+/** Another screen's plan. Its consequences are worked out here, from what this seat knows. */
+export function sharedPlanOverlay(
+  board: Board,
+  { unit: id, offer: offerId, choice }: NonNullable<GestureOf<'plan'>>,
+  zoom: number,
+): Overlay {
+  const { view } = board.link;
+  const unit = view.get('unit', id);
+  const offer = unit && board.ruleset.offers(view, unit).find((each) => each.id === offerId && !each.refusal);
+  const gait = offer && moveInputOf(offer)?.gaits.find((each) => each.id === choice.gait);
+  if (!unit || !offer || !gait || board.driver.draft.value) return overlay();
+  const grid = gridOf(view.scene);
+  const start = stanceOf(grid, unit.pose);
+  if (!sameCell(start, choice.from) || faultIn(grid, gait, start, choice.steps)) return overlay();
+  const strides = stridesOf(grid, start, choice.steps);
+  const end = strides.at(-1)?.to ?? start;
+  const plan = { gait: gait.id, steps: choice.steps, distance: distanceOf(strides), end, facings: [], forced: null };
+  const preview = board.ruleset.previewMove(view, unit, offer, choice, null);
+  const text = [`${plan.distance} ${board.cellName}`, preview.impacts[0]?.title ?? preview.change]
+    .filter(Boolean)
+    .join(' · ');
+  const clear = ringRadius(unit.footprint, zoom) * zoom;
+  return merged([
+    overlay({
+      labels: [
+        { key: 'shared plan', at: grid.centre(end), clear, text, style: preview.impacts.length > 0 ? 'foe' : 'go' },
+      ],
+    }),
+    draftOverlay(board, unit, { offer, gait, plan, choice, preview, fault: null }, zoom),
+  ]);
+}
+
 /** The strides that will be driven if every impact goes as expected. */
 export function drivenStrides(view: Reader, unit: Unit, { plan, preview }: Draft): Stride[] {
   const strides = stridesFrom(view.scene, unit, plan.steps).slice(0, preview.cutShort ?? undefined);
@@ -96,7 +131,7 @@ function draftOverlay(board: Board, unit: Unit, draft: Draft, zoom: number): Ove
     handles: [
       ...impacts,
       ...hazards.map(({ at }) => glyph('warning', at)),
-      ...(whole ? handleMarks(grid, unit.footprint, pose, plan.facings, zoom) : []),
+      ...(whole && plan.facings.length > 0 ? handleMarks(grid, unit.footprint, pose, plan.facings, zoom) : []),
     ],
     labels: [...hazards.map(({ at, text }): Label => ({ key: text, at, clear: 16, text, style: 'risk' })), ...labels],
   });

@@ -1,10 +1,10 @@
 import type { Board } from '../../client/board';
-import { between } from '../../geometry/point';
-import { ghostRing, glyph, handleMarks } from '../../render/route-marks';
+import { ghostRing, handleMarks } from '../../render/route-marks';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { aimOverlay } from './fire-overlay';
 import { merged, type Overlay, overlay } from './overlay';
+import { rulerOverlay } from './ruler-overlay';
 import { sightOverlay } from './sight-overlay';
 import { ghostOf } from './unit-overlay';
 
@@ -20,7 +20,9 @@ export function toolOverlay(board: Board, zoom: number): Overlay {
     case 'sight':
       return sightOverlay(board);
     case 'ruler':
-      return rulerOverlay(board);
+      return rulerOverlay(board, board.tools.ruler.reading.value);
+    case 'ping':
+      return overlay();
     case 'add':
       return landing(board.tools.add.ghost.value);
     case 'place': {
@@ -33,19 +35,4 @@ export function toolOverlay(board: Board, zoom: number): Overlay {
       return merged([landing(ghost.value), overlay({ handles })]);
     }
   }
-}
-
-function rulerOverlay({ tools, cellName }: Board): Overlay {
-  const reading = tools.ruler.reading.value;
-  if (!reading) return overlay();
-  const { from, to, cells } = reading;
-  const text = `${cells} ${cellName}`;
-  return overlay({
-    handles: [
-      { kind: 'line', points: [from, to], ink: 'go', stroke: 'solid' },
-      glyph('waypoint', from),
-      glyph('waypoint', to),
-    ],
-    labels: [{ key: 'ruler', at: between(from, to, 0.5), clear: 14, text, style: 'go' }],
-  });
 }
