@@ -37,7 +37,6 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
       {sums.map((sum) => (
         <Arithmetic key={sum.total.label} sum={sum} />
       ))}
-      {lost && <Warning>{lost}</Warning>}
       <div class="options tiles" data-many={question.options.length > 2}>
         {question.options.map(({ id, label, note, tile }) => (
           <button
@@ -59,6 +58,7 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
       {question.extras.length > 0 && (
         <h3 class="caps">Added by {question.extras[0]?.includes('cover') ? 'Advantage' : 'Threat'}</h3>
       )}
+      {lost && <Warning>{lost}</Warning>}
       {[...question.extras.entries()].map(([index, kinds]) => (
         <fieldset key={index} class="segmented" aria-label={`Extra ${index + 1}`}>
           {[...kinds.toSorted(), null].map((kind: ExtraKind | null) => (
