@@ -2,10 +2,11 @@ import open from 'open';
 import { version } from '../../package.json';
 import { hostPath } from '../protocol/home';
 import { RULESETS } from '../rules/registry';
+import { addressesOf } from '../server/addresses';
 import { Failure } from '../server/failure';
 import type { Pages } from '../server/pages';
 import { startServer } from '../server/server';
-import { networkOrigins, ownOrigin } from './links';
+import { ownOrigin } from './links';
 import { HELP, type Options, parseOptions } from './options';
 
 /** Does what the command line asks. `adjust` has the last word on the options. */
@@ -33,7 +34,7 @@ async function serve(options: Options, pages: Pages): Promise<void> {
   const lines = [
     `Hexroad ${version} is running. Ctrl+C stops it.`,
     `  Host link: ${hostLink}`,
-    ...networkOrigins(address).map((origin) => `  Network:   ${origin}/`),
+    ...addressesOf(address).map((each) => `  Network:   http://${each}/`),
     `  Data:      ${options.data}`,
     'The host link opens every table, so keep it to yourself.',
   ];

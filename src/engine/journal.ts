@@ -1,5 +1,6 @@
 import type { Witnessed } from './event';
 import type { Change } from './records';
+import { Draft, type Reader } from './state';
 
 /** One command in the history. A command and the answers to its prompts share a step, and are undone together. */
 export interface Entry {
@@ -21,6 +22,13 @@ export interface Commit {
   stepsDone: number;
   /** Joins the history, in place of every step that had been undone. Undo, redo and a command that changed nothing have none. */
   entry: Entry | null;
+}
+
+/** The records as they would be after the changes. */
+export function withChanges(state: Reader, changes: readonly Change[]): Reader {
+  const draft = new Draft(state);
+  for (const { kind, id, after } of changes) draft.put(kind, after, id);
+  return draft;
 }
 
 /** Where a table's history is kept. */

@@ -1,10 +1,12 @@
 import { type Command, type Refusal, refuse } from './command';
 import { decide } from './decide';
 import type { Witnessed } from './event';
-import type { Commit, Journal } from './journal';
+import { type Commit, type Journal, withChanges } from './journal';
+import { whyNotUndo } from './own-undo';
 import { type Change, reversed } from './records';
 import type { Ruleset } from './ruleset';
 import type { Seat } from './seat';
+import { type Claims, seatingChanges } from './seating';
 import type { State } from './state';
 
 export interface Applied {
@@ -17,7 +19,7 @@ export interface UndoLabels {
   redo: string | null;
 }
 
-const NOTHING: Applied = { changes: [], events: [] };
+export const NOTHING: Applied = { changes: [], events: [] };
 
 /** A game in play. A command reaches the journal before it reaches the state. */
 export class Table {
@@ -25,22 +27,37 @@ export class Table {
     readonly ruleset: Ruleset,
     readonly state: State,
     private readonly journal: Journal,
+    /** With none, the units' owners are left as they are. */
+    private claims: Claims | null = null,
   ) {}
+
+  hasApplied(seat: Seat, id: string): boolean {
+    return this.journal.hasApplied(seat.id, id);
+  }
 
   /** A command that is sent again is applied once. If the journal throws, the state is untouched. */
   execute(seat: Seat, seats: readonly Seat[], id: string, command: Command): Applied | Refusal {
-    if (this.journal.hasApplied(seat.id, id)) return NOTHING;
-    if (command.type === 'undo' || command.type === 'redo') return this.travel(seat, id, command.type);
+    if (this.hasApplied(seat, id)) return NOTHING;
+    if (command.type === 'undo' || command.type === 'redo') return this.travel(seat, seats, id, command.type);
 
     const outcome = decide(this.state, { ruleset: this.ruleset, seats, seat, id }, command);
     if ('refused' in outcome) return outcome;
     const { label, changes, events } = outcome;
     const { stepsDone } = this.journal;
-    if (changes.length === 0) return this.commit({ seat: seat.id, command: id, changes, stepsDone, entry: null }, []);
+    const by = { seat: seat.id, command: id, changes };
+    if (changes.length === 0) return this.commit(seats, { ...by, stepsDone, entry: null }, []);
     const continues = command.type === 'answer' && this.journal.entriesOf(stepsDone).at(-1)?.command === command.prompt;
     const step = continues ? stepsDone : stepsDone + 1;
-    const entry = { step, label, seat: seat.id, command: id, changes, events };
-    return this.commit({ seat: seat.id, command: id, changes, stepsDone: step, entry }, events);
+    return this.commit(seats, { ...by, stepsDone: step, entry: { ...by, step, label, events } }, events);
+  }
+
+  /** Takes new claims, outside the history. `save` stores them with the changes; if it throws, nothing has changed. */
+  reseat(seats: readonly Seat[], claims: Claims, save: (changes: Change[]) => void): Applied {
+    const changes = seatingChanges(this.state, { ruleset: this.ruleset, seats }, claims);
+    save(changes);
+    this.claims = claims;
+    this.state.apply(changes);
+    return { changes, events: [] };
   }
 
   undoLabels(): UndoLabels {
@@ -48,23 +65,29 @@ export class Table {
     return { undo: labelOf(this.journal.stepsDone), redo: labelOf(this.journal.stepsDone + 1) };
   }
 
-  private travel(seat: Seat, id: string, way: 'undo' | 'redo'): Applied | Refusal {
-    if (seat.role !== 'gm') return refuse(`Only the GM can ${way}.`);
+  private travel(seat: Seat, seats: readonly Seat[], id: string, way: 'undo' | 'redo'): Applied | Refusal {
     const { stepsDone } = this.journal;
     const entries = this.journal.entriesOf(way === 'undo' ? stepsDone : stepsDone + 1);
+    if (seat.role !== 'gm') {
+      if (way === 'redo') return refuse('Only the GM can redo.');
+      const fault = whyNotUndo(this.state, { ruleset: this.ruleset, seats }, seat, entries);
+      if (fault) return refuse(fault);
+    }
     if (entries.length === 0) return refuse(`There is nothing to ${way}.`);
     const changes = entries.flatMap((entry) => entry.changes);
     const by = { seat: seat.id, command: id, entry: null };
-    if (way === 'undo') return this.commit({ ...by, changes: reversed(changes), stepsDone: stepsDone - 1 }, []);
-    return this.commit(
-      { ...by, changes, stepsDone: stepsDone + 1 },
-      entries.flatMap((entry) => entry.events),
-    );
+    if (way === 'undo') return this.commit(seats, { ...by, changes: reversed(changes), stepsDone: stepsDone - 1 }, []);
+    const events = entries.flatMap((entry) => entry.events);
+    return this.commit(seats, { ...by, changes, stepsDone: stepsDone + 1 }, events);
   }
 
-  private commit(commit: Commit, events: Witnessed[]): Applied {
-    this.journal.commit(commit);
-    this.state.apply(commit.changes);
-    return { changes: commit.changes, events };
+  /** The history holds whoever owned a unit at the time, so the claims are laid over whatever is committed. */
+  private commit(seats: readonly Seat[], commit: Commit, events: Witnessed[]): Applied {
+    const { ruleset, state, claims } = this;
+    const seating = claims ? seatingChanges(withChanges(state, commit.changes), { ruleset, seats }, claims) : [];
+    const changes = [...commit.changes, ...seating];
+    this.journal.commit({ ...commit, changes });
+    state.apply(changes);
+    return { changes, events };
   }
 }

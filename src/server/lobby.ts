@@ -5,12 +5,23 @@ import { openingOf, openStarter } from '../engine/open';
 import { type Rulesets, startersOf } from '../engine/ruleset';
 import { SAVE_VERSION } from '../formats/migrations';
 import type { Save } from '../formats/save';
-import type { NewTable, TableSummary } from '../protocol/home';
-import { newId } from './keys';
-import { Room, type Screen } from './room';
+import type { Invited, NewTable, TableSummary } from '../protocol/home';
+import { invitationIn, newId } from './keys';
+import { MOST_PLAYERS } from './limits';
+import { Room } from './room';
+import { invitedBy, renewInvitation } from './storage/arrangements';
 import type { Database } from './storage/database';
-import { hostKeyOf, insertSeat, type Ticket, ticketFor } from './storage/seats';
+import { hostKeyOf, insertSeat, type Ticket, ticketFor, ticketsAt, withdrawnRole } from './storage/seats';
 import { listTables, putSave } from './storage/tables';
+import type { Screen } from './visit';
+
+const SHUT_OUT = {
+  player: 'The GM has removed you from this table. To come back, ask for the invitation.',
+  screen: 'The GM has withdrawn this table screen’s link. Open the new one from the GM’s screen.',
+  unknown: 'This link does not open a table here. Ask the GM for a new one.',
+};
+
+const folded = (name: string): string => name.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ');
 
 /** Every table of a data folder. Only those that a screen shows are in memory. */
 export class Lobby {
@@ -20,6 +31,8 @@ export class Lobby {
   constructor(
     private readonly database: Database,
     private readonly rulesets: Rulesets,
+    /** Where other devices may reach this server. */
+    private readonly addresses: () => string[] = () => [],
   ) {
     this.hostKey = hostKeyOf(database);
   }
@@ -41,34 +54,48 @@ export class Lobby {
     return this.addTable({ version: SAVE_VERSION, title, starter: id, records, history: [], stepsDone: 0 });
   }
 
-  /** Stores a game as a new table, with a new GM's seat. */
+  /** Stores a game as a new table, with a GM's seat, a table screen's and an invitation. */
   addTable(save: Save): TableSummary {
     const table = newId();
     this.database.write(() => {
       putSave(this.database, table, { ...save, title: this.freeTitle(save.title) });
       insertSeat(this.database, table, 'gm', 'GM');
+      insertSeat(this.database, table, 'screen', 'Table screen');
+      renewInvitation(this.database, table);
     });
     return this.tables().find(({ id }) => id === table) as TableSummary;
   }
 
-  addSeat(table: string, role: 'player' | 'screen', name: string): Ticket {
-    return this.database.write(() => insertSeat(this.database, table, role, name));
+  invitedBy(code: string): Invited | undefined {
+    return invitedBy(this.database, invitationIn(code));
   }
 
-  ticketFor(key: string): Ticket | undefined {
-    return ticketFor(this.database, key);
+  addPlayer(table: string, name: string): Ticket | Refusal {
+    const seats = ticketsAt(this.database, table).map(({ seat }) => seat);
+    const namesake = seats.find((seat) => folded(seat.name) === folded(name));
+    if (namesake) return refuse(`Someone at this table is already called ${namesake.name}. Choose another name.`);
+    if (seats.filter(({ role }) => role === 'player').length >= MOST_PLAYERS)
+      return refuse(`This table is full: it seats ${MOST_PLAYERS} players. The GM can remove one.`);
+    const ticket = this.database.write(() => insertSeat(this.database, table, 'player', name));
+    this.rooms.get(table)?.refresh();
+    return ticket;
+  }
+
+  ticketFor(key: string): Ticket | Refusal {
+    return ticketFor(this.database, key) ?? refuse(SHUT_OUT[withdrawnRole(this.database, key) ?? 'unknown']);
   }
 
   /** Throws if the table cannot be read. */
   roomOf(table: string): Room {
-    const room = this.rooms.get(table) ?? new Room(this.database, table, this.rulesets);
+    const room = this.rooms.get(table) ?? new Room(this.database, table, this.rulesets, this.addresses);
     this.rooms.set(table, room);
     return room;
   }
 
   leave(room: Room, screen: Screen): void {
     room.leave(screen);
-    if (room.isEmpty) this.rooms.delete(room.id);
+    // A screen that was put out leaves late, when its table may be in a new room.
+    if (room.isEmpty && this.rooms.get(room.id) === room) this.rooms.delete(room.id);
   }
 
   private freeTitle(wanted: string): string {

@@ -7,7 +7,7 @@ import express, { type RequestHandler, Router } from 'express';
 export type Pages = (server: Server) => RequestHandler | Promise<RequestHandler>;
 
 /** The addresses at which `index.html` is served. */
-export const PAGE_PATHS = ['/', '/table'];
+export const PAGE_PATHS = ['/', '/table', '/join'];
 
 /** The app as Vite built it. The name of an asset changes with its content, so a browser may keep it for good. */
 export function builtPages(root: string): Pages {

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Rulesets } from '../engine/ruleset';
 import { namesOfThisMachine } from './access';
+import { addressesOf } from './addresses';
 import { app } from './app';
 import { Failure, messageOf } from './failure';
 import { gateBefore } from './gate';
@@ -33,11 +34,11 @@ export async function startServer(settings: Settings, rulesets: Rulesets, pages:
   // The folder is taken before the port, so that a second start is told the real cause.
   const database = Database.open(settings.data);
   try {
-    const lobby = new Lobby(database, rulesets);
     const inner = createServer();
+    const gate = gateBefore(inner, [...namesOfThisMachine(), ...settings.allowHosts]);
+    const lobby = new Lobby(database, rulesets, () => addressesOf(address));
     inner.on('request', app(lobby, await pages(inner)));
     const sockets = attachSockets(inner, lobby);
-    const gate = gateBefore(inner, [...namesOfThisMachine(), ...settings.allowHosts]);
     const address = await listen(gate, settings);
     const close = async (): Promise<void> => {
       gate.close();

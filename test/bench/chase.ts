@@ -96,8 +96,9 @@ function chaseAt(tiles) {
     standingsOf(view, packOf(view));
   };
   const screen = {
-    seatId: lobby.ticketFor(key).seat.id,
-    send: { welcome: ({ view }) => show(view), update: show, seat() {} },
+    key,
+    preview: false,
+    send: { welcome: ({ view }) => show(view), update: show, seat() {}, company() {} },
   };
   room.join(screen);
   room.prefer(screen, { ownDice: true });

@@ -99,7 +99,7 @@ describe('keys', () => {
       server.lobby.createTable({ starter: 'crossroads' }),
       server.lobby.createTable({ starter: 'scrapyard' }),
     ];
-    const player = server.lobby.addSeat(second.id, 'player', 'Ana');
+    const player = server.lobby.addPlayer(second.id, 'Ana');
     const home = async (keys, headers) => (await post(server, '/api/home', { keys }, headers)).body;
     expect(await home([], bearer(server.lobby.hostKey))).toMatchObject({ isHost: true, tables: [second, first] });
     expect(await home([first.key, player.key, second.id, 'guess'])).toMatchObject({ isHost: false, tables: [first] });
@@ -116,7 +116,7 @@ describe('keys', () => {
   test('each key has over 128 bits, is its own, and survives a restart', async () => {
     const { server, table } = await playing();
     const { lobby } = server;
-    const seats = [table, lobby.addSeat(table.id, 'player', 'Ana'), lobby.addSeat(table.id, 'screen', 'TV')];
+    const seats = [table, lobby.addPlayer(table.id, 'Ana'), lobby.addSeat(table.id, 'screen', 'TV')];
     const keys = [lobby.hostKey, (await serve()).lobby.hostKey, ...seats.map(({ key }) => key)];
     expect(new Set(keys).size).toBe(5);
     for (const key of keys) expect(Buffer.from(key, 'base64url').length).toBeGreaterThan(16);

@@ -86,7 +86,7 @@ describe('seats', () => {
 
   test('a player’s key gives none of the GM’s powers', async () => {
     const { server, table, gm } = await playing();
-    const player = await connect(server, server.lobby.addSeat(table.id, 'player', 'Ana').key);
+    const player = await connect(server, server.lobby.addPlayer(table.id, 'Ana').key);
     await gm.send(roll());
     for (const command of [{ type: 'undo' }, { type: 'remove', unit: 'pickup' }]) {
       expect((await player.send(command)).refused).toContain('Only the GM');
@@ -96,7 +96,7 @@ describe('seats', () => {
   test('a preference reaches each screen of its seat alone, takes effect, and survives a restart', async () => {
     const { server, table, gm } = await playing();
     const second = await connect(server, table.key, { transports: ['polling'] });
-    const player = await connect(server, server.lobby.addSeat(table.id, 'player', 'Ana').key);
+    const player = await connect(server, server.lobby.addPlayer(table.id, 'Ana').key);
     expect(await gm.socket.emitWithAck('preferences', { ownDice: true })).toEqual({ done: true });
     await Promise.all([second.caughtUp(), player.caughtUp()]);
     const seat = { ...gm.welcome.seat, ownDice: true };

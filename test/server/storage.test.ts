@@ -120,7 +120,7 @@ describe('a long history', () => {
     const server = await serve();
     const [plain, secretive] = await Promise.all(
       [afterRolls(10), afterRolls(10, RECENT_LOG)].map((save) =>
-        connect(server, server.lobby.addSeat(server.lobby.addTable(save).id, 'player', 'Ana').key),
+        connect(server, server.lobby.addPlayer(server.lobby.addTable(save).id, 'Ana').key),
       ),
     );
     expect(secretive.welcome.view).toEqual(plain.welcome.view);

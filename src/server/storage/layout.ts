@@ -52,4 +52,26 @@ export const LAYOUT: readonly string[] = [
     PRIMARY KEY (table_id, seat, command)
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  CREATE TABLE arrangements (
+    table_id TEXT PRIMARY KEY REFERENCES tables,
+    invitation TEXT NOT NULL UNIQUE,
+    settings TEXT NOT NULL DEFAULT '{}'
+  ) STRICT;
+
+  CREATE TABLE claims (
+    table_id TEXT NOT NULL,
+    place TEXT NOT NULL,
+    seat TEXT NOT NULL,
+    PRIMARY KEY (table_id, place),
+    FOREIGN KEY (table_id, seat) REFERENCES seats (table_id, id) ON DELETE CASCADE
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE withdrawn (key TEXT PRIMARY KEY, role TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+  INSERT INTO arrangements (table_id, invitation)
+    SELECT id, replace(replace(hex(randomblob(4)), '0', 'X'), '1', 'Y') FROM tables;
+  INSERT INTO seats
+    SELECT hex(randomblob(18)), id, hex(randomblob(9)), 'screen', 'Table screen', 0 FROM tables;
+  `,
 ];

@@ -23,8 +23,7 @@ function select(database: Database, column: 'key' | 'table_id', value: string): 
 
 export const ticketFor = (database: Database, key: string): Ticket | undefined => select(database, 'key', key)[0];
 
-export const seatsAt = (database: Database, table: string): Seat[] =>
-  select(database, 'table_id', table).map(({ seat }) => seat);
+export const ticketsAt = (database: Database, table: string): Ticket[] => select(database, 'table_id', table);
 
 export function insertSeat(database: Database, table: string, role: Seat['role'], name: string): Ticket {
   const ticket = { key: newKey(), table, seat: { id: newId(), role, name, ownDice: false } };
@@ -35,6 +34,24 @@ export function insertSeat(database: Database, table: string, role: Seat['role']
 export function updateSeat(database: Database, table: string, { id, name, ownDice }: Seat): void {
   const sql = 'UPDATE seats SET name = ?, own_dice = ? WHERE table_id = ? AND id = ?';
   database.run(sql, [name, Number(ownDice), table, id]);
+}
+
+/** A withdrawn key is remembered, so that its holder can be told what happened. */
+function withdraw(database: Database, { key, seat }: Ticket): void {
+  database.run('INSERT INTO withdrawn VALUES (?, ?)', [key, seat.role]);
+}
+
+export const withdrawnRole = (database: Database, key: string): 'player' | 'screen' | undefined =>
+  database.all<{ role: 'player' | 'screen' }>('SELECT role FROM withdrawn WHERE key = ?', [key])[0]?.role;
+
+export function renewKey(database: Database, ticket: Ticket): void {
+  withdraw(database, ticket);
+  database.run('UPDATE seats SET key = ? WHERE key = ?', [newKey(), ticket.key]);
+}
+
+export function deleteSeat(database: Database, ticket: Ticket): void {
+  withdraw(database, ticket);
+  database.run('DELETE FROM seats WHERE key = ?', [ticket.key]);
 }
 
 /** Made at the first start. */

@@ -1,0 +1,24 @@
+import type { Place, Seat } from '../engine/seat';
+import type { Company, Doors } from '../protocol/company';
+import type { Roster } from './storage/arrangements';
+import { screenTicketOf, type Visit } from './visit';
+
+/** What every seat may know of who is at the table. `doors` is left shut. */
+export function companyOf({ tickets, claims, settings }: Roster, places: Place[], visits: Iterable<Visit>): Company {
+  const present: Seat[] = [...visits].flatMap(({ screen, seat }) => (screen.preview ? [] : seat));
+  return {
+    paused: settings.paused,
+    display: settings.display,
+    screens: present.filter(({ role }) => role === 'screen').length,
+    players: tickets.flatMap(({ seat: { id, name, role } }) =>
+      role === 'player' ? { id, name, online: present.some((seat) => seat.id === id) } : [],
+    ),
+    places: places.map((place) => ({ ...place, holder: claims.get(place.id) ?? null })),
+    doors: null,
+  };
+}
+
+export function doorsOf(roster: Roster, addresses: string[]): Doors {
+  const address = addresses.find((each) => each === roster.settings.address) ?? addresses[0] ?? null;
+  return { invitation: roster.invitation, screenKey: screenTicketOf(roster).key, addresses, address };
+}
