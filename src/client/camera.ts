@@ -15,6 +15,10 @@ export class Camera {
   limits: Box | null = null;
   /** The zoom that the user last set. Following a chase may pull back from it, but returns to it. */
   chosenZoom = 26;
+  /** Nothing moves it. */
+  locked = false;
+  readonly size = signal({ width: 1, height: 1 });
+  private fixedZoom: number | null = null;
   private glide: { from: Viewport; to: Viewport; began: number | null } | null = null;
 
   private get now(): Viewport {
@@ -22,13 +26,32 @@ export class Camera {
   }
 
   resize(width: number, height: number): void {
+    this.size.value = { width, height };
     this.viewport.value = { ...this.now, width, height };
+  }
+
+  /** Keeps a cell at one size whatever else happens, or with null, lets go. */
+  fixZoom(zoom: number | null): void {
+    this.fixedZoom = zoom;
+    this.hold();
+    if (zoom !== null) this.viewport.value = { ...this.now, zoom };
+  }
+
+  /** Shows what another screen does, which is `across` cells wide. */
+  lookAt(centre: Point, across: number): void {
+    this.hold();
+    this.viewport.value = { ...this.now, centre, zoom: this.allowed(this.now.width / across) };
+  }
+
+  private allowed(zoom: number): number {
+    return this.fixedZoom ?? clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
   }
 
   /** Moves and zooms so that the map point under `from` comes to lie under `to`. */
   drag(from: Point, to: Point, zoomBy = 1): void {
+    if (this.locked) return;
     const held = toMap(this.now, from);
-    const zoomed = { ...this.now, zoom: clamp(this.now.zoom * zoomBy, LEAST_ZOOM, MOST_ZOOM) };
+    const zoomed = { ...this.now, zoom: this.allowed(this.now.zoom * zoomBy) };
     const { x, y } = add(zoomed.centre, subtract(held, toMap(zoomed, to)));
     const { left, top, right, bottom } = this.limits ?? boxAround([{ x, y }]);
     this.hold();
@@ -43,7 +66,7 @@ export class Camera {
 
   /** Shows all of these points, with a margin in pixels, and no closer than `mostZoom`. */
   frame(points: readonly Point[], margin: number, mostZoom: number, smoothly: boolean): void {
-    if (points.length === 0) return;
+    if (points.length === 0 || this.locked) return;
     const { width, height, rotation } = this.now;
     const box = boxAround(points.map((point) => rotate(point, rotation)));
     const fits = Math.min(
@@ -51,7 +74,7 @@ export class Camera {
       (height - 2 * margin) / (box.bottom - box.top),
     );
     const centre = rotate({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }, -rotation);
-    const to = { ...this.now, centre, zoom: this.steady(clamp(fits, LEAST_ZOOM, mostZoom)) };
+    const to = { ...this.now, centre, zoom: this.allowed(this.steady(Math.min(fits, mostZoom))) };
     this.glide = smoothly ? { from: this.now, to, began: null } : null;
     // Setting it even when unchanged asks for the frame that starts the glide.
     this.viewport.value = smoothly ? { ...this.now } : to;

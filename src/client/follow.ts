@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { stridesFrom } from '../engine/move';
+import { mayPlay } from '../engine/seat';
 import { toward } from '../geometry/angle';
 import type { Point } from '../geometry/point';
 import { tileOutline } from '../road/lattice';
@@ -10,12 +11,16 @@ import { moveInputOf } from './driver';
 
 const EDGE_PIXELS = 110;
 const ROAD_EDGE_PIXELS = 70;
+const PHONE_EDGE_PIXELS = 56;
+/** A taller screen has larger chrome to keep clear of. */
+const LAPTOP_HEIGHT = 840;
 /** What a chase shows around a rider, in hexes, even when it is going nowhere. */
 const BEHIND = 9;
+const PHONE_BEHIND = 1;
 const LEAST_AHEAD = 12;
 const MOST_AHEAD = 25;
 
-/** Keeps whoever the game is waiting for on the screen. On a road it also shows where they can go. */
+/** Keeps whoever the game is waiting for on the screen. On a road, and on their own phone, it also shows where they can go. */
 export class Follow {
   readonly on = signal(true);
 
@@ -39,19 +44,36 @@ export class Follow {
     });
   }
 
+  /** Shows one of this seat's own units, and for choice the one whose turn it is. */
+  revealOwn(): void {
+    const { view, seat } = this.board.link;
+    const own = view.all('unit').filter((unit) => unit.present && mayPlay(seat, unit));
+    this.reveal((own.find(({ id }) => id === view.fight.active) ?? own[0])?.id ?? null, false);
+  }
+
   reveal(id: string | null, smoothly = true): void {
     const { link, camera, pointers } = this.board;
     const unit = link.view.get('unit', id ?? '');
     if (!unit?.present || pointers.gripping) return;
-    if (link.view.scene.route)
-      camera.frame(this.roadAround(unit, link.view.scene.route.pitch), ROAD_EDGE_PIXELS, camera.chosenZoom, smoothly);
-    else camera.reveal([unit.pose], EDGE_PIXELS);
+    const { route } = link.view.scene;
+    const onPhone = link.seat.role === 'player';
+    if (route || (onPhone && mayPlay(link.seat, unit))) {
+      const edge = onPhone
+        ? PHONE_EDGE_PIXELS
+        : ROAD_EDGE_PIXELS * Math.max(1, camera.size.peek().height / LAPTOP_HEIGHT);
+      camera.frame(
+        this.wayAhead(unit, route?.pitch ?? 0, onPhone ? PHONE_BEHIND : BEHIND),
+        edge,
+        camera.chosenZoom,
+        smoothly,
+      );
+    } else camera.reveal([unit.pose], EDGE_PIXELS);
   }
 
-  private roadAround(unit: Unit, pitch: number): Point[] {
+  private wayAhead(unit: Unit, pitch: number, cellsBehind: number): Point[] {
     const { link, ruleset, tileChoice } = this.board;
     const { pose } = unit;
-    const behind = toward(pose, pose.heading, -BEHIND);
+    const behind = toward(pose, pose.heading, -cellsBehind);
     const tile = tileChoice.preview.value?.tile;
     if (tile) return [pose, ...tileOutline(tile.at, pitch)];
     const offers = ruleset.offers(link.view, unit);

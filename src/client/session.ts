@@ -5,6 +5,8 @@ import type { Update } from '../engine/feed';
 import type { Seat } from '../engine/seat';
 import { type Reader, State } from '../engine/state';
 import type { UndoLabels } from '../engine/table';
+import type { Arrangement, Company } from '../protocol/company';
+import type { Gesture, SeenGesture } from '../protocol/gesture';
 import {
   MOST_MESSAGE_BYTES,
   type Preferences,
@@ -21,6 +23,7 @@ export type Link = 'connecting' | 'online' | 'offline' | 'refused';
 export interface TableLink {
   readonly view: Reader;
   readonly seat: Seat;
+  readonly company: Company;
   send(command: Command): Promise<Reply>;
 }
 
@@ -45,6 +48,11 @@ export class Session implements TableLink {
   /** Told of each update, in the same batch that changes the view. */
   onUpdate: (update: Update) => void = () => {};
 
+  onGesture: (gesture: SeenGesture) => void = () => {};
+  /** The last thing that happened was this screen's own move, so it may be worth offering an undo. */
+  readonly justMoved = signal(false);
+
+  private readonly present = signal<Company | null>(null);
   private state = new State();
   private readonly revision = signal(0);
   private readonly ownSeat = signal<Seat | null>(null);
@@ -52,10 +60,22 @@ export class Session implements TableLink {
   /** Sent, and not yet answered. They are sent again after a reconnection, under the same ids. */
   private readonly unanswered = new Map<string, () => void>();
 
-  constructor(key: string) {
-    this.socket = io({ auth: { key }, transports: ['websocket'], reconnectionDelay: 300, reconnectionDelayMax: 2000 });
+  constructor(
+    key: string,
+    readonly preview = false,
+  ) {
+    this.socket = io({
+      auth: { key, preview },
+      transports: ['websocket'],
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 2000,
+    });
     this.socket.on('welcome', (welcome) => this.welcome(welcome));
     this.socket.on('update', (update) => this.apply(update));
+    this.socket.on('gesture', (gesture) => this.onGesture(gesture));
+    this.socket.on('company', (company) => {
+      this.present.value = company;
+    });
     this.socket.on('seat', (seat) => {
       this.ownSeat.value = seat;
     });
@@ -81,6 +101,15 @@ export class Session implements TableLink {
     return this.ownSeat.value as Seat;
   }
 
+  get company(): Company {
+    return this.present.value as Company;
+  }
+
+  /** A phone that slept may hold a dead connection that has not timed out yet. */
+  reconnect(): void {
+    if (this.link.value !== 'refused') this.socket.disconnect().connect();
+  }
+
   async send(command: Command): Promise<Reply> {
     if (this.link.value !== 'online') return this.noted(OFFLINE);
     const id = newId();
@@ -92,6 +121,7 @@ export class Session implements TableLink {
       emit();
     });
     this.unanswered.delete(id);
+    this.justMoved.value = 'done' in reply && command.type === 'act' && command.choice.kind === 'move';
     return this.noted(reply);
   }
 
@@ -100,15 +130,26 @@ export class Session implements TableLink {
     else this.noted(OFFLINE);
   }
 
+  arrange(arrangement: Arrangement): void {
+    if (this.link.value === 'online') this.socket.emit('arrange', arrangement, (reply) => this.noted(reply));
+    else this.noted(OFFLINE);
+  }
+
+  /** One that is lost or refused is not worth a word: the next replaces it. */
+  gesture(gesture: Gesture): void {
+    if (this.link.peek() === 'online') this.socket.emit('gesture', gesture, () => {});
+  }
+
   private noted(reply: Reply): Reply {
     this.refusal.value = 'refused' in reply ? { text: reply.refused } : null;
     return reply;
   }
 
-  private welcome({ table, seat, view }: Welcome): void {
+  private welcome({ table, seat, view, company }: Welcome): void {
     batch(() => {
       this.state = new State();
       this.ownSeat.value = seat;
+      this.present.value = company;
       this.table.value = table;
       this.link.value = 'online';
       this.apply(view);
@@ -120,6 +161,7 @@ export class Session implements TableLink {
     batch(() => {
       updateView(this.state, update.puts);
       this.history.value = update.history;
+      this.justMoved.value = false;
       this.revision.value++;
       this.onUpdate(update);
     });

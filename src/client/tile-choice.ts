@@ -1,18 +1,21 @@
 import { computed, signal } from '@preact/signals';
 import { proposedExtras } from '../engine/prompt';
+import type { GestureOf } from '../protocol/gesture';
 import { type Extra, withExtras } from '../road/extras';
 import type { TableLink } from './session';
 
 /** The tile that is being picked, and what is being added to it, before either is sent. */
 export class TileChoice {
-  private readonly picked = signal<{ prompt: string; option: string; extras: Extra[] } | null>(null);
+  readonly picked = signal<GestureOf<'tile'>>(null);
+  /** What another screen is looking at. It is shown until this one picks for itself. */
+  readonly watched = signal<GestureOf<'tile'>>(null);
 
   readonly preview = computed(() => {
     const { view } = this.link;
     const prompt = view.get('prompt');
     const question = prompt?.question;
     if (!prompt || question?.kind !== 'tile' || !view.scene.route) return null;
-    const picked = this.picked.value?.prompt === prompt.id ? this.picked.value : null;
+    const picked = [this.picked.value, this.watched.value].find((each) => each?.prompt === prompt.id);
     const option =
       question.options.find(({ id }) => id === (picked?.option ?? question.proposed)) ?? question.options[0];
     const extras = picked?.extras ?? proposedExtras(question);

@@ -3,14 +3,29 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { Session } from '../client/session';
 import type { Rulesets } from '../engine/ruleset';
 import { GmScreen } from './gm/GmScreen';
-import { fromFragment, keepTableKey } from './home/keyring';
+import { forgetPlayerKey, fromFragment, keepTableKey } from './home/keyring';
 import { Logo } from './parts/Logo';
 import { Warning } from './parts/Warning';
+import { PhoneScreen } from './phone/PhoneScreen';
+import { TableScreen } from './table/TableScreen';
+
+const SCREENS = { gm: GmScreen, player: PhoneScreen, screen: TableScreen };
+/** A glance at another app is not worth a new connection. */
+const ASLEEP_MS = 5000;
+
+function reconnectOnWaking(session: Session): void {
+  let hiddenAt = 0;
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) hiddenAt = Date.now();
+    else if (Date.now() - hiddenAt > ASLEEP_MS && session.seat?.role === 'player') session.reconnect();
+  });
+  for (const change of ['online', 'offline']) addEventListener(change, () => session.reconnect());
+}
 
 /** Connects with the key in the link, and shows the screen for that seat. */
 export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   const key = fromFragment('key') ?? '';
-  const session = useMemo(() => new Session(key), [key]);
+  const session = useMemo(() => new Session(key, location.search === '?preview'), [key]);
   const table = session.table.value;
   const link = session.link.value;
 
@@ -21,7 +36,15 @@ export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     if (session.seat.role === 'gm') keepTableKey(table.id, key);
   }, [table, session, key]);
 
-  if (table && link !== 'refused') return <GmScreen session={session} rulesets={rulesets} />;
+  useEffect(() => {
+    if (link === 'refused') forgetPlayerKey(key);
+  }, [link, key]);
+  useEffect(() => reconnectOnWaking(session), [session]);
+
+  if (table && link !== 'refused') {
+    const Screen = SCREENS[session.seat.role];
+    return <Screen session={session} rulesets={rulesets} />;
+  }
   return (
     <main class="notice">
       <Logo size={56} />

@@ -17,6 +17,10 @@ import './styles/log.css';
 import './styles/dice.css';
 import './styles/chase.css';
 import './styles/minimap.css';
+import './styles/company.css';
+import './styles/phone.css';
+import './styles/phone-sheet.css';
+import './styles/table-screen.css';
 import { render } from 'preact';
 import { RULESETS } from '../rules/registry';
 
@@ -35,7 +39,9 @@ addEventListener(
 const [Page] = await Promise.all([
   location.pathname.startsWith('/table')
     ? import('./TablePage').then(({ TablePage }) => TablePage)
-    : import('./home/HomePage').then(({ HomePage }) => HomePage),
+    : location.pathname.startsWith('/join')
+      ? import('./join/JoinPage').then(({ JoinPage }) => JoinPage)
+      : import('./home/HomePage').then(({ HomePage }) => HomePage),
   document.fonts.load('600 14px Barlow'),
 ]);
 render(<Page rulesets={RULESETS} />, document.body);

@@ -86,7 +86,12 @@ export class App {
   }
 
   edit(id, path, value) {
-    return this.send({ type: 'edit', subject: { kind: 'sheet', id }, path: path.split('.'), value });
+    return this.send({
+      type: 'edit',
+      subject: { kind: 'sheet', id },
+      path: path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)),
+      value,
+    });
   }
 
   close() {

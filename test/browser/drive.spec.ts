@@ -39,6 +39,7 @@ test('a move is one drag and one Confirm, and can be undone and redone', async (
 
 test('the handle, the gauge and a waypoint shape the plan, and a miss says why', async ({ app }) => {
   await app.open('crossroads', 'bulwark');
+  await app.send({ type: 'remove', unit: 'sentry' });
   const goal = ahead(app, 8);
   await app.drag(ahead(app, 0), ahead(app, 4, 4));
   await expect(app.plan).toContainText('House is in the way');

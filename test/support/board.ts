@@ -8,6 +8,7 @@ export function boardOn(game, seat = game.seats[0]) {
   const revision = signal(0);
   const link = {
     seat,
+    company: { players: [], places: [], paused: false },
     get view() {
       revision.value;
       return game.state;
@@ -15,7 +16,7 @@ export function boardOn(game, seat = game.seats[0]) {
     async send(command) {
       const refused = game.attempt(command, seat);
       if (!refused) board.recap.follow(game.applied.at(-1).changes, !!game.prompt);
- revision.value++;
+      revision.value++;
       return refused ? { refused } : { done: true };
     },
   };

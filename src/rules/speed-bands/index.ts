@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset';
 import { GRID_KINDS } from '../../geometry/grid';
 import { card } from './card';
+import { placesOf, seated } from './crew/places';
 import { footprint } from './motion';
 import { offers } from './offers';
 import { canAct, outwardOf } from './outward';
@@ -27,6 +28,7 @@ export const speedBands: Ruleset<Task> = {
   sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),
   publicSheet: outwardOf,
   canAct,
+  crew: { placesOf, seated },
   card,
   offers,
   previewMove,

@@ -43,6 +43,7 @@ export function chaseRules(play: BandPlay): ChaseRules {
     footprint,
     canAct,
     isRoadside,
+    isStranded: ({ sheet }: Unit<Sheet>) => sheet.kind === 'figure' || isImmobile(sheet),
     roadsideEnemy: templateOf('rifleman'),
     beginRound: () => beginRound(play),
     beginTurn: (id) => beginTurn(play, id),
@@ -81,8 +82,8 @@ export function settle(play: BandPlay): void {
   }
   const takesTurns = (unit: Unit): boolean =>
     unit.present && !unit.hidden && canAct(unit) && !(play.scene.route && isRoadside(unit));
-  for (const unit of unitsOf(play).filter(takesTurns))
-    if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
+  const newcomers = unitsOf(play).filter((unit) => takesTurns(unit) && unit.sheet.turn.initiative === null);
+  for (const unit of newcomers) rollInitiative(play, unit);
   const order = unitsOf(play)
     .filter(takesTurns)
     .sort(
@@ -93,6 +94,7 @@ export function settle(play: BandPlay): void {
     play,
     order.map(({ id }) => id),
     chaseRules(play),
+    newcomers.map(({ id }) => id),
   );
 }
 
@@ -105,6 +107,8 @@ function tidy(play: BandPlay, before: Unit<Sheet>): void {
       refresh(sheet, null);
       for (const { state } of sheet.crew) state.stunned = 0;
     }
+    // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
+    if (play.fight.on && unit.hidden && play.scene.route) sheet.turn.initiative ??= 0;
     if (sheet.kind === 'figure') return;
     // A vehicle that has lost control runs its wild course before its damage can slow it.
     const wild = sheet.harm.control === 'lost';

@@ -9,7 +9,7 @@ import { OfferForm } from './OfferForm';
 import { PromptCard } from './PromptCard';
 
 /** The one question that the screen is asking, apart from where to drive and which tile to lay. */
-export function Decision({ board, onSummary }: { board: Board; onSummary(): void }): JSX.Element | null {
+export function Decision({ board, onSummary }: { board: Board; onSummary?(): void }): JSX.Element | null {
   const { link, selection, ruleset } = board;
   const [playedOn, setPlayedOn] = useState(false);
   const prompt = link.view.get('prompt');

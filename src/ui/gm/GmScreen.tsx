@@ -1,35 +1,46 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Board } from '../../client/board';
-import type { Session } from '../../client/session';
-import { type Rulesets, rulesetOf } from '../../engine/ruleset';
+import { useEffect, useState } from 'preact/hooks';
 import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
+import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
+import { type ScreenProps, useBoard } from '../open-board';
 import { Panel } from '../panel/Panel';
 import { Logo } from '../parts/Logo';
+import { DisplayDialog, PreviewDialog } from './DisplayDialog';
 import { DiceDialog, HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
 import { Hint } from './Hint';
 import { listenToKeys } from './keys';
 import { Legend } from './Legend';
+import { PlayersDialog } from './PlayersDialog';
 import { TableMenu } from './TableMenu';
 import { ToolRail } from './ToolRail';
 import { TurnStrip } from './TurnStrip';
 
-const DIALOGS = { dice: DiceDialog, house: HouseRulesDialog, shortcuts: ShortcutsDialog, summary: SummaryDialog };
+const DIALOGS = {
+  dice: DiceDialog,
+  house: HouseRulesDialog,
+  shortcuts: ShortcutsDialog,
+  summary: SummaryDialog,
+  players: PlayersDialog,
+  display: DisplayDialog,
+  preview: PreviewDialog,
+};
 
-function openBoard(session: Session, rulesets: Rulesets): Board {
-  const board = new Board(session, rulesetOf(rulesets, session.view));
-  session.onUpdate = (update) => {
-    board.animation.follow(update);
-    board.recap.follow(update.puts, session.view.get('prompt') !== undefined);
-  };
-  return board;
-}
+const CHROME: MapChrome = {
+  scale: 1,
+  planCard: true,
+  covers: ({ width, height }, onRoad) => [
+    { left: 0, top: 0, right: 76, bottom: 460 },
+    { left: width - 620, top: height - 56, right: width, bottom: height },
+    ...(onRoad ? [{ left: width - 290, top: 0, right: width, bottom: 120 }] : []),
+  ],
+};
 
-export function GmScreen({ session, rulesets }: { session: Session; rulesets: Rulesets }): JSX.Element {
-  const board = useMemo(() => openBoard(session, rulesets), [session, rulesets]);
+export function GmScreen(props: ScreenProps): JSX.Element {
+  const { session } = props;
+  const board = useBoard(props);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const OpenDialog = dialog && DIALOGS[dialog];
 
@@ -51,16 +62,16 @@ export function GmScreen({ session, rulesets }: { session: Session; rulesets: Ru
         <TableMenu session={session} onOpen={setDialog} />
       </header>
       <main class="stage">
-        <MapView board={board} />
+        <MapView board={board} chrome={CHROME} />
         <ToolRail board={board} onDice={() => setDialog('dice')} />
         <Minimap board={board} />
-        <RecapCard board={board} />
+        <RecapCard board={board} mostLines={8} />
         <Hint board={board} session={session} />
         <Legend board={board} />
         <Decision board={board} onSummary={() => setDialog('summary')} />
       </main>
       <Panel board={board} />
-      {OpenDialog && <OpenDialog board={board} onClose={() => setDialog(null)} />}
+      {OpenDialog && <OpenDialog board={board} session={session} onClose={() => setDialog(null)} />}
     </div>
   );
 }

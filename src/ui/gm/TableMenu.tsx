@@ -1,12 +1,21 @@
-import { Redo2, Settings, Undo2 } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Play, Redo2, Settings, Smartphone, Tv, Undo2 } from 'lucide-preact';
+import type { JSX, TargetedMouseEvent } from 'preact';
 import type { Session } from '../../client/session';
+import { tablePath } from '../../protocol/home';
+import { OwnDice } from '../parts/OwnDice';
 
-export type MenuItem = 'house' | 'shortcuts' | 'summary';
+export type MenuItem = 'house' | 'shortcuts' | 'summary' | 'players' | 'display' | 'preview';
 
-/** Undo, redo, the state of the connection, and the table's settings. */
+/** A window, unlike a tab, can be dragged straight to the projector. */
+function openInWindow(event: TargetedMouseEvent<HTMLAnchorElement>): void {
+  const { href, target } = event.currentTarget;
+  if (open(href, target, 'popup,width=1280,height=720')) event.preventDefault();
+}
+
+/** Undo, redo, who is connected, the state of the connection, and the table's settings. */
 export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: MenuItem): void }): JSX.Element {
-  const { seat, view } = session;
+  const { view, company } = session;
+  const connected = company.players.filter((player) => player.online).length;
   const history = session.history.value;
   const online = session.link.value === 'online';
   const travel = (type: 'undo' | 'redo', label: string, icon: JSX.Element): JSX.Element => (
@@ -30,17 +39,43 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
     <div class="table-menu">
       {history && travel('undo', 'Undo', <Undo2 size={20} />)}
       {history && travel('redo', 'Redo', <Redo2 size={20} />)}
-      <span class={online ? 'link dim' : 'link risk'}>{online ? 'Saved' : 'Offline'}</span>
+      {!online && <span class="link risk">Offline</span>}
+      {company.paused && (
+        <button type="button" class="small primary" onClick={() => session.arrange({ type: 'pause', on: false })}>
+          <Play size={14} /> Resume
+        </button>
+      )}
+      <button type="button" class="company-link quiet" data-live={connected > 0} onClick={() => onOpen('players')}>
+        <Smartphone size={18} /> Players{company.players.length > 0 && ` ${connected}/${company.players.length}`}
+      </button>
+      <a
+        class="company-link"
+        data-live={company.screens > 0}
+        href={tablePath(company.doors?.screenKey ?? '')}
+        target="hexroad-table"
+        onClick={openInWindow}
+      >
+        <Tv size={18} /> Table screen
+      </a>
       <button type="button" class="quiet square" aria-label="Settings" title="Settings" popovertarget="table-menu">
         <Settings size={20} />
       </button>
       <div id="table-menu" popover="auto" class="menu">
-        <label class="check">
-          <input type="checkbox" checked={seat.ownDice} onChange={() => session.prefer({ ownDice: !seat.ownDice })} />I
-          roll real dice, and type them in
-        </label>
-        {seat.role === 'gm' && item('house', 'House rules and map')}
-        {seat.role === 'gm' && view.fight.on && item('summary', view.scene.route ? 'End the chase' : 'End the fight')}
+        <OwnDice session={session} />
+        {item('display', 'Table screen settings')}
+        {item('preview', 'See what the players see')}
+        {!company.paused && (
+          <button
+            type="button"
+            popovertarget="table-menu"
+            popovertargetaction="hide"
+            onClick={() => session.arrange({ type: 'pause', on: true })}
+          >
+            Pause the players
+          </button>
+        )}
+        {item('house', 'House rules and map')}
+        {view.fight.on && item('summary', view.scene.route ? 'End the chase' : 'End the fight')}
         {item('shortcuts', 'Keyboard shortcuts')}
         <a href="/">All tables</a>
       </div>

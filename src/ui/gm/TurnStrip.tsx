@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { onLastChance, packOf, type Standing, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
+import { namesOf } from '../../client/waiting';
 import { fateOf } from '../../engine/fight';
 import type { Unit } from '../../world/unit';
 import { UnitArt } from '../parts/UnitArt';
@@ -10,6 +11,15 @@ import { UnitArt } from '../parts/UnitArt';
 const SIDE_NAMES = { party: 'Party', foe: 'Foe', neutral: 'Neutral' };
 
 export function TurnStrip({ board }: { board: Board }): JSX.Element {
+  return (
+    <nav class="turn-strip" aria-label="Turn order">
+      <TurnOrder board={board} />
+      <TurnButton board={board} />
+    </nav>
+  );
+}
+
+export function TurnOrder({ board }: { board: Board }): JSX.Element {
   const { view } = board.link;
   const { on, round, order, active } = view.fight;
   const list = useRef<HTMLOListElement>(null);
@@ -20,7 +30,7 @@ export function TurnStrip({ board }: { board: Board }): JSX.Element {
   const standings = view.scene.route ? standingsOf(view, packOf(view)) : [];
   const place = ({ id }: Unit): number => (order.includes(id) ? order.indexOf(id) : order.length);
   return (
-    <nav class="turn-strip" aria-label="Turn order">
+    <>
       <p class="round">
         <span class="caps">{on ? 'Round' : 'No fight'}</span> {on && <b>{Math.max(1, round)}</b>}
       </p>
@@ -38,8 +48,7 @@ export function TurnStrip({ board }: { board: Board }): JSX.Element {
             />
           ))}
       </ol>
-      <TurnButton board={board} />
-    </nav>
+    </>
   );
 }
 
@@ -77,14 +86,16 @@ function Chip({ board, unit, standing }: { board: Board; unit: Unit; standing: S
         <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={34} height={26} />
         <span>
           <b>{unit.name}</b>{' '}
-          {lastChance ? `Last chance · ${standing?.behind} behind` : (place ?? `${SIDE_NAMES[unit.side]} · ${state}`)}
+          {lastChance
+            ? `Last chance · ${standing?.behind} behind`
+            : (place ?? `${namesOf(board.link, unit.owners).join(', ') || SIDE_NAMES[unit.side]} · ${state}`)}
         </span>
       </button>
     </li>
   );
 }
 
-function TurnButton({ board }: { board: Board }): JSX.Element | null {
+export function TurnButton({ board }: { board: Board }): JSX.Element | null {
   const { link, selection } = board;
   if (!link.view.fight.on) {
     return link.seat.role === 'gm' ? (

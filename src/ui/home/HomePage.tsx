@@ -1,24 +1,14 @@
 import { ChevronRight, Route } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Refusal, refuse } from '../../engine/command';
 import { type Rulesets, type Starter, startersOf } from '../../engine/ruleset';
 import { type Home, type TableSummary, tablePath } from '../../protocol/home';
 import { FormDialog } from '../parts/FormDialog';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
-import { hostKey, tableKeys } from './keyring';
+import { tableKeys } from './keyring';
+import { post } from './post';
 import { StarterPicture } from './StarterPicture';
-
-async function post<Reply>(path: string, body: unknown): Promise<Reply | Refusal> {
-  const key = hostKey();
-  const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
-  try {
-    return await (await fetch(path, { method: 'POST', headers, body: JSON.stringify(body) })).json();
-  } catch {
-    return refuse('The server cannot be reached. Is Hexroad still running?');
-  }
-}
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

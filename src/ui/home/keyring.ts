@@ -2,6 +2,7 @@
 
 const HOST = 'hexroad.host';
 const TABLE = 'hexroad.table.';
+const PLAYER = 'hexroad.player.';
 
 export const fromFragment = (name: string): string | null => new URLSearchParams(location.hash.slice(1)).get(name);
 
@@ -21,4 +22,16 @@ export function keepTableKey(table: string, key: string): void {
 
 export function tableKeys(): string[] {
   return Object.entries(localStorage).flatMap(([name, key]) => (name.startsWith(TABLE) ? key : []));
+}
+
+export const playerKey = (table: string): string | null => localStorage.getItem(PLAYER + table);
+
+export function keepPlayerKey(table: string, key: string): void {
+  localStorage.setItem(PLAYER + table, key);
+}
+
+/** A player whose key was withdrawn must be able to join afresh. */
+export function forgetPlayerKey(key: string): void {
+  for (const [name, held] of Object.entries(localStorage))
+    if (name.startsWith(PLAYER) && held === key) localStorage.removeItem(name);
 }

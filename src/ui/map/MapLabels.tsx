@@ -12,7 +12,16 @@ import { PlanCard } from './PlanCard';
 
 const LABEL_HEIGHT = 26;
 const NOTED_HEIGHT = 44;
-const TOOL_RAIL: Box = { left: 0, top: 0, right: 76, bottom: 346 };
+
+/** How a screen differs from the others, as far as its labels care. */
+export interface MapChrome {
+  /** How much larger than on a laptop the labels are. */
+  scale: number;
+  /** The plan's card sits by the ghost. */
+  planCard: boolean;
+  /** What the screen's own panels hide. */
+  covers(size: Size, onRoad: boolean): Box[];
+}
 
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 ruler.font = '600 14px Barlow, sans-serif';
@@ -26,33 +35,33 @@ function sizeOf({ text, pip, marks = [] }: Label, note: Note | undefined): Size 
     : { width, height: LABEL_HEIGHT };
 }
 
-const placedAt = ({ left, top }: Box): CSSProperties => ({
+const placedAt = ({ left, top }: Box, scale: number): CSSProperties => ({
   translate: `${Math.round(left)}px ${Math.round(top)}px`,
+  scale: String(scale),
 });
 
+const enlarged = ({ width, height }: Size, scale: number): Size => ({ width: width * scale, height: height * scale });
+
 /** Name tags, notes and the plan's card, kept off each other and off the path. */
-export function MapLabels({ board, overlay }: { board: Board; overlay: ReadonlySignal<Overlay> }): JSX.Element {
+export function MapLabels({
+  board,
+  overlay,
+  chrome: { scale, planCard, covers },
+}: {
+  board: Board;
+  overlay: ReadonlySignal<Overlay>;
+  chrome: MapChrome;
+}): JSX.Element {
   const viewport = board.camera.viewport.value;
   const cardRef = useRef<HTMLDivElement>(null);
   const cardSize = useSignal<Size>({ width: 260, height: 130 });
-  const legend = {
-    left: viewport.width - 620,
-    top: viewport.height - 56,
-    right: viewport.width,
-    bottom: viewport.height,
-  };
-  const minimap = { left: viewport.width - 290, top: 0, right: viewport.width, bottom: 120 };
-  const layout = new Layout(viewport, overlay.value, [
-    TOOL_RAIL,
-    legend,
-    ...(board.link.view.scene.route ? [minimap] : []),
-  ]);
+  const layout = new Layout(viewport, overlay.value, covers(viewport, board.link.view.scene.route !== undefined));
 
   const unit = board.selection.unit.value;
-  const planning = board.driver.offer.value?.input.kind === 'move' && board.driver.aim.value;
+  const planning = planCard && board.driver.offer.value?.input.kind === 'move' && board.driver.aim.value;
   const anchor = planning && (overlay.value.tokens.find(({ look }) => look === 'ghost')?.pose ?? planning.point);
   const clear = unit ? handleRadius(unit.footprint, viewport.zoom) * viewport.zoom + HANDLE_PIXELS : 0;
-  const card = anchor && layout.claim(toScreen(viewport, anchor), clear, cardSize.value);
+  const card = anchor && layout.claim(toScreen(viewport, anchor), clear, enlarged(cardSize.value, scale));
 
   useLayoutEffect(() => {
     const { offsetWidth: width = 0, offsetHeight: height = 0 } = cardRef.current ?? {};
@@ -66,7 +75,7 @@ export function MapLabels({ board, overlay }: { board: Board; overlay: ReadonlyS
     .filter(({ at }) => layout.shows(toScreen(viewport, at)))
     .flatMap((label) => {
       const note = overlay.value.notes.find(({ unit: id }) => id === label.key);
-      const place = [toScreen(viewport, label.at), label.clear, sizeOf(label, note)] as const;
+      const place = [toScreen(viewport, label.at), label.clear, enlarged(sizeOf(label, note), scale)] as const;
       const box = label.style === 'place' ? layout.claimIfFree(...place) : layout.claim(...place);
       return box ? { label, note, box } : [];
     });
@@ -74,7 +83,7 @@ export function MapLabels({ board, overlay }: { board: Board; overlay: ReadonlyS
   return (
     <div class="map-labels">
       {labels.map(({ label: { key, style, pip, text, marks = [] }, note, box }) => (
-        <span key={key} class={`map-label ${style}${note ? ' with-note' : ''}`} style={placedAt(box)}>
+        <span key={key} class={`map-label ${style}${note ? ' with-note' : ''}`} style={placedAt(box, scale)}>
           <span class="label-line">
             {pip && <i class={pip.foe ? 'pip foe' : 'pip'} style={{ background: pip.colour }} />}
             {text}
@@ -88,7 +97,7 @@ export function MapLabels({ board, overlay }: { board: Board; overlay: ReadonlyS
         </span>
       ))}
       {card && (
-        <div ref={cardRef} class="plan-card-place" style={placedAt(card)}>
+        <div ref={cardRef} class="plan-card-place" style={placedAt(card, scale)}>
           <PlanCard board={board} />
         </div>
       )}

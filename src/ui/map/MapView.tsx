@@ -1,26 +1,27 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { Stage } from '../../render/stage';
 import { composeMap } from './compose';
 import { listenOn } from './input';
-import { MapLabels } from './MapLabels';
+import { type MapChrome, MapLabels } from './MapLabels';
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The map, for as long as the page is open. */
-export function MapView({ board }: { board: Board }): JSX.Element {
+export function MapView({ board, chrome }: { board: Board; chrome: MapChrome }): JSX.Element {
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const { picture, overlay } = useMemo(() => composeMap(board), [board]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const canvas = canvasRef.current as HTMLCanvasElement;
     const frame = canvas.parentElement as HTMLElement;
     const resize = (): void => board.camera.resize(frame.clientWidth, frame.clientHeight);
     resize();
     new ResizeObserver(resize).observe(frame);
     board.open();
+    if (board.link.seat.role === 'player') board.follow.revealOwn();
     listenOn(canvas, board);
     void Stage.open(canvas, (time) => {
       board.camera.tick(time, lessMotion.matches);
@@ -39,7 +40,7 @@ export function MapView({ board }: { board: Board }): JSX.Element {
   return (
     <div class="map" data-tool={board.toolName}>
       <canvas ref={canvasRef} tabIndex={0} aria-label="Battle map. The arrow keys plan a move." />
-      <MapLabels board={board} overlay={overlay} />
+      <MapLabels board={board} overlay={overlay} chrome={chrome} />
     </div>
   );
 }

@@ -25,37 +25,39 @@ export function PlanCard({ board }: { board: Board }): JSX.Element {
       <WhyNotThere board={board} unit={unit} />
       {draft?.fault && <Warning>{draft.fault}</Warning>}
       {rams && !hits && <Warning>Drag onto something to hit.</Warning>}
-      <div class="button-row">
-        <button
-          type="button"
-          class={hits ? 'primary harm' : 'primary'}
-          disabled={!driver.ready.value}
-          onClick={() => driver.confirm()}
-        >
-          <Check size={18} /> {hits ? `Confirm ${rams ? draft.offer.label : 'crash'}` : 'Confirm'}
-        </button>
-        <button type="button" onClick={() => selection.choose(null)}>
-          Cancel
-        </button>
-        <button
-          type="button"
-          class="square"
-          aria-label={aimsAtRam ? 'Keep this ram, and steer on' : 'Add a waypoint'}
-          title={aimsAtRam ? 'Keep this ram, and steer on (W)' : 'Add a waypoint (Shift-click the map)'}
-          aria-pressed={driver.pinning.value}
-          onClick={() => {
-            if (aimsAtRam) driver.pinAim();
-            else driver.pinning.value = !driver.pinning.value;
-          }}
-        >
-          <MapPin size={18} />
-        </button>
+      <div class="plan-buttons">
+        <div class="button-row">
+          <button
+            type="button"
+            class={hits ? 'primary harm' : 'primary'}
+            disabled={!driver.ready.value}
+            onClick={() => driver.confirm()}
+          >
+            <Check size={18} /> {hits ? `Confirm ${rams ? draft.offer.label : 'crash'}` : 'Confirm'}
+          </button>
+          <button type="button" onClick={() => selection.choose(null)}>
+            Cancel
+          </button>
+          <button
+            type="button"
+            class="square"
+            aria-label={aimsAtRam ? 'Keep this ram, and steer on' : 'Add a waypoint'}
+            title={aimsAtRam ? 'Keep this ram, and steer on (W)' : 'Add a waypoint (Shift-click the map)'}
+            aria-pressed={driver.pinning.value}
+            onClick={() => {
+              if (aimsAtRam) driver.pinAim();
+              else driver.pinning.value = !driver.pinning.value;
+            }}
+          >
+            <MapPin size={18} />
+          </button>
+        </div>
+        {draft && moveInputOf(draft.offer)?.oftenLast && (
+          <button type="button" title="Shift+Enter" disabled={!driver.ready.value} onClick={() => driver.confirm(true)}>
+            Confirm and end turn <SkipForward size={16} />
+          </button>
+        )}
       </div>
-      {draft && moveInputOf(draft.offer)?.oftenLast && (
-        <button type="button" title="Shift+Enter" disabled={!driver.ready.value} onClick={() => driver.confirm(true)}>
-          Confirm and end turn <SkipForward size={16} />
-        </button>
-      )}
     </section>
   );
 }

@@ -3,25 +3,30 @@ import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { Sentence } from '../panel/Log';
 
-const MOST_LINES = 8;
 const SHOWN_MS = 4000;
 const MORE_MS_A_LINE = 1500;
 
 /** What has just come of an attack or a crash, over the map. The log says the same to a screen reader. */
-export function RecapCard({ board: { recap, selection, animation } }: { board: Board }): JSX.Element | null {
+export function RecapCard({
+  board: { recap, selection, animation },
+  mostLines,
+}: {
+  board: Board;
+  mostLines: number;
+}): JSX.Element | null {
   const lines = recap.lines.value;
   const playing = animation.moment.value.impactAhead;
   const movedOn = selection.chosen.value !== null;
   useEffect(() => {
     if (lines.length === 0 || playing) return;
-    const timer = setTimeout(() => recap.dismiss(), SHOWN_MS + MORE_MS_A_LINE * Math.min(MOST_LINES, lines.length));
+    const timer = setTimeout(() => recap.dismiss(), SHOWN_MS + MORE_MS_A_LINE * Math.min(mostLines, lines.length));
     return () => clearTimeout(timer);
-  }, [recap, lines, playing]);
+  }, [recap, lines, playing, mostLines]);
   if (lines.length === 0 || playing || movedOn) return null;
   return (
     <div class="recap" aria-hidden="true">
-      {lines.length > MOST_LINES && <small>{lines.length - MOST_LINES} earlier in the log</small>}
-      {lines.slice(-MOST_LINES).map((line) => (
+      {lines.length > mostLines && <small>{lines.length - mostLines} earlier in the log</small>}
+      {lines.slice(-mostLines).map((line) => (
         <Sentence key={line.id} line={line} />
       ))}
     </div>

@@ -13,7 +13,9 @@ function isTrackpad({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
 
 /** Feeds the canvas's pointer and wheel events to the board. */
 export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Board): void {
-  const at = ({ clientX, clientY }: MouseEvent): Point => {
+  const at = ({ target, offsetX, offsetY, clientX, clientY }: MouseEvent): Point => {
+    // Offsets allow for a page that is turned, but are measured from whatever is under the pointer.
+    if (target === canvas) return { x: offsetX, y: offsetY };
     const { left, top } = canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };

@@ -1,6 +1,7 @@
 import type { Board } from '../../client/board';
 import { between, type Point } from '../../geometry/point';
 import { glyph } from '../../render/route-marks';
+import { inHexes } from '../../road/lattice';
 import { gridOf } from '../../world/scene';
 import { type Overlay, overlay } from './overlay';
 
@@ -13,7 +14,8 @@ export function rulerOverlay(
   if (!ends) return overlay();
   const { from, to } = ends;
   const grid = gridOf(link.view.scene);
-  const length = `${grid.span(grid.cellAt(from), grid.cellAt(to))} ${cellName}`;
+  const cells = grid.span(grid.cellAt(from), grid.cellAt(to));
+  const length = cellName === 'hexes' ? inHexes(cells) : `${cells} ${cellName}`;
   const text = whose ? `${whose}: ${length}` : length;
   return overlay({
     handles: [

@@ -65,7 +65,7 @@ export function Actions({ board, unit, card: { actions, crew } }: Props & { card
 
 const STANDING_ANSWERS = { ask: 'Ask', always: 'Always', never: 'Never' } as const;
 
-function Reactions({ board, unit }: Props): JSX.Element {
+export function Reactions({ board, unit }: Props): JSX.Element {
   return (
     <fieldset class="segmented">
       <legend>Reactions</legend>

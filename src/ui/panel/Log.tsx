@@ -46,7 +46,7 @@ export function Sentence({ line: { says, verdict, gmVerdict, secret, round } }: 
   );
 }
 
-function Line({ line }: { line: LogLine }): JSX.Element {
+export function Line({ line }: { line: LogLine }): JSX.Element {
   return (
     <li>
       <Sentence line={line} />

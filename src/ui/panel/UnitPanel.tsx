@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Track } from '../../engine/card';
+import type { Track, UnitCard } from '../../engine/card';
 import { mayPlay } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { Tags } from '../parts/Tags';
@@ -21,40 +21,47 @@ export function UnitPanel({ board, unit }: Props): JSX.Element {
   const card = board.ruleset.card(view, unit);
   return (
     <>
-      <section class="unit-sheet" aria-label={unit.name}>
-        <header>
-          <h2>{unit.name}</h2>
-          {seat.role === 'gm' && <GmButtons board={board} unit={unit} />}
-        </header>
-        <p class="dim">{card.subtitle}</p>
-        <Armour unit={unit} card={card} />
-        {card.figures.length > 0 && (
-          <dl class="figures">
-            {card.figures.map(({ label, value }) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
-        )}
-        <div class="tracks">
-          {card.tracks.map((track) => (
-            <TrackBar key={track.label} track={track} />
-          ))}
-        </div>
-        <Tags tags={card.tags} />
-        {!unit.present && seat.role === 'gm' && <BringBack board={board} unit={unit} />}
-      </section>
+      <UnitSheet board={board} unit={unit} card={card} />
       {card.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
       {mayPlay(seat, unit) && <Actions board={board} unit={unit} card={card} />}
     </>
   );
 }
 
+export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JSX.Element {
+  const { seat } = board.link;
+  return (
+    <section class="unit-sheet" aria-label={unit.name}>
+      <header>
+        <h2>{unit.name}</h2>
+        {seat.role === 'gm' && <GmButtons board={board} unit={unit} />}
+      </header>
+      <p class="dim">{card.subtitle}</p>
+      <Armour unit={unit} card={card} />
+      {card.figures.length > 0 && (
+        <dl class="figures">
+          {card.figures.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <div class="tracks">
+        {card.tracks.map((track) => (
+          <TrackBar key={track.label} track={track} />
+        ))}
+      </div>
+      <Tags tags={card.tags} />
+      {!unit.present && seat.role === 'gm' && <BringBack board={board} unit={unit} />}
+    </section>
+  );
+}
+
 const MOST_SEGMENTS = 10;
 
-function TrackBar({ track: { label, left, note } }: { track: Track }): JSX.Element {
+export function TrackBar({ track: { label, left, note } }: { track: Track }): JSX.Element {
   const segments = Math.min(MOST_SEGMENTS, left?.of ?? 1);
   return (
     <div class="track">

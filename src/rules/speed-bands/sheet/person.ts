@@ -71,6 +71,8 @@ export const personSchema = z
     whirlwind: flag('Whirlwind of Steel'),
     /** The seat that plays this person, where a crew is shared out. */
     owner: z.string().max(100).nullable(),
+    /** What players claim them by. It goes with them from one vehicle to another. */
+    place: z.string().max(200).optional(),
     posts: z.strictObject(forEach(POST_TITLES, flag)).meta({ title: 'Posts' }),
     state: z
       .strictObject({

@@ -1,0 +1,61 @@
+import { computed, effect, untracked } from '@preact/signals';
+import type { Gesture, GestureOf } from '../protocol/gesture';
+import type { Board } from './board';
+import type { Session } from './session';
+import { mayAnswerNow } from './waiting';
+
+/** At most 12 a second of each kind, which is within the server's limit. */
+const GAP_MS = 85;
+
+/** Tells the other screens of a value whenever it changes, and again after a reconnection. The last change is never lost. */
+function share<Kind extends Gesture['kind']>(session: Session, kind: Kind, read: () => GestureOf<Kind>): void {
+  const latest = computed(() => (session.link.value === 'online' ? JSON.stringify(read()) : 'null'));
+  let sent = 'null';
+  let resting = false;
+  const send = (): void => {
+    if (resting || sent === latest.peek()) return;
+    sent = latest.peek();
+    session.gesture({ kind, value: JSON.parse(sent) } as Gesture);
+    resting = true;
+    setTimeout(() => {
+      resting = false;
+      send();
+    }, GAP_MS);
+  };
+  effect(() => {
+    latest.value;
+    untracked(send);
+  });
+}
+
+/** Joins a board to the other screens: what it shows them, and what it takes from them. */
+export function shareGestures(board: Board, session: Session): void {
+  const { driver, selection, tools, tileChoice, camera, gestures } = board;
+  session.onGesture = (gesture) => gestures.hear(gesture);
+  effect(() => {
+    if (session.link.value !== 'online') gestures.clear();
+  });
+
+  share(session, 'ping', () => tools.ping.at.value);
+  share(session, 'ruler', () => {
+    const reading = tools.ruler.reading.value;
+    return reading && { from: reading.from, to: reading.to };
+  });
+  share(session, 'plan', () => {
+    const [draft, unit] = [driver.draft.value, selection.unit.value];
+    return draft && unit && { unit: unit.id, offer: draft.offer.id, choice: draft.choice };
+  });
+  share(session, 'tile', () => {
+    const picked = tileChoice.picked.value;
+    return picked?.prompt === session.view.get('prompt')?.id && mayAnswerNow(session) ? picked : null;
+  });
+  share(session, 'camera', () => {
+    if (session.seat.role !== 'gm' || session.company.display.camera !== 'gm') return null;
+    const { centre, width, zoom } = camera.viewport.value;
+    return { centre, across: Math.max(1, width / zoom) };
+  });
+
+  effect(() => {
+    tileChoice.watched.value = gestures.of('tile').at(-1)?.value ?? null;
+  });
+}

@@ -1,0 +1,31 @@
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import { posesOf } from '../engine/move';
+import type { Board } from './board';
+
+const EDGE_PIXELS = 160;
+
+/** Points a table screen's camera as the GM has set it. `fixedZoom` is the calibrated size of a cell, if there is one. */
+export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number | null>): void {
+  const { link, camera, follow, gestures } = board;
+  const mode = computed(() => link.company.display.camera);
+  effect(() => camera.fixZoom(fixedZoom.value));
+  effect(() => {
+    // Miniatures may stand on a locked screen, so not even a finger moves it.
+    camera.locked = mode.value === 'locked';
+    follow.on.value = mode.value === 'action';
+  });
+  effect(() => {
+    const seen = gestures.of('camera').at(-1)?.value;
+    if (seen && mode.value === 'gm') camera.lookAt(seen.centre, seen.across);
+  });
+  effect(() => {
+    const plan = gestures.of('plan').at(-1)?.value;
+    const ping = gestures.of('ping').at(-1)?.value;
+    if (mode.value !== 'action') return;
+    untracked(() => {
+      const unit = link.view.get('unit', plan?.unit ?? '');
+      const path = plan && unit ? [unit.pose, ...posesOf(link.view.scene, unit, plan.choice.steps)] : [];
+      if (!board.pointers.gripping) camera.reveal(ping ? [...path, ping] : path, EDGE_PIXELS);
+    });
+  });
+}

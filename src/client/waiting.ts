@@ -1,0 +1,23 @@
+import { mayAnswer } from '../engine/seat';
+import type { Unit } from '../world/unit';
+import type { TableLink } from './session';
+
+export function mayAnswerNow({ view, seat }: TableLink): boolean {
+  const prompt = view.get('prompt');
+  return !!prompt?.question && mayAnswer(seat, view.get('unit', prompt.unit ?? ''), prompt.question);
+}
+
+/** The names of those of these seats that are players. */
+export function namesOf({ company }: TableLink, seats: readonly string[]): string[] {
+  return company.players.flatMap(({ id, name }) => (seats.includes(id) ? name : []));
+}
+
+/** Whom the game is waiting for, and about which unit. */
+export function awaited(link: TableLink): { who: string; unit: Unit | undefined } {
+  const { view } = link;
+  const prompt = view.get('prompt');
+  const unit = view.get('unit', (prompt ? prompt.unit : view.fight.active) ?? '');
+  const owner = prompt?.question?.owner;
+  const seats = owner === undefined ? (unit?.owners ?? []) : [owner ?? ''];
+  return { who: new Intl.ListFormat('en').format(namesOf(link, seats)) || 'the GM', unit };
+}

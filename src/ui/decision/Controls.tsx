@@ -1,0 +1,34 @@
+import { Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import type { Session } from '../../client/session';
+import { TileCard } from '../chase/TileCard';
+import { TurnButton } from '../gm/TurnStrip';
+import { Actions } from '../panel/Actions';
+import { Decision } from './Decision';
+import { OfferCard } from './OfferCard';
+
+/** For a player, in one column: the question that is open, or else what the selected unit can do. */
+export function Controls({ board, session }: { board: Board; session: Session }): JSX.Element | null {
+  const { selection, ruleset, link } = board;
+  const unit = selection.unit.value;
+  const chosen = selection.chosen.value;
+  if (board.tileChoice.preview.value) return <TileCard board={board} />;
+  if (chosen?.input.kind === 'target') return <OfferCard board={board} offer={chosen} />;
+  if (link.view.get('prompt') || (chosen && chosen.input.kind !== 'move') || selection.first.value)
+    return <Decision board={board} />;
+  if (!unit) return null;
+  return (
+    <>
+      <Actions key={unit.id} board={board} unit={unit} card={ruleset.card(link.view, unit)} />
+      <div class="button-row turn-buttons">
+        {session.justMoved.value && (
+          <button type="button" data-once onClick={() => link.send({ type: 'undo' })}>
+            <Undo2 size={18} /> Undo
+          </button>
+        )}
+        <TurnButton board={board} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Session } from '../../client/session';
+import type { Company, Doors } from '../../protocol/company';
+import { joinPath } from '../../protocol/home';
+import { Dialog } from '../parts/Dialog';
+import { IconButton } from '../parts/IconButton';
+import { placesByUnit } from '../parts/places';
+import { UnitArt } from '../parts/UnitArt';
+import { Doorway } from './Doorway';
+
+/** The invitation, who has come, and who plays what. */
+export function PlayersDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
+  const { players, doors } = session.company;
+  const holderField = (name: string, { id, holder, member }: Company['places'][number]): JSX.Element => (
+    <label key={id} class="field">
+      <span>{member ?? 'Played by'}</span>
+      <select
+        aria-label={member ? `${name}: ${member}` : name}
+        value={holder ?? ''}
+        onChange={({ currentTarget }) =>
+          session.arrange({ type: 'assign', places: [id], player: currentTarget.value || null })
+        }
+      >
+        <option value="">GM</option>
+        {players.map((player) => (
+          <option key={player.id} value={player.id}>
+            {player.name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  return (
+    <Dialog wide title="Players" onClose={onClose}>
+      <Doorway session={session} path={joinPath((doors as Doors).invitation)} label="Invitation">
+        <p class="dim">Players on the same network scan or type this, and pick their seats.</p>
+        <ul class="players" aria-label="Players">
+          {players.map(({ id, name, online }) => (
+            <li key={id}>
+              <b>{name}</b> <span class={online ? 'good' : 'risk'}>{online ? 'Connected' : 'Offline'}</span>
+              <IconButton
+                label={`Remove ${name}`}
+                once
+                onClick={() => session.arrange({ type: 'remove-player', player: id })}
+              >
+                <Trash2 size={16} />
+              </IconButton>
+            </li>
+          ))}
+        </ul>
+        <button
+          type="button"
+          class="small"
+          title="The old one stops working. Those who have joined stay."
+          onClick={() => session.arrange({ type: 'renew-invitation' })}
+        >
+          Renew the invitation
+        </button>
+      </Doorway>
+      <ul class="places">
+        {placesByUnit(session).map(({ unit, places }) => (
+          <li key={unit.id}>
+            <UnitArt art={unit.art} colour={unit.colour} width={40} height={30} />
+            <b>{unit.name}</b>
+            <div class="fields">{places.map((place) => holderField(unit.name, place))}</div>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import { type Refusal, refuse } from '../../engine/command';
+import { hostKey } from './keyring';
+
+export async function post<Reply>(path: string, body: unknown): Promise<Reply | Refusal> {
+  const key = hostKey();
+  const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
+  try {
+    return await (await fetch(path, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+  } catch {
+    return refuse('The server cannot be reached. Is Hexroad still running?');
+  }
+}

@@ -1,0 +1,23 @@
+import { useMemo } from 'preact/hooks';
+import { Board } from '../client/board';
+import type { Session } from '../client/session';
+import { shareGestures } from '../client/sharing';
+import { type Rulesets, rulesetOf } from '../engine/ruleset';
+
+export interface ScreenProps {
+  session: Session;
+  rulesets: Rulesets;
+}
+
+/** The board of any of the three screens, for as long as the page is open. */
+export function useBoard({ session, rulesets }: ScreenProps): Board {
+  return useMemo(() => {
+    const board = new Board(session, rulesetOf(rulesets, session.view));
+    session.onUpdate = (update) => {
+      board.animation.follow(update);
+      board.recap.follow(update.puts, session.view.get('prompt') !== undefined);
+    };
+    shareGestures(board, session);
+    return board;
+  }, [session, rulesets]);
+}

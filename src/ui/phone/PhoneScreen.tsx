@@ -1,0 +1,89 @@
+import { Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Board, ToolName } from '../../client/board';
+import { Hint } from '../gm/Hint';
+import type { MapChrome } from '../map/MapLabels';
+import { MapView } from '../map/MapView';
+import { RecapCard } from '../map/RecapCard';
+import { type ScreenProps, useBoard } from '../open-board';
+import { More } from './More';
+import { SeatPicker } from './SeatPicker';
+import { Sheet } from './Sheet';
+
+const CHROME: MapChrome = {
+  scale: 1,
+  planCard: false,
+  covers: ({ width, height }) => [
+    { left: 0, top: 0, right: 240, bottom: 52 },
+    { left: width - 56, top: height - 204, right: width, bottom: height },
+  ],
+};
+
+const TOOLS: [ToolName, string, LucideIcon][] = [
+  ['sight', 'Sight', Eye],
+  ['ruler', 'Measure', Ruler],
+  ['ping', 'Ping', Radio],
+];
+
+export function PhoneScreen(props: ScreenProps): JSX.Element {
+  const { session } = props;
+  const board = useBoard(props);
+  const [picking, setPicking] = useState(!session.company.places.some(({ holder }) => holder === session.seat.id));
+  const [more, setMore] = useState(false);
+  const play = (): void => {
+    setPicking(false);
+    setMore(false);
+    board.follow.revealOwn();
+  };
+  return (
+    <div class="phone">
+      <main class="stage" inert={picking}>
+        <MapView board={board} chrome={CHROME} />
+        <Round board={board} />
+        <div class="phone-tools" role="toolbar" aria-label="Tools">
+          {TOOLS.map(([name, label, Icon]) => (
+            <button
+              key={name}
+              type="button"
+              aria-label={label}
+              aria-pressed={board.toolName.value === name}
+              onClick={() => board.pick(board.toolName.value === name ? 'drive' : name)}
+            >
+              <Icon size={22} />
+            </button>
+          ))}
+          <button type="button" aria-label="Find my vehicle" onClick={() => board.follow.revealOwn()}>
+            <LocateFixed size={22} />
+          </button>
+        </div>
+        <RecapCard board={board} mostLines={3} />
+        <Hint board={board} session={session} />
+      </main>
+      <aside class="sheet" data-more={more} inert={picking}>
+        <button type="button" class="sheet-handle" aria-expanded={more} onClick={() => setMore(!more)}>
+          {more ? 'Back to the map' : 'Sheet and log'}
+        </button>
+        {more ? (
+          <More board={board} session={session} onSeats={() => setPicking(true)} />
+        ) : (
+          <Sheet board={board} session={session} />
+        )}
+      </aside>
+      {picking && <SeatPicker session={session} onDone={play} />}
+    </div>
+  );
+}
+
+function Round({ board: { link, ruleset } }: { board: Board }): JSX.Element | null {
+  const { view } = link;
+  const { on, round, order, done, active } = view.fight;
+  const waiting = order.flatMap((id) => (id === active || done.includes(id) ? [] : (view.get('unit', id) ?? [])));
+  // On a road, who is next depends on this move.
+  const next = view.scene.route ? undefined : waiting.find((unit) => ruleset.canAct(unit));
+  return on ? (
+    <p class="phone-round">
+      <b>Round {Math.max(1, round)}</b> {next && <span class="dim">Next: {next.name}</span>}
+    </p>
+  ) : null;
+}

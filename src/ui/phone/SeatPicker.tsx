@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { Session } from '../../client/session';
+import { namesOf } from '../../client/waiting';
+import type { Company } from '../../protocol/company';
+import { placesByUnit } from '../parts/places';
+import { UnitArt } from '../parts/UnitArt';
+import { Warning } from '../parts/Warning';
+
+/** A tap takes a free vehicle or crew seat, and another gives it back. */
+export function SeatPicker({ session, onDone }: { session: Session; onDone(): void }): JSX.Element {
+  const me = session.seat.id;
+  const toggle = (label: string, places: Company['places'], picture?: JSX.Element): JSX.Element => {
+    const free = places.filter(({ holder }) => holder === null);
+    const mine = places.filter(({ holder }) => holder === me);
+    const holding = mine.length > 0 && free.length === 0;
+    const others = namesOf(
+      session,
+      places.flatMap(({ holder }) => (holder === me ? [] : (holder ?? []))),
+    );
+    const [type, which] = holding ? (['release', mine] as const) : (['claim', free] as const);
+    const state = holding
+      ? 'Yours'
+      : free.length === places.length
+        ? 'Free'
+        : free.length > 0
+          ? `${free.length} free`
+          : null;
+    return (
+      <button
+        key={places.map(({ id }) => id).join()}
+        type="button"
+        class="action"
+        aria-pressed={holding}
+        disabled={which.length === 0}
+        onClick={() => session.arrange({ type, places: which.map(({ id }) => id) })}
+      >
+        {picture}
+        <span>
+          <b>{label}</b> {[state ?? [], others].flat().join(' · ')}
+        </span>
+      </button>
+    );
+  };
+  const units = placesByUnit(session);
+  const seated = session.company.places.some(({ holder }) => holder === me);
+  return (
+    <section class="seat-picker" aria-label="Pick your seats">
+      <h1>Pick your seats, {session.seat.name}</h1>
+      <ul>
+        {units.map(({ unit, places }) => (
+          <li key={unit.id}>
+            {toggle(unit.name, places, <UnitArt art={unit.art} colour={unit.colour} width={48} height={36} />)}
+            {places.length > 1 && places.map((place) => toggle(place.member ?? unit.name, [place]))}
+          </li>
+        ))}
+        {units.length === 0 && <li class="dim">The party has no vehicles yet.</li>}
+      </ul>
+      <div role="alert">{session.refusal.value && <Warning>{session.refusal.value.text}</Warning>}</div>
+      <button type="button" class={seated ? 'primary' : ''} onClick={onDone}>
+        {seated ? 'Play' : 'Just watch'}
+      </button>
+    </section>
+  );
+}

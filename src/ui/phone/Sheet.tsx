@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import type { Session } from '../../client/session';
+import { awaited, mayAnswerNow } from '../../client/waiting';
+import { mayPlay } from '../../engine/seat';
+import { Controls } from '../decision/Controls';
+import { PlanCard } from '../map/PlanCard';
+import { Sentence } from '../panel/Log';
+import { SpeedGauge } from '../panel/SpeedGauge';
+import { TrackBar } from '../panel/UnitPanel';
+
+const RECENT_LINES = 12;
+
+/** What is under the map on a phone. Its height never changes, so that the map keeps still under a finger. */
+export function Sheet({ board, session }: { board: Board; session: Session }): JSX.Element {
+  const { link, selection, driver, ruleset } = board;
+  const { view, seat, company } = link;
+  const selected = selection.unit.value;
+  const own = selected && mayPlay(seat, selected) ? selected : view.all('unit').find((unit) => mayPlay(seat, unit));
+  const card = own && ruleset.card(view, own);
+  const prompting = view.get('prompt') !== undefined;
+  const hasSomethingToDo = selection.available.value.length > 0;
+  const acting = !company.paused && (prompting ? mayAnswerNow(link) : hasSomethingToDo);
+  const planning = acting && driver.offer.value?.input.kind === 'move' && driver.aim.value !== null;
+  const choosing = acting && !planning && (prompting || (selection.chosen.value?.input.kind ?? 'move') !== 'move');
+  const waitingFor = view.fight.on ? `Waiting for ${awaited(link).who}` : 'No fight';
+  const headline = company.paused ? 'Paused' : acting && own?.id === view.fight.active ? 'Your turn' : waitingFor;
+  const track = card?.tracks[0];
+
+  return (
+    <div class="sheet-body">
+      {!choosing && (
+        <header>
+          <h2 aria-live="polite">{headline}</h2>
+          {own && track && <TrackBar track={{ ...track, label: own.name, note: '' }} />}
+        </header>
+      )}
+      {acting && !choosing && card?.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
+      {planning && <PlanCard board={board} />}
+      {acting && !planning && <Controls board={board} session={session} />}
+      {!acting && (
+        <div class="latest">
+          {view
+            .all('log')
+            .slice(-RECENT_LINES)
+            .reverse()
+            .map((line) => (
+              <Sentence key={line.id} line={line} />
+            ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import type { Session } from '../../client/session';
+import { awaited, mayAnswerNow } from '../../client/waiting';
+import { capitalised } from '../../engine/log';
+import { UNIT_COLOURS } from '../../render/palette';
+import { TileCard } from '../chase/TileCard';
+import { Controls } from '../decision/Controls';
+import { Line } from '../panel/Log';
+
+/** Whom the game is waiting for, and the latest dice. With touch on, it takes the answer too. */
+export function Announcer({ board, session }: { board: Board; session: Session }): JSX.Element | null {
+  const { view, company } = session;
+  const prompt = view.get('prompt');
+  const { who, unit } = awaited(session);
+  const playable = !company.paused && (prompt ? mayAnswerNow(session) : board.selection.available.value.length > 0);
+  const picking = board.tileChoice.preview.value !== null;
+  const roll = view.all('log').findLast(({ sums, pool }) => sums?.length || pool);
+  if (!view.fight.on && !company.paused && !roll) return null;
+  return (
+    <aside class="announcer panel">
+      {(view.fight.on || company.paused) && (
+        <section aria-live="polite">
+          <h1>
+            {company.paused ? (
+              'Paused'
+            ) : (
+              <>
+                Waiting for <b style={{ color: unit && UNIT_COLOURS[unit.colour] }}>{who}</b>
+              </>
+            )}
+          </h1>
+          {unit && !picking && !(prompt && playable) && (
+            <p class="dim">
+              {prompt?.question?.title ?? capitalised(`${unit.name}${prompt ? ' must decide' : '’s turn'}`)}
+            </p>
+          )}
+        </section>
+      )}
+      {playable && <Controls board={board} session={session} />}
+      {!playable && picking && (
+        <section inert class="watched">
+          <TileCard board={board} />
+        </section>
+      )}
+      {roll && !picking && !board.selection.chosen.value && (
+        <section>
+          <ul aria-label="The latest roll">
+            <Line line={roll} />
+          </ul>
+        </section>
+      )}
+    </aside>
+  );
+}

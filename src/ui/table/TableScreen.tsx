@@ -1,0 +1,95 @@
+import { computed, effect, signal } from '@preact/signals';
+import { Maximize, Ruler } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Board } from '../../client/board';
+import { type Calibration, zoomOf } from '../../client/calibration';
+import type { Session } from '../../client/session';
+import { steerTableCamera } from '../../client/table-camera';
+import type { Viewport } from '../../geometry/viewport';
+import { Minimap } from '../chase/Minimap';
+import { Hint } from '../gm/Hint';
+import { TurnOrder } from '../gm/TurnStrip';
+import type { MapChrome } from '../map/MapLabels';
+import { MapView } from '../map/MapView';
+import { RecapCard } from '../map/RecapCard';
+import { type ScreenProps, useBoard } from '../open-board';
+import { IconButton } from '../parts/IconButton';
+import { Announcer } from './Announcer';
+import { CalibrationDialog } from './CalibrationDialog';
+import { remembered } from './screen-memory';
+
+/** The chrome is laid out as if for a screen this wide, and enlarged to fit. */
+const DESIGN_WIDTH = 1120;
+
+const calibration = remembered<Calibration>('calibration');
+/** Zooming the page, or moving the window to another screen, changes it and fires a resize. */
+const pixelRatio = signal(devicePixelRatio);
+addEventListener('resize', () => {
+  pixelRatio.value = devicePixelRatio;
+});
+
+/** A locked view comes back after a reload, to line up with whatever stands on the screen. */
+function rememberLockedView({ camera }: Board, session: Session): void {
+  const locked = remembered<Pick<Viewport, 'centre' | 'zoom'>>(`locked.${session.table.peek()?.id}`);
+  const isLocked = computed(() => session.company.display.camera === 'locked');
+  if (isLocked.peek()) camera.viewport.value = { ...camera.viewport.peek(), ...locked.peek() };
+  effect(() => {
+    const { centre, zoom } = camera.viewport.value;
+    if (isLocked.value) locked.value = { centre, zoom };
+  });
+}
+
+/** What the whole room sees. The GM's preview of it is never turned, blanked or calibrated. */
+export function TableScreen(props: ScreenProps): JSX.Element {
+  const { session } = props;
+  const board = useBoard(props);
+  const [calibrating, setCalibrating] = useState(false);
+  const { rotation, blank } = session.preview ? { rotation: 0, blank: false } : session.company.display;
+  useEffect(() => {
+    if (session.preview) return;
+    rememberLockedView(board, session);
+    steerTableCamera(
+      board,
+      computed(() => calibration.value && zoomOf(calibration.value, pixelRatio.value)),
+    );
+  }, [board, session]);
+
+  const longSide = Math.max(board.camera.size.value.width, board.camera.size.value.height);
+  const scale = Math.max(1, longSide / DESIGN_WIDTH);
+  const chrome: MapChrome = {
+    scale,
+    planCard: true,
+    covers: ({ width }) => [
+      { left: 0, top: 0, right: width, bottom: 80 * scale },
+      { left: width - 340 * scale, top: 0, right: width, bottom: 190 * scale },
+    ],
+  };
+  return (
+    <div class="table-screen" data-rotation={rotation} data-blank={blank}>
+      <main class="stage" inert={blank}>
+        <MapView board={board} chrome={chrome} />
+        <div class="table-chrome" style={{ zoom: scale }}>
+          <nav class="turn-strip" aria-label="Turn order">
+            <TurnOrder board={board} />
+          </nav>
+          <Announcer board={board} session={session} />
+          <RecapCard board={board} mostLines={5} />
+          <Hint board={board} session={session} />
+          <Minimap board={board} />
+          {!session.preview && (
+            <div class="table-setup">
+              <IconButton label="Match the miniatures" onClick={() => setCalibrating(true)}>
+                <Ruler size={16} />
+              </IconButton>
+              <IconButton label="Full screen" onClick={() => document.documentElement.requestFullscreen()}>
+                <Maximize size={16} />
+              </IconButton>
+            </div>
+          )}
+        </div>
+      </main>
+      {calibrating && <CalibrationDialog calibration={calibration} onClose={() => setCalibrating(false)} />}
+    </div>
+  );
+}
