@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { sum } from '../engine/dice';
-import type { GameEvent } from '../engine/event';
+import type { GameEvent, Looks } from '../engine/event';
 import type { Update } from '../engine/feed';
 import { turnBetween, wrap } from '../geometry/angle';
 import { between, distance } from '../geometry/point';
@@ -41,6 +41,8 @@ function durationOf(event: GameEvent): number {
 export interface Moment {
   /** The units that are not yet drawn where the state has them. */
   poses: Map<string, Pose>;
+  /** How to draw those of them that are seen only in passing. */
+  passers: Map<string, Looks>;
   /** The unit that is fading in, in place of travelling. */
   fading: { unit: string; alpha: number } | null;
   effect: { event: GameEvent; share: number } | null;
@@ -48,7 +50,7 @@ export interface Moment {
   impactAhead: boolean;
 }
 
-const AT_REST: Moment = { poses: new Map(), fading: null, effect: null, impactAhead: false };
+const AT_REST: Moment = { poses: new Map(), passers: new Map(), fading: null, effect: null, impactAhead: false };
 
 /** Plays events one after another. It only changes what is drawn. */
 export class Animation {
@@ -61,8 +63,9 @@ export class Animation {
     // After an undo or a free placement, a unit is not where its animation would leave it.
     const stale = puts.some((put) => {
       const last = this.queue.findLast((event) => event.kind === 'move' && event.unit === put.id);
-      const end = last?.kind === 'move' ? last.poses.at(-1) : undefined;
-      return put.kind === 'unit' && end && (!put.after || distance(end, put.after.pose) > 0);
+      if (put.kind !== 'unit' || last?.kind !== 'move') return false;
+      // One that drives into the fog leaves the view, and is still seen to go.
+      return put.after ? distance(last.poses.at(-1) as Pose, put.after.pose) > 0 : !last.looks;
     });
     if (stale) {
       this.queue = [];
@@ -90,13 +93,18 @@ export class Animation {
       return;
     }
     const poses = new Map<string, Pose>();
-    for (const each of this.queue.toReversed()) if (each.kind === 'move') poses.set(each.unit, each.poses[0] as Pose);
+    const passers = new Map<string, Looks>();
+    for (const each of this.queue.toReversed()) {
+      if (each.kind === 'move') poses.set(each.unit, each.poses[0] as Pose);
+      if (each.kind === 'move' && each.looks) passers.set(each.unit, each.looks);
+    }
     if (event.kind === 'move') {
       const eased = event.shoved ? 1 - (1 - share) ** 2 : (share + share * share * (3 - 2 * share)) / 2;
       poses.set(event.unit, poseAlong(event.poses, reducedMotion ? 1 : eased));
     }
     this.moment.value = {
       poses,
+      passers,
       fading: reducedMotion && event.kind === 'move' ? { unit: event.unit, alpha: share } : null,
       effect: event.kind === 'move' ? null : { event, share },
       impactAhead: this.queue.slice(1).some(({ kind }) => kind === 'impact'),

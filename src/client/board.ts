@@ -15,12 +15,13 @@ import type { TableLink } from './session';
 import { TileChoice } from './tile-choice';
 import { AddTool } from './tools/add';
 import { DriveTool } from './tools/drive';
+import { FogTool } from './tools/fog';
 import { PingTool } from './tools/ping';
 import { PlaceTool } from './tools/place';
 import { RulerTool } from './tools/ruler';
 import { SightTool } from './tools/sight';
 
-export type ToolName = 'drive' | 'ruler' | 'sight' | 'ping' | 'place' | 'add';
+export type ToolName = 'drive' | 'ruler' | 'sight' | 'ping' | 'place' | 'add' | 'fog';
 
 const EDGE_PIXELS = 110;
 const OPENING_ZOOM = 42;
@@ -46,6 +47,7 @@ export class Board {
     ping: PingTool;
     place: PlaceTool;
     add: AddTool;
+    fog: FogTool;
   };
   private readonly picked = signal<ToolName>('drive');
 
@@ -70,6 +72,7 @@ export class Board {
       ping: new PingTool(() => this.pick('drive')),
       place: new PlaceTool(parts, () => this.picked.value === 'place'),
       add: new AddTool(parts),
+      fog: new FogTool(parts),
     };
     this.pointers = new Pointers(this.camera, (): Tool => this.tools[this.toolName.value]);
 

@@ -6,6 +6,7 @@ import type { Answer, Question } from './prompt';
 import type { Ruleset } from './ruleset';
 import type { Seat } from './seat';
 import type { Draft } from './state';
+import { keepWatch } from './watch';
 
 export type Job =
   | { kind: 'act'; unit: string; offer: string; choice: Choice }
@@ -38,12 +39,14 @@ export function runAgenda(
   const agenda = structuredClone(draft.get('agenda') ?? []);
   const events: Witnessed[] = [];
   let question: Question | null = null;
+  keepWatch(draft, ruleset);
   for (let count = 0; agenda[0] && !question; count++) {
     if (count > MOST_JOBS) throw new Error('The rules never came to rest.');
-    const play = new Play(draft, seats, agenda[0].answers);
+    const play = new Play(draft, seats, agenda[0].answers, agenda[0].job);
     try {
       runJob(play, agenda[0].job, ruleset);
       for (const { kind, id, after } of play.changes()) draft.put(kind, after, id);
+      keepWatch(draft, ruleset);
       events.push(...play.events);
       agenda.splice(0, 1, ...play.queued.map((task) => ({ job: { kind: 'rule' as const, task }, answers: {} })));
     } catch (stop) {

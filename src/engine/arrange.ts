@@ -44,7 +44,7 @@ export function putAtRest(draft: Draft, unit: Unit): boolean {
 export function unitFrom(
   view: Reader,
   ruleset: Pick<Ruleset, 'footprint'>,
-  { id, template, name, side, colour, at }: Placement,
+  { id, template, name, side, colour, at, hidden = false }: Placement,
 ): Unit {
   const { art, sheet } = template;
   const pose = { ...at, altitude: 0 };
@@ -55,8 +55,11 @@ export function unitFrom(
     side,
     colour,
     art,
-    hidden: false,
+    hidden,
     present: true,
+    revealed: false,
+    notes: '',
+    fogged: false,
     pose,
     footprint,
     owners: [],
@@ -67,15 +70,16 @@ export function unitFrom(
 
 export function colourFor(view: Reader, side: Side): Colour {
   if (side !== 'party') return side === 'foe' ? 'coral' : 'steel';
-  const uses = (colour: Colour): number => view.all('unit').filter((unit) => unit.colour === colour).length;
+  const uses = (colour: Colour): number =>
+    view.all('unit').filter((unit) => !unit.hidden && unit.colour === colour).length;
   return COLOURS.filter((colour) => colour !== 'coral' && colour !== 'steel').reduce((a, b) =>
     uses(b) < uses(a) ? b : a,
   );
 }
 
-/** Hidden units are passed over, or the number in the name would give them away. */
+/** Unseen units are passed over, or the number in the name would give them away. */
 function freeName(view: Reader, wanted: string): string {
-  const taken = new Set(view.all('unit').flatMap((unit) => (unit.hidden ? [] : unit.name)));
+  const taken = new Set(view.all('unit').flatMap((unit) => (unit.hidden || unit.fogged ? [] : unit.name)));
   let name = wanted;
   for (let count = 2; taken.has(name); count++) name = `${wanted} ${count}`;
   return name;
@@ -101,8 +105,8 @@ export function addUnit(
 export function removeUnit(draft: Draft, { seat }: Sender, command: CommandOf<'remove'>): Handled {
   const unit = playable(draft, seat, command.unit);
   if ('refused' in unit) return unit;
+  writeLog(draft, { says: [nameOf(unit), ' is removed'] });
   draft.put('unit', null, unit.id);
-  writeLog(draft, { says: [nameOf(unit), ' is removed'], secret: unit.hidden });
   schedule(draft, { kind: 'settle' }, 'last');
   return { label: `Remove ${unit.name}` };
 }
@@ -115,7 +119,7 @@ export function placeUnit(draft: Draft, { seat }: Sender, command: CommandOf<'pl
   const placed = { ...unit, present: true, pose: { ...unit.pose, ...command.at } };
   if (!putAtRest(draft, placed)) return refuse(`There is no room for ${unit.name} there.`);
   if (!unit.present) {
-    writeLog(draft, { says: [nameOf(unit), ' is back in the scene'], secret: unit.hidden });
+    writeLog(draft, { says: [nameOf(unit), ' is back in the scene'] });
     schedule(draft, { kind: 'settle' }, 'last');
   }
   return { label: `Place ${unit.name}` };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { EXTRA_KINDS } from '../road/extras';
+import { FOG_MODES, FOG_RANGE } from '../world/fog';
 import { SIDES, unitSchema } from '../world/unit';
 import { MOST_DICE } from './dice';
 import { choiceSchema } from './offer';
@@ -25,6 +26,23 @@ const subject = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('scene') }),
 ]);
 
+export const MOST_STROKE_POINTS = 200;
+
+const fogChange = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('mode'), mode: z.enum(FOG_MODES) }),
+  z.strictObject({ kind: z.literal('range'), range: z.int().min(FOG_RANGE.min).max(FOG_RANGE.max) }),
+  z.strictObject({ kind: z.literal('all'), reveal: z.boolean() }),
+  z.strictObject({
+    kind: z.literal('stroke'),
+    reveal: z.boolean(),
+    radius: z.number().min(0.5).max(20),
+    points: z
+      .array(z.strictObject({ x: coordinate, y: coordinate }))
+      .min(1)
+      .max(MOST_STROKE_POINTS),
+  }),
+]);
+
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('act'), unit: id, offer: id, choice: choiceSchema }),
   z.strictObject({ type: z.literal('answer'), prompt: id, answer }),
@@ -41,6 +59,7 @@ export const commandSchema = z.discriminatedUnion('type', [
       .max(8),
     value: z.unknown(),
   }),
+  z.strictObject({ type: z.literal('fog'), change: fogChange }),
   z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
   z.strictObject({ type: z.literal('roll'), dice: z.string().max(60), secret: z.boolean() }),
   z.strictObject({ type: z.literal('undo') }),

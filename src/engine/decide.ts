@@ -6,9 +6,11 @@ import { MOST_DICE, parseDice } from './dice';
 import { edit } from './edit';
 import type { Witnessed } from './event';
 import { setFight } from './fight';
+import { changeFog } from './fog';
 import type { Change } from './records';
 import type { Handled, Sender } from './sender';
 import { Draft, type Reader } from './state';
+import { lightGround } from './watch';
 
 export interface Outcome {
   label: string;
@@ -27,6 +29,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   add: { gmOnly: true, handle: addUnit },
   remove: { gmOnly: true, handle: removeUnit },
   edit: { gmOnly: true, handle: edit },
+  fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },
   roll: { gmOnly: true, handle: rollDice },
 };
@@ -40,6 +43,7 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
   if ('refused' in handled) return handled;
 
   const { events, question } = runAgenda(draft, sender);
+  lightGround(draft, events);
   const waiting = draft.get('prompt');
   // A change made while a prompt is open must not spoil an answer that is on its way.
   const same = waiting?.unit === question?.unit && waiting?.question?.key === question?.key;

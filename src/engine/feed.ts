@@ -1,3 +1,4 @@
+import type { Feature } from '../world/feature';
 import type { GameEvent } from './event';
 import { RECENT_LOG } from './log';
 import { LIVE_KINDS, type Onlooker, project, projectEvents, projectKinds } from './projection';
@@ -15,10 +16,13 @@ export interface Update {
 
 const isLive = (put: Put): boolean => LIVE_KINDS.some((kind) => kind === put.kind);
 
+const altersScenery = ({ kind }: Put): boolean => kind === 'feature' || kind === 'fog' || kind === 'fogChunk';
+
 /** Turns a table's changes into the messages for one screen. A change that the seat cannot see sends nothing. */
 export class Feed {
   private readonly onlooker: Onlooker;
   private sent = new Map<string, { put: Put; json: string }>();
+  private scenery = new Map<string, Feature>();
 
   constructor(
     private readonly table: Table,
@@ -30,9 +34,11 @@ export class Feed {
   /** The whole view, for a screen that has just connected. */
   snapshot(): Update {
     this.sent.clear();
+    this.scenery.clear();
     const seen = (puts: Put[]): Put[] => puts.filter(({ after }) => after).sort((a, b) => (a.id < b.id ? -1 : 1));
     const puts = [
-      ...seen(projectKinds(['game', 'scene', 'feature', 'tile', 'pack'], this.onlooker)),
+      ...seen(projectKinds(['game', 'scene', 'tile', 'fog', 'fogChunk'], this.onlooker)),
+      ...this.sceneryChanges(),
       ...this.liveChanges(),
       ...seen(projectKinds(['log'], this.onlooker)).slice(-RECENT_LOG),
     ];
@@ -41,13 +47,13 @@ export class Feed {
 
   update({ changes, events }: Applied): Update | null {
     const others = changes.flatMap((change): Put[] => {
-      if (isLive(change)) return [];
+      if (isLive(change) || change.kind === 'feature') return [];
       const { kind, id } = change;
       const [before, after] = [change.before, change.after].map((record) => project(kind, record, this.onlooker));
       return JSON.stringify(before) === JSON.stringify(after) ? [] : [{ kind, id, after } as Put];
     });
     const update = {
-      puts: [...this.liveChanges(), ...others],
+      puts: [...this.liveChanges(), ...(changes.some(altersScenery) ? this.sceneryChanges() : []), ...others],
       events: projectEvents(events, this.onlooker.seat),
       history: this.history(),
     };
@@ -56,6 +62,15 @@ export class Feed {
 
   private history(): UndoLabels | null {
     return this.onlooker.seat.role === 'gm' ? this.table.undoLabels() : null;
+  }
+
+  private sceneryChanges(): Put[] {
+    const before = this.scenery;
+    const shown = this.table.state.all('feature').filter((feature) => project('feature', feature, this.onlooker));
+    this.scenery = new Map(shown.map((feature) => [feature.id, feature]));
+    return [...new Set([...before.keys(), ...this.scenery.keys()])]
+      .filter((id) => before.get(id) !== this.scenery.get(id))
+      .map((id) => ({ kind: 'feature', id, after: this.scenery.get(id) ?? null }));
   }
 
   private liveChanges(): Put[] {

@@ -24,8 +24,10 @@ export function outcomeOf(view: Reader, ruleset: Ruleset): string | null {
       view.scene.route,
       able.filter(({ side }) => side === 'party'),
     );
-  const [side = 'neutral', other] = new Set(able.map((unit) => unit.side));
-  return other ? null : VICTORY[side];
+  // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
+  const [side = 'neutral', other] = new Set(able.flatMap((unit) => (unit.hidden ? [] : unit.side)));
+  const lurking = able.filter((unit) => unit.hidden && unit.side !== side).length;
+  return other ? null : VICTORY[side] + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
 }
 
 function chaseOutcome({ length, pitch }: Route, riders: readonly Unit[]): string | null {
@@ -54,7 +56,7 @@ export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'f
 function writeSummary(draft: Draft, ruleset: Ruleset): void {
   for (const unit of draft.all('unit')) {
     const text = fateOf(draft, ruleset, unit);
-    writeLog(draft, { says: [nameOf(unit)], verdict: { text, tone: 'plain' }, secret: unit.hidden });
+    writeLog(draft, { says: [nameOf(unit)], verdict: { text, tone: 'plain' } });
   }
   // Whether a side is beaten can depend on hidden units.
   const outcome = outcomeOf(draft, ruleset);

@@ -29,7 +29,13 @@ export interface Verdict {
 }
 
 /** A sentence in parts, so that names stand out without any markup in users' text. */
-export type Phrase = (string | { name: string })[];
+export type Phrase = (string | Named)[];
+
+/** The id tells the log which unit a line would give away, and is not stored. */
+export interface Named {
+  name: string;
+  id?: string;
+}
 
 export interface Report {
   says: Phrase;
@@ -64,7 +70,7 @@ export const logId = ({ open, secret }: LogMark): string =>
 /** The number of log lines that a screen is given when it joins. */
 export const RECENT_LOG = 300;
 
-export const nameOf = ({ name }: { name: string }): { name: string } => ({ name });
+export const nameOf = ({ name, id }: Named): Named => (id === undefined ? { name } : { name, id });
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -14,6 +14,8 @@ import {
 } from './prompt';
 import { rollerFor, type Seat } from './seat';
 import { Draft } from './state';
+import { isUnseen } from './watch';
+import { linesFor, unitsNamedIn, witness } from './witness';
 
 /** Stops a task that needs an answer. Nothing that it did is kept. */
 export class Unanswered extends Error {
@@ -25,10 +27,13 @@ export class Unanswered extends Error {
 /** Stops a task whose unit the GM has removed. */
 export class Gone extends Error {}
 
-export function writeLog(draft: Draft, report: Report): void {
-  const mark = nextMark(draft.get('logMark') ?? { open: 0, secret: 0 }, report.secret ?? false);
-  draft.put('logMark', mark);
-  draft.put('log', { ...report, id: logId(mark), round: draft.fight.round }, logId(mark));
+/** A line that names a unit which the players cannot see, or is `about` one, is secret. */
+export function writeLog(draft: Draft, report: Report, about: readonly Unit[] = []): void {
+  for (const line of linesFor(draft, report, about)) {
+    const mark = nextMark(draft.get('logMark') ?? { open: 0, secret: 0 }, line.secret ?? false);
+    draft.put('logMark', mark);
+    draft.put('log', { ...line, id: logId(mark), round: draft.fight.round }, logId(mark));
+  }
 }
 
 /** What a task can do. A task is run again from its top after each answer, so it must do nothing else. */
@@ -41,6 +46,7 @@ export class Play<Task = unknown> extends Draft {
     private readonly command: Draft,
     private readonly seats: readonly Seat[],
     private readonly answers: Record<string, Answer>,
+    private readonly job: unknown,
   ) {
     super(command);
   }
@@ -65,24 +71,30 @@ export class Play<Task = unknown> extends Draft {
     this.queued.push(...tasks);
   }
 
-  /** A line about a hidden unit is secret. */
   log(report: Report, ...about: Unit[]): void {
-    writeLog(this, about.some((unit) => unit.hidden) ? { ...report, secret: true } : report);
+    const nameless = about.length === 0 && unitsNamedIn(this, report.says).length === 0;
+    writeLog(this, nameless && this.isOutOfSight() ? { ...report, secret: true } : report, about);
   }
 
   show(event: GameEvent): void {
-    const seen = event.kind === 'shot' ? [event.unit, event.target] : [event.unit];
-    this.events.push({ ...event, secret: seen.some((id) => this.unit(id).hidden) });
+    const target = event.kind === 'shot' ? this.unit(event.target) : undefined;
+    this.events.push(witness(this, event, this.unit(event.unit), target));
+  }
+
+  /** Whether this job concerns only units that the players cannot see. */
+  private isOutOfSight(): boolean {
+    const units = unitsNamedIn(this, this.job);
+    return units.length > 0 && units.every((unit) => isUnseen(this, unit));
   }
 
   roll(question: RollQuestion): number[] {
     const saved = this.answers[question.key];
     if (saved && 'faces' in saved && !faultInFaces(question.dice, saved.faces)) return saved.faces;
     const unit = question.unit === null ? undefined : this.unit(question.unit);
-    const secret = question.secret || unit?.hidden;
+    const secret = question.secret || (unit ? isUnseen(this, unit) : this.isOutOfSight());
     const typed =
       rollerFor(this.seats, secret ? undefined : unit, question)?.ownDice && !(saved && 'rollForMe' in saved);
-    if (typed) throw new Unanswered({ kind: 'roll', ...question });
+    if (typed) throw new Unanswered({ kind: 'roll', ...question, ...(secret && { secret }) });
 
     const streams = this.command.get('dice') as Streams;
     const stream = question.road ? 'road' : secret ? 'secret' : 'open';

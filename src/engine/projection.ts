@@ -1,10 +1,12 @@
 import type { Unit } from '../world/unit';
+import { isCharted } from './charted';
 import type { GameEvent, Witnessed } from './event';
+import { fogOf } from './fog';
 import type { LogLine } from './log';
 import type { Prompt } from './prompt';
-import type { Fight, Kind, Put, Records } from './records';
+import type { Fight, Kind, Pack, Put, Records } from './records';
 import type { Ruleset } from './ruleset';
-import { mayKnow, maySee, type Seat } from './seat';
+import { isOpen, mayKnow, mayPlay, maySee, type Seat } from './seat';
 import { Draft, type Reader } from './state';
 
 export interface Onlooker {
@@ -22,15 +24,18 @@ const never = (): null => null;
 const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   game: open,
   scene: open,
-  feature: open,
+  feature: (feature, { seat, state }) => (seat.role === 'gm' || isCharted(state, feature) ? feature : null),
   tile: open,
-  pack: open,
+  fog: open,
+  fogChunk: open,
+  pack: projectPack,
   unit: projectUnit,
   fight: projectFight,
   prompt: projectPrompt,
   log: projectLine,
   agenda: never,
   dice: never,
+  watch: never,
   logMark: never,
 };
 
@@ -39,7 +44,7 @@ export function project<K extends Kind>(kind: K, record: Records[K] | null, onlo
 }
 
 /** The kinds whose projection depends on other records. They are few, and are projected afresh after each command. */
-export const LIVE_KINDS = ['unit', 'fight', 'prompt'] as const satisfies Kind[];
+export const LIVE_KINDS = ['unit', 'fight', 'pack', 'prompt'] as const satisfies Kind[];
 
 export function projectKinds(kinds: readonly Kind[], onlooker: Onlooker): Put[] {
   return kinds.flatMap((kind) =>
@@ -52,28 +57,57 @@ export function projectKinds(kinds: readonly Kind[], onlooker: Onlooker): Put[] 
 /** The table as one seat knows it, for working out that seat's offers. */
 export function viewOf(onlooker: Onlooker): Reader {
   const view = new Draft(onlooker.state);
-  for (const { kind, id, after } of projectKinds([...LIVE_KINDS, 'agenda', 'dice'], onlooker))
+  for (const { kind, id, after } of projectKinds([...LIVE_KINDS, 'agenda', 'dice', 'watch'], onlooker))
     view.put(kind, after, id);
+  if (fogOf(view).mode === 'off') return view;
+  for (const { id, after } of projectKinds(['feature'], onlooker)) if (!after) view.put('feature', null, id);
   return view;
 }
 
 export function projectEvents(events: readonly Witnessed[], seat: Seat): GameEvent[] {
-  return events.flatMap(({ secret, ...event }) => (secret && seat.role !== 'gm' ? [] : [event]));
+  return events.flatMap(({ secret, glimpses = [], ...event }) => (secret && seat.role !== 'gm' ? glimpses : [event]));
 }
 
 function projectUnit(unit: Unit, { seat, ruleset }: Onlooker): Unit | null {
   if (!maySee(seat, unit)) return null;
-  if (mayKnow(seat, unit)) return unit;
-  const { id, name, side, colour, art, hidden, present, pose, footprint, owners } = unit;
-  const sheet = ruleset.publicSheet(unit.sheet);
-  return { id, name, side, colour, art, hidden, present, pose, footprint, owners, reactions: 'ask', sheet };
+  if (seat.role === 'gm') return unit;
+  const { id, name, side, colour, art, hidden, present, revealed, fogged, pose, footprint, owners } = unit;
+  const plain = { id, name, side, colour, art, hidden, present, revealed, fogged, pose, footprint, owners };
+  return {
+    ...plain,
+    notes: '',
+    reactions: isOurs(seat, unit) ? unit.reactions : 'ask',
+    sheet: mayKnow(seat, unit) ? unit.sheet : ruleset.publicSheet(unit.sheet),
+  };
 }
 
-function projectFight({ on, round, order, done, active }: Fight, { seat, state }: Onlooker): Fight {
-  const seen = (id: string): boolean => {
+const isOurs = (seat: Seat, unit: Unit): boolean => isOpen(unit) || mayPlay(seat, unit);
+
+function seenBy({ seat, state }: Onlooker): (id: string) => boolean {
+  return (id) => {
     const unit = state.get('unit', id);
     return unit !== undefined && maySee(seat, unit);
   };
+}
+
+/** Only the order of the counts is sent, because their gaps would tell how often unseen units have acted. */
+function projectPack(pack: Pack, onlooker: Onlooker): Pack {
+  if (onlooker.seat.role === 'gm') return pack;
+  const seen = seenBy(onlooker);
+  const members = Object.entries(pack.members).filter(([id]) => seen(id));
+  const counts = [...new Set([0, ...members.map(([, count]) => count)])].sort((a, b) => a - b);
+  const shooters = Object.entries(pack.firedAt).filter(([id]) => seen(id));
+  return {
+    count: counts.length - 1,
+    members: Object.fromEntries(members.map(([id, count]) => [id, counts.indexOf(count)])),
+    streak: pack.streak && seen(pack.streak.unit) ? pack.streak : null,
+    leftBehind: pack.leftBehind.filter(seen),
+    firedAt: Object.fromEntries(shooters.map(([id, riders]) => [id, riders.filter(seen)])),
+  };
+}
+
+function projectFight({ on, round, order, done, active }: Fight, onlooker: Onlooker): Fight {
+  const seen = seenBy(onlooker);
   return {
     on,
     round,
@@ -88,7 +122,7 @@ function projectPrompt(prompt: Prompt, { seat, state }: Onlooker): Prompt | null
   const unit = prompt.unit === null ? undefined : state.get('unit', prompt.unit);
   if ((prompt.question?.kind === 'roll' && prompt.question.secret) || (unit && !maySee(seat, unit))) return null;
   // The whole table may watch the party make up its mind.
-  return unit && mayKnow(seat, unit) ? prompt : { id: prompt.id, unit: prompt.unit, question: null };
+  return unit && isOurs(seat, unit) ? prompt : { id: prompt.id, unit: prompt.unit, question: null };
 }
 
 function projectLine(line: LogLine, { seat }: Onlooker): LogLine | null {

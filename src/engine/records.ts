@@ -1,11 +1,13 @@
 import type { Tile } from '../road/tile';
 import type { Feature } from '../world/feature';
+import type { Fog, FogChunk } from '../world/fog';
 import type { Scene } from '../world/scene';
 import type { Unit } from '../world/unit';
 import type { Agenda } from './agenda';
 import type { Streams } from './dice';
 import type { LogLine, LogMark } from './log';
 import type { Prompt } from './prompt';
+import type { Watch } from './watch';
 
 export interface Game {
   ruleset: string;
@@ -46,6 +48,8 @@ export interface Singles {
   scene: Scene;
   fight: Fight;
   pack: Pack;
+  fog: Fog;
+  watch: Watch;
   prompt: Prompt;
   agenda: Agenda;
   dice: Streams;
@@ -57,6 +61,7 @@ export interface Records extends Singles {
   unit: Unit;
   feature: Feature;
   tile: Tile;
+  fogChunk: FogChunk;
   log: LogLine;
 }
 

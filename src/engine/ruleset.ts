@@ -28,6 +28,7 @@ export interface Placement {
   colour: Colour;
   /** Snapped to the grid. */
   at: { x: number; y: number; heading: number };
+  hidden?: boolean;
 }
 
 export interface Opening {

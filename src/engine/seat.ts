@@ -37,12 +37,15 @@ export function mayAnswer(seat: Seat, unit: Unit | undefined, question: Owned): 
 
 export const NOT_YOURS = 'Another player’s';
 
-export const maySee = (seat: Seat, unit: Unit): boolean => !unit.hidden || mayPlay(seat, unit);
+export const maySee = (seat: Seat, unit: Unit): boolean => !(unit.hidden || unit.fogged) || mayPlay(seat, unit);
 
 /** The party's numbers are open to the whole table. */
 export const isOpen = (unit: Unit): boolean => unit.side === 'party' && !unit.hidden;
 
-export const mayKnow = (seat: Seat, unit: Unit): boolean => isOpen(unit) || mayPlay(seat, unit);
+/** So are those of any other unit in sight, once the GM has revealed them. */
+export const showsNumbers = (unit: Unit): boolean => isOpen(unit) || (unit.revealed && !unit.hidden && !unit.fogged);
+
+export const mayKnow = (seat: Seat, unit: Unit): boolean => showsNumbers(unit) || mayPlay(seat, unit);
 
 /** The seat that rolls for a unit: its first owner, or else the GM. */
 export function rollerFor(seats: readonly Seat[], unit: Unit | undefined, { owner }: Owned): Seat | undefined {

@@ -10,8 +10,10 @@ import {
   convexHull,
   grow,
   middle,
+  overlap,
   type Polygon,
   rectangle,
+  sidesOf,
 } from '../geometry/polygon';
 import { outlineAt } from '../geometry/pose';
 import { visibleArea, type Wedge } from '../geometry/visible-area';
@@ -41,6 +43,7 @@ const ALTITUDE_METRES = [0, 10, 50];
 const SPECK: Unit['footprint'] = { length: 1e-4, width: 1e-4, height: 1.8 };
 const CLIFF_METRES = 6;
 const BRINK_WIDTH = 0.02;
+const TOUCHING = 0.02;
 /** For a box of more tiles than this, it is quicker to go through those that have been laid. */
 const TILES_LOOKED_UP = 400;
 
@@ -111,13 +114,13 @@ function endOf(view: Reader, end: Unit | Point, { altitudeMetres = ALTITUDE_METR
   return { centre: pose, outline: outlineAt(footprint, pose), base, top: base + footprint.height };
 }
 
-/** Ruling: a unit is in the way only if it is taller than the shorter end. A hidden one would be given away. */
+/** Ruling: a unit is in the way only if it is taller than the shorter end. An unseen one would be given away. */
 function unitsIn(view: Reader, box: Box, ends: readonly (Unit | Point)[], options: SightOptions): Obstruction[] {
   const shortest = Math.min(...ends.map((end) => footprintOf(end).height));
   const own = ends.filter(isUnit).map(({ id }) => id);
   return view.all('unit').flatMap((unit) => {
     const { length, width, height } = unit.footprint;
-    if (!unit.present || unit.hidden || height <= shortest || own.includes(unit.id)) return [];
+    if (!unit.present || unit.hidden || unit.fogged || height <= shortest || own.includes(unit.id)) return [];
     if (!boxHolds(grow(box, (length + width) / 2), unit.pose)) return [];
     const { outline, base, top } = endOf(view, unit, options);
     return { ...standing(unit, outline, top), ...(unit.pose.altitude > 0 && { base }) };
@@ -147,6 +150,30 @@ export function visibleFan(view: Reader, from: Unit | Point, arc: Wedge, options
   const { left, top, right, bottom } = boundsOf(view.scene);
   const range = Number.isFinite(arc.range) ? arc.range : Math.hypot(right - left, bottom - top);
   const units = unitsIn(view, grow(boxAround([eye.centre]), range), [from], options);
-  const cuts = (each: Obstruction): boolean => each.top > eye.top && each.base < eye.top && isOpaque(each, eye);
-  return visibleArea(eye.centre, { ...arc, range }, (box) => sceneryIn(view, box).concat(units).filter(cuts));
+  return visibleArea(eye.centre, { ...arc, range }, (box) => sceneryIn(view, box).concat(units).filter(cutting(eye)));
+}
+
+const cutting =
+  (eye: End) =>
+  (each: Obstruction): boolean =>
+    each.top > eye.top && each.base < eye.top && isOpaque(each, eye);
+
+// Ruling: only scenery casts fog. A unit's shadow would show where it stands.
+
+export function seesPastScenery(view: Reader, a: Unit, b: Unit, options: SightOptions): boolean {
+  const [from, to] = [endOf(view, a, options), endOf(view, b, options)];
+  return sightAmong(from, to, sceneryIn(view, boxAround([...from.outline, ...to.outline]))).sight !== 'blocked';
+}
+
+/** The fan all round a unit, and the whole outline of each thing that cuts it short. */
+export function groundInSight(view: Reader, unit: Unit, range: number, options: SightOptions): Polygon[] {
+  const eye = endOf(view, unit, options);
+  const near = sceneryIn(view, grow(boxAround([eye.centre]), range)).filter(cutting(eye));
+  const nearIn = indexByBox(near);
+  const fan = visibleArea(eye.centre, { degrees: 0, width: 360, range }, nearIn);
+  const faced = sidesOf(fan).flatMap(([a, b]) => {
+    const spot = rectangle(between(a, b, 0.5), TOUCHING, TOUCHING, 0);
+    return nearIn(boxAround(spot)).filter(({ outline }) => overlap(spot, outline));
+  });
+  return [fan, ...new Set(faced.map(({ outline }) => outline))];
 }

@@ -5,12 +5,14 @@ import { leapOf, type Step, type Stride } from '../movement/step';
 import { edgeBetween, tileAt } from '../road/lattice';
 import { gridOf } from '../world/scene';
 import type { Unit } from '../world/unit';
+import { chart } from './charted';
 import { nameOf } from './log';
 import { isHindered, leavesMap, stridesFrom, surroundingsOf } from './move';
 import type { Footing } from './offer';
 import type { Play } from './play';
-import { roadOf } from './scenery';
+import { roadOf, solidOf } from './scenery';
 import type { Reader } from './state';
+import { isUnseen, spot } from './watch';
 
 /** The edge of a tile, with no tile beyond it yet. */
 export interface Border {
@@ -67,10 +69,15 @@ export function moveAlong(play: Play, id: string, driven: readonly Stride[], sho
   play.log({ says: [nameOf(unit), ' leaves the map'], verdict: { text: 'Out of the fight', tone: 'risk' } }, unit);
 }
 
-/** Whatever is driven into is hidden no longer. */
-export function revealStruck(play: Play, id: string): void {
-  const unit = play.get('unit', id);
-  if (!unit?.hidden) return;
-  play.put('unit', { ...unit, hidden: false }, id);
-  play.log({ says: [nameOf(unit), ' was hidden in the way'] });
+/** When a unit strikes something and the players can see either, they see both. */
+export function revealStruck(play: Play, id: string, by?: string): void {
+  const both = [id, by ?? ''].flatMap((each) => play.get('unit', each) ?? []);
+  const unseen = both.filter((unit) => isUnseen(play, unit));
+  const [unit] = unseen;
+  const solid = solidOf(play, id);
+  if (solid && !unit) chart(play, solid);
+  if (solid || !unit || unseen.length === 2) return;
+  play.put('unit', { ...unit, hidden: false }, unit.id);
+  spot(play, unit.id);
+  play.log({ says: [nameOf(unit), unit.id === id ? ' was hidden in the way' : ' bursts into view'] });
 }

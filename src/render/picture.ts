@@ -1,5 +1,6 @@
 import type { Cell, Grid } from '../geometry/grid';
 import type { Point } from '../geometry/point';
+import type { Box } from '../geometry/polygon';
 import type { Footprint, Pose } from '../geometry/pose';
 import type { Viewport } from '../geometry/viewport';
 import type { Art, Colour } from '../world/unit';
@@ -47,10 +48,17 @@ export type Mark =
   | { kind: 'disc'; at: Point; radius: number; colour: string; wake: number | null }
   | { kind: 'burst'; at: Point; share: number };
 
+/** Fog. Each layer covers some of the dots inside `bounds`, and the darkest one over a dot is drawn. */
+export interface Veil {
+  layers: readonly { covers(column: number, row: number): boolean; alpha: number }[];
+  bounds: Box;
+}
+
 export interface Picture {
   viewport: Viewport;
   grid: Grid;
   ground: Ground;
+  veil: Veil | null;
   regions: readonly Region[];
   /** Drawn under the tokens. */
   lines: readonly Mark[];

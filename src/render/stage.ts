@@ -2,6 +2,7 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { radians } from '../geometry/angle';
 import { toScreen } from '../geometry/viewport';
+import { FogLayer } from './fog-layer';
 import { MarkLayer } from './mark-layer';
 import { TERRAIN } from './palette';
 import type { Picture } from './picture';
@@ -16,6 +17,7 @@ export class Stage {
   private readonly root = new Container();
   private readonly map = this.root.addChild(new Container());
   private readonly terrain = this.map.addChild(new TerrainLayer());
+  private readonly fog = this.map.addChild(new FogLayer());
   private readonly regions = this.map.addChild(new RegionLayer());
   private readonly lines = this.root.addChild(new MarkLayer());
   private readonly tokens = this.root.addChild(new TokenLayer(() => this.requestFrame()));
@@ -52,7 +54,7 @@ export class Stage {
     });
   }
 
-  private draw({ viewport, grid, ground, regions, lines, tokens, handles }: Picture): void {
+  private draw({ viewport, grid, ground, veil, regions, lines, tokens, handles }: Picture): void {
     const { renderer } = this;
     const resolution = sharpness();
     const { width, height } = renderer.screen;
@@ -73,6 +75,7 @@ export class Stage {
     this.map.rotation = radians(viewport.rotation);
 
     if (this.terrain.draw(ground, viewport, resolution)) this.requestFrame();
+    this.fog.draw(veil, viewport);
     this.regions.draw(grid, regions, viewport.zoom);
     this.lines.draw(lines, viewport);
     this.tokens.draw(tokens, viewport, resolution);

@@ -32,6 +32,8 @@ export const poseSchema = z.strictObject({
   altitude: z.int().min(0).max(2),
 });
 
+export const MOST_NOTE_LETTERS = 2000;
+
 /** What the GM may change about any unit, whatever its rules. */
 export const profileSchema = z.strictObject({
   name: z.string().trim().min(1).max(40).meta({ title: 'Name' }),
@@ -42,11 +44,17 @@ export const profileSchema = z.strictObject({
   hidden: z.boolean().meta({ title: 'Hidden from players' }),
   /** False once it has left the map or the GM has benched it. It then blocks nothing. */
   present: z.boolean().meta({ title: 'In the scene' }),
+  /** Players are sent its whole sheet and the arithmetic of its rolls, as they are for the party. */
+  revealed: z.boolean().meta({ title: 'Players see its numbers' }),
+  /** For the GM alone. It has no title, because it has a place of its own on the screen. */
+  notes: z.string().max(MOST_NOTE_LETTERS),
 });
 
 export const unitSchema = z.strictObject({
   id: z.string(),
   ...profileSchema.shape,
+  /** The fog covers it, so no player is sent it. Unlike a hidden unit, it takes its turns. The engine keeps this true. */
+  fogged: z.boolean(),
   pose: poseSchema,
   /** Length and width are in cells. Height is in metres, and matters only to sight. */
   footprint: z.strictObject({

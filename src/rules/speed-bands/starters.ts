@@ -7,19 +7,27 @@ import type { Band } from './bands';
 import { setGear } from './motion';
 import { TEMPLATES, type TemplateId, templateOf } from './templates';
 
-type Row = [name: string, TemplateId, Colour, x: number, y: number, heading: number, Band, distance: number];
+type Row = [name: string, TemplateId, Colour, x: number, y: number, heading: number, Band, distance: number, 'hidden'?];
 
 /** Long enough for any vehicle to turn at once, as if it had driven in on a straight. */
 const RUN_IN = 20;
 
-function placement([name, id, colour, x, y, heading, band, distance]: Row): Placement {
+function placement([name, id, colour, x, y, heading, band, distance, secret]: Row): Placement {
   const template = templateOf(id);
   if (template.sheet.kind === 'vehicle') {
     setGear(template.sheet, band, distance);
     template.sheet.motion.run = RUN_IN;
   }
   const side = colour === 'coral' ? 'foe' : 'party';
-  return { id: name.toLowerCase().replaceAll(' ', '-'), template, name, side, colour, at: { x, y, heading } };
+  return {
+    id: name.toLowerCase().replaceAll(' ', '-'),
+    template,
+    name,
+    side,
+    colour,
+    at: { x, y, heading },
+    hidden: secret === 'hidden',
+  };
 }
 
 // biome-ignore format: a table
@@ -32,6 +40,7 @@ const CROSSROADS: Row[] = [
   ['Raider truck', 'truck',       'coral', 52.5, 22.5, 135, 'slow',       4],
   ['Outrider',     'bike',        'coral', 31.5, 30.5, 90,  'slow',       6],
   ['Lookout',      'tank-hunter', 'coral', 39.5, 24.5, 135, 'stationary', 0],
+  ['Ambusher',     'pickup',      'coral', 31.5, 23.5, 90,  'stationary', 0, 'hidden'],
 ];
 
 // biome-ignore format: a table

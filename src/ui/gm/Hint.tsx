@@ -24,6 +24,8 @@ function adviceOf({ toolName, tools, driver, selection, link }: Board): string |
   if (toolName.value === 'ruler') return 'Drag between two cells, or tap each.';
   if (toolName.value === 'sight') return 'Drag between two units or points, or tap each.';
   if (toolName.value === 'ping') return 'Tap a place to point it out to everyone.';
+  if (toolName.value === 'fog')
+    return tools.fog.ready ? `Drag to ${tools.fog.reveal.value ? 'reveal' : 'cover'} ground.` : null;
   if (toolName.value === 'add') return tools.add.template.value && 'Tap the map to put it down. Q and E turn it.';
   if (toolName.value === 'place') {
     if (link.seat.role !== 'gm') return null;

@@ -1,10 +1,11 @@
-import { Dices, Eye, type LucideIcon, MousePointer2, Move, Plus, Radio, Ruler } from 'lucide-preact';
+import { CloudFog, Dices, Eye, type LucideIcon, MousePointer2, Move, Plus, Radio, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board, ToolName } from '../../client/board';
 import { colourFor } from '../../engine/arrange';
 import { capitalised } from '../../engine/log';
 import { SIDES } from '../../world/unit';
 import { UnitArt } from '../parts/UnitArt';
+import { FogPanel } from './FogPanel';
 
 const TOOLS: { name: ToolName; label: string; help: string; Icon: LucideIcon; gmOnly: boolean }[] = [
   { name: 'drive', label: 'Drive', help: 'Select and drive (V)', Icon: MousePointer2, gmOnly: false },
@@ -13,6 +14,7 @@ const TOOLS: { name: ToolName; label: string; help: string; Icon: LucideIcon; gm
   { name: 'ping', label: 'Ping', help: 'Point at a place on every screen (G)', Icon: Radio, gmOnly: false },
   { name: 'place', label: 'Place', help: 'Put any unit anywhere (P)', Icon: Move, gmOnly: true },
   { name: 'add', label: 'Add', help: 'Add a unit (A)', Icon: Plus, gmOnly: true },
+  { name: 'fog', label: 'Fog', help: 'Choose what the players see of the map (O)', Icon: CloudFog, gmOnly: true },
 ];
 
 export function ToolRail({ board, onDice }: { board: Board; onDice(): void }): JSX.Element {
@@ -32,6 +34,7 @@ export function ToolRail({ board, onDice }: { board: Board; onDice(): void }): J
           </button>
         )}
       </div>
+      {tool === 'fog' && <FogPanel board={board} />}
       {tool === 'add' && !board.tools.add.template.value && <Catalogue board={board} />}
     </>
   );

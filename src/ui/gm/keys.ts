@@ -11,7 +11,7 @@ export const SHORTCUTS = [
   ['Shift+Enter', 'Confirm the move and end the turn'],
   ['N', 'End the turn'],
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
-  ['V, M, S, G, P, A, D', 'Drive, Measure, Sight, Ping, Place, Add, Dice'],
+  ['V, M, S, G, P, A, O, D', 'Drive, Measure, Sight, Ping, Place, Add, Fog, Dice'],
   ['+, −, F', 'Zoom in; zoom out; show everyone'],
   ['Alt+Arrows', 'Pan the map'],
 ] as const;
@@ -62,19 +62,20 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     return () => press(`${list} button:nth-of-type(${key})`);
   }
   const confirm = (): unknown => {
-    if (name === 'add') return board.tools.add.tap();
+    if (name === 'add' || name === 'fog') return board.tools[name].tap();
     return event.shiftKey && driver.draft.value
       ? driver.confirm(true)
       : press(':is(.plan-card, .decision, .panel-card) .primary');
   };
+  const turn = (by: 1 | -1): unknown => !onlyLooks(name) && name !== 'fog' && board.tools[name].turn(by);
   // Enter presses a button that was reached by Tab, but not one that only kept the focus from a click.
   const onButton =
     'tabbing' in document.body.dataset && event.target instanceof HTMLElement && event.target.matches('button, a');
   const actions: Record<string, (() => unknown) | undefined> = {
     enter: onButton ? undefined : confirm,
     escape: () => board.escape(),
-    q: () => !onlyLooks(name) && board.tools[name].turn(-1),
-    e: () => !onlyLooks(name) && board.tools[name].turn(1),
+    q: () => turn(-1),
+    e: () => turn(1),
     '[': () => driver.stretch(-1),
     ']': () => driver.stretch(1),
     w: () => driver.pinAim(),
@@ -86,6 +87,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     g: () => board.pick('ping'),
     p: gm(() => board.pick('place')),
     a: gm(() => board.pick('add')),
+    o: gm(() => board.pick('fog')),
     d: gm(dialogs.dice),
     f: () => board.showEveryone(true),
     '+': () => camera.zoomBy(1.3),
@@ -100,7 +102,7 @@ function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
   if (event.key === 'Tab') document.body.dataset.tabbing = '';
   const target = event.target instanceof Element ? event.target : document.body;
   const undoing = (event.ctrlKey || event.metaKey) && target.closest('.decision');
-  if (!undoing && target.closest('input, select, dialog, [popover], [role=log]')) return;
+  if (!undoing && target.closest('input, textarea, select, dialog, [popover], [role=log]')) return;
   const action = actionFor(board, dialogs, event);
   if (!action) return;
   event.preventDefault();

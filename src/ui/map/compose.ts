@@ -11,6 +11,7 @@ import { planOverlay, regionsOf } from './plan-overlay';
 import { previewedRoad, roadOverlay } from './road-overlay';
 import { toolOverlay } from './tool-overlay';
 import { unitOverlay } from './unit-overlay';
+import { composeVeil } from './veil';
 
 /** The map's picture and labels. Each part is recomputed only when something that it reads has changed. */
 export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; overlay: ReadonlySignal<Overlay> } {
@@ -36,6 +37,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     const road = previewedRoad(board);
     return road ? roadGround(view.scene, road) : fixedGround(view.scene, shown.value.features);
   });
+  const veil = composeVeil(board);
   const parts = [
     computed(() => roadOverlay(board)),
     computed(() => planOverlay(board, zoom.value)),
@@ -49,6 +51,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     viewport: camera.viewport.value,
     grid: gridOf(link.view.scene),
     ground: ground.value,
+    veil: veil.value,
     regions: regions.value,
   }));
   return { picture, overlay };

@@ -23,6 +23,13 @@ export function toolOverlay(board: Board, zoom: number): Overlay {
       return rulerOverlay(board, board.tools.ruler.reading.value);
     case 'ping':
       return overlay();
+    case 'fog': {
+      const { at, radius, ready } = board.tools.fog;
+      if (!ready || !at.value) return overlay();
+      return overlay({
+        handles: [{ kind: 'ring', at: at.value, radius: radius.value, ink: 'pale', stroke: 'dashed' }],
+      });
+    }
     case 'add':
       return landing(board.tools.add.ghost.value);
     case 'place': {

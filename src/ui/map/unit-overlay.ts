@@ -25,13 +25,14 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
   const each = shown
     .toSorted((a, b) => a.pose.altitude - b.pose.altitude)
     .map((unit) => {
-      const { id, art, colour, footprint, hidden } = unit;
+      const { id, art, colour, footprint, hidden, fogged } = unit;
       const { wrecked, underWay, marks } = cards.get(id) ?? {};
       const pose = poses.get(id) ?? unit.pose;
-      const alpha = fading?.unit === id ? fading.alpha : hidden ? 0.55 : 1;
+      const alpha = fading?.unit === id ? fading.alpha : hidden || fogged ? 0.55 : 1;
       const radius = ringRadius(footprint, zoom);
       const stroke = view.fight.active === id ? 'solid' : board.selection.unit.value?.id === id ? 'dotted' : null;
-      const state = wrecked ? ' (out)' : hidden ? ' (hidden)' : id === onLastChance(view) ? ' (last chance)' : '';
+      const secret = hidden ? ' (hidden)' : fogged ? ' (unseen)' : '';
+      const state = wrecked ? ' (out)' : secret || (id === onLastChance(view) ? ' (last chance)' : '');
       const body = { length: drawnLength(footprint, zoom) * zoom, width: Math.max(footprint.width * zoom, 22) };
       const { right, bottom } = boxAround(outlineAt(body, { x: 0, y: 0, heading: pose.heading + rotation }));
       const clear = stroke || onDiscs ? radius * zoom : { x: right, y: bottom };
@@ -47,7 +48,17 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
         labels: [{ key: id, at: pose, clear, text: unit.name + state, style: 'name', pip, marks }],
       });
     });
-  return merged([...each, effectOverlay(board), solidOverlay(board)]);
+  return merged([...each, passerOverlay(board), effectOverlay(board), solidOverlay(board)]);
+}
+
+/** Units on their way into the fog, which the view no longer holds. */
+function passerOverlay({ animation, link }: Board): Overlay {
+  const { poses, passers } = animation.moment.value;
+  const tokens = [...passers].flatMap(([id, looks]): Token[] => {
+    const pose = poses.get(id);
+    return pose && !link.view.get('unit', id) ? [{ id, ...looks, look: 'normal', pose, alpha: 1 }] : [];
+  });
+  return overlay({ tokens });
 }
 
 function effectOverlay(board: Board): Overlay {

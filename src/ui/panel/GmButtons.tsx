@@ -8,6 +8,7 @@ import { Dialog } from '../parts/Dialog';
 import { EditForm } from '../parts/EditForm';
 import { IconButton } from '../parts/IconButton';
 import { OfferIcon } from '../parts/OfferIcon';
+import { HideButton, Secrets } from './Secrets';
 
 const EDITING = 'edit';
 
@@ -18,31 +19,39 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
   const offer = offers.find(({ id }) => id === open);
   const close = (): void => setOpen(null);
   return (
-    <div class="gm-buttons">
-      {offers.map((each) => (
-        <IconButton
-          key={each.id}
-          label={each.refusal ?? each.label}
-          disabled={!!each.refusal}
-          onClick={() => setOpen(each.id)}
-        >
-          <OfferIcon offer={each} size={18} />
+    <>
+      <div class="gm-buttons">
+        <HideButton board={board} unit={unit} />
+        {offers.map((each) => (
+          <IconButton
+            key={each.id}
+            label={each.refusal ?? each.label}
+            disabled={!!each.refusal}
+            onClick={() => setOpen(each.id)}
+          >
+            <OfferIcon offer={each} size={18} />
+          </IconButton>
+        ))}
+        <IconButton label="Edit the sheet" onClick={() => setOpen(EDITING)}>
+          <Pencil size={18} />
         </IconButton>
-      ))}
-      <IconButton label="Edit the sheet" onClick={() => setOpen(EDITING)}>
-        <Pencil size={18} />
-      </IconButton>
-      <IconButton label={`Remove ${unit.name}`} once onClick={() => board.link.send({ type: 'remove', unit: unit.id })}>
-        <Trash2 size={18} />
-      </IconButton>
-      {offer && <OfferForm board={board} offer={offer} onClose={close} />}
-      {open === EDITING && (
-        <Dialog wide title={`Edit ${unit.name}`} onClose={close}>
-          <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />
-          <hr />
-          <EditForm board={board} subject={{ kind: 'sheet', id: unit.id }} />
-        </Dialog>
-      )}
-    </div>
+        <IconButton
+          label={`Remove ${unit.name}`}
+          once
+          onClick={() => board.link.send({ type: 'remove', unit: unit.id })}
+        >
+          <Trash2 size={18} />
+        </IconButton>
+        {offer && <OfferForm board={board} offer={offer} onClose={close} />}
+        {open === EDITING && (
+          <Dialog wide title={`Edit ${unit.name}`} onClose={close}>
+            <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />
+            <hr />
+            <EditForm board={board} subject={{ kind: 'sheet', id: unit.id }} />
+          </Dialog>
+        )}
+      </div>
+      <Secrets board={board} unit={unit} />
+    </>
   );
 }

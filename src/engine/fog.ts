@@ -1,0 +1,92 @@
+import { distance, type Point } from '../geometry/point';
+import type { Polygon } from '../geometry/polygon';
+import {
+  brushed,
+  chunkKey,
+  DOTS_A_CELL,
+  dotsInside,
+  type Fog,
+  type FogChunk,
+  type FogLayer,
+  filledChunk,
+  NO_FOG,
+  withinChunk,
+} from '../world/fog';
+import { boundsOf } from '../world/scene';
+import { type CommandOf, refuse } from './command';
+import { sum } from './dice';
+import type { Handled, Sender } from './sender';
+import type { Draft, Reader } from './state';
+
+// The fog's records, and the GM's changes to them.
+
+/** In cells. It bounds what one command can cost. */
+const LONGEST_STROKE = 2000;
+const CHUNKS = { open: filledChunk(true), covered: filledChunk(false) };
+
+export const fogOf = (view: Reader): Fog => view.get('fog') ?? NO_FOG;
+
+/** The layer that says which ground is drawn for players, and that the GM's brush changes. */
+export const groundLayer = ({ mode }: Fog): FogLayer => (mode === 'sight' ? 'explored' : 'painted');
+
+const blankOf = (view: Reader, layer: FogLayer): FogChunk =>
+  fogOf(view).open.includes(layer) ? CHUNKS.open : CHUNKS.covered;
+
+export const chunkOf = (view: Reader, layer: FogLayer, key: string): FogChunk =>
+  view.get('fogChunk', `${layer} ${key}`) ?? blankOf(view, layer);
+
+/** Tells whether a dot is open. It keeps the last chunk at hand, so it is quick along a row. */
+export function dotReader(view: Reader, layer: FogLayer): (column: number, row: number) => boolean {
+  let last: { left: number; top: number; chunk: FogChunk } | undefined;
+  return (column, row) => {
+    const [left, top] = [column - withinChunk(column), row - withinChunk(row)];
+    if (last?.left !== left || last.top !== top) last = { left, top, chunk: chunkOf(view, layer, chunkKey(left, top)) };
+    return (((last.chunk[row - top] ?? 0) >>> (column - left)) & 1) === 1;
+  };
+}
+
+export const isOpenAt = (view: Reader, layer: FogLayer, { x, y }: Point): boolean =>
+  dotReader(view, layer)(Math.floor(x * DOTS_A_CELL), Math.floor(y * DOTS_A_CELL));
+
+export function paintLayer(draft: Draft, layer: FogLayer, outlines: readonly Polygon[], reveal: boolean): void {
+  const blank = blankOf(draft, layer);
+  for (const [key, dots] of dotsInside(outlines, boundsOf(draft.scene))) {
+    const chunk = chunkOf(draft, layer, key).map((bits, row) =>
+      reveal ? bits | (dots[row] ?? 0) : bits & ~(dots[row] ?? 0),
+    );
+    draft.put('fogChunk', chunk.every((bits) => bits === blank[0]) ? null : chunk, `${layer} ${key}`);
+  }
+}
+
+export type Stroke = Extract<CommandOf<'fog'>['change'], { kind: 'stroke' }>;
+
+export function paintStroke(draft: Draft, { points, radius, reveal }: Stroke): void {
+  paintLayer(draft, groundLayer(fogOf(draft)), brushed(points, radius), reveal);
+}
+
+function paintEverything(draft: Draft, reveal: boolean): void {
+  const fog = fogOf(draft);
+  const layer = groundLayer(fog);
+  for (const id of draft.entries('fogChunk').keys()) if (id.startsWith(layer)) draft.put('fogChunk', null, id);
+  draft.put('fog', { ...fog, open: [...fog.open.filter((each) => each !== layer), ...(reveal ? [layer] : [])].sort() });
+}
+
+export function changeFog(draft: Draft, _: Sender, { change }: CommandOf<'fog'>): Handled {
+  const fog = fogOf(draft);
+  if (change.kind === 'mode' || change.kind === 'range') {
+    draft.put('fog', change.kind === 'mode' ? { ...fog, mode: change.mode } : { ...fog, range: change.range });
+    return { label: change.kind === 'mode' ? 'Change the fog' : 'Change the range of sight' };
+  }
+  if (fog.mode === 'off') return refuse('Turn the fog on first.');
+  const verb = change.reveal ? 'Reveal' : 'Cover';
+  const watch = draft.get('watch');
+  if (watch && !change.reveal) draft.put('watch', { ...watch, spotted: [] });
+  if (change.kind === 'all') {
+    paintEverything(draft, change.reveal);
+    return { label: `${verb} the whole map` };
+  }
+  const length = sum(change.points.map((point, i) => distance(point, change.points[i - 1] ?? point)));
+  if (length > LONGEST_STROKE) return refuse('That stroke is too long. Paint it in parts.');
+  paintStroke(draft, change);
+  return { label: `${verb} some ground` };
+}
