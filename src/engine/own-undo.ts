@@ -1,21 +1,19 @@
-import type { Context } from './agenda';
 import { type Entry, withChanges } from './journal';
 import { project } from './projection';
 import { type Change, reversed } from './records';
+import type { Ruleset } from './ruleset';
 import type { Seat } from './seat';
-import { askedAgain, rollingByHand } from './seating';
 import type { Reader } from './state';
 
 /** Why a seat other than the GM's may not undo the last step, or null if it may. */
-export function whyNotUndo(state: Reader, context: Context, seat: Seat, step: readonly Entry[]): string | null {
+export function whyNotUndo(state: Reader, ruleset: Ruleset, seat: Seat, step: readonly Entry[]): string | null {
   if (seat.role === 'screen' && !seat.touch) return 'The GM has not switched on play at the table screen.';
   if (step[0]?.seat !== seat.id) return 'The last step was not yours, so only the GM can undo it.';
   if (step.some((entry) => entry.seat !== seat.id))
     return 'Someone else has answered since, so only the GM can undo it.';
   const changes = step.flatMap((entry) => entry.changes);
-  if (changes.some(rollsDice) || hasRolledBeforeAsking(state, context))
-    return 'A die has been rolled, so only the GM can undo it.';
-  if (reveals(state, context, seat, changes)) return 'Something has been revealed, so only the GM can undo it.';
+  if (changes.some(rollsDice)) return 'A die has been rolled, so only the GM can undo it.';
+  if (reveals(state, ruleset, seat, changes)) return 'Something has been revealed, so only the GM can undo it.';
   return null;
 }
 
@@ -25,12 +23,12 @@ function rollsDice({ kind, before, after }: Change): boolean {
   return kind === 'dice' && String([before?.open, before?.road]) !== String([after?.open, after?.road]);
 }
 
-/** A task that waits at a prompt has saved nothing, not even the dice that its question may show. */
-const hasRolledBeforeAsking = (state: Reader, context: Context): boolean =>
-  state.get('prompt') !== undefined && !askedAgain(state, rollingByHand(context));
+/** Ground that is only lit again was explored before. */
+const showsGround = ({ kind, id, before }: Change): boolean =>
+  (kind === 'tile' && !before) || (kind === 'fogChunk' && !id.startsWith('lit'));
 
-function reveals(state: Reader, { ruleset }: Context, seat: Seat, changes: readonly Change[]): boolean {
-  if (changes.some(({ kind, before }) => kind === 'tile' && !before)) return true;
+function reveals(state: Reader, ruleset: Ruleset, seat: Seat, changes: readonly Change[]): boolean {
+  if (changes.some(showsGround)) return true;
   const earlier = withChanges(state, reversed(changes));
   const sees = (reader: Reader, id: string): boolean =>
     project('unit', reader.get('unit', id) ?? null, { seat, ruleset, state: reader }) !== null;

@@ -27,7 +27,7 @@ function seated(ruleset: Ruleset, unit: Unit, claims: Claims): Unit {
 }
 
 /** The open question as the rules would now put it, or null if they would not stop at it. Nothing is changed. */
-export function askedAgain(state: Reader, context: Context): Question | null {
+function askedAgain(state: Reader, context: Context): Question | null {
   const draft = new Draft(state);
   const { question } = runAgenda(draft, context);
   const open = state.get('prompt')?.question;
@@ -36,7 +36,7 @@ export function askedAgain(state: Reader, context: Context): Question | null {
 }
 
 /** The same table, with everyone typing in their dice, so that the rules stop at every roll. */
-export const rollingByHand = ({ ruleset, seats }: Context): Context => ({
+const rollingByHand = ({ ruleset, seats }: Context): Context => ({
   ruleset,
   seats: seats.map((seat) => ({ ...seat, ownDice: true })),
 });

@@ -70,7 +70,7 @@ export class Table {
     const entries = this.journal.entriesOf(way === 'undo' ? stepsDone : stepsDone + 1);
     if (seat.role !== 'gm') {
       if (way === 'redo') return refuse('Only the GM can redo.');
-      const fault = whyNotUndo(this.state, { ruleset: this.ruleset, seats }, seat, entries);
+      const fault = whyNotUndo(this.state, this.ruleset, seat, entries);
       if (fault) return refuse(fault);
     }
     if (entries.length === 0) return refuse(`There is nothing to ${way}.`);

@@ -56,6 +56,8 @@ export class Room {
     } catch (unknownRules) {
       throw new Failure(messageOf(unknownRules));
     }
+    // A new or imported game has not met its claims yet. This comes out the same at each opening, so it is not saved.
+    this.table.reseat(this.seats, this.roster.claims, () => {});
   }
 
   get isEmpty(): boolean {

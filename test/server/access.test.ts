@@ -114,9 +114,9 @@ describe('keys', () => {
   });
 
   test('each key has over 128 bits, is its own, and survives a restart', async () => {
-    const { server, table } = await playing();
+    const { server, table, gm } = await playing();
     const { lobby } = server;
-    const seats = [table, lobby.addPlayer(table.id, 'Ana'), lobby.addSeat(table.id, 'screen', 'TV')];
+    const seats = [table, lobby.addPlayer(table.id, 'Ana'), { key: gm.company.doors.screenKey }];
     const keys = [lobby.hostKey, (await serve()).lobby.hostKey, ...seats.map(({ key }) => key)];
     expect(new Set(keys).size).toBe(5);
     for (const key of keys) expect(Buffer.from(key, 'base64url').length).toBeGreaterThan(16);

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { io } from 'socket.io-client';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { State } from '../../src/engine/state';
 import { RULESETS } from '../../src/rules/registry';
 import { startServer } from '../../src/server/server';
@@ -51,6 +51,26 @@ export async function playing(save = sampleSave(), options = {}) {
   return { server, table, gm: await connect(server, table.key) };
 }
 
+export const DONE = { done: true };
+
+export const refusal = (reason) => ({ refused: expect.stringMatching(reason) });
+
+/** The same, with a table screen and two players who have joined by the invitation. Ana holds the whole party. */
+export async function gathered(save = sampleSave()) {
+  const { server, table, gm } = await playing(save);
+  const { invitation: code, screenKey } = gm.company.doors;
+  const join = async (name) => {
+    const { key } = (await post(server, '/api/join', { code, name })).body;
+    const screen = await connect(server, key);
+    return Object.assign(screen, { key, id: screen.welcome.seat.id });
+  };
+  const [ana, ben, tv] = [await join('Ana'), await join('Ben'), await connect(server, screenKey)];
+  const places = gm.company.places.map(({ id }) => id);
+  expect(await ana.arrange({ type: 'claim', places })).toEqual(DONE);
+  await Promise.all([gm, ana, ben, tv].map((screen) => screen.news()));
+  return { server, table, gm, ana, ben, tv, places, code, screenKey };
+}
+
 /** Resolves once welcomed, and rejects with the `connect_error`. `heard` lists every message, in order. */
 export function connect({ port }, key, options = {}) {
   const settings = { auth: { key }, transports: ['websocket'], reconnection: false, forceNew: true, ...options };
@@ -61,6 +81,13 @@ export function connect({ port }, key, options = {}) {
     heard: [],
     view: new State(),
     send: (command, id = randomUUID()) => socket.emitWithAck('command', { id, command }),
+    arrange: (arrangement) => socket.emitWithAck('arrange', arrangement),
+    gesture: (kind, value) => socket.emitWithAck('gesture', { kind, value }),
+    /** The messages of one kind since the last call, once all have arrived. */
+    async news(kind) {
+      await screen.caughtUp();
+      return screen.heard.splice(0).flatMap(([event, message]) => (event === kind ? [message] : []));
+    },
     /** Messages arrive in order, so any reply shows that nothing earlier is still on its way. */
     caughtUp: () => socket.emitWithAck('nothing'),
   };
@@ -69,11 +96,11 @@ export function connect({ port }, key, options = {}) {
     screen.history = history;
   };
   socket.onAny((event, message) => screen.heard.push([event, message]));
-  socket.on('update', show);
+  socket.on('update', show).on('company', (company) => Object.assign(screen, { company }));
   return new Promise((resolve, reject) => {
     socket.on('connect_error', reject).on('welcome', (welcome) => {
       show(welcome.view);
-      resolve(Object.assign(screen, { welcome }));
+      resolve(Object.assign(screen, { welcome, company: welcome.company }));
     });
   });
 }

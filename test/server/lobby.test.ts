@@ -68,7 +68,10 @@ describe('seats', () => {
       ...save,
       records: [...records, { kind: 'unit', id: lurker.id, after: lurker }],
     });
-    const guest = await connect(server, server.lobby.addSeat(table.id, role, 'Ana').key);
+    const guest = await connect(
+      server,
+      role === 'screen' ? gm.company.doors.screenKey : server.lobby.addPlayer(table.id, 'Ana').key,
+    );
 
     for (const command of [{ type: 'place', unit: lurker.id, at: { x: 5, y: 5, heading: 0 } }, roll('d6', true)]) {
       expect(await gm.send(command)).toEqual({ done: true });
@@ -88,7 +91,7 @@ describe('seats', () => {
     const { server, table, gm } = await playing();
     const player = await connect(server, server.lobby.addPlayer(table.id, 'Ana').key);
     await gm.send(roll());
-    for (const command of [{ type: 'undo' }, { type: 'remove', unit: 'pickup' }]) {
+    for (const command of [{ type: 'redo' }, { type: 'remove', unit: 'pickup' }]) {
       expect((await player.send(command)).refused).toContain('Only the GM');
     }
   });
@@ -100,7 +103,11 @@ describe('seats', () => {
     expect(await gm.socket.emitWithAck('preferences', { ownDice: true })).toEqual({ done: true });
     await Promise.all([second.caughtUp(), player.caughtUp()]);
     const seat = { ...gm.welcome.seat, ownDice: true };
-    expect([gm, second, player].map(({ heard }) => heard.slice(1))).toEqual([[['seat', seat]], [['seat', seat]], []]);
+    expect([gm, second, player].map(({ heard }) => heard.filter(([event]) => event === 'seat'))).toEqual([
+      [['seat', seat]],
+      [['seat', seat]],
+      [],
+    ]);
 
     await second.send(roll('d20'));
     expect(second.view.get('prompt').question).toMatchObject({ kind: 'roll', dice: [20] });

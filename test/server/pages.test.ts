@@ -10,7 +10,7 @@ const SCRIPT = 'console.log("the app");\n'.repeat(200);
 describe('the built app', () => {
   const built = () => serve({ pages: builtPages(folderWith({ 'index.html': PAGE, 'assets/app.js': SCRIPT })) });
 
-  test.each(['/', '/table'])('%s is the page, which no other site may frame', async (path) => {
+  test.each(['/', '/table', '/join'])('%s is the page, which no other site may frame', async (path) => {
     const { body, headers } = await call(await built(), path);
     expect(body).toBe(PAGE);
     expect(headers['content-security-policy']).toContain("frame-ancestors 'none'");
@@ -37,7 +37,7 @@ describe('the app with hot reload', () => {
     terminal();
     const root = folderWith(files);
     const server = await serve({ data: join(root, folder), pages: livePages(root) });
-    expect((await call(server, '/table')).body).toContain('/@vite/client');
+    for (const path of ['/table', '/join']) expect((await call(server, path)).body).toContain('/@vite/client');
     expect((await call(server, '/src/app.ts')).body).toContain('const n = 1');
     for (const file of [`${folder}/hexroad.db`, `${folder}/hexroad.db-wal`, 'saves/notes.txt']) {
       for (const path of [`/${file}`, `/${file}?import&raw`, encodeURI(`/@fs/${join(root, file)}`)]) {
