@@ -37,6 +37,8 @@ export interface Journal {
   hasApplied(seat: string, command: string): boolean;
   /** Oldest first. None for a step that does not exist. */
   entriesOf(step: number): Entry[];
+  /** The label of a step's first entry. */
+  labelOf(step: number): string | null;
   /** All or nothing. It throws if the commit could not be made to last. */
   commit(commit: Commit): void;
 }
@@ -53,6 +55,10 @@ export class MemoryJournal implements Journal {
 
   entriesOf(step: number): Entry[] {
     return this.steps[step - 1] ?? [];
+  }
+
+  labelOf(step: number): string | null {
+    return this.entriesOf(step)[0]?.label ?? null;
   }
 
   commit({ seat, command, stepsDone, entry }: Commit): void {

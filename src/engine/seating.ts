@@ -41,10 +41,10 @@ const rollingByHand = ({ ruleset, seats }: Context): Context => ({
   seats: seats.map((seat) => ({ ...seat, ownDice: true })),
 });
 
-/** What brings the units' owners, and the open question's, into line with the claims. */
-export function seatingChanges(state: Reader, context: Context, claims: Claims): Change[] {
+/** What brings these units' owners, and the open question's, into line with the claims. */
+export function seatingChanges(state: Reader, context: Context, claims: Claims, units: readonly Unit[]): Change[] {
   const draft = new Draft(state);
-  for (const unit of state.all('unit')) draft.put('unit', seated(context.ruleset, unit, claims), unit.id);
+  for (const unit of units) draft.put('unit', seated(context.ruleset, unit, claims), unit.id);
   const changes = draft.changes();
   const prompt = state.get('prompt');
   if (!prompt || (changes.length === 0 && prompt.question?.owner === undefined)) return changes;

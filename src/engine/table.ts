@@ -23,12 +23,13 @@ export const NOTHING: Applied = { changes: [], events: [] };
 
 /** A game in play. A command reaches the journal before it reaches the state. */
 export class Table {
+  /** Until it is given some, the units' owners are left as they are. */
+  private claims: Claims | null = null;
+
   constructor(
     readonly ruleset: Ruleset,
     readonly state: State,
     private readonly journal: Journal,
-    /** With none, the units' owners are left as they are. */
-    private claims: Claims | null = null,
   ) {}
 
   hasApplied(seat: Seat, id: string): boolean {
@@ -53,7 +54,7 @@ export class Table {
 
   /** Takes new claims, outside the history. `save` stores them with the changes; if it throws, nothing has changed. */
   reseat(seats: readonly Seat[], claims: Claims, save: (changes: Change[]) => void): Applied {
-    const changes = seatingChanges(this.state, { ruleset: this.ruleset, seats }, claims);
+    const changes = seatingChanges(this.state, { ruleset: this.ruleset, seats }, claims, this.state.all('unit'));
     save(changes);
     this.claims = claims;
     this.state.apply(changes);
@@ -61,8 +62,8 @@ export class Table {
   }
 
   undoLabels(): UndoLabels {
-    const labelOf = (step: number): string | null => this.journal.entriesOf(step)[0]?.label ?? null;
-    return { undo: labelOf(this.journal.stepsDone), redo: labelOf(this.journal.stepsDone + 1) };
+    const { journal } = this;
+    return { undo: journal.labelOf(journal.stepsDone), redo: journal.labelOf(journal.stepsDone + 1) };
   }
 
   private travel(seat: Seat, seats: readonly Seat[], id: string, way: 'undo' | 'redo'): Applied | Refusal {
@@ -84,7 +85,9 @@ export class Table {
   /** The history holds whoever owned a unit at the time, so the claims are laid over whatever is committed. */
   private commit(seats: readonly Seat[], commit: Commit, events: Witnessed[]): Applied {
     const { ruleset, state, claims } = this;
-    const seating = claims ? seatingChanges(withChanges(state, commit.changes), { ruleset, seats }, claims) : [];
+    const after = withChanges(state, commit.changes);
+    const units = commit.changes.flatMap(({ kind, id }) => (kind === 'unit' && after.get('unit', id)) || []);
+    const seating = claims ? seatingChanges(after, { ruleset, seats }, claims, units) : [];
     const changes = [...commit.changes, ...seating];
     this.journal.commit({ ...commit, changes });
     state.apply(changes);

@@ -52,11 +52,11 @@ export class Room {
       () => this.roster.settings.display,
     );
     try {
-      this.table = new Table(rulesetOf(rulesets, state), state, journal, this.roster.claims);
+      this.table = new Table(rulesetOf(rulesets, state), state, journal);
     } catch (unknownRules) {
       throw new Failure(messageOf(unknownRules));
     }
-    // A new or imported game has not met its claims yet. This comes out the same at each opening, so it is not saved.
+    // Only a new or imported game is changed by this, and alike at each opening, so nothing is saved.
     this.table.reseat(this.seats, this.roster.claims, () => {});
   }
 

@@ -1,18 +1,20 @@
 import { chaseRows } from './chase';
+import { loadRow, serveLoad } from './load';
 import { plannerRows } from './planner';
 import { sightRows } from './sight';
 import { measure } from './timing';
 
-const rows = [plannerRows, chaseRows, sightRows].flatMap((rowsOf) =>
-  rowsOf().map(({ name, target, ours, baseline }) => {
-    const times = measure(ours, baseline);
-    return { name, ...times, ratio: times.ours / times.baseline, target };
-  }),
-);
+const timedRows = () =>
+  [plannerRows, chaseRows, sightRows].flatMap((rowsOf) =>
+    rowsOf().map(({ name, target, ours, baseline }) => ({ name, target, ...measure(ours, baseline) })),
+  );
 
-if (process.argv.includes('--json')) {
-  console.log(JSON.stringify(rows.map(({ name, ours, baseline, ratio }) => ({ name, ours, baseline, ratio }))));
-} else {
+function print(measured) {
+  const rows = measured.map((row) => ({ ...row, ratio: row.ours / row.baseline }));
+  if (process.argv.includes('--json')) {
+    console.log(JSON.stringify(rows.map(({ name, ours, baseline, ratio }) => ({ name, ours, baseline, ratio }))));
+    return;
+  }
   const table = rows.map(({ name, ours, baseline, ratio, target }) => [
     name,
     {
@@ -24,4 +26,9 @@ if (process.argv.includes('--json')) {
     },
   ]);
   console.table(Object.fromEntries(table));
+  for (const { note } of rows) if (note) console.log(note);
 }
+
+const [flag, folder] = process.argv.slice(2);
+if (flag === '--serve-load') await serveLoad(folder);
+else print([...(process.argv.includes('--load') ? [] : timedRows()), await loadRow()]);

@@ -25,6 +25,11 @@ export class SqliteJournal implements Journal {
     return this.database.parsed(sql, [this.table, step]);
   }
 
+  labelOf(step: number): string | null {
+    const sql = `SELECT entry -> 'label' AS json FROM history WHERE table_id = ? AND step = ? ORDER BY sequence LIMIT 1`;
+    return this.database.parsed<string>(sql, [this.table, step])[0] ?? null;
+  }
+
   commit({ seat, command, changes, stepsDone, entry }: Commit): void {
     const { database, table } = this;
     database.write(() => {
