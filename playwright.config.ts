@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import which from 'which';
+import { INSECURE_HOST } from './test/browser/device';
 
 // With neither the setting nor a Chromium on the PATH, Playwright uses the one from `npx playwright install chromium`.
 const executablePath = [process.env.CHROMIUM, ...['chromium', 'chromium-browser'].map(onPath)].find(Boolean);
@@ -18,7 +19,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     browserName: 'chromium',
-    launchOptions: { executablePath },
+    launchOptions: { executablePath, args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`] },
     screenshot: 'only-on-failure',
   },
 });

@@ -43,6 +43,10 @@ export class Camera {
     this.viewport.value = { ...this.now, centre, zoom: this.allowed(this.now.width / across) };
   }
 
+  get isZoomFixed(): boolean {
+    return this.fixedZoom !== null;
+  }
+
   private allowed(zoom: number): number {
     return this.fixedZoom ?? clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
   }

@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { stridesFrom } from '../engine/move';
 import { mayPlay } from '../engine/seat';
 import { toward } from '../geometry/angle';
-import type { Point } from '../geometry/point';
+import { distance, type Point } from '../geometry/point';
 import { tileOutline } from '../road/lattice';
 import { gridOf } from '../world/scene';
 import type { Unit } from '../world/unit';
@@ -12,8 +12,8 @@ import { moveInputOf } from './driver';
 const EDGE_PIXELS = 110;
 const ROAD_EDGE_PIXELS = 70;
 const PHONE_EDGE_PIXELS = 56;
-/** A taller screen has larger chrome to keep clear of. */
-const LAPTOP_HEIGHT = 840;
+/** A taller table screen has larger chrome to keep clear of. */
+const TABLE_DESIGN_HEIGHT = 630;
 /** What a chase shows around a rider, in hexes, even when it is going nowhere. */
 const BEHIND = 9;
 const PHONE_BEHIND = 1;
@@ -34,6 +34,17 @@ export class Follow {
       return JSON.stringify(
         view.scene.route ? [id, pose, view.get('prompt')?.id, board.selection.first.value?.offer.id] : [id],
       );
+    });
+    const shot = computed(() => board.aiming.target.value?.unit);
+    effect(() => {
+      const ends = [link.view.get('unit', shot.value ?? ''), board.selection.unit.peek()];
+      if (ends[0])
+        untracked(() =>
+          board.camera.reveal(
+            ends.flatMap((unit) => unit?.pose ?? []),
+            PHONE_EDGE_PIXELS,
+          ),
+        );
     });
     let followed = subject.peek();
     effect(() => {
@@ -56,26 +67,30 @@ export class Follow {
     const unit = link.view.get('unit', id ?? '');
     if (!unit?.present || pointers.gripping) return;
     const { route } = link.view.scene;
-    const onPhone = link.seat.role === 'player';
-    if (route || (onPhone && mayPlay(link.seat, unit))) {
-      const edge = onPhone
-        ? PHONE_EDGE_PIXELS
-        : ROAD_EDGE_PIXELS * Math.max(1, camera.size.peek().height / LAPTOP_HEIGHT);
-      camera.frame(
-        this.wayAhead(unit, route?.pitch ?? 0, onPhone ? PHONE_BEHIND : BEHIND),
-        edge,
-        camera.chosenZoom,
-        smoothly,
-      );
-    } else camera.reveal([unit.pose], EDGE_PIXELS);
+    const { role } = link.seat;
+    const scale = role === 'screen' ? Math.max(1, camera.size.peek().height / TABLE_DESIGN_HEIGHT) : 1;
+    if (role === 'player' && (route || mayPlay(link.seat, unit))) {
+      camera.frame(this.wayAhead(unit, PHONE_BEHIND), PHONE_EDGE_PIXELS, camera.chosenZoom, smoothly);
+    } else if (camera.isZoomFixed) {
+      camera.reveal([unit.pose], EDGE_PIXELS * scale);
+    } else if (route) {
+      camera.frame(this.wayAhead(unit, BEHIND), ROAD_EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
+    } else if (role === 'screen') {
+      const around = link.view
+        .all('unit')
+        .flatMap(({ present, pose }) => (present && distance(pose, unit.pose) <= MOST_AHEAD ? pose : []));
+      camera.frame(around, EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
+    } else {
+      camera.reveal([unit.pose], EDGE_PIXELS);
+    }
   }
 
-  private wayAhead(unit: Unit, pitch: number, cellsBehind: number): Point[] {
+  private wayAhead(unit: Unit, cellsBehind: number): Point[] {
     const { link, ruleset, tileChoice } = this.board;
     const { pose } = unit;
     const behind = toward(pose, pose.heading, -cellsBehind);
     const tile = tileChoice.preview.value?.tile;
-    if (tile) return [pose, ...tileOutline(tile.at, pitch)];
+    if (tile) return [pose, ...tileOutline(tile.at, link.view.scene.route?.pitch ?? 0)];
     const offers = ruleset.offers(link.view, unit);
     const forced = offers.find(({ slot, path }) => slot === 'first' && path)?.path?.steps;
     const path = stridesFrom(link.view.scene, unit, forced ?? []).map(({ to }) => gridOf(link.view.scene).centre(to));

@@ -8,6 +8,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { io } from 'socket.io-client';
 import { State } from '../../src/engine/state';
 import { toScreen } from '../../src/geometry/viewport';
+import { INSECURE_HOST } from './device';
 
 /** The built server, in a process of its own. */
 class Server {
@@ -22,6 +23,7 @@ class Server {
 
   async start() {
     const options = ['--port', this.port, '--host', '127.0.0.1', '--data', this.data, '--no-open'];
+    options.push('--allow-host', INSECURE_HOST);
     this.process = spawn(process.execPath, ['dist/hexroad/hexroad.js', ...options], {
       stdio: ['ignore', 'pipe', 'inherit'],
     });

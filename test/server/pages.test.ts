@@ -13,7 +13,7 @@ describe('the built app', () => {
   test.each(['/', '/table', '/join'])('%s is the page, which no other site may frame', async (path) => {
     const { body, headers } = await call(await built(), path);
     expect(body).toBe(PAGE);
-    expect(headers['content-security-policy']).toContain("frame-ancestors 'none'");
+    expect(headers['content-security-policy']).toContain("frame-ancestors 'self'");
   });
 
   test('assets are compressed', async () => {

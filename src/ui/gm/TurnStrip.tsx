@@ -1,6 +1,6 @@
 import { SkipForward, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { onLastChance, packOf, type Standing, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
 import { namesOf } from '../../client/waiting';
@@ -9,6 +9,10 @@ import type { Unit } from '../../world/unit';
 import { UnitArt } from '../parts/UnitArt';
 
 const SIDE_NAMES = { party: 'Party', foe: 'Foe', neutral: 'Neutral' };
+
+/** A chip's two parts. Where there is no room for everyone's words, the next to act keep theirs, or on a road, the party. */
+const PICTURE_PIXELS = 48;
+const WORDS_PIXELS = 80;
 
 export function TurnStrip({ board }: { board: Board }): JSX.Element {
   return (
@@ -23,36 +27,67 @@ export function TurnOrder({ board }: { board: Board }): JSX.Element {
   const { view } = board.link;
   const { on, round, order, active } = view.fight;
   const list = useRef<HTMLOListElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => setWidth(list.current?.clientWidth ?? 0));
+    observer.observe(list.current as HTMLOListElement);
+    return () => observer.disconnect();
+  }, []);
   useEffect(() => {
     if (active)
       list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
   }, [active]);
   const standings = view.scene.route ? standingsOf(view, packOf(view)) : [];
   const place = ({ id }: Unit): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  const units = view
+    .all('unit')
+    .filter((unit) => !view.scene.route || !on || order.includes(unit.id) || !unit.present || unit.hidden)
+    .toSorted((a, b) => place(a) - place(b));
+  const first = Math.max(
+    0,
+    units.findIndex(({ id }) => id === active),
+  );
+  const urgency = [
+    onLastChance(view),
+    active,
+    board.selection.unit.value?.id,
+    ...[...(view.scene.route ? units.filter(({ side }) => side === 'party') : units.slice(first)), ...units].map(
+      ({ id }) => id,
+    ),
+  ];
+  const room = Math.max(1, Math.floor((width - PICTURE_PIXELS * units.length) / WORDS_PIXELS));
+  const named = [...new Set(urgency.filter(Boolean))].slice(0, room);
   return (
     <>
       <p class="round">
         <span class="caps">{on ? 'Round' : 'No fight'}</span> {on && <b>{Math.max(1, round)}</b>}
       </p>
       <ol ref={list}>
-        {view
-          .all('unit')
-          .filter((unit) => !view.scene.route || !on || order.includes(unit.id) || !unit.present || unit.hidden)
-          .toSorted((a, b) => place(a) - place(b))
-          .map((unit) => (
-            <Chip
-              key={unit.id}
-              board={board}
-              unit={unit}
-              standing={standings.find((each) => each.unit.id === unit.id)}
-            />
-          ))}
+        {units.map((unit) => (
+          <Chip
+            key={unit.id}
+            board={board}
+            unit={unit}
+            named={named.includes(unit.id)}
+            standing={standings.find((each) => each.unit.id === unit.id)}
+          />
+        ))}
       </ol>
     </>
   );
 }
 
-function Chip({ board, unit, standing }: { board: Board; unit: Unit; standing: Standing | undefined }): JSX.Element {
+function Chip({
+  board,
+  unit,
+  named,
+  standing,
+}: {
+  board: Board;
+  unit: Unit;
+  named: boolean;
+  standing: Standing | undefined;
+}): JSX.Element {
   const { view } = board.link;
   const { on, round, order, done, active } = view.fight;
   const { status, wrecked } = board.ruleset.card(view, unit);
@@ -79,6 +114,7 @@ function Chip({ board, unit, standing }: { board: Board; unit: Unit; standing: S
         title={unit.name}
         aria-current={unit.id === active}
         aria-pressed={unit.id === board.selection.unit.value?.id}
+        data-named={named}
         data-last-chance={lastChance}
         data-idle={on && (waits || !order.includes(unit.id))}
         onClick={select}

@@ -83,9 +83,14 @@ export function MapLabels({
   return (
     <div class="map-labels">
       {labels.map(({ label: { key, style, pip, text, marks = [] }, note, box }) => (
-        <span key={key} class={`map-label ${style}${note ? ' with-note' : ''}`} style={placedAt(box, scale)}>
+        <span
+          key={key}
+          class={`map-label ${style}${note ? ' with-note' : ''}`}
+          data-party={pip?.foe === false}
+          style={{ ...placedAt(box, scale), '--pip': pip?.colour }}
+        >
           <span class="label-line">
-            {pip && <i class={pip.foe ? 'pip foe' : 'pip'} style={{ background: pip.colour }} />}
+            {pip && <i class={pip.foe ? 'pip foe' : 'pip'} />}
             {text}
             <Badges marks={marks} />
           </span>

@@ -1,7 +1,9 @@
-import { Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'lucide-preact';
+import { ChevronUp, Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { onLastChance, packOf, standingsOf } from '../../chase/standings';
 import type { Board, ToolName } from '../../client/board';
+import { mayPlay } from '../../engine/seat';
 import { Hint } from '../gm/Hint';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
@@ -62,7 +64,13 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
       </main>
       <aside class="sheet" data-more={more} inert={picking}>
         <button type="button" class="sheet-handle" aria-expanded={more} onClick={() => setMore(!more)}>
-          {more ? 'Back to the map' : 'Sheet and log'}
+          {more ? (
+            'Back to the map'
+          ) : (
+            <>
+              Sheet and log <ChevronUp size={16} />
+            </>
+          )}
         </button>
         {more ? (
           <More board={board} session={session} onSeats={() => setPicking(true)} />
@@ -76,14 +84,23 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
 }
 
 function Round({ board: { link, ruleset } }: { board: Board }): JSX.Element | null {
-  const { view } = link;
+  const { view, seat } = link;
   const { on, round, order, done, active } = view.fight;
   const waiting = order.flatMap((id) => (id === active || done.includes(id) ? [] : (view.get('unit', id) ?? [])));
-  // On a road, who is next depends on this move.
+  // On a road, who is next depends on this move, so a player is told where they stand.
   const next = view.scene.route ? undefined : waiting.find((unit) => ruleset.canAct(unit));
+  const own = view.scene.route ? standingsOf(view, packOf(view)).filter(({ unit }) => mayPlay(seat, unit)) : [];
+  const standing = own.find(({ unit }) => unit.id === active) ?? own[0];
+  const lastChance = standing !== undefined && standing.unit.id === onLastChance(view);
   return on ? (
     <p class="phone-round">
       <b>Round {Math.max(1, round)}</b> {next && <span class="dim">Next: {next.name}</span>}
+      {standing && (
+        <span class={lastChance ? 'risk' : 'dim'}>
+          {standing.isHead ? 'In the lead' : `${standing.behind} behind`}
+          {lastChance && ' · Last chance'}
+        </span>
+      )}
     </p>
   ) : null;
 }

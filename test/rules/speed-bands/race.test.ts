@@ -28,6 +28,18 @@ test('the terrain check is Operate with the speed modifier, at −10 for each en
   expect(game.lastSum().total.value).toBe(40 - 10 - 20);
 });
 
+test('a racer that lay hidden stays where it was when it is revealed', () => {
+  const others = [
+    { id: 'lurker', template: 'bike', q: 8 },
+    { id: 'last', template: 'bike', q: -6, side: 'party' },
+  ];
+  const game = race({ others });
+  game.seats[0].ownDice = false;
+  game.run({ type: 'fight', on: false }).edit('lurker', 'hidden', true, 'profile');
+  game.run({ type: 'fight', on: true }).edit('lurker', 'hidden', false, 'profile');
+  expect([game.stance('lurker').q, game.state.fight.order.includes('lurker')]).toEqual([8, true]);
+});
+
 test.each([
   [30, 'tank', 0, false],
   [20, 'tank', 1, false],

@@ -1,0 +1,89 @@
+import { expect, type Page } from '@playwright/test';
+import { rotate, toScreen } from '../../src/geometry/viewport';
+
+/** The browser maps this name to loopback, but treats it as it does an address on a LAN: as not secure. */
+export const INSECURE_HOST = 'table.test';
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const TELEVISION = { viewport: { width: 1280, height: 720 }, hasTouch: true };
+
+/** A phone or a table screen, in a browser profile of its own, worked by touch. */
+export class Device {
+  readonly errors = [];
+
+  private constructor(readonly page: Page) {
+    page.on('pageerror', (error) => this.errors.push(error.message));
+  }
+
+  private static async open(browser, options, link) {
+    const device = new Device(await (await browser.newContext(options)).newPage());
+    await device.page.goto(link.replace('127.0.0.1', INSECURE_HOST));
+    return device;
+  }
+
+  static television(browser, link) {
+    return Device.open(browser, TELEVISION, link);
+  }
+
+  static async phone(browser, invitation, name, seats) {
+    const phone = await Device.open(browser, PHONE, invitation);
+    await phone.page.getByLabel('Your name').fill(name);
+    await phone.press('Join');
+    for (const seat of seats) {
+      await phone.press(`${seat} Free`);
+      await expect(phone.button(`${seat} Yours`)).toBeVisible();
+    }
+    await phone.press('Play');
+    return phone;
+  }
+
+  get body() {
+    return this.page.locator('body');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  press(name) {
+    return this.button(name).tap();
+  }
+
+  async viewport() {
+    return JSON.parse(await this.page.locator('.map canvas').getAttribute('data-viewport'));
+  }
+
+  /** Once the camera is at rest. `turned` is how far the whole page is turned. */
+  async pixel(point, turned = 0) {
+    let viewport = null;
+    await expect(async () => {
+      viewport = await this.viewport();
+      await this.page.waitForTimeout(500);
+      expect(await this.viewport()).toEqual(viewport);
+    }).toPass({ intervals: [0] });
+    const box = await this.page.locator('.map canvas').boundingBox();
+    const { x, y } = toScreen(viewport, point);
+    const off = rotate({ x: x - viewport.width / 2, y: y - viewport.height / 2 }, turned);
+    return { x: box.x + box.width / 2 + off.x, y: box.y + box.height / 2 + off.y };
+  }
+
+  async tap(point) {
+    const { x, y } = await this.pixel(point);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  async drag(from, to, turned = 0) {
+    const [start, end] = [await this.pixel(from, turned), await this.pixel(to, turned)];
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', start);
+    await touch('touchMove', { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+    await touch('touchMove', end);
+    await touch('touchEnd');
+  }
+
+  async close() {
+    await this.page.context().close();
+    expect(this.errors).toEqual([]);
+  }
+}
