@@ -38,7 +38,11 @@ export class Stage {
     Ticker.system.stop();
     renderer.events.setTargetElement(null as never);
     const stage = new Stage(renderer, compose);
-    canvas.addEventListener('webglcontextrestored', () => stage.requestFrame());
+    canvas.addEventListener('webglcontextrestored', () => {
+      // Pixi forgets only 16 of its texture slots, and would draw the rest black.
+      renderer.resetState();
+      stage.requestFrame();
+    });
     return stage;
   }
 

@@ -51,7 +51,7 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
           </Dialog>
         )}
       </div>
-      <Secrets board={board} unit={unit} />
+      <Secrets key={unit.id} board={board} unit={unit} />
     </>
   );
 }

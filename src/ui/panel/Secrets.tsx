@@ -1,5 +1,6 @@
-import { Eye, EyeOff } from 'lucide-preact';
+import { Eye, EyeOff, Hash, NotebookPen } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { MOST_NOTE_LETTERS, type Unit } from '../../world/unit';
 import { IconButton } from '../parts/IconButton';
@@ -16,36 +17,54 @@ const setField = ({ board, unit }: Props, field: keyof Unit, value: unknown): Pr
 export function HideButton(props: Props): JSX.Element {
   const { name, hidden } = props.unit;
   return (
-    <IconButton
-      label={hidden ? `Reveal ${name}` : `Hide ${name}`}
-      once
-      onClick={() => setField(props, 'hidden', !hidden)}
-    >
+    <IconButton label={`${hidden ? 'Reveal' : 'Hide'} ${name}`} once onClick={() => setField(props, 'hidden', !hidden)}>
       {hidden ? <EyeOff size={18} class="concealed" /> : <Eye size={18} />}
     </IconButton>
   );
 }
 
-/** What the GM keeps to themselves about a unit. Notes are saved as the field is left. */
+/** What the GM keeps to themselves about a unit. Notes take no room until there are some, and are saved on leaving them. */
 export function Secrets(props: Props): JSX.Element {
-  const { id, side, revealed, notes } = props.unit;
+  const { side, revealed, notes } = props.unit;
+  const [writing, setWriting] = useState(false);
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (writing) field.current?.focus();
+  }, [writing]);
+  useEffect(() => {
+    if (field.current) field.current.value = notes;
+  }, [notes]);
+  const save = async (text: string): Promise<void> => {
+    if (text !== notes) await setField(props, 'notes', text);
+    setWriting(false);
+  };
   return (
-    <div class="secrets">
-      <textarea
-        key={`${id} ${notes}`}
-        aria-label="GM notes"
-        placeholder="GM notes"
-        rows={1}
-        maxLength={MOST_NOTE_LETTERS}
-        defaultValue={notes}
-        onChange={({ currentTarget }) => setField(props, 'notes', currentTarget.value)}
-      />
-      {side !== 'party' && (
-        <label class="check" title="Players see its whole sheet, and the arithmetic of its rolls">
-          <input type="checkbox" checked={revealed} onChange={() => setField(props, 'revealed', !revealed)} /> Show
-          numbers
-        </label>
+    <>
+      <div class="gm-buttons secret-buttons">
+        {side !== 'party' && (
+          <IconButton
+            label="Show its numbers to the players"
+            pressed={revealed}
+            onClick={() => setField(props, 'revealed', !revealed)}
+          >
+            <Hash size={18} />
+          </IconButton>
+        )}
+        <IconButton label="Write a note that only you see" onClick={() => setWriting(true)}>
+          <NotebookPen size={18} />
+        </IconButton>
+      </div>
+      {(writing || notes) && (
+        <textarea
+          ref={field}
+          class="gm-notes"
+          aria-label="GM notes"
+          placeholder="Only you see this"
+          maxLength={MOST_NOTE_LETTERS}
+          onFocus={() => setWriting(true)}
+          onBlur={({ currentTarget }) => save(currentTarget.value)}
+        />
       )}
-    </div>
+    </>
   );
 }

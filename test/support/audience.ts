@@ -1,0 +1,28 @@
+import { Feed } from '../../src/engine/feed';
+import { State } from '../../src/engine/state';
+import { PLAYER } from './table';
+
+export const SCREEN = { id: 'screen', role: 'screen', name: 'Table screen', ownDice: false, touch: true };
+
+/** From here on, keeps all that a player and the table screen are sent. */
+export function audienceOf(game) {
+  const feeds = [PLAYER, SCREEN].map((seat) => new Feed(game.table, seat));
+  const sent = feeds.map((feed) => [feed.snapshot()]);
+  const attempt = game.attempt.bind(game);
+  game.attempt = (...args) => {
+    const refusal = attempt(...args);
+    if (!refusal)
+      for (const [i, feed] of feeds.entries()) sent[i].push(...[feed.update(game.applied.at(-1)) ?? []].flat());
+    return refusal;
+  };
+  return {
+    /** What each has been sent since the last call. */
+    news: () => sent.map((messages) => messages.splice(0)),
+    /** The player's view, its events, and all of it as text. */
+    view: () => new State(sent[0].flatMap(({ puts }) => puts)),
+    events: () => sent[0].flatMap(({ events }) => events),
+    text: () => JSON.stringify(sent),
+  };
+}
+
+export const fog = (game, change) => game.run({ type: 'fog', change });
