@@ -46,11 +46,9 @@ export interface CrewRow {
 
 /** What could be shot at from a stop, and who could shoot back. */
 export interface FirePreview {
-  weapon: string | null;
   arc: Arc | null;
   shots: { unit: string; note: string; facing?: Facing }[];
   threats: { unit: string; facing: Facing }[];
-  altitudeMetres: number[];
 }
 
 export interface UnitCard {

@@ -91,7 +91,7 @@ export type Input =
   | MoveInput
   /** A roll to confirm. With `move`, it decides the next move, whose first gait is what a failure leaves. */
   | { kind: 'gamble'; chance: number; detail: string; pool?: PoolView; move?: MoveInput }
-  | { kind: 'target'; means: Means[]; targets: Target[]; altitudeMetres?: number[] }
+  | { kind: 'target'; means: Means[]; targets: Target[] }
   | { kind: 'form'; schema: z.ZodType; initial: unknown; describe?(values: unknown): string[] };
 
 export interface ImpactPreview {

@@ -19,6 +19,7 @@ export interface Mount {
   facing: Facing;
   range: number;
   melee: boolean;
+  cone: boolean;
   locked: boolean;
   destroyed: boolean;
 }
@@ -59,6 +60,7 @@ export function mountOf(vehicle: Vehicle, hardpoint: Hardpoint): Mount {
     facing: aimedBy.facing,
     range: weapon.range,
     melee: weapon.class === 'melee',
+    cone: weapon.cone,
     locked: aimedBy.state === 'locked' || state === 'locked',
     destroyed: state === 'destroyed',
   };
@@ -101,10 +103,11 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
   };
   if (sheet.kind === 'figure') {
     const person = personAt(sheet, 0);
-    const mounts = person.weapons.map(({ name, range, class: kind }): Mount => {
+    const mounts = person.weapons.map(({ name, range, cone, class: kind }): Mount => {
       return {
         name,
         range,
+        cone,
         mounting: 'carried',
         facing: 'front',
         melee: kind === 'melee',

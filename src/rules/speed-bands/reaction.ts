@@ -14,31 +14,59 @@ import { isUnit } from './collision';
 import { chanceOf, riskControl } from './d100';
 import { canAct, isOut } from './outward';
 import type { Sheet, Vehicle } from './sheet';
-import { personAt } from './sheet/numbers';
+import { ownerOf, personAt } from './sheet/numbers';
 import { isAble } from './sheet/person';
 import type { BandPlay, Contact, Drive } from './task';
 
 // Whoever is about to be run down may dodge or make a free attack, but not both.
 
+type Reaction = Option & { member: number | undefined };
+
 /** Those aboard who could make the free attack. It costs no action, and a weapon may already have fired. */
-function freeAttacks(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Option[] {
+function freeAttacks(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Reaction[] {
   const line = lineBetween(play, victim, rammer);
   return armsOf(victim.sheet).flatMap((arm) => {
     const test =
       isAble(personAt(victim.sheet, arm.member)) && attackTest(play, victim, arm, rammer, line, { mode: 'standard' });
     return test && !('refused' in test)
-      ? { id: arm.id, label: labelOf(victim.sheet, arm), note: `Free attack, ${chanceOf(test)}%` }
+      ? { id: arm.id, label: labelOf(victim.sheet, arm), note: `Free attack, ${chanceOf(test)}%`, member: arm.member }
       : [];
   });
 }
 
-function reactionsOf(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Option[] {
+function reactionsOf(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Reaction[] {
   if (!canAct(victim)) return [];
   const test = evasionOf(victim);
   const dodge = test
-    ? [{ id: 'dodge', label: evasionName(test), note: `${chanceOf(test)}% to get clear; uses its reaction` }]
+    ? [
+        {
+          id: 'dodge',
+          label: evasionName(test),
+          note: `${chanceOf(test)}% to get clear; uses its reaction`,
+          member: test.member,
+        },
+      ]
     : [];
   return [...dodge, ...freeAttacks(play, victim, rammer)];
+}
+
+/** In a shared crew, each player is asked about their own people, the Operator's first, until one reacts. */
+function chooseReaction(play: BandPlay, victim: Unit<Sheet>, rammer: Unit<Vehicle>): string {
+  const reactions = reactionsOf(play, victim, rammer);
+  for (const owner of new Set(reactions.map(({ member }) => ownerOf(victim.sheet, member)))) {
+    const own = reactions.flatMap(({ member, ...option }) => (ownerOf(victim.sheet, member) === owner ? option : []));
+    const choice = play.choose({
+      key: owner ? `reaction ${owner}` : 'reaction',
+      unit: victim.id,
+      owner,
+      title: `${victim.name}, react`,
+      detail: `${rammer.name} is about to hit it at ${BAND_LABEL[rammer.sheet.motion.band]}.`,
+      options: [...own, { id: 'none', label: 'Take the hit', note: 'Keeps its reaction' }],
+      decline: 'none',
+    });
+    if (choice !== 'none') return choice;
+  }
+  return 'none';
 }
 
 const isAt = ({ pose }: Unit, at: Pose): boolean => pose.x === at.x && pose.y === at.y && pose.heading === at.heading;
@@ -57,19 +85,7 @@ export function react(play: BandPlay, contact: Contact): void {
   const rammer = play.unit<Vehicle>(drive.unit);
   const struck = targetOf(play, contact);
   const victim = struck instanceof Object && isUnit(struck) ? (struck as Unit<Sheet>) : null;
-  const choice = victim
-    ? play.choose({
-        key: 'reaction',
-        unit: victim.id,
-        title: `${victim.name}, react`,
-        detail: `${rammer.name} is about to hit it at ${BAND_LABEL[rammer.sheet.motion.band]}.`,
-        options: [
-          ...reactionsOf(play, victim, rammer),
-          { id: 'none', label: 'Take the hit', note: 'Keeps its reaction' },
-        ],
-        decline: 'none',
-      })
-    : 'none';
+  const choice = victim ? chooseReaction(play, victim, rammer) : 'none';
   const test = victim && choice === 'dodge' ? evasionOf(victim) : null;
   const result = victim && test && rollEvasion(play, victim, test);
   if (result?.passed && clearLane(play, drive, target)) {

@@ -89,8 +89,9 @@ export function whyNotBear(
   target: Unit,
   { metres, sight }: Line,
 ): string | undefined {
+  const inRange = mount.cone ? metres <= mount.range : rangeTerm(metres, mount.range);
   return firstOf(
-    mount.melee ? !isAdjacent(shooter, target) && 'Not adjacent' : !rangeTerm(metres, mount.range) && 'Out of range',
+    mount.melee ? !isAdjacent(shooter, target) && 'Not adjacent' : !inRange && 'Out of range',
     !inArc(shooter, arcOf(view, shooter, mount), target) && 'Outside the arc',
     sight.sight === 'blocked' && `Behind ${sight.inTheWay[0]?.name ?? 'something'}`,
   );

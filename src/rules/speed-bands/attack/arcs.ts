@@ -11,7 +11,7 @@ import type { Sheet } from '../sheet';
 import { altitudeMetres, houseOf } from '../sheet/house';
 import { type Arm, isMelee } from './arms';
 
-/** Nothing can be hit beyond four times its range. */
+/** Nothing can be hit beyond four times its range, or by a cone, beyond its range. */
 export const LONGEST_RANGE = 4;
 /** Ruling: this near counts as adjacent. It takes in every neighbouring cell. */
 export const ADJACENT_CELLS = 1.4;
@@ -31,21 +31,30 @@ export function metresBetween(view: Reader, a: Unit, b: Unit): number {
 }
 
 export function mountFor(sheet: Sheet, arm: Arm): Mount {
-  const { name, range } = arm.weapon;
+  const { name, range, cone } = arm.weapon;
   if (arm.hardpoint && sheet.kind === 'vehicle') return mountOf(sheet, arm.hardpoint);
-  return { name, range, mounting: 'carried', facing: 'front', melee: isMelee(arm), locked: false, destroyed: false };
+  return {
+    name,
+    range,
+    cone,
+    mounting: 'carried',
+    facing: 'front',
+    melee: isMelee(arm),
+    locked: false,
+    destroyed: false,
+  };
 }
 
 /** The one arc that is both drawn and checked. It is centred on the hardpoint's facing. */
-export function arcOf(view: Reader, unit: Unit, { mounting, facing, range, melee, locked }: Mount): Arc {
+export function arcOf(view: Reader, unit: Unit, { mounting, facing, range, melee, cone, locked }: Mount): Arc {
   const { arcs } = houseOf(view);
   const cells = range / METRES_A_CELL[view.scene.scale];
   const reach = Math.max(unit.footprint.length, unit.footprint.width) / 2;
   return {
     degrees: unit.pose.heading + 90 * FACINGS.indexOf(facing),
     width: mounting === 'carried' ? 360 : locked ? arcs.fixed : arcs[mounting],
-    range: reach + (melee ? ADJACENT_CELLS : cells * LONGEST_RANGE),
-    ...(!melee && { normal: reach + cells * 2 }),
+    range: reach + (melee ? ADJACENT_CELLS : cells * (cone ? 1 : LONGEST_RANGE)),
+    ...(!melee && !cone && { normal: reach + cells * 2 }),
   };
 }
 

@@ -64,7 +64,7 @@ export function previewMelee(
   const shots = (arm ? passesOf(view, unit, arm, maneuver, poses) : []).flatMap(
     ({ enemy, pose }) => shotFrom(view, { ...unit, pose }, arm as Arm, enemy, maneuver) ?? [],
   );
-  return { ...fire, weapon: arm?.weapon.name ?? null, arc: null, shots };
+  return { ...fire, arc: null, shots };
 }
 
 /** Picks who strikes, and asks their player if that is someone else. Null if they will not. */

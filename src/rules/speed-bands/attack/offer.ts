@@ -6,7 +6,7 @@ import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
 import { chanceOf } from '../d100';
 import { canAct, isOut, looksOf } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
-import { altitudeMetres } from '../sheet/house';
+
 import { ownerOf } from '../sheet/numbers';
 import type { BandPlay, Mode, Shot } from '../task';
 import {
@@ -104,7 +104,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
     note: targets.some(({ refusal }) => !refusal) ? `Up to ${best}%` : 'No target',
     icon: 'attack',
     slot: 'action',
-    input: { kind: 'target', means, targets, altitudeMetres: altitudeMetres(view) },
+    input: { kind: 'target', means, targets },
     refusal: firstOf(
       arms.length === 0 && 'Unarmed',
       unable,
@@ -165,10 +165,8 @@ export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | nu
     return bears ? { unit: enemy.id, facing: facingStruck(enemy, unit) } : [];
   });
   return {
-    weapon: arm?.weapon.name ?? null,
     arc: arm ? arcOf(view, unit, mountFor(sheet, arm)) : null,
     shots,
     threats,
-    altitudeMetres: altitudeMetres(view),
   };
 }

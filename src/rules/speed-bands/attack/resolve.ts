@@ -120,13 +120,9 @@ function caughtBy(play: BandPlay, weapon: Weapon, shooter: Unit, target: Unit): 
   const cone = { degrees: bearing(shooter.pose, target.pose), width: CONE_DEGREES };
   return play.all('unit').filter((other) => {
     if (other.id === target.id || !other.present || other.pose.altitude !== target.pose.altitude) return false;
-    if (!weapon.cone) return metresBetween(play, target, other) <= weapon.blast;
-    const line = other.id !== shooter.id && inArc(shooter, cone, other) && lineBetween(play, shooter, other);
-    return (
-      line &&
-      line.metres <= Math.max(weapon.range, metresBetween(play, shooter, target)) &&
-      line.sight.sight !== 'blocked'
-    );
+    const [source, reach] = weapon.cone ? [shooter, weapon.range] : [target, weapon.blast];
+    if (weapon.cone && (other.id === shooter.id || !inArc(shooter, cone, other))) return false;
+    return metresBetween(play, source, other) <= reach && lineBetween(play, source, other).sight.sight !== 'blocked';
   });
 }
 
