@@ -22,7 +22,7 @@ export function act(draft: Draft, { seat, ruleset }: Sender, command: CommandOf<
   const unit = playable(draft, seat, command.unit);
   if ('refused' in unit) return unit;
   const view = viewOf({ seat, ruleset, state: draft });
-  const offer = ruleset.offers(view, unit).find(({ id }) => id === command.offer);
+  const offer = ruleset.offers(view, unit, command.offer).find(({ id }) => id === command.offer);
   if (!offer) return refuse(`${unit.name} cannot do that now.`);
   if (offer.slot === 'gm' && seat.role !== 'gm') return refuse('Only the GM can do that.');
   if (offer.slot !== 'gm' && draft.get('prompt')) return refuse('The table is waiting for an answer.');

@@ -21,7 +21,7 @@ const altersScenery = ({ kind }: Put): boolean => kind === 'feature' || kind ===
 /** Turns a table's changes into the messages for one screen. A change that the seat cannot see sends nothing. */
 export class Feed {
   private readonly onlooker: Onlooker;
-  private sent = new Map<string, { put: Put; json: string }>();
+  private sent = new Map<string, { put: Put; json: string; source: unknown }>();
   private scenery = new Map<string, Feature>();
 
   constructor(
@@ -77,7 +77,12 @@ export class Feed {
     const before = this.sent;
     this.sent = new Map();
     for (const put of projectKinds(LIVE_KINDS, this.onlooker)) {
-      if (put.after) this.sent.set(`${put.kind} ${put.id}`, { put, json: JSON.stringify(put.after) });
+      if (!put.after) continue;
+      const key = `${put.kind} ${put.id}`;
+      const [last, source] = [before.get(key), this.table.state.get(put.kind, put.id)];
+      // A unit looks the same to a seat until its record is replaced.
+      const same = put.kind === 'unit' && last !== undefined && last.source === source;
+      this.sent.set(key, same ? last : { put, json: JSON.stringify(put.after), source });
     }
     const gone = [...before].flatMap(([key, { put }]) => (this.sent.has(key) ? [] : [{ ...put, after: null }]));
     const changed = [...this.sent].flatMap(([key, { put, json }]) => (before.get(key)?.json === json ? [] : [put]));

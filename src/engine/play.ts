@@ -13,7 +13,7 @@ import {
   type TileQuestion,
 } from './prompt';
 import { rollerFor, type Seat } from './seat';
-import { Draft } from './state';
+import { Draft, jsonOf } from './state';
 import { isUnseen } from './watch';
 import { linesFor, unitsNamedIn, witness } from './witness';
 
@@ -60,7 +60,7 @@ export class Play<Task = unknown> extends Draft {
   /** Replaces a unit with a copy that `change` has altered. */
   update<Sheet>(id: string, change: (unit: Unit<Sheet>) => void): Unit<Sheet> {
     // Through JSON, as a save does, so that no two parts of the copy are one object.
-    const unit: Unit<Sheet> = JSON.parse(JSON.stringify(this.unit<Sheet>(id)));
+    const unit: Unit<Sheet> = JSON.parse(jsonOf(this.unit<Sheet>(id)));
     change(unit);
     this.put('unit', unit, id);
     return unit;

@@ -82,7 +82,8 @@ export interface Ruleset<Task = unknown> {
   };
 
   card(view: Reader, unit: Unit): UnitCard;
-  offers(view: Reader, unit: Unit): Offer[];
+  /** When only the offer `wanted` is needed, any others may be left out. */
+  offers(view: Reader, unit: Unit, wanted?: string): Offer[];
   /** `means` is the way to attack that the player last looked at. */
   previewMove(view: Reader, unit: Unit, offer: Offer, move: MoveChoice, means: string | null): MovePreview;
 

@@ -3,6 +3,16 @@ import { type Change, type Fight, type Game, type Kind, ONLY, type Put, type Rec
 
 type Entries<K extends Kind> = ReadonlyMap<string, Records[K] | null>;
 
+// A record that a command has finished with never changes, and most commands copy and compare every unit.
+const settled = new WeakMap<object, string>();
+
+export const jsonOf = (record: object): string => settled.get(record) ?? JSON.stringify(record);
+
+function settledJson(record: object | null): string | null {
+  if (record) settled.set(record, jsonOf(record));
+  return record && jsonOf(record);
+}
+
 /** Records to read: a whole table, a seat's view of one, or a command half done. */
 export abstract class Reader {
   private readonly lists = new Map<Kind, readonly unknown[]>();
@@ -108,6 +118,6 @@ export class Draft extends Reader {
     return this.shelves
       .puts()
       .map((put) => ({ ...put, before: this.base.get(put.kind, put.id) ?? null }) as Change)
-      .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
+      .filter(({ before, after }) => settledJson(before) !== settledJson(after));
   }
 }

@@ -9,11 +9,18 @@ export interface Obstacle {
   outline: Polygon;
 }
 
+/** A feature is never changed in place, so its outline is worked out once. */
+const OBSTACLES = new WeakMap<Feature, Obstacle>();
+
 export function sceneryObstacles(features: readonly Feature[]): Obstacle[] {
   return features
     .filter(isSolid)
     .filter((solid) => !isRubble(solid))
-    .map((solid) => ({ id: solid.id, outline: outlineOf(solid) }));
+    .map((solid) => {
+      const obstacle = OBSTACLES.get(solid) ?? { id: solid.id, outline: outlineOf(solid) };
+      OBSTACLES.set(solid, obstacle);
+      return obstacle;
+    });
 }
 
 export const unitObstacle = (unit: Unit): Obstacle => ({ id: unit.id, outline: outlineAt(unit.footprint, unit.pose) });

@@ -23,6 +23,11 @@ describe.each(startersOf(RULESETS))('random play of $starter.title', ({ ruleset,
       for (let count = 0; count < MOST_COMMANDS && game.state.fight.round <= ROUNDS; count++) {
         const command = randomCommand(random, game);
         if (!command) break;
+        if (command.type === 'act') {
+          const offersOf = (wanted?) =>
+            ruleset.offers(game.state, game.unit(command.unit), wanted).filter(({ id }) => id === command.offer);
+          expect(JSON.stringify(offersOf(command.offer))).toBe(JSON.stringify(offersOf()));
+        }
         game.run(command);
         reloaded.reload().run(command);
         for (const unit of game.state.all('unit')) {

@@ -125,7 +125,7 @@ describe('a player', () => {
     expect(game.attempt({ type: 'remove', unit: 'tank' }, PLAYER)).toBe('Only the GM can do that.');
     expect(game.attempt(place, PLAYER)).toMatch(/only the GM/);
     expect(act('tank', 'end-turn')).toBeUndefined();
-    expect(game.attempt({ type: 'undo' }, PLAYER)).toBe('Only the GM can undo.');
+    expect(game.attempt({ type: 'redo' }, PLAYER)).toBe('Only the GM can redo.');
   });
 
   test('places it and sets its speed freely outside a fight', () => {

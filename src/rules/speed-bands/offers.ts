@@ -19,18 +19,23 @@ import { previewImpacts } from './preview';
 import type { Sheet } from './sheet';
 import { isShared, livingOf, ownerOf, personAt } from './sheet/numbers';
 
-export function offers(view: Reader, seen: Unit): Offer[] {
+export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
   const sheet = knownSheet(seen);
   if (!sheet) return [];
   const unit = { ...seen, sheet };
-  const [first, second, ...more] =
-    sheet.kind === 'figure' ? [walkOffer(view, { ...seen, sheet })] : maneuversOf(view, { ...seen, sheet });
-  const inFight = [first, second, attackOffer(view, unit), ...more].filter((offer) => offer !== undefined);
   const outside = sheet.kind === 'vehicle' && !view.fight.on;
+  const ends = (): Offer[] => (view.fight.active === unit.id ? endings(view, unit) : []);
+  if (wanted?.startsWith('end-turn')) return ends();
+  const moves = outside
+    ? []
+    : sheet.kind === 'figure'
+      ? [walkOffer(view, { ...seen, sheet })]
+      : maneuversOf(view, { ...seen, sheet });
+  if (moves.some(({ id }) => id === wanted)) return moves;
   return [
-    ...(outside ? [repairOffer(view, { ...seen, sheet })] : inFight),
+    ...(outside ? [repairOffer(view, { ...seen, sheet })] : moves.toSpliced(2, 0, attackOffer(view, unit))),
     ...deedOffers(view, unit),
-    ...(view.fight.active === unit.id ? endings(view, unit) : []),
+    ...ends(),
     ...(outside && !isOut(unit) && !isImmobile(sheet) ? startingSpeeds() : []),
     ...gmOffers(sheet),
   ];

@@ -94,13 +94,9 @@ function statusesOf(sheet: Sheet): Status[] {
 
 export function outwardOf(sheet: Sheet | Outward): Outward {
   if (sheet.kind === 'outward') return sheet;
-  const common = {
-    kind: 'outward' as const,
-    model: sheet.model,
-    size: sheet.size,
-    armour: armourOf(sheet),
-    statuses: statusesOf(sheet),
-  };
+  // Spelled out in both, because spreading the common part took most of this function's time.
+  const { model, size } = sheet;
+  const [armour, statuses] = [armourOf(sheet), statusesOf(sheet)];
   if (sheet.kind === 'figure') {
     const person = personAt(sheet, 0);
     const mounts = person.weapons.map(({ name, range, cone, class: kind }): Mount => {
@@ -117,7 +113,11 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
     });
     const condition = isDown(person) ? 'Down' : person.lost > 0 ? 'Wounded' : 'Unhurt';
     return {
-      ...common,
+      kind: 'outward',
+      model,
+      size,
+      armour,
+      statuses,
       drive: 'on foot',
       lastHit: null,
       band: null,
@@ -129,7 +129,11 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
     };
   }
   return {
-    ...common,
+    kind: 'outward',
+    model,
+    size,
+    armour,
+    statuses,
     drive: sheet.drive,
     lastHit: sheet.lastHit === 'none' ? null : sheet.lastHit,
     band: sheet.motion.band,
