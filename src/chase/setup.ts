@@ -78,7 +78,8 @@ export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]
       width: pitch,
       height: pitch,
       ground: 'scrub',
-      seed: seed ?? 0,
+      // Players are sent the scene, so it must not hold the seed of the dice.
+      seed: 0,
       route,
     },
     features: [],

@@ -30,7 +30,15 @@ function survey(play: Play, task: TaskOf<'survey'>, rules: ChaseRules): void {
   const near = (other: Unit): boolean => HEXES.span(HEXES.cellAt(unit.pose), HEXES.cellAt(other.pose)) <= ENEMY_RANGE;
   const enemies = play
     .all('unit')
-    .filter((other) => other.present && !other.hidden && areEnemies(unit, other) && rules.canAct(other) && near(other));
+    .filter(
+      (other) =>
+        other.present &&
+        !other.hidden &&
+        !other.fogged &&
+        areEnemies(unit, other) &&
+        rules.canAct(other) &&
+        near(other),
+    );
   const result = unit.side === 'party' ? rules.checkTerrain(unit, enemies.length) : null;
   if (result) play.log({ says: [nameOf(unit), ' reads the road ahead'], ...result.shown });
 
@@ -132,7 +140,8 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
 /** Numbered past every other in sight, so that the log can tell them apart. */
 function numbered(play: Play, name: string): string {
   const numbers = play.all('unit').map((unit) => {
-    const number = !unit.hidden && unit.name.startsWith(`${name} `) ? Number(unit.name.slice(name.length)) : 0;
+    const number =
+      !unit.hidden && !unit.fogged && unit.name.startsWith(`${name} `) ? Number(unit.name.slice(name.length)) : 0;
     return Number.isInteger(number) ? number : 0;
   });
   return `${name} ${Math.max(0, ...numbers) + 1}`;

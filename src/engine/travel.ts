@@ -70,8 +70,8 @@ export function moveAlong(play: Play, id: string, driven: readonly Stride[], sho
 }
 
 /** When a unit strikes something and the players can see either, they see both. */
-export function revealStruck(play: Play, id: string, by?: string): void {
-  const both = [id, by ?? ''].flatMap((each) => play.get('unit', each) ?? []);
+export function revealStruck(play: Play, id: string, by: string): void {
+  const both = [id, by].flatMap((each) => play.get('unit', each) ?? []);
   const unseen = both.filter((unit) => isUnseen(play, unit));
   const [unit] = unseen;
   const solid = solidOf(play, id);

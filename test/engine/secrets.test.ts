@@ -2,9 +2,12 @@ import { expect, test } from 'vitest';
 import { Feed } from '../../src/engine/feed';
 import { problemOf } from '../../src/engine/move';
 import { viewOf } from '../../src/engine/projection';
+import { startersOf } from '../../src/engine/ruleset';
 import { State } from '../../src/engine/state';
+import { RULESETS } from '../../src/rules/registry';
+import { audienceOf } from '../support/audience';
 import { at, fight } from '../support/speed-bands';
-import { ahead, PLAYER } from '../support/table';
+import { ahead, PLAYER, TestTable } from '../support/table';
 
 /** The player's tank and a foe, and whatever else `prepare` does before the player connects. */
 function watched({ foe = {}, truck = false } = {}) {
@@ -81,3 +84,51 @@ test('no seat is sent the dice’s state or the agenda', () => {
   const kinds = new Feed(game.table, game.seats[0]).snapshot().puts.map(({ kind }) => kind);
   expect([...new Set(kinds)].sort()).toEqual(['fight', 'game', 'scene', 'unit']);
 });
+
+test('notes are sent to the GM alone, even those on a player’s own unit', () => {
+  const { game, messages, run } = watched();
+  run({ type: 'edit', subject: { kind: 'profile', id: 'tank' }, path: ['notes'], value: 'A traitor aboard' });
+  const snapshotFor = (seat) => JSON.stringify(new Feed(game.table, seat).snapshot());
+  expect(messages).toHaveLength(1);
+  expect(snapshotFor(PLAYER)).not.toContain('traitor');
+  expect(snapshotFor(game.seats[0])).toContain('A traitor aboard');
+});
+
+test('revealing a foe’s numbers shows its sheet and its arithmetic, but does not hand it over', () => {
+  const table = watched();
+  const { game, messages, run } = table;
+  const reveal = (value) => run({ type: 'edit', subject: { kind: 'profile', id: 'foe' }, path: ['revealed'], value });
+  const view = () => new State(messages.flatMap(({ puts }) => puts));
+  reveal(true);
+  playARound(table);
+  expect(view().get('unit', 'foe').sheet).toEqual(game.unit('foe').sheet);
+  expect(
+    view()
+      .all('log')
+      .flatMap(({ sums }) => sums.map(({ total }) => total.label)),
+  ).toContain('damage');
+  const touch = { id: 'screen', role: 'screen', touch: true };
+  expect(game.attempt({ type: 'reactions', unit: 'foe', reactions: 'never' }, touch)).toBe('foe is not yours to play.');
+  reveal(false);
+  expect(view().get('unit', 'foe').sheet.kind).toBe('outward');
+});
+
+test('a blast that catches a hidden unit reveals it, so that no prompt or roll is for something unexplained', () => {
+  const units = [
+    { id: 'tank', sheet: { hardpoints: { 0: { weapon: { blast: 20 } } } } },
+    { id: 'foe', template: 'pickup', r: 90 },
+    { id: 'truck', template: 'truck', q: 101, r: 90 },
+  ];
+  const game = fight({ units }).edit('truck', 'hidden', true, 'profile');
+  game.typeDice().act('tank', 'attack', { kind: 'target', target: '1.mount0:standard - foe' }).roll(5);
+  expect(game.unit('truck').hidden).toBe(false);
+});
+
+test.each(startersOf(RULESETS).filter(({ starter }) => starter.setup))(
+  'no screen is sent the seed of $starter.title',
+  ({ ruleset, starter }) => {
+    const seed = 918273645;
+    const game = new TestTable(ruleset, { build: () => starter.build({ ...starter.setup.initial, seed }) }, seed);
+    expect(audienceOf(game).text()).not.toContain(String(seed));
+  },
+);

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../../engine/command';
 import { capitalised, nameOf, type Term } from '../../engine/log';
 import type { Arc } from '../../engine/offer';
-import { isOpen } from '../../engine/seat';
+import { showsNumbers } from '../../engine/seat';
 import { sightLine } from '../../engine/sight';
 import type { Reader } from '../../engine/state';
 import { bearing, turnBetween } from '../../geometry/angle';
@@ -164,7 +164,7 @@ export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: 
     onVehicle ? vehicle.scale : 'personal',
   );
   const says = [`${arm.name} hits `, nameOf(target), onVehicle || !vehicle ? '' : ', the rider'];
-  (onVehicle ? harmVehicle : harmRider)(play, target.id, terms, says, !isOpen(shooter));
+  (onVehicle ? harmVehicle : harmRider)(play, target.id, terms, says, !showsNumbers(shooter));
   if (triumphs === 0 && advantages < arm.critical) return true;
   if (onVehicle) play.queue({ kind: 'critical', unit: target.id, bonus: 0, cause: arm.name, byAttack: true });
   else

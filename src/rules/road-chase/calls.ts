@@ -3,7 +3,7 @@ import { callOffers } from '../../engine/calls';
 import { choice, flag, whole } from '../../engine/fields';
 import { capitalised, nameOf } from '../../engine/log';
 import type { Offer } from '../../engine/offer';
-import { isOpen } from '../../engine/seat';
+import { showsNumbers } from '../../engine/seat';
 import { checkOf, drivingCheck, rollCheck } from './check';
 import type { Influence } from './pool';
 import { type Manned, MOST_MODIFIERS, modifierSchema, SKILLS } from './sheet';
@@ -50,6 +50,6 @@ export function addModifier(play: RoadPlay, id: string, values: unknown): void {
   const unit = play.update<Manned>(id, ({ sheet }) => sheet.modifiers.push(modifier));
   play.log({
     says: [nameOf(unit), ` takes a modifier on ${modifier.check}: ${modifier.label}`],
-    secret: !isOpen(unit),
+    secret: !showsNumbers(unit),
   });
 }

@@ -1,5 +1,5 @@
 import { capitalised, type Report } from '../../engine/log';
-import { isOpen } from '../../engine/seat';
+import { showsNumbers } from '../../engine/seat';
 import { chanceInWords, type PoolView, SYMBOL_DICE, symbolsOn, type Tally } from '../../engine/symbol-dice';
 import type { Unit } from '../../world/unit';
 import { handlingOf } from './outward';
@@ -96,6 +96,6 @@ export function rollCheck(play: RoadPlay, unit: Unit<Sheet>, title: string, chec
   const tally = tallyOf(pool.dice.flatMap((die, index) => symbolsOn(die, faces[index] ?? 1)));
   const passed = tally.successes > 0;
   const verdict = passed ? ({ text: 'Passed', tone: 'good' } as const) : ({ text: 'Failed', tone: 'risk' } as const);
-  const rolled = { ...pool, reasons, rolled: { faces, tally }, gmOnly: !isOpen(unit) };
+  const rolled = { ...pool, reasons, rolled: { faces, tally }, gmOnly: !showsNumbers(unit) };
   return { ...tally, passed, shown: { verdict, pool: rolled } };
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/dice';
 import { nameOf, type Term } from '../../engine/log';
-import { isOpen } from '../../engine/seat';
+import { showsNumbers } from '../../engine/seat';
 import { BRACED_CRITICAL, braces, changeVehicle, harmRider } from './damage';
 import type { Sheet, Vehicle } from './sheet';
 import type { RoadPlay, Task } from './task';
@@ -63,7 +63,7 @@ export function critical(
   const spared = row?.losesWeapon && !row.faults && vehicle.weapons.every(({ lost }) => lost);
   const effect = spared ? 'it has no fixed weapon to lose' : (row?.name ?? 'it is shrugged off');
   const says = [nameOf(unit), ` takes a critical from ${cause}: ${effect}`];
-  const sums = [{ terms, total: { label: 'critical', value: total }, gmOnly: !isOpen(unit) }];
+  const sums = [{ terms, total: { label: 'critical', value: total }, gmOnly: !showsNumbers(unit) }];
   play.log({ says, verdict: { text: 'Critical', tone: 'harm' }, sums }, unit);
   if (row) apply(play, id, row);
 }

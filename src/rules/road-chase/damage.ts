@@ -1,6 +1,6 @@
 import { sum } from '../../engine/dice';
 import { nameOf, type Phrase, type Term } from '../../engine/log';
-import { isOpen } from '../../engine/seat';
+import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { armourOf, isDisabled, isDown, looksOf } from './outward';
 import type { Manned, Rider, Sheet, Vehicle } from './sheet';
@@ -66,8 +66,8 @@ function logHarm(
   const damage = totalOf(terms);
   const noun = to === 'wound' && damage !== 1 ? 'wounds' : to;
   const exact = { text: damage > 0 ? `${damage} ${noun}` : 'No damage', tone: damage > 0 ? 'harm' : 'plain' } as const;
-  const verdict = isOpen(unit) || damage === 0 ? exact : { ...exact, text: 'Hurt' };
-  const sums = [{ terms, total: { label: noun, value: damage }, gmOnly: gmOnly || !isOpen(unit) }];
+  const verdict = showsNumbers(unit) || damage === 0 ? exact : { ...exact, text: 'Hurt' };
+  const sums = [{ terms, total: { label: noun, value: damage }, gmOnly: gmOnly || !showsNumbers(unit) }];
   play.log({ says, verdict, gmVerdict: exact, sums }, unit);
   return damage;
 }

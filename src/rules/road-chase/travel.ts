@@ -131,7 +131,7 @@ function afterwards(
     return [...tasks, { kind: 'survey', unit: id, border: { from, edge }, left: inHexes(left) }];
   }
   const target = halt?.why === 'contact' && play.get('unit', halt.obstacle) ? halt.obstacle : null;
-  if (target) revealStruck(play, target);
+  if (halt?.why === 'contact') revealStruck(play, halt.obstacle, id);
   if (!halt || !sheet.vehicle) return tasks;
   const { pose } = play.unit(id);
   play.show({ kind: 'impact', unit: id, at: toward(pose, pose.heading, 0.7) });

@@ -3,7 +3,7 @@ import { callOffers } from '../../engine/calls';
 import { choice, flag, whole } from '../../engine/fields';
 import { nameOf, signed } from '../../engine/log';
 import type { Offer } from '../../engine/offer';
-import { isOpen } from '../../engine/seat';
+import { showsNumbers } from '../../engine/seat';
 import { dodgeTest, operateTest, personalDodge, reportOf, rollTests, type Test, testOf } from './d100';
 import { MOST_MODIFIERS, modifierSchema, type Sheet } from './sheet';
 import { characteristicOf, holderOf, livingOf, personAt } from './sheet/numbers';
@@ -106,5 +106,5 @@ export function addModifier(play: BandPlay, id: string, values: unknown): void {
   const modifier = modifierSchema.parse(values);
   const unit = play.update<Sheet>(id, ({ sheet }) => sheet.modifiers.push(modifier));
   const says = [nameOf(unit), ` takes ${signed(modifier.amount)} on ${modifier.roll}: ${modifier.label}`];
-  play.log({ says, secret: !isOpen(unit) });
+  play.log({ says, secret: !showsNumbers(unit) });
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/dice';
 import { plural, type Sum, type Term, type Verdict } from '../../engine/log';
-import { isOpen } from '../../engine/seat';
+import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, type Band, SPEED_MODIFIER } from './bands';
 import type { Modifier, Sheet, Vehicle } from './sheet';
@@ -153,7 +153,7 @@ export function rollTests(play: BandPlay, unit: Unit<Sheet>, title: string, test
     const total = { label: 'target', value: test.target };
     return {
       ...judge(test.target, rolled),
-      sum: { terms: test.terms, total, rolled, gmOnly: !isOpen(unit), ...(several && { who: who(test) }) },
+      sum: { terms: test.terms, total, rolled, gmOnly: !showsNumbers(unit), ...(several && { who: who(test) }) },
     };
   });
 }

@@ -1,7 +1,7 @@
 import { diceOf, sum } from '../../engine/dice';
 import { type Phrase, type Sum, signed, type Term } from '../../engine/log';
 import { putSolid } from '../../engine/scenery';
-import { isOpen } from '../../engine/seat';
+import { showsNumbers } from '../../engine/seat';
 import { type Facing, facingsToward } from '../../world/facing';
 import { isRubble, type Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
@@ -80,7 +80,7 @@ export function rollBlows(
       { label: `${blow.dice}d10`, value: sum(faces), faces },
       ...blow.bonuses.filter(({ value }) => value !== 0),
     ];
-    return { terms, penetration: blow.penetration, gmOnly: roller !== null && !isOpen(roller) };
+    return { terms, penetration: blow.penetration, gmOnly: roller !== null && !showsNumbers(roller) };
   });
 }
 

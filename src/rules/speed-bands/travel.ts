@@ -33,7 +33,7 @@ export function travel(play: BandPlay, drive: Drive): void {
     if (!drive.wild || drive.coasting) waitForTile(play, drive, halt, stridesFrom(play.scene, play.unit(id), rest));
     return;
   }
-  if (halt.why === 'contact') revealStruck(play, halt.obstacle);
+  if (halt.why === 'contact') revealStruck(play, halt.obstacle, id);
   // Someone on foot just stops.
   if (sheet.kind === 'figure') return;
   if (halt.why === 'terrain') play.queue({ kind: 'hit-terrain', drive });

@@ -1,7 +1,7 @@
 import { nextTurn, endTurn as passOn } from '../../chase/pack';
 import type { ChaseRules } from '../../chase/rules';
 import { nameOf } from '../../engine/log';
-import { isOpen } from '../../engine/seat';
+import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { attackTest, lineBetween } from './attack/aim';
 import { armsOf } from './attack/arms';
@@ -150,7 +150,7 @@ function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
   spendModifiers(play, unit.id, 'initiative');
   changeTurn(play, unit.id, { initiative });
   const total = { label: 'initiative', value: initiative };
-  play.log({ says: [nameOf(unit), ' rolls initiative'], sums: [{ terms, total, gmOnly: !isOpen(unit) }] });
+  play.log({ says: [nameOf(unit), ' rolls initiative'], sums: [{ terms, total, gmOnly: !showsNumbers(unit) }] });
 }
 
 const inPlay = (play: BandPlay): Unit<Sheet>[] => unitsOf(play).filter(({ present, hidden }) => present && !hidden);

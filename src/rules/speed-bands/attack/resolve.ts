@@ -1,4 +1,5 @@
 import { nameOf, type Phrase, plural } from '../../../engine/log';
+import { revealStruck } from '../../../engine/travel';
 import { bearing } from '../../../geometry/angle';
 import type { Unit } from '../../../world/unit';
 import { bandsAboveSlow } from '../bands';
@@ -97,8 +98,10 @@ export function shoot(play: BandPlay, shot: Shot): void {
   if (count > 0)
     strike(target, shooter, area ? 'hull' : (shot.member ?? (isCalled(shot.mode) ? shot.mode : null)), count);
   if (count > 0 && area)
-    for (const other of caughtBy(play, weapon, shooter, target))
+    for (const other of caughtBy(play, weapon, shooter, target)) {
+      if (!shooter.fogged) revealStruck(play, other.id, shooter.id);
       strike(other, weapon.cone ? shooter : target, 'hull', count);
+    }
   for (const { unit, pose } of shot.also ?? []) {
     // One roll serves for all, but each has its own size and speed.
     const [other, from] = [play.unit(unit), { ...shooter, pose }];

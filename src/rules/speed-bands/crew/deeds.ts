@@ -1,6 +1,6 @@
 import { nameOf } from '../../../engine/log';
 import { firstOf, type Icon, type Offer } from '../../../engine/offer';
-import { isOpen } from '../../../engine/seat';
+import { showsNumbers } from '../../../engine/seat';
 import type { Reader } from '../../../engine/state';
 import type { Unit } from '../../../world/unit';
 import { armsOf } from '../attack/arms';
@@ -41,7 +41,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       changePeople(play, id, [member], how);
       play.log({
         says: [nameOf(unit), sheet.kind === 'figure' ? ` ${does}` : `: ${person.name} ${does}`],
-        secret: !isOpen(unit),
+        secret: !showsNumbers(unit),
       });
     };
   const aim = (halfActions: number): Deed => {

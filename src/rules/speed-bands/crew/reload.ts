@@ -1,5 +1,5 @@
 import { nameOf } from '../../../engine/log';
-import { isOpen } from '../../../engine/seat';
+import { showsNumbers } from '../../../engine/seat';
 import { type Arm, armsOf, personalArms, weaponOn } from '../attack/arms';
 import type { Sheet } from '../sheet';
 import { livingOf, personAt } from '../sheet/numbers';
@@ -35,7 +35,7 @@ export function reload(play: BandPlay, id: string, member: number, arm: Arm): vo
   });
   const does = spent === needed ? 'reloads' : 'works on reloading';
   const who = unit.sheet.kind === 'figure' ? '' : `: ${personAt(unit.sheet, member).name}`;
-  play.log({ says: [nameOf(unit), `${who} ${does} the ${arm.weapon.name}`], secret: !isOpen(unit) });
+  play.log({ says: [nameOf(unit), `${who} ${does} the ${arm.weapon.name}`], secret: !showsNumbers(unit) });
 }
 
 /** As their turn ends, people with actions to spare reload what is empty or jammed, Loaders first. */

@@ -1,5 +1,5 @@
 import { nameOf } from '../../../engine/log';
-import { isOpen } from '../../../engine/seat';
+import { showsNumbers } from '../../../engine/seat';
 import type { Unit } from '../../../world/unit';
 import { mainGunOf } from '../attack/arms';
 import { LOCATION_NAMES, rollLocation } from '../attack/location';
@@ -41,7 +41,7 @@ export function critical(play: BandPlay, given: Critical): void {
   const announce = (what: string): void => {
     const verdict = { text: `${LOCATION_NAMES[location]} critical`, tone: 'harm' } as const;
     const gmVerdict = { ...verdict, text: `${verdict.text} ${given.row}` };
-    play.log({ says: [nameOf(unit), `: ${what}`], verdict: isOpen(unit) ? gmVerdict : verdict, gmVerdict }, unit);
+    play.log({ says: [nameOf(unit), `: ${what}`], verdict: showsNumbers(unit) ? gmVerdict : verdict, gmVerdict }, unit);
   };
 
   if (location === 'hull') {

@@ -1,6 +1,6 @@
 import { diceOf, sum } from '../../../engine/dice';
 import { nameOf } from '../../../engine/log';
-import { isOpen } from '../../../engine/seat';
+import { showsNumbers } from '../../../engine/seat';
 import type { Unit } from '../../../world/unit';
 import { facingStruck } from '../attack/aim';
 import { metresBetween } from '../attack/arcs';
@@ -127,7 +127,7 @@ function tearOpen(play: BandPlay, unit: Unit<Vehicle>, critical: Critical): void
     play,
     unit.id,
     struck,
-    struck.map(() => ({ ...quarter, gmOnly: !isOpen(unit) })),
+    struck.map(() => ({ ...quarter, gmOnly: !showsNumbers(unit) })),
     [nameOf(unit), `: fragments hit ${namesOf(unit, struck)}`],
   );
 }

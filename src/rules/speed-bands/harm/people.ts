@@ -1,6 +1,6 @@
 import { diceOf } from '../../../engine/dice';
 import { nameOf, type Phrase, plural, signed } from '../../../engine/log';
-import { isOpen } from '../../../engine/seat';
+import { showsNumbers } from '../../../engine/seat';
 import type { Unit } from '../../../world/unit';
 import { bonusOf } from '../bands';
 import { rollTests, testOf } from '../d100';
@@ -33,7 +33,7 @@ export function tell(play: BandPlay, id: string, members: readonly number[], wha
   const inside = unit.sheet.kind === 'vehicle';
   const says = [nameOf(unit), inside ? `: ${namesOf(unit, members)}${what}` : what];
   play.log(
-    { says, secret: inside && !isOpen(unit), ...(verdict && { verdict: { text: verdict, tone: 'harm' } }) },
+    { says, secret: inside && !showsNumbers(unit), ...(verdict && { verdict: { text: verdict, tone: 'harm' } }) },
     unit,
   );
 }
@@ -53,7 +53,7 @@ export function wound(
     const { armour, characteristics, name } = personAt(before.sheet, member);
     const soak = { armour, toughness: bonusOf(characteristics.toughness) };
     return {
-      ...soakSum(blows[index] as Rolled, soak, !isOpen(before), fury),
+      ...soakSum(blows[index] as Rolled, soak, !showsNumbers(before), fury),
       ...(members.length > 1 && { who: name }),
     };
   });
@@ -63,7 +63,7 @@ export function wound(
   });
   const hurt = damages.some((damage) => damage > 0);
   const exact = { text: hurt ? `${damages.join(', ')} damage` : 'No damage', tone: hurt ? 'harm' : 'plain' } as const;
-  const verdict = isOpen(after)
+  const verdict = showsNumbers(after)
     ? exact
     : before.sheet.kind === 'figure'
       ? { ...exact, text: hurt ? 'Wounded' : exact.text }
@@ -108,7 +108,7 @@ export function resist(
     says: [nameOf(unit), `’s crew test ${title}`],
     verdict,
     sums: results.map(({ sum }) => sum),
-    secret: !isOpen(unit),
+    secret: !showsNumbers(unit),
   });
   return failed;
 }

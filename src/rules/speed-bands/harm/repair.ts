@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { choice } from '../../../engine/fields';
 import { nameOf, plural } from '../../../engine/log';
 import { firstOf, type Offer } from '../../../engine/offer';
-import { isOpen } from '../../../engine/seat';
+import { showsNumbers } from '../../../engine/seat';
 import type { Reader } from '../../../engine/state';
 import { areEnemies, type Unit } from '../../../world/unit';
 import { chanceOf, reportOf, rollTest, type Test, testOf } from '../d100';
@@ -163,5 +163,5 @@ export function repair(play: BandPlay, id: string, values: unknown): void {
   });
   const time = describeTime(points * minutesAPoint(pace, result.passed, result.degrees));
   const says = [nameOf(mechanic.person), ' repairs ', nameOf(unit), `: ${plural(points, 'point')} in ${time}`];
-  play.log({ says, ...reportOf(result), secret: !isOpen(unit) });
+  play.log({ says, ...reportOf(result), secret: !showsNumbers(unit) });
 }

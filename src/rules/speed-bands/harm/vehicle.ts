@@ -1,5 +1,5 @@
 import { nameOf, type Phrase } from '../../../engine/log';
-import { isOpen } from '../../../engine/seat';
+import { showsNumbers } from '../../../engine/seat';
 import type { Facing } from '../../../world/facing';
 import { totalOf } from '../d100';
 import { isFurious, type Rolled, soakSum } from '../damage';
@@ -39,7 +39,7 @@ export function harmUnit(
     armour: armourOf(sheet)[where.location === 'turret' ? 'front' : where.facing],
     toughness: toughnessBonusOf(sheet),
   };
-  const arithmetic = soakSum(rolled, soak, !isOpen(before), fury);
+  const arithmetic = soakSum(rolled, soak, !showsNumbers(before), fury);
   const damage = arithmetic.total.value;
   const excess = Math.max(0, sheet.lost + damage - integrityOf(sheet));
   const after = play.update<Vehicle>(id, ({ sheet }) => {
@@ -49,7 +49,7 @@ export function harmUnit(
   });
 
   const exact = { text: damage > 0 ? `${damage} damage` : 'No damage', tone: damage > 0 ? 'harm' : 'plain' } as const;
-  const verdict = isOpen(after) || damage === 0 ? exact : { ...exact, text: looksOf(after).condition };
+  const verdict = showsNumbers(after) || damage === 0 ? exact : { ...exact, text: looksOf(after).condition };
   play.log({ says, verdict, gmVerdict: exact, sums: [arithmetic] }, after);
 
   const critical = {
