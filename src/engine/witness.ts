@@ -2,7 +2,7 @@ import type { Pose } from '../geometry/pose';
 import type { Unit } from '../world/unit';
 import type { GameEvent, Witnessed } from './event';
 import type { Phrase, Report } from './log';
-import { isOpen } from './seat';
+import { isOpen, showsNumbers } from './seat';
 import type { Reader } from './state';
 import { isUnseen } from './watch';
 
@@ -14,13 +14,24 @@ export function unitsNamedIn(view: Reader, value: unknown): Unit[] {
   return value instanceof Object ? Object.values(value).flatMap((inner) => unitsNamedIn(view, inner)) : [];
 }
 
+/** Whatever a ruleset says, arithmetic that concerns only units with hidden numbers is the GM's. */
+function guarded(report: Report, involved: readonly Unit[]): Report {
+  if (involved.length === 0 || involved.some(showsNumbers)) return report;
+  const { sums, pool } = report;
+  return {
+    ...report,
+    ...(sums && { sums: sums.map((sum) => ({ ...sum, gmOnly: true })) }),
+    ...(pool && { pool: { ...pool, gmOnly: true } }),
+  };
+}
+
 /** A report as it is logged: open, secret, or secret with an open line that leaves out who attacked the party. */
 export function linesFor(view: Reader, report: Report, about: readonly Unit[]): Report[] {
   const named = report.says.map((part) => (typeof part === 'string' ? undefined : view.get('unit', part.id ?? '')));
   const involved = [...named.flatMap((unit) => unit ?? []), ...about];
   const unseen = involved.filter((unit) => isUnseen(view, unit));
   const says: Phrase = report.says.map((part) => (typeof part === 'string' ? part : { name: part.name }));
-  if (report.secret || unseen.length === 0) return [{ ...report, says }];
+  if (report.secret || unseen.length === 0) return [{ ...guarded(report, involved), says }];
 
   const whole = { ...report, says, secret: true };
   const [subject] = named;

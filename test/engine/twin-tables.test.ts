@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { restingPose } from '../../src/engine/arrange';
 import { withValueAt } from '../../src/engine/edit';
+import { Feed } from '../../src/engine/feed';
+import { MemoryJournal } from '../../src/engine/journal';
 import { startersOf } from '../../src/engine/ruleset';
+import { State } from '../../src/engine/state';
+import { Table } from '../../src/engine/table';
 import { RULESETS } from '../../src/rules/registry';
 import { audienceOf, fog, SCREEN } from '../support/audience';
 import { randomCommand, randomSource } from '../support/random-play';
@@ -69,7 +73,8 @@ function playBoth(random, [plain, other], id) {
 function numbersIn(value, path = []) {
   if (typeof value === 'number') return [[path, value]];
   if (!(value instanceof Object)) return [];
-  return Object.entries(value).flatMap(([key, inner]) => numbersIn(inner, [...path, key]));
+  const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+  return entries.flatMap(([key, inner]) => numbersIn(inner, [...path, key]));
 }
 
 /** A sheet that looks the same from outside, with some of its numbers raised by one. */
@@ -77,7 +82,7 @@ function withOtherNumbers(random, { sheetSchema, publicSheet }, sheet) {
   const looks = JSON.stringify(publicSheet(sheet));
   return numbersIn(sheet).reduce((current, [path, value]) => {
     // Counters at 0, and the turn's own numbers, say what a unit is doing and not what it is.
-    if (value < 2 || path.includes('turn') || path.includes('motion') || random.int(0, 1) === 0) return current;
+    if (value === 0 || path.includes('turn') || path.includes('motion') || random.int(0, 2) > 0) return current;
     const { data } = sheetSchema.safeParse(withValueAt(current, path, value + 1));
     return data && JSON.stringify(publicSheet(data)) === looks ? data : current;
   }, sheet);
@@ -132,13 +137,32 @@ describe.each(startersOf(RULESETS))('two tables of $starter.title send the same 
     return compare(tables, step, (game) => String(game.unit('lurker')?.hidden ?? true));
   });
 
-  overSeeds('whatever the enemies’ numbers are, until they have a visible effect', (random, tables) => {
-    for (const foe of foesOf(tables[1]))
-      putUnit(tables[1], { ...foe, sheet: withOtherNumbers(random, ruleset, foe.sheet) });
-    expect(foesOf(tables[1])).not.toEqual(foesOf(tables[0]));
-    const looks = (game) =>
-      JSON.stringify([inTheOpen(game), game.state.get('dice'), game.prompt?.unit, game.applied.at(-1).events]);
-    return compare(tables, (id) => playBoth(random, tables, id), looks);
+  // Numbers soon have an effect, so the twin is made afresh for each command.
+  overSeeds('whatever the enemies’ numbers are, unless they have a visible effect', (random, [plain, other]) => {
+    const outcome = ({ state, prompt, applied }) => {
+      const { changes, events } = applied.at(-1);
+      const tones = changes.flatMap(({ kind, after }) => (kind === 'log' ? [after.verdict?.tone] : []));
+      // What a critical hit does, such as locking a turret, is told openly. On a sheet it is a word, not a number.
+      const words = JSON.stringify(state.all('unit'))
+        .match(/[a-z]+/gi)
+        .sort();
+      return JSON.stringify([state.get('dice'), prompt?.unit, events, tones, words]);
+    };
+    let compared = 0;
+    for (let count = 0; count < 2 * COMMANDS && (plain.prompt || actor(plain)); count++) {
+      other.table = new Table(ruleset, new State(plain.state.dump()), new MemoryJournal());
+      for (const foe of foesOf(other)) putUnit(other, { ...foe, sheet: withOtherNumbers(random, ruleset, foe.sheet) });
+      const feeds = [plain, other].map(({ table }) => [PLAYER, SCREEN].map((seat) => new Feed(table, seat)));
+      for (const feed of feeds.flat()) feed.snapshot();
+      if (!playBoth(random, [plain, other], `shared-${count}`)) continue;
+      if (inTheOpen(plain) !== inTheOpen(other) || outcome(plain) !== outcome(other)) continue;
+      const [sent, alsoSent] = [plain, other].map(({ applied }, i) =>
+        feeds[i].map((feed) => feed.update(applied.at(-1))),
+      );
+      expect(alsoSent).toEqual(sent);
+      if (JSON.stringify(foesOf(other)) !== JSON.stringify(foesOf(plain))) compared++;
+    }
+    return compared;
   });
 
   overSeeds('whoever is under the fog, and whatever they do there', (random, tables) => {

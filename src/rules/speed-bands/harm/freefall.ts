@@ -1,5 +1,6 @@
 import { putAtRest } from '../../../engine/arrange';
 import { nameOf } from '../../../engine/log';
+import { showsNumbers } from '../../../engine/seat';
 import { toward } from '../../../geometry/angle';
 import { stanceOf } from '../../../geometry/pose';
 import { gridOf } from '../../../world/scene';
@@ -194,7 +195,8 @@ export function hitTheGround(play: BandPlay, id: string, fast: boolean): void {
   play.log(
     {
       says: [nameOf(unit), flipped ? ' crashes, and flips onto its roof' : ' crashes'],
-      verdict,
+      verdict: showsNumbers(unit) ? verdict : { ...verdict, text: 'Critical Damage' },
+      gmVerdict: verdict,
       sums: [{ terms, total: { label: 'critical', value: total } }],
     },
     unit,
