@@ -88,14 +88,14 @@ function freeName(view: Reader, wanted: string): string {
 export function addUnit(
   draft: Draft,
   { ruleset, id }: Sender,
-  { template: wanted, side, at }: CommandOf<'add'>,
+  { template: wanted, side, at, hidden }: CommandOf<'add'>,
 ): Handled {
   const template = ruleset.templates.find((each) => each.id === wanted);
   if (!template) return refuse('These rules have no such unit.');
   if (draft.all('unit').length >= MOST_UNITS) return refuse(`A table holds at most ${MOST_UNITS} units.`);
   if (draft.get('unit', id) || draft.get('feature', id)) return refuse('That id is already in use.');
   const name = freeName(draft, template.name);
-  const unit = unitFrom(draft, ruleset, { id, template, name, side, colour: colourFor(draft, side), at });
+  const unit = unitFrom(draft, ruleset, { id, template, name, side, colour: colourFor(draft, side), at, hidden });
   if (!putAtRest(draft, unit)) return refuse(`There is no room for ${name} there.`);
   writeLog(draft, { says: [nameOf(unit), ' enters the scene'] });
   schedule(draft, { kind: 'settle' }, 'last');

@@ -48,7 +48,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('answer'), prompt: id, answer }),
   z.strictObject({ type: z.literal('place'), unit: id, at: spot }),
   z.strictObject({ type: z.literal('reactions'), unit: id, reactions: unitSchema.shape.reactions }),
-  z.strictObject({ type: z.literal('add'), template: id, side: z.enum(SIDES), at: spot }),
+  z.strictObject({
+    type: z.literal('add'),
+    template: id,
+    side: z.enum(SIDES),
+    at: spot,
+    hidden: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal('remove'), unit: id }),
   z.strictObject({
     type: z.literal('edit'),

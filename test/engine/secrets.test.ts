@@ -79,6 +79,12 @@ test('a foe’s numbers reach a player neither on its sheet nor in the log’s a
   expect(tables[1].messages).toEqual(tables[0].messages);
 });
 
+test('a unit that is added hidden sends a player nothing', () => {
+  const { game, run, messages } = watched();
+  run({ type: 'add', template: 'truck', side: 'foe', at: { x: 100, y: 90, heading: 0 }, hidden: true });
+  expect([game.state.all('unit').length, messages.length]).toEqual([3, 1]);
+});
+
 test('no seat is sent the dice’s state or the agenda', () => {
   const { game } = watched();
   const kinds = new Feed(game.table, game.seats[0]).snapshot().puts.map(({ kind }) => kind);

@@ -13,6 +13,7 @@ import { nextCellOver, type Parts } from './parts';
 export class AddTool implements Tool {
   readonly template = signal<Template | null>(null);
   readonly side = signal<Side>('foe');
+  readonly hidden = signal(false);
   private readonly point = signal<Point | null>(null);
   private readonly heading = signal(0);
 
@@ -62,6 +63,12 @@ export class AddTool implements Tool {
     if (!template || !point) return;
     const at = { x: point.x, y: point.y, heading: this.heading.value };
     this.arm(null);
-    void this.parts.link.send({ type: 'add', template: template.id, side: this.side.value, at });
+    void this.parts.link.send({
+      type: 'add',
+      template: template.id,
+      side: this.side.value,
+      at,
+      hidden: this.hidden.value,
+    });
   }
 }

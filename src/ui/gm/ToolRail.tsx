@@ -59,6 +59,16 @@ function Catalogue({ board: { tools, ruleset, link } }: { board: Board }): JSX.E
           </button>
         ))}
       </fieldset>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={tools.add.hidden.value}
+          onChange={({ currentTarget }) => {
+            tools.add.hidden.value = currentTarget.checked;
+          }}
+        />{' '}
+        Hidden from players
+      </label>
       <div class="catalogue-units">
         {ruleset.templates.map((template) => (
           <button key={template.id} type="button" class="chip" onClick={() => tools.add.arm(template)}>
