@@ -17,6 +17,8 @@ export class Camera {
   chosenZoom = 26;
   /** Nothing moves it. */
   locked = false;
+  /** Pixels at the right edge that a panel hides. */
+  coveredRight = 0;
   readonly size = signal({ width: 1, height: 1 });
   private fixedZoom: number | null = null;
   private glide: { from: Viewport; to: Viewport; began: number | null } | null = null;
@@ -74,11 +76,12 @@ export class Camera {
     const { width, height, rotation } = this.now;
     const box = boxAround(points.map((point) => rotate(point, rotation)));
     const fits = Math.min(
-      (width - 2 * margin) / (box.right - box.left),
+      (width - this.coveredRight - 2 * margin) / (box.right - box.left),
       (height - 2 * margin) / (box.bottom - box.top),
     );
-    const centre = rotate({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }, -rotation);
-    const to = { ...this.now, centre, zoom: this.allowed(this.steady(Math.min(fits, mostZoom))) };
+    const zoom = this.allowed(this.steady(Math.min(fits, mostZoom)));
+    const middle = { x: (box.left + box.right + this.coveredRight / zoom) / 2, y: (box.top + box.bottom) / 2 };
+    const to = { ...this.now, centre: rotate(middle, -rotation), zoom };
     this.glide = smoothly ? { from: this.now, to, began: null } : null;
     // Setting it even when unchanged asks for the frame that starts the glide.
     this.viewport.value = smoothly ? { ...this.now } : to;
@@ -86,7 +89,10 @@ export class Camera {
 
   /** Brings points into view if any is within `margin` pixels of an edge, or beyond it. */
   reveal(points: readonly Point[], margin: number): void {
-    const inner = grow({ left: 0, top: 0, right: this.now.width, bottom: this.now.height }, -margin);
+    const inner = grow(
+      { left: 0, top: 0, right: this.now.width - this.coveredRight, bottom: this.now.height },
+      -margin,
+    );
     if (!points.every((point) => boxHolds(inner, toScreen(this.now, point))))
       this.frame(points, margin, this.now.zoom, true);
   }

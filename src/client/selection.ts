@@ -2,9 +2,16 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { type Choice, firstOf, type Offer } from '../engine/offer';
 import type { Ruleset } from '../engine/ruleset';
 import { solidOf } from '../engine/scenery';
-import { mayPlay, NOT_YOURS, owns } from '../engine/seat';
+import { mayPlay, NOT_YOURS, owns, type Seat } from '../engine/seat';
 import type { Unit } from '../world/unit';
 import type { TableLink } from './session';
+
+/** A shared crew's attack may be possible, but not with this seat's people. */
+function whyNoMeans(seat: Seat, { input }: Offer): string | undefined {
+  if (input.kind !== 'target') return undefined;
+  const own = input.means.filter((means) => owns(seat, means));
+  return own.some(({ refusal }) => !refusal) ? undefined : (own[0]?.refusal ?? NOT_YOURS);
+}
 
 /** The unit or piece of scenery in the panel, and which of the unit's offers is being set up. */
 export class Selection {
@@ -63,6 +70,18 @@ export class Selection {
     this.id.value = id;
   }
 
+  /** For a screen with no panel to show anything else in: keeps to this seat's own units. Gives a way to stop. */
+  keepToOwn(): () => void {
+    return effect(() => {
+      const { view, seat } = this.link;
+      const selected = this.unit.value;
+      const own = view.all('unit').filter((unit) => unit.present && mayPlay(seat, unit));
+      if (selected && own.includes(selected)) return;
+      const active = own.find(({ id }) => id === view.fight.active);
+      this.select((active ?? (seat.role === 'player' ? own[0] : undefined))?.id ?? null);
+    });
+  }
+
   choose(offer: Offer | null): void {
     this.choice.value = offer && { offer: offer.id, situation: this.situation.peek() };
   }
@@ -111,7 +130,10 @@ export class Selection {
       .map((offer) =>
         offer.slot === 'gm'
           ? offer
-          : { ...offer, refusal: firstOf(!owns(seat, offer) && NOT_YOURS, offer.refusal, waiting) },
+          : {
+              ...offer,
+              refusal: firstOf(!owns(seat, offer) && NOT_YOURS, offer.refusal, whyNoMeans(seat, offer), waiting),
+            },
       );
   }
 }

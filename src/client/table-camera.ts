@@ -14,6 +14,7 @@ export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number 
     camera.locked = mode.value === 'locked';
     follow.on.value = mode.value === 'action';
   });
+  if (follow.on.peek()) follow.reveal(link.view.fight.active, false);
   effect(() => {
     const seen = gestures.of('camera').at(-1)?.value;
     if (seen && mode.value === 'gm') camera.lookAt(seen.centre, seen.across);

@@ -1,4 +1,5 @@
-import { mayAnswer } from '../engine/seat';
+import type { Ruleset } from '../engine/ruleset';
+import { mayAnswer, type Owned } from '../engine/seat';
 import type { Unit } from '../world/unit';
 import type { TableLink } from './session';
 
@@ -13,11 +14,16 @@ export function namesOf({ company }: TableLink, seats: readonly string[]): strin
 }
 
 /** Whom the game is waiting for, and about which unit. */
-export function awaited(link: TableLink): { who: string; unit: Unit | undefined } {
+export function awaited(link: TableLink, ruleset: Ruleset): { who: string; unit: Unit | undefined } {
   const { view } = link;
   const prompt = view.get('prompt');
   const unit = view.get('unit', (prompt ? prompt.unit : view.fight.active) ?? '');
-  const owner = prompt?.question?.owner;
-  const seats = owner === undefined ? (unit?.owners ?? []) : [owner ?? ''];
+  // In a shared crew, only those who have not finished are offered an end of their own.
+  const parts = prompt
+    ? [prompt.question ?? {}]
+    : unit
+      ? ruleset.offers(view, unit).filter(({ slot }) => slot === 'end')
+      : [];
+  const seats = parts.flatMap(({ owner }: Owned) => (owner === undefined ? (unit?.owners ?? []) : (owner ?? [])));
   return { who: new Intl.ListFormat('en').format(namesOf(link, seats)) || 'the GM', unit };
 }

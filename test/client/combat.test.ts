@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { awaited } from '../../src/client/waiting';
 import { boardOn } from '../support/board';
 import { at, fight, wall } from '../support/speed-bands';
 import { PLAYER } from '../support/table';
@@ -61,6 +62,38 @@ describe('aiming', () => {
     expect(available.map(({ id }) => id)).toEqual(['attack', '2 aim-1', '2 aim-2', '2 leave', `end-turn ${PLAYER.id}`]);
     board.take(available[0]);
     expect(board.aiming.target.value.unit).toBe('east');
+  });
+});
+
+describe('a player with one seat in a shared crew', () => {
+  function driving() {
+    const { game } = flanked();
+    const bus = structuredClone(game.unit('bus'));
+    bus.sheet.crew[0].owner = PLAYER.id;
+    game.state.apply([{ kind: 'unit', id: 'bus', after: { ...bus, owners: [PLAYER.id] } }]);
+    const screen = boardOn(game, PLAYER);
+    screen.board.link.company.players = [{ id: PLAYER.id, name: 'Ann' }];
+    return { game, ...screen };
+  }
+
+  test('is not offered the gunners’ attack', () => {
+    expect(driving().board.selection.offers.value.find(({ id }) => id === 'attack').refusal).toBe('Another player’s');
+  });
+
+  test('is waited for until they finish, and then the GM is', () => {
+    const { board, game } = driving();
+    expect(awaited(board.link, game.ruleset).who).toBe('Ann');
+    board.endTurn();
+    expect(awaited(board.link, game.ruleset).who).toBe('the GM');
+  });
+
+  test('keeps their controls after a tap on an enemy or a wall', () => {
+    const { board, tap } = driving();
+    board.selection.keepToOwn();
+    for (const place of [cell(5, 0), { x: 105, y: 106 }]) {
+      tap(place);
+      expect(board.selection.unit.value.id).toBe('bus');
+    }
   });
 });
 

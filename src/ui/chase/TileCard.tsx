@@ -15,7 +15,7 @@ import { Warning } from '../parts/Warning';
 
 const PICTURE_PIXELS = 280;
 
-/** The check, the tiles as pictures, and what is added. Pointing at a tile previews it, and a tap on the previewed one lays it. */
+/** The check, the tiles as pictures, and what is added. Pointing at a tile previews it, and the GM's click on the previewed one lays it. */
 export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX.Element | null {
   const preview = tileChoice.preview.value;
   if (!preview) return null;
@@ -44,7 +44,7 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
             type="button"
             aria-pressed={id === shown.id}
             onPointerMove={({ pointerType }) => pointerType === 'mouse' && tileChoice.show(id)}
-            onClick={() => (id === shown.id ? tileChoice.lay() : tileChoice.show(id))}
+            onClick={() => (id === shown.id && link.seat.role === 'gm' ? tileChoice.lay() : tileChoice.show(id))}
           >
             <TilePicture scene={link.view.scene} tile={tile} />
             <b>{label}</b>

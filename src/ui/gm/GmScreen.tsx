@@ -31,6 +31,7 @@ const DIALOGS = {
 const CHROME: MapChrome = {
   scale: 1,
   planCard: true,
+  coveredRight: 0,
   covers: ({ width, height }, onRoad) => [
     { left: 0, top: 0, right: 76, bottom: 460 },
     { left: width - 620, top: height - 56, right: width, bottom: height },

@@ -12,7 +12,7 @@ const SIDE_NAMES = { party: 'Party', foe: 'Foe', neutral: 'Neutral' };
 
 /** A chip's two parts. Where there is no room for everyone's words, the next to act keep theirs, or on a road, the party. */
 const PICTURE_PIXELS = 48;
-const WORDS_PIXELS = 80;
+const WORDS_PIXELS = 92;
 
 export function TurnStrip({ board }: { board: Board }): JSX.Element {
   return (
@@ -142,13 +142,14 @@ export function TurnButton({ board }: { board: Board }): JSX.Element | null {
   }
   const offer = selection.turnEnd.value?.offer;
   if (!offer) return null;
+  const playersDone = offer.owner === null && selection.offers.value.filter(({ slot }) => slot === 'end').length === 1;
   const spent =
     selection.unit.value?.id === link.view.fight.active &&
     !selection.available.value.some(({ slot }) => slot === 'action');
   return (
     <button
       type="button"
-      class={spent && !offer.refusal && !selection.chosen.value ? 'end-turn primary' : 'end-turn'}
+      class={(spent || playersDone) && !offer.refusal && !selection.chosen.value ? 'end-turn primary' : 'end-turn'}
       disabled={offer.refusal !== undefined}
       title={offer.refusal ?? `${offer.label} (N)`}
       data-once

@@ -2,6 +2,7 @@ import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
+import { between, distance, type Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
@@ -19,6 +20,8 @@ export interface MapChrome {
   scale: number;
   /** The plan's card sits by the ghost. */
   planCard: boolean;
+  /** How many pixels at the right the camera should keep the action out of. */
+  coveredRight: number;
   /** What the screen's own panels hide. */
   covers(size: Size, onRoad: boolean): Box[];
 }
@@ -39,6 +42,14 @@ const placedAt = ({ left, top }: Box, scale: number): CSSProperties => ({
   translate: `${Math.round(left)}px ${Math.round(top)}px`,
   scale: String(scale),
 });
+
+/** From a tag to the edge of its token, since in a crowd the nearest token may be another's. */
+function leaderTo({ left, top, right, bottom }: Box, at: Point, clear: Label['clear']): Record<string, number> {
+  const from = { x: Math.min(right, Math.max(left, at.x)), y: Math.min(bottom, Math.max(top, at.y)) };
+  const radius = typeof clear === 'number' ? clear : Math.min(clear.x, clear.y);
+  const to = between(at, from, Math.min(1, radius / (distance(at, from) || 1)));
+  return { x1: from.x, y1: from.y, x2: to.x, y2: to.y };
+}
 
 const enlarged = ({ width, height }: Size, scale: number): Size => ({ width: width * scale, height: height * scale });
 
@@ -82,6 +93,14 @@ export function MapLabels({
 
   return (
     <div class="map-labels">
+      <svg class="leaders" aria-hidden="true">
+        {labels.map(
+          ({ label, box }) =>
+            label.style === 'name' && (
+              <line key={label.key} {...leaderTo(box, toScreen(viewport, label.at), label.clear)} />
+            ),
+        )}
+      </svg>
       {labels.map(({ label: { key, style, pip, text, marks = [] }, note, box }) => (
         <span
           key={key}

@@ -14,6 +14,8 @@ export function MapView({ board, chrome }: { board: Board; chrome: MapChrome }):
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const { picture, overlay } = useMemo(() => composeMap(board), [board]);
 
+  board.camera.coveredRight = chrome.coveredRight;
+
   useLayoutEffect(() => {
     const canvas = canvasRef.current as HTMLCanvasElement;
     const frame = canvas.parentElement as HTMLElement;

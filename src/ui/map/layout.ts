@@ -15,6 +15,7 @@ export interface Size {
 
 const GAP = 5;
 const SAMPLE_GAP = 12;
+const TARGET_WEIGHT = 120;
 /** More than any overlap with the chrome, since these are what the player must grab. */
 const NEVER_COVERED = 1e6;
 const GLYPH_WEIGHTS: Partial<Record<Glyph, number>> = { bead: 2, handle: NEVER_COVERED };
@@ -53,7 +54,10 @@ export class Layout {
       else if (mark.kind === 'glyph') this.busy.push({ at: place(mark.at), weight: GLYPH_WEIGHTS[mark.glyph] ?? 40 });
       else if (mark.kind === 'facings' || (mark.kind === 'ring' && mark.shaded)) {
         for (let degrees = 0; degrees < 360; degrees += 30)
-          this.busy.push({ at: place(toward(mark.at, degrees, mark.radius - 8 / viewport.zoom)), weight: 12 });
+          this.busy.push({
+            at: place(toward(mark.at, degrees, mark.radius - 8 / viewport.zoom)),
+            weight: TARGET_WEIGHT,
+          });
       }
     }
     for (const { pose, footprint, look } of tokens) {

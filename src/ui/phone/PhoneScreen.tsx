@@ -1,8 +1,9 @@
 import { ChevronUp, Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { onLastChance, packOf, standingsOf } from '../../chase/standings';
 import type { Board, ToolName } from '../../client/board';
+import { mayAnswerNow } from '../../client/waiting';
 import { mayPlay } from '../../engine/seat';
 import { Hint } from '../gm/Hint';
 import type { MapChrome } from '../map/MapLabels';
@@ -16,6 +17,7 @@ import { Sheet } from './Sheet';
 const CHROME: MapChrome = {
   scale: 1,
   planCard: false,
+  coveredRight: 44,
   covers: ({ width, height }) => [
     { left: 0, top: 0, right: 240, bottom: 52 },
     { left: width - 56, top: height - 204, right: width, bottom: height },
@@ -33,6 +35,16 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
   const board = useBoard(props);
   const [picking, setPicking] = useState(!session.company.places.some(({ holder }) => holder === session.seat.id));
   const [more, setMore] = useState(false);
+  const { view, seat } = session;
+  const active = view.get('unit', view.fight.active ?? '');
+  const called = mayAnswerNow(session) ? view.get('prompt')?.id : active && mayPlay(seat, active) && active.id;
+  useEffect(() => {
+    if (called) setMore(false);
+  }, [called]);
+  const findOwn = (): void => {
+    board.selection.select(null);
+    board.follow.revealOwn();
+  };
   const play = (): void => {
     setPicking(false);
     setMore(false);
@@ -55,7 +67,7 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
               <Icon size={22} />
             </button>
           ))}
-          <button type="button" aria-label="Find my vehicle" onClick={() => board.follow.revealOwn()}>
+          <button type="button" aria-label="Find my vehicle" onClick={findOwn}>
             <LocateFixed size={22} />
           </button>
         </div>

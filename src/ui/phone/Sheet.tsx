@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/session';
 import { awaited, mayAnswerNow } from '../../client/waiting';
@@ -15,6 +16,7 @@ const RECENT_LINES = 12;
 export function Sheet({ board, session }: { board: Board; session: Session }): JSX.Element {
   const { link, selection, driver, ruleset } = board;
   const { view, seat, company } = link;
+  useEffect(() => selection.keepToOwn(), [selection]);
   const selected = selection.unit.value;
   const own = selected && mayPlay(seat, selected) ? selected : view.all('unit').find((unit) => mayPlay(seat, unit));
   const card = own && ruleset.card(view, own);
@@ -23,7 +25,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
   const acting = !company.paused && (prompting ? mayAnswerNow(link) : hasSomethingToDo);
   const planning = acting && driver.offer.value?.input.kind === 'move' && driver.aim.value !== null;
   const choosing = acting && !planning && (prompting || (selection.chosen.value?.input.kind ?? 'move') !== 'move');
-  const waitingFor = view.fight.on ? `Waiting for ${awaited(link).who}` : 'No fight';
+  const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : 'No fight';
   const headline = company.paused ? 'Paused' : acting && own?.id === view.fight.active ? 'Your turn' : waitingFor;
   const track = card?.tracks[0];
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/session';
 import { awaited, mayAnswerNow } from '../../client/waiting';
@@ -11,8 +12,9 @@ import { Line } from '../panel/Log';
 /** Whom the game is waiting for, and the latest dice. With touch on, it takes the answer too. */
 export function Announcer({ board, session }: { board: Board; session: Session }): JSX.Element | null {
   const { view, company } = session;
+  useEffect(() => board.selection.keepToOwn(), [board]);
   const prompt = view.get('prompt');
-  const { who, unit } = awaited(session);
+  const { who, unit } = awaited(session, board.ruleset);
   const playable = !company.paused && (prompt ? mayAnswerNow(session) : board.selection.available.value.length > 0);
   const picking = board.tileChoice.preview.value !== null;
   const roll = view.all('log').findLast(({ sums, pool }) => sums?.length || pool);

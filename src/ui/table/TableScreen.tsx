@@ -55,11 +55,13 @@ export function TableScreen(props: ScreenProps): JSX.Element {
     );
   }, [board, session]);
 
-  const longSide = Math.max(board.camera.size.value.width, board.camera.size.value.height);
-  const scale = Math.max(1, longSide / DESIGN_WIDTH);
+  const size = board.camera.size.value;
+  const portrait = size.height > size.width;
+  const scale = Math.max(1, Math.max(size.width, size.height) / DESIGN_WIDTH);
   const chrome: MapChrome = {
     scale,
     planCard: true,
+    coveredRight: portrait ? 0 : 300 * scale,
     covers: ({ width }) => [
       { left: 0, top: 0, right: width, bottom: 80 * scale },
       { left: width - 340 * scale, top: 0, right: width, bottom: 190 * scale },
@@ -69,7 +71,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
     <div class="table-screen" data-rotation={rotation} data-blank={blank}>
       <main class="stage" inert={blank}>
         <MapView board={board} chrome={chrome} />
-        <div class="table-chrome" style={{ zoom: scale }}>
+        <div class="table-chrome" data-portrait={portrait} style={{ zoom: scale }}>
           <nav class="turn-strip" aria-label="Turn order">
             <TurnOrder board={board} />
           </nav>

@@ -32,6 +32,20 @@ test.each([
   expect(means.find(({ id }) => id === '1.mount1:standard').arc.range).toBe(5 + 15);
 });
 
+test('the rest of a burst is not rolled once its target is a wreck', () => {
+  const sheet = { lost: 12, critical: 8, crew: [] };
+  const game = fight({
+    units: [
+      { id: 'carrier', template: 'carrier' },
+      { id: 'bike', template: 'bike', r: 97, sheet },
+    ],
+  });
+  game.typeDice().act('carrier', 'attack', { kind: 'target', target: '1.mount0:semi - bike' }).roll(1);
+  while (game.prompt) game.roll(...game.prompt.question.dice.map((sides) => (sides === 100 ? 70 : 2)));
+  expect(game.log()).toContainEqual(expect.stringContaining('3 hits'));
+  expect(game.log().filter((line) => line.startsWith('Autocannon strikes'))).toHaveLength(1);
+});
+
 test('before a ram, each player of a shared crew is asked about their own people only', () => {
   const crew = [person('Driver', 'operator', { owner: PLAYER.id }), person('Gunner', 'gunner')];
   const units = [

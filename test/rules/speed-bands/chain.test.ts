@@ -35,7 +35,7 @@ describe('a ram that blows up a car beside a moving bike', () => {
       'tank hits car, right: 12 damage',
       'car is pushed 1 dm',
       'car: it blows apart: Hull critical 10',
-      'car: the fireball: 9 damage',
+      'car’s crew: the fireball: 9 damage',
       'car’s blast reaches 10 m',
       'car is out of the fight: Destroyed',
       'The blast strikes bike: Motive Systems (d100: 90): 6 damage',

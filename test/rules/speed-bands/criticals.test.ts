@@ -167,9 +167,7 @@ describe('on the Hull', () => {
   });
 
   test('a total past 10 reads as 10, and a wreck takes no more', () => {
-    const game = hull(14, { crew: [] }, { weapon: { storm: true } })
-      .roll(1, 1)
-      .roll(9);
+    const game = hull(14, { crew: [] }, { weapon: { storm: true } }).roll(1, 1);
     expect([game.log().filter((line) => line.includes('critical')), game.prompt]).toEqual([
       ['target: it blows apart: Hull critical 10'],
       undefined,

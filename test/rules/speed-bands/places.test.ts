@@ -11,6 +11,11 @@ test('a crew is shared out only when it has more than one holder, counting the G
   expect(ownersWith((place) => (place === 'tank/1' ? 'one' : null))).toEqual([null, 'one', null]);
 });
 
+test('someone whose turn is over gets no second one by leaving a wreck', () => {
+  const game = tankGame().act('tank', 'end-turn').edit('tank', 'harm.destroyed', true).act('tank', '1 leave');
+  expect(game.state.fight.done).toContain('tank out 1');
+});
+
 test('a place follows its person out of the vehicle, and is not given to a newcomer', () => {
   const game = tankGame();
   const tank = game.unit('tank');

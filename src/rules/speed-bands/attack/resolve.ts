@@ -20,7 +20,7 @@ import { harmUnit } from '../harm/vehicle';
 import { isOut, looksOf } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
 import { hasMotiveSystems, holderOf, ownerOf, personAt } from '../sheet/numbers';
-import { isAble, isDown } from '../sheet/person';
+import { isAble } from '../sheet/person';
 import type { Weapon } from '../sheet/weapon';
 import type { BandPlay, Hit, Shot } from '../task';
 import { attackTest, facingStruck, hitsFor, isCalled, lineBetween, shotsIn } from './aim';
@@ -190,7 +190,8 @@ export function landHit(play: BandPlay, hit: Hit): void {
   const { by, name, blow, facing } = hit;
   const target = play.unit<Sheet>(hit.target);
   const { sheet } = target;
-  if (sheet.kind === 'figure' && isDown(personAt(sheet, 0))) return;
+  // The rest of a burst is not rolled against what is already gone, though a wreck's survivors can still be hit.
+  if (isOut(target) && typeof hit.on !== 'number') return;
   const {
     location,
     hardpoint,

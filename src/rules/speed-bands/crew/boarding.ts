@@ -90,6 +90,9 @@ export function putOutside(play: BandPlay, id: string, members: readonly number[
     // With no room anywhere near, they are off the map until the GM finds some.
     if (!putAtRest(play, { ...figure, pose: pose ?? figure.pose }))
       play.put('unit', { ...figure, present: false }, figure.id);
+    // Nobody gets a second turn by getting out.
+    if (play.fight.on && personAt(vehicle.sheet, member).turn.done)
+      play.put('fight', { ...play.fight, done: [...play.fight.done, figure.id] });
   }
   play.update<Vehicle>(id, ({ sheet }) => {
     sheet.crew = sheet.crew.filter((_, member) => !members.includes(member));

@@ -80,7 +80,13 @@ export function wound(
 export function woundEach(play: BandPlay, id: string, members: readonly number[], cause: string, blow: Blow): number[] {
   const unit = play.unit<Sheet>(id);
   const blows = rollBlows(play, unit, `${unit.name}: ${cause}`, blow, members.length);
-  return wound(play, id, members, blows, [nameOf(unit), `: ${cause}`]);
+  const whom =
+    unit.sheet.kind === 'figure'
+      ? ''
+      : members.length > 1
+        ? '’s crew'
+        : `’s ${showsNumbers(unit) ? namesOf(unit, members) : 'crew'}`;
+  return wound(play, id, members, blows, [nameOf(unit), `${whom}: ${cause}`]);
 }
 
 /** Gives those who fail. */
