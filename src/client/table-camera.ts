@@ -14,7 +14,11 @@ export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number 
     camera.locked = mode.value === 'locked';
     follow.on.value = mode.value === 'action';
   });
-  if (follow.on.peek()) follow.reveal(link.view.fight.active, false);
+  effect(() => {
+    // Turning the screen or making it full changes what fits.
+    camera.size.value;
+    if (mode.value === 'action') untracked(() => follow.reveal(link.view.fight.active, false));
+  });
   effect(() => {
     const seen = gestures.of('camera').at(-1)?.value;
     if (seen && mode.value === 'gm') camera.lookAt(seen.centre, seen.across);

@@ -121,11 +121,11 @@ test('the table screen is turned, driven on, calibrated, blanked and withdrawn',
   await expect(television.body).toContainText('Waiting for the GM');
   await expect(television.button(/^Steer/)).toHaveCount(0);
   await fromSettings(app, 'Table screen settings');
-  await app.button('180°').click();
+  await app.button('90°').click();
   await page.getByLabel('Players may drive and answer on it').click();
   await expect(television.button(/^Steer/)).toBeVisible();
   const stop = north(app, 10);
-  await television.drag(north(app, 0), stop, 180);
+  await television.drag(north(app, 0), stop, 90);
   await television.press('Confirm');
   await expect.poll(() => app.unit('bulwark').pose).toMatchObject(stop);
 
