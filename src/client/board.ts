@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Offer } from '../engine/offer';
 import type { Ruleset } from '../engine/ruleset';
+import { inHexes } from '../road/lattice';
 import { boundsOf } from '../world/scene';
 import { Aiming } from './aiming';
 import { Animation } from './animation';
@@ -88,6 +89,11 @@ export class Board {
   /** What distances are counted in. */
   get cellName(): string {
     return this.ruleset.cellName(this.link.view.scene);
+  }
+
+  /** Such as "3 dm" or "1 hex". */
+  distanceInWords(cells: number): string {
+    return this.cellName === 'hexes' ? inHexes(cells) : `${cells} ${this.cellName}`;
   }
 
   pick(tool: ToolName): void {

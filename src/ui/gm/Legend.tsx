@@ -2,7 +2,7 @@ import { LocateFixed, Minus, Plus, Scan } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Zone } from '../../movement/plan';
-import { inHexes } from '../../road/lattice';
+
 import { IconButton } from '../parts/IconButton';
 
 const SCALE_STEPS = [1, 2, 5, 10, 20];
@@ -42,8 +42,7 @@ export function Legend({ board }: { board: Board }): JSX.Element {
         </>
       )}
       <span>
-        <i class="scale-bar" style={{ width: `${cells * zoom}px` }} />{' '}
-        {board.cellName === 'hexes' ? inHexes(cells) : `${cells} ${board.cellName}`}
+        <i class="scale-bar" style={{ width: `${cells * zoom}px` }} /> {board.distanceInWords(cells)}
       </span>
       <div>
         <IconButton label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>

@@ -78,7 +78,7 @@ export function sharedPlanOverlay(
   const end = strides.at(-1)?.to ?? start;
   const plan = { gait: gait.id, steps: choice.steps, distance: distanceOf(strides), end, facings: [], forced: null };
   const preview = board.ruleset.previewMove(view, unit, offer, choice, null);
-  const text = [`${plan.distance} ${board.cellName}`, preview.impacts[0]?.title ?? preview.change]
+  const text = [board.distanceInWords(plan.distance), preview.impacts[0]?.title ?? preview.change]
     .filter(Boolean)
     .join(' · ');
   const clear = ringRadius(unit.footprint, zoom) * zoom;

@@ -1,21 +1,17 @@
 import type { Board } from '../../client/board';
 import { between, type Point } from '../../geometry/point';
 import { glyph } from '../../render/route-marks';
-import { inHexes } from '../../road/lattice';
+
 import { gridOf } from '../../world/scene';
 import { type Overlay, overlay } from './overlay';
 
 /** `whose` names the seat of a ruler from another screen. */
-export function rulerOverlay(
-  { link, cellName }: Board,
-  ends: { from: Point; to: Point } | null,
-  whose?: string,
-): Overlay {
+export function rulerOverlay(board: Board, ends: { from: Point; to: Point } | null, whose?: string): Overlay {
   if (!ends) return overlay();
   const { from, to } = ends;
-  const grid = gridOf(link.view.scene);
+  const grid = gridOf(board.link.view.scene);
   const cells = grid.span(grid.cellAt(from), grid.cellAt(to));
-  const length = cellName === 'hexes' ? inHexes(cells) : `${cells} ${cellName}`;
+  const length = board.distanceInWords(cells);
   const text = whose ? `${whose}: ${length}` : length;
   return overlay({
     handles: [
