@@ -1,10 +1,17 @@
 import type { Range } from '../movement/automaton';
 import type { Facing } from '../world/facing';
+import type { Diagram } from './diagram';
 import type { Tone } from './log';
-import type { Arc, ForcedRun, ImpactPreview } from './offer';
+import type { Arc, ForcedRun, ImpactPreview, Weighed } from './offer';
 import type { PoolView } from './symbol-dice';
 
 // How a ruleset presents a unit and a planned move: plain data that any screen can draw.
+
+export interface Figure {
+  label: string;
+  value: string;
+  tone?: Tone;
+}
 
 export interface Track {
   label: string;
@@ -40,15 +47,17 @@ export interface CrewRow {
   id: string;
   name: string;
   note: string;
-  actions: { left: number; of: number };
+  /** `unit` is what they are counted in, such as "half actions". */
+  actions: { left: number; of: number; unit: string };
   tags: Tag[];
 }
 
 /** What could be shot at from a stop, and who could shoot back. */
 export interface FirePreview {
   arc: Arc | null;
-  shots: { unit: string; note: string; facing?: Facing }[];
-  threats: { unit: string; facing: Facing }[];
+  shots: ({ unit: string; note: string; facing?: Facing } & Weighed)[];
+  /** A threat's worth is what its shot would gain for the enemy. */
+  threats: ({ unit: string; facing: Facing } & Weighed)[];
 }
 
 export interface UnitCard {
@@ -63,7 +72,9 @@ export interface UnitCard {
   marks: { badge: Badge; text: string }[];
   tags: Tag[];
   armour: { values: Record<Facing, number>; lastHit: Facing | null } | null;
-  figures: { label: string; value: string }[];
+  figures: Figure[];
+  /** Where there is room for it, it stands in for the first track. */
+  diagram?: Diagram;
   tracks: Track[];
   gauge: Gauge | null;
   crew: CrewRow[];
@@ -71,7 +82,8 @@ export interface UnitCard {
   actions: { title: string; note: string; reacts: boolean };
 }
 
-export interface MovePreview {
+/** Its worth is that of its checks and other risks, apart from the impacts and the fire. */
+export interface MovePreview extends Weighed {
   /** What the move does to the speed, such as "Up to Fast". */
   change: string;
   impacts: ImpactPreview[];

@@ -18,6 +18,7 @@ function groundUnder(feature: Feature): Polygon[] {
   if (isSolid(feature)) return withMargin(outlineOf(feature));
   switch (feature.kind) {
     case 'area':
+    case 'zone':
       return withMargin(feature.outline);
     case 'road':
       return brushed(feature.line, feature.width / 2 + MARGIN);

@@ -59,10 +59,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('edit'),
     subject,
-    path: z
-      .array(z.union([id, z.int().min(0)]))
-      .min(1)
-      .max(8),
+    /** With no path, the value replaces the whole. */
+    path: z.array(z.union([id, z.int().min(0)])).max(8),
     value: z.unknown(),
   }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),

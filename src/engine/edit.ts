@@ -83,7 +83,7 @@ export function edit(draft: Draft, { ruleset }: Sender, { subject, path, value }
   const changed = withValueAt(editable.value, path, value);
   const { data, error } = editable.schema.safeParse(changed);
   if (error) return refuse(explainFault(error, editable.schema, changed));
-  const field = titleAt(editable.schema, data, path);
+  const field = titleAt(editable.schema, data, path) || 'several fields';
   const label = `${editable.name}: ${field}`;
   if (JSON.stringify(data) === JSON.stringify(editable.value)) return { label };
 

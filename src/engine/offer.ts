@@ -26,6 +26,12 @@ export type Icon =
   | 'descend'
   | 'douse';
 
+/** Something that the autopilot can weigh. */
+export interface Weighed {
+  /** The expected gain, judged from the view. 1 is an enemy put out of the fight, and -1 is the unit's own loss. */
+  worth?: number;
+}
+
 /** What the ground and the other units allow a mover. */
 export interface Footing {
   /** Units that it may pass through, but not stop on. */
@@ -52,7 +58,7 @@ export interface MoveInput {
   fault?(steps: Step[]): string | null;
 }
 
-export interface Target {
+export interface Target extends Weighed {
   id: string;
   /** The id of the means that it would be attacked with. */
   means: string;
@@ -94,7 +100,7 @@ export type Input =
   | { kind: 'target'; means: Means[]; targets: Target[] }
   | { kind: 'form'; schema: z.ZodType; initial: unknown; describe?(values: unknown): string[] };
 
-export interface ImpactPreview {
+export interface ImpactPreview extends Weighed {
   /** The index of the step that makes contact. */
   step: number;
   obstacle: string;
@@ -109,7 +115,7 @@ export interface ForcedRun {
 }
 
 /** Something that a unit can do now, or the reason why it cannot. */
-export interface Offer extends Owned {
+export interface Offer extends Owned, Weighed {
   id: string;
   label: string;
   /** Its cost or its odds, in a few words. */

@@ -22,6 +22,7 @@ interface Asking extends Owned {
 }
 
 export interface ChoiceQuestion extends Asking {
+  /** The first is the one that a standing answer, or the autopilot, takes. */
   options: Option[];
   /** For a reaction: the option that declines it. The unit's standing answer then applies. */
   decline?: string;

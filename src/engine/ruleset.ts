@@ -2,9 +2,9 @@ import type { z } from 'zod';
 import type { GridKind } from '../geometry/grid';
 import type { Tile } from '../road/tile';
 import type { Feature } from '../world/feature';
-import type { Scene } from '../world/scene';
+import type { Scale, Scene } from '../world/scene';
 import type { Art, Colour, Side, Unit } from '../world/unit';
-import type { MovePreview, UnitCard } from './card';
+import type { Figure, MovePreview, UnitCard } from './card';
 import type { Choice, MoveChoice, Offer } from './offer';
 import type { Play } from './play';
 import type { Place } from './seat';
@@ -62,9 +62,13 @@ export interface Ruleset<Task = unknown> {
   sheetSchema: z.ZodType;
   houseSchema: z.ZodType;
   defaultHouse: unknown;
+  /** What follows from a sheet, shown beside its form. Each field is in range, but together they may break a rule. */
+  derive(sheet: unknown, house: unknown): Figure[];
 
   /** The kinds of grid that it can be played on. */
   grids: readonly GridKind[];
+  /** The scales of a fixed map that it can be played on, with the usual one first. */
+  scales: readonly Scale[];
   /** What distances are counted in, such as "dm" or "hexes". */
   cellName(scene: Scene): string;
   footprint(sheet: unknown, scene: Scene): Unit['footprint'];

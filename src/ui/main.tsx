@@ -12,6 +12,8 @@ import './styles/map.css';
 import './styles/panel.css';
 import './styles/panel-card.css';
 import './styles/combat.css';
+import './styles/boxes.css';
+import './styles/sections.css';
 import './styles/gauge.css';
 import './styles/log.css';
 import './styles/dice.css';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bearing } from '../geometry/angle';
 import { between, distance } from '../geometry/point';
 import { octagon, type Polygon, rectangle } from '../geometry/polygon';
+import { zoneFields } from './zone';
 
 // Features are the scenery: everything on a map that is not a unit. Lengths on the ground are in cells.
 
@@ -71,6 +72,7 @@ export const featureSchema = z.discriminatedUnion('kind', [
     centre: point,
     radius: z.number().positive(),
   }),
+  z.strictObject({ ...identity, ...zoneFields, kind: z.literal('zone'), outline: z.array(point).min(3) }),
 ]);
 
 export type Feature = z.infer<typeof featureSchema>;

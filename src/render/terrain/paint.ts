@@ -23,6 +23,7 @@ function spillOf(solid: Solid): number {
 export function paintedBox(feature: Feature, scene: Scene): Box {
   const grain = GRAIN[scene.scale];
   if (feature.kind === 'area') return grow(boxAround(feature.outline), AREA_SPILL * grain);
+  if (feature.kind === 'zone') return boxAround(feature.outline);
   if (feature.kind === 'road') {
     const { line, width, surface } = feature;
     return grow(

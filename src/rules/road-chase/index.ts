@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../engine/ruleset';
 import { card } from './card';
+import { derive } from './derived';
 import { offers } from './offers';
 import { canAct, outwardOf } from './outward';
 import { perform, run } from './perform';
@@ -18,7 +19,9 @@ export const roadChase: Ruleset<Task> = {
   sheetSchema,
   houseSchema,
   defaultHouse: DEFAULT_HOUSE,
+  derive,
   grids: ['flat-hex', 'pointy-hex'],
+  scales: ['dm', 'm'],
   cellName: () => 'hexes',
   footprint,
   publicSheet: outwardOf,

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { callOffers } from '../../engine/calls';
 import { choice, flag, whole } from '../../engine/fields';
-import { nameOf, signed } from '../../engine/log';
+import { nameOf } from '../../engine/log';
+import { MOST_MODIFIERS } from '../../engine/modifiers';
 import type { Offer } from '../../engine/offer';
-import { showsNumbers } from '../../engine/seat';
 import { dodgeTest, operateTest, personalDodge, reportOf, rollTests, type Test, testOf } from './d100';
-import { MOST_MODIFIERS, modifierSchema, type Sheet } from './sheet';
+import { modifierSchema, type Sheet } from './sheet';
 import { characteristicOf, holderOf, livingOf, personAt } from './sheet/numbers';
 import { CHARACTERISTICS, type Characteristic } from './sheet/person';
 import type { BandPlay } from './task';
@@ -100,11 +100,4 @@ export function callTest(play: BandPlay, id: string, values: unknown): void {
     { says: [nameOf(unit), `${who ? `: ${who}` : ''} tests ${TESTS[call.test]}`], ...report, secret: call.secret },
     unit,
   );
-}
-
-export function addModifier(play: BandPlay, id: string, values: unknown): void {
-  const modifier = modifierSchema.parse(values);
-  const unit = play.update<Sheet>(id, ({ sheet }) => sheet.modifiers.push(modifier));
-  const says = [nameOf(unit), ` takes ${signed(modifier.amount)} on ${modifier.roll}: ${modifier.label}`];
-  play.log({ says, secret: !showsNumbers(unit) });
 }

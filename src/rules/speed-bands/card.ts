@@ -97,7 +97,7 @@ function rowOf(person: Person, member: number): CrewRow {
     id: `${member}`,
     name: person.name,
     note: `${postsOf(person).join(', ') || 'Passenger'} · ${person.wounds - person.lost} of ${person.wounds} Wounds`,
-    actions: { left: able ? person.turn.halfActions : 0, of: 2 },
+    actions: { left: able ? person.turn.halfActions : 0, of: 2, unit: 'half actions' },
     tags: personTags(person),
   };
 }

@@ -1,5 +1,5 @@
-import { sum } from '../../engine/dice';
 import { plural, type Sum, type Term, type Verdict } from '../../engine/log';
+import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
 import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, type Band, SPEED_MODIFIER } from './bands';
@@ -27,22 +27,16 @@ export interface Result {
   sum: Sum;
 }
 
-function appliesTo(roll: Roll, modifier: Modifier): boolean {
-  if (roll === 'jink') return appliesTo('operate', modifier) || appliesTo('dodge', modifier);
-  return modifier.roll === roll || (modifier.roll === 'any test' && roll !== 'damage' && roll !== 'initiative');
+/** The modifiers that a roll takes. */
+function kindsOf(roll: Roll): string[] {
+  if (roll === 'damage' || roll === 'initiative') return [roll];
+  return ['any test', ...(roll === 'jink' ? ['operate', 'dodge'] : [roll])];
 }
 
-export function modifiersOn(sheet: Sheet, roll: Roll): Term[] {
-  return sheet.modifiers.filter((each) => appliesTo(roll, each)).map(({ label, amount }) => ({ label, value: amount }));
-}
+export const modifiersOn = (sheet: Sheet, roll: Roll): Term[] => modifierTerms(sheet, kindsOf(roll));
 
-export function spendModifiers(play: BandPlay, id: string, roll: Roll): void {
-  play.update<Sheet>(id, ({ sheet }) => {
-    sheet.modifiers = sheet.modifiers.filter((each) => !(each.once && appliesTo(roll, each)));
-  });
-}
-
-export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
+export const spendModifiersOn = (play: BandPlay, id: string, roll: Roll): void =>
+  spendModifiers(play, id, kindsOf(roll));
 
 /** What it is like in there. A test to resist something is not an action, so a gas leak does not hinder it. */
 function conditionsOf(sheet: Sheet, member: number, roll: Roll, characteristic: Characteristic): Term[] {
@@ -149,7 +143,7 @@ export function rollTests(play: BandPlay, unit: Unit<Sheet>, title: string, test
         });
   return tests.map((test, index) => {
     const rolled = faces[index] ?? 0;
-    spendModifiers(play, unit.id, test.roll);
+    spendModifiersOn(play, unit.id, test.roll);
     const total = { label: 'target', value: test.target };
     return {
       ...judge(test.target, rolled),

@@ -1,11 +1,12 @@
 import { diceOf, sum } from '../../engine/dice';
 import { type Phrase, type Sum, signed, type Term } from '../../engine/log';
+import { totalOf } from '../../engine/modifiers';
 import { putSolid } from '../../engine/scenery';
 import { showsNumbers } from '../../engine/seat';
 import { type Facing, facingsToward } from '../../world/facing';
 import { isRubble, type Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
-import { modifiersOn, spendModifiers, totalOf } from './d100';
+import { modifiersOn, spendModifiersOn } from './d100';
 import { looksOf } from './outward';
 import type { Sheet } from './sheet';
 import { ownerOf } from './sheet/numbers';
@@ -91,7 +92,7 @@ export const rollBlow = (play: BandPlay, roller: Unit | null, title: string, blo
 export function rollOwnBlow(play: BandPlay, id: string, title: string, blow: Blow, member?: number): Rolled {
   const unit = play.unit<Sheet>(id);
   const rolled = rollBlow(play, unit, `${unit.name}: ${title}`, withModifiers(blow, unit.sheet), member);
-  spendModifiers(play, id, 'damage');
+  spendModifiersOn(play, id, 'damage');
   return rolled;
 }
 

@@ -8,6 +8,7 @@ import { canAct, outwardOf } from './outward';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
 import { sheetSchema } from './sheet';
+import { derive } from './sheet/derived';
 import { altitudeMetres, DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
 import type { Task } from './task';
@@ -22,7 +23,9 @@ export const speedBands: Ruleset<Task> = {
   sheetSchema,
   houseSchema,
   defaultHouse: DEFAULT_HOUSE,
+  derive,
   grids: GRID_KINDS,
+  scales: ['dm', 'm'],
   cellName: ({ scale }) => scale,
   footprint,
   sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),

@@ -1,6 +1,7 @@
 import { runTheGauntlet } from '../../chase/roadside';
 import { runChaseTask } from '../../chase/survey';
 import { nameOf } from '../../engine/log';
+import { addModifier } from '../../engine/modifiers';
 import { posesOf, stridesFrom } from '../../engine/move';
 import type { Choice, MoveChoice } from '../../engine/offer';
 import { distanceOf } from '../../movement/step';
@@ -8,7 +9,7 @@ import { enlist, strike } from './attack/melee';
 import { fire } from './attack/offer';
 import { evade, landHit, shoot } from './attack/resolve';
 import { BAND_LABEL, type Band } from './bands';
-import { addModifier, callTest } from './calls';
+import { callTest } from './calls';
 import { type Subtype, spend } from './crew/actions';
 import { doDeed } from './crew/deeds';
 import { operateTest, reportOf, riskControl, rollTest } from './d100';
@@ -25,13 +26,17 @@ import { GEAR_LABEL, gearIn, setGear } from './motion';
 import { PACES } from './paces';
 import { react } from './reaction';
 import { hitTerrain, jump } from './road';
-import type { Vehicle } from './sheet';
+import { modifierSchema, type Vehicle } from './sheet';
 import { holderOf } from './sheet/numbers';
 import type { BandPlay, Task } from './task';
 import { coast, travel } from './travel';
 import { changeTurn, chaseRules, endTurn, finish, openRound, settle } from './turns';
 
-const FORMS = { 'call-test': callTest, 'add-modifier': addModifier, repair };
+const FORMS = {
+  'call-test': callTest,
+  'add-modifier': (play: BandPlay, id: string, values: unknown) => addModifier(play, id, modifierSchema.parse(values)),
+  repair,
+};
 
 export function perform(play: BandPlay, id: string, offer: string, choice: Choice): void {
   const [name, detail] = [offer.split(' ')[0], offer.split(' ').slice(1).join(' ')];

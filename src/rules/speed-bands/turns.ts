@@ -1,13 +1,14 @@
 import { nextTurn, endTurn as passOn } from '../../chase/pack';
 import type { ChaseRules } from '../../chase/rules';
 import { nameOf } from '../../engine/log';
+import { totalOf } from '../../engine/modifiers';
 import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { attackTest, lineBetween } from './attack/aim';
 import { armsOf } from './attack/arms';
 import { BANDS, bonusOf } from './bands';
 import { reloadIdly } from './crew/reload';
-import { modifiersOn, spendModifiers, totalOf } from './d100';
+import { modifiersOn, spendModifiersOn } from './d100';
 import { hasFire } from './harm/fire';
 import { changePeople, tell } from './harm/people';
 import { changeHarm } from './harm/vehicle';
@@ -147,7 +148,7 @@ function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
   });
   const terms = [{ label: '1d10', value: faces[0] ?? 0 }, ...bonuses];
   const initiative = Math.min(200, Math.max(-200, totalOf(terms)));
-  spendModifiers(play, unit.id, 'initiative');
+  spendModifiersOn(play, unit.id, 'initiative');
   changeTurn(play, unit.id, { initiative });
   const total = { label: 'initiative', value: initiative };
   play.log({ says: [nameOf(unit), ' rolls initiative'], sums: [{ terms, total, gmOnly: !showsNumbers(unit) }] });

@@ -7,11 +7,11 @@ interface Props {
   onOpen(id: string | null): void;
 }
 
-/** Everyone aboard, with the Half Actions that each has left. */
+/** Everyone aboard, with the actions that each has left. */
 export function Crew({ crew, open, onOpen }: Props): JSX.Element {
   return (
     <fieldset class="crew" aria-label="Crew">
-      {crew.map(({ id, name, actions: { left, of }, tags }) => (
+      {crew.map(({ id, name, actions: { left, of, unit }, tags }) => (
         <button
           key={id}
           type="button"
@@ -21,7 +21,7 @@ export function Crew({ crew, open, onOpen }: Props): JSX.Element {
         >
           {name}
           <small class="harm">{tags.find(({ tone }) => tone === 'harm')?.text}</small>
-          <span class="action-pips" role="img" aria-label={`${left} of ${of} half actions`}>
+          <span class="action-pips" role="img" aria-label={`${left} of ${of} ${unit}`}>
             {Array.from({ length: of }, (_, place) => (
               <i key={`pip ${place + 1}`} data-left={place < left} />
             ))}

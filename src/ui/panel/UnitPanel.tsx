@@ -7,8 +7,9 @@ import type { Unit } from '../../world/unit';
 import { Tags } from '../parts/Tags';
 import { Actions } from './Actions';
 import { Armour } from './Armour';
-
+import { Boxes } from './Boxes';
 import { GmButtons } from './GmButtons';
+import { Sections } from './Sections';
 import { SpeedGauge } from './SpeedGauge';
 
 interface Props {
@@ -48,8 +49,10 @@ export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JS
           ))}
         </dl>
       )}
+      {card.diagram?.kind === 'boxes' && <Boxes rows={card.diagram.rows} />}
+      {card.diagram?.kind === 'sections' && <Sections unit={unit} sections={card.diagram.sections} />}
       <div class="tracks">
-        {card.tracks.map((track) => (
+        {card.tracks.slice(card.diagram ? 1 : 0).map((track) => (
           <TrackBar key={track.label} track={track} />
         ))}
       </div>

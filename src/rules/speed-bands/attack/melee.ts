@@ -1,12 +1,12 @@
 import type { FirePreview } from '../../../engine/card';
 import { nameOf } from '../../../engine/log';
+import { totalOf } from '../../../engine/modifiers';
 import type { Reader } from '../../../engine/state';
 import { distance } from '../../../geometry/point';
 import type { Pose } from '../../../geometry/pose';
 import type { Unit } from '../../../world/unit';
 import { bonusOf } from '../bands';
 import { spend, whyNotSpend } from '../crew/actions';
-import { totalOf } from '../d100';
 import type { Vehicle } from '../sheet';
 import { characteristicOf, holderOf, ownerOf, personAt } from '../sheet/numbers';
 import type { BandPlay, Task } from '../task';

@@ -1,7 +1,7 @@
 import { nameOf, type Phrase } from '../../../engine/log';
+import { totalOf } from '../../../engine/modifiers';
 import { showsNumbers } from '../../../engine/seat';
 import type { Facing } from '../../../world/facing';
-import { totalOf } from '../d100';
 import { isFurious, type Rolled, soakSum } from '../damage';
 import { looksOf } from '../outward';
 import type { Harm, Sheet, Vehicle } from '../sheet';

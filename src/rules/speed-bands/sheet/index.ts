@@ -1,25 +1,23 @@
 import { z } from 'zod';
 import { choice, flag, text, whole } from '../../../engine/fields';
+import { MOST_MODIFIERS, modifierSchemaOf } from '../../../engine/modifiers';
 import { FACINGS } from '../../../world/facing';
 import { BANDS } from '../bands';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';
 import { hardpointSchema } from './weapon';
 
-export const MOST_MODIFIERS = 20;
 export const MOST_ABOARD = 20;
 /** A vehicle can hold this many more people than its crew limit. */
 export const SQUEEZED_IN = 3;
 
 const ROLLS = ['any test', 'operate', 'dodge', 'attack', 'damage', 'initiative'] as const;
 
-export const modifierSchema = z
-  .strictObject({
-    label: text('Label'),
-    amount: whole('Amount', -100, 100),
-    roll: choice('Applies to', ROLLS, { dodge: 'Dodge or Jink' }),
-    once: flag('Next roll only'),
-  })
-  .meta({ examples: [{ label: 'Talent', amount: 10, roll: 'operate', once: false }] });
+export const modifierSchema = modifierSchemaOf(
+  ROLLS,
+  100,
+  { label: 'Talent', amount: 10, roll: 'operate', once: false },
+  { dodge: 'Dodge or Jink' },
+);
 
 const turnSchema = z.strictObject({
   initiative: z

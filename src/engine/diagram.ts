@@ -1,0 +1,21 @@
+import type { Tone } from './log';
+
+/** A row of boxes that are ticked off one by one. */
+export interface BoxRow {
+  label: string;
+  boxes: { text: string; marked: boolean }[];
+}
+
+/** A part of a hull that is hit, and lost, by itself. */
+export interface Section {
+  label: string;
+  /** Such as the faces of the die that hit it. */
+  note: string;
+  /** Null when the seat may not know it. */
+  left: { value: number; of: number } | null;
+  lost: boolean;
+  contents: { name: string; tone: Tone; lost: boolean }[];
+}
+
+/** A picture of a unit's damage. */
+export type Diagram = { kind: 'boxes'; rows: BoxRow[] } | { kind: 'sections'; sections: Section[] };
