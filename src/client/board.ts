@@ -84,6 +84,12 @@ export class Board {
       if (this.selection.chosen.value) this.picked.value = 'drive';
     });
     this.follow = new Follow(this);
+    const encounter = computed(() => link.view.game.encounter);
+    let shown = encounter.peek();
+    encounter.subscribe((now) => {
+      if (now !== shown) this.showEveryone(false);
+      shown = now;
+    });
   }
 
   /** What distances are counted in. */

@@ -61,7 +61,7 @@ export class Session implements TableLink {
   private readonly unanswered = new Map<string, () => void>();
 
   constructor(
-    key: string,
+    readonly key: string,
     readonly preview = false,
   ) {
     this.socket = io({

@@ -5,6 +5,7 @@ import { COLOURS, type Colour, type Side, type Unit } from '../world/unit';
 import { playable } from './act';
 import { schedule } from './agenda';
 import { type CommandOf, refuse } from './command';
+import { explainFault } from './fault';
 import { nameOf } from './log';
 import { surroundingsOf } from './move';
 import { writeLog } from './play';
@@ -16,6 +17,15 @@ import type { Draft, Reader } from './state';
 // Putting units on the table and taking them off, outside the rules.
 
 export const MOST_UNITS = 500;
+const MOST_REMOVED = 100;
+const FULL = refuse(`A table holds at most ${MOST_UNITS} units.`);
+
+/** A unit that the GM took off, kept so that it can be put back long after. */
+export interface Removed {
+  unit: Unit;
+  /** The later, the higher. */
+  number: number;
+}
 
 /** The unit's pose snapped to the grid, in the nearest cell of the map where it overlaps nothing. */
 export function restingPose(view: Reader, unit: Unit): Pose | null {
@@ -90,9 +100,12 @@ export function addUnit(
   { ruleset, id }: Sender,
   { template: wanted, side, at, hidden }: CommandOf<'add'>,
 ): Handled {
-  const template = ruleset.templates.find((each) => each.id === wanted);
-  if (!template) return refuse('These rules have no such unit.');
-  if (draft.all('unit').length >= MOST_UNITS) return refuse(`A table holds at most ${MOST_UNITS} units.`);
+  const design = typeof wanted === 'string' ? ruleset.templates.find((each) => each.id === wanted) : wanted;
+  if (!design) return refuse('These rules have no such unit.');
+  const { data: sheet, error } = ruleset.sheetSchema.safeParse(design.sheet);
+  if (error) return refuse(`${design.name}: ${explainFault(error, ruleset.sheetSchema, design.sheet)}`);
+  const template = { ...design, sheet };
+  if (draft.all('unit').length >= MOST_UNITS) return FULL;
   if (draft.get('unit', id) || draft.get('feature', id)) return refuse('That id is already in use.');
   const name = freeName(draft, template.name);
   const unit = unitFrom(draft, ruleset, { id, template, name, side, colour: colourFor(draft, side), at, hidden });
@@ -106,9 +119,24 @@ export function removeUnit(draft: Draft, { seat }: Sender, command: CommandOf<'r
   const unit = playable(draft, seat, command.unit);
   if ('refused' in unit) return unit;
   writeLog(draft, { says: [nameOf(unit), ' is removed'] });
+  const earlier = draft.all('removed').toSorted((a, b) => b.number - a.number);
+  for (const old of earlier.slice(MOST_REMOVED - 1)) draft.put('removed', null, old.unit.id);
+  draft.put('removed', { unit, number: (earlier[0]?.number ?? 0) + 1 }, unit.id);
   draft.put('unit', null, unit.id);
   schedule(draft, { kind: 'settle' }, 'last');
   return { label: `Remove ${unit.name}` };
+}
+
+export function putBack(draft: Draft, { ruleset }: Sender, command: CommandOf<'put-back'>): Handled {
+  const unit = draft.get('removed', command.unit)?.unit;
+  if (!unit || draft.get('unit', unit.id)) return refuse('That unit has not been removed.');
+  if (draft.all('unit').length >= MOST_UNITS) return FULL;
+  if (!putAtRest(draft, { ...unit, present: true, footprint: ruleset.footprint(unit.sheet, draft.scene) }))
+    return refuse(`There is no room for ${unit.name} where it stood.`);
+  draft.put('removed', null, unit.id);
+  writeLog(draft, { says: [nameOf(unit), ' is back in the scene'] });
+  schedule(draft, { kind: 'settle' }, 'last');
+  return { label: `Put back ${unit.name}` };
 }
 
 export function placeUnit(draft: Draft, { seat }: Sender, command: CommandOf<'place'>): Handled {

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { EXTRA_KINDS } from '../road/extras';
 import { FOG_MODES, FOG_RANGE } from '../world/fog';
-import { SIDES, unitSchema } from '../world/unit';
+import { designSchema, SIDES, unitSchema } from '../world/unit';
+import { buildFields } from './build';
 import { MOST_DICE } from './dice';
 import { choiceSchema } from './offer';
+import type { Put } from './records';
+import type { Opening } from './ruleset';
 
 const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
@@ -50,12 +53,16 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('reactions'), unit: id, reactions: unitSchema.shape.reactions }),
   z.strictObject({
     type: z.literal('add'),
-    template: id,
+    /** The id of a ready-made unit, or one of the GM's own. */
+    template: z.union([id, designSchema]),
     side: z.enum(SIDES),
     at: spot,
     hidden: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('remove'), unit: id }),
+  z.strictObject({ type: z.literal('put-back'), unit: id }),
+  z.strictObject({ type: z.literal('build'), ...buildFields }),
+  z.strictObject({ type: z.literal('encounter'), id, change: z.enum(['open', 'delete']) }),
   z.strictObject({
     type: z.literal('edit'),
     subject,
@@ -70,7 +77,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('redo') }),
 ]);
 
-export type Command = z.infer<typeof commandSchema>;
+/** These are too large for a message. The server makes them, from what it holds. */
+type ServerCommand = { type: 'new-encounter'; opening: Opening } | { type: 'rewind'; records: Put[]; to: string };
+
+export type Command = z.infer<typeof commandSchema> | ServerCommand;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type Subject = z.infer<typeof subject>;
 

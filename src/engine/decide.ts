@@ -1,13 +1,16 @@
 import { act, answer } from './act';
 import { runAgenda, schedule } from './agenda';
-import { addUnit, placeUnit, removeUnit, setReactions } from './arrange';
+import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './arrange';
+import { build } from './build';
 import { type Command, type CommandOf, type Refusal, refuse } from './command';
 import { MOST_DICE, parseDice } from './dice';
 import { edit } from './edit';
+import { addEncounter, changeEncounter } from './encounter';
 import type { Witnessed } from './event';
 import { setFight } from './fight';
 import { changeFog } from './fog';
 import type { Change } from './records';
+import { rewind } from './rewind';
 import type { Handled, Sender } from './sender';
 import { Draft, type Reader } from './state';
 import { lightGround } from './watch';
@@ -28,6 +31,11 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   reactions: { gmOnly: false, handle: setReactions },
   add: { gmOnly: true, handle: addUnit },
   remove: { gmOnly: true, handle: removeUnit },
+  'put-back': { gmOnly: true, handle: putBack },
+  build: { gmOnly: true, handle: build },
+  encounter: { gmOnly: true, handle: changeEncounter },
+  'new-encounter': { gmOnly: true, handle: addEncounter },
+  rewind: { gmOnly: true, handle: rewind },
   edit: { gmOnly: true, handle: edit },
   fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },

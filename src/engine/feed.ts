@@ -36,11 +36,17 @@ export class Feed {
     this.sent.clear();
     this.scenery.clear();
     const seen = (puts: Put[]): Put[] => puts.filter(({ after }) => after).sort((a, b) => (a.id < b.id ? -1 : 1));
+    const { seat, state } = this.onlooker;
+    // The lines of another encounter may be those of the GM preparing it.
+    const mayRead = (put: Put): boolean =>
+      seat.role === 'gm' || (put.kind === 'log' && put.after?.encounter === state.game.encounter);
     const puts = [
-      ...seen(projectKinds(['game', 'scene', 'tile', 'fog', 'fogChunk'], this.onlooker)),
+      ...seen(projectKinds(['game', 'scene', 'tile', 'fog', 'fogChunk', 'encounter', 'removed'], this.onlooker)),
       ...this.sceneryChanges(),
       ...this.liveChanges(),
-      ...seen(projectKinds(['log'], this.onlooker)).slice(-RECENT_LOG),
+      ...seen(projectKinds(['log'], this.onlooker))
+        .filter(mayRead)
+        .slice(-RECENT_LOG),
     ];
     return { puts, events: [], history: this.history() };
   }

@@ -51,6 +51,7 @@ export interface Report {
 export interface LogLine extends Report {
   id: string;
   round: number;
+  encounter: string;
 }
 
 /** Secret lines are counted apart, so that they leave no gap in the ids of open ones. */

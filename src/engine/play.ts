@@ -32,7 +32,8 @@ export function writeLog(draft: Draft, report: Report, about: readonly Unit[] = 
   for (const line of linesFor(draft, report, about)) {
     const mark = nextMark(draft.get('logMark') ?? { open: 0, secret: 0 }, line.secret ?? false);
     draft.put('logMark', mark);
-    draft.put('log', { ...line, id: logId(mark), round: draft.fight.round }, logId(mark));
+    const id = logId(mark);
+    draft.put('log', { ...line, id, round: draft.fight.round, encounter: draft.game.encounter }, id);
   }
 }
 

@@ -18,6 +18,7 @@ export interface Onlooker {
 type Projection<K extends Kind> = (record: Records[K], onlooker: Onlooker) => Records[K] | null;
 
 const open = <Record>(record: Record): Record => record;
+const gmOnly = <Record>(record: Record, { seat }: Onlooker): Record | null => (seat.role === 'gm' ? record : null);
 const never = (): null => null;
 
 /** What a seat is sent of each kind of record. A new kind does not compile until it has a row. */
@@ -33,6 +34,9 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   fight: projectFight,
   prompt: projectPrompt,
   log: projectLine,
+  encounter: gmOnly,
+  removed: gmOnly,
+  shelf: never,
   agenda: never,
   dice: never,
   watch: never,
@@ -128,10 +132,11 @@ function projectPrompt(prompt: Prompt, { seat, state }: Onlooker): Prompt | null
 function projectLine(line: LogLine, { seat }: Onlooker): LogLine | null {
   if (seat.role === 'gm') return line;
   if (line.secret) return null;
-  const { id, round, says, verdict, sums = [], pool } = line;
+  const { id, round, encounter, says, verdict, sums = [], pool } = line;
   return {
     id,
     round,
+    encounter,
     says,
     sums: sums.filter((sum) => !sum.gmOnly),
     ...(verdict && { verdict }),

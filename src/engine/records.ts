@@ -4,7 +4,9 @@ import type { Fog, FogChunk } from '../world/fog';
 import type { Scene } from '../world/scene';
 import type { Unit } from '../world/unit';
 import type { Agenda } from './agenda';
+import type { Removed } from './arrange';
 import type { Streams } from './dice';
+import type { Encounter, Shelf } from './encounter';
 import type { LogLine, LogMark } from './log';
 import type { Prompt } from './prompt';
 import type { Watch } from './watch';
@@ -13,6 +15,8 @@ export interface Game {
   ruleset: string;
   /** The table's house rules, read only by its ruleset. */
   house: unknown;
+  /** The id of the encounter that is on the table. */
+  encounter: string;
 }
 
 export interface Fight {
@@ -63,6 +67,9 @@ export interface Records extends Singles {
   tile: Tile;
   fogChunk: FogChunk;
   log: LogLine;
+  encounter: Encounter;
+  shelf: Shelf;
+  removed: Removed;
 }
 
 export type Kind = keyof Records;

@@ -3,7 +3,7 @@ import type { GridKind } from '../geometry/grid';
 import type { Tile } from '../road/tile';
 import type { Feature } from '../world/feature';
 import type { Scale, Scene } from '../world/scene';
-import type { Art, Colour, Side, Unit } from '../world/unit';
+import type { Colour, Design, Side, Unit } from '../world/unit';
 import type { Figure, MovePreview, UnitCard } from './card';
 import type { Choice, MoveChoice, Offer } from './offer';
 import type { Play } from './play';
@@ -12,17 +12,14 @@ import type { SightOptions } from './sight';
 import type { Reader } from './state';
 
 /** A ready-made unit. */
-export interface Template {
+export interface Template extends Design {
   id: string;
-  name: string;
   description: string;
-  art: Art;
-  sheet: unknown;
 }
 
 export interface Placement {
   id: string;
-  template: Template;
+  template: Design;
   name: string;
   side: Side;
   colour: Colour;
@@ -36,6 +33,8 @@ export interface Opening {
   features: Feature[];
   tiles?: Tile[];
   units: Placement[];
+  /** Where a party that comes from another encounter lines up. */
+  entry?: Placement['at'];
   /** The seed of the dice, if the GM gave one. */
   seed?: number;
 }
@@ -69,6 +68,8 @@ export interface Ruleset<Task = unknown> {
   grids: readonly GridKind[];
   /** The scales of a fixed map that it can be played on, with the usual one first. */
   scales: readonly Scale[];
+  /** It can also be played on the rolling road. */
+  roads?: true;
   /** What distances are counted in, such as "dm" or "hexes". */
   cellName(scene: Scene): string;
   footprint(sheet: unknown, scene: Scene): Unit['footprint'];

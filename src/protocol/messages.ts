@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commandSchema, type Refusal } from '../engine/command';
+import { type Command, commandSchema, type Refusal } from '../engine/command';
 import type { Update } from '../engine/feed';
 import type { Seat } from '../engine/seat';
 import type { Arrangement, Company } from './company';
@@ -25,7 +25,7 @@ export const commandMessageSchema = z.strictObject({
 
 export const preferencesSchema = z.strictObject({ ownDice: z.boolean() });
 
-export type CommandMessage = z.infer<typeof commandMessageSchema>;
+export type CommandMessage = { id: string; command: Command };
 export type Preferences = z.infer<typeof preferencesSchema>;
 
 /** `done` is sent only once the command is on disk, and after the update that it caused. */

@@ -1,6 +1,5 @@
-import { json, type Request, type Response, Router } from 'express';
+import { json, Router } from 'express';
 import { rateLimit } from 'express-rate-limit';
-import type { z } from 'zod';
 import { refuse } from '../engine/command';
 import {
   type Home,
@@ -11,21 +10,14 @@ import {
   newTableSchema,
 } from '../protocol/home';
 import { MOST_MESSAGE_BYTES } from '../protocol/messages';
-import { isThisMachine } from './access';
-import { refuseShape } from './failure';
-import { sameKey } from './keys';
 import { MOST_GUESSES_A_MINUTE } from './limits';
 import type { Lobby } from './lobby';
+import { bodyOf, rightsOf } from './requests';
 
 const NOT_INVITED = refuse('That code does not open a table here. Check it, or ask the GM for the new one.');
 
 /** The calls of the home page, and of the page where a player joins. */
 export function api(lobby: Lobby): Router {
-  const rightsOf = ({ headers, socket }: Request): Omit<Home, 'tables'> => {
-    const isHost = sameKey(headers.authorization ?? '', `Bearer ${lobby.hostKey}`);
-    return { isHost, mayCreate: isHost || isThisMachine(socket.remoteAddress, headers.host) };
-  };
-
   const guesses = rateLimit({
     windowMs: 60_000,
     limit: MOST_GUESSES_A_MINUTE,
@@ -41,13 +33,13 @@ export function api(lobby: Lobby): Router {
     .post('/home', (request, response) => {
       const body = bodyOf(request, response, homeRequestSchema);
       if (!body) return;
-      const rights = rightsOf(request);
+      const { isHost, mayCreate } = rightsOf(lobby, request);
       const held = new Set(body.keys);
-      const tables = lobby.tables().filter(({ key }) => rights.isHost || held.has(key));
-      response.json({ ...rights, tables } satisfies Home);
+      const tables = lobby.tables().filter(({ key }) => isHost || held.has(key));
+      response.json({ isHost, mayCreate, tables } satisfies Home);
     })
     .post('/tables', (request, response) => {
-      if (!rightsOf(request).mayCreate) {
+      if (!rightsOf(lobby, request).mayCreate) {
         response.status(403).json(refuse('To start a table, use the host link or the computer that runs Hexroad.'));
         return;
       }
@@ -74,12 +66,4 @@ export function api(lobby: Lobby): Router {
       if ('refused' in ticket) response.status(409).json(ticket);
       else response.json({ ...invited, key: ticket.key } satisfies Joined);
     });
-}
-
-/** The body, or undefined once it has been refused. */
-function bodyOf<Body>(request: Request, response: Response, schema: z.ZodType<Body>): Body | undefined {
-  const { data, error } = schema.safeParse(request.body);
-  if (!request.is('json')) response.status(415).json(refuse('That message must be sent as application/json.'));
-  else if (error) response.status(400).json(refuseShape(error));
-  return data;
 }

@@ -2,7 +2,9 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import { refuse } from '../engine/command';
 import { api } from './api';
 import { refusalFor, TOO_LONG } from './failure';
+import { fileRoutes } from './file-routes';
 import type { Lobby } from './lobby';
+import { mapRoutes } from './map-routes';
 
 const HEADERS = {
   'Content-Security-Policy': [
@@ -26,6 +28,7 @@ export function app(lobby: Lobby, pages: RequestHandler): Express {
       response.set(HEADERS);
       next();
     })
+    .use(mapRoutes(lobby), fileRoutes(lobby))
     .use('/api', api(lobby), notFound)
     .use(pages, notFound)
     .use(failed);

@@ -2,7 +2,7 @@ import { getRandomValues } from 'node:crypto';
 import { type Refusal, refuse } from '../engine/command';
 import { seededStreams, streamsFrom } from '../engine/dice';
 import { openingOf, openStarter } from '../engine/open';
-import { type Rulesets, startersOf } from '../engine/ruleset';
+import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } from '../engine/ruleset';
 import { SAVE_VERSION } from '../formats/migrations';
 import type { Save } from '../formats/save';
 import type { Invited, NewTable, TableSummary } from '../protocol/home';
@@ -29,8 +29,8 @@ export class Lobby {
   private readonly rooms = new Map<string, Room>();
 
   constructor(
-    private readonly database: Database,
-    private readonly rulesets: Rulesets,
+    readonly database: Database,
+    readonly rulesets: Rulesets,
     /** Where other devices may reach this server. */
     private readonly addresses: () => string[] = () => [],
   ) {
@@ -47,10 +47,13 @@ export class Lobby {
     const { ruleset, starter } = found;
     const opening = openingOf(starter, setup);
     if ('refused' in opening) return opening;
-    const seed = given ?? opening.seed;
+    return this.openTable(ruleset, { ...opening, seed: given ?? opening.seed }, starter);
+  }
+
+  openTable(ruleset: Ruleset, opening: Opening, { id, title }: Pick<Starter, 'id' | 'title'>): TableSummary {
+    const { seed } = opening;
     const dice = seed === undefined ? streamsFrom(() => [...getRandomValues(new Int32Array(4))]) : seededStreams(seed);
     const records = openStarter(ruleset, opening, dice);
-    const { id, title } = starter;
     return this.addTable({ version: SAVE_VERSION, title, starter: id, records, history: [], stepsDone: 0 });
   }
 
@@ -90,6 +93,16 @@ export class Lobby {
     const room = this.rooms.get(table) ?? new Room(this.database, table, this.rulesets, this.addresses);
     this.rooms.set(table, room);
     return room;
+  }
+
+  /** Works on a table whether or not a screen shows it. */
+  withRoom<Result>(table: string, work: (room: Room) => Result): Result {
+    const room = this.roomOf(table);
+    try {
+      return work(room);
+    } finally {
+      if (room.isEmpty) this.rooms.delete(table);
+    }
   }
 
   leave(room: Room, screen: Screen): void {

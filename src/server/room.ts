@@ -1,4 +1,4 @@
-import { refuse } from '../engine/command';
+import { type Command, refuse } from '../engine/command';
 import { Feed, type Update } from '../engine/feed';
 import type { Put } from '../engine/records';
 import { type Rulesets, rulesetOf } from '../engine/ruleset';
@@ -28,7 +28,7 @@ const GONE = 'Your seat is no longer at this table.';
 /** A table in memory, and the screens that show it. If a method throws, nothing was changed. */
 export class Room {
   private readonly title: string;
-  private readonly table: Table;
+  readonly table: Table;
   private readonly visits = new Map<Screen, Visit>();
   private readonly gestures: Gestures;
   private roster: Roster;
@@ -87,10 +87,12 @@ export class Room {
     if (!seat) return refuse(GONE);
     if (this.roster.settings.paused && seat.role !== 'gm')
       return this.table.hasApplied(seat, id) ? DONE : refuse('The GM has paused the game.');
-    const applied = this.table.execute(seat, this.seats, id, command);
-    if ('refused' in applied) return applied;
-    this.tell(applied);
-    return DONE;
+    return this.execute(seat, id, command);
+  }
+
+  /** For what the GM asks for over HTTP. */
+  commandAsGm(command: Command): Reply {
+    return this.execute(this.seats.find(({ role }) => role === 'gm') as Seat, newId(), command);
   }
 
   prefer(from: Screen, preferences: Preferences): Reply {
@@ -139,6 +141,13 @@ export class Room {
       }
     }
     this.tell(applied);
+  }
+
+  private execute(seat: Seat, id: string, command: Command): Reply {
+    const applied = this.table.execute(seat, this.seats, id, command);
+    if ('refused' in applied) return applied;
+    this.tell(applied);
+    return DONE;
   }
 
   private get seats(): Seat[] {

@@ -25,6 +25,17 @@ export const routeSchema = z.strictObject({
 
 export type Route = z.infer<typeof routeSchema>;
 
+/** A picture of the GM's own, drawn in place of the ground. */
+export const backdropSchema = z.strictObject({
+  /** The SHA-256 of its file. */
+  id: z.string().regex(/^[0-9a-f]{64}$/),
+  pixels: z.tuple([z.int().positive(), z.int().positive()]),
+  /** Where it lies, in cells. */
+  box: z.strictObject({ left: z.number(), top: z.number(), right: z.number(), bottom: z.number() }),
+});
+
+export type Backdrop = z.infer<typeof backdropSchema>;
+
 export const sceneSchema = z.strictObject({
   name: z.string().min(1).max(80),
   grid: z.enum(GRID_KINDS),
@@ -38,6 +49,7 @@ export const sceneSchema = z.strictObject({
   seed: z.int(),
   /** Makes it a rolling road, which has no edges and is laid a tile at a time. */
   route: routeSchema.optional(),
+  backdrop: backdropSchema.optional(),
 });
 
 export type Scene = z.infer<typeof sceneSchema>;

@@ -50,6 +50,11 @@ export const profileSchema = z.strictObject({
   notes: z.string().max(MOST_NOTE_LETTERS),
 });
 
+/** A unit that is on no table. */
+export const designSchema = profileSchema.pick({ name: true, art: true }).extend({ sheet: z.unknown() });
+
+export type Design = z.infer<typeof designSchema>;
+
 export const unitSchema = z.strictObject({
   id: z.string(),
   ...profileSchema.shape,

@@ -22,6 +22,7 @@ export const roadChase: Ruleset<Task> = {
   derive,
   grids: ['flat-hex', 'pointy-hex'],
   scales: ['dm', 'm'],
+  roads: true,
   cellName: () => 'hexes',
   footprint,
   publicSheet: outwardOf,

@@ -26,6 +26,7 @@ export const speedBands: Ruleset<Task> = {
   derive,
   grids: GRID_KINDS,
   scales: ['dm', 'm'],
+  roads: true,
   cellName: ({ scale }) => scale,
   footprint,
   sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),

@@ -13,13 +13,16 @@ type Values = (string | number)[];
 export class Database {
   private readonly statements = new Map<string, Sqlite.Statement<unknown[]>>();
 
-  private constructor(private readonly sqlite: Sqlite.Database) {}
+  private constructor(
+    readonly folder: string,
+    private readonly sqlite: Sqlite.Database,
+  ) {}
 
   static open(folder: string): Database {
     try {
       // The file holds every key.
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      const database = new Database(new Sqlite(join(folder, DATABASE_FILE)));
+      const database = new Database(folder, new Sqlite(join(folder, DATABASE_FILE)));
       database.prepareFile();
       return database;
     } catch (error) {

@@ -1,13 +1,16 @@
+import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
+import { FilesDialog } from '../files/FilesDialog';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
 import { type ScreenProps, useBoard } from '../open-board';
 import { Panel } from '../panel/Panel';
 import { Logo } from '../parts/Logo';
+import { EncountersDialog } from '../prep/EncountersDialog';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
 import { DiceDialog, HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
 import { Hint } from './Hint';
@@ -26,6 +29,8 @@ const DIALOGS = {
   players: PlayersDialog,
   display: DisplayDialog,
   preview: PreviewDialog,
+  encounters: EncountersDialog,
+  files: FilesDialog,
 };
 
 const CHROME: MapChrome = {
@@ -53,18 +58,25 @@ export function GmScreen(props: ScreenProps): JSX.Element {
   return (
     <div class="gm-screen">
       <header class="top-bar">
-        <a class="brand" href="/" title="All tables">
-          <Logo size={32} />
+        <div class="brand">
+          <a href="/" title="All tables" aria-label="All tables">
+            <Logo size={32} />
+          </a>
           <h1>
-            Hexroad <small>{session.view.scene.name}</small>
+            <button type="button" class="quiet" title="Encounters" onClick={() => setDialog('encounters')}>
+              <span>
+                Hexroad <small>{session.view.scene.name}</small>
+              </span>
+              <ChevronDown size={16} />
+            </button>
           </h1>
-        </a>
+        </div>
         <TurnStrip board={board} />
         <TableMenu session={session} onOpen={setDialog} />
       </header>
       <main class="stage">
         <MapView board={board} chrome={CHROME} />
-        <ToolRail board={board} onDice={() => setDialog('dice')} />
+        <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
         <Minimap board={board} />
         <RecapCard board={board} mostLines={8} />
         <Hint board={board} session={session} />
@@ -72,7 +84,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         <Decision board={board} onSummary={() => setDialog('summary')} />
       </main>
       <Panel board={board} />
-      {OpenDialog && <OpenDialog board={board} session={session} onClose={() => setDialog(null)} />}
+      {OpenDialog && <OpenDialog {...props} board={board} onClose={() => setDialog(null)} />}
     </div>
   );
 }

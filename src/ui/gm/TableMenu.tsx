@@ -4,7 +4,7 @@ import type { Session } from '../../client/session';
 import { tablePath } from '../../protocol/home';
 import { OwnDice } from '../parts/OwnDice';
 
-export type MenuItem = 'house' | 'shortcuts' | 'summary' | 'players' | 'display' | 'preview';
+export type MenuItem = 'house' | 'shortcuts' | 'summary' | 'players' | 'display' | 'preview' | 'encounters' | 'files';
 
 /** A window, unlike a tab, can be dragged straight to the projector. */
 function openInWindow(event: TargetedMouseEvent<HTMLAnchorElement>): void {
@@ -74,6 +74,8 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
             Pause the players
           </button>
         )}
+        {item('encounters', 'Encounters')}
+        {item('files', 'Checkpoints and files')}
         {item('house', 'House rules and map')}
         {view.fight.on && item('summary', view.scene.route ? 'End the chase' : 'End the fight')}
         {item('shortcuts', 'Keyboard shortcuts')}

@@ -1,10 +1,8 @@
 import { CloudFog, Dices, Eye, type LucideIcon, MousePointer2, Move, Plus, Radio, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board, ToolName } from '../../client/board';
-import { colourFor } from '../../engine/arrange';
-import { capitalised } from '../../engine/log';
-import { SIDES } from '../../world/unit';
-import { UnitArt } from '../parts/UnitArt';
+import { Catalogue } from '../garage/Catalogue';
+import type { ScreenProps } from '../open-board';
 import { FogPanel } from './FogPanel';
 
 const TOOLS: { name: ToolName; label: string; help: string; Icon: LucideIcon; gmOnly: boolean }[] = [
@@ -17,7 +15,7 @@ const TOOLS: { name: ToolName; label: string; help: string; Icon: LucideIcon; gm
   { name: 'fog', label: 'Fog', help: 'Choose what the players see of the map (O)', Icon: CloudFog, gmOnly: true },
 ];
 
-export function ToolRail({ board, onDice }: { board: Board; onDice(): void }): JSX.Element {
+export function ToolRail({ board, onDice, ...screen }: ScreenProps & { board: Board; onDice(): void }): JSX.Element {
   const isGm = board.link.seat.role === 'gm';
   const tool = board.toolName.value;
   return (
@@ -35,50 +33,7 @@ export function ToolRail({ board, onDice }: { board: Board; onDice(): void }): J
         )}
       </div>
       {tool === 'fog' && <FogPanel board={board} />}
-      {tool === 'add' && !board.tools.add.template.value && <Catalogue board={board} />}
+      {tool === 'add' && !board.tools.add.template.value && <Catalogue {...screen} board={board} />}
     </>
-  );
-}
-
-function Catalogue({ board: { tools, ruleset, link } }: { board: Board }): JSX.Element {
-  const side = tools.add.side.value;
-  return (
-    <section class="catalogue" aria-label="Units to add">
-      <fieldset class="segmented">
-        <legend>Add to</legend>
-        {SIDES.map((each) => (
-          <button
-            key={each}
-            type="button"
-            aria-pressed={each === side}
-            onClick={() => {
-              tools.add.side.value = each;
-            }}
-          >
-            {capitalised(each)}
-          </button>
-        ))}
-      </fieldset>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={tools.add.hidden.value}
-          onChange={({ currentTarget }) => {
-            tools.add.hidden.value = currentTarget.checked;
-          }}
-        />{' '}
-        Hidden from players
-      </label>
-      <div class="catalogue-units">
-        {ruleset.templates.map((template) => (
-          <button key={template.id} type="button" class="chip" onClick={() => tools.add.arm(template)}>
-            <UnitArt art={template.art} colour={colourFor(link.view, side)} width={44} height={32} />
-            <span>
-              <b>{template.name}</b> {template.description}
-            </span>
-          </button>
-        ))}
-      </div>
-    </section>
   );
 }

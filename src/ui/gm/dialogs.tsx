@@ -4,13 +4,14 @@ import { packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
 import { fateOf, outcomeOf } from '../../engine/fight';
 import { plural } from '../../engine/log';
+import type { ScreenProps } from '../open-board';
 import { Dialog } from '../parts/Dialog';
 import { EditForm } from '../parts/EditForm';
 import { UnitArt } from '../parts/UnitArt';
 import { Warning } from '../parts/Warning';
 import { SHORTCUTS } from './keys';
 
-export interface DialogProps {
+export interface DialogProps extends ScreenProps {
   board: Board;
   onClose(): void;
 }

@@ -1,4 +1,4 @@
-import { ChevronRight, Route } from 'lucide-preact';
+import { MapPlus, Route } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Rulesets, type Starter, startersOf } from '../../engine/ruleset';
@@ -6,16 +6,17 @@ import { type Home, type TableSummary, tablePath } from '../../protocol/home';
 import { FormDialog } from '../parts/FormDialog';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
+import { NewEncounterDialog } from '../prep/NewEncounterDialog';
 import { tableKeys } from './keyring';
 import { post } from './post';
+import { SavedTables } from './SavedTables';
 import { StarterPicture } from './StarterPicture';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   const [home, setHome] = useState<Home | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [settingUp, setSettingUp] = useState<Starter | null>(null);
+  const [preparing, setPreparing] = useState(false);
   const [starting, setStarting] = useState(false);
 
   useEffect(() => {
@@ -72,6 +73,12 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
 
       <h2 class="caps">Or set up your own</h2>
       <div class="own-setups">
+        <button type="button" class="action" disabled={unable} onClick={() => setPreparing(true)}>
+          <MapPlus size={22} />
+          <span>
+            <b>New encounter</b> Blank ground, a generated map, or a map of your own.
+          </span>
+        </button>
         {starters
           .filter(({ starter }) => starter.setup)
           .map(({ starter }) => (
@@ -100,29 +107,9 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
         />
       )}
 
+      {preparing && <NewEncounterDialog rulesets={rulesets} onClose={() => setPreparing(false)} />}
+
       {home && <SavedTables home={home} />}
     </main>
-  );
-}
-
-function SavedTables({ home: { tables, isHost } }: { home: Home }): JSX.Element {
-  return (
-    <>
-      <h2 class="caps">Saved tables</h2>
-      <ul class="saved-tables">
-        {tables.map(({ id, title, key, round, playedAt }) => (
-          <li key={id}>
-            <a href={tablePath(key)}>
-              <b>{title}</b>
-              <span class="dim">{round > 0 ? `Round ${round}` : 'No fight on'}</span>
-              <span class="dim">{WHEN.format(playedAt)}</span>
-              <ChevronRight size={18} />
-            </a>
-          </li>
-        ))}
-      </ul>
-      {isHost && tables.length === 0 && <p class="dim">None yet. Every move is saved as it is made.</p>}
-      {!isHost && <p class="dim">The host link, printed where Hexroad was started, lists every table.</p>}
-    </>
   );
 }
