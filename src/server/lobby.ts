@@ -8,6 +8,7 @@ import type { Save } from '../formats/save';
 import type { Invited, NewTable, TableSummary } from '../protocol/home';
 import { invitationIn, newId } from './keys';
 import { MOST_PLAYERS } from './limits';
+import { Pictures } from './pictures';
 import { Room } from './room';
 import { invitedBy, renewInvitation } from './storage/arrangements';
 import type { Database } from './storage/database';
@@ -26,6 +27,7 @@ const folded = (name: string): string => name.normalize('NFKC').toLowerCase().re
 /** Every table of a data folder. Only those that a screen shows are in memory. */
 export class Lobby {
   readonly hostKey: string;
+  readonly pictures: Pictures;
   private readonly rooms = new Map<string, Room>();
 
   constructor(
@@ -35,6 +37,7 @@ export class Lobby {
     private readonly addresses: () => string[] = () => [],
   ) {
     this.hostKey = hostKeyOf(database);
+    this.pictures = new Pictures(database.folder);
   }
 
   tables(): TableSummary[] {

@@ -1,0 +1,100 @@
+import { execFile } from 'node:child_process';
+import { readdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import sharp from 'sharp';
+import { type Refusal, refuse } from '../engine/command';
+import { type PictureFormat, pictureFormatOf } from '../formats/picture-file';
+import { allTiles, type Pixels, TILE_OVERLAP, TILE_SIDE } from '../world/pyramid';
+
+// Everything that looks inside a picture.
+
+const MOST_MEGAPIXELS = 150;
+const PROGRESS_MS = 200;
+
+/** What a picture's folder holds. libvips names the folder of tiles. */
+export const PARTS = { original: 'original', small: 'small.webp', tiles: 'tiles_files' };
+
+export interface Measured {
+  format: PictureFormat;
+  /** Once it is turned the way that its EXIF data asks. */
+  pixels: Pixels;
+}
+
+export interface Watching {
+  signal?: AbortSignal;
+  /** Given the share that is done, from 0 to 1. */
+  onProgress?(share: number): void;
+}
+
+export const damaged = (format: PictureFormat): Refusal =>
+  refuse(`That ${format} picture is cut short or damaged. Export or download it again.`);
+
+/** Reads only the header, so a picture over the limit is refused at once. */
+export async function measurePicture(bytes: Uint8Array): Promise<Measured | Refusal> {
+  const format = pictureFormatOf(bytes);
+  if (!format) return refuse('That file is not a PNG, JPEG or WebP picture.');
+  const header = await sharp(bytes, { limitInputPixels: false, failOn: 'error' })
+    .metadata()
+    .catch(() => null);
+  if (!header) return damaged(format);
+  const { width, height } = header.autoOrient;
+  return width * height > MOST_MEGAPIXELS * 1e6
+    ? refuse(`That picture is ${width} by ${height} pixels, which is over the limit of ${MOST_MEGAPIXELS} megapixels.`)
+    : { format, pixels: [width, height] };
+}
+
+/** Decodes every row, and keeps none. */
+export const isWhole = (bytes: Uint8Array): Promise<boolean> =>
+  sharp(bytes, { failOn: 'error' })
+    .resize(8, 8, { fit: 'fill' })
+    .raw()
+    .toBuffer()
+    .then(Boolean, () => false);
+
+/** This is sent to another process as text, so it may use nothing but its arguments. */
+async function cut(open: typeof sharp, parts: typeof PARTS, size: number, overlap: number): Promise<void> {
+  const picture = open(parts.original, { failOn: 'error', autoOrient: true });
+  await Promise.all([
+    picture
+      .clone()
+      .resize(size, size, { fit: 'inside', withoutEnlargement: true })
+      .webp({ quality: 90 })
+      .toFile(parts.small),
+    picture
+      .clone()
+      .flatten({ background: '#141B23' })
+      .jpeg({ quality: 88, chromaSubsampling: '4:4:4' })
+      .tile({ size, overlap, depth: 'onetile' })
+      .toFile('tiles.dz'),
+  ]);
+}
+
+const CUTTER = `
+  require('node:os').setPriority(19);
+  (${cut})(require(process.argv[1]), ...${JSON.stringify([PARTS, TILE_SIDE, TILE_OVERLAP])})`;
+
+/**
+ * Makes the small picture and the tiles from the original in a folder. libvips cannot be interrupted, so it has a
+ * process of its own, which also gives way to live tables and takes its memory with it.
+ */
+export async function cutPicture(folder: string, pixels: Pixels, { signal, onProgress }: Watching): Promise<void> {
+  const total = allTiles(pixels).length;
+  const library = createRequire(import.meta.url).resolve('sharp');
+  const cutting = promisify(execFile)(process.execPath, ['--eval', CUTTER, library], { cwd: folder, signal });
+  const closed = new Promise((resolve) => cutting.child.on('close', resolve));
+  let running = true;
+  const timer = setInterval(async () => {
+    const names = await readdir(join(folder, PARTS.tiles), { recursive: true }).catch(() => []);
+    if (running) onProgress?.(names.filter((name) => name.endsWith('.jpeg')).length / total);
+  }, PROGRESS_MS);
+  try {
+    await cutting;
+  } finally {
+    running = false;
+    clearInterval(timer);
+    // A cancelled process may still be writing.
+    await closed;
+  }
+}

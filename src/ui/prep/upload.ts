@@ -1,0 +1,55 @@
+import { type Refusal, refuse } from '../../engine/command';
+import { FILE_TOO_LARGE, MOST_FILE_BYTES, type Working } from '../../protocol/uploads';
+import { hostKey } from '../home/keyring';
+
+export interface Progress {
+  stage: 'sending' | 'working';
+  /** From 0 to 1, within the stage. */
+  share: number;
+}
+
+interface Options {
+  /** A GM's. Without one, the host's is sent. */
+  key?: string | null;
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+const BROKEN_OFF = refuse('The upload broke off. Check that Hexroad is still running, and that the file can be read.');
+
+function lastLineOf<Line>(text: string): Line | null {
+  try {
+    return JSON.parse(text.trimEnd().split('\n').at(-1) ?? '');
+  } catch {
+    return null;
+  }
+}
+
+const isWorking = (line: object): line is Working => 'progress' in line;
+
+/** Sends a file as the body of a POST. `fetch` cannot tell how much of it has gone. */
+export async function upload<Reply extends object>(
+  path: string,
+  file: Blob,
+  { key = hostKey(), signal, onProgress }: Options = {},
+): Promise<Reply | Refusal> {
+  if (file.size > MOST_FILE_BYTES) return FILE_TOO_LARGE;
+  const request = new XMLHttpRequest();
+  request.open('POST', path);
+  request.setRequestHeader('Content-Type', 'application/octet-stream');
+  if (key) request.setRequestHeader('Authorization', `Bearer ${key}`);
+  request.upload.onprogress = ({ loaded, total }) => onProgress?.({ stage: 'sending', share: loaded / total });
+  request.upload.onload = () => onProgress?.({ stage: 'working', share: 0 });
+  request.onprogress = () => {
+    const line = lastLineOf<object>(request.responseText);
+    if (line && isWorking(line)) onProgress?.({ stage: 'working', share: line.progress });
+  };
+  signal?.addEventListener('abort', () => request.abort());
+  await new Promise((ended) => {
+    request.onloadend = ended;
+    request.send(file);
+  });
+  if (signal?.aborted) return refuse('That was cancelled.');
+  const reply = lastLineOf<Reply | Refusal>(request.responseText);
+  return reply && !isWorking(reply) ? reply : BROKEN_OFF;
+}
