@@ -13,6 +13,7 @@ import { Pointers, type Tool } from './pointers';
 import { Recap } from './recap';
 import { Selection } from './selection';
 import type { TableLink } from './session';
+import { SpotPlan } from './spot-plan';
 import { TileChoice } from './tile-choice';
 import { AddTool } from './tools/add';
 import { DriveTool } from './tools/drive';
@@ -35,6 +36,7 @@ export class Board {
   readonly gestures = new Gestures();
   readonly selection: Selection;
   readonly driver: Driver;
+  readonly spotPlan: SpotPlan;
   readonly aiming: Aiming;
   readonly pointers: Pointers;
   readonly tileChoice: TileChoice;
@@ -63,11 +65,12 @@ export class Board {
   ) {
     this.selection = new Selection(link, ruleset);
     this.driver = new Driver(link, ruleset, this.selection);
+    this.spotPlan = new SpotPlan(link, ruleset, this.selection);
     this.aiming = new Aiming(link, this.selection);
     this.tileChoice = new TileChoice(link);
     const parts = { link, ruleset, camera: this.camera, selection: this.selection };
     this.tools = {
-      drive: new DriveTool(parts, this.driver, this.aiming),
+      drive: new DriveTool(parts, this.driver, this.aiming, this.spotPlan),
       ruler: new RulerTool(parts),
       sight: new SightTool(parts),
       ping: new PingTool(() => this.pick('drive')),
@@ -125,7 +128,7 @@ export class Board {
   /** A plan on the screen is never dropped by ending the turn. */
   endTurn(): void {
     const { active } = this.link.view.fight;
-    if (this.driver.draft.value && this.selection.unit.value?.id === active)
+    if ((this.driver.draft.value || this.spotPlan.draft.value) && this.selection.unit.value?.id === active)
       this.nudge.value = { text: 'Confirm or cancel the planned move first.' };
     else this.selection.endTurn();
   }

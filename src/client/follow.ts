@@ -3,11 +3,13 @@ import { stridesFrom } from '../engine/move';
 import { mayPlay } from '../engine/seat';
 import { toward } from '../geometry/angle';
 import { distance, type Point } from '../geometry/point';
+import { heartOf } from '../geometry/ring';
 import { tileOutline } from '../road/lattice';
 import { gridOf } from '../world/scene';
 import type { Unit } from '../world/unit';
 import type { Board } from './board';
 import { moveInputOf } from './driver';
+import { spotInputOf } from './spot-plan';
 
 const EDGE_PIXELS = 110;
 const ROAD_EDGE_PIXELS = 70;
@@ -94,6 +96,9 @@ export class Follow {
     const offers = ruleset.offers(link.view, unit);
     const forced = offers.find(({ slot, path }) => slot === 'first' && path)?.path?.steps;
     const path = stridesFrom(link.view.scene, unit, forced ?? []).map(({ to }) => gridOf(link.view.scene).centre(to));
+    const regions = offers.flatMap((offer) => spotInputOf(offer)?.regions ?? []);
+    const open = regions.flatMap(({ outline, refusal, extra }) => (refusal || extra ? [] : heartOf(outline)));
+    if (open.length > 0) return [pose, ...open];
     const reach = Math.max(LEAST_AHEAD, ...offers.flatMap((offer) => moveInputOf(offer)?.gaits[0]?.max ?? []));
     return [behind, toward(pose, pose.heading, Math.min(MOST_AHEAD, reach)), ...path];
   }

@@ -1,5 +1,9 @@
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 import { posesOf } from '../engine/move';
+import type { Choice } from '../engine/offer';
+import type { Point } from '../geometry/point';
+import type { Scene } from '../world/scene';
+import type { Unit } from '../world/unit';
 import type { Board } from './board';
 
 const EDGE_PIXELS = 160;
@@ -29,8 +33,13 @@ export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number 
     if (mode.value !== 'action') return;
     untracked(() => {
       const unit = link.view.get('unit', plan?.unit ?? '');
-      const path = plan && unit ? [unit.pose, ...posesOf(link.view.scene, unit, plan.choice.steps)] : [];
+      const path = plan && unit ? [unit.pose, ...placesIn(link.view.scene, unit, plan.choice)] : [];
       if (!board.pointers.gripping) camera.reveal(ping ? [...path, ping] : path, EDGE_PIXELS);
     });
   });
+}
+
+function placesIn(scene: Scene, unit: Unit, choice: Choice): Point[] {
+  if (choice.kind === 'move') return posesOf(scene, unit, choice.steps);
+  return choice.kind === 'spot' ? [choice.at] : [];
 }

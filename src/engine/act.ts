@@ -9,6 +9,7 @@ import { viewOf } from './projection';
 import type { Answer, Question } from './prompt';
 import { mayAnswer, mayPlay, maySee, type Owned, owns, type Seat } from './seat';
 import type { Handled, Sender } from './sender';
+import { faultInSpot } from './spot';
 import type { Draft, Reader } from './state';
 
 /** The unit, if the seat may play it. A hidden unit gets the same refusal as one that does not exist. */
@@ -42,6 +43,7 @@ function meansOf(input: Input, choice: Choice): Owned {
 
 function faultInChoice(view: Reader, unit: Unit, input: Input, choice: Choice): string | null {
   if (input.kind === 'move' && choice.kind === 'move') return faultInMove(view, unit, input, choice);
+  if (input.kind === 'spot' && choice.kind === 'spot') return faultInSpot(view, unit, input.regions, choice.at);
   if (input.kind === 'target' && choice.kind === 'target') {
     const target = input.targets.find(({ id }) => id === choice.target);
     return target ? (target.refusal ?? null) : 'That is not a target.';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Ring } from '../geometry/ring';
 import type { Gait } from '../movement/automaton';
 import { type Step, stepSchema } from '../movement/step';
 import type { Terrain } from '../movement/terrain';
@@ -58,6 +59,27 @@ export interface MoveInput {
   fault?(steps: Step[]): string | null;
 }
 
+/** A part of the map that a move may end in, or the reason why it may not. */
+export interface Region {
+  id: string;
+  label: string;
+  outline: Ring;
+  /** The ids of the regions that are left on the way to it, starting with the unit's own. */
+  via: string[];
+  /** What going there takes besides the move, such as "Run". */
+  extra?: string;
+  refusal?: string;
+}
+
+/** A move to any free point of an allowed region, facing any way. `engine/spot.ts` finds and checks such points. */
+export interface SpotInput {
+  kind: 'spot';
+  /** Where they overlap, a point is in the first. */
+  regions: Region[];
+  /** The offer that dragging onto an enemy takes instead. Its targets have an `approach`. */
+  ram?: string;
+}
+
 export interface Target extends Weighed {
   id: string;
   /** The id of the means that it would be attacked with. */
@@ -70,6 +92,9 @@ export interface Target extends Weighed {
   /** How its chance comes about: as a pool, or as a sum. */
   pool?: PoolView;
   terms?: Term[];
+  /** For an attack that moves the attacker: where it would stop, and what the blow would do. */
+  approach?: Spot;
+  impact?: ImpactPreview;
   refusal?: string;
 }
 
@@ -95,6 +120,7 @@ export interface Means extends Owned {
 export type Input =
   | { kind: 'none' }
   | MoveInput
+  | SpotInput
   /** A roll to confirm. With `move`, it decides the next move, whose first gait is what a failure leaves. */
   | { kind: 'gamble'; chance: number; detail: string; pool?: PoolView; move?: MoveInput }
   | { kind: 'target'; means: Means[]; targets: Target[] }
@@ -140,6 +166,9 @@ export interface Offer extends Owned, Weighed {
   path?: ForcedRun;
 }
 
+/** It is answered on the map, by dragging. */
+export const isMove = ({ input }: Offer): boolean => input.kind === 'move' || input.kind === 'spot';
+
 /** The first reason that holds. */
 export const firstOf = (...reasons: (string | false | null | undefined)[]): string | undefined =>
   reasons.find(Boolean) || undefined;
@@ -155,13 +184,26 @@ export const moveChoiceSchema = z.strictObject({
   steps: z.array(stepSchema).max(MOST_STEPS),
 });
 
+const place = z.number().min(-1e6).max(1e6);
+
+export const spotChoiceSchema = z.strictObject({
+  kind: z.literal('spot'),
+  at: z.strictObject({ x: place, y: place, heading: z.number().min(0).lt(360) }),
+});
+
+export const targetChoiceSchema = z.strictObject({ kind: z.literal('target'), target: z.string().max(100) });
+
 export const choiceSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('none') }),
   moveChoiceSchema,
-  z.strictObject({ kind: z.literal('target'), target: z.string().max(100) }),
+  spotChoiceSchema,
+  targetChoiceSchema,
   z.strictObject({ kind: z.literal('form'), values: z.unknown() }),
 ]);
 
 /** The answer to an offer's input. */
 export type Choice = z.infer<typeof choiceSchema>;
+export type SpotChoice = Extract<Choice, { kind: 'spot' }>;
+/** A point and a heading. They are snapped to the grid before use. */
+export type Spot = z.infer<typeof spotChoiceSchema>['at'];
 export type MoveChoice = Extract<Choice, { kind: 'move' }>;

@@ -5,7 +5,7 @@ import type { Feature } from '../world/feature';
 import type { Scale, Scene } from '../world/scene';
 import type { Colour, Design, Side, Unit } from '../world/unit';
 import type { Figure, MovePreview, UnitCard } from './card';
-import type { Choice, MoveChoice, Offer } from './offer';
+import type { Choice, MoveChoice, Offer, SpotChoice } from './offer';
 import type { Play } from './play';
 import type { Place } from './seat';
 import type { SightOptions } from './sight';
@@ -70,6 +70,8 @@ export interface Ruleset<Task = unknown> {
   scales: readonly Scale[];
   /** It can also be played on the rolling road. */
   roads?: true;
+  /** It counts in zones, so the screens draw those in place of the grid. */
+  zoned?: boolean;
   /** What distances are counted in, such as "dm" or "hexes". */
   cellName(scene: Scene): string;
   footprint(sheet: unknown, scene: Scene): Unit['footprint'];
@@ -89,8 +91,8 @@ export interface Ruleset<Task = unknown> {
   card(view: Reader, unit: Unit): UnitCard;
   /** When only the offer `wanted` is needed, any others may be left out. */
   offers(view: Reader, unit: Unit, wanted?: string): Offer[];
-  /** `means` is the way to attack that the player last looked at. */
-  previewMove(view: Reader, unit: Unit, offer: Offer, move: MoveChoice, means: string | null): MovePreview;
+  /** `move` is of the kind that the offer takes. `means` is the way to attack that the player last looked at. */
+  previewMove(view: Reader, unit: Unit, offer: Offer, move: MoveChoice | SpotChoice, means: string | null): MovePreview;
 
   /** Carries out an offer that the engine has checked. */
   perform(play: Play<Task>, unit: string, offer: string, choice: Choice): void;

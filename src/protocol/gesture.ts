@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { extraSchema } from '../engine/command';
-import { moveChoiceSchema } from '../engine/offer';
+import { moveChoiceSchema, spotChoiceSchema, targetChoiceSchema } from '../engine/offer';
 
 // What one screen shows the others while someone makes up their mind. It is passed on, and never saved.
 
@@ -8,13 +8,15 @@ const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.strictObject({ x: coordinate, y: coordinate });
 
+const planned = z.discriminatedUnion('kind', [moveChoiceSchema, spotChoiceSchema, targetChoiceSchema]);
+
 /** Each replaces its sender's last of that kind, and null takes it back. */
 export const gestureSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('ping'), value: point.nullable() }),
   z.strictObject({ kind: z.literal('ruler'), value: z.strictObject({ from: point, to: point }).nullable() }),
   z.strictObject({
     kind: z.literal('plan'),
-    value: z.strictObject({ unit: id, offer: id, choice: moveChoiceSchema }).nullable(),
+    value: z.strictObject({ unit: id, offer: id, choice: planned }).nullable(),
   }),
   /** The option being looked at, of the open prompt for a tile. */
   z.strictObject({

@@ -14,11 +14,11 @@ export interface Ground {
   paint(context: CanvasRenderingContext2D, box: Box, pixelsPerCell: number): void;
 }
 
-export function fixedGround(scene: Scene, features: readonly Feature[]): Ground {
+export function fixedGround(scene: Scene, features: readonly Feature[], gridded = true): Ground {
   return {
     bounds: boundsOf(scene),
     sourcesOf: (box) => [scene, ...features.filter((feature) => boxesMeet(paintedBox(feature, scene), box))],
-    paint: (context, box, pixelsPerCell) => paintTerrain(context, scene, features, box, pixelsPerCell),
+    paint: (context, box, pixelsPerCell) => paintTerrain(context, scene, features, box, pixelsPerCell, gridded),
   };
 }
 

@@ -50,6 +50,8 @@ export class MarkLayer extends Container {
       else if (mark.kind === 'ring') this.ring(mark, place(mark.at), viewport);
       else if (mark.kind === 'tint')
         this.strokes.poly(mark.outline.map(place)).fill({ color: GO_TINT, alpha: mark.alpha });
+      else if (mark.kind === 'zone') this.zone(mark.outline.map(place));
+      else if (mark.kind === 'reach') this.reach(mark, place);
       else if (mark.kind === 'fan') this.fan(mark.outline.map(place), mark.strength);
       else if (mark.kind === 'obstacle') this.obstacle(mark.outline.map(place), mark.ink);
       else if (mark.kind === 'facings')
@@ -82,6 +84,19 @@ export class MarkLayer extends Container {
 
     if (mark.shaded) this.strokes.circle(at.x, at.y, radius).fill({ color: CHROME.ink, alpha: 0.35 });
     this.line(arcOf(at, radius, rotation + from, rotation + to), mark.ink, mark.stroke, 2);
+  }
+
+  private zone(outline: Point[]): void {
+    this.strokes.poly(outline).stroke({ color: CHROME.ink, width: 3.5, alpha: 0.3, join: 'round' });
+    this.strokes.poly(outline).stroke({ color: CHROME.text, width: 1.25, alpha: 0.45, join: 'round' });
+  }
+
+  private reach({ outline, holes, ink }: Extract<Mark, { kind: 'reach' }>, place: (point: Point) => Point): void {
+    const tint = ink === 'go' ? { color: GO_TINT, alpha: 0.3 } : { color: INKS[ink], alpha: 0.2 };
+    this.strokes.poly(outline.map(place)).fill(tint);
+    for (const hole of holes) this.strokes.poly(hole.map(place));
+    if (holes.length > 0) this.strokes.cut();
+    this.strokes.poly(outline.map(place)).stroke({ color: INKS[ink], width: 2, alpha: 0.9, join: 'round' });
   }
 
   private fan(outline: Point[], strength: number): void {

@@ -38,6 +38,9 @@ export type Mark =
   | { kind: 'ring'; at: Point; radius: number; ink: Ink; stroke: Stroke; from?: number; to?: number; shaded?: boolean }
   | { kind: 'glyph'; at: Point; glyph: Glyph; degrees: number }
   | { kind: 'tint'; outline: readonly Point[]; alpha: number }
+  | { kind: 'zone'; outline: readonly Point[] }
+  /** A region that a move can end in. */
+  | { kind: 'reach'; outline: readonly Point[]; holes: readonly (readonly Point[])[]; ink: 'go' | 'risk' }
   /** What is seen, or what a weapon can reach. */
   | { kind: 'fan'; outline: readonly Point[]; strength: number }
   /** Something that is in the way of sight. */

@@ -9,6 +9,7 @@ import './styles/forms.css';
 import './styles/home.css';
 import './styles/screen.css';
 import './styles/map.css';
+import './styles/zones.css';
 import './styles/panel.css';
 import './styles/panel-card.css';
 import './styles/combat.css';

@@ -2,6 +2,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { problemOf } from '../../src/engine/move';
 import { viewOf } from '../../src/engine/projection';
+import { nearestSpot, spotOf } from '../../src/engine/spot';
+import { between } from '../../src/geometry/point';
 import { NO_WISH } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
 
@@ -49,6 +51,13 @@ export function randomCommand(random, game, seat = game.seats[0]) {
     if (input.kind === 'target') {
       const allowed = input.targets.filter(({ refusal }) => !refusal);
       if (allowed.length > 0) return act({ kind: 'target', target: random.pick(allowed).id });
+      continue;
+    }
+    if (input.kind === 'spot') {
+      const corners = random.pick(input.regions.filter(({ refusal }) => !refusal)).outline;
+      const point = between(random.pick(corners), random.pick(corners), random.int(1, 9) / 10);
+      const at = nearestSpot(view, unit, input.regions, { ...point, heading: random.int(0, 359) });
+      if (at) return act({ kind: 'spot', at: spotOf(at) });
       continue;
     }
     if (input.kind === 'form') return act({ kind: 'form', values: input.initial });

@@ -11,7 +11,9 @@ import { areEnemies, type Unit } from '../../world/unit';
 import type { Aiming } from '../aiming';
 import { type Driver, moveInputOf } from '../driver';
 import type { Grip, Tool } from '../pointers';
+import { type SpotPlan, spotInputOf } from '../spot-plan';
 import { nextCellOver, onHandle, type Parts, pressSlack, solidPressed, unitPressed } from './parts';
+import { SpotSteering } from './spot';
 
 /** Less than half a cell, so that the cells beside an enemy can still be driven to. */
 const RAM_SLACK = 0.35;
@@ -20,12 +22,16 @@ const RAM_SLACK = 0.35;
 export class DriveTool implements Tool {
   /** Why the unit that was just dragged cannot move. */
   readonly stuck = signal<{ unit: string; why: string } | null>(null);
+  private readonly spots: SpotSteering;
 
   constructor(
     private readonly parts: Parts,
     private readonly driver: Driver,
     private readonly aiming: Aiming,
-  ) {}
+    spotPlan: SpotPlan,
+  ) {
+    this.spots = new SpotSteering(parts, spotPlan);
+  }
 
   private get grid(): Grid {
     return gridOf(this.parts.link.view.scene);
@@ -36,6 +42,8 @@ export class DriveTool implements Tool {
     const unit = selection.unit.value;
     const plan = this.driver.draft.value?.plan;
     if (this.driver.pinning.value || selection.chosen.value?.input.kind === 'target') return null;
+    const held = this.spots.grab(point);
+    if (held) return held;
     if (unit && plan) {
       const ghost = poseOf(this.grid, plan.end);
       if (plan.facings.length > 1 && onHandle(this.parts, unit.footprint, ghost, point)) return this.turnGrip(ghost);
@@ -48,8 +56,10 @@ export class DriveTool implements Tool {
 
     const pressed = unitPressed(this.parts, point);
     // With a reach showing, a tap on anyone else aims at them.
-    if (!pressed || (this.driver.offer.value?.input.kind === 'move' && pressed.id !== unit?.id)) return null;
+    const showing = this.driver.offer.value?.input.kind === 'move' || this.spots.plan.input.value !== null;
+    if (!pressed || (showing && pressed.id !== unit?.id)) return null;
     selection.select(pressed.id);
+    if (this.spots.plan.begin()) return this.spots.drag();
     return this.driver.begin() ? this.aimGrip() : this.stuckGrip(pressed);
   }
 
@@ -59,6 +69,8 @@ export class DriveTool implements Tool {
     if (input?.kind === 'target') {
       const unit = unitPressed(this.parts, point);
       if (unit) this.aiming.pickTarget(unit.id);
+    } else if (input?.kind === 'spot') {
+      this.spots.aimAt(point);
     } else if (input?.kind !== 'move') {
       selection.select(solidPressed(this.parts, point)?.id ?? null);
     } else if (alternate || this.driver.pinning.value) {
@@ -71,6 +83,7 @@ export class DriveTool implements Tool {
   /** Moves the aim one cell in a direction on the screen. */
   nudge(onScreen: Point): void {
     const unit = this.parts.selection.unit.value;
+    if (this.spots.plan.begin()) this.spots.nudge(onScreen);
     if (!unit || !this.driver.begin()) return;
     const from = this.driver.aim.value?.point ?? unit.pose;
     this.driver.aimAt(this.aimFor(nextCellOver(this.parts, from, onScreen)));
@@ -78,6 +91,7 @@ export class DriveTool implements Tool {
 
   /** Turns the ghost to its next legal heading, to the right for 1 and to the left for -1. */
   turn(side: number): void {
+    if (this.spots.plan.begin()) this.spots.turn(side);
     const plan = this.driver.draft.value?.plan;
     if (!plan) return;
     const ways = this.grid.directions.length;
@@ -157,7 +171,9 @@ export class DriveTool implements Tool {
   }
 
   private stuckGrip(unit: Unit): Grip {
-    const why = this.parts.selection.offers.value.find(moveInputOf)?.refusal ?? 'Not yours to move';
+    const why =
+      this.parts.selection.offers.value.find((offer) => moveInputOf(offer) ?? spotInputOf(offer))?.refusal ??
+      'Not yours to move';
     const clear = (): void => {
       this.stuck.value = null;
     };

@@ -50,6 +50,7 @@ export function paintTerrain(
   features: readonly Feature[],
   view: Box,
   pixelsPerCell: number,
+  gridded = true,
 ): void {
   if (!boxesMeet(view, boundsOf(scene))) return;
   const box = common(view, boundsOf(scene));
@@ -58,7 +59,7 @@ export function paintTerrain(
   paintWithin(brush, box, (covered) => {
     paintGround(brush, scene.ground, covered);
     paintSurfaces(brush, nearby, covered);
-    paintGrid(brush, gridOf(scene), covered);
+    if (gridded) paintGrid(brush, gridOf(scene), covered);
     paintObjects(brush, nearby);
   });
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { outcomeOf } from '../../engine/fight';
+import { isMove } from '../../engine/offer';
 import { Card } from './Card';
 import { OfferCard } from './OfferCard';
 import { OfferForm } from './OfferForm';
@@ -22,10 +23,7 @@ export function Decision({ board, onSummary }: { board: Board; onSummary?(): voi
     return prompt.question?.kind === 'tile' ? null : <PromptCard key={prompt.id} board={board} prompt={prompt} />;
   if (offer?.input.kind === 'form')
     return <OfferForm board={board} offer={offer} onClose={() => selection.choose(null)} />;
-  if (offer)
-    return offer.input.kind === 'move' || offer.input.kind === 'target' ? null : (
-      <OfferCard board={board} offer={offer} />
-    );
+  if (offer) return isMove(offer) || offer.input.kind === 'target' ? null : <OfferCard board={board} offer={offer} />;
   if (outcome && !playedOn) {
     return (
       <Card board={board} title={outcome}>

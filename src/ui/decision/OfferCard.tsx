@@ -29,6 +29,7 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
         </p>
       )}
       {input.kind === 'target' && <Targets board={board} />}
+      {target?.impact && <Impacts impacts={[target.impact]} />}
       {target?.terms && (
         <Arithmetic
           sum={{ terms: target.terms, total: { label: 'target', value: sum(target.terms.map(({ value }) => value)) } }}

@@ -6,18 +6,18 @@ import { Warning } from '../parts/Warning';
 
 const REFUSAL_MS = 6000;
 
-function troubleOf({ driver, tools, link, nudge }: Board, session: Session): string | null {
+function troubleOf({ driver, spotPlan, tools, link, nudge }: Board, session: Session): string | null {
   const stuck = tools.drive.stuck.value;
   if (session.link.value !== 'online') return 'The server cannot be reached. Reconnecting…';
   if (session.refusal.value) return session.refusal.value.text;
-  if (nudge.value && driver.draft.value) return nudge.value.text;
+  if (nudge.value && (driver.draft.value || spotPlan.draft.value)) return nudge.value.text;
   if (stuck) return `${stuck.why}.${link.seat.role === 'gm' ? ' The Place tool moves any unit freely.' : ''}`;
   if (driver.failed.value) return 'That move was too large to plan on this device.';
   if (driver.survey.value?.deadEnd && !driver.aim.value) return 'No safe move at this speed. Drag to choose the crash.';
   return null;
 }
 
-function adviceOf({ toolName, tools, driver, selection, link }: Board): string | null {
+function adviceOf({ toolName, tools, driver, spotPlan, selection, link }: Board): string | null {
   const unit = selection.unit.value;
   const input = driver.offer.value?.input;
   if (link.view.get('prompt')) return null;
@@ -36,8 +36,10 @@ function adviceOf({ toolName, tools, driver, selection, link }: Board): string |
   if (input?.kind === 'move' && !driver.aim.value) {
     return input.rams ? 'Drag onto a vehicle, a figure or a wall.' : 'Drag or tap to choose a stop.';
   }
+  if (spotPlan.input.value && !spotPlan.aim.value) return 'Drag or tap to choose where to stop.';
+  const movable = driver.plainOffer.value ?? spotPlan.plainOffer.value;
   const first = link.view.fight.round === 1 && link.view.fight.done.length === 0;
-  return first && unit && !selection.chosen.value && driver.plainOffer.value ? `Drag ${unit.name} to move it.` : null;
+  return first && unit && !selection.chosen.value && movable ? `Drag ${unit.name} to move it.` : null;
 }
 
 /** One line over the map: what went wrong, or else what to do next. */

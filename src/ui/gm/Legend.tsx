@@ -20,6 +20,8 @@ export function Legend({ board }: { board: Board }): JSX.Element {
     gaits.find(({ id }) => id === survey?.direct[0]?.gait);
   const others = survey?.direct.filter(({ gait, cells }) => gait !== main?.id && cells.length > 0) ?? [];
   const isSafe = ({ gait }: Zone): boolean => gamble || gaits.some(({ id }) => id === gait);
+  const regions = board.spotPlan.input.value?.regions.filter(({ refusal }) => !refusal);
+  const extra = regions?.find((region) => region.extra)?.extra;
   const toggleFollow = (): void => {
     follow.on.value = !follow.on.value;
     if (follow.on.value) follow.reveal(link.view.fight.active);
@@ -31,6 +33,8 @@ export function Legend({ board }: { board: Board }): JSX.Element {
   );
   return (
     <div class="legend">
+      {regions && key('go', 'In reach')}
+      {extra && key('risky', extra)}
       {survey?.deadEnd && key('hatched', 'Every path crashes')}
       {survey && !survey.deadEnd && (
         <>

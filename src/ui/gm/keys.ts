@@ -41,7 +41,8 @@ function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): v
     return;
   }
   for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name].nudge(way);
-  if (board.driver.aim.value) board.camera.reveal([board.driver.aim.value.point], 40);
+  const aim = board.driver.aim.value ?? board.spotPlan.aim.value;
+  if (aim) board.camera.reveal([aim.point], 40);
   // Enter now belongs to the plan, not to whichever button was pressed last.
   document.querySelector<HTMLElement>('.map canvas')?.focus();
 }

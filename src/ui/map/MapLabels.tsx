@@ -10,6 +10,7 @@ import { BADGE_PIXELS, Badges } from './Badges';
 import { Layout, type Size } from './layout';
 import type { Label, Note, Overlay } from './overlay';
 import { PlanCard } from './PlanCard';
+import { SpotCard } from './SpotCard';
 
 const LABEL_HEIGHT = 26;
 const NOTED_HEIGHT = 44;
@@ -69,7 +70,9 @@ export function MapLabels({
   const layout = new Layout(viewport, overlay.value, covers(viewport, board.link.view.scene.route !== undefined));
 
   const unit = board.selection.unit.value;
-  const planning = planCard && board.driver.offer.value?.input.kind === 'move' && board.driver.aim.value;
+  const planning =
+    planCard &&
+    (board.spotPlan.aim.value ?? (board.driver.offer.value?.input.kind === 'move' && board.driver.aim.value));
   const anchor = planning && (overlay.value.tokens.find(({ look }) => look === 'ghost')?.pose ?? planning.point);
   const clear = unit ? handleRadius(unit.footprint, viewport.zoom) * viewport.zoom + HANDLE_PIXELS : 0;
   const card = anchor && layout.claim(toScreen(viewport, anchor), clear, enlarged(cardSize.value, scale));
@@ -80,14 +83,15 @@ export function MapLabels({
       cardSize.value = { width, height };
   });
 
-  const names = (label: Label): number => Number(label.style === 'name');
+  const names = (label: Label): number => Number(label.style === 'name') - Number(label.style === 'zone');
   const labels = overlay.value.labels
     .toSorted((a, b) => names(b) - names(a))
     .filter(({ at }) => layout.shows(toScreen(viewport, at)))
     .flatMap((label) => {
       const note = overlay.value.notes.find(({ unit: id }) => id === label.key);
       const place = [toScreen(viewport, label.at), label.clear, enlarged(sizeOf(label, note), scale)] as const;
-      const box = label.style === 'place' ? layout.claimIfFree(...place) : layout.claim(...place);
+      const box =
+        label.style === 'place' || label.style === 'zone' ? layout.claimIfFree(...place) : layout.claim(...place);
       return box ? { label, note, box } : [];
     });
 
@@ -106,7 +110,11 @@ export function MapLabels({
           key={key}
           class={`map-label ${style}${note ? ' with-note' : ''}`}
           data-party={pip?.foe === false}
-          style={{ ...placedAt(box, scale), '--pip': pip?.colour }}
+          style={{
+            ...placedAt(box, scale),
+            '--pip': pip?.colour,
+            width: style === 'zone' ? (box.right - box.left) / scale : undefined,
+          }}
         >
           <span class="label-line">
             {pip && <i class={pip.foe ? 'pip foe' : 'pip'} />}
@@ -122,7 +130,7 @@ export function MapLabels({
       ))}
       {card && (
         <div ref={cardRef} class="plan-card-place" style={placedAt(card, scale)}>
-          <PlanCard board={board} />
+          {board.spotPlan.aim.value ? <SpotCard board={board} /> : <PlanCard board={board} />}
         </div>
       )}
     </div>

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { type Draft, moveInputOf } from '../../client/driver';
 import { arithmeticOf, explainMiss, rangeOf } from '../../client/plan-words';
-import { leavesMap, obstacleName, stridesFrom } from '../../engine/move';
+import { leavesMap, stridesFrom } from '../../engine/move';
 import type { Offer } from '../../engine/offer';
 import { areEnemies, type Unit } from '../../world/unit';
 import { Pool } from '../parts/Dice';
-import { Impacts } from '../parts/Impacts';
 import { Warning } from '../parts/Warning';
+import { Consequences } from './Consequences';
 
 /** The distance, the consequences and Confirm, beside the ghost. */
 export function PlanCard({ board }: { board: Board }): JSX.Element {
@@ -67,9 +67,6 @@ function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: Draf
   const { plan, gait, preview } = draft;
   const strides = stridesFrom(scene, unit, plan.steps);
   const arithmetic = arithmeticOf(strides);
-  const threats = (preview.fire?.threats ?? []).map(
-    ({ unit: id, facing }) => `${obstacleName(board.link.view, id)} (${facing})`,
-  );
   return (
     <>
       <p class="plan-distance">
@@ -86,11 +83,7 @@ function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: Draf
           <p class="dim">{[...(pool?.reasons ?? []), detail].join(' · ')}</p>
         </div>
       ))}
-      <Impacts impacts={preview.impacts} />
-      {threats.length > 0 && <p class="plan-fire harm">Under fire from {threats.join(', ')}</p>}
-      {preview.warnings?.map((warning) => (
-        <Warning key={warning}>{warning}</Warning>
-      ))}
+      <Consequences board={board} preview={preview} />
       {strides.slice(0, preview.cutShort ?? undefined).some((stride) => leavesMap(scene, stride)) && (
         <Warning>This leaves the map, and the fight.</Warning>
       )}

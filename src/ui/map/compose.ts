@@ -9,6 +9,7 @@ import { gestureOverlay } from './gesture-overlay';
 import { merged, type Overlay } from './overlay';
 import { planOverlay, regionsOf } from './plan-overlay';
 import { previewedRoad, roadOverlay } from './road-overlay';
+import { spotOverlay, zoneOverlay } from './spot-overlay';
 import { toolOverlay } from './tool-overlay';
 import { unitOverlay } from './unit-overlay';
 import { composeVeil } from './veil';
@@ -35,11 +36,13 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
   const ground = computed(() => {
     const { view } = link;
     const road = previewedRoad(board);
-    return road ? roadGround(view.scene, road) : fixedGround(view.scene, shown.value.features);
+    return road ? roadGround(view.scene, road) : fixedGround(view.scene, shown.value.features, !ruleset.zoned);
   });
   const veil = composeVeil(board);
   const parts = [
     computed(() => roadOverlay(board)),
+    computed(() => zoneOverlay(board, zoom.value)),
+    computed(() => spotOverlay(board, zoom.value)),
     computed(() => planOverlay(board, zoom.value)),
     computed(() => unitOverlay(board, zoom.value, shown.value.cards)),
     computed(() => toolOverlay(board, zoom.value)),

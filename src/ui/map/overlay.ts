@@ -9,13 +9,13 @@ export interface Label {
   /** How far to keep from `at`, in pixels: all round, or across and down. */
   clear: number | Point;
   text: string;
-  style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place';
+  style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place' | 'zone';
   /** For a name: the colour and shape of its pip. */
   pip?: { colour: string; foe: boolean };
   marks?: UnitCard['marks'];
 }
 
-/** A second line for a unit's name tag. */
+/** A second line for the label whose key is `unit`. */
 export interface Note {
   unit: string;
   text: string;

@@ -19,6 +19,7 @@ import { ringRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import { ghostFireOverlay } from './fire-overlay';
 import { type Label, merged, type Overlay, overlay } from './overlay';
+import { sharedSpotOverlay } from './spot-overlay';
 import { ghostOf } from './unit-overlay';
 
 /** The direct stops of one gait stand out: the one being driven in, or else the first. */
@@ -66,6 +67,7 @@ export function sharedPlanOverlay(
   { unit: id, offer: offerId, choice }: NonNullable<GestureOf<'plan'>>,
   zoom: number,
 ): Overlay {
+  if (choice.kind !== 'move') return sharedSpotOverlay(board, { unit: id, offer: offerId, choice }, zoom);
   const { view } = board.link;
   const unit = view.get('unit', id);
   const offer = unit && board.ruleset.offers(view, unit).find((each) => each.id === offerId && !each.refusal);

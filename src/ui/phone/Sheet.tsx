@@ -3,9 +3,11 @@ import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/session';
 import { awaited, mayAnswerNow } from '../../client/waiting';
+import { isMove } from '../../engine/offer';
 import { mayPlay } from '../../engine/seat';
 import { Controls } from '../decision/Controls';
 import { PlanCard } from '../map/PlanCard';
+import { SpotCard } from '../map/SpotCard';
 import { Sentence } from '../panel/Log';
 import { SpeedGauge } from '../panel/SpeedGauge';
 import { TrackBar } from '../panel/UnitPanel';
@@ -23,8 +25,10 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
   const prompting = view.get('prompt') !== undefined;
   const hasSomethingToDo = selection.available.value.length > 0;
   const acting = !company.paused && (prompting ? mayAnswerNow(link) : hasSomethingToDo);
-  const planning = acting && driver.offer.value?.input.kind === 'move' && driver.aim.value !== null;
-  const choosing = acting && !planning && (prompting || (selection.chosen.value?.input.kind ?? 'move') !== 'move');
+  const spotted = board.spotPlan.aim.value !== null;
+  const chosen = selection.chosen.value;
+  const planning = acting && (spotted || (driver.offer.value?.input.kind === 'move' && driver.aim.value !== null));
+  const choosing = acting && !planning && (prompting || (chosen !== null && !isMove(chosen)));
   const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : 'No fight';
   const headline = company.paused ? 'Paused' : acting && own?.id === view.fight.active ? 'Your turn' : waitingFor;
   const track = card?.tracks[0];
@@ -38,7 +42,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
         </header>
       )}
       {acting && !choosing && card?.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
-      {planning && <PlanCard board={board} />}
+      {planning && (spotted ? <SpotCard board={board} /> : <PlanCard board={board} />)}
       {acting && !planning && <Controls board={board} session={session} />}
       {!acting && (
         <div class="latest">

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import type { MovePreview } from '../../engine/card';
+import { obstacleName } from '../../engine/move';
+import { Impacts } from '../parts/Impacts';
+import { Warning } from '../parts/Warning';
+
+/** What a planned move hits, who could fire on it, and any warnings. */
+export function Consequences({ board, preview }: { board: Board; preview: MovePreview }): JSX.Element {
+  const threats = (preview.fire?.threats ?? []).map(
+    ({ unit, facing }) => `${obstacleName(board.link.view, unit)} (${facing})`,
+  );
+  return (
+    <>
+      <Impacts impacts={preview.impacts} />
+      {threats.length > 0 && <p class="plan-fire harm">Under fire from {threats.join(', ')}</p>}
+      {preview.warnings?.map((warning) => (
+        <Warning key={warning}>{warning}</Warning>
+      ))}
+    </>
+  );
+}
