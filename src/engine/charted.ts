@@ -1,4 +1,4 @@
-import { type Polygon, rectangle } from '../geometry/polygon';
+import type { Polygon } from '../geometry/polygon';
 import { type Feature, isSolid, outlineOf } from '../world/feature';
 import { brushed, discAround, dotsInside, type FogChunk } from '../world/fog';
 import { boundsOf } from '../world/scene';
@@ -22,8 +22,10 @@ function groundUnder(feature: Feature): Polygon[] {
       return withMargin(feature.outline);
     case 'road':
       return brushed(feature.line, feature.width / 2 + MARGIN);
+    case 'cliff':
+      return brushed(feature.line, MARGIN);
     case 'ramp':
-      return withMargin(rectangle(feature.centre, feature.length, feature.width, feature.heading));
+      return withMargin(outlineOf(feature));
     case 'screen':
       return [discAround(feature.centre, feature.radius + MARGIN)];
   }

@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import { bearing } from '../geometry/angle';
 import { between, distance } from '../geometry/point';
-import { octagon, type Polygon, rectangle } from '../geometry/polygon';
+import { type Box, boxAround, grow, octagon, type Polygon, rectangle } from '../geometry/polygon';
 import { zoneFields } from './zone';
 
 // Features are the scenery: everything on a map that is not a unit. Lengths on the ground are in cells.
 
-const point = z.strictObject({ x: z.number(), y: z.number() });
+export const MOST_CORNERS = 500;
+
+const coordinate = z.number().min(-1e6).max(1e6);
+const point = z.strictObject({ x: coordinate, y: coordinate });
+const corners = (least: number): z.ZodArray<typeof point> => z.array(point).min(least).max(MOST_CORNERS);
+const cells = (title: string, most: number, least = 0.1): z.ZodNumber =>
+  z.number().min(least).max(most).meta({ title, description: 'In cells' });
 
 export const materialSchema = z.strictObject({
   size: z.int().min(1).max(10).meta({ title: 'Size' }),
@@ -19,48 +25,62 @@ export const materialSchema = z.strictObject({
 /** What it takes to break something. Once `damage` reaches `integrity` it is passable rubble. */
 export type Material = z.infer<typeof materialSchema>;
 
-const identity = { id: z.string() };
+const identity = { id: z.string().min(1).max(100) };
 /** In metres, and only for sight. Without one, a thing is as tall as is usual for its kind. */
-const stature = { height: z.number().min(0).max(9999).optional() };
-const solid = { ...identity, ...stature, name: z.string().min(1).max(60), material: materialSchema };
+const stature = { height: z.number().min(0).max(9999).optional().meta({ title: 'Height', description: 'In metres' }) };
+const solid = { ...identity, name: z.string().min(1).max(60).meta({ title: 'Name' }), ...stature };
+const material = materialSchema.meta({ title: 'Material' });
 /** `length` lies along `heading`, in compass degrees. */
-const block = { centre: point, length: z.number().positive(), width: z.number().positive(), heading: z.number() };
+const block = {
+  centre: point,
+  length: cells('Length', 200),
+  width: cells('Width', 200),
+  heading: z.number().min(-720).max(720).meta({ title: 'Heading', description: 'In degrees' }),
+};
 
 export const featureSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     ...identity,
     kind: z.literal('area'),
-    surface: z.enum(['grass', 'scrub', 'dirt', 'paving', 'field', 'water']),
-    outline: z.array(point).min(3),
+    surface: z.enum(['grass', 'scrub', 'dirt', 'paving', 'field', 'water']).meta({ title: 'Surface' }),
+    outline: corners(3),
   }),
   z.strictObject({
     ...identity,
     kind: z.literal('road'),
-    surface: z.enum(['street', 'track']),
+    surface: z.enum(['street', 'track']).meta({ title: 'Surface' }),
     /** The centre line. Its corners are drawn as arcs. */
-    line: z.array(point).min(2),
-    width: z.number().positive(),
+    line: corners(2),
+    width: cells('Width', 40),
   }),
   z.strictObject({
     ...solid,
     ...block,
     kind: z.literal('building'),
-    roof: z.enum(['tile', 'slate', 'thatch', 'flat', 'metal']),
+    roof: z.enum(['tile', 'slate', 'thatch', 'flat', 'metal']).meta({ title: 'Roof' }),
+    material,
   }),
   z.strictObject({
     ...solid,
     kind: z.literal('wall'),
-    style: z.enum(['brick', 'barrier', 'fence']),
+    /** A traced wall is one that the map's picture already shows, so it is not painted. */
+    style: z.enum(['brick', 'barrier', 'fence', 'traced', 'door', 'window']),
     from: point,
     to: point,
-    thickness: z.number().positive(),
+    thickness: cells('Thickness', 10, 0.01),
+    /** For a door. */
+    open: z.boolean().optional(),
+    material,
   }),
   z.strictObject({
     ...solid,
     ...block,
     kind: z.literal('prop'),
     prop: z.enum(['tree', 'rock', 'barrels', 'tyres', 'scrap', 'wreck', 'container', 'rubble', 'blockage', 'collapse']),
+    material,
   }),
+  /** The ground drops away to the right of the line. */
+  z.strictObject({ ...identity, kind: z.literal('cliff'), line: corners(2) }),
   /** It launches whatever leaves it within 60° of its heading. */
   z.strictObject({ ...identity, ...block, kind: z.literal('ramp') }),
   /** It can be driven through, and only gets in the way of sight. */
@@ -70,9 +90,9 @@ export const featureSchema = z.discriminatedUnion('kind', [
     kind: z.literal('screen'),
     style: z.enum(['thicket', 'smoke']),
     centre: point,
-    radius: z.number().positive(),
+    radius: cells('Radius', 50),
   }),
-  z.strictObject({ ...identity, ...zoneFields, kind: z.literal('zone'), outline: z.array(point).min(3) }),
+  z.strictObject({ ...identity, ...zoneFields, kind: z.literal('zone'), outline: corners(3) }),
 ]);
 
 export type Feature = z.infer<typeof featureSchema>;
@@ -81,15 +101,42 @@ export type Solid = FeatureOf<'building' | 'wall' | 'prop'>;
 
 export const isSolid = (feature: Feature): feature is Solid => 'material' in feature;
 export const isRubble = ({ material }: Solid): boolean => material.damage >= material.integrity;
+export const isDoor = (feature: Feature): feature is FeatureOf<'wall'> =>
+  feature.kind === 'wall' && feature.style === 'door';
+
+/** Whether it is a solid that is in the way: neither rubble nor an open door. */
+export const isStanding = (feature: Feature): feature is Solid =>
+  isSolid(feature) && !isRubble(feature) && !(isDoor(feature) && feature.open);
 
 const ROUND_PROPS: ReadonlySet<string> = new Set(['tree', 'rock', 'barrels', 'tyres', 'scrap', 'rubble']);
 
-/** The ground that a solid takes up. A round prop is as wide as its `width`. */
-export function outlineOf(feature: Solid): Polygon {
+export const isRound = (feature: Feature): boolean => feature.kind === 'prop' && ROUND_PROPS.has(feature.prop);
+
+/** The ground that a solid or a ramp takes up. A round prop is as wide as its `width`. */
+export function outlineOf(feature: Solid | FeatureOf<'ramp'>): Polygon {
   if (feature.kind === 'wall') {
     const { from, to, thickness } = feature;
     return rectangle(between(from, to, 0.5), distance(from, to), thickness, bearing(from, to));
   }
-  if (feature.kind === 'prop' && ROUND_PROPS.has(feature.prop)) return octagon(feature.centre, feature.width);
+  if (isRound(feature)) return octagon(feature.centre, feature.width);
   return rectangle(feature.centre, feature.length, feature.width, feature.heading);
+}
+
+/** A box that holds all the ground that a feature takes up. */
+export function boxOf(feature: Feature): Box {
+  switch (feature.kind) {
+    case 'area':
+    case 'zone':
+      return boxAround(feature.outline);
+    case 'cliff':
+      return boxAround(feature.line);
+    case 'road':
+      return grow(boxAround(feature.line), feature.width / 2);
+    case 'wall':
+      return grow(boxAround([feature.from, feature.to]), feature.thickness / 2);
+    case 'screen':
+      return grow(boxAround([feature.centre]), feature.radius);
+    default:
+      return boxAround(outlineOf(feature));
+  }
 }

@@ -1,6 +1,6 @@
 import type { Polygon } from '../geometry/polygon';
 import { outlineAt } from '../geometry/pose';
-import { type Feature, isRubble, isSolid, outlineOf } from './feature';
+import { type Feature, isStanding, outlineOf } from './feature';
 import type { Unit } from './unit';
 
 /** Something that a footprint cannot share ground with. Its id is that of a unit or a feature. */
@@ -13,14 +13,11 @@ export interface Obstacle {
 const OBSTACLES = new WeakMap<Feature, Obstacle>();
 
 export function sceneryObstacles(features: readonly Feature[]): Obstacle[] {
-  return features
-    .filter(isSolid)
-    .filter((solid) => !isRubble(solid))
-    .map((solid) => {
-      const obstacle = OBSTACLES.get(solid) ?? { id: solid.id, outline: outlineOf(solid) };
-      OBSTACLES.set(solid, obstacle);
-      return obstacle;
-    });
+  return features.filter(isStanding).map((solid) => {
+    const obstacle = OBSTACLES.get(solid) ?? { id: solid.id, outline: outlineOf(solid) };
+    OBSTACLES.set(solid, obstacle);
+    return obstacle;
+  });
 }
 
 export const unitObstacle = (unit: Unit): Obstacle => ({ id: unit.id, outline: outlineAt(unit.footprint, unit.pose) });

@@ -1,6 +1,6 @@
 import { toward } from '../geometry/angle';
 import { type Box, boxAround, type Polygon } from '../geometry/polygon';
-import { type Feature, type FeatureOf, isRubble, isSolid, outlineOf, type Solid } from './feature';
+import { type Feature, type FeatureOf, isStanding, outlineOf, type Solid } from './feature';
 
 /** Something with a place on the map, and a reach from `base` up to `top` in metres above level ground. */
 export interface Body {
@@ -24,6 +24,8 @@ type Stuff = 'building' | FeatureOf<'wall' | 'screen'>['style'] | FeatureOf<'pro
 // biome-ignore format: a table
 const STATURE: Record<Stuff, [metres: number, density: Obstruction['density']]> = {
   building:  [8,   'solid'],
+  traced:    [8,   'solid'],
+  door:      [8,   'solid'],
   rock:      [4,   'solid'],
   scrap:     [4,   'solid'],
   brick:     [3,   'solid'],
@@ -38,6 +40,7 @@ const STATURE: Record<Stuff, [metres: number, density: Obstruction['density']]> 
   smoke:     [8,   'smoke'],
   tree:      [8,   'thin'],
   thicket:   [2.5, 'thin'],
+  window:    [8,   'thin'],
   fence:     [1.2, 'thin'],
 };
 
@@ -52,6 +55,9 @@ function stuffOf(feature: Solid | Screen): Stuff {
   return feature.kind === 'prop' ? feature.prop : feature.style;
 }
 
+/** In metres. */
+export const heightOf = (feature: Solid | Screen): number => feature.height ?? STATURE[stuffOf(feature)][0];
+
 export function standing(
   { id, name }: { id: string; name: string },
   outline: Polygon,
@@ -63,9 +69,9 @@ export function standing(
 
 /** A feature on level ground as sight meets it, or null if it hides nothing. */
 export function obstructionOf(feature: Feature): Obstruction | null {
-  if (feature.kind !== 'screen' && (!isSolid(feature) || isRubble(feature))) return null;
-  const [usual, density] = STATURE[stuffOf(feature)];
-  const height = feature.height ?? usual;
+  if (feature.kind !== 'screen' && !isStanding(feature)) return null;
+  const [, density] = STATURE[stuffOf(feature)];
+  const height = heightOf(feature);
   if (height === 0) return null;
   return feature.kind === 'screen'
     ? standing({ id: feature.id, name: SCREEN_NAMES[feature.style] }, outlineOfScreen(feature), height, density)

@@ -21,6 +21,9 @@ const STUFF: Record<Stuff, [name: string, size: number, armour: number, toughnes
   brick:     ['Brick wall',  6, 12,  4,  12],
   barrier:   ['Barrier',     7, 16,  6,  15],
   fence:     ['Fence',       3,  2,  1,   3],
+  traced:    ['Wall',       10, 40, 12, 999],
+  door:      ['Door',        4,  4,  2,   6],
+  window:    ['Window',      3,  1,  1,   2],
   tree:      ['Tree',        6,  6,  5,  14],
   rock:      ['Rock',        9, 30, 10,  60],
   barrels:   ['Barrels',     4,  4,  1,   4],
@@ -36,12 +39,18 @@ const STUFF: Record<Stuff, [name: string, size: number, armour: number, toughnes
 /** Walls come in panels, so that a ram opens a breach and leaves the rest standing. */
 const PANEL_LENGTH: Record<Scale, number> = { dm: 2, m: 4 };
 
-const THICKNESS: Record<Scale, Record<WallStyle, number>> = {
+type Panelled = 'brick' | 'barrier' | 'fence';
+
+const THICKNESS: Record<Scale, Record<Panelled, number>> = {
   dm: { brick: 0.26, barrier: 0.44, fence: 0.12 },
   m: { brick: 0.7, barrier: 0.9, fence: 0.3 },
 };
 
-const pointAt = ([x, y]: Spot): Point => ({ x, y });
+/** Thin enough that someone can turn round in a corridor one cell wide. */
+const LINE_THICKNESS = 0.06;
+
+export const pointAt = ([x, y]: Spot): Point => ({ x, y });
+export const spotAt = ({ x, y }: Point): Spot => [x, y];
 
 /** The usual name and material of a kind of solid, undamaged. */
 export function madeOf(stuff: Stuff): { name: string; material: Material } {
@@ -68,7 +77,7 @@ export function building(roof: Roof, [left, top, across, down]: Plot, name?: str
 }
 
 /** The panels of a wall that runs through each of `corners` in turn. */
-export function wall(style: WallStyle, scale: Scale, ...corners: Spot[]): Draft<'wall'>[] {
+export function wall(style: Panelled, scale: Scale, ...corners: Spot[]): Draft<'wall'>[] {
   const points = corners.map(pointAt);
   return points.slice(1).flatMap((end, corner) => {
     const start = points[corner] as Point;
@@ -84,6 +93,30 @@ export function wall(style: WallStyle, scale: Scale, ...corners: Spot[]): Draft<
   });
 }
 
+function segment(style: Exclude<WallStyle, Panelled>, from: Spot, to: Spot): Draft<'wall'> {
+  return { kind: 'wall', style, from: pointAt(from), to: pointAt(to), thickness: LINE_THICKNESS, ...madeOf(style) };
+}
+
+/** A wall that the map's picture already shows. It is as strong as living rock. */
+export const traced = (from: Spot, to: Spot): Draft<'wall'> => segment('traced', from, to);
+
+export const door = (from: Spot, to: Spot, open = false): Draft<'wall'> => ({ ...segment('door', from, to), open });
+
+/** It stops movement, and can be seen through. */
+export const glazing = (from: Spot, to: Spot): Draft<'wall'> => segment('window', from, to);
+
+/** The ground drops away to the right of the line. */
+export const cliff = (...line: Spot[]): Draft<'cliff'> => ({ kind: 'cliff', line: line.map(pointAt) });
+
+export function ramp(at: Spot, width: number, length: number, heading: number): Draft<'ramp'> {
+  return { kind: 'ramp', centre: pointAt(at), length, width, heading };
+}
+
+export function zone(name: string, ...outline: Spot[]): Draft<'zone'> {
+  const open = { foot: true, vehicles: 'monstrous', flyers: true, cover: 'none' } as const;
+  return { kind: 'zone', name, outline: outline.map(pointAt), ...open, linked: [], cut: [] };
+}
+
 /** A round prop needs only its width. */
 export function prop(kind: Prop, at: Spot, width: number, length = width, heading = 0): Draft<'prop'> {
   return { kind: 'prop', prop: kind, centre: pointAt(at), length, width, heading, ...madeOf(kind) };
@@ -97,6 +130,8 @@ export function props(kind: Prop, ...places: (readonly [x: number, y: number, wi
 export function smoke(at: Spot, radius: number): Draft<'screen'> {
   return { kind: 'screen', style: 'smoke', centre: pointAt(at), radius };
 }
+
+export const thicket = (at: Spot, radius: number): Draft<'screen'> => ({ ...smoke(at, radius), style: 'thicket' });
 
 /** Gives each draft an id from its place in the list, so that a map has the same ids each time it is built. */
 export function numbered(drafts: readonly Draft[]): Feature[] {

@@ -1,11 +1,12 @@
 import { bearing, toward, turnBetween } from '../../geometry/angle';
+import { type Chance, chanceOf } from '../../geometry/chance';
 import { between, type Point } from '../../geometry/point';
 import { boxAround, boxesMeet, grow } from '../../geometry/polygon';
 import { tileOutline } from '../../road/lattice';
 import type { Tile } from '../../road/tile';
 import { light, mix, SUNLIGHT, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, clipped, fill, type Line, stroke, sunOn } from '../terrain/brush';
-import { type Chance, chanceOf, swell } from '../terrain/noise';
+import { swell } from '../terrain/noise';
 import { paintRock } from '../terrain/rocks';
 import { type Brink, brinkOf, faceDepth } from './brink';
 import { BARRIER_OUTSIDE } from './carriageways';
@@ -75,7 +76,8 @@ function paintScree(brush: Brush, chance: Chance, sections: Section[]): void {
 }
 
 /** The high side is sunlit up to a pale rim. Below it the face darkens to a floor that lies in shadow. */
-function paintCliff(brush: Brush, chance: Chance, sections: Section[], pitch: number): void {
+export function paintBrink(brush: Brush, chance: Chance, brink: Brink[], pitch: number): void {
+  const sections = sectionsOf(brush, chance, brink, pitch);
   const rim = contour(sections, () => 0);
   const beside = (reach: number): Line =>
     sections.map((section) => {
@@ -97,7 +99,6 @@ export function paintCliffs(brush: Brush, tile: Tile, pitch: number): void {
     const brink = brinkOf(tile, cliff, pitch);
     if (!boxesMeet(grow(boxAround(brink), faceDepth(pitch) * 4.5), brush.view)) continue;
     const chance = chanceOf(brush.seed, tile.at.q, tile.at.r, i);
-    const sections = sectionsOf(brush, chance, brink, pitch);
-    clipped(brush, tileOutline(tile.at, pitch), () => paintCliff(brush, chance, sections, pitch));
+    clipped(brush, tileOutline(tile.at, pitch), () => paintBrink(brush, chance, brink, pitch));
   }
 }

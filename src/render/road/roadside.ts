@@ -1,4 +1,5 @@
 import { toward } from '../../geometry/angle';
+import { type Chance, lump, pick, somewhereIn } from '../../geometry/chance';
 import { add, distance, type Point } from '../../geometry/point';
 import { boxAround, boxesMeet } from '../../geometry/polygon';
 import { tileOutline } from '../../road/lattice';
@@ -6,7 +7,7 @@ import { isBelow, type Tile } from '../../road/tile';
 import type { Feature } from '../../world/feature';
 import { mix, SHADOW, shade, TERRAIN, translucent } from '../palette';
 import { type Brush, common, fill, fillDisc, shows, spread } from '../terrain/brush';
-import { type Chance, lump, pick, scatter, somewhereIn, swell } from '../terrain/noise';
+import { scatter, swell } from '../terrain/noise';
 import { paintRock } from '../terrain/rocks';
 import { fall } from '../terrain/shadows';
 import { paintTree } from '../terrain/trees';

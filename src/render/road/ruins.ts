@@ -1,9 +1,9 @@
+import { chanceOf, lump } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { tileOutline } from '../../road/lattice';
 import { halfWidthOf, pointOn, type Roadway, type Tile } from '../../road/tile';
 import { light, mix, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, clipped, fill, spread, stroke } from '../terrain/brush';
-import { chanceOf, lump } from '../terrain/noise';
 
 // Where a road gives out, its surface breaks up and the ground takes over. All of this is flat, and can be driven on.
 

@@ -1,11 +1,12 @@
 import { bearing, toward } from '../../geometry/angle';
+import { pick } from '../../geometry/chance';
 import { between, distance, type Point } from '../../geometry/point';
 import { boxAround, grow, middle, sidesOf } from '../../geometry/polygon';
 import type { FeatureOf } from '../../world/feature';
 import { light, mix, SHADE, SUNLIGHT, shade, TERRAIN, translucent } from '../palette';
 import { type Brush, clipped, common, edge, fill, inView, type Line, shows, stroke } from './brush';
 import { type Ground, paintGround } from './ground';
-import { chanceFor, pick, scatter, wander } from './noise';
+import { chanceFor, scatter, wander } from './noise';
 
 type Area = FeatureOf<'area'>;
 

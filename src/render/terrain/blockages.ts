@@ -1,9 +1,9 @@
 import { toward } from '../../geometry/angle';
+import { type Chance, lump, pick } from '../../geometry/chance';
 import { rectangle } from '../../geometry/polygon';
 import { light, SUNLIGHT, shade, TERRAIN, translucent } from '../palette';
 import { type Brush, edge, fill, fillBlock, fillDisc, ORIGIN, spread, stroke, turned } from './brush';
 import { paintContainer, paintScorch, paintWreck } from './hulks';
-import { type Chance, lump, pick } from './noise';
 import type { Block } from './roofs';
 import { dropShadow } from './shadows';
 

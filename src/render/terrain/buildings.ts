@@ -1,10 +1,11 @@
 import { bearing, toward } from '../../geometry/angle';
+import { type Chance, pick } from '../../geometry/chance';
 import { distance, type Point } from '../../geometry/point';
 import { rectangle, shift } from '../../geometry/polygon';
 import type { FeatureOf } from '../../world/feature';
 import { light, mix, SHADE, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, clipped, edge, fill, fillDisc, spread, stroke, sunOn } from './brush';
-import { type Chance, chanceFor, pick } from './noise';
+import { chanceFor } from './noise';
 import {
   type Block,
   type Covering,

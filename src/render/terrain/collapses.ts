@@ -1,9 +1,9 @@
 import { bearing, toward } from '../../geometry/angle';
+import { type Chance, lump } from '../../geometry/chance';
 import { between, type Point } from '../../geometry/point';
 import { rectangle, sidesOf } from '../../geometry/polygon';
 import { light, SHADE, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, clipped, edge, fill, type Line, ORIGIN, spread, stroke, sunOn, turned } from './brush';
-import { type Chance, lump } from './noise';
 import type { Block } from './roofs';
 
 // A chasm, drawn upright about the origin: it runs along y, and the broken deck is to its left and right.

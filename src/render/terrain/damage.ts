@@ -1,10 +1,11 @@
 import { toward } from '../../geometry/angle';
+import { type Chance, lump, pick, somewhereIn } from '../../geometry/chance';
 import { between, distance, type Point } from '../../geometry/point';
 import { middle, type Polygon, rectangle, sidesOf } from '../../geometry/polygon';
 import { outlineOf, type Solid } from '../../world/feature';
 import { light, mix, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, clipped, edge, fill, fillDisc, spread, stroke } from './brush';
-import { type Chance, chanceFor, lump, pick, somewhereIn } from './noise';
+import { chanceFor } from './noise';
 
 /** How far debris may lie outside a solid's outline, in grains. */
 export const DEBRIS_SPILL = 0.5;
@@ -13,6 +14,7 @@ export const DEBRIS_SPILL = 0.5;
 const DEBRIS = {
   tile: TERRAIN.tile, slate: TERRAIN.slate, thatch: TERRAIN.thatch, flat: TERRAIN.paving, metal: TERRAIN.metal,
   brick: TERRAIN.brick, barrier: TERRAIN.barrier, fence: TERRAIN.timber,
+  traced: TERRAIN.rock, door: TERRAIN.timber, window: TERRAIN.slate,
   tree: TERRAIN.tree, rock: TERRAIN.rock, barrels: TERRAIN.metal, tyres: TERRAIN.rubber, scrap: TERRAIN.rust,
   wreck: TERRAIN.rust, container: TERRAIN.metal, rubble: TERRAIN.rock, blockage: TERRAIN.rust, collapse: TERRAIN.asphalt,
 };
@@ -49,7 +51,7 @@ export function paintRubble(brush: Brush, solid: Solid): void {
   }
   for (let i = 0; i < Math.min(400, girth * (4 + girth / 2)); i++) {
     const at = somewhereIn(chance, somewhereOn(chance, outline), 0.25 * grain);
-    const splinter = chance() < (stuff === 'fence' ? 0.8 : 0.12);
+    const splinter = chance() < (stuff === 'fence' || stuff === 'door' ? 0.8 : 0.12);
     const shape = splinter
       ? rectangle(at, chance(0.15, 0.4) * grain, 0.04 * grain, chance(0, 180))
       : lump(chance, at, chance(0.035, 0.11) * grain, 4);

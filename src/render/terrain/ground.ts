@@ -1,10 +1,11 @@
 import { toward } from '../../geometry/angle';
+import { type Chance, pick, somewhereIn } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 import { light, SHADE, SUNLIGHT, shade, TERRAIN, translucent } from '../palette';
 import { type Brush, fillDisc, type Line, type Paint, shows, stroke } from './brush';
 import { type Mottle, mottled } from './mottle';
-import { type Chance, pick, scatter, somewhereIn, swell } from './noise';
+import { scatter, swell } from './noise';
 import { paintYardMarks } from './yard-marks';
 
 export type Ground = 'grass' | 'scrub' | 'dirt';

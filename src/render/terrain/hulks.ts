@@ -1,8 +1,8 @@
+import { type Chance, lump, pick, somewhereIn } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { light, mix, SHADE, SUNLIGHT, shade, TERRAIN, translucent } from '../palette';
 import { type Brush, edge, fill, fillBlock, fillDisc, type Line, ORIGIN, spread, sunOn, turned } from './brush';
 import { FADED_PAINTS } from './junk';
-import { type Chance, lump, pick, somewhereIn } from './noise';
 import type { Block } from './roofs';
 
 // The props that are rectangles: containers and wrecked cars.

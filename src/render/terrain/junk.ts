@@ -1,9 +1,9 @@
 import { toward } from '../../geometry/angle';
+import { type Chance, lump, pick } from '../../geometry/chance';
 import { add, type Point } from '../../geometry/point';
 import { rectangle } from '../../geometry/polygon';
 import { light, mix, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, edge, fill, fillDisc, shows, spread, stroke } from './brush';
-import { type Chance, lump, pick } from './noise';
 import { dropShadow, fall, SHADOW_PAINT } from './shadows';
 
 /** Old paintwork: dull enough never to be taken for a unit's colour. */

@@ -1,7 +1,7 @@
 import { createNoise4D } from 'simplex-noise';
+import { chanceOf } from '../../geometry/chance';
 import { channelsOf } from '../palette';
 import type { Brush } from './brush';
-import { chanceOf } from './noise';
 
 // Mottling is stepped noise, baked once into a small texture that repeats. A tile only has to stretch it.
 

@@ -3,6 +3,7 @@ import { type Feature, isSolid, outlineOf, type Solid } from '../../world/featur
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import { AREA_SPILL, paintArea } from './areas';
 import { type Brush, brushFor, common, GRAIN, paintWithin } from './brush';
+import { CLIFF_SPILL, paintCliff } from './cliffs';
 import { DEBRIS_SPILL } from './damage';
 import { paintGrid } from './grid-lines';
 import { paintGround, paintWeathering } from './ground';
@@ -12,10 +13,11 @@ import { shadowLength } from './shadows';
 import { paintRemains, paintStanding } from './solids';
 import { JUNCTION_REACH, paintStreets } from './streets';
 import { paintTracks, TRACK_SPILL } from './tracks';
+import { leafOf } from './walls';
 
 /** Stains, posts and the shadows of loose pieces grow with the solid that they belong to. */
-function spillOf(solid: Solid): number {
-  if (solid.kind === 'wall') return solid.thickness;
+function spillOf(solid: Solid, grain: number): number {
+  if (solid.kind === 'wall') return solid.thickness + (solid.open ? leafOf(Infinity, grain) : 0);
   return solid.kind === 'prop' ? Math.max(solid.length, solid.width) * 0.3 : 0;
 }
 
@@ -24,6 +26,7 @@ export function paintedBox(feature: Feature, scene: Scene): Box {
   const grain = GRAIN[scene.scale];
   if (feature.kind === 'area') return grow(boxAround(feature.outline), AREA_SPILL * grain);
   if (feature.kind === 'zone') return boxAround(feature.outline);
+  if (feature.kind === 'cliff') return grow(boxAround(feature.line), CLIFF_SPILL * grain);
   if (feature.kind === 'road') {
     const { line, width, surface } = feature;
     return grow(
@@ -36,7 +39,7 @@ export function paintedBox(feature: Feature, scene: Scene): Box {
     const { centre, length, width, heading } = feature;
     return grow(boxAround(rectangle(centre, length, width, heading)), length * RAMP_SPILL);
   }
-  const spill = Math.max(spillOf(feature), DEBRIS_SPILL * grain, shadowLength(feature, grain));
+  const spill = Math.max(spillOf(feature, grain), DEBRIS_SPILL * grain, shadowLength(feature, grain));
   return grow(boxAround(outlineOf(feature)), spill + 0.1 * grain);
 }
 
@@ -77,6 +80,7 @@ export function paintSurfaces(brush: Brush, features: readonly Feature[], box: B
     roads.filter(({ surface }) => surface === 'street'),
   );
   paintWeathering(brush, box);
+  for (const feature of features) if (feature.kind === 'cliff') paintCliff(brush, feature);
   paintRemains(brush, features.filter(isSolid));
 }
 

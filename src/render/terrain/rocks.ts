@@ -1,9 +1,9 @@
 import { bearing, toward } from '../../geometry/angle';
+import { type Chance, lump, pick } from '../../geometry/chance';
 import { between, type Point } from '../../geometry/point';
 import { sidesOf } from '../../geometry/polygon';
 import { light, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, edge, fill, sunOn } from './brush';
-import { type Chance, lump, pick } from './noise';
 import { dropShadow } from './shadows';
 
 /** A faceted boulder with its own shadow, which reaches a third of its radius further. */

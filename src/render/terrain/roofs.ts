@@ -1,9 +1,9 @@
 import { bearing, toward } from '../../geometry/angle';
+import { type Chance, chanceOf } from '../../geometry/chance';
 import { between, distance, type Point } from '../../geometry/point';
 import { rectangle } from '../../geometry/polygon';
 import { light, SHADE, SUNLIGHT, shade, tone, translucent } from '../palette';
 import { type Brush, edge, fill, type Line, shows, stroke, sunOn } from './brush';
-import { type Chance, chanceOf } from './noise';
 
 /** A rectangle whose ridge runs along `heading`. */
 export interface Block {

@@ -1,9 +1,10 @@
 import { toward } from '../../geometry/angle';
+import { type Chance, lump, somewhereIn } from '../../geometry/chance';
 import { add, between, type Point } from '../../geometry/point';
 import type { FeatureOf } from '../../world/feature';
 import { mix, SHADOW, shade, TERRAIN, translucent } from '../palette';
 import { type Brush, fill, fillDisc, type Line, spread, stroke, sunOn, trace } from './brush';
-import { type Chance, chanceFor, lump, somewhereIn } from './noise';
+import { chanceFor } from './noise';
 import { fall } from './shadows';
 
 // Screens are see-through and have no hard outline, so that nobody takes one for a solid.

@@ -1,4 +1,5 @@
 import { toward } from '../../geometry/angle';
+import { chanceOf } from '../../geometry/chance';
 import { distance, nearestOnSegment, type Point } from '../../geometry/point';
 import { boxHolds, grow, rectangle } from '../../geometry/polygon';
 import type { FeatureOf } from '../../world/feature';
@@ -6,7 +7,7 @@ import { light, mix, SHADE, SUNLIGHT, shade, TERRAIN, translucent } from '../pal
 import { type Brush, fill, fillDisc, type Line, shows, spread, stroke } from './brush';
 import { beside, type Station, stationsOn, strokeStack, withArcs } from './centre-line';
 import { cornersOf, type Junction, junctionsOf, type Street } from './junctions';
-import { chanceFor, chanceOf } from './noise';
+import { chanceFor } from './noise';
 
 // Lengths here are in grains.
 const PAVEMENT = 0.58;

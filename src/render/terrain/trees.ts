@@ -1,8 +1,8 @@
 import { bearing, toward } from '../../geometry/angle';
+import { type Chance, pick, somewhereIn } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { mix, shade, TERRAIN } from '../palette';
 import { type Brush, type Disc, fillDisc, shows, sunOn } from './brush';
-import { type Chance, pick, somewhereIn } from './noise';
 
 const LEAVES = [TERRAIN.tree, TERRAIN.tree, TERRAIN.tree, '#44654D', '#587446', '#587446', '#7B7F40'];
 const SUNLIT_LEAF = '#B9C878';

@@ -1,9 +1,10 @@
 import { bearing } from '../../geometry/angle';
+import type { Chance } from '../../geometry/chance';
 import { between, distance } from '../../geometry/point';
 import type { FeatureOf } from '../../world/feature';
 import { light, mix, shade, TERRAIN, tone } from '../palette';
 import { type Brush, fill, fillBlock, shows, spread, sunOn, turned } from './brush';
-import { type Chance, chanceFor } from './noise';
+import { chanceFor } from './noise';
 
 type Wall = FeatureOf<'wall'>;
 
@@ -13,6 +14,7 @@ interface Panel {
   thickness: number;
   sun: number;
   chance: Chance;
+  open: boolean;
 }
 
 function paintBricks(brush: Brush, { length, thickness, sun, chance }: Panel): void {
@@ -65,14 +67,56 @@ function paintFence(brush: Brush, { length, thickness, chance }: Panel): void {
   }
 }
 
+/** In grains. A door or a window is painted at least this thick, so that it can be seen and tapped. */
+const LEAST_FRAME = 0.11;
+
+/** The length of each of the two leaves of an open door. */
+export const leafOf = (length: number, grain: number): number => Math.min(length / 2, grain);
+
+function paintFrame(brush: Brush, length: number, thickness: number): void {
+  for (const end of [-1, 1]) {
+    fillBlock(brush, TERRAIN.soot, 0, (end * length) / 2, thickness * 1.4, thickness * 0.9);
+    fillBlock(brush, TERRAIN.barrier, 0, (end * length) / 2, thickness, thickness * 0.5);
+  }
+}
+
+/** Shut, it fills its frame. Open, its leaves stand out to the right of a dashed sill. */
+function paintDoor(brush: Brush, { length, open, ...panel }: Panel): void {
+  const thickness = Math.max(panel.thickness, LEAST_FRAME * brush.grain);
+  const leaf = (x: number, y: number, across: number, down: number): void => {
+    fillBlock(brush, TERRAIN.soot, x, y, across, down);
+    fillBlock(brush, light(TERRAIN.timber, 0.3), x, y, across - thickness * 0.3, down - thickness * 0.3);
+  };
+  const reach = leafOf(length, brush.grain);
+  if (open) {
+    const dashes = Math.ceil(length / thickness);
+    for (const y of spread(length, dashes)) fillBlock(brush, TERRAIN.barrier, 0, y, thickness / 4, thickness / 2);
+  }
+  for (const end of [-1, 1]) {
+    if (open) leaf(reach / 2, (end * length) / 2, reach, thickness * 0.7);
+    else leaf(0, (end * length) / 4, thickness, length / 2);
+  }
+  paintFrame(brush, length, thickness);
+}
+
+function paintWindow(brush: Brush, { length, ...panel }: Panel): void {
+  const thickness = Math.max(panel.thickness, LEAST_FRAME * brush.grain);
+  fillBlock(brush, TERRAIN.soot, 0, 0, thickness * 0.7, length);
+  fillBlock(brush, light(TERRAIN.slate, 0.5), 0, 0, thickness * 0.4, length);
+  paintFrame(brush, length, thickness);
+}
+
 const PAINTERS: Record<Wall['style'], (brush: Brush, panel: Panel) => void> = {
   brick: paintBricks,
   barrier: paintBarrier,
   fence: paintFence,
+  door: paintDoor,
+  window: paintWindow,
+  traced: () => {},
 };
 
-export function paintWall(brush: Brush, { id, style, from, to, thickness }: Wall): void {
+export function paintWall(brush: Brush, { id, style, from, to, thickness, open = false }: Wall): void {
   const heading = bearing(from, to);
-  const panel = { length: distance(from, to), thickness, sun: sunOn(heading + 90), chance: chanceFor(brush, id) };
+  const panel = { length: distance(from, to), thickness, open, sun: sunOn(heading + 90), chance: chanceFor(brush, id) };
   if (panel.length > 0) turned(brush, between(from, to, 0.5), heading, () => PAINTERS[style](brush, panel));
 }

@@ -1,0 +1,83 @@
+import { radians } from '../../geometry/angle';
+import { chanceOf, pick } from '../../geometry/chance';
+import type { GridKind } from '../../geometry/grid';
+import type { Point } from '../../geometry/point';
+import type { Feature } from '../feature';
+import { enlarged, rounded, shifted, turnedAbout } from '../reshape';
+import type { Scale, Scene } from '../scene';
+import { type Draft, numbered } from '../scenery';
+import { highway } from './highway';
+import { Site } from './site';
+import { town } from './town';
+import { wasteland } from './wasteland';
+import { type Naming, zonesOn } from './zones';
+
+export const MAP_STYLES = ['town', 'highway', 'wasteland'] as const;
+export type MapStyle = (typeof MAP_STYLES)[number];
+
+export interface MapRecipe {
+  style: MapStyle;
+  seed: number;
+  grid: GridKind;
+  scale: Scale;
+  /** In cells. Maps from 30 to 200 across look best. */
+  width: number;
+  height: number;
+}
+
+export interface GeneratedMap {
+  scene: Scene;
+  features: Feature[];
+  /** Where the party comes in, on the main road, with clear road behind. */
+  entry: Point & { heading: number };
+}
+
+interface Style extends Naming {
+  layOut(site: Site): number;
+  ground: Scene['ground'];
+  endings: readonly string[];
+}
+
+const words = (list: string): string[] => list.split(' ');
+const RURAL = words(
+  'Alder Ash Barley Beacon Bramble Crow Elm Fox Hazel Heron Holly Kiln Lark Mill Oak Otter Rook Thorn Willow Wren',
+);
+const BLEAK = words(
+  'Bitter Bleached Bone Broken Buzzard Cinder Dead Dust Flint Gallows Jackal Lost Rattle Red Rust Salt Scorched Shale Tar Thirsty',
+);
+
+// biome-ignore format: a table
+const STYLES: Record<MapStyle, Style> = {
+  town:      { layOut: town,      ground: 'grass', epithets: RURAL, endings: words('Cross Green End'),    onRoad: words('Street Row'),    offRoad: words('Green Close Common') },
+  highway:   { layOut: highway,   ground: 'grass', epithets: RURAL, endings: words('Bypass Turnpike'),    onRoad: words('Straight Mile'), offRoad: words('Meadow Heath Common') },
+  wasteland: { layOut: wasteland, ground: 'scrub', epithets: BLEAK, endings: words('Flats Wastes Basin'), onRoad: words('Trail Run'),     offRoad: words('Flats Pan Barrens') },
+};
+
+/** Cells to each of a site's. At a metre a cell, a main street is 12 m wide. */
+const ENLARGEMENT: Record<Scale, number> = { dm: 1, m: 3 };
+const ZONE_CELLS = 20;
+const ENTRY_DEPTH = 8;
+
+/** The same recipe always gives the same map. */
+export function generateMap({ style, seed, grid, scale, width, height }: MapRecipe): GeneratedMap {
+  const { layOut, ground, endings, ...naming } = STYLES[style];
+  const chance = chanceOf(seed, MAP_STYLES.indexOf(style));
+  const name = `${pick(chance, naming.epithets)} ${pick(chance, endings)}`;
+  const by = ENLARGEMENT[scale];
+  // Nothing can drive due east on flat-topped hexes, so there the site is turned to run south.
+  const turned = grid === 'flat-hex';
+  const [along, across] = turned ? [height, width] : [width, height];
+  const site = new Site(along / by, across / by, grid === 'square' ? 0 : Math.tan(radians(30)), chance);
+  const roadY = layOut(site);
+  const onMap = (draft: Draft): Draft => {
+    const whole = enlarged(draft, by);
+    return rounded(turned ? shifted(turnedAbout(whole, { x: 0, y: 0 }, 90), { x: width, y: 0 }) : whole);
+  };
+  const zones = zonesOn(site, ZONE_CELLS / by, roadY, naming);
+  const depth = Math.min(ENTRY_DEPTH * by, along * 0.4);
+  return {
+    scene: { name, grid, scale, width, height, ground, seed },
+    features: numbered([...site.drafts, ...zones].map(onMap)),
+    entry: turned ? { x: width - roadY * by, y: depth, heading: 180 } : { x: depth, y: roadY * by, heading: 90 },
+  };
+}

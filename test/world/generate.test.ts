@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { toward } from '../../src/geometry/angle';
+import { indexByBox } from '../../src/geometry/box-index';
+import { clipTo } from '../../src/geometry/clip';
+import { GRID_KINDS, GRIDS } from '../../src/geometry/grid';
+import { between, cross, distance } from '../../src/geometry/point';
+import { boxAround, boxHolds, holds, overlap, rectangle, sidesOf } from '../../src/geometry/polygon';
+import { boxOf, featureSchema, isSolid, outlineOf } from '../../src/world/feature';
+import { generateMap, MAP_STYLES } from '../../src/world/generate';
+import { boundsOf, sceneSchema } from '../../src/world/scene';
+
+const SIZES = [
+  [30, 30],
+  [84, 60],
+  [30, 200],
+  [200, 40],
+  [200, 200],
+];
+const areaOf = (ring) => Math.abs(sidesOf(ring).reduce((sum, [a, b]) => sum + cross(a, b), 0)) / 2;
+
+describe.each(MAP_STYLES)('a generated %s', (style) => {
+  const recipes = GRID_KINDS.flatMap((grid) =>
+    ['m', 'dm'].flatMap((scale) => SIZES.map(([width, height]) => ({ style, grid, scale, width, height }))),
+  ).map((recipe, seed) => ({ ...recipe, seed }));
+  const maps = recipes.map((recipe) => {
+    const map = generateMap(recipe);
+    const solids = map.features
+      .filter(isSolid)
+      .map((solid) => ({ ...solid, outline: outlineOf(solid), box: boxOf(solid) }));
+    const near = indexByBox(solids);
+    const solidsOn = (outline) => near(boxAround(outline)).filter((solid) => overlap(solid.outline, outline));
+    return { ...map, solids, solidsOn, label: JSON.stringify(recipe) };
+  });
+
+  test('is the same for a seed, and another for the next', () => {
+    expect(generateMap(recipes[1]).features).toEqual(maps[1].features);
+    expect(generateMap({ ...recipes[1], seed: 99 }).features).not.toEqual(maps[1].features);
+  });
+
+  test('is valid, and has its solids on the map', () => {
+    for (const { scene, features, solids, label } of maps) {
+      expect(
+        sceneSchema.safeParse(scene).error ?? featureSchema.array().safeParse(features).error,
+        label,
+      ).toBeUndefined();
+      expect(solids.length, label).toBeGreaterThan(0);
+      expect(
+        solids.filter(({ outline }) => !outline.every((at) => boxHolds(boundsOf(scene), at))),
+        label,
+      ).toEqual([]);
+    }
+  });
+
+  test('has no solid on another, but for panels of a wall that meet', () => {
+    for (const { solids, solidsOn, label } of maps) {
+      const clashes = solids.flatMap((a) =>
+        solidsOn(a.outline).flatMap((b) =>
+          a.id < b.id && !(a.kind === 'wall' && b.kind === 'wall') && areaOf(clipTo(a.outline, b.outline)) > 0.01
+            ? `${a.name} on ${b.name}`
+            : [],
+        ),
+      );
+      expect(clashes, label).toEqual([]);
+    }
+  });
+
+  test('has streets that two vehicles can pass on, with nothing but wrecks on any road', () => {
+    for (const { scene, features, solidsOn, label } of maps) {
+      for (const { line, width, surface } of features.filter(({ kind }) => kind === 'road')) {
+        if (surface === 'street') expect(width).toBeGreaterThanOrEqual(scene.scale === 'm' ? 9 : 3);
+        const struck = line.slice(1).flatMap((to, i) => {
+          const heading = (Math.atan2(to.x - line[i].x, line[i].y - to.y) * 180) / Math.PI;
+          return solidsOn(rectangle(between(line[i], to, 0.5), distance(line[i], to), width, heading));
+        });
+        expect(
+          struck.map(({ name }) => name).filter((name) => name !== 'Wreck'),
+          label,
+        ).toEqual([]);
+      }
+    }
+  });
+
+  test('has a clear entry that faces along the grid', () => {
+    for (const { scene, entry, solidsOn, label } of maps) {
+      const [length, width] = scene.scale === 'm' ? [24, 9] : [12, 3];
+      expect(boxHolds(boundsOf(scene), toward(entry, entry.heading, -6)), label).toBe(true);
+      expect(solidsOn(rectangle(entry, length, width, entry.heading)), label).toEqual([]);
+      expect(GRIDS[scene.grid].directions.map(({ degrees }) => degrees)).toContain(entry.heading);
+    }
+  });
+
+  test('is tiled by zones with names of their own', () => {
+    for (const { scene, features, label } of maps) {
+      const zones = features.filter(({ kind }) => kind === 'zone');
+      expect(new Set(zones.map(({ name }) => name)).size).toBe(zones.length);
+      expect(
+        zones.reduce((sum, { outline }) => sum + areaOf(outline), 0),
+        label,
+      ).toBeCloseTo(scene.width * scene.height, 0);
+      for (let i = 1; i < 40; i++) {
+        const at = { x: ((i * 0.618) % 1) * scene.width, y: (i / 40.3) * scene.height };
+        expect(
+          zones.filter(({ outline }) => holds(outline, at)),
+          label,
+        ).toHaveLength(1);
+      }
+    }
+  });
+});
