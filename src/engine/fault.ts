@@ -16,15 +16,27 @@ export interface Shape {
   maxLength?: number;
   minItems?: number;
   maxItems?: number;
-  /** A value for a new item, or for a field that was null. */
+  /** A value for a new item, or for a field that was null. With several, a list offers the choice. */
   examples?: unknown[];
+  /** It records play, such as damage, so forms keep it apart from the design. */
+  inPlay?: boolean;
+  /** It is shown only while each of these fields beside it has one of the values listed. */
+  only?: Record<string, unknown[]>;
+  /** For an item of a list: the fields that are still shown when it is folded. */
+  brief?: string[];
   properties?: Record<string, Shape>;
   items?: Shape;
   oneOf?: Shape[];
   anyOf?: Shape[];
 }
 
-export const shapeOf = (schema: z.ZodType): Shape => z.toJSONSchema(schema, { io: 'input' }) as Shape;
+const shapes = new WeakMap<z.ZodType, Shape>();
+
+export function shapeOf(schema: z.ZodType): Shape {
+  const shape = shapes.get(schema) ?? (z.toJSONSchema(schema, { io: 'input' }) as Shape);
+  shapes.set(schema, shape);
+  return shape;
+}
 
 /** The branch of a union that a value belongs to. For a field that may be null, the branch that is not. */
 export function branchOf(shape: Shape, value: unknown): Shape {
@@ -55,9 +67,28 @@ export function titleAt(schema: z.ZodType, value: unknown, path: Path): string {
     .join(', ');
 }
 
+/** Something wrong with a value, in words that name the field. */
+export interface Fault {
+  path: Path;
+  text: string;
+  /** Each field is in range by itself, but together they break a rule. */
+  ofRule: boolean;
+}
+
+export function faultsIn(schema: z.ZodType, value: unknown): Fault[] {
+  return (schema.safeParse(value).error?.issues ?? []).map((issue) => ({
+    path: issue.path,
+    text: explainIssue(issue, schema, value),
+    ofRule: issue.code === 'custom',
+  }));
+}
+
 /** The first thing wrong with a value, naming the field. */
 export function explainFault({ issues: [issue] }: z.ZodError, schema: z.ZodType, value: unknown): string {
-  if (!issue) return 'That value is not allowed.';
+  return issue ? explainIssue(issue, schema, value) : 'That value is not allowed.';
+}
+
+function explainIssue(issue: z.core.$ZodIssue, schema: z.ZodType, value: unknown): string {
   const field = titleAt(schema, value, issue.path) || 'That';
   if (issue.code === 'too_small' && issue.origin === 'string') return `${field} cannot be empty.`;
   if (issue.code === 'too_small' && issue.origin === 'array')
@@ -66,5 +97,6 @@ export function explainFault({ issues: [issue] }: z.ZodError, schema: z.ZodType,
   if (issue.code === 'too_big' && issue.origin === 'string') return `${field} is over ${issue.maximum} characters.`;
   if (issue.code === 'too_big') return `${field} must be at most ${issue.maximum}.`;
   if (issue.code === 'invalid_type' && issue.expected === 'int') return `${field} must be a whole number.`;
+  if (issue.code === 'invalid_type' && issue.expected === 'number') return `${field} needs a number.`;
   return `${field}: ${issue.message}.`;
 }

@@ -16,3 +16,11 @@ export function choice<const Value extends string>(
 ): z.ZodEnum<{ [Each in Value]: Each }> {
   return z.enum(values).meta({ title, labels });
 }
+
+/** Marks a field as a record of play, such as damage. Forms fold these away from the design. */
+export const inPlay = <Schema extends z.ZodType>(schema: Schema): Schema =>
+  schema.meta({ ...schema.meta(), inPlay: true });
+
+/** Forms show the field only while `field`, beside it, has one of these values. */
+export const onlyFor = <Schema extends z.ZodType>(field: string, values: readonly unknown[], schema: Schema): Schema =>
+  schema.meta({ ...schema.meta(), only: { [field]: values } });

@@ -99,7 +99,7 @@ const vehicleSchema = z
         brakes: flag('No brakes'),
         fire: flag('On fire'),
       })
-      .meta({ title: 'Critical effects' }),
+      .meta({ title: 'Critical effects', inPlay: true }),
     weapons: z.array(fixedWeaponSchema).max(8).meta({ title: 'Fixed weapons' }),
   })
   .refine(({ speed, topSpeed }) => speed <= topSpeed, { path: ['speed'], error: 'cannot be more than Top Speed' });
@@ -138,7 +138,7 @@ export const sheetSchema = z
     vehicle: vehicleSchema.nullable().meta({ title: 'Vehicle' }),
     rider: riderSchema.nullable().meta({ title: 'Rider' }),
     modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
-    turn: turnSchema.meta({ title: 'This Activation' }),
+    turn: turnSchema.meta({ title: 'This Activation', inPlay: true }),
   })
   .refine(({ vehicle, rider }) => vehicle ?? rider, { path: ['rider'], error: 'a unit needs a rider or a vehicle' });
 

@@ -2,12 +2,14 @@ import { Pencil, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
+import { valueAt } from '../../engine/fault';
 import type { Unit } from '../../world/unit';
 import { OfferForm } from '../decision/OfferForm';
 import { Dialog } from '../parts/Dialog';
-import { EditForm } from '../parts/EditForm';
+import { EditForm, saver } from '../parts/EditForm';
 import { IconButton } from '../parts/IconButton';
 import { OfferIcon } from '../parts/OfferIcon';
+import { SheetEditor } from '../parts/SheetEditor';
 import { HideButton, Secrets } from './Secrets';
 
 const EDITING = 'edit';
@@ -27,7 +29,7 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
             key={each.id}
             label={each.refusal ?? each.label}
             disabled={!!each.refusal}
-            onClick={() => setOpen(each.id)}
+            onClick={() => (each.input.kind === 'form' ? setOpen(each.id) : board.take(each))}
           >
             <OfferIcon offer={each} size={18} />
           </IconButton>
@@ -43,15 +45,28 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
           <Trash2 size={18} />
         </IconButton>
         {offer && <OfferForm board={board} offer={offer} onClose={close} />}
-        {open === EDITING && (
-          <Dialog wide title={`Edit ${unit.name}`} onClose={close}>
-            <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />
-            <hr />
-            <EditForm board={board} subject={{ kind: 'sheet', id: unit.id }} />
-          </Dialog>
-        )}
       </div>
+      {open === EDITING && <UnitEditor board={board} unit={unit} onClose={close} />}
       <Secrets key={unit.id} board={board} unit={unit} />
     </>
+  );
+}
+
+function UnitEditor({ board, unit, onClose }: { board: Board; unit: Unit; onClose(): void }): JSX.Element {
+  const { link, ruleset } = board;
+  const save = saver(link, { kind: 'sheet', id: unit.id });
+  return (
+    <Dialog wide title={`Edit ${unit.name}`} onClose={onClose}>
+      <SheetEditor
+        ruleset={ruleset}
+        house={link.view.game.house}
+        sheet={unit.sheet}
+        draftKey={unit.id}
+        onChange={(sheet, path) => save(path, valueAt(sheet, path))}
+      >
+        <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />
+        <hr />
+      </SheetEditor>
+    </Dialog>
   );
 }

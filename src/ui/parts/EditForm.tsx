@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Subject } from '../../engine/command';
 import { editableOf } from '../../engine/edit';
@@ -15,12 +14,14 @@ export function EditForm({
   subject: Subject;
 }): JSX.Element | null {
   const editable = editableOf(link.view, ruleset, subject);
-  const schema = editable?.schema;
-  const shape = useMemo(() => schema && shapeOf(schema), [schema]);
-  if (!editable || !shape) return null;
-  const save = async (path: FieldPath, value: unknown): Promise<string | null> => {
+  if (!editable) return null;
+  return <Fields shape={shapeOf(editable.schema)} value={editable.value} path={[]} onChange={saver(link, subject)} />;
+}
+
+/** Stores one field of a subject, and resolves to the reason if that is refused. */
+export const saver =
+  (link: Board['link'], subject: Subject) =>
+  async (path: FieldPath, value: unknown): Promise<string | null> => {
     const reply = await link.send({ type: 'edit', subject, path, value });
     return 'refused' in reply ? reply.refused : null;
   };
-  return <Fields shape={shape} value={editable.value} path={[]} onChange={save} />;
-}

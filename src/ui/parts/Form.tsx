@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { branchOf, type Shape, valueAt } from '../../engine/fault';
+import { branchOf, type Path, type Shape, valueAt } from '../../engine/fault';
 import { capitalised } from '../../engine/log';
 
 export type FieldPath = (string | number)[];
@@ -10,18 +10,48 @@ interface Props {
   shape: Shape;
   value: unknown;
   path: FieldPath;
+  /** The fields to mark as wrong. */
+  faulty?: readonly Path[];
   /** Resolves to the reason, if the new value is refused. */
   onChange(path: FieldPath, value: unknown): Promise<string | null>;
+  /** What a field would be if it were left now. */
+  onType?(path: FieldPath, value: unknown): void;
 }
 
-/** A form for any value, laid out from its schema. */
-export function Fields({ shape, value, path, onChange }: Props): JSX.Element {
-  const fields = Object.entries(branchOf(shape, value).properties ?? {}).filter(([, field]) => field.title);
+const isFaulty = ({ path, faulty = [] }: Pick<Props, 'path' | 'faulty'>): boolean =>
+  faulty.some((fault) => path.every((key, depth) => fault[depth] === key));
+
+const applies = ({ only = {} }: Shape, parent: unknown): boolean =>
+  Object.entries(only).every(([key, values]) => values.includes(valueAt(parent, [key])));
+
+function shownFields(shape: Shape, value: unknown): [string, Shape][] {
+  return Object.entries(branchOf(shape, value).properties ?? {}).filter(
+    ([, field]) => field.title && applies(field, value),
+  );
+}
+
+/** A form for any value, laid out from its schema. What records play comes last, folded away. */
+export function Fields(props: Props): JSX.Element {
+  const { shape, value, path } = props;
+  const fields = shownFields(shape, value);
+  const played = fields.filter(([, { inPlay }]) => inPlay);
+  const draw = ([key, field]: [string, Shape]): JSX.Element => (
+    <Field key={key} {...props} shape={field} value={valueAt(value, [key])} path={[...path, key]} />
+  );
+  const folds = played.length > 2 || played.some(([, { type }]) => type === 'object');
   return (
     <div class="fields">
-      {fields.map(([key, field]) => (
-        <Field key={key} shape={field} value={valueAt(value, [key])} path={[...path, key]} onChange={onChange} />
-      ))}
+      {fields.filter(([, { inPlay }]) => !inPlay).map(draw)}
+      {folds ? (
+        <details class="fold in-play">
+          <summary>
+            In play <small>{played.map(([, { title }]) => title).join(' · ')}</small>
+          </summary>
+          <div class="fields">{played.map(draw)}</div>
+        </details>
+      ) : (
+        played.map(draw)
+      )}
     </div>
   );
 }
@@ -57,31 +87,62 @@ function Group(props: Props): JSX.Element | null {
 /** An item with more fields than this is folded away under its name. */
 const MOST_UNFOLDED = 6;
 
-function List({ shape, value, path, onChange }: Props): JSX.Element {
+const nameIn = (item: unknown, place: number): string =>
+  String(valueAt(item, ['name']) ?? valueAt(item, ['label']) ?? `No. ${place + 1}`);
+
+function briefOf(shape: Shape, item: unknown): string {
+  const words = shownFields(shape, item).flatMap(([key, { title }]) => {
+    const value = valueAt(item, [key]);
+    if (!shape.brief?.includes(key) || !value) return [];
+    return value === true ? title : `${title} ${value}`;
+  });
+  return words.join(' · ');
+}
+
+function List(props: Props): JSX.Element {
+  const { shape, value, path, onChange } = props;
   const items = value as unknown[];
-  const { items: itemShape = {}, minItems = 0, maxItems = Infinity, title } = shape;
-  const folds = maxItems > 1 && Object.keys(itemShape.properties ?? {}).length > MOST_UNFOLDED;
+  const { items: itemShape = {}, minItems = 0, maxItems = Infinity, title = '' } = shape;
+  const [opened, setOpened] = useState<number[]>([]);
+  const unfold = (place: number, open: boolean): void =>
+    setOpened((before) => [...before.filter((each) => each !== place), ...(open ? [place] : [])]);
+  const add = (item: unknown): void => {
+    setOpened([items.length]);
+    void onChange(path, [...items, item]);
+  };
+  const remove = (place: number): void => {
+    setOpened([]);
+    void onChange(path, items.toSpliced(place, 1));
+  };
   return (
-    <fieldset>
+    <fieldset class="list">
       <legend>{title}</legend>
       {[...items.entries()].map(([place, item]) => {
-        const fields = <Fields shape={itemShape} value={item} path={[...path, place]} onChange={onChange} />;
+        const inner = { ...props, shape: itemShape, value: item, path: [...path, place] };
+        const folds = maxItems > 1 && Object.keys(branchOf(itemShape, item).properties ?? {}).length > MOST_UNFOLDED;
         return (
           <div key={place} class="list-item">
             {folds ? (
-              <details>
-                <summary>{String(valueAt(item, ['name']) ?? `No. ${place + 1}`)}</summary>
-                {fields}
+              <details
+                class="fold"
+                data-faulty={isFaulty(inner)}
+                open={opened.includes(place)}
+                onToggle={({ currentTarget }) => unfold(place, currentTarget.open)}
+              >
+                <summary>
+                  {nameIn(item, place)} <small>{briefOf(itemShape, item)}</small>
+                </summary>
+                {opened.includes(place) && <Fields {...inner} />}
               </details>
             ) : (
-              fields
+              <Fields {...inner} />
             )}
             {items.length > minItems && (
               <button
                 type="button"
                 class="quiet square"
                 aria-label={`Remove no. ${place + 1} from ${title}`}
-                onClick={() => onChange(path, items.toSpliced(place, 1))}
+                onClick={() => remove(place)}
               >
                 <Trash2 size={16} />
               </button>
@@ -89,16 +150,46 @@ function List({ shape, value, path, onChange }: Props): JSX.Element {
           </div>
         );
       })}
-      {items.length < maxItems && (
-        <button type="button" class="small" onClick={() => onChange(path, [...items, itemShape.examples?.[0]])}>
-          <Plus size={16} /> Add to {title}
-        </button>
-      )}
+      {items.length < maxItems && <Adder label={`Add to ${title}`} examples={itemShape.examples ?? []} onAdd={add} />}
     </fieldset>
   );
 }
 
-function Input({ shape: declared, value, path, onChange }: Props): JSX.Element {
+interface AdderProps {
+  label: string;
+  examples: unknown[];
+  onAdd(item: unknown): void;
+}
+
+function Adder({ label, examples, onAdd }: AdderProps): JSX.Element {
+  if (examples.length < 2) {
+    return (
+      <button type="button" class="small" onClick={() => onAdd(examples[0])}>
+        <Plus size={16} /> {label}
+      </button>
+    );
+  }
+  const pick = (select: HTMLSelectElement): void => {
+    onAdd(examples[Number(select.value)]);
+    select.value = '';
+  };
+  return (
+    <select class="adder" aria-label={label} onChange={({ currentTarget }) => pick(currentTarget)}>
+      <option value="" hidden>
+        {label}…
+      </option>
+      {[...examples.entries()].map(([place, example]) => (
+        <option key={place} value={place}>
+          {nameIn(example, place)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+const isLong = (label: string): boolean => label.length > 18;
+
+function Input({ shape: declared, value, path, faulty, onChange, onType }: Props): JSX.Element {
   const shape = branchOf(declared, value);
   const [refusal, setRefusal] = useState<string | null>(null);
   /** What is being typed. It stays after a refusal, so that it can be put right. */
@@ -122,10 +213,12 @@ function Input({ shape: declared, value, path, onChange }: Props): JSX.Element {
     );
   }
   const numeric = shape.type !== 'string';
-  const commit = (text: string): unknown => {
-    if (!numeric || text !== '') return change(numeric ? Number(text) : text);
-    return mayBeNull(declared) ? change(null) : setRefusal(`${shape.title} needs a number.`);
+  const read = (text: string): unknown => (numeric ? (text === '' ? null : Number(text)) : text);
+  const type = (text: string): void => {
+    setTyped(text);
+    onType?.(path, read(text));
   };
+  const invalid = refusal !== null || isFaulty({ path, faulty });
   const caption = <span>{shape.title}</span>;
   const help = refusal ? (
     <small role="alert">{refusal}</small>
@@ -133,10 +226,11 @@ function Input({ shape: declared, value, path, onChange }: Props): JSX.Element {
     shape.description && <small>{shape.description}</small>
   );
   return shape.enum ? (
-    <label class="field">
+    <label class={Object.values(shape.labels ?? {}).some(isLong) ? 'field long' : 'field'}>
       {caption}
       <select
         aria-label={shape.title}
+        aria-invalid={invalid}
         value={String(value)}
         onChange={({ currentTarget }) => change(currentTarget.value)}
       >
@@ -155,9 +249,9 @@ function Input({ shape: declared, value, path, onChange }: Props): JSX.Element {
         {...(numeric ? { type: 'number', step: shape.type === 'integer' ? 1 : 'any' } : { type: 'text' })}
         value={typed ?? String(value ?? '')}
         aria-label={shape.title}
-        aria-invalid={refusal !== null}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={({ currentTarget }) => commit(currentTarget.value)}
+        aria-invalid={invalid}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onChange={({ currentTarget }) => change(read(currentTarget.value))}
       />
       {help}
     </label>

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { z } from 'zod';
 import { withValueAt } from '../../engine/edit';
 import { explainFault, shapeOf } from '../../engine/fault';
@@ -29,7 +28,6 @@ export function FormDialog({
 }: Props): JSX.Element {
   const values = useSignal(initial);
   const refusal = useSignal<string | null>(null);
-  const shape = useMemo(() => shapeOf(schema), [schema]);
   const change = async (path: FieldPath, value: unknown): Promise<null> => {
     values.value = withValueAt(values.value, path, value);
     refusal.value = null;
@@ -43,7 +41,7 @@ export function FormDialog({
   return (
     <Dialog title={title} wide={wide} onClose={onClose}>
       <form onSubmit={submit} noValidate>
-        <Fields shape={shape} value={values.value} path={[]} onChange={change} />
+        <Fields shape={shapeOf(schema)} value={values.value} path={[]} onChange={change} />
         {describe && schema.safeParse(values.value).success && (
           <div aria-live="polite">
             {describe(values.value).map((line) => (

@@ -41,7 +41,7 @@ const turnSchema = z.strictObject({
 
 const common = {
   modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
-  turn: turnSchema.meta({ title: 'This round' }),
+  turn: turnSchema.meta({ title: 'This round', inPlay: true }),
 };
 
 const bandTopsSchema = z
@@ -144,7 +144,7 @@ const vehicleSchema = z
         run: z.number().min(0).max(999).meta({ title: 'Run since turning' }),
         reversing: flag('In reverse'),
       })
-      .meta({ title: 'Speed' }),
+      .meta({ title: 'Speed', inPlay: true }),
     bandTops: bandTopsSchema
       .nullable()
       .meta({ title: 'Own band tops', examples: [{ slow: 10, cruising: 15, fast: 20, maximum: 30 }] }),
@@ -152,7 +152,7 @@ const vehicleSchema = z
     hardpoints: z.array(hardpointSchema).max(12).meta({ title: 'Hardpoints' }),
     equipment: z.array(equipmentSchema).max(12).meta({ title: 'Special equipment' }),
     entrances: z.array(entranceSchema).min(1).max(8).meta({ title: 'Entrance points' }),
-    harm: harmSchema.meta({ title: 'Damage and status' }),
+    harm: harmSchema.meta({ title: 'Damage and status', inPlay: true }),
     ...common,
   })
   .superRefine((vehicle, context) => {
