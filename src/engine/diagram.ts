@@ -3,7 +3,18 @@ import type { Tone } from './log';
 /** A row of boxes that are ticked off one by one. */
 export interface BoxRow {
   label: string;
+  /** The colour of its marked boxes. */
+  tone: Tone;
   boxes: { text: string; marked: boolean }[];
+  /** What its last box brings about. */
+  end?: { text: string; meaning: string };
+}
+
+export interface BoxTrack {
+  rows: BoxRow[];
+  /** What the marked boxes cost, such as "−10 to tests". */
+  effect: string;
+  systems: { name: string; note: string; meaning: string; lost: boolean }[];
 }
 
 /** A part of a hull that is hit, and lost, by itself. */
@@ -18,4 +29,4 @@ export interface Section {
 }
 
 /** A picture of a unit's damage. */
-export type Diagram = { kind: 'boxes'; rows: BoxRow[] } | { kind: 'sections'; sections: Section[] };
+export type Diagram = ({ kind: 'boxes' } & BoxTrack) | { kind: 'sections'; sections: Section[] };

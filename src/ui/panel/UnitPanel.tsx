@@ -49,7 +49,7 @@ export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JS
           ))}
         </dl>
       )}
-      {card.diagram?.kind === 'boxes' && <Boxes rows={card.diagram.rows} />}
+      {card.diagram?.kind === 'boxes' && <Boxes track={card.diagram} />}
       {card.diagram?.kind === 'sections' && <Sections unit={unit} sections={card.diagram.sections} />}
       <div class="tracks">
         {card.tracks.slice(card.diagram ? 1 : 0).map((track) => (
