@@ -1,0 +1,130 @@
+import type { FirePreview } from '../../engine/card';
+import { nameOf } from '../../engine/log';
+import { modifierTerms } from '../../engine/modifiers';
+import { firstOf, type Means, type Offer, type Target } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { bearing } from '../../geometry/angle';
+import { facingsToward } from '../../world/facing';
+import type { Unit } from '../../world/unit';
+import { type Aim, aimOf, arcOf, type Line, lineBetween } from './aim';
+import { ownerOf, whyNotAct } from './crew';
+import { chanceOf, rollTest, weaponTest } from './d20';
+import { type Arm, armsOf, canAct, enemiesOf, knownSheet, likelyBody, looksOf } from './outward';
+import { type Blow, describeBoxes, describeEffect, forecastOf } from './scale';
+import type { Sheet, Weapon } from './sheet';
+import type { TrackPlay } from './task';
+
+/** What is assumed of a shooter whose numbers are hidden. */
+const USUAL = { skill: 12, damage: 20 };
+
+const blowOf = ({ deals, size, damage }: Pick<Weapon, 'deals' | 'size' | 'damage'>): Blow => ({
+  deals,
+  size,
+  terms: [{ label: 'weapon', value: damage }],
+});
+
+interface Odds {
+  chance: number;
+  note: string;
+  worth: number;
+}
+
+/** The odds of a shot with a unit's weapon of this number. */
+function weigh(shooter: Unit, index: number, arm: Arm, target: Unit, { against, effect }: Aim): Odds {
+  const sheet = knownSheet(shooter);
+  const test = sheet ? weaponTest(sheet, against) : { terms: [{ label: 'skill', value: USUAL.skill }], against };
+  const blow = blowOf({ ...arm, damage: sheet?.weapons[index]?.damage ?? USUAL.damage });
+  blow.terms.push(...(sheet ? modifierTerms(sheet, ['damage']) : []));
+  const [chance, forecast] = [chanceOf(test), forecastOf(blow, likelyBody(target))];
+  const note = [`${chance}%`, describeEffect(effect), ...(knownSheet(target) ? [describeBoxes(forecast)] : [])];
+  const worth = canAct(target) && target.side !== 'neutral' ? (chance / 100) * forecast.worth : 0;
+  return { chance, note: note.join(' · '), worth };
+}
+
+const linesFrom = (view: Reader, unit: Unit): { enemy: Unit; line: Line }[] =>
+  enemiesOf(view, unit).map((enemy) => ({ enemy, line: lineBetween(view, unit, enemy) }));
+
+export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
+  const { sheet } = unit;
+  const arms = armsOf(sheet);
+  const refusal = firstOf(
+    arms.length === 0 && 'Unarmed',
+    whyNotAct(view, unit, 'gunner'),
+    sheet.turn.attacked && 'Action spent',
+    arms.every(({ lost }) => lost) && 'No weapon left',
+  );
+  const means = arms.map((arm, index): Means => {
+    const twin = arms.some((other) => other !== arm && other.name === arm.name);
+    const group = twin ? `${arm.name} ${index + 1}` : arm.name;
+    return { id: `${index}`, group, label: group, arc: arcOf(view, unit, arm), refusal: firstOf(arm.lost && 'Lost') };
+  });
+  const lines = refusal ? [] : linesFrom(view, unit);
+  let best = -1;
+  const targets = arms.flatMap((arm, index) =>
+    lines.map(({ enemy, line }): Target => {
+      const target = { id: `${index} ${enemy.id}`, means: `${index}`, unit: enemy.id, label: enemy.name };
+      const aim = arm.lost ? { refused: 'Lost' } : aimOf(view, unit, arm, enemy, line);
+      if ('refused' in aim) return { ...target, note: '', refusal: aim.refused };
+      const { chance, note, worth } = weigh(unit, index, arm, enemy, aim);
+      best = Math.max(best, chance);
+      return { ...target, note, worth, terms: aim.against };
+    }),
+  );
+  return {
+    id: 'attack',
+    label: 'Attack',
+    note: best < 0 ? 'No target' : `Up to ${best}%`,
+    icon: 'attack',
+    slot: 'action',
+    input: { kind: 'target', means, targets },
+    owner: ownerOf(sheet, 'gunner'),
+    refusal,
+  };
+}
+
+export function attack(play: TrackPlay, id: string, choice: string): void {
+  const index = Number.parseInt(choice, 10);
+  const [unit, target] = [play.unit<Sheet>(id), play.unit(choice.slice(choice.indexOf(' ') + 1))];
+  const [arm, weapon] = [armsOf(unit.sheet)[index], unit.sheet.weapons[index]];
+  if (!arm || !weapon || arm.lost) return;
+  const aim = aimOf(play, unit, arm, target, lineBetween(play, unit, target));
+  play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, { attacked: true }));
+  const says = [nameOf(unit), ` ${arm.range > 2 ? 'fires' : 'swings'} its ${arm.name} at `, nameOf(target)];
+  // Something that the shooter could not see may be in the way.
+  if ('refused' in aim) {
+    play.log({ says, verdict: { text: 'No clear shot', tone: 'plain' } });
+    return;
+  }
+  const { passed, shown } = rollTest(play, unit, 'attack', weaponTest(unit.sheet, aim.against), ['Hit', 'Miss']);
+  play.log({ says, ...shown });
+  play.show({ kind: 'shot', unit: id, target: target.id, hit: passed });
+  if (passed) play.queue({ kind: 'hit', unit: target.id, by: id, from: `the ${arm.name}`, blow: blowOf(weapon) });
+}
+
+/** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is the weapon last looked at. */
+export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | null): FirePreview {
+  const shotWith = (from: Unit, index: number, arm: Arm, at: Unit, line: Line): Odds[] => {
+    const aim = arm.lost ? null : aimOf(view, from, arm, at, line);
+    return !aim || 'refused' in aim ? [] : [weigh(from, index, arm, at, aim)];
+  };
+  const bestShot = (from: Unit, at: Unit, line: Line, only = -1): Odds | undefined =>
+    looksOf(from)
+      .arms.flatMap((arm, index) => (only < 0 || index === only ? shotWith(from, index, arm, at, line) : []))
+      .sort((a, b) => b.worth - a.worth)[0];
+
+  const arms = armsOf(unit.sheet);
+  const picked = arms.findIndex(({ lost }, index) => !lost && `${index}` === wanted);
+  const arm = arms[picked] ?? arms.find(({ lost }) => !lost);
+  const lines = linesFrom(view, unit);
+  const shots = lines.flatMap(({ enemy, line }) => {
+    const shot = bestShot(unit, enemy, line, picked);
+    return shot && shot.chance > 0 ? { unit: enemy.id, note: shot.note, worth: shot.worth } : [];
+  });
+  const threats = lines.flatMap(({ enemy, line }) => {
+    const shot = bestShot(enemy, unit, line);
+    const [facing = 'front'] = facingsToward(unit.pose.heading, bearing(unit.pose, enemy.pose));
+    const harmless = shot?.worth === 0 && knownSheet(enemy) !== null;
+    return shot && !harmless ? { unit: enemy.id, facing, worth: shot.worth } : [];
+  });
+  return { arc: arm ? arcOf(view, unit, arm) : null, shots, threats };
+}

@@ -1,0 +1,95 @@
+import { nameOf } from '../../engine/log';
+import { totalOf } from '../../engine/modifiers';
+import { stridesFrom, surroundingsOf } from '../../engine/move';
+import { PLAIN_FOOTING } from '../../engine/offer';
+import { isOnMap, putSolid, solidOf } from '../../engine/scenery';
+import { revealStruck, trace } from '../../engine/travel';
+import { poseOf, type Stance, stanceOf } from '../../geometry/pose';
+import { laneOf, nearestFitting, standsOn } from '../../movement/contact';
+import type { Step } from '../../movement/step';
+import { isRubble, type Solid } from '../../world/feature';
+import type { Unit } from '../../world/unit';
+import { type Collision, collisionOf, dodgeTest, isUnit, scenerySoak } from './collision';
+import { ownerOf } from './crew';
+import { rollTest } from './d20';
+import { isOut } from './outward';
+import type { Sheet, Vehicle } from './sheet';
+import type { Journey, TrackPlay } from './task';
+
+const CAUSE = 'the collision';
+
+/** The first of these steps touches something, unless the GM has since moved it. */
+export function crash(play: TrackPlay, { unit: id, steps }: Journey): void {
+  const mover = play.unit<Vehicle>(id);
+  const { driven, halt } = trace(play, mover, steps, PLAIN_FOOTING);
+  if (halt?.why !== 'contact' || driven.length > 0 || !mover.present || mover.sheet.kind !== 'vehicle') {
+    play.queue({ kind: 'travel', unit: id, steps });
+    return;
+  }
+  revealStruck(play, halt.obstacle, id);
+  const target = solidOf(play, halt.obstacle) ?? play.unit(halt.obstacle);
+  const collision = collisionOf(mover, target);
+  const how = collision.harmless ? ' nudges ' : ' crashes into ';
+  const speed = collision.harmless ? [] : [`, closing at ${collision.closing} km/h`];
+  play.log({ says: [nameOf(mover), how, nameOf(target), ...speed] });
+  if (!collision.harmless) play.show({ kind: 'impact', unit: id, at: isUnit(target) ? target.pose : mover.pose });
+
+  const goesOn = isUnit(target)
+    ? strikeUnit(play, mover, target as Unit<Sheet>, collision, steps)
+    : strikeScenery(play, mover, target, collision);
+  if (goesOn) play.queue({ kind: 'travel', unit: id, steps });
+  else play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet, { speed: collision.speedLeft }));
+}
+
+/** These give whether the way is now clear. */
+function strikeUnit(play: TrackPlay, mover: Unit, target: Unit<Sheet>, collision: Collision, steps: Step[]): boolean {
+  const cleared = collision.shoves && pushAside(play, mover, target, steps);
+  if (collision.harmless) return cleared;
+  if (cleared && target.sheet.kind === 'figure' && !isOut(target)) {
+    const { passed, shown } = rollTest(play, target, 'dodge', dodgeTest(target.sheet), ['Clear', 'Run down']);
+    play.log({ says: [nameOf(target), ' dives aside'], ...shown });
+    if (passed) return true;
+  }
+  play.queue(
+    { kind: 'hit', unit: target.id, by: mover.id, from: CAUSE, blow: collision.blow },
+    { kind: 'hit', unit: mover.id, by: mover.id, from: CAUSE, blow: collision.returned() },
+  );
+  return cleared;
+}
+
+function pushAside(play: TrackPlay, mover: Unit, target: Unit, steps: Step[]): boolean {
+  const lane = laneOf(surroundingsOf(play, mover), stridesFrom(play.scene, mover, steps));
+  const around = surroundingsOf(play, target);
+  const crowded = { ...around, obstacles: [...lane, ...around.obstacles] };
+  const fits = (at: Stance): boolean => isOnMap(play, at) && !standsOn(crowded, at);
+  const stance = nearestFitting(around, stanceOf(around.grid, target.pose), fits);
+  if (!stance) return false;
+  const pose = poseOf(around.grid, stance, target.pose.altitude);
+  play.update(target.id, (unit) => Object.assign(unit, { pose }));
+  play.show({ kind: 'move', unit: target.id, poses: [target.pose, pose], shoved: true });
+  return true;
+}
+
+/** Scenery keeps its own points of damage: it takes whatever the roll has over its armour and toughness. */
+function strikeScenery(play: TrackPlay, mover: Unit<Vehicle>, solid: Solid, collision: Collision): boolean {
+  if (collision.harmless) return false;
+  const [face = 1] = play.roll({
+    key: 'scenery',
+    unit: mover.id,
+    owner: ownerOf(mover.sheet, 'driver'),
+    title: `Damage to ${solid.name}`,
+    detail: `${totalOf(collision.blow.terms)} is added.`,
+    dice: [20],
+  });
+  const terms = [{ label: 'd20', value: face }, ...collision.blow.terms, { label: 'soak', value: -scenerySoak(solid) }];
+  const { material } = solid;
+  const dealt = Math.max(0, totalOf(terms));
+  const after = { ...solid, material: { ...material, damage: Math.min(material.integrity, material.damage + dealt) } };
+  putSolid(play, after);
+  const broken = isRubble(after);
+  const verdict = { text: broken ? 'Gives way' : 'Stands', tone: broken ? 'good' : 'plain' } as const;
+  const sums = [{ terms, total: { label: 'damage', value: dealt } }];
+  play.log({ says: [{ name: solid.name }, ` is struck by ${CAUSE}`], verdict, sums }, mover);
+  play.queue({ kind: 'hit', unit: mover.id, by: mover.id, from: CAUSE, blow: collision.returned(broken) });
+  return broken;
+}

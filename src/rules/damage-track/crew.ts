@@ -1,0 +1,59 @@
+import { firstOf } from '../../engine/offer';
+import type { Place } from '../../engine/seat';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { looksOf } from './outward';
+import type { Figure, Post, Sheet } from './sheet';
+
+// A vehicle has a driver, and may have a gunner. Someone on foot holds the driver's post, and does everything.
+
+export const postsOf = (sheet: Sheet): Post[] =>
+  sheet.kind === 'vehicle' && sheet.gunner ? ['driver', 'gunner'] : ['driver'];
+
+export function personAt(sheet: Sheet, post: Post): Pick<Figure, 'dexterity' | 'agility' | 'guns'> {
+  return sheet.kind === 'figure' ? sheet : (sheet[post] ?? sheet.driver);
+}
+
+/** The seat that holds a post, null for the GM, or nothing where the unit is not shared out. */
+export function ownerOf(sheet: Sheet, post: Post): string | null | undefined {
+  if (sheet.kind === 'figure' || !sheet.gunner || sheet.gunner.owner === sheet.driver.owner) return undefined;
+  return sheet[post]?.owner;
+}
+
+const placeId = (unit: Unit, post: Post): string => (post === 'driver' ? unit.id : `${unit.id}/${post}`);
+
+const POST_NAMES: Record<Post, string> = { driver: 'Driver', gunner: 'Gunner' };
+
+export function placesOf(unit: Unit<Sheet>): Place[] {
+  const posts = postsOf(unit.sheet);
+  return posts.map((post) => ({
+    id: placeId(unit, post),
+    unit: unit.id,
+    member: posts.length > 1 ? POST_NAMES[post] : null,
+  }));
+}
+
+export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | null): Sheet {
+  const { sheet } = unit;
+  if (sheet.kind === 'figure') return sheet;
+  const shared = sheet.gunner !== null && holderOf(placeId(unit, 'driver')) !== holderOf(placeId(unit, 'gunner'));
+  const owner = (post: Post): string | null => (shared ? holderOf(placeId(unit, post)) : null);
+  return {
+    ...sheet,
+    driver: { ...sheet.driver, owner: owner('driver') },
+    gunner: sheet.gunner && { ...sheet.gunner, owner: owner('gunner') },
+  };
+}
+
+/** Why whoever holds a post cannot act now. With no gunner, the driver fires. */
+export function whyNotAct(view: Reader, unit: Unit<Sheet>, post: Post): string | undefined {
+  const { out, condition } = looksOf(unit);
+  return firstOf(
+    out && condition,
+    !unit.present && 'Not in the scene',
+    !view.fight.on && 'No fight is on',
+    unit.hidden && 'Reveal it first',
+    view.fight.active !== unit.id && 'Not its turn',
+    unit.sheet.turn.done.includes(post) && 'Turn ended',
+  );
+}

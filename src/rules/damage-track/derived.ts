@@ -1,0 +1,24 @@
+import type { Figure } from '../../engine/card';
+import { driveAbility, weaponAbility } from './d20';
+import { bodyOf } from './outward';
+import type { Sheet } from './sheet';
+import { SECONDS_A_ROUND } from './speed';
+import { rowsOf } from './track';
+
+export function derive(sheet: Sheet): Figure[] {
+  const { scale, boxes, soak } = bodyOf(sheet);
+  const rows = rowsOf(boxes).map(({ start, end }) => end - start);
+  const figures = {
+    Scale: scale === 'vehicle' ? 'Vehicle' : 'Creature',
+    Boxes: scale === 'vehicle' ? `${boxes}, as ${rows.join(' / ')}` : boxes,
+    'Soak with armour': soak,
+    Weapons: weaponAbility(sheet),
+    ...(sheet.kind === 'vehicle' && {
+      Drive: driveAbility(sheet),
+      'At top speed': `${sheet.topSpeed / 2} m a round`,
+      'Gains a round': `${sheet.acceleration * SECONDS_A_ROUND} km/h`,
+      'Sheds a round': `${sheet.braking * SECONDS_A_ROUND} km/h`,
+    }),
+  };
+  return Object.entries(figures).map(([label, value]) => ({ label, value: `${value}` }));
+}

@@ -1,0 +1,106 @@
+import { stridesFrom } from '../../engine/move';
+import { type MoveInput, PLAIN_FOOTING } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { stanceOf } from '../../geometry/pose';
+import {
+  type Automaton,
+  buildAutomaton,
+  forcedSteps,
+  type Gait,
+  type Range,
+  walkingAutomaton,
+} from '../../movement/automaton';
+import { distanceOf, FORWARD, lengthOf, REVERSE, type Step } from '../../movement/step';
+import { gridOf, METRES_A_CELL, type Scene } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { driveTest, type Test } from './d20';
+import { houseOf } from './house';
+import { hasLost, looksOf } from './outward';
+import type { Figure, Sheet, Vehicle } from './sheet';
+import { atLeastAStep, bandsOf, brakingOf, cellsAt, cornerTarget, reachOf, speedAfter } from './speed';
+
+/** In metres for each point of Size. */
+const BUILD = { figureWidth: 0.12, figureHeight: 0.36, vehicleHeight: 0.2 };
+
+export function footprint(sheet: Sheet, { scale }: Scene): Unit['footprint'] {
+  const across = sheet.size * BUILD.figureWidth;
+  const { length, width } = sheet.kind === 'vehicle' ? sheet : { length: across, width: across };
+  const height = sheet.size * (sheet.kind === 'vehicle' ? BUILD.vehicleHeight : BUILD.figureHeight);
+  return { length: length / METRES_A_CELL[scale], width: width / METRES_A_CELL[scale], height };
+}
+
+const onward = (reversing: boolean): Step => (reversing ? REVERSE : FORWARD);
+
+/** Ruling: one notch of turn after each run of so many cells. */
+function steering(ahead: Step, run: number): Automaton {
+  return buildAutomaton(0, (cells) => [
+    [ahead, Math.min(run, cells + 1)],
+    ...(cells < run ? [] : [-1, 1].map((by): [Step, number] => [{ kind: 'turn', by }, 0])),
+  ]);
+}
+
+const straight = (ahead: Step): Automaton => [{ mayStop: true, steps: [{ step: ahead, to: 0 }] }];
+
+/** The part of each band that this round's acceleration and braking allow, and then reverse. */
+export function drivingGaits(view: Reader, sheet: Vehicle): Gait[] {
+  const { scene } = view;
+  const gait = (id: string, label: string, { min, max }: Range): Gait[] => {
+    const step = onward(id === 'reverse');
+    const automaton = hasLost(sheet, 'controls') ? straight(step) : steering(step, houseOf(view).turningRun);
+    const next = hasLost(sheet, 'wheels') ? { min: 0, max: max - brakingOf(scene, sheet) } : { min, max };
+    return min > max ? [] : [{ id, label, min, max, automaton, ...(next.max > 0 && { forced: { ...next, step } }) }];
+  };
+  const [ahead, back] = [reachOf(scene, sheet, false), reachOf(scene, sheet, true)];
+  const forwards = bandsOf(scene, sheet).flatMap(({ id, label, min, max }) => {
+    if (max === 0)
+      return sheet.speed > 0 && (sheet.reversing ? back : ahead)?.min === 0 ? gait(id, label, { min, max }) : [];
+    return ahead ? gait(id, label, { min: Math.max(min, ahead.min), max: Math.min(max, ahead.max) }) : [];
+  });
+  const backwards = back ? gait('reverse', 'Reverse', { ...back, min: Math.max(1, back.min) }) : [];
+  return [...forwards, ...backwards.map((each) => ({ ...each, rival: true }))];
+}
+
+/** Ruling: a run is twice as far, and takes the place of an attack. */
+export function walkingGaits({ scene }: Reader, { move, turn }: Figure): Gait[] {
+  const automaton = walkingAutomaton(gridOf(scene));
+  const max = atLeastAStep(scene, Math.round(move / METRES_A_CELL[scene.scale]));
+  const walk = { id: 'walk', label: 'Walk', min: 0, max, automaton };
+  return turn.attacked ? [walk] : [walk, { ...walk, id: 'run', label: 'Run', max: 2 * max }];
+}
+
+export function moveInput(view: Reader, gaits: Gait[], rams: boolean, oftenLast: boolean): MoveInput {
+  const passing = view.all('unit').flatMap((unit) => (looksOf(unit).speed > 0 ? unit.id : []));
+  return { kind: 'move', gaits, rams, passing, footing: PLAIN_FOOTING, oftenLast };
+}
+
+/** The sheet once it has taken up the speed of a path. */
+export function atSpeedOf(scene: Scene, unit: Unit<Vehicle>, steps: readonly Step[]): Vehicle {
+  const speed = speedAfter(scene, unit.sheet, distanceOf(stridesFrom(scene, unit, steps)));
+  return { ...unit.sheet, speed, reversing: steps.some(({ kind }) => kind === 'reverse') };
+}
+
+const repeated = (step: Step, count: number): Step[] => Array.from({ length: count }, () => step);
+
+/** What a vehicle drives by itself when its turn ends with no move made. */
+export function coastOf(scene: Scene, { sheet, pose }: Unit<Vehicle>): Step[] {
+  const reach = reachOf(scene, sheet, sheet.reversing);
+  if (sheet.turn.moved || sheet.speed === 0 || !reach?.max) return [];
+  const length = lengthOf(gridOf(scene), stanceOf(gridOf(scene), pose).facing, FORWARD);
+  return repeated(onward(sheet.reversing), forcedSteps(cellsAt(scene, sheet.speed), reach, length));
+}
+
+/** The one check that a path calls for at the vehicle's speed, and the path that a failure leaves. */
+export function cornerOf(
+  scene: Scene,
+  unit: Unit<Vehicle>,
+  steps: readonly Step[],
+): { step: number; test: Test; failed: Step[] } | null {
+  const { sheet } = unit;
+  const step = steps.findIndex(({ kind }) => kind === 'turn');
+  const target = cornerTarget(sheet, sheet.speed);
+  const rest = stridesFrom(scene, unit, steps).slice(step);
+  if (step < 0 || target === null || !rest[0]) return null;
+  const count = Math.round(distanceOf(rest) / lengthOf(gridOf(scene), rest[0].from.facing, FORWARD));
+  const failed = [...steps.slice(0, step), ...repeated(onward(sheet.reversing), count)];
+  return { step, failed, test: driveTest(sheet, [{ label: 'corner', value: target }]) };
+}

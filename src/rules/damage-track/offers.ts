@@ -1,0 +1,107 @@
+import { outlookOf } from '../../chase/outlook';
+import { stridesFrom } from '../../engine/move';
+import { firstOf, type Offer, PLAIN_FOOTING } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { distanceOf } from '../../movement/step';
+import type { Unit } from '../../world/unit';
+import { attackOffer } from './attack';
+import { gmOffers } from './calls';
+import { ownerOf, postsOf, whyNotAct } from './crew';
+import { coastOf, drivingGaits, moveInput, walkingGaits } from './motion';
+import { isOut, knownSheet, looksOf } from './outward';
+import { previewImpacts } from './preview';
+import type { Sheet, Vehicle } from './sheet';
+import { bandsOf, reachOf, speedAfter } from './speed';
+import { coastingSheet } from './travel';
+
+export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
+  const sheet = knownSheet(seen);
+  if (!sheet) return [];
+  const unit = { ...seen, sheet };
+  const ends = (): Offer[] => (view.fight.active === unit.id ? endings(view, unit) : []);
+  if (wanted?.startsWith('end-turn')) return ends();
+  if (wanted === 'attack') return [attackOffer(view, unit)];
+  const moves = movesOf(view, unit);
+  if (moves.some(({ id }) => id === wanted)) return moves;
+  const parked = sheet.kind === 'vehicle' && !view.fight.on && !isOut(unit) && !looksOf(unit).stranded;
+  return [
+    ...moves.toSpliced(1, 0, attackOffer(view, unit)),
+    ...ends(),
+    ...(parked ? startingSpeeds(view, sheet) : []),
+    ...gmOffers(view, unit),
+  ];
+}
+
+function movesOf(view: Reader, unit: Unit<Sheet>): Offer[] {
+  const { sheet } = unit;
+  const owner = ownerOf(sheet, 'driver');
+  const unable = firstOf(whyNotAct(view, unit, 'driver'), sheet.turn.moved && 'Already moved');
+  const last = sheet.turn.attacked || sheet.weapons.length === 0 || owner !== undefined;
+  const common = { slot: 'action', owner } as const;
+  if (sheet.kind === 'figure') {
+    const input = moveInput(view, walkingGaits(view, sheet), false, last);
+    const note = sheet.turn.attacked ? 'Walk' : 'Walk or run';
+    return [{ ...common, id: 'walk', label: 'Move', note, icon: 'walk', input, refusal: unable }];
+  }
+  const gaits = drivingGaits(view, sheet);
+  const moving = gaits.filter(({ max }) => max > 0);
+  const { min = 0, max = 0 } = reachOf(view.scene, sheet, sheet.reversing) ?? {};
+  const drive: Offer = {
+    ...common,
+    id: 'drive',
+    label: 'Drive',
+    note: `${speedAfter(view.scene, sheet, min)}–${speedAfter(view.scene, sheet, max)} km/h`,
+    icon: 'steer',
+    input: moveInput(view, gaits, false, last),
+    refusal: firstOf(unable, gaits.length === 0 && 'Cannot move'),
+  };
+  const input = moveInput(view, moving, true, last);
+  const refusal = firstOf(unable, moving.length === 0 && 'Cannot move');
+  return [drive, { ...drive, id: 'ram', label: 'Ram', note: 'As its move', icon: 'ram', input, refusal }];
+}
+
+/** One for the whole unit, and where it is shared out, one for each player who has not finished. */
+function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
+  const { sheet } = unit;
+  const plain: Offer = {
+    id: 'end-turn',
+    label: 'End turn',
+    note: '',
+    icon: 'end',
+    slot: 'end',
+    input: { kind: 'none' },
+  };
+  const whole = { ...plain, ...(sheet.kind === 'vehicle' && coasting(view, { ...unit, sheet })) };
+  if (ownerOf(sheet, 'driver') === undefined) return [whole];
+  const own = postsOf(sheet).flatMap((post) => {
+    const owner = ownerOf(sheet, post);
+    if (!owner || sheet.turn.done.includes(post)) return [];
+    return { ...(post === 'driver' ? whole : plain), id: `end-turn ${post}`, owner };
+  });
+  return [{ ...whole, owner: null }, ...own];
+}
+
+function coasting(view: Reader, unit: Unit<Vehicle>): Partial<Offer> {
+  const coast = coastOf(view.scene, unit);
+  if (coast.length === 0) return {};
+  const { steps, crash, crashes } = outlookOf(view, unit, coast, PLAIN_FOOTING);
+  const mover = { ...unit, sheet: coastingSheet(view, unit, coast) };
+  return {
+    note: `Coasts ${distanceOf(stridesFrom(view.scene, unit, coast))} ${view.scene.scale}`,
+    path: { steps, crashes },
+    warning: firstOf(crash && `${unit.name} will coast ${crash}.`),
+    impacts: crashes ? previewImpacts(view, mover, coast).impacts : [],
+  };
+}
+
+function startingSpeeds({ scene }: Reader, sheet: Vehicle): Offer[] {
+  return bandsOf(scene, sheet).map(({ id, label }) => ({
+    id: `speed ${id}`,
+    label: `Start at ${label}`,
+    note: '',
+    icon: 'boost',
+    slot: 'gauge',
+    owner: ownerOf(sheet, 'driver'),
+    input: { kind: 'none' },
+  }));
+}

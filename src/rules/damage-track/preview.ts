@@ -1,0 +1,137 @@
+import { outlookOf } from '../../chase/outlook';
+import type { MovePreview } from '../../engine/card';
+import { sum } from '../../engine/dice';
+import { totalOf } from '../../engine/modifiers';
+import { posesOf, stridesFrom, surroundingsOf } from '../../engine/move';
+import { type ImpactPreview, type MoveChoice, type Offer, PLAIN_FOOTING } from '../../engine/offer';
+import { solidOf } from '../../engine/scenery';
+import type { Reader } from '../../engine/state';
+import { poseOf } from '../../geometry/pose';
+import { contactsAlong } from '../../movement/contact';
+import type { Step, Stride } from '../../movement/step';
+import type { Solid } from '../../world/feature';
+import { gridOf } from '../../world/scene';
+import { areEnemies, type Unit } from '../../world/unit';
+import { previewFire } from './attack';
+import { type Collision, collisionOf, dodgeTest, isUnit, scenerySoak } from './collision';
+import { chanceOf } from './d20';
+import { atSpeedOf, cornerOf } from './motion';
+import { bodyOf, isOut, knownSheet, likelyBody, looksOf } from './outward';
+import { describeBoxes, describeEffect, effectOf, FACES, forecastOf } from './scale';
+import type { Sheet, Vehicle } from './sheet';
+
+/** What a failed corner costs when it hits nothing. */
+const OFF_LINE = 0.03;
+/** The dodge of someone whose numbers are hidden. */
+const USUAL_DODGE = 0.65;
+
+export function previewMove(
+  view: Reader,
+  unit: Unit<Sheet>,
+  _offer: Offer,
+  { gait, steps }: MoveChoice,
+  means: string | null,
+): MovePreview {
+  const fireFrom = (sheet: Sheet, path: Step[]): NonNullable<MovePreview['fire']> =>
+    previewFire(view, { ...unit, sheet, pose: posesOf(view.scene, unit, path).at(-1) ?? unit.pose }, means);
+  if (unit.sheet.kind === 'figure') {
+    const fire = fireFrom({ ...unit.sheet, moving: steps.some(({ kind }) => kind === 'forward') }, steps);
+    if (gait === 'walk') return { change: 'Walk', impacts: [], cutShort: null, fire };
+    return { change: 'Run, with no attack', impacts: [], cutShort: null, fire: { ...fire, shots: [] } };
+  }
+  const mover = { ...unit, sheet: atSpeedOf(view.scene, { ...unit, sheet: unit.sheet }, steps) };
+  const crashes = previewImpacts(view, mover, steps);
+  return {
+    change: describeChange(unit.sheet.speed, mover.sheet),
+    ...crashes,
+    ...previewCorner(view, mover, steps),
+    fire: fireFrom(mover.sheet, steps.slice(0, crashes.cutShort ?? undefined)),
+  };
+}
+
+function describeChange(before: number, { speed, reversing }: Vehicle): string {
+  if (speed === 0) return 'Brakes to a stop';
+  if (reversing) return `Reverse, ${speed} km/h`;
+  return `${speed === before ? 'Stays at' : speed > before ? 'Up to' : 'Down to'} ${speed} km/h`;
+}
+
+function previewCorner(view: Reader, mover: Unit<Vehicle>, steps: Step[]): Pick<MovePreview, 'hazards' | 'worth'> {
+  const corner = cornerOf(view.scene, mover, steps);
+  if (!corner) return { worth: 0 };
+  const { test, failed, step } = corner;
+  const chance = chanceOf(test);
+  const { crash } = outlookOf(view, mover, failed, PLAIN_FOOTING);
+  const { impacts } = previewImpacts(view, mover, failed);
+  const cost = crash === 'off the map' ? -1 : Math.min(0, sum(impacts.map(({ worth = 0 }) => worth))) - OFF_LINE;
+  const odds = `Drive ${totalOf(test.terms)} + d20 against ${totalOf(test.against)}`;
+  const detail = `${odds}. Fail, and it goes straight on${crash ? `, ${crash}` : ''}.`;
+  return { hazards: [{ step, title: 'Corner', detail, chance }], worth: (1 - chance / 100) * cost };
+}
+
+type Outcome = Pick<ImpactPreview, 'lines' | 'worth'> & { stops: boolean };
+
+/** `unit` already has the speed of the move. */
+export function previewImpacts(
+  view: Reader,
+  unit: Unit<Vehicle>,
+  steps: Step[],
+): Pick<MovePreview, 'impacts' | 'cutShort'> {
+  const strides = stridesFrom(view.scene, unit, steps);
+  const impacts: ImpactPreview[] = [];
+  for (const { obstacle, index } of contactsAlong(surroundingsOf(view, unit), strides)) {
+    const target = view.get('unit', obstacle.id) ?? (solidOf(view, obstacle.id) as Solid);
+    const mover = { ...unit, pose: poseOf(gridOf(view.scene), (strides[index] as Stride).from, unit.pose.altitude) };
+    const collision = collisionOf(mover, target);
+    const { stops, ...shown } = outcomeOf(mover, target, collision);
+    const title = collision.harmless ? `Nudges ${target.name}` : `Hits ${target.name} at ${collision.closing} km/h`;
+    impacts.push({ step: index, obstacle: obstacle.id, title, ...shown });
+    if (stops) return { impacts, cutShort: index };
+  }
+  return { impacts, cutShort: null };
+}
+
+function outcomeOf(mover: Unit<Vehicle>, target: Unit | Solid, collision: Collision): Outcome {
+  if (!collision.harmless)
+    return isUnit(target) ? onUnit(mover, target, collision) : onScenery(mover, target, collision);
+  const text = collision.shoves ? 'No harm, and it steps aside' : 'No harm, but the move ends there';
+  return { lines: [{ text, tone: 'plain' }], worth: 0, stops: !collision.shoves };
+}
+
+function onUnit(mover: Unit<Vehicle>, target: Unit, { blow, returned, shoves }: Collision): Outcome {
+  const [sheet, body] = [knownSheet(target), likelyBody(target)];
+  const [dealt, taken] = [forecastOf(blow, body), forecastOf(returned(), bodyOf(mover.sheet))];
+  const effect = effectOf(blow, body);
+  const dodges = shoves && looksOf(target).onFoot && !isOut(target);
+  const escapes = dodges ? (sheet ? chanceOf(dodgeTest(sheet)) / 100 : USUAL_DODGE) : 0;
+  const harm =
+    'harmless' in effect
+      ? effect.harmless
+      : `d20 + ${totalOf(blow.terms)}, ${describeEffect(effect)}: ${sheet ? describeBoxes(dealt) : 'its soak is unknown'}`;
+  const ending = dodges ? `It may dive aside${sheet ? ` (${Math.round(100 * escapes)}%)` : ''}` : 'It is shoved aside';
+  return {
+    lines: [
+      ...(isOut(target) ? [] : [{ text: harm.replace('+ -', '− '), tone: 'harm' as const }]),
+      { text: `${mover.name} takes ${describeBoxes(taken)}`, tone: 'risk' },
+      { text: shoves ? ending : 'The move ends there', tone: 'plain' },
+    ],
+    worth:
+      (1 - escapes) * ((areEnemies(mover, target) && target.side !== 'neutral' ? 1 : -1) * dealt.worth - taken.worth),
+    stops: !shoves,
+  };
+}
+
+function onScenery(mover: Unit<Vehicle>, solid: Solid, { blow, returned }: Collision): Outcome {
+  const needed = scenerySoak(solid) + solid.material.integrity - solid.material.damage - totalOf(blow.terms);
+  const breaks = FACES.filter((face) => face >= needed).length / FACES.length;
+  const body = bodyOf(mover.sheet);
+  const [through, stopped] = [forecastOf(returned(true), body), forecastOf(returned(false), body)];
+  const lines: Outcome['lines'] = [];
+  if (breaks > 0)
+    lines.push({
+      text: `${Math.round(100 * breaks)}% to break through, taking ${describeBoxes(through)}`,
+      tone: 'plain',
+    });
+  if (breaks < 1)
+    lines.push({ text: `${breaks > 0 ? 'Or it' : 'It'} stops there, taking ${describeBoxes(stopped)}`, tone: 'risk' });
+  return { lines, worth: -(breaks * through.worth + (1 - breaks) * stopped.worth), stops: breaks === 0 };
+}

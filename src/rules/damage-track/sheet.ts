@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { choice, flag, text, whole } from '../../engine/fields';
+import { MOST_MODIFIERS, modifierSchemaOf } from '../../engine/modifiers';
+import { boxesOf } from './track';
+
+const ROLLS = ['any test', 'drive', 'attack', 'damage', 'initiative', 'system check'] as const;
+export type Roll = (typeof ROLLS)[number];
+
+export const RULING = { label: 'GM’s ruling', amount: 5, roll: 'any test', once: true } as const;
+export const modifierSchema = modifierSchemaOf(ROLLS, 100, { ...RULING, label: 'Talent', once: false });
+
+const LARGEST = 50;
+const MOST_BOXES = 150;
+const FASTEST = 2000;
+
+const measure = (title: string, min: number, max: number, description: string): z.ZodNumber =>
+  z.number().min(min).max(max).meta({ title, description });
+
+export const dealsSchema = choice('Deals', ['wounds', 'stuns', 'minor', 'major'], {
+  wounds: 'Wounds (creature scale)',
+  stuns: 'Stuns (creature scale)',
+  minor: 'Minor (vehicle scale)',
+  major: 'Major (vehicle scale)',
+});
+
+const punch = {
+  name: text('Name'),
+  deals: dealsSchema,
+  size: whole('Size', 1, LARGEST, 'A firearm 5, a tank gun 10'),
+  damage: whole('Damage', 0, 500, 'Added to a d20'),
+  increment: whole('Increment', 1, 5000, 'In metres'),
+  range: whole('Longest range', 1, 50_000, 'In metres'),
+};
+
+export const RIFLE = { name: 'Rifle', deals: 'wounds', size: 5, damage: 20, increment: 30, range: 200 } as const;
+
+const breakable = { protection: whole('Protection', 0, 20, 'Added to the roll that disables it'), lost: flag('Lost') };
+
+const weaponSchema = z.strictObject(punch).meta({ examples: [RIFLE] });
+
+/** Ruling: each of a vehicle's weapons is one of its systems. */
+const gunSchema = z
+  .strictObject({
+    ...punch,
+    mount: choice('Mount', ['turret', 'fixed', 'free'], { fixed: 'Fixed forward', free: 'Swivel or hand-held' }),
+    ...breakable,
+  })
+  .meta({ examples: [{ ...RIFLE, mount: 'free', protection: 0, lost: false }] });
+
+const systemSchema = z
+  .strictObject({
+    name: text('Name'),
+    kind: choice('Works as', ['engine', 'fuel', 'wheels', 'controls', 'turret', 'other'], {
+      wheels: 'Wheels, tracks or lift',
+    }),
+    ...breakable,
+  })
+  .meta({ examples: [{ name: 'Radio', kind: 'other', protection: 0, lost: false }] });
+
+const abilities = {
+  dexterity: whole('Dexterity', 1, 12),
+  agility: whole('Agility', 1, 12),
+  guns: whole('Weapon skill', 0, 20),
+};
+
+/** The seat that plays this person, where the two posts are held by different ones. */
+const owner = z.string().nullable();
+
+export const GUNNER = { dexterity: 3, agility: 3, guns: 4, owner: null };
+
+const turnSchema = z.strictObject({
+  initiative: z
+    .int()
+    .nullable()
+    .meta({ title: 'Initiative', examples: [20] }),
+  moved: flag('Has moved'),
+  attacked: flag('Has attacked'),
+  /** The posts whose players have ended the turn. */
+  done: z.array(z.enum(['driver', 'gunner'])).max(2),
+});
+
+const identity = {
+  model: text('Model'),
+  size: whole('Size', 1, LARGEST, 'A person or a motorbike 5, a large car 10'),
+  damage: whole('Damage', 0, MOST_BOXES, 'Boxes marked'),
+  stuns: whole('Stuns', 0, MOST_BOXES, 'At creature scale only'),
+  armour: whole('Armour', 0, 500),
+};
+
+const standing = {
+  modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
+  turn: turnSchema.meta({ title: 'This turn' }),
+};
+
+const vehicleSchema = z.strictObject({
+  kind: z.literal('vehicle'),
+  ...identity,
+  toughness: measure('Toughness', 0.1, 10, 'Soak is Size times this'),
+  scale: choice('Scale', ['by size', 'vehicle', 'creature'], { 'by size': 'Vehicle from Size 5' }),
+  boxes: z.int().min(1).max(MOST_BOXES).nullable().meta({ title: 'Boxes', description: 'Empty for Size² / 20' }),
+  length: measure('Length', 0.5, 60, 'In metres'),
+  width: measure('Width', 0.3, 30, 'In metres'),
+  speed: whole('Speed', 0, FASTEST, 'In km/h'),
+  topSpeed: whole('Top speed', 0, FASTEST, 'In km/h'),
+  safeSpeed: whole('Safe speed', 1, FASTEST, 'For corners, in km/h'),
+  acceleration: whole('Acceleration', 1, 100, 'In km/h a second'),
+  braking: whole('Braking', 1, 100, 'In km/h a second'),
+  agility: whole('Agility', 1, 12, 'Caps the driver’s Dexterity'),
+  reversing: flag('Reversing'),
+  contragravity: flag('Contragravity'),
+  driver: z.strictObject({ ...abilities, drive: whole('Drive', 0, 20), owner }).meta({ title: 'Driver' }),
+  gunner: z
+    .strictObject({ ...abilities, owner })
+    .nullable()
+    .meta({ title: 'Gunner', examples: [GUNNER] }),
+  systems: z.array(systemSchema).max(12).meta({ title: 'Systems' }),
+  weapons: z.array(gunSchema).max(6).meta({ title: 'Weapons' }),
+  ...standing,
+});
+
+const figureSchema = z.strictObject({
+  kind: z.literal('figure'),
+  ...identity,
+  soak: whole('Soak', 0, 500, 'A human has 12'),
+  move: whole('Move', 1, 60, 'In metres. A run is twice as far.'),
+  ...abilities,
+  moving: flag('Counts as moving'),
+  weapons: z.array(weaponSchema).max(6).meta({ title: 'Weapons' }),
+  ...standing,
+});
+
+export type Vehicle = z.infer<typeof vehicleSchema>;
+export type Figure = z.infer<typeof figureSchema>;
+export type Sheet = Vehicle | Figure;
+export type Weapon = z.infer<typeof weaponSchema>;
+export type Gun = z.infer<typeof gunSchema>;
+export type System = z.infer<typeof systemSchema>;
+export type Turn = z.infer<typeof turnSchema>;
+export type Post = Turn['done'][number];
+export type Deals = Weapon['deals'];
+
+export const sheetSchema = z.discriminatedUnion('kind', [vehicleSchema, figureSchema]).superRefine((sheet, context) => {
+  const refuse = (message: string, ...path: PropertyKey[]): void => context.addIssue({ code: 'custom', message, path });
+  const boxes = boxesOf(sheet);
+  for (const track of ['damage', 'stuns'] as const)
+    if (sheet[track] > boxes) refuse(`cannot be more than the number of boxes, which is ${boxes}`, track);
+  if (sheet.kind === 'vehicle' && sheet.speed > sheet.topSpeed) refuse('cannot be more than the top speed', 'speed');
+  for (const [index, { increment, range }] of sheet.weapons.entries())
+    if (increment > range) refuse('cannot be more than the longest range', 'weapons', index, 'increment');
+});
+
+export const freshTurn = (initiative: number | null = null): Turn => ({
+  initiative,
+  moved: false,
+  attacked: false,
+  done: [],
+});

@@ -1,0 +1,84 @@
+import type { Range } from '../../movement/automaton';
+import { METRES_A_CELL, type Scene } from '../../world/scene';
+import { hasLost } from './outward';
+import type { Vehicle } from './sheet';
+
+// Sheets hold speeds in km/h, and moves are counted in cells. A round covers half as many metres as the speed.
+
+export const SECONDS_A_ROUND = 5;
+/** Ruling, in km/h: up to this a vehicle may change direction, and a collision does no harm. */
+export const CRAWL = 10;
+const TOP_REVERSE = 20;
+
+const speedACell = ({ scale }: Scene): number => 2 * METRES_A_CELL[scale];
+
+/** Distances on squares go by halves, because of the diagonals. */
+const grainOf = ({ grid }: Scene): number => (grid === 'square' ? 0.5 : 1);
+
+export function cellsAt(scene: Scene, speed: number, round = Math.round): number {
+  return round(speed / speedACell(scene) / grainOf(scene)) * grainOf(scene);
+}
+
+/** Ruling: however coarse the map, anything that moves or changes speed can do so by one step. */
+export const atLeastAStep = (scene: Scene, cells: number): number => Math.max(scene.grid === 'square' ? 1.5 : 1, cells);
+
+export const speedAfter = (scene: Scene, { topSpeed }: Vehicle, cells: number): number =>
+  Math.min(topSpeed, Math.round(cells * speedACell(scene)));
+
+const changeARound = (scene: Scene, rate: number): number =>
+  atLeastAStep(scene, cellsAt(scene, rate * SECONDS_A_ROUND));
+
+export const brakingOf = (scene: Scene, { braking }: Vehicle): number => changeARound(scene, braking);
+
+const topOf = (scene: Scene, speed: number): number =>
+  speed === 0 ? 0 : atLeastAStep(scene, cellsAt(scene, speed, Math.floor));
+
+/** How far it may go this round, forwards or backwards. Null if it is going too fast the other way. */
+export function reachOf(scene: Scene, sheet: Vehicle, reversing: boolean): Range | null {
+  const turnsAbout = reversing !== sheet.reversing;
+  if (turnsAbout && sheet.speed > CRAWL) return null;
+  const now = turnsAbout ? 0 : cellsAt(scene, sheet.speed);
+  const braking = brakingOf(scene, sheet);
+  // Ruling: with no wheels it slows by its braking each round, and may brake as much again.
+  if (hasLost(sheet, 'wheels')) return { min: Math.max(0, now - 2 * braking), max: Math.max(0, now - braking) };
+  const gain = hasLost(sheet, 'engine', 'fuel') ? 0 : changeARound(scene, sheet.acceleration);
+  const top = topOf(scene, reversing ? Math.min(TOP_REVERSE, sheet.topSpeed) : sheet.topSpeed);
+  const min = Math.max(0, now - braking);
+  return { min, max: Math.max(min, Math.min(top, now + gain)) };
+}
+
+// biome-ignore format: a table
+const CORNERS: [timesSafeSpeed: number, target: number][] = [
+  [1, 10], [1.25, 20], [1.5, 40], [1.75, 80], [2, 120],
+];
+
+/** The Drive target for turning at a speed. Ruling: up to the safe speed there is no check. */
+export function cornerTarget({ safeSpeed }: Vehicle, speed: number): number | null {
+  return speed <= safeSpeed ? null : (CORNERS.findLast(([times]) => speed >= times * safeSpeed)?.[1] ?? null);
+}
+
+export interface Band extends Range {
+  id: string;
+  label: string;
+  note: string;
+}
+
+/** A vehicle's speeds from a standstill to its top, divided by what a corner takes. */
+export function bandsOf(scene: Scene, { safeSpeed, topSpeed }: Vehicle): Band[] {
+  const below = (times: number): number => cellsAt(scene, times * safeSpeed, Math.ceil) - grainOf(scene);
+  // biome-ignore format: a table
+  const tops: [label: string, top: number, note: string][] = [
+    ['Stopped',  0,                                     ''],
+    ['Safe',     cellsAt(scene, safeSpeed, Math.floor), 'corners freely'],
+    ['Brisk',    below(1.25),                           'corners need 10'],
+    ['Fast',     below(1.5),                            'corners need 20'],
+    ['Reckless', Infinity,                              'corners need 40+'],
+  ];
+  let min = 0;
+  return tops.flatMap(([label, top, note]) => {
+    const band = { id: label.toLowerCase(), label, note, min, max: Math.min(top, topOf(scene, topSpeed)) };
+    if (band.max < min) return [];
+    min = band.max + grainOf(scene);
+    return band;
+  });
+}

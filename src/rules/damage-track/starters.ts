@@ -1,0 +1,36 @@
+import type { Placement, Starter } from '../../engine/ruleset';
+import { convoyMap } from '../../world/maps/convoy';
+import type { Colour } from '../../world/unit';
+import { type TemplateId, templateOf } from './templates';
+
+// biome-ignore format: a table
+const CONVOY: [name: string, TemplateId, Colour, x: number, y: number, heading: number, speed: number][] = [
+  ['Anvil',      'tank',      'sky',   124.5, 82.5, 90,  24],
+  ['Dray',       'truck',     'mint',  106.5, 78.5, 90,  24],
+  ['Packhorse',  'truck',     'rose',  94.5,  82.5, 90,  24],
+  ['Whippet',    'scout',     'gold',  112.5, 88.5, 90,  30],
+  ['Kestrel',    'gunship',   'coral', 178.5, 57.5, 225, 20],
+  ['Jackal',     'pickup',    'coral', 160.5, 104.5, 315, 20],
+  ['Dingo',      'pickup',    'coral', 141.5, 53.5, 225, 20],
+  ['Rocketeer',  'rocketeer', 'coral', 164.5, 70.5, 270, 0],
+  ['Marksman',   'rifleman',  'coral', 150.5, 67.5, 225, 0],
+  ['Picket',     'rifleman',  'coral', 157.5, 92.5, 270, 0],
+];
+
+function convoy(): Placement[] {
+  return CONVOY.map(([name, kind, colour, x, y, heading, speed]) => {
+    const template = templateOf(kind);
+    if (template.sheet.kind === 'vehicle') template.sheet.speed = speed;
+    const side = colour === 'coral' ? 'foe' : 'party';
+    return { id: name.toLowerCase(), template, name, side, colour, at: { x, y, heading } };
+  });
+}
+
+export const STARTERS: Starter[] = [
+  {
+    id: 'convoy',
+    title: 'Convoy',
+    blurb: 'A tank and a scout car escort two trucks into an ambush. Squares, 1\u00a0m a cell.',
+    build: () => ({ ...convoyMap(), units: convoy() }),
+  },
+];

@@ -1,0 +1,27 @@
+import type { Play } from '../../engine/play';
+import type { Step } from '../../movement/step';
+import type { Blow } from './scale';
+
+/** `by` is the unit that rolls the damage, and `from` names the cause, as in "the Rifle". */
+export interface Hit {
+  kind: 'hit';
+  unit: string;
+  by: string;
+  from: string;
+  blow: Blow;
+}
+
+/** What is left of a path. */
+export interface Journey {
+  unit: string;
+  steps: Step[];
+}
+
+export type Task =
+  | { kind: 'settle' }
+  | ({ kind: 'corner' | 'travel' | 'crash' } & Journey)
+  | Hit
+  | { kind: 'check-systems'; unit: string; losesOn: number }
+  | { kind: 'coast' | 'end-turn'; unit: string };
+
+export type TrackPlay = Play<Task>;
