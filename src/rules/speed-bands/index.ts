@@ -1,7 +1,7 @@
+import { placesOf, seated } from '../../engine/places';
 import type { Ruleset } from '../../engine/ruleset';
 import { GRID_KINDS } from '../../geometry/grid';
 import { card } from './card';
-import { placesOf, seated } from './crew/places';
 import { footprint } from './motion';
 import { offers } from './offers';
 import { canAct, outwardOf } from './outward';

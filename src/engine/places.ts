@@ -1,6 +1,11 @@
-import type { Place } from '../../../engine/seat';
-import type { Unit } from '../../../world/unit';
-import type { Sheet } from '../sheet';
+import type { Unit } from '../world/unit';
+import type { Place } from './seat';
+
+/** A sheet that lists its people, so that they can be shared among players. */
+interface Sheet {
+  kind: 'figure' | 'vehicle';
+  crew: { name: string; place: string | null; owner: string | null }[];
+}
 
 /** A person keeps the place that they had when first seated. Someone added later must not get one that has moved on. */
 function placeIds({ id, sheet: { crew } }: Unit<Sheet>): string[] {
