@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { boxHolds, overlap } from '../../src/geometry/polygon';
 import { featureSchema, isSolid, outlineOf } from '../../src/world/feature';
 import { crossroadsMap } from '../../src/world/maps/crossroads';
+import { habBlockMap } from '../../src/world/maps/hab-block';
 import { scrapyardMap } from '../../src/world/maps/scrapyard';
 import { boundsOf, sceneSchema } from '../../src/world/scene';
 
@@ -20,6 +21,7 @@ function solidsIn({ features }, left, top, right, bottom) {
 describe.each([
   ['the crossroads', crossroadsMap],
   ['the scrapyard', scrapyardMap],
+  ['the hab block', habBlockMap],
 ])('%s', (_, build) => {
   const { scene, features } = build();
 

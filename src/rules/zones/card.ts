@@ -1,0 +1,154 @@
+import type { CrewRow, Figure, Tag, Track, UnitCard } from '../../engine/card';
+import { sum } from '../../engine/dice';
+import { capitalised, plural, signed } from '../../engine/log';
+import { totalOf } from '../../engine/modifiers';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { ableOf, emptySeats, personAt, speedOf, whyStill, zonesAt } from './crew';
+import { footprint } from './footprint';
+import { isKnown, looksOf, type Outward } from './outward';
+import { RAM_DAMAGE, ramSpreads } from './ram';
+import { mapOf } from './reach';
+import { DRIVER, isAble, PASSENGER, type Person, type Sheet, SKILLS, type Weapon } from './sheet';
+import { initiativeTerms } from './turns';
+
+const present = <Item>(items: (Item | false | null | undefined)[]): Item[] =>
+  items.filter((item): item is Item => !!item);
+
+const woundsLeft = ({ wounds, taken }: Person): number => Math.max(0, wounds - taken);
+
+function marksOf({ vehicle, speed, able }: Outward): UnitCard['marks'] {
+  if (!vehicle || vehicle.wrecked) return [];
+  return present([
+    vehicle.wild && { badge: 'skid', text: 'Out of Control' },
+    vehicle.burning && { badge: 'fire', text: 'On fire' },
+    able && !vehicle.driven && !vehicle.wild && { badge: 'stuck', text: speed ? 'Short of crew' : 'Immobilised' },
+  ]);
+}
+
+const describe = ({ name, range, damage, penetration, spread }: Weapon): string =>
+  present([`${name}: ${damage}`, range, penetration > 0 && `Penetrating ${penetration}`, spread && 'Spread']).join(
+    ', ',
+  );
+
+const edgeTags = ({ edge }: Person): Tag[] =>
+  edge === 'none'
+    ? []
+    : [{ text: `${capitalised(edge)} on the next test`, tone: edge === 'advantage' ? 'good' : 'risk' }];
+
+const carriedTags = ({ weapons }: Person): Tag[] =>
+  weapons.map((weapon) => ({ text: describe(weapon), tone: 'plain' }));
+
+function tagsOf(sheet: Sheet): Tag[] {
+  const modifiers = sheet.modifiers.map(
+    ({ label, amount }): Tag => ({ text: `${label} ${signed(amount)}`, tone: amount < 0 ? 'risk' : 'good' }),
+  );
+  if (sheet.kind === 'figure')
+    return [...edgeTags(personAt(sheet, 0)), ...carriedTags(personAt(sheet, 0)), ...modifiers];
+  const mounts = sheet.mounts.map(
+    (mount): Tag =>
+      mount.lost ? { text: `${mount.name} lost`, tone: 'harm' } : { text: describe(mount), tone: 'plain' },
+  );
+  return [...mounts, ...modifiers];
+}
+
+function crewRows(sheet: Sheet): CrewRow[] {
+  if (sheet.kind === 'figure') return [];
+  return sheet.crew.map((person, member) => ({
+    id: String(member),
+    name: person.name,
+    note: `${person.seat === DRIVER ? 'Driver' : person.seat === PASSENGER ? 'Passenger' : 'Crew'} · ${woundsLeft(person)} of ${person.wounds} Wounds`,
+    actions: { left: Number(isAble(person) && !person.acted && !person.done), of: 1, unit: 'Actions' },
+    tags: isAble(person)
+      ? [
+          ...edgeTags(person),
+          { text: SKILLS.map((skill) => `${capitalised(skill)} ${person.skills[skill]}`).join(', '), tone: 'plain' },
+          ...carriedTags(person),
+        ]
+      : [{ text: 'Down', tone: 'harm' }],
+  }));
+}
+
+/** A vehicle has no Wounds, so its summary is its crew's. */
+function trackOf(sheet: Sheet | null, { vehicle, condition }: Outward): Track {
+  const label = vehicle ? (sheet ? 'Crew’s Wounds' : 'Condition') : 'Wounds';
+  const crew = sheet?.crew ?? [];
+  const left = { value: sum(crew.map(woundsLeft)), of: sum(crew.map(({ wounds }) => wounds)) };
+  return left.of > 0 ? { label, left, note: '' } : { label, left: null, note: condition };
+}
+
+function figuresOf(sheet: Sheet | null, { speed }: Outward): Figure[] {
+  const pace = { label: 'Speed', value: capitalised(speed ?? 'none') };
+  if (!sheet) return [pace];
+  if (sheet.kind === 'figure') {
+    const { skills, armour } = personAt(sheet, 0);
+    const shown = (['ranged', 'melee', 'dodge'] as const).map((skill) => ({
+      label: capitalised(skill),
+      value: String(skills[skill]),
+    }));
+    return [...shown, { label: 'Armour', value: String(armour.body) }];
+  }
+  const crew = sheet.crewNeeded - emptySeats(sheet).length;
+  return [
+    pace,
+    { label: 'Crew', value: `${crew}/${sheet.crewNeeded}` },
+    { label: 'Passengers', value: `${ableOf(sheet).length - crew}/${sheet.passengers}` },
+  ];
+}
+
+function turnNote(view: Reader, sheet: Sheet | null): string {
+  if (!sheet || !view.fight.on || whyStill(sheet)) return '';
+  return sheet.turn.moved ? 'Move spent' : 'Move left';
+}
+
+export function card(view: Reader, unit: Unit): UnitCard {
+  const looks = looksOf(unit);
+  const sheet = isKnown(unit) ? unit.sheet : null;
+  const { vehicle, condition } = looks;
+  const marks = marksOf(looks);
+  const evading = vehicle?.evading && (sheet ? `Evading, −${sheet.turn.evasion} SL` : 'Evading');
+  const lastCritical = sheet?.kind === 'vehicle' && sheet.harm.criticals.at(-1);
+  const { front = 0, side = 0 } = vehicle?.armour ?? {};
+  return {
+    subtitle: present([looks.model, capitalised(looks.size), unit.present && mapOf(view).at(unit.pose).name]).join(
+      ' · ',
+    ),
+    status: marks[0]?.text ?? (vehicle?.evading ? 'Evading' : condition),
+    condition,
+    wrecked: vehicle ? vehicle.wrecked : !looks.able,
+    underWay: vehicle?.underWay ?? false,
+    marks,
+    tags: present<Tag>([
+      ...marks.map(({ text }): Tag => ({ text, tone: 'harm' })),
+      evading ? { text: evading, tone: 'good' } : null,
+      lastCritical ? { text: `Last critical: ${lastCritical}`, tone: 'risk' } : null,
+      vehicle && vehicle.nextHit !== 'as it lies' && { text: `Next attack hits the ${vehicle.nextHit}`, tone: 'risk' },
+      ...(sheet
+        ? tagsOf(sheet)
+        : [...new Set(looks.weapons.map(({ name }) => name))].map((text): Tag => ({ text, tone: 'plain' }))),
+    ]),
+    armour: vehicle && { values: { front, right: side, rear: side, left: side }, lastHit: vehicle.lastHit },
+    figures: figuresOf(sheet, looks),
+    tracks: [trackOf(sheet, looks)],
+    gauge: null,
+    crew: sheet ? crewRows(sheet) : [],
+    actions: { title: 'Actions', note: turnNote(view, sheet), reacts: false },
+  };
+}
+
+export function derive(sheet: Sheet): Figure[] {
+  const zones = zonesAt(speedOf(sheet));
+  const { length, width } = footprint(sheet);
+  const stopped = whyStill(sheet);
+  return present<Figure>([
+    stopped
+      ? { label: 'Move', value: stopped, tone: 'risk' }
+      : { label: 'Move', value: `${plural(zones, 'zone')}, or Run ${zones + 1}` },
+    { label: 'Initiative', value: String(totalOf(initiativeTerms(sheet))) },
+    sheet.kind === 'vehicle' && {
+      label: 'Ram',
+      value: `${RAM_DAMAGE[sheet.size]} + SL${ramSpreads(sheet.size) ? ', Spread' : ''}`,
+    },
+    { label: 'On the map', value: `${length} × ${width} m` },
+  ]);
+}

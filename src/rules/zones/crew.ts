@@ -1,0 +1,42 @@
+import { firstOf } from '../../engine/offer';
+import { DRIVER, isAble, type Person, type Sheet, SPEEDS, type Speed, type Vehicle } from './sheet';
+
+// What follows from who is aboard. A member is a place in the sheet's list of people.
+
+export const personAt = ({ crew }: Sheet, member: number): Person => crew[member] as Person;
+
+export const ableOf = ({ crew }: Sheet): number[] => crew.flatMap((person, member) => (isAble(person) ? member : []));
+
+export function inSeat(sheet: Vehicle, seat: number): number | undefined {
+  return ableOf(sheet).find((member) => personAt(sheet, member).seat === seat);
+}
+
+/** Whoever moves the unit. */
+export const moverOf = (sheet: Sheet): number | undefined =>
+  sheet.kind === 'figure' ? ableOf(sheet)[0] : inSeat(sheet, DRIVER);
+
+export function emptySeats(sheet: Vehicle): number[] {
+  return Array.from({ length: sheet.crewNeeded }, (_, i) => i + 1).filter((seat) => inSeat(sheet, seat) === undefined);
+}
+
+/** Null once damage has stopped it. */
+export const speedOf = (sheet: Sheet): Speed | null =>
+  sheet.kind === 'figure' ? sheet.speed : (SPEEDS[SPEEDS.indexOf(sheet.speed) - sheet.harm.slowed] ?? null);
+
+/** Ruling: Slow, Normal, Fast and Swift move 0, 1, 2 and 3 zones. */
+export const zonesAt = (speed: Speed | null): number => SPEEDS.indexOf(speed ?? 'slow');
+
+export function whyStill(sheet: Sheet): string | undefined {
+  if (sheet.kind === 'figure') return firstOf(moverOf(sheet) === undefined && 'Down');
+  return firstOf(
+    sheet.harm.wrecked && 'Wrecked',
+    speedOf(sheet) === null && 'Immobilised',
+    emptySeats(sheet).length > 0 && `Needs a crew of ${sheet.crewNeeded}`,
+  );
+}
+
+export const isShared = ({ crew }: Sheet): boolean => crew.some(({ owner }) => owner !== null);
+
+/** Undefined where the unit is not shared out among players. */
+export const ownerOf = (sheet: Sheet, member: number | undefined): string | null | undefined =>
+  isShared(sheet) ? (sheet.crew[member ?? -1]?.owner ?? null) : undefined;

@@ -1,0 +1,123 @@
+import { nameOf } from '../../engine/log';
+import { showsNumbers } from '../../engine/seat';
+import type { Unit } from '../../world/unit';
+import { ableOf, moverOf, ownerOf, speedOf } from './crew';
+import { difficultyTerm, reportOf, rollTest, testOf } from './d100';
+import { type Critical, type Difficulty, houseOf } from './house';
+import { CRITICALS_KEPT, type Vehicle } from './sheet';
+import type { Task, ZonePlay } from './task';
+
+const intactMounts = ({ mounts }: Vehicle): number[] => mounts.flatMap(({ lost }, i) => (lost ? [] : i));
+
+function canTakeEffect({ effect }: Critical, sheet: Vehicle): boolean {
+  if (effect === 'crew hit' || effect === 'shaken') return ableOf(sheet).length > 0;
+  if (effect === 'weapon lost') return intactMounts(sheet).length > 0;
+  if (effect === 'slowed') return speedOf(sheet) !== null;
+  return effect !== 'fire' || !sheet.harm.burning;
+}
+
+/** Ruling: a result that cannot take effect becomes the next one that can. */
+function rowFor(table: readonly Critical[], total: number, sheet: Vehicle): Critical {
+  const rows = table.toSorted((a, b) => a.from - b.from);
+  const rolled = Math.max(
+    0,
+    rows.findLastIndex(({ from }) => from <= total),
+  );
+  return (
+    rows.slice(rolled).find((row) => canTakeEffect(row, sheet)) ?? { ...(rows[rolled] as Critical), effect: 'none' }
+  );
+}
+
+/** Nothing is rolled when there is one to choose from. */
+function pickOne(play: ZonePlay, { id, name }: Unit, what: string, names: string[]): number {
+  if (names.length < 2) return 0;
+  const detail = names.map((each, i) => `${i + 1}: ${each}`).join(', ');
+  const [face = 1] = play.roll({ key: what, unit: id, title: `${name}: which ${what}?`, detail, dice: [names.length] });
+  return face - 1;
+}
+
+/** Gives what it did, in words. */
+function takeEffect(play: ZonePlay, unit: Unit<Vehicle>, { effect }: Critical): string {
+  const { id, sheet } = unit;
+  const change = (alter: (vehicle: Vehicle) => unknown): Vehicle =>
+    play.update<Vehicle>(id, (each) => alter(each.sheet)).sheet;
+  const hurt = (members: number[], dice: number, cause: string): void =>
+    play.queue(...members.map((member): Task => ({ kind: 'hurt', unit: id, member, dice, cause })));
+  switch (effect) {
+    case 'none':
+      return '';
+    case 'shaken':
+      change(({ crew }) => {
+        for (const person of crew) person.edge = person.edge === 'advantage' ? 'none' : 'disadvantage';
+      });
+      return 'everyone aboard has Disadvantage on their next test';
+    case 'crew hit': {
+      const able = ableOf(sheet);
+      const index = pickOne(
+        play,
+        unit,
+        'person',
+        able.map((member) => sheet.crew[member]?.name ?? ''),
+      );
+      hurt(able.slice(index, index + 1), 1, 'fragments');
+      return 'someone aboard is hit';
+    }
+    case 'weapon lost': {
+      const intact = intactMounts(sheet);
+      const names = intact.map((i) => sheet.mounts[i]?.name ?? '');
+      const index = pickOne(play, unit, 'weapon', names);
+      change(({ mounts }) => Object.assign(mounts[intact[index] ?? 0] ?? {}, { lost: true }));
+      return `it loses its ${names[index]}`;
+    }
+    case 'slowed': {
+      const speed = speedOf(change(({ harm }) => harm.slowed++));
+      return speed ? `its Speed falls to ${speed}` : 'it is immobilised';
+    }
+    case 'fire':
+      change(({ harm }) => Object.assign(harm, { burning: true }));
+      return 'it catches fire';
+    case 'wrecked':
+    case 'explodes':
+      change(({ harm }) => Object.assign(harm, { wrecked: true }));
+      hurt(ableOf(sheet), effect === 'explodes' ? 2 : 1, effect === 'explodes' ? 'the blast' : 'the wreck');
+      return effect === 'explodes' ? 'it explodes' : 'it is wrecked';
+  }
+}
+
+export function critical(play: ZonePlay, { unit: id, bonus, guarded }: Extract<Task, { kind: 'critical' }>): void {
+  const unit = play.unit<Vehicle>(id);
+  if (unit.sheet.harm.wrecked) return;
+  const [face = 1] = play.roll({
+    key: 'critical',
+    unit: id,
+    owner: ownerOf(unit.sheet, moverOf(unit.sheet)),
+    title: `${unit.name}: critical hit`,
+    detail: guarded && showsNumbers(unit) ? 'The damage above armour is added.' : `${bonus.value} is added.`,
+    dice: [10],
+  });
+  const total = face + bonus.value;
+  const row = rowFor(houseOf(play).criticals, total, unit.sheet);
+  play.update<Vehicle>(id, ({ sheet: { harm } }) => {
+    harm.criticals = [...harm.criticals, row.name].slice(-CRITICALS_KEPT);
+  });
+  const effect = takeEffect(play, unit, row);
+  play.log({
+    says: [nameOf(unit), ` takes a critical hit${effect && `, and ${effect}`}`],
+    verdict: { text: row.name, tone: 'harm' },
+    sums: [
+      { terms: [{ label: '1d10', value: face }, bonus], total: { label: 'critical', value: total }, gmOnly: guarded },
+    ],
+  });
+  if (row.control !== 'none') play.queue({ kind: 'control', unit: id, difficulty: row.control });
+}
+
+/** Ruling: there is no test for a vehicle that has no driver, cannot move, or is already Out of Control. */
+export function controlTest(play: ZonePlay, id: string, difficulty: Difficulty): void {
+  const unit = play.unit<Vehicle>(id);
+  const { sheet } = unit;
+  const driver = moverOf(sheet);
+  if (driver === undefined || sheet.harm.wrecked || sheet.harm.wild || speedOf(sheet) === null) return;
+  const result = rollTest(play, id, 'Control Test', testOf(sheet, driver, 'pilot', [difficultyTerm(difficulty)]));
+  play.update<Vehicle>(id, ({ sheet: { harm } }) => Object.assign(harm, { wild: !result.passed }));
+  play.log({ says: [nameOf(unit), ' makes a Control Test'], ...reportOf(result, ['Passed', 'Out of Control']) });
+}

@@ -1,0 +1,108 @@
+import { nameOf } from '../../engine/log';
+import { firstOf, type Offer } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { armsOf } from './aim';
+import { spendAction } from './attack';
+import { boardableBy, getIn, getOut, whyNotBoard } from './boarding';
+import { ableOf, ownerOf, personAt, whyStill } from './crew';
+import { enemiesOf } from './preview';
+import { mapOf } from './reach';
+import { DRIVER, isAble, PASSENGER, type Sheet, type Vehicle } from './sheet';
+import type { ZonePlay } from './task';
+
+// What one person can do with an Action, apart from fighting and driving.
+
+const WORTH = { douse: 0.4, abandon: 0.1, deploy: 0.05 };
+
+export function whyNotNow(view: Reader, { id, present, hidden, sheet }: Unit<Sheet>, member = -1): string | undefined {
+  const person = sheet.crew[member];
+  return firstOf(
+    !present && 'Off the map',
+    hidden && view.fight.on && 'Hidden',
+    !(person && isAble(person)) && 'Down',
+    view.fight.on && view.fight.active !== id && 'Not its turn',
+    person?.done && 'Turn ended',
+  );
+}
+
+export const whyNoAction = (view: Reader, unit: Unit<Sheet>, member = -1): string | undefined =>
+  whyNotNow(view, unit, member) ?? firstOf(unit.sheet.crew[member]?.acted && 'Action spent');
+
+function worthOfLeaving(view: Reader, unit: Unit<Vehicle>, member: number): number {
+  const { sheet, pose } = unit;
+  const armed = armsOf(sheet).some((arm) => arm.member === member);
+  const near = enemiesOf(view, unit).some((enemy) => mapOf(view).zonesBetween(pose, enemy.pose) <= 1);
+  if (whyStill(sheet)) return armed && near ? 0 : armed ? WORTH.deploy / 10 : WORTH.abandon;
+  return !armed && near && personAt(sheet, member).seat === PASSENGER ? WORTH.deploy : 0;
+}
+
+function deedsOf(view: Reader, unit: Unit<Vehicle>, member: number): Offer[] {
+  const { sheet } = unit;
+  const { seat } = personAt(sheet, member);
+  const refusal = whyNoAction(view, unit, member);
+  const common = {
+    note: 'Action',
+    slot: 'crew',
+    member: String(member),
+    owner: ownerOf(sheet, member),
+    input: { kind: 'none' },
+    refusal,
+  } as const;
+  const relief = sheet.passengersCrew && ableOf(sheet).some((each) => personAt(sheet, each).seat === PASSENGER);
+  const abandons = sheet.turn.moved && sheet.turn.pace !== null && seat !== PASSENGER && !relief;
+  const offers: Offer[] = [
+    {
+      ...common,
+      id: `get-out ${member}`,
+      label: 'Get out',
+      icon: 'mount',
+      refusal: firstOf(refusal, unit.pose.altitude > 0 && 'It is in the air'),
+      warning: firstOf(abandons && `${unit.name} is moving, and will go Out of Control with too few crew.`),
+      worth: worthOfLeaving(view, unit, member),
+    },
+  ];
+  if (sheet.harm.burning)
+    offers.push({ ...common, id: `douse ${member}`, label: 'Put out the fire', icon: 'douse', worth: WORTH.douse });
+  if (seat !== DRIVER && (seat !== PASSENGER || sheet.passengersCrew))
+    offers.push({ ...common, id: `take-wheel ${member}`, label: 'Take the wheel', icon: 'steer', worth: 0 });
+  return offers;
+}
+
+export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
+  const { sheet } = unit;
+  if (sheet.kind === 'vehicle') return ableOf(sheet).flatMap((member) => deedsOf(view, { ...unit, sheet }, member));
+  return boardableBy(view, unit).map((vehicle) => ({
+    id: `get-in ${vehicle.id}`,
+    label: 'Get in',
+    note: vehicle.name,
+    icon: 'mount',
+    slot: 'action',
+    input: { kind: 'none' },
+    refusal: firstOf(whyNoAction(view, unit, 0), whyNotBoard(vehicle)),
+  }));
+}
+
+/** `subject` is the vehicle to get into, or else the member who acts. */
+export function performDeed(play: ZonePlay, id: string, deed: string, subject: string): void {
+  if (deed === 'get-in') {
+    getIn(play, id, subject);
+    return;
+  }
+  const member = Number(subject);
+  const unit = play.unit<Vehicle>(id);
+  const tell = (what: string): void => play.log({ says: [nameOf(personAt(unit.sheet, member)), what, nameOf(unit)] });
+  if (play.fight.on) spendAction(play, id, member);
+  if (deed === 'get-out') getOut(play, id, [member], ' gets out of ');
+  else if (deed === 'douse') {
+    play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.harm, { burning: false }));
+    tell(' puts out the fire in ');
+  } else {
+    play.update<Vehicle>(id, ({ sheet }) => {
+      const { seat } = personAt(sheet, member);
+      for (const person of sheet.crew) if (person.seat === DRIVER) person.seat = seat;
+      personAt(sheet, member).seat = DRIVER;
+    });
+    tell(' takes the wheel of ');
+  }
+}

@@ -1,0 +1,40 @@
+import { placesOf, seated } from '../../engine/places';
+import type { Ruleset } from '../../engine/ruleset';
+import { GRID_KINDS } from '../../geometry/grid';
+import { card, derive } from './card';
+import { footprint } from './footprint';
+import { DEFAULT_HOUSE, houseSchema } from './house';
+import { offers } from './offers';
+import { canAct, outwardOf } from './outward';
+import { perform, run } from './perform';
+import { previewMove } from './preview';
+import { sheetSchema } from './sheet';
+import { STARTERS } from './starters';
+import type { Task } from './task';
+import { TEMPLATES } from './templates';
+import { settle } from './turns';
+
+export const zones: Ruleset<Task> = {
+  id: 'zones',
+  title: 'Zones',
+  starters: STARTERS,
+  templates: TEMPLATES,
+  sheetSchema,
+  houseSchema,
+  defaultHouse: DEFAULT_HOUSE,
+  derive,
+  grids: GRID_KINDS,
+  scales: ['m'],
+  zoned: true,
+  cellName: () => 'm',
+  footprint,
+  publicSheet: outwardOf,
+  canAct,
+  crew: { placesOf, seated },
+  card,
+  offers,
+  previewMove,
+  perform,
+  run,
+  settle,
+};

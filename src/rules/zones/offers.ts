@@ -1,0 +1,174 @@
+import { sum } from '../../engine/dice';
+import { capitalised, plural } from '../../engine/log';
+import { firstOf, type Means, type Offer, type Target } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { aim, armsOf, sightBetween } from './aim';
+import { gmOffers } from './calls';
+import { ableOf, isShared, moverOf, ownerOf, personAt, speedOf, whyStill, zonesAt } from './crew';
+import { chanceOf, percent } from './d100';
+import { deedOffers, whyNoAction, whyNotNow } from './deeds';
+import { evasiveTest } from './evasion';
+import { isKnown, sizedUp } from './outward';
+import { arcOf, enemiesOf, fireFrom, weigh } from './preview';
+import { RAM_DAMAGE, ramTarget } from './ram';
+import { isAtEdge, mayRun, regionsOf } from './reach';
+import type { Sheet, Vehicle } from './sheet';
+
+/** About how much of the fire that it faces a passed test saves. */
+const EVASION_SAVES = 0.4;
+
+export function offers(view: Reader, unit: Unit, wanted?: string): Offer[] {
+  if (!isKnown(unit)) return [];
+  const { sheet } = unit;
+  const vehicle = sheet.kind === 'vehicle' ? { ...unit, sheet } : null;
+  const makers: [ids: string[], make: () => Offer | Offer[] | null | false][] = [
+    [['move'], () => view.fight.on && moveOffer(view, unit)],
+    [['attack'], () => view.fight.on && attackOffer(view, unit)],
+    [['ram'], () => view.fight.on && vehicle && ramOffer(view, vehicle)],
+    [['evade'], () => view.fight.on && vehicle && evadeOffer(view, vehicle)],
+    [['get-in', 'get-out', 'douse', 'take-wheel'], () => deedOffers(view, unit)],
+    [['leave'], () => view.fight.on && isAtEdge(view, unit) && leaveOffer(view, unit)],
+    [['end-turn'], () => view.fight.active === unit.id && endings(sheet)],
+    [['call-test', 'add-modifier', 'rule-facing'], () => gmOffers(sheet)],
+  ];
+  const name = wanted?.split(' ')[0];
+  return makers.flatMap(([ids, make]) => (name === undefined || ids.includes(name) ? make() || [] : []));
+}
+
+function whyNoMove(view: Reader, unit: Unit<Sheet>): string | undefined {
+  const { sheet } = unit;
+  return firstOf(
+    whyStill(sheet),
+    whyNotNow(view, unit, moverOf(sheet)),
+    sheet.turn.careered && 'Out of Control this turn',
+    sheet.turn.moved && 'Move spent',
+  );
+}
+
+function moveOffer(view: Reader, unit: Unit<Sheet>): Offer {
+  const { sheet } = unit;
+  const zones = zonesAt(speedOf(sheet));
+  return {
+    id: 'move',
+    label: 'Move',
+    note: (zones > 0 ? plural(zones, 'zone') : 'In its zone') + (mayRun(sheet) ? `, or Run ${zones + 1}` : ''),
+    icon: sheet.kind === 'figure' ? 'walk' : 'steer',
+    slot: 'action',
+    owner: ownerOf(sheet, moverOf(sheet)),
+    input: { kind: 'spot', regions: regionsOf(view, unit), ...(sheet.kind === 'vehicle' && { ram: 'ram' }) },
+    refusal: whyNoMove(view, unit),
+  };
+}
+
+function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
+  const { sheet } = unit;
+  const arms = armsOf(sheet);
+  const enemies = enemiesOf(view, unit).map((seen) => ({ seen, sees: sightBetween(view, unit, seen) }));
+  const means = arms.map((arm): Means => {
+    const holder = sheet.kind === 'vehicle' && sheet.crew[arm.member ?? -1]?.name;
+    const label = holder && ableOf(sheet).length > 1 ? `${arm.name} (${holder})` : arm.name;
+    const refusal = arm.member === undefined ? 'Nobody at that seat' : whyNoAction(view, unit, arm.member);
+    return { id: arm.id, group: label, label, arc: arcOf(unit, arm), owner: ownerOf(sheet, arm.member), refusal };
+  });
+  const targets = arms.flatMap((arm, i) =>
+    enemies.map(({ seen, sees }): Target => {
+      const plain = { id: `${arm.id} ${seen.id}`, means: arm.id, unit: seen.id, label: seen.name };
+      const contest = means[i]?.refusal ?? aim(view, unit, arm, sizedUp(seen), sees);
+      if (typeof contest === 'string') return { ...plain, note: '', refusal: contest };
+      return { ...plain, ...weigh(view, unit, arm, contest, seen), terms: contest.test.terms };
+    }),
+  );
+  const inReach = new Set(targets.flatMap((target) => (target.refusal ? [] : target.unit))).size;
+  return {
+    id: 'attack',
+    label: 'Attack',
+    note: inReach > 0 ? plural(inReach, 'target') : 'No target in reach',
+    icon: 'attack',
+    slot: 'action',
+    input: { kind: 'target', means, targets },
+    refusal: means.some(({ refusal }) => !refusal) ? undefined : (means[0]?.refusal ?? 'No weapon'),
+  };
+}
+
+const whyNoPiloting = (view: Reader, unit: Unit<Vehicle>): string | undefined =>
+  firstOf(
+    whyStill(unit.sheet),
+    whyNoAction(view, unit, moverOf(unit.sheet)),
+    unit.sheet.turn.careered && 'Out of Control this turn',
+  );
+
+function ramOffer(view: Reader, unit: Unit<Vehicle>): Offer {
+  const { sheet } = unit;
+  const refusal = whyNoPiloting(view, unit);
+  const owner = ownerOf(sheet, moverOf(sheet));
+  const regions = regionsOf(view, unit);
+  const targets = refusal ? [] : enemiesOf(view, unit).map((seen) => ramTarget(view, unit, regions, seen));
+  return {
+    id: 'ram',
+    label: 'Ram',
+    note: `Damage ${RAM_DAMAGE[sheet.size]} + SL`,
+    icon: 'ram',
+    slot: 'action',
+    owner,
+    input: { kind: 'target', means: [{ id: 'ram', group: capitalised(sheet.model), label: 'Ram', owner }], targets },
+    refusal,
+  };
+}
+
+function evadeOffer(view: Reader, unit: Unit<Vehicle>): Offer {
+  const { sheet } = unit;
+  const plain = {
+    id: 'evade',
+    label: 'Evade',
+    icon: 'evade',
+    slot: 'action',
+    owner: ownerOf(sheet, moverOf(sheet)),
+  } as const;
+  const refusal = whyNoPiloting(view, unit);
+  if (refusal) return { ...plain, note: '', input: { kind: 'none' }, refusal };
+  const test = evasiveTest(view, sheet);
+  const chance = chanceOf(test);
+  const danger = sum(fireFrom(view, unit, []).threats.map(({ worth = 0 }) => worth));
+  const detail = `to pass Pilot ${test.target}. Its SL come off ranged attacks on ${unit.name} until its next turn.`;
+  return {
+    ...plain,
+    note: `${percent(chance)}% to pass`,
+    input: { kind: 'gamble', chance: percent(chance), detail },
+    worth: chance * danger * EVASION_SAVES,
+  };
+}
+
+const leaveOffer = (view: Reader, unit: Unit<Sheet>): Offer => ({
+  id: 'leave',
+  label: 'Leave',
+  note: 'Off the map',
+  icon: 'end',
+  slot: 'action',
+  owner: ownerOf(unit.sheet, moverOf(unit.sheet)),
+  input: { kind: 'none' },
+  warning: `${unit.name} will leave the map, and the fight.`,
+  refusal: whyNoMove(view, unit),
+  worth: -1,
+});
+
+/** One for the whole crew, and where it is shared out, one for each player who has not finished. */
+function endings(sheet: Sheet): Offer[] {
+  const burns = sheet.kind === 'vehicle' && sheet.harm.burning;
+  const whole: Offer = {
+    id: 'end-turn',
+    label: 'End turn',
+    note: burns ? 'The fire rolls a critical' : '',
+    icon: 'end',
+    slot: 'end',
+    input: { kind: 'none' },
+  };
+  if (!isShared(sheet)) return [whole];
+  const waiting = ableOf(sheet).flatMap((member) =>
+    personAt(sheet, member).done ? [] : (ownerOf(sheet, member) ?? []),
+  );
+  return [
+    { ...whole, owner: null },
+    ...[...new Set(waiting)].map((owner) => ({ ...whole, id: `end-turn ${owner}`, owner })),
+  ];
+}

@@ -1,0 +1,42 @@
+import type { Choice } from '../../engine/offer';
+import { attack, spread } from './attack';
+import { performCall } from './calls';
+import { controlTest, critical } from './criticals';
+import { hurt, takeBlow } from './damage';
+import { performDeed } from './deeds';
+import { evade } from './evasion';
+import { ram, runUp } from './ram';
+import type { Task, ZonePlay } from './task';
+import { career, leaveMap, move } from './travel';
+import { endTurn, finish, settle } from './turns';
+
+/** Ids may hold spaces, so only the first word is split off. */
+function firstWord(text: string): [word: string, rest: string] {
+  const [word = '', ...rest] = text.split(' ');
+  return [word, rest.join(' ')];
+}
+
+export function perform(play: ZonePlay, id: string, offer: string, choice: Choice): void {
+  const [name, subject] = firstWord(offer);
+  if (choice.kind === 'form') performCall(play, id, offer, choice.values);
+  else if (choice.kind === 'spot') move(play, id, choice.at);
+  else if (choice.kind === 'target' && name === 'ram') runUp(play, id, choice.target);
+  else if (choice.kind === 'target') attack(play, id, ...firstWord(choice.target));
+  else if (name === 'evade') evade(play, id);
+  else if (name === 'leave') leaveMap(play, id);
+  else if (name === 'end-turn') finish(play, id, subject || null);
+  else performDeed(play, id, name, subject);
+  if (choice.kind !== 'form') play.queue({ kind: 'settle' });
+}
+
+export function run(play: ZonePlay, task: Task): void {
+  if (task.kind === 'settle') settle(play);
+  else if (task.kind === 'ram') ram(play, task.unit, task.target);
+  else if (task.kind === 'blow') takeBlow(play, task.unit, task.blow);
+  else if (task.kind === 'spread') spread(play, task.unit, task.blow);
+  else if (task.kind === 'critical') critical(play, task);
+  else if (task.kind === 'hurt') hurt(play, task);
+  else if (task.kind === 'control') controlTest(play, task.unit, task.difficulty);
+  else if (task.kind === 'career') career(play, task);
+  else endTurn(play, task.unit);
+}

@@ -1,0 +1,114 @@
+import type { FirePreview, MovePreview } from '../../engine/card';
+import { plural } from '../../engine/log';
+import type { Arc, Offer, SpotChoice } from '../../engine/offer';
+import { regionAt, snapped } from '../../engine/spot';
+import type { Reader } from '../../engine/state';
+import { bearing } from '../../geometry/angle';
+import { type Facing, facingsToward } from '../../world/facing';
+import { areEnemies, type Unit } from '../../world/unit';
+import {
+  type Arm,
+  aim,
+  armsOf,
+  type Contest,
+  coverOf,
+  FRONT_ARC,
+  facingStruck,
+  forecastShot,
+  sightBetween,
+} from './aim';
+import { moverOf, personAt } from './crew';
+import { chanceOf, percent } from './d100';
+import { canAct, isKnown, sizedUp } from './outward';
+import type { Sheet } from './sheet';
+
+/** Ranges are in zones, so the drawn arc only shows the way. In metres. */
+const ARC_SHOWN = 24;
+
+export const arcOf = ({ pose }: Unit, { arc, range }: Arm): Arc | undefined =>
+  arc === 'front' && range !== 'melee' ? { degrees: pose.heading, width: FRONT_ARC, range: ARC_SHOWN } : undefined;
+
+export const enemiesOf = (view: Reader, unit: Unit): Unit[] =>
+  view.all('unit').filter((each) => each.present && !each.hidden && areEnemies(unit, each) && canAct(each));
+
+/** An attack's odds in words, leaving out whatever the view does not hold. */
+export function weigh(
+  view: Reader,
+  unit: Unit<Sheet>,
+  arm: Arm,
+  contest: Contest,
+  seen: Unit,
+): { note: string; facing?: Facing; worth: number } {
+  const target = sizedUp(seen);
+  const { hit, harm, worth } = forecastShot(view, unit, arm, contest, target);
+  const facing = facingStruck(target, unit.pose);
+  const unknown =
+    !isKnown(seen) &&
+    (contest.defence
+      ? 'Odds unknown, opposed'
+      : contest.evasion > 0 && `${percent(chanceOf(contest.test))}% at best, evading`);
+  const parts = [
+    unknown || `${percent(hit)}% to hit`,
+    !unknown && facing && `${percent(harm)}% critical`,
+    arm.range !== 'melee' && coverOf(view, target) > 0 && `cover +${coverOf(view, target)}`,
+    contest.test.edge !== 'none' && contest.test.edge,
+  ];
+  return { note: parts.filter(Boolean).join(' · '), facing, worth };
+}
+
+function bestOf(
+  view: Reader,
+  unit: Unit<Sheet>,
+  arms: Arm[],
+  target: Unit,
+  sees: () => boolean,
+): ReturnType<typeof weigh> | undefined {
+  const shots = arms.flatMap((arm) => {
+    const contest = aim(view, unit, arm, sizedUp(target), sees);
+    return typeof contest === 'string' ? [] : weigh(view, unit, arm, contest, target);
+  });
+  return shots.sort((a, b) => b.worth - a.worth)[0];
+}
+
+/** The best shot at each enemy with any of `arms`, and the enemies that could attack in return. */
+export function fireFrom(view: Reader, unit: Unit<Sheet>, arms: Arm[]): FirePreview {
+  const fire: FirePreview = { arc: arms.map((arm) => arcOf(unit, arm)).find(Boolean) ?? null, shots: [], threats: [] };
+  for (const seen of enemiesOf(view, unit)) {
+    const sees = sightBetween(view, unit, seen);
+    const enemy = sizedUp(seen);
+    const shot = bestOf(view, unit, arms, seen, sees);
+    const threat = bestOf(view, enemy, armsOf(enemy.sheet), unit, sees);
+    const facing = threat?.facing ?? (facingsToward(unit.pose.heading, bearing(unit.pose, seen.pose))[0] as Facing);
+    if (shot) fire.shots.push({ unit: seen.id, ...shot });
+    if (threat) fire.threats.push({ unit: seen.id, facing, worth: threat.worth });
+  }
+  return fire;
+}
+
+export function previewMove(
+  view: Reader,
+  seen: Unit,
+  { input }: Offer,
+  { at }: SpotChoice,
+  means: string | null,
+): MovePreview {
+  const ghost = { ...sizedUp(seen), pose: snapped(view, seen, at) };
+  const { sheet } = ghost;
+  const region = input.kind === 'spot' ? regionAt(input.regions, ghost.pose) : undefined;
+  const zones = region?.via.length ?? 0;
+  const ready = armsOf(sheet).filter(
+    ({ member }) =>
+      member !== undefined && !personAt(sheet, member).acted && !(region?.extra && member === moverOf(sheet)),
+  );
+  const picked = ready.filter(({ id }) => id === means);
+  const cover = coverOf(view, ghost);
+  return {
+    change: [zones === 0 ? 'Same zone' : plural(zones, 'zone'), region?.extra, cover > 0 && `cover +${cover}`]
+      .filter(Boolean)
+      .join(' · '),
+    impacts: [],
+    cutShort: null,
+    warnings: region?.extra ? [`Running takes ${sheet.kind === 'figure' ? 'the' : 'the driver’s'} Action.`] : [],
+    fire: fireFrom(view, ghost, picked.length > 0 ? picked : ready),
+  };
+}

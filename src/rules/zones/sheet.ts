@@ -1,0 +1,211 @@
+import { z } from 'zod';
+import { choice, flag, text, whole } from '../../engine/fields';
+import { MOST_MODIFIERS, modifierSchemaOf } from '../../engine/modifiers';
+import { SIZES } from '../../world/zone';
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'swift'] as const;
+/** A range's place in this list is the number of zones that it reaches, except that Extreme has no limit. */
+export const RANGES = ['short', 'medium', 'long', 'extreme'] as const;
+export const SKILLS = ['pilot', 'ranged', 'melee', 'dodge'] as const;
+export const EDGES = ['none', 'advantage', 'disadvantage'] as const;
+
+export const PASSENGER = 0;
+export const DRIVER = 1;
+export const MOST_CREW = 8;
+const MOST_PASSENGERS = 24;
+export const MOST_ABOARD = 48;
+const MOST_WEAPONS = 8;
+export const CRITICALS_KEPT = 6;
+
+export const modifierSchema = modifierSchemaOf(['any test', ...SKILLS, 'damage', 'initiative'], 60, {
+  label: 'GM’s ruling',
+  amount: -10,
+  roll: 'any test',
+  once: true,
+});
+
+const weaponFields = {
+  name: text('Name'),
+  range: choice('Range', ['melee', ...RANGES]),
+  damage: whole('Damage', 0, 60),
+  penetration: whole('Penetrating', 0, 30),
+  spread: flag('Spread'),
+};
+
+const weaponSchema = z.strictObject(weaponFields);
+export type Weapon = z.infer<typeof weaponSchema>;
+
+export const PISTOL: Weapon = { name: 'Pistol', range: 'medium', damage: 5, penetration: 0, spread: false };
+
+const mountSchema = z.strictObject({
+  ...weaponFields,
+  seat: whole('Fired from seat', DRIVER, MOST_CREW, 'Seat 1 is the driver’s'),
+  arc: choice('Arc', ['all', 'front'], { all: 'All round' }),
+  lost: flag('Wrecked'),
+});
+export type Mount = z.infer<typeof mountSchema>;
+
+const personSchema = z.strictObject({
+  name: text('Name'),
+  seat: whole('Seat', PASSENGER, MOST_CREW, '1 drives, and 0 is a passenger'),
+  skills: z
+    .strictObject({
+      pilot: whole('Pilot', 0, 120),
+      ranged: whole('Ranged', 0, 120),
+      melee: whole('Melee', 0, 120),
+      dodge: whole('Dodge', 0, 120),
+    })
+    .meta({ title: 'Skills' }),
+  perception: whole('Perception Bonus', 0, 12),
+  agility: whole('Agility Bonus', 0, 12),
+  wounds: whole('Wounds', 1, 200),
+  taken: whole('Wounds taken', 0, 999),
+  armour: z
+    .strictObject({
+      head: whole('Head', 0, 30),
+      arms: whole('Arms', 0, 30),
+      body: whole('Body', 0, 30),
+      legs: whole('Legs', 0, 30),
+    })
+    .meta({ title: 'Armour' }),
+  weapons: z
+    .array(weaponSchema.meta({ examples: [PISTOL] }))
+    .max(MOST_WEAPONS)
+    .meta({ title: 'Carried weapons' }),
+  edge: choice('Next test has', EDGES, { none: 'Neither' }),
+  acted: flag('Action spent'),
+  done: z.boolean(),
+  place: z.string().max(200).nullable(),
+  owner: z.string().max(100).nullable(),
+});
+export type Person = z.infer<typeof personSchema>;
+
+export const ORDINARY_PERSON: Person = {
+  name: 'Passenger',
+  seat: PASSENGER,
+  skills: { pilot: 30, ranged: 35, melee: 35, dodge: 30 },
+  perception: 3,
+  agility: 3,
+  wounds: 10,
+  taken: 0,
+  armour: { head: 0, arms: 2, body: 2, legs: 2 },
+  weapons: [PISTOL],
+  edge: 'none',
+  acted: false,
+  done: false,
+  place: null,
+  owner: null,
+};
+
+const turnSchema = z.strictObject({
+  initiative: z
+    .int()
+    .min(-2000)
+    .max(2000)
+    .nullable()
+    .meta({ title: 'Initiative', examples: [6] }),
+  moved: flag('Move spent'),
+  careered: flag('Was Out of Control this turn'),
+  pace: z
+    .int()
+    .min(0)
+    .max(9)
+    .nullable()
+    .meta({ title: 'Zones in its last move', description: 'Empty if it stood still', examples: [1] }),
+  evasion: whole('Evasion SL', 0, 99),
+});
+export type Turn = z.infer<typeof turnSchema>;
+
+export const FRESH_TURN: Turn = { initiative: null, moved: false, careered: false, pace: null, evasion: 0 };
+
+const common = {
+  model: text('Model'),
+  size: choice('Size', SIZES),
+  speed: choice('Speed', SPEEDS),
+};
+const peopleOf = (least: number, most: number, title: string): z.ZodArray<typeof personSchema> =>
+  z
+    .array(personSchema.meta({ examples: [ORDINARY_PERSON] }))
+    .min(least)
+    .max(most)
+    .meta({ title });
+const inPlay = {
+  modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
+  turn: turnSchema.meta({ title: 'This round' }),
+};
+
+export const nextHitSchema = choice('The next attack strikes', ['as it lies', 'front', 'side'], {
+  'as it lies': 'Whatever faces it',
+  front: 'The front',
+  side: 'The side or rear',
+});
+
+const vehicleSchema = z
+  .strictObject({
+    kind: z.literal('vehicle'),
+    ...common,
+    armour: z
+      .strictObject({ front: whole('Front', 0, 99), side: whole('Side and rear', 0, 99) })
+      .meta({ title: 'Armour' }),
+    crewNeeded: whole('Crew', 1, MOST_CREW, 'Including the driver'),
+    passengers: whole('Passengers', 0, MOST_PASSENGERS),
+    handling: whole('Handling', -60, 60, 'Added to Evasive Manoeuvres'),
+    passengersCrew: flag('Passengers can act as crew'),
+    open: flag('Those aboard can use their own weapons'),
+    flies: flag('Flyer'),
+    opposesMelee: flag('Opposes melee attacks'),
+    mounts: z
+      .array(mountSchema.meta({ examples: [{ ...PISTOL, name: 'Gun', seat: DRIVER, arc: 'all', lost: false }] }))
+      .max(MOST_WEAPONS)
+      .meta({ title: 'Mounted weapons' }),
+    crew: peopleOf(0, MOST_ABOARD, 'People aboard'),
+    harm: z
+      .strictObject({
+        slowed: whole('Steps of Speed lost', 0, SPEEDS.length),
+        burning: flag('On fire'),
+        wild: flag('Out of Control'),
+        wrecked: flag('Wrecked'),
+        criticals: z.array(z.string().max(40)).max(CRITICALS_KEPT),
+        lastHit: z.enum(['front', 'right', 'rear', 'left']).nullable(),
+        nextHit: nextHitSchema,
+      })
+      .meta({ title: 'Damage' }),
+    ...inPlay,
+  })
+  .superRefine(({ crew, crewNeeded, passengers, mounts }, context) => {
+    const refuse = (path: (string | number)[], message: string): void =>
+      context.addIssue({ code: 'custom', path, message });
+    const noSuchSeat = `Crew is ${crewNeeded}, so there is no such seat`;
+    if (crew.filter(isAble).length > crewNeeded + passengers)
+      refuse(['crew'], `There is room for only ${crewNeeded + passengers}`);
+    for (const [i, { seat }] of mounts.entries()) if (seat > crewNeeded) refuse(['mounts', i, 'seat'], noSuchSeat);
+  });
+
+const figureSchema = z.strictObject({
+  kind: z.literal('figure'),
+  ...common,
+  crew: peopleOf(1, 1, 'Person'),
+  ...inPlay,
+});
+
+export const sheetSchema = z.discriminatedUnion('kind', [vehicleSchema, figureSchema]);
+
+export type Vehicle = z.infer<typeof vehicleSchema>;
+export type Figure = z.infer<typeof figureSchema>;
+export type Sheet = Vehicle | Figure;
+export type Size = Sheet['size'];
+export type Speed = Sheet['speed'];
+export type Skill = (typeof SKILLS)[number];
+
+export const UNHARMED: Vehicle['harm'] = {
+  slowed: 0,
+  burning: false,
+  wild: false,
+  wrecked: false,
+  criticals: [],
+  lastHit: null,
+  nextHit: 'as it lies',
+};
+
+/** Ruling: someone with no Wounds left is down, and out of the fight. */
+export const isAble = ({ wounds, taken }: Person): boolean => taken < wounds;

@@ -1,0 +1,35 @@
+import type { Term } from '../../engine/log';
+import type { Play } from '../../engine/play';
+import type { Point } from '../../geometry/point';
+import type { Difficulty } from './house';
+
+/** Damage on its way to a unit. */
+export interface Blow {
+  /** The unit that dealt it. */
+  by: string;
+  from: Point;
+  terms: Term[];
+  penetration: number;
+  /** Cover counts against it. */
+  ranged: boolean;
+  /** The units digit of the roll that hit, with 10 for 0. */
+  digit: number;
+  /** Its size would give away numbers that only the GM may know. */
+  guarded: boolean;
+  /** The damage that a rammer takes. */
+  onFront?: boolean;
+}
+
+export type Task =
+  | { kind: 'settle' }
+  | { kind: 'ram'; unit: string; target: string }
+  | { kind: 'blow'; unit: string; blow: Blow }
+  | { kind: 'spread'; unit: string; blow: Blow }
+  | { kind: 'critical'; unit: string; bonus: Term; guarded: boolean }
+  /** A hit of so many d10 on someone aboard. */
+  | { kind: 'hurt'; unit: string; member: number; dice: number; cause: string }
+  | { kind: 'control'; unit: string; difficulty: Difficulty }
+  | { kind: 'career'; unit: string; zones: number; gone: number }
+  | { kind: 'end-turn'; unit: string };
+
+export type ZonePlay = Play<Task>;
