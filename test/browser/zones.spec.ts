@@ -8,7 +8,7 @@ test('a round of Hab Block is played by dragging, with one move made on a phone'
   await app.button(/^Players/).click();
   const invitation = await page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
   await app.button('Close').click();
-  const phone = await Device.phone(browser, invitation, 'Ann', ['Rider']);
+  const phone = await Device.phone(browser, invitation, 'Ann', ['Lancet']);
 
   const from = (id) => app.unit(id).pose;
   const turns = {
