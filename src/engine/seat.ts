@@ -11,6 +11,9 @@ export interface Seat {
   touch?: boolean;
 }
 
+/** It holds no unit, so it knows only what the whole table does. */
+export const TABLE_SEAT: Seat = { id: 'table', role: 'screen', name: 'Table screen', ownDice: false };
+
 /** Something that a player can hold: a whole unit, or one of its crew. Its id lasts when a person changes vehicle. */
 export interface Place {
   id: string;

@@ -1,3 +1,5 @@
+import { capitalised } from './log';
+
 // Dice with symbols in place of numbers. Which dice make a pool, and what the symbols buy, is up to a ruleset.
 
 /** Success, advantage, triumph (!), failure, threat and despair (X). */
@@ -42,3 +44,32 @@ export interface PoolView {
 }
 
 export const chanceInWords = ({ chance }: PoolView): string => `${chance}% chance of success`;
+
+const NAMES: Record<DieSymbol, [one: string, many: string]> = {
+  S: ['success', 'successes'],
+  A: ['advantage', 'advantages'],
+  '!': ['triumph', 'triumphs'],
+  F: ['failure', 'failures'],
+  T: ['threat', 'threats'],
+  X: ['despair', 'despairs'],
+};
+
+export const wordsFor = (face: readonly DieSymbol[]): string =>
+  face.map((symbol) => NAMES[symbol][0]).join(', ') || 'blank';
+
+export function netOf({ successes, advantages, triumphs, despairs }: Tally): { symbol: DieSymbol; words: string }[] {
+  const counts: [DieSymbol, number][] = [
+    [successes < 0 ? 'F' : 'S', Math.abs(successes)],
+    [advantages < 0 ? 'T' : 'A', Math.abs(advantages)],
+    ['!', triumphs],
+    ['X', despairs],
+  ];
+  // Successes are named even when there are none, since that is why the check failed.
+  return counts
+    .filter(([symbol, count]) => count > 0 || symbol === 'S')
+    .map(([symbol, count]) => {
+      const [one, many] = NAMES[symbol];
+      if (count !== 1) return { symbol, words: `${count || 'No'} ${many}` };
+      return { symbol, words: symbol === '!' || symbol === 'X' ? capitalised(one) : `1 ${one}` };
+    });
+}

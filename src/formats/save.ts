@@ -1,9 +1,20 @@
 import type { Entry } from '../engine/journal';
 import type { Put } from '../engine/records';
 
+export const MOST_TITLE_LETTERS = 80;
+export const MOST_CHECKPOINTS = 100;
+
+/** A moment that the GM can go back to. */
+export interface Checkpoint {
+  name: string;
+  /** In milliseconds since 1970. */
+  savedAt: number;
+  records: Put[];
+}
+
 /** A whole game as plain JSON. It holds no seats and no keys. */
 export interface Save {
-  /** The version of the format that the records and the history are in. */
+  /** The version of the format that the records, the history and the checkpoints are in. */
   version: number;
   title: string;
   /** The id of the starter that it began as. */
@@ -12,4 +23,12 @@ export interface Save {
   /** Oldest first, with the steps that have been undone. */
   history: Entry[];
   stepsDone: number;
+  /** Oldest first. */
+  checkpoints?: Checkpoint[];
 }
+
+/** A save whose long lists are read an item at a time. */
+export type LazySave = Omit<Save, 'history' | 'checkpoints'> & {
+  history: Iterable<Entry>;
+  checkpoints?: Iterable<Checkpoint>;
+};

@@ -5,17 +5,22 @@ import { State } from '../engine/state';
 import { MIGRATIONS, type Migration, versionAfter } from './migrations';
 import type { Save } from './save';
 
-/** The same game in the latest version of the format. */
-export function upgrade(save: Save, migrations = MIGRATIONS): Save | Refusal {
+export function refuseNewer(name: string, version: number, migrations = MIGRATIONS): Refusal | null {
   const latest = versionAfter(migrations);
-  if (save.version > latest) {
-    return refuse(
-      `${save.title} was saved by a newer Hexroad (format ${save.version}; this one reads up to ${latest}). ` +
-        'Update Hexroad to open it.',
-    );
-  }
-  return migrations.slice(save.version - 1).reduce(migrate, save);
+  if (version <= latest) return null;
+  return refuse(
+    `${name} was saved by a newer Hexroad (format ${version}; this one reads up to ${latest}). ` +
+      'Update Hexroad to open it.',
+  );
 }
+
+/** The same game in the latest version of the format. */
+export const upgrade = (save: Save, migrations = MIGRATIONS): Save | Refusal =>
+  refuseNewer(save.title, save.version, migrations) ?? migrations.slice(save.version - 1).reduce(migrate, save);
+
+/** The same design in the latest version, from one that is no newer. */
+export const upgradeDesign = (design: unknown, ruleset: string, version: number, migrations = MIGRATIONS): unknown =>
+  migrations.slice(version - 1).reduce((old, { record }) => record?.(old, { kind: 'design', ruleset }) ?? old, design);
 
 function migrate(save: Save, migration: Migration): Save {
   const { ruleset } = new State(save.records).game;
@@ -33,5 +38,6 @@ function migrate(save: Save, migration: Migration): Save {
       changes: entry.changes.map(change),
       events: entry.events.map(event),
     })),
+    checkpoints: (save.checkpoints ?? []).map((each) => ({ ...each, records: each.records.map(put) })),
   };
 }

@@ -1,23 +1,7 @@
 import { z } from 'zod';
+import { artSchema } from './art';
 
-/** The drawings in `assets/units`. */
-export const ARTS = [
-  'bike',
-  'hoverbike',
-  'buggy',
-  'car',
-  'pickup',
-  'truck',
-  'rig',
-  'bus',
-  'carrier',
-  'tank',
-  'walker',
-  'skimmer',
-  'flyer',
-  'figure',
-] as const;
-export type Art = (typeof ARTS)[number];
+export type { Art } from './art';
 
 export const COLOURS = ['sky', 'gold', 'mint', 'rose', 'iris', 'coral', 'steel'] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -39,7 +23,8 @@ export const profileSchema = z.strictObject({
   name: z.string().trim().min(1).max(40).meta({ title: 'Name' }),
   side: z.enum(SIDES).meta({ title: 'Side' }),
   colour: z.enum(COLOURS).meta({ title: 'Colour' }),
-  art: z.enum(ARTS).meta({ title: 'Picture' }),
+  /** It has no title, because it has a picker of its own. */
+  art: artSchema,
   /** A hidden unit is sent to the GM alone, and waits outside the turn order. */
   hidden: z.boolean().meta({ title: 'Hidden from players' }),
   /** False once it has left the map or the GM has benched it. It then blocks nothing. */

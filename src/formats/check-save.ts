@@ -1,0 +1,125 @@
+import type { z } from 'zod';
+import { runAgenda } from '../engine/agenda';
+import type { Shelf } from '../engine/encounter';
+import { viewOf } from '../engine/projection';
+import type { Answer, Question } from '../engine/prompt';
+import { type Kind, ONLY, type Put, type Records } from '../engine/records';
+import type { Ruleset } from '../engine/ruleset';
+import { type Seat, TABLE_SEAT } from '../engine/seat';
+import { Draft, State } from '../engine/state';
+import { tileId } from '../road/lattice';
+import { Damage } from './archive';
+import { pace } from './pace';
+import { type RecordSchemas, recordSchemas, witnessedSchema } from './record-schemas';
+import type { Save } from './save';
+
+const GM: Seat = { id: 'gm', role: 'gm', name: 'GM', ownDice: false };
+const NEEDED: readonly Kind[] = ['game', 'scene', 'fight', 'dice'];
+const MOST_TRIAL_ANSWERS = 20;
+
+const only = (): string => ONLY;
+const own = ({ id }: { id: string }): string => id;
+
+/** The id that a record must be filed under, where that follows from the record. */
+// biome-ignore format: a table
+const IDS: { [K in Kind]: ((record: Records[K]) => string) | null } = {
+  game: only, scene: only, fight: only, pack: only, fog: only, watch: only, prompt: only, agenda: only, dice: only,
+  logMark: only, unit: own, feature: own, log: own, encounter: own, fogChunk: null, shelf: null,
+  tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id,
+};
+
+/** The value itself, and not the schema's copy of it, so that an import changes nothing. */
+export function checked<Value>(schema: z.ZodType<Value>, value: unknown, where: string): Value {
+  const [issue] = schema.safeParse(value).error?.issues ?? [];
+  if (!issue) return value as Value;
+  throw new Damage(`${where}${issue.path.length > 0 ? `, at ${issue.path.join('.')}` : ''} (${issue.message})`);
+}
+
+/** Throws `Damage` at the first thing that Hexroad could not have written. */
+export async function checkSave(
+  { records, history, stepsDone, checkpoints = [] }: Save,
+  ruleset: Ruleset,
+): Promise<void> {
+  const checker = new Checker(ruleset);
+  await checker.moment(records, 'the table');
+  for (const { name, records } of checkpoints) await checker.moment(records, `the checkpoint “${name}”`);
+  let last = 0;
+  for (const { step, changes, events } of history) {
+    const where = `step ${step} of the history`;
+    if (step !== last && step !== last + 1) throw new Damage(`${where} comes after step ${last}`);
+    last = step;
+    for (const { kind, id, before, after } of changes)
+      for (const record of [before, after]) await checker.record(kind, id, record, where);
+    for (const event of events) checked(witnessedSchema, event, `an event in ${where}`);
+  }
+  if (stepsDone > last) throw new Damage(`its history ends at step ${last}, but ${stepsDone} were played`);
+}
+
+class Checker {
+  private readonly schemas: RecordSchemas;
+  private readonly rest = pace();
+
+  constructor(private readonly ruleset: Ruleset) {
+    this.schemas = recordSchemas(ruleset);
+  }
+
+  async record(kind: Kind, id: string, record: unknown, within: string): Promise<void> {
+    const where = `${kind}${id && ` ${id}`} in ${within}`;
+    if (!Object.hasOwn(IDS, kind)) throw new Damage(`${where} is no kind of record`);
+    if (record === null && !NEEDED.includes(kind)) return;
+    checked(this.schemas[kind] as z.ZodType, record, where);
+    if ((IDS[kind]?.(record as never) ?? id) !== id) throw new Damage(`${where} is filed under the wrong id`);
+    if (kind === 'shelf') await this.shelf(record as Shelf, where);
+    await this.rest();
+  }
+
+  /** All of a table's records at one time. */
+  async moment(records: readonly Put[], where: string): Promise<void> {
+    for (const { kind, id, after } of records) await this.record(kind, id, after, where);
+    const state = new State(records);
+    const missing = NEEDED.find((kind) => !state.get(kind));
+    if (missing) throw new Damage(`${where} has no ${missing} record`);
+    if (!state.get('encounter', state.game.encounter)) throw new Damage(`${where} has no record of its encounter`);
+    let played: Put[];
+    try {
+      played = await this.trial(state);
+    } catch {
+      throw new Damage(`the rules cannot play on from ${where}`);
+    }
+    // Through JSON, as a save goes.
+    for (const { kind, id, after } of played)
+      await this.record(kind, id, JSON.parse(JSON.stringify(after)), `what follows from ${where}`);
+  }
+
+  private async shelf({ records }: Shelf, where: string): Promise<void> {
+    if (!records.some(({ kind }) => kind === 'scene')) throw new Damage(`${where} has no scene`);
+    for (const { kind, id, after } of records) {
+      if (kind === 'shelf') throw new Damage(`${where} holds another shelf`);
+      await this.record(kind, id, after, where);
+    }
+  }
+
+  /** A ruleset's tasks have no schema, so they are tried: the rules show each unit, and finish what was begun. */
+  private async trial(state: State): Promise<Put[]> {
+    const { ruleset } = this;
+    for (const seat of [GM, TABLE_SEAT]) {
+      const view = viewOf({ seat, ruleset, state });
+      for (const unit of view.all('unit')) {
+        ruleset.card(view, unit);
+        if (seat === GM && unit.id === view.fight.active) ruleset.offers(view, unit);
+        await this.rest();
+      }
+    }
+    const draft = new Draft(state);
+    for (let count = 0; count < MOST_TRIAL_ANSWERS && draft.get('agenda'); count++) {
+      const { question } = runAgenda(draft, { ruleset, seats: [GM] });
+      const [first, ...later] = draft.get('agenda') ?? [];
+      if (!question || !first) break;
+      draft.put('agenda', [{ ...first, answers: { ...first.answers, [question.key]: anyAnswer(question) } }, ...later]);
+    }
+    return draft.changes();
+  }
+}
+
+const anyAnswer = (question: Question): Answer =>
+  question.kind === 'roll' ? { rollForMe: true } : { option: question.options[0]?.id ?? '' };

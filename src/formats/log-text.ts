@@ -1,0 +1,68 @@
+import type { LogLine, Sum, Term } from '../engine/log';
+import { project } from '../engine/projection';
+import type { Ruleset } from '../engine/ruleset';
+import { TABLE_SEAT } from '../engine/seat';
+import type { Reader } from '../engine/state';
+import { netOf, type PoolView, symbolsOn, wordsFor } from '../engine/symbol-dice';
+
+const figure = (value: number): string => String(value).replace('-', '−');
+
+function termText({ label, value, faces, subtracted }: Term, index: number): string {
+  const sign = value < 0 || subtracted ? '− ' : index > 0 ? '+ ' : '';
+  return `${sign}${faces?.join('+') ?? Math.abs(value)} ${label}`;
+}
+
+function sumText({ who, terms, total, rolled }: Sum): string {
+  const sum = [...terms.map(termText), `= ${figure(total.value)} ${total.label}`].join(' ');
+  return `${who ? `${who}: ` : ''}${sum}${rolled === undefined ? '' : `; rolled ${rolled}`}`;
+}
+
+function poolText({ dice, reasons, rolled }: PoolView): string[] {
+  const faces = dice.map((die, i) => (rolled ? `${die} (${wordsFor(symbolsOn(die, rolled.faces[i] ?? 0))})` : die));
+  const net = rolled
+    ? ` = ${netOf(rolled.tally)
+        .map(({ words }) => words.toLowerCase())
+        .join(', ')}`
+    : '';
+  return [faces.join(', ') + net, reasons.join(' · ')].filter(Boolean);
+}
+
+function lineText({ says, verdict, gmVerdict, sums = [], pool, secret }: LogLine): string[] {
+  const result = gmVerdict ?? verdict;
+  const sentence = says.map((part) => (typeof part === 'string' ? part : part.name)).join('');
+  const working = [...sums.map(sumText), ...(pool ? poolText(pool) : [])];
+  return [
+    `${secret ? '[secret] ' : ''}${sentence}${result ? `: ${result.text}` : ''}`,
+    ...working.map((row) => `    ${row}`),
+  ];
+}
+
+/** Ruling: the players' copy leaves out encounters that are put away with no fight yet, since those are the GM's prep. */
+function playersLines(state: Reader, ruleset: Ruleset): LogLine[] {
+  const lines = state.all('log');
+  const played = new Set([
+    state.game.encounter,
+    ...lines.flatMap(({ round, encounter }) => (round > 0 ? encounter : [])),
+  ]);
+  return lines.flatMap(
+    (line) => (played.has(line.encounter) && project('log', line, { seat: TABLE_SEAT, ruleset, state })) || [],
+  );
+}
+
+/** The whole log with its arithmetic, under headings for encounters and rounds. */
+export function logText(title: string, state: Reader, ruleset: Ruleset, secrets: boolean): string {
+  const lines = secrets ? state.all('log') : playersLines(state, ruleset);
+  const nameOf = (id: string): string =>
+    id === state.game.encounter ? state.scene.name : (state.get('encounter', id)?.name ?? 'A deleted encounter');
+  const rows = lines.flatMap((line, index) => {
+    const last = lines[index - 1];
+    const moved = line.encounter !== last?.encounter;
+    const round = line.round > 0 ? `Round ${line.round}` : 'Outside a fight';
+    return [
+      ...(moved ? ['', `== ${nameOf(line.encounter)} ==`] : []),
+      ...(line.round !== (moved ? 0 : last?.round) ? ['', `-- ${round} --`] : []),
+      ...lineText(line),
+    ];
+  });
+  return [title, ...rows, ''].join('\n');
+}

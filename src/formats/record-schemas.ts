@@ -1,0 +1,173 @@
+import { z } from 'zod';
+import { extraSchema } from '../engine/command';
+import { choiceSchema } from '../engine/offer';
+import type { Kind, Records } from '../engine/records';
+import type { Ruleset } from '../engine/ruleset';
+import { SYMBOL_DICE, type SymbolDie } from '../engine/symbol-dice';
+import { EXTRA_KINDS } from '../road/extras';
+import { featureSchema } from '../world/feature';
+import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
+import { sceneSchema } from '../world/scene';
+import { poseSchema, unitSchema } from '../world/unit';
+
+// What each kind of record must be like, for those that come from a file.
+
+const FARTHEST = 1e6;
+/** In cells. Painting and planning take time in proportion to a thing's size. */
+const LARGEST = 10_000;
+const SIZES: ReadonlySet<string> = new Set(['length', 'width', 'height', 'radius', 'thickness']);
+
+function isModest(value: unknown, key = ''): boolean {
+  if (typeof value === 'number') return key === 'seed' || Math.abs(value) <= (SIZES.has(key) ? LARGEST : FARTHEST);
+  return !(value instanceof Object) || Object.entries(value).every(([inner, each]) => isModest(each, inner));
+}
+
+const modest = <Schema extends z.ZodType>(schema: Schema): Schema =>
+  schema.refine((value) => isModest(value), 'a number in it is far too large');
+
+const text = z.string();
+const texts = z.array(text);
+const count = z.int().min(0).max(1e9);
+const maybe = z.boolean().optional();
+const cell = z.object({ q: z.int().min(-FARTHEST).max(FARTHEST), r: z.int().min(-FARTHEST).max(FARTHEST) });
+const share = z.number().min(0).max(1);
+const edge = z.int().min(0).max(5);
+const dice = z.array(z.int().min(1).max(FARTHEST)).max(1000);
+const stream = z
+  .array(z.int32())
+  .length(4)
+  .refine((words) => words.some(Boolean), 'dice cannot be rolled from it');
+const feature = modest(featureSchema);
+
+const tile = z.object({
+  at: cell,
+  heading: edge,
+  roads: z.array(
+    z.object({
+      kind: z.enum(['highway', 'slip']),
+      heading: edge,
+      turn: z.int().min(-1).max(1),
+      start: share,
+      end: share,
+      fades: maybe,
+    }),
+  ),
+  cliffs: z.array(modest(z.object({ degrees: z.number(), offset: z.number(), bend: z.number(), drops: z.boolean() }))),
+  features: z.array(feature),
+});
+
+const term = z.object({ label: text, value: z.number(), faces: z.array(z.number()).optional(), subtracted: maybe });
+const verdict = z.object({ text, tone: z.enum(['plain', 'good', 'risk', 'harm']) }).optional();
+const tally = z.object({ successes: z.int(), advantages: z.int(), triumphs: z.int(), despairs: z.int() });
+const pool = z
+  .object({
+    dice: z.array(z.enum(Object.keys(SYMBOL_DICE) as SymbolDie[])),
+    reasons: texts,
+    chance: z.number(),
+    rolled: z.object({ faces: z.array(z.int()), tally }).optional(),
+    gmOnly: maybe,
+  })
+  .optional();
+const sums = z
+  .array(
+    z.object({ who: text.optional(), terms: z.array(term), total: term, rolled: z.number().optional(), gmOnly: maybe }),
+  )
+  .optional();
+
+const option = z.object({ id: text, label: text, note: text, degrees: z.number().optional() });
+const asking = z.object({ key: text, unit: text.nullable(), title: text, detail: text, owner: text.nullish() });
+const question = z.discriminatedUnion('kind', [
+  asking.extend({ kind: z.literal('choice'), options: z.array(option).min(1), decline: text.optional() }),
+  asking.extend({ kind: z.literal('roll'), dice, pool, secret: maybe, road: maybe }),
+  asking.extend({
+    kind: z.literal('tile'),
+    options: z.array(option.extend({ tile })).min(1),
+    proposed: text.optional(),
+    extras: z.array(z.array(z.enum(EXTRA_KINDS))),
+    check: z.object({ verdict, pool, sums }),
+  }),
+]);
+
+const job = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('act'), unit: text, offer: text, choice: choiceSchema }),
+  z.object({ kind: z.literal('rule'), task: modest(z.looseObject({})) }),
+  z.object({ kind: z.literal('settle') }),
+  z.object({ kind: z.literal('roll'), text, dice, bonus: z.int(), secret: z.boolean() }),
+]);
+const answer = z.union([
+  z.strictObject({ option: text, extras: z.array(extraSchema).optional() }),
+  z.strictObject({ faces: z.array(z.int()) }),
+  z.strictObject({ rollForMe: z.literal(true) }),
+]);
+
+const looks = modest(unitSchema.pick({ art: true, colour: true, footprint: true }));
+const event = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('move'),
+    unit: text,
+    poses: z.array(poseSchema),
+    shoved: z.boolean(),
+    looks: looks.optional(),
+  }),
+  z.object({ kind: z.literal('tile'), unit: text, at: cell }),
+  z.object({ kind: z.literal('impact'), unit: text, at: modest(z.object({ x: z.number(), y: z.number() })) }),
+  z.object({ kind: z.literal('shot'), unit: text, target: text, hit: z.boolean() }),
+]);
+
+export const witnessedSchema = event.and(z.object({ secret: z.boolean(), glimpses: z.array(event).optional() }));
+
+/** The records on a shelf are checked one by one, like any others. */
+export type RecordSchemas = { [K in Kind]: z.ZodType<K extends 'shelf' ? unknown : Records[K]> };
+
+export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): RecordSchemas {
+  const unit = unitSchema.extend({ sheet: sheetSchema, footprint: modest(unitSchema.shape.footprint) });
+  return {
+    game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text }),
+    scene: modest(sceneSchema),
+    fight: z.object({ on: z.boolean(), round: count, order: texts, done: texts, active: text.nullable() }),
+    pack: z.object({
+      count,
+      members: z.record(text, count),
+      streak: z.object({ unit: text, times: count }).nullable(),
+      leftBehind: texts,
+      firedAt: z.record(text, texts),
+    }),
+    fog: z.object({
+      mode: z.enum(FOG_MODES),
+      range: z.int().min(FOG_RANGE.min).max(FOG_RANGE.max),
+      open: z.array(z.enum(['painted', 'explored', 'lit'])),
+    }),
+    watch: z.object({
+      eyes: texts,
+      options: z.object({ altitudeMetres: z.array(z.number()).optional() }),
+      spotted: texts,
+      round: count,
+      lit: texts,
+    }),
+    prompt: z.object({ id: text, unit: text.nullable(), question }),
+    agenda: z.array(z.object({ job, answers: z.record(text, answer) })),
+    dice: z.object({ open: stream, secret: stream, road: stream }),
+    logMark: z.object({ open: count, secret: count }),
+    unit,
+    feature,
+    tile,
+    fogChunk: z.array(z.int32()).length(CHUNK_DOTS),
+    log: z.object({
+      id: text,
+      round: count,
+      encounter: text,
+      says: z.array(z.union([text, z.object({ name: text })])),
+      verdict,
+      gmVerdict: verdict,
+      sums,
+      pool,
+      secret: maybe,
+    }),
+    encounter: z.object({ id: text, number: count, name: text }),
+    shelf: z.object({
+      records: z.array(z.object({ kind: text, id: text, after: z.unknown() })),
+      stood: z.record(text, poseSchema),
+    }),
+    removed: z.object({ unit, number: count }),
+  };
+}

@@ -1,0 +1,182 @@
+import { strToU8 } from 'fflate';
+import { z } from 'zod';
+import { type Refusal, refuse } from '../engine/command';
+import type { Ruleset, Rulesets } from '../engine/ruleset';
+import { State } from '../engine/state';
+import { ArchiveWriter, Damage, isZip, type Member, membersOf } from './archive';
+import { checked, checkSave } from './check-save';
+import { pace } from './pace';
+import { type LazySave, MOST_CHECKPOINTS, MOST_TITLE_LETTERS, type Save } from './save';
+import { refuseNewer, upgrade } from './upgrade';
+import { isVehicleFile, rulesNamed } from './vehicle-file';
+
+// A whole table as a zip. Its lists have an item to a line, so that they can be read and written in short spells.
+
+export const MOST_TABLE_MB = 200;
+export const MOST_UNPACKED_MB = 500;
+const MOST_LINE_MB = 100;
+const MB = 1e6;
+
+const FORMAT = 'hexroad-table';
+const HEADING = 'table.json';
+const PICTURES = 'pictures/';
+
+export interface TableFile {
+  save: Save;
+  ruleset: Ruleset;
+  /** Every picture that the game uses, by its id. */
+  pictures: Map<string, Uint8Array>;
+}
+
+const title = z
+  .string()
+  .min(1)
+  .max(MOST_TITLE_LETTERS + 10);
+const stamp = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const heading = z.object({ title, starter: z.string().max(100), stepsDone: z.int().min(0) });
+// These hold for every version. What is inside a record is checked after the upgrade.
+const side = z.union([z.null(), z.looseObject({}), z.array(z.unknown())]);
+const put = z.strictObject({ kind: z.string(), id: z.string().max(200), after: side });
+const entry = z.object({
+  step: z.int().min(1),
+  label: z.string(),
+  seat: z.string(),
+  command: z.string(),
+  changes: z.array(put.extend({ before: side })),
+  events: z.array(z.looseObject({})),
+});
+const checkpoint = z.object({ name: title, savedAt: z.int().min(0).max(1e14), records: z.array(put) });
+
+/** Finds tokens and backdrops at any depth. A quotation mark in a user's text is escaped, so text cannot match. */
+function notePictures(json: string, found: Set<string>): void {
+  for (const [, id] of json.matchAll(/"art":"picture:([0-9a-f]{64})/g)) found.add(id as string);
+  for (const [, id] of json.matchAll(/"backdrop":\{(?:[^{}]|\{[^{}]*\})*?"id":"([0-9a-f]{64})"/g))
+    found.add(id as string);
+}
+
+function* linesOf(items: Iterable<unknown>, pictures: Set<string>): Generator<Uint8Array> {
+  for (const item of items) {
+    const line = JSON.stringify(item);
+    notePictures(line, pictures);
+    yield strToU8(`${line}\n`);
+  }
+}
+
+/** The pieces of the file. One that could not be imported again is refused. */
+export async function writeTableFile(
+  { records, history, checkpoints = [], ...rest }: LazySave,
+  readPicture: (id: string) => Promise<Uint8Array>,
+): Promise<Uint8Array[] | Refusal> {
+  const [archive, pictures] = [new ArchiveWriter(), new Set<string>()];
+  await archive.add(HEADING, [strToU8(`${JSON.stringify({ format: FORMAT, ...rest }, null, 2)}\n`)], 'store');
+  for (const [name, items] of Object.entries({ records, history, checkpoints }))
+    await archive.add(`${name}.jsonl`, linesOf(items, pictures), 'deflate');
+  const tooLarge = (): boolean =>
+    archive.packedBytes > MOST_TABLE_MB * MB || archive.unpackedBytes > MOST_UNPACKED_MB * MB;
+  for (const id of pictures) if (!tooLarge()) await archive.add(PICTURES + id, [await readPicture(id)], 'store');
+  archive.end();
+  if (!tooLarge()) return archive.pieces;
+  return refuse(
+    `This table is over the limit of ${MOST_TABLE_MB} MB a file, or ${MOST_UNPACKED_MB} MB unpacked. ` +
+      'Export it without its history, or delete some encounters and checkpoints first.',
+  );
+}
+
+/** The game in a table file, in the latest version of the format. */
+export async function readTableFile(bytes: Uint8Array, rulesets: Rulesets): Promise<TableFile | Refusal> {
+  if (bytes.length === 0) return refuse('That file is empty.');
+  if (bytes.length > MOST_TABLE_MB * MB) return refuse(`That file is over the limit of ${MOST_TABLE_MB} MB.`);
+  if (isVehicleFile(bytes)) return refuse('That file holds a vehicle, not a table. Import it in the garage.');
+  if (!isZip(bytes)) return refuse('That is not a table file. A table file is a zip that Hexroad has exported.');
+  try {
+    return await read(membersOf(bytes), rulesets);
+  } catch (error) {
+    if (error instanceof Damage) return refuse(`That table file is damaged: ${error.message}.`);
+    throw error;
+  }
+}
+
+async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | Refusal> {
+  // One that was unpacked and packed again has everything inside a folder.
+  const first = members.find(({ name }) => name === HEADING || name.endsWith(`/${HEADING}`));
+  if (!first) return refuse(`That zip is not a table file: it has no ${HEADING}.`);
+  if (members.reduce((total, { size }) => total + size, 0) > MOST_UNPACKED_MB * MB)
+    return refuse(`That file unpacks to more than the limit of ${MOST_UNPACKED_MB} MB.`);
+  const unpack = (wanted: string): Promise<Uint8Array> => {
+    const member = members.find(({ name }) => name === first.name.replace(/[^/]+$/, wanted));
+    if (!member) throw new Damage(`${wanted} is missing`);
+    return member.unpack();
+  };
+  const list = async (name: string, schema: z.ZodType): Promise<unknown[]> =>
+    itemsIn(await unpack(`${name}.jsonl`), `${name}.jsonl`, schema);
+
+  const top = jsonIn(await first.unpack(), HEADING);
+  const { version } = checked(stamp, top, HEADING);
+  const newer = refuseNewer('That table', version);
+  if (newer) return newer;
+  const { title, starter, stepsDone } = checked(heading, top, HEADING);
+  const lists = {
+    records: await list('records', put),
+    history: await list('history', entry),
+    checkpoints: await list('checkpoints', checkpoint),
+  };
+  if (lists.checkpoints.length > MOST_CHECKPOINTS) throw new Damage(`it has over ${MOST_CHECKPOINTS} checkpoints`);
+  const old = { version, title, starter, stepsDone, ...lists } as Save;
+  const game = checked(z.object({ ruleset: z.string() }), new State(old.records).get('game'), 'its game record');
+  const ruleset = rulesNamed(rulesets, game.ruleset);
+  if ('refused' in ruleset) return ruleset;
+  const save = upgraded(old);
+  await checkSave(save, ruleset);
+
+  const pictures = new Map<string, Uint8Array>();
+  for (const id of await picturesIn(save)) {
+    const bytes = await unpack(PICTURES + id);
+    if ((await sha256(bytes)) !== id) throw new Damage(`${PICTURES}${id} is not the picture that it was`);
+    pictures.set(id, bytes);
+  }
+  return { save, ruleset, pictures };
+}
+
+/** A migration trusts what it is given. */
+function upgraded(old: Save): Save {
+  try {
+    return upgrade(old) as Save;
+  } catch {
+    throw new Damage(`its records are not those of format ${old.version}`);
+  }
+}
+
+function jsonIn(bytes: Uint8Array, where: string): unknown {
+  if (bytes.length > MOST_LINE_MB * MB) throw new Damage(`${where} is over the limit of ${MOST_LINE_MB} MB`);
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw new Damage(`${where} is not JSON`);
+  }
+}
+
+async function itemsIn(bytes: Uint8Array, name: string, schema: z.ZodType): Promise<unknown[]> {
+  const [items, rest] = [[] as unknown[], pace()];
+  for (let from = 0; from < bytes.length; ) {
+    const to = bytes.indexOf(0x0a, from) + 1 || bytes.length;
+    const where = `line ${items.length + 1} of ${name}`;
+    items.push(checked(schema, jsonIn(bytes.subarray(from, to), where), where));
+    from = to;
+    await rest();
+  }
+  return items;
+}
+
+async function picturesIn({ records, history, checkpoints = [] }: Save): Promise<Set<string>> {
+  const [found, rest] = [new Set<string>(), pace()];
+  for (const item of [records, history, checkpoints].flat()) {
+    notePictures(JSON.stringify(item), found);
+    await rest();
+  }
+  return found;
+}
+
+async function sha256(bytes: Uint8Array): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>);
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
