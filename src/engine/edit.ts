@@ -89,6 +89,7 @@ export function edit(draft: Draft, { ruleset }: Sender, { subject, path, value }
 
   editable.store(draft, data);
   if (subject.kind === 'profile' && path[0] === 'notes') return { label: `${editable.name}: Notes` };
+  if (subject.kind === 'profile' && path[0] === 'art') return { label: `${editable.name}: Picture` };
   // A longer hull, a new altitude, a mended wall or another grid may leave units overlapping, or between cells.
   const edited = 'id' in subject ? draft.get('unit', subject.id) : undefined;
   const stuck = (edited ? [edited] : draft.all('unit')).find((unit) => !putAtRest(draft, unit));

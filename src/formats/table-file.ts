@@ -15,7 +15,7 @@ import { isVehicleFile, rulesNamed } from './vehicle-file';
 export const MOST_TABLE_MB = 200;
 export const MOST_UNPACKED_MB = 500;
 const MOST_LINE_MB = 100;
-const MB = 1e6;
+const MB = 2 ** 20;
 
 const FORMAT = 'hexroad-table';
 const HEADING = 'table.json';
@@ -28,10 +28,7 @@ export interface TableFile {
   pictures: Map<string, Uint8Array>;
 }
 
-const title = z
-  .string()
-  .min(1)
-  .max(MOST_TITLE_LETTERS + 10);
+const title = z.string().min(1).max(MOST_TITLE_LETTERS);
 const stamp = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const heading = z.object({ title, starter: z.string().max(100), stepsDone: z.int().min(0) });
 // These hold for every version. What is inside a record is checked after the upgrade.

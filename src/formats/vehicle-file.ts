@@ -12,6 +12,7 @@ import { refuseNewer, upgradeDesign } from './upgrade';
 
 export const MOST_VEHICLE_MB = 10;
 
+const MOST_BYTES = MOST_VEHICLE_MB * 2 ** 20;
 const FORMAT = 'hexroad-vehicle';
 const MARK = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
 
@@ -28,11 +29,9 @@ const envelope = z.looseObject({
   picture: z.base64({ error: 'it is not base64' }).optional(),
 });
 
-const isSmall = ({ length }: Uint8Array): boolean => length <= MOST_VEHICLE_MB * 1e6;
-
 /** True even of one that is cut short or damaged, so that it can be told what is wrong with it. */
 export const isVehicleFile = (bytes: Uint8Array): boolean =>
-  !isZip(bytes) && MARK.test(new TextDecoder().decode(bytes.subarray(0, MOST_VEHICLE_MB * 1e6)));
+  !isZip(bytes) && MARK.test(new TextDecoder().decode(bytes.subarray(0, MOST_BYTES)));
 
 export const rulesNamed = (rulesets: Rulesets, wanted: string): Ruleset | Refusal =>
   rulesets.find(({ id }) => id === wanted) ?? refuse(`This Hexroad has no rules called “${wanted.slice(0, 40)}”.`);
@@ -57,7 +56,7 @@ export function readVehicleFile(bytes: Uint8Array, rulesets: Rulesets): VehicleF
   if (bytes.length === 0) return refuse('That file is empty.');
   if (isZip(bytes)) return refuse('That is a zip, not a vehicle file. If it holds a table, import it as one.');
   if (!isVehicleFile(bytes)) return refuse(`That is not a vehicle file, which is JSON with "format": "${FORMAT}".`);
-  if (!isSmall(bytes)) return refuse(`That file is over the limit of ${MOST_VEHICLE_MB} MB for a vehicle.`);
+  if (bytes.length > MOST_BYTES) return refuse(`That file is over the limit of ${MOST_VEHICLE_MB} MB for a vehicle.`);
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));

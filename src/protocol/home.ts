@@ -24,7 +24,13 @@ export interface Home {
   mayCreate: boolean;
   /** Every table for the host; for anyone else, those whose GM key they sent. Last played first. */
   tables: TableSummary[];
+  /** The same, for those that can be restored. Last deleted first. */
+  deleted: TableSummary[];
 }
+
+/** Told to each screen of a deleted table. Its key will work again if the table is restored. */
+export const TABLE_DELETED =
+  'The GM has deleted this table. If it is restored from the home page, this link will work again.';
 
 /** `POST /api/tables`, answered with a `TableSummary`. `setup` holds the values of the starter's form. With a seed, the dice are repeatable. */
 export const newTableSchema = z.strictObject({

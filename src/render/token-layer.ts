@@ -1,10 +1,9 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import { radians } from '../geometry/angle';
 import { toScreen, type Viewport } from '../geometry/viewport';
-import { drawnLength } from '../world/token';
 import { SHADOW } from './palette';
 import type { Token } from './picture';
-import { artAspect, unitArtUrl } from './unit-art';
+import { drawnSize, unitArtUrl } from './unit-art';
 
 /** A shadow's texture is this much larger than its body, to leave room for the blur. */
 const SHADOW_ROOM = 1.4;
@@ -16,6 +15,8 @@ function canvasOf(width: number, height: number): [HTMLCanvasElement, CanvasRend
   canvas.height = Math.ceil(height);
   return [canvas, canvas.getContext('2d') as CanvasRenderingContext2D];
 }
+
+const isLoaded = ({ complete, naturalWidth }: HTMLImageElement): boolean => complete && naturalWidth > 0;
 
 function bodyTexture(image: HTMLImageElement, length: number): Texture {
   const [canvas, context] = canvasOf((length * image.width) / image.height, length);
@@ -46,16 +47,14 @@ export class TokenLayer extends Container {
   }
 
   draw(tokens: readonly Token[], viewport: Viewport, resolution: number): void {
-    const ready = tokens.filter((token) => this.imageOf(token).complete);
+    const ready = tokens.filter((token) => isLoaded(this.imageOf(token)));
     for (const layer of [this.shadows, this.bodies]) {
       while (layer.children.length < ready.length) layer.addChild(new Sprite({ anchor: 0.5 }));
       for (const spare of layer.children.slice(ready.length)) spare.destroy();
     }
     for (const [i, token] of ready.entries()) {
       const { footprint, pose, art, colour, look, alpha } = token;
-      const cells = drawnLength(footprint, viewport.zoom);
-      const length = cells * viewport.zoom;
-      const width = cells === footprint.length ? footprint.width * viewport.zoom : length * artAspect(art);
+      const { length, width } = drawnSize(art, footprint, viewport.zoom);
       const { x, y } = toScreen(viewport, pose);
       const rotation = radians(pose.heading + viewport.rotation);
       const image = this.imageOf(token);
@@ -82,6 +81,10 @@ export class TokenLayer extends Container {
     let image = this.images.get(key);
     if (!image) {
       image = Object.assign(new Image(), { onload: this.onLoad, src: unitArtUrl(art, colour, look) });
+      // A unit whose own picture cannot be fetched must still be seen.
+      image.addEventListener('error', ({ target }) =>
+        Object.assign(target as object, { src: unitArtUrl('car', colour, look) }),
+      );
       this.images.set(key, image);
     }
     return image;

@@ -1,4 +1,7 @@
-import type { Art, Colour } from '../world/unit';
+import type { Footprint } from '../geometry/pose';
+import { type Art, pictureIn, TOKEN_RIM } from '../world/art';
+import { drawnLength } from '../world/token';
+import type { Colour } from '../world/unit';
 import { CHROME, channelsOf, light, mix, shade, TERRAIN, UNIT_COLOURS } from './palette';
 
 export type Look = 'normal' | 'ghost' | 'wreck';
@@ -17,6 +20,7 @@ const OWNER_TONES: Record<string, (colour: string) => string> = {
 };
 
 const RASTER_LENGTH = 512;
+const GHOST_PALLOR = 0.45;
 const ASH = '#B0A596';
 
 const urls = new Map<string, string>();
@@ -27,10 +31,26 @@ function drawingOf(art: Art): string {
   return drawing;
 }
 
-/** A drawing's width divided by its length. */
+/** A picture's width divided by its length. */
 export function artAspect(art: Art): number {
+  const own = pictureIn(art)?.pixels;
+  if (own) {
+    const rims = 2 * TOKEN_RIM * Math.max(...own);
+    return (own[0] + rims) / (own[1] + rims);
+  }
   const [, width, length] = drawingOf(art).match(/viewBox="\S+ \S+ (\S+) (\S+)"/) ?? [];
   return Number(width) / Number(length);
+}
+
+/** In pixels. A drawing is stretched to a footprint that is shown at its true size; the GM's own picture keeps its shape. */
+export function drawnSize(art: Art, footprint: Footprint, zoom: number): Footprint {
+  const cells = drawnLength(footprint, zoom);
+  const [length, aspect] = [cells * zoom, artAspect(art)];
+  const width = cells === footprint.length ? footprint.width * zoom : length * aspect;
+  if (!pictureIn(art)) return { length, width };
+  // It covers as much ground as a drawing would, and is no larger than the unit is long either way.
+  const fitted = Math.min(length, length / aspect, Math.sqrt((length * width) / aspect) * (1 + 2 * TOKEN_RIM));
+  return { length: fitted, width: fitted * aspect };
 }
 
 function burnt(paint: string): string {
@@ -44,11 +64,16 @@ function repaint(paint: string, colour: Colour, look: Look): string {
   if (paint === CHROME.ink) return paint;
   if (look === 'wreck') return burnt(paint);
   const owned = OWNER_TONES[paint]?.(UNIT_COLOURS[colour]) ?? paint;
-  return look === 'ghost' ? mix(owned, CHROME.text, 0.45) : owned;
+  return look === 'ghost' ? mix(owned, CHROME.text, GHOST_PALLOR) : owned;
 }
 
-/** A `data:` URL of a unit's picture, nose up. */
+/** The URL of a unit's picture, nose up. The server paints a rim of the colour round one of the GM's own. */
 export function unitArtUrl(art: Art, colour: Colour, look: Look = 'normal'): string {
+  const own = pictureIn(art);
+  if (own) {
+    const rim = look === 'ghost' ? mix(UNIT_COLOURS[colour], CHROME.text, GHOST_PALLOR) : UNIT_COLOURS[colour];
+    return `/tokens/${own.id}/${rim.slice(1).toUpperCase()}/${look}`;
+  }
   const key = `${art} ${colour} ${look}`;
   let url = urls.get(key);
   if (!url) {

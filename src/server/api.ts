@@ -8,12 +8,14 @@ import {
   type Joined,
   joinSchema,
   newTableSchema,
+  type TableSummary,
 } from '../protocol/home';
 import { MOST_MESSAGE_BYTES } from '../protocol/messages';
 import { MOST_GUESSES_A_MINUTE } from './limits';
 import type { Lobby } from './lobby';
 import { bodyOf, rightsOf } from './requests';
 
+export const MAY_NOT_CREATE = refuse('To start a table, use the host link or the computer that runs Hexroad.');
 const NOT_INVITED = refuse('That code does not open a table here. Check it, or ask the GM for the new one.');
 
 /** The calls of the home page, and of the page where a player joins. */
@@ -35,12 +37,13 @@ export function api(lobby: Lobby): Router {
       if (!body) return;
       const { isHost, mayCreate } = rightsOf(lobby, request);
       const held = new Set(body.keys);
-      const tables = lobby.tables().filter(({ key }) => isHost || held.has(key));
-      response.json({ isHost, mayCreate, tables } satisfies Home);
+      const theirs = (which: 'kept' | 'deleted'): TableSummary[] =>
+        lobby.tables(which).filter(({ key }) => isHost || held.has(key));
+      response.json({ isHost, mayCreate, tables: theirs('kept'), deleted: theirs('deleted') } satisfies Home);
     })
     .post('/tables', (request, response) => {
       if (!rightsOf(lobby, request).mayCreate) {
-        response.status(403).json(refuse('To start a table, use the host link or the computer that runs Hexroad.'));
+        response.status(403).json(MAY_NOT_CREATE);
         return;
       }
       const body = bodyOf(request, response, newTableSchema);

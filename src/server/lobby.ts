@@ -4,8 +4,9 @@ import { seededStreams, streamsFrom } from '../engine/dice';
 import { openingOf, openStarter } from '../engine/open';
 import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } from '../engine/ruleset';
 import { SAVE_VERSION } from '../formats/migrations';
-import type { Save } from '../formats/save';
-import type { Invited, NewTable, TableSummary } from '../protocol/home';
+import { MOST_TITLE_LETTERS, type Save } from '../formats/save';
+import { type Invited, type NewTable, TABLE_DELETED, type TableSummary } from '../protocol/home';
+import { sweepImports } from './importing';
 import { invitationIn, newId } from './keys';
 import { MOST_PLAYERS } from './limits';
 import { Pictures } from './pictures';
@@ -13,7 +14,7 @@ import { Room } from './room';
 import { invitedBy, renewInvitation } from './storage/arrangements';
 import type { Database } from './storage/database';
 import { hostKeyOf, insertSeat, type Ticket, ticketFor, ticketsAt, withdrawnRole } from './storage/seats';
-import { listTables, putSave } from './storage/tables';
+import { eraseTable, isDeleted, listTables, markDeleted, putSave, putTitle } from './storage/tables';
 import type { Screen } from './visit';
 
 const SHUT_OUT = {
@@ -37,11 +38,12 @@ export class Lobby {
     private readonly addresses: () => string[] = () => [],
   ) {
     this.hostKey = hostKeyOf(database);
+    sweepImports(database);
     this.pictures = new Pictures(database.folder);
   }
 
-  tables(): TableSummary[] {
-    return listTables(this.database);
+  tables(which: 'kept' | 'deleted' = 'kept'): TableSummary[] {
+    return listTables(this.database, which);
   }
 
   createTable({ starter: starterId, setup, seed: given }: NewTable): TableSummary | Refusal {
@@ -63,13 +65,35 @@ export class Lobby {
   /** Stores a game as a new table, with a GM's seat, a table screen's and an invitation. */
   addTable(save: Save): TableSummary {
     const table = newId();
-    this.database.write(() => {
-      putSave(this.database, table, { ...save, title: this.freeTitle(save.title) });
-      insertSeat(this.database, table, 'gm', 'GM');
-      insertSeat(this.database, table, 'screen', 'Table screen');
-      renewInvitation(this.database, table);
+    return this.database.write(() => {
+      putSave(this.database, table, save);
+      return this.furnish(table, save.title);
     });
+  }
+
+  /** The last part of adding a table, within a write. Until then, nothing lists or opens it. */
+  furnish(table: string, title: string): TableSummary {
+    putTitle(this.database, table, this.freeTitle(title));
+    insertSeat(this.database, table, 'gm', 'GM');
+    insertSeat(this.database, table, 'screen', 'Table screen');
+    renewInvitation(this.database, table);
     return this.tables().find(({ id }) => id === table) as TableSummary;
+  }
+
+  rename(table: string, title: string): void {
+    this.database.write(() => putTitle(this.database, table, title));
+    this.closeRoom(table);
+  }
+
+  setDeleted(table: string, deleted: boolean): void {
+    this.database.write(() => markDeleted(this.database, table, deleted));
+    if (deleted) this.closeRoom(table);
+  }
+
+  erase(table: string): Refusal | null {
+    if (!isDeleted(this.database, table)) return refuse('Only a deleted table can be erased.');
+    this.database.write(() => eraseTable(this.database, table));
+    return null;
   }
 
   invitedBy(code: string): Invited | undefined {
@@ -88,7 +112,9 @@ export class Lobby {
   }
 
   ticketFor(key: string): Ticket | Refusal {
-    return ticketFor(this.database, key) ?? refuse(SHUT_OUT[withdrawnRole(this.database, key) ?? 'unknown']);
+    const ticket = ticketFor(this.database, key);
+    if (!ticket) return refuse(SHUT_OUT[withdrawnRole(this.database, key) ?? 'unknown']);
+    return isDeleted(this.database, ticket.table) ? refuse(TABLE_DELETED) : ticket;
   }
 
   /** Throws if the table cannot be read. */
@@ -114,10 +140,15 @@ export class Lobby {
     if (room.isEmpty && this.rooms.get(room.id) === room) this.rooms.delete(room.id);
   }
 
+  private closeRoom(table: string): void {
+    this.rooms.get(table)?.close();
+    this.rooms.delete(table);
+  }
+
   private freeTitle(wanted: string): string {
     const taken = new Set(this.tables().map(({ title }) => title));
     let title = wanted;
-    for (let count = 2; taken.has(title); count++) title = `${wanted} ${count}`;
+    for (let count = 2; taken.has(title); count++) title = `${wanted.slice(0, MOST_TITLE_LETTERS - 5)} ${count}`;
     return title;
   }
 }

@@ -14,8 +14,11 @@ export interface Rights {
 }
 
 /** `Authorization: Bearer` holds the host's key, or a GM's. */
-export function rightsOf(lobby: Lobby, { headers, socket }: Request): Rights {
-  const key = headers.authorization?.replace(/^Bearer /, '') ?? '';
+export const keyOf = ({ headers }: Request): string => headers.authorization?.replace(/^Bearer /, '') ?? '';
+
+export function rightsOf(lobby: Lobby, request: Request): Rights {
+  const { headers, socket } = request;
+  const key = keyOf(request);
   const isHost = sameKey(key, lobby.hostKey);
   const ticket = lobby.ticketFor(key);
   const table = 'seat' in ticket && ticket.seat.role === 'gm' ? ticket.table : null;

@@ -82,6 +82,11 @@ export class Room {
     if (this.visits.delete(screen)) this.tell();
   }
 
+  /** Every screen connects again, and so learns what has become of the table. */
+  close(): void {
+    for (const visit of this.visits.values()) this.putOut(visit);
+  }
+
   command(from: Screen, { id, command }: CommandMessage): Reply {
     const seat = this.visits.get(from)?.seat;
     if (!seat) return refuse(GONE);

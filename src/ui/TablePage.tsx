@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Session } from '../client/session';
 import type { Rulesets } from '../engine/ruleset';
+import { TABLE_DELETED } from '../protocol/home';
 import { GmScreen } from './gm/GmScreen';
 import { forgetPlayerKey, fromFragment, keepTableKey } from './home/keyring';
 import { Logo } from './parts/Logo';
@@ -37,8 +38,8 @@ export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   }, [table, session, key]);
 
   useEffect(() => {
-    if (link === 'refused') forgetPlayerKey(key);
-  }, [link, key]);
+    if (link === 'refused' && session.refusal.value?.text !== TABLE_DELETED) forgetPlayerKey(key);
+  }, [link, key, session]);
   useEffect(() => reconnectOnWaking(session), [session]);
 
   if (table && link !== 'refused') {

@@ -51,6 +51,7 @@ export function renewInvitation(database: Database, table: string): void {
 }
 
 export function invitedBy(database: Database, invitation: string): Invited | undefined {
-  const sql = 'SELECT id AS "table", title FROM tables JOIN arrangements ON table_id = id WHERE invitation = ?';
+  const sql = `SELECT id AS "table", title FROM tables JOIN arrangements ON table_id = id
+    WHERE invitation = ? AND deleted_at IS NULL`;
   return database.all<Invited>(sql, [invitation])[0];
 }

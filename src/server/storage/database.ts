@@ -42,6 +42,16 @@ export class Database {
     return this.all<{ json: string }>(sql, values).map(({ json }) => JSON.parse(json));
   }
 
+  /** The same, for long values: all are read now, and each is parsed when it is reached. */
+  lazily<Value>(sql: string, values: Values): Iterable<Value> {
+    const rows = this.all<{ json: string }>(sql, values);
+    return {
+      *[Symbol.iterator](): Generator<Value> {
+        for (const { json } of rows) yield JSON.parse(json);
+      },
+    };
+  }
+
   run(sql: string, values: Values = []): void {
     this.statement(sql).run(values);
   }

@@ -74,4 +74,24 @@ export const LAYOUT: readonly string[] = [
   INSERT INTO seats
     SELECT hex(randomblob(18)), id, hex(randomblob(9)), 'screen', 'Table screen', 0 FROM tables;
   `,
+  `
+  ALTER TABLE tables ADD COLUMN deleted_at INTEGER;
+
+  CREATE TABLE checkpoints (
+    id TEXT PRIMARY KEY,
+    table_id TEXT NOT NULL REFERENCES tables,
+    name TEXT NOT NULL,
+    saved_at INTEGER NOT NULL,
+    records TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX moments ON checkpoints (table_id);
+
+  CREATE TABLE designs (
+    id TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    ruleset TEXT NOT NULL,
+    design TEXT NOT NULL,
+    deleted_at INTEGER
+  ) STRICT;
+  `,
 ];

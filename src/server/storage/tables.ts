@@ -1,25 +1,27 @@
 import type { Entry } from '../../engine/journal';
 import { MIGRATIONS, versionAfter } from '../../formats/migrations';
-import type { Save } from '../../formats/save';
+import type { LazySave, Save } from '../../formats/save';
 import { upgrade } from '../../formats/upgrade';
 import type { TableSummary } from '../../protocol/home';
 import { Failure } from '../failure';
+import { checkpointsOf, putCheckpoint } from './checkpoints';
 import type { Database } from './database';
 import { appendEntry } from './journal';
 import { allRecords, putRecords } from './records';
 
 /** All of a save but its long lists. */
-export type Heading = Omit<Save, 'records' | 'history'>;
+export type Heading = Omit<Save, 'records' | 'history' | 'checkpoints'>;
 
 /** Last played first. */
-export function listTables(database: Database): TableSummary[] {
+export function listTables(database: Database, which: 'kept' | 'deleted'): TableSummary[] {
   return database.all(`
     SELECT tables.id, title, starter, key, played_at AS playedAt,
       iif(record ->> 'on', record ->> 'round', 0) AS round
     FROM tables
     JOIN seats ON seats.table_id = tables.id AND role = 'gm'
     LEFT JOIN records ON records.table_id = tables.id AND kind = 'fight'
-    ORDER BY played_at DESC, tables.rowid DESC`);
+    WHERE deleted_at IS ${which === 'kept' ? 'NULL' : 'NOT NULL'}
+    ORDER BY deleted_at DESC, played_at DESC, tables.rowid DESC`);
 }
 
 export function headingOf(database: Database, table: string): Heading {
@@ -29,24 +31,59 @@ export function headingOf(database: Database, table: string): Heading {
   return heading;
 }
 
-export function readSave(database: Database, table: string): Save {
+/** The game as it is now, however long it then takes to go through. */
+export function lazySave(database: Database, table: string): LazySave {
   const sql = 'SELECT entry AS json FROM history WHERE table_id = ? ORDER BY step, sequence';
-  const history = database.parsed<Entry>(sql, [table]);
-  return { ...headingOf(database, table), records: allRecords(database, table), history };
+  const history = database.lazily<Entry>(sql, [table]);
+  const checkpoints = checkpointsOf(database, table);
+  return { ...headingOf(database, table), records: allRecords(database, table), history, checkpoints };
+}
+
+export function readSave(database: Database, table: string): Save {
+  const { history, checkpoints = [], ...rest } = lazySave(database, table);
+  return { ...rest, history: [...history], checkpoints: [...checkpoints] };
+}
+
+function clearGame(database: Database, table: string): void {
+  for (const part of ['records', 'history', 'checkpoints'])
+    database.run(`DELETE FROM ${part} WHERE table_id = ?`, [table]);
 }
 
 /** Adds a table, or replaces its game. Its seats stay. */
 export function putSave(database: Database, table: string, save: Save): void {
   database.run(
-    `INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+    `INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL)
      ON CONFLICT DO UPDATE SET version = ?2, title = ?3, starter = ?4, steps_done = ?5`,
     [table, save.version, save.title, save.starter, save.stepsDone, Date.now()],
   );
-  database.run('DELETE FROM records WHERE table_id = ?', [table]);
-  database.run('DELETE FROM history WHERE table_id = ?', [table]);
+  clearGame(database, table);
   putRecords(database, table, save.records);
   for (const entry of save.history) appendEntry(database, table, entry);
+  for (const checkpoint of save.checkpoints ?? []) putCheckpoint(database, table, checkpoint);
 }
+
+export function putTitle(database: Database, table: string, title: string): void {
+  database.run('UPDATE tables SET title = ? WHERE id = ?', [title, table]);
+}
+
+export const isDeleted = (database: Database, table: string): boolean =>
+  database.all('SELECT 1 FROM tables WHERE id = ? AND deleted_at IS NOT NULL', [table]).length > 0;
+
+/** A deleted table keeps everything, its keys too, until it is erased. */
+export function markDeleted(database: Database, table: string, deleted: boolean): void {
+  database.run('UPDATE tables SET deleted_at = nullif(?, 0) WHERE id = ?', [deleted ? Date.now() : 0, table]);
+}
+
+export function eraseTable(database: Database, table: string): void {
+  clearGame(database, table);
+  for (const part of ['applied', 'arrangements', 'seats'])
+    database.run(`DELETE FROM ${part} WHERE table_id = ?`, [table]);
+  database.run('DELETE FROM tables WHERE id = ?', [table]);
+}
+
+/** Imports that were broken off. With no seats, nothing lists or opens them. */
+export const seatlessTables = (database: Database): string[] =>
+  database.all<{ id: string }>('SELECT id FROM tables EXCEPT SELECT table_id FROM seats').map(({ id }) => id);
 
 /** Rewrites a table that is in an older format, in one transaction. */
 export function upgradeTable(database: Database, table: string, migrations = MIGRATIONS): void {

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import type { Design } from '../world/unit';
+
+// Each call is a POST of JSON. Those under /api/table act on the table whose GM key is in `Authorization: Bearer`,
+// and those under /api/garage take the host's key or any GM's.
+
+export const MOST_LABEL_LETTERS = 60;
+
+const id = z.string().max(100);
+
+export const nothingSchema = z.strictObject({});
+export const idSchema = z.strictObject({ id });
+export const nameSchema = z.strictObject({ name: z.string().trim().min(1).max(MOST_LABEL_LETTERS) });
+export const exportSchema = z.strictObject({ history: z.boolean() });
+export const logSchema = z.strictObject({ secrets: z.boolean() });
+
+export interface CheckpointSummary {
+  id: string;
+  name: string;
+  /** In milliseconds since 1970. */
+  savedAt: number;
+}
+
+/** The answer to each call about checkpoints. Newest first. */
+export interface Checkpoints {
+  checkpoints: CheckpointSummary[];
+}
+
+/** A design in the garage. */
+export interface Parked extends Design {
+  id: string;
+  ruleset: string;
+  deleted: boolean;
+}
+
+/** Without an id, it is a new one. */
+export const parkSchema = z.strictObject({ id: id.optional(), ruleset: id, design: z.unknown() });
+export const scrapSchema = z.strictObject({ id, deleted: z.boolean() });

@@ -1,0 +1,78 @@
+import { setImmediate } from 'node:timers/promises';
+import { type Refusal, refuse } from '../engine/command';
+import type { Save } from '../formats/save';
+import { readTableFile } from '../formats/table-file';
+import type { TableSummary } from '../protocol/home';
+import type { Watching } from './decoding';
+import { messageOf } from './failure';
+import { newId } from './keys';
+import type { Lobby } from './lobby';
+import type { Staged } from './pictures';
+import { putCheckpoint } from './storage/checkpoints';
+import type { Database } from './storage/database';
+import { appendEntry } from './storage/journal';
+import { putRecords } from './storage/records';
+import { eraseTable, putSave, seatlessTables } from './storage/tables';
+
+const SPELL_MS = 25;
+const CANCELLED = refuse('That was cancelled.');
+
+/** Adds the game in a file as a new table, with new keys. After a refusal or a failure, nothing is left of it. */
+export async function importTable(
+  lobby: Lobby,
+  bytes: Uint8Array,
+  { signal, onProgress }: Required<Watching>,
+): Promise<TableSummary | Refusal> {
+  const file = await readTableFile(bytes, lobby.rulesets);
+  if ('refused' in file) return file;
+  const [table, staged] = [newId(), [] as Staged[]];
+  let added: TableSummary | undefined;
+  try {
+    for (const picture of file.pictures.values()) {
+      const each = await lobby.pictures.stage(picture, {
+        signal,
+        onProgress: (share) => onProgress((staged.length + share) / file.pictures.size),
+      });
+      if ('refused' in each) return each;
+      staged.push(each);
+    }
+    await storeInSpells(lobby.database, table, file.save, signal);
+    if (signal.aborted) return CANCELLED;
+    for (const each of staged) each.keep();
+    added = lobby.database.write(() => lobby.furnish(table, file.save.title));
+    return added;
+  } finally {
+    if (!added) forget(lobby.database, table);
+    await Promise.all(staged.map((each) => each.drop()));
+  }
+}
+
+/** One transaction for a long history would hold up every live table. */
+async function storeInSpells(database: Database, table: string, save: Save, signal: AbortSignal): Promise<void> {
+  const writes = [
+    () => putSave(database, table, { ...save, records: [], history: [], checkpoints: [] }),
+    ...save.records.map((put) => () => putRecords(database, table, [put])),
+    ...save.history.map((entry) => () => appendEntry(database, table, entry)),
+    ...(save.checkpoints ?? []).map((checkpoint) => () => putCheckpoint(database, table, checkpoint)),
+  ].reverse();
+  while (writes.length > 0 && !signal.aborted) {
+    const until = Date.now() + SPELL_MS;
+    database.write(() => {
+      do writes.pop()?.();
+      while (writes.length > 0 && Date.now() < until);
+    });
+    await setImmediate();
+  }
+}
+
+function forget(database: Database, table: string): void {
+  try {
+    database.write(() => eraseTable(database, table));
+  } catch (error) {
+    console.error(`What is left of a failed import will be cleared at the next start. ${messageOf(error)}`);
+  }
+}
+
+export function sweepImports(database: Database): void {
+  for (const table of seatlessTables(database)) forget(database, table);
+}

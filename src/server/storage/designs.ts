@@ -1,0 +1,51 @@
+import { type Refusal, refuse } from '../../engine/command';
+import { MIGRATIONS, SAVE_VERSION, versionAfter } from '../../formats/migrations';
+import { upgradeDesign } from '../../formats/upgrade';
+import type { Parked } from '../../protocol/files';
+import type { Design } from '../../world/unit';
+import { newId } from '../keys';
+import type { Database } from './database';
+
+export const MOST_DESIGNS = 1000;
+export const MOST_DELETED_DESIGNS = 100;
+
+const FULL = refuse(`The garage holds at most ${MOST_DESIGNS} designs. Delete one first.`);
+export const NO_DESIGN = refuse('That design is no longer in the garage.');
+
+type Row = { id: string; version: number; ruleset: string; design: string; deleted: number };
+
+/** Those from a newer Hexroad are left out, and left alone. */
+export function listDesigns(database: Database, migrations = MIGRATIONS): Parked[] {
+  const sql =
+    'SELECT *, deleted_at IS NOT NULL AS deleted FROM designs WHERE version <= ? ORDER BY deleted_at DESC, rowid';
+  return database.all<Row>(sql, [versionAfter(migrations)]).map(({ id, version, ruleset, design, deleted }) => ({
+    ...(upgradeDesign(JSON.parse(design), ruleset, version, migrations) as Design),
+    id,
+    ruleset,
+    deleted: deleted === 1,
+  }));
+}
+
+const isFull = (database: Database): boolean =>
+  database.all('SELECT 1 FROM designs WHERE deleted_at IS NULL').length >= MOST_DESIGNS;
+
+/** A design that someone has deleted comes back when it is changed, so that the change is not lost. */
+export function putDesign(database: Database, ruleset: string, design: Design, known?: string): Parked | Refusal {
+  if (!known && isFull(database)) return FULL;
+  const id = known ?? newId();
+  const sql =
+    'INSERT INTO designs VALUES (?1, ?2, ?3, ?4, NULL) ON CONFLICT DO UPDATE SET version = ?2, ruleset = ?3, design = ?4, deleted_at = NULL';
+  database.write(() => database.run(sql, [id, SAVE_VERSION, ruleset, JSON.stringify(design)]));
+  return { ...design, id, ruleset, deleted: false };
+}
+
+export function markDesign(database: Database, id: string, deleted: boolean): Refusal | null {
+  if (database.all('SELECT 1 FROM designs WHERE id = ?', [id]).length === 0) return NO_DESIGN;
+  if (!deleted && isFull(database)) return FULL;
+  database.write(() => {
+    database.run('UPDATE designs SET deleted_at = nullif(?, 0) WHERE id = ?', [deleted ? Date.now() : 0, id]);
+    database.run(`DELETE FROM designs WHERE id IN (
+      SELECT id FROM designs WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC LIMIT -1 OFFSET ${MOST_DELETED_DESIGNS})`);
+  });
+  return null;
+}
