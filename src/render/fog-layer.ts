@@ -36,7 +36,7 @@ function softened(cover: Float32Array, width: number, reach: number): Float32Arr
   });
 }
 
-function bake({ layers, bounds }: Veil, box: Box, density: number): HTMLCanvasElement {
+export function bakeVeil({ layers, bounds }: Veil, box: Box, density: number): HTMLCanvasElement {
   const width = Math.ceil((box.right - box.left) * density);
   const height = Math.ceil((box.bottom - box.top) * density);
   // Past the map's edge the last dot goes on, or the edge would look fogged.
@@ -78,7 +78,7 @@ export class FogLayer extends Container {
     this.baked = veil && { veil, key };
     if (!veil) return;
     const density = Math.min(FINEST_TEXELS_A_CELL, MOST_TEXELS / Math.max(box.right - box.left, box.bottom - box.top));
-    const texture = Texture.from(bake(veil, box, density), true);
+    const texture = Texture.from(bakeVeil(veil, box, density), true);
     this.addChild(new Sprite({ texture, x: box.left, y: box.top, scale: 1 / density }));
   }
 }

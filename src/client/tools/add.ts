@@ -5,13 +5,13 @@ import { wrap } from '../../geometry/angle';
 import { notch } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
-import type { Side } from '../../world/unit';
+import type { Design, Side } from '../../world/unit';
 import type { Tool } from '../pointers';
 import { nextCellOver, type Parts } from './parts';
 
-/** Drops a ready-made unit where the GM taps. */
+/** Drops a ready-made unit, or one of the GM's own, where the GM taps. */
 export class AddTool implements Tool {
-  readonly template = signal<Template | null>(null);
+  readonly template = signal<Template | Design | null>(null);
   readonly side = signal<Side>('foe');
   readonly hidden = signal(false);
   private readonly point = signal<Point | null>(null);
@@ -37,7 +37,7 @@ export class AddTool implements Tool {
 
   constructor(private readonly parts: Parts) {}
 
-  arm(template: Template | null): void {
+  arm(template: Template | Design | null): void {
     this.template.value = template;
     this.point.value = this.parts.camera.viewport.peek().centre;
   }
@@ -65,7 +65,7 @@ export class AddTool implements Tool {
     this.arm(null);
     void this.parts.link.send({
       type: 'add',
-      template: template.id,
+      template: 'id' in template ? template.id : template,
       side: this.side.value,
       at,
       hidden: this.hidden.value,

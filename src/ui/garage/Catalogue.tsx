@@ -2,14 +2,26 @@ import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { colourFor } from '../../engine/arrange';
 import { capitalised } from '../../engine/log';
-import { SIDES } from '../../world/unit';
+import { designIn, useGarage } from './garage';
+import { Chip } from './Chip';
+import { dragOut } from './drag-out';
+import { GarageButton } from './GarageButton';
+import { inBrief } from '../../engine/design';
+import { type Design, SIDES } from '../../world/unit';
 import type { ScreenProps } from '../open-board';
-import { UnitArt } from '../parts/UnitArt';
+import { Warning } from '../parts/Warning';
 
-export function Catalogue({ board: { tools, ruleset, link } }: ScreenProps & { board: Board }): JSX.Element {
+export function Catalogue({ board, session, rulesets }: ScreenProps & { board: Board }): JSX.Element {
+  const { tools, ruleset, link } = board;
+  const { view } = link;
   const side = tools.add.side.value;
+  const garage = useGarage(session.key);
+  const removed = view.all('removed').toSorted((a, b) => b.number - a.number);
+  const chip = (id: string, design: Design, note: string): JSX.Element => (
+    <Chip key={id} design={design} note={note} colour={colourFor(view, side)} onClick={() => tools.add.arm(design)} onPointerDown={(press) => dragOut(board, design, press)} />
+  );
   return (
-    <section class="catalogue" aria-label="Units to add">
+    <section class="catalogue unit-catalogue" aria-label="Units to add">
       <fieldset class="segmented">
         <legend>Add to</legend>
         {SIDES.map((each) => (
@@ -35,16 +47,26 @@ export function Catalogue({ board: { tools, ruleset, link } }: ScreenProps & { b
         />{' '}
         Hidden from players
       </label>
-      <div class="catalogue-units">
-        {ruleset.templates.map((template) => (
-          <button key={template.id} type="button" class="chip" onClick={() => tools.add.arm(template)}>
-            <UnitArt art={template.art} colour={colourFor(link.view, side)} width={44} height={32} />
-            <span>
-              <b>{template.name}</b> {template.description}
-            </span>
-          </button>
-        ))}
-      </div>
+      <section class="unit-group" aria-label="From the garage">
+        <header>
+          <h3 class="caps">Your own</h3>
+          <GarageButton rulesets={rulesets} gmKey={session.key} view={view} />
+        </header>
+        {garage.trouble.value && <Warning>{garage.trouble.value}</Warning>}
+        {garage.kept(ruleset.id).map((each) => chip(each.id, designIn(each), inBrief(ruleset, each, view.game.house)))}
+      </section>
+      <section class="unit-group" aria-label="Ready-made units">
+        <h3 class="caps">Ready-made</h3>
+        {ruleset.templates.map((each) => chip(each.id, each, each.description))}
+      </section>
+      {removed.length > 0 && (
+        <section class="unit-group" aria-label="Removed">
+          <h3 class="caps">Removed from this table</h3>
+          {removed.map(({ unit }) => (
+            <Chip key={unit.id} design={unit} note="Put it back" colour={unit.colour} onClick={() => link.send({ type: 'put-back', unit: unit.id })} />
+          ))}
+        </section>
+      )}
     </section>
   );
 }

@@ -26,7 +26,7 @@ function adviceOf({ toolName, tools, driver, spotPlan, selection, link }: Board)
   if (toolName.value === 'ping') return 'Tap a place to point it out to everyone.';
   if (toolName.value === 'fog')
     return tools.fog.ready ? `Drag to ${tools.fog.reveal.value ? 'reveal' : 'cover'} ground.` : null;
-  if (toolName.value === 'add') return tools.add.template.value && 'Tap the map to put it down. Q and E turn it.';
+  if (toolName.value === 'add') return tools.add.template.value && 'Put it down on the map. Q and E turn it.';
   if (toolName.value === 'place') {
     if (link.seat.role !== 'gm') return null;
     return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' The gauge sets its starting speed.'}`;

@@ -7,7 +7,8 @@ import { FormDialog } from '../parts/FormDialog';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
 import { NewEncounterDialog } from '../prep/NewEncounterDialog';
-import { tableKeys } from './keyring';
+import { GarageButton } from '../garage/GarageButton';
+import { hostKey, tableKeys } from './keyring';
 import { post } from './post';
 import { SavedTables } from './SavedTables';
 import { StarterPicture } from './StarterPicture';
@@ -19,13 +20,13 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   const [preparing, setPreparing] = useState(false);
   const [starting, setStarting] = useState(false);
 
+  const load = async (): Promise<void> => {
+    const reply = await post<Home>('/api/home', { keys: tableKeys().slice(-200) });
+    setStarting(false);
+    if ('refused' in reply) setRefusal(reply.refused);
+    else setHome(reply);
+  };
   useEffect(() => {
-    const load = async (): Promise<void> => {
-      const reply = await post<Home>('/api/home', { keys: tableKeys().slice(-200) });
-      setStarting(false);
-      if ('refused' in reply) setRefusal(reply.refused);
-      else setHome(reply);
-    };
     void load();
     // Coming back to this page, or pasting the host link into it, does not load it afresh.
     addEventListener('pageshow', ({ persisted }) => persisted && load());
@@ -51,6 +52,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
           <h1>Hexroad</h1>
           <p class="dim">A battle map for vehicles, where every drag is a legal move.</p>
         </div>
+        {home && (home.mayCreate || home.tables[0]) && <GarageButton rulesets={rulesets} gmKey={home.mayCreate ? hostKey() : (home.tables[0]?.key ?? null)} />}
       </header>
       {refusal && <Warning>{refusal}</Warning>}
       {home && !home.mayCreate && <Warning>Only the GM’s own computer, or the host link, can start a table.</Warning>}
@@ -109,7 +111,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
 
       {preparing && <NewEncounterDialog rulesets={rulesets} onClose={() => setPreparing(false)} />}
 
-      {home && <SavedTables home={home} />}
+      {home && <SavedTables home={home} reload={load} />}
     </main>
   );
 }

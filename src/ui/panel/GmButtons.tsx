@@ -5,6 +5,7 @@ import type { Board } from '../../client/board';
 import { valueAt } from '../../engine/fault';
 import type { Unit } from '../../world/unit';
 import { OfferForm } from '../decision/OfferForm';
+import { UnitLooks } from '../garage/UnitLooks';
 import { Dialog } from '../parts/Dialog';
 import { EditForm, saver } from '../parts/EditForm';
 import { IconButton } from '../parts/IconButton';
@@ -65,6 +66,7 @@ function UnitEditor({ board, unit, onClose }: { board: Board; unit: Unit; onClos
         onChange={(sheet, path) => save(path, valueAt(sheet, path))}
       >
         <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />
+        <UnitLooks board={board} unit={unit} />
         <hr />
       </SheetEditor>
     </Dialog>

@@ -1,6 +1,8 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Spare } from '../../engine/design';
+import { SparePicker } from './SparePicker';
 import { branchOf, type Path, type Shape, valueAt } from '../../engine/fault';
 import { capitalised } from '../../engine/log';
 
@@ -12,6 +14,8 @@ interface Props {
   path: FieldPath;
   /** The fields to mark as wrong. */
   faulty?: readonly Path[];
+  /** Items of other sheets that a list may copy. */
+  spares?(list: Shape): Spare[];
   /** Resolves to the reason, if the new value is refused. */
   onChange(path: FieldPath, value: unknown): Promise<string | null>;
   /** What a field would be if it were left now. */
@@ -150,7 +154,12 @@ function List(props: Props): JSX.Element {
           </div>
         );
       })}
-      {items.length < maxItems && <Adder label={`Add to ${title}`} examples={itemShape.examples ?? []} onAdd={add} />}
+      {items.length < maxItems && (
+        <div class="button-row adders">
+          <Adder label={`Add to ${title}`} examples={itemShape.examples ?? []} onAdd={add} />
+          <SparePicker title={title} spares={props.spares?.(shape) ?? []} onAdd={add} />
+        </div>
+      )}
     </fieldset>
   );
 }

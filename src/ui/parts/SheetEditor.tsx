@@ -3,7 +3,8 @@ import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import type { Figure } from '../../engine/card';
-import { faultsIn, shapeOf } from '../../engine/fault';
+import type { Spare } from '../../engine/design';
+import { faultsIn, type Shape, shapeOf } from '../../engine/fault';
 import type { Ruleset } from '../../engine/ruleset';
 import { type Edit, scopeOf, withEdit, withEdits } from './draft';
 import { type FieldPath, Fields } from './Form';
@@ -17,6 +18,8 @@ interface Props {
   onChange(sheet: unknown, path: FieldPath): Promise<string | null> | null;
   /** With this, unsaved changes are still there when an editor with the same key is opened again. */
   draftKey?: string;
+  /** Items of other sheets that a list may copy. */
+  spares?(list: Shape): Spare[];
   /** Shown above the sheet's fields. */
   children?: ComponentChildren;
 }
@@ -24,7 +27,7 @@ interface Props {
 const drafts = signal<Record<string, Edit[]>>({});
 
 /** A sheet's form, beside what follows from it. A design may be illegal on its way to a legal one, but is not stored until then. */
-export function SheetEditor({ ruleset, house, sheet, onChange, draftKey, children }: Props): JSX.Element {
+export function SheetEditor({ ruleset, house, sheet, onChange, draftKey, spares, children }: Props): JSX.Element {
   const ownKey = useId();
   const key = draftKey ?? ownKey;
   const editsNow = (): Edit[] => drafts.value[key] ?? [];
@@ -70,6 +73,7 @@ export function SheetEditor({ ruleset, house, sheet, onChange, draftKey, childre
           value={draft}
           path={[]}
           faulty={faults.map(({ path }) => path)}
+          spares={spares}
           onChange={change}
           onType={(path, value) => setTyping({ path, value })}
         />

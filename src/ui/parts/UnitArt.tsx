@@ -17,6 +17,7 @@ export function UnitArt({ art, colour, wrecked, width, height }: Props): JSX.Ele
     <span class="unit-art" style={{ width: `${width}px`, height: `${height}px` }}>
       <img
         alt=""
+        draggable={false}
         src={unitArtUrl(art, colour, wrecked ? 'wreck' : 'normal')}
         width={length * artAspect(art)}
         height={length}

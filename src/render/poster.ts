@@ -1,0 +1,131 @@
+import { radians } from '../geometry/angle';
+import type { Point } from '../geometry/point';
+import { type Box, boxesMeet } from '../geometry/polygon';
+import { bakeVeil } from './fog-layer';
+import type { Ground } from './ground';
+import { CHROME, SHADOW, TERRAIN, translucent, UNIT_COLOURS } from './palette';
+import type { Token, Veil } from './picture';
+import { drawnSize, unitArtUrl } from './unit-art';
+
+// A whole map on one canvas, to be saved.
+
+export interface Poster {
+  box: Box;
+  ground: Ground;
+  veil: Veil | null;
+  zones: readonly { name: string; outline: readonly Point[]; heart: Point }[];
+  units: readonly (Token & { name: string })[];
+}
+
+const MOST_PIXELS_A_CELL = 64;
+const LONGEST_SIDE = 16_000;
+/** Safari makes no larger canvas. */
+const MOST_PIXELS = 16e6;
+const PATCH_PIXELS = 1024;
+const MOST_FOG_TEXELS = 2e6;
+const FOG_TEXELS_A_CELL = 4;
+
+type Context = CanvasRenderingContext2D;
+type Place = (point: Point) => Point;
+
+const contextOf = (width: number, height: number): Context =>
+  Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context;
+
+/** Null if a picture on the map could not be fetched. */
+export async function paintPoster({ box, ground, veil, zones, units }: Poster): Promise<HTMLCanvasElement | null> {
+  const [across, down] = [box.right - box.left, box.bottom - box.top];
+  const zoom = Math.min(MOST_PIXELS_A_CELL, LONGEST_SIDE / Math.max(across, down), Math.sqrt(MOST_PIXELS / (across * down)));
+  const context = contextOf(Math.ceil(across * zoom), Math.ceil(down * zoom));
+  const place: Place = ({ x, y }) => ({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
+  if (!(await paintGround(context, ground, box, zoom))) return null;
+  const letters = Math.max(16, Math.min(context.canvas.width, context.canvas.height) / 90);
+  paintZones(context, zones, place, letters);
+  if (veil) {
+    const density = Math.min(FOG_TEXELS_A_CELL, Math.sqrt(MOST_FOG_TEXELS / (across * down)));
+    const fog = bakeVeil(veil, box, density);
+    context.drawImage(fog, 0, 0, (fog.width * zoom) / density + 1, (fog.height * zoom) / density + 1);
+  }
+  const taken: Box[] = [];
+  for (const unit of units) {
+    const image = Object.assign(new Image(), { src: unitArtUrl(unit.art, unit.colour, unit.look) });
+    if (!(await image.decode().then(() => true, () => false))) return null;
+    taken.push(paintUnit(context, unit, image, place(unit.pose), zoom));
+  }
+  for (const [i, unit] of units.entries()) taken.push(paintName(context, unit, taken[i] as Box, taken, letters));
+  return context.canvas;
+}
+
+/** A patch at a time, so that the screen stays alive. */
+async function paintGround(context: Context, ground: Ground, box: Box, zoom: number): Promise<boolean> {
+  const { width, height } = context.canvas;
+  context.fillStyle = TERRAIN.unexplored;
+  context.fillRect(0, 0, width, height);
+  for (let y = 0; y < height; y += PATCH_PIXELS) {
+    for (let x = 0; x < width; x += PATCH_PIXELS) {
+      const [left, top, side] = [box.left + x / zoom, box.top + y / zoom, PATCH_PIXELS / zoom];
+      const [patch, area] = [contextOf(PATCH_PIXELS, PATCH_PIXELS), { left, top, right: left + side, bottom: top + side }];
+      if ((await ground.paintPicture?.(patch, area, zoom)) === false) return false;
+      ground.paint(patch, area, zoom);
+      context.drawImage(patch.canvas, x, y);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+  return true;
+}
+
+function paintZones(context: Context, zones: Poster['zones'], place: Place, letters: number): void {
+  Object.assign(context, { font: `600 ${letters}px Barlow`, textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+  for (const { name, outline, heart } of zones) {
+    context.beginPath();
+    for (const { x, y } of outline.map(place)) context.lineTo(x, y);
+    context.closePath();
+    Object.assign(context, { strokeStyle: translucent(CHROME.text, 0.6), lineWidth: letters / 7 });
+    context.stroke();
+    const { x, y } = place(heart);
+    Object.assign(context, { strokeStyle: CHROME.ink, lineWidth: letters / 4, fillStyle: CHROME.text });
+    context.strokeText(name.toUpperCase(), x, y);
+    context.fillText(name.toUpperCase(), x, y);
+  }
+}
+
+/** Gives the box that it covers. */
+function paintUnit(context: Context, { art, footprint, pose, alpha }: Token, image: HTMLImageElement, at: Point, zoom: number): Box {
+  const { length, width } = drawnSize(art, footprint, zoom);
+  const [turn, cast] = [radians(pose.heading), width * 0.1 * (1 + 3 * pose.altitude)];
+  context.save();
+  Object.assign(context, { shadowColor: translucent(SHADOW.colour, 0.5), shadowBlur: 4, shadowOffsetX: cast, shadowOffsetY: cast });
+  context.globalAlpha = alpha;
+  context.translate(at.x, at.y);
+  context.rotate(turn);
+  context.drawImage(image, -width / 2, -length / 2, width, length);
+  context.restore();
+  const [sin, cos] = [Math.abs(Math.sin(turn)), Math.abs(Math.cos(turn))];
+  const [x, y] = [(width * cos + length * sin) / 2, (width * sin + length * cos) / 2];
+  return { left: at.x - x, top: at.y - y, right: at.x + x, bottom: at.y + y };
+}
+
+/** Under its unit, or else on the first side that is free. */
+function paintName(context: Context, { name, colour }: Poster['units'][number], body: Box, taken: readonly Box[], letters: number): Box {
+  const [width, height, gap] = [context.measureText(name).width + 1.9 * letters, 1.6 * letters, letters / 4];
+  const [x, y] = [(body.left + body.right - width) / 2, (body.top + body.bottom - height) / 2];
+  const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+  const boxAt = (wantedLeft: number, wantedTop: number): Box => {
+    const [left, top] = [within(wantedLeft, context.canvas.width - width), within(wantedTop, context.canvas.height - height)];
+    return { left, top, right: left + width, bottom: top + height };
+  };
+  const below = boxAt(x, body.bottom + gap);
+  const sides = [below, boxAt(x, body.top - gap - height), boxAt(body.right + gap, y), boxAt(body.left - gap - width, y)];
+  const plate = sides.find((side) => !taken.some((box) => boxesMeet(box, side))) ?? below;
+  const middle = plate.top + height / 2;
+  context.fillStyle = CHROME.ink;
+  context.beginPath();
+  context.roundRect(plate.left, plate.top, width, height, letters / 2);
+  context.fill();
+  context.fillStyle = UNIT_COLOURS[colour];
+  context.beginPath();
+  context.arc(plate.left + 0.75 * letters, middle, 0.3 * letters, 0, 2 * Math.PI);
+  context.fill();
+  Object.assign(context, { fillStyle: CHROME.text, textAlign: 'left' });
+  context.fillText(name, plate.left + 1.35 * letters, middle);
+  return plate;
+}

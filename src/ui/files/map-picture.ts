@@ -1,0 +1,43 @@
+import { roadOf } from '../../engine/scenery';
+import { type Refusal, refuse } from '../../engine/command';
+import { viewOf } from '../../engine/projection';
+import type { Ruleset } from '../../engine/ruleset';
+import { TABLE_SEAT } from '../../engine/seat';
+import { snapshotOf } from '../../engine/rewind';
+import { type Reader, State } from '../../engine/state';
+import { boxAround } from '../../geometry/polygon';
+import { fixedGround, roadGround } from '../../render/ground';
+import { paintPoster } from '../../render/poster';
+import { tileOutline } from '../../road/lattice';
+import { boundsOf } from '../../world/scene';
+import { zoneMapOf } from '../../world/zone-map';
+import { veilOf } from '../map/veil';
+
+/** The whole map with its units, from the GM's view. Without `secrets`, it holds only what the table screen shows. */
+export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolean): Promise<Blob | Refusal> {
+  // Play goes on while it is painted.
+  const state = new State(snapshotOf(live));
+  const view = secrets ? state : viewOf({ seat: TABLE_SEAT, ruleset, state });
+  const { scene } = view;
+  const road = roadOf(view);
+  const zones = ruleset.zoned ? zoneMapOf(scene, view.all('feature')) : null;
+  const canvas = await paintPoster({
+    box: road ? boxAround(view.all('tile').flatMap(({ at }) => tileOutline(at, road.pitch))) : boundsOf(scene),
+    ground: road ? roadGround(scene, road) : fixedGround(scene, view.all('feature'), !ruleset.zoned),
+    veil: veilOf(view, secrets),
+    zones: zones?.zones.map((zone) => ({ ...zone, heart: zones.heartOf(zone) })) ?? [],
+    units: view
+      .all('unit')
+      .filter(({ present }) => present)
+      .toSorted((a, b) => a.pose.altitude - b.pose.altitude)
+      .map((unit) => ({
+        ...unit,
+        name: unit.name + (unit.hidden ? ' (hidden)' : unit.fogged ? ' (unseen)' : ''),
+        look: ruleset.card(view, unit).wrecked ? 'wreck' : 'normal',
+        alpha: unit.hidden || unit.fogged ? 0.55 : 1,
+      })),
+  });
+  if (!canvas) return refuse('The pictures on the map could not be fetched. Is Hexroad still running?');
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return png ?? refuse('This browser has too little memory to make the picture.');
+}
