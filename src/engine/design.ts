@@ -28,7 +28,10 @@ export function designOf({ sheetSchema, templates }: Ruleset, { name, art, sheet
 
 /** The first few things that follow from a design, to tell it from others in a list. */
 export const inBrief = ({ derive }: Ruleset, { sheet }: Design, house: unknown): string =>
-  derive(sheet, house).slice(0, 3).map(({ label, value }) => `${label} ${value}`).join(' · ');
+  derive(sheet, house)
+    .slice(0, 3)
+    .map(({ label, value }) => `${label} ${value}`)
+    .join(' · ');
 
 /** A named item of some design, such as a weapon or one of the crew. */
 export interface Spare {

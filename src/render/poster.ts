@@ -34,7 +34,11 @@ const contextOf = (width: number, height: number): Context =>
 /** Null if a picture on the map could not be fetched. */
 export async function paintPoster({ box, ground, veil, zones, units }: Poster): Promise<HTMLCanvasElement | null> {
   const [across, down] = [box.right - box.left, box.bottom - box.top];
-  const zoom = Math.min(MOST_PIXELS_A_CELL, LONGEST_SIDE / Math.max(across, down), Math.sqrt(MOST_PIXELS / (across * down)));
+  const zoom = Math.min(
+    MOST_PIXELS_A_CELL,
+    LONGEST_SIDE / Math.max(across, down),
+    Math.sqrt(MOST_PIXELS / (across * down)),
+  );
   const context = contextOf(Math.ceil(across * zoom), Math.ceil(down * zoom));
   const place: Place = ({ x, y }) => ({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
   if (!(await paintGround(context, ground, box, zoom))) return null;
@@ -48,7 +52,13 @@ export async function paintPoster({ box, ground, veil, zones, units }: Poster): 
   const taken: Box[] = [];
   for (const unit of units) {
     const image = Object.assign(new Image(), { src: unitArtUrl(unit.art, unit.colour, unit.look) });
-    if (!(await image.decode().then(() => true, () => false))) return null;
+    if (
+      !(await image.decode().then(
+        () => true,
+        () => false,
+      ))
+    )
+      return null;
     taken.push(paintUnit(context, unit, image, place(unit.pose), zoom));
   }
   for (const [i, unit] of units.entries()) taken.push(paintName(context, unit, taken[i] as Box, taken, letters));
@@ -63,8 +73,10 @@ async function paintGround(context: Context, ground: Ground, box: Box, zoom: num
   for (let y = 0; y < height; y += PATCH_PIXELS) {
     for (let x = 0; x < width; x += PATCH_PIXELS) {
       const [left, top, side] = [box.left + x / zoom, box.top + y / zoom, PATCH_PIXELS / zoom];
-      const [patch, area] = [contextOf(PATCH_PIXELS, PATCH_PIXELS), { left, top, right: left + side, bottom: top + side }];
-      if ((await ground.paintPicture?.(patch, area, zoom)) === false) return false;
+      const [patch, area] = [
+        contextOf(PATCH_PIXELS, PATCH_PIXELS),
+        { left, top, right: left + side, bottom: top + side },
+      ];
       ground.paint(patch, area, zoom);
       context.drawImage(patch.canvas, x, y);
       await new Promise((resolve) => setTimeout(resolve));
@@ -74,7 +86,12 @@ async function paintGround(context: Context, ground: Ground, box: Box, zoom: num
 }
 
 function paintZones(context: Context, zones: Poster['zones'], place: Place, letters: number): void {
-  Object.assign(context, { font: `600 ${letters}px Barlow`, textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+  Object.assign(context, {
+    font: `600 ${letters}px Barlow`,
+    textAlign: 'center',
+    textBaseline: 'middle',
+    lineJoin: 'round',
+  });
   for (const { name, outline, heart } of zones) {
     context.beginPath();
     for (const { x, y } of outline.map(place)) context.lineTo(x, y);
@@ -89,11 +106,22 @@ function paintZones(context: Context, zones: Poster['zones'], place: Place, lett
 }
 
 /** Gives the box that it covers. */
-function paintUnit(context: Context, { art, footprint, pose, alpha }: Token, image: HTMLImageElement, at: Point, zoom: number): Box {
+function paintUnit(
+  context: Context,
+  { art, footprint, pose, alpha }: Token,
+  image: HTMLImageElement,
+  at: Point,
+  zoom: number,
+): Box {
   const { length, width } = drawnSize(art, footprint, zoom);
   const [turn, cast] = [radians(pose.heading), width * 0.1 * (1 + 3 * pose.altitude)];
   context.save();
-  Object.assign(context, { shadowColor: translucent(SHADOW.colour, 0.5), shadowBlur: 4, shadowOffsetX: cast, shadowOffsetY: cast });
+  Object.assign(context, {
+    shadowColor: translucent(SHADOW.colour, 0.5),
+    shadowBlur: 4,
+    shadowOffsetX: cast,
+    shadowOffsetY: cast,
+  });
   context.globalAlpha = alpha;
   context.translate(at.x, at.y);
   context.rotate(turn);
@@ -105,16 +133,30 @@ function paintUnit(context: Context, { art, footprint, pose, alpha }: Token, ima
 }
 
 /** Under its unit, or else on the first side that is free. */
-function paintName(context: Context, { name, colour }: Poster['units'][number], body: Box, taken: readonly Box[], letters: number): Box {
+function paintName(
+  context: Context,
+  { name, colour }: Poster['units'][number],
+  body: Box,
+  taken: readonly Box[],
+  letters: number,
+): Box {
   const [width, height, gap] = [context.measureText(name).width + 1.9 * letters, 1.6 * letters, letters / 4];
   const [x, y] = [(body.left + body.right - width) / 2, (body.top + body.bottom - height) / 2];
   const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
   const boxAt = (wantedLeft: number, wantedTop: number): Box => {
-    const [left, top] = [within(wantedLeft, context.canvas.width - width), within(wantedTop, context.canvas.height - height)];
+    const [left, top] = [
+      within(wantedLeft, context.canvas.width - width),
+      within(wantedTop, context.canvas.height - height),
+    ];
     return { left, top, right: left + width, bottom: top + height };
   };
   const below = boxAt(x, body.bottom + gap);
-  const sides = [below, boxAt(x, body.top - gap - height), boxAt(body.right + gap, y), boxAt(body.left - gap - width, y)];
+  const sides = [
+    below,
+    boxAt(x, body.top - gap - height),
+    boxAt(body.right + gap, y),
+    boxAt(body.left - gap - width, y),
+  ];
   const plate = sides.find((side) => !taken.some((box) => boxesMeet(box, side))) ?? below;
   const middle = plate.top + height / 2;
   context.fillStyle = CHROME.ink;

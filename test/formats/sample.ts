@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { seededStreams } from '../../src/engine/dice';
 import { MemoryJournal } from '../../src/engine/journal';
 import { problemOf } from '../../src/engine/move';
@@ -11,7 +12,9 @@ import { Planner } from '../../src/movement/planner';
 import { speedBands } from '../../src/rules/speed-bands';
 import { setGear } from '../../src/rules/speed-bands/motion';
 import { templateOf } from '../../src/rules/speed-bands/templates';
+import { artOf } from '../../src/world/art';
 import { gridOf } from '../../src/world/scene';
+import { quartered } from '../support/pictures';
 
 // A tiny game for the tests of saving: a truck, with an armed pickup parked three cells ahead of it.
 
@@ -28,6 +31,13 @@ export function runDown(view) {
   const from = stanceOf(gridOf(view.scene), truck.pose);
   const choice = { kind: 'move', gait: plan.gait, from, steps: plan.steps };
   return { type: 'act', unit: truck.id, offer: 'run-down', choice };
+}
+
+export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
+
+export async function sampleToken() {
+  const picture = await quartered(8, 16).png().toBuffer();
+  return { picture, art: artOf({ id: sha256(picture), pixels: [8, 16] }) };
 }
 
 function build() {

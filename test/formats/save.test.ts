@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { SAVE_VERSION } from '../../src/formats/migrations';
 import { upgrade } from '../../src/formats/upgrade';
 import { speedBands } from '../../src/rules/speed-bands';
+import { listDesigns, putDesign } from '../../src/server/storage/designs';
 import { readSave, upgradeTable } from '../../src/server/storage/tables';
 import { sceneSchema } from '../../src/world/scene';
 import { unitSchema } from '../../src/world/unit';
@@ -73,6 +74,23 @@ describe('migrations', () => {
     expect(marksIn(units(records).map(({ after }) => after))).toEqual(both);
     expect(marksIn(changes.flatMap(({ before, after }) => [before, after]))).toEqual(both);
     expect(marksIn(history.flatMap(({ events }) => events))).toEqual(new Set(['a,b']));
+  });
+
+  test('run on checkpoints, and on the designs in the garage', async () => {
+    const { database, lobby } = await serve();
+    const checkpoints = [{ name: 'Start', savedAt: 5, records: fixture(1).records }];
+    const { id } = lobby.addTable({ ...fixture(1), checkpoints });
+    upgradeTable(database, id, [A, B]);
+    const [{ records, ...rest }] = readSave(database, id).checkpoints;
+    expect(rest).toEqual({ name: 'Start', savedAt: 5 });
+    const units = records.flatMap(({ kind, after }) => (kind === 'unit' ? after : []));
+    expect(marksIn(units)).toEqual(new Set(['a speed-bands,b speed-bands']));
+
+    putDesign(database, 'speed-bands', { name: 'Mule', art: 'car', sheet: {} });
+    const rename = {
+      record: (design, { kind, ruleset }) => ({ ...design, name: `${design.name} ${kind} ${ruleset}` }),
+    };
+    expect(listDesigns(database, [rename])[0].name).toBe('Mule design speed-bands');
   });
 
   test('a save skips those that it has had', () => {

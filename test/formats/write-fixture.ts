@@ -1,7 +1,12 @@
-// `npm run fixture` writes the fixture of the present version: paused at a Run Down, with one step to redo.
+// `npm run fixture` writes the fixtures of the present version. The game is paused at a Run Down, with one step to redo.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { roll, runDown, sampleSave } from './sample';
+import { snapshotOf } from '../../src/engine/rewind';
+import { State } from '../../src/engine/state';
+import { writeTableFile } from '../../src/formats/table-file';
+import { writeVehicleFile } from '../../src/formats/vehicle-file';
+import { speedBands } from '../../src/rules/speed-bands';
+import { roll, runDown, sampleSave, sampleToken } from './sample';
 
 const save = sampleSave((send, state) => {
   send(roll('2d10+3'));
@@ -15,7 +20,25 @@ const { records, history, ...heading } = save;
 const lines = (list) => `[\n${list.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
 const json = `${JSON.stringify(heading).slice(0, -1)},\n"records":${lines(records)},\n"history":${lines(history)}}\n`;
 
-// This runs from dist/write-fixture.
-const file = fileURLToPath(new URL(`../../test/formats/fixtures/version-${save.version}.json`, import.meta.url));
-writeFileSync(file, json);
-console.log(`Wrote ${file}`);
+const { art, picture } = await sampleToken();
+const dressed = sampleSave((send) =>
+  send({ type: 'edit', subject: { kind: 'profile', id: 'truck' }, path: ['art'], value: art }),
+);
+const state = new State(dressed.records);
+const checkpoints = [{ name: 'Before the ram', savedAt: 0, records: snapshotOf(state) }];
+
+const files = {
+  [`version-${save.version}.json`]: json,
+  [`table-${save.version}.zip`]: Buffer.concat(await writeTableFile({ ...save, checkpoints }, async () => picture)),
+  [`vehicle-${save.version}.json`]: writeVehicleFile({
+    ruleset: speedBands,
+    design: state.get('unit', 'truck'),
+    picture,
+  }),
+};
+for (const [name, content] of Object.entries(files)) {
+  // This runs from dist/write-fixture.
+  const file = fileURLToPath(new URL(`../../test/formats/fixtures/${name}`, import.meta.url));
+  writeFileSync(file, content);
+  console.log(`Wrote ${file}`);
+}

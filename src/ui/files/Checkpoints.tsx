@@ -55,7 +55,9 @@ export function Checkpoints({ session, onReturned }: { session: Session; onRetur
           </li>
         ))}
       </ul>
-      <p class="dim">Every move is saved anyway. A checkpoint is a moment to come back to, and going back can be undone.</p>
+      <p class="dim">
+        Every move is saved anyway. A checkpoint is a moment to come back to, and going back can be undone.
+      </p>
     </section>
   );
 }

@@ -25,7 +25,15 @@ export function FileButton({ label, accept, multiple, disabled, onFiles, childre
       <button type="button" disabled={disabled} onClick={() => input.current?.click()}>
         {children}
       </button>
-      <input ref={input} hidden type="file" aria-label={label} accept={accept} multiple={multiple} onChange={({ currentTarget }) => chosen(currentTarget)} />
+      <input
+        ref={input}
+        hidden
+        type="file"
+        aria-label={label}
+        accept={accept}
+        multiple={multiple}
+        onChange={({ currentTarget }) => chosen(currentTarget)}
+      />
     </>
   );
 }

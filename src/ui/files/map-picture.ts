@@ -1,9 +1,9 @@
-import { roadOf } from '../../engine/scenery';
 import { type Refusal, refuse } from '../../engine/command';
 import { viewOf } from '../../engine/projection';
-import type { Ruleset } from '../../engine/ruleset';
-import { TABLE_SEAT } from '../../engine/seat';
 import { snapshotOf } from '../../engine/rewind';
+import type { Ruleset } from '../../engine/ruleset';
+import { roadOf } from '../../engine/scenery';
+import { TABLE_SEAT } from '../../engine/seat';
 import { type Reader, State } from '../../engine/state';
 import { boxAround } from '../../geometry/polygon';
 import { fixedGround, roadGround } from '../../render/ground';

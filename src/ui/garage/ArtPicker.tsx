@@ -35,7 +35,14 @@ export function ArtPicker({ art, colour, gmKey, onChange }: Props): JSX.Element 
   const use = (making: Promise<Made | Refusal>): unknown =>
     work.run(making.then((made) => ('refused' in made ? made : pick(made.art))));
   const choice = (each: Art, label: string): JSX.Element => (
-    <button key={each} type="button" title={label} aria-label={label} aria-pressed={each === art} onClick={() => work.run(pick(each))}>
+    <button
+      key={each}
+      type="button"
+      title={label}
+      aria-label={label}
+      aria-pressed={each === art}
+      onClick={() => work.run(pick(each))}
+    >
       <UnitArt art={each} colour={colour} width={40} height={32} />
     </button>
   );
@@ -47,15 +54,26 @@ export function ArtPicker({ art, colour, gmKey, onChange }: Props): JSX.Element 
         {ownArt && choice(ownArt, 'Your own')}
       </div>
       <div class="button-row">
-        <FileButton label="Token picture" accept="image/*" disabled={work.busy} onFiles={([file]) => use(upload<Made>('/api/tokens', file, { key: gmKey }))}>
+        <FileButton
+          label="Token picture"
+          accept="image/*"
+          disabled={work.busy}
+          onFiles={([file]) => use(upload<Made>('/api/tokens', file, { key: gmKey }))}
+        >
           <ImagePlus size={16} /> Use your own
         </FileButton>
         {own && (
-          <button type="button" disabled={work.busy} onClick={() => use(post<Made>('/api/tokens/turn', { id: own.id }, gmKey))}>
+          <button
+            type="button"
+            disabled={work.busy}
+            onClick={() => use(post<Made>('/api/tokens/turn', { id: own.id }, gmKey))}
+          >
             <RotateCw size={16} /> Turn it
           </button>
         )}
-        <small class="dim">{own ? 'Its nose should point to the right, as the others do.' : 'PNG, JPEG or WebP, seen from above.'}</small>
+        <small class="dim">
+          {own ? 'Its nose should point to the right, as the others do.' : 'PNG, JPEG or WebP, seen from above.'}
+        </small>
       </div>
       {work.refusal}
     </fieldset>

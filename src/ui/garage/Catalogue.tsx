@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { colourFor } from '../../engine/arrange';
-import { capitalised } from '../../engine/log';
-import { designIn, useGarage } from './garage';
-import { Chip } from './Chip';
-import { dragOut } from './drag-out';
-import { GarageButton } from './GarageButton';
 import { inBrief } from '../../engine/design';
+import { capitalised } from '../../engine/log';
 import { type Design, SIDES } from '../../world/unit';
 import type { ScreenProps } from '../open-board';
 import { Warning } from '../parts/Warning';
+import { Chip } from './Chip';
+import { dragOut } from './drag-out';
+import { GarageButton } from './GarageButton';
+import { designIn, useGarage } from './garage';
 
 export function Catalogue({ board, session, rulesets }: ScreenProps & { board: Board }): JSX.Element {
   const { tools, ruleset, link } = board;
@@ -18,7 +18,14 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
   const garage = useGarage(session.key);
   const removed = view.all('removed').toSorted((a, b) => b.number - a.number);
   const chip = (id: string, design: Design, note: string): JSX.Element => (
-    <Chip key={id} design={design} note={note} colour={colourFor(view, side)} onClick={() => tools.add.arm(design)} onPointerDown={(press) => dragOut(board, design, press)} />
+    <Chip
+      key={id}
+      design={design}
+      note={note}
+      colour={colourFor(view, side)}
+      onClick={() => tools.add.arm(design)}
+      onPointerDown={(press) => dragOut(board, design, press)}
+    />
   );
   return (
     <section class="catalogue unit-catalogue" aria-label="Units to add">
@@ -63,7 +70,13 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
         <section class="unit-group" aria-label="Removed">
           <h3 class="caps">Removed from this table</h3>
           {removed.map(({ unit }) => (
-            <Chip key={unit.id} design={unit} note="Put it back" colour={unit.colour} onClick={() => link.send({ type: 'put-back', unit: unit.id })} />
+            <Chip
+              key={unit.id}
+              design={unit}
+              note="Put it back"
+              colour={unit.colour}
+              onClick={() => link.send({ type: 'put-back', unit: unit.id })}
+            />
           ))}
         </section>
       )}

@@ -31,11 +31,28 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
   );
   return (
     <Dialog wide title={`Edit ${design.name}`} onClose={onClose}>
-      <SheetEditor ruleset={ruleset} house={house} sheet={design.sheet} draftKey={design.id} spares={spares} onChange={(sheet) => save({ sheet })}>
+      <SheetEditor
+        ruleset={ruleset}
+        house={house}
+        sheet={design.sheet}
+        draftKey={design.id}
+        spares={spares}
+        onChange={(sheet) => save({ sheet })}
+      >
         <div class="design-name">
-          <Fields shape={shapeOf(designSchema)} value={design} path={[]} onChange={(_, name) => save({ name: name as string })} />
+          <Fields
+            shape={shapeOf(designSchema)}
+            value={design}
+            path={[]}
+            onChange={(_, name) => save({ name: name as string })}
+          />
         </div>
-        <ArtPicker art={design.art} colour="sky" gmKey={garage.key} onChange={(art) => garage.change(design.id, { art })} />
+        <ArtPicker
+          art={design.art}
+          colour="sky"
+          gmKey={garage.key}
+          onChange={(art) => garage.change(design.id, { art })}
+        />
         <hr />
       </SheetEditor>
     </Dialog>

@@ -36,8 +36,10 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
   const house = table?.game.house ?? ruleset.defaultHouse;
   const [kept, deleted, open] = [garage.kept(ruleset.id), garage.deleted(ruleset.id), garage.find(editing)];
 
-  const create = async (from: Design): Promise<void> => setEditing((await work.run(garage.add(ruleset.id, from)))?.id ?? null);
-  const remove = async ({ id }: Parked): Promise<void> => setBinOpen((await work.run(garage.setDeleted(id, true))) !== null);
+  const create = async (from: Design): Promise<void> =>
+    setEditing((await work.run(garage.add(ruleset.id, from)))?.id ?? null);
+  const remove = async ({ id }: Parked): Promise<void> =>
+    setBinOpen((await work.run(garage.setDeleted(id, true))) !== null);
   const importAll = async (files: File[]): Promise<object> => {
     const reasons = [];
     for (const file of files) {
@@ -59,18 +61,35 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
               </button>
             ))}
           </fieldset>
-          <FileButton label="Vehicle files" multiple disabled={work.busy} onFiles={(files) => work.run(importAll(files))}>
+          <FileButton
+            label="Vehicle files"
+            multiple
+            disabled={work.busy}
+            onFiles={(files) => work.run(importAll(files))}
+          >
             <Upload size={16} /> Import
           </FileButton>
         </div>
         {garage.trouble.value && <Warning>{garage.trouble.value}</Warning>}
         {work.refusal}
-        {kept.length === 0 && <p class="dim">Nothing here yet for these rules. What you make is kept for all of your tables.</p>}
+        {kept.length === 0 && (
+          <p class="dim">Nothing here yet for these rules. What you make is kept for all of your tables.</p>
+        )}
         <ul class="rows designs" aria-label="Your designs">
           {kept.map((design) => (
             <li key={design.id}>
-              <Chip design={design} note={inBrief(ruleset, design, house)} colour="sky" onClick={() => setEditing(design.id)} />
-              <button type="button" class="small" aria-label={`Edit ${design.name}`} onClick={() => setEditing(design.id)}>
+              <Chip
+                design={design}
+                note={inBrief(ruleset, design, house)}
+                colour="sky"
+                onClick={() => setEditing(design.id)}
+              />
+              <button
+                type="button"
+                class="small"
+                aria-label={`Edit ${design.name}`}
+                onClick={() => setEditing(design.id)}
+              >
                 Edit
               </button>
               <IconButton label={`Copy ${design.name}`} once onClick={() => create(design)}>
@@ -92,7 +111,13 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
               {deleted.map(({ id, name }) => (
                 <li key={id}>
                   <b>{name}</b>
-                  <button type="button" class="small" aria-label={`Restore ${name}`} data-once onClick={() => work.run(garage.setDeleted(id, false))}>
+                  <button
+                    type="button"
+                    class="small"
+                    aria-label={`Restore ${name}`}
+                    data-once
+                    onClick={() => work.run(garage.setDeleted(id, false))}
+                  >
                     Restore
                   </button>
                 </li>
@@ -110,12 +135,27 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
           <section class="unit-group" aria-label="On this table">
             <h3 class="caps">Or keep one from this table, as it stands</h3>
             {table.all('unit').map((unit) => (
-              <Chip key={unit.id} design={unit} note={ruleset.card(table, unit).subtitle} colour={unit.colour} onClick={() => create(designOf(ruleset, unit))} />
+              <Chip
+                key={unit.id}
+                design={unit}
+                note={ruleset.card(table, unit).subtitle}
+                colour={unit.colour}
+                onClick={() => create(designOf(ruleset, unit))}
+              />
             ))}
           </section>
         )}
       </Dialog>
-      {open && <DesignDialog key={open.id} garage={garage} design={open} ruleset={ruleset} house={house} onClose={() => setEditing(null)} />}
+      {open && (
+        <DesignDialog
+          key={open.id}
+          garage={garage}
+          design={open}
+          ruleset={ruleset}
+          house={house}
+          onClose={() => setEditing(null)}
+        />
+      )}
     </>
   );
 }

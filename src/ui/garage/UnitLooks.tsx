@@ -22,7 +22,9 @@ export function UnitLooks({ board: { link, ruleset }, unit }: { board: Board; un
         art={unit.art}
         colour={unit.colour}
         gmKey={garage.key}
-        onChange={(value) => link.send({ type: 'edit', subject: { kind: 'profile', id: unit.id }, path: ['art'], value })}
+        onChange={(value) =>
+          link.send({ type: 'edit', subject: { kind: 'profile', id: unit.id }, path: ['art'], value })
+        }
       />
       <div class="button-row keep-row">
         <button type="button" data-once disabled={work.busy} onClick={keep}>

@@ -23,6 +23,8 @@ export function dragOut({ tools: { add }, camera }: Board, design: Design, press
     dragging = true;
     add.hover(toMap(camera.viewport.peek(), { x: x - map.left, y: y - map.top }));
   });
-  follow('pointerup', ({ clientX, clientY }) => end(Boolean(document.elementFromPoint(clientX, clientY)?.closest('.map'))));
+  follow('pointerup', ({ clientX, clientY }) =>
+    end(Boolean(document.elementFromPoint(clientX, clientY)?.closest('.map'))),
+  );
   follow('pointercancel', () => end(false));
 }

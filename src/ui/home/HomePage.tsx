@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Rulesets, type Starter, startersOf } from '../../engine/ruleset';
 import { type Home, type TableSummary, tablePath } from '../../protocol/home';
+import { GarageButton } from '../garage/GarageButton';
 import { FormDialog } from '../parts/FormDialog';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
 import { NewEncounterDialog } from '../prep/NewEncounterDialog';
-import { GarageButton } from '../garage/GarageButton';
 import { hostKey, tableKeys } from './keyring';
 import { post } from './post';
 import { SavedTables } from './SavedTables';
@@ -52,7 +52,9 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
           <h1>Hexroad</h1>
           <p class="dim">A battle map for vehicles, where every drag is a legal move.</p>
         </div>
-        {home && (home.mayCreate || home.tables[0]) && <GarageButton rulesets={rulesets} gmKey={home.mayCreate ? hostKey() : (home.tables[0]?.key ?? null)} />}
+        {home && (home.mayCreate || home.tables[0]) && (
+          <GarageButton rulesets={rulesets} gmKey={home.mayCreate ? hostKey() : (home.tables[0]?.key ?? null)} />
+        )}
       </header>
       {refusal && <Warning>{refusal}</Warning>}
       {home && !home.mayCreate && <Warning>Only the GM’s own computer, or the host link, can start a table.</Warning>}

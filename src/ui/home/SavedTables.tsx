@@ -55,7 +55,11 @@ export function SavedTables({ home, reload }: { home: Home; reload(): Promise<vo
             <IconButton label={`Rename ${table.title}`} onClick={() => setRenaming(table)}>
               <Pencil size={18} />
             </IconButton>
-            <IconButton label={`Export ${table.title}`} disabled={work.busy} onClick={() => work.run(exportTable(table.key, table.title))}>
+            <IconButton
+              label={`Export ${table.title}`}
+              disabled={work.busy}
+              onClick={() => work.run(exportTable(table.key, table.title))}
+            >
               <Download size={18} />
             </IconButton>
             <IconButton label={`Delete ${table.title}`} once onClick={() => change('delete', table)}>
@@ -75,7 +79,13 @@ export function SavedTables({ home, reload }: { home: Home; reload(): Promise<vo
                 <span>
                   <b>{table.title}</b> <small>Last played {WHEN.format(table.playedAt)}</small>
                 </span>
-                <button type="button" class="small" aria-label={`Restore ${table.title}`} data-once onClick={() => change('restore', table)}>
+                <button
+                  type="button"
+                  class="small"
+                  aria-label={`Restore ${table.title}`}
+                  data-once
+                  onClick={() => change('restore', table)}
+                >
                   Restore
                 </button>
                 <EraseButton name={table.title} onErase={() => change('erase', table)} />

@@ -2,7 +2,12 @@ import { type Refusal, refuse } from '../../engine/command';
 import { hostKey } from './keyring';
 
 /** `key` is the host's, or a GM's. */
-export async function post<Reply>(path: string, body: unknown, key = hostKey(), read = (response: Response): Promise<Reply | Refusal> => response.json()): Promise<Reply | Refusal> {
+export async function post<Reply>(
+  path: string,
+  body: unknown,
+  key = hostKey(),
+  read = (response: Response): Promise<Reply | Refusal> => response.json(),
+): Promise<Reply | Refusal> {
   const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
   try {
     return await read(await fetch(path, { method: 'POST', headers, body: JSON.stringify(body) }));

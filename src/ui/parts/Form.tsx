@@ -2,9 +2,9 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Spare } from '../../engine/design';
-import { SparePicker } from './SparePicker';
 import { branchOf, type Path, type Shape, valueAt } from '../../engine/fault';
 import { capitalised } from '../../engine/log';
+import { SparePicker } from './SparePicker';
 
 export type FieldPath = (string | number)[];
 
