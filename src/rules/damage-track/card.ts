@@ -7,7 +7,7 @@ import { driveAbility, weaponAbility } from './d20';
 import { lossOf } from './harm';
 import { bodyOf, canAct, knownSheet, looksOf, type Outward, partsOf } from './outward';
 import type { Sheet, Vehicle } from './sheet';
-import { bandsOf, cellsAt } from './speed';
+import { bandsOf, cellsAt, speedAfter } from './speed';
 import { creaturePenalty, penaltyOf, rowsOf } from './track';
 
 export function card(view: Reader, unit: Unit): UnitCard {
@@ -34,7 +34,11 @@ export function card(view: Reader, unit: Unit): UnitCard {
     tracks: [{ label: sheet ? 'Boxes left' : 'Condition', left, note: condition }],
     gauge: sheet?.kind === 'vehicle' && !looks.out ? gaugeOf(view, sheet) : null,
     crew: [],
-    actions: { title: 'Actions', note: sheet && view.fight.active === unit.id ? whatIsLeft(sheet) : '', reacts: false },
+    actions: {
+      title: 'Actions',
+      note: sheet && view.fight.active === unit.id ? whatIsLeft(looks, sheet) : '',
+      reacts: false,
+    },
   };
 }
 
@@ -107,7 +111,7 @@ function gaugeOf({ scene, fight }: Reader, sheet: Vehicle): Gauge {
     bands: bands.map(({ id, label, note, min, max }) => ({
       id,
       label,
-      note: capitalised(note),
+      note: note && `To ${speedAfter(scene, sheet, max)} km/h, ${note}`,
       min: Math.min(max, Math.ceil(min)),
       max: Math.max(min, Math.floor(max)),
       ...(!fight.on && { offer: `speed ${id}` }),
@@ -117,7 +121,10 @@ function gaugeOf({ scene, fight }: Reader, sheet: Vehicle): Gauge {
   };
 }
 
-function whatIsLeft({ turn: { moved, attacked }, weapons }: Sheet): string {
-  const left = [...(moved ? [] : ['move']), ...(attacked || weapons.length === 0 ? [] : ['attack'])];
+function whatIsLeft({ arms, stranded }: Outward, { turn: { moved, attacked } }: Sheet): string {
+  const left = [
+    ...(moved || stranded ? [] : ['move']),
+    ...(attacked || arms.every(({ lost }) => lost) ? [] : ['attack']),
+  ];
   return capitalised(`${left.join(' and ') || 'nothing'} left`);
 }

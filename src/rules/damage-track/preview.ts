@@ -1,11 +1,11 @@
-import { outlookOf } from '../../chase/outlook';
+import { describeOutlook, outlookOf } from '../../chase/outlook';
 import type { MovePreview } from '../../engine/card';
 import { sum } from '../../engine/dice';
 import { totalOf } from '../../engine/modifiers';
 import { posesOf, stridesFrom, surroundingsOf } from '../../engine/move';
 import { type ImpactPreview, type MoveChoice, type Offer, PLAIN_FOOTING } from '../../engine/offer';
 import { solidOf } from '../../engine/scenery';
-import type { Reader } from '../../engine/state';
+import { Draft, type Reader } from '../../engine/state';
 import { poseOf } from '../../geometry/pose';
 import { contactsAlong } from '../../movement/contact';
 import type { Step, Stride } from '../../movement/step';
@@ -15,7 +15,7 @@ import { areEnemies, type Unit } from '../../world/unit';
 import { previewFire } from './attack';
 import { type Collision, collisionOf, dodgeTest, isUnit, scenerySoak } from './collision';
 import { chanceOf } from './d20';
-import { atSpeedOf, cornerOf } from './motion';
+import { atSpeedOf, coastOf, cornerOf } from './motion';
 import { bodyOf, isOut, knownSheet, likelyBody, looksOf } from './outward';
 import { describeBoxes, describeEffect, effectOf, FACES, forecastOf } from './scale';
 import type { Sheet, Vehicle } from './sheet';
@@ -45,8 +45,26 @@ export function previewMove(
     change: describeChange(unit.sheet.speed, mover.sheet),
     ...crashes,
     ...previewCorner(view, mover, steps),
+    ...(crashes.cutShort === null && coastAfterShoving(view, mover, steps, crashes.impacts)),
     fire: fireFrom(mover.sheet, steps.slice(0, crashes.cutShort ?? undefined)),
   };
+}
+
+/** The planner's own forecast would run into whatever this move has pushed out of the way. */
+function coastAfterShoving(
+  view: Reader,
+  mover: Unit<Vehicle>,
+  steps: Step[],
+  impacts: ImpactPreview[],
+): Pick<MovePreview, 'next'> {
+  if (impacts.length === 0) return {};
+  const cleared = new Draft(view);
+  for (const { obstacle } of impacts) cleared.put(view.get('unit', obstacle) ? 'unit' : 'feature', null, obstacle);
+  const pose = posesOf(view.scene, mover, steps).at(-1) ?? mover.pose;
+  const there = { ...mover, pose };
+  const outlook = outlookOf(cleared, there, coastOf(view.scene, there), PLAIN_FOOTING);
+  const text = `Next round: coasts on, ${describeOutlook(outlook)}`;
+  return { next: { steps: outlook.steps, crashes: outlook.crashes, text } };
 }
 
 function describeChange(before: number, { speed, reversing }: Vehicle): string {
@@ -106,7 +124,7 @@ function onUnit(mover: Unit<Vehicle>, target: Unit, { blow, returned, shoves }: 
   const harm =
     'harmless' in effect
       ? effect.harmless
-      : `d20 + ${totalOf(blow.terms)}, ${describeEffect(effect)}: ${sheet ? describeBoxes(dealt) : 'its soak is unknown'}`;
+      : `d20 + ${totalOf(blow.terms)} · ${describeEffect(effect)}: ${sheet ? describeBoxes(dealt) : 'its soak is unknown'}`;
   const ending = dodges ? `It may dive aside${sheet ? ` (${Math.round(100 * escapes)}%)` : ''}` : 'It is shoved aside';
   return {
     lines: [

@@ -78,7 +78,7 @@ export function bandsOf(scene: Scene, { safeSpeed, topSpeed }: Vehicle): Band[] 
   return tops.flatMap(([label, top, note]) => {
     const band = { id: label.toLowerCase(), label, note, min, max: Math.min(top, topOf(scene, topSpeed)) };
     if (band.max < min) return [];
-    min = band.max + grainOf(scene);
+    min = Math.max(1, band.max + grainOf(scene));
     return band;
   });
 }

@@ -184,6 +184,11 @@ describe('collisions', () => {
     expect(sheetOf(housed, 'car')).toMatchObject({ speed: 0, damage: 3 });
   });
 
+  test('next round’s coast is not forecast to hit what this move pushes aside', () => {
+    const { impacts, next } = previewOf(ram(['man', 'rifleman', 22]), 'car', 'ram', 'safe', ahead(20));
+    expect([impacts.length, next.crashes, next.steps.length]).toEqual([1, false, 20]);
+  });
+
   test('a coast into something warns first', () => {
     expect(ram(['van', 'car', 12]).offer('car', 'end-turn').warning).toBe('car will coast into van.');
   });
