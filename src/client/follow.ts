@@ -21,6 +21,8 @@ const BEHIND = 9;
 const PHONE_BEHIND = 1;
 const LEAST_AHEAD = 12;
 const MOST_AHEAD = 25;
+/** In cells: about as far as a move or a shot goes, where the rules count in zones. */
+const ZONES_AROUND = 80;
 
 /** Keeps whoever the game is waiting for on the screen. On a road, and on their own phone, it also shows where they can go. */
 export class Follow {
@@ -78,9 +80,10 @@ export class Follow {
     } else if (route) {
       camera.frame(this.wayAhead(unit, BEHIND), ROAD_EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
     } else if (role === 'screen') {
+      const near = this.board.ruleset.zoned ? ZONES_AROUND : MOST_AHEAD;
       const around = link.view
         .all('unit')
-        .flatMap(({ present, pose }) => (present && distance(pose, unit.pose) <= MOST_AHEAD ? pose : []));
+        .flatMap(({ present, pose }) => (present && distance(pose, unit.pose) <= near ? pose : []));
       camera.frame(around, EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
     } else {
       camera.reveal([unit.pose], EDGE_PIXELS);

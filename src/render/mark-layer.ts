@@ -87,8 +87,8 @@ export class MarkLayer extends Container {
   }
 
   private zone(outline: Point[]): void {
-    this.strokes.poly(outline).stroke({ color: CHROME.ink, width: 3.5, alpha: 0.3, join: 'round' });
-    this.strokes.poly(outline).stroke({ color: CHROME.text, width: 1.25, alpha: 0.45, join: 'round' });
+    this.strokes.poly(outline).stroke({ color: CHROME.ink, width: 4.5, alpha: 0.45, join: 'round' });
+    this.strokes.poly(outline).stroke({ color: CHROME.text, width: 1.5, alpha: 0.7, join: 'round' });
   }
 
   private reach({ outline, holes, ink }: Extract<Mark, { kind: 'reach' }>, place: (point: Point) => Point): void {

@@ -116,12 +116,18 @@ export class ZoneMap {
     return remembered(this.links, zone, () => this.zones.filter((other) => areNeighbours(zone, other)));
   }
 
-  /** For each zone that can be reached, the fewest zones that are entered on the way, ending with itself. */
+  /** For each zone that can be reached, the fewest zones that are entered on the way, ending with itself. The straighter way wins a tie. */
   routesFrom(start: Zone, mayEnter: (zone: Zone) => boolean): Map<Zone, Zone[]> {
     const routes = new Map<Zone, Zone[]>([[start, []]]);
+    const lengths = new Map<Zone, number>([[start, 0]]);
     for (const [zone, route] of routes) {
-      for (const next of this.neighboursOf(zone))
-        if (!routes.has(next) && mayEnter(next)) routes.set(next, [...route, next]);
+      for (const next of this.neighboursOf(zone).filter(mayEnter)) {
+        const length = (lengths.get(zone) ?? 0) + distance(this.heartOf(zone), this.heartOf(next));
+        const known = routes.get(next);
+        if (known && (known.length <= route.length || length >= (lengths.get(next) ?? 0))) continue;
+        routes.set(next, [...route, next]);
+        lengths.set(next, length);
+      }
     }
     return routes;
   }

@@ -34,7 +34,7 @@ test('a round of Hab Block is played by dragging, with one move made on a phone'
     },
     async marshal() {
       await app.button(/^Attack/).click();
-      await app.button(/^Grinder/).click();
+      await app.button(/^Grinder \d+% hit/).click();
       await app.button('Roll').click();
       await expect(app.log).toContainText('Marshal fires Rocket tube at Grinder');
     },

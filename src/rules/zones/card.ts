@@ -113,7 +113,9 @@ export function card(view: Reader, unit: Unit): UnitCard {
     subtitle: present([looks.model, capitalised(looks.size), unit.present && mapOf(view).at(unit.pose).name]).join(
       ' · ',
     ),
-    status: marks[0]?.text ?? (vehicle?.evading ? 'Evading' : condition),
+    status:
+      marks[0]?.text ??
+      (vehicle?.evading ? 'Evading' : condition === 'Undamaged' ? capitalised(looks.speed ?? '') : condition),
     condition,
     wrecked: vehicle ? vehicle.wrecked : !looks.able,
     underWay: vehicle?.underWay ?? false,

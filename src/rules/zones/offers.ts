@@ -76,7 +76,8 @@ function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
       const plain = { id: `${arm.id} ${seen.id}`, means: arm.id, unit: seen.id, label: seen.name };
       const contest = means[i]?.refusal ?? aim(view, unit, arm, sizedUp(seen), sees);
       if (typeof contest === 'string') return { ...plain, note: '', refusal: contest };
-      return { ...plain, ...weigh(view, unit, arm, contest, seen), terms: contest.test.terms };
+      const { note, facing, worth } = weigh(view, unit, arm, contest, seen);
+      return { ...plain, note, facing, worth, terms: contest.test.terms };
     }),
   );
   const inReach = new Set(targets.flatMap((target) => (target.refusal ? [] : target.unit))).size;

@@ -38,7 +38,7 @@ export function weigh(
   arm: Arm,
   contest: Contest,
   seen: Unit,
-): { note: string; facing?: Facing; worth: number } {
+): { note: string; odds: string; facing?: Facing; worth: number } {
   const target = sizedUp(seen);
   const { hit, harm, worth } = forecastShot(view, unit, arm, contest, target);
   const facing = facingStruck(target, unit.pose);
@@ -47,13 +47,14 @@ export function weigh(
     (contest.defence
       ? 'Odds unknown, opposed'
       : contest.evasion > 0 && `${percent(chanceOf(contest.test))}% at best, evading`);
-  const parts = [
-    unknown || `${percent(hit)}% to hit`,
-    !unknown && facing && `${percent(harm)}% critical`,
-    arm.range !== 'melee' && coverOf(view, target) > 0 && `cover +${coverOf(view, target)}`,
-    contest.test.edge !== 'none' && contest.test.edge,
+  const odds = [unknown || `${percent(hit)}% hit`, !unknown && facing && `${percent(harm)}% crit`]
+    .filter(Boolean)
+    .join(' · ');
+  const reasons = [
+    arm.range !== 'melee' && coverOf(view, target) > 0 && 'cover',
+    contest.test.edge !== 'none' && (contest.test.edge === 'advantage' ? 'Adv.' : 'Disadv.'),
   ];
-  return { note: parts.filter(Boolean).join(' · '), facing, worth };
+  return { note: [odds, ...reasons].filter(Boolean).join(' · '), odds, facing, worth };
 }
 
 function bestOf(
@@ -79,7 +80,7 @@ export function fireFrom(view: Reader, unit: Unit<Sheet>, arms: Arm[]): FirePrev
     const shot = bestOf(view, unit, arms, seen, sees);
     const threat = bestOf(view, enemy, armsOf(enemy.sheet), unit, sees);
     const facing = threat?.facing ?? (facingsToward(unit.pose.heading, bearing(unit.pose, seen.pose))[0] as Facing);
-    if (shot) fire.shots.push({ unit: seen.id, ...shot });
+    if (shot) fire.shots.push({ unit: seen.id, note: shot.odds, facing: shot.facing, worth: shot.worth });
     if (threat) fire.threats.push({ unit: seen.id, facing, worth: threat.worth });
   }
   return fire;

@@ -105,7 +105,7 @@ export function ramTarget(view: Reader, unit: Unit<Vehicle>, regions: readonly R
     lines: lines.filter((line) => !!line),
     worth,
   };
-  const short = firstOf(!isKnown(seen) && contest.defence && 'Odds unknown') ?? `${percent(odds.hit)}% to hit`;
+  const short = firstOf(!isKnown(seen) && contest.defence && 'Odds unknown') ?? `${percent(odds.hit)}% hit`;
   return { ...plain, note: short, facing, terms: contest.test.terms, approach: spotOf(from), impact, worth };
 }
 

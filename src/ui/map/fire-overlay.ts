@@ -35,7 +35,8 @@ export function aimOverlay(board: Board, zoom: number): Overlay {
       lines: target.refusal ? [] : [targetMark(unit, target.facing, zoom)],
       notes: [{ unit: unit.id, text: target.refusal ?? target.note, faint: !!target.refusal }],
     });
-    if (target !== picked) return marked;
+    // An attack with a run-up is drawn as a move, and needs no line of sight from here.
+    if (target !== picked || target.approach) return marked;
     const line: Mark = {
       kind: 'line',
       points: [shooter.pose, unit.pose],

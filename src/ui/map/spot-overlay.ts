@@ -16,8 +16,8 @@ import { ghostOf } from './unit-overlay';
 
 /** In pixels to a cell. Further out, there is room for a zone's name alone. */
 const LEAST_ZOOM_FOR_TRAITS = 7;
-/** A label sits below its point by choice, so this centres it. */
-const OVER_THE_POINT = { x: 0, y: -22 };
+/** A label is set beside its point. This pulls it back over the point, to keep it inside its zone. */
+const OVER_THE_POINT = { x: -40, y: -22 };
 
 /** Every zone's outline and name, under rules that count in zones. */
 export function zoneOverlay({ link: { view }, ruleset }: Board, zoom: number): Overlay {

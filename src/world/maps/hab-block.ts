@@ -1,6 +1,19 @@
 import type { Feature } from '../feature';
 import type { Scene } from '../scene';
-import { area, building, type Draft, numbered, type Plot, patch, prop, props, road, type Spot, wall } from '../scenery';
+import {
+  area,
+  building,
+  type Draft,
+  numbered,
+  type Plot,
+  patch,
+  prop,
+  props,
+  road,
+  type Spot,
+  smoke,
+  wall,
+} from '../scenery';
 
 type Ways = Pick<Draft<'zone'>, 'vehicles' | 'flyers' | 'cover'>;
 
@@ -42,6 +55,9 @@ const ground = (): Draft[] => [
   area('dirt', [78, 28], [96, 27], [96, 45], [77, 44]),
   patch('dirt', [33, 1.5, 30, 10.5]),
   patch('dirt', [77, 57, 19, 11]),
+  area('dirt', [31, 39], [36, 37.6], [40, 41], [39, 45], [31, 45]),
+  area('dirt', [55, 27], [65, 27], [65, 35], [61, 33.6], [57, 31]),
+  area('dirt', [42, 57], [54, 57], [54, 67], [42, 67]),
   area('water', [2.5, 59], [12, 58.6], [12.6, 65.6], [2.2, 66]),
   area('water', [44, 34], [46, 31.6], [50, 31.6], [52, 34], [52, 37], [50, 39.4], [46, 39.4], [44, 37]),
   road('street', 9, [0, 20], [96, 20]),
@@ -94,6 +110,10 @@ const litter = (): Draft[] => [
   prop('wreck', [44, 16.2], 2, 4.2, 100),
   prop('wreck', [88, 53.6], 2, 4.2, 250),
   prop('wreck', [27.4, 62], 2, 4.2, 10),
+  prop('wreck', [62.6, 37], 2, 4.2, 160),
+  prop('wreck', [68.4, 5], 2, 4.2, 350),
+  ...props('scrap', [32.6, 43.4, 3], [63.4, 28.6, 2.8], [22, 2.4, 3.2], [74, 65.6, 3.2], [1.8, 53.6, 3], [94, 16.6, 3.2]),
+  smoke([9, 15], 2.6), smoke([49, 65], 3), smoke([93, 60], 3.2), smoke([67, 3.4], 2.4),
 ];
 
 export function habBlockMap(): { scene: Scene; features: Feature[] } {

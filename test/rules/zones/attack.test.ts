@@ -43,7 +43,7 @@ describe('against armour 12/8', () => {
   test('the preview gives the chance of a hit and of a critical', () => {
     // Damage 11 needs 2 SL, which is a roll of 39 or less.
     const game = new ZoneTable([shooter(10.5, gun(11)), carrier()]);
-    expect(game.target('shooter', 'attack', 'tank').note).toBe('50% to hit · 39% critical');
+    expect(game.target('shooter', 'attack', 'tank').note).toBe('50% hit · 39% crit');
   });
 });
 
@@ -107,7 +107,7 @@ describe('shooting at people', () => {
   test('Medium range is one zone, two at Disadvantage, and never three', () => {
     const foes = [30.5, 50.5, 70.5].map((x, i) => foe(`at ${i + 1}`, 'ganger', x));
     const game = new ZoneTable([shooter(10.5, gun(8, { range: 'medium' })), ...foes]);
-    expect(game.target('shooter', 'attack', 'at 1').note).toBe('50% to hit');
+    expect(game.target('shooter', 'attack', 'at 1').note).toBe('50% hit');
     expect(game.target('shooter', 'attack', 'at 3').refusal).toBe('Out of range');
     expect(game.attack('shooter', 'at 2').roll(19).lastSum().rolled).toBe(91);
   });
