@@ -24,6 +24,7 @@ export interface Section {
   note: string;
   /** Null when the seat may not know it. */
   left: { value: number; of: number } | null;
+  damaged: boolean;
   lost: boolean;
   contents: { name: string; tone: Tone; lost: boolean }[];
 }

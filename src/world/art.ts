@@ -13,8 +13,12 @@ export const ARTS = [
   'carrier',
   'tank',
   'walker',
+  'mech',
   'skimmer',
   'flyer',
+  'vessel',
+  'warship',
+  'base',
   'figure',
 ] as const;
 

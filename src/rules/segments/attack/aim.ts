@@ -1,0 +1,150 @@
+import { sum } from '../../../engine/dice';
+import type { Term } from '../../../engine/log';
+import { type SightOptions, sightLine } from '../../../engine/sight';
+import type { Reader } from '../../../engine/state';
+import type { Sight } from '../../../world/sight';
+import type { Unit } from '../../../world/unit';
+import { hexesBetween, isWithinReach, knownSheet, looksOf } from '../outward';
+import { chanceOf, difficultyOf, nonZero, USUAL_DICE } from '../pool';
+import type { Sheet } from '../sheet';
+import { hullLeft, working } from '../sheet/design';
+import { houseOf } from '../sheet/house';
+import type { Gun } from '../sheet/parts';
+import { isCapital, isVessel } from '../sheet/types';
+
+/** An aircraft flies well above the rocks and roofs. */
+export const SIGHT: SightOptions = { altitudeMetres: [0, 60, 150] };
+
+export type Arm = Pick<Gun, 'name' | 'damage' | 'range' | 'accuracy' | 'melee'> & { capital: boolean };
+
+export function armOf(sheet: Sheet, index: number): Arm | undefined {
+  const weapon = sheet.weapons[index];
+  if (!weapon || sheet.kind === 'figure') return weapon && { ...weapon, capital: false };
+  const mounted = sheet.weapons[index];
+  return mounted && !mounted.destroyed ? { ...mounted, capital: mounted.capital || isVessel(sheet.type) } : undefined;
+}
+
+/** The weapons that share one roll: a group, or one weapon that attacks alone. */
+export interface Battery {
+  id: string;
+  label: string;
+  weapons: number[];
+  arms: Arm[];
+  melee: boolean;
+  /** It counts towards a full attack. */
+  grouped: boolean;
+  refusal?: string;
+}
+
+export function batteriesOf(sheet: Sheet): Battery[] {
+  const groupOf = (index: number): number => (sheet.kind === 'vehicle' && sheet.weapons[index]?.group) || 0;
+  const idOf = (index: number): string => (groupOf(index) > 0 ? `group-${groupOf(index)}` : `weapon-${index}`);
+  const intact = [...sheet.weapons.keys()].filter((index) => armOf(sheet, index));
+  return [...new Set(intact.map(idOf))].sort().map((id) => {
+    const all = intact.filter((index) => idOf(index) === id);
+    const ready = all.filter((index) => !sheet.weapons[index]?.used);
+    const weapons = ready.length > 0 ? ready : all;
+    const arms = weapons.map((index) => armOf(sheet, index) as Arm);
+    const [{ name, melee }] = arms as [Arm];
+    const group = groupOf(all[0] as number);
+    const unguided = group > 1 + working(sheet, 'group').length;
+    const label = group === 0 ? name : all.length > 1 ? `Group ${group}` : `${group}: ${name}`;
+    const refusal = unguided ? 'No fire control' : ready.length === 0 ? 'Used this turn' : undefined;
+    return { id, label, weapons, arms, melee, grouped: group > 0, refusal };
+  });
+}
+
+/** How one unit stands to another. */
+export interface Line {
+  target: Unit;
+  hexes: number;
+  sight: Sight;
+  adjacent: boolean;
+}
+
+export const lineTo = (view: Reader, unit: Unit, target: Unit): Line => ({
+  target,
+  hexes: hexesBetween(view, unit, target),
+  sight: sightLine(view, unit, target, SIGHT).sight,
+  adjacent: isWithinReach(view, unit, target),
+});
+
+const incrementsTo = ({ hexes }: Line, { range }: Arm): number => Math.max(1, Math.ceil(hexes / range));
+
+export function whyNotHit(view: Reader, line: Line, arm: Arm): string | undefined {
+  if (isCapital(looksOf(line.target).type) && !arm.capital) return 'Only Capital weapons harm it';
+  if (arm.melee && !line.adjacent) return 'Out of reach';
+  if (!arm.melee && incrementsTo(line, arm) > houseOf(view).increments) return 'Out of range';
+  return line.sight === 'blocked' ? 'No line of sight' : undefined;
+}
+
+/** Each weapon of a group has its own Difficulty. */
+export function difficultyTerms(view: Reader, line: Line, arm: Arm, called: boolean): Term[] {
+  const house = houseOf(view);
+  const { defence, state } = looksOf(line.target);
+  return nonZero([
+    { label: 'base', value: house.difficulty },
+    { label: 'Defence', value: defence },
+    { label: 'range', value: arm.melee ? 0 : (incrementsTo(line, arm) - 1) * house.increment },
+    { label: 'cover', value: !arm.melee && line.sight === 'cover' ? house.cover : 0 },
+    { label: 'prone', value: state.prone ? -1 : 0 },
+    { label: 'held', value: state.held ? -1 : 0 },
+    { label: 'called shot', value: called ? house.calledShot : 0 },
+    { label: 'accuracy', value: -arm.accuracy },
+  ]);
+}
+
+export interface Shot {
+  arm: Arm;
+  terms: Term[];
+  chance: number;
+}
+
+/** The weapons that could hit, each with its odds. */
+export function shotsAt(view: Reader, line: Line, arms: Arm[], dice: number, called: boolean): Shot[] {
+  return arms.flatMap((arm) => {
+    if (whyNotHit(view, line, arm)) return [];
+    const terms = difficultyTerms(view, line, arm, called);
+    return { arm, terms, chance: chanceOf(houseOf(view), dice, difficultyOf(terms)) };
+  });
+}
+
+const USUAL_VIGOUR = 14;
+const CRITICAL_WORTH = 0.04;
+
+/** Roughly how much damage puts a unit out: its control surface's segment, and what lands elsewhere meanwhile. */
+function staminaOf(target: Unit, called: boolean): number {
+  const { segments, parts, weightClass, type } = looksOf(target);
+  if (type === 'figure') return USUAL_VIGOUR;
+  const sheet = knownSheet(target);
+  const guessed = segments.map((state) => weightClass * { whole: 1, damaged: 0.6, lost: 0 }[state]);
+  const left = sheet?.kind === 'vehicle' ? hullLeft(sheet) : guessed;
+  const vital = parts.find(({ kind, destroyed }) => kind === 'control' && !destroyed);
+  if (!vital) return Math.max(1, sum(left));
+  const own = left[vital.segment - 1] ?? 1;
+  return called ? own : own + 0.8 * (sum(left.map((points) => Math.min(points, own))) - own);
+}
+
+export function worthOf(shots: Shot[], target: Unit, called: boolean): number {
+  const { resilience } = looksOf(target);
+  const stamina = staminaOf(target, called);
+  const harm = sum(
+    shots.map(({ arm, chance }) => chance * Math.min(1, Math.max(0, arm.damage - resilience) / stamina)),
+  );
+  const best = Math.max(0, ...shots.map(({ chance }) => chance));
+  return Math.min(best, harm + best * CRITICAL_WORTH);
+}
+
+const USUAL_DAMAGE = [13, 19, 25, 31];
+
+/** What an enemy could do to a unit, judged by the look of its weapons. Null if it has no shot. */
+export function threatFrom(view: Reader, line: Line, enemy: Unit): number | null {
+  const arms = looksOf(enemy).weapons.map((each) => ({
+    ...each,
+    name: '',
+    accuracy: 0,
+    damage: USUAL_DAMAGE[each.size] ?? 0,
+  }));
+  const shots = shotsAt(view, line, arms, USUAL_DICE, false);
+  return shots.length > 0 ? worthOf(shots, line.target, false) : null;
+}

@@ -1,0 +1,102 @@
+import { nameOf, type Term } from '../../../engine/log';
+import { isUnseen } from '../../../engine/watch';
+import type { Unit } from '../../../world/unit';
+import { winsOpposed } from '../close';
+import { type Hand, ownerOf, volunteers } from '../crew';
+import { canAct, isOut, isWithinReach, looksOf } from '../outward';
+import type { Sheet } from '../sheet';
+import { working } from '../sheet/design';
+import { hasLimbs } from '../sheet/types';
+import type { SegmentPlay } from '../task';
+import { type Arm, armOf, lineTo, whyNotHit } from './aim';
+
+// Ruling: a unit has one reflex between its turns, and none while the players cannot see it, which would give it away.
+
+function reactorOf(play: SegmentPlay, unit: Unit<Sheet>): Hand | undefined {
+  const able = play.fight.on && play.fight.active !== unit.id && unit.present && canAct(unit) && !isUnseen(play, unit);
+  if (!able || unit.sheet.turn.reflexed) return undefined;
+  return volunteers(unit.sheet, ({ lockedOut }) => !lockedOut).find(({ lockedOut }) => !lockedOut);
+}
+
+/** Asks, and spends the reflex if the answer is yes. */
+function reacts(
+  play: SegmentPlay,
+  unit: Unit<Sheet>,
+  hand: Hand,
+  detail: string,
+  label: string,
+  note: string,
+): boolean {
+  const options = [
+    { id: 'react', label, note },
+    { id: 'hold', label: 'Keep the reflex', note: 'One between turns' },
+  ];
+  const question = {
+    key: 'reflex',
+    unit: unit.id,
+    title: `${unit.name}: use a reflex?`,
+    detail,
+    options,
+    decline: 'hold',
+  };
+  if (play.choose({ ...question, ...ownerOf(unit.sheet, hand) }) === 'hold') return false;
+  play.update<Sheet>(unit.id, ({ sheet }) => {
+    sheet.turn.reflexed = true;
+  });
+  return true;
+}
+
+export function decoyTerms(play: SegmentPlay, unit: Unit<Sheet>, attacker: Unit): Term[] {
+  const [decoy] = working(unit.sheet, 'decoy').sort((a, b) => b.rating - a.rating);
+  const hand = reactorOf(play, unit);
+  if (!decoy || !hand || isUnseen(play, attacker)) return [];
+  if (!reacts(play, unit, hand, `${attacker.name} is about to fire.`, `Use ${decoy.name}`, `+${decoy.rating} Defence`))
+    return [];
+  play.log({ says: [nameOf(unit), ` uses its ${decoy.name}`] });
+  return [{ label: decoy.name, value: decoy.rating }];
+}
+
+/** The place in the list of the hardest-hitting weapon that will do. */
+function bestWeapon({ sheet }: Unit<Sheet>, suits: (arm: Arm, reflex: boolean) => boolean): [number, Arm] | undefined {
+  return sheet.weapons
+    .flatMap(({ reflex }, index): [number, Arm][] => {
+      const arm = armOf(sheet, index);
+      return arm && suits(arm, reflex) ? [[index, arm]] : [];
+    })
+    .sort(([, a], [, b]) => b.damage - a.damage)[0];
+}
+
+/** At an enemy that has ended a move within the first range increment. Nobody is asked about a shot that cannot do damage. */
+export function reflexFire(play: SegmentPlay, id: string, mover: string): void {
+  const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(mover)];
+  const hand = reactorOf(play, unit);
+  if (!hand || !target.present || isOut(target) || isUnseen(play, target)) return;
+  const line = lineTo(play, unit, target);
+  const bites = (arm: Arm): boolean => arm.damage > looksOf(target).resilience && !whyNotHit(play, line, arm);
+  const best = bestWeapon(unit, (arm, reflex) => reflex && !arm.melee && line.hexes <= arm.range && bites(arm));
+  if (
+    best &&
+    reacts(play, unit, hand, `${target.name} has come within range.`, `Fire ${best[1].name}`, 'A free attack')
+  )
+    play.queue({ kind: 'attack', unit: id, member: hand.member, weapons: [best[0]], target: mover, called: false });
+}
+
+export function riposte(play: SegmentPlay, id: string, attacker: string): void {
+  const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(attacker)];
+  const hand = reactorOf(play, unit);
+  const best = bestWeapon(unit, ({ melee }) => melee);
+  if (!hand || !best || !hasLimbs(looksOf(unit).type) || !isWithinReach(play, unit, target) || isUnseen(play, target))
+    return;
+  if (!reacts(play, unit, hand, `${target.name} has missed.`, 'Riposte', 'Win an opposed test for a free attack'))
+    return;
+  if (winsOpposed(play, unit, target, 'riposte', 'A free attack'))
+    play.queue({
+      kind: 'attack',
+      unit: id,
+      member: hand.member,
+      weapons: [best[0]],
+      target: attacker,
+      called: false,
+      riposte: true,
+    });
+}

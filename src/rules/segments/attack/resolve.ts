@@ -1,0 +1,89 @@
+import { nameOf, type Term, type Verdict } from '../../../engine/log';
+import { showsNumbers } from '../../../engine/seat';
+import type { Unit } from '../../../world/unit';
+import { handsOf, ownerOf, pay } from '../crew';
+import { isOut, looksOf } from '../outward';
+import { difficultyOf, needed, rollTest } from '../pool';
+import type { Sheet } from '../sheet';
+import type { Person } from '../sheet/person';
+import type { Attack, SegmentPlay } from '../task';
+import { type Arm, armOf, difficultyTerms, lineTo, whyNotHit } from './aim';
+import { costToFire, waysToAttack } from './offer';
+import { decoyTerms } from './reflex';
+
+/** `choice` is the id of one of the attack offer's targets. */
+export function declareAttack(play: SegmentPlay, id: string, choice: string): void {
+  const way = waysToAttack(play, play.unit<Sheet>(id).sheet).find((each) => choice.startsWith(`${each.id} `));
+  if (!way || way.refusal) return;
+  const { battery, hand, called } = way;
+  const cost = costToFire(hand, battery);
+  pay(play, id, hand.member, cost);
+  play.update<Sheet>(id, ({ sheet }) => {
+    if (battery.grouped) (sheet.crew[hand.member] as Person).turn.volleys += cost;
+    for (const [index, weapon] of sheet.weapons.entries()) weapon.used ||= battery.weapons.includes(index);
+  });
+  const target = choice.slice(way.id.length + 1);
+  play.queue({ kind: 'attack', unit: id, member: hand.member, weapons: battery.weapons, target, called });
+}
+
+function callPart(play: SegmentPlay, { id, name, sheet }: Unit<Sheet>, member: number, target: Unit): number | null {
+  const options = [...looksOf(target).parts.entries()]
+    .filter(([, { destroyed }]) => !destroyed)
+    .sort(([, a], [, b]) => Number(b.kind === 'control') - Number(a.kind === 'control'))
+    .map(([index, part]) => ({
+      id: `${index}`,
+      label: part.name,
+      note: `Segment ${part.segment}: ${part.kind === 'control' ? 'hurts its crew' : 'destroys it'}`,
+    }));
+  if (options.length === 0) return null;
+  const hand = handsOf(sheet).find((each) => each.member === member);
+  const question = { key: 'part', unit: id, title: `${name}: call the shot`, detail: `Which part of ${target.name}?` };
+  return Number(play.choose({ ...question, ...ownerOf(sheet, hand), options }));
+}
+
+function verdictOf(hits: number, of: number, critical: boolean): Verdict {
+  if (hits === 0) return { text: 'Miss', tone: 'plain' };
+  const count = of > 1 ? `${hits} of ${of} hit` : 'Hit';
+  return { text: critical ? (of > 1 ? `${count}, critical` : 'Critical hit') : count, tone: 'harm' };
+}
+
+/** One roll, which each weapon then compares with its own Difficulty. */
+export function attack(play: SegmentPlay, task: Attack): void {
+  const { member } = task;
+  const [unit, target] = [play.unit<Sheet>(task.unit), play.unit<Sheet>(task.target)];
+  const line = lineTo(play, unit, target);
+  const arms = task.weapons
+    .flatMap((index) => armOf(unit.sheet, index) ?? [])
+    .filter((arm) => !whyNotHit(play, line, arm));
+  if (!arms[0] || !unit.sheet.crew[member] || isOut(unit) || isOut(target)) return;
+  const { melee } = arms[0];
+  const part = task.called ? callPart(play, unit, member, target) : null;
+  const decoys = melee ? [] : decoyTerms(play, target, unit);
+  const termsOf = (arm: Arm): Term[] => [...difficultyTerms(play, line, arm, part !== null), ...decoys];
+
+  const { successes, chronicle, sums } = rollTest(play, {
+    unit: unit.id,
+    member,
+    skill: melee ? 'melee' : 'gunnery',
+    title: `attack on ${target.name}`,
+    against: arms.map((arm) => `${arm.name} needs ${difficultyOf(termsOf(arm))}.`).join(' '),
+  });
+  const hits = arms.filter((arm) => successes >= difficultyOf(termsOf(arm)));
+  const weapons = arms.map(({ name }) => name).join(' and ');
+  const aimed = part === null ? '' : `’s ${looksOf(target).parts[part]?.name}`;
+  play.show({ kind: 'shot', unit: unit.id, target: target.id, hit: hits.length > 0 });
+  play.log({
+    says: [nameOf(unit), ` ${melee ? 'swings' : 'fires'} its ${weapons} at `, nameOf(target), aimed],
+    verdict: verdictOf(hits.length, arms.length, chronicle),
+    sums: [...sums, ...arms.map((arm) => needed(termsOf(arm), !showsNumbers(unit), arm.name))],
+  });
+
+  const between = { unit: unit.id, target: target.id };
+  for (const arm of hits) {
+    const last = arm === hits.at(-1);
+    play.queue({ kind: 'hit', ...between, weapon: arm.name, damage: arm.damage, critical: chronicle, part, last });
+  }
+  // Ruling: one roll is one critical, however many weapons share it.
+  if (hits.length > 0 && chronicle) play.queue({ kind: 'critical', unit: target.id });
+  if (hits.length === 0 && melee && !task.riposte) play.queue({ kind: 'riposte', unit: target.id, target: unit.id });
+}

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { callOffers } from '../../engine/calls';
+import { choice, flag, whole } from '../../engine/fields';
+import { capitalised, nameOf } from '../../engine/log';
+import { MOST_MODIFIERS } from '../../engine/modifiers';
+import type { Offer } from '../../engine/offer';
+import { showsNumbers } from '../../engine/seat';
+import { needed, passOrFail, rollTest } from './pool';
+import { AT_REST, modifierSchema, type Sheet, UNDAMAGED } from './sheet';
+import { partsOf } from './sheet/design';
+import { SKILLS, type Skill, UNHURT } from './sheet/person';
+import type { SegmentPlay } from './task';
+
+// What the GM can do to any unit at any time.
+
+interface Call {
+  who: string;
+  skill: Skill;
+  difficulty: number;
+  secret: boolean;
+}
+
+/** Only active crew may make tests. A Base has none, so anyone in it may. */
+const testersOf = (sheet: Sheet): [string, string][] =>
+  sheet.crew.flatMap(({ name, active }, member): [string, string][] =>
+    active || sheet.kind === 'figure' || sheet.type === 'base' ? [[`${member}`, name]] : [],
+  );
+
+const callSchemas = new Map<string, z.ZodType<Call>>();
+
+/** A schema is slow to build, and offers are asked for often. */
+function callSchemaFor(testers: [string, string][]): z.ZodType<Call> {
+  const key = JSON.stringify(testers);
+  const labels = Object.fromEntries(testers);
+  const schema =
+    callSchemas.get(key) ??
+    z.strictObject({
+      who: choice('Who', Object.keys(labels), labels),
+      skill: choice('Skill', SKILLS),
+      difficulty: whole('Difficulty', 1, 15),
+      secret: flag('Roll in secret'),
+    });
+  callSchemas.set(key, schema);
+  return schema;
+}
+
+const RESTORE: Offer = {
+  id: 'restore',
+  label: 'Repair and heal everything',
+  note: '',
+  icon: 'repair',
+  slot: 'gm',
+  input: { kind: 'none' },
+};
+
+export function gmOffers(sheet: Sheet): Offer[] {
+  const testers = testersOf(sheet);
+  const call: Call = { who: testers[0]?.[0] ?? '', skill: 'piloting', difficulty: 3, secret: false };
+  const modifier = { label: 'GM’s ruling', amount: -1, roll: 'any test', once: true };
+  const calls = callOffers(
+    { schema: callSchemaFor(testers), initial: call },
+    { schema: modifierSchema, initial: modifier },
+    MOST_MODIFIERS - sheet.modifiers.length,
+  );
+  return [
+    ...calls.map((offer) => (testers.length > 0 ? offer : { ...offer, refusal: 'Nobody aboard can make a test' })),
+    RESTORE,
+  ];
+}
+
+export function callTest(play: SegmentPlay, id: string, values: unknown): void {
+  const { who, skill, difficulty, secret } = values as Call;
+  const unit = play.unit<Sheet>(id);
+  const member = Number(who);
+  if (!unit.sheet.crew[member]) return;
+  const title = `${capitalised(skill)} test`;
+  const { successes, sums } = rollTest(play, {
+    unit: id,
+    member,
+    skill,
+    title,
+    against: `It needs ${difficulty}.`,
+    secret,
+  });
+  const terms = [{ label: 'set by the GM', value: difficulty }];
+  play.log({
+    says: [nameOf(unit), ` makes a ${title}`],
+    verdict: passOrFail(successes >= difficulty),
+    sums: [...sums, needed(terms)],
+    secret,
+  });
+}
+
+export function restore(play: SegmentPlay, id: string): void {
+  const unit = play.update<Sheet>(id, ({ sheet }) => {
+    const { flight, jet } = sheet.state;
+    sheet.state = { ...AT_REST, jet, flight: flight === 'landed' ? flight : 'flying' };
+    for (const person of sheet.crew) Object.assign(person, UNHURT);
+    if (sheet.kind === 'figure') return;
+    sheet.damage = UNDAMAGED;
+    for (const part of partsOf(sheet)) part.destroyed = false;
+    for (const equipment of sheet.equipment) equipment.locked = false;
+  });
+  play.log({ says: [nameOf(unit), ' is made as good as new'], secret: !showsNumbers(unit) });
+}

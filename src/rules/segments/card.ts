@@ -1,0 +1,159 @@
+import type { CrewRow, Figure, Tag, Track, UnitCard } from '../../engine/card';
+import type { Section } from '../../engine/diagram';
+import { sum } from '../../engine/dice';
+import { capitalised, plural, signed } from '../../engine/log';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { handsOf, pilotOf } from './crew';
+import { facesOf } from './damage';
+import { isInAtmosphere } from './flight';
+import { isAloft, isOut, knownSheet, looksOf, type Outward } from './outward';
+import type { Sheet, Vehicle } from './sheet';
+import { berthsOf, designOf, hullLeft, moveOf } from './sheet/design';
+import { actionsLeft, actionsOf, CONDITIONS, isDown, type Person, vigourOf } from './sheet/person';
+import { inFigures, isCapital, TYPES } from './sheet/types';
+
+export function card(view: Reader, unit: Unit): UnitCard {
+  const looks = looksOf(unit);
+  const sheet = knownSheet(unit);
+  const vehicle = sheet?.kind === 'vehicle' ? sheet : null;
+  const { type, condition } = looks;
+  const wrecked = isOut(unit);
+  const marks = wrecked ? [] : marksOf(looks);
+  const weight = vehicle && type !== 'base' ? `${inFigures(vehicle.tonnage)} t ` : '';
+  const active = view.fight.active === unit.id;
+  const left = sum((sheet ? handsOf(sheet) : []).map(({ person }) => actionsLeft(person)));
+  return {
+    subtitle: type === 'figure' ? `${looks.model}, on foot` : `${looks.model} · ${weight}${TYPES[type].name}`,
+    status: marks.at(-1)?.text ?? condition,
+    condition,
+    wrecked,
+    underWay: !wrecked && isAloft(looks.state),
+    marks,
+    tags: wrecked ? [{ text: condition, tone: 'harm' }] : tagsOf(view, unit, sheet),
+    armour: null,
+    figures: figuresOf(looks, sheet),
+    ...(type !== 'figure' && { diagram: { kind: 'sections', sections: sectionsOf(looks, vehicle) } }),
+    tracks: [sheet ? trackOf(sheet) : { label: 'Condition', left: null, note: condition }],
+    gauge: null,
+    crew: vehicle ? crewOf(vehicle) : [],
+    actions: {
+      title: 'Actions',
+      note: active && sheet ? `${plural(left, 'tactical action')} left` : '',
+      reacts:
+        sheet !== null &&
+        (sheet.weapons.some(({ reflex, melee }) => reflex || melee) ||
+          !!vehicle?.equipment.some(({ kind, ability }) => kind === 'decoy' || ability === 'decoy')),
+    },
+  };
+}
+
+function marksOf({ state, parts }: Outward): UnitCard['marks'] {
+  const marks = [
+    state.flight === 'flying' && ({ badge: 'aloft', text: state.jet ? 'Jet mode' : 'Flying' } as const),
+    state.prone && ({ badge: 'fallen', text: 'Prone' } as const),
+    state.held && ({ badge: 'stuck', text: 'Held' } as const),
+    parts.some(({ locked }) => locked) && ({ badge: 'dazed', text: 'Pervaded' } as const),
+    state.flight === 'falling' && ({ badge: 'falling', text: 'Falling' } as const),
+  ];
+  return marks.flatMap((mark) => mark || []);
+}
+
+function figuresOf({ defence, resilience, type }: Outward, sheet: Sheet | null): Figure[] {
+  return [
+    { label: 'Defence', value: signed(defence) },
+    { label: 'Resilience', value: `${resilience}` },
+    ...(sheet && type !== 'base' ? [{ label: 'Move', value: `${moveOf(sheet)}` }] : []),
+    ...(isCapital(type) ? [{ label: 'Harmed by', value: 'Capital' }] : []),
+    ...(sheet?.kind === 'vehicle' && sheet.crew.length === 1
+      ? [{ label: 'Vigour', value: `${vigourOf(sheet.crew[0] as Person)}`.replace('-', '−') }]
+      : []),
+  ];
+}
+
+function sectionsOf({ segments, parts }: Outward, vehicle: Vehicle | null): Section[] {
+  const left = vehicle && hullLeft(vehicle);
+  return segments.map((state, index) => ({
+    label: `${index + 1}`,
+    note: facesOf(index + 1, segments.length),
+    left: vehicle && left && { value: left[index] ?? 0, of: designOf(vehicle).hull },
+    damaged: state !== 'whole',
+    lost: state === 'lost',
+    contents: parts
+      .filter(({ segment }) => segment === index + 1)
+      .map(({ name, kind, destroyed, locked }) => ({
+        name,
+        lost: destroyed,
+        tone: locked ? 'risk' : kind === 'control' ? 'good' : 'plain',
+      })),
+  }));
+}
+
+function trackOf(sheet: Sheet): Track {
+  if (sheet.kind === 'figure') {
+    const person = sheet.crew[0] as Person;
+    const vigour = vigourOf(person);
+    return {
+      label: 'Vigour',
+      left: { value: Math.max(0, vigour), of: person.vigour },
+      note: vigour < 0 ? `At ${signed(vigour)}` : '',
+    };
+  }
+  const { segments, hull } = designOf(sheet);
+  return { label: 'Hull', left: { value: sum(hullLeft(sheet)), of: segments * hull }, note: '' };
+}
+
+const EFFECTS = { rattled: '−1 die', concussed: 'one action', wounded: '−2 dice' };
+
+function personTags(person: Person): Tag[] {
+  if (isDown(person)) return [{ text: person.crushed ? 'Crushed' : 'Down', tone: 'harm' }];
+  return CONDITIONS.flatMap((each): Tag[] =>
+    person[each]
+      ? [
+          { text: capitalised(each), tone: 'harm' },
+          { text: EFFECTS[each], tone: 'plain' },
+        ]
+      : [],
+  );
+}
+
+function tagsOf(view: Reader, unit: Unit, sheet: Sheet | null): Tag[] {
+  const crashIn = sheet?.state.crashIn ?? 0;
+  const harms = [
+    isInAtmosphere(view, unit) && 'Crashes on its turn, unless the house rules say that this is space',
+    crashIn > 0 && `Crashes in ${plural(crashIn, 'turn')}`,
+    ...marksOf(looksOf(unit)).map(({ badge, text }) => badge !== 'aloft' && text),
+  ];
+  const helps = [
+    sheet?.state.holding && 'Grappling',
+    ...(sheet?.crew ?? []).map(({ name, turn }) => turn.assisting && `${name} coordinates`),
+    ...(sheet?.modifiers ?? []).map(({ label, amount }) => `${label} ${signed(amount)}`),
+  ];
+  return [
+    ...harms.flatMap((text): Tag[] => (text ? [{ text, tone: 'harm' }] : [])),
+    ...(sheet?.kind === 'figure' ? personTags(sheet.crew[0] as Person) : []),
+    ...helps.flatMap((text): Tag[] => (text ? [{ text, tone: 'good' }] : [])),
+  ];
+}
+
+function crewOf(vehicle: Vehicle): CrewRow[] {
+  const [berths, hands, pilot] = [berthsOf(vehicle), handsOf(vehicle), pilotOf(vehicle)?.member];
+  return vehicle.crew.map((person, member) => {
+    const able = hands.some((hand) => hand.member === member);
+    const where = berths[member]?.name ?? `Segment ${person.segment}`;
+    return {
+      id: `${member}`,
+      name: person.name,
+      note: `${member === pilot ? 'Pilots from the ' : ''}${where} · Vigour ${vigourOf(person)} of ${person.vigour}`.replace(
+        ' -',
+        ' −',
+      ),
+      actions: {
+        left: able ? actionsLeft(person) : 0,
+        of: person.active ? actionsOf(person) : 0,
+        unit: 'tactical actions',
+      },
+      tags: personTags(person),
+    };
+  });
+}

@@ -1,0 +1,155 @@
+import { capitalised, nameOf } from '../../engine/log';
+import { firstOf, type Means, type Offer, PLAIN_FOOTING, type Target } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { moveAlong, revealStruck, trace } from '../../engine/travel';
+import { bearing } from '../../geometry/angle';
+import { directionNear } from '../../geometry/grid';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { type Hand, pay, pilotOf, TACTICAL, whyNotPay } from './crew';
+import { priced, targetOffer, whyNotAct } from './offering';
+import { enemiesOf, isOut, isWithinReach, knownSheet, looksOf } from './outward';
+import { chanceAgainst, diceIn, percent, poolOf, type Rolled, rollTest, USUAL_DICE } from './pool';
+import type { Sheet, Status } from './sheet';
+import { working } from './sheet/design';
+import { houseOf } from './sheet/house';
+import type { Kind } from './sheet/parts';
+import { hasLimbs, isCapital } from './sheet/types';
+import type { SegmentPlay } from './task';
+
+// Grapple, toss, trip and takedown. Ruling: each is an opposed Melee test, which the defender wins on a tie.
+
+interface Hold {
+  /** The equipment that a vehicle needs for it. */
+  needs: Kind;
+  gives: Partial<Pick<Status, 'prone' | 'held'>>;
+  result: string;
+  worth: number;
+}
+
+// biome-ignore format: a table
+const HOLDS: Record<string, Hold> = {
+  grapple:  { needs: 'arms',  gives: { held: true },              result: 'Held',           worth: 0.03 },
+  toss:     { needs: 'arms',  gives: {},                          result: 'Thrown',         worth: 0 },
+  trip:     { needs: 'drive', gives: { prone: true },             result: 'Prone',          worth: 0.04 },
+  takedown: { needs: 'arms',  gives: { prone: true, held: true }, result: 'Prone and held', worth: 0.06 },
+};
+
+/** Null for a unit that fails every grapple test. */
+function diceToResist(view: Reader, unit: Unit): number | null {
+  if (!hasLimbs(looksOf(unit).type) || isOut(unit)) return null;
+  const sheet = knownSheet(unit);
+  return sheet ? diceIn(poolOf(houseOf(view), sheet, pilotOf(sheet)?.member ?? 0, 'melee')) : USUAL_DICE;
+}
+
+export function oddsAgainst(view: Reader, unit: Unit<Sheet>, other: Unit): { chance: number; note: string } {
+  const theirs = diceToResist(view, other);
+  if (theirs === null) return { chance: 1, note: 'It cannot resist' };
+  const chance = chanceAgainst(houseOf(view), diceToResist(view, unit) ?? 1, theirs);
+  return { chance, note: knownSheet(other) ? `${percent(chance)}% to win` : 'Opposed, at unknown odds' };
+}
+
+export function winsOpposed(
+  play: SegmentPlay,
+  unit: Unit<Sheet>,
+  other: Unit<Sheet>,
+  deed: string,
+  result: string,
+): boolean {
+  const roll = ({ id, sheet }: Unit<Sheet>, title: string): Rolled =>
+    rollTest(play, {
+      unit: id,
+      member: pilotOf(sheet)?.member ?? 0,
+      skill: 'melee',
+      title,
+      against: 'Most successes wins.',
+    });
+  const rolls = diceToResist(play, other) === null ? [] : [roll(unit, deed), roll(other, `resist the ${deed}`)];
+  const won = (rolls[0]?.successes ?? 1) > (rolls[1]?.successes ?? 0);
+  play.log({
+    says: [nameOf(unit), ` tries a ${deed} against `, nameOf(other), rolls.length === 0 ? ', which cannot resist' : ''],
+    verdict: won ? { text: result, tone: 'good' } : { text: 'Resisted', tone: 'plain' },
+    sums: rolls.flatMap(({ sums }) => sums),
+  });
+  return won;
+}
+
+function whyNotOn(view: Reader, unit: Unit<Sheet>, enemy: Unit, { gives }: Hold): string | undefined {
+  const { type, state } = looksOf(enemy);
+  return firstOf(
+    !isWithinReach(view, unit, enemy) && 'Out of reach',
+    (isCapital(type) || (unit.sheet.kind === 'figure' && type !== 'figure')) && 'Too large',
+    gives.prone && !hasLimbs(type) && 'It has no legs',
+    gives.held ? state.held && 'Already held' : gives.prone && state.prone && 'Already prone',
+  );
+}
+
+export function holdOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefined): Offer {
+  const { sheet } = unit;
+  const enemies = whyNotAct(view, unit) ? [] : enemiesOf(view, unit);
+  const means = Object.entries(HOLDS).map(([id, { needs }]): Means => {
+    const limbs = working(sheet, needs);
+    const refusal = firstOf(
+      sheet.state.prone && 'Prone',
+      sheet.kind === 'vehicle' && limbs.length === 0 && `Needs ${needs === 'arms' ? 'arms' : 'legs'}`,
+      sheet.kind === 'vehicle' && limbs.every(({ used }) => used) && 'Used this turn',
+      pilot && whyNotPay(pilot, TACTICAL),
+    );
+    return { id, group: capitalised(id), label: capitalised(id), refusal };
+  });
+  const targets = means.flatMap(({ id, refusal: unable }) =>
+    enemies.map((enemy): Target => {
+      const hold = HOLDS[id] as Hold;
+      const target = { id: `${id} ${enemy.id}`, means: id, unit: enemy.id, label: enemy.name };
+      const refusal = unable ?? whyNotOn(view, unit, enemy, hold);
+      if (refusal) return { ...target, note: '', refusal };
+      const { chance, note } = oddsAgainst(view, unit, enemy);
+      return { ...target, note: `${note} · ${hold.result.toLowerCase()}`, worth: chance * hold.worth };
+    }),
+  );
+  const offer = { id: 'hold', label: 'Grapple', icon: 'melee', note: 'Or toss, trip, takedown' } as const;
+  return targetOffer(view, unit, offer, means, targets, '');
+}
+
+export function takeHold(play: SegmentPlay, id: string, pilot: Hand, choice: string): void {
+  const [deed = '', ...rest] = choice.split(' ');
+  const { needs, gives, result } = HOLDS[deed] as Hold;
+  const target = play.unit<Sheet>(rest.join(' '));
+  pay(play, id, pilot.member, TACTICAL);
+  const unit = play.update<Sheet>(id, ({ sheet }) => useUp(sheet, needs));
+  revealStruck(play, target.id, id);
+  if (!winsOpposed(play, unit, target, deed, result)) return;
+  play.update<Sheet>(target.id, ({ sheet }) => Object.assign(sheet.state, gives));
+  if (gives.held) play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.state, { holding: target.id }));
+  if (deed === 'toss') toss(play, unit, target);
+}
+
+/** Marks the first such piece of equipment as used this turn. */
+export function useUp(sheet: Sheet, ...uses: Kind[]): void {
+  const equipment = working(sheet, ...uses).find(({ used }) => !used);
+  if (equipment) equipment.used = true;
+}
+
+function toss(play: SegmentPlay, unit: Unit, target: Unit): void {
+  const grid = gridOf(play.scene);
+  const ways = grid.directions.length;
+  const away = directionNear(grid, bearing(unit.pose, target.pose)) - directionNear(grid, target.pose.heading);
+  const { driven } = trace(play, target, [{ kind: 'drift', toward: away % ways }], PLAIN_FOOTING);
+  if (driven.length === 0) play.log({ says: [nameOf(target), ' has no room to be thrown'] });
+  moveAlong(play, target.id, driven, true);
+}
+
+export const holderOf = (view: Reader, id: string): Unit | undefined =>
+  view.all('unit').find((other) => knownSheet(other)?.state.holding === id);
+
+export function breakFreeOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefined): Offer {
+  const offer = { id: 'break-free', label: 'Break free', icon: 'evade', note: 'Opposed Melee', worth: 0.03 } as const;
+  return priced(view, unit, pilot, TACTICAL, offer, !hasLimbs(looksOf(unit).type) && 'Fails every grapple test');
+}
+
+export function breakFree(play: SegmentPlay, id: string, pilot: Hand): void {
+  pay(play, id, pilot.member, TACTICAL);
+  const holder = holderOf(play, id) as Unit<Sheet> | undefined;
+  if (!holder || winsOpposed(play, play.unit(id), holder, 'break', 'Free'))
+    play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.state, { held: false }));
+}

@@ -1,0 +1,95 @@
+import type { Owned, Place } from '../../engine/seat';
+import type { Unit } from '../../world/unit';
+import type { Sheet } from './sheet';
+import { berthsOf } from './sheet/design';
+import { ACTIONS_A_TURN, actionsLeft, isDown, type Person } from './sheet/person';
+import type { SegmentPlay } from './task';
+
+/** One of the crew, with their place in the sheet's list. */
+export interface Hand {
+  member: number;
+  person: Person;
+  /** Their control surface has been pervaded. */
+  lockedOut: boolean;
+}
+
+/** The active crew who are fit to act, at a control surface that still exists. */
+export function handsOf(sheet: Sheet): Hand[] {
+  const berths = sheet.kind === 'vehicle' ? berthsOf(sheet) : [];
+  return sheet.crew.flatMap((person, member) => {
+    const berth = berths[member];
+    const posted = sheet.kind === 'figure' || (person.active && berth?.destroyed === false);
+    return posted && !isDown(person) ? { member, person, lockedOut: berth?.locked ?? false } : [];
+  });
+}
+
+/** Ruling: the first of the crew who can use their controls is the pilot. */
+export function pilotOf(sheet: Sheet): Hand | undefined {
+  const hands = handsOf(sheet);
+  return hands.find(({ lockedOut }) => !lockedOut) ?? hands[0];
+}
+
+export const isShared = ({ crew }: Sheet): boolean => crew.some(({ owner }) => owner !== null);
+
+export const ownerOf = (sheet: Sheet, hand: Hand | undefined): Owned =>
+  isShared(sheet) && hand ? { owner: hand.person.owner } : {};
+
+export const TACTICAL = 1;
+export const FULL = ACTIONS_A_TURN;
+
+export function whyNotPay({ person, lockedOut }: Hand, actions: number): string | undefined {
+  if (lockedOut) return 'Controls pervaded';
+  if (actionsLeft(person) >= actions) return undefined;
+  return actionsLeft(person) > 0 ? 'Needs a full action' : 'No action left';
+}
+
+export function pay(play: SegmentPlay, id: string, member: number, actions: number): void {
+  play.update<Sheet>(id, ({ sheet }) => {
+    (sheet.crew[member] as Person).turn.spent += actions;
+  });
+}
+
+/**
+ * For each player with a share of the crew, the one who would do a job: someone who `can`, leaving the pilot's actions
+ * for last.
+ */
+export function volunteers(sheet: Sheet, can: (hand: Hand) => boolean): Hand[] {
+  const pilot = pilotOf(sheet)?.member;
+  const rank = (hand: Hand): number => (can(hand) ? 0 : 2) + Number(hand.member === pilot);
+  const hands = handsOf(sheet).sort((a, b) => rank(a) - rank(b));
+  return hands.filter((hand) => hand === hands.find(({ person }) => person.owner === hand.person.owner));
+}
+
+/** Someone keeps their place when the GM removes another from the list. */
+function placeIds({ id, sheet: { crew } }: Unit<Sheet>): string[] {
+  const taken = new Set<string>();
+  const kept = crew.map(({ place }) =>
+    place?.startsWith(`${id}/`) && !taken.has(place) && taken.add(place) ? place : null,
+  );
+  return kept.map((place) => {
+    let count = 0;
+    while (taken.has(`${id}/${count}`)) count++;
+    if (!place) taken.add(`${id}/${count}`);
+    return place ?? `${id}/${count}`;
+  });
+}
+
+/** Only active crew can be played, since a passenger can do nothing. A Base is one place, so that it can be moved. */
+export function placesOf(unit: Unit<Sheet>): Place[] {
+  const { id, sheet } = unit;
+  const ids = placeIds(unit);
+  const active = sheet.crew.flatMap((person, member) =>
+    person.active || sheet.kind === 'figure' ? { id: ids[member] as string, unit: id, member: person.name } : [],
+  );
+  return active.length > 1 ? active : [{ id: active[0]?.id ?? id, unit: id, member: null }];
+}
+
+export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | null): Sheet {
+  const ids = placeIds(unit);
+  const shared = new Set(placesOf(unit).map(({ id }) => holderOf(id))).size > 1;
+  const crew = unit.sheet.crew.map((person, member) => {
+    const place = ids[member] as string;
+    return { ...person, place, owner: shared ? holderOf(place) : null };
+  });
+  return { ...unit.sheet, crew };
+}

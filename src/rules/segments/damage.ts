@@ -1,0 +1,191 @@
+import { capitalised, nameOf, type Sum, type Verdict } from '../../engine/log';
+import { showsNumbers } from '../../engine/seat';
+import type { Unit } from '../../world/unit';
+import { looksOf } from './outward';
+import { rollDie } from './pool';
+import type { Sheet, Vehicle } from './sheet';
+import { berthsOf, hullLeft, partsOf } from './sheet/design';
+import { isRoom, type Part } from './sheet/parts';
+import { CONDITIONS, isDown, type Person, vigourOf } from './sheet/person';
+import type { Hit, SegmentPlay } from './task';
+
+const MOST_VIGOUR_LOST = 999;
+
+/** The faces of the d6 that hit a segment. Any that are left over are rolled again. */
+export function facesOf(segment: number, segments: number): string {
+  const each = Math.floor(6 / segments);
+  return each === 1 ? `${segment}` : `${(segment - 1) * each + 1}–${segment * each}`;
+}
+
+function rollSegment(
+  play: SegmentPlay,
+  roller: string,
+  { name, sheet }: Unit<Vehicle>,
+): { segment: number; faces: number[] } {
+  const left = hullLeft(sheet);
+  const standing = left.flatMap((points, index) => (points > 0 ? index + 1 : []));
+  const detail = standing.map((segment) => `${facesOf(segment, left.length)}: segment ${segment}`).join(', ');
+  const faces: number[] = [];
+  let segment = standing.length > 1 ? 0 : (standing[0] ?? 1);
+  while (standing.length > 1 && !standing.includes(segment)) {
+    const title = `${faces.length > 0 ? 'roll again for a' : 'which'} segment of ${name}`;
+    faces.push(rollDie(play, roller, `segment ${faces.length}`, title, detail));
+    segment = Math.ceil((faces.at(-1) as number) / Math.floor(6 / left.length));
+  }
+  return { segment, faces };
+}
+
+const onDice = (faces: number[]): string => (faces.length > 0 ? ` (d6: ${faces.join(', then ')})` : '');
+
+/** Who is in a segment, by their places in the list. */
+function occupantsOf(vehicle: Vehicle, segment: number): number[] {
+  const berths = berthsOf(vehicle);
+  return vehicle.crew.flatMap((person, member) => ((berths[member] ?? person).segment === segment ? member : []));
+}
+
+/** Makes a sheet true to its damage: a lost segment takes its contents with it, and a lost room its occupants. */
+export function spreadRuin(vehicle: Vehicle): void {
+  const left = hullLeft(vehicle);
+  const isLost = ({ segment }: { segment: number }): boolean => (left[segment - 1] ?? 1) <= 0;
+  const berths = berthsOf(vehicle);
+  for (const part of partsOf(vehicle)) part.destroyed ||= isLost(part);
+  for (const [member, person] of vehicle.crew.entries()) {
+    const berth = berths[member];
+    person.crushed ||= isLost(berth ?? person) || (berth !== undefined && isRoom(berth) && berth.destroyed);
+  }
+}
+
+function changeVehicle(play: SegmentPlay, id: string, change: (vehicle: Vehicle) => void): void {
+  const before = play.unit<Vehicle>(id).sheet.crew;
+  const unit = play.update<Vehicle>(id, ({ sheet }) => {
+    change(sheet);
+    spreadRuin(sheet);
+  });
+  const names = unit.sheet.crew.flatMap(({ name, crushed }, member) =>
+    crushed && !before[member]?.crushed ? name : [],
+  );
+  if (names.length > 0)
+    play.log({ says: [nameOf(unit), `: ${names.join(', ')}`], verdict: { text: 'Crushed', tone: 'harm' } });
+}
+
+export function hit(play: SegmentPlay, task: Hit): void {
+  const [attacker, struck] = [play.unit(task.unit), play.unit<Sheet>(task.target)];
+  if (struck.sheet.kind === 'figure') {
+    play.queue({ kind: 'hurt', unit: struck.id, member: 0, damage: task.damage, cause: task.weapon });
+    return;
+  }
+  const target = struck as Unit<Vehicle>;
+  const left = hullLeft(target.sheet);
+  if (left.every((points) => points <= 0)) return;
+  const called = task.part === null ? undefined : partsOf(target.sheet)[task.part];
+  const aimed = called && (left[called.segment - 1] ?? 0) > 0 ? called : undefined;
+  const { segment, faces } = aimed ? { segment: aimed.segment, faces: [] } : rollSegment(play, attacker.id, target);
+  const { resilience } = looksOf(target);
+  const points = Math.max(0, task.damage - resilience);
+  const had = left[segment - 1] as number;
+  const taken = Math.min(had, points);
+
+  const harm = (amount: string): Verdict => ({ text: taken === had ? 'Segment destroyed' : amount, tone: 'harm' });
+  const exact: Verdict = points === 0 ? { text: 'No damage', tone: 'plain' } : harm(`−${points} HP`);
+  const terms = [
+    { label: 'damage', value: task.damage },
+    { label: 'Resilience', value: -resilience },
+  ];
+  play.log({
+    says: [`${task.weapon} strikes segment ${segment} of `, nameOf(target), onDice(faces)],
+    verdict: points === 0 || showsNumbers(attacker) ? exact : harm('Damaged'),
+    gmVerdict: exact,
+    sums: [{ terms, total: { label: 'Hull Points', value: points }, gmOnly: !showsNumbers(attacker) }],
+  });
+  const inside = taken === had ? occupantsOf(target.sheet, segment) : [];
+  changeVehicle(play, target.id, ({ damage }) => {
+    damage[`s${segment}`] = (damage[`s${segment}`] ?? 0) + taken;
+  });
+  if (task.critical)
+    for (const member of inside)
+      play.queue({ kind: 'hurt', unit: target.id, member, damage: task.damage, cause: task.weapon });
+  if (aimed && task.part !== null && task.last && taken < had) strikeCalled(play, target, task.part, aimed);
+}
+
+const isControl = (part: Part): boolean => 'kind' in part && part.kind === 'control';
+
+/** Ruling: a called shot destroys what it names, except a control surface, which it only damages. */
+function strikeCalled(play: SegmentPlay, unit: Unit<Vehicle>, index: number, part: Part): void {
+  if (isControl(part)) {
+    shakeCrew(play, unit, part);
+    return;
+  }
+  play.log({ says: [nameOf(unit), ` loses its ${part.name}`], verdict: { text: 'Destroyed', tone: 'harm' } });
+  destroyPart(play, unit.id, index);
+}
+
+function destroyPart(play: SegmentPlay, id: string, index: number): void {
+  changeVehicle(play, id, (vehicle) => {
+    (partsOf(vehicle)[index] as Part).destroyed = true;
+  });
+}
+
+function shakeCrew(play: SegmentPlay, { id, sheet }: Unit<Vehicle>, surface: Part): void {
+  for (const [member, berth] of berthsOf(sheet).entries())
+    if (berth === surface)
+      play.queue({ kind: 'hurt', unit: id, member, damage: 'd6', cause: `a hit on the ${surface.name}` });
+}
+
+/** A random segment, and then a d6 for one of the parts in it. */
+export function critical(play: SegmentPlay, id: string): void {
+  const unit = play.unit<Vehicle>(id);
+  if (looksOf(unit).segments.every((state) => state === 'lost')) return;
+  const { segment, faces } = rollSegment(play, id, unit);
+  const parts = partsOf(unit.sheet);
+  const within = parts.filter((part) => part.segment === segment);
+  const listed = within.map(({ name }, slot) => `${slot + 1}: ${name}`).join(', ');
+  const slot = rollDie(play, id, 'slot', `critical in segment ${segment}`, listed);
+  const part = within[slot - 1];
+  const lost = part && !part.destroyed ? part : undefined;
+  play.log({
+    says: ['A critical on ', nameOf(unit), `: segment ${segment}${onDice(faces)}, slot ${slot}`],
+    verdict: lost ? { text: `${lost.name} destroyed`, tone: 'harm' } : { text: 'Nothing there', tone: 'plain' },
+  });
+  if (!lost) return;
+  destroyPart(play, id, parts.indexOf(lost));
+  shakeCrew(play, unit, lost);
+}
+
+/** A d6 comes straight off Vigour. An attack's damage meets the person's Resilience first. */
+export function hurt(play: SegmentPlay, id: string, member: number, damage: number | 'd6', cause: string): void {
+  const unit = play.unit<Sheet>(id);
+  const before = unit.sheet.crew[member];
+  if (!before) return;
+  const amount =
+    damage === 'd6' ? rollDie(play, id, 'vigour', `Vigour lost by ${before.name}`, capitalised(cause)) : damage;
+  const terms = [
+    damage === 'd6' ? { label: 'd6', value: amount } : { label: 'damage', value: amount },
+    ...(damage === 'd6' ? [] : [{ label: 'Resilience', value: -before.resilience }]),
+  ];
+  const points = Math.max(0, amount - (damage === 'd6' ? 0 : before.resilience));
+  const after: Person = { ...before, lost: Math.min(MOST_VIGOUR_LOST, before.lost + points) };
+  const condition = points > 0 && vigourOf(after) < 0 && !isDown(after) ? rollCondition(play, id, after) : undefined;
+  if (condition) after[condition] = true;
+  play.update<Sheet>(id, ({ sheet }) => sheet.crew.splice(member, 1, after));
+
+  const outcome = isDown(after) && !isDown(before) ? 'Down' : condition && capitalised(condition);
+  const tone = points > 0 ? 'harm' : 'plain';
+  const exact: Verdict = { text: [`−${points} Vigour`, outcome].filter(Boolean).join(', '), tone };
+  const sums: Sum[] = [{ terms, total: { label: 'Vigour', value: points }, gmOnly: !showsNumbers(unit) }];
+  const who = unit.sheet.kind === 'figure' ? '' : `: ${before.name}`;
+  const verdict = showsNumbers(unit) ? exact : ({ text: outcome ?? (points > 0 ? 'Hurt' : 'Unhurt'), tone } as const);
+  play.log({ says: [nameOf(unit), `${who} is hurt by ${cause}`], verdict, gmVerdict: exact, sums });
+}
+
+/** Ruling: a d6 picks it. One that they already have passes to the next. */
+function rollCondition(play: SegmentPlay, id: string, person: Person): (typeof CONDITIONS)[number] | undefined {
+  if (CONDITIONS.every((condition) => person[condition])) return undefined;
+  const face = rollDie(
+    play,
+    id,
+    'condition',
+    `a condition for ${person.name}`,
+    '1–2 Rattled, 3–4 Concussed, 5–6 Wounded',
+  );
+  return [...CONDITIONS, ...CONDITIONS].slice(Math.ceil(face / 2) - 1).find((condition) => !person[condition]);
+}

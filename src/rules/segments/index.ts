@@ -1,0 +1,40 @@
+import type { Ruleset } from '../../engine/ruleset';
+import { SIGHT } from './attack/aim';
+import { card } from './card';
+import { placesOf, seated } from './crew';
+import { offers } from './offers';
+import { canAct, outwardOf } from './outward';
+import { perform, run } from './perform';
+import { previewMove } from './preview';
+import { sheetSchema } from './sheet';
+import { derive } from './sheet/derived';
+import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
+import { STARTERS } from './starters';
+import type { Task } from './task';
+import { TEMPLATES } from './templates';
+import { footprint, settle } from './turns';
+
+export const segments: Ruleset<Task> = {
+  id: 'segments',
+  title: 'Segments',
+  starters: STARTERS,
+  templates: TEMPLATES,
+  sheetSchema,
+  houseSchema,
+  defaultHouse: DEFAULT_HOUSE,
+  derive,
+  grids: ['flat-hex', 'pointy-hex'],
+  scales: ['dm', 'm'],
+  cellName: () => 'hexes',
+  footprint,
+  sightOptions: () => SIGHT,
+  publicSheet: outwardOf,
+  canAct,
+  crew: { placesOf, seated },
+  card,
+  offers,
+  previewMove,
+  perform,
+  run,
+  settle,
+};

@@ -1,0 +1,121 @@
+import { leavesMap, obstacleName, stridesFrom, surroundingsOf } from '../../engine/move';
+import { firstOf, type MoveInput, type Offer, PLAIN_FOOTING } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { type Automaton, walkingAutomaton } from '../../movement/automaton';
+import { standsOn, touchedBy } from '../../movement/contact';
+import type { Step } from '../../movement/step';
+import { inHexes } from '../../road/lattice';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { FULL, type Hand, TACTICAL } from './crew';
+import { hasLostEngine, isAirborne, owesRun, RUNWAY, STRAIGHT_RUN } from './flight';
+import { flyingAutomaton, runwayAutomaton, vaultAutomaton } from './gaits';
+import { priced } from './offering';
+import { isAloft } from './outward';
+import type { Sheet, Vehicle } from './sheet';
+import { fitted, moveOf, working } from './sheet/design';
+import { houseOf } from './sheet/house';
+
+// The offers that take a unit somewhere.
+
+const LONGEST_VAULT = 3;
+
+const inputOf = (label: string, min: number, max: number, automaton: Automaton): MoveInput => ({
+  kind: 'move',
+  gaits: [{ id: 'move', label, min, max, automaton }],
+  rams: false,
+  passing: [],
+  footing: PLAIN_FOOTING,
+});
+
+const whyStuck = ({ state }: Sheet): string | undefined => firstOf(state.held && 'Held', state.prone && 'Prone');
+
+/** A drive is equipment, and so is used once a turn. A craft with no engine glides until it crashes. */
+function whyNoDrive(view: Reader, sheet: Sheet): string | undefined {
+  if (sheet.kind === 'figure') return firstOf(sheet.speed === 0 && 'Cannot move');
+  const drives = working(sheet, 'drive', 'engine');
+  const lacking = fitted(sheet, 'drive', 'engine').length > 0 ? 'Drive destroyed' : 'No drive';
+  return firstOf(
+    drives.length === 0 && !isAirborne(view, sheet) && lacking,
+    sheet.turn.moved && 'Has moved',
+    drives.length > 0 && drives.every(({ used }) => used) && 'Drive used',
+  );
+}
+
+export function moveOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefined): Offer {
+  const { sheet } = unit;
+  const grid = gridOf(view.scene);
+  const [most, airborne] = [moveOf(sheet), isAirborne(view, sheet)];
+  const label = isAloft(sheet.state) ? 'Fly' : 'Move';
+  const input = airborne
+    ? { ...inputOf('Flight', STRAIGHT_RUN, most, flyingAutomaton(grid)), pending: owesRun(view, sheet) }
+    : inputOf('A move', 0, most, walkingAutomaton(grid));
+  const note = airborne ? `Up to ${most}, with ${STRAIGHT_RUN} straight` : `Up to ${inHexes(most)}`;
+  const offer = { id: 'move', label, icon: sheet.kind === 'figure' ? 'walk' : 'steer', note, input } as const;
+  const grounded = sheet.kind === 'vehicle' && sheet.type === 'craft' && !isAloft(sheet.state);
+  return priced(
+    view,
+    unit,
+    pilot,
+    TACTICAL,
+    offer,
+    grounded && 'Take off first',
+    whyStuck(sheet),
+    whyNoDrive(view, sheet),
+  );
+}
+
+export function vaultOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefined): Offer {
+  const { sheet } = unit;
+  const input = inputOf('A vault', 2, sheet.kind === 'figure' ? 2 : LONGEST_VAULT, vaultAutomaton(gridOf(view.scene)));
+  const offer = { id: 'vault', label: 'Vault', icon: 'climb', note: 'Over an obstacle', input } as const;
+  const gear = working(sheet, 'jump');
+  const spent = gear.every(({ used }) => used) && (gear.length > 0 ? 'Used this turn' : 'Needs jump gear');
+  return priced(view, unit, pilot, TACTICAL, offer, sheet.kind === 'vehicle' && spent, whyStuck(sheet));
+}
+
+const onTheGround = (unit: Unit): Unit => ({ ...unit, pose: { ...unit.pose, altitude: 0 } });
+
+/** The runway is the 15 hexes ahead of the craft. */
+function runwayFault(view: Reader, unit: Unit, steps: Step[]): string | null {
+  const around = surroundingsOf(view, onTheGround(unit));
+  const strides = stridesFrom(view.scene, unit, steps).filter(({ length }) => length > 0);
+  if (strides.some((stride) => leavesMap(view.scene, stride))) return 'The runway must be on the map.';
+  const [obstacle] = strides.flatMap(({ from, to, step }, index) =>
+    index === 0 ? (standsOn(around, to) ?? []) : touchedBy(around, from, step),
+  );
+  return obstacle
+    ? `A runway needs ${RUNWAY} clear hexes, and ${obstacleName(view, obstacle.id)} is in the way.`
+    : null;
+}
+
+/** Landing, or taking off. Ruling: the two have the same needs. */
+export function runwayOffer(view: Reader, unit: Unit<Vehicle>, pilot: Hand | undefined): Offer {
+  const { sheet } = unit;
+  const landing = isAloft(sheet.state);
+  const look = landing
+    ? ({ id: 'land', label: 'Land', icon: 'descend', worth: sheet.state.crashIn > 0 ? 0.9 : 0 } as const)
+    : ({ id: 'take-off', label: 'Take off', icon: 'climb', worth: 0.05 } as const);
+  const whyNot = firstOf(
+    landing && houseOf(view).space && 'Nowhere to land',
+    landing && sheet.state.jet && 'Leave jet mode first',
+    !landing && hasLostEngine(sheet) && 'Engine lost',
+    whyStuck(sheet),
+  );
+  const gear = working(sheet, 'landing');
+  if (gear.length > 0) {
+    const offer = { ...look, note: 'On the spot' };
+    return priced(view, unit, pilot, TACTICAL, offer, whyNot, gear.every(({ used }) => used) && 'Used this turn');
+  }
+  const run = inputOf('A runway', RUNWAY, RUNWAY, runwayAutomaton(gridOf(view.scene)));
+  const input = { ...run, fault: (steps: Step[]) => runwayFault(view, unit, steps) };
+  const offer = { ...look, note: `Full action, ${RUNWAY} clear hexes`, input };
+  return priced(view, unit, pilot, FULL, offer, whyNot, sheet.turn.moved && 'Has moved');
+}
+
+export function jetOffer(view: Reader, unit: Unit<Vehicle>, pilot: Hand | undefined): Offer {
+  const { jet, flight } = unit.sheet.state;
+  const note = `Move becomes ${moveOf(unit.sheet, !jet)}`;
+  const offer = { id: 'jet', label: jet ? 'Leave jet mode' : 'Jet mode', icon: jet ? 'brake' : 'boost', note } as const;
+  return priced(view, unit, pilot, TACTICAL, offer, flight === 'landed' && 'Take off first');
+}

@@ -1,0 +1,56 @@
+import { firstOf, type Means, type Offer, type Target } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { FULL, type Hand, ownerOf, whyNotPay } from './crew';
+import { isOut, looksOf } from './outward';
+import type { Sheet } from './sheet';
+
+// What all offers share.
+
+export function whyNotAct(view: Reader, unit: Unit<Sheet>): string | undefined {
+  return firstOf(
+    isOut(unit) && looksOf(unit).condition,
+    !unit.present && 'Not in the scene',
+    !view.fight.on && 'No fight is on',
+    unit.hidden && 'Reveal it first',
+    view.fight.active !== unit.id && 'Not its turn',
+  );
+}
+
+export type Plain = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
+type Reason = string | false | undefined;
+
+/** Something that one of the crew spends actions on. The rule's own reasons come before the cost's. */
+export function priced(
+  view: Reader,
+  unit: Unit<Sheet>,
+  hand: Hand | undefined,
+  actions: number,
+  offer: Plain,
+  ...reasons: Reason[]
+): Offer {
+  return {
+    note: actions === FULL ? 'Full action' : 'Tactical action',
+    slot: 'action',
+    input: { kind: 'none' },
+    ...offer,
+    ...ownerOf(unit.sheet, hand),
+    refusal: firstOf(whyNotAct(view, unit), ...reasons, hand && whyNotPay(hand, actions)),
+  };
+}
+
+export function targetOffer(
+  view: Reader,
+  unit: Unit<Sheet>,
+  offer: Plain,
+  means: Means[],
+  targets: Target[],
+  whyNoMeans: string,
+): Offer {
+  const refusal = firstOf(
+    whyNotAct(view, unit),
+    means.every((each) => each.refusal) && (means[0]?.refusal ?? whyNoMeans),
+    targets.every((each) => each.refusal) && 'No target',
+  );
+  return { note: 'Tactical action', slot: 'action', ...offer, input: { kind: 'target', means, targets }, refusal };
+}

@@ -1,0 +1,103 @@
+import { capitalised } from '../../engine/log';
+import type { Offer } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { attackOffer } from './attack/offer';
+import { gmOffers } from './calls';
+import { breakFreeOffer, holdOffer } from './close';
+import { type Hand, handsOf, isShared, pilotOf, TACTICAL } from './crew';
+import { flightWarning } from './flight';
+import { jetOffer, moveOffer, runwayOffer, vaultOffer } from './moves';
+import { priced } from './offering';
+import { knownSheet, looksOf } from './outward';
+import type { Sheet, Vehicle } from './sheet';
+import { fitted } from './sheet/design';
+import { actionsLeft } from './sheet/person';
+import { aType, hasLimbs } from './sheet/types';
+import { coordinateOffer, pervadeOffer, purgeOffers, repairOffers } from './systems';
+
+const NEEDS_LIMBS = ['melee', 'grapple', 'toss', 'trip', 'riposte', 'takedown', 'vault'];
+
+export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
+  const sheet = knownSheet(seen);
+  if (!sheet) return [];
+  const unit = seen as Unit<Sheet>;
+  const vehicle = seen as Unit<Vehicle>;
+  const { type } = looksOf(unit);
+  if (type === 'base')
+    return [forbidden('act', 'Act', 'A Base takes no actions in a fight', 'action'), ...gmOffers(sheet)];
+
+  const wants = (...names: string[]): boolean => wanted === undefined || names.includes(wanted.split(' ')[0] as string);
+  const pilot = pilotOf(sheet);
+  const attack = sheet.weapons.length > 0 && wants('attack', 'coordinate') && attackOffer(view, unit);
+  const pervades = sheet.kind === 'figure' ? sheet.pervadeRange > 0 : fitted(sheet, 'pervade').length > 0;
+  const vaults = sheet.kind === 'figure' || fitted(sheet, 'jump').length > 0;
+  const stand = { id: 'stand', label: 'Stand up', icon: 'climb', worth: 0.05 } as const;
+  return [
+    purgeOffers(view, unit),
+    sheet.state.held && breakFreeOffer(view, unit, pilot),
+    sheet.state.prone && priced(view, unit, pilot, TACTICAL, stand, sheet.state.held && 'Held'),
+    wants('move') && moveOffer(view, unit, pilot),
+    attack,
+    hasLimbs(type) && wants('hold') && holdOffer(view, unit, pilot),
+    hasLimbs(type) && wants('vault') && { ...vaultOffer(view, unit, pilot), ...(!vaults && UNDER_PILOT) },
+    type === 'craft' &&
+      wants('jet', 'land', 'take-off') && [jetOffer(view, vehicle, pilot), runwayOffer(view, vehicle, pilot)],
+    pervades && wants('pervade') && pervadeOffer(view, unit),
+    fitted(sheet, 'repair').length > 0 && repairOffers(view, vehicle),
+    coordinating(view, unit, attack),
+    sheet.kind === 'vehicle' && forbiddenTo(sheet),
+    view.fight.active === unit.id && endOffers(view, unit),
+    gmOffers(sheet),
+  ].flatMap((offer) => offer || []);
+}
+
+/** What a unit can never do is kept out of the way, under its first crew member, where it says why. */
+const UNDER_PILOT = { slot: 'crew', member: '0' } as const;
+
+function forbidden(name: string, label: string, refusal: string, slot: Offer['slot']): Offer {
+  return { id: `never ${name}`, label, note: '', icon: 'melee', input: { kind: 'none' }, refusal, slot };
+}
+
+function forbiddenTo({ type }: Vehicle): Offer[] {
+  const names = [...(type === 'personal' ? ['attack'] : []), ...(hasLimbs(type) ? [] : NEEDS_LIMBS)];
+  return names.map((name) => ({
+    ...forbidden(name, capitalised(name), `Not for ${aType(type)}`, 'crew'),
+    ...UNDER_PILOT,
+  }));
+}
+
+/** Help is worth giving just before a shot, by someone who is not taking it and has an action to spare. */
+function coordinating(view: Reader, unit: Unit<Sheet>, attack: Offer | false): Offer[] {
+  const hands = handsOf(unit.sheet);
+  if (hands.length < 2) return [];
+  const shots = attack && attack.input.kind === 'target' ? attack.input.targets.filter(({ refusal }) => !refusal) : [];
+  const best = shots.toSorted((a, b) => (b.worth ?? 0) - (a.worth ?? 0))[0];
+  const shooter = Number(best?.means.split(' ')[1]);
+  const pilot = pilotOf(unit.sheet)?.member;
+  const spares = ({ member, person }: Hand): boolean =>
+    member !== shooter && actionsLeft(person) > Number(member === pilot && !unit.sheet.turn.moved);
+  return hands.map((hand) => coordinateOffer(view, unit, hand, spares(hand) ? 1.2 * (best?.worth ?? 0) : 0));
+}
+
+/** In a shared crew each player ends their own part, and the GM can end the whole. */
+function endOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
+  const { sheet } = unit;
+  const end: Offer = { id: 'end-turn', label: 'End turn', note: '', icon: 'end', slot: 'end', input: { kind: 'none' } };
+  const warning = flightWarning(view, unit);
+  if (!isShared(sheet)) return [{ ...end, warning }];
+  const hands = handsOf(sheet);
+  const flier = pilotOf(sheet)?.person.owner;
+  const parts = hands
+    .filter(
+      (hand) => hand.person.owner !== null && hand === hands.find(({ person }) => person.owner === hand.person.owner),
+    )
+    .map(({ member, person: { owner, turn } }) => ({
+      ...end,
+      id: `end-part ${member}`,
+      owner,
+      warning: owner === flier ? warning : undefined,
+      refusal: turn.done ? 'Waiting for the rest of the crew' : undefined,
+    }));
+  return [{ ...end, warning, owner: null }, ...parts];
+}

@@ -1,0 +1,70 @@
+import { nameOf } from '../../engine/log';
+import { addModifier } from '../../engine/modifiers';
+import type { Choice } from '../../engine/offer';
+import { reflexFire, riposte } from './attack/reflex';
+import { attack, declareAttack } from './attack/resolve';
+import { callTest, restore } from './calls';
+import { breakFree, takeHold } from './close';
+import { type Hand, handsOf, pay, pilotOf, TACTICAL } from './crew';
+import { critical, hit, hurt } from './damage';
+import { modifierSchema, type Sheet, type Status } from './sheet';
+import { coordinate, pervade, purge, repair } from './systems';
+import type { SegmentPlay, Task } from './task';
+import { land, move, takeOff, vault } from './travel';
+import { endPart, endTurn, settle } from './turns';
+
+type Deed = (play: SegmentPlay, id: string, hand: Hand, choice: Choice) => void;
+
+const targetIn = (choice: Choice): string => (choice.kind === 'target' ? choice.target : '');
+
+function changeStatus(play: SegmentPlay, id: string, { member }: Hand, change: Partial<Status>, says: string): void {
+  pay(play, id, member, TACTICAL);
+  const unit = play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.state, change));
+  play.log({ says: [nameOf(unit), says] });
+}
+
+const DEEDS: Record<string, Deed> = {
+  move: (play, id, hand, choice) => choice.kind === 'move' && move(play, id, hand, choice.steps),
+  vault: (play, id, hand, choice) => choice.kind === 'move' && vault(play, id, hand, choice.steps),
+  land: (play, id, hand, choice) => land(play, id, hand, choice.kind === 'move' ? choice.steps : null),
+  'take-off': (play, id, hand, choice) => takeOff(play, id, hand, choice.kind === 'move' ? choice.steps : null),
+  attack: (play, id, _, choice) => declareAttack(play, id, targetIn(choice)),
+  pervade: (play, id, _, choice) => pervade(play, id, targetIn(choice)),
+  hold: (play, id, hand, choice) => takeHold(play, id, hand, targetIn(choice)),
+  stand: (play, id, hand) => changeStatus(play, id, hand, { prone: false }, ' stands up'),
+  jet(play, id, hand) {
+    const jet = !play.unit<Sheet>(id).sheet.state.jet;
+    changeStatus(play, id, hand, { jet }, ` ${jet ? 'enters' : 'leaves'} jet mode`);
+  },
+  'break-free': breakFree,
+  purge,
+  repair,
+  coordinate,
+  'end-part': endPart,
+  'end-turn': (play, id) => play.queue({ kind: 'end-turn', unit: id }),
+};
+
+export function perform(play: SegmentPlay, id: string, offer: string, choice: Choice): void {
+  const [name = '', member] = offer.split(' ');
+  if (choice.kind === 'form') {
+    if (name === 'call-test') callTest(play, id, choice.values);
+    else addModifier(play, id, modifierSchema.parse(choice.values));
+    return;
+  }
+  const { sheet } = play.unit<Sheet>(id);
+  const hand = member ? handsOf(sheet).find((each) => each.member === Number(member)) : pilotOf(sheet);
+  if (name === 'restore') restore(play, id);
+  else if (hand) DEEDS[name]?.(play, id, hand, choice);
+  play.queue({ kind: 'settle' });
+}
+
+export function run(play: SegmentPlay, task: Task): void {
+  if (task.kind === 'settle') settle(play);
+  else if (task.kind === 'attack') attack(play, task);
+  else if (task.kind === 'hit') hit(play, task);
+  else if (task.kind === 'critical') critical(play, task.unit);
+  else if (task.kind === 'hurt') hurt(play, task.unit, task.member, task.damage, task.cause);
+  else if (task.kind === 'reflex') reflexFire(play, task.unit, task.target);
+  else if (task.kind === 'riposte') riposte(play, task.unit, task.target);
+  else endTurn(play, task.unit);
+}

@@ -1,0 +1,154 @@
+import { diceOf, sum } from '../../engine/dice';
+import { capitalised, type Sum, type Term } from '../../engine/log';
+import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
+import { showsNumbers } from '../../engine/seat';
+import type { Sheet } from './sheet';
+import { working } from './sheet/design';
+import { type House, houseOf } from './sheet/house';
+import { ATTRIBUTE_OF, type Person, type Skill } from './sheet/person';
+import type { SegmentPlay } from './task';
+
+// A test rolls attribute + skill d6, and counts successes against a Difficulty. The first die is the chronicle die.
+
+const MOST_DICE = 30;
+/** What a pool is taken to be, when the seat may not know it. */
+export const USUAL_DICE = 8;
+
+export const nonZero = (terms: Term[]): Term[] => terms.filter(({ value }) => value !== 0);
+
+export function poolOf(house: House, sheet: Sheet, member: number, skill: Skill, also: string[] = []): Term[] {
+  const person = sheet.crew[member] as Person;
+  const attribute = ATTRIBUTE_OF[skill];
+  const helpers = sheet.crew.filter((other) => other !== person && other.turn.assisting);
+  const sensors = skill === 'gunnery' ? working(sheet, 'sensor') : [];
+  return nonZero([
+    { label: capitalised(attribute), value: person[attribute] },
+    { label: capitalised(skill), value: person[skill] },
+    { label: 'sensors', value: sum(sensors.map(({ rating }) => rating)) },
+    { label: 'coordinated', value: helpers.length * house.coordinate },
+    { label: 'Rattled', value: person.rattled ? -1 : 0 },
+    { label: 'Wounded', value: person.wounded ? -2 : 0 },
+    ...modifierTerms(sheet, ['any test', skill, ...also]),
+  ]);
+}
+
+export const diceIn = (pool: Term[]): number => Math.min(MOST_DICE, Math.max(1, totalOf(pool)));
+
+const successesOn = ({ oneSuccess, sixes }: House, face: number): number =>
+  face === 6 ? sixes : Number(face >= oneSuccess);
+
+const spreads = new Map<string, number[]>();
+
+/** The chance of each number of successes. */
+function spreadOf(house: House, dice: number): number[] {
+  if (dice === 0) return [1];
+  const key = `${house.oneSuccess} ${house.sixes} ${dice}`;
+  const known = spreads.get(key);
+  if (known) return known;
+  const fewer = spreadOf(house, dice - 1);
+  const spread = Array.from({ length: fewer.length + house.sixes }, (_, total) =>
+    sum([1, 2, 3, 4, 5, 6].map((face) => (fewer[total - successesOn(house, face)] ?? 0) / 6)),
+  );
+  spreads.set(key, spread);
+  return spread;
+}
+
+/** From 0 to 1. */
+export const chanceOf = (house: House, dice: number, difficulty: number): number =>
+  sum(spreadOf(house, dice).slice(difficulty));
+
+/** The chance of more successes than the other side. */
+export const chanceAgainst = (house: House, dice: number, theirs: number): number =>
+  sum(spreadOf(house, theirs).map((chance, total) => chance * chanceOf(house, dice, total + 1)));
+
+export const percent = (chance: number): number => Math.round(100 * chance);
+
+/** Ruling: nothing succeeds without a success. */
+export const difficultyOf = (terms: Term[]): number => Math.max(1, totalOf(terms));
+
+export interface Test {
+  unit: string;
+  member: number;
+  skill: Skill;
+  title: string;
+  /** What it must beat, for someone who rolls real dice. */
+  against: string;
+  also?: string[];
+  secret?: boolean;
+}
+
+export interface Rolled {
+  successes: number;
+  /** The chronicle die shows a 6. */
+  chronicle: boolean;
+  sums: Sum[];
+}
+
+export function rollTest(
+  play: SegmentPlay,
+  { unit: id, member, skill, title, against, also = [], secret }: Test,
+): Rolled {
+  const unit = play.unit<Sheet>(id);
+  const house = houseOf(play);
+  const { name, owner } = unit.sheet.crew[member] as Person;
+  const pool = poolOf(house, unit.sheet, member, skill, also);
+  const faces = play.roll({
+    key: `${id} ${title}`,
+    unit: id,
+    ...(owner && { owner }),
+    title: `${unit.name}: ${title}`,
+    detail: `${against} The first die is the chronicle die.`.trim(),
+    dice: diceOf(diceIn(pool), 6),
+    secret,
+  });
+  // A secret test must leave no mark on a sheet that players can read.
+  if (!secret) spendHelp(play, id, member, ['any test', skill, ...also]);
+
+  const successesIn = (some: number[]): number => sum(some.map((face) => successesOn(house, face)));
+  const [successes, sixes] = [successesIn(faces), successesIn(faces.filter((face) => face === 6))];
+  const gmOnly = !showsNumbers(unit);
+  const counted = [
+    { label: 'single', value: successes - sixes },
+    { label: 'from 6s', value: sixes },
+  ];
+  return {
+    successes,
+    chronicle: faces[0] === 6,
+    sums: [
+      {
+        who: unit.sheet.crew.length > 1 ? name : unit.name,
+        terms: pool,
+        total: { label: 'dice', value: faces.length },
+        gmOnly,
+      },
+      {
+        who: `Chronicle ${faces.join(' · ').replace(' · ', ', then ')}`,
+        terms: counted,
+        total: { label: 'successes', value: successes },
+        gmOnly,
+      },
+    ],
+  };
+}
+
+function spendHelp(play: SegmentPlay, id: string, member: number, rolls: string[]): void {
+  spendModifiers(play, id, rolls);
+  play.update<Sheet>(id, ({ sheet }) => {
+    for (const [other, { turn }] of sheet.crew.entries()) turn.assisting &&= other === member;
+  });
+}
+
+export const needed = (terms: Term[], gmOnly = false, who?: string): Sum => ({
+  ...(who && { who }),
+  terms,
+  total: { label: 'needed', value: difficultyOf(terms) },
+  gmOnly,
+});
+
+export const passOrFail = (passed: boolean): { text: string; tone: 'good' | 'risk' } =>
+  passed ? { text: 'Passed', tone: 'good' } : { text: 'Failed', tone: 'risk' };
+
+/** One d6, rolled by a unit's player. */
+export function rollDie(play: SegmentPlay, id: string, key: string, title: string, detail: string, sides = 6): number {
+  return play.roll({ key, unit: id, title: `${play.unit(id).name}: ${title}`, detail, dice: [sides] })[0] as number;
+}

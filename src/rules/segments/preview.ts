@@ -1,0 +1,86 @@
+import type { FirePreview, MovePreview } from '../../engine/card';
+import { sum } from '../../engine/dice';
+import { obstacleName, stridesFrom } from '../../engine/move';
+import { type MoveChoice, type Offer, PLAIN_FOOTING } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { trace } from '../../engine/travel';
+import { bearing } from '../../geometry/angle';
+import { poseOf } from '../../geometry/pose';
+import { type Facing, facingsToward } from '../../world/facing';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { batteriesOf, lineTo, shotsAt, threatFrom, worthOf } from './attack/aim';
+import { rangeOf } from './attack/offer';
+import { oddsAgainst } from './close';
+import { pilotOf, volunteers } from './crew';
+import { isAirborne, stayAloftTerms } from './flight';
+import { canAct, enemiesOf } from './outward';
+import { chanceOf, diceIn, difficultyOf, percent, poolOf } from './pool';
+import type { Sheet } from './sheet';
+import { houseOf } from './sheet/house';
+import { VAULT, vaultedEnemy } from './travel';
+
+function fireFrom(view: Reader, ghost: Unit<Sheet>, means: string | null): FirePreview {
+  const { sheet, pose } = ghost;
+  const batteries = batteriesOf(sheet);
+  const shown = batteries.find(({ id }) => means?.startsWith(`${id} `)) ?? batteries[0];
+  const member = volunteers(sheet, ({ lockedOut }) => !lockedOut)[0]?.member ?? 0;
+  const diceFor = (melee: boolean): number => diceIn(poolOf(houseOf(view), sheet, member, melee ? 'melee' : 'gunnery'));
+  const lines = enemiesOf(view, ghost).map((enemy) => lineTo(view, ghost, enemy));
+  const shots = lines.flatMap((line) => {
+    const each = batteries.map((battery) => shotsAt(view, line, battery.arms, diceFor(battery.melee), false));
+    const picked = shown ? each[batteries.indexOf(shown)] : undefined;
+    const best = Math.max(...(picked?.length ? picked : each.flat()).map(({ chance }) => chance));
+    const worth = Math.min(1, sum(each.map((some) => worthOf(some, line.target, false))));
+    return best >= 0 ? { unit: line.target.id, note: `${percent(best)}%`, worth } : [];
+  });
+  const threats = lines.flatMap((line) => {
+    const enemy = line.target;
+    const worth = canAct(enemy) ? threatFrom(view, { ...line, target: ghost }, enemy) : null;
+    const facing = facingsToward(pose.heading, bearing(pose, enemy.pose))[0] as Facing;
+    return worth === null ? [] : { unit: enemy.id, facing, worth };
+  });
+  return { arc: shown ? { degrees: pose.heading, width: 360, ...rangeOf(view, shown) } : null, shots, threats };
+}
+
+type Hazard = NonNullable<MovePreview['hazards']>[number];
+
+function hazardOf(view: Reader, unit: Unit<Sheet>, offer: string, { steps }: MoveChoice): Hazard | null {
+  const house = houseOf(view);
+  const dice = diceIn(poolOf(house, unit.sheet, pilotOf(unit.sheet)?.member ?? 0, 'piloting'));
+  const step = steps.length - 1;
+  if (offer === 'vault') {
+    const enemy = vaultedEnemy(view, unit, steps);
+    const chance = percent(enemy ? oddsAgainst(view, unit, enemy).chance : chanceOf(house, dice, difficultyOf(VAULT)));
+    const title = enemy ? `Vault over ${enemy.name}, at roughly` : 'Vault';
+    return { step, title, detail: 'A failure leaves it prone where it is.', chance };
+  }
+  const terms = offer === 'move' && isAirborne(view, unit.sheet) ? stayAloftTerms(unit) : [];
+  if (terms.length === 0) return null;
+  const detail = `A failure at the end of the turn is a ${unit.sheet.state.flight === 'falling' ? 'crash' : 'fall'}.`;
+  return { step, title: 'Stay in the air', detail, chance: percent(chanceOf(house, dice, difficultyOf(terms))) };
+}
+
+export function previewMove(
+  view: Reader,
+  unit: Unit<Sheet>,
+  offer: Offer,
+  move: MoveChoice,
+  means: string | null,
+): MovePreview {
+  const { driven, halt } = trace(view, unit, move.steps, PLAIN_FOOTING);
+  const end = (halt ? driven : stridesFrom(view.scene, unit, move.steps)).at(-1)?.to;
+  const altitude = { land: 0, 'take-off': 1 }[offer.id] ?? unit.pose.altitude;
+  const ghost = end ? { ...unit, pose: poseOf(gridOf(view.scene), end, altitude) } : unit;
+  const hazard = hazardOf(view, unit, offer.id, move);
+  const obstacle = halt?.why === 'contact' ? halt.obstacle : null;
+  const title = `Stops at ${obstacleName(view, obstacle ?? '')}`;
+  return {
+    change: offer.id === 'land' || offer.id === 'take-off' ? 'Full action' : 'Tactical action',
+    impacts: obstacle === null ? [] : [{ step: driven.length, obstacle, title, lines: [], worth: 0 }],
+    cutShort: halt && driven.length,
+    hazards: hazard ? [hazard] : [],
+    fire: fireFrom(view, ghost, means),
+    worth: offer.id === 'vault' && hazard ? -0.001 * (100 - hazard.chance) : (offer.worth ?? 0),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Figure } from '../../../engine/card';
+import { capitalised, signed } from '../../../engine/log';
+import { inHexes } from '../../../road/lattice';
+import { diceIn, poolOf } from '../pool';
+import type { Sheet, Vehicle } from '.';
+import {
+  costOf,
+  crewLimitOf,
+  designOf,
+  eqpUsed,
+  fitted,
+  groupsOf,
+  moveOf,
+  passengerLimitOf,
+  slotsUsed,
+  upkeepOf,
+} from './design';
+import type { House } from './house';
+import { SKILLS } from './person';
+import { inFigures } from './types';
+
+const share = (label: string, used: number, of: number): Figure => ({
+  label,
+  value: `${used} of ${inFigures(of)}`,
+  tone: used > of ? 'risk' : 'plain',
+});
+
+function moveFigure(vehicle: Vehicle): Figure {
+  if (vehicle.type === 'base') return { label: 'Move', value: 'Not in a fight' };
+  if (fitted(vehicle, 'drive', 'engine').length === 0) return { label: 'Move', value: 'It has no drive', tone: 'risk' };
+  const jet = vehicle.type === 'craft' ? `, ${moveOf(vehicle, true)} in jet mode` : '';
+  return { label: 'Move', value: inHexes(moveOf(vehicle, false)) + jet };
+}
+
+export function derive(sheet: Sheet, house: House): Figure[] {
+  if (sheet.kind === 'figure')
+    return SKILLS.map((skill) => ({
+      label: capitalised(skill),
+      value: `${diceIn(poolOf(house, sheet, 0, skill))} dice`,
+    }));
+  const { segments, hull, resilience, defence, eqp, slots } = designOf(sheet);
+  const active = sheet.crew.filter((person) => person.active).length;
+  const cost = costOf(sheet);
+  return [
+    share('EQP', eqpUsed(sheet), eqp),
+    share('Weapon slots', slotsUsed(sheet), slots),
+    { label: 'Weapon groups', value: `${groupsOf(sheet)}` },
+    { label: 'Segments', value: `${segments} × ${Math.max(0, hull)} HP` },
+    { label: 'Resilience', value: `${resilience}` },
+    { label: 'Defence', value: signed(defence) },
+    moveFigure(sheet),
+    share('Active crew', active, crewLimitOf(sheet)),
+    share('Passengers', sheet.crew.length - active, passengerLimitOf(sheet)),
+    { label: 'Cost', value: inFigures(cost), tone: sheet.budget > 0 && cost > sheet.budget ? 'risk' : 'plain' },
+    { label: 'Maintenance', value: inFigures(upkeepOf(sheet, house.upkeep)) },
+  ];
+}

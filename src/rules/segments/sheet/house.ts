@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { flag, whole } from '../../../engine/fields';
+import type { Reader } from '../../../engine/state';
+
+export const houseSchema = z.strictObject({
+  space: flag('This fight is in space'),
+  oneSuccess: whole('One success from', 2, 6, 'The lowest face'),
+  sixes: whole('Successes on a 6', 1, 3),
+  difficulty: whole('Attack and pervade', 1, 15, 'Difficulty, before Defence'),
+  increment: whole('Range penalty', 0, 5, 'Each further increment'),
+  increments: whole('Longest range', 1, 10, 'In increments'),
+  cover: whole('Cover', 0, 5, 'Adds to the Difficulty'),
+  calledShot: whole('Called shot', 0, 9, 'Adds to the Difficulty'),
+  coordinate: whole('Coordinate', 1, 5, 'Dice that it adds'),
+  upkeep: whole('Maintenance', 0, 100, 'Per cent of the cost'),
+});
+
+export type House = z.infer<typeof houseSchema>;
+
+export const DEFAULT_HOUSE: House = {
+  space: false,
+  oneSuccess: 4,
+  sixes: 2,
+  difficulty: 3,
+  increment: 1,
+  increments: 4,
+  cover: 1,
+  calledShot: 2,
+  coordinate: 2,
+  upkeep: 10,
+};
+
+export const houseOf = (view: Reader): House => view.game.house as House;

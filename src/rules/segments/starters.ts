@@ -1,0 +1,32 @@
+import type { Placement, Starter } from '../../engine/ruleset';
+import { ridgeMap } from '../../world/maps/ridge';
+import type { Colour } from '../../world/unit';
+import { type TemplateId, templateOf } from './templates';
+
+type Row = [name: string, TemplateId, Colour, x: number, y: number, heading: number];
+
+// biome-ignore format: a table
+const RIDGE: Row[] = [
+  ['Halberd',  'warden',  'sky',   19.1, 17, 120],
+  ['Sparrow',  'lancer',  'gold',  20.8, 13, 60],
+  ['Anvil',    'bombard', 'mint',  17.3, 21, 60],
+  ['Swift',    'kestrel', 'rose',  15.6, 15, 60],
+  ['Ogre',     'warden',  'coral', 32.9, 21, 300],
+  ['Jackal',   'wraith',  'coral', 32.9, 14, 240],
+  ['Basilisk', 'bombard', 'coral', 36.4, 17, 240],
+  ['Shrike',   'kestrel', 'coral', 38.1, 22, 300],
+];
+
+function placement([name, id, colour, x, y, heading]: Row): Placement {
+  const side = colour === 'coral' ? 'foe' : 'party';
+  return { id: name.toLowerCase(), template: templateOf(id), name, side, colour, at: { x, y, heading } };
+}
+
+export const STARTERS: Starter[] = [
+  {
+    id: 'ridge',
+    title: 'Ridge',
+    blurb: 'Mechs, tanks and aircraft fight for the passes through a rocky ridge, segment by segment. Hexes.',
+    build: () => ({ ...ridgeMap(), units: RIDGE.map(placement), entry: { x: 17.3, y: 18, heading: 60 } }),
+  },
+];

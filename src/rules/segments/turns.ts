@@ -1,0 +1,128 @@
+import { nameOf } from '../../engine/log';
+import { finishTurn, takeTurns } from '../../engine/turns';
+import type { Unit } from '../../world/unit';
+import { holderOf } from './close';
+import { type Hand, handsOf, pilotOf } from './crew';
+import { spreadRuin } from './damage';
+import { checkFlight, crash, isInAtmosphere, tidyFlight } from './flight';
+import { canAct, isOut, isWithinReach, looksOf } from './outward';
+import { rollTest } from './pool';
+import { FRESH_TURN, type Sheet } from './sheet';
+import { FRESH_ACTIONS } from './sheet/person';
+import { type Build, hasLimbs } from './sheet/types';
+import type { SegmentPlay } from './task';
+
+// Ruling: anything smaller than a vessel fills one hex, and can turn in it with a neighbour on every side.
+// biome-ignore format: a table
+const FOOTPRINTS: Record<Build, Unit['footprint']> = {
+  figure:   { length: 0.3,  width: 0.3,  height: 1.8 },
+  personal: { length: 0.55, width: 0.3,  height: 1.8 },
+  afv:      { length: 0.8,  width: 0.5,  height: 3 },
+  moa:      { length: 0.65, width: 0.65, height: 8 },
+  craft:    { length: 0.65, width: 0.65, height: 3 },
+  vessel:   { length: 2.4,  width: 1,    height: 20 },
+  heavy:    { length: 3.8,  width: 1.5,  height: 40 },
+  base:     { length: 2.6,  width: 2.6,  height: 15 },
+};
+
+export const footprint = (sheet: Sheet): Unit['footprint'] =>
+  FOOTPRINTS[sheet.kind === 'figure' ? 'figure' : sheet.type];
+
+const unitsOf = (play: SegmentPlay): readonly Unit<Sheet>[] => play.all('unit') as readonly Unit<Sheet>[];
+
+function refresh(sheet: Sheet): void {
+  sheet.turn = { ...FRESH_TURN, initiative: sheet.turn.initiative };
+  for (const person of sheet.crew) person.turn = FRESH_ACTIONS;
+  for (const part of [...sheet.weapons, ...(sheet.kind === 'vehicle' ? sheet.equipment : [])]) part.used = false;
+}
+
+/** Keeps a sheet true to itself, whatever the GM or a hit has done to it. */
+function tidy(play: SegmentPlay, unit: Unit<Sheet>): void {
+  const { type, condition } = looksOf(unit);
+  const held = play.get('unit', unit.sheet.state.holding ?? '');
+  const holds =
+    play.fight.on &&
+    held?.present &&
+    unit.present &&
+    !isOut(unit) &&
+    looksOf(held).state.held &&
+    isWithinReach(play, unit, held);
+  play.update<Sheet>(unit.id, ({ sheet }) => {
+    if (!holds) sheet.state.holding = null;
+    sheet.state.jet &&= type === 'craft';
+    sheet.state.prone &&= hasLimbs(type);
+    if (!play.fight.on) {
+      sheet.turn.initiative = null;
+      refresh(sheet);
+    }
+    if (sheet.kind === 'figure') return;
+    spreadRuin(sheet);
+    for (const person of sheet.crew) person.crushed ||= condition === 'Destroyed';
+    for (const part of sheet.equipment) part.locked &&= play.fight.on && !part.destroyed;
+  });
+  tidyFlight(play, unit.id);
+}
+
+/** Sides take it in turns, each in order of initiative, starting with the side that rolled best. */
+function alternate(units: Unit<Sheet>[]): string[] {
+  const score = ({ sheet, side }: Unit<Sheet>): number => (sheet.turn.initiative ?? 0) + (side === 'party' ? 0.5 : 0);
+  const ranked = units.toSorted((a, b) => score(b) - score(a));
+  const sides = [...new Set(ranked.map(({ side }) => side))].map((side) => ranked.filter((unit) => unit.side === side));
+  return ranked.flatMap((_, place) => sides.flatMap((side) => side[place]?.id ?? []));
+}
+
+export function settle(play: SegmentPlay): void {
+  for (const unit of unitsOf(play)) tidy(play, unit);
+  for (const { id, sheet } of unitsOf(play))
+    if (sheet.state.held && !holderOf(play, id))
+      play.update<Sheet>(id, (unit) => Object.assign(unit.sheet.state, { held: false }));
+  if (!play.fight.on) return;
+
+  const acting = (): Unit<Sheet>[] => unitsOf(play).filter((unit) => unit.present && !unit.hidden && canAct(unit));
+  for (const unit of acting()) if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
+  const { order, done, active } = play.fight;
+  for (const id of order) {
+    const unit = play.get('unit', id);
+    if (unit && isOut(unit) && looksOf(unit).condition !== 'Crashed')
+      play.log({
+        says: [nameOf(unit), ' is out of the fight'],
+        verdict: { text: looksOf(unit).condition, tone: 'harm' },
+      });
+  }
+  // Within a round the order stands, and anyone new comes last.
+  const fresh = alternate(acting());
+  const underWay = done.length > 0 || active !== null;
+  takeTurns(play, underWay ? [...new Set([...order.filter((id) => fresh.includes(id)), ...fresh])] : fresh, {
+    beginRound: () => play.queue({ kind: 'settle' }),
+    beginTurn: (id) => beginTurn(play, id),
+  });
+}
+
+function rollInitiative(play: SegmentPlay, unit: Unit<Sheet>): void {
+  const member = pilotOf(unit.sheet)?.member ?? 0;
+  const test = { unit: unit.id, member, title: 'initiative', against: '', also: ['initiative'] };
+  const { successes, sums } = rollTest(play, { ...test, skill: 'piloting' });
+  play.update<Sheet>(unit.id, ({ sheet }) => Object.assign(sheet.turn, { initiative: successes }));
+  play.log({ says: [nameOf(unit), ' rolls initiative'], sums });
+}
+
+/** Ruling: a vessel in atmosphere crashes as its turn begins, which gives the GM time to say that the fight is in space. */
+function beginTurn(play: SegmentPlay, id: string): void {
+  const unit = play.update<Sheet>(id, ({ sheet }) => refresh(sheet));
+  if (!isInAtmosphere(play, unit)) return;
+  crash(play, id, 'cannot withstand the planet’s gravity');
+  play.queue({ kind: 'settle' });
+}
+
+export function endPart(play: SegmentPlay, id: string, { person }: Hand): void {
+  const { sheet } = play.update<Sheet>(id, (unit) => {
+    for (const { owner, turn } of unit.sheet.crew) turn.done ||= owner === person.owner;
+  });
+  if (handsOf(sheet).every((hand) => hand.person.turn.done)) play.queue({ kind: 'end-turn', unit: id });
+}
+
+export function endTurn(play: SegmentPlay, id: string): void {
+  if (play.fight.active !== id) return;
+  checkFlight(play, id);
+  finishTurn(play, id);
+}
