@@ -49,6 +49,15 @@ class Duel extends TestTable {
     return this.offer(id, offer).input.targets.find((target) => target.means === means);
   }
 
+  diceFor(means, id = 'us') {
+    return parseInt(
+      this.offer(id, 'attack')
+        .input.means.find((each) => each.id === means)
+        .label.split(', ')[1],
+      10,
+    );
+  }
+
   use(offer, means, id = 'us') {
     return this.act(id, offer, { kind: 'target', target: this.aim(offer, means, id).id });
   }

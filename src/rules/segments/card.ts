@@ -11,7 +11,7 @@ import { isAloft, isOut, knownSheet, looksOf, type Outward } from './outward';
 import type { Sheet, Vehicle } from './sheet';
 import { berthsOf, designOf, hullLeft, moveOf } from './sheet/design';
 import { actionsLeft, actionsOf, CONDITIONS, isDown, type Person, vigourOf } from './sheet/person';
-import { inFigures, isCapital, TYPES } from './sheet/types';
+import { inFigures, isCapital, shortName } from './sheet/types';
 
 export function card(view: Reader, unit: Unit): UnitCard {
   const looks = looksOf(unit);
@@ -24,7 +24,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
   const active = view.fight.active === unit.id;
   const left = sum((sheet ? handsOf(sheet) : []).map(({ person }) => actionsLeft(person)));
   return {
-    subtitle: type === 'figure' ? `${looks.model}, on foot` : `${looks.model} · ${weight}${TYPES[type].name}`,
+    subtitle: type === 'figure' ? `${looks.model}, on foot` : `${looks.model} · ${weight}${shortName(type)}`,
     status: marks.at(-1)?.text ?? condition,
     condition,
     wrecked,
@@ -144,7 +144,7 @@ function crewOf(vehicle: Vehicle): CrewRow[] {
     return {
       id: `${member}`,
       name: person.name,
-      note: `${member === pilot ? 'Pilots from the ' : ''}${where} · Vigour ${vigourOf(person)} of ${person.vigour}`.replace(
+      note: `${member === pilot ? 'Pilot · ' : ''}${where} · Vigour ${vigourOf(person)}/${person.vigour}`.replace(
         ' -',
         ' −',
       ),

@@ -1,3 +1,4 @@
+import { placesOf as everyPlace, seated as seatEveryone } from '../../engine/places';
 import type { Owned, Place } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import type { Sheet } from './sheet';
@@ -60,36 +61,15 @@ export function volunteers(sheet: Sheet, can: (hand: Hand) => boolean): Hand[] {
   return hands.filter((hand) => hand === hands.find(({ person }) => person.owner === hand.person.owner));
 }
 
-/** Someone keeps their place when the GM removes another from the list. */
-function placeIds({ id, sheet: { crew } }: Unit<Sheet>): string[] {
-  const taken = new Set<string>();
-  const kept = crew.map(({ place }) =>
-    place?.startsWith(`${id}/`) && !taken.has(place) && taken.add(place) ? place : null,
-  );
-  return kept.map((place) => {
-    let count = 0;
-    while (taken.has(`${id}/${count}`)) count++;
-    if (!place) taken.add(`${id}/${count}`);
-    return place ?? `${id}/${count}`;
-  });
-}
-
-/** Only active crew can be played, since a passenger can do nothing. A Base is one place, so that it can be moved. */
+/** Only active crew can be played, since a passenger can do nothing. A lone pilot is held as the whole unit. */
 export function placesOf(unit: Unit<Sheet>): Place[] {
-  const { id, sheet } = unit;
-  const ids = placeIds(unit);
-  const active = sheet.crew.flatMap((person, member) =>
-    person.active || sheet.kind === 'figure' ? { id: ids[member] as string, unit: id, member: person.name } : [],
-  );
-  return active.length > 1 ? active : [{ id: active[0]?.id ?? id, unit: id, member: null }];
+  const { kind, crew } = unit.sheet;
+  const active = everyPlace(unit).filter((_, member) => kind === 'figure' || crew[member]?.active);
+  return active.length > 1 ? active : active.map((place) => ({ ...place, member: null }));
 }
 
-export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | null): Sheet {
-  const ids = placeIds(unit);
-  const shared = new Set(placesOf(unit).map(({ id }) => holderOf(id))).size > 1;
-  const crew = unit.sheet.crew.map((person, member) => {
-    const place = ids[member] as string;
-    return { ...person, place, owner: shared ? holderOf(place) : null };
-  });
-  return { ...unit.sheet, crew };
+/** Passengers go with the first of the crew, so that they do not make it a shared one. */
+export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | null): unknown {
+  const playable = placesOf(unit).map(({ id }) => id);
+  return seatEveryone(unit, (place) => holderOf(playable.includes(place) ? place : (playable[0] ?? place)));
 }

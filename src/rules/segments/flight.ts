@@ -22,7 +22,7 @@ export const RUNWAY = 15;
 export const isAirborne = (view: Reader, sheet: Sheet): boolean =>
   sheet.kind === 'vehicle' && sheet.type === 'craft' && isAloft(sheet.state) && !houseOf(view).space;
 
-export const owesRun = (view: Reader, sheet: Sheet): boolean => isAirborne(view, sheet) && !sheet.turn.ran;
+const owesRun = (view: Reader, sheet: Sheet): boolean => isAirborne(view, sheet) && !sheet.turn.ran;
 
 /** Whether one more action by this person would leave none for the straight run. */
 export const strandsCraft = (view: Reader, sheet: Sheet, { member, person }: Hand): boolean =>

@@ -1,3 +1,4 @@
+import { sum } from '../../engine/dice';
 import { leavesMap, obstacleName, stridesFrom, surroundingsOf } from '../../engine/move';
 import { firstOf, type MoveInput, type Offer, PLAIN_FOOTING } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
@@ -7,14 +8,15 @@ import type { Step } from '../../movement/step';
 import { inHexes } from '../../road/lattice';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import { FULL, type Hand, TACTICAL } from './crew';
-import { hasLostEngine, isAirborne, owesRun, RUNWAY, STRAIGHT_RUN } from './flight';
+import { FULL, type Hand, handsOf, TACTICAL } from './crew';
+import { hasLostEngine, isAirborne, RUNWAY, STRAIGHT_RUN } from './flight';
 import { flyingAutomaton, runwayAutomaton, vaultAutomaton } from './gaits';
 import { priced } from './offering';
 import { isAloft } from './outward';
 import type { Sheet, Vehicle } from './sheet';
 import { fitted, moveOf, working } from './sheet/design';
 import { houseOf } from './sheet/house';
+import { actionsLeft } from './sheet/person';
 
 // The offers that take a unit somewhere.
 
@@ -47,10 +49,11 @@ export function moveOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefin
   const grid = gridOf(view.scene);
   const [most, airborne] = [moveOf(sheet), isAirborne(view, sheet)];
   const label = isAloft(sheet.state) ? 'Fly' : 'Move';
-  const input = airborne
-    ? { ...inputOf('Flight', STRAIGHT_RUN, most, flyingAutomaton(grid)), pending: owesRun(view, sheet) }
+  const input: MoveInput = airborne
+    ? inputOf('Flight', STRAIGHT_RUN, most, flyingAutomaton(grid))
     : inputOf('A move', 0, most, walkingAutomaton(grid));
-  const note = airborne ? `Up to ${most}, with ${STRAIGHT_RUN} straight` : `Up to ${inHexes(most)}`;
+  input.oftenLast = sum(handsOf(sheet).map(({ person }) => actionsLeft(person))) === TACTICAL;
+  const note = airborne ? `Up to ${most}, ${STRAIGHT_RUN} straight` : `Up to ${inHexes(most)}`;
   const offer = { id: 'move', label, icon: sheet.kind === 'figure' ? 'walk' : 'steer', note, input } as const;
   const grounded = sheet.kind === 'vehicle' && sheet.type === 'craft' && !isAloft(sheet.state);
   return priced(
@@ -109,7 +112,7 @@ export function runwayOffer(view: Reader, unit: Unit<Vehicle>, pilot: Hand | und
   }
   const run = inputOf('A runway', RUNWAY, RUNWAY, runwayAutomaton(gridOf(view.scene)));
   const input = { ...run, fault: (steps: Step[]) => runwayFault(view, unit, steps) };
-  const offer = { ...look, note: `Full action, ${RUNWAY} clear hexes`, input };
+  const offer = { ...look, note: `Full, ${RUNWAY} clear hexes`, input };
   return priced(view, unit, pilot, FULL, offer, whyNot, sheet.turn.moved && 'Has moved');
 }
 

@@ -13,7 +13,7 @@ import { knownSheet, looksOf } from './outward';
 import type { Sheet, Vehicle } from './sheet';
 import { fitted } from './sheet/design';
 import { actionsLeft } from './sheet/person';
-import { aType, hasLimbs } from './sheet/types';
+import { aType, hasLimbs, shortName } from './sheet/types';
 import { coordinateOffer, pervadeOffer, purgeOffers, repairOffers } from './systems';
 
 const NEEDS_LIMBS = ['melee', 'grapple', 'toss', 'trip', 'riposte', 'takedown', 'vault'];
@@ -62,7 +62,7 @@ function forbidden(name: string, label: string, refusal: string, slot: Offer['sl
 function forbiddenTo({ type }: Vehicle): Offer[] {
   const names = [...(type === 'personal' ? ['attack'] : []), ...(hasLimbs(type) ? [] : NEEDS_LIMBS)];
   return names.map((name) => ({
-    ...forbidden(name, capitalised(name), `Not for ${aType(type)}`, 'crew'),
+    ...forbidden(name, capitalised(name), `Not for ${aType(type, shortName(type))}`, 'crew'),
     ...UNDER_PILOT,
   }));
 }

@@ -8,7 +8,7 @@ import type { Kind } from './sheet/parts';
 import { isDown, type Person } from './sheet/person';
 import { type Build, isVessel, weightClassOf } from './sheet/types';
 
-type Condition = 'Undamaged' | 'Damaged' | 'Unhurt' | 'Hurt' | (typeof OUT)[number];
+type Condition = 'Intact' | 'Damaged' | 'Unhurt' | 'Hurt' | (typeof OUT)[number];
 const OUT = ['Crashed', 'Destroyed', 'No controls', 'No crew', 'Down'] as const;
 
 /** What anyone can tell by looking. Ruling: that includes what is in each segment, so that a shot can be called. */
@@ -41,7 +41,7 @@ function conditionOf(vehicle: Vehicle): Condition {
   } else if (handsOf(vehicle).length === 0)
     return type === 'heavy' && crew.length > 0 && crew.every(isDown) ? 'Destroyed' : 'No crew';
   const marked = Object.values(vehicle.damage).some(Boolean) || partsOf(vehicle).some(({ destroyed }) => destroyed);
-  return marked ? 'Damaged' : 'Undamaged';
+  return marked ? 'Damaged' : 'Intact';
 }
 
 type Looks = Omit<Outward, 'kind' | 'model' | 'state'>;

@@ -1,5 +1,5 @@
 import { diceOf, sum } from '../../engine/dice';
-import { capitalised, type Sum, type Term } from '../../engine/log';
+import { capitalised, type Sum, signed, type Term } from '../../engine/log';
 import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
 import { showsNumbers } from '../../engine/seat';
 import type { Sheet } from './sheet';
@@ -106,29 +106,17 @@ export function rollTest(
 
   const successesIn = (some: number[]): number => sum(some.map((face) => successesOn(house, face)));
   const [successes, sixes] = [successesIn(faces), successesIn(faces.filter((face) => face === 6))];
-  const gmOnly = !showsNumbers(unit);
-  const counted = [
+  const terms = [
     { label: 'single', value: successes - sixes },
     { label: 'from 6s', value: sixes },
   ];
-  return {
-    successes,
-    chronicle: faces[0] === 6,
-    sums: [
-      {
-        who: unit.sheet.crew.length > 1 ? name : unit.name,
-        terms: pool,
-        total: { label: 'dice', value: faces.length },
-        gmOnly,
-      },
-      {
-        who: `Chronicle ${faces.join(' · ').replace(' · ', ', then ')}`,
-        terms: counted,
-        total: { label: 'successes', value: successes },
-        gmOnly,
-      },
-    ],
-  };
+  const [chronicle, ...others] = faces;
+  const reasons = pool.map(({ label, value }) => `${label} ${value < 0 ? signed(value) : value}`).join(', ');
+  // The faces stay together on one line.
+  const rolled = ['chronicle', chronicle, '·', ...others].join(others.length < 12 ? '\u00a0' : ' ');
+  const who = `${unit.sheet.crew.length > 1 ? name : unit.name} (${reasons}) rolls ${rolled}`;
+  const total = { label: 'successes', value: successes };
+  return { successes, chronicle: chronicle === 6, sums: [{ who, terms, total, gmOnly: !showsNumbers(unit) }] };
 }
 
 function spendHelp(play: SegmentPlay, id: string, member: number, rolls: string[]): void {

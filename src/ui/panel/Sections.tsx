@@ -1,4 +1,3 @@
-import { Dice6 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Section } from '../../engine/diagram';
 import { capitalised } from '../../engine/log';
@@ -28,7 +27,7 @@ function Plate({ section: { label, note, left, damaged, lost, contents } }: { se
       <header>
         <b class="section-label">{label}</b>
         <span class="section-faces" title={`Hit on a d6 of ${note}`}>
-          <Dice6 size={12} /> {note}
+          on {note}
         </span>
         {left && !lost ? (
           <span class="section-left">

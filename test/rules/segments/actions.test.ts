@@ -69,7 +69,8 @@ describe('close quarters', () => {
     ['trip', { held: false, prone: true }],
     ['takedown', { held: true, prone: true }],
   ])('a %s needs more successes than the defender', (deed, state) => {
-    const outcome = (theirs) => duel('lancer', 'warden', 1).use('hold', deed).score(3).score(theirs).sheet('them').state;
+    const outcome = (theirs) =>
+      duel('lancer', 'warden', 1).use('hold', deed).score(3).score(theirs).sheet('them').state;
     expect(outcome(2)).toMatchObject(state);
     expect(outcome(3)).toMatchObject({ held: false, prone: false });
   });
@@ -129,7 +130,7 @@ describe('the crew', () => {
   test('coordinating adds 2 dice to the next test of another', () => {
     const game = duel('bombard', 'warden', 5).act('us', 'coordinate 0').use('attack', 'group-1 1 plain');
     expect(game.prompt.question.dice).toHaveLength(7 + 2);
-    expect(game.score(0).aim('attack', 'group-2 1 plain').note).toMatch(/^7 dice/);
+    expect(game.score(0).diceFor('group-2 1 plain')).toBe(7);
   });
 
   test('passengers cannot act, assist or be played', () => {
@@ -176,10 +177,7 @@ describe('the GM', () => {
   test('ruins a segment by editing it, and restores a wreck to the fight', () => {
     const game = duel('warden', 'warden', 9).set('them', 'damage.s1', 30);
     expect([game.destroyed('them'), game.state.fight.order]).toEqual([['Cockpit'], ['us']]);
-    expect([game.act('them', 'restore').condition('them'), game.state.fight.order]).toEqual([
-      'Undamaged',
-      ['us', 'them'],
-    ]);
+    expect([game.act('them', 'restore').condition('them'), game.state.fight.order]).toEqual(['Intact', ['us', 'them']]);
   });
 
   test('players see an enemy’s segments and parts, but not its Hull Points', () => {

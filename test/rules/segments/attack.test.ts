@@ -153,7 +153,7 @@ describe('criticals and called shots', () => {
     expect(call('0', { crew }).score(5).roll(4).prompt).toBeUndefined();
     const game = call('0', { crew }).score(5).roll(5).roll(6);
     expect(game.sheet('them').crew[0]).toMatchObject({ lost: 9, wounded: true });
-    expect(game.act('us', 'end-turn').aim('attack', 'group-1 0 plain', 'them').note).toMatch(/^6 dice/);
+    expect(game.act('us', 'end-turn').diceFor('group-1 0 plain', 'them')).toBe(6);
   });
 
   test('a figure loses Vigour, and is down as far below 0 as it began above', () => {
@@ -188,7 +188,7 @@ describe('vessels and bases', () => {
       duel('corvette', 'dreadnought', 6, { space }).set('them', 'equipment.0.destroyed', true).condition('them'),
     ).toBe('Destroyed');
     const game = duel('corvette', 'outpost', 6, { space }).set('them', 'crew.0.crushed', true);
-    expect(game.condition('them')).toBe('Undamaged');
+    expect(game.condition('them')).toBe('Intact');
     expect(game.set('them', 'crew.1.crushed', true).condition('them')).toBe('Destroyed');
   });
 
@@ -203,7 +203,8 @@ describe('reflexes', () => {
     expect(game.prompt).toBeUndefined();
     game.move('us', 'move', 'move', ahead(1)).choose('react').score(0);
     expect(game.log().at(-1)).toBe('Them fires its Machine gun at Us: Miss');
-    expect(game.act('us', 'end-turn').aim('attack', 'group-2 1 plain', 'them').note).toContain('Machine gun');
+    game.act('us', 'end-turn').use('attack', 'group-2 1 plain', 'them').score(0);
+    expect(game.log().at(-1)).toBe('Them fires its Autocannon, Rocket pod and Machine gun at Us: Miss');
   });
 
   test('decoys add to Defence against one attack', () => {

@@ -102,5 +102,5 @@ describe('damage', () => {
 
 test.each(['corvette', 'dreadnought'])('a %s crashes in atmosphere, and not in space', (vessel) => {
   expect(duel('warden', vessel, 9).act('us', 'end-turn').condition('them')).toBe('Crashed');
-  expect(duel('warden', vessel, 9, { space: true }).nextRound().condition('them')).toBe('Undamaged');
+  expect(duel('warden', vessel, 9, { space: true }).nextRound().condition('them')).toBe('Intact');
 });

@@ -48,7 +48,7 @@ export function batteriesOf(sheet: Sheet): Battery[] {
     const [{ name, melee }] = arms as [Arm];
     const group = groupOf(all[0] as number);
     const unguided = group > 1 + working(sheet, 'group').length;
-    const label = group === 0 ? name : all.length > 1 ? `Group ${group}` : `${group}: ${name}`;
+    const label = group === 0 ? name : `${group}: ${name}${arms.length > 1 ? ` + ${arms.length - 1}` : ''}`;
     const refusal = unguided ? 'No fire control' : ready.length === 0 ? 'Used this turn' : undefined;
     return { id, label, weapons, arms, melee, grouped: group > 0, refusal };
   });

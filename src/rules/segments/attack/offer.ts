@@ -44,12 +44,12 @@ export const rangeOf = (view: Reader, { arms, melee }: Battery): { range: number
     : { range: Math.max(...increments) * houseOf(view).increments, normal: Math.min(...increments) };
 };
 
-function meansOf(view: Reader, { sheet, pose }: Unit<Sheet>, { id, battery, hand, called, refusal }: Way): Means {
-  const how = called ? 'Called shot' : 'Anywhere';
+function meansOf(view: Reader, { sheet, pose }: Unit<Sheet>, { id, battery, hand, called, dice, refusal }: Way): Means {
+  const how = called ? 'Called shot' : `Anywhere, ${dice} dice`;
   return {
     id,
     group: battery.label,
-    label: isShared(sheet) ? `${hand.person.name}, ${how.toLowerCase()}` : how,
+    label: isShared(sheet) ? `${hand.person.name}, ${called ? 'called' : `${dice} dice`}` : how,
     arc: { degrees: pose.heading, width: 360, ...rangeOf(view, battery) },
     refusal,
     ...ownerOf(sheet, hand),
@@ -68,12 +68,9 @@ export function targetOf(view: Reader, way: Way, line: Line): Target {
     called && parts.every(({ destroyed }) => destroyed) && 'No equipment to call',
   );
   if (refusal) return { ...target, note: '', refusal };
-  const odds = shots.map(({ arm, chance }) => {
-    const name = battery.arms.length > 1 ? `${arm.name} ` : '';
-    return `${name}${percent(chance)}% for ${Math.max(0, arm.damage - resilience)}`;
-  });
+  const odds = shots.map(({ arm, chance }) => `${percent(chance)}% for ${Math.max(0, arm.damage - resilience)}`);
   const { terms } = shots.reduce((a, b) => (b.chance > a.chance ? b : a));
-  return { ...target, note: `${dice} dice · ${odds.join(' · ')}`, terms, worth: worthOf(shots, enemy, called) };
+  return { ...target, note: odds.join(' · '), terms, worth: worthOf(shots, enemy, called) };
 }
 
 export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {

@@ -69,7 +69,10 @@ export function attack(play: SegmentPlay, task: Attack): void {
     against: arms.map((arm) => `${arm.name} needs ${difficultyOf(termsOf(arm))}.`).join(' '),
   });
   const hits = arms.filter((arm) => successes >= difficultyOf(termsOf(arm)));
-  const weapons = arms.map(({ name }) => name).join(' and ');
+  const weapons = arms
+    .map(({ name }) => name)
+    .join(', ')
+    .replace(/, (?!.*, )/, ' and ');
   const aimed = part === null ? '' : `’s ${looksOf(target).parts[part]?.name}`;
   play.show({ kind: 'shot', unit: unit.id, target: target.id, hit: hits.length > 0 });
   play.log({

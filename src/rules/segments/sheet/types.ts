@@ -61,7 +61,11 @@ export const isCapital = (type: Build): boolean => isVessel(type) || type === 'b
 /** It may melee, grapple, toss, trip, riposte, take down and vault. Anything else fails every grapple test. */
 export const hasLimbs = (type: Build): boolean => type === 'moa' || type === 'figure';
 
+const SHORT_NAMES: Partial<Record<TypeId, string>> = { afv: 'AFV', moa: 'MOA', heavy: 'Heavy Vessel' };
+
+export const shortName = (type: TypeId): string => SHORT_NAMES[type] ?? TYPES[type].name;
+
 /** Such as "an Aerospace Craft". */
-export const aType = (type: TypeId): string => `${TYPES[type].name.startsWith('A') ? 'an' : 'a'} ${TYPES[type].name}`;
+export const aType = (type: TypeId, name = TYPES[type].name): string => `${name.startsWith('A') ? 'an' : 'a'} ${name}`;
 
 export const inFigures = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');

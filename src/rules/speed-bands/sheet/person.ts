@@ -82,7 +82,7 @@ export const personSchema = z
         onFire: flag('On fire'),
         braced: flag('Braced'),
       })
-      .meta({ title: 'State' }),
+      .meta({ title: 'State', inPlay: true }),
     turn: z
       .strictObject({
         halfActions: whole('Half Actions left', 0, 2),
@@ -91,7 +91,7 @@ export const personSchema = z
         concentrated: flag('Has concentrated'),
         done: z.boolean(),
       })
-      .meta({ title: 'This round' }),
+      .meta({ title: 'This round', inPlay: true }),
     characteristics: z
       .strictObject(forEach(CHARACTERISTICS, (title) => whole(title, 0, 199)))
       .meta({ title: 'Characteristics' }),
