@@ -1,12 +1,12 @@
 import { leavesMap, obstacleName } from '../engine/move';
 import type { Footing, ForcedRun } from '../engine/offer';
-import { roadOf } from '../engine/scenery';
 import type { Reader } from '../engine/state';
 import { trace } from '../engine/travel';
 import { stanceOf } from '../geometry/pose';
 import { leapOf, type Step } from '../movement/step';
 import { gridOf } from '../world/scene';
 import type { Unit } from '../world/unit';
+import { haltedBy } from './footing';
 
 /** What an unsteered run will come to, as far as the road is known. */
 export interface Outlook extends ForcedRun {
@@ -23,8 +23,7 @@ export function outlookOf(view: Reader, unit: Unit, steps: Step[], footing: Foot
   const end = last?.to ?? stanceOf(gridOf(view.scene), unit.pose);
   let crash = last && leavesMap(view.scene, last) ? 'off the map' : null;
   if (halt?.why === 'contact') crash = `into ${obstacleName(view, halt.obstacle)}`;
-  if (halt?.why === 'terrain')
-    crash = roadOf(view)?.crossing(end, end.facing) === 'cliff-up' ? 'into a cliff' : 'into a barrier';
+  if (halt?.why === 'terrain') crash = `into ${haltedBy(view, end)}`;
   const events = [
     known.some(({ kind }) => kind === 'turn') && 'glances off a barrier',
     known.some((step) => leapOf(step) === 'ramp') && 'flies from a ramp',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Material, materialSchema } from '../world/feature';
-import { routeSchema } from '../world/scene';
+import { routeSchema, sceneSchema } from '../world/scene';
 import { poseSchema, profileSchema } from '../world/unit';
 import { schedule } from './agenda';
 import { putAtRest } from './arrange';
@@ -13,6 +13,8 @@ import type { Handled, Sender } from './sender';
 import type { Draft, Reader } from './state';
 
 const GRID_NAMES = { square: 'Squares', 'flat-hex': 'Flat-topped hexes', 'pointy-hex': 'Pointy hexes' };
+
+const MOST_CELLS_ACROSS = 2000;
 
 const editableProfile = profileSchema.extend({
   altitude: poseSchema.shape.altitude.meta({ title: 'Altitude', description: '0 ground, 1 low, 2 high' }),
@@ -54,18 +56,36 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
   return { name: unit.name, schema: editableProfile, value, store };
 }
 
-/** A fixed map can change its grid. A road that is under way can only change where it ends, and its guidance. */
+const side = (title: string): z.ZodNumber =>
+  z.number().min(1).max(MOST_CELLS_ACROSS).meta({ title, description: 'In cells' });
+
+/** A fixed map can change its grid and size. A road that is under way can only change where it ends, and its guidance. */
 function editableScene({ scene }: Reader, { grids }: Ruleset): Editable {
-  const { name, route } = scene;
+  const { name, ground, route, grid, width, height } = scene;
+  const looks = z.strictObject({
+    name: sceneSchema.shape.name.meta({ title: 'Name' }),
+    ground: sceneSchema.shape.ground.meta({ title: 'Ground' }),
+  });
   if (route) {
-    const store = (draft: Draft, value: unknown): void =>
-      draft.put('scene', { ...scene, route: { ...route, ...(value as object) } });
+    const store = (draft: Draft, value: unknown): void => {
+      const { name, ground, ...rest } = value as z.infer<typeof looks>;
+      draft.put('scene', { ...scene, name, ground, route: { ...route, ...rest } });
+    };
     const { pitch: _, ...value } = route;
-    return { name, schema: routeSchema.omit({ pitch: true }), value, store };
+    return {
+      name,
+      schema: looks.extend(routeSchema.omit({ pitch: true }).shape),
+      value: { name, ground, ...value },
+      store,
+    };
   }
-  const schema = z.strictObject({ grid: z.enum(grids).meta({ title: 'Grid', labels: GRID_NAMES }) });
+  const schema = looks.extend({
+    grid: z.enum(grids).meta({ title: 'Grid', labels: GRID_NAMES }),
+    width: side('Width'),
+    height: side('Height'),
+  });
   const store = (draft: Draft, value: unknown): void => draft.put('scene', { ...scene, ...(value as object) });
-  return { name, schema, value: { grid: scene.grid }, store };
+  return { name, schema, value: { name, ground, grid, width, height }, store };
 }
 
 /** A copy with one existing field replaced. */
@@ -90,6 +110,7 @@ export function edit(draft: Draft, { ruleset }: Sender, { subject, path, value }
   editable.store(draft, data);
   if (subject.kind === 'profile' && path[0] === 'notes') return { label: `${editable.name}: Notes` };
   if (subject.kind === 'profile' && path[0] === 'art') return { label: `${editable.name}: Picture` };
+  if (subject.kind === 'scene' && (path[0] === 'name' || path[0] === 'ground')) return { label };
   // A longer hull, a new altitude, a mended wall or another grid may leave units overlapping, or between cells.
   const edited = 'id' in subject ? draft.get('unit', subject.id) : undefined;
   const stuck = (edited ? [edited] : draft.all('unit')).find((unit) => !putAtRest(draft, unit));

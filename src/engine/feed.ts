@@ -1,8 +1,11 @@
 import type { Feature } from '../world/feature';
+import { byId } from '../world/feature-index';
+import { featuresUnder } from './charted';
 import type { GameEvent } from './event';
+import { fogOf } from './fog';
 import { RECENT_LOG } from './log';
 import { LIVE_KINDS, type Onlooker, project, projectEvents, projectKinds } from './projection';
-import type { Put } from './records';
+import type { Change, Put } from './records';
 import type { Seat } from './seat';
 import type { Applied, Table, UndoLabels } from './table';
 
@@ -16,13 +19,11 @@ export interface Update {
 
 const isLive = (put: Put): boolean => LIVE_KINDS.some((kind) => kind === put.kind);
 
-const altersScenery = ({ kind }: Put): boolean => kind === 'feature' || kind === 'fog' || kind === 'fogChunk';
-
 /** Turns a table's changes into the messages for one screen. A change that the seat cannot see sends nothing. */
 export class Feed {
   private readonly onlooker: Onlooker;
   private sent = new Map<string, { put: Put; json: string; source: unknown }>();
-  private scenery = new Map<string, Feature>();
+  private readonly scenery = new Map<string, Feature>();
 
   constructor(
     private readonly table: Table,
@@ -35,14 +36,14 @@ export class Feed {
   snapshot(): Update {
     this.sent.clear();
     this.scenery.clear();
-    const seen = (puts: Put[]): Put[] => puts.filter(({ after }) => after).sort((a, b) => (a.id < b.id ? -1 : 1));
+    const seen = (puts: Put[]): Put[] => puts.filter(({ after }) => after).sort(byId);
     const { seat, state } = this.onlooker;
     // The lines of another encounter may be those of the GM preparing it.
     const mayRead = (put: Put): boolean =>
       seat.role === 'gm' || (put.kind === 'log' && put.after?.encounter === state.game.encounter);
     const puts = [
       ...seen(projectKinds(['game', 'scene', 'tile', 'fog', 'fogChunk', 'encounter', 'removed'], this.onlooker)),
-      ...this.sceneryChanges(),
+      ...this.sceneryChanges(state.entries('feature').keys()),
       ...this.liveChanges(),
       ...seen(projectKinds(['log'], this.onlooker))
         .filter(mayRead)
@@ -59,7 +60,7 @@ export class Feed {
       return JSON.stringify(before) === JSON.stringify(after) ? [] : [{ kind, id, after } as Put];
     });
     const update = {
-      puts: [...this.liveChanges(), ...(changes.some(altersScenery) ? this.sceneryChanges() : []), ...others],
+      puts: [...this.liveChanges(), ...this.sceneryChanges(this.touchedBy(changes)), ...others],
       events: projectEvents(events, this.onlooker.seat),
       history: this.history(),
     };
@@ -70,13 +71,30 @@ export class Feed {
     return this.onlooker.seat.role === 'gm' ? this.table.undoLabels() : null;
   }
 
-  private sceneryChanges(): Put[] {
-    const before = this.scenery;
-    const shown = this.table.state.all('feature').filter((feature) => project('feature', feature, this.onlooker));
-    this.scenery = new Map(shown.map((feature) => [feature.id, feature]));
-    return [...new Set([...before.keys(), ...this.scenery.keys()])]
-      .filter((id) => before.get(id) !== this.scenery.get(id))
-      .map((id) => ({ kind: 'feature', id, after: this.scenery.get(id) ?? null }));
+  /** The ids of the features that some changes may have altered, shown or hidden. */
+  private touchedBy(changes: readonly Change[]): string[] {
+    const { seat, state } = this.onlooker;
+    const fogged = seat.role !== 'gm' && fogOf(state).mode !== 'off';
+    const everything = changes.some(
+      ({ kind }) => (kind === 'fog' && seat.role !== 'gm') || (kind === 'scene' && fogged),
+    );
+    const ids = changes.flatMap(({ kind, id }) => {
+      if (kind === 'fogChunk' && fogged && !everything) return featuresUnder(state, id).map((feature) => feature.id);
+      return kind === 'feature' ? id : [];
+    });
+    return everything ? [...ids, ...state.entries('feature').keys()] : ids;
+  }
+
+  private sceneryChanges(ids: Iterable<string>): Put[] {
+    const puts: Put[] = [];
+    for (const id of ids) {
+      const after = project('feature', this.table.state.get('feature', id) ?? null, this.onlooker);
+      if (after === (this.scenery.get(id) ?? null)) continue;
+      if (after) this.scenery.set(id, after);
+      else this.scenery.delete(id);
+      puts.push({ kind: 'feature', id, after });
+    }
+    return puts.sort(byId);
   }
 
   private liveChanges(): Put[] {

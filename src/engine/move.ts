@@ -3,38 +3,40 @@ import { type Grid, sameCell } from '../geometry/grid';
 import { boxHolds } from '../geometry/polygon';
 import { type Pose, poseOf, stanceOf } from '../geometry/pose';
 import { faultIn } from '../movement/automaton';
-import { contactsAlong, type Surroundings } from '../movement/contact';
+import { contactsAlong } from '../movement/contact';
 import { MOST_CELLS, type Problem } from '../movement/plan';
 import { Planner } from '../movement/planner';
 import { type Step, type Stride, sideOf, stridesOf } from '../movement/step';
 import { hindrancesNear, suits, type Terrain } from '../movement/terrain';
-import { obstaclesFor } from '../world/obstacle';
 import { boundsOf, gridOf, type Scene } from '../world/scene';
 import type { Unit } from '../world/unit';
-import type { MoveChoice, MoveInput } from './offer';
-import { featuresNear, solidOf } from './scenery';
+import type { Footing, MoveChoice, MoveInput } from './offer';
+import { sheerCliffs } from './relief';
+import { solidOf } from './scenery';
 import type { Reader } from './state';
+import { Vicinity } from './vicinity';
 
-export function surroundingsOf(view: Reader, unit: Unit, through: readonly string[] = []): Surroundings {
-  const units = view.all('unit').filter(({ id }) => !through.includes(id));
-  const obstacles = obstaclesFor(unit, featuresNear(view, unit.pose), units);
-  return { grid: gridOf(view.scene), footprint: unit.footprint, obstacles };
-}
+/** The terrain that a unit moves over. */
+export const terrainFor = (view: Reader, unit: Unit, { terrain }: Footing): Terrain | null =>
+  terrain ?? (unit.pose.altitude === 0 ? sheerCliffs(view) : null);
 
-export function problemOf(
-  view: Reader,
-  unit: Unit,
-  { gaits, passing, footing: { through, terrain } }: MoveInput,
-): Problem {
-  const { grid, footprint, obstacles } = surroundingsOf(view, unit, through);
+export const surroundingsOf = (view: Reader, unit: Unit, through: readonly string[] = []): Vicinity =>
+  new Vicinity(view, unit, through);
+
+export function problemOf(view: Reader, unit: Unit, { gaits, passing, footing }: MoveInput): Problem {
+  const { through } = footing;
+  const around = surroundingsOf(view, unit, through);
+  const { grid, footprint } = around;
+  const terrain = terrainFor(view, unit, footing);
   const start = stanceOf(grid, unit.pose);
   const furthest = Math.min(MOST_CELLS, Math.max(0, ...gaits.map(({ max }) => max)));
+  const forcedNext = Math.max(0, ...gaits.map(({ forced }) => forced?.max ?? 0));
   return {
     grid: grid.kind,
     bounds: view.scene.route ? null : boundsOf(view.scene),
     footprint,
     start,
-    obstacles: [...obstacles],
+    obstacles: around.within(furthest + forcedNext),
     passing,
     hindrances: terrain ? hindrancesNear(grid, terrain, start, furthest) : [],
     occupied: view.all('unit').flatMap(({ id, pose }) => (through.includes(id) ? grid.cellAt(pose) : [])),
@@ -77,10 +79,11 @@ export function faultInMove(view: Reader, unit: Unit, input: MoveInput, move: Mo
 
   const strides = stridesOf(around.grid, start, move.steps);
   const [contact] = contactsAlong(around, strides);
+  const terrain = terrainFor(view, unit, input.footing);
   // Past a contact, a path runs on blindly, and the rules deal with whatever it meets.
   const hindered = strides
     .slice(0, contact && contact.index + 1)
-    .findIndex((stride) => isHindered(around.grid, input.footing.terrain, stride));
+    .findIndex((stride) => isHindered(around.grid, terrain, stride));
   if (hindered >= 0) return `Step ${hindered + 1} of that path does not suit the ground there.`;
   if (input.rams) return contact ? null : 'That path hits nothing.';
   if (!contact || !new Planner(problemOf(view, unit, input)).hasSafeMove()) return null;

@@ -1,5 +1,5 @@
 import type { Unit } from '../world/unit';
-import { isCharted } from './charted';
+import { ChartedView, isCharted } from './charted';
 import type { GameEvent, Witnessed } from './event';
 import { fogOf } from './fog';
 import type { LogLine } from './log';
@@ -60,11 +60,10 @@ export function projectKinds(kinds: readonly Kind[], onlooker: Onlooker): Put[] 
 
 /** The table as one seat knows it, for working out that seat's offers. */
 export function viewOf(onlooker: Onlooker): Reader {
-  const view = new Draft(onlooker.state);
+  const { seat, state } = onlooker;
+  const view = seat.role === 'gm' || fogOf(state).mode === 'off' ? new Draft(state) : new ChartedView(state);
   for (const { kind, id, after } of projectKinds([...LIVE_KINDS, 'agenda', 'dice', 'watch'], onlooker))
     view.put(kind, after, id);
-  if (fogOf(view).mode === 'off') return view;
-  for (const { id, after } of projectKinds(['feature'], onlooker)) if (!after) view.put('feature', null, id);
   return view;
 }
 

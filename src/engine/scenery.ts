@@ -2,38 +2,53 @@ import type { Cell } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import { boxAround, boxHolds, grow } from '../geometry/polygon';
 import { tileIdOf } from '../road/hazards';
+import { HEXES, tileAt, tileId } from '../road/lattice';
 import { Road } from '../road/road';
-import { type Feature, isSolid, type Solid } from '../world/feature';
+import { type Feature, isSolid, middleOf, type Solid } from '../world/feature';
 import { boundsOf, gridOf } from '../world/scene';
 import type { Draft, Reader } from './state';
 
 // A feature is a record of its own on a fixed map, and part of its tile on a rolling road. These hide the difference.
-
-/** Further than any move on a road, with the run that it forces next. */
-const NEAR_CELLS = 80;
 
 export function roadOf(view: Reader): Road | null {
   const { route } = view.scene;
   return route ? new Road(route.pitch, (id) => view.get('tile', id)) : null;
 }
 
-/** All of a fixed map's features, or those of the tiles near a point. */
-export function featuresNear(view: Reader, point: Point): readonly Feature[] {
-  const tiles = roadOf(view)?.tilesIn(grow(boxAround([point]), NEAR_CELLS));
-  return tiles ? tiles.flatMap(({ features }) => features) : view.all('feature');
+/** The features whose boxes come within `reach` of a point. On a road, it may give more. */
+export function featuresNear(view: Reader, point: Point, reach: number): readonly Feature[] {
+  const box = grow(boxAround([point]), reach);
+  const road = roadOf(view);
+  // Scenery may overhang its tile.
+  return road ? road.tilesIn(grow(box, road.pitch / 2)).flatMap(({ features }) => features) : view.featuresIn(box);
 }
 
+export const featureOf = (view: Reader, id: string): Feature | undefined =>
+  view.get('feature', id) ?? view.get('tile', tileIdOf(id))?.features.find((each) => each.id === id);
+
 export function solidOf(view: Reader, id: string): Solid | undefined {
-  const feature = view.get('feature', id) ?? view.get('tile', tileIdOf(id))?.features.find((each) => each.id === id);
+  const feature = featureOf(view, id);
   return feature && isSolid(feature) ? feature : undefined;
 }
 
-export function putSolid(draft: Draft, solid: Solid): void {
-  const tile = draft.get('tile', tileIdOf(solid.id));
-  const features = tile?.features.map((each) => (each.id === solid.id ? solid : each));
-  if (tile && features) draft.put('tile', { ...tile, features }, tileIdOf(solid.id));
-  else draft.put('feature', solid, solid.id);
+/** The tile that holds a feature's middle, whose id must begin the feature's. Null on a fixed map. */
+export function tileIdFor({ scene: { route } }: Reader, feature: Feature): string | null {
+  return route ? tileId(tileAt(HEXES.cellAt(middleOf(feature)), route.pitch)) : null;
 }
+
+/** Adds, replaces or erases. */
+export function putFeature(draft: Draft, id: string, feature: Feature | null): void {
+  const tile = draft.get('tile', tileIdOf(id));
+  if (!tile) {
+    draft.put('feature', feature, id);
+    return;
+  }
+  const place = tile.features.findIndex((each) => each.id === id);
+  const features = tile.features.toSpliced(place < 0 ? tile.features.length : place, 1, ...(feature ? [feature] : []));
+  draft.put('tile', { ...tile, features }, tileIdOf(id));
+}
+
+export const putSolid = (draft: Draft, solid: Solid): void => putFeature(draft, solid.id, solid);
 
 /** Whether a unit can stand in a cell: inside a fixed map, or on a tile that has been laid. */
 export function isOnMap(view: Reader, cell: Cell): boolean {

@@ -1,5 +1,5 @@
 import { bearing } from '../geometry/angle';
-import { type BoxIndex, indexByBox } from '../geometry/box-index';
+import { indexByBox } from '../geometry/box-index';
 import { clipTo } from '../geometry/clip';
 import { between, distance, type Point } from '../geometry/point';
 import {
@@ -47,18 +47,13 @@ const TOUCHING = 0.02;
 /** For a box of more tiles than this, it is quicker to go through those that have been laid. */
 const TILES_LOOKED_UP = 400;
 
-// Records never change, and a list of them is the same array until one is replaced.
+// Records never change.
 const obstructions = new WeakMap<Feature, Obstruction | null>();
-const indexes = new WeakMap<readonly Feature[], BoxIndex<Obstruction>>();
 const reliefs = new WeakMap<Tile, Obstruction[]>();
 
-function indexOf(features: readonly Feature[]): BoxIndex<Obstruction> {
-  const known = indexes.get(features);
-  if (known) return known;
-  for (const feature of features) if (!obstructions.has(feature)) obstructions.set(feature, obstructionOf(feature));
-  const index = indexByBox(features.flatMap((feature) => obstructions.get(feature) ?? []));
-  indexes.set(features, index);
-  return index;
+function knownObstructionOf(feature: Feature): Obstruction | null {
+  if (!obstructions.has(feature)) obstructions.set(feature, obstructionOf(feature));
+  return obstructions.get(feature) ?? null;
 }
 
 const groundOn = ({ at, cliffs }: Tile, pitch: number, point: Point): number =>
@@ -93,7 +88,7 @@ function obstructionsOn(tile: Tile, pitch: number): Obstruction[] {
 
 function sceneryIn(view: Reader, box: Box): Obstruction[] {
   const road = roadOf(view);
-  if (!road) return indexOf(view.all('feature'))(box);
+  if (!road) return view.featuresIn(box).flatMap((feature) => knownObstructionOf(feature) ?? []);
   // Scenery may overhang its tile.
   const around = grow(box, road.pitch / 2);
   const count = ((around.right - around.left) * (around.bottom - around.top)) / road.pitch ** 2;

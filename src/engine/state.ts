@@ -1,3 +1,6 @@
+import type { Box } from '../geometry/polygon';
+import type { Feature, FeatureOf } from '../world/feature';
+import { byId, FeatureIndex } from '../world/feature-index';
 import type { Scene } from '../world/scene';
 import { type Change, type Fight, type Game, type Kind, ONLY, type Put, type Records } from './records';
 
@@ -19,6 +22,10 @@ export abstract class Reader {
 
   abstract get<K extends Kind>(kind: K, id?: string): Records[K] | undefined;
   abstract entries<K extends Kind>(kind: K): Entries<K>;
+  /** A fixed map's features whose boxes meet a box, in order of id. It costs by what it finds. */
+  abstract featuresIn(box: Box): Feature[];
+  /** In no order. */
+  abstract featuresOf<K extends Feature['kind']>(kind: K): FeatureOf<K>[];
 
   /** In order of id, so that play never depends on the order of loading. The same array until one changes. */
   all<K extends Kind>(kind: K): readonly Records[K][] {
@@ -61,6 +68,7 @@ class Shelves {
 
 export class State extends Reader {
   private readonly shelves = new Shelves();
+  private readonly features = new FeatureIndex();
 
   constructor(puts: readonly Put[] = []) {
     super();
@@ -75,8 +83,17 @@ export class State extends Reader {
     return this.shelves.of(kind);
   }
 
+  featuresIn(box: Box): Feature[] {
+    return this.features.within(box).sort(byId);
+  }
+
+  featuresOf<K extends Feature['kind']>(kind: K): FeatureOf<K>[] {
+    return this.features.ofKind(kind);
+  }
+
   apply(puts: readonly Put[]): void {
     for (const { kind, id, after } of puts) {
+      if (kind === 'feature') this.features.set(id, after);
       if (after === null) this.shelves.of(kind).delete(id);
       else this.shelves.of(kind).set(id, after);
       this.forget(kind);
@@ -91,6 +108,7 @@ export class State extends Reader {
 /** Changes laid over other records. Dropping the draft drops them. */
 export class Draft extends Reader {
   private readonly shelves = new Shelves();
+  private features: FeatureIndex | undefined;
 
   constructor(private readonly base: Reader) {
     super();
@@ -109,7 +127,26 @@ export class Draft extends Reader {
     return this.shelves.of(kind).size === 0 ? this.base.all(kind) : super.all(kind);
   }
 
+  featuresIn(box: Box): Feature[] {
+    const below = this.base.featuresIn(box);
+    return this.features ? this.unchanged(below).concat(this.features.within(box)).sort(byId) : below;
+  }
+
+  featuresOf<K extends Feature['kind']>(kind: K): FeatureOf<K>[] {
+    const below = this.base.featuresOf(kind);
+    return this.features ? this.unchanged(below).concat(this.features.ofKind(kind)) : below;
+  }
+
+  private unchanged<Each extends Feature>(features: Each[]): Each[] {
+    const own = this.shelves.of('feature');
+    return features.filter(({ id }) => !own.has(id));
+  }
+
   put<K extends Kind>(kind: K, record: Records[K] | null, id = ONLY): void {
+    if (kind === 'feature') {
+      this.features ??= new FeatureIndex();
+      this.features.set(id, record as Feature | null);
+    }
     this.shelves.of(kind).set(id, record);
     this.forget(kind);
   }

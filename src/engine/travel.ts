@@ -7,9 +7,10 @@ import { gridOf } from '../world/scene';
 import type { Unit } from '../world/unit';
 import { chart } from './charted';
 import { nameOf } from './log';
-import { isHindered, leavesMap, stridesFrom, surroundingsOf } from './move';
+import { isHindered, leavesMap, stridesFrom, surroundingsOf, terrainFor } from './move';
 import type { Footing } from './offer';
 import type { Play } from './play';
+import { sheerCliffs } from './relief';
 import { roadOf, solidOf } from './scenery';
 import type { Reader } from './state';
 import { isUnseen, spot } from './watch';
@@ -31,9 +32,14 @@ export interface Trace {
  * How far a unit gets along a path: to its end, off the map, or to the last cell before whatever halts it.
  * It never ends on top of anything, and never waits at a border in mid-air.
  */
-export function trace(view: Reader, unit: Unit, steps: readonly Step[], { through, terrain }: Footing): Trace {
-  const around = surroundingsOf(view, unit, through);
+export function trace(view: Reader, unit: Unit, steps: readonly Step[], footing: Footing): Trace {
+  const around = surroundingsOf(view, unit, footing.through);
   const road = roadOf(view);
+  const terrain = terrainFor(view, unit, footing);
+  // Ruling: on a fixed map, a ramp that the fog hid, or that a unit is shoved or backs over, is only rough ground.
+  const isStopped = (stride: Stride): boolean =>
+    isHindered(around.grid, terrain, stride) &&
+    (road !== null || leapOf(stride.step) !== undefined || isHindered(around.grid, sheerCliffs(view), stride));
   const driven: Stride[] = [];
   let halt: Halt | null = null;
   for (const stride of stridesFrom(view.scene, unit, steps)) {
@@ -42,7 +48,7 @@ export function trace(view: Reader, unit: Unit, steps: readonly Step[], { throug
     if (road && !road.tileUnder(to)) {
       const here = tileAt(from, road.pitch);
       halt = { why: 'border', from: here, edge: edgeBetween(here, tileAt(to, road.pitch)) };
-    } else if (isHindered(around.grid, terrain, stride)) halt = { why: 'terrain' };
+    } else if (isStopped(stride)) halt = { why: 'terrain' };
     else if (obstacle !== undefined) halt = { why: 'contact', obstacle };
     if (halt) break;
     driven.push(stride);

@@ -1,6 +1,6 @@
 import { addCells, type Cell, cellKey, type Grid } from '../geometry/grid';
 import { distance } from '../geometry/point';
-import { boxAround, boxesMeet, overlap, type Polygon, shift } from '../geometry/polygon';
+import { type Box, boxAround, boxesMeet, overlap, type Polygon, shift } from '../geometry/polygon';
 import { type Footprint, outlineAt, poseOf, type Stance } from '../geometry/pose';
 import type { Obstacle } from '../world/obstacle';
 import { type Step, type Stride, sweepOf } from './step';
@@ -9,8 +9,12 @@ import { type Step, type Stride, sweepOf } from './step';
 export interface Surroundings {
   grid: Grid;
   footprint: Footprint;
-  obstacles: readonly Obstacle[];
+  readonly obstacles: readonly Obstacle[];
+  /** A quick way to those obstacles that may meet a box. */
+  near?(box: Box): readonly Obstacle[];
 }
+
+const obstaclesIn = (around: Surroundings, box: Box): readonly Obstacle[] => around.near?.(box) ?? around.obstacles;
 
 export interface Contact {
   obstacle: Obstacle;
@@ -40,7 +44,7 @@ function shareAtTouch(around: Surroundings, from: Stance, step: Step, obstacle: 
 export function touchedBy(around: Surroundings, from: Stance, step: Step): Obstacle[] {
   const ground = groundCovered(around, from, step);
   const box = boxAround(ground.flat());
-  const touched = around.obstacles.filter(
+  const touched = obstaclesIn(around, box).filter(
     ({ outline }) => boxesMeet(box, boxAround(outline)) && covers(ground, outline),
   );
   if (touched.length < 2) return touched;
@@ -68,9 +72,9 @@ export function laneOf(around: Surroundings, strides: readonly Stride[]): Obstac
   );
 }
 
-export function standsOn({ grid, footprint, obstacles }: Surroundings, stance: Stance): Obstacle | undefined {
-  const outline = outlineAt(footprint, poseOf(grid, stance));
-  return obstacles.find((obstacle) => overlap(outline, obstacle.outline));
+export function standsOn(around: Surroundings, stance: Stance): Obstacle | undefined {
+  const outline = outlineAt(around.footprint, poseOf(around.grid, stance));
+  return obstaclesIn(around, boxAround(outline)).find((obstacle) => overlap(outline, obstacle.outline));
 }
 
 const SEARCH_LIMIT = 4000;

@@ -7,6 +7,9 @@ import { isBelow, isOnRoad, type Tile } from './tile';
 /** What a step from one hex to the next goes over. */
 export type Crossing = 'level' | 'unplaced' | 'barrier' | 'cliff-down' | 'cliff-up' | 'ramp';
 
+/** A ramp launches whatever leaves it within so many degrees of its heading. */
+export const RAMP_ARC = 60;
+
 interface Spot {
   tile: Tile;
   road: 'fenced' | 'open' | null;
@@ -61,10 +64,11 @@ export class Road {
   }
 
   /** Barriers only keep vehicles in: entering a road from level ground is free. */
-  crossing(from: Cell, way: number): Crossing {
+  crossing(from: Cell, way: number, launches = true): Crossing {
     const course = direction(HEXES, way);
     const [here, there] = [this.spot(from), this.spot(addCells(from, course))];
-    if (here && here.ramp !== null && Math.abs(turnBetween(here.ramp, course.degrees)) <= 60) return 'ramp';
+    if (launches && here && here.ramp !== null && Math.abs(turnBetween(here.ramp, course.degrees)) <= RAMP_ARC)
+      return 'ramp';
     if (!here || !there) return there ? 'level' : 'unplaced';
     if (here.tile === there.tile && !(here.road === 'fenced' && there.road === 'fenced')) {
       if (here.below.some((below, cliff) => below && !there.below[cliff])) return 'cliff-up';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bearing } from '../geometry/angle';
-import { between, distance } from '../geometry/point';
+import { between, distance, type Point } from '../geometry/point';
 import { type Box, boxAround, grow, octagon, type Polygon, rectangle } from '../geometry/polygon';
 import { zoneFields } from './zone';
 
@@ -139,4 +139,16 @@ export function boxOf(feature: Feature): Box {
     default:
       return boxAround(outlineOf(feature));
   }
+}
+
+/** What a feature is called on screen. */
+export function nameOfFeature(feature: Feature): string {
+  if ('name' in feature) return feature.name;
+  const word = 'surface' in feature ? feature.surface : 'style' in feature ? feature.style : feature.kind;
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function middleOf(feature: Feature): Point {
+  const { left, top, right, bottom } = boxOf(feature);
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }

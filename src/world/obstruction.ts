@@ -1,6 +1,6 @@
 import { toward } from '../geometry/angle';
 import { type Box, boxAround, type Polygon } from '../geometry/polygon';
-import { type Feature, type FeatureOf, isStanding, outlineOf, type Solid } from './feature';
+import { type Feature, type FeatureOf, isStanding, nameOfFeature, outlineOf, type Solid } from './feature';
 
 /** Something with a place on the map, and a reach from `base` up to `top` in metres above level ground. */
 export interface Body {
@@ -44,7 +44,6 @@ const STATURE: Record<Stuff, [metres: number, density: Obstruction['density']]> 
   fence:     [1.2, 'thin'],
 };
 
-const SCREEN_NAMES: Record<Screen['style'], string> = { smoke: 'Smoke', thicket: 'Thicket' };
 const SCREEN_SIDES = 16;
 
 const outlineOfScreen = ({ centre, radius }: Screen): Polygon =>
@@ -74,6 +73,6 @@ export function obstructionOf(feature: Feature): Obstruction | null {
   const height = heightOf(feature);
   if (height === 0) return null;
   return feature.kind === 'screen'
-    ? standing({ id: feature.id, name: SCREEN_NAMES[feature.style] }, outlineOfScreen(feature), height, density)
+    ? standing({ id: feature.id, name: nameOfFeature(feature) }, outlineOfScreen(feature), height, density)
     : standing(feature, outlineOf(feature), height, density);
 }

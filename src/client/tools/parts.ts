@@ -36,7 +36,7 @@ export function solidPressed({ link, camera }: Parts, point: Point): Solid | und
   const least = FINGER_PIXELS / camera.viewport.peek().zoom;
   const widened = (solid: Solid): Solid =>
     solid.kind === 'wall' ? { ...solid, thickness: Math.max(solid.thickness, least) } : solid;
-  return featuresNear(link.view, point)
+  return featuresNear(link.view, point, least)
     .filter(isSolid)
     .find((solid) => holds(outlineOf(widened(solid)), point));
 }

@@ -1,6 +1,7 @@
 import { terrainOf, unsteered } from '../../chase/footing';
 import { type Outlook, outlookOf } from '../../chase/outlook';
 import type { Footing, MoveInput } from '../../engine/offer';
+import { hasLeaps } from '../../engine/relief';
 import type { Reader } from '../../engine/state';
 import { stanceOf } from '../../geometry/pose';
 import { type Automaton, buildAutomaton, type Gait, walkingAutomaton } from '../../movement/automaton';
@@ -64,7 +65,7 @@ function gaitsOf(view: Reader, sheet: Manned): Gait[] {
   // There is one action, so one sharp turn or one jump.
   if (whyNotPay(sheet, { action: true, manoeuvre: !sheet.turn.advance })) return [safe];
   const risky = { label: 'Dangerous Driving', ...range, risky: true };
-  const jump = view.scene.route ? [{ id: 'jump', ...risky, automaton: steering(false, 1) }] : [];
+  const jump = hasLeaps(view) ? [{ id: 'jump', ...risky, automaton: steering(false, 1) }] : [];
   return [safe, ...jump, { id: 'sharp', ...risky, automaton: steering(true, 0) }];
 }
 

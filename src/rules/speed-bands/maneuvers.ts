@@ -1,5 +1,6 @@
 import { posesOf, surroundingsOf } from '../../engine/move';
 import { firstOf, type MoveInput, type Offer } from '../../engine/offer';
+import { hasLeaps } from '../../engine/relief';
 import type { Reader } from '../../engine/state';
 import { stanceOf } from '../../geometry/pose';
 import { walkingAutomaton } from '../../movement/automaton';
@@ -71,7 +72,7 @@ function gearsFrom(sheet: Vehicle, shifts: number[]): Gear[] {
 const moving = (gears: Gear[]): Gear[] => gears.filter((gear) => gear !== 'stationary');
 
 function inGears(view: Reader, unit: Unit<Vehicle>, gears: Gear[], may: 'jump' | 'ram' | null): MoveInput {
-  const jumping = may === 'jump' && view.scene.route ? moving(gears).filter((gear) => gear !== 'reverse') : [];
+  const jumping = may === 'jump' && hasLeaps(view) ? moving(gears).filter((gear) => gear !== 'reverse') : [];
   const gaits = [
     ...gears.map((gear) => gaitFor(view, unit, gear)),
     ...jumping.map((gear) => gaitFor(view, unit, gear, true)),

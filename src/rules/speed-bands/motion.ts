@@ -1,5 +1,6 @@
 import { terrainOf, unsteered } from '../../chase/footing';
 import type { Footing, MoveInput } from '../../engine/offer';
+import { hasLeaps } from '../../engine/relief';
 import type { Reader } from '../../engine/state';
 import { type Stance, stanceOf } from '../../geometry/pose';
 import { forcedSteps, type Gait } from '../../movement/automaton';
@@ -87,7 +88,7 @@ export function gaitFor(view: Reader, { sheet, pose }: Unit<Vehicle>, gear: Gear
   };
   if (band === 'stationary') return { ...gait, automaton: [{ mayStop: true, steps: [] }] };
   const grid = gridOf(view.scene);
-  const { scale, route } = view.scene;
+  const { scale } = view.scene;
   const reversing = gear === 'reverse';
   const steering = steeringAutomaton({
     grid,
@@ -103,7 +104,7 @@ export function gaitFor(view: Reader, { sheet, pose }: Unit<Vehicle>, gear: Gear
     ...gait,
     ...(jumps && { id: gear + JUMPING, risky: true }),
     ...(reversing && { rival: true }),
-    automaton: route ? withLeaps(steering, flightAt(band), Number(jumps)) : steering,
+    automaton: hasLeaps(view) ? withLeaps(steering, flightAt(band), Number(jumps)) : steering,
     forced: { ...range, step: reversing ? REVERSE : FORWARD },
   };
 }

@@ -4,6 +4,7 @@ import type { MovePreview } from '../../engine/card';
 import { sum } from '../../engine/dice';
 import { posesOf, stridesFrom, surroundingsOf } from '../../engine/move';
 import type { ImpactPreview, MoveChoice, Offer } from '../../engine/offer';
+import { hasLeaps } from '../../engine/relief';
 import { solidOf } from '../../engine/scenery';
 import type { Reader } from '../../engine/state';
 import { poseOf } from '../../geometry/pose';
@@ -61,7 +62,7 @@ export function previewMove(
   const preview = { change: describeChange(gearOf(unit.sheet), gear), ...crashes, hazards, fire };
   if (offer.id === 'charge' || offer.id === 'hit-and-run')
     return { ...preview, fire: previewMelee(view, mover, offer.id, posesOf(view.scene, unit, move.steps), fire) };
-  return view.scene.route && crashes.cutShort === null ? { ...preview, ...roadAhead(view, mover, strides) } : preview;
+  return hasLeaps(view) && crashes.cutShort === null ? { ...preview, ...roadAhead(view, mover, strides) } : preview;
 }
 
 /** On a road a coast follows the barriers, and the last in the pack may be left behind. */

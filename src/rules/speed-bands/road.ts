@@ -1,6 +1,6 @@
+import { haltedBy } from '../../chase/footing';
 import type { TerrainResult } from '../../chase/rules';
 import { nameOf } from '../../engine/log';
-import { roadOf } from '../../engine/scenery';
 import { toward } from '../../geometry/angle';
 import { stanceOf } from '../../geometry/pose';
 import { gridOf } from '../../world/scene';
@@ -60,7 +60,7 @@ export function jump(play: BandPlay, id: string): void {
 export function hitTerrain(play: BandPlay, { unit: id, wild }: Drive): void {
   const unit = play.unit<Vehicle>(id);
   const stance = stanceOf(gridOf(play.scene), unit.pose);
-  const name = roadOf(play)?.crossing(stance, stance.facing) === 'cliff-up' ? 'a cliff' : 'a barrier';
+  const name = haltedBy(play, stance);
   const { size, armour, toughness } = madeOf(name === 'a cliff' ? 'rock' : 'barrier').material;
   play.log({ says: [nameOf(unit), ` hits ${name}`] });
   play.show({ kind: 'impact', unit: id, at: toward(unit.pose, unit.pose.heading, 0.6) });
