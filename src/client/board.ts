@@ -17,13 +17,15 @@ import { SpotPlan } from './spot-plan';
 import { TileChoice } from './tile-choice';
 import { AddTool } from './tools/add';
 import { DriveTool } from './tools/drive';
+import { EditTool } from './tools/edit';
+import { withDoors } from './tools/edit-doors';
 import { FogTool } from './tools/fog';
 import { PingTool } from './tools/ping';
 import { PlaceTool } from './tools/place';
 import { RulerTool } from './tools/ruler';
 import { SightTool } from './tools/sight';
 
-export type ToolName = 'drive' | 'ruler' | 'sight' | 'ping' | 'place' | 'add' | 'fog';
+export type ToolName = 'drive' | 'ruler' | 'sight' | 'ping' | 'place' | 'add' | 'fog' | 'edit';
 
 const EDGE_PIXELS = 110;
 const OPENING_ZOOM = 42;
@@ -51,6 +53,7 @@ export class Board {
     place: PlaceTool;
     add: AddTool;
     fog: FogTool;
+    edit: EditTool;
   };
   private readonly picked = signal<ToolName>('drive');
 
@@ -77,8 +80,12 @@ export class Board {
       place: new PlaceTool(parts, () => this.picked.value === 'place'),
       add: new AddTool(parts),
       fog: new FogTool(parts),
+      edit: new EditTool(parts),
     };
-    this.pointers = new Pointers(this.camera, (): Tool => this.tools[this.toolName.value]);
+    this.pointers = new Pointers(this.camera, (): Tool => {
+      const tool = this.tools[this.toolName.value];
+      return this.tapsDoors ? withDoors(tool, parts) : tool;
+    });
 
     effect(() => {
       this.camera.limits = boundsOf(link.view.scene);
@@ -93,6 +100,12 @@ export class Board {
       if (now !== shown) this.showEveryone(false);
       shown = now;
     });
+  }
+
+  /** A tap on a door is taken as an aim while a move or an attack is being chosen, and as a selection while editing. */
+  private get tapsDoors(): boolean {
+    const aiming = this.selection.chosen.value !== null || this.tools.add.template.value !== null;
+    return this.link.seat.role === 'gm' && !aiming && this.toolName.value !== 'edit';
   }
 
   /** What distances are counted in. */
@@ -112,6 +125,7 @@ export class Board {
       this.tools.ruler.clear();
       this.tools.sight.clear();
       this.tools.add.arm(null);
+      this.tools.edit.choose('select');
       this.picked.value = tool;
     });
   }
@@ -119,6 +133,7 @@ export class Board {
   /** Backs out of one thing: a drag, then a plan, then a tool, then a selection. */
   escape(): void {
     if (this.pointers.gripping) this.pointers.cancelAll();
+    else if (this.picked.value === 'edit' && this.tools.edit.backOut()) return;
     else if (this.driver.pinning.value) this.driver.pinning.value = false;
     else if (this.selection.chosen.value) this.selection.choose(null);
     else if (this.picked.value !== 'drive') this.pick('drive');

@@ -1,20 +1,18 @@
-import { z } from 'zod';
-import { distance } from '../geometry/point';
+import { distance, type Point } from '../geometry/point';
 import { type Box, boxesMeet, boxHolds, grow, overlap } from '../geometry/polygon';
 import { tileIdOf } from '../road/hazards';
-import { boxOf, type Feature, featureSchema, isDoor, isStanding, nameOfFeature, outlineOf } from '../world/feature';
+import { boxOf, type Feature, isDoor, isStanding, nameOfFeature, outlineOf } from '../world/feature';
 import { unitObstacle } from '../world/obstacle';
 import { boundsOf } from '../world/scene';
 import { schedule } from './agenda';
 import { putAtRest } from './arrange';
-import type { CommandOf } from './command';
+import { type CommandOf, refuse } from './command';
 import { featureOf, putFeature, tileIdFor } from './scenery';
 import type { Handled, Sender } from './sender';
 import type { Draft, Reader } from './state';
 
 // The GM's changes to the scenery.
 
-export const MOST_AT_ONCE = 200;
 export const MOST_WALLS = 50_000;
 const MOST_ON_A_TILE = 200;
 /** How far past the edge of a fixed map a feature may reach, in cells. */
@@ -33,18 +31,13 @@ const KINDS: Record<Feature['kind'], [plural: string, most: number, onTheRoad: b
   zone:     ['zones',                       500,        false],
 };
 
-export const buildFields = {
-  put: z.array(featureSchema).max(MOST_AT_ONCE),
-  erase: z.array(z.string().max(100)).max(MOST_AT_ONCE),
-};
-
 /** Why a kind of feature cannot be drawn on this map. */
 export function whyNotKind({ scene }: Reader, kind: Feature['kind']): string | null {
   const [plural, , onTheRoad] = KINDS[kind];
   return scene.route && !onTheRoad ? `A rolling road lays its own ground, so ${plural} cannot be drawn on it.` : null;
 }
 
-const cornersOf = ({ left, top, right, bottom }: Box): { x: number; y: number }[] => [
+const cornersOf = ({ left, top, right, bottom }: Box): Point[] => [
   { x: left, y: top },
   { x: right, y: bottom },
 ];
@@ -104,11 +97,11 @@ function labelFor(view: Reader, { put, erase }: CommandOf<'build'>): string {
 export function build(draft: Draft, _: Sender, command: CommandOf<'build'>): Handled {
   const { put, erase } = command;
   const ids = [...put.map(({ id }) => id), ...erase];
-  if (ids.length === 0) return { refused: 'There is nothing to draw or erase.' };
-  if (new Set(ids).size < ids.length) return { refused: 'That names the same thing twice.' };
-  if (erase.some((id) => !featureOf(draft, id))) return { refused: 'That is no longer on the map.' };
+  if (ids.length === 0) return refuse('There is nothing to draw or erase.');
+  if (new Set(ids).size < ids.length) return refuse('That names the same thing twice.');
+  if (erase.some((id) => !featureOf(draft, id))) return refuse('That is no longer on the map.');
   const fault = put.map((feature) => faultIn(draft, feature)).find(Boolean);
-  if (fault) return { refused: fault };
+  if (fault) return refuse(fault);
 
   const label = labelFor(draft, command);
   const added = put.filter(({ id, kind }) => featureOf(draft, id)?.kind !== kind);
@@ -117,13 +110,13 @@ export function build(draft: Draft, _: Sender, command: CommandOf<'build'>): Han
   for (const feature of put) putFeature(draft, feature.id, feature);
   if (erasesZones) forgetLinks(draft, erase);
   const tooMany = whyTooMany(draft, added);
-  if (tooMany) return { refused: tooMany };
+  if (tooMany) return refuse(tooMany);
 
   const built = put.filter(isStanding).map(outlineOf);
   for (const unit of draft.all('unit')) {
     const { outline } = unitObstacle(unit);
     const buried = unit.present && unit.pose.altitude === 0 && built.some((each) => overlap(each, outline));
-    if (buried && !putAtRest(draft, unit)) return { refused: `That would leave no room for ${unit.name}.` };
+    if (buried && !putAtRest(draft, unit)) return refuse(`That would leave no room for ${unit.name}.`);
   }
   schedule(draft, { kind: 'settle' }, 'last');
   return { label };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { EXTRA_KINDS } from '../road/extras';
+import { featureSchema } from '../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../world/fog';
 import { designSchema, SIDES, unitSchema } from '../world/unit';
-import { buildFields } from './build';
 import { MOST_DICE } from './dice';
 import { choiceSchema } from './offer';
 import type { Put } from './records';
@@ -46,6 +46,8 @@ const fogChange = z.discriminatedUnion('kind', [
   }),
 ]);
 
+export const MOST_BUILT_AT_ONCE = 200;
+
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('act'), unit: id, offer: id, choice: choiceSchema }),
   z.strictObject({ type: z.literal('answer'), prompt: id, answer }),
@@ -61,7 +63,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('remove'), unit: id }),
   z.strictObject({ type: z.literal('put-back'), unit: id }),
-  z.strictObject({ type: z.literal('build'), ...buildFields }),
+  z.strictObject({
+    type: z.literal('build'),
+    put: z.array(featureSchema).max(MOST_BUILT_AT_ONCE),
+    erase: z.array(id).max(MOST_BUILT_AT_ONCE),
+  }),
   z.strictObject({ type: z.literal('encounter'), id, change: z.enum(['open', 'delete']) }),
   z.strictObject({
     type: z.literal('edit'),

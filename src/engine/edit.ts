@@ -14,7 +14,7 @@ import type { Draft, Reader } from './state';
 
 const GRID_NAMES = { square: 'Squares', 'flat-hex': 'Flat-topped hexes', 'pointy-hex': 'Pointy hexes' };
 
-const MOST_CELLS_ACROSS = 2000;
+const MOST_CELLS_ACROSS = 1000;
 
 const editableProfile = profileSchema.extend({
   altitude: poseSchema.shape.altitude.meta({ title: 'Altitude', description: '0 ground, 1 low, 2 high' }),

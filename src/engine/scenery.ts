@@ -1,6 +1,6 @@
 import type { Cell } from '../geometry/grid';
 import type { Point } from '../geometry/point';
-import { boxAround, boxHolds, grow } from '../geometry/polygon';
+import { type Box, boxAround, boxHolds, grow } from '../geometry/polygon';
 import { tileIdOf } from '../road/hazards';
 import { HEXES, tileAt, tileId } from '../road/lattice';
 import { Road } from '../road/road';
@@ -15,13 +15,15 @@ export function roadOf(view: Reader): Road | null {
   return route ? new Road(route.pitch, (id) => view.get('tile', id)) : null;
 }
 
-/** The features whose boxes come within `reach` of a point. On a road, it may give more. */
-export function featuresNear(view: Reader, point: Point, reach: number): readonly Feature[] {
-  const box = grow(boxAround([point]), reach);
+/** The features whose boxes meet a box. On a road, it may give more. */
+export function featuresInBox(view: Reader, box: Box): readonly Feature[] {
   const road = roadOf(view);
   // Scenery may overhang its tile.
   return road ? road.tilesIn(grow(box, road.pitch / 2)).flatMap(({ features }) => features) : view.featuresIn(box);
 }
+
+export const featuresNear = (view: Reader, point: Point, reach: number): readonly Feature[] =>
+  featuresInBox(view, grow(boxAround([point]), reach));
 
 export const featureOf = (view: Reader, id: string): Feature | undefined =>
   view.get('feature', id) ?? view.get('tile', tileIdOf(id))?.features.find((each) => each.id === id);

@@ -36,6 +36,9 @@ const STUFF: Record<Stuff, [name: string, size: number, armour: number, toughnes
   collapse:  ['Collapse',   10, 30, 10, 999],
 };
 
+/** How many cells scenery takes for each that it takes at the larger scale. At a metre a cell, a street is 9 m wide. */
+export const ENLARGEMENT: Record<Scale, number> = { dm: 1, m: 3 };
+
 /** Walls come in panels, so that a ram opens a breach and leaves the rest standing. */
 const PANEL_LENGTH: Record<Scale, number> = { dm: 2, m: 4 };
 

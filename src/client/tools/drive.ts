@@ -4,7 +4,7 @@ import { direction, type Grid, sameCell } from '../../geometry/grid';
 import { add, distance, type Point, subtract } from '../../geometry/point';
 import { type Pose, poseOf } from '../../geometry/pose';
 import type { Aim } from '../../movement/plan';
-import { isRubble } from '../../world/feature';
+import { isStanding } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { distanceTo, unitNear } from '../../world/token';
 import { areEnemies, type Unit } from '../../world/unit';
@@ -110,7 +110,7 @@ export class DriveTool implements Tool {
     const near = unitNear(units, point, RAM_SLACK);
     if (near && offer && moveInputOf(offer)?.fault) return { point: this.beside(near, mover) };
     const solid = anything ? solidPressed(this.parts, point) : undefined;
-    const ram = (near ?? (solid && !isRubble(solid) ? solid : undefined))?.id;
+    const ram = (near ?? (solid && isStanding(solid) ? solid : undefined))?.id;
     return ram === undefined || pinned.includes(ram) || !this.driver.ramOffer.value ? { point } : { point, ram };
   }
 

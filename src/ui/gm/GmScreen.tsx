@@ -38,7 +38,7 @@ const CHROME: MapChrome = {
   planCard: true,
   coveredRight: 0,
   covers: ({ width, height }, onRoad) => [
-    { left: 0, top: 0, right: 76, bottom: 460 },
+    { left: 0, top: 0, right: 76, bottom: 514 },
     { left: width - 620, top: height - 56, right: width, bottom: height },
     ...(onRoad ? [{ left: width - 290, top: 0, right: width, bottom: 120 }] : []),
   ],

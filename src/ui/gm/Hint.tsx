@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/session';
+import { editAdvice } from '../editor/advice';
 import { Warning } from '../parts/Warning';
 
 const REFUSAL_MS = 6000;
@@ -11,6 +12,7 @@ function troubleOf({ driver, spotPlan, tools, link, nudge }: Board, session: Ses
   if (session.link.value !== 'online') return 'The server cannot be reached. Reconnecting…';
   if (session.refusal.value) return session.refusal.value.text;
   if (nudge.value && (driver.draft.value || spotPlan.draft.value)) return nudge.value.text;
+  if (tools.edit.trouble.value) return tools.edit.trouble.value;
   if (stuck) return `${stuck.why}.${link.seat.role === 'gm' ? ' The Place tool moves any unit freely.' : ''}`;
   if (driver.failed.value) return 'That move was too large to plan on this device.';
   if (driver.survey.value?.deadEnd && !driver.aim.value) return 'No safe move at this speed. Drag to choose the crash.';
@@ -21,6 +23,7 @@ function adviceOf({ toolName, tools, driver, spotPlan, selection, link }: Board)
   const unit = selection.unit.value;
   const input = driver.offer.value?.input;
   if (link.view.get('prompt')) return null;
+  if (toolName.value === 'edit') return editAdvice(tools.edit);
   if (toolName.value === 'ruler') return 'Drag between two cells, or tap each.';
   if (toolName.value === 'sight') return 'Drag between two units or points, or tap each.';
   if (toolName.value === 'ping') return 'Tap a place to point it out to everyone.';

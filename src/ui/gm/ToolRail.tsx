@@ -1,6 +1,18 @@
-import { CloudFog, Dices, Eye, type LucideIcon, MousePointer2, Move, Plus, Radio, Ruler } from 'lucide-preact';
+import {
+  CloudFog,
+  Dices,
+  Eye,
+  type LucideIcon,
+  MousePointer2,
+  Move,
+  PencilRuler,
+  Plus,
+  Radio,
+  Ruler,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board, ToolName } from '../../client/board';
+import { Palette } from '../editor/Palette';
 import { Catalogue } from '../garage/Catalogue';
 import type { ScreenProps } from '../open-board';
 import { FogPanel } from './FogPanel';
@@ -13,6 +25,7 @@ const TOOLS: { name: ToolName; label: string; help: string; Icon: LucideIcon; gm
   { name: 'place', label: 'Place', help: 'Put any unit anywhere (P)', Icon: Move, gmOnly: true },
   { name: 'add', label: 'Add', help: 'Add a unit (A)', Icon: Plus, gmOnly: true },
   { name: 'fog', label: 'Fog', help: 'Choose what the players see of the map (O)', Icon: CloudFog, gmOnly: true },
+  { name: 'edit', label: 'Edit', help: 'Draw, move and erase scenery (B)', Icon: PencilRuler, gmOnly: true },
 ];
 
 export function ToolRail({ board, onDice, ...screen }: ScreenProps & { board: Board; onDice(): void }): JSX.Element {
@@ -32,6 +45,7 @@ export function ToolRail({ board, onDice, ...screen }: ScreenProps & { board: Bo
           </button>
         )}
       </div>
+      {tool === 'edit' && <Palette board={board} />}
       {tool === 'fog' && <FogPanel board={board} />}
       {tool === 'add' && !board.tools.add.template.value && <Catalogue {...screen} board={board} />}
     </>

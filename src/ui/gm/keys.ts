@@ -11,7 +11,8 @@ export const SHORTCUTS = [
   ['Shift+Enter', 'Confirm the move and end the turn'],
   ['N', 'End the turn'],
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
-  ['V, M, S, G, P, A, O, D', 'Drive, Measure, Sight, Ping, Place, Add, Fog, Dice'],
+  ['V, M, S, G, P, A, O, B, D', 'Drive, Measure, Sight, Ping, Place, Add, Fog, Edit, Dice'],
+  ['Delete', 'Erase the selected scenery, while editing'],
   ['+, −, F', 'Zoom in; zoom out; show everyone'],
   ['Alt+Arrows', 'Pan the map'],
 ] as const;
@@ -40,7 +41,8 @@ function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): v
     board.camera.drag({ x: way.x * PAN_PIXELS, y: way.y * PAN_PIXELS }, { x: 0, y: 0 });
     return;
   }
-  for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name].nudge(way);
+  if (name === 'edit') board.tools.edit.nudge(way, shiftKey ? SHIFTED_CELLS : 1);
+  else for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name].nudge(way);
   const aim = board.driver.aim.value ?? board.spotPlan.aim.value;
   if (aim) board.camera.reveal([aim.point], 40);
   // Enter now belongs to the plan, not to whichever button was pressed last.
@@ -63,12 +65,14 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     return () => press(`${list} button:nth-of-type(${key})`);
   }
   const confirm = (): unknown => {
+    if (name === 'edit') return board.tools.edit.finish();
     if (name === 'add' || name === 'fog') return board.tools[name].tap();
     return event.shiftKey && driver.draft.value
       ? driver.confirm(true)
       : press(':is(.plan-card, .decision, .panel-card) .primary');
   };
   const turn = (by: 1 | -1): unknown => !onlyLooks(name) && name !== 'fog' && board.tools[name].turn(by);
+  const erase = name === 'edit' ? (): void => board.tools.edit.remove() : undefined;
   // Enter presses a button that was reached by Tab, but not one that only kept the focus from a click.
   const onButton =
     'tabbing' in document.body.dataset && event.target instanceof HTMLElement && event.target.matches('button, a');
@@ -80,7 +84,8 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     '[': () => driver.stretch(-1),
     ']': () => driver.stretch(1),
     w: () => driver.pinAim(),
-    backspace: () => driver.setWaypoints(driver.wish.value.waypoints.slice(0, -1)),
+    backspace: erase ?? (() => driver.setWaypoints(driver.wish.value.waypoints.slice(0, -1))),
+    delete: erase,
     n: () => board.endTurn(),
     v: () => board.pick('drive'),
     m: () => board.pick('ruler'),
@@ -89,6 +94,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     p: gm(() => board.pick('place')),
     a: gm(() => board.pick('add')),
     o: gm(() => board.pick('fog')),
+    b: gm(() => board.pick('edit')),
     d: gm(dialogs.dice),
     f: () => board.showEveryone(true),
     '+': () => camera.zoomBy(1.3),

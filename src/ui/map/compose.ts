@@ -3,6 +3,7 @@ import type { Board } from '../../client/board';
 import type { UnitCard } from '../../engine/card';
 import { fixedGround, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
+import { withTracing } from '../../render/tracing';
 import type { Feature } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { gestureOverlay } from './gesture-overlay';
@@ -33,10 +34,13 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     return latest;
   });
 
+  // Apart, so that a command which leaves the scenery alone does not make the tiles check their sources.
+  const [scene, features] = [computed(() => link.view.scene), computed(() => shown.value.features)];
+  const fixed = computed(() => fixedGround(scene.value, features.value, !ruleset.zoned));
   const ground = computed(() => {
-    const { view } = link;
     const road = previewedRoad(board);
-    return road ? roadGround(view.scene, road) : fixedGround(view.scene, shown.value.features, !ruleset.zoned);
+    const plain = road ? roadGround(scene.value, road) : fixed.value;
+    return board.toolName.value === 'edit' ? withTracing(plain, link.view) : plain;
   });
   const veil = composeVeil(board);
   const parts = [

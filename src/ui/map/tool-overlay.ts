@@ -2,6 +2,7 @@ import type { Board } from '../../client/board';
 import { ghostRing, handleMarks } from '../../render/route-marks';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import { editOverlay } from '../editor/edit-overlay';
 import { aimOverlay } from './fire-overlay';
 import { merged, type Overlay, overlay } from './overlay';
 import { rulerOverlay } from './ruler-overlay';
@@ -21,6 +22,8 @@ export function toolOverlay(board: Board, zoom: number): Overlay {
       return sightOverlay(board);
     case 'ruler':
       return rulerOverlay(board, board.tools.ruler.reading.value);
+    case 'edit':
+      return editOverlay(board, zoom);
     case 'ping':
       return overlay();
     case 'fog': {

@@ -3,6 +3,7 @@ import type { Board } from '../../client/board';
 import { isRubble, type Solid } from '../../world/feature';
 import { TileCard } from '../chase/TileCard';
 import { OfferCard } from '../decision/OfferCard';
+import { DoorButton, EditPanel } from '../editor/EditPanel';
 import { EditForm } from '../parts/EditForm';
 import { Log } from './Log';
 import { UnitPanel } from './UnitPanel';
@@ -11,15 +12,17 @@ export function Panel({ board }: { board: Board }): JSX.Element {
   const picking = board.tileChoice.preview.value !== null;
   const chosen = board.selection.chosen.value;
   const aiming = chosen?.input.kind === 'target';
-  const unit = picking || aiming ? null : board.selection.unit.value;
-  const solid = picking ? null : board.selection.solid.value;
+  const editing = !picking && board.toolName.value === 'edit';
+  const unit = picking || aiming || editing ? null : board.selection.unit.value;
+  const solid = picking || editing ? null : board.selection.solid.value;
   return (
     <aside class="panel" aria-label="Details">
       {picking && <TileCard board={board} />}
       {aiming && <OfferCard board={board} offer={chosen} />}
+      {editing && <EditPanel board={board} />}
       {unit && <UnitPanel key={unit.id} board={board} unit={unit} />}
       {solid && <SolidPanel key={solid.id} board={board} solid={solid} />}
-      {!picking && !aiming && !unit && !solid && (
+      {!picking && !aiming && !editing && !unit && !solid && (
         <section>
           <p class="dim">Select a unit to see its sheet.</p>
         </section>
@@ -36,6 +39,7 @@ function SolidPanel({ board, solid }: { board: Board; solid: Solid }): JSX.Eleme
     <section class="unit-sheet" aria-label={solid.name}>
       <h2>{solid.name}</h2>
       <p class="dim">{isRubble(solid) ? 'Rubble, which can be driven over' : standing}</p>
+      {board.link.seat.role === 'gm' && <DoorButton board={board} feature={solid} />}
       {board.link.seat.role === 'gm' && <EditForm board={board} subject={{ kind: 'material', id: solid.id }} />}
     </section>
   );

@@ -5,7 +5,7 @@ import type { Point } from '../../geometry/point';
 import type { Feature } from '../feature';
 import { enlarged, rounded, shifted, turnedAbout } from '../reshape';
 import type { Scale, Scene } from '../scene';
-import { type Draft, numbered } from '../scenery';
+import { type Draft, ENLARGEMENT, numbered } from '../scenery';
 import { highway } from './highway';
 import { Site } from './site';
 import { town } from './town';
@@ -53,8 +53,6 @@ const STYLES: Record<MapStyle, Style> = {
   wasteland: { layOut: wasteland, ground: 'scrub', epithets: BLEAK, endings: words('Flats Wastes Basin'), onRoad: words('Trail Run'),     offRoad: words('Flats Pan Barrens') },
 };
 
-/** Cells to each of a site's. At a metre a cell, a main street is 12 m wide. */
-const ENLARGEMENT: Record<Scale, number> = { dm: 1, m: 3 };
 const ZONE_CELLS = 20;
 const ENTRY_DEPTH = 8;
 

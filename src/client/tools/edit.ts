@@ -1,0 +1,274 @@
+import { batch, computed, signal } from '@preact/signals';
+import { featureOf } from '../../engine/scenery';
+import { add, distance, type Point, subtract } from '../../geometry/point';
+import { pointsAlong } from '../../geometry/ring';
+import { rotate } from '../../geometry/viewport';
+import { type Feature, middleOf } from '../../world/feature';
+import { shifted, turnedAbout } from '../../world/reshape';
+import { gridOf } from '../../world/scene';
+import type { Grip, Tool } from '../pointers';
+import { type Handle, handlesOf, TURN_DEGREES } from './edit-handles';
+import { featuresAt, isFlat, type Snapping, snapped } from './edit-pick';
+import type { Piece } from './edit-pieces';
+import { buildCommand, freeZoneName, withNewIds } from './edit-send';
+import { cutFor, type Held, heldOf, partsAs } from './edit-walls';
+import type { Parts } from './parts';
+
+const SLACK_PIXELS = 10;
+const FREE_NUDGE = 0.1;
+
+/** Draws, moves and erases scenery. Each gesture is one command. */
+export class EditTool implements Tool {
+  readonly mode = signal<'select' | 'erase' | Piece>('select');
+  readonly snaps = signal(true);
+  /** Zones can be seen and picked. */
+  readonly showsZones = signal(false);
+  /** The corners of what is being drawn, so far. */
+  readonly corners = signal<readonly Point[]>([]);
+  /** Where the next corner would go. */
+  readonly cursor = signal<Point | null>(null);
+  /** The selected thing as it is being dragged. */
+  readonly dragged = signal<Feature | null>(null);
+  /** What the eraser is over, or has passed over. */
+  readonly doomed = signal<readonly Feature[]>([]);
+  /** Why the last gesture was not sent. */
+  readonly trouble = signal<string | null>(null);
+  private readonly id = signal('');
+
+  readonly held = computed((): Held | null => {
+    const { view } = this.parts.link;
+    const feature = featureOf(view, this.id.value);
+    return feature ? heldOf(view, feature) : null;
+  });
+
+  readonly piece = computed(() => (typeof this.mode.value === 'string' ? null : this.mode.value));
+
+  /** The points of what would be drawn if the next corner were the last. */
+  readonly sketch = computed(() => withCorner(this.corners.value, this.cursor.value));
+
+  constructor(private readonly parts: Parts) {
+    this.showsZones.value = parts.ruleset.zoned === true;
+  }
+
+  choose(mode: 'select' | 'erase' | Piece): void {
+    batch(() => {
+      this.mode.value = mode;
+      this.corners.value = [];
+      this.cursor.value = null;
+      this.doomed.value = [];
+      this.trouble.value = null;
+      if (this.piece.value?.kind === 'zone') this.showsZones.value = true;
+    });
+  }
+
+  select(feature: Feature | undefined): void {
+    this.id.value = feature?.id ?? '';
+  }
+
+  /** Drops one of: the corners, the piece, the selection. False if there is none. */
+  backOut(): boolean {
+    if (this.corners.value.length > 0) this.corners.value = [];
+    else if (this.mode.value !== 'select') this.choose('select');
+    else if (this.held.value) this.select(undefined);
+    else return false;
+    return true;
+  }
+
+  handles(zoom = this.parts.camera.viewport.peek().zoom): Handle[] {
+    const shape = this.dragged.value ?? this.held.value?.shape;
+    return shape && this.mode.value === 'select' ? handlesOf(shape, zoom, this.snaps.value) : [];
+  }
+
+  hover(point: Point): void {
+    const piece = this.piece.value;
+    if (piece) this.cursor.value = this.snap(point, piece);
+    if (this.mode.value === 'erase') this.doomed.value = this.under(point).slice(0, 1);
+  }
+
+  grab(point: Point): Grip | null {
+    const [piece, held] = [this.piece.value, this.held.value];
+    this.trouble.value = null;
+    if (piece) return this.drawing(piece, point);
+    if (this.mode.value === 'erase') return this.erasing(point);
+    const handle = this.handleAt(point);
+    if (held && handle) return this.reshaping(held, (to) => handle.draggedTo(this.handlePoint(held, handle, to)));
+    const under = this.under(point);
+    const selected = under.some((each) => held?.parts.includes(each));
+    const [top] = under;
+    const other = top && !isFlat(top) && !(selected && held && !isFlat(held.shape)) ? top : undefined;
+    const taken = other ? heldOf(this.parts.link.view, other) : selected && held;
+    return taken ? this.reshaping(taken, (to) => shifted(taken.shape, this.wholeCells(subtract(to, point)))) : null;
+  }
+
+  /** A second tap on the same place selects whatever is beneath. A right click finishes a line, or takes a corner away. */
+  tap(point: Point, alternate: boolean): void {
+    const [without, held] = [alternate && this.handleAt(point)?.without, this.held.value];
+    if (this.mode.value !== 'select') this.finish();
+    else if (without && held) void this.send([without]);
+    else {
+      const under = this.under(point);
+      const place = under.findLastIndex((each) => held?.parts.includes(each));
+      this.select(under[(place + 1) % under.length]);
+    }
+  }
+
+  /** Builds what the corners so far make. */
+  finish(points = this.corners.value): void {
+    const { view } = this.parts.link;
+    const piece = this.piece.value;
+    this.corners.value = [];
+    if (!piece || points.length === 0) return;
+    const drafts = piece
+      .make(points, view.scene)
+      .map((each) => (each.kind === 'zone' ? { ...each, name: freeZoneName(view) } : each));
+    const [first] = drafts;
+    const { cut = [], left = [] } = piece.gesture === 'span' && first?.kind === 'wall' ? cutFor(view, first) : {};
+    if (first) void this.send(withNewIds([...drafts, ...left]), cut);
+    else this.trouble.value = 'That is too small to draw.';
+  }
+
+  /** Takes back the last corner, or else erases the selection. */
+  remove(): void {
+    if (this.corners.value.length > 0) this.corners.value = this.corners.value.slice(0, -1);
+    else if (this.held.value) void this.send([], this.held.value.parts);
+  }
+
+  turn(side: number): void {
+    void this.reshape((shape) => turnedAbout(shape, middleOf(shape), side * TURN_DEGREES));
+  }
+
+  nudge(onScreen: Point, times = 1): void {
+    const { x, y } = rotate(onScreen, -this.parts.camera.viewport.peek().rotation);
+    const cells = times * (this.snaps.value ? 1 : FREE_NUDGE);
+    void this.reshape((shape) => shifted(shape, { x: x * cells, y: y * cells }));
+  }
+
+  /** Gives the refusal, if there is one. The first thing that is put stays selected. */
+  async send(put: readonly Feature[], erase: readonly Feature[] = []): Promise<string | null> {
+    const { link } = this.parts;
+    const command = buildCommand(link.view, put, erase);
+    this.trouble.value = 'refused' in command ? command.refused : null;
+    if ('refused' in command) return command.refused;
+    const reply = await link.send(command);
+    if ('refused' in reply) return reply.refused;
+    if (put.length > 0) this.select(command.put[0]);
+    return null;
+  }
+
+  private async reshape(change: (shape: Feature) => Feature): Promise<void> {
+    const held = this.held.value;
+    if (held) await this.send(partsAs(held, change(held.shape)));
+  }
+
+  private get slack(): number {
+    return SLACK_PIXELS / this.parts.camera.viewport.peek().zoom;
+  }
+
+  private under(point: Point): Feature[] {
+    return featuresAt(this.parts.link.view, point, this.slack, this.showsZones.value);
+  }
+
+  private snap(point: Point, what: Snapping, ignoring: string[] = []): Point {
+    return this.snaps.value ? snapped(this.parts.link.view, point, this.slack, what, ignoring) : point;
+  }
+
+  private wholeCells(by: Point): Point {
+    const grid = gridOf(this.parts.link.view.scene);
+    return this.snaps.value ? grid.offset(grid.cellAt(add(grid.centre({ q: 0, r: 0 }), by))) : by;
+  }
+
+  private handleAt(point: Point): Handle | undefined {
+    const near = this.handles().filter(
+      ({ at, role }) => distance(at, point) <= this.slack * (role === 'turn' ? 1.6 : 1),
+    );
+    return near.sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
+  }
+
+  private handlePoint({ shape: { kind }, parts }: Held, { role }: Handle, point: Point): Point {
+    const free = role === 'turn' || role === 'size' || kind === 'prop' || kind === 'ramp';
+    return free
+      ? point
+      : this.snap(
+          point,
+          { kind, gesture: 'line' },
+          parts.map(({ id }) => id),
+        );
+  }
+
+  /** A drag draws it whole. Taps give its corners one by one, until the last or the first is tapped again. */
+  private drawing(piece: Piece, from: Point): Grip {
+    const earlier = this.corners.value;
+    const start = this.snap(from, piece);
+    const pointFor = (point: Point): Point => (piece.gesture === 'spot' ? point : this.snap(point, piece));
+    const tapped = (): void => {
+      const isAt = (corner?: Point): boolean =>
+        corner !== undefined && Math.min(distance(corner, start), distance(corner, from)) < Math.min(this.slack, 0.4);
+      const corners = withCorner(earlier, start);
+      if (piece.gesture === 'spot') this.finish([start]);
+      else if (earlier.length > 1 && isAt(earlier.at(-1))) this.finish(earlier);
+      else if (earlier.length > 2 && isAt(earlier[0]))
+        this.finish(piece.gesture === 'line' ? withCorner(earlier, earlier[0]) : earlier);
+      else if (corners.length === 2 && (piece.gesture === 'span' || piece.gesture === 'box')) this.finish(corners);
+      else this.corners.value = corners;
+    };
+    return {
+      move: (point) =>
+        batch(() => {
+          if (earlier.length === 0) this.corners.value = [start];
+          this.cursor.value = pointFor(point);
+        }),
+      release: (point, moved) => {
+        this.cursor.value = null;
+        if (!moved) tapped();
+        else if (earlier.length === 0 || piece.gesture === 'span' || piece.gesture === 'box')
+          this.finish(withCorner([earlier[0] ?? start], pointFor(point)));
+        else this.corners.value = withCorner(earlier, pointFor(point));
+      },
+      cancel: () => {
+        this.corners.value = earlier;
+      },
+    };
+  }
+
+  private erasing(from: Point): Grip {
+    const struck = new Set<Feature>();
+    let last = from;
+    const cancel = (): void => {
+      this.doomed.value = [];
+    };
+    return {
+      move: (point) => {
+        for (const at of [last, ...pointsAlong(last, point, this.slack)])
+          for (const feature of this.under(at)) if (!isFlat(feature)) struck.add(feature);
+        last = point;
+        this.doomed.value = [...struck];
+      },
+      release: (point, moved) => {
+        const gone = moved ? [...struck] : this.under(point).slice(0, 1);
+        if (gone.length > 0) void this.send([], gone).then(cancel);
+      },
+      cancel,
+    };
+  }
+
+  private reshaping(held: Held, shapeFor: (point: Point) => Feature): Grip {
+    const cancel = (): void => {
+      this.dragged.value = null;
+    };
+    return {
+      move: (point) =>
+        batch(() => {
+          this.select(held.shape);
+          this.dragged.value = shapeFor(point);
+        }),
+      release: (point, moved) =>
+        moved ? void this.send(partsAs(held, shapeFor(point))).then(cancel) : this.tap(point, false),
+      cancel,
+    };
+  }
+}
+
+function withCorner(corners: readonly Point[], next: Point | null | undefined): readonly Point[] {
+  const last = corners.at(-1);
+  return !next || (last && distance(last, next) < 0.01) ? corners : [...corners, next];
+}

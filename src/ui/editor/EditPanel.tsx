@@ -1,0 +1,135 @@
+import { ArrowLeftRight, DoorClosed, DoorOpen, RotateCcw, RotateCw, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import { swing } from '../../client/tools/edit-doors';
+import { withLink } from '../../client/tools/edit-send';
+import type { Held } from '../../client/tools/edit-walls';
+import { withValueAt } from '../../engine/edit';
+import { branchOf, type Shape, shapeOf } from '../../engine/fault';
+import {
+  type Feature,
+  type FeatureOf,
+  featureSchema,
+  isDoor,
+  isRound,
+  isRubble,
+  isSolid,
+  nameOfFeature,
+} from '../../world/feature';
+import { heightOf } from '../../world/obstruction';
+import { areNeighbours, shareEdge } from '../../world/zone-map';
+import { EditForm } from '../parts/EditForm';
+import { type FieldPath, Fields } from '../parts/Form';
+import { IconButton } from '../parts/IconButton';
+
+const SHAPE = shapeOf(featureSchema);
+
+const ABOUT: Partial<Record<Feature['kind'], string>> = {
+  cliff: 'The tick points down the drop. Going down is a jump, and there is no way up.',
+  ramp: 'It launches whatever leaves it within 60° of its heading.',
+  screen: 'It can be driven through, and only gets in the way of sight.',
+  area: 'It is only for looks, and does not slow anything.',
+  road: 'It is only for looks, and does not speed anything.',
+};
+
+function formOf(feature: Feature): Shape {
+  const shape = branchOf(SHAPE, feature);
+  const { length: _, heading: __, ...round } = shape.properties ?? {};
+  return isRound(feature) ? { ...shape, properties: round } : shape;
+}
+
+export function DoorButton({ board, feature }: { board: Board; feature: Feature }): JSX.Element | null {
+  if (!isDoor(feature) || isRubble(feature)) return null;
+  return (
+    <button type="button" class="small" onClick={() => swing(board.link, feature)}>
+      {feature.open ? <DoorClosed size={16} /> : <DoorOpen size={16} />} {feature.open ? 'Shut it' : 'Open it'}
+    </button>
+  );
+}
+
+function Links({ board: { link, tools }, zone }: { board: Board; zone: FeatureOf<'zone'> }): JSX.Element {
+  const others = link.view
+    .featuresOf('zone')
+    .filter(({ id }) => id !== zone.id)
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  const listed = others.filter((other) => areNeighbours(zone, other) || shareEdge(zone.outline, other.outline));
+  const further = others.filter((other) => !listed.includes(other));
+  const join = (id: string, joined: boolean): void => {
+    const other = others.find((each) => each.id === id);
+    if (other) void tools.edit.send(withLink(zone, other, joined));
+  };
+  return (
+    <fieldset class="zone-links">
+      <legend>Leads to</legend>
+      {listed.map((other) => (
+        <label key={other.id} class="check">
+          <input
+            type="checkbox"
+            checked={areNeighbours(zone, other)}
+            onChange={({ currentTarget }) => join(other.id, currentTarget.checked)}
+          />
+          {other.name}
+        </label>
+      ))}
+      {further.length > 0 && (
+        <select aria-label="Add a link" value="" onChange={({ currentTarget }) => join(currentTarget.value, true)}>
+          <option value="">Add a link…</option>
+          {further.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </fieldset>
+  );
+}
+
+function HeldPanel({ board, held: { shape, parts } }: { board: Board; held: Held }): JSX.Element {
+  const { edit } = board.tools;
+  const save = (path: FieldPath, value: unknown): Promise<string | null> => {
+    const paths = isRound(shape) && path[0] === 'width' ? [path, ['length']] : [path];
+    return edit.send(
+      parts.map((part) => paths.reduce((whole, each) => withValueAt(whole, each, value) as Feature, part)),
+    );
+  };
+  const value = isSolid(shape) || shape.kind === 'screen' ? { ...shape, height: heightOf(shape) } : shape;
+  const about = parts.length > 1 ? `${parts.length} panels, which break one at a time.` : ABOUT[shape.kind];
+  return (
+    <section class="unit-sheet edit-panel" aria-label={nameOfFeature(shape)}>
+      <header>
+        <h2>{nameOfFeature(shape)}</h2>
+        <IconButton label="Turn left (Q)" onClick={() => edit.turn(-1)}>
+          <RotateCcw size={16} />
+        </IconButton>
+        <IconButton label="Turn right (E)" onClick={() => edit.turn(1)}>
+          <RotateCw size={16} />
+        </IconButton>
+        <IconButton label="Erase (Delete)" onClick={() => edit.send([], parts)}>
+          <Trash2 size={16} />
+        </IconButton>
+      </header>
+      {about && <p class="dim">{about}</p>}
+      <DoorButton board={board} feature={shape} />
+      {shape.kind === 'cliff' && (
+        <button type="button" class="small" onClick={() => edit.send([{ ...shape, line: shape.line.toReversed() }])}>
+          <ArrowLeftRight size={16} /> Drop the other way
+        </button>
+      )}
+      <Fields shape={formOf(shape)} value={value} path={[]} onChange={save} />
+      {shape.kind === 'zone' && <Links board={board} zone={shape} />}
+    </section>
+  );
+}
+
+/** The values of whatever is selected, or else of the map itself. */
+export function EditPanel({ board }: { board: Board }): JSX.Element {
+  const held = board.tools.edit.held.value;
+  if (held) return <HeldPanel key={held.parts.map(({ id }) => id).sort()[0]} board={board} held={held} />;
+  return (
+    <section class="unit-sheet edit-panel" aria-label="Map">
+      <h2>Map</h2>
+      <EditForm board={board} subject={{ kind: 'scene' }} />
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Signal } from '@preact/signals';
+import { Eraser, MousePointer2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import { PIECES } from '../../client/tools/edit-pieces';
+import { whyNotKind } from '../../engine/build';
+import { PiecePicture } from './PiecePicture';
+
+function Toggle({ label, on }: { label: string; on: Signal<boolean> }): JSX.Element {
+  const flip = (input: HTMLInputElement): void => {
+    on.value = input.checked;
+    // The keys belong to the map.
+    input.blur();
+  };
+  return (
+    <label class="check">
+      <input type="checkbox" checked={on.value} onChange={({ currentTarget }) => flip(currentTarget)} /> {label}
+    </label>
+  );
+}
+
+export function Palette({ board: { tools, link } }: { board: Board }): JSX.Element {
+  const { edit } = tools;
+  const mode = edit.mode.value;
+  return (
+    <section class="catalogue editor" aria-label="Map editor">
+      <fieldset class="segmented" aria-label="Mode">
+        <button type="button" aria-pressed={mode === 'select'} onClick={() => edit.choose('select')}>
+          <MousePointer2 size={16} /> Select
+        </button>
+        <button type="button" aria-pressed={mode === 'erase'} onClick={() => edit.choose('erase')}>
+          <Eraser size={16} /> Eraser
+        </button>
+      </fieldset>
+      <div class="pieces">
+        {PIECES.map((piece) => {
+          const refusal = whyNotKind(link.view, piece.kind);
+          const take = (): void => {
+            if (refusal) edit.trouble.value = refusal;
+            else edit.choose(mode === piece ? 'select' : piece);
+          };
+          return (
+            <button
+              key={piece.label}
+              type="button"
+              title={refusal ?? undefined}
+              aria-disabled={refusal !== null}
+              aria-pressed={mode === piece}
+              onClick={take}
+            >
+              <PiecePicture piece={piece} />
+              {piece.label}
+            </button>
+          );
+        })}
+      </div>
+      <footer>
+        <Toggle label="Snap" on={edit.snaps} />
+        {!link.view.scene.route && <Toggle label="Zones" on={edit.showsZones} />}
+        <button type="button" class="small" disabled={edit.corners.value.length < 2} onClick={() => edit.finish()}>
+          Finish
+        </button>
+      </footer>
+    </section>
+  );
+}

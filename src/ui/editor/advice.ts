@@ -1,0 +1,22 @@
+import type { EditTool } from '../../client/tools/edit';
+import type { Gesture } from '../../client/tools/edit-pieces';
+
+const DRAWING: Record<Gesture, string> = {
+  line: 'Drag a straight line, or tap each corner.',
+  outline: 'Drag a rectangle, or tap each corner.',
+  span: 'Drag from one end to the other. It cuts its own gap in a wall.',
+  box: 'Drag from corner to corner.',
+  spot: 'Tap to put one down, or drag to size it.',
+};
+
+export function editAdvice({ piece, mode, corners, held }: EditTool): string {
+  if (mode.value === 'erase') return 'Tap a thing to erase it, or drag over several.';
+  if (!piece.value)
+    return held.value
+      ? 'Drag it or its handles. Q and E turn it, and Delete erases it.'
+      : 'Tap a thing to select it, or choose one to draw.';
+  const { gesture, kind } = piece.value;
+  if (corners.value.length > 1) return 'Tap the last corner again, or press Enter, to finish.';
+  if (kind === 'ramp') return 'Press where it goes, and drag the way that it launches.';
+  return kind === 'cliff' ? `${DRAWING.line} The tick points down the drop.` : DRAWING[gesture];
+}

@@ -1,0 +1,97 @@
+import type { Board } from '../../client/board';
+import { bearing, toward } from '../../geometry/angle';
+import { between, distance, type Point } from '../../geometry/point';
+import { boxAround, rectangle } from '../../geometry/polygon';
+import { heartOf } from '../../geometry/ring';
+import type { Ink, Mark } from '../../render/picture';
+import { glyph } from '../../render/route-marks';
+import { type Feature, isRound, outlineOf } from '../../world/feature';
+import { areNeighbours } from '../../world/zone-map';
+import { type Label, merged, type Overlay, overlay } from '../map/overlay';
+
+/** In pixels: the ticks that point down a cliff. */
+const TICK = 16;
+
+const solid = (points: readonly Point[], ink: Ink): Mark => ({ kind: 'line', points, ink, stroke: 'solid' });
+
+function marksOf(feature: Feature, ink: Ink, zoom: number): Mark[] {
+  const filled = (outline: readonly Point[]): Mark => ({ kind: 'obstacle', outline, ink });
+  if ('outline' in feature) return [filled(feature.outline)];
+  if ('line' in feature) {
+    const beside = feature.line.slice(1).map((to, i): Mark => {
+      const from = feature.line[i] as Point;
+      const [middle, heading] = [between(from, to, 0.5), bearing(from, to)];
+      if (feature.kind === 'road')
+        return { kind: 'tint', outline: rectangle(middle, distance(from, to), feature.width, heading), alpha: 0.25 };
+      return solid([middle, toward(middle, heading + 90, TICK / zoom)], ink);
+    });
+    return [...beside, solid(feature.line, ink)];
+  }
+  if (feature.kind === 'screen' || (feature.kind === 'prop' && isRound(feature))) {
+    const radius = feature.kind === 'screen' ? feature.radius : feature.width / 2;
+    return [{ kind: 'ring', at: feature.centre, radius, ink, stroke: 'solid' }];
+  }
+  const arrow = feature.kind === 'ramp' ? [glyph('onward', feature.centre, feature.heading)] : [];
+  return [filled(outlineOf(feature)), ...arrow];
+}
+
+const figure = (cells: number): number => Math.round(cells * 10) / 10;
+
+function sketchOverlay(board: Board, zoom: number): Overlay {
+  const { piece, sketch } = board.tools.edit;
+  const points = sketch.value;
+  const [first, before, last] = [points[0], points.at(-2), points.at(-1)];
+  if (!piece.value || !first || !last) return overlay();
+  const { gesture, make } = piece.value;
+  const drafts = make(points, board.link.view.scene);
+  const { left, top, right, bottom } = boxAround(points);
+  const boxed = gesture === 'box' || (gesture === 'outline' && points.length === 2);
+  const text = boxed
+    ? `${figure(right - left)} × ${figure(bottom - top)}`
+    : board.distanceInWords(figure(distance(before ?? last, last)));
+  return overlay({
+    handles: [
+      ...(drafts.length > 0 ? [] : [solid(points, 'go')]),
+      ...drafts.flatMap((draft) => marksOf({ ...draft, id: '' }, 'go', zoom)),
+      ...(gesture === 'spot' ? [] : points.map((point) => glyph('bead', point))),
+    ],
+    labels: before && gesture !== 'spot' ? [{ key: 'sketch', at: last, clear: 18, text, style: 'go' }] : [],
+  });
+}
+
+function heldOverlay({ tools: { edit }, link }: Board, zoom: number): Overlay {
+  const shape = edit.dragged.value ?? edit.held.value?.shape;
+  if (!shape) return overlay();
+  const links = (shape.kind === 'zone' ? link.view.featuresOf('zone') : []).flatMap((other): Mark[] =>
+    shape.kind === 'zone' && areNeighbours(shape, other)
+      ? [{ kind: 'line', points: [heartOf(shape.outline), heartOf(other.outline)], ink: 'go', stroke: 'dotted' }]
+      : [],
+  );
+  const heading = 'heading' in shape ? shape.heading : 0;
+  const knobs = edit.handles(zoom).map(({ at, role }): Mark => {
+    if (role === 'turn') return glyph('handle', at, heading);
+    return role === 'split' ? glyph('bead', at) : glyph('knob', at);
+  });
+  return overlay({ lines: links, handles: [...marksOf(shape, edit.dragged.value ? 'go' : 'pale', zoom), ...knobs] });
+}
+
+/** Rules that count in zones draw them anyway. */
+function zonesOverlay({ tools, link, ruleset }: Board): Overlay {
+  const zones = tools.edit.showsZones.value && !ruleset.zoned ? link.view.featuresOf('zone') : [];
+  return overlay({
+    lines: zones.map(({ outline }) => ({ kind: 'zone', outline })),
+    labels: zones.map(
+      ({ id, name, outline }): Label => ({ key: id, at: heartOf(outline), clear: 0, text: name, style: 'zone' }),
+    ),
+  });
+}
+
+export function editOverlay(board: Board, zoom: number): Overlay {
+  const doomed = board.tools.edit.doomed.value.flatMap((feature) => marksOf(feature, 'foe', zoom));
+  return merged([
+    zonesOverlay(board),
+    heldOverlay(board, zoom),
+    sketchOverlay(board, zoom),
+    overlay({ handles: doomed }),
+  ]);
+}

@@ -1,0 +1,45 @@
+import { expect, test } from './app';
+
+// In Crossroads, this stretch of the east street is empty.
+const [FROM, TO] = [
+  { x: 45, y: 29 },
+  { x: 47, y: 31 },
+];
+const [MIDDLE, MOVED] = [
+  { x: 46, y: 30 },
+  { x: 49, y: 30 },
+];
+
+const redness = ([red, , blue]) => red - blue;
+
+test('in mid-fight, the GM draws, changes, moves and erases a house, and undoes each step', async ({ app, page }) => {
+  await app.show(await app.create({ starter: 'crossroads' }));
+  await app.settled();
+  const { fight } = app.state;
+  const before = app.state.all('feature');
+  const drawn = () => app.state.all('feature').filter((feature) => !before.includes(feature));
+  const roofAt = async ({ x, y }) => redness(await app.colourAt({ x: x - 0.55, y: y + 0.1 })) > 25;
+  expect(await roofAt(MIDDLE)).toBe(false);
+
+  await page.keyboard.press('b');
+  await app.button('House').click();
+  await app.drag(FROM, TO);
+  await expect.poll(drawn).toMatchObject([{ kind: 'building', centre: MIDDLE, width: 2, length: 2 }]);
+  await page.getByLabel('Name').fill('Toll house');
+  await page.getByLabel('Name').blur();
+  await expect(page.getByRole('heading', { name: 'Toll house' })).toBeVisible();
+
+  await app.button('Select').click();
+  await app.drag(MIDDLE, MOVED);
+  await expect.poll(drawn).toMatchObject([{ centre: MOVED }]);
+  await expect.poll(() => roofAt(MOVED)).toBe(true);
+  await page.keyboard.press('Delete');
+  await expect.poll(drawn).toEqual([]);
+  await expect.poll(() => roofAt(MOVED)).toBe(false);
+
+  for (const step of [[{ centre: MOVED }], [{ centre: MIDDLE, name: 'Toll house' }], [{ name: 'House' }], []]) {
+    await page.keyboard.press('Control+z');
+    await expect.poll(drawn).toMatchObject(step);
+  }
+  expect(app.state.fight).toEqual(fight);
+});
