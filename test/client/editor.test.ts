@@ -61,7 +61,7 @@ test('Escape drops the corners, then the piece, then the tool, and draws nothing
   tap(p(2, 2));
   const states = [1, 2, 3].map(() => {
     board.escape();
-    return [edit.corners.value.length, edit.piece.value?.label, board.toolName.value];
+    return [edit.sketch.corners.value.length, edit.piece.value?.label, board.toolName.value];
   });
   expect(states).toEqual([
     [0, 'Fence', 'edit'],

@@ -139,7 +139,7 @@ describe('a wall across the way', () => {
   });
 
   test('a tank that coasts into a door goes through, and one that coasts into a traced wall does not', () => {
-    const endsAt = (make) => across(make, at('cruising', 8)).act('tank', 'end-turn').unit('tank').pose.y;
+    const endsAt = (make) => across(make, at('cruising', 10)).act('tank', 'end-turn').unit('tank').pose.y;
     expect(endsAt(door)).toBeLessThan(97);
     expect(endsAt(traced)).toBeGreaterThan(97);
   });

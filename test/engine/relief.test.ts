@@ -19,7 +19,7 @@ const dropsNorth = (y) => cliff([400, y], [0, y]);
 const dropsSouth = (y) => cliff([0, y], [400, y]);
 const [NORTH, EAST, SOUTH] = [0, 2, 4];
 
-const tankBefore = (drafts, sheet = at('cruising', 8)) =>
+const tankBefore = (drafts, sheet = at('cruising', 10)) =>
   fight({ features: numbered(drafts), units: [{ id: 'tank', sheet }] });
 
 test('a cliff is a jump down and a wall up, and a wall both ways on foot', () => {
@@ -73,7 +73,7 @@ describe('under speed bands', () => {
 
   test('a coast goes over a drop with a test', () => {
     const game = coasted(dropsNorth(97));
-    expect([game.stance('tank').r, jumps(game)]).toEqual([92, 1]);
+    expect([game.stance('tank').r, jumps(game)]).toEqual([90, 1]);
   });
 
   test('a coast stops at the foot of a cliff', () => {
@@ -84,17 +84,17 @@ describe('under speed bands', () => {
 
   test('a ramp at the lip clears the drop without a test', () => {
     const game = coasted(dropsNorth(97), ramp([100.5, 97.5], 1, 1, 0));
-    expect([game.stance('tank').r, jumps(game)]).toEqual([92, 0]);
+    expect([game.stance('tank').r, jumps(game)]).toEqual([90, 0]);
   });
 
   test('a plan over a drop is a jump that the server accepts', () => {
     const game = tankBefore([dropsNorth(97)]);
     const offer = game.ruleset.offers(game.state, game.unit('tank')).find(({ input }) => input.kind === 'move');
     const { plan } = new Planner(problemOf(game.state, game.unit('tank'), offer.input)).propose(NO_WISH, {
-      point: { x: 100.5, y: 92.5 },
+      point: { x: 100.5, y: 90.5 },
     });
     expect(plan.steps.map(({ over }) => over).filter(Boolean)).toEqual(['jump']);
-    expect(game.move('tank', offer.id, plan.gait, plan.steps).stance('tank').r).toBe(92);
+    expect(game.move('tank', offer.id, plan.gait, plan.steps).stance('tank').r).toBe(90);
   });
 
   test('a ramp that the driver did not know of is no crash', () => {

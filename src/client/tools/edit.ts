@@ -11,6 +11,7 @@ import { type Handle, handlesOf, TURN_DEGREES } from './edit-handles';
 import { featuresAt, isFlat, type Snapping, snapped } from './edit-pick';
 import type { Piece } from './edit-pieces';
 import { buildCommand, freeZoneName, withNewIds } from './edit-send';
+import { Sketch } from './edit-sketch';
 import { cutFor, type Held, heldOf, partsAs } from './edit-walls';
 import type { Parts } from './parts';
 
@@ -23,10 +24,7 @@ export class EditTool implements Tool {
   readonly snaps = signal(true);
   /** Zones can be seen and picked. */
   readonly showsZones = signal(false);
-  /** The corners of what is being drawn, so far. */
-  readonly corners = signal<readonly Point[]>([]);
-  /** Where the next corner would go. */
-  readonly cursor = signal<Point | null>(null);
+  readonly sketch = new Sketch((points) => this.finish(points));
   /** The selected thing as it is being dragged. */
   readonly dragged = signal<Feature | null>(null);
   /** What the eraser is over, or has passed over. */
@@ -43,9 +41,6 @@ export class EditTool implements Tool {
 
   readonly piece = computed(() => (typeof this.mode.value === 'string' ? null : this.mode.value));
 
-  /** The points of what would be drawn if the next corner were the last. */
-  readonly sketch = computed(() => withCorner(this.corners.value, this.cursor.value));
-
   constructor(private readonly parts: Parts) {
     this.showsZones.value = parts.ruleset.zoned === true;
   }
@@ -53,8 +48,8 @@ export class EditTool implements Tool {
   choose(mode: 'select' | 'erase' | Piece): void {
     batch(() => {
       this.mode.value = mode;
-      this.corners.value = [];
-      this.cursor.value = null;
+      this.sketch.corners.value = [];
+      this.sketch.cursor.value = null;
       this.doomed.value = [];
       this.trouble.value = null;
       if (this.piece.value?.kind === 'zone') this.showsZones.value = true;
@@ -67,7 +62,7 @@ export class EditTool implements Tool {
 
   /** Drops one of: the corners, the piece, the selection. False if there is none. */
   backOut(): boolean {
-    if (this.corners.value.length > 0) this.corners.value = [];
+    if (this.sketch.corners.value.length > 0) this.sketch.corners.value = [];
     else if (this.mode.value !== 'select') this.choose('select');
     else if (this.held.value) this.select(undefined);
     else return false;
@@ -81,14 +76,14 @@ export class EditTool implements Tool {
 
   hover(point: Point): void {
     const piece = this.piece.value;
-    if (piece) this.cursor.value = this.snap(point, piece);
+    if (piece) this.sketch.cursor.value = this.snap(point, piece);
     if (this.mode.value === 'erase') this.doomed.value = this.under(point).slice(0, 1);
   }
 
   grab(point: Point): Grip | null {
     const [piece, held] = [this.piece.value, this.held.value];
     this.trouble.value = null;
-    if (piece) return this.drawing(piece, point);
+    if (piece) return this.sketch.grip(piece.gesture, point, this.slack, (at) => this.snap(at, piece));
     if (this.mode.value === 'erase') return this.erasing(point);
     const handle = this.handleAt(point);
     if (held && handle) return this.reshaping(held, (to) => handle.draggedTo(this.handlePoint(held, handle, to)));
@@ -113,10 +108,10 @@ export class EditTool implements Tool {
   }
 
   /** Builds what the corners so far make. */
-  finish(points = this.corners.value): void {
+  finish(points = this.sketch.corners.value): void {
     const { view } = this.parts.link;
     const piece = this.piece.value;
-    this.corners.value = [];
+    this.sketch.corners.value = [];
     if (!piece || points.length === 0) return;
     const drafts = piece
       .make(points, view.scene)
@@ -129,7 +124,7 @@ export class EditTool implements Tool {
 
   /** Takes back the last corner, or else erases the selection. */
   remove(): void {
-    if (this.corners.value.length > 0) this.corners.value = this.corners.value.slice(0, -1);
+    if (this.sketch.corners.value.length > 0) this.sketch.corners.value = this.sketch.corners.value.slice(0, -1);
     else if (this.held.value) void this.send([], this.held.value.parts);
   }
 
@@ -195,41 +190,6 @@ export class EditTool implements Tool {
         );
   }
 
-  /** A drag draws it whole. Taps give its corners one by one, until the last or the first is tapped again. */
-  private drawing(piece: Piece, from: Point): Grip {
-    const earlier = this.corners.value;
-    const start = this.snap(from, piece);
-    const pointFor = (point: Point): Point => (piece.gesture === 'spot' ? point : this.snap(point, piece));
-    const tapped = (): void => {
-      const isAt = (corner?: Point): boolean =>
-        corner !== undefined && Math.min(distance(corner, start), distance(corner, from)) < Math.min(this.slack, 0.4);
-      const corners = withCorner(earlier, start);
-      if (piece.gesture === 'spot') this.finish([start]);
-      else if (earlier.length > 1 && isAt(earlier.at(-1))) this.finish(earlier);
-      else if (earlier.length > 2 && isAt(earlier[0]))
-        this.finish(piece.gesture === 'line' ? withCorner(earlier, earlier[0]) : earlier);
-      else if (corners.length === 2 && (piece.gesture === 'span' || piece.gesture === 'box')) this.finish(corners);
-      else this.corners.value = corners;
-    };
-    return {
-      move: (point) =>
-        batch(() => {
-          if (earlier.length === 0) this.corners.value = [start];
-          this.cursor.value = pointFor(point);
-        }),
-      release: (point, moved) => {
-        this.cursor.value = null;
-        if (!moved) tapped();
-        else if (earlier.length === 0 || piece.gesture === 'span' || piece.gesture === 'box')
-          this.finish(withCorner([earlier[0] ?? start], pointFor(point)));
-        else this.corners.value = withCorner(earlier, pointFor(point));
-      },
-      cancel: () => {
-        this.corners.value = earlier;
-      },
-    };
-  }
-
   private erasing(from: Point): Grip {
     const struck = new Set<Feature>();
     let last = from;
@@ -266,9 +226,4 @@ export class EditTool implements Tool {
       cancel,
     };
   }
-}
-
-function withCorner(corners: readonly Point[], next: Point | null | undefined): readonly Point[] {
-  const last = corners.at(-1);
-  return !next || (last && distance(last, next) < 0.01) ? corners : [...corners, next];
 }

@@ -57,7 +57,12 @@ export function Palette({ board: { tools, link } }: { board: Board }): JSX.Eleme
       <footer>
         <Toggle label="Snap" on={edit.snaps} />
         {!link.view.scene.route && <Toggle label="Zones" on={edit.showsZones} />}
-        <button type="button" class="small" disabled={edit.corners.value.length < 2} onClick={() => edit.finish()}>
+        <button
+          type="button"
+          class="small"
+          disabled={edit.sketch.corners.value.length < 2}
+          onClick={() => edit.finish()}
+        >
           Finish
         </button>
       </footer>

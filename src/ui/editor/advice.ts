@@ -9,14 +9,14 @@ const DRAWING: Record<Gesture, string> = {
   spot: 'Tap to put one down, or drag to size it.',
 };
 
-export function editAdvice({ piece, mode, corners, held }: EditTool): string {
+export function editAdvice({ piece, mode, sketch, held }: EditTool): string {
   if (mode.value === 'erase') return 'Tap a thing to erase it, or drag over several.';
   if (!piece.value)
     return held.value
       ? 'Drag it or its handles. Q and E turn it, and Delete erases it.'
       : 'Tap a thing to select it, or choose one to draw.';
   const { gesture, kind } = piece.value;
-  if (corners.value.length > 1) return 'Tap the last corner again, or press Enter, to finish.';
+  if (sketch.corners.value.length > 1) return 'Tap the last corner again, or press Enter, to finish.';
   if (kind === 'ramp') return 'Press where it goes, and drag the way that it launches.';
   return kind === 'cliff' ? `${DRAWING.line} The tick points down the drop.` : DRAWING[gesture];
 }

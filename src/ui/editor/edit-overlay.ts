@@ -16,7 +16,7 @@ const solid = (points: readonly Point[], ink: Ink): Mark => ({ kind: 'line', poi
 
 function marksOf(feature: Feature, ink: Ink, zoom: number): Mark[] {
   const filled = (outline: readonly Point[]): Mark => ({ kind: 'obstacle', outline, ink });
-  if ('outline' in feature) return [filled(feature.outline)];
+  if ('outline' in feature) return [solid([...feature.outline, ...feature.outline.slice(0, 1)], ink)];
   if ('line' in feature) {
     const beside = feature.line.slice(1).map((to, i): Mark => {
       const from = feature.line[i] as Point;
@@ -39,7 +39,7 @@ const figure = (cells: number): number => Math.round(cells * 10) / 10;
 
 function sketchOverlay(board: Board, zoom: number): Overlay {
   const { piece, sketch } = board.tools.edit;
-  const points = sketch.value;
+  const points = sketch.points.value;
   const [first, before, last] = [points[0], points.at(-2), points.at(-1)];
   if (!piece.value || !first || !last) return overlay();
   const { gesture, make } = piece.value;

@@ -59,7 +59,7 @@ export function field(site: Site, at: Point): boolean {
 /** A cliff that can be driven round. Some have a ramp at the lip, with a clear run up and a clear landing. */
 export function escarpment(site: Site, at: Point): boolean {
   const { chance } = site;
-  const way = chance() < 0.5 ? 90 : 270;
+  const way = 90 + Math.floor(chance(0, 24)) * (site.slant === 0 ? 45 : 60);
   const reach = Math.min(chance(5, 11), site.height / 4);
   const line = [-1, -0.6, -0.25, 0.25, 0.6, 1].map((share) => {
     const back = Math.abs(share) < 0.5 ? 0 : share * share * reach * chance(0.1, 0.6);
@@ -68,7 +68,7 @@ export function escarpment(site: Site, at: Point): boolean {
   const run = rectangle(toward(at, way, 1.5), 15, 3.4, way);
   const launches = chance() < 0.6 && site.isFree(run);
   if (!site.fit([cliff(...line)])) return false;
-  if (launches) site.lay(ramp(spotAt(toward(at, way, -1)), 2, 1.6, way));
+  if (launches) site.lay(ramp(spotAt(toward(at, way, -1)), 2, 1.6, way % 360));
   if (launches) site.reserve(run);
   return site.mark(at, launches ? 'Leap' : 'Bluff');
 }

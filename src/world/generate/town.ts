@@ -37,12 +37,14 @@ function loops({ width, height, slant, chance }: Site, centre: Point, side: numb
 /** Gives how far south the main street lies. */
 export function town(site: Site): number {
   const { width, height, chance } = site;
-  const centre = { x: Math.round(width * chance(0.45, 0.55)), y: Math.round(height * chance(0.45, 0.55)) };
+  // A narrow map has room for houses on one side only.
+  const y = height < 14 ? 3 : Math.round(height * chance(0.45, 0.55));
+  const centre = { x: Math.round(width * chance(0.45, 0.55)), y };
   const streets = [road('street', MAIN_STREET, [0, centre.y], [width, centre.y])];
   if (width >= 16) streets.push(crossStreet(site, centre, MAIN_STREET));
   const rings = [-1, 1].flatMap((side) => loops(site, centre, side));
   streets.push(...rings);
-  const reach = Math.max(12, ...rings.map(({ line }) => centre.x - (line[0] as Point).x));
+  const reach = Math.max(18, ...rings.map(({ line }) => centre.x - (line[0] as Point).x));
   const lanes = [-1, 1].flatMap((end) =>
     width / 2 - reach < 14
       ? []
@@ -53,8 +55,8 @@ export function town(site: Site): number {
 
   const { market, chapel, warehouse, garage, farm } = PREMISES;
   const works = [market, chapel, warehouse, garage];
-  for (let i = Math.min(site.share(900), 2 * rings.length); i > 0; i--)
-    buildBeside(site, works[i % works.length] as typeof market, rings);
+  for (let i = site.share(900); i > 0; i--)
+    buildBeside(site, works[i % works.length] as typeof market, rings.length > 0 ? rings : streets);
   for (const each of lanes) buildBeside(site, farm, [each]);
   const odds = ({ x, y }: Point): number =>
     Math.max(0.06, 1.5 - Math.hypot(x - centre.x, (y - centre.y) * 1.25) / reach);

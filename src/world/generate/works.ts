@@ -3,7 +3,7 @@ import { pick, somewhereIn } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { rectangle } from '../../geometry/polygon';
 import { shifted, turnedAbout } from '../reshape';
-import { building, type Draft, patch, prop, props, road, smoke, spotAt, wall } from '../scenery';
+import { building, type Draft, patch, prop, props, road, type Spot, smoke, spotAt, wall } from '../scenery';
 import { lone, tree } from './nature';
 import { legsOf, type Site } from './site';
 
@@ -104,19 +104,13 @@ export function lineWithHouses(site: Site, { line, width }: Draft<'road'>, odds:
   }
 }
 
-/** A way from a point to the north (-1) or south (1) edge, along the grid for as long as there is room. */
-export function wayOut({ width, height, slant }: Site, from: Point, side: number): Point[] {
-  const edge = side < 0 ? 0 : height;
-  const wanted = from.x + (from.y - edge) * slant;
-  const x = Math.min(width - 3, Math.max(3, wanted));
-  if (x === wanted || slant === 0) return [from, { x: slant === 0 ? from.x : x, y: edge }];
-  return [from, { x, y: from.y - (x - from.x) / slant }, { x, y: edge }];
-}
-
-/** A street from edge to edge, north to south, through a point. */
+/** A straight street along the grid through a point, which runs off the map at both ends. */
 export function crossStreet(site: Site, at: Point, width: number): Draft<'road'> {
-  const line = [...wayOut(site, at, -1).slice(1).reverse(), ...wayOut(site, at, 1).slice(1)];
-  return road('street', width, ...line.map(spotAt));
+  const end = (down: number, across: number, side: number): Spot => {
+    const run = Math.min(down + width * site.slant, (across + width) / site.slant);
+    return [at.x - side * run * site.slant, at.y + side * run];
+  };
+  return road('street', width, end(at.y, site.width - at.x, -1), end(site.height - at.y, at.x, 1));
 }
 
 /** A track that wanders from a point to the north (-1) or south (1) edge. */
