@@ -96,9 +96,8 @@ export class ZoneMap {
 
   constructor(
     readonly scene: Scene,
-    features: readonly Feature[],
+    readonly drawn: readonly Zone[],
   ) {
-    const drawn = drawnZones(features);
     this.zones = [...drawn, ...squaresBetween(scene, drawn)];
   }
 
@@ -144,13 +143,23 @@ function remembered<Value>(known: Map<Zone, Value>, zone: Zone, make: () => Valu
   return known.get(zone) as Value;
 }
 
-// A list of features is the same array until one of them is replaced.
-const maps = new WeakMap<readonly Feature[], ZoneMap>();
+/** Under fog, the GM and the players know different zones. */
+const MAPS_KEPT = 4;
+
+// Records never change. A list of features is made afresh far more often than its zones are.
+const byList = new WeakMap<readonly Feature[], ZoneMap>();
+const byScene = new WeakMap<Scene, ZoneMap[]>();
 
 export function zoneMapOf(scene: Scene, features: readonly Feature[]): ZoneMap {
-  const known = maps.get(features);
-  const map = known?.scene === scene ? known : new ZoneMap(scene, features);
-  maps.set(features, map);
+  const known = byList.get(features);
+  if (known?.scene === scene) return known;
+  const zones = drawnZones(features);
+  const recent = byScene.get(scene) ?? [];
+  const map =
+    recent.find(({ drawn }) => drawn.length === zones.length && drawn.every((zone, i) => zone === zones[i])) ??
+    new ZoneMap(scene, zones);
+  byScene.set(scene, [...new Set([map, ...recent])].slice(0, MAPS_KEPT));
+  byList.set(features, map);
   return map;
 }
 

@@ -82,6 +82,17 @@ describe('people', () => {
     expect(game.unit('car out 1')).toBeUndefined();
   });
 
+  test('change seats with the driver by taking the wheel', () => {
+    const game = carrier().act('car', 'take-wheel 1');
+    expect(game.sheet('car').crew.map(({ seat }) => seat)).toEqual([2, 1, 0]);
+  });
+
+  test('leave the map after a warning, and are then out of the fight', () => {
+    const game = carrier();
+    expect(game.offer('car', 'leave').warning).toBe('car will leave the map, and the fight.');
+    expect(game.act('car', 'leave').state.fight.order).toEqual(['thug']);
+  });
+
   test('cannot get into a full vehicle', () => {
     const game = new ZoneTable([unit('man', 'warden', 10.5, { y: 12.5 }), unit('walker', 'picket-walker', 10.5)]);
     expect(game.offer('man', 'get-in walker').refusal).toBe('It is full');
