@@ -2,10 +2,11 @@ import { turnBetween } from '../geometry/angle';
 import { indexByBox } from '../geometry/box-index';
 import { addCells, type Cell, direction } from '../geometry/grid';
 import { add, cross, type Point, subtract } from '../geometry/point';
-import { boxAround, holds } from '../geometry/polygon';
+import { type Box, boxAround, grow, holds } from '../geometry/polygon';
 import type { Terrain } from '../movement/terrain';
 import { type Crossing, RAMP_ARC } from '../road/road';
 import { outlineOf } from '../world/feature';
+import type { Obstacle } from '../world/obstacle';
 import { gridOf } from '../world/scene';
 import { roadOf } from './scenery';
 import type { Reader } from './state';
@@ -25,21 +26,36 @@ const isRightOf = (from: Point, to: Point, point: Point): boolean =>
 export const hasLeaps = (view: Reader): boolean =>
   view.scene.route !== undefined || view.featuresOf('cliff').length + view.featuresOf('ramp').length > 0;
 
+/** Each straight piece of each cliff, as an outline of two points. */
+export const cliffEdgesOf = (view: Reader): (Obstacle & { box: Box })[] =>
+  view.featuresOf('cliff').flatMap(({ id, line }) =>
+    line.slice(1).map((_, i) => {
+      const outline = line.slice(i, i + 2);
+      return { id, outline, box: boxAround(outline) };
+    }),
+  );
+
+/** How many cliffs a straight line goes down, less those that it goes up. */
+function dropsAlong(edges: readonly Obstacle[], start: Point, end: Point): number {
+  const [here, there] = [add(start, HAIR), add(end, HAIR)];
+  return edges.reduce((drops, { outline }) => {
+    const [from, to] = outline as [Point, Point];
+    if (isRightOf(here, there, from) === isRightOf(here, there, to)) return drops;
+    return drops + Number(isRightOf(from, to, there)) - Number(isRightOf(from, to, here));
+  }, 0);
+}
+
+export function crossesCliff(view: Reader, line: readonly Point[]): boolean {
+  const edges = cliffEdgesOf(view);
+  return line.slice(1).some((to, i) => edges.some((edge) => dropsAlong([edge], line[i] as Point, to) !== 0));
+}
+
 function cliffsOf(view: Reader): Relief {
   const grid = gridOf(view.scene);
-  const edges = view
-    .featuresOf('cliff')
-    .flatMap(({ line }) =>
-      line.slice(1).map((to, i) => ({ from: line[i] as Point, to, box: boxAround([line[i] as Point, to]) })),
-    );
-  const edgesIn = indexByBox(edges);
+  const edgesIn = indexByBox(cliffEdgesOf(view));
   return (cell, way) => {
-    const [here, there] = [add(grid.centre(cell), HAIR), add(grid.centre(addCells(cell, direction(grid, way))), HAIR)];
-    let drops = 0;
-    for (const { from, to } of edgesIn(boxAround([here, there]))) {
-      if (isRightOf(here, there, from) !== isRightOf(here, there, to))
-        drops += Number(isRightOf(from, to, there)) - Number(isRightOf(from, to, here));
-    }
+    const [here, there] = [grid.centre(cell), grid.centre(addCells(cell, direction(grid, way)))];
+    const drops = dropsAlong(edgesIn(grow(boxAround([here, there]), 2 * HAIR.x)), here, there);
     return drops === 0 ? 'level' : drops > 0 ? 'cliff-down' : 'cliff-up';
   };
 }

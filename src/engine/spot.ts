@@ -1,14 +1,15 @@
 import { bearing } from '../geometry/angle';
 import { addCells, type Cell } from '../geometry/grid';
 import { distance, type Point } from '../geometry/point';
-import { type Box, boxAround, boxesMeet, boxHolds, grow, overlap } from '../geometry/polygon';
+import { boxAround, boxHolds, grow, overlap } from '../geometry/polygon';
 import { outlineAt, type Pose, poseOf, stanceOf } from '../geometry/pose';
 import { distanceToRing, encloses, nearestOnRing } from '../geometry/ring';
 import { nearAny, wayBetween } from '../movement/way';
-import { type Obstacle, obstaclesFor, unitObstacle } from '../world/obstacle';
+import { obstaclesFor, unitObstacle } from '../world/obstacle';
 import { boundsOf, gridOf } from '../world/scene';
 import type { Unit } from '../world/unit';
 import type { Region, Spot } from './offer';
+import { cliffEdgesOf, crossesCliff } from './relief';
 import type { Reader } from './state';
 
 // Moves to a point, for rules that do not count cells: where a unit may stop, and the way that it is shown to go.
@@ -17,7 +18,9 @@ import type { Reader } from './state';
 const SEARCH_RADIUS = 9;
 const DETOUR = 8;
 /** How much the way dislikes each kind of ground. Even a wall is crossed, if the rules allow a move with no other way. */
-const EFFORT = { offRoute: 4, unit: 8, scenery: 80 };
+const EFFORT = { offRoute: 4, unit: 8, scenery: 80, cliff: 2000 };
+/** Wide enough that no diagonal step slips through. */
+const CLIFF_CLEARANCE = 0.75;
 
 export const regionAt = (regions: readonly Region[], point: Point): Region | undefined =>
   regions.find(({ outline }) => encloses(outline, point));
@@ -39,18 +42,13 @@ export const spotOf = ({ x, y, heading }: Spot): Spot => ({ x, y, heading });
 export const unitsInSight = (view: Reader): Unit[] =>
   view.all('unit').filter(({ hidden, fogged }) => !hidden && !fogged);
 
-const boxes = new WeakMap<Obstacle, Box>();
-
 /** Tells whether the unit, at a pose, is on the map and overlaps no scenery and none of `units`. */
 export function roomFor(view: Reader, unit: Unit, units = view.all('unit')): (pose: Spot) => boolean {
-  const obstacles = obstaclesFor(unit, view.all('feature'), units).map((obstacle) => {
-    if (!boxes.has(obstacle)) boxes.set(obstacle, boxAround(obstacle.outline));
-    return { outline: obstacle.outline, box: boxes.get(obstacle) as Box };
-  });
+  const others = obstaclesFor(unit, [], units);
   return (pose) => {
     const outline = outlineAt(unit.footprint, pose);
-    const box = boxAround(outline);
-    const blocked = obstacles.some((each) => boxesMeet(box, each.box) && overlap(outline, each.outline));
+    const scenery = obstaclesFor(unit, view.featuresIn(boxAround(outline)), []);
+    const blocked = [...others, ...scenery].some((each) => overlap(outline, each.outline));
     return !blocked && boxHolds(boundsOf(view.scene), pose);
   };
 }
@@ -59,7 +57,12 @@ export function faultInSpot(view: Reader, unit: Unit, regions: readonly Region[]
   const pose = snapped(view, unit, spot);
   const region = regionAt(regions, pose);
   if (!region) return `${unit.name} cannot go there.`;
-  return region.refusal ?? (roomFor(view, unit)(pose) ? null : `There is no room for ${unit.name} there.`);
+  if (region.refusal) return region.refusal;
+  if (!roomFor(view, unit)(pose)) return `There is no room for ${unit.name} there.`;
+  const meetsCliffs = unit.pose.altitude === 0 && view.featuresOf('cliff').length > 0;
+  return meetsCliffs && crossesCliff(view, wayTo(view, unit, regions, pose))
+    ? 'A cliff is in the way. Go round it in stages.'
+    : null;
 }
 
 const STEPS = Array.from({ length: 2 * SEARCH_RADIUS + 1 }, (_, i) => i - SEARCH_RADIUS);
@@ -95,10 +98,12 @@ export function wayTo(view: Reader, unit: Unit, regions: readonly Region[], to: 
   const box = grow(boxAround([pose, to, ...route.flatMap(({ outline }) => outline)]), DETOUR);
   const others = unitsInSight(view).filter(({ id, present }) => present && id !== unit.id);
   const clearance = Math.max(0.6, footprint.width / 2 + 0.2);
-  const nearScenery = nearAny(obstaclesFor(unit, view.all('feature'), []), clearance);
+  const nearScenery = nearAny(obstaclesFor(unit, view.featuresIn(grow(box, clearance)), []), clearance);
+  const nearCliff = nearAny(pose.altitude === 0 ? cliffEdgesOf(view) : [], CLIFF_CLEARANCE);
   const nearUnit = nearAny(others.map(unitObstacle), clearance);
   const bounds = boundsOf(view.scene);
   return wayBetween({ x: pose.x, y: pose.y }, { x: to.x, y: to.y }, box, (point) => {
+    if (nearCliff(point)) return EFFORT.cliff;
     if (!boxHolds(bounds, point) || nearScenery(point)) return EFFORT.scenery;
     if (nearUnit(point)) return EFFORT.unit;
     return route.includes(regionAt(regions, point) as Region) ? 1 : EFFORT.offRoute;

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { terrainOf } from '../../src/chase/footing';
 import { faultInMove, problemOf } from '../../src/engine/move';
 import { reliefOf } from '../../src/engine/relief';
+import { faultInSpot } from '../../src/engine/spot';
 import { trace } from '../../src/engine/travel';
 import { addCells, GRID_KINDS, GRIDS } from '../../src/geometry/grid';
 import { NO_WISH } from '../../src/movement/plan';
@@ -162,4 +163,23 @@ describe.each(BARE_FIGHTS)('rules with no terrain, given a unit of $title', ({ o
     expect(fault(driven.length + 1)).toMatch(/does not suit the ground/);
     expect(trace(view, { ...mover, pose: { ...mover.pose, altitude: 1 } }, ahead(12), footing).halt).toBeNull();
   });
+});
+
+test('a move to a spot goes round a short cliff, and is refused across a long one', () => {
+  const outline = [
+    [80, 80],
+    [120, 80],
+    [120, 120],
+    [80, 120],
+  ].map(([x, y]) => ({ x, y }));
+  const fault = (...drafts) => {
+    const { state } = tankBefore(drafts);
+    return faultInSpot(state, state.get('unit', 'tank'), [{ id: 'all', outline, via: [] }], {
+      x: 100.5,
+      y: 90.5,
+      heading: 0,
+    });
+  };
+  expect(fault(cliff([92, 97], [108, 97]))).toBeNull();
+  expect(fault(dropsNorth(97))).toMatch(/A cliff is in the way/);
 });
