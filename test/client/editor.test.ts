@@ -146,6 +146,15 @@ test('a value out of range is named, and not sent', async () => {
   expect(features()[0].width).toBe(4);
 });
 
+test('a value that is saved by clicking on another thing leaves that thing selected', async () => {
+  const { edit, tap, features } = editingWith(building('tile', [2, 2, 4, 2]), prop('rock', [9, 9], 2));
+  tap(p(4, 3));
+  const saving = edit.send([{ ...features()[0], name: 'Inn' }]);
+  tap(p(9, 9));
+  await saving;
+  expect([features()[0].name, edit.held.value.shape.name]).toEqual(['Inn', 'Rock']);
+});
+
 test('a link is cut or added with one exception, and put back with none', () => {
   const [a, b, far] = numbered([0, 5, 30].map((x) => zone('Z', [x, 0], [x + 5, 0], [x + 5, 5], [x, 5])));
   expect(areNeighbours(...withLink(a, b, false))).toBe(false);

@@ -124,8 +124,11 @@ export class EditTool implements Tool {
 
   /** Takes back the last corner, or else erases the selection. */
   remove(): void {
-    if (this.sketch.corners.value.length > 0) this.sketch.corners.value = this.sketch.corners.value.slice(0, -1);
-    else if (this.held.value) void this.send([], this.held.value.parts);
+    const [{ corners }, held] = [this.sketch, this.held.value];
+    if (corners.value.length === 0 && held) void this.send([], held.parts);
+    // One press too many must not erase what was drawn before.
+    else this.select(undefined);
+    corners.value = corners.value.slice(0, -1);
   }
 
   turn(side: number): void {
@@ -138,15 +141,16 @@ export class EditTool implements Tool {
     void this.reshape((shape) => shifted(shape, { x: x * cells, y: y * cells }));
   }
 
-  /** Gives the refusal, if there is one. The first thing that is put stays selected. */
+  /** Gives the refusal, if there is one. The first thing that is put is selected, unless the GM has picked another meanwhile. */
   async send(put: readonly Feature[], erase: readonly Feature[] = []): Promise<string | null> {
     const { link } = this.parts;
     const command = buildCommand(link.view, put, erase);
     this.trouble.value = 'refused' in command ? command.refused : null;
     if ('refused' in command) return command.refused;
+    const selected = this.id.value;
     const reply = await link.send(command);
     if ('refused' in reply) return reply.refused;
-    if (put.length > 0) this.select(command.put[0]);
+    if (put.length > 0 && this.id.value === selected) this.select(command.put[0]);
     return null;
   }
 

@@ -65,7 +65,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     return () => press(`${list} button:nth-of-type(${key})`);
   }
   const confirm = (): unknown => {
-    if (name === 'edit') return board.tools.edit.finish();
+    if (board.tools.edit.sketch.corners.value.length > 0) return board.tools.edit.finish();
     if (name === 'add' || name === 'fog') return board.tools[name].tap();
     return event.shiftKey && driver.draft.value
       ? driver.confirm(true)
