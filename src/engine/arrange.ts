@@ -1,7 +1,7 @@
 import { type Pose, poseOf, stanceOf } from '../geometry/pose';
 import { nearestFitting, standsOn } from '../movement/contact';
 import { boundsOf, gridOf } from '../world/scene';
-import { COLOURS, type Colour, type Side, type Unit } from '../world/unit';
+import { COLOURS, type Colour, MOST_NAME_LETTERS, type Side, type Unit } from '../world/unit';
 import { playable } from './act';
 import { schedule } from './agenda';
 import { type CommandOf, refuse } from './command';
@@ -87,12 +87,17 @@ export function colourFor(view: Reader, side: Side): Colour {
   );
 }
 
+/** The name, with a number after it if it is taken. It stays within `most` letters. */
+export function numbered(wanted: string, taken: ReadonlySet<string>, most = MOST_NAME_LETTERS): string {
+  let name = wanted;
+  for (let count = 2; taken.has(name); count++) name = `${wanted.slice(0, most - ` ${count}`.length)} ${count}`;
+  return name;
+}
+
 /** Unseen units are passed over, or the number in the name would give them away. */
 function freeName(view: Reader, wanted: string): string {
   const taken = new Set(view.all('unit').flatMap((unit) => (unit.hidden || unit.fogged ? [] : unit.name)));
-  let name = wanted;
-  for (let count = 2; taken.has(name); count++) name = `${wanted} ${count}`;
-  return name;
+  return numbered(wanted, taken);
 }
 
 export function addUnit(

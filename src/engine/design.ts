@@ -1,6 +1,10 @@
 import type { Design, Unit } from '../world/unit';
+import { unitFrom } from './arrange';
+import { seededStreams } from './dice';
 import { branchOf, type Shape, shapeOf, valueAt } from './fault';
+import { openStarter } from './open';
 import type { Ruleset } from './ruleset';
+import { State } from './state';
 
 // Units that are on no table.
 
@@ -26,12 +30,15 @@ export function designOf({ sheetSchema, templates }: Ruleset, { name, art, sheet
   return { name, art, sheet: rested.find((each) => each.turn && sheetSchema.safeParse(each).success) ?? free };
 }
 
-/** The first few things that follow from a design, to tell it from others in a list. */
-export const inBrief = ({ derive }: Ruleset, { sheet }: Design, house: unknown): string =>
-  derive(sheet, house)
-    .slice(0, 3)
-    .map(({ label, value }) => `${label} ${value}`)
-    .join(' · ');
+/** Gives the line that goes under a design's name in a list: the one that its card would have on open ground. */
+export function describer(ruleset: Ruleset): (design: Design) => string {
+  const [grid = 'square'] = ruleset.grids;
+  const [scale = 'm'] = ruleset.scales;
+  const scene = { name: '', grid, scale, width: 1, height: 1, ground: 'grass', seed: 0 } as const;
+  const view = new State(openStarter(ruleset, { scene, features: [], units: [] }, seededStreams(0)));
+  const placing = { id: '', name: '', side: 'party', colour: 'sky', at: { x: 0, y: 0, heading: 0 } } as const;
+  return (template) => ruleset.card(view, unitFrom(view, ruleset, { ...placing, template })).subtitle;
+}
 
 /** A named item of some design, such as a weapon or one of the crew. */
 export interface Spare {

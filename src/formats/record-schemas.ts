@@ -105,7 +105,7 @@ const event = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('move'),
     unit: text,
-    poses: z.array(poseSchema),
+    poses: z.array(modest(poseSchema.extend({ heading: z.number() }))),
     shoved: z.boolean(),
     looks: looks.optional(),
   }),

@@ -33,7 +33,7 @@ const stamp = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const heading = z.object({ title, starter: z.string().max(100), stepsDone: z.int().min(0) });
 // These hold for every version. What is inside a record is checked after the upgrade.
 const side = z.union([z.null(), z.looseObject({}), z.array(z.unknown())]);
-const put = z.strictObject({ kind: z.string(), id: z.string().max(200), after: side });
+const put = z.strictObject({ kind: z.string(), id: z.string(), after: side });
 const entry = z.object({
   step: z.int().min(1),
   label: z.string(),

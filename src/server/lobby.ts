@@ -1,4 +1,5 @@
 import { getRandomValues } from 'node:crypto';
+import { numbered } from '../engine/arrange';
 import { type Refusal, refuse } from '../engine/command';
 import { seededStreams, streamsFrom } from '../engine/dice';
 import { openingOf, openStarter } from '../engine/open';
@@ -146,9 +147,6 @@ export class Lobby {
   }
 
   private freeTitle(wanted: string): string {
-    const taken = new Set(this.tables().map(({ title }) => title));
-    let title = wanted;
-    for (let count = 2; taken.has(title); count++) title = `${wanted.slice(0, MOST_TITLE_LETTERS - 5)} ${count}`;
-    return title;
+    return numbered(wanted, new Set(this.tables().map(({ title }) => title)), MOST_TITLE_LETTERS);
   }
 }

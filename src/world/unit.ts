@@ -16,11 +16,12 @@ export const poseSchema = z.strictObject({
   altitude: z.int().min(0).max(2),
 });
 
+export const MOST_NAME_LETTERS = 40;
 export const MOST_NOTE_LETTERS = 2000;
 
 /** What the GM may change about any unit, whatever its rules. */
 export const profileSchema = z.strictObject({
-  name: z.string().trim().min(1).max(40).meta({ title: 'Name' }),
+  name: z.string().trim().min(1).max(MOST_NAME_LETTERS).meta({ title: 'Name' }),
   side: z.enum(SIDES).meta({ title: 'Side' }),
   colour: z.enum(COLOURS).meta({ title: 'Colour' }),
   /** It has no title, because it has a picker of its own. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { designOf, sparesIn } from '../../src/engine/design';
+import { describer, designOf, sparesIn } from '../../src/engine/design';
 import { branchOf, shapeOf } from '../../src/engine/fault';
 import { startersOf } from '../../src/engine/ruleset';
 import { placesAt } from '../../src/engine/seating';
@@ -35,4 +35,21 @@ test('a list is offered the named items that fit it, each once, under the first 
   expect(spares(crew)).toEqual(pickup.sheet.crew.map((item) => ({ from: 'Mine', item })));
   expect(spares(hardpoints)).toEqual(pickup.sheet.hardpoints.map((item) => ({ from: 'Mine', item })));
   expect(spares(entrances)).toEqual([]);
+});
+
+test('a second unit with the longest name is numbered within the limit', () => {
+  const game = new TestTable(speedBands, speedBands.starters[0]);
+  const { art, sheet } = templateOf('pickup');
+  const add = {
+    type: 'add',
+    template: { name: 'x'.repeat(40), art, sheet },
+    side: 'foe',
+    at: { x: 5, y: 5, heading: 0 },
+  };
+  game.run(add).run(add);
+  expect(game.state.all('unit').map(({ name }) => name)).toContain(`${'x'.repeat(38)} 2`);
+});
+
+test.each(RULESETS)('every ready-made unit of $title has a line to go under its name', (ruleset) => {
+  for (const template of ruleset.templates) expect(describer(ruleset)(template)).toMatch(/\w/);
 });

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../../engine/command';
 import { snapshotOf } from '../../engine/rewind';
 import type { Reader } from '../../engine/state';
-import { type Checkpoint, MOST_CHECKPOINTS } from '../../formats/save';
+import { type Checkpoint, MOST_CHECKPOINTS, MOST_TITLE_LETTERS } from '../../formats/save';
 import type { CheckpointSummary } from '../../protocol/files';
 import { newId } from '../keys';
 import type { Database } from './database';
@@ -30,11 +30,17 @@ export function putCheckpoint(database: Database, table: string, { name, savedAt
   ]);
 }
 
-/** Keeps how a table stands now. The name has up to 80 letters. It throws a `Failure` if the disk is full. */
+/** Keeps how a table stands now. It throws a `Failure` if the disk is full. */
 export function saveCheckpoint(database: Database, table: string, state: Reader, name: string): Refusal | null {
   if (listCheckpoints(database, table).length >= MOST_CHECKPOINTS)
     return refuse(`A table holds at most ${MOST_CHECKPOINTS} checkpoints. Delete one first.`);
-  database.write(() => putCheckpoint(database, table, { name, savedAt: Date.now(), records: snapshotOf(state) }));
+  database.write(() =>
+    putCheckpoint(database, table, {
+      name: name.slice(0, MOST_TITLE_LETTERS),
+      savedAt: Date.now(),
+      records: snapshotOf(state),
+    }),
+  );
   return null;
 }
 

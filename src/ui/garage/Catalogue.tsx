@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { colourFor } from '../../engine/arrange';
-import { inBrief } from '../../engine/design';
+import { describer } from '../../engine/design';
 import { capitalised } from '../../engine/log';
 import { type Design, SIDES } from '../../world/unit';
 import type { ScreenProps } from '../open-board';
@@ -16,6 +17,7 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
   const { view } = link;
   const side = tools.add.side.value;
   const garage = useGarage(session.key);
+  const describe = useMemo(() => describer(ruleset), [ruleset]);
   const removed = view.all('removed').toSorted((a, b) => b.number - a.number);
   const chip = (id: string, design: Design, note: string): JSX.Element => (
     <Chip
@@ -56,11 +58,11 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
       </label>
       <section class="unit-group" aria-label="From the garage">
         <header>
-          <h3 class="caps">Your own</h3>
+          <h3 class="caps">Your own{garage.kept(ruleset.id).length === 0 && ': none yet'}</h3>
           <GarageButton rulesets={rulesets} gmKey={session.key} view={view} />
         </header>
         {garage.trouble.value && <Warning>{garage.trouble.value}</Warning>}
-        {garage.kept(ruleset.id).map((each) => chip(each.id, designIn(each), inBrief(ruleset, each, view.game.house)))}
+        {garage.kept(ruleset.id).map((each) => chip(each.id, designIn(each), describe(each)))}
       </section>
       <section class="unit-group" aria-label="Ready-made units">
         <h3 class="caps">Ready-made</h3>

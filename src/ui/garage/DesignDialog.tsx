@@ -55,6 +55,14 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
         />
         <hr />
       </SheetEditor>
+      <footer>
+        <span class="dim">
+          Each change is saved as you make it. Units that are already on a table stay as they are.
+        </span>
+        <button type="button" class="primary" onClick={onClose}>
+          Done
+        </button>
+      </footer>
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import { Copy, Download, Trash2, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { refuse } from '../../engine/command';
-import { designOf, inBrief } from '../../engine/design';
+import { describer, designOf } from '../../engine/design';
 import type { Ruleset, Rulesets } from '../../engine/ruleset';
 import type { Reader } from '../../engine/state';
 import type { Parked } from '../../protocol/files';
@@ -32,6 +32,7 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
   const [binOpen, setBinOpen] = useState(false);
   const work = useWork();
   const ruleset = rulesets.find(({ id }) => id === rules) ?? (rulesets[0] as Ruleset);
+  const describe = useMemo(() => describer(ruleset), [ruleset]);
   const table = view?.game.ruleset === ruleset.id ? view : undefined;
   const house = table?.game.house ?? ruleset.defaultHouse;
   const [kept, deleted, open] = [garage.kept(ruleset.id), garage.deleted(ruleset.id), garage.find(editing)];
@@ -78,12 +79,7 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
         <ul class="rows designs" aria-label="Your designs">
           {kept.map((design) => (
             <li key={design.id}>
-              <Chip
-                design={design}
-                note={inBrief(ruleset, design, house)}
-                colour="sky"
-                onClick={() => setEditing(design.id)}
-              />
+              <Chip design={design} note={describe(design)} colour="sky" onClick={() => setEditing(design.id)} />
               <button
                 type="button"
                 class="small"

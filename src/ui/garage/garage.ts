@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
+import { numbered } from '../../engine/arrange';
 import { type Refusal, refuse } from '../../engine/command';
 import type { Parked } from '../../protocol/files';
 import type { Design } from '../../world/unit';
@@ -58,9 +59,7 @@ export class Garage {
   add(ruleset: string, design: Design): Promise<Parked | Refusal> {
     return inTurn(() => {
       const taken = new Set(this.kept(ruleset).map(({ name }) => name));
-      const stem = design.name.replace(/ \d+$/, '').slice(0, 35);
-      let { name } = design;
-      for (let count = 2; taken.has(name); count++) name = `${stem} ${count}`;
+      const name = numbered(design.name, taken);
       return this.save({ ruleset, design: { ...designIn(design), name } });
     });
   }

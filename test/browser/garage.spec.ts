@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { cornerOf, quartered } from '../support/pictures';
+import { expect, test } from './app';
+
+const named = (app, name) => app.state.all('unit').find((unit) => unit.name === name);
+
+test('a design made at home, with its own token, is dragged onto a table, removed and put back', async ({
+  app,
+  page,
+}) => {
+  await page.goto(app.server.hostLink);
+  await app.button('Garage').click();
+  await app.button(/^Gun pickup/).click();
+  const form = page.getByRole('dialog', { name: /^Edit/ });
+  const buffer = await quartered(200, 200).png().toBuffer();
+  await form.getByLabel('Token picture').setInputFiles({ name: 'Mon camion é.PNG', mimeType: 'image/png', buffer });
+  await expect(app.button('Your own')).toHaveAttribute('aria-pressed', 'true');
+  await form.getByLabel('Copy into Crew and passengers').selectOption({ label: 'Gunner' });
+  await form.getByLabel('Integrity', { exact: true }).fill('77');
+  await expect(form.getByRole('complementary')).toContainText('77');
+  // It is closed by accident, with the name still being typed.
+  await form.getByLabel('Name', { exact: true }).first().fill('Red Devil');
+  await page.keyboard.press('Escape');
+  await app.button('Delete Red Devil').click();
+  await app.button('Restore Red Devil').click();
+  await expect(app.button('Edit Red Devil')).toBeVisible();
+
+  await app.show(await app.create({ starter: 'scrapyard' }));
+  await app.settled();
+  await app.button('Add').click();
+  const chip = await app.button(/^Red Devil/).boundingBox();
+  const { centre } = await app.viewport();
+  await page.mouse.move(chip.x + 20, chip.y + 20);
+  await page.mouse.down();
+  await page.mouse.move(...(await app.pixel(centre)), { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(() => named(app, 'Red Devil')?.sheet.integrity).toBe(77);
+  const { id, pose, sheet } = named(app, 'Red Devil');
+  expect(sheet.crew.map(({ name }) => name)).toEqual(['Driver', 'Gunner', 'Gunner']);
+  expect(Math.hypot(pose.x - centre.x, pose.y - centre.y)).toBeLessThan(4);
+  await page.keyboard.press('v');
+  await expect.poll(async () => cornerOf(await app.colourAt({ x: pose.x + 0.7, y: pose.y + 0.7 }))).toBe('bottomRight');
+
+  await app.send({ type: 'remove', unit: id });
+  await app.button('Add').click();
+  await app.button('Red Devil Put it back').click();
+  await expect.poll(() => app.unit(id)?.pose).toEqual(pose);
+});
+
+test('a unit on the map is given a picture, kept in the garage, exported and imported', async ({ app, page }) => {
+  await app.open('crossroads', 'bulwark');
+  await app.button('Edit the sheet').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Bus' }).click();
+  await expect.poll(() => app.unit('bulwark').art).toBe('bus');
+  await app.button('Keep in the garage').click();
+  await expect(page.getByRole('dialog')).toContainText('Kept as Bulwark');
+  await app.button('Close').click();
+
+  await app.button('Add').click();
+  await app.button('Garage').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Export Bulwark').click()]);
+  const text = readFileSync(await download.path(), 'utf8');
+  expect([download.suggestedFilename(), JSON.parse(text).art]).toEqual(['Bulwark.hexroad.json', 'bus']);
+  const file = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  await page
+    .getByLabel('Vehicle files')
+    .setInputFiles([file('half.json', text.slice(0, 300)), file('É 2.JSON', text.replace('"Bulwark"', '"Rampart"'))]);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('half.json: That vehicle file is cut short');
+  await app.button('Close').click();
+
+  await page
+    .getByRole('region', { name: 'From the garage' })
+    .getByRole('button', { name: /^Rampart/ })
+    .click();
+  const { x, y } = app.unit('bulwark').pose;
+  await app.tap({ x, y: y - 4 });
+  await expect.poll(() => named(app, 'Rampart')?.pose).toMatchObject({ x, y: y - 4 });
+});
+
+test('a house rule is changed in the table’s menu', async ({ app, page }) => {
+  await app.show(await app.create({ starter: 'long-road' }));
+  await app.button('Settings').click();
+  await app.button('House rules and map').click();
+  await page.getByLabel('Advances').fill('2');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => app.state.game.house.advances).toBe(2);
+});
