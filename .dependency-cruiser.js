@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   rules: ['chase'],
   autopilot: ['engine'],
   formats: ['engine'],
-  protocol: ['engine'],
+  protocol: ['chase'],
   server: ['autopilot', 'formats', 'protocol'],
   cli: ['server', 'rules'],
   client: ['protocol', 'chase'],

@@ -13,6 +13,8 @@ const PLAYER_COLOURS: Colour[] = ['sky', 'gold', 'mint', 'rose', 'iris'];
 const LANE_ORDER = [0, -2, 2];
 /** More than a first mandatory move, so that no chase opens with a crash. */
 const PURSUERS_BEHIND = 11;
+/** Room for a party and its pursuers, on a road that opens with nobody on it. */
+const EMPTY_ROAD_BEHIND = 20;
 
 export interface Entrant {
   name: string;
@@ -69,7 +71,8 @@ export function startingGrid({ riders, pursuers }: ChaseSetup, templateOf: (id: 
 export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]): Opening {
   const { direction, length, pitch, guided, seed } = setup;
   const route = { direction, length, pitch, guided };
-  const tilesBehind = Math.ceil(-Math.min(...units.map(({ at }) => at.x)) / pitch);
+  const rearmost = units.length > 0 ? Math.min(...units.map(({ at }) => at.x)) : -EMPTY_ROAD_BEHIND;
+  const tilesBehind = Math.ceil(-rearmost / pitch);
   return {
     scene: {
       name,

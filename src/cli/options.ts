@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
 import { nameIn } from '../server/access';
-import { Failure, messageOf } from '../server/failure';
+import { Failure } from '../server/failure';
 import type { Settings } from '../server/server';
+import { parsed } from './arguments';
 
 const OPTIONS = {
   port: { type: 'string', default: '4390' },
@@ -34,7 +34,8 @@ export interface Options extends Settings {
 }
 
 export function parseOptions(args: string[]): Options {
-  const { port, host, data, help, version, 'allow-host': names = [], 'no-open': noOpen } = valuesIn(args);
+  const { values } = parsed({ args, options: OPTIONS });
+  const { port, host, data, help, version, 'allow-host': names = [], 'no-open': noOpen } = values;
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw new Failure(`--port takes a number from 0 to 65535, not "${port}".`);
   }
@@ -45,13 +46,4 @@ export function parseOptions(args: string[]): Options {
   if (wrong !== undefined) throw new Failure(`--allow-host takes a bare name, such as table.example, not "${wrong}".`);
   const allowHosts = [...names, ...(host ? [host] : [])].map((name) => name.toLowerCase());
   return { port: Number(port), host, allowHosts, data: resolve(data), open: !noOpen, help, version };
-}
-
-function valuesIn(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'] {
-  try {
-    return parseArgs({ args, options: OPTIONS }).values;
-  } catch (error) {
-    const [firstSentence] = messageOf(error).split(/\.\s/);
-    throw new Failure(`${firstSentence}. See --help.`);
-  }
 }

@@ -8,12 +8,22 @@ import type { Pages } from '../server/pages';
 import { startServer } from '../server/server';
 import { ownOrigin } from './links';
 import { HELP, type Options, parseOptions } from './options';
+import { helpFor, SUBCOMMANDS } from './subcommands';
 
 /** Does what the command line asks. `adjust` has the last word on the options. */
 export async function main(pages: Pages, adjust = (options: Options): Options => options): Promise<void> {
   try {
-    const options = adjust(parseOptions(process.argv.slice(2)));
-    if (options.help) console.log(HELP);
+    const args = process.argv.slice(2);
+    const [name = '', ...rest] = args;
+    const subcommand = SUBCOMMANDS.get(name);
+    if (subcommand) {
+      const wantsHelp = rest.includes('--help') || rest.includes('-h');
+      // The process ends by itself: `process.exit` would cut short what a pipe has not taken yet.
+      console.log(wantsHelp ? `Usage: ${helpFor(name, subcommand)}` : await subcommand.run(rest));
+      return;
+    }
+    const options = adjust(parseOptions(args));
+    if (options.help) console.log([HELP, ...[...SUBCOMMANDS].map((entry) => helpFor(...entry))].join('\n\n'));
     else if (options.version) console.log(version);
     else await serve(options, pages);
   } catch (error) {

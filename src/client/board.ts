@@ -2,7 +2,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Offer } from '../engine/offer';
 import type { Ruleset } from '../engine/ruleset';
 import { inHexes } from '../road/lattice';
-import { boundsOf } from '../world/scene';
+import { boundsOf, cornersOf } from '../world/scene';
 import { Aiming } from './aiming';
 import { Animation } from './animation';
 import { Camera } from './camera';
@@ -164,12 +164,8 @@ export class Board {
   showEveryone(smoothly: boolean): void {
     const { view } = this.link;
     const poses = view.all('unit').flatMap((unit) => (unit.present ? unit.pose : []));
-    const wholeMap = [
-      { x: 0, y: 0 },
-      { x: view.scene.width, y: view.scene.height },
-    ];
     const longest = Math.max(0, ...view.all('unit').map(({ footprint }) => footprint.length));
     const zoom = longest > 2 ? OPENING_ZOOM / 2.4 : OPENING_ZOOM;
-    this.camera.frame(poses.length > 0 ? poses : wholeMap, EDGE_PIXELS, zoom, smoothly);
+    this.camera.frame(poses.length > 0 ? poses : cornersOf(view.scene), EDGE_PIXELS, zoom, smoothly);
   }
 }

@@ -50,7 +50,15 @@ export class Camera {
   }
 
   private allowed(zoom: number): number {
-    return this.fixedZoom ?? clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
+    return this.fixedZoom ?? clamp(zoom, this.leastZoom, MOST_ZOOM);
+  }
+
+  /** Far enough out to show the whole of any fixed map, with room around it. */
+  private get leastZoom(): number {
+    const { left = 0, right = 0, bottom = 0 } = this.limits ?? {};
+    const fits = Math.min(this.now.width / right, this.now.height / bottom) / 2;
+    // A road has no edges.
+    return left < 0 ? LEAST_ZOOM : Math.min(LEAST_ZOOM, fits);
   }
 
   /** Moves and zooms so that the map point under `from` comes to lie under `to`. */

@@ -12,7 +12,7 @@ import { putSolid, solidOf } from './scenery';
 import type { Handled, Sender } from './sender';
 import type { Draft, Reader } from './state';
 
-const GRID_NAMES = { square: 'Squares', 'flat-hex': 'Flat-topped hexes', 'pointy-hex': 'Pointy hexes' };
+export const GRID_NAMES = { square: 'Squares', 'flat-hex': 'Flat-topped hexes', 'pointy-hex': 'Pointy hexes' };
 
 const MOST_CELLS_ACROSS = 1000;
 

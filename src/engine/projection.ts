@@ -1,3 +1,4 @@
+import type { Scene } from '../world/scene';
 import type { Unit } from '../world/unit';
 import { ChartedView, isCharted } from './charted';
 import type { GameEvent, Witnessed } from './event';
@@ -24,7 +25,7 @@ const never = (): null => null;
 /** What a seat is sent of each kind of record. A new kind does not compile until it has a row. */
 const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   game: open,
-  scene: open,
+  scene: projectScene,
   feature: (feature, { seat, state }) => (seat.role === 'gm' || isCharted(state, feature) ? feature : null),
   tile: open,
   fog: open,
@@ -69,6 +70,16 @@ export function viewOf(onlooker: Onlooker): Reader {
 
 export function projectEvents(events: readonly Witnessed[], seat: Seat): GameEvent[] {
   return events.flatMap(({ secret, glimpses = [], ...event }) => (secret && seat.role !== 'gm' ? glimpses : [event]));
+}
+
+/** A picture's whole id would fetch a small copy of it, with no fog. */
+export const sharedPictureId = (id: string): string => id.slice(0, 16).padEnd(id.length, '0');
+
+function projectScene(scene: Scene, { seat }: Onlooker): Scene {
+  const { backdrop } = scene;
+  return backdrop && seat.role !== 'gm'
+    ? { ...scene, backdrop: { ...backdrop, id: sharedPictureId(backdrop.id) } }
+    : scene;
 }
 
 function projectUnit(unit: Unit, { seat, ruleset }: Onlooker): Unit | null {

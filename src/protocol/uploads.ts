@@ -5,7 +5,7 @@ import type { Backdrop } from '../world/scene';
 // Long work answers in lines of JSON: any number of `Working`, and then its result or a refusal.
 
 const MOST_MEGABYTES = 200;
-export const MOST_FILE_BYTES = MOST_MEGABYTES * 1024 * 1024;
+export const MOST_FILE_BYTES = MOST_MEGABYTES * 1e6;
 export const FILE_TOO_LARGE = refuse(`That file is over the limit of ${MOST_MEGABYTES} MB.`);
 
 export interface Working {

@@ -1,32 +1,71 @@
-import { type Box, boxesMeet, grow } from '../geometry/polygon';
-import type { Road } from '../road/road';
+import type { Opening } from '../engine/ruleset';
+import { type BoxIndex, indexByBox } from '../geometry/box-index';
+import { type Box, grow } from '../geometry/polygon';
+import { tileId } from '../road/lattice';
+import { Road } from '../road/road';
 import type { Feature } from '../world/feature';
 import { boundsOf, type Scene } from '../world/scene';
+import { paintPicture, pictureTiles } from './picture-tiles';
 import { paintRoad } from './road/paint';
 import { paintedBox, paintTerrain } from './terrain/paint';
 
+type Painter<Result> = (context: CanvasRenderingContext2D, box: Box, pixelsPerCell: number) => Result;
+
 /** Whatever is under the units: a fixed map, or a rolling road. */
 export interface Ground {
+  /** When this changes it is another place, and nothing that was painted before is shown. */
+  place: string;
   /** Null if it has no edges. */
   bounds: Box | null;
   /** The records that the paint in a box depends on. It is repainted only when they change. */
   sourcesOf(box: Box): readonly unknown[];
-  paint(context: CanvasRenderingContext2D, box: Box, pixelsPerCell: number): void;
+  /** The GM's own picture, which must be painted first. It gives false if the server could not be reached. */
+  paintPicture?: Painter<Promise<boolean>>;
+  paint: Painter<void>;
+}
+
+const placeOf = ({ name, width, height, backdrop }: Scene): string => JSON.stringify([name, width, height, backdrop]);
+
+type Entry = { feature: Feature; order: number; box: Box };
+const indexes = new WeakMap<readonly Feature[], { scene: Scene; index: BoxIndex<Entry> }>();
+
+/** The features whose paint may touch a box, in their own order. An imported map has tens of thousands. */
+function featuresIn(box: Box, scene: Scene, features: readonly Feature[]): Feature[] {
+  let known = indexes.get(features);
+  if (known?.scene !== scene) {
+    const entries = features.map((feature, order) => ({ feature, order, box: paintedBox(feature, scene) }));
+    known = { scene, index: indexByBox(entries) };
+    indexes.set(features, known);
+  }
+  return known
+    .index(box)
+    .sort((a, b) => a.order - b.order)
+    .map(({ feature }) => feature);
 }
 
 export function fixedGround(scene: Scene, features: readonly Feature[], gridded = true): Ground {
+  const { backdrop } = scene;
   return {
+    place: placeOf(scene),
     bounds: boundsOf(scene),
-    sourcesOf: (box) => [scene, ...features.filter((feature) => boxesMeet(paintedBox(feature, scene), box))],
-    paint: (context, box, pixelsPerCell) => paintTerrain(context, scene, features, box, pixelsPerCell, gridded),
+    sourcesOf: (box) => [scene, backdrop && pictureTiles.edition, ...featuresIn(box, scene, features)],
+    paintPicture: backdrop && ((context, box, pixelsPerCell) => paintPicture(context, backdrop, box, pixelsPerCell)),
+    paint: (context, box, pixelsPerCell) =>
+      paintTerrain(context, scene, featuresIn(box, scene, features), box, pixelsPerCell, gridded),
   };
 }
 
 export function roadGround(scene: Scene, road: Road): Ground {
   return {
+    place: placeOf(scene),
     bounds: null,
     // A tile's end barriers, and the outlines of tiles to come, depend on its neighbours.
     sourcesOf: (box) => [scene, ...road.tilesIn(grow(box, road.pitch))],
     paint: (context, box, pixelsPerCell) => paintRoad(context, scene, road, box, pixelsPerCell),
   };
+}
+
+export function openingGround({ scene, features, tiles = [] }: Opening): Ground {
+  const road = scene.route && new Road(scene.route.pitch, (id) => tiles.find(({ at }) => tileId(at) === id));
+  return road ? roadGround(scene, road) : fixedGround(scene, features);
 }

@@ -77,6 +77,7 @@ async function paintGround(context: Context, ground: Ground, box: Box, zoom: num
         contextOf(PATCH_PIXELS, PATCH_PIXELS),
         { left, top, right: left + side, bottom: top + side },
       ];
+      if ((await ground.paintPicture?.(patch, area, zoom)) === false) return false;
       ground.paint(patch, area, zoom);
       context.drawImage(patch.canvas, x, y);
       await new Promise((resolve) => setTimeout(resolve));

@@ -16,7 +16,7 @@ const sharpness = (): number => Math.min(2, devicePixelRatio);
 export class Stage {
   private readonly root = new Container();
   private readonly map = this.root.addChild(new Container());
-  private readonly terrain = this.map.addChild(new TerrainLayer());
+  private readonly terrain = this.map.addChild(new TerrainLayer(() => this.requestFrame()));
   private readonly fog = this.map.addChild(new FogLayer());
   private readonly regions = this.map.addChild(new RegionLayer());
   private readonly lines = this.root.addChild(new MarkLayer());
@@ -78,7 +78,7 @@ export class Stage {
     this.map.scale.set(viewport.zoom);
     this.map.rotation = radians(viewport.rotation);
 
-    if (this.terrain.draw(ground, viewport, resolution)) this.requestFrame();
+    this.terrain.draw(ground, viewport, resolution);
     this.fog.draw(veil, viewport);
     this.regions.draw(grid, regions, viewport.zoom);
     this.lines.draw(lines, viewport);

@@ -6,43 +6,64 @@ import type { Ground } from './ground';
 const TILE_PIXELS = 512;
 /** Painted beyond each side of a tile, so that neighbours overlap and no seam shows at any scale. */
 const BLEED_PIXELS = 2;
-const BACKDROP_PIXELS = 1024;
+const OVERVIEW_PIXELS = 1024;
 const BAKE_MS_A_FRAME = 8;
 /** A zoom must rest this long before tiles are baked for it. */
 const SETTLE_MS = 140;
+/** Tiles that may wait for their part of a picture at once. */
+const MOST_WAITING = 4;
+const RETRY_MS = 3000;
 
+/** A part of the ground, at one density. It has no sprite until it is first baked. */
 interface Tile {
   box: Box;
-  sprite: Sprite;
+  density: number;
+  sprite?: Sprite;
   sources: readonly unknown[];
   stale: boolean;
+  /** It is waiting for its part of a picture. */
+  waiting: boolean;
+  discarded?: true;
 }
 
-function discard({ sprite }: Tile): void {
-  sprite.destroy({ texture: true, textureSource: true });
+const unbaked = (box: Box, density: number): Tile => ({ box, density, sources: [], stale: true, waiting: false });
+
+function discard(tile: Tile): void {
+  tile.discarded = true;
+  tile.sprite?.destroy({ texture: true, textureSource: true });
 }
 
 /** The ground and scenery, baked at the exact zoom into tiles that are kept only while they are near the screen. */
 export class TerrainLayer extends Container {
   private ground: Ground | null = null;
-  private backdrop: Tile | null = null;
-  private tiles = new Map<string, Tile>();
+  /** The whole map, coarsely, to show through while tiles are on their way. */
+  private overview: Tile | null = null;
+  private readonly tiles = new Map<string, Tile>();
   /** Tiles of an earlier zoom, shown until the present ones cover the screen. */
-  private outgoing: Tile[] = [];
+  private readonly outgoing: Tile[] = [];
   private density = 0;
   private zooming = { density: 0, since: 0 };
+  private waiting = 0;
 
-  /** Gives whether it needs another frame. */
-  draw(ground: Ground, viewport: Viewport, resolution: number): boolean {
-    const first = this.ground === null;
+  constructor(private readonly requestFrame: () => void) {
+    super();
+  }
+
+  draw(ground: Ground, viewport: Viewport, resolution: number): void {
+    const arriving = ground.place !== this.ground?.place;
+    if (arriving) this.arrive(ground);
     this.notice(ground);
+    if (ground.paintPicture && this.overview && !this.overview.sprite) this.bake(ground, this.overview);
     const now = performance.now();
     const density = viewport.zoom * resolution;
     if (density !== this.zooming.density) this.zooming = { density, since: now };
     if (density !== this.density) {
-      if (!first && now - this.zooming.since < SETTLE_MS) return true;
+      if (!arriving && now - this.zooming.since < SETTLE_MS) {
+        this.requestFrame();
+        return;
+      }
       this.outgoing.push(...this.tiles.values());
-      this.tiles = new Map();
+      this.tiles.clear();
       this.density = density;
     }
 
@@ -54,22 +75,39 @@ export class TerrainLayer extends Container {
       this.tiles.delete(key);
     }
     for (const [key, box] of this.wanted(ground, grow(shown, ground.bounds ? side / 4 : side / 2), viewport)) {
-      if (this.tiles.get(key)?.stale === false) continue;
-      if (!first && performance.now() - now > BAKE_MS_A_FRAME) return true;
-      this.tiles.set(key, this.replace(this.tiles.get(key), this.bake(ground, box, density)));
+      const tile = this.tiles.get(key) ?? unbaked(box, density);
+      this.tiles.set(key, tile);
+      if (!tile.stale) continue;
+      if (!arriving && performance.now() - now > BAKE_MS_A_FRAME) {
+        this.requestFrame();
+        return;
+      }
+      this.bake(ground, tile);
     }
+    // Each tile that is waiting asks for a frame when it is done.
+    if (this.waiting > 0) return;
     for (const tile of this.outgoing.splice(0)) discard(tile);
-    if (ground.bounds && this.backdrop?.stale !== false) this.bakeBackdrop(ground, ground.bounds);
-    return false;
+    if (this.overview?.stale) this.bake(ground, this.overview);
+  }
+
+  private get present(): Tile[] {
+    return [...this.tiles.values(), ...(this.overview ? [this.overview] : [])];
+  }
+
+  private arrive({ bounds }: Ground): void {
+    for (const tile of [...this.present, ...this.outgoing.splice(0)]) discard(tile);
+    this.tiles.clear();
+    const longest = bounds ? Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) : 0;
+    this.overview = bounds && unbaked(bounds, Math.min(12, OVERVIEW_PIXELS / longest));
   }
 
   /** Marks as stale whatever a change to the scene has touched. */
   private notice(ground: Ground): void {
     if (ground === this.ground) return;
     this.ground = ground;
-    for (const tile of [...this.tiles.values(), ...(this.backdrop ? [this.backdrop] : [])]) {
+    for (const tile of this.present) {
       const sources = ground.sourcesOf(tile.box);
-      tile.stale = sources.length !== tile.sources.length || sources.some((source, i) => source !== tile.sources[i]);
+      tile.stale ||= sources.length !== tile.sources.length || sources.some((source, i) => source !== tile.sources[i]);
     }
   }
 
@@ -87,32 +125,45 @@ export class TerrainLayer extends Container {
     return boxes.sort(([, a], [, b]) => away(a) - away(b));
   }
 
-  /** The whole map, coarsely, to show through while tiles are on their way. */
-  private bakeBackdrop(ground: Ground, bounds: Box): void {
-    const density = Math.min(12, BACKDROP_PIXELS / Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top));
-    this.backdrop = this.replace(this.backdrop, this.bake(ground, bounds, density));
-    this.setChildIndex(this.backdrop.sprite, 0);
-  }
-
-  private replace(old: Tile | null | undefined, tile: Tile): Tile {
-    if (old) discard(old);
-    this.addChild(tile.sprite);
-    return tile;
-  }
-
-  // The texture's source is the canvas itself, so Pixi uploads it again after a lost context.
-  private bake(ground: Ground, box: Box, density: number): Tile {
+  /** With a picture it finishes later, or is left for a later frame. */
+  private bake(ground: Ground, tile: Tile): void {
+    if (tile.waiting || (ground.paintPicture && this.waiting >= MOST_WAITING)) return;
+    const { box, density } = tile;
     const painted = grow(box, BLEED_PIXELS / density);
     const canvas = document.createElement('canvas');
     canvas.width = Math.round((painted.right - painted.left) * density);
     canvas.height = Math.round((painted.bottom - painted.top) * density);
-    ground.paint(canvas.getContext('2d') as CanvasRenderingContext2D, painted, density);
-    const sprite = new Sprite({
-      texture: Texture.from(canvas, true),
-      x: painted.left,
-      y: painted.top,
-      scale: 1 / density,
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    const finish = (): void => {
+      ground.paint(context, painted, density);
+      this.show(tile, canvas, painted);
+    };
+    Object.assign(tile, { sources: ground.sourcesOf(box), stale: false });
+    if (!ground.paintPicture) {
+      finish();
+      return;
+    }
+    tile.waiting = true;
+    this.waiting++;
+    void ground.paintPicture(context, painted, density).then((whole) => {
+      tile.waiting = false;
+      this.waiting--;
+      this.requestFrame();
+      if (tile.discarded) return;
+      if (whole || !tile.sprite) finish();
+      if (!whole) setTimeout(() => this.retry(tile), RETRY_MS);
     });
-    return { box, sprite, sources: ground.sourcesOf(box), stale: false };
+  }
+
+  private retry(tile: Tile): void {
+    tile.stale = true;
+    this.requestFrame();
+  }
+
+  // The texture's source is the canvas itself, so Pixi uploads it again after a lost context.
+  private show(tile: Tile, canvas: HTMLCanvasElement, { left, top }: Box): void {
+    tile.sprite?.destroy({ texture: true, textureSource: true });
+    tile.sprite = new Sprite({ texture: Texture.from(canvas, true), x: left, y: top, scale: 1 / tile.density });
+    this.addChildAt(tile.sprite, tile === this.overview ? 0 : this.children.length);
   }
 }

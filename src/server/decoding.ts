@@ -16,6 +16,10 @@ const PROGRESS_MS = 200;
 /** What a picture's folder holds. libvips names the folder of tiles. */
 export const PARTS = { original: 'original', small: 'small.webp', tiles: 'tiles_files' };
 
+/** The colour of unexplored ground, which also shows where a map's picture is transparent. */
+export const VOID = '#141B23';
+export const TILE_JPEG = { quality: 88, chromaSubsampling: '4:4:4' };
+
 export interface Measured {
   format: PictureFormat;
   /** Once it is turned the way that its EXIF data asks. */
@@ -53,27 +57,17 @@ export const isWhole = (bytes: Uint8Array): Promise<boolean> =>
     .toBuffer()
     .then(Boolean, () => false);
 
+const CUTTING = { parts: PARTS, size: TILE_SIDE, overlap: TILE_OVERLAP, background: VOID, jpeg: TILE_JPEG };
+
 /** This is sent to another process as text, so it may use nothing but its arguments. */
-async function cut(open: typeof sharp, parts: typeof PARTS, size: number, overlap: number): Promise<void> {
+async function cut(open: typeof sharp, { parts, size, overlap, background, jpeg }: typeof CUTTING): Promise<void> {
   const picture = open(parts.original, { failOn: 'error', autoOrient: true });
-  await Promise.all([
-    picture
-      .clone()
-      .resize(size, size, { fit: 'inside', withoutEnlargement: true })
-      .webp({ quality: 90 })
-      .toFile(parts.small),
-    picture
-      .clone()
-      .flatten({ background: '#141B23' })
-      .jpeg({ quality: 88, chromaSubsampling: '4:4:4' })
-      .tile({ size, overlap, depth: 'onetile' })
-      .toFile('tiles.dz'),
-  ]);
+  const small = picture.clone().resize(size, size, { fit: 'inside', withoutEnlargement: true }).webp({ quality: 90 });
+  const tiles = picture.clone().flatten({ background }).jpeg(jpeg).tile({ size, overlap, depth: 'onetile' });
+  await Promise.all([small.toFile(parts.small), tiles.toFile('tiles.dz')]);
 }
 
-const CUTTER = `
-  require('node:os').setPriority(19);
-  (${cut})(require(process.argv[1]), ...${JSON.stringify([PARTS, TILE_SIDE, TILE_OVERLAP])})`;
+const CUTTER = `require('node:os').setPriority(19); (${cut})(require(process.argv[1]), ${JSON.stringify(CUTTING)})`;
 
 /**
  * Makes the small picture and the tiles from the original in a folder. libvips cannot be interrupted, so it has a

@@ -10,13 +10,15 @@ import { Failure, messageOf } from './failure';
 
 /** A picture that can be shown, but is not stored until it is kept. */
 export interface Staged extends StoredPicture {
-  /** Throws a `Failure` if it cannot be stored. */
-  keep(): void;
+  /** Throws a `Failure` if it cannot be stored. It gives a way to take that back, which must be used at once. */
+  keep(): () => void;
   /** Does nothing to a picture that has been kept. */
   drop(): Promise<void>;
 }
 
 const DISK_FULL = refuse('The disk is full, so that picture could not be saved. Make room, and try again.');
+
+const NOTHING_TO_DO = (): void => {};
 
 function refusalOf(error: unknown, { format }: Measured): Refusal {
   const { name, syscall, signal } = error as NodeJS.ErrnoException & { signal?: string };
@@ -24,6 +26,14 @@ function refusalOf(error: unknown, { format }: Measured): Refusal {
   if (/ENOSPC|EDQUOT|no space left|quota exceeded/i.test(messageOf(error))) return DISK_FULL;
   if (signal) return refuse('Work on that picture was stopped. The computer may be short of memory.');
   return syscall ? refuse(`That picture could not be saved: ${messageOf(error)}.`) : damaged(format);
+}
+
+function move(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    throw new Failure(`That picture could not be saved: ${messageOf(error)}.`);
+  }
 }
 
 /** The pictures of a data folder, each in a folder named after the SHA-256 of its file. */
@@ -70,7 +80,7 @@ export class Pictures {
     if ('refused' in measured) return measured;
     const { pixels } = measured;
     const id = Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex');
-    if (this.has(id)) return { id, pixels, keep: () => {}, drop: async () => {} };
+    if (this.has(id)) return { id, pixels, keep: () => NOTHING_TO_DO, drop: async () => {} };
     let folder = '';
     try {
       await mkdir(this.incoming, { recursive: true });
@@ -87,12 +97,10 @@ export class Pictures {
     return { id, pixels, keep: () => this.keep(folder, id), drop: () => this.drop(folder) };
   }
 
-  private keep(folder: string, id: string): void {
-    try {
-      if (!this.has(id)) renameSync(folder, join(this.root, id));
-    } catch (error) {
-      throw new Failure(`That picture could not be saved: ${messageOf(error)}.`);
-    }
+  private keep(folder: string, id: string): () => void {
+    if (this.has(id)) return NOTHING_TO_DO;
+    move(folder, join(this.root, id));
+    return () => move(join(this.root, id), folder);
   }
 
   private drop(folder: string): Promise<void> {

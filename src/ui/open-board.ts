@@ -3,6 +3,7 @@ import { Board } from '../client/board';
 import type { Session } from '../client/session';
 import { shareGestures } from '../client/sharing';
 import { type Rulesets, rulesetOf } from '../engine/ruleset';
+import { feedPictures } from './prep/feed-pictures';
 
 export interface ScreenProps {
   session: Session;
@@ -18,6 +19,7 @@ export function useBoard({ session, rulesets }: ScreenProps): Board {
       board.recap.follow(update.puts, session.view.get('prompt') !== undefined);
     };
     shareGestures(board, session);
+    feedPictures(session);
     return board;
   }, [session, rulesets]);
 }

@@ -21,6 +21,9 @@ export interface PictureTile {
 export const finestLevel = (pixels: Pixels): number =>
   Math.max(0, Math.ceil(Math.log2(Math.max(...pixels) / TILE_SIDE)));
 
+/** How many pixels of the full-size picture one pixel of a level stands for, each way. */
+export const shrinkageAt = (pixels: Pixels, level: number): number => 2 ** (finestLevel(pixels) - level);
+
 /** The coarsest level that is sharp when a pixel of the picture is drawn `magnified` pixels wide. */
 export function levelFor(pixels: Pixels, magnified: number): number {
   const finest = finestLevel(pixels);
@@ -29,7 +32,7 @@ export function levelFor(pixels: Pixels, magnified: number): number {
 
 /** The tiles of a level that hold part of an area, which is given in pixels of the full-size picture. */
 export function tilesOver(pixels: Pixels, level: number, area: Box): PictureTile[] {
-  const shrunk = 2 ** (finestLevel(pixels) - level);
+  const shrunk = shrinkageAt(pixels, level);
   const [step, overlap] = [TILE_SIDE * shrunk, TILE_OVERLAP * shrunk];
   const along = (from: number, to: number, length: number): { place: number; start: number; end: number }[] => {
     const first = Math.floor(Math.max(0, from) / step);

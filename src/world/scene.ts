@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GRID_KINDS, GRIDS, type Grid } from '../geometry/grid';
+import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 
 export const METRES_A_CELL = { m: 1, dm: 10 } as const;
@@ -61,3 +62,11 @@ const ENDLESS: Box = { left: -9e5, top: -9e5, right: 9e5, bottom: 9e5 };
 
 export const boundsOf = ({ route, width, height }: Scene): Box =>
   route ? ENDLESS : { left: 0, top: 0, right: width, bottom: height };
+
+/** Opposite corners of the whole of a fixed map, or of the start of a road. */
+export function cornersOf({ route, width, height }: Scene): [Point, Point] {
+  const corner = (x: number, y: number): Point => ({ x, y });
+  return route
+    ? [corner(-1.5 * width, -0.6 * height), corner(width, 0.6 * height)]
+    : [corner(0, 0), corner(width, height)];
+}

@@ -1,12 +1,17 @@
 import { chaseRows } from './chase';
+import { importRows } from './import';
 import { loadRow, serveLoad } from './load';
 import { plannerRows } from './planner';
 import { sightRows } from './sight';
 import { measure } from './timing';
 
 const timedRows = () =>
-  [plannerRows, chaseRows, sightRows].flatMap((rowsOf) =>
-    rowsOf().map(({ name, target, ours, baseline }) => ({ name, target, ...measure(ours, baseline) })),
+  [plannerRows, chaseRows, sightRows, importRows].flatMap((rowsOf) =>
+    rowsOf().map(({ name, target, ours, baseline, samples }) => ({
+      name,
+      target,
+      ...measure(ours, baseline, samples),
+    })),
   );
 
 function print(measured) {

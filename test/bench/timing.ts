@@ -20,7 +20,8 @@ function time({ prepare, run, count = 1 }: Work) {
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** Median milliseconds an operation. The two take turns, so that a busy moment slows both. */
-export function measure(ours: Work, baseline: Work) {
-  const pairs = Array.from({ length: RUNS }, () => [time(ours), time(baseline)]).slice(WARM_UPS);
+export function measure(ours: Work, baseline: Work, samples = SAMPLES) {
+  const warmUps = Math.ceil((WARM_UPS * samples) / SAMPLES);
+  const pairs = Array.from({ length: warmUps + samples }, () => [time(ours), time(baseline)]).slice(warmUps);
   return { ours: median(pairs.map(([mine]) => mine)), baseline: median(pairs.map(([, theirs]) => theirs)) };
 }

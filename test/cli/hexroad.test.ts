@@ -7,7 +7,8 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { bundle } from '../../scripts/build';
 import { runDown, sampleSave, takeTheHit } from '../formats/sample';
-import { connect, post, serve, shown, tempFolder } from '../server/harness';
+import { connect, folderWith, post, serve, shown, tempFolder } from '../server/harness';
+import { walled } from '../support/universal-vtt';
 
 let command: string;
 
@@ -87,6 +88,31 @@ test('--version and --help print, and start nothing', async () => {
   expect(await finished(data, '--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   expect(await finished(data, '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--allow-host') });
   expect(existsSync(data)).toBe(false);
+});
+
+describe('inspect', () => {
+  async function run(...args) {
+    const child = spawn(process.execPath, [command, ...args]);
+    const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+    return { status, stdout, stderr };
+  }
+
+  test('a long report reaches a pipe whole', async () => {
+    const { status, stdout } = await run('inspect', join(folderWith({ 'a.uvtt': walled(50_000) }), 'a.uvtt'), '--json');
+    expect([status, JSON.parse(stdout).walls.length]).toEqual([0, 50_000]);
+  });
+
+  test('a file that cannot be read is one line, and status 1', async () => {
+    expectFailure(await run('inspect', join(tempFolder(), 'none'), '--json'), /none: There is no such file/);
+  });
+
+  test('both kinds of --help describe it', async () => {
+    for (const args of [['--help'], ['inspect', '--help']])
+      expect(await run(...args)).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining('hexroad inspect FILE [--json]'),
+      });
+  });
 });
 
 describe('a failed start is one line, and status 1', () => {

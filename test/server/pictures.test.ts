@@ -78,7 +78,7 @@ test('a picture that is cut short, or no picture at all, is refused by name and 
 
 test('a file over 200 MB or 150 megapixels is refused from its header alone', async () => {
   const server = await serve();
-  const promised = await send(server, 'x', { 'content-length': String(200 * 1024 * 1024 + 1) });
+  const promised = await send(server, 'x', { 'content-length': String(200_000_001) });
   expect(promised).toMatchObject({ status: 413, body: refusal('limit of 200 MB') });
 
   const jpeg = await quartered(16, 16).jpeg().toBuffer();

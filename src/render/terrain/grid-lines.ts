@@ -3,7 +3,16 @@ import type { Box } from '../../geometry/polygon';
 import { CHROME, translucent } from '../palette';
 import { type Brush, fillBlock, type Line, stroke } from './brush';
 
-const ALPHA = 0.12;
+interface GridInk {
+  colour: string;
+  alpha: number;
+  /** A dark line beside each pale one, for ground of any colour. */
+  shadow: boolean;
+}
+
+const WHISPER: GridInk = { colour: CHROME.text, alpha: 0.12, shadow: false };
+export const OVER_A_PICTURE: GridInk = { ...WHISPER, alpha: 0.16, shadow: true };
+
 /** The grid fades in between these cell sizes, in pixels. */
 const [HIDDEN_BELOW, FULL_FROM] = [7, 20];
 
@@ -35,11 +44,14 @@ function hexSides(grid: Grid, { left, top, right, bottom }: Box): Line[] {
   return sides;
 }
 
-export function paintGrid(brush: Brush, grid: Grid, box: Box): void {
+export function paintGrid(brush: Brush, grid: Grid, box: Box, { colour, alpha, shadow } = WHISPER): void {
   const strength = Math.min(1, (1 / brush.pixel - HIDDEN_BELOW) / (FULL_FROM - HIDDEN_BELOW));
   if (strength <= 0) return;
-  const paint = translucent(CHROME.text, ALPHA * strength);
+  const paint = translucent(colour, alpha * strength);
+  brush.context.save();
+  if (shadow) Object.assign(brush.context, { shadowColor: CHROME.ink, shadowOffsetX: 1, shadowOffsetY: 1 });
   if (grid.kind === 'square') paintSquares(brush, paint, box);
   // Just under a pixel, a canvas draws a hairline, which is several times faster than a stroke.
   else stroke(brush, paint, brush.pixel * 0.99, hexSides(grid, box));
+  brush.context.restore();
 }

@@ -5,7 +5,7 @@ import { AREA_SPILL, paintArea } from './areas';
 import { type Brush, brushFor, common, GRAIN, paintWithin } from './brush';
 import { CLIFF_SPILL, paintCliff } from './cliffs';
 import { DEBRIS_SPILL } from './damage';
-import { paintGrid } from './grid-lines';
+import { OVER_A_PICTURE, paintGrid } from './grid-lines';
 import { paintGround, paintWeathering } from './ground';
 import { paintRamp, RAMP_SPILL } from './ramps';
 import { paintScreen, SCREEN_REACH } from './screens';
@@ -45,7 +45,7 @@ export function paintedBox(feature: Feature, scene: Scene): Box {
 
 /**
  * Paints the part of a map that lies in `view`, whose top-left corner becomes the canvas's.
- * It does not clear the canvas first, and it leaves whatever is beyond the map untouched.
+ * It does not clear the canvas first, and it leaves whatever is beyond the map untouched. A backdrop must be there already.
  */
 export function paintTerrain(
   context: CanvasRenderingContext2D,
@@ -60,15 +60,15 @@ export function paintTerrain(
   const nearby = features.filter((feature) => boxesMeet(paintedBox(feature, scene), box));
   const brush = brushFor(context, scene, view, pixelsPerCell);
   paintWithin(brush, box, (covered) => {
-    paintGround(brush, scene.ground, covered);
-    paintSurfaces(brush, nearby, covered);
-    if (gridded) paintGrid(brush, gridOf(scene), covered);
+    if (!scene.backdrop) paintGround(brush, scene.ground, covered);
+    paintSurfaces(brush, nearby, scene.backdrop ? null : covered);
+    if (gridded) paintGrid(brush, gridOf(scene), covered, scene.backdrop && OVER_A_PICTURE);
     paintObjects(brush, nearby);
   });
 }
 
-/** Whatever lies flat, under the grid. */
-export function paintSurfaces(brush: Brush, features: readonly Feature[], box: Box): void {
+/** Whatever lies flat, under the grid. A GM's own picture is not weathered. */
+export function paintSurfaces(brush: Brush, features: readonly Feature[], weathered: Box | null): void {
   const roads = features.filter((feature) => feature.kind === 'road');
   for (const feature of features) if (feature.kind === 'area') paintArea(brush, feature);
   paintTracks(
@@ -79,7 +79,7 @@ export function paintSurfaces(brush: Brush, features: readonly Feature[], box: B
     brush,
     roads.filter(({ surface }) => surface === 'street'),
   );
-  paintWeathering(brush, box);
+  if (weathered) paintWeathering(brush, weathered);
   for (const feature of features) if (feature.kind === 'cliff') paintCliff(brush, feature);
   paintRemains(brush, features.filter(isSolid));
 }

@@ -11,6 +11,7 @@ import { type ScreenProps, useBoard } from '../open-board';
 import { Panel } from '../panel/Panel';
 import { Logo } from '../parts/Logo';
 import { EncountersDialog } from '../prep/EncountersDialog';
+import { MapDrop } from '../prep/MapDrop';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
 import { DiceDialog, HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
 import { Hint } from './Hint';
@@ -84,6 +85,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         <Decision board={board} onSummary={() => setDialog('summary')} />
       </main>
       <Panel board={board} />
+      <MapDrop {...props} />
       {OpenDialog && <OpenDialog {...props} board={board} onClose={() => setDialog(null)} />}
     </div>
   );

@@ -32,6 +32,8 @@ function adviceOf({ toolName, tools, driver, spotPlan, selection, link }: Board)
   if (toolName.value === 'add') return tools.add.template.value && 'Put it down on the map. Q and E turn it.';
   if (toolName.value === 'place') {
     if (link.seat.role !== 'gm') return null;
+    if (link.view.all('unit').length === 0)
+      return 'The map is ready. Press Add to put units on it, and then Start the fight.';
     return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' The gauge sets its starting speed.'}`;
   }
   if (driver.pinning.value) return 'Tap a cell for the path to pass through.';

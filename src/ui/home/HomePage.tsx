@@ -7,6 +7,7 @@ import { GarageButton } from '../garage/GarageButton';
 import { FormDialog } from '../parts/FormDialog';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
+import { MapDrop } from '../prep/MapDrop';
 import { NewEncounterDialog } from '../prep/NewEncounterDialog';
 import { hostKey, tableKeys } from './keyring';
 import { post } from './post';
@@ -111,6 +112,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
         />
       )}
 
+      <MapDrop rulesets={rulesets} />
       {preparing && <NewEncounterDialog rulesets={rulesets} onClose={() => setPreparing(false)} />}
 
       {home && <SavedTables home={home} reload={load} />}

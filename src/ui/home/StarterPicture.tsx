@@ -3,10 +3,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Ruleset, Starter } from '../../engine/ruleset';
 import { radians } from '../../geometry/angle';
 import { boxAround } from '../../geometry/polygon';
-import { fixedGround, roadGround } from '../../render/ground';
+import { openingGround } from '../../render/ground';
 import { artAspect, unitArtUrl } from '../../render/unit-art';
-import { tileId } from '../../road/lattice';
-import { Road } from '../../road/road';
 import { drawnLength } from '../../world/token';
 
 const WIDTH = 880;
@@ -14,13 +12,13 @@ const HEIGHT = 500;
 const MARGIN_CELLS = 3;
 
 async function paint(context: CanvasRenderingContext2D, ruleset: Ruleset, starter: Starter): Promise<void> {
-  const { scene, features, tiles = [], units } = starter.build();
+  const opening = starter.build();
+  const { scene, units } = opening;
   const { left, top, right, bottom } = boxAround(units.map(({ at }) => at));
   const zoom = Math.min(WIDTH / ((right - left) * 1.2 + 2 * MARGIN_CELLS), HEIGHT / (bottom - top + 2 * MARGIN_CELLS));
   const corner = { x: (left + right - WIDTH / zoom) / 2, y: (top + bottom - HEIGHT / zoom) / 2 };
   const view = { left: corner.x, top: corner.y, right: corner.x + WIDTH / zoom, bottom: corner.y + HEIGHT / zoom };
-  const road = scene.route && new Road(scene.route.pitch, (id) => tiles.find(({ at }) => tileId(at) === id));
-  (road ? roadGround(scene, road) : fixedGround(scene, features)).paint(context, view, zoom);
+  openingGround(opening).paint(context, view, zoom);
   for (const { template, colour, at } of units) {
     const image = Object.assign(new Image(), { src: unitArtUrl(template.art, colour) });
     await image.decode();

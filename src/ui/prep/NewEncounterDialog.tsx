@@ -1,7 +1,19 @@
+import { Dices, ImageUp, type LucideIcon, Route, Square, WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Session } from '../../client/session';
+import { shapeOf } from '../../engine/fault';
 import type { Rulesets } from '../../engine/ruleset';
+import { MAP_SOURCES } from '../../protocol/prep';
 import { Dialog } from '../parts/Dialog';
+import { Fields } from '../parts/Form';
+import { Warning } from '../parts/Warning';
+import { type EncounterDraft, useEncounterDraft } from './encounter-draft';
+import { newSeed, SOURCE_NAMES, type SourceKind, settingSchema } from './encounter-form';
+import { ChooseFile, FilePicker } from './FilePicker';
+import { useFileDrop } from './file-drop';
+import { contentsOf, LineUpFields } from './LineUpFields';
+import { LineUpPreview } from './LineUpPreview';
+import { OpeningPreview } from './OpeningPreview';
 
 interface Props {
   rulesets: Rulesets;
@@ -12,10 +24,137 @@ interface Props {
   onClose(): void;
 }
 
-export function NewEncounterDialog({ onClose }: Props): JSX.Element {
+const ICONS: Record<SourceKind, LucideIcon> = { generated: WandSparkles, blank: Square, road: Route, file: ImageUp };
+const UNCLOSED_SHAPE = shapeOf(MAP_SOURCES.file.pick({ unclosed: true }));
+
+export function NewEncounterDialog({ rulesets, session, file, onClose }: Props): JSX.Element {
+  const draft = useEncounterDraft(rulesets, session, file);
+  const { ruleset, kind, setting, fault } = draft;
+  useFileDrop(draft.takeFile, true);
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (await draft.create()) onClose();
+  };
   return (
     <Dialog wide title="New encounter" onClose={onClose}>
-      {null}
+      <form class="prep" onSubmit={submit} noValidate>
+        <div class="prep-fields">
+          <label class="field">
+            <span>Name</span>
+            <input
+              type="text"
+              maxLength={80}
+              value={draft.typedName}
+              placeholder={draft.usualName}
+              onInput={({ currentTarget }) => draft.change({ name: currentTarget.value })}
+            />
+          </label>
+          <label class="field">
+            <span>Rules</span>
+            <select
+              aria-label="Rules"
+              value={ruleset.id}
+              disabled={session !== undefined}
+              onChange={({ currentTarget }) => draft.change({ rules: currentTarget.value })}
+            >
+              {rulesets.map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+            </select>
+            {session && <small>Every encounter at a table has the same rules.</small>}
+          </label>
+          {kind !== 'road' && (
+            <div class="grid-and-scale">
+              <Fields shape={shapeOf(settingSchema(ruleset))} value={setting} path={[]} onChange={draft.changeAt([])} />
+            </div>
+          )}
+          <hr />
+          <SourceFields draft={draft} />
+        </div>
+        <div class="prep-map">
+          <fieldset class="segmented" aria-label="Map">
+            {draft.kinds.map((each) => {
+              const Icon = ICONS[each];
+              return (
+                <button
+                  key={each}
+                  type="button"
+                  aria-pressed={each === kind}
+                  onClick={() => draft.change({ kind: each })}
+                >
+                  <Icon size={18} /> {SOURCE_NAMES[each]}
+                </button>
+              );
+            })}
+          </fieldset>
+          <Preview draft={draft} />
+        </div>
+        <footer>
+          <div role="alert">{fault ? <Warning>{fault}</Warning> : <p class="dim">{whatFollows(session)}</p>}</div>
+          <button type="submit" class="primary" disabled={!draft.ready} data-once>
+            {session ? 'Add to this table' : 'Start the table'}
+          </button>
+        </footer>
+      </form>
     </Dialog>
+  );
+}
+
+function whatFollows(session: Session | undefined): string {
+  if (!session) return 'Units are added next.';
+  const { scene, fight } = session.view;
+  return `It goes on every screen, and the party comes along. ${scene.name} is kept${fight.on ? ', but its fight ends' : ''}.`;
+}
+
+function SourceFields({ draft }: { draft: EncounterDraft }): JSX.Element {
+  const { kind, map, lining, setting } = draft;
+  if (kind !== 'file') {
+    const onChange = draft.changeAt([kind]);
+    return (
+      <>
+        <Fields
+          key={kind}
+          shape={shapeOf(MAP_SOURCES[kind])}
+          value={map}
+          path={[]}
+          onChange={onChange}
+          onType={onChange}
+        />
+        {kind === 'generated' && (
+          <button type="button" onClick={() => onChange(['seed'], newSeed())}>
+            <Dices size={18} /> Re-roll
+          </button>
+        )}
+        {kind === 'road' && <p class="dim">The road is laid a tile at a time, as it is driven.</p>}
+      </>
+    );
+  }
+  if (!lining) return <p class="dim">The grid is lined up once the map has been read.</p>;
+  return (
+    <>
+      <LineUpFields lining={lining} grid={setting.grid} />
+      {lining.upload.plan?.portals.some(({ closed }) => !closed) && (
+        <Fields shape={UNCLOSED_SHAPE} value={map} path={[]} onChange={draft.changeAt([])} />
+      )}
+    </>
+  );
+}
+
+function Preview({ draft }: { draft: EncounterDraft }): JSX.Element {
+  const { kind, lining, file, uploading, map, opening, setting, takeFile } = draft;
+  if (kind !== 'file') return <OpeningPreview opening={opening} />;
+  if (!lining)
+    return <FilePicker file={file} state={uploading && 'id' in uploading ? null : uploading} onFile={takeFile} />;
+  const box = map?.kind === 'file' && draft.fits ? map.box : null;
+  return (
+    <>
+      <LineUpPreview key={lining.upload.id} lining={lining} grid={setting.grid} box={box} />
+      <div class="file-contents">
+        <p class="dim">{contentsOf(lining)}</p>
+        <ChooseFile again onFile={takeFile} />
+      </div>
+    </>
   );
 }

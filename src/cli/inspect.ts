@@ -1,0 +1,142 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { type Refusal, refuse } from '../engine/command';
+import { plural } from '../engine/log';
+import { State } from '../engine/state';
+import { isZip } from '../formats/archive';
+import { readTableFile } from '../formats/table-file';
+import { isVehicleFile, readVehicleFile } from '../formats/vehicle-file';
+import { FILE_TOO_LARGE, MOST_FILE_BYTES } from '../protocol/uploads';
+import { RULESETS } from '../rules/registry';
+import { damaged, isWhole, measurePicture } from '../server/decoding';
+import { Failure, messageOf } from '../server/failure';
+import { readMapFile } from '../server/map-file';
+import { boxByCount, guessAcross } from '../world/line-up';
+import type { Pixels } from '../world/pyramid';
+import { parsed } from './arguments';
+import type { Subcommand } from './subcommands';
+
+/** What a file holds, for a program and for a reader. */
+interface Report {
+  json: object;
+  heading: string;
+  rows: [label: string, value: string][];
+}
+
+const UNKNOWN = refuse('That file is not a picture (PNG, JPEG or WebP), a Universal VTT map, a vehicle or a table.');
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'That is a folder, not a file.',
+  EACCES: 'Hexroad is not allowed to read that file.',
+};
+
+async function bytesOf(path: string): Promise<Uint8Array | Refusal> {
+  try {
+    if ((await stat(path)).size > MOST_FILE_BYTES) return FILE_TOO_LARGE;
+    const bytes = await readFile(path);
+    return bytes.length > 0 ? bytes : refuse('That file is empty.');
+  } catch (error) {
+    return refuse(UNREADABLE[(error as NodeJS.ErrnoException).code ?? ''] ?? `${messageOf(error)}.`);
+  }
+}
+
+function guessedCells(pixels: Pixels, name: string): number[] {
+  const { right, bottom } = boxByCount('square', pixels, 'x', guessAcross(pixels, name));
+  return [right, bottom];
+}
+
+async function mapReport(bytes: Uint8Array, name: string): Promise<Report | Refusal> {
+  const file = readMapFile(bytes) ?? UNKNOWN;
+  if ('refused' in file) return file;
+  const { plan, note } = file;
+  const picture = file.picture && (await measurePicture(file.picture));
+  if (picture && 'refused' in picture) return picture;
+  if (picture && file.picture && !(await isWhole(file.picture))) return damaged(picture.format);
+  const cells = plan?.cells ?? guessedCells(picture?.pixels as Pixels, name);
+  const { walls = [], portals = [] } = plan ?? {};
+  const length = walls.reduce((sum, [x1, y1, x2, y2]) => sum + Math.hypot(x2 - x1, y2 - y1), 0);
+  const unclosed = portals.filter(({ closed }) => !closed).length;
+  return {
+    json: { kind: 'map', picture, cells, cellsGuessed: !plan, walls, doors: portals.map(({ ends }) => ends) },
+    heading: plan ? 'A Universal VTT map' : 'A picture',
+    rows: [
+      ['Picture', picture ? `${picture.format}, ${picture.pixels.join(' by ')} pixels` : `none. ${note}`],
+      ['Cells', `${cells.map((count) => Number(count.toFixed(2))).join(' by ')}${plan ? '' : ', at a guess'}`],
+      ['Walls', `${plural(walls.length, 'segment')}, ${length.toFixed(2)} cells long`],
+      ['Doors', `${portals.length}${unclosed > 0 ? `, with ${unclosed} open or a window` : ''}`],
+    ],
+  };
+}
+
+function vehicleReport(bytes: Uint8Array): Report | Refusal {
+  const file = readVehicleFile(bytes, RULESETS);
+  if ('refused' in file) return file;
+  const { ruleset, design, picture } = file;
+  return {
+    json: { kind: 'vehicle', ruleset: ruleset.id, ...design },
+    heading: 'A vehicle file',
+    rows: [
+      ['Name', design.name],
+      ['Rules', ruleset.title],
+      ['Token', picture ? 'a picture of its own' : design.art],
+    ],
+  };
+}
+
+async function tableReport(bytes: Uint8Array): Promise<Report | Refusal> {
+  const file = await readTableFile(bytes, RULESETS);
+  if ('refused' in file) return file;
+  const { save, ruleset, pictures } = file;
+  const state = new State(save.records);
+  const { game, scene, fight } = state;
+  const lists = {
+    encounters: state
+      .all('encounter')
+      .toSorted((a, b) => a.number - b.number)
+      .map(({ id, name }) => (id === game.encounter ? scene.name : name)),
+    units: state.all('unit').map(({ name }) => name),
+    checkpoints: (save.checkpoints ?? []).map(({ name }) => name),
+  };
+  const round = fight.on ? fight.round : null;
+  return {
+    json: { kind: 'table', title: save.title, ruleset: ruleset.id, round, ...lists, pictures: pictures.size },
+    heading: 'A table file',
+    rows: [
+      ['Title', save.title],
+      ['Rules', ruleset.title],
+      ['Fight', round === null ? 'none' : `round ${round}`],
+      ['Encounters', lists.encounters.join(', ')],
+      ['Units', lists.units.join(', ') || 'none'],
+      ['Checkpoints', lists.checkpoints.join(', ') || 'none'],
+      ['Pictures', String(pictures.size)],
+    ],
+  };
+}
+
+async function reportOn(path: string): Promise<Report | Refusal> {
+  const bytes = await bytesOf(path);
+  if ('refused' in bytes) return bytes;
+  if (isZip(bytes)) return tableReport(bytes);
+  return isVehicleFile(bytes) ? vehicleReport(bytes) : mapReport(bytes, basename(path));
+}
+
+/** A name in someone else's file must not steer the terminal. */
+const printable = (text: string): string => text.replaceAll(/\p{Cc}/gu, ' ');
+
+export const inspect: Subcommand = {
+  usage: 'FILE [--json]',
+  summary: 'Says what a map, vehicle or table file holds, or why it cannot be read.',
+  async run(args) {
+    const { values, positionals } = parsed({ args, options: { json: { type: 'boolean' } }, allowPositionals: true });
+    const [path] = positionals;
+    if (path === undefined || positionals.length > 1) throw new Failure('hexroad inspect takes one file. See --help.');
+    const report = await reportOn(path);
+    if ('refused' in report) throw new Failure(printable(`${path}: ${report.refused}`));
+    if (values.json) return JSON.stringify(report.json);
+    return [
+      report.heading,
+      ...report.rows.map(([label, value]) => `  ${`${label}:`.padEnd(13)}${printable(value)}`),
+    ].join('\n');
+  },
+};

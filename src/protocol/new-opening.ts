@@ -1,0 +1,32 @@
+import { chaseOpening } from '../chase/setup';
+import type { Opening } from '../engine/ruleset';
+import { featuresOf } from '../world/floor-plan';
+import { generateMap } from '../world/generate';
+import type { MapUpload, NewEncounter } from './prep';
+
+/** What a new encounter opens with. The browser previews it, and the server makes it again. */
+export function newOpening(
+  { name, grid, scale, map }: Omit<NewEncounter, 'table' | 'rules'>,
+  upload?: Pick<MapUpload, 'picture' | 'plan'>,
+): Opening {
+  const plain = { name: name ?? (upload ? 'Imported map' : 'Open ground'), grid, scale, seed: 1 };
+  switch (map.kind) {
+    case 'blank':
+      return { scene: { ...plain, width: map.width, height: map.height, ground: map.ground }, features: [], units: [] };
+    case 'generated': {
+      const made = generateMap({ ...map, grid, scale });
+      return { ...made, scene: { ...made.scene, name: name ?? made.scene.name }, units: [] };
+    }
+    case 'road':
+      return chaseOpening(name ?? 'Open road', { ...map, seed: null, riders: [], pursuers: [] }, []);
+    case 'file': {
+      const { box, unclosed } = map;
+      const backdrop = upload?.picture && { backdrop: { id: upload.picture.id, pixels: upload.picture.pixels, box } };
+      return {
+        scene: { ...plain, width: box.right, height: box.bottom, ground: 'scrub', ...backdrop },
+        features: upload?.plan ? featuresOf(upload.plan, box, unclosed) : [],
+        units: [],
+      };
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { choice, whole } from '../engine/fields';
+import { type FloorPlan, UNCLOSED_PORTALS } from '../world/floor-plan';
+import { MAP_STYLES } from '../world/generate';
+import { MOST_CELLS } from '../world/line-up';
+import { backdropSchema, routeSchema, sceneSchema } from '../world/scene';
+import type { StoredPicture } from './uploads';
+
+// Making an encounter, over HTTP. The titles label the dialog's fields.
+
+/** The answer to `POST /api/maps`. The server holds it until it is used, or until `DELETE /api/maps/<id>`. */
+export interface MapUpload {
+  id: string;
+  picture: StoredPicture | null;
+  plan: FloorPlan | null;
+  /** Why there is no picture. */
+  note: string | null;
+}
+
+const MOST_GENERATED_CELLS = 200;
+
+const sizeFields = (least: number, most: number): Record<'width' | 'height', z.ZodInt> => ({
+  width: whole('Width', least, most, 'In cells'),
+  height: whole('Height', least, most, 'In cells'),
+});
+
+export const MAP_SIZE_RULE = `A map must be from 1 to ${MOST_CELLS} cells each way`;
+
+const spans = (from: number, to: number): boolean => from > -1 && from < 2 && to - from >= 1 && to - from <= MOST_CELLS;
+
+export const MAP_SOURCES = {
+  blank: z.strictObject({
+    kind: z.literal('blank'),
+    ...sizeFields(5, MOST_CELLS),
+    ground: sceneSchema.shape.ground.meta({ title: 'Ground' }),
+  }),
+  generated: z.strictObject({
+    kind: z.literal('generated'),
+    style: choice('Style', MAP_STYLES),
+    seed: z.int32().meta({ title: 'Seed' }),
+    ...sizeFields(30, MOST_GENERATED_CELLS),
+  }),
+  road: routeSchema.extend({ kind: z.literal('road') }),
+  file: z.strictObject({
+    kind: z.literal('file'),
+    upload: z.string().max(100),
+    box: backdropSchema.shape.box.refine(
+      ({ left, top, right, bottom }) => spans(left, right) && spans(top, bottom),
+      MAP_SIZE_RULE,
+    ),
+    unclosed: choice('Unclosed openings', UNCLOSED_PORTALS, { doors: 'Open doors' }),
+  }),
+};
+
+/** `POST /api/encounters`, answered with the `TableSummary` of the table that has it. */
+export const newEncounterSchema = z.strictObject({
+  /** The table that it joins, whose GM's key must be sent. With null, it starts one. */
+  table: z.string().max(100).nullable(),
+  /** Without one, it is named after its map. */
+  name: z.string().trim().pipe(sceneSchema.shape.name).optional(),
+  rules: z.string().max(100),
+  grid: sceneSchema.shape.grid,
+  scale: sceneSchema.shape.scale,
+  map: z.discriminatedUnion('kind', [MAP_SOURCES.blank, MAP_SOURCES.generated, MAP_SOURCES.road, MAP_SOURCES.file]),
+});
+
+export type NewEncounter = z.infer<typeof newEncounterSchema>;
+export type MapSource<Kind = NewEncounter['map']['kind']> = Extract<NewEncounter['map'], { kind: Kind }>;

@@ -1,0 +1,53 @@
+import { type Refusal, refuse } from '../engine/command';
+import type { MapUpload } from '../protocol/prep';
+import type { Watching } from './decoding';
+import { newKey } from './keys';
+import { readMapFile } from './map-file';
+import type { Pictures, Staged } from './pictures';
+
+/** For an upload whose browser went away without a word. */
+const HELD_MS = 2 * 60 * 60 * 1000;
+
+const NOT_A_MAP = refuse(
+  'That file is not a map. Hexroad reads PNG, JPEG and WebP pictures, and Universal VTT files (.dd2vtt, .df2vtt, .uvtt).',
+);
+
+export interface Held extends MapUpload {
+  picture: Staged | null;
+}
+
+/** Maps that have been uploaded, and wait while the GM lines up the grid. */
+export class MapUploads {
+  private readonly held = new Map<string, Held>();
+
+  constructor(private readonly pictures: Pictures) {}
+
+  async receive(bytes: Uint8Array, watching: Watching = {}): Promise<MapUpload | Refusal> {
+    const file = readMapFile(bytes) ?? NOT_A_MAP;
+    if ('refused' in file) return file;
+    const picture = file.picture && (await this.pictures.stage(file.picture, watching));
+    if (picture && 'refused' in picture) return picture;
+    const upload = this.hold({ picture, plan: file.plan, note: file.note });
+    if (watching.signal?.aborted) await this.release(upload.id);
+    return { ...upload, picture: picture && { id: picture.id, pixels: picture.pixels } };
+  }
+
+  hold(map: Omit<Held, 'id'>): Held {
+    const id = newKey();
+    const upload = { ...map, id };
+    this.held.set(id, upload);
+    setTimeout(this.release.bind(this, id), HELD_MS).unref();
+    return upload;
+  }
+
+  get(id: string): Held | undefined {
+    return this.held.get(id);
+  }
+
+  /** Its picture goes too, unless that has been kept. */
+  async release(id: string): Promise<void> {
+    const upload = this.held.get(id);
+    this.held.delete(id);
+    await upload?.picture?.drop();
+  }
+}

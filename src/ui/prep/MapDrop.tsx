@@ -1,0 +1,20 @@
+import { ImageUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../client/session';
+import type { Rulesets } from '../../engine/ruleset';
+import { useFileDrop } from './file-drop';
+import { NewEncounterDialog } from './NewEncounterDialog';
+
+/** Opens New encounter with any file that is dropped on the page. */
+export function MapDrop({ rulesets, session }: { rulesets: Rulesets; session?: Session }): JSX.Element | null {
+  const [file, setFile] = useState<File | null>(null);
+  const hovering = useFileDrop(setFile);
+  if (file)
+    return <NewEncounterDialog rulesets={rulesets} session={session} file={file} onClose={() => setFile(null)} />;
+  return hovering ? (
+    <div class="map-drop">
+      <ImageUp size={40} /> Drop a map to make an encounter of it
+    </div>
+  ) : null;
+}

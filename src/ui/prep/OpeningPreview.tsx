@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Opening } from '../../engine/ruleset';
+import { boxAround } from '../../geometry/polygon';
+import { shownBox } from '../../geometry/viewport';
+import { openingGround } from '../../render/ground';
+import { cornersOf } from '../../world/scene';
+import { clearedContext, PREVIEW_CANVAS } from './preview-canvas';
+
+/** The whole of a map that has no picture, painted as the table will paint it. */
+export function OpeningPreview({ opening }: { opening: Opening | null }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const context = clearedContext(canvas.current);
+    if (!opening) return;
+    const { left, top, right, bottom } = boxAround(cornersOf(opening.scene));
+    const zoom = Math.min(PREVIEW_CANVAS.width / (right - left), PREVIEW_CANVAS.height / (bottom - top));
+    const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    openingGround(opening).paint(context, shownBox({ ...PREVIEW_CANVAS, centre, zoom, rotation: 0 }), zoom);
+  }, [opening]);
+  return <canvas ref={canvas} class="preview" {...PREVIEW_CANVAS} role="img" aria-label="Preview of the map" />;
+}

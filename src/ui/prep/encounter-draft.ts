@@ -1,0 +1,114 @@
+import { useSignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { LiningUp } from '../../client/lining-up';
+import type { Session } from '../../client/session';
+import { withValueAt } from '../../engine/edit';
+import type { Path } from '../../engine/fault';
+import type { Opening, Ruleset, Rulesets } from '../../engine/ruleset';
+import { type TableSummary, tablePath } from '../../protocol/home';
+import { newOpening } from '../../protocol/new-opening';
+import type { MapSource } from '../../protocol/prep';
+import { post } from '../home/post';
+import {
+  type Choices,
+  faultIn,
+  firstChoices,
+  nameOfFile,
+  type Setting,
+  SOURCE_NAMES,
+  type SourceKind,
+  settingFor,
+  sourceOf,
+} from './encounter-form';
+import { type Uploading, useMapUpload } from './map-upload';
+
+/** An encounter that is being made, and the ways to change it. */
+export interface EncounterDraft {
+  ruleset: Ruleset;
+  kinds: SourceKind[];
+  kind: SourceKind;
+  setting: Setting;
+  typedName: string;
+  /** For when none is typed. */
+  usualName: string;
+  file: File | null;
+  uploading: Uploading | null;
+  lining: LiningUp | null;
+  /** Null until a file has been read. */
+  map: MapSource | null;
+  /** The map is within its limits. */
+  fits: boolean;
+  /** Null for a file, which has a preview of its own. */
+  opening: Opening | null;
+  fault: string | null;
+  ready: boolean;
+  change(some: Partial<Choices>): void;
+  /** For a form that shows the choices under `root`. */
+  changeAt(root: Path): (path: Path, value: unknown) => Promise<null>;
+  takeFile(file: File | null): void;
+  /** Gives whether it was made. A new table is then opened. */
+  create(): Promise<boolean>;
+}
+
+export function useEncounterDraft(rulesets: Rulesets, session: Session | undefined, dropped?: File): EncounterDraft {
+  const choices = useSignal(firstChoices(session?.view, dropped));
+  const refusal = useSignal<string | null>(null);
+  const creating = useSignal(false);
+  const { file } = choices.value;
+  const uploading = useMapUpload(file, session?.key);
+  const upload = uploading && 'id' in uploading ? uploading : null;
+  const lining = useMemo(() => upload && file && new LiningUp(upload, file.name), [upload, file]);
+
+  /** Worked out afresh on submitting, since Enter changes a field and submits with no drawing in between. */
+  const resolve = (): Pick<EncounterDraft, 'ruleset' | 'kinds' | 'kind' | 'setting' | 'map'> => {
+    const chosen = choices.value;
+    const ruleset = rulesets.find(({ id }) => id === chosen.rules) ?? (rulesets[0] as Ruleset);
+    const kinds = (Object.keys(SOURCE_NAMES) as SourceKind[]).filter((kind) => kind !== 'road' || ruleset.roads);
+    const kind = kinds.includes(chosen.kind) ? chosen.kind : 'generated';
+    const setting = settingFor(ruleset, chosen);
+    return { ruleset, kinds, kind, setting, map: sourceOf(kind, chosen, setting, lining) };
+  };
+  const resolved = resolve();
+  const { kind, setting, map } = resolved;
+  const fault = map && faultIn(map);
+  const recipe = map && !fault && map.kind !== 'file' ? JSON.stringify({ ...setting, map }) : null;
+  const opening = useMemo(() => (recipe ? newOpening(JSON.parse(recipe)) : null), [recipe]);
+  const usualName = opening?.scene.name ?? (kind === 'file' && file ? nameOfFile(file) : '');
+
+  const choose = (next: unknown): void => {
+    choices.value = next as Choices;
+    refusal.value = null;
+  };
+  const create = async (): Promise<boolean> => {
+    const { ruleset, setting, map } = resolve();
+    if (!map || faultIn(map) || creating.value) return false;
+    const name = choices.value.name.trim() || (map.kind === 'file' ? usualName : undefined);
+    const wanted = { table: session?.table.value?.id ?? null, rules: ruleset.id, name, ...setting, map };
+    creating.value = true;
+    const reply = await post<TableSummary>('/api/encounters', wanted, session?.key);
+    if ('refused' in reply) {
+      refusal.value = reply.refused;
+      creating.value = false;
+    } else if (!session) location.assign(tablePath(reply.key));
+    return !('refused' in reply);
+  };
+  return {
+    ...resolved,
+    typedName: choices.value.name,
+    usualName,
+    file,
+    uploading,
+    lining,
+    fits: !fault,
+    opening,
+    fault: fault ?? refusal.value,
+    ready: map !== null && !creating.value,
+    change: (some) => choose({ ...choices.value, ...some }),
+    changeAt: (root) => async (path, value) => {
+      choose(withValueAt(choices.value, [...root, ...path], value));
+      return null;
+    },
+    takeFile: (file) => choose({ ...choices.value, kind: 'file', file }),
+    create,
+  };
+}

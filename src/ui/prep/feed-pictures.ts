@@ -1,0 +1,18 @@
+import { computed } from '@preact/signals';
+import type { Session } from '../../client/session';
+import { fogOf, groundLayer } from '../../engine/fog';
+import { pictureTiles } from '../../render/picture-tiles';
+
+/** Has a map's picture fetched with this seat's key, and fetched again when the fog changes what the seat is sent. */
+export function feedPictures(session: Session): void {
+  pictureTiles.key = session.key;
+  if (session.seat.role === 'gm') return;
+  const uncovered = computed(() => {
+    const { view } = session;
+    if (!view.scene.backdrop) return null;
+    const fog = fogOf(view);
+    const chunks = [...view.entries('fogChunk')].filter(([id]) => id.startsWith(groundLayer(fog)));
+    return JSON.stringify([view.game.encounter, fog.mode, fog.open, chunks]);
+  });
+  uncovered.subscribe(() => pictureTiles.renew());
+}

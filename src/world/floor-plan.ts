@@ -1,0 +1,34 @@
+import type { Point } from '../geometry/point';
+import type { Box } from '../geometry/polygon';
+import type { Feature } from './feature';
+import { door, glazing, numbered, type Spot, spotAt, traced } from './scenery';
+
+export type Segment = [x1: number, y1: number, x2: number, y2: number];
+
+/** The walls that come with a map's picture, in cells from its top-left corner. */
+export interface FloorPlan {
+  cells: [width: number, height: number];
+  walls: Segment[];
+  /** One that is not closed can be seen through. It may be a window or an open door. */
+  portals: { ends: Segment; closed: boolean }[];
+}
+
+export const UNCLOSED_PORTALS = ['windows', 'doors'] as const;
+export type UnclosedPortals = (typeof UNCLOSED_PORTALS)[number];
+
+/** Where a segment of a plan lies when the plan is stretched over a box. */
+export function endsOn({ cells: [width, height] }: FloorPlan, box: Box, [x1, y1, x2, y2]: Segment): [Point, Point] {
+  const [across, down] = [(box.right - box.left) / width, (box.bottom - box.top) / height];
+  const at = (x: number, y: number): Point => ({ x: box.left + x * across, y: box.top + y * down });
+  return [at(x1, y1), at(x2, y2)];
+}
+
+export function featuresOf(plan: FloorPlan, box: Box, unclosed: UnclosedPortals): Feature[] {
+  const spots = (segment: Segment): [Spot, Spot] => endsOn(plan, box, segment).map(spotAt) as [Spot, Spot];
+  return numbered([
+    ...plan.walls.map((wall) => traced(...spots(wall))),
+    ...plan.portals.map(({ ends, closed }) =>
+      !closed && unclosed === 'windows' ? glazing(...spots(ends)) : door(...spots(ends), !closed),
+    ),
+  ]);
+}
