@@ -1,6 +1,7 @@
 import { toward } from '../geometry/angle';
 import type { Pose } from '../geometry/pose';
 import { tileId } from '../road/lattice';
+import { NO_FOG } from '../world/fog';
 import type { Scene } from '../world/scene';
 import type { Unit } from '../world/unit';
 import { schedule } from './agenda';
@@ -34,8 +35,9 @@ const OWN_KINDS = ['scene', 'feature', 'tile', 'fog', 'fogChunk', 'unit'] as con
 
 const WAITING = refuse('The table is waiting for an answer.');
 
-export function layOut(draft: Draft, ruleset: Ruleset, { scene, features, tiles = [], units }: Opening): void {
+export function layOut(draft: Draft, ruleset: Ruleset, { scene, features, tiles = [], units, fog }: Opening): void {
   draft.put('scene', scene);
+  if (fog) draft.put('fog', { ...NO_FOG, mode: fog });
   for (const feature of features) draft.put('feature', feature, feature.id);
   for (const tile of tiles) draft.put('tile', tile, tileId(tile.at));
   for (const placement of units) putAtRest(draft, unitFrom(draft, ruleset, placement));

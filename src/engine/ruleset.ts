@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { GridKind } from '../geometry/grid';
 import type { Tile } from '../road/tile';
 import type { Feature } from '../world/feature';
+import type { FogMode } from '../world/fog';
 import type { Scale, Scene } from '../world/scene';
 import type { Colour, Design, Side, Unit } from '../world/unit';
 import type { Figure, MovePreview, UnitCard } from './card';
@@ -35,6 +36,8 @@ export interface Opening {
   units: Placement[];
   /** Where a party that comes from another encounter lines up. */
   entry?: Placement['at'];
+  /** Without it, there is no fog. */
+  fog?: FogMode;
   /** The seed of the dice, if the GM gave one. */
   seed?: number;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { choice, whole } from '../engine/fields';
 import { type FloorPlan, UNCLOSED_PORTALS } from '../world/floor-plan';
+import { FOG_MODES } from '../world/fog';
 import { MAP_STYLES } from '../world/generate';
 import { MOST_CELLS } from '../world/line-up';
 import { backdropSchema, routeSchema, sceneSchema } from '../world/scene';
@@ -61,6 +62,8 @@ export const newEncounterSchema = z.strictObject({
   rules: z.string().max(100),
   grid: sceneSchema.shape.grid,
   scale: sceneSchema.shape.scale,
+  /** It is in force before any player is sent the map. */
+  fog: choice('Fog', FOG_MODES, { sight: 'Line of sight' }).optional(),
   map: z.discriminatedUnion('kind', [MAP_SOURCES.blank, MAP_SOURCES.generated, MAP_SOURCES.road, MAP_SOURCES.file]),
 });
 

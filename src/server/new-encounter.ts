@@ -25,7 +25,7 @@ export function createEncounter(lobby: Lobby, uploads: MapUploads, wanted: NewEn
   if (unfit) return unfit;
   const upload = map.kind === 'file' ? uploads.get(map.upload) : undefined;
   if (map.kind === 'file' && !upload) return refuse('Hexroad no longer holds that file. Choose it again.');
-  const opening = newOpening(wanted, upload);
+  const opening = { ...newOpening(wanted, upload), fog: wanted.fog };
 
   const join = (id: string): TableSummary | Refusal =>
     lobby.withRoom(id, (room) => {

@@ -140,11 +140,11 @@ test('a map dropped on a table joins it, and the table screen shows only what is
   );
   await expect(page.getByText('1 wall')).toBeVisible();
   await expect(page.getByLabel('Rules')).toBeDisabled();
+  await page.getByRole('combobox', { name: 'Fog' }).selectOption('painted');
   await app.button('Add to this table').click();
   await expect.poll(() => app.state.scene.name).toBe('Cellar');
   expect(app.state.all('feature')).toHaveLength(1);
 
-  await app.send({ type: 'fog', change: { kind: 'mode', mode: 'painted' } });
   await page.goto(app.server.origin + (await page.getByRole('link', { name: 'Table screen' }).getAttribute('href')));
   await expect(page.locator('.table-screen canvas').first()).toHaveAttribute('data-viewport');
   await app.settled();

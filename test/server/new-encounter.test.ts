@@ -161,9 +161,8 @@ describe('a map’s picture, for players', () => {
   async function underFog() {
     const { server, table, gm, ana } = await gathered();
     const sent = await upload(server, await picture());
-    await create(server, { table: table.id, map: fromFile(sent) }, bearing(table.key));
-    await gm.send({ type: 'fog', change: { kind: 'mode', mode: 'painted' } });
-    await ana.caughtUp();
+    await create(server, { table: table.id, map: fromFile(sent), fog: 'painted' }, bearing(table.key));
+    await Promise.all([gm.caughtUp(), ana.caughtUp()]);
     const get = (id, part, key) =>
       fetch(`http://127.0.0.1:${server.port}/pictures/${id}/${part}`, { headers: bearing(key) });
     /** The colours at (10, 10) and (45, 30) in cells, in the first tile of a level. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Session } from '../../client/session';
 import { shapeOf } from '../../engine/fault';
 import type { Rulesets } from '../../engine/ruleset';
-import { MAP_SOURCES } from '../../protocol/prep';
+import { MAP_SOURCES, newEncounterSchema } from '../../protocol/prep';
 import { Dialog } from '../parts/Dialog';
 import { Fields } from '../parts/Form';
 import { Warning } from '../parts/Warning';
@@ -25,6 +25,7 @@ interface Props {
 }
 
 const ICONS: Record<SourceKind, LucideIcon> = { generated: WandSparkles, blank: Square, road: Route, file: ImageUp };
+const FOG_SHAPE = shapeOf(newEncounterSchema.pick({ fog: true }));
 const UNCLOSED_SHAPE = shapeOf(MAP_SOURCES.file.pick({ unclosed: true }));
 
 export function NewEncounterDialog({ rulesets, session, file, onClose }: Props): JSX.Element {
@@ -70,6 +71,7 @@ export function NewEncounterDialog({ rulesets, session, file, onClose }: Props):
               <Fields shape={shapeOf(settingSchema(ruleset))} value={setting} path={[]} onChange={draft.changeAt([])} />
             </div>
           )}
+          {session && <Fields shape={FOG_SHAPE} value={{ fog: draft.fog }} path={[]} onChange={draft.changeAt([])} />}
           <hr />
           <SourceFields draft={draft} />
         </div>

@@ -8,6 +8,7 @@ import type { Opening, Ruleset, Rulesets } from '../../engine/ruleset';
 import { type TableSummary, tablePath } from '../../protocol/home';
 import { newOpening } from '../../protocol/new-opening';
 import type { MapSource } from '../../protocol/prep';
+import type { FogMode } from '../../world/fog';
 import { post } from '../home/post';
 import {
   type Choices,
@@ -28,6 +29,7 @@ export interface EncounterDraft {
   kinds: SourceKind[];
   kind: SourceKind;
   setting: Setting;
+  fog: FogMode;
   typedName: string;
   /** For when none is typed. */
   usualName: string;
@@ -83,7 +85,14 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
     const { ruleset, setting, map } = resolve();
     if (!map || faultIn(map) || creating.value) return false;
     const name = choices.value.name.trim() || (map.kind === 'file' ? usualName : undefined);
-    const wanted = { table: session?.table.value?.id ?? null, rules: ruleset.id, name, ...setting, map };
+    const wanted = {
+      table: session?.table.value?.id ?? null,
+      rules: ruleset.id,
+      name,
+      ...setting,
+      fog: choices.value.fog,
+      map,
+    };
     creating.value = true;
     const reply = await post<TableSummary>('/api/encounters', wanted, session?.key);
     if ('refused' in reply) {
@@ -94,6 +103,7 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
   };
   return {
     ...resolved,
+    fog: choices.value.fog,
     typedName: choices.value.name,
     usualName,
     file,

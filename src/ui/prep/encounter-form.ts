@@ -3,11 +3,13 @@ import type { LiningUp } from '../../client/lining-up';
 import { GRID_NAMES } from '../../engine/edit';
 import { explainFault } from '../../engine/fault';
 import { choice } from '../../engine/fields';
+import { fogOf } from '../../engine/fog';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Reader } from '../../engine/state';
 import type { GridKind } from '../../geometry/grid';
 import { MAP_SIZE_RULE, MAP_SOURCES, type MapSource } from '../../protocol/prep';
 import type { UnclosedPortals } from '../../world/floor-plan';
+import type { FogMode } from '../../world/fog';
 import type { Scale } from '../../world/scene';
 
 // The values of the New encounter dialog. The rules decide which of them can be chosen.
@@ -25,6 +27,7 @@ type Unsized<Kind> = Omit<MapSource<Kind>, 'width' | 'height'>;
 export interface Choices extends Partial<Setting> {
   name: string;
   rules?: string;
+  fog: FogMode;
   kind: SourceKind;
   generated: Unsized<'generated'>;
   blank: Unsized<'blank'>;
@@ -51,9 +54,10 @@ const USUAL_SIZE: Record<Scale, { width: number; height: number }> = {
 /** Short enough to note down. */
 export const newSeed = (): number => Math.floor(Math.random() * 100_000);
 
-/** At a table, the grid and scale start as those of its present map. */
+/** At a table, the grid, scale and fog start as those of its present map. */
 export const firstChoices = (view: Reader | undefined, file?: File): Choices => ({
   name: '',
+  fog: view ? fogOf(view).mode : 'off',
   ...(view && { rules: view.game.ruleset, grid: view.scene.grid, scale: view.scene.scale }),
   kind: file ? 'file' : 'generated',
   generated: { kind: 'generated', style: 'town', seed: newSeed() },
