@@ -65,7 +65,7 @@ test('from a dropped picture to a first legal move with a new vehicle', async ({
   await app.button('Garage').click();
   await page
     .getByRole('dialog', { name: 'Garage' })
-    .getByRole('button', { name: /^Buggy/ })
+    .getByRole('button', { name: /^Dune buggy/ })
     .click();
   const design = page.getByRole('dialog', { name: /^Edit/ });
   await design.getByLabel('Name').first().fill('Dune Flea');
@@ -130,11 +130,9 @@ test('a picture of 9046 by 12050 draws to all four corners with a texture limit 
 
 test('a map dropped on a table joins it, and the table screen shows only what is revealed', async ({ app, page }) => {
   await app.open('crossroads', 'bulwark');
-  await drop(page, 'notes.dd2vtt', Buffer.from('Notes for next week'));
-  await expect(page.getByRole('alert').filter({ hasText: 'notes.dd2vtt: That file is not a map' })).toBeVisible();
   const picture = await quartered(1200, 800).webp().toBuffer();
-  await choose(
-    app,
+  await drop(
+    page,
     'Cellar.DD2VTT',
     universalVtt({ size: { x: 24, y: 16 }, picture, line_of_sight: [line(1, 1, 5, 1)] }),
   );
@@ -152,6 +150,19 @@ test('a map dropped on a table joins it, and the table screen shows only what is
   expect(cornerOf(await app.colourAt(spot))).toBeUndefined();
   await app.send({ type: 'fog', change: { kind: 'stroke', reveal: true, radius: 3, points: [spot] } });
   await expect.poll(async () => cornerOf(await app.colourAt(spot))).toBe('bottomLeft');
+});
+
+test('a file that is no map is refused by name, and another can be chosen', async ({ app, page }) => {
+  // The browser reports the refusal's status as an error.
+  page.removeAllListeners('console');
+  await page.goto(app.server.hostLink);
+  await drop(page, 'notes.dd2vtt', Buffer.from('Notes for next week'));
+  await expect(page.getByText('notes.dd2vtt: That file is not a map')).toBeVisible();
+  await expect(app.button('Start the table')).toBeDisabled();
+  await choose(app, 'walls.uvtt', universalVtt({ line_of_sight: [line(1, 1, 5, 1)] }));
+  await expect(page.getByText('This file has no picture')).toBeVisible();
+  await start(app);
+  expect([app.state.scene.backdrop, app.state.all('feature').length]).toEqual([undefined, 1]);
 });
 
 test('a generated map is previewed, re-rolled, and made from the seed that is shown', async ({ app, page }) => {
