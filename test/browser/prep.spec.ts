@@ -75,10 +75,13 @@ test('from a dropped picture to a first legal move with a new vehicle', async ({
   await app.button('Party').click();
   await app.button(/^Dune Flea/).click();
   await app.tap({ x: 10.5, y: 15.5 });
-  await app.button('Start the fight').click();
-  await expect.poll(() => app.state.fight.active).not.toBeNull();
-  await app.settled();
+  await expect.poll(() => app.state.all('unit')).toHaveLength(1);
   const { id, pose } = app.state.all('unit')[0];
+  await app.send({ type: 'add', template: 'pickup', side: 'foe', at: { x: 25, y: 5, heading: 0 } });
+  await app.edit(id, 'modifiers', [{ label: 'Ready', amount: 50, roll: 'initiative', once: true }]);
+  await app.button('Start the fight').click();
+  await expect.poll(() => app.state.fight.active).toBe(id);
+  await app.settled();
   await app.drag(pose, { x: 10.5, y: 12.5 });
   await app.button('Confirm').click();
   await expect.poll(() => app.unit(id).pose).toMatchObject({ x: 10.5, y: 12.5 });
@@ -163,6 +166,8 @@ test('a file that is no map is refused by name, and another can be chosen', asyn
   await expect(page.getByText('This file has no picture')).toBeVisible();
   await start(app);
   expect([app.state.scene.backdrop, app.state.all('feature').length]).toEqual([undefined, 1]);
+  const brightness = async (y) => Math.max(...(await app.colourAt({ x: 2.5, y })));
+  await expect.poll(async () => (await brightness(1.5)) - (await brightness(1))).toBeGreaterThan(40);
 });
 
 test('a generated map is previewed, re-rolled, and made from the seed that is shown', async ({ app, page }) => {

@@ -1,8 +1,9 @@
 import { type Box, boxAround, boxesMeet, grow, rectangle } from '../../geometry/polygon';
-import { type Feature, isSolid, outlineOf, type Solid } from '../../world/feature';
+import { type Feature, isSolid, isStanding, outlineOf, type Solid } from '../../world/feature';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
+import { CHROME } from '../palette';
 import { AREA_SPILL, paintArea } from './areas';
-import { type Brush, brushFor, common, GRAIN, paintWithin } from './brush';
+import { type Brush, brushFor, common, GRAIN, paintWithin, stroke } from './brush';
 import { CLIFF_SPILL, paintCliff } from './cliffs';
 import { DEBRIS_SPILL } from './damage';
 import { OVER_A_PICTURE, paintGrid } from './grid-lines';
@@ -63,8 +64,17 @@ export function paintTerrain(
     if (!scene.backdrop) paintGround(brush, scene.ground, covered);
     paintSurfaces(brush, nearby, scene.backdrop ? null : covered);
     if (gridded) paintGrid(brush, gridOf(scene), covered, scene.backdrop && OVER_A_PICTURE);
+    if (!scene.backdrop) paintTraced(brush, nearby);
     paintObjects(brush, nearby);
   });
+}
+
+/** With no picture to show them, traced walls are plain lines. */
+function paintTraced(brush: Brush, features: readonly Feature[]): void {
+  const lines = features.flatMap((each) =>
+    each.kind === 'wall' && each.style === 'traced' && isStanding(each) ? [[each.from, each.to]] : [],
+  );
+  stroke(brush, CHROME.raised, Math.max(0.14, brush.pixel), lines);
 }
 
 /** Whatever lies flat, under the grid. A GM's own picture is not weathered. */

@@ -133,9 +133,13 @@ function Chip({
 
 export function TurnButton({ board }: { board: Board }): JSX.Element | null {
   const { link, selection } = board;
+  const start = (): unknown => {
+    board.pick('drive');
+    return link.send({ type: 'fight', on: true });
+  };
   if (!link.view.fight.on) {
     return link.seat.role === 'gm' ? (
-      <button type="button" class="primary" onClick={() => link.send({ type: 'fight', on: true })}>
+      <button type="button" class="primary" onClick={start}>
         <Swords size={18} /> Start the fight
       </button>
     ) : null;
