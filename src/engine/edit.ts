@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Material, materialSchema } from '../world/feature';
+import { MOST_CELLS } from '../world/line-up';
 import { routeSchema, sceneSchema } from '../world/scene';
 import { poseSchema, profileSchema } from '../world/unit';
 import { schedule } from './agenda';
@@ -13,8 +14,6 @@ import type { Handled, Sender } from './sender';
 import type { Draft, Reader } from './state';
 
 export const GRID_NAMES = { square: 'Squares', 'flat-hex': 'Flat-topped hexes', 'pointy-hex': 'Pointy hexes' };
-
-const MOST_CELLS_ACROSS = 1000;
 
 const editableProfile = profileSchema.extend({
   altitude: poseSchema.shape.altitude.meta({ title: 'Altitude', description: '0 ground, 1 low, 2 high' }),
@@ -56,8 +55,7 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
   return { name: unit.name, schema: editableProfile, value, store };
 }
 
-const side = (title: string): z.ZodNumber =>
-  z.number().min(1).max(MOST_CELLS_ACROSS).meta({ title, description: 'In cells' });
+const side = (title: string): z.ZodNumber => z.number().min(1).max(MOST_CELLS).meta({ title, description: 'In cells' });
 
 /** A fixed map can change its grid and size. A road that is under way can only change where it ends, and its guidance. */
 function editableScene({ scene }: Reader, { grids }: Ruleset): Editable {

@@ -1,5 +1,4 @@
 import type { Opening } from '../engine/ruleset';
-import { type BoxIndex, indexByBox } from '../geometry/box-index';
 import { type Box, grow } from '../geometry/polygon';
 import { tileId } from '../road/lattice';
 import { Road } from '../road/road';
@@ -7,7 +6,8 @@ import type { Feature } from '../world/feature';
 import { boundsOf, type Scene } from '../world/scene';
 import { paintPicture, pictureTiles } from './picture-tiles';
 import { paintRoad } from './road/paint';
-import { paintedBox, paintTerrain } from './terrain/paint';
+import { paintTerrain } from './terrain/paint';
+import { paintedIn } from './terrain/painted';
 
 type Painter<Result> = (context: CanvasRenderingContext2D, box: Box, pixelsPerCell: number) => Result;
 
@@ -26,32 +26,15 @@ export interface Ground {
 
 const placeOf = ({ name, width, height, backdrop }: Scene): string => JSON.stringify([name, width, height, backdrop]);
 
-type Entry = { feature: Feature; order: number; box: Box };
-const indexes = new WeakMap<readonly Feature[], { scene: Scene; index: BoxIndex<Entry> }>();
-
-/** The features whose paint may touch a box, in their own order. An imported map has tens of thousands. */
-function featuresIn(box: Box, scene: Scene, features: readonly Feature[]): Feature[] {
-  let known = indexes.get(features);
-  if (known?.scene !== scene) {
-    const entries = features.map((feature, order) => ({ feature, order, box: paintedBox(feature, scene) }));
-    known = { scene, index: indexByBox(entries) };
-    indexes.set(features, known);
-  }
-  return known
-    .index(box)
-    .sort((a, b) => a.order - b.order)
-    .map(({ feature }) => feature);
-}
-
 export function fixedGround(scene: Scene, features: readonly Feature[], gridded = true): Ground {
   const { backdrop } = scene;
   return {
     place: placeOf(scene),
     bounds: boundsOf(scene),
-    sourcesOf: (box) => [scene, backdrop && pictureTiles.edition, ...featuresIn(box, scene, features)],
+    sourcesOf: (box) => [scene, backdrop && pictureTiles.edition, ...paintedIn(scene, features, box)],
     paintPicture: backdrop && ((context, box, pixelsPerCell) => paintPicture(context, backdrop, box, pixelsPerCell)),
     paint: (context, box, pixelsPerCell) =>
-      paintTerrain(context, scene, featuresIn(box, scene, features), box, pixelsPerCell, gridded),
+      paintTerrain(context, scene, paintedIn(scene, features, box), box, pixelsPerCell, gridded),
   };
 }
 
