@@ -19,13 +19,16 @@ const FIRST = 'first';
 
 /** The records of a new table. If it has units, the fight is begun and initiative is rolled by the program. */
 export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams): Put[] {
-  const draft = new Draft(new State());
+  // Scenery goes under the draft, which would otherwise compare each of an imported map's walls with nothing.
+  const state = new State(opening.features.map((after) => ({ kind: 'feature', id: after.id, after })));
+  const draft = new Draft(state);
   draft.put('game', { ruleset: ruleset.id, house: ruleset.defaultHouse, encounter: FIRST });
   draft.put('encounter', { id: FIRST, number: 1, name: opening.scene.name }, FIRST);
   draft.put('dice', dice);
   draft.put('fight', { ...NO_FIGHT, on: opening.units.length > 0 });
-  layOut(draft, ruleset, opening);
+  layOut(draft, ruleset, { ...opening, features: [] });
   schedule(draft, { kind: 'settle' }, 'last');
   runAgenda(draft, { ruleset, seats: [] });
-  return draft.changes().map(({ kind, id, after }) => ({ kind, id, after }) as Put);
+  state.apply(draft.changes());
+  return state.dump();
 }
