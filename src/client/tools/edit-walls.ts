@@ -14,6 +14,8 @@ const MOST_IN_A_RUN = 100;
 const TOUCHING = 0.01;
 /** How far from a wall's line a door may be, and still be cut into it. */
 const IN_LINE = 0.2;
+/** Of the thickness of its wall. */
+const DOOR_SHARE = 0.7;
 
 const isPanel = ({ style }: Wall): boolean => style === 'brick' || style === 'barrier' || style === 'fence';
 
@@ -57,8 +59,8 @@ export function partsAs({ shape: old, parts }: Held, shape: Feature): Feature[] 
   return (parts as Wall[]).map((part) => ({ ...part, from: onNewLine(part.from), to: onNewLine(part.to) }));
 }
 
-/** The walls that a door or a window lies along, and what is left of them on each side of it. */
-export function cutFor(view: Reader, gap: Draft<'wall'>): { cut: Wall[]; left: Draft<'wall'>[] } {
+/** The walls that a door or a window lies along, and what takes their place: itself, made to suit them, and the stubs beside it. */
+export function cutFor(view: Reader, gap: Draft<'wall'>): { cut: Wall[]; put: Draft<'wall'>[] } {
   const ends = [gap.from, gap.to];
   const near = featuresNear(view, between(gap.from, gap.to, 0.5), distance(gap.from, gap.to) / 2 + IN_LINE);
   const cuts = near.flatMap((wall) => {
@@ -74,5 +76,7 @@ export function cutFor(view: Reader, gap: Draft<'wall'>): { cut: Wall[]; left: D
     ];
     return { wall, stubs: stubs.flat() };
   });
-  return { cut: cuts.map(({ wall }) => wall), left: cuts.flatMap(({ stubs }) => stubs) };
+  const cut = cuts.map(({ wall }) => wall);
+  const thickness = Math.max(gap.thickness, ...cut.map((wall) => wall.thickness * DOOR_SHARE));
+  return { cut, put: [{ ...gap, thickness }, ...cuts.flatMap(({ stubs }) => stubs)] };
 }

@@ -117,8 +117,8 @@ export class EditTool implements Tool {
       .make(points, view.scene)
       .map((each) => (each.kind === 'zone' ? { ...each, name: freeZoneName(view) } : each));
     const [first] = drafts;
-    const { cut = [], left = [] } = piece.gesture === 'span' && first?.kind === 'wall' ? cutFor(view, first) : {};
-    if (first) void this.send(withNewIds([...drafts, ...left]), cut);
+    const { cut = [], put = drafts } = piece.gesture === 'span' && first?.kind === 'wall' ? cutFor(view, first) : {};
+    if (first) void this.send(withNewIds(put), cut);
     else this.trouble.value = 'That is too small to draw.';
   }
 
