@@ -55,7 +55,7 @@ export function town(site: Site): number {
 
   const { market, chapel, warehouse, garage, farm } = PREMISES;
   const works = [market, chapel, warehouse, garage];
-  for (let i = site.share(900); i > 0; i--)
+  for (let i = Math.min(site.share(900), 2 + rings.length); i > 0; i--)
     buildBeside(site, works[i % works.length] as typeof market, rings.length > 0 ? rings : streets);
   for (const each of lanes) buildBeside(site, farm, [each]);
   const odds = ({ x, y }: Point): number =>
