@@ -34,7 +34,7 @@ export function designOf({ sheetSchema, templates }: Ruleset, { name, art, sheet
 export function describer(ruleset: Ruleset): (design: Design) => string {
   const [grid = 'square'] = ruleset.grids;
   const [scale = 'm'] = ruleset.scales;
-  const scene = { name: '', grid, scale, width: 1, height: 1, ground: 'grass', seed: 0 } as const;
+  const scene = { name: '', grid, scale, width: 40, height: 40, ground: 'grass', seed: 0 } as const;
   const view = new State(openStarter(ruleset, { scene, features: [], units: [] }, seededStreams(0)));
   const placing = { id: '', name: '', side: 'party', colour: 'sky', at: { x: 0, y: 0, heading: 0 } } as const;
   return (template) => ruleset.card(view, unitFrom(view, ruleset, { ...placing, template })).subtitle;

@@ -61,13 +61,19 @@ test('a unit on the map is given a picture, kept in the garage, exported and imp
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Export Bulwark').click()]);
   const text = readFileSync(await download.path(), 'utf8');
   expect([download.suggestedFilename(), JSON.parse(text).art]).toEqual(['Bulwark.hexroad.json', 'bus']);
-  const file = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-  await page
-    .getByLabel('Vehicle files')
-    .setInputFiles([file('half.json', text.slice(0, 300)), file('É 2.JSON', text.replace('"Bulwark"', '"Rampart"'))]);
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('half.json: That vehicle file is cut short');
   await app.button('Close').click();
+  await app.button('Drive').click();
 
+  const home = await page.context().newPage();
+  await home.goto(app.server.hostLink);
+  await home.getByRole('button', { name: 'Garage' }).click();
+  const file = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  const files = [file('half.json', text.slice(0, 300)), file('É 2.JSON', text.replace('"Bulwark"', '"Rampart"'))];
+  await home.getByLabel('Vehicle files').setInputFiles(files);
+  await expect(home.getByRole('dialog').getByRole('alert')).toContainText('half.json: That vehicle file is cut short');
+  await home.close();
+
+  await app.button('Add').click();
   await page
     .getByRole('region', { name: 'From the garage' })
     .getByRole('button', { name: /^Rampart/ })
