@@ -7,6 +7,7 @@ import { SYMBOL_DICE, type SymbolDie } from '../engine/symbol-dice';
 import { EXTRA_KINDS } from '../road/extras';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
+import { MOST_CELLS } from '../world/line-up';
 import { sceneSchema } from '../world/scene';
 import { poseSchema, unitSchema } from '../world/unit';
 
@@ -31,6 +32,11 @@ const count = z.int().min(0).max(1e9);
 const maybe = z.boolean().optional();
 const cell = z.object({ q: z.int().min(-FARTHEST).max(FARTHEST), r: z.int().min(-FARTHEST).max(FARTHEST) });
 const share = z.number().min(0).max(1);
+/** A picture may overhang its cells, so a map can be a little over the limit. */
+const side = z
+  .number()
+  .min(1)
+  .max(1.1 * MOST_CELLS, 'the map is far too large');
 const edge = z.int().min(0).max(5);
 const dice = z.array(z.int().min(1).max(FARTHEST)).max(1000);
 const stream = z
@@ -123,7 +129,7 @@ export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): Record
   const unit = unitSchema.extend({ sheet: sheetSchema, footprint: modest(unitSchema.shape.footprint) });
   return {
     game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text }),
-    scene: modest(sceneSchema),
+    scene: modest(sceneSchema.extend({ width: side, height: side })),
     fight: z.object({ on: z.boolean(), round: count, order: texts, done: texts, active: text.nullable() }),
     pack: z.object({
       count,

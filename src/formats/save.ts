@@ -27,6 +27,9 @@ export interface Save {
   checkpoints?: Checkpoint[];
 }
 
+/** For records that may be old or unchecked, which a `State` would try to index. */
+export const gameIn = ({ records }: Save): unknown => records.findLast(({ kind }) => kind === 'game')?.after;
+
 /** A save whose long lists are read an item at a time. */
 export type LazySave = Omit<Save, 'history' | 'checkpoints'> & {
   history: Iterable<Entry>;

@@ -2,11 +2,10 @@ import { strToU8 } from 'fflate';
 import { z } from 'zod';
 import { type Refusal, refuse } from '../engine/command';
 import type { Ruleset, Rulesets } from '../engine/ruleset';
-import { State } from '../engine/state';
 import { ArchiveWriter, Damage, isZip, type Member, membersOf } from './archive';
 import { checked, checkSave } from './check-save';
 import { pace } from './pace';
-import { type LazySave, MOST_CHECKPOINTS, MOST_TITLE_LETTERS, type Save } from './save';
+import { gameIn, type LazySave, MOST_CHECKPOINTS, MOST_TITLE_LETTERS, type Save } from './save';
 import { refuseNewer, upgrade } from './upgrade';
 import { isVehicleFile, rulesNamed } from './vehicle-file';
 
@@ -119,7 +118,7 @@ async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | 
   };
   if (lists.checkpoints.length > MOST_CHECKPOINTS) throw new Damage(`it has over ${MOST_CHECKPOINTS} checkpoints`);
   const old = { version, title, starter, stepsDone, ...lists } as Save;
-  const game = checked(z.object({ ruleset: z.string() }), new State(old.records).get('game'), 'its game record');
+  const game = checked(z.object({ ruleset: z.string() }), gameIn(old), 'its game record');
   const ruleset = rulesNamed(rulesets, game.ruleset);
   if ('refused' in ruleset) return ruleset;
   const save = upgraded(old);

@@ -1,9 +1,8 @@
 import { type Refusal, refuse } from '../engine/command';
 import type { Witnessed } from '../engine/event';
-import type { Change, Put } from '../engine/records';
-import { State } from '../engine/state';
+import type { Change, Game, Put } from '../engine/records';
 import { MIGRATIONS, type Migration, versionAfter } from './migrations';
-import type { Save } from './save';
+import { gameIn, type Save } from './save';
 
 export function refuseNewer(name: string, version: number, migrations = MIGRATIONS): Refusal | null {
   const latest = versionAfter(migrations);
@@ -23,7 +22,7 @@ export const upgradeDesign = (design: unknown, ruleset: string, version: number,
   migrations.slice(version - 1).reduce((old, { record }) => record?.(old, { kind: 'design', ruleset }) ?? old, design);
 
 function migrate(save: Save, migration: Migration): Save {
-  const { ruleset } = new State(save.records).game;
+  const { ruleset } = gameIn(save) as Game;
   const record = (kind: string, old: unknown): unknown =>
     old !== null && migration.record ? migration.record(old, { kind, ruleset }) : old;
   const put = ({ kind, id, after }: Put): Put => ({ kind, id, after: record(kind, after) }) as Put;

@@ -42,7 +42,7 @@ export async function paintPoster({ box, ground, veil, zones, units }: Poster): 
   const context = contextOf(Math.ceil(across * zoom), Math.ceil(down * zoom));
   const place: Place = ({ x, y }) => ({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
   if (!(await paintGround(context, ground, box, zoom))) return null;
-  const letters = Math.max(16, Math.min(context.canvas.width, context.canvas.height) / 90);
+  const letters = Math.max(16, Math.sqrt(context.canvas.width * context.canvas.height) / 90);
   paintZones(context, zones, place, letters);
   if (veil) {
     const density = Math.min(FOG_TEXELS_A_CELL, Math.sqrt(MOST_FOG_TEXELS / (across * down)));

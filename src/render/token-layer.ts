@@ -1,6 +1,7 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import { radians } from '../geometry/angle';
 import { toScreen, type Viewport } from '../geometry/viewport';
+import { pictureIn } from '../world/art';
 import { SHADOW } from './palette';
 import type { Token } from './picture';
 import { drawnSize, unitArtUrl } from './unit-art';
@@ -47,7 +48,7 @@ export class TokenLayer extends Container {
   }
 
   draw(tokens: readonly Token[], viewport: Viewport, resolution: number): void {
-    const ready = tokens.filter((token) => isLoaded(this.imageOf(token)));
+    const ready = tokens.flatMap((token) => this.readyFormOf(token) ?? []);
     for (const layer of [this.shadows, this.bodies]) {
       while (layer.children.length < ready.length) layer.addChild(new Sprite({ anchor: 0.5 }));
       for (const spare of layer.children.slice(ready.length)) spare.destroy();
@@ -76,15 +77,22 @@ export class TokenLayer extends Container {
     }
   }
 
+  /** A unit is seen even while the GM's own picture is on its way, or if it never comes. */
+  private readyFormOf(token: Token): Token | undefined {
+    const standIns: Token[] = pictureIn(token.art)
+      ? [
+          { ...token, look: 'normal' },
+          { ...token, art: 'car' },
+        ]
+      : [];
+    return [token, ...standIns].find((each) => isLoaded(this.imageOf(each)));
+  }
+
   private imageOf({ art, colour, look }: Token): HTMLImageElement {
     const key = `${art} ${colour} ${look}`;
     let image = this.images.get(key);
     if (!image) {
       image = Object.assign(new Image(), { onload: this.onLoad, src: unitArtUrl(art, colour, look) });
-      // A unit whose own picture cannot be fetched must still be seen.
-      image.addEventListener('error', ({ target }) =>
-        Object.assign(target as object, { src: unitArtUrl('car', colour, look) }),
-      );
       this.images.set(key, image);
     }
     return image;

@@ -8,7 +8,7 @@ import { Attachment, call } from './calls';
 import type { Lobby } from './lobby';
 import { rightsOf } from './requests';
 import { listDesigns, markDesign, NO_DESIGN, putDesign } from './storage/designs';
-import { makeToken, paintToken, pictureFile, storeToken } from './tokens';
+import { makeToken, pictureFile, storeToken, tokenOf } from './tokens';
 import { answerWithProgress, NOT_A_GM, receiveFile } from './uploads';
 
 /** The designs that all of the host's tables share, and their tokens. */
@@ -48,7 +48,7 @@ export function garageRoutes(lobby: Lobby): Router {
     .get(/^\/tokens\/(\w+)\/([0-9A-F]{6})\/(normal|ghost|wreck)$/, async ({ params }, response, next) => {
       const folder = pictures.folderOf(params[0] as string);
       if (!folder) return next();
-      const token = await paintToken(folder, `#${params[1]}`, params[2] as string);
+      const token = await tokenOf(folder, `#${params[1]}`, params[2] as string);
       response.type('png').set('Cache-Control', 'private, max-age=31536000, immutable').end(token);
     });
 }

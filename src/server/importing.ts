@@ -26,6 +26,7 @@ export async function importTable(
   const file = await readTableFile(bytes, lobby.rulesets);
   if ('refused' in file) return file;
   const [table, staged] = [newId(), [] as Staged[]];
+  const takeBacks: (() => void)[] = [];
   let added: TableSummary | undefined;
   try {
     for (const picture of file.pictures.values()) {
@@ -38,11 +39,14 @@ export async function importTable(
     }
     await storeInSpells(lobby.database, table, file.save, signal);
     if (signal.aborted) return CANCELLED;
-    for (const each of staged) each.keep();
+    for (const each of staged) takeBacks.push(each.keep());
     added = lobby.database.write(() => lobby.furnish(table, file.save.title));
     return added;
   } finally {
-    if (!added) forget(lobby.database, table);
+    if (!added) {
+      forget(lobby.database, table);
+      for (const takeBack of takeBacks) takeBack();
+    }
     await Promise.all(staged.map((each) => each.drop()));
   }
 }

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import sharp, { type OverlayOptions } from 'sharp';
+import sharp, { type OverlayOptions, type Sharp } from 'sharp';
 import type { Refusal } from '../engine/command';
 import { type Art, artOf, TOKEN_PIXELS, TOKEN_RIM } from '../world/art';
 import { damaged, measurePicture, PARTS } from './decoding';
@@ -45,8 +45,21 @@ export async function makeToken(pictures: Pictures, bytes: Uint8Array, degrees =
   );
 }
 
+const MOST_PAINTED = 100;
+/** Oldest first. Every screen asks for the same tokens at the same moment. */
+const painted = new Map<string, Promise<Buffer>>();
+
+export function tokenOf(folder: string, colour: string, look: string): Promise<Buffer> {
+  const key = `${folder} ${colour} ${look}`;
+  const token = painted.get(key) ?? paintToken(folder, colour, look);
+  painted.set(key, token);
+  token.catch(() => painted.delete(key));
+  for (const oldest of painted.keys()) if (painted.size > MOST_PAINTED) painted.delete(oldest);
+  return token;
+}
+
 /** The picture in a rim of the unit's colour, with an ink outline, as the drawings have. */
-export async function paintToken(folder: string, colour: string, look: string): Promise<Buffer> {
+async function paintToken(folder: string, colour: string, look: string): Promise<Buffer> {
   const rim = Math.round(TOKEN_PIXELS * TOKEN_RIM);
   const { data, info } = await sharp(join(folder, PARTS.small))
     .resize(TOKEN_PIXELS, TOKEN_PIXELS, { fit: 'inside' })
@@ -60,15 +73,17 @@ export async function paintToken(folder: string, colour: string, look: string): 
   const mask = { raw: { width, height, channels: 1 } } as const;
   const shape = await sharp(data, { raw }).extractChannel('alpha').toBuffer();
 
-  /** The picture's shape in one paint, grown by `reach` pixels: blurred, and cut off two deviations out. */
-  const silhouette = async (background: string, reach: number, opacity = 1): Promise<OverlayOptions> => {
-    const grown =
-      reach > 0
-        ? sharp(shape, mask)
-            .blur({ sigma: reach / 2, minAmplitude: 0.01, precision: 'float' })
-            .linear(70, -280)
-        : sharp(shape, mask).linear(opacity, 0);
-    const alpha = await grown.toColourspace('b-w').toBuffer();
+  /** The picture's shape, grown by `reach` pixels: blurred at a quarter of the size, and cut off 1.5 deviations out. */
+  const grown = async (reach: number): Promise<Sharp> => {
+    const blurred = await sharp(shape, mask)
+      .resize(Math.round(width / 4), Math.round(height / 4), { fit: 'fill' })
+      .blur({ sigma: reach / 6, minAmplitude: 0.02, precision: 'float' })
+      .png({ compressionLevel: 0 })
+      .toBuffer();
+    return sharp(blurred).resize(width, height, { fit: 'fill' }).linear(50, -720);
+  };
+  const silhouette = async (background: string, cover: Sharp | Promise<Sharp>): Promise<OverlayOptions> => {
+    const alpha = await (await cover).toColourspace('b-w').raw().toBuffer();
     const input = await sharp({ create: { width, height, channels: 3, background } })
       .joinChannel(alpha, mask)
       .raw()
@@ -76,13 +91,13 @@ export async function paintToken(folder: string, colour: string, look: string): 
     return { input, raw };
   };
   const wrecked = look === 'wreck';
-  const body = wrecked ? await sharp(data, { raw }).modulate({ saturation: 0.15, brightness: 0.6 }).toBuffer() : data;
+  const body = wrecked ? await sharp(data, { raw }).modulate({ saturation: 0.15, brightness: 0.8 }).toBuffer() : data;
   const layers = await Promise.all([
-    silhouette(INK, rim * 0.95),
-    silhouette(wrecked ? CHARRED : colour, rim * 0.72),
-    silhouette(INK, rim * 0.12),
+    silhouette(INK, grown(rim * 0.95)),
+    silhouette(wrecked ? CHARRED : colour, grown(rim * 0.74)),
+    silhouette(INK, grown(rim * 0.1)),
     { input: body, raw },
-    ...(look === 'normal' ? [] : [silhouette(wrecked ? CHARRED : PALE, 0, 0.45)]),
+    ...(look === 'normal' ? [] : [silhouette(wrecked ? CHARRED : PALE, sharp(shape, mask).linear(0.45, 0))]),
   ]);
   return sharp({ create: { ...raw, background: CLEAR } })
     .composite(layers)

@@ -47,4 +47,4 @@ export function pictureIn(art: Art): OwnPicture | null {
 export const TOKEN_PIXELS = 512;
 
 /** The rim in the unit's colour, as a share of the picture's longer side. */
-export const TOKEN_RIM = 0.09;
+export const TOKEN_RIM = 0.11;

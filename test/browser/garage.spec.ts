@@ -13,7 +13,15 @@ test('a design made at home, with its own token, is dragged onto a table, remove
   await app.button(/^Gun pickup/).click();
   const form = page.getByRole('dialog', { name: /^Edit/ });
   const buffer = await quartered(200, 200).png().toBuffer();
-  await form.getByLabel('Token picture').setInputFiles({ name: 'Mon camion é.PNG', mimeType: 'image/png', buffer });
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([new Uint8Array(bytes)], 'Mon camion é.PNG'));
+      return dropped;
+    },
+    [...buffer],
+  );
+  await form.dispatchEvent('drop', { dataTransfer });
   await expect(app.button('Your own')).toHaveAttribute('aria-pressed', 'true');
   await form.getByLabel('Copy into Crew and passengers').selectOption({ label: 'Gunner' });
   await form.getByLabel('Integrity', { exact: true }).fill('77');
@@ -39,7 +47,7 @@ test('a design made at home, with its own token, is dragged onto a table, remove
   expect(sheet.crew.map(({ name }) => name)).toEqual(['Driver', 'Gunner', 'Gunner']);
   expect(Math.hypot(pose.x - centre.x, pose.y - centre.y)).toBeLessThan(4);
   await page.keyboard.press('v');
-  await expect.poll(async () => cornerOf(await app.colourAt({ x: pose.x + 0.7, y: pose.y + 0.7 }))).toBe('bottomRight');
+  await expect.poll(async () => cornerOf(await app.colourAt({ x: pose.x + 0.5, y: pose.y + 0.5 }))).toBe('bottomRight');
 
   await app.send({ type: 'remove', unit: id });
   await app.button('Add').click();

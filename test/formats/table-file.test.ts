@@ -77,6 +77,7 @@ describe('a bad file is refused with its cause', () => {
     ['a broken line', edited('history.jsonl', '\n', '\n{'), /line 2 of history\.jsonl is not JSON/],
     ['no scene', edited('records.jsonl', /.*"kind":"scene".*\n/, ''), /has no scene record/],
     ['a vast map', edited('records.jsonl', '"width":20', '"width":1e30'), /scene.*far too large/],
+    ['a broken wall', edited('records.jsonl', /^/, '{"kind":"feature","id":"w","after":{"id":"w","kind":"wall"}}\n'), /feature w in the table/],
     ['a bad sheet', edited('checkpoints.jsonl', /"integrity":\d+/, '"integrity":-1'), /unit \w+ in the checkpoint “Before the ram”, at sheet\.integrity/],
     ['a bad history', edited('history.jsonl', /"heading":0/, '"heading":"north"'), /step \d of the history/],
     ['a missing step', edited('table.json', /"stepsDone": \d+/, '"stepsDone": 50'), /but 50 were played/],
@@ -135,7 +136,7 @@ describe.each(RULESETS)('a mutated table of $title', (ruleset) => {
     const random = randomSource(7);
     const whole = playedSave(startersOf([ruleset])[0], 1, 4);
     const outcomes = [];
-    for (let count = 0; count < Number(process.env.MUTATIONS ?? 25); count++) {
+    for (let count = 0; count < 25; count++) {
       const save = structuredClone(whole);
       const changes = save.history.flatMap((entry) => [...entry.changes, ...entry.events]);
       const all = random.pick([save.records, save.records, changes, save.checkpoints[0].records]);
@@ -146,5 +147,5 @@ describe.each(RULESETS)('a mutated table of $title', (ruleset) => {
       outcomes.push(file.refused);
     }
     expect(outcomes.filter(Boolean).length).toBeGreaterThan(outcomes.length / 2);
-  }, 600_000);
+  }, 60_000);
 });

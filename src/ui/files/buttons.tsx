@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { useFileDrop } from '../prep/file-drop';
 
 interface FileProps {
   /** Names the input, for those who cannot see the button. */
@@ -36,6 +37,12 @@ export function FileButton({ label, accept, multiple, disabled, onFiles, childre
       />
     </>
   );
+}
+
+/** While it is shown, it takes any file that is dropped on the page. */
+export function DropTaker({ onFile }: { onFile(file: File): void }): null {
+  useFileDrop(onFile, true);
+  return null;
 }
 
 /** For what cannot be undone: the first press asks, and the second does it. */

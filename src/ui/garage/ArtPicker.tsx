@@ -5,7 +5,7 @@ import type { Refusal } from '../../engine/command';
 import { capitalised } from '../../engine/log';
 import { ARTS, type Art, pictureIn } from '../../world/art';
 import type { Colour } from '../../world/unit';
-import { FileButton } from '../files/buttons';
+import { DropTaker, FileButton } from '../files/buttons';
 import { useWork } from '../files/work';
 import { post } from '../home/post';
 import { UnitArt } from '../parts/UnitArt';
@@ -34,6 +34,7 @@ export function ArtPicker({ art, colour, gmKey, onChange }: Props): JSX.Element 
   };
   const use = (making: Promise<Made | Refusal>): unknown =>
     work.run(making.then((made) => ('refused' in made ? made : pick(made.art))));
+  const send = (file: File): unknown => use(upload<Made>('/api/tokens', file, { key: gmKey }));
   const choice = (each: Art, label: string): JSX.Element => (
     <button
       key={each}
@@ -54,12 +55,7 @@ export function ArtPicker({ art, colour, gmKey, onChange }: Props): JSX.Element 
         {ownArt && choice(ownArt, 'Your own')}
       </div>
       <div class="button-row">
-        <FileButton
-          label="Token picture"
-          accept="image/*"
-          disabled={work.busy}
-          onFiles={([file]) => use(upload<Made>('/api/tokens', file, { key: gmKey }))}
-        >
+        <FileButton label="Token picture" accept="image/*" disabled={work.busy} onFiles={([file]) => send(file)}>
           <ImagePlus size={16} /> Use your own
         </FileButton>
         {own && (
@@ -75,6 +71,7 @@ export function ArtPicker({ art, colour, gmKey, onChange }: Props): JSX.Element 
           {own ? 'Its nose should point to the right, as the others do.' : 'PNG, JPEG or WebP, seen from above.'}
         </small>
       </div>
+      <DropTaker onFile={send} />
       {work.refusal}
     </fieldset>
   );

@@ -7,7 +7,7 @@ import type { Ruleset, Rulesets } from '../../engine/ruleset';
 import type { Reader } from '../../engine/state';
 import type { Parked } from '../../protocol/files';
 import type { Design } from '../../world/unit';
-import { FileButton } from '../files/buttons';
+import { DropTaker, FileButton } from '../files/buttons';
 import { useWork } from '../files/work';
 import { Dialog } from '../parts/Dialog';
 import { IconButton } from '../parts/IconButton';
@@ -142,6 +142,7 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
           </section>
         )}
       </Dialog>
+      {!open && <DropTaker onFile={(file) => work.run(importAll([file]))} />}
       {open && (
         <DesignDialog
           key={open.id}
