@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import type { Feature } from './feature';
-import { door, glazing, numbered, type Spot, spotAt, traced } from './scenery';
+import { type Draft, door, glazing, type Spot, traced } from './scenery';
 
 export type Segment = [x1: number, y1: number, x2: number, y2: number];
 
@@ -24,11 +24,21 @@ export function endsOn({ cells: [width, height] }: FloorPlan, box: Box, [x1, y1,
 }
 
 export function featuresOf(plan: FloorPlan, box: Box, unclosed: UnclosedPortals): Feature[] {
-  const spots = (segment: Segment): [Spot, Spot] => endsOn(plan, box, segment).map(spotAt) as [Spot, Spot];
-  return numbered([
-    ...plan.walls.map((wall) => traced(...spots(wall))),
-    ...plan.portals.map(({ ends, closed }) =>
-      !closed && unclosed === 'windows' ? glazing(...spots(ends)) : door(...spots(ends), !closed),
-    ),
-  ]);
+  const [start, end]: [Spot, Spot] = [
+    [0, 0],
+    [1, 0],
+  ];
+  // Records are never changed in place, so tens of thousands of walls can share one material.
+  const [wall, shut] = [traced(start, end), door(start, end)];
+  const seeThrough = unclosed === 'windows' ? glazing(start, end) : door(start, end, true);
+  let count = 0;
+  const place = (like: Draft<'wall'>, segment: Segment): Feature => {
+    const [from, to] = endsOn(plan, box, segment);
+    // Ids of one length are stored in the order that they are made, which is quickest.
+    return { ...like, from, to, id: `${String(++count).padStart(6, '0')}-wall` };
+  };
+  return [
+    ...plan.walls.map((segment) => place(wall, segment)),
+    ...plan.portals.map(({ ends, closed }) => place(closed ? shut : seeThrough, ends)),
+  ];
 }

@@ -11,32 +11,39 @@ import { walled } from '../support/universal-vtt';
 
 const BOX = { left: 0, top: 0, right: 1000, bottom: 1000 };
 
-/** Each sample has an empty data folder, and the one before it is checked and removed. */
-function importing(segments) {
+function checkAndRemove({ database }: Lobby, segments) {
+  const [{ count }] = database.all(`SELECT count(*) AS count FROM records WHERE kind = 'feature'`);
+  database.close();
+  rmSync(database.folder, { recursive: true });
+  if (count !== segments) throw new Error(`${count} of ${segments} walls were stored.`);
+}
+
+/** Each import has an empty data folder of its own. */
+function importing(segments, count) {
   const bytes = walled(segments);
-  let lobby: Lobby | undefined;
+  const lobbies: Lobby[] = [];
   const finish = () => {
-    if (!lobby) return;
-    const { database } = lobby;
-    const [{ count }] = database.all(`SELECT count(*) AS count FROM records WHERE kind = 'feature'`);
-    database.close();
-    rmSync(database.folder, { recursive: true });
-    if (count !== segments) throw new Error(`${count} of ${segments} walls were stored.`);
+    for (const lobby of lobbies.splice(0)) checkAndRemove(lobby, segments);
   };
   process.on('exit', finish);
   return {
+    count,
     prepare() {
       finish();
-      lobby = new Lobby(Database.open(mkdtempSync(join(tmpdir(), 'hexroad-bench-'))), RULESETS);
+      while (lobbies.length < count)
+        lobbies.push(new Lobby(Database.open(mkdtempSync(join(tmpdir(), 'hexroad-bench-'))), RULESETS));
     },
     run() {
-      const uploads = new MapUploads(lobby.pictures);
-      const map = { kind: 'file', upload: uploads.hold(readMapFile(bytes)).id, box: BOX, unclosed: 'windows' };
-      createEncounter(lobby, uploads, { table: null, rules: 'speed-bands', grid: 'square', scale: 'm', map });
+      for (const lobby of lobbies) {
+        const uploads = new MapUploads(lobby.pictures);
+        const map = { kind: 'file', upload: uploads.hold(readMapFile(bytes)).id, box: BOX, unclosed: 'windows' };
+        createEncounter(lobby, uploads, { table: null, rules: 'speed-bands', grid: 'square', scale: 'm', map });
+      }
     },
   };
 }
 
+// A sample of the baseline is ten imports, so that both take about as long, and a busy machine slows both alike.
 export const importRows = () => [
-  { name: 'import-10x', target: 12, ours: importing(50_000), baseline: importing(5000), samples: 9 },
+  { name: 'import-10x', target: 12, ours: importing(50_000, 1), baseline: importing(5000, 10), samples: 9 },
 ];

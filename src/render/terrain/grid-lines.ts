@@ -11,7 +11,7 @@ interface GridInk {
 }
 
 const WHISPER: GridInk = { colour: CHROME.text, alpha: 0.12, shadow: false };
-export const OVER_A_PICTURE: GridInk = { ...WHISPER, alpha: 0.16, shadow: true };
+export const OVER_A_PICTURE: GridInk = { ...WHISPER, alpha: 0.26, shadow: true };
 
 /** The grid fades in between these cell sizes, in pixels. */
 const [HIDDEN_BELOW, FULL_FROM] = [7, 20];
