@@ -28,10 +28,12 @@ const placeOf = ({ name, width, height, backdrop }: Scene): string => JSON.strin
 
 export function fixedGround(scene: Scene, features: readonly Feature[], gridded = true): Ground {
   const { backdrop } = scene;
+  // Read now, so that whatever computes this ground computes it again for a new edition.
+  const edition = backdrop && pictureTiles.edition.value;
   return {
     place: placeOf(scene),
     bounds: boundsOf(scene),
-    sourcesOf: (box) => [scene, backdrop && pictureTiles.edition, ...paintedIn(scene, features, box)],
+    sourcesOf: (box) => [scene, edition, ...paintedIn(scene, features, box)],
     paintPicture: backdrop && ((context, box, pixelsPerCell) => paintPicture(context, backdrop, box, pixelsPerCell)),
     paint: (context, box, pixelsPerCell) =>
       paintTerrain(context, scene, paintedIn(scene, features, box), box, pixelsPerCell, gridded),

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Box } from '../geometry/polygon';
 import { levelFor, tilePath, tilesOver } from '../world/pyramid';
 import type { Backdrop } from '../world/scene';
@@ -10,12 +11,12 @@ class PictureTiles {
   /** The key that tiles are asked for with. */
   key: string | null = null;
   /** Goes up whenever the server may have something else to send for the same tile. */
-  edition = 0;
+  readonly edition = signal(0);
   /** In order of use. Null is a tile that the server does not have. */
   private readonly kept = new Map<string, Promise<ImageBitmap | null>>();
 
   renew(): void {
-    this.edition++;
+    this.edition.value = this.edition.peek() + 1;
     for (const path of this.kept.keys()) this.forget(path);
   }
 
