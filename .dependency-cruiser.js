@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   protocol: ['chase'],
   server: ['autopilot', 'formats', 'protocol'],
   cli: ['server', 'rules'],
-  client: ['protocol', 'chase'],
+  client: ['protocol', 'chase', 'autopilot'],
   render: ['engine'],
   ui: ['client', 'render', 'rules'],
 };
@@ -34,7 +34,11 @@ export default {
     forbid('no-run-time-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     forbid('only-render-imports-pixi', { pathNot: '^src/render/' }, { path: 'node_modules/@?pixi' }),
     forbid('rulesets-stay-apart', { path: '^src/rules/([^/]+)/' }, { path: '^src/rules/', pathNot: '^src/rules/$1/' }),
-    forbid('only-entry-points-name-rules', { pathNot: '^src/(rules/|cli/|ui/main\\.tsx$)' }, { path: '^src/rules/' }),
+    forbid(
+      'only-entry-points-name-rules',
+      { pathNot: '^src/(rules/|cli/|ui/main\\.tsx$|ui/simulate/worker\\.ts$)' },
+      { path: '^src/rules/' },
+    ),
     forbid('pure-code-does-no-io', { path: PURE }, { pathNot: ['^src/', PURE_PACKAGES] }),
     forbid('only-the-server-imports-node', { pathNot: '^src/(server|cli)/' }, { dependencyTypes: ['core'] }),
     forbid('source-imports-no-tooling', {}, { path: '^(test|scripts)/' }),

@@ -1,10 +1,13 @@
 import { putAtRest, unitFrom } from '../engine/arrange';
 import { nameOf } from '../engine/log';
+import { surroundingsOf } from '../engine/move';
 import type { Play } from '../engine/play';
 import type { TileOption, TileQuestion } from '../engine/prompt';
-import type { Point } from '../geometry/point';
+import { distance, type Point } from '../geometry/point';
+import { stanceOf } from '../geometry/pose';
+import { standsOn } from '../movement/contact';
 import { EXTRA_NAMES, type Extra, type ExtraKind, lostExtras, withBlockage, withExtras } from '../road/extras';
-import { HEXES, neighbourOf, tileId } from '../road/lattice';
+import { centreOf, HEXES, neighbourOf, tileId } from '../road/lattice';
 import { candidatesFor, needsAnotherRoll, TABLE_TITLES, type TableName, tableFor } from '../road/tables';
 import type { Tile } from '../road/tile';
 import { troubleOn } from '../road/trouble';
@@ -121,6 +124,11 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
   const { tile, spots } = withExtras(option.tile, route.pitch, extras);
   play.put('tile', tile, tileId(tile.at));
   play.show({ kind: 'tile', unit: task.unit, at: tile.at });
+  // A blockage may overhang the next tile, where somebody is standing.
+  for (const unit of play.all('unit')) {
+    const near = unit.present && distance(unit.pose, centreOf(tile.at, route.pitch)) < route.pitch;
+    if (near && standsOn(surroundingsOf(play, unit), stanceOf(HEXES, unit.pose))) putAtRest(play, unit);
+  }
 
   const added = extras.flatMap(({ kind }, index) => (kind && spots[index] ? { kind, at: spots[index] } : []));
   const things = [

@@ -1,4 +1,3 @@
-import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type Refusal, refuse } from '../engine/command';
 import { plural } from '../engine/log';
@@ -6,14 +5,14 @@ import { State } from '../engine/state';
 import { isZip } from '../formats/archive';
 import { readTableFile } from '../formats/table-file';
 import { isVehicleFile, readVehicleFile } from '../formats/vehicle-file';
-import { FILE_TOO_LARGE, MOST_FILE_BYTES } from '../protocol/uploads';
 import { RULESETS } from '../rules/registry';
 import { damaged, isWhole, measurePicture } from '../server/decoding';
-import { Failure, messageOf } from '../server/failure';
+import { Failure } from '../server/failure';
 import { readMapFile } from '../server/map-file';
 import { boxByCount, guessAcross } from '../world/line-up';
 import type { Pixels } from '../world/pyramid';
 import { parsed } from './arguments';
+import { bytesOf, printable } from './files';
 import type { Subcommand } from './subcommands';
 
 /** What a file holds, for a program and for a reader. */
@@ -24,22 +23,6 @@ interface Report {
 }
 
 const UNKNOWN = refuse('That file is not a picture (PNG, JPEG or WebP), a Universal VTT map, a vehicle or a table.');
-
-const UNREADABLE: Record<string, string> = {
-  ENOENT: 'There is no such file.',
-  EISDIR: 'That is a folder, not a file.',
-  EACCES: 'Hexroad is not allowed to read that file.',
-};
-
-async function bytesOf(path: string): Promise<Uint8Array | Refusal> {
-  try {
-    if ((await stat(path)).size > MOST_FILE_BYTES) return FILE_TOO_LARGE;
-    const bytes = await readFile(path);
-    return bytes.length > 0 ? bytes : refuse('That file is empty.');
-  } catch (error) {
-    return refuse(UNREADABLE[(error as NodeJS.ErrnoException).code ?? ''] ?? `${messageOf(error)}.`);
-  }
-}
 
 function guessedCells(pixels: Pixels, name: string): number[] {
   const { right, bottom } = boxByCount('square', pixels, 'x', guessAcross(pixels, name));
@@ -120,9 +103,6 @@ async function reportOn(path: string): Promise<Report | Refusal> {
   if (isZip(bytes)) return tableReport(bytes);
   return isVehicleFile(bytes) ? vehicleReport(bytes) : mapReport(bytes, basename(path));
 }
-
-/** A name in someone else's file must not steer the terminal. */
-const printable = (text: string): string => text.replaceAll(/\p{Cc}/gu, ' ');
 
 export const inspect: Subcommand = {
   usage: 'FILE [--json]',

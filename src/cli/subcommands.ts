@@ -1,4 +1,5 @@
 import { inspect } from './inspect';
+import { simulate } from './simulate';
 
 /** `hexroad NAME …`. A fault of the user's is thrown as a `Failure`. */
 export interface Subcommand {
@@ -9,7 +10,10 @@ export interface Subcommand {
   run(args: string[]): Promise<string>;
 }
 
-export const SUBCOMMANDS = new Map<string, Subcommand>([['inspect', inspect]]);
+export const SUBCOMMANDS = new Map<string, Subcommand>([
+  ['inspect', inspect],
+  ['simulate', simulate],
+]);
 
 export const helpFor = (name: string, { usage, summary }: Subcommand): string =>
   `hexroad ${name} ${usage}\n  ${summary}`;

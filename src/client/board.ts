@@ -14,6 +14,7 @@ import { Recap } from './recap';
 import { Selection } from './selection';
 import type { TableLink } from './session';
 import { SpotPlan } from './spot-plan';
+import { Suggestion } from './suggestion';
 import { TileChoice } from './tile-choice';
 import { AddTool } from './tools/add';
 import { DriveTool } from './tools/drive';
@@ -43,6 +44,7 @@ export class Board {
   readonly pointers: Pointers;
   readonly tileChoice: TileChoice;
   readonly follow: Follow;
+  readonly suggestion: Suggestion;
   /** Something that the screen declined to do, and why. */
   readonly nudge = signal<{ text: string } | null>(null);
   readonly tools: {
@@ -94,6 +96,7 @@ export class Board {
       if (this.selection.chosen.value) this.picked.value = 'drive';
     });
     this.follow = new Follow(this);
+    this.suggestion = new Suggestion(this);
     const encounter = computed(() => link.view.game.encounter);
     let shown = encounter.peek();
     encounter.subscribe((now) => {

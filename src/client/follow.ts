@@ -6,7 +6,7 @@ import { distance, type Point } from '../geometry/point';
 import { heartOf } from '../geometry/ring';
 import { tileOutline } from '../road/lattice';
 import { gridOf } from '../world/scene';
-import type { Unit } from '../world/unit';
+import { areEnemies, type Unit } from '../world/unit';
 import type { Board } from './board';
 import { moveInputOf } from './driver';
 import { spotInputOf } from './spot-plan';
@@ -21,6 +21,8 @@ const BEHIND = 9;
 const PHONE_BEHIND = 1;
 const LEAST_AHEAD = 12;
 const MOST_AHEAD = 25;
+const FURTHEST_FOE = 70;
+const FOES_SHOWN = 2;
 /** In cells: about as far as a move or a shot goes, where the rules count in zones. */
 const ZONES_AROUND = 80;
 
@@ -84,7 +86,14 @@ export class Follow {
       const around = link.view
         .all('unit')
         .flatMap(({ present, pose }) => (present && distance(pose, unit.pose) <= near ? pose : []));
-      camera.frame(around, EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
+      // On a fine grid a fight is spread wide, so whom it is up against is kept in view.
+      const foes = link.view
+        .all('unit')
+        .filter((other) => other.present && areEnemies(unit, other) && this.board.ruleset.canAct(other))
+        .map(({ pose }) => pose)
+        .filter((pose) => distance(pose, unit.pose) <= FURTHEST_FOE)
+        .sort((a, b) => distance(a, unit.pose) - distance(b, unit.pose));
+      camera.frame([...around, ...foes.slice(0, FOES_SHOWN)], EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
     } else {
       camera.reveal([unit.pose], EDGE_PIXELS);
     }

@@ -122,7 +122,7 @@ export class Selection {
 
   private offersOf(unit: Unit | null | undefined): Offer[] {
     const { view, seat } = this.link;
-    if (!unit || !mayPlay(seat, unit)) return [];
+    if (!unit || !mayPlay(seat, unit) || this.link.company.replaying) return [];
     const waiting = view.get('prompt') && 'Waiting';
     return this.ruleset
       .offers(view, unit)

@@ -15,6 +15,7 @@ import {
   type ToServer,
   type Welcome,
 } from '../protocol/messages';
+import type { ReplayRequest } from '../protocol/replay';
 import { updateView } from './view';
 
 export type Link = 'connecting' | 'online' | 'offline' | 'refused';
@@ -133,6 +134,11 @@ export class Session implements TableLink {
   arrange(arrangement: Arrangement): void {
     if (this.link.value === 'online') this.socket.emit('arrange', arrangement, (reply) => this.noted(reply));
     else this.noted(OFFLINE);
+  }
+
+  async replay(request: ReplayRequest): Promise<Reply> {
+    if (this.link.value !== 'online') return this.noted(OFFLINE);
+    return this.noted(await this.socket.emitWithAck('replay', request).catch(() => OFFLINE));
   }
 
   /** One that is lost or refused is not worth a word: the next replaces it. */

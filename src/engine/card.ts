@@ -57,7 +57,7 @@ export interface FirePreview {
   arc: Arc | null;
   shots: ({ unit: string; note: string; facing?: Facing } & Weighed)[];
   /** A threat's worth is what its shot would gain for the enemy. */
-  threats: ({ unit: string; facing: Facing } & Weighed)[];
+  threats: ({ unit: string; facing?: Facing } & Weighed)[];
 }
 
 export interface UnitCard {

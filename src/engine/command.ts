@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { EXTRA_KINDS } from '../road/extras';
 import { featureSchema } from '../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../world/fog';
-import { designSchema, SIDES, unitSchema } from '../world/unit';
+import { designSchema, orderSchema, SIDES, unitSchema } from '../world/unit';
 import { MOST_DICE } from './dice';
 import { choiceSchema } from './offer';
 import type { Put } from './records';
@@ -61,6 +61,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     at: spot,
     hidden: z.boolean().optional(),
   }),
+  z.strictObject({ type: z.literal('order'), units: z.array(id).min(1).max(500), order: orderSchema.nullable() }),
   z.strictObject({ type: z.literal('remove'), unit: id }),
   z.strictObject({ type: z.literal('put-back'), unit: id }),
   z.strictObject({

@@ -9,6 +9,7 @@ import { addEncounter, changeEncounter } from './encounter';
 import type { Witnessed } from './event';
 import { setFight } from './fight';
 import { changeFog } from './fog';
+import { giveOrder } from './order';
 import type { Change } from './records';
 import { rewind } from './rewind';
 import type { Handled, Sender } from './sender';
@@ -36,6 +37,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   encounter: { gmOnly: true, handle: changeEncounter },
   'new-encounter': { gmOnly: true, handle: addEncounter },
   rewind: { gmOnly: true, handle: rewind },
+  order: { gmOnly: true, handle: giveOrder },
   edit: { gmOnly: true, handle: edit },
   fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },

@@ -40,7 +40,10 @@ export function layOut(draft: Draft, ruleset: Ruleset, { scene, features, tiles 
   if (fog) draft.put('fog', { ...NO_FOG, mode: fog });
   for (const feature of features) draft.put('feature', feature, feature.id);
   for (const tile of tiles) draft.put('tile', tile, tileId(tile.at));
-  for (const placement of units) putAtRest(draft, unitFrom(draft, ruleset, placement));
+  for (const { order, ...placement } of units) {
+    const unit = unitFrom(draft, ruleset, placement);
+    putAtRest(draft, unit.side === 'foe' ? { ...unit, order: order ?? { kind: 'attack' } } : unit);
+  }
 }
 
 /** Clears the table, which ends any fight, and gives the party. */

@@ -26,7 +26,7 @@ export class Feed {
   private readonly scenery = new Map<string, Feature>();
 
   constructor(
-    private readonly table: Table,
+    private readonly table: Pick<Table, 'ruleset' | 'state'> & { undoLabels(): UndoLabels | null },
     seat: Seat,
   ) {
     this.onlooker = { seat, ruleset: table.ruleset, state: table.state };

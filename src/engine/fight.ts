@@ -16,24 +16,31 @@ const VICTORY: Record<Side, string> = {
   neutral: 'Nobody holds the field',
 };
 
-/** The outcome in words, once there is one: at most one side can still act, or a chase has ended. */
-export function outcomeOf(view: Reader, ruleset: Ruleset): string | null {
-  const able = view.all('unit').filter((unit) => unit.present && unit.side !== 'neutral' && ruleset.canAct(unit));
-  if (view.scene.route)
-    return chaseOutcome(
-      view.scene.route,
-      able.filter(({ side }) => side === 'party'),
-    );
-  // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
-  const [side = 'neutral', other] = new Set(able.flatMap((unit) => (unit.hidden ? [] : unit.side)));
-  const lurking = able.filter((unit) => unit.hidden && unit.side !== side).length;
-  return other ? null : VICTORY[side] + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
+export interface Ending {
+  winner: Side;
+  text: string;
 }
 
-function chaseOutcome({ length, pitch }: Route, riders: readonly Unit[]): string | null {
+/** There is one once at most one side can still act, or a chase has ended. */
+export function endingOf(view: Reader, ruleset: Ruleset): Ending | null {
+  const able = view.all('unit').filter((unit) => unit.present && unit.side !== 'neutral' && ruleset.canAct(unit));
+  if (view.scene.route) return chaseEnding(view.scene.route, able, ruleset);
+  // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
+  const [winner = 'neutral', other] = new Set(able.flatMap((unit) => (unit.hidden ? [] : unit.side)));
+  const lurking = able.filter((unit) => unit.hidden && unit.side !== winner).length;
+  const text = VICTORY[winner] + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
+  return other ? null : { winner, text };
+}
+
+export const outcomeOf = (view: Reader, ruleset: Ruleset): string | null => endingOf(view, ruleset)?.text ?? null;
+
+function chaseEnding({ length, pitch }: Route, able: readonly Unit[], { roads }: Ruleset): Ending | null {
+  const riders = able.filter(({ side }) => side === 'party');
   const arrived = riders.find(({ pose }) => rowOf(tileAt(HEXES.cellAt(pose), pitch)) >= length);
-  if (arrived) return `${arrived.name} reaches the destination`;
-  return riders.length === 0 ? 'No rider is left in the chase' : null;
+  if (arrived) return { winner: 'party', text: `${arrived.name} reaches the destination` };
+  return riders.every((rider) => roads?.isStranded(rider))
+    ? { winner: 'foe', text: 'No rider is left in the chase' }
+    : null;
 }
 
 /** How a unit has come through. */

@@ -7,8 +7,9 @@ import type { LogLine } from './log';
 import type { Prompt } from './prompt';
 import type { Fight, Kind, Pack, Put, Records } from './records';
 import type { Ruleset } from './ruleset';
-import { isOpen, mayKnow, mayPlay, maySee, type Seat } from './seat';
+import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat } from './seat';
 import { Draft, type Reader } from './state';
+import { isInSightOf } from './watch';
 
 export interface Onlooker {
   seat: Seat;
@@ -26,7 +27,8 @@ const never = (): null => null;
 const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   game: open,
   scene: projectScene,
-  feature: (feature, { seat, state }) => (seat.role === 'gm' || isCharted(state, feature) ? feature : null),
+  feature: (feature, { seat, state }) =>
+    seat.role === 'gm' || isOutsider(seat) || isCharted(state, feature) ? feature : null,
   tile: open,
   fog: open,
   fogChunk: open,
@@ -62,7 +64,8 @@ export function projectKinds(kinds: readonly Kind[], onlooker: Onlooker): Put[] 
 /** The table as one seat knows it, for working out that seat's offers. */
 export function viewOf(onlooker: Onlooker): Reader {
   const { seat, state } = onlooker;
-  const view = seat.role === 'gm' || fogOf(state).mode === 'off' ? new Draft(state) : new ChartedView(state);
+  const view =
+    seat.role === 'gm' || isOutsider(seat) || fogOf(state).mode === 'off' ? new Draft(state) : new ChartedView(state);
   for (const { kind, id, after } of projectKinds([...LIVE_KINDS, 'agenda', 'dice', 'watch'], onlooker))
     view.put(kind, after, id);
   return view;
@@ -82,8 +85,8 @@ function projectScene(scene: Scene, { seat }: Onlooker): Scene {
     : scene;
 }
 
-function projectUnit(unit: Unit, { seat, ruleset }: Onlooker): Unit | null {
-  if (!maySee(seat, unit)) return null;
+function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | null {
+  if (!maySee(seat, unit) || (isOutsider(seat) && !isInSightOf(state, seat.side, unit, ruleset))) return null;
   if (seat.role === 'gm') return unit;
   const { id, name, side, colour, art, hidden, present, revealed, fogged, pose, footprint, owners } = unit;
   const plain = { id, name, side, colour, art, hidden, present, revealed, fogged, pose, footprint, owners };

@@ -1,10 +1,11 @@
 import type { Extra, ExtraKind } from '../road/extras';
 import type { Tile } from '../road/tile';
 import type { Report } from './log';
+import type { Weighed } from './offer';
 import type { Owned } from './seat';
 import type { PoolView } from './symbol-dice';
 
-export interface Option {
+export interface Option extends Weighed {
   id: string;
   label: string;
   note: string;
@@ -22,7 +23,7 @@ interface Asking extends Owned {
 }
 
 export interface ChoiceQuestion extends Asking {
-  /** The first is the one that a standing answer, or the autopilot, takes. */
+  /** A standing answer takes the first. So does the autopilot, unless another is worth more. */
   options: Option[];
   /** For a reaction: the option that declines it. The unit's standing answer then applies. */
   decline?: string;

@@ -4,7 +4,7 @@ import type { Tile } from '../road/tile';
 import type { Feature } from '../world/feature';
 import type { FogMode } from '../world/fog';
 import type { Scale, Scene } from '../world/scene';
-import type { Colour, Design, Side, Unit } from '../world/unit';
+import type { Colour, Design, Order, Side, Unit } from '../world/unit';
 import type { Figure, MovePreview, UnitCard } from './card';
 import type { Choice, MoveChoice, Offer, SpotChoice } from './offer';
 import type { Play } from './play';
@@ -27,6 +27,8 @@ export interface Placement {
   /** Snapped to the grid. */
   at: { x: number; y: number; heading: number };
   hidden?: boolean;
+  /** What the autopilot does with it. A starter's foes attack, unless this says otherwise. */
+  order?: Order;
 }
 
 export interface Opening {
@@ -71,8 +73,8 @@ export interface Ruleset<Task = unknown> {
   grids: readonly GridKind[];
   /** The scales of a fixed map that it can be played on, with the usual one first. */
   scales: readonly Scale[];
-  /** It can also be played on the rolling road. */
-  roads?: true;
+  /** It can also be played on the rolling road, where a chase is lost once all its riders are stranded. */
+  roads?: { isStranded(unit: Unit): boolean };
   /** It counts in zones, so the screens draw those in place of the grid. */
   zoned?: boolean;
   /** What distances are counted in, such as "dm" or "hexes". */

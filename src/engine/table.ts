@@ -29,7 +29,7 @@ export class Table {
   constructor(
     readonly ruleset: Ruleset,
     readonly state: State,
-    private readonly journal: Journal,
+    readonly journal: Journal,
   ) {}
 
   hasApplied(seat: Seat, id: string): boolean {

@@ -1,7 +1,7 @@
 import { distance } from '../geometry/point';
 import { discAround, dotsInside } from '../world/fog';
 import { boundsOf } from '../world/scene';
-import type { Unit } from '../world/unit';
+import type { Side, Unit } from '../world/unit';
 import type { GameEvent } from './event';
 import { fogOf, isOpenAt, paintLayer } from './fog';
 import type { Ruleset } from './ruleset';
@@ -36,6 +36,17 @@ export function isUnderFog(view: Reader, unit: Unit): boolean {
   return !eyesOf(view).some(
     (eye) => distance(eye.pose, unit.pose) <= range && seesPastScenery(view, eye, unit, watch?.options ?? {}),
   );
+}
+
+/** Where the party goes by sight, so does every other side. */
+export function isInSightOf(view: Reader, side: Side | undefined, unit: Unit, ruleset: Ruleset): boolean {
+  const { mode, range } = fogOf(view);
+  if (mode !== 'sight' || unit.side === side) return true;
+  const options = ruleset.sightOptions?.(view) ?? {};
+  return view
+    .all('unit')
+    .filter((eye) => eye.side === side && eye.present && ruleset.canAct(eye))
+    .some((eye) => distance(eye.pose, unit.pose) <= range && seesPastScenery(view, eye, unit, options));
 }
 
 export const isUnseen = (view: Reader, unit: Unit): boolean => unit.hidden || isUnderFog(view, unit);

@@ -84,20 +84,44 @@ export function extentAlong(polygon: Polygon, axis: Point): [low: number, high: 
   return [low, high];
 }
 
-export function overlap(a: Polygon, b: Polygon): boolean {
-  if (!boxesMeet(boxAround(a), boxAround(b))) return false;
-  return [...axesOf(a), ...axesOf(b)].every((axis) => {
-    const [lowA, highA] = extentAlong(a, axis);
-    const [lowB, highB] = extentAlong(b, axis);
-    return highA - lowB > GRAZE && highB - lowA > GRAZE;
-  });
+/** Whether the two are apart along the normal of one of the first's sides. Nearly every query ends here, so it allocates nothing. */
+function isParted(a: Polygon, b: Polygon): boolean {
+  let from = a.at(-1) as Point;
+  for (const to of a) {
+    const [x, y] = [from.y - to.y, to.x - from.x];
+    const length = Math.sqrt(x * x + y * y);
+    from = to;
+    if (length < GRAZE) continue;
+    let [lowA, highA, lowB, highB] = [Infinity, -Infinity, Infinity, -Infinity];
+    for (const corner of a) {
+      lowA = Math.min(lowA, corner.x * x + corner.y * y);
+      highA = Math.max(highA, corner.x * x + corner.y * y);
+    }
+    for (const corner of b) {
+      lowB = Math.min(lowB, corner.x * x + corner.y * y);
+      highB = Math.max(highB, corner.x * x + corner.y * y);
+    }
+    if (Math.min(highA - lowB, highB - lowA) <= GRAZE * length) return true;
+  }
+  return false;
 }
+
+export const overlap = (a: Polygon, b: Polygon): boolean =>
+  boxesMeet(boxAround(a), boxAround(b)) && !isParted(a, b) && !isParted(b, a);
 
 /** The shortest distance between two shapes that do not overlap. */
 export function gap(a: Polygon, b: Polygon): number {
-  const reaching = (from: Polygon, to: Polygon): number[] =>
-    from.flatMap((point) => sidesOf(to).map((side) => distance(point, nearestOnSegment(point, ...side))));
-  return Math.min(...reaching(a, b), ...reaching(b, a));
+  return Math.min(reachFrom(a, b), reachFrom(b, a));
+}
+
+function reachFrom(corners: Polygon, to: Polygon): number {
+  let least = Infinity;
+  let from = to.at(-1) as Point;
+  for (const next of to) {
+    for (const corner of corners) least = Math.min(least, distance(corner, nearestOnSegment(corner, from, next)));
+    from = next;
+  }
+  return least;
 }
 
 export function holds(polygon: Polygon, point: Point): boolean {

@@ -1,6 +1,6 @@
 import { addCells, type Cell, cellKey, type Grid } from '../geometry/grid';
 import { distance } from '../geometry/point';
-import { type Box, boxAround, boxesMeet, overlap, type Polygon, shift } from '../geometry/polygon';
+import { type Box, boxAround, boxesMeet, grow, overlap, type Polygon, shift } from '../geometry/polygon';
 import { type Footprint, outlineAt, poseOf, type Stance } from '../geometry/pose';
 import type { Obstacle } from '../world/obstacle';
 import { type Step, type Stride, sweepOf } from './step';
@@ -42,11 +42,15 @@ function shareAtTouch(around: Surroundings, from: Stance, step: Step, obstacle: 
 
 /** What one step would touch, in the order of touching. */
 export function touchedBy(around: Surroundings, from: Stance, step: Step): Obstacle[] {
-  const ground = groundCovered(around, from, step);
-  const box = boxAround(ground.flat());
-  const touched = obstaclesIn(around, box).filter(
-    ({ outline }) => boxesMeet(box, boxAround(outline)) && covers(ground, outline),
+  const { grid, footprint } = around;
+  const box = grow(
+    boxAround([grid.centre(from)]),
+    (footprint.length + footprint.width) / 2 + (step.kind === 'turn' ? 0 : 1),
   );
+  const near = obstaclesIn(around, box).filter(({ outline }) => boxesMeet(box, boxAround(outline)));
+  if (near.length === 0) return near;
+  const ground = groundCovered(around, from, step);
+  const touched = near.filter(({ outline }) => covers(ground, outline));
   if (touched.length < 2) return touched;
   return touched
     .map((obstacle) => ({ obstacle, share: shareAtTouch(around, from, step, obstacle) }))

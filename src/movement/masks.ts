@@ -1,5 +1,6 @@
 import { wrap } from '../geometry/angle';
 import { addCells, type Cell, type Grid } from '../geometry/grid';
+import { memo } from '../geometry/memo';
 import { scale } from '../geometry/point';
 import { type Box, boxAround, boxesMeet, boxHolds, grow, shift } from '../geometry/polygon';
 import { type Bits, type Frame, setBit } from './bitboard';
@@ -10,9 +11,15 @@ import { type Hindrances, suits } from './terrain';
 
 /** Obstacles that look alike from their own cell, such as the panels of a wall, are stamped from one pattern. */
 interface Kind {
+  key: string;
   shape: Measured;
   cells: Cell[];
 }
+
+const MOST_SHAPES = 500;
+const MOST_SWEEPS = 200;
+/** The same vehicles meet the same scenery turn after turn. */
+const stampsOf = memo<ReturnType<typeof memo<Run[]>>>(MOST_SHAPES);
 
 /** For each facing and step, the cells from which that step is blocked. Each is built when first asked for. */
 export class Masks {
@@ -67,8 +74,9 @@ export class Masks {
     const { grid, footprint } = this.around;
     const mask = this.hindered(facing, step);
     const parts = sweepOf(grid, footprint, facing, step).map(measure);
-    for (const { shape, cells } of this.kinds) {
-      for (const run of mergedStamp(grid, parts, shape)) {
+    const sweep = `${grid.kind} ${footprint.length} ${footprint.width} ${facing} ${step.kind} ${sideOf(grid, step)} ${leapOf(step)}`;
+    for (const { key, shape, cells } of this.kinds) {
+      for (const run of stampsOf(key, () => memo(MOST_SWEEPS))(sweep, () => mergedStamp(grid, parts, shape))) {
         for (const { q, r } of cells) this.frame.fillRow(mask, r + run.r, q + run.firstQ, q + run.lastQ);
       }
     }
@@ -105,7 +113,7 @@ function groupByShape({ grid, footprint, obstacles }: Surroundings, frame: Frame
     for (const { x, y } of local) key += `${Math.round(x * 1e8)},${Math.round(y * 1e8)} `;
     const kind = kinds.get(key);
     if (kind) kind.cells.push(cell);
-    else kinds.set(key, { shape: measure(local), cells: [cell] });
+    else kinds.set(key, { key, shape: measure(local), cells: [cell] });
   }
   return [...kinds.values()];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Place } from '../engine/seat';
+import type { ReplayControls } from './replay';
 
 // Who is at the table, and how its screen is set. None of this is part of the game, so undo never touches it.
 
@@ -43,7 +44,13 @@ export interface Company {
   players: Player[];
   /** `holder` is a player's id. With none, the GM plays it. */
   places: (Place & { holder: string | null })[];
+  /** This screen shows a replay. */
+  replaying: boolean;
+  // The rest is for the GM alone.
   doors: Doors | null;
+  replay: ReplayControls | null;
+  /** `trouble` is why it stopped by itself. */
+  autopilot: { on: boolean; trouble: string | null } | null;
 }
 
 const places = z.array(id).min(1).max(40);
@@ -58,6 +65,7 @@ export const arrangementSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('renew-screen-key') }),
   z.strictObject({ type: z.literal('address'), address: id }),
   z.strictObject({ type: z.literal('pause'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('autopilot'), on: z.boolean() }),
   z.strictObject({ type: z.literal('display'), changes: displaySchema.partial() }),
 ]);
 

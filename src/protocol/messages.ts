@@ -4,6 +4,7 @@ import type { Update } from '../engine/feed';
 import type { Seat } from '../engine/seat';
 import type { Arrangement, Company } from './company';
 import type { Gesture, SeenGesture } from './gesture';
+import type { ReplayRequest } from './replay';
 
 // The socket between a screen and its table.
 
@@ -52,5 +53,6 @@ export interface ToServer {
   command(message: CommandMessage, reply: (reply: Reply) => void): void;
   preferences(preferences: Preferences, reply: (reply: Reply) => void): void;
   arrange(arrangement: Arrangement, reply: (reply: Reply) => void): void;
+  replay(request: ReplayRequest, reply: (reply: Reply) => void): void;
   gesture(gesture: Gesture, reply: (reply: Reply) => void): void;
 }

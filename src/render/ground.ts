@@ -50,7 +50,7 @@ export function roadGround(scene: Scene, road: Road): Ground {
   };
 }
 
-export function openingGround({ scene, features, tiles = [] }: Opening): Ground {
+export function openingGround({ scene, features, tiles = [] }: Opening, gridded = true): Ground {
   const road = scene.route && new Road(scene.route.pitch, (id) => tiles.find(({ at }) => tileId(at) === id));
-  return road ? roadGround(scene, road) : fixedGround(scene, features);
+  return road ? roadGround(scene, road) : fixedGround(scene, features, gridded);
 }

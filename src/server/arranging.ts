@@ -60,6 +60,8 @@ export function arrange(situation: Situation, seat: Seat, arrangement: Arrangeme
       return set({ address: arrangement.address });
     case 'pause':
       return set({ paused: arrangement.on });
+    case 'autopilot':
+      return set({ autopilot: arrangement.on });
     case 'display':
       return set({ display: { ...settings.display, ...arrangement.changes } });
   }

@@ -3,7 +3,7 @@ import type { Company, Doors } from '../protocol/company';
 import type { Roster } from './storage/arrangements';
 import { screenTicketOf, type Visit } from './visit';
 
-/** What every seat may know of who is at the table. `doors` is left shut. */
+/** What every seat may know of who is at the table. */
 export function companyOf({ tickets, claims, settings }: Roster, places: Place[], visits: Iterable<Visit>): Company {
   const present: Seat[] = [...visits].flatMap(({ screen, seat }) => (screen.preview ? [] : seat));
   return {
@@ -14,7 +14,10 @@ export function companyOf({ tickets, claims, settings }: Roster, places: Place[]
       role === 'player' ? { id, name, online: present.some((seat) => seat.id === id) } : [],
     ),
     places: places.map((place) => ({ ...place, holder: claims.get(place.id) ?? null })),
+    replaying: false,
     doors: null,
+    replay: null,
+    autopilot: null,
   };
 }
 

@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '../engine/command';
 import { arrangementSchema } from '../protocol/company';
 import { gestureSchema } from '../protocol/gesture';
 import { commandMessageSchema, MOST_MESSAGE_BYTES, preferencesSchema, type Reply } from '../protocol/messages';
+import { replayRequestSchema } from '../protocol/replay';
 import { refuseShape, TOO_LONG } from './failure';
 import { budgetOf } from './limits';
 import type { Room } from './room';
@@ -24,6 +25,7 @@ export function inboxOf(room: Room, screen: Screen): (event: unknown, parts: unk
     ['command', checked(commandMessageSchema, (message) => room.command(screen, message))],
     ['preferences', checked(preferencesSchema, (message) => room.prefer(screen, message))],
     ['arrange', checked(arrangementSchema, (message) => room.arrange(screen, message))],
+    ['replay', checked(replayRequestSchema, (message) => room.workReplay(screen, message))],
     ['gesture', checked(gestureSchema, (message) => room.gesture(screen, message))],
   ]);
 

@@ -1,6 +1,4 @@
 import { type Command, refuse } from '../engine/command';
-import { Feed, type Update } from '../engine/feed';
-import type { Put } from '../engine/records';
 import { type Rulesets, rulesetOf } from '../engine/ruleset';
 import type { Place, Seat } from '../engine/seat';
 import { placesAt } from '../engine/seating';
@@ -9,28 +7,33 @@ import { type Applied, NOTHING, Table } from '../engine/table';
 import type { Arrangement, Company } from '../protocol/company';
 import type { Gesture } from '../protocol/gesture';
 import type { CommandMessage, Preferences, Reply } from '../protocol/messages';
+import type { ReplayRequest } from '../protocol/replay';
 import { arrange } from './arranging';
+import { Audience } from './audience';
+import { Autopilot } from './autopilot';
 import { companyOf, doorsOf } from './company';
 import { Failure, messageOf } from './failure';
 import { Gestures } from './gestures';
 import { newId } from './keys';
-import { putClaims, type Roster, rosterOf } from './storage/arrangements';
+import { ReplayDesk } from './replay-desk';
+import { putClaims, putSettings, type Roster, rosterOf } from './storage/arrangements';
 import type { Database } from './storage/database';
 import { SqliteJournal } from './storage/journal';
 import { putRecords, recentLog, recordsButLog } from './storage/records';
 import { updateSeat } from './storage/seats';
 import { headingOf, upgradeTable } from './storage/tables';
-import { type Screen, seatFor, type Visit } from './visit';
+import { type Screen, seatFor } from './visit';
 
 const DONE: Reply = { done: true };
 const GONE = 'Your seat is no longer at this table.';
 
-/** A table in memory, and the screens that show it. If a method throws, nothing was changed. */
+/** A table in memory, and what its screens ask of it. If a method throws, nothing was changed. */
 export class Room {
-  private readonly title: string;
   readonly table: Table;
-  private readonly visits = new Map<Screen, Visit>();
+  private readonly audience: Audience;
   private readonly gestures: Gestures;
+  private readonly autopilot: Autopilot;
+  private readonly replayDesk: ReplayDesk;
   private roster: Roster;
   private addresses: string[] = [];
 
@@ -44,53 +47,60 @@ export class Room {
     const { title, stepsDone } = headingOf(database, id);
     const state = new State(recordsButLog(database, id));
     const journal = new SqliteJournal(database, id, stepsDone);
-    this.title = title;
     this.roster = rosterOf(database, id);
-    this.gestures = new Gestures(
-      state,
-      () => [...this.visits.values()],
-      () => this.roster.settings.display,
-    );
     try {
       this.table = new Table(rulesetOf(rulesets, state), state, journal);
     } catch (unknownRules) {
       throw new Failure(messageOf(unknownRules));
     }
+    this.audience = new Audience(
+      this.table,
+      { id, title },
+      () => recentLog(database, id),
+      () => this.companies(),
+    );
+    this.gestures = new Gestures(
+      state,
+      () => this.audience.all,
+      () => this.roster.settings.display,
+    );
+    this.autopilot = new Autopilot(
+      this.table,
+      (seat, command) => this.execute(seat, newId(), command),
+      () => this.tell(),
+    );
+    this.replayDesk = new ReplayDesk(database, this, this.audience);
     // Only a new or imported game is changed by this, and alike at each opening, so nothing is saved.
     this.table.reseat(this.seats, this.roster.claims, () => {});
   }
 
   get isEmpty(): boolean {
-    return this.visits.size === 0;
+    return this.audience.all.length === 0;
   }
 
   join(screen: Screen): void {
     const seat = seatFor(this.roster, screen);
     if (!seat) throw new Failure(GONE);
-    const feed = new Feed(this.table, seat);
-    const view = this.snapshot(feed);
-    const visit = { id: newId(), screen, seat, feed, company: '' };
     this.addresses = this.findAddresses();
-    this.visits.set(screen, visit);
-    const company = this.companies()(seat);
-    visit.company = JSON.stringify(company);
-    screen.send.welcome({ table: { id: this.id, title: this.title }, seat: { ...seat }, view, company });
+    this.audience.admit(screen, seat);
     this.tell();
   }
 
   leave(screen: Screen): void {
-    if (this.visits.delete(screen)) this.tell();
+    this.audience.forget(screen);
+    this.tell();
   }
 
   /** Every screen connects again, and so learns what has become of the table. */
   close(): void {
-    for (const visit of this.visits.values()) this.putOut(visit);
+    for (const visit of this.audience.all) this.audience.putOut(visit);
+    this.tell();
   }
 
   command(from: Screen, { id, command }: CommandMessage): Reply {
-    const seat = this.visits.get(from)?.seat;
+    const seat = this.audience.visitOf(from)?.seat;
     if (!seat) return refuse(GONE);
-    if (this.roster.settings.paused && seat.role !== 'gm')
+    if (this.isPaused && seat.role !== 'gm')
       return this.table.hasApplied(seat, id) ? DONE : refuse('The GM has paused the game.');
     return this.execute(seat, id, command);
   }
@@ -101,7 +111,7 @@ export class Room {
   }
 
   prefer(from: Screen, preferences: Preferences): Reply {
-    const seat = this.visits.get(from)?.seat;
+    const seat = this.audience.visitOf(from)?.seat;
     if (!seat) return refuse(GONE);
     this.database.write(() => updateSeat(this.database, this.id, { ...seat, ...preferences }));
     this.refresh();
@@ -110,11 +120,12 @@ export class Room {
 
   arrange(from: Screen, arrangement: Arrangement): Reply {
     const { database, id, roster } = this;
-    const seat = this.visits.get(from)?.seat;
+    const seat = this.audience.visitOf(from)?.seat;
     if (!seat) return refuse(GONE);
     this.addresses = this.findAddresses();
     const arranged = arrange({ roster, places: this.places, addresses: this.addresses }, seat, arrangement);
     if ('refused' in arranged) return arranged;
+    if (arrangement.type === 'autopilot') this.autopilot.trouble = null;
     const { claims = roster.claims, store } = arranged;
     const applied = this.table.reseat(this.seats, claims, (changes) =>
       database.write(() => {
@@ -127,32 +138,57 @@ export class Room {
     return DONE;
   }
 
+  workReplay(from: Screen, request: ReplayRequest): Reply {
+    if (this.audience.visitOf(from)?.seat.role !== 'gm') return refuse('Only the GM can do that.');
+    const reply = this.replayDesk.handle(request);
+    this.tell();
+    return reply;
+  }
+
   gesture(from: Screen, gesture: Gesture): Reply {
-    const visit = this.visits.get(from);
+    const visit = this.audience.visitOf(from);
     return visit ? this.gestures.receive(visit, gesture) : refuse(GONE);
   }
 
   /** Reads the roster again after a change to it, and puts out the screens whose keys are no longer in it. */
   refresh(applied?: Applied): void {
     this.roster = rosterOf(this.database, this.id);
-    for (const visit of this.visits.values()) {
+    for (const visit of this.audience.all) {
       const seat = seatFor(this.roster, visit.screen);
-      if (!seat) this.putOut(visit);
+      if (!seat) this.audience.putOut(visit);
       else if (JSON.stringify(seat) !== JSON.stringify(visit.seat)) {
         const seesAnew = seat.touch !== visit.seat.touch;
         Object.assign(visit.seat, seat);
         visit.screen.send.seat(seat);
-        if (seesAnew) this.update(visit, NOTHING);
+        if (seesAnew) this.audience.update(visit, NOTHING);
       }
     }
     this.tell(applied);
   }
 
   private execute(seat: Seat, id: string, command: Command): Reply {
+    if (this.audience.replay) return refuse('This is a replay. Close it, or resume play from here.');
     const applied = this.table.execute(seat, this.seats, id, command);
     if ('refused' in applied) return applied;
+    // Otherwise it would make the same move again at once.
+    if ((command.type === 'undo' || command.type === 'rewind') && this.autopilot.isAwaited) this.stopAutopilot();
     this.tell(applied);
     return DONE;
+  }
+
+  /** The command is already saved, so a failure to save this too must not refuse it. */
+  private stopAutopilot(): void {
+    const settings = { ...this.roster.settings, autopilot: false };
+    this.roster = { ...this.roster, settings };
+    try {
+      this.database.write(() => putSettings(this.database, this.id, settings));
+    } catch (error) {
+      console.error(error);
+    }
+  }
+
+  private get isPaused(): boolean {
+    return this.roster.settings.paused || this.audience.replay !== null;
   }
 
   private get seats(): Seat[] {
@@ -164,44 +200,26 @@ export class Room {
   }
 
   private companies(): (seat: Seat) => Company {
-    const company = companyOf(this.roster, this.places, this.visits.values());
-    return ({ role }) => (role === 'gm' ? { ...company, doors: doorsOf(this.roster, this.addresses) } : company);
+    const { roster, audience } = this;
+    const company = companyOf(roster, this.places, audience.all);
+    const gmsOwn = {
+      doors: doorsOf(roster, this.addresses),
+      replay: audience.replay?.controls ?? null,
+      autopilot: { on: roster.settings.autopilot, trouble: this.autopilot.trouble },
+    };
+    return (seat) => ({
+      ...company,
+      ...(seat.role === 'gm' ? gmsOwn : { paused: this.isPaused }),
+      replaying: audience.isReplaying(seat),
+    });
   }
 
-  /** Sends each screen whatever has changed for it. */
+  /** With no GM here, nobody could stop a replay or the autopilot, so neither goes on. */
   private tell(applied?: Applied): void {
-    if (applied) for (const visit of this.visits.values()) this.update(visit, applied);
-    const companyFor = this.companies();
-    for (const visit of this.visits.values()) {
-      const company = companyFor(visit.seat);
-      const json = JSON.stringify(company);
-      if (json !== visit.company) visit.screen.send.company(company);
-      visit.company = json;
-    }
+    const hasGm = this.audience.all.some(({ seat }) => seat.role === 'gm');
+    if (!hasGm) this.replayDesk.close();
+    this.autopilot.review(hasGm && this.roster.settings.autopilot && !this.isPaused, applied);
+    this.audience.tell(applied);
     this.gestures.review();
-  }
-
-  private update(visit: Visit, applied: Applied): void {
-    try {
-      const update = visit.feed.update(applied);
-      if (update) visit.screen.send.update(update);
-    } catch (error) {
-      // The change is saved, so it must not be refused now.
-      console.error(error);
-      this.putOut(visit);
-    }
-  }
-
-  private putOut({ screen }: Visit): void {
-    this.visits.delete(screen);
-    screen.drop();
-  }
-
-  /** Only a joining screen reads the log. Its recent lines are loaded afresh, since undo uncovers older ones. */
-  private snapshot(feed: Feed): Update {
-    const { state } = this.table;
-    const dropped = [...state.entries('log').keys()].map((id): Put => ({ kind: 'log', id, after: null }));
-    state.apply([...dropped, ...recentLog(this.database, this.id)]);
-    return feed.snapshot();
   }
 }

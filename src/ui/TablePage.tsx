@@ -43,7 +43,7 @@ export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   useEffect(() => reconnectOnWaking(session), [session]);
 
   if (table && link !== 'refused') {
-    const Screen = SCREENS[session.seat.role];
+    const Screen = SCREENS[session.seat.role as keyof typeof SCREENS];
     return <Screen session={session} rulesets={rulesets} />;
   }
   return (

@@ -21,6 +21,7 @@ import './styles/dice.css';
 import './styles/chase.css';
 import './styles/minimap.css';
 import './styles/company.css';
+import './styles/autopilot.css';
 import './styles/prep.css';
 import './styles/editor.css';
 import './styles/garage.css';

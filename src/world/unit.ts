@@ -17,6 +17,14 @@ export const poseSchema = z.strictObject({
 });
 
 export const MOST_NAME_LETTERS = 40;
+
+export const ORDERS = ['attack', 'pursue', 'ram', 'flee', 'hold'] as const;
+
+/** Without a target, the autopilot picks the nearest enemy. */
+export const orderSchema = z.strictObject({ kind: z.enum(ORDERS), target: z.string().max(100).optional() });
+
+export type Order = z.infer<typeof orderSchema>;
+
 export const MOST_NOTE_LETTERS = 2000;
 
 /** What the GM may change about any unit, whatever its rules. */
@@ -57,6 +65,8 @@ export const unitSchema = z.strictObject({
   owners: z.array(z.string()),
   /** The standing answer when it is offered a reaction. */
   reactions: z.enum(['ask', 'always', 'never']),
+  /** With an order, the autopilot plays it. Only the GM is sent this. */
+  order: orderSchema.optional(),
   /** Read only by the table's ruleset. */
   sheet: z.unknown(),
 });

@@ -63,7 +63,7 @@ const cornersOf = (ring: Ring): Point[] =>
 /** Equal shares of a length, each about a square's side. */
 function spansOf(length: number): number[][] {
   const count = Math.max(1, Math.round(length / SQUARE_SIDE));
-  const edge = (i: number): number => Math.round((length * i) / count);
+  const edge = (i: number): number => Math.round((Math.max(1, length) * i) / count);
   return Array.from({ length: count }, (_, i) => Array.from({ length: edge(i + 1) - edge(i) }, (_, n) => edge(i) + n));
 }
 
@@ -76,7 +76,7 @@ function squaresBetween({ width, height }: Scene, drawn: readonly Zone[]): Zone[
   return spansOf(height).flatMap((rows, row) =>
     spansOf(width).flatMap((columns, column) =>
       bordersOf(GRIDS.square, rows.flatMap((r) => columns.map((q) => ({ q, r }))).filter(isBare))
-        .filter((border) => signedArea(border) >= LEAST_AREA)
+        .filter((border) => signedArea(border) >= (drawn.length > 0 ? LEAST_AREA : 0))
         .map((border, piece): Zone => {
           const name = `${lettersOf(column)}${row + 1}${piece > 0 ? `.${piece + 1}` : ''}`;
           const outline = cornersOf(border).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));

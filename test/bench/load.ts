@@ -58,6 +58,7 @@ async function connect(origin, key) {
 /** A GM, a table screen and four players, who share out the party. */
 async function gather(origin, key) {
   const gm = await connect(origin, key);
+  await gm.socket.emitWithAck('arrange', { type: 'autopilot', on: false });
   gm.view = new State(gm.welcome.view.puts);
   gm.socket.on('update', ({ puts, history }) => {
     gm.view.apply(puts);

@@ -1,3 +1,4 @@
+import { autopilotRows } from './autopilot';
 import { chaseRows } from './chase';
 import { importRows } from './import';
 import { loadRow, serveLoad } from './load';
@@ -6,7 +7,7 @@ import { sightRows } from './sight';
 import { measure } from './timing';
 
 const timedRows = () =>
-  [plannerRows, chaseRows, sightRows, importRows].flatMap((rowsOf) =>
+  [plannerRows, chaseRows, sightRows, importRows, autopilotRows].flatMap((rowsOf) =>
     rowsOf().map(({ name, target, ours, baseline, samples }) => ({
       name,
       target,

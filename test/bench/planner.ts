@@ -62,6 +62,8 @@ function pathsTo100Stops(problem) {
   return { prepare: () => wholeReach(problem), run, count: chosen.length };
 }
 
+export const squareFlood = () => flood('square', board('square').open);
+
 export function plannerRows() {
   const [hexes, squares] = [board('flat-hex'), board('square')];
   const floodSquares = flood('square', squares.open);

@@ -65,7 +65,13 @@ export class App {
         resolve(undefined);
       }),
     );
+    // It would play the starters' foes behind a test's back.
+    await this.autopilot(false);
     return key;
+  }
+
+  autopilot(on) {
+    return this.socket.emitWithAck('arrange', { type: 'autopilot', on });
   }
 
   async show(key) {

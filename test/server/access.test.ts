@@ -89,6 +89,7 @@ describe('keys', () => {
       isHost: false,
       mayCreate: true,
       tables: [],
+      deleted: [],
     });
     expect((await post(server, '/api/home', { keys: [] }, ELSEWHERE)).body.mayCreate).toBe(false);
   });

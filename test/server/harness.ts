@@ -10,6 +10,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { State } from '../../src/engine/state';
 import { RULESETS } from '../../src/rules/registry';
 import { startServer } from '../../src/server/server';
+import { putSettings, rosterOf } from '../../src/server/storage/arrangements';
 import { sampleSave } from '../formats/sample';
 
 // Real servers and real sockets on 127.0.0.1. Whatever a test starts here ends with that test.
@@ -34,6 +35,14 @@ const noPages = () => (_request, _response, next) => next();
 
 export async function serve({ data = tempFolder(), allowHosts = [], rulesets = RULESETS, pages = noPages } = {}) {
   const running = await startServer({ port: 0, host: '127.0.0.1', allowHosts, data }, rulesets, pages);
+  // The autopilot would play the starters' foes behind a test's back.
+  const { lobby, database } = running;
+  const addTable = lobby.addTable.bind(lobby);
+  lobby.addTable = (...save) => {
+    const table = addTable(...save);
+    putSettings(database, table.id, { ...rosterOf(database, table.id).settings, autopilot: false });
+    return table;
+  };
   let closing: Promise<void>;
   const close = () => {
     closing ??= running.close();
@@ -99,6 +108,7 @@ export function connect({ port }, key, options = {}) {
   socket.on('update', show).on('company', (company) => Object.assign(screen, { company }));
   return new Promise((resolve, reject) => {
     socket.on('connect_error', reject).on('welcome', (welcome) => {
+      screen.view = new State();
       show(welcome.view);
       resolve(Object.assign(screen, { welcome, company: welcome.company }));
     });

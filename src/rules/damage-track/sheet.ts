@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, text, whole } from '../../engine/fields';
+import { choice, flag, inPlay, text, whole } from '../../engine/fields';
 import { MOST_MODIFIERS, modifierSchemaOf } from '../../engine/modifiers';
 import { boxesOf } from './track';
 
@@ -34,7 +34,10 @@ const punch = {
 
 export const RIFLE = { name: 'Rifle', deals: 'wounds', size: 5, damage: 20, increment: 30, range: 200 } as const;
 
-const breakable = { protection: whole('Protection', 0, 20, 'Added to the roll that disables it'), lost: flag('Lost') };
+const breakable = {
+  protection: whole('Protection', 0, 20, 'Added to the roll that disables it'),
+  lost: inPlay(flag('Lost')),
+};
 
 const weaponSchema = z.strictObject(punch).meta({ examples: [RIFLE] });
 
@@ -82,14 +85,14 @@ const turnSchema = z.strictObject({
 const identity = {
   model: text('Model'),
   size: whole('Size', 1, LARGEST, 'A person or a motorbike 5, a large car 10'),
-  damage: whole('Damage', 0, MOST_BOXES, 'Boxes marked'),
-  stuns: whole('Stuns', 0, MOST_BOXES, 'At creature scale only'),
+  damage: inPlay(whole('Damage', 0, MOST_BOXES, 'Boxes marked')),
+  stuns: inPlay(whole('Stuns', 0, MOST_BOXES, 'At creature scale only')),
   armour: whole('Armour', 0, 500),
 };
 
 const standing = {
   modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
-  turn: turnSchema.meta({ title: 'This turn' }),
+  turn: turnSchema.meta({ title: 'This turn', inPlay: true }),
 };
 
 const vehicleSchema = z.strictObject({
@@ -106,7 +109,7 @@ const vehicleSchema = z.strictObject({
   acceleration: whole('Acceleration', 1, 100, 'In km/h a second'),
   braking: whole('Braking', 1, 100, 'In km/h a second'),
   agility: whole('Agility', 1, 12, 'Caps the driver’s Dexterity'),
-  reversing: flag('Reversing'),
+  reversing: inPlay(flag('Reversing')),
   contragravity: flag('Contragravity'),
   driver: z.strictObject({ ...abilities, drive: whole('Drive', 0, 20), owner }).meta({ title: 'Driver' }),
   gunner: z
@@ -124,7 +127,7 @@ const figureSchema = z.strictObject({
   soak: whole('Soak', 0, 500, 'A human has 12'),
   move: whole('Move', 1, 60, 'In metres. A run is twice as far.'),
   ...abilities,
-  moving: flag('Counts as moving'),
+  moving: inPlay(flag('Counts as moving')),
   weapons: z.array(weaponSchema).max(6).meta({ title: 'Weapons' }),
   ...standing,
 });

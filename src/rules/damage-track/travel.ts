@@ -47,6 +47,10 @@ export function travel(play: TrackPlay, { unit: id, steps }: Journey): void {
   if (isOut(unit) || !unit.present) return;
   const { driven, halt } = trace(play, unit, steps, PLAIN_FOOTING);
   moveAlong(play, id, driven);
+  if (halt?.why === 'terrain' && unit.sheet.kind === 'vehicle') {
+    play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet, { speed: 0, reversing: false }));
+    play.log({ says: [nameOf(unit), ' is brought up short by a cliff'], verdict: { text: 'Stopped', tone: 'risk' } });
+  }
   if (halt?.why !== 'contact') return;
   revealStruck(play, halt.obstacle, id);
   if (unit.sheet.kind === 'vehicle') play.queue({ kind: 'crash', unit: id, steps: steps.slice(driven.length) });

@@ -3,6 +3,7 @@ import { type Outlook, outlookOf } from '../../chase/outlook';
 import type { Footing, MoveInput } from '../../engine/offer';
 import { hasLeaps } from '../../engine/relief';
 import type { Reader } from '../../engine/state';
+import { memo } from '../../geometry/memo';
 import { stanceOf } from '../../geometry/pose';
 import { type Automaton, buildAutomaton, type Gait, walkingAutomaton } from '../../movement/automaton';
 import { FORWARD, leapOf, type Step } from '../../movement/step';
@@ -54,13 +55,17 @@ export function hexesLeft({ vehicle, turn }: Manned): number {
   return Math.max(0, (vehicle?.speed ?? 1) * HEXES_A_BAND - (turn.advance?.hexes ?? 0));
 }
 
+const automata = memo<Automaton>(200);
+
 function gaitsOf(view: Reader, sheet: Manned): Gait[] {
   const range = { min: 0, max: hexesLeft(sheet) };
   if (!sheet.vehicle) return [{ id: 'safe', label: 'Move', ...range, automaton: walkingAutomaton(gridOf(view.scene)) }];
   const { hexes = 0, turned = false } = sheet.turn.advance ?? {};
   const flight = flightOf(sheet.vehicle.speed);
   const steering = (sharp: boolean, jumps: number): Automaton =>
-    withLeaps(advanceAutomaton({ hexes: hexes % HEXES_A_BAND, turned, sharp }), flight, jumps);
+    automata(`${hexes % HEXES_A_BAND} ${turned} ${sharp} ${flight} ${jumps}`, () =>
+      withLeaps(advanceAutomaton({ hexes: hexes % HEXES_A_BAND, turned, sharp }), flight, jumps),
+    );
   const safe = { id: 'safe', label: 'Advance', ...range, automaton: steering(false, 0) };
   // There is one action, so one sharp turn or one jump.
   if (whyNotPay(sheet, { action: true, manoeuvre: !sheet.turn.advance })) return [safe];

@@ -1,11 +1,15 @@
 import { nameOf } from '../../engine/log';
+import { surroundingsOf } from '../../engine/move';
 import { direction } from '../../geometry/grid';
 import { stanceOf } from '../../geometry/pose';
+import { standsOn } from '../../movement/contact';
 import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
 import { harmRider } from './damage';
 import { canAct, looksOf } from './outward';
 import type { Mounted, Sheet } from './sheet';
 import { HEXES_A_BAND, type RoadPlay } from './task';
+import { facingWorth } from './worth';
 
 /** What Speed adds to a collision's critical. */
 export const collisionBonus = (speed: number): number => (speed >= 5 ? 40 : speed >= 3 ? 20 : 0);
@@ -37,13 +41,16 @@ export function takeAnyFacing(play: RoadPlay, id: string): void {
   const unit = play.unit<Sheet>(id);
   if (!unit.sheet.vehicle?.speed || !canAct(unit)) return;
   const grid = gridOf(play.scene);
-  const { facing } = stanceOf(grid, unit.pose);
-  const options = [4, 5, 0, 1, 2, 3].map((by) => ({
-    id: `${by}`,
-    label: FACINGS[by] as string,
-    note: '',
-    degrees: direction(grid, facing + by).degrees,
-  }));
+  const stance = stanceOf(grid, unit.pose);
+  const { facing } = stance;
+  const around = surroundingsOf(play, unit);
+  const options = [4, 5, 0, 1, 2, 3]
+    .filter((by) => by === 0 || !standsOn(around, { ...stance, facing: facing + by }))
+    .map((by) => {
+      const { degrees } = direction(grid, facing + by);
+      const turned = { ...unit, pose: { ...unit.pose, heading: degrees } } as Unit<Mounted>;
+      return { id: `${by}`, label: FACINGS[by] as string, note: '', degrees, worth: facingWorth(play, turned) };
+    });
   const title = `${unit.name}, take any facing`;
   const by = Number(play.choose({ key: 'facing', unit: id, title, detail: 'The crash has ended the move.', options }));
   const pose = { ...unit.pose, heading: direction(grid, facing + by).degrees };

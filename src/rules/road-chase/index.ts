@@ -9,7 +9,7 @@ import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
-import { footprint, settle } from './turns';
+import { footprint, isStranded, settle } from './turns';
 
 export const roadChase: Ruleset<Task> = {
   id: 'road-chase',
@@ -22,7 +22,7 @@ export const roadChase: Ruleset<Task> = {
   derive,
   grids: ['flat-hex', 'pointy-hex'],
   scales: ['dm', 'm'],
-  roads: true,
+  roads: { isStranded },
   cellName: () => 'hexes',
   footprint,
   publicSheet: outwardOf,

@@ -9,10 +9,11 @@ import { gmOffers } from './calls';
 import { repairCheck } from './check';
 import { ACTION, type Cost, describeCost, MANOEUVRE, whyNotPay } from './cost';
 import { mountBeside } from './mounting';
-import { canAct, isDisabled, knownSheet } from './outward';
+import { canAct, isDisabled, knownSheet, looksOf } from './outward';
 import { poolOf } from './pool';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND, houseOf } from './task';
+import { attackWorth, speedWorth } from './worth';
 
 const NONE: Input = { kind: 'none' };
 const EVADE_SPEED = 3;
@@ -84,7 +85,7 @@ function mandatory(view: Reader, unit: Unit<Mounted>): Offer {
 function changeSpeed(view: Reader, unit: Unit<Mounted>, by: 1 | -1): Offer {
   const { vehicle, turn } = unit.sheet;
   const faster = by > 0;
-  return priced(
+  const offer = priced(
     view,
     unit,
     MANOEUVRE,
@@ -96,6 +97,7 @@ function changeSpeed(view: Reader, unit: Unit<Mounted>, by: 1 | -1): Offer {
     faster ? vehicle.faults.engine && 'Engine failing' : vehicle.faults.brakes && 'No brakes',
     faster ? vehicle.speed >= vehicle.topSpeed && 'At top Speed' : vehicle.speed === 0 && 'At a standstill',
   );
+  return offer.refusal ? offer : { ...offer, worth: speedWorth(view, unit, by) };
 }
 
 function whyNotAdvance(view: Reader, { vehicle, turn }: Manned): string | undefined {
@@ -152,6 +154,7 @@ function repair(view: Reader, unit: Unit<Mounted>): Offer {
     label: 'Repair',
     icon: 'repair',
     input: { kind: 'gamble', chance: pool.chance, detail, pool },
+    worth: (pool.chance / 100) * (faults.fire ? 0.6 : strain / 50),
   };
   return priced(view, unit, ACTION, offer, strain === 0 && !faults.fire && 'No system strain');
 }
@@ -175,7 +178,12 @@ function attack(view: Reader, unit: Unit<Manned>): Offer {
       const check = attackCheck(view, unit, arm, enemy, part);
       if ('refused' in check) return { ...target, note: '', refusal: check.refused };
       const pool = poolOf(check);
-      return { ...target, note: `${pool.chance}% to hit`, pool };
+      return {
+        ...target,
+        note: `${pool.chance}% to hit`,
+        pool,
+        worth: attackWorth(unit.sheet, arm, enemy, part, pool.chance),
+      };
     }),
   );
   const means = arms.map(({ id, name, class: kind, range, refusal }) => ({
@@ -214,7 +222,12 @@ function mount(view: Reader, unit: Unit<Manned>): Offer {
     view,
     unit,
     MANOEUVRE,
-    { id: 'mount', label: 'Mount', icon: 'mount' },
+    {
+      id: 'mount',
+      label: 'Mount',
+      icon: 'mount',
+      worth: looksOf(mountBeside(view, unit) ?? unit).vehicle?.condition === 'Disabled' ? 0 : 0.5,
+    },
     !mountBeside(view, unit) && 'No vehicle near',
   );
 }

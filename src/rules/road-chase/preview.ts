@@ -1,6 +1,7 @@
 import { describeOutlook } from '../../chase/outlook';
 import { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
 import type { MovePreview } from '../../engine/card';
+import { sum } from '../../engine/dice';
 import { signed } from '../../engine/log';
 import { obstacleName, stridesFrom, surroundingsOf } from '../../engine/move';
 import type { ImpactPreview, MoveChoice, Offer } from '../../engine/offer';
@@ -16,6 +17,7 @@ import { describeCost } from './cost';
 import { poolOf } from './pool';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
+import { CRASH } from './worth';
 
 const FEATS = {
   turn: { title: 'Sharp turn', detail: 'A failure turns only 60°.' },
@@ -40,9 +42,10 @@ export function previewMove(view: Reader, unit: Unit<Manned>, _: Offer, { steps 
   });
   const action = hazards.length > 0;
   const change = manoeuvre || action ? describeCost(sheet, { manoeuvre, action }) : '';
+  const worth = -sum(hazards.map(({ chance }) => 0.1 + CRASH * (1 - chance / 100)));
   if (contact) {
     const impact = previewCollision(view, contact.obstacle.id, sheet.vehicle.speed);
-    return { change, impacts: [{ step: contact.index, ...impact }], cutShort: contact.index, hazards, warnings };
+    return { change, impacts: [{ step: contact.index, ...impact }], cutShort: contact.index, hazards, warnings, worth };
   }
   const outlook = mandatoryOutlook(view, moved as Unit<Mounted>, true);
   const text = `Next: ${sheet.vehicle.speed * HEXES_A_BAND} hexes, ${describeOutlook(outlook)}`;
@@ -52,6 +55,7 @@ export function previewMove(view: Reader, unit: Unit<Manned>, _: Offer, { steps 
     cutShort: null,
     hazards,
     warnings,
+    worth,
     next: { steps: outlook.steps, crashes: outlook.crashes, text },
   };
 }
@@ -60,6 +64,7 @@ function previewCollision(view: Reader, obstacle: string, speed: number): Omit<I
   const bonus = collisionBonus(speed);
   return {
     obstacle,
+    worth: -CRASH,
     title: `Hits ${obstacleName(view, obstacle)}`,
     lines: [
       { text: `A critical for each vehicle${bonus > 0 ? `, at ${signed(bonus)}` : ''}`, tone: 'harm' },

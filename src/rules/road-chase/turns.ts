@@ -27,6 +27,9 @@ export function changeTurn(play: RoadPlay, id: string, change: Partial<Turn>): v
   play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, change));
 }
 
+export const isStranded = ({ sheet: { vehicle } }: Unit<Sheet>): boolean =>
+  !vehicle || isDisabled(vehicle) || (vehicle.faults.engine && vehicle.speed === 0);
+
 export function chaseRules(play: RoadPlay): ChaseRules {
   return {
     footprint,
@@ -45,7 +48,7 @@ export function chaseRules(play: RoadPlay): ChaseRules {
       const shot = roadsideArm(play, shooter, passer);
       return shot !== undefined && attack(play, shooter, shot.arm, passer, shot.part);
     },
-    isStranded: ({ sheet: { vehicle } }: Unit<Sheet>) => !vehicle || isDisabled(vehicle),
+    isStranded,
     matchSpeed: (id, like) =>
       changeVehicle(play, id, (vehicle) => {
         vehicle.speed = Math.min(vehicle.topSpeed, speedOf(like));

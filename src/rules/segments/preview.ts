@@ -4,9 +4,7 @@ import { obstacleName, stridesFrom } from '../../engine/move';
 import { type MoveChoice, type Offer, PLAIN_FOOTING } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
 import { trace } from '../../engine/travel';
-import { bearing } from '../../geometry/angle';
 import { poseOf } from '../../geometry/pose';
-import { type Facing, facingsToward } from '../../world/facing';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { batteriesOf, lineTo, shotsAt, threatFrom, worthOf } from './attack/aim';
@@ -37,8 +35,7 @@ function fireFrom(view: Reader, ghost: Unit<Sheet>, means: string | null): FireP
   const threats = lines.flatMap((line) => {
     const enemy = line.target;
     const worth = canAct(enemy) ? threatFrom(view, { ...line, target: ghost }, enemy) : null;
-    const facing = facingsToward(pose.heading, bearing(pose, enemy.pose))[0] as Facing;
-    return worth === null ? [] : { unit: enemy.id, facing, worth };
+    return worth === null ? [] : { unit: enemy.id, worth };
   });
   return { arc: shown ? { degrees: pose.heading, width: 360, ...rangeOf(view, shown) } : null, shots, threats };
 }

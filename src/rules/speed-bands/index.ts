@@ -13,7 +13,7 @@ import { altitudeMetres, DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
-import { settle } from './turns';
+import { isStranded, settle } from './turns';
 
 export const speedBands: Ruleset<Task> = {
   id: 'speed-bands',
@@ -26,7 +26,7 @@ export const speedBands: Ruleset<Task> = {
   derive,
   grids: GRID_KINDS,
   scales: ['dm', 'm'],
-  roads: true,
+  roads: { isStranded },
   cellName: ({ scale }) => scale,
   footprint,
   sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),

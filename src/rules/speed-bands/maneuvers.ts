@@ -111,6 +111,7 @@ function rise(view: Reader, unit: Unit<Vehicle>): Offer {
     slot: 'action',
     input: { kind: 'none' },
     refusal,
+    worth: 0.5,
   };
 }
 

@@ -1,6 +1,6 @@
 import { describeOutlook, outlookOf } from '../../chase/outlook';
 import { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
-import type { MovePreview } from '../../engine/card';
+import type { FirePreview, MovePreview } from '../../engine/card';
 import { sum } from '../../engine/dice';
 import { posesOf, stridesFrom, surroundingsOf } from '../../engine/move';
 import type { ImpactPreview, MoveChoice, Offer } from '../../engine/offer';
@@ -12,7 +12,7 @@ import { contactsAlong } from '../../movement/contact';
 import { distanceOf, leapOf, type Step, type Stride } from '../../movement/step';
 import type { Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import { areEnemies, type Unit } from '../../world/unit';
 import { previewMelee } from './attack/melee';
 import { previewFire } from './attack/offer';
 import { BANDS, shiftBand } from './bands';
@@ -20,10 +20,21 @@ import { collisionOf, isUnit, rammingBlow, returnBlow } from './collision';
 import { chanceOf, operateTest } from './d100';
 import { damageOdds, describeBlow, withModifiers } from './damage';
 import { bandOf, coastOf, footingOf, GEAR_LABEL, type Gear, gearIn, gearOf, setGear, unitsUnderWay } from './motion';
-import { knownSheet, looksOf } from './outward';
+import { isOut, knownSheet, looksOf } from './outward';
 import { PACES } from './paces';
 import { FRESH_TURN, type Sheet, type Vehicle } from './sheet';
-import { armourOf, toughnessBonusOf } from './sheet/numbers';
+import { armourOf, personAt, toughnessBonusOf } from './sheet/numbers';
+import { meanOf, shareOf } from './worth';
+
+/** What any crash costs beyond its damage, in speed and in shaken crew. */
+const JOLT = 0.08;
+const FAILED_JUMP = 0.4;
+
+/** Shots that there is no action left for are worth only what they promise for next turn. */
+const nextTurn = (fire: FirePreview): FirePreview => ({
+  ...fire,
+  shots: fire.shots.map((shot) => ({ ...shot, worth: (shot.worth ?? 0) / 3 })),
+});
 
 export function previewMove(
   view: Reader,
@@ -38,11 +49,13 @@ export function previewMove(
   });
   if (unit.sheet.kind === 'figure') {
     const pace = PACES.find(({ id }) => id === move.gait);
+    const fire = previewFire(view, there(move.steps), means);
+    const spent = move.steps.length > 0 && (pace?.halfActions ?? 0) >= personAt(unit.sheet, 0).turn.halfActions;
     return {
       change: `${pace?.label}, ${pace?.halfActions === 1 ? 'half' : 'full'} action`,
       impacts: [],
       cutShort: null,
-      fire: previewFire(view, there(move.steps), means),
+      fire: spent ? nextTurn(fire) : fire,
     };
   }
   const gear = gearIn(move.gait);
@@ -59,7 +72,13 @@ export function previewMove(
   );
   const crashes = previewImpacts(view, mover, move.steps, tested ? chance / 100 : 0);
   const fire = previewFire(view, there(move.steps.slice(0, crashes.cutShort ?? undefined), mover), means);
-  const preview = { change: describeChange(gearOf(unit.sheet), gear), ...crashes, hazards, fire };
+  const preview = {
+    change: describeChange(gearOf(unit.sheet), gear),
+    ...crashes,
+    hazards,
+    fire: offer.id === 'run-down' && unit.sheet.crew.length === 1 ? nextTurn(fire) : fire,
+    worth: -hazards.length * FAILED_JUMP * (1 - chance / 100),
+  };
   if (offer.id === 'charge' || offer.id === 'hit-and-run')
     return { ...preview, fire: previewMelee(view, mover, offer.id, posesOf(view.scene, unit, move.steps), fire) };
   return hasLeaps(view) && crashes.cutShort === null ? { ...preview, ...roadAhead(view, mover, strides) } : preview;
@@ -106,7 +125,6 @@ function describeChange(from: Gear, to: Gear): string {
   return `${BANDS.indexOf(bandOf(to)) > BANDS.indexOf(bandOf(from)) ? 'Up' : 'Down'} to ${GEAR_LABEL[to]}`;
 }
 
-const meanOf = (odds: number[]): number => sum(odds.map((chance, damage) => chance * damage));
 const chanceOfAtLeast = (odds: number[], damage: number): number => sum(odds.slice(damage));
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
@@ -121,7 +139,7 @@ function previewImpact(
   stride: Stride,
   target: Unit | Solid,
   passes: number,
-): Pick<ImpactPreview, 'title' | 'lines'> & { stops: boolean; hitsBack: boolean } {
+): Pick<ImpactPreview, 'title' | 'lines' | 'worth'> & { stops: boolean; hitsBack: boolean } {
   const { sheet } = rammer;
   const collision = collisionOf(gridOf(view.scene), rammer, stride, target);
   const known = isUnit(target) && knownSheet(target);
@@ -146,15 +164,19 @@ function previewImpact(
   if (collision.hitsBack) lines.push({ text: `${rammer.name} takes ${describeOdds(back)}`, tone: 'risk' });
 
   const { hitsBack } = collision;
+  const cost = JOLT + shareOf(meanOf(back), rammer);
   if (isUnit(target)) {
     lines.push({ text: hitsBack ? 'The move ends there, unless it dodges' : 'It is shoved aside', tone: 'plain' });
     const where = looksOf(target).drive === 'on foot' ? '' : `, ${collision.struck}`;
-    return { title: `Hits ${target.name}${where}`, lines, stops: hitsBack, hitsBack };
+    const dealt = isOut(target) ? 0 : shareOf(passes * meanOf(good) + (1 - passes) * meanOf(poor), target);
+    // About half of those who are rammed get out of the way.
+    const worth = (areEnemies(rammer, target) ? dealt / 2 : -dealt) - cost;
+    return { title: `Hits ${target.name}${where}`, lines, worth, stops: hitsBack, hitsBack };
   }
   const left = target.material.integrity - target.material.damage;
   const breaks = passes * chanceOfAtLeast(good, left) + (1 - passes) * chanceOfAtLeast(poor, left);
   const through = breaks * (back[0] ?? 0);
   const ending = through > 0 ? `${percent(through)} to drive on through it` : 'The move ends there';
   lines.push({ text: ending, tone: 'plain' });
-  return { title: `Hits ${target.name}`, lines, stops: through === 0, hitsBack };
+  return { title: `Hits ${target.name}`, lines, worth: -cost, stops: through === 0, hitsBack };
 }

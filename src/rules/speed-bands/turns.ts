@@ -33,6 +33,8 @@ export function changeTurn(play: BandPlay, id: string, change: Partial<Turn>): v
 /** Foes on foot cannot keep up with a chase, so they fire from the roadside. */
 const isRoadside = (unit: Unit): boolean => unit.side !== 'party' && looksOf(unit).drive === 'on foot';
 
+export const isStranded = ({ sheet }: Unit<Sheet>): boolean => sheet.kind === 'figure' || isImmobile(sheet);
+
 function refresh(sheet: Sheet, initiative = sheet.turn.initiative): void {
   sheet.turn = { ...FRESH_TURN, initiative };
   for (const person of sheet.crew) person.turn = { ...FRESH_ACTIONS };
@@ -44,7 +46,7 @@ export function chaseRules(play: BandPlay): ChaseRules {
     footprint,
     canAct,
     isRoadside,
-    isStranded: ({ sheet }: Unit<Sheet>) => sheet.kind === 'figure' || isImmobile(sheet),
+    isStranded,
     roadsideEnemy: templateOf('rifleman'),
     beginRound: () => beginRound(play),
     beginTurn: (id) => beginTurn(play, id),

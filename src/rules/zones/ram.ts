@@ -1,6 +1,8 @@
 import { nameOf } from '../../engine/log';
 import { totalOf } from '../../engine/modifiers';
 import { firstOf, type ImpactPreview, type Region, type Target } from '../../engine/offer';
+import { crossesCliff } from '../../engine/relief';
+import { featuresNear } from '../../engine/scenery';
 import { regionAt, roomFor, snapped, spotOf, unitsInSight } from '../../engine/spot';
 import type { Reader } from '../../engine/state';
 import { revealStruck } from '../../engine/travel';
@@ -54,7 +56,8 @@ function approachOf(view: Reader, unit: Unit<Sheet>, regions: readonly Region[],
     return unit.sheet.turn.moved ? 'In another zone, and the Move is spent' : 'Too far';
   if (unit.pose.altitude !== target.pose.altitude) return 'At another height';
   const fits = roomFor(view, unit, [...unitsInSight(view), target]);
-  const scenery = unit.pose.altitude === 0 ? sceneryObstacles(view.all('feature')) : [];
+  const reach = unit.footprint.length + target.footprint.length + 3;
+  const scenery = unit.pose.altitude === 0 ? sceneryObstacles(featuresNear(view, target.pose, reach)) : [];
   const off = (heading: number): number => Math.abs(turnBetween(heading, bearing(unit.pose, target.pose)));
   const headings = gridOf(view.scene).directions.map(({ degrees }) => degrees);
   for (const heading of headings.sort((a, b) => off(a) - off(b))) {
@@ -64,7 +67,8 @@ function approachOf(view: Reader, unit: Unit<Sheet>, regions: readonly Region[],
       .map((back) => snapped(view, unit, { ...toward(nose, heading, -unit.footprint.length / 2 - back), heading }))
       .find((each) => fits(each) && mayEndIn(unit.sheet, regionAt(regions, each)));
     const clear = pose && !scenery.some(({ outline }) => overlap([pose, target.pose], outline));
-    if (clear && isImmediate({ ...unit, pose }, target)) return pose;
+    if (!clear || !isImmediate({ ...unit, pose }, target)) continue;
+    if (pose.altitude > 0 || !crossesCliff(view, [pose, target.pose])) return pose;
   }
   return 'No room for a run at it';
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, text, whole } from '../../engine/fields';
+import { choice, flag, inPlay, text, whole } from '../../engine/fields';
 import { MOST_MODIFIERS, modifierSchemaOf } from '../../engine/modifiers';
 import { SIZES } from '../../world/zone';
 
@@ -41,7 +41,7 @@ const mountSchema = z.strictObject({
   ...weaponFields,
   seat: whole('Fired from seat', DRIVER, MOST_CREW, 'Seat 1 is the driver’s'),
   arc: choice('Arc', ['all', 'front'], { all: 'All round' }),
-  lost: flag('Wrecked'),
+  lost: inPlay(flag('Wrecked')),
 });
 export type Mount = z.infer<typeof mountSchema>;
 
@@ -59,7 +59,7 @@ const personSchema = z.strictObject({
   perception: whole('Perception Bonus', 0, 12),
   agility: whole('Agility Bonus', 0, 12),
   wounds: whole('Wounds', 1, 200),
-  taken: whole('Wounds taken', 0, 999),
+  taken: inPlay(whole('Wounds taken', 0, 999)),
   armour: z
     .strictObject({
       head: whole('Head', 0, 30),
@@ -72,8 +72,8 @@ const personSchema = z.strictObject({
     .array(weaponSchema.meta({ examples: [PISTOL] }))
     .max(MOST_WEAPONS)
     .meta({ title: 'Carried weapons' }),
-  edge: choice('Next test has', EDGES, { none: 'Neither' }),
-  acted: flag('Action spent'),
+  edge: inPlay(choice('Next test has', EDGES, { none: 'Neither' })),
+  acted: inPlay(flag('Action spent')),
   done: z.boolean(),
   place: z.string().max(200).nullable(),
   owner: z.string().max(100).nullable(),
@@ -129,9 +129,9 @@ const peopleOf = (least: number, most: number, title: string): z.ZodArray<typeof
     .min(least)
     .max(most)
     .meta({ title });
-const inPlay = {
+const standing = {
   modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
-  turn: turnSchema.meta({ title: 'This round' }),
+  turn: turnSchema.meta({ title: 'This round', inPlay: true }),
 };
 
 export const nextHitSchema = choice('The next attack strikes', ['as it lies', 'front', 'side'], {
@@ -169,8 +169,8 @@ const vehicleSchema = z
         lastHit: z.enum(['front', 'right', 'rear', 'left']).nullable(),
         nextHit: nextHitSchema,
       })
-      .meta({ title: 'Damage' }),
-    ...inPlay,
+      .meta({ title: 'Damage', inPlay: true }),
+    ...standing,
   })
   .superRefine(({ crew, crewNeeded, passengers, mounts }, context) => {
     const refuse = (path: (string | number)[], message: string): void =>
@@ -185,7 +185,7 @@ const figureSchema = z.strictObject({
   kind: z.literal('figure'),
   ...common,
   crew: peopleOf(1, 1, 'Person'),
-  ...inPlay,
+  ...standing,
 });
 
 export const sheetSchema = z.discriminatedUnion('kind', [vehicleSchema, figureSchema]);

@@ -7,6 +7,8 @@ import { type Ticket, ticketsAt } from './seats';
 
 export interface TableSettings {
   paused: boolean;
+  /** Off, it leaves the units that have orders to the GM. */
+  autopilot: boolean;
   display: Display;
   /** The one that the GM picked. This machine may have lost it since. */
   address: string | null;
@@ -20,7 +22,7 @@ export interface Roster {
   settings: TableSettings;
 }
 
-const FIRST_SETTINGS: TableSettings = { paused: false, display: FIRST_DISPLAY, address: null };
+const FIRST_SETTINGS: TableSettings = { paused: false, autopilot: true, display: FIRST_DISPLAY, address: null };
 
 export function rosterOf(database: Database, table: string): Roster {
   type Row = { invitation: string; settings: string };

@@ -49,7 +49,8 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
           data-once
           onClick={confirm}
         >
-          {input.kind !== 'none' && <Dices size={18} />} {input.kind === 'none' ? `${offer.label} anyway` : 'Roll'}
+          {input.kind !== 'none' && <Dices size={18} />}{' '}
+          {input.kind === 'none' ? offer.label + (offer.warning ? ' anyway' : '') : 'Roll'}
         </button>
         <button type="button" onClick={() => selection.choose(null)}>
           Cancel

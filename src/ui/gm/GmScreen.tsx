@@ -1,6 +1,8 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { AutopilotBar, isAutopilotActing } from '../autopilot/AutopilotBar';
+import { AutopilotDialog } from '../autopilot/AutopilotDialog';
 import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
 import { FilesDialog } from '../files/FilesDialog';
@@ -12,6 +14,8 @@ import { Panel } from '../panel/Panel';
 import { Logo } from '../parts/Logo';
 import { EncountersDialog } from '../prep/EncountersDialog';
 import { MapDrop } from '../prep/MapDrop';
+import { Timeline } from '../replay/Timeline';
+import { SimulateDialog } from '../simulate/SimulateDialog';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
 import { DiceDialog, HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
 import { Hint } from './Hint';
@@ -32,6 +36,8 @@ const DIALOGS = {
   preview: PreviewDialog,
   encounters: EncountersDialog,
   files: FilesDialog,
+  autopilot: AutopilotDialog,
+  simulate: SimulateDialog,
 };
 
 const CHROME: MapChrome = {
@@ -49,6 +55,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const { replay } = session.company;
   const OpenDialog = dialog && DIALOGS[dialog];
 
   useEffect(
@@ -77,12 +84,19 @@ export function GmScreen(props: ScreenProps): JSX.Element {
       </header>
       <main class="stage">
         <MapView board={board} chrome={CHROME} />
-        <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
         <Minimap board={board} />
         <RecapCard board={board} mostLines={8} />
         <Hint board={board} session={session} />
-        <Legend board={board} />
-        <Decision board={board} onSummary={() => setDialog('summary')} />
+        {replay ? (
+          <Timeline session={session} replay={replay} />
+        ) : (
+          <>
+            <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
+            <Legend board={board} />
+            <AutopilotBar board={board} session={session} />
+            {!isAutopilotActing(session) && <Decision board={board} onSummary={() => setDialog('summary')} />}
+          </>
+        )}
       </main>
       <Panel board={board} />
       <MapDrop {...props} />

@@ -4,7 +4,17 @@ import type { Session } from '../../client/session';
 import { tablePath } from '../../protocol/home';
 import { OwnDice } from '../parts/OwnDice';
 
-export type MenuItem = 'house' | 'shortcuts' | 'summary' | 'players' | 'display' | 'preview' | 'encounters' | 'files';
+export type MenuItem =
+  | 'house'
+  | 'shortcuts'
+  | 'summary'
+  | 'players'
+  | 'display'
+  | 'preview'
+  | 'encounters'
+  | 'files'
+  | 'autopilot'
+  | 'simulate';
 
 /** A window, unlike a tab, can be dragged straight to the projector. */
 function openInWindow(event: TargetedMouseEvent<HTMLAnchorElement>): void {
@@ -74,6 +84,16 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
             Pause the players
           </button>
         )}
+        {item('autopilot', 'Autopilot')}
+        {item('simulate', 'Try this encounter')}
+        <button
+          type="button"
+          popovertarget="table-menu"
+          popovertargetaction="hide"
+          onClick={() => session.replay({ type: 'open' })}
+        >
+          Replay
+        </button>
         {item('encounters', 'Encounters')}
         {item('files', 'Checkpoints and files')}
         {item('house', 'House rules and map')}

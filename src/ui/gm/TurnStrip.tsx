@@ -124,7 +124,8 @@ function Chip({
           <b>{unit.name}</b>{' '}
           {lastChance
             ? `Last chance · ${standing?.behind} behind`
-            : (place ?? `${namesOf(board.link, unit.owners).join(', ') || SIDE_NAMES[unit.side]} · ${state}`)}
+            : (place ??
+              `${unit.order ? 'Auto' : namesOf(board.link, unit.owners).join(', ') || SIDE_NAMES[unit.side]} · ${state}`)}
         </span>
       </button>
     </li>
@@ -137,6 +138,7 @@ export function TurnButton({ board }: { board: Board }): JSX.Element | null {
     board.pick('drive');
     return link.send({ type: 'fight', on: true });
   };
+  if (link.company.replaying) return null;
   if (!link.view.fight.on) {
     return link.seat.role === 'gm' ? (
       <button type="button" class="primary" onClick={start}>

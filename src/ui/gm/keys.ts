@@ -10,6 +10,8 @@ export const SHORTCUTS = [
   ['Enter, Escape', 'Confirm; cancel'],
   ['Shift+Enter', 'Confirm the move and end the turn'],
   ['N', 'End the turn'],
+  ['T', 'Suggest a turn'],
+  ['Space', 'Stop the autopilot or a replay, or go on'],
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
   ['V, M, S, G, P, A, O, B, D', 'Drive, Measure, Sight, Ping, Place, Add, Fog, Edit, Dice'],
   ['Delete', 'Erase the selected scenery, while editing'],
@@ -96,6 +98,8 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     o: gm(() => board.pick('fog')),
     b: gm(() => board.pick('edit')),
     d: gm(dialogs.dice),
+    t: gm(() => board.suggestion.toggle()),
+    ' ': onButton ? undefined : () => press('.autopilot-bar button, .timeline .primary'),
     f: () => board.showEveryone(true),
     '+': () => camera.zoomBy(1.3),
     '=': () => camera.zoomBy(1.3),
@@ -113,7 +117,7 @@ function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
   const action = actionFor(board, dialogs, event);
   if (!action) return;
   event.preventDefault();
-  if (!event.repeat || !/^(n|Enter|\d)$/.test(event.key)) action();
+  if (!event.repeat || !/^(n|t| |Enter|\d)$/.test(event.key)) action();
 }
 
 /** Listens for as long as the page is open. */

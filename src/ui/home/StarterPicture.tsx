@@ -18,7 +18,7 @@ async function paint(context: CanvasRenderingContext2D, ruleset: Ruleset, starte
   const zoom = Math.min(WIDTH / ((right - left) * 1.2 + 2 * MARGIN_CELLS), HEIGHT / (bottom - top + 2 * MARGIN_CELLS));
   const corner = { x: (left + right - WIDTH / zoom) / 2, y: (top + bottom - HEIGHT / zoom) / 2 };
   const view = { left: corner.x, top: corner.y, right: corner.x + WIDTH / zoom, bottom: corner.y + HEIGHT / zoom };
-  openingGround(opening).paint(context, view, zoom);
+  openingGround(opening, !ruleset.zoned).paint(context, view, zoom);
   for (const { template, colour, at } of units) {
     const image = Object.assign(new Image(), { src: unitArtUrl(template.art, colour) });
     await image.decode();

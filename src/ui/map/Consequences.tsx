@@ -8,7 +8,7 @@ import { Warning } from '../parts/Warning';
 /** What a planned move hits, who could fire on it, and any warnings. */
 export function Consequences({ board, preview }: { board: Board; preview: MovePreview }): JSX.Element {
   const threats = (preview.fire?.threats ?? []).map(
-    ({ unit, facing }) => `${obstacleName(board.link.view, unit)} (${facing})`,
+    ({ unit, facing }) => obstacleName(board.link.view, unit) + (facing ? ` (${facing})` : ''),
   );
   return (
     <>

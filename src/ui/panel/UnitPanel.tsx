@@ -4,6 +4,7 @@ import type { Board } from '../../client/board';
 import type { Track, UnitCard } from '../../engine/card';
 import { mayPlay } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
+import { AutopilotRow } from '../autopilot/AutopilotRow';
 import { Tags } from '../parts/Tags';
 import { Actions } from './Actions';
 import { Armour } from './Armour';
@@ -18,24 +19,28 @@ interface Props {
 }
 
 export function UnitPanel({ board, unit }: Props): JSX.Element {
-  const { view, seat } = board.link;
+  const { view, seat, company } = board.link;
   const card = board.ruleset.card(view, unit);
   return (
     <>
       <UnitSheet board={board} unit={unit} card={card} />
       {card.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
-      {mayPlay(seat, unit) && <Actions board={board} unit={unit} card={card} />}
+      {mayPlay(seat, unit) && !company.replaying && <Actions board={board} unit={unit} card={card} />}
+      {seat.role === 'gm' && !company.replaying && board.ruleset.canAct(unit) && (
+        <AutopilotRow board={board} unit={unit} />
+      )}
     </>
   );
 }
 
 export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JSX.Element {
-  const { seat } = board.link;
+  const { seat, company } = board.link;
+  const edits = seat.role === 'gm' && !company.replaying;
   return (
     <section class="unit-sheet" aria-label={unit.name}>
       <header>
         <h2>{unit.name}</h2>
-        {seat.role === 'gm' && <GmButtons board={board} unit={unit} />}
+        {edits && <GmButtons board={board} unit={unit} />}
       </header>
       <p class="dim">{card.subtitle}</p>
       <Armour unit={unit} card={card} />
@@ -57,7 +62,7 @@ export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JS
         ))}
       </div>
       <Tags tags={card.tags} />
-      {!unit.present && seat.role === 'gm' && <BringBack board={board} unit={unit} />}
+      {!unit.present && edits && <BringBack board={board} unit={unit} />}
     </section>
   );
 }

@@ -25,7 +25,11 @@ export function Announcer({ board, session }: { board: Board; session: Session }
         <section aria-live="polite">
           <h1>
             {company.paused ? (
-              'Paused'
+              company.replaying ? (
+                'Replay'
+              ) : (
+                'Paused'
+              )
             ) : (
               <>
                 Waiting for <b style={{ color: unit && UNIT_COLOURS[unit.colour] }}>{who}</b>

@@ -9,6 +9,7 @@ import type { Sheet, Vehicle } from '../sheet';
 
 import { ownerOf } from '../sheet/numbers';
 import type { BandPlay, Mode, Shot } from '../task';
+import { shotWorth, threatWorth } from '../worth';
 import {
   attackTest,
   facingStruck,
@@ -25,6 +26,10 @@ import { type Arm, armsOf, armWith, labelOf, slavedTo } from './arms';
 
 /** In a way's id, for firing the slaved weapons along with it. */
 const WITH_SLAVED = '+slaved';
+
+/** A called shot takes the action that might have steered or reloaded. */
+const CALLED_WORTH = 0.5;
+const SLAVED_WORTH = 1.1;
 
 export const enemiesOf = (view: Reader, unit: Unit): Unit[] =>
   view.all('unit').filter((other) => other.present && !other.hidden && !isOut(other) && areEnemies(unit, other));
@@ -72,7 +77,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   );
 
   let best = 0;
-  const targets = ways.flatMap(({ arm, mode, id }, index) =>
+  const targets = ways.flatMap(({ arm, mode, id, together }, index) =>
     lines.flatMap(({ enemy, line }) => {
       const people = isCalled(mode) || arm.weapon.cone || arm.weapon.blast > 0 ? [] : looksOf(enemy).exposed;
       return [undefined, ...people].map((person): Target => {
@@ -94,6 +99,9 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
           ...facing,
           note: describeShot(enemy, line, chanceOf(test), person ? 'crew' : mode),
           terms: test.terms,
+          worth:
+            shotWorth(arm.weapon, mode, chanceOf(test), enemy, person ? 'crew' : line.facing) *
+            (together ? SLAVED_WORTH : isCalled(mode) ? CALLED_WORTH : 1),
         };
       });
     }),
@@ -147,7 +155,9 @@ export function shotFrom(
 ): FirePreview['shots'][number] | null {
   const test = attackTest(view, unit, arm, enemy, line, { mode: 'standard', maneuver });
   const facing = looksOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
-  return 'refused' in test ? null : { unit: enemy.id, note: describeShot(enemy, line, chanceOf(test)), ...facing };
+  if ('refused' in test) return null;
+  const worth = shotWorth(arm.weapon, 'standard', chanceOf(test), enemy, line.facing);
+  return { unit: enemy.id, note: describeShot(enemy, line, chanceOf(test)), ...facing, worth };
 }
 
 /** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is a way to attack, or null for the first. */
@@ -159,10 +169,12 @@ export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | nu
   const lines = enemies.map((enemy) => ({ enemy, line: lineBetween(view, unit, enemy) }));
   const shots = lines.flatMap(({ enemy, line }) => (arm && shotFrom(view, unit, arm, enemy, undefined, line)) ?? []);
   const threats = lines.flatMap(({ enemy, line }) => {
-    const bears =
+    const bearing =
       canAct(enemy) &&
-      looksOf(enemy).mounts.some((mount) => !mount.destroyed && !whyNotBear(view, enemy, mount, unit, line));
-    return bears ? { unit: enemy.id, facing: facingStruck(enemy, unit) } : [];
+      looksOf(enemy).mounts.find((mount) => !mount.destroyed && !whyNotBear(view, enemy, mount, unit, line));
+    if (!bearing) return [];
+    const facing = facingStruck(enemy, unit);
+    return { unit: enemy.id, facing, worth: threatWorth(bearing, unit, facing) };
   });
   return {
     arc: arm ? arcOf(view, unit, mountFor(sheet, arm)) : null,

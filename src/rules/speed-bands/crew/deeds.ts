@@ -3,12 +3,15 @@ import { firstOf, type Icon, type Offer } from '../../../engine/offer';
 import { showsNumbers } from '../../../engine/seat';
 import type { Reader } from '../../../engine/state';
 import type { Unit } from '../../../world/unit';
-import { armsOf } from '../attack/arms';
+import { lineBetween } from '../attack/aim';
+import { metresBetween } from '../attack/arcs';
+import { type Arm, armsOf } from '../attack/arms';
+import { enemiesOf } from '../attack/offer';
 import { chanceOf } from '../d100';
 import { douse, douseTest } from '../harm/fire';
 import { changePeople } from '../harm/people';
 import { changeHarm } from '../harm/vehicle';
-import { knownSheet } from '../outward';
+import { isUnderWay, knownSheet } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
 import { holderOf, isWreck, livingOf, ownerOf, personAt } from '../sheet/numbers';
 import { isAble, type Person } from '../sheet/person';
@@ -26,9 +29,19 @@ interface Deed {
   subtype?: Subtype;
   note?: string;
   refusal?: string;
+  worth?: number;
   /** It pays for itself, or may be done outside a turn. */
   pays?: 'itself' | 'if it can';
   run(play: BandPlay): void;
+}
+
+/** Whether a weapon is loaded, with an enemy in sight and within its normal range. */
+function hasUseFor(view: Reader, unit: Unit, { weapon }: Arm): boolean {
+  const inReach = (enemy: Unit): boolean =>
+    metresBetween(view, unit, enemy) <= 2 * weapon.range && lineBetween(view, unit, enemy).sight.sight !== 'blocked';
+  return (
+    (weapon.clip === 0 || weapon.loaded > 0) && view.fight.active === unit.id && enemiesOf(view, unit).some(inReach)
+  );
 }
 
 function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
@@ -65,7 +78,14 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
         Object.assign(posts, { operator: false, assistant: false, gunner: false, loader: false, [post]: true }),
       )(play);
     };
-    return { id: `take-${post}`, label: `Be ${label}`, icon: 'mount', halfActions: 1, run };
+    return {
+      id: `take-${post}`,
+      label: `Be ${label}`,
+      icon: 'mount',
+      halfActions: 1,
+      worth: holderOf(sheet, post) === undefined ? 0.8 : 0,
+      run,
+    };
   };
 
   const deeds: (Deed | false)[] = [
@@ -78,6 +98,8 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
         icon: 'repair',
         halfActions: 1,
         note,
+        // A crew reloads with its spare actions. Someone on foot would spend them on walking.
+        worth: sheet.kind === 'figure' && arm.weapon.loaded === 0 ? 0.3 : 0,
         pays: 'itself',
         run: (play) => reload(play, id, member, arm),
       };
@@ -88,6 +110,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
         label: 'Brace',
         icon: 'brace',
         halfActions: 1,
+        worth: own.some((arm) => arm.weapon.class === 'heavy' && hasUseFor(view, unit, arm)) ? 0.5 : 0,
         run: change('braces', ({ state }) => Object.assign(state, { braced: true })),
       },
     (person.state.onFire || (sheet.kind === 'vehicle' && sheet.harm.burning > 0)) && {
@@ -96,6 +119,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       icon: 'douse',
       halfActions: 2,
       note: `Full action, ${chanceOf(douseTest(sheet, member))}%`,
+      worth: person.posts.operator && !sheet.turn.moved && isUnderWay(unit) ? 0 : 0.1,
       run: (play) => douse(play, id, member),
     },
   ];
@@ -109,6 +133,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       label: 'Seal the leak',
       icon: 'repair',
       halfActions: 2,
+      worth: 0.01,
       run: (play) => {
         changeHarm(play, id, { leak: false });
         change('seals the leak', () => {})(play);
@@ -170,6 +195,7 @@ export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
         owner: ownerOf(sheet, member),
         input: { kind: 'none' },
         refusal: firstOf(unable, deed.refusal),
+        worth: deed.worth,
       };
     }),
   );

@@ -1,0 +1,46 @@
+import type { Command } from '../engine/command';
+import { type Answer, type Option, proposedExtras, type Question } from '../engine/prompt';
+import type { Ruleset } from '../engine/ruleset';
+import { autopilotFor, type Seat } from '../engine/seat';
+import type { Reader } from '../engine/state';
+import type { Order, Unit } from '../world/unit';
+import { advise } from './advise';
+import { best } from './weigh';
+
+/** More than any crew has actions for. It ends a turn in which the rules keep offering something. */
+const MOST_STEPS_A_TURN = 40;
+
+export function answerTo(question: Question): Answer {
+  if (question.kind === 'roll') return { rollForMe: true };
+  const first = best<Option>(question.options)?.id ?? '';
+  return question.kind === 'tile'
+    ? { option: question.proposed ?? first, extras: proposedExtras(question) }
+    : { option: first };
+}
+
+/** The unit that the game is waiting for. There is none for a question to the GM. */
+export function awaitedUnit(state: Reader): Unit | undefined {
+  const prompt = state.get('prompt');
+  return state.get('unit', (prompt ? prompt.unit : state.fight.active) ?? '');
+}
+
+/** Plays units one command at a time, so that it can be stopped between any two. */
+export class Pilot {
+  private turn = { key: '', steps: 0 };
+
+  constructor(private readonly ruleset: Ruleset) {}
+
+  /** The next command for the unit that the game is waiting for. */
+  next(state: Reader, unit: Unit, order: Order): { seat: Seat; command: Command } | null {
+    const seat = autopilotFor(unit.side);
+    const prompt = state.get('prompt');
+    if (prompt?.question)
+      return { seat, command: { type: 'answer', prompt: prompt.id, answer: answerTo(prompt.question) } };
+    const key = `${state.fight.round} ${state.fight.done.length} ${unit.id}`;
+    this.turn = { key, steps: key === this.turn.key ? this.turn.steps + 1 : 0 };
+    const advice = advise(state, this.ruleset, unit.id, order, this.turn.steps >= MOST_STEPS_A_TURN);
+    return advice
+      ? { seat, command: { type: 'act', unit: unit.id, offer: advice.offer.id, choice: advice.choice } }
+      : null;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Offer, Spot, SpotInput } from '../engine/offer';
+import { faultInSpot, roomFor, snapped, spotOf } from '../engine/spot';
+import { bearing } from '../geometry/angle';
+import { boxAround } from '../geometry/polygon';
+import { encloses } from '../geometry/ring';
+import type { Purpose, Situation } from './purpose';
+import { type Advice, best, shortlist, weighStop } from './weigh';
+
+// Choosing among moves to a point.
+
+const SAMPLES_ACROSS = 5;
+
+export function weighSpot(situation: Situation, purpose: Purpose, offer: Offer, at: Spot): Advice {
+  const { view, ruleset, unit } = situation;
+  const choice = { kind: 'spot', at: spotOf(at) } as const;
+  return { offer, choice, ...weighStop(situation, purpose, ruleset.previewMove(view, unit, offer, choice, null), at) };
+}
+
+export function bestSpot(
+  situation: Situation,
+  purpose: Purpose,
+  offer: Offer,
+  { regions }: SpotInput,
+): Advice | undefined {
+  const { view, unit } = situation;
+  const [enemy] = purpose.enemies;
+  const fits = roomFor(view, unit);
+  const facing = ({ x, y }: { x: number; y: number }): Spot =>
+    snapped(view, unit, { x, y, heading: bearing({ x, y }, enemy?.pose ?? unit.pose) });
+  const shares = Array.from({ length: SAMPLES_ACROSS }, (_, i) => (i + 0.5) / SAMPLES_ACROSS);
+  const byRegion = regions
+    .filter(({ refusal }) => !refusal)
+    .map(({ outline }) => {
+      const { left, top, right, bottom } = boxAround(outline);
+      return shares
+        .flatMap((across) =>
+          shares.map((down) => ({ x: left + (right - left) * across, y: top + (bottom - top) * down })),
+        )
+        .map(facing)
+        .filter((at) => encloses(outline, at) && fits(at))
+        .map((at) => ({ ...at, worth: purpose.worthAt(at, true) }));
+    });
+  // Cover and range go by the region, so each has its say.
+  const spots = new Set([
+    facing(unit.pose),
+    ...shortlist(byRegion.flat()),
+    ...byRegion.flatMap((each) => best(each) ?? []),
+  ]);
+  return best(
+    [...spots].flatMap((at) => (faultInSpot(view, unit, regions, at) ? [] : weighSpot(situation, purpose, offer, at))),
+  );
+}

@@ -1,0 +1,70 @@
+import type { MovePreview } from '../engine/card';
+import { sum } from '../engine/dice';
+import type { Choice, Offer, Weighed } from '../engine/offer';
+import type { Point } from '../geometry/point';
+import type { Aim } from '../movement/plan';
+import { type Purpose, type Situation, TEMPERS } from './purpose';
+
+/** One thing to do next. */
+export interface Advice {
+  offer: Offer;
+  choice: Choice;
+  worth: number;
+  /** For a move: the best shot from its stop. */
+  shot?: number;
+  /** For a move along cells: the drag and the heading that plan it. */
+  drag?: { aim: Aim; facing?: number };
+}
+
+/** A shot at the order's target counts this many times over. */
+const FOCUS = 3;
+/** Caution runs out over so many rounds, or two careful sides would never meet. */
+const ROUNDS_OF_CAUTION = 16;
+
+export const best = <Each extends Weighed>(all: readonly Each[]): Each | undefined =>
+  all.reduce<Each | undefined>((a, b) => (a && (a.worth ?? 0) >= (b.worth ?? 0) ? a : b), undefined);
+
+export const shotWorth = ({ order }: Situation, { unit, worth = 0 }: Weighed & { unit: string }): number =>
+  worth > 0 && unit === order.target ? FOCUS * worth : worth;
+
+export const ramBonus = ({ order, view }: Situation): number =>
+  TEMPERS[order.kind].ram + (order.kind === 'attack' ? Math.max(0, view.fight.round - ROUNDS_OF_CAUTION) / 50 : 0);
+
+/** What a move's preview comes to, with the worth of where it stops. */
+export function weighStop(
+  situation: Situation,
+  { enemies, worthAt }: Purpose,
+  { fire, impacts, worth = 0 }: MovePreview,
+  stop: Point,
+): { worth: number; shot: number } {
+  const temper = TEMPERS[situation.order.kind];
+  const shot = Math.max(0, ...(fire?.shots ?? []).map((each) => shotWorth(situation, each)));
+  const danger = sum((fire?.threats ?? []).map((threat) => threat.worth ?? 0));
+  const caution = temper.caution * Math.max(0, 1 - situation.view.fight.round / ROUNDS_OF_CAUTION);
+  const rams = impacts.some(({ obstacle }) => enemies.some(({ id }) => id === obstacle));
+  const blows = sum(impacts.map((impact) => impact.worth ?? 0)) + (rams ? ramBonus(situation) : 0);
+  return { shot, worth: worthAt(stop, shot > 0) + temper.fire * shot - caution * danger + blows + worth };
+}
+
+/** The first of a ranked list, and then each that is furthest from those already taken. */
+export function spreadOut<Each extends Point>(ranked: readonly Each[], count: number): Each[] {
+  const taken = ranked.slice(0, 1);
+  const gaps = ranked.map(() => Infinity);
+  while (taken.length < Math.min(count, ranked.length)) {
+    const last = taken.at(-1) as Point;
+    let furthest = 0;
+    for (const [i, { x, y }] of ranked.entries()) {
+      gaps[i] = Math.min(gaps[i] as number, (x - last.x) ** 2 + (y - last.y) ** 2);
+      if ((gaps[i] as number) > (gaps[furthest] as number)) furthest = i;
+    }
+    taken.push(ranked[furthest] as Each);
+  }
+  return taken;
+}
+
+/** A few stops that are worth a proper look: some of the very best by place alone, and some from further afield. */
+export function shortlist<Each extends Point & { worth: number }>(stops: readonly Each[]): Each[] {
+  const ranked = stops.toSorted((a, b) => b.worth - a.worth);
+  const top = (share: number): Each[] => ranked.slice(0, Math.max(3, Math.ceil(ranked.length * share)));
+  return [...new Set([...spreadOut(top(0.08), 3), ...spreadOut(top(0.6), 6)])];
+}

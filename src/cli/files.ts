@@ -1,0 +1,23 @@
+import { readFile, stat } from 'node:fs/promises';
+import { type Refusal, refuse } from '../engine/command';
+import { FILE_TOO_LARGE, MOST_FILE_BYTES } from '../protocol/uploads';
+import { messageOf } from '../server/failure';
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'That is a folder, not a file.',
+  EACCES: 'Hexroad is not allowed to read that file.',
+};
+
+export async function bytesOf(path: string): Promise<Uint8Array | Refusal> {
+  try {
+    if ((await stat(path)).size > MOST_FILE_BYTES) return FILE_TOO_LARGE;
+    const bytes = await readFile(path);
+    return bytes.length > 0 ? bytes : refuse('That file is empty.');
+  } catch (error) {
+    return refuse(UNREADABLE[(error as NodeJS.ErrnoException).code ?? ''] ?? `${messageOf(error)}.`);
+  }
+}
+
+/** A name in someone else's file must not steer the terminal. */
+export const printable = (text: string): string => text.replaceAll(/\p{Cc}/gu, ' ');

@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { MOST_ROUNDS } from '../autopilot/game';
+import { MOST_RUNS, simulate as playMany, type Results, whyNotSimulate } from '../autopilot/simulation';
+import { seededStreams } from '../engine/dice';
+import { plural } from '../engine/log';
+import { openStarter } from '../engine/open';
+import type { Put } from '../engine/records';
+import { type Ruleset, startersOf } from '../engine/ruleset';
+import { readTableFile } from '../formats/table-file';
+import { RULESETS } from '../rules/registry';
+import { Failure } from '../server/failure';
+import { parsed } from './arguments';
+import { bytesOf, printable } from './files';
+import type { Subcommand } from './subcommands';
+
+const OPTIONS = {
+  runs: { type: 'string', default: '100' },
+  seed: { type: 'string', default: '1' },
+  json: { type: 'boolean' },
+} as const;
+
+const STARTERS = startersOf(RULESETS).filter(({ starter }) => !starter.setup);
+const KNOWN = STARTERS.map(({ starter }) => starter.id).join(', ');
+
+async function scenarioOf(name: string): Promise<{ title: string; ruleset: Ruleset; records: Put[] }> {
+  const found = STARTERS.find(({ starter }) => starter.id === name);
+  if (found) {
+    const { ruleset, starter } = found;
+    return { title: starter.title, ruleset, records: openStarter(ruleset, starter.build(), seededStreams(0)) };
+  }
+  if (!existsSync(name))
+    throw new Failure(printable(`There is no starter or file called "${name}". The starters are ${KNOWN}.`));
+  const bytes = await bytesOf(name);
+  const file = 'refused' in bytes ? bytes : await readTableFile(bytes, RULESETS);
+  if ('refused' in file) throw new Failure(printable(`${name}: ${file.refused}`));
+  return { title: file.save.title, ruleset: file.ruleset, records: file.save.records };
+}
+
+function wholeNumber(option: string, text: string, least: number, most: number): number {
+  if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Failure(printable(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`));
+}
+
+function inWords(title: string, seed: number, results: Results): string {
+  const { runs, finished, wins, draws, meanRounds, fewestRounds, mostRounds, losses } = results;
+  const share = (count: number): string => `${Math.round((100 * count) / runs)}%`.padStart(5);
+  const width = Math.max(20, ...losses.map(({ name, side }) => name.length + side.length + 4));
+  const row = (label: string, value: string): string => `  ${label.padEnd(width)}${value}`;
+  return [
+    `${title}: ${plural(runs, 'run')}, seed ${seed}`,
+    row('The party wins', share(wins.party)),
+    row('The foes win', share(wins.foe)),
+    row('Nobody is left', share(draws)),
+    row(`Open after ${MOST_ROUNDS} rounds`, share(runs - finished)),
+    row('Rounds', `${meanRounds.toFixed(1).padStart(5)}, from ${fewestRounds} to ${mostRounds}`),
+    `${'Losses'.padEnd(width + 2)} Lost  Left`,
+    ...losses.map(({ name, side, lost, gone }) => row(`${name} (${side})`, `${share(lost)} ${share(gone)}`)),
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+/** On standard error, so that the output is the results alone. A log gets a line for each tenth. */
+function showProgress(done: number, runs: number): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(done < runs ? `\rPlayed ${done} of ${runs}` : '\r\x1b[K');
+  else if (done % Math.ceil(runs / 10) === 0) stderr.write(`Played ${done} of ${runs}\n`);
+}
+
+export const simulate: Subcommand = {
+  usage: 'SCENARIO [--runs N] [--seed S] [--json]',
+  summary: `Plays an encounter ${OPTIONS.runs.default} times on autopilot. SCENARIO is an exported table, or one of\n  ${KNOWN}.`,
+  async run(args) {
+    const { values, positionals } = parsed({ args, options: OPTIONS, allowPositionals: true });
+    const [name] = positionals;
+    if (name === undefined || positionals.length > 1)
+      throw new Failure(`hexroad simulate takes one scenario: an exported table, or one of ${KNOWN}.`);
+    const runs = wholeNumber('runs', values.runs, 1, MOST_RUNS);
+    const seed = wholeNumber('seed', values.seed, -(2 ** 31), 2 ** 32 - 1);
+    const { title, ruleset, records } = await scenarioOf(name);
+    const fault = whyNotSimulate(records);
+    if (fault) throw new Failure(printable(`${name}: ${fault}`));
+    let latest: Results | undefined;
+    for (latest of playMany(ruleset, records, runs, seed)) showProgress(latest.runs, runs);
+    return values.json ? JSON.stringify(latest) : inWords(title, seed, latest as Results);
+  },
+};

@@ -1,0 +1,91 @@
+import { Feed } from '../engine/feed';
+import type { Put } from '../engine/records';
+import type { Seat } from '../engine/seat';
+import type { Applied, Table } from '../engine/table';
+import type { Company } from '../protocol/company';
+import type { Welcome } from '../protocol/messages';
+import { newId } from './keys';
+import type { Replay } from './replay';
+import type { Screen, Visit } from './visit';
+
+/** The screens at a table, and what each is sent: the game, or a replay of it. */
+export class Audience {
+  replay: Replay | null = null;
+  private readonly visits = new Map<Screen, Visit>();
+
+  constructor(
+    private readonly table: Table,
+    private readonly heading: Welcome['table'],
+    private readonly recentLog: () => Put[],
+    private readonly companies: () => (seat: Seat) => Company,
+  ) {}
+
+  get all(): Visit[] {
+    return [...this.visits.values()];
+  }
+
+  visitOf(screen: Screen): Visit | undefined {
+    return this.visits.get(screen);
+  }
+
+  isReplaying(seat: Seat): boolean {
+    return this.replay?.isShownTo(seat) ?? false;
+  }
+
+  admit(screen: Screen, seat: Seat): void {
+    const visit = { id: newId(), screen, seat, feed: new Feed(this.table, seat), company: '' };
+    this.visits.set(screen, visit);
+    this.welcome(visit);
+  }
+
+  /** Gives whether it was here. */
+  forget(screen: Screen): boolean {
+    return this.visits.delete(screen);
+  }
+
+  putOut({ screen }: Visit): void {
+    this.forget(screen);
+    screen.drop();
+  }
+
+  /** Sends a screen its whole view. */
+  welcome(visit: Visit): void {
+    const { seat, screen } = visit;
+    const replay = this.isReplaying(seat) ? this.replay : null;
+    if (!replay) this.reloadLog();
+    visit.feed = new Feed(replay ?? this.table, seat);
+    const company = this.companies()(seat);
+    visit.company = JSON.stringify(company);
+    screen.send.welcome({ table: this.heading, seat: { ...seat }, view: visit.feed.snapshot(), company });
+  }
+
+  update(visit: Visit, applied: Applied): void {
+    try {
+      const update = visit.feed.update(applied);
+      if (update) visit.screen.send.update(update);
+    } catch (error) {
+      // The change is saved, so it must not be refused now.
+      console.error(error);
+      this.putOut(visit);
+    }
+  }
+
+  /** Sends each screen whatever has changed for it. */
+  tell(applied?: Applied): void {
+    for (const visit of this.all) if (applied && !this.isReplaying(visit.seat)) this.update(visit, applied);
+    const companyFor = this.companies();
+    for (const visit of this.all) {
+      const company = companyFor(visit.seat);
+      const json = JSON.stringify(company);
+      if (json !== visit.company) visit.screen.send.company(company);
+      visit.company = json;
+    }
+  }
+
+  /** Only a joining screen reads the log. Its recent lines are loaded afresh, since undo uncovers older ones. */
+  private reloadLog(): void {
+    const { state } = this.table;
+    const dropped = [...state.entries('log').keys()].map((id): Put => ({ kind: 'log', id, after: null }));
+    state.apply([...dropped, ...this.recentLog()]);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Timeline } from '../../protocol/replay';
+import type { Database } from './database';
+
+interface Turning {
+  step: number;
+  kind: 'game' | 'fight';
+  /** The encounter's id, or the round, which is 0 outside a fight. */
+  was: string | number;
+  now: string | number;
+}
+
+const TURNINGS = `
+  SELECT * FROM (
+    SELECT step, sequence, value ->> 'kind' AS kind,
+      coalesce(value ->> '$.before.encounter', value ->> '$.before.round') AS was,
+      coalesce(value ->> '$.after.encounter', value ->> '$.after.round') AS now
+    FROM history, json_each(entry, '$.changes')
+    WHERE table_id = ? AND step <= ?
+  ) WHERE kind IN ('game', 'fight') AND was <> now ORDER BY step, sequence`;
+
+/** The open encounter's steps. They start with its first fight, so that the table is not shown the GM setting it up. */
+export function timelineOf(database: Database, table: string, last: number): Timeline {
+  const turnings = database.all<Turning>(TURNINGS, [table, last]);
+  const arrival = turnings.findLast(({ kind }) => kind === 'game')?.step ?? 0;
+  const changes = turnings.filter(({ kind, step }) => kind === 'fight' && step > arrival);
+  const rounds = changes.flatMap(({ step, now }) => (now === 0 ? [] : { round: Number(now), step }));
+  return { first: changes[0]?.was === 0 ? changes[0].step : arrival, last, rounds };
+}

@@ -1,0 +1,38 @@
+import { Bot, Pause, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { awaitedUnit } from '../../autopilot/pilot';
+import type { Board } from '../../client/board';
+import type { Session, TableLink } from '../../client/session';
+import { outcomeOf } from '../../engine/fight';
+
+export const isAutopilotActing = ({ view, company: { autopilot, paused } }: TableLink): boolean =>
+  awaitedUnit(view)?.order !== undefined && autopilot?.on === true && !autopilot.trouble && !paused;
+
+/** Shown whenever the turn is the autopilot's, so that Stop is always one tap away. */
+export function AutopilotBar({ board, session }: { board: Board; session: Session }): JSX.Element | null {
+  const { view, company } = session;
+  const unit = awaitedUnit(view);
+  if (!unit?.order || !company.autopilot || company.paused || outcomeOf(view, board.ruleset)) return null;
+  const acting = isAutopilotActing(session);
+  const { trouble } = company.autopilot;
+  return (
+    <section class="autopilot-bar" aria-label="Autopilot’s turn">
+      <Bot size={20} />
+      <p class={trouble ? 'risk' : ''}>
+        {acting
+          ? `Autopilot is playing ${unit.name}`
+          : trouble
+            ? `Autopilot is stuck. ${trouble}`
+            : 'Autopilot is stopped'}
+      </p>
+      <button
+        type="button"
+        class="small"
+        title="Space"
+        onClick={() => session.arrange({ type: 'autopilot', on: !acting })}
+      >
+        {acting ? <Pause size={14} /> : <Play size={14} />} {acting ? 'Stop' : 'Go on'}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import { capitalised } from '../../engine/log';
+import { ORDERS, type Order, type Unit } from '../../world/unit';
+
+const BY_HAND = '';
+
+/** The order that some units share, and its target. */
+export function OrderPicker({
+  board: { link, ruleset },
+  units,
+  name,
+}: {
+  board: Board;
+  units: Unit[];
+  name: string;
+}): JSX.Element {
+  const order = units[0]?.order;
+  const mixed = units.some((unit) => unit.order?.kind !== order?.kind);
+  const give = (given: Order | null): unknown =>
+    link.send({ type: 'order', units: units.map(({ id }) => id), order: given });
+  const targets = link.view
+    .all('unit')
+    .filter((other) => other.side !== units[0]?.side && other.present && ruleset.canAct(other));
+  return (
+    <>
+      <select
+        aria-label={`Autopilot for ${name}`}
+        value={mixed ? 'mixed' : (order?.kind ?? BY_HAND)}
+        onChange={({ currentTarget: { value } }) =>
+          give(value === BY_HAND ? null : { ...order, kind: value as Order['kind'] })
+        }
+      >
+        {mixed && (
+          <option value="mixed" disabled>
+            Mixed
+          </option>
+        )}
+        <option value={BY_HAND}>By hand</option>
+        {ORDERS.map((kind) => (
+          <option key={kind} value={kind}>
+            {capitalised(kind)}
+          </option>
+        ))}
+      </select>
+      {order && !mixed && order.kind !== 'flee' && (
+        <select
+          aria-label={`Target for ${name}`}
+          value={targets.find(({ id }) => id === order.target)?.id ?? ''}
+          onChange={({ currentTarget: { value } }) => give({ kind: order.kind, ...(value && { target: value }) })}
+        >
+          <option value="">Anyone</option>
+          {targets.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </>
+  );
+}

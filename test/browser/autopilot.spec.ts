@@ -1,0 +1,61 @@
+import { expect, test } from './app';
+import { Device } from './device';
+
+test('a suggested turn is a plan to confirm, step by step', async ({ app }) => {
+  await app.open('scrapyard', 'mule');
+  const { pose } = app.unit('mule');
+  await app.button('Suggest').click();
+  await expect(app.plan).toBeVisible();
+  expect(app.unit('mule').pose).toEqual(pose);
+  await expect(async () => {
+    if (app.state.fight.active === 'mule') await app.page.keyboard.press('Enter');
+    if (app.state.get('prompt')) await app.page.keyboard.press('1');
+    await app.page.waitForTimeout(700);
+    expect(app.state.fight.active).not.toBe('mule');
+  }).toPass({ intervals: [0] });
+  expect(app.unit('mule').pose).not.toEqual(pose);
+});
+
+test('the opposition plays itself until it is stopped, and is then watched again', async ({ app, browser }) => {
+  await app.open('scrapyard', 'hyena');
+  const { pose } = app.unit('hyena');
+  const tv = await Device.television(
+    browser,
+    await app.page.getByRole('link', { name: 'Table screen' }).evaluate((link) => link.href),
+  );
+  await app.button('Go on').click();
+  await expect(app.log).toContainText('Hyena steers');
+  await app.autopilot(false);
+  const played = JSON.stringify(app.state.dump());
+
+  await app.button('Settings').click();
+  await app.button('Replay').click();
+  await app.button('On the table screen').click();
+  await expect(tv.body).toContainText('Replay');
+  await app.page.getByRole('slider', { name: 'Step' }).press('End');
+  await expect(app.log).toContainText('Hyena steers');
+  await app.button('Close the replay').click();
+  await expect(tv.body).toContainText('Waiting for');
+  await expect.poll(() => app.state.dump().length).toBe(JSON.parse(played).length);
+
+  await app.button('Settings').click();
+  await app.button('Replay').click();
+  await expect(app.log).not.toContainText('Hyena steers');
+  await app.button('Resume play from here').click();
+  await expect(app.log).toContainText('goes back');
+  expect(app.unit('hyena').pose).toEqual(pose);
+  await tv.close();
+});
+
+test('an encounter is tried without changing the table', async ({ app }) => {
+  await app.show(await app.create({ starter: 'ridge' }));
+  const before = JSON.stringify(app.state.dump());
+  await app.button('Settings').click();
+  await app.button('Try this encounter').click();
+  await app.button('Play it 20 times').click();
+  const results = app.page.getByRole('region', { name: 'Results' });
+  await expect(results).toContainText(/In \d+ runs/, { timeout: 60_000 });
+  await app.button('Stop').click();
+  await expect(results).toContainText(/The party wins\d+%/);
+  expect(JSON.stringify(app.state.dump())).toBe(before);
+});

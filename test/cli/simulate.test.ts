@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { simulate } from '../../src/cli/simulate';
+import { writeTableFile } from '../../src/formats/table-file';
+import { sampleSave } from '../formats/sample';
+import { folderWith } from '../server/harness';
+
+beforeEach(() => {
+  const progress = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  return () => progress.mockRestore();
+});
+
+test('a starter gives its runs, finishes, wins and length, and the same again for the same seed', async () => {
+  const args = ['ridge', '--runs', '2', '--seed', '5', '--json'];
+  const output = await simulate.run(args);
+  const { runs, finished, wins, draws, meanRounds } = JSON.parse(output);
+  expect([runs, finished]).toEqual([2, wins.party + wins.foe + draws]);
+  expect(meanRounds).toBeGreaterThanOrEqual(1);
+  expect(await simulate.run(args)).toBe(output);
+});
+
+test('an exported table is played on from its open question', async () => {
+  const bytes = Buffer.concat(await writeTableFile(sampleSave(), null));
+  const path = join(folderWith({ 'Ma table.ZIP': bytes }), 'Ma table.ZIP');
+  expect(await simulate.run([path, '--runs', '1'])).toMatch(/^Lay-by: 1 run, seed 1\n {2}The party wins/);
+});
+
+test.each([
+  [['motorway'], /no starter or file called "motorway".*crossroads, scrapyard, long-road, hab-block, convoy, ridge\./],
+  [[], /takes one scenario/],
+  [['ridge', '--runs', '0'], /--runs takes a whole number from 1/],
+  [['ridge', '--seed', 'x'], /--seed takes a whole number/],
+  [['package.json'], /package.json: That is not a table file/],
+])('%j is refused, with the cause', async (args, cause) => {
+  await expect(simulate.run(args)).rejects.toThrow(cause);
+});

@@ -1,0 +1,61 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { SAVE_VERSION } from '../../src/formats/migrations';
+import { at, fight } from '../support/speed-bands';
+import { DONE, gathered, refusal } from './harness';
+
+/** It is the turn of a foe that has an order. */
+async function foeToAct() {
+  const units = [
+    { id: 'foe', side: 'foe', template: 'pickup', sheet: at('slow', 4, 4) },
+    { id: 'tank', side: 'party', r: 20 },
+  ];
+  const records = fight({ size: 120, units }).state.dump();
+  const table = await gathered({
+    version: SAVE_VERSION,
+    title: 'Duel',
+    starter: '',
+    records,
+    history: [],
+    stepsDone: 0,
+  });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const wait = (seconds) => {
+    vi.advanceTimersByTime(1000 * seconds);
+    return table.gm.caughtUp();
+  };
+  await table.gm.arrange({ type: 'autopilot', on: true });
+  return { ...table, wait };
+}
+
+test('it plays a turn a step at a time, and leaves the party’s to the players', async () => {
+  const { gm, ana, wait } = await foeToAct();
+  await wait(0.5);
+  expect(gm.history.undo).toBeNull();
+  await wait(0.5);
+  expect([gm.history.undo, gm.view.fight.active]).toEqual(['foe: Steer', 'foe']);
+  await wait(15);
+  expect([gm.view.fight.active, gm.view.fight.round]).toEqual(['tank', 1]);
+  await ana.caughtUp();
+  expect([ana.view.get('unit', 'foe').order, ana.company.autopilot]).toEqual([undefined, null]);
+});
+
+test.each([
+  ['Stop', (gm) => gm.arrange({ type: 'autopilot', on: false })],
+  ['a pause', (gm) => gm.arrange({ type: 'pause', on: true })],
+  ['taking the unit back', (gm) => gm.send({ type: 'order', units: ['foe'], order: null })],
+  ['an undo', (gm) => gm.send({ type: 'undo' })],
+])('%s halts it in the middle of a turn', async (_, halt) => {
+  const { gm, wait } = await foeToAct();
+  await wait(1);
+  expect(await halt(gm)).toEqual(DONE);
+  const { history } = gm;
+  await wait(15);
+  expect([gm.history, gm.view.fight.active]).toEqual([history, 'foe']);
+});
+
+test('only the GM gives orders, or stops it', async () => {
+  const { ana } = await foeToAct();
+  expect(await ana.send({ type: 'order', units: ['tank'], order: { kind: 'flee' } })).toEqual(refusal(/Only the GM/));
+  expect(await ana.arrange({ type: 'autopilot', on: false })).toEqual(refusal(/Only the GM/));
+});
