@@ -112,6 +112,8 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
 function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
   if (event.key === 'Tab') document.body.dataset.tabbing = '';
   const target = event.target instanceof Element ? event.target : document.body;
+  // The focus falls to the page when a dialog's button goes away.
+  if (document.querySelector('dialog[open]')) return;
   const undoing = (event.ctrlKey || event.metaKey) && target.closest('.decision');
   if (!undoing && target.closest('input, textarea, select, dialog, [popover], [role=log]')) return;
   const action = actionFor(board, dialogs, event);
