@@ -10,7 +10,8 @@ export class Recap {
   /** `prompting` says that the chain is waiting for an answer, and will go on. */
   follow(puts: readonly Put[], prompting: boolean): void {
     const written = puts.flatMap(({ kind, after }) => (kind === 'log' ? [after as LogLine | null] : []));
-    const undone = written.includes(null);
+    // The game's own record comes with a whole new view, whose lines are old news.
+    const undone = written.includes(null) || puts.some(({ kind }) => kind === 'game');
     const results = written.flatMap((line) => (line?.verdict && !line.secret ? line : []));
     if (undone) this.lines.value = [];
     else if (this.interrupted) this.lines.value = [...this.lines.value, ...results];
