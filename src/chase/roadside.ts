@@ -1,6 +1,7 @@
 import type { Play } from '../engine/play';
 import { NO_PACK } from '../engine/records';
 import type { Reader } from '../engine/state';
+import { isInPlay } from '../engine/units';
 import { toward } from '../geometry/angle';
 import { distance } from '../geometry/point';
 import { type Pose, poseOf } from '../geometry/pose';
@@ -36,7 +37,7 @@ export function passingsAlong(
   if (!view.scene.route || !last) return [];
   const { firedAt } = view.get('pack') ?? NO_PACK;
   const passings = view.all('unit').flatMap((shooter) => {
-    const able = shooter.present && !shooter.hidden && rules.isRoadside(shooter) && rules.canAct(shooter);
+    const able = isInPlay(shooter) && rules.isRoadside(shooter) && rules.canAct(shooter);
     if (!able || !areEnemies(shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
     const least = Math.min(...poses.map((pose) => distance(pose, shooter.pose)));
     const index = poses.findIndex((pose) => distance(pose, shooter.pose) < least + NEARER_BY);

@@ -1,6 +1,6 @@
 import { NO_PACK } from '../engine/records';
 import type { Reader } from '../engine/state';
-import { HEXES } from '../road/lattice';
+import { spanBetween } from '../engine/units';
 import type { Unit } from '../world/unit';
 
 /** Whoever would act this many times running is left behind. */
@@ -23,7 +23,7 @@ export function standingsOf(view: Reader, units: readonly Unit[]): Standing[] {
   return units
     .map((unit) => ({
       unit,
-      behind: HEXES.span(HEXES.cellAt(unit.pose), HEXES.cellAt(head.pose)),
+      behind: spanBetween(view, unit, head),
       isHead: unit === head,
     }))
     .sort(

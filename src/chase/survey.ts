@@ -3,6 +3,7 @@ import { nameOf } from '../engine/log';
 import { surroundingsOf } from '../engine/move';
 import type { Play } from '../engine/play';
 import type { TileOption, TileQuestion } from '../engine/prompt';
+import { enemiesInPlay, spanBetween } from '../engine/units';
 import { distance, type Point } from '../geometry/point';
 import { stanceOf } from '../geometry/pose';
 import { standsOn } from '../movement/contact';
@@ -12,7 +13,7 @@ import { candidatesFor, needsAnotherRoll, TABLE_TITLES, type TableName, tableFor
 import type { Tile } from '../road/tile';
 import { troubleOn } from '../road/trouble';
 import type { Route } from '../world/scene';
-import { areEnemies, type Unit } from '../world/unit';
+import type { Unit } from '../world/unit';
 import type { ChaseRules, ChaseTask, TerrainResult } from './rules';
 
 // Entering a tile that is not there yet: the check, the rolls, the choice, and what the check adds.
@@ -30,18 +31,11 @@ export function runChaseTask(play: Play, task: ChaseTask, rules: ChaseRules): vo
 function survey(play: Play, task: TaskOf<'survey'>, rules: ChaseRules): void {
   const unit = play.unit(task.unit);
   const table = tableFor(play.get('tile', tileId(task.border.from)) as Tile, task.border.edge);
-  const near = (other: Unit): boolean => HEXES.span(HEXES.cellAt(unit.pose), HEXES.cellAt(other.pose)) <= ENEMY_RANGE;
-  const enemies = play
-    .all('unit')
-    .filter(
-      (other) =>
-        other.present &&
-        !other.hidden &&
-        !other.fogged &&
-        areEnemies(unit, other) &&
-        rules.canAct(other) &&
-        near(other),
-    );
+  const enemies = enemiesInPlay(
+    play,
+    unit,
+    (other) => !other.fogged && rules.canAct(other) && spanBetween(play, unit, other) <= ENEMY_RANGE,
+  );
   const result = unit.side === 'party' ? rules.checkTerrain(unit, enemies.length) : null;
   if (result) play.log({ says: [nameOf(unit), ' reads the road ahead'], ...result.shown });
 

@@ -16,7 +16,7 @@ import type { Draft, Reader } from './state';
 
 // Putting units on the table and taking them off, outside the rules.
 
-export const MOST_UNITS = 500;
+const MOST_UNITS = 500;
 const MOST_REMOVED = 100;
 const FULL = refuse(`A table holds at most ${MOST_UNITS} units.`);
 

@@ -1,5 +1,10 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { flag } from './fields';
 import type { Offer } from './offer';
+
+/** Fields for the form on which the GM calls for a test. */
+export const REASON = z.string().trim().max(40).meta({ title: 'Reason for it' });
+export const IN_SECRET = flag('Roll in secret');
 
 interface Form {
   schema: z.ZodType;

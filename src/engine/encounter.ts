@@ -15,7 +15,7 @@ import type { Draft } from './state';
 
 // A table has one encounter out, and the others on a shelf. The party goes with whichever is out.
 
-export const MOST_ENCOUNTERS = 100;
+const MOST_ENCOUNTERS = 100;
 
 export interface Encounter {
   id: string;

@@ -207,3 +207,9 @@ export type SpotChoice = Extract<Choice, { kind: 'spot' }>;
 /** A point and a heading. They are snapped to the grid before use. */
 export type Spot = z.infer<typeof spotChoiceSchema>['at'];
 export type MoveChoice = Extract<Choice, { kind: 'move' }>;
+
+/** An id such as `get-in Old Bus`, as its first word and the rest, which may itself hold spaces. */
+export function splitId(id: string): [word: string, rest: string] {
+  const [word = '', ...rest] = id.split(' ');
+  return [word, rest.join(' ')];
+}

@@ -1,5 +1,6 @@
 import type { Unit } from '../world/unit';
-import type { Place } from './seat';
+import { Gone } from './play';
+import type { Owned, Place } from './seat';
 
 /** A sheet that lists its people, so that they can be shared among players. */
 interface Sheet {
@@ -36,4 +37,21 @@ export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | 
     return { ...person, place, owner: shared ? holderOf(place) : null };
   });
   return { ...unit.sheet, crew };
+}
+
+interface Crewed {
+  crew: readonly { owner: string | null }[];
+}
+
+export const isShared = ({ crew }: Crewed): boolean => crew.some(({ owner }) => owner !== null);
+
+/** Who may play a person: a seat, null for the GM alone, or undefined for whoever plays the unit. */
+export const ownerOf = (sheet: Crewed, member: number | undefined): Owned['owner'] =>
+  member !== undefined && isShared(sheet) ? (sheet.crew[member]?.owner ?? null) : undefined;
+
+/** The GM may take someone off a sheet while a task that names them waits. That task is then dropped. */
+export function personAt<Person>({ crew }: { crew: readonly Person[] }, member: number): Person {
+  const person = crew[member];
+  if (!person) throw new Gone(`Nobody is at place ${member} of the crew.`);
+  return person;
 }

@@ -24,7 +24,7 @@ export class Unanswered extends Error {
   }
 }
 
-/** Stops a task whose unit the GM has removed. */
+/** Stops a task whose unit, or whose member of a crew, the GM has removed. */
 export class Gone extends Error {}
 
 /** A line that names a unit which the players cannot see, or is `about` one, is secret. */
@@ -56,6 +56,10 @@ export class Play<Task = unknown> extends Draft {
     const unit = this.get('unit', id);
     if (!unit) throw new Gone(id);
     return unit as Unit<Sheet>;
+  }
+
+  units<Sheet>(): readonly Unit<Sheet>[] {
+    return this.all('unit') as readonly Unit<Sheet>[];
   }
 
   /** Replaces a unit with a copy that `change` has altered. */

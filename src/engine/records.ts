@@ -47,7 +47,7 @@ export interface Pack {
 export const NO_PACK: Pack = { count: 0, members: {}, streak: null, leftBehind: [], firedAt: {} };
 
 /** The kinds of record that a table has at most one of. */
-export interface Singles {
+interface Singles {
   game: Game;
   scene: Scene;
   fight: Fight;

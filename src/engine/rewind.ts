@@ -13,7 +13,7 @@ const REWOUND: Record<Kind, boolean> = {
   log: false, logMark: false,
 };
 
-export const KINDS = Object.keys(REWOUND) as Kind[];
+const KINDS = Object.keys(REWOUND) as Kind[];
 
 /** How things stand, for coming back to. */
 export const snapshotOf = (state: Reader): Put[] =>

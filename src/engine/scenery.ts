@@ -6,6 +6,7 @@ import { HEXES, tileAt, tileId } from '../road/lattice';
 import { Road } from '../road/road';
 import { type Feature, isSolid, middleOf, type Solid } from '../world/feature';
 import { boundsOf, gridOf } from '../world/scene';
+import type { Unit } from '../world/unit';
 import type { Draft, Reader } from './state';
 
 // A feature is a record of its own on a fixed map, and part of its tile on a rolling road. These hide the difference.
@@ -56,4 +57,14 @@ export const putSolid = (draft: Draft, solid: Solid): void => putFeature(draft, 
 export function isOnMap(view: Reader, cell: Cell): boolean {
   const road = roadOf(view);
   return road ? road.tileUnder(cell) !== undefined : boxHolds(boundsOf(view.scene), gridOf(view.scene).centre(cell));
+}
+
+export const isUnit = (target: Unit | Solid): target is Unit => 'pose' in target;
+
+/** Stores the solid with more damage, and gives it. */
+export function damageSolid(draft: Draft, solid: Solid, points: number): Solid {
+  const { material } = solid;
+  const after = { ...solid, material: { ...material, damage: Math.min(material.integrity, material.damage + points) } };
+  putSolid(draft, after);
+  return after;
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../geometry/grid';
-import { poseOf } from '../geometry/pose';
-import { standsOn, touchedBy } from '../movement/contact';
+import { poseOf, stanceOf } from '../geometry/pose';
+import { laneOf, nearestFitting, standsOn, touchedBy } from '../movement/contact';
 import { leapOf, type Step, type Stride } from '../movement/step';
 import { edgeBetween, tileAt } from '../road/lattice';
 import { gridOf } from '../world/scene';
@@ -11,7 +11,7 @@ import { isHindered, leavesMap, stridesFrom, surroundingsOf, terrainFor } from '
 import type { Footing } from './offer';
 import type { Play } from './play';
 import { sheerCliffs } from './relief';
-import { roadOf, solidOf } from './scenery';
+import { isOnMap, roadOf, solidOf } from './scenery';
 import type { Reader } from './state';
 import { isUnseen, spot } from './watch';
 
@@ -21,7 +21,7 @@ export interface Border {
   edge: number;
 }
 
-export type Halt = { why: 'contact'; obstacle: string } | { why: 'terrain' } | ({ why: 'border' } & Border);
+type Halt = { why: 'contact'; obstacle: string } | { why: 'terrain' } | ({ why: 'border' } & Border);
 
 export interface Trace {
   driven: Stride[];
@@ -86,4 +86,20 @@ export function revealStruck(play: Play, id: string, by: string): void {
   play.put('unit', { ...unit, hidden: false }, unit.id);
   spot(play, unit.id);
   play.log({ says: [nameOf(unit), unit.id === id ? ' was hidden in the way' : ' bursts into view'] });
+}
+
+/** Moves a unit to the nearest free cell off a mover's path, if it is on it. False if there is none. */
+export function clearLane(play: Play, mover: string, steps: readonly Step[], id: string): boolean {
+  const [rammer, unit] = [play.unit(mover), play.unit(id)];
+  if (!unit.present) return true;
+  const around = surroundingsOf(play, unit);
+  const lane = laneOf(surroundingsOf(play, rammer), stridesFrom(play.scene, rammer, steps));
+  const crowded = { ...around, obstacles: [...lane, ...around.obstacles] };
+  const start = stanceOf(around.grid, unit.pose);
+  const free = nearestFitting(around, start, (at) => isOnMap(play, at) && !standsOn(crowded, at));
+  if (!free || free === start) return free !== null;
+  const pose = poseOf(around.grid, free, unit.pose.altitude);
+  play.put('unit', { ...unit, pose }, id);
+  play.show({ kind: 'move', unit: id, poses: [unit.pose, pose], shoved: true });
+  return true;
 }

@@ -1,3 +1,4 @@
+import type { Unit } from '../world/unit';
 import type { Play } from './play';
 
 /** What a ruleset does when the turn moves on. After `beginRound`, it must settle the turn order again. */
@@ -27,4 +28,13 @@ export function takeTurns(play: Play, order: string[], hooks: TurnHooks): void {
 
 export function finishTurn(play: Play, unit: string): void {
   play.put('fight', { ...play.fight, done: [...play.fight.done, unit], active: null });
+}
+
+/** Highest initiative first. Ruling: the party wins ties. */
+export function byInitiative<Each extends Unit<{ turn: { initiative: number | null } }>>(
+  units: readonly Each[],
+): Each[] {
+  const score = ({ sheet }: Each): number => sheet.turn.initiative ?? 0;
+  const isParty = ({ side }: Each): number => Number(side === 'party');
+  return units.toSorted((a, b) => score(b) - score(a) || isParty(b) - isParty(a));
 }

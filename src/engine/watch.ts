@@ -27,7 +27,7 @@ const STEPS_A_LOOK = 3;
 const eyesOf = (view: Reader): Unit[] => view.get('watch')?.eyes.flatMap((id) => view.get('unit', id) ?? []) ?? [];
 
 /** Whether the fog covers a unit as it stands. Ruling: it never covers the party, or a unit that a player holds. */
-export function isUnderFog(view: Reader, unit: Unit): boolean {
+function isUnderFog(view: Reader, unit: Unit): boolean {
   const { mode, range } = fogOf(view);
   const watch = view.get('watch');
   if (mode === 'off' || unit.side === 'party' || unit.owners.length > 0) return false;

@@ -12,7 +12,7 @@ import { type Arm, looksOf } from './outward';
 import { type Effect, effectOf } from './scale';
 
 /** Ruling: contragravity hovers just over the roofs and the trees. */
-export const HOVER_METRES = 10;
+const HOVER_METRES = 10;
 export const SIGHT = { altitudeMetres: [0, HOVER_METRES] };
 
 /** Ruling: a neighbouring cell is within any weapon's reach, however coarse the map. */

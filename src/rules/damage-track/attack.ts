@@ -1,7 +1,7 @@
 import type { FirePreview } from '../../engine/card';
 import { nameOf } from '../../engine/log';
 import { modifierTerms } from '../../engine/modifiers';
-import { firstOf, type Means, type Offer, type Target } from '../../engine/offer';
+import { firstOf, type Means, type Offer, splitId, type Target } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
 import { bearing } from '../../geometry/angle';
 import { facingsToward } from '../../world/facing';
@@ -83,8 +83,9 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
 }
 
 export function attack(play: TrackPlay, id: string, choice: string): void {
-  const index = Number.parseInt(choice, 10);
-  const [unit, target] = [play.unit<Sheet>(id), play.unit(choice.slice(choice.indexOf(' ') + 1))];
+  const [number, victim] = splitId(choice);
+  const index = Number(number);
+  const [unit, target] = [play.unit<Sheet>(id), play.unit(victim)];
   const [arm, weapon] = [armsOf(unit.sheet)[index], unit.sheet.weapons[index]];
   if (!arm || !weapon || arm.lost) return;
   const aim = aimOf(play, unit, arm, target, lineBetween(play, unit, target));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { callOffers } from '../../engine/calls';
-import { choice, flag, whole } from '../../engine/fields';
+import { callOffers, IN_SECRET, REASON } from '../../engine/calls';
+import { choice, whole } from '../../engine/fields';
 import { nameOf } from '../../engine/log';
 import { MOST_MODIFIERS } from '../../engine/modifiers';
 import { firstOf, type Offer } from '../../engine/offer';
@@ -25,8 +25,8 @@ const callSchema = z.strictObject({
   test: choice('Test', Object.keys(TESTS) as TestName[], TESTS),
   target: whole('Target', 0, 200, '10 very easy, 20 moderate, 30 difficult, 40 very difficult'),
   modifier: whole('Modifier', -100, 100),
-  label: z.string().trim().max(40).meta({ title: 'Reason for it' }),
-  secret: flag('Roll in secret'),
+  label: REASON,
+  secret: IN_SECRET,
 });
 
 export function gmOffers(view: Reader, unit: Unit<Sheet>): Offer[] {

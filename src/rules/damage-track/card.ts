@@ -2,12 +2,13 @@ import type { Figure, Gauge, Tag, UnitCard } from '../../engine/card';
 import type { BoxRow, Diagram } from '../../engine/diagram';
 import { capitalised, signed } from '../../engine/log';
 import type { Reader } from '../../engine/state';
+import { modifierTags } from '../../engine/tags';
 import type { Unit } from '../../world/unit';
 import { driveAbility, weaponAbility } from './d20';
-import { lossOf } from './harm';
 import { bodyOf, canAct, knownSheet, looksOf, type Outward, partsOf } from './outward';
 import type { Sheet, Vehicle } from './sheet';
 import { bandsOf, cellsAt, speedAfter } from './speed';
+import { lossOf } from './systems';
 import { creaturePenalty, penaltyOf, rowsOf } from './track';
 
 export function card(view: Reader, unit: Unit): UnitCard {
@@ -56,10 +57,7 @@ function figuresOf({ size, armour }: Outward, sheet: Sheet | null): Figure[] {
 
 function tagsOf({ lost }: Outward, sheet: Sheet | null): Tag[] {
   if (!sheet) return lost.map((name) => ({ text: `${name} lost`, tone: 'harm' }));
-  return sheet.modifiers.map(({ label, amount }) => ({
-    text: `${label} ${signed(amount)}`,
-    tone: amount < 0 ? 'harm' : 'good',
-  }));
+  return modifierTags(sheet.modifiers);
 }
 
 const penaltyText = (penalty: number): string => (penalty === 0 ? '0' : signed(penalty));

@@ -1,4 +1,5 @@
 import type { Term } from '../../engine/log';
+import { isUnit } from '../../engine/scenery';
 import { radians } from '../../geometry/angle';
 import type { Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
@@ -31,8 +32,6 @@ export interface Collision {
   /** Scenery that `givesWay` strikes back at creature scale. */
   returned(givesWay?: boolean): Blow;
 }
-
-export const isUnit = (target: Unit | Solid): target is Unit => 'pose' in target;
 
 const courseOf = ({ pose }: Unit, { reversing }: Outward): number => pose.heading + (reversing ? 180 : 0);
 

@@ -1,15 +1,12 @@
 import { nameOf } from '../../engine/log';
 import { totalOf } from '../../engine/modifiers';
-import { stridesFrom, surroundingsOf } from '../../engine/move';
 import { PLAIN_FOOTING } from '../../engine/offer';
-import { isOnMap, putSolid, solidOf } from '../../engine/scenery';
-import { revealStruck, trace } from '../../engine/travel';
-import { poseOf, type Stance, stanceOf } from '../../geometry/pose';
-import { laneOf, nearestFitting, standsOn } from '../../movement/contact';
+import { damageSolid, isUnit, solidOf } from '../../engine/scenery';
+import { clearLane, revealStruck, trace } from '../../engine/travel';
 import type { Step } from '../../movement/step';
 import { isRubble, type Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
-import { type Collision, collisionOf, dodgeTest, isUnit, scenerySoak } from './collision';
+import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
 import { ownerOf } from './crew';
 import { rollTest } from './d20';
 import { isOut } from './outward';
@@ -43,7 +40,7 @@ export function crash(play: TrackPlay, { unit: id, steps }: Journey): void {
 
 /** These give whether the way is now clear. */
 function strikeUnit(play: TrackPlay, mover: Unit, target: Unit<Sheet>, collision: Collision, steps: Step[]): boolean {
-  const cleared = collision.shoves && pushAside(play, mover, target, steps);
+  const cleared = collision.shoves && clearLane(play, mover.id, steps, target.id);
   if (collision.harmless) return cleared;
   if (cleared && target.sheet.kind === 'figure' && !isOut(target)) {
     const { passed, shown } = rollTest(play, target, 'dodge', dodgeTest(target.sheet), ['Clear', 'Run down']);
@@ -55,19 +52,6 @@ function strikeUnit(play: TrackPlay, mover: Unit, target: Unit<Sheet>, collision
     { kind: 'hit', unit: mover.id, by: mover.id, from: CAUSE, blow: collision.returned() },
   );
   return cleared;
-}
-
-function pushAside(play: TrackPlay, mover: Unit, target: Unit, steps: Step[]): boolean {
-  const lane = laneOf(surroundingsOf(play, mover), stridesFrom(play.scene, mover, steps));
-  const around = surroundingsOf(play, target);
-  const crowded = { ...around, obstacles: [...lane, ...around.obstacles] };
-  const fits = (at: Stance): boolean => isOnMap(play, at) && !standsOn(crowded, at);
-  const stance = nearestFitting(around, stanceOf(around.grid, target.pose), fits);
-  if (!stance) return false;
-  const pose = poseOf(around.grid, stance, target.pose.altitude);
-  play.update(target.id, (unit) => Object.assign(unit, { pose }));
-  play.show({ kind: 'move', unit: target.id, poses: [target.pose, pose], shoved: true });
-  return true;
 }
 
 /** Scenery keeps its own points of damage: it takes whatever the roll has over its armour and toughness. */
@@ -82,11 +66,9 @@ function strikeScenery(play: TrackPlay, mover: Unit<Vehicle>, solid: Solid, coll
     dice: [20],
   });
   const terms = [{ label: 'd20', value: face }, ...collision.blow.terms, { label: 'soak', value: -scenerySoak(solid) }];
-  const { material } = solid;
+
   const dealt = Math.max(0, totalOf(terms));
-  const after = { ...solid, material: { ...material, damage: Math.min(material.integrity, material.damage + dealt) } };
-  putSolid(play, after);
-  const broken = isRubble(after);
+  const broken = isRubble(damageSolid(play, solid, dealt));
   const verdict = { text: broken ? 'Gives way' : 'Stands', tone: broken ? 'good' : 'plain' } as const;
   const sums = [{ terms, total: { label: 'damage', value: dealt } }];
   play.log({ says: [{ name: solid.name }, ` is struck by ${CAUSE}`], verdict, sums }, mover);

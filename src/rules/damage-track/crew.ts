@@ -1,6 +1,7 @@
 import { firstOf } from '../../engine/offer';
 import type { Place } from '../../engine/seat';
 import type { Reader } from '../../engine/state';
+import { whyNotItsTurn } from '../../engine/turn-offers';
 import type { Unit } from '../../world/unit';
 import { looksOf } from './outward';
 import type { Figure, Post, Sheet } from './sheet';
@@ -48,12 +49,5 @@ export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | 
 /** Why whoever holds a post cannot act now. With no gunner, the driver fires. */
 export function whyNotAct(view: Reader, unit: Unit<Sheet>, post: Post): string | undefined {
   const { out, condition } = looksOf(unit);
-  return firstOf(
-    out && condition,
-    !unit.present && 'Not in the scene',
-    !view.fight.on && 'No fight is on',
-    unit.hidden && 'Reveal it first',
-    view.fight.active !== unit.id && 'Not its turn',
-    unit.sheet.turn.done.includes(post) && 'Turn ended',
-  );
+  return firstOf(out && condition, whyNotItsTurn(view, unit), unit.sheet.turn.done.includes(post) && 'Turn ended');
 }

@@ -1,5 +1,6 @@
 import type { Report, Term } from '../../engine/log';
 import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
+import { passOrFail } from '../../engine/rolls';
 import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { ownerOf, personAt } from './crew';
@@ -76,6 +77,6 @@ export function rollTest(
     { terms, total: { label: `against ${target}`, value: totalOf(terms) }, gmOnly },
     ...(test.against.length > 1 ? [{ terms: test.against, total: { label: 'needed', value: target }, gmOnly }] : []),
   ];
-  const verdict = { text: passed ? good : face === 1 ? 'Fumble' : bad, tone: passed ? 'good' : 'risk' } as const;
+  const verdict = passOrFail(passed, [good, face === 1 ? 'Fumble' : bad]);
   return { passed, shown: { verdict, sums } };
 }

@@ -1,12 +1,10 @@
-import { diceOf } from '../../engine/dice';
 import { nameOf, plural, type Report, type Sum, type Verdict } from '../../engine/log';
 import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
 import { showsNumbers } from '../../engine/seat';
-import type { Unit } from '../../world/unit';
 import { ownerOf } from './crew';
-import { bodyOf, isOut, looksOf, partsOf } from './outward';
+import { bodyOf, isOut, looksOf } from './outward';
 import { DAMAGE_NAMES, describeEffect, effectOf, landed, levelsOf, marksAfter, soakAgainst } from './scale';
-import type { Deals, Gun, Sheet, System, Vehicle } from './sheet';
+import type { Deals, Sheet } from './sheet';
 import type { Hit, TrackPlay } from './task';
 import { rowsCompleted } from './track';
 
@@ -73,60 +71,4 @@ export function mark(
   const whole = verdict(levels === 0 ? 'Soaked' : `${dealt}: ${exact}`);
   if (openly && showsNumbers(unit)) return { verdict: whole };
   return { verdict: verdict(showsNumbers(unit) ? exact : rough), gmVerdict: whole };
-}
-
-const LOSSES: Record<System['kind'], string> = {
-  engine: 'it cannot accelerate',
-  fuel: 'it cannot accelerate',
-  wheels: 'it slows to a stop',
-  controls: 'it cannot turn',
-  turret: 'its turret is fixed forward',
-  other: 'the GM decides what follows',
-};
-
-/** Rulings, all of them: the page says only that a system is disabled. */
-export const lossOf = (part: System | Gun): string => ('kind' in part ? LOSSES[part.kind] : 'it cannot be fired');
-
-/** A d20 for each system that still works. Ruling: protection is added to the number that disables it. */
-export function checkSystems(play: TrackPlay, id: string, losesOn: number): void {
-  const unit = play.unit<Sheet>(id);
-  if (unit.sheet.kind === 'figure' || isOut(unit)) return;
-  const working = ({ sheet }: Unit<Vehicle>): (System | Gun)[] => partsOf(sheet).filter(({ lost }) => !lost);
-  const parts = working({ ...unit, sheet: unit.sheet });
-  if (parts.length === 0) return;
-  const modifiers = modifierTerms(unit.sheet, ['system check']);
-  const numbers = parts.map(({ protection }) => [
-    { label: 'row', value: losesOn },
-    ...(protection > 0 ? [{ label: 'protection', value: protection }] : []),
-    ...modifiers,
-  ]);
-  const faces = play.roll({
-    key: 'systems',
-    unit: id,
-    owner: ownerOf(unit.sheet, 'driver'),
-    title: `${unit.name}: system checks`,
-    detail: `In order, lost on: ${parts.map(({ name }, i) => `${name} ${totalOf(numbers[i] ?? [])}+`).join(', ')}.`,
-    dice: diceOf(parts.length, 20),
-  });
-  spendModifiers(play, id, ['system check']);
-
-  const fails = (_: unknown, i: number): boolean => (faces[i] ?? 1) >= totalOf(numbers[i] ?? []);
-  play.update<Vehicle>(id, (changed) => {
-    for (const part of working(changed).filter(fails)) part.lost = true;
-  });
-  const lost = parts.filter(fails);
-  play.log({
-    says: [nameOf(unit), ' completes a row, and checks its systems'],
-    verdict:
-      lost.length > 0
-        ? { text: `${lost.map(({ name }) => name).join(', ')} lost`, tone: 'harm' }
-        : { text: 'All hold', tone: 'good' },
-    sums: numbers.map((terms, i) => ({
-      who: parts[i]?.name,
-      terms,
-      total: { label: 'to lose it', value: totalOf(terms) },
-      rolled: faces[i],
-    })),
-  });
-  for (const part of lost) play.log({ says: [nameOf(unit), ` loses its ${part.name}: ${lossOf(part)}`] });
 }

@@ -2,6 +2,7 @@ import { outlookOf } from '../../chase/outlook';
 import { stridesFrom } from '../../engine/move';
 import { firstOf, type Offer, PLAIN_FOOTING } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
+import { END_TURN, sharedEndings, startingSpeed } from '../../engine/turn-offers';
 import { distanceOf } from '../../movement/step';
 import type { Unit } from '../../world/unit';
 import { attackOffer } from './attack';
@@ -63,22 +64,11 @@ function movesOf(view: Reader, unit: Unit<Sheet>): Offer[] {
 /** One for the whole unit, and where it is shared out, one for each player who has not finished. */
 function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
-  const plain: Offer = {
-    id: 'end-turn',
-    label: 'End turn',
-    note: '',
-    icon: 'end',
-    slot: 'end',
-    input: { kind: 'none' },
-  };
-  const whole = { ...plain, ...(sheet.kind === 'vehicle' && coasting(view, { ...unit, sheet })) };
-  if (ownerOf(sheet, 'driver') === undefined) return [whole];
-  const own = postsOf(sheet).flatMap((post) => {
-    const owner = ownerOf(sheet, post);
-    if (!owner || sheet.turn.done.includes(post)) return [];
-    return { ...(post === 'driver' ? whole : plain), id: `end-turn ${post}`, owner };
-  });
-  return [{ ...whole, owner: null }, ...own];
+  const whole = { ...END_TURN, ...(sheet.kind === 'vehicle' && coasting(view, { ...unit, sheet })) };
+  const driver = ownerOf(sheet, 'driver');
+  if (driver === undefined) return [whole];
+  const waiting = postsOf(sheet).map((post) => (sheet.turn.done.includes(post) ? null : ownerOf(sheet, post)));
+  return sharedEndings(whole, waiting, (owner) => (owner === driver ? whole : END_TURN));
 }
 
 function coasting(view: Reader, unit: Unit<Vehicle>): Partial<Offer> {
@@ -96,12 +86,7 @@ function coasting(view: Reader, unit: Unit<Vehicle>): Partial<Offer> {
 
 function startingSpeeds({ scene }: Reader, sheet: Vehicle): Offer[] {
   return bandsOf(scene, sheet).map(({ id, label }) => ({
-    id: `speed ${id}`,
-    label: `Start at ${label}`,
-    note: '',
-    icon: 'boost',
-    slot: 'gauge',
+    ...startingSpeed(id, label),
     owner: ownerOf(sheet, 'driver'),
-    input: { kind: 'none' },
   }));
 }

@@ -1,5 +1,6 @@
 import type { Reader } from '../../engine/state';
-import { areEnemies, type Unit } from '../../world/unit';
+import { enemiesInPlay, sheetIfKnown } from '../../engine/units';
+import type { Unit } from '../../world/unit';
 import type { Body } from './scale';
 import type { Gun, Sheet, System, Vehicle, Weapon } from './sheet';
 import { boxesOf, rowReached, rowsOf, type Scale, scaleOf } from './track';
@@ -32,7 +33,7 @@ export const hasLost = ({ systems }: Vehicle, ...kinds: System['kind'][]): boole
 
 export const partsOf = ({ systems, weapons }: Vehicle): (System | Gun)[] => [...weapons, ...systems];
 
-export const soakOf = (sheet: Sheet): number =>
+const soakOf = (sheet: Sheet): number =>
   sheet.armour + (sheet.kind === 'figure' ? sheet.soak : Math.round(sheet.size * sheet.toughness));
 
 export function bodyOf(sheet: Sheet): Body {
@@ -90,11 +91,7 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
 
 export const looksOf = (unit: Unit): Outward => outwardOf(unit.sheet as Sheet | Outward);
 
-/** The whole sheet, if the view holds it. */
-export function knownSheet(unit: Unit): Sheet | null {
-  const sheet = unit.sheet as Sheet | Outward;
-  return sheet.kind === 'outward' ? null : sheet;
-}
+export const knownSheet = sheetIfKnown<Sheet>;
 
 export const isOut = (unit: Unit): boolean => looksOf(unit).out;
 
@@ -104,8 +101,7 @@ export function canAct(unit: Unit): boolean {
   return !out && !(stranded && arms.every(({ lost }) => lost));
 }
 
-export const enemiesOf = (view: Reader, unit: Unit): Unit[] =>
-  view.all('unit').filter((other) => other.present && !other.hidden && areEnemies(unit, other) && !isOut(other));
+export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
 
 export const HUMAN_SOAK = 12;
 

@@ -1,12 +1,14 @@
 import { nameOf } from '../../engine/log';
 import { addModifier } from '../../engine/modifiers';
 import type { Choice } from '../../engine/offer';
+import { splitId } from '../../engine/offer';
 import { attack } from './attack';
 import { callTest, dealDamage } from './calls';
 import { crash } from './crash';
-import { checkSystems, landHit } from './harm';
-import { modifierSchema, type Post, type Vehicle } from './sheet';
+import { landHit } from './harm';
+import { modifierSchema, type Vehicle } from './sheet';
 import { bandsOf, speedAfter } from './speed';
+import { checkSystems } from './systems';
 import type { Task, TrackPlay } from './task';
 import { coast, corner, move, travel } from './travel';
 import { endTurn, finish, settle } from './turns';
@@ -18,12 +20,12 @@ const FORMS = {
 };
 
 export function perform(play: TrackPlay, id: string, offer: string, choice: Choice): void {
-  const [name, detail] = offer.split(' ');
+  const [name, detail] = splitId(offer);
   if (choice.kind === 'form') FORMS[offer as keyof typeof FORMS](play, id, choice.values);
   else if (choice.kind === 'move') move(play, id, choice);
   else if (choice.kind === 'target') attack(play, id, choice.target);
   else if (name === 'speed') setStartingSpeed(play, id, detail);
-  else finish(play, id, detail as Post | undefined);
+  else finish(play, id, detail || null);
   // The GM's calls may come in the middle of anything, and must not move the turn on.
   if (choice.kind !== 'form') play.queue({ kind: 'settle' });
 }

@@ -1,10 +1,11 @@
 import { describeOutlook, outlookOf } from '../../chase/outlook';
 import type { MovePreview } from '../../engine/card';
 import { sum } from '../../engine/dice';
+import { percent } from '../../engine/log';
 import { totalOf } from '../../engine/modifiers';
 import { posesOf, stridesFrom, surroundingsOf } from '../../engine/move';
 import { type ImpactPreview, type MoveChoice, type Offer, PLAIN_FOOTING } from '../../engine/offer';
-import { solidOf } from '../../engine/scenery';
+import { isUnit, solidOf } from '../../engine/scenery';
 import { Draft, type Reader } from '../../engine/state';
 import { poseOf } from '../../geometry/pose';
 import { contactsAlong } from '../../movement/contact';
@@ -13,7 +14,7 @@ import type { Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { areEnemies, type Unit } from '../../world/unit';
 import { previewFire } from './attack';
-import { type Collision, collisionOf, dodgeTest, isUnit, scenerySoak } from './collision';
+import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
 import { chanceOf } from './d20';
 import { atSpeedOf, coastOf, cornerOf } from './motion';
 import { bodyOf, isOut, knownSheet, likelyBody, looksOf } from './outward';
@@ -125,7 +126,7 @@ function onUnit(mover: Unit<Vehicle>, target: Unit, { blow, returned, shoves }: 
     'harmless' in effect
       ? effect.harmless
       : `d20 + ${totalOf(blow.terms)} · ${describeEffect(effect)}: ${sheet ? describeBoxes(dealt) : 'its soak is unknown'}`;
-  const ending = dodges ? `It may dive aside${sheet ? ` (${Math.round(100 * escapes)}%)` : ''}` : 'It is shoved aside';
+  const ending = dodges ? `It may dive aside${sheet ? ` (${percent(escapes)}%)` : ''}` : 'It is shoved aside';
   return {
     lines: [
       ...(isOut(target) ? [] : [{ text: harm.replace('+ -', '− '), tone: 'harm' as const }]),
@@ -146,7 +147,7 @@ function onScenery(mover: Unit<Vehicle>, solid: Solid, { blow, returned }: Colli
   const lines: Outcome['lines'] = [];
   if (breaks > 0)
     lines.push({
-      text: `${Math.round(100 * breaks)}% to break through, taking ${describeBoxes(through)}`,
+      text: `${percent(breaks)}% to break through, taking ${describeBoxes(through)}`,
       tone: 'plain',
     });
   if (breaks < 1)

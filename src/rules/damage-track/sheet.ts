@@ -16,7 +16,7 @@ const FASTEST = 2000;
 const measure = (title: string, min: number, max: number, description: string): z.ZodNumber =>
   z.number().min(min).max(max).meta({ title, description });
 
-export const dealsSchema = choice('Deals', ['wounds', 'stuns', 'minor', 'major'], {
+const dealsSchema = choice('Deals', ['wounds', 'stuns', 'minor', 'major'], {
   wounds: 'Wounds (creature scale)',
   stuns: 'Stuns (creature scale)',
   minor: 'Minor (vehicle scale)',

@@ -1,36 +1,33 @@
 import { putAtRest } from '../../engine/arrange';
 import { nameOf } from '../../engine/log';
-import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
-import { finishTurn, takeTurns } from '../../engine/turns';
+import { modifierTerms } from '../../engine/modifiers';
+import { rollForInitiative } from '../../engine/rolls';
+import { byInitiative, finishTurn, takeTurns } from '../../engine/turns';
+import { isInPlay } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { ownerOf, personAt, postsOf } from './crew';
 import { BARE } from './d20';
 import { bodyOf, canAct, hasLost, isOut, looksOf } from './outward';
-import { freshTurn, type Post, type Sheet } from './sheet';
+import { freshTurn, type Sheet } from './sheet';
 import type { TrackPlay } from './task';
 
-const unitsOf = (play: TrackPlay): readonly Unit<Sheet>[] => play.all('unit') as readonly Unit<Sheet>[];
-
-const takesTurns = (unit: Unit): boolean => unit.present && !unit.hidden && canAct(unit);
+const takesTurns = (unit: Unit): boolean => isInPlay(unit) && canAct(unit);
 
 const hasFinished = (sheet: Sheet): boolean => postsOf(sheet).every((post) => sheet.turn.done.includes(post));
 
 /** Sorts out the sheets and the turn order, and moves on to the next turn if nobody has it. */
 export function settle(play: TrackPlay): void {
-  for (const { id } of unitsOf(play)) hover(play, tidy(play, id));
+  for (const { id } of play.units<Sheet>()) hover(play, tidy(play, id));
   if (!play.fight.on) return;
 
-  const active = unitsOf(play).find(({ id }) => id === play.fight.active);
+  const active = play.units<Sheet>().find(({ id }) => id === play.fight.active);
   if (active && hasFinished(active.sheet)) endTurn(play, active.id);
-  for (const unit of unitsOf(play))
+  for (const unit of play.units<Sheet>())
     if (takesTurns(unit) && unit.sheet.turn.initiative === null) rollInitiative(play, unit);
-  const order = unitsOf(play)
-    .filter(takesTurns)
-    .sort(({ sheet: a }, { sheet: b }) => (b.turn.initiative ?? 0) - (a.turn.initiative ?? 0))
-    .map(({ id }) => id);
+  const order = byInitiative(play.units<Sheet>().filter(takesTurns)).map(({ id }) => id);
   takeTurns(play, order, {
     beginRound() {
-      for (const { id } of unitsOf(play))
+      for (const { id } of play.units<Sheet>())
         play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet, { turn: freshTurn(sheet.turn.initiative) }));
       play.queue({ kind: 'settle' });
     },
@@ -68,22 +65,19 @@ function hover(play: TrackPlay, unit: Unit<Sheet>): void {
 }
 
 function rollInitiative(play: TrackPlay, unit: Unit<Sheet>): void {
-  const { id, name, sheet } = unit;
+  const { id, sheet } = unit;
   const added = [
     { label: `Agility ×${BARE}`, value: BARE * personAt(sheet, 'driver').agility },
     ...modifierTerms(sheet, ['initiative']),
   ];
-  const asking = { key: `initiative ${id}`, unit: id, owner: ownerOf(sheet, 'driver'), title: `${name}: initiative` };
-  const [face = 1] = play.roll({ ...asking, detail: `${totalOf(added)} is added.`, dice: [20] });
-  const terms = [{ label: 'd20', value: face }, ...added];
-  spendModifiers(play, id, ['initiative']);
-  play.update<Sheet>(id, (changed) => Object.assign(changed.sheet.turn, { initiative: totalOf(terms) }));
-  const total = { label: 'initiative', value: totalOf(terms) };
-  play.log({ says: [nameOf(unit), ' rolls initiative'], sums: [{ terms, total }] });
+  const initiative = rollForInitiative(play, unit, { owner: ownerOf(sheet, 'driver') }, 20, added);
+  play.update<Sheet>(id, (changed) => Object.assign(changed.sheet.turn, { initiative }));
 }
 
-/** Ends the turn of one post, or of the whole unit. An unmoved vehicle coasts when its driver's turn ends. */
-export function finish(play: TrackPlay, id: string, post: Post | undefined): void {
+/** Ends the turn of one player's post, or with null, of both. An unmoved vehicle coasts when its driver's turn ends. */
+export function finish(play: TrackPlay, id: string, owner: string | null): void {
+  const { sheet } = play.unit<Sheet>(id);
+  const post = postsOf(sheet).find((each) => owner !== null && ownerOf(sheet, each) === owner);
   if (post !== 'gunner') play.queue({ kind: 'coast', unit: id });
   if (post) play.update<Sheet>(id, ({ sheet }) => sheet.turn.done.push(post));
   else play.queue({ kind: 'end-turn', unit: id });

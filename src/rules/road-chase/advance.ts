@@ -16,7 +16,7 @@ import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
 
 /** A ramp clears Speed × 2 hexes. */
-export const flightOf = (speed: number): number => 2 * Math.max(1, speed);
+const flightOf = (speed: number): number => 2 * Math.max(1, speed);
 
 /** What a step needs Dangerous Driving for, if anything. */
 export function featOf(step: Step): 'turn' | 'jump' | null {
@@ -33,7 +33,7 @@ interface Helm {
 }
 
 /** A turn may come before each range band, and once more wherever the Advance stops. */
-export function advanceAutomaton(start: Helm): Automaton {
+function advanceAutomaton(start: Helm): Automaton {
   return buildAutomaton(start, ({ hexes, turned, sharp }) => {
     if (turned && hexes > 0) return [];
     const ahead: [Step, Helm] = [FORWARD, { hexes: (hexes + 1) % HEXES_A_BAND, turned: false, sharp }];

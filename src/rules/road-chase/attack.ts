@@ -4,8 +4,8 @@ import type { Arc } from '../../engine/offer';
 import { showsNumbers } from '../../engine/seat';
 import { sightLine } from '../../engine/sight';
 import type { Reader } from '../../engine/state';
+import { spanBetween } from '../../engine/units';
 import { bearing, turnBetween } from '../../geometry/angle';
-import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { checkOf, rollCheck } from './check';
 import { braceTerm, harmRider, harmVehicle, PERSONAL_A_HULL_POINT, totalOf } from './damage';
@@ -71,8 +71,7 @@ function basisOf({ rider, vehicle, turn }: Manned, arm: Arm): Check['basis'] | u
 
 export function attackCheck(view: Reader, shooter: Unit<Manned>, arm: Arm, target: Unit, part: Part): Check | Refusal {
   if (arm.refusal) return refuse(arm.refusal);
-  const grid = gridOf(view.scene);
-  const hexes = grid.span(grid.cellAt(shooter.pose), grid.cellAt(target.pose));
+  const hexes = spanBetween(view, shooter, target);
   const band = Math.max(1, Math.ceil(hexes / HEXES_A_BAND));
   const melee = arm.class === 'melee' || arm.range === 'engaged';
   if (melee ? hexes > 1 : band > RANGES.indexOf(arm.range)) return refuse(melee ? 'Not adjacent' : 'Out of range');

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { callOffers } from '../../engine/calls';
-import { choice, flag, whole } from '../../engine/fields';
+import { callOffers, IN_SECRET, REASON } from '../../engine/calls';
+import { choice, whole } from '../../engine/fields';
 import { capitalised, nameOf } from '../../engine/log';
+import { MOST_MODIFIERS } from '../../engine/modifiers';
 import type { Offer } from '../../engine/offer';
 import { showsNumbers } from '../../engine/seat';
 import { checkOf, drivingCheck, rollCheck } from './check';
 import type { Influence } from './pool';
-import { type Manned, MOST_MODIFIERS, modifierSchema, SKILLS } from './sheet';
+import { type Manned, modifierSchema, SKILLS } from './sheet';
 import type { RoadPlay } from './task';
 import { changeTurn } from './turns';
 
@@ -18,8 +19,8 @@ const callSchema = z.strictObject({
   harder: whole('Difficulty upgrades', 0, 5),
   boost: whole('Boost', 0, 5),
   setback: whole('Setback', 0, 5),
-  label: z.string().trim().max(40).meta({ title: 'Reason for it' }),
-  secret: flag('Roll in secret'),
+  label: REASON,
+  secret: IN_SECRET,
 });
 
 export function gmOffers({ modifiers }: Manned): Offer[] {

@@ -1,6 +1,7 @@
 import type { Gauge, Track, UnitCard } from '../../engine/card';
 import { plural, signed } from '../../engine/log';
 import type { Reader } from '../../engine/state';
+import { tagged } from '../../engine/tags';
 import type { Unit } from '../../world/unit';
 import { handlingOf, knownSheet, looksOf, type Outward } from './outward';
 import type { Sheet, Vehicle } from './sheet';
@@ -107,10 +108,7 @@ function tagsOf({ vehicle, braced, evading }: Outward, sheet: Sheet | null): Uni
     known?.doomedRound && !known.destroyed && `Breaks up after round ${known.doomedRound}`,
   ];
   const helps = [braced && 'Braced', evading && 'Evading', ...(sheet?.modifiers ?? []).map(({ label }) => label)];
-  return [
-    ...harms.flatMap((text) => (text ? { text, tone: 'harm' as const } : [])),
-    ...helps.flatMap((text) => (text ? { text, tone: 'good' as const } : [])),
-  ];
+  return [...tagged('harm', ...harms), ...tagged('good', ...helps)];
 }
 
 function whatIsLeft({ turn: { manoeuvres, acted } }: Sheet): string {

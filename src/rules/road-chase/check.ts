@@ -1,4 +1,5 @@
 import { capitalised, type Report } from '../../engine/log';
+import { passOrFail } from '../../engine/rolls';
 import { showsNumbers } from '../../engine/seat';
 import { chanceInWords, type PoolView, SYMBOL_DICE, symbolsOn, type Tally } from '../../engine/symbol-dice';
 import type { Unit } from '../../world/unit';
@@ -95,7 +96,7 @@ export function rollCheck(play: RoadPlay, unit: Unit<Sheet>, title: string, chec
   });
   const tally = tallyOf(pool.dice.flatMap((die, index) => symbolsOn(die, faces[index] ?? 1)));
   const passed = tally.successes > 0;
-  const verdict = passed ? ({ text: 'Passed', tone: 'good' } as const) : ({ text: 'Failed', tone: 'risk' } as const);
+  const verdict = passOrFail(passed);
   const rolled = { ...pool, reasons, rolled: { faces, tally }, gmOnly: !showsNumbers(unit) };
   return { ...tally, passed, shown: { verdict, pool: rolled } };
 }

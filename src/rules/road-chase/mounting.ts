@@ -1,7 +1,7 @@
 import { putAtRest } from '../../engine/arrange';
 import { nameOf } from '../../engine/log';
 import type { Reader } from '../../engine/state';
-import { gridOf } from '../../world/scene';
+import { isInPlay, spanBetween } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { looksOf } from './outward';
 import { FRESH_TURN, type Manned, type Mounted, type Sheet } from './sheet';
@@ -33,11 +33,10 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
 
 /** An empty vehicle in the next hex. */
 export function mountBeside(view: Reader, rider: Unit): Unit | undefined {
-  const grid = gridOf(view.scene);
   return view.all('unit').find((unit) => {
     const { vehicle, rider: aboard } = looksOf(unit);
-    const empty = unit.present && !unit.hidden && !aboard && vehicle?.condition !== 'Destroyed';
-    return empty && grid.span(grid.cellAt(unit.pose), grid.cellAt(rider.pose)) <= 1;
+    const empty = isInPlay(unit) && !aboard && vehicle?.condition !== 'Destroyed';
+    return empty && spanBetween(view, unit, rider) <= 1;
   });
 }
 

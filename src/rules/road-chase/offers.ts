@@ -1,21 +1,22 @@
 import { wouldBeLeft } from '../../chase/standings';
-import { firstOf, type Input, type Offer, type Target } from '../../engine/offer';
+import { firstOf, type Offer } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
+import { END_TURN, startingSpeed } from '../../engine/turn-offers';
 import { inHexes } from '../../road/lattice';
-import { areEnemies, type Unit } from '../../world/unit';
+import type { Unit } from '../../world/unit';
 import { advanceInput, hexesLeft, mandatoryOutlook } from './advance';
-import { arcOf, armsOf, attackCheck, partsOf } from './attack';
+import { attackOffer, splits } from './attack-offer';
 import { gmOffers } from './calls';
 import { repairCheck } from './check';
-import { ACTION, type Cost, describeCost, MANOEUVRE, whyNotPay } from './cost';
+import { ACTION, type Cost, MANOEUVRE } from './cost';
 import { mountBeside } from './mounting';
-import { canAct, isDisabled, knownSheet, looksOf } from './outward';
+import { NONE, owesMove, type Plain, priced } from './offering';
+import { isDisabled, knownSheet, looksOf } from './outward';
 import { poolOf } from './pool';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND, houseOf } from './task';
-import { attackWorth, speedWorth } from './worth';
+import { speedWorth } from './worth';
 
-const NONE: Input = { kind: 'none' };
 const EVADE_SPEED = 3;
 
 export function offers(view: Reader, seen: Unit): Offer[] {
@@ -28,7 +29,7 @@ export function offers(view: Reader, seen: Unit): Offer[] {
     ...(mounted && active && owesMove(mounted.sheet) ? [mandatory(view, mounted)] : []),
     ...(mounted ? [changeSpeed(view, mounted, 1), changeSpeed(view, mounted, -1)] : []),
     advance(view, unit),
-    attack(view, unit),
+    attackOffer(view, unit),
     ...(mounted
       ? [...defences(view, mounted), repair(view, mounted), ram(view, mounted), ...splits(view, mounted)]
       : []),
@@ -37,35 +38,6 @@ export function offers(view: Reader, seen: Unit): Offer[] {
     ...(mounted && !view.fight.on && !isDisabled(mounted.sheet.vehicle) ? startingSpeeds(mounted.sheet) : []),
     ...gmOffers(unit.sheet),
   ];
-}
-
-const owesMove = ({ vehicle, turn }: Manned): boolean => !turn.driven && (vehicle?.speed ?? 0) > 0;
-
-function whyNotAct(view: Reader, unit: Unit<Manned>): string | undefined {
-  return firstOf(
-    !canAct(unit) && 'Down',
-    !unit.present && 'Not in the scene',
-    !view.fight.on && 'No fight is on',
-    unit.hidden && 'Reveal it first',
-    view.fight.active !== unit.id && 'Not its turn',
-    owesMove(unit.sheet) && 'Drive first',
-  );
-}
-
-type Plain = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
-
-/** An offer with a cost. The rule's own reasons come before the cost's. */
-function priced(
-  view: Reader,
-  unit: Unit<Manned>,
-  cost: Cost,
-  offer: Plain,
-  ...reasons: (string | false | undefined)[]
-): Offer {
-  const refusal = firstOf(whyNotAct(view, unit), ...reasons, whyNotPay(unit.sheet, cost));
-  const left = unit.sheet.turn.advance && offer.input?.kind !== 'move' ? hexesLeft(unit.sheet) : 0;
-  const warning = left > 0 ? `This gives up the ${inHexes(left)} left of the move.` : undefined;
-  return { note: describeCost(unit.sheet, cost), slot: 'action', input: NONE, ...offer, refusal, warning };
 }
 
 function mandatory(view: Reader, unit: Unit<Mounted>): Offer {
@@ -159,59 +131,6 @@ function repair(view: Reader, unit: Unit<Mounted>): Offer {
   return priced(view, unit, ACTION, offer, strain === 0 && !faults.fire && 'No system strain');
 }
 
-function attack(view: Reader, unit: Unit<Manned>): Offer {
-  const arms = armsOf(unit.sheet);
-  const enemies = view
-    .all('unit')
-    .filter((other) => other.present && !other.hidden && areEnemies(unit, other) && canAct(other));
-  const aims = (whyNotAct(view, unit) ? [] : enemies).flatMap((enemy) =>
-    partsOf(enemy).map((part, index) => ({ enemy, part, index })),
-  );
-  const targets = arms.flatMap((arm) =>
-    aims.map(({ enemy, part, index }): Target => {
-      const target = {
-        id: `${arm.id} ${part} ${enemy.id}`,
-        means: arm.id,
-        unit: enemy.id,
-        label: index > 0 ? `${enemy.name}’s rider` : enemy.name,
-      };
-      const check = attackCheck(view, unit, arm, enemy, part);
-      if ('refused' in check) return { ...target, note: '', refusal: check.refused };
-      const pool = poolOf(check);
-      return {
-        ...target,
-        note: `${pool.chance}% to hit`,
-        pool,
-        worth: attackWorth(unit.sheet, arm, enemy, part, pool.chance),
-      };
-    }),
-  );
-  const means = arms.map(({ id, name, class: kind, range, refusal }) => ({
-    id,
-    group: `${name} (${kind})`,
-    label: name,
-    arc: arcOf(unit, { class: kind, range }),
-    refusal,
-  }));
-  const offer: Plain = { id: 'attack', label: 'Attack', icon: 'attack', input: { kind: 'target', means, targets } };
-  const noTarget = !unit.sheet.turn.acted && targets.every(({ refusal }) => refusal) && 'No target';
-  return priced(view, unit, ACTION, offer, arms.length === 0 && 'Unarmed', noTarget);
-}
-
-function splits(view: Reader, unit: Unit<Mounted>): Offer[] {
-  const { rider, turn } = unit.sheet;
-  return Array.from({ length: rider.agility + 1 }, (_, driving) => ({
-    id: `split ${rider.agility - driving}`,
-    label: `${rider.agility - driving} + ${driving}`,
-    note: 'Agility: attack + Driving',
-    icon: 'modifier',
-    slot: 'setting',
-    inForce: (turn.split ?? rider.agility) === rider.agility - driving,
-    input: NONE,
-    refusal: firstOf(whyNotAct(view, unit), (turn.acted || turn.splitSettled) && 'A check has been made'),
-  }));
-}
-
 function dismount(view: Reader, unit: Unit<Mounted>): Offer {
   const offer: Plain = { id: 'dismount', label: 'Dismount', icon: 'mount' };
   return priced(view, unit, MANOEUVRE, offer, unit.sheet.vehicle.speed > 0 && 'Stop first');
@@ -235,16 +154,9 @@ function mount(view: Reader, unit: Unit<Manned>): Offer {
 function endActivation(view: Reader, unit: Unit<Manned>): Offer {
   const warning = wouldBeLeft(view, unit) ? `${unit.name} is still rearmost, and will be left behind.` : undefined;
   const refusal = owesMove(unit.sheet) ? 'Drive first' : undefined;
-  return { id: 'end-turn', label: 'End turn', note: '', icon: 'end', slot: 'end', input: NONE, refusal, warning };
+  return { ...END_TURN, refusal, warning };
 }
 
 function startingSpeeds({ vehicle }: Mounted): Offer[] {
-  return Array.from({ length: vehicle.topSpeed + 1 }, (_, speed) => ({
-    id: `speed ${speed}`,
-    label: `Start at Speed ${speed}`,
-    note: '',
-    icon: 'boost',
-    slot: 'gauge',
-    input: NONE,
-  }));
+  return Array.from({ length: vehicle.topSpeed + 1 }, (_, speed) => startingSpeed(speed, `Speed ${speed}`));
 }

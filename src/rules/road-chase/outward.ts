@@ -1,3 +1,4 @@
+import { sheetIfKnown } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import type { Rider, Sheet, Vehicle } from './sheet';
 
@@ -56,11 +57,7 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
 
 export const looksOf = (unit: Unit): Outward => outwardOf(unit.sheet as Sheet | Outward);
 
-/** The whole sheet, if the view holds it. */
-export function knownSheet(unit: Unit): Sheet | null {
-  const sheet = unit.sheet as Sheet | Outward;
-  return sheet.kind === 'known' ? sheet : null;
-}
+export const knownSheet = sheetIfKnown<Sheet>;
 
 export const speedOf = (unit: Unit): number => looksOf(unit).vehicle?.speed ?? 0;
 

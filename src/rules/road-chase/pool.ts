@@ -1,5 +1,5 @@
 import { sum } from '../../engine/dice';
-import { capitalised, plural } from '../../engine/log';
+import { capitalised, percent, plural } from '../../engine/log';
 import {
   type DieSymbol,
   type PoolView,
@@ -94,5 +94,5 @@ export function chanceOf(dice: readonly SymbolDie[]): number {
     }
     odds = next;
   }
-  return Math.round(100 * sum([...odds].map(([net, chance]) => (net > 0 ? chance : 0))));
+  return percent(sum([...odds].map(([net, chance]) => (net > 0 ? chance : 0))));
 }

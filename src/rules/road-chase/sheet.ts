@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { choice, flag, text, whole } from '../../engine/fields';
+import { MOST_MODIFIERS } from '../../engine/modifiers';
 
 export const RANGES = ['engaged', 'short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['driving', 'ranged', 'melee', 'gunnery', 'survival', 'mechanics', 'cool', 'vigilance'] as const;
-export const TOP_SPEED = 5;
-export const MOST_MODIFIERS = 20;
+const TOP_SPEED = 5;
 
 export type Skill = (typeof SKILLS)[number];
 

@@ -1,6 +1,8 @@
 import { nextTurn, endTurn as passOn } from '../../chase/pack';
 import type { ChaseRules } from '../../chase/rules';
 import { nameOf } from '../../engine/log';
+import { byInitiative } from '../../engine/turns';
+import { isInPlay } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { attack, roadsideArm } from './attack';
 import { checkOf, rollCheck, terrainCheck } from './check';
@@ -20,8 +22,6 @@ export const footprint = ({ vehicle }: Sheet): Unit['footprint'] => ({
 });
 
 const FIRE_STRAIN = 2;
-
-const unitsOf = (play: RoadPlay): readonly Unit<Sheet>[] => play.all('unit') as readonly Unit<Sheet>[];
 
 export function changeTurn(play: RoadPlay, id: string, change: Partial<Turn>): void {
   play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, change));
@@ -57,15 +57,13 @@ export function chaseRules(play: RoadPlay): ChaseRules {
 }
 
 export function settle(play: RoadPlay): void {
-  for (const unit of unitsOf(play)) tidy(play, unit);
+  for (const unit of play.units<Sheet>()) tidy(play, unit);
   if (!play.fight.on) return;
-  const takesTurns = (unit: Unit): boolean =>
-    unit.present && !unit.hidden && canAct(unit) && !(play.scene.route && isRoadside(unit));
-  const acting = (): Unit<Manned>[] => unitsOf(play).filter(takesTurns) as Unit<Manned>[];
+  const takesTurns = (unit: Unit): boolean => isInPlay(unit) && canAct(unit) && !(play.scene.route && isRoadside(unit));
+  const acting = (): Unit<Manned>[] => play.units<Sheet>().filter(takesTurns) as Unit<Manned>[];
   const newcomers = acting().filter(({ sheet }) => sheet.turn.initiative === null);
   for (const unit of newcomers) rollInitiative(play, unit);
-  const rank = ({ sheet, side }: Unit<Manned>): number => (sheet.turn.initiative ?? 0) + (side === 'party' ? 0.001 : 0);
-  const order = acting().sort((a, b) => rank(b) - rank(a));
+  const order = byInitiative(acting());
   nextTurn(
     play,
     order.map(({ id }) => id),
@@ -97,7 +95,7 @@ function rollInitiative(play: RoadPlay, unit: Unit<Manned>): void {
 }
 
 function beginRound(play: RoadPlay): void {
-  for (const { id, sheet } of unitsOf(play)) {
+  for (const { id, sheet } of play.units<Sheet>()) {
     const doomedRound = sheet.vehicle?.doomedRound ?? 0;
     changeVehicle(play, id, (vehicle) => {
       vehicle.destroyed ||= doomedRound > 0 && play.fight.round > doomedRound;

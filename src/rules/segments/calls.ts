@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { callOffers } from '../../engine/calls';
-import { choice, flag, whole } from '../../engine/fields';
+import { callOffers, IN_SECRET } from '../../engine/calls';
+import { choice, whole } from '../../engine/fields';
 import { capitalised, nameOf } from '../../engine/log';
 import { MOST_MODIFIERS } from '../../engine/modifiers';
 import type { Offer } from '../../engine/offer';
+import { passOrFail } from '../../engine/rolls';
 import { showsNumbers } from '../../engine/seat';
-import { needed, passOrFail, rollTest } from './pool';
+import { memo } from '../../geometry/memo';
+import { needed, rollTest } from './pool';
 import { AT_REST, modifierSchema, type Sheet, UNDAMAGED } from './sheet';
 import { partsOf } from './sheet/design';
 import { SKILLS, type Skill, UNHURT } from './sheet/person';
@@ -26,22 +28,19 @@ const testersOf = (sheet: Sheet): [string, string][] =>
     active || sheet.kind === 'figure' || sheet.type === 'base' ? [[`${member}`, name]] : [],
   );
 
-const callSchemas = new Map<string, z.ZodType<Call>>();
+const callSchemas = memo<z.ZodType<Call>>(200);
 
 /** A schema is slow to build, and offers are asked for often. */
 function callSchemaFor(testers: [string, string][]): z.ZodType<Call> {
-  const key = JSON.stringify(testers);
   const labels = Object.fromEntries(testers);
-  const schema =
-    callSchemas.get(key) ??
+  return callSchemas(JSON.stringify(testers), () =>
     z.strictObject({
       who: choice('Who', Object.keys(labels), labels),
       skill: choice('Skill', SKILLS),
       difficulty: whole('Difficulty', 1, 15),
-      secret: flag('Roll in secret'),
-    });
-  callSchemas.set(key, schema);
-  return schema;
+      secret: IN_SECRET,
+    }),
+  );
 }
 
 const RESTORE: Offer = {

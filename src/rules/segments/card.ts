@@ -2,7 +2,9 @@ import type { CrewRow, Figure, Tag, Track, UnitCard } from '../../engine/card';
 import type { Section } from '../../engine/diagram';
 import { sum } from '../../engine/dice';
 import { capitalised, plural, signed } from '../../engine/log';
+import { personAt } from '../../engine/places';
 import type { Reader } from '../../engine/state';
+import { modifierTags, tagged } from '../../engine/tags';
 import type { Unit } from '../../world/unit';
 import { handsOf, pilotOf } from './crew';
 import { facesOf } from './damage';
@@ -66,7 +68,7 @@ function figuresOf({ defence, resilience, type }: Outward, sheet: Sheet | null):
     ...(sheet && type !== 'base' ? [{ label: 'Move', value: `${moveOf(sheet)}` }] : []),
     ...(isCapital(type) ? [{ label: 'Harmed by', value: 'Capital' }] : []),
     ...(sheet?.kind === 'vehicle' && sheet.crew.length === 1
-      ? [{ label: 'Vigour', value: `${vigourOf(sheet.crew[0] as Person)}`.replace('-', '−') }]
+      ? [{ label: 'Vigour', value: `${vigourOf(personAt(sheet, 0))}`.replace('-', '−') }]
       : []),
   ];
 }
@@ -91,7 +93,7 @@ function sectionsOf({ segments, parts }: Outward, vehicle: Vehicle | null): Sect
 
 function trackOf(sheet: Sheet): Track {
   if (sheet.kind === 'figure') {
-    const person = sheet.crew[0] as Person;
+    const person = personAt(sheet, 0);
     const vigour = vigourOf(person);
     return {
       label: 'Vigour',
@@ -127,12 +129,12 @@ function tagsOf(view: Reader, unit: Unit, sheet: Sheet | null): Tag[] {
   const helps = [
     sheet?.state.holding && 'Grappling',
     ...(sheet?.crew ?? []).map(({ name, turn }) => turn.assisting && `${name} coordinates`),
-    ...(sheet?.modifiers ?? []).map(({ label, amount }) => `${label} ${signed(amount)}`),
   ];
   return [
-    ...harms.flatMap((text): Tag[] => (text ? [{ text, tone: 'harm' }] : [])),
-    ...(sheet?.kind === 'figure' ? personTags(sheet.crew[0] as Person) : []),
-    ...helps.flatMap((text): Tag[] => (text ? [{ text, tone: 'good' }] : [])),
+    ...tagged('harm', ...harms),
+    ...(sheet?.kind === 'figure' ? personTags(personAt(sheet, 0)) : []),
+    ...tagged('good', ...helps),
+    ...modifierTags(sheet?.modifiers ?? []),
   ];
 }
 

@@ -1,5 +1,5 @@
-import { capitalised, nameOf } from '../../engine/log';
-import { firstOf, type Means, type Offer, PLAIN_FOOTING, type Target } from '../../engine/offer';
+import { capitalised, nameOf, percent } from '../../engine/log';
+import { firstOf, type Means, type Offer, PLAIN_FOOTING, splitId, type Target } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
 import { moveAlong, revealStruck, trace } from '../../engine/travel';
 import { bearing } from '../../geometry/angle';
@@ -7,9 +7,10 @@ import { directionNear } from '../../geometry/grid';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { type Hand, pay, pilotOf, TACTICAL, whyNotPay } from './crew';
+import { useUp } from './equipment';
 import { priced, targetOffer, whyNotAct } from './offering';
 import { enemiesOf, isOut, isWithinReach, knownSheet, looksOf } from './outward';
-import { chanceAgainst, diceIn, percent, poolOf, type Rolled, rollTest, USUAL_DICE } from './pool';
+import { chanceAgainst, diceIn, poolOf, type Rolled, rollTest, USUAL_DICE } from './pool';
 import type { Sheet, Status } from './sheet';
 import { working } from './sheet/design';
 import { houseOf } from './sheet/house';
@@ -112,9 +113,9 @@ export function holdOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefin
 }
 
 export function takeHold(play: SegmentPlay, id: string, pilot: Hand, choice: string): void {
-  const [deed = '', ...rest] = choice.split(' ');
+  const [deed, victim] = splitId(choice);
   const { needs, gives, result } = HOLDS[deed] as Hold;
-  const target = play.unit<Sheet>(rest.join(' '));
+  const target = play.unit<Sheet>(victim);
   pay(play, id, pilot.member, TACTICAL);
   const unit = play.update<Sheet>(id, ({ sheet }) => useUp(sheet, needs));
   revealStruck(play, target.id, id);
@@ -122,12 +123,6 @@ export function takeHold(play: SegmentPlay, id: string, pilot: Hand, choice: str
   play.update<Sheet>(target.id, ({ sheet }) => Object.assign(sheet.state, gives));
   if (gives.held) play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.state, { holding: target.id }));
   if (deed === 'toss') toss(play, unit, target);
-}
-
-/** Marks the first such piece of equipment as used this turn. */
-export function useUp(sheet: Sheet, ...uses: Kind[]): void {
-  const equipment = working(sheet, ...uses).find(({ used }) => !used);
-  if (equipment) equipment.used = true;
 }
 
 function toss(play: SegmentPlay, unit: Unit, target: Unit): void {

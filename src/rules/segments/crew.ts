@@ -1,4 +1,4 @@
-import { placesOf as everyPlace, seated as seatEveryone } from '../../engine/places';
+import { placesOf as everyPlace, isShared, personAt, seated as seatEveryone } from '../../engine/places';
 import type { Owned, Place } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import type { Sheet } from './sheet';
@@ -30,8 +30,6 @@ export function pilotOf(sheet: Sheet): Hand | undefined {
   return hands.find(({ lockedOut }) => !lockedOut) ?? hands[0];
 }
 
-export const isShared = ({ crew }: Sheet): boolean => crew.some(({ owner }) => owner !== null);
-
 export const ownerOf = (sheet: Sheet, hand: Hand | undefined): Owned =>
   isShared(sheet) && hand ? { owner: hand.person.owner } : {};
 
@@ -46,7 +44,7 @@ export function whyNotPay({ person, lockedOut }: Hand, actions: number): string 
 
 export function pay(play: SegmentPlay, id: string, member: number, actions: number): void {
   play.update<Sheet>(id, ({ sheet }) => {
-    (sheet.crew[member] as Person).turn.spent += actions;
+    personAt(sheet, member).turn.spent += actions;
   });
 }
 
@@ -73,3 +71,5 @@ export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | 
   const playable = placesOf(unit).map(({ id }) => id);
   return seatEveryone(unit, (place) => holderOf(playable.includes(place) ? place : (playable[0] ?? place)));
 }
+
+export const canSpare = (hand: Hand): boolean => !whyNotPay(hand, TACTICAL);

@@ -1,11 +1,12 @@
 import { putAtRest } from '../../engine/arrange';
 import { nameOf, plural, type Term } from '../../engine/log';
+import { passOrFail } from '../../engine/rolls';
 import type { Reader } from '../../engine/state';
 import type { Unit } from '../../world/unit';
 import { type Hand, pilotOf } from './crew';
 import { spreadRuin } from './damage';
 import { isAloft, isOut, looksOf } from './outward';
-import { difficultyOf, needed, nonZero, passOrFail, rollDie, rollTest } from './pool';
+import { difficultyOf, needed, nonZero, rollDie, rollTest } from './pool';
 import type { Sheet, Status, Vehicle } from './sheet';
 import { designOf, fitted, hullLeft } from './sheet/design';
 import { houseOf } from './sheet/house';

@@ -2,6 +2,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import { SIGHT } from './attack/aim';
 import { card } from './card';
 import { placesOf, seated } from './crew';
+import { footprint } from './footprint';
 import { offers } from './offers';
 import { canAct, outwardOf } from './outward';
 import { perform, run } from './perform';
@@ -12,7 +13,7 @@ import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
-import { footprint, settle } from './turns';
+import { settle } from './turns';
 
 export const segments: Ruleset<Task> = {
   id: 'segments',

@@ -1,5 +1,6 @@
 import { firstOf, type Means, type Offer, type Target } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
+import { whyNotItsTurn } from '../../engine/turn-offers';
 import type { Unit } from '../../world/unit';
 import { FULL, type Hand, ownerOf, whyNotPay } from './crew';
 import { isOut, looksOf } from './outward';
@@ -8,13 +9,7 @@ import type { Sheet } from './sheet';
 // What all offers share.
 
 export function whyNotAct(view: Reader, unit: Unit<Sheet>): string | undefined {
-  return firstOf(
-    isOut(unit) && looksOf(unit).condition,
-    !unit.present && 'Not in the scene',
-    !view.fight.on && 'No fight is on',
-    unit.hidden && 'Reveal it first',
-    view.fight.active !== unit.id && 'Not its turn',
-  );
+  return firstOf(isOut(unit) && looksOf(unit).condition, whyNotItsTurn(view, unit));
 }
 
 export type Plain = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;

@@ -1,20 +1,23 @@
 import { capitalised } from '../../engine/log';
 import type { Offer } from '../../engine/offer';
+import { isShared } from '../../engine/places';
 import type { Reader } from '../../engine/state';
+import { END_TURN, sharedEndings } from '../../engine/turn-offers';
 import type { Unit } from '../../world/unit';
 import { attackOffer } from './attack/offer';
 import { gmOffers } from './calls';
 import { breakFreeOffer, holdOffer } from './close';
-import { type Hand, handsOf, isShared, pilotOf, TACTICAL } from './crew';
+import { type Hand, handsOf, pilotOf, TACTICAL } from './crew';
 import { flightWarning } from './flight';
 import { jetOffer, moveOffer, runwayOffer, vaultOffer } from './moves';
 import { priced } from './offering';
 import { knownSheet, looksOf } from './outward';
+import { pervadeOffer, purgeOffers } from './pervade';
 import type { Sheet, Vehicle } from './sheet';
 import { fitted } from './sheet/design';
 import { actionsLeft } from './sheet/person';
 import { aType, hasLimbs, shortName } from './sheet/types';
-import { coordinateOffer, pervadeOffer, purgeOffers, repairOffers } from './systems';
+import { coordinateOffer, repairOffers } from './systems';
 
 const NEEDS_LIMBS = ['melee', 'grapple', 'toss', 'trip', 'riposte', 'takedown', 'vault'];
 
@@ -83,21 +86,8 @@ function coordinating(view: Reader, unit: Unit<Sheet>, attack: Offer | false): O
 /** In a shared crew each player ends their own part, and the GM can end the whole. */
 function endOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
-  const end: Offer = { id: 'end-turn', label: 'End turn', note: '', icon: 'end', slot: 'end', input: { kind: 'none' } };
-  const warning = flightWarning(view, unit);
-  if (!isShared(sheet)) return [{ ...end, warning }];
-  const hands = handsOf(sheet);
-  const flier = pilotOf(sheet)?.person.owner;
-  const parts = hands
-    .filter(
-      (hand) => hand.person.owner !== null && hand === hands.find(({ person }) => person.owner === hand.person.owner),
-    )
-    .map(({ member, person: { owner, turn } }) => ({
-      ...end,
-      id: `end-part ${member}`,
-      owner,
-      warning: owner === flier ? warning : undefined,
-      refusal: turn.done ? 'Waiting for the rest of the crew' : undefined,
-    }));
-  return [{ ...end, warning, owner: null }, ...parts];
+  const whole = { ...END_TURN, warning: flightWarning(view, unit) };
+  if (!isShared(sheet)) return [whole];
+  const waiting = handsOf(sheet).map(({ person }) => (person.turn.done ? null : person.owner));
+  return sharedEndings(whole, waiting, (owner) => (owner === pilotOf(sheet)?.person.owner ? whole : END_TURN));
 }

@@ -1,6 +1,6 @@
 import type { Reader } from '../../engine/state';
-import { gridOf } from '../../world/scene';
-import { areEnemies, type Unit } from '../../world/unit';
+import { enemiesInPlay, sheetIfKnown, spanBetween } from '../../engine/units';
+import type { Unit } from '../../world/unit';
 import { handsOf } from './crew';
 import type { Figure, Sheet, Status, Vehicle } from './sheet';
 import { designOf, fitted, hullLeft, partsOf, ratedTonnage } from './sheet/design';
@@ -105,11 +105,7 @@ export function looksOf(unit: Unit): Outward {
   return looks;
 }
 
-/** The whole sheet, if the view holds it. */
-export function knownSheet(unit: Unit): Sheet | null {
-  const sheet = unit.sheet as Sheet | Outward;
-  return sheet.kind === 'outward' ? null : sheet;
-}
+export const knownSheet = sheetIfKnown<Sheet>;
 
 export const isOut = (unit: Unit): boolean => (OUT as readonly string[]).includes(looksOf(unit).condition);
 
@@ -118,13 +114,7 @@ export const canAct = (unit: Unit): boolean => !isOut(unit) && looksOf(unit).typ
 
 export const isAloft = ({ flight }: Pick<Status, 'flight'>): boolean => flight === 'flying' || flight === 'falling';
 
-export const enemiesOf = (view: Reader, unit: Unit): Unit[] =>
-  view.all('unit').filter((other) => other.present && !other.hidden && areEnemies(unit, other) && !isOut(other));
-
-export function hexesBetween({ scene }: Reader, a: Unit, b: Unit): number {
-  const grid = gridOf(scene);
-  return grid.span(grid.cellAt(a.pose), grid.cellAt(b.pose));
-}
+export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
 
 export const isWithinReach = (view: Reader, a: Unit, b: Unit): boolean =>
-  a.pose.altitude === b.pose.altitude && hexesBetween(view, a, b) <= 1 + Math.floor(b.footprint.length / 2);
+  a.pose.altitude === b.pose.altitude && spanBetween(view, a, b) <= 1 + Math.floor(b.footprint.length / 2);

@@ -1,17 +1,19 @@
 import { nameOf } from '../../engine/log';
 import { addModifier } from '../../engine/modifiers';
 import type { Choice } from '../../engine/offer';
+import { splitId } from '../../engine/offer';
 import { reflexFire, riposte } from './attack/reflex';
 import { attack, declareAttack } from './attack/resolve';
 import { callTest, restore } from './calls';
 import { breakFree, takeHold } from './close';
 import { type Hand, handsOf, pay, pilotOf, TACTICAL } from './crew';
 import { critical, hit, hurt } from './damage';
+import { pervade, purge } from './pervade';
 import { modifierSchema, type Sheet, type Status } from './sheet';
-import { coordinate, pervade, purge, repair } from './systems';
+import { coordinate, repair } from './systems';
 import type { SegmentPlay, Task } from './task';
 import { land, move, takeOff, vault } from './travel';
-import { endPart, endTurn, settle } from './turns';
+import { endTurn, finish, settle } from './turns';
 
 type Deed = (play: SegmentPlay, id: string, hand: Hand, choice: Choice) => void;
 
@@ -40,20 +42,19 @@ const DEEDS: Record<string, Deed> = {
   purge,
   repair,
   coordinate,
-  'end-part': endPart,
-  'end-turn': (play, id) => play.queue({ kind: 'end-turn', unit: id }),
 };
 
 export function perform(play: SegmentPlay, id: string, offer: string, choice: Choice): void {
-  const [name = '', member] = offer.split(' ');
+  const [name, subject] = splitId(offer);
   if (choice.kind === 'form') {
     if (name === 'call-test') callTest(play, id, choice.values);
     else addModifier(play, id, modifierSchema.parse(choice.values));
     return;
   }
   const { sheet } = play.unit<Sheet>(id);
-  const hand = member ? handsOf(sheet).find((each) => each.member === Number(member)) : pilotOf(sheet);
+  const hand = subject ? handsOf(sheet).find(({ member }) => `${member}` === subject) : pilotOf(sheet);
   if (name === 'restore') restore(play, id);
+  else if (name === 'end-turn') finish(play, id, subject || null);
   else if (hand) DEEDS[name]?.(play, id, hand, choice);
   play.queue({ kind: 'settle' });
 }

@@ -1,11 +1,13 @@
 import { diceOf, sum } from '../../engine/dice';
 import { capitalised, type Sum, signed, type Term } from '../../engine/log';
 import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
+import { personAt } from '../../engine/places';
 import { showsNumbers } from '../../engine/seat';
+import { memo } from '../../geometry/memo';
 import type { Sheet } from './sheet';
 import { working } from './sheet/design';
 import { type House, houseOf } from './sheet/house';
-import { ATTRIBUTE_OF, type Person, type Skill } from './sheet/person';
+import { ATTRIBUTE_OF, type Skill } from './sheet/person';
 import type { SegmentPlay } from './task';
 
 // A test rolls attribute + skill d6, and counts successes against a Difficulty. The first die is the chronicle die.
@@ -17,7 +19,7 @@ export const USUAL_DICE = 8;
 export const nonZero = (terms: Term[]): Term[] => terms.filter(({ value }) => value !== 0);
 
 export function poolOf(house: House, sheet: Sheet, member: number, skill: Skill, also: string[] = []): Term[] {
-  const person = sheet.crew[member] as Person;
+  const person = personAt(sheet, member);
   const attribute = ATTRIBUTE_OF[skill];
   const helpers = sheet.crew.filter((other) => other !== person && other.turn.assisting);
   const sensors = skill === 'gunnery' ? working(sheet, 'sensor') : [];
@@ -37,20 +39,17 @@ export const diceIn = (pool: Term[]): number => Math.min(MOST_DICE, Math.max(1, 
 const successesOn = ({ oneSuccess, sixes }: House, face: number): number =>
   face === 6 ? sixes : Number(face >= oneSuccess);
 
-const spreads = new Map<string, number[]>();
+const spreads = memo<number[]>(500);
 
 /** The chance of each number of successes. */
 function spreadOf(house: House, dice: number): number[] {
   if (dice === 0) return [1];
-  const key = `${house.oneSuccess} ${house.sixes} ${dice}`;
-  const known = spreads.get(key);
-  if (known) return known;
-  const fewer = spreadOf(house, dice - 1);
-  const spread = Array.from({ length: fewer.length + house.sixes }, (_, total) =>
-    sum([1, 2, 3, 4, 5, 6].map((face) => (fewer[total - successesOn(house, face)] ?? 0) / 6)),
-  );
-  spreads.set(key, spread);
-  return spread;
+  return spreads(`${house.oneSuccess} ${house.sixes} ${dice}`, () => {
+    const fewer = spreadOf(house, dice - 1);
+    return Array.from({ length: fewer.length + house.sixes }, (_, total) =>
+      sum([1, 2, 3, 4, 5, 6].map((face) => (fewer[total - successesOn(house, face)] ?? 0) / 6)),
+    );
+  });
 }
 
 /** From 0 to 1. */
@@ -60,8 +59,6 @@ export const chanceOf = (house: House, dice: number, difficulty: number): number
 /** The chance of more successes than the other side. */
 export const chanceAgainst = (house: House, dice: number, theirs: number): number =>
   sum(spreadOf(house, theirs).map((chance, total) => chance * chanceOf(house, dice, total + 1)));
-
-export const percent = (chance: number): number => Math.round(100 * chance);
 
 /** Ruling: nothing succeeds without a success. */
 export const difficultyOf = (terms: Term[]): number => Math.max(1, totalOf(terms));
@@ -90,7 +87,7 @@ export function rollTest(
 ): Rolled {
   const unit = play.unit<Sheet>(id);
   const house = houseOf(play);
-  const { name, owner } = unit.sheet.crew[member] as Person;
+  const { name, owner } = personAt(unit.sheet, member);
   const pool = poolOf(house, unit.sheet, member, skill, also);
   const faces = play.roll({
     key: `${id} ${title}`,
@@ -132,9 +129,6 @@ export const needed = (terms: Term[], gmOnly = false, who?: string): Sum => ({
   total: { label: 'needed', value: difficultyOf(terms) },
   gmOnly,
 });
-
-export const passOrFail = (passed: boolean): { text: string; tone: 'good' | 'risk' } =>
-  passed ? { text: 'Passed', tone: 'good' } : { text: 'Failed', tone: 'risk' };
 
 /** One d6, rolled by a unit's player. */
 export function rollDie(play: SegmentPlay, id: string, key: string, title: string, detail: string, sides = 6): number {

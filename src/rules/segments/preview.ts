@@ -1,5 +1,6 @@
 import type { FirePreview, MovePreview } from '../../engine/card';
 import { sum } from '../../engine/dice';
+import { percent } from '../../engine/log';
 import { obstacleName, stridesFrom } from '../../engine/move';
 import { type MoveChoice, type Offer, PLAIN_FOOTING } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
@@ -13,7 +14,7 @@ import { oddsAgainst } from './close';
 import { pilotOf, volunteers } from './crew';
 import { isAirborne, stayAloftTerms } from './flight';
 import { canAct, enemiesOf } from './outward';
-import { chanceOf, diceIn, difficultyOf, percent, poolOf } from './pool';
+import { chanceOf, diceIn, difficultyOf, poolOf } from './pool';
 import type { Sheet } from './sheet';
 import { houseOf } from './sheet/house';
 import { VAULT, vaultedEnemy } from './travel';

@@ -1,6 +1,7 @@
 import { nameOf, type Term } from '../../engine/log';
 import { stridesFrom, surroundingsOf } from '../../engine/move';
 import { PLAIN_FOOTING } from '../../engine/offer';
+import { passOrFail } from '../../engine/rolls';
 import type { Reader } from '../../engine/state';
 import { moveAlong, revealStruck, type Trace, trace } from '../../engine/travel';
 import { isUnseen } from '../../engine/watch';
@@ -8,11 +9,12 @@ import { standsOn } from '../../movement/contact';
 import { distanceOf, type Step } from '../../movement/step';
 import { inHexes } from '../../road/lattice';
 import { areEnemies, type Unit } from '../../world/unit';
-import { useUp, winsOpposed } from './close';
+import { winsOpposed } from './close';
 import { FULL, type Hand, pay, TACTICAL } from './crew';
+import { useUp } from './equipment';
 import { setFlight } from './flight';
 import { isAloft, isOut } from './outward';
-import { difficultyOf, needed, passOrFail, rollTest } from './pool';
+import { difficultyOf, needed, rollTest } from './pool';
 import type { Sheet } from './sheet';
 import type { SegmentPlay } from './task';
 

@@ -1,34 +1,17 @@
 import { nameOf } from '../../engine/log';
-import { finishTurn, takeTurns } from '../../engine/turns';
+import { byInitiative, finishTurn, takeTurns } from '../../engine/turns';
+import { isInPlay } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { holderOf } from './close';
-import { type Hand, handsOf, pilotOf } from './crew';
+import { handsOf, pilotOf } from './crew';
 import { spreadRuin } from './damage';
 import { checkFlight, crash, isInAtmosphere, tidyFlight } from './flight';
 import { canAct, isOut, isWithinReach, looksOf } from './outward';
 import { rollTest } from './pool';
 import { FRESH_TURN, type Sheet } from './sheet';
 import { FRESH_ACTIONS } from './sheet/person';
-import { type Build, hasLimbs } from './sheet/types';
+import { hasLimbs } from './sheet/types';
 import type { SegmentPlay } from './task';
-
-// Ruling: anything smaller than a vessel fills one hex, and can turn in it with a neighbour on every side.
-// biome-ignore format: a table
-const FOOTPRINTS: Record<Build, Unit['footprint']> = {
-  figure:   { length: 0.3,  width: 0.3,  height: 1.8 },
-  personal: { length: 0.55, width: 0.3,  height: 1.8 },
-  afv:      { length: 0.8,  width: 0.5,  height: 3 },
-  moa:      { length: 0.65, width: 0.65, height: 8 },
-  craft:    { length: 0.65, width: 0.65, height: 3 },
-  vessel:   { length: 2.4,  width: 1,    height: 20 },
-  heavy:    { length: 3.8,  width: 1.5,  height: 40 },
-  base:     { length: 2.6,  width: 2.6,  height: 15 },
-};
-
-export const footprint = (sheet: Sheet): Unit['footprint'] =>
-  FOOTPRINTS[sheet.kind === 'figure' ? 'figure' : sheet.type];
-
-const unitsOf = (play: SegmentPlay): readonly Unit<Sheet>[] => play.all('unit') as readonly Unit<Sheet>[];
 
 function refresh(sheet: Sheet): void {
   sheet.turn = { ...FRESH_TURN, initiative: sheet.turn.initiative };
@@ -65,20 +48,25 @@ function tidy(play: SegmentPlay, unit: Unit<Sheet>): void {
 
 /** Sides take it in turns, each in order of initiative, starting with the side that rolled best. */
 function alternate(units: Unit<Sheet>[]): string[] {
-  const score = ({ sheet, side }: Unit<Sheet>): number => (sheet.turn.initiative ?? 0) + (side === 'party' ? 0.5 : 0);
-  const ranked = units.toSorted((a, b) => score(b) - score(a));
+  const ranked = byInitiative(units);
   const sides = [...new Set(ranked.map(({ side }) => side))].map((side) => ranked.filter((unit) => unit.side === side));
   return ranked.flatMap((_, place) => sides.flatMap((side) => side[place]?.id ?? []));
 }
 
 export function settle(play: SegmentPlay): void {
-  for (const unit of unitsOf(play)) tidy(play, unit);
-  for (const { id, sheet } of unitsOf(play))
+  for (const unit of play.units<Sheet>()) tidy(play, unit);
+  for (const { id, sheet } of play.units<Sheet>())
     if (sheet.state.held && !holderOf(play, id))
       play.update<Sheet>(id, (unit) => Object.assign(unit.sheet.state, { held: false }));
   if (!play.fight.on) return;
 
-  const acting = (): Unit<Sheet>[] => unitsOf(play).filter((unit) => unit.present && !unit.hidden && canAct(unit));
+  // The last of a shared crew to act may have fallen or got out, and so cannot end the turn.
+  const current = play.units<Sheet>().find(({ id }) => id === play.fight.active);
+  if (current && canAct(current) && handsOf(current.sheet).every(({ person }) => person.turn.done)) {
+    play.queue({ kind: 'end-turn', unit: current.id }, { kind: 'settle' });
+    return;
+  }
+  const acting = (): Unit<Sheet>[] => play.units<Sheet>().filter((unit) => isInPlay(unit) && canAct(unit));
   for (const unit of acting()) if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
   const { order, done, active } = play.fight;
   for (const id of order) {
@@ -114,11 +102,11 @@ function beginTurn(play: SegmentPlay, id: string): void {
   play.queue({ kind: 'settle' });
 }
 
-export function endPart(play: SegmentPlay, id: string, { person }: Hand): void {
-  const { sheet } = play.update<Sheet>(id, (unit) => {
-    for (const { owner, turn } of unit.sheet.crew) turn.done ||= owner === person.owner;
+/** Ends the turn of one player's people, or with null, of everyone. */
+export function finish(play: SegmentPlay, id: string, owner: string | null): void {
+  play.update<Sheet>(id, ({ sheet }) => {
+    for (const person of sheet.crew) person.turn.done ||= owner === null || person.owner === owner;
   });
-  if (handsOf(sheet).every((hand) => hand.person.turn.done)) play.queue({ kind: 'end-turn', unit: id });
 }
 
 export function endTurn(play: SegmentPlay, id: string): void {

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { callOffers } from '../../engine/calls';
-import { choice, flag, whole } from '../../engine/fields';
+import { callOffers, IN_SECRET, REASON } from '../../engine/calls';
+import { choice, whole } from '../../engine/fields';
 import { nameOf } from '../../engine/log';
 import { MOST_MODIFIERS } from '../../engine/modifiers';
 import type { Offer } from '../../engine/offer';
+import { personAt } from '../../engine/places';
 import { dodgeTest, operateTest, personalDodge, reportOf, rollTests, type Test, testOf } from './d100';
 import { modifierSchema, type Sheet } from './sheet';
-import { characteristicOf, holderOf, livingOf, personAt } from './sheet/numbers';
+import { characteristicOf, holderOf, livingOf } from './sheet/numbers';
 import { CHARACTERISTICS, type Characteristic } from './sheet/person';
 import type { BandPlay } from './task';
 
@@ -36,8 +37,8 @@ function callSchema(sheet: Sheet): z.ZodType {
       test: choice('Test', Object.keys(TESTS) as Call['test'][], TESTS),
       who: choice('Made by', Object.keys(who), who),
       modifier: whole('Modifier', -100, 100),
-      label: z.string().trim().max(40).meta({ title: 'Reason for it' }),
-      secret: flag('Roll in secret'),
+      label: REASON,
+      secret: IN_SECRET,
     })
     .refine(({ test, who }) => test !== 'operate' || (who === 'unit' && sheet.kind === 'vehicle'), {
       path: ['test'],

@@ -1,13 +1,15 @@
 import type { Badge, CrewRow, Gauge, Tag, Track, UnitCard } from '../../engine/card';
 import { capitalised, signed } from '../../engine/log';
+import { personAt } from '../../engine/places';
 import type { Reader } from '../../engine/state';
+import { modifierTags, tagged } from '../../engine/tags';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, BANDS, bandRange, SPEED_MODIFIER } from './bands';
 import { ALTITUDES } from './maneuvers';
 import { bandTopsOf, gearOf } from './motion';
 import { isOut, isUnderWay, knownSheet, looksOf, type Status } from './outward';
 import type { Sheet, Vehicle } from './sheet';
-import { crewLimitOf, holderOf, integrityOf, isOpenTopped, livingOf, personAt } from './sheet/numbers';
+import { crewLimitOf, holderOf, integrityOf, isOpenTopped, livingOf } from './sheet/numbers';
 import { isDown, type Person, postsOf } from './sheet/person';
 
 const BADGES: Record<Status, Badge> = {
@@ -18,9 +20,6 @@ const BADGES: Record<Status, Badge> = {
   Immobile: 'stuck',
   Stunned: 'dazed',
 };
-
-const tagged = (tone: Tag['tone'], ...texts: (string | false | undefined)[]): Tag[] =>
-  texts.flatMap((text) => (text ? { text, tone } : []));
 
 export function card(view: Reader, unit: Unit): UnitCard {
   const { model, drive, size, armour, lastHit, band, reversing, condition, statuses, mounts } = looksOf(unit);
@@ -103,13 +102,7 @@ function rowOf(person: Person, member: number): CrewRow {
 }
 
 function tagsOf(sheet: Sheet): Tag[] {
-  const modifiers = tagged(
-    'good',
-    ...sheet.modifiers.map(
-      ({ label, amount, roll, once }) =>
-        `${label} ${signed(amount)}, ${once ? `next ${roll.replace('any ', '')}` : roll}`,
-    ),
-  );
+  const modifiers = modifierTags(sheet.modifiers);
   if (sheet.kind === 'figure')
     return [...personTags(personAt(sheet, 0)).filter(({ text }) => !/^(Down|On fire)$/.test(text)), ...modifiers];
   const { harm, hardpoints, critical, crew } = sheet;

@@ -1,3 +1,4 @@
+import { isUnit } from '../../engine/scenery';
 import { bearing } from '../../geometry/angle';
 import type { Grid } from '../../geometry/grid';
 import { middle } from '../../geometry/polygon';
@@ -32,8 +33,6 @@ export function collisionBlow(size: number, band: Band, armour: number, testFail
     penetration: testFailed ? Math.ceil(penetration / 2) : penetration,
   };
 }
-
-export const isUnit = (target: Unit | Solid): target is Unit => 'pose' in target;
 
 /** One thing striking another, before any dice. */
 export interface Collision {

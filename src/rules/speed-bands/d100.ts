@@ -1,10 +1,12 @@
-import { plural, type Sum, type Term, type Verdict } from '../../engine/log';
+import { plural, type Sum, type Term } from '../../engine/log';
 import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
+import { ownerOf, personAt } from '../../engine/places';
+import { gradedReport, passOrFail } from '../../engine/rolls';
 import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, type Band, SPEED_MODIFIER } from './bands';
 import type { Modifier, Sheet, Vehicle } from './sheet';
-import { characteristicOf, crewLimitOf, holderOf, livingOf, ownerOf, personAt } from './sheet/numbers';
+import { characteristicOf, crewLimitOf, holderOf, livingOf } from './sheet/numbers';
 import { CHARACTERISTICS, type Characteristic } from './sheet/person';
 import type { BandPlay } from './task';
 
@@ -77,7 +79,7 @@ export function testOf(sheet: Sheet, { member, roll, characteristic, byVehicle }
   return { roll, member, terms, target: totalOf(terms) };
 }
 
-export const speedTerm = (band: Band): Term => ({ label: BAND_LABEL[band].toLowerCase(), value: SPEED_MODIFIER[band] });
+const speedTerm = (band: Band): Term => ({ label: BAND_LABEL[band].toLowerCase(), value: SPEED_MODIFIER[band] });
 
 export const sizeModifier = (size: number): number => (size - 4) * 10;
 
@@ -155,12 +157,8 @@ export function rollTests(play: BandPlay, unit: Unit<Sheet>, title: string, test
 export const rollTest = (play: BandPlay, unit: Unit<Sheet>, title: string, test: Test, secret = false): Result =>
   rollTests(play, unit, title, [test], secret)[0] as Result;
 
-/** Degrees would give away a foe's skill, so the table only learns whether it passed. */
-export function reportOf({ passed, degrees, sum }: Result): { verdict: Verdict; gmVerdict: Verdict; sums: Sum[] } {
-  const plain: Verdict = passed ? { text: 'Passed', tone: 'good' } : { text: 'Failed', tone: 'risk' };
-  const full = { ...plain, text: `${plain.text}, ${plural(degrees, 'degree')}` };
-  return { verdict: sum.gmOnly ? plain : full, gmVerdict: full, sums: [sum] };
-}
+export const reportOf = ({ passed, degrees, sum }: Result): ReturnType<typeof gradedReport> =>
+  gradedReport(passOrFail(passed), plural(degrees, 'degree'), sum);
 
 const DEGREES_TO_LOSE_CONTROL = 5;
 

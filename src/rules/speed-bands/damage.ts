@@ -1,7 +1,8 @@
 import { diceOf, sum } from '../../engine/dice';
 import { type Phrase, type Sum, signed, type Term } from '../../engine/log';
 import { totalOf } from '../../engine/modifiers';
-import { putSolid } from '../../engine/scenery';
+import { ownerOf } from '../../engine/places';
+import { damageSolid } from '../../engine/scenery';
 import { showsNumbers } from '../../engine/seat';
 import { type Facing, facingsToward } from '../../world/facing';
 import { isRubble, type Solid } from '../../world/feature';
@@ -9,7 +10,6 @@ import type { Unit } from '../../world/unit';
 import { modifiersOn, spendModifiersOn } from './d100';
 import { looksOf } from './outward';
 import type { Sheet } from './sheet';
-import { ownerOf } from './sheet/numbers';
 import type { BandPlay, Blow } from './task';
 
 export interface Soak {
@@ -28,7 +28,7 @@ export const blowOf = (dice: number, bonus = 0, penetration = 0): Blow => ({
 
 export const armourLeft = (armour: number, penetration: number): number => Math.max(0, armour - penetration);
 
-export function damageTaken(rolled: number, penetration: number, { armour, toughness }: Soak): number {
+function damageTaken(rolled: number, penetration: number, { armour, toughness }: Soak): number {
   return Math.max(0, rolled - armourLeft(armour, penetration) - toughness);
 }
 
@@ -113,9 +113,7 @@ export function soakSum({ terms, penetration, gmOnly }: Rolled, soak: Soak, secr
 export function harmSolid(play: BandPlay, solid: Solid, rolled: Rolled, says: Phrase): boolean {
   const { material } = solid;
   const arithmetic = soakSum(rolled, material, false);
-  const damage = arithmetic.total.value;
-  const after = { ...solid, material: { ...material, damage: Math.min(material.integrity, material.damage + damage) } };
-  putSolid(play, after);
+  const after = damageSolid(play, solid, arithmetic.total.value);
   const text = isRubble(after) ? 'Smashed' : `Holds, ${material.integrity - after.material.damage} left`;
   play.log({ says, verdict: { text, tone: isRubble(after) ? 'harm' : 'plain' }, sums: [arithmetic] });
   return isRubble(after);

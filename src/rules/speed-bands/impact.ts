@@ -1,6 +1,7 @@
 import { nameOf, type Phrase } from '../../engine/log';
 import { stridesFrom } from '../../engine/move';
-import { moveAlong, trace } from '../../engine/travel';
+import { isUnit } from '../../engine/scenery';
+import { clearLane, moveAlong, trace } from '../../engine/travel';
 import { toward } from '../../geometry/angle';
 import { direction, directionNear } from '../../geometry/grid';
 import { stanceOf } from '../../geometry/pose';
@@ -10,13 +11,13 @@ import type { Solid } from '../../world/feature';
 import { gridOf, METRES_A_CELL } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, shiftBand } from './bands';
-import { type Collision, cellsPushed, collisionOf, isUnit, rammingBlow, returnBlow } from './collision';
+import { type Collision, cellsPushed, collisionOf, rammingBlow, returnBlow } from './collision';
 import { operateTest, reportOf, rollTest } from './d100';
 import { harmSolid, type Rolled, rollBlow, rollOwnBlow } from './damage';
 import { harmUnit } from './harm/vehicle';
 import { footingOf, setGear } from './motion';
 import { looksOf } from './outward';
-import { clearLane, targetOf } from './reaction';
+import { targetOf } from './reaction';
 import type { Sheet, Vehicle } from './sheet';
 import { holderOf, toughnessBonusOf } from './sheet/numbers';
 import type { BandPlay, Contact } from './task';
@@ -50,7 +51,8 @@ export function impact(play: BandPlay, contact: Contact): void {
   if (collision.hitsBack && drive.wild) play.queue({ kind: 'shake-crew', unit: rammer.id });
   if (isUnit(target)) push(play, id, collision.degrees, damage);
   if (!wayIsClear || hurt) return;
-  if (!isUnit(target) || clearLane(play, drive, id)) play.queue({ kind: 'travel', drive: { ...drive, test } });
+  if (!isUnit(target) || clearLane(play, drive.unit, drive.steps, id))
+    play.queue({ kind: 'travel', drive: { ...drive, test } });
 }
 
 function runDownTest(play: BandPlay, rammer: Unit<Vehicle>): 'passed' | 'failed' {

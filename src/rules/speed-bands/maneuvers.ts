@@ -1,5 +1,6 @@
 import { posesOf, surroundingsOf } from '../../engine/move';
 import { firstOf, type MoveInput, type Offer } from '../../engine/offer';
+import { ownerOf, personAt } from '../../engine/places';
 import { hasLeaps } from '../../engine/relief';
 import type { Reader } from '../../engine/state';
 import { stanceOf } from '../../geometry/pose';
@@ -16,7 +17,7 @@ import { chanceOf, operateTest } from './d100';
 import { bandTopsOf, GEAR_LABEL, type Gear, gaitFor, gearOf, isImmobile, isWithinReach, moveInput } from './motion';
 import { PACES } from './paces';
 import type { Figure, Vehicle } from './sheet';
-import { flies, hasMotiveSystems, holderOf, ownerOf, personAt } from './sheet/numbers';
+import { flies, hasMotiveSystems, holderOf } from './sheet/numbers';
 
 export const ALTITUDES = ['Ground', 'Low', 'High'];
 

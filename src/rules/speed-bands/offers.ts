@@ -2,7 +2,9 @@ import { outlookOf } from '../../chase/outlook';
 import { wouldBeLeft } from '../../chase/standings';
 import { stridesFrom } from '../../engine/move';
 import { firstOf, type Offer } from '../../engine/offer';
+import { isShared } from '../../engine/places';
 import type { Reader } from '../../engine/state';
+import { END_TURN, sharedEndings, startingSpeed } from '../../engine/turn-offers';
 import { poseOf } from '../../geometry/pose';
 import { distanceOf } from '../../movement/step';
 import { gridOf } from '../../world/scene';
@@ -17,7 +19,7 @@ import { coastOf, footingOf, isImmobile } from './motion';
 import { isOut, knownSheet } from './outward';
 import { previewImpacts } from './preview';
 import type { Sheet } from './sheet';
-import { isShared, livingOf, ownerOf, personAt } from './sheet/numbers';
+import { isDown } from './sheet/person';
 
 export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
   const sheet = knownSheet(seen);
@@ -36,7 +38,9 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
     ...(outside ? [repairOffer(view, { ...seen, sheet })] : moves.toSpliced(2, 0, attackOffer(view, unit))),
     ...deedOffers(view, unit),
     ...ends(),
-    ...(outside && !isOut(unit) && !isImmobile(sheet) ? startingSpeeds() : []),
+    ...(outside && !isOut(unit) && !isImmobile(sheet)
+      ? BANDS.map((band) => startingSpeed(band, BAND_LABEL[band]))
+      : []),
     ...gmOffers(sheet),
   ];
 }
@@ -45,25 +49,11 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
 function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const whole = endTurn(view, unit);
-  const owners = livingOf(sheet).flatMap((member) =>
-    personAt(sheet, member).turn.done ? [] : (ownerOf(sheet, member) ?? []),
-  );
-  if (!isShared(sheet)) return [whole];
-  return [
-    { ...whole, owner: null },
-    ...[...new Set(owners)].map((owner) => ({ ...whole, id: `end-turn ${owner}`, owner })),
-  ];
+  const waiting = sheet.crew.flatMap((person) => (isDown(person) || person.turn.done ? [] : person.owner));
+  return isShared(sheet) ? sharedEndings(whole, waiting) : [whole];
 }
 
 function endTurn(view: Reader, unit: Unit<Sheet>): Offer {
-  const offer: Offer = {
-    id: 'end-turn',
-    label: 'End turn',
-    note: '',
-    icon: 'end',
-    slot: 'end',
-    input: { kind: 'none' },
-  };
   const { sheet } = unit;
   const coast = sheet.kind === 'figure' ? [] : coastOf(view, { ...unit, sheet });
   const { steps, crash, crashes } = outlookOf(view, unit, coast, footingOf(view, unit));
@@ -75,19 +65,8 @@ function endTurn(view: Reader, unit: Unit<Sheet>): Offer {
       `${unit.name} has not yet made its Floor It move, and will coast at its old speed.`,
     wouldBeLeft(view, moved) && `${unit.name} is still rearmost, and will be left behind.`,
   );
-  if (sheet.kind === 'figure' || coast.length === 0) return { ...offer, warning };
+  if (sheet.kind === 'figure' || coast.length === 0) return { ...END_TURN, warning };
   const note = `Coasts ${distanceOf(stridesFrom(view.scene, unit, coast))} ${view.scene.scale}`;
   const impacts = crashes ? previewImpacts(view, { ...unit, sheet }, coast, 0).impacts : [];
-  return { ...offer, note, path: { steps, crashes }, warning, impacts };
-}
-
-function startingSpeeds(): Offer[] {
-  return BANDS.map((band) => ({
-    id: `speed ${band}`,
-    label: `Start at ${BAND_LABEL[band]}`,
-    note: '',
-    icon: 'boost',
-    slot: 'gauge',
-    input: { kind: 'none' },
-  }));
+  return { ...END_TURN, note, path: { steps, crashes }, warning, impacts };
 }

@@ -1,15 +1,18 @@
+import { personAt } from '../../engine/places';
+import type { Reader } from '../../engine/state';
+import { enemiesInPlay, sheetIfKnown } from '../../engine/units';
 import type { Facing } from '../../world/facing';
 import type { Unit } from '../../world/unit';
 import { gunnerOf, mainGunOf } from './attack/arms';
 import type { Band } from './bands';
 import type { Sheet, Vehicle } from './sheet';
-import { armourOf, hasMotiveSystems, integrityOf, isOpenTopped, isWreck, livingOf, personAt } from './sheet/numbers';
+import { armourOf, hasMotiveSystems, integrityOf, isOpenTopped, isWreck, livingOf } from './sheet/numbers';
 import { isDown } from './sheet/person';
 import type { Hardpoint, Mounting } from './sheet/weapon';
 
 export type Condition =
   'Undamaged' | 'Lightly damaged' | 'Heavily damaged' | 'Critically damaged' | 'On its roof' | 'Destroyed';
-export type Health = 'Unhurt' | 'Wounded' | 'Down';
+type Health = 'Unhurt' | 'Wounded' | 'Down';
 export type Status = 'Burning' | 'Out of Control' | 'Fallen' | 'Freefall' | 'Immobile' | 'Stunned';
 
 /** A weapon as it looks from outside. A coaxial one has the mounting and facing of its main gun. */
@@ -147,13 +150,9 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
 
 export const looksOf = (unit: Unit): Outward => outwardOf(unit.sheet as Sheet | Outward);
 
-/** The whole sheet, if the view holds it. */
-export function knownSheet(unit: Unit): Sheet | null {
-  const sheet = unit.sheet as Sheet | Outward;
-  return sheet.kind === 'outward' ? null : sheet;
-}
-
 export const isUnderWay = (unit: Unit): boolean => ![null, 'stationary'].includes(looksOf(unit).band);
+
+export const knownSheet = sheetIfKnown<Sheet>;
 
 export const isOut = (unit: Unit): boolean => ['Destroyed', 'On its roof', 'Down'].includes(looksOf(unit).condition);
 
@@ -161,3 +160,5 @@ export function canAct(unit: Unit): boolean {
   const sheet = knownSheet(unit);
   return !isOut(unit) && (!sheet || livingOf(sheet).length > 0);
 }
+
+export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, (enemy) => !isOut(enemy));

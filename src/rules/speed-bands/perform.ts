@@ -4,6 +4,7 @@ import { nameOf } from '../../engine/log';
 import { addModifier } from '../../engine/modifiers';
 import { posesOf, stridesFrom } from '../../engine/move';
 import type { Choice, MoveChoice } from '../../engine/offer';
+import { splitId } from '../../engine/offer';
 import { distanceOf } from '../../movement/step';
 import { enlist, strike } from './attack/melee';
 import { fire } from './attack/offer';
@@ -39,7 +40,7 @@ const FORMS = {
 };
 
 export function perform(play: BandPlay, id: string, offer: string, choice: Choice): void {
-  const [name, detail] = [offer.split(' ')[0], offer.split(' ').slice(1).join(' ')];
+  const [name, detail] = splitId(offer);
   if (choice.kind === 'form') FORMS[offer as keyof typeof FORMS](play, id, choice.values);
   else if (choice.kind === 'move') (name === 'walk' ? walk : drive)(play, id, choice, offer);
   else if (choice.kind === 'target') fire(play, id, choice.target);

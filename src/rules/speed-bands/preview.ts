@@ -2,10 +2,12 @@ import { describeOutlook, outlookOf } from '../../chase/outlook';
 import { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
 import type { FirePreview, MovePreview } from '../../engine/card';
 import { sum } from '../../engine/dice';
+import { percent } from '../../engine/log';
 import { posesOf, stridesFrom, surroundingsOf } from '../../engine/move';
 import type { ImpactPreview, MoveChoice, Offer } from '../../engine/offer';
+import { personAt } from '../../engine/places';
 import { hasLeaps } from '../../engine/relief';
-import { solidOf } from '../../engine/scenery';
+import { isUnit, solidOf } from '../../engine/scenery';
 import type { Reader } from '../../engine/state';
 import { poseOf } from '../../geometry/pose';
 import { contactsAlong } from '../../movement/contact';
@@ -14,16 +16,16 @@ import type { Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { areEnemies, type Unit } from '../../world/unit';
 import { previewMelee } from './attack/melee';
-import { previewFire } from './attack/offer';
+import { previewFire } from './attack/preview';
 import { BANDS, shiftBand } from './bands';
-import { collisionOf, isUnit, rammingBlow, returnBlow } from './collision';
+import { collisionOf, rammingBlow, returnBlow } from './collision';
 import { chanceOf, operateTest } from './d100';
 import { damageOdds, describeBlow, withModifiers } from './damage';
 import { bandOf, coastOf, footingOf, GEAR_LABEL, type Gear, gearIn, gearOf, setGear, unitsUnderWay } from './motion';
 import { isOut, knownSheet, looksOf } from './outward';
 import { PACES } from './paces';
 import { FRESH_TURN, type Sheet, type Vehicle } from './sheet';
-import { armourOf, personAt, toughnessBonusOf } from './sheet/numbers';
+import { armourOf, toughnessBonusOf } from './sheet/numbers';
 import { meanOf, shareOf } from './worth';
 
 /** What any crash costs beyond its damage, in speed and in shaken crew. */
@@ -126,7 +128,6 @@ function describeChange(from: Gear, to: Gear): string {
 }
 
 const chanceOfAtLeast = (odds: number[], damage: number): number => sum(odds.slice(damage));
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 function describeOdds(odds: number[]): string {
   if (odds.length === 1) return 'no damage';
@@ -154,7 +155,7 @@ function previewImpact(
     { text: `${describeBlow(blow(passes === 0))}: ${describeOdds(passes === 0 ? poor : good)}${less}`, tone: 'harm' },
   ];
   if (passes > 0 && passes < 1) {
-    lines.push({ text: `If the test fails (${percent(1 - passes)}): ${describeOdds(poor)}`, tone: 'plain' });
+    lines.push({ text: `If the test fails (${percent(1 - passes)}%): ${describeOdds(poor)}`, tone: 'plain' });
   }
 
   const ownSoak = { armour: armourOf(sheet)[collision.leading], toughness: toughnessBonusOf(sheet) };
@@ -176,7 +177,7 @@ function previewImpact(
   const left = target.material.integrity - target.material.damage;
   const breaks = passes * chanceOfAtLeast(good, left) + (1 - passes) * chanceOfAtLeast(poor, left);
   const through = breaks * (back[0] ?? 0);
-  const ending = through > 0 ? `${percent(through)} to drive on through it` : 'The move ends there';
+  const ending = through > 0 ? `${percent(through)}% to drive on through it` : 'The move ends there';
   lines.push({ text: ending, tone: 'plain' });
   return { title: `Hits ${target.name}`, lines, worth: -cost, stops: through === 0, hitsBack };
 }

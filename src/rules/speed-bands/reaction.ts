@@ -1,8 +1,10 @@
 import { stridesFrom, surroundingsOf } from '../../engine/move';
+import { ownerOf, personAt } from '../../engine/places';
 import type { Option } from '../../engine/prompt';
-import { isOnMap, solidOf } from '../../engine/scenery';
-import { type Pose, poseOf, stanceOf } from '../../geometry/pose';
-import { laneOf, nearestFitting, standsOn, touchedBy } from '../../movement/contact';
+import { isUnit, solidOf } from '../../engine/scenery';
+import { clearLane } from '../../engine/travel';
+import type { Pose } from '../../geometry/pose';
+import { touchedBy } from '../../movement/contact';
 import type { Stride } from '../../movement/step';
 import type { Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
@@ -10,13 +12,11 @@ import { attackTest, lineBetween } from './attack/aim';
 import { armsOf, labelOf } from './attack/arms';
 import { evasionName, evasionOf, rollEvasion } from './attack/resolve';
 import { BAND_LABEL } from './bands';
-import { isUnit } from './collision';
 import { chanceOf, riskControl } from './d100';
 import { canAct, isOut } from './outward';
 import type { Sheet, Vehicle } from './sheet';
-import { ownerOf, personAt } from './sheet/numbers';
 import { isAble } from './sheet/person';
-import type { BandPlay, Contact, Drive } from './task';
+import type { BandPlay, Contact } from './task';
 
 // Whoever is about to be run down may dodge or make a free attack, but not both.
 
@@ -88,7 +88,7 @@ export function react(play: BandPlay, contact: Contact): void {
   const choice = victim ? chooseReaction(play, victim, rammer) : 'none';
   const test = victim && choice === 'dodge' ? evasionOf(victim) : null;
   const result = victim && test && rollEvasion(play, victim, test);
-  if (result?.passed && clearLane(play, drive, target)) {
+  if (result?.passed && clearLane(play, drive.unit, drive.steps, target)) {
     play.queue({ kind: 'travel', drive });
     return;
   }
@@ -96,22 +96,4 @@ export function react(play: BandPlay, contact: Contact): void {
     play.queue({ kind: 'shoot', shot: { unit: target, arm: choice, mode: 'standard', target: drive.unit } });
   play.queue({ ...contact, kind: 'impact' });
   if (result && test?.roll === 'jink') riskControl(play, target, result);
-}
-
-/** Moves a unit to the nearest free cell off the rest of the path, if it is on it. False if there is none. */
-export function clearLane(play: BandPlay, drive: Drive, id: string): boolean {
-  const rammer = play.unit(drive.unit);
-  const unit = play.unit(id);
-  if (!unit.present) return true;
-  const around = surroundingsOf(play, unit);
-  const { grid } = around;
-  const lane = laneOf(surroundingsOf(play, rammer), stridesFrom(play.scene, rammer, drive.steps));
-  const crowded = { ...around, obstacles: [...lane, ...around.obstacles] };
-  const start = stanceOf(grid, unit.pose);
-  const free = nearestFitting(around, start, (at) => isOnMap(play, at) && !standsOn(crowded, at));
-  if (!free || free === start) return free !== null;
-  const pose = poseOf(grid, free, unit.pose.altitude);
-  play.put('unit', { ...unit, pose }, id);
-  play.show({ kind: 'move', unit: id, poses: [unit.pose, pose], shoved: true });
-  return true;
 }

@@ -1,27 +1,26 @@
 import { nextTurn, endTurn as passOn } from '../../chase/pack';
 import type { ChaseRules } from '../../chase/rules';
-import { nameOf } from '../../engine/log';
-import { totalOf } from '../../engine/modifiers';
-import { showsNumbers } from '../../engine/seat';
+import { ownerOf, personAt } from '../../engine/places';
+import { rollForInitiative } from '../../engine/rolls';
+import { isInPlay } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { attackTest, lineBetween } from './attack/aim';
 import { armsOf } from './attack/arms';
-import { BANDS, bonusOf } from './bands';
+import { bonusOf } from './bands';
 import { reloadIdly } from './crew/reload';
-import { modifiersOn, spendModifiersOn } from './d100';
+import { modifiersOn } from './d100';
 import { hasFire } from './harm/fire';
-import { changePeople, tell } from './harm/people';
+import { changePeople } from './harm/people';
 import { changeHarm } from './harm/vehicle';
-import { footprint, gearOf, isImmobile, isWithinReach, setGear } from './motion';
+import { footprint, isImmobile, setGear } from './motion';
 import { canAct, isOut, looksOf } from './outward';
 import { checkTerrain } from './road';
-import { FRESH_TURN, type Sheet, type Turn } from './sheet';
-import { holderOf, isWreck, livingOf, ownerOf, personAt } from './sheet/numbers';
-import { FRESH_ACTIONS, isAble } from './sheet/person';
+import type { Sheet, Turn } from './sheet';
+import { holderOf, isWreck, livingOf } from './sheet/numbers';
+import { isAble } from './sheet/person';
 import type { BandPlay } from './task';
 import { templateOf } from './templates';
-
-const unitsOf = (play: BandPlay): readonly Unit<Sheet>[] => play.all('unit') as readonly Unit<Sheet>[];
+import { refresh, tidy } from './tidy';
 
 const commanderAgility = (sheet: Sheet): number =>
   sheet.crew[holderOf(sheet, 'commander') ?? livingOf(sheet)[0] ?? 0]?.characteristics.agility ?? 0;
@@ -34,12 +33,6 @@ export function changeTurn(play: BandPlay, id: string, change: Partial<Turn>): v
 const isRoadside = (unit: Unit): boolean => unit.side !== 'party' && looksOf(unit).drive === 'on foot';
 
 export const isStranded = ({ sheet }: Unit<Sheet>): boolean => sheet.kind === 'figure' || isImmobile(sheet);
-
-function refresh(sheet: Sheet, initiative = sheet.turn.initiative): void {
-  sheet.turn = { ...FRESH_TURN, initiative };
-  for (const person of sheet.crew) person.turn = { ...FRESH_ACTIONS };
-  if (sheet.kind === 'vehicle') for (const hardpoint of sheet.hardpoints) hardpoint.fired = false;
-}
 
 export function chaseRules(play: BandPlay): ChaseRules {
   return {
@@ -74,20 +67,20 @@ export function chaseRules(play: BandPlay): ChaseRules {
 
 /** Sorts out the turn order, and moves on to the next turn if nobody has it. */
 export function settle(play: BandPlay): void {
-  for (const unit of unitsOf(play)) tidy(play, unit);
+  for (const unit of play.units<Sheet>()) tidy(play, unit);
   if (!play.fight.on) return;
 
   // The last of a shared crew to act may have fallen or got out, and so cannot end the turn.
-  const active = unitsOf(play).find(({ id }) => id === play.fight.active);
+  const active = play.units<Sheet>().find(({ id }) => id === play.fight.active);
   if (active && canAct(active) && livingOf(active.sheet).every((member) => personAt(active.sheet, member).turn.done)) {
     play.queue({ kind: 'coast', unit: active.id }, { kind: 'end-turn', unit: active.id }, { kind: 'settle' });
     return;
   }
-  const takesTurns = (unit: Unit): boolean =>
-    unit.present && !unit.hidden && canAct(unit) && !(play.scene.route && isRoadside(unit));
-  const newcomers = unitsOf(play).filter((unit) => takesTurns(unit) && unit.sheet.turn.initiative === null);
+  const takesTurns = (unit: Unit): boolean => isInPlay(unit) && canAct(unit) && !(play.scene.route && isRoadside(unit));
+  const newcomers = play.units<Sheet>().filter((unit) => takesTurns(unit) && unit.sheet.turn.initiative === null);
   for (const unit of newcomers) rollInitiative(play, unit);
-  const order = unitsOf(play)
+  const order = play
+    .units<Sheet>()
     .filter(takesTurns)
     .sort(
       ({ sheet: a }, { sheet: b }) =>
@@ -101,62 +94,17 @@ export function settle(play: BandPlay): void {
   );
 }
 
-/** Keeps a sheet true to itself, whatever the GM or the damage has done to it. */
-function tidy(play: BandPlay, before: Unit<Sheet>): void {
-  const { sheet } = play.update<Sheet>(before.id, (unit) => {
-    const { sheet } = unit;
-    unit.owners = [...new Set([...unit.owners, ...sheet.crew.flatMap(({ owner }) => owner ?? [])])];
-    if (!play.fight.on) {
-      refresh(sheet, null);
-      for (const { state } of sheet.crew) state.stunned = 0;
-    }
-    // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
-    if (play.fight.on && unit.hidden && play.scene.route) sheet.turn.initiative ??= 0;
-    if (sheet.kind === 'figure') return;
-    // A vehicle that has lost control runs its wild course before its damage can slow it.
-    const wild = sheet.harm.control === 'lost';
-    const band =
-      BANDS.slice(0, BANDS.indexOf(sheet.motion.band) + 1).findLast((each) => wild || isWithinReach(sheet, each)) ??
-      'stationary';
-    const stopped = isOut(before) || sheet.harm.fallen !== 'no' || (isImmobile(sheet) && !wild);
-    setGear(sheet, stopped ? 'stationary' : band === 'slow' && sheet.motion.band === 'slow' ? gearOf(sheet) : band);
-  });
-  if (
-    sheet.kind === 'figure' ||
-    isOut(before) ||
-    livingOf(sheet).length < 2 ||
-    holderOf(sheet, 'commander') !== undefined
-  )
-    return;
-  const heir = livingOf(sheet).find((member) => isAble(personAt(sheet, member))) ?? (livingOf(sheet)[0] as number);
-  changePeople(play, before.id, [heir], ({ posts }) => Object.assign(posts, { commander: true }));
-  tell(play, before.id, [heir], ' takes command');
-}
-
 function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
   const bonuses = [
     { label: 'agility', value: bonusOf(commanderAgility(unit.sheet)) },
     ...modifiersOn(unit.sheet, 'initiative'),
   ];
   const owner = ownerOf(unit.sheet, holderOf(unit.sheet, 'commander'));
-  const detail = `${totalOf(bonuses)} is added.`;
-  const faces = play.roll({
-    key: `initiative ${unit.id}`,
-    unit: unit.id,
-    owner,
-    title: `${unit.name}: initiative`,
-    detail,
-    dice: [10],
-  });
-  const terms = [{ label: '1d10', value: faces[0] ?? 0 }, ...bonuses];
-  const initiative = Math.min(200, Math.max(-200, totalOf(terms)));
-  spendModifiersOn(play, unit.id, 'initiative');
-  changeTurn(play, unit.id, { initiative });
-  const total = { label: 'initiative', value: initiative };
-  play.log({ says: [nameOf(unit), ' rolls initiative'], sums: [{ terms, total, gmOnly: !showsNumbers(unit) }] });
+  const rolled = rollForInitiative(play, unit, { owner }, 10, bonuses);
+  changeTurn(play, unit.id, { initiative: Math.min(200, Math.max(-200, rolled)) });
 }
 
-const inPlay = (play: BandPlay): Unit<Sheet>[] => unitsOf(play).filter(({ present, hidden }) => present && !hidden);
+const inPlay = (play: BandPlay): Unit<Sheet>[] => play.units<Sheet>().filter(isInPlay);
 
 /** Fires belong to the round that has ended, so they burn before anything is counted down. */
 function beginRound(play: BandPlay): void {
@@ -171,7 +119,7 @@ function countDownStun({ crew }: Sheet): void {
 
 /** Everyone's actions come back, and whatever has nobody aboard moves. */
 export function openRound(play: BandPlay): void {
-  for (const { id } of unitsOf(play)) {
+  for (const { id } of play.units<Sheet>()) {
     play.update<Sheet>(id, ({ sheet }) => {
       refresh(sheet);
       if (sheet.kind === 'figure') return;

@@ -1,6 +1,7 @@
 import type { Term } from '../../engine/log';
 import { modifierTerms, totalOf } from '../../engine/modifiers';
 import { firstOf } from '../../engine/offer';
+import { personAt } from '../../engine/places';
 import { sightLine } from '../../engine/sight';
 import type { Reader } from '../../engine/state';
 import { bearing } from '../../geometry/angle';
@@ -10,7 +11,7 @@ import { type Facing, facingsToward } from '../../world/facing';
 import { unitObstacle } from '../../world/obstacle';
 import type { Unit } from '../../world/unit';
 import { COVERS, SIZES } from '../../world/zone';
-import { ableOf, inSeat, moverOf, personAt, whyStill } from './crew';
+import { ableOf, inSeat, moverOf, whyStill } from './crew';
 import { lead, type Outcome, oddsOf, type Test, testOf } from './d100';
 import { isImmediate, mapOf } from './reach';
 import { type Mount, type Person, RANGES, type Sheet, type Vehicle, type Weapon } from './sheet';

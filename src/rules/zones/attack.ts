@@ -1,10 +1,10 @@
 import { nameOf, type Report, type Sum, signed, type Term } from '../../engine/log';
 import { spendModifiers, totalOf } from '../../engine/modifiers';
+import { personAt } from '../../engine/places';
 import { showsNumbers } from '../../engine/seat';
 import { revealStruck } from '../../engine/travel';
 import type { Unit } from '../../world/unit';
 import { aim, armsOf, type Contest, damageTerms, dodgeOf, unopposedMargin } from './aim';
-import { personAt } from './crew';
 import { reportOf, rollTest, winsOpposed } from './d100';
 import { canAct } from './outward';
 import { isImmediate } from './reach';

@@ -1,6 +1,7 @@
 import { putAtRest } from '../../engine/arrange';
 import { nameOf } from '../../engine/log';
 import { firstOf } from '../../engine/offer';
+import { isShared, personAt } from '../../engine/places';
 import { nearestSpot, roomFor, unitsInSight } from '../../engine/spot';
 import type { Reader } from '../../engine/state';
 import { revealStruck } from '../../engine/travel';
@@ -8,7 +9,7 @@ import { toward } from '../../geometry/angle';
 import { overlap } from '../../geometry/polygon';
 import { unitObstacle } from '../../world/obstacle';
 import type { Unit } from '../../world/unit';
-import { ableOf, emptySeats, isShared, personAt } from './crew';
+import { ableOf, emptySeats } from './crew';
 import { footprint } from './footprint';
 import { canAct, isKnown, looksOf } from './outward';
 import { isImmediate, mapOf, only, regionsOf } from './reach';

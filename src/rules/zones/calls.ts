@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { callOffers } from '../../engine/calls';
-import { choice, flag, whole } from '../../engine/fields';
+import { callOffers, IN_SECRET } from '../../engine/calls';
+import { choice, whole } from '../../engine/fields';
 import { capitalised, nameOf, signed } from '../../engine/log';
 import { addModifier, MOST_MODIFIERS } from '../../engine/modifiers';
 import { firstOf, type Offer } from '../../engine/offer';
@@ -34,7 +34,7 @@ function callSchemaOf(sheet: Sheet): z.ZodType<Call> {
     difficulty: choice('Difficulty', DIFFICULTY_NAMES, DIFFICULTY_LABELS),
     modifier: whole('Other modifier', -60, 60),
     edge: choice('With', EDGES, { none: 'Neither' }),
-    secret: flag('Roll in secret'),
+    secret: IN_SECRET,
   });
 }
 

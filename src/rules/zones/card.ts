@@ -1,10 +1,12 @@
 import type { CrewRow, Figure, Tag, Track, UnitCard } from '../../engine/card';
 import { sum } from '../../engine/dice';
-import { capitalised, plural, signed } from '../../engine/log';
+import { capitalised, plural } from '../../engine/log';
 import { totalOf } from '../../engine/modifiers';
+import { personAt } from '../../engine/places';
 import type { Reader } from '../../engine/state';
+import { modifierTags } from '../../engine/tags';
 import type { Unit } from '../../world/unit';
-import { ableOf, emptySeats, personAt, speedOf, whyStill, zonesAt } from './crew';
+import { ableOf, emptySeats, speedOf, whyStill, zonesAt } from './crew';
 import { footprint } from './footprint';
 import { isKnown, looksOf, type Outward } from './outward';
 import { RAM_DAMAGE, ramSpreads } from './ram';
@@ -40,9 +42,7 @@ const carriedTags = ({ weapons }: Person): Tag[] =>
   weapons.map((weapon) => ({ text: describe(weapon), tone: 'plain' }));
 
 function tagsOf(sheet: Sheet): Tag[] {
-  const modifiers = sheet.modifiers.map(
-    ({ label, amount }): Tag => ({ text: `${label} ${signed(amount)}`, tone: amount < 0 ? 'risk' : 'good' }),
-  );
+  const modifiers = modifierTags(sheet.modifiers);
   if (sheet.kind === 'figure')
     return [...edgeTags(personAt(sheet, 0)), ...carriedTags(personAt(sheet, 0)), ...modifiers];
   const mounts = sheet.mounts.map(

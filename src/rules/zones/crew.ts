@@ -1,9 +1,8 @@
 import { firstOf } from '../../engine/offer';
-import { DRIVER, isAble, type Person, type Sheet, SPEEDS, type Speed, type Vehicle } from './sheet';
+import { personAt } from '../../engine/places';
+import { DRIVER, isAble, type Sheet, SPEEDS, type Speed, type Vehicle } from './sheet';
 
 // What follows from who is aboard. A member is a place in the sheet's list of people.
-
-export const personAt = ({ crew }: Sheet, member: number): Person => crew[member] as Person;
 
 export const ableOf = ({ crew }: Sheet): number[] => crew.flatMap((person, member) => (isAble(person) ? member : []));
 
@@ -34,9 +33,3 @@ export function whyStill(sheet: Sheet): string | undefined {
     emptySeats(sheet).length > 0 && `Needs a crew of ${sheet.crewNeeded}`,
   );
 }
-
-export const isShared = ({ crew }: Sheet): boolean => crew.some(({ owner }) => owner !== null);
-
-/** Undefined where the unit is not shared out among players. */
-export const ownerOf = (sheet: Sheet, member: number | undefined): string | null | undefined =>
-  isShared(sheet) ? (sheet.crew[member ?? -1]?.owner ?? null) : undefined;

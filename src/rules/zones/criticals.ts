@@ -1,7 +1,9 @@
 import { nameOf } from '../../engine/log';
+import { ownerOf, personAt } from '../../engine/places';
+import { pickAtRandom } from '../../engine/rolls';
 import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
-import { ableOf, moverOf, ownerOf, speedOf } from './crew';
+import { ableOf, moverOf, speedOf } from './crew';
 import { difficultyTerm, reportOf, rollTest, testOf } from './d100';
 import { type Critical, type Difficulty, houseOf } from './house';
 import { CRITICALS_KEPT, type Vehicle } from './sheet';
@@ -28,14 +30,6 @@ function rowFor(table: readonly Critical[], total: number, sheet: Vehicle): Crit
   );
 }
 
-/** Nothing is rolled when there is one to choose from. */
-function pickOne(play: ZonePlay, { id, name }: Unit, what: string, names: string[]): number {
-  if (names.length < 2) return 0;
-  const detail = names.map((each, i) => `${i + 1}: ${each}`).join(', ');
-  const [face = 1] = play.roll({ key: what, unit: id, title: `${name}: which ${what}?`, detail, dice: [names.length] });
-  return face - 1;
-}
-
 /** Gives what it did, in words. */
 function takeEffect(play: ZonePlay, unit: Unit<Vehicle>, { effect }: Critical): string {
   const { id, sheet } = unit;
@@ -52,22 +46,15 @@ function takeEffect(play: ZonePlay, unit: Unit<Vehicle>, { effect }: Critical): 
       });
       return 'everyone aboard has Disadvantage on their next test';
     case 'crew hit': {
-      const able = ableOf(sheet);
-      const index = pickOne(
-        play,
-        unit,
-        'person',
-        able.map((member) => sheet.crew[member]?.name ?? ''),
-      );
-      hurt(able.slice(index, index + 1), 1, 'fragments');
+      const member = pickAtRandom(play, unit, 'person', ableOf(sheet), (each) => personAt(sheet, each).name);
+      hurt([member as number], 1, 'fragments');
       return 'someone aboard is hit';
     }
     case 'weapon lost': {
-      const intact = intactMounts(sheet);
-      const names = intact.map((i) => sheet.mounts[i]?.name ?? '');
-      const index = pickOne(play, unit, 'weapon', names);
-      change(({ mounts }) => Object.assign(mounts[intact[index] ?? 0] ?? {}, { lost: true }));
-      return `it loses its ${names[index]}`;
+      const label = (index: number): string => sheet.mounts[index]?.name ?? '';
+      const index = pickAtRandom(play, unit, 'weapon', intactMounts(sheet), label) as number;
+      change(({ mounts }) => Object.assign(mounts[index] ?? {}, { lost: true }));
+      return `it loses its ${label(index)}`;
     }
     case 'slowed': {
       const speed = speedOf(change(({ harm }) => harm.slowed++));

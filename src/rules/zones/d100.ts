@@ -1,8 +1,9 @@
-import { type Report, type Sum, signed, type Term, type Verdict } from '../../engine/log';
+import { type Report, type Sum, signed, type Term } from '../../engine/log';
 import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
+import { ownerOf, personAt } from '../../engine/places';
+import { gradedReport, passOrFail } from '../../engine/rolls';
 import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
-import { ownerOf, personAt } from './crew';
 import { DIFFICULTIES, type Difficulty } from './house';
 import type { Person, Sheet, Skill } from './sheet';
 import type { ZonePlay } from './task';
@@ -71,8 +72,6 @@ export function oddsOf({ target, edge }: Test): Odds {
   return [...odds.values()];
 }
 
-export const percent = (share: number): number => Math.round(100 * share);
-
 export const chanceOf = (test: Test): number =>
   oddsOf(test).reduce((all, { passed, share }) => all + (passed ? share : 0), 0);
 
@@ -98,12 +97,8 @@ export function rollTest(play: ZonePlay, id: string, title: string, test: Test, 
   return { ...judge(target, rolled), test, rolled, sum: { terms, total, rolled, gmOnly: !showsNumbers(unit) } };
 }
 
-/** The SL would give away a foe's skill, so the table only learns how it came out. */
-export function reportOf({ passed, sl, sum }: Result, [good, bad] = ['Passed', 'Failed']): Omit<Report, 'says'> {
-  const plain: Verdict = passed ? { text: good, tone: 'good' } : { text: bad, tone: 'risk' };
-  const full = { ...plain, text: `${plain.text}, ${signed(sl)} SL` };
-  return { verdict: sum.gmOnly ? plain : full, gmVerdict: full, sums: [sum] };
-}
+export const reportOf = ({ passed, sl, sum }: Result, words?: [good: string, bad: string]): Omit<Report, 'says'> =>
+  gradedReport(passOrFail(passed, words), `${signed(sl)} SL`, sum);
 
 /** Positive if the first wins, by SL and then by skill. 0 is for the GM to decide. */
 export const lead = (mine: Outcome, my: Test, theirs: Outcome, their: Test): number =>

@@ -1,12 +1,12 @@
 import { diceOf, sum } from '../../engine/dice';
 import { nameOf, plural, type Sum, type Term, type Verdict } from '../../engine/log';
 import { totalOf } from '../../engine/modifiers';
+import { ownerOf, personAt } from '../../engine/places';
 import { showsNumbers } from '../../engine/seat';
 import type { Facing } from '../../world/facing';
 import type { Unit } from '../../world/unit';
 import { armourOn, coverOf, facingsStruck } from './aim';
 import { forgetRuling } from './attack';
-import { ownerOf, personAt } from './crew';
 import { isAble, type Person, type Sheet, type Vehicle } from './sheet';
 import type { Blow, Task, ZonePlay } from './task';
 

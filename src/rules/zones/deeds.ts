@@ -1,12 +1,14 @@
 import { nameOf } from '../../engine/log';
 import { firstOf, type Offer } from '../../engine/offer';
+import { ownerOf, personAt } from '../../engine/places';
 import type { Reader } from '../../engine/state';
+import { whyNotItsTurn } from '../../engine/turn-offers';
 import type { Unit } from '../../world/unit';
 import { armsOf } from './aim';
 import { spendAction } from './attack';
 import { boardableBy, getIn, getOut, whyNotBoard } from './boarding';
-import { ableOf, ownerOf, personAt, whyStill } from './crew';
-import { enemiesOf } from './preview';
+import { ableOf, whyStill } from './crew';
+import { enemiesOf } from './outward';
 import { mapOf } from './reach';
 import { DRIVER, isAble, PASSENGER, type Sheet, type Vehicle } from './sheet';
 import type { ZonePlay } from './task';
@@ -15,13 +17,13 @@ import type { ZonePlay } from './task';
 
 const WORTH = { douse: 0.4, abandon: 0.1, deploy: 0.05 };
 
-export function whyNotNow(view: Reader, { id, present, hidden, sheet }: Unit<Sheet>, member = -1): string | undefined {
-  const person = sheet.crew[member];
+export function whyNotNow(view: Reader, unit: Unit<Sheet>, member = -1): string | undefined {
+  const person = unit.sheet.crew[member];
+  // Outside a fight, people come and go freely.
+  const free = !view.fight.on && unit.present;
   return firstOf(
-    !present && 'Off the map',
-    hidden && view.fight.on && 'Hidden',
     !(person && isAble(person)) && 'Down',
-    view.fight.on && view.fight.active !== id && 'Not its turn',
+    !free && whyNotItsTurn(view, unit),
     person?.done && 'Turn ended',
   );
 }

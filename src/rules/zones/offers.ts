@@ -1,19 +1,22 @@
 import { sum } from '../../engine/dice';
-import { capitalised, plural } from '../../engine/log';
+import { capitalised, percent, plural } from '../../engine/log';
 import { firstOf, type Means, type Offer, type Target } from '../../engine/offer';
+import { isShared, ownerOf } from '../../engine/places';
 import type { Reader } from '../../engine/state';
+import { END_TURN, sharedEndings } from '../../engine/turn-offers';
 import type { Unit } from '../../world/unit';
 import { aim, armsOf, sightBetween } from './aim';
 import { gmOffers } from './calls';
-import { ableOf, isShared, moverOf, ownerOf, personAt, speedOf, whyStill, zonesAt } from './crew';
-import { chanceOf, percent } from './d100';
+import { ableOf, moverOf, speedOf, whyStill, zonesAt } from './crew';
+import { chanceOf } from './d100';
 import { deedOffers, whyNoAction, whyNotNow } from './deeds';
 import { evasiveTest } from './evasion';
-import { isKnown, sizedUp } from './outward';
-import { arcOf, enemiesOf, fireFrom, weigh } from './preview';
+import { enemiesOf, isKnown, sizedUp } from './outward';
+import { arcOf, fireFrom, weigh } from './preview';
 import { RAM_DAMAGE, ramTarget } from './ram';
 import { isAtEdge, mayRun, regionsOf } from './reach';
 import type { Sheet, Vehicle } from './sheet';
+import { isAble } from './sheet';
 
 /** About how much of the fire that it faces a passed test saves. */
 const EVASION_SAVES = 0.4;
@@ -156,20 +159,7 @@ const leaveOffer = (view: Reader, unit: Unit<Sheet>): Offer => ({
 /** One for the whole crew, and where it is shared out, one for each player who has not finished. */
 function endings(sheet: Sheet): Offer[] {
   const burns = sheet.kind === 'vehicle' && sheet.harm.burning;
-  const whole: Offer = {
-    id: 'end-turn',
-    label: 'End turn',
-    note: burns ? 'The fire rolls a critical' : '',
-    icon: 'end',
-    slot: 'end',
-    input: { kind: 'none' },
-  };
-  if (!isShared(sheet)) return [whole];
-  const waiting = ableOf(sheet).flatMap((member) =>
-    personAt(sheet, member).done ? [] : (ownerOf(sheet, member) ?? []),
-  );
-  return [
-    { ...whole, owner: null },
-    ...[...new Set(waiting)].map((owner) => ({ ...whole, id: `end-turn ${owner}`, owner })),
-  ];
+  const whole = { ...END_TURN, note: burns ? 'The fire rolls a critical' : '' };
+  const waiting = sheet.crew.flatMap((person) => (isAble(person) && !person.done ? person.owner : []));
+  return isShared(sheet) ? sharedEndings(whole, waiting) : [whole];
 }

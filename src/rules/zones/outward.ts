@@ -1,3 +1,5 @@
+import type { Reader } from '../../engine/state';
+import { enemiesInPlay, sheetIfKnown } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { ableOf, speedOf, whyStill } from './crew';
 import {
@@ -72,7 +74,7 @@ export function looksOf(unit: Unit): Outward {
   return looks.get(unit) as Outward;
 }
 
-export const isKnown = (unit: Unit): unit is Unit<Sheet> => (unit.sheet as Sheet | Outward).kind !== 'outward';
+export const isKnown = (unit: Unit): unit is Unit<Sheet> => sheetIfKnown(unit) !== null;
 
 export const canAct = (unit: Unit): boolean => looksOf(unit).able;
 
@@ -105,3 +107,5 @@ export function sizedUp(unit: Unit): Unit<Sheet> {
   };
   return { ...unit, sheet };
 }
+
+export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, canAct);

@@ -1,4 +1,5 @@
 import type { Choice } from '../../engine/offer';
+import { splitId } from '../../engine/offer';
 import { attack, spread } from './attack';
 import { performCall } from './calls';
 import { controlTest, critical } from './criticals';
@@ -10,18 +11,12 @@ import type { Task, ZonePlay } from './task';
 import { career, leaveMap, move } from './travel';
 import { endTurn, finish, settle } from './turns';
 
-/** Ids may hold spaces, so only the first word is split off. */
-function firstWord(text: string): [word: string, rest: string] {
-  const [word = '', ...rest] = text.split(' ');
-  return [word, rest.join(' ')];
-}
-
 export function perform(play: ZonePlay, id: string, offer: string, choice: Choice): void {
-  const [name, subject] = firstWord(offer);
+  const [name, subject] = splitId(offer);
   if (choice.kind === 'form') performCall(play, id, offer, choice.values);
   else if (choice.kind === 'spot') move(play, id, choice.at);
   else if (choice.kind === 'target' && name === 'ram') runUp(play, id, choice.target);
-  else if (choice.kind === 'target') attack(play, id, ...firstWord(choice.target));
+  else if (choice.kind === 'target') attack(play, id, ...splitId(choice.target));
   else if (name === 'evade') evade(play, id);
   else if (name === 'leave') leaveMap(play, id);
   else if (name === 'end-turn') finish(play, id, subject || null);

@@ -1,11 +1,12 @@
 import type { FirePreview, MovePreview } from '../../engine/card';
-import { plural } from '../../engine/log';
+import { percent, plural } from '../../engine/log';
 import type { Arc, Offer, SpotChoice } from '../../engine/offer';
+import { personAt } from '../../engine/places';
 import { regionAt, snapped } from '../../engine/spot';
 import type { Reader } from '../../engine/state';
 import { bearing } from '../../geometry/angle';
 import { type Facing, facingsToward } from '../../world/facing';
-import { areEnemies, type Unit } from '../../world/unit';
+import type { Unit } from '../../world/unit';
 import {
   type Arm,
   aim,
@@ -17,9 +18,9 @@ import {
   forecastShot,
   sightBetween,
 } from './aim';
-import { moverOf, personAt } from './crew';
-import { chanceOf, percent } from './d100';
-import { canAct, isKnown, sizedUp } from './outward';
+import { moverOf } from './crew';
+import { chanceOf } from './d100';
+import { enemiesOf, isKnown, sizedUp } from './outward';
 import type { Sheet } from './sheet';
 
 /** Ranges are in zones, so the drawn arc only shows the way. In metres. */
@@ -27,9 +28,6 @@ const ARC_SHOWN = 24;
 
 export const arcOf = ({ pose }: Unit, { arc, range }: Arm): Arc | undefined =>
   arc === 'front' && range !== 'melee' ? { degrees: pose.heading, width: FRONT_ARC, range: ARC_SHOWN } : undefined;
-
-export const enemiesOf = (view: Reader, unit: Unit): Unit[] =>
-  view.all('unit').filter((each) => each.present && !each.hidden && areEnemies(unit, each) && canAct(each));
 
 /** An attack's odds in words, leaving out whatever the view does not hold. */
 export function weigh(

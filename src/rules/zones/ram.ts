@@ -1,4 +1,4 @@
-import { nameOf } from '../../engine/log';
+import { nameOf, percent } from '../../engine/log';
 import { totalOf } from '../../engine/modifiers';
 import { firstOf, type ImpactPreview, type Region, type Target } from '../../engine/offer';
 import { crossesCliff } from '../../engine/relief';
@@ -17,7 +17,7 @@ import { SIZES } from '../../world/zone';
 import { armourOn, type Contest, damageTerms, dodgeOf, facingStruck, forecast, lossFrom } from './aim';
 import { caughtNear, spendAction, strike } from './attack';
 import { moverOf } from './crew';
-import { percent, testOf } from './d100';
+import { testOf } from './d100';
 import { isKnown, sizedUp } from './outward';
 import { isImmediate, mapOf, regionsOf } from './reach';
 import type { Sheet, Size, Vehicle } from './sheet';

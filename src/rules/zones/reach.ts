@@ -1,17 +1,18 @@
 import { isCharted } from '../../engine/charted';
 import { plural } from '../../engine/log';
 import { firstOf, type Region } from '../../engine/offer';
+import { personAt } from '../../engine/places';
 import type { Reader } from '../../engine/state';
 import { gap } from '../../geometry/polygon';
 import { unitObstacle } from '../../world/obstacle';
 import type { Unit } from '../../world/unit';
 import { SIZES } from '../../world/zone';
 import { type Zone, type ZoneMap, zoneMapOf } from '../../world/zone-map';
-import { moverOf, personAt, speedOf, zonesAt } from './crew';
+import { moverOf, speedOf, zonesAt } from './crew';
 import type { Sheet } from './sheet';
 
 /** Ruling: Immediate range, in metres. */
-export const IMMEDIATE = 2;
+const IMMEDIATE = 2;
 
 export const mapOf = (view: Reader): ZoneMap => zoneMapOf(view.scene, view.all('feature'));
 

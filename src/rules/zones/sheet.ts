@@ -11,7 +11,7 @@ export const EDGES = ['none', 'advantage', 'disadvantage'] as const;
 
 export const PASSENGER = 0;
 export const DRIVER = 1;
-export const MOST_CREW = 8;
+const MOST_CREW = 8;
 const MOST_PASSENGERS = 24;
 export const MOST_ABOARD = 48;
 const MOST_WEAPONS = 8;

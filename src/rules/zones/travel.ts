@@ -1,5 +1,6 @@
 import { nameOf, plural } from '../../engine/log';
 import type { Region, Spot } from '../../engine/offer';
+import { personAt } from '../../engine/places';
 import { isOpenAt, nearestSpot, regionAt, roomFor, snapped, unitsInSight, wayTo } from '../../engine/spot';
 import { revealStruck } from '../../engine/travel';
 import { bearing } from '../../geometry/angle';
@@ -11,7 +12,7 @@ import { posesAlong } from '../../movement/way';
 import { unitObstacle } from '../../world/obstacle';
 import { areEnemies, type Unit } from '../../world/unit';
 import type { Zone } from '../../world/zone-map';
-import { ableOf, moverOf, personAt, speedOf, whyStill } from './crew';
+import { ableOf, moverOf, speedOf, whyStill } from './crew';
 import { mapOf, nameInLog, only, regionsOf, whyBarred } from './reach';
 import type { Sheet, Vehicle } from './sheet';
 import type { Task, ZonePlay } from './task';

@@ -1,19 +1,18 @@
 import { nameOf, type Term } from '../../engine/log';
 import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
-import { finishTurn, takeTurns } from '../../engine/turns';
+import { ownerOf, personAt } from '../../engine/places';
+import { byInitiative, finishTurn, takeTurns } from '../../engine/turns';
+import { isInPlay } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { getOut } from './boarding';
-import { ableOf, emptySeats, inSeat, moverOf, ownerOf, personAt, speedOf, whyStill } from './crew';
+import { ableOf, emptySeats, inSeat, moverOf, speedOf, whyStill } from './crew';
 import { houseOf } from './house';
 import { canAct, looksOf } from './outward';
 import { FRESH_TURN, PASSENGER, type Sheet, type Vehicle } from './sheet';
 import type { ZonePlay } from './task';
 
-const unitsOf = (play: ZonePlay): readonly Unit<Sheet>[] => play.all('unit') as readonly Unit<Sheet>[];
-
 /** A vehicle with nobody left aboard still has a turn in which to run wild. */
-const takesTurns = (unit: Unit): boolean =>
-  unit.present && !unit.hidden && (canAct(unit) || !!looksOf(unit).vehicle?.wild);
+const takesTurns = (unit: Unit): boolean => isInPlay(unit) && (canAct(unit) || !!looksOf(unit).vehicle?.wild);
 
 export function initiativeTerms(sheet: Sheet): Term[] {
   const person = sheet.crew[moverOf(sheet) ?? ableOf(sheet)[0] ?? 0];
@@ -26,23 +25,19 @@ export function initiativeTerms(sheet: Sheet): Term[] {
 
 /** Sorts out the sheets and the turn order, and moves on to the next turn if nobody has it. */
 export function settle(play: ZonePlay): void {
-  for (const { id, sheet } of unitsOf(play)) {
+  for (const { id, sheet } of play.units<Sheet>()) {
     if (!play.fight.on) play.update<Sheet>(id, (unit) => refresh(unit.sheet, FRESH_TURN));
     if (sheet.kind === 'vehicle') tidy(play, id);
   }
   if (!play.fight.on) return;
-  const active = unitsOf(play).find(({ id }) => id === play.fight.active);
+  const active = play.units<Sheet>().find(({ id }) => id === play.fight.active);
   if (active && ableOf(active.sheet).every((member) => personAt(active.sheet, member).done)) {
     play.queue({ kind: 'end-turn', unit: active.id }, { kind: 'settle' });
     return;
   }
-  for (const unit of unitsOf(play)) if (takesTurns(unit) && unit.sheet.turn.initiative === null) takePlace(play, unit);
-  // Ruling: the party wins ties.
-  const rank = ({ sheet, side }: Unit<Sheet>): number => (sheet.turn.initiative ?? 0) + (side === 'party' ? 0.5 : 0);
-  const order = unitsOf(play)
-    .filter(takesTurns)
-    .sort((a, b) => rank(b) - rank(a))
-    .map(({ id }) => id);
+  for (const unit of play.units<Sheet>())
+    if (takesTurns(unit) && unit.sheet.turn.initiative === null) takePlace(play, unit);
+  const order = byInitiative(play.units<Sheet>().filter(takesTurns)).map(({ id }) => id);
   takeTurns(play, order, { beginRound: () => beginRound(play), beginTurn: (id) => beginTurn(play, id) });
 }
 
@@ -97,7 +92,7 @@ function takePlace(play: ZonePlay, unit: Unit<Sheet>): void {
 }
 
 function beginRound(play: ZonePlay): void {
-  for (const { id } of unitsOf(play))
+  for (const { id } of play.units<Sheet>())
     play.update<Sheet>(id, ({ sheet }) => refresh(sheet, { moved: false, careered: false }));
   play.queue({ kind: 'settle' });
 }

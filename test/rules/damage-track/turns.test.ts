@@ -43,14 +43,14 @@ test('the driver moves and the gunner fires, and neither does the other’s job'
 });
 
 test('a shared vehicle coasts when its driver finishes, and its turn ends when both have', () => {
-  const game = shared().run(act('end-turn driver'), ANN);
+  const game = shared().run(act(`end-turn ${ANN.id}`), ANN);
   expect([game.stance('tank').r, game.state.fight.active]).toEqual([190, 'tank']);
-  game.run(act('end-turn gunner'), BO);
+  game.run(act(`end-turn ${BO.id}`), BO);
   expect([game.stance('tank').r, game.state.fight.active]).toEqual([190, 'car']);
 });
 
 test('the driver may still move after the gunner has finished', () => {
-  const game = shared().run(act('end-turn gunner'), BO);
+  const game = shared().run(act(`end-turn ${BO.id}`), BO);
   expect([game.offer('tank', 'drive').refusal, game.offer('tank', 'attack').refusal]).toEqual([
     undefined,
     'Turn ended',

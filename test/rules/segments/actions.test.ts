@@ -148,9 +148,9 @@ describe('the crew', () => {
     const move = game.moveCommand('us', 'move', 'move', ahead(1));
     const shot = act('attack', { kind: 'target', target: 'group-1 1 plain them' });
     expect([game.attempt(move, bo), game.attempt(shot, ann)]).toEqual(Array(2).fill('That is another player’s to do.'));
-    game.run(move, ann).run(act('end-part 0'), ann);
+    game.run(move, ann).run(act(`end-turn ${ann.id}`), ann);
     expect(game.state.fight.active).toBe('us');
-    expect(game.run(act('end-part 1'), bo).state.fight.active).toBe('them');
+    expect(game.run(act(`end-turn ${bo.id}`), bo).state.fight.active).toBe('them');
   });
 
   test('repair drones mend the worst standing segment, once a turn', () => {

@@ -2,9 +2,10 @@ import { sum } from '../../../engine/dice';
 import type { Term } from '../../../engine/log';
 import { type SightOptions, sightLine } from '../../../engine/sight';
 import type { Reader } from '../../../engine/state';
+import { spanBetween } from '../../../engine/units';
 import type { Sight } from '../../../world/sight';
 import type { Unit } from '../../../world/unit';
-import { hexesBetween, isWithinReach, knownSheet, looksOf } from '../outward';
+import { isWithinReach, knownSheet, looksOf } from '../outward';
 import { chanceOf, difficultyOf, nonZero, USUAL_DICE } from '../pool';
 import type { Sheet } from '../sheet';
 import { hullLeft, working } from '../sheet/design';
@@ -64,7 +65,7 @@ export interface Line {
 
 export const lineTo = (view: Reader, unit: Unit, target: Unit): Line => ({
   target,
-  hexes: hexesBetween(view, unit, target),
+  hexes: spanBetween(view, unit, target),
   sight: sightLine(view, unit, target, SIGHT).sight,
   adjacent: isWithinReach(view, unit, target),
 });

@@ -1,12 +1,13 @@
-import { plural } from '../../../engine/log';
+import { percent, plural } from '../../../engine/log';
 import { firstOf, type Means, type Offer, type Target } from '../../../engine/offer';
+import { isShared } from '../../../engine/places';
 import type { Reader } from '../../../engine/state';
 import type { Unit } from '../../../world/unit';
-import { FULL, type Hand, isShared, ownerOf, TACTICAL, volunteers, whyNotPay } from '../crew';
+import { FULL, type Hand, ownerOf, TACTICAL, volunteers, whyNotPay } from '../crew';
 import { strandsCraft } from '../flight';
 import { targetOffer, whyNotAct } from '../offering';
 import { enemiesOf, looksOf } from '../outward';
-import { diceIn, percent, poolOf } from '../pool';
+import { diceIn, poolOf } from '../pool';
 import type { Sheet } from '../sheet';
 import { houseOf } from '../sheet/house';
 import { type Battery, batteriesOf, type Line, lineTo, shotsAt, whyNotHit, worthOf } from './aim';
@@ -56,7 +57,7 @@ function meansOf(view: Reader, { sheet, pose }: Unit<Sheet>, { id, battery, hand
   };
 }
 
-export function targetOf(view: Reader, way: Way, line: Line): Target {
+function targetOf(view: Reader, way: Way, line: Line): Target {
   const { battery, called, dice } = way;
   const enemy = line.target;
   const target = { id: `${way.id} ${enemy.id}`, means: way.id, unit: enemy.id, label: enemy.name };

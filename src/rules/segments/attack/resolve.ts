@@ -1,11 +1,11 @@
 import { nameOf, type Term, type Verdict } from '../../../engine/log';
+import { personAt } from '../../../engine/places';
 import { showsNumbers } from '../../../engine/seat';
 import type { Unit } from '../../../world/unit';
 import { handsOf, ownerOf, pay } from '../crew';
 import { isOut, looksOf } from '../outward';
 import { difficultyOf, needed, rollTest } from '../pool';
 import type { Sheet } from '../sheet';
-import type { Person } from '../sheet/person';
 import type { Attack, SegmentPlay } from '../task';
 import { type Arm, armOf, difficultyTerms, lineTo, whyNotHit } from './aim';
 import { costToFire, waysToAttack } from './offer';
@@ -19,7 +19,7 @@ export function declareAttack(play: SegmentPlay, id: string, choice: string): vo
   const cost = costToFire(hand, battery);
   pay(play, id, hand.member, cost);
   play.update<Sheet>(id, ({ sheet }) => {
-    if (battery.grouped) (sheet.crew[hand.member] as Person).turn.volleys += cost;
+    if (battery.grouped) personAt(sheet, hand.member).turn.volleys += cost;
     for (const [index, weapon] of sheet.weapons.entries()) weapon.used ||= battery.weapons.includes(index);
   });
   const target = choice.slice(way.id.length + 1);

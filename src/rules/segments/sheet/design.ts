@@ -72,7 +72,7 @@ export function crewLimitOf(vehicle: Vehicle): number {
   return vehicle.type === 'moa' || vehicle.type === 'personal' ? Math.min(1, seats) : seats;
 }
 
-export const carriesPassengers = ({ kind }: Equipment): boolean => ['seats', 'room', 'deck'].includes(kind);
+const carriesPassengers = ({ kind }: Equipment): boolean => ['seats', 'room', 'deck'].includes(kind);
 
 export const passengerLimitOf = ({ type, equipment }: Vehicle): number =>
   TYPES[type].passengers + sum(equipment.filter(carriesPassengers).map(({ holds }) => holds));

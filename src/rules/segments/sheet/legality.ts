@@ -16,7 +16,7 @@ import { type Equipment, MADE_FOR_LABELS, type Part, type Weapon } from './parts
 import { aType, flies, hasLimbs, inFigures, isVessel, TYPES } from './types';
 
 /** Ruling: a critical picks a part with a d6, so a segment holds no more than this. */
-export const PARTS_A_SEGMENT = 6;
+const PARTS_A_SEGMENT = 6;
 
 type Breach = [path: PropertyKey[], reason: string];
 type Check = [path: PropertyKey[], reason: string | false];

@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from '../../../engine/command';
 import type { Term } from '../../../engine/log';
 import { firstOf } from '../../../engine/offer';
+import { personAt } from '../../../engine/places';
 import { sightLine } from '../../../engine/sight';
 import type { Reader } from '../../../engine/state';
 import { bearing } from '../../../geometry/angle';
@@ -12,7 +13,7 @@ import { betterOf, facingToward } from '../damage';
 import { looksOf, type Mount } from '../outward';
 import type { Sheet } from '../sheet';
 import { altitudeMetres, houseOf } from '../sheet/house';
-import { characteristicOf, personAt } from '../sheet/numbers';
+import { characteristicOf } from '../sheet/numbers';
 import { UNTRAINED } from '../sheet/person';
 import type { Weapon } from '../sheet/weapon';
 import type { Mode, Shot } from '../task';

@@ -12,9 +12,9 @@ import { altitudeMetres, houseOf } from '../sheet/house';
 import { type Arm, isMelee } from './arms';
 
 /** Nothing can be hit beyond four times its range, or by a cone, beyond its range. */
-export const LONGEST_RANGE = 4;
+const LONGEST_RANGE = 4;
 /** Ruling: this near counts as adjacent. It takes in every neighbouring cell. */
-export const ADJACENT_CELLS = 1.4;
+const ADJACENT_CELLS = 1.4;
 
 const outlineOf = (unit: Unit): ReturnType<typeof outlineAt> => outlineAt(unit.footprint, unit.pose);
 

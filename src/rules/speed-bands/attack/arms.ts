@@ -1,5 +1,6 @@
+import { personAt } from '../../../engine/places';
 import type { Sheet, Vehicle } from '../sheet';
-import { holderOf, isOpenTopped, livingOf, personAt } from '../sheet/numbers';
+import { holderOf, isOpenTopped, livingOf } from '../sheet/numbers';
 import { type Hardpoint, mountedWeapon, type Weapon } from '../sheet/weapon';
 
 /** A weapon in the hands of one person. */

@@ -1,7 +1,8 @@
+import { pickAtRandom } from '../../../engine/rolls';
 import { turnBetween } from '../../../geometry/angle';
 import { FACINGS, type Facing } from '../../../world/facing';
 import type { Unit } from '../../../world/unit';
-import { pickAtRandom, randomMember } from '../harm/people';
+import { randomMember } from '../harm/people';
 import { looksOf, type Mount } from '../outward';
 import type { Vehicle } from '../sheet';
 import { isOpenTopped } from '../sheet/numbers';
@@ -56,13 +57,7 @@ export function strikeAt(play: BandPlay, unit: Unit<Vehicle>, location: Location
   if (location === 'hull' || location === 'motive') return { location };
   const { hardpoints } = unit.sheet;
   const indexes = hardpointsAt(looksOf(unit), location, facing);
-  const hardpoint = pickAtRandom(
-    play,
-    unit,
-    'which weapon',
-    indexes,
-    indexes.map((index) => hardpoints[index]?.weapon.name ?? ''),
-  );
+  const hardpoint = pickAtRandom(play, unit, 'weapon', indexes, (index) => hardpoints[index]?.weapon.name ?? '');
   // A coaxial gun is in its main gun's turret.
   const struck = hardpoints[hardpoint ?? 0];
   const main =

@@ -1,19 +1,22 @@
 import type { FirePreview } from '../../../engine/card';
 import { nameOf } from '../../../engine/log';
 import { totalOf } from '../../../engine/modifiers';
+import { ownerOf, personAt } from '../../../engine/places';
 import type { Reader } from '../../../engine/state';
 import { distance } from '../../../geometry/point';
 import type { Pose } from '../../../geometry/pose';
 import type { Unit } from '../../../world/unit';
 import { bonusOf } from '../bands';
 import { spend, whyNotSpend } from '../crew/actions';
+import { enemiesOf } from '../outward';
 import type { Vehicle } from '../sheet';
-import { characteristicOf, holderOf, ownerOf, personAt } from '../sheet/numbers';
+import { characteristicOf, holderOf } from '../sheet/numbers';
 import type { BandPlay, Task } from '../task';
 import { whyNotFire } from './aim';
 import { arcOf, cellsBetween, inArc, isAdjacent, mountFor } from './arcs';
 import { type Arm, armsOf, armWith, isMelee, labelOf } from './arms';
-import { enemiesOf, markFired, shotFrom } from './offer';
+import { markFired } from './offer';
+import { shotFrom } from './preview';
 
 // Charge and Hit and Run: a move by the Operator with a blow by a second member of the crew, who may be the same person.
 

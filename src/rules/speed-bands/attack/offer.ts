@@ -1,26 +1,15 @@
-import type { FirePreview } from '../../../engine/card';
 import { firstOf, type Means, type Offer, type Target } from '../../../engine/offer';
+import { ownerOf } from '../../../engine/places';
 import type { Reader } from '../../../engine/state';
-import { areEnemies, type Unit } from '../../../world/unit';
+import type { Unit } from '../../../world/unit';
 import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
 import { chanceOf } from '../d100';
-import { canAct, isOut, looksOf } from '../outward';
+import { enemiesOf, looksOf } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
 
-import { ownerOf } from '../sheet/numbers';
 import type { BandPlay, Mode, Shot } from '../task';
-import { shotWorth, threatWorth } from '../worth';
-import {
-  attackTest,
-  facingStruck,
-  isCalled,
-  type Line,
-  lineBetween,
-  MODES,
-  modesOf,
-  whyNotBear,
-  whyNotFire,
-} from './aim';
+import { shotWorth } from '../worth';
+import { attackTest, isCalled, type Line, lineBetween, MODES, modesOf, whyNotFire } from './aim';
 import { arcOf, mountFor } from './arcs';
 import { type Arm, armsOf, armWith, labelOf, slavedTo } from './arms';
 
@@ -31,10 +20,7 @@ const WITH_SLAVED = '+slaved';
 const CALLED_WORTH = 0.5;
 const SLAVED_WORTH = 1.1;
 
-export const enemiesOf = (view: Reader, unit: Unit): Unit[] =>
-  view.all('unit').filter((other) => other.present && !other.hidden && !isOut(other) && areEnemies(unit, other));
-
-export function whyNotUse(sheet: Sheet, arm: Arm, mode: Mode): string | undefined {
+function whyNotUse(sheet: Sheet, arm: Arm, mode: Mode): string | undefined {
   return firstOf(
     whyNotSpend(sheet, arm.member, MODES[mode].halfActions, 'attack'),
     arm.hardpoint?.fired && 'Already fired',
@@ -42,7 +28,12 @@ export function whyNotUse(sheet: Sheet, arm: Arm, mode: Mode): string | undefine
   );
 }
 
-function describeShot(target: Unit, { facing, sight }: Line, chance: number, at: Mode | 'crew' = 'standard'): string {
+export function describeShot(
+  target: Unit,
+  { facing, sight }: Line,
+  chance: number,
+  at: Mode | 'crew' = 'standard',
+): string {
   const { armour, drive } = looksOf(target);
   const plate = at === 'turret' ? `turret ${armour.front}` : `${facing} ${armour[facing]}`;
   const struck = at === 'crew' ? [] : [drive === 'on foot' ? `armour ${armour.front}` : plate];
@@ -143,42 +134,4 @@ export function fire(play: BandPlay, id: string, choice: string): void {
 
 export function markFired(play: BandPlay, id: string, { hardpoint, index }: Arm): void {
   if (hardpoint) play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.hardpoints[index] ?? {}, { fired: true }));
-}
-
-export function shotFrom(
-  view: Reader,
-  unit: Unit<Sheet>,
-  arm: Arm,
-  enemy: Unit,
-  maneuver: Shot['maneuver'],
-  line = lineBetween(view, unit, enemy),
-): FirePreview['shots'][number] | null {
-  const test = attackTest(view, unit, arm, enemy, line, { mode: 'standard', maneuver });
-  const facing = looksOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
-  if ('refused' in test) return null;
-  const worth = shotWorth(arm.weapon, 'standard', chanceOf(test), enemy, line.facing);
-  return { unit: enemy.id, note: describeShot(enemy, line, chanceOf(test)), ...facing, worth };
-}
-
-/** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is a way to attack, or null for the first. */
-export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | null): FirePreview {
-  const { sheet } = unit;
-  const ready = armsOf(sheet).filter((each) => !whyNotFire(sheet, each, 'standard'));
-  const arm = ready.find(({ id }) => wanted?.startsWith(`${id}:`)) ?? ready[0];
-  const enemies = enemiesOf(view, unit);
-  const lines = enemies.map((enemy) => ({ enemy, line: lineBetween(view, unit, enemy) }));
-  const shots = lines.flatMap(({ enemy, line }) => (arm && shotFrom(view, unit, arm, enemy, undefined, line)) ?? []);
-  const threats = lines.flatMap(({ enemy, line }) => {
-    const bearing =
-      canAct(enemy) &&
-      looksOf(enemy).mounts.find((mount) => !mount.destroyed && !whyNotBear(view, enemy, mount, unit, line));
-    if (!bearing) return [];
-    const facing = facingStruck(enemy, unit);
-    return { unit: enemy.id, facing, worth: threatWorth(bearing, unit, facing) };
-  });
-  return {
-    arc: arm ? arcOf(view, unit, mountFor(sheet, arm)) : null,
-    shots,
-    threats,
-  };
 }

@@ -1,4 +1,5 @@
 import { nameOf, type Phrase, plural } from '../../../engine/log';
+import { ownerOf, personAt } from '../../../engine/places';
 import { revealStruck } from '../../../engine/travel';
 import { bearing } from '../../../geometry/angle';
 import type { Unit } from '../../../world/unit';
@@ -19,7 +20,7 @@ import { changePeople, wound } from '../harm/people';
 import { harmUnit } from '../harm/vehicle';
 import { isOut, looksOf } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
-import { hasMotiveSystems, holderOf, ownerOf, personAt } from '../sheet/numbers';
+import { hasMotiveSystems, holderOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
 import type { Weapon } from '../sheet/weapon';
 import type { BandPlay, Hit, Shot } from '../task';

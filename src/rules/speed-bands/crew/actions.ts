@@ -1,10 +1,11 @@
 import { firstOf } from '../../../engine/offer';
+import { personAt } from '../../../engine/places';
 import type { Reader } from '../../../engine/state';
+import { whyNotItsTurn } from '../../../engine/turn-offers';
 import type { Unit } from '../../../world/unit';
 import { changePeople } from '../harm/people';
 import { canAct, isOut, looksOf } from '../outward';
 import type { Sheet } from '../sheet';
-import { personAt } from '../sheet/numbers';
 import { isDown } from '../sheet/person';
 import type { BandPlay } from '../task';
 
@@ -14,14 +15,7 @@ export type Subtype = 'attack' | 'concentration';
 
 /** Why nobody in a unit can act now. */
 export function whyNotAct(view: Reader, unit: Unit<Sheet>): string | undefined {
-  return firstOf(
-    isOut(unit) && looksOf(unit).condition,
-    !unit.present && 'Not in the scene',
-    !canAct(unit) && 'Nobody aboard',
-    !view.fight.on && 'No fight is on',
-    unit.hidden && 'Reveal it first',
-    view.fight.active !== unit.id && 'Not its turn',
-  );
+  return firstOf(isOut(unit) && looksOf(unit).condition, !canAct(unit) && 'Nobody aboard', whyNotItsTurn(view, unit));
 }
 
 export function whyNotSpend(sheet: Sheet, member: number, halfActions: number, subtype?: Subtype): string | undefined {

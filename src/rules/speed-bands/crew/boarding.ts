@@ -2,6 +2,7 @@ import { putAtRest, restingPose } from '../../../engine/arrange';
 import { nameOf } from '../../../engine/log';
 import { surroundingsOf } from '../../../engine/move';
 import { firstOf } from '../../../engine/offer';
+import { isShared, personAt } from '../../../engine/places';
 import { isOnMap } from '../../../engine/scenery';
 import type { Reader } from '../../../engine/state';
 import { bearing, toward } from '../../../geometry/angle';
@@ -15,7 +16,7 @@ import { isAdjacent } from '../attack/arcs';
 import { bandsAboveSlow } from '../bands';
 import { footprint } from '../motion';
 import { type Figure, FRESH_TURN, MOST_ABOARD, SQUEEZED_IN, type Vehicle } from '../sheet';
-import { crewLimitOf, isShared, isWreck, livingOf, personAt } from '../sheet/numbers';
+import { crewLimitOf, isWreck, livingOf } from '../sheet/numbers';
 import { isDown, PASSENGER, type Person } from '../sheet/person';
 import type { BandPlay } from '../task';
 

@@ -1,8 +1,9 @@
 import { nameOf } from '../../../engine/log';
+import { personAt } from '../../../engine/places';
 import { showsNumbers } from '../../../engine/seat';
 import { type Arm, armsOf, personalArms, weaponOn } from '../attack/arms';
 import type { Sheet } from '../sheet';
-import { livingOf, personAt } from '../sheet/numbers';
+import { livingOf } from '../sheet/numbers';
 import type { BandPlay } from '../task';
 import { spend, whyNotSpend } from './actions';
 

@@ -1,4 +1,5 @@
 import { nameOf } from '../../../engine/log';
+import { personAt } from '../../../engine/places';
 import { showsNumbers } from '../../../engine/seat';
 import type { Unit } from '../../../world/unit';
 import { mainGunOf } from '../attack/arms';
@@ -8,7 +9,7 @@ import { operateTest, reportOf, rollTest } from '../d100';
 import { setGear } from '../motion';
 import type { Vehicle } from '../sheet';
 import { type CriticalRow, houseOf } from '../sheet/house';
-import { flies, holderOf, personAt } from '../sheet/numbers';
+import { flies, holderOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
 import type { Hardpoint } from '../sheet/weapon';
 import type { BandPlay, Critical } from '../task';

@@ -1,16 +1,16 @@
 import { nameOf } from '../../../engine/log';
+import { personAt } from '../../../engine/places';
 import { reportOf, rollTest, type Test, testOf } from '../d100';
 import { blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
 import type { Sheet, Vehicle } from '../sheet';
-import { livingOf, personAt } from '../sheet/numbers';
+import { livingOf } from '../sheet/numbers';
 import type { BandPlay } from '../task';
 import { changePeople, woundEach } from './people';
 import { changeHarm, harmUnit, onHull } from './vehicle';
 
 const FLAMES = blowOf(1, 0, IGNORES_ARMOUR);
 
-export const alightOf = (sheet: Sheet): number[] =>
-  livingOf(sheet).filter((member) => personAt(sheet, member).state.onFire);
+const alightOf = (sheet: Sheet): number[] => livingOf(sheet).filter((member) => personAt(sheet, member).state.onFire);
 
 export function catchFire(play: BandPlay, id: string): void {
   const unit = play.unit<Vehicle>(id);

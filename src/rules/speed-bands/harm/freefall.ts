@@ -1,5 +1,6 @@
 import { putAtRest } from '../../../engine/arrange';
 import { nameOf } from '../../../engine/log';
+import { ownerOf, personAt } from '../../../engine/places';
 import { showsNumbers } from '../../../engine/seat';
 import { toward } from '../../../geometry/angle';
 import { stanceOf } from '../../../geometry/pose';
@@ -12,7 +13,7 @@ import { blowOf, describeBlow, IGNORES_ARMOUR, rollBlow } from '../damage';
 import { bandTopsOf, setGear, straightRun } from '../motion';
 import type { Vehicle } from '../sheet';
 import { altitudeMetres } from '../sheet/house';
-import { holderOf, livingOf, ownerOf, personAt } from '../sheet/numbers';
+import { holderOf, livingOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
 import type { BandPlay, Blow } from '../task';
 import { namesOf, stun, wound, woundEach } from './people';

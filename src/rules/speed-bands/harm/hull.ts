@@ -1,5 +1,6 @@
 import { diceOf, sum } from '../../../engine/dice';
 import { nameOf } from '../../../engine/log';
+import { personAt } from '../../../engine/places';
 import { showsNumbers } from '../../../engine/seat';
 import type { Unit } from '../../../world/unit';
 import { facingStruck } from '../attack/aim';
@@ -8,7 +9,7 @@ import { putOutside } from '../crew/boarding';
 import { personalDodge, rollTests } from '../d100';
 import { blowOf } from '../damage';
 import type { Vehicle } from '../sheet';
-import { armourOf, isOpenTopped, livingOf, personAt } from '../sheet/numbers';
+import { armourOf, isOpenTopped, livingOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
 import type { BandPlay, Critical } from '../task';
 import { catchFire } from './fire';

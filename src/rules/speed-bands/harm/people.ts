@@ -1,12 +1,14 @@
 import { diceOf } from '../../../engine/dice';
 import { nameOf, type Phrase, plural, signed } from '../../../engine/log';
+import { personAt } from '../../../engine/places';
+import { pickAtRandom } from '../../../engine/rolls';
 import { showsNumbers } from '../../../engine/seat';
 import type { Unit } from '../../../world/unit';
 import { bonusOf } from '../bands';
 import { rollTests, testOf } from '../d100';
 import { type Rolled, rollBlows, soakSum } from '../damage';
 import type { Sheet } from '../sheet';
-import { livingOf, personAt } from '../sheet/numbers';
+import { livingOf } from '../sheet/numbers';
 import { CHARACTERISTICS, isDown, type Person } from '../sheet/person';
 import type { BandPlay, Blow } from '../task';
 
@@ -151,35 +153,9 @@ export function testOrStun(play: BandPlay, id: string, members: readonly number[
   stun(play, id, failed, rounds);
 }
 
-/** One of several things, by a die with that many sides. */
-export function pickAtRandom<Thing>(
-  play: BandPlay,
-  unit: Unit,
-  what: string,
-  things: readonly Thing[],
-  names: readonly string[],
-): Thing | undefined {
-  if (things.length < 2) return things[0];
-  const detail = names.map((name, index) => `${index + 1} ${name}`).join(', ');
-  const [face = 1] = play.roll({
-    key: what,
-    unit: unit.id,
-    title: `${unit.name}: ${what}`,
-    detail,
-    dice: [things.length],
-  });
-  return things[face - 1];
-}
-
 export function randomMember(play: BandPlay, id: string): number[] {
   const unit = play.unit<Sheet>(id);
   const living = livingOf(unit.sheet);
-  const member = pickAtRandom(
-    play,
-    unit,
-    'which of the crew',
-    living,
-    living.map((each) => personAt(unit.sheet, each).name),
-  );
+  const member = pickAtRandom(play, unit, 'of the crew', living, (each) => personAt(unit.sheet, each).name);
   return member === undefined ? [] : [member];
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { choice } from '../../../engine/fields';
 import { nameOf, plural } from '../../../engine/log';
 import { firstOf, type Offer } from '../../../engine/offer';
+import { personAt } from '../../../engine/places';
 import { showsNumbers } from '../../../engine/seat';
 import type { Reader } from '../../../engine/state';
 import { areEnemies, type Unit } from '../../../world/unit';
@@ -9,7 +10,7 @@ import { chanceOf, reportOf, rollTest, type Test, testOf } from '../d100';
 import { conditionOf, knownSheet } from '../outward';
 import { type Sheet, UNHARMED, type Vehicle } from '../sheet';
 import { houseOf } from '../sheet/house';
-import { livingOf, personAt } from '../sheet/numbers';
+import { livingOf } from '../sheet/numbers';
 import { type Person, SKILLS, UNTRAINED } from '../sheet/person';
 import type { BandPlay } from '../task';
 
@@ -27,12 +28,12 @@ type Pace = keyof typeof PACES;
 const [LEAST_MINUTES, MOST_MINUTES, MINUTES_A_DEGREE] = [10, 120, 10];
 
 /** The pace changes the listed hour first, and the degrees then change that. */
-export function minutesAPoint(pace: Pace, passed: boolean, degrees: number): number {
+function minutesAPoint(pace: Pace, passed: boolean, degrees: number): number {
   const changed = PACES[pace].minutes + (passed ? -1 : 1) * MINUTES_A_DEGREE * degrees;
   return Math.min(MOST_MINUTES, Math.max(LEAST_MINUTES, changed));
 }
 
-export function describeTime(minutes: number): string {
+function describeTime(minutes: number): string {
   const parts = [
     [Math.floor(minutes / 60), 'h'],
     [minutes % 60, 'min'],

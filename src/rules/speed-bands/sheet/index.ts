@@ -65,7 +65,7 @@ const rating = (title: string): z.ZodString =>
     .regex(/^([-–—]|[-+−]?1?\d{1,2})$/, 'write it as 40, -, +10 or 0')
     .meta({ title });
 
-export const EQUIPMENT_CHANGES = [
+const EQUIPMENT_CHANGES = [
   'movement',
   'front armour',
   'all armour',

@@ -1,12 +1,11 @@
 import type { Term } from '../../../engine/log';
+import { personAt } from '../../../engine/places';
 import { FACINGS, type Facing } from '../../../world/facing';
 import { bonusOf } from '../bands';
 import { fitted, type Sheet, type Vehicle } from '.';
 import { CHARACTERISTICS, type Characteristic, isDown, type Person } from './person';
 
 // The numbers in play, once the crew, the equipment and the damage are counted.
-
-export const personAt = (sheet: Sheet, member: number): Person => sheet.crew[member] as Person;
 
 /** The places in the crew of everyone who is not down. */
 export const livingOf = ({ crew }: Sheet): number[] => crew.flatMap((person, member) => (isDown(person) ? [] : member));
@@ -63,11 +62,3 @@ export const hasMotiveSystems = (vehicle: Vehicle): boolean =>
 export const isWreck = ({ harm }: Vehicle): boolean => harm.destroyed || harm.flipped;
 
 export const flies = ({ drive }: Vehicle): boolean => drive === 'skimmer' || drive === 'flyer';
-
-export const isShared = ({ crew }: Sheet): boolean => crew.some(({ owner }) => owner !== null);
-
-/** Who may play a person: a seat, null for the GM alone, or undefined for whoever plays the unit. */
-export function ownerOf(sheet: Sheet, member: number | undefined): string | null | undefined {
-  if (member === undefined || !isShared(sheet)) return undefined;
-  return sheet.crew[member]?.owner ?? null;
-}

@@ -5,7 +5,7 @@ import { weaponSchema } from './weapon';
 export const UNTRAINED = -20;
 
 export const DRIVES = ['wheeled', 'tracked', 'walker', 'skimmer', 'flyer'] as const;
-export const POSTS = ['commander', 'operator', 'assistant', 'gunner', 'loader'] as const;
+const POSTS = ['commander', 'operator', 'assistant', 'gunner', 'loader'] as const;
 export type Post = (typeof POSTS)[number];
 
 // biome-ignore format: a table
@@ -21,7 +21,6 @@ export const SKILLS = {
   flyer: 'Operate (Flyer)', dodge: 'Dodge', engineering: 'Lore (Engineering)', vehicles: 'Lore (Vehicles)',
   military: 'Lore (Military)', techUse: 'Tech Use', armourer: 'Trade (Armourer)',
 } as const;
-export type Skill = keyof typeof SKILLS;
 
 /** The same keys, each with a value made from its title. */
 export function forEach<Key extends string, Value>(

@@ -49,7 +49,7 @@ export const weaponSchema = z
   .refine(({ loaded, clip }) => loaded <= clip, { path: ['loaded'], error: 'cannot be more than the clip' })
   .meta({ examples: [{ ...PLAIN_WEAPON, design: 'personal' }] });
 
-export const MOUNTINGS = ['fixed', 'hull', 'sponson', 'turret', 'pintle', 'coaxial'] as const;
+const MOUNTINGS = ['fixed', 'hull', 'sponson', 'turret', 'pintle', 'coaxial'] as const;
 
 const PLAIN_CONFIGURATION = { design: 'ground', class: 'basic', double: false } as const;
 
@@ -101,7 +101,7 @@ export type Mounting = Hardpoint['mounting'];
 type Configuration = z.infer<typeof configurationSchema>;
 
 /** Only one configuration is in use: the first that the weapon fits. */
-export function configurationOf({
+function configurationOf({
   configurations,
   weapon,
 }: {

@@ -1,0 +1,62 @@
+import { firstOf, type Offer, type Target } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { enemiesInPlay } from '../../engine/units';
+import type { Unit } from '../../world/unit';
+import { arcOf, armsOf, attackCheck, partsOf } from './attack';
+import { ACTION } from './cost';
+import { NONE, type Plain, priced, whyNotAct } from './offering';
+import { canAct } from './outward';
+import { poolOf } from './pool';
+import type { Manned, Mounted } from './sheet';
+import { attackWorth } from './worth';
+
+export function attackOffer(view: Reader, unit: Unit<Manned>): Offer {
+  const arms = armsOf(unit.sheet);
+  const enemies = enemiesInPlay(view, unit, canAct);
+  const aims = (whyNotAct(view, unit) ? [] : enemies).flatMap((enemy) =>
+    partsOf(enemy).map((part, index) => ({ enemy, part, index })),
+  );
+  const targets = arms.flatMap((arm) =>
+    aims.map(({ enemy, part, index }): Target => {
+      const target = {
+        id: `${arm.id} ${part} ${enemy.id}`,
+        means: arm.id,
+        unit: enemy.id,
+        label: index > 0 ? `${enemy.name}’s rider` : enemy.name,
+      };
+      const check = attackCheck(view, unit, arm, enemy, part);
+      if ('refused' in check) return { ...target, note: '', refusal: check.refused };
+      const pool = poolOf(check);
+      return {
+        ...target,
+        note: `${pool.chance}% to hit`,
+        pool,
+        worth: attackWorth(unit.sheet, arm, enemy, part, pool.chance),
+      };
+    }),
+  );
+  const means = arms.map(({ id, name, class: kind, range, refusal }) => ({
+    id,
+    group: `${name} (${kind})`,
+    label: name,
+    arc: arcOf(unit, { class: kind, range }),
+    refusal,
+  }));
+  const offer: Plain = { id: 'attack', label: 'Attack', icon: 'attack', input: { kind: 'target', means, targets } };
+  const noTarget = !unit.sheet.turn.acted && targets.every(({ refusal }) => refusal) && 'No target';
+  return priced(view, unit, ACTION, offer, arms.length === 0 && 'Unarmed', noTarget);
+}
+
+export function splits(view: Reader, unit: Unit<Mounted>): Offer[] {
+  const { rider, turn } = unit.sheet;
+  return Array.from({ length: rider.agility + 1 }, (_, driving) => ({
+    id: `split ${rider.agility - driving}`,
+    label: `${rider.agility - driving} + ${driving}`,
+    note: 'Agility: attack + Driving',
+    icon: 'modifier',
+    slot: 'setting',
+    inForce: (turn.split ?? rider.agility) === rider.agility - driving,
+    input: NONE,
+    refusal: firstOf(whyNotAct(view, unit), (turn.acted || turn.splitSettled) && 'A check has been made'),
+  }));
+}

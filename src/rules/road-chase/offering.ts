@@ -1,0 +1,33 @@
+import { firstOf, type Input, type Offer } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { whyNotItsTurn } from '../../engine/turn-offers';
+import { inHexes } from '../../road/lattice';
+import type { Unit } from '../../world/unit';
+import { hexesLeft } from './advance';
+import { type Cost, describeCost, whyNotPay } from './cost';
+import { canAct } from './outward';
+import type { Manned } from './sheet';
+
+export const NONE: Input = { kind: 'none' };
+
+export const owesMove = ({ vehicle, turn }: Manned): boolean => !turn.driven && (vehicle?.speed ?? 0) > 0;
+
+export function whyNotAct(view: Reader, unit: Unit<Manned>): string | undefined {
+  return firstOf(!canAct(unit) && 'Down', whyNotItsTurn(view, unit), owesMove(unit.sheet) && 'Drive first');
+}
+
+export type Plain = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
+
+/** An offer with a cost. The rule's own reasons come before the cost's. */
+export function priced(
+  view: Reader,
+  unit: Unit<Manned>,
+  cost: Cost,
+  offer: Plain,
+  ...reasons: (string | false | undefined)[]
+): Offer {
+  const refusal = firstOf(whyNotAct(view, unit), ...reasons, whyNotPay(unit.sheet, cost));
+  const left = unit.sheet.turn.advance && offer.input?.kind !== 'move' ? hexesLeft(unit.sheet) : 0;
+  const warning = left > 0 ? `This gives up the ${inHexes(left)} left of the move.` : undefined;
+  return { note: describeCost(unit.sheet, cost), slot: 'action', input: NONE, ...offer, refusal, warning };
+}

@@ -1,0 +1,50 @@
+import type { FirePreview } from '../../../engine/card';
+import type { Reader } from '../../../engine/state';
+import type { Unit } from '../../../world/unit';
+import { chanceOf } from '../d100';
+import { canAct, enemiesOf, looksOf } from '../outward';
+import type { Sheet } from '../sheet';
+import type { Shot } from '../task';
+import { shotWorth, threatWorth } from '../worth';
+import { attackTest, facingStruck, lineBetween, whyNotBear, whyNotFire } from './aim';
+import { arcOf, mountFor } from './arcs';
+import { type Arm, armsOf } from './arms';
+import { describeShot } from './offer';
+
+export function shotFrom(
+  view: Reader,
+  unit: Unit<Sheet>,
+  arm: Arm,
+  enemy: Unit,
+  maneuver: Shot['maneuver'],
+  line = lineBetween(view, unit, enemy),
+): FirePreview['shots'][number] | null {
+  const test = attackTest(view, unit, arm, enemy, line, { mode: 'standard', maneuver });
+  const facing = looksOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
+  if ('refused' in test) return null;
+  const worth = shotWorth(arm.weapon, 'standard', chanceOf(test), enemy, line.facing);
+  return { unit: enemy.id, note: describeShot(enemy, line, chanceOf(test)), ...facing, worth };
+}
+
+/** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is a way to attack, or null for the first. */
+export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | null): FirePreview {
+  const { sheet } = unit;
+  const ready = armsOf(sheet).filter((each) => !whyNotFire(sheet, each, 'standard'));
+  const arm = ready.find(({ id }) => wanted?.startsWith(`${id}:`)) ?? ready[0];
+  const enemies = enemiesOf(view, unit);
+  const lines = enemies.map((enemy) => ({ enemy, line: lineBetween(view, unit, enemy) }));
+  const shots = lines.flatMap(({ enemy, line }) => (arm && shotFrom(view, unit, arm, enemy, undefined, line)) ?? []);
+  const threats = lines.flatMap(({ enemy, line }) => {
+    const bearing =
+      canAct(enemy) &&
+      looksOf(enemy).mounts.find((mount) => !mount.destroyed && !whyNotBear(view, enemy, mount, unit, line));
+    if (!bearing) return [];
+    const facing = facingStruck(enemy, unit);
+    return { unit: enemy.id, facing, worth: threatWorth(bearing, unit, facing) };
+  });
+  return {
+    arc: arm ? arcOf(view, unit, mountFor(sheet, arm)) : null,
+    shots,
+    threats,
+  };
+}

@@ -1,0 +1,48 @@
+import { personAt } from '../../engine/places';
+import type { Unit } from '../../world/unit';
+import { BANDS } from './bands';
+import { changePeople, tell } from './harm/people';
+import { gearOf, isImmobile, isWithinReach, setGear } from './motion';
+import { isOut } from './outward';
+import { FRESH_TURN, type Sheet } from './sheet';
+import { holderOf, livingOf } from './sheet/numbers';
+import { FRESH_ACTIONS, isAble } from './sheet/person';
+import type { BandPlay } from './task';
+
+export function refresh(sheet: Sheet, initiative = sheet.turn.initiative): void {
+  sheet.turn = { ...FRESH_TURN, initiative };
+  for (const person of sheet.crew) person.turn = { ...FRESH_ACTIONS };
+  if (sheet.kind === 'vehicle') for (const hardpoint of sheet.hardpoints) hardpoint.fired = false;
+}
+
+/** Keeps a sheet true to itself, whatever the GM or the damage has done to it. */
+export function tidy(play: BandPlay, before: Unit<Sheet>): void {
+  const { sheet } = play.update<Sheet>(before.id, (unit) => {
+    const { sheet } = unit;
+    unit.owners = [...new Set([...unit.owners, ...sheet.crew.flatMap(({ owner }) => owner ?? [])])];
+    if (!play.fight.on) {
+      refresh(sheet, null);
+      for (const { state } of sheet.crew) state.stunned = 0;
+    }
+    // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
+    if (play.fight.on && unit.hidden && play.scene.route) sheet.turn.initiative ??= 0;
+    if (sheet.kind === 'figure') return;
+    // A vehicle that has lost control runs its wild course before its damage can slow it.
+    const wild = sheet.harm.control === 'lost';
+    const band =
+      BANDS.slice(0, BANDS.indexOf(sheet.motion.band) + 1).findLast((each) => wild || isWithinReach(sheet, each)) ??
+      'stationary';
+    const stopped = isOut(before) || sheet.harm.fallen !== 'no' || (isImmobile(sheet) && !wild);
+    setGear(sheet, stopped ? 'stationary' : band === 'slow' && sheet.motion.band === 'slow' ? gearOf(sheet) : band);
+  });
+  if (
+    sheet.kind === 'figure' ||
+    isOut(before) ||
+    livingOf(sheet).length < 2 ||
+    holderOf(sheet, 'commander') !== undefined
+  )
+    return;
+  const heir = livingOf(sheet).find((member) => isAble(personAt(sheet, member))) ?? (livingOf(sheet)[0] as number);
+  changePeople(play, before.id, [heir], ({ posts }) => Object.assign(posts, { commander: true }));
+  tell(play, before.id, [heir], ' takes command');
+}
