@@ -6,7 +6,7 @@ import { zoneFields } from './zone';
 
 // Features are the scenery: everything on a map that is not a unit. Lengths on the ground are in cells.
 
-export const MOST_CORNERS = 500;
+const MOST_CORNERS = 500;
 
 const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.strictObject({ x: coordinate, y: coordinate });

@@ -18,8 +18,7 @@ export interface PictureTile {
 }
 
 /** The level that has the picture at its full size. */
-export const finestLevel = (pixels: Pixels): number =>
-  Math.max(0, Math.ceil(Math.log2(Math.max(...pixels) / TILE_SIDE)));
+const finestLevel = (pixels: Pixels): number => Math.max(0, Math.ceil(Math.log2(Math.max(...pixels) / TILE_SIDE)));
 
 /** How many pixels of the full-size picture one pixel of a level stands for, each way. */
 export const shrinkageAt = (pixels: Pixels, level: number): number => 2 ** (finestLevel(pixels) - level);
@@ -60,6 +59,3 @@ export function allTiles(pixels: Pixels): PictureTile[] {
 
 export const tilePath = (id: string, { level, column, row }: PictureTile): string =>
   `/pictures/${id}/${level}/${column}_${row}`;
-
-/** The whole picture at up to 512 pixels, with its transparency. */
-export const smallPicturePath = (id: string): string => `/pictures/${id}/small`;

@@ -4,7 +4,7 @@ import type { Draft } from './scenery';
 
 // Moving, turning and enlarging a piece of scenery.
 
-export function mapped<Piece extends Draft>(piece: Piece, to: (point: Point) => Point): Piece {
+function mapped<Piece extends Draft>(piece: Piece, to: (point: Point) => Point): Piece {
   if ('outline' in piece) return { ...piece, outline: piece.outline.map(to) };
   if ('line' in piece) return { ...piece, line: piece.line.map(to) };
   if ('from' in piece) return { ...piece, from: to(piece.from), to: to(piece.to) };

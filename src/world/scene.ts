@@ -5,16 +5,7 @@ import type { Box } from '../geometry/polygon';
 
 export const METRES_A_CELL = { m: 1, dm: 10 } as const;
 
-export const COMPASS = [
-  'north',
-  'north-east',
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-] as const;
+const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'] as const;
 
 export const routeSchema = z.strictObject({
   /** Only a name: the map is always laid out with the destination to the right. */

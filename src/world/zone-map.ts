@@ -47,11 +47,11 @@ export function areNeighbours(a: Zone, b: Zone): boolean {
 const areaOf = ({ outline }: Zone): number => Math.abs(signedArea(outline));
 
 /** Smallest first, since where zones overlap, the ground is the smaller one's. */
-export const drawnZones = (features: readonly Feature[]): Zone[] =>
+const drawnZones = (features: readonly Feature[]): Zone[] =>
   features.filter((feature) => feature.kind === 'zone').sort((a, b) => areaOf(a) - areaOf(b));
 
 /** `zones` are in the order of `drawnZones`. */
-export const zoneHolding = (zones: readonly Zone[], point: Point): Zone | undefined =>
+const zoneHolding = (zones: readonly Zone[], point: Point): Zone | undefined =>
   zones.find(({ outline }) => encloses(outline, point));
 
 const cornersOf = (ring: Ring): Point[] =>

@@ -13,7 +13,7 @@ import { wasteland } from './wasteland';
 import { type Naming, zonesOn } from './zones';
 
 export const MAP_STYLES = ['town', 'highway', 'wasteland'] as const;
-export type MapStyle = (typeof MAP_STYLES)[number];
+type MapStyle = (typeof MAP_STYLES)[number];
 
 export interface MapRecipe {
   style: MapStyle;
