@@ -116,98 +116,104 @@ function playUnseen(game, commandFor) {
   for (let count = 0; count < 40 && actor(game)?.fogged; count++) game.run(commandFor(game));
 }
 
-describe.each(startersOf(RULESETS))('two tables of $starter.title send the same messages', ({ ruleset, starter }) => {
-  const overSeeds = (name, run) =>
-    test(name, () => {
-      const counts = SEEDS.map((seed) =>
-        run(randomSource(seed), [open(ruleset, starter, seed), open(ruleset, starter, seed)]),
-      );
-      expect(counts.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(LEAST_COMPARED);
-    }, 60_000);
+describe.each(startersOf(RULESETS))(
+  'secrets stay secret: two tables of $starter.title send the same messages',
+  ({ ruleset, starter }) => {
+    const overSeeds = (name, run) =>
+      test(name, () => {
+        const counts = SEEDS.map((seed) =>
+          run(randomSource(seed), [open(ruleset, starter, seed), open(ruleset, starter, seed)]),
+        );
+        expect(counts.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(LEAST_COMPARED);
+      }, 60_000);
 
-  overSeeds('whatever the GM does with a hidden unit, notes and secret rolls', (random, tables) => {
-    const busy = tables[1];
-    const lurker = { ...foesOf(busy)[0], id: 'lurker', name: 'Lurker', hidden: true };
-    putUnit(busy, { ...lurker, pose: restingPose(busy.state, lurker) });
-    busy.run({ type: 'place', unit: 'lurker', at: { x: lurker.pose.x - 6, y: lurker.pose.y - 3, heading: 0 } });
-    const step = (id) => {
-      scheme(random, busy);
-      return playBoth(random, tables, id);
-    };
-    return compare(tables, step, (game) => String(game.unit('lurker')?.hidden ?? true));
-  });
-
-  // Numbers soon have an effect, so the twin is made afresh for each command.
-  overSeeds('whatever the enemies’ numbers are, unless they have a visible effect', (random, [plain, other]) => {
-    const outcome = ({ state, prompt, applied }) => {
-      const { changes, events } = applied.at(-1);
-      const tones = changes.flatMap(({ kind, after }) => (kind === 'log' ? [after.verdict?.tone] : []));
-      // What a critical hit does, such as locking a turret, is told openly. On a sheet it is a word, not a number.
-      const words = JSON.stringify(state.all('unit'))
-        .match(/[a-z]+/gi)
-        .sort();
-      return JSON.stringify([state.get('dice'), prompt?.unit, events, tones, words]);
-    };
-    let compared = 0;
-    for (let count = 0; count < 2 * COMMANDS && (plain.prompt || actor(plain)); count++) {
-      other.table = new Table(ruleset, new State(plain.state.dump()), new MemoryJournal());
-      for (const foe of foesOf(other)) putUnit(other, { ...foe, sheet: withOtherNumbers(random, ruleset, foe.sheet) });
-      const feeds = [plain, other].map(({ table }) => [PLAYER, SCREEN].map((seat) => new Feed(table, seat)));
-      for (const feed of feeds.flat()) feed.snapshot();
-      if (!playBoth(random, [plain, other], `shared-${count}`)) continue;
-      if (inTheOpen(plain) !== inTheOpen(other) || outcome(plain) !== outcome(other)) continue;
-      const [sent, alsoSent] = [plain, other].map(({ applied }, i) =>
-        feeds[i].map((feed) => feed.update(applied.at(-1))),
-      );
-      expect(alsoSent).toEqual(sent);
-      if (JSON.stringify(foesOf(other)) !== JSON.stringify(foesOf(plain))) compared++;
-    }
-    return compared;
-  });
-
-  overSeeds('whoever is under the fog, and whatever they do there', (random, tables) => {
-    for (const game of tables) fog(game, { kind: 'mode', mode: 'painted' });
-    for (const foe of foesOf(tables[1])) tables[1].edit(foe.id, 'name', `Other ${foe.name}`, 'profile');
-    const keepingQuiet = (source) => (game) => {
-      for (;;) {
-        const command = randomCommand(source, game);
-        if (command.choice?.kind !== 'target') return command;
-      }
-    };
-    // On a road, where the enemies are decides whose turn it is, so there they drive alike.
-    const seed = random.int(0, 999);
-    const minds = [seed, tables[0].state.scene.route ? seed : seed + 1].map((each) => keepingQuiet(randomSource(each)));
-    return compare(tables, (id) => {
-      if (!actor(tables[0])?.fogged) return playBoth(random, tables, id);
-      for (const [i, game] of tables.entries()) playUnseen(game, minds[i]);
-      return true;
+    overSeeds('whatever the GM does with a hidden unit, notes and secret rolls', (random, tables) => {
+      const busy = tables[1];
+      const lurker = { ...foesOf(busy)[0], id: 'lurker', name: 'Lurker', hidden: true };
+      putUnit(busy, { ...lurker, pose: restingPose(busy.state, lurker) });
+      busy.run({ type: 'place', unit: 'lurker', at: { x: lurker.pose.x - 6, y: lurker.pose.y - 3, heading: 0 } });
+      const step = (id) => {
+        scheme(random, busy);
+        return playBoth(random, tables, id);
+      };
+      return compare(tables, step, (game) => String(game.unit('lurker')?.hidden ?? true));
     });
-  });
 
-  test.each(['painted', 'sight'])(
-    'and with %s fog, none names a unit that has never been seen',
-    (mode) => {
-      const [random, game] = [randomSource(4), open(ruleset, starter, 4)];
-      for (const foe of foesOf(game)) game.edit(foe.id, 'name', `Stranger ${foe.id} `.padEnd(30, '?'), 'profile');
-      fog(fog(game, { kind: 'range', range: 2 }), { kind: 'mode', mode });
-      const audience = audienceOf(game);
-      audience.news();
-      const strangers = new Set(foesOf(game).flatMap(({ id, fogged }) => (fogged ? id : [])));
-      expect(strangers.size).toBeGreaterThan(0);
-      for (let count = 0; count < 2 * COMMANDS; count++) {
-        const command = randomCommand(random, game, seatFor(game));
-        if (!command) break;
-        game.run(command, seatFor(game));
-        const { events } = game.applied.at(-1);
-        for (const id of strangers) {
-          const glimpsed = events.some(
-            ({ unit, secret, glimpses }) => unit === id && (!secret || glimpses?.[0]?.looks),
-          );
-          if (glimpsed || !game.unit(id)?.fogged) strangers.delete(id);
-          else expect(audience.text()).not.toMatch(new RegExp(`"${id}"|Stranger ${id} `));
-        }
+    // Numbers soon have an effect, so the twin is made afresh for each command.
+    overSeeds('whatever the enemies’ numbers are, unless they have a visible effect', (random, [plain, other]) => {
+      const outcome = ({ state, prompt, applied }) => {
+        const { changes, events } = applied.at(-1);
+        const tones = changes.flatMap(({ kind, after }) => (kind === 'log' ? [after.verdict?.tone] : []));
+        // What a critical hit does, such as locking a turret, is told openly. On a sheet it is a word, not a number.
+        const words = JSON.stringify(state.all('unit'))
+          .match(/[a-z]+/gi)
+          .sort();
+        return JSON.stringify([state.get('dice'), prompt?.unit, events, tones, words]);
+      };
+      let compared = 0;
+      for (let count = 0; count < 2 * COMMANDS && (plain.prompt || actor(plain)); count++) {
+        other.table = new Table(ruleset, new State(plain.state.dump()), new MemoryJournal());
+        for (const foe of foesOf(other))
+          putUnit(other, { ...foe, sheet: withOtherNumbers(random, ruleset, foe.sheet) });
+        const feeds = [plain, other].map(({ table }) => [PLAYER, SCREEN].map((seat) => new Feed(table, seat)));
+        for (const feed of feeds.flat()) feed.snapshot();
+        if (!playBoth(random, [plain, other], `shared-${count}`)) continue;
+        if (inTheOpen(plain) !== inTheOpen(other) || outcome(plain) !== outcome(other)) continue;
+        const [sent, alsoSent] = [plain, other].map(({ applied }, i) =>
+          feeds[i].map((feed) => feed.update(applied.at(-1))),
+        );
+        expect(alsoSent).toEqual(sent);
+        if (JSON.stringify(foesOf(other)) !== JSON.stringify(foesOf(plain))) compared++;
       }
-    },
-    60_000,
-  );
-});
+      return compared;
+    });
+
+    overSeeds('whoever is under the fog, and whatever they do there', (random, tables) => {
+      for (const game of tables) fog(game, { kind: 'mode', mode: 'painted' });
+      for (const foe of foesOf(tables[1])) tables[1].edit(foe.id, 'name', `Other ${foe.name}`, 'profile');
+      const keepingQuiet = (source) => (game) => {
+        for (;;) {
+          const command = randomCommand(source, game);
+          if (command.choice?.kind !== 'target') return command;
+        }
+      };
+      // On a road, where the enemies are decides whose turn it is, so there they drive alike.
+      const seed = random.int(0, 999);
+      const minds = [seed, tables[0].state.scene.route ? seed : seed + 1].map((each) =>
+        keepingQuiet(randomSource(each)),
+      );
+      return compare(tables, (id) => {
+        if (!actor(tables[0])?.fogged) return playBoth(random, tables, id);
+        for (const [i, game] of tables.entries()) playUnseen(game, minds[i]);
+        return true;
+      });
+    });
+
+    test.each(['painted', 'sight'])(
+      'and with %s fog, none names a unit that has never been seen',
+      (mode) => {
+        const [random, game] = [randomSource(4), open(ruleset, starter, 4)];
+        for (const foe of foesOf(game)) game.edit(foe.id, 'name', `Stranger ${foe.id} `.padEnd(30, '?'), 'profile');
+        fog(fog(game, { kind: 'range', range: 2 }), { kind: 'mode', mode });
+        const audience = audienceOf(game);
+        audience.news();
+        const strangers = new Set(foesOf(game).flatMap(({ id, fogged }) => (fogged ? id : [])));
+        expect(strangers.size).toBeGreaterThan(0);
+        for (let count = 0; count < 2 * COMMANDS; count++) {
+          const command = randomCommand(random, game, seatFor(game));
+          if (!command) break;
+          game.run(command, seatFor(game));
+          const { events } = game.applied.at(-1);
+          for (const id of strangers) {
+            const glimpsed = events.some(
+              ({ unit, secret, glimpses }) => unit === id && (!secret || glimpses?.[0]?.looks),
+            );
+            if (glimpsed || !game.unit(id)?.fogged) strangers.delete(id);
+            else expect(audience.text()).not.toMatch(new RegExp(`"${id}"|Stranger ${id} `));
+          }
+        }
+      },
+      60_000,
+    );
+  },
+);

@@ -4,8 +4,10 @@ import { problemOf } from '../../src/engine/move';
 import { viewOf } from '../../src/engine/projection';
 import { nearestSpot, spotOf } from '../../src/engine/spot';
 import { between } from '../../src/geometry/point';
+import { stanceOf } from '../../src/geometry/pose';
 import { NO_WISH } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
+import { gridOf } from '../../src/world/scene';
 
 export function randomSource(seed) {
   const generator = xoroshiro128plus(seed);
@@ -31,6 +33,24 @@ export function randomPlan(random, view, unit, input, planner = new Planner(prob
   return (input.rams && miss) || (plan && input.fault?.(plan.steps)) ? null : plan;
 }
 
+/** A way to take up an offer, or null if this try found none. */
+export function randomChoice(random, view, unit, { input }) {
+  if (input.kind === 'target') {
+    const allowed = input.targets.filter(({ refusal }) => !refusal);
+    return allowed.length > 0 ? { kind: 'target', target: random.pick(allowed).id } : null;
+  }
+  if (input.kind === 'spot') {
+    const corners = random.pick(input.regions.filter(({ refusal }) => !refusal)).outline;
+    const point = between(random.pick(corners), random.pick(corners), random.int(1, 9) / 10);
+    const at = nearestSpot(view, unit, input.regions, { ...point, heading: random.int(0, 359) });
+    return at && { kind: 'spot', at: spotOf(at) };
+  }
+  if (input.kind === 'form') return { kind: 'form', values: input.initial };
+  if (input.kind !== 'move') return { kind: 'none' };
+  const plan = randomPlan(random, view, unit, input);
+  return plan && { kind: 'move', gait: plan.gait, from: stanceOf(gridOf(view.scene), unit.pose), steps: plan.steps };
+}
+
 /** Something that the rules offer, chosen with only what `seat` knows. */
 export function randomCommand(random, game, seat = game.seats[0]) {
   const { prompt } = game;
@@ -46,23 +66,9 @@ export function randomCommand(random, game, seat = game.seats[0]) {
     .offers(view, unit)
     .filter(({ refusal, slot }) => !refusal && slot !== 'gm' && slot !== 'gauge');
   for (;;) {
-    const { id, input, slot } = random.pick(offers);
-    const act = (choice) => ({ type: 'act', unit: unit.id, offer: id, choice });
-    if (input.kind === 'target') {
-      const allowed = input.targets.filter(({ refusal }) => !refusal);
-      if (allowed.length > 0) return act({ kind: 'target', target: random.pick(allowed).id });
-      continue;
-    }
-    if (input.kind === 'spot') {
-      const corners = random.pick(input.regions.filter(({ refusal }) => !refusal)).outline;
-      const point = between(random.pick(corners), random.pick(corners), random.int(1, 9) / 10);
-      const at = nearestSpot(view, unit, input.regions, { ...point, heading: random.int(0, 359) });
-      if (at) return act({ kind: 'spot', at: spotOf(at) });
-      continue;
-    }
-    if (input.kind === 'form') return act({ kind: 'form', values: input.initial });
-    if (input.kind !== 'move' && (slot !== 'end' || random.int(0, 2) === 0)) return act({ kind: 'none' });
-    const plan = input.kind === 'move' && randomPlan(random, view, unit, input);
-    if (plan) return act({ kind: 'move', gait: plan.gait, from: game.stance(unit.id), steps: plan.steps });
+    const offer = random.pick(offers);
+    if (offer.slot === 'end' && random.int(0, 2) > 0) continue;
+    const choice = randomChoice(random, view, unit, offer);
+    if (choice) return { type: 'act', unit: unit.id, offer: offer.id, choice };
   }
 }
