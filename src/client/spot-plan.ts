@@ -2,7 +2,17 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { MovePreview } from '../engine/card';
 import type { Choice, Offer, Region, Spot, SpotChoice, SpotInput } from '../engine/offer';
 import type { Ruleset } from '../engine/ruleset';
-import { headingAfter, nearestSpot, regionAt, roomFor, snapped, spotOf, wayTo } from '../engine/spot';
+import {
+  CLIFF_IN_THE_WAY,
+  headingAfter,
+  isCutOff,
+  nearestSpot,
+  regionAt,
+  roomFor,
+  snapped,
+  spotOf,
+  wayTo,
+} from '../engine/spot';
 import type { Reader } from '../engine/state';
 import { bearing } from '../geometry/angle';
 import { distance, type Point } from '../geometry/point';
@@ -74,10 +84,18 @@ export class SpotPlan {
     if (!aim || !input) return null;
     const noRam = aim.ram !== undefined && (ram?.refusal ?? this.victim.value?.refusal);
     if (noRam) return `${ram?.label}: ${noRam.toLowerCase()}.`;
+    if (this.cutOff.value) return CLIFF_IN_THE_WAY;
     return regionAt(input.regions, aim.point)?.refusal ?? (this.draft.value ? null : 'There is no room there.');
   });
 
-  readonly draft = computed((): SpotDraft | null => {
+  readonly draft = computed(() => (this.cutOff.value ? null : this.aimed.value));
+
+  private readonly cutOff = computed(() => {
+    const [aimed, input, unit] = [this.aimed.value, this.input.value, this.selection.unit.value];
+    return !!aimed && !!input && !!unit && isCutOff(this.link.view, unit, input.regions, aimed.pose);
+  });
+
+  private readonly aimed = computed((): SpotDraft | null => {
     const { unit, offers, chosen, means } = this.selection;
     const [aim, input, ram, victim] = [this.aim.value, this.input.value, this.ram.value, this.victim.value];
     if (!aim || !input || !unit.value || !chosen.value) return null;

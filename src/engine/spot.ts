@@ -59,10 +59,15 @@ export function faultInSpot(view: Reader, unit: Unit, regions: readonly Region[]
   if (!region) return `${unit.name} cannot go there.`;
   if (region.refusal) return region.refusal;
   if (!roomFor(view, unit)(pose)) return `There is no room for ${unit.name} there.`;
+  return isCutOff(view, unit, regions, pose) ? CLIFF_IN_THE_WAY : null;
+}
+
+export const CLIFF_IN_THE_WAY = 'A cliff is in the way. Go round it in stages.';
+
+/** Whether the only way to a point, within one move, is over a cliff. */
+export function isCutOff(view: Reader, unit: Unit, regions: readonly Region[], to: Point): boolean {
   const meetsCliffs = unit.pose.altitude === 0 && view.featuresOf('cliff').length > 0;
-  return meetsCliffs && crossesCliff(view, wayTo(view, unit, regions, pose))
-    ? 'A cliff is in the way. Go round it in stages.'
-    : null;
+  return meetsCliffs && crossesCliff(view, wayTo(view, unit, regions, to));
 }
 
 const STEPS = Array.from({ length: 2 * SEARCH_RADIUS + 1 }, (_, i) => i - SEARCH_RADIUS);

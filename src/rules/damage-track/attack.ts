@@ -99,7 +99,8 @@ export function attack(play: TrackPlay, id: string, choice: string): void {
   const { passed, shown } = rollTest(play, unit, 'attack', weaponTest(unit.sheet, aim.against), ['Hit', 'Miss']);
   play.log({ says, ...shown });
   play.show({ kind: 'shot', unit: id, target: target.id, hit: passed });
-  if (passed) play.queue({ kind: 'hit', unit: target.id, by: id, from: `the ${arm.name}`, blow: blowOf(weapon) });
+  if (passed)
+    play.queue({ kind: 'hit', unit: target.id, by: id, post: 'gunner', from: `the ${arm.name}`, blow: blowOf(weapon) });
 }
 
 /** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is the weapon last looked at. */

@@ -13,7 +13,7 @@ import { isOut } from './outward';
 import type { Sheet, Vehicle } from './sheet';
 import type { Journey, TrackPlay } from './task';
 
-const CAUSE = 'the collision';
+const CRASHING = { post: 'driver', from: 'the collision' } as const;
 
 /** The first of these steps touches something, unless the GM has since moved it. */
 export function crash(play: TrackPlay, { unit: id, steps }: Journey): void {
@@ -48,8 +48,8 @@ function strikeUnit(play: TrackPlay, mover: Unit, target: Unit<Sheet>, collision
     if (passed) return true;
   }
   play.queue(
-    { kind: 'hit', unit: target.id, by: mover.id, from: CAUSE, blow: collision.blow },
-    { kind: 'hit', unit: mover.id, by: mover.id, from: CAUSE, blow: collision.returned() },
+    { kind: 'hit', unit: target.id, by: mover.id, ...CRASHING, blow: collision.blow },
+    { kind: 'hit', unit: mover.id, by: mover.id, ...CRASHING, blow: collision.returned() },
   );
   return cleared;
 }
@@ -71,7 +71,7 @@ function strikeScenery(play: TrackPlay, mover: Unit<Vehicle>, solid: Solid, coll
   const broken = isRubble(damageSolid(play, solid, dealt));
   const verdict = { text: broken ? 'Gives way' : 'Stands', tone: broken ? 'good' : 'plain' } as const;
   const sums = [{ terms, total: { label: 'damage', value: dealt } }];
-  play.log({ says: [{ name: solid.name }, ` is struck by ${CAUSE}`], verdict, sums }, mover);
-  play.queue({ kind: 'hit', unit: mover.id, by: mover.id, from: CAUSE, blow: collision.returned(broken) });
+  play.log({ says: [{ name: solid.name }, ` is struck by ${CRASHING.from}`], verdict, sums }, mover);
+  play.queue({ kind: 'hit', unit: mover.id, by: mover.id, ...CRASHING, blow: collision.returned(broken) });
   return broken;
 }

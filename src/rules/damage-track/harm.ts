@@ -8,7 +8,7 @@ import type { Deals, Sheet } from './sheet';
 import type { Hit, TrackPlay } from './task';
 import { rowsCompleted } from './track';
 
-export function landHit(play: TrackPlay, { unit: id, by, from, blow }: Hit): void {
+export function landHit(play: TrackPlay, { unit: id, by, post, from, blow }: Hit): void {
   const [target, source] = [play.unit<Sheet>(id), play.unit<Sheet>(by)];
   const body = bodyOf(target.sheet);
   const effect = effectOf(blow, body);
@@ -17,7 +17,7 @@ export function landHit(play: TrackPlay, { unit: id, by, from, blow }: Hit): voi
   const [face = 1] = play.roll({
     key: 'damage',
     unit: by,
-    owner: ownerOf(source.sheet, 'gunner'),
+    owner: ownerOf(source.sheet, post),
     title: `Damage to ${target.name}`,
     detail: `${totalOf(added)} is added. ${describeEffect(effect)}.`,
     dice: [20],

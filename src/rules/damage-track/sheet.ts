@@ -74,6 +74,8 @@ export const GUNNER = { dexterity: 3, agility: 3, guns: 4, owner: null };
 const turnSchema = z.strictObject({
   initiative: z
     .int()
+    .min(-3000)
+    .max(3000)
     .nullable()
     .meta({ title: 'Initiative', examples: [20] }),
   moved: flag('Has moved'),

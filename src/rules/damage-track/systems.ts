@@ -26,39 +26,36 @@ export function checkSystems(play: TrackPlay, id: string, losesOn: number): void
   const working = ({ sheet }: Unit<Vehicle>): (System | Gun)[] => partsOf(sheet).filter(({ lost }) => !lost);
   const parts = working({ ...unit, sheet: unit.sheet });
   if (parts.length === 0) return;
-  const modifiers = modifierTerms(unit.sheet, ['system check']);
-  const numbers = parts.map(({ protection }) => [
-    { label: 'row', value: losesOn },
-    ...(protection > 0 ? [{ label: 'protection', value: protection }] : []),
-    ...modifiers,
-  ]);
+  const shared = [{ label: 'row', value: losesOn }, ...modifierTerms(unit.sheet, ['system check'])];
+  const numbers = parts.map(({ protection }) => totalOf(shared) + protection);
   const faces = play.roll({
     key: 'systems',
     unit: id,
     owner: ownerOf(unit.sheet, 'driver'),
     title: `${unit.name}: system checks`,
-    detail: `In order, lost on: ${parts.map(({ name }, i) => `${name} ${totalOf(numbers[i] ?? [])}+`).join(', ')}.`,
+    detail: `In order, lost on: ${parts.map(({ name }, i) => `${name} ${numbers[i]}+`).join(', ')}.`,
     dice: diceOf(parts.length, 20),
   });
   spendModifiers(play, id, ['system check']);
 
-  const fails = (_: unknown, i: number): boolean => (faces[i] ?? 1) >= totalOf(numbers[i] ?? []);
+  const fails = (_: unknown, i: number): boolean => (faces[i] ?? 1) >= (numbers[i] as number);
   play.update<Vehicle>(id, (changed) => {
     for (const part of working(changed).filter(fails)) part.lost = true;
   });
   const lost = parts.filter(fails);
+  const rolls = parts.map(
+    ({ name, protection }, i) => `${name} ${faces[i]}${protection > 0 ? ` (lost on ${numbers[i]})` : ''}`,
+  );
   play.log({
     says: [nameOf(unit), ' completes a row, and checks its systems'],
     verdict:
       lost.length > 0
         ? { text: `${lost.map(({ name }) => name).join(', ')} lost`, tone: 'harm' }
         : { text: 'All hold', tone: 'good' },
-    sums: numbers.map((terms, i) => ({
-      who: parts[i]?.name,
-      terms,
-      total: { label: 'to lose it', value: totalOf(terms) },
-      rolled: faces[i],
-    })),
+    sums: [
+      { who: `d20: ${rolls.join(', ')}`, terms: shared, total: { label: 'or more is lost', value: totalOf(shared) } },
+    ],
   });
-  for (const part of lost) play.log({ says: [nameOf(unit), ` loses its ${part.name}: ${lossOf(part)}`] });
+  if (lost.length > 0)
+    play.log({ says: [nameOf(unit), ` loses ${lost.map((part) => `its ${part.name}: ${lossOf(part)}`).join('; ')}`] });
 }

@@ -1,12 +1,14 @@
 import type { Play } from '../../engine/play';
 import type { Step } from '../../movement/step';
 import type { Blow } from './scale';
+import type { Post } from './sheet';
 
-/** `by` is the unit that rolls the damage, and `from` names the cause, as in "the Rifle". */
+/** `by` is the unit whose `post` rolls the damage, and `from` names the cause, as in "the Rifle". */
 export interface Hit {
   kind: 'hit';
   unit: string;
   by: string;
+  post: Post;
   from: string;
   blow: Blow;
 }

@@ -9,6 +9,7 @@ import { checkOf, drivingCheck, rollCheck } from './check';
 import type { Influence } from './pool';
 import { type Manned, modifierSchema, SKILLS } from './sheet';
 import type { RoadPlay } from './task';
+import { riderOf } from './task';
 import { changeTurn } from './turns';
 
 // What the GM can do to any rider at any time: call for a check, or hang dice on its next one.
@@ -35,7 +36,7 @@ export function gmOffers({ modifiers }: Manned): Offer[] {
 
 export function callCheck(play: RoadPlay, id: string, values: unknown): void {
   const { skill, label, secret, ...dice } = callSchema.parse(values);
-  const unit = play.unit<Manned>(id);
+  const unit = riderOf(play, id);
   const influences = Object.entries(dice).map(([adds, count]) => ({ label: label || 'GM', adds, count }) as Influence);
   const check = skill === 'driving' ? drivingCheck(unit.sheet, influences) : checkOf(unit.sheet, skill, influences);
   const { shown } = rollCheck(play, unit, `${capitalised(skill)} check`, check, secret);

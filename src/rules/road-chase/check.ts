@@ -91,9 +91,11 @@ export function rollCheck(play: RoadPlay, unit: Unit<Sheet>, title: string, chec
           pool,
           secret,
         });
-  play.update<Sheet>(unit.id, ({ sheet }) => {
-    sheet.modifiers = sheet.modifiers.filter((each) => !(each.once && appliesTo(check.skill, each)));
-  });
+  // A secret check must leave no mark on the sheet.
+  if (!secret)
+    play.update<Sheet>(unit.id, ({ sheet }) => {
+      sheet.modifiers = sheet.modifiers.filter((each) => !(each.once && appliesTo(check.skill, each)));
+    });
   const tally = tallyOf(pool.dice.flatMap((die, index) => symbolsOn(die, faces[index] ?? 1)));
   const passed = tally.successes > 0;
   const verdict = passOrFail(passed);

@@ -1,4 +1,5 @@
 import { putAtRest } from '../../engine/arrange';
+import { freeId } from '../../engine/boarding';
 import { nameOf } from '../../engine/log';
 import type { Reader } from '../../engine/state';
 import { isInPlay, spanBetween } from '../../engine/units';
@@ -12,8 +13,7 @@ import type { RoadPlay } from './task';
 export function dismount(play: RoadPlay, id: string, how: string): void {
   const unit = play.unit<Mounted>(id);
   const { vehicle } = unit.sheet;
-  let count = 1;
-  while (play.get('unit', `${id} parked ${count}`)) count++;
+
   const sheet: Sheet = {
     ...unit.sheet,
     rider: null,
@@ -21,7 +21,7 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
     modifiers: [],
     turn: FRESH_TURN,
   };
-  const parked = { ...unit, id: `${id} parked ${count}`, name: vehicle.model, owners: [], sheet };
+  const parked = { ...unit, id: freeId(play, `${id} parked`), name: vehicle.model, owners: [], sheet };
   play.put('unit', parked, parked.id);
   putAtRest(play, {
     ...unit,

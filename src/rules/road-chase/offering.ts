@@ -16,6 +16,12 @@ export function whyNotAct(view: Reader, unit: Unit<Manned>): string | undefined 
   return firstOf(!canAct(unit) && 'Down', whyNotItsTurn(view, unit), owesMove(unit.sheet) && 'Drive first');
 }
 
+/** The warning for anything that would end an Advance which has gone back to its driver. */
+export function givesUpMove(sheet: Manned): string | undefined {
+  const left = sheet.turn.advance ? hexesLeft(sheet) : 0;
+  return firstOf(left > 0 && `This gives up the ${inHexes(left)} left of the move.`);
+}
+
 export type Plain = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
 
 /** An offer with a cost. The rule's own reasons come before the cost's. */
@@ -27,7 +33,6 @@ export function priced(
   ...reasons: (string | false | undefined)[]
 ): Offer {
   const refusal = firstOf(whyNotAct(view, unit), ...reasons, whyNotPay(unit.sheet, cost));
-  const left = unit.sheet.turn.advance && offer.input?.kind !== 'move' ? hexesLeft(unit.sheet) : 0;
-  const warning = left > 0 ? `This gives up the ${inHexes(left)} left of the move.` : undefined;
+  const warning = offer.input?.kind === 'move' ? undefined : givesUpMove(unit.sheet);
   return { note: describeCost(unit.sheet, cost), slot: 'action', input: NONE, ...offer, refusal, warning };
 }

@@ -10,8 +10,8 @@ import { gmOffers } from './calls';
 import { repairCheck } from './check';
 import { ACTION, type Cost, MANOEUVRE } from './cost';
 import { mountBeside } from './mounting';
-import { NONE, owesMove, type Plain, priced } from './offering';
-import { isDisabled, knownSheet, looksOf } from './outward';
+import { givesUpMove, NONE, owesMove, type Plain, priced } from './offering';
+import { canAct, isDisabled, knownSheet, looksOf } from './outward';
 import { poolOf } from './pool';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND, houseOf } from './task';
@@ -131,16 +131,21 @@ function repair(view: Reader, unit: Unit<Mounted>): Offer {
   return priced(view, unit, ACTION, offer, strain === 0 && !faults.fire && 'No system strain');
 }
 
+/** Ruling: it is free outside a fight. */
+function gettingOnOrOff(view: Reader, unit: Unit<Manned>, offer: Plain, reason: string | false): Offer {
+  const free = !view.fight.on && unit.present && canAct(unit);
+  return { ...priced(view, unit, MANOEUVRE, offer, reason), ...(free && { note: 'Free', refusal: firstOf(reason) }) };
+}
+
 function dismount(view: Reader, unit: Unit<Mounted>): Offer {
   const offer: Plain = { id: 'dismount', label: 'Dismount', icon: 'mount' };
-  return priced(view, unit, MANOEUVRE, offer, unit.sheet.vehicle.speed > 0 && 'Stop first');
+  return gettingOnOrOff(view, unit, offer, unit.sheet.vehicle.speed > 0 && 'Stop first');
 }
 
 function mount(view: Reader, unit: Unit<Manned>): Offer {
-  return priced(
+  return gettingOnOrOff(
     view,
     unit,
-    MANOEUVRE,
     {
       id: 'mount',
       label: 'Mount',
@@ -152,7 +157,8 @@ function mount(view: Reader, unit: Unit<Manned>): Offer {
 }
 
 function endActivation(view: Reader, unit: Unit<Manned>): Offer {
-  const warning = wouldBeLeft(view, unit) ? `${unit.name} is still rearmost, and will be left behind.` : undefined;
+  const behind = wouldBeLeft(view, unit) && `${unit.name} is still rearmost, and will be left behind.`;
+  const warning = firstOf([givesUpMove(unit.sheet), behind].filter(Boolean).join(' '));
   const refusal = owesMove(unit.sheet) ? 'Drive first' : undefined;
   return { ...END_TURN, refusal, warning };
 }

@@ -12,7 +12,7 @@ import { changeVehicle } from './damage';
 import { dismount, mount } from './mounting';
 import { speedOf } from './outward';
 import type { Manned, Mounted } from './sheet';
-import { HEXES_A_BAND, type RoadPlay, type Task } from './task';
+import { HEXES_A_BAND, type RoadPlay, riderOf, type Task } from './task';
 import { advance, mandatoryMove } from './travel';
 import { changeTurn, chaseRules, endActivation, settle } from './turns';
 
@@ -37,7 +37,7 @@ export function perform(play: RoadPlay, id: string, offer: string, choice: Choic
 }
 
 function act(play: RoadPlay, id: string, name: string, choice: Choice): void {
-  const unit = play.unit<Manned>(id);
+  const unit = riderOf(play, id);
   if (choice.kind === 'move') {
     if (!unit.sheet.turn.advance) pay(play, id, MANOEUVRE);
     changeTurn(play, id, { advanced: true, advance: unit.sheet.turn.advance ?? { hexes: 0, turned: false } });
@@ -100,6 +100,7 @@ function fire(play: RoadPlay, id: string, target: string): void {
 }
 
 function repair(play: RoadPlay, id: string): void {
+  if (!riderOf(play, id).sheet.vehicle) return;
   pay(play, id, ACTION);
   const unit = play.unit<Mounted>(id);
   const { passed, successes, shown } = rollCheck(play, unit, 'Repair', repairCheck(unit.sheet));

@@ -1,9 +1,10 @@
 import type { ChaseTask } from '../../chase/rules';
-import type { Play } from '../../engine/play';
+import { Gone, type Play } from '../../engine/play';
 import type { Reader } from '../../engine/state';
 import type { Pose } from '../../geometry/pose';
 import type { Step } from '../../movement/step';
-import type { HouseRules } from './sheet';
+import type { Unit } from '../../world/unit';
+import type { HouseRules, Manned, Sheet } from './sheet';
 
 export type Task =
   | ChaseTask
@@ -23,3 +24,10 @@ export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRul
 
 /** Speed counts range bands. */
 export const HEXES_A_BAND = 5;
+
+/** The GM may take the rider off a sheet while a task waits. That task is then dropped. */
+export function riderOf(play: RoadPlay, id: string): Unit<Manned> {
+  const unit = play.unit<Sheet>(id);
+  if (!unit.sheet.rider) throw new Gone(id);
+  return unit as Unit<Manned>;
+}

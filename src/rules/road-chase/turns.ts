@@ -12,6 +12,7 @@ import { canAct, isDisabled, isDown, isRoadside, speedOf } from './outward';
 import { poolOf } from './pool';
 import { FRESH_TURN, type Manned, type Sheet, type Turn } from './sheet';
 import type { RoadPlay } from './task';
+import { riderOf } from './task';
 import { templateOf } from './templates';
 
 /** Everything fills one hex, and can turn in it with a neighbour on every side. */
@@ -38,13 +39,15 @@ export function chaseRules(play: RoadPlay): ChaseRules {
     roadsideEnemy: templateOf('sniper'),
     beginRound: () => beginRound(play),
     beginTurn: (id) => beginActivation(play, id),
-    checkTerrain(unit: Unit<Manned>, enemies) {
+    checkTerrain({ id }, enemies) {
+      const unit = riderOf(play, id);
       const result = rollCheck(play, unit, 'terrain check', terrainCheck(unit.sheet, enemies));
       const { passed, advantages, triumphs, despairs, shown } = result;
       const detail = `Cunning + Survival against Speed ${speedOf(unit)}${enemies > 0 ? `, with ${enemies} in pursuit` : ''}`;
       return { passed, advantages, triumph: triumphs > 0, despair: despairs > 0, shown, detail };
     },
-    fireAt(shooter: Unit<Manned>, passer) {
+    fireAt({ id }, passer) {
+      const shooter = riderOf(play, id);
       const shot = roadsideArm(play, shooter, passer);
       return shot !== undefined && attack(play, shooter, shot.arm, passer, shot.part);
     },

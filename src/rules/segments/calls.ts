@@ -8,9 +8,9 @@ import { passOrFail } from '../../engine/rolls';
 import { showsNumbers } from '../../engine/seat';
 import { memo } from '../../geometry/memo';
 import { needed, rollTest } from './pool';
-import { AT_REST, modifierSchema, type Sheet, UNDAMAGED } from './sheet';
+import { AT_REST, type Sheet, UNDAMAGED } from './sheet';
 import { partsOf } from './sheet/design';
-import { SKILLS, type Skill, UNHURT } from './sheet/person';
+import { modifierSchema, SKILLS, type Skill, UNHURT } from './sheet/person';
 import type { SegmentPlay } from './task';
 
 // What the GM can do to any unit at any time.

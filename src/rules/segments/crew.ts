@@ -59,11 +59,21 @@ export function volunteers(sheet: Sheet, can: (hand: Hand) => boolean): Hand[] {
   return hands.filter((hand) => hand === hands.find(({ person }) => person.owner === hand.person.owner));
 }
 
-/** Only active crew can be played, since a passenger can do nothing. A lone pilot is held as the whole unit. */
+/**
+ * A passenger can do nothing but get out, so only one who came aboard on foot is played. A lone pilot is held as the
+ * whole unit, and so is a Base, which its player moves outside a fight.
+ */
 export function placesOf(unit: Unit<Sheet>): Place[] {
-  const { kind, crew } = unit.sheet;
-  const active = everyPlace(unit).filter((_, member) => kind === 'figure' || crew[member]?.active);
-  return active.length > 1 ? active : active.map((place) => ({ ...place, member: null }));
+  const { sheet } = unit;
+  const played = everyPlace(unit).filter((_, member) => {
+    const { active, afoot } = personAt(sheet, member);
+    return sheet.kind === 'figure' || active || afoot;
+  });
+  const places =
+    sheet.kind === 'vehicle' && sheet.type === 'base'
+      ? [{ id: unit.id, unit: unit.id, member: null }, ...played]
+      : played;
+  return places.length > 1 ? places : places.map((place) => ({ ...place, member: null }));
 }
 
 /** Passengers go with the first of the crew, so that they do not make it a shared one. */

@@ -5,6 +5,7 @@ import type { Reader } from '../../engine/state';
 import { END_TURN, sharedEndings } from '../../engine/turn-offers';
 import type { Unit } from '../../world/unit';
 import { attackOffer } from './attack/offer';
+import { boardingOffers, leavingOffers } from './boarding';
 import { gmOffers } from './calls';
 import { breakFreeOffer, holdOffer } from './close';
 import { type Hand, handsOf, pilotOf, TACTICAL } from './crew';
@@ -28,7 +29,11 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
   const vehicle = seen as Unit<Vehicle>;
   const { type } = looksOf(unit);
   if (type === 'base')
-    return [forbidden('act', 'Act', 'A Base takes no actions in a fight', 'action'), ...gmOffers(sheet)];
+    return [
+      forbidden('act', 'Act', 'A Base takes no actions in a fight', 'action'),
+      ...leavingOffers(view, vehicle),
+      ...gmOffers(sheet),
+    ];
 
   const wants = (...names: string[]): boolean => wanted === undefined || names.includes(wanted.split(' ')[0] as string);
   const pilot = pilotOf(sheet);
@@ -49,6 +54,8 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
     pervades && wants('pervade') && pervadeOffer(view, unit),
     fitted(sheet, 'repair').length > 0 && repairOffers(view, vehicle),
     coordinating(view, unit, attack),
+    wants('get-in', 'get-out') &&
+      (sheet.kind === 'figure' ? boardingOffers(view, { ...unit, sheet }) : leavingOffers(view, vehicle)),
     sheet.kind === 'vehicle' && forbiddenTo(sheet),
     view.fight.active === unit.id && endOffers(view, unit),
     gmOffers(sheet),

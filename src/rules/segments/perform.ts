@@ -4,12 +4,14 @@ import type { Choice } from '../../engine/offer';
 import { splitId } from '../../engine/offer';
 import { reflexFire, riposte } from './attack/reflex';
 import { attack, declareAttack } from './attack/resolve';
+import { getIn, getOut } from './boarding';
 import { callTest, restore } from './calls';
 import { breakFree, takeHold } from './close';
 import { type Hand, handsOf, pay, pilotOf, TACTICAL } from './crew';
 import { critical, hit, hurt } from './damage';
 import { pervade, purge } from './pervade';
-import { modifierSchema, type Sheet, type Status } from './sheet';
+import type { Sheet, Status } from './sheet';
+import { modifierSchema } from './sheet/person';
 import { coordinate, repair } from './systems';
 import type { SegmentPlay, Task } from './task';
 import { land, move, takeOff, vault } from './travel';
@@ -55,6 +57,8 @@ export function perform(play: SegmentPlay, id: string, offer: string, choice: Ch
   const hand = subject ? handsOf(sheet).find(({ member }) => `${member}` === subject) : pilotOf(sheet);
   if (name === 'restore') restore(play, id);
   else if (name === 'end-turn') finish(play, id, subject || null);
+  else if (name === 'get-in') getIn(play, id, subject);
+  else if (name === 'get-out') getOut(play, id, Number(subject));
   else if (hand) DEEDS[name]?.(play, id, hand, choice);
   play.queue({ kind: 'settle' });
 }

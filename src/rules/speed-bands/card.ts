@@ -26,7 +26,14 @@ export function card(view: Reader, unit: Unit): UnitCard {
   const sheet = knownSheet(unit);
   const speed = reversing ? 'Reverse' : band ? BAND_LABEL[band] : 'On foot';
   const aloft = unit.pose.altitude > 0 && `${ALTITUDES[unit.pose.altitude]} altitude`;
-  const seen = sheet ? [] : tagged('plain', speed, ...mounts.map(({ name, destroyed }) => !destroyed && name));
+  const seen = sheet
+    ? []
+    : tagged(
+        'plain',
+        speed,
+        looksOf(unit).abandoned && !isOut(unit) && 'Abandoned',
+        ...mounts.map(({ name, destroyed }) => !destroyed && name),
+      );
   return {
     subtitle: `${model} · ${drive} · size ${size}`,
     status: isOut(unit) ? condition : (statuses[0] ?? speed),

@@ -145,7 +145,8 @@ export function rollTests(play: BandPlay, unit: Unit<Sheet>, title: string, test
         });
   return tests.map((test, index) => {
     const rolled = faces[index] ?? 0;
-    spendModifiersOn(play, unit.id, test.roll);
+    // A secret test must leave no mark on the sheet.
+    if (!secret) spendModifiersOn(play, unit.id, test.roll);
     const total = { label: 'target', value: test.target };
     return {
       ...judge(test.target, rolled),

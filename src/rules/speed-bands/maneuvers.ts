@@ -15,6 +15,7 @@ import { BAND_LABEL, shiftBand } from './bands';
 import { type Subtype, whyNotAct, whyNotSpend } from './crew/actions';
 import { chanceOf, operateTest } from './d100';
 import { bandTopsOf, GEAR_LABEL, type Gear, gaitFor, gearOf, isImmobile, isWithinReach, moveInput } from './motion';
+import { isOut, looksOf } from './outward';
 import { PACES } from './paces';
 import type { Figure, Vehicle } from './sheet';
 import { flies, hasMotiveSystems, holderOf } from './sheet/numbers';
@@ -33,8 +34,7 @@ export function maneuversOf(view: Reader, unit: Unit<Vehicle>): Offer[] {
       armed.some(({ hardpoint }) => hardpoint) &&
       meleeManeuver(view, unit, 'charge', 'Charge'),
     armed.length > 0 && meleeManeuver(view, unit, 'hit-and-run', 'Hit and Run'),
-    flies(sheet) && changeAltitude(view, unit, 1),
-    flies(sheet) && changeAltitude(view, unit, -1),
+    ...altitudeOffers(view, unit),
   ];
   return all.flatMap((offer) => (offer ? { ...offer, owner: ownerOf(sheet, holderOf(sheet, 'operator')) } : []));
 }
@@ -172,18 +172,30 @@ function meleeManeuver(view: Reader, unit: Unit<Vehicle>, maneuver: Maneuver, la
   };
 }
 
+/** Ruling: outside a fight, an Operator climbs and lands freely. */
+export const altitudeOffers = (view: Reader, unit: Unit<Vehicle>): Offer[] =>
+  flies(unit.sheet) ? [changeAltitude(view, unit, 1), changeAltitude(view, unit, -1)] : [];
+
+const whyNotFly = (unit: Unit<Vehicle>): string | undefined =>
+  firstOf(
+    isOut(unit) && looksOf(unit).condition,
+    !unit.present && 'Not in the scene',
+    holderOf(unit.sheet, 'operator') === undefined && 'No Operator',
+    isImmobile(unit.sheet) && 'Immobile',
+  );
+
 function changeAltitude(view: Reader, unit: Unit<Vehicle>, by: 1 | -1): Offer {
   const altitude = unit.pose.altitude + by;
   const there = { ...unit, pose: { ...unit.pose, altitude } };
   return {
     id: by > 0 ? 'climb' : 'descend',
     label: by > 0 ? 'Climb' : 'Descend',
-    note: ALTITUDES[altitude] ? `To ${ALTITUDES[altitude]}, with a move` : '',
+    note: ALTITUDES[altitude] ? `To ${ALTITUDES[altitude]}${view.fight.on ? ', with a move' : ''}` : '',
     icon: by > 0 ? 'climb' : 'descend',
     slot: 'action',
     input: { kind: 'none' },
     refusal: firstOf(
-      whyNotMove(view, unit, unit.sheet.turn.floorIt === 'none' ? 1 : 0),
+      view.fight.on ? whyNotMove(view, unit, unit.sheet.turn.floorIt === 'none' ? 1 : 0) : whyNotFly(unit),
       unit.sheet.turn.climbed && 'Once a move',
       !ALTITUDES[altitude] && `At ${ALTITUDES[unit.pose.altitude]}`,
       standsOn(surroundingsOf(view, there), stanceOf(gridOf(view.scene), unit.pose)) && 'No room there',

@@ -14,7 +14,7 @@ import { BAND_LABEL, BANDS } from './bands';
 import { gmOffers } from './calls';
 import { deedOffers } from './crew/deeds';
 import { repairOffer } from './harm/repair';
-import { maneuversOf, walkOffer } from './maneuvers';
+import { altitudeOffers, maneuversOf, walkOffer } from './maneuvers';
 import { coastOf, footingOf, isImmobile } from './motion';
 import { isOut, knownSheet } from './outward';
 import { previewImpacts } from './preview';
@@ -35,7 +35,9 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
       : maneuversOf(view, { ...seen, sheet });
   if (moves.some(({ id }) => id === wanted)) return moves;
   return [
-    ...(outside ? [repairOffer(view, { ...seen, sheet })] : moves.toSpliced(2, 0, attackOffer(view, unit))),
+    ...(outside
+      ? [repairOffer(view, { ...seen, sheet }), ...altitudeOffers(view, { ...seen, sheet })]
+      : moves.toSpliced(2, 0, attackOffer(view, unit))),
     ...deedOffers(view, unit),
     ...ends(),
     ...(outside && !isOut(unit) && !isImmobile(sheet)

@@ -42,6 +42,8 @@ export interface Outward {
   hasMotive: boolean;
   /** The people who can be shot at. */
   exposed: { member: number; name: string }[];
+  /** A vehicle with nobody left standing. It drops out of the turn order, so that is no secret. */
+  abandoned: boolean;
   condition: Condition | Health;
   statuses: Status[];
 }
@@ -128,6 +130,7 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
       mounts,
       hasMotive: false,
       exposed: [],
+      abandoned: false,
       condition,
     };
   }
@@ -144,6 +147,7 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
     mounts: sheet.hardpoints.map((hardpoint) => mountOf(sheet, hardpoint)),
     hasMotive: hasMotiveSystems(sheet),
     exposed: exposedOf(sheet).map((member) => ({ member, name: personAt(sheet, member).name })),
+    abandoned: livingOf(sheet).length === 0,
     condition: conditionOf(sheet),
   };
 }
@@ -156,9 +160,6 @@ export const knownSheet = sheetIfKnown<Sheet>;
 
 export const isOut = (unit: Unit): boolean => ['Destroyed', 'On its roof', 'Down'].includes(looksOf(unit).condition);
 
-export function canAct(unit: Unit): boolean {
-  const sheet = knownSheet(unit);
-  return !isOut(unit) && (!sheet || livingOf(sheet).length > 0);
-}
-
 export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
+
+export const canAct = (unit: Unit): boolean => !isOut(unit) && !looksOf(unit).abandoned;

@@ -1,7 +1,7 @@
-import { putAtRest } from '../../engine/arrange';
+import { capture, figureOutOf, standOutside } from '../../engine/boarding';
 import { nameOf } from '../../engine/log';
 import { firstOf } from '../../engine/offer';
-import { isShared, personAt } from '../../engine/places';
+import { personAt } from '../../engine/places';
 import { nearestSpot, roomFor, unitsInSight } from '../../engine/spot';
 import type { Reader } from '../../engine/state';
 import { revealStruck } from '../../engine/travel';
@@ -9,18 +9,17 @@ import { toward } from '../../geometry/angle';
 import { overlap } from '../../geometry/polygon';
 import { unitObstacle } from '../../world/obstacle';
 import type { Unit } from '../../world/unit';
+import { SIZES } from '../../world/zone';
 import { ableOf, emptySeats } from './crew';
 import { footprint } from './footprint';
 import { canAct, isKnown, looksOf } from './outward';
 import { isImmediate, mapOf, only, regionsOf } from './reach';
-import { type Figure, FRESH_TURN, isAble, MOST_ABOARD, PASSENGER, type Vehicle } from './sheet';
+import { type Figure, FRESH_TURN, isAble, MOST_ABOARD, PASSENGER, type Sheet, type Vehicle } from './sheet';
 import type { ZonePlay } from './task';
 
 /** Stands someone beside the vehicle, in its zone if there is room. They stay in its list of people. */
 function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): void {
-  const person = personAt(vehicle.sheet, member);
-  let count = 1;
-  while (play.get('unit', `${vehicle.id} out ${count}`)) count++;
+  const { afoot, ...person } = personAt(vehicle.sheet, member);
   const sheet: Figure = {
     kind: 'figure',
     model: 'On foot',
@@ -28,12 +27,11 @@ function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): voi
     speed: 'normal',
     crew: [{ ...person, seat: PASSENGER }],
     modifiers: [],
+    ...afoot,
     turn: { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative },
   };
-  const owners = isShared(vehicle.sheet) ? [person.owner ?? []].flat() : vehicle.owners;
-  const looks = { name: person.name, art: 'figure', footprint: footprint(sheet), notes: '' } as const;
-  const pose = { ...vehicle.pose, altitude: 0 };
-  const figure = { ...vehicle, ...looks, id: `${vehicle.id} out ${count}`, owners, pose, sheet };
+  const figure = figureOutOf(play, vehicle, person, sheet, footprint(sheet));
+  const { pose } = figure;
   const door = toward(pose, pose.heading - 90, vehicle.footprint.width / 2 + 1);
   const here = only(regionsOf(play, figure), mapOf(play).at(pose).id);
   const fits = roomFor(play, figure, [...unitsInSight(play), vehicle]);
@@ -41,12 +39,8 @@ function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): voi
   const met = play
     .all('unit')
     .filter((each) => each.present && overlap(unitObstacle(each).outline, unitObstacle(figure).outline));
-  // With no room anywhere near, they are off the map until the GM finds some.
-  if (!putAtRest(play, figure)) play.put('unit', { ...figure, present: false }, figure.id);
+  standOutside(play, figure, person.done || play.fight.done.includes(vehicle.id));
   for (const { id } of met) revealStruck(play, id, figure.id);
-  // Nobody gets a second turn by getting out.
-  if (play.fight.on && (person.done || play.fight.done.includes(vehicle.id)))
-    play.put('fight', { ...play.fight, done: [...play.fight.done, figure.id] });
 }
 
 export function getOut(play: ZonePlay, id: string, members: readonly number[], how: string): void {
@@ -70,7 +64,8 @@ export const boardableBy = (view: Reader, figure: Unit): Unit[] =>
     return vehicle && !vehicle.wrecked && each.present && !each.hidden && free && isImmediate(figure, each);
   });
 
-export function whyNotBoard(vehicle: Unit): string | undefined {
+export function whyNotBoard({ sheet: { size } }: Unit<Sheet>, vehicle: Unit): string | undefined {
+  if (SIZES.indexOf(size) > SIZES.indexOf('medium')) return 'Larger than Medium';
   if (!isKnown(vehicle) || vehicle.sheet.kind === 'figure') return undefined;
   const { crew, crewNeeded, passengers } = vehicle.sheet;
   return firstOf(
@@ -81,16 +76,22 @@ export function whyNotBoard(vehicle: Unit): string | undefined {
 /** Whoever gets in takes the first empty crew seat. */
 export function getIn(play: ZonePlay, id: string, vehicleId: string): void {
   const figure = play.unit<Figure>(id);
-  if (whyNotBoard(play.unit(vehicleId))) return;
+  const refusal = whyNotBoard(figure, play.unit(vehicleId));
+  if (refusal) {
+    play.log({ says: [nameOf(figure), ' cannot get in'], verdict: { text: refusal, tone: 'plain' } });
+    return;
+  }
   play.log({ says: [nameOf(figure), ' gets into ', nameOf(play.unit(vehicleId))] });
   play.put('unit', null, id);
   play.update<Vehicle>(vehicleId, (unit) => {
     const { sheet } = unit;
     if (!sheet.crew.some(isAble)) {
-      Object.assign(unit, { side: figure.side, colour: figure.colour, owners: figure.owners });
+      capture(unit, figure);
       sheet.turn.initiative = figure.sheet.turn.initiative;
     }
     const [seat = PASSENGER] = emptySeats(sheet);
-    sheet.crew.push({ ...personAt(figure.sheet, 0), name: figure.name, seat, acted: play.fight.on });
+    const { model, size, speed, modifiers } = figure.sheet;
+    const afoot = { model, size, speed, modifiers };
+    sheet.crew.push({ ...personAt(figure.sheet, 0), afoot, name: figure.name, seat, acted: play.fight.on });
   });
 }

@@ -119,7 +119,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
     condition,
     wrecked: vehicle ? vehicle.wrecked : !looks.able,
     underWay: vehicle?.underWay ?? false,
-    marks,
+    marks: unit.pose.altitude > 0 ? [...marks, { badge: 'aloft', text: 'In the air' }] : marks,
     tags: present<Tag>([
       ...marks.map(({ text }): Tag => ({ text, tone: 'harm' })),
       evading ? { text: evading, tone: 'good' } : null,

@@ -7,7 +7,7 @@ import type { Unit } from '../../world/unit';
 import { armsOf } from './aim';
 import { spendAction } from './attack';
 import { boardableBy, getIn, getOut, whyNotBoard } from './boarding';
-import { ableOf, whyStill } from './crew';
+import { ableOf, moverOf, whyStill } from './crew';
 import { enemiesOf } from './outward';
 import { mapOf } from './reach';
 import { DRIVER, isAble, PASSENGER, type Sheet, type Vehicle } from './sheet';
@@ -30,6 +30,13 @@ export function whyNotNow(view: Reader, unit: Unit<Sheet>, member = -1): string 
 
 export const whyNoAction = (view: Reader, unit: Unit<Sheet>, member = -1): string | undefined =>
   whyNotNow(view, unit, member) ?? firstOf(unit.sheet.crew[member]?.acted && 'Action spent');
+
+export const whyNoPiloting = (view: Reader, unit: Unit<Vehicle>): string | undefined =>
+  firstOf(
+    whyStill(unit.sheet),
+    whyNoAction(view, unit, moverOf(unit.sheet)),
+    unit.sheet.turn.careered && 'Out of Control this turn',
+  );
 
 function worthOfLeaving(view: Reader, unit: Unit<Vehicle>, member: number): number {
   const { sheet, pose } = unit;
@@ -81,7 +88,7 @@ export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
     icon: 'mount',
     slot: 'action',
     input: { kind: 'none' },
-    refusal: firstOf(whyNoAction(view, unit, 0), whyNotBoard(vehicle)),
+    refusal: firstOf(whyNoAction(view, unit, 0), whyNotBoard(unit, vehicle)),
   }));
 }
 

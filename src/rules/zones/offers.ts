@@ -9,8 +9,9 @@ import { aim, armsOf, sightBetween } from './aim';
 import { gmOffers } from './calls';
 import { ableOf, moverOf, speedOf, whyStill, zonesAt } from './crew';
 import { chanceOf } from './d100';
-import { deedOffers, whyNoAction, whyNotNow } from './deeds';
+import { deedOffers, whyNoAction, whyNoPiloting, whyNotNow } from './deeds';
 import { evasiveTest } from './evasion';
+import { flightOffer } from './flight';
 import { enemiesOf, isKnown, sizedUp } from './outward';
 import { arcOf, fireFrom, weigh } from './preview';
 import { RAM_DAMAGE, ramTarget } from './ram';
@@ -30,6 +31,7 @@ export function offers(view: Reader, unit: Unit, wanted?: string): Offer[] {
     [['attack'], () => view.fight.on && attackOffer(view, unit)],
     [['ram'], () => view.fight.on && vehicle && ramOffer(view, vehicle)],
     [['evade'], () => view.fight.on && vehicle && evadeOffer(view, vehicle)],
+    [['fly'], () => vehicle?.sheet.flies === true && flightOffer(view, vehicle)],
     [['get-in', 'get-out', 'douse', 'take-wheel'], () => deedOffers(view, unit)],
     [['leave'], () => view.fight.on && isAtEdge(view, unit) && leaveOffer(view, unit)],
     [['end-turn'], () => view.fight.active === unit.id && endings(sheet)],
@@ -94,13 +96,6 @@ function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
     refusal: means.some(({ refusal }) => !refusal) ? undefined : (means[0]?.refusal ?? 'No weapon'),
   };
 }
-
-const whyNoPiloting = (view: Reader, unit: Unit<Vehicle>): string | undefined =>
-  firstOf(
-    whyStill(unit.sheet),
-    whyNoAction(view, unit, moverOf(unit.sheet)),
-    unit.sheet.turn.careered && 'Out of Control this turn',
-  );
 
 function ramOffer(view: Reader, unit: Unit<Vehicle>): Offer {
   const { sheet } = unit;

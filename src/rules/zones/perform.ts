@@ -6,6 +6,7 @@ import { controlTest, critical } from './criticals';
 import { hurt, takeBlow } from './damage';
 import { performDeed } from './deeds';
 import { evade } from './evasion';
+import { fly } from './flight';
 import { ram, runUp } from './ram';
 import type { Task, ZonePlay } from './task';
 import { career, leaveMap, move } from './travel';
@@ -18,6 +19,7 @@ export function perform(play: ZonePlay, id: string, offer: string, choice: Choic
   else if (choice.kind === 'target' && name === 'ram') runUp(play, id, choice.target);
   else if (choice.kind === 'target') attack(play, id, ...splitId(choice.target));
   else if (name === 'evade') evade(play, id);
+  else if (name === 'fly') fly(play, id);
   else if (name === 'leave') leaveMap(play, id);
   else if (name === 'end-turn') finish(play, id, subject || null);
   else performDeed(play, id, name, subject);

@@ -3,7 +3,7 @@ import { totalOf } from '../../engine/modifiers';
 import { firstOf, type ImpactPreview, type Region, type Target } from '../../engine/offer';
 import { crossesCliff } from '../../engine/relief';
 import { featuresNear } from '../../engine/scenery';
-import { regionAt, roomFor, snapped, spotOf, unitsInSight } from '../../engine/spot';
+import { isCutOff, regionAt, roomFor, snapped, spotOf, unitsInSight } from '../../engine/spot';
 import type { Reader } from '../../engine/state';
 import { revealStruck } from '../../engine/travel';
 import { bearing, toward, turnBetween } from '../../geometry/angle';
@@ -68,7 +68,8 @@ function approachOf(view: Reader, unit: Unit<Sheet>, regions: readonly Region[],
       .find((each) => fits(each) && mayEndIn(unit.sheet, regionAt(regions, each)));
     const clear = pose && !scenery.some(({ outline }) => overlap([pose, target.pose], outline));
     if (!clear || !isImmediate({ ...unit, pose }, target)) continue;
-    if (pose.altitude > 0 || !crossesCliff(view, [pose, target.pose])) return pose;
+    if (pose.altitude > 0 || !(crossesCliff(view, [pose, target.pose]) || isCutOff(view, unit, regions, pose)))
+      return pose;
   }
   return 'No room for a run at it';
 }

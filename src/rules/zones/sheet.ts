@@ -45,6 +45,14 @@ const mountSchema = z.strictObject({
 });
 export type Mount = z.infer<typeof mountSchema>;
 
+const common = {
+  model: text('Model'),
+  size: choice('Size', SIZES),
+  speed: choice('Speed', SPEEDS),
+};
+
+const modifiers = z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' });
+
 const personSchema = z.strictObject({
   name: text('Name'),
   seat: whole('Seat', PASSENGER, MOST_CREW, '1 drives, and 0 is a passenger'),
@@ -75,6 +83,8 @@ const personSchema = z.strictObject({
   edge: inPlay(choice('Next test has', EDGES, { none: 'Neither' })),
   acted: inPlay(flag('Action spent')),
   done: z.boolean(),
+  /** What they were on foot, kept for when they get out again. */
+  afoot: z.strictObject({ ...common, modifiers }).optional(),
   place: z.string().max(200).nullable(),
   owner: z.string().max(100).nullable(),
 });
@@ -118,11 +128,6 @@ export type Turn = z.infer<typeof turnSchema>;
 
 export const FRESH_TURN: Turn = { initiative: null, moved: false, careered: false, pace: null, evasion: 0 };
 
-const common = {
-  model: text('Model'),
-  size: choice('Size', SIZES),
-  speed: choice('Speed', SPEEDS),
-};
 const peopleOf = (least: number, most: number, title: string): z.ZodArray<typeof personSchema> =>
   z
     .array(personSchema.meta({ examples: [ORDINARY_PERSON] }))
@@ -130,7 +135,7 @@ const peopleOf = (least: number, most: number, title: string): z.ZodArray<typeof
     .max(most)
     .meta({ title });
 const standing = {
-  modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
+  modifiers,
   turn: turnSchema.meta({ title: 'This round', inPlay: true }),
 };
 

@@ -1,7 +1,7 @@
 import { nameOf, plural } from '../../engine/log';
 import type { Region, Spot } from '../../engine/offer';
 import { personAt } from '../../engine/places';
-import { isOpenAt, nearestSpot, regionAt, roomFor, snapped, unitsInSight, wayTo } from '../../engine/spot';
+import { isCutOff, isOpenAt, nearestSpot, regionAt, roomFor, snapped, unitsInSight, wayTo } from '../../engine/spot';
 import { revealStruck } from '../../engine/travel';
 import { bearing } from '../../geometry/angle';
 import { distance } from '../../geometry/point';
@@ -107,8 +107,11 @@ export function career(play: ZonePlay, { unit: id, zones, gone }: Extract<Task, 
 
   const regions = regionsOf(play, unit);
   const fits = roomFor(play, unit, unitsInSight(play));
-  const stopIn = (zone: Zone, point = map.heartOf(zone)): Pose | null =>
-    nearestSpot(play, unit, only(regions, zone.id), { ...point, heading: bearing(pose, point) }, fits);
+  const stopIn = (zone: Zone, point = map.heartOf(zone)): Pose | null => {
+    const within = only(regions, zone.id);
+    const stop = nearestSpot(play, unit, within, { ...point, heading: bearing(pose, point) }, fits);
+    return stop && !isCutOff(play, unit, within, stop) ? stop : null;
+  };
   const onward = whyBarred(sheet, next) ? null : stopIn(next);
   const brink = nearestOnRing(next.outline, pose);
   const to = onward ?? stopIn(here, brink);

@@ -6,6 +6,7 @@ import { isInPlay } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { getOut } from './boarding';
 import { ableOf, emptySeats, inSeat, moverOf, speedOf, whyStill } from './crew';
+import { comeDown } from './flight';
 import { houseOf } from './house';
 import { canAct, looksOf } from './outward';
 import { FRESH_TURN, PASSENGER, type Sheet, type Vehicle } from './sheet';
@@ -49,6 +50,7 @@ function refresh(sheet: Sheet, turn: Partial<Sheet['turn']>): void {
 /** Keeps a vehicle true to itself, whatever the GM or the damage has done to it. */
 function tidy(play: ZonePlay, id: string): void {
   const before = play.unit<Vehicle>(id).sheet;
+  if (before.harm.wrecked) comeDown(play, id);
   if (before.harm.wrecked && ableOf(before).length > 0) getOut(play, id, ableOf(before), ' scrambles out of ');
   fillSeats(play, id);
   const unit = play.unit<Vehicle>(id);
@@ -63,6 +65,7 @@ function tidy(play: ZonePlay, id: string): void {
   });
   if (abandoned)
     play.log({ says: [nameOf(unit), ' has too few crew'], verdict: { text: 'Out of Control', tone: 'harm' } });
+  comeDown(play, id);
 }
 
 /** One person to a seat. Ruling: a passenger who may act as crew takes an empty one at once. */

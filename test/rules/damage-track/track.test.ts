@@ -105,3 +105,10 @@ test('an enemy’s track, soak and skills stay off its public sheet', () => {
   expect(damageTrack.publicSheet(other)).toEqual(damageTrack.publicSheet(sheet));
   expect(damageTrack.publicSheet(sheet)).toMatchObject({ condition: 'Moderate damage' });
 });
+
+test('a row’s checks are logged together, with each system’s roll', () => {
+  const game = deal(lone(), 'car', 'major', 1).roll(14, 15, 2, 3);
+  expect(game.state.all('log').at(-2).sums).toMatchObject([
+    { who: 'd20: Engine 14, Wheels 15, Controls 2, Fuel tank 3', total: { value: 15 } },
+  ]);
+});

@@ -124,6 +124,12 @@ describe('Dangerous Driving', () => {
     expect(refusal(game, 'safe', [...ahead(2), turn(-1)])).toBeUndefined();
   });
 
+  test('ending the turn warns of the hexes that a paused Advance has left', () => {
+    expect(ready(2).offer('rider', 'end-turn').warning).toBeUndefined();
+    const game = shows(ready(2).move('rider', 'advance', 'sharp', [...ahead(5), ...sharp]));
+    expect(game.offer('rider', 'end-turn').warning).toBe('This gives up the 5 hexes left of the move.');
+  });
+
   test('leaving the road is a jump at difficulty 2; failed, it is a critical, and the vehicle goes on', () => {
     const game = ready(3, { r: 3, sheet: { vehicle: { silhouette: 4 } } });
     expect(refusal(game, 'safe', [turn(1), ...ahead(2)])).toMatch(/does not suit the ground/);
@@ -221,4 +227,10 @@ test('on a fixed hex map, initiative is ordinary in every round', () => {
     return active;
   });
   expect([acted, game.state.all('tile')]).toEqual([[...order, ...order], []]);
+});
+
+test('outside a fight, a rider gets off and on as often as they like', () => {
+  const game = ready(0).run({ type: 'fight', on: false });
+  for (const offer of ['dismount', 'mount', 'dismount', 'mount']) game.act('rider', offer);
+  expect([game.state.all('unit').length, game.unit('rider').sheet.rider.strain]).toEqual([1, 0]);
 });

@@ -229,6 +229,41 @@ describe('boarding', () => {
     expect(game.unit('tank').side).toBe('foe');
   });
 
+  describe('by a player, of an enemy’s empty vehicle', () => {
+    const tried = (r) => {
+      const game = beside({}, 'party', r).edit('tank', 'side', 'foe', 'profile').edit('tank', 'crew', []);
+      game.run({ type: 'order', units: ['tank'], order: { kind: 'attack' } });
+      game.state.apply([{ kind: 'unit', id: 'man', after: { ...game.unit('man'), owners: [PLAYER.id] } }]);
+      return game.run({ type: 'act', unit: 'man', offer: '0 board-tank', choice: { kind: 'none' } }, PLAYER);
+    };
+
+    test('captures it, and takes it off autopilot', () => {
+      const { side, owners, order } = tried(101).unit('tank');
+      expect([side, owners, order]).toEqual(['party', [PLAYER.id], undefined]);
+    });
+
+    test('costs nothing at a side with no way in', () => {
+      const game = tried(99);
+      expect(game.log().at(-1)).toBe('man cannot board: No way in this side');
+      expect(sheetOf(game, 'man').crew[0].turn.halfActions).toBe(2);
+    });
+  });
+
+  test('outside a fight, someone boards, takes a post, and gets out with their own Size and talents', () => {
+    const modifiers = [{ label: 'Eye', amount: 10, roll: 'attack', once: false }];
+    const game = beside({}).edit('tank', 'crew', []).edit('man', 'size', 3).edit('man', 'modifiers', modifiers);
+    game.run({ type: 'fight', on: false }).act('man', '0 board-tank').act('tank', '0 take-operator');
+    expect(sheetOf(game.act('tank', '0 leave'), 'tank out 1')).toMatchObject({ size: 3, modifiers });
+  });
+
+  test('outside a fight, a skimmer lands freely to let people out', () => {
+    const game = aloft(fight({ units: [{ id: 'wasp', template: 'skimmer' }] }), 'wasp', 2).run({
+      type: 'fight',
+      on: false,
+    });
+    expect(game.act('wasp', 'descend').act('wasp', 'descend').offer('wasp', '0 leave').refusal).toBeUndefined();
+  });
+
   test('another player’s vehicle leaves each with their own people', () => {
     const game = beside({});
     const owned = (id, seat) => ({ kind: 'unit', id, after: { ...game.unit(id), owners: [seat] } });

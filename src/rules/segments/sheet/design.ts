@@ -94,10 +94,11 @@ export function hullLeft(vehicle: Vehicle): number[] {
 /** The equipment that each person is in. A passenger with none has one of the places that the type starts with. */
 export function berthsOf({ crew, equipment }: Vehicle): (Equipment | undefined)[] {
   const room = equipment.map(({ holds }) => holds);
-  return crew.map(({ active, segment }) => {
+  return crew.map(({ active, segment, berth }) => {
     const suits = (each: Equipment): boolean =>
       active ? each.kind === 'control' : carriesPassengers(each) && each.segment === segment;
-    const index = equipment.findIndex((each, place) => suits(each) && (room[place] ?? 0) > 0);
+    const free = equipment.flatMap((each, place) => (suits(each) && (room[place] ?? 0) > 0 ? place : []));
+    const index = free.find((place) => place === berth) ?? free[0] ?? -1;
     if (index >= 0) room[index] = (room[index] ?? 0) - 1;
     return equipment[index];
   });

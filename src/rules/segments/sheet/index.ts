@@ -1,17 +1,11 @@
 import { z } from 'zod';
 import { choice, flag, onlyFor, text, whole } from '../../../engine/fields';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../../../engine/modifiers';
 import { breachesIn } from './legality';
-import { equipmentSchema, gunSchema, weaponSchema } from './parts';
-import { personSchema, SKILLS } from './person';
+import { equipmentSchema, weaponSchema } from './parts';
+import { carriedSchema, modifiersSchema, onFoot, personSchema } from './person';
 import { TYPE_IDS, TYPES } from './types';
 
-export const modifierSchema = modifierSchemaOf(['any test', ...SKILLS, 'initiative'], 9, {
-  label: 'Talent',
-  amount: 1,
-  roll: 'gunnery',
-  once: false,
-});
+export const MOST_ABOARD = 24;
 
 const stateSchema = z.strictObject({
   flight: choice('Flight', ['landed', 'flying', 'falling', 'crashed'], { landed: 'On the ground' }),
@@ -31,7 +25,7 @@ const turnSchema = z.strictObject({
 });
 
 const common = {
-  modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers, in dice' }),
+  modifiers: modifiersSchema,
   state: stateSchema.meta({ title: 'Status', inPlay: true }),
   turn: turnSchema.meta({ title: 'This turn', inPlay: true }),
 };
@@ -55,7 +49,7 @@ const plainVehicle = z.strictObject({
   networked: onlyFor('type', ['personal', 'afv'], flag('Can be pervaded')),
   equipment: z.array(equipmentSchema).max(36).meta({ title: 'Equipment' }),
   weapons: z.array(weaponSchema).max(24).meta({ title: 'Weapons' }),
-  crew: z.array(personSchema).max(24).meta({ title: 'Crew and passengers' }),
+  crew: z.array(personSchema).max(MOST_ABOARD).meta({ title: 'Crew and passengers' }),
   damage: damageSchema.meta({ title: 'Hull Points lost', inPlay: true }),
   ...common,
 });
@@ -66,12 +60,9 @@ const vehicleSchema = plainVehicle.superRefine((vehicle, context) => {
 
 const figureSchema = z.strictObject({
   kind: z.literal('figure'),
-  model: text('Description'),
-  speed: whole('Move', 0, 20, 'Hexes an action'),
-  defence: whole('Defence', -3, 9),
-  pervadeRange: whole('Pervade range', 0, 30, '0 if they cannot'),
+  ...onFoot,
   crew: z.array(personSchema).length(1).meta({ title: 'Figure' }),
-  weapons: z.array(gunSchema).max(6).meta({ title: 'Weapons' }),
+  weapons: carriedSchema,
   ...common,
 });
 

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { flag, inPlay, onlyFor, text, whole } from '../../../engine/fields';
+import { MOST_MODIFIERS, modifierSchemaOf } from '../../../engine/modifiers';
+import { gunSchema } from './parts';
 
 export const SKILLS = ['gunnery', 'melee', 'piloting', 'systems'] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -9,6 +11,23 @@ export const ATTRIBUTE_OF = { gunnery: 'agility', melee: 'might', piloting: 'agi
 export const CONDITIONS = ['rattled', 'concussed', 'wounded'] as const;
 
 export const ACTIONS_A_TURN = 2;
+
+export const modifierSchema = modifierSchemaOf(['any test', ...SKILLS, 'initiative'], 9, {
+  label: 'Talent',
+  amount: 1,
+  roll: 'gunnery',
+  once: false,
+});
+
+export const modifiersSchema = z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers, in dice' });
+export const carriedSchema = z.array(gunSchema).max(6).meta({ title: 'Weapons' });
+
+export const onFoot = {
+  model: text('Description'),
+  speed: whole('Move', 0, 20, 'Hexes an action'),
+  defence: whole('Defence', -3, 9),
+  pervadeRange: whole('Pervade range', 0, 30, '0 if they cannot'),
+};
 
 const plainPerson = z.strictObject({
   name: text('Name'),
@@ -39,6 +58,10 @@ const plainPerson = z.strictObject({
       done: z.boolean(),
     })
     .meta({ title: 'This turn', inPlay: true }),
+  /** What they were on foot, kept for when they get out again. */
+  afoot: z.strictObject({ ...onFoot, weapons: carriedSchema, modifiers: modifiersSchema }).optional(),
+  /** The place in the equipment of the berth that they keep, once people have come or gone. */
+  berth: z.int().min(0).optional(),
   /** The id by which a player holds them, and in a shared crew, that player's seat. */
   place: z.string().max(200).nullable(),
   owner: z.string().max(100).nullable(),

@@ -1,4 +1,5 @@
-import { putAtRest, restingPose } from '../../../engine/arrange';
+import { restingPose } from '../../../engine/arrange';
+import { capture, figureOutOf, standOutside } from '../../../engine/boarding';
 import { nameOf } from '../../../engine/log';
 import { surroundingsOf } from '../../../engine/move';
 import { firstOf } from '../../../engine/offer';
@@ -15,8 +16,9 @@ import type { Unit } from '../../../world/unit';
 import { isAdjacent } from '../attack/arcs';
 import { bandsAboveSlow } from '../bands';
 import { footprint } from '../motion';
+import { isOut, knownSheet, looksOf } from '../outward';
 import { type Figure, FRESH_TURN, MOST_ABOARD, SQUEEZED_IN, type Vehicle } from '../sheet';
-import { crewLimitOf, isWreck, livingOf } from '../sheet/numbers';
+import { crewLimitOf } from '../sheet/numbers';
 import { isDown, PASSENGER, type Person } from '../sheet/person';
 import type { BandPlay } from '../task';
 
@@ -24,7 +26,7 @@ type Entrance = Vehicle['entrances'][number];
 
 const PERSON_SIZE = 4;
 
-function figureFrom(view: Reader, vehicle: Unit<Vehicle>, person: Person, id: string): Unit<Figure> {
+function figureFrom(view: Reader, vehicle: Unit<Vehicle>, { afoot, ...person }: Person): Unit<Figure> {
   const crew = [{ ...person, posts: PASSENGER.posts, strappedIn: false, state: { ...person.state, braced: false } }];
   const turn = { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative };
   const sheet: Figure = {
@@ -33,19 +35,10 @@ function figureFrom(view: Reader, vehicle: Unit<Vehicle>, person: Person, id: st
     size: PERSON_SIZE,
     crew,
     modifiers: [],
+    ...afoot,
     turn,
   };
-  const owners = isShared(vehicle.sheet) ? [person.owner ?? []].flat() : vehicle.owners;
-  return {
-    ...vehicle,
-    id,
-    name: person.name,
-    art: 'figure',
-    owners,
-    pose: { ...vehicle.pose, altitude: 0 },
-    footprint: footprint(sheet, view.scene),
-    sheet,
-  };
+  return figureOutOf(view, vehicle, person, sheet, footprint(sheet, view.scene));
 }
 
 const isShut = ({ harm }: Vehicle, { on, jammed }: Entrance): boolean =>
@@ -55,7 +48,7 @@ const isShut = ({ harm }: Vehicle, { on, jammed }: Entrance): boolean =>
 function outside(view: Reader, vehicle: Unit<Vehicle>, entrance: Entrance): Pose | null {
   if (isShut(vehicle.sheet, entrance)) return null;
   const grid = gridOf(view.scene);
-  const figure = figureFrom(view, vehicle, PASSENGER, '');
+  const figure = figureFrom(view, vehicle, PASSENGER);
   if (entrance.on === 'top') return restingPose(view, figure);
   const around = surroundingsOf(view, figure);
   const quarter = FACINGS.indexOf(entrance.on);
@@ -75,8 +68,11 @@ const wayOut = (view: Reader, vehicle: Unit<Vehicle>): Pose | undefined =>
   vehicle.sheet.entrances.flatMap((entrance) => outside(view, vehicle, entrance) ?? [])[0];
 
 /** Ruling: nobody gets on or off at more than Slow, or in the air. */
-const whyNotStep = ({ sheet, pose }: Unit<Vehicle>): string | undefined =>
-  firstOf(pose.altitude > 0 && 'It is in the air', bandsAboveSlow(sheet.motion.band) > 0 && 'Too fast');
+const whyNotStep = (unit: Unit): string | undefined =>
+  firstOf(
+    unit.pose.altitude > 0 && 'It is in the air',
+    bandsAboveSlow(looksOf(unit).band ?? 'stationary') > 0 && 'Too fast',
+  );
 
 export const whyNotLeave = (view: Reader, vehicle: Unit<Vehicle>): string | undefined =>
   firstOf(whyNotStep(vehicle), !wayOut(view, vehicle) && 'Way out blocked');
@@ -85,15 +81,9 @@ export const whyNotLeave = (view: Reader, vehicle: Unit<Vehicle>): string | unde
 export function putOutside(play: BandPlay, id: string, members: readonly number[], pose?: Pose): void {
   const vehicle = play.unit<Vehicle>(id);
   for (const member of members) {
-    let count = 1;
-    while (play.get('unit', `${id} out ${count}`)) count++;
-    const figure = figureFrom(play, vehicle, personAt(vehicle.sheet, member), `${id} out ${count}`);
-    // With no room anywhere near, they are off the map until the GM finds some.
-    if (!putAtRest(play, { ...figure, pose: pose ?? figure.pose }))
-      play.put('unit', { ...figure, present: false }, figure.id);
-    // Nobody gets a second turn by getting out.
-    if (play.fight.on && personAt(vehicle.sheet, member).turn.done)
-      play.put('fight', { ...play.fight, done: [...play.fight.done, figure.id] });
+    const person = personAt(vehicle.sheet, member);
+    const figure = figureFrom(play, vehicle, person);
+    standOutside(play, { ...figure, pose: pose ?? figure.pose }, person.turn.done);
   }
   play.update<Vehicle>(id, ({ sheet }) => {
     sheet.crew = sheet.crew.filter((_, member) => !members.includes(member));
@@ -107,14 +97,17 @@ export function leave(play: BandPlay, id: string, member: number): void {
 }
 
 /** A friend's vehicle, or an empty one. */
-export const mayBeBoarded = (figure: Unit, vehicle: Unit<Vehicle>): boolean =>
-  vehicle.present &&
-  !isWreck(vehicle.sheet) &&
-  isAdjacent({ ...figure, pose: { ...figure.pose, altitude: vehicle.pose.altitude } }, vehicle) &&
-  (vehicle.side === figure.side || livingOf(vehicle.sheet).length === 0);
+export function mayBeBoarded(figure: Unit, vehicle: Unit): boolean {
+  const { drive, abandoned } = looksOf(vehicle);
+  const free = drive !== 'on foot' && !isOut(vehicle) && (vehicle.side === figure.side || abandoned);
+  const below = { ...figure, pose: { ...figure.pose, altitude: vehicle.pose.altitude } };
+  return free && vehicle.present && (figure.hidden || !vehicle.hidden) && isAdjacent(below, vehicle);
+}
 
-export function whyNotBoard(view: Reader, figure: Unit, vehicle: Unit<Vehicle>): string | undefined {
-  const { sheet } = vehicle;
+/** An enemy's entrances are not known until they are tried. */
+export function whyNotBoard(view: Reader, figure: Unit, vehicle: Unit): string | undefined {
+  const sheet = knownSheet(vehicle);
+  if (sheet?.kind !== 'vehicle') return whyNotStep(vehicle);
   const sides: string[] = ['top', ...facingsToward(vehicle.pose.heading, bearing(vehicle.pose, figure.pose))];
   const near = sheet.entrances.filter(({ on }) => sides.includes(on));
   const walled = surroundingsOf(view, figure).obstacles.some(
@@ -132,15 +125,20 @@ export function board(play: BandPlay, id: string, vehicleId: string): void {
   const figure = play.unit<Figure>(id);
   play.put('unit', null, id);
   const vehicle = play.update<Vehicle>(vehicleId, (unit) => {
-    if (unit.sheet.crew.every(isDown))
-      Object.assign(unit, { side: figure.side, colour: figure.colour, owners: figure.owners });
+    if (unit.sheet.crew.every(isDown)) capture(unit, figure);
     const person = personAt(figure.sheet, 0);
     const owner = person.owner ?? figure.owners[0] ?? null;
     // Someone who boards another player's vehicle stays their own player's, and so does its crew.
     const guest = owner !== null && !unit.owners.includes(owner);
     const shared = isShared(unit.sheet);
     if (guest && !shared) for (const each of unit.sheet.crew) each.owner = unit.owners[0] ?? null;
-    unit.sheet.crew.push({ ...person, name: figure.name, owner: guest || shared ? owner : null });
+    const { model, size, modifiers } = figure.sheet;
+    unit.sheet.crew.push({
+      ...person,
+      afoot: { model, size, modifiers },
+      name: figure.name,
+      owner: guest || shared ? owner : null,
+    });
   });
   play.log({ says: [nameOf(figure), ' boards ', nameOf(vehicle)] }, vehicle);
 }

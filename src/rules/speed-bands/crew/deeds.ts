@@ -11,8 +11,8 @@ import { chanceOf } from '../d100';
 import { douse, douseTest } from '../harm/fire';
 import { changePeople } from '../harm/people';
 import { changeHarm } from '../harm/vehicle';
-import { enemiesOf, isUnderWay, knownSheet } from '../outward';
-import type { Sheet, Vehicle } from '../sheet';
+import { enemiesOf, isUnderWay } from '../outward';
+import type { Sheet } from '../sheet';
 import { holderOf, isWreck, livingOf } from '../sheet/numbers';
 import { isAble, type Person } from '../sheet/person';
 import type { BandPlay } from '../task';
@@ -84,6 +84,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       icon: 'mount',
       halfActions: 1,
       worth: holderOf(sheet, post) === undefined ? 0.8 : 0,
+      pays: 'if it can',
       run,
     };
   };
@@ -157,8 +158,8 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
 }
 
 function boardings(view: Reader, figure: Unit<Sheet>): Deed[] {
-  const vehicles = view.all('unit').filter((other) => knownSheet(other)?.kind === 'vehicle') as Unit<Vehicle>[];
-  return vehicles
+  return view
+    .all('unit')
     .filter((vehicle) => mayBeBoarded(figure, vehicle))
     .map((vehicle) => ({
       id: `board-${vehicle.id}`,
@@ -172,7 +173,7 @@ function boardings(view: Reader, figure: Unit<Sheet>): Deed[] {
     }));
 }
 
-/** Outside a fight, and out of a wreck, people come and go freely. */
+/** Outside a fight, and out of a wreck, people come, go and change posts freely. */
 const isFree = (view: Reader, { sheet }: Unit<Sheet>, { pays }: Deed): boolean =>
   pays === 'if it can' && (!view.fight.on || (sheet.kind === 'vehicle' && isWreck(sheet)));
 
@@ -206,6 +207,13 @@ export function doDeed(play: BandPlay, id: string, offer: string): void {
   const member = Number.parseInt(offer, 10);
   const deed = unit.sheet.crew[member] && deedsOf(play, unit, member).find((each) => `${member} ${each.id}` === offer);
   if (!deed) return;
+  if (deed.refusal) {
+    play.log({
+      says: [nameOf(unit), ` cannot ${deed.label.toLowerCase()}`],
+      verdict: { text: deed.refusal, tone: 'plain' },
+    });
+    return;
+  }
   if (deed.pays !== 'itself' && !isFree(play, unit, deed)) spend(play, id, member, deed.halfActions, deed.subtype);
   deed.run(play);
 }

@@ -1,23 +1,14 @@
 import { z } from 'zod';
 import { choice, flag, text, whole } from '../../../engine/fields';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../../../engine/modifiers';
 import { FACINGS } from '../../../world/facing';
 import { BANDS } from '../bands';
+import { type modifierSchema, modifiersSchema } from './modifier';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';
 import { hardpointSchema } from './weapon';
 
 export const MOST_ABOARD = 20;
 /** A vehicle can hold this many more people than its crew limit. */
 export const SQUEEZED_IN = 3;
-
-const ROLLS = ['any test', 'operate', 'dodge', 'attack', 'damage', 'initiative'] as const;
-
-export const modifierSchema = modifierSchemaOf(
-  ROLLS,
-  100,
-  { label: 'Talent', amount: 10, roll: 'operate', once: false },
-  { dodge: 'Dodge or Jink' },
-);
 
 const turnSchema = z.strictObject({
   initiative: z
@@ -40,7 +31,7 @@ const turnSchema = z.strictObject({
 });
 
 const common = {
-  modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
+  modifiers: modifiersSchema,
   turn: turnSchema.meta({ title: 'This round', inPlay: true }),
 };
 

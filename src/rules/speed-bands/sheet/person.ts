@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { flag, text, whole } from '../../../engine/fields';
+import { modifiersSchema } from './modifier';
 import { weaponSchema } from './weapon';
 
 export const UNTRAINED = -20;
@@ -72,6 +73,10 @@ export const personSchema = z
     owner: z.string().max(100).nullable(),
     /** What players claim them by. It goes with them from one vehicle to another. */
     place: z.string().max(200).optional(),
+    /** What they were on foot, kept for when they get out again. */
+    afoot: z
+      .strictObject({ model: text('Description'), size: whole('Size', 1, 10), modifiers: modifiersSchema })
+      .optional(),
     posts: z.strictObject(forEach(POST_TITLES, flag)).meta({ title: 'Posts' }),
     state: z
       .strictObject({

@@ -1,0 +1,45 @@
+import { putAtRest } from '../../engine/arrange';
+import { nameOf } from '../../engine/log';
+import { firstOf, type Offer } from '../../engine/offer';
+import { ownerOf } from '../../engine/places';
+import { roomFor } from '../../engine/spot';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { spendAction } from './attack';
+import { moverOf, whyStill } from './crew';
+import { whyNoPiloting } from './deeds';
+import type { Vehicle } from './sheet';
+import type { ZonePlay } from './task';
+
+// Ruling: a flyer is on the ground or in the air, and changing that is the driver's Action.
+
+const at = (unit: Unit, altitude: number): Unit => ({ ...unit, pose: { ...unit.pose, altitude } });
+
+export function flightOffer(view: Reader, unit: Unit<Vehicle>): Offer {
+  const lands = unit.pose.altitude > 0;
+  return {
+    id: 'fly',
+    label: lands ? 'Land' : 'Take off',
+    note: view.fight.on ? 'Action' : 'Free',
+    icon: lands ? 'descend' : 'climb',
+    slot: 'action',
+    owner: ownerOf(unit.sheet, moverOf(unit.sheet)),
+    input: { kind: 'none' },
+    refusal: firstOf(whyNoPiloting(view, unit), !roomFor(view, at(unit, Number(!lands)))(unit.pose) && 'No room there'),
+  };
+}
+
+export function fly(play: ZonePlay, id: string): void {
+  if (play.fight.on) spendAction(play, id, moverOf(play.unit<Vehicle>(id).sheet) ?? 0);
+  const unit = play.unit(id);
+  const lands = unit.pose.altitude > 0;
+  if (putAtRest(play, at(unit, Number(!lands)))) play.log({ says: [nameOf(unit), lands ? ' lands' : ' takes off'] });
+}
+
+/** A vehicle that can no longer be flown comes down on the nearest clear ground, once it has run wild. */
+export function comeDown(play: ZonePlay, id: string): void {
+  const unit = play.unit<Vehicle>(id);
+  const { sheet, pose } = unit;
+  if (pose.altitude === 0 || !whyStill(sheet) || (sheet.harm.wild && !sheet.harm.wrecked)) return;
+  if (putAtRest(play, at(unit, 0))) play.log({ says: [nameOf(unit), ' comes down'] });
+}
