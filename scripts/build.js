@@ -5,6 +5,8 @@ import { join, parse, resolve } from 'node:path';
 const STAMP = 'dist/hexroad/sources.sha256';
 const SOURCE_FOLDERS = ['src', 'assets', 'scripts'];
 const SOURCE_FILES = ['index.html', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
+/** The notices of the packages that a bundle holds. */
+const license = { fileName: 'THIRD-PARTY-LICENCES.md' };
 
 /** Bundles an entry point for Node, as `<name>.js` in its own folder. With `watch`, it also returns the watcher. */
 export async function bundle(entry, { folder = join('dist', parse(entry).name), watch = null, plugins = [] } = {}) {
@@ -16,7 +18,7 @@ export async function bundle(entry, { folder = join('dist', parse(entry).name), 
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external: [...Object.keys(dependencies), 'vite', '@playwright/test'] },
-    build: { ssr: entry, outDir: folder, target: 'node20', watch },
+    build: { ssr: entry, outDir: folder, target: 'node20', watch, license },
   });
   return { file: resolve(folder, `${parse(entry).name}.js`), watcher };
 }
@@ -39,7 +41,7 @@ export async function buildAll() {
   console.error('Building…');
   rmSync(STAMP, { force: true });
   const { build } = await import('vite');
-  await build({ logLevel: 'warn' });
+  await build({ logLevel: 'warn', build: { license } });
   await bundle('src/cli/hexroad.ts');
   writeFileSync(STAMP, hash);
 }

@@ -12,13 +12,20 @@ function isInstalled() {
   });
 }
 
+const FLAGS = [
+  '--no-save --include=dev --include=optional --no-audit --no-fund --loglevel=error',
+  // Otherwise `prepare` would start this again.
+  '--ignore-scripts',
+  // Within `npm install --global` or `npm pack --dry-run`, those settings are inherited.
+  '--global=false --location=project --prefix=. --dry-run=false --json=false',
+];
+
 /** Brings node_modules into line with the lock. It writes nothing to stdout. */
 export function install() {
   if (isInstalled()) return;
   console.error('Installing packages…');
   // The shell finds npm.cmd on Windows.
-  const command = 'npm install --no-save --include=dev --include=optional --no-audit --no-fund --loglevel=error';
-  if (spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status !== 0) {
+  if (spawnSync(`npm install ${FLAGS.join(' ')}`, { shell: true, stdio: ['ignore', 2, 2] }).status !== 0) {
     console.error('The packages could not be installed. The first run needs the internet.');
     process.exit(1);
   }
