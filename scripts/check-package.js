@@ -30,7 +30,8 @@ function checkCommands() {
 
 function checkNotices() {
   const notices = readFileSync(join(installed, 'dist/app/THIRD-PARTY-LICENCES.md'), 'utf8');
-  for (const name of ['@fontsource/barlow', 'lucide-preact', 'pixi.js']) assert.ok(notices.includes(`## ${name} `), name);
+  for (const name of ['@fontsource/barlow', 'lucide-preact', 'pixi.js'])
+    assert.ok(notices.includes(`## ${name} `), name);
 }
 
 async function checkServer() {

@@ -59,6 +59,11 @@ if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`Hexroad needs Node 20.19 or later, and this is ${process.versions.node}.`);
   process.exit(1);
 }
+// npm hands --global on to its own install in the clone, which links the command to a folder that it then deletes.
+if (env._PACOTE_NO_PREPARE_ && env.npm_config_global === 'true' && env.npm_config_install_links !== 'true') {
+  console.error('To install Hexroad globally from git, add --install-links.');
+  process.exit(1);
+}
 install();
 await TASKS[task]().catch((error) => {
   console.error(error.message);

@@ -2,11 +2,10 @@ import open from 'open';
 import { version } from '../../package.json';
 import { hostPath } from '../protocol/home';
 import { RULESETS } from '../rules/registry';
-import { addressesOf } from '../server/addresses';
+import { addressesOf, ownOrigin } from '../server/addresses';
 import { Failure } from '../server/failure';
 import type { Pages } from '../server/pages';
 import { startServer } from '../server/server';
-import { ownOrigin } from './links';
 import { HELP, type Options, parseOptions } from './options';
 import { helpFor, SUBCOMMANDS } from './subcommands';
 

@@ -1,10 +1,19 @@
-import { Inflate, strFromU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
-import { pace } from './pace';
+import { ReadableStream as Stream } from 'node:stream/web';
+import {
+  configure,
+  ERR_BAD_FORMAT,
+  ERR_EOCDR_NOT_FOUND,
+  type FileEntry,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core.js';
+import { Damage } from './damage';
+import { hasMark } from './picture-file';
 
-// Zip files. fflate's own readers trust a member's stated size and skip its checksum, so the directory is read here.
-
-/** The message says what is wrong with a file, as the end of a sentence. */
-export class Damage extends Error {}
+// Node packs and unpacks on its own threads.
+configure({ useWebWorkers: false });
 
 export interface Member {
   name: string;
@@ -13,95 +22,51 @@ export interface Member {
   unpack(): Promise<Uint8Array>;
 }
 
-const END_MARK = 0x06054b50;
-const MEMBER_MARK = 0x02014b50;
-const LONGEST_TAIL = 22 + 0xffff;
-const STORED = 0;
-const DEFLATED = 8;
-/** Deflate can swell a piece a thousandfold, so this bounds what is made before the size is checked. */
-const PIECE_BYTES = 16 * 1024;
+export const isZip = (bytes: Uint8Array): boolean => hasMark(bytes, 'PK');
 
-export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b;
-
-export function membersOf(bytes: Uint8Array): Member[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const short = (at: number): number => (at >= 0 && at + 2 <= bytes.length ? view.getUint16(at, true) : 0);
-  const long = (at: number): number => short(at) + short(at + 2) * 0x10000;
-  let end = bytes.length - 22;
-  while (long(end) !== END_MARK) {
-    if (--end < bytes.length - LONGEST_TAIL) throw new Damage('it is cut short');
-  }
-  let at = long(end + 16);
-  return Array.from({ length: short(end + 10) }, () => {
-    if (long(at) !== MEMBER_MARK) throw new Damage('its list of contents is broken');
-    const name = strFromU8(bytes.subarray(at + 46, at + 46 + short(at + 28)));
-    const [method, checksum, size, header] = [short(at + 10), long(at + 16), long(at + 24), long(at + 42)];
-    const start = header + 30 + short(header + 26) + short(header + 28);
-    const packed = bytes.subarray(start, start + long(at + 20));
-    at += 46 + short(at + 28) + short(at + 30) + short(at + 32);
-    return { name, size, unpack: () => unpack(name, packed, method, size, checksum) };
-  });
+export async function membersOf(bytes: Uint8Array): Promise<Member[]> {
+  // The library counts on `slice` to copy, which a Buffer's does not.
+  const reader = new Uint8ArrayReader(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length));
+  // Zip programs differ in their headers. The checksums decide, and no name is used as a path.
+  const entries = await new ZipReader(reader, { checkCrc32: true, strictness: 'tolerant' })
+    .getEntries()
+    .catch(({ message }: Error) => {
+      const isCut = message === ERR_EOCDR_NOT_FOUND || message === ERR_BAD_FORMAT;
+      throw new Damage(isCut ? 'it is cut short' : `its list of contents is broken (${message})`);
+    });
+  return entries.flatMap((entry) => (entry.directory ? [] : memberOf(entry)));
 }
 
-async function unpack(
-  name: string,
-  packed: Uint8Array,
-  method: number,
-  size: number,
-  checksum: number,
-): Promise<Uint8Array> {
-  if (method !== STORED && method !== DEFLATED) throw new Damage(`${name} is packed in a way other than deflate`);
-  const [whole, rest] = [new Uint8Array(size), pace()];
-  const summer = Object.assign(new ZipPassThrough(name), { ondata: () => {} });
-  let filled = 0;
-  const take = (piece: Uint8Array): void => {
-    whole.set(piece, filled);
-    filled += piece.length;
-    summer.push(piece, filled === size);
-  };
-  const inflate = new Inflate(take);
-  const corrupt = new Damage(`${name} does not unpack to what was packed`);
-  try {
-    for (let from = 0; from < packed.length; from += PIECE_BYTES) {
-      const piece = packed.subarray(from, from + PIECE_BYTES);
-      if (method === STORED) take(piece);
-      else inflate.push(piece, from + PIECE_BYTES >= packed.length);
-      await rest();
-    }
-  } catch {
-    throw corrupt;
-  }
-  if (filled !== size || summer.crc >>> 0 !== checksum) throw corrupt;
-  return whole;
-}
+const memberOf = (entry: FileEntry): Member => ({
+  name: entry.filename,
+  size: entry.uncompressedSize,
+  unpack: () =>
+    entry.getData(new Uint8ArrayWriter()).catch(({ message }: Error) => {
+      throw new Damage(`${entry.filename} does not unpack to what was packed (${message})`);
+    }),
+});
 
 /** Packs one member after another. */
 export class ArchiveWriter {
   readonly pieces: Uint8Array[] = [];
   packedBytes = 0;
   unpackedBytes = 0;
-  private readonly rest = pace();
-  private readonly zip = new Zip((error, piece) => {
-    if (error) throw error;
-    this.pieces.push(piece);
-    this.packedBytes += piece.length;
-  });
+  private readonly zip = new ZipWriter(
+    new WritableStream<Uint8Array>({
+      write: (piece): void => {
+        this.pieces.push(piece);
+        this.packedBytes += piece.length;
+      },
+    }),
+    { zip64: false },
+  );
 
-  /** Pictures are packed already, so they are only stored. */
-  async add(name: string, parts: Iterable<Uint8Array>, way: 'deflate' | 'store'): Promise<void> {
-    const member = way === 'store' ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 3 });
-    this.zip.add(member);
-    for (const part of parts) {
-      this.unpackedBytes += part.length;
-      for (let from = 0; from < part.length; from += 16 * PIECE_BYTES) {
-        member.push(part.subarray(from, from + 16 * PIECE_BYTES));
-        await this.rest();
-      }
-    }
-    member.push(new Uint8Array(), true);
+  async add(name: string, parts: AsyncIterable<Uint8Array> | Uint8Array[], way: 'deflate' | 'store'): Promise<void> {
+    const entry = await this.zip.add(name, Stream.from(parts) as ReadableStream, way === 'store' ? { level: 0 } : {});
+    this.unpackedBytes += entry.uncompressedSize;
   }
 
-  end(): void {
-    this.zip.end();
+  async end(): Promise<void> {
+    await this.zip.close();
   }
 }

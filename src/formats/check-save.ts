@@ -8,8 +8,8 @@ import type { Ruleset } from '../engine/ruleset';
 import { type Seat, TABLE_SEAT } from '../engine/seat';
 import { Draft, State } from '../engine/state';
 import { tileId } from '../road/lattice';
-import { Damage } from './archive';
-import { pace } from './pace';
+import { checked, Damage } from './damage';
+import { giveWay } from './give-way';
 import { type RecordSchemas, recordSchemas, witnessedSchema } from './record-schemas';
 import type { Save } from './save';
 
@@ -27,13 +27,6 @@ const IDS: { [K in Kind]: ((record: Records[K]) => string) | null } = {
   logMark: only, unit: own, feature: own, log: own, encounter: own, fogChunk: null, shelf: null,
   tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id,
 };
-
-/** The value itself, and not the schema's copy of it, so that an import changes nothing. */
-export function checked<Value>(schema: z.ZodType<Value>, value: unknown, where: string): Value {
-  const [issue] = schema.safeParse(value).error?.issues ?? [];
-  if (!issue) return value as Value;
-  throw new Damage(`${where}${issue.path.length > 0 ? `, at ${issue.path.join('.')}` : ''} (${issue.message})`);
-}
 
 /** Throws `Damage` at the first thing that Hexroad could not have written. */
 export async function checkSave(
@@ -57,7 +50,6 @@ export async function checkSave(
 
 class Checker {
   private readonly schemas: RecordSchemas;
-  private readonly rest = pace();
 
   constructor(private readonly ruleset: Ruleset) {
     this.schemas = recordSchemas(ruleset);
@@ -70,7 +62,7 @@ class Checker {
     checked(this.schemas[kind] as z.ZodType, record, where);
     if ((IDS[kind]?.(record as never) ?? id) !== id) throw new Damage(`${where} is filed under the wrong id`);
     if (kind === 'shelf') await this.shelf(record as Shelf, where);
-    await this.rest();
+    await giveWay();
   }
 
   /** All of a table's records at one time. */
@@ -107,7 +99,7 @@ class Checker {
       for (const unit of view.all('unit')) {
         ruleset.card(view, unit);
         if (seat === GM && unit.id === view.fight.active) ruleset.offers(view, unit);
-        await this.rest();
+        await giveWay();
       }
     }
     const draft = new Draft(state);

@@ -1,20 +1,23 @@
-import { strToU8 } from 'fflate';
 import { z } from 'zod';
 import { type Refusal, refuse } from '../engine/command';
+import { MB, MOST_FILE_MB } from '../engine/file-size';
 import type { Ruleset, Rulesets } from '../engine/ruleset';
-import { ArchiveWriter, Damage, isZip, type Member, membersOf } from './archive';
-import { checked, checkSave } from './check-save';
-import { pace } from './pace';
+import { plainText } from '../world/plain-text';
+import { ArchiveWriter, isZip, type Member, membersOf } from './archive';
+import { checkSave } from './check-save';
+import { checked, Damage } from './damage';
+import { giveWay } from './give-way';
+import { pictureIdOf } from './picture-file';
 import { gameIn, type LazySave, MOST_CHECKPOINTS, MOST_TITLE_LETTERS, type Save } from './save';
 import { refuseNewer, upgrade } from './upgrade';
 import { isVehicleFile, rulesNamed } from './vehicle-file';
 
 // A whole table as a zip. Its lists have an item to a line, so that they can be read and written in short spells.
 
-export const MOST_TABLE_MB = 200;
-export const MOST_UNPACKED_MB = 500;
+const MOST_UNPACKED_MB = 500;
 const MOST_LINE_MB = 100;
-const MB = 2 ** 20;
+/** Far deeper than any record, and far short of what SQLite and the call stack can take. */
+const MOST_DEPTH = 64;
 
 const FORMAT = 'hexroad-table';
 const HEADING = 'table.json';
@@ -27,12 +30,12 @@ export interface TableFile {
   pictures: Map<string, Uint8Array>;
 }
 
-const title = z.string().min(1).max(MOST_TITLE_LETTERS);
+const title = plainText.min(1).max(MOST_TITLE_LETTERS);
 const stamp = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
-const heading = z.object({ title, starter: z.string().max(100), stepsDone: z.int().min(0) });
+const heading = z.object({ title, starter: plainText.max(100), stepsDone: z.int().min(0) });
 // These hold for every version. What is inside a record is checked after the upgrade.
 const side = z.union([z.null(), z.looseObject({}), z.array(z.unknown())]);
-const put = z.strictObject({ kind: z.string(), id: z.string(), after: side });
+const put = z.strictObject({ kind: z.string(), id: plainText, after: side });
 const entry = z.object({
   step: z.int().min(1),
   label: z.string(),
@@ -50,11 +53,12 @@ function notePictures(json: string, found: Set<string>): void {
     found.add(id as string);
 }
 
-function* linesOf(items: Iterable<unknown>, pictures: Set<string>): Generator<Uint8Array> {
+async function* linesOf(items: Iterable<unknown>, pictures: Set<string>): AsyncGenerator<Uint8Array> {
   for (const item of items) {
     const line = JSON.stringify(item);
     notePictures(line, pictures);
-    yield strToU8(`${line}\n`);
+    yield Buffer.from(`${line}\n`);
+    await giveWay();
   }
 }
 
@@ -64,16 +68,17 @@ export async function writeTableFile(
   readPicture: (id: string) => Promise<Uint8Array>,
 ): Promise<Uint8Array[] | Refusal> {
   const [archive, pictures] = [new ArchiveWriter(), new Set<string>()];
-  await archive.add(HEADING, [strToU8(`${JSON.stringify({ format: FORMAT, ...rest }, null, 2)}\n`)], 'store');
+  await archive.add(HEADING, [Buffer.from(`${JSON.stringify({ format: FORMAT, ...rest }, null, 2)}\n`)], 'store');
   for (const [name, items] of Object.entries({ records, history, checkpoints }))
     await archive.add(`${name}.jsonl`, linesOf(items, pictures), 'deflate');
   const tooLarge = (): boolean =>
-    archive.packedBytes > MOST_TABLE_MB * MB || archive.unpackedBytes > MOST_UNPACKED_MB * MB;
+    archive.packedBytes > MOST_FILE_MB * MB || archive.unpackedBytes > MOST_UNPACKED_MB * MB;
+  // Pictures are packed already.
   for (const id of pictures) if (!tooLarge()) await archive.add(PICTURES + id, [await readPicture(id)], 'store');
-  archive.end();
+  await archive.end();
   if (!tooLarge()) return archive.pieces;
   return refuse(
-    `This table is over the limit of ${MOST_TABLE_MB} MB a file, or ${MOST_UNPACKED_MB} MB unpacked. ` +
+    `This table is over the limit of ${MOST_FILE_MB} MB a file, or ${MOST_UNPACKED_MB} MB unpacked. ` +
       'Export it without its history, or delete some encounters and checkpoints first.',
   );
 }
@@ -81,11 +86,11 @@ export async function writeTableFile(
 /** The game in a table file, in the latest version of the format. */
 export async function readTableFile(bytes: Uint8Array, rulesets: Rulesets): Promise<TableFile | Refusal> {
   if (bytes.length === 0) return refuse('That file is empty.');
-  if (bytes.length > MOST_TABLE_MB * MB) return refuse(`That file is over the limit of ${MOST_TABLE_MB} MB.`);
+  if (bytes.length > MOST_FILE_MB * MB) return refuse(`That file is over the limit of ${MOST_FILE_MB} MB.`);
   if (isVehicleFile(bytes)) return refuse('That file holds a vehicle, not a table. Import it in the garage.');
   if (!isZip(bytes)) return refuse('That is not a table file. A table file is a zip that Hexroad has exported.');
   try {
-    return await read(membersOf(bytes), rulesets);
+    return await read(await membersOf(bytes), rulesets);
   } catch (error) {
     if (error instanceof Damage) return refuse(`That table file is damaged: ${error.message}.`);
     throw error;
@@ -127,7 +132,7 @@ async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | 
   const pictures = new Map<string, Uint8Array>();
   for (const id of await picturesIn(save)) {
     const bytes = await unpack(PICTURES + id);
-    if ((await sha256(bytes)) !== id) throw new Damage(`${PICTURES}${id} is not the picture that it was`);
+    if ((await pictureIdOf(bytes)) !== id) throw new Damage(`${PICTURES}${id} is not the picture that it was`);
     pictures.set(id, bytes);
   }
   return { save, ruleset, pictures };
@@ -144,35 +149,36 @@ function upgraded(old: Save): Save {
 
 function jsonIn(bytes: Uint8Array, where: string): unknown {
   if (bytes.length > MOST_LINE_MB * MB) throw new Damage(`${where} is over the limit of ${MOST_LINE_MB} MB`);
+  let json: unknown;
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     throw new Damage(`${where} is not JSON`);
   }
+  if (isDeeperThan(MOST_DEPTH, json)) throw new Damage(`${where} is nested too deeply`);
+  return json;
 }
 
+const isDeeperThan = (depth: number, value: unknown): boolean =>
+  value instanceof Object && (depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner)));
+
 async function itemsIn(bytes: Uint8Array, name: string, schema: z.ZodType): Promise<unknown[]> {
-  const [items, rest] = [[] as unknown[], pace()];
+  const items: unknown[] = [];
   for (let from = 0; from < bytes.length; ) {
     const to = bytes.indexOf(0x0a, from) + 1 || bytes.length;
     const where = `line ${items.length + 1} of ${name}`;
     items.push(checked(schema, jsonIn(bytes.subarray(from, to), where), where));
     from = to;
-    await rest();
+    await giveWay();
   }
   return items;
 }
 
 async function picturesIn({ records, history, checkpoints = [] }: Save): Promise<Set<string>> {
-  const [found, rest] = [new Set<string>(), pace()];
+  const found = new Set<string>();
   for (const item of [records, history, checkpoints].flat()) {
     notePictures(JSON.stringify(item), found);
-    await rest();
+    await giveWay();
   }
   return found;
-}
-
-async function sha256(bytes: Uint8Array): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>);
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

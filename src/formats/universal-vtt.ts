@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MOST_WALLS } from '../engine/build';
 import { type Refusal, refuse } from '../engine/command';
 import { distance, type Point, subtract } from '../geometry/point';
 import type { FloorPlan, Segment } from '../world/floor-plan';
@@ -6,15 +7,14 @@ import { MOST_CELLS } from '../world/line-up';
 
 // The format of Dungeondraft, DungeonFog and Arkenforge. Its `format` number is not read: nothing here depends on it.
 
-export const MOST_SEGMENTS = 50_000;
 /** A cropped export keeps the whole floor's walls, so a file may list more than it shows. */
-const MOST_POINTS = 10 * MOST_SEGMENTS;
+const MOST_POINTS = 10 * MOST_WALLS;
 /** In cells. An outline that ends this near its start is meant to be closed. */
 const OUTLINE_GAP = 0.05;
 /** In cells. Anything shorter is a point. */
 const SHORTEST = 1e-6;
 
-const TOO_MANY = refuse(`That map is over the limit of ${MOST_SEGMENTS.toLocaleString('en')} wall segments.`);
+const TOO_MANY = refuse(`That map is over the limit of ${MOST_WALLS.toLocaleString('en')} wall segments.`);
 
 const coordinate = z.number().min(-1e9).max(1e9);
 const point = z.object({ x: coordinate, y: coordinate });
@@ -109,6 +109,6 @@ export function readUniversalVtt(text: string): UniversalVtt | Refusal | null {
   if (Math.max(x, y) > MOST_CELLS)
     return refuse(`That map is ${x} by ${y} cells, which is over the limit of ${MOST_CELLS} a side.`);
   const plan = planOf(data);
-  if (Math.max(plan.walls.length, plan.portals.length) > MOST_SEGMENTS) return TOO_MANY;
+  if (Math.max(plan.walls.length, plan.portals.length) > MOST_WALLS) return TOO_MANY;
   return { plan, image: (data.image ?? '').replace(/^data:[^,]*,/, '') };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Refusal, refuse } from '../engine/command';
 import { explainFault } from '../engine/fault';
+import { MB } from '../engine/file-size';
 import type { Ruleset, Rulesets } from '../engine/ruleset';
 import { pictureIn } from '../world/art';
 import { type Design, designSchema } from '../world/unit';
@@ -10,9 +11,9 @@ import { refuseNewer, upgradeDesign } from './upgrade';
 
 // One vehicle or figure as JSON. Its sheet changes with the save format, so it has the same version number.
 
-export const MOST_VEHICLE_MB = 10;
+const MOST_VEHICLE_MB = 10;
 
-const MOST_BYTES = MOST_VEHICLE_MB * 2 ** 20;
+const MOST_BYTES = MOST_VEHICLE_MB * MB;
 const FORMAT = 'hexroad-vehicle';
 const MARK = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
 
@@ -47,7 +48,7 @@ export function checkDesign({ sheetSchema }: Ruleset, design: unknown): Design |
 }
 
 export function writeVehicleFile({ ruleset, design: { name, art, sheet }, picture }: VehicleFile): string {
-  const base64 = picture ? btoa(Array.from(picture, (byte) => String.fromCharCode(byte)).join('')) : undefined;
+  const base64 = picture ? Buffer.from(picture).toString('base64') : undefined;
   const file = { format: FORMAT, version: SAVE_VERSION, ruleset: ruleset.id, name, art, sheet, picture: base64 };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
@@ -74,5 +75,5 @@ export function readVehicleFile(bytes: Uint8Array, rulesets: Rulesets): VehicleF
   if ('refused' in design) return design;
   if (!pictureIn(design.art)) return { ruleset, design, picture: null };
   if (!picture) return refuse(`${design.name} has a token of its own, but the file has no "picture".`);
-  return { ruleset, design, picture: Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0)) };
+  return { ruleset, design, picture: Buffer.from(picture, 'base64') };
 }

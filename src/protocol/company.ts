@@ -6,7 +6,7 @@ import type { ReplayControls } from './replay';
 
 const id = z.string().min(1).max(200);
 
-export const displaySchema = z.strictObject({
+const displaySchema = z.strictObject({
   /** What the table screen's camera follows. */
   camera: z.enum(['action', 'gm', 'locked']),
   rotation: z.literal([0, 90, 180, 270]),
@@ -19,7 +19,7 @@ export type Display = z.infer<typeof displaySchema>;
 
 export const FIRST_DISPLAY: Display = { camera: 'action', rotation: 0, blank: false, touch: false };
 
-export interface Player {
+interface Player {
   id: string;
   name: string;
   online: boolean;

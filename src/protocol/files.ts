@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainText } from '../world/plain-text';
 import type { Design } from '../world/unit';
 
 // Each call is a POST of JSON. Those under /api/table act on the table whose GM key is in `Authorization: Bearer`,
@@ -6,11 +7,11 @@ import type { Design } from '../world/unit';
 
 export const MOST_LABEL_LETTERS = 60;
 
-const id = z.string().max(100);
+const id = plainText.max(100);
 
 export const nothingSchema = z.strictObject({});
 export const idSchema = z.strictObject({ id });
-export const nameSchema = z.strictObject({ name: z.string().trim().min(1).max(MOST_LABEL_LETTERS) });
+export const nameSchema = z.strictObject({ name: plainText.trim().min(1).max(MOST_LABEL_LETTERS) });
 export const exportSchema = z.strictObject({ history: z.boolean() });
 export const logSchema = z.strictObject({ secrets: z.boolean() });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainText } from '../world/plain-text';
 
 // The HTTP calls of the home page. The host's key, if the browser has it, goes in `Authorization: Bearer`.
 // A refusal has a 4xx or 5xx status and the body `{ refused: reason }`.
@@ -58,7 +59,7 @@ export interface Invited {
 export const MOST_NAME_LENGTH = 24;
 
 /** `POST /api/join`, answered with a `Joined`. */
-export const joinSchema = invitationSchema.extend({ name: z.string().trim().min(1).max(MOST_NAME_LENGTH) });
+export const joinSchema = invitationSchema.extend({ name: plainText.trim().min(1).max(MOST_NAME_LENGTH) });
 
 export interface Joined extends Invited {
   /** The new player's own. */

@@ -32,6 +32,8 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 /** `done` is sent only once the command is on disk, and after the update that it caused. */
 export type Reply = { done: true } | Refusal;
 
+export const DONE: Reply = { done: true };
+
 /** Sent on every connection. It replaces whatever the screen knew. */
 export interface Welcome {
   table: { id: string; title: string };

@@ -4,6 +4,7 @@ import { type FloorPlan, UNCLOSED_PORTALS } from '../world/floor-plan';
 import { FOG_MODES } from '../world/fog';
 import { MAP_STYLES } from '../world/generate';
 import { MOST_CELLS } from '../world/line-up';
+import { plainText } from '../world/plain-text';
 import { backdropSchema, routeSchema, sceneSchema } from '../world/scene';
 import type { StoredPicture } from './uploads';
 
@@ -58,7 +59,7 @@ export const newEncounterSchema = z.strictObject({
   /** The table that it joins, whose GM's key must be sent. With null, it starts one. */
   table: z.string().max(100).nullable(),
   /** Without one, it is named after its map. */
-  name: z.string().trim().pipe(sceneSchema.shape.name).optional(),
+  name: plainText.trim().pipe(sceneSchema.shape.name).optional(),
   rules: z.string().max(100),
   grid: sceneSchema.shape.grid,
   scale: sceneSchema.shape.scale,

@@ -10,9 +10,13 @@ function rankOf(address: string): number {
   return rank < 0 ? PRIVATE_RANGES.length : rank;
 }
 
-export const isEveryAddress = (address: string): boolean => address === '::' || address === '0.0.0.0';
+const isEveryAddress = (address: string): boolean => address === '::' || address === '0.0.0.0';
 
-export const hostOf = (name: string, port: number): string => `${isIPv6(name) ? `[${name}]` : name}:${port}`;
+const hostOf = (name: string, port: number): string => `${isIPv6(name) ? `[${name}]` : name}:${port}`;
+
+/** Where a browser on this machine finds a server that listens here. */
+export const ownOrigin = ({ address, port }: AddressInfo): string =>
+  `http://${hostOf(isEveryAddress(address) ? 'localhost' : address, port)}`;
 
 /** Where other devices may reach a server that listens here, likeliest first. */
 export function addressesOf({ address, port }: AddressInfo, interfaces = networkInterfaces): string[] {

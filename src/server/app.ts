@@ -1,10 +1,13 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import { refuse } from '../engine/command';
-import { api } from './api';
 import { refusalFor, TOO_LONG } from './failure';
-import { fileRoutes } from './file-routes';
 import type { Lobby } from './lobby';
-import { mapRoutes } from './map-routes';
+import { garageRoutes } from './routes/garage';
+import { homeRoutes } from './routes/home';
+import { joinRoutes } from './routes/join';
+import { mapRoutes } from './routes/maps';
+import { pictureRoutes } from './routes/pictures';
+import { tableRoutes } from './routes/table';
 
 const HEADERS = {
   'Content-Security-Policy': [
@@ -20,6 +23,8 @@ const HEADERS = {
   'Referrer-Policy': 'same-origin',
 };
 
+const ROUTES = [homeRoutes, joinRoutes, tableRoutes, mapRoutes, garageRoutes, pictureRoutes];
+
 /** Everything that is served over plain HTTP. */
 export function app(lobby: Lobby, pages: RequestHandler): Express {
   return express()
@@ -28,8 +33,8 @@ export function app(lobby: Lobby, pages: RequestHandler): Express {
       response.set(HEADERS);
       next();
     })
-    .use(mapRoutes(lobby), fileRoutes(lobby))
-    .use('/api', api(lobby), notFound)
+    .use(ROUTES.flatMap((routes) => routes(lobby)))
+    .use('/api', notFound)
     .use(pages, notFound)
     .use(failed);
 }
@@ -43,6 +48,7 @@ const failed: ErrorRequestHandler = (error, _request, response, next) => {
   if (response.headersSent) next(error);
   else if (error.type === 'entity.too.large') response.status(413).json(TOO_LONG);
   else if (error.type === 'entity.parse.failed') response.status(400).json(refuse('That message is not valid JSON.'));
-  else if (error.expose) response.status(error.status).json(refuse(`That request is not valid: ${error.message}.`));
+  else if (error.status < 500)
+    response.status(error.status).json(refuse(`That request is not valid: ${error.message}.`));
   else response.status(500).json(refusalFor(error));
 };

@@ -22,4 +22,6 @@ export function refuseShape({ issues: [issue] }: z.ZodError): Refusal {
   return refuse(`That message is not valid${where}. ${issue?.message}.`);
 }
 
+export const CANCELLED = refuse('That was cancelled.');
+
 export const TOO_LONG = refuse(`That message is over the limit of ${MOST_MESSAGE_BYTES / 1024} KiB.`);

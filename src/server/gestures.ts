@@ -3,10 +3,10 @@ import { isOpen, mayAnswer, mayPlay, type Seat } from '../engine/seat';
 import type { Reader } from '../engine/state';
 import type { Display } from '../protocol/company';
 import type { Gesture } from '../protocol/gesture';
-import type { Reply } from '../protocol/messages';
+import { DONE, type Reply } from '../protocol/messages';
 import type { Visit } from './visit';
 
-export const PING_MILLISECONDS = 4000;
+const PING_MILLISECONDS = 4000;
 
 interface Held {
   from: Visit;
@@ -34,7 +34,7 @@ export class Gestures {
     const earlier = this.held.get(key);
     if (!mayStand(this.state, from.seat, gesture)) {
       this.takeBack(key);
-      return { done: true };
+      return DONE;
     }
     clearTimeout(earlier?.expiry);
     const held: Held = { from, gesture, seenBy: earlier?.seenBy ?? new Set() };
@@ -42,7 +42,7 @@ export class Gestures {
     this.held.set(key, held);
     for (const visit of held.seenBy) tell(visit, from, gesture);
     this.show(held);
-    return { done: true };
+    return DONE;
   }
 
   /** Brings every screen up to date, after a change to the game, the display or who is here. */

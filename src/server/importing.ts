@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Refusal, refuse } from '../engine/command';
+import type { Refusal } from '../engine/command';
 import type { Save } from '../formats/save';
 import { readTableFile } from '../formats/table-file';
 import type { TableSummary } from '../protocol/home';
-import type { Watching } from './decoding';
-import { messageOf } from './failure';
+import { CANCELLED, messageOf } from './failure';
 import { newId } from './keys';
 import type { Lobby } from './lobby';
-import type { Staged } from './pictures';
+import type { Watching } from './pictures/decoding';
+import type { Staged } from './pictures/store';
 import { putCheckpoint } from './storage/checkpoints';
 import type { Database } from './storage/database';
 import { appendEntry } from './storage/journal';
@@ -15,7 +15,6 @@ import { putRecords } from './storage/records';
 import { eraseTable, putSave, seatlessTables } from './storage/tables';
 
 const SPELL_MS = 25;
-const CANCELLED = refuse('That was cancelled.');
 
 /** Adds the game in a file as a new table, with new keys. After a refusal or a failure, nothing is left of it. */
 export async function importTable(

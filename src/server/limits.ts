@@ -3,6 +3,11 @@ import { type Refusal, refuse } from '../engine/command';
 
 export const MOST_PLAYERS = 16;
 
+export const MOST_SCREENS_A_KEY = 20;
+
+/** Of any kind, to the whole server. A browser opens about six while it loads a page. */
+export const MOST_CONNECTIONS = 1000;
+
 /** Wrong invitation codes from one peer. */
 export const MOST_GUESSES_A_MINUTE = 20;
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Router } from 'express';
-import { createServer } from 'vite';
+import { createServer, normalizePath } from 'vite';
 import { PAGE_PATHS, type Pages } from './pages';
 import { DATABASE_FILE } from './storage/database';
 
@@ -12,12 +12,13 @@ const DATABASE_FILES = `**/${DATABASE_FILE}*`;
  * and the page reloads once it is back: a reload at once would be cut off halfway.
  */
 export function livePages(root: string, serverFiles: readonly string[] = []): Pages {
+  const restarting = new Set(serverFiles.map(normalizePath));
   return async (server) => {
     const vite = await createServer({
       root,
       appType: 'custom',
       clearScreen: false,
-      plugins: [{ name: 'await-restart', hotUpdate: ({ file }) => (serverFiles.includes(file) ? [] : undefined) }],
+      plugins: [{ name: 'await-restart', hotUpdate: ({ file }) => (restarting.has(file) ? [] : undefined) }],
       server: {
         middlewareMode: true,
         ws: { server },

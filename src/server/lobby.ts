@@ -7,13 +7,15 @@ import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } f
 import { SAVE_VERSION } from '../formats/migrations';
 import { MOST_TITLE_LETTERS, type Save } from '../formats/save';
 import { type Invited, type NewTable, TABLE_DELETED, type TableSummary } from '../protocol/home';
+import { DONE, type Reply } from '../protocol/messages';
 import { sweepImports } from './importing';
 import { invitationIn, newId } from './keys';
 import { MOST_PLAYERS } from './limits';
-import { Pictures } from './pictures';
+import { Pictures } from './pictures/store';
 import { Room } from './room';
 import { invitedBy, renewInvitation } from './storage/arrangements';
 import type { Database } from './storage/database';
+import { isMentioned } from './storage/mentions';
 import { hostKeyOf, insertSeat, type Ticket, ticketFor, ticketsAt, withdrawnRole } from './storage/seats';
 import { eraseTable, isDeleted, listTables, markDeleted, putSave, putTitle } from './storage/tables';
 import type { Screen } from './visit';
@@ -81,20 +83,23 @@ export class Lobby {
     return this.tables().find(({ id }) => id === table) as TableSummary;
   }
 
-  rename(table: string, title: string): void {
+  rename(table: string, title: string): Reply {
     this.database.write(() => putTitle(this.database, table, title));
     this.closeRoom(table);
+    return DONE;
   }
 
-  setDeleted(table: string, deleted: boolean): void {
+  setDeleted(table: string, deleted: boolean): Reply {
     this.database.write(() => markDeleted(this.database, table, deleted));
     if (deleted) this.closeRoom(table);
+    return DONE;
   }
 
-  erase(table: string): Refusal | null {
+  async erase(table: string): Promise<Reply> {
     if (!isDeleted(this.database, table)) return refuse('Only a deleted table can be erased.');
     this.database.write(() => eraseTable(this.database, table));
-    return null;
+    await this.pictures.sweep((id) => isMentioned(this.database, id));
+    return DONE;
   }
 
   invitedBy(code: string): Invited | undefined {

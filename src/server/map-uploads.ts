@@ -1,9 +1,9 @@
 import { type Refusal, refuse } from '../engine/command';
+import { readMapFile } from '../formats/map-file';
 import type { MapUpload } from '../protocol/prep';
-import type { Watching } from './decoding';
 import { newKey } from './keys';
-import { readMapFile } from './map-file';
-import type { Pictures, Staged } from './pictures';
+import type { Watching } from './pictures/decoding';
+import type { Pictures, Staged } from './pictures/store';
 
 /** For an upload whose browser went away without a word. */
 const HELD_MS = 2 * 60 * 60 * 1000;

@@ -1,7 +1,7 @@
 import { type Command, refuse } from '../engine/command';
 import { snapshotOf } from '../engine/rewind';
 import type { Applied, Table } from '../engine/table';
-import type { Reply } from '../protocol/messages';
+import { DONE, type Reply } from '../protocol/messages';
 import type { ReplayRequest } from '../protocol/replay';
 import type { Audience } from './audience';
 import { Replay } from './replay';
@@ -32,7 +32,7 @@ export class ReplayDesk {
       replay.onTableScreen = request.on;
       for (const visit of this.audience.all) if (visit.seat.role === 'screen') this.audience.welcome(visit);
     }
-    return { done: true };
+    return DONE;
   }
 
   close(): void {

@@ -6,7 +6,7 @@ import { State } from '../engine/state';
 import { type Applied, NOTHING, Table } from '../engine/table';
 import type { Arrangement, Company } from '../protocol/company';
 import type { Gesture } from '../protocol/gesture';
-import type { CommandMessage, Preferences, Reply } from '../protocol/messages';
+import { type CommandMessage, DONE, type Preferences, type Reply } from '../protocol/messages';
 import type { ReplayRequest } from '../protocol/replay';
 import { arrange } from './arranging';
 import { Audience } from './audience';
@@ -24,7 +24,6 @@ import { updateSeat } from './storage/seats';
 import { headingOf, upgradeTable } from './storage/tables';
 import { type Screen, seatFor } from './visit';
 
-const DONE: Reply = { done: true };
 const GONE = 'Your seat is no longer at this table.';
 
 /** A table in memory, and what its screens ask of it. If a method throws, nothing was changed. */
@@ -84,6 +83,10 @@ export class Room {
     this.addresses = this.findAddresses();
     this.audience.admit(screen, seat);
     this.tell();
+  }
+
+  connectionsBy(key: string): number {
+    return this.audience.all.filter(({ screen }) => screen.key === key).length;
   }
 
   leave(screen: Screen): void {

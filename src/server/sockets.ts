@@ -1,9 +1,17 @@
 import type { Server as HttpServer } from 'node:http';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import { refuse } from '../engine/command';
-import { handshakeSchema, MOST_MESSAGE_BYTES, type Reply, type ToScreen, type ToServer } from '../protocol/messages';
+import {
+  DONE,
+  handshakeSchema,
+  MOST_MESSAGE_BYTES,
+  type Reply,
+  type ToScreen,
+  type ToServer,
+} from '../protocol/messages';
 import { refusalFor } from './failure';
 import { inboxOf } from './inbox';
+import { MOST_SCREENS_A_KEY } from './limits';
 import type { Lobby } from './lobby';
 import type { Screen } from './visit';
 
@@ -40,9 +48,10 @@ function admit(socket: Connection, lobby: Lobby): Reply {
   if ('refused' in ticket) return ticket;
   if (preview && ticket.seat.role === 'player') return refuse('A player’s link does not open a preview.');
   // Opened now, while there is still a way to say why a table cannot be read.
-  lobby.roomOf(ticket.table);
+  if (lobby.roomOf(ticket.table).connectionsBy(key) >= MOST_SCREENS_A_KEY)
+    return refuse(`This link is open on ${MOST_SCREENS_A_KEY} screens already. Close one, and reload this page.`);
   socket.data = { table: ticket.table, key, preview };
-  return { done: true };
+  return DONE;
 }
 
 function seat(socket: Connection, lobby: Lobby): Reply {
@@ -70,5 +79,5 @@ function seat(socket: Connection, lobby: Lobby): Reply {
     if (socket.connected) reply(attempt(() => receive(event, parts)));
   });
   room.join(screen);
-  return { done: true };
+  return DONE;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bearing } from '../geometry/angle';
 import { between, distance, type Point } from '../geometry/point';
 import { type Box, boxAround, grow, octagon, type Polygon, rectangle } from '../geometry/polygon';
+import { plainText } from './plain-text';
 import { zoneFields } from './zone';
 
 // Features are the scenery: everything on a map that is not a unit. Lengths on the ground are in cells.
@@ -25,7 +26,7 @@ export const materialSchema = z.strictObject({
 /** What it takes to break something. Once `damage` reaches `integrity` it is passable rubble. */
 export type Material = z.infer<typeof materialSchema>;
 
-const identity = { id: z.string().min(1).max(100) };
+const identity = { id: plainText.min(1).max(100) };
 /** In metres, and only for sight. Without one, a thing is as tall as is usual for its kind. */
 const stature = { height: z.number().min(0).max(9999).optional().meta({ title: 'Height', description: 'In metres' }) };
 const solid = { ...identity, name: z.string().min(1).max(60).meta({ title: 'Name' }), ...stature };

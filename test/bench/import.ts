@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readMapFile } from '../../src/formats/map-file';
 import { RULESETS } from '../../src/rules/registry';
 import { Lobby } from '../../src/server/lobby';
-import { readMapFile } from '../../src/server/map-file';
 import { MapUploads } from '../../src/server/map-uploads';
 import { createEncounter } from '../../src/server/new-encounter';
 import { Database } from '../../src/server/storage/database';

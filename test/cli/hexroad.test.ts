@@ -1,44 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { bundle } from '../../scripts/build';
 import { runDown, sampleSave, takeTheHit } from '../formats/sample';
 import { connect, folderWith, post, serve, shown, tempFolder } from '../server/harness';
 import { walled } from '../support/universal-vtt';
-
-let command: string;
-
-beforeAll(async () => {
-  // Under node_modules, so that the bundle finds its packages and leaves `dist` alone.
-  mkdirSync('node_modules/.cache', { recursive: true });
-  const folder = mkdtempSync('node_modules/.cache/hexroad-');
-  command = (await bundle('src/cli/hexroad.ts', { folder })).file;
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-  return () => rmSync(folder, { recursive: true });
-});
-
-function hexroad(data, ...args) {
-  const safe = ['--host', '127.0.0.1', '--port', '0', '--no-open', '--data', data];
-  const child = spawn(process.execPath, [command, ...safe, ...args]);
-  const exited = once(child, 'exit');
-  const kill = (signal = 'SIGKILL') => {
-    child.kill(signal);
-    return exited;
-  };
-  onTestFinished(() => kill());
-  return { child, exited, kill };
-}
-
-async function started(data, ...args) {
-  const { child, kill } = hexroad(data, ...args);
-  const [printed] = await once(child.stdout, 'data');
-  const [, port, hostKey] = /Host link: http:\/\/127\.0\.0\.1:(\d+)\/#host=(\S+)/.exec(printed);
-  return { port: Number(port), hostKey, kill };
-}
+import { command, hexroad, started } from './command';
 
 async function finished(data, ...args) {
   const { child, exited } = hexroad(data, ...args);

@@ -1,7 +1,7 @@
 import { isAbsolute, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { ownOrigin } from '../../src/cli/links';
 import { parseOptions } from '../../src/cli/options';
+import { ownOrigin } from '../../src/server/addresses';
 
 test('by default it listens on every address, opens the browser, and saves in a folder of its own', () => {
   const { data, ...options } = parseOptions([]);

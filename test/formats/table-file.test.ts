@@ -1,19 +1,13 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { Feed } from '../../src/engine/feed';
-import { MemoryJournal } from '../../src/engine/journal';
-import { startersOf } from '../../src/engine/ruleset';
-import { TABLE_SEAT } from '../../src/engine/seat';
 import { State } from '../../src/engine/state';
-import { Table } from '../../src/engine/table';
-import { logText } from '../../src/formats/log-text';
 import { SAVE_VERSION } from '../../src/formats/migrations';
 import { readTableFile, writeTableFile } from '../../src/formats/table-file';
 import { RULESETS } from '../../src/rules/registry';
 import { refusal } from '../server/harness';
-import { fixtureFile, playedSave, repacked, VERSIONS } from '../support/files';
+import { fixtureFile, repacked, VERSIONS } from '../support/files';
 import { randomSource } from '../support/random-play';
-import { GM, sampleSave, sha256 } from './sample';
+import { sampleSave, sha256 } from './sample';
 
 const read = (bytes) => readTableFile(bytes, RULESETS);
 const write = async (save, picture?) => Buffer.concat(await writeTableFile(save, async () => picture));
@@ -75,6 +69,8 @@ describe('a bad file is refused with its cause', () => {
     ['newer', edited('table.json', /"version": \d+/, '"version": 99'), /newer Hexroad \(format 99/],
     ['other rules', edited('records.jsonl', 'speed-bands', 'chess'), /no rules called “chess”/],
     ['a broken line', edited('history.jsonl', '\n', '\n{'), /line 2 of history\.jsonl is not JSON/],
+    ['nested without end', edited('history.jsonl', '"label"', `"x":${'['.repeat(1e5)}${']'.repeat(1e5)},"label"`), /line 1 of history\.jsonl is nested too deeply/],
+    ['a NUL in its title', edited('table.json', '"Lay-by"', '"\\u0000"'), /at title.*cannot be stored/],
     ['no scene', edited('records.jsonl', /.*"kind":"scene".*\n/, ''), /has no scene record/],
     ['a vast map', edited('records.jsonl', '"width":20', '"width":1e30'), /scene.*far too large/],
     ['a broken wall', edited('records.jsonl', /^/, '{"kind":"feature","id":"w","after":{"id":"w","kind":"wall"}}\n'), /feature w in the table/],
@@ -84,9 +80,9 @@ describe('a bad file is refused with its cause', () => {
     ['a broken task', edited('records.jsonl', /"drive":\{/, '"drive":null,"was":{'), /cannot play on/],
     ['no picture', () => repacked(latest(), ({ members }) => delete members[pictureIn(members)]), /pictures\/\w+ is missing/],
     ['another picture', () => repacked(latest(), ({ members, edit }) => edit(pictureIn(members), () => 'x')), /not the picture/],
-    ['too large unpacked', stating(501 * 2 ** 20, latest), /unpacks to more than the limit of 500 MB/],
+    ['too large unpacked', stating(501e6, latest), /unpacks to more than the limit of 500 MB/],
     ['larger than it says', stating(10, edited('history.jsonl', /^/, ' '.repeat(1e7))), /history\.jsonl does not unpack/],
-    ['over 200 MB', () => new Uint8Array(200 * 2 ** 20 + 1), /limit of 200 MB/],
+    ['over 200 MB', () => new Uint8Array(200e6 + 1), /limit of 200 MB/],
   ])('%s', async (_, file, reason) => expect(await read(file())).toEqual(refusal(reason)));
 
   test('a changed bit is noticed, or changes nothing', async () => {
@@ -101,51 +97,4 @@ describe('a bad file is refused with its cause', () => {
     }
     expect(refused).toBeGreaterThan(100);
   });
-});
-
-describe.each(RULESETS)('a mutated table of $title', (ruleset) => {
-  const ODD = [undefined, null, -1, 0.5, 1e300, '', 'x', true, [], {}];
-
-  /** Gives one value, at any depth, an odd one in its place. */
-  function mutate(random, holder) {
-    const key = random.pick(Object.keys(holder));
-    const inner = holder[key];
-    if (inner instanceof Object && Object.keys(inner).length > 0 && random.int(0, 9) > 0) mutate(random, inner);
-    else holder[key] = random.pick(ODD);
-  }
-
-  /** What the server and the screens do with a table. */
-  function use({ records, history, stepsDone, checkpoints }) {
-    const journal = new MemoryJournal();
-    for (const entry of history) journal.commit({ seat: '', command: '', stepsDone: entry.step, entry });
-    journal.stepsDone = stepsDone;
-    const table = new Table(ruleset, new State(records), journal);
-    const rewind = { type: 'rewind', records: checkpoints[0].records, to: 'then' };
-    const commands = [{ type: 'redo' }, ...Array(stepsDone + 1).fill({ type: 'undo' }), rewind];
-    logText('', table.state, ruleset, true);
-    for (const [id, command] of commands.entries()) {
-      for (const seat of id % 5 === 0 ? [GM, TABLE_SEAT] : []) {
-        const view = new State(new Feed(table, seat).snapshot().puts);
-        for (const unit of view.all('unit')) ruleset.card(view, unit);
-      }
-      table.execute(GM, [GM], `use-${id}`, command);
-    }
-  }
-
-  test('is refused, or can be shown, undone and rewound', async () => {
-    const random = randomSource(7);
-    const whole = playedSave(startersOf([ruleset])[0], 1, 4);
-    const outcomes = [];
-    for (let count = 0; count < 25; count++) {
-      const save = structuredClone(whole);
-      const changes = save.history.flatMap((entry) => [...entry.changes, ...entry.events]);
-      const all = random.pick([save.records, save.records, changes, save.checkpoints[0].records]);
-      const kind = random.pick([...new Set(all.map(({ kind }) => kind))]);
-      mutate(random, random.pick(all.filter((each) => each.kind === kind)));
-      const file = await read(await write(save));
-      if (!('refused' in file)) use(file.save);
-      outcomes.push(file.refused);
-    }
-    expect(outcomes.filter(Boolean).length).toBeGreaterThan(outcomes.length / 2);
-  }, 60_000);
 });

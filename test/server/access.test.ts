@@ -1,5 +1,5 @@
 import { hostname } from 'node:os';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { isThisMachine } from '../../src/server/access';
 import { call, connect, playing, post, serve, UPGRADE } from './harness';
 
@@ -127,4 +127,15 @@ describe('keys', () => {
     const screens = await Promise.all(seats.map(({ key }) => connect(again, key)));
     expect(screens.map(({ welcome }) => welcome.seat.role)).toEqual(['gm', 'player', 'screen']);
   });
+});
+
+test('one link opens 20 screens, and another once one of them is closed', async () => {
+  const server = await serve();
+  const { key } = server.lobby.createTable({ starter: 'crossroads' });
+  const screens = [];
+  while (screens.length < 20) screens.push(await connect(server, key));
+  await expect(connect(server, key)).rejects.toThrow(/open on 20 screens already/);
+  await connect(server, screens[0].company.doors.screenKey);
+  screens[0].socket.close();
+  await vi.waitFor(() => connect(server, key), 30_000);
 });

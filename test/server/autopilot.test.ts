@@ -54,6 +54,22 @@ test.each([
   expect([gm.history, gm.view.fight.active]).toEqual([history, 'foe']);
 });
 
+test('a phone hears of no order, of no stop, and of nothing that it does under the fog', async () => {
+  const { gm, ana, wait } = await foeToAct();
+  await gm.send({ type: 'edit', subject: { kind: 'profile', id: 'foe' }, path: ['name'], value: 'Lurker' });
+  await gm.send({ type: 'fog', change: { kind: 'mode', mode: 'painted' } });
+  await gm.send({ type: 'fog', change: { kind: 'all', reveal: false } });
+  await ana.news();
+  expect(await gm.send({ type: 'order', units: ['foe'], order: { kind: 'flee' } })).toEqual(DONE);
+  for (const on of [false, true]) await gm.arrange({ type: 'autopilot', on });
+  await ana.caughtUp();
+  expect(ana.heard).toEqual([]);
+  await wait(15);
+  await ana.caughtUp();
+  expect([gm.view.fight.active, ana.view.fight.active]).toEqual(['tank', 'tank']);
+  expect(JSON.stringify(ana.heard)).not.toMatch(/Lurker|"foe"|flee/);
+});
+
 test('only the GM gives orders, or stops it', async () => {
   const { ana } = await foeToAct();
   expect(await ana.send({ type: 'order', units: ['tank'], order: { kind: 'flee' } })).toEqual(refusal(/Only the GM/));

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -32,7 +32,7 @@ describe('export and import', () => {
       const copy = await imported(there, await exported(here, table));
       expect(copy.refused).toBeUndefined();
       expect(readSave(there.database, copy.id)).toEqual(readSave(here.database, table.id));
-      expect(readFileSync(there.lobby.pictures.original(pictureIn(art).id))).toEqual(picture);
+      expect(await there.lobby.pictures.read(pictureIn(art).id)).toEqual(picture);
       const other = await connect(there, copy.key);
       expect([shown(other), other.history]).toEqual([shown(await connect(here, table.key)), gm.history]);
     },
@@ -94,7 +94,7 @@ test('a full disk is reported, and no import, checkpoint or design is shown as d
   expect(await imported(server, fixtureFile('table-1.zip'))).toEqual(full);
   expect(await ask(server, '/api/table/checkpoints/save', table.key, { name: 'Now' })).toEqual(full);
   expect(rowsIn(server)).toEqual(before);
-  expect(readdirSync(join(server.data, 'pictures'), { recursive: true })).toEqual(['incoming']);
+  expect(readdirSync(join(server.data, 'pictures'), { recursive: true })).toEqual([]);
 
   const replies = [];
   while (!replies.at(-1)?.refused && replies.length < 20)

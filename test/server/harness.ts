@@ -65,8 +65,8 @@ export const DONE = { done: true };
 export const refusal = (reason) => ({ refused: expect.stringMatching(reason) });
 
 /** The same, with a table screen and two players who have joined by the invitation. Ana holds the whole party. */
-export async function gathered(save = sampleSave()) {
-  const { server, table, gm } = await playing(save);
+export async function gathered(save = sampleSave(), options = {}) {
+  const { server, table, gm } = await playing(save, options);
   const { invitation: code, screenKey } = gm.company.doors;
   const join = async (name) => {
     const { key } = (await post(server, '/api/join', { code, name })).body;
@@ -147,7 +147,7 @@ export const UPGRADE = {
 export function terminal() {
   const lines = [];
   for (const level of ['error', 'warn']) {
-    const spy = vi.spyOn(console, level).mockImplementation((line) => lines.push(line));
+    const spy = vi.spyOn(console, level).mockImplementation((line) => lines.push(line?.stack ?? line));
     onTestFinished(() => spy.mockRestore());
   }
   return () => lines.join('\n');

@@ -3,7 +3,8 @@ import { MOST_MESSAGE_BYTES } from '../../src/protocol/messages';
 import { speedBands } from '../../src/rules/speed-bands';
 import { readSave } from '../../src/server/storage/tables';
 import { roll, runDown, sampleSave } from '../formats/sample';
-import { call, connect, playing, post, serve, shown, terminal } from './harness';
+import { ask } from '../support/files';
+import { call, connect, gathered, playing, post, refusal, serve, shown, terminal } from './harness';
 
 const id = 'a-command-id';
 const edit = (value) => ({ type: 'edit', subject: { kind: 'profile', id: 'truck' }, path: ['name'], value });
@@ -80,6 +81,20 @@ describe('on a socket', () => {
   });
 });
 
+test.each(['a\0b', '\ud800'])('an id or a name that would not be stored as it is, %j, is refused', async (name) => {
+  const { server, table, gm, code } = await gathered();
+  const smoke = { id: name, kind: 'screen', style: 'smoke', centre: { x: 3, y: 3 }, radius: 1 };
+  const map = { kind: 'blank', width: 9, height: 9, ground: 'grass' };
+  const encounter = { table: null, name, rules: 'speed-bands', grid: 'square', scale: 'dm', map };
+  expect([
+    await gm.send({ type: 'build', put: [smoke], erase: [] }),
+    await ask(server, '/api/join', '', { code, name }),
+    await ask(server, '/api/table/rename', table.key, { name }),
+    await ask(server, '/api/table/checkpoints/save', table.key, { name }),
+    await ask(server, '/api/encounters', '', encounter),
+  ]).toEqual(Array(5).fill(refusal(/cannot be stored/)));
+});
+
 describe('over HTTP', () => {
   test.each([
     ['malformed JSON', '{"starter":', {}, 400, /not valid JSON/],
@@ -94,6 +109,10 @@ describe('over HTTP', () => {
     const response = await post(server, '/api/tables', body, headers);
     expect([response.status, response.body]).toEqual([status, { refused: expect.stringMatching(reason) }]);
     expect(server.lobby.tables()).toEqual([]);
+  });
+
+  test('an address that cannot be decoded gets a reason', async () => {
+    expect(await call(await serve(), '/pictures/%/small')).toMatchObject({ status: 400, body: refusal(/decode/) });
   });
 
   test('an unknown address gets a reason', async () => {

@@ -79,8 +79,8 @@ test('only a table’s own GM adds to it, in its own rules, and the party comes 
   const before = shown(gm);
   const adding = { table: table.id, map: ROAD };
   for (const key of ['', ana.key, other.key])
-    expect(await create(server, adding, bearing(key))).toEqual(refusal('Only a GM'));
-  expect(await create(server, {}, { ...ELSEWHERE, ...bearing(table.key) })).toEqual(refusal('Only a GM'));
+    expect(await create(server, adding, bearing(key))).toEqual(refusal('Only the table’s GM'));
+  expect(await create(server, {}, { ...ELSEWHERE, ...bearing(table.key) })).toEqual(refusal('use the host link'));
   expect(await create(server, { ...adding, rules: 'road-chase' }, bearing(table.key))).toEqual(
     refusal('This table plays'),
   );
@@ -126,7 +126,7 @@ describe('an upload leaves nothing behind', () => {
     const third = await upload(server, await picture());
     await create(server, { map: fromFile(second) });
     await call(server, `/api/maps/${third.id}`, { method: 'DELETE' });
-    expect(stored(server)).toEqual([join('pictures', second.picture.id, 'original')]);
+    expect(stored(server)).toEqual([expect.stringContaining(second.picture.id)]);
   });
 
   test('when the browser gives up during the tiling', async () => {
@@ -141,7 +141,7 @@ describe('an upload leaves nothing behind', () => {
       ).end(bytes);
     });
     expect(firstLine).toEqual({ progress: expect.any(Number) });
-    await expect.poll(() => readdirSync(join(server.data, 'pictures', 'incoming')), { timeout: 30_000 }).toEqual([]);
+    await expect.poll(() => readdirSync(join(server.data, 'pictures')), { timeout: 30_000 }).toEqual([]);
   });
 
   test('when the database is full, which is reported, and it can be tried again', async () => {

@@ -4,15 +4,21 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
-import { Pictures } from '../../src/server/pictures';
+import { Pictures } from '../../src/server/pictures/store';
 import { allTiles, tilePath } from '../../src/world/pyramid';
 import { cornerOf, quartered } from '../support/pictures';
 import { call, gathered, refusal, serve, tempFolder } from './harness';
 
 vi.mock('node:fs/promises', { spy: true });
 
-const filesIn = (data) => readdirSync(data, { recursive: true }).filter((name) => /picture-|[0-9a-f]{64}/.test(name));
-const send = (server, body, headers = {}) => call(server, '/api/pictures', { method: 'POST', body, headers });
+const filesIn = (data) => readdirSync(data, { recursive: true }).filter((name) => /[0-9a-f]{64}/.test(name));
+
+async function send(server, bytes, headers = {}) {
+  const { status, body } = await call(server, '/api/maps', { method: 'POST', body: bytes, headers });
+  const last = typeof body === 'string' ? JSON.parse(body.trim().split('\n').at(-1)) : body;
+  return { status, body: last.picture ?? last };
+}
+
 const get = ({ port }, path) => fetch(`http://127.0.0.1:${port}${path}`);
 const decoded = async (response) =>
   sharp(await response.arrayBuffer())
@@ -26,7 +32,7 @@ test.each(['png', 'jpeg', 'webp'])(
     const bytes = await quartered(1025, 515).toFormat(format).toBuffer();
     const id = createHash('sha256').update(bytes).digest('hex');
     expect((await send(server, bytes, { 'content-type': 'text/html' })).body).toEqual({ id, pixels: [1025, 515] });
-    expect(readFileSync(server.lobby.pictures.original(id)).equals(bytes)).toBe(true);
+    expect(readFileSync(join(server.lobby.pictures.folderOf(id), 'original')).equals(bytes)).toBe(true);
 
     // 1025 by 515 is 3 by 2 tiles, 513 by 258 is 2, and 257 by 129 is 1.
     const tiles = allTiles([1025, 515]);
@@ -71,7 +77,7 @@ test('a picture that is cut short, or no picture at all, is refused by name and 
       expect((await send(server, bytes.subarray(0, length))).body).toEqual(refusal(`${format} picture is cut short`));
   }
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
-  expect((await send(server, svg, { 'content-type': 'image/png' })).body).toEqual(refusal('not a PNG, JPEG or WebP'));
+  expect((await send(server, svg, { 'content-type': 'image/png' })).body).toEqual(refusal('reads PNG, JPEG and WebP'));
   expect((await send(server, '')).body).toEqual(refusal('empty'));
   expect(filesIn(server.data)).toEqual([]);
 });
@@ -86,6 +92,11 @@ test('a file over 200 MB or 150 megapixels is refused from its header alone', as
   jpeg.writeUInt16BE(10_001, frame + 5);
   jpeg.writeUInt16BE(15_000, frame + 7);
   expect((await send(server, jpeg)).body).toEqual(refusal('15000 by 10001 pixels.*limit of 150 megapixels'));
+});
+
+test('a picture is at most 65,535 pixels long, however thin', async () => {
+  const bytes = await quartered(65_536, 1).png().toBuffer();
+  expect((await send(await serve(), bytes)).body).toEqual(refusal('limit of 65535 a side'));
 });
 
 test('from another device, only a GM can upload', async () => {
@@ -118,5 +129,5 @@ test('a picture that was never kept is gone after a restart', async () => {
   const staged = await pictures.stage(await quartered(9, 9).png().toBuffer());
   expect(pictures.folderOf(staged.id)).toBeDefined();
   expect(new Pictures(data).has(kept.id)).toBe(true);
-  expect(readdirSync(join(data, 'pictures'))).toEqual([kept.id]);
+  await expect.poll(() => readdirSync(join(data, 'pictures'))).toEqual([expect.stringContaining(kept.id)]);
 });

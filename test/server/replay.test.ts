@@ -53,6 +53,21 @@ test('it changes nothing, holds up play, and reaches no screen that it was not p
   expect(readSave(server.database, table.id)).toEqual(before);
 });
 
+test('a phone is told only that play is paused, even while the table screen shows the replay', async () => {
+  const { gm, ana } = await played();
+  await ana.news();
+  const { company } = ana;
+  await replay(gm, { type: 'open' });
+  await replay(gm, { type: 'table-screen', on: true });
+  for (const back of [3, 2, 1]) await replay(gm, { type: 'seek', step: gm.company.replay.last - back });
+  await replay(gm, { type: 'close' });
+  await ana.caughtUp();
+  expect(ana.heard).toEqual([
+    ['company', { ...company, paused: true }],
+    ['company', company],
+  ]);
+});
+
 test('it plays to the last step, and stops', async () => {
   const { gm, views } = await played();
   await replay(gm, { type: 'open' });

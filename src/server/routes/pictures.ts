@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { type NextFunction, type Request, type Response, Router } from 'express';
-import { refuse } from '../engine/command';
-import { sharedPictureId } from '../engine/projection';
-import { allTiles } from '../world/pyramid';
-import { PARTS } from './decoding';
-import { coverOver, paintedOut } from './fogged-tiles';
-import type { Lobby } from './lobby';
-import { keyOf, rightsOf } from './requests';
-import { answerWithProgress, receiveFile } from './uploads';
+import { refuse } from '../../engine/command';
+import { sharedPictureId } from '../../engine/projection';
+import { allTiles } from '../../world/pyramid';
+import type { Lobby } from '../lobby';
+import { PARTS } from '../pictures/decoding';
+import { coverOver, paintedOut } from '../pictures/fogged-tiles';
+import { tokenOf } from '../pictures/tokens';
+import { asAnyGm, keyOf } from './rights';
 
 const FOR_GOOD = 'private, max-age=31536000, immutable';
 /** The fog may change, so the browser asks again, and is told if its copy is still right. */
@@ -28,9 +28,9 @@ export function pictureRoutes(lobby: Lobby): Router {
     const part = `${PARTS.tiles}/${name}.jpeg`;
     const ticket = lobby.ticketFor(keyOf(request));
     if ('refused' in ticket || ticket.seat.role === 'gm') {
-      const { mayCreate, table } = rightsOf(lobby, request);
-      if (mayCreate || table) send(id, part, FOR_GOOD, response, next);
-      else response.status(403).json(refuse('A map is shown only to those at its table.'));
+      if ('refused' in asAnyGm(lobby, request))
+        response.status(403).json(refuse('A map is shown only to those at its table.'));
+      else send(id, part, FOR_GOOD, response, next);
       return;
     }
     const state = lobby.withRoom(ticket.table, ({ table }) => table.state);
@@ -47,9 +47,12 @@ export function pictureRoutes(lobby: Lobby): Router {
   };
 
   return Router()
-    .post('/api/pictures', receiveFile(lobby), (request, response) =>
-      answerWithProgress(response, ({ signal }) => lobby.pictures.add(request.body, { signal })),
-    )
     .get('/pictures/:id/small', ({ params }, response, next) => send(params.id, PARTS.small, FOR_GOOD, response, next))
-    .get(/^\/pictures\/(\w+)\/(\d+\/\d+_\d+)$/, sendTile);
+    .get(/^\/pictures\/(\w+)\/(\d+\/\d+_\d+)$/, sendTile)
+    .get(/^\/tokens\/(\w+)\/([0-9A-F]{6})\/(normal|ghost|wreck)$/, async ({ params }, response, next) => {
+      const folder = lobby.pictures.folderOf(params[0] as string);
+      if (!folder) return next();
+      const token = await tokenOf(folder, `#${params[1]}`, params[2] as string);
+      response.type('png').set('Cache-Control', FOR_GOOD).end(token);
+    });
 }

@@ -4,13 +4,18 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sharp from 'sharp';
-import { type Refusal, refuse } from '../engine/command';
-import { type PictureFormat, pictureFormatOf } from '../formats/picture-file';
-import { allTiles, type Pixels, TILE_OVERLAP, TILE_SIDE } from '../world/pyramid';
+import { type Refusal, refuse } from '../../engine/command';
+import { type PictureFormat, pictureFormatOf } from '../../formats/picture-file';
+import { allTiles, type Pixels, TILE_OVERLAP, TILE_SIDE } from '../../world/pyramid';
 
 // Everything that looks inside a picture.
 
+// Windows cannot delete a file that libvips's cache holds open.
+sharp.cache({ files: 0 });
+
 const MOST_MEGAPIXELS = 150;
+/** As long as a JPEG's can be. */
+const LONGEST_SIDE = 65_535;
 const PROGRESS_MS = 200;
 
 /** What a picture's folder holds. libvips names the folder of tiles. */
@@ -44,9 +49,10 @@ export async function measurePicture(bytes: Uint8Array): Promise<Measured | Refu
     .catch(() => null);
   if (!header) return damaged(format);
   const { width, height } = header.autoOrient;
-  return width * height > MOST_MEGAPIXELS * 1e6
-    ? refuse(`That picture is ${width} by ${height} pixels, which is over the limit of ${MOST_MEGAPIXELS} megapixels.`)
-    : { format, pixels: [width, height] };
+  const over = (limit: string): Refusal =>
+    refuse(`That picture is ${width} by ${height} pixels, which is over the limit of ${limit}.`);
+  if (width * height > MOST_MEGAPIXELS * 1e6) return over(`${MOST_MEGAPIXELS} megapixels`);
+  return Math.max(width, height) > LONGEST_SIDE ? over(`${LONGEST_SIDE} a side`) : { format, pixels: [width, height] };
 }
 
 /** Decodes every row, and keeps none. */

@@ -1,8 +1,8 @@
 import { type Refusal, refuse } from '../engine/command';
-import { hasMark, pictureFormatOf } from '../formats/picture-file';
-import { readUniversalVtt } from '../formats/universal-vtt';
-import { isVehicleFile } from '../formats/vehicle-file';
 import type { FloorPlan } from '../world/floor-plan';
+import { hasMark, pictureFormatOf } from './picture-file';
+import { readUniversalVtt } from './universal-vtt';
+import { isVehicleFile } from './vehicle-file';
 
 /** It has a picture, a plan, or both. */
 export interface MapFile {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import sharp from 'sharp';
-import { dotReader, fogOf, groundLayer } from '../engine/fog';
-import type { Reader } from '../engine/state';
-import { DOTS_A_CELL } from '../world/fog';
-import { type PictureTile, shrinkageAt } from '../world/pyramid';
-import type { Backdrop } from '../world/scene';
+import { dotReader, fogOf, groundLayer } from '../../engine/fog';
+import type { Reader } from '../../engine/state';
+import { DOTS_A_CELL } from '../../world/fog';
+import { type PictureTile, shrinkageAt } from '../../world/pyramid';
+import type { Backdrop } from '../../world/scene';
 import { TILE_JPEG, VOID } from './decoding';
 
 // What players are sent of a map's picture: each tile, with whatever the fog covers painted out.

@@ -1,11 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp, { type OverlayOptions, type Sharp } from 'sharp';
-import type { Refusal } from '../engine/command';
-import { type Art, artOf, TOKEN_PIXELS, TOKEN_RIM } from '../world/art';
+import type { Refusal } from '../../engine/command';
+import { type Art, artOf, TOKEN_PIXELS, TOKEN_RIM } from '../../world/art';
 import { damaged, measurePicture, PARTS } from './decoding';
-import { Failure } from './failure';
-import type { Pictures } from './pictures';
+import type { Pictures } from './store';
 
 // A GM's own picture as a unit's token.
 
@@ -14,11 +12,6 @@ const INK = '#11161C';
 const PALE = '#F3F0E8';
 const CHARRED = '#3A3431';
 const FIT = { fit: 'inside', withoutEnlargement: true } as const;
-
-export async function pictureFile(pictures: Pictures, id: string): Promise<Uint8Array> {
-  if (!pictures.has(id)) throw new Failure(`The picture ${id} is missing from the data folder.`);
-  return readFile(pictures.original(id));
-}
 
 export async function storeToken(pictures: Pictures, bytes: Uint8Array): Promise<{ art: Art } | Refusal> {
   const stored = await pictures.add(bytes);

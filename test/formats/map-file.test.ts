@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { measurePicture } from '../../src/server/decoding';
-import { readMapFile } from '../../src/server/map-file';
+import { readMapFile } from '../../src/formats/map-file';
+import { measurePicture } from '../../src/server/pictures/decoding';
+import { refusal } from '../server/harness';
 import { quartered } from '../support/pictures';
 import { lengthOf, line, universalVtt, walled } from '../support/universal-vtt';
-import { refusal } from './harness';
 
 const planOf = (fields) => readMapFile(universalVtt(fields)).plan;
 const wallsOf = (...lines) => planOf({ line_of_sight: lines }).walls;

@@ -1,0 +1,142 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Refusal, refuse } from '../../engine/command';
+import { pictureIdOf } from '../../formats/picture-file';
+import type { StoredPicture } from '../../protocol/uploads';
+import { CANCELLED, Failure, messageOf } from '../failure';
+import { cutPicture, damaged, type Measured, measurePicture, PARTS, type Watching } from './decoding';
+
+/** A picture that can be shown, but is not stored until it is kept. */
+export interface Staged extends StoredPicture {
+  /** Throws a `Failure` if it cannot be stored. It gives a way to take that back, which must be used at once. */
+  keep(): () => void;
+  /** Does nothing to a picture that has been kept. */
+  drop(): Promise<void>;
+}
+
+/** An empty file in the folder of each stored picture. No folder is renamed: Windows refuses while a file in it is open. */
+const KEPT = 'kept';
+const FOLDER_NAME = /^([0-9a-f]{64})-/;
+const WHOLE_FOLDER = { recursive: true, force: true, maxRetries: 3 };
+
+const DISK_FULL = refuse('The disk is full, so that picture could not be saved. Make room, and try again.');
+
+const NOTHING_TO_DO = (): void => {};
+
+function refusalOf(error: unknown, { format }: Measured): Refusal {
+  const { name, syscall, signal } = error as NodeJS.ErrnoException & { signal?: string };
+  if (name === 'AbortError') return CANCELLED;
+  if (/ENOSPC|EDQUOT|no space left|not enough space|quota exceeded/i.test(messageOf(error))) return DISK_FULL;
+  if (signal) return refuse('Work on that picture was stopped. The computer may be short of memory.');
+  return syscall ? refuse(`That picture could not be saved: ${messageOf(error)}.`) : damaged(format);
+}
+
+const remove = (folder: string): Promise<void> => rm(folder, WHOLE_FOLDER).catch(console.error);
+
+/** The pictures of a data folder, each in a folder whose name starts with its id. */
+export class Pictures {
+  private readonly root: string;
+  /** Folders, by id. */
+  private readonly stored = new Map<string, string>();
+  /** With no folder, it was stored already. */
+  private readonly staged = new Set<{ id: string; folder?: string }>();
+  /** A token is stored before anything uses it, so a browser may still be about to. */
+  private readonly added = new Set<string>();
+
+  constructor(data: string) {
+    this.root = join(data, 'pictures');
+    mkdirSync(this.root, { recursive: true });
+    for (const name of readdirSync(this.root)) {
+      const [id, folder] = [FOLDER_NAME.exec(name)?.[1], join(this.root, name)];
+      if (id && existsSync(join(folder, KEPT))) this.stored.set(id, folder);
+      else if (id) void remove(folder);
+    }
+  }
+
+  has(id: string): boolean {
+    const folder = this.stored.get(id);
+    return folder !== undefined && existsSync(folder);
+  }
+
+  /** The file as it was uploaded. */
+  async read(id: string): Promise<Uint8Array> {
+    if (!this.has(id)) throw new Failure(`The picture ${id} is missing from the data folder.`);
+    return readFile(join(this.stored.get(id) as string, PARTS.original));
+  }
+
+  /** Where a picture is, whether it is stored or staged. */
+  folderOf(id: string): string | undefined {
+    return this.has(id) ? this.stored.get(id) : [...this.staged].find((each) => each.id === id)?.folder;
+  }
+
+  async add(bytes: Uint8Array, watching: Watching = {}): Promise<StoredPicture | Refusal> {
+    const picture = await this.stage(bytes, watching);
+    if ('refused' in picture) return picture;
+    try {
+      picture.keep();
+      this.added.add(picture.id);
+    } finally {
+      await picture.drop();
+    }
+    return { id: picture.id, pixels: picture.pixels };
+  }
+
+  /** After a refusal, nothing is left on the disk. */
+  async stage(bytes: Uint8Array, watching: Watching = {}): Promise<Staged | Refusal> {
+    const measured = await measurePicture(bytes);
+    if ('refused' in measured) return measured;
+    const id = await pictureIdOf(bytes);
+    const folder = this.has(id) ? undefined : await this.cut(id, bytes, measured, watching);
+    if (folder instanceof Object) return folder;
+    const entry = { id, folder };
+    this.staged.add(entry);
+    return {
+      id,
+      pixels: measured.pixels,
+      keep: () => (folder && !this.has(id) ? this.keep(id, folder) : NOTHING_TO_DO),
+      drop: async () => {
+        if (this.staged.delete(entry) && folder && this.stored.get(id) !== folder) await remove(folder);
+      },
+    };
+  }
+
+  /** Erases each picture that nothing uses, or is about to. */
+  async sweep(isUsed: (id: string) => boolean): Promise<void> {
+    const awaited = new Set([...this.added, ...[...this.staged].map(({ id }) => id)]);
+    const unused = [...this.stored].filter(([id]) => !awaited.has(id) && !isUsed(id));
+    for (const [id, folder] of unused) this.unkeep(id, folder);
+    await Promise.all(unused.map(([, folder]) => remove(folder)));
+  }
+
+  private async cut(id: string, bytes: Uint8Array, measured: Measured, watching: Watching): Promise<string | Refusal> {
+    const toTheDisk = { flush: true, signal: watching.signal };
+    let folder = '';
+    try {
+      folder = await mkdtemp(join(this.root, `${id}-`));
+      await writeFile(join(folder, PARTS.original), bytes, toTheDisk);
+      await cutPicture(folder, measured.pixels, watching);
+      // libvips does not notice a disk that fills as it closes a file. One more write does.
+      await writeFile(join(folder, 'pixels.json'), JSON.stringify(measured.pixels), toTheDisk);
+      return folder;
+    } catch (error) {
+      if (folder) await remove(folder);
+      return refusalOf(error, measured);
+    }
+  }
+
+  private keep(id: string, folder: string): () => void {
+    try {
+      writeFileSync(join(folder, KEPT), '', { flush: true });
+    } catch (error) {
+      throw new Failure(`That picture could not be saved: ${messageOf(error)}.`);
+    }
+    this.stored.set(id, folder);
+    return () => this.unkeep(id, folder);
+  }
+
+  private unkeep(id: string, folder: string): void {
+    rmSync(join(folder, KEPT), { force: true });
+    this.stored.delete(id);
+  }
+}

@@ -1,0 +1,19 @@
+import type { Router } from 'express';
+import { type Home, homeRequestSchema, newTableSchema, type TableSummary } from '../../protocol/home';
+import { importTable } from '../importing';
+import type { Lobby } from '../lobby';
+import { Calls } from './calls';
+import { asCreator, rightsOf } from './rights';
+
+/** Listing, starting and importing tables. */
+export function homeRoutes(lobby: Lobby): Router[] {
+  const anyone = new Calls(lobby, rightsOf).json('/api/home', homeRequestSchema, ({ keys }, { isHost, mayCreate }) => {
+    const theirs = (which: 'kept' | 'deleted'): TableSummary[] =>
+      lobby.tables(which).filter(({ key }) => isHost || keys.includes(key));
+    return { isHost, mayCreate, tables: theirs('kept'), deleted: theirs('deleted') } satisfies Home;
+  });
+  const creator = new Calls(lobby, asCreator)
+    .json('/api/tables', newTableSchema, (wanted) => lobby.createTable(wanted))
+    .file('/api/tables/import', (bytes, watching) => importTable(lobby, bytes, watching));
+  return [anyone.router, creator.router];
+}

@@ -1,0 +1,25 @@
+import type { Router } from 'express';
+import { DONE } from '../../protocol/messages';
+import { newEncounterSchema } from '../../protocol/prep';
+import type { Lobby } from '../lobby';
+import { MapUploads } from '../map-uploads';
+import { createEncounter } from '../new-encounter';
+import { Calls } from './calls';
+import { asAnyGm, MAY_NOT_CREATE, NOT_ITS_GM } from './rights';
+
+/** Uploading a map, and making an encounter. */
+export function mapRoutes(lobby: Lobby): Router {
+  const uploads = new MapUploads(lobby.pictures);
+  const { router } = new Calls(lobby, asAnyGm)
+    .file('/api/maps', (bytes, watching) => uploads.receive(bytes, watching))
+    .json('/api/encounters', newEncounterSchema, (wanted, { mayCreate, table }) => {
+      if (wanted.table === null && !mayCreate) return MAY_NOT_CREATE;
+      if (wanted.table !== null && wanted.table !== table) return NOT_ITS_GM;
+      return createEncounter(lobby, uploads, wanted);
+    });
+  // The id is as hard to guess as a key.
+  return router.delete('/api/maps/:id', async ({ params }, response) => {
+    await uploads.release(params.id);
+    response.json(DONE);
+  });
+}

@@ -1,0 +1,38 @@
+import type { Request } from 'express';
+import { type Refusal, refuse } from '../../engine/command';
+import { isThisMachine } from '../access';
+import { sameKey } from '../keys';
+import type { Lobby } from '../lobby';
+
+export interface Rights {
+  isHost: boolean;
+  mayCreate: boolean;
+  /** The table whose GM key was sent. */
+  table: string | null;
+}
+
+export const MAY_NOT_CREATE = refuse('To start a table, use the host link or the computer that runs Hexroad.');
+export const NOT_ITS_GM = refuse('Only the table’s GM can do that.');
+const NOT_A_GM = refuse('Only a GM can do that. Use the host link, or the computer that runs Hexroad.');
+
+/** `Authorization: Bearer` holds the host's key, or a seat's. */
+export const keyOf = ({ headers }: Request): string => headers.authorization?.replace(/^Bearer /, '') ?? '';
+
+export function rightsOf(lobby: Lobby, request: Request): Rights {
+  const { headers, socket } = request;
+  const key = keyOf(request);
+  const isHost = sameKey(key, lobby.hostKey);
+  const ticket = lobby.ticketFor(key);
+  const table = 'seat' in ticket && ticket.seat.role === 'gm' ? ticket.table : null;
+  return { isHost, mayCreate: isHost || isThisMachine(socket.remoteAddress, headers.host), table };
+}
+
+export function asCreator(lobby: Lobby, request: Request): Rights | Refusal {
+  const rights = rightsOf(lobby, request);
+  return rights.mayCreate ? rights : MAY_NOT_CREATE;
+}
+
+export function asAnyGm(lobby: Lobby, request: Request): Rights | Refusal {
+  const rights = rightsOf(lobby, request);
+  return rights.mayCreate || rights.table ? rights : NOT_A_GM;
+}
