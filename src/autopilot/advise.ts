@@ -18,6 +18,10 @@ const ROAMING_PACE = 20;
 
 const USED_SLOTS: readonly Offer['slot'][] = ['first', 'action', 'drag', 'crew', 'end'];
 
+/** Whether or not it can be taken now. */
+const doesHarm = ({ input }: Offer): boolean =>
+  input.kind === 'target' ? input.means.length > 0 : input.kind === 'move' && input.rams;
+
 /** The best of one offer's choices, if it is not a move. */
 function deedOf(situation: Situation, offer: Offer): Advice | undefined {
   const { input, worth = 0 } = offer;
@@ -82,5 +86,7 @@ function nextStep(situation: Situation, tired: boolean): Advice | undefined {
 export function advise(state: Reader, ruleset: Ruleset, id: string, order: Order, tired = false): Advice | undefined {
   const view = viewOf({ seat: autopilotFor((state.get('unit', id) as Unit).side), ruleset, state });
   const unit = view.get('unit', id) as Unit;
-  return nextStep({ view, ruleset, unit, order, offers: ruleset.offers(view, unit) }, tired);
+  const offers = ruleset.offers(view, unit);
+  const flees = order.kind === 'attack' && !offers.some(doesHarm);
+  return nextStep({ view, ruleset, unit, order: flees ? { kind: 'flee' } : order, offers }, tired);
 }

@@ -73,6 +73,9 @@ function goalOf({ view, unit, order }: Situation, enemies: readonly Unit[]): Poi
   );
 }
 
+/** It grows in a long chase, until leaving a road that leads nowhere is worth the jump. */
+const roadHaste = ({ fight }: Reader): number => 0.4 + Math.max(0, fight.round - 8) / 8;
+
 /** `pace` is about how far the unit goes in a turn, in cells. */
 export function purposeOf(situation: Situation, pace: number): Purpose {
   const { view, unit, order } = situation;
@@ -80,7 +83,7 @@ export function purposeOf(situation: Situation, pace: number): Purpose {
   const { haste } = TEMPERS[order.kind];
   // On a road, whoever lags is left behind, whatever their order.
   if (view.scene.route && order.kind !== 'hold')
-    return { enemies, worthAt: ({ x }) => (Math.max(haste, TEMPERS.ram.haste) * (x - unit.pose.x)) / pace };
+    return { enemies, worthAt: ({ x }) => (roadHaste(view) * (x - unit.pose.x)) / pace };
   const away = distancesTo(view, unit, goalOf(situation, enemies));
   const near = enemies.length > 0 ? standOff(situation) : 0;
   return {

@@ -95,6 +95,12 @@ describe('orders', () => {
     expect(drive(meeting(), { kind: 'flee' }, 12).unit('a').present).toBe(false);
   });
 
+  test('someone unarmed who is told to attack gets away', () => {
+    const unarmed = { id: 'a', template: 'rifleman', sheet: { crew: { 0: { weapons: [] } } } };
+    const game = fight({ size: 200, units: [unarmed, { id: 'b', template: 'rig', r: 95 }] });
+    expect(gap(drive(game, { kind: 'attack' }))).toBeGreaterThan(10);
+  });
+
   test('ram runs the enemy down', () => {
     expect(drive(meeting(), { kind: 'ram' }).log().join()).toMatch(/a begins a Run Down/);
   });
