@@ -1,4 +1,5 @@
 import type { Placement, Starter } from '../../engine/ruleset';
+import { placed } from '../../engine/starter-row';
 import { convoyMap } from '../../world/maps/convoy';
 import type { Colour } from '../../world/unit';
 import { type TemplateId, templateOf } from './templates';
@@ -21,8 +22,7 @@ function convoy(): Placement[] {
   return CONVOY.map(([name, kind, colour, x, y, heading, speed]) => {
     const template = templateOf(kind);
     if (template.sheet.kind === 'vehicle') template.sheet.speed = speed;
-    const side = colour === 'coral' ? 'foe' : 'party';
-    return { id: name.toLowerCase(), template, name, side, colour, at: { x, y, heading } };
+    return placed(name, template, colour, { x, y, heading });
   });
 }
 

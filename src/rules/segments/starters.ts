@@ -1,4 +1,5 @@
 import type { Placement, Starter } from '../../engine/ruleset';
+import { placed } from '../../engine/starter-row';
 import { ridgeMap } from '../../world/maps/ridge';
 import type { Colour } from '../../world/unit';
 import { type TemplateId, templateOf } from './templates';
@@ -20,8 +21,7 @@ const RIDGE: Row[] = [
 function placement([name, id, colour, x, y, heading, tonnage]: Row): Placement {
   const template = templateOf(id);
   if (tonnage) Object.assign(template.sheet, { tonnage });
-  const side = colour === 'coral' ? 'foe' : 'party';
-  return { id: name.toLowerCase(), template, name, side, colour, at: { x, y, heading } };
+  return placed(name, template, colour, { x, y, heading });
 }
 
 export const STARTERS: Starter[] = [

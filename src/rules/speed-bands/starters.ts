@@ -1,5 +1,6 @@
 import { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
 import type { Placement, Starter, Template } from '../../engine/ruleset';
+import { placed } from '../../engine/starter-row';
 import { crossroadsMap } from '../../world/maps/crossroads';
 import { scrapyardMap } from '../../world/maps/scrapyard';
 import type { Colour } from '../../world/unit';
@@ -18,16 +19,7 @@ function placement([name, id, colour, x, y, heading, band, distance, secret]: Ro
     setGear(template.sheet, band, distance);
     template.sheet.motion.run = RUN_IN;
   }
-  const side = colour === 'coral' ? 'foe' : 'party';
-  return {
-    id: name.toLowerCase().replaceAll(' ', '-'),
-    template,
-    name,
-    side,
-    colour,
-    at: { x, y, heading },
-    hidden: secret === 'hidden',
-  };
+  return { ...placed(name, template, colour, { x, y, heading }), hidden: secret === 'hidden' };
 }
 
 // biome-ignore format: a table

@@ -1,37 +1,32 @@
 import type { Placement, Starter } from '../../engine/ruleset';
+import { placed } from '../../engine/starter-row';
 import { habBlockMap } from '../../world/maps/hab-block';
 import type { Colour } from '../../world/unit';
 import { templateOf } from './templates';
 
-type Row = [id: string, name: string, template: string, colour: Colour, x: number, y: number, heading: number];
+type Row = [name: string, template: string, colour: Colour, x: number, y: number, heading: number];
 
 // biome-ignore format: a table
 const HAB_BLOCK: Row[] = [
-  ['bastion',    'Bastion',    'riot-carrier',  'sky',   25.5, 42.5, 0],
-  ['lancet',     'Lancet',     'pursuit-bike',  'gold',  14.5, 51.5, 90],
-  ['heron',      'Heron',      'picket-walker', 'mint',  37.5, 51.5, 45],
-  ['marshal',    'Marshal',    'tank-hunter',   'rose',  26.5, 30.5, 90],
-  ['grinder',    'Grinder',    'slag-hauler',   'coral', 71.5, 30.5, 225],
-  ['cackler',    'Cackler',    'gun-truck',     'coral', 78.5, 20.5, 270],
-  ['sump-rat',   'Sump Rat',   'sump-buggy',    'coral', 85.5, 36.5, 270],
-  ['widow',      'Widow',      'gun-truck',     'coral', 80.5, 50.5, 270],
-  ['knuckles',   'Knuckles',   'breaker',       'coral', 58.5, 23.5, 225],
+  ['Bastion',    'riot-carrier',  'sky',   25.5, 42.5, 0],
+  ['Lancet',     'pursuit-bike',  'gold',  14.5, 51.5, 90],
+  ['Heron',      'picket-walker', 'mint',  37.5, 51.5, 45],
+  ['Marshal',    'tank-hunter',   'rose',  26.5, 30.5, 90],
+  ['Grinder',    'slag-hauler',   'coral', 71.5, 30.5, 225],
+  ['Cackler',    'gun-truck',     'coral', 78.5, 20.5, 270],
+  ['Sump Rat',   'sump-buggy',    'coral', 85.5, 36.5, 270],
+  ['Widow',      'gun-truck',     'coral', 80.5, 50.5, 270],
+  ['Knuckles',   'breaker',       'coral', 58.5, 23.5, 225],
 ];
 
-const placed = ([id, name, template, colour, x, y, heading]: Row): Placement => ({
-  id,
-  name,
-  template: templateOf(template),
-  side: colour === 'coral' ? 'foe' : 'party',
-  colour,
-  at: { x, y, heading },
-});
+const placement = ([name, id, colour, x, y, heading]: Row): Placement =>
+  placed(name, templateOf(id), colour, { x, y, heading });
 
 export const STARTERS: Starter[] = [
   {
     id: 'hab-block',
     title: 'Hab Block',
     blurb: 'Wardens meet a slag gang among the streets, alleys and ruins of a far-future slum, fought zone by zone.',
-    build: () => ({ ...habBlockMap(), units: HAB_BLOCK.map(placed), entry: { x: 25.5, y: 50.5, heading: 0 } }),
+    build: () => ({ ...habBlockMap(), units: HAB_BLOCK.map(placement), entry: { x: 25.5, y: 50.5, heading: 0 } }),
   },
 ];
