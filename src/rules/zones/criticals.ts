@@ -1,4 +1,5 @@
 import { nameOf } from '../../engine/log';
+import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
 import { ownerOf, personAt } from '../../engine/places';
 import { pickAtRandom } from '../../engine/rolls';
 import { showsNumbers } from '../../engine/seat';
@@ -74,15 +75,17 @@ function takeEffect(play: ZonePlay, unit: Unit<Vehicle>, { effect }: Critical): 
 export function critical(play: ZonePlay, { unit: id, bonus, guarded }: Extract<Task, { kind: 'critical' }>): void {
   const unit = play.unit<Vehicle>(id);
   if (unit.sheet.harm.wrecked) return;
+  const added = [bonus, ...modifierTerms(unit.sheet, ['critical'])];
   const [face = 1] = play.roll({
     key: 'critical',
     unit: id,
     owner: ownerOf(unit.sheet, moverOf(unit.sheet)),
     title: `${unit.name}: critical hit`,
-    detail: guarded && showsNumbers(unit) ? 'The damage above armour is added.' : `${bonus.value} is added.`,
+    detail: guarded && showsNumbers(unit) ? 'The damage above armour is added.' : `${totalOf(added)} is added.`,
     dice: [10],
   });
-  const total = face + bonus.value;
+  spendModifiers(play, id, ['critical']);
+  const total = face + totalOf(added);
   const row = rowFor(houseOf(play).criticals, total, unit.sheet);
   play.update<Vehicle>(id, ({ sheet: { harm } }) => {
     harm.criticals = [...harm.criticals, row.name].slice(-CRITICALS_KEPT);
@@ -92,7 +95,11 @@ export function critical(play: ZonePlay, { unit: id, bonus, guarded }: Extract<T
     says: [nameOf(unit), ` takes a critical hit${effect && `, and ${effect}`}`],
     verdict: { text: row.name, tone: 'harm' },
     sums: [
-      { terms: [{ label: '1d10', value: face }, bonus], total: { label: 'critical', value: total }, gmOnly: guarded },
+      {
+        terms: [{ label: '1d10', value: face }, ...added],
+        total: { label: 'critical', value: total },
+        gmOnly: guarded,
+      },
     ],
   });
   if (row.control !== 'none') play.queue({ kind: 'control', unit: id, difficulty: row.control });

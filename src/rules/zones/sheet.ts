@@ -17,7 +17,7 @@ export const MOST_ABOARD = 48;
 const MOST_WEAPONS = 8;
 export const CRITICALS_KEPT = 6;
 
-export const modifierSchema = modifierSchemaOf(['any test', ...SKILLS, 'damage', 'initiative'], 60, {
+export const modifierSchema = modifierSchemaOf(['any test', ...SKILLS, 'damage', 'critical', 'initiative'], 60, {
   label: 'GM’s ruling',
   amount: -10,
   roll: 'any test',

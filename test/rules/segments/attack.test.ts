@@ -213,3 +213,8 @@ describe('reflexes', () => {
     expect(game.fire(4, { means: 'group-2 0 plain' }).log().at(-1)).toMatch(/Hit$/);
   });
 });
+
+test('whoever is in a room is crushed when it is destroyed, and nobody else', () => {
+  const game = duel('corvette', 'corvette', 9, { space: true }).set('them', 'equipment.2.destroyed', true);
+  expect(game.sheet('them').crew.flatMap(({ name, crushed }) => (crushed ? name : []))).toEqual(['Engineer']);
+});

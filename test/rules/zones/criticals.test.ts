@@ -122,3 +122,10 @@ describe('when one of a crew of two falls', () => {
     expect(game.state.fight).toMatchObject({ order: ['thug'], active: 'thug' });
   });
 });
+
+test('a GM’s modifier counts on a critical roll, once', () => {
+  const modifiers = [{ label: 'Fuel drums', amount: 9, roll: 'critical', once: true }];
+  const game = new ZoneTable([unit('car', 'gun-truck', 10.5, { modifiers, harm: { burning: true } })]).end().roll(1);
+  // The fire's 5, the modifier's 9 and the die's 1 make 15.
+  expect(game.sheet('car')).toMatchObject({ modifiers: [], harm: { criticals: ['Gutted'] } });
+});
