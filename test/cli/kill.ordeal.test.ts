@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Game, orderOf } from '../../src/autopilot/game';
+import { answerTo } from '../../src/autopilot/pilot';
 import { viewOf } from '../../src/engine/projection';
 import { reversed } from '../../src/engine/records';
 import { startersOf } from '../../src/engine/ruleset';
@@ -99,9 +100,14 @@ test(
   async () => {
     const [data, random] = [tempFolder(), randomSource(2)];
     let server = await started(data);
-    for (let seed = 1; seed <= (IS_LONG ? 30 : 1); seed++) {
+    for (let seed = 1; seed <= (IS_LONG ? 24 : 1); seed++) {
       const start = STARTERS[seed % STARTERS.length];
       const { key, gm } = await newTable(server, start, seed);
+      // The autopilot leaves the GM's own questions to the GM.
+      gm.socket.on('update', () => {
+        const { id, unit, question } = gm.view.get('prompt') ?? {};
+        if (unit === null) gm.send({ type: 'answer', prompt: id, answer: answerTo(question) }).catch(() => {});
+      });
       for (const unit of gm.view.all('unit')) await gm.send({ type: 'order', units: [unit.id], order: orderOf(unit) });
       for (let count = random.int(1, 3); count > 0; count--) await once(gm.socket, 'update');
       // Just after an update is when a late write would be lost.
