@@ -1,16 +1,19 @@
-import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import type { FunctionComponent, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Session } from '../client/session';
 import type { Rulesets } from '../engine/ruleset';
 import { TABLE_DELETED } from '../protocol/home';
-import { GmScreen } from './gm/GmScreen';
 import { forgetPlayerKey, fromFragment, keepTableKey } from './home/keyring';
+import type { ScreenProps } from './open-board';
 import { Logo } from './parts/Logo';
 import { Warning } from './parts/Warning';
-import { PhoneScreen } from './phone/PhoneScreen';
-import { TableScreen } from './table/TableScreen';
 
-const SCREENS = { gm: GmScreen, player: PhoneScreen, screen: TableScreen };
+/** Each is downloaded only by the seats that use it. */
+const SCREENS = {
+  gm: async () => (await import('./gm/GmScreen')).GmScreen,
+  player: async () => (await import('./phone/PhoneScreen')).PhoneScreen,
+  screen: async () => (await import('./table/TableScreen')).TableScreen,
+} satisfies Record<string, () => Promise<FunctionComponent<ScreenProps>>>;
 /** A glance at another app is not worth a new connection. */
 const ASLEEP_MS = 5000;
 
@@ -29,7 +32,17 @@ export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   const session = useMemo(() => new Session(key, location.search === '?preview'), [key]);
   const table = session.table.value;
   const link = session.link.value;
+  const role = table && (session.seat.role as keyof typeof SCREENS);
+  const [Screen, setScreen] = useState<FunctionComponent<ScreenProps> | null>(null);
+  const [cutOff, setCutOff] = useState(false);
 
+  useEffect(() => {
+    if (role)
+      SCREENS[role]().then(
+        (screen) => setScreen(() => screen),
+        () => setCutOff(true),
+      );
+  }, [role]);
   useEffect(() => addEventListener('hashchange', () => location.reload()), []);
   useEffect(() => {
     if (!table) return;
@@ -42,16 +55,14 @@ export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   }, [link, key, session]);
   useEffect(() => reconnectOnWaking(session), [session]);
 
-  if (table && link !== 'refused') {
-    const Screen = SCREENS[session.seat.role as keyof typeof SCREENS];
-    return <Screen session={session} rulesets={rulesets} />;
-  }
+  if (Screen && link !== 'refused') return <Screen session={session} rulesets={rulesets} />;
   return (
     <main class="notice">
       <Logo size={56} />
       {link === 'refused' && <Warning>{session.refusal.value?.text}</Warning>}
       {link === 'offline' && <Warning>The server cannot be reached. Trying again…</Warning>}
-      {link !== 'connecting' && <a href="/">All tables</a>}
+      {cutOff && <Warning>Part of this page did not arrive. Reload it to try again.</Warning>}
+      {(link === 'refused' || link === 'offline') && <a href="/">All tables</a>}
     </main>
   );
 }

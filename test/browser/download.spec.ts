@@ -1,0 +1,12 @@
+import { expect, test } from './app';
+import { scriptSentTo } from './script-size';
+
+test('a phone is sent under 500 kB of script, and none of the other screens', async ({ app, page, browser }) => {
+  await app.open('crossroads', 'bulwark');
+  await app.button(/^Players/).click();
+  const invitation = await page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
+  const { bytes, files } = await scriptSentTo(browser, invitation);
+  expect(files.join()).toContain('PhoneScreen');
+  expect(files.join()).not.toMatch(/GmScreen|TableScreen|HomePage/);
+  expect(bytes).toBeLessThan(500_000);
+});

@@ -1,0 +1,16 @@
+/** The script that a new phone is sent from the invitation to the map, as it comes over the wire. */
+export async function scriptSentTo(browser, invitation: string) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const requests = [];
+  page.on('requestfinished', (request) => request.url().endsWith('.js') && requests.push(request));
+  await page.goto(invitation);
+  await page.getByLabel('Your name').fill('Player');
+  await page.getByRole('button', { name: 'Join' }).tap();
+  await page.waitForSelector('.map canvas[data-viewport]');
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  await page.close();
+  return {
+    bytes: sizes.reduce((sum, { responseBodySize }) => sum + Math.max(0, responseBodySize), 0),
+    files: requests.map((request) => request.url()),
+  };
+}
