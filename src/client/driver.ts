@@ -11,8 +11,8 @@ import type { Gait } from '../movement/automaton';
 import { type Aim, type Miss, NO_WISH, type Plan, type Survey, type Wish } from '../movement/plan';
 import { courseOf, FORWARD, lengthOf } from '../movement/step';
 import { gridOf } from '../world/scene';
-import type { Advice, Problems } from './plan-desk';
-import { openPlanLine, type PlanLine } from './plan-line';
+import type { Advice } from './plan-desk';
+import { openPlanLine, type PlanLine, planAhead } from './plan-line';
 import type { Selection } from './selection';
 import type { TableLink } from './session';
 
@@ -99,7 +99,7 @@ export class Driver {
   /** As text, so that an update which leaves the problem alone does not restart the planner. */
   private readonly problems = computed(() => {
     const unit = this.selection.unit.value;
-    if (!unit || !this.offer.value) return null;
+    if (!unit) return null;
     const entries = this.moves.value.map((offer) => [
       offer.id,
       problemOf(this.link.view, unit, moveInputOf(offer) as MoveInput),
@@ -113,10 +113,10 @@ export class Driver {
     private readonly selection: Selection,
   ) {
     const line = signal<PlanLine | null>(null);
+    const shownProblems = computed(() => this.offer.value && this.problems.value);
     effect(() => {
-      const problems = this.problems.value;
-      const opened =
-        problems === null ? null : openPlanLine(JSON.parse(problems) as Problems, (...news) => this.hear(...news));
+      const problems = shownProblems.value;
+      const opened = problems === null ? null : openPlanLine(problems, (...news) => this.hear(...news));
       batch(() => {
         line.value = opened;
         this.advice.value = null;
@@ -152,6 +152,12 @@ export class Driver {
       this.busy.value = true;
       untracked(() => line.peek()?.ask({ offer, ...query }));
     });
+  }
+
+  /** Works out the reach of a plain drag now, so that a press has only to draw it. */
+  prepare(): void {
+    const offer = this.plainOffer.value;
+    if (offer && !this.offer.value) planAhead(this.problems.value as string, offer.id);
   }
 
   /** Shows the reach, unless it is showing. Gives whether the unit can move. */
@@ -269,7 +275,9 @@ export class Driver {
   private hear(advice: Advice | null, settled: boolean): void {
     batch(() => {
       if (advice?.survey) this.surveyed.value = advice.survey;
-      this.advice.value = advice;
+      // Most moves of a pointer stay in one cell, and then nothing need be worked out or drawn again.
+      const gist = (each: Advice | null): string => JSON.stringify([each?.offer, each?.proposal]);
+      if (gist(advice) !== gist(this.advice.peek())) this.advice.value = advice;
       this.failed.value = advice === null;
       this.busy.value = !settled;
     });

@@ -28,6 +28,12 @@ export class PlanDesk {
 
   constructor(private readonly problems: Problems) {}
 
+  /** For a listener who has not had the last survey. */
+  reopened(): this {
+    this.surveyed = '';
+    return this;
+  }
+
   advise(query: Query): Advice {
     const { offer, wish } = query;
     const key = JSON.stringify([offer, wish]);

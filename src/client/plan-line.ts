@@ -1,4 +1,5 @@
-import { MOST_CELLS, QUICK_CELLS } from '../movement/plan';
+import { memo } from '../geometry/memo';
+import { MOST_CELLS, NO_WISH, QUICK_CELLS } from '../movement/plan';
 import { type Advice, PlanDesk, type Problems, type Query } from './plan-desk';
 
 /** `settled` is false while a later query is still being worked on. Null advice means that planning failed. */
@@ -10,13 +11,26 @@ export interface PlanLine {
   close(): void;
 }
 
-/** Short moves are planned at once. Long ones go to a worker, which skips to the latest query. */
-export function openPlanLine(problems: Problems, listener: Listener): PlanLine {
-  const gaits = Object.values(problems).flatMap((problem) => problem.gaits);
-  if (gaits.every(({ max }) => max <= QUICK_CELLS || max > MOST_CELLS)) {
-    const desk = new PlanDesk(problems);
-    return { ask: (query) => listener(desk.advise(query), true), close: () => {} };
-  }
+const latestDesk = memo<PlanDesk | null>(1);
+
+/** Null if the moves are too long to plan on the page. */
+function quickDesk(json: string): PlanDesk | null {
+  return latestDesk(json, () => {
+    const problems: Problems = JSON.parse(json);
+    const gaits = Object.values(problems).flatMap((problem) => problem.gaits);
+    return gaits.every(({ max }) => max <= QUICK_CELLS || max > MOST_CELLS) ? new PlanDesk(problems) : null;
+  });
+}
+
+/** Works out a short move's reach before it is asked for. */
+export function planAhead(json: string, offer: string): void {
+  quickDesk(json)?.advise({ offer, ramOffer: null, wish: NO_WISH, aim: null, facing: null });
+}
+
+/** `json` holds the `Problems`. Short moves are planned at once. Long ones go to a worker, which skips to the latest query. */
+export function openPlanLine(json: string, listener: Listener): PlanLine {
+  const desk = quickDesk(json)?.reopened();
+  if (desk) return { ask: (query) => listener(desk.advise(query), true), close: () => {} };
 
   const worker = new Worker(new URL('./plan-worker.ts', import.meta.url), { type: 'module' });
   let busy = false;
@@ -33,6 +47,6 @@ export function openPlanLine(problems: Problems, listener: Listener): PlanLine {
     listener(data, !next);
   };
   worker.onerror = (): void => listener(null, true);
-  worker.postMessage({ problems });
+  worker.postMessage({ problems: JSON.parse(json) });
   return { ask, close: () => worker.terminate() };
 }

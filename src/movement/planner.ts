@@ -16,11 +16,17 @@ import { runOut } from './strikes';
 /** A near miss snaps to a risky stop only if that is this much nearer than any safe one. */
 const RISK_IN_CELLS = 2.5;
 
+interface Wished {
+  wish: string;
+  stops: Stops[];
+  survey?: Survey;
+}
+
 /** Plans one move. The reach is worked out once for a wish; each aim then only needs a path to one stop. */
 export class Planner {
   private readonly course: Course;
   private readonly forecast: Forecast;
-  private latest: { wish: string; stops: Stops[] } | undefined;
+  private latest: Wished | undefined;
 
   constructor(problem: Problem) {
     this.course = new Course(problem);
@@ -34,9 +40,14 @@ export class Planner {
   }
 
   survey(wish: Wish): Survey {
+    const wished = this.wished(wish);
+    wished.survey ??= this.surveyOf(wished.stops);
+    return wished.survey;
+  }
+
+  private surveyOf(all: readonly Stops[]): Survey {
     const { frame } = this.course;
     const cellsOf = (indexes: Iterable<number>): Cell[] => [...indexes].map((index) => frame.cellOf(index));
-    const all = this.stopsFor(wish);
     const taken = new Set<number>();
     const direct = all.map((stops) => {
       const cells = stops.direct.filter((cell) => !taken.has(cell));
@@ -56,7 +67,7 @@ export class Planner {
 
   /** The best move to an aim. Failing that, the best to the nearest stop, and the reason. */
   propose(wish: Wish, aim: Aim, facing?: number): Proposal {
-    const all = this.stopsFor(wish);
+    const all = this.wished(wish).stops;
     if (all.length === 0) return { plan: null, miss: this.whyNoGait(wish) };
     const rammed = aim.ram === undefined ? null : this.ram(all, wish, aim);
     if (rammed) return { plan: rammed, miss: null };
@@ -84,7 +95,7 @@ export class Planner {
     return [new Stops(this.course, gait, this.course.legFrom(gait, from), wish.gait !== null, wish.distance)];
   }
 
-  private stopsFor(wish: Wish): Stops[] {
+  private wished(wish: Wish): Wished {
     const key = JSON.stringify(wish);
     if (this.latest?.wish !== key) {
       const gaits = this.course.gaits.filter(({ id }) => wish.gait === null || id === wish.gait);
@@ -94,7 +105,7 @@ export class Planner {
       }
       this.latest = { wish: key, stops };
     }
-    return this.latest.stops;
+    return this.latest;
   }
 
   /** The cell under the point wins outright, so that the corner of a cell never snaps to its neighbour. */

@@ -7,6 +7,18 @@ import { composeMap } from './compose';
 import { listenOn } from './input';
 import { type MapChrome, MapLabels } from './MapLabels';
 
+/** A screen that has been still this long has time to spare. */
+const STILL_MS = 250;
+
+function planWhenStill({ driver, animation, camera }: Board): void {
+  effect(() => {
+    camera.viewport.value;
+    animation.moment.value;
+    const timer = driver.plainOffer.value && setTimeout(() => driver.prepare(), STILL_MS);
+    return () => clearTimeout(timer);
+  });
+}
+
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The map, for as long as the page is open. */
@@ -25,6 +37,7 @@ export function MapView({ board, chrome }: { board: Board; chrome: MapChrome }):
     board.open();
     if (board.link.seat.role === 'player') board.follow.revealOwn();
     listenOn(canvas, board);
+    planWhenStill(board);
     void Stage.open(canvas, (time) => {
       board.camera.tick(time, lessMotion.matches);
       board.animation.tick(time, lessMotion.matches);

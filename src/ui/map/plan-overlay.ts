@@ -50,11 +50,11 @@ export function planOverlay(board: Board, zoom: number): Overlay {
   const { driver, selection } = board;
   const unit = selection.unit.value;
   const draft = driver.draft.value;
-  const aim = driver.aim.value;
   if (board.aiming.means.value) return overlay();
   if (!unit || !driver.offer.value) return coastOverlay(board);
   const waypoints = driver.wish.value.waypoints.map(({ point }) => glyph('waypoint', point));
-  const cursor = aim && driver.miss.value ? [glyph('cursor', aim.point)] : [];
+  const aim = driver.miss.value && driver.aim.value;
+  const cursor = aim ? [glyph('cursor', aim.point)] : [];
   return merged([
     draft ? draftOverlay(board, unit, draft, zoom) : overlay(),
     overlay({ handles: [...waypoints, ...cursor] }),
