@@ -32,3 +32,9 @@ export function shownBox(viewport: Viewport): Box {
   const { width, height } = viewport;
   return boxAround([0, width].flatMap((x) => [0, height].map((y) => toMap(viewport, { x, y }))));
 }
+
+/** How far the map has slid across the screen between two views, or null if more than that has changed. */
+export function slideBetween(from: Viewport, to: Viewport): Point | null {
+  const alike = (['zoom', 'rotation', 'width', 'height'] as const).every((key) => from[key] === to[key]);
+  return alike ? scale(rotate(subtract(from.centre, to.centre), to.rotation), to.zoom) : null;
+}

@@ -1,32 +1,63 @@
-import { Container, Graphics } from 'pixi.js';
+import { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import { radians, toward } from '../geometry/angle';
+import { memo } from '../geometry/memo';
 import { between, distance, type Point } from '../geometry/point';
 import { toScreen, type Viewport } from '../geometry/viewport';
 import { glyphOf, star } from './glyphs';
 import { CHROME, GO_TINT, SHADOW, SIGNAL, SUNLIGHT } from './palette';
 import type { Ink, Mark, Stroke } from './picture';
+import { Pool } from './pool';
 
 const INKS: Record<Ink, string> = { pale: CHROME.text, ...SIGNAL };
-const DASHES: Record<Exclude<Stroke, 'solid'>, [on: number, off: number]> = { dashed: [8, 8], dotted: [0.5, 7] };
+const DASH_PIXELS = 8;
+const DOT_GAP_PIXELS = 7.5;
+/** A dot's texture is this much finer than the screen. */
+const DOT_FINENESS = 2;
 
 /** In radii of the disc. Overlapping, they fade the wake out. */
 const WAKE_LENGTHS = [2, 2.6, 3.2];
 
-/** Cuts a line into dashes. */
-function dashesOf(points: readonly Point[], [on, off]: [number, number]): Point[][] {
-  const dashes: Point[][] = [];
-  let travelled = 0;
+/** Points at even gaps along a line, from its start. */
+function pointsAlong(points: readonly Point[], gap: number): Point[] {
+  const found: Point[] = [];
+  let next = 0;
   for (const [i, to] of points.slice(1).entries()) {
     const from = points[i] as Point;
     const length = distance(from, to);
-    for (let start = -(travelled % (on + off)); start < length; start += on + off) {
-      const ends = [Math.max(0, start), Math.min(length, start + on)] as const;
-      if (ends[1] > ends[0]) dashes.push(ends.map((along) => between(from, to, along / length)));
-    }
-    travelled += length;
+    for (; next < length; next += gap) found.push(between(from, to, next / length));
+    next -= length;
   }
-  return dashes;
+  return found;
 }
+
+/** Each has a point at its middle, so that it can bend. */
+function dashesOf(points: readonly Point[]): Point[][] {
+  const halves = [...pointsAlong(points, DASH_PIXELS / 2), ...points.slice(-1)];
+  return halves.flatMap((_, i) => (i % 4 === 0 && i < halves.length - 1 ? [halves.slice(i, i + 3)] : []));
+}
+
+const dots = memo<Texture>(100);
+
+/** As a sprite, a dot costs two triangles. As a stroke with round ends, it would cost dozens. */
+const dotOf = (ink: Ink, width: number): Texture =>
+  dots(`${ink} ${width}`, () => {
+    const side = (width + 5) * DOT_FINENESS;
+    const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    for (const pass of passesOf(ink, width)) {
+      Object.assign(context, { fillStyle: pass.color, globalAlpha: pass.alpha });
+      context.beginPath();
+      context.arc(side / 2, side / 2, ((pass.width + 0.3) * DOT_FINENESS) / 2, 0, 2 * Math.PI);
+      context.fill();
+    }
+    return Texture.from(canvas, true);
+  });
+
+/** A dark casing, and then the ink. */
+const passesOf = (ink: Ink, width: number): { color: string; width: number; alpha: number }[] => [
+  { color: CHROME.ink, width: width + (width > 3 ? 5 : 3), alpha: 0.85 },
+  { color: INKS[ink], width, alpha: 1 },
+];
 
 function arcOf(at: Point, radius: number, from: number, to: number): Point[] {
   const count = Math.ceil((to - from) / 6);
@@ -36,7 +67,8 @@ function arcOf(at: Point, radius: number, from: number, to: number): Point[] {
 /** Lines, rings and markers. They are drawn in screen pixels, so they keep their weight at any zoom. */
 export class MarkLayer extends Container {
   private readonly strokes = this.addChild(new Graphics());
-  private readonly glyphs = this.addChild(new Container());
+  private readonly dots = this.addChild(new Pool(() => new Sprite({ anchor: 0.5, scale: 1 / DOT_FINENESS })));
+  private readonly glyphs = this.addChild(new Pool(() => new Graphics(glyphOf('bead'))));
   private drawn: [readonly Mark[], Viewport] | null = null;
 
   draw(marks: readonly Mark[], viewport: Viewport): void {
@@ -44,7 +76,8 @@ export class MarkLayer extends Container {
     this.drawn = [marks, viewport];
     const place = (point: Point): Point => toScreen(viewport, point);
     this.strokes.clear();
-    for (const old of this.glyphs.removeChildren()) old.destroy();
+    // Unbatched, each picture would be given new buffers on the GPU.
+    this.strokes.context.batchMode = 'batch';
     for (const mark of marks) {
       if (mark.kind === 'line') this.line(mark.points.map(place), mark.ink, mark.stroke, mark.bold ? 5 : 3);
       else if (mark.kind === 'ring') this.ring(mark, place(mark.at), viewport);
@@ -61,20 +94,28 @@ export class MarkLayer extends Container {
       else {
         const upright = mark.glyph === 'warning' || mark.glyph === 'cursor';
         const rotation = upright ? 0 : radians(mark.degrees + viewport.rotation);
-        this.glyphs.addChild(new Graphics({ context: glyphOf(mark.glyph), ...place(mark.at), rotation }));
+        this.glyphs.show({ context: glyphOf(mark.glyph), ...place(mark.at), rotation });
       }
     }
+    this.dots.finish();
+    this.glyphs.finish();
   }
 
   private line(points: Point[], ink: Ink, stroke: Stroke, width: number): void {
     if (points.length < 2) return;
-    const parts = stroke === 'solid' ? [points] : dashesOf(points, DASHES[stroke]);
-    for (const pass of [
-      { color: CHROME.ink, width: width + (width > 3 ? 5 : 3), alpha: 0.85 },
-      { color: INKS[ink], width },
-    ]) {
+    if (stroke === 'dotted') {
+      const texture = dotOf(ink, width);
+      for (const { x, y } of pointsAlong(points, DOT_GAP_PIXELS)) this.dots.show({ texture, x, y });
+      return;
+    }
+    const parts = stroke === 'solid' ? [points] : dashesOf(points);
+    for (const pass of passesOf(ink, width)) {
       for (const part of parts) this.strokes.poly(part, false);
-      this.strokes.stroke({ ...pass, cap: stroke === 'dashed' ? 'butt' : 'round', join: 'round' });
+      this.strokes.stroke({
+        ...pass,
+        cap: stroke === 'dashed' ? 'butt' : 'round',
+        join: stroke === 'dashed' ? 'bevel' : 'round',
+      });
     }
   }
 

@@ -23,6 +23,13 @@ const HATCH_GAP_PIXELS = 13;
 
 const magnified = (points: readonly Point[]): Point[] => points.map((point) => scale(point, MAGNIFY));
 
+/** A closed shape without the points along its straight sides, each of which would cost triangles. */
+const cornersOf = (ring: readonly Point[]): Point[] =>
+  ring.filter(({ x, y }, i) => {
+    const [before, after] = [ring.at(i - 1) as Point, ring[(i + 1) % ring.length] as Point];
+    return Math.abs((x - before.x) * (after.y - y) - (y - before.y) * (after.x - x)) > 1e-6;
+  });
+
 /** Where a vehicle may stop. It is redrawn only when the regions or the zoom change. */
 export class RegionLayer extends Container {
   private readonly graphics = this.addChild(new Graphics({ scale: 1 / MAGNIFY }));
@@ -55,8 +62,8 @@ export class RegionLayer extends Container {
 
   private shapeOf(grid: Grid, cells: readonly Cell[]): { strips: Point[][]; borders: Point[][] } {
     const shape = this.shapes.get(cells) ?? {
-      strips: stripsOf(grid, cells).map(magnified),
-      borders: bordersOf(grid, cells).map(magnified),
+      strips: stripsOf(grid, cells).map(cornersOf).map(magnified),
+      borders: bordersOf(grid, cells).map(cornersOf).map(magnified),
     };
     this.shapes.set(cells, shape);
     return shape;

@@ -1,7 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { radians } from '../geometry/angle';
-import { toScreen } from '../geometry/viewport';
+import { slideBetween, toScreen, type Viewport } from '../geometry/viewport';
 import { FogLayer } from './fog-layer';
 import { MarkLayer } from './mark-layer';
 import { TERRAIN } from './palette';
@@ -9,6 +9,9 @@ import type { Picture } from './picture';
 import { RegionLayer } from './region-layer';
 import { TerrainLayer } from './terrain-layer';
 import { TokenLayer } from './token-layer';
+
+/** In pixels. Much further from their origin, the GPU's numbers are too coarse. */
+const FURTHEST_SLIDE = 10_000;
 
 const sharpness = (): number => Math.min(2, devicePixelRatio);
 
@@ -19,24 +22,27 @@ export class Stage {
   private readonly terrain = this.map.addChild(new TerrainLayer(() => this.requestFrame()));
   private readonly fog = this.map.addChild(new FogLayer());
   private readonly regions = this.map.addChild(new RegionLayer());
-  private readonly lines = this.root.addChild(new MarkLayer());
-  private readonly tokens = this.root.addChild(new TokenLayer(() => this.requestFrame()));
-  private readonly handles = this.root.addChild(new MarkLayer());
+  /** All that is drawn in screen pixels. A pan slides it, and draws none of it again. */
+  private readonly sheet = this.root.addChild(new Container({ isRenderGroup: true }));
+  private readonly lines = this.sheet.addChild(new MarkLayer());
+  private readonly tokens = this.sheet.addChild(new TokenLayer(() => this.requestFrame()));
+  private readonly handles = this.sheet.addChild(new MarkLayer());
+  private sheetView: Viewport | null = null;
   private frame: number | null = null;
 
   /** `compose` is called once a frame, with the time. It may ask for the next frame. */
   static async open(canvas: HTMLCanvasElement, compose: (time: number) => Picture): Promise<Stage> {
-    // Pixi's own ticker would run for ever, for pointer events and texture collection that are not used here.
+    // Pixi's own ticker would run for ever, to collect textures that are destroyed here as soon as they are done with.
     Ticker.system.autoStart = false;
     const renderer = await autoDetectRenderer({
       canvas,
       preference: ['webgl', 'canvas'],
       antialias: true,
       background: TERRAIN.unexplored,
-      eventFeatures: { move: false, globalMove: false, click: false, wheel: false },
+      // Leaves out Pixi's pointer events, filters and the like, which would only be more to download.
+      skipExtensionImports: true,
     });
     Ticker.system.stop();
-    renderer.events.setTargetElement(null as never);
     const stage = new Stage(renderer, compose);
     canvas.addEventListener('webglcontextrestored', () => {
       // Pixi forgets only 16 of its texture slots, and would draw the rest black.
@@ -81,9 +87,22 @@ export class Stage {
     this.terrain.draw(ground, viewport, resolution);
     this.fog.draw(veil, viewport);
     this.regions.draw(grid, regions, viewport.zoom);
-    this.lines.draw(lines, viewport);
-    this.tokens.draw(tokens, viewport, resolution);
-    this.handles.draw(handles, viewport);
+    const sheetView = this.slideSheet(viewport);
+    this.lines.draw(lines, sheetView);
+    this.tokens.draw(tokens, sheetView, resolution);
+    this.handles.draw(handles, sheetView);
     renderer.render(this.root);
+  }
+
+  /** Gives the view that the sheet is drawn for. */
+  private slideSheet(viewport: Viewport): Viewport {
+    const slide = this.sheetView && slideBetween(this.sheetView, viewport);
+    if (this.sheetView && slide && Math.hypot(slide.x, slide.y) < FURTHEST_SLIDE) {
+      this.sheet.position.copyFrom(slide);
+      return this.sheetView;
+    }
+    this.sheet.position.set(0);
+    this.sheetView = viewport;
+    return viewport;
   }
 }

@@ -7,7 +7,8 @@ const TILE_PIXELS = 512;
 /** Painted beyond each side of a tile, so that neighbours overlap and no seam shows at any scale. */
 const BLEED_PIXELS = 2;
 const OVERVIEW_PIXELS = 1024;
-const BAKE_MS_A_FRAME = 8;
+/** Between these, baking may take half as long as the last frame did, or a slow screen would fill a tile at a time. */
+const BAKE_MS_A_FRAME = { least: 8, most: 100 };
 /** A zoom must rest this long before tiles are baked for it. */
 const SETTLE_MS = 140;
 /** Tiles that may wait for their part of a picture at once. */
@@ -44,17 +45,30 @@ export class TerrainLayer extends Container {
   private density = 0;
   private zooming = { density: 0, since: 0 };
   private waiting = 0;
+  /** When the last frame ran out of time for baking, if it did. */
+  private brokeOff: number | null = null;
 
   constructor(private readonly requestFrame: () => void) {
     super();
   }
 
   draw(ground: Ground, viewport: Viewport, resolution: number): void {
+    this.refresh(ground, viewport, resolution);
+    // Under tiles that hide it, it would only fill every pixel twice.
+    const hidden =
+      this.density === viewport.zoom * resolution &&
+      this.wanted(ground, shownBox(viewport), viewport).every(([key]) => this.tiles.get(key)?.sprite);
+    if (this.overview?.sprite) this.overview.sprite.visible = !hidden;
+  }
+
+  private refresh(ground: Ground, viewport: Viewport, resolution: number): void {
     const arriving = ground.place !== this.ground?.place;
     if (arriving) this.arrive(ground);
     this.notice(ground);
     if (ground.paintPicture && this.overview && !this.overview.sprite) this.bake(ground, this.overview);
     const now = performance.now();
+    const allowed = Math.min(BAKE_MS_A_FRAME.most, Math.max(BAKE_MS_A_FRAME.least, (now - (this.brokeOff ?? now)) / 2));
+    this.brokeOff = null;
     const density = viewport.zoom * resolution;
     if (density !== this.zooming.density) this.zooming = { density, since: now };
     if (density !== this.density) {
@@ -78,7 +92,8 @@ export class TerrainLayer extends Container {
       const tile = this.tiles.get(key) ?? unbaked(box, density);
       this.tiles.set(key, tile);
       if (!tile.stale) continue;
-      if (!arriving && performance.now() - now > BAKE_MS_A_FRAME) {
+      if (!arriving && performance.now() - now > allowed) {
+        this.brokeOff = performance.now();
         this.requestFrame();
         return;
       }

@@ -42,12 +42,16 @@ export class TokenLayer extends Container {
   private readonly bodies = this.addChild(new Container());
   private readonly images = new Map<string, HTMLImageElement>();
   private readonly textures = new Map<string, Texture>();
+  private drawn: readonly unknown[] = [];
 
   constructor(private readonly onLoad: () => void) {
     super();
   }
 
   draw(tokens: readonly Token[], viewport: Viewport, resolution: number): void {
+    const inputs = [tokens, viewport, resolution];
+    if (inputs.every((input, i) => input === this.drawn[i])) return;
+    this.drawn = inputs;
     const ready = tokens.flatMap((token) => this.readyFormOf(token) ?? []);
     for (const layer of [this.shadows, this.bodies]) {
       while (layer.children.length < ready.length) layer.addChild(new Sprite({ anchor: 0.5 }));
@@ -92,7 +96,11 @@ export class TokenLayer extends Container {
     const key = `${art} ${colour} ${look}`;
     let image = this.images.get(key);
     if (!image) {
-      image = Object.assign(new Image(), { onload: this.onLoad, src: unitArtUrl(art, colour, look) });
+      const onload = (): void => {
+        this.drawn = [];
+        this.onLoad();
+      };
+      image = Object.assign(new Image(), { onload, src: unitArtUrl(art, colour, look) });
       this.images.set(key, image);
     }
     return image;

@@ -1,7 +1,8 @@
-import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { CSSProperties, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
+import { memo } from '../../geometry/memo';
 import { between, distance, type Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
@@ -10,6 +11,7 @@ import { BADGE_PIXELS, Badges } from './Badges';
 import { Layout, type Size } from './layout';
 import type { Label, Note, Overlay } from './overlay';
 import { PlanCard } from './PlanCard';
+import { Sliding, sheetViewOf } from './Sliding';
 import { SpotCard } from './SpotCard';
 
 const LABEL_HEIGHT = 26;
@@ -30,7 +32,8 @@ export interface MapChrome {
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 ruler.font = '600 14px Barlow, sans-serif';
 
-const widthOf = (text: string): number => Math.ceil(ruler.measureText(text).width);
+const widths = memo<number>(1000);
+const widthOf = (text: string): number => widths(text, () => Math.ceil(ruler.measureText(text).width));
 
 function sizeOf({ text, pip, marks = [] }: Label, note: Note | undefined): Size {
   const width = marks.reduce((sum, mark) => sum + widthOf(mark.text) + BADGE_PIXELS, widthOf(text) + (pip ? 38 : 22));
@@ -64,29 +67,37 @@ export function MapLabels({
   overlay: ReadonlySignal<Overlay>;
   chrome: MapChrome;
 }): JSX.Element {
-  const viewport = board.camera.viewport.value;
+  const view = useMemo(() => sheetViewOf(board.camera), [board]).value;
+  const { viewport, margin } = view;
   const cardRef = useRef<HTMLDivElement>(null);
   const cardSize = useSignal<Size>({ width: 260, height: 130 });
   const layout = new Layout(viewport, overlay.value, covers(viewport, board.link.view.scene.route !== undefined));
 
   const unit = board.selection.unit.value;
-  const planning =
-    planCard &&
-    (board.spotPlan.aim.value ?? (board.driver.offer.value?.input.kind === 'move' && board.driver.aim.value));
-  const anchor = planning && (overlay.value.tokens.find(({ look }) => look === 'ghost')?.pose ?? planning.point);
+  const anchor = useComputed(() => {
+    const { spotPlan, driver } = board;
+    const aim = planCard && (spotPlan.aim.value ?? (driver.offer.value?.input.kind === 'move' && driver.aim.value));
+    return aim && (overlay.value.tokens.find(({ look }) => look === 'ghost')?.pose ?? aim.point);
+  }).value;
   const clear = unit ? handleRadius(unit.footprint, viewport.zoom) * viewport.zoom + HANDLE_PIXELS : 0;
-  const card = anchor && layout.claim(toScreen(viewport, anchor), clear, enlarged(cardSize.value, scale));
+  const card = anchor && layout.claim(toScreen(viewport, anchor), clear, enlarged(cardSize.value, scale), true);
 
+  // Asking the card for its size would make the browser lay the page out at every move of the pointer.
+  const hasCard = Boolean(card);
   useLayoutEffect(() => {
-    const { offsetWidth: width = 0, offsetHeight: height = 0 } = cardRef.current ?? {};
-    if (height > 0 && (width !== cardSize.value.width || height !== cardSize.value.height))
-      cardSize.value = { width, height };
-  });
+    const element = cardRef.current;
+    if (!hasCard || !element) return;
+    const observer = new ResizeObserver(() => {
+      cardSize.value = { width: element.offsetWidth, height: element.offsetHeight };
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [hasCard, cardSize]);
 
   const names = (label: Label): number => Number(label.style === 'name') - Number(label.style === 'zone');
   const labels = overlay.value.labels
     .toSorted((a, b) => names(b) - names(a))
-    .filter(({ at }) => layout.shows(toScreen(viewport, at)))
+    .filter(({ at }) => layout.shows(toScreen(viewport, at), margin))
     .flatMap((label) => {
       const note = overlay.value.notes.find(({ unit: id }) => id === label.key);
       const place = [toScreen(viewport, label.at), label.clear, enlarged(sizeOf(label, note), scale)] as const;
@@ -96,7 +107,7 @@ export function MapLabels({
     });
 
   return (
-    <div class="map-labels">
+    <Sliding camera={board.camera} view={view}>
       <svg class="leaders" aria-hidden="true">
         {labels.map(
           ({ label, box }) =>
@@ -133,6 +144,6 @@ export function MapLabels({
           {board.spotPlan.aim.value ? <SpotCard board={board} /> : <PlanCard board={board} />}
         </div>
       )}
-    </div>
+    </Sliding>
   );
 }

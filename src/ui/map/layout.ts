@@ -1,5 +1,5 @@
 import { toward } from '../../geometry/angle';
-import { add, between, distance, type Point, scale } from '../../geometry/point';
+import { between, distance, type Point, scale } from '../../geometry/point';
 import { type Box, boxHolds, grow } from '../../geometry/polygon';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import type { Glyph } from '../../render/picture';
@@ -15,6 +15,9 @@ export interface Size {
 
 const GAP = 5;
 const SAMPLE_GAP = 12;
+const PATCH_PIXELS = 128;
+/** Each place beside a point is this much worse than the one before. */
+const RANK_COST = 1.5;
 const TARGET_WEIGHT = 120;
 /** More than any overlap with the chrome, since these are what the player must grab. */
 const NEVER_COVERED = 1e6;
@@ -36,28 +39,44 @@ function sharedArea(a: Box, b: Box): number {
   return width > 0 && height > 0 ? width * height : 0;
 }
 
+function beside(anchor: Point, away: Point, { width, height }: Size, side: Point): Box {
+  const reach = side.x !== 0 && side.y !== 0 ? scale(away, 0.72) : away;
+  const left = anchor.x + side.x * (reach.x + width / 2) - width / 2;
+  const top = anchor.y + side.y * (reach.y + height / 2) - height / 2;
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+function keptIn(screen: Box, box: Box): Box {
+  const [width, height] = [box.right - box.left, box.bottom - box.top];
+  const left = Math.max(screen.left, Math.min(screen.right - width, box.left));
+  const top = Math.max(screen.top, Math.min(screen.bottom - height, box.top));
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+const patchOf = (pixels: number): number => Math.floor(pixels / PATCH_PIXELS);
+
+/** What lies in one square of the screen. A label is compared only with what is near it. */
+interface Patch {
+  /** Points along everything that is drawn, each with how bad it is to cover it. */
+  busy: { at: Point; weight: number }[];
+  taken: Box[];
+}
+
 export class Layout {
   private readonly screen: Box;
-  /** Points along everything that is drawn, each with how bad it is to cover it. */
-  private readonly busy: { at: Point; weight: number }[] = [];
+  private readonly patches = new Map<number, Patch>();
 
-  /** `taken` is what the chrome already covers. */
-  constructor(
-    viewport: Viewport,
-    { lines, handles, tokens }: Overlay,
-    private readonly taken: Box[],
-  ) {
+  /** `covered` is what the chrome hides. */
+  constructor(viewport: Viewport, { lines, handles, tokens }: Overlay, covered: Box[]) {
+    for (const box of covered) this.take(box, 0);
     this.screen = grow({ left: 0, top: 0, right: viewport.width, bottom: viewport.height }, -8);
     const place = (point: Point): Point => toScreen(viewport, point);
     for (const mark of [...lines, ...handles]) {
       if (mark.kind === 'line') this.follow(mark.points.map(place), mark.bold ? 30 : 2);
-      else if (mark.kind === 'glyph') this.busy.push({ at: place(mark.at), weight: GLYPH_WEIGHTS[mark.glyph] ?? 40 });
+      else if (mark.kind === 'glyph') this.avoid(place(mark.at), GLYPH_WEIGHTS[mark.glyph] ?? 40);
       else if (mark.kind === 'facings' || (mark.kind === 'ring' && mark.shaded)) {
         for (let degrees = 0; degrees < 360; degrees += 30)
-          this.busy.push({
-            at: place(toward(mark.at, degrees, mark.radius - 8 / viewport.zoom)),
-            weight: TARGET_WEIGHT,
-          });
+          this.avoid(place(toward(mark.at, degrees, mark.radius - 8 / viewport.zoom)), TARGET_WEIGHT);
       }
     }
     for (const { pose, footprint, look } of tokens) {
@@ -69,57 +88,87 @@ export class Layout {
     }
   }
 
-  shows(point: Point): boolean {
-    return boxHolds(grow(this.screen, 30), point);
+  /** Whether a point is on the screen, or within `margin` of it. */
+  shows(point: Point, margin = 0): boolean {
+    return boxHolds(grow(this.screen, 30 + margin), point);
   }
 
   /** A box right beside a point, or null if none is free. Further off, it would seem to name something else. */
   claimIfFree(anchor: Point, clear: number | Point, size: Size): Box | null {
-    const [best] = this.ranked(anchor, clear, size, [0]);
-    return best && this.taken.every((other) => sharedArea(best, other) === 0) ? this.take(best) : null;
+    const best = this.best(anchor, clear, size, 1, this.shows(anchor));
+    return this.overlapCost(best) === 0 ? this.take(best) : null;
   }
 
   /** The best box of this size beside a point. It never overlaps an earlier one while there is any other way. */
-  claim(anchor: Point, clear: number | Point, size: Size): Box {
-    return this.take(this.ranked(anchor, clear, size, [0, 1, 2])[0] as Box);
+  claim(anchor: Point, clear: number | Point, size: Size, onScreen = this.shows(anchor)): Box {
+    return this.take(this.best(anchor, clear, size, 3, onScreen));
   }
 
-  private take(box: Box): Box {
-    this.taken.push(grow(box, 2));
+  private take(box: Box, room = 2): Box {
+    const grown = grow(box, room);
+    for (const { taken } of this.patchesUnder(grown)) taken.push(grown);
     return box;
   }
 
-  private ranked(anchor: Point, clear: number | Point, size: Size, rings: number[]): Box[] {
+  private best(anchor: Point, clear: number | Point, size: Size, rings: number, onScreen: boolean): Box {
     const { x, y } = typeof clear === 'number' ? { x: clear, y: clear } : clear;
-    const away = (ring: number): Point => ({ x: x + GAP + ring * 28, y: y + GAP + ring * 28 });
-    return rings
-      .flatMap((ring) => SIDES.map((side) => this.beside(anchor, away(ring), size, side)))
-      .map((box, index) => ({ box, cost: this.costOf(box) + index * 1.5 }))
-      .sort((a, b) => a.cost - b.cost)
-      .map(({ box }) => box);
+    let best: Box | undefined;
+    let least = Infinity;
+    for (let rank = 0; rank < rings * SIDES.length && rank * RANK_COST < least; rank++) {
+      const away = GAP + Math.floor(rank / SIDES.length) * 28;
+      const free = beside(anchor, { x: x + away, y: y + away }, size, SIDES[rank % SIDES.length] as Point);
+      const box = onScreen ? keptIn(this.screen, free) : free;
+      let cost = rank * RANK_COST + this.overlapCost(box);
+      if (cost < least) cost += this.coverCost(grow(box, 8));
+      if (cost < least) [best, least] = [box, cost];
+    }
+    return best as Box;
   }
 
-  private beside(anchor: Point, away: Point, { width, height }: Size, side: Point): Box {
-    const reach = side.x !== 0 && side.y !== 0 ? scale(away, 0.72) : away;
-    const centre = add(anchor, { x: side.x * (reach.x + width / 2), y: side.y * (reach.y + height / 2) });
-    const left = Math.max(this.screen.left, Math.min(this.screen.right - width, centre.x - width / 2));
-    const top = Math.max(this.screen.top, Math.min(this.screen.bottom - height, centre.y - height / 2));
-    return { left, top, right: left + width, bottom: top + height };
-  }
-
-  private costOf(box: Box): number {
-    const padded = grow(box, 8);
+  private overlapCost(box: Box): number {
+    const met: Box[] = [];
     let cost = 0;
-    for (const other of this.taken) if (sharedArea(box, other) > 0) cost += 1000 + sharedArea(box, other);
-    for (const { at, weight } of this.busy) if (boxHolds(padded, at)) cost += weight;
+    for (const { taken } of this.patchesUnder(box)) {
+      for (const other of taken) {
+        const area = sharedArea(box, other);
+        if (area === 0 || met.includes(other)) continue;
+        met.push(other);
+        cost += 1000 + area;
+      }
+    }
     return cost;
+  }
+
+  private coverCost(box: Box): number {
+    let cost = 0;
+    for (const { busy } of this.patchesUnder(box))
+      for (const { at, weight } of busy) if (boxHolds(box, at)) cost += weight;
+    return cost;
+  }
+
+  private avoid(at: Point, weight: number): void {
+    this.patchAt(patchOf(at.x), patchOf(at.y)).busy.push({ at, weight });
+  }
+
+  private patchesUnder({ left, top, right, bottom }: Box): Patch[] {
+    const patches: Patch[] = [];
+    for (let row = patchOf(top); row <= patchOf(bottom); row++)
+      for (let column = patchOf(left); column <= patchOf(right); column++) patches.push(this.patchAt(column, row));
+    return patches;
+  }
+
+  private patchAt(column: number, row: number): Patch {
+    // Far apart, two patches may share a key. That costs a few comparisons, and changes no result.
+    const key = row * 4096 + column;
+    if (!this.patches.has(key)) this.patches.set(key, { busy: [], taken: [] });
+    return this.patches.get(key) as Patch;
   }
 
   private follow(points: readonly Point[], weight: number): void {
     for (const [i, to] of points.slice(1).entries()) {
       const from = points[i] as Point;
       const count = Math.min(200, Math.ceil(distance(from, to) / SAMPLE_GAP));
-      for (let n = 0; n <= count; n++) this.busy.push({ at: between(from, to, n / (count || 1)), weight });
+      for (let n = 0; n <= count; n++) this.avoid(between(from, to, n / (count || 1)), weight);
     }
   }
 }
