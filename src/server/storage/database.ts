@@ -84,6 +84,8 @@ export class Database {
     this.sqlite.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON',
     );
+    // In kB. A large map's import would overflow the usual 2 MB, and write some pages twice.
+    this.sqlite.exec('PRAGMA cache_size = -32000');
     this.transaction(() => {
       for (const step of LAYOUT.slice(stepsRun)) this.sqlite.exec(step);
       this.sqlite.exec(`PRAGMA user_version = ${LAYOUT.length}`);
