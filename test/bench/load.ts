@@ -1,8 +1,5 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
@@ -17,7 +14,11 @@ import { RULESETS } from '../../src/rules/registry';
 import { speedBands } from '../../src/rules/speed-bands';
 import { startServer } from '../../src/server/server';
 import { gridOf } from '../../src/world/scene';
+import { newFolder } from './tables';
+import { median, percentile, type Row } from './timing';
 
+const TABLES = 100;
+const LONE_TABLES = 40;
 const PLAYERS = 4;
 const MOVES = 7;
 const PERIOD = 2000;
@@ -149,53 +150,70 @@ async function rehearse(table) {
 
 const leave = ({ screens }) => screens.map(({ socket }) => socket.close());
 
-async function underLoad(count) {
-  const data = mkdtempSync(join(tmpdir(), 'hexroad-bench-'));
-  const server = fork(process.argv[1], ['--serve-load', data]);
+/** Plays the turns at a table, with `period` milliseconds to each, and gives the time that each move took. */
+async function play(table, turns, start: number, period: number) {
+  const times = [];
+  for (const [index, { move, after }] of turns.entries()) {
+    const until = (periods) => sleep(start + periods * period - performance.now());
+    await until(index);
+    times.push(await timeMove(table, move));
+    await until(index + 0.5);
+    for (const command of after) await pass(table, command);
+  }
+  return times;
+}
+
+export async function loadRows(): Promise<Row[]> {
+  const server = fork(process.argv[1], ['--serve-load', newFolder()]);
   const answer = async () => (await once(server, 'message'))[0];
   const request = (message) => server.send(message) && answer();
   const tables = [];
+  const close = () => tables.splice(0).forEach(leave);
   try {
     const origin = await answer();
-    for (const key of await request(count + 1)) tables.push(await gather(origin, key));
+    const open = async (count) => {
+      for (const key of await request(count)) tables.push(await gather(origin, key));
+    };
+    await open(1);
     const turns = await rehearse(tables[0]);
-    leave(tables.shift());
+    close();
 
+    // A lone table is played as often as all the hundred together, since an idle server starts each move cold.
+    const alone = [];
+    const playAlone = async () => {
+      for (let game = 0; game < LONE_TABLES / 2; game++) {
+        await open(1);
+        alone.push(...(await play(tables[0], turns, performance.now() + PERIOD / TABLES, PERIOD / TABLES)));
+        close();
+      }
+    };
+    await playAlone();
+
+    await open(TABLES);
     // Tables do not keep step with each other, so some moves arrive together.
     const chance = xoroshiro128plus(1);
     const before = await request(0);
     const start = performance.now();
-    const times = [];
-    const play = async (table, phase = uniformInt(chance, 1, PERIOD)) => {
-      for (const [index, { move, after }] of turns.entries()) {
-        const until = (periods) => sleep(start + phase + periods * PERIOD - performance.now());
-        await until(index);
-        times.push(await timeMove(table, move));
-        await until(index + 0.5);
-        for (const command of after) await pass(table, command);
-      }
-    };
-    await Promise.all(tables.map((table) => play(table)));
-    times.sort((a, b) => a - b);
-    const percentile = (share) => times[Math.ceil(share * times.length) - 1];
+    const playing = tables.map((table) => play(table, turns, start + uniformInt(chance, 1, PERIOD), PERIOD));
+    const together = (await Promise.all(playing)).flat();
     const { maxRSS, userCPUTime, systemCPUTime } = await request(0);
-    const cpu = (userCPUTime + systemCPUTime - before.userCPUTime - before.systemCPUTime) / 1000 / times.length;
-    return { p95: percentile(0.95), median: percentile(0.5), megabytes: maxRSS / 1024, cpu };
+    close();
+    // The server is left to close them, before the second half of the baseline.
+    await sleep(1000);
+    await playAlone();
+
+    const cpu = (userCPUTime + systemCPUTime - before.userCPUTime - before.systemCPUTime) / 1000 / together.length;
+    const megabytes = maxRSS / 1024;
+    const note =
+      `the median is ${median(together).toFixed(1)} ms with ${TABLES} tables and ${median(alone).toFixed(1)} ms with one. ` +
+      `The server used ${cpu.toFixed(1)} ms of CPU a turn, and peaked at ${megabytes.toFixed(0)} MB, ` +
+      `of at most ${MOST_MEGABYTES}: ${megabytes < MOST_MEGABYTES ? 'met' : 'MISSED'}.`;
+    return [{ name: 'load', target: 3, ours: percentile(together, 0.95), baseline: percentile(alone, 0.95), note }];
   } finally {
-    tables.forEach(leave);
+    close();
     if (server.connected) {
       server.disconnect();
       await once(server, 'exit');
     }
-    rmSync(data, { recursive: true, force: true });
   }
-}
-
-export async function loadRow() {
-  const [one, hundred] = [await underLoad(1), await underLoad(100)];
-  const fits = hundred.megabytes < MOST_MEGABYTES ? 'met' : 'MISSED';
-  const note =
-    `load: the median is ${hundred.median.toFixed(1)} ms with 100 tables and ${one.median.toFixed(1)} ms with one. ` +
-    `The server used ${hundred.cpu.toFixed(1)} ms of CPU a turn, and peaked at ${hundred.megabytes.toFixed(0)} MB, of at most ${MOST_MEGABYTES}: ${fits}.`;
-  return { name: 'load', target: 3, ours: hundred.p95, baseline: one.p95, note };
 }

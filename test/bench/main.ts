@@ -1,40 +1,86 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { autopilotRows } from './autopilot';
+import { closeRig, NoChromium } from './browser';
 import { chaseRows } from './chase';
+import { downloadRows } from './download';
+import { dragRows } from './drag';
+import { frameRows } from './frame';
+import { historyRows } from './history';
 import { importRows } from './import';
-import { loadRow, serveLoad } from './load';
+import { loadRows, serveLoad } from './load';
+import { memoryRows } from './memory';
 import { plannerRows } from './planner';
 import { sightRows } from './sight';
-import { measure } from './timing';
+import { type Row, timed } from './timing';
 
-const timedRows = () =>
-  [plannerRows, chaseRows, sightRows, importRows, autopilotRows].flatMap((rowsOf) =>
-    rowsOf().map(({ name, target, ours, baseline, samples }) => ({
-      name,
-      target,
-      ...measure(ours, baseline, samples),
-    })),
-  );
+const timing = (pairsOf) => (wanted: string[]) =>
+  pairsOf()
+    .filter(({ name }) => wanted.includes(name))
+    .map(timed);
 
-function print(measured) {
-  const rows = measured.map((row) => ({ ...row, ratio: row.ours / row.baseline }));
-  if (process.argv.includes('--json')) {
-    console.log(JSON.stringify(rows.map(({ name, ours, baseline, ratio }) => ({ name, ours, baseline, ratio }))));
-    return;
+/** Rows that share their setting-up. Those that need a browser come last, so that it disturbs no other. */
+const GROUPS: [names: string[], measure: (wanted: string[]) => Row[] | Promise<Row[]>][] = [
+  [['reach-hex', 'reach-square', 'path'], timing(plannerRows)],
+  [['chase-10x'], timing(chaseRows)],
+  [['sight'], timing(sightRows)],
+  [['import-10x'], timing(importRows)],
+  [['autopilot'], timing(autopilotRows)],
+  [['history-10x'], historyRows],
+  [['load'], loadRows],
+  [['frame', 'frame-10x'], frameRows],
+  [['press', 'drag'], dragRows],
+  [['download'], downloadRows],
+  [['memory'], memoryRows],
+];
+const NAMES = GROUPS.flatMap(([names]) => names);
+
+async function measureRows(wanted: string[]) {
+  const rows: Row[] = [];
+  for (const [all, measure] of GROUPS) {
+    const names = all.filter((name) => wanted.includes(name));
+    if (names.length === 0) continue;
+    console.error(`Measuring ${names.join(', ')}…`);
+    try {
+      rows.push(...(await measure(names)).filter(({ name }) => names.includes(name)));
+    } catch (error) {
+      console.error(`NOT MEASURED: ${names.join(', ')}.`, error instanceof NoChromium ? error.message : error);
+      if (!(error instanceof NoChromium)) process.exitCode = 1;
+    }
   }
-  const table = rows.map(({ name, ours, baseline, ratio, target }) => [
+  await closeRig();
+  return rows.map((row) => ({ ...row, ratio: row.ours / row.baseline }));
+}
+
+function print(rows) {
+  const figure = (value: number) => Number(value.toPrecision(3));
+  const table = rows.map(({ name, ours, baseline, ratio, target, unit = 'ms', allowance }) => [
     name,
     {
-      'ours, ms': Number(ours.toFixed(3)),
-      'baseline, ms': Number(baseline.toFixed(3)),
-      ratio: Number(ratio.toFixed(3)),
+      ours: `${figure(ours)} ${unit}`,
+      baseline: `${figure(baseline)} ${unit}${allowance ? ' allowed' : ''}`,
+      ratio: figure(ratio),
       'at most': target,
       result: ratio <= target ? 'met' : 'MISSED',
     },
   ]);
+  console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0]?.model}, ${process.arch}`);
   console.table(Object.fromEntries(table));
-  for (const { note } of rows) if (note) console.log(note);
+  for (const { name, note } of rows) if (note) console.log(`${name}: ${note}`);
 }
 
-const [flag, folder] = process.argv.slice(2);
-if (flag === '--serve-load') await serveLoad(folder);
-else print([...(process.argv.includes('--load') ? [] : timedRows()), await loadRow()]);
+const { values, positionals } = parseArgs({
+  options: { json: { type: 'boolean' }, 'serve-load': { type: 'string' } },
+  allowPositionals: true,
+});
+const unknown = positionals.find((name) => !NAMES.includes(name));
+if (values['serve-load']) {
+  await serveLoad(values['serve-load']);
+} else if (unknown) {
+  console.error(`There is no row called "${unknown}". The rows are ${NAMES.join(', ')}.`);
+  process.exitCode = 1;
+} else {
+  const rows = await measureRows(positionals.length > 0 ? positionals : NAMES);
+  if (!values.json) print(rows);
+  else console.log(JSON.stringify(rows.map(({ name, ours, baseline, ratio }) => ({ name, ours, baseline, ratio }))));
+}

@@ -6,6 +6,19 @@ export interface Work {
   count?: number;
 }
 
+/** A line of the report. Figures are milliseconds, unless `unit` says otherwise. */
+export interface Row {
+  name: string;
+  ours: number;
+  baseline: number;
+  /** The most that the ratio may be. */
+  target: number;
+  unit?: string;
+  /** The baseline is a fixed allowance, and not a measurement. */
+  allowance?: true;
+  note?: string;
+}
+
 const WARM_UPS = 15;
 const SAMPLES = 41;
 export const RUNS = WARM_UPS + SAMPLES;
@@ -17,7 +30,10 @@ function time({ prepare, run, count = 1 }: Work) {
   return (performance.now() - start) / count;
 }
 
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
+export const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+export const median = (values: number[]) => percentile(values, 0.5);
 
 /** Median milliseconds an operation. The two take turns, so that a busy moment slows both. */
 export function measure(ours: Work, baseline: Work, samples = SAMPLES) {
@@ -25,3 +41,5 @@ export function measure(ours: Work, baseline: Work, samples = SAMPLES) {
   const pairs = Array.from({ length: warmUps + samples }, () => [time(ours), time(baseline)]).slice(warmUps);
   return { ours: median(pairs.map(([mine]) => mine)), baseline: median(pairs.map(([, theirs]) => theirs)) };
 }
+
+export const timed = ({ ours, baseline, samples, ...row }): Row => ({ ...row, ...measure(ours, baseline, samples) });
