@@ -20,6 +20,8 @@ export class Camera {
   /** Pixels at the right edge that a panel hides. */
   coveredRight = 0;
   readonly size = signal({ width: 1, height: 1 });
+  /** When it was last moved by hand. */
+  handledAt = -Infinity;
   private fixedZoom: number | null = null;
   private glide: { from: Viewport; to: Viewport; began: number | null } | null = null;
 
@@ -69,6 +71,7 @@ export class Camera {
     const { x, y } = add(zoomed.centre, subtract(held, toMap(zoomed, to)));
     const { left, top, right, bottom } = this.limits ?? boxAround([{ x, y }]);
     this.hold();
+    this.handledAt = Date.now();
     if (zoomBy !== 1) this.chosenZoom = zoomed.zoom;
     this.viewport.value = { ...zoomed, centre: { x: clamp(x, left, right), y: clamp(y, top, bottom) } };
   }

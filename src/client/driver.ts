@@ -11,10 +11,12 @@ import type { Gait } from '../movement/automaton';
 import { type Aim, type Miss, NO_WISH, type Plan, type Survey, type Wish } from '../movement/plan';
 import { courseOf, FORWARD, lengthOf } from '../movement/step';
 import { gridOf } from '../world/scene';
+import type { Unit } from '../world/unit';
 import type { Advice } from './plan-desk';
 import { openPlanLine, type PlanLine, planAhead } from './plan-line';
 import type { Selection } from './selection';
 import type { TableLink } from './session';
+import { isDelegated } from './waiting';
 
 export function moveInputOf({ input }: Offer): MoveInput | null {
   if (input.kind === 'gamble') return input.move ?? null;
@@ -252,6 +254,8 @@ export class Driver {
 
   private resume(): void {
     const before = this.lastConfirmed?.turn === this.turnKey() ? this.lastConfirmed : null;
+    // Someone else's move must not take the GM's tool away.
+    if (!before && this.link.seat.role === 'gm' && isDelegated(this.selection.unit.value as Unit)) return;
     batch(() => {
       this.choose(this.plainOffer.value as Offer);
       this.aim.value = before?.aim ?? null;

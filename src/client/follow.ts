@@ -10,6 +10,7 @@ import { areEnemies, type Unit } from '../world/unit';
 import type { Board } from './board';
 import { moveInputOf } from './driver';
 import { spotInputOf } from './spot-plan';
+import { isDelegated } from './waiting';
 
 const EDGE_PIXELS = 110;
 const ROAD_EDGE_PIXELS = 70;
@@ -25,6 +26,8 @@ const FURTHEST_FOE = 70;
 const FOES_SHOWN = 2;
 /** In cells: about as far as a move or a shot goes, where the rules count in zones. */
 const ZONES_AROUND = 80;
+/** How long a camera that was moved by hand stays put while others take their turns. */
+const LOOKING_MS = 6000;
 
 /** Keeps whoever the game is waiting for on the screen. On a road, and on their own phone, it also shows where they can go. */
 export class Follow {
@@ -38,7 +41,7 @@ export class Follow {
       const id = moving.value ?? view.get('prompt')?.unit ?? view.fight.active;
       const pose = view.get('unit', id ?? '')?.pose;
       return JSON.stringify(
-        view.scene.route ? [id, pose, view.get('prompt')?.id, board.selection.first.value?.offer.id] : [id],
+        view.scene.route ? [id, pose, view.get('prompt')?.id, board.selection.first.value?.offer.id] : [id, pose],
       );
     });
     const shot = computed(() => board.aiming.target.value?.unit);
@@ -56,9 +59,33 @@ export class Follow {
     effect(() => {
       const waits = moving.value !== undefined && !link.view.scene.route;
       if (waits || subject.value === followed) return;
+      const [[before], [id]] = [JSON.parse(followed), JSON.parse(subject.value)];
       followed = subject.value;
-      if (this.on.peek()) untracked(() => this.reveal(JSON.parse(followed)[0]));
+      untracked(() => {
+        if (!this.on.value || this.isLookingElsewhere(id)) return;
+        if (id !== before || link.view.scene.route) this.reveal(id);
+        else this.catchUp(id);
+      });
     });
+  }
+
+  /** After a move that was planned somewhere else, which may have left this screen. */
+  private catchUp(id: string): void {
+    const { link, camera, pointers } = this.board;
+    const unit = link.view.get('unit', id);
+    if (!unit?.present || pointers.gripping) return;
+    const watched = link.seat.role === 'gm' ? isDelegated(unit) : !mayPlay(link.seat, unit);
+    if (watched) camera.reveal([unit.pose], ROAD_EDGE_PIXELS);
+  }
+
+  private isLookingElsewhere(id: string | null): boolean {
+    const { link, camera, selection, toolName } = this.board;
+    const { view, seat } = link;
+    const unit = view.get('unit', id ?? '');
+    if (seat.role === 'screen' || !unit) return false;
+    const lookingAround = Date.now() - camera.handledAt < LOOKING_MS;
+    if (seat.role === 'player') return lookingAround && !mayPlay(seat, unit);
+    return toolName.value !== 'drive' || selection.elsewhere.value || (lookingAround && isDelegated(unit));
   }
 
   /** Shows one of this seat's own units, and for choice the one whose turn it is. */
@@ -109,7 +136,8 @@ export class Follow {
     const forced = offers.find(({ slot, path }) => slot === 'first' && path)?.path?.steps;
     const path = stridesFrom(link.view.scene, unit, forced ?? []).map(({ to }) => gridOf(link.view.scene).centre(to));
     const regions = offers.flatMap((offer) => spotInputOf(offer)?.regions ?? []);
-    const open = regions.flatMap(({ outline, refusal, extra }) => (refusal || extra ? [] : heartOf(outline)));
+    // A fast vehicle can reach the whole map, which is too much for a phone. The zones next door are enough.
+    const open = regions.flatMap(({ outline, refusal, via }) => (refusal || via.length > 1 ? [] : heartOf(outline)));
     if (open.length > 0) return [pose, ...open];
     const reach = Math.max(LEAST_AHEAD, ...offers.flatMap((offer) => moveInputOf(offer)?.gaits[0]?.max ?? []));
     return [behind, toward(pose, pose.heading, Math.min(MOST_AHEAD, reach)), ...path];

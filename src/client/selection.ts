@@ -19,6 +19,13 @@ export class Selection {
   /** The choice lapses when the unit moves, so that a plan never outlives its starting point. */
   private readonly choice = signal<{ offer: string; situation: string } | null>(null);
 
+  /** It was picked by hand, so it stays while others take their turns. */
+  readonly kept = signal(false);
+  /** Whether something about the selection is being typed or edited. Only the screen knows. */
+  isInUse: () => boolean = () => false;
+  /** Told of each offer that the server accepts from this screen. */
+  onActed: (offer: Offer, choice: Choice) => void = () => {};
+
   private readonly lastMeans = signal<Record<string, string>>({});
 
   readonly unit = computed(
@@ -29,6 +36,14 @@ export class Selection {
   readonly means = computed(() => this.lastMeans.value[this.unit.value?.id ?? ''] ?? null);
 
   readonly solid = computed(() => solidOf(this.link.view, this.id.value ?? '') ?? null);
+
+  /** Something that was picked by hand is showing, in place of whoever has the turn. */
+  readonly elsewhere = computed(
+    () =>
+      this.kept.value &&
+      (this.unit.value ?? this.solid.value) !== null &&
+      this.id.value !== this.link.view.fight.active,
+  );
 
   readonly offers = computed(() => this.offersOf(this.unit.value));
   readonly available = computed(() => this.offers.value.filter(({ refusal }) => !refusal));
@@ -55,9 +70,19 @@ export class Selection {
     private readonly ruleset: Ruleset,
   ) {
     const turn = computed(() => `${link.view.fight.round} ${link.view.fight.done.length} ${link.view.fight.active}`);
+    const prompt = computed(() => link.view.get('prompt')?.id);
+    effect(() => {
+      prompt.value;
+      if (this.isInUse()) untracked(() => this.select(this.id.value));
+    });
+    let fighting = link.view.fight.on;
     effect(() => {
       turn.value;
-      untracked(() => this.select(link.view.fight.active ?? this.id.value));
+      untracked(() => {
+        if (fighting !== link.view.fight.on) this.kept.value = false;
+        fighting = link.view.fight.on;
+        this.followTurn();
+      });
     });
     // Once lapsed, a choice must not come back with an undo.
     effect(() => {
@@ -67,7 +92,20 @@ export class Selection {
 
   /** Null goes back to whoever has the turn. */
   select(id: string | null): void {
-    this.id.value = id;
+    batch(() => {
+      this.id.value = id ?? this.link.view.fight.active;
+      this.kept.value = id !== null;
+    });
+  }
+
+  /** A player is called back by their own turn, and a table screen by any. The GM goes back when they choose to. */
+  private followTurn(): void {
+    const { view, seat } = this.link;
+    const active = view.get('unit', view.fight.active ?? '');
+    if (!active) return;
+    if (this.isInUse()) this.select(this.id.value);
+    const called = seat.role === 'screen' || (seat.role === 'player' && mayPlay(seat, active));
+    if (called || !this.kept.value || !(this.unit.value ?? this.solid.value)) this.select(null);
   }
 
   /** For a screen with no panel to show anything else in: keeps to this seat's own units. Gives a way to stop. */
@@ -94,8 +132,13 @@ export class Selection {
   async act(offer: Offer, choice: Choice, unit = this.unit.value): Promise<boolean> {
     if (!unit) return false;
     const chosen = this.choice.value;
+    batch(() => {
+      this.id.value = unit.id;
+      this.kept.value = false;
+    });
     const reply = await this.link.send({ type: 'act', unit: unit.id, offer: offer.id, choice });
     if ('done' in reply && this.choice.value === chosen) this.choose(null);
+    if ('done' in reply) this.onActed(offer, choice);
     return 'done' in reply;
   }
 

@@ -8,6 +8,9 @@ export function mayAnswerNow({ view, seat }: TableLink): boolean {
   return !!prompt?.question && mayAnswer(seat, view.get('unit', prompt.unit ?? ''), prompt.question);
 }
 
+/** A player or the autopilot plays it, so the GM need not. */
+export const isDelegated = ({ order, owners }: Unit): boolean => order !== undefined || owners.length > 0;
+
 /** The names of those of these seats that are players. */
 export function namesOf({ company }: TableLink, seats: readonly string[]): string[] {
   return company.players.flatMap(({ id, name }) => (seats.includes(id) ? name : []));

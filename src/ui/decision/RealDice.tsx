@@ -25,7 +25,10 @@ function Buttons({ ready = true, onAnswer }: { ready?: boolean; onAnswer(answer:
 
 export function RealDice({ dice, onAnswer }: Props<number>): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.querySelector('input')?.focus(), []);
+  useLayoutEffect(() => {
+    const typing = document.activeElement?.matches('input, textarea');
+    if (!typing) form.current?.querySelector('input')?.focus();
+  }, []);
   const submit = (event: Event): void => {
     event.preventDefault();
     const typed = [...(form.current?.querySelectorAll('input') ?? [])].map((input) => input.valueAsNumber);

@@ -1,3 +1,4 @@
+import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { isRubble, type Solid } from '../../world/feature';
@@ -8,8 +9,11 @@ import { EditForm } from '../parts/EditForm';
 import { Log } from './Log';
 import { UnitPanel } from './UnitPanel';
 
+const IN_USE = '.panel :is(dialog[open], :is(input, textarea, select):focus)';
+
 export function Panel({ board }: { board: Board }): JSX.Element {
-  const picking = board.tileChoice.preview.value !== null;
+  board.selection.isInUse = () => document.querySelector(IN_USE) !== null;
+  const picking = board.tileChoice.preview.value !== null && !board.selection.kept.value;
   const chosen = board.selection.chosen.value;
   const aiming = chosen?.input.kind === 'target';
   const editing = !picking && board.toolName.value === 'edit';
@@ -17,6 +21,7 @@ export function Panel({ board }: { board: Board }): JSX.Element {
   const solid = picking || editing ? null : board.selection.solid.value;
   return (
     <aside class="panel" aria-label="Details">
+      {!editing && <BackToTurn board={board} />}
       {picking && <TileCard board={board} />}
       {aiming && <OfferCard board={board} offer={chosen} />}
       {editing && <EditPanel board={board} />}
@@ -29,6 +34,21 @@ export function Panel({ board }: { board: Board }): JSX.Element {
       )}
       <Log lines={board.link.view.all('log')} />
     </aside>
+  );
+}
+
+function BackToTurn({ board: { link, selection, follow, tileChoice } }: { board: Board }): JSX.Element | null {
+  const active = link.view.get('unit', link.view.fight.active ?? '');
+  const tileWaits = tileChoice.preview.value !== null && selection.kept.value;
+  if (!active || !(tileWaits || selection.elsewhere.value)) return null;
+  const goBack = (): void => {
+    selection.select(null);
+    follow.reveal(active.id);
+  };
+  return (
+    <button type="button" class="back-to-turn small" title="Escape" onClick={goBack}>
+      <ChevronLeft size={16} /> {tileWaits ? 'Back to the next tile' : `Back to ${active.name}’s turn`}
+    </button>
   );
 }
 
