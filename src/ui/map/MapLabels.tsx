@@ -23,6 +23,8 @@ export interface MapChrome {
   scale: number;
   /** The plan's card sits by the ghost. */
   planCard: boolean;
+  /** There is little room, so tags are brief, and only those that matter now are sure of a place. */
+  cramped?: boolean;
   /** How many pixels at the right the camera should keep the action out of. */
   coveredRight: number;
   /** What the screen's own panels hide. */
@@ -61,7 +63,7 @@ const enlarged = ({ width, height }: Size, scale: number): Size => ({ width: wid
 export function MapLabels({
   board,
   overlay,
-  chrome: { scale, planCard, covers },
+  chrome: { scale, planCard, cramped, covers },
 }: {
   board: Board;
   overlay: ReadonlySignal<Overlay>;
@@ -94,15 +96,21 @@ export function MapLabels({
     return () => observer.disconnect();
   }, [hasCard, cardSize]);
 
-  const names = (label: Label): number => Number(label.style === 'name') - Number(label.style === 'zone');
+  const inFocus = [board.link.view.fight.active, unit?.id, board.aiming.target.value?.unit];
+  const isMinor = ({ key, style }: Label): boolean => !!cramped && style === 'name' && !inFocus.includes(key);
+  const names = (label: Label): number =>
+    Number(label.style === 'name') * (isMinor(label) ? -0.5 : 1) - Number(label.style === 'zone');
   const labels = overlay.value.labels
     .toSorted((a, b) => names(b) - names(a))
     .filter(({ at }) => layout.shows(toScreen(viewport, at), margin))
     .flatMap((label) => {
-      const note = overlay.value.notes.find(({ unit: id }) => id === label.key);
+      const full = overlay.value.notes.find(({ unit: id, faint }) => id === label.key && !(faint && isMinor(label)));
+      const note = full && cramped ? { ...full, text: full.text.split(' · ')[0] as string } : full;
       const place = [toScreen(viewport, label.at), label.clear, enlarged(sizeOf(label, note), scale)] as const;
       const box =
-        label.style === 'place' || label.style === 'zone' ? layout.claimIfFree(...place) : layout.claim(...place);
+        label.style === 'place' || label.style === 'zone' || isMinor(label)
+          ? layout.claimIfFree(...place)
+          : layout.claim(...place);
       return box ? { label, note, box } : [];
     });
 

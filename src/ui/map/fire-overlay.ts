@@ -44,7 +44,7 @@ export function aimOverlay(board: Board, zoom: number): Overlay {
       stroke: 'dotted',
     };
     const sight = sightLine(link.view, shooter, unit, ruleset.sightOptions?.(link.view));
-    return merged([inTheWayOverlay(sight), overlay({ lines: [line] }), marked]);
+    return merged([inTheWayOverlay(board, sight), overlay({ lines: [line] }), marked]);
   });
   return merged([overlay({ lines: means.arc ? fanMarks(board, shooter, means.arc) : [] }), ...each]);
 }

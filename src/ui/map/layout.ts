@@ -19,6 +19,7 @@ const PATCH_PIXELS = 128;
 /** Each place beside a point is this much worse than the one before. */
 const RANK_COST = 1.5;
 const TARGET_WEIGHT = 120;
+const CONFUSING = 100;
 /** More than any overlap with the chrome, since these are what the player must grab. */
 const NEVER_COVERED = 1e6;
 const GLYPH_WEIGHTS: Partial<Record<Glyph, number>> = { bead: 2, handle: NEVER_COVERED };
@@ -60,6 +61,8 @@ interface Patch {
   /** Points along everything that is drawn, each with how bad it is to cover it. */
   busy: { at: Point; weight: number }[];
   taken: Box[];
+  /** The middles of tokens. */
+  bodies: Point[];
 }
 
 export class Layout {
@@ -80,6 +83,8 @@ export class Layout {
       }
     }
     for (const { pose, footprint, look } of tokens) {
+      const middle = place(pose);
+      this.patchAt(patchOf(middle.x), patchOf(middle.y)).bodies.push(middle);
       const half = drawnLength(footprint, viewport.zoom) / 2;
       this.follow(
         [-half, half].map((length) => place(toward(pose, pose.heading, length))),
@@ -93,10 +98,12 @@ export class Layout {
     return boxHolds(grow(this.screen, 30 + margin), point);
   }
 
-  /** A box right beside a point, or null if none is free. Further off, it would seem to name something else. */
+  /** A box right beside a point, or null if it would hide a label or a token. Further off, it would seem to name something else. */
   claimIfFree(anchor: Point, clear: number | Point, size: Size): Box | null {
     const best = this.best(anchor, clear, size, 1, this.shows(anchor));
-    return this.overlapCost(best) === 0 ? this.take(best) : null;
+    const padded = grow(best, GAP - 1);
+    const hides = this.patchesUnder(padded).some(({ bodies }) => bodies.some((at) => boxHolds(padded, at)));
+    return this.overlapCost(best) === 0 && !hides ? this.take(best) : null;
   }
 
   /** The best box of this size beside a point. It never overlaps an earlier one while there is any other way. */
@@ -119,7 +126,7 @@ export class Layout {
       const free = beside(anchor, { x: x + away, y: y + away }, size, SIDES[rank % SIDES.length] as Point);
       const box = onScreen ? keptIn(this.screen, free) : free;
       let cost = rank * RANK_COST + this.overlapCost(box);
-      if (cost < least) cost += this.coverCost(grow(box, 8));
+      if (cost < least) cost += this.coverCost(grow(box, 8)) + this.confusionCost(box, anchor);
       if (cost < least) [best, least] = [box, cost];
     }
     return best as Box;
@@ -137,6 +144,14 @@ export class Layout {
       }
     }
     return cost;
+  }
+
+  /** A tag that is nearer to another token seems to be that one's. */
+  private confusionCost(box: Box, anchor: Point): number {
+    const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+    const own = distance(middle, anchor);
+    const near = this.patchesUnder(grow(box, 24));
+    return near.some(({ bodies }) => bodies.some((at) => distance(middle, at) < own - 1)) ? CONFUSING : 0;
   }
 
   private coverCost(box: Box): number {
@@ -160,7 +175,7 @@ export class Layout {
   private patchAt(column: number, row: number): Patch {
     // Far apart, two patches may share a key. That costs a few comparisons, and changes no result.
     const key = row * 4096 + column;
-    if (!this.patches.has(key)) this.patches.set(key, { busy: [], taken: [] });
+    if (!this.patches.has(key)) this.patches.set(key, { busy: [], taken: [], bodies: [] });
     return this.patches.get(key) as Patch;
   }
 

@@ -28,11 +28,13 @@ export function fanMarks({ link: { view }, ruleset }: Board, from: Unit | Point,
   });
 }
 
-export function inTheWayOverlay({ sight, inTheWay }: SightLine): Overlay {
+export function inTheWayOverlay({ link }: Board, { sight, inTheWay }: SightLine): Overlay {
+  // A unit has its name tag already.
+  const unnamed = inTheWay.filter(({ id }) => !link.view.get('unit', id));
   const ink = STYLES[sight];
   return overlay({
     lines: inTheWay.map(({ outline }) => ({ kind: 'obstacle', outline, ink })),
-    labels: inTheWay.slice(0, MOST_NAMED).map(
+    labels: unnamed.slice(0, MOST_NAMED).map(
       ({ id, name, outline }): Label => ({
         key: `in the way ${id}`,
         at: middle(outline),
@@ -56,5 +58,5 @@ export function sightOverlay(board: Board): Overlay {
     lines: [{ kind: 'line', points, ink: STYLES[sight], stroke: 'dotted' }],
     labels: [{ key: 'sight', at: between(...points, 0.85), clear: 12, text: capitalised(sight), style: STYLES[sight] }],
   });
-  return merged([seen, line, inTheWayOverlay(reading.value)]);
+  return merged([seen, line, inTheWayOverlay(board, reading.value)]);
 }

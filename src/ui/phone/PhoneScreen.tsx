@@ -15,7 +15,8 @@ import { SeatPicker } from './SeatPicker';
 import { Sheet } from './Sheet';
 
 const CHROME: MapChrome = {
-  scale: 1,
+  scale: 0.9,
+  cramped: true,
   planCard: false,
   coveredRight: 44,
   covers: ({ width, height }) => [
