@@ -174,9 +174,12 @@ export class App {
 }
 
 /** Each test has its own server, and fails on any error in the page. */
-export const test = base.extend<{ app: App }>({
+export const test = base.extend<{ app: App; hints: boolean }>({
+  hints: [false, { option: true }],
   viewport: { width: 1600, height: 900 },
-  app: async ({ page }, use) => {
+  app: async ({ page, hints }, use) => {
+    if (!hints)
+      await page.addInitScript(() => window.origin === 'null' || localStorage.setItem('hexroad.hints', '"done"'));
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { chanceInWords } from '../../engine/symbol-dice';
 import { paintTilePicture } from '../../render/road/paint';
-import { EXTRA_NAMES, type ExtraKind, lostExtras } from '../../road/extras';
+import { EXTRA_NAMES, lostExtras } from '../../road/extras';
 import type { Tile } from '../../road/tile';
 import type { Scene } from '../../world/scene';
 import { PanelCard } from '../decision/Card';
@@ -59,27 +59,33 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
         <h3 class="caps">Added by {question.extras[0]?.includes('cover') ? 'Advantage' : 'Threat'}</h3>
       )}
       {lost && <Warning>{lost}</Warning>}
-      {[...question.extras.entries()].map(([index, kinds]) => (
-        <fieldset key={index} class="segmented" aria-label={`Extra ${index + 1}`}>
-          {[...kinds.toSorted(), null].map((kind: ExtraKind | null) => (
-            <button
-              key={kind}
-              type="button"
-              aria-pressed={extras[index]?.kind === kind}
-              onClick={() => tileChoice.changeExtra(index, { kind })}
+      <div class="extras">
+        {[...question.extras.entries()].map(([index, kinds]) => (
+          <div key={index}>
+            <select
+              aria-label={`Extra ${index + 1}`}
+              value={extras[index]?.kind ?? ''}
+              onChange={({ currentTarget: { value } }) =>
+                tileChoice.changeExtra(index, { kind: kinds.find((kind) => kind === value) ?? null })
+              }
             >
-              {kind ? EXTRA_NAMES[kind] : 'None'}
-            </button>
-          ))}
-          <IconButton
-            label={preview.spots[index] || !extras[index]?.kind ? 'Another spot' : 'No room on this tile'}
-            disabled={!preview.spots[index]}
-            onClick={() => tileChoice.changeExtra(index, { shift: ((extras[index]?.shift ?? 0) + 1) % 1000 })}
-          >
-            <RefreshCw size={16} />
-          </IconButton>
-        </fieldset>
-      ))}
+              {kinds.toSorted().map((kind) => (
+                <option key={kind} value={kind}>
+                  {EXTRA_NAMES[kind]}
+                </option>
+              ))}
+              <option value="">None</option>
+            </select>
+            <IconButton
+              label={preview.spots[index] || !extras[index]?.kind ? 'Another spot' : 'No room on this tile'}
+              disabled={!preview.spots[index]}
+              onClick={() => tileChoice.changeExtra(index, { shift: ((extras[index]?.shift ?? 0) + 1) % 1000 })}
+            >
+              <RefreshCw size={16} />
+            </IconButton>
+          </div>
+        ))}
+      </div>
       <button type="button" class="primary" data-once onClick={() => tileChoice.lay()}>
         <Check size={18} /> Lay this tile
       </button>

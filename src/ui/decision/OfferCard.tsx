@@ -30,7 +30,7 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
       )}
       {input.kind === 'target' && <Targets board={board} />}
       {target?.impact && <Impacts impacts={[target.impact]} />}
-      {target?.terms && (
+      {target?.terms && target.terms.length > 1 && (
         <Arithmetic
           sum={{ terms: target.terms, total: { label: 'target', value: sum(target.terms.map(({ value }) => value)) } }}
         />

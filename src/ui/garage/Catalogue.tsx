@@ -58,19 +58,19 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
       </label>
       <section class="unit-group" aria-label="From the garage">
         <header>
-          <h3 class="caps">Your own{garage.kept(ruleset.id).length === 0 && ': none yet'}</h3>
+          <h2 class="caps">Your own{garage.kept(ruleset.id).length === 0 && ': none yet'}</h2>
           <GarageButton rulesets={rulesets} gmKey={session.key} view={view} />
         </header>
         {garage.trouble.value && <Warning>{garage.trouble.value}</Warning>}
         {garage.kept(ruleset.id).map((each) => chip(each.id, designIn(each), describe(each)))}
       </section>
       <section class="unit-group" aria-label="Ready-made units">
-        <h3 class="caps">Ready-made</h3>
+        <h2 class="caps">Ready-made</h2>
         {ruleset.templates.map((each) => chip(each.id, each, each.description))}
       </section>
       {removed.length > 0 && (
         <section class="unit-group" aria-label="Removed">
-          <h3 class="caps">Removed from this table</h3>
+          <h2 class="caps">Removed from this table</h2>
           {removed.map(({ unit }) => (
             <Chip
               key={unit.id}

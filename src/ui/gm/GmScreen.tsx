@@ -6,6 +6,8 @@ import { AutopilotDialog } from '../autopilot/AutopilotDialog';
 import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
 import { FilesDialog } from '../files/FilesDialog';
+import { FirstSteps } from '../hints/FirstSteps';
+import { reachStep, step } from '../hints/progress';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
@@ -47,6 +49,7 @@ const CHROME: MapChrome = {
   covers: ({ width, height }, onRoad) => [
     { left: 0, top: 0, right: 76, bottom: 514 },
     { left: width - 620, top: height - 56, right: width, bottom: height },
+    ...(step.value === 'done' ? [] : [{ left: 0, top: height - 130, right: 316, bottom: height }]),
     ...(onRoad ? [{ left: width - 290, top: 0, right: width, bottom: 120 }] : []),
   ],
 };
@@ -56,12 +59,17 @@ export function GmScreen(props: ScreenProps): JSX.Element {
   const board = useBoard(props);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const { replay } = session.company;
+  const hintsFollowed = step.value === 'invite' && (dialog === 'players' || session.company.players.length > 0);
   const OpenDialog = dialog && DIALOGS[dialog];
 
   useEffect(
     () => listenToKeys(board, { dice: () => setDialog('dice'), shortcuts: () => setDialog('shortcuts') }),
     [board],
   );
+
+  useEffect(() => {
+    if (hintsFollowed) reachStep('done');
+  }, [hintsFollowed]);
 
   return (
     <div class="gm-screen">
@@ -93,6 +101,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
           <>
             <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
             <Legend board={board} />
+            <FirstSteps board={board} onInvite={() => setDialog('players')} />
             <AutopilotBar board={board} session={session} />
             {!isAutopilotActing(session) && <Decision board={board} onSummary={() => setDialog('summary')} />}
           </>

@@ -43,7 +43,8 @@ function adviceOf({ toolName, tools, driver, spotPlan, selection, link }: Board)
   }
   if (spotPlan.input.value && !spotPlan.aim.value) return 'Drag or tap to choose where to stop.';
   const movable = driver.plainOffer.value ?? spotPlan.plainOffer.value;
-  const first = link.view.fight.round === 1 && link.view.fight.done.length === 0;
+  // The GM has the first-time hints instead.
+  const first = link.seat.role !== 'gm' && link.view.fight.round === 1;
   return first && unit && !selection.chosen.value && movable ? `Drag ${unit.name} to move it.` : null;
 }
 

@@ -2,6 +2,7 @@ import { Play, Redo2, Settings, Smartphone, Tv, Undo2 } from 'lucide-preact';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import type { Session } from '../../client/session';
 import { tablePath } from '../../protocol/home';
+import { reachStep } from '../hints/progress';
 import { OwnDice } from '../parts/OwnDice';
 
 export type MenuItem =
@@ -40,11 +41,12 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
       {icon}
     </button>
   );
-  const item = (name: MenuItem, label: string): JSX.Element => (
-    <button type="button" popovertarget="table-menu" popovertargetaction="hide" onClick={() => onOpen(name)}>
+  const command = (label: string, run: () => unknown): JSX.Element => (
+    <button type="button" popovertarget="table-menu" popovertargetaction="hide" onClick={run}>
       {label}
     </button>
   );
+  const item = (name: MenuItem, label: string): JSX.Element => command(label, () => onOpen(name));
   return (
     <div class="table-menu">
       {history && travel('undo', 'Undo', <Undo2 size={20} />)}
@@ -71,35 +73,32 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
         <Settings size={20} />
       </button>
       <div id="table-menu" popover="auto" class="menu">
-        <OwnDice session={session} />
-        {item('display', 'Table screen settings')}
-        {item('preview', 'See what the players see')}
-        {!company.paused && (
-          <button
-            type="button"
-            popovertarget="table-menu"
-            popovertargetaction="hide"
-            onClick={() => session.arrange({ type: 'pause', on: true })}
-          >
-            Pause the players
-          </button>
-        )}
-        {item('autopilot', 'Autopilot')}
-        {item('simulate', 'Try this encounter')}
-        <button
-          type="button"
-          popovertarget="table-menu"
-          popovertargetaction="hide"
-          onClick={() => session.replay({ type: 'open' })}
-        >
-          Replay
-        </button>
-        {item('encounters', 'Encounters')}
-        {item('files', 'Checkpoints and files')}
-        {item('house', 'House rules and map')}
-        {view.fight.on && item('summary', view.scene.route ? 'End the chase' : 'End the fight')}
-        {item('shortcuts', 'Keyboard shortcuts')}
-        <a href="/">All tables</a>
+        <fieldset>
+          <legend class="caps">This encounter</legend>
+          {item('autopilot', 'Autopilot')}
+          {item('simulate', 'Try this encounter')}
+          {command('Replay', () => session.replay({ type: 'open' }))}
+          {view.fight.on && item('summary', view.scene.route ? 'End the chase' : 'End the fight')}
+        </fieldset>
+        <fieldset>
+          <legend class="caps">This table</legend>
+          {item('encounters', 'Encounters')}
+          {item('files', 'Checkpoints and files')}
+          {item('house', 'House rules and map')}
+          <OwnDice session={session} />
+        </fieldset>
+        <fieldset>
+          <legend class="caps">The players</legend>
+          {item('display', 'Table screen settings')}
+          {item('preview', 'See what the players see')}
+          {!company.paused && command('Pause the players', () => session.arrange({ type: 'pause', on: true }))}
+        </fieldset>
+        <fieldset>
+          <legend class="caps">Hexroad</legend>
+          {item('shortcuts', 'Keyboard shortcuts')}
+          {command('Show the hints again', () => reachStep('move'))}
+          <a href="/">All tables</a>
+        </fieldset>
       </div>
     </div>
   );

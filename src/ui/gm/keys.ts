@@ -6,7 +6,7 @@ export const SHORTCUTS = [
   ['Q, E', 'Turn the ghost left or right'],
   ['[, ]', 'Make the move shorter or longer'],
   ['W, Backspace', 'Make the stop a waypoint; remove the last one'],
-  ['1 to 9', 'Choose an action, or answer a prompt'],
+  ['1 to 9', 'Choose an action, a target or an answer'],
   ['Enter, Escape', 'Confirm; cancel'],
   ['Shift+Enter', 'Confirm the move and end the turn'],
   ['N', 'End the turn'],

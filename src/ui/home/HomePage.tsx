@@ -1,9 +1,11 @@
-import { MapPlus, Route } from 'lucide-preact';
+import { MapPlus, Play, Route } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Rulesets, type Starter, startersOf } from '../../engine/ruleset';
 import { type Home, type TableSummary, tablePath } from '../../protocol/home';
 import { GarageButton } from '../garage/GarageButton';
+import { HintCard } from '../hints/HintCard';
+import { step } from '../hints/progress';
 import { FormDialog } from '../parts/FormDialog';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
@@ -43,6 +45,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     return null;
   };
   const starters = startersOf(rulesets);
+  const latest = home?.tables.toSorted((a, b) => b.playedAt - a.playedAt)[0];
   const unable = starting || home?.mayCreate === false;
 
   return (
@@ -53,12 +56,22 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
           <h1>Hexroad</h1>
           <p class="dim">A battle map for vehicles, where every drag is a legal move.</p>
         </div>
+        {latest && (
+          <button type="button" title={latest.title} onClick={() => location.assign(tablePath(latest.key))}>
+            <Play size={18} /> Back to your last table
+          </button>
+        )}
         {home && (home.mayCreate || home.tables[0]) && (
           <GarageButton rulesets={rulesets} gmKey={home.mayCreate ? hostKey() : (home.tables[0]?.key ?? null)} />
         )}
       </header>
       {refusal && <Warning>{refusal}</Warning>}
       {home && !home.mayCreate && <Warning>Only the GM’s own computer, or the host link, can start a table.</Warning>}
+      {step.value === 'move' && home?.mayCreate !== false && (
+        <HintCard title="New here?">
+          <p>Pick any of these fights. The foes play themselves, and three hints take you through a first turn.</p>
+        </HintCard>
+      )}
 
       <h2 class="caps">Start a table</h2>
       <ul class="starters">

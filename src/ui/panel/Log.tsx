@@ -4,10 +4,13 @@ import { useState } from 'preact/hooks';
 import { type LogLine, RECENT_LOG } from '../../engine/log';
 import { Arithmetic, RolledPool } from '../parts/Arithmetic';
 
+export const hasDice = ({ sums, pool }: LogLine): boolean => !!(sums?.length || pool);
+
 /** In order, resting on the newest line, with the arithmetic of every roll. */
 export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
   const [tall, setTall] = useState(false);
   const label = tall ? 'Show the sheet again' : 'Give the log the whole panel';
+  const latestRoll = lines.findLast(hasDice);
   return (
     <section class="log" aria-label="Log" data-tall={tall}>
       <header>
@@ -22,10 +25,11 @@ export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
           {tall ? <ChevronDown size={18} /> : <ChevronUp size={18} />}
         </button>
       </header>
-      <div role="log" aria-label="What has happened">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div role="log" aria-label="What has happened" tabIndex={0}>
         <ol>
           {lines.slice(-RECENT_LOG).map((line) => (
-            <Line key={line.id} line={line} />
+            <Line key={line.id} line={line} earlier={line !== latestRoll} />
           ))}
         </ol>
       </div>
@@ -46,9 +50,9 @@ export function Sentence({ line: { says, verdict, gmVerdict, secret, round } }: 
   );
 }
 
-export function Line({ line }: { line: LogLine }): JSX.Element {
+export function Line({ line, earlier }: { line: LogLine; earlier?: boolean }): JSX.Element {
   return (
-    <li>
+    <li data-earlier={earlier}>
       <Sentence line={line} />
       {line.sums?.map((sum, place) => (
         <Arithmetic key={`${line.id} ${place}`} sum={sum} />

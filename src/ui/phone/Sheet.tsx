@@ -31,6 +31,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
   const choosing = acting && !planning && (prompting || (chosen !== null && !isMove(chosen)));
   const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : 'No fight';
   const headline = company.paused ? 'Paused' : acting && own?.id === view.fight.active ? 'Your turn' : waitingFor;
+  const turnOf = view.get('unit', view.fight.active ?? '');
   const track = card?.tracks[0];
 
   return (
@@ -46,6 +47,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
       {acting && !planning && <Controls board={board} session={session} />}
       {!acting && (
         <div class="latest">
+          {turnOf && !company.paused && <p class="good">{turnOf.name}’s turn</p>}
           {view
             .all('log')
             .slice(-RECENT_LINES)

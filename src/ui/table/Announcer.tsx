@@ -7,9 +7,11 @@ import { capitalised } from '../../engine/log';
 import { UNIT_COLOURS } from '../../render/palette';
 import { TileCard } from '../chase/TileCard';
 import { Controls } from '../decision/Controls';
-import { Line } from '../panel/Log';
+import { hasDice, Line } from '../panel/Log';
 
-/** Whom the game is waiting for, and the latest dice. With touch on, it takes the answer too. */
+const RECENT_LINES = 4;
+
+/** Whom the game is waiting for, and what has just happened. With touch on, it takes the answer too. */
 export function Announcer({ board, session }: { board: Board; session: Session }): JSX.Element | null {
   const { view, company } = session;
   useEffect(() => board.selection.keepToOwn(), [board]);
@@ -17,7 +19,9 @@ export function Announcer({ board, session }: { board: Board; session: Session }
   const { who, unit } = awaited(session, board.ruleset);
   const playable = !company.paused && (prompt ? mayAnswerNow(session) : board.selection.available.value.length > 0);
   const picking = board.tileChoice.preview.value !== null;
-  const roll = view.all('log').findLast(({ sums, pool }) => sums?.length || pool);
+  const log = view.all('log');
+  const roll = log.findLast(hasDice);
+  const recent = playable ? log.filter((line) => line === roll) : log.slice(-RECENT_LINES);
   if (!view.fight.on && !company.paused && !roll) return null;
   return (
     <aside class="announcer panel">
@@ -49,10 +53,12 @@ export function Announcer({ board, session }: { board: Board; session: Session }
           <TileCard board={board} />
         </section>
       )}
-      {roll && !picking && !board.selection.chosen.value && (
+      {recent.length > 0 && !picking && !board.selection.chosen.value && (
         <section>
-          <ul aria-label="The latest roll">
-            <Line line={roll} />
+          <ul class="just-now" aria-label="What has just happened">
+            {recent.map((line) => (
+              <Line key={line.id} line={line} earlier={line !== roll} />
+            ))}
           </ul>
         </section>
       )}

@@ -15,9 +15,9 @@ import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
 import { type ScreenProps, useBoard } from '../open-board';
 import { IconButton } from '../parts/IconButton';
+import { remembered } from '../parts/remembered';
 import { Announcer } from './Announcer';
 import { CalibrationDialog } from './CalibrationDialog';
-import { remembered } from './screen-memory';
 
 /** The chrome is laid out as if for a screen this wide, and enlarged to fit. */
 const DESIGN_WIDTH = 1120;
@@ -64,15 +64,15 @@ export function TableScreen(props: ScreenProps): JSX.Element {
     coveredRight: portrait ? 0 : 300 * scale,
     covers: ({ width }) => [
       { left: 0, top: 0, right: width, bottom: 80 * scale },
-      { left: width - 340 * scale, top: 0, right: width, bottom: 190 * scale },
+      { left: width - 340 * scale, top: 0, right: width, bottom: 290 * scale },
     ],
   };
   return (
     <div class="table-screen" data-rotation={rotation} data-blank={blank}>
-      <main class="stage" inert={blank}>
+      <main class="stage" aria-label="Table screen" inert={blank}>
         <MapView board={board} chrome={chrome} />
         <div class="table-chrome" data-portrait={portrait} style={{ zoom: scale }}>
-          <nav class="turn-strip" aria-label="Turn order">
+          <nav class="turn-strip" aria-label="Turn order on the table screen">
             <TurnOrder board={board} />
           </nav>
           <Announcer board={board} session={session} />

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Board } from '../../client/board';
+import { isAutopilotActing } from '../autopilot/AutopilotBar';
+import { HintCard } from './HintCard';
+import { reachStep, STEPS, step } from './progress';
+
+const TITLES = { move: 'Make a move', act: 'Finish the turn', invite: 'Bring in your players' };
+
+function howToMove({ link, selection, driver, spotPlan }: Board): string {
+  const { fight } = link.view;
+  const name = link.view.get('unit', fight.active ?? '')?.name;
+  if (!fight.on) return 'Press Add to put units on the map, and then Start the fight.';
+  if (isAutopilotActing(link)) return `The autopilot plays ${name}, and the other foes. Watch until it is your turn.`;
+  if (selection.first.value) return `${name} has a move that it must make first. Press the blue button.`;
+  if (driver.draft.value || spotPlan.draft.value)
+    return 'Nothing happens until you Confirm. Until then, drag the ghost, or turn it by its handle.';
+  if (selection.elsewhere.value || driver.plainOffer.value || spotPlan.plainOffer.value)
+    return `Drag ${name}, which wears the ring. Blue shows where the rules let it stop.`;
+  return `${name} cannot move now. Press End turn.`;
+}
+
+/** Leads a first-time GM through one turn, and then to the invitation. Each hint gives way once it has been followed. */
+export function FirstSteps({ board, onInvite }: { board: Board; onInvite(): void }): JSX.Element | null {
+  const { link, selection, toolName } = board;
+  const now = step.value;
+  useEffect(() => {
+    selection.onActed = ({ slot }, { kind }) => {
+      if (step.value === 'move' && (kind === 'move' || kind === 'spot')) reachStep('act');
+      else if (step.value === 'act' && slot === 'end') reachStep('invite');
+    };
+  }, [selection]);
+  if (now === 'done' || link.view.get('prompt') || !['drive', 'place'].includes(toolName.value)) return null;
+  return (
+    <HintCard title={`${STEPS.indexOf(now) + 1} of ${STEPS.length}: ${TITLES[now]}`}>
+      {now === 'move' && <p>{howToMove(board)}</p>}
+      {now === 'act' && (
+        <p>
+          Attack from the panel if you can, and then End turn. Suggest shows a good next step, and anything can be
+          undone.
+        </p>
+      )}
+      {now === 'invite' && (
+        <>
+          <p>They join on their phones. Table screen opens a window for the TV, and ? lists the keys.</p>
+          <button type="button" class="small" onClick={onInvite}>
+            Show the invitation
+          </button>
+        </>
+      )}
+    </HintCard>
+  );
+}
