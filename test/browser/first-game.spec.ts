@@ -80,3 +80,13 @@ test('the autopilot goes first, and takes nothing away from a GM who is typing',
   await app.button(/^Hexroad/).click();
   await expect(page.getByRole('dialog', { name: 'Encounters' })).toBeVisible();
 });
+
+test('a fight that is won in the autopilot’s turn still offers its summary', async ({ app, page }) => {
+  await app.open('scrapyard', 'hyena');
+  for (const { id, side } of app.state.all('unit')) if (side === 'party') await app.send({ type: 'remove', unit: id });
+  await app.autopilot(true);
+  await app.send({ type: 'roll', dice: 'd6', secret: false });
+  await expect(app.log).toContainText('d6');
+  await app.button('See the summary').click();
+  await expect(page.getByRole('dialog')).toContainText('Hyena');
+});

@@ -2,18 +2,22 @@ import { Bot, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { awaitedUnit } from '../../autopilot/pilot';
 import type { Board } from '../../client/board';
-import type { Session, TableLink } from '../../client/session';
+import type { Session } from '../../client/session';
 import { outcomeOf } from '../../engine/fight';
 
-export const isAutopilotActing = ({ view, company: { autopilot, paused } }: TableLink): boolean =>
-  awaitedUnit(view)?.order !== undefined && autopilot?.on === true && !autopilot.trouble && !paused;
+/** Once the fight is won, it only answers what its units are still asked. */
+export function isAutopilotActing({ link: { view, company }, ruleset }: Board): boolean {
+  const { autopilot, paused } = company;
+  const awaited = awaitedUnit(view)?.order !== undefined && (!!view.get('prompt') || !outcomeOf(view, ruleset));
+  return awaited && autopilot?.on === true && !autopilot.trouble && !paused;
+}
 
 /** Shown whenever the turn is the autopilot's, so that Stop is always one tap away. */
 export function AutopilotBar({ board, session }: { board: Board; session: Session }): JSX.Element | null {
   const { view, company } = session;
   const unit = awaitedUnit(view);
   if (!unit?.order || !company.autopilot || company.paused || outcomeOf(view, board.ruleset)) return null;
-  const acting = isAutopilotActing(session);
+  const acting = isAutopilotActing(board);
   const { trouble } = company.autopilot;
   return (
     <section class="autopilot-bar" aria-label="Autopilot’s turn">

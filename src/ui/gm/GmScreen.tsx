@@ -103,7 +103,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
             <Legend board={board} />
             <FirstSteps board={board} onInvite={() => setDialog('players')} />
             <AutopilotBar board={board} session={session} />
-            {!isAutopilotActing(session) && <Decision board={board} onSummary={() => setDialog('summary')} />}
+            {!isAutopilotActing(board) && <Decision board={board} onSummary={() => setDialog('summary')} />}
           </>
         )}
       </main>

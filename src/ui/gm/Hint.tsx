@@ -34,7 +34,7 @@ function adviceOf({ toolName, tools, driver, spotPlan, selection, link }: Board)
     if (link.seat.role !== 'gm') return null;
     if (link.view.all('unit').length === 0)
       return 'The map is ready. Press Add to put units on it, and then Start the fight.';
-    return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' The gauge sets its starting speed.'}`;
+    return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' When all are ready, Start the fight.'}`;
   }
   if (driver.pinning.value) return 'Tap a cell for the path to pass through.';
   if (input?.kind === 'move' && !driver.survey.value) return 'Planning…';

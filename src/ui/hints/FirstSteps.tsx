@@ -7,11 +7,11 @@ import { reachStep, STEPS, step } from './progress';
 
 const TITLES = { move: 'Make a move', act: 'Finish the turn', invite: 'Bring in your players' };
 
-function howToMove({ link, selection, driver, spotPlan }: Board): string {
+function howToMove(board: Board): string {
+  const { link, selection, driver, spotPlan } = board;
   const { fight } = link.view;
   const name = link.view.get('unit', fight.active ?? '')?.name;
-  if (!fight.on) return 'Press Add to put units on the map, and then Start the fight.';
-  if (isAutopilotActing(link)) return `The autopilot plays ${name}, and the other foes. Watch until it is your turn.`;
+  if (isAutopilotActing(board)) return `The autopilot plays ${name}. Watch until it is your turn.`;
   if (selection.first.value) return `${name} has a move that it must make first. Press the blue button.`;
   if (driver.draft.value || spotPlan.draft.value)
     return 'Nothing happens until you Confirm. Until then, drag the ghost, or turn it by its handle.';
@@ -30,7 +30,7 @@ export function FirstSteps({ board, onInvite }: { board: Board; onInvite(): void
       else if (step.value === 'act' && slot === 'end') reachStep('invite');
     };
   }, [selection]);
-  if (now === 'done' || link.view.get('prompt') || !['drive', 'place'].includes(toolName.value)) return null;
+  if (now === 'done' || link.view.get('prompt') || toolName.value !== 'drive') return null;
   return (
     <HintCard title={`${STEPS.indexOf(now) + 1} of ${STEPS.length}: ${TITLES[now]}`}>
       {now === 'move' && <p>{howToMove(board)}</p>}
