@@ -10,7 +10,7 @@ test('one click on a starter opens it, and the host link lists it afterwards', a
   await page.goto(app.server.hostLink);
   await app.button('Scrapyard').click();
   await expect(page.getByRole('navigation', { name: 'Turn order' })).toContainText('Round 1');
-  await page.getByRole('link', { name: /Hexroad/ }).click();
+  await page.getByRole('link', { name: 'All tables' }).click();
   await expect(page.getByRole('link', { name: /Scrapyard/ })).toBeVisible();
 
   const stranger = await browser.newPage();
