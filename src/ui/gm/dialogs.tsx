@@ -99,7 +99,9 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
     .all('unit')
     .toSorted((a, b) => b.side.localeCompare(a.side))
     .map((unit) => ({ unit, ...ruleset.card(view, unit) }));
-  const columns = [...new Set(rows.flatMap(({ tracks: [main] }) => (main?.left ? main.label : [])))];
+  const columns = [
+    ...new Set(rows.flatMap(({ wrecked, tracks: [main] }) => (main?.left && !wrecked ? main.label : []))),
+  ];
   const noun = pack ? 'chase' : 'fight';
   const end = async (): Promise<void> => {
     await link.send({ type: 'fight', on: false });
@@ -118,7 +120,7 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
             <th>Outcome</th>
             {columns.map((label) => (
               <th key={label} class="number">
-                {label} left
+                {label.replace(/ left$/, '')} left
               </th>
             ))}
           </tr>
