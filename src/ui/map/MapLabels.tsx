@@ -97,12 +97,14 @@ export function MapLabels({
   }, [hasCard, cardSize]);
 
   const inFocus = [board.link.view.fight.active, unit?.id, board.aiming.target.value?.unit];
-  const isMinor = ({ key, style }: Label): boolean => !!cramped && style === 'name' && !inFocus.includes(key);
+  const wrecks = overlay.value.tokens.flatMap(({ id, look }) => (look === 'wreck' && !inFocus.includes(id) ? id : []));
+  const isMinor = ({ key, style }: Label): boolean =>
+    style === 'name' && (cramped ? !inFocus.includes(key) : wrecks.includes(key));
   const names = (label: Label): number =>
     Number(label.style === 'name') * (isMinor(label) ? -0.5 : 1) - Number(label.style === 'zone');
   const labels = overlay.value.labels
     .toSorted((a, b) => names(b) - names(a))
-    .filter(({ at }) => layout.shows(toScreen(viewport, at), margin))
+    .filter(({ key, at }) => layout.shows(toScreen(viewport, at), margin) && !(cramped && wrecks.includes(key)))
     .flatMap((label) => {
       const full = overlay.value.notes.find(({ unit: id, faint }) => id === label.key && !(faint && isMinor(label)));
       const note = full && cramped ? { ...full, text: full.text.split(' · ')[0] as string } : full;

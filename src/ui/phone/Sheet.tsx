@@ -45,7 +45,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
       {acting && !choosing && card?.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
       {planning && (spotted ? <SpotCard board={board} /> : <PlanCard board={board} />)}
       {acting && !planning && <Controls board={board} session={session} />}
-      {!acting && (
+      {(!acting || (!view.fight.on && !choosing)) && (
         <div class="latest">
           {turnOf && !company.paused && <p class="good">{turnOf.name}’s turn</p>}
           {view
