@@ -40,7 +40,7 @@ export function Decision({ board, onSummary }: { board: Board; onSummary?(): voi
   }
   if (!first) return null;
   return (
-    <Card board={board} title={first.unit.name}>
+    <Card board={board} title={`${first.unit.name}’s turn`}>
       <p class={first.offer.path?.crashes ? 'risk' : 'dim'}>{first.offer.note}</p>
       <button
         type="button"
