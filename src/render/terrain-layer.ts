@@ -1,5 +1,5 @@
 import { Container, Sprite, Texture } from 'pixi.js';
-import { type Box, boxesMeet, grow } from '../geometry/polygon';
+import { type Box, boxesMeet, boxHolds, grow } from '../geometry/polygon';
 import { shownBox, type Viewport } from '../geometry/viewport';
 import type { Ground } from './ground';
 
@@ -28,6 +28,10 @@ interface Tile {
 }
 
 const unbaked = (box: Box, density: number): Tile => ({ box, density, sources: [], stale: true, waiting: false });
+
+/** Painted ground has no gaps, but a GM's picture may have. */
+const isOpaque = ({ bounds, paintPicture }: Ground, { left, top, right, bottom }: Box): boolean =>
+  !paintPicture && !!bounds && boxHolds(bounds, { x: left, y: top }) && boxHolds(bounds, { x: right, y: bottom });
 
 function discard(tile: Tile): void {
   tile.discarded = true;
@@ -151,7 +155,7 @@ export class TerrainLayer extends Container {
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     const finish = (): void => {
       ground.paint(context, painted, density);
-      this.show(tile, canvas, painted);
+      this.show(tile, canvas, painted, isOpaque(ground, painted));
     };
     Object.assign(tile, { sources: ground.sourcesOf(box), stale: false });
     if (!ground.paintPicture) {
@@ -176,9 +180,11 @@ export class TerrainLayer extends Container {
   }
 
   // The texture's source is the canvas itself, so Pixi uploads it again after a lost context.
-  private show(tile: Tile, canvas: HTMLCanvasElement, { left, top }: Box): void {
+  private show(tile: Tile, canvas: HTMLCanvasElement, { left, top }: Box, opaque: boolean): void {
     tile.sprite?.destroy({ texture: true, textureSource: true });
     tile.sprite = new Sprite({ texture: Texture.from(canvas, true), x: left, y: top, scale: 1 / tile.density });
+    // Blending would read back every pixel of the screen, four times over with antialiasing.
+    if (opaque) tile.sprite.blendMode = 'none';
     this.addChildAt(tile.sprite, tile === this.overview ? 0 : this.children.length);
   }
 }
