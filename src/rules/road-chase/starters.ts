@@ -22,8 +22,8 @@ const LONG_ROAD: ChaseSetup = {
     { name: 'Swift', template: 'racer' },
   ],
   pursuers: [
-    { name: 'Jackal', template: 'raider' },
-    { name: 'Viper', template: 'raider' },
+    { name: 'Jackal', template: 'reaver' },
+    { name: 'Viper', template: 'reaver' },
     { name: 'Hornet', template: 'raider' },
   ],
 };
