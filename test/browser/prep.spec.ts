@@ -111,7 +111,7 @@ test('a picture of 9046 by 12050 draws to all four corners with a texture limit 
   await choose(app, 'city.jpg', bytes);
   await expect(page.getByRole('progressbar', { name: 'Cutting into tiles' })).toBeVisible();
   await app.button('Cancel').click();
-  await expect.poll(() => readdirSync(join(app.server.data, 'pictures'), { recursive: true })).toEqual(['incoming']);
+  await expect.poll(() => readdirSync(join(app.server.data, 'pictures'), { recursive: true })).toEqual([]);
 
   await choose(app, 'city.jpg', bytes);
   await page.getByLabel('Cells across').fill('180', { timeout: 200_000 });

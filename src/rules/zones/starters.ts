@@ -16,7 +16,7 @@ const HAB_BLOCK: Row[] = [
   ['Cackler',    'gun-truck',     'coral', 78.5, 20.5, 270],
   ['Sump Rat',   'sump-buggy',    'coral', 85.5, 36.5, 270],
   ['Widow',      'gun-truck',     'coral', 80.5, 50.5, 270],
-  ['Hookjaw',    'gun-truck',     'coral', 88.5, 50.5, 270],
+  ['Hookjaw',    'sump-buggy',    'coral', 88.5, 50.5, 270],
   ['Knuckles',   'breaker',       'coral', 58.5, 23.5, 225],
 ];
 
