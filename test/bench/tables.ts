@@ -17,11 +17,15 @@ export function accepted(reply) {
   if ('refused' in reply) throw new Error(reply.refused);
 }
 
+let root: string | undefined;
+
 /** A data folder that goes when the run ends. */
 export function newFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'hexroad-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  if (!root) {
+    root = mkdtempSync(join(tmpdir(), 'hexroad-bench-'));
+    process.on('exit', () => rmSync(root, { recursive: true, force: true }));
+  }
+  return mkdtempSync(join(root, 'data-'));
 }
 
 export function newLobby() {

@@ -12,7 +12,7 @@ interface Props {
 
 export function Chip({ design, note, colour, ...handlers }: Props): JSX.Element {
   return (
-    <button type="button" class="chip" data-once {...handlers}>
+    <button type="button" class="chip" title={note} data-once {...handlers}>
       <UnitArt art={design.art} colour={colour} width={44} height={32} />
       <span>
         <b>{design.name}</b> {note}
