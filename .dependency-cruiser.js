@@ -40,7 +40,7 @@ export default {
       { path: '^src/rules/' },
     ),
     forbid('pure-code-does-no-io', { path: PURE }, { pathNot: ['^src/', PURE_PACKAGES] }),
-    forbid('only-the-server-imports-node', { pathNot: '^src/(formats|server|cli)/' }, { dependencyTypes: ['core'] }),
+    forbid('browser-code-imports-no-node', { pathNot: '^src/(formats|server|cli)/' }, { dependencyTypes: ['core'] }),
     forbid('source-imports-no-tooling', {}, { path: '^(test|scripts)/' }),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
   ],

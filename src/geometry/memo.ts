@@ -11,3 +11,9 @@ export function memo<Value>(most: number): (key: string, work: () => Value) => V
     return value;
   };
 }
+
+/** What a map holds for a key, which is made on first use. */
+export function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key) as Value;
+}

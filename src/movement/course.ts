@@ -1,4 +1,5 @@
 import { GRIDS, type Grid } from '../geometry/grid';
+import { remembered } from '../geometry/memo';
 import type { Point } from '../geometry/point';
 import { type Gait, startingAt } from './automaton';
 import { Frame, hasBit } from './bitboard';
@@ -15,11 +16,6 @@ export const ANYTHING = '';
 
 /** A leg can hold hundreds of megabytes on a fine grid, so only the latest few are kept. */
 const LEGS_KEPT = 6;
-
-function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as Value;
-}
 
 /** The ground of one move. It lays legs through waypoints, and shares them between gaits that steer alike. */
 export class Course {

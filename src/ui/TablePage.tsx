@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Session } from '../client/session';
 import type { Rulesets } from '../engine/ruleset';
 import { TABLE_DELETED } from '../protocol/home';
@@ -43,7 +43,7 @@ export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
         () => setCutOff(true),
       );
   }, [role]);
-  useEffect(() => addEventListener('hashchange', () => location.reload()), []);
+  useLayoutEffect(() => addEventListener('hashchange', () => location.reload()), []);
   useEffect(() => {
     if (!table) return;
     document.title = `${table.title} · Hexroad`;

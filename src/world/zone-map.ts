@@ -1,5 +1,6 @@
 import { bearing, toward } from '../geometry/angle';
 import { type Cell, GRIDS } from '../geometry/grid';
+import { remembered } from '../geometry/memo';
 import { bordersOf } from '../geometry/outline';
 import { cross, distance, type Point, subtract } from '../geometry/point';
 import { boxAround, boxesMeet, boxHolds, grow, sidesOf } from '../geometry/polygon';
@@ -136,11 +137,6 @@ export class ZoneMap {
     const from = this.at(a);
     return remembered(this.ranges, from, () => this.routesFrom(from, () => true)).get(this.at(b))?.length ?? Infinity;
   }
-}
-
-function remembered<Value>(known: Map<Zone, Value>, zone: Zone, make: () => Value): Value {
-  if (!known.has(zone)) known.set(zone, make());
-  return known.get(zone) as Value;
 }
 
 /** Under fog, the GM and the players know different zones. */

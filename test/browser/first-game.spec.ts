@@ -49,6 +49,19 @@ test('the hints lead from the home page through a whole turn to the invitation, 
   await expect(hint).toHaveCount(0);
 });
 
+test('a key that is pressed the moment that the screen appears is not lost', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('.gm-screen')) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent('keydown', { key: '?' }));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+  await app.show(await app.create({ starter: 'hab-block' }));
+  await expect(page.getByRole('dialog', { name: 'Keyboard' })).toBeVisible();
+});
+
 test('the autopilot goes first, and takes nothing away from a GM who is typing', async ({ app, page }) => {
   await app.open('scrapyard', 'hyena');
   await app.button('Edit the sheet').click();

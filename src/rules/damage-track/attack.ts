@@ -3,8 +3,6 @@ import { nameOf } from '../../engine/log';
 import { modifierTerms } from '../../engine/modifiers';
 import { firstOf, type Means, type Offer, splitId, type Target } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
-import { bearing } from '../../geometry/angle';
-import { facingsToward } from '../../world/facing';
 import type { Unit } from '../../world/unit';
 import { type Aim, aimOf, arcOf, type Line, lineBetween } from './aim';
 import { ownerOf, whyNotAct } from './crew';
@@ -124,9 +122,8 @@ export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | nu
   });
   const threats = lines.flatMap(({ enemy, line }) => {
     const shot = bestShot(enemy, unit, line);
-    const [facing = 'front'] = facingsToward(unit.pose.heading, bearing(unit.pose, enemy.pose));
     const harmless = shot?.worth === 0 && knownSheet(enemy) !== null;
-    return shot && !harmless ? { unit: enemy.id, facing, worth: shot.worth } : [];
+    return shot && !harmless ? { unit: enemy.id, worth: shot.worth } : [];
   });
   return { arc: arm ? arcOf(view, unit, arm) : null, shots, threats };
 }

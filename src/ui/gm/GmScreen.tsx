@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { AutopilotBar, isAutopilotActing } from '../autopilot/AutopilotBar';
 import { AutopilotDialog } from '../autopilot/AutopilotDialog';
 import { Minimap } from '../chase/Minimap';
@@ -62,7 +62,8 @@ export function GmScreen(props: ScreenProps): JSX.Element {
   const hintsFollowed = step.value === 'invite' && (dialog === 'players' || session.company.players.length > 0);
   const OpenDialog = dialog && DIALOGS[dialog];
 
-  useEffect(
+  // Not after the first paint, which is slow: a key pressed before it would be lost.
+  useLayoutEffect(
     () => listenToKeys(board, { dice: () => setDialog('dice'), shortcuts: () => setDialog('shortcuts') }),
     [board],
   );

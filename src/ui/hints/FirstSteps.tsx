@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { isAutopilotActing } from '../autopilot/AutopilotBar';
 import { HintCard } from './HintCard';
@@ -24,7 +24,7 @@ function howToMove(board: Board): string {
 export function FirstSteps({ board, onInvite }: { board: Board; onInvite(): void }): JSX.Element | null {
   const { link, selection, toolName } = board;
   const now = step.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     selection.onActed = ({ slot }, { kind }) => {
       if (step.value === 'move' && (kind === 'move' || kind === 'spot')) reachStep('act');
       else if (step.value === 'act' && slot === 'end') reachStep('invite');

@@ -1,6 +1,6 @@
 import { MapPlus, Play, Route } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Rulesets, type Starter, startersOf } from '../../engine/ruleset';
 import { type Home, type TableSummary, tablePath } from '../../protocol/home';
 import { GarageButton } from '../garage/GarageButton';
@@ -29,7 +29,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     if ('refused' in reply) setRefusal(reply.refused);
     else setHome(reply);
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     void load();
     // Coming back to this page, or pasting the host link into it, does not load it afresh.
     addEventListener('pageshow', ({ persisted }) => persisted && load());

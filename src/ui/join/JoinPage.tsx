@@ -1,5 +1,5 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Invited, type Joined, MOST_NAME_LENGTH, tablePath } from '../../protocol/home';
 import { keepPlayerKey, playerKey } from '../home/keyring';
 import { post } from '../home/post';
@@ -34,7 +34,7 @@ export function JoinPage(): JSX.Element {
     keepPlayerKey(reply.table, reply.key);
     location.replace(tablePath(reply.key));
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (code) void look(code);
     addEventListener('hashchange', () => location.reload());
   }, []);

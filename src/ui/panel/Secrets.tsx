@@ -1,6 +1,6 @@
 import { Eye, EyeOff, Hash, NotebookPen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { MOST_NOTE_LETTERS, type Unit } from '../../world/unit';
 import { IconButton } from '../parts/IconButton';
@@ -28,10 +28,10 @@ export function Secrets(props: Props): JSX.Element {
   const { side, revealed, notes } = props.unit;
   const [writing, setWriting] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (writing) field.current?.focus();
   }, [writing]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (field.current) field.current.value = notes;
   }, [notes]);
   const save = async (text: string): Promise<void> => {

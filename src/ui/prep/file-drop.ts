@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Takes a file that is dropped anywhere on the page, and gives whether one is being held over it. With `first`, no other taker gets it. */
 export function useFileDrop(onFile: (file: File) => void, first = false): boolean {
@@ -6,7 +6,7 @@ export function useFileDrop(onFile: (file: File) => void, first = false): boolea
   const latest = useRef(onFile);
   latest.current = onFile;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const on = (type: `drag${string}` | 'drop', listener: (event: DragEvent) => void): void =>
       addEventListener(type, listener as EventListener, { capture: first, signal: listening.signal });
