@@ -11,7 +11,10 @@ function onPath(name: string): string | undefined {
 
 export default defineConfig({
   testDir: 'test/browser',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'features', testMatch: '*.spec.ts' },
+    { name: 'night', testMatch: '*.night.ts', timeout: 45 * 60_000, use: { actionTimeout: 30_000 } },
+  ],
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },

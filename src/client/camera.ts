@@ -92,20 +92,32 @@ export class Camera {
     );
     const zoom = this.allowed(this.steady(Math.min(fits, mostZoom)));
     const middle = { x: (box.left + box.right + this.coveredRight / zoom) / 2, y: (box.top + box.bottom) / 2 };
-    const to = { ...this.now, centre: rotate(middle, -rotation), zoom };
-    this.glide = smoothly ? { from: this.now, to, began: null } : null;
-    // Setting it even when unchanged asks for the frame that starts the glide.
-    this.viewport.value = smoothly ? { ...this.now } : to;
+    this.goTo({ ...this.now, centre: rotate(middle, -rotation), zoom }, smoothly);
   }
 
   /** Brings points into view if any is within `margin` pixels of an edge, or beyond it. */
   reveal(points: readonly Point[], margin: number): void {
-    const inner = grow(
-      { left: 0, top: 0, right: this.now.width - this.coveredRight, bottom: this.now.height },
-      -margin,
-    );
-    if (!points.every((point) => boxHolds(inner, toScreen(this.now, point))))
+    if (!points.every((point) => boxHolds(this.clearOfEdges(margin), toScreen(this.now, point))))
       this.frame(points, margin, this.now.zoom, true);
+  }
+
+  /** The same for one point, but moving no further than it must. */
+  slideTo(point: Point, margin: number): void {
+    const { left, top, right, bottom } = this.clearOfEdges(margin);
+    const { x, y } = toScreen(this.now, point);
+    const wanted = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
+    if (this.locked || (wanted.x === x && wanted.y === y)) return;
+    this.goTo({ ...this.now, centre: add(this.now.centre, subtract(point, toMap(this.now, wanted))) }, true);
+  }
+
+  private clearOfEdges(margin: number): Box {
+    return grow({ left: 0, top: 0, right: this.now.width - this.coveredRight, bottom: this.now.height }, -margin);
+  }
+
+  private goTo(to: Viewport, smoothly: boolean): void {
+    this.glide = smoothly ? { from: this.now, to, began: null } : null;
+    // Setting it even when unchanged asks for the frame that starts the glide.
+    this.viewport.value = smoothly ? { ...this.now } : to;
   }
 
   /** Every new zoom means painting the ground again, so one that is only a little further out is kept. */

@@ -3,9 +3,11 @@ import { stridesFrom } from '../engine/move';
 import { mayPlay } from '../engine/seat';
 import { toward } from '../geometry/angle';
 import { distance, type Point } from '../geometry/point';
+import { poseOf } from '../geometry/pose';
 import { heartOf } from '../geometry/ring';
 import { tileOutline } from '../road/lattice';
 import { gridOf } from '../world/scene';
+import { HANDLE_PIXELS, handleRadius } from '../world/token';
 import { areEnemies, type Unit } from '../world/unit';
 import type { Board } from './board';
 import { moveInputOf } from './driver';
@@ -55,6 +57,7 @@ export class Follow {
           ),
         );
     });
+    if (link.seat.role === 'player') effect(() => this.keepHandleInView());
     let followed = subject.peek();
     effect(() => {
       const waits = moving.value !== undefined && !link.view.scene.route;
@@ -67,6 +70,17 @@ export class Follow {
         else this.catchUp(id);
       });
     });
+  }
+
+  /** A phone's map is small, so a ghost is often put down with its handle off the edge, or under the tools. */
+  private keepHandleInView(): void {
+    const { driver, spotPlan, pointers, link, selection, camera } = this.board;
+    const end = driver.draft.value?.plan.end;
+    const ghost = end ? poseOf(gridOf(link.view.scene), end) : spotPlan.draft.value?.pose;
+    const unit = selection.unit.peek();
+    if (!ghost || !unit || pointers.dragging.value || pointers.gripping) return;
+    const radius = handleRadius(unit.footprint, camera.viewport.peek().zoom);
+    camera.slideTo(toward(ghost, ghost.heading, radius), 2 * HANDLE_PIXELS);
   }
 
   /** After a move that was planned somewhere else, which may have left this screen. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { LogLine } from '../engine/log';
-import type { Put } from '../engine/records';
+import type { Fight, Put } from '../engine/records';
 
 /** The results of the latest chain of consequences, without their arithmetic. */
 export class Recap {
@@ -12,8 +12,10 @@ export class Recap {
     const written = puts.flatMap(({ kind, after }) => (kind === 'log' ? [after as LogLine | null] : []));
     // The game's own record comes with a whole new view, whose lines are old news.
     const undone = written.includes(null) || puts.some(({ kind }) => kind === 'game');
+    // The fates at the end of a fight have their own card.
+    const ended = puts.some(({ kind, after }) => kind === 'fight' && !(after as Fight).on);
     const results = written.flatMap((line) => (line?.verdict && !line.secret ? line : []));
-    if (undone) this.lines.value = [];
+    if (undone || ended) this.lines.value = [];
     else if (this.interrupted) this.lines.value = [...this.lines.value, ...results];
     else if (results.length > 0 || prompting) this.lines.value = results;
     this.interrupted = prompting;

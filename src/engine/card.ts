@@ -41,7 +41,7 @@ export interface Tag {
   tone: Tone;
 }
 
-export type Badge = 'fire' | 'skid' | 'fallen' | 'falling' | 'stuck' | 'dazed' | 'aloft';
+export type Badge = 'fire' | 'skid' | 'fallen' | 'falling' | 'stuck' | 'dazed' | 'aloft' | 'crewless';
 
 export interface CrewRow {
   id: string;

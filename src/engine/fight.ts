@@ -8,6 +8,7 @@ import { writeLog } from './play';
 import { NO_FIGHT } from './records';
 import type { Ruleset } from './ruleset';
 import type { Handled, Sender } from './sender';
+import { unitsInSight } from './spot';
 import type { Draft, Reader } from './state';
 
 const VICTORY: Record<Side, string> = {
@@ -22,8 +23,8 @@ export interface Ending {
 }
 
 /** There is one once at most one side can still act, or a chase has ended. */
-export function endingOf(view: Reader, ruleset: Ruleset): Ending | null {
-  const able = view.all('unit').filter((unit) => unit.present && unit.side !== 'neutral' && ruleset.canAct(unit));
+export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
+  const able = units.filter((unit) => unit.present && unit.side !== 'neutral' && ruleset.canAct(unit));
   if (view.scene.route) return chaseEnding(view.scene.route, able, ruleset);
   // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
   const [winner = 'neutral', other] = new Set(able.flatMap((unit) => (unit.hidden ? [] : unit.side)));
@@ -52,15 +53,24 @@ export function fateOf(view: Reader, ruleset: Ruleset, unit: Unit): string {
 export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'fight'>): Handled {
   if (draft.fight.on === on) return refuse(on ? 'The fight has already begun.' : 'There is no fight to end.');
   if (draft.get('prompt')) return refuse('The table is waiting for an answer.');
+  const outcome = on ? undefined : outcomeInSight(draft, ruleset);
   if (on) writeLog(draft, { says: ['The fight begins'] });
-  else writeSummary(draft, ruleset);
-  draft.put('fight', { ...NO_FIGHT, on });
+  else writeSummary(draft, ruleset, outcome);
+  draft.put('fight', { ...NO_FIGHT, on, ...(outcome && { outcome }) });
   if (on) draft.put('pack', null);
   schedule(draft, { kind: 'settle' }, 'last');
   return { label: on ? 'Start the fight' : 'End the fight' };
 }
 
-function writeSummary(draft: Draft, ruleset: Ruleset): void {
+/** Unseen units count for nothing, or it would give them away. A side has won only if another is seen to have lost. */
+function outcomeInSight(view: Reader, ruleset: Ruleset): string | undefined {
+  const seen = unitsInSight(view);
+  const ending = endingOf(view, ruleset, seen);
+  const hasLoser = seen.some(({ side }) => side !== 'neutral' && side !== ending?.winner);
+  return view.scene.route || hasLoser ? ending?.text : undefined;
+}
+
+function writeSummary(draft: Draft, ruleset: Ruleset, inSight: string | undefined): void {
   for (const unit of draft.all('unit')) {
     const text = fateOf(draft, ruleset, unit);
     writeLog(draft, { says: [nameOf(unit)], verdict: { text, tone: 'plain' } });
@@ -69,6 +79,7 @@ function writeSummary(draft: Draft, ruleset: Ruleset): void {
   const outcome = outcomeOf(draft, ruleset);
   writeLog(draft, {
     says: [`The fight ends after ${plural(draft.fight.round, 'round')}`],
+    ...(inSight && { verdict: { text: inSight, tone: 'plain' } }),
     ...(outcome && { gmVerdict: { text: outcome, tone: 'plain' } }),
   });
 }

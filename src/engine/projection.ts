@@ -123,7 +123,7 @@ function projectPack(pack: Pack, onlooker: Onlooker): Pack {
   };
 }
 
-function projectFight({ on, round, order, done, active }: Fight, onlooker: Onlooker): Fight {
+function projectFight({ on, round, order, done, active, outcome }: Fight, onlooker: Onlooker): Fight {
   const seen = seenBy(onlooker);
   return {
     on,
@@ -131,6 +131,7 @@ function projectFight({ on, round, order, done, active }: Fight, onlooker: Onloo
     order: order.filter(seen),
     done: done.filter(seen),
     active: active && seen(active) ? active : null,
+    ...(outcome && { outcome }),
   };
 }
 

@@ -27,6 +27,8 @@ export interface Fight {
   /** Those whose turn this round is over. */
   done: string[];
   active: string | null;
+  /** How the last fight came out, as far as the players could see. It stands until the next begins. */
+  outcome?: string;
 }
 
 export const NO_FIGHT: Fight = { on: false, round: 0, order: [], done: [], active: null };

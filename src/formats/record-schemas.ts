@@ -130,7 +130,14 @@ export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): Record
   return {
     game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text }),
     scene: modest(sceneSchema.extend({ width: side, height: side })),
-    fight: z.object({ on: z.boolean(), round: count, order: texts, done: texts, active: text.nullable() }),
+    fight: z.object({
+      on: z.boolean(),
+      round: count,
+      order: texts,
+      done: texts,
+      active: text.nullable(),
+      outcome: text.optional(),
+    }),
     pack: z.object({
       count,
       members: z.record(text, count),

@@ -132,12 +132,17 @@ export class MarkLayer extends Container {
     this.strokes.poly(outline).stroke({ color: CHROME.text, width: 1.5, alpha: 0.7, join: 'round' });
   }
 
-  private reach({ outline, holes, ink }: Extract<Mark, { kind: 'reach' }>, place: (point: Point) => Point): void {
+  private reach(
+    { outline, holes, ink, faint }: Extract<Mark, { kind: 'reach' }>,
+    place: (point: Point) => Point,
+  ): void {
     const tint = ink === 'go' ? { color: GO_TINT, alpha: 0.3 } : { color: INKS[ink], alpha: 0.2 };
-    this.strokes.poly(outline.map(place)).fill(tint);
+    this.strokes.poly(outline.map(place)).fill(faint ? { ...tint, alpha: tint.alpha * 0.4 } : tint);
     for (const hole of holes) this.strokes.poly(hole.map(place));
     if (holes.length > 0) this.strokes.cut();
-    this.strokes.poly(outline.map(place)).stroke({ color: INKS[ink], width: 2, alpha: 0.9, join: 'round' });
+    this.strokes
+      .poly(outline.map(place))
+      .stroke({ color: INKS[ink], width: 2, alpha: faint ? 0.6 : 0.9, join: 'round' });
   }
 
   private fan(outline: Point[], strength: number): void {

@@ -40,7 +40,13 @@ export type Mark =
   | { kind: 'tint'; outline: readonly Point[]; alpha: number }
   | { kind: 'zone'; outline: readonly Point[] }
   /** A region that a move can end in. */
-  | { kind: 'reach'; outline: readonly Point[]; holes: readonly (readonly Point[])[]; ink: 'go' | 'risk' }
+  | {
+      kind: 'reach';
+      outline: readonly Point[];
+      holes: readonly (readonly Point[])[];
+      ink: 'go' | 'risk';
+      faint: boolean;
+    }
   /** What is seen, or what a weapon can reach. */
   | { kind: 'fan'; outline: readonly Point[]; strength: number }
   /** Something that is in the way of sight. */

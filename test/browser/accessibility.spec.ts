@@ -79,7 +79,7 @@ test('the GM’s cards, tools and dialogs pass axe', async ({ app, page }) => {
 
 test('the table screen and a phone pass axe', async ({ app, page, browser }) => {
   await app.open('crossroads', 'bulwark');
-  const screenLink = await page.getByRole('link', { name: 'Table screen' }).evaluate((link) => link.href);
+  const screenLink = await app.screenLink();
   await app.button(/^Players/).click();
   const invitation = await page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
   await page.goto(invitation);

@@ -8,7 +8,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { io } from 'socket.io-client';
 import { State } from '../../src/engine/state';
 import { toScreen } from '../../src/geometry/viewport';
-import { INSECURE_HOST } from './device';
+import { INSECURE_HOST, isFault } from './device';
 
 /** The built server, in a process of its own. */
 class Server {
@@ -42,6 +42,10 @@ class Server {
 /** The GM's page, with a second connection beside it that sets the stage and reads the result. */
 export class App {
   state = new State();
+  /** How many changes to the table have been heard of. */
+  updates = 0;
+  /** The move that is being planned, on any screen. */
+  planned = null;
   private socket;
 
   constructor(
@@ -58,7 +62,13 @@ export class App {
 
   async watch(key) {
     this.socket = io(this.server.origin, { auth: { key }, transports: ['websocket'], reconnectionDelay: 100 });
-    this.socket.on('update', ({ puts }) => this.state.apply(puts));
+    this.socket.on('update', ({ puts }) => {
+      this.state.apply(puts);
+      if (puts.length > 0) this.updates++;
+    });
+    this.socket.on('gesture', ({ kind, value }) => {
+      if (kind === 'plan') this.planned = value;
+    });
     await new Promise((resolve) =>
       this.socket.on('welcome', ({ view }) => {
         this.state = new State(view.puts);
@@ -100,6 +110,17 @@ export class App {
       path: path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)),
       value,
     });
+  }
+
+  async invitation() {
+    await this.button(/^Players/).click();
+    const link = await this.page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
+    await this.button('Close').click();
+    return link;
+  }
+
+  screenLink() {
+    return this.page.getByRole('link', { name: 'Table screen' }).evaluate((link) => link.href);
   }
 
   close() {
@@ -182,10 +203,7 @@ export const test = base.extend<{ app: App; hints: boolean }>({
       await page.addInitScript(() => window.origin === 'null' || localStorage.setItem('hexroad.hints', '"done"'));
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => {
-      // A test that kills the server makes the browser report each failed reconnection.
-      if (message.type() === 'error' && !message.text().startsWith('WebSocket')) errors.push(message.text());
-    });
+    page.on('console', (message) => isFault(message) && errors.push(message.text()));
     const server = new Server();
     await server.start();
     const app = new App(page, server);

@@ -19,10 +19,7 @@ test('a suggested turn is a plan to confirm, step by step', async ({ app }) => {
 test('the opposition plays itself until it is stopped, and is then watched again', async ({ app, browser }) => {
   await app.open('scrapyard', 'hyena');
   const { pose } = app.unit('hyena');
-  const tv = await Device.television(
-    browser,
-    await app.page.getByRole('link', { name: 'Table screen' }).evaluate((link) => link.href),
-  );
+  const tv = await Device.television(browser, await app.screenLink());
   await app.button('Go on').click();
   await expect(app.log).toContainText('Hyena steers');
   await app.autopilot(false);

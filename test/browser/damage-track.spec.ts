@@ -11,10 +11,7 @@ test('a round of Convoy is played by dragging, with a truck driven from a phone'
     ['dray', 'modifiers', [{ label: 'Alert', amount: 25, roll: 'initiative', once: false }]],
   ]);
   for (const unit of ['dingo', 'marksman', 'rocketeer', 'packhorse']) await app.send({ type: 'remove', unit });
-  await app.button(/^Players/).click();
-  const invitation = await page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
-  await app.button('Close').click();
-  const phone = await Device.phone(browser, invitation, 'Ann', ['Dray']);
+  const phone = await Device.phone(browser, await app.invitation(), 'Ann', ['Dray']);
 
   await app.settled();
   await app.drag(app.unit('anvil').pose, from(app.unit('anvil'), 16, 2));

@@ -5,7 +5,9 @@ import { rotate, toScreen } from '../../src/geometry/viewport';
 export const INSECURE_HOST = 'table.test';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const TELEVISION = { viewport: { width: 1280, height: 720 }, hasTouch: true };
+
+/** A test that kills the server or the network makes the browser report each failed reconnection. */
+export const isFault = (message) => message.type() === 'error' && !message.text().startsWith('WebSocket');
 
 /** A phone or a table screen, in a browser profile of its own, worked by touch. */
 export class Device {
@@ -13,6 +15,7 @@ export class Device {
 
   private constructor(readonly page: Page) {
     page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => isFault(message) && this.errors.push(message.text()));
   }
 
   private static async open(browser, options, link) {
@@ -21,8 +24,8 @@ export class Device {
     return device;
   }
 
-  static television(browser, link) {
-    return Device.open(browser, TELEVISION, link);
+  static television(browser, link, viewport = { width: 1280, height: 720 }) {
+    return Device.open(browser, { viewport, hasTouch: true }, link);
   }
 
   static async phone(browser, invitation, name, seats) {

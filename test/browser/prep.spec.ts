@@ -146,7 +146,7 @@ test('a map dropped on a table joins it, and the table screen shows only what is
   await expect.poll(() => app.state.scene.name).toBe('Cellar');
   expect(app.state.all('feature')).toHaveLength(1);
 
-  await page.goto(app.server.origin + (await page.getByRole('link', { name: 'Table screen' }).getAttribute('href')));
+  await page.goto(await app.screenLink());
   await expect(page.locator('.table-screen canvas').first()).toHaveAttribute('data-viewport');
   await app.settled();
   const spot = { x: 8.5, y: 11.5 };

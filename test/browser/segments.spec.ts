@@ -20,10 +20,7 @@ test('a round of Ridge is played by dragging, with an aircraft flown from a phon
   await app.edit('halberd', 'crew.0.gunnery', 8);
   await app.send({ type: 'fight', on: true });
   await app.show(key);
-  await app.button(/^Players/).click();
-  const invitation = await page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
-  await app.button('Close').click();
-  const phone = await Device.phone(browser, invitation, 'Ann', ['Swift']);
+  const phone = await Device.phone(browser, await app.invitation(), 'Ann', ['Swift']);
 
   // Halberd walks into the pass, and calls a shot on Basilisk's tracks.
   await app.settled();

@@ -4,16 +4,6 @@ import { Device } from './device';
 // In Crossroads, Bulwark is a battletank at Cruising, facing north up the main street, at Gun wagon.
 const north = (app, cells) => ({ x: app.unit('bulwark').pose.x, y: app.unit('bulwark').pose.y - cells });
 
-async function invitationOf(app) {
-  await app.button(/^Players/).click();
-  const link = await app.page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
-  await app.button('Close').click();
-  return link;
-}
-
-const screenLink = async (app) =>
-  app.server.origin + (await app.page.getByRole('link', { name: 'Table screen' }).getAttribute('href'));
-
 async function fromSettings(app, item) {
   await app.button('Settings').click();
   await app.button(item).click();
@@ -36,8 +26,8 @@ test('a GM, a table screen and two phones play a round, and play on after a rest
   await app.open('crossroads', 'bulwark');
   for (const unit of ['outrider', 'raider-truck', 'longshanks']) await app.send({ type: 'remove', unit });
   for (const unit of ['gun-wagon', 'wasp']) await app.edit(unit, 'motion.band', 'stationary');
-  const invitation = await invitationOf(app);
-  const television = await Device.television(browser, await screenLink(app));
+  const invitation = await app.invitation();
+  const television = await Device.television(browser, await app.screenLink());
   const driver = await Device.phone(browser, invitation, '<b>Ann', ['Driver']);
   const gunner = await Device.phone(browser, invitation, 'Bo', ['Gunner', 'Wasp']);
   expect(await driver.page.evaluate(() => isSecureContext)).toBe(false);
@@ -91,7 +81,7 @@ test('a GM, a table screen and two phones play a round, and play on after a rest
 
 test('a phone pings, is paused, loses its network, and is removed', async ({ app, page, browser }) => {
   await app.open('crossroads', 'bulwark');
-  const phone = await Device.phone(browser, await invitationOf(app), 'Ann', ['Bulwark']);
+  const phone = await Device.phone(browser, await app.invitation(), 'Ann', ['Bulwark']);
   await phone.press('Measure');
   await phone.drag(north(app, 0), north(app, 6));
   await expect(page.locator('.map-labels')).toContainText('Ann: 6 dm');
@@ -117,7 +107,7 @@ test('a phone pings, is paused, loses its network, and is removed', async ({ app
 
 test('the table screen is turned, driven on, calibrated, blanked and withdrawn', async ({ app, page, browser }) => {
   await app.open('crossroads', 'bulwark');
-  const television = await Device.television(browser, await screenLink(app));
+  const television = await Device.television(browser, await app.screenLink());
   await expect(television.body).toContainText('Waiting for the GM');
   await expect(television.button(/^Steer/)).toHaveCount(0);
   await fromSettings(app, 'Table screen settings');

@@ -5,10 +5,7 @@ test('a round of Hab Block is played by dragging, with one move made on a phone'
   test.slow();
   await app.show(await app.create({ starter: 'hab-block' }));
   await expect(page.locator('.map-labels')).toContainText('Processional');
-  await app.button(/^Players/).click();
-  const invitation = await page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
-  await app.button('Close').click();
-  const phone = await Device.phone(browser, invitation, 'Ann', ['Lancet']);
+  const phone = await Device.phone(browser, await app.invitation(), 'Ann', ['Lancet']);
 
   const from = (id) => app.unit(id).pose;
   const turns = {

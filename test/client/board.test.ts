@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { placesAt } from '../../src/engine/seating';
 import { toward } from '../../src/geometry/angle';
 import { GRIDS } from '../../src/geometry/grid';
-import { toMap } from '../../src/geometry/viewport';
+import { toMap, toScreen } from '../../src/geometry/viewport';
 import { handleRadius } from '../../src/world/token';
 import { boardOn } from '../support/board';
 import { at, fight } from '../support/speed-bands';
-import { ahead } from '../support/table';
+import { ahead, PLAYER } from '../support/table';
 
 const START = { q: 100, r: 100 };
 const up = (cells) => ({ q: 100, r: 100 - cells });
@@ -164,4 +165,25 @@ test('the ruler counts a diagonal as 1.5', () => {
   board.pick('ruler');
   drag(START, { q: 104, r: 90 });
   expect(board.tools.ruler.reading.value.cells).toBe(12);
+});
+
+test('on a phone, a ghost that is put down at the edge of the map has its handle brought into view', () => {
+  const { game } = cruising();
+  const claims = placesAt(game.ruleset, game.state, new Map()).map(({ id }) => [id, PLAYER.id]);
+  game.table.reseat(game.seats, new Map(claims), () => {});
+  const { board, pixel } = boardOn(game, PLAYER);
+  const { camera, pointers } = board;
+  const stop = GRIDS.square.centre(up(11));
+  camera.resize(390, 440);
+  camera.lookAt({ x: stop.x, y: stop.y + 7 }, 13);
+  const handle = toward(stop, 0, handleRadius(game.unit('tank').footprint, 30));
+  const handleAt = () => {
+    camera.tick(0, true);
+    return toScreen(camera.viewport.value, handle);
+  };
+  pointers.down(1, pixel(START), 'main');
+  pointers.move(1, pixel(up(11)));
+  expect(handleAt().y).toBeLessThan(0);
+  pointers.up(1, pixel(up(11)));
+  expect(handleAt()).toEqual({ x: expect.closeTo(195), y: expect.closeTo(26) });
 });

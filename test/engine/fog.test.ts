@@ -191,3 +191,34 @@ test('a hidden enemy does not keep a fight going, and the GM is reminded of it',
   expect(outcomeOf(game.state, speedBands)).toBe('The party holds the field, with 1 unit still hidden');
   expect(outcomeOf(game.edit('ambusher', 'hidden', false, 'profile').state, speedBands)).toBeNull();
 });
+
+describe('when a fight is ended, the players', () => {
+  const FOES = ['gun-wagon', 'raider-truck', 'outrider'];
+  function ended(prepare) {
+    const game = crossroads();
+    const audience = audienceOf(game);
+    game.run({ type: 'remove', unit: 'lookout' });
+    prepare(game);
+    game.run({ type: 'fight', on: false });
+    return { game, audience };
+  }
+  const wreck = (game) => {
+    for (const foe of FOES) game.edit(foe, 'harm.destroyed', true);
+  };
+
+  test('are told who won, with no hint of anyone who is still hidden, until the next fight', () => {
+    const { game, audience } = ended(wreck);
+    expect(audience.view().fight.outcome).toBe('The party holds the field');
+    expect(audience.view().all('log').at(-1).verdict.text).toBe('The party holds the field');
+    expect(audience.text()).not.toContain('still hidden');
+    game.run({ type: 'fight', on: true });
+    expect(audience.view().fight.outcome).toBeUndefined();
+  });
+
+  test('are told of no winner while both sides stand, or if they have seen no foe', () => {
+    const unseen = (game) => {
+      for (const foe of FOES) game.edit(foe, 'hidden', true, 'profile');
+    };
+    for (const prepare of [() => {}, unseen]) expect(ended(prepare).audience.view().fight.outcome).toBeUndefined();
+  });
+});

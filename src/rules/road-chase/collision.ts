@@ -35,7 +35,7 @@ export function collide(play: RoadPlay, id: string, target: string | null, into:
   play.queue({ kind: 'face', unit: id });
 }
 
-const FACINGS = ['Straight on', 'Right', 'Hard right', 'About', 'Hard left', 'Left'];
+const FACINGS = ['Straight on', 'Right', 'Hard right', 'About turn', 'Hard left', 'Left'];
 
 export function takeAnyFacing(play: RoadPlay, id: string): void {
   const unit = play.unit<Sheet>(id);

@@ -21,26 +21,25 @@ const BADGES: Record<Status, Badge> = {
   Stunned: 'dazed',
 };
 
+const NO_CREW = 'No crew';
+
 export function card(view: Reader, unit: Unit): UnitCard {
   const { model, drive, size, armour, lastHit, band, reversing, condition, statuses, mounts } = looksOf(unit);
+  const crewless = looksOf(unit).abandoned && !isOut(unit);
   const sheet = knownSheet(unit);
   const speed = reversing ? 'Reverse' : band ? BAND_LABEL[band] : 'On foot';
   const aloft = unit.pose.altitude > 0 && `${ALTITUDES[unit.pose.altitude]} altitude`;
   const seen = sheet
     ? []
-    : tagged(
-        'plain',
-        speed,
-        looksOf(unit).abandoned && !isOut(unit) && 'Abandoned',
-        ...mounts.map(({ name, destroyed }) => !destroyed && name),
-      );
+    : tagged('plain', speed, crewless && NO_CREW, ...mounts.map(({ name, destroyed }) => !destroyed && name));
   return {
     subtitle: `${model} · ${drive} · size ${size}`,
-    status: isOut(unit) ? condition : (statuses[0] ?? speed),
-    condition,
+    status: isOut(unit) ? condition : crewless ? NO_CREW : (statuses[0] ?? speed),
+    condition: crewless ? `${NO_CREW}, ${condition.toLowerCase()}` : condition,
     wrecked: isOut(unit),
     underWay: isUnderWay(unit),
     marks: [
+      ...(crewless ? [{ badge: 'crewless' as const, text: NO_CREW }] : []),
       ...statuses.map((text) => ({ badge: BADGES[text], text })),
       ...(aloft ? [{ badge: 'aloft' as const, text: ALTITUDES[unit.pose.altitude] as string }] : []),
     ],

@@ -19,11 +19,12 @@ const present = <Item>(items: (Item | false | null | undefined)[]): Item[] =>
 
 const woundsLeft = ({ wounds, taken }: Person): number => Math.max(0, wounds - taken);
 
-function marksOf({ vehicle, speed, able }: Outward): UnitCard['marks'] {
+function marksOf({ vehicle, speed, able, condition }: Outward): UnitCard['marks'] {
   if (!vehicle || vehicle.wrecked) return [];
   return present([
     vehicle.wild && { badge: 'skid', text: 'Out of Control' },
     vehicle.burning && { badge: 'fire', text: 'On fire' },
+    !able && { badge: 'crewless', text: condition },
     able && !vehicle.driven && !vehicle.wild && { badge: 'stuck', text: speed ? 'Short of crew' : 'Immobilised' },
   ]);
 }

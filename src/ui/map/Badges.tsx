@@ -7,6 +7,7 @@ import {
   RotateCcw,
   Sparkles,
   Tornado,
+  UserX,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Badge, UnitCard } from '../../engine/card';
@@ -19,6 +20,7 @@ const ICONS: Record<Badge, LucideIcon> = {
   stuck: Anchor,
   dazed: Sparkles,
   aloft: ArrowUpFromLine,
+  crewless: UserX,
 };
 
 /** What a badge adds to a label's width, apart from its text. */

@@ -4,15 +4,20 @@ import type { MovePreview } from '../../engine/card';
 import { obstacleName } from '../../engine/move';
 import { Impacts } from '../parts/Impacts';
 import { Warning } from '../parts/Warning';
+import { gistOf } from './overlay';
 
-/** What a planned move hits, who could fire on it, and any warnings. */
+/** What a planned move hits, who could fire on whom, and any warnings. */
 export function Consequences({ board, preview }: { board: Board; preview: MovePreview }): JSX.Element {
   const threats = (preview.fire?.threats ?? []).map(
     ({ unit, facing }) => obstacleName(board.link.view, unit) + (facing ? ` (${facing})` : ''),
   );
+  const shots = (preview.fire?.shots ?? []).map(
+    ({ unit, note }) => `${obstacleName(board.link.view, unit)} ${gistOf(note)}`,
+  );
   return (
     <>
       <Impacts impacts={preview.impacts} />
+      {shots.length > 0 && <p class="plan-fire plan-shots">Can fire on {shots.join(', ')}</p>}
       {threats.length > 0 && <p class="plan-fire harm">Under fire from {threats.join(', ')}</p>}
       {preview.warnings?.map((warning) => (
         <Warning key={warning}>{warning}</Warning>

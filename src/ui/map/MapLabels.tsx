@@ -9,13 +9,15 @@ import { toScreen } from '../../geometry/viewport';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { BADGE_PIXELS, Badges } from './Badges';
 import { Layout, type Size } from './layout';
-import type { Label, Note, Overlay } from './overlay';
+import { gistOf, type Label, type Note, type Overlay } from './overlay';
 import { PlanCard } from './PlanCard';
 import { Sliding, sheetViewOf } from './Sliding';
 import { SpotCard } from './SpotCard';
 
 const LABEL_HEIGHT = 26;
 const NOTED_HEIGHT = 44;
+/** With more units than this on the screen, their tags would bury them. */
+const MOST_TAGS = 30;
 
 /** How a screen differs from the others, as far as its labels care. */
 export interface MapChrome {
@@ -102,12 +104,19 @@ export function MapLabels({
     style === 'name' && (cramped ? !inFocus.includes(key) : wrecks.includes(key));
   const names = (label: Label): number =>
     Number(label.style === 'name') * (isMinor(label) ? -0.5 : 1) - Number(label.style === 'zone');
+  const crowded = overlay.value.tokens.filter(({ pose }) => layout.shows(toScreen(viewport, pose))).length > MOST_TAGS;
+  const matters = ({ key, style }: Label): boolean =>
+    style !== 'name' ||
+    inFocus.includes(key) ||
+    board.link.view.get('unit', key)?.owners.length !== 0 ||
+    overlay.value.notes.some(({ unit: id, faint }) => id === key && !faint);
   const labels = overlay.value.labels
+    .filter((label) => !crowded || matters(label))
     .toSorted((a, b) => names(b) - names(a))
     .filter(({ key, at }) => layout.shows(toScreen(viewport, at), margin) && !(cramped && wrecks.includes(key)))
     .flatMap((label) => {
       const full = overlay.value.notes.find(({ unit: id, faint }) => id === label.key && !(faint && isMinor(label)));
-      const note = full && cramped ? { ...full, text: full.text.split(' · ')[0] as string } : full;
+      const note = full && cramped ? { ...full, text: gistOf(full.text) } : full;
       const place = [toScreen(viewport, label.at), label.clear, enlarged(sizeOf(label, note), scale)] as const;
       const box =
         label.style === 'place' || label.style === 'zone' || isMinor(label)
@@ -130,7 +139,8 @@ export function MapLabels({
         <span
           key={key}
           class={`map-label ${style}${note ? ' with-note' : ''}`}
-          data-party={pip?.foe === false}
+          data-party={pip?.foe === false && !wrecks.includes(key)}
+          data-out={wrecks.includes(key)}
           style={{
             ...placedAt(box, scale),
             '--pip': pip?.colour,

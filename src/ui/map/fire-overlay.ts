@@ -1,16 +1,19 @@
 import type { Board } from '../../client/board';
 import type { FirePreview } from '../../engine/card';
+import type { Weighed } from '../../engine/offer';
 import { sightLine } from '../../engine/sight';
 import { between } from '../../geometry/point';
 import type { Mark } from '../../render/picture';
 import { FACINGS, type Facing } from '../../world/facing';
 import { ringRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
-import { merged, type Overlay, overlay } from './overlay';
+import { gistOf, merged, type Overlay, overlay } from './overlay';
 import { fanMarks, inTheWayOverlay } from './sight-overlay';
 
 /** The reach is under it, and must stay readable. */
 const GHOST_FAN = 0.45;
+/** From a planned stop, so many of the best shots and of the worst threats are drawn in full. */
+const MOST_LINES = 2;
 
 /** A ring of four facings, with the one that would be struck filled. */
 function targetMark({ pose, footprint }: Unit, facing: Facing | undefined, zoom: number): Mark {
@@ -49,6 +52,9 @@ export function aimOverlay(board: Board, zoom: number): Overlay {
   return merged([overlay({ lines: means.arc ? fanMarks(board, shooter, means.arc) : [] }), ...each]);
 }
 
+const foremost = <Each extends Weighed>(all: readonly Each[]): Each[] =>
+  all.toSorted((a, b) => (b.worth ?? 0) - (a.worth ?? 0)).slice(0, MOST_LINES);
+
 /** The same from a planned stop, with the enemies that could fire on it there. */
 export function ghostFireOverlay(
   board: Board,
@@ -56,9 +62,11 @@ export function ghostFireOverlay(
   { arc, shots, threats }: FirePreview,
   zoom: number,
 ): Overlay {
+  const drawn = [...foremost(shots), ...foremost(threats)].map(({ unit }) => unit);
   const each = board.link.view.all('unit').map((enemy) => {
     const shot = shots.find(({ unit }) => unit === enemy.id);
     const threat = threats.find(({ unit }) => unit === enemy.id);
+    if (!drawn.includes(enemy.id)) return overlay({ notes: shot ? [{ unit: enemy.id, text: gistOf(shot.note) }] : [] });
     // A line that is both a shot and a threat changes colour half way.
     const turnsAt = between(ghost.pose, enemy.pose, shot && threat ? 0.5 : shot ? 1 : 0);
     const lines: (Mark | undefined)[] = [

@@ -27,6 +27,8 @@ export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Board)
   canvas.addEventListener('pointermove', (event) => pointers.move(event.pointerId, at(event)));
   canvas.addEventListener('pointerup', (event) => pointers.up(event.pointerId, at(event)));
   canvas.addEventListener('pointercancel', (event) => pointers.cancel(event.pointerId));
+  // Chromium takes a quick drag for a fling even with `touch-action: none`, and spends the next tap on stopping it.
+  canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 
   let gesture = { pans: false, last: -Infinity };

@@ -22,6 +22,9 @@ export interface Note {
   faint?: boolean;
 }
 
+/** A note leads with what matters most, such as the chance to hit. */
+export const gistOf = (note: string): string => note.split(' · ')[0] as string;
+
 /** What one concern, such as the plan or the ruler, adds to the map. */
 export interface Overlay {
   lines: Mark[];

@@ -171,9 +171,10 @@ function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: Draft,
 }
 
 /** What the rules will make the active unit drive next. */
-function coastOverlay({ link: { view }, selection, animation }: Board): Overlay {
+function coastOverlay({ link: { view }, selection, animation, gestures }: Board): Overlay {
   const { unit, offer } = selection.first.value ?? selection.turnEnd.value ?? {};
-  if (!unit || !offer?.path || view.get('prompt') || animation.moment.value.poses.size > 0) return overlay();
+  const moving = animation.moment.value.poses.size > 0 || gestures.of('plan').length > 0;
+  if (!unit || !offer?.path || view.get('prompt') || moving) return overlay();
   const grid = gridOf(view.scene);
   return overlay({ lines: forcedMarks(grid, stanceOf(grid, unit.pose), offer.path, unit.footprint) });
 }

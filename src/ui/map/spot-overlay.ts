@@ -35,11 +35,13 @@ export function zoneOverlay({ link: { view }, ruleset }: Board, zoom: number): O
   });
 }
 
-function reachMarks(regions: readonly Region[]): Mark[] {
-  return regions.flatMap(({ outline, refusal, extra }, index): Mark[] => {
+/** Once a stop is chosen, only its region stands out. */
+function reachMarks(regions: readonly Region[], chosen: Region | undefined): Mark[] {
+  return regions.flatMap(({ id, outline, refusal, extra }, index): Mark[] => {
     if (refusal) return [];
     const inner = regions.slice(0, index).filter((each) => each.outline.every((corner) => encloses(outline, corner)));
-    return [{ kind: 'reach', outline, holes: inner.map((each) => each.outline), ink: extra ? 'risk' : 'go' }];
+    const faint = chosen !== undefined && chosen.id !== id;
+    return [{ kind: 'reach', outline, holes: inner.map((each) => each.outline), ink: extra ? 'risk' : 'go', faint }];
   });
 }
 
@@ -79,7 +81,7 @@ export function spotOverlay(board: Board, zoom: number): Overlay {
   const turns = draft?.choice.kind === 'spot';
   return merged([
     overlay({
-      lines: reachMarks(input.regions),
+      lines: reachMarks(input.regions, draft?.region),
       handles: aim && spotPlan.miss.value ? [glyph('cursor', aim.point)] : [],
     }),
     draft ? draftOverlay(board, unit, draft, zoom) : overlay(),
@@ -102,7 +104,7 @@ export function sharedSpotOverlay(
   const clear = ringRadius(unit.footprint, zoom) * zoom;
   return merged([
     overlay({
-      lines: offer.input.kind === 'spot' ? reachMarks(offer.input.regions) : [],
+      lines: offer.input.kind === 'spot' ? reachMarks(offer.input.regions, region) : [],
       labels: [{ key: 'shared plan', at: pose, clear, text, style: impact ? 'foe' : 'go' }],
     }),
     draftOverlay(board, unit, draft, zoom),

@@ -23,8 +23,10 @@ export function Arithmetic({ sum: { who, terms, total, rolled } }: { sum: Sum })
       {terms.map((term, index) =>
         figure(signOf(term, index), term.faces?.join('+') ?? Math.abs(term.value), term.label),
       )}
-      {figure('=', total.value, total.label)}
-      {rolled !== undefined && <span class="rolled">{figure('', rolled, 'rolled')}</span>}
+      <span class="result">
+        {figure('=', total.value, total.label)}
+        {rolled !== undefined && <span class="rolled">{figure('', rolled, 'rolled')}</span>}
+      </span>
     </div>
   );
 }

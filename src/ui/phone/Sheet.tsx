@@ -29,7 +29,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
   const chosen = selection.chosen.value;
   const planning = acting && (spotted || (driver.offer.value?.input.kind === 'move' && driver.aim.value !== null));
   const choosing = acting && !planning && (prompting || (chosen !== null && !isMove(chosen)));
-  const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : 'No fight';
+  const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : (view.fight.outcome ?? 'No fight');
   const headline = company.paused ? 'Paused' : acting && own?.id === view.fight.active ? 'Your turn' : waitingFor;
   const turnOf = view.get('unit', view.fight.active ?? '');
   const track = card?.tracks[0];

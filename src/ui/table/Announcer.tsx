@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/session';
 import { awaited, mayAnswerNow } from '../../client/waiting';
+import { fateOf } from '../../engine/fight';
 import { capitalised } from '../../engine/log';
 import { UNIT_COLOURS } from '../../render/palette';
 import { TileCard } from '../chase/TileCard';
@@ -10,6 +11,21 @@ import { Controls } from '../decision/Controls';
 import { hasDice, Line } from '../panel/Log';
 
 const RECENT_LINES = 4;
+const MOST_RESULTS = 6;
+
+function Fates({ board: { link, ruleset } }: { board: Board }): JSX.Element {
+  const units = link.view.all('unit').toSorted((a, b) => b.side.localeCompare(a.side));
+  return (
+    <section aria-label="How everyone came through">
+      {units.map((unit) => (
+        <p key={unit.id} class="sentence">
+          <b>{unit.name}</b>
+          <strong class={ruleset.canAct(unit) ? 'plain' : 'harm'}>{fateOf(link.view, ruleset, unit)}</strong>
+        </p>
+      ))}
+    </section>
+  );
+}
 
 /** Whom the game is waiting for, and what has just happened. With touch on, it takes the answer too. */
 export function Announcer({ board, session }: { board: Board; session: Session }): JSX.Element | null {
@@ -21,20 +37,19 @@ export function Announcer({ board, session }: { board: Board; session: Session }
   const picking = board.tileChoice.preview.value !== null;
   const log = view.all('log');
   const roll = log.findLast(hasDice);
-  const recent = playable ? log.filter((line) => line === roll) : log.slice(-RECENT_LINES);
-  if (!view.fight.on && !company.paused && !roll) return null;
+  const results = board.recap.lines.value.slice(-MOST_RESULTS);
+  const { outcome } = view.fight;
+  // A long chain of results is kept whole, until the next begins.
+  const latest = log.filter((line, index) => index >= log.length - RECENT_LINES || results.includes(line));
+  const recent = playable ? log.filter((line) => line === roll) : outcome ? log.slice(-1).filter(hasDice) : latest;
+  const headline = company.paused ? (company.replaying ? 'Replay' : 'Paused') : outcome;
+  if (!view.fight.on && !headline && !roll) return null;
   return (
     <aside class="announcer panel">
-      {(view.fight.on || company.paused) && (
+      {(view.fight.on || headline) && (
         <section aria-live="polite">
           <h1>
-            {company.paused ? (
-              company.replaying ? (
-                'Replay'
-              ) : (
-                'Paused'
-              )
-            ) : (
+            {headline ?? (
               <>
                 Waiting for <b style={{ color: unit && UNIT_COLOURS[unit.colour] }}>{who}</b>
               </>
@@ -47,6 +62,7 @@ export function Announcer({ board, session }: { board: Board; session: Session }
           )}
         </section>
       )}
+      {outcome && recent.length === 0 && <Fates board={board} />}
       {playable && <Controls board={board} session={session} />}
       {!playable && picking && (
         <section inert class="watched">
@@ -55,7 +71,7 @@ export function Announcer({ board, session }: { board: Board; session: Session }
       )}
       {recent.length > 0 && !picking && !board.selection.chosen.value && (
         <section>
-          <ul class="just-now" aria-label="What has just happened">
+          <ul class="just-now" data-whole={!playable && !outcome} aria-label="What has just happened">
             {recent.map((line) => (
               <Line key={line.id} line={line} earlier={line !== roll} />
             ))}

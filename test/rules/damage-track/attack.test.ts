@@ -3,7 +3,7 @@ import { totalOf } from '../../../src/engine/modifiers';
 import { RIFLE } from '../../../src/rules/damage-track/sheet';
 import { building, wall } from '../../../src/world/scenery';
 import { audienceOf } from '../../support/audience';
-import { cardOf, deal, fight, fire, lose, sheetOf, targetOf } from '../../support/damage-track';
+import { cardOf, deal, fight, fire, lose, previewOf, sheetOf, targetOf } from '../../support/damage-track';
 import { ahead } from '../../support/table';
 
 /** Someone who cannot miss, with a rifle changed as given, 10 m from a target. */
@@ -171,4 +171,11 @@ test('players see their own damage roll, but not an enemy’s soak or boxes', ()
   const line = audienceOf(game).view().all('log').at(-1);
   expect(line.verdict.text).toBe('Superficial damage');
   expect(line.sums.map(({ total }) => total)).toEqual([{ label: 'damage', value: 15 }]);
+});
+
+test('a plan names who could fire on its stop, and no facing, since armour is the same all round', () => {
+  const game = duel({}, 'rifleman');
+  const { id, input } = game.ruleset.offers(game.state, game.unit('a')).find((offer) => offer.input.kind === 'move');
+  const { threats } = previewOf(game, 'a', id, input.gaits[0].id, ahead(1)).fire;
+  expect(threats).toEqual([{ unit: 'b', worth: expect.any(Number) }]);
 });

@@ -178,6 +178,15 @@ describe('coasting', () => {
     expect(game.act('tank', 'end-turn').stance('tank').r).toBe(96);
   });
 
+  test('with nobody aboard is marked as that, though the vehicle is whole', () => {
+    const game = pair([]);
+    expect(game.ruleset.card(game.state, game.unit('tank'))).toMatchObject({
+      status: 'No crew',
+      condition: 'No crew, undamaged',
+      marks: [{ text: 'No crew' }],
+    });
+  });
+
   test('with nobody aboard happens at the start of each round', () => {
     const game = pair([]);
     expect([game.stance('tank').r, game.state.fight.order]).toEqual([96, ['first']]);
