@@ -18,16 +18,18 @@ export const neighbourOf = (at: Cell, edge: number): Cell => addCells(at, direct
 
 /** The tile with the nearest centre. This is in integers, since rounding breaks ties differently from tile to tile. */
 export function tileAt(cell: Cell, pitch: number): Cell {
-  let best = { at: cell, norm: Infinity, q: 0, r: 0 };
-  for (const across of [0, 1]) {
-    for (const down of [0, 1]) {
-      const at = { q: Math.floor(cell.q / pitch) + across, r: Math.floor(cell.r / pitch) + down };
-      const { q, r } = subtractCells(cell, middleOf(at, pitch));
-      const norm = q * q + q * r + r * r;
-      if ((norm - best.norm || q - best.q || r - best.r) < 0) best = { at, norm, q, r };
-    }
+  const [firstQ, firstR] = [Math.floor(cell.q / pitch), Math.floor(cell.r / pitch)];
+  const best = { norm: Infinity, q: 0, r: 0 };
+  for (let corner = 0; corner < 4; corner++) {
+    const q = cell.q - (firstQ + (corner >> 1)) * pitch;
+    const r = cell.r - (firstR + (corner & 1)) * pitch;
+    const norm = q * q + q * r + r * r;
+    if ((norm - best.norm || q - best.q || r - best.r) >= 0) continue;
+    best.norm = norm;
+    best.q = q;
+    best.r = r;
   }
-  return best.at;
+  return { q: (cell.q - best.q) / pitch, r: (cell.r - best.r) / pitch };
 }
 
 export function cellsOf(at: Cell, pitch: number): Cell[] {

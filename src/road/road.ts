@@ -1,5 +1,5 @@
 import { turnBetween } from '../geometry/angle';
-import { addCells, type Cell, cellKey, direction } from '../geometry/grid';
+import { addCells, type Cell, direction } from '../geometry/grid';
 import { type Box, holds, rectangle } from '../geometry/polygon';
 import { cellsOf, HEXES, tileAt, tileId, tilesIn } from './lattice';
 import { isBelow, isOnRoad, type Tile } from './tile';
@@ -20,14 +20,17 @@ interface Spot {
 }
 
 /** Worked out once for each tile, and dropped with it. */
-const spotsOn = new WeakMap<Tile, Map<string, Spot>>();
+const spotsOn = new WeakMap<Tile, Map<number, Spot>>();
 /** The tiles whose spots are held, oldest first, so that a long chase does not hold them all. */
 const recent: Tile[] = [];
 const TILES_HELD = 64;
 
-function survey(tile: Tile, pitch: number): Map<string, Spot> {
+/** A number is quicker to look up than text, and the cells of one tile are too near each other to share one. */
+const keyOf = ({ q, r }: Cell): number => q * 4096 + r;
+
+function survey(tile: Tile, pitch: number): Map<number, Spot> {
   const ramps = tile.features.filter((feature) => feature.kind === 'ramp');
-  const entries = cellsOf(tile.at, pitch).map((cell): [string, Spot] => {
+  const entries = cellsOf(tile.at, pitch).map((cell): [number, Spot] => {
     const point = HEXES.centre(cell);
     const roads = tile.roads.filter((road) => isOnRoad(tile.at, road, pitch, point));
     const ramp = ramps.find(({ centre, length, width, heading }) =>
@@ -35,7 +38,7 @@ function survey(tile: Tile, pitch: number): Map<string, Spot> {
     );
     const road = roads.length === 0 ? null : roads.every(({ fades }) => fades) ? 'open' : 'fenced';
     const below = tile.cliffs.map((cliff) => isBelow(tile.at, cliff, pitch, point));
-    return [cellKey(cell), { tile, road, below, ramp: ramp?.heading ?? null }];
+    return [keyOf(cell), { tile, road, below, ramp: ramp?.heading ?? null }];
   });
   return new Map(entries);
 }
@@ -66,7 +69,8 @@ export class Road {
   /** Barriers only keep vehicles in: entering a road from level ground is free. */
   crossing(from: Cell, way: number, launches = true): Crossing {
     const course = direction(HEXES, way);
-    const [here, there] = [this.spot(from), this.spot(addCells(from, course))];
+    const [here, to] = [this.spot(from), addCells(from, course)];
+    const there = (here && spotsOn.get(here.tile)?.get(keyOf(to))) ?? this.spot(to);
     if (launches && here && here.ramp !== null && Math.abs(turnBetween(here.ramp, course.degrees)) <= RAMP_ARC)
       return 'ramp';
     if (!here || !there) return there ? 'level' : 'unplaced';
@@ -84,6 +88,6 @@ export class Road {
       spotsOn.set(tile, survey(tile, this.pitch));
       if (recent.push(tile) > TILES_HELD) spotsOn.delete(recent.shift() as Tile);
     }
-    return spotsOn.get(tile)?.get(cellKey(cell));
+    return spotsOn.get(tile)?.get(keyOf(cell));
   }
 }

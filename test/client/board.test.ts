@@ -5,7 +5,7 @@ import { GRIDS } from '../../src/geometry/grid';
 import { toMap, toScreen } from '../../src/geometry/viewport';
 import { handleRadius } from '../../src/world/token';
 import { boardOn } from '../support/board';
-import { at, fight } from '../support/speed-bands';
+import { aloft, at, fight } from '../support/speed-bands';
 import { ahead, PLAYER } from '../support/table';
 
 const START = { q: 100, r: 100 };
@@ -186,4 +186,17 @@ test('on a phone, a ghost that is put down at the edge of the map has its handle
   expect(handleAt().y).toBeLessThan(0);
   pointers.up(1, pixel(up(11)));
   expect(handleAt()).toEqual({ x: expect.closeTo(195), y: expect.closeTo(26) });
+});
+
+test('a vehicle can be dragged from under an aircraft', () => {
+  const game = fight({
+    units: [
+      { id: 'tank', sheet: at('cruising', 10) },
+      { id: 'gunship', template: 'flyer', q: 104 },
+    ],
+  });
+  aloft(game, 'gunship', 1).run({ type: 'place', unit: 'gunship', at: { ...GRIDS.square.centre(START), heading: 0 } });
+  const { board, drag } = boardOn(game);
+  drag(START, up(11));
+  expect([board.selection.unit.value.id, board.driver.draft.value.plan.steps]).toEqual(['tank', ahead(11)]);
 });

@@ -67,7 +67,8 @@ export class DriveTool implements Tool {
     const { selection } = this.parts;
     const input = selection.chosen.value?.input;
     if (input?.kind === 'target') {
-      const unit = unitPressed(this.parts, point);
+      const others = this.parts.link.view.all('unit').filter(({ id }) => id !== selection.unit.value?.id);
+      const unit = unitNear(others, point, pressSlack(this.parts));
       if (unit) this.aiming.pickTarget(unit.id);
     } else if (input?.kind === 'spot') {
       this.spots.aimAt(point);

@@ -27,8 +27,12 @@ const FINGER_PIXELS = 14;
 /** In cells: how far off a press may land and still count. */
 export const pressSlack = ({ camera }: Parts): number => Math.max(0.5, FINGER_PIXELS / camera.viewport.peek().zoom);
 
+/** The selected unit can be taken hold of even with an aircraft over it. */
 export function unitPressed(parts: Parts, point: Point): Unit | undefined {
-  return unitNear(parts.link.view.all('unit'), point, pressSlack(parts));
+  const selected = parts.selection.unit.peek();
+  return (
+    unitNear(selected ? [selected] : [], point, 0) ?? unitNear(parts.link.view.all('unit'), point, pressSlack(parts))
+  );
 }
 
 /** A thin wall can be picked from a little to its side. */

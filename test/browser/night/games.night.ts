@@ -25,6 +25,7 @@ for (const [starter, vehicle] of Object.entries(ON_THE_PHONE)) {
 test('picture', async ({ app, page, browser }) => {
   const ground = sharp({ create: { width: 1500, height: 1000, channels: 3, background: '#6b7053' } });
   await page.goto(app.server.hostLink);
+  await app.button(/^New encounter/).click();
   await app.button('From a file').click();
   await page
     .getByLabel('Map file')
