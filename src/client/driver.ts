@@ -156,10 +156,10 @@ export class Driver {
     });
   }
 
-  /** Works out the reach of a plain drag now, so that a press has only to draw it. */
-  prepare(): void {
+  /** Works out the reach of a plain drag now, so that a press has only to draw it. Gives whether it did. */
+  prepare(): boolean {
     const offer = this.plainOffer.value;
-    if (offer && !this.offer.value) planAhead(this.problems.value as string, offer.id);
+    return !!offer && !this.offer.value && planAhead(this.problems.value as string, offer.id);
   }
 
   /** Shows the reach, unless it is showing. Gives whether the unit can move. */

@@ -22,9 +22,9 @@ function quickDesk(json: string): PlanDesk | null {
   });
 }
 
-/** Works out a short move's reach before it is asked for. */
-export function planAhead(json: string, offer: string): void {
-  quickDesk(json)?.advise({ offer, ramOffer: null, wish: NO_WISH, aim: null, facing: null });
+/** Works out a short move's reach before it is asked for. Gives false for a long move. */
+export function planAhead(json: string, offer: string): boolean {
+  return quickDesk(json)?.advise({ offer, ramOffer: null, wish: NO_WISH, aim: null, facing: null }) !== undefined;
 }
 
 /** `json` holds the `Problems`. Short moves are planned at once. Long ones go to a worker, which skips to the latest query. */

@@ -69,8 +69,8 @@ export interface Picture {
   ground: Ground;
   veil: Veil | null;
   regions: readonly Region[];
-  /** Drawn under the tokens. */
-  lines: readonly Mark[];
+  /** Drawn under the tokens, in layers. One that is the same list as last time is not drawn again. */
+  lines: readonly (readonly Mark[])[];
   tokens: readonly Token[];
   /** Drawn over the tokens. */
   handles: readonly Mark[];

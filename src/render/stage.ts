@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer, RenderTexture, Ticker } from 'pixi.js';
 import { radians } from '../geometry/angle';
 import { slideBetween, toScreen, type Viewport } from '../geometry/viewport';
 import { FogLayer } from './fog-layer';
@@ -24,7 +24,7 @@ export class Stage {
   private readonly regions = this.map.addChild(new RegionLayer());
   /** All that is drawn in screen pixels. A pan slides it, and draws none of it again. */
   private readonly sheet = this.root.addChild(new Container({ isRenderGroup: true }));
-  private readonly lines = this.sheet.addChild(new MarkLayer());
+  private readonly lines = this.sheet.addChild(new Container<MarkLayer>());
   private readonly tokens = this.sheet.addChild(new TokenLayer(() => this.requestFrame()));
   private readonly handles = this.sheet.addChild(new MarkLayer());
   private sheetView: Viewport | null = null;
@@ -60,11 +60,20 @@ export class Stage {
   requestFrame(): void {
     this.frame ??= requestAnimationFrame((time) => {
       this.frame = null;
-      this.draw(this.compose(time));
+      this.arrange(this.compose(time));
+      this.renderer.render(this.root);
     });
   }
 
-  private draw({ viewport, grid, ground, veil, regions, lines, tokens, handles }: Picture): void {
+  /** Does all the work of drawing a picture, but shows none of it. */
+  rehearse(picture: Picture): void {
+    const target = RenderTexture.create({ width: 1, height: 1 });
+    this.arrange(picture);
+    this.renderer.render({ container: this.root, target });
+    target.destroy(true);
+  }
+
+  private arrange({ viewport, grid, ground, veil, regions, lines, tokens, handles }: Picture): void {
     const { renderer } = this;
     const resolution = sharpness();
     const { width, height } = renderer.screen;
@@ -88,10 +97,10 @@ export class Stage {
     this.fog.draw(veil, viewport);
     this.regions.draw(grid, regions, viewport.zoom);
     const sheetView = this.slideSheet(viewport);
-    this.lines.draw(lines, sheetView);
+    for (const [i, marks] of lines.entries())
+      (this.lines.children[i] ?? this.lines.addChild(new MarkLayer())).draw(marks, sheetView);
     this.tokens.draw(tokens, sheetView, resolution);
     this.handles.draw(handles, sheetView);
-    renderer.render(this.root);
   }
 
   /** Gives the view that the sheet is drawn for. */

@@ -10,10 +10,10 @@ import { zones } from '../../src/rules/zones';
 import { atRest, newPage, newTable, rig, show, viewportOf } from './browser';
 import { act, chaseOf } from './chase';
 import { sitAt } from './tables';
-import { median, percentile, type Row } from './timing';
+import { median, type Row } from './timing';
 
 const FRAME_MS = 1000 / 60;
-const THOUGHT_MS = 600;
+const THOUGHT_MS = 1000;
 const PRESSES = 5;
 const MOVES_A_PRESS = 5;
 const SCRIPT = ['EventDispatch', 'FireAnimationFrame', 'TimerFire', 'FunctionCall', 'RunMicrotasks'];
@@ -51,7 +51,7 @@ const CASES = {
   segments: () => starter(segments, 0, 'swift'),
 };
 
-/** The script's CPU time from each press or move of the pointer until the next input, and of the longest timer between drags. */
+/** The script's CPU time from each press or move of the pointer until the next input, and of the longest timer outside a drag. */
 function scriptTimes(trace) {
   const { pid, tid } = trace.find(({ args }) => args?.data?.type === 'pointerdown');
   const events = trace
@@ -74,7 +74,7 @@ function scriptTimes(trace) {
   return times;
 }
 
-/** The GM's screen, and a way to drag the active unit to stops all over its reach. */
+/** The GM's screen, traced from its start, and a way to drag the active unit to stops all over its reach. */
 async function readyToDrag({ ruleset, opening, ready }) {
   const table = await newTable(ruleset, opening);
   const gm = sitAt((await rig()).lobby, table);
@@ -87,6 +87,7 @@ async function readyToDrag({ ruleset, opening, ready }) {
 
   // Fewer pixels are quicker to fill, and the script is the same.
   const page = await newPage({ viewport: { width: 1366, height: 768 }, deviceScaleFactor: 0.25 });
+  await (await rig()).browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
   await show(page, table.key);
   const [viewport, box] = [await viewportOf(page), await page.locator('.map canvas').boundingBox()];
   const moveTo = async (point) => {
@@ -117,7 +118,6 @@ async function readyToDrag({ ruleset, opening, ready }) {
 async function timesIn(setting) {
   const { browser } = await rig();
   const { page, drag, cells } = await readyToDrag(setting);
-  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
   for (let press = 0; press < PRESSES; press++) await drag(press);
   const {
     pointerdown: presses,
@@ -133,29 +133,24 @@ async function timesIn(setting) {
 export async function dragRows(): Promise<Row[]> {
   const found = [];
   for (const [rules, settingOf] of Object.entries(CASES)) found.push({ rules, ...(await timesIn(settingOf())) });
-  const row = (name, kind, extra): Row => ({
+  const row = (name, kind, extra = (_each) => ''): Row => ({
     name,
-    ours: Math.max(...found.map((each) => median(each[kind]))),
+    ours: Math.max(...found.flatMap((each) => each[kind])),
     baseline: FRAME_MS,
     allowance: true,
     target: 1,
-    note: `the slowest of these medians.${found
-      .map(({ rules, cells, ahead, [kind]: times }) => {
+    note: `the slowest of all.${found
+      .map((each) => {
+        const { rules, cells, [kind]: times } = each;
         const reach = cells === null ? '' : `, ${cells} cells`;
-        return `\n  ${rules}${reach}: ${median(times).toFixed(1)} ms (${extra(times, ahead)})`;
+        const [middle, most] = [median(times), Math.max(...times)].map((time) => time.toFixed(1));
+        const over = times.filter((time) => time > FRAME_MS).length;
+        return `\n  ${rules}${reach}: median ${middle} ms, slowest ${most} ms, ${over} of ${times.length} over${extra(each)}`;
       })
       .join('')}`,
   });
   return [
-    row(
-      'press',
-      'presses',
-      ([first], ahead) => `the page's first ${first.toFixed(1)} ms; planning ahead, at most ${ahead.toFixed(1)} ms`,
-    ),
-    row(
-      'drag',
-      'moves',
-      (times) => `90th percentile ${percentile(times, 0.9).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`,
-    ),
+    row('press', 'presses', ({ ahead }) => `; longest task while still ${ahead.toFixed(1)} ms`),
+    row('drag', 'moves'),
   ];
 }

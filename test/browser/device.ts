@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { between } from '../../src/geometry/point';
 import { rotate, toScreen } from '../../src/geometry/viewport';
 
 /** The browser maps this name to loopback, but treats it as it does an address on a LAN: as not secure. */
@@ -8,6 +9,20 @@ const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile:
 
 /** A test that kills the server or the network makes the browser report each failed reconnection. */
 export const isFault = (message) => message.type() === 'error' && !message.text().startsWith('WebSocket');
+
+/** A quick touch through these pixels. Its times are given, so that it is as quick on a slow machine. */
+export async function flick(page: Page, pixels) {
+  const session = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const [n, pixel] of [...pixels, null].entries()) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: n === 0 ? 'touchStart' : pixel ? 'touchMove' : 'touchEnd',
+      touchPoints: pixel ? [pixel] : [],
+      timestamp: began + n * 0.008,
+    });
+  }
+  await session.detach();
+}
 
 /** A phone or a table screen, in a browser profile of its own, worked by touch. */
 export class Device {
@@ -77,12 +92,7 @@ export class Device {
 
   async drag(from, to, turned = 0) {
     const [start, end] = [await this.pixel(from, turned), await this.pixel(to, turned)];
-    const session = await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', start);
-    await touch('touchMove', { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
-    await touch('touchMove', end);
-    await touch('touchEnd');
+    await flick(this.page, [start, between(start, end, 0.5), end]);
   }
 
   async close() {

@@ -145,3 +145,35 @@ test('the GM previews what the players see', async ({ app, page }) => {
   await expect(preview).toContainText('Gun wagon');
   await expect(preview).not.toContainText('Ambusher');
 });
+
+test('on a phone, Confirm answers the first tap after a flick, and the card lists the shots', async ({
+  app,
+  browser,
+}) => {
+  await app.open('crossroads', 'bulwark');
+  const phone = await Device.phone(browser, await app.invitation(), 'Ann', ['Bulwark']);
+  const stop = north(app, 10);
+  await phone.drag(north(app, 0), stop);
+  await expect(phone.page.getByText(/^Can fire on .*Gun wagon \d+%/)).toBeVisible();
+  await phone.press('Confirm');
+  await expect.poll(() => app.unit('bulwark').pose).toMatchObject(stop);
+  await phone.close();
+});
+
+test('the table screen keeps a crowd clear of tags, and says how the fight ended', async ({ app, page }) => {
+  await app.open('scrapyard', 'mule');
+  await page.goto(await app.screenLink());
+  await expect(page.locator('.map-labels')).toContainText('Hyena');
+  for (const unit of ['gravedigger', 'hyena']) await app.edit(unit, 'harm.destroyed', true);
+  await app.send({ type: 'remove', unit: 'scavenger' });
+  const { x, y } = app.unit('mule').pose;
+  for (let n = 0; n < 30; n++) {
+    const at = { x: x + 8 + 2 * (n % 6), y: y - 8 + 2 * Math.floor(n / 6), heading: 0 };
+    await app.send({ type: 'add', template: 'rifleman', side: 'neutral', at });
+  }
+  await expect(page.locator('.map-label.name')).toHaveText(['Mule']);
+
+  await app.send({ type: 'fight', on: false });
+  await expect(page.getByRole('heading', { name: 'The party holds the field' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'How everyone came through' })).toContainText(/Hyena\s*Destroyed/);
+});

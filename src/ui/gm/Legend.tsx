@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { LocateFixed, Minus, Plus, Scan } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
@@ -15,9 +16,8 @@ export function Legend({ board }: { board: Board }): JSX.Element {
   const survey = driver.survey.value;
   const gamble = driver.offer.value?.input.kind === 'gamble';
   const gaits = driver.gaits.value;
-  const main =
-    gaits.find(({ id }) => id === driver.draft.value?.gait.id) ??
-    gaits.find(({ id }) => id === survey?.direct[0]?.gait);
+  const planned = useComputed(() => driver.draft.value?.gait.id).value;
+  const main = gaits.find(({ id }) => id === planned) ?? gaits.find(({ id }) => id === survey?.direct[0]?.gait);
   const others = survey?.direct.filter(({ gait, cells }) => gait !== main?.id && cells.length > 0) ?? [];
   const isSafe = ({ gait }: Zone): boolean => gamble || gaits.some(({ id }) => id === gait);
   const regions = board.spotPlan.input.value?.regions.filter(({ refusal }) => !refusal);

@@ -1,23 +1,12 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { Stage } from '../../render/stage';
 import { composeMap } from './compose';
+import { workWhenStill } from './idle-work';
 import { listenOn } from './input';
 import { type MapChrome, MapLabels } from './MapLabels';
-
-/** A screen that has been still this long has time to spare. */
-const STILL_MS = 250;
-
-function planWhenStill({ driver, animation, camera }: Board): void {
-  effect(() => {
-    camera.viewport.value;
-    animation.moment.value;
-    const timer = driver.plainOffer.value && setTimeout(() => driver.prepare(), STILL_MS);
-    return () => clearTimeout(timer);
-  });
-}
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -25,6 +14,8 @@ const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 export function MapView({ board, chrome }: { board: Board; chrome: MapChrome }): JSX.Element {
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const { picture, overlay } = useMemo(() => composeMap(board), [board]);
+
+  const [firstChrome] = useState(chrome);
 
   board.camera.coveredRight = chrome.coveredRight;
 
@@ -37,20 +28,20 @@ export function MapView({ board, chrome }: { board: Board; chrome: MapChrome }):
     board.open();
     if (board.link.seat.role === 'player') board.follow.revealOwn();
     listenOn(canvas, board);
-    planWhenStill(board);
     void Stage.open(canvas, (time) => {
       board.camera.tick(time, lessMotion.matches);
       board.animation.tick(time, lessMotion.matches);
       // Lets a browser test find a cell on the screen.
       canvas.dataset.viewport = JSON.stringify(picture.value.viewport);
       return picture.value;
-    }).then((stage) =>
+    }).then((stage) => {
       effect(() => {
         picture.value;
         stage.requestFrame();
-      }),
-    );
-  }, [board, picture]);
+      });
+      workWhenStill({ board, chrome: firstChrome, stage, picture });
+    });
+  }, [board, picture, firstChrome]);
 
   return (
     <div class="map" data-tool={board.toolName}>

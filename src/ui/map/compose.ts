@@ -55,6 +55,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
   const overlay = computed(() => merged(parts.map((part) => part.value)));
   const picture = computed(() => ({
     ...overlay.value,
+    lines: parts.map((part) => part.value.lines),
     viewport: camera.viewport.value,
     grid: gridOf(link.view.scene),
     ground: ground.value,

@@ -70,7 +70,7 @@ export class Layout {
   private readonly patches = new Map<number, Patch>();
 
   /** `covered` is what the chrome hides. */
-  constructor(viewport: Viewport, { lines, handles, tokens }: Overlay, covered: Box[]) {
+  constructor(viewport: Viewport, { lines, handles, tokens, notes }: Overlay, covered: Box[]) {
     for (const box of covered) this.take(box, 0);
     this.screen = grow({ left: 0, top: 0, right: viewport.width, bottom: viewport.height }, -8);
     const place = (point: Point): Point => toScreen(viewport, point);
@@ -82,13 +82,13 @@ export class Layout {
           this.avoid(place(toward(mark.at, degrees, mark.radius - 8 / viewport.zoom)), TARGET_WEIGHT);
       }
     }
-    for (const { pose, footprint, look } of tokens) {
+    for (const { id, pose, footprint, look } of tokens) {
       const middle = place(pose);
       this.patchAt(patchOf(middle.x), patchOf(middle.y)).bodies.push(middle);
       const half = drawnLength(footprint, viewport.zoom) / 2;
       this.follow(
         [-half, half].map((length) => place(toward(pose, pose.heading, length))),
-        look === 'ghost' ? NEVER_COVERED : 40,
+        look === 'ghost' ? NEVER_COVERED : notes.some(({ unit }) => unit === id) ? 3 * TARGET_WEIGHT : 40,
       );
     }
   }

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -25,7 +26,10 @@ export function Actions({ board, unit, card: { actions, crew } }: Props & { card
     setOpenId(null);
     board.take(offer);
   };
-  const active = board.driver.draft.value?.offer ?? board.driver.offer.value ?? board.selection.chosen.value;
+  // Computed, so that a drag does not draw the buttons again.
+  const active = useComputed(
+    () => board.driver.draft.value?.offer ?? board.driver.offer.value ?? board.selection.chosen.value,
+  ).value;
   return (
     <section aria-label={actions.title}>
       <header>

@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { distance } from '../../../src/geometry/point';
 import { toScreen } from '../../../src/geometry/viewport';
+import { flick } from '../device';
 
 const MOST_PANS = 12;
 const SHORTEST_DRAG = 24;
@@ -98,17 +99,10 @@ export class Hands {
     this.counts.presses++;
     // Out and back, for a turn on the spot.
     const way = distance(start, end) < SHORTEST_DRAG ? [{ x: start.x + SHORTEST_DRAG, y: start.y }, end] : [end];
-    if (!this.touch) {
-      await this.page.mouse.move(start.x, start.y);
-      await this.page.mouse.down();
-      for (const { x, y } of way) await this.page.mouse.move(x, y);
-      return this.page.mouse.up();
-    }
-    const session = await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', start);
-    for (const point of way) await touch('touchMove', point);
-    await touch('touchEnd');
-    await session.detach();
+    if (this.touch) return flick(this.page, [start, ...way]);
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    for (const { x, y } of way) await this.page.mouse.move(x, y);
+    await this.page.mouse.up();
   }
 }

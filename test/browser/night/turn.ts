@@ -59,6 +59,8 @@ function stopOf({ state }, choice) {
 
 /** Pulls the ghost's handle round, unless it faces that way already. */
 async function face(hands: Hands, situation, { heading }) {
+  await hands.page.waitForTimeout(SHARING_MS);
+  await expect.poll(situation.planned).not.toBeNull();
   const { choice } = situation.planned();
   if (choice.kind === 'target') return;
   const ghost = stopOf(situation, choice);
@@ -73,9 +75,8 @@ async function move(hands: Hands, situation, { offer, choice, drag }, look) {
   if (needsItsButton) await take(hands, situation, offer);
   await hands.drag(situation.unit.pose, drag?.aim.point ?? choice.at);
   await expect(confirm).toBeEnabled();
-  await hands.page.waitForTimeout(SHARING_MS);
-  await expect.poll(situation.planned).not.toBeNull();
-  if (!offer.input.rams) await face(hands, situation, stopOf(situation, choice));
+  // A foe's plan is shown on no other screen, so where its handle is cannot be known here.
+  if (!offer.input.rams && situation.unit.side === 'party') await face(hands, situation, stopOf(situation, choice));
   await look('move');
   await hands.press(confirm);
 }
