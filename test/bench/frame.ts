@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { chanceOf } from '../../src/geometry/chance';
+import { boxHolds } from '../../src/geometry/polygon';
+import { toScreen } from '../../src/geometry/viewport';
 import { speedBands } from '../../src/rules/speed-bands';
 import { TEMPLATES } from '../../src/rules/speed-bands/templates';
 import { ticketsAt } from '../../src/server/storage/seats';
@@ -70,11 +72,13 @@ async function tableScreen(opening) {
     [await viewportOf(page), ZOOM, SIDE / 2],
   );
   await atRest(page);
-  const [{ zoom }, tags] = [await viewportOf(page), await page.locator('.map-label.name').count()];
-  if (Math.abs(zoom - ZOOM) > 0.1 || tags !== COLUMNS * ROWS)
-    throw new Error(`The zoom is ${zoom}, with ${tags} tags.`);
   const { view, leave } = sitAt(lobby, table);
   leave();
+  const viewport = await viewportOf(page);
+  const screen = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };
+  const shown = view.all('unit').filter(({ pose }) => boxHolds(screen, toScreen(viewport, pose))).length;
+  if (Math.abs(viewport.zoom - ZOOM) > 0.1 || shown !== COLUMNS * ROWS)
+    throw new Error(`The zoom is ${viewport.zoom}, with ${shown} vehicles on the screen.`);
   return { page, units: view.all('unit') };
 }
 
