@@ -18,6 +18,21 @@ export function freeId(view: Reader, stem: string): string {
   return `${stem} ${count}`;
 }
 
+/** The vehicle, with a note of the figure's picture, colour and notes. */
+export function withBoarder<Sheet>(vehicle: Unit<Sheet>, { name, side, colour, art, notes }: Unit): Unit<Sheet> {
+  const others = (vehicle.boarders ?? []).filter((each) => each.name !== name);
+  return { ...vehicle, boarders: [...others, { name, side, colour, art, notes }] };
+}
+
+export const boarderOf = ({ boarders }: Unit, name: string): NonNullable<Unit['boarders']>[number] | undefined =>
+  boarders?.find((each) => each.name === name);
+
+/** Takes a figure off the map. The rules add them to the crew. */
+export function takeAboard(play: Play, figure: Unit, vehicleId: string): void {
+  play.put('unit', null, figure.id);
+  play.put('unit', withBoarder(play.unit(vehicleId), figure), vehicleId);
+}
+
 /** One of a vehicle's people as a unit of their own, on the ground where the vehicle is. They stay their player's. */
 export function figureOutOf<Sheet>(
   view: Reader,
@@ -28,12 +43,16 @@ export function figureOutOf<Sheet>(
 ): Unit<Sheet> {
   const owners = isShared(vehicle.sheet) ? [owner ?? []].flat() : vehicle.owners;
   const pose = { ...vehicle.pose, altitude: 0 };
+  const { boarders: _, ...inherited } = vehicle;
+  const own = boarderOf(vehicle, name);
   return {
-    ...vehicle,
+    ...inherited,
     id: freeId(view, `${vehicle.id} out`),
     name,
-    art: 'figure',
-    notes: '',
+    // A colour tells friend from foe, so it does not outlast a change of sides.
+    colour: own?.side === vehicle.side ? own.colour : vehicle.colour,
+    art: own?.art ?? 'figure',
+    notes: own?.notes ?? '',
     owners,
     pose,
     footprint,

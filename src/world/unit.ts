@@ -67,6 +67,8 @@ export const unitSchema = z.strictObject({
   reactions: z.enum(['ask', 'always', 'never']),
   /** With an order, the autopilot plays it. Only the GM is sent this. */
   order: orderSchema.optional(),
+  /** What those who got in had as units of their own, to have again when they get out. Only the GM is sent this. */
+  boarders: z.array(profileSchema.pick({ name: true, side: true, colour: true, art: true, notes: true })).optional(),
   /** Read only by the table's ruleset. */
   sheet: z.unknown(),
 });

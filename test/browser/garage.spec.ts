@@ -99,3 +99,22 @@ test('a house rule is changed in the table’s menu', async ({ app, page }) => {
   await page.keyboard.press('Escape');
   await expect.poll(() => app.state.game.house.advances).toBe(2);
 });
+
+test('two screens edit one design, and neither undoes the other', async ({ app, page }) => {
+  const other = await page.context().newPage();
+  const formOn = (screen) => screen.getByRole('dialog', { name: /^Edit/ });
+  const set = async (screen, label, value) => {
+    const saved = screen.waitForResponse('**/api/garage/save');
+    await formOn(screen).getByLabel(label, { exact: true }).first().fill(value);
+    await screen.keyboard.press('Tab');
+    return (await saved).json();
+  };
+  await page.goto(app.server.hostLink);
+  await app.button('Garage').click();
+  await app.button(/^Gun pickup/).click();
+  await set(page, 'Name', 'Shared');
+  await other.goto(app.server.hostLink);
+  for (const name of ['Garage', 'Edit Shared']) await other.getByRole('button', { name, exact: true }).click();
+  await set(page, 'Integrity', '77');
+  expect(await set(other, 'Size', '8')).toMatchObject({ name: 'Shared', sheet: { integrity: 77, size: 8 } });
+});

@@ -72,7 +72,8 @@ test('the builder holds a design through its illegal states, and stores it once 
 
   await page.getByLabel('Type', { exact: true }).selectOption('Armoured Fighting Vehicle');
   await expect(design).toContainText(/Not saved yet.*MOA equipment \(Arms\).*MOA equipment \(Legs\)/);
-  await app.button('Close').click();
+  await page.reload();
+  await page.locator('.chip[title=Halberd]').click();
   await app.button('Edit the sheet').click();
   await page.getByLabel('Add to Equipment').selectOption('Tracks');
   await app.button('Remove no. 4 from Equipment').click();

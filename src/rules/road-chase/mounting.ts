@@ -1,9 +1,9 @@
 import { putAtRest } from '../../engine/arrange';
-import { freeId } from '../../engine/boarding';
+import { boarderOf, freeId, withBoarder } from '../../engine/boarding';
 import { nameOf } from '../../engine/log';
 import type { Reader } from '../../engine/state';
 import { isInPlay, spanBetween } from '../../engine/units';
-import type { Unit } from '../../world/unit';
+import { MOST_NOTE_LETTERS, type Unit } from '../../world/unit';
 import { looksOf } from './outward';
 import { FRESH_TURN, type Manned, type Mounted, type Sheet } from './sheet';
 import type { RoadPlay } from './task';
@@ -21,11 +21,11 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
     modifiers: [],
     turn: FRESH_TURN,
   };
-  const parked = { ...unit, id: freeId(play, `${id} parked`), name: vehicle.model, owners: [], sheet };
+  const parked = { ...unit, id: freeId(play, `${id} parked`), name: vehicle.model, notes: '', owners: [], sheet };
   play.put('unit', parked, parked.id);
   putAtRest(play, {
     ...unit,
-    art: 'figure',
+    art: boarderOf(unit, unit.name)?.art ?? 'figure',
     sheet: { ...unit.sheet, vehicle: null, turn: { ...unit.sheet.turn, advance: null } },
   });
   play.log({ says: [nameOf(unit), how] }, unit);
@@ -46,6 +46,8 @@ export function mount(play: RoadPlay, id: string): void {
   const unit = play.update<Manned>(id, (rider) => {
     rider.sheet.vehicle = parked.sheet.vehicle;
     rider.sheet.turn.driven = true;
+    rider.boarders = withBoarder(rider, rider).boarders;
+    rider.notes = [rider.notes, parked.notes].filter(Boolean).join('\n').slice(0, MOST_NOTE_LETTERS);
     rider.art = parked.art;
     rider.pose = parked.pose;
   });

@@ -1,4 +1,4 @@
-import { capture, figureOutOf, standOutside } from '../../engine/boarding';
+import { capture, figureOutOf, standOutside, takeAboard } from '../../engine/boarding';
 import { nameOf } from '../../engine/log';
 import { firstOf, type Offer } from '../../engine/offer';
 import { ownerOf, personAt } from '../../engine/places';
@@ -138,7 +138,7 @@ export function getIn(play: SegmentPlay, id: string, vehicleId: string): void {
     return;
   }
   play.log({ says: [nameOf(figure), ' gets into ', nameOf(vehicle)] });
-  play.put('unit', null, id);
+  takeAboard(play, figure, vehicleId);
   // Whoever is down at the controls is lifted out.
   if (aboard.member < vehicle.sheet.crew.length) putOutside(play, vehicle, aboard.member);
   play.update<Sheet>(vehicleId, (unit) => {

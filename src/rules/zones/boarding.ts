@@ -1,4 +1,4 @@
-import { capture, figureOutOf, standOutside } from '../../engine/boarding';
+import { capture, figureOutOf, standOutside, takeAboard } from '../../engine/boarding';
 import { nameOf } from '../../engine/log';
 import { firstOf } from '../../engine/offer';
 import { personAt } from '../../engine/places';
@@ -82,7 +82,7 @@ export function getIn(play: ZonePlay, id: string, vehicleId: string): void {
     return;
   }
   play.log({ says: [nameOf(figure), ' gets into ', nameOf(play.unit(vehicleId))] });
-  play.put('unit', null, id);
+  takeAboard(play, figure, vehicleId);
   play.update<Vehicle>(vehicleId, (unit) => {
     const { sheet } = unit;
     if (!sheet.crew.some(isAble)) {

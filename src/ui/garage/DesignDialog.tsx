@@ -6,6 +6,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import type { Parked } from '../../protocol/files';
 import { type Design, designSchema } from '../../world/unit';
 import { Dialog } from '../parts/Dialog';
+import { withEdits } from '../parts/draft';
 import { Fields } from '../parts/Form';
 import { SheetEditor } from '../parts/SheetEditor';
 import { ArtPicker } from './ArtPicker';
@@ -21,8 +22,8 @@ interface Props {
 
 /** Each field is saved as it is left. */
 export function DesignDialog({ garage, design, ruleset, house, onClose }: Props): JSX.Element {
-  const save = async (changes: Partial<Design>): Promise<string | null> => {
-    const reply = await garage.change(design.id, changes);
+  const save = async (changesTo: (design: Design) => Partial<Design>): Promise<string | null> => {
+    const reply = await garage.change(design.id, changesTo);
     return 'refused' in reply ? reply.refused : null;
   };
   const spares = useMemo(
@@ -37,21 +38,21 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
         sheet={design.sheet}
         draftKey={design.id}
         spares={spares}
-        onChange={(sheet) => save({ sheet })}
+        onChange={(_, __, edits) => save(({ sheet }) => ({ sheet: withEdits(sheet, edits) }))}
       >
         <div class="design-name">
           <Fields
             shape={shapeOf(designSchema)}
             value={design}
             path={[]}
-            onChange={(_, name) => save({ name: name as string })}
+            onChange={(_, name) => save(() => ({ name: name as string }))}
           />
         </div>
         <ArtPicker
           art={design.art}
           colour="sky"
           gmKey={garage.key}
-          onChange={(art) => garage.change(design.id, { art })}
+          onChange={(art) => garage.change(design.id, () => ({ art }))}
         />
         <hr />
       </SheetEditor>

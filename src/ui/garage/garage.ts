@@ -48,11 +48,7 @@ export class Garage {
   }
 
   load(): Promise<void> {
-    return inTurn(async () => {
-      const reply = await post<{ designs: Parked[] }>('/api/garage', {}, this.key);
-      this.trouble.value = 'refused' in reply ? reply.refused : null;
-      if ('designs' in reply) designs.value = reply.designs;
-    });
+    return inTurn(() => this.read());
   }
 
   /** It is given a number if its name is taken. */
@@ -64,11 +60,13 @@ export class Garage {
     });
   }
 
-  change(id: string, changes: Partial<Design>): Promise<Parked | Refusal> {
+  /** `changesTo` is given the design as the server has it now, so that what another screen has saved is kept. */
+  change(id: string, changesTo: (design: Design) => Partial<Design>): Promise<Parked | Refusal> {
     return inTurn(async () => {
+      await this.read();
       const old = this.find(id);
       if (!old) return refuse('That design is no longer in the garage.');
-      return this.save({ id, ruleset: old.ruleset, design: { ...designIn(old), ...changes } });
+      return this.save({ id, ruleset: old.ruleset, design: { ...designIn(old), ...changesTo(old) } });
     });
   }
 
@@ -84,6 +82,12 @@ export class Garage {
 
   import(file: File): Promise<Parked | Refusal> {
     return inTurn(async () => noted(await upload<Parked>('/api/garage/import', file, { key: this.key })));
+  }
+
+  private async read(): Promise<void> {
+    const reply = await post<{ designs: Parked[] }>('/api/garage', {}, this.key);
+    this.trouble.value = 'refused' in reply ? reply.refused : null;
+    if ('designs' in reply) designs.value = reply.designs;
   }
 
   private async save(body: object): Promise<Parked | Refusal> {

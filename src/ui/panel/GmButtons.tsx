@@ -62,7 +62,7 @@ function UnitEditor({ board, unit, onClose }: { board: Board; unit: Unit; onClos
         ruleset={ruleset}
         house={link.view.game.house}
         sheet={unit.sheet}
-        draftKey={unit.id}
+        draftKey={`${location.hash} ${unit.id}`}
         onChange={(sheet, path) => save(path, valueAt(sheet, path))}
       >
         <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />

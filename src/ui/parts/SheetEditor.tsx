@@ -1,7 +1,7 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Figure } from '../../engine/card';
 import type { Spare } from '../../engine/design';
 import { faultsIn, type Shape, shapeOf } from '../../engine/fault';
@@ -15,24 +15,23 @@ interface Props {
   house: unknown;
   sheet: unknown;
   /** Given only legal sheets. All that changed is within `path`. It may resolve to the reason for a refusal. */
-  onChange(sheet: unknown, path: FieldPath): Promise<string | null> | null;
-  /** With this, unsaved changes are still there when an editor with the same key is opened again. */
-  draftKey?: string;
+  onChange(sheet: unknown, path: FieldPath, edits: readonly Edit[]): Promise<string | null> | null;
+  /** Unsaved changes are still there when an editor with the same key is opened again, even after a reload. */
+  draftKey: string;
   /** Items of other sheets that a list may copy. */
   spares?(list: Shape): Spare[];
   /** Shown above the sheet's fields. */
   children?: ComponentChildren;
 }
 
-const drafts = signal<Record<string, Edit[]>>({});
+const drafts = signal<Record<string, Edit[]>>(JSON.parse(sessionStorage.getItem('hexroad.drafts') ?? '{}'));
+effect(() => sessionStorage.setItem('hexroad.drafts', JSON.stringify(drafts.value)));
 
 /** A sheet's form, beside what follows from it. A design may be illegal on its way to a legal one, but is not stored until then. */
 export function SheetEditor({ ruleset, house, sheet, onChange, draftKey, spares, children }: Props): JSX.Element {
-  const ownKey = useId();
-  const key = draftKey ?? ownKey;
-  const editsNow = (): Edit[] => drafts.value[key] ?? [];
+  const editsNow = (): Edit[] => drafts.value[draftKey] ?? [];
   const keep = (edits: Edit[]): void => {
-    drafts.value = { ...drafts.value, [key]: edits };
+    drafts.value = { ...drafts.value, [draftKey]: edits };
   };
   const [typing, setTyping] = useState<Edit | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -44,7 +43,7 @@ export function SheetEditor({ ruleset, house, sheet, onChange, draftKey, spares,
     setRefusal(null);
     const { data, success } = ruleset.sheetSchema.safeParse(withEdits(sheet, edits));
     if (!success) return null;
-    const reason = await onChange(data, scopeOf(edits));
+    const reason = await onChange(data, scopeOf(edits), edits);
     setRefusal(reason);
     if (!reason) keep(editsNow().filter((edit) => !edits.includes(edit)));
     return null;

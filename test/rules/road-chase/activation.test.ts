@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openingOf } from '../../../src/engine/open';
 import { roadChase } from '../../../src/rules/road-chase';
+import { dressUp, OWN_LOOKS } from '../../support/boarding';
 import { chase, letters, shows } from '../../support/chase';
 import { ahead, TestTable, turn } from '../../support/table';
 
@@ -233,4 +234,21 @@ test('outside a fight, a rider gets off and on as often as they like', () => {
   const game = ready(0).run({ type: 'fight', on: false });
   for (const offer of ['dismount', 'mount', 'dismount', 'mount']) game.act('rider', offer);
   expect([game.state.all('unit').length, game.unit('rider').sheet.rider.strain]).toEqual([1, 0]);
+});
+
+test('a rider keeps their own picture, colour and notes through a ride', () => {
+  const game = chase({
+    units: [
+      { id: 'rider', speed: 0 },
+      { id: 'foe', q: 12, r: 2 },
+    ],
+  });
+  const nextTurn = () => {
+    do game.act(game.state.fight.active, 'end-turn');
+    while (game.state.fight.active !== 'rider');
+    return game;
+  };
+  dressUp(game.act('rider', 'dismount'), 'rider');
+  expect(nextTurn().act('rider', 'mount').unit('rider').art).toBe('hoverbike');
+  expect(nextTurn().act('rider', 'dismount').unit('rider')).toMatchObject(OWN_LOOKS);
 });

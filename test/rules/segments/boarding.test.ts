@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { segments } from '../../../src/rules/segments';
 import { equipmentOf } from '../../../src/rules/segments/sheet/parts';
 import { personOf } from '../../../src/rules/segments/sheet/person';
+import { dressUp, OWN_LOOKS } from '../../support/boarding';
 import { duel, north } from '../../support/segments';
 import { PLAYER } from '../../support/table';
 
@@ -82,4 +83,9 @@ test('a shared turn ends when the last who had not finished goes down', () => {
   const crew = [personOf('A', { owner: 'ann' }), personOf('B', { owner: 'bo' })];
   const game = duel('bombard', 'warden', 9, { us: { crew } }).act('us', 'end-turn ann');
   expect(game.set('us', 'crew.1.crushed', true).state.fight.active).toBe('them');
+});
+
+test('a figure keeps its own picture, colour and notes through a ride', () => {
+  const game = dressUp(duel('ferry', 'warden', 5).run({ type: 'fight', on: false }).act('us', 'get-out 2'), 'us out 1');
+  expect(game.act('us out 1', 'get-in us').act('us', 'get-out 2').unit('us out 1')).toMatchObject(OWN_LOOKS);
 });

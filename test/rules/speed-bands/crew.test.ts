@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { speedBands } from '../../../src/rules/speed-bands';
+import { audienceOf } from '../../support/audience';
+import { dressUp, OWN_LOOKS } from '../../support/boarding';
 import {
   aloft,
   at,
@@ -254,6 +256,14 @@ describe('boarding', () => {
     const game = beside({}).edit('tank', 'crew', []).edit('man', 'size', 3).edit('man', 'modifiers', modifiers);
     game.run({ type: 'fight', on: false }).act('man', '0 board-tank').act('tank', '0 take-operator');
     expect(sheetOf(game.act('tank', '0 leave'), 'tank out 1')).toMatchObject({ size: 3, modifiers });
+  });
+
+  test('someone who gets out again has their own picture, colour and notes, which no player was sent', () => {
+    const game = dressUp(beside({}).edit('tank', 'crew', []), 'man').run({ type: 'fight', on: false });
+    const audience = audienceOf(game);
+    game.act('man', '0 board-tank').act('tank', '0 leave');
+    expect(game.unit('tank out 1')).toMatchObject(OWN_LOOKS);
+    expect(audience.text()).not.toContain(OWN_LOOKS.notes);
   });
 
   test('outside a fight, a skimmer lands freely to let people out', () => {

@@ -4,6 +4,7 @@ import { outlineAt } from '../../../src/geometry/pose';
 import { outlineOf } from '../../../src/world/feature';
 import { building } from '../../../src/world/scenery';
 import { boardOn } from '../../support/board';
+import { dressUp, OWN_LOOKS } from '../../support/boarding';
 import { PLAYER } from '../../support/table';
 import { foe, street, unit, ZoneTable } from '../../support/zones';
 
@@ -80,6 +81,11 @@ describe('people', () => {
     game.end().end().end().act('car out 1', 'get-in car');
     expect(game.sheet('car').crew.map(({ name }) => name)).toEqual(['Driver', 'Gunner', 'Trooper']);
     expect(game.unit('car out 1')).toBeUndefined();
+  });
+
+  test('keep their own picture, colour and notes through a ride', () => {
+    const game = dressUp(carrier().run({ type: 'fight', on: false }).act('car', 'get-out 2'), 'car out 1');
+    expect(game.act('car out 1', 'get-in car').act('car', 'get-out 2').unit('car out 1')).toMatchObject(OWN_LOOKS);
   });
 
   test('change seats with the driver by taking the wheel', () => {

@@ -1,5 +1,5 @@
 import { restingPose } from '../../../engine/arrange';
-import { capture, figureOutOf, standOutside } from '../../../engine/boarding';
+import { capture, figureOutOf, standOutside, takeAboard } from '../../../engine/boarding';
 import { nameOf } from '../../../engine/log';
 import { surroundingsOf } from '../../../engine/move';
 import { firstOf } from '../../../engine/offer';
@@ -123,7 +123,7 @@ export function whyNotBoard(view: Reader, figure: Unit, vehicle: Unit): string |
 
 export function board(play: BandPlay, id: string, vehicleId: string): void {
   const figure = play.unit<Figure>(id);
-  play.put('unit', null, id);
+  takeAboard(play, figure, vehicleId);
   const vehicle = play.update<Vehicle>(vehicleId, (unit) => {
     if (unit.sheet.crew.every(isDown)) capture(unit, figure);
     const person = personAt(figure.sheet, 0);
