@@ -43,7 +43,7 @@ export function nextTurn(play: Play, order: string[], rules: ChaseRules, newcome
   else giveTurn(play, ranked, rearmost, rules);
 }
 
-export function endTurn(play: Play, unit: string): void {
+export function endTurn(play: Play, unit: string, underWay: boolean): void {
   finishTurn(play, unit);
   if (!play.scene.route) return;
   const { count, members, streak, ...pack } = packIn(play);
@@ -53,7 +53,7 @@ export function endTurn(play: Play, unit: string): void {
     ...pack,
     count: count + 1,
     members: { ...members, [unit]: count + 1 },
-    streak: byTheRule ? { unit, times } : null,
+    streak: byTheRule ? { unit, times, stopped: !underWay } : null,
   });
 }
 

@@ -15,8 +15,10 @@ export interface Standing {
 
 /** Whoever would act next comes first, and the head of the pack last. */
 export function standingsOf(view: Reader, units: readonly Unit[]): Standing[] {
-  const { members } = view.get('pack') ?? NO_PACK;
+  const { members, streak } = view.get('pack') ?? NO_PACK;
   const lastActed = ({ id }: Unit): number => members[id] ?? 0;
+  // Two that stood level at the back would otherwise take turns for ever, and nobody else would act.
+  const waitOrder = (unit: Unit): number => (streak?.stopped && streak.unit === unit.id ? -1 : lastActed(unit));
   // Progress is to the right. Of two that are level, the one that acted later is the head, so that the other goes next.
   const [head] = units.toSorted((a, b) => b.pose.x - a.pose.x || lastActed(b) - lastActed(a));
   if (!head) return [];
@@ -27,7 +29,7 @@ export function standingsOf(view: Reader, units: readonly Unit[]): Standing[] {
       isHead: unit === head,
     }))
     .sort(
-      (a, b) => Number(a.isHead) - Number(b.isHead) || b.behind - a.behind || lastActed(a.unit) - lastActed(b.unit),
+      (a, b) => Number(a.isHead) - Number(b.isHead) || b.behind - a.behind || waitOrder(a.unit) - waitOrder(b.unit),
     );
 }
 
@@ -41,15 +43,17 @@ export function onLastChance(view: Reader): string | null {
 }
 
 /** Whether a unit would be left behind if its Activation ended as it stands. */
-export function wouldBeLeft(view: Reader, unit: Unit): boolean {
+export function wouldBeLeft(view: Reader, unit: Unit, underWay: boolean): boolean {
   if (onLastChance(view) !== unit.id) return false;
-  const [rearmost, next] = standingsOf(
+  const standings = standingsOf(
     view,
     packOf(view).map((each) => (each.id === unit.id ? unit : each)),
   );
-  // Having just acted, it loses every tie for last, and wins one for the lead.
-  const level = next && (next.isHead ? next.unit.pose.x === unit.pose.x : next.behind === rearmost?.behind);
-  return rearmost?.unit === unit && !level;
+  const own = standings.find((each) => each.unit === unit);
+  // Having just acted, it wins a tie for the lead, and gets out of one for last unless it has stopped.
+  const isAhead = (other: Standing): boolean =>
+    other.isHead ? other.unit.pose.x > unit.pose.x : other.behind < (own?.behind ?? 0) + Number(!underWay);
+  return own !== undefined && standings.every((other) => other === own || isAhead(other));
 }
 
 export const LEFT_BEHIND_HERE = 'Still rearmost here, and so left behind.';

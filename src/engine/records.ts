@@ -39,8 +39,8 @@ export interface Pack {
   count: number;
   /** Everyone in the pack, with the count at their last Activation. */
   members: Record<string, number>;
-  /** Who acted last under the rearmost-acts rule, and how many times running. */
-  streak: { unit: string; times: number } | null;
+  /** Who acted last under the rearmost-acts rule, how many times running, and whether it ended at a standstill. */
+  streak: { unit: string; times: number; stopped?: boolean } | null;
   leftBehind: string[];
   /** For each roadside enemy, those whom it has fired at. */
   firedAt: Record<string, string[]>;

@@ -141,7 +141,7 @@ export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): Record
     pack: z.object({
       count,
       members: z.record(text, count),
-      streak: z.object({ unit: text, times: count }).nullable(),
+      streak: z.object({ unit: text, times: count, stopped: z.boolean().optional() }).nullable(),
       leftBehind: texts,
       firedAt: z.record(text, texts),
     }),

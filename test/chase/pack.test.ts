@@ -40,6 +40,24 @@ test('a tie goes to the longest wait', () => {
   expect(inRoundTwo({ head: [30], right: [10, 1], left: [11, -1] }).state.fight.active).toBe('right');
 });
 
+test('two that stand level at the back are left behind in turn, and do not keep the others waiting', () => {
+  const game = inRoundTwo({ head: [30], middle: [20], left: [11, -1], right: [10, 1] });
+  for (const id of ['left', 'right']) {
+    expect(game.state.fight.active).toBe(id);
+    expect(pass(game).offer(id, 'end-turn').warning).toBe(`${id} is still rearmost, and will be left behind.`);
+    expect(pass(game).prompt.question.title).toBe(`${id} is left behind`);
+    game.choose('confirm');
+  }
+  expect(game.state.fight.active).toBe('middle');
+});
+
+test('one that draws level at the back while under way lets the other go next', () => {
+  const game = pass(inRoundTwo({ head: [30], left: [11, -1], rear: [5] }));
+  put(game, 'rear', 10).edit('rear', 'vehicle.speed', 1);
+  expect(game.offer('rear', 'end-turn').warning).toBeUndefined();
+  expect(pass(game).state.fight.active).toBe('left');
+});
+
 test('a round is as many Activations as there are participants', () => {
   const game = inRoundTwo({ a: [0], b: [2], c: [4] });
   const rounds = [6, 8, 10].map((q) => pass(put(game, game.state.fight.active, q)).state.fight.round);

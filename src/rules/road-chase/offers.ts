@@ -11,7 +11,7 @@ import { repairCheck } from './check';
 import { ACTION, type Cost, MANOEUVRE } from './cost';
 import { mountBeside } from './mounting';
 import { givesUpMove, NONE, owesMove, type Plain, priced } from './offering';
-import { canAct, isDisabled, knownSheet, looksOf } from './outward';
+import { canAct, isDisabled, knownSheet, looksOf, speedOf } from './outward';
 import { poolOf } from './pool';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND, houseOf } from './task';
@@ -157,7 +157,8 @@ function mount(view: Reader, unit: Unit<Manned>): Offer {
 }
 
 function endActivation(view: Reader, unit: Unit<Manned>): Offer {
-  const behind = wouldBeLeft(view, unit) && `${unit.name} is still rearmost, and will be left behind.`;
+  const behind =
+    wouldBeLeft(view, unit, speedOf(unit) > 0) && `${unit.name} is still rearmost, and will be left behind.`;
   const warning = firstOf([givesUpMove(unit.sheet), behind].filter(Boolean).join(' '));
   const refusal = owesMove(unit.sheet) ? 'Drive first' : undefined;
   return { ...END_TURN, refusal, warning };

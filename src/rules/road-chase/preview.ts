@@ -14,6 +14,7 @@ import { featOf, footingOf, mandatoryOutlook } from './advance';
 import { dangerousDriving } from './check';
 import { collisionBonus } from './collision';
 import { describeCost } from './cost';
+import { speedOf } from './outward';
 import { poolOf } from './pool';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
@@ -30,7 +31,7 @@ export function previewMove(view: Reader, unit: Unit<Manned>, _: Offer, { steps 
   const [contact] = contactsAlong(surroundingsOf(view, unit, footingOf(view, unit).through), strides);
   const end = strides.slice(0, contact?.index).at(-1)?.to;
   const moved = end ? { ...unit, pose: poseOf(gridOf(view.scene), end, unit.pose.altitude) } : unit;
-  const warnings = wouldBeLeft(view, moved) ? [LEFT_BEHIND_HERE] : [];
+  const warnings = wouldBeLeft(view, moved, speedOf(unit) > 0) ? [LEFT_BEHIND_HERE] : [];
   const manoeuvre = !sheet.turn.advance;
   if (!sheet.vehicle)
     return { change: manoeuvre ? describeCost(sheet, { manoeuvre }) : '', impacts: [], cutShort: null, warnings };

@@ -129,5 +129,5 @@ export function endActivation(play: RoadPlay, id: string): void {
     changeVehicle(play, id, burn);
     changeRider(play, id, burn);
   }
-  passOn(play, id);
+  passOn(play, id, speedOf(play.unit(id)) > 0);
 }

@@ -16,7 +16,7 @@ import { deedOffers } from './crew/deeds';
 import { repairOffer } from './harm/repair';
 import { altitudeOffers, maneuversOf, walkOffer } from './maneuvers';
 import { coastOf, footingOf, isImmobile } from './motion';
-import { isOut, knownSheet } from './outward';
+import { isOut, isUnderWay, knownSheet } from './outward';
 import { previewImpacts } from './preview';
 import type { Sheet } from './sheet';
 import { isDown } from './sheet/person';
@@ -65,7 +65,7 @@ function endTurn(view: Reader, unit: Unit<Sheet>): Offer {
     crash && `${unit.name} will coast ${crash}${crash === 'off the map' ? ', and out of the fight' : ''}.`,
     sheet.turn.floorIt === 'passed' &&
       `${unit.name} has not yet made its Floor It move, and will coast at its old speed.`,
-    wouldBeLeft(view, moved) && `${unit.name} is still rearmost, and will be left behind.`,
+    wouldBeLeft(view, moved, isUnderWay(unit)) && `${unit.name} is still rearmost, and will be left behind.`,
   );
   if (sheet.kind === 'figure' || coast.length === 0) return { ...END_TURN, warning };
   const note = `Coasts ${distanceOf(stridesFrom(view.scene, unit, coast))} ${view.scene.scale}`;

@@ -22,7 +22,7 @@ import { collisionOf, rammingBlow, returnBlow } from './collision';
 import { chanceOf, operateTest } from './d100';
 import { damageOdds, describeBlow, withModifiers } from './damage';
 import { bandOf, coastOf, footingOf, GEAR_LABEL, type Gear, gearIn, gearOf, setGear, unitsUnderWay } from './motion';
-import { isOut, knownSheet, looksOf } from './outward';
+import { isOut, isUnderWay, knownSheet, looksOf } from './outward';
 import { PACES } from './paces';
 import { FRESH_TURN, type Sheet, type Vehicle } from './sheet';
 import { armourOf, toughnessBonusOf } from './sheet/numbers';
@@ -94,7 +94,7 @@ function roadAhead(view: Reader, unit: Unit<Vehicle>, strides: Stride[]): Pick<M
   const coast = coastOf(view, moved);
   const outlook = outlookOf(view, moved, coast, { ...footingOf(view, moved), through: unitsUnderWay(view) });
   const text = `Next: coasts ${unit.sheet.motion.distance} ${view.scene.scale}, ${describeOutlook(outlook)}`;
-  const warnings = wouldBeLeft(view, moved) ? [LEFT_BEHIND_HERE] : [];
+  const warnings = wouldBeLeft(view, moved, isUnderWay(unit)) ? [LEFT_BEHIND_HERE] : [];
   return coast.length === 0
     ? { warnings }
     : { warnings, next: { steps: outlook.steps, crashes: outlook.crashes, text } };

@@ -13,7 +13,7 @@ import { hasFire } from './harm/fire';
 import { changePeople } from './harm/people';
 import { changeHarm } from './harm/vehicle';
 import { footprint, isImmobile, setGear } from './motion';
-import { canAct, isOut, looksOf } from './outward';
+import { canAct, isOut, isUnderWay, looksOf } from './outward';
 import { checkTerrain } from './road';
 import type { Sheet, Turn } from './sheet';
 import { holderOf, isWreck, livingOf } from './sheet/numbers';
@@ -174,5 +174,5 @@ export function endTurn(play: BandPlay, id: string): void {
     countDownStun(sheet);
     if (sheet.kind === 'vehicle' && sheet.harm.control === 'careering') sheet.harm.control = 'kept';
   });
-  passOn(play, id);
+  passOn(play, id, isUnderWay(play.unit(id)));
 }
