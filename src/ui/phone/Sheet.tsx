@@ -7,6 +7,7 @@ import { isMove } from '../../engine/offer';
 import { mayPlay } from '../../engine/seat';
 import { Controls } from '../decision/Controls';
 import { PlanCard } from '../map/PlanCard';
+import { RecapCard } from '../map/RecapCard';
 import { SpotCard } from '../map/SpotCard';
 import { Sentence } from '../panel/Log';
 import { SpeedGauge } from '../panel/SpeedGauge';
@@ -43,6 +44,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
         </header>
       )}
       {acting && !choosing && card?.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
+      {choosing && view.get('prompt')?.question?.kind === 'choice' && <RecapCard board={board} mostLines={2} />}
       {planning && (spotted ? <SpotCard board={board} /> : <PlanCard board={board} />)}
       {acting && !planning && <Controls board={board} session={session} />}
       {(!acting || (!view.fight.on && !choosing)) && (
