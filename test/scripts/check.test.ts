@@ -27,7 +27,7 @@ test('each import rule finds its breach, and nothing else is found', () => {
     'src/rules/one/index.ts': ["import '../two/index';", 'rulesets-stay-apart'],
     'src/ui/panel.ts': ["import '../rules/registry';", 'only-entry-points-name-rules'],
     'src/engine/net.ts': ["import 'express';", 'pure-code-does-no-io'],
-    'src/client/disk.ts': ["import 'node:fs';", 'only-the-server-imports-node'],
+    'src/client/disk.ts': ["import 'node:fs';", 'browser-code-imports-no-node'],
     'src/client/lost.ts': ["import './gone';", 'imports-resolve'],
   };
   const lawful = {
