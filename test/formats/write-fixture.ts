@@ -5,7 +5,9 @@ import { snapshotOf } from '../../src/engine/rewind';
 import { State } from '../../src/engine/state';
 import { writeTableFile } from '../../src/formats/table-file';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
+import { RULESETS } from '../../src/rules/registry';
 import { speedBands } from '../../src/rules/speed-bands';
+import { fightOf } from './fights';
 import { roll, runDown, sampleSave, sampleToken } from './sample';
 
 const save = sampleSave((send, state) => {
@@ -36,6 +38,8 @@ const files = {
     picture,
   }),
 };
+for (const ruleset of RULESETS)
+  files[`fight-${save.version}-${ruleset.id}.zip`] = Buffer.concat(await writeTableFile(fightOf(ruleset), null));
 for (const [name, content] of Object.entries(files)) {
   // This runs from dist/write-fixture.
   const file = fileURLToPath(new URL(`../../test/formats/fixtures/${name}`, import.meta.url));

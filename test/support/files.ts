@@ -61,3 +61,11 @@ export async function ask({ port }, path, key, body = {}) {
   const bytes = Buffer.from(await response.arrayBuffer());
   return response.headers.has('content-disposition') ? bytes : JSON.parse(String(bytes).trim().split('\n').at(-1));
 }
+
+/** What a table file holds, as it was written: neither checked nor upgraded. */
+export function unzippedSave(zip) {
+  const members = unzipSync(zip);
+  const list = (name) => strFromU8(members[`${name}.jsonl`]).split('\n').filter(Boolean).map(JSON.parse);
+  const { format: _, ...heading } = JSON.parse(strFromU8(members['table.json']));
+  return { ...heading, records: list('records'), history: list('history'), checkpoints: list('checkpoints') };
+}

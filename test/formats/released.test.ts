@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { answerTo, awaitedUnit, Pilot } from '../../src/autopilot/pilot';
+import { checkSave } from '../../src/formats/check-save';
+import { readTableFile } from '../../src/formats/table-file';
+import { RULESETS } from '../../src/rules/registry';
+import { readSave } from '../../src/server/storage/tables';
+import { DONE, playing, shown } from '../server/harness';
+import { unzippedSave } from '../support/files';
+
+// Fights that a released Hexroad saved, one for each ruleset. `fights.ts` says what they hold.
+
+const FIXTURES = new URL('fixtures/', import.meta.url);
+const NAMES = readdirSync(FIXTURES).filter((name) => name.startsWith('fight-'));
+
+test('format 1 has a fight for each of its five rulesets', () => {
+  expect(NAMES.filter((name) => name.startsWith('fight-1-'))).toHaveLength(5);
+});
+
+describe.each(NAMES)('%s', (name) => {
+  const bytes = readFileSync(new URL(name, FIXTURES));
+  const saved = unzippedSave(bytes);
+  const savedOf = (kind) => saved.records.filter((put) => put.kind === kind).map(({ after }) => after);
+  const ruleset = RULESETS.find(({ id }) => id === savedOf('game')[0].ruleset);
+
+  /** The table as an old data folder holds it, opened by today's server. */
+  async function opened() {
+    const { server, table, gm } = await playing(saved);
+    await gm.socket.emitWithAck('preferences', { ownDice: true });
+    const room = server.lobby.roomOf(table.id);
+    const pilot = new Pilot(ruleset);
+    const playOn = (commands) => {
+      const { state } = room.table;
+      for (let count = 0; count < commands; count++) {
+        const prompt = state.get('prompt');
+        const command = prompt
+          ? { type: 'answer', prompt: prompt.id, answer: answerTo(prompt.question) }
+          : pilot.next(state, awaitedUnit(state), { kind: 'attack' }).command;
+        expect(room.commandAsGm(command)).toEqual(DONE);
+      }
+      return checkSave(readSave(server.database, table.id), ruleset);
+    };
+    return { server, table, gm, room, playOn };
+  }
+
+  test('imports as a file, whole', async () => {
+    const { save, refused } = await readTableFile(bytes, RULESETS);
+    expect(refused).toBeUndefined();
+    expect([save.history.length, save.checkpoints.length]).toEqual([saved.history.length, 1]);
+  });
+
+  test('opens at its prompt, takes the answer, undoes past the upgrade and plays on', async () => {
+    const { gm, room, playOn } = await opened();
+    const { id, question } = gm.view.get('prompt');
+    expect(question.title).toBe(savedOf('prompt')[0].question.title);
+    const placeOf = ({ name, pose }) => ({ name, pose });
+    expect(gm.view.all('unit').map(placeOf)).toEqual(expect.arrayContaining(savedOf('unit').map(placeOf)));
+
+    const lines = gm.view.all('log').length;
+    expect(await gm.send({ type: 'answer', prompt: id, answer: { faces: question.dice.map(() => 1) } })).toEqual(DONE);
+    while (gm.view.get('prompt')) await playOn(1).then(() => gm.caughtUp());
+    expect(gm.view.all('log').length).toBeGreaterThan(lines);
+
+    const answered = shown(gm);
+    const travel = async (type, steps) => {
+      for (let step = 0; step < steps; step++) expect(room.commandAsGm({ type })).toEqual(DONE);
+      await gm.caughtUp();
+    };
+    await travel('undo', saved.stepsDone);
+    expect(gm.view.scene.name).toBe('Put away');
+    await travel('redo', saved.stepsDone);
+    expect(shown(gm)).toEqual(answered);
+    await travel('undo', 3);
+    await playOn(12);
+  });
+
+  test('goes back to its checkpoint, and on to the encounter that was put away', async () => {
+    const { server, table, gm, room, playOn } = await opened();
+    const [{ name: to, records }] = readSave(server.database, table.id).checkpoints;
+    expect(room.commandAsGm({ type: 'rewind', records, to })).toEqual(DONE);
+    await gm.caughtUp();
+    const asked = saved.checkpoints[0].records.find(({ kind }) => kind === 'prompt').after;
+    expect(gm.view.get('prompt').question.title).toBe(asked.question.title);
+    while (room.table.state.get('prompt')) await playOn(1);
+
+    expect(await gm.send({ type: 'encounter', id: 'first', change: 'open' })).toEqual(DONE);
+    expect([gm.view.scene.name, gm.view.get('unit', 'lookout').side]).toEqual(['Put away', 'foe']);
+    expect(await gm.send({ type: 'fight', on: true })).toEqual(DONE);
+    await playOn(6);
+  });
+});
