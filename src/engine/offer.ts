@@ -95,7 +95,16 @@ export interface Target extends Weighed {
   /** For an attack that moves the attacker: where it would stop, and what the blow would do. */
   approach?: Spot;
   impact?: ImpactPreview;
+  /** For an attack that strikes an area, such as a blast or a cone of flame. */
+  area?: AreaOfEffect;
   refusal?: string;
+}
+
+/** Where an attack would strike if it hit, as far as the view shows. */
+export interface AreaOfEffect {
+  outline: Ring;
+  /** The ids of every unit in it, the target and the attacker included. */
+  caught: string[];
 }
 
 /** Where a weapon can be pointed: a compass direction and a width in degrees, and ranges in cells. */
@@ -113,6 +122,8 @@ export interface Means extends Owned {
   group: string;
   label: string;
   arc?: Arc;
+  /** What it has left to fire, such as "3 of 8 rounds". There is none for a weapon that never runs out. */
+  ammunition?: string;
   refusal?: string;
 }
 

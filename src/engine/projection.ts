@@ -1,5 +1,5 @@
 import type { Scene } from '../world/scene';
-import type { Unit } from '../world/unit';
+import { isHostileOrder, type Unit } from '../world/unit';
 import { ChartedView, isCharted } from './charted';
 import type { GameEvent, Witnessed } from './event';
 import { fogOf } from './fog';
@@ -92,10 +92,19 @@ function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | nul
   const plain = { id, name, side, colour, art, hidden, present, revealed, fogged, pose, footprint, owners };
   return {
     ...plain,
+    ...hostilityOf(unit, seat, state),
     notes: '',
     reactions: isOurs(seat, unit) ? unit.reactions : 'ask',
     sheet: mayKnow(seat, unit) ? unit.sheet : ruleset.publicSheet(unit.sheet),
   };
+}
+
+/** A neutral's order decides whose enemy it is, which every seat needs to know. How it means to fight stays secret. */
+function hostilityOf({ side, order }: Unit, seat: Seat, state: Reader): Pick<Unit, 'order'> {
+  if (side !== 'neutral' || !order || !isHostileOrder(order)) return {};
+  if (order.target === undefined) return { order: { kind: 'attack' } };
+  const target = state.get('unit', order.target);
+  return target && maySee(seat, target) ? { order: { kind: 'attack', target: target.id } } : {};
 }
 
 const isOurs = (seat: Seat, unit: Unit): boolean => isOpen(unit) || mayPlay(seat, unit);

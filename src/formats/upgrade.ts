@@ -1,4 +1,6 @@
+import type { Removed } from '../engine/arrange';
 import { type Refusal, refuse } from '../engine/command';
+import type { Shelf } from '../engine/encounter';
 import type { Witnessed } from '../engine/event';
 import type { Change, Game, Put } from '../engine/records';
 import { MIGRATIONS, type Migration, versionAfter } from './migrations';
@@ -24,7 +26,11 @@ export const upgradeDesign = (design: unknown, ruleset: string, version: number,
 function migrate(save: Save, migration: Migration): Save {
   const { ruleset } = gameIn(save) as Game;
   const record = (kind: string, old: unknown): unknown =>
-    old !== null && migration.record ? migration.record(old, { kind, ruleset }) : old;
+    old !== null && migration.record ? migration.record(withInner(kind, old), { kind, ruleset }) : old;
+  const withInner = (kind: string, old: unknown): unknown => {
+    if (kind === 'shelf') return { ...(old as Shelf), records: (old as Shelf).records.map(put) };
+    return kind === 'removed' ? { ...(old as Removed), unit: record('unit', (old as Removed).unit) } : old;
+  };
   const put = ({ kind, id, after }: Put): Put => ({ kind, id, after: record(kind, after) }) as Put;
   const change = (old: Change): Change => ({ ...put(old), before: record(old.kind, old.before) }) as Change;
   const event = (old: Witnessed): Witnessed => (migration.event ? (migration.event(old) as Witnessed) : old);

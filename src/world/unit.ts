@@ -65,7 +65,7 @@ export const unitSchema = z.strictObject({
   owners: z.array(z.string()),
   /** The standing answer when it is offered a reaction. */
   reactions: z.enum(['ask', 'always', 'never']),
-  /** With an order, the autopilot plays it. Only the GM is sent this. */
+  /** With an order, the autopilot plays it. Others than the GM are sent only whom a neutral is against. */
   order: orderSchema.optional(),
   /** What those who got in had as units of their own, to have again when they get out. Only the GM is sent this. */
   boarders: z.array(profileSchema.pick({ name: true, side: true, colour: true, art: true, notes: true })).optional(),
@@ -75,4 +75,20 @@ export const unitSchema = z.strictObject({
 
 export type Unit<Sheet = unknown> = Omit<z.infer<typeof unitSchema>, 'sheet'> & { sheet: Sheet };
 
-export const areEnemies = (a: Unit, b: Unit): boolean => a.side !== b.side;
+/** Whether an order starts a fight, as against keeping out of one. */
+export const isHostileOrder = ({ kind }: Order): boolean => kind !== 'flee' && kind !== 'hold';
+
+/** A neutral is against the unit that it is ordered to attack, or with no target named, against both other sides. */
+const isOrderedAgainst = ({ side, order }: Unit, other: Unit): boolean =>
+  side === 'neutral' &&
+  order !== undefined &&
+  isHostileOrder(order) &&
+  (order.target === undefined ? other.side !== 'neutral' : order.target === other.id);
+
+export const areFriends = (a: Unit, b: Unit): boolean => a.side === b.side && !areEnemies(a, b);
+
+/** Two units may be neither friends nor enemies: a neutral is nobody's enemy unless it is ordered to attack. */
+export function areEnemies(a: Unit, b: Unit): boolean {
+  if (a.side === 'neutral' || b.side === 'neutral') return isOrderedAgainst(a, b) || isOrderedAgainst(b, a);
+  return a.side !== b.side;
+}

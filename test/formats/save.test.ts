@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { SAVE_VERSION } from '../../src/formats/migrations';
+import { MIGRATIONS, SAVE_VERSION } from '../../src/formats/migrations';
 import { upgrade } from '../../src/formats/upgrade';
 import { speedBands } from '../../src/rules/speed-bands';
 import { listDesigns, putDesign } from '../../src/server/storage/designs';
@@ -8,15 +8,19 @@ import { readSave, upgradeTable } from '../../src/server/storage/tables';
 import { sceneSchema } from '../../src/world/scene';
 import { unitSchema } from '../../src/world/unit';
 import { connect, playing, serve, shown, terminal } from '../server/harness';
+import { VERSIONS } from '../support/files';
 import { takeTheHit } from './sample';
 
 const fixture = (version) => JSON.parse(readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url)));
 
-describe.each(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1))('format version %i', (version) => {
-  test('has a fixture (`npm run fixture` writes that of the latest version)', () => {
+test('every format before the latest has its fixtures', () => {
+  for (let version = 1; version < SAVE_VERSION; version++) {
+    expect(VERSIONS).toContain(version);
     expect(fixture(version).version).toBe(version);
-  });
+  }
+});
 
+describe.each(VERSIONS)('format version %i', (version) => {
   test('upgrades to the shapes of today, in its records and its history', () => {
     const { records, history } = upgrade(fixture(version));
     const schemas = {
@@ -90,7 +94,7 @@ describe('migrations', () => {
     const rename = {
       record: (design, { kind, ruleset }) => ({ ...design, name: `${design.name} ${kind} ${ruleset}` }),
     };
-    expect(listDesigns(database, [rename])[0].name).toBe('Mule design speed-bands');
+    expect(listDesigns(database, [...MIGRATIONS, rename])[0].name).toBe('Mule design speed-bands');
   });
 
   test('a save skips those that it has had', () => {

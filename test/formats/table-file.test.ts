@@ -11,18 +11,15 @@ import { sampleSave, sha256 } from './sample';
 
 const read = (bytes) => readTableFile(bytes, RULESETS);
 const write = async (save, picture?) => Buffer.concat(await writeTableFile(save, async () => picture));
-const latest = () => fixtureFile(`table-${SAVE_VERSION}.zip`);
+const latest = () => fixtureFile(`table-${VERSIONS.at(-1)}.zip`);
 
-test.each(VERSIONS)(
-  'format %i has a table fixture, which is read (`npm run fixture` writes the latest)',
-  async (version) => {
-    const { save, pictures } = await read(fixtureFile(`table-${version}.zip`));
-    expect([save.version, save.title, save.checkpoints[0].name]).toEqual([SAVE_VERSION, 'Lay-by', 'Before the ram']);
-    expect(save.history.map(({ label }) => label)).toContain('Truck: Run Down');
-    const { art } = new State(save.checkpoints[0].records).get('unit', 'truck');
-    expect([...pictures.values()].map((bytes) => `picture:${sha256(bytes)}:8x16`)).toEqual([art]);
-  },
-);
+test.each(VERSIONS)('format %i has a table fixture, which is read', async (version) => {
+  const { save, pictures } = await read(fixtureFile(`table-${version}.zip`));
+  expect([save.version, save.title, save.checkpoints[0].name]).toEqual([SAVE_VERSION, 'Lay-by', 'Before the ram']);
+  expect(save.history.map(({ label }) => label)).toContain('Truck: Run Down');
+  const { art } = new State(save.checkpoints[0].records).get('unit', 'truck');
+  expect([...pictures.values()].map((bytes) => `picture:${sha256(bytes)}:8x16`)).toEqual([art]);
+});
 
 test('a map’s picture is packed even when only the history has it, and a user’s text names none', async () => {
   const picture = strToU8('a map');

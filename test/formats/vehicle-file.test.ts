@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { SAVE_VERSION } from '../../src/formats/migrations';
 import { readVehicleFile, writeVehicleFile } from '../../src/formats/vehicle-file';
 import { RULESETS } from '../../src/rules/registry';
 import { refusal } from '../server/harness';
@@ -7,15 +6,12 @@ import { fixtureFile, VERSIONS } from '../support/files';
 import { sha256 } from './sample';
 
 const read = (content) => readVehicleFile(Buffer.from(content), RULESETS);
-const latest = () => String(fixtureFile(`vehicle-${SAVE_VERSION}.json`));
+const latest = () => String(fixtureFile(`vehicle-${VERSIONS.at(-1)}.json`));
 
-test.each(VERSIONS)(
-  'format %i has a vehicle fixture, which is read (`npm run fixture` writes the latest)',
-  (version) => {
-    const { ruleset, design, picture } = read(fixtureFile(`vehicle-${version}.json`));
-    expect([ruleset.id, design.name, design.art]).toEqual(['speed-bands', 'Truck', `picture:${sha256(picture)}:8x16`]);
-  },
-);
+test.each(VERSIONS)('format %i has a vehicle fixture, which is read', (version) => {
+  const { ruleset, design, picture } = read(fixtureFile(`vehicle-${version}.json`));
+  expect([ruleset.id, design.name, design.art]).toEqual(['speed-bands', 'Truck', `picture:${sha256(picture)}:8x16`]);
+});
 
 test.each(RULESETS)('every ready-made unit of $title is read back as it was written', (ruleset) => {
   for (const { name, art, sheet } of ruleset.templates) {

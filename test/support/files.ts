@@ -7,7 +7,8 @@ import { TestTable } from './table';
 
 export const fixtureFile = (name) => readFileSync(new URL(`../formats/fixtures/${name}`, import.meta.url));
 
-export const VERSIONS = Array.from({ length: SAVE_VERSION }, (_, index) => index + 1);
+/** The formats that users may have files in. The latest joins them when it is released. */
+export const VERSIONS = [1];
 
 /** The same zip, after `change` has altered its members. */
 export function repacked(zip, change) {

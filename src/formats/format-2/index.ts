@@ -1,0 +1,19 @@
+import type { Migration } from '../migrations';
+import type { Old, RulesetUpgrade } from './upgrade';
+
+const RULESETS: Record<string, RulesetUpgrade> = {};
+
+function upgradeRecord(record: Old, kind: string, rules: RulesetUpgrade): Old {
+  const { sheet = same, unit = same, house = same, job = same } = rules;
+  if (kind === 'design') return { ...record, sheet: sheet(record.sheet) };
+  if (kind === 'unit') return unit({ ...record, sheet: sheet(record.sheet) });
+  if (kind === 'game') return { ...record, house: house(record.house) };
+  if (kind === 'agenda') return record.map((item: Old) => ({ ...item, job: job(item.job) }));
+  return record;
+}
+
+const same = (old: Old): Old => old;
+
+export const TO_FORMAT_2: Migration = {
+  record: (record, { kind, ruleset }) => upgradeRecord(record, kind, RULESETS[ruleset] ?? {}),
+};
