@@ -20,7 +20,7 @@ const NO_HISTORY: Journal = {
   stepsDone: 0,
   hasApplied: () => false,
   entriesOf: () => [],
-  labelOf: () => null,
+  headingOf: () => null,
   commit() {},
 };
 

@@ -5,6 +5,7 @@ import { solidOf } from '../engine/scenery';
 import { mayPlay, NOT_YOURS, owns, type Seat } from '../engine/seat';
 import type { Unit } from '../world/unit';
 import type { TableLink } from './session';
+import { isPaused } from './waiting';
 
 /** A shared crew's attack may be possible, but not with this seat's people. */
 function whyNoMeans(seat: Seat, { input }: Offer): string | undefined {
@@ -166,7 +167,7 @@ export class Selection {
   private offersOf(unit: Unit | null | undefined): Offer[] {
     const { view, seat } = this.link;
     if (!unit || !mayPlay(seat, unit) || this.link.company.replaying) return [];
-    const waiting = view.get('prompt') && 'Waiting';
+    const waiting = isPaused(this.link) ? 'Paused' : view.get('prompt') && 'Waiting';
     return this.ruleset
       .offers(view, unit)
       .filter(({ slot }) => slot !== 'gm' || seat.role === 'gm')

@@ -4,7 +4,7 @@ import { type Command, refuse } from '../engine/command';
 import type { Update } from '../engine/feed';
 import type { Seat } from '../engine/seat';
 import { type Reader, State } from '../engine/state';
-import type { UndoLabels } from '../engine/table';
+import type { UndoSteps } from '../engine/table';
 import type { Arrangement, Company } from '../protocol/company';
 import type { Gesture, SeenGesture } from '../protocol/gesture';
 import {
@@ -43,7 +43,7 @@ const newId = (): string =>
 export class Session implements TableLink {
   readonly link = signal<Link>('connecting');
   readonly table = signal<Welcome['table'] | null>(null);
-  readonly history = signal<UndoLabels | null>(null);
+  readonly history = signal<UndoSteps | null>(null);
   /** Why the server turned this screen away, or the last thing that it refused. */
   readonly refusal = signal<{ text: string } | null>(null);
   /** Told of each update, in the same batch that changes the view. */

@@ -3,9 +3,12 @@ import { mayAnswer, type Owned } from '../engine/seat';
 import type { Unit } from '../world/unit';
 import type { TableLink } from './session';
 
-export function mayAnswerNow({ view, seat }: TableLink): boolean {
+export const isPaused = ({ seat, company }: TableLink): boolean => company.paused && seat.role !== 'gm';
+
+export function mayAnswerNow(link: TableLink): boolean {
+  const { view, seat } = link;
   const prompt = view.get('prompt');
-  return !!prompt?.question && mayAnswer(seat, view.get('unit', prompt.unit ?? ''), prompt.question);
+  return !isPaused(link) && !!prompt?.question && mayAnswer(seat, view.get('unit', prompt.unit ?? ''), prompt.question);
 }
 
 /** A player or the autopilot plays it, so the GM need not. */

@@ -7,14 +7,14 @@ import { RECENT_LOG } from './log';
 import { LIVE_KINDS, type Onlooker, project, projectEvents, projectKinds } from './projection';
 import type { Change, Put } from './records';
 import type { Seat } from './seat';
-import type { Applied, Table, UndoLabels } from './table';
+import type { Applied, Table, UndoSteps } from './table';
 
 /** What has changed in one seat's view. */
 export interface Update {
   puts: Put[];
   events: GameEvent[];
   /** For the GM alone: the labels name secret commands too. */
-  history: UndoLabels | null;
+  history: UndoSteps | null;
 }
 
 const isLive = (put: Put): boolean => LIVE_KINDS.some((kind) => kind === put.kind);
@@ -26,7 +26,7 @@ export class Feed {
   private readonly scenery = new Map<string, Feature>();
 
   constructor(
-    private readonly table: Pick<Table, 'ruleset' | 'state'> & { undoLabels(): UndoLabels | null },
+    private readonly table: Pick<Table, 'ruleset' | 'state'> & { undoSteps(): UndoSteps | null },
     seat: Seat,
   ) {
     this.onlooker = { seat, ruleset: table.ruleset, state: table.state };
@@ -67,8 +67,8 @@ export class Feed {
     return update.puts.length > 0 || update.events.length > 0 || update.history ? update : null;
   }
 
-  private history(): UndoLabels | null {
-    return this.onlooker.seat.role === 'gm' ? this.table.undoLabels() : null;
+  private history(): UndoSteps | null {
+    return this.onlooker.seat.role === 'gm' ? this.table.undoSteps() : null;
   }
 
   /** The ids of the features that some changes may have altered, shown or hidden. */

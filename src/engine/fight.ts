@@ -58,6 +58,7 @@ export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'f
   else writeSummary(draft, ruleset, outcome);
   draft.put('fight', { ...NO_FIGHT, on, ...(outcome && { outcome }) });
   if (on) draft.put('pack', null);
+  if (on) draft.put('game', { ...draft.game, fights: (draft.game.fights ?? 0) + 1 });
   schedule(draft, { kind: 'settle' }, 'last');
   return { label: on ? 'Start the fight' : 'End the fight' };
 }

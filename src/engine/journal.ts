@@ -13,6 +13,9 @@ export interface Entry {
   events: Witnessed[];
 }
 
+/** A step goes by its first entry. */
+export type StepHeading = Pick<Entry, 'command' | 'label'>;
+
 export interface Commit {
   seat: string;
   command: string;
@@ -37,8 +40,7 @@ export interface Journal {
   hasApplied(seat: string, command: string): boolean;
   /** Oldest first. None for a step that does not exist. */
   entriesOf(step: number): Entry[];
-  /** The label of a step's first entry. */
-  labelOf(step: number): string | null;
+  headingOf(step: number): StepHeading | null;
   /** All or nothing. It throws if the commit could not be made to last. */
   commit(commit: Commit): void;
 }
@@ -57,8 +59,9 @@ export class MemoryJournal implements Journal {
     return this.steps[step - 1] ?? [];
   }
 
-  labelOf(step: number): string | null {
-    return this.entriesOf(step)[0]?.label ?? null;
+  headingOf(step: number): StepHeading | null {
+    const [first] = this.entriesOf(step);
+    return first ? { command: first.command, label: first.label } : null;
   }
 
   commit({ seat, command, stepsDone, entry }: Commit): void {

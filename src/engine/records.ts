@@ -17,6 +17,8 @@ export interface Game {
   house: unknown;
   /** The id of the encounter that is on the table. */
   encounter: string;
+  /** How many fights the GM has started. It tells a turn from the same turn of an earlier fight. */
+  fights?: number;
 }
 
 export interface Fight {

@@ -1,9 +1,11 @@
 import { type Command, type Refusal, refuse } from './command';
 import { decide } from './decide';
 import type { Witnessed } from './event';
-import { type Commit, type Journal, withChanges } from './journal';
+import { type Commit, type Entry, type Journal, type StepHeading, withChanges } from './journal';
+import { type Moment, momentOf, whyStale, whyStaleStep } from './moment';
 import { whyNotUndo } from './own-undo';
-import { type Change, reversed } from './records';
+import { project } from './projection';
+import { type Change, type Fight, reversed } from './records';
 import type { Ruleset } from './ruleset';
 import type { Seat } from './seat';
 import { type Claims, seatingChanges } from './seating';
@@ -14,9 +16,9 @@ export interface Applied {
   events: Witnessed[];
 }
 
-export interface UndoLabels {
-  undo: string | null;
-  redo: string | null;
+export interface UndoSteps {
+  undo: StepHeading | null;
+  redo: StepHeading | null;
 }
 
 export const NOTHING: Applied = { changes: [], events: [] };
@@ -36,9 +38,14 @@ export class Table {
     return this.journal.hasApplied(seat.id, id);
   }
 
-  /** A command that is sent again is applied once. If the journal throws, the state is untouched. */
-  execute(seat: Seat, seats: readonly Seat[], id: string, command: Command): Applied | Refusal {
+  /**
+   * A command that is sent again is applied once. If the journal throws, the state is untouched.
+   * Without `meantFor`, it is meant for whatever is happening now.
+   */
+  execute(seat: Seat, seats: readonly Seat[], id: string, command: Command, meantFor?: Moment): Applied | Refusal {
     if (this.hasApplied(seat, id)) return NOTHING;
+    const stale = meantFor && this.whyStale(seat, command, meantFor);
+    if (stale) return refuse(stale);
     if (command.type === 'undo' || command.type === 'redo') return this.travel(seat, seats, id, command.type);
 
     const outcome = decide(this.state, { ruleset: this.ruleset, seats, seat, id }, command);
@@ -61,14 +68,26 @@ export class Table {
     return { changes, events: [] };
   }
 
-  undoLabels(): UndoLabels {
+  undoSteps(): UndoSteps {
     const { journal } = this;
-    return { undo: journal.labelOf(journal.stepsDone), redo: journal.labelOf(journal.stepsDone + 1) };
+    return { undo: journal.headingOf(journal.stepsDone), redo: journal.headingOf(journal.stepsDone + 1) };
+  }
+
+  private whyStale(seat: Seat, command: Command, meantFor: Moment): string | null {
+    const { ruleset, state } = this;
+    if (command.type === 'undo' || command.type === 'redo')
+      return whyStaleStep(command.type, meantFor, this.nextTo(command.type));
+    const fight = project('fight', state.fight, { seat, ruleset, state }) as Fight;
+    return whyStale(command, meantFor, momentOf(state.game, fight));
+  }
+
+  private nextTo(way: 'undo' | 'redo'): Entry[] {
+    return this.journal.entriesOf(this.journal.stepsDone + (way === 'undo' ? 0 : 1));
   }
 
   private travel(seat: Seat, seats: readonly Seat[], id: string, way: 'undo' | 'redo'): Applied | Refusal {
     const { stepsDone } = this.journal;
-    const entries = this.journal.entriesOf(way === 'undo' ? stepsDone : stepsDone + 1);
+    const entries = this.nextTo(way);
     if (seat.role !== 'gm') {
       if (way === 'redo') return refuse('Only the GM can redo.');
       const fault = whyNotUndo(this.state, this.ruleset, seat, entries);

@@ -128,7 +128,7 @@ export type RecordSchemas = { [K in Kind]: z.ZodType<K extends 'shelf' ? unknown
 export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): RecordSchemas {
   const unit = unitSchema.extend({ sheet: sheetSchema, footprint: modest(unitSchema.shape.footprint) });
   return {
-    game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text }),
+    game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text, fights: count.optional() }),
     scene: modest(sceneSchema.extend({ width: side, height: side })),
     fight: z.object({
       on: z.boolean(),

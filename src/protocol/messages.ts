@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Command, commandSchema, type Refusal } from '../engine/command';
 import type { Update } from '../engine/feed';
+import { type Moment, momentSchema } from '../engine/moment';
 import type { Seat } from '../engine/seat';
 import type { Arrangement, Company } from './company';
 import type { Gesture, SeenGesture } from './gesture';
@@ -22,11 +23,12 @@ export const commandMessageSchema = z.strictObject({
   /** Random, and made by the screen. A message that is sent again under the same id is applied once. */
   id: z.string().regex(/^[\w-]{8,64}$/),
   command: commandSchema,
+  meantFor: momentSchema.optional(),
 });
 
 export const preferencesSchema = z.strictObject({ ownDice: z.boolean() });
 
-export type CommandMessage = { id: string; command: Command };
+export type CommandMessage = { id: string; command: Command; meantFor?: Moment };
 export type Preferences = z.infer<typeof preferencesSchema>;
 
 /** `done` is sent only once the command is on disk, and after the update that it caused. */
@@ -43,7 +45,7 @@ export interface Welcome {
 }
 
 export interface ToScreen {
-  welcome(welcome: Welcome): void;
+  welcome(welcome: Welcome, received?: () => void): void;
   update(update: Update): void;
   /** The seat changed: its preferences, or what it may play. */
   seat(seat: Seat): void;

@@ -11,6 +11,7 @@ export interface Situation {
   roster: Roster;
   places: Place[];
   addresses: string[];
+  paused: boolean;
 }
 
 /** What an arrangement comes to: the claims after it, and whatever else must be stored with them. */
@@ -19,6 +20,7 @@ export interface Arranged {
   store?(database: Database, table: string): void;
 }
 
+export const PAUSED = refuse('The GM has paused the game.');
 const NO_SUCH_PLAYER = refuse('That player is no longer at this table.');
 
 /** Works out an arrangement, without changing anything. */
@@ -27,6 +29,7 @@ export function arrange(situation: Situation, seat: Seat, arrangement: Arrangeme
   const { claims, settings } = roster;
   const isPlayers = arrangement.type === 'claim' || arrangement.type === 'release';
   if (isPlayers && seat.role !== 'player') return refuse('Only a player can take or give up a place.');
+  if (isPlayers && situation.paused) return PAUSED;
   if (!isPlayers && seat.role !== 'gm') return refuse('Only the GM can do that.');
   const playerOf = (id?: string) => roster.tickets.find(({ seat }) => seat.id === id && seat.role === 'player');
   const set = (changes: Partial<TableSettings>): Arranged => ({

@@ -24,6 +24,7 @@ export class Gestures {
     private readonly state: Reader,
     private readonly visits: () => Visit[],
     private readonly display: () => Display,
+    private readonly isPaused: () => boolean,
   ) {}
 
   /** One that may not be shown is dropped without a refusal: a screen sends whatever its user is trying out. */
@@ -32,7 +33,7 @@ export class Gestures {
     if (refusal) return refuse(refusal);
     const key = `${from.id} ${gesture.kind}`;
     const earlier = this.held.get(key);
-    if (!mayStand(this.state, from.seat, gesture)) {
+    if (!this.mayStand(from.seat, gesture)) {
       this.takeBack(key);
       return DONE;
     }
@@ -51,9 +52,15 @@ export class Gestures {
     for (const [key, held] of this.held) {
       const { from, gesture, seenBy } = held;
       for (const visit of seenBy) if (!visits.includes(visit)) seenBy.delete(visit);
-      if (visits.includes(from) && mayStand(this.state, from.seat, gesture)) this.show(held);
+      if (visits.includes(from) && this.mayStand(from.seat, gesture)) this.show(held);
       else this.takeBack(key);
     }
+  }
+
+  /** A paused player may still point at things, but not choose a move or a tile. */
+  private mayStand(seat: Seat, gesture: Gesture): boolean {
+    const isPlay = gesture.kind === 'plan' || gesture.kind === 'tile';
+    return !(isPlay && seat.role !== 'gm' && this.isPaused()) && mayStand(this.state, seat, gesture);
   }
 
   private show({ from, gesture, seenBy }: Held): void {

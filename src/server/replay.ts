@@ -28,7 +28,7 @@ export class Replay {
 
   get controls(): ReplayControls {
     const { timeline, step, onTableScreen } = this;
-    const label = (step > timeline.first && this.journal.labelOf(step)) || 'The start';
+    const label = (step > timeline.first && this.journal.headingOf(step)?.label) || 'The start';
     return { ...timeline, step, label, playing: this.timer !== undefined, onTableScreen };
   }
 
@@ -36,7 +36,7 @@ export class Replay {
     return role === 'gm' || (role === 'screen' && this.onTableScreen);
   }
 
-  undoLabels(): null {
+  undoSteps(): null {
     return null;
   }
 

@@ -1,4 +1,5 @@
 import { type Command, refuse } from '../engine/command';
+import type { Moment } from '../engine/moment';
 import { type Rulesets, rulesetOf } from '../engine/ruleset';
 import type { Place, Seat } from '../engine/seat';
 import { placesAt } from '../engine/seating';
@@ -8,7 +9,7 @@ import type { Arrangement, Company } from '../protocol/company';
 import type { Gesture } from '../protocol/gesture';
 import { type CommandMessage, DONE, type Preferences, type Reply } from '../protocol/messages';
 import type { ReplayRequest } from '../protocol/replay';
-import { arrange } from './arranging';
+import { arrange, PAUSED } from './arranging';
 import { Audience } from './audience';
 import { Autopilot } from './autopilot';
 import { companyOf, doorsOf } from './company';
@@ -62,6 +63,7 @@ export class Room {
       state,
       () => this.audience.all,
       () => this.roster.settings.display,
+      () => this.isPaused,
     );
     this.autopilot = new Autopilot(
       this.table,
@@ -100,12 +102,11 @@ export class Room {
     this.tell();
   }
 
-  command(from: Screen, { id, command }: CommandMessage): Reply {
+  command(from: Screen, { id, command, meantFor }: CommandMessage): Reply {
     const seat = this.audience.visitOf(from)?.seat;
     if (!seat) return refuse(GONE);
-    if (this.isPaused && seat.role !== 'gm')
-      return this.table.hasApplied(seat, id) ? DONE : refuse('The GM has paused the game.');
-    return this.execute(seat, id, command);
+    if (this.isPaused && seat.role !== 'gm') return this.table.hasApplied(seat, id) ? DONE : PAUSED;
+    return this.execute(seat, id, command, meantFor);
   }
 
   /** For what the GM asks for over HTTP. */
@@ -126,7 +127,11 @@ export class Room {
     const seat = this.audience.visitOf(from)?.seat;
     if (!seat) return refuse(GONE);
     this.addresses = this.findAddresses();
-    const arranged = arrange({ roster, places: this.places, addresses: this.addresses }, seat, arrangement);
+    const arranged = arrange(
+      { roster, places: this.places, addresses: this.addresses, paused: this.isPaused },
+      seat,
+      arrangement,
+    );
     if ('refused' in arranged) return arranged;
     if (arrangement.type === 'autopilot') this.autopilot.trouble = null;
     const { claims = roster.claims, store } = arranged;
@@ -169,9 +174,9 @@ export class Room {
     this.tell(applied);
   }
 
-  private execute(seat: Seat, id: string, command: Command): Reply {
+  private execute(seat: Seat, id: string, command: Command, meantFor?: Moment): Reply {
     if (this.audience.replay) return refuse('This is a replay. Close it, or resume play from here.');
-    const applied = this.table.execute(seat, this.seats, id, command);
+    const applied = this.table.execute(seat, this.seats, id, command, meantFor);
     if ('refused' in applied) return applied;
     // Otherwise it would make the same move again at once.
     if ((command.type === 'undo' || command.type === 'rewind') && this.autopilot.isAwaited) this.stopAutopilot();

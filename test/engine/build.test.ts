@@ -36,7 +36,7 @@ describe.each(BARE_FIGHTS)('building in a fight of $title', ({ open }) => {
     expect(game.unit('mover').pose).not.toMatchObject({ x, y });
     expect(standsOn(surroundingsOf(game.state, game.unit('mover')), game.stance('mover'))).toBeUndefined();
     expect(game.state.fight).toEqual(before['fight ']);
-    expect(game.table.undoLabels().undo).toBe('Draw House');
+    expect(game.table.undoSteps().undo.label).toBe('Draw House');
     expect(game.run({ type: 'undo' }).snapshot()).toEqual(before);
   });
 
@@ -130,7 +130,7 @@ describe('a wall across the way', () => {
     expect(blocks(game)).toEqual({ movement: true, sight: true });
     game.run(build([{ ...game.state.get('feature', 'it'), open: true }]));
     expect(blocks(game)).toEqual({ movement: false, sight: false });
-    expect(game.table.undoLabels().undo).toBe('Open Door');
+    expect(game.table.undoSteps().undo.label).toBe('Open Door');
   });
 
   test('a window blocks only movement, and a traced wall both', () => {

@@ -40,7 +40,7 @@ describe('claims', () => {
 
   test('undo neither takes a seat away nor gives one back, and a claim keeps what can be redone', () => {
     const game = seat(riders().act('rider', 'mandatory'), PLAYER);
-    expect(game.table.undoLabels().undo).toMatch(/^rider/);
+    expect(game.table.undoSteps().undo.label).toMatch(/^rider/);
     expect(game.run(UNDO).unit('rider').owners).toEqual([PLAYER.id]);
     expect(seat(game, OTHER).run(REDO).unit('rider').owners).toEqual([OTHER.id]);
     game.run(act('rider', 'decelerate'), OTHER);

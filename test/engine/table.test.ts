@@ -20,9 +20,9 @@ describe('undo', () => {
     const before = game.snapshot();
     game.typeDice().move('tank', 'run-down', 'cruising', ahead(10)).choose('none').roll(1).roll(5, 5, 5);
     expect(game.unit('bike').sheet.lost).toBe(12);
-    expect(game.table.undoLabels()).toEqual({ undo: 'tank: Run Down', redo: null });
+    expect(game.table.undoSteps()).toMatchObject({ undo: { label: 'tank: Run Down' }, redo: null });
     expect(game.run({ type: 'undo' }).snapshot()).toEqual(before);
-    expect(game.table.undoLabels()).toEqual({ undo: 'Roll d6', redo: 'tank: Run Down' });
+    expect(game.table.undoSteps()).toMatchObject({ undo: { label: 'Roll d6' }, redo: { label: 'tank: Run Down' } });
   });
 
   test('a new command drops what was undone', () => {

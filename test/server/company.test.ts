@@ -169,7 +169,7 @@ describe('places', () => {
     const [winner, name] = replies[0].done ? [ana, 'Ana'] : [ben, 'Ben'];
     expect(replies).toEqual(expect.arrayContaining([DONE, { refused: `${name} has taken that place.` }]));
     await gm.caughtUp();
-    expect([gm.view.get('unit', 'truck').owners, gm.history]).toEqual([[winner.id], gm.welcome.view.history]);
+    expect([gm.view.get('unit', 'truck').owners, gm.steps]).toEqual([[winner.id], gm.welcome.view.history]);
   });
 
   test('only the party’s can be claimed, only by a player, and only one’s own given up', async () => {

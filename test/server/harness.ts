@@ -89,7 +89,7 @@ export function connect({ port }, key, options = {}) {
     socket,
     heard: [],
     view: new State(),
-    send: (command, id = randomUUID()) => socket.emitWithAck('command', { id, command }),
+    send: (command, id = randomUUID(), meantFor?) => socket.emitWithAck('command', { id, command, meantFor }),
     arrange: (arrangement) => socket.emitWithAck('arrange', arrangement),
     gesture: (kind, value) => socket.emitWithAck('gesture', { kind, value }),
     /** The messages of one kind since the last call, once all have arrived. */
@@ -102,7 +102,8 @@ export function connect({ port }, key, options = {}) {
   };
   const show = ({ puts, history }) => {
     screen.view.apply(puts);
-    screen.history = history;
+    screen.steps = history;
+    screen.history = history && { undo: history.undo?.label ?? null, redo: history.redo?.label ?? null };
   };
   socket.onAny((event, message) => screen.heard.push([event, message]));
   socket.on('update', show).on('company', (company) => Object.assign(screen, { company }));

@@ -8,6 +8,7 @@ import type { Pose } from '../../geometry/pose';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Grip, Tool } from '../pointers';
+import { isPaused } from '../waiting';
 import { nextCellOver, onHandle, type Parts, solidPressed, unitPressed } from './parts';
 
 /** Puts a unit anywhere, facing any way, with no regard to the rules of movement. */
@@ -18,7 +19,7 @@ export class PlaceTool implements Tool {
   /** The selected unit, if this seat may place it. */
   readonly held = computed(() => {
     const unit = this.parts.selection.unit.value;
-    return unit && mayPlay(this.parts.link.seat, unit) ? unit : null;
+    return unit && this.mayPlace(unit) ? unit : null;
   });
 
   private cursor: Point | null = null;
@@ -37,7 +38,7 @@ export class PlaceTool implements Tool {
     const pressed = unitPressed(this.parts, point);
     if (!pressed) return null;
     this.parts.selection.select(pressed.id);
-    if (!mayPlay(this.parts.link.seat, pressed)) return null;
+    if (!this.mayPlace(pressed)) return null;
     return this.grip(pressed, (to) => ({ ...pressed.pose, ...add(pressed.pose, subtract(to, point)) }));
   }
 
@@ -61,6 +62,10 @@ export class PlaceTool implements Tool {
     const held = this.held.value;
     const by = side * notch(gridOf(this.parts.link.view.scene));
     if (held) void this.put(held, { ...held.pose, heading: held.pose.heading + by });
+  }
+
+  private mayPlace(unit: Unit): boolean {
+    return mayPlay(this.parts.link.seat, unit) && !isPaused(this.parts.link);
   }
 
   private grip(unit: Unit, poseFor: (point: Point) => Pose): Grip {

@@ -1,4 +1,4 @@
-import type { Commit, Entry, Journal } from '../../engine/journal';
+import type { Commit, Entry, Journal, StepHeading } from '../../engine/journal';
 import type { Database } from './database';
 import { putRecords } from './records';
 
@@ -25,9 +25,11 @@ export class SqliteJournal implements Journal {
     return this.database.parsed(sql, [this.table, step]);
   }
 
-  labelOf(step: number): string | null {
-    const sql = `SELECT entry -> 'label' AS json FROM history WHERE table_id = ? AND step = ? ORDER BY sequence LIMIT 1`;
-    return this.database.parsed<string>(sql, [this.table, step])[0] ?? null;
+  headingOf(step: number): StepHeading | null {
+    const sql = `SELECT json_extract(entry, '$.command', '$.label') AS json FROM history
+      WHERE table_id = ? AND step = ? ORDER BY sequence LIMIT 1`;
+    const [first] = this.database.parsed<[string, string]>(sql, [this.table, step]);
+    return first ? { command: first[0], label: first[1] } : null;
   }
 
   commit({ seat, command, changes, stepsDone, entry }: Commit): void {

@@ -34,7 +34,7 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
       type="button"
       class="quiet square"
       aria-label={label}
-      title={history?.[type] ? `${label}: ${history[type]}` : `Nothing to ${type}`}
+      title={history?.[type] ? `${label}: ${history[type].label}` : `Nothing to ${type}`}
       disabled={!history?.[type]}
       onClick={() => session.send({ type })}
     >
