@@ -1,6 +1,6 @@
 import type { Unit } from '../world/unit';
 import { putAtRest } from './arrange';
-import { isShared } from './places';
+import { isShared, personAt } from './places';
 import type { Play } from './play';
 import type { Reader } from './state';
 
@@ -9,7 +9,11 @@ import type { Reader } from './state';
 interface Person {
   name: string;
   owner: string | null;
+  place?: string | null;
 }
+
+/** A person's place goes wherever they go, whatever they are called. Someone who was never seated has only a name. */
+const keyOf = ({ place, name }: Person): string => place ?? name;
 
 /** The first of `stem 1`, `stem 2` and so on that no unit has. */
 export function freeId(view: Reader, stem: string): string {
@@ -18,33 +22,35 @@ export function freeId(view: Reader, stem: string): string {
   return `${stem} ${count}`;
 }
 
-/** The vehicle, with a note of the figure's picture, colour and notes. */
-export function withBoarder<Sheet>(vehicle: Unit<Sheet>, { name, side, colour, art, notes }: Unit): Unit<Sheet> {
-  const others = (vehicle.boarders ?? []).filter((each) => each.name !== name);
-  return { ...vehicle, boarders: [...others, { name, side, colour, art, notes }] };
+/** The vehicle, with a note of the figure's picture, colour and notes under `key`. */
+export function withBoarder<Sheet>(vehicle: Unit<Sheet>, { side, colour, art, notes }: Unit, key: string): Unit<Sheet> {
+  const others = (vehicle.boarders ?? []).filter((each) => each.key !== key);
+  return { ...vehicle, boarders: [...others, { key, side, colour, art, notes }] };
 }
 
-export const boarderOf = ({ boarders }: Unit, name: string): NonNullable<Unit['boarders']>[number] | undefined =>
-  boarders?.find((each) => each.name === name);
+export const boarderOf = ({ boarders }: Unit, key: string): NonNullable<Unit['boarders']>[number] | undefined =>
+  boarders?.find((each) => each.key === key);
 
-/** Takes a figure off the map. The rules add them to the crew. */
-export function takeAboard(play: Play, figure: Unit, vehicleId: string): void {
+/** Takes a figure off the map. The rules add them to the crew, with the figure's name and their own place. */
+export function takeAboard(play: Play, figure: Unit<{ crew: Person[] }>, vehicleId: string): void {
+  const key = keyOf({ ...personAt(figure.sheet, 0), name: figure.name });
   play.put('unit', null, figure.id);
-  play.put('unit', withBoarder(play.unit(vehicleId), figure), vehicleId);
+  play.put('unit', withBoarder(play.unit(vehicleId), figure, key), vehicleId);
 }
 
 /** One of a vehicle's people as a unit of their own, on the ground where the vehicle is. They stay their player's. */
 export function figureOutOf<Sheet>(
   view: Reader,
   vehicle: Unit<{ crew: Person[] }>,
-  { name, owner }: Person,
+  person: Person,
   sheet: Sheet,
   footprint: Unit['footprint'],
 ): Unit<Sheet> {
+  const { name, owner } = person;
   const owners = isShared(vehicle.sheet) ? [owner ?? []].flat() : vehicle.owners;
   const pose = { ...vehicle.pose, altitude: 0 };
   const { boarders: _, ...inherited } = vehicle;
-  const own = boarderOf(vehicle, name);
+  const own = boarderOf(vehicle, keyOf(person));
   return {
     ...inherited,
     id: freeId(view, `${vehicle.id} out`),

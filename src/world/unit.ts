@@ -68,7 +68,9 @@ export const unitSchema = z.strictObject({
   /** With an order, the autopilot plays it. Others than the GM are sent only whom a neutral is against. */
   order: orderSchema.optional(),
   /** What those who got in had as units of their own, to have again when they get out. Only the GM is sent this. */
-  boarders: z.array(profileSchema.pick({ name: true, side: true, colour: true, art: true, notes: true })).optional(),
+  boarders: z
+    .array(profileSchema.pick({ side: true, colour: true, art: true, notes: true }).extend({ key: z.string() }))
+    .optional(),
   /** Read only by the table's ruleset. */
   sheet: z.unknown(),
 });

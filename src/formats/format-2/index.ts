@@ -1,4 +1,5 @@
 import type { Migration } from '../migrations';
+import { withKeyedBoarders } from './boarders';
 import type { Old, RulesetUpgrade } from './upgrade';
 
 const RULESETS: Record<string, RulesetUpgrade> = {};
@@ -6,7 +7,7 @@ const RULESETS: Record<string, RulesetUpgrade> = {};
 function upgradeRecord(record: Old, kind: string, rules: RulesetUpgrade): Old {
   const { sheet = same, unit = same, house = same, job = same } = rules;
   if (kind === 'design') return { ...record, sheet: sheet(record.sheet) };
-  if (kind === 'unit') return unit({ ...record, sheet: sheet(record.sheet) });
+  if (kind === 'unit') return unit({ ...withKeyedBoarders(record), sheet: sheet(record.sheet) });
   if (kind === 'game') return { ...record, house: house(record.house) };
   if (kind === 'agenda') return record.map((item: Old) => ({ ...item, job: job(item.job) }));
   return record;

@@ -10,6 +10,9 @@ import type { RoadPlay } from './task';
 
 // The unit is always the rider. A vehicle is a unit of its own only while nobody is on it.
 
+/** What a rider's own picture is kept under while the unit shows their vehicle's. */
+const RIDER = 'rider';
+
 export function dismount(play: RoadPlay, id: string, how: string): void {
   const unit = play.unit<Mounted>(id);
   const { vehicle } = unit.sheet;
@@ -25,7 +28,7 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
   play.put('unit', parked, parked.id);
   putAtRest(play, {
     ...unit,
-    art: boarderOf(unit, unit.name)?.art ?? 'figure',
+    art: boarderOf(unit, RIDER)?.art ?? 'figure',
     sheet: { ...unit.sheet, vehicle: null, turn: { ...unit.sheet.turn, advance: null } },
   });
   play.log({ says: [nameOf(unit), how] }, unit);
@@ -46,7 +49,7 @@ export function mount(play: RoadPlay, id: string): void {
   const unit = play.update<Manned>(id, (rider) => {
     rider.sheet.vehicle = parked.sheet.vehicle;
     rider.sheet.turn.driven = true;
-    rider.boarders = withBoarder(rider, rider).boarders;
+    rider.boarders = withBoarder(rider, rider, RIDER).boarders;
     rider.notes = [rider.notes, parked.notes].filter(Boolean).join('\n').slice(0, MOST_NOTE_LETTERS);
     rider.art = parked.art;
     rider.pose = parked.pose;
