@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
-import { at, fight, person, wall } from '../../support/speed-bands';
+import { describe, expect, test } from 'vitest';
+import { viewOf } from '../../../src/engine/projection';
+import { boxAround } from '../../../src/geometry/polygon';
+import { at, fight, person, targetIn, wall } from '../../support/speed-bands';
 import { ahead, PLAYER } from '../../support/table';
 
 test.each([
@@ -57,4 +59,61 @@ test('before a ram, each player of a shared crew is asked about their own people
   expect(asked()).toEqual([PLAYER.id, 'dodge', 'none']);
   game.choose('none');
   expect(asked()).toEqual([null, '1.mount0', 'none']);
+});
+
+describe('the card of a rocket', () => {
+  const ROCKET = '1.mount0:standard';
+  const scene = (r, ...others) =>
+    fight({
+      scale: 'm',
+      units: [{ id: 'truck', template: 'truck' }, { id: 'target', template: 'rifleman', r }, ...others],
+    });
+  const beside = (side) => ({ id: 'other', template: 'rifleman', q: 102, r: 85, side });
+  const shot = (game) => targetIn(game, 'truck', ROCKET, 'target');
+
+  test('outlines 3 m round the target’s footprint', () => {
+    const { left, right } = boxAround(shot(scene(85)).area.outline);
+    expect(right - left).toBeCloseTo(3 + 0.6 + 3);
+  });
+
+  test.each([
+    ['a friend', () => scene(85, beside('party')), 'other'],
+    ['a neutral', () => scene(85, beside('neutral')), 'other'],
+    ['the shooter', () => scene(95), 'truck'],
+  ])('names %s in the blast, and is then worth less than holding fire', (_, game, id) => {
+    const { area, worth } = shot(game());
+    expect(area.caught).toEqual(['target', id]);
+    expect(worth).toBeLessThan(0);
+  });
+
+  test('is worth more for a second enemy', () => {
+    expect(shot(scene(85, beside('foe'))).worth).toBeGreaterThan(shot(scene(85)).worth);
+  });
+
+  test('tells a player nothing of a hidden unit in the blast', () => {
+    const seen = ({ state, ruleset }) => {
+      const view = viewOf({ seat: PLAYER, ruleset, state });
+      return ruleset.offers(view, view.get('unit', 'truck')).find(({ id }) => id === 'attack');
+    };
+    expect(seen(scene(85, beside('foe')).edit('other', 'hidden', true, 'profile'))).toEqual(seen(scene(85)));
+  });
+
+  test('counts the rounds left', () => {
+    const game = scene(85).typeDice();
+    const left = () => game.offer('truck', 'attack').input.means[0].ammunition;
+    expect(left()).toBe('4 of 4 rounds');
+    game.act('truck', 'attack', { kind: 'target', target: `${ROCKET} - target` }).roll(100);
+    expect(left()).toBe('3 of 4 rounds');
+  });
+});
+
+test('a cone is outlined from the shooter to 15 m past its nose, and a harpoon has no area', () => {
+  const units = [
+    { id: 'rig', template: 'rig' },
+    { id: 'car', template: 'car', r: 85 },
+  ];
+  const game = fight({ scale: 'm', units });
+  const { top, bottom } = boxAround(targetIn(game, 'rig', '1.mount1:standard', 'car').area.outline);
+  expect(bottom - top).toBeCloseTo(5 + 15, 1);
+  expect(targetIn(game, 'rig', '1.mount0:standard', 'car').area).toBeUndefined();
 });

@@ -86,10 +86,25 @@ describe('a called shot', () => {
   });
 });
 
-test('an attack from above strikes the nearer side, and one from below the rear', () => {
-  const facing = (id, turned) =>
-    targetIn(aloft(range({ where: { facing: turned } }), id, 1), 'gun', '0.mount0:standard', 'target').facing;
-  expect([facing('gun', 2), facing('gun', 5), facing('target', 4)]).toEqual(['right', 'left', 'rear']);
+describe('between altitudes', () => {
+  // Low is 10 m up. The target faces the gun, and is so many metres from it.
+  const facing = (id, metres, turned = 4) => {
+    const game = range({ scale: 'm', where: { r: 100 - metres, facing: turned } });
+    return targetIn(aloft(game, id, 1), 'gun', '0.mount0:standard', 'target').facing;
+  };
+
+  test('a shot steeper than 45° strikes the nearer side from above, and the rear from below', () => {
+    expect([facing('gun', 9, 3), facing('gun', 9, 5), facing('gun', 9), facing('target', 9)]).toEqual([
+      'right',
+      'left',
+      'right',
+      'rear',
+    ]);
+  });
+
+  test.each([10, 90])('a shot from %i m away strikes the facing that looks at it', (metres) => {
+    expect([facing('gun', metres), facing('target', metres)]).toEqual(['front', 'front']);
+  });
 });
 
 describe('a blast or a cone', () => {

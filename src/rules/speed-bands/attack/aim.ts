@@ -5,7 +5,10 @@ import { personAt } from '../../../engine/places';
 import { sightLine } from '../../../engine/sight';
 import type { Reader } from '../../../engine/state';
 import { bearing } from '../../../geometry/angle';
+import { distance } from '../../../geometry/point';
+import { GRAZE } from '../../../geometry/polygon';
 import { type Facing, facingsToward } from '../../../world/facing';
+import { METRES_A_CELL } from '../../../world/scene';
 import type { Unit } from '../../../world/unit';
 import { SPEED_MODIFIER } from '../bands';
 import { equipmentTerms, sizeModifier, type Test, testOf } from '../d100';
@@ -17,8 +20,8 @@ import { characteristicOf } from '../sheet/numbers';
 import { UNTRAINED } from '../sheet/person';
 import type { Weapon } from '../sheet/weapon';
 import type { Mode, Shot } from '../task';
-import { arcOf, inArc, isAdjacent, metresBetween, mountFor } from './arcs';
-import { type Arm, isMelee } from './arms';
+import { arcOf, inArc, isAdjacent, metresAbove, metresBetween, mountFor } from './arcs';
+import { type Arm, isMelee, strikesArea } from './arms';
 import { hasLocation, LOCATION_NAMES } from './location';
 
 // biome-ignore format: a table
@@ -38,7 +41,7 @@ export const isCalled = (mode: Mode): mode is Exclude<Mode, 'standard' | 'semi' 
 export const shotsIn = (weapon: Weapon, mode: Mode): number => (mode === 'semi' || mode === 'full' ? weapon[mode] : 1);
 
 export function modesOf(weapon: Weapon): Mode[] {
-  const area = weapon.cone || weapon.blast > 0;
+  const area = strikesArea(weapon);
   return (Object.keys(MODES) as Mode[]).filter((mode) => shotsIn(weapon, mode) > 0 && !(area && isCalled(mode)));
 }
 
@@ -59,11 +62,13 @@ export function rangeTerm(metres: number, range: number): Term | null {
   return row ? { label: row.label, value: row.value } : null;
 }
 
-/** The top counts as a side, and the bottom as the rear. */
-export function facingStruck(shooter: Unit, target: Unit): Facing {
+/** The top counts as a side, and the bottom as the rear. Ruling: only a shot steeper than 45° strikes either. */
+export function facingStruck(view: Reader, shooter: Unit, target: Unit): Facing {
   const degrees = bearing(target.pose, shooter.pose);
-  if (shooter.pose.altitude === target.pose.altitude) return facingToward(target, degrees);
-  if (shooter.pose.altitude < target.pose.altitude) return 'rear';
+  const up = metresAbove(view, shooter, target);
+  const along = distance(shooter.pose, target.pose) * METRES_A_CELL[view.scene.scale];
+  if (Math.abs(up) <= along + GRAZE) return facingToward(target, degrees);
+  if (up < 0) return 'rear';
   const nearer = [-45, 45]
     .flatMap((by) => facingsToward(target.pose.heading, degrees + by))
     .filter((each) => each === 'left' || each === 'right');
@@ -79,7 +84,7 @@ export interface Line {
 
 export function lineBetween(view: Reader, shooter: Unit, target: Unit): Line {
   const sight = sightLine(view, shooter, target, { altitudeMetres: altitudeMetres(view) });
-  return { metres: metresBetween(view, shooter, target), facing: facingStruck(shooter, target), sight };
+  return { metres: metresBetween(view, shooter, target), facing: facingStruck(view, shooter, target), sight };
 }
 
 /** Why a weapon cannot be brought to bear. Anyone could tell this by looking. */

@@ -23,10 +23,14 @@ export const cellsBetween = (a: Unit, b: Unit): number => gap(outlineOf(a), outl
 export const isAdjacent = (a: Unit, b: Unit): boolean =>
   a.pose.altitude === b.pose.altitude && cellsBetween(a, b) <= ADJACENT_CELLS;
 
+export function metresAbove(view: Reader, a: Unit, b: Unit): number {
+  const heights = altitudeMetres(view);
+  return (heights[a.pose.altitude] ?? 0) - (heights[b.pose.altitude] ?? 0);
+}
+
 /** From footprint to footprint, counting the difference in altitude. */
 export function metresBetween(view: Reader, a: Unit, b: Unit): number {
-  const heights = altitudeMetres(view);
-  const up = (heights[a.pose.altitude] ?? 0) - (heights[b.pose.altitude] ?? 0);
+  const up = metresAbove(view, a, b);
   return Math.round(Math.hypot(cellsBetween(a, b) * METRES_A_CELL[view.scene.scale], up) * 100) / 100;
 }
 

@@ -75,6 +75,8 @@ export function weaponOn(sheet: Sheet, { hardpoint, member, index }: Arm): Weapo
 
 export const isMelee = ({ weapon }: Arm): boolean => weapon.class === 'melee';
 
+export const strikesArea = ({ cone, blast }: Weapon): boolean => cone || blast > 0;
+
 export function labelOf(sheet: Sheet, { weapon, member }: Arm): string {
   return sheet.crew.length > 1 ? `${weapon.name} (${personAt(sheet, member).name})` : weapon.name;
 }

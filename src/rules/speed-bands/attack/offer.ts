@@ -1,3 +1,4 @@
+import { plural } from '../../../engine/log';
 import { firstOf, type Means, type Offer, type Target } from '../../../engine/offer';
 import { ownerOf } from '../../../engine/places';
 import type { Reader } from '../../../engine/state';
@@ -6,12 +7,13 @@ import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
 import { chanceOf } from '../d100';
 import { enemiesOf, looksOf } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
-
+import type { Weapon } from '../sheet/weapon';
 import type { BandPlay, Mode, Shot } from '../task';
 import { shotWorth } from '../worth';
 import { attackTest, isCalled, type Line, lineBetween, MODES, modesOf, whyNotFire } from './aim';
 import { arcOf, mountFor } from './arcs';
-import { type Arm, armsOf, armWith, labelOf, slavedTo } from './arms';
+import { areaOf, worthWithArea } from './area';
+import { type Arm, armsOf, armWith, labelOf, slavedTo, strikesArea } from './arms';
 
 /** In a way's id, for firing the slaved weapons along with it. */
 const WITH_SLAVED = '+slaved';
@@ -40,6 +42,15 @@ export function describeShot(
   return [`${chance}%`, ...struck, ...(sight.sight === 'cover' ? ['cover'] : [])].join(' · ');
 }
 
+const ammunitionOf = ({ loaded, clip }: Weapon): string | undefined =>
+  clip > 0 ? `${loaded} of ${plural(clip, 'round')}` : undefined;
+
+const readySlaved = (sheet: Sheet, arm: Arm): Arm[] =>
+  slavedTo(sheet, arm).filter(({ hardpoint }) => !hardpoint?.fired);
+
+/** A slaved weapon that cannot fire in its main gun's way fires a single shot. */
+const modeFor = ({ weapon }: Arm, mode: Mode): Mode => (modesOf(weapon).includes(mode) ? mode : 'standard');
+
 export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const unable = whyNotAct(view, unit);
@@ -63,6 +74,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
       label: MODES[mode].label + (together ? ' + slaved' : ''),
       owner: ownerOf(sheet, arm.member),
       arc: arcOf(view, unit, mountFor(sheet, arm)),
+      ammunition: ammunitionOf(arm.weapon),
       refusal: whyNotUse(sheet, arm, mode),
     }),
   );
@@ -70,7 +82,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   let best = 0;
   const targets = ways.flatMap(({ arm, mode, id, together }, index) =>
     lines.flatMap(({ enemy, line }) => {
-      const people = isCalled(mode) || arm.weapon.cone || arm.weapon.blast > 0 ? [] : looksOf(enemy).exposed;
+      const people = isCalled(mode) || strikesArea(arm.weapon) ? [] : looksOf(enemy).exposed;
       return [undefined, ...people].map((person): Target => {
         const target = {
           id: `${id} ${person?.member ?? '-'} ${enemy.id}`,
@@ -83,16 +95,23 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
           ? { refused: refusal }
           : attackTest(view, unit, arm, enemy, line, { mode, member: person?.member });
         if ('refused' in test) return { ...target, note: '', refusal: test.refused };
-        best = Math.max(best, chanceOf(test));
+        const chance = chanceOf(test);
+        best = Math.max(best, chance);
+        const joining = (together ? readySlaved(sheet, arm) : []).filter(
+          (each) => !('refused' in attackTest(view, unit, each, enemy, line, { mode: modeFor(each, mode) })),
+        );
+        const weapons = [arm, ...joining].map(({ weapon }) => weapon);
+        const worth =
+          shotWorth(arm.weapon, mode, chance, enemy, person ? 'crew' : line.facing) *
+          (together ? SLAVED_WORTH : isCalled(mode) ? CALLED_WORTH : 1);
         const facing = person || looksOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
         return {
           ...target,
           ...facing,
-          note: describeShot(enemy, line, chanceOf(test), person ? 'crew' : mode),
+          note: describeShot(enemy, line, chance, person ? 'crew' : mode),
           terms: test.terms,
-          worth:
-            shotWorth(arm.weapon, mode, chanceOf(test), enemy, person ? 'crew' : line.facing) *
-            (together ? SLAVED_WORTH : isCalled(mode) ? CALLED_WORTH : 1),
+          area: areaOf(view, weapons, unit, enemy),
+          worth: worthWithArea(view, weapons, unit, enemy, { mode, chance, worth }),
         };
       });
     }),
@@ -117,15 +136,14 @@ export function fire(play: BandPlay, id: string, choice: string): void {
   const [armId = '', mode] = way.replace(WITH_SLAVED, '').split(':') as [string, Mode];
   const { sheet } = play.unit<Sheet>(id);
   const arm = armWith(sheet, armId) as Arm;
-  const slaved = way.endsWith(WITH_SLAVED) ? slavedTo(sheet, arm).filter(({ hardpoint }) => !hardpoint?.fired) : [];
+  const slaved = way.endsWith(WITH_SLAVED) ? readySlaved(sheet, arm) : [];
   spend(play, id, arm.member, MODES[mode].halfActions, 'attack');
   for (const each of [arm, ...slaved]) {
     markFired(play, id, each);
-    // A slaved weapon that cannot fire in that way fires a single shot.
     const shot: Shot = {
       unit: id,
       arm: each.id,
-      mode: modesOf(each.weapon).includes(mode) ? mode : 'standard',
+      mode: modeFor(each, mode),
       target: name.join(' '),
     };
     play.queue({ kind: 'shoot', shot: person === '-' ? shot : { ...shot, member: Number(person) } });

@@ -8,6 +8,7 @@ import type { Shot } from '../task';
 import { shotWorth, threatWorth } from '../worth';
 import { attackTest, facingStruck, lineBetween, whyNotBear, whyNotFire } from './aim';
 import { arcOf, mountFor } from './arcs';
+import { worthWithArea } from './area';
 import { type Arm, armsOf } from './arms';
 import { describeShot } from './offer';
 
@@ -22,8 +23,10 @@ export function shotFrom(
   const test = attackTest(view, unit, arm, enemy, line, { mode: 'standard', maneuver });
   const facing = looksOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
   if ('refused' in test) return null;
-  const worth = shotWorth(arm.weapon, 'standard', chanceOf(test), enemy, line.facing);
-  return { unit: enemy.id, note: describeShot(enemy, line, chanceOf(test)), ...facing, worth };
+  const chance = chanceOf(test);
+  const alone = shotWorth(arm.weapon, 'standard', chance, enemy, line.facing);
+  const worth = worthWithArea(view, [arm.weapon], unit, enemy, { mode: 'standard', chance, worth: alone });
+  return { unit: enemy.id, note: describeShot(enemy, line, chance), ...facing, worth };
 }
 
 /** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is a way to attack, or null for the first. */
@@ -39,7 +42,7 @@ export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | nu
       canAct(enemy) &&
       looksOf(enemy).mounts.find((mount) => !mount.destroyed && !whyNotBear(view, enemy, mount, unit, line));
     if (!bearing) return [];
-    const facing = facingStruck(enemy, unit);
+    const facing = facingStruck(view, enemy, unit);
     return { unit: enemy.id, facing, worth: threatWorth(bearing, unit, facing) };
   });
   return {

@@ -1,7 +1,6 @@
 import { nameOf, type Phrase, plural } from '../../../engine/log';
 import { ownerOf, personAt } from '../../../engine/places';
 import { revealStruck } from '../../../engine/travel';
-import { bearing } from '../../../geometry/angle';
 import type { Unit } from '../../../world/unit';
 import { bandsAboveSlow } from '../bands';
 import {
@@ -22,16 +21,14 @@ import { isOut, looksOf } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
 import { hasMotiveSystems, holderOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
-import type { Weapon } from '../sheet/weapon';
 import type { BandPlay, Hit, Shot } from '../task';
 import { attackTest, facingStruck, hitsFor, isCalled, lineBetween, shotsIn } from './aim';
-import { inArc, metresBetween } from './arcs';
-import { armWith, isMelee, weaponOn } from './arms';
+import { caughtBy, sourceOf } from './area';
+import { armWith, isMelee, strikesArea, weaponOn } from './arms';
 import { LOCATION_NAMES, rollLocation, type Struck, strikeAt } from './location';
 
 // An attack in three steps, so that each can wait for an answer: the roll to hit, the target's Jink, and each hit.
 
-const CONE_DEGREES = 30;
 const CHARGE_DAMAGE_A_BAND = 2;
 
 export function shoot(play: BandPlay, shot: Shot): void {
@@ -82,7 +79,7 @@ export function shoot(play: BandPlay, shot: Shot): void {
     { label: 'weapon', value: weapon.bonus },
     { label: 'charge', value: CHARGE_DAMAGE_A_BAND * band },
   ];
-  const area = weapon.cone || weapon.blast > 0;
+  const area = strikesArea(weapon);
   const hit = {
     by: { unit: shooter.id, member },
     name: weapon.name,
@@ -92,7 +89,7 @@ export function shoot(play: BandPlay, shot: Shot): void {
   const strike = (victim: Unit, from: Unit, on: Hit['on'], hits: number): void =>
     play.queue({
       kind: 'evade',
-      hit: { ...hit, target: victim.id, facing: facingStruck(from, victim), on },
+      hit: { ...hit, target: victim.id, facing: facingStruck(play, from, victim), on },
       count: hits,
     });
 
@@ -101,7 +98,7 @@ export function shoot(play: BandPlay, shot: Shot): void {
   if (count > 0 && area)
     for (const other of caughtBy(play, weapon, shooter, target)) {
       if (!shooter.fogged) revealStruck(play, other.id, shooter.id);
-      strike(other, weapon.cone ? shooter : target, 'hull', count);
+      strike(other, sourceOf(weapon, shooter, target), 'hull', count);
     }
   for (const { unit, pose } of shot.also ?? []) {
     // One roll serves for all, but each has its own size and speed.
@@ -117,17 +114,6 @@ export function shoot(play: BandPlay, shot: Shot): void {
     );
     if (hits) strike(other, from, null, 1);
   }
-}
-
-/** Ruling: a hit with a blast or a cone also strikes whatever else is in it, friend or foe. */
-function caughtBy(play: BandPlay, weapon: Weapon, shooter: Unit, target: Unit): Unit[] {
-  const cone = { degrees: bearing(shooter.pose, target.pose), width: CONE_DEGREES };
-  return play.all('unit').filter((other) => {
-    if (other.id === target.id || !other.present || other.pose.altitude !== target.pose.altitude) return false;
-    const [source, reach] = weapon.cone ? [shooter, weapon.range] : [target, weapon.blast];
-    if (weapon.cone && (other.id === shooter.id || !inArc(shooter, cone, other))) return false;
-    return metresBetween(play, source, other) <= reach && lineBetween(play, source, other).sight.sight !== 'blocked';
-  });
 }
 
 /** The test to get out of the way, if there is a Reaction to make it with. `member` dodges for themselves. */

@@ -201,7 +201,7 @@ function explode(play: BandPlay, unit: Unit<Vehicle>): void {
   play.log({ says: [nameOf(unit), `’s blast reaches ${metres} m`] }, unit);
   for (const other of play.all('unit')) {
     if (other.id === id || !other.present || metresBetween(play, unit, other) > metres) continue;
-    const facing = facingStruck(unit, other);
+    const facing = facingStruck(play, unit, other);
     play.queue({
       kind: 'hit',
       hit: { by: null, name: 'The blast', blow: SMALL_BLAST, ranged: false, target: other.id, facing, on: null },
