@@ -2,7 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   publicDir: false,
-  build: { outDir: 'dist/app' },
+  // Vite lowers syntax and CSS to these, but adds no missing API. test/platforms.test.ts looks for those.
+  build: { outDir: 'dist/app', target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'] },
   worker: { format: 'es' },
   test: {
     include: ['test/**/*.test.ts'],

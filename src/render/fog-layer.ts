@@ -1,7 +1,8 @@
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import { type Box, grow } from '../geometry/polygon';
 import { shownBox, type Viewport } from '../geometry/viewport';
 import { DOTS_A_CELL } from '../world/fog';
+import { textureOf } from './canvas-texture';
 import { channelsOf, TERRAIN } from './palette';
 import type { Veil } from './picture';
 
@@ -78,7 +79,7 @@ export class FogLayer extends Container {
     this.baked = veil && { veil, key };
     if (!veil) return;
     const density = Math.min(FINEST_TEXELS_A_CELL, MOST_TEXELS / Math.max(box.right - box.left, box.bottom - box.top));
-    const texture = Texture.from(bakeVeil(veil, box, density), true);
+    const texture = textureOf(bakeVeil(veil, box, density));
     this.addChild(new Sprite({ texture, x: box.left, y: box.top, scale: 1 / density }));
   }
 }

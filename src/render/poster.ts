@@ -1,6 +1,7 @@
 import { radians } from '../geometry/angle';
 import type { Point } from '../geometry/point';
 import { type Box, boxesMeet } from '../geometry/polygon';
+import { releaseCanvas } from './canvas';
 import { bakeVeil } from './fog-layer';
 import type { Ground } from './ground';
 import { CHROME, SHADOW, TERRAIN, translucent, UNIT_COLOURS } from './palette';
@@ -31,8 +32,9 @@ type Place = (point: Point) => Point;
 const contextOf = (width: number, height: number): Context =>
   Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context;
 
-/** Null if a picture on the map could not be fetched. */
-export async function paintPoster({ box, ground, veil, zones, units }: Poster): Promise<HTMLCanvasElement | null> {
+/** Null if a picture on the map could not be fetched. The caller releases the canvas. */
+export async function paintPoster(poster: Poster): Promise<HTMLCanvasElement | null> {
+  const { box } = poster;
   const [across, down] = [box.right - box.left, box.bottom - box.top];
   const zoom = Math.min(
     MOST_PIXELS_A_CELL,
@@ -40,14 +42,24 @@ export async function paintPoster({ box, ground, veil, zones, units }: Poster): 
     Math.sqrt(MOST_PIXELS / (across * down)),
   );
   const context = contextOf(Math.ceil(across * zoom), Math.ceil(down * zoom));
+  if (await paintAll(context, poster, zoom)) return context.canvas;
+  releaseCanvas(context.canvas);
+  return null;
+}
+
+async function paintAll(context: Context, { box, ground, veil, zones, units }: Poster, zoom: number): Promise<boolean> {
   const place: Place = ({ x, y }) => ({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
-  if (!(await paintGround(context, ground, box, zoom))) return null;
+  if (!(await paintGround(context, ground, box, zoom))) return false;
   const letters = Math.max(16, Math.sqrt(context.canvas.width * context.canvas.height) / 90);
   paintZones(context, zones, place, letters);
   if (veil) {
-    const density = Math.min(FOG_TEXELS_A_CELL, Math.sqrt(MOST_FOG_TEXELS / (across * down)));
+    const density = Math.min(
+      FOG_TEXELS_A_CELL,
+      Math.sqrt(MOST_FOG_TEXELS / ((box.right - box.left) * (box.bottom - box.top))),
+    );
     const fog = bakeVeil(veil, box, density);
     context.drawImage(fog, 0, 0, (fog.width * zoom) / density + 1, (fog.height * zoom) / density + 1);
+    releaseCanvas(fog);
   }
   const taken: Box[] = [];
   for (const unit of units) {
@@ -58,11 +70,11 @@ export async function paintPoster({ box, ground, veil, zones, units }: Poster): 
         () => false,
       ))
     )
-      return null;
+      return false;
     taken.push(paintUnit(context, unit, image, place(unit.pose), zoom));
   }
   for (const [i, unit] of units.entries()) taken.push(paintName(context, unit, taken[i] as Box, taken, letters));
-  return context.canvas;
+  return true;
 }
 
 /** A patch at a time, so that the screen stays alive. */
@@ -77,9 +89,11 @@ async function paintGround(context: Context, ground: Ground, box: Box, zoom: num
         contextOf(PATCH_PIXELS, PATCH_PIXELS),
         { left, top, right: left + side, bottom: top + side },
       ];
-      if ((await ground.paintPicture?.(patch, area, zoom)) === false) return false;
+      const whole = (await ground.paintPicture?.(patch, area, zoom)) !== false;
       ground.paint(patch, area, zoom);
       context.drawImage(patch.canvas, x, y);
+      releaseCanvas(patch.canvas);
+      if (!whole) return false;
       await new Promise((resolve) => setTimeout(resolve));
     }
   }

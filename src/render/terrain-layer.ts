@@ -1,6 +1,8 @@
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import { type Box, boxesMeet, boxHolds, grow } from '../geometry/polygon';
 import { shownBox, type Viewport } from '../geometry/viewport';
+import { releaseCanvas } from './canvas';
+import { textureOf } from './canvas-texture';
 import type { Ground } from './ground';
 
 const TILE_PIXELS = 512;
@@ -168,9 +170,9 @@ export class TerrainLayer extends Container {
       tile.waiting = false;
       this.waiting--;
       this.requestFrame();
-      if (tile.discarded) return;
-      if (whole || !tile.sprite) finish();
-      if (!whole) setTimeout(() => this.retry(tile), RETRY_MS);
+      if (!tile.discarded && (whole || !tile.sprite)) finish();
+      else releaseCanvas(canvas);
+      if (!tile.discarded && !whole) setTimeout(() => this.retry(tile), RETRY_MS);
     });
   }
 
@@ -179,10 +181,9 @@ export class TerrainLayer extends Container {
     this.requestFrame();
   }
 
-  // The texture's source is the canvas itself, so Pixi uploads it again after a lost context.
   private show(tile: Tile, canvas: HTMLCanvasElement, { left, top }: Box, opaque: boolean): void {
     tile.sprite?.destroy({ texture: true, textureSource: true });
-    tile.sprite = new Sprite({ texture: Texture.from(canvas, true), x: left, y: top, scale: 1 / tile.density });
+    tile.sprite = new Sprite({ texture: textureOf(canvas), x: left, y: top, scale: 1 / tile.density });
     // Blending would read back every pixel of the screen, four times over with antialiasing.
     if (opaque) tile.sprite.blendMode = 'none';
     this.addChildAt(tile.sprite, tile === this.overview ? 0 : this.children.length);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Refusal, refuse } from '../../engine/command';
@@ -136,7 +136,8 @@ export class Pictures {
   }
 
   private unkeep(id: string, folder: string): void {
-    rmSync(join(folder, KEPT), { force: true });
+    // On Windows, `rmSync` does nothing or crashes in some versions of Node if the path is not ASCII.
+    if (existsSync(join(folder, KEPT))) unlinkSync(join(folder, KEPT));
     this.stored.delete(id);
   }
 }

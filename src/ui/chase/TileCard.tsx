@@ -1,6 +1,6 @@
 import { Check, RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { chanceInWords } from '../../engine/symbol-dice';
 import { paintTilePicture } from '../../render/road/paint';
@@ -11,6 +11,7 @@ import { PanelCard } from '../decision/Card';
 import { Arithmetic } from '../parts/Arithmetic';
 import { Pool } from '../parts/Dice';
 import { IconButton } from '../parts/IconButton';
+import { useCanvas } from '../parts/use-canvas';
 import { Warning } from '../parts/Warning';
 
 const PICTURE_PIXELS = 280;
@@ -94,10 +95,11 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
 }
 
 function TilePicture({ scene, tile }: { scene: Scene; tile: Tile }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const canvas = useCanvas();
   useEffect(() => {
     const context = canvas.current?.getContext('2d') as CanvasRenderingContext2D;
-    context.reset();
+    // Setting the size clears the canvas and its state. `reset()` would need Safari 17.2.
+    context.canvas.width = PICTURE_PIXELS;
     paintTilePicture(context, scene, tile, PICTURE_PIXELS);
   }, [scene, tile]);
   return <canvas ref={canvas} width={PICTURE_PIXELS} height={PICTURE_PIXELS} />;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Piece } from '../../client/tools/edit-pieces';
 import { CHROME } from '../../render/palette';
 import { brushFor, edge, paintWithin } from '../../render/terrain/brush';
@@ -7,6 +7,7 @@ import { paintTerrain } from '../../render/terrain/paint';
 import { paintTracing } from '../../render/tracing';
 import type { Scene } from '../../world/scene';
 import { numbered, pointAt, type Spot } from '../../world/scenery';
+import { useCanvas } from '../parts/use-canvas';
 
 const [WIDTH, HEIGHT] = [104, 68];
 const MIDDLE = 10;
@@ -53,7 +54,7 @@ function paint(context: CanvasRenderingContext2D, piece: Piece): void {
 
 /** A piece, as the map's own painter draws it. */
 export function PiecePicture({ piece }: { piece: Piece }): JSX.Element {
-  const ref = useRef<HTMLCanvasElement>(null);
+  const ref = useCanvas();
   useLayoutEffect(() => paint(ref.current?.getContext('2d') as CanvasRenderingContext2D, piece), [piece]);
   return <canvas ref={ref} width={WIDTH} height={HEIGHT} />;
 }

@@ -6,6 +6,7 @@ import { roadOf } from '../../engine/scenery';
 import { TABLE_SEAT } from '../../engine/seat';
 import { type Reader, State } from '../../engine/state';
 import { boxAround } from '../../geometry/polygon';
+import { releaseCanvas } from '../../render/canvas';
 import { fixedGround, roadGround } from '../../render/ground';
 import { paintPoster } from '../../render/poster';
 import { tileOutline } from '../../road/lattice';
@@ -39,5 +40,6 @@ export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolea
   });
   if (!canvas) return refuse('The pictures on the map could not be fetched. Is Hexroad still running?');
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  releaseCanvas(canvas);
   return png ?? refuse('This browser has too little memory to make the picture.');
 }

@@ -3,6 +3,7 @@ import type { JSX, TargetedMouseEvent } from 'preact';
 import type { Session } from '../../client/session';
 import { tablePath } from '../../protocol/home';
 import { reachStep } from '../hints/progress';
+import { Menu } from '../parts/Menu';
 import { OwnDice } from '../parts/OwnDice';
 
 export type MenuItem =
@@ -42,7 +43,7 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
     </button>
   );
   const command = (label: string, run: () => unknown): JSX.Element => (
-    <button type="button" popovertarget="table-menu" popovertargetaction="hide" onClick={run}>
+    <button type="button" onClick={run}>
       {label}
     </button>
   );
@@ -69,10 +70,7 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
       >
         <Tv size={18} /> Table screen
       </a>
-      <button type="button" class="quiet square" aria-label="Settings" title="Settings" popovertarget="table-menu">
-        <Settings size={20} />
-      </button>
-      <div id="table-menu" popover="auto" class="menu">
+      <Menu label="Settings" icon={<Settings size={20} />}>
         <fieldset>
           <legend class="caps">This encounter</legend>
           {item('autopilot', 'Autopilot')}
@@ -99,7 +97,7 @@ export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: 
           {command('Show the hints again', () => reachStep('move'))}
           <a href="/">All tables</a>
         </fieldset>
-      </div>
+      </Menu>
     </div>
   );
 }

@@ -115,7 +115,7 @@ function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
   // The focus falls to the page when a dialog's button goes away.
   if (document.querySelector('dialog[open]')) return;
   const undoing = (event.ctrlKey || event.metaKey) && target.closest('.decision');
-  if (!undoing && target.closest('input, textarea, select, dialog, [popover], [role=log]')) return;
+  if (!undoing && target.closest('input, textarea, select, dialog, .menu, [role=log]')) return;
   const action = actionFor(board, dialogs, event);
   if (!action) return;
   event.preventDefault();

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Ruleset, Starter } from '../../engine/ruleset';
 import { radians } from '../../geometry/angle';
 import { boxAround } from '../../geometry/polygon';
 import { openingGround } from '../../render/ground';
 import { artAspect, unitArtUrl } from '../../render/unit-art';
 import { drawnLength } from '../../world/token';
+import { useCanvas } from '../parts/use-canvas';
 
 const WIDTH = 880;
 const HEIGHT = 500;
@@ -32,7 +33,7 @@ async function paint(context: CanvasRenderingContext2D, ruleset: Ruleset, starte
 
 /** A starter's opening position, painted from its own data. */
 export function StarterPicture({ ruleset, starter }: { ruleset: Ruleset; starter: Starter }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const canvas = useCanvas();
   useEffect(() => {
     void paint(canvas.current?.getContext('2d') as CanvasRenderingContext2D, ruleset, starter);
   }, [ruleset, starter]);

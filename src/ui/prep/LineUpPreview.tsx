@@ -1,15 +1,17 @@
 import { useSignal } from '@preact/signals';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { LiningUp } from '../../client/lining-up';
 import type { GridKind } from '../../geometry/grid';
 import { add, distance, type Point, scale, subtract } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 import { toMap, toScreen, type Viewport } from '../../geometry/viewport';
+import { releaseCanvas } from '../../render/canvas';
 import { paintLineUp, type Sheet, sheetFor } from '../../render/line-up';
 import type { Pixels } from '../../world/pyramid';
 import { IconButton } from '../parts/IconButton';
+import { useCanvas } from '../parts/use-canvas';
 import { clearedContext, PREVIEW, PREVIEW_CANVAS, SHARPNESS } from './preview-canvas';
 
 const MOST_ZOOM = 8;
@@ -35,10 +37,10 @@ export function LineUpPreview({
   box: Box | null;
 }): JSX.Element {
   const { pixels, upload } = lining;
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const canvas = useCanvas();
   const shown = useSignal(fitting(pixels));
   /** The whole picture, and over it the part that was last looked at. */
-  const [sheets, setSheets] = useState<Sheet[]>([]);
+  const sheets = useSignal<Sheet[]>([]);
   const press = useRef<{ from: Point; moved: boolean; drag(to: Point): void } | null>(null);
   const viewport = shown.value;
   const marks = lining.marks.value;
@@ -49,17 +51,25 @@ export function LineUpPreview({
     let wanted = true;
     const timer = setTimeout(async () => {
       const sheet = await sheetFor(picture.id, pixels, viewport, SHARPNESS);
-      if (wanted) setSheets(([whole]) => (whole ? [whole, sheet] : [sheet]));
+      const [whole, replaced] = sheets.value;
+      if (wanted) sheets.value = whole ? [whole, sheet] : [sheet];
+      const spare = wanted ? replaced : sheet;
+      if (spare) releaseCanvas(spare.canvas);
     }, SETTLE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [upload, pixels, viewport]);
-  useEffect(() => {
-    const view = { viewport, pixels, sheets, grid, box, plan: upload.plan, marks };
-    paintLineUp(clearedContext(canvas.current), view, SHARPNESS);
-  });
+  }, [upload, pixels, viewport, sheets]);
+  useEffect(
+    () => () => {
+      for (const sheet of sheets.value) releaseCanvas(sheet.canvas);
+    },
+    [sheets],
+  );
+  const view = { viewport, pixels, sheets: sheets.value, grid, box, plan: upload.plan, marks };
+  // At once, because a sheet that has been released cannot be drawn.
+  useLayoutEffect(() => paintLineUp(clearedContext(canvas.current), view, SHARPNESS));
 
   /** Brings a point of the picture under a point of the preview. */
   const hold = (point: Point, under: Point, zoom: number): void => {

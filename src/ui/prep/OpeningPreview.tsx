@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Opening } from '../../engine/ruleset';
 import { boxAround } from '../../geometry/polygon';
 import { shownBox } from '../../geometry/viewport';
 import { openingGround } from '../../render/ground';
 import { cornersOf } from '../../world/scene';
+import { useCanvas } from '../parts/use-canvas';
 import { clearedContext, PREVIEW_CANVAS } from './preview-canvas';
 
 /** The whole of a map that has no picture, painted as the table will paint it. */
 export function OpeningPreview({ opening }: { opening: Opening | null }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const canvas = useCanvas();
   useEffect(() => {
     const context = clearedContext(canvas.current);
     if (!opening) return;
