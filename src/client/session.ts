@@ -1,24 +1,18 @@
-import { batch, signal } from '@preact/signals';
-import { io, type Socket } from 'socket.io-client';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { type Command, refuse } from '../engine/command';
 import type { Update } from '../engine/feed';
+import { type Moment, momentOf } from '../engine/moment';
 import type { Seat } from '../engine/seat';
 import { type Reader, State } from '../engine/state';
 import type { UndoSteps } from '../engine/table';
 import type { Arrangement, Company } from '../protocol/company';
 import type { Gesture, SeenGesture } from '../protocol/gesture';
-import {
-  MOST_MESSAGE_BYTES,
-  type Preferences,
-  type Reply,
-  type ToScreen,
-  type ToServer,
-  type Welcome,
-} from '../protocol/messages';
+import { MOST_MESSAGE_BYTES, type Preferences, type Reply, type Welcome } from '../protocol/messages';
 import type { ReplayRequest } from '../protocol/replay';
+import { Outbox, type Request } from './outbox';
+import { randomId } from './random-id';
+import { type Link, TableSocket } from './socket';
 import { updateView } from './view';
-
-export type Link = 'connecting' | 'online' | 'offline' | 'refused';
 
 /** What the tools and panels need of a table. */
 export interface TableLink {
@@ -32,16 +26,9 @@ const OFFLINE = refuse('The server cannot be reached. Nothing was changed.');
 
 const TOO_LARGE = refuse('That is too long to send.');
 
-/** `crypto.randomUUID` does not exist on plain http. */
-const newId = (): string =>
-  crypto
-    .getRandomValues(new BigUint64Array(2))
-    .reduce((a, b) => (a << 64n) | b)
-    .toString(36);
-
 /** One screen's connection to its table, and the view that the server keeps up to date. */
 export class Session implements TableLink {
-  readonly link = signal<Link>('connecting');
+  readonly link: ReadonlySignal<Link>;
   readonly table = signal<Welcome['table'] | null>(null);
   readonly history = signal<UndoSteps | null>(null);
   /** Why the server turned this screen away, or the last thing that it refused. */
@@ -57,38 +44,33 @@ export class Session implements TableLink {
   private state = new State();
   private readonly revision = signal(0);
   private readonly ownSeat = signal<Seat | null>(null);
-  private readonly socket: Socket<ToScreen, ToServer>;
-  /** Sent, and not yet answered. They are sent again after a reconnection, under the same ids. */
-  private readonly unanswered = new Map<string, () => void>();
+  private readonly connection: TableSocket;
+  private readonly outbox = new Outbox(() => this.reconnect());
+  /** The id of this screen's last command to be carried out. A player can undo no other. */
+  private lastDone: string | undefined;
 
+  /** Without `origin`, the server is the one that the page came from. */
   constructor(
     readonly key: string,
     readonly preview = false,
+    origin?: string,
   ) {
-    this.socket = io({
-      auth: { key, preview },
-      transports: ['websocket'],
-      reconnectionDelay: 300,
-      reconnectionDelayMax: 2000,
+    this.connection = new TableSocket({ key, preview }, (reason) => this.noted(refuse(reason)), origin);
+    this.link = this.connection.link;
+    const { socket } = this.connection;
+    socket.on('welcome', (welcome, received) => {
+      received?.();
+      this.welcome(welcome);
     });
-    this.socket.on('welcome', (welcome) => this.welcome(welcome));
-    this.socket.on('update', (update) => this.apply(update));
-    this.socket.on('gesture', (gesture) => this.onGesture(gesture));
-    this.socket.on('company', (company) => {
+    socket.on('update', (update) => this.apply(update));
+    socket.on('gesture', (gesture) => this.onGesture(gesture));
+    socket.on('company', (company) => {
       this.present.value = company;
     });
-    this.socket.on('seat', (seat) => {
+    socket.on('seat', (seat) => {
       this.ownSeat.value = seat;
     });
-    this.socket.on('disconnect', (reason) => {
-      this.link.value = 'offline';
-      // The only kind of disconnection that socket.io does not retry by itself.
-      if (reason === 'io server disconnect') this.socket.connect();
-    });
-    this.socket.on('connect_error', ({ message }) => {
-      if (!this.socket.active) this.refusal.value = { text: message };
-      this.link.value = this.socket.active ? 'offline' : 'refused';
-    });
+    socket.on('disconnect', () => this.outbox.hold());
   }
 
   /** Reading it subscribes to it. */
@@ -106,44 +88,64 @@ export class Session implements TableLink {
     return this.present.value as Company;
   }
 
-  /** A phone that slept may hold a dead connection that has not timed out yet. */
+  /** What is wrong with the link, in words for the screen. */
+  get linkTrouble(): string | null {
+    if (this.link.value !== 'online') return 'The server cannot be reached. Reconnecting…';
+    return this.outbox.isSlow.value ? 'Sending…' : null;
+  }
+
   reconnect(): void {
-    if (this.link.value !== 'refused') this.socket.disconnect().connect();
+    this.connection.reconnect();
   }
 
+  close(): void {
+    this.connection.socket.close();
+  }
+
+  /** It is sent again after a reconnection, under the same id and for the same moment. */
   async send(command: Command): Promise<Reply> {
-    if (this.link.value !== 'online') return this.noted(OFFLINE);
-    const id = newId();
+    const meantFor = this.momentFor(command);
+    const message = { id: randomId(), command, meantFor };
     // A message far over the limit would close the socket, and be sent again at every reconnection.
-    if (new Blob([JSON.stringify({ id, command })]).size > MOST_MESSAGE_BYTES) return this.noted(TOO_LARGE);
-    const reply = await new Promise<Reply>((resolve) => {
-      const emit = (): unknown => this.socket.emit('command', { id, command }, resolve);
-      this.unanswered.set(id, emit);
-      emit();
+    if (new Blob([JSON.stringify(message)]).size > MOST_MESSAGE_BYTES) return this.noted(TOO_LARGE);
+    const reply = await this.request({
+      identity: JSON.stringify([command, meantFor]),
+      emit: (onReply) =>
+        this.connection.socket.emit('command', message, (answer) => {
+          if ('done' in answer) this.lastDone = message.id;
+          onReply(answer);
+        }),
     });
-    this.unanswered.delete(id);
     this.justMoved.value = 'done' in reply && command.type === 'act' && command.choice.kind === 'move';
-    return this.noted(reply);
+    return reply;
   }
 
-  prefer(preferences: Preferences): void {
-    if (this.link.value === 'online') this.socket.emit('preferences', preferences, (reply) => this.noted(reply));
-    else this.noted(OFFLINE);
+  prefer(preferences: Preferences): Promise<Reply> {
+    return this.request({ emit: (onReply) => this.connection.socket.emit('preferences', preferences, onReply) });
   }
 
-  arrange(arrangement: Arrangement): void {
-    if (this.link.value === 'online') this.socket.emit('arrange', arrangement, (reply) => this.noted(reply));
-    else this.noted(OFFLINE);
+  arrange(arrangement: Arrangement): Promise<Reply> {
+    return this.request({ emit: (onReply) => this.connection.socket.emit('arrange', arrangement, onReply) });
   }
 
-  async replay(request: ReplayRequest): Promise<Reply> {
-    if (this.link.value !== 'online') return this.noted(OFFLINE);
-    return this.noted(await this.socket.emitWithAck('replay', request).catch(() => OFFLINE));
+  replay(request: ReplayRequest): Promise<Reply> {
+    return this.request({ emit: (onReply) => this.connection.socket.emit('replay', request, onReply) });
   }
 
   /** One that is lost or refused is not worth a word: the next replaces it. */
   gesture(gesture: Gesture): void {
-    if (this.link.peek() === 'online') this.socket.emit('gesture', gesture, () => {});
+    if (this.link.peek() === 'online') this.connection.socket.emit('gesture', gesture, () => {});
+  }
+
+  private momentFor({ type }: Command): Moment {
+    const moment = momentOf(this.state.game, this.state.fight);
+    if (type !== 'undo' && type !== 'redo') return moment;
+    const history = this.history.peek();
+    return { ...moment, step: history ? history[type]?.command : this.lastDone };
+  }
+
+  private async request(request: Request): Promise<Reply> {
+    return this.noted(this.link.peek() === 'online' ? await this.outbox.send(request) : OFFLINE);
   }
 
   private noted(reply: Reply): Reply {
@@ -152,15 +154,17 @@ export class Session implements TableLink {
   }
 
   private welcome({ table, seat, view, company }: Welcome): void {
+    // A replay also begins with a welcome.
+    const reconnected = this.link.peek() !== 'online';
     batch(() => {
       this.state = new State();
       this.ownSeat.value = seat;
       this.present.value = company;
       this.table.value = table;
-      this.link.value = 'online';
+      this.connection.markOnline();
       this.apply(view);
     });
-    for (const emit of this.unanswered.values()) emit();
+    if (reconnected) this.outbox.resend();
   }
 
   private apply(update: Update): void {

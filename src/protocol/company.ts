@@ -48,6 +48,8 @@ export interface Company {
   replaying: boolean;
   // The rest is for the GM alone.
   doors: Doors | null;
+  /** Players who have lost their key, and ask for their seat back. */
+  seatRequests: { id: string; player: string }[];
   replay: ReplayControls | null;
   /** `trouble` is why it stopped by itself. */
   autopilot: { on: boolean; trouble: string | null } | null;
@@ -61,6 +63,7 @@ export const arrangementSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('release'), places }),
   z.strictObject({ type: z.literal('assign'), places, player: id.nullable() }),
   z.strictObject({ type: z.literal('remove-player'), player: id }),
+  z.strictObject({ type: z.literal('answer-seat-request'), request: id, give: z.boolean() }),
   z.strictObject({ type: z.literal('renew-invitation') }),
   z.strictObject({ type: z.literal('renew-screen-key') }),
   z.strictObject({ type: z.literal('address'), address: id }),

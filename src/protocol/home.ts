@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Refusal } from '../engine/command';
 import { plainText } from '../world/plain-text';
 
 // The HTTP calls of the home page. The host's key, if the browser has it, goes in `Authorization: Bearer`.
@@ -65,3 +66,16 @@ export interface Joined extends Invited {
   /** The new player's own. */
   key: string;
 }
+
+/** The answer to a join under a player's name. Whoever typed it may be that player, with no key. */
+export interface NameTaken extends Refusal {
+  namesake: string;
+}
+
+/**
+ * `POST /api/seat-request` asks the GM for the seat of that name. It is answered with `{ waiting: true }` until the
+ * GM has decided, and then with a `Joined`. `token` is random, and the same each time.
+ */
+export const seatRequestSchema = joinSchema.extend({ token: z.string().regex(/^\w{16,64}$/) });
+
+export const SEAT_REQUEST_POLL_MS = 1500;

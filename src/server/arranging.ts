@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../engine/command';
 import type { Place, Seat } from '../engine/seat';
 import type { Claims } from '../engine/seating';
-import type { Arrangement } from '../protocol/company';
+import type { Arrangement, Company } from '../protocol/company';
 import { putSettings, type Roster, renewInvitation, type TableSettings } from './storage/arrangements';
 import type { Database } from './storage/database';
 import { deleteSeat, renewKey } from './storage/seats';
@@ -12,6 +12,7 @@ export interface Situation {
   places: Place[];
   addresses: string[];
   paused: boolean;
+  seatRequests: Company['seatRequests'];
 }
 
 /** What an arrangement comes to: the claims after it, and whatever else must be stored with them. */
@@ -54,10 +55,16 @@ export function arrange(situation: Situation, seat: Seat, arrangement: Arrangeme
       const kept = [...claims].filter(([, holder]) => holder !== ticket.seat.id);
       return { claims: new Map(kept), store: (database) => deleteSeat(database, ticket) };
     }
+    case 'answer-seat-request': {
+      const ticket = playerOf(situation.seatRequests.find(({ id }) => id === arrangement.request)?.player);
+      if (!ticket) return refuse('They have stopped asking.');
+      // A new key, so that the seat is in one browser's hands.
+      return arrangement.give ? { store: (database) => renewKey(database, ticket, 'moved') } : {};
+    }
     case 'renew-invitation':
       return { store: renewInvitation };
     case 'renew-screen-key':
-      return { store: (database) => renewKey(database, screenTicketOf(roster)) };
+      return { store: (database) => renewKey(database, screenTicketOf(roster), 'screen') };
     case 'address':
       if (!situation.addresses.includes(arrangement.address)) return refuse('This machine does not have that address.');
       return set({ address: arrangement.address });

@@ -16,6 +16,7 @@ export function companyOf({ tickets, claims, settings }: Roster, places: Place[]
     places: places.map((place) => ({ ...place, holder: claims.get(place.id) ?? null })),
     replaying: false,
     doors: null,
+    seatRequests: [],
     replay: null,
     autopilot: null,
   };

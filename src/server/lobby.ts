@@ -6,27 +6,27 @@ import { openingOf, openStarter } from '../engine/open';
 import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } from '../engine/ruleset';
 import { SAVE_VERSION } from '../formats/migrations';
 import { MOST_TITLE_LETTERS, type Save } from '../formats/save';
-import { type Invited, type NewTable, TABLE_DELETED, type TableSummary } from '../protocol/home';
+import { type Invited, type NameTaken, type NewTable, TABLE_DELETED, type TableSummary } from '../protocol/home';
 import { DONE, type Reply } from '../protocol/messages';
 import { sweepImports } from './importing';
 import { invitationIn, newId } from './keys';
 import { MOST_PLAYERS } from './limits';
 import { Pictures } from './pictures/store';
+import { isReadable, lookOf } from './player-names';
 import { Room } from './room';
 import { invitedBy, renewInvitation } from './storage/arrangements';
 import type { Database } from './storage/database';
 import { isMentioned } from './storage/mentions';
-import { hostKeyOf, insertSeat, type Ticket, ticketFor, ticketsAt, withdrawnRole } from './storage/seats';
+import { hostKeyOf, insertSeat, type Ticket, ticketFor, ticketsAt, withdrawalOf } from './storage/seats';
 import { eraseTable, isDeleted, listTables, markDeleted, putSave, putTitle } from './storage/tables';
 import type { Screen } from './visit';
 
 const SHUT_OUT = {
   player: 'The GM has removed you from this table. To come back, ask for the invitation.',
   screen: 'The GM has withdrawn this table screen’s link. Open the new one from the GM’s screen.',
+  moved: 'The GM has moved this seat to another browser. To bring it back here, open the invitation again.',
   unknown: 'This link does not open a table here. Ask the GM for a new one.',
 };
-
-const folded = (name: string): string => name.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ');
 
 /** Every table of a data folder. Only those that a screen shows are in memory. */
 export class Lobby {
@@ -106,10 +106,14 @@ export class Lobby {
     return invitedBy(this.database, invitationIn(code));
   }
 
-  addPlayer(table: string, name: string): Ticket | Refusal {
+  addPlayer(table: string, name: string): Ticket | Refusal | NameTaken {
+    if (!isReadable(name)) return refuse('Type a name that the others can read.');
     const seats = ticketsAt(this.database, table).map(({ seat }) => seat);
-    const namesake = seats.find((seat) => folded(seat.name) === folded(name));
-    if (namesake) return refuse(`Someone at this table is already called ${namesake.name}. Choose another name.`);
+    const namesake = this.ticketNamed(table, name)?.seat;
+    if (namesake) {
+      const taken = refuse(`Someone at this table is already called ${namesake.name}. Choose another name.`);
+      return namesake.role === 'player' ? { ...taken, namesake: namesake.name } : taken;
+    }
     if (seats.filter(({ role }) => role === 'player').length >= MOST_PLAYERS)
       return refuse(`This table is full: it seats ${MOST_PLAYERS} players. The GM can remove one.`);
     const ticket = this.database.write(() => insertSeat(this.database, table, 'player', name));
@@ -117,9 +121,18 @@ export class Lobby {
     return ticket;
   }
 
+  /** Gives null until the GM has decided. A table that no screen shows has no GM to ask yet. */
+  askForSeat(table: string, name: string, token: string): Ticket | Refusal | null {
+    const ticket = this.ticketNamed(table, name);
+    if (ticket?.seat.role !== 'player') return refuse('No player of that name is at this table now. Join afresh.');
+    const answer = this.rooms.get(table)?.askForSeat(ticket.seat, token) ?? 'waiting';
+    if (answer === 'waiting') return null;
+    return answer === 'given' ? ticket : answer;
+  }
+
   ticketFor(key: string): Ticket | Refusal {
     const ticket = ticketFor(this.database, key);
-    if (!ticket) return refuse(SHUT_OUT[withdrawnRole(this.database, key) ?? 'unknown']);
+    if (!ticket) return refuse(SHUT_OUT[withdrawalOf(this.database, key) ?? 'unknown']);
     return isDeleted(this.database, ticket.table) ? refuse(TABLE_DELETED) : ticket;
   }
 
@@ -144,6 +157,12 @@ export class Lobby {
     room.leave(screen);
     // A screen that was put out leaves late, when its table may be in a new room.
     if (room.isEmpty && this.rooms.get(room.id) === room) this.rooms.delete(room.id);
+  }
+
+  /** A saved table may hold names that look alike, so an exact match comes first. */
+  private ticketNamed(table: string, name: string): Ticket | undefined {
+    const alike = ticketsAt(this.database, table).filter(({ seat }) => lookOf(seat.name) === lookOf(name));
+    return alike.find(({ seat }) => seat.name === name) ?? alike[0];
   }
 
   private closeRoom(table: string): void {

@@ -17,6 +17,7 @@ import { Failure, messageOf } from './failure';
 import { Gestures } from './gestures';
 import { newId } from './keys';
 import { ReplayDesk } from './replay-desk';
+import { SeatRequests } from './seat-requests';
 import { putClaims, putSettings, type Roster, rosterOf } from './storage/arrangements';
 import type { Database } from './storage/database';
 import { SqliteJournal } from './storage/journal';
@@ -30,6 +31,7 @@ const GONE = 'Your seat is no longer at this table.';
 /** A table in memory, and what its screens ask of it. If a method throws, nothing was changed. */
 export class Room {
   readonly table: Table;
+  private readonly seatRequests = new SeatRequests(() => this.isEmpty || this.tell());
   private readonly audience: Audience;
   private readonly gestures: Gestures;
   private readonly autopilot: Autopilot;
@@ -127,11 +129,9 @@ export class Room {
     const seat = this.audience.visitOf(from)?.seat;
     if (!seat) return refuse(GONE);
     this.addresses = this.findAddresses();
-    const arranged = arrange(
-      { roster, places: this.places, addresses: this.addresses, paused: this.isPaused },
-      seat,
-      arrangement,
-    );
+    const { places, addresses, isPaused: paused } = this;
+    const situation = { roster, places, addresses, paused, seatRequests: this.seatRequests.waiting };
+    const arranged = arrange(situation, seat, arrangement);
     if ('refused' in arranged) return arranged;
     if (arrangement.type === 'autopilot') this.autopilot.trouble = null;
     const { claims = roster.claims, store } = arranged;
@@ -142,8 +142,13 @@ export class Room {
         putRecords(database, id, changes);
       }),
     );
+    if (arrangement.type === 'answer-seat-request') this.seatRequests.answer(arrangement.request, arrangement.give);
     this.refresh(applied.changes.length > 0 ? applied : undefined);
     return DONE;
+  }
+
+  askForSeat({ id, name }: Seat, token: string): ReturnType<SeatRequests['ask']> {
+    return this.seatRequests.ask(token, { id, name, online: this.audience.all.some(({ seat }) => seat.id === id) });
   }
 
   workReplay(from: Screen, request: ReplayRequest): Reply {
@@ -212,6 +217,7 @@ export class Room {
     const company = companyOf(roster, this.places, audience.all);
     const gmsOwn = {
       doors: doorsOf(roster, this.addresses),
+      seatRequests: this.seatRequests.waiting,
       replay: audience.replay?.controls ?? null,
       autopilot: { on: roster.settings.autopilot, trouble: this.autopilot.trouble },
     };

@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import { refuse } from '../engine/command';
+import { PING_MS, SILENCE_MS, Watchdog, WELCOME_MS } from '../protocol/heartbeat';
 import {
   DONE,
   handshakeSchema,
@@ -23,7 +24,12 @@ type Sockets = Server<ToServer, ToScreen, DefaultEventsMap, Admitted>;
 type Connection = Socket<ToServer, ToScreen, DefaultEventsMap, Admitted>;
 
 export function attachSockets(server: HttpServer, lobby: Lobby): Sockets {
-  const sockets: Sockets = new Server(server, { serveClient: false, maxHttpBufferSize: MOST_BUFFERED_BYTES });
+  const sockets: Sockets = new Server(server, {
+    serveClient: false,
+    maxHttpBufferSize: MOST_BUFFERED_BYTES,
+    pingInterval: PING_MS,
+    pingTimeout: WELCOME_MS,
+  });
   sockets.use((socket, next) => {
     const reply = attempt(() => admit(socket, lobby));
     next('refused' in reply ? new Error(reply.refused) : undefined);
@@ -54,6 +60,9 @@ function admit(socket: Connection, lobby: Lobby): Reply {
   return DONE;
 }
 
+/** An orderly close would wait for the other end. */
+const hangUp = (socket: Connection): void => socket.conn.close(true);
+
 function seat(socket: Connection, lobby: Lobby): Reply {
   const { table, key, preview } = socket.data;
   const room = lobby.roomOf(table);
@@ -61,7 +70,8 @@ function seat(socket: Connection, lobby: Lobby): Reply {
     key,
     preview,
     send: {
-      welcome: (welcome) => socket.emit('welcome', welcome),
+      // Asking for a receipt makes the screen speak, which starts the watch for its silence.
+      welcome: (welcome) => socket.emit('welcome', welcome, () => {}),
       update: (update) => socket.emit('update', update),
       seat: (changed) => socket.emit('seat', changed),
       company: (company) => socket.emit('company', company),
@@ -69,6 +79,8 @@ function seat(socket: Connection, lobby: Lobby): Reply {
     },
     drop: () => socket.conn.close(),
   };
+  const silence = new Watchdog(SILENCE_MS, () => hangUp(socket));
+  socket.conn.on('packet', () => silence.restart()).on('close', () => silence.stop());
   const receive = inboxOf(room, screen);
   socket.on('disconnect', () => lobby.leave(room, screen));
   socket.onAny((event: unknown, ...parts: unknown[]) => {

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Session } from '../client/session';
 import type { Rulesets } from '../engine/ruleset';
 import { TABLE_DELETED } from '../protocol/home';
+import { keepAwake, reconnectOnWaking } from './device/sleep';
 import { forgetPlayerKey, fromFragment, keepTableKey } from './home/keyring';
 import type { ScreenProps } from './open-board';
 import { Logo } from './parts/Logo';
@@ -14,17 +15,6 @@ const SCREENS = {
   player: async () => (await import('./phone/PhoneScreen')).PhoneScreen,
   screen: async () => (await import('./table/TableScreen')).TableScreen,
 } satisfies Record<string, () => Promise<FunctionComponent<ScreenProps>>>;
-/** A glance at another app is not worth a new connection. */
-const ASLEEP_MS = 5000;
-
-function reconnectOnWaking(session: Session): void {
-  let hiddenAt = 0;
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) hiddenAt = Date.now();
-    else if (Date.now() - hiddenAt > ASLEEP_MS && session.seat?.role === 'player') session.reconnect();
-  });
-  for (const change of ['online', 'offline']) addEventListener(change, () => session.reconnect());
-}
 
 /** Connects with the key in the link, and shows the screen for that seat. */
 export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
@@ -54,6 +44,10 @@ export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     if (link === 'refused' && session.refusal.value?.text !== TABLE_DELETED) forgetPlayerKey(key);
   }, [link, key, session]);
   useEffect(() => reconnectOnWaking(session), [session]);
+  useEffect(() => {
+    // A phone is left to save its battery.
+    if (role && role !== 'player' && !session.preview) keepAwake();
+  }, [role, session]);
 
   if (Screen && link !== 'refused') return <Screen session={session} rulesets={rulesets} />;
   return (

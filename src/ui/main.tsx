@@ -31,17 +31,9 @@ import './styles/phone-sheet.css';
 import './styles/table-screen.css';
 import { render } from 'preact';
 import { RULESETS } from '../rules/registry';
+import { guardAgainstDoubleTaps } from './device/double-tap';
 
-// The second click of a double click would land on the next unit's button.
-addEventListener(
-  'click',
-  (event) => {
-    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest('[data-once]'))) return;
-    event.stopPropagation();
-    event.preventDefault();
-  },
-  { capture: true },
-);
+guardAgainstDoubleTaps();
 
 // Labels are measured as they are laid out, so the font comes first. The home page never loads Pixi.
 const [Page] = await Promise.all([

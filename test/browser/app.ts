@@ -8,7 +8,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { io } from 'socket.io-client';
 import { State } from '../../src/engine/state';
 import { toScreen } from '../../src/geometry/viewport';
-import { INSECURE_HOST, isFault } from './device';
+import { clickDeliberately, INSECURE_HOST, isFault } from './device';
 
 /** The built server, in a process of its own. */
 class Server {
@@ -201,6 +201,7 @@ export const test = base.extend<{ app: App; hints: boolean }>({
   app: async ({ page, hints }, use) => {
     if (!hints)
       await page.addInitScript(() => window.origin === 'null' || localStorage.setItem('hexroad.hints', '"done"'));
+    await clickDeliberately(page.context());
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => isFault(message) && errors.push(message.text()));

@@ -8,7 +8,19 @@ export const INSECURE_HOST = 'table.test';
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** A test that kills the server or the network makes the browser report each failed reconnection. */
-export const isFault = (message) => message.type() === 'error' && !message.text().startsWith('WebSocket');
+export const isFault = (message) =>
+  message.type() === 'error' &&
+  !message.text().startsWith('WebSocket') &&
+  !message.location().url.includes('/socket.io/');
+
+/** A script clicks faster than a hand. This spaces its clicks out, so that no two are taken for a double tap. */
+export const clickDeliberately = (context) =>
+  context.addInitScript(() => {
+    let clicks = 0;
+    const spaceOut = (event) =>
+      window.atHandSpeed || Object.defineProperty(event, 'timeStamp', { value: ++clicks * 1000 });
+    addEventListener('click', spaceOut, { capture: true });
+  });
 
 /** A quick touch through these pixels. Its times are given, so that it is as quick on a slow machine. */
 export async function flick(page: Page, pixels) {
@@ -33,18 +45,19 @@ export class Device {
     page.on('console', (message) => isFault(message) && this.errors.push(message.text()));
   }
 
-  private static async open(browser, options, link) {
+  static async open(browser, link, options = PHONE) {
     const device = new Device(await (await browser.newContext(options)).newPage());
+    await clickDeliberately(device.page);
     await device.page.goto(link.replace('127.0.0.1', INSECURE_HOST));
     return device;
   }
 
   static television(browser, link, viewport = { width: 1280, height: 720 }) {
-    return Device.open(browser, { viewport, hasTouch: true }, link);
+    return Device.open(browser, link, { viewport, hasTouch: true });
   }
 
   static async phone(browser, invitation, name, seats) {
-    const phone = await Device.open(browser, PHONE, invitation);
+    const phone = await Device.open(browser, invitation);
     await phone.page.getByLabel('Your name').fill(name);
     await phone.press('Join');
     for (const seat of seats) {

@@ -24,6 +24,7 @@ export async function validCalls({ server, table, code }) {
       ['/api/home', { keys: [table.key] }],
       ['/api/invitation', { code }],
       ['/api/join', { code, name: 'Cy' }],
+      ['/api/seat-request', { code, name: 'Cy', token: 'a'.repeat(20) }],
     ],
     gms: [
       ...startersOf(RULESETS).map(({ starter }) => [

@@ -1,9 +1,11 @@
 import { Router } from 'express';
 import { rateLimit } from 'express-rate-limit';
-import { refuse } from '../../engine/command';
-import { invitationSchema, type Joined, joinSchema } from '../../protocol/home';
+import type { z } from 'zod';
+import { type Refusal, refuse } from '../../engine/command';
+import { type Invited, invitationSchema, type Joined, joinSchema, seatRequestSchema } from '../../protocol/home';
 import { MOST_GUESSES_A_MINUTE } from '../limits';
 import type { Lobby } from '../lobby';
+import type { Ticket } from '../storage/seats';
 import { bodyOf, readJson } from './calls';
 
 const NOT_INVITED = refuse('That code does not open a table here. Check it, or ask the GM for the new one.');
@@ -20,23 +22,29 @@ export function joinRoutes(lobby: Lobby): Router {
     validate: { xForwardedForHeader: false, forwardedHeader: false },
   });
 
-  return Router()
-    .post('/api/invitation', readJson, guesses, (request, response) => {
-      const body = bodyOf(request, response, invitationSchema);
+  const router = Router();
+  /** A call that takes an invitation. What it refuses is a conflict with who is already at the table. */
+  const invitedCall = <Body extends { code: string }>(
+    path: string,
+    schema: z.ZodType<Body>,
+    work: (body: Body, invited: Invited) => object,
+  ): void => {
+    router.post(path, readJson, guesses, (request, response) => {
+      const body = bodyOf(request, response, schema);
       if (!body) return;
       const invited = lobby.invitedBy(body.code);
-      response.status(invited ? 200 : 404).json(invited ?? NOT_INVITED);
-    })
-    .post('/api/join', readJson, guesses, (request, response) => {
-      const body = bodyOf(request, response, joinSchema);
-      if (!body) return;
-      const invited = lobby.invitedBy(body.code);
-      if (!invited) {
-        response.status(404).json(NOT_INVITED);
-        return;
-      }
-      const ticket = lobby.addPlayer(invited.table, body.name);
-      if ('refused' in ticket) response.status(409).json(ticket);
-      else response.json({ ...invited, key: ticket.key } satisfies Joined);
+      const result = invited ? work(body, invited) : NOT_INVITED;
+      response.status(invited ? ('refused' in result ? 409 : 200) : 404).json(result);
     });
+  };
+  const joined = (invited: Invited, ticket: Ticket | Refusal): Joined | Refusal =>
+    'refused' in ticket ? ticket : { ...invited, key: ticket.key };
+
+  invitedCall('/api/invitation', invitationSchema, (_, invited) => invited);
+  invitedCall('/api/join', joinSchema, ({ name }, invited) => joined(invited, lobby.addPlayer(invited.table, name)));
+  invitedCall('/api/seat-request', seatRequestSchema, ({ name, token }, invited) => {
+    const ticket = lobby.askForSeat(invited.table, name, token);
+    return ticket ? joined(invited, ticket) : { waiting: true };
+  });
+  return router;
 }

@@ -36,21 +36,24 @@ export function updateSeat(database: Database, table: string, { id, name, ownDic
   database.run(sql, [name, Number(ownDice), table, id]);
 }
 
+/** Why a key no longer works: a player was removed, a screen's link was withdrawn, or a seat moved to a new browser. */
+export type Withdrawal = 'player' | 'screen' | 'moved';
+
 /** A withdrawn key is remembered, so that its holder can be told what happened. */
-function withdraw(database: Database, { key, seat }: Ticket): void {
-  database.run('INSERT INTO withdrawn VALUES (?, ?)', [key, seat.role]);
+function withdraw(database: Database, { key }: Ticket, why: Withdrawal): void {
+  database.run('INSERT INTO withdrawn VALUES (?, ?)', [key, why]);
 }
 
-export const withdrawnRole = (database: Database, key: string): 'player' | 'screen' | undefined =>
-  database.all<{ role: 'player' | 'screen' }>('SELECT role FROM withdrawn WHERE key = ?', [key])[0]?.role;
+export const withdrawalOf = (database: Database, key: string): Withdrawal | undefined =>
+  database.all<{ role: Withdrawal }>('SELECT role FROM withdrawn WHERE key = ?', [key])[0]?.role;
 
-export function renewKey(database: Database, ticket: Ticket): void {
-  withdraw(database, ticket);
+export function renewKey(database: Database, ticket: Ticket, why: Withdrawal): void {
+  withdraw(database, ticket, why);
   database.run('UPDATE seats SET key = ? WHERE key = ?', [newKey(), ticket.key]);
 }
 
 export function deleteSeat(database: Database, ticket: Ticket): void {
-  withdraw(database, ticket);
+  withdraw(database, ticket, 'player');
   database.run('DELETE FROM seats WHERE key = ?', [ticket.key]);
 }
 

@@ -24,6 +24,7 @@ import { Hint } from './Hint';
 import { listenToKeys } from './keys';
 import { Legend } from './Legend';
 import { PlayersDialog } from './PlayersDialog';
+import { SeatRequests } from './SeatRequests';
 import { TableMenu } from './TableMenu';
 import { ToolRail } from './ToolRail';
 import { TurnStrip } from './TurnStrip';
@@ -96,6 +97,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         <Minimap board={board} />
         <RecapCard board={board} mostLines={8} />
         <Hint board={board} session={session} />
+        {dialog !== 'players' && <SeatRequests session={session} />}
         {replay ? (
           <Timeline session={session} replay={replay} />
         ) : (

@@ -3,13 +3,13 @@ import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/session';
 import { editAdvice } from '../editor/advice';
+import { LinkNotice } from '../parts/LinkNotice';
 import { Warning } from '../parts/Warning';
 
 const REFUSAL_MS = 6000;
 
 function troubleOf({ driver, spotPlan, tools, link, nudge }: Board, session: Session): string | null {
   const stuck = tools.drive.stuck.value;
-  if (session.link.value !== 'online') return 'The server cannot be reached. Reconnecting…';
   if (session.refusal.value) return session.refusal.value.text;
   if (nudge.value && (driver.draft.value || spotPlan.draft.value)) return nudge.value.text;
   if (tools.edit.trouble.value) return tools.edit.trouble.value;
@@ -64,7 +64,8 @@ export function Hint({ board, session }: { board: Board; session: Session }): JS
   const advice = adviceOf(board);
   return (
     <div class="hint" role="status">
-      {trouble ? <Warning>{trouble}</Warning> : advice && <p>{advice}</p>}
+      {!session.linkTrouble && (trouble ? <Warning>{trouble}</Warning> : advice && <p>{advice}</p>)}
+      <LinkNotice session={session} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { IconButton } from '../parts/IconButton';
 import { placesByUnit } from '../parts/places';
 import { UnitArt } from '../parts/UnitArt';
 import { Doorway } from './Doorway';
+import { SeatRequests } from './SeatRequests';
 
 /** The invitation, who has come, and who plays what. */
 export function PlayersDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
@@ -35,6 +36,7 @@ export function PlayersDialog({ session, onClose }: { session: Session; onClose(
     <Dialog wide title="Players" onClose={onClose}>
       <Doorway session={session} path={joinPath((doors as Doors).invitation)} label="Invitation">
         <p class="dim">Players on the same network scan or type this, and pick their seats.</p>
+        <SeatRequests session={session} />
         <ul class="players" aria-label="Players">
           {players.map(({ id, name, online }) => (
             <li key={id}>

@@ -1,6 +1,8 @@
 import { type Refusal, refuse } from '../../engine/command';
 import { hostKey } from './keyring';
 
+export const UNREACHABLE = refuse('The server cannot be reached. Is Hexroad still running?');
+
 /** `key` is the host's, or a GM's. */
 export async function post<Reply>(
   path: string,
@@ -12,6 +14,6 @@ export async function post<Reply>(
   try {
     return await read(await fetch(path, { method: 'POST', headers, body: JSON.stringify(body) }));
   } catch {
-    return refuse('The server cannot be reached. Is Hexroad still running?');
+    return UNREACHABLE;
   }
 }

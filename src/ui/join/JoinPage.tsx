@@ -1,10 +1,11 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Invited, type Joined, MOST_NAME_LENGTH, tablePath } from '../../protocol/home';
-import { keepPlayerKey, playerKey } from '../home/keyring';
-import { post } from '../home/post';
+import { type Invited, type Joined, MOST_NAME_LENGTH, type NameTaken, tablePath } from '../../protocol/home';
+import { playerKey } from '../home/keyring';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
+import { call, takeSeat } from './calls';
+import { SeatRequest } from './SeatRequest';
 
 const NAME_FIELD = { maxLength: MOST_NAME_LENGTH, autocomplete: 'given-name' };
 const CODE_FIELD = { maxLength: 40, autocomplete: 'off' };
@@ -14,10 +15,11 @@ export function JoinPage(): JSX.Element {
   const [code, setCode] = useState(location.hash.slice(1));
   const [table, setTable] = useState<Invited | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [namesake, setNamesake] = useState<string | null>(null);
   const [busy, setBusy] = useState(code !== '');
 
   const look = async (typed: string): Promise<void> => {
-    const reply = await post<Invited>('/api/invitation', { code: typed });
+    const reply = await call<Invited>('/api/invitation', { code: typed });
     const key = 'table' in reply && playerKey(reply.table);
     if (key) return location.replace(tablePath(key));
     setBusy(false);
@@ -26,13 +28,11 @@ export function JoinPage(): JSX.Element {
     setTable('refused' in reply ? null : reply);
   };
   const join = async (name: string): Promise<void> => {
-    const reply = await post<Joined>('/api/join', { code, name });
-    if ('refused' in reply) {
-      setBusy(false);
-      return setRefusal(reply.refused);
-    }
-    keepPlayerKey(reply.table, reply.key);
-    location.replace(tablePath(reply.key));
+    const reply = await call<Joined | NameTaken>('/api/join', { code, name });
+    if ('key' in reply) return takeSeat(reply);
+    setBusy(false);
+    setNamesake('namesake' in reply ? reply.namesake : null);
+    setRefusal('namesake' in reply ? null : reply.refused);
   };
   useLayoutEffect(() => {
     if (code) void look(code);
@@ -50,16 +50,20 @@ export function JoinPage(): JSX.Element {
     <main class="join">
       <Logo size={56} />
       <h1>{table?.title ?? 'Join a table'}</h1>
-      <form onSubmit={submit}>
-        <label class="field">
-          <span>{table ? 'Your name' : 'Invitation code'}</span>
-          <input key={table?.table} name="text" {...(table ? NAME_FIELD : { ...CODE_FIELD, defaultValue: code })} />
-        </label>
-        <div role="alert">{refusal && <Warning>{refusal}</Warning>}</div>
-        <button type="submit" class="primary" disabled={busy}>
-          {table ? 'Join' : 'Next'}
-        </button>
-      </form>
+      {namesake ? (
+        <SeatRequest code={code} name={namesake} onCancel={() => setNamesake(null)} />
+      ) : (
+        <form onSubmit={submit}>
+          <label class="field">
+            <span>{table ? 'Your name' : 'Invitation code'}</span>
+            <input key={table?.table} name="text" {...(table ? NAME_FIELD : { ...CODE_FIELD, defaultValue: code })} />
+          </label>
+          <div role="alert">{refusal && <Warning>{refusal}</Warning>}</div>
+          <button type="submit" class="primary" disabled={busy}>
+            {busy ? 'Sending…' : table ? 'Join' : 'Next'}
+          </button>
+        </form>
+      )}
     </main>
   );
 }

@@ -10,6 +10,7 @@ import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
 import { type ScreenProps, useBoard } from '../open-board';
+import { LinkNotice } from '../parts/LinkNotice';
 import { More } from './More';
 import { SeatPicker } from './SeatPicker';
 import { Sheet } from './Sheet';
@@ -89,6 +90,11 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
           <More board={board} session={session} onSeats={() => setPicking(true)} />
         ) : (
           <Sheet board={board} session={session} />
+        )}
+        {more && (
+          <div class="hint" role="status">
+            <LinkNotice session={session} />
+          </div>
         )}
       </aside>
       {picking && <SeatPicker session={session} onDone={play} />}

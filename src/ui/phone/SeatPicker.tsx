@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Session } from '../../client/session';
 import { namesOf } from '../../client/waiting';
 import type { Company } from '../../protocol/company';
+import { LinkNotice } from '../parts/LinkNotice';
 import { placesByUnit } from '../parts/places';
 import { UnitArt } from '../parts/UnitArt';
 import { Warning } from '../parts/Warning';
@@ -9,6 +10,10 @@ import { Warning } from '../parts/Warning';
 /** A tap takes a free vehicle or crew seat, and another gives it back. */
 export function SeatPicker({ session, onDone }: { session: Session; onDone(): void }): JSX.Element {
   const me = session.seat.id;
+  const { paused } = session.company;
+  const trouble = paused
+    ? 'The GM has paused the game. Seats can be picked when it goes on.'
+    : session.refusal.value?.text;
   const toggle = (label: string, places: Company['places'], picture?: JSX.Element): JSX.Element => {
     const free = places.filter(({ holder }) => holder === null);
     const mine = places.filter(({ holder }) => holder === me);
@@ -31,7 +36,7 @@ export function SeatPicker({ session, onDone }: { session: Session; onDone(): vo
         type="button"
         class="action"
         aria-pressed={holding}
-        disabled={which.length === 0}
+        disabled={which.length === 0 || paused}
         onClick={() => session.arrange({ type, places: which.map(({ id }) => id) })}
       >
         {picture}
@@ -55,7 +60,9 @@ export function SeatPicker({ session, onDone }: { session: Session; onDone(): vo
         ))}
         {units.length === 0 && <li class="dim">The party has no vehicles yet.</li>}
       </ul>
-      <div role="alert">{session.refusal.value && <Warning>{session.refusal.value.text}</Warning>}</div>
+      <div role="alert">
+        {session.linkTrouble ? <LinkNotice session={session} /> : trouble && <Warning>{trouble}</Warning>}
+      </div>
       <button type="button" class={seated ? 'primary' : ''} onClick={onDone}>
         {seated ? 'Play' : 'Just watch'}
       </button>

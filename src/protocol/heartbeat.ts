@@ -1,0 +1,35 @@
+// Wi-Fi that drops traffic closes no connection, so both ends listen for silence.
+
+/** The server pings this often, and a screen answers at once. */
+export const PING_MS = 4000;
+/** After this long with nothing heard, the other end is taken to be gone. */
+export const SILENCE_MS = 11_000;
+/** How long a screen has to take in its first view, which for a large map is many megabytes. */
+export const WELCOME_MS = 30_000;
+
+const TICK_MS = 500;
+
+/** Calls back when it has not been restarted or stopped in time. */
+export class Watchdog {
+  private timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(
+    private readonly milliseconds: number,
+    private readonly onTimeout: () => void,
+  ) {}
+
+  /** It counts ticks, so that a spell in which this end was too busy to listen is not blamed on the other. */
+  restart(): void {
+    let ticksLeft = this.milliseconds / TICK_MS;
+    this.stop();
+    this.timer = setInterval(() => {
+      if (--ticksLeft > 0) return;
+      this.stop();
+      this.onTimeout();
+    }, TICK_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+}
