@@ -22,6 +22,10 @@ export interface Passing {
 /** Two hexes that are equally near differ by rounding. */
 const NEARER_BY = 1e-6;
 
+/** One that is ordered to flee starts no fight. */
+const wouldFire = (shooter: Unit, rider: Unit): boolean =>
+  isInPlay(shooter) && areEnemies(shooter, rider) && shooter.order?.kind !== 'flee';
+
 /**
  * The roadside enemies that a rider passes in driving through `poses`, and that have yet to fire at it, in order.
  * One that it is still closing on at the end holds its fire: the next hex ahead is nearer, or the move `goesOn`.
@@ -37,8 +41,8 @@ export function passingsAlong(
   if (!view.scene.route || !last) return [];
   const { firedAt } = view.get('pack') ?? NO_PACK;
   const passings = view.all('unit').flatMap((shooter) => {
-    const able = isInPlay(shooter) && rules.isRoadside(shooter) && rules.canAct(shooter);
-    if (!able || !areEnemies(shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
+    const able = rules.isRoadside(shooter) && rules.canAct(shooter);
+    if (!able || !wouldFire(shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
     const least = Math.min(...poses.map((pose) => distance(pose, shooter.pose)));
     const index = poses.findIndex((pose) => distance(pose, shooter.pose) < least + NEARER_BY);
     const closing = distance(toward(last, last.heading, 1), shooter.pose) < least - NEARER_BY;
@@ -49,6 +53,7 @@ export function passingsAlong(
 
 /** A roadside enemy takes its one shot at a rider, as the rider was at `pose`. */
 export function fireInPassing(play: Play, shooter: string, rider: string, pose: Pose, rules: ChaseRules): void {
+  if (!wouldFire(play.unit(shooter), play.unit(rider))) return;
   if (!rules.fireAt(play.unit(shooter), { ...play.unit(rider), pose })) return;
   const pack = play.get('pack') ?? NO_PACK;
   play.put('pack', { ...pack, firedAt: { ...pack.firedAt, [shooter]: [...(pack.firedAt[shooter] ?? []), rider] } });

@@ -9,7 +9,14 @@ import { stanceOf } from '../geometry/pose';
 import { standsOn } from '../movement/contact';
 import { EXTRA_NAMES, type Extra, type ExtraKind, lostExtras, withBlockage, withExtras } from '../road/extras';
 import { centreOf, HEXES, neighbourOf, tileId } from '../road/lattice';
-import { candidatesFor, needsAnotherRoll, TABLE_TITLES, type TableName, tableFor } from '../road/tables';
+import {
+  type Candidate,
+  candidatesFor,
+  needsAnotherRoll,
+  TABLE_TITLES,
+  type TableName,
+  tableFor,
+} from '../road/tables';
 import type { Tile } from '../road/tile';
 import { troubleOn } from '../road/trouble';
 import type { Route } from '../world/scene';
@@ -27,6 +34,9 @@ export function runChaseTask(play: Play, task: ChaseTask, rules: ChaseRules): vo
   if (task.kind === 'survey') survey(play, task, rules);
   else layTile(play, task, rules);
 }
+
+/** Ruling: a Triumph opens the whole table, but only to a player who has won the choice. */
+const opensEveryRow = (result: TerrainResult | null): boolean => result?.passed === true && result.triumph;
 
 function survey(play: Play, task: TaskOf<'survey'>, rules: ChaseRules): void {
   const unit = play.unit(task.unit);
@@ -50,7 +60,7 @@ function survey(play: Play, task: TaskOf<'survey'>, rules: ChaseRules): void {
       road: true,
     });
   };
-  const rolls = (result?.triumph ? ROWS : d6s('rows', table, result ? 2 : 1)).map((first, index) => {
+  const rolls = (opensEveryRow(result) ? ROWS : d6s('rows', table, result ? 2 : 1)).map((first, index) => {
     const chain = [first];
     while (needsAnotherRoll(table, chain)) chain.push(...d6s(`again ${index} ${chain.length}`, 'off-road', 1));
     return chain;
@@ -58,16 +68,26 @@ function survey(play: Play, task: TaskOf<'survey'>, rules: ChaseRules): void {
   play.queue({ ...task, kind: 'lay-tile', table, rolls, result } satisfies ChaseTask);
 }
 
+function guidanceFor({ name, guided, mirrors }: Candidate): string | undefined {
+  if (mirrors) return `The guided road mirrors “${mirrors}” to “${name}”, towards the destination.`;
+  return guided ? `The guided road allows only “${name}”, towards the destination.` : undefined;
+}
+
 function optionsFor({ border, table, rolls, result }: TaskOf<'lay-tile'>, { pitch, guided }: Route): TileOption[] {
   const site = { at: neighbourOf(border.from, border.edge), heading: border.edge, pitch, guided };
+  const anyRow = opensEveryRow(result);
   const options = new Map<string, TileOption>();
   for (const [index, chain] of rolls.entries()) {
     for (const [way, candidate] of candidatesFor(site, table, chain).entries()) {
-      const rolled = `${result?.triumph ? 'Row' : 'd6 rolled'} ${chain.join(', then ')}`;
-      const note = candidate.guided ? `${rolled}, guided` : rolled;
+      // With every row open, a curve's mirror image is on offer as a row of its own.
+      if (anyRow && candidate.mirrors) continue;
+      const note = `${anyRow ? 'Row' : 'd6 rolled'} ${chain.join(', then ')}${candidate.mirrors ? ', mirrored' : ''}`;
       const tile = result?.despair ? withBlockage(candidate.tile, pitch) : candidate.tile;
       const key = JSON.stringify(tile);
-      if (!options.has(key)) options.set(key, { id: `${index}.${way}`, label: candidate.name, note, tile });
+      // Of two rolls that come to one tile, a mirrored one is the one to tell of: it took a choice away.
+      if (options.has(key) && !candidate.mirrors) continue;
+      const guidance = guidanceFor(candidate);
+      options.set(key, { id: `${index}.${way}`, label: candidate.name, note, tile, ...(guidance && { guidance }) });
     }
   }
   return [...options.values()];
@@ -88,7 +108,7 @@ const kindest = (options: readonly TileOption[]): string =>
 function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): { option: TileOption; extras: Extra[] } {
   const { result, left } = task;
   const unit = play.unit(task.unit);
-  const picker = result?.passed || result?.triumph ? unit : null;
+  const picker = result?.passed ? unit : null;
   const furnisher = result && result.advantages > 0 ? unit : null;
   const options = optionsFor(task, route);
   const question = (by: Unit | null, does: string): Omit<TileQuestion, 'options' | 'extras'> => ({
@@ -133,6 +153,7 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
   play.log({
     says: ['New tile: ', { name: option.label }, `${things.map((thing) => `, ${thing}`).join('')} (${table})`],
   });
+  if (option.guidance) play.log({ says: [option.guidance] });
   const lost = lostExtras(extras, spots);
   if (lost) play.log({ says: [lost] });
   for (const [index, { kind, at }] of added.entries())

@@ -157,11 +157,11 @@ export class Selection {
     });
   }
 
-  private activeOffer(slot: Offer['slot']): { unit: Unit; offer: Offer } | null {
+  private activeOffer(slot: Offer['slot']): { unit: Unit; offers: Offer[]; offer: Offer } | null {
     const active = this.active.value;
     const inSlot = active?.offers.filter((each) => each.slot === slot) ?? [];
     const offer = inSlot.find(({ refusal }) => !refusal) ?? inSlot.find((each) => owns(this.link.seat, each));
-    return active && offer ? { unit: active.unit, offer } : null;
+    return active && offer ? { ...active, offer } : null;
   }
 
   private offersOf(unit: Unit | null | undefined): Offer[] {

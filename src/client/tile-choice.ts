@@ -10,7 +10,11 @@ export class TileChoice {
   /** What another screen is looking at. It is shown until this one picks for itself. */
   readonly watched = signal<GestureOf<'tile'>>(null);
 
-  readonly preview = computed(() => {
+  /** The option under the mouse. It is shown on the map, and chooses nothing. */
+  private readonly pointedAt = signal<{ prompt: string; option: string } | null>(null);
+
+  /** What would be laid. */
+  readonly chosen = computed(() => {
     const { view } = this.link;
     const prompt = view.get('prompt');
     const question = prompt?.question;
@@ -24,27 +28,45 @@ export class TileChoice {
       : null;
   });
 
+  /** What the map shows. */
+  readonly preview = computed(() => {
+    const [chosen, pointedAt] = [this.chosen.value, this.pointedAt.value];
+    const { route } = this.link.view.scene;
+    const option = chosen?.question.options.find(
+      ({ id }) => id === pointedAt?.option && chosen.prompt === pointedAt.prompt,
+    );
+    return chosen && option && route
+      ? { ...chosen, option, ...withExtras(option.tile, route.pitch, chosen.extras) }
+      : chosen;
+  });
+
   constructor(private readonly link: TableLink) {}
 
-  show(option: string): void {
-    const preview = this.preview.value;
-    if (preview && preview.option.id !== option)
-      this.picked.value = { prompt: preview.prompt, option, extras: preview.extras };
+  pointAt(option: string | null): void {
+    const prompt = this.chosen.value?.prompt;
+    const now = this.pointedAt.value;
+    if (option === null || prompt === undefined) this.pointedAt.value = null;
+    else if (now?.prompt !== prompt || now.option !== option) this.pointedAt.value = { prompt, option };
+  }
+
+  choose(option: string): void {
+    const chosen = this.chosen.value;
+    // The keyboard may choose one tile while the mouse rests on another.
+    this.pointedAt.value = null;
+    if (chosen) this.picked.value = { prompt: chosen.prompt, option, extras: chosen.extras };
   }
 
   changeExtra(index: number, change: Partial<Extra>): void {
-    const preview = this.preview.value;
-    const extras = preview?.extras.map((extra, at) => (at === index ? { ...extra, ...change } : extra));
-    if (preview && extras) this.picked.value = { prompt: preview.prompt, option: preview.option.id, extras };
+    const chosen = this.chosen.value;
+    const extras = chosen?.extras.map((extra, at) => (at === index ? { ...extra, ...change } : extra));
+    if (chosen && extras) this.picked.value = { prompt: chosen.prompt, option: chosen.option.id, extras };
   }
 
   async lay(): Promise<void> {
-    const preview = this.preview.value;
-    if (!preview) return;
-    await this.link.send({
-      type: 'answer',
-      prompt: preview.prompt,
-      answer: { option: preview.option.id, extras: preview.extras },
-    });
+    const chosen = this.chosen.value;
+    if (!chosen) return;
+    const { prompt, option, extras } = chosen;
+    this.pointedAt.value = null;
+    await this.link.send({ type: 'answer', prompt, answer: { option: option.id, extras } });
   }
 }

@@ -160,7 +160,7 @@ export interface Offer extends Owned, Weighed {
   icon: Icon;
   /**
    * Where it is shown: with the actions, as what must come `first`, as the `end` of the turn, on the gauge, as a
-   * `setting` on the attack's card, only through a `drag`, under one of the `crew`, or among the GM's own.
+   * standing `setting`, only through a `drag`, under one of the `crew`, or among the GM's own.
    */
   slot: 'action' | 'first' | 'end' | 'gauge' | 'setting' | 'drag' | 'crew' | 'gm';
   /** For the crew's slot: the id of the row that it belongs to. */

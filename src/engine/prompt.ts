@@ -41,6 +41,8 @@ export interface RollQuestion extends Asking {
 
 export interface TileOption extends Option {
   tile: Tile;
+  /** What the guided road did to the roll, as a sentence. */
+  guidance?: string;
 }
 
 export interface TileQuestion extends Asking {

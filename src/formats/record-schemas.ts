@@ -87,7 +87,7 @@ const question = z.discriminatedUnion('kind', [
   asking.extend({ kind: z.literal('roll'), dice, pool, secret: maybe, road: maybe }),
   asking.extend({
     kind: z.literal('tile'),
-    options: z.array(option.extend({ tile })).min(1),
+    options: z.array(option.extend({ tile, guidance: text.optional() })).min(1),
     proposed: text.optional(),
     extras: z.array(z.array(z.enum(EXTRA_KINDS))),
     check: z.object({ verdict, pool, sums }),

@@ -103,6 +103,8 @@ export interface Candidate {
   tile: Tile;
   /** The guided road mirrored it, or took away its other orientation. */
   guided: boolean;
+  /** The name of the curve that was rolled, if this is its mirror image. */
+  mirrors?: string;
 }
 
 /** The tiles that one result may be laid as. */
@@ -122,6 +124,7 @@ export function candidatesFor(site: Site, table: TableName, rolls: readonly numb
     return candidatesFor({ ...site, guided: false }, table, [mirrored + 1]).map((candidate) => ({
       ...candidate,
       guided,
+      mirrors: last.name,
     }));
   }
 

@@ -69,7 +69,11 @@ export const unitSchema = z.strictObject({
   order: orderSchema.optional(),
   /** What those who got in had as units of their own, to have again when they get out. Only the GM is sent this. */
   boarders: z
-    .array(profileSchema.pick({ side: true, colour: true, art: true, notes: true }).extend({ key: z.string() }))
+    .array(
+      profileSchema
+        .pick({ side: true, colour: true, art: true, notes: true })
+        .extend({ key: z.string(), name: profileSchema.shape.name.optional() }),
+    )
     .optional(),
   /** Read only by the table's ruleset. */
   sheet: z.unknown(),

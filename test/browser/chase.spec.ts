@@ -112,6 +112,9 @@ test('a 15-hex move that is interrupted at hex 7 shows the same on every screen 
   await second.close();
   expect(app.unit('rider-1').pose.x).toBe(2 + 7);
   await app.button(/^Straight on/).click();
+  await app.button(/^Curves left/).hover();
+  await expect(page.getByText('Preview: curves left')).toBeVisible();
+  await app.button('Lay this tile').click();
   await expect.poll(() => app.unit('rider-1').pose.x).toBe(2 + 15);
   await app.button('Undo').click();
   await expect.poll(() => [app.unit('rider-1').pose.x, app.state.get('tile', '1,0')]).toEqual([2, undefined]);

@@ -133,7 +133,7 @@ describe('one who was on the road already is no latecomer', () => {
 
   test('when it is struck while hidden', () => {
     const game = hidden(ambush(), true).typeDice().act('rider', 'mandatory');
-    expect(whereabouts(game.roll(20).roll(20).choose('0'))).toEqual([true, 10, 0]);
+    expect(whereabouts(game.choose('take').roll(20).roll(20).choose('0'))).toEqual([true, 10, 0]);
   });
 
   test('when the GM reveals it, even if it was hidden before the chase began', () => {

@@ -31,8 +31,13 @@ describe('the terrain check', () => {
     expect(labels(passed)).toEqual(['Curves left', 'Slip-road left', 'Slip-road right']);
   });
 
-  test('a Triumph lets the player pick any row', () => {
-    expect(labels(shows(atTheEdge(), '!', 'FF'))).toEqual([
+  test('failed with a Triumph, the GM still picks from two rolls', () => {
+    const game = shows(atTheEdge(), '!', 'FF').roll(2, 6);
+    expect([game.prompt.unit, labels(game)]).toEqual([null, ['Curves left', 'Straight on']]);
+  });
+
+  test('passed with a Triumph, the player picks any row', () => {
+    expect(labels(shows(atTheEdge(), '!'))).toEqual([
       'Collapse',
       'Curves left',
       'Curves right',
@@ -142,6 +147,31 @@ describe('the terrain check', () => {
       .act('foe', 'mandatory');
     expect(game.prompt.question.title).toBe('foe: Off-road table');
     expect(game.roll(6).roll(2).log()).toContainEqual(expect.stringMatching(/^New tile: Drop, then cliff up/));
+  });
+});
+
+describe('a guided road that mirrors a rolled curve', () => {
+  const SAID = 'The guided road mirrors “Curves right” to “Curves left”, towards the destination.';
+  /** The road already heads 60° to the right of the destination. */
+  function rolled(...rows) {
+    const at = { q: 0, r: 0 };
+    const bend = candidatesFor({ at, heading: 2, pitch: 20, guided: false }, 'highway', [6])[0].tile;
+    const units = [{ id: 'rider', r: 2, facing: 2, speed: 2 }];
+    const game = chase({ laid: 0, tiles: [bend], route: { guided: true }, units }).typeDice();
+    return shows(game.act('rider', 'mandatory'), 'S').roll(...rows);
+  }
+
+  test('says so on the card, and in the log once it is laid', () => {
+    const game = rolled(3, 6);
+    expect(game.prompt.question.options).toMatchObject([
+      { label: 'Curves left', note: 'd6 rolled 3, mirrored', guidance: SAID },
+      { note: 'd6 rolled 6' },
+    ]);
+    expect(game.choose('0.0').log()).toContain(SAID);
+  });
+
+  test('says so in the log when that leaves nothing to choose', () => {
+    for (const game of [rolled(2, 3), rolled(3, 2)]) expect(game.log()).toContain(SAID);
   });
 });
 

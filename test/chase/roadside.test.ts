@@ -16,6 +16,21 @@ test('a roadside enemy takes no turn, and fires once at each player who passes i
   expect(game.state.fight.order).not.toContain('sniper');
 });
 
+test.each([
+  ['holds its fire at a neutral', 'neutral', 'foe', null, false],
+  ['holds its fire on Flee', 'party', 'foe', { kind: 'flee' }, false],
+  ['that is neutral holds its fire', 'party', 'neutral', null, false],
+  ['that is neutral fires once ordered to attack', 'party', 'neutral', { kind: 'attack' }, true],
+])('a roadside shooter %s', (_, passer, side, order, fires) => {
+  const units = [
+    { id: 'rider', side: passer, speed: 2 },
+    { id: 'sniper', template: 'sniper', side, q: 6, r: -4 },
+  ];
+  const game = chase({ units }).run({ type: 'order', units: ['sniper'], order });
+  const log = game.act('rider', 'mandatory').log();
+  expect(log.some((line) => line.startsWith('sniper attacks'))).toBe(fires);
+});
+
 /** The sniper is at x = 4, and 4 rows from the rider's lane. */
 function sniped({ others = [], laid = 5, ...rider }) {
   const sniper = { id: 'sniper', template: 'sniper', q: 6, r: -4 };
@@ -43,9 +58,9 @@ describe('its shot', () => {
   test('does not shorten a move that it misses', () => {
     expect(shows(sniped({ speed: 3 })).stance('rider').q).toBe(15);
     const game = shows(sniped({ q: -10, speed: 2 }).move('rider', 'advance', 'safe', [...ahead(10), turn(1)]));
-    expect([game.stance('rider'), game.offer('rider', 'advance').refusal]).toEqual([
+    expect([game.stance('rider'), game.offer('rider', 'advance').note]).toEqual([
       { q: 10, r: 0, facing: 2 },
-      'Once an Activation',
+      'Second manoeuvre',
     ]);
   });
 });

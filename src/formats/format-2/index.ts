@@ -1,8 +1,9 @@
 import type { Migration } from '../migrations';
 import { withKeyedBoarders } from './boarders';
+import { ROAD_CHASE } from './road-chase';
 import type { Old, RulesetUpgrade } from './upgrade';
 
-const RULESETS: Record<string, RulesetUpgrade> = {};
+const RULESETS: Record<string, RulesetUpgrade> = { 'road-chase': ROAD_CHASE };
 
 function upgradeRecord(record: Old, kind: string, rules: RulesetUpgrade): Old {
   const { sheet = same, unit = same, house = same, job = same } = rules;

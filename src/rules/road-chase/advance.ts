@@ -9,7 +9,7 @@ import { type Automaton, buildAutomaton, type Gait, walkingAutomaton } from '../
 import { FORWARD, leapOf, type Step } from '../../movement/step';
 import { withLeaps } from '../../movement/terrain';
 import { gridOf } from '../../world/scene';
-import { areEnemies, type Unit } from '../../world/unit';
+import { areFriends, type Unit } from '../../world/unit';
 import { whyNotPay } from './cost';
 import { speedOf } from './outward';
 import type { Manned, Mounted } from './sheet';
@@ -45,9 +45,9 @@ function advanceAutomaton(start: Helm): Automaton {
   });
 }
 
-/** Allies are passed through. */
+/** Allies make way, and are passed through. A neutral is in the way like anything else. */
 export function footingOf(view: Reader, unit: Unit<Manned>): Footing {
-  const allies = view.all('unit').filter((other) => other.id !== unit.id && other.present && !areEnemies(unit, other));
+  const allies = view.all('unit').filter((other) => other.id !== unit.id && other.present && areFriends(unit, other));
   return { through: allies.map(({ id }) => id), terrain: terrainOf(view, unit.sheet.vehicle ? 'driving' : 'walking') };
 }
 

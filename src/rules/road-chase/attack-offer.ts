@@ -1,13 +1,13 @@
-import { firstOf, type Offer, type Target } from '../../engine/offer';
+import type { Offer, Target } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
 import { enemiesInPlay } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { arcOf, armsOf, attackCheck, partsOf } from './attack';
 import { ACTION } from './cost';
-import { NONE, type Plain, priced, whyNotAct } from './offering';
+import { type Plain, priced, whyNotAct } from './offering';
 import { canAct } from './outward';
 import { poolOf } from './pool';
-import type { Manned, Mounted } from './sheet';
+import type { Manned } from './sheet';
 import { attackWorth } from './worth';
 
 export function attackOffer(view: Reader, unit: Unit<Manned>): Offer {
@@ -45,18 +45,4 @@ export function attackOffer(view: Reader, unit: Unit<Manned>): Offer {
   const offer: Plain = { id: 'attack', label: 'Attack', icon: 'attack', input: { kind: 'target', means, targets } };
   const noTarget = !unit.sheet.turn.acted && targets.every(({ refusal }) => refusal) && 'No target';
   return priced(view, unit, ACTION, offer, arms.length === 0 && 'Unarmed', noTarget);
-}
-
-export function splits(view: Reader, unit: Unit<Mounted>): Offer[] {
-  const { rider, turn } = unit.sheet;
-  return Array.from({ length: rider.agility + 1 }, (_, driving) => ({
-    id: `split ${rider.agility - driving}`,
-    label: `${rider.agility - driving} + ${driving}`,
-    note: 'Agility: attack + Driving',
-    icon: 'modifier',
-    slot: 'setting',
-    inForce: (turn.split ?? rider.agility) === rider.agility - driving,
-    input: NONE,
-    refusal: firstOf(whyNotAct(view, unit), (turn.acted || turn.splitSettled) && 'A check has been made'),
-  }));
 }

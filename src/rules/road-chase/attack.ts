@@ -163,16 +163,9 @@ export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: 
     onVehicle ? vehicle.scale : 'personal',
   );
   const says = [`${arm.name} hits `, nameOf(target), onVehicle || !vehicle ? '' : ', the rider'];
-  (onVehicle ? harmVehicle : harmRider)(play, target.id, terms, says, !showsNumbers(shooter));
-  if (triumphs === 0 && advantages < arm.critical) return true;
-  if (onVehicle) play.queue({ kind: 'critical', unit: target.id, bonus: 0, cause: arm.name, byAttack: true });
-  else
-    play.log(
-      {
-        says: [nameOf(target), ' takes a critical injury, for the GM to rule on'],
-        verdict: { text: 'Critical', tone: 'harm' },
-      },
-      target,
-    );
+  const damage = (onVehicle ? harmVehicle : harmRider)(play, target.id, terms, says, !showsNumbers(shooter));
+  if (damage === 0 || (triumphs === 0 && advantages < arm.critical)) return true;
+  const struckBy = { unit: target.id, cause: arm.name };
+  play.queue(onVehicle ? { kind: 'critical', ...struckBy, bonus: 0, byAttack: true } : { kind: 'injury', ...struckBy });
   return true;
 }

@@ -41,10 +41,8 @@ export function callCheck(play: RoadPlay, id: string, values: unknown): void {
   const check = skill === 'driving' ? drivingCheck(unit.sheet, influences) : checkOf(unit.sheet, skill, influences);
   const { shown } = rollCheck(play, unit, `${capitalised(skill)} check`, check, secret);
   play.log({ says: [nameOf(unit), ` makes a ${capitalised(skill)} check`], ...shown, secret }, unit);
-  // Ruling: Driving at full Agility leaves no points for an attack. A secret check must leave no mark on the sheet.
-  const { driven, splitSettled } = unit.sheet.turn;
-  if (skill === 'driving' && !secret && play.fight.active === id && driven && !splitSettled)
-    changeTurn(play, id, { split: 0, splitSettled: true });
+  // The split has been used. A secret check must leave no mark on the sheet.
+  if (skill === 'driving' && !secret && play.fight.active === id) changeTurn(play, id, { splitSettled: true });
 }
 
 export function addModifier(play: RoadPlay, id: string, values: unknown): void {

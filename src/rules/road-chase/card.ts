@@ -21,7 +21,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
   const { vehicle, rider } = looks;
   const sheet = knownSheet(unit);
   const wrecked = rider ? rider.condition === 'Down' : vehicle?.condition === 'Destroyed';
-  const condition = (rider?.condition === 'Down' || !vehicle ? rider?.condition : vehicle.condition) ?? '';
+  const condition = conditionOf(looks);
   const going = vehicle ? (vehicle.condition === 'Disabled' ? 'Disabled' : `Speed ${vehicle.speed}`) : 'On foot';
   return {
     subtitle: vehicle
@@ -46,6 +46,11 @@ export function card(view: Reader, unit: Unit): UnitCard {
       reacts: false,
     },
   };
+}
+
+function conditionOf({ vehicle, rider }: Outward): string {
+  if (!vehicle || rider?.condition === 'Down') return rider?.condition ?? '';
+  return rider?.condition === 'Wounded' ? `${vehicle.condition}, rider wounded` : vehicle.condition;
 }
 
 function figuresOf({ vehicle }: Outward, sheet: Sheet | null): UnitCard['figures'] {

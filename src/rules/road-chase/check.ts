@@ -33,20 +33,24 @@ export function checkOf(sheet: Manned, skill: Skill, influences: Influence[], ba
   };
 }
 
-/** Once an attack has been made, Driving has only the points of Agility that it did not use. */
+/** In a mounted rider's Activation, Driving has only the points of Agility that were not put into attacks. */
 export function drivingCheck(sheet: Manned, influences: Influence[]): Check {
-  const { split, splitSettled } = sheet.turn;
+  const { split } = sheet.turn;
   const handling = sheet.vehicle ? handlingOf(sheet.vehicle) : 0;
   const feel: Influence = { label: 'Handling', adds: handling > 0 ? 'boost' : 'setback', count: Math.abs(handling) };
   const basis =
-    splitSettled && split ? { label: 'Agility points', value: Math.max(0, sheet.rider.agility - split) } : undefined;
+    sheet.vehicle && split ? { label: 'Agility points', value: Math.max(0, sheet.rider.agility - split) } : undefined;
   return checkOf(sheet, 'driving', [...influences, feel], basis);
 }
 
 const JUMP_DIFFICULTY = 2;
 
-export function dangerousDriving(sheet: Mounted, feat: 'turn' | 'jump'): Check {
-  const { speed, silhouette } = sheet.vehicle;
+export function dangerousDriving(
+  sheet: Mounted,
+  feat: 'turn' | 'jump' | 'collision',
+  speed = sheet.vehicle.speed,
+): Check {
+  const { silhouette } = sheet.vehicle;
   return drivingCheck(sheet, [
     feat === 'jump'
       ? { label: 'Jump', adds: 'difficulty', count: JUMP_DIFFICULTY }

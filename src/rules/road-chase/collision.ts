@@ -1,18 +1,39 @@
 import { nameOf } from '../../engine/log';
 import { surroundingsOf } from '../../engine/move';
+import type { Reader } from '../../engine/state';
 import { direction } from '../../geometry/grid';
 import { stanceOf } from '../../geometry/pose';
 import { standsOn } from '../../movement/contact';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import { dangerousDriving, rollCheck } from './check';
+import { type Cost, describeCost, pay, whyNotPay } from './cost';
 import { harmRider } from './damage';
 import { canAct, looksOf } from './outward';
-import type { Mounted, Sheet } from './sheet';
-import { HEXES_A_BAND, type RoadPlay } from './task';
-import { facingWorth } from './worth';
+import { type Check, poolOf } from './pool';
+import type { Manned, Mounted, Sheet } from './sheet';
+import { HEXES_A_BAND, houseOf, type RoadPlay, type Task } from './task';
+import { CRASH, facingWorth } from './worth';
 
 /** What Speed adds to a collision's critical. */
 export const collisionBonus = (speed: number): number => (speed >= 5 ? 40 : speed >= 3 ? 20 : 0);
+
+const criticalFor = (unit: string, speed: number): Task => ({
+  kind: 'critical',
+  unit,
+  bonus: collisionBonus(speed),
+  cause: 'the collision',
+  byAttack: false,
+});
+
+/** Dangerous Driving is an action and a manoeuvre. An Advance is that manoeuvre, and the mandatory move is not. */
+const rideOutCost = ({ turn }: Manned): Cost => ({ action: true, manoeuvre: !turn.advanced });
+
+/** What Dangerous Driving would roll against a collision at `speed`, if the driver can still try it. */
+export function rideOutCheck(view: Reader, sheet: Mounted, speed: number): Check | null {
+  const able = houseOf(view).collisionCheck && speed > 0 && !whyNotPay(sheet, rideOutCost(sheet));
+  return able ? dangerousDriving(sheet, 'collision', speed) : null;
+}
 
 /** A solid collision: a critical for each vehicle, 1 off the Speed, and a new facing. */
 export function collide(play: RoadPlay, id: string, target: string | null, into: string): void {
@@ -25,14 +46,45 @@ export function collide(play: RoadPlay, id: string, target: string | null, into:
   });
   play.log({ says: [nameOf(before), ` crashes ${into}`], verdict: { text: `Speed ${slower}`, tone: 'harm' } });
 
-  const critical = { kind: 'critical', bonus: collisionBonus(speed), cause: 'the collision', byAttack: false } as const;
-  play.queue({ ...critical, unit: id });
+  play.queue({ kind: 'ride-out', unit: id, speed });
   const struck = target === null ? undefined : play.get('unit', target);
-  if (struck && looksOf(struck).vehicle) play.queue({ ...critical, unit: struck.id });
+  if (struck && looksOf(struck).vehicle) play.queue(criticalFor(struck.id, speed));
   // Ruling: someone on foot takes a point for each hex of the vehicle's mandatory move.
   else if (struck)
     harmRider(play, struck.id, [{ label: 'speed', value: speed * HEXES_A_BAND }], [nameOf(struck), ' is run over']);
   play.queue({ kind: 'face', unit: id });
+}
+
+/** To the autopilot, an action that is kept is worth about a fair shot. */
+const ACTION_WORTH = 0.15;
+
+/** Ruling: a pass spares the driver's own vehicle its critical, and changes nothing else. */
+export function rideOut(play: RoadPlay, id: string, speed: number): void {
+  const unit = play.unit<Mounted>(id);
+  const check = unit.sheet.vehicle && canAct(unit) && rideOutCheck(play, unit.sheet, speed);
+  if (check && wantsToTry(play, unit, check)) {
+    pay(play, id, rideOutCost(unit.sheet));
+    const { passed, shown } = rollCheck(play, unit, 'Dangerous Driving', check);
+    play.log({ says: [nameOf(unit), ' tries to ride out the crash'], ...shown });
+    if (passed) return;
+  }
+  play.queue(criticalFor(id, speed));
+}
+
+function wantsToTry(play: RoadPlay, { id, name, sheet }: Unit<Mounted>, check: Check): boolean {
+  const { chance } = poolOf(check);
+  const note = `${chance}% · ${describeCost(sheet, rideOutCost(sheet))}`;
+  const choice = play.choose({
+    key: 'ride out',
+    unit: id,
+    title: `${name}, ride out the crash?`,
+    detail: 'A pass spares the vehicle its critical.',
+    options: [
+      { id: 'try', label: 'Dangerous Driving', note, worth: (CRASH * chance) / 100 },
+      { id: 'take', label: 'Take the critical', note: 'Keeps the action', worth: ACTION_WORTH },
+    ],
+  });
+  return choice === 'try';
 }
 
 const FACINGS = ['Straight on', 'Right', 'Hard right', 'About turn', 'Hard left', 'Left'];

@@ -1,11 +1,13 @@
 import { sum } from '../../engine/dice';
-import { nameOf, type Term } from '../../engine/log';
+import { nameOf, type Sum, type Term, type Verdict } from '../../engine/log';
 import { showsNumbers } from '../../engine/seat';
+import type { Unit } from '../../world/unit';
 import { BRACED_CRITICAL, braces, changeVehicle, harmRider } from './damage';
 import type { Sheet, Vehicle } from './sheet';
-import type { RoadPlay, Task } from './task';
+import { type RoadPlay, riderOf, type Task } from './task';
 
 const SHRAPNEL = 5;
+const CRITICAL: Verdict = { text: 'Critical', tone: 'harm' };
 
 interface Row {
   upTo: number;
@@ -33,39 +35,63 @@ const CRITICALS: Row[] = [
   { upTo: Infinity, name: 'it is destroyed',                ends: 'now' },
 ];
 
-export function critical(
-  play: RoadPlay,
-  { unit: id, bonus, cause, byAttack }: Extract<Task, { kind: 'critical' }>,
-): void {
-  const unit = play.unit<Sheet>(id);
-  const { vehicle, modifiers } = unit.sheet;
-  if (!vehicle || vehicle.destroyed) return;
+/** The d100, with all that is added to it. */
+function rollCritical(play: RoadPlay, unit: Unit<Sheet>, title: string, added: Term[], byAttack: boolean): Sum {
+  const { modifiers } = unit.sheet;
   const [rolled = 0] = play.roll({
     key: 'critical',
-    unit: id,
-    title: `${unit.name}: critical from ${cause}`,
+    unit: unit.id,
+    title: `${unit.name}: ${title}`,
     detail: '',
     dice: [100],
   });
   const terms: Term[] = [
     { label: 'd100', value: rolled },
-    { label: 'speed', value: bonus },
-    { label: 'held', value: 10 * vehicle.criticals },
+    ...added,
     { label: 'braced', value: byAttack && braces(play, unit) ? -BRACED_CRITICAL : 0 },
     ...modifiers.flatMap(({ adds, label, count }) => (adds === 'critical' ? { label, value: 10 * count } : [])),
   ].filter(({ value }) => value !== 0);
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update<Sheet>(unit.id, ({ sheet }) => {
     sheet.modifiers = modifiers.filter(({ adds, once }) => !(once && adds === 'critical'));
   });
+  const total = { label: 'critical', value: sum(terms.map(({ value }) => value)) };
+  return { terms, total, gmOnly: !showsNumbers(unit) };
+}
 
-  const total = sum(terms.map(({ value }) => value));
+/** The table of a rider's injuries belongs to the parent game, so the GM looks the total up. */
+export function injury(play: RoadPlay, id: string, cause: string): void {
+  const unit = riderOf(play, id);
+  const roll = rollCritical(play, unit, `critical injury from ${cause}`, [], true);
+  const effect = roll.total.value > 0 ? ', for the GM to rule on' : ': it is shrugged off';
+  play.log({ says: [nameOf(unit), ` takes a critical injury${effect}`], verdict: CRITICAL, sums: [roll] }, unit);
+}
+
+export function critical(
+  play: RoadPlay,
+  { unit: id, bonus, cause, byAttack }: Extract<Task, { kind: 'critical' }>,
+): void {
+  const unit = play.unit<Sheet>(id);
+  const { vehicle, rider } = unit.sheet;
+  if (!vehicle || vehicle.destroyed) return;
+  const added = [
+    { label: 'speed', value: bonus },
+    { label: 'held', value: 10 * vehicle.criticals },
+  ];
+  const roll = rollCritical(play, unit, `critical from ${cause}`, added, byAttack);
+  const total = roll.total.value;
   const row = total > 0 ? CRITICALS.find(({ upTo }) => total <= upTo) : undefined;
-  const spared = row?.losesWeapon && !row.faults && vehicle.weapons.every(({ lost }) => lost);
-  const effect = spared ? 'it has no fixed weapon to lose' : (row?.name ?? 'it is shrugged off');
-  const says = [nameOf(unit), ` takes a critical from ${cause}: ${effect}`];
-  const sums = [{ terms, total: { label: 'critical', value: total }, gmOnly: !showsNumbers(unit) }];
-  play.log({ says, verdict: { text: 'Critical', tone: 'harm' }, sums }, unit);
+  const effect = row ? describe(row, vehicle, rider !== null) : 'it is shrugged off';
+  play.log(
+    { says: [nameOf(unit), ` takes a critical from ${cause}: ${effect}`], verdict: CRITICAL, sums: [roll] },
+    unit,
+  );
   if (row) apply(play, id, row);
+}
+
+function describe({ name, faults, losesWeapon, shrapnel }: Row, { weapons }: Vehicle, ridden: boolean): string {
+  if (faults) return name;
+  if (losesWeapon && weapons.every(({ lost }) => lost)) return 'it has no fixed weapon to lose';
+  return shrapnel && !ridden ? 'the shrapnel hits nobody' : name;
 }
 
 function apply(play: RoadPlay, id: string, { faults = [], strain = 0, shrapnel, losesWeapon, ends }: Row): void {

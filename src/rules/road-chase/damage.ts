@@ -39,7 +39,13 @@ export function changeRider(play: RoadPlay, id: string, change: (rider: Rider) =
     if (vehicle && isDown(rider)) vehicle.speed = 0;
   });
   if (isDown(before) || !isDown(unit.sheet.rider)) return;
-  play.log({ says: [nameOf(unit), ' is out of the chase'], verdict: { text: 'Down', tone: 'harm' } }, unit);
+  play.log(
+    {
+      says: [nameOf(unit), ` is out of the ${play.scene.route ? 'chase' : 'fight'}`],
+      verdict: { text: 'Down', tone: 'harm' },
+    },
+    unit,
+  );
 }
 
 /** Pays for one use of Brace, if the unit is braced. */
@@ -72,20 +78,23 @@ function logHarm(
   return damage;
 }
 
-/** `terms` are on the vehicle's own scale. */
-export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): void {
+/** `terms` are on the vehicle's own scale. Gives the damage that got past its armour. */
+export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): number {
   const unit = play.unit<Sheet & { vehicle: Vehicle }>(id);
   const damage = logHarm(play, unit, [...terms, less('armour', armourOf(unit.sheet.vehicle))], says, 'hull', gmOnly);
   changeVehicle(play, id, (vehicle) => {
     vehicle.trauma += damage;
   });
+  return damage;
 }
 
-export function harmRider(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): void {
+/** Gives the damage that got past the rider's soak. */
+export function harmRider(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): number {
   const unit = play.unit<Manned>(id);
-  if (!looksOf(unit).rider) return;
+  if (!looksOf(unit).rider) return 0;
   const damage = logHarm(play, unit, [...terms, less('soak', unit.sheet.rider.soak)], says, 'wound', gmOnly);
   changeRider(play, id, (rider) => {
     rider.wounds += damage;
   });
+  return damage;
 }

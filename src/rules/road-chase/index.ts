@@ -2,14 +2,14 @@ import type { Ruleset } from '../../engine/ruleset';
 import { card } from './card';
 import { derive } from './derived';
 import { offers } from './offers';
-import { canAct, outwardOf } from './outward';
+import { canAct, footprint, outwardOf } from './outward';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
 import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
-import { footprint, isStranded, settle } from './turns';
+import { isStranded, settle } from './turns';
 
 export const roadChase: Ruleset<Task> = {
   id: 'road-chase',

@@ -4,55 +4,75 @@ import { nameOf } from '../../engine/log';
 import type { Reader } from '../../engine/state';
 import { isInPlay, spanBetween } from '../../engine/units';
 import { MOST_NOTE_LETTERS, type Unit } from '../../world/unit';
-import { looksOf } from './outward';
+import { footprint, looksOf } from './outward';
 import { FRESH_TURN, type Manned, type Mounted, type Sheet } from './sheet';
 import type { RoadPlay } from './task';
 
 // The unit is always the rider. A vehicle is a unit of its own only while nobody is on it.
 
-/** What a rider's own picture is kept under while the unit shows their vehicle's. */
+/** While the two are one unit, what each had as a unit of its own is kept under these. */
 const RIDER = 'rider';
+const VEHICLE = 'vehicle';
+
+/** While a vehicle is ridden, its notes are shown after its rider's. */
+const joinNotes = (rider: string, vehicle: string): string =>
+  [rider, vehicle].filter(Boolean).join('\n').slice(0, MOST_NOTE_LETTERS);
 
 export function dismount(play: RoadPlay, id: string, how: string): void {
-  const unit = play.unit<Mounted>(id);
+  const { boarders: _, order, ...unit } = play.unit<Mounted>(id);
+  const [rider, own] = [RIDER, VEHICLE].map((key) => boarderOf(play.unit(id), key));
   const { vehicle } = unit.sheet;
-
-  const sheet: Sheet = {
+  const empty: Sheet = {
     ...unit.sheet,
     rider: null,
     vehicle: { ...vehicle, speed: 0 },
     modifiers: [],
     turn: FRESH_TURN,
   };
-  const parked = { ...unit, id: freeId(play, `${id} parked`), name: vehicle.model, notes: '', owners: [], sheet };
-  play.put('unit', parked, parked.id);
-  putAtRest(play, {
+  const parked = {
     ...unit,
-    art: boarderOf(unit, RIDER)?.art ?? 'figure',
-    sheet: { ...unit.sheet, vehicle: null, turn: { ...unit.sheet.turn, advance: null } },
-  });
+    id: freeId(play, `${id} parked`),
+    name: own?.name ?? vehicle.model,
+    // A colour tells friend from foe, so it does not outlast a change of sides.
+    colour: own?.side === unit.side ? own.colour : unit.colour,
+    notes: own?.notes ?? '',
+    owners: [],
+    sheet: empty,
+  };
+  play.put('unit', parked, parked.id);
+
+  const onFoot: Sheet = { ...unit.sheet, vehicle: null, turn: { ...unit.sheet.turn, advance: null } };
+  // Notes that the GM changed during the ride stay with the rider, whole.
+  const notes = rider && unit.notes === joinNotes(rider.notes, parked.notes) ? rider.notes : unit.notes;
+  const art = rider?.art ?? 'figure';
+  putAtRest(play, { ...unit, ...(order && { order }), art, notes, footprint: footprint(onFoot), sheet: onFoot });
   play.log({ says: [nameOf(unit), how] }, unit);
 }
 
-/** An empty vehicle in the next hex. */
+/** An empty vehicle in the next hex: for choice one that goes, and then the one that the rider got off. */
 export function mountBeside(view: Reader, rider: Unit): Unit | undefined {
-  return view.all('unit').find((unit) => {
-    const { vehicle, rider: aboard } = looksOf(unit);
-    const empty = isInPlay(unit) && !aboard && vehicle?.condition !== 'Destroyed';
-    return empty && spanBetween(view, unit, rider) <= 1;
-  });
+  const rank = (unit: Unit): number =>
+    2 * Number(looksOf(unit).vehicle?.condition === 'Disabled') + Number(!unit.id.startsWith(`${rider.id} parked`));
+  return view
+    .all('unit')
+    .filter((unit) => {
+      const { vehicle, rider: aboard } = looksOf(unit);
+      const empty = isInPlay(unit) && !aboard && vehicle?.condition !== 'Destroyed';
+      return empty && spanBetween(view, unit, rider) <= 1;
+    })
+    .sort((a, b) => rank(a) - rank(b))[0];
 }
 
 export function mount(play: RoadPlay, id: string): void {
   const parked = mountBeside(play, play.unit(id)) as Unit<Sheet>;
+  const { name, side, colour, art, notes, pose } = parked;
   play.put('unit', null, parked.id);
   const unit = play.update<Manned>(id, (rider) => {
+    const { boarders = [] } = withBoarder({ ...rider, boarders: [] }, rider, RIDER);
+    rider.boarders = [...boarders, { key: VEHICLE, name, side, colour, art, notes }];
     rider.sheet.vehicle = parked.sheet.vehicle;
     rider.sheet.turn.driven = true;
-    rider.boarders = withBoarder(rider, rider, RIDER).boarders;
-    rider.notes = [rider.notes, parked.notes].filter(Boolean).join('\n').slice(0, MOST_NOTE_LETTERS);
-    rider.art = parked.art;
-    rider.pose = parked.pose;
+    Object.assign(rider, { art, pose, notes: joinNotes(rider.notes, notes), footprint: footprint(rider.sheet) });
   });
   play.log({ says: [nameOf(unit), ' mounts ', nameOf(parked)] }, unit);
 }

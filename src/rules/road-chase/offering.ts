@@ -36,3 +36,15 @@ export function priced(
   const warning = offer.input?.kind === 'move' ? undefined : givesUpMove(unit.sheet);
   return { note: describeCost(unit.sheet, cost), slot: 'action', input: NONE, ...offer, refusal, warning };
 }
+
+/** Ruling: it is free outside a fight. */
+export function pricedInAFight(
+  view: Reader,
+  unit: Unit<Manned>,
+  cost: Cost,
+  offer: Plain,
+  reason: string | false,
+): Offer {
+  const free = !view.fight.on && unit.present && canAct(unit);
+  return { ...priced(view, unit, cost, offer, reason), ...(free && { note: 'Free', refusal: firstOf(reason) }) };
+}

@@ -5,15 +5,16 @@ import { END_TURN, startingSpeed } from '../../engine/turn-offers';
 import { inHexes } from '../../road/lattice';
 import type { Unit } from '../../world/unit';
 import { advanceInput, hexesLeft, mandatoryOutlook } from './advance';
-import { attackOffer, splits } from './attack-offer';
+import { attackOffer } from './attack-offer';
 import { gmOffers } from './calls';
 import { repairCheck } from './check';
 import { ACTION, type Cost, MANOEUVRE } from './cost';
 import { mountBeside } from './mounting';
-import { givesUpMove, NONE, owesMove, type Plain, priced } from './offering';
-import { canAct, isDisabled, knownSheet, looksOf, speedOf } from './outward';
+import { givesUpMove, NONE, owesMove, type Plain, priced, pricedInAFight } from './offering';
+import { isDisabled, knownSheet, looksOf, speedOf } from './outward';
 import { poolOf } from './pool';
 import type { Manned, Mounted } from './sheet';
+import { splitOffers } from './split';
 import { HEXES_A_BAND, houseOf } from './task';
 import { speedWorth } from './worth';
 
@@ -31,8 +32,9 @@ export function offers(view: Reader, seen: Unit): Offer[] {
     advance(view, unit),
     attackOffer(view, unit),
     ...(mounted
-      ? [...defences(view, mounted), repair(view, mounted), ram(view, mounted), ...splits(view, mounted)]
+      ? [...defences(view, mounted), repair(view, mounted), ram(view, mounted), ...splitOffers(view, mounted)]
       : []),
+    ...(mounted && !view.fight.on && mounted.sheet.vehicle.faults.fire ? [douse(view, mounted)] : []),
     mounted ? dismount(view, mounted) : mount(view, unit),
     ...(active ? [endActivation(view, unit)] : []),
     ...(mounted && !view.fight.on && !isDisabled(mounted.sheet.vehicle) ? startingSpeeds(mounted.sheet) : []),
@@ -128,24 +130,24 @@ function repair(view: Reader, unit: Unit<Mounted>): Offer {
     input: { kind: 'gamble', chance: pool.chance, detail, pool },
     worth: (pool.chance / 100) * (faults.fire ? 0.6 : strain / 50),
   };
-  return priced(view, unit, ACTION, offer, strain === 0 && !faults.fire && 'No system strain');
+  const needless = strain === 0 && !(faults.fire && view.fight.on);
+  return pricedInAFight(view, unit, ACTION, offer, needless && 'No system strain');
 }
 
-/** Ruling: it is free outside a fight. */
-function gettingOnOrOff(view: Reader, unit: Unit<Manned>, offer: Plain, reason: string | false): Offer {
-  const free = !view.fight.on && unit.present && canAct(unit);
-  return { ...priced(view, unit, MANOEUVRE, offer, reason), ...(free && { note: 'Free', refusal: firstOf(reason) }) };
-}
+/** With no fight on there is time enough, so it takes no check. */
+const douse = (view: Reader, unit: Unit<Mounted>): Offer =>
+  pricedInAFight(view, unit, ACTION, { id: 'douse', label: 'Put out the fire', icon: 'douse' }, false);
 
 function dismount(view: Reader, unit: Unit<Mounted>): Offer {
   const offer: Plain = { id: 'dismount', label: 'Dismount', icon: 'mount' };
-  return gettingOnOrOff(view, unit, offer, unit.sheet.vehicle.speed > 0 && 'Stop first');
+  return pricedInAFight(view, unit, MANOEUVRE, offer, unit.sheet.vehicle.speed > 0 && 'Stop first');
 }
 
 function mount(view: Reader, unit: Unit<Manned>): Offer {
-  return gettingOnOrOff(
+  return pricedInAFight(
     view,
     unit,
+    MANOEUVRE,
     {
       id: 'mount',
       label: 'Mount',

@@ -67,3 +67,10 @@ export function canAct(unit: Unit): boolean {
 }
 
 export const isRoadside = (unit: Unit): boolean => looksOf(unit).rider?.roadside ?? false;
+
+/** Everything fills one hex, and can turn in it with a neighbour on every side. */
+export const footprint = ({ vehicle }: Sheet): Unit['footprint'] => ({
+  length: 0.8,
+  width: 0.5,
+  height: Math.max(2, vehicle?.silhouette ?? 0),
+});

@@ -5,13 +5,14 @@ import type { Choice } from '../../engine/offer';
 import { armsOf, attack, type Part } from './attack';
 import { addModifier, callCheck } from './calls';
 import { repairCheck, rollCheck } from './check';
-import { collide, takeAnyFacing } from './collision';
+import { collide, rideOut, takeAnyFacing } from './collision';
 import { ACTION, MANOEUVRE, pay } from './cost';
-import { critical } from './criticals';
+import { critical, injury } from './criticals';
 import { changeVehicle } from './damage';
 import { dismount, mount } from './mounting';
 import { speedOf } from './outward';
 import type { Manned, Mounted } from './sheet';
+import { setSplit } from './split';
 import { HEXES_A_BAND, type RoadPlay, riderOf, type Task } from './task';
 import { advance, mandatoryMove } from './travel';
 import { changeTurn, chaseRules, endActivation, settle } from './turns';
@@ -28,7 +29,7 @@ const MANOEUVRES: Record<string, (play: RoadPlay, id: string) => void> = {
 export function perform(play: RoadPlay, id: string, offer: string, choice: Choice): void {
   const [name = '', amount] = offer.split(' ');
   if (choice.kind === 'form') (name === 'call-test' ? callCheck : addModifier)(play, id, choice.values);
-  else if (name === 'split') changeTurn(play, id, { split: Number(amount) });
+  else if (name === 'split') setSplit(play, id, Number(amount));
   else if (name === 'speed') setSpeed(play, id, Number(amount), ' is set to');
   else {
     act(play, id, name, choice);
@@ -38,6 +39,7 @@ export function perform(play: RoadPlay, id: string, offer: string, choice: Choic
 
 function act(play: RoadPlay, id: string, name: string, choice: Choice): void {
   const unit = riderOf(play, id);
+  changeTurn(play, id, { splitSettled: true });
   if (choice.kind === 'move') {
     if (!unit.sheet.turn.advance) pay(play, id, MANOEUVRE);
     changeTurn(play, id, { advanced: true, advance: unit.sheet.turn.advance ?? { hexes: 0, turned: false } });
@@ -48,6 +50,7 @@ function act(play: RoadPlay, id: string, name: string, choice: Choice): void {
   changeTurn(play, id, { advance: null });
   if (choice.kind === 'target') fire(play, id, choice.target);
   else if (name === 'repair') repair(play, id);
+  else if (name === 'douse') douse(play, id);
   else if (name === 'end-turn') play.queue({ kind: 'end-turn', unit: id });
   else if (name === 'mandatory') {
     const hexes = speedOf(unit) * HEXES_A_BAND;
@@ -66,8 +69,10 @@ export function run(play: RoadPlay, task: Task): void {
   else if (task.kind === 'advance') advance(play, task.unit, task.steps);
   else if (task.kind === 'roadside-shot') fireInPassing(play, task.shooter, task.unit, task.pose, chaseRules(play));
   else if (task.kind === 'collide') collide(play, task.unit, task.target, task.into);
+  else if (task.kind === 'ride-out') rideOut(play, task.unit, task.speed);
   else if (task.kind === 'face') takeAnyFacing(play, task.unit);
   else if (task.kind === 'critical') critical(play, task);
+  else if (task.kind === 'injury') injury(play, task.unit, task.cause);
   else if (task.kind === 'end-turn') endActivation(play, task.unit);
   else runChaseTask(play, task, chaseRules(play));
 }
@@ -94,9 +99,14 @@ function fire(play: RoadPlay, id: string, target: string): void {
   pay(play, id, ACTION);
   const { sheet } = play.unit<Manned>(id);
   const arm = armsOf(sheet).find((each) => each.id === armId);
-  if (sheet.vehicle && arm?.class !== 'fixed')
-    changeTurn(play, id, { split: sheet.turn.split ?? sheet.rider.agility, splitSettled: true });
   if (arm) attack(play, play.unit<Manned>(id), arm, play.unit(unit.join(' ')), part as Part);
+}
+
+function douse(play: RoadPlay, id: string): void {
+  changeVehicle(play, id, (vehicle) => {
+    vehicle.faults.fire = false;
+  });
+  play.log({ says: [nameOf(play.unit(id)), ' puts out the fire'] });
 }
 
 function repair(play: RoadPlay, id: string): void {

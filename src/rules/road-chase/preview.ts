@@ -12,9 +12,9 @@ import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { featOf, footingOf, mandatoryOutlook } from './advance';
 import { dangerousDriving } from './check';
-import { collisionBonus } from './collision';
+import { collisionBonus, rideOutCheck } from './collision';
 import { describeCost } from './cost';
-import { speedOf } from './outward';
+import { looksOf, speedOf } from './outward';
 import { poolOf } from './pool';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
@@ -45,7 +45,7 @@ export function previewMove(view: Reader, unit: Unit<Manned>, _: Offer, { steps 
   const change = manoeuvre || action ? describeCost(sheet, { manoeuvre, action }) : '';
   const worth = -sum(hazards.map(({ chance }) => 0.1 + CRASH * (1 - chance / 100)));
   if (contact) {
-    const impact = previewCollision(view, contact.obstacle.id, sheet.vehicle.speed);
+    const impact = previewCollision(view, contact.obstacle.id, inAdvance(sheet as Mounted, action));
     return { change, impacts: [{ step: contact.index, ...impact }], cutShort: contact.index, hazards, warnings, worth };
   }
   const outlook = mandatoryOutlook(view, moved as Unit<Mounted>, true);
@@ -61,15 +61,34 @@ export function previewMove(view: Reader, unit: Unit<Manned>, _: Offer, { steps 
   };
 }
 
-function previewCollision(view: Reader, obstacle: string, speed: number): Omit<ImpactPreview, 'step'> {
+/** The sheet as it will be once the move is paid for. */
+function inAdvance(sheet: Mounted, action: boolean): Mounted {
+  const { manoeuvres, acted, advance } = sheet.turn;
+  const turn = { ...sheet.turn, advanced: true, manoeuvres: manoeuvres + Number(!advance), acted: acted || action };
+  return { ...sheet, turn };
+}
+
+function previewCollision(view: Reader, obstacle: string, sheet: Mounted): Omit<ImpactPreview, 'step'> {
+  const { speed } = sheet.vehicle;
   const bonus = collisionBonus(speed);
+  const struck = view.get('unit', obstacle);
+  const hitsVehicle = struck && looksOf(struck).vehicle;
+  const check = rideOutCheck(view, sheet, speed);
+  const harms = [
+    `A critical for ${hitsVehicle ? 'each' : 'this'} vehicle${bonus > 0 ? `, at ${signed(bonus)}` : ''}`,
+    ...(struck && !hitsVehicle ? [`${speed * HEXES_A_BAND} damage to ${struck.name}, less soak`] : []),
+  ];
+  const rest = [
+    ...(check ? [`Dangerous Driving may spare this one: ${poolOf(check).chance}%`] : []),
+    `The move ends, at Speed ${Math.max(1, speed - 1)}`,
+  ];
   return {
     obstacle,
     worth: -CRASH,
     title: `Hits ${obstacleName(view, obstacle)}`,
     lines: [
-      { text: `A critical for each vehicle${bonus > 0 ? `, at ${signed(bonus)}` : ''}`, tone: 'harm' },
-      { text: `The move ends, at Speed ${Math.max(1, speed - 1)}`, tone: 'plain' },
+      ...harms.map((text) => ({ text, tone: 'harm' as const })),
+      ...rest.map((text) => ({ text, tone: 'plain' as const })),
     ],
   };
 }

@@ -55,6 +55,7 @@ const riderSchema = z.strictObject({
   cunning: characteristic('Cunning'),
   willpower: characteristic('Willpower'),
   presence: characteristic('Presence'),
+  split: whole('Agility in attacks', 0, 6, 'While mounted. Driving has the rest.'),
   /** It takes no turns, and fires once at each player who passes. */
   roadside: flag('Roadside enemy'),
   skills: z
@@ -113,7 +114,7 @@ const turnSchema = z.strictObject({
     .nullable()
     .meta({ title: 'Initiative', examples: [1] }),
   manoeuvres: whole('Manoeuvres made', 0, 2),
-  /** The points of Agility that go to attacking. Until a check settles it, this is only a wish. */
+  /** The points of Agility that go to attacking. Outside its Activation, a rider's Agility is not split. */
   split: z
     .int()
     .min(0)
@@ -145,6 +146,7 @@ export const sheetSchema = z
 export const houseSchema = z.strictObject({
   dualWielding: whole('Mounted attack', 0, 3, 'Difficulty dice for dual wielding'),
   advances: whole('Advances', 1, 2, 'In one Activation'),
+  collisionCheck: flag('Dangerous Driving can meet a collision'),
 });
 
 export type Sheet = z.infer<typeof sheetSchema>;
@@ -158,7 +160,7 @@ export type HouseRules = z.infer<typeof houseSchema>;
 export type Manned = Sheet & { rider: Rider };
 export type Mounted = Manned & { vehicle: Vehicle };
 
-export const DEFAULT_HOUSE: HouseRules = { dualWielding: 1, advances: 1 };
+export const DEFAULT_HOUSE: HouseRules = { dualWielding: 1, advances: 2, collisionCheck: true };
 
 export const FRESH_TURN: Turn = {
   initiative: null,

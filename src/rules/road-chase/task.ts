@@ -14,8 +14,12 @@ export type Task =
   | { kind: 'roadside-shot'; unit: string; shooter: string; pose: Pose }
   /** `target` is the unit that was hit, if it was not scenery. */
   | { kind: 'collide'; unit: string; target: string | null; into: string }
+  /** What a collision at `speed` does to the vehicle that was driven into it. */
+  | { kind: 'ride-out'; unit: string; speed: number }
   | { kind: 'face'; unit: string }
   | { kind: 'critical'; unit: string; bonus: number; cause: string; byAttack: boolean }
+  /** A critical hit on a rider. */
+  | { kind: 'injury'; unit: string; cause: string }
   | { kind: 'end-turn'; unit: string };
 
 export type RoadPlay = Play<Task>;

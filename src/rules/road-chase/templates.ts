@@ -21,6 +21,7 @@ function rider(weapons: (keyof typeof WEAPONS)[], skills: Partial<Rider['skills'
   return {
     ...health,
     ...characteristics,
+    split: 2,
     roadside: false,
     skills: { ...NO_SKILLS, ...skills },
     weapons: arms,
@@ -56,7 +57,7 @@ const gun = (name: string, damage: number, range: Weapon['range']): Vehicle['wea
   { name, damage, critical: 4, range, lost: false },
 ];
 
-const RAIDER = { agility: 2, cunning: 2, woundThreshold: 8, strainThreshold: 8, soak: 2 };
+const RAIDER = { agility: 2, split: 1, cunning: 2, woundThreshold: 8, strainThreshold: 8, soak: 2 };
 
 // biome-ignore format: a table
 const UNITS = {

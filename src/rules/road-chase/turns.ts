@@ -8,19 +8,12 @@ import { attack, roadsideArm } from './attack';
 import { checkOf, rollCheck, terrainCheck } from './check';
 import { changeRider, changeVehicle } from './damage';
 import { dismount } from './mounting';
-import { canAct, isDisabled, isDown, isRoadside, speedOf } from './outward';
+import { canAct, footprint, isDisabled, isDown, isRoadside, speedOf } from './outward';
 import { poolOf } from './pool';
 import { FRESH_TURN, type Manned, type Sheet, type Turn } from './sheet';
-import type { RoadPlay } from './task';
-import { riderOf } from './task';
+import { standingSplit } from './split';
+import { type RoadPlay, riderOf } from './task';
 import { templateOf } from './templates';
-
-/** Everything fills one hex, and can turn in it with a neighbour on every side. */
-export const footprint = ({ vehicle }: Sheet): Unit['footprint'] => ({
-  length: 0.8,
-  width: 0.5,
-  height: Math.max(2, vehicle?.silhouette ?? 0),
-});
 
 const FIRE_STRAIN = 2;
 
@@ -43,7 +36,7 @@ export function chaseRules(play: RoadPlay): ChaseRules {
       const unit = riderOf(play, id);
       const result = rollCheck(play, unit, 'terrain check', terrainCheck(unit.sheet, enemies));
       const { passed, advantages, triumphs, despairs, shown } = result;
-      const detail = `Cunning + Survival against Speed ${speedOf(unit)}${enemies > 0 ? `, with ${enemies} in pursuit` : ''}`;
+      const detail = `Cunning + Survival against Speed ${speedOf(unit)}${enemies > 0 ? `, with ${enemies} ${enemies === 1 ? 'enemy' : 'enemies'} near` : ''}`;
       return { passed, advantages, triumph: triumphs > 0, despair: despairs > 0, shown, detail };
     },
     fireAt({ id }, passer) {
@@ -81,6 +74,7 @@ function tidy(play: RoadPlay, { id, hidden, sheet: { vehicle, rider } }: Unit<Sh
     if (!play.fight.on) sheet.turn = FRESH_TURN;
     // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
     else if (hidden && play.scene.route) sheet.turn.initiative ??= -1;
+    if (rider && play.fight.active === id && !sheet.turn.splitSettled) sheet.turn.split = standingSplit(rider);
     if (sheet.vehicle && (isDisabled(sheet.vehicle) || !rider || isDown(rider))) sheet.vehicle.speed = 0;
     if (sheet.vehicle?.speed === 0) sheet.turn = { ...sheet.turn, advance: null, evading: false };
   });
@@ -115,7 +109,9 @@ function beginRound(play: RoadPlay): void {
 
 function beginActivation(play: RoadPlay, id: string): void {
   const unit = play.unit<Sheet>(id);
-  changeTurn(play, id, { ...FRESH_TURN, initiative: unit.sheet.turn.initiative, driven: speedOf(unit) === 0 });
+  const { rider, turn } = unit.sheet;
+  const split = rider && standingSplit(rider);
+  changeTurn(play, id, { ...FRESH_TURN, initiative: turn.initiative, split, driven: speedOf(unit) === 0 });
 }
 
 export function endActivation(play: RoadPlay, id: string): void {

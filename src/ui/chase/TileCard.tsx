@@ -16,13 +16,14 @@ import { Warning } from '../parts/Warning';
 
 const PICTURE_PIXELS = 280;
 
-/** The check, the tiles as pictures, and what is added. Pointing at a tile previews it, and the GM's click on the previewed one lays it. */
+/** The check, the tiles as pictures, and what is added. Pointing at a tile previews it, and a click chooses it. */
 export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX.Element | null {
-  const preview = tileChoice.preview.value;
-  if (!preview) return null;
-  const { question, option: shown, extras } = preview;
+  const chosen = tileChoice.chosen.value;
+  if (!chosen) return null;
+  const { question, option, extras, spots } = chosen;
   const { verdict, pool, sums = [] } = question.check;
-  const lost = lostExtras(extras, preview.spots);
+  const guidance = [...new Set(question.options.flatMap((each) => each.guidance ?? []))].join(' ');
+  const lost = lostExtras(extras, spots);
   return (
     <PanelCard title={question.title}>
       <p class="dim">
@@ -43,9 +44,10 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
           <button
             key={id}
             type="button"
-            aria-pressed={id === shown.id}
-            onPointerMove={({ pointerType }) => pointerType === 'mouse' && tileChoice.show(id)}
-            onClick={() => (id === shown.id && link.seat.role === 'gm' ? tileChoice.lay() : tileChoice.show(id))}
+            aria-pressed={id === option.id}
+            onPointerMove={({ pointerType }) => pointerType === 'mouse' && tileChoice.pointAt(id)}
+            onPointerLeave={() => tileChoice.pointAt(null)}
+            onClick={() => tileChoice.choose(id)}
           >
             <TilePicture scene={link.view.scene} tile={tile} />
             <b>{label}</b>
@@ -53,9 +55,7 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
           </button>
         ))}
       </div>
-      {question.options.some(({ note }) => note.endsWith('guided')) && (
-        <small class="dim">Guided: turned towards the destination.</small>
-      )}
+      {guidance && <small class="dim">{guidance}</small>}
       {question.extras.length > 0 && (
         <h3 class="caps">Added by {question.extras[0]?.includes('cover') ? 'Advantage' : 'Threat'}</h3>
       )}
@@ -78,8 +78,8 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
               <option value="">None</option>
             </select>
             <IconButton
-              label={preview.spots[index] || !extras[index]?.kind ? 'Another spot' : 'No room on this tile'}
-              disabled={!preview.spots[index]}
+              label={spots[index] || !extras[index]?.kind ? 'Another spot' : 'No room on this tile'}
+              disabled={!spots[index]}
               onClick={() => tileChoice.changeExtra(index, { shift: ((extras[index]?.shift ?? 0) + 1) % 1000 })}
             >
               <RefreshCw size={16} />

@@ -8,6 +8,7 @@ import { Card } from './Card';
 import { OfferCard } from './OfferCard';
 import { OfferForm } from './OfferForm';
 import { PromptCard } from './PromptCard';
+import { Settings } from './Settings';
 
 /** The one question that the screen is asking, apart from where to drive and which tile to lay. */
 export function Decision({ board, onSummary }: { board: Board; onSummary?(): void }): JSX.Element | null {
@@ -42,6 +43,7 @@ export function Decision({ board, onSummary }: { board: Board; onSummary?(): voi
   return (
     <Card board={board} title={`${first.unit.name}’s turn`}>
       <p class={first.offer.path?.crashes ? 'risk' : 'dim'}>{first.offer.note}</p>
+      <Settings board={board} unit={first.unit.id} offers={first.offers} />
       <button
         type="button"
         class="primary"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Means } from '../../engine/offer';
+import { Settings } from './Settings';
 
 interface Props {
   board: Board;
@@ -8,7 +9,7 @@ interface Props {
 
 /** What to attack with, how, and whom. */
 export function Targets({ board }: Props): JSX.Element {
-  const { aiming } = board;
+  const { aiming, selection } = board;
   const picked = aiming.target.value;
   const allowed = aiming.targets.value.filter(({ refusal }) => !refusal);
   const refused = aiming.targets.value.filter(
@@ -18,7 +19,7 @@ export function Targets({ board }: Props): JSX.Element {
   return (
     <>
       <Weapons board={board} />
-      <Settings board={board} />
+      <Settings board={board} unit={selection.unit.value?.id ?? ''} offers={selection.offers.value} />
       <div class="options">
         {allowed.map(({ id, unit, label, note }) => (
           <button
@@ -90,28 +91,5 @@ function Weapons({ board: { aiming } }: Props): JSX.Element {
         </fieldset>
       )}
     </>
-  );
-}
-
-function Settings({ board: { selection, link } }: Props): JSX.Element | null {
-  const settings = selection.offers.value.filter(({ slot }) => slot === 'setting');
-  if (settings.length === 0) return null;
-  return (
-    <fieldset class="segmented">
-      <legend>{settings[0]?.note}</legend>
-      {settings.map(({ id, label, inForce, refusal }) => (
-        <button
-          key={id}
-          type="button"
-          disabled={refusal !== undefined}
-          aria-pressed={inForce}
-          onClick={() =>
-            link.send({ type: 'act', unit: selection.unit.value?.id ?? '', offer: id, choice: { kind: 'none' } })
-          }
-        >
-          {label}
-        </button>
-      ))}
-    </fieldset>
   );
 }

@@ -6,6 +6,7 @@ import type { Board } from '../../client/board';
 import type { UnitCard } from '../../engine/card';
 import type { Offer } from '../../engine/offer';
 import type { Unit } from '../../world/unit';
+import { Settings } from '../decision/Settings';
 import { OfferIcon } from '../parts/OfferIcon';
 import { Tags } from '../parts/Tags';
 import { Crew } from './Crew';
@@ -62,6 +63,10 @@ export function Actions({ board, unit, card: { actions, crew } }: Props & { card
           </button>
         ))}
       </div>
+      {/* While something must come first, the settings are on its card. */}
+      {!board.selection.first.value && (
+        <Settings board={board} unit={unit.id} offers={board.selection.available.value} />
+      )}
       {actions.reacts && <Reactions board={board} unit={unit} />}
     </section>
   );

@@ -14,7 +14,7 @@ function ready(speed, { sheet = {}, others = [], r = 0, ...options } = {}) {
     q: -5 * speed,
     r,
     speed,
-    sheet: { vehicle: { speed, topSpeed: 5, handling: 0, ...sheet.vehicle }, rider: sheet.rider ?? {} },
+    sheet: { vehicle: { speed, topSpeed: 5, handling: 0, ...sheet.vehicle }, rider: { split: 0, ...sheet.rider } },
   };
   const game = chase({ ...options, units: [rider, ...others] });
   return (speed > 0 ? game.act('rider', 'mandatory') : game).typeDice();
@@ -42,7 +42,14 @@ describe('Speed 3', () => {
       refusal(game, 'safe', [turn(-1), ...ahead(5), turn(1), ...ahead(5), turn(1), ...ahead(3), turn(-1)]),
     ).toBeUndefined();
     expect(game.stance('rider')).toEqual({ q: 10, r: 0, facing: 1 });
-    expect(game.offer('rider', 'advance').refusal).toBe('Once an Activation');
+  });
+
+  test('may Advance again as its second manoeuvre, unless a house rule forbids it', () => {
+    const once = () => ready(3).move('rider', 'advance', 'safe', ahead(15));
+    const twice = once().move('rider', 'advance', 'safe', ahead(15));
+    expect([twice.stance('rider').q, twice.offer('rider', 'advance').refusal]).toEqual([30, 'No manoeuvre left']);
+    const strict = once().run({ type: 'edit', subject: { kind: 'house' }, path: ['advances'], value: 1 });
+    expect(strict.offer('rider', 'advance').refusal).toBe('Once an Activation');
   });
 });
 
@@ -145,7 +152,7 @@ describe('a solid collision', () => {
   const crash = (speed) =>
     chase({
       units: [
-        { id: 'rider', sheet: { vehicle: { speed, topSpeed: 5 } } },
+        { id: 'rider', sheet: { vehicle: { speed, topSpeed: 5, handling: 0 }, rider: { split: 1 } } },
         { id: 'foe', q: 4 },
       ],
     })
@@ -159,7 +166,7 @@ describe('a solid collision', () => {
     [4, 20, 3],
     [5, 40, 4],
   ])('at Speed %i is a critical at +%i for each, and leaves Speed %i', (speed, bonus, after) => {
-    const game = crash(speed);
+    const game = crash(speed).choose('take');
     expect([game.roll(37).lastSum().total.value, game.roll(40).lastSum().total.value]).toEqual([
       37 + bonus,
       40 + bonus,
@@ -167,8 +174,36 @@ describe('a solid collision', () => {
     expect([vehicle(game).speed, vehicle(game).criticals, vehicle(game, 'foe').criticals]).toEqual([after, 1, 1]);
   });
 
+  const spent = (game) => [game.unit('rider').sheet.turn.acted, game.unit('rider').sheet.turn.manoeuvres];
+  const criticals = (game) => [vehicle(game).criticals, vehicle(game, 'foe').criticals];
+
+  test('can be met with Dangerous Driving at the Speed of the impact, for the action and a manoeuvre', () => {
+    const game = crash(3).choose('try');
+    expect(letters(game.prompt.question.pool)).toBe('cc/DC');
+    expect([criticals(shows(game, 'S').roll(20)), spent(game), vehicle(game).speed]).toEqual([[0, 1], [true, 1], 2]);
+    expect(criticals(shows(crash(3).choose('try')).roll(20).roll(20))).toEqual([1, 1]);
+  });
+
+  const ram = (game) => game.move('rider', 'ram', 'safe', ahead(4));
+  const behindAFoe = () => ready(2, { others: [{ id: 'foe', q: 4 }] });
+
+  test('in an Advance, Dangerous Driving takes no second manoeuvre', () => {
+    expect(spent(shows(ram(behindAFoe()).choose('try'), 'S'))).toEqual([true, 1]);
+  });
+
+  test('is not asked about once the action is spent, or where the GM allows no check', () => {
+    const acted = shows(behindAFoe().act('rider', 'attack', { kind: 'target', target: 'personal-0 vehicle foe' }));
+    const barred = behindAFoe().run({
+      type: 'edit',
+      subject: { kind: 'house' },
+      path: ['collisionCheck'],
+      value: false,
+    });
+    expect([acted, barred].map((game) => ram(game).prompt.question.dice)).toEqual([[100], [100]]);
+  });
+
   test('ends the move, and the driver takes any facing', () => {
-    const game = crash(2).roll(40).roll(40);
+    const game = crash(2).choose('take').roll(40).roll(40);
     expect(game.prompt.question.options).toHaveLength(6);
     expect(game.choose('3').stance('rider')).toEqual({ q: 3, r: 0, facing: 4 });
   });
@@ -183,6 +218,27 @@ test('allies are passed through, and a move that would end on one stops a hex sh
     ],
   });
   expect([game.act('rider', 'mandatory').stance('rider').q, game.prompt]).toEqual([9, undefined]);
+});
+
+test('a neutral is not passed through', () => {
+  const units = [
+    { id: 'rider', speed: 2 },
+    { id: 'trader', q: 4, side: 'neutral' },
+  ];
+  expect(chase({ units }).offer('rider', 'mandatory').path).toEqual({ steps: ahead(3), crashes: true });
+});
+
+test('outside a fight, a fire is put out with no check, and Repair costs nothing', () => {
+  const game = ready(0, { sheet: { vehicle: { strain: 3 } } }).edit('rider', 'vehicle.faults.fire', true);
+  expect(game.offer('rider', 'douse')).toBeUndefined();
+  game.run({ type: 'fight', on: false }).act('rider', 'douse');
+  expect([vehicle(game).faults.fire, game.prompt, game.offer('rider', 'repair').note]).toEqual([
+    false,
+    undefined,
+    'Free',
+  ]);
+  for (const _ of [1, 2]) shows(game.act('rider', 'repair'), 'S');
+  expect(vehicle(game).strain).toBe(1);
 });
 
 test('Repair removes strain equal to its net successes, which can bring a vehicle back', () => {
@@ -251,4 +307,24 @@ test('a rider keeps their own picture, colour and notes through a ride', () => {
   dressUp(game.act('rider', 'dismount'), 'rider');
   expect(nextTurn().act('rider', 'mount').unit('rider').art).toBe('hoverbike');
   expect(nextTurn().act('rider', 'dismount').unit('rider')).toMatchObject(OWN_LOOKS);
+});
+
+test('a vehicle keeps its own name, colour and notes through a ride, and a renamed rider their picture', () => {
+  const game = ready(0).run({ type: 'fight', on: false }).act('rider', 'dismount');
+  const own = { name: 'Old Bess', colour: 'gold', notes: 'Pulls to the left' };
+  for (const [field, value] of Object.entries(own)) game.edit('rider parked 1', field, value, 'profile');
+  dressUp(game, 'rider').act('rider', 'mount').edit('rider', 'name', 'Wren', 'profile');
+  expect(game.unit('rider').notes).toBe('Carries the key\nPulls to the left');
+  game.act('rider', 'dismount');
+  expect([game.unit('rider'), game.unit('rider parked 1')]).toMatchObject([OWN_LOOKS, own]);
+});
+
+test('between two vehicles, a rider mounts their own, unless only the other goes', () => {
+  const mounted = (trauma) => {
+    const game = ready(0, { sheet: { vehicle: { model: 'Own', trauma } } }).run({ type: 'fight', on: false });
+    game.run({ type: 'add', template: 'spare', side: 'party', at: { x: 1, y: 0, heading: 90 } });
+    game.act('rider', 'dismount').run({ type: 'place', unit: 'rider', at: { x: 0.5, y: 0.87, heading: 90 } });
+    return vehicle(game.act('rider', 'mount')).model;
+  };
+  expect([0, 99].map(mounted)).toEqual(['Own', 'Dune runner']);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { straightHighway } from '../../../src/road/tables';
+import { candidatesFor, straightHighway } from '../../../src/road/tables';
 import { madeOf } from '../../../src/world/scenery';
 import { chase, letters, shows } from '../../support/chase';
 import { turn } from '../../support/table';
@@ -8,7 +8,13 @@ const weapon = (kind, more = {}) => ({ name: 'Gun', class: kind, damage: 6, crit
 
 /** Two riders at a standstill, `hexes` apart on the highway. The shooter has Agility 3, Driving 1 and Ranged 3. */
 function duel({ arm = weapon('ordinary'), hexes = 4, shooter = {}, foe = {}, features = [] } = {}) {
-  const rider = { agility: 3, brawn: 4, weapons: [arm], skills: { driving: 1, ranged: 3, melee: 0, gunnery: 1 } };
+  const rider = {
+    agility: 3,
+    split: 3,
+    brawn: 4,
+    weapons: [arm],
+    skills: { driving: 1, ranged: 3, melee: 0, gunnery: 1 },
+  };
   return chase({
     tiles: [{ ...straightHighway({ q: 0, r: 0 }, 20), features }],
     units: [
@@ -36,18 +42,56 @@ test('Agility 3 split 2 and 1, with Driving 1 and Ranged 3, is dc and ddc; with 
   expect(letters(callDriving(shows(fire(game))).prompt.question.pool)).toBe('dc');
 });
 
-test('a split that no attack follows leaves Driving its whole Agility, which then leaves the attack none', () => {
-  const game = callDriving(duel().act('rider', 'split 2'));
-  expect(letters(game.prompt.question.pool)).toBe('ddc');
-  expect(letters(aim(shows(game)).pool)).toMatch(/^ddd\//);
-  expect(game.offer('rider', 'split 3').refusal).toBe('A check has been made');
-});
+describe('the split of Agility', () => {
+  const cliff = candidatesFor({ at: { q: 1, r: 0 }, heading: 1, pitch: 20, guided: false }, 'off-road', [1])[0].tile;
+  const rider = { weapons: [weapon('ordinary')], skills: { driving: 1, ranged: 1 } };
+  const aboveACliff = () =>
+    chase({
+      tiles: [cliff],
+      units: [
+        { id: 'rider', q: 15, sheet: { rider, vehicle: { speed: 2, handling: 0 } } },
+        { id: 'foe', q: 28 },
+      ],
+    }).typeDice();
 
-test('a split does not weaken a sharp turn, since that takes the attack’s action', () => {
-  const game = duel({ hexes: -4, shooter: { speed: 1 } })
-    .act('rider', 'mandatory')
-    .act('rider', 'split 2');
-  expect(letters(game.move('rider', 'advance', 'sharp', [turn(2)]).prompt.question.pool)).toBe('ddc/DD');
+  test.each([
+    [3, 'd', 'ddc'],
+    [2, 'c', 'dc'],
+    [0, 'ddc', 'd'],
+  ])('with %i of 3 in attacks, a jump in the mandatory move is %s, and the shot after it %s', (points, jump, shot) => {
+    const game = aboveACliff().act('rider', `split ${points}`).act('rider', 'mandatory');
+    expect(letters(game.prompt.question.pool)).toBe(`${jump}/DD`);
+    expect(letters(aim(shows(game, 'S')).pool).split('/')[0]).toBe(shot);
+  });
+
+  test('binds a sharp turn, though no attack follows', () => {
+    const game = duel({ hexes: -4, shooter: { speed: 1 } })
+      .act('rider', 'split 2')
+      .act('rider', 'mandatory');
+    expect(letters(game.move('rider', 'advance', 'sharp', [turn(2)]).prompt.question.pool)).toBe('c/DD');
+  });
+
+  test.each([
+    ['the mandatory move', () => duel({ hexes: -4, shooter: { speed: 1 } }).act('rider', 'mandatory')],
+    ['a manoeuvre', () => duel().act('rider', 'brace')],
+    ['a Driving check', () => shows(callDriving(duel()))],
+  ])('is fixed by %s', (_, begun) => {
+    expect(begun().offer('rider', 'split 3').refusal).toBe('Fixed for this Activation');
+  });
+
+  test('stands into the next Activation with no tap, and can be changed as that begins', () => {
+    const game = duel().act('rider', 'split 1').act('rider', 'end-turn');
+    expect(game.offer('rider', 'split 3').refusal).toBe('Not its turn');
+    game.act('foe', 'end-turn');
+    expect(letters(aim(game).pool)).toMatch(/^ddc\//);
+    expect(letters(aim(game.act('rider', 'split 3')).pool)).toMatch(/^ccc\//);
+  });
+
+  test('leaves Driving whole outside the Activation, and for a rider with nothing to attack with', () => {
+    const waiting = duel().act('rider', 'split 3').act('rider', 'end-turn');
+    const unarmed = duel({ arm: weapon('power') });
+    expect([waiting, unarmed].map((game) => letters(callDriving(game).prompt.question.pool))).toEqual(['ddc', 'ddc']);
+  });
 });
 
 test('range bands are 5, 10, 15 and 20 hexes, at difficulty 1 to 4, and one more for being mounted', () => {
@@ -127,6 +171,31 @@ test('reaching a threshold does nothing, and passing it disables the vehicle', (
 test('braced, hit for 7 with a critical roll of 60: 5 damage, critical 40, 4 strain', () => {
   const game = shows(fire(duel().edit('foe', 'turn.braced', true)), '!').roll(60);
   expect([struck(game).trauma, game.lastSum().total.value, struck(game).strain]).toEqual([5, 40, 4]);
+});
+
+test('braced, a rider who is hit for 7 with a critical roll of 60: 2 wounds past soak 3, critical 40, 4 strain', () => {
+  const game = shows(fire(duel().edit('foe', 'turn.braced', true), 'personal-0 rider foe'), '!').roll(60);
+  expect([game.unit('foe').sheet.rider.wounds, game.lastSum().total.value, struck(game).strain]).toEqual([2, 40, 4]);
+});
+
+test.each([
+  ['armour', 'vehicle', (value) => ({ vehicle: { armour: value } })],
+  ['soak', 'rider', (value) => ({ rider: { soak: value } })],
+])('a Triumph is a critical only if damage gets past the %s', (_, part, foe) => {
+  const asked = (value) => shows(fire(duel({ foe: foe(value) }), `personal-0 ${part} foe`), '!').prompt?.question.dice;
+  expect([6, 7].map(asked)).toEqual([[100], undefined]);
+});
+
+test('a neutral is no target until it is ordered to attack', () => {
+  const game = duel().run({ type: 'order', units: ['foe'], order: null });
+  game.edit('foe', 'side', 'neutral', 'profile');
+  expect(aim(game)).toBeUndefined();
+  expect(aim(game.run({ type: 'order', units: ['foe'], order: { kind: 'attack' } })).unit).toBe('foe');
+});
+
+test('the condition of a whole vehicle tells of its wounded rider', () => {
+  const game = shows(fire(duel(), 'personal-0 rider foe'), 'S');
+  expect(game.ruleset.card(game.state, game.unit('foe')).condition).toBe('Undamaged, rider wounded');
 });
 
 test('between the two scales, Brace takes off 2 points of personal damage', () => {

@@ -1,0 +1,39 @@
+import { firstOf, type Offer } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { whyNotItsTurn } from '../../engine/turn-offers';
+import type { Unit } from '../../world/unit';
+import { NONE } from './offering';
+import type { Manned, Mounted, Rider } from './sheet';
+import type { RoadPlay } from './task';
+
+// A rider's split of Agility stands from one Activation to the next. It can be changed only as one begins.
+
+/** The points for attacks that an Activation begins with. With nothing to attack with from the saddle, there is no split. */
+export const standingSplit = ({ split, agility, weapons }: Rider): number | null =>
+  weapons.some((weapon) => weapon.class !== 'power') ? Math.min(agility, split) : null;
+
+export function splitOffers(view: Reader, unit: Unit<Mounted>): Offer[] {
+  const { rider, turn } = unit.sheet;
+  const standing = standingSplit(rider);
+  if (standing === null) return [];
+  return Array.from({ length: rider.agility + 1 }, (_, driving) => {
+    const attack = rider.agility - driving;
+    return {
+      id: `split ${attack}`,
+      label: `${attack} + ${driving}`,
+      note: `Agility: attack + Driving${turn.splitSettled ? ', fixed' : ''}`,
+      icon: 'modifier',
+      slot: 'setting',
+      inForce: (turn.split ?? standing) === attack,
+      input: NONE,
+      refusal: firstOf(whyNotItsTurn(view, unit), turn.splitSettled && 'Fixed for this Activation'),
+    };
+  });
+}
+
+export function setSplit(play: RoadPlay, id: string, points: number): void {
+  play.update<Manned>(id, ({ sheet: { rider, turn } }) => {
+    rider.split = points;
+    turn.split = points;
+  });
+}
