@@ -1,8 +1,12 @@
+import { capitalised } from '../engine/log';
 import { obstacleName } from '../engine/move';
+import { reliefOf } from '../engine/relief';
+import { solidOf } from '../engine/scenery';
 import type { Reader } from '../engine/state';
 import type { Gait } from '../movement/automaton';
-import { type Miss, MOST_CELLS } from '../movement/plan';
+import { type Blocker, type Miss, MOST_CELLS } from '../movement/plan';
 import type { Stride } from '../movement/step';
+import { isDoor } from '../world/feature';
 
 // What the screen says about a plan.
 
@@ -24,6 +28,25 @@ export function arithmeticOf(strides: readonly Stride[]): string {
   return parts.map(({ length, label }) => `${length}${label}`).join(' + ');
 }
 
+const MOST_BLOCKERS = 3;
+
+function nameOfBlocker(view: Reader, blocker: Blocker): string {
+  if (blocker.kind === 'edge') return 'the edge of the map';
+  if (blocker.kind === 'obstacle') {
+    const solid = solidOf(view, blocker.id);
+    return solid && isDoor(solid) ? 'a shut door' : obstacleName(view, blocker.id);
+  }
+  const crossing = reliefOf(view, 'walking')?.(blocker.from, blocker.way);
+  if (crossing === 'barrier') return 'a barrier';
+  return crossing === 'cliff-up' || crossing === 'cliff-down' ? 'a cliff' : 'a ramp';
+}
+
+function inTheWay(view: Reader, blockers: readonly Blocker[]): string {
+  const names = [...new Set(blockers.map((blocker) => nameOfBlocker(view, blocker)))].slice(0, MOST_BLOCKERS);
+  return capitalised(`${new Intl.ListFormat('en-GB').format(names)} ${names.length > 1 ? 'are' : 'is'} in the way.`);
+}
+
+/** `view` is the one that the plan was made on, so nothing is named that the seat cannot see. */
 export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], scale: string): string {
   const gait = gaits.find(({ id }) => 'gait' in miss && id === miss.gait);
   switch (miss.why) {
@@ -34,15 +57,19 @@ export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], sc
     case 'over-limit':
       return `${gait?.label} is over ${MOST_CELLS} cells, the most that can be planned. Use a coarser scale.`;
     case 'occupied':
-      return `${obstacleName(view, miss.obstacle)} is in the way.`;
+      return inTheWay(view, [{ kind: 'obstacle', id: miss.obstacle }]);
+    case 'blocked':
+      return inTheWay(view, miss.by);
+    case 'wrong-length':
+      return `No path of exactly ${miss.distance} ${scale} ends there.`;
     case 'cannot-ram':
       return `No direct route hits ${obstacleName(view, miss.obstacle)} at this speed.`;
     case 'needs-loop':
       return 'Only a loop or a zigzag gets there. Pick a speed on the gauge, or add a waypoint.';
     case 'taken':
       return 'An ally can be passed through, but not stopped on.';
-    case 'no-route':
-      return 'No legal path ends there: the turn is too tight, or the way round too long.';
+    case 'too-tight':
+      return 'No legal path ends there: the turn is too tight.';
     case 'no-waypoint':
       return 'No path at this speed passes through every waypoint.';
     case 'dead-end':

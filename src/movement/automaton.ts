@@ -102,8 +102,8 @@ export function forcedSteps(distance: number, { min, max }: Range, stepLength: n
 
 /** Someone on foot faces any way between steps. */
 export function walkingAutomaton(grid: Grid): Automaton {
-  const ways = grid.directions.length;
-  const pivots = grid.directions.slice(1).map((_, i) => (i + 1 > ways / 2 ? i + 1 - ways : i + 1));
+  const notches = Array.from({ length: grid.directions.length / 2 }, (_, i) => i + 1);
+  const pivots = notches.flatMap((by) => [by, -by]);
   return buildAutomaton<'free' | 'turned'>('free', (state) => [
     [FORWARD, 'free'],
     ...(state === 'free' ? pivots.map((by): [Step, 'turned'] => [{ kind: 'turn', by }, 'turned']) : []),

@@ -1,41 +1,9 @@
+import { remembered } from '../geometry/memo';
 import { hasBit } from './bitboard';
-import type { Edge, State } from './machine';
-import { type Place, Reach } from './reach';
+import type { State } from './machine';
+import { Reach } from './reach';
 import type { Step } from './step';
-
-/** A place on the way back from the goal, and the cheapest known way on from it. */
-interface Trace extends Place {
-  cost: number;
-  /** `cost`, plus the least that getting here can cost. */
-  estimate: number;
-  onward: { edge: Edge; trace: Trace } | null;
-}
-
-export interface Route {
-  steps: Step[];
-  end: Place;
-}
-
-/** The few distinct estimates each get a stack, so the search runs a straight line out before it branches. */
-class CheapestFirst {
-  private readonly stacks = new Map<number, Trace[]>();
-  private current: Trace[] = [];
-
-  push(trace: Trace): void {
-    const stack = this.stacks.get(trace.estimate);
-    if (stack) stack.push(trace);
-    else this.stacks.set(trace.estimate, [trace]);
-  }
-
-  pop(): Trace | undefined {
-    while (this.current.length === 0 && this.stacks.size > 0) {
-      const cost = Math.min(...this.stacks.keys());
-      this.current = this.stacks.get(cost) as Trace[];
-      if (this.current.length === 0) this.stacks.delete(cost);
-    }
-    return this.current.pop();
-  }
-}
+import { type Hand, SearchOrder } from './ties';
 
 /** Building this many words of a reach takes about as long as searching one place. */
 const WORDS_A_PLACE = 50;
@@ -57,54 +25,68 @@ class TurnBounds {
     return turns;
   }
 
-  /** Counts one place searched, and gives whether that earned a new level. */
-  sharpen(): boolean {
+  /** Counts one place searched, which may earn a new level. */
+  sharpen(): void {
     const { machine, frame, startCell, firstTicks, lastTicks, weight } = this.reach;
-    if (++this.searched < weight / WORDS_A_PLACE || this.levels.length === MOST_LEVELS) return false;
+    if (++this.searched < weight / WORDS_A_PLACE || this.levels.length === MOST_LEVELS) return;
     this.levels.push(new Reach(machine, frame, startCell, firstTicks, lastTicks, this.levels.at(-1) ?? null));
     this.searched = 0;
-    return true;
   }
 }
 
-const boundsOf = new WeakMap<Reach, TurnBounds>();
+/** What the searches of one reach share. */
+const shared = new WeakMap<Reach, { bounds: TurnBounds; orders: Map<Hand, SearchOrder> }>();
+
+const FOUND = -1;
 
 /**
  * The path of exactly `ticks` to a cell, ending in one of `states`, with the fewest drifts and then the fewest turns.
- * Bitboards do not count turns, so this is an A* search back from the goal, through places that the reach holds.
+ * Bitboards do not count turns, so this is an IDA* search back from the goal, through places that the reach holds.
+ * It gives the first of the cheapest paths in a fixed order, so earlier searches change its speed and never its answer.
  */
-export function bestPath(reach: Reach, ticks: number, cell: number, states: readonly State[]): Route | null {
-  const bounds = boundsOf.get(reach) ?? new TurnBounds(reach);
-  boundsOf.set(reach, bounds);
-  const open = new CheapestFirst();
-  const visit = (ticks: number, state: State, cell: number, cost: number, onward: Trace['onward']): void => {
-    if (!reach.has(ticks, state, cell)) return;
-    open.push({ ticks, state, cell, cost, estimate: cost + bounds.atLeast(ticks, state, cell), onward });
-  };
-  for (const state of states) visit(ticks, state, cell, 0, null);
+export function bestPath(
+  reach: Reach,
+  ticks: number,
+  cell: number,
+  states: readonly State[],
+  hand: Hand = 1,
+): Step[] | null {
+  const { bounds, orders } = shared.get(reach) ?? { bounds: new TurnBounds(reach), orders: new Map() };
+  shared.set(reach, { bounds, orders });
+  const order: SearchOrder = remembered(orders, hand, () => new SearchOrder(reach.machine, hand));
+  const leastCosts = new Map<number, number>();
+  const steps: Step[] = [];
 
-  const done = new Set<number>();
-  for (let trace = open.pop(); trace; trace = open.pop()) {
-    if (trace.ticks === reach.firstTicks && trace.state === reach.machine.start) return routeFrom(trace);
-    const key = (trace.ticks * reach.machine.states.length + trace.state.index) * reach.frame.size + trace.cell;
-    if (done.has(key)) continue;
-    done.add(key);
-    if (bounds.sharpen()) return bestPath(reach, ticks, cell, states);
-    for (const edge of trace.state.incoming) {
-      const before = trace.cell - edge.shift;
-      if (hasBit(edge.blocked, before)) continue;
-      visit(trace.ticks - edge.ticks, edge.from, before, trace.cost + edge.cost, { edge, trace });
+  /** Fills in `steps` and gives FOUND if the place can be reached within the budget, or else the least that it could cost. */
+  const search = (ticks: number, state: State, cell: number, budget: number): number => {
+    if (ticks === reach.firstTicks && state === reach.machine.start) return budget >= 0 ? FOUND : 0;
+    const key = (ticks * reach.machine.states.length + state.index) * reach.frame.size + cell;
+    const known = Math.max(leastCosts.get(key) ?? 0, bounds.atLeast(ticks, state, cell));
+    if (known > budget) return known;
+    bounds.sharpen();
+    let least = Infinity;
+    for (const edge of order.edgesInto(state)) {
+      const before = cell - edge.shift;
+      if (!reach.has(ticks - edge.ticks, edge.from, before) || hasBit(edge.blocked, before)) continue;
+      const cost = search(ticks - edge.ticks, edge.from, before, budget - edge.cost);
+      if (cost === FOUND) {
+        steps.push(edge.step);
+        return FOUND;
+      }
+      least = Math.min(least, cost + edge.cost);
     }
+    leastCosts.set(key, least);
+    return least;
+  };
+
+  const ends = order.ends(states.filter((state) => reach.has(ticks, state, cell)));
+  for (let budget = 0; budget < Infinity; ) {
+    let least = Infinity;
+    for (const state of ends) {
+      least = Math.min(least, search(ticks, state, cell, budget));
+      if (least === FOUND) return steps;
+    }
+    budget = least;
   }
   return null;
-}
-
-function routeFrom(start: Trace): Route {
-  const steps: Step[] = [];
-  let end = start;
-  while (end.onward) {
-    steps.push(end.onward.edge.step);
-    end = end.onward.trace;
-  }
-  return { steps, end };
 }

@@ -10,6 +10,7 @@ import { Masks } from './masks';
 import { type Aim, MOST_CELLS, type Problem } from './plan';
 import { NEVER, type Reach } from './reach';
 import { runOut, type Strike, strikesOn } from './strikes';
+import { comparePaths } from './ties';
 
 /** Stands for every obstacle, when any crash will do. */
 export const ANYTHING = '';
@@ -66,7 +67,8 @@ export class Course {
           this.problem.hindrances,
         ),
     );
-    const leg = this.legs.get(key) ?? new Leg(this.grid, leader.automaton, masks, from, leader.max);
+    const leg =
+      this.legs.get(key) ?? new Leg(this.grid, leader.automaton, masks, from, leader.max, () => this.clutter());
     this.legs.delete(key);
     this.legs.set(key, leg);
     for (const old of [...this.legs.keys()].slice(0, -LEGS_KEPT)) this.legs.delete(old);
@@ -79,11 +81,15 @@ export class Course {
     if (!last) return { ...startingAt(this.problem.start), steps: [], rammed: [] };
     return remembered(this.settled, JSON.stringify([gait.id, waypoints]), () => {
       const before = this.through(gait, waypoints.slice(0, -1));
-      if (!before) return null;
-      const leg = this.legFrom(gait, before);
-      if (last.ram === undefined) return this.toWaypoint(gait, leg, last.point);
-      return this.ram(gait, leg, leg.direct, last) ?? this.ram(gait, leg, leg.whole, last);
+      return before && this.onTo(gait, before, last);
     });
+  }
+
+  /** A settled path, continued to one more waypoint. */
+  onTo(gait: Gait, from: Settled, waypoint: Aim): Settled | null {
+    const leg = this.legFrom(gait, from);
+    if (waypoint.ram === undefined) return this.toWaypoint(gait, leg, waypoint.point);
+    return this.ram(gait, leg, leg.direct, waypoint) ?? this.ram(gait, leg, leg.whole, waypoint);
   }
 
   /** A clear path that ends with the step that hits the aim's obstacle, and can still be driven to a legal end. */
@@ -96,15 +102,19 @@ export class Course {
       strikesOn(reach, new Masks({ ...around, obstacles: targets }, this.frame), ticksIn(gait.max)),
     );
 
+    const hand = leg.handToward(point);
     for (const equals of this.bestFirst(strikes, point)) {
       const paths = equals.flatMap(({ ticks, cell, edge }) => {
         const first = touchedBy(around, { ...this.frame.cellOf(cell), facing: edge.from.facing }, edge.step)[0];
         if (!first || !targets.includes(first) || this.isHindered(cell, edge)) return [];
         const approach = leg.via(reach, ticks, cell, [edge.from]) as Settled;
         const path = { ...leg.extended(approach, [edge.step]), rammed: [...approach.rammed, first.id] };
-        return runOut(this.grid, gait, path) ? path : [];
+        return runOut(this.grid, gait, path, hand) ? path : [];
       });
-      if (paths.length > 0) return paths.reduce((a, b) => (costOf(b.steps) < costOf(a.steps) ? b : a));
+      const [best] = paths.sort(
+        (a, b) => costOf(a.steps) - costOf(b.steps) || comparePaths(this.grid, hand, a.steps, b.steps),
+      );
+      if (best) return best;
     }
     return null;
   }
@@ -120,6 +130,12 @@ export class Course {
       remembered(groups, (headOn ? 0 : 1e6) + 2 * (ticks + edge.ticks) + 3 * astray, () => []).push(strike);
     }
     return [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
+  }
+
+  private clutter(): Point[] {
+    const { obstacles, hindrances, occupied } = this.problem;
+    const cells = [...hindrances, ...occupied].map((cell) => this.grid.centre(cell));
+    return obstacles.flatMap(({ outline }) => outline).concat(cells);
   }
 
   private isHindered(cell: number, { from, step }: Edge): boolean {

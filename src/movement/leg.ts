@@ -1,10 +1,13 @@
-import type { Grid } from '../geometry/grid';
+import { radians } from '../geometry/angle';
+import { direction, type Grid, notch } from '../geometry/grid';
+import type { Point } from '../geometry/point';
 import { type Automaton, advance, type Progress } from './automaton';
 import { bestPath } from './best-path';
 import { compile, type State, TICKS_A_CELL } from './machine';
 import type { Masks } from './masks';
 import { NEVER, Reach } from './reach';
-import type { Step } from './step';
+import { type Step, sideOf } from './step';
+import { type Hand, handOf } from './ties';
 
 /** The part of a path that is settled: up to its last waypoint. */
 export interface Settled extends Progress {
@@ -18,6 +21,7 @@ export const ticksIn = (distance: number): number => Math.round(distance * TICKS
 /** All the ways on from a settled path. Each part is worked out when first needed. */
 export class Leg {
   private readonly reaches = new Map<boolean, Reach>();
+  private usualHand: Hand | undefined;
   private soonest: { byFacing: Int16Array[]; any: Int16Array } | undefined;
 
   constructor(
@@ -26,6 +30,8 @@ export class Leg {
     private readonly masks: Masks,
     readonly from: Settled,
     private readonly longest: number,
+    /** Where there are things to steer round. */
+    private readonly clutter: () => Point[],
   ) {}
 
   /** Paths that never face more than half a circle from where the leg began. */
@@ -52,8 +58,40 @@ export class Leg {
 
   /** The settled path, continued by the best path of `ticks` to a cell. */
   via(reach: Reach, ticks: number, cell: number, states: readonly State[]): Settled | null {
-    const route = bestPath(reach, ticks, cell, states);
-    return route && this.extended(this.from, route.steps);
+    const { grid, from } = this;
+    const { right } = this.offsetOf(grid.centre(reach.frame.cellOf(cell)));
+    const facings = [...new Set(states.map(({ facing }) => facing))];
+    const turned = facings.reduce(
+      (sum, facing) => sum + Math.sin(radians((facing - from.stance.facing) * notch(grid))),
+      0,
+    );
+    const steps = bestPath(reach, ticks, cell, states, handOf(right) ?? handOf(turned) ?? this.hand);
+    return steps && this.extended(from, steps);
+  }
+
+  /** Where a point is, as seen from the start of the leg. */
+  offsetOf({ x, y }: Point): { ahead: number; right: number } {
+    const { stance } = this.from;
+    const start = this.grid.centre(stance);
+    const heading = radians(direction(this.grid, stance.facing).degrees);
+    const [east, north] = [x - start.x, start.y - y];
+    const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
+    return { ahead: east * sin + north * cos, right: east * cos - north * sin };
+  }
+
+  /** The side that wins ties on the way to a point. */
+  handToward(point: Point): Hand {
+    return handOf(this.offsetOf(point).right) ?? this.hand;
+  }
+
+  /** For an aim that is dead ahead or astern: the side last steered to, or else the emptier one. */
+  get hand(): Hand {
+    const sides = this.from.steps.map((step) => sideOf(this.grid, step) % (this.grid.directions.length / 2));
+    this.usualHand ??=
+      handOf(sides.findLast(Boolean) ?? 0) ??
+      handOf(this.clutter().reduce((sum, point) => sum - this.offsetOf(point).right, 0)) ??
+      1;
+    return this.usualHand;
   }
 
   extended(path: Settled, steps: readonly Step[]): Settled {

@@ -34,6 +34,7 @@ export interface Edge {
 
 /** An automaton laid out for the bitboards. A turn always leads to a later state, so one pass fills a layer. */
 export interface Machine {
+  grid: Grid;
   start: State;
   states: State[];
 }
@@ -79,5 +80,5 @@ export function compile(grid: Grid, automaton: Automaton, from: Progress, masks:
     state.index = states.push(state) - 1;
   };
   found.forEach(place);
-  return { start, states };
+  return { grid, start, states };
 }

@@ -71,11 +71,17 @@ export interface Plan {
   forced: { steps: Step[]; distance: number; crash: string | null; unless: string | null } | null;
 }
 
+/** Something that stands between a mover and its aim. `terrain` is on the border that a step out of a cell crosses. */
+export type Blocker =
+  { kind: 'obstacle'; id: string } | { kind: 'terrain'; from: Cell; way: number } | { kind: 'edge' };
+
 /** Why a plan does not end where it was aimed. */
 export type Miss =
   | { why: 'too-far' | 'too-near' | 'over-limit'; gait: string }
   | { why: 'occupied' | 'cannot-ram'; obstacle: string }
-  | { why: 'needs-loop' | 'taken' | 'no-route' | 'no-waypoint' | 'dead-end' };
+  | { why: 'blocked'; by: Blocker[] }
+  | { why: 'wrong-length'; distance: number }
+  | { why: 'needs-loop' | 'taken' | 'too-tight' | 'no-waypoint' | 'dead-end' };
 
 export interface Proposal {
   plan: Plan | null;

@@ -1,6 +1,5 @@
 import { type Cell, sameCell } from '../geometry/grid';
 import type { Point } from '../geometry/point';
-import { holds } from '../geometry/polygon';
 import type { Gait } from './automaton';
 import { indexesIn } from './bitboard';
 import { contactsAlong } from './contact';
@@ -8,13 +7,20 @@ import { ANYTHING, Course } from './course';
 import { Forecast } from './forecast';
 import { type Settled, ticksIn } from './leg';
 import { TICKS_A_CELL } from './machine';
-import { type Aim, type Miss, NO_WISH, type Plan, type Problem, type Proposal, type Survey, type Wish } from './plan';
+import { Misses } from './misses';
+import { type Aim, NO_WISH, type Plan, type Problem, type Proposal, type Survey, type Wish } from './plan';
 import { stridesOf } from './step';
 import { Stops } from './stops';
 import { runOut } from './strikes';
+import { TOLERANCE } from './ties';
 
 /** A near miss snaps to a risky stop only if that is this much nearer than any safe one. */
 const RISK_IN_CELLS = 2.5;
+
+interface Stop {
+  stops: Stops;
+  cell: number;
+}
 
 interface Wished {
   wish: string;
@@ -26,11 +32,13 @@ interface Wished {
 export class Planner {
   private readonly course: Course;
   private readonly forecast: Forecast;
+  private readonly misses: Misses;
   private latest: Wished | undefined;
 
   constructor(problem: Problem) {
     this.course = new Course(problem);
     this.forecast = new Forecast(this.course);
+    this.misses = new Misses(this.course);
   }
 
   /** Whether any gait has a move that hits nothing. */
@@ -68,7 +76,7 @@ export class Planner {
   /** The best move to an aim. Failing that, the best to the nearest stop, and the reason. */
   propose(wish: Wish, aim: Aim, facing?: number): Proposal {
     const all = this.wished(wish).stops;
-    if (all.length === 0) return { plan: null, miss: this.whyNoGait(wish) };
+    if (all.length === 0) return { plan: null, miss: this.misses.whyNoGait(wish) };
     const rammed = aim.ram === undefined ? null : this.ram(all, wish, aim);
     if (rammed) return { plan: rammed, miss: null };
 
@@ -86,7 +94,10 @@ export class Planner {
     const stops = facingIt ?? nearest.stops;
     const path = stops.pathTo(cell, facingIt && facing) as Settled;
     const arrived = aim.ram === undefined && sameCell(path.stance, this.course.grid.cellAt(aim.point));
-    return { plan: this.planOf(stops.gait, path, facings), miss: arrived ? null : this.whyMissed(all, aim) };
+    return {
+      plan: this.planOf(stops.gait, path, facings),
+      miss: arrived ? null : this.misses.whyMissed(all, wish, aim),
+    };
   }
 
   private stopsOf(gait: Gait, wish: Wish): Stops[] {
@@ -109,19 +120,21 @@ export class Planner {
   }
 
   /** The cell under the point wins outright, so that the corner of a cell never snaps to its neighbour. */
-  private nearestStop(all: readonly Stops[], point: Point): { stops: Stops; cell: number } | null {
+  private nearestStop(all: readonly Stops[], point: Point): Stop | null {
     const { grid, frame } = this.course;
     const under = grid.cellAt(point);
     const index = frame.holds(under) ? frame.indexOf(under.q, under.r) : -1;
     const exact = all.find((stops) => stops.offered.includes(index));
     if (exact) return { stops: exact, cell: index };
-    let nearest = null;
+    let nearest = null as Stop | null;
     let least = Infinity;
     for (const stops of all) {
       for (const cell of stops.offered) {
         const { x, y } = grid.centre(frame.cellOf(cell));
         const away = Math.hypot(x - point.x, y - point.y) + (stops.gait.risky ? RISK_IN_CELLS : 0);
-        if (away >= least) continue;
+        if (away > least + TOLERANCE) continue;
+        const tied = away > least - TOLERANCE;
+        if (tied && !(nearest?.stops === stops && stops.prefers(cell, nearest.cell, point))) continue;
         least = away;
         nearest = { stops, cell };
       }
@@ -146,8 +159,8 @@ export class Planner {
   private finishRam(gait: Gait, struck: Settled, distance: number | null, avoid: boolean): Settled {
     const { grid } = this.course;
     const leg = this.course.legFrom(gait, struck);
-    const chosen = distance === null ? null : runOut(grid, { ...gait, min: distance }, struck);
-    const steps = chosen ?? runOut(grid, gait, struck) ?? [];
+    const chosen = distance === null ? null : runOut(grid, { ...gait, min: distance }, struck, leg.hand);
+    const steps = chosen ?? runOut(grid, gait, struck, leg.hand) ?? [];
     const straight = leg.extended(struck, steps);
     const clear = contactsAlong(this.course.surroundings(struck.rammed), stridesOf(grid, struck.stance, steps));
     if (!avoid || clear.length === 0) return straight;
@@ -172,28 +185,5 @@ export class Planner {
       const ticks = stops.directTicks(cell, facing);
       return ticks === null || this.forecast.crashes(stops.gait, { q, r, facing }, ticks / TICKS_A_CELL);
     });
-  }
-
-  private whyNoGait(wish: Wish): Miss {
-    const wanted = this.course.problem.gaits.filter(({ id }) => wish.gait === null || id === wish.gait);
-    const [first] = wanted;
-    const plannable = wanted.some((gait) => this.course.gaits.includes(gait));
-    return first && !plannable ? { why: 'over-limit', gait: first.id } : { why: 'no-waypoint' };
-  }
-
-  private whyMissed(all: readonly Stops[], { point, ram }: Aim): Miss {
-    const { grid, frame, problem } = this.course;
-    const cell = grid.cellAt(point);
-    const longest = all.reduce((a, b) => (b.gait.max > a.gait.max ? b : a));
-    const shortest = all.reduce((a, b) => (b.gait.min < a.gait.min ? b : a));
-    const { stance, distance } = longest.leg.from;
-    const atLeast = distance + grid.span(stance, cell);
-    if (atLeast > longest.gait.max) return { why: 'too-far', gait: longest.gait.id };
-    if (ram !== undefined) return { why: 'cannot-ram', obstacle: ram };
-    const under = problem.obstacles.find(({ outline }) => holds(outline, point) || holds(outline, grid.centre(cell)));
-    if (under) return { why: 'occupied', obstacle: under.id };
-    if (problem.occupied.some((each) => sameCell(each, cell))) return { why: 'taken' };
-    if (all.some((stops) => stops.all.includes(frame.indexOf(cell.q, cell.r)))) return { why: 'needs-loop' };
-    return atLeast < shortest.gait.min ? { why: 'too-near', gait: shortest.gait.id } : { why: 'no-route' };
   }
 }

@@ -1,8 +1,10 @@
+import type { Point } from '../geometry/point';
 import type { Gait } from './automaton';
 import { hasBit, indexesIn } from './bitboard';
 import type { Course } from './course';
 import { type Leg, type Settled, ticksIn } from './leg';
 import { NEVER } from './reach';
+import { TOLERANCE } from './ties';
 
 /** Where one gait may end a leg. Cells are indexes into the leg's frame. */
 export class Stops {
@@ -65,6 +67,15 @@ export class Stops {
         ? hasBit(this.leg.whole.stops(this.fewest, this.most, facing), cell)
         : this.directTicks(cell, facing) !== null,
     );
+  }
+
+  /** Of two stops that are as near to an aim: the one further ahead, and then the one further to the aim's side. */
+  prefers(cell: number, other: number, aim: Point): boolean {
+    const { grid, frame } = this.course;
+    const first = this.leg.offsetOf(grid.centre(frame.cellOf(cell)));
+    const second = this.leg.offsetOf(grid.centre(frame.cellOf(other)));
+    if (Math.abs(first.ahead - second.ahead) > TOLERANCE) return first.ahead > second.ahead;
+    return (first.right - second.right) * this.leg.handToward(aim) > 0;
   }
 
   pathTo(cell: number, facing?: number): Settled | null {

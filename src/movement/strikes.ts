@@ -5,6 +5,7 @@ import type { Edge } from './machine';
 import type { Masks } from './masks';
 import type { Reach } from './reach';
 import type { Step } from './step';
+import { compareSteps, type Hand } from './ties';
 
 /** A clear path of `ticks` to `cell`, and then a step along `edge` that hits something. */
 export interface Strike {
@@ -36,13 +37,14 @@ export function strikesOn(reach: Reach, targets: Masks, lastTicks: number): Stri
 }
 
 /** The straightest steps that bring a path to a legal end, with nothing in the way considered. */
-export function runOut(grid: Grid, gait: Gait, from: Progress, tried = new Set<string>()): Step[] | null {
+export function runOut(grid: Grid, gait: Gait, from: Progress, hand: Hand, tried = new Set<string>()): Step[] | null {
   if (mayStopAt(gait, from)) return [];
   const key = `${from.distance} ${from.phase} ${from.stance.facing}`;
   if (from.distance > gait.max || tried.has(key)) return null;
   tried.add(key);
-  for (const { step } of phaseOf(gait.automaton, from.phase).steps) {
-    const rest = runOut(grid, gait, advance(grid, gait.automaton, from, step) as Progress, tried);
+  const steps = phaseOf(gait.automaton, from.phase).steps.map(({ step }) => step);
+  for (const step of steps.sort((a, b) => compareSteps(grid, hand, a, b))) {
+    const rest = runOut(grid, gait, advance(grid, gait.automaton, from, step) as Progress, hand, tried);
     if (rest) return [step, ...rest];
   }
   return null;

@@ -79,7 +79,7 @@ test('on small random boards, the stops, the best paths and the rams equal a bru
         const { q, r } = reach.frame.cellOf(cell);
         found.set(
           [q, r, facing, ticks / 2].join(),
-          awkwardness(bestPath(reach, ticks, cell, reach.stoppingStates(facing)).steps),
+          awkwardness(bestPath(reach, ticks, cell, reach.stoppingStates(facing))),
         );
       }
       expect(found).toEqual(expected.stops);
