@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PIECES } from '../../src/client/tools/edit-pieces';
 import { withLink } from '../../src/client/tools/edit-send';
 import { whyNotKind } from '../../src/engine/build';
-import { building, door, numbered, patch, prop, wall, zone } from '../../src/world/scenery';
+import { building, door, numbered, patch, prop, traced, wall, zone } from '../../src/world/scenery';
 import { areNeighbours } from '../../src/world/zone-map';
 import { boardOn } from '../support/board';
 import { chase } from '../support/chase';
@@ -105,6 +105,97 @@ test('a door cuts its own gap in a wall', () => {
       .map(({ style, from, to }) => `${from.x}-${to.x} ${style}`)
       .sort(),
   ).toEqual(['2-3 brick', '3-5 door', '5-6 brick', '6-8 brick']);
+});
+
+describe('while a wall is being traced', () => {
+  function tracing() {
+    const screen = editingWith(traced([1, 9], [5, 9]));
+    screen.take('Traced wall');
+    for (const corner of [p(2, 2), p(8, 2), p(8, 6)]) screen.tap(corner);
+    return screen;
+  }
+
+  test.each([
+    ['another piece', ({ take }) => take('Door')],
+    ['the eraser', ({ edit }) => edit.choose('erase')],
+    ['another tool', ({ board }) => board.pick('ruler')],
+  ])('choosing %s builds it', (_, choose) => {
+    const screen = tracing();
+    choose(screen);
+    expect(screen.features().slice(1)).toMatchObject([
+      { style: 'traced', from: p(2, 2), to: p(8, 2) },
+      { style: 'traced', from: p(8, 2), to: p(8, 6) },
+    ]);
+  });
+
+  test('undo and redo step through its corners, and a new corner ends the redoing', () => {
+    const { edit, tap } = tracing();
+    const { sketch } = edit;
+    expect(['undo', 'undo', 'redo'].map((way) => sketch.travel(way))).toEqual([true, true, true]);
+    expect(sketch.corners.value).toEqual([p(2, 2), p(8, 2)]);
+    tap(p(9, 4));
+    expect(['redo', 'undo', 'undo', 'undo', 'undo'].map((way) => sketch.travel(way))).toEqual([
+      false,
+      true,
+      true,
+      true,
+      false,
+    ]);
+  });
+});
+
+describe('a door that is moved', () => {
+  const spans = (features) =>
+    features()
+      .map(({ style, from, to }) => `${from.x},${from.y}-${to.x},${to.y} ${style}`)
+      .sort();
+  const doorway = (...more) =>
+    editingWith(traced([1, 2], [3, 2]), door([3, 2], [5, 2]), traced([5, 2], [9, 2]), ...more);
+
+  test('closes the wall behind it and cuts the one that it goes to, as one step', () => {
+    const { game, drag, features } = doorway(traced([1, 6], [9, 6]));
+    const before = spans(features);
+    drag(p(4, 2), p(5, 6));
+    expect(spans(features)).toEqual([
+      '1,2-3,2 traced',
+      '1,6-4,6 traced',
+      '3,2-5,2 traced',
+      '4,6-6,6 door',
+      '5,2-9,2 traced',
+      '6,6-9,6 traced',
+    ]);
+    game.run({ type: 'undo' });
+    expect(spans(features)).toEqual(before);
+  });
+
+  test('by the arrows, twice, slides along its wall', async () => {
+    const { edit, tap, features } = doorway();
+    tap(p(4, 2));
+    for (const _ of [1, 2]) {
+      edit.nudge(p(1, 0));
+      await settled();
+    }
+    expect(spans(features)).toEqual([
+      '1,2-3,2 traced',
+      '3,2-4,2 traced',
+      '4,2-5,2 traced',
+      '5,2-7,2 door',
+      '7,2-9,2 traced',
+    ]);
+  });
+
+  test('by one end is as wide as its gap', () => {
+    const { tap, drag, features } = doorway();
+    tap(p(4, 2));
+    drag(p(5, 2), p(4, 2));
+    expect(spans(features)).toEqual(['1,2-3,2 traced', '3,2-4,2 door', '4,2-5,2 traced', '5,2-9,2 traced']);
+  });
+
+  test('along a corridor does not wall it up', () => {
+    const { drag, features } = editingWith(traced([3, 1], [3, 9]), traced([5, 1], [5, 9]), door([3, 2], [5, 2]));
+    drag(p(4, 2), p(4, 6));
+    expect(spans(features)).toEqual(['3,1-3,9 traced', '3,6-5,6 door', '5,1-5,9 traced']);
+  });
 });
 
 test('ground moves only once it is selected, and a second tap reaches it under a prop', () => {

@@ -19,8 +19,29 @@ export class Sketch {
   /** Where the next corner would go. */
   readonly cursor = signal<Point | null>(null);
   readonly points = computed(() => withCorner(this.corners.value, this.cursor.value));
+  /** The corners before each undo, latest last. They can be redone for as long as the corners are those that it `left`. */
+  private readonly undone = signal<{ left: readonly Point[]; earlier: (readonly Point[])[] } | null>(null);
 
   constructor(private readonly finish: (points: readonly Point[]) => void) {}
+
+  canTravel(way: 'undo' | 'redo'): boolean {
+    return (way === 'undo' ? this.corners.value : this.redoable).length > 0;
+  }
+
+  /** Takes back a corner, or puts it back. False if there is none, so the step belongs to the table's history. */
+  travel(way: 'undo' | 'redo'): boolean {
+    if (!this.canTravel(way)) return false;
+    const [corners, redoable] = [this.corners.value, this.redoable];
+    const left = way === 'undo' ? corners.slice(0, -1) : (redoable.at(-1) as readonly Point[]);
+    this.undone.value = { left, earlier: way === 'undo' ? [...redoable, corners] : redoable.slice(0, -1) };
+    this.corners.value = left;
+    return true;
+  }
+
+  private get redoable(): (readonly Point[])[] {
+    const undone = this.undone.value;
+    return undone?.left === this.corners.value && undone.left.length > 0 ? undone.earlier : [];
+  }
 
   /** A drag draws it whole. Taps give its corners one by one, until the last or the first is tapped again. */
   grip(gesture: Gesture, from: Point, slack: number, snap: (point: Point) => Point): Grip {

@@ -1,7 +1,7 @@
 import { featuresNear } from '../../engine/scenery';
 import type { Reader } from '../../engine/state';
 import { bearing, turnBetween } from '../../geometry/angle';
-import { between, cross, distance, dot, type Point, subtract } from '../../geometry/point';
+import { between, distance, dot, type Point, subtract } from '../../geometry/point';
 import type { Feature, FeatureOf } from '../../world/feature';
 import type { Draft } from '../../world/scenery';
 
@@ -11,16 +11,12 @@ type Wall = FeatureOf<'wall'>;
 
 const MOST_IN_A_RUN = 100;
 /** In cells. Points are kept to a thousandth. */
-const TOUCHING = 0.01;
-/** How far from a wall's line a door may be, and still be cut into it. */
-const IN_LINE = 0.2;
-/** Of the thickness of its wall. */
-const DOOR_SHARE = 0.7;
+export const TOUCHING = 0.01;
 
 const isPanel = ({ style }: Wall): boolean => style === 'brick' || style === 'barrier' || style === 'fence';
 
 /** How far along a wall a point lies, from 0 to 1. */
-const shareAlong = ({ from, to }: Draft<'wall'>, point: Point): number =>
+export const shareAlong = ({ from, to }: Draft<'wall'>, point: Point): number =>
   dot(subtract(point, from), subtract(to, from)) / distance(from, to) ** 2;
 
 /** Something that is selected: the `shape` that the GM sees, and the records that it stands for. */
@@ -57,26 +53,4 @@ export function partsAs({ shape: old, parts }: Held, shape: Feature): Feature[] 
   if (old.kind !== 'wall' || shape.kind !== 'wall') return [shape];
   const onNewLine = (point: Point): Point => between(shape.from, shape.to, shareAlong(old, point));
   return (parts as Wall[]).map((part) => ({ ...part, from: onNewLine(part.from), to: onNewLine(part.to) }));
-}
-
-/** The walls that a door or a window lies along, and what takes their place: itself, made to suit them, and the stubs beside it. */
-export function cutFor(view: Reader, gap: Draft<'wall'>): { cut: Wall[]; put: Draft<'wall'>[] } {
-  const ends = [gap.from, gap.to];
-  const near = featuresNear(view, between(gap.from, gap.to, 0.5), distance(gap.from, gap.to) / 2 + IN_LINE);
-  const cuts = near.flatMap((wall) => {
-    if (wall.kind !== 'wall') return [];
-    const { id: _, from, to, ...rest } = wall;
-    const length = distance(from, to);
-    const inLine = ends.every((end) => Math.abs(cross(subtract(to, from), subtract(end, from))) / length <= IN_LINE);
-    const [low, high] = ends.map((end) => shareAlong(wall, end)).sort((a, b) => a - b) as [number, number];
-    if (!inLine || (Math.min(1, high) - Math.max(0, low)) * length < TOUCHING) return [];
-    const stubs = [
-      low * length > TOUCHING ? { ...rest, from, to: between(from, to, low) } : [],
-      (1 - high) * length > TOUCHING ? { ...rest, from: between(from, to, high), to } : [],
-    ];
-    return { wall, stubs: stubs.flat() };
-  });
-  const cut = cuts.map(({ wall }) => wall);
-  const thickness = Math.max(gap.thickness, ...cut.map((wall) => wall.thickness * DOOR_SHARE));
-  return { cut, put: [{ ...gap, thickness }, ...cuts.flatMap(({ stubs }) => stubs)] };
 }

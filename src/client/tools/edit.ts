@@ -8,11 +8,12 @@ import { shifted, turnedAbout } from '../../world/reshape';
 import { gridOf } from '../../world/scene';
 import type { Grip, Tool } from '../pointers';
 import { type Handle, handlesOf, TURN_DEGREES } from './edit-handles';
+import { isOpening, openingDrawn, openingMoved } from './edit-openings';
 import { featuresAt, isFlat, type Snapping, snapped } from './edit-pick';
 import type { Piece } from './edit-pieces';
 import { buildCommand, freeZoneName, withNewIds } from './edit-send';
 import { Sketch } from './edit-sketch';
-import { cutFor, type Held, heldOf, partsAs } from './edit-walls';
+import { type Held, heldOf, partsAs } from './edit-walls';
 import type { Parts } from './parts';
 
 const SLACK_PIXELS = 10;
@@ -45,8 +46,10 @@ export class EditTool implements Tool {
     this.showsZones.value = parts.ruleset.zoned === true;
   }
 
+  /** Corners that already make a shape are built first. Only Escape drops them. */
   choose(mode: 'select' | 'erase' | Piece): void {
     batch(() => {
+      if (this.sketch.corners.value.length >= (this.piece.value?.gesture === 'outline' ? 3 : 2)) this.finish();
       this.mode.value = mode;
       this.sketch.corners.value = [];
       this.sketch.cursor.value = null;
@@ -116,19 +119,19 @@ export class EditTool implements Tool {
     const drafts = piece
       .make(points, view.scene)
       .map((each) => (each.kind === 'zone' ? { ...each, name: freeZoneName(view) } : each));
-    const [first] = drafts;
-    const { cut = [], put = drafts } = piece.gesture === 'span' && first?.kind === 'wall' ? cutFor(view, first) : {};
-    if (first) void this.send(withNewIds(put), cut);
+    const features = withNewIds(drafts);
+    const [first] = features;
+    const { put, erase } = first && isOpening(first) ? openingDrawn(view, first) : { put: features, erase: [] };
+    if (first) void this.send(put, erase);
     else this.trouble.value = 'That is too small to draw.';
   }
 
   /** Takes back the last corner, or else erases the selection. */
   remove(): void {
-    const [{ corners }, held] = [this.sketch, this.held.value];
-    if (corners.value.length === 0 && held) void this.send([], held.parts);
+    const held = this.held.value;
+    if (!this.sketch.travel('undo') && held) void this.send([], held.parts);
     // One press too many must not erase what was drawn before.
     else this.select(undefined);
-    corners.value = corners.value.slice(0, -1);
   }
 
   turn(side: number): void {
@@ -156,7 +159,13 @@ export class EditTool implements Tool {
 
   private async reshape(change: (shape: Feature) => Feature): Promise<void> {
     const held = this.held.value;
-    if (held) await this.send(partsAs(held, change(held.shape)));
+    if (held) await this.sendAs(held, change(held.shape));
+  }
+
+  private sendAs(held: Held, shape: Feature): Promise<unknown> {
+    if (!isOpening(held.shape) || !isOpening(shape)) return this.send(partsAs(held, shape));
+    const { put, erase } = openingMoved(this.parts.link.view, held.shape, shape);
+    return this.send(put, erase);
   }
 
   private get slack(): number {
@@ -226,7 +235,7 @@ export class EditTool implements Tool {
           this.dragged.value = shapeFor(point);
         }),
       release: (point, moved) =>
-        moved ? void this.send(partsAs(held, shapeFor(point))).then(cancel) : this.tap(point, false),
+        moved ? void this.sendAs(held, shapeFor(point)).then(cancel) : this.tap(point, false),
       cancel,
     };
   }

@@ -58,7 +58,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   const gm = <Action>(action: Action): Action | undefined => (link.seat.role === 'gm' ? action : undefined);
   if (event.ctrlKey || event.metaKey) {
     const type = key === 'y' || (key === 'z' && event.shiftKey) ? 'redo' : key === 'z' ? 'undo' : null;
-    return type ? () => link.send({ type }) : undefined;
+    return type ? () => board.tools.edit.sketch.travel(type) || link.send({ type }) : undefined;
   }
   const way = ARROWS[key];
   if (way) return () => arrow(board, way, event);
