@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join, parse, resolve } from 'node:path';
 
 const STAMP = 'dist/hexroad/sources.sha256';
@@ -8,17 +9,21 @@ const SOURCE_FILES = ['index.html', 'package.json', 'package-lock.json', 'tsconf
 /** The notices of the packages that a bundle holds. */
 const license = { fileName: 'THIRD-PARTY-LICENCES.md' };
 
+/** Vite would empty a folder with `rmSync`, which on Windows fails in some versions of Node if the path is not ASCII. */
+const remove = (path) => rm(path, { recursive: true, force: true, maxRetries: 3 });
+
 /** Bundles an entry point for Node, as `<name>.js` in its own folder. With `watch`, it also returns the watcher. */
 export async function bundle(entry, { folder = join('dist', parse(entry).name), watch = null, plugins = [] } = {}) {
   const { build } = await import('vite');
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  await remove(folder);
   const watcher = await build({
     configFile: false,
     plugins,
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external: [...Object.keys(dependencies), 'vite', '@playwright/test'] },
-    build: { ssr: entry, outDir: folder, target: 'node20', watch, license },
+    build: { ssr: entry, outDir: folder, emptyOutDir: false, target: 'node20', watch, license },
   });
   return { file: resolve(folder, `${parse(entry).name}.js`), watcher };
 }
@@ -39,9 +44,10 @@ export async function buildAll() {
   const hash = hashOfSources();
   if (existsSync('dist/app') && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
   console.error('Building…');
-  rmSync(STAMP, { force: true });
+  await remove(STAMP);
+  await remove('dist/app');
   const { build } = await import('vite');
-  await build({ logLevel: 'warn', build: { license } });
+  await build({ logLevel: 'warn', build: { license, emptyOutDir: false } });
   await bundle('src/cli/hexroad.ts');
   writeFileSync(STAMP, hash);
 }

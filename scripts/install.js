@@ -1,15 +1,25 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 const packagesIn = (lock) => (existsSync(lock) ? JSON.parse(readFileSync(lock, 'utf8')).packages : {});
 
 /** npm writes its own record last, so an install that was cut short does not count. */
-function isInstalled() {
-  const installed = packagesIn('node_modules/.package-lock.json');
-  return Object.entries(packagesIn('package-lock.json')).every(([path, { version, optional }]) => {
-    if (path === '' || (optional && !installed[path])) return true;
-    return installed[path]?.version === version && existsSync(path);
-  });
+export function isInstalled(root = '.', { platform, arch } = process) {
+  const locked = packagesIn(join(root, 'package-lock.json'));
+  const installed = packagesIn(join(root, 'node_modules/.package-lock.json'));
+  const isThere = (path) => installed[path]?.version === locked[path].version && existsSync(join(root, path));
+  const fitsHere = (path) => locked[path]?.os?.includes(platform) && locked[path].cpu?.includes(arch);
+  // Native code is in optional packages. npm skips them in silence under a Node that is too old, or built for another CPU.
+  const hasNativeCode = ({ optionalDependencies = {} }) => {
+    const builds = Object.keys(optionalDependencies)
+      .map((name) => `node_modules/${name}`)
+      .filter(fitsHere);
+    return builds.length === 0 || builds.some(isThere);
+  };
+  return Object.entries(locked).every(
+    ([path, entry]) => path === '' || (entry.optional && !installed[path]) || (isThere(path) && hasNativeCode(entry)),
+  );
 }
 
 const FLAGS = [

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { buildAll, bundle } from './build.js';
 import { install } from './install.js';
+import { whyNotLaunch } from './preconditions.js';
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -54,14 +55,9 @@ const TASKS = {
   },
 };
 
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Hexroad needs Node 20.19 or later, and this is ${process.versions.node}.`);
-  process.exit(1);
-}
-// npm hands --global on to its own install in the clone, which links the command to a folder that it then deletes.
-if (env._PACOTE_NO_PREPARE_ && env.npm_config_global === 'true' && env.npm_config_install_links !== 'true') {
-  console.error('To install Hexroad globally from git, add --install-links.');
+const obstacle = whyNotLaunch(task, process.versions.node, env);
+if (obstacle) {
+  console.error(obstacle);
   process.exit(1);
 }
 install();

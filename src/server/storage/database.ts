@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import type Sqlite from 'libsql';
 import { Failure, messageOf } from '../failure';
 import { LAYOUT } from './layout';
+import { loadLibsql } from './libsql';
 
 export const DATABASE_FILE = 'hexroad.db';
 
@@ -19,14 +20,15 @@ export class Database {
   ) {}
 
   static open(folder: string): Database {
+    const Libsql = loadLibsql();
     try {
       // The file holds every key.
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      const database = new Database(folder, new Sqlite(join(folder, DATABASE_FILE)));
+      const database = new Database(folder, new Libsql(join(folder, DATABASE_FILE)));
       database.prepareFile();
       return database;
     } catch (error) {
-      if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY') {
+      if (error instanceof Libsql.SqliteError && error.code === 'SQLITE_BUSY') {
         throw new Failure(`Hexroad is already running on the data folder ${folder}.`);
       }
       throw new Failure(`Hexroad cannot use the data folder ${folder}: ${messageOf(error)}.`);
@@ -61,7 +63,7 @@ export class Database {
     try {
       return this.transaction(work);
     } catch (error) {
-      if (!(error instanceof Sqlite.SqliteError)) throw error;
+      if (!(error instanceof loadLibsql().SqliteError)) throw error;
       throw new Failure(`That could not be saved, so nothing was changed: ${error.message}.`);
     }
   }

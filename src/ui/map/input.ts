@@ -1,15 +1,11 @@
 import type { Board } from '../../client/board';
 import type { Button } from '../../client/pointers';
+import { isTrackpad } from '../../client/wheel';
 import type { Point } from '../../geometry/point';
 
 /** Wheel events this close together are one gesture. */
 const GESTURE_GAP_MS = 250;
 const LINE_PIXELS = 33;
-
-/** A trackpad starts gently, in whole pixels or sideways. A wheel starts with a whole notch. */
-function isTrackpad({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
-  return deltaMode === 0 && (deltaX !== 0 || (Math.abs(deltaY) < 40 && Number.isInteger(deltaY * 4)));
-}
 
 /** Feeds the canvas's pointer and wheel events to the board. */
 export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Board): void {
@@ -35,7 +31,7 @@ export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Board)
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     if (pointers.gripping) return;
-    const pans = event.timeStamp - gesture.last < GESTURE_GAP_MS ? gesture.pans : isTrackpad(event);
+    const pans = event.timeStamp - gesture.last < GESTURE_GAP_MS ? gesture.pans : isTrackpad(event, devicePixelRatio);
     gesture = { pans, last: event.timeStamp };
     const from = at(event);
     const delta = event.deltaY * (event.deltaMode === 0 ? 1 : LINE_PIXELS);
