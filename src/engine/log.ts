@@ -46,12 +46,16 @@ export interface Report {
   pool?: PoolView;
   /** The whole line is for the GM alone. */
   secret?: boolean;
+  /** It tells of a move that went through the fog. Players read only who moved, which `says` begins with. */
+  seenInPart?: boolean;
 }
 
 export interface LogLine extends Report {
   id: string;
   round: number;
   encounter: string;
+  /** It was written while no player's screen was there, so none is sent it. */
+  unwatched?: boolean;
 }
 
 /** Secret lines are counted apart, so that they leave no gap in the ids of open ones. */

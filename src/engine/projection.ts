@@ -154,13 +154,13 @@ function projectPrompt(prompt: Prompt, { seat, state }: Onlooker): Prompt | null
 
 function projectLine(line: LogLine, { seat }: Onlooker): LogLine | null {
   if (seat.role === 'gm') return line;
-  if (line.secret) return null;
+  if (line.secret || line.unwatched) return null;
   const { id, round, encounter, says, verdict, sums = [], pool } = line;
   return {
     id,
     round,
     encounter,
-    says,
+    says: line.seenInPart ? [...says.slice(0, 1), ' moves, partly out of sight'] : says,
     sums: sums.filter((sum) => !sum.gmOnly),
     ...(verdict && { verdict }),
     ...(pool && !pool.gmOnly && { pool }),

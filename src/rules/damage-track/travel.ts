@@ -1,5 +1,6 @@
 import { nameOf } from '../../engine/log';
 import { stridesFrom } from '../../engine/move';
+import { logMove } from '../../engine/move-log';
 import { type MoveChoice, PLAIN_FOOTING } from '../../engine/offer';
 import { moveAlong, revealStruck, trace } from '../../engine/travel';
 import { distanceOf, type Step } from '../../movement/step';
@@ -23,9 +24,9 @@ export function move(play: TrackPlay, id: string, { gait, steps }: MoveChoice): 
   });
   const { sheet } = unit;
   const far = distanceInWords(play, unit, steps);
-  if (sheet.kind === 'figure') play.log({ says: [nameOf(unit), ` ${gait}s ${far}`] });
+  if (sheet.kind === 'figure') logMove(play, unit, steps, `${gait}s ${far}`);
   else if (sheet.speed === 0) play.log({ says: [nameOf(unit), ' brakes to a stop'] });
-  else play.log({ says: [nameOf(unit), ` ${sheet.reversing ? 'reverses' : 'drives'} ${far} at ${sheet.speed} km/h`] });
+  else logMove(play, unit, steps, `${sheet.reversing ? 'reverses' : 'drives'} ${far} at ${sheet.speed} km/h`);
   play.queue({ kind: 'corner', unit: id, steps });
 }
 
@@ -70,6 +71,6 @@ export function coast(play: TrackPlay, id: string): void {
     mover.sheet.turn.moved = true;
   });
   const how = steps.length > 0 ? `${distanceInWords(play, unit, steps)} at ${unit.sheet.speed} km/h` : 'to a stop';
-  play.log({ says: [nameOf(unit), ` coasts ${how}`] });
+  logMove(play, unit, steps, `coasts ${how}`);
   play.queue({ kind: 'travel', unit: id, steps });
 }

@@ -1,6 +1,7 @@
 import { outlookOf } from '../../chase/outlook';
 import { type Passing, passingsAlong, posesAlong } from '../../chase/roadside';
 import { nameOf } from '../../engine/log';
+import { logMove } from '../../engine/move-log';
 import type { Reader } from '../../engine/state';
 import { moveAlong, revealStruck, type Trace, trace } from '../../engine/travel';
 import { toward } from '../../geometry/angle';
@@ -45,7 +46,13 @@ export function advance(play: RoadPlay, id: string, steps: Step[]): void {
     turn.advance = goesOn ? { hexes: soFar.hexes + distance, turned } : null;
   });
   const how = distance === 0 ? 'turns' : `${sheet.vehicle ? 'advances' : 'moves'} ${inHexes(distance)}`;
-  if (last) play.log({ says: [nameOf(unit), ` ${how}`] });
+  if (last)
+    logMove(
+      play,
+      unit,
+      leg.driven.map(({ step }) => step),
+      how,
+    );
   play.queue(...afterwards(play, unit, steps, leg, hexesLeft(sheet)));
   if (leg.rest.length > 0) play.queue({ kind: 'advance', unit: id, steps: leg.rest });
 }

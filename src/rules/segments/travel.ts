@@ -1,5 +1,6 @@
 import { nameOf, type Term } from '../../engine/log';
 import { stridesFrom, surroundingsOf } from '../../engine/move';
+import { logMove } from '../../engine/move-log';
 import { PLAIN_FOOTING } from '../../engine/offer';
 import { passOrFail } from '../../engine/rolls';
 import type { Reader } from '../../engine/state';
@@ -25,7 +26,7 @@ function drive(play: SegmentPlay, id: string, steps: Step[], verb: string): Trac
   const unit = play.unit<Sheet>(id);
   const run = trace(play, unit, steps, PLAIN_FOOTING);
   const hexes = distanceOf(run.driven);
-  play.log({ says: [nameOf(unit), hexes > 0 || run.halt ? ` ${verb} ${inHexes(hexes)}` : ' turns'] });
+  logMove(play, unit, steps.slice(0, run.driven.length), hexes > 0 || run.halt ? `${verb} ${inHexes(hexes)}` : 'turns');
   moveAlong(play, id, run.driven);
   if (run.halt?.why === 'contact') revealStruck(play, run.halt.obstacle, id);
   for (const other of play.all('unit') as Unit<Sheet>[]) {

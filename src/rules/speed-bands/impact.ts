@@ -1,5 +1,6 @@
 import { nameOf, type Phrase } from '../../engine/log';
 import { stridesFrom } from '../../engine/move';
+import { logMove } from '../../engine/move-log';
 import { isUnit } from '../../engine/scenery';
 import { clearLane, moveAlong, trace } from '../../engine/travel';
 import { toward } from '../../geometry/angle';
@@ -100,5 +101,11 @@ function push(play: BandPlay, id: string, degrees: number, damage: number): void
     footingOf(play, unit),
   );
   moveAlong(play, id, driven, true);
-  if (driven.length > 0) play.log({ says: [nameOf(unit), ` is pushed ${distanceOf(driven)} ${scale}`] });
+  if (driven.length > 0)
+    logMove(
+      play,
+      unit,
+      driven.map((stride) => stride.step),
+      `is pushed ${distanceOf(driven)} ${scale}`,
+    );
 }

@@ -3,6 +3,7 @@ import { runChaseTask } from '../../chase/survey';
 import { nameOf } from '../../engine/log';
 import { addModifier } from '../../engine/modifiers';
 import { posesOf, stridesFrom } from '../../engine/move';
+import { logMove } from '../../engine/move-log';
 import type { Choice, MoveChoice } from '../../engine/offer';
 import { splitId } from '../../engine/offer';
 import { distanceOf } from '../../movement/step';
@@ -116,11 +117,11 @@ function drive(play: BandPlay, id: string, { gait, steps }: MoveChoice, offer: s
   const how = rest ? `the last ${far}` : gear === 'reverse' ? `${far} in reverse` : `${far} at ${GEAR_LABEL[gear]}`;
   const says =
     gear === 'stationary'
-      ? ' brakes to a stop'
+      ? 'brakes to a stop'
       : offer === 'steer'
-        ? ` steers ${how}`
-        : ` begins ${MANEUVERS[offer]}, ${how}`;
-  play.log({ says: [nameOf(before), says] });
+        ? `steers ${how}`
+        : `begins ${MANEUVERS[offer]}, ${how}`;
+  logMove(play, before, steps, says);
   play.queue({
     kind: 'travel',
     drive: { unit: id, steps, test: rest?.test ?? (offer === 'run-down' ? 'due' : 'failed') },
@@ -132,7 +133,7 @@ function walk(play: BandPlay, id: string, { gait, steps }: MoveChoice): void {
   spend(play, id, 0, PACES.find((pace) => pace.id === gait)?.halfActions ?? 2);
   changeTurn(play, id, { moved: true });
   const unit = changePeople(play, id, [0], ({ state }) => Object.assign(state, { braced: false }));
-  play.log({ says: [nameOf(unit), ` moves ${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`] });
+  logMove(play, unit, steps, `moves ${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`);
   play.queue({ kind: 'travel', drive: { unit: id, steps, test: 'failed' } });
 }
 

@@ -1,6 +1,6 @@
 import { posesAlong } from '../../chase/roadside';
-import { nameOf } from '../../engine/log';
 import { stridesFrom } from '../../engine/move';
+import { logMove } from '../../engine/move-log';
 import { type Border, moveAlong, revealStruck, trace } from '../../engine/travel';
 import { distanceOf, FORWARD, leapOf, type Stride } from '../../movement/step';
 import { BAND_LABEL } from './bands';
@@ -66,6 +66,6 @@ export function coast(play: BandPlay, id: string): void {
   if (steps.length === 0) return;
   const distance = `${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`;
   const how = unit.sheet.turn.rest ? `the last ${distance}` : `${distance} at ${BAND_LABEL[unit.sheet.motion.band]}`;
-  play.log({ says: [nameOf(unit), ` coasts ${how}`] }, unit);
+  logMove(play, unit, steps, `coasts ${how}`);
   play.queue({ kind: 'travel', drive: { unit: id, steps, test: 'failed', coasting: true } });
 }

@@ -1,4 +1,5 @@
 import { nameOf, plural } from '../../engine/log';
+import { passesUnseen } from '../../engine/move-log';
 import type { Region, Spot } from '../../engine/offer';
 import { personAt } from '../../engine/places';
 import { isCutOff, isOpenAt, nearestSpot, regionAt, roomFor, snapped, unitsInSight, wayTo } from '../../engine/spot';
@@ -69,6 +70,7 @@ export function move(play: ZonePlay, id: string, at: Spot): void {
   const how = zones === 0 ? 'moves within' : `${region?.extra ? 'runs' : 'moves'} ${plural(zones, 'zone')} to`;
   play.log({
     says: [nameOf(unit), ` ${how} ${where}`],
+    ...(passesUnseen(play, unit, [unit.pose, play.unit(id).pose]) && { seenInPart: true }),
     ...(!asPlanned && { verdict: { text: 'Stopped short', tone: 'risk' } }),
   });
 }
