@@ -82,7 +82,7 @@ function isLeftBehind(play: Play, unit: Unit, behind: number): boolean {
 
 /** Brings the pack's record into line with who is in it, and sends latecomers to the back. */
 function muster(play: Play, order: readonly string[], newcomers: readonly string[], rules: ChaseRules): void {
-  const { members, leftBehind, firedAt, streak, count } = packIn(play);
+  const { members, leftBehind, firedAt, streak, ...pack } = packIn(play);
   const known = standingsOf(
     play,
     unitsOf(
@@ -102,7 +102,7 @@ function muster(play: Play, order: readonly string[], newcomers: readonly string
   }
   const inSight = (id: string): boolean => play.get('unit', id)?.hidden === false;
   play.put('pack', {
-    count,
+    ...pack,
     members: Object.fromEntries(order.toSorted().map((id) => [id, members[id] ?? 0])),
     streak: streak && order.includes(streak.unit) ? streak : null,
     leftBehind: leftBehind.filter((id) => inSight(id) && !play.unit(id).present),

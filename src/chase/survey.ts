@@ -137,6 +137,8 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
   const { option, extras } = choose(play, task, route);
   const { tile, spots } = withExtras(option.tile, route.pitch, extras);
   play.put('tile', tile, tileId(tile.at));
+  const pack = play.get('pack');
+  if (pack && pack.tilesLaid !== null) play.put('pack', { ...pack, tilesLaid: pack.tilesLaid + 1 });
   play.show({ kind: 'tile', unit: task.unit, at: tile.at });
   // A blockage may overhang the next tile, where somebody is standing.
   for (const unit of play.all('unit')) {

@@ -66,10 +66,27 @@ export class Follow {
       followed = subject.value;
       untracked(() => {
         if (!this.on.value || this.isLookingElsewhere(id)) return;
-        if (id !== before || link.view.scene.route) this.reveal(id);
+        if (link.company.replaying && link.view.scene.route) this.reveal(id ?? this.foremost);
+        else if (id !== before || link.view.scene.route) this.reveal(id);
         else this.catchUp(id);
       });
     });
+    // A replay of a chase opens far back along the road, and closes far ahead.
+    const replaying = computed(() => link.company.replaying);
+    let wasReplaying = replaying.peek();
+    replaying.subscribe((now) => {
+      const { scene, fight } = link.view;
+      if (now !== wasReplaying && scene.route && (this.on.value || link.seat.role === 'gm'))
+        this.reveal(fight.active ?? this.foremost, false);
+      wasReplaying = now;
+    });
+  }
+
+  /** On a road: whom to show when it is nobody's turn. */
+  private get foremost(): string | null {
+    const units = this.board.link.view.all('unit').filter(({ present }) => present);
+    const isParty = ({ side }: Unit): number => Number(side === 'party');
+    return units.sort((a, b) => isParty(b) - isParty(a) || b.pose.x - a.pose.x)[0]?.id ?? null;
   }
 
   /** A phone's map is small, so a ghost is often put down with its handle off the edge, or under the tools. */
@@ -96,7 +113,7 @@ export class Follow {
     const { link, camera, selection, toolName } = this.board;
     const { view, seat } = link;
     const unit = view.get('unit', id ?? '');
-    if (seat.role === 'screen' || !unit) return false;
+    if (seat.role === 'screen' || !unit || link.company.replaying) return false;
     const lookingAround = Date.now() - camera.handledAt < LOOKING_MS;
     if (seat.role === 'player') return lookingAround && !mayPlay(seat, unit);
     return toolName.value !== 'drive' || selection.elsewhere.value || (lookingAround && isDelegated(unit));

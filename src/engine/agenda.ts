@@ -1,5 +1,6 @@
 import { sum } from './dice';
 import type { Witnessed } from './event';
+import { noteCrossings } from './finish';
 import type { Choice } from './offer';
 import { Gone, Play, Unanswered } from './play';
 import type { Answer, Question } from './prompt';
@@ -45,6 +46,7 @@ export function runAgenda(
     const play = new Play(draft, seats, agenda[0].answers, agenda[0].job);
     try {
       runJob(play, agenda[0].job, ruleset);
+      noteCrossings(play, draft, ruleset);
       for (const { kind, id, after } of play.changes()) draft.put(kind, after, id);
       keepWatch(draft, ruleset);
       events.push(...play.events);

@@ -79,6 +79,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),
   z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('play-on') }),
   z.strictObject({ type: z.literal('roll'), dice: z.string().max(60), secret: z.boolean() }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),

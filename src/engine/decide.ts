@@ -8,8 +8,10 @@ import { edit } from './edit';
 import { addEncounter, changeEncounter } from './encounter';
 import type { Witnessed } from './event';
 import { setFight } from './fight';
+import { noteCrossings } from './finish';
 import { changeFog } from './fog';
 import { giveOrder } from './order';
+import { playOn, reviewResult } from './play-on';
 import type { Change } from './records';
 import { rewind } from './rewind';
 import type { Handled, Sender } from './sender';
@@ -41,6 +43,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   edit: { gmOnly: true, handle: edit },
   fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },
+  'play-on': { gmOnly: true, handle: playOn },
   roll: { gmOnly: true, handle: rollDice },
 };
 
@@ -52,7 +55,9 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
   const handled = (handle as Handler<Decidable>)(draft, sender, command);
   if ('refused' in handled) return handled;
 
+  noteCrossings(draft, state, sender.ruleset);
   const { events, question } = runAgenda(draft, sender);
+  reviewResult(draft, sender.ruleset);
   lightGround(draft, events);
   const waiting = draft.get('prompt');
   // A change made while a prompt is open must not spoil an answer that is on its way.

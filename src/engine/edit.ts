@@ -68,6 +68,9 @@ function editableScene({ scene }: Reader, { grids }: Ruleset): Editable {
     const store = (draft: Draft, value: unknown): void => {
       const { name, ground, ...rest } = value as z.infer<typeof looks>;
       draft.put('scene', { ...scene, name, ground, route: { ...route, ...rest } });
+      // Nobody has crossed a finish that is moved further off.
+      const pack = draft.get('pack');
+      if (pack && (draft.scene.route?.length ?? 0) > route.length) draft.put('pack', { ...pack, crossed: [] });
     };
     const { pitch: _, ...value } = route;
     return {

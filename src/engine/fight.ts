@@ -1,8 +1,7 @@
-import { HEXES, rowOf, tileAt } from '../road/lattice';
-import type { Route } from '../world/scene';
 import type { Side, Unit } from '../world/unit';
 import { schedule } from './agenda';
 import { type CommandOf, refuse } from './command';
+import { finishOf, isPastTheLine } from './finish';
 import { nameOf, plural } from './log';
 import { writeLog } from './play';
 import { NO_FIGHT } from './records';
@@ -25,7 +24,7 @@ export interface Ending {
 /** There is one once at most one side can still act, or a chase has ended. */
 export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
   const able = units.filter((unit) => unit.present && unit.side !== 'neutral' && ruleset.canAct(unit));
-  if (view.scene.route) return chaseEnding(view.scene.route, able, ruleset);
+  if (view.scene.route) return chaseEnding(view, able, ruleset);
   // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
   const [winner = 'neutral', other] = new Set(able.flatMap((unit) => (unit.hidden ? [] : unit.side)));
   const lurking = able.filter((unit) => unit.hidden && unit.side !== winner).length;
@@ -33,11 +32,19 @@ export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit'
   return other ? null : { winner, text };
 }
 
-export const outcomeOf = (view: Reader, ruleset: Ruleset): string | null => endingOf(view, ruleset)?.text ?? null;
+/** The ending, but a win that the GM played on from is not lost by the winners' leaving or falling afterwards. */
+export function resultOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
+  const { playedOn } = view.fight;
+  const stands = playedOn && playedOn !== 'neutral' && endingOf(view, ruleset)?.winner === 'neutral';
+  return stands ? { winner: playedOn, text: VICTORY[playedOn] } : endingOf(view, ruleset, units);
+}
 
-function chaseEnding({ length, pitch }: Route, able: readonly Unit[], { roads }: Ruleset): Ending | null {
+export const outcomeOf = (view: Reader, ruleset: Ruleset): string | null => resultOf(view, ruleset)?.text ?? null;
+
+function chaseEnding(view: Reader, able: readonly Unit[], { roads }: Ruleset): Ending | null {
   const riders = able.filter(({ side }) => side === 'party');
-  const arrived = riders.find(({ pose }) => rowOf(tileAt(HEXES.cellAt(pose), pitch)) >= length);
+  const [first] = view.get('pack')?.crossed ?? [];
+  const arrived = first ? (view.get('unit', first.id) ?? first) : riders.find((rider) => isPastTheLine(view, rider));
   if (arrived) return { winner: 'party', text: `${arrived.name} reaches the destination` };
   return riders.every((rider) => roads?.isStranded(rider))
     ? { winner: 'foe', text: 'No rider is left in the chase' }
@@ -46,6 +53,9 @@ function chaseEnding({ length, pitch }: Route, able: readonly Unit[], { roads }:
 
 /** How a unit has come through. */
 export function fateOf(view: Reader, ruleset: Ruleset, unit: Unit): string {
+  const finish = finishOf(view, unit.id);
+  // One who is left behind beyond the line has escaped all the same.
+  if (finish) return `Finished ${finish} · ${ruleset.card(view, unit).condition}`;
   if (unit.present) return ruleset.card(view, unit).condition;
   return view.get('pack')?.leftBehind.includes(unit.id) ? 'Left behind' : 'Off the map';
 }
@@ -66,7 +76,7 @@ export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'f
 /** Unseen units count for nothing, or it would give them away. A side has won only if another is seen to have lost. */
 function outcomeInSight(view: Reader, ruleset: Ruleset): string | undefined {
   const seen = unitsInSight(view);
-  const ending = endingOf(view, ruleset, seen);
+  const ending = resultOf(view, ruleset, seen);
   const hasLoser = seen.some(({ side }) => side !== 'neutral' && side !== ending?.winner);
   return view.scene.route || hasLoser ? ending?.text : undefined;
 }
@@ -79,7 +89,7 @@ function writeSummary(draft: Draft, ruleset: Ruleset, inSight: string | undefine
   // Whether a side is beaten can depend on hidden units.
   const outcome = outcomeOf(draft, ruleset);
   writeLog(draft, {
-    says: [`The fight ends after ${plural(draft.fight.round, 'round')}`],
+    says: [`The ${draft.scene.route ? 'chase' : 'fight'} ends after ${plural(draft.fight.round, 'round')}`],
     ...(inSight && { verdict: { text: inSight, tone: 'plain' } }),
     ...(outcome && { gmVerdict: { text: outcome, tone: 'plain' } }),
   });

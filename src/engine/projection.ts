@@ -129,10 +129,12 @@ function projectPack(pack: Pack, onlooker: Onlooker): Pack {
     streak: pack.streak && seen(pack.streak.unit) ? pack.streak : null,
     leftBehind: pack.leftBehind.filter(seen),
     firedAt: Object.fromEntries(shooters.map(([id, riders]) => [id, riders.filter(seen)])),
+    crossed: pack.crossed.filter(({ id }) => seen(id)),
+    tilesLaid: null,
   };
 }
 
-function projectFight({ on, round, order, done, active, outcome }: Fight, onlooker: Onlooker): Fight {
+function projectFight({ on, round, order, done, active, outcome, playedOn }: Fight, onlooker: Onlooker): Fight {
   const seen = seenBy(onlooker);
   return {
     on,
@@ -141,6 +143,7 @@ function projectFight({ on, round, order, done, active, outcome }: Fight, onlook
     done: done.filter(seen),
     active: active && seen(active) ? active : null,
     ...(outcome && { outcome }),
+    ...(playedOn && onlooker.seat.role === 'gm' && { playedOn }),
   };
 }
 

@@ -2,7 +2,7 @@ import type { Tile } from '../road/tile';
 import type { Feature } from '../world/feature';
 import type { Fog, FogChunk } from '../world/fog';
 import type { Scene } from '../world/scene';
-import type { Unit } from '../world/unit';
+import type { Side, Unit } from '../world/unit';
 import type { Agenda } from './agenda';
 import type { Removed } from './arrange';
 import type { Streams } from './dice';
@@ -31,6 +31,8 @@ export interface Fight {
   active: string | null;
   /** How the last fight came out, as far as the players could see. It stands until the next begins. */
   outcome?: string;
+  /** Who had won when the GM chose to play on. Only the GM is sent it. */
+  playedOn?: Side;
 }
 
 export const NO_FIGHT: Fight = { on: false, round: 0, order: [], done: [], active: null };
@@ -46,9 +48,21 @@ export interface Pack {
   leftBehind: string[];
   /** For each roadside enemy, those whom it has fired at. */
   firedAt: Record<string, string[]>;
+  /** Those of the party who have crossed the finish, in order. The name outlasts a unit that is removed. */
+  crossed: { id: string; name: string }[];
+  /** Tiles laid in this chase. Null where that is not known. */
+  tilesLaid: number | null;
 }
 
-export const NO_PACK: Pack = { count: 0, members: {}, streak: null, leftBehind: [], firedAt: {} };
+export const NO_PACK: Pack = {
+  count: 0,
+  members: {},
+  streak: null,
+  leftBehind: [],
+  firedAt: {},
+  crossed: [],
+  tilesLaid: 0,
+};
 
 /** The kinds of record that a table has at most one of. */
 interface Singles {

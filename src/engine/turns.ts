@@ -8,7 +8,7 @@ export interface TurnHooks {
 }
 
 export function beginRound(play: Play, order: string[], hooks: TurnHooks): void {
-  play.put('fight', { on: true, round: play.fight.round + 1, order, done: [], active: null });
+  play.put('fight', { ...play.fight, round: play.fight.round + 1, order, done: [], active: null });
   hooks.beginRound();
 }
 

@@ -9,7 +9,7 @@ import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
 import { MOST_CELLS } from '../world/line-up';
 import { sceneSchema } from '../world/scene';
-import { poseSchema, unitSchema } from '../world/unit';
+import { poseSchema, SIDES, unitSchema } from '../world/unit';
 
 // What each kind of record must be like, for those that come from a file.
 
@@ -137,6 +137,7 @@ export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): Record
       done: texts,
       active: text.nullable(),
       outcome: text.optional(),
+      playedOn: z.enum(SIDES).optional(),
     }),
     pack: z.object({
       count,
@@ -144,6 +145,8 @@ export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): Record
       streak: z.object({ unit: text, times: count, stopped: z.boolean().optional() }).nullable(),
       leftBehind: texts,
       firedAt: z.record(text, texts),
+      crossed: z.array(z.object({ id: text, name: text })),
+      tilesLaid: count.nullable(),
     }),
     fog: z.object({
       mode: z.enum(FOG_MODES),

@@ -1,6 +1,6 @@
 import { awaitedUnit, Pilot } from '../autopilot/pilot';
 import type { Command } from '../engine/command';
-import { endingOf } from '../engine/fight';
+import { isStillPlayed } from '../engine/play-on';
 import type { Seat } from '../engine/seat';
 import type { Applied, Table } from '../engine/table';
 import type { Reply } from '../protocol/messages';
@@ -25,10 +25,12 @@ export class Autopilot {
     this.pilot = new Pilot(table.ruleset);
   }
 
-  /** Whether the game is waiting for it. Once the fight is won, only its questions are left to answer. */
+  /** Whether the game is waiting for it. While a decided fight waits for the GM, it only answers questions. */
   get isAwaited(): boolean {
     const { state, ruleset } = this.table;
-    return awaitedUnit(state)?.order !== undefined && (state.get('prompt') !== undefined || !endingOf(state, ruleset));
+    return (
+      awaitedUnit(state)?.order !== undefined && (state.get('prompt') !== undefined || isStillPlayed(state, ruleset))
+    );
   }
 
   /** Called after anything happens at the table. `applied` is the change to the game, if there was one. */

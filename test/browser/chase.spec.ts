@@ -57,7 +57,7 @@ test('a chase is set up in the form, and played to its end by clicks and drags',
   }
   expect([...seen]).toEqual(expect.arrayContaining([-1, 0, 1]));
   await summary.click();
-  await expect(page.getByRole('dialog')).toContainText(/reaches the destination.*Activations/);
+  await expect(page.getByRole('dialog')).toContainText(/reaches the destination.*turns and \d new tiles.*Finished 1st/);
   await page.getByRole('dialog').getByRole('button', { name: 'End the chase' }).click();
   await expect.poll(() => app.state.fight.on).toBe(false);
 });
@@ -118,6 +118,40 @@ test('a 15-hex move that is interrupted at hex 7 shows the same on every screen 
   await expect.poll(() => app.unit('rider-1').pose.x).toBe(2 + 15);
   await app.button('Undo').click();
   await expect.poll(() => [app.unit('rider-1').pose.x, app.state.get('tile', '1,0')]).toEqual([2, undefined]);
+});
+
+test('after Play on the ending stays away on a reload, and a replay shows the road with a unit selected', async ({
+  app,
+  page,
+}) => {
+  const key = await app.create({ starter: 'own-chase', setup: { ...ALONE, length: 1, pitch: 40 } });
+  await app.send({ type: 'place', unit: 'rider-1', at: { x: 15, y: 0, heading: 90 } });
+  await app.show(key);
+  await app.button('Drive 10 hexes').click();
+  const [playOn, answer] = [app.button('Play on'), page.locator('.decision .options button').last()];
+  while (app.state.get('prompt') || !(await playOn.isVisible())) {
+    await playOn.or(answer).or(app.button('Lay this tile')).click({ trial: true });
+    if (app.state.get('prompt')) await answer.or(app.button('Lay this tile')).click();
+    await app.settled();
+  }
+  await playOn.click();
+  await expect(playOn).toBeHidden();
+  await page.reload();
+  await expect(app.button(/^Accelerate/)).toBeVisible();
+  await expect(playOn).toBeHidden();
+
+  const isInView = async (point) => {
+    const [[x], box] = [await app.pixel(point), await app.canvas.boundingBox()];
+    return x > box.x && x < box.x + box.width;
+  };
+  await app.button('Zoom in').click();
+  await page.locator('.chip').click();
+  await app.button('Settings').click();
+  await app.button(/^Replay/).click();
+  await expect.poll(() => isInView({ x: 0, y: 0 })).toBe(true);
+  await app.button('Show everyone').click();
+  await app.button('Close the replay').click();
+  await expect.poll(() => isInView(app.unit('rider-1').pose)).toBe(true);
 });
 
 test('only the ground near the screen holds textures', async ({ app, page }) => {

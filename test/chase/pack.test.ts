@@ -151,5 +151,6 @@ test('the chase ends when a player reaches the destination row, or none is left,
   expect(outcomeOf(put(game, 'rider', 29).state, roadChase)).toBeNull();
   expect(outcomeOf(put(game, 'rider', 30).state, roadChase)).toBe('rider reaches the destination');
   expect(pass(game).state.fight.active).toBe('foe');
-  expect(outcomeOf(game.edit('rider', 'rider.wounds', 99).state, roadChase)).toBe('No rider is left in the chase');
+  const lost = chase({ units: [{ id: 'rider' }] });
+  expect(outcomeOf(lost.edit('rider', 'rider.wounds', 99).state, roadChase)).toBe('No rider is left in the chase');
 });

@@ -4,10 +4,11 @@ import { at, fight } from '../support/speed-bands';
 import { DONE, gathered, refusal } from './harness';
 
 /** It is the turn of a foe that has an order. */
-async function foeToAct() {
+async function foeToAct(...others) {
   const units = [
     { id: 'foe', side: 'foe', template: 'pickup', sheet: at('slow', 4, 4) },
     { id: 'tank', side: 'party', r: 20 },
+    ...others,
   ];
   const records = fight({ size: 120, units }).state.dump();
   const table = await gathered({
@@ -68,6 +69,19 @@ test('a phone hears of no order, of no stop, and of nothing that it does under t
   await ana.caughtUp();
   expect([gm.view.fight.active, ana.view.fight.active]).toEqual(['tank', 'tank']);
   expect(JSON.stringify(ana.heard)).not.toMatch(/Lurker|"foe"|flee/);
+});
+
+test('it waits once the fight is decided, and goes on after Play on while anyone plays by hand', async () => {
+  const { gm, wait } = await foeToAct({ id: 'trader', side: 'neutral', template: 'pickup', r: -20 });
+  await gm.send({ type: 'remove', unit: 'tank' });
+  await wait(15);
+  expect(gm.view.fight.active).toBe('foe');
+  expect(await gm.send({ type: 'play-on' })).toEqual(DONE);
+  await wait(15);
+  expect(gm.view.fight.active).toBe('trader');
+  await gm.send({ type: 'remove', unit: 'trader' });
+  await wait(15);
+  expect(gm.history.undo).toBe('Remove trader');
 });
 
 test('only the GM gives orders, or stops it', async () => {

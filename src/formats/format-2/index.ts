@@ -10,6 +10,7 @@ function upgradeRecord(record: Old, kind: string, rules: RulesetUpgrade): Old {
   if (kind === 'design') return { ...record, sheet: sheet(record.sheet) };
   if (kind === 'unit') return unit({ ...withKeyedBoarders(record), sheet: sheet(record.sheet) });
   if (kind === 'game') return { ...record, house: house(record.house) };
+  if (kind === 'pack') return { ...record, crossed: [], tilesLaid: null };
   if (kind === 'agenda') return record.map((item: Old) => ({ ...item, job: job(item.job) }));
   return record;
 }

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { awaitedUnit } from '../../autopilot/pilot';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/session';
-import { outcomeOf } from '../../engine/fight';
+import { isPlayedOut, isStillPlayed, pendingEnding } from '../../engine/play-on';
 
-/** Once the fight is won, it only answers what its units are still asked. */
+/** While a decided fight waits for the GM, it only answers what its units are still asked. */
 export function isAutopilotActing({ link: { view, company }, ruleset }: Board): boolean {
   const { autopilot, paused } = company;
-  const awaited = awaitedUnit(view)?.order !== undefined && (!!view.get('prompt') || !outcomeOf(view, ruleset));
+  const awaited = awaitedUnit(view)?.order !== undefined && (!!view.get('prompt') || isStillPlayed(view, ruleset));
   return awaited && autopilot?.on === true && !autopilot.trouble && !paused;
 }
 
@@ -16,8 +16,15 @@ export function isAutopilotActing({ link: { view, company }, ruleset }: Board): 
 export function AutopilotBar({ board, session }: { board: Board; session: Session }): JSX.Element | null {
   const { view, company } = session;
   const unit = awaitedUnit(view);
-  if (!unit?.order || !company.autopilot || company.paused || outcomeOf(view, board.ruleset)) return null;
+  if (!unit?.order || !company.autopilot || company.paused || pendingEnding(view, board.ruleset)) return null;
   const acting = isAutopilotActing(board);
+  if (!acting && isPlayedOut(view, board.ruleset))
+    return (
+      <section class="autopilot-bar" aria-label="Autopilot’s turn">
+        <Bot size={20} />
+        <p>Autopilot has stopped: the result is decided, and only its own units are left.</p>
+      </section>
+    );
   const { trouble } = company.autopilot;
   return (
     <section class="autopilot-bar" aria-label="Autopilot’s turn">

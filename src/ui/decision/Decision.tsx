@@ -1,9 +1,8 @@
 import { ChevronsRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import { outcomeOf } from '../../engine/fight';
 import { isMove } from '../../engine/offer';
+import { pendingEnding } from '../../engine/play-on';
 import { Card } from './Card';
 import { OfferCard } from './OfferCard';
 import { OfferForm } from './OfferForm';
@@ -13,26 +12,24 @@ import { Settings } from './Settings';
 /** The one question that the screen is asking, apart from where to drive and which tile to lay. */
 export function Decision({ board, onSummary }: { board: Board; onSummary?(): void }): JSX.Element | null {
   const { link, selection, ruleset } = board;
-  const [playedOn, setPlayedOn] = useState(false);
   const prompt = link.view.get('prompt');
   const offer = selection.chosen.value;
   const first = selection.first.value;
-  const outcome = link.seat.role === 'gm' && link.view.fight.on && outcomeOf(link.view, ruleset);
-  if (playedOn && !outcome) setPlayedOn(false);
+  const ending = link.seat.role === 'gm' && pendingEnding(link.view, ruleset);
 
   if (prompt)
     return prompt.question?.kind === 'tile' ? null : <PromptCard key={prompt.id} board={board} prompt={prompt} />;
   if (offer?.input.kind === 'form')
     return <OfferForm board={board} offer={offer} onClose={() => selection.choose(null)} />;
   if (offer) return isMove(offer) || offer.input.kind === 'target' ? null : <OfferCard board={board} offer={offer} />;
-  if (outcome && !playedOn) {
+  if (ending) {
     return (
-      <Card board={board} title={outcome}>
+      <Card board={board} title={ending.text}>
         <div class="button-row">
           <button type="button" class="primary" onClick={onSummary}>
             See the summary
           </button>
-          <button type="button" onClick={() => setPlayedOn(true)}>
+          <button type="button" data-once onClick={() => link.send({ type: 'play-on' })}>
             Play on
           </button>
         </div>

@@ -98,12 +98,12 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         <RecapCard board={board} mostLines={8} />
         <Hint board={board} session={session} />
         {dialog !== 'players' && <SeatRequests session={session} />}
+        <Legend board={board} />
         {replay ? (
           <Timeline session={session} replay={replay} />
         ) : (
           <>
             <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
-            <Legend board={board} />
             <FirstSteps board={board} onInvite={() => setDialog('players')} />
             <AutopilotBar board={board} session={session} />
             {!isAutopilotActing(board) && <Decision board={board} onSummary={() => setDialog('summary')} />}

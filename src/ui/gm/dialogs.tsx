@@ -3,7 +3,9 @@ import { useState } from 'preact/hooks';
 import { packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
 import { fateOf, outcomeOf } from '../../engine/fight';
+import { finishOf } from '../../engine/finish';
 import { plural } from '../../engine/log';
+import { pendingEnding } from '../../engine/play-on';
 import type { ScreenProps } from '../open-board';
 import { Dialog } from '../parts/Dialog';
 import { EditForm } from '../parts/EditForm';
@@ -93,11 +95,14 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
   const standings = pack ? standingsOf(view, packOf(view)) : [];
   const placeOf = (id: string): string | undefined => {
     const standing = standings.find(({ unit }) => unit.id === id);
-    return standing && (standing.isHead ? 'in the lead' : `${standing.behind} behind`);
+    if (!standing || finishOf(view, id)) return undefined;
+    return standing.isHead ? 'in the lead' : `${standing.behind} behind`;
   };
+  const crossed = pack?.crossed.map(({ id }) => id) ?? [];
+  const finished = (id: string): number => (crossed.includes(id) ? crossed.indexOf(id) : crossed.length);
   const rows = view
     .all('unit')
-    .toSorted((a, b) => b.side.localeCompare(a.side))
+    .toSorted((a, b) => finished(a.id) - finished(b.id) || b.side.localeCompare(a.side))
     .map((unit) => ({ unit, ...ruleset.card(view, unit) }));
   const columns = [
     ...new Set(rows.flatMap(({ wrecked, tracks: [main] }) => (main?.left && !wrecked ? main.label : []))),
@@ -107,12 +112,18 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
     await link.send({ type: 'fight', on: false });
     onClose();
   };
+  const playOn = async (): Promise<void> => {
+    if (pendingEnding(view, ruleset)) await link.send({ type: 'play-on' });
+    onClose();
+  };
+  const counts = [
+    plural(view.fight.round, 'round'),
+    ...(pack ? [plural(pack.count, 'turn')] : []),
+    ...(pack?.tilesLaid ? [plural(pack.tilesLaid, 'new tile')] : []),
+  ];
   return (
     <Dialog title={outcomeOf(view, ruleset) ?? `End the ${noun}?`} onClose={onClose}>
-      <p class="dim">
-        After {plural(view.fight.round, 'round')}
-        {pack && `, ${plural(pack.count, 'Activation')} and ${plural(view.entries('tile').size, 'tile')}`}:
-      </p>
+      <p class="dim">After {new Intl.ListFormat('en-GB').format(counts)}:</p>
       <table class="fates">
         <thead class="caps">
           <tr>
@@ -133,7 +144,7 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
               </td>
               <th scope="row">{unit.name}</th>
               <td class={wrecked ? 'harm' : 'dim'}>
-                {[fateOf(view, ruleset, unit), placeOf(unit.id)].filter(Boolean).join(', ')}
+                {[fateOf(view, ruleset, unit), placeOf(unit.id)].filter(Boolean).join(' · ')}
               </td>
               {columns.map((label) => {
                 // A critical can wreck a unit that has taken no damage, so a wreck's numbers would mislead.
@@ -152,7 +163,7 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
         <button type="button" class="primary" onClick={end}>
           End the {noun}
         </button>
-        <button type="button" onClick={onClose}>
+        <button type="button" onClick={playOn}>
           Play on
         </button>
       </div>
