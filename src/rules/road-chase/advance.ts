@@ -37,7 +37,7 @@ function advanceAutomaton(start: Helm): Automaton {
   return buildAutomaton(start, ({ hexes, turned, sharp }) => {
     if (turned && hexes > 0) return [];
     const ahead: [Step, Helm] = [FORWARD, { hexes: (hexes + 1) % HEXES_A_BAND, turned: false, sharp }];
-    const turns = (turned ? [] : sharp ? [-1, 1, -2, 2, 3] : [-1, 1]).map((by): [Step, Helm] => [
+    const turns = (turned ? [] : sharp ? [-1, 1, -2, 2, 3, -3] : [-1, 1]).map((by): [Step, Helm] => [
       { kind: 'turn', by },
       { hexes, turned: true, sharp: sharp && Math.abs(by) === 1 },
     ]);
