@@ -53,8 +53,10 @@ function inWords(title: string, seed: number, results: Results): string {
     row('Nobody is left', share(draws)),
     row(`Open after ${MOST_ROUNDS} rounds`, share(runs - finished)),
     row('Rounds', `${meanRounds.toFixed(1).padStart(5)}, from ${fewestRounds} to ${mostRounds}`),
-    `${'Losses'.padEnd(width + 2)} Lost  Left`,
-    ...losses.map(({ name, side, lost, gone }) => row(`${name} (${side})`, `${share(lost)} ${share(gone)}`)),
+    `${'Losses'.padEnd(width + 2)} Lost  Off the map`,
+    ...losses.map(({ name, side, lost, gone }) =>
+      row(`${name} (${side})`, `${share(lost)}${share(gone).padStart(13)}`),
+    ),
   ]
     .map(printable)
     .join('\n');

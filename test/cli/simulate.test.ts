@@ -22,7 +22,9 @@ test('a starter gives its runs, finishes, wins and length, and the same again fo
 test('an exported table is played on from its open question', async () => {
   const bytes = Buffer.concat(await writeTableFile(sampleSave(), null));
   const path = join(folderWith({ 'Ma table.ZIP': bytes }), 'Ma table.ZIP');
-  expect(await simulate.run([path, '--runs', '1'])).toMatch(/^Lay-by: 1 run, seed 1\n {2}The party wins/);
+  const report = await simulate.run([path, '--runs', '1']);
+  expect(report).toMatch(/^Lay-by: 1 run, seed 1\n {2}The party wins/);
+  expect(report).toMatch(/^Losses +Lost {2}Off the map$/m);
 });
 
 test.each([

@@ -96,7 +96,7 @@ function Report({ results }: { results: Results }): JSX.Element {
           <tr>
             <th>In {plural(runs, 'run')}</th>
             <th class="number">Lost</th>
-            <th class="number">Left</th>
+            <th class="number">Off the map</th>
           </tr>
         </thead>
         <tbody>
