@@ -22,7 +22,7 @@ export function AutopilotBar({ board, session }: { board: Board; session: Sessio
     return (
       <section class="autopilot-bar" aria-label="Autopilot’s turn">
         <Bot size={20} />
-        <p>Autopilot has stopped: the result is decided, and only its own units are left.</p>
+        <p>Autopilot has stopped: the result is decided, and nobody plays by hand.</p>
       </section>
     );
   const { trouble } = company.autopilot;

@@ -7,7 +7,7 @@ export function Settings({ board, unit, offers }: { board: Board; unit: string; 
   const settings = offers.filter(({ slot }) => slot === 'setting');
   if (settings.length === 0) return null;
   return (
-    <fieldset class="segmented">
+    <fieldset class="segmented setting">
       <legend>{settings[0]?.note}</legend>
       {settings.map(({ id, label, inForce, refusal }) => (
         <button

@@ -118,7 +118,7 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
   };
   const counts = [
     plural(view.fight.round, 'round'),
-    ...(pack ? [plural(pack.count, 'turn')] : []),
+    ...(pack ? [plural(pack.count + Number(view.fight.active !== null), 'turn')] : []),
     ...(pack?.tilesLaid ? [plural(pack.tilesLaid, 'new tile')] : []),
   ];
   return (
