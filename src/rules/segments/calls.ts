@@ -71,7 +71,8 @@ export function callTest(play: SegmentPlay, id: string, values: unknown): void {
   const { who, skill, difficulty, secret } = values as Call;
   const unit = play.unit<Sheet>(id);
   const member = Number(who);
-  if (!unit.sheet.crew[member]) return;
+  const person = unit.sheet.crew[member];
+  if (!person) return;
   const title = `${capitalised(skill)} test`;
   const { successes, sums } = rollTest(play, {
     unit: id,
@@ -83,7 +84,7 @@ export function callTest(play: SegmentPlay, id: string, values: unknown): void {
   });
   const terms = [{ label: 'set by the GM', value: difficulty }];
   play.log({
-    says: [nameOf(unit), ` makes a ${title}`],
+    says: [...(unit.sheet.kind === 'vehicle' ? [nameOf(person), ' in '] : []), nameOf(unit), ` makes a ${title}`],
     verdict: passOrFail(successes >= difficulty),
     sums: [...sums, needed(terms)],
     secret,

@@ -19,8 +19,9 @@ export function card(view: Reader, unit: Unit): UnitCard {
   const looks = looksOf(unit);
   const sheet = knownSheet(unit);
   const vehicle = sheet?.kind === 'vehicle' ? sheet : null;
-  const { type, condition } = looks;
+  const { type } = looks;
   const wrecked = isOut(unit);
+  const condition = wrecked ? looks.condition : withLosses(looks);
   const marks = wrecked ? [] : marksOf(looks);
   const weight = vehicle && type !== 'base' ? `${inFigures(vehicle.tonnage)} t ` : '';
   const active = view.fight.active === unit.id;
@@ -48,6 +49,11 @@ export function card(view: Reader, unit: Unit): UnitCard {
           !!vehicle?.equipment.some(({ kind, ability }) => kind === 'decoy' || ability === 'decoy')),
     },
   };
+}
+
+function withLosses({ condition, down }: Outward): string {
+  if (down === 0) return condition;
+  return condition === 'Intact' ? `${down} down` : `${condition}, ${down} down`;
 }
 
 function marksOf({ state, parts }: Outward): UnitCard['marks'] {

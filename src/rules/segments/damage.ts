@@ -11,28 +11,41 @@ import type { Hit, SegmentPlay } from './task';
 
 const MOST_VIGOUR_LOST = 999;
 
-/** The faces of the d6 that hit a segment. Any that are left over are rolled again. */
-export function facesOf(segment: number, segments: number): string {
-  const each = Math.floor(6 / segments);
-  return each === 1 ? `${segment}` : `${(segment - 1) * each + 1}–${segment * each}`;
+/** The faces of a d6 that pick one of so many things, counted from 1. Any that are left over are rolled again. */
+export function facesOf(place: number, count: number): string {
+  const each = Math.floor(6 / count);
+  return each === 1 ? `${place}` : `${(place - 1) * each + 1}–${place * each}`;
+}
+
+/** Picks one of a list with a d6, passing over those with no name. Where there is only one, nothing is rolled. */
+function rollAmong(
+  play: SegmentPlay,
+  roller: string,
+  names: (string | false)[],
+  what: 'segment' | 'part',
+  of: string,
+): { index: number; faces: number[] } {
+  const open = names.flatMap((name, index) => (name ? index : []));
+  const detail = open.map((index) => `${facesOf(index + 1, names.length)}: ${names[index]}`).join(', ');
+  const faces: number[] = [];
+  let index = open.length > 1 ? -1 : (open[0] ?? 0);
+  while (open.length > 1 && !open.includes(index)) {
+    const title = `${faces.length > 0 ? 'roll again for a' : 'which'} ${what} of ${of}`;
+    faces.push(rollDie(play, roller, `${what} ${faces.length}`, title, detail));
+    index = Math.ceil((faces.at(-1) as number) / Math.floor(6 / names.length)) - 1;
+  }
+  return { index, faces };
 }
 
 function rollSegment(
   play: SegmentPlay,
   roller: string,
   { name, sheet }: Unit<Vehicle>,
+  counts: (segment: number) => boolean = () => true,
 ): { segment: number; faces: number[] } {
-  const left = hullLeft(sheet);
-  const standing = left.flatMap((points, index) => (points > 0 ? index + 1 : []));
-  const detail = standing.map((segment) => `${facesOf(segment, left.length)}: segment ${segment}`).join(', ');
-  const faces: number[] = [];
-  let segment = standing.length > 1 ? 0 : (standing[0] ?? 1);
-  while (standing.length > 1 && !standing.includes(segment)) {
-    const title = `${faces.length > 0 ? 'roll again for a' : 'which'} segment of ${name}`;
-    faces.push(rollDie(play, roller, `segment ${faces.length}`, title, detail));
-    segment = Math.ceil((faces.at(-1) as number) / Math.floor(6 / left.length));
-  }
-  return { segment, faces };
+  const names = hullLeft(sheet).map((points, index) => points > 0 && counts(index + 1) && `segment ${index + 1}`);
+  const { index, faces } = rollAmong(play, roller, names, 'segment', name);
+  return { segment: index + 1, faces };
 }
 
 const onDice = (faces: number[]): string => (faces.length > 0 ? ` (d6: ${faces.join(', then ')})` : '');
@@ -104,7 +117,8 @@ export function hit(play: SegmentPlay, task: Hit): void {
   if (task.critical)
     for (const member of inside)
       play.queue({ kind: 'hurt', unit: target.id, member, damage: task.damage, cause: task.weapon });
-  if (aimed && task.part !== null && task.last && taken < had) strikeCalled(play, target, task.part, aimed);
+  if (aimed && task.part !== null && task.last && points > 0 && taken < had)
+    strikeCalled(play, target, task.part, aimed);
 }
 
 const isControl = (part: Part): boolean => 'kind' in part && part.kind === 'control';
@@ -131,22 +145,20 @@ function shakeCrew(play: SegmentPlay, { id, sheet }: Unit<Vehicle>, surface: Par
       play.queue({ kind: 'hurt', unit: id, member, damage: 'd6', cause: `a hit on the ${surface.name}` });
 }
 
-/** A random segment, and then a d6 for one of the parts in it. */
+/** A random segment that has a part left, and then a d6 among those parts. */
 export function critical(play: SegmentPlay, id: string): void {
   const unit = play.unit<Vehicle>(id);
-  if (looksOf(unit).segments.every((state) => state === 'lost')) return;
-  const { segment, faces } = rollSegment(play, id, unit);
+  if (looksOf(unit).parts.every(({ destroyed }) => destroyed)) return;
   const parts = partsOf(unit.sheet);
-  const within = parts.filter((part) => part.segment === segment);
-  const listed = within.map(({ name }, slot) => `${slot + 1}: ${name}`).join(', ');
-  const slot = rollDie(play, id, 'slot', `critical in segment ${segment}`, listed);
-  const part = within[slot - 1];
-  const lost = part && !part.destroyed ? part : undefined;
+  const intactIn = (segment: number): Part[] => parts.filter((part) => part.segment === segment && !part.destroyed);
+  const { segment, faces } = rollSegment(play, id, unit, (each) => intactIn(each).length > 0);
+  const names = intactIn(segment).map(({ name }) => name);
+  const picked = rollAmong(play, id, names, 'part', `segment ${segment}`);
+  const lost = intactIn(segment)[picked.index] as Part;
   play.log({
-    says: ['A critical on ', nameOf(unit), `: segment ${segment}${onDice(faces)}, slot ${slot}`],
-    verdict: lost ? { text: `${lost.name} destroyed`, tone: 'harm' } : { text: 'Nothing there', tone: 'plain' },
+    says: ['A critical on ', nameOf(unit), `: segment ${segment}${onDice(faces)}, ${lost.name}${onDice(picked.faces)}`],
+    verdict: { text: `${lost.name} destroyed`, tone: 'harm' },
   });
-  if (!lost) return;
   destroyPart(play, id, parts.indexOf(lost));
   shakeCrew(play, unit, lost);
 }

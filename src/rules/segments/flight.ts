@@ -129,16 +129,22 @@ export function checkFlight(play: SegmentPlay, id: string): void {
     return;
   }
   if (state.crashIn > 1) play.update<Vehicle>(id, ({ sheet }) => sheet.state.crashIn--);
-  const aloft = turn.ran && staysAloft(play, unit);
-  if (!aloft && state.flight === 'falling') crash(play, id, 'cannot pull out of its fall');
+  const aloft = turn.ran;
+  if (!staysAloft(play, unit)) crash(play, id, 'cannot stay in the air');
+  else if (!aloft && state.flight === 'falling') crash(play, id, 'cannot pull out of its fall');
   else if (aloft !== (state.flight === 'flying')) {
     setFlight(play, id, aloft ? 'flying' : 'falling');
-    const why = turn.ran ? ' is losing height' : ` has not flown ${STRAIGHT_RUN} hexes straight`;
     play.log({
-      says: [nameOf(unit), aloft ? ' pulls out of its fall' : why],
+      says: [nameOf(unit), aloft ? ' pulls out of its fall' : ` has not flown ${STRAIGHT_RUN} hexes straight`],
       ...(!aloft && { verdict: { text: 'Falling', tone: 'risk' } }),
     });
   }
+}
+
+/** The check that ending the turn calls for, if there is one. */
+export function flightNote(view: Reader, unit: Unit<Sheet>): string {
+  const terms = isAirborne(view, unit.sheet) && unit.sheet.state.crashIn !== 1 ? stayAloftTerms(unit) : [];
+  return terms.length > 0 ? `Piloting ${difficultyOf(terms)}, or it crashes` : '';
 }
 
 /** What ending the turn now would do to a craft. */

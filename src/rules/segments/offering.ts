@@ -2,7 +2,7 @@ import { firstOf, type Means, type Offer, type Target } from '../../engine/offer
 import type { Reader } from '../../engine/state';
 import { whyNotItsTurn } from '../../engine/turn-offers';
 import type { Unit } from '../../world/unit';
-import { FULL, type Hand, ownerOf, whyNotPay } from './crew';
+import { FULL, type Hand, ownerOf, TACTICAL, whyNotPay } from './crew';
 import { isOut, looksOf } from './outward';
 import type { Sheet } from './sheet';
 
@@ -11,6 +11,10 @@ import type { Sheet } from './sheet';
 export function whyNotAct(view: Reader, unit: Unit<Sheet>): string | undefined {
   return firstOf(isOut(unit) && looksOf(unit).condition, whyNotItsTurn(view, unit));
 }
+
+/** Actions are counted only in a fight. */
+const costNote = ({ fight }: Reader, actions: number): string =>
+  fight.on ? `${actions === FULL ? 'Full' : 'Tactical'} action` : '';
 
 export type Plain = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
 type Reason = string | false | undefined;
@@ -25,7 +29,7 @@ export function priced(
   ...reasons: Reason[]
 ): Offer {
   return {
-    note: actions === FULL ? 'Full action' : 'Tactical action',
+    note: costNote(view, actions),
     slot: 'action',
     input: { kind: 'none' },
     ...offer,
@@ -47,5 +51,11 @@ export function targetOffer(
     means.every((each) => each.refusal) && (means[0]?.refusal ?? whyNoMeans),
     targets.every((each) => each.refusal) && 'No target',
   );
-  return { note: 'Tactical action', slot: 'action', ...offer, input: { kind: 'target', means, targets }, refusal };
+  return {
+    note: costNote(view, TACTICAL),
+    slot: 'action',
+    ...offer,
+    input: { kind: 'target', means, targets },
+    refusal,
+  };
 }

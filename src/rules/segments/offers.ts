@@ -5,11 +5,11 @@ import type { Reader } from '../../engine/state';
 import { END_TURN, sharedEndings } from '../../engine/turn-offers';
 import type { Unit } from '../../world/unit';
 import { attackOffer } from './attack/offer';
-import { boardingOffers, leavingOffers } from './boarding';
+import { boardingOffers, leavingOffers, postOffers } from './boarding';
 import { gmOffers } from './calls';
 import { breakFreeOffer, holdOffer } from './close';
 import { type Hand, handsOf, pilotOf, TACTICAL } from './crew';
-import { flightWarning } from './flight';
+import { flightNote, flightWarning } from './flight';
 import { jetOffer, moveOffer, runwayOffer, vaultOffer } from './moves';
 import { priced } from './offering';
 import { knownSheet, looksOf } from './outward';
@@ -56,6 +56,7 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
     coordinating(view, unit, attack),
     wants('get-in', 'get-out') &&
       (sheet.kind === 'figure' ? boardingOffers(view, { ...unit, sheet }) : leavingOffers(view, vehicle)),
+    sheet.kind === 'vehicle' && wants('take-post') && postOffers(view, vehicle),
     sheet.kind === 'vehicle' && forbiddenTo(sheet),
     view.fight.active === unit.id && endOffers(view, unit),
     gmOffers(sheet),
@@ -93,7 +94,7 @@ function coordinating(view: Reader, unit: Unit<Sheet>, attack: Offer | false): O
 /** In a shared crew each player ends their own part, and the GM can end the whole. */
 function endOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
-  const whole = { ...END_TURN, warning: flightWarning(view, unit) };
+  const whole = { ...END_TURN, note: flightNote(view, unit), warning: flightWarning(view, unit) };
   if (!isShared(sheet)) return [whole];
   const waiting = handsOf(sheet).map(({ person }) => (person.turn.done ? null : person.owner));
   return sharedEndings(whole, waiting, (owner) => (owner === pilotOf(sheet)?.person.owner ? whole : END_TURN));

@@ -17,6 +17,8 @@ export interface Outward {
   model: string;
   type: Build;
   condition: Condition;
+  /** How many of a vehicle's people are down. */
+  down: number;
   defence: number;
   resilience: number;
   /** The row of the tonnage table, which hints at its Hull Points. */
@@ -52,6 +54,7 @@ function vehicleLooks(vehicle: Vehicle): Looks {
   return {
     type,
     condition: conditionOf(vehicle),
+    down: vehicle.crew.filter(isDown).length,
     defence,
     resilience,
     weightClass: weightClassOf(ratedTonnage(vehicle)).tonnes,
@@ -78,6 +81,7 @@ function figureLooks({ crew, defence, weapons }: Figure): Looks {
   return {
     type: 'figure',
     condition: isDown(person) ? 'Down' : person.lost > 0 ? 'Hurt' : 'Unhurt',
+    down: 0,
     defence,
     resilience: person.resilience,
     weightClass: 0,

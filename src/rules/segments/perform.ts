@@ -4,7 +4,7 @@ import type { Choice } from '../../engine/offer';
 import { splitId } from '../../engine/offer';
 import { reflexFire, riposte } from './attack/reflex';
 import { attack, declareAttack } from './attack/resolve';
-import { getIn, getOut } from './boarding';
+import { getIn, getOut, takePost } from './boarding';
 import { callTest, restore } from './calls';
 import { breakFree, takeHold } from './close';
 import { type Hand, handsOf, pay, pilotOf, TACTICAL } from './crew';
@@ -59,6 +59,7 @@ export function perform(play: SegmentPlay, id: string, offer: string, choice: Ch
   else if (name === 'end-turn') finish(play, id, subject || null);
   else if (name === 'get-in') getIn(play, id, subject);
   else if (name === 'get-out') getOut(play, id, Number(subject));
+  else if (name === 'take-post') takePost(play, id, subject);
   else if (hand) DEEDS[name]?.(play, id, hand, choice);
   play.queue({ kind: 'settle' });
 }

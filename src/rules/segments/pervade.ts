@@ -41,10 +41,8 @@ export function pervadeOffer(view: Reader, unit: Unit<Sheet>): Offer {
   const ways = volunteers(sheet, canSpare).map((hand): [Hand, Means] => {
     const refusal = firstOf(sheet.kind === 'vehicle' && whyNotUse(sheet, 'pervade'), whyNotPay(hand, TACTICAL));
     const arc = { degrees: unit.pose.heading, width: 360, range };
-    return [
-      hand,
-      { id: `${hand.member}`, group: 'Systems', label: hand.person.name, arc, refusal, ...ownerOf(sheet, hand) },
-    ];
+    const label = sheet.kind === 'figure' ? unit.name : hand.person.name;
+    return [hand, { id: `${hand.member}`, group: 'Systems', label, arc, refusal, ...ownerOf(sheet, hand) }];
   });
   const targets = ways.flatMap(([hand, means]) =>
     enemies.map((enemy): Target => {

@@ -55,7 +55,7 @@ function hazardOf(view: Reader, unit: Unit<Sheet>, offer: string, { steps }: Mov
   }
   const terms = offer === 'move' && isAirborne(view, unit.sheet) ? stayAloftTerms(unit) : [];
   if (terms.length === 0) return null;
-  const detail = `A failure at the end of the turn is a ${unit.sheet.state.flight === 'falling' ? 'crash' : 'fall'}.`;
+  const detail = 'A failure at the end of the turn is a crash.';
   return { step, title: 'Stay in the air', detail, chance: percent(chanceOf(house, dice, difficultyOf(terms))) };
 }
 

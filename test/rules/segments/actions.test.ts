@@ -170,7 +170,7 @@ describe('the GM', () => {
       values: { label: 'Mud', amount: -3, roll: 'piloting', once: true },
     });
     expect(call().prompt.question.dice).toHaveLength(5);
-    expect(game.score(3).log().at(-1)).toBe('Us makes a Piloting test: Passed');
+    expect(game.score(3).log().at(-1)).toBe('Pilot in Us makes a Piloting test: Passed');
     expect(call().prompt.question.dice).toHaveLength(8);
   });
 

@@ -132,13 +132,46 @@ describe('criticals and called shots', () => {
   const call = (part, them = {}) =>
     duel('warden', 'warden', 5, { them }).use('attack', 'group-1 0 called').choose(part);
 
-  test('a critical destroys the part that a d6 picks in a random segment, or nothing', () => {
-    expect(critical(2, 2).destroyed('them')).toEqual(['Cannon']);
-    expect(critical(2, 3).destroyed('them')).toEqual([]);
+  test('a critical destroys a part: the parts of a random segment share a d6', () => {
+    const lost = [1, 2, 3, 4, 5, 6].flatMap((face) => critical(2, face).destroyed('them'));
+    expect(lost).toEqual(['Arms', 'Arms', 'Arms', 'Cannon', 'Cannon', 'Cannon']);
   });
 
+  test('a critical passes over a segment with nothing left in it, and needs no roll for a lone part', () => {
+    const game = duel('warden', 'warden', 5)
+      .set('them', 'equipment.3.destroyed', true)
+      .set('them', 'equipment.2.destroyed', true);
+    game.fire(3, { chronicle: true }).roll(4).roll(4).roll(3);
+    expect([game.prompt, game.destroyed('them')]).toEqual([undefined, ['Fire control', 'Legs', 'Rocket pod']]);
+  });
+
+  test('a hit that does no damage breaks nothing, as a critical or as a called shot', () => {
+    const game = duel('trooper', 'bombard', 3);
+    expect(game.aim('attack', 'weapon-0 0 called').refusal).toBe('Too weak to damage a part');
+    expect(game.aim('attack', 'weapon-0 0 plain').worth).toBe(0);
+    game.fire(5, { means: 'weapon-0 0 plain', chronicle: true }).roll(1);
+    expect(game.log().slice(-2)).toEqual([
+      'Us fires its Rifle at Them: Hit',
+      'Rifle strikes segment 1 of Them (d6: 1): No damage',
+    ]);
+    expect([game.prompt, game.destroyed('them')]).toEqual([undefined, []]);
+  });
+
+  test.each([
+    [[], 5],
+    [['Siege gun'], 6],
+  ])(
+    'a group’s called shot needs a hit by a weapon that does damage: it destroys %j with %i successes',
+    (lost, successes) => {
+      const weapons = [{ ...weaponOf('Cannon'), accuracy: -2 }, weaponOf('Machine gun')];
+      const game = duel('warden', 'bombard', 3, { us: { weapons } }).use('attack', 'group-1 0 called').choose('3');
+      expect(game.score(successes).destroyed('them')).toEqual(lost);
+    },
+  );
+
   test('a critical on the control surface costs its occupants d6 Vigour', () => {
-    const game = critical(1, 1).roll(5);
+    // The cockpit is alone in its segment, so the next die is for Vigour.
+    const game = critical(1, 5);
     expect([game.sheet('them').crew[0].lost, game.condition('them')]).toEqual([5, 'No controls']);
   });
 
@@ -188,7 +221,7 @@ describe('vessels and bases', () => {
       duel('corvette', 'dreadnought', 6, { space }).set('them', 'equipment.0.destroyed', true).condition('them'),
     ).toBe('Destroyed');
     const game = duel('corvette', 'outpost', 6, { space }).set('them', 'crew.0.crushed', true);
-    expect(game.condition('them')).toBe('Intact');
+    expect(game.condition('them')).toBe('1 down');
     expect(game.set('them', 'crew.1.crushed', true).condition('them')).toBe('Destroyed');
   });
 
@@ -205,6 +238,14 @@ describe('reflexes', () => {
     expect(game.log().at(-1)).toBe('Them fires its Machine gun at Us: Miss');
     game.act('us', 'end-turn').use('attack', 'group-2 1 plain', 'them').score(0);
     expect(game.log().at(-1)).toBe('Them fires its Autocannon, Rocket pod and Machine gun at Us: Miss');
+  });
+
+  test.each(['party', 'neutral'])('it does not fire at a %s unit, even on Always', (side) => {
+    const game = duel('trooper', 'bombard', 5)
+      .edit('them', 'side', 'party', 'profile')
+      .edit('us', 'side', side, 'profile');
+    game.run({ type: 'reactions', unit: 'them', reactions: 'always' }).move('us', 'move', 'move', ahead(2));
+    expect([game.prompt, game.log().at(-1)]).toEqual([undefined, 'Us moves 2 hexes']);
   });
 
   test('decoys add to Defence against one attack', () => {

@@ -89,3 +89,32 @@ test('a figure keeps its own picture, colour and notes through a ride', () => {
   const game = dressUp(duel('ferry', 'warden', 5).run({ type: 'fight', on: false }).act('us', 'get-out 2'), 'us out 1');
   expect(game.act('us out 1', 'get-in us').act('us', 'get-out 2').unit('us out 1')).toMatchObject(OWN_LOOKS);
 });
+
+describe('posts', () => {
+  const parked = () => duel('ferry', 'warden', 5).run({ type: 'fight', on: false });
+
+  test.each([
+    [1, 2, 3],
+    [3, 2, 1],
+    [2, 3, 1],
+  ])('a crew that gets out comes back to its own, in the order %i, %i, %i', (...order) => {
+    const game = parked().set('us', 'crew.1.lost', 3);
+    for (const _ of order) game.act('us', 'get-out 0');
+    for (const each of order) game.act(`us out ${each}`, 'get-in us');
+    expect(crewOf(game, 'us')).toEqual(['Driver', 'Gunner', '(Medic)']);
+    expect(game.sheet('us').crew).toMatchObject([{ lost: 0 }, { lost: 3 }, { segment: 3 }]);
+  });
+
+  test('a passenger is offered an empty control surface, for a tactical action', () => {
+    const game = duel('ferry', 'warden', 5).act('us', 'take-post 2 0');
+    expect(crewOf(game, 'us')).toEqual(['Driver', 'Gunner', 'Medic']);
+    expect(game.sheet('us').crew[2].turn.spent).toBe(1);
+  });
+
+  test('a passenger changes places with a driver who is down, and not with one who is fit', () => {
+    const game = duel('runabout', 'warden', 5);
+    expect(game.offer('us', 'take-post 1 0')).toBeUndefined();
+    game.set('us', 'crew.0.lost', 16).act('us', 'take-post 1 0');
+    expect([crewOf(game, 'us'), game.condition('us')]).toEqual([['(Driver)', 'Passenger'], '1 down']);
+  });
+});

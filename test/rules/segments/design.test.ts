@@ -82,8 +82,8 @@ describe('an illegal design is refused with its reason', () => {
     ['Equipment, no. 5: a Mobile Ordinance Armour cannot use AFV equipment (Tracks).', adding('warden', 'equipment', equipmentOf('Tracks'))],
     ['Equipment, no. 4: an Armoured Fighting Vehicle cannot use Aircraft equipment (Lift fans).', adding('bombard', 'equipment', equipmentOf('Lift fans'))],
     ['Equipment, no. 3: an Aerospace Craft cannot use MOA equipment (Arms).', adding('kestrel', 'equipment', equipmentOf('Arms'))],
-    ['Equipment, no. 5: only a vessel or a Base has rooms (Quarters).', adding('warden', 'equipment', equipmentOf('Quarters'))],
-    ['Equipment, no. 5: only a Heavy Aerospace Vessel has decks (Gun deck).', adding('corvette', 'equipment', equipmentOf('Gun deck'))],
+    ['Equipment, no. 5: a Mobile Ordinance Armour cannot have rooms (Quarters).', adding('warden', 'equipment', equipmentOf('Quarters'))],
+    ['Equipment, no. 5: an Aerospace Vessel cannot have decks (Gun deck).', adding('corvette', 'equipment', equipmentOf('Gun deck'))],
     ['Equipment, no. 4: a Base takes only rooms, as its facilities (Decoys).', adding('outpost', 'equipment', equipmentOf('Decoys'))],
     ['Equipment, no. 5, Segment: Decoys is in segment 3, but the hull has 2 segments.', adding('lancer', 'equipment', equipmentOf('Decoys', 3))],
     ['Equipment: segment 1 holds 7 parts, and has room for 6.', adding('warden', 'equipment', ...Array(6).fill(equipmentOf('Cargo rack')))],
@@ -109,4 +109,18 @@ test('a Personal Vehicle and a Heavy Vessel use equipment made for anything', ()
     [],
   );
   expect(reasonsAgainst(adding('dreadnought', 'equipment', equipmentOf('Arms', 3)))).toEqual([]);
+});
+
+test.each(['Quarters', 'Gun deck'] as const)('a Personal Vehicle can use any equipment, even %s', (name) => {
+  const equipment = [{ ...equipmentOf('Cockpit'), eqp: 1 }, equipmentOf(name)];
+  expect(reasonsAgainst(design('runabout', { equipment }))).toEqual([]);
+});
+
+test.each([
+  ['dreadnought', 100],
+  ['outpost', 1000],
+])('a %s carries %i passengers outside its rooms, and no more', (template, count) => {
+  const crew = (length) => Array.from({ length }, () => personOf('Guest', { active: false, segment: 4 }));
+  const faults = (length) => reasonsAgainst(design(template, { crew: crew(length) })).length;
+  expect([faults(count), faults(count + 1)]).toEqual([0, 1]);
 });

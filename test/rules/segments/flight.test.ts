@@ -82,7 +82,13 @@ describe('damage', () => {
           .act('us', 'end-turn')
           .score(successes),
       );
-    expect([outcome(needs), outcome(needs - 1)]).toEqual(['flying', 'falling']);
+    expect([outcome(needs), outcome(needs - 1)]).toEqual(['flying', 'crashed']);
+  });
+
+  test('End turn gives warning of the check, which a missed run does not spare it', () => {
+    const game = flying('heron', { us: { damage: { s2: 30 } } });
+    expect(game.offer('us', 'end-turn').note).toBe('Piloting 3, or it crashes');
+    expect(game.act('us', 'end-turn').score(2).unit('us').pose.altitude).toBe(0);
   });
 
   test('without its engine’s segment, it crashes in d3 turns', () => {

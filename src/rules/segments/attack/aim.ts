@@ -72,6 +72,8 @@ export const lineTo = (view: Reader, unit: Unit, target: Unit): Line => ({
 
 const incrementsTo = ({ hexes }: Line, { range }: Arm): number => Math.max(1, Math.ceil(hexes / range));
 
+export const canDamage = ({ damage }: Arm, target: Unit): boolean => damage > looksOf(target).resilience;
+
 export function whyNotHit(view: Reader, line: Line, arm: Arm): string | undefined {
   if (isCapital(looksOf(line.target).type) && !arm.capital) return 'Only Capital weapons harm it';
   if (arm.melee && !line.adjacent) return 'Out of reach';
@@ -132,7 +134,7 @@ export function worthOf(shots: Shot[], target: Unit, called: boolean): number {
   const harm = sum(
     shots.map(({ arm, chance }) => chance * Math.min(1, Math.max(0, arm.damage - resilience) / stamina)),
   );
-  const best = Math.max(0, ...shots.map(({ chance }) => chance));
+  const best = Math.max(0, ...shots.map(({ arm, chance }) => (canDamage(arm, target) ? chance : 0)));
   return Math.min(best, harm + best * CRITICAL_WORTH);
 }
 

@@ -10,7 +10,7 @@ import { enemiesOf, looksOf } from '../outward';
 import { diceIn, poolOf } from '../pool';
 import type { Sheet } from '../sheet';
 import { houseOf } from '../sheet/house';
-import { type Battery, batteriesOf, type Line, lineTo, shotsAt, whyNotHit, worthOf } from './aim';
+import { type Battery, batteriesOf, canDamage, type Line, lineTo, shotsAt, whyNotHit, worthOf } from './aim';
 
 /** Both actions spent on firing groups are a full attack, which fires every other group too. */
 export const costToFire = ({ person }: Hand, { grouped }: Battery): number =>
@@ -67,6 +67,7 @@ function targetOf(view: Reader, way: Way, line: Line): Target {
     way.refusal,
     shots.length === 0 && battery.arms.map((arm) => whyNotHit(view, line, arm)).at(-1),
     called && parts.every(({ destroyed }) => destroyed) && 'No equipment to call',
+    called && !shots.some(({ arm }) => canDamage(arm, enemy)) && 'Too weak to damage a part',
   );
   if (refusal) return { ...target, note: '', refusal };
   const odds = shots.map(({ arm, chance }) => `${percent(chance)}% for ${Math.max(0, arm.damage - resilience)}`);

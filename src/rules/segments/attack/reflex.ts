@@ -1,6 +1,6 @@
 import { nameOf, type Term } from '../../../engine/log';
 import { isUnseen } from '../../../engine/watch';
-import type { Unit } from '../../../world/unit';
+import { areEnemies, type Unit } from '../../../world/unit';
 import { winsOpposed } from '../close';
 import { type Hand, ownerOf, volunteers } from '../crew';
 import { canAct, isOut, isWithinReach, looksOf } from '../outward';
@@ -8,7 +8,7 @@ import type { Sheet } from '../sheet';
 import { working } from '../sheet/design';
 import { hasLimbs } from '../sheet/types';
 import type { SegmentPlay } from '../task';
-import { type Arm, armOf, lineTo, whyNotHit } from './aim';
+import { type Arm, armOf, canDamage, lineTo, whyNotHit } from './aim';
 
 // Ruling: a unit has one reflex between its turns, and none while the players cannot see it, which would give it away.
 
@@ -70,9 +70,9 @@ function bestWeapon({ sheet }: Unit<Sheet>, suits: (arm: Arm, reflex: boolean) =
 export function reflexFire(play: SegmentPlay, id: string, mover: string): void {
   const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(mover)];
   const hand = reactorOf(play, unit);
-  if (!hand || !target.present || isOut(target) || isUnseen(play, target)) return;
+  if (!hand || !areEnemies(unit, target) || !target.present || isOut(target) || isUnseen(play, target)) return;
   const line = lineTo(play, unit, target);
-  const bites = (arm: Arm): boolean => arm.damage > looksOf(target).resilience && !whyNotHit(play, line, arm);
+  const bites = (arm: Arm): boolean => canDamage(arm, target) && !whyNotHit(play, line, arm);
   const best = bestWeapon(unit, (arm, reflex) => reflex && !arm.melee && line.hexes <= arm.range && bites(arm));
   if (
     best &&
@@ -85,8 +85,8 @@ export function riposte(play: SegmentPlay, id: string, attacker: string): void {
   const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(attacker)];
   const hand = reactorOf(play, unit);
   const best = bestWeapon(unit, ({ melee }) => melee);
-  if (!hand || !best || !hasLimbs(looksOf(unit).type) || !isWithinReach(play, unit, target) || isUnseen(play, target))
-    return;
+  if (!hand || !best || !areEnemies(unit, target) || !hasLimbs(looksOf(unit).type)) return;
+  if (!isWithinReach(play, unit, target) || isUnseen(play, target)) return;
   if (!reacts(play, unit, hand, `${target.name} has missed.`, 'Riposte', 'Win an opposed test for a free attack'))
     return;
   if (winsOpposed(play, unit, target, 'riposte', 'A free attack'))

@@ -7,7 +7,7 @@ import { isOut, looksOf } from '../outward';
 import { difficultyOf, needed, rollTest } from '../pool';
 import type { Sheet } from '../sheet';
 import type { Attack, SegmentPlay } from '../task';
-import { type Arm, armOf, difficultyTerms, lineTo, whyNotHit } from './aim';
+import { type Arm, armOf, canDamage, difficultyTerms, lineTo, whyNotHit } from './aim';
 import { costToFire, waysToAttack } from './offer';
 import { decoyTerms } from './reflex';
 
@@ -69,6 +69,9 @@ export function attack(play: SegmentPlay, task: Attack): void {
     against: arms.map((arm) => `${arm.name} needs ${difficultyOf(termsOf(arm))}.`).join(' '),
   });
   const hits = arms.filter((arm) => successes >= difficultyOf(termsOf(arm)));
+  // Only a hit that does damage can break a part, by a critical or as a called shot.
+  const damaging = hits.filter((arm) => canDamage(arm, target));
+  const isCritical = chronicle && damaging.length > 0;
   const weapons = arms
     .map(({ name }) => name)
     .join(', ')
@@ -77,16 +80,16 @@ export function attack(play: SegmentPlay, task: Attack): void {
   play.show({ kind: 'shot', unit: unit.id, target: target.id, hit: hits.length > 0 });
   play.log({
     says: [nameOf(unit), ` ${melee ? 'swings' : 'fires'} its ${weapons} at `, nameOf(target), aimed],
-    verdict: verdictOf(hits.length, arms.length, chronicle),
+    verdict: verdictOf(hits.length, arms.length, isCritical),
     sums: [...sums, ...arms.map((arm) => needed(termsOf(arm), !showsNumbers(unit), arm.name))],
   });
 
   const between = { unit: unit.id, target: target.id };
   for (const arm of hits) {
-    const last = arm === hits.at(-1);
+    const last = arm === damaging.at(-1);
     play.queue({ kind: 'hit', ...between, weapon: arm.name, damage: arm.damage, critical: chronicle, part, last });
   }
   // Ruling: one roll is one critical, however many weapons share it.
-  if (hits.length > 0 && chronicle) play.queue({ kind: 'critical', unit: target.id });
+  if (isCritical) play.queue({ kind: 'critical', unit: target.id });
   if (hits.length === 0 && melee && !task.riposte) play.queue({ kind: 'riposte', unit: target.id, target: unit.id });
 }

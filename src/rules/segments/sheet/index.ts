@@ -5,7 +5,8 @@ import { equipmentSchema, weaponSchema } from './parts';
 import { carriedSchema, modifiersSchema, onFoot, personSchema } from './person';
 import { TYPE_IDS, TYPES } from './types';
 
-export const MOST_ABOARD = 24;
+/** A Base starts with 1,000 passengers, and its rooms hold more. */
+export const MOST_ABOARD = 2000;
 
 const stateSchema = z.strictObject({
   flight: choice('Flight', ['landed', 'flying', 'falling', 'crashed'], { landed: 'On the ground' }),

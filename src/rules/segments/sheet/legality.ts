@@ -73,11 +73,12 @@ function partChecks(vehicle: Vehicle, { name, segment, madeFor }: Part): Check[]
 function equipmentChecks(vehicle: Vehicle, equipment: Equipment): Check[] {
   const { type } = vehicle;
   const { name, kind } = equipment;
+  const takesAnyRoom = type === 'base' || type === 'personal';
   return [
     ...partChecks(vehicle, equipment),
     [[], type === 'base' && kind !== 'room' && `a Base takes only rooms, as its facilities (${name})`],
-    [[], kind === 'room' && !isVessel(type) && type !== 'base' && `only a vessel or a Base has rooms (${name})`],
-    [[], kind === 'deck' && type !== 'heavy' && type !== 'base' && `only ${aType('heavy')} has decks (${name})`],
+    [[], kind === 'room' && !isVessel(type) && !takesAnyRoom && `${aType(type)} cannot have rooms (${name})`],
+    [[], kind === 'deck' && type !== 'heavy' && !takesAnyRoom && `${aType(type)} cannot have decks (${name})`],
   ];
 }
 

@@ -62,6 +62,12 @@ const plainPerson = z.strictObject({
   afoot: z.strictObject({ ...onFoot, weapons: carriedSchema, modifiers: modifiersSchema }).optional(),
   /** The place in the equipment of the berth that they keep, once people have come or gone. */
   berth: z.int().min(0).optional(),
+  /** Their order in the list, which decides who is the pilot. It is kept while they are outside. */
+  rank: z.int().min(0).optional(),
+  /** The vehicle that they got out of, and what they were in it. */
+  left: z
+    .strictObject({ vehicle: z.string().max(200), active: z.boolean(), berth: z.int().min(0).optional() })
+    .optional(),
   /** The id by which a player holds them, and in a shared crew, that player's seat. */
   place: z.string().max(200).nullable(),
   owner: z.string().max(100).nullable(),
