@@ -35,7 +35,7 @@ function weigh(shooter: Unit, index: number, arm: Arm, target: Unit, { against, 
   blow.terms.push(...(sheet ? modifierTerms(sheet, ['damage']) : []));
   const [chance, forecast] = [chanceOf(test), forecastOf(blow, likelyBody(target))];
   const note = [`${chance}%`, describeEffect(effect), ...(knownSheet(target) ? [describeBoxes(forecast)] : [])];
-  const worth = canAct(target) && target.side !== 'neutral' ? (chance / 100) * forecast.worth : 0;
+  const worth = canAct(target) ? (chance / 100) * forecast.worth : 0;
   return { chance, note: note.join(' · '), worth };
 }
 

@@ -6,6 +6,7 @@ import { MOST_MODIFIERS } from '../../engine/modifiers';
 import { firstOf, type Offer } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
 import type { Unit } from '../../world/unit';
+import { postsOf } from './crew';
 import { attributeTest, driveTest, rollTest, type Test, weaponTest } from './d20';
 import { mark } from './harm';
 import { looksOf } from './outward';
@@ -72,7 +73,9 @@ export function callTest(play: TrackPlay, id: string, values: unknown): void {
   const test = calledTest(unit.sheet, name, target);
   if (modifier !== 0) test.terms.push({ label: label || 'GM', value: modifier });
   const { shown } = rollTest(play, unit, TESTS[name], test, undefined, secret);
-  play.log({ says: [nameOf(unit), ` tests ${TESTS[name]}`], ...shown, secret });
+  const post = postsOf(unit.sheet).includes(test.post) ? test.post : 'driver';
+  const whose = unit.sheet.kind === 'vehicle' && name !== 'drive' ? `’s ${post}` : '';
+  play.log({ says: [nameOf(unit), `${whose} tests ${TESTS[name]}`], ...shown, secret });
 }
 
 /** For a mine or a fall. Unlike an edit of the sheet, it calls for system checks. */

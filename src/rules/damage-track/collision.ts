@@ -35,7 +35,7 @@ export interface Collision {
 
 const courseOf = ({ pose }: Unit, { reversing }: Outward): number => pose.heading + (reversing ? 180 : 0);
 
-function blowOf(scale: Scale, size: number, targetSize: number, closing: number): Blow {
+export function blowOf(scale: Scale, size: number, targetSize: number, closing: number): Blow {
   const terms: Term[] = [{ label: 'speed', value: Math.floor(closing / SPEED_A_POINT) }];
   if (size !== targetSize) terms.push({ label: 'Size', value: size - targetSize });
   return { deals: scale === 'vehicle' ? 'major' : 'wounds', size, terms };

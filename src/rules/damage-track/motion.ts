@@ -17,7 +17,7 @@ import { driveTest, type Test } from './d20';
 import { houseOf } from './house';
 import { hasLost, looksOf } from './outward';
 import type { Figure, Sheet, Vehicle } from './sheet';
-import { atLeastAStep, bandsOf, brakingOf, cellsAt, cornerTarget, reachOf, speedAfter } from './speed';
+import { atLeastAStep, bandsOf, cellsAt, cornerTarget, reachOf, slowingOf, speedAfter } from './speed';
 
 /** In metres for each point of Size. */
 const BUILD = { figureWidth: 0.12, figureHeight: 0.36, vehicleHeight: 0.2 };
@@ -44,10 +44,11 @@ const straight = (ahead: Step): Automaton => [{ mayStop: true, steps: [{ step: a
 /** The part of each band that this round's acceleration and braking allow, and then reverse. */
 export function drivingGaits(view: Reader, sheet: Vehicle): Gait[] {
   const { scene } = view;
+  const slowing = slowingOf(scene, sheet);
   const gait = (id: string, label: string, { min, max }: Range): Gait[] => {
     const step = onward(id === 'reverse');
     const automaton = hasLost(sheet, 'controls') ? straight(step) : steering(step, houseOf(view).turningRun);
-    const next = hasLost(sheet, 'wheels') ? { min: 0, max: max - brakingOf(scene, sheet) } : { min, max };
+    const next = slowing > 0 ? { min: Math.max(0, min - slowing), max: max - slowing } : { min, max };
     return min > max ? [] : [{ id, label, min, max, automaton, ...(next.max > 0 && { forced: { ...next, step } }) }];
   };
   const [ahead, back] = [reachOf(scene, sheet, false), reachOf(scene, sheet, true)];

@@ -1,12 +1,12 @@
-import { outlookOf } from '../../chase/outlook';
 import { stridesFrom } from '../../engine/move';
-import { firstOf, type Offer, PLAIN_FOOTING } from '../../engine/offer';
+import { firstOf, type Offer } from '../../engine/offer';
 import type { Reader } from '../../engine/state';
 import { END_TURN, sharedEndings, startingSpeed } from '../../engine/turn-offers';
 import { distanceOf } from '../../movement/step';
 import type { Unit } from '../../world/unit';
 import { attackOffer } from './attack';
 import { gmOffers } from './calls';
+import { outlookFor } from './cliff';
 import { ownerOf, postsOf, whyNotAct } from './crew';
 import { coastOf, drivingGaits, moveInput, walkingGaits } from './motion';
 import { isOut, knownSheet, looksOf } from './outward';
@@ -74,10 +74,10 @@ function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
 function coasting(view: Reader, unit: Unit<Vehicle>): Partial<Offer> {
   const coast = coastOf(view.scene, unit);
   if (coast.length === 0) return {};
-  const { steps, crash, crashes } = outlookOf(view, unit, coast, PLAIN_FOOTING);
   const mover = { ...unit, sheet: coastingSheet(view, unit, coast) };
+  const { steps, crash, crashes } = outlookFor(view, mover, coast);
   return {
-    note: `Coasts ${distanceOf(stridesFrom(view.scene, unit, coast))} ${view.scene.scale}`,
+    note: `Coasts ${crash ?? `${distanceOf(stridesFrom(view.scene, unit, coast))} ${view.scene.scale}`}`,
     path: { steps, crashes },
     warning: firstOf(crash && `${unit.name} will coast ${crash}.`),
     impacts: crashes ? previewImpacts(view, mover, coast).impacts : [],

@@ -54,7 +54,8 @@ function conditionOf(sheet: Sheet): string {
   const onFoot = sheet.kind === 'figure';
   if (damage >= boxes) return onFoot ? 'Down' : 'Destroyed';
   if (stuns >= boxes) return 'Knocked out';
-  if (damage === 0) return stuns > 0 ? 'Stunned' : onFoot ? 'Unhurt' : 'Undamaged';
+  if (damage === 0 && stuns > 0) return 'Stunned';
+  if (damage === 0) return onFoot ? 'Unhurt' : partsOf(sheet).some(({ lost }) => lost) ? 'Damaged' : 'Undamaged';
   if (scale === 'vehicle') return `${rowReached(boxes, damage)?.name} damage`;
   return onFoot ? 'Wounded' : 'Damaged';
 }

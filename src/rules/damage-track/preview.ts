@@ -1,10 +1,10 @@
-import { describeOutlook, outlookOf } from '../../chase/outlook';
+import { describeOutlook } from '../../chase/outlook';
 import type { MovePreview } from '../../engine/card';
 import { sum } from '../../engine/dice';
 import { percent } from '../../engine/log';
 import { totalOf } from '../../engine/modifiers';
 import { posesOf, stridesFrom, surroundingsOf } from '../../engine/move';
-import { type ImpactPreview, type MoveChoice, type Offer, PLAIN_FOOTING } from '../../engine/offer';
+import type { ImpactPreview, MoveChoice, Offer } from '../../engine/offer';
 import { isUnit, solidOf } from '../../engine/scenery';
 import { Draft, type Reader } from '../../engine/state';
 import { poseOf } from '../../geometry/pose';
@@ -14,6 +14,7 @@ import type { Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { areEnemies, type Unit } from '../../world/unit';
 import { previewFire } from './attack';
+import { type CliffAhead, cliffAhead, outlookFor } from './cliff';
 import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
 import { chanceOf } from './d20';
 import { atSpeedOf, coastOf, cornerOf } from './motion';
@@ -63,7 +64,7 @@ function coastAfterShoving(
   for (const { obstacle } of impacts) cleared.put(view.get('unit', obstacle) ? 'unit' : 'feature', null, obstacle);
   const pose = posesOf(view.scene, mover, steps).at(-1) ?? mover.pose;
   const there = { ...mover, pose };
-  const outlook = outlookOf(cleared, there, coastOf(view.scene, there), PLAIN_FOOTING);
+  const outlook = outlookFor(cleared, there, coastOf(view.scene, there));
   const text = `Next round: coasts on, ${describeOutlook(outlook)}`;
   return { next: { steps: outlook.steps, crashes: outlook.crashes, text } };
 }
@@ -79,7 +80,7 @@ function previewCorner(view: Reader, mover: Unit<Vehicle>, steps: Step[]): Pick<
   if (!corner) return { worth: 0 };
   const { test, failed, step } = corner;
   const chance = chanceOf(test);
-  const { crash } = outlookOf(view, mover, failed, PLAIN_FOOTING);
+  const { crash } = outlookFor(view, mover, failed);
   const { impacts } = previewImpacts(view, mover, failed);
   const cost = crash === 'off the map' ? -1 : Math.min(0, sum(impacts.map(({ worth = 0 }) => worth))) - OFF_LINE;
   const odds = `Drive ${totalOf(test.terms)} + d20 against ${totalOf(test.against)}`;
@@ -95,7 +96,8 @@ export function previewImpacts(
   unit: Unit<Vehicle>,
   steps: Step[],
 ): Pick<MovePreview, 'impacts' | 'cutShort'> {
-  const strides = stridesFrom(view.scene, unit, steps);
+  const cliff = cliffAhead(view, unit, steps);
+  const strides = stridesFrom(view.scene, unit, steps.slice(0, cliff?.step));
   const impacts: ImpactPreview[] = [];
   for (const { obstacle, index } of contactsAlong(surroundingsOf(view, unit), strides)) {
     const target = view.get('unit', obstacle.id) ?? (solidOf(view, obstacle.id) as Solid);
@@ -106,7 +108,20 @@ export function previewImpacts(
     impacts.push({ step: index, obstacle: obstacle.id, title, ...shown });
     if (stops) return { impacts, cutShort: index };
   }
-  return { impacts, cutShort: null };
+  return cliff ? { impacts: [...impacts, onCliff(unit, cliff)], cutShort: cliff.step } : { impacts, cutShort: null };
+}
+
+function onCliff({ name, sheet }: Unit<Vehicle>, { step, falls, blow }: CliffAhead): ImpactPreview {
+  const where = { step, obstacle: 'cliff' };
+  if (!blow) return { ...where, title: 'Pulls up at a cliff', lines: [{ text: 'No harm', tone: 'plain' }], worth: 0 };
+  const taken = forecastOf(blow, bodyOf(sheet));
+  const title = `${falls ? 'Goes over' : 'Hits'} a cliff at ${sheet.speed} km/h`;
+  return {
+    ...where,
+    title,
+    lines: [{ text: `${name} takes ${describeBoxes(taken)}`, tone: 'risk' }],
+    worth: -taken.worth,
+  };
 }
 
 function outcomeOf(mover: Unit<Vehicle>, target: Unit | Solid, collision: Collision): Outcome {
@@ -133,8 +148,7 @@ function onUnit(mover: Unit<Vehicle>, target: Unit, { blow, returned, shoves }: 
       { text: `${mover.name} takes ${describeBoxes(taken)}`, tone: 'risk' },
       { text: shoves ? ending : 'The move ends there', tone: 'plain' },
     ],
-    worth:
-      (1 - escapes) * ((areEnemies(mover, target) && target.side !== 'neutral' ? 1 : -1) * dealt.worth - taken.worth),
+    worth: (1 - escapes) * ((areEnemies(mover, target) ? 1 : -1) * dealt.worth - taken.worth),
     stops: !shoves,
   };
 }

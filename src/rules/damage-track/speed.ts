@@ -9,6 +9,8 @@ export const SECONDS_A_ROUND = 5;
 /** Ruling, in km/h: up to this a vehicle may change direction, and a collision does no harm. */
 export const CRAWL = 10;
 const TOP_REVERSE = 20;
+/** Ruling, in km/h a second: with no power, a vehicle slows by this much. */
+const DRAG = 2;
 
 const speedACell = ({ scale }: Scene): number => 2 * METRES_A_CELL[scale];
 
@@ -28,7 +30,11 @@ export const speedAfter = (scene: Scene, { topSpeed }: Vehicle, cells: number): 
 const changeARound = (scene: Scene, rate: number): number =>
   atLeastAStep(scene, cellsAt(scene, rate * SECONDS_A_ROUND));
 
-export const brakingOf = (scene: Scene, { braking }: Vehicle): number => changeARound(scene, braking);
+/** The cells by which lost systems slow it each round. Ruling: with no wheels, that is its braking. */
+export function slowingOf(scene: Scene, sheet: Vehicle): number {
+  const rates = [hasLost(sheet, 'wheels') && sheet.braking, hasLost(sheet, 'engine', 'fuel') && DRAG];
+  return Math.max(0, ...rates.map((rate) => (rate ? changeARound(scene, rate) : 0)));
+}
 
 const topOf = (scene: Scene, speed: number): number =>
   speed === 0 ? 0 : atLeastAStep(scene, cellsAt(scene, speed, Math.floor));
@@ -38,10 +44,10 @@ export function reachOf(scene: Scene, sheet: Vehicle, reversing: boolean): Range
   const turnsAbout = reversing !== sheet.reversing;
   if (turnsAbout && sheet.speed > CRAWL) return null;
   const now = turnsAbout ? 0 : cellsAt(scene, sheet.speed);
-  const braking = brakingOf(scene, sheet);
-  // Ruling: with no wheels it slows by its braking each round, and may brake as much again.
-  if (hasLost(sheet, 'wheels')) return { min: Math.max(0, now - 2 * braking), max: Math.max(0, now - braking) };
-  const gain = hasLost(sheet, 'engine', 'fuel') ? 0 : changeARound(scene, sheet.acceleration);
+  const [braking, slowing] = [changeARound(scene, sheet.braking), slowingOf(scene, sheet)];
+  // It may brake as well.
+  if (slowing > 0) return { min: Math.max(0, now - slowing - braking), max: Math.max(0, now - slowing) };
+  const gain = changeARound(scene, sheet.acceleration);
   const top = topOf(scene, reversing ? Math.min(TOP_REVERSE, sheet.topSpeed) : sheet.topSpeed);
   const min = Math.max(0, now - braking);
   return { min, max: Math.max(min, Math.min(top, now + gain)) };

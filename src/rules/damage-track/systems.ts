@@ -8,8 +8,8 @@ import type { Gun, Sheet, System, Vehicle } from './sheet';
 import type { TrackPlay } from './task';
 
 const LOSSES: Record<System['kind'], string> = {
-  engine: 'it cannot accelerate',
-  fuel: 'it cannot accelerate',
+  engine: 'it rolls to a stop',
+  fuel: 'it rolls to a stop',
   wheels: 'it slows to a stop',
   controls: 'it cannot turn',
   turret: 'its turret is fixed forward',

@@ -5,10 +5,12 @@ import { type MoveChoice, PLAIN_FOOTING } from '../../engine/offer';
 import { moveAlong, revealStruck, trace } from '../../engine/travel';
 import { distanceOf, type Step } from '../../movement/step';
 import type { Unit } from '../../world/unit';
+import { meetCliff } from './cliff';
 import { rollTest } from './d20';
 import { atSpeedOf, coastOf, cornerOf } from './motion';
-import { hasLost, isOut } from './outward';
+import { isOut } from './outward';
 import type { Sheet, Vehicle } from './sheet';
+import { slowingOf } from './speed';
 import type { Journey, TrackPlay } from './task';
 
 const distanceInWords = ({ scene }: TrackPlay, unit: Unit, steps: Step[]): string =>
@@ -48,18 +50,15 @@ export function travel(play: TrackPlay, { unit: id, steps }: Journey): void {
   if (isOut(unit) || !unit.present) return;
   const { driven, halt } = trace(play, unit, steps, PLAIN_FOOTING);
   moveAlong(play, id, driven);
-  if (halt?.why === 'terrain' && unit.sheet.kind === 'vehicle') {
-    play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet, { speed: 0, reversing: false }));
-    play.log({ says: [nameOf(unit), ' is brought up short by a cliff'], verdict: { text: 'Stopped', tone: 'risk' } });
-  }
+  if (halt?.why === 'terrain' && unit.sheet.kind === 'vehicle') meetCliff(play, id, steps.slice(driven.length));
   if (halt?.why !== 'contact') return;
   revealStruck(play, halt.obstacle, id);
   if (unit.sheet.kind === 'vehicle') play.queue({ kind: 'crash', unit: id, steps: steps.slice(driven.length) });
 }
 
-/** A vehicle that coasts keeps its speed, unless it has lost its wheels or is too slow to leave its cell. */
+/** A vehicle that coasts keeps its speed, unless a lost system slows it or it is too slow to leave its cell. */
 export function coastingSheet({ scene }: Pick<TrackPlay, 'scene'>, unit: Unit<Vehicle>, steps: Step[]): Vehicle {
-  return hasLost(unit.sheet, 'wheels') || steps.length === 0 ? atSpeedOf(scene, unit, steps) : unit.sheet;
+  return slowingOf(scene, unit.sheet) > 0 || steps.length === 0 ? atSpeedOf(scene, unit, steps) : unit.sheet;
 }
 
 export function coast(play: TrackPlay, id: string): void {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { damageTrack } from '../../../src/rules/damage-track';
-import { building, wall } from '../../../src/world/scenery';
-import { deal, fight, lose, previewOf, sheetOf } from '../../support/damage-track';
+import { building, cliff, wall } from '../../../src/world/scenery';
+import { deal, fight, lose, previewOf, sheetOf, targetOf } from '../../support/damage-track';
 import { ahead, turn } from '../../support/table';
 
 // The car gains 20 km/h a round and sheds 30. Its safe speed is 40, its top speed 150, and its Drive 12.
@@ -94,8 +94,11 @@ describe('a lost system', () => {
   test.each([
     ['engine', 0],
     ['fuel tank', 3],
-  ])('the %s: no acceleration', (_, index) => {
-    expect(reach(lose(car(60), 'car', index))).toEqual([15, 30]);
+  ])('the %s: it sheds 10 km/h a round, and may brake as well', (_, index) => {
+    const game = lose(car(60), 'car', index);
+    expect(reach(game)).toEqual([10, 25]);
+    const speeds = Array.from({ length: 6 }, () => sheetOf(game.act('car', 'end-turn'), 'car').speed);
+    expect([speeds, north(game)]).toEqual([[50, 40, 30, 20, 10, 0], 25 + 20 + 15 + 10 + 5]);
   });
 
   test('the wheels: it slows to a stop, and unarmed is then out of the fight', () => {
@@ -204,4 +207,47 @@ describe('collisions', () => {
     const game = go(ram(['man', 'rifleman', 12])).run({ type: 'remove', unit: 'man' });
     expect([north(game), game.prompt]).toEqual([20, undefined]);
   });
+});
+
+describe('a cliff', () => {
+  // Going east, the right hand is south.
+  const EDGES = { above: cliff([400, 197], [0, 197]), below: cliff([0, 197], [400, 197]) };
+  const nearing = (from, speed) => fight([['car', 'car', 0, { speed, boxes: 60 }]], { scenery: [EDGES[from]] });
+
+  test('from below is a crash, as into a house that stands', () => {
+    const game = nearing('below', 150);
+    expect(game.offer('car', 'end-turn')).toMatchObject({
+      note: 'Coasts into a cliff',
+      impacts: [{ title: 'Hits a cliff at 150 km/h' }],
+    });
+    // 5 + 30 for speed + 10 for Size, against soak 10.
+    game.act('car', 'end-turn').roll(5);
+    expect([north(game), sheetOf(game, 'car')]).toMatchObject([3, { speed: 0, damage: 8 }]);
+  });
+
+  test.each([
+    [150, 6],
+    [20, 2],
+  ])('from above is a fall, which at %i km/h marks %i boxes and leaves it at the foot', (speed, damage) => {
+    const game = nearing('above', speed);
+    expect(game.offer('car', 'end-turn').warning).toBe('car will coast over a cliff.');
+    expect(sheetOf(game.act('car', 'end-turn').roll(5), 'car')).toMatchObject({ speed: 0, damage });
+    expect(north(game)).toBeGreaterThan(5);
+  });
+
+  test.each(['above', 'below'])('at a crawl from %s, it pulls up unhurt', (from) => {
+    const game = nearing(from, 10).act('car', 'end-turn');
+    expect([game.prompt, north(game), sheetOf(game, 'car').speed]).toEqual([undefined, 3, 0]);
+  });
+});
+
+test('a neutral is a target worth shooting only once it is ordered to attack', () => {
+  const game = fight([
+    ['tank', 'tank'],
+    ['van', 'car', 30],
+  ]).edit('van', 'side', 'neutral', 'profile');
+  game.run({ type: 'order', units: ['van'], order: { kind: 'flee' } });
+  expect(targetOf(game, 'tank', 'van')).toBeUndefined();
+  game.run({ type: 'order', units: ['van'], order: { kind: 'ram' } });
+  expect(targetOf(game, 'tank', 'van').worth).toBeGreaterThan(0);
 });

@@ -1,0 +1,73 @@
+import { type Outlook, outlookOf } from '../../chase/outlook';
+import { nameOf } from '../../engine/log';
+import { stridesFrom } from '../../engine/move';
+import { PLAIN_FOOTING } from '../../engine/offer';
+import { reliefOf } from '../../engine/relief';
+import type { Reader } from '../../engine/state';
+import { moveAlong, trace } from '../../engine/travel';
+import { wrap } from '../../geometry/angle';
+import { type Step, sideOf } from '../../movement/step';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { blowOf } from './collision';
+import type { Blow } from './scale';
+import type { Vehicle } from './sheet';
+import { CRAWL } from './speed';
+import type { TrackPlay } from './task';
+
+// Rulings: from below, a cliff is scenery that never gives way. From above, it is a drop of 10 m.
+
+/** That of a house. */
+const FACE_SIZE = 20;
+/** In km/h, after falling 10 m. */
+const FALL_SPEED = 50;
+
+export interface CliffAhead {
+  /** The index of the step that meets it. */
+  step: number;
+  /** The vehicle goes over it, and not into it. */
+  falls: boolean;
+  /** What the vehicle takes. At a crawl there is none, and it pulls up in time. */
+  blow: Blow | null;
+}
+
+/** The first cliff on a path, whatever else is in the way. */
+export function cliffAhead(view: Reader, unit: Unit<Vehicle>, steps: readonly Step[]): CliffAhead | null {
+  const relief = unit.pose.altitude === 0 ? reliefOf(view, 'walking') : null;
+  if (!relief) return null;
+  const grid = gridOf(view.scene);
+  const crossings = stridesFrom(view.scene, unit, steps).map(({ from, step }) =>
+    step.kind === 'turn' ? 'level' : relief(from, wrap(from.facing + sideOf(grid, step), grid.directions.length)),
+  );
+  const step = crossings.findIndex((crossing) => crossing !== 'level');
+  const { speed, size } = unit.sheet;
+  if (step < 0) return null;
+  if (speed <= CRAWL) return { step, falls: false, blow: null };
+  if (crossings[step] === 'cliff-up') return { step, falls: false, blow: blowOf('vehicle', FACE_SIZE, size, speed) };
+  return { step, falls: true, blow: blowOf('vehicle', size, size, Math.max(FALL_SPEED, speed)) };
+}
+
+/** What a run that nobody steers will come to. */
+export function outlookFor(view: Reader, unit: Unit<Vehicle>, steps: Step[]): Outlook {
+  const outlook = outlookOf(view, unit, steps, PLAIN_FOOTING);
+  const cliff = outlook.crashes ? cliffAhead(view, unit, steps) : null;
+  return cliff?.falls && cliff.step === outlook.steps.length ? { ...outlook, crash: 'over a cliff' } : outlook;
+}
+
+/** The first of these steps crosses a cliff. */
+export function meetCliff(play: TrackPlay, id: string, steps: readonly Step[]): void {
+  const unit = play.unit<Vehicle>(id);
+  const { step = 0, falls = false, blow = null } = cliffAhead(play, unit, steps) ?? {};
+  play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet, { speed: 0, reversing: false }));
+  if (!blow) {
+    play.log({ says: [nameOf(unit), ' pulls up at a cliff'], verdict: { text: 'Stopped', tone: 'plain' } });
+    return;
+  }
+  if (falls) {
+    const clear = Array.from({ length: Math.ceil(unit.footprint.length / 2) + 1 }, () => steps[step] as Step);
+    moveAlong(play, id, trace(play, unit, clear, { ...PLAIN_FOOTING, terrain: () => null }).driven);
+  }
+  play.log({ says: [nameOf(unit), ` ${falls ? 'goes over' : 'crashes into'} a cliff at ${unit.sheet.speed} km/h`] });
+  play.show({ kind: 'impact', unit: id, at: play.unit(id).pose });
+  play.queue({ kind: 'hit', unit: id, by: id, post: 'driver', from: falls ? 'the fall' : 'the collision', blow });
+}
