@@ -1,7 +1,12 @@
+import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { fromDiagonal, zoomOf } from '../../src/client/calibration';
 import { Camera } from '../../src/client/camera';
 import { Gestures } from '../../src/client/gestures';
+import { keepLockedViews } from '../../src/client/locked-view';
+import { toScreen } from '../../src/geometry/viewport';
+import { boardOn } from '../support/board';
+import { fight } from '../support/speed-bands';
 
 test.each([1, 1.5, 2])(
   'a 55-inch 3840×2160 screen has 80.1 device pixels to the inch at a pixel ratio of %d',
@@ -49,4 +54,22 @@ test('a gesture replaces its sender’s last of that kind, and nobody else’s',
   expect(gestures.of('ping').map(({ value }) => value.x)).toEqual([2, 3]);
   ping('b', null);
   expect(gestures.of('ping').map(({ name }) => name)).toEqual(['a']);
+});
+
+test('a locked screen opens a new encounter on the party, and an undo brings back the old view', async () => {
+  const game = fight({ units: [{ id: 'tank' }, { id: 'foe', r: 90 }] });
+  const { board } = boardOn(game);
+  const { camera, link } = board;
+  link.company.display = { camera: 'locked' };
+  camera.fixZoom(80);
+  camera.lookAt({ x: 97, y: 103 }, 1);
+  camera.locked = true;
+  keepLockedViews(board, signal({ [game.state.game.encounter]: camera.viewport.value }));
+
+  const opening = { scene: game.state.scene, features: [], units: [], entry: { x: 300, y: 20, heading: 90 } };
+  expect(await link.send({ type: 'new-encounter', opening })).toEqual({ done: true });
+  expect(toScreen(camera.viewport.value, game.unit('tank').pose)).toEqual({ x: 600, y: 400 });
+  expect([camera.locked, camera.viewport.value.zoom]).toEqual([true, 80]);
+  await link.send({ type: 'undo' });
+  expect(camera.viewport.value).toMatchObject({ centre: { x: 97, y: 103 }, zoom: 80 });
 });

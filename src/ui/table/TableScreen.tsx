@@ -1,12 +1,10 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { Maximize, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Board } from '../../client/board';
 import { type Calibration, zoomOf } from '../../client/calibration';
-import type { Session } from '../../client/session';
+import { keepLockedViews, type LockedViews } from '../../client/locked-view';
 import { steerTableCamera } from '../../client/table-camera';
-import type { Viewport } from '../../geometry/viewport';
 import { Minimap } from '../chase/Minimap';
 import { Hint } from '../gm/Hint';
 import { TurnOrder } from '../gm/TurnStrip';
@@ -29,17 +27,6 @@ addEventListener('resize', () => {
   pixelRatio.value = devicePixelRatio;
 });
 
-/** A locked view comes back after a reload, to line up with whatever stands on the screen. */
-function rememberLockedView({ camera }: Board, session: Session): void {
-  const locked = remembered<Pick<Viewport, 'centre' | 'zoom'>>(`locked.${session.table.peek()?.id}`);
-  const isLocked = computed(() => session.company.display.camera === 'locked');
-  if (isLocked.peek()) camera.viewport.value = { ...camera.viewport.peek(), ...locked.peek() };
-  effect(() => {
-    const { centre, zoom } = camera.viewport.value;
-    if (isLocked.value) locked.value = { centre, zoom };
-  });
-}
-
 /** What the whole room sees. The GM's preview of it is never turned, blanked or calibrated. */
 export function TableScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
@@ -48,11 +35,11 @@ export function TableScreen(props: ScreenProps): JSX.Element {
   const { rotation, blank } = session.preview ? { rotation: 0, blank: false } : session.company.display;
   useEffect(() => {
     if (session.preview) return;
-    rememberLockedView(board, session);
     steerTableCamera(
       board,
       computed(() => calibration.value && zoomOf(calibration.value, pixelRatio.value)),
     );
+    keepLockedViews(board, remembered<LockedViews>(`locked-views.${session.table.peek()?.id}`));
   }, [board, session]);
 
   const size = board.camera.size.value;
