@@ -61,7 +61,7 @@ export class Driver {
   /** The offer whose reach is shown. */
   readonly offer = computed(() => {
     const chosen = this.selection.chosen.value;
-    if (!chosen || !moveInputOf(chosen)) return null;
+    if (!chosen || chosen.refusal || !moveInputOf(chosen)) return null;
     return this.wish.value.waypoints.some(({ ram }) => ram !== undefined) ? (this.ramOffer.value ?? chosen) : chosen;
   });
 
@@ -123,9 +123,12 @@ export class Driver {
         line.value = opened;
         this.advice.value = null;
         this.surveyed.value = null;
-        if (!opened) this.reset();
       });
       return () => opened?.close();
+    });
+    const dropped = computed(() => !this.offer.value && !selection.onHold.value);
+    effect(() => {
+      if (dropped.value) this.reset();
     });
     // A move that has come back to its driver is shown at once, aimed where it was going.
     const pending = computed(() => {

@@ -46,16 +46,17 @@ export class Follow {
         view.scene.route ? [id, pose, view.get('prompt')?.id, board.selection.first.value?.offer.id] : [id, pose],
       );
     });
-    const shot = computed(() => board.aiming.target.value?.unit);
+    // As text, so that the camera moves only for a new shot, or when the shooter is driven somewhere else.
+    const shot = computed(() => JSON.stringify(this.placesInShot()));
     effect(() => {
-      const ends = [link.view.get('unit', shot.value ?? ''), board.selection.unit.peek()];
-      if (ends[0])
-        untracked(() =>
-          board.camera.reveal(
-            ends.flatMap((unit) => unit?.pose ?? []),
-            PHONE_EDGE_PIXELS,
-          ),
-        );
+      const places: Point[] = JSON.parse(shot.value);
+      untracked(() => {
+        const { camera, aiming } = board;
+        // On a phone's small map, an area is shown as large as will fit.
+        if (link.seat.role === 'player' && aiming.target.value?.area)
+          camera.frame(places, PHONE_EDGE_PIXELS, camera.chosenZoom, true);
+        else camera.reveal(places, PHONE_EDGE_PIXELS);
+      });
     });
     if (link.seat.role === 'player') effect(() => this.keepHandleInView());
     let followed = subject.peek();
@@ -87,6 +88,14 @@ export class Follow {
     const units = this.board.link.view.all('unit').filter(({ present }) => present);
     const isParty = ({ side }: Unit): number => Number(side === 'party');
     return units.sort((a, b) => isParty(b) - isParty(a) || b.pose.x - a.pose.x)[0]?.id ?? null;
+  }
+
+  /** The two ends of the attack that is being aimed, and the corners of its area. */
+  private placesInShot(): Point[] {
+    const { aiming, selection, link } = this.board;
+    const target = aiming.target.value;
+    const ends = target ? [link.view.get('unit', target.unit), selection.unit.value] : [];
+    return [...ends.flatMap((unit) => unit?.pose ?? []), ...(target?.area?.outline ?? [])];
   }
 
   /** A phone's map is small, so a ghost is often put down with its handle off the edge, or under the tools. */

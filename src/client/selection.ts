@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { type Choice, firstOf, type Offer } from '../engine/offer';
+import { type Choice, firstOf, isMove, type Offer } from '../engine/offer';
 import type { Ruleset } from '../engine/ruleset';
 import { solidOf } from '../engine/scenery';
 import { mayPlay, NOT_YOURS, owns, type Seat } from '../engine/seat';
@@ -17,8 +17,9 @@ function whyNoMeans(seat: Seat, { input }: Offer): string | undefined {
 /** The unit or piece of scenery in the panel, and which of the unit's offers is being set up. */
 export class Selection {
   private readonly id = signal<string | null>(null);
-  /** The choice lapses when the unit moves, so that a plan never outlives its starting point. */
-  private readonly choice = signal<{ offer: string; situation: string } | null>(null);
+  /** `pose` and `turn` are as they were when it was made. */
+  private readonly choice = signal<{ offer: string; unit?: string; pose: string; turn: string } | null>(null);
+  private readonly member = signal<{ unit?: string; id: string } | null>(null);
 
   /** It was picked by hand, so it stays while others take their turns. */
   readonly kept = signal(false);
@@ -49,11 +50,31 @@ export class Selection {
   readonly offers = computed(() => this.offersOf(this.unit.value));
   readonly available = computed(() => this.offers.value.filter(({ refusal }) => !refusal));
 
-  readonly chosen = computed(() => {
+  /** It outlasts whatever others do, a question included. Only a planned move lapses when the unit leaves its starting point. */
+  private readonly standing = computed(() => {
     const choice = this.choice.value;
-    if (choice?.situation !== this.situation.value) return null;
-    return this.available.value.find(({ id }) => id === choice.offer) ?? null;
+    const offer = this.offers.value.find(({ id }) => id === choice?.offer);
+    if (!choice || !offer || choice.unit !== this.unit.value?.id) return null;
+    if (isMove(offer) && choice.pose !== this.pose.value) return null;
+    const waits = this.link.view.get('prompt') !== undefined && choice.turn === this.turn.value;
+    return !offer.refusal || waits ? offer : null;
   });
+
+  /** A planned move is put aside while a question is open, and comes back after it. */
+  readonly onHold = computed(() => !!this.standing.value?.refusal && isMove(this.standing.value));
+
+  /** It has a refusal only while a question is open. */
+  readonly chosen = computed(() => (this.onHold.value ? null : this.standing.value));
+
+  /** The id of the person aboard whose own actions are listed. */
+  readonly openMember = computed(
+    () => (this.member.value?.unit === this.unit.value?.id && this.member.value?.id) || null,
+  );
+
+  /** Whether moving the unit is this seat's job, now or later. */
+  readonly drives = computed(() =>
+    this.offers.value.some((offer) => (isMove(offer) || offer.slot === 'gauge') && offer.refusal !== NOT_YOURS),
+  );
 
   private readonly active = computed(() => {
     const unit = this.link.view.get('unit', this.link.view.fight.active ?? '');
@@ -64,13 +85,16 @@ export class Selection {
   readonly first = computed(() => this.activeOffer('first'));
   readonly turnEnd = computed(() => this.activeOffer('end'));
 
-  private readonly situation = computed(() => JSON.stringify([this.unit.value?.id, this.unit.value?.pose]));
+  private readonly pose = computed(() => JSON.stringify(this.unit.value?.pose));
+  private readonly turn = computed(() => {
+    const { round, done, active } = this.link.view.fight;
+    return `${round} ${done.length} ${active}`;
+  });
 
   constructor(
     private readonly link: TableLink,
     private readonly ruleset: Ruleset,
   ) {
-    const turn = computed(() => `${link.view.fight.round} ${link.view.fight.done.length} ${link.view.fight.active}`);
     const prompt = computed(() => link.view.get('prompt')?.id);
     effect(() => {
       prompt.value;
@@ -78,8 +102,9 @@ export class Selection {
     });
     let fighting = link.view.fight.on;
     effect(() => {
-      turn.value;
+      this.turn.value;
       untracked(() => {
+        this.member.value = null;
         if (fighting !== link.view.fight.on) this.kept.value = false;
         fighting = link.view.fight.on;
         this.followTurn();
@@ -87,7 +112,7 @@ export class Selection {
     });
     // Once lapsed, a choice must not come back with an undo.
     effect(() => {
-      if (!this.chosen.value) this.choose(null);
+      if (!this.standing.value) this.choose(null);
     });
   }
 
@@ -122,7 +147,16 @@ export class Selection {
   }
 
   choose(offer: Offer | null): void {
-    this.choice.value = offer && { offer: offer.id, situation: this.situation.peek() };
+    this.choice.value = offer && {
+      offer: offer.id,
+      unit: this.unit.peek()?.id,
+      pose: this.pose.peek(),
+      turn: this.turn.peek(),
+    };
+  }
+
+  openActionsOf(member: string | null): void {
+    this.member.value = member === null ? null : { unit: this.unit.peek()?.id, id: member };
   }
 
   pickMeans(id: string): void {

@@ -4,6 +4,7 @@ import type { Choice } from '../engine/offer';
 import type { Point } from '../geometry/point';
 import type { Scene } from '../world/scene';
 import type { Unit } from '../world/unit';
+import { sharedTarget } from './aiming';
 import type { Board } from './board';
 
 const EDGE_PIXELS = 160;
@@ -34,7 +35,8 @@ export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number 
     untracked(() => {
       const unit = link.view.get('unit', plan?.unit ?? '');
       const path = plan && unit ? [unit.pose, ...placesIn(link.view.scene, unit, plan.choice)] : [];
-      if (!board.pointers.gripping) camera.reveal(ping ? [...path, ping] : path, EDGE_PIXELS);
+      const area = (plan && sharedTarget(link.view, board.ruleset, plan)?.target.area?.outline) ?? [];
+      if (!board.pointers.gripping) camera.reveal([...path, ...area, ...(ping ? [ping] : [])], EDGE_PIXELS);
     });
   });
 }

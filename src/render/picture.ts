@@ -49,6 +49,8 @@ export type Mark =
     }
   /** What is seen, or what a weapon can reach. */
   | { kind: 'fan'; outline: readonly Point[]; strength: number }
+  /** The ground that an attack would strike. */
+  | { kind: 'area'; outline: readonly Point[] }
   /** Something that is in the way of sight. */
   | { kind: 'obstacle'; outline: readonly Point[]; ink: Ink }
   /** A target's four facings. `struck` is the direction of the one that is filled. */

@@ -36,7 +36,7 @@ test('a GM, a table screen and two phones play a round, and play on after a rest
   await expect(television.body).not.toContainText('Ambusher');
 
   const [start, stop] = [north(app, 0), north(app, 10)];
-  await expect(gunner.button(/^Steer/)).toBeDisabled();
+  await expect(gunner.button(/^Steer/)).toHaveCount(0);
   await driver.drag(start, stop);
   await expect(television.body).toContainText('10 dm · Stays at Cruising');
   await driver.press('Confirm');
@@ -123,6 +123,8 @@ test('the table screen is turned, driven on, calibrated, blanked and withdrawn',
   await expect.poll(async () => (await television.viewport()).centre).toEqual((await app.viewport()).centre);
   await app.button('Locked').click();
   await television.press('Match the miniatures');
+  // Turned a quarter, the dialog is 720 − 48 pixels long, and that length runs down the screen.
+  expect(await television.page.getByRole('dialog').boundingBox()).toMatchObject({ y: 24, height: 672 });
   await television.page.getByLabel('Diagonal, in inches').fill('32');
   await television.press('Use this size');
   const { centre } = await television.viewport();

@@ -2,6 +2,7 @@ import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/session';
+import { mayAnswerNow } from '../../client/waiting';
 import { isMove } from '../../engine/offer';
 import { TileCard } from '../chase/TileCard';
 import { TurnButton } from '../gm/TurnStrip';
@@ -15,7 +16,7 @@ export function Controls({ board, session }: { board: Board; session: Session })
   const unit = selection.unit.value;
   const chosen = selection.chosen.value;
   if (board.tileChoice.preview.value) return <TileCard board={board} />;
-  if (chosen?.input.kind === 'target') return <OfferCard board={board} offer={chosen} />;
+  if (chosen?.input.kind === 'target' && !mayAnswerNow(link)) return <OfferCard board={board} offer={chosen} />;
   if (link.view.get('prompt') || (chosen && !isMove(chosen)) || selection.first.value)
     return <Decision board={board} />;
   if (!unit) return null;

@@ -1,6 +1,7 @@
 import { ChevronsRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
+import { mayAnswerNow } from '../../client/waiting';
 import { isMove } from '../../engine/offer';
 import { pendingEnding } from '../../engine/play-on';
 import { Card } from './Card';
@@ -17,10 +18,11 @@ export function Decision({ board, onSummary }: { board: Board; onSummary?(): voi
   const first = selection.first.value;
   const ending = link.seat.role === 'gm' && pendingEnding(link.view, ruleset);
 
-  if (prompt)
-    return prompt.question?.kind === 'tile' ? null : <PromptCard key={prompt.id} board={board} prompt={prompt} />;
+  // A form comes first, so that what has been typed in it is not lost to a question.
   if (offer?.input.kind === 'form')
     return <OfferForm board={board} offer={offer} onClose={() => selection.choose(null)} />;
+  if (prompt && (!offer || mayAnswerNow(link)))
+    return prompt.question?.kind === 'tile' ? null : <PromptCard key={prompt.id} board={board} prompt={prompt} />;
   if (offer) return isMove(offer) || offer.input.kind === 'target' ? null : <OfferCard board={board} offer={offer} />;
   if (ending) {
     return (

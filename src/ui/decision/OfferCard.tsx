@@ -8,6 +8,7 @@ import { Pool } from '../parts/Dice';
 import { Impacts } from '../parts/Impacts';
 import { Warning } from '../parts/Warning';
 import { Card, PanelCard } from './Card';
+import { CaughtList } from './CaughtList';
 import { Targets } from './Targets';
 
 /** An offer that needs a target, a look at the odds, or a second thought. */
@@ -18,6 +19,7 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
   const pool = input.kind === 'gamble' ? input.pool : target?.pool;
   const confirm = (): unknown =>
     selection.act(offer, target ? { kind: 'target', target: target.id } : { kind: 'none' });
+  const action = input.kind === 'none' ? offer.label + (offer.warning ? ' anyway' : '') : 'Roll';
   const Frame = input.kind === 'target' ? PanelCard : Card;
   return (
     <Frame board={board} title={`${selection.unit.value?.name}: ${offer.label}`}>
@@ -41,20 +43,22 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
           <small>{pool.reasons.join(' · ')}</small>
         </div>
       )}
-      <div class="button-row">
-        <button
-          type="button"
-          class="primary"
-          disabled={input.kind === 'target' && (!target || !!target.refusal)}
-          data-once
-          onClick={confirm}
-        >
-          {input.kind !== 'none' && <Dices size={18} />}{' '}
-          {input.kind === 'none' ? offer.label + (offer.warning ? ' anyway' : '') : 'Roll'}
-        </button>
-        <button type="button" onClick={() => selection.choose(null)}>
-          Cancel
-        </button>
+      <div class="plan-buttons">
+        <CaughtList caught={aiming.caughtBy(target)} />
+        <div class="button-row">
+          <button
+            type="button"
+            class="primary"
+            disabled={!!offer.refusal || (input.kind === 'target' && (!target || !!target.refusal))}
+            data-once
+            onClick={confirm}
+          >
+            {input.kind !== 'none' && <Dices size={18} />} {offer.refusal ? 'Waiting…' : action}
+          </button>
+          <button type="button" onClick={() => selection.choose(null)}>
+            Cancel
+          </button>
+        </div>
       </div>
     </Frame>
   );

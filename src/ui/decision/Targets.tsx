@@ -16,6 +16,9 @@ export function Targets({ board }: Props): JSX.Element {
     ({ unit }, index, all) =>
       !allowed.some((each) => each.unit === unit) && all.findIndex((each) => each.unit === unit) === index,
   );
+  const hover = (id: string | null): void => {
+    aiming.hovered.value = id;
+  };
   return (
     <>
       <Weapons board={board} />
@@ -29,6 +32,8 @@ export function Targets({ board }: Props): JSX.Element {
             title={label}
             aria-pressed={id === picked?.id}
             onClick={() => aiming.pickTarget(unit, label)}
+            onPointerEnter={() => hover(id)}
+            onPointerLeave={() => hover(null)}
           >
             <span>
               <b>{label}</b> {note}
@@ -61,7 +66,7 @@ function Weapons({ board: { aiming } }: Props): JSX.Element {
   const weapons = [...new Set(aiming.allMeans.value.map(({ group }) => group))];
   const waysOf = (weapon?: string): Means[] => aiming.allMeans.value.filter(({ group }) => group === weapon);
   const ways = waysOf(current?.group);
-  const choice = (label: string, options: Means[]): JSX.Element => {
+  const choice = (label: string, options: Means[], left?: string): JSX.Element => {
     const usable = options.filter(({ refusal }) => !refusal);
     const best = usable.find((each) => aiming.reaches(each)) ?? usable[0];
     const whyNot = best ? undefined : options[0]?.refusal;
@@ -74,7 +79,7 @@ function Weapons({ board: { aiming } }: Props): JSX.Element {
         onClick={() => best && aiming.pickMeans(best)}
       >
         {label}
-        {whyNot && `: ${whyNot.toLowerCase()}`}
+        {whyNot ? `: ${whyNot.toLowerCase()}` : left && <small class="ammunition">{left}</small>}
       </button>
     );
   };
@@ -82,7 +87,9 @@ function Weapons({ board: { aiming } }: Props): JSX.Element {
     <>
       <fieldset class="segmented">
         <legend>With</legend>
-        {weapons.map((weapon) => choice(weapon, waysOf(weapon)))}
+        {weapons.map((weapon) =>
+          choice(weapon, waysOf(weapon), (weapon === current?.group ? current : waysOf(weapon)[0])?.ammunition),
+        )}
       </fieldset>
       {ways.length > 1 && (
         <fieldset class="segmented">

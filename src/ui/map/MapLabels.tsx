@@ -80,7 +80,9 @@ export function MapLabels({
   const unit = board.selection.unit.value;
   const anchor = useComputed(() => {
     const { spotPlan, driver } = board;
-    const aim = planCard && (spotPlan.aim.value ?? (driver.offer.value?.input.kind === 'move' && driver.aim.value));
+    const aim =
+      planCard &&
+      ((spotPlan.input.value && spotPlan.aim.value) ?? (driver.offer.value?.input.kind === 'move' && driver.aim.value));
     return aim && (overlay.value.tokens.find(({ look }) => look === 'ghost')?.pose ?? aim.point);
   }).value;
   const clear = unit ? handleRadius(unit.footprint, viewport.zoom) * viewport.zoom + HANDLE_PIXELS : 0;

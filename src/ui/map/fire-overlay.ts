@@ -7,6 +7,7 @@ import type { Mark } from '../../render/picture';
 import { FACINGS, type Facing } from '../../world/facing';
 import { ringRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
+import { areaOverlay } from './area-overlay';
 import { gistOf, merged, type Overlay, overlay } from './overlay';
 import { fanMarks, inTheWayOverlay } from './sight-overlay';
 
@@ -49,7 +50,11 @@ export function aimOverlay(board: Board, zoom: number): Overlay {
     const sight = sightLine(link.view, shooter, unit, ruleset.sightOptions?.(link.view));
     return merged([inTheWayOverlay(board, sight), overlay({ lines: [line] }), marked]);
   });
-  return merged([overlay({ lines: means.arc ? fanMarks(board, shooter, means.arc) : [] }), ...each]);
+  return merged([
+    overlay({ lines: means.arc ? fanMarks(board, shooter, means.arc) : [] }),
+    areaOverlay(board, shooter, aiming.previewed.value?.area, zoom),
+    ...each,
+  ]);
 }
 
 const foremost = <Each extends Weighed>(all: readonly Each[]): Each[] =>

@@ -1,6 +1,7 @@
 import type { Board } from '../../client/board';
 import type { Point } from '../../geometry/point';
 import type { Mark } from '../../render/picture';
+import { sharedAreaOverlay } from './area-overlay';
 import { merged, type Overlay, overlay } from './overlay';
 import { sharedPlanOverlay } from './plan-overlay';
 import { rulerOverlay } from './ruler-overlay';
@@ -22,6 +23,7 @@ export function gestureOverlay(board: Board, zoom: number): Overlay {
   const own = tools.ping.at.value;
   return merged([
     ...gestures.of('plan').map(({ value }) => sharedPlanOverlay(board, value, zoom)),
+    ...gestures.of('plan').map(({ value }) => sharedAreaOverlay(board, value, zoom)),
     ...gestures.of('ruler').map(({ name, value }) => rulerOverlay(board, value, name)),
     ...gestures.of('ping').map(({ from, name, value }) => pingOverlay(from, name, value, zoom)),
     own ? pingOverlay('own', link.seat.name, own, zoom) : overlay(),

@@ -1,10 +1,10 @@
 import { useComputed } from '@preact/signals';
 import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { UnitCard } from '../../engine/card';
 import type { Offer } from '../../engine/offer';
+import { NOT_YOURS } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { Settings } from '../decision/Settings';
 import { OfferIcon } from '../parts/OfferIcon';
@@ -18,13 +18,16 @@ interface Props {
 
 /** What the unit can do, or in its place, what one of the crew can. */
 export function Actions({ board, unit, card: { actions, crew } }: Props & { card: UnitCard }): JSX.Element {
-  const [openId, setOpenId] = useState<string | null>(null);
-  const person = crew.find(({ id }) => id === openId);
-  const offers = board.selection.offers.value.filter(({ slot, member }) =>
-    person ? member === person.id : slot === 'action',
+  const { selection, link } = board;
+  const person = crew.find(({ id }) => id === selection.openMember.value);
+  const listed = selection.offers.value.filter(({ slot, member, refusal }) =>
+    person ? member === person.id : slot === 'action' && refusal !== NOT_YOURS,
   );
+  // A phone shows only the first row or two.
+  const offers =
+    link.seat.role === 'player' ? listed.toSorted((a, b) => Number(!!a.refusal) - Number(!!b.refusal)) : listed;
   const take = (offer: Offer): void => {
-    setOpenId(null);
+    selection.openActionsOf(null);
     board.take(offer);
   };
   // Computed, so that a drag does not draw the buttons again.
@@ -35,7 +38,7 @@ export function Actions({ board, unit, card: { actions, crew } }: Props & { card
     <section aria-label={actions.title}>
       <header>
         {person ? (
-          <button type="button" class="back caps" onClick={() => setOpenId(null)}>
+          <button type="button" class="back caps" onClick={() => selection.openActionsOf(null)}>
             <ChevronLeft size={14} /> {actions.title}
           </button>
         ) : (
@@ -43,7 +46,7 @@ export function Actions({ board, unit, card: { actions, crew } }: Props & { card
         )}
         <span class="dim">{person?.note ?? actions.note}</span>
       </header>
-      {crew.length > 0 && <Crew crew={crew} open={person} onOpen={setOpenId} />}
+      {crew.length > 0 && <Crew crew={crew} open={person} onOpen={(id) => selection.openActionsOf(id)} />}
       <Tags tags={person?.tags ?? []} />
       <div class="actions">
         {offers.map((offer) => (

@@ -23,11 +23,11 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
   const selected = selection.unit.value;
   const own = selected && mayPlay(seat, selected) ? selected : view.all('unit').find((unit) => mayPlay(seat, unit));
   const card = own && ruleset.card(view, own);
+  const chosen = selection.chosen.value;
   const prompting = view.get('prompt') !== undefined;
   const hasSomethingToDo = selection.available.value.length > 0;
-  const acting = !company.paused && (prompting ? mayAnswerNow(link) : hasSomethingToDo);
-  const spotted = board.spotPlan.aim.value !== null;
-  const chosen = selection.chosen.value;
+  const acting = !company.paused && (prompting ? mayAnswerNow(link) || chosen !== null : hasSomethingToDo);
+  const spotted = board.spotPlan.input.value !== null && board.spotPlan.aim.value !== null;
   const planning = acting && (spotted || (driver.offer.value?.input.kind === 'move' && driver.aim.value !== null));
   const choosing = acting && !planning && (prompting || (chosen !== null && !isMove(chosen)));
   const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : (view.fight.outcome ?? 'No fight');
@@ -43,7 +43,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
           {own && track && <TrackBar track={{ ...track, label: own.name, note: '' }} />}
         </header>
       )}
-      {acting && !choosing && card?.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
+      {acting && !choosing && card?.gauge && selection.drives.value && <SpeedGauge board={board} gauge={card.gauge} />}
       {choosing && view.get('prompt')?.question?.kind === 'choice' && <RecapCard board={board} mostLines={2} />}
       {planning && (spotted ? <SpotCard board={board} /> : <PlanCard board={board} />)}
       {acting && !planning && <Controls board={board} session={session} />}

@@ -9,6 +9,7 @@ import { UNIT_COLOURS } from '../../render/palette';
 import { TileCard } from '../chase/TileCard';
 import { Controls } from '../decision/Controls';
 import { hasDice, Line } from '../panel/Log';
+import { AimedShot } from './AimedShot';
 
 const RECENT_LINES = 4;
 const MOST_RESULTS = 6;
@@ -63,6 +64,7 @@ export function Announcer({ board, session }: { board: Board; session: Session }
         </section>
       )}
       {outcome && recent.length === 0 && <Fates board={board} />}
+      <AimedShot board={board} />
       {playable && <Controls board={board} session={session} />}
       {!playable && picking && (
         <section inert class="watched">

@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { sharedTarget } from '../../client/aiming';
+import type { Board } from '../../client/board';
+import { caughtIn } from '../../client/caught';
+import { CaughtList } from '../decision/CaughtList';
+
+/** An attack on an area that is being aimed on another screen, so that the room can object in time. */
+export function AimedShot({ board: { gestures, link, ruleset, aiming } }: { board: Board }): JSX.Element | null {
+  const plan = gestures.of('plan').at(-1)?.value;
+  const shot = plan && sharedTarget(link.view, ruleset, plan);
+  if (!shot?.target.area || aiming.target.value) return null;
+  const { shooter, means, target } = shot;
+  return (
+    <section class="aimed-shot" aria-label="Being aimed">
+      <p>
+        <b>{means?.group}</b> at <b>{target.label}</b> <small class="ammunition">{means?.ammunition}</small>
+      </p>
+      <CaughtList caught={caughtIn(link.view, shooter, target.area)} />
+    </section>
+  );
+}
