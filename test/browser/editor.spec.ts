@@ -43,3 +43,22 @@ test('in mid-fight, the GM draws, changes, moves and erases a house, and undoes 
   }
   expect(app.state.fight).toEqual(fight);
 });
+
+test('while a wall is traced, undo takes back corners, and choosing another piece builds it', async ({ app, page }) => {
+  await app.show(await app.create({ starter: 'crossroads' }));
+  await app.settled();
+  const before = app.state.all('feature');
+  const drawn = () => app.state.all('feature').filter((feature) => !before.includes(feature));
+  await page.keyboard.press('b');
+  await app.button('Traced wall').click();
+  await app.drag(FROM, TO);
+  await expect.poll(drawn).toHaveLength(1);
+  for (const corner of [MIDDLE, MOVED, { x: 49, y: 28 }, { x: 51, y: 28 }]) await app.tap(corner);
+  await page.keyboard.press('Control+z');
+  await app.button('Undo').click();
+  await app.button('Door').click();
+  await expect.poll(drawn).toMatchObject([
+    { from: FROM, to: TO },
+    { from: MIDDLE, to: MOVED },
+  ]);
+});

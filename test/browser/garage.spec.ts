@@ -104,7 +104,7 @@ test('two screens edit one design, and neither undoes the other', async ({ app, 
   const other = await page.context().newPage();
   const formOn = (screen) => screen.getByRole('dialog', { name: /^Edit/ });
   const set = async (screen, label, value) => {
-    const saved = screen.waitForResponse('**/api/garage/save');
+    const saved = screen.waitForResponse('**/api/garage/edit');
     await formOn(screen).getByLabel(label, { exact: true }).first().fill(value);
     await screen.keyboard.press('Tab');
     return (await saved).json();
@@ -117,4 +117,57 @@ test('two screens edit one design, and neither undoes the other', async ({ app, 
   for (const name of ['Garage', 'Edit Shared']) await other.getByRole('button', { name, exact: true }).click();
   await set(page, 'Integrity', '77');
   expect(await set(other, 'Size', '8')).toMatchObject({ name: 'Shared', sheet: { integrity: 77, size: 8 } });
+});
+
+test('a change that is not saved says so, is sent by Done, and is never left out of an export', async ({
+  app,
+  page,
+}) => {
+  const form = page.getByRole('dialog', { name: /^Edit/ });
+  const status = form.getByRole('complementary');
+  const set = async (label, value) => {
+    await form.getByLabel(label, { exact: true }).first().fill(value);
+    await page.keyboard.press('Tab');
+  };
+  await page.goto(app.server.hostLink);
+  await app.button('Garage').click();
+  await app.button(/^Gun pickup/).click();
+  await page.route('**/api/garage/edit', (route) => route.fulfill({ json: { refused: 'The disk is full.' } }));
+  await set('Name', 'Mule');
+  await set('Integrity', '77');
+  await app.button('Done').click();
+  await expect(status).toContainText(/Not saved yet.*The disk is full/);
+  await page.unrouteAll();
+  await page.reload();
+  await app.button('Garage').click();
+  await app.button('Gun pickup Has changes that are not saved').click();
+  await expect(status).toContainText('Not saved yet');
+  await app.button('Done').click();
+
+  await app.button('Edit Mule').click();
+  await set('Size', '11');
+  await set('Integrity', '78');
+  await app.button('Done').click();
+  await app.button('Export Mule').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/not saved.*Size must be at most 10/);
+  await app.button('Edit Mule').click();
+  await app.button('Discard').click();
+  await app.button('Done').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Export Mule').click()]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).sheet.integrity).toBe(77);
+});
+
+test('a house rule that cannot be saved is not shown as ticked, and says why', async ({ app, page }) => {
+  await app.show(await app.create({ starter: 'long-road' }));
+  await app.button('Settings').click();
+  await app.button('House rules and map').click();
+  const box = page.getByLabel('Dangerous Driving can meet a collision');
+  const checked = await box.isChecked();
+  await app.server.kill();
+  await expect(page.locator('.table-menu')).toContainText(/Offline|Reconnecting/);
+  for (const _ of [1, 2]) {
+    await box.click();
+    await expect(box).toBeChecked({ checked });
+  }
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot be reached');
 });

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { editTo } from '../../src/protocol/edits';
 import { UNIT_COLOURS } from '../../src/render/palette';
 import { artAspect, unitArtUrl } from '../../src/render/unit-art';
 import { speedBands } from '../../src/rules/speed-bands';
@@ -10,13 +11,15 @@ import { DONE, gathered, post, refusal, serve } from './harness';
 
 const [{ art, sheet }] = speedBands.templates;
 const MULE = { name: 'Mule', art, sheet };
-const park = (server, design, id?) => ask(server, '/api/garage/save', '', { id, ruleset: 'speed-bands', design });
+const park = (server, design) => ask(server, '/api/garage/save', '', { ruleset: 'speed-bands', design });
+const edit = (server, id, path, value, seen = MULE) =>
+  ask(server, '/api/garage/edit', '', { id, edits: [editTo(seen, path, value)] });
 const listed = async (server) => (await ask(server, '/api/garage', '')).designs;
 
 test('a design is kept through a restart, changed in place, and got back after it is deleted', async () => {
   const first = await serve();
   const { id } = await park(first, MULE);
-  await park(first, { ...MULE, name: 'Old Mule' }, id);
+  await edit(first, id, ['name'], 'Old Mule');
   expect(await ask(first, '/api/garage/delete', '', { id, deleted: true })).toEqual(DONE);
   const server = await first.restart();
   const kept = { ...MULE, name: 'Old Mule', id, ruleset: 'speed-bands' };
@@ -28,10 +31,28 @@ test('a design is kept through a restart, changed in place, and got back after i
 test('an illegal design is refused with its field, and the stored one stays', async () => {
   const server = await serve();
   const saved = await park(server, MULE);
-  expect(await park(server, { ...MULE, sheet: { ...sheet, size: 11 } }, saved.id)).toEqual(
-    refusal(/Size must be at most 10/),
-  );
+  expect(await edit(server, saved.id, ['sheet', 'size'], 11)).toEqual(refusal(/Size must be at most 10/));
   expect(await listed(server)).toEqual([saved]);
+});
+
+test('saves that are made at once, from the same old copy, are all kept', async () => {
+  const server = await serve();
+  const { id } = await park(server, MULE);
+  const joining = (name) => edit(server, id, ['sheet', 'crew'], [...sheet.crew, { ...sheet.crew[0], name }]);
+  await Promise.all([
+    edit(server, id, ['name'], 'Old Mule'),
+    edit(server, id, ['sheet', 'crew', 0, 'wounds'], 19),
+    joining('Cook'),
+    joining('Medic'),
+  ]);
+  const [{ name, sheet: kept }] = await listed(server);
+  expect([name, kept.crew[0].wounds]).toEqual(['Old Mule', 19]);
+  expect(
+    kept.crew
+      .slice(sheet.crew.length)
+      .map((each) => each.name)
+      .sort(),
+  ).toEqual(['Cook', 'Medic']);
 });
 
 test('from another device it opens to the host and to any GM, and not to a player or a table screen', async () => {
@@ -42,6 +63,7 @@ test('from another device it opens to the host and to any GM, and not to a playe
   for (const path of [
     'garage',
     'garage/save',
+    'garage/edit',
     'garage/delete',
     'garage/export',
     'garage/import',

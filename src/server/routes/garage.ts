@@ -2,6 +2,7 @@ import type { Router } from 'express';
 import type { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/command';
 import { checkDesign, readVehicleFile, rulesNamed, writeVehicleFile } from '../../formats/vehicle-file';
+import { editDesignSchema, withEdits } from '../../protocol/edits';
 import { idSchema, nothingSchema, type Parked, parkSchema, scrapSchema } from '../../protocol/files';
 import { DONE } from '../../protocol/messages';
 import { pictureIn } from '../../world/art';
@@ -19,6 +20,7 @@ export function garageRoutes(lobby: Lobby): Router {
   return new Calls(lobby, asAnyGm)
     .json('/api/garage', nothingSchema, () => ({ designs: listDesigns(database) }))
     .json('/api/garage/save', parkSchema, (body) => park(lobby, body))
+    .json('/api/garage/edit', editDesignSchema, (body) => editDesign(lobby, body))
     .json('/api/garage/delete', scrapSchema, ({ id, deleted }) => markDesign(database, id, deleted) ?? DONE)
     .json('/api/garage/export', idSchema, ({ id }) => exportVehicle(lobby, id))
     .file('/api/garage/import', (bytes) => importVehicle(lobby, bytes))
@@ -30,11 +32,21 @@ export function garageRoutes(lobby: Lobby): Router {
 
 function park(
   { database, rulesets }: Lobby,
-  { id, ruleset: rules, design: given }: z.infer<typeof parkSchema>,
+  { ruleset: rules, design: given }: z.infer<typeof parkSchema>,
 ): Parked | Refusal {
   const ruleset = rulesNamed(rulesets, rules);
   if ('refused' in ruleset) return ruleset;
   const design = checkDesign(ruleset, given);
+  return 'refused' in design ? design : putDesign(database, ruleset.id, design);
+}
+
+/** It reads and writes with no pause between, so two screens that save at once keep each other's edits. */
+function editDesign({ database, rulesets }: Lobby, { id, edits }: z.infer<typeof editDesignSchema>): Parked | Refusal {
+  const old = listDesigns(database).find((each) => each.id === id);
+  if (!old) return NO_DESIGN;
+  const ruleset = rulesNamed(rulesets, old.ruleset);
+  if ('refused' in ruleset) return ruleset;
+  const design = checkDesign(ruleset, withEdits({ name: old.name, art: old.art, sheet: old.sheet }, edits));
   return 'refused' in design ? design : putDesign(database, ruleset.id, design, id);
 }
 

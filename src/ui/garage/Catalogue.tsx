@@ -10,7 +10,7 @@ import { Warning } from '../parts/Warning';
 import { Chip } from './Chip';
 import { dragOut } from './drag-out';
 import { GarageButton } from './GarageButton';
-import { designIn, useGarage } from './garage';
+import { designIn, noteOn, useGarage } from './garage';
 
 export function Catalogue({ board, session, rulesets }: ScreenProps & { board: Board }): JSX.Element {
   const { tools, ruleset, link } = board;
@@ -62,7 +62,7 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
           <GarageButton rulesets={rulesets} gmKey={session.key} view={view} />
         </header>
         {garage.trouble.value && <Warning>{garage.trouble.value}</Warning>}
-        {garage.kept(ruleset.id).map((each) => chip(each.id, designIn(each), describe(each)))}
+        {garage.kept(ruleset.id).map((each) => chip(each.id, designIn(each), noteOn(each, describe)))}
       </section>
       <section class="unit-group" aria-label="Ready-made units">
         <h2 class="caps">Ready-made</h2>

@@ -4,10 +4,9 @@ import { sparesIn } from '../../engine/design';
 import { shapeOf } from '../../engine/fault';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Parked } from '../../protocol/files';
-import { type Design, designSchema } from '../../world/unit';
+import { designSchema } from '../../world/unit';
 import { Dialog } from '../parts/Dialog';
-import { withEdits } from '../parts/draft';
-import { Fields } from '../parts/Form';
+import { type FieldPath, Fields } from '../parts/Form';
 import { SheetEditor } from '../parts/SheetEditor';
 import { ArtPicker } from './ArtPicker';
 import type { Garage } from './garage';
@@ -22,9 +21,14 @@ interface Props {
 
 /** Each field is saved as it is left. */
 export function DesignDialog({ garage, design, ruleset, house, onClose }: Props): JSX.Element {
-  const save = async (changesTo: (design: Design) => Partial<Design>): Promise<string | null> => {
-    const reply = await garage.change(design.id, changesTo);
-    return 'refused' in reply ? reply.refused : null;
+  const draft = garage.draftOf(design, ruleset);
+  const rename = async (path: FieldPath, name: unknown): Promise<null> => {
+    draft.edit(path, name);
+    return null;
+  };
+  // Illegal edits may wait for another day. Legal ones that cannot be saved keep the form open, with the reason.
+  const finish = async (): Promise<void> => {
+    if (draft.faultsIn().length > 0 || !(await draft.save())) onClose();
   };
   const spares = useMemo(
     () => sparesIn(ruleset, [design, ...garage.kept(ruleset.id), ...ruleset.templates]),
@@ -32,27 +36,21 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
   );
   return (
     <Dialog wide title={`Edit ${design.name}`} onClose={onClose}>
-      <SheetEditor
-        ruleset={ruleset}
-        house={house}
-        sheet={design.sheet}
-        draftKey={design.id}
-        spares={spares}
-        onChange={(_, __, edits) => save(({ sheet }) => ({ sheet: withEdits(sheet, edits) }))}
-      >
+      <SheetEditor ruleset={ruleset} house={house} draft={draft} spares={spares}>
         <div class="design-name">
           <Fields
             shape={shapeOf(designSchema)}
-            value={design}
+            value={draft.value}
             path={[]}
-            onChange={(_, name) => save(() => ({ name: name as string }))}
+            faulty={draft.faultsIn().map(({ path }) => path)}
+            onChange={rename}
           />
         </div>
         <ArtPicker
           art={design.art}
           colour="sky"
           gmKey={garage.key}
-          onChange={(art) => garage.change(design.id, () => ({ art }))}
+          onChange={(art) => garage.edit(design.id, [{ kind: 'set', path: ['art'], value: art }])}
         />
         <hr />
       </SheetEditor>
@@ -60,7 +58,7 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
         <span class="dim">
           Each change is saved as you make it. Units that are already on a table stay as they are.
         </span>
-        <button type="button" class="primary" onClick={onClose}>
+        <button type="button" class="primary" onClick={finish}>
           Done
         </button>
       </footer>

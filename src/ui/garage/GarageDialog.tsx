@@ -14,7 +14,7 @@ import { IconButton } from '../parts/IconButton';
 import { Warning } from '../parts/Warning';
 import { Chip } from './Chip';
 import { DesignDialog } from './DesignDialog';
-import { useGarage } from './garage';
+import { noteOn, useGarage } from './garage';
 
 interface Props {
   rulesets: Rulesets;
@@ -39,6 +39,12 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
 
   const create = async (from: Design): Promise<void> =>
     setEditing((await work.run(garage.add(ruleset.id, from)))?.id ?? null);
+  const copy = async (design: Parked): Promise<void> => {
+    const adding = garage.draftOf(design, ruleset).whenSaved((stored) => garage.add(ruleset.id, stored));
+    setEditing((await work.run(adding))?.id ?? null);
+  };
+  const download = (design: Parked): unknown =>
+    work.run(garage.draftOf(design, ruleset).whenSaved(({ name }) => garage.export(design.id, name)));
   const remove = async ({ id }: Parked): Promise<void> =>
     setBinOpen((await work.run(garage.setDeleted(id, true))) !== null);
   const importAll = async (files: File[]): Promise<object> => {
@@ -79,7 +85,12 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
         <ul class="rows designs" aria-label="Your designs">
           {kept.map((design) => (
             <li key={design.id}>
-              <Chip design={design} note={describe(design)} colour="sky" onClick={() => setEditing(design.id)} />
+              <Chip
+                design={design}
+                note={noteOn(design, describe)}
+                colour="sky"
+                onClick={() => setEditing(design.id)}
+              />
               <button
                 type="button"
                 class="small"
@@ -88,10 +99,10 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
               >
                 Edit
               </button>
-              <IconButton label={`Copy ${design.name}`} once onClick={() => create(design)}>
+              <IconButton label={`Copy ${design.name}`} once onClick={() => copy(design)}>
                 <Copy size={18} />
               </IconButton>
-              <IconButton label={`Export ${design.name}`} onClick={() => work.run(garage.export(design))}>
+              <IconButton label={`Export ${design.name}`} onClick={() => download(design)}>
                 <Download size={18} />
               </IconButton>
               <IconButton label={`Delete ${design.name}`} once onClick={() => remove(design)}>

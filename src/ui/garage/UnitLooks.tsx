@@ -6,16 +6,26 @@ import { designOf } from '../../engine/design';
 import type { Unit } from '../../world/unit';
 import { useWork } from '../files/work';
 import { fromFragment } from '../home/keyring';
+import type { Draft } from '../parts/draft';
 import { ArtPicker } from './ArtPicker';
 import { useGarage } from './garage';
 
+interface Props {
+  board: Board;
+  unit: Unit;
+  /** Of its sheet. */
+  draft: Draft;
+}
+
 /** For a unit on the table: its picture, and a way to keep it for other tables. */
-export function UnitLooks({ board: { link, ruleset }, unit }: { board: Board; unit: Unit }): JSX.Element {
+export function UnitLooks({ board: { link, ruleset }, unit, draft }: Props): JSX.Element {
   const garage = useGarage(fromFragment('key'));
   const [keptAs, setKeptAs] = useState<string | null>(null);
   const work = useWork();
-  const keep = async (): Promise<void> =>
-    setKeptAs((await work.run(garage.add(ruleset.id, designOf(ruleset, unit))))?.name ?? null);
+  const keep = async (): Promise<void> => {
+    const adding = draft.whenSaved(({ sheet }) => garage.add(ruleset.id, designOf(ruleset, { ...unit, sheet })));
+    setKeptAs((await work.run(adding))?.name ?? null);
+  };
   return (
     <>
       <ArtPicker

@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { numbered } from '../../engine/arrange';
-import { type Refusal, refuse } from '../../engine/command';
+import type { Refusal } from '../../engine/command';
+import type { Ruleset } from '../../engine/ruleset';
+import type { Edit } from '../../protocol/edits';
 import type { Parked } from '../../protocol/files';
 import type { Design } from '../../world/unit';
 import { download } from '../files/download';
 import { post } from '../home/post';
+import { Draft, hasUnsavedEdits } from '../parts/draft';
 import { upload } from '../prep/upload';
 
 export const designIn = ({ name, art, sheet }: Design): Design => ({ name, art, sheet });
@@ -26,6 +29,10 @@ function noted(reply: Parked | Refusal): Parked | Refusal {
   designs.value = [...designs.value.filter(({ id }) => id !== reply.id), reply];
   return reply;
 }
+
+/** The line under a design's name. */
+export const noteOn = (design: Parked, describe: (design: Design) => string): string =>
+  hasUnsavedEdits(design.id) ? 'Has changes that are not saved' : describe(design);
 
 /** The host's garage, opened with the host's key or a GM's. */
 export class Garage {
@@ -53,20 +60,29 @@ export class Garage {
 
   /** It is given a number if its name is taken. */
   add(ruleset: string, design: Design): Promise<Parked | Refusal> {
-    return inTurn(() => {
+    return inTurn(async () => {
       const taken = new Set(this.kept(ruleset).map(({ name }) => name));
       const name = numbered(design.name, taken);
-      return this.save({ ruleset, design: { ...designIn(design), name } });
+      return noted(
+        await post<Parked>('/api/garage/save', { ruleset, design: { ...designIn(design), name } }, this.key),
+      );
     });
   }
 
-  /** `changesTo` is given the design as the server has it now, so that what another screen has saved is kept. */
-  change(id: string, changesTo: (design: Design) => Partial<Design>): Promise<Parked | Refusal> {
-    return inTurn(async () => {
-      await this.read();
-      const old = this.find(id);
-      if (!old) return refuse('That design is no longer in the garage.');
-      return this.save({ id, ruleset: old.ruleset, design: { ...designIn(old), ...changesTo(old) } });
+  /** The server makes the edits to the design as it has it, so that what another screen has saved is kept. */
+  edit(id: string, edits: readonly Edit[]): Promise<Parked | Refusal> {
+    return inTurn(async () => noted(await post<Parked>('/api/garage/edit', { id, edits }, this.key)));
+  }
+
+  draftOf(design: Parked, { sheetSchema }: Ruleset): Draft {
+    return new Draft({
+      key: design.id,
+      sheetSchema,
+      read: () => this.find(design.id) ?? design,
+      store: async (edits) => {
+        const reply = await this.edit(design.id, edits);
+        return 'refused' in reply ? reply.refused : null;
+      },
     });
   }
 
@@ -76,7 +92,7 @@ export class Garage {
     return reply;
   }
 
-  export({ id, name }: Parked): Promise<Blob | Refusal> {
+  export(id: string, name: string): Promise<Blob | Refusal> {
     return inTurn(() => download('/api/garage/export', { id }, this.key, `${name}.hexroad.json`));
   }
 
@@ -89,15 +105,16 @@ export class Garage {
     this.trouble.value = 'refused' in reply ? reply.refused : null;
     if ('designs' in reply) designs.value = reply.designs;
   }
-
-  private async save(body: object): Promise<Parked | Refusal> {
-    return noted(await post<Parked>('/api/garage/save', body, this.key));
-  }
 }
 
-/** It is read afresh each time that it is shown, since another table may have changed it. */
+/** It is read afresh each time that it is shown or its window is returned to, since another table may have changed it. */
 export function useGarage(key: string | null): Garage {
   const garage = useMemo(() => new Garage(key), [key]);
-  useEffect(() => void garage.load(), [garage]);
+  useEffect(() => {
+    const load = (): void => void garage.load();
+    load();
+    addEventListener('focus', load);
+    return () => removeEventListener('focus', load);
+  }, [garage]);
   return garage;
 }

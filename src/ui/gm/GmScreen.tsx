@@ -90,7 +90,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
           </h1>
         </div>
         <TurnStrip board={board} />
-        <TableMenu session={session} onOpen={setDialog} />
+        <TableMenu session={session} sketch={board.tools.edit.sketch} onOpen={setDialog} />
       </header>
       <main class="stage">
         <MapView board={board} chrome={CHROME} />

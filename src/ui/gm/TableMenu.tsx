@@ -1,6 +1,7 @@
 import { Play, Redo2, Settings, Smartphone, Tv, Undo2 } from 'lucide-preact';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import type { Session } from '../../client/session';
+import type { Sketch } from '../../client/tools/edit-sketch';
 import { tablePath } from '../../protocol/home';
 import { reachStep } from '../hints/progress';
 import { Menu } from '../parts/Menu';
@@ -24,20 +25,29 @@ function openInWindow(event: TargetedMouseEvent<HTMLAnchorElement>): void {
   if (open(href, target, 'popup,width=1280,height=720')) event.preventDefault();
 }
 
+interface Props {
+  session: Session;
+  /** While something is being traced, undo and redo step through its corners. */
+  sketch: Sketch;
+  onOpen(item: MenuItem): void;
+}
+
 /** Undo, redo, who is connected, the state of the connection, and the table's settings. */
-export function TableMenu({ session, onOpen }: { session: Session; onOpen(item: MenuItem): void }): JSX.Element {
+export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
   const { view, company } = session;
   const connected = company.players.filter((player) => player.online).length;
   const history = session.history.value;
   const online = session.link.value === 'online';
+  const stepOf = (type: 'undo' | 'redo'): string | undefined =>
+    sketch.canTravel(type) ? 'Corner' : history?.[type]?.label;
   const travel = (type: 'undo' | 'redo', label: string, icon: JSX.Element): JSX.Element => (
     <button
       type="button"
       class="quiet square"
       aria-label={label}
-      title={history?.[type] ? `${label}: ${history[type].label}` : `Nothing to ${type}`}
-      disabled={!history?.[type]}
-      onClick={() => session.send({ type })}
+      title={stepOf(type) ? `${label}: ${stepOf(type)}` : `Nothing to ${type}`}
+      disabled={!stepOf(type)}
+      onClick={() => sketch.travel(type) || session.send({ type })}
     >
       {icon}
     </button>

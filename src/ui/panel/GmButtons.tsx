@@ -2,12 +2,11 @@ import { Pencil, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import { valueAt } from '../../engine/fault';
 import type { Unit } from '../../world/unit';
 import { OfferForm } from '../decision/OfferForm';
 import { UnitLooks } from '../garage/UnitLooks';
 import { Dialog } from '../parts/Dialog';
-import { EditForm, saver } from '../parts/EditForm';
+import { draftOfUnit, EditForm } from '../parts/EditForm';
 import { IconButton } from '../parts/IconButton';
 import { OfferIcon } from '../parts/OfferIcon';
 import { SheetEditor } from '../parts/SheetEditor';
@@ -55,18 +54,12 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
 
 function UnitEditor({ board, unit, onClose }: { board: Board; unit: Unit; onClose(): void }): JSX.Element {
   const { link, ruleset } = board;
-  const save = saver(link, { kind: 'sheet', id: unit.id });
+  const draft = draftOfUnit(board, unit);
   return (
     <Dialog wide title={`Edit ${unit.name}`} onClose={onClose}>
-      <SheetEditor
-        ruleset={ruleset}
-        house={link.view.game.house}
-        sheet={unit.sheet}
-        draftKey={`${location.hash} ${unit.id}`}
-        onChange={(sheet, path) => save(path, valueAt(sheet, path))}
-      >
+      <SheetEditor ruleset={ruleset} house={link.view.game.house} draft={draft}>
         <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />
-        <UnitLooks board={board} unit={unit} />
+        <UnitLooks board={board} unit={unit} draft={draft} />
         <hr />
       </SheetEditor>
     </Dialog>

@@ -1,29 +1,12 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Spare } from '../../engine/design';
-import { branchOf, type Path, type Shape, valueAt } from '../../engine/fault';
-import { capitalised } from '../../engine/log';
+import { branchOf, type Shape, valueAt } from '../../engine/fault';
+import { Input } from './FormInput';
+import { type FieldProps, isFaulty, useChange } from './field';
 import { SparePicker } from './SparePicker';
 
-export type FieldPath = (string | number)[];
-
-interface Props {
-  shape: Shape;
-  value: unknown;
-  path: FieldPath;
-  /** The fields to mark as wrong. */
-  faulty?: readonly Path[];
-  /** Items of other sheets that a list may copy. */
-  spares?(list: Shape): Spare[];
-  /** Resolves to the reason, if the new value is refused. */
-  onChange(path: FieldPath, value: unknown): Promise<string | null>;
-  /** What a field would be if it were left now. */
-  onType?(path: FieldPath, value: unknown): void;
-}
-
-const isFaulty = ({ path, faulty = [] }: Pick<Props, 'path' | 'faulty'>): boolean =>
-  faulty.some((fault) => path.every((key, depth) => fault[depth] === key));
+export type { FieldPath } from './field';
 
 const applies = ({ only = {} }: Shape, parent: unknown): boolean =>
   Object.entries(only).every(([key, values]) => values.includes(valueAt(parent, [key])));
@@ -35,7 +18,7 @@ function shownFields(shape: Shape, value: unknown): [string, Shape][] {
 }
 
 /** A form for any value, laid out from its schema. What records play comes last, folded away. */
-export function Fields(props: Props): JSX.Element {
+export function Fields(props: FieldProps): JSX.Element {
   const { shape, value, path } = props;
   const fields = shownFields(shape, value);
   const played = fields.filter(([, { inPlay }]) => inPlay);
@@ -60,7 +43,7 @@ export function Fields(props: Props): JSX.Element {
   );
 }
 
-function Field(props: Props): JSX.Element {
+function Field(props: FieldProps): JSX.Element {
   const { type } = branchOf(props.shape, props.value);
   if (type === 'array') return <List {...props} />;
   return type === 'object' ? <Group {...props} /> : <Input {...props} />;
@@ -68,10 +51,11 @@ function Field(props: Props): JSX.Element {
 
 const mayBeNull = ({ anyOf }: Shape): boolean => anyOf?.some(({ type }) => type === 'null') ?? false;
 
-function Group(props: Props): JSX.Element | null {
-  const { shape, value, path, onChange } = props;
+function Group(props: FieldProps): JSX.Element | null {
+  const { shape, value } = props;
+  const { change, notice } = useChange(props);
   if (value === null && !shape.examples) return null;
-  const toggle = (): unknown => onChange(path, value === null ? shape.examples?.[0] : null);
+  const toggle = (): unknown => change(value === null ? shape.examples?.[0] : null);
   return (
     <fieldset>
       <legend>
@@ -83,6 +67,7 @@ function Group(props: Props): JSX.Element | null {
           shape.title
         )}
       </legend>
+      {notice}
       {value !== null && <Fields {...props} />}
     </fieldset>
   );
@@ -103,8 +88,9 @@ function briefOf(shape: Shape, item: unknown): string {
   return words.join(' · ');
 }
 
-function List(props: Props): JSX.Element {
-  const { shape, value, path, onChange } = props;
+function List(props: FieldProps): JSX.Element {
+  const { shape, value, path } = props;
+  const { change, notice } = useChange(props);
   const items = value as unknown[];
   const { items: itemShape = {}, minItems = 0, maxItems = Infinity, title = '' } = shape;
   const [opened, setOpened] = useState<number[]>([]);
@@ -112,11 +98,11 @@ function List(props: Props): JSX.Element {
     setOpened((before) => [...before.filter((each) => each !== place), ...(open ? [place] : [])]);
   const add = (item: unknown): void => {
     setOpened([items.length]);
-    void onChange(path, [...items, item]);
+    void change([...items, item]);
   };
   const remove = (place: number): void => {
     setOpened([]);
-    void onChange(path, items.toSpliced(place, 1));
+    void change(items.toSpliced(place, 1));
   };
   return (
     <fieldset class="list">
@@ -154,6 +140,7 @@ function List(props: Props): JSX.Element {
           </div>
         );
       })}
+      {notice}
       {items.length < maxItems && (
         <div class="button-row adders">
           <Adder label={`Add to ${title}`} examples={itemShape.examples ?? []} onAdd={add} />
@@ -193,76 +180,5 @@ function Adder({ label, examples, onAdd }: AdderProps): JSX.Element {
         </option>
       ))}
     </select>
-  );
-}
-
-const isLong = (label: string): boolean => label.length > 18;
-
-function Input({ shape: declared, value, path, faulty, onChange, onType }: Props): JSX.Element {
-  const shape = branchOf(declared, value);
-  const [refusal, setRefusal] = useState<string | null>(null);
-  /** What is being typed. It stays after a refusal, so that it can be put right. */
-  const [typed, setTyped] = useState<string | null>(null);
-  const change = async (next: unknown): Promise<void> => {
-    const reason = await onChange(path, next);
-    setRefusal(reason);
-    if (!reason) setTyped(null);
-  };
-
-  if (shape.type === 'boolean') {
-    return (
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={value === true}
-          onChange={({ currentTarget }) => change(currentTarget.checked)}
-        />
-        {shape.title}
-      </label>
-    );
-  }
-  const numeric = shape.type !== 'string';
-  const read = (text: string): unknown => (numeric ? (text === '' ? null : Number(text)) : text);
-  const type = (text: string): void => {
-    setTyped(text);
-    onType?.(path, read(text));
-  };
-  const invalid = refusal !== null || isFaulty({ path, faulty });
-  const caption = <span>{shape.title}</span>;
-  const help = refusal ? (
-    <small role="alert">{refusal}</small>
-  ) : (
-    shape.description && <small>{shape.description}</small>
-  );
-  return shape.enum ? (
-    <label class={Object.values(shape.labels ?? {}).some(isLong) ? 'field long' : 'field'}>
-      {caption}
-      <select
-        aria-label={shape.title}
-        aria-invalid={invalid}
-        value={String(value)}
-        onChange={({ currentTarget }) => change(currentTarget.value)}
-      >
-        {shape.enum.map((option) => (
-          <option key={option} value={option}>
-            {shape.labels?.[option] ?? capitalised(option)}
-          </option>
-        ))}
-      </select>
-      {help}
-    </label>
-  ) : (
-    <label class="field">
-      {caption}
-      <input
-        {...(numeric ? { type: 'number', step: shape.type === 'integer' ? 1 : 'any' } : { type: 'text' })}
-        value={typed ?? String(value ?? '')}
-        aria-label={shape.title}
-        aria-invalid={invalid}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
-        onChange={({ currentTarget }) => change(read(currentTarget.value))}
-      />
-      {help}
-    </label>
   );
 }

@@ -1,67 +1,47 @@
-import { effect, signal } from '@preact/signals';
 import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Figure } from '../../engine/card';
 import type { Spare } from '../../engine/design';
-import { faultsIn, type Shape, shapeOf } from '../../engine/fault';
+import { type Shape, shapeOf } from '../../engine/fault';
 import type { Ruleset } from '../../engine/ruleset';
-import { type Edit, scopeOf, withEdit, withEdits } from './draft';
+import { type Edit, withEdits } from '../../protocol/edits';
+import type { Design } from '../../world/unit';
+import type { Draft } from './draft';
 import { type FieldPath, Fields } from './Form';
 import { Warning } from './Warning';
 
 interface Props {
   ruleset: Pick<Ruleset, 'sheetSchema' | 'derive'>;
   house: unknown;
-  sheet: unknown;
-  /** Given only legal sheets. All that changed is within `path`. It may resolve to the reason for a refusal. */
-  onChange(sheet: unknown, path: FieldPath, edits: readonly Edit[]): Promise<string | null> | null;
-  /** Unsaved changes are still there when an editor with the same key is opened again, even after a reload. */
-  draftKey: string;
+  draft: Draft;
   /** Items of other sheets that a list may copy. */
   spares?(list: Shape): Spare[];
   /** Shown above the sheet's fields. */
   children?: ComponentChildren;
 }
 
-const drafts = signal<Record<string, Edit[]>>(JSON.parse(sessionStorage.getItem('hexroad.drafts') ?? '{}'));
-effect(() => sessionStorage.setItem('hexroad.drafts', JSON.stringify(drafts.value)));
-
 /** A sheet's form, beside what follows from it. A design may be illegal on its way to a legal one, but is not stored until then. */
-export function SheetEditor({ ruleset, house, sheet, onChange, draftKey, spares, children }: Props): JSX.Element {
-  const editsNow = (): Edit[] => drafts.value[draftKey] ?? [];
-  const keep = (edits: Edit[]): void => {
-    drafts.value = { ...drafts.value, [draftKey]: edits };
-  };
+export function SheetEditor({ ruleset, house, draft, spares, children }: Props): JSX.Element {
   const [typing, setTyping] = useState<Edit | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
-
   const change = async (path: FieldPath, value: unknown): Promise<null> => {
-    const edits = withEdit(editsNow(), { path, value });
-    keep(edits);
+    draft.edit(path, value);
     setTyping(null);
-    setRefusal(null);
-    const { data, success } = ruleset.sheetSchema.safeParse(withEdits(sheet, edits));
-    if (!success) return null;
-    const reason = await onChange(data, scopeOf(edits), edits);
-    setRefusal(reason);
-    if (!reason) keep(editsNow().filter((edit) => !edits.includes(edit)));
     return null;
   };
   const discard = (): void => {
-    keep([]);
+    draft.discard();
     setTyping(null);
-    setRefusal(null);
   };
 
-  const draft = withEdits(sheet, editsNow());
-  const typed = typing ? withEdits(draft, [typing]) : draft;
-  const faults = faultsIn(ruleset.sheetSchema, typed);
-  const reasons = [...new Set([...faults.map(({ text }) => text), ...(refusal ? [refusal] : [])])];
+  const typed = withEdits(draft.value, typing ? [typing] : []) as Design;
+  const faults = draft.faultsIn(typed);
+  const reasons = [...new Set([...faults.map(({ text }) => text), ...(draft.refusal ? [draft.refusal] : [])])];
+  const unsaved = reasons.length > 0 || (draft.edits.length > 0 && !draft.saving && !typing);
   // Nothing follows from a field that is out of range, so the last figures stay, faded.
   const inRange = faults.every(({ ofRule }) => ofRule);
   const figures = useRef<Figure[]>([]);
-  if (inRange) figures.current = ruleset.derive(typed, house);
+  if (inRange) figures.current = ruleset.derive(typed.sheet, house);
 
   return (
     <div class="sheet-editor">
@@ -69,25 +49,30 @@ export function SheetEditor({ ruleset, house, sheet, onChange, draftKey, spares,
         {children}
         <Fields
           shape={shapeOf(ruleset.sheetSchema)}
-          value={draft}
-          path={[]}
+          value={draft.value.sheet}
+          path={['sheet']}
           faulty={faults.map(({ path }) => path)}
           spares={spares}
           onChange={change}
-          onType={(path, value) => setTyping({ path, value })}
+          onType={(path, value) => setTyping({ kind: 'set', path, value })}
         />
       </div>
-      <aside aria-label="The design" data-legal={reasons.length === 0}>
-        {reasons.length > 0 ? (
+      <aside aria-label="The design" data-legal={!unsaved}>
+        {unsaved ? (
           <header>
             <b class="risk">Not saved yet</b>
+            {faults.length === 0 && (
+              <button type="button" class="small" onClick={() => draft.save()}>
+                Save
+              </button>
+            )}
             <button type="button" class="small" onClick={discard}>
               Discard
             </button>
           </header>
         ) : (
           <header class="good">
-            <Check size={18} /> <b>{typing || editsNow().length > 0 ? 'Legal' : 'Legal, and saved'}</b>
+            <Check size={18} /> <b>{typing || draft.edits.length > 0 ? 'Legal' : 'Legal, and saved'}</b>
           </header>
         )}
         <div role="alert">

@@ -71,9 +71,11 @@ export function TableScreen(props: ScreenProps): JSX.Element {
               <IconButton label="Match the miniatures" onClick={() => setCalibrating(true)}>
                 <Ruler size={16} />
               </IconButton>
-              <IconButton label="Full screen" onClick={() => document.documentElement.requestFullscreen()}>
-                <Maximize size={16} />
-              </IconButton>
+              {document.fullscreenEnabled && (
+                <IconButton label="Full screen" onClick={() => document.documentElement.requestFullscreen()}>
+                  <Maximize size={16} />
+                </IconButton>
+              )}
             </div>
           )}
         </div>
