@@ -1,5 +1,6 @@
 import { putAtRest, unitFrom } from '../engine/arrange';
-import { nameOf } from '../engine/log';
+import { chartedPartOf } from '../engine/charted';
+import { nameOf, type Phrase } from '../engine/log';
 import { surroundingsOf } from '../engine/move';
 import type { Play } from '../engine/play';
 import type { TileOption, TileQuestion } from '../engine/prompt';
@@ -152,12 +153,12 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
     ...added.map(({ kind }) => EXTRA_NAMES[kind].toLowerCase()),
   ];
   const table = `${TABLE_TITLES[task.table]} table, ${option.note.toLowerCase()}`;
-  play.log({
-    says: ['New tile: ', { name: option.label }, `${things.map((thing) => `, ${thing}`).join('')} (${table})`],
-  });
-  if (option.guidance) play.log({ says: [option.guidance] });
+  const underFog = play.unit(task.unit).side !== 'party' && !chartedPartOf(play, tile);
+  const tell = (...says: Phrase): void => play.log({ says, ...(underFog && { secret: true }) });
+  tell('New tile: ', { name: option.label }, `${things.map((thing) => `, ${thing}`).join('')} (${table})`);
+  if (option.guidance) tell(option.guidance);
   const lost = lostExtras(extras, spots);
-  if (lost) play.log({ says: [lost] });
+  if (lost) tell(lost);
   for (const [index, { kind, at }] of added.entries())
     if (kind === 'enemy') placeEnemy(play, `roadside ${tileId(tile.at)} ${index}`, at, rules);
 }

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Offer } from '../engine/offer';
+import { isSecretUnit } from '../engine/pointing';
 import type { Ruleset } from '../engine/ruleset';
 import { inHexes } from '../road/lattice';
 import { boundsOf, cornersOf } from '../world/scene';
@@ -166,8 +167,10 @@ export class Board {
 
   showEveryone(smoothly: boolean): void {
     const { view } = this.link;
-    const poses = view.all('unit').flatMap((unit) => (unit.present ? unit.pose : []));
-    const longest = Math.max(0, ...view.all('unit').map(({ footprint }) => footprint.length));
+    // The table screen may be following this camera.
+    const units = view.all('unit').filter((unit) => this.link.company.display.camera !== 'gm' || !isSecretUnit(unit));
+    const poses = units.flatMap((unit) => (unit.present ? unit.pose : []));
+    const longest = Math.max(0, ...units.map(({ footprint }) => footprint.length));
     const zoom = longest > 2 ? OPENING_ZOOM / 2.4 : OPENING_ZOOM;
     this.camera.frame(poses.length > 0 ? poses : cornersOf(view.scene), EDGE_PIXELS, zoom, smoothly);
   }

@@ -47,6 +47,10 @@ export class Camera {
     this.viewport.value = { ...this.now, centre, zoom: this.allowed(this.now.width / across) };
   }
 
+  get isGliding(): boolean {
+    return this.glide !== null;
+  }
+
   get isZoomFixed(): boolean {
     return this.fixedZoom !== null;
   }

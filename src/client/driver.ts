@@ -2,6 +2,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { MovePreview } from '../engine/card';
 import { problemOf } from '../engine/move';
 import type { MoveChoice, MoveInput, Offer } from '../engine/offer';
+import { planningView } from '../engine/projection';
 import type { Ruleset } from '../engine/ruleset';
 import { toward } from '../geometry/angle';
 import { sameCell } from '../geometry/grid';
@@ -102,10 +103,8 @@ export class Driver {
   private readonly problems = computed(() => {
     const unit = this.selection.unit.value;
     if (!unit) return null;
-    const entries = this.moves.value.map((offer) => [
-      offer.id,
-      problemOf(this.link.view, unit, moveInputOf(offer) as MoveInput),
-    ]);
+    const view = planningView({ seat: this.link.seat, ruleset: this.ruleset, state: this.link.view }, unit);
+    const entries = this.moves.value.map((offer) => [offer.id, problemOf(view, unit, moveInputOf(offer) as MoveInput)]);
     return JSON.stringify(Object.fromEntries(entries));
   });
 

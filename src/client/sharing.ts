@@ -2,6 +2,7 @@ import { computed, effect, untracked } from '@preact/signals';
 import type { Gesture, GestureOf } from '../protocol/gesture';
 import type { Board } from './board';
 import type { Session } from './session';
+import { sharedCamera } from './shared-camera';
 import { mayAnswerNow } from './waiting';
 
 /** At most 12 a second of each kind, which is within the server's limit. */
@@ -30,7 +31,7 @@ function share<Kind extends Gesture['kind']>(session: Session, kind: Kind, read:
 
 /** Joins a board to the other screens: what it shows them, and what it takes from them. */
 export function shareGestures(board: Board, session: Session): void {
-  const { driver, selection, tools, tileChoice, camera, gestures } = board;
+  const { driver, selection, tools, tileChoice, pointers, gestures } = board;
   session.onGesture = (gesture) => gestures.hear(gesture);
   effect(() => {
     if (session.link.value !== 'online') gestures.clear();
@@ -39,6 +40,8 @@ export function shareGestures(board: Board, session: Session): void {
   share(session, 'ping', () => tools.ping.at.value);
   share(session, 'ruler', () => {
     const reading = tools.ruler.reading.value;
+    // On its way to an unseen unit, the GM's ruler would point it out before the server could hold it back.
+    if (session.seat.role === 'gm' && pointers.dragging.value) return null;
     return reading && { from: reading.from, to: reading.to };
   });
   share(session, 'plan', () => {
@@ -49,11 +52,8 @@ export function shareGestures(board: Board, session: Session): void {
     const picked = tileChoice.picked.value;
     return picked?.prompt === session.view.get('prompt')?.id && mayAnswerNow(session) ? picked : null;
   });
-  share(session, 'camera', () => {
-    if (session.seat.role !== 'gm' || session.company.display.camera !== 'gm') return null;
-    const { centre, width, zoom } = camera.viewport.value;
-    return { centre, across: Math.max(1, width / zoom) };
-  });
+  const camera = sharedCamera(board);
+  share(session, 'camera', () => camera.value);
 
   effect(() => {
     tileChoice.watched.value = gestures.of('tile').at(-1)?.value ?? null;

@@ -5,7 +5,7 @@ import { faultInFaces } from './dice';
 import { explainFault } from './fault';
 import { faultInMove } from './move';
 import type { Choice, Input } from './offer';
-import { viewOf } from './projection';
+import { planningView, viewOf } from './projection';
 import type { Answer, Question } from './prompt';
 import { mayAnswer, mayPlay, maySee, type Owned, owns, type Seat } from './seat';
 import type { Handled, Sender } from './sender';
@@ -29,7 +29,9 @@ export function act(draft: Draft, { seat, ruleset }: Sender, command: CommandOf<
   if (offer.slot !== 'gm' && draft.get('prompt')) return refuse('The table is waiting for an answer.');
   if (![offer, meansOf(offer.input, command.choice)].every((part) => owns(seat, part)))
     return refuse('That is another player’s to do.');
-  const fault = offer.refusal ?? faultInChoice(view, unit, offer.input, command.choice);
+  const faultOn = (known: Reader): string | null => faultInChoice(known, unit, offer.input, command.choice);
+  // The GM's move of the party may have been planned without what only the GM knows.
+  const fault = offer.refusal ?? (faultOn(view) && faultOn(planningView({ seat, ruleset, state: view }, unit)));
   if (fault) return refuse(fault);
   schedule(draft, { kind: 'act', unit: unit.id, offer: offer.id, choice: command.choice }, 'first');
   return { label: `${unit.name}: ${offer.label}` };

@@ -1,18 +1,22 @@
 import { type Pose, poseOf, stanceOf } from '../geometry/pose';
 import { nearestFitting, standsOn } from '../movement/contact';
 import { boundsOf, gridOf } from '../world/scene';
-import { COLOURS, type Colour, MOST_NAME_LETTERS, type Side, type Unit } from '../world/unit';
+import { COLOURS, type Colour, type Side, type Unit } from '../world/unit';
 import { playable } from './act';
 import { schedule } from './agenda';
+import { clearWay, followWay } from './clear-way';
 import { type CommandOf, refuse } from './command';
 import { explainFault } from './fault';
 import { nameOf } from './log';
 import { surroundingsOf } from './move';
+import { namedApart } from './names';
 import { writeLog } from './play';
+import { viewOf } from './projection';
 import type { Placement, Ruleset } from './ruleset';
 import { isOnMap } from './scenery';
 import type { Handled, Sender } from './sender';
 import type { Draft, Reader } from './state';
+import { isUnderFog } from './watch';
 
 // Putting units on the table and taking them off, outside the rules.
 
@@ -87,37 +91,27 @@ export function colourFor(view: Reader, side: Side): Colour {
   );
 }
 
-/** The name, with a number after it if it is taken. It stays within `most` letters. */
-export function numbered(wanted: string, taken: ReadonlySet<string>, most = MOST_NAME_LETTERS): string {
-  let name = wanted;
-  for (let count = 2; taken.has(name); count++) name = `${wanted.slice(0, most - ` ${count}`.length)} ${count}`;
-  return name;
-}
-
-/** Unseen units are passed over, or the number in the name would give them away. */
-function freeName(view: Reader, wanted: string): string {
-  const taken = new Set(view.all('unit').flatMap((unit) => (unit.hidden || unit.fogged ? [] : unit.name)));
-  return numbered(wanted, taken);
-}
-
 export function addUnit(
   draft: Draft,
   { ruleset, id }: Sender,
-  { template: wanted, side, at, hidden }: CommandOf<'add'>,
+  { template: chosen, side, at, hidden }: CommandOf<'add'>,
 ): Handled {
-  const design = typeof wanted === 'string' ? ruleset.templates.find((each) => each.id === wanted) : wanted;
+  const design = typeof chosen === 'string' ? ruleset.templates.find((each) => each.id === chosen) : chosen;
   if (!design) return refuse('These rules have no such unit.');
   const { data: sheet, error } = ruleset.sheetSchema.safeParse(design.sheet);
   if (error) return refuse(`${design.name}: ${explainFault(error, ruleset.sheetSchema, design.sheet)}`);
   const template = { ...design, sheet };
   if (draft.all('unit').length >= MOST_UNITS) return FULL;
   if (draft.get('unit', id) || draft.get('feature', id)) return refuse('That id is already in use.');
-  const name = freeName(draft, template.name);
-  const unit = unitFrom(draft, ruleset, { id, template, name, side, colour: colourFor(draft, side), at, hidden });
-  if (!putAtRest(draft, unit)) return refuse(`There is no room for ${name} there.`);
+  const colour = colourFor(draft, side);
+  const wanted = unitFrom(draft, ruleset, { id, template, name: template.name, side, colour, at, hidden });
+  const pose = restingPose(draft, wanted);
+  if (!pose) return refuse(`There is no room for ${wanted.name} there.`);
+  const unit = namedApart(draft, { ...wanted, pose, fogged: isUnderFog(draft, { ...wanted, pose }) });
+  draft.put('unit', unit, id);
   writeLog(draft, { says: [nameOf(unit), ' enters the scene'] });
   schedule(draft, { kind: 'settle' }, 'last');
-  return { label: `Add ${name}` };
+  return { label: `Add ${unit.name}` };
 }
 
 export function removeUnit(draft: Draft, { seat }: Sender, command: CommandOf<'remove'>): Handled {
@@ -144,12 +138,25 @@ export function putBack(draft: Draft, { ruleset }: Sender, command: CommandOf<'p
   return { label: `Put back ${unit.name}` };
 }
 
-export function placeUnit(draft: Draft, { seat }: Sender, command: CommandOf<'place'>): Handled {
+/** It is judged on the player's view, so that a refusal tells of nothing unseen. */
+function walk(draft: Draft, { seat, ruleset }: Sender, unit: Unit, wanted: Unit): Handled {
+  const view = viewOf({ seat, ruleset, state: draft });
+  const goal = restingPose(view, wanted);
+  if (!goal) return refuse(`There is no room for ${unit.name} there.`);
+  const way = clearWay(view, unit, goal);
+  if (!way) return refuse(`${unit.name} has no clear way there. Go round in stages, or ask the GM.`);
+  draft.put('unit', { ...unit, pose: followWay(draft, unit, way) }, unit.id);
+  return { label: `Place ${unit.name}` };
+}
+
+export function placeUnit(draft: Draft, sender: Sender, command: CommandOf<'place'>): Handled {
+  const { seat } = sender;
   const unit = playable(draft, seat, command.unit);
   if ('refused' in unit) return unit;
   if (seat.role !== 'gm' && draft.fight.on) return refuse('During a fight, only the GM can place a unit freely.');
   if (seat.role !== 'gm' && !unit.present) return refuse(`Only the GM can bring ${unit.name} back.`);
   const placed = { ...unit, present: true, pose: { ...unit.pose, ...command.at } };
+  if (seat.role !== 'gm') return walk(draft, sender, unit, placed);
   if (!putAtRest(draft, placed)) return refuse(`There is no room for ${unit.name} there.`);
   if (!unit.present) {
     writeLog(draft, { says: [nameOf(unit), ' is back in the scene'] });
@@ -164,3 +171,5 @@ export function setReactions(draft: Draft, { seat }: Sender, command: CommandOf<
   draft.put('unit', { ...unit, reactions: command.reactions }, unit.id);
   return { label: `${unit.name}: reactions` };
 }
+
+export { numbered } from './names';

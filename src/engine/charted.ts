@@ -1,5 +1,8 @@
+import { addCells } from '../geometry/grid';
 import { between } from '../geometry/point';
 import { type Box, boxHolds, grow, type Polygon } from '../geometry/polygon';
+import { HEXES, tileAt, tileId, tileOutline, tilesIn } from '../road/lattice';
+import type { Tile } from '../road/tile';
 import { boxOf, type Feature, type FeatureOf, isSolid, outlineOf } from '../world/feature';
 import {
   brushed,
@@ -12,16 +15,18 @@ import {
   type FogLayer,
 } from '../world/fog';
 import { boundsOf, type Scene } from '../world/scene';
+import type { Unit } from '../world/unit';
 import { chunkOf, fogOf, groundLayer, isOpenAt, paintLayer } from './fog';
 import type { Kind, Records } from './records';
+import { isOpen } from './seat';
 import { Draft, type Reader } from './state';
 
-// Which of a fixed map's scenery the players are sent: each piece whole, once any of it is out of the fog.
+// Which scenery, and which of a road's tiles, the players are sent: each piece whole, once any of it is out of the fog.
 
 /** In cells. It makes sure that even a thin fence has dots. */
 const MARGIN = 0.5;
 
-const footings = new WeakMap<Feature, { scene: Scene; dots: Map<string, FogChunk> }>();
+const footings = new WeakMap<Feature | Tile, { scene: Scene; dots: Map<string, FogChunk> }>();
 
 const withMargin = (outline: Polygon): Polygon[] => [outline, ...brushed([...outline, ...outline.slice(0, 1)], MARGIN)];
 
@@ -53,11 +58,11 @@ function anyOpenAround(view: Reader, layer: FogLayer, { left, top, right, bottom
   return false;
 }
 
-function footingOf(feature: Feature, scene: Scene): Map<string, FogChunk> {
-  const known = footings.get(feature);
-  const dots = known?.scene === scene ? known.dots : dotsInside(groundUnder(feature), boundsOf(scene));
-  footings.set(feature, { scene, dots });
-  return dots;
+function isAnyOpen(view: Reader, thing: Feature | Tile, ground: () => Polygon[]): boolean {
+  const [{ scene }, known, layer] = [view, footings.get(thing), groundLayer(fogOf(view))];
+  const dots = known?.scene === scene ? known.dots : dotsInside(ground(), boundsOf(scene));
+  footings.set(thing, { scene, dots });
+  return [...dots].some(([key, own]) => chunkOf(view, layer, key).some((bits, row) => (bits & (own[row] ?? 0)) !== 0));
 }
 
 export function isCharted(view: Reader, feature: Feature): boolean {
@@ -70,35 +75,74 @@ export function isCharted(view: Reader, feature: Feature): boolean {
     if (boxHolds(boundsOf(view.scene), midpoint) && isOpenAt(view, layer, midpoint)) return true;
     if (!anyOpenAround(view, layer, grow(boxOf(feature), MARGIN))) return false;
   }
-  return [...footingOf(feature, view.scene)].some(([key, dots]) =>
-    chunkOf(view, layer, key).some((bits, row) => (bits & (dots[row] ?? 0)) !== 0),
-  );
+  return isAnyOpen(view, feature, () => groundUnder(feature));
 }
 
-/** The features that a change to a chunk of fog may show or hide. */
-export function featuresUnder(view: Reader, chunkId: string): Feature[] {
+/** The ids of the tiles that a unit of the party stands on or beside. It could not be driven without them. */
+export function tilesBeside({ scene: { route } }: Reader, unit: Unit): string[] {
+  if (!route || !unit.present || !isOpen(unit)) return [];
+  const cell = HEXES.cellAt(unit.pose);
+  return [cell, ...HEXES.directions.map((way) => addCells(cell, way))].map((at) => tileId(tileAt(at, route.pitch)));
+}
+
+const chartedParts = new WeakMap<Tile, Tile>();
+
+/** A tile with only its charted scenery, or null if none of it is known. It is the same object until that changes. */
+export function chartedPartOf(view: Reader, tile: Tile): Tile | null {
+  const { route } = view.scene;
+  if (!route || fogOf(view).mode === 'off') return tile;
+  const known =
+    isAnyOpen(view, tile, () => [tileOutline(tile.at, route.pitch)]) ||
+    view.all('unit').some((unit) => tilesBeside(view, unit).includes(tileId(tile.at)));
+  if (!known) return null;
+  // A ramp is part of the road's shape, as a cliff is: a path that ignored it could not be driven.
+  const features = tile.features.filter((feature) => feature.kind === 'ramp' || isCharted(view, feature));
+  if (features.length === tile.features.length) return tile;
+  const last = chartedParts.get(tile);
+  if (last?.features.length === features.length && features.every((each, i) => each === last.features[i])) return last;
+  const part = { ...tile, features };
+  chartedParts.set(tile, part);
+  return part;
+}
+
+/** The ids of the features and tiles that a change to a chunk of fog may show or hide. */
+export function sceneryUnder(view: Reader, chunkId: string): Record<'feature' | 'tile', string[]> {
   const [layer, column, row] = chunkId.split(/[ ,]/);
-  if (layer !== groundLayer(fogOf(view))) return [];
+  if (layer !== groundLayer(fogOf(view))) return { feature: [], tile: [] };
   const [left, top] = [Number(column) * CHUNK_CELLS, Number(row) * CHUNK_CELLS];
-  return view.featuresIn(grow({ left, top, right: left + CHUNK_CELLS, bottom: top + CHUNK_CELLS }, MARGIN));
+  const box = grow({ left, top, right: left + CHUNK_CELLS, bottom: top + CHUNK_CELLS }, MARGIN);
+  const { route } = view.scene;
+  return {
+    feature: view.featuresIn(box).map(({ id }) => id),
+    // Scenery may overhang its tile.
+    tile: route ? tilesIn(grow(box, route.pitch / 2), route.pitch).map(tileId) : [],
+  };
 }
 
 /** A table without the scenery that is under the fog. A feature is only judged when it is asked for. */
 export class ChartedView extends Draft {
   private charted: readonly Feature[] | undefined;
+  private readonly tiles = new Map<string, Tile | undefined>();
   private readonly shows = (feature: Feature): boolean => isCharted(this, feature);
 
   override get<K extends Kind>(kind: K, id?: string): Records[K] | undefined {
     const record = super.get(kind, id);
+    if (kind === 'tile' && record && id) {
+      if (!this.tiles.has(id)) this.tiles.set(id, chartedPartOf(this, record as Tile) ?? undefined);
+      return this.tiles.get(id) as Records[K] | undefined;
+    }
     return kind === 'feature' && record && !this.shows(record as Feature) ? undefined : record;
   }
 
   override entries<K extends Kind>(kind: K): ReadonlyMap<string, Records[K] | null> {
+    if (kind === 'tile') return new Map([...super.entries(kind).keys()].map((id) => [id, this.get(kind, id) ?? null]));
     if (kind !== 'feature') return super.entries(kind);
     return new Map(this.all('feature').map((feature) => [feature.id, feature as Records[K]]));
   }
 
   override all<K extends Kind>(kind: K): readonly Records[K][] {
+    if (kind === 'tile')
+      return super.all('tile').flatMap(({ at }) => this.get('tile', tileId(at)) ?? []) as Records[K][];
     if (kind !== 'feature') return super.all(kind);
     this.charted ??= super.all('feature').filter(this.shows);
     return this.charted as readonly Records[K][];

@@ -31,9 +31,11 @@ const subject = z.discriminatedUnion('kind', [
 
 export const MOST_STROKE_POINTS = 200;
 
+export const sightRange = z.int().min(FOG_RANGE.min).max(FOG_RANGE.max);
+
 const fogChange = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('mode'), mode: z.enum(FOG_MODES) }),
-  z.strictObject({ kind: z.literal('range'), range: z.int().min(FOG_RANGE.min).max(FOG_RANGE.max) }),
+  z.strictObject({ kind: z.literal('mode'), mode: z.enum(FOG_MODES), range: sightRange.optional() }),
+  z.strictObject({ kind: z.literal('range'), range: sightRange }),
   z.strictObject({ kind: z.literal('all'), reveal: z.boolean() }),
   z.strictObject({
     kind: z.literal('stroke'),

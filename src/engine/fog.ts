@@ -74,7 +74,11 @@ function paintEverything(draft: Draft, reveal: boolean): void {
 export function changeFog(draft: Draft, _: Sender, { change }: CommandOf<'fog'>): Handled {
   const fog = fogOf(draft);
   if (change.kind === 'mode' || change.kind === 'range') {
-    draft.put('fog', change.kind === 'mode' ? { ...fog, mode: change.mode } : { ...fog, range: change.range });
+    draft.put('fog', {
+      ...fog,
+      mode: change.kind === 'mode' ? change.mode : fog.mode,
+      range: change.range ?? fog.range,
+    });
     return { label: change.kind === 'mode' ? 'Change the fog' : 'Change the range of sight' };
   }
   if (fog.mode === 'off') return refuse('Turn the fog on first.');

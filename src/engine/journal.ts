@@ -11,6 +11,8 @@ export interface Entry {
   command: string;
   changes: Change[];
   events: Witnessed[];
+  /** No player's screen was there. */
+  unwatched?: boolean;
 }
 
 /** A step goes by its first entry. */

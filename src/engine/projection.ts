@@ -1,13 +1,13 @@
 import type { Scene } from '../world/scene';
 import { isHostileOrder, type Unit } from '../world/unit';
-import { ChartedView, isCharted } from './charted';
+import { ChartedView, chartedPartOf, isCharted } from './charted';
 import type { GameEvent, Witnessed } from './event';
 import { fogOf } from './fog';
 import type { LogLine } from './log';
 import type { Prompt } from './prompt';
 import type { Fight, Kind, Pack, Put, Records } from './records';
 import type { Ruleset } from './ruleset';
-import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat } from './seat';
+import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from './seat';
 import { Draft, type Reader } from './state';
 import { isInSightOf } from './watch';
 
@@ -29,7 +29,7 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   scene: projectScene,
   feature: (feature, { seat, state }) =>
     seat.role === 'gm' || isOutsider(seat) || isCharted(state, feature) ? feature : null,
-  tile: open,
+  tile: (tile, { seat, state }) => (seat.role === 'gm' || isOutsider(seat) ? tile : chartedPartOf(state, tile)),
   fog: open,
   fogChunk: open,
   pack: projectPack,
@@ -71,11 +71,16 @@ export function viewOf(onlooker: Onlooker): Reader {
   return view;
 }
 
+/** What a move is planned on, given a seat's view. The GM plans the party's on what players see, since they watch it drawn. */
+export function planningView(onlooker: Onlooker, mover: Unit): Reader {
+  return onlooker.seat.role === 'gm' && isOpen(mover) ? viewOf({ ...onlooker, seat: TABLE_SEAT }) : onlooker.state;
+}
+
 export function projectEvents(events: readonly Witnessed[], seat: Seat): GameEvent[] {
   return events.flatMap(({ secret, glimpses = [], ...event }) => (secret && seat.role !== 'gm' ? glimpses : [event]));
 }
 
-/** A picture's whole id would fetch a small copy of it, with no fog. */
+/** Only a GM is told a map picture's whole id, which is all that a table needs in order to use it. */
 export const sharedPictureId = (id: string): string => id.slice(0, 16).padEnd(id.length, '0');
 
 function projectScene(scene: Scene, { seat }: Onlooker): Scene {

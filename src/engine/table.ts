@@ -10,6 +10,7 @@ import type { Ruleset } from './ruleset';
 import type { Seat } from './seat';
 import { type Claims, seatingChanges } from './seating';
 import type { State } from './state';
+import { asUnwatched } from './unwatched';
 
 export interface Applied {
   changes: Change[];
@@ -25,6 +26,8 @@ export const NOTHING: Applied = { changes: [], events: [] };
 
 /** A game in play. A command reaches the journal before it reaches the state. */
 export class Table {
+  /** Whether any player's screen is there to see what happens. */
+  isWatched: () => boolean = () => true;
   /** Until it is given some, the units' owners are left as they are. */
   private claims: Claims | null = null;
 
@@ -50,13 +53,19 @@ export class Table {
 
     const outcome = decide(this.state, { ruleset: this.ruleset, seats, seat, id }, command);
     if ('refused' in outcome) return outcome;
-    const { label, changes, events } = outcome;
+    const { label, events } = outcome;
+    const unwatched = !this.isWatched();
+    const changes = unwatched ? asUnwatched(outcome.changes, this.state.get('logMark')) : outcome.changes;
     const { stepsDone } = this.journal;
     const by = { seat: seat.id, command: id, changes };
     if (changes.length === 0) return this.commit(seats, { ...by, stepsDone, entry: null }, []);
     const continues = command.type === 'answer' && this.journal.entriesOf(stepsDone).at(-1)?.command === command.prompt;
     const step = continues ? stepsDone : stepsDone + 1;
-    return this.commit(seats, { ...by, stepsDone: step, entry: { ...by, step, label, events } }, events);
+    return this.commit(
+      seats,
+      { ...by, stepsDone: step, entry: { ...by, step, label, events, ...(unwatched && { unwatched }) } },
+      events,
+    );
   }
 
   /** Takes new claims, outside the history. `save` stores them with the changes; if it throws, nothing has changed. */

@@ -4,6 +4,7 @@ import { boundsOf } from '../world/scene';
 import type { Side, Unit } from '../world/unit';
 import type { GameEvent } from './event';
 import { fogOf, isOpenAt, paintLayer } from './fog';
+import { keepNamesApart } from './names';
 import type { Ruleset } from './ruleset';
 import { isOpen } from './seat';
 import { groundInSight, type SightOptions, seesPastScenery } from './sight';
@@ -27,7 +28,7 @@ const STEPS_A_LOOK = 3;
 const eyesOf = (view: Reader): Unit[] => view.get('watch')?.eyes.flatMap((id) => view.get('unit', id) ?? []) ?? [];
 
 /** Whether the fog covers a unit as it stands. Ruling: it never covers the party, or a unit that a player holds. */
-function isUnderFog(view: Reader, unit: Unit): boolean {
+export function isUnderFog(view: Reader, unit: Unit): boolean {
   const { mode, range } = fogOf(view);
   const watch = view.get('watch');
   if (mode === 'off' || unit.side === 'party' || unit.owners.length > 0) return false;
@@ -56,8 +57,13 @@ export function spot(draft: Draft, id: string): void {
   if (watch && !watch.spotted.includes(id)) draft.put('watch', { ...watch, spotted: [...watch.spotted, id] });
 }
 
-/** Brings every unit's `fogged` up to date. */
+/** Brings every unit's `fogged` up to date, and with it the names of copies. */
 export function keepWatch(draft: Draft, ruleset: Ruleset): void {
+  markFogged(draft, ruleset);
+  keepNamesApart(draft);
+}
+
+function markFogged(draft: Draft, ruleset: Ruleset): void {
   const before = draft.get('watch');
   if (!before && fogOf(draft).mode === 'off') return;
   const { round } = draft.fight;

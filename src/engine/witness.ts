@@ -2,6 +2,7 @@ import type { Pose } from '../geometry/pose';
 import type { Unit } from '../world/unit';
 import type { GameEvent, Witnessed } from './event';
 import type { Phrase, Report } from './log';
+import { nameInSight } from './names';
 import { isOpen, showsNumbers } from './seat';
 import type { Reader } from './state';
 import { isUnseen } from './watch';
@@ -30,7 +31,12 @@ export function linesFor(view: Reader, report: Report, about: readonly Unit[]): 
   const named = report.says.map((part) => (typeof part === 'string' ? undefined : view.get('unit', part.id ?? '')));
   const involved = [...named.flatMap((unit) => unit ?? []), ...about];
   const unseen = involved.filter((unit) => isUnseen(view, unit));
-  const says: Phrase = report.says.map((part) => (typeof part === 'string' ? part : { name: part.name }));
+  const says: Phrase = report.says.map((part, i) => {
+    if (typeof part === 'string') return part;
+    const unit = named[i];
+    // A copy that has just come into sight is not renamed until its task is over.
+    return { name: unit?.name === part.name && !unseen.includes(unit) ? nameInSight(view, unit) : part.name };
+  });
   if (report.secret || unseen.length === 0) return [{ ...guarded(report, involved), says }];
 
   const whole = { ...report, says, secret: true };

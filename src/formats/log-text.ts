@@ -1,7 +1,7 @@
 import type { LogLine, Sum, Term } from '../engine/log';
 import { project } from '../engine/projection';
 import type { Ruleset } from '../engine/ruleset';
-import { TABLE_SEAT } from '../engine/seat';
+import { maySee, TABLE_SEAT } from '../engine/seat';
 import type { Reader } from '../engine/state';
 import { netOf, type PoolView, symbolsOn, wordsFor } from '../engine/symbol-dice';
 
@@ -37,9 +37,19 @@ function lineText({ says, verdict, gmVerdict, sums = [], pool, secret }: LogLine
   ];
 }
 
+/** Ruling: a game that was played on the GM's screen alone is told whole, but for the units that are now unseen. */
+function asIfWatched(state: Reader): LogLine[] {
+  const lines = state.all('log');
+  if (lines.some(({ unwatched }) => !unwatched)) return [...lines];
+  const unseen = new Set(state.all('unit').flatMap((unit) => (maySee(TABLE_SEAT, unit) ? [] : unit.name)));
+  return lines
+    .filter(({ says }) => says.every((part) => typeof part === 'string' || !unseen.has(part.name)))
+    .map((line) => ({ ...line, unwatched: false }));
+}
+
 /** Ruling: the players' copy leaves out encounters that are put away with no fight yet, since those are the GM's prep. */
 function playersLines(state: Reader, ruleset: Ruleset): LogLine[] {
-  const lines = state.all('log');
+  const lines = asIfWatched(state);
   const played = new Set([
     state.game.encounter,
     ...lines.flatMap(({ round, encounter }) => (round > 0 ? encounter : [])),

@@ -178,6 +178,8 @@ export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): Record
       sums,
       pool,
       secret: maybe,
+      seenInPart: maybe,
+      unwatched: maybe,
     }),
     encounter: z.object({ id: text, number: count, name: text }),
     shelf: z.object({

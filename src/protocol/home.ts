@@ -34,7 +34,7 @@ export interface Home {
 export const TABLE_DELETED =
   'The GM has deleted this table. If it is restored from the home page, this link will work again.';
 
-/** `POST /api/tables`, answered with a `TableSummary`. `setup` holds the values of the starter's form. With a seed, the dice are repeatable. */
+/** `POST /api/tables`, answered with a `TableSummary`. `setup` holds the values of the starter's form. With a seed, the open dice and the road are repeatable. */
 export const newTableSchema = z.strictObject({
   starter: z.string().max(100),
   setup: z.unknown().optional(),

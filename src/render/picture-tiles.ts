@@ -2,14 +2,13 @@ import { signal } from '@preact/signals';
 import type { Box } from '../geometry/polygon';
 import { levelFor, tilePath, tilesOver } from '../world/pyramid';
 import type { Backdrop } from '../world/scene';
+import { fetchPicture } from './fetch-picture';
 
 /** Each takes a megabyte. */
 const MOST_KEPT = 48;
 
 /** The tiles of map pictures that this page has used lately. */
 class PictureTiles {
-  /** The key that tiles are asked for with. */
-  key: string | null = null;
   /** Goes up whenever the server may have something else to send for the same tile. */
   readonly edition = signal(0);
   /** In order of use. Null is a tile that the server does not have. */
@@ -31,8 +30,8 @@ class PictureTiles {
 
   private async load(path: string): Promise<ImageBitmap | null> {
     try {
-      const response = await fetch(path, { headers: this.key ? { Authorization: `Bearer ${this.key}` } : {} });
-      return response.ok ? await createImageBitmap(await response.blob()) : null;
+      const blob = await fetchPicture(path);
+      return blob && (await createImageBitmap(blob));
     } catch (error) {
       this.kept.delete(path);
       throw error;

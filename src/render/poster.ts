@@ -6,7 +6,7 @@ import { bakeVeil } from './fog-layer';
 import type { Ground } from './ground';
 import { CHROME, SHADOW, TERRAIN, translucent, UNIT_COLOURS } from './palette';
 import type { Token, Veil } from './picture';
-import { drawnSize, unitArtUrl } from './unit-art';
+import { drawnSize, loadUnitArt } from './unit-art';
 
 // A whole map on one canvas, to be saved.
 
@@ -63,14 +63,8 @@ async function paintAll(context: Context, { box, ground, veil, zones, units }: P
   }
   const taken: Box[] = [];
   for (const unit of units) {
-    const image = Object.assign(new Image(), { src: unitArtUrl(unit.art, unit.colour, unit.look) });
-    if (
-      !(await image.decode().then(
-        () => true,
-        () => false,
-      ))
-    )
-      return false;
+    const image = await loadUnitArt(unit.art, unit.colour, unit.look);
+    if (!image) return false;
     taken.push(paintUnit(context, unit, image, place(unit.pose), zoom));
   }
   for (const [i, unit] of units.entries()) taken.push(paintName(context, unit, taken[i] as Box, taken, letters));

@@ -4,7 +4,7 @@ import { toScreen, type Viewport } from '../geometry/viewport';
 import { pictureIn } from '../world/art';
 import { SHADOW } from './palette';
 import type { Token } from './picture';
-import { drawnSize, unitArtUrl } from './unit-art';
+import { drawnSize, loadUnitArt } from './unit-art';
 
 /** A shadow's texture is this much larger than its body, to leave room for the blur. */
 const SHADOW_ROOM = 1.4;
@@ -16,8 +16,6 @@ function canvasOf(width: number, height: number): [HTMLCanvasElement, CanvasRend
   canvas.height = Math.ceil(height);
   return [canvas, canvas.getContext('2d') as CanvasRenderingContext2D];
 }
-
-const isLoaded = ({ complete, naturalWidth }: HTMLImageElement): boolean => complete && naturalWidth > 0;
 
 function bodyTexture(image: HTMLImageElement, length: number): Texture {
   const [canvas, context] = canvasOf((length * image.width) / image.height, length);
@@ -40,7 +38,7 @@ function shadowTexture(image: HTMLImageElement): Texture {
 export class TokenLayer extends Container {
   private readonly shadows = this.addChild(new Container());
   private readonly bodies = this.addChild(new Container());
-  private readonly images = new Map<string, HTMLImageElement>();
+  private readonly images = new Map<string, HTMLImageElement | null>();
   private readonly textures = new Map<string, Texture>();
   private drawn: readonly unknown[] = [];
 
@@ -62,7 +60,7 @@ export class TokenLayer extends Container {
       const { length, width } = drawnSize(art, footprint, viewport.zoom);
       const { x, y } = toScreen(viewport, pose);
       const rotation = radians(pose.heading + viewport.rotation);
-      const image = this.imageOf(token);
+      const image = this.imageOf(token) as HTMLImageElement;
 
       const raster = Math.min(1024, 2 ** Math.ceil(Math.log2(length * resolution * 1.2)));
       const texture = this.texture(`${art} ${colour} ${look} ${raster}`, () => bodyTexture(image, raster));
@@ -89,21 +87,24 @@ export class TokenLayer extends Container {
           { ...token, art: 'car' },
         ]
       : [];
-    return [token, ...standIns].find((each) => isLoaded(this.imageOf(each)));
+    return [token, ...standIns].find((each) => this.imageOf(each));
   }
 
-  private imageOf({ art, colour, look }: Token): HTMLImageElement {
+  /** Null until it has loaded. */
+  private imageOf({ art, colour, look }: Token): HTMLImageElement | null {
     const key = `${art} ${colour} ${look}`;
-    let image = this.images.get(key);
-    if (!image) {
-      const onload = (): void => {
-        this.drawn = [];
-        this.onLoad();
-      };
-      image = Object.assign(new Image(), { onload, src: unitArtUrl(art, colour, look) });
+    if (this.images.has(key)) return this.images.get(key) ?? null;
+    this.images.set(key, null);
+    void loadUnitArt(art, colour, look).then((image) => {
+      if (!image) {
+        this.images.delete(key);
+        return;
+      }
       this.images.set(key, image);
-    }
-    return image;
+      this.drawn = [];
+      this.onLoad();
+    });
+    return null;
   }
 
   private texture(key: string, make: () => Texture): Texture {

@@ -2,6 +2,7 @@ import type { Footprint } from '../geometry/pose';
 import { type Art, pictureIn, TOKEN_RIM } from '../world/art';
 import { drawnLength } from '../world/token';
 import type { Colour } from '../world/unit';
+import { ownToken } from './own-tokens';
 import { CHROME, channelsOf, light, mix, shade, TERRAIN, UNIT_COLOURS } from './palette';
 
 export type Look = 'normal' | 'ghost' | 'wreck';
@@ -22,6 +23,8 @@ const OWNER_TONES: Record<string, (colour: string) => string> = {
 const RASTER_LENGTH = 512;
 const GHOST_PALLOR = 0.45;
 const ASH = '#B0A596';
+
+const BLANK = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"/>')}`;
 
 const urls = new Map<string, string>();
 
@@ -67,13 +70,31 @@ function repaint(paint: string, colour: Colour, look: Look): string {
   return look === 'ghost' ? mix(owned, CHROME.text, GHOST_PALLOR) : owned;
 }
 
-/** The URL of a unit's picture, nose up. The server paints a rim of the colour round one of the GM's own. */
-export function unitArtUrl(art: Art, colour: Colour, look: Look = 'normal'): string {
+/** The server paints a rim of the colour round one of the GM's own pictures. Null for a drawing. */
+export function tokenPath(art: Art, colour: Colour, look: Look): string | null {
   const own = pictureIn(art);
-  if (own) {
-    const rim = look === 'ghost' ? mix(UNIT_COLOURS[colour], CHROME.text, GHOST_PALLOR) : UNIT_COLOURS[colour];
-    return `/tokens/${own.id}/${rim.slice(1).toUpperCase()}/${look}`;
-  }
+  const rim = look === 'ghost' ? mix(UNIT_COLOURS[colour], CHROME.text, GHOST_PALLOR) : UNIT_COLOURS[colour];
+  return own && `/tokens/${own.id}/${rim.slice(1).toUpperCase()}/${look}`;
+}
+
+/** The URL of a unit's picture, nose up. One of the GM's own is blank until it has come, and a component is then redrawn. */
+export function unitArtUrl(art: Art, colour: Colour, look: Look = 'normal'): string {
+  const path = tokenPath(art, colour, look);
+  return path ? (ownToken(path).url.value ?? BLANK) : drawingUrl(art, colour, look);
+}
+
+/** The same picture, ready to draw. Null if it could not be had. */
+export async function loadUnitArt(art: Art, colour: Colour, look: Look): Promise<HTMLImageElement | null> {
+  const path = tokenPath(art, colour, look);
+  const src = path ? await ownToken(path).loaded : drawingUrl(art, colour, look);
+  if (!src) return null;
+  return new Promise((resolve) => {
+    const image = new Image();
+    Object.assign(image, { onload: () => resolve(image), onerror: () => resolve(null), src });
+  });
+}
+
+function drawingUrl(art: Art, colour: Colour, look: Look): string {
   const key = `${art} ${colour} ${look}`;
   let url = urls.get(key);
   if (!url) {

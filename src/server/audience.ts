@@ -8,17 +8,25 @@ import { newId } from './keys';
 import type { Replay } from './replay';
 import type { Screen, Visit } from './visit';
 
+/** A phone that has dozed off, or lost its link, still has a player behind it. */
+const STILL_THERE_MS = 10 * 60 * 1000;
+
+const isPlayersScreen = ({ seat, screen }: Visit): boolean => seat.role !== 'gm' && !screen.preview;
+
 /** The screens at a table, and what each is sent: the game, or a replay of it. */
 export class Audience {
   replay: Replay | null = null;
   private readonly visits = new Map<Screen, Visit>();
+  private playerLeftAt = -Infinity;
 
   constructor(
     private readonly table: Table,
     private readonly heading: Welcome['table'],
     private readonly recentLog: () => Put[],
     private readonly companies: () => (seat: Seat) => Company,
-  ) {}
+  ) {
+    table.isWatched = () => this.all.some(isPlayersScreen) || Date.now() - this.playerLeftAt < STILL_THERE_MS;
+  }
 
   get all(): Visit[] {
     return [...this.visits.values()];
@@ -40,6 +48,8 @@ export class Audience {
 
   /** Gives whether it was here. */
   forget(screen: Screen): boolean {
+    const visit = this.visits.get(screen);
+    if (visit && isPlayersScreen(visit)) this.playerLeftAt = Date.now();
     return this.visits.delete(screen);
   }
 

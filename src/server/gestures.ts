@@ -1,4 +1,5 @@
 import { refuse } from '../engine/command';
+import { awaitsSecretUnit, isOnCoveredGround, isOnSecretUnit, isSecretUnit } from '../engine/pointing';
 import { isOpen, mayAnswer, mayPlay, type Seat } from '../engine/seat';
 import type { Reader } from '../engine/state';
 import type { Display } from '../protocol/company';
@@ -33,7 +34,10 @@ export class Gestures {
     if (refusal) return refuse(refusal);
     const key = `${from.id} ${gesture.kind}`;
     const earlier = this.held.get(key);
-    if (!this.mayStand(from.seat, gesture)) {
+    const secret = from.seat.role === 'gm' && pointsAtSecret(this.state, gesture);
+    // The table screen stays where it was.
+    if (secret && gesture.kind === 'camera') return DONE;
+    if (secret || !this.mayStand(from.seat, gesture)) {
       this.takeBack(key);
       return DONE;
     }
@@ -93,9 +97,26 @@ function whyNotMake({ role, touch }: Seat, { kind }: Gesture): string | null {
   return points && role === 'screen' && !touch ? 'The GM has not switched on play at the table screen.' : null;
 }
 
+/**
+ * This is judged only as a gesture is made: taking one back later would tell that something unseen had come under it.
+ * Ruling: a ping is never held back, since it has no use but to show players a place.
+ */
+function pointsAtSecret(state: Reader, { kind, value }: Gesture): boolean {
+  if (!value) return false;
+  if (kind === 'ruler') return [value.from, value.to].some((end) => isOnSecretUnit(state, end));
+  if (kind === 'camera') return awaitsSecretUnit(state) || isOnSecretUnit(state, value.centre);
+  if (kind !== 'plan' || value.choice.kind !== 'target') return false;
+  const { target } = value.choice;
+  // A target's id is the ruleset's own, and holds that of its unit, which may in turn hold a shorter one.
+  const named = state.all('unit').filter(({ id }) => target.includes(id));
+  return isSecretUnit(named.sort((a, b) => b.id.length - a.id.length)[0]);
+}
+
 /** Whether a gesture is its sender's to make as the game now stands, and gives no secret away. */
 function mayStand(state: Reader, seat: Seat, gesture: Gesture): boolean {
   if (!gesture.value || whyNotMake(seat, gesture)) return false;
+  if (gesture.kind === 'ruler' && seat.role === 'gm')
+    return ![gesture.value.from, gesture.value.to].some((end) => isOnCoveredGround(state, end));
   if (gesture.kind === 'plan') {
     const unit = state.get('unit', gesture.value.unit);
     return unit !== undefined && isOpen(unit) && mayPlay(seat, unit);

@@ -1,6 +1,7 @@
 import { type Command, refuse } from '../engine/command';
 import { snapshotOf } from '../engine/rewind';
 import type { Applied, Table } from '../engine/table';
+import { stepsNeverSeen } from '../engine/unwatched';
 import { DONE, type Reply } from '../protocol/messages';
 import type { ReplayRequest } from '../protocol/replay';
 import type { Audience } from './audience';
@@ -8,7 +9,7 @@ import { Replay } from './replay';
 import { saveCheckpoint } from './storage/checkpoints';
 import type { Database } from './storage/database';
 import { allRecords } from './storage/records';
-import { timelineOf } from './storage/timeline';
+import { timelineOf, unwatchedSteps } from './storage/timeline';
 
 /** Carries out the GM's requests of a table's replay. */
 export class ReplayDesk {
@@ -29,8 +30,8 @@ export class ReplayDesk {
       replay.play(false);
       this.show(replay.seek(request.step));
     } else if (request.type === 'table-screen') {
-      replay.onTableScreen = request.on;
-      for (const visit of this.audience.all) if (visit.seat.role === 'screen') this.audience.welcome(visit);
+      replay.putOnTableScreen(request.on);
+      for (const visit of this.audience.all) if (visit.seat.role !== 'player') this.audience.welcome(visit);
     }
     return DONE;
   }
@@ -47,7 +48,9 @@ export class ReplayDesk {
     const { database, audience } = this;
     const { id, table } = this.room;
     const timeline = timelineOf(database, id, table.journal.stepsDone);
-    audience.replay = new Replay(table.ruleset, allRecords(database, id), table.journal, timeline, (applied) => {
+    const neverSeen = stepsNeverSeen(unwatchedSteps(database, id, timeline), (step) => table.journal.entriesOf(step));
+    const records = allRecords(database, id);
+    audience.replay = new Replay(table.ruleset, records, table.journal, timeline, neverSeen, (applied) => {
       this.show(applied);
       audience.tell();
     });

@@ -3,24 +3,25 @@ import { type Put, reversed } from '../engine/records';
 import type { Ruleset } from '../engine/ruleset';
 import type { Seat } from '../engine/seat';
 import { State } from '../engine/state';
-import type { Applied } from '../engine/table';
+import { type Applied, NOTHING } from '../engine/table';
 import type { ReplayControls, Timeline } from '../protocol/replay';
 import { paceAfter } from './pace';
 
 /** A copy of a table's records that is wound back and forth through its history. It writes nothing. */
 export class Replay {
   readonly state: State;
-  onTableScreen = false;
+  private onTableScreen = false;
   private step: number;
   private timer: NodeJS.Timeout | undefined;
 
-  /** `show` is given each step as it is played. */
+  /** `show` is given each step as it is played. The table screen is never shown those in `neverSeen`. */
   constructor(
     readonly ruleset: Ruleset,
     records: readonly Put[],
     private readonly journal: Journal,
     private readonly timeline: Timeline,
-    private readonly show: (applied: Applied) => void,
+    private readonly neverSeen: ReadonlySet<number>,
+    private readonly show: (applied: Applied | null) => void,
   ) {
     this.state = new State(records);
     this.step = timeline.last;
@@ -28,12 +29,19 @@ export class Replay {
 
   get controls(): ReplayControls {
     const { timeline, step, onTableScreen } = this;
-    const label = (step > timeline.first && this.journal.headingOf(step)?.label) || 'The start';
-    return { ...timeline, step, label, playing: this.timer !== undefined, onTableScreen };
+    const first = this.shownFrom(timeline.first, 1);
+    const rounds = timeline.rounds.filter((round) => round.step >= first);
+    const label = (step > first && this.journal.headingOf(step)?.label) || 'The start';
+    return { first, last: timeline.last, rounds, step, label, playing: this.timer !== undefined, onTableScreen };
   }
 
   isShownTo({ role }: Seat): boolean {
     return role === 'gm' || (role === 'screen' && this.onTableScreen);
+  }
+
+  putOnTableScreen(on: boolean): void {
+    this.onTableScreen = on;
+    this.seek(this.step);
   }
 
   undoSteps(): null {
@@ -42,7 +50,9 @@ export class Replay {
 
   /** Gives what changed if it went one step. After a longer jump, a screen needs its whole view again. */
   seek(wanted: number): Applied | null {
-    const step = Math.min(this.timeline.last, Math.max(this.timeline.first, wanted));
+    const { first, last } = this.timeline;
+    const nearest = this.shownFrom(Math.min(last, wanted), wanted === this.step - 1 ? -1 : 1);
+    const step = this.shownFrom(Math.max(first, nearest), 1);
     const isJump = Math.abs(step - this.step) !== 1;
     let applied = null;
     while (this.step !== step) applied = this.wind(step > this.step);
@@ -55,9 +65,16 @@ export class Replay {
   }
 
   private playOn(): void {
-    const applied = this.wind(true);
-    this.play(true, paceAfter(applied));
+    const applied = this.seek(this.step + 1);
+    this.play(true, paceAfter(applied ?? NOTHING));
     this.show(applied);
+  }
+
+  /** The first step that may be shown, going one way from this one. */
+  private shownFrom(from: number, way: 1 | -1): number {
+    let step = from;
+    while (this.onTableScreen && this.neverSeen.has(step)) step += way;
+    return step;
   }
 
   private wind(forward: boolean): Applied {

@@ -1,7 +1,7 @@
 import { type Command, refuse } from '../engine/command';
 import type { Moment } from '../engine/moment';
 import { type Rulesets, rulesetOf } from '../engine/ruleset';
-import type { Place, Seat } from '../engine/seat';
+import { maySee, type Place, type Seat } from '../engine/seat';
 import { placesAt } from '../engine/seating';
 import { State } from '../engine/state';
 import { type Applied, NOTHING, Table } from '../engine/table';
@@ -9,6 +9,7 @@ import type { Arrangement, Company } from '../protocol/company';
 import type { Gesture } from '../protocol/gesture';
 import { type CommandMessage, DONE, type Preferences, type Reply } from '../protocol/messages';
 import type { ReplayRequest } from '../protocol/replay';
+import type { Art } from '../world/art';
 import { arrange, PAUSED } from './arranging';
 import { Audience } from './audience';
 import { Autopilot } from './autopilot';
@@ -91,6 +92,12 @@ export class Room {
 
   connectionsBy(key: string): number {
     return this.audience.all.filter(({ screen }) => screen.key === key).length;
+  }
+
+  /** The pictures of the units that a seat sees, in the game or on one of its screens. */
+  artsSeenBy(seat: Seat): Art[] {
+    const inSight = this.table.state.all('unit').flatMap((unit) => (maySee(seat, unit) ? unit.art : []));
+    return [...inSight, ...this.audience.all.flatMap((visit) => (visit.seat.id === seat.id ? visit.feed.arts : []))];
   }
 
   leave(screen: Screen): void {

@@ -75,6 +75,8 @@ export const unitSchema = z.strictObject({
         .extend({ key: z.string(), name: profileSchema.shape.name.optional() }),
     )
     .optional(),
+  /** A name with a letter, which tells an unseen copy from the others until it is seen. Only the GM is sent this. */
+  lettered: z.string().max(MOST_NAME_LETTERS).optional(),
   /** Read only by the table's ruleset. */
   sheet: z.unknown(),
 });

@@ -112,3 +112,15 @@ test('after WebGL is lost 3 times, map, labels and fog return, and no frame show
   expect(sampled.length).toBeGreaterThanOrEqual(3);
   expect(sampled.filter((colour) => apart(colour, FOG) >= 3)).toEqual([]);
 });
+
+test('line of sight explores nothing until its range is typed', async ({ app, page }) => {
+  await app.show(await app.create({ starter: 'crossroads' }));
+  await app.button('Fog').click();
+  await app.button('Line of sight').click();
+  await expect(page.getByLabel(/Range of sight/)).toBeFocused();
+  await page.keyboard.type('6');
+  expect(app.state.all('fogChunk')).toEqual([]);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => app.state.get('fog')).toMatchObject({ mode: 'sight', range: 6 });
+  await expect(app.button('Reveal all')).toBeVisible();
+});

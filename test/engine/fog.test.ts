@@ -222,3 +222,8 @@ describe('when a fight is ended, the players', () => {
     for (const prepare of [() => {}, unseen]) expect(ended(prepare).audience.view().fight.outcome).toBeUndefined();
   });
 });
+
+test('line of sight that is begun with a range explores no further', () => {
+  const game = fog(fight({ units: [{ id: 'tank' }] }), { kind: 'mode', mode: 'sight', range: 5 });
+  expect([104, 107].map((x) => isOpenAt(game.state, 'explored', { x, y: 100.5 }))).toEqual([true, false]);
+});

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { restingPose } from '../../src/engine/arrange';
+import { chartedPartOf } from '../../src/engine/charted';
 import { withValueAt } from '../../src/engine/edit';
 import { Feed } from '../../src/engine/feed';
 import { MemoryJournal } from '../../src/engine/journal';
 import { startersOf } from '../../src/engine/ruleset';
 import { State } from '../../src/engine/state';
 import { Table } from '../../src/engine/table';
+import { tileId } from '../../src/road/lattice';
+import { straightHighway } from '../../src/road/tables';
 import { RULESETS } from '../../src/rules/registry';
 import { audienceOf, fog, SCREEN } from '../support/audience';
 import { randomCommand, randomSource } from '../support/random-play';
@@ -18,6 +21,9 @@ const SEEDS = [1, 2];
 const COMMANDS = 30;
 /** Over all seeds. Fewer would mean that the runs ended too early to show anything. */
 const LEAST_COMPARED = 20;
+
+/** A tile that nobody comes near. */
+const FAR = { q: 0, r: 50 };
 
 const foesOf = (game) => game.state.all('unit').filter(({ side, hidden }) => side !== 'party' && !hidden);
 const putUnit = (game, unit) => game.state.apply([{ kind: 'unit', id: unit.id, after: unit }]);
@@ -44,7 +50,7 @@ function inTheOpen({ state, ruleset }) {
       side === 'party' ? sheet : ruleset.publicSheet(sheet),
     ]),
     [among(order), among(done), among([active]), round],
-    state.all('tile'),
+    state.all('tile').flatMap((tile) => chartedPartOf(state, tile) ?? []),
   ]);
 }
 
@@ -105,6 +111,7 @@ function scheme(random, game) {
     profile('lurker', 'revealed', random.int(0, 1) === 1),
     profile('lurker', 'present', random.int(0, 3) > 0),
     { type: 'place', unit: 'lurker', at: { x: pose.x - 9, y: pose.y + random.int(-9, 9), heading: 0 } },
+    profile('lurker', 'name', anyone.name),
     call(game.offer('lurker', 'call-test')),
     call(game.offer('lurker', 'add-modifier')),
   ]);
@@ -171,6 +178,8 @@ describe.each(startersOf(RULESETS))(
     overSeeds('whoever is under the fog, and whatever they do there', (random, tables) => {
       for (const game of tables) fog(game, { kind: 'mode', mode: 'painted' });
       for (const foe of foesOf(tables[1])) tables[1].edit(foe.id, 'name', `Other ${foe.name}`, 'profile');
+      const { route } = tables[1].state.scene;
+      if (route) tables[1].state.apply([{ kind: 'tile', id: tileId(FAR), after: straightHighway(FAR, route.pitch) }]);
       const keepingQuiet = (source) => (game) => {
         for (;;) {
           const command = randomCommand(source, game);

@@ -96,3 +96,36 @@ test('a table screen measures only while touch is on', async () => {
   await gm.arrange(display({ touch: false }));
   expect(await seen(ana)).toEqual([ruler(5), null]);
 });
+
+const HIDE = { type: 'edit', subject: { kind: 'profile', id: 'pickup' }, path: ['hidden'], value: true };
+const [TRUCK, PICKUP] = [15.5, 12.5].map((y) => ({ x: 10.5, y }));
+
+test('the GM’s ruler is held back when either end is on an unseen unit or covered ground, and a player’s never is', async () => {
+  const { gm, ana, tv } = await gathered();
+  const [open, toPickup] = [spot, PICKUP].map((to) => ({ from: TRUCK, to }));
+  await gm.gesture('ruler', toPickup);
+  await gm.send(HIDE);
+  expect(await seen(tv)).toEqual([toPickup]);
+  for (const each of [{ from: PICKUP, to: spot }, toPickup, open]) await gm.gesture('ruler', each);
+  await gm.send({ type: 'fog', change: { kind: 'mode', mode: 'painted' } });
+  await gm.gesture('ruler', { from: spot, to: TRUCK });
+  await ana.gesture('ruler', toPickup);
+  expect(await seen(tv)).toEqual([null, open, null, toPickup]);
+});
+
+test('the table screen stays put while the GM’s camera is on an unseen unit', async () => {
+  const { gm, tv } = await gathered();
+  await gm.arrange(display({ camera: 'gm' }));
+  await gm.gesture('camera', camera(10));
+  await gm.send({ type: 'fog', change: { kind: 'mode', mode: 'painted' } });
+  await gm.gesture('camera', { centre: PICKUP, across: 10 });
+  expect(await seen(tv)).toEqual([camera(10)]);
+});
+
+test('the GM’s plan of an attack on an unseen unit never leaves', async () => {
+  const { gm, tv } = await gathered();
+  const ram = { unit: 'truck', offer: 'ram', choice: { kind: 'target', target: 'pickup' } };
+  await gm.send(HIDE);
+  await gm.gesture('plan', ram);
+  expect(await seen(tv)).toEqual([]);
+});

@@ -1,7 +1,9 @@
 import { fireInPassing } from '../../chase/roadside';
 import { runChaseTask } from '../../chase/survey';
 import { nameOf } from '../../engine/log';
+import { logMove } from '../../engine/move-log';
 import type { Choice } from '../../engine/offer';
+import { mandatorySteps } from './advance';
 import { armsOf, attack, type Part } from './attack';
 import { addModifier, callCheck } from './calls';
 import { repairCheck, rollCheck } from './check';
@@ -55,7 +57,7 @@ function act(play: RoadPlay, id: string, name: string, choice: Choice): void {
   else if (name === 'mandatory') {
     const hexes = speedOf(unit) * HEXES_A_BAND;
     changeTurn(play, id, { driven: true });
-    play.log({ says: [nameOf(unit), ` drives its mandatory ${hexes} hexes`] });
+    logMove(play, unit, mandatorySteps(play, play.unit<Mounted>(id), hexes), `drives its mandatory ${hexes} hexes`);
     play.queue({ kind: 'mandatory', unit: id, hexes });
   } else {
     pay(play, id, MANOEUVRE);

@@ -44,6 +44,9 @@ export class Pictures {
   /** A token is stored before anything uses it, so a browser may still be about to. */
   private readonly added = new Set<string>();
 
+  /** For each picture, the tables whose GMs have sent it. Null is whoever sits at this machine, with no table's key. */
+  private readonly senders = new Map<string, Set<string | null>>();
+
   constructor(data: string) {
     this.root = join(data, 'pictures');
     mkdirSync(this.root, { recursive: true });
@@ -68,6 +71,16 @@ export class Pictures {
   /** Where a picture is, whether it is stored or staged. */
   folderOf(id: string): string | undefined {
     return this.has(id) ? this.stored.get(id) : [...this.staged].find((each) => each.id === id)?.folder;
+  }
+
+  noteSender(id: string, table: string | null): void {
+    this.senders.set(id, new Set(this.senders.get(id)).add(table));
+  }
+
+  /** Whether a table's GM has sent a picture, and may be about to use it. */
+  isAwaitedBy(id: string, table: string | null): boolean {
+    const awaited = this.added.has(id) || [...this.staged].some((each) => each.id === id);
+    return awaited && this.senders.get(id)?.has(table) === true;
   }
 
   async add(bytes: Uint8Array, watching: Watching = {}): Promise<StoredPicture | Refusal> {

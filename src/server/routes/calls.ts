@@ -37,16 +37,17 @@ export class Calls<Caller extends object> {
   }
 
   /** A stranger's file, or one that is over the limit, is refused before it is read. */
-  file(path: string, work: (bytes: Uint8Array, watching: Required<Watching>) => Promise<object>): this {
+  file(path: string, work: (bytes: Uint8Array, watching: Required<Watching>, caller: Caller) => Promise<object>): this {
     const receive: RequestHandler = (request, response, next) => {
-      if (!this.callerOf(request, response)) return;
+      response.locals.caller = this.callerOf(request, response);
+      if (!response.locals.caller) return;
       const tooLarge = (): unknown => response.status(413).json(FILE_TOO_LARGE);
       if (Number(request.headers['content-length']) > MOST_FILE_BYTES) tooLarge();
       else readFile(request, response, (error) => (error?.type === 'entity.too.large' ? tooLarge() : next(error)));
     };
     this.router.post(path, receive, async ({ body }, response) => {
       const result = body?.length
-        ? await work(body, watchingOf(response)).catch(refusalFor)
+        ? await work(body, watchingOf(response), response.locals.caller).catch(refusalFor)
         : refuse('That file is empty.');
       if (response.headersSent) response.end(lineOf(result));
       else answer(response, result);

@@ -11,7 +11,11 @@ import { asAnyGm, MAY_NOT_CREATE, NOT_ITS_GM } from './rights';
 export function mapRoutes(lobby: Lobby): Router {
   const uploads = new MapUploads(lobby.pictures);
   const { router } = new Calls(lobby, asAnyGm)
-    .file('/api/maps', (bytes, watching) => uploads.receive(bytes, watching))
+    .file('/api/maps', async (bytes, watching, { table }) => {
+      const upload = await uploads.receive(bytes, watching);
+      if ('picture' in upload && upload.picture) lobby.pictures.noteSender(upload.picture.id, table);
+      return upload;
+    })
     .json('/api/encounters', newEncounterSchema, (wanted, { mayCreate, table }) => {
       if (wanted.table === null && !mayCreate) return MAY_NOT_CREATE;
       if (wanted.table !== null && wanted.table !== table) return NOT_ITS_GM;

@@ -1,20 +1,42 @@
 import { join } from 'node:path';
-import { type NextFunction, type Request, type Response, Router } from 'express';
+import { type NextFunction, type Request, type RequestHandler, type Response, Router } from 'express';
 import { refuse } from '../../engine/command';
 import { sharedPictureId } from '../../engine/projection';
+import { pictureIn } from '../../world/art';
 import { allTiles } from '../../world/pyramid';
 import type { Lobby } from '../lobby';
 import { PARTS } from '../pictures/decoding';
 import { coverOver, paintedOut } from '../pictures/fogged-tiles';
 import { tokenOf } from '../pictures/tokens';
-import { asAnyGm, keyOf } from './rights';
+import type { Ticket } from '../storage/seats';
+import { asAnyGm, keyOf, mayHavePicture } from './rights';
 
 const FOR_GOOD = 'private, max-age=31536000, immutable';
 /** The fog may change, so the browser asks again, and is told if its copy is still right. */
 const FOR_NOW = 'private, no-cache';
 
-/** Only what Hexroad drew from a picture is served, and never the file that was uploaded. */
+const NO_SEAT = refuse('A picture is shown only to those at its table.');
+
+/** Answers for the picture whose id is the first part of the path. The other parts follow it. */
+type Serve = (parts: [id: string, ...string[]], response: Response, next: NextFunction) => unknown;
+
+/**
+ * Only what Hexroad drew from a picture is served, and never the file that was uploaded.
+ * To a seat that may not see a picture, it is not there.
+ */
 export function pictureRoutes(lobby: Lobby): Router {
+  const route =
+    (forGm: Serve, forPlayer?: (ticket: Ticket, request: Request) => Serve): RequestHandler =>
+    (request, response, next) => {
+      const parts = Object.values(request.params) as Parameters<Serve>[0];
+      const ticket = lobby.ticketFor(keyOf(request));
+      if ('seat' in ticket && ticket.seat.role !== 'gm')
+        return forPlayer ? forPlayer(ticket, request)(parts, response, next) : next();
+      const rights = asAnyGm(lobby, request);
+      if ('refused' in rights) return response.status(403).json(NO_SEAT);
+      return mayHavePicture(lobby, rights, parts[0]) ? forGm(parts, response, next) : next();
+    };
+
   const send = (id: string, part: string, caching: string, response: Response, next: NextFunction): void => {
     const root = lobby.pictures.folderOf(id);
     const options = { root, headers: { 'Cache-Control': caching }, lastModified: false };
@@ -22,37 +44,43 @@ export function pictureRoutes(lobby: Lobby): Router {
     else next();
   };
 
-  /** A GM is sent any tile. Anyone else at a table is sent those of its map, as far as the fog allows. */
-  const sendTile = async (request: Request, response: Response, next: NextFunction): Promise<void> => {
-    const { 0: id = '', 1: name } = request.params as Record<number, string>;
-    const part = `${PARTS.tiles}/${name}.jpeg`;
-    const ticket = lobby.ticketFor(keyOf(request));
-    if ('refused' in ticket || ticket.seat.role === 'gm') {
-      if ('refused' in asAnyGm(lobby, request))
-        response.status(403).json(refuse('A map is shown only to those at its table.'));
-      else send(id, part, FOR_GOOD, response, next);
-      return;
-    }
-    const state = lobby.withRoom(ticket.table, ({ table }) => table.state);
-    const { backdrop } = state.scene;
-    const folder = backdrop && sharedPictureId(backdrop.id) === id && lobby.pictures.folderOf(backdrop.id);
-    if (!backdrop || !folder) return next();
-    const tile = allTiles(backdrop.pixels).find(({ level, column, row }) => name === `${level}/${column}_${row}`);
-    if (!tile) return next();
-    const cover = coverOver(state, backdrop, tile);
-    if (!cover) return send(backdrop.id, part, FOR_NOW, response, next);
-    response.set({ 'Cache-Control': FOR_NOW, ETag: `"${cover.tag}"` }).type('jpeg');
-    if (request.fresh) response.status(304).end();
-    else response.send(await paintedOut(join(folder, part), cover));
+  const small: Serve = ([id], response, next) => send(id, PARTS.small, FOR_GOOD, response, next);
+  const wholeTile: Serve = ([id, name], response, next) => send(id, tilePart(name), FOR_GOOD, response, next);
+
+  const foggedTile =
+    ({ table }: Ticket, request: Request): Serve =>
+    async ([id, name], response, next) => {
+      const state = lobby.withRoom(table, (room) => room.table.state);
+      const { backdrop } = state.scene;
+      const folder = backdrop && sharedPictureId(backdrop.id) === id && lobby.pictures.folderOf(backdrop.id);
+      if (!backdrop || !folder) return next();
+      const tile = allTiles(backdrop.pixels).find(({ level, column, row }) => name === `${level}/${column}_${row}`);
+      if (!tile) return next();
+      const cover = coverOver(state, backdrop, tile);
+      if (!cover) return send(backdrop.id, tilePart(name), FOR_NOW, response, next);
+      response.set({ 'Cache-Control': FOR_NOW, ETag: `"${cover.tag}"` }).type('jpeg');
+      if (request.fresh) response.status(304).end();
+      else response.send(await paintedOut(join(folder, tilePart(name)), cover));
+    };
+
+  const token: Serve = async ([id, colour, look], response, next) => {
+    const folder = lobby.pictures.folderOf(id);
+    if (!folder) return next();
+    const painted = await tokenOf(folder, `#${colour}`, look as string);
+    response.type('png').set('Cache-Control', FOR_GOOD).end(painted);
   };
 
+  const tokenInSight =
+    ({ table, seat }: Ticket): Serve =>
+    (parts, response, next) => {
+      const arts = lobby.withRoom(table, (room) => room.artsSeenBy(seat));
+      return arts.some((art) => pictureIn(art)?.id === parts[0]) ? token(parts, response, next) : next();
+    };
+
   return Router()
-    .get('/pictures/:id/small', ({ params }, response, next) => send(params.id, PARTS.small, FOR_GOOD, response, next))
-    .get(/^\/pictures\/(\w+)\/(\d+\/\d+_\d+)$/, sendTile)
-    .get(/^\/tokens\/(\w+)\/([0-9A-F]{6})\/(normal|ghost|wreck)$/, async ({ params }, response, next) => {
-      const folder = lobby.pictures.folderOf(params[0] as string);
-      if (!folder) return next();
-      const token = await tokenOf(folder, `#${params[1]}`, params[2] as string);
-      response.type('png').set('Cache-Control', FOR_GOOD).end(token);
-    });
+    .get('/pictures/:id/small', route(small))
+    .get(/^\/pictures\/(\w+)\/(\d+\/\d+_\d+)$/, route(wholeTile, foggedTile))
+    .get(/^\/tokens\/(\w+)\/([0-9A-F]{6})\/(normal|ghost|wreck)$/, route(token, tokenInSight));
 }
+
+const tilePart = (name?: string): string => `${PARTS.tiles}/${name}.jpeg`;

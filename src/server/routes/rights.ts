@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '../../engine/command';
 import { isThisMachine } from '../access';
 import { sameKey } from '../keys';
 import type { Lobby } from '../lobby';
+import { isMentionedFor } from '../storage/mentions';
 
 export interface Rights {
   isHost: boolean;
@@ -36,3 +37,7 @@ export function asAnyGm(lobby: Lobby, request: Request): Rights | Refusal {
   const rights = rightsOf(lobby, request);
   return rights.mayCreate || rights.table ? rights : NOT_A_GM;
 }
+
+/** The host may have any picture. A GM may have those of their own table and the garage, and what they have just sent. */
+export const mayHavePicture = ({ pictures, database }: Lobby, { isHost, table }: Rights, id: string): boolean =>
+  isHost || pictures.isAwaitedBy(id, table) || isMentionedFor(database, table, id);

@@ -26,3 +26,9 @@ export function timelineOf(database: Database, table: string, last: number): Tim
   const rounds = changes.flatMap(({ step, now }) => (now === 0 ? [] : { round: Number(now), step }));
   return { first: changes[0]?.was === 0 ? changes[0].step : arrival, last, rounds };
 }
+
+/** The steps of a timeline that were made with no player's screen there. */
+export function unwatchedSteps(database: Database, table: string, { first, last }: Timeline): number[] {
+  const sql = `SELECT DISTINCT step FROM history WHERE table_id = ? AND step BETWEEN ? AND ? AND entry ->> 'unwatched'`;
+  return database.all<{ step: number }>(sql, [table, first, last]).map(({ step }) => step);
+}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { BRUSHES } from '../../client/tools/fog';
 import { fogOf } from '../../engine/fog';
@@ -48,28 +49,54 @@ function Choice<Value>({ legend, options, value, onPick }: ChoiceProps<Value>): 
 export function FogPanel({ board }: { board: Board }): JSX.Element {
   const { fog: tool } = board.tools;
   const { mode, range } = fogOf(board.link.view);
-  const setRange = (input: HTMLInputElement): void => {
-    const wanted = Math.min(FOG_RANGE.max, Math.max(FOG_RANGE.min, Math.round(input.valueAsNumber) || range));
-    input.valueAsNumber = wanted;
-    void tool.change({ kind: 'range', range: wanted });
+  // What the party has once seen cannot be taken back, so line of sight begins only when its range is settled.
+  const [starting, setStarting] = useState(false);
+  const shown = starting ? 'sight' : mode;
+  const rangeField = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (starting) rangeField.current?.select();
+  }, [starting]);
+  const pick = (picked: FogMode): void => {
+    const waits = picked === 'sight' && mode !== 'sight';
+    setStarting(waits);
+    if (!waits) void tool.change({ kind: 'mode', mode: picked });
+  };
+  const typedRange = (): number => {
+    const input = rangeField.current as HTMLInputElement;
+    input.valueAsNumber = Math.min(FOG_RANGE.max, Math.max(FOG_RANGE.min, Math.round(input.valueAsNumber) || range));
+    return input.valueAsNumber;
+  };
+  const start = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!starting) return;
+    await tool.change({ kind: 'mode', mode: 'sight', range: typedRange() });
+    setStarting(false);
   };
   return (
     <section class="catalogue fog-panel" aria-label="Fog">
-      <Choice legend="Fog" options={MODES} value={mode} onPick={(mode) => tool.change({ kind: 'mode', mode })} />
-      <p class="dim">{ABOUT[mode]}</p>
-      {mode === 'sight' && (
-        <label>
-          Range of sight, in {board.cellName}
-          <input
-            key={range}
-            type="number"
-            {...FOG_RANGE}
-            defaultValue={range}
-            onChange={(event) => setRange(event.currentTarget)}
-          />
-        </label>
+      <Choice legend="Fog" options={MODES} value={shown} onPick={pick} />
+      <p class="dim">{ABOUT[shown]}</p>
+      {shown === 'sight' && (
+        <form onSubmit={start} noValidate>
+          <label>
+            Range of sight, in {board.cellName}
+            <input
+              key={range}
+              ref={rangeField}
+              type="number"
+              {...FOG_RANGE}
+              defaultValue={range}
+              onChange={() => starting || tool.change({ kind: 'range', range: typedRange() })}
+            />
+          </label>
+          {starting && (
+            <button type="submit" class="primary">
+              Turn on line of sight
+            </button>
+          )}
+        </form>
       )}
-      {mode !== 'off' && (
+      {mode !== 'off' && !starting && (
         <>
           <Choice
             legend="Brush"

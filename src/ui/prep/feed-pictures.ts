@@ -1,11 +1,12 @@
 import { computed } from '@preact/signals';
 import type { Session } from '../../client/session';
 import { fogOf, groundLayer } from '../../engine/fog';
+import { fetchPicturesAs } from '../../render/fetch-picture';
 import { pictureTiles } from '../../render/picture-tiles';
 
-/** Has a map's picture fetched with this seat's key, and fetched again when the fog changes what the seat is sent. */
+/** Has pictures fetched with this seat's key, and a map's fetched again when the fog changes what the seat is sent. */
 export function feedPictures(session: Session): void {
-  pictureTiles.key = session.key;
+  fetchPicturesAs(session.key);
   if (session.seat.role === 'gm') return;
   const uncovered = computed(() => {
     const { view } = session;

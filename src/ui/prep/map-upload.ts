@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Refusal } from '../../engine/command';
 import type { MapUpload } from '../../protocol/prep';
-import { pictureTiles } from '../../render/picture-tiles';
+import { fetchPicturesAs } from '../../render/fetch-picture';
 import { hostKey } from '../home/keyring';
 import { type Progress, upload } from './upload';
 
@@ -13,7 +13,7 @@ export function useMapUpload(file: File | null, key?: string): Uploading | null 
   useEffect(() => {
     if (!file) return;
     // On the home page no table has set it.
-    pictureTiles.key = key ?? hostKey();
+    fetchPicturesAs(key ?? hostKey());
     const controller = new AbortController();
     const { signal } = controller;
     const show = (state: Uploading): unknown => signal.aborted || setLatest({ file, state });
