@@ -2,10 +2,10 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { editTo } from '../../src/protocol/edits';
 import { UNIT_COLOURS } from '../../src/render/palette';
-import { artAspect, unitArtUrl } from '../../src/render/unit-art';
+import { artAspect, tokenPath } from '../../src/render/unit-art';
 import { speedBands } from '../../src/rules/speed-bands';
 import { pictureIn } from '../../src/world/art';
-import { ask } from '../support/files';
+import { ask, fixtureFile } from '../support/files';
 import { cornerOf, quartered } from '../support/pictures';
 import { DONE, gathered, post, refusal, serve } from './harness';
 
@@ -78,7 +78,7 @@ describe('a token of the GM’s own', () => {
 
   /** The colour at some share of the way across and down what the screens are sent. */
   async function painted({ port }, own, look) {
-    const response = await fetch(`http://127.0.0.1:${port}${unitArtUrl(own, 'mint', look)}`);
+    const response = await fetch(`http://127.0.0.1:${port}${tokenPath(own, 'mint', look ?? 'normal')}`);
     const { data, info } = await sharp(await response.arrayBuffer())
       .raw()
       .toBuffer({ resolveWithObject: true });
@@ -135,4 +135,11 @@ describe('a token of the GM’s own', () => {
     );
     expect(await ask(server, '/api/tokens', '', Buffer.from('<svg/>'))).toEqual(refusal(/not a PNG, JPEG or WebP/));
   });
+});
+
+test('a vehicle file that is imported twice is numbered the second time', async () => {
+  const server = await serve();
+  const importIt = async () => (await ask(server, '/api/garage/import', '', fixtureFile('vehicle-1.json'))).name;
+  const name = await importIt();
+  expect(await importIt()).toBe(`${name} 2`);
 });

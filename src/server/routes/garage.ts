@@ -1,16 +1,19 @@
 import type { Router } from 'express';
 import type { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/command';
+import { numbered } from '../../engine/names';
+import type { Ruleset } from '../../engine/ruleset';
 import { checkDesign, readVehicleFile, rulesNamed, writeVehicleFile } from '../../formats/vehicle-file';
 import { editDesignSchema, withEdits } from '../../protocol/edits';
 import { idSchema, nothingSchema, type Parked, parkSchema, scrapSchema } from '../../protocol/files';
 import { DONE } from '../../protocol/messages';
-import { pictureIn } from '../../world/art';
+import { type Art, pictureIn } from '../../world/art';
+import type { Design } from '../../world/unit';
 import type { Lobby } from '../lobby';
 import { makeToken, storeToken } from '../pictures/tokens';
 import { listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/designs';
 import { Attachment, Calls } from './calls';
-import { asAnyGm } from './rights';
+import { asAnyGm, mayHavePicture, type Rights } from './rights';
 
 const NO_PICTURE = refuse('Hexroad no longer holds that picture. Choose its file again.');
 
@@ -19,34 +22,58 @@ export function garageRoutes(lobby: Lobby): Router {
   const { database, pictures } = lobby;
   return new Calls(lobby, asAnyGm)
     .json('/api/garage', nothingSchema, () => ({ designs: listDesigns(database) }))
-    .json('/api/garage/save', parkSchema, (body) => park(lobby, body))
-    .json('/api/garage/edit', editDesignSchema, (body) => editDesign(lobby, body))
+    .json('/api/garage/save', parkSchema, (body, rights) => park(lobby, rights, body))
+    .json('/api/garage/edit', editDesignSchema, (body, rights) => editDesign(lobby, rights, body))
     .json('/api/garage/delete', scrapSchema, ({ id, deleted }) => markDesign(database, id, deleted) ?? DONE)
     .json('/api/garage/export', idSchema, ({ id }) => exportVehicle(lobby, id))
     .file('/api/garage/import', (bytes) => importVehicle(lobby, bytes))
-    .file('/api/tokens', (bytes) => makeToken(pictures, bytes))
-    .json('/api/tokens/turn', idSchema, async ({ id }) =>
-      pictures.has(id) ? makeToken(pictures, await pictures.read(id), 90) : NO_PICTURE,
+    .file('/api/tokens', (bytes, _, rights) => tokenFor(lobby, rights, bytes))
+    .json('/api/tokens/turn', idSchema, async ({ id }, rights) =>
+      pictures.has(id) && mayHavePicture(lobby, rights, id)
+        ? tokenFor(lobby, rights, await pictures.read(id), 90)
+        : NO_PICTURE,
     ).router;
 }
 
+async function tokenFor(
+  { pictures }: Lobby,
+  { table }: Rights,
+  bytes: Uint8Array,
+  degrees = 0,
+): Promise<{ art: Art } | Refusal> {
+  const token = await makeToken(pictures, bytes, degrees);
+  const made = 'art' in token && pictureIn(token.art);
+  if (made) pictures.noteSender(made.id, table);
+  return token;
+}
+
+/** Every GM may have the garage's pictures, so another table's must not be put in it. */
+function checked(lobby: Lobby, rights: Rights, ruleset: Ruleset, given: unknown): Design | Refusal {
+  const design = checkDesign(ruleset, given);
+  const id = 'art' in design && pictureIn(design.art)?.id;
+  return id && lobby.pictures.has(id) && !mayHavePicture(lobby, rights, id) ? NO_PICTURE : design;
+}
+
 function park(
-  { database, rulesets }: Lobby,
+  lobby: Lobby,
+  rights: Rights,
   { ruleset: rules, design: given }: z.infer<typeof parkSchema>,
 ): Parked | Refusal {
+  const { database, rulesets } = lobby;
   const ruleset = rulesNamed(rulesets, rules);
   if ('refused' in ruleset) return ruleset;
-  const design = checkDesign(ruleset, given);
+  const design = checked(lobby, rights, ruleset, given);
   return 'refused' in design ? design : putDesign(database, ruleset.id, design);
 }
 
 /** It reads and writes with no pause between, so two screens that save at once keep each other's edits. */
-function editDesign({ database, rulesets }: Lobby, { id, edits }: z.infer<typeof editDesignSchema>): Parked | Refusal {
+function editDesign(lobby: Lobby, rights: Rights, { id, edits }: z.infer<typeof editDesignSchema>): Parked | Refusal {
+  const { database, rulesets } = lobby;
   const old = listDesigns(database).find((each) => each.id === id);
   if (!old) return NO_DESIGN;
   const ruleset = rulesNamed(rulesets, old.ruleset);
   if ('refused' in ruleset) return ruleset;
-  const design = checkDesign(ruleset, withEdits({ name: old.name, art: old.art, sheet: old.sheet }, edits));
+  const design = checked(lobby, rights, ruleset, withEdits({ name: old.name, art: old.art, sheet: old.sheet }, edits));
   return 'refused' in design ? design : putDesign(database, ruleset.id, design, id);
 }
 
@@ -64,5 +91,8 @@ async function importVehicle({ database, rulesets, pictures }: Lobby, bytes: Uin
   const file = readVehicleFile(bytes, rulesets);
   if ('refused' in file) return file;
   const token = file.picture ? await storeToken(pictures, file.picture) : file.design;
-  return 'refused' in token ? token : putDesign(database, file.ruleset.id, { ...file.design, art: token.art });
+  if ('refused' in token) return token;
+  const kept = listDesigns(database).filter(({ ruleset, deleted }) => ruleset === file.ruleset.id && !deleted);
+  const name = numbered(file.design.name, new Set(kept.map((each) => each.name)));
+  return putDesign(database, file.ruleset.id, { ...file.design, name, art: token.art });
 }

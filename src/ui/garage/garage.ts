@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import { numbered } from '../../engine/arrange';
 import type { Refusal } from '../../engine/command';
+import { numbered } from '../../engine/names';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Edit } from '../../protocol/edits';
 import type { Parked } from '../../protocol/files';
