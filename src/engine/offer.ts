@@ -66,6 +66,8 @@ export interface Region {
   outline: Ring;
   /** The ids of the regions that are left on the way to it, starting with the unit's own. */
   via: string[];
+  /** The most regions that a way round scenery may enter to get there. With none, no way on the ground is looked for. */
+  maxEntries?: number;
   /** What going there takes besides the move, such as "Run". */
   extra?: string;
   refusal?: string;

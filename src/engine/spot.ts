@@ -1,26 +1,21 @@
 import { bearing } from '../geometry/angle';
 import { addCells, type Cell } from '../geometry/grid';
 import { distance, type Point } from '../geometry/point';
-import { boxAround, boxHolds, grow, overlap } from '../geometry/polygon';
+import { boxAround, boxHolds, overlap } from '../geometry/polygon';
 import { outlineAt, type Pose, poseOf, stanceOf } from '../geometry/pose';
 import { distanceToRing, encloses, nearestOnRing } from '../geometry/ring';
-import { nearAny, wayBetween } from '../movement/way';
-import { obstaclesFor, unitObstacle } from '../world/obstacle';
+import { type Feature, isDoor, nameOfFeature } from '../world/feature';
+import { obstaclesFor } from '../world/obstacle';
 import { boundsOf, gridOf } from '../world/scene';
 import type { Unit } from '../world/unit';
 import type { Region, Spot } from './offer';
-import { cliffEdgesOf, crossesCliff } from './relief';
+import { passageOf } from './passage';
 import type { Reader } from './state';
 
-// Moves to a point, for rules that do not count cells: where a unit may stop, and the way that it is shown to go.
+// Moves to a point, for rules that do not count cells: where a unit may stop, and the way that it goes.
 
 /** In cells. */
 const SEARCH_RADIUS = 9;
-const DETOUR = 8;
-/** How much the way dislikes each kind of ground. Even a wall is crossed, if the rules allow a move with no other way. */
-const EFFORT = { offRoute: 4, unit: 8, scenery: 80, cliff: 2000 };
-/** Wide enough that no diagonal step slips through. */
-const CLIFF_CLEARANCE = 0.75;
 
 export const regionAt = (regions: readonly Region[], point: Point): Region | undefined =>
   regions.find(({ outline }) => encloses(outline, point));
@@ -59,15 +54,36 @@ export function faultInSpot(view: Reader, unit: Unit, regions: readonly Region[]
   if (!region) return `${unit.name} cannot go there.`;
   if (region.refusal) return region.refusal;
   if (!roomFor(view, unit)(pose)) return `There is no room for ${unit.name} there.`;
-  return isCutOff(view, unit, regions, pose) ? CLIFF_IN_THE_WAY : null;
+  return faultInWay(view, unit, regions, pose);
 }
 
-export const CLIFF_IN_THE_WAY = 'A cliff is in the way. Go round it in stages.';
+export const CLIFF_IN_THE_WAY = 'A wall, a cliff or other scenery is in the way.';
 
-/** Whether the only way to a point, within one move, is over a cliff. */
+/** Why there is no way past something, with no full stop. */
+export function inTheWay(barrier: Feature | undefined): string {
+  if (!barrier) return 'There is no way there in one move';
+  if (barrier.kind === 'cliff') return 'A cliff is in the way';
+  return `${nameOfFeature(barrier)} is ${isDoor(barrier) ? 'shut' : 'in the way'}`;
+}
+
+/** Whether scenery or a cliff leaves no way to a point within one move. */
 export function isCutOff(view: Reader, unit: Unit, regions: readonly Region[], to: Point): boolean {
-  const meetsCliffs = unit.pose.altitude === 0 && view.featuresOf('cliff').length > 0;
-  return meetsCliffs && crossesCliff(view, wayTo(view, unit, regions, to));
+  const maxEntries = regionAt(regions, to)?.maxEntries;
+  return maxEntries !== undefined && !passageOf(view, unit, regions).reaches(to, maxEntries);
+}
+
+/** What cuts a point off, as seen from the unit or from some other point on its way. */
+export const barrierBefore = (
+  view: Reader,
+  unit: Unit,
+  regions: readonly Region[],
+  to: Point,
+  from?: Point,
+): Feature | undefined =>
+  passageOf(view, unit, regions).barrierBefore(to, regionAt(regions, to)?.maxEntries ?? 0, from);
+
+export function faultInWay(view: Reader, unit: Unit, regions: readonly Region[], to: Point): string | null {
+  return isCutOff(view, unit, regions, to) ? `${inTheWay(barrierBefore(view, unit, regions, to))}.` : null;
 }
 
 const STEPS = Array.from({ length: 2 * SEARCH_RADIUS + 1 }, (_, i) => i - SEARCH_RADIUS);
@@ -95,24 +111,14 @@ export function nearestSpot(
   return poses.find((pose) => isOpenAt(regions, pose) && fits(pose)) ?? null;
 }
 
-/** The corners of the way to a point. It keeps to the regions of its route, and goes round what it can. */
+/** The corners of the way to a point. It keeps to the regions of its route, and goes round units where it can. */
 export function wayTo(view: Reader, unit: Unit, regions: readonly Region[], to: Point): Point[] {
-  const { pose, footprint } = unit;
   const end = regionAt(regions, to);
   const route = regions.filter((region) => region === end || end?.via.includes(region.id));
-  const box = grow(boxAround([pose, to, ...route.flatMap(({ outline }) => outline)]), DETOUR);
-  const others = unitsInSight(view).filter(({ id, present }) => present && id !== unit.id);
-  const clearance = Math.max(0.6, footprint.width / 2 + 0.2);
-  const nearScenery = nearAny(obstaclesFor(unit, view.featuresIn(grow(box, clearance)), []), clearance);
-  const nearCliff = nearAny(pose.altitude === 0 ? cliffEdgesOf(view) : [], CLIFF_CLEARANCE);
-  const nearUnit = nearAny(others.map(unitObstacle), clearance);
-  const bounds = boundsOf(view.scene);
-  return wayBetween({ x: pose.x, y: pose.y }, { x: to.x, y: to.y }, box, (point) => {
-    if (nearCliff(point)) return EFFORT.cliff;
-    if (!boxHolds(bounds, point) || nearScenery(point)) return EFFORT.scenery;
-    if (nearUnit(point)) return EFFORT.unit;
-    return route.includes(regionAt(regions, point) as Region) ? 1 : EFFORT.offRoute;
-  });
+  const others = unitsInSight(view).filter(
+    ({ id, present, pose }) => present && id !== unit.id && pose.altitude === unit.pose.altitude,
+  );
+  return passageOf(view, unit, regions).wayTo(to, route, others);
 }
 
 /** The way that a unit faces as it arrives. */

@@ -1,75 +1,54 @@
 import { bearing } from '../geometry/angle';
-import { indexByBox } from '../geometry/box-index';
 import { GRIDS } from '../geometry/grid';
-import { distance, type Point } from '../geometry/point';
-import { type Box, boxAround, grow } from '../geometry/polygon';
+import type { Point } from '../geometry/point';
 import type { Pose } from '../geometry/pose';
-import { distanceToRing, encloses, pointsAlong } from '../geometry/ring';
-import type { Obstacle } from '../world/obstacle';
+import { pointsAlong } from '../geometry/ring';
+import type { Lattice } from './lattice';
 
-// A believable line between two points, for moves that the rules do not count in cells. It decides nothing.
+// A believable line between two points, for moves that the rules do not count in cells.
 
 const SQUARES = GRIDS.square;
 const POSE_GAP = 1.5;
 
-/** Tells whether a point is within `clearance` of any of these. */
-export function nearAny(obstacles: readonly Obstacle[], clearance: number): (point: Point) => boolean {
-  const around = indexByBox(obstacles.map(({ outline }) => ({ outline, box: grow(boxAround(outline), clearance) })));
-  return (point) =>
-    around(boxAround([point])).some(
-      ({ outline }) => encloses(outline, point) || distanceToRing(outline, point) < clearance,
-    );
-}
-
-/** The corners of the cheapest line inside `box`. `effortAt` is a whole number, and 1 on open ground. */
-export function wayBetween(from: Point, to: Point, box: Box, effortAt: (point: Point) => number): Point[] {
-  const [left, top] = [Math.floor(box.left), Math.floor(box.top)];
-  const [columns, rows] = [Math.ceil(box.right) - left + 1, Math.ceil(box.bottom) - top + 1];
-  const indexOf = ({ x, y }: Point): number => (Math.floor(y) - top) * columns + Math.floor(x) - left;
-  const centreOf = (index: number): Point =>
-    SQUARES.centre({ q: left + (index % columns), r: top + Math.floor(index / columns) });
-  const efforts = new Uint16Array(columns * rows);
-  const effortOf = (index: number): number => {
-    efforts[index] ||= effortAt(centreOf(index));
-    return efforts[index] as number;
-  };
-
-  const [start, goal] = [indexOf(from), indexOf(to)];
+/** The corners of the cheapest line between two nodes. `effortOf` is a whole number: 1 on open ground, and 0 for no way. */
+export function wayBetween(lattice: Lattice, start: number, goal: number, effortOf: (node: number) => number): Point[] {
+  const { columns, rows, size } = lattice;
   const goalCell = { q: goal % columns, r: Math.floor(goal / columns) };
-  const costs = new Float64Array(columns * rows).fill(Infinity);
-  const before = new Int32Array(columns * rows).fill(-1);
+  const costs = new Float64Array(size).fill(Infinity);
+  const before = new Int32Array(size).fill(-1);
   costs[start] = 0;
   // A*, with a bucket for each estimate. Lengths are doubled to make them whole.
   const buckets: number[][] = [[start]];
   for (let estimate = 0; estimate < Math.min(buckets.length, costs[goal] as number); estimate++) {
-    for (const index of buckets[estimate] ?? []) {
+    for (const node of buckets[estimate] ?? []) {
       for (const { q: across, r: down, length } of SQUARES.directions) {
-        const [q, r] = [(index % columns) + across, Math.floor(index / columns) + down];
+        const [q, r] = [(node % columns) + across, Math.floor(node / columns) + down];
         if (q < 0 || r < 0 || q >= columns || r >= rows) continue;
         const next = r * columns + q;
-        const cost = (costs[index] as number) + 2 * length * effortOf(next);
-        if (cost >= (costs[next] as number)) continue;
+        const cost = (costs[node] as number) + 2 * length * effortOf(next);
+        // A diagonal step must not slip between two nodes of a thin wall.
+        if (cost >= (costs[next] as number) || !effortOf(next) || !effortOf(node + across) || !effortOf(next - across))
+          continue;
         costs[next] = cost;
-        before[next] = index;
+        before[next] = node;
         const bucket = cost + 2 * SQUARES.span({ q, r }, goalCell);
         buckets[bucket] ??= [];
         buckets[bucket].push(next);
       }
     }
   }
-  const cells: Point[] = [];
-  for (let index = before[goal] as number; index >= 0 && index !== start; index = before[index] as number)
-    cells.unshift(centreOf(index));
-  return pulledTight([from, ...cells, to], (point) => effortOf(indexOf(point)));
+  const points: Point[] = [];
+  for (let node = goal; node >= 0; node = before[node] as number) points.unshift(lattice.pointOf(node));
+  return pulledTight(points, lattice.spacing / 2, (point) => effortOf(lattice.nodeAt(point)) || Infinity);
 }
 
-/** Cuts each corner that can be cut without meeting worse ground. */
-function pulledTight(points: readonly Point[], effortAt: (point: Point) => number): Point[] {
+/** Cuts each corner that can be cut without meeting worse ground, which is looked for every `gap`. */
+function pulledTight(points: readonly Point[], gap: number, effortAt: (point: Point) => number): Point[] {
   const corners = points.slice(0, 1);
   for (let i = 1; i < points.length - 1; i++) {
     const [anchor, here, next] = [corners.at(-1), points[i], points[i + 1]] as [Point, Point, Point];
     const worst = Math.max(effortAt(here), effortAt(next));
-    const shortcut = pointsAlong(anchor, next, 0.5).filter((point) => distance(point, anchor) > 0.75);
+    const shortcut = pointsAlong(anchor, next, gap).slice(1);
     if (shortcut.some((point) => effortAt(point) > worst) || effortAt(next) > effortAt(here)) corners.push(here);
   }
   return [...corners, ...points.slice(-1)];

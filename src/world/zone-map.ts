@@ -45,6 +45,10 @@ export function areNeighbours(a: Zone, b: Zone): boolean {
   return a.id !== b.id && !listed('cut') && (listed('linked') || shareEdge(a.outline, b.outline));
 }
 
+/** Whether the GM has joined two zones that share no edge, as by a lift or a tunnel. */
+export const areLinked = (a: Zone, b: Zone): boolean =>
+  (a.linked.includes(b.id) || b.linked.includes(a.id)) && !shareEdge(a.outline, b.outline);
+
 const areaOf = ({ outline }: Zone): number => Math.abs(signedArea(outline));
 
 /** Smallest first, since where zones overlap, the ground is the smaller one's. */

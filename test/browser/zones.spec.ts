@@ -26,7 +26,9 @@ test('a round of Hab Block is played by dragging, with one move made on a phone'
     },
     async heron() {
       await app.button(/^Evade/).click();
-      await app.button('Roll').click();
+      await expect(app.log).toContainText('Heron will evade as it moves');
+      await app.drag(from('heron'), { x: 45.5, y: 50.5 });
+      await app.button('Confirm').click();
       await expect(app.log).toContainText('Heron takes Evasive Manoeuvres');
     },
     async marshal() {

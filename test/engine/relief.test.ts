@@ -174,7 +174,7 @@ test('a move to a spot goes round a short cliff, and is refused across a long on
   ].map(([x, y]) => ({ x, y }));
   const fault = (...drafts) => {
     const { state } = tankBefore(drafts);
-    return faultInSpot(state, state.get('unit', 'tank'), [{ id: 'all', outline, via: [] }], {
+    return faultInSpot(state, state.get('unit', 'tank'), [{ id: 'all', outline, via: [], maxEntries: 0 }], {
       x: 100.5,
       y: 90.5,
       heading: 0,

@@ -2,8 +2,9 @@ import type { Migration } from '../migrations';
 import { withKeyedBoarders } from './boarders';
 import { ROAD_CHASE } from './road-chase';
 import type { Old, RulesetUpgrade } from './upgrade';
+import { ZONES } from './zones';
 
-const RULESETS: Record<string, RulesetUpgrade> = { 'road-chase': ROAD_CHASE };
+const RULESETS: Record<string, RulesetUpgrade> = { 'road-chase': ROAD_CHASE, zones: ZONES };
 
 function upgradeRecord(record: Old, kind: string, rules: RulesetUpgrade): Old {
   const { sheet = same, unit = same, house = same, job = same } = rules;

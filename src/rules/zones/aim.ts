@@ -15,6 +15,7 @@ import { ableOf, inSeat, moverOf, whyStill } from './crew';
 import { lead, type Outcome, oddsOf, type Test, testOf } from './d100';
 import { isImmediate, mapOf } from './reach';
 import { type Mount, type Person, RANGES, type Sheet, type Vehicle, type Weapon } from './sheet';
+import type { Blow } from './task';
 
 // What an attack needs and what it would meet, for previews and for the real thing alike.
 
@@ -26,11 +27,14 @@ export interface Arm extends Weapon {
   id: string;
   member: number | undefined;
   arc: Mount['arc'];
+  carried?: boolean;
 }
 
 export function armsOf(sheet: Sheet): Arm[] {
   const carried = ableOf(sheet).flatMap((member) =>
-    personAt(sheet, member).weapons.map((weapon, i): Arm => ({ ...weapon, id: `${member}.${i}`, member, arc: 'all' })),
+    personAt(sheet, member).weapons.map(
+      (weapon, i): Arm => ({ ...weapon, id: `${member}.${i}`, member, arc: 'all', carried: true }),
+    ),
   );
   if (sheet.kind === 'figure') return carried;
   const mounted = sheet.mounts.flatMap((mount, i) =>
@@ -72,13 +76,17 @@ export function sightBetween(view: Reader, a: Unit, b: Unit): () => boolean {
   };
 }
 
-/** The contest, or the reason why there can be none. Ruling: a weapon reaches one zone further at Disadvantage. */
+/**
+ * The contest, or the reason why there can be none. With `rider`, the target is that person, from `sizedUpRider`.
+ * Rulings: a weapon reaches one zone further at Disadvantage, and a rider is picked out at Disadvantage.
+ */
 export function aim(
   view: Reader,
   unit: Unit<Sheet>,
-  { member, range, arc }: Arm,
+  { member, range, arc, carried }: Arm,
   target: Unit<Sheet>,
   sees = sightBetween(view, unit, target),
+  rider?: number,
 ): Contest | string {
   if (member === undefined) return 'Nobody at that seat';
   const melee = range === 'melee';
@@ -92,8 +100,12 @@ export function aim(
         'Out of arc',
     ) ?? firstOf(!sees() && 'No line of sight');
   if (refusal) return refusal;
-  if (melee) return { test: testOf(unit.sheet, member, 'melee'), defence: meleeDefenceOf(target.sheet), evasion: 0 };
-  const test = testOf(unit.sheet, member, 'ranged', [], beyond === 1 ? 'disadvantage' : 'none');
+  const edge = beyond === 1 || rider !== undefined ? 'disadvantage' : 'none';
+  const test = { ...testOf(unit.sheet, member, melee ? 'melee' : 'ranged', [], edge), mounted: !carried };
+  if (melee) {
+    const defence = meleeDefenceOf(target.sheet);
+    return { test, defence: defence && rider !== undefined ? { ...defence, member: rider } : defence, evasion: 0 };
+  }
   return { test, defence: null, evasion: target.sheet.turn.evasion };
 }
 
@@ -158,19 +170,29 @@ export interface Forecast {
   worth: number;
 }
 
-export function forecast(
-  view: Reader,
-  contest: Contest,
-  blow: { from: Point; terms: Term[]; penetration: number; ranged: boolean },
-  target: Unit<Sheet>,
-): Forecast {
+/** An attack's damage before it is rolled. */
+export type Attempt = Pick<Blow, 'from' | 'terms' | 'penetration' | 'ranged'>;
+
+export const attemptWith = ({ pose, sheet }: Unit<Sheet>, { name, damage, penetration, range }: Arm): Attempt => ({
+  from: pose,
+  terms: damageTerms(sheet, name, damage),
+  penetration,
+  ranged: range !== 'melee',
+});
+
+/** With cover, and after Penetrating. A person is taken to be hit in the body. */
+export function armourAgainst(view: Reader, blow: Attempt, target: Unit<Sheet>): number {
   const { sheet } = target;
   const worn =
     sheet.kind === 'vehicle'
       ? armourOn(sheet, facingStruck(target, blow.from) as Facing)
       : personAt(sheet, 0).armour.body;
-  const armour = Math.max(0, worn + (blow.ranged ? coverOf(view, target) : 0) - blow.penetration);
-  const above = totalOf(blow.terms) - armour;
+  return Math.max(0, worn + (blow.ranged ? coverOf(view, target) : 0) - blow.penetration);
+}
+
+export function forecast(view: Reader, contest: Contest, blow: Attempt, target: Unit<Sheet>): Forecast {
+  const { sheet } = target;
+  const above = totalOf(blow.terms) - armourAgainst(view, blow, target);
   const all = { hit: 0, harm: 0, worth: 0 };
   for (const { margin, share } of hitsOf(contest)) {
     all.hit += share;
@@ -178,20 +200,4 @@ export function forecast(
     all.worth += share * lossFrom(sheet, above + margin);
   }
   return all;
-}
-
-export function forecastShot(
-  view: Reader,
-  unit: Unit<Sheet>,
-  arm: Arm,
-  contest: Contest,
-  target: Unit<Sheet>,
-): Forecast {
-  const terms = damageTerms(unit.sheet, arm.name, arm.damage);
-  return forecast(
-    view,
-    contest,
-    { from: unit.pose, terms, penetration: arm.penetration, ranged: arm.range !== 'melee' },
-    target,
-  );
 }

@@ -1,14 +1,14 @@
 import { nameOf, type Report, type Sum, signed, type Term } from '../../engine/log';
-import { spendModifiers, totalOf } from '../../engine/modifiers';
+import { spendModifiers } from '../../engine/modifiers';
 import { personAt } from '../../engine/places';
 import { showsNumbers } from '../../engine/seat';
 import { revealStruck } from '../../engine/travel';
 import type { Unit } from '../../world/unit';
-import { aim, armsOf, type Contest, damageTerms, dodgeOf, unopposedMargin } from './aim';
+import { type Arm, aim, armsOf, type Contest, damageTerms, dodgeOf, unopposedMargin } from './aim';
 import { reportOf, rollTest, winsOpposed } from './d100';
-import { canAct } from './outward';
-import { isImmediate } from './reach';
+import { sizedUpRider } from './outward';
 import type { Sheet } from './sheet';
+import { caughtNear, halved } from './spread';
 import type { Blow, ZonePlay } from './task';
 
 export function spendAction(play: ZonePlay, id: string, member: number): void {
@@ -24,6 +24,7 @@ interface Strike {
   penetration: number;
   ranged: boolean;
   spread: boolean;
+  rider?: Blow['rider'];
 }
 
 /** Rolls an attack, and queues its damage. Gives the blow, if it hit. */
@@ -44,8 +45,8 @@ export function strike(play: ZonePlay, unit: Unit<Sheet>, target: Unit<Sheet>, h
   };
   const sums = theirs
     ? [
-        { ...mine.sum, who: unit.name },
-        { ...theirs.sum, who: target.name },
+        { who: unit.name, ...mine.sum },
+        { who: target.name, ...theirs.sum },
       ]
     : [mine.sum];
   const verdict =
@@ -68,7 +69,7 @@ export function strike(play: ZonePlay, unit: Unit<Sheet>, target: Unit<Sheet>, h
   const { penetration, ranged } = how;
   const terms = [...how.damage, { label: 'SL', value: margin }];
   const blow = { by: unit.id, from: unit.pose, terms, penetration, ranged, digit: mine.rolled % 10 || 10, guarded };
-  play.queue({ kind: 'blow', unit: target.id, blow });
+  play.queue({ kind: 'blow', unit: target.id, blow: how.rider === undefined ? blow : { ...blow, rider: how.rider } });
   for (const { id } of how.spread ? caughtNear(play.all('unit'), unit, target) : [])
     play.queue({ kind: 'spread', unit: id, blow });
   return blow;
@@ -81,33 +82,37 @@ export function forgetRuling(play: ZonePlay, id: string): void {
   });
 }
 
-/** Those whom Spread would catch, friend or foe. */
-export const caughtNear = (units: readonly Unit[], attacker: Unit, target: Unit): Unit[] =>
-  units.filter(
-    (each) =>
-      each.present && each.id !== attacker.id && each.id !== target.id && canAct(each) && isImmediate(each, target),
-  );
+/** What the id of one of the attack offer's targets begins with. The unit's id follows. */
+export const shotId = (arm: Arm, rider?: number): string => (rider === undefined ? arm.id : `${arm.id}>${rider}`);
 
-export function attack(play: ZonePlay, id: string, armId: string, targetId: string): void {
+export function attack(play: ZonePlay, id: string, shot: string, targetId: string): void {
   const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(targetId)];
+  const [armId, picked] = shot.split('>');
   const arm = armsOf(unit.sheet).find((each) => each.id === armId);
+  const rider = picked === undefined ? undefined : Number(picked);
+  const victim =
+    rider === undefined ? [nameOf(target)] : [nameOf(personAt(target.sheet, rider)), ' in ', nameOf(target)];
+  const aimedAt = rider === undefined ? target : sizedUpRider(target, rider);
   // The attacker's seat has judged the line already, from what it can see.
-  const contest = arm && aim(play, unit, arm, target, () => true);
+  const contest = arm && aim(play, unit, arm, aimedAt, () => true, rider);
   if (!arm || !contest) return;
   if (typeof contest === 'string') {
-    play.log({ says: [nameOf(unit), ' cannot attack ', nameOf(target)], verdict: { text: contest, tone: 'plain' } });
+    play.log({ says: [nameOf(unit), ' cannot attack ', ...victim], verdict: { text: contest, tone: 'plain' } });
     return;
   }
   const ranged = arm.range !== 'melee';
-  spendAction(play, id, contest.test.member);
+  const { member } = contest.test;
+  const holder = unit.sheet.kind === 'vehicle' && arm.carried ? [nameOf(personAt(unit.sheet, member)), ' in '] : [];
+  spendAction(play, id, member);
   strike(play, unit, target, {
     title: arm.name,
-    says: [nameOf(unit), ranged ? ` fires ${arm.name} at ` : ` swings ${arm.name} at `, nameOf(target)],
+    says: [...holder, nameOf(unit), ` ${ranged ? 'fires' : 'swings'} ${arm.name} at `, ...victim],
     contest,
     damage: damageTerms(unit.sheet, 'weapon', arm.damage),
     penetration: arm.penetration,
     ranged,
     spread: arm.spread,
+    rider,
   });
 }
 
@@ -118,6 +123,6 @@ export function spread(play: ZonePlay, id: string, blow: Blow): void {
   const dodge = dodgeOf(unit.sheet);
   const result = dodge && rollTest(play, id, 'avoid the Spread', dodge);
   play.log({ says: [nameOf(unit), ' is in the Spread'], ...(result && reportOf(result, ['Gets clear', 'Caught'])) });
-  const terms = [{ label: 'half damage', value: Math.ceil(totalOf(blow.terms) / 2) }];
+  const terms = [{ label: 'half damage', value: halved(blow.terms) }];
   if (!result?.passed) play.queue({ kind: 'blow', unit: id, blow: { ...blow, terms } });
 }

@@ -1,31 +1,41 @@
 import { capture, figureOutOf, standOutside, takeAboard } from '../../engine/boarding';
 import { nameOf } from '../../engine/log';
-import { firstOf } from '../../engine/offer';
+import { firstOf, type Spot } from '../../engine/offer';
 import { personAt } from '../../engine/places';
-import { nearestSpot, roomFor, unitsInSight } from '../../engine/spot';
+import { isCutOff, nearestSpot, roomFor, unitsInSight } from '../../engine/spot';
 import type { Reader } from '../../engine/state';
 import { revealStruck } from '../../engine/travel';
 import { toward } from '../../geometry/angle';
 import { overlap } from '../../geometry/polygon';
 import { unitObstacle } from '../../world/obstacle';
-import type { Unit } from '../../world/unit';
+import { areFriends, type Unit } from '../../world/unit';
 import { SIZES } from '../../world/zone';
-import { ableOf, emptySeats } from './crew';
+import { ableOf, emptySeats, inSeat } from './crew';
 import { footprint } from './footprint';
 import { canAct, isKnown, looksOf } from './outward';
-import { isImmediate, mapOf, only, regionsOf } from './reach';
-import { type Figure, FRESH_TURN, isAble, MOST_ABOARD, PASSENGER, type Sheet, type Vehicle } from './sheet';
+import { isImmediate, isWalledOff, regionsWithin } from './reach';
+import {
+  type Figure,
+  FRESH_TURN,
+  isAble,
+  MOST_ABOARD,
+  PASSENGER,
+  type Person,
+  type Sheet,
+  type Vehicle,
+} from './sheet';
 import type { ZonePlay } from './task';
 
 /** Stands someone beside the vehicle, in its zone if there is room. They stay in its list of people. */
 function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): void {
-  const { afoot, ...person } = personAt(vehicle.sheet, member);
+  const { afoot, standsIn, ...person } = personAt(vehicle.sheet, member);
+  const left = { vehicle: vehicle.id, seat: standsIn ? PASSENGER : person.seat };
   const sheet: Figure = {
     kind: 'figure',
     model: 'On foot',
     size: 'medium',
     speed: 'normal',
-    crew: [{ ...person, seat: PASSENGER }],
+    crew: [{ ...person, seat: PASSENGER, left }],
     modifiers: [],
     ...afoot,
     turn: { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative },
@@ -33,9 +43,10 @@ function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): voi
   const figure = figureOutOf(play, vehicle, person, sheet, footprint(sheet));
   const { pose } = figure;
   const door = toward(pose, pose.heading - 90, vehicle.footprint.width / 2 + 1);
-  const here = only(regionsOf(play, figure), mapOf(play).at(pose).id);
-  const fits = roomFor(play, figure, [...unitsInSight(play), vehicle]);
-  figure.pose = nearestSpot(play, figure, here, { ...pose, ...door }, fits) ?? pose;
+  const regions = regionsWithin(play, figure, 0);
+  const hasRoom = roomFor(play, figure, [...unitsInSight(play), vehicle]);
+  const fits = (spot: Spot): boolean => hasRoom(spot) && !isCutOff(play, figure, regions, spot);
+  figure.pose = nearestSpot(play, figure, regions, { ...pose, ...door }, fits) ?? pose;
   const met = play
     .all('unit')
     .filter((each) => each.present && overlap(unitObstacle(each).outline, unitObstacle(figure).outline));
@@ -60,8 +71,9 @@ export function getOut(play: ZonePlay, id: string, members: readonly number[], h
 export const boardableBy = (view: Reader, figure: Unit): Unit[] =>
   view.all('unit').filter((each) => {
     const { vehicle } = looksOf(each);
-    const free = each.side === figure.side || !canAct(each);
-    return vehicle && !vehicle.wrecked && each.present && !each.hidden && free && isImmediate(figure, each);
+    const free = areFriends(each, figure) || !canAct(each);
+    const open = vehicle && !vehicle.wrecked && each.present && !each.hidden && free;
+    return open && isImmediate(figure, each) && !isWalledOff(view, figure.pose, each.pose);
   });
 
 export function whyNotBoard({ sheet: { size } }: Unit<Sheet>, vehicle: Unit): string | undefined {
@@ -73,7 +85,16 @@ export function whyNotBoard({ sheet: { size } }: Unit<Sheet>, vehicle: Unit): st
   );
 }
 
-/** Whoever gets in takes the first empty crew seat. */
+/** Someone who is back has their own seat again, unless another has chosen it. Anyone else stands in at an empty one. */
+function seatFor(sheet: Vehicle, own: number): Pick<Person, 'seat' | 'standsIn'> {
+  const holder = sheet.crew[inSeat(sheet, own) ?? -1];
+  const [empty = PASSENGER] = emptySeats(sheet);
+  if (own === PASSENGER || own > sheet.crewNeeded || (holder && !holder.standsIn))
+    return { seat: empty, standsIn: true };
+  if (holder) holder.seat = empty;
+  return { seat: own };
+}
+
 export function getIn(play: ZonePlay, id: string, vehicleId: string): void {
   const figure = play.unit<Figure>(id);
   const refusal = whyNotBoard(figure, play.unit(vehicleId));
@@ -89,9 +110,10 @@ export function getIn(play: ZonePlay, id: string, vehicleId: string): void {
       capture(unit, figure);
       sheet.turn.initiative = figure.sheet.turn.initiative;
     }
-    const [seat = PASSENGER] = emptySeats(sheet);
+    const { left, ...person } = personAt(figure.sheet, 0);
+    const seating = seatFor(sheet, left?.vehicle === vehicleId ? left.seat : PASSENGER);
     const { model, size, speed, modifiers } = figure.sheet;
     const afoot = { model, size, speed, modifiers };
-    sheet.crew.push({ ...personAt(figure.sheet, 0), afoot, name: figure.name, seat, acted: play.fight.on });
+    sheet.crew.push({ ...person, ...seating, afoot, name: figure.name, acted: play.fight.on });
   });
 }

@@ -6,12 +6,12 @@ import { personAt } from '../../engine/places';
 import type { Reader } from '../../engine/state';
 import { modifierTags } from '../../engine/tags';
 import type { Unit } from '../../world/unit';
-import { ableOf, emptySeats, speedOf, whyStill, zonesAt } from './crew';
+import { ableOf, emptySeats, roleOf, speedOf, whyStill, zonesAt } from './crew';
 import { footprint } from './footprint';
 import { isKnown, looksOf, type Outward } from './outward';
 import { RAM_DAMAGE, ramSpreads } from './ram';
 import { mapOf } from './reach';
-import { DRIVER, isAble, PASSENGER, type Person, type Sheet, SKILLS, type Weapon } from './sheet';
+import { isAble, type Person, type Sheet, SKILLS, type Weapon } from './sheet';
 import { initiativeTerms } from './turns';
 
 const present = <Item>(items: (Item | false | null | undefined)[]): Item[] =>
@@ -58,7 +58,7 @@ function crewRows(sheet: Sheet): CrewRow[] {
   return sheet.crew.map((person, member) => ({
     id: String(member),
     name: person.name,
-    note: `${person.seat === DRIVER ? 'Driver' : person.seat === PASSENGER ? 'Passenger' : 'Crew'} · ${woundsLeft(person)} of ${person.wounds} Wounds`,
+    note: `${roleOf(person)} · ${woundsLeft(person)} of ${person.wounds} Wounds`,
     actions: { left: Number(isAble(person) && !person.acted && !person.done), of: 1, unit: 'Actions' },
     tags: isAble(person)
       ? [
@@ -124,6 +124,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
     tags: present<Tag>([
       ...marks.map(({ text }): Tag => ({ text, tone: 'harm' })),
       evading ? { text: evading, tone: 'good' } : null,
+      sheet?.turn.willEvade && { text: 'Will evade', tone: 'good' },
       lastCritical ? { text: `Last critical: ${lastCritical}`, tone: 'risk' } : null,
       vehicle && vehicle.nextHit !== 'as it lies' && { text: `Next attack hits the ${vehicle.nextHit}`, tone: 'risk' },
       ...(sheet

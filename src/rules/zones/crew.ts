@@ -1,10 +1,13 @@
 import { firstOf } from '../../engine/offer';
 import { personAt } from '../../engine/places';
-import { DRIVER, isAble, type Sheet, SPEEDS, type Speed, type Vehicle } from './sheet';
+import { DRIVER, isAble, PASSENGER, type Person, type Sheet, SPEEDS, type Speed, type Vehicle } from './sheet';
 
 // What follows from who is aboard. A member is a place in the sheet's list of people.
 
 export const ableOf = ({ crew }: Sheet): number[] => crew.flatMap((person, member) => (isAble(person) ? member : []));
+
+export const roleOf = ({ seat }: Person): string =>
+  seat === DRIVER ? 'Driver' : seat === PASSENGER ? 'Passenger' : 'Crew';
 
 export function inSeat(sheet: Vehicle, seat: number): number | undefined {
   return ableOf(sheet).find((member) => personAt(sheet, member).seat === seat);

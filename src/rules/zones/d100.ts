@@ -18,6 +18,8 @@ export interface Test {
   terms: Term[];
   target: number;
   edge: Edge;
+  /** It is made with one of a vehicle's own weapons. */
+  mounted?: boolean;
 }
 
 export interface Outcome {
@@ -78,11 +80,12 @@ export const chanceOf = (test: Test): number =>
 export function rollTest(play: ZonePlay, id: string, title: string, test: Test, secret = false): Result {
   const unit = play.unit<Sheet>(id);
   const { skill, member, terms, target, edge } = test;
+  const who = unit.sheet.kind === 'vehicle' ? personAt(unit.sheet, member).name : undefined;
   const [face = 100] = play.roll({
     key: `${id} ${title}`,
     unit: id,
     owner: ownerOf(unit.sheet, member),
-    title: `${unit.name}: ${title}`,
+    title: `${who && skill !== 'pilot' && !test.mounted ? `${who} in ` : ''}${unit.name}: ${title}`,
     detail: `${target} or less passes.${edge === 'none' ? '' : ` Give the dice as they fall: the ${edge} is applied for you.`}`,
     dice: [100],
     secret,
@@ -94,15 +97,18 @@ export function rollTest(play: ZonePlay, id: string, title: string, test: Test, 
   }
   const rolled = withEdge(face, edge);
   const total = { label: edge === 'none' ? 'target' : `target (${face} with ${edge})`, value: target };
-  return { ...judge(target, rolled), test, rolled, sum: { terms, total, rolled, gmOnly: !showsNumbers(unit) } };
+  const sum = { ...(who && { who }), terms, total, rolled, gmOnly: !showsNumbers(unit) };
+  return { ...judge(target, rolled), test, rolled, sum };
 }
 
 export const reportOf = ({ passed, sl, sum }: Result, words?: [good: string, bad: string]): Omit<Report, 'says'> =>
   gradedReport(passOrFail(passed, words), `${signed(sl)} SL`, sum);
 
-/** Positive if the first wins, by SL and then by skill. 0 is for the GM to decide. */
+/** Positive if the first wins, by SL, then by passing where the other fails, and then by skill. 0 is for the GM to decide. */
 export const lead = (mine: Outcome, my: Test, theirs: Outcome, their: Test): number =>
-  mine.sl - theirs.sl || (my.terms[0] as Term).value - (their.terms[0] as Term).value;
+  mine.sl - theirs.sl ||
+  Number(mine.passed) - Number(theirs.passed) ||
+  (my.terms[0] as Term).value - (their.terms[0] as Term).value;
 
 export function winsOpposed(
   play: ZonePlay,

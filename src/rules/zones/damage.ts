@@ -7,6 +7,7 @@ import type { Facing } from '../../world/facing';
 import type { Unit } from '../../world/unit';
 import { armourOn, coverOf, facingsStruck } from './aim';
 import { forgetRuling } from './attack';
+import { sizedUpRider } from './outward';
 import { isAble, type Person, type Sheet, type Vehicle } from './sheet';
 import type { Blow, Task, ZonePlay } from './task';
 
@@ -32,14 +33,17 @@ function soaked(damage: Term[], armour: Term, cover: number, penetration: number
 
 export function takeBlow(play: ZonePlay, id: string, blow: Blow): void {
   const unit = play.unit<Sheet>(id);
-  const cover = blow.ranged ? coverOf(play, unit) : 0;
-  if (unit.sheet.kind === 'vehicle') {
-    strikeVehicle(play, unit as Unit<Vehicle>, blow, cover);
+  const { sheet } = unit;
+  const cover = blow.ranged ? coverOf(play, blow.rider === undefined ? unit : sizedUpRider(unit, blow.rider)) : 0;
+  if (sheet.kind === 'vehicle' && blow.rider === undefined) {
+    strikeVehicle(play, { ...unit, sheet }, blow, cover);
     return;
   }
+  const member = blow.rider ?? 0;
   const [place, worn] = locationOf(blow.digit);
-  const armour = { label: 'armour', value: personAt(unit.sheet, 0).armour[worn] };
-  wound(play, unit, 0, ` is hit in the ${place}`, soaked(blow.terms, armour, cover, blow.penetration), blow.guarded);
+  const armour = { label: 'armour', value: personAt(sheet, member).armour[worn] };
+  const terms = soaked(blow.terms, armour, cover, blow.penetration);
+  wound(play, unit, member, ` is hit in the ${place}`, terms, blow.guarded);
 }
 
 /** If there is doubt as to where an attack hits, and it matters, the GM decides. */

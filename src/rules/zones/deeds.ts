@@ -7,7 +7,7 @@ import type { Unit } from '../../world/unit';
 import { armsOf } from './aim';
 import { spendAction } from './attack';
 import { boardableBy, getIn, getOut, whyNotBoard } from './boarding';
-import { ableOf, moverOf, whyStill } from './crew';
+import { ableOf, emptySeats, moverOf, whyStill } from './crew';
 import { enemiesOf } from './outward';
 import { mapOf } from './reach';
 import { DRIVER, isAble, PASSENGER, type Sheet, type Vehicle } from './sheet';
@@ -51,7 +51,7 @@ function deedsOf(view: Reader, unit: Unit<Vehicle>, member: number): Offer[] {
   const { seat } = personAt(sheet, member);
   const refusal = whyNoAction(view, unit, member);
   const common = {
-    note: 'Action',
+    note: view.fight.on ? 'Action' : 'Free',
     slot: 'crew',
     member: String(member),
     owner: ownerOf(sheet, member),
@@ -73,8 +73,14 @@ function deedsOf(view: Reader, unit: Unit<Vehicle>, member: number): Offer[] {
   ];
   if (sheet.harm.burning)
     offers.push({ ...common, id: `douse ${member}`, label: 'Put out the fire', icon: 'douse', worth: WORTH.douse });
-  if (seat !== DRIVER && (seat !== PASSENGER || sheet.passengersCrew))
+  if (seat === PASSENGER && !sheet.passengersCrew) return offers;
+  if (seat !== DRIVER)
     offers.push({ ...common, id: `take-wheel ${member}`, label: 'Take the wheel', icon: 'steer', worth: 0 });
+  for (const empty of emptySeats(sheet).filter((each) => each !== DRIVER)) {
+    const gun = sheet.mounts.find((mount) => mount.seat === empty && !mount.lost);
+    const label = gun ? `Take the ${gun.name}` : `Take seat ${empty}`;
+    offers.push({ ...common, id: `take-seat ${member} ${empty}`, label, icon: 'mount', worth: 0 });
+  }
   return offers;
 }
 
@@ -92,13 +98,13 @@ export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
   }));
 }
 
-/** `subject` is the vehicle to get into, or else the member who acts. */
+/** `subject` is the vehicle to get into, or else the member who acts, and any seat that they take. */
 export function performDeed(play: ZonePlay, id: string, deed: string, subject: string): void {
   if (deed === 'get-in') {
     getIn(play, id, subject);
     return;
   }
-  const member = Number(subject);
+  const [member = 0, wanted = DRIVER] = subject.split(' ').map(Number);
   const unit = play.unit<Vehicle>(id);
   const tell = (what: string): void => play.log({ says: [nameOf(personAt(unit.sheet, member)), what, nameOf(unit)] });
   if (play.fight.on) spendAction(play, id, member);
@@ -108,10 +114,10 @@ export function performDeed(play: ZonePlay, id: string, deed: string, subject: s
     tell(' puts out the fire in ');
   } else {
     play.update<Vehicle>(id, ({ sheet }) => {
-      const { seat } = personAt(sheet, member);
-      for (const person of sheet.crew) if (person.seat === DRIVER) person.seat = seat;
-      personAt(sheet, member).seat = DRIVER;
+      const mover = personAt(sheet, member);
+      for (const person of sheet.crew) if (person.seat === wanted) person.seat = mover.seat;
+      Object.assign(mover, { seat: wanted, standsIn: false });
     });
-    tell(' takes the wheel of ');
+    tell(wanted === DRIVER ? ' takes the wheel of ' : ` takes seat ${wanted} of `);
   }
 }

@@ -1,27 +1,42 @@
 import { nameOf } from '../../engine/log';
+import { personAt } from '../../engine/places';
 import type { Reader } from '../../engine/state';
 import { spendAction } from './attack';
 import { moverOf } from './crew';
 import { reportOf, rollTest, type Test, testOf } from './d100';
 import { houseOf } from './house';
-import { SPEEDS, type Speed, type Vehicle } from './sheet';
+import { type Sheet, SPEEDS, type Speed, type Vehicle } from './sheet';
 import type { ZonePlay } from './task';
 
-/** Ruling: how fast it is travelling goes by the zones of its latest move. */
+// Ruling: how fast it is travelling goes by the zones of this turn's Move, so the test waits until that is known.
+
 export function evasiveTest(view: Reader, sheet: Vehicle): Test {
-  const speed = SPEEDS[Math.min(sheet.turn.pace ?? 0, SPEEDS.length - 1)] as Speed;
+  const { moved, pace } = sheet.turn;
+  const speed = SPEEDS[Math.min(moved ? (pace ?? 0) : 0, SPEEDS.length - 1)] as Speed;
   return testOf(sheet, moverOf(sheet) ?? 0, 'pilot', [
     { label: speed, value: houseOf(view).evasive[speed] },
     { label: 'handling', value: sheet.handling },
   ]);
 }
 
+export function declareEvasion(play: ZonePlay, id: string): void {
+  const unit = play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.turn, { willEvade: true }));
+  spendAction(play, id, moverOf(unit.sheet) ?? 0);
+  if (unit.sheet.turn.moved) evade(play, id);
+  else play.log({ says: [nameOf(unit), ' will evade as it moves'] });
+}
+
+/** The vehicle has moved, or its driver has ended the turn where it stands. */
+export function isEvasionDue(sheet: Sheet): boolean {
+  const driver = moverOf(sheet);
+  return sheet.turn.willEvade && driver !== undefined && (sheet.turn.moved || personAt(sheet, driver).done);
+}
+
 export function evade(play: ZonePlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
-  if (moverOf(unit.sheet) === undefined) return;
-  const test = evasiveTest(play, unit.sheet);
-  const result = rollTest(play, id, 'Evasive Manoeuvres', test);
-  spendAction(play, id, test.member);
+  const due = isEvasionDue(play.unit<Sheet>(id).sheet);
+  const unit = play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.turn, { willEvade: false }));
+  if (!due || unit.sheet.kind !== 'vehicle' || !unit.present) return;
+  const result = rollTest(play, id, 'Evasive Manoeuvres', evasiveTest(play, unit.sheet));
   play.update<Vehicle>(id, ({ sheet }) =>
     Object.assign(sheet.turn, { evasion: result.passed ? Math.min(99, result.sl) : 0 }),
   );

@@ -1,19 +1,19 @@
 import { sum } from '../../engine/dice';
 import { capitalised, percent, plural } from '../../engine/log';
-import { firstOf, type Means, type Offer, type Target } from '../../engine/offer';
+import { firstOf, type Offer, type Region } from '../../engine/offer';
 import { isShared, ownerOf } from '../../engine/places';
 import type { Reader } from '../../engine/state';
 import { END_TURN, sharedEndings } from '../../engine/turn-offers';
 import type { Unit } from '../../world/unit';
-import { aim, armsOf, sightBetween } from './aim';
+import { attackOffer } from './attack-offer';
 import { gmOffers } from './calls';
-import { ableOf, moverOf, speedOf, whyStill, zonesAt } from './crew';
+import { moverOf, speedOf, whyStill, zonesAt } from './crew';
 import { chanceOf } from './d100';
-import { deedOffers, whyNoAction, whyNoPiloting, whyNotNow } from './deeds';
+import { deedOffers, whyNoPiloting, whyNotNow } from './deeds';
 import { evasiveTest } from './evasion';
 import { flightOffer } from './flight';
-import { enemiesOf, isKnown, sizedUp } from './outward';
-import { arcOf, fireFrom, weigh } from './preview';
+import { enemiesOf, isKnown } from './outward';
+import { fireFrom } from './preview';
 import { RAM_DAMAGE, ramTarget } from './ram';
 import { isAtEdge, mayRun, regionsOf } from './reach';
 import type { Sheet, Vehicle } from './sheet';
@@ -26,13 +26,18 @@ export function offers(view: Reader, unit: Unit, wanted?: string): Offer[] {
   if (!isKnown(unit)) return [];
   const { sheet } = unit;
   const vehicle = sheet.kind === 'vehicle' ? { ...unit, sheet } : null;
+  let found: Region[] | undefined;
+  const regions = (): Region[] => {
+    found ??= regionsOf(view, unit);
+    return found;
+  };
   const makers: [ids: string[], make: () => Offer | Offer[] | null | false][] = [
-    [['move'], () => view.fight.on && moveOffer(view, unit)],
+    [['move'], () => view.fight.on && moveOffer(view, unit, regions())],
     [['attack'], () => view.fight.on && attackOffer(view, unit)],
-    [['ram'], () => view.fight.on && vehicle && ramOffer(view, vehicle)],
+    [['ram'], () => view.fight.on && vehicle && ramOffer(view, vehicle, regions())],
     [['evade'], () => view.fight.on && vehicle && evadeOffer(view, vehicle)],
     [['fly'], () => vehicle?.sheet.flies === true && flightOffer(view, vehicle)],
-    [['get-in', 'get-out', 'douse', 'take-wheel'], () => deedOffers(view, unit)],
+    [['get-in', 'get-out', 'douse', 'take-wheel', 'take-seat'], () => deedOffers(view, unit)],
     [['leave'], () => view.fight.on && isAtEdge(view, unit) && leaveOffer(view, unit)],
     [['end-turn'], () => view.fight.active === unit.id && endings(sheet)],
     [['call-test', 'add-modifier', 'rule-facing'], () => gmOffers(sheet)],
@@ -51,7 +56,7 @@ function whyNoMove(view: Reader, unit: Unit<Sheet>): string | undefined {
   );
 }
 
-function moveOffer(view: Reader, unit: Unit<Sheet>): Offer {
+function moveOffer(view: Reader, unit: Unit<Sheet>, regions: Region[]): Offer {
   const { sheet } = unit;
   const zones = zonesAt(speedOf(sheet));
   return {
@@ -61,47 +66,15 @@ function moveOffer(view: Reader, unit: Unit<Sheet>): Offer {
     icon: sheet.kind === 'figure' ? 'walk' : 'steer',
     slot: 'action',
     owner: ownerOf(sheet, moverOf(sheet)),
-    input: { kind: 'spot', regions: regionsOf(view, unit), ...(sheet.kind === 'vehicle' && { ram: 'ram' }) },
+    input: { kind: 'spot', regions, ...(sheet.kind === 'vehicle' && { ram: 'ram' }) },
     refusal: whyNoMove(view, unit),
   };
 }
 
-function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
-  const { sheet } = unit;
-  const arms = armsOf(sheet);
-  const enemies = enemiesOf(view, unit).map((seen) => ({ seen, sees: sightBetween(view, unit, seen) }));
-  const means = arms.map((arm): Means => {
-    const holder = sheet.kind === 'vehicle' && sheet.crew[arm.member ?? -1]?.name;
-    const label = holder && ableOf(sheet).length > 1 ? `${arm.name} (${holder})` : arm.name;
-    const refusal = arm.member === undefined ? 'Nobody at that seat' : whyNoAction(view, unit, arm.member);
-    return { id: arm.id, group: label, label, arc: arcOf(unit, arm), owner: ownerOf(sheet, arm.member), refusal };
-  });
-  const targets = arms.flatMap((arm, i) =>
-    enemies.map(({ seen, sees }): Target => {
-      const plain = { id: `${arm.id} ${seen.id}`, means: arm.id, unit: seen.id, label: seen.name };
-      const contest = means[i]?.refusal ?? aim(view, unit, arm, sizedUp(seen), sees);
-      if (typeof contest === 'string') return { ...plain, note: '', refusal: contest };
-      const { note, facing, worth } = weigh(view, unit, arm, contest, seen);
-      return { ...plain, note, facing, worth, terms: contest.test.terms };
-    }),
-  );
-  const inReach = new Set(targets.flatMap((target) => (target.refusal ? [] : target.unit))).size;
-  return {
-    id: 'attack',
-    label: 'Attack',
-    note: inReach > 0 ? plural(inReach, 'target') : 'No target in reach',
-    icon: 'attack',
-    slot: 'action',
-    input: { kind: 'target', means, targets },
-    refusal: means.some(({ refusal }) => !refusal) ? undefined : (means[0]?.refusal ?? 'No weapon'),
-  };
-}
-
-function ramOffer(view: Reader, unit: Unit<Vehicle>): Offer {
+function ramOffer(view: Reader, unit: Unit<Vehicle>, regions: Region[]): Offer {
   const { sheet } = unit;
   const refusal = whyNoPiloting(view, unit);
   const owner = ownerOf(sheet, moverOf(sheet));
-  const regions = regionsOf(view, unit);
   const targets = refusal ? [] : enemiesOf(view, unit).map((seen) => ramTarget(view, unit, regions, seen));
   return {
     id: 'ram',
@@ -129,13 +102,11 @@ function evadeOffer(view: Reader, unit: Unit<Vehicle>): Offer {
   const test = evasiveTest(view, sheet);
   const chance = chanceOf(test);
   const danger = sum(fireFrom(view, unit, []).threats.map(({ worth = 0 }) => worth));
+  const worth = chance * danger * EVASION_SAVES;
+  if (!sheet.turn.moved) return { ...plain, note: 'Rolls after its Move', input: { kind: 'none' }, worth };
   const detail = `to pass Pilot ${test.target}. Its SL come off ranged attacks on ${unit.name} until its next turn.`;
-  return {
-    ...plain,
-    note: `${percent(chance)}% to pass`,
-    input: { kind: 'gamble', chance: percent(chance), detail },
-    worth: chance * danger * EVASION_SAVES,
-  };
+  const input = { kind: 'gamble', chance: percent(chance), detail } as const;
+  return { ...plain, note: `${percent(chance)}% to pass`, input, worth };
 }
 
 const leaveOffer = (view: Reader, unit: Unit<Sheet>): Offer => ({
@@ -156,5 +127,7 @@ function endings(sheet: Sheet): Offer[] {
   const burns = sheet.kind === 'vehicle' && sheet.harm.burning;
   const whole = { ...END_TURN, note: burns ? 'The fire rolls a critical' : '' };
   const waiting = sheet.crew.flatMap((person) => (isAble(person) && !person.done ? person.owner : []));
-  return isShared(sheet) ? sharedEndings(whole, waiting) : [whole];
+  // The fire waits for the last of them.
+  const partOf = (owner: string): Offer => (waiting.every((each) => each === owner) ? whole : END_TURN);
+  return isShared(sheet) ? sharedEndings(whole, waiting, partOf) : [whole];
 }

@@ -1,9 +1,11 @@
+import { personAt } from '../../engine/places';
 import type { Reader } from '../../engine/state';
 import { enemiesInPlay, sheetIfKnown } from '../../engine/units';
 import type { Unit } from '../../world/unit';
-import { ableOf, speedOf, whyStill } from './crew';
+import { ableOf, roleOf, speedOf, whyStill } from './crew';
 import {
   DRIVER,
+  type Figure,
   FRESH_TURN,
   isAble,
   type Mount,
@@ -25,6 +27,8 @@ export interface Outward {
   condition: string;
   able: boolean;
   weapons: Pick<Mount, 'name' | 'range' | 'arc'>[];
+  /** Those in an open vehicle, who can be attacked. Their names are not for all to see. */
+  riders: { member: number; role: string }[];
   vehicle:
     | (Pick<Vehicle, 'armour' | 'flies' | 'opposesMelee'> &
         Omit<Vehicle['harm'], 'slowed' | 'criticals'> & { driven: boolean; evading: boolean; underWay: boolean })
@@ -37,7 +41,23 @@ function conditionOf(sheet: Sheet): string {
   if (sheet.harm.wrecked) return 'Wrecked';
   if (!able) return sheet.crew.length > 0 ? 'Crew down' : 'Empty';
   if (speedOf(sheet) === null) return 'Immobilised';
-  return whyStill(sheet) ? 'Short of crew' : sheet.harm.criticals.length > 0 ? 'Damaged' : 'Undamaged';
+  if (whyStill(sheet)) return 'Short of crew';
+  const { criticals, slowed, burning } = sheet.harm;
+  const damaged = criticals.length > 0 || slowed > 0 || burning || sheet.mounts.some(({ lost }) => lost);
+  const down = sheet.crew.length - ableOf(sheet).length;
+  if (down > 0) return damaged ? `Damaged, ${down} down` : `${down} down`;
+  return damaged ? 'Damaged' : 'Undamaged';
+}
+
+function ridersOf(sheet: Sheet): Outward['riders'] {
+  if (sheet.kind === 'figure' || !sheet.open || sheet.harm.wrecked) return [];
+  const members = ableOf(sheet);
+  const roles = members.map((member) => roleOf(personAt(sheet, member)));
+  return roles.map((role, i) => {
+    const alike = members.filter((_, other) => roles[other] === role);
+    const member = members[i] as number;
+    return { member, role: alike.length > 1 ? `${role} ${alike.indexOf(member) + 1}` : role };
+  });
 }
 
 function vehicleLooks(sheet: Vehicle): Outward['vehicle'] {
@@ -63,6 +83,7 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
       ...mounted.map(({ name, range, arc }) => ({ name, range, arc })),
       ...carried.map(({ name, range }) => ({ name, range, arc: 'all' as const })),
     ],
+    riders: ridersOf(sheet),
     vehicle: isVehicle ? vehicleLooks(sheet) : null,
   };
 }
@@ -106,6 +127,13 @@ export function sizedUp(unit: Unit): Unit<Sheet> {
     harm: { ...UNHARMED, wrecked, nextHit },
   };
   return { ...unit, sheet };
+}
+
+/** One of an open vehicle's people, as if they stood where it is. Its evasion still protects them. */
+export function sizedUpRider(unit: Unit, member: number): Unit<Figure> {
+  const { model, speed, crew, modifiers, turn } = sizedUp(unit).sheet;
+  const person = (isKnown(unit) && crew[member]) || ORDINARY_PERSON;
+  return { ...unit, sheet: { kind: 'figure', model, size: 'medium', speed, crew: [person], modifiers, turn } };
 }
 
 export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, canAct);

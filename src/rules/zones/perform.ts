@@ -2,14 +2,15 @@ import type { Choice } from '../../engine/offer';
 import { splitId } from '../../engine/offer';
 import { attack, spread } from './attack';
 import { performCall } from './calls';
+import { career } from './career';
 import { controlTest, critical } from './criticals';
 import { hurt, takeBlow } from './damage';
 import { performDeed } from './deeds';
-import { evade } from './evasion';
+import { declareEvasion, evade } from './evasion';
 import { fly } from './flight';
 import { ram, runUp } from './ram';
 import type { Task, ZonePlay } from './task';
-import { career, leaveMap, move } from './travel';
+import { leaveMap, move } from './travel';
 import { endTurn, finish, settle } from './turns';
 
 export function perform(play: ZonePlay, id: string, offer: string, choice: Choice): void {
@@ -18,7 +19,7 @@ export function perform(play: ZonePlay, id: string, offer: string, choice: Choic
   else if (choice.kind === 'spot') move(play, id, choice.at);
   else if (choice.kind === 'target' && name === 'ram') runUp(play, id, choice.target);
   else if (choice.kind === 'target') attack(play, id, ...splitId(choice.target));
-  else if (name === 'evade') evade(play, id);
+  else if (name === 'evade') declareEvasion(play, id);
   else if (name === 'fly') fly(play, id);
   else if (name === 'leave') leaveMap(play, id);
   else if (name === 'end-turn') finish(play, id, subject || null);
@@ -29,6 +30,7 @@ export function perform(play: ZonePlay, id: string, offer: string, choice: Choic
 export function run(play: ZonePlay, task: Task): void {
   if (task.kind === 'settle') settle(play);
   else if (task.kind === 'ram') ram(play, task.unit, task.target);
+  else if (task.kind === 'evade') evade(play, task.unit);
   else if (task.kind === 'blow') takeBlow(play, task.unit, task.blow);
   else if (task.kind === 'spread') spread(play, task.unit, task.blow);
   else if (task.kind === 'critical') critical(play, task);

@@ -11,11 +11,12 @@ import {
   type Arm,
   aim,
   armsOf,
+  attemptWith,
   type Contest,
   coverOf,
   FRONT_ARC,
   facingStruck,
-  forecastShot,
+  forecast,
   sightBetween,
 } from './aim';
 import { moverOf } from './crew';
@@ -36,9 +37,9 @@ export function weigh(
   arm: Arm,
   contest: Contest,
   seen: Unit,
-): { note: string; odds: string; facing?: Facing; worth: number } {
-  const target = sizedUp(seen);
-  const { hit, harm, worth } = forecastShot(view, unit, arm, contest, target);
+  target = sizedUp(seen),
+): { note: string; odds: string; facing?: Facing; hit: number; worth: number } {
+  const { hit, harm, worth } = forecast(view, contest, attemptWith(unit, arm), target);
   const facing = facingStruck(target, unit.pose);
   const unknown =
     !isKnown(seen) &&
@@ -52,7 +53,7 @@ export function weigh(
     arm.range !== 'melee' && coverOf(view, target) > 0 && 'cover',
     contest.test.edge !== 'none' && (contest.test.edge === 'advantage' ? 'Adv.' : 'Disadv.'),
   ];
-  return { note: [odds, ...reasons].filter(Boolean).join(' · '), odds, facing, worth };
+  return { note: [odds, ...reasons].filter(Boolean).join(' · '), odds, facing, hit, worth };
 }
 
 function bestOf(

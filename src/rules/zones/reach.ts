@@ -1,18 +1,22 @@
 import { isCharted } from '../../engine/charted';
 import { plural } from '../../engine/log';
 import { firstOf, type Region } from '../../engine/offer';
+import { passageOf } from '../../engine/passage';
 import { personAt } from '../../engine/places';
+import { crossesCliff } from '../../engine/relief';
+import { inTheWay } from '../../engine/spot';
 import type { Reader } from '../../engine/state';
-import { gap } from '../../geometry/polygon';
-import { unitObstacle } from '../../world/obstacle';
+import type { Point } from '../../geometry/point';
+import { boxAround, gap, overlap } from '../../geometry/polygon';
+import { sceneryObstacles, unitObstacle } from '../../world/obstacle';
 import type { Unit } from '../../world/unit';
 import { SIZES } from '../../world/zone';
-import { type Zone, type ZoneMap, zoneMapOf } from '../../world/zone-map';
+import { areLinked, type Zone, type ZoneMap, zoneMapOf } from '../../world/zone-map';
 import { moverOf, speedOf, zonesAt } from './crew';
 import type { Sheet } from './sheet';
 
 /** Ruling: Immediate range, in metres. */
-const IMMEDIATE = 2;
+export const IMMEDIATE = 2;
 
 export const mapOf = (view: Reader): ZoneMap => zoneMapOf(view.scene, view.all('feature'));
 
@@ -37,23 +41,50 @@ export function mayRun(sheet: Sheet): boolean {
 }
 
 /** Every zone, as far as a Move goes. Run adds one, and takes the Action. */
-export function regionsOf(view: Reader, { pose, sheet }: Unit<Sheet>): Region[] {
-  const map = mapOf(view);
-  const here = map.at(pose);
-  const routes = map.routesFrom(here, (zone) => !whyBarred(sheet, zone));
+export function regionsOf(view: Reader, unit: Unit<Sheet>): Region[] {
+  const { sheet } = unit;
+  if (sheet.turn.moved) return regionsWithin(view, unit, 0);
   const move = zonesAt(speedOf(sheet));
-  const most = move + Number(mayRun(sheet));
-  return map.zones.map((zone) => {
+  return regionsWithin(view, unit, move, move + Number(mayRun(sheet)));
+}
+
+/** Every zone, for a unit that can go `move` of them, or `most` with a Run. A way round scenery counts each that it enters. */
+export function regionsWithin(view: Reader, unit: Unit<Sheet>, move: number, most = move): Region[] {
+  const map = mapOf(view);
+  const here = map.at(unit.pose);
+  const routes = map.routesFrom(here, (zone) => !whyBarred(unit.sheet, zone));
+  const regions = map.zones.map((zone): Region => {
+    const plain = { id: zone.id, label: zone.name, outline: zone.outline };
     const route = routes.get(zone);
-    const via = route ? [here, ...route].slice(0, -1).map(({ id }) => id) : [];
-    const refusal = route
-      ? firstOf(
-          via.length > most && `Too far: ${zone.name} is ${plural(via.length, 'zone')} away, and the most is ${most}.`,
-        )
-      : (whyBarred(sheet, zone) ?? `There is no way through to ${zone.name}.`);
-    const runs = !refusal && via.length > move;
-    return { id: zone.id, label: zone.name, outline: zone.outline, via, refusal, ...(runs && { extra: 'Run' }) };
+    if (!route)
+      return { ...plain, via: [], refusal: whyBarred(unit.sheet, zone) ?? `There is no way through to ${zone.name}.` };
+    const left = [here, ...route].slice(0, -1);
+    const via = left.map(({ id }) => id);
+    if (via.length > most) {
+      const refusal = `Too far: ${zone.name} is ${plural(via.length, 'zone')} away, and the most is ${most}.`;
+      return { ...plain, via, refusal };
+    }
+    // Ruling: a link that the GM has made is a way in itself, whatever lies between.
+    return { ...plain, via, ...(!left.some((from, i) => areLinked(from, route[i] as Zone)) && { maxEntries: most }) };
   });
+
+  const passage = passageOf(view, unit, regions);
+  for (const [index, region] of regions.entries()) {
+    const walked = region.maxEntries !== undefined;
+    const via = walked && region.id !== here.id ? passage.routeInto(region) : [];
+    if (!via) region.refusal = `${inTheWay(passage.barrierBefore(map.heartOf(map.zones[index] as Zone), most))}.`;
+    else if (via.length > region.via.length) region.via = via;
+    if (region.refusal) continue;
+    if (region.via.length > move) region.extra = 'Run';
+    else if (walked) region.maxEntries = move;
+  }
+  return regions;
+}
+
+/** Whether a solid or a cliff lies on the straight line between two points on the ground. */
+export function isWalledOff(view: Reader, a: Point, b: Point): boolean {
+  const solids = sceneryObstacles(view.featuresIn(boxAround([a, b])));
+  return solids.some(({ outline }) => overlap([a, b], outline)) || crossesCliff(view, [a, b]);
 }
 
 /** The same, with one zone alone allowed. */

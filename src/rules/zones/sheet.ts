@@ -85,6 +85,10 @@ const personSchema = z.strictObject({
   done: z.boolean(),
   /** What they were on foot, kept for when they get out again. */
   afoot: z.strictObject({ ...common, modifiers }).optional(),
+  /** The seat that they got out of, to have again. */
+  left: z.strictObject({ vehicle: z.string().max(200), seat: z.int().min(PASSENGER).max(MOST_CREW) }).optional(),
+  /** They took their seat only because it was empty, and give it up when its holder is back. */
+  standsIn: z.boolean().optional(),
   place: z.string().max(200).nullable(),
   owner: z.string().max(100).nullable(),
 });
@@ -122,11 +126,19 @@ const turnSchema = z.strictObject({
     .max(9)
     .nullable()
     .meta({ title: 'Zones in its last move', description: 'Empty if it stood still', examples: [1] }),
+  willEvade: flag('Evades once it has moved'),
   evasion: whole('Evasion SL', 0, 99),
 });
 export type Turn = z.infer<typeof turnSchema>;
 
-export const FRESH_TURN: Turn = { initiative: null, moved: false, careered: false, pace: null, evasion: 0 };
+export const FRESH_TURN: Turn = {
+  initiative: null,
+  moved: false,
+  careered: false,
+  pace: null,
+  willEvade: false,
+  evasion: 0,
+};
 
 const peopleOf = (least: number, most: number, title: string): z.ZodArray<typeof personSchema> =>
   z
@@ -156,7 +168,7 @@ const vehicleSchema = z
     passengers: whole('Passengers', 0, MOST_PASSENGERS),
     handling: whole('Handling', -60, 60, 'Added to Evasive Manoeuvres'),
     passengersCrew: flag('Passengers can act as crew'),
-    open: flag('Those aboard can use their own weapons'),
+    open: flag('Open: those aboard can shoot, and be shot'),
     flies: flag('Flyer'),
     opposesMelee: flag('Opposes melee attacks'),
     mounts: z

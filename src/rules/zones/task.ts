@@ -18,6 +18,8 @@ export interface Blow {
   guarded: boolean;
   /** The damage that a rammer takes. */
   onFront?: boolean;
+  /** The person in an open vehicle who was aimed at. */
+  rider?: number;
 }
 
 export type Task =
@@ -30,6 +32,6 @@ export type Task =
   | { kind: 'hurt'; unit: string; member: number; dice: number; cause: string }
   | { kind: 'control'; unit: string; difficulty: Difficulty }
   | { kind: 'career'; unit: string; zones: number; gone: number }
-  | { kind: 'end-turn'; unit: string };
+  | { kind: 'evade' | 'end-turn'; unit: string };
 
 export type ZonePlay = Play<Task>;

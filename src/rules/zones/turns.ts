@@ -6,6 +6,7 @@ import { isInPlay } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { getOut } from './boarding';
 import { ableOf, emptySeats, inSeat, moverOf, speedOf, whyStill } from './crew';
+import { isEvasionDue } from './evasion';
 import { comeDown } from './flight';
 import { houseOf } from './house';
 import { canAct, looksOf } from './outward';
@@ -32,6 +33,10 @@ export function settle(play: ZonePlay): void {
   }
   if (!play.fight.on) return;
   const active = play.units<Sheet>().find(({ id }) => id === play.fight.active);
+  if (active && isEvasionDue(active.sheet)) {
+    play.queue({ kind: 'evade', unit: active.id }, { kind: 'settle' });
+    return;
+  }
   if (active && ableOf(active.sheet).every((member) => personAt(active.sheet, member).done)) {
     play.queue({ kind: 'end-turn', unit: active.id }, { kind: 'settle' });
     return;
@@ -61,7 +66,7 @@ function tidy(play: ZonePlay, id: string): void {
     sheet.harm.wild = !stopped && (harm.wild || abandoned);
     sheet.harm.burning &&= !harm.wrecked;
     if (stopped) sheet.turn.pace = null;
-    if (whyStill(sheet)) sheet.turn.evasion = 0;
+    if (whyStill(sheet)) Object.assign(sheet.turn, { willEvade: false, evasion: 0 });
   });
   if (abandoned)
     play.log({ says: [nameOf(unit), ' has too few crew'], verdict: { text: 'Out of Control', tone: 'harm' } });
@@ -78,7 +83,9 @@ function fillSeats(play: ZonePlay, id: string): void {
     const { sheet } = play.unit<Vehicle>(id);
     const heir = ableOf(sheet).find((member) => personAt(sheet, member).seat === PASSENGER);
     if (heir === undefined) return;
-    const unit = play.update<Vehicle>(id, (each) => Object.assign(personAt(each.sheet, heir), { seat }));
+    const unit = play.update<Vehicle>(id, (each) =>
+      Object.assign(personAt(each.sheet, heir), { seat, standsIn: true }),
+    );
     play.log({ says: [nameOf(personAt(sheet, heir)), ' takes an empty seat in ', nameOf(unit)] });
   }
 }
@@ -96,7 +103,7 @@ function takePlace(play: ZonePlay, unit: Unit<Sheet>): void {
 
 function beginRound(play: ZonePlay): void {
   for (const { id } of play.units<Sheet>())
-    play.update<Sheet>(id, ({ sheet }) => refresh(sheet, { moved: false, careered: false }));
+    play.update<Sheet>(id, ({ sheet }) => refresh(sheet, { moved: false, careered: false, willEvade: false }));
   play.queue({ kind: 'settle' });
 }
 

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { viewOf } from '../../../src/engine/projection';
+import { encloses } from '../../../src/geometry/ring';
+import { PLAYER } from '../../support/table';
 import { foe, gun, shooter, street, unit, ZoneTable } from '../../support/zones';
 
 const carrier = (more = {}) => foe('tank', 'riot-carrier', 30.5, more);
@@ -118,25 +121,95 @@ describe('Evasive Manoeuvres', () => {
     new ZoneTable([unit('car', 'gun-truck', 10.5, more), shooter(30.5, gun(1), { side: 'foe' })]);
 
   test('take their SL off a shot before the hit is decided', () => {
-    const game = duel().act('car', 'evade').roll(21).end();
+    const game = duel().act('car', 'evade').end().roll(21);
     expect(game.sheet('car').turn.evasion).toBe(2);
     expect(game.attack('shooter', 'car').roll(41).log().at(-1)).toBe('shooter fires Gun at car: Miss');
   });
 
   test('last until the driver’s next turn', () => {
-    expect(duel().act('car', 'evade').roll(21).end().end().sheet('car').turn.evasion).toBe(0);
+    expect(duel().act('car', 'evade').end().roll(21).end().sheet('car').turn.evasion).toBe(0);
   });
 
   test('do nothing on a failure', () => {
-    expect(duel().act('car', 'evade').roll(80).sheet('car').turn.evasion).toBe(0);
+    expect(duel().act('car', 'evade').end().roll(80).sheet('car').turn.evasion).toBe(0);
   });
 
   test.each([
     [25.5, 0],
     [50.5, -10],
     [70.5, -20],
-  ])('after a move to %i m are at %i, plus the handling', (x, modifier) => {
-    const game = duel({ speed: 'swift', handling: 20 }).go('car', x, 4.5).act('car', 'evade').roll(1);
-    expect(game.lastSum().total.value).toBe(45 + modifier + 20);
+  ])('with a move to %i m are at %i, plus the handling, whichever comes first', (x, modifier) => {
+    const swift = () => duel({ speed: 'swift', handling: 20 });
+    const games = [swift().go('car', x, 4.5).act('car', 'evade'), swift().act('car', 'evade').go('car', x, 4.5)];
+    expect(games.map((game) => game.roll(1).lastSum().total.value)).toEqual([65 + modifier, 65 + modifier]);
+  });
+
+  test('of a vehicle that stays where it is owe nothing to last turn’s speed', () => {
+    const game = duel({ speed: 'swift' }).go('car', 70.5).end().end().act('car', 'evade').end().roll(1);
+    expect([game.lastSum().total.value, game.state.fight.active]).toEqual([45, 'shooter']);
+  });
+
+  test('are not rolled for a driver who falls first', () => {
+    const game = duel().act('car', 'evade').fell('car', 0).end();
+    expect([game.prompt, game.sheet('car').turn.willEvade]).toEqual([undefined, false]);
+  });
+});
+
+describe('the riders of an open vehicle', () => {
+  const facing = (template, weapon = gun(6), x = 10.5) =>
+    new ZoneTable([shooter(x, weapon), foe('it', template, 30.5)]);
+  const labels = (game) => game.offer('shooter', 'attack').input.targets.map(({ label }) => label);
+  const pick = (game, label) => {
+    const { id } = game.offer('shooter', 'attack').input.targets.find((each) => each.label === label);
+    return game.act('shooter', 'attack', { kind: 'target', target: id });
+  };
+
+  test('are targets, and those of a closed one are not', () => {
+    expect(labels(facing('gun-truck'))).toEqual(['it', 'Driver of it', 'Crew of it']);
+    expect(labels(facing('riot-carrier'))).toEqual(['it']);
+  });
+
+  test('are hit at Disadvantage, against their own armour and not the vehicle’s', () => {
+    // 14 counts as 41, which is 1 SL and the head.
+    const game = pick(facing('gun-truck'), 'Crew of it').roll(14);
+    expect(game.log().slice(-2)).toEqual([
+      'shooter fires Gun at Trigger in it: Hit, +1 SL',
+      'Trigger in it is hit in the head: 7 wounds',
+    ]);
+    expect(game.sheet('it').crew.map(({ taken }) => taken)).toEqual([0, 7]);
+  });
+
+  test('oppose melee themselves', () => {
+    const game = pick(facing('gun-truck', gun(6, { range: 'melee' }), 26.5), 'Crew of it').roll(11);
+    expect(game.asked).toBe('Trigger in it: oppose with melee');
+  });
+
+  test('are named when they fire their own weapons', () => {
+    const game = new ZoneTable([unit('car', 'gun-truck', 10.5), foe('thug', 'ganger', 30.5)]);
+    expect(game.attack('car', 'thug', '1.0').roll(90).log().at(-1)).toBe('Trigger in car fires Pistol at thug: Miss');
+  });
+});
+
+describe('a shot with Spread', () => {
+  const aimed = (side, hidden = false) => {
+    const beside = { ...unit('beside', 'warden', 32.5, { side }), hidden };
+    const game = new ZoneTable([shooter(10.5, gun(8, { spread: true })), foe('thug', 'ganger', 30.5), beside]);
+    const view = viewOf({ seat: PLAYER, ruleset: game.ruleset, state: game.state });
+    return game.ruleset
+      .offers(view, view.get('unit', 'shooter'), 'attack')[0]
+      .input.targets.find(({ unit }) => unit === 'thug');
+  };
+
+  test('shows the ground within 2 m of its target, and who is on it', () => {
+    const { outline, caught } = aimed('party').area;
+    expect(caught).toEqual(['thug', 'beside']);
+    expect([32.8, 32.9].map((x) => encloses(outline, { x, y: 10.5 }))).toEqual([true, false]);
+  });
+
+  test('is worth more for an enemy that it catches, and less for a friend or a neutral', () => {
+    const alone = aimed('foe', true);
+    expect(alone.area.caught).toEqual(['thug']);
+    const gains = ['foe', 'party', 'neutral'].map((side) => Math.sign(aimed(side).worth - alone.worth));
+    expect(gains).toEqual([1, -1, -1]);
   });
 });

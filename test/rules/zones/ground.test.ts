@@ -11,14 +11,14 @@ const divided = (template, more = {}) =>
   );
 
 describe('a cliff', () => {
-  test('refuses a drag across it before it is confirmed, and says why', () => {
+  test('stops a drag at its edge, and says why', () => {
     const { board, drag } = boardOn(divided('gun-truck'));
     drag({ x: 10.5, y: 10.5 }, { x: 27, y: 4 });
-    expect([board.spotPlan.draft.value, board.spotPlan.miss.value]).toEqual([null, expect.stringMatching(/^A cliff/)]);
+    expect([board.spotPlan.draft.value.pose.x, board.spotPlan.miss.value]).toEqual([19.5, 'A cliff is in the way.']);
   });
 
   test('bars the run-up of a ram', () => {
-    expect(divided('gun-truck').target('car', 'ram', 'thug').refusal).toBe('No room for a run at it');
+    expect(divided('gun-truck').target('car', 'ram', 'thug').refusal).toBe('A cliff is in the way');
   });
 
   test('crashes a vehicle that is Out of Control', () => {

@@ -32,7 +32,7 @@ test('driving needs no test, and a Run takes the driver’s Action but not the g
 });
 
 test('a driver who has acted cannot Run', () => {
-  const game = new ZoneTable([car()]).act('car', 'evade').roll(90);
+  const game = new ZoneTable([car()]).act('car', 'evade');
   expect(game.attempt(game.goCommand('car', 70.5))).toBe('Too far: D is 3 zones away, and the most is 2.');
 });
 

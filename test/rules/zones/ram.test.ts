@@ -58,3 +58,12 @@ test('the driver must be able to enter the target’s zone, and reach it with th
   game.go('car', 5.5);
   expect(refusals().slice(0, 2)).toEqual([undefined, 'In another zone, and the Move is spent']);
 });
+
+test.each([
+  [49, 30, 'Miss'],
+  [45, 31, 'Hit, +0 SL'],
+  [45, 30, 'Hit, +0 SL'],
+])('at equal SL a pass beats a failure, and then skill decides: %i on 45 against %i on 30', (pilot, dodge, result) => {
+  const game = new ZoneTable([car(), thug('thug', 30.5)]).ram('car', 'thug').roll(pilot).roll(dodge);
+  expect(game.log()).toContain(`car rams thug: ${result}`);
+});

@@ -1,0 +1,72 @@
+import { plural } from '../../engine/log';
+import type { Means, Offer, Target } from '../../engine/offer';
+import { ownerOf } from '../../engine/places';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { type Arm, aim, armsOf, attemptWith, sightBetween } from './aim';
+import { shotId } from './attack';
+import { ableOf } from './crew';
+import { whyNoAction } from './deeds';
+import { enemiesOf, looksOf, type Outward, sizedUp, sizedUpRider } from './outward';
+import { arcOf, weigh } from './preview';
+import type { Sheet } from './sheet';
+import { forecastSpread } from './spread';
+
+interface Mark {
+  seen: Unit;
+  sees: () => boolean;
+  rider?: Outward['riders'][number];
+}
+
+/** Each enemy, and after an open vehicle, each of its riders. */
+function marksFor(view: Reader, unit: Unit): Mark[] {
+  return enemiesOf(view, unit).flatMap((seen) => {
+    const whole = { seen, sees: sightBetween(view, unit, seen) };
+    return [whole, ...looksOf(seen).riders.map((rider) => ({ ...whole, rider }))];
+  });
+}
+
+const riderMeansId = (armId: string): string => `${armId}>`;
+
+/** Riders are a second way to use each weapon, so that they do not crowd the list of targets. */
+const withRiderWays = (means: Means[]): Means[] => [
+  ...means.map((each) => ({ ...each, label: 'At a unit' })),
+  ...means.map((each) => ({ ...each, id: riderMeansId(each.id), label: 'At a rider' })),
+];
+
+function targetOf(view: Reader, unit: Unit<Sheet>, arm: Arm, { seen, sees, rider }: Mark, unable?: string): Target {
+  const label = rider ? `${rider.role} of ${seen.name}` : seen.name;
+  const means = rider ? riderMeansId(arm.id) : arm.id;
+  const plain = { id: `${shotId(arm, rider?.member)} ${seen.id}`, means, unit: seen.id, label };
+  const target = rider ? sizedUpRider(seen, rider.member) : sizedUp(seen);
+  const contest = unable ?? aim(view, unit, arm, target, sees, rider?.member);
+  if (typeof contest === 'string') return { ...plain, note: '', refusal: contest };
+  const { note, facing, hit, worth } = weigh(view, unit, arm, contest, seen, target);
+  const spread = arm.spread ? forecastSpread(view, unit, seen, attemptWith(unit, arm)) : undefined;
+  // A vehicle is out only when the last of its riders is.
+  const total = worth / (rider ? looksOf(seen).riders.length : 1) + hit * (spread?.worth ?? 0);
+  return { ...plain, note, facing, area: spread?.area, worth: total, terms: contest.test.terms };
+}
+
+export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
+  const { sheet } = unit;
+  const arms = armsOf(sheet);
+  const marks = marksFor(view, unit);
+  const means = arms.map((arm): Means => {
+    const holder = sheet.kind === 'vehicle' && sheet.crew[arm.member ?? -1]?.name;
+    const label = holder && ableOf(sheet).length > 1 ? `${arm.name} (${holder})` : arm.name;
+    const refusal = arm.member === undefined ? 'Nobody at that seat' : whyNoAction(view, unit, arm.member);
+    return { id: arm.id, group: label, label, arc: arcOf(unit, arm), owner: ownerOf(sheet, arm.member), refusal };
+  });
+  const targets = arms.flatMap((arm, i) => marks.map((mark) => targetOf(view, unit, arm, mark, means[i]?.refusal)));
+  const inReach = new Set(targets.flatMap((target) => (target.refusal ? [] : target.unit))).size;
+  return {
+    id: 'attack',
+    label: 'Attack',
+    note: inReach > 0 ? plural(inReach, 'target') : 'No target in reach',
+    icon: 'attack',
+    slot: 'action',
+    input: { kind: 'target', means: marks.some(({ rider }) => rider) ? withRiderWays(means) : means, targets },
+    refusal: means.some(({ refusal }) => !refusal) ? undefined : (means[0]?.refusal ?? 'No weapon'),
+  };
+}

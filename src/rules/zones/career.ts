@@ -1,0 +1,67 @@
+import { nameOf } from '../../engine/log';
+import type { Spot } from '../../engine/offer';
+import { isCutOff, nearestSpot, roomFor, unitsInSight } from '../../engine/spot';
+import { bearing } from '../../geometry/angle';
+import type { Point } from '../../geometry/point';
+import type { Pose } from '../../geometry/pose';
+import { nearestOnRing } from '../../geometry/ring';
+import type { Zone } from '../../world/zone-map';
+import { ableOf, speedOf, whyStill } from './crew';
+import { mapOf, nameInLog, only, regionsWithin, whyBarred } from './reach';
+import type { Vehicle } from './sheet';
+import type { Task, ZonePlay } from './task';
+import { travel } from './travel';
+
+/** Ruling: one step of an Out of Control move, into a random neighbouring zone. */
+export function career(play: ZonePlay, { unit: id, zones, gone }: Extract<Task, { kind: 'career' }>): void {
+  const unit = play.unit<Vehicle>(id);
+  const { sheet, pose } = unit;
+  if (!sheet.harm.wild || sheet.harm.wrecked || speedOf(sheet) === null) return;
+  const map = mapOf(play);
+  const here = map.at(pose);
+  // Clockwise from north, so that the die can be read off the map.
+  const way = (zone: Zone): number => bearing(map.heartOf(here), map.heartOf(zone));
+  const options = map.neighboursOf(here).toSorted((a, b) => way(a) - way(b));
+  const detail = options.map((zone, i) => `${i + 1}: ${nameInLog(play, zone)}`).join(', ');
+  const question = { key: 'way', unit: id, title: `${unit.name}: which way?`, detail, dice: [options.length] };
+  const [face = 1] = options.length > 1 ? play.roll(question) : [];
+  const next = options[face - 1] ?? here;
+  const sums =
+    options.length > 1
+      ? [
+          {
+            terms: [{ label: `1d${options.length}`, value: face }],
+            total: { label: nameInLog(play, next), value: face },
+          },
+        ]
+      : [];
+
+  const regions = regionsWithin(play, unit, 1);
+  const hasRoom = roomFor(play, unit, unitsInSight(play));
+  const fits = (stop: Spot): boolean => hasRoom(stop) && !isCutOff(play, unit, regions, stop);
+  const stopIn = (zone: Zone, point: Point): Pose | null =>
+    nearestSpot(play, unit, only(regions, zone.id), { ...point, heading: bearing(pose, point) }, fits);
+  const brink = nearestOnRing(next.outline, pose);
+  const onward = whyBarred(sheet, next) ? null : (stopIn(next, map.heartOf(next)) ?? stopIn(next, brink));
+  const to = onward ?? stopIn(here, brink);
+  const arrived = to !== null && travel(play, id, regions, to);
+  if (onward && arrived) {
+    play.log({ says: [nameOf(unit), ` careers into ${nameInLog(play, next)}`], sums });
+    if (gone + 1 < zones) play.queue({ kind: 'career', unit: id, zones, gone: gone + 1 });
+    // With too few crew, it rolls to a halt.
+    else endCareer(play, id, whyStill(sheet) ? null : zones);
+    return;
+  }
+  play.show({ kind: 'impact', unit: id, at: onward ? play.unit(id).pose : brink });
+  const says = [nameOf(unit), ` careers towards ${nameInLog(play, next)}`];
+  play.log({ says, verdict: { text: 'Crashes', tone: 'harm' }, sums });
+  endCareer(play, id, null);
+  play.queue(...ableOf(sheet).map((member): Task => ({ kind: 'hurt', unit: id, member, dice: 1, cause: 'the crash' })));
+}
+
+function endCareer(play: ZonePlay, id: string, pace: number | null): void {
+  play.update<Vehicle>(id, ({ sheet }) => {
+    sheet.harm.wild = false;
+    Object.assign(sheet.turn, { moved: true, pace, careered: true });
+  });
+}

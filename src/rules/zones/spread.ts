@@ -1,0 +1,43 @@
+import { sum } from '../../engine/dice';
+import type { Term } from '../../engine/log';
+import { totalOf } from '../../engine/modifiers';
+import type { AreaOfEffect } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { widened } from '../../movement/lattice';
+import { unitObstacle } from '../../world/obstacle';
+import { areEnemies, type Unit } from '../../world/unit';
+import { type Attempt, armourAgainst, dodgeOf, lossFrom } from './aim';
+import { chanceOf } from './d100';
+import { canAct, sizedUp } from './outward';
+import { IMMEDIATE, isImmediate } from './reach';
+
+/** Those whom Spread would catch, friend or foe. */
+export const caughtNear = (units: readonly Unit[], attacker: Unit, target: Unit): Unit[] =>
+  units.filter(
+    (each) =>
+      each.present && each.id !== attacker.id && each.id !== target.id && canAct(each) && isImmediate(each, target),
+  );
+
+export const halved = (damage: Term[]): number => Math.ceil(totalOf(damage) / 2);
+
+/** Nobody is glad to be shot at, even by something that their armour would stop. */
+const LEAST_HARM_TO_OTHERS = 0.05;
+
+/** The ground and the units that a hit's Spread would cover, and what that is worth. Harm to any but an enemy is a loss. */
+export function forecastSpread(
+  view: Reader,
+  attacker: Unit,
+  target: Unit,
+  blow: Attempt,
+): { area: AreaOfEffect; others: Unit[]; worth: number } {
+  const others = caughtNear(view.all('unit'), attacker, target);
+  const worths = others.map((seen) => {
+    const other = sizedUp(seen);
+    const dodge = dodgeOf(other.sheet);
+    const loss = lossFrom(other.sheet, halved(blow.terms) - armourAgainst(view, blow, other));
+    const caught = dodge ? 1 - chanceOf(dodge) : 1;
+    return caught * (areEnemies(attacker, seen) ? loss : -Math.max(LEAST_HARM_TO_OTHERS, loss));
+  });
+  const outline = widened(unitObstacle(target).outline, IMMEDIATE);
+  return { area: { outline, caught: [target, ...others].map(({ id }) => id) }, others, worth: sum(worths) };
+}
