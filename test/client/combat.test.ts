@@ -59,7 +59,14 @@ describe('aiming', () => {
     game.state.apply([{ kind: 'unit', id: 'bus', after: { ...bus, owners: [PLAYER.id] } }]);
     const { board } = boardOn(game, PLAYER);
     const available = board.selection.available.value;
-    expect(available.map(({ id }) => id)).toEqual(['attack', '2 aim-1', '2 aim-2', '2 leave', `end-turn ${PLAYER.id}`]);
+    expect(available.map(({ id }) => id)).toEqual([
+      'attack',
+      '2 aim-1',
+      '2 aim-2',
+      '2 take-loader',
+      '2 leave',
+      `end-turn ${PLAYER.id}`,
+    ]);
     board.take(available[0]);
     expect(board.aiming.target.value.unit).toBe('east');
   });

@@ -59,7 +59,7 @@ describe('claims', () => {
   test('someone who gets out takes their place along', () => {
     const game = seat(crewed(), PLAYER, OTHER).run(act('gun', '1 leave'), OTHER);
     const owners = Object.fromEntries(game.state.all('unit').map(({ name, owners }) => [name, owners]));
-    expect(owners).toEqual({ gun: [PLAYER.id], Gunner: [OTHER.id], target: [] });
+    expect(owners).toEqual({ gun: [PLAYER.id], 'gun’s Gunner': [OTHER.id], target: [] });
   });
 
   test('an open question passes to whoever takes its place, and no die is rolled for it', () => {

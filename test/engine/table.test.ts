@@ -56,7 +56,7 @@ describe('at a prompt', () => {
     const game = ramming();
     const { id } = game.prompt;
     game.run({ type: 'roll', dice: '2d10 + 3', secret: false }).edit('bike', 'characteristics.agility', '10');
-    expect([game.prompt.id, game.prompt.question.options[0].note]).toEqual([id, expect.stringMatching(/^20%/)]);
+    expect([game.prompt.id, game.prompt.question.options[0].note]).toEqual([id, expect.stringMatching(/^30%/)]);
   });
 
   test.each([

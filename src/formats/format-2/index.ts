@@ -1,10 +1,11 @@
 import type { Migration } from '../migrations';
 import { withKeyedBoarders } from './boarders';
 import { ROAD_CHASE } from './road-chase';
+import { SPEED_BANDS } from './speed-bands';
 import type { Old, RulesetUpgrade } from './upgrade';
 import { ZONES } from './zones';
 
-const RULESETS: Record<string, RulesetUpgrade> = { 'road-chase': ROAD_CHASE, zones: ZONES };
+const RULESETS: Record<string, RulesetUpgrade> = { 'road-chase': ROAD_CHASE, 'speed-bands': SPEED_BANDS, zones: ZONES };
 
 function upgradeRecord(record: Old, kind: string, rules: RulesetUpgrade): Old {
   const { sheet = same, unit = same, house = same, job = same } = rules;

@@ -7,8 +7,9 @@ import type { Offer } from '../../engine/offer';
 import { personAt } from '../../engine/places';
 import { dodgeTest, operateTest, personalDodge, reportOf, rollTests, type Test, testOf } from './d100';
 import type { Sheet } from './sheet';
+import { type HouseRules, houseOf } from './sheet/house';
 import { modifierSchema } from './sheet/modifier';
-import { characteristicOf, holderOf, livingOf } from './sheet/numbers';
+import { characteristicOf, holderOf, livingOf, modifiesCrew } from './sheet/numbers';
 import { CHARACTERISTICS, type Characteristic } from './sheet/person';
 import type { BandPlay } from './task';
 
@@ -72,10 +73,10 @@ export function gmOffers(sheet: Sheet): Offer[] {
   );
 }
 
-function calledTests(sheet: Sheet, { test, who, modifier, label }: Call): Test[] {
+function calledTests(sheet: Sheet, house: HouseRules, { test, who, modifier, label }: Call): Test[] {
   const situation = [{ label: label.trim() || 'GM', value: modifier }];
   if (test === 'operate') return sheet.kind === 'vehicle' ? [operateTest(sheet, situation)] : [];
-  if (test === 'dodge' && who === 'unit') return [dodgeTest(sheet, situation)];
+  if (test === 'dodge' && who === 'unit') return [dodgeTest(sheet, house, situation)];
   const members =
     who === 'unit'
       ? [holderOf(sheet, 'operator') ?? 0]
@@ -83,14 +84,18 @@ function calledTests(sheet: Sheet, { test, who, modifier, label }: Call): Test[]
   return members.map((member) =>
     test === 'dodge'
       ? personalDodge(sheet, member, situation)
-      : testOf(sheet, { member, roll: 'any test', characteristic: test, byVehicle: who === 'unit' }, situation),
+      : testOf(
+          sheet,
+          { member, roll: 'any test', characteristic: test, byVehicle: who === 'unit' || modifiesCrew(sheet, test) },
+          situation,
+        ),
   );
 }
 
 export function callTest(play: BandPlay, id: string, values: unknown): void {
   const call = values as Call;
   const unit = play.unit<Sheet>(id);
-  const results = rollTests(play, unit, TESTS[call.test], calledTests(unit.sheet, call), call.secret);
+  const results = rollTests(play, unit, TESTS[call.test], calledTests(unit.sheet, houseOf(play), call), call.secret);
   const passed = results.filter((result) => result.passed).length;
   const together = {
     verdict: { text: `${passed} of ${results.length} passed`, tone: 'plain' } as const,

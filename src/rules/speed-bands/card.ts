@@ -1,11 +1,12 @@
 import type { Badge, CrewRow, Gauge, Tag, Track, UnitCard } from '../../engine/card';
 import { capitalised, signed } from '../../engine/log';
 import { personAt } from '../../engine/places';
+import { showsNumbers } from '../../engine/seat';
 import type { Reader } from '../../engine/state';
 import { modifierTags, tagged } from '../../engine/tags';
 import type { Unit } from '../../world/unit';
+import { ALTITUDES } from './altitude';
 import { BAND_LABEL, BANDS, bandRange, SPEED_MODIFIER } from './bands';
-import { ALTITUDES } from './maneuvers';
 import { bandTopsOf, gearOf } from './motion';
 import { isOut, isUnderWay, knownSheet, looksOf, type Status } from './outward';
 import type { Sheet, Vehicle } from './sheet';
@@ -35,7 +36,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
   return {
     subtitle: `${model} · ${drive} · size ${size}`,
     status: isOut(unit) ? condition : crewless ? NO_CREW : (statuses[0] ?? speed),
-    condition: crewless ? `${NO_CREW}, ${condition.toLowerCase()}` : condition,
+    condition: summaryOf(unit),
     wrecked: isOut(unit),
     underWay: isUnderWay(unit),
     marks: [
@@ -67,6 +68,16 @@ export function card(view: Reader, unit: Unit): UnitCard {
   };
 }
 
+/** The summary is logged for the whole table, which does not know who is Down inside a foe's hull. */
+function summaryOf(unit: Unit): string {
+  const { condition, abandoned } = looksOf(unit);
+  const sheet = showsNumbers(unit) ? knownSheet(unit) : null;
+  const down = sheet?.kind === 'vehicle' ? sheet.crew.filter(isDown).length : 0;
+  if (down > 0) return `${condition === 'Undamaged' ? '' : `${condition}, `}${down} crew Down`;
+  const seen = !sheet && condition === 'Undamaged' ? 'Looks undamaged' : condition;
+  return abandoned && !isOut(unit) ? `${NO_CREW}, ${seen.toLowerCase()}` : seen;
+}
+
 function trackOf(sheet: Sheet | null, onFoot: boolean, note: string): Track {
   const label = onFoot ? 'Wounds' : 'Integrity';
   if (!sheet) return { label, left: null, note };
@@ -93,6 +104,7 @@ function personTags(person: Person): Tag[] {
     ...tagged('harm', stunned > 0 && `Stunned ${stunned}`, onFire && 'On fire', fatigue > 0 && 'Fatigued'),
     ...tagged('good', aim > 0 && `Aim +${aim}`, braced && 'Braced'),
     ...tagged('plain', !person.turn.reaction && 'Reaction used'),
+    ...modifierTags(person.talents),
   ];
 }
 

@@ -6,6 +6,7 @@ import { showsNumbers } from '../../engine/seat';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, type Band, SPEED_MODIFIER } from './bands';
 import type { Modifier, Sheet, Vehicle } from './sheet';
+import type { HouseRules } from './sheet/house';
 import { characteristicOf, crewLimitOf, holderOf, livingOf } from './sheet/numbers';
 import { CHARACTERISTICS, type Characteristic } from './sheet/person';
 import type { BandPlay } from './task';
@@ -35,10 +36,20 @@ function kindsOf(roll: Roll): string[] {
   return ['any test', ...(roll === 'jink' ? ['operate', 'dodge'] : [roll])];
 }
 
-export const modifiersOn = (sheet: Sheet, roll: Roll): Term[] => modifierTerms(sheet, kindsOf(roll));
+const talentsOf = ({ crew }: Sheet, member: number | undefined): Modifier[] => crew[member ?? -1]?.talents ?? [];
 
-export const spendModifiersOn = (play: BandPlay, id: string, roll: Roll): void =>
+/** The unit's own modifiers, and the talents of whoever rolls. */
+export const modifiersOn = (sheet: Sheet, roll: Roll, member?: number): Term[] =>
+  modifierTerms({ modifiers: [...sheet.modifiers, ...talentsOf(sheet, member)] }, kindsOf(roll));
+
+export function spendModifiersOn(play: BandPlay, id: string, roll: Roll, member: number | undefined): void {
   spendModifiers(play, id, kindsOf(roll));
+  const isSpent = (talent: Modifier): boolean => talent.once && kindsOf(roll).includes(talent.roll);
+  if (member === undefined || !talentsOf(play.unit<Sheet>(id).sheet, member).some(isSpent)) return;
+  play.update<Sheet>(id, ({ sheet }) => {
+    personAt(sheet, member).talents = talentsOf(sheet, member).filter((talent) => !isSpent(talent));
+  });
+}
 
 /** What it is like in there. A test to resist something is not an action, so a gas leak does not hinder it. */
 function conditionsOf(sheet: Sheet, member: number, roll: Roll, characteristic: Characteristic): Term[] {
@@ -71,7 +82,7 @@ export function testOf(sheet: Sheet, { member, roll, characteristic, byVehicle }
   const base = (byVehicle || sheet.kind === 'figure' ? characteristicOf(sheet, person, characteristic) : own) ?? [
     { label: 'none', value: 0 },
   ];
-  const all = [...situation, ...conditionsOf(sheet, member, roll, characteristic), ...modifiersOn(sheet, roll)];
+  const all = [...situation, ...conditionsOf(sheet, member, roll, characteristic), ...modifiersOn(sheet, roll, member)];
   const modifiers = all.filter(({ value }) => value !== 0);
   const total = totalOf(modifiers);
   const excess = total - Math.min(MOST_MODIFIER, Math.max(-MOST_MODIFIER, total));
@@ -109,9 +120,13 @@ export function personalDodge(sheet: Sheet, member: number, situation: Term[] = 
 }
 
 /** A vehicle's dodge is a Jink. */
-export function dodgeTest(sheet: Sheet, situation: Term[] = []): Test {
+export function dodgeTest(sheet: Sheet, { sizeHindersJink }: HouseRules, situation: Term[] = []): Test {
   if (sheet.kind === 'figure') return personalDodge(sheet, 0, situation);
-  return operateTest(sheet, [{ label: 'size', value: -sizeModifier(sheet.size) }, ...situation], 'jink');
+  return operateTest(
+    sheet,
+    [{ label: 'size', value: sizeHindersJink ? -sizeModifier(sheet.size) : 0 }, ...situation],
+    'jink',
+  );
 }
 
 /** In percent. */
@@ -146,7 +161,7 @@ export function rollTests(play: BandPlay, unit: Unit<Sheet>, title: string, test
   return tests.map((test, index) => {
     const rolled = faces[index] ?? 0;
     // A secret test must leave no mark on the sheet.
-    if (!secret) spendModifiersOn(play, unit.id, test.roll);
+    if (!secret) spendModifiersOn(play, unit.id, test.roll, test.member);
     const total = { label: 'target', value: test.target };
     return {
       ...judge(test.target, rolled),

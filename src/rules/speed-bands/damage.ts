@@ -1,11 +1,9 @@
 import { diceOf, sum } from '../../engine/dice';
-import { type Phrase, type Sum, signed, type Term } from '../../engine/log';
+import { type Sum, signed, type Term } from '../../engine/log';
 import { totalOf } from '../../engine/modifiers';
 import { ownerOf } from '../../engine/places';
-import { damageSolid } from '../../engine/scenery';
 import { showsNumbers } from '../../engine/seat';
 import { type Facing, facingsToward } from '../../world/facing';
-import { isRubble, type Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
 import { modifiersOn, spendModifiersOn } from './d100';
 import { looksOf } from './outward';
@@ -37,9 +35,9 @@ export function describeBlow({ dice, bonuses, penetration }: Blow): string {
   return `${dice}d10${bonus === 0 ? '' : signed(bonus)}, ${penetration === IGNORES_ARMOUR ? 'ignoring AP' : `Pen ${penetration}`}`;
 }
 
-export const withModifiers = (blow: Blow, sheet: Sheet): Blow => ({
+export const withModifiers = (blow: Blow, sheet: Sheet, member?: number): Blow => ({
   ...blow,
-  bonuses: [...blow.bonuses, ...modifiersOn(sheet, 'damage')],
+  bonuses: [...blow.bonuses, ...modifiersOn(sheet, 'damage', member)],
 });
 
 /** Both sides come between the front and the rear, so that a tie and its mirror image fall alike. */
@@ -91,8 +89,8 @@ export const rollBlow = (play: BandPlay, roller: Unit | null, title: string, blo
 /** Rolls a blow that a unit deals, with the modifiers on its sheet. */
 export function rollOwnBlow(play: BandPlay, id: string, title: string, blow: Blow, member?: number): Rolled {
   const unit = play.unit<Sheet>(id);
-  const rolled = rollBlow(play, unit, `${unit.name}: ${title}`, withModifiers(blow, unit.sheet), member);
-  spendModifiersOn(play, id, 'damage');
+  const rolled = rollBlow(play, unit, `${unit.name}: ${title}`, withModifiers(blow, unit.sheet, member), member);
+  spendModifiersOn(play, id, 'damage', member);
   return rolled;
 }
 
@@ -107,16 +105,6 @@ export function soakSum({ terms, penetration, gmOnly }: Rolled, soak: Soak, secr
   const damage = damageTaken(totalOf(terms), penetration, soak);
   const total = fury && damage === 0 ? { label: 'by Fury', value: 1 } : { label: 'damage', value: damage };
   return { terms: [...terms, ...armour, less('tough', soak.toughness)], total, gmOnly: gmOnly || secret };
-}
-
-/** Applies a blow to scenery and logs it. Gives whether that left rubble. */
-export function harmSolid(play: BandPlay, solid: Solid, rolled: Rolled, says: Phrase): boolean {
-  const { material } = solid;
-  const arithmetic = soakSum(rolled, material, false);
-  const after = damageSolid(play, solid, arithmetic.total.value);
-  const text = isRubble(after) ? 'Smashed' : `Holds, ${material.integrity - after.material.damage} left`;
-  play.log({ says, verdict: { text, tone: isRubble(after) ? 'harm' : 'plain' }, sums: [arithmetic] });
-  return isRubble(after);
 }
 
 /** The chance of each amount of damage getting through, indexed by that amount. */

@@ -14,13 +14,14 @@ import type { Unit } from '../../world/unit';
 import { BAND_LABEL, shiftBand } from './bands';
 import { type Collision, cellsPushed, collisionOf, rammingBlow, returnBlow } from './collision';
 import { operateTest, reportOf, rollTest } from './d100';
-import { harmSolid, type Rolled, rollBlow, rollOwnBlow } from './damage';
+import { type Rolled, rollBlow, rollOwnBlow } from './damage';
 import { harmUnit } from './harm/vehicle';
 import { footingOf, setGear } from './motion';
 import { looksOf } from './outward';
 import { targetOf } from './reaction';
 import type { Sheet, Vehicle } from './sheet';
 import { holderOf, toughnessBonusOf } from './sheet/numbers';
+import { strikeSolid } from './solids';
 import type { BandPlay, Contact } from './task';
 
 /** The next step of a drive hits something. Deals the damage both ways, and goes on if the way is then clear. */
@@ -47,7 +48,7 @@ export function impact(play: BandPlay, contact: Contact): void {
   const damage = isUnit(target)
     ? harmUnit(play, id, { location: null, facing: collision.struck }, rolled, [...says, onFacing(target, collision)])
     : 0;
-  const wayIsClear = isUnit(target) ? !collision.hitsBack : harmSolid(play, target, rolled, says);
+  const wayIsClear = isUnit(target) ? !collision.hitsBack : strikeSolid(play, drive, target, collision, rolled, says);
   const hurt = collision.hitsBack && hitBack(play, rammer, target, collision);
   if (collision.hitsBack && drive.wild) play.queue({ kind: 'shake-crew', unit: rammer.id });
   if (isUnit(target)) push(play, id, collision.degrees, damage);

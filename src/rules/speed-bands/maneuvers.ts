@@ -1,26 +1,23 @@
-import { posesOf, surroundingsOf } from '../../engine/move';
+import { posesOf } from '../../engine/move';
 import { firstOf, type MoveInput, type Offer } from '../../engine/offer';
 import { ownerOf, personAt } from '../../engine/places';
 import { hasLeaps } from '../../engine/relief';
 import type { Reader } from '../../engine/state';
-import { stanceOf } from '../../geometry/pose';
 import { walkingAutomaton } from '../../movement/automaton';
-import { standsOn } from '../../movement/contact';
 import type { Step } from '../../movement/step';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import { altitudeOffers } from './altitude';
 import { armsOf, isMelee } from './attack/arms';
 import { type Maneuver, meleeArms, passesOf } from './attack/melee';
 import { BAND_LABEL, shiftBand } from './bands';
-import { type Subtype, whyNotAct, whyNotSpend } from './crew/actions';
+import { whyNotAct, whyNotSpend } from './crew/actions';
 import { chanceOf, operateTest } from './d100';
 import { bandTopsOf, GEAR_LABEL, type Gear, gaitFor, gearOf, isImmobile, isWithinReach, moveInput } from './motion';
-import { isOut, looksOf } from './outward';
+import { hasFinishedMove, whyNotManeuver, whyNotMove, whyNotOperate } from './operator';
 import { PACES } from './paces';
 import type { Figure, Vehicle } from './sheet';
-import { flies, hasMotiveSystems, holderOf } from './sheet/numbers';
-
-export const ALTITUDES = ['Ground', 'Low', 'High'];
+import { hasMotiveSystems, holderOf } from './sheet/numbers';
 
 /** The Operator's offers. Those that a vehicle could never make are left out, except for Floor It. */
 export function maneuversOf(view: Reader, unit: Unit<Vehicle>): Offer[] {
@@ -28,8 +25,7 @@ export function maneuversOf(view: Reader, unit: Unit<Vehicle>): Offer[] {
   const armed = armsOf(sheet).filter(isMelee);
   const all = [
     sheet.harm.fallen === 'no' ? steer(view, unit) : rise(view, unit),
-    floorIt(view, unit),
-    runDown(view, unit),
+    ...(maySteerAgain(view, unit) ? [shift(unit, 1), shift(unit, -1)] : [floorIt(view, unit), runDown(view, unit)]),
     sheet.drive === 'walker' &&
       armed.some(({ hardpoint }) => hardpoint) &&
       meleeManeuver(view, unit, 'charge', 'Charge'),
@@ -39,29 +35,24 @@ export function maneuversOf(view: Reader, unit: Unit<Vehicle>): Offer[] {
   return all.flatMap((offer) => (offer ? { ...offer, owner: ownerOf(sheet, holderOf(sheet, 'operator')) } : []));
 }
 
-/** A change of altitude has paid the first Half Action. */
-export const costOf = ({ turn }: Vehicle, halfActions: number): number =>
-  Math.max(0, halfActions - Number(turn.climbed));
+const maySteerAgain = (view: Reader, unit: Unit<Vehicle>): boolean =>
+  hasFinishedMove(unit.sheet) && !whyNotManeuver(view, unit, 1);
 
-function whyNotOperate(view: Reader, unit: Unit<Vehicle>, halfActions: number, subtype?: Subtype): string | undefined {
-  const operator = holderOf(unit.sheet, 'operator');
-  return firstOf(
-    whyNotAct(view, unit),
-    operator === undefined ? 'No Operator' : whyNotSpend(unit.sheet, operator, halfActions, subtype),
-  );
-}
-
-function whyNotMove(view: Reader, unit: Unit<Vehicle>, halfActions: number, subtype?: Subtype): string | undefined {
-  const { sheet } = unit;
-  return firstOf(
-    whyNotOperate(view, unit, 0),
-    sheet.harm.control !== 'kept' && 'Out of Control',
-    sheet.harm.falling && 'In Freefall',
-    sheet.harm.fallen !== 'no' && 'Fallen',
-    isImmobile(sheet) && 'Immobile',
-    sheet.turn.moved && !(sheet.turn.rest && halfActions === 0) && 'Already moved',
-    whyNotOperate(view, unit, costOf(sheet, halfActions), subtype),
-  );
+/** A second Steer changes the band, and moves nothing. */
+function shift({ sheet }: Unit<Vehicle>, by: 1 | -1): Offer {
+  const band = shiftBand(sheet.motion.band, by);
+  return {
+    id: by > 0 ? 'speed-up' : 'slow-down',
+    label: by > 0 ? 'Speed up' : 'Slow down',
+    note: band ? `To ${BAND_LABEL[band]}, ${sheet.turn.climbed ? 'already paid' : 'half action'}` : '',
+    icon: by > 0 ? 'boost' : 'brake',
+    slot: 'action',
+    input: { kind: 'none' },
+    refusal: firstOf(
+      by > 0 && sheet.motion.reversing && 'Not in reverse',
+      (!band || !isWithinReach(sheet, band)) && (by > 0 ? 'At its top speed' : 'Stationary'),
+    ),
+  };
 }
 
 /** The gears so many bands from the present one, as far as they exist. Reverse leads to no other band. */
@@ -172,37 +163,6 @@ function meleeManeuver(view: Reader, unit: Unit<Vehicle>, maneuver: Maneuver, la
   };
 }
 
-/** Ruling: outside a fight, an Operator climbs and lands freely. */
-export const altitudeOffers = (view: Reader, unit: Unit<Vehicle>): Offer[] =>
-  flies(unit.sheet) ? [changeAltitude(view, unit, 1), changeAltitude(view, unit, -1)] : [];
-
-const whyNotFly = (unit: Unit<Vehicle>): string | undefined =>
-  firstOf(
-    isOut(unit) && looksOf(unit).condition,
-    !unit.present && 'Not in the scene',
-    holderOf(unit.sheet, 'operator') === undefined && 'No Operator',
-    isImmobile(unit.sheet) && 'Immobile',
-  );
-
-function changeAltitude(view: Reader, unit: Unit<Vehicle>, by: 1 | -1): Offer {
-  const altitude = unit.pose.altitude + by;
-  const there = { ...unit, pose: { ...unit.pose, altitude } };
-  return {
-    id: by > 0 ? 'climb' : 'descend',
-    label: by > 0 ? 'Climb' : 'Descend',
-    note: ALTITUDES[altitude] ? `To ${ALTITUDES[altitude]}${view.fight.on ? ', with a move' : ''}` : '',
-    icon: by > 0 ? 'climb' : 'descend',
-    slot: 'action',
-    input: { kind: 'none' },
-    refusal: firstOf(
-      view.fight.on ? whyNotMove(view, unit, unit.sheet.turn.floorIt === 'none' ? 1 : 0) : whyNotFly(unit),
-      unit.sheet.turn.climbed && 'Once a move',
-      !ALTITUDES[altitude] && `At ${ALTITUDES[unit.pose.altitude]}`,
-      standsOn(surroundingsOf(view, there), stanceOf(gridOf(view.scene), unit.pose)) && 'No room there',
-    ),
-  };
-}
-
 export function walkOffer(view: Reader, unit: Unit<Figure>): Offer {
   const { sheet } = unit;
   const tops = bandTopsOf(sheet);
@@ -212,7 +172,7 @@ export function walkOffer(view: Reader, unit: Unit<Figure>): Offer {
   return {
     id: 'walk',
     label: 'Move',
-    note: 'Half or full action',
+    note: view.fight.on ? 'Half or full action' : '',
     icon: 'walk',
     slot: 'action',
     input: moveInput(view, unit, gaits),

@@ -9,10 +9,10 @@ import { withLeaps } from '../../movement/terrain';
 import { gridOf, METRES_A_CELL, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { BAND_LABEL, type Band, type BandTops, bandRange, bandsAboveStationary, bandTopsFor, bonusOf } from './bands';
-import { isUnderWay } from './outward';
+import { isOut, isUnderWay } from './outward';
 import type { Sheet, Vehicle } from './sheet';
 import { houseOf } from './sheet/house';
-import { agilityOf, movementModifierOf } from './sheet/numbers';
+import { agilityOf, isCrashing, movementModifierOf } from './sheet/numbers';
 import { lengthInMetres, steeringAutomaton, turningLength } from './steering';
 
 /** A band, or Slow going backwards. */
@@ -49,6 +49,10 @@ export function isImmobile(sheet: Sheet): boolean {
     (sheet.kind === 'vehicle' && sheet.harm.motive === 'destroyed')
   );
 }
+
+/** Whether a move that it was making is over. */
+export const isHalted = (unit: Unit<Sheet>): boolean =>
+  !unit.present || unit.sheet.turn.halted || (isOut(unit) && !isCrashing(unit.sheet));
 
 const TOP_BAND = { working: 'maximum', impaired: 'cruising', locked: 'slow', destroyed: 'stationary' } as const;
 

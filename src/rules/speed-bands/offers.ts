@@ -9,17 +9,19 @@ import { poseOf } from '../../geometry/pose';
 import { distanceOf } from '../../movement/step';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import { altitudeOffers } from './altitude';
 import { attackOffer } from './attack/offer';
 import { BAND_LABEL, BANDS } from './bands';
 import { gmOffers } from './calls';
 import { deedOffers } from './crew/deeds';
 import { repairOffer } from './harm/repair';
-import { altitudeOffers, maneuversOf, walkOffer } from './maneuvers';
+import { maneuversOf, walkOffer } from './maneuvers';
 import { coastOf, footingOf, isImmobile } from './motion';
 import { isOut, isUnderWay, knownSheet } from './outward';
 import { previewImpacts } from './preview';
 import type { Sheet } from './sheet';
 import { isDown } from './sheet/person';
+import { endingBy } from './turns';
 
 export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
   const sheet = knownSheet(seen);
@@ -52,7 +54,8 @@ function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const whole = endTurn(view, unit);
   const waiting = sheet.crew.flatMap((person) => (isDown(person) || person.turn.done ? [] : person.owner));
-  return isShared(sheet) ? sharedEndings(whole, waiting) : [whole];
+  const partOf = (owner: string): Offer => (endingBy(sheet, owner).coasts ? whole : END_TURN);
+  return isShared(sheet) ? sharedEndings(whole, waiting, partOf) : [whole];
 }
 
 function endTurn(view: Reader, unit: Unit<Sheet>): Offer {
@@ -69,6 +72,6 @@ function endTurn(view: Reader, unit: Unit<Sheet>): Offer {
   );
   if (sheet.kind === 'figure' || coast.length === 0) return { ...END_TURN, warning };
   const note = `Coasts ${distanceOf(stridesFrom(view.scene, unit, coast))} ${view.scene.scale}`;
-  const impacts = crashes ? previewImpacts(view, { ...unit, sheet }, coast, 0).impacts : [];
+  const impacts = crashes ? previewImpacts(view, { ...unit, sheet }, coast, 1).impacts : [];
   return { ...END_TURN, note, path: { steps, crashes }, warning, impacts };
 }

@@ -7,24 +7,27 @@ import { logMove } from '../../engine/move-log';
 import type { Choice, MoveChoice } from '../../engine/offer';
 import { splitId } from '../../engine/offer';
 import { distanceOf } from '../../movement/step';
+import { ALTITUDES } from './altitude';
+import { evade } from './attack/evade';
 import { enlist, strike } from './attack/melee';
 import { fire } from './attack/offer';
-import { evade, landHit, shoot } from './attack/resolve';
-import { BAND_LABEL, type Band } from './bands';
+import { landHit, shoot } from './attack/resolve';
+import { BAND_LABEL, type Band, shiftBand } from './bands';
 import { callTest } from './calls';
 import { type Subtype, spend } from './crew/actions';
 import { doDeed } from './crew/deeds';
 import { operateTest, reportOf, riskControl, rollTest } from './d100';
 import { career, loseControl, shakeCrew } from './harm/control';
+import { hitTheGround, setDown } from './harm/crash';
 import { critical } from './harm/criticals';
 import { burn } from './harm/fire';
-import { hitTheGround, pullOut, setDown } from './harm/freefall';
+import { pullOut } from './harm/freefall';
 import { changePeople } from './harm/people';
 import { repair } from './harm/repair';
 import { changeHarm } from './harm/vehicle';
 import { impact } from './impact';
-import { ALTITUDES, costOf } from './maneuvers';
 import { GEAR_LABEL, gearIn, setGear } from './motion';
+import { costOf } from './operator';
 import { PACES } from './paces';
 import { react } from './reaction';
 import { hitTerrain, jump } from './road';
@@ -48,6 +51,7 @@ export function perform(play: BandPlay, id: string, offer: string, choice: Choic
   else if (choice.kind === 'target') fire(play, id, choice.target);
   else if (name === 'floor-it') floorIt(play, id);
   else if (name === 'climb' || name === 'descend') changeAltitude(play, id, name === 'climb' ? 1 : -1);
+  else if (name === 'speed-up' || name === 'slow-down') shift(play, id, name === 'speed-up' ? 1 : -1);
   else if (name === 'rise') rise(play, id);
   else if (name === 'end-turn') finish(play, id, detail || null);
   else if (name === 'speed') setStartingSpeed(play, id, detail as Band);
@@ -112,7 +116,7 @@ function drive(play: BandPlay, id: string, { gait, steps }: MoveChoice, offer: s
   if (!rest && floorIt === 'none')
     operate(play, id, offer === 'steer' ? 1 : 2, offer === 'steer' ? undefined : 'attack');
   play.update<Vehicle>(id, ({ sheet }) => setGear(sheet, gear, distance + (rest?.driven ?? 0)));
-  changeTurn(play, id, { moved: true, floorIt: 'none', rest: null });
+  changeTurn(play, id, { moved: true, climbed: false, floorIt: 'none', rest: null });
   const far = `${distance} ${play.scene.scale}`;
   const how = rest ? `the last ${far}` : gear === 'reverse' ? `${far} in reverse` : `${far} at ${GEAR_LABEL[gear]}`;
   const says =
@@ -124,7 +128,7 @@ function drive(play: BandPlay, id: string, { gait, steps }: MoveChoice, offer: s
   logMove(play, before, steps, says);
   play.queue({
     kind: 'travel',
-    drive: { unit: id, steps, test: rest?.test ?? (offer === 'run-down' ? 'due' : 'failed') },
+    drive: { unit: id, steps, test: rest?.test ?? (offer === 'run-down' ? 'due' : 'none') },
   });
   if (maneuver && arm) play.queue({ kind: 'strike', unit: id, arm: arm.id, maneuver, poses });
 }
@@ -134,7 +138,7 @@ function walk(play: BandPlay, id: string, { gait, steps }: MoveChoice): void {
   changeTurn(play, id, { moved: true });
   const unit = changePeople(play, id, [0], ({ state }) => Object.assign(state, { braced: false }));
   logMove(play, unit, steps, `moves ${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`);
-  play.queue({ kind: 'travel', drive: { unit: id, steps, test: 'failed' } });
+  play.queue({ kind: 'travel', drive: { unit: id, steps, test: 'none' } });
 }
 
 function floorIt(play: BandPlay, id: string): void {
@@ -142,7 +146,7 @@ function floorIt(play: BandPlay, id: string): void {
   const result = rollTest(play, unit, 'Floor It', operateTest(unit.sheet));
   operate(play, id, 2);
   const stalls = !result.passed && unit.sheet.motion.band === 'stationary';
-  changeTurn(play, id, stalls ? { moved: true } : { floorIt: result.passed ? 'passed' : 'failed' });
+  changeTurn(play, id, stalls ? { moved: true, climbed: false } : { floorIt: result.passed ? 'passed' : 'failed' });
   play.log({ says: [nameOf(unit), ' floors it'], ...reportOf(result) });
   riskControl(play, id, result);
 }
@@ -153,6 +157,15 @@ function changeAltitude(play: BandPlay, id: string, by: number): void {
   changeTurn(play, id, { climbed: true });
   setDown(play, id, unit.pose.altitude + by);
   play.log({ says: [nameOf(unit), ` ${by > 0 ? 'climbs' : 'descends'} to ${ALTITUDES[unit.pose.altitude + by]}`] });
+}
+
+function shift(play: BandPlay, id: string, by: number): void {
+  const band = shiftBand(play.unit<Vehicle>(id).sheet.motion.band, by) as Band;
+  operate(play, id, 1);
+  changeTurn(play, id, { climbed: false });
+  const unit = play.update<Vehicle>(id, ({ sheet }) => setGear(sheet, band));
+  const does = band === 'stationary' ? ' brakes to a stop' : ` steers again, and is at ${BAND_LABEL[band]}`;
+  play.log({ says: [nameOf(unit), does] });
 }
 
 function rise(play: BandPlay, id: string): void {

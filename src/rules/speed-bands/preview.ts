@@ -25,7 +25,8 @@ import { bandOf, coastOf, footingOf, GEAR_LABEL, type Gear, gearIn, gearOf, setG
 import { isOut, isUnderWay, knownSheet, looksOf } from './outward';
 import { PACES } from './paces';
 import { FRESH_TURN, type Sheet, type Vehicle } from './sheet';
-import { armourOf, toughnessBonusOf } from './sheet/numbers';
+import { armourOf, holderOf, toughnessBonusOf } from './sheet/numbers';
+import { isMovable } from './shove';
 import { meanOf, shareOf } from './worth';
 
 /** What any crash costs beyond its damage, in speed and in shaken crew. */
@@ -66,13 +67,13 @@ export function previewMove(
   const mover = { ...unit, sheet: structuredClone(unit.sheet) };
   setGear(mover.sheet, gear, distanceOf(strides) + (rest?.driven ?? 0));
   const chance = chanceOf(operateTest(mover.sheet));
-  const tested = rest ? rest.test !== 'failed' : offer.input.kind === 'move' && offer.input.rams;
+  const test = rest?.test ?? (offer.id === 'run-down' ? 'due' : 'none');
   const hazards = move.steps.flatMap((step, index) =>
     leapOf(step) === 'jump'
       ? { step: index, title: 'Jump', detail: 'An Operate test. A failure is a collision.', chance }
       : [],
   );
-  const crashes = previewImpacts(view, mover, move.steps, tested ? chance / 100 : 0);
+  const crashes = previewImpacts(view, mover, move.steps, test === 'due' ? chance / 100 : Number(test !== 'failed'));
   const fire = previewFire(view, there(move.steps.slice(0, crashes.cutShort ?? undefined), mover), means);
   const preview = {
     change: describeChange(gearOf(unit.sheet), gear),
@@ -100,7 +101,7 @@ function roadAhead(view: Reader, unit: Unit<Vehicle>, strides: Stride[]): Pick<M
     : { warnings, next: { steps: outlook.steps, crashes: outlook.crashes, text } };
 }
 
-/** `passes` is the chance of passing the Run Down test, from 0 to 1. */
+/** `passes` is the chance of striking with full force, from 0 to 1. */
 export function previewImpacts(
   view: Reader,
   unit: Unit<Vehicle>,
@@ -149,7 +150,7 @@ function previewImpact(
   const less = toughness === null ? ', less its unknown Toughness' : '';
 
   const blow = (failed: boolean): ReturnType<typeof rammingBlow> =>
-    withModifiers(rammingBlow(sheet, collision, failed), sheet);
+    withModifiers(rammingBlow(sheet, collision, failed), sheet, holderOf(sheet, 'operator'));
   const [good, poor] = [damageOdds(blow(false), soak), damageOdds(blow(true), soak)];
   const lines: ImpactPreview['lines'] = [
     { text: `${describeBlow(blow(passes === 0))}: ${describeOdds(passes === 0 ? poor : good)}${less}`, tone: 'harm' },
@@ -173,6 +174,10 @@ function previewImpact(
     // About half of those who are rammed get out of the way.
     const worth = (areEnemies(rammer, target) ? dealt / 2 : -dealt) - cost;
     return { title: `Hits ${target.name}${where}`, lines, worth, stops: hitsBack, hitsBack };
+  }
+  if (!hitsBack) {
+    lines.push({ text: isMovable(target) ? 'It is shoved aside' : 'Drives on through it', tone: 'plain' });
+    return { title: `Hits ${target.name}`, lines, worth: -cost, stops: false, hitsBack };
   }
   const left = target.material.integrity - target.material.damage;
   const breaks = passes * chanceOfAtLeast(good, left) + (1 - passes) * chanceOfAtLeast(poor, left);

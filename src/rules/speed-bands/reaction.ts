@@ -7,12 +7,14 @@ import type { Pose } from '../../geometry/pose';
 import { touchedBy } from '../../movement/contact';
 import type { Stride } from '../../movement/step';
 import type { Solid } from '../../world/feature';
-import type { Unit } from '../../world/unit';
+import { areEnemies, type Unit } from '../../world/unit';
 import { attackTest, lineBetween } from './attack/aim';
+import { strikesOnlyEnemies } from './attack/area';
 import { armsOf, labelOf } from './attack/arms';
-import { evasionName, evasionOf, rollEvasion } from './attack/resolve';
+import { evasionName, evasionOf, rollEvasion } from './attack/evade';
 import { BAND_LABEL } from './bands';
 import { chanceOf, riskControl } from './d100';
+import { isHalted } from './motion';
 import { canAct, isOut } from './outward';
 import type { Sheet, Vehicle } from './sheet';
 import { isAble } from './sheet/person';
@@ -22,21 +24,34 @@ import type { BandPlay, Contact } from './task';
 
 type Reaction = Option & { member: number | undefined };
 
-/** Those aboard who could make the free attack. It costs no action, and a weapon may already have fired. */
+/**
+ * Those aboard who could make the free attack. It costs no action, and a weapon may already have fired.
+ * One that would strike anyone but an enemy has a negative worth.
+ */
 function freeAttacks(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Reaction[] {
+  if (isOut(rammer)) return [];
   const line = lineBetween(play, victim, rammer);
   return armsOf(victim.sheet).flatMap((arm) => {
+    const { id, member, weapon } = arm;
     const test =
-      isAble(personAt(victim.sheet, arm.member)) && attackTest(play, victim, arm, rammer, line, { mode: 'standard' });
-    return test && !('refused' in test)
-      ? { id: arm.id, label: labelOf(victim.sheet, arm), note: `Free attack, ${chanceOf(test)}%`, member: arm.member }
-      : [];
+      isAble(personAt(victim.sheet, member)) && attackTest(play, victim, arm, rammer, line, { mode: 'standard' });
+    if (!test || 'refused' in test) return [];
+    const attack = { id, member, label: labelOf(victim.sheet, arm), note: `Free attack, ${chanceOf(test)}%` };
+    if (strikesOnlyEnemies(play, weapon, victim, rammer)) return attack;
+    const risk = areEnemies(victim, rammer) ? 'it catches more than enemies' : 'not an enemy';
+    return { ...attack, note: `${attack.note}; ${risk}`, worth: -1 };
   });
 }
 
+/** A standing answer takes the first option, so whatever only a person should choose comes after declining. */
+const withDeclining = (options: Option[]): Option[] =>
+  [...options, { id: 'none', label: 'Take the hit', note: 'Keeps its reaction' }].sort(
+    (a: Option, b: Option) => (b.worth ?? 0) - (a.worth ?? 0),
+  );
+
 function reactionsOf(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Reaction[] {
   if (!canAct(victim)) return [];
-  const test = evasionOf(victim);
+  const test = evasionOf(play, victim);
   const dodge = test
     ? [
         {
@@ -61,7 +76,7 @@ function chooseReaction(play: BandPlay, victim: Unit<Sheet>, rammer: Unit<Vehicl
       owner,
       title: `${victim.name}, react`,
       detail: `${rammer.name} is about to hit it at ${BAND_LABEL[rammer.sheet.motion.band]}.`,
-      options: [...own, { id: 'none', label: 'Take the hit', note: 'Keeps its reaction' }],
+      options: withDeclining(own),
       decline: 'none',
     });
     if (choice !== 'none') return choice;
@@ -74,7 +89,7 @@ const isAt = ({ pose }: Unit, at: Pose): boolean => pose.x === at.x && pose.y ==
 /** While the table waited at a prompt, the rammer may have been wrecked, or the GM may have moved either of them. */
 export function targetOf(play: BandPlay, { drive, from, target }: Contact): Unit | Solid | 'gone' | 'over' {
   const rammer = play.unit<Vehicle>(drive.unit);
-  if (isOut(rammer) || rammer.sheet.turn.halted || !rammer.present || !isAt(rammer, from)) return 'over';
+  if (isHalted(rammer) || !isAt(rammer, from)) return 'over';
   const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
   if (touchedBy(surroundingsOf(play, rammer), stride.from, stride.step)[0]?.id !== target) return 'gone';
   return play.get('unit', target) ?? (solidOf(play, target) as Solid);
@@ -86,7 +101,7 @@ export function react(play: BandPlay, contact: Contact): void {
   const struck = targetOf(play, contact);
   const victim = struck instanceof Object && isUnit(struck) ? (struck as Unit<Sheet>) : null;
   const choice = victim ? chooseReaction(play, victim, rammer) : 'none';
-  const test = victim && choice === 'dodge' ? evasionOf(victim) : null;
+  const test = victim && choice === 'dodge' ? evasionOf(play, victim) : null;
   const result = victim && test && rollEvasion(play, victim, test);
   if (result?.passed && clearLane(play, drive.unit, drive.steps, target)) {
     play.queue({ kind: 'travel', drive });

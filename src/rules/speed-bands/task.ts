@@ -10,8 +10,8 @@ export interface Drive {
   unit: string;
   /** What is left of the path. */
   steps: Step[];
-  /** The Run Down test is made once, at the first impact. Any other move counts as having failed it. */
-  test: 'due' | 'passed' | 'failed';
+  /** A Run Down's test is made once, at the first impact. Out of Control and a crash count as having failed it. */
+  test: 'none' | 'due' | 'passed' | 'failed';
   coasting?: boolean;
   /** It is Out of Control or crashing, so a collision may stun the crew. */
   wild?: boolean;
@@ -44,6 +44,8 @@ export interface Shot {
   target: string;
   /** One of the target's exposed crew, in place of the target itself. */
   member?: number;
+  /** The Aim that the attack began with, which serves every weapon in it. */
+  aim?: number;
   /** Further targets of the same roll, each with where the attacker was as it passed them. */
   also?: { unit: string; pose: Pose }[];
   maneuver?: 'charge' | 'hit-and-run';

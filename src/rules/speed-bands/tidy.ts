@@ -1,11 +1,12 @@
 import { personAt } from '../../engine/places';
 import type { Unit } from '../../world/unit';
 import { BANDS } from './bands';
+import { relieveStandIns } from './crew/posts';
 import { changePeople, tell } from './harm/people';
 import { gearOf, isImmobile, isWithinReach, setGear } from './motion';
 import { isOut } from './outward';
 import { FRESH_TURN, type Sheet } from './sheet';
-import { holderOf, livingOf } from './sheet/numbers';
+import { holderOf, isCrashing, livingOf } from './sheet/numbers';
 import { FRESH_ACTIONS, isAble } from './sheet/person';
 import type { BandPlay } from './task';
 
@@ -26,7 +27,8 @@ export function tidy(play: BandPlay, before: Unit<Sheet>): void {
     }
     // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
     if (play.fight.on && unit.hidden && play.scene.route) sheet.turn.initiative ??= 0;
-    if (sheet.kind === 'figure') return;
+    if (sheet.kind === 'figure' || isCrashing(sheet)) return;
+    relieveStandIns(sheet);
     // A vehicle that has lost control runs its wild course before its damage can slow it.
     const wild = sheet.harm.control === 'lost';
     const band =
@@ -43,6 +45,9 @@ export function tidy(play: BandPlay, before: Unit<Sheet>): void {
   )
     return;
   const heir = livingOf(sheet).find((member) => isAble(personAt(sheet, member))) ?? (livingOf(sheet)[0] as number);
-  changePeople(play, before.id, [heir], ({ posts }) => Object.assign(posts, { commander: true }));
+  changePeople(play, before.id, [heir], (person) => {
+    person.posts.commander = true;
+    person.standIn = true;
+  });
   tell(play, before.id, [heir], ' takes command');
 }

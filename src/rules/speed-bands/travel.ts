@@ -4,8 +4,7 @@ import { logMove } from '../../engine/move-log';
 import { type Border, moveAlong, revealStruck, trace } from '../../engine/travel';
 import { distanceOf, FORWARD, leapOf, type Stride } from '../../movement/step';
 import { BAND_LABEL } from './bands';
-import { coastOf, footingOf } from './motion';
-import { isOut } from './outward';
+import { coastOf, footingOf, isHalted } from './motion';
 import type { Sheet, Vehicle } from './sheet';
 import { runAfter } from './steering';
 import type { BandPlay, Drive } from './task';
@@ -16,7 +15,7 @@ const LONGEST_RUN = 999;
 export function travel(play: BandPlay, drive: Drive): void {
   const { unit: id } = drive;
   const before = play.unit<Sheet>(id);
-  if (isOut(before) || !before.present || before.sheet.turn.halted) return;
+  if (isHalted(before)) return;
   const { driven, halt } = trace(play, before, drive.steps, footingOf(play, before));
   moveAlong(play, id, driven);
   const { sheet, pose } = play.update<Sheet>(id, (unit) => {
@@ -67,5 +66,8 @@ export function coast(play: BandPlay, id: string): void {
   const distance = `${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`;
   const how = unit.sheet.turn.rest ? `the last ${distance}` : `${distance} at ${BAND_LABEL[unit.sheet.motion.band]}`;
   logMove(play, unit, steps, `coasts ${how}`);
-  play.queue({ kind: 'travel', drive: { unit: id, steps, test: 'failed', coasting: true } });
+  // What is left of a move that waited for a tile strikes as that move would have.
+  const test = unit.sheet.turn.rest?.test === 'failed' ? 'failed' : 'none';
+  const wild = unit.sheet.harm.control === 'careering';
+  play.queue({ kind: 'travel', drive: { unit: id, steps, test, coasting: true, ...(wild && { wild }) } });
 }

@@ -5,10 +5,11 @@ import { rollForInitiative } from '../../engine/rolls';
 import { isInPlay } from '../../engine/units';
 import type { Unit } from '../../world/unit';
 import { attackTest, lineBetween } from './attack/aim';
+import { strikesOnlyEnemies } from './attack/area';
 import { armsOf } from './attack/arms';
 import { bonusOf } from './bands';
 import { reloadIdly } from './crew/reload';
-import { modifiersOn } from './d100';
+import { modifiersOn, spendModifiersOn } from './d100';
 import { hasFire } from './harm/fire';
 import { changePeople } from './harm/people';
 import { changeHarm } from './harm/vehicle';
@@ -47,7 +48,9 @@ export function chaseRules(play: BandPlay): ChaseRules {
     fireAt(shooter: Unit<Sheet>, passer) {
       const line = lineBetween(play, shooter, passer);
       const arm = armsOf(shooter.sheet).find(
-        (each) => !('refused' in attackTest(play, shooter, each, passer, line, { mode: 'standard' })),
+        (each) =>
+          !('refused' in attackTest(play, shooter, each, passer, line, { mode: 'standard' })) &&
+          strikesOnlyEnemies(play, each.weapon, shooter, passer),
       );
       const passing = { unit: passer.id, pose: passer.pose };
       if (arm)
@@ -95,12 +98,14 @@ export function settle(play: BandPlay): void {
 }
 
 function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
+  const commander = holderOf(unit.sheet, 'commander') ?? livingOf(unit.sheet)[0];
   const bonuses = [
     { label: 'agility', value: bonusOf(commanderAgility(unit.sheet)) },
-    ...modifiersOn(unit.sheet, 'initiative'),
+    ...modifiersOn(unit.sheet, 'initiative', commander),
   ];
-  const owner = ownerOf(unit.sheet, holderOf(unit.sheet, 'commander'));
+  const owner = ownerOf(unit.sheet, commander);
   const rolled = rollForInitiative(play, unit, { owner }, 10, bonuses);
+  spendModifiersOn(play, unit.id, 'initiative', commander);
   changeTurn(play, unit.id, { initiative: Math.min(200, Math.max(-200, rolled)) });
 }
 
@@ -155,17 +160,19 @@ function beginTurn(play: BandPlay, id: string): void {
   if (runWild(play, id)) play.queue({ kind: 'settle' });
 }
 
-/** Ends the turn of one player's people, or of everyone. An unmoved vehicle coasts when its Operator's turn ends. */
-export function finish(play: BandPlay, id: string, owner: string | null): void {
-  const { sheet } = play.unit<Sheet>(id);
+/** What comes of one player, or with null everyone, ending their turn. An unmoved vehicle coasts when its Operator's ends. */
+export function endingBy(sheet: Sheet, owner: string | null): { members: number[]; coasts: boolean; last: boolean } {
   const members = [...sheet.crew.keys()].filter((member) => owner === null || ownerOf(sheet, member) === owner);
+  const last = sheet.crew.every((person, member) => members.includes(member) || person.turn.done || !isAble(person));
+  return { members, last, coasts: last || members.includes(holderOf(sheet, 'operator') ?? -1) };
+}
+
+export function finish(play: BandPlay, id: string, owner: string | null): void {
+  const { members, coasts, last } = endingBy(play.unit<Sheet>(id).sheet, owner);
   reloadIdly(play, id, members);
-  const after = changePeople(play, id, members, ({ turn }) => Object.assign(turn, { done: true }));
-  const everyone = livingOf(sheet).every(
-    (member) => personAt(after.sheet, member).turn.done || !isAble(personAt(sheet, member)),
-  );
-  if (everyone || members.includes(holderOf(sheet, 'operator') ?? -1)) play.queue({ kind: 'coast', unit: id });
-  if (everyone) play.queue({ kind: 'end-turn', unit: id });
+  changePeople(play, id, members, ({ turn }) => Object.assign(turn, { done: true }));
+  if (coasts) play.queue({ kind: 'coast', unit: id });
+  if (last) play.queue({ kind: 'end-turn', unit: id });
 }
 
 export function endTurn(play: BandPlay, id: string): void {

@@ -52,7 +52,7 @@ test('before a ram, each player of a shared crew is asked about their own people
   const crew = [person('Driver', 'operator', { owner: PLAYER.id }), person('Gunner', 'gunner')];
   const units = [
     { id: 'truck', template: 'truck', sheet: at('slow', 6) },
-    { id: 'victim', template: 'carrier', r: 96, side: 'party', sheet: { ...at('slow', 2), crew } },
+    { id: 'victim', template: 'carrier', r: 96, sheet: { ...at('slow', 2), crew } },
   ];
   const game = fight({ units }).move('truck', 'run-down', 'slow', ahead(6));
   const asked = () => [game.prompt.question.owner, ...game.prompt.question.options.map(({ id }) => id)];

@@ -119,6 +119,15 @@ describe('a Slaved weapon', () => {
     expect(standardWays(range({ shooter }))).toEqual(['1.mount0:standard', '2.mount1:standard', '1.mount1:standard']);
   });
 
+  test('shares the Aim of that attack, and no later one', () => {
+    const game = range({ shooter }).act('gun', '1 aim-1');
+    const aims = () => game.lastSum().terms.flatMap(({ label, value }) => (label === 'aim' ? value : []));
+    miss(game, '1.mount0:standard+slaved');
+    expect([aims(), game.roll(100) && aims()]).toEqual([[10], [10]]);
+    miss(untilTurnOf(game, 'gun'), '1.mount0:standard');
+    expect(aims()).toEqual([]);
+  });
+
   test('fires in the main gun’s attack with its own roll to hit, and then not again', () => {
     const game = miss(range({ shooter }), '1.mount0:standard+slaved');
     expect(game.prompt.question.title).toBe('gun: Side to hit');
@@ -162,6 +171,20 @@ describe('exposed crew', () => {
     expect([chance(game), chance(game, undefined, 1)]).toEqual([55 + 20, 55]);
     attack(game, 'gun', '0.mount0:standard', 'target', 1).roll(1).roll(9);
     expect([crewOf(game, 'target', ({ lost }) => lost), sheetOf(game, 'target').lost]).toEqual([[0, 2], 0]);
+  });
+
+  test('take no more of a burst once they are Down', () => {
+    const game = range({ weapon: { full: 6, bonus: 20 }, target: { traits: { openTopped: true } } });
+    attack(game, 'gun', '0.mount0:full', 'target', 1).roll(1).roll(1);
+    expect(game.log()).toContainEqual(expect.stringContaining('6 hits'));
+    expect([crewOf(game, 'target', ({ lost }) => lost), game.prompt]).toEqual([[0, 12], undefined]);
+  });
+
+  test('dodge in their own name', () => {
+    const game = range({ target: { traits: { openTopped: true } } });
+    attack(game.run({ type: 'reactions', unit: 'target', reactions: 'ask' }), 'gun', '0.mount0:standard', 'target', 1);
+    expect(game.roll(1).prompt.question.title).toBe('target’s Gunner, react');
+    expect(game.choose('dodge').roll(35).log().at(-1)).toBe('target’s Gunner dodges: Passed, 1 degree');
   });
 });
 

@@ -84,10 +84,10 @@ describe('Size 8 at Fast, front AP 20, into a Size 6 side with AP 10 and TB 4', 
     expect(lost(game.roll(5, 6), 'victim')).toBe(13);
   });
 
-  test('a coast counts as a Run Down with the test failed', () => {
+  test('a coast strikes with full force, and no test', () => {
     const game = ram();
     expect(game.offer('tank', 'end-turn').warning).toBe('tank will coast into victim.');
-    expect(lost(game.act('tank', 'end-turn').roll(5, 6), 'victim')).toBe(13);
+    expect(lost(game.act('tank', 'end-turn').roll(5, 6, 7), 'victim')).toBe(23);
     expect(game.state.fight.active).toBe('victim');
   });
 
@@ -151,8 +151,13 @@ describe('a wall', () => {
     expect([game.stance('tank').r, game.state.get('feature', 'wall').material.damage]).toEqual([85, 23]);
   });
 
-  test('of any size that survives ends the move', () => {
-    const game = intoWall({ integrity: 24, size: 2 });
+  test('that is smaller is driven through, however much it could take', () => {
+    const game = intoWall({ integrity: 999, size: 7 });
+    expect([game.stance('tank').r, game.log().at(-1)]).toEqual([85, 'tank hits Wall: Smashed']);
+  });
+
+  test('of equal size that survives ends the move', () => {
+    const game = intoWall({ integrity: 24, size: 8 }).roll(1, 1, 1);
     expect([game.stance('tank').r, game.prompt]).toEqual([95, undefined]);
   });
 
@@ -180,19 +185,21 @@ describe('a wall', () => {
     const game = ram({
       gap: 40,
       rammer: { length: 1, width: 1 },
-      features: [wall([101, 95], [106, 100], { integrity: 999 }, 0.001)],
+      features: [wall([101, 95], [106, 100], { integrity: 999, size: 8 }, 0.001)],
     });
     game
       .move('tank', 'run-down', 'fast', [turn(1), ...ahead(10)])
       .roll(30)
+      .roll(1, 1, 1)
       .roll(1, 1, 1);
     expect(game.stance('tank')).toEqual({ q: 102, r: 98, facing: 1 });
   });
 
   test('stops the nearer of two things in one step first', () => {
-    const game = runDown(ram({ gap: 5, features: [wall([95, 96], [105, 96], { integrity: 999 })] }))
+    const game = runDown(ram({ gap: 5, features: [wall([95, 96], [105, 96], { integrity: 999, size: 8 })] }))
       .roll(30)
-      .roll(5, 6, 7);
+      .roll(5, 6, 7)
+      .roll(1, 1, 1);
     expect([lost(game, 'victim'), game.stance('tank').r]).toEqual([0, 96]);
   });
 });
@@ -204,11 +211,11 @@ describe('the victim', () => {
     hardpoints: [mount('turret', { bonus: 200, penetration: 99, range: 99 })],
   };
 
-  test('may Jink at Operate with its speed modifier, less its size modifier, and is then unharmed off the path', () => {
+  test('may Jink at Operate with its speed modifier, and is then unharmed off the path', () => {
     const game = runDown(ram({ victim: ARMED }));
     expect(optionsOf(game)).toEqual(['dodge', '0.mount0', 'none']);
     game.choose('dodge').roll(50);
-    expect(game.lastSum().total.value).toBe(60 + 10 - 20);
+    expect(game.lastSum().total.value).toBe(60 + 10);
     expect([lost(game, 'victim'), game.unit('victim').sheet.crew[0].turn.reaction, game.stance('tank').r]).toEqual([
       0,
       false,
@@ -222,7 +229,7 @@ describe('the victim', () => {
       lost(
         runDown(ram({ victim: ARMED }))
           .choose('dodge')
-          .roll(51)
+          .roll(71)
           .roll(30)
           .roll(5, 6, 7),
         'victim',
@@ -255,6 +262,7 @@ describe('the victim', () => {
     const game = runDown(ram({ victim: ARMED }))
       .choose('0.mount0')
       .roll(1)
+      .choose('none')
       .roll(90)
       .roll(5);
     expect([lost(game, 'victim'), game.stance('tank').r, game.prompt]).toEqual([0, 93, undefined]);
@@ -262,7 +270,7 @@ describe('the victim', () => {
 
   test('that sends a rammer into Freefall from High ends its move', () => {
     const game = aloft(aloft(ram({ victim: ARMED, rammer: { drive: 'flyer' } }), 'tank', 2), 'victim', 2);
-    runDown(game).choose('0.mount0').roll(1).roll(90).roll(5).choose('stay').roll(5);
+    runDown(game).choose('0.mount0').roll(1).choose('none').roll(90).roll(5).choose('stay').roll(5);
     expect([game.stance('tank'), game.prompt]).toEqual([{ q: 100, r: 93, facing: 2 }, undefined]);
   });
 

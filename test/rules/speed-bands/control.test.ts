@@ -168,7 +168,7 @@ describe('Freefall', () => {
   test.each([315, 0, 45, 270, 90, 225, 225, 180, 135, 135].map((heading, index) => [index + 1, heading]))(
     'a scatter of %i turns it to %i°',
     (rolled, heading) => {
-      expect(stall('slow', 0).roll(rolled).unit('target').pose.heading).toBe(heading);
+      expect(stall('slow', 0).choose('stay').roll(rolled).unit('target').pose.heading).toBe(heading);
     },
   );
 
@@ -176,13 +176,13 @@ describe('Freefall', () => {
     ['slow', 1],
     ['cruising', 10],
   ])('from the Ground at %s, it goes %i on and takes 1d5 Critical Damage to the Hull', (band, cells) => {
-    const game = stall(band, 0).roll(5);
+    const game = stall(band, 0).choose('stay').roll(5);
     expect([game.stance('target').q, game.prompt.question.dice]).toEqual([100 + cells, [5]]);
     expect(sheet(game.roll(2))).toMatchObject({ critical: 2, harm: { leak: true }, motion: { band: 'stationary' } });
   });
 
   test('from the Ground at Fast it is 1d10, and on a 6 it flips for 4 more and is out of use', () => {
-    const crash = (flip) => stall('fast', 0).roll(5).roll(1, flip);
+    const crash = (flip) => stall('fast', 0).choose('stay').roll(5).roll(1, flip);
     expect(sheet(crash(5))).toMatchObject({ critical: 1, harm: { flipped: false } });
     const flipped = crash(6).roll(1);
     expect([sheet(flipped), flipped.state.fight.order]).toMatchObject([
@@ -213,13 +213,14 @@ describe('Freefall', () => {
   });
 
   test.each([
+    [0, 0],
     [1, 10],
     [2, 50],
   ])('bailing out from altitude %i is a fall of %i m, to the ground behind it', (altitude, metres) => {
     const game = stall('slow', altitude);
     expect(optionsOf(game)).toEqual(['stay', 'all', 'others']);
     game.choose('others').roll(4).roll(2);
-    if (game.prompt) game.roll(100);
+    if (altitude === 1) game.roll(100);
     const [mate] = figures(game);
     expect([mate.sheet.crew[0].lost, mate.pose.altitude, game.stance(mate.id).r]).toEqual([4 + metres - 3, 0, 101]);
     expect([crewOf(game, 'target', ({ name }) => name), game.stance('target').q]).toEqual([['Pilot'], 100]);
@@ -252,8 +253,7 @@ describe('altitude', () => {
     expect(fight({ units: [{ id: 'tank' }] }).offer('tank', 'climb')).toBeUndefined();
   });
 
-  test('cannot change after the move, or down onto something', () => {
-    expect(refusal(skimmer().move('target', 'steer', 'slow', ahead(2)), 'climb')).toBe('Already moved');
+  test('cannot change down onto something', () => {
     const game = aloft(skimmer([{ id: 'below', r: 98 }]), 'target', 1).move('target', 'steer', 'slow', ahead(2));
     expect(refusal(untilTurnOf(game, 'target'), 'descend')).toBe('No room there');
   });
@@ -269,6 +269,6 @@ test('a stun from the coast that ends a turn costs the next one', () => {
     ],
   });
   // A return blow of 7, less Toughness Bonus 6, is Hull critical 1.
-  game.typeDice().act('target', 'end-turn').roll(1, 1).roll(1, 2, 2, 2).roll(20).roll(100);
+  game.typeDice().act('target', 'end-turn').roll(1, 1, 1).roll(1, 2, 2, 2).roll(20).roll(100);
   expect(game.act('other', 'end-turn').offer('target', 'steer').refusal).toBe('Stunned');
 });

@@ -152,7 +152,7 @@ describe('a crew shared between players', () => {
 
   test('passes the turn when the last to act gets out, who stays their own player’s', () => {
     const game = shared().run(act('end-turn player'), PLAYER).run(act('1 leave'), OTHER);
-    expect(game.unit(game.state.fight.active)).toMatchObject({ name: 'Gunner', owners: [OTHER.id] });
+    expect(game.unit(game.state.fight.active)).toMatchObject({ name: 'gun’s Gunner', owners: [OTHER.id] });
   });
 });
 
@@ -165,7 +165,7 @@ describe('getting out', () => {
       game
         .act('tank', '1 leave')
         .state.all('unit')
-        .find(({ name }) => name === 'Gunner').id,
+        .find(({ name }) => name === 'tank’s Gunner').id,
     );
 
   test('is a Half Action, by an entrance, and the rest of the turn is taken on foot', () => {
@@ -173,7 +173,7 @@ describe('getting out', () => {
     expect(outside(game)).toMatchObject({ q: 100, r: 101 });
     const figure = game.unit(game.act('tank', 'end-turn').state.fight.active);
     expect([figure.name, figure.sheet.crew[0].turn.halfActions, sheetOf(game, 'tank').crew.length]).toEqual([
-      'Gunner',
+      'tank’s Gunner',
       1,
       2,
     ]);
@@ -255,7 +255,10 @@ describe('boarding', () => {
     const modifiers = [{ label: 'Eye', amount: 10, roll: 'attack', once: false }];
     const game = beside({}).edit('tank', 'crew', []).edit('man', 'size', 3).edit('man', 'modifiers', modifiers);
     game.run({ type: 'fight', on: false }).act('man', '0 board-tank').act('tank', '0 take-operator');
-    expect(sheetOf(game.act('tank', '0 leave'), 'tank out 1')).toMatchObject({ size: 3, modifiers });
+    expect(sheetOf(game.act('tank', '0 leave'), 'tank out 1')).toMatchObject({
+      size: 3,
+      crew: [{ talents: modifiers }],
+    });
   });
 
   test('someone who gets out again has their own picture, colour and notes, which no player was sent', () => {

@@ -10,6 +10,7 @@ import {
   optionsOf,
   person,
   range,
+  set,
   sheetOf,
   targetIn,
   untilTurnOf,
@@ -126,12 +127,36 @@ describe('on the Hull', () => {
       return refusal;
     });
     expect(refusals).toEqual(['Stunned', 'Stunned', undefined]);
-    expect(game.act('target', '1 leave').state.fight.order.map((id) => game.unit(id).name)).toEqual(['gun', 'Gunner']);
+    expect(game.act('target', '1 leave').state.fight.order.map((id) => game.unit(id).name)).toEqual([
+      'gun',
+      'target’s Gunner',
+    ]);
   });
 
   test('9: a flyer falls out of the air with its crew', () => {
     const game = hull(9, { drive: 'flyer' }, { altitude: 1 }).roll(1, 1).roll(1, 1).roll(1, 2);
     expect([game.unit('target').pose.altitude, wounds(game)]).toEqual([0, [1 + 10 - 3, 2 + 10 - 3]]);
+  });
+
+  test.each([0, 1])('9: a skimmer at Fast and altitude %i crashes 15 dm along its way', (altitude) => {
+    const game = hull(9, { drive: 'skimmer', ...at('fast', 18) }, { altitude });
+    while (game.prompt) game.roll(1, 1);
+    expect([game.stance('target').r, game.unit('target').pose.altitude, game.prompt]).toEqual([75, 0, undefined]);
+    expect(sheet(game)).toMatchObject({ harm: { destroyed: true, falling: false }, motion: { band: 'stationary' } });
+  });
+
+  test('9: a crashing skimmer strikes what is in its way as a failed Run Down, and a tank stops dead', () => {
+    const others = [{ id: 'man', template: 'rifleman', r: 85 }];
+    const gutted = (drive) =>
+      hull(9, { drive, size: 6, ...at('fast', 18) }, { others })
+        .roll(1, 1)
+        .roll(1, 1);
+    const game = gutted('skimmer').choose('none');
+    expect(game.prompt.question.detail).toBe('1d10+3, Pen 1');
+    // The GM's edits in the meantime do not end the crash.
+    set(game, 'man', 'crew.0.armour', 0).roll(5);
+    expect([sheetOf(game, 'man').crew[0].lost, game.stance('target').r]).toEqual([5 + 3 - 3, 75]);
+    expect(gutted('tracked').stance('target').r).toBe(90);
   });
 
   const TOUGH = { crew: { 0: { wounds: 40 }, 1: { wounds: 40 } } };
@@ -147,7 +172,9 @@ describe('on the Hull', () => {
   test('10: the blast reaches up to a flyer that is near enough, and strikes its underside', () => {
     const others = [{ id: 'flyer', template: 'flyer', q: 101, r: 90, facing: 6 }];
     const game = aloft(range({ target: { lost: 50, critical: 9, crew: [] }, others }), 'flyer', 1);
-    hit(game, 'hull').roll(1).roll(6, 6).roll(20).roll(9);
+    // It is 10 m away and 12 m up.
+    game.run({ type: 'edit', subject: { kind: 'house' }, path: ['lowMetres'], value: 12 });
+    hit(game, 'hull').roll(1).roll(7, 7).roll(20).roll(9);
     expect(sheetOf(game, 'flyer')).toMatchObject({ lastHit: 'rear', lost: 9 + 6 - 10 - 4 });
   });
 
@@ -157,7 +184,7 @@ describe('on the Hull', () => {
       .roll(1, 2)
       .roll(5)
       .roll(10, 10);
-    const leapt = game.state.all('unit').find(({ name }) => name === 'Driver');
+    const leapt = game.state.all('unit').find(({ name }) => name === 'target’s Driver');
     expect([wounds(game), leapt.sheet.crew[0].lost, game.prompt]).toEqual([[10], 4, undefined]);
   });
 

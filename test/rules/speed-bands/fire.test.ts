@@ -15,10 +15,20 @@ test('at the end of a round, a d10 over X only raises X', () => {
 });
 
 test('at or under X, the Hull takes 1d10 ignoring AP, and Fire Damage', () => {
-  expect(sheet(endRound(burning(3)).roll(3).roll(10))).toMatchObject({
+  expect(sheet(endRound(burning(3)).roll(3).roll(10).roll(1))).toMatchObject({
     lost: 4,
     harm: { burning: 4, fireDamage: true },
   });
+});
+
+test('when it flares, someone aboard tests Agility at −20 or catches fire, even in a wreck', () => {
+  const alight = (game) => crewOf(game, 'tank', ({ state }) => state.onFire);
+  const flared = (rolled) => endRound(burning(3)).roll(3).roll(1).roll(rolled);
+  expect([alight(flared(15)), alight(flared(16))]).toEqual([[false], [true]]);
+
+  const wreck = { id: 'tank', q: 90, sheet: { harm: { burning: 3, destroyed: true } } };
+  const game = fight({ units: [{ id: 'other' }, wreck] }).typeDice();
+  expect(alight(game.act('other', 'end-turn').roll(3).roll(2).roll(16))).toEqual([false, true, false]);
 });
 
 test('a critical from the fire belongs to the round that ended', () => {
@@ -26,6 +36,7 @@ test('a critical from the fire belongs to the round that ended', () => {
   const game = endRound(burning(1, { lost: 45 }))
     .roll(1)
     .roll(9)
+    .roll(1)
     .roll(1);
   expect([sheet(game).harm.shaken, sheet(endRound(game).roll(10)).harm.shaken]).toEqual([1, 0]);
 });

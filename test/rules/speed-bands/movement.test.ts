@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BANDS, bandRange, bandTopsFor } from '../../../src/rules/speed-bands/bands';
 import { turningLength } from '../../../src/rules/speed-bands/steering';
-import { at, attack, fight, mount, person } from '../../support/speed-bands';
+import { at, attack, fight, person } from '../../support/speed-bands';
 import { ahead, turn } from '../../support/table';
 
 const gaitsOf = (game, unit = 'tank') => game.offer(unit, 'steer').input.gaits.map(({ id }) => id);
@@ -24,44 +24,72 @@ test('turning length is the vehicle’s length plus 2 m a band above Slow, and 1
   expect(turningLength(10, 'maximum', 'dm', 2)).toBe(1);
 });
 
-test('the page’s battletank: Steer 6, coast 6, Floor It at +10 to 20, then a shot and a Jink at −10', () => {
-  const game = fight({
-    units: [
-      { id: 'tank', sheet: { crew: [person('Driver', 'operator')] } },
-      {
-        id: 'gun',
-        template: 'rig',
-        r: 60,
-        facing: 4,
-        sheet: { hardpoints: [mount('turret', { range: 100 })] },
-      },
-    ],
-  }).typeDice();
-  const nextRound = () => game.act('tank', 'end-turn').act('gun', 'end-turn');
-  game.move('tank', 'steer', 'slow', ahead(6));
-  nextRound();
-  expect(game.stance('tank').r).toBe(94);
-  nextRound();
-  expect(game.stance('tank').r).toBe(88);
+describe('the page’s battletank, ready-made', () => {
+  /** Steer 6, coast 6, Floor It at +10 to 20, and then a hit from a pickup's gun. Its Driver has Operate +10. */
+  function hitAtFast(prepare = (game) => game) {
+    const units = [{ id: 'tank' }, { id: 'gun', template: 'pickup', r: 58, facing: 4 }];
+    const game = prepare(fight({ units })).typeDice();
+    const nextRound = () => game.act('tank', 'end-turn').act('gun', 'end-turn');
+    game.move('tank', 'steer', 'slow', ahead(6));
+    expect([nextRound().stance('tank').r, nextRound().stance('tank').r]).toEqual([94, 88]);
+    expect(game.act('tank', 'floor-it').roll(60).lastSum().total.value).toBe(40 + 10 + 10);
+    expect(game.move('tank', 'steer', 'fast', ahead(20)).act('tank', 'end-turn').stance('tank').r).toBe(68);
+    attack(game, 'gun', '1.mount0:standard', 'tank').roll(1);
+    expect(game.lastSum().terms).toContainEqual({ label: 'its speed', value: -10 });
+    return game;
+  }
 
-  game.act('tank', 'floor-it').roll(50);
-  expect(game.lastSum()).toMatchObject({ terms: [{ value: 40 }, { label: 'slow', value: 10 }], total: { value: 50 } });
-  game.move('tank', 'steer', 'fast', ahead(20)).act('tank', 'end-turn');
-  expect(game.stance('tank').r).toBe(68);
+  test('is offered a Jink at −10, so against 40', () => {
+    const game = hitAtFast().choose('dodge').roll(40);
+    expect(game.lastSum().terms.map(({ value }) => value)).toEqual([40, 10, -10]);
+    expect([game.unit('tank').sheet.lost, game.prompt]).toEqual([0, undefined]);
+  });
 
-  attack(game, 'gun', '1.mount0:standard', 'tank').roll(100);
-  expect(game.lastSum().terms).toContainEqual({ label: 'its speed', value: -10 });
-  game
-    .act('tank', 'call-test', {
-      kind: 'form',
-      values: { test: 'dodge', who: 'unit', modifier: 0, label: '', secret: false },
-    })
-    .roll(1);
-  expect(game.lastSum().terms).toEqual([
-    { label: 'agility', value: 40 },
-    { label: 'fast', value: -10 },
-    { label: 'size', value: -40 },
-  ]);
+  test('has no Jink under the house rule that takes off its size', () => {
+    const rule = { type: 'edit', subject: { kind: 'house' }, path: ['sizeHindersJink'], value: true };
+    expect(hitAtFast((game) => game.run(rule)).prompt.question.title).toBe('Hit location on tank');
+  });
+});
+
+describe('a second maneuver', () => {
+  const steered = (template = 'tank') =>
+    fight({ units: [{ id: 'tank', template, sheet: at('slow', 5) }] }).move('tank', 'steer', 'cruising', ahead(12));
+  const sheet = (game) => game.unit('tank').sheet;
+
+  test.each([
+    ['speed-up', 'fast', 15],
+    ['slow-down', 'slow', 10],
+  ])('to %s is a Half Action that moves nothing, and it then coasts at %s', (offer, band, cells) => {
+    const game = steered().act('tank', offer);
+    expect([sheet(game).motion.band, sheet(game).crew[0].turn.halfActions]).toEqual([band, 0]);
+    expect(game.offer('tank', offer)).toBeUndefined();
+    expect(game.act('tank', 'end-turn').stance('tank').r).toBe(88);
+    expect(game.act('tank', 'end-turn').stance('tank').r).toBe(88 - cells);
+  });
+
+  test('may change altitude and band for its one Half Action, and there is no third', () => {
+    const game = steered('skimmer').act('tank', 'climb').act('tank', 'speed-up');
+    expect([game.unit('tank').pose.altitude, sheet(game).motion.band, game.stance('tank').r]).toEqual([1, 'fast', 88]);
+    expect([game.offer('tank', 'climb').refusal, game.offer('tank', 'speed-up')]).toEqual([
+      'No actions left',
+      undefined,
+    ]);
+  });
+
+  test('is not paid for by the first one’s climb', () => {
+    const game = fight({ units: [{ id: 'tank', template: 'skimmer' }] }).act('tank', 'climb');
+    game.move('tank', 'steer', 'slow', ahead(2)).act('tank', 'speed-up');
+    expect(sheet(game).crew[0].turn.halfActions).toBe(0);
+  });
+
+  test('cannot pass the top band, or speed up in reverse', () => {
+    const fastest = alone(at('maximum', 20)).move('tank', 'steer', 'maximum', ahead(20));
+    const backing = alone({}).move('tank', 'steer', 'reverse', [{ kind: 'reverse' }]);
+    expect([fastest, backing].map((game) => game.offer('tank', 'speed-up').refusal)).toEqual([
+      'At its top speed',
+      'Not in reverse',
+    ]);
+  });
 });
 
 describe('Steer', () => {
@@ -182,7 +210,7 @@ describe('coasting', () => {
     const game = pair([]);
     expect(game.ruleset.card(game.state, game.unit('tank'))).toMatchObject({
       status: 'No crew',
-      condition: 'No crew, undamaged',
+      condition: 'No crew, looks undamaged',
       marks: [{ text: 'No crew' }],
     });
   });

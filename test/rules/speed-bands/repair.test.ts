@@ -17,6 +17,19 @@ const repair = (game, pace = 'normal') =>
 const needs = (game, pace) => repair(game, pace).roll(1).lastSum().total.value;
 
 test.each([
+  ['party', undefined],
+  ['neutral', 'Nobody has the skill'],
+])('a mechanic of the %s side, for a party vehicle with no crew: %s', (side, refusal) => {
+  const game = fight({
+    units: [
+      { id: 'tank', sheet: { lost: 5, crew: [] } },
+      { id: 'car', template: 'car', q: 90, side },
+    ],
+  });
+  expect(game.run({ type: 'fight', on: false }).offer('tank', 'repair').refusal).toBe(refusal);
+});
+
+test.each([
   ['normal', 20, '5 h'],
   ['normal', 40, '8 h 20 min'],
   ['normal', 41, '11 h 40 min'],

@@ -80,7 +80,7 @@ const duel = (features = [], foe = {}) =>
 
 test('an attack adds both speeds, the size and the range, and damage is less armour after Pen, and TB', () => {
   const game = attack(duel(), 'tank', '1.mount0:standard', 'foe').roll(55);
-  game.roll(20).roll(1, 2, 3);
+  game.choose('none').roll(20).roll(1, 2, 3);
   const [toHit, damage] = game.state.all('log').slice(-2);
   expect(toHit.sums[0].total.value).toBe(35 + 10 - 10 - 20 + 30 + 10);
   expect([toHit.verdict.text, damage.sums[0].total.value]).toEqual(['Hit, rear', 6 + 10 - 0 - 4]);

@@ -119,7 +119,7 @@ export function whyNotFire(sheet: Sheet, arm: Arm, mode: Mode): string | undefin
   );
 }
 
-type Aimed = Pick<Shot, 'mode' | 'member' | 'maneuver'>;
+type Aimed = Pick<Shot, 'mode' | 'member' | 'maneuver' | 'aim'>;
 
 export function attackTest(
   view: Reader,
@@ -127,7 +127,7 @@ export function attackTest(
   arm: Arm,
   target: Unit,
   line: Line,
-  { mode, member, maneuver }: Aimed,
+  { mode, member, maneuver, aim }: Aimed,
 ): Test | Refusal {
   const { sheet } = shooter;
   const refusal = firstOf(
@@ -153,7 +153,7 @@ export function attackTest(
     charging
       ? { label: 'charge', value: 20 }
       : { label: isCalled(mode) ? 'called' : MODES[mode].label.toLowerCase(), value: maneuver ? 0 : MODES[mode].toHit },
-    { label: 'aim', value: state.aim },
+    { label: 'aim', value: aim ?? state.aim },
     { label: 'own speed', value: vehicle && !charging ? SPEED_MODIFIER[vehicle.motion.band] : 0 },
     { label: 'its speed', value: band && !charging ? SPEED_MODIFIER[band] : 0 },
     { label: 'size', value: member === undefined ? sizeModifier(size) : 0 },

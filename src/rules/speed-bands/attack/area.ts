@@ -40,6 +40,10 @@ export function caughtBy(view: Reader, weapon: Weapon, shooter: Unit, target: Un
   });
 }
 
+/** Only such a shot may be fired without someone choosing it. */
+export const strikesOnlyEnemies = (view: Reader, weapon: Weapon, shooter: Unit, target: Unit): boolean =>
+  [target, ...caughtBy(view, weapon, shooter, target)].every((other) => areEnemies(shooter, other));
+
 const bearingsAcross = (middle: number, width: number): number[] =>
   Array.from({ length: width / DEGREES_A_SEGMENT + 1 }, (_, index) => middle - width / 2 + index * DEGREES_A_SEGMENT);
 

@@ -1,6 +1,7 @@
 import { personAt } from '../../../engine/places';
 import type { Sheet, Vehicle } from '../sheet';
 import { holderOf, isOpenTopped, livingOf } from '../sheet/numbers';
+import { isDown } from '../sheet/person';
 import { type Hardpoint, mountedWeapon, type Weapon } from '../sheet/weapon';
 
 /** A weapon in the hands of one person. */
@@ -16,10 +17,24 @@ export interface Arm {
 export const mainGunOf = ({ hardpoints }: Vehicle, { mainGun }: Hardpoint): Hardpoint | undefined =>
   hardpoints.find(({ name }) => name === mainGun);
 
-/** Gunners take the weapons in order. Any more go to the first gunner, or with no gunner, to the Operator. */
+/** The Gunner at each hardpoint, standing or not. Those who name no hardpoint take the rest in order. */
+export function gunnersByHardpoint(vehicle: Vehicle): (number | undefined)[] {
+  const { crew, hardpoints } = vehicle;
+  const gunners = crew.flatMap(({ posts }, member) => (posts.gunner ? member : []));
+  const named = hardpoints.map((_, index) => {
+    const here = gunners.filter((member) => personAt(vehicle, member).hardpoint === index + 1);
+    return here.find((member) => !isDown(personAt(vehicle, member))) ?? here[0];
+  });
+  const others = gunners.filter((member) => !named.includes(member));
+  return named.map((member) => member ?? others.shift());
+}
+
+/** A weapon with no Gunner of its own is the first Gunner's, or with none at all, the Operator's. */
 export function gunnerOf(vehicle: Vehicle, index: number): number | undefined {
-  const gunners = livingOf(vehicle).filter((member) => personAt(vehicle, member).posts.gunner);
-  return gunners[index] ?? gunners[0] ?? holderOf(vehicle, 'operator');
+  const manning = gunnersByHardpoint(vehicle);
+  const standing = livingOf(vehicle).filter((member) => personAt(vehicle, member).posts.gunner);
+  const gunner = [manning[index], ...manning].find((member) => standing.includes(member ?? -1));
+  return gunner ?? standing[0] ?? holderOf(vehicle, 'operator');
 }
 
 function mountedArms(vehicle: Vehicle): Arm[] {

@@ -1,6 +1,6 @@
 import { plural } from '../../../engine/log';
 import { firstOf, type Means, type Offer, type Target } from '../../../engine/offer';
-import { ownerOf } from '../../../engine/places';
+import { ownerOf, personAt } from '../../../engine/places';
 import type { Reader } from '../../../engine/state';
 import type { Unit } from '../../../world/unit';
 import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
@@ -145,6 +145,7 @@ export function fire(play: BandPlay, id: string, choice: string): void {
       arm: each.id,
       mode: modeFor(each, mode),
       target: name.join(' '),
+      aim: personAt(sheet, arm.member).state.aim,
     };
     play.queue({ kind: 'shoot', shot: person === '-' ? shot : { ...shot, member: Number(person) } });
   }

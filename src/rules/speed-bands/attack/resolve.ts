@@ -1,26 +1,15 @@
 import { nameOf, type Phrase, plural } from '../../../engine/log';
-import { ownerOf, personAt } from '../../../engine/places';
+import { personAt } from '../../../engine/places';
 import { revealStruck } from '../../../engine/travel';
 import type { Unit } from '../../../world/unit';
 import { bandsAboveSlow } from '../bands';
-import {
-  chanceOf,
-  dodgeTest,
-  judge,
-  personalDodge,
-  type Result,
-  reportOf,
-  riskControl,
-  rollTest,
-  type Test,
-} from '../d100';
+import { judge, rollTest } from '../d100';
 import { isFurious, rollBlow, rollOwnBlow } from '../damage';
-import { changePeople, wound } from '../harm/people';
+import { wound } from '../harm/people';
 import { harmUnit } from '../harm/vehicle';
 import { isOut, looksOf } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
-import { hasMotiveSystems, holderOf } from '../sheet/numbers';
-import { isAble } from '../sheet/person';
+import { isAble, isDown } from '../sheet/person';
 import type { BandPlay, Hit, Shot } from '../task';
 import { attackTest, facingStruck, hitsFor, isCalled, lineBetween, shotsIn } from './aim';
 import { caughtBy, sourceOf } from './area';
@@ -31,6 +20,12 @@ import { LOCATION_NAMES, rollLocation, type Struck, strikeAt } from './location'
 
 const CHARGE_DAMAGE_A_BAND = 2;
 
+/** Nothing more is rolled against a wreck or someone who is Down, though a wreck's survivors can still be hit. */
+function isPastHarm(target: Unit<Sheet>, member: Hit['on'] | undefined): boolean {
+  const person = typeof member === 'number' ? target.sheet.crew[member] : undefined;
+  return person ? isDown(person) : isOut(target);
+}
+
 export function shoot(play: BandPlay, shot: Shot): void {
   const where = (id: string): Unit<Sheet> => {
     const unit = play.unit<Sheet>(id);
@@ -39,6 +34,7 @@ export function shoot(play: BandPlay, shot: Shot): void {
   const [shooter, target] = [where(shot.unit), where(shot.target)];
   const arm = armWith(shooter.sheet, shot.arm);
   if (!arm || isOut(shooter) || !isAble(personAt(shooter.sheet, arm.member))) return;
+  if (isPastHarm(target, shot.member)) return;
   const { weapon, member } = arm;
   const line = lineBetween(play, shooter, target);
   const test = attackTest(play, shooter, arm, target, line, shot);
@@ -116,58 +112,6 @@ export function shoot(play: BandPlay, shot: Shot): void {
   }
 }
 
-/** The test to get out of the way, if there is a Reaction to make it with. `member` dodges for themselves. */
-export function evasionOf(unit: Unit<Sheet>, member?: number): Test | null {
-  const { sheet } = unit;
-  const who = member ?? holderOf(sheet, 'operator');
-  if (who === undefined || isOut(unit) || !isAble(personAt(sheet, who)) || !personAt(sheet, who).turn.reaction)
-    return null;
-  if (sheet.kind === 'vehicle' && member === undefined && !canJink(sheet)) return null;
-  const test = member === undefined ? dodgeTest(sheet) : personalDodge(sheet, member);
-  return chanceOf(test) > 0 ? test : null;
-}
-
-function canJink(vehicle: Vehicle): boolean {
-  const { harm, motion, drive } = vehicle;
-  const inHand = harm.control === 'kept' && harm.fallen === 'no' && !harm.falling && hasMotiveSystems(vehicle);
-  return inHand && (motion.band !== 'stationary' || drive === 'walker');
-}
-
-export const evasionName = ({ roll }: Test): string => (roll === 'jink' ? 'Jink' : 'Dodge');
-
-/** Spends the Reaction and rolls it. */
-export function rollEvasion(play: BandPlay, unit: Unit<Sheet>, test: Test): Result {
-  const result = rollTest(play, unit, evasionName(test), test);
-  changePeople(play, unit.id, [test.member], ({ turn }) => {
-    turn.reaction = false;
-  });
-  play.log({ says: [nameOf(unit), test.roll === 'jink' ? ' jinks' : ' dodges'], ...reportOf(result) }, unit);
-  return result;
-}
-
-/** A Jink is offered once an attack, and only after a hit. Each degree of success cancels one. */
-export function evade(play: BandPlay, hit: Hit, count: number): void {
-  const target = play.unit<Sheet>(hit.target);
-  const test = evasionOf(target, typeof hit.on === 'number' && target.sheet.crew[hit.on] ? hit.on : undefined);
-  const evades =
-    test &&
-    play.choose({
-      key: 'evade',
-      unit: target.id,
-      owner: ownerOf(target.sheet, test.member),
-      title: `${target.name}, react`,
-      detail: `${count > 1 ? `${count} hits` : 'A hit'} from ${hit.name}.`,
-      options: [
-        { id: 'dodge', label: evasionName(test), note: `${chanceOf(test)}%; each degree cancels a hit` },
-        { id: 'none', label: count > 1 ? 'Take the hits' : 'Take the hit', note: 'Keeps its reaction' },
-      ],
-      decline: 'none',
-    }) === 'dodge';
-  const result = evades ? rollEvasion(play, target, test) : null;
-  for (let left = count - (result?.passed ? result.degrees : 0); left > 0; left--) play.queue({ kind: 'hit', hit });
-  if (result && test?.roll === 'jink') riskControl(play, target.id, result);
-}
-
 function struckBy(play: BandPlay, { on, facing, by }: Hit, unit: Unit<Vehicle>): Struck {
   if (on === null) return rollLocation(play, unit, facing, true, by && play.get('unit', by.unit) ? by.unit : null);
   return typeof on === 'number' ? { location: unit.sheet.crew[on] ? on : 'hull' } : strikeAt(play, unit, on, facing);
@@ -177,8 +121,7 @@ export function landHit(play: BandPlay, hit: Hit): void {
   const { by, name, blow, facing } = hit;
   const target = play.unit<Sheet>(hit.target);
   const { sheet } = target;
-  // The rest of a burst is not rolled against what is already gone, though a wreck's survivors can still be hit.
-  if (isOut(target) && typeof hit.on !== 'number') return;
+  if (isPastHarm(target, hit.on)) return;
   const {
     location,
     hardpoint,

@@ -12,22 +12,39 @@ import { type Pose, poseOf, stanceOf } from '../../../geometry/pose';
 import { standsOn } from '../../../movement/contact';
 import { FACINGS, facingsToward } from '../../../world/facing';
 import { gridOf } from '../../../world/scene';
-import type { Unit } from '../../../world/unit';
+import { areFriends, MOST_NAME_LETTERS, type Unit } from '../../../world/unit';
 import { isAdjacent } from '../attack/arcs';
 import { bandsAboveSlow } from '../bands';
 import { footprint } from '../motion';
 import { isOut, knownSheet, looksOf } from '../outward';
-import { type Figure, FRESH_TURN, MOST_ABOARD, SQUEEZED_IN, type Vehicle } from '../sheet';
+import { type Figure, FRESH_TURN, MOST_ABOARD, type Sheet, SQUEEZED_IN, type Vehicle } from '../sheet';
+import { MOST_TALENTS } from '../sheet/modifier';
 import { crewLimitOf } from '../sheet/numbers';
 import { isDown, PASSENGER, type Person } from '../sheet/person';
 import type { BandPlay } from '../task';
+import { TEMPLATES } from '../templates';
+import { fixGunners, withFormerPosts, withoutPosts } from './posts';
 
 type Entrance = Vehicle['entrances'][number];
 
 const PERSON_SIZE = 4;
 
+const isFigureName = (name: string): boolean => TEMPLATES.some((template) => template.name === name);
+
+/** The names in ready-made crews, such as "Driver", which say nothing once they are off the vehicle. */
+const JOB_NAMES: ReadonlySet<string> = new Set(
+  [PASSENGER, ...TEMPLATES.flatMap(({ sheet }) => sheet.crew)]
+    .map(({ name }) => name)
+    .filter((name) => !isFigureName(name)),
+);
+
+function nameOnFoot(vehicle: Unit, { name }: Person): string {
+  const job = `’s ${name}`;
+  return JOB_NAMES.has(name) ? vehicle.name.slice(0, MOST_NAME_LETTERS - job.length) + job : name;
+}
+
 function figureFrom(view: Reader, vehicle: Unit<Vehicle>, { afoot, ...person }: Person): Unit<Figure> {
-  const crew = [{ ...person, posts: PASSENGER.posts, strappedIn: false, state: { ...person.state, braced: false } }];
+  const crew = [{ ...withoutPosts(person, vehicle.id), state: { ...person.state, braced: false } }];
   const turn = { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative };
   const sheet: Figure = {
     kind: 'figure',
@@ -38,7 +55,10 @@ function figureFrom(view: Reader, vehicle: Unit<Vehicle>, { afoot, ...person }: 
     ...afoot,
     turn,
   };
-  return figureOutOf(view, vehicle, person, sheet, footprint(sheet, view.scene));
+  return {
+    ...figureOutOf(view, vehicle, person, sheet, footprint(sheet, view.scene)),
+    name: nameOnFoot(vehicle, person),
+  };
 }
 
 const isShut = ({ harm }: Vehicle, { on, jammed }: Entrance): boolean =>
@@ -79,7 +99,8 @@ export const whyNotLeave = (view: Reader, vehicle: Unit<Vehicle>): string | unde
 
 /** Takes people out of a vehicle and stands them beside it, at `pose` if that is free. */
 export function putOutside(play: BandPlay, id: string, members: readonly number[], pose?: Pose): void {
-  const vehicle = play.unit<Vehicle>(id);
+  if (members.length === 0) return;
+  const vehicle = play.update<Vehicle>(id, ({ sheet }) => fixGunners(sheet));
   for (const member of members) {
     const person = personAt(vehicle.sheet, member);
     const figure = figureFrom(play, vehicle, person);
@@ -99,13 +120,15 @@ export function leave(play: BandPlay, id: string, member: number): void {
 /** A friend's vehicle, or an empty one. */
 export function mayBeBoarded(figure: Unit, vehicle: Unit): boolean {
   const { drive, abandoned } = looksOf(vehicle);
-  const free = drive !== 'on foot' && !isOut(vehicle) && (vehicle.side === figure.side || abandoned);
+  const free = drive !== 'on foot' && !isOut(vehicle) && (areFriends(figure, vehicle) || abandoned);
   const below = { ...figure, pose: { ...figure.pose, altitude: vehicle.pose.altitude } };
   return free && vehicle.present && (figure.hidden || !vehicle.hidden) && isAdjacent(below, vehicle);
 }
 
 /** An enemy's entrances are not known until they are tried. */
-export function whyNotBoard(view: Reader, figure: Unit, vehicle: Unit): string | undefined {
+export function whyNotBoard(view: Reader, figure: Unit<Sheet>, vehicle: Unit): string | undefined {
+  if (personAt(figure.sheet, 0).talents.length + figure.sheet.modifiers.length > MOST_TALENTS)
+    return `Over ${MOST_TALENTS} talents and modifiers`;
   const sheet = knownSheet(vehicle);
   if (sheet?.kind !== 'vehicle') return whyNotStep(vehicle);
   const sides: string[] = ['top', ...facingsToward(vehicle.pose.heading, bearing(vehicle.pose, figure.pose))];
@@ -123,10 +146,11 @@ export function whyNotBoard(view: Reader, figure: Unit, vehicle: Unit): string |
 
 export function board(play: BandPlay, id: string, vehicleId: string): void {
   const figure = play.unit<Figure>(id);
-  takeAboard(play, figure, vehicleId);
+  const person = personAt(figure.sheet, 0);
+  const name = figure.name === nameOnFoot(play.unit(vehicleId), person) ? person.name : figure.name;
+  takeAboard(play, { ...figure, name }, vehicleId);
   const vehicle = play.update<Vehicle>(vehicleId, (unit) => {
     if (unit.sheet.crew.every(isDown)) capture(unit, figure);
-    const person = personAt(figure.sheet, 0);
     const owner = person.owner ?? figure.owners[0] ?? null;
     // Someone who boards another player's vehicle stays their own player's, and so does its crew.
     const guest = owner !== null && !unit.owners.includes(owner);
@@ -134,9 +158,10 @@ export function board(play: BandPlay, id: string, vehicleId: string): void {
     if (guest && !shared) for (const each of unit.sheet.crew) each.owner = unit.owners[0] ?? null;
     const { model, size, modifiers } = figure.sheet;
     unit.sheet.crew.push({
-      ...person,
-      afoot: { model, size, modifiers },
-      name: figure.name,
+      ...withFormerPosts({ ...person, posts: PASSENGER.posts }, unit.sheet, vehicleId),
+      afoot: { model, size },
+      talents: [...person.talents, ...modifiers],
+      name,
       owner: guest || shared ? owner : null,
     });
   });

@@ -12,12 +12,13 @@ import { douse, douseTest } from '../harm/fire';
 import { changePeople } from '../harm/people';
 import { changeHarm } from '../harm/vehicle';
 import { enemiesOf, isUnderWay } from '../outward';
-import type { Sheet } from '../sheet';
+import type { Sheet, Vehicle } from '../sheet';
 import { holderOf, isWreck, livingOf } from '../sheet/numbers';
-import { isAble, type Person } from '../sheet/person';
+import type { Person } from '../sheet/person';
 import type { BandPlay } from '../task';
 import { costNote, type Subtype, spend, whyNotAct, whyNotSpend } from './actions';
 import { board, leave, mayBeBoarded, whyNotBoard, whyNotLeave } from './boarding';
+import { takePost, titleOf, type Vacancy, vacanciesFor } from './posts';
 import { halfActionsToReload, reload, reloadableBy } from './reload';
 
 /** Something that one person can do, apart from moving and attacking. Only those that make sense now are listed. */
@@ -30,8 +31,9 @@ interface Deed {
   note?: string;
   refusal?: string;
   worth?: number;
-  /** It pays for itself, or may be done outside a turn. */
-  pays?: 'itself' | 'if it can';
+  /** It may be done for nothing outside a fight, and perhaps in a wreck. */
+  free?: 'outside a fight' | 'in a wreck too';
+  paysItself?: boolean;
   run(play: BandPlay): void;
 }
 
@@ -70,29 +72,29 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       run,
     };
   };
-  const takePost = (post: 'operator' | 'gunner', label: string): Deed => {
-    const run = (play: BandPlay): void => {
-      if (post === 'operator')
-        changePeople(play, id, [...sheet.crew.keys()], ({ posts }) => Object.assign(posts, { operator: false }));
-      change(`takes over as ${label}`, ({ posts }) =>
-        Object.assign(posts, { operator: false, assistant: false, gunner: false, loader: false, [post]: true }),
-      )(play);
-    };
+  const take = (vehicle: Vehicle, vacancy: Vacancy): Deed => {
+    const { post, hardpoint } = vacancy;
+    const gun = vehicle.hardpoints[hardpoint ?? -1];
+    const needed = post === 'operator' || (post === 'gunner' && !person.posts.operator);
     return {
-      id: `take-${post}`,
-      label: `Be ${label}`,
+      id: `take-${post}${hardpoint ?? ''}`,
+      label: `Be ${titleOf(vacancy)}`,
       icon: 'mount',
       halfActions: 1,
-      worth: holderOf(sheet, post) === undefined ? 0.8 : 0,
-      pays: 'if it can',
-      run,
+      note: gun?.name,
+      worth: needed && holderOf(sheet, post) === undefined ? 0.8 : 0,
+      free: 'outside a fight',
+      run: (play) => {
+        play.update<Vehicle>(id, (each) => takePost(each.sheet, member, vacancy));
+        change(`takes over as ${titleOf(vacancy)}${gun ? ` of the ${gun.weapon.name}` : ''}`, () => {})(play);
+      },
     };
   };
 
   const deeds: (Deed | false)[] = [
-    ...(own.length > 0 ? [aim(1), aim(2)] : []),
+    ...(own.length > 0 && view.fight.on ? [aim(1), aim(2)] : []),
     ...reloadableBy(sheet, member).map((arm): Deed => {
-      const note = `${arm.weapon.name}, ${halfActionsToReload(arm)} half`;
+      const note = arm.weapon.name + (view.fight.on ? `, ${halfActionsToReload(arm)} half` : '');
       return {
         id: `reload-${arm.hardpoint ? 'mount' : 'own'}${arm.index}`,
         label: 'Reload',
@@ -101,11 +103,13 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
         note,
         // A crew reloads with its spare actions. Someone on foot would spend them on walking.
         worth: sheet.kind === 'figure' && arm.weapon.loaded === 0 ? 0.3 : 0,
-        pays: 'itself',
+        free: 'outside a fight',
+        paysItself: true,
         run: (play) => reload(play, id, member, arm),
       };
     }),
-    !person.state.braced &&
+    view.fight.on &&
+      !person.state.braced &&
       own.some(({ weapon, hardpoint }) => !hardpoint && weapon.class === 'heavy') && {
         id: 'brace',
         label: 'Brace',
@@ -119,15 +123,14 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       label: 'Put out fire',
       icon: 'douse',
       halfActions: 2,
-      note: `Full action, ${chanceOf(douseTest(sheet, member))}%`,
+      note: view.fight.on ? `Full action, ${chanceOf(douseTest(sheet, member))}%` : undefined,
+      free: 'outside a fight',
       worth: person.posts.operator && !sheet.turn.moved && isUnderWay(unit) ? 0 : 0.1,
       run: (play) => douse(play, id, member),
     },
   ];
   if (sheet.kind === 'figure') return [...deeds, ...boardings(view, unit)].filter((deed) => deed !== false);
 
-  const operator = holderOf(sheet, 'operator');
-  const gunners = livingOf(sheet).filter((each) => personAt(sheet, each).posts.gunner).length;
   deeds.push(
     sheet.harm.leak && {
       id: 'seal',
@@ -135,21 +138,19 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       icon: 'repair',
       halfActions: 2,
       worth: 0.01,
+      free: 'outside a fight',
       run: (play) => {
         changeHarm(play, id, { leak: false });
         change('seals the leak', () => {})(play);
       },
     },
-    operator !== member &&
-      (operator === undefined || !isAble(personAt(sheet, operator))) &&
-      takePost('operator', 'Operator'),
-    !person.posts.gunner && !person.posts.operator && gunners < sheet.hardpoints.length && takePost('gunner', 'Gunner'),
+    ...(isWreck(sheet) ? [] : vacanciesFor(sheet, member)).map((vacancy) => take(sheet, vacancy)),
     {
       id: 'leave',
       label: 'Get out',
       icon: 'walk',
       halfActions: 1,
-      pays: 'if it can',
+      free: 'in a wreck too',
       refusal: whyNotLeave(view, { ...unit, sheet }),
       run: (play) => leave(play, id, member),
     },
@@ -167,22 +168,22 @@ function boardings(view: Reader, figure: Unit<Sheet>): Deed[] {
       icon: 'mount',
       halfActions: 1,
       note: vehicle.name,
-      pays: 'if it can',
+      free: 'outside a fight',
       refusal: whyNotBoard(view, figure, vehicle),
       run: (play) => board(play, figure.id, vehicle.id),
     }));
 }
 
-/** Outside a fight, and out of a wreck, people come, go and change posts freely. */
-const isFree = (view: Reader, { sheet }: Unit<Sheet>, { pays }: Deed): boolean =>
-  pays === 'if it can' && (!view.fight.on || (sheet.kind === 'vehicle' && isWreck(sheet)));
+const isFree = (view: Reader, { sheet }: Unit<Sheet>, { free }: Deed): boolean =>
+  view.fight.on ? free === 'in a wreck too' && sheet.kind === 'vehicle' && isWreck(sheet) : free !== undefined;
 
 export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   return livingOf(sheet).flatMap((member) =>
     deedsOf(view, unit, member).map((deed): Offer => {
-      const { id, label, icon, halfActions, subtype, note = costNote(halfActions) } = deed;
-      const unable = isFree(view, unit, deed)
+      const free = isFree(view, unit, deed);
+      const { id, label, icon, halfActions, subtype, note = free ? 'Free' : costNote(halfActions) } = deed;
+      const unable = free
         ? personAt(sheet, member).state.stunned > 0 && 'Stunned'
         : firstOf(whyNotAct(view, unit), whyNotSpend(sheet, member, halfActions, subtype));
       const place =
@@ -214,6 +215,6 @@ export function doDeed(play: BandPlay, id: string, offer: string): void {
     });
     return;
   }
-  if (deed.pays !== 'itself' && !isFree(play, unit, deed)) spend(play, id, member, deed.halfActions, deed.subtype);
+  if (!deed.paysItself && !isFree(play, unit, deed)) spend(play, id, member, deed.halfActions, deed.subtype);
   deed.run(play);
 }

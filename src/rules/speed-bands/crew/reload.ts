@@ -21,11 +21,12 @@ export function reloadableBy(sheet: Sheet, member: number): Arm[] {
 
 export const halfActionsToReload = ({ weapon }: Arm): number => Math.max(1, weapon.reload - weapon.reloading);
 
-/** Spends as much of the turn as it needs. A long reload carries on in later turns, and anyone who may can finish it. */
+/** In a fight it spends as much of the turn as it needs. A long one carries on in later turns, and anyone who may can finish it. */
 export function reload(play: BandPlay, id: string, member: number, arm: Arm): void {
   const needed = halfActionsToReload(arm);
-  const spent = Math.min(needed, personAt(play.unit<Sheet>(id).sheet, member).turn.halfActions);
-  spend(play, id, member, spent);
+  const { halfActions } = personAt(play.unit<Sheet>(id).sheet, member).turn;
+  const spent = play.fight.on ? Math.min(needed, halfActions) : needed;
+  if (play.fight.on) spend(play, id, member, spent);
   const unit = play.update<Sheet>(id, ({ sheet }) => {
     const weapon = weaponOn(sheet, arm);
     weapon.reloading = spent === needed ? 0 : weapon.reloading + spent;

@@ -12,9 +12,9 @@ import type { Vehicle } from '../sheet';
 import { armourOf, isOpenTopped, livingOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
 import type { BandPlay, Critical } from '../task';
-import { catchFire } from './fire';
-import { wreck } from './freefall';
-import { changePeople, namesOf, randomMember, resist, tell, testOrStun, wound, woundEach } from './people';
+import { wreck, wreckUnderWay } from './crash';
+import { catchFire, testOrIgnite } from './fire';
+import { changePeople, namesOf, randomMember, tell, testOrStun, wound, woundEach } from './people';
 import { changeHarm } from './vehicle';
 
 const SMALL_BLAST = blowOf(1, 6);
@@ -98,11 +98,7 @@ function affectedSection(play: BandPlay, unit: Unit<Vehicle>): number[] {
 function blastInside(play: BandPlay, unit: Unit<Vehicle>): void {
   const members = affectedSection(play, unit);
   scorch(play, unit.id, members, 'the blast');
-  const alight = resist(play, unit.id, members, 'agility');
-  changePeople(play, unit.id, alight, ({ state }) => {
-    state.onFire = true;
-  });
-  tell(play, unit.id, alight, '', 'On fire');
+  testOrIgnite(play, unit.id, members);
 }
 
 function tearOpen(play: BandPlay, unit: Unit<Vehicle>, critical: Critical): void {
@@ -162,7 +158,7 @@ function gut(play: BandPlay, unit: Unit<Vehicle>): void {
     play.log({ says: [nameOf(unit), ` loses its ${lost.map(({ name }) => name).join(' and ')}`] }, unit);
   woundEach(play, unit.id, livingOf(unit.sheet), 'the explosion', SMALL_BLAST);
   testOrStun(play, unit.id, livingOf(unit.sheet), -10, 10);
-  wreck(play, unit.id);
+  wreckUnderWay(play, unit.id);
 }
 
 function explode(play: BandPlay, unit: Unit<Vehicle>): void {

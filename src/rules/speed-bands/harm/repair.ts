@@ -5,7 +5,7 @@ import { firstOf, type Offer } from '../../../engine/offer';
 import { personAt } from '../../../engine/places';
 import { showsNumbers } from '../../../engine/seat';
 import type { Reader } from '../../../engine/state';
-import { areEnemies, type Unit } from '../../../world/unit';
+import { areFriends, type Unit } from '../../../world/unit';
 import { chanceOf, reportOf, rollTest, type Test, testOf } from '../d100';
 import { conditionOf, knownSheet } from '../outward';
 import { type Sheet, UNHARMED, type Vehicle } from '../sheet';
@@ -52,7 +52,7 @@ interface Mechanic {
 function mechanicsFor(view: Reader, vehicle: Unit): Mechanic[] {
   return view.all('unit').flatMap((unit) => {
     const sheet = knownSheet(unit);
-    if (!sheet || !unit.present || unit.hidden !== vehicle.hidden || areEnemies(unit, vehicle)) return [];
+    if (!sheet || !unit.present || unit.hidden !== vehicle.hidden || !areFriends(unit, vehicle)) return [];
     return livingOf(sheet)
       .map((member) => ({
         key: `${member} ${unit.id}`,

@@ -4,11 +4,12 @@ import { BAND_LABEL, BANDS, bandRange } from '../bands';
 import { chanceOf, dodgeTest, operateTest } from '../d100';
 import { bandTopsOf } from '../motion';
 import type { Sheet } from '.';
+import type { HouseRules } from './house';
 import { armourOf, crewLimitOf, integrityOf, toughnessBonusOf } from './numbers';
 
-export function derive(sheet: Sheet): Figure[] {
+export function derive(sheet: Sheet, house: HouseRules): Figure[] {
   const toughness = { label: 'Toughness Bonus', value: `${toughnessBonusOf(sheet)}` };
-  const dodge = `${chanceOf(dodgeTest(sheet))}%`;
+  const dodge = `${chanceOf(dodgeTest(sheet, house))}%`;
   if (sheet.kind === 'figure')
     return [{ label: 'Half move', value: `${bandTopsOf(sheet).slow}` }, toughness, { label: 'Dodge', value: dodge }];
   const limit = crewLimitOf(sheet);

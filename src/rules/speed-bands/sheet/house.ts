@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, whole } from '../../../engine/fields';
+import { choice, flag, whole } from '../../../engine/fields';
 import type { Reader } from '../../../engine/state';
 
 const criticalRow = z.strictObject({
@@ -14,6 +14,7 @@ const degrees = (title: string): z.ZodInt => whole(title, 1, 360);
 export const houseSchema = z.strictObject({
   turningPerBand: whole('Extra turning length', 0, 10, 'Metres for each band above Slow'),
   cover: whole('Cover, to hit', -60, 0),
+  sizeHindersJink: flag('A Jink takes off the size modifier'),
   lowMetres: whole('Low altitude', 1, 500, 'In metres'),
   highMetres: whole('High altitude', 1, 500, 'In metres'),
   heavyRepair: whole('Heavy repairs', -60, 0),
@@ -57,6 +58,7 @@ const column = (index: 0 | 1 | 2): CriticalRow[] =>
 export const DEFAULT_HOUSE: HouseRules = {
   turningPerBand: 2,
   cover: -20,
+  sizeHindersJink: false,
   lowMetres: 10,
   highMetres: 50,
   heavyRepair: -10,

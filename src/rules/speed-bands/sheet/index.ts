@@ -4,7 +4,7 @@ import { FACINGS } from '../../../world/facing';
 import { BANDS } from '../bands';
 import { type modifierSchema, modifiersSchema } from './modifier';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';
-import { hardpointSchema } from './weapon';
+import { hardpointSchema, MOST_HARDPOINTS } from './weapon';
 
 export const MOST_ABOARD = 20;
 /** A vehicle can hold this many more people than its crew limit. */
@@ -20,13 +20,17 @@ const turnSchema = z.strictObject({
   moved: flag('Has moved'),
   /** Set between the Floor It roll and the move that follows it. */
   floorIt: choice('Floor It', ['none', 'passed', 'failed']),
-  /** It has changed altitude, which paid the first Half Action of its Movement maneuver. */
+  /** It has changed altitude, which paid the first Half Action of the Movement maneuver that it has yet to make. */
   climbed: flag('Changed altitude'),
   /** A fall or a crash has ended whatever move it was making. */
   halted: z.boolean(),
   /** Set while a move waits for a new tile: the distance so far, what was left of the path, and its Run Down test. */
   rest: z
-    .strictObject({ driven: z.number().min(0), left: z.number().min(0), test: z.enum(['due', 'passed', 'failed']) })
+    .strictObject({
+      driven: z.number().min(0),
+      left: z.number().min(0),
+      test: z.enum(['none', 'due', 'passed', 'failed']),
+    })
     .nullable(),
 });
 
@@ -140,7 +144,7 @@ const vehicleSchema = z
       .nullable()
       .meta({ title: 'Own band tops', examples: [{ slow: 10, cruising: 15, fast: 20, maximum: 30 }] }),
     crew: z.array(personSchema).max(MOST_ABOARD).meta({ title: 'Crew and passengers' }),
-    hardpoints: z.array(hardpointSchema).max(12).meta({ title: 'Hardpoints' }),
+    hardpoints: z.array(hardpointSchema).max(MOST_HARDPOINTS).meta({ title: 'Hardpoints' }),
     equipment: z.array(equipmentSchema).max(12).meta({ title: 'Special equipment' }),
     entrances: z.array(entranceSchema).min(1).max(8).meta({ title: 'Entrance points' }),
     harm: harmSchema.meta({ title: 'Damage and status', inPlay: true }),

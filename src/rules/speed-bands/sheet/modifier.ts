@@ -9,4 +9,9 @@ export const modifierSchema = modifierSchemaOf(
   { dodge: 'Dodge or Jink' },
 );
 
+/** A figure's own modifiers become talents each time that it boards, so a person has room for more than a sheet. */
+export const MOST_TALENTS = 3 * MOST_MODIFIERS;
+
+export const talentsSchema = z.array(modifierSchema).max(MOST_TALENTS).meta({ title: 'Talents' });
+
 export const modifiersSchema = z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' });

@@ -26,6 +26,10 @@ export function characteristicOf(sheet: Sheet, person: Person | undefined, name:
   return Number(rating) === 0 ? null : [{ label, value: Number(rating) }];
 }
 
+/** Whether the vehicle's characteristic is one such as +10, which only modifies a person's. */
+export const modifiesCrew = (sheet: Sheet, name: Characteristic): boolean =>
+  sheet.kind === 'vehicle' && /^[-+−]\d/.test(sheet.characteristics[name]);
+
 /** The vehicle's own value of a characteristic, with its Operator's where it has none. */
 function ownValue(sheet: Sheet, name: Characteristic): number {
   const terms = characteristicOf(sheet, sheet.crew[holderOf(sheet, 'operator') ?? 0], name) ?? [];
@@ -60,5 +64,9 @@ export const hasMotiveSystems = (vehicle: Vehicle): boolean =>
   vehicle.characteristics.agility !== '0' && vehicle.harm.motive !== 'destroyed';
 
 export const isWreck = ({ harm }: Vehicle): boolean => harm.destroyed || harm.flipped;
+
+/** A wreck that came down at speed, and has not yet come to rest. */
+export const isCrashing = (sheet: Sheet): boolean =>
+  sheet.kind === 'vehicle' && sheet.harm.destroyed && sheet.harm.falling;
 
 export const flies = ({ drive }: Vehicle): boolean => drive === 'skimmer' || drive === 'flyer';

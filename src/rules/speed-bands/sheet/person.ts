@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { flag, text, whole } from '../../../engine/fields';
-import { modifiersSchema } from './modifier';
-import { weaponSchema } from './weapon';
+import { talentsSchema } from './modifier';
+import { MOST_HARDPOINTS, weaponSchema } from './weapon';
 
 export const UNTRAINED = -20;
 
 export const DRIVES = ['wheeled', 'tracked', 'walker', 'skimmer', 'flyer'] as const;
-const POSTS = ['commander', 'operator', 'assistant', 'gunner', 'loader'] as const;
+export const POSTS = ['commander', 'operator', 'assistant', 'gunner', 'loader'] as const;
 export type Post = (typeof POSTS)[number];
 
 // biome-ignore format: a table
@@ -34,13 +34,15 @@ export function forEach<Key extends string, Value>(
   >;
 }
 
-const POST_TITLES = {
+export const POST_TITLES = {
   commander: 'Commander',
   operator: 'Operator',
   assistant: 'Assistant Operator',
   gunner: 'Gunner',
   loader: 'Loader',
 };
+
+const postsSchema = z.strictObject(forEach(POST_TITLES, flag));
 
 export const FRESH_ACTIONS = { halfActions: 2, reaction: true, attacked: false, concentrated: false, done: false };
 
@@ -53,10 +55,13 @@ export const PASSENGER = {
   whirlwind: false,
   owner: null,
   posts: forEach(POST_TITLES, () => false),
+  hardpoint: 0,
+  standIn: false,
   state: { stunned: 0, aim: 0, fatigue: 0, onFire: false, braced: false },
   turn: FRESH_ACTIONS,
   characteristics: forEach(CHARACTERISTICS, () => 35),
   skills: forEach(SKILLS, () => UNTRAINED),
+  talents: [],
   weapons: [],
 };
 
@@ -74,10 +79,15 @@ export const personSchema = z
     /** What players claim them by. It goes with them from one vehicle to another. */
     place: z.string().max(200).optional(),
     /** What they were on foot, kept for when they get out again. */
-    afoot: z
-      .strictObject({ model: text('Description'), size: whole('Size', 1, 10), modifiers: modifiersSchema })
+    afoot: z.strictObject({ model: text('Description'), size: whole('Size', 1, 10) }).optional(),
+    /** What they held in the vehicle that they got out of, kept for when they get back in. */
+    formerPosts: z
+      .strictObject({ vehicle: z.string(), posts: postsSchema, hardpoint: z.int().min(0).max(MOST_HARDPOINTS) })
       .optional(),
-    posts: z.strictObject(forEach(POST_TITLES, flag)).meta({ title: 'Posts' }),
+    /** They are Commander only for want of the real one. */
+    standIn: z.boolean(),
+    hardpoint: whole('Gunner of hardpoint', 0, MOST_HARDPOINTS, '0 for the next in order'),
+    posts: postsSchema.meta({ title: 'Posts' }),
     state: z
       .strictObject({
         stunned: whole('Stunned, turns', 0, 99),
@@ -102,6 +112,7 @@ export const personSchema = z
     skills: z
       .strictObject(forEach(SKILLS, (title) => whole(title, UNTRAINED, 30)))
       .meta({ title: 'Skills (untrained is −20)' }),
+    talents: talentsSchema,
     weapons: z.array(weaponSchema).max(6).meta({ title: 'Personal weapons' }),
   })
   .refine(({ lost, wounds }) => lost <= wounds, { path: ['lost'], error: 'cannot be more than Wounds' })

@@ -1,0 +1,48 @@
+import { surroundingsOf } from '../../engine/move';
+import { firstOf, type Offer } from '../../engine/offer';
+import type { Reader } from '../../engine/state';
+import { stanceOf } from '../../geometry/pose';
+import { standsOn } from '../../movement/contact';
+import { gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { isImmobile } from './motion';
+import { hasFinishedMove, whyNotManeuver, whyNotMove } from './operator';
+import { isOut, looksOf } from './outward';
+import type { Vehicle } from './sheet';
+import { flies, holderOf } from './sheet/numbers';
+
+export const ALTITUDES = ['Ground', 'Low', 'High'];
+
+/** Ruling: outside a fight, an Operator climbs and lands freely. */
+export const altitudeOffers = (view: Reader, unit: Unit<Vehicle>): Offer[] =>
+  flies(unit.sheet) ? [changeAltitude(view, unit, 1), changeAltitude(view, unit, -1)] : [];
+
+const whyNotFly = (unit: Unit<Vehicle>): string | undefined =>
+  firstOf(
+    isOut(unit) && looksOf(unit).condition,
+    !unit.present && 'Not in the scene',
+    holderOf(unit.sheet, 'operator') === undefined && 'No Operator',
+    isImmobile(unit.sheet) && 'Immobile',
+  );
+
+function changeAltitude(view: Reader, unit: Unit<Vehicle>, by: 1 | -1): Offer {
+  const altitude = unit.pose.altitude + by;
+  const there = { ...unit, pose: { ...unit.pose, altitude } };
+  const again = hasFinishedMove(unit.sheet);
+  const cost = !view.fight.on ? '' : again ? ', half action' : ', with a move';
+  const whyNot = again ? whyNotManeuver : whyNotMove;
+  return {
+    id: by > 0 ? 'climb' : 'descend',
+    label: by > 0 ? 'Climb' : 'Descend',
+    note: ALTITUDES[altitude] ? `To ${ALTITUDES[altitude]}${cost}` : '',
+    icon: by > 0 ? 'climb' : 'descend',
+    slot: 'action',
+    input: { kind: 'none' },
+    refusal: firstOf(
+      view.fight.on ? whyNot(view, unit, unit.sheet.turn.floorIt === 'none' ? 1 : 0) : whyNotFly(unit),
+      unit.sheet.turn.climbed && 'Once a move',
+      !ALTITUDES[altitude] && `At ${ALTITUDES[unit.pose.altitude]}`,
+      standsOn(surroundingsOf(view, there), stanceOf(gridOf(view.scene), unit.pose)) && 'No room there',
+    ),
+  };
+}
