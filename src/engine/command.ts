@@ -63,7 +63,13 @@ export const commandSchema = z.discriminatedUnion('type', [
     at: spot,
     hidden: z.boolean().optional(),
   }),
-  z.strictObject({ type: z.literal('order'), units: z.array(id).min(1).max(500), order: orderSchema.nullable() }),
+  z.strictObject({
+    type: z.literal('order'),
+    units: z.array(id).min(1).max(500),
+    order: orderSchema.nullable(),
+    /** Without this or a target, an order to several units leaves each its own target. */
+    clearTargets: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal('remove'), unit: id }),
   z.strictObject({ type: z.literal('put-back'), unit: id }),
   z.strictObject({

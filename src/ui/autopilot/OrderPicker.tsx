@@ -15,7 +15,9 @@ export function OrderPicker({
   units: Unit[];
   name: string;
 }): JSX.Element {
-  const order = units[0]?.order;
+  const first = units[0]?.order;
+  const mixedTargets = units.some((unit) => unit.order?.target !== first?.target);
+  const order: Order | undefined = first && mixedTargets ? { kind: first.kind } : first;
   const mixed = units.some((unit) => unit.order?.kind !== order?.kind);
   const give = (given: Order | null): unknown =>
     link.send({ type: 'order', units: units.map(({ id }) => id), order: given });
@@ -46,9 +48,21 @@ export function OrderPicker({
       {order && !mixed && order.kind !== 'flee' && (
         <select
           aria-label={`Target for ${name}`}
-          value={targets.find(({ id }) => id === order.target)?.id ?? ''}
-          onChange={({ currentTarget: { value } }) => give({ kind: order.kind, ...(value && { target: value }) })}
+          value={mixedTargets ? 'mixed' : (targets.find(({ id }) => id === order.target)?.id ?? '')}
+          onChange={({ currentTarget: { value } }) =>
+            link.send({
+              type: 'order',
+              units: units.map(({ id }) => id),
+              order: { kind: order.kind, ...(value && { target: value }) },
+              clearTargets: true,
+            })
+          }
         >
+          {mixedTargets && (
+            <option value="mixed" disabled>
+              Mixed
+            </option>
+          )}
           <option value="">Anyone</option>
           {targets.map(({ id, name }) => (
             <option key={id} value={id}>
