@@ -46,7 +46,7 @@ export function shareGestures(board: Board, session: Session): void {
   });
   share(session, 'plan', () => {
     const [draft, unit] = [driver.draft.value ?? board.spotPlan.draft.value, selection.unit.value];
-    return draft && unit && { unit: unit.id, offer: draft.offer.id, choice: draft.choice };
+    return draft && unit ? { unit: unit.id, offer: draft.offer.id, choice: draft.choice } : board.aiming.shared.value;
   });
   share(session, 'tile', () => {
     const picked = tileChoice.picked.value;
