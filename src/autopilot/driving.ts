@@ -1,16 +1,18 @@
 import { leavesMap, problemOf, stridesFrom } from '../engine/move';
 import type { MoveChoice, MoveInput, Offer } from '../engine/offer';
-import { roadOf } from '../engine/scenery';
-import type { Reader } from '../engine/state';
 import { bearing, turnBetween } from '../geometry/angle';
 import { type Cell, direction } from '../geometry/grid';
-import { distance, nearestOnSegment, type Point } from '../geometry/point';
+import { distance } from '../geometry/point';
+import { boxHolds } from '../geometry/polygon';
 import { stanceOf } from '../geometry/pose';
 import { type Aim, NO_WISH, type Plan, QUICK_CELLS } from '../movement/plan';
 import { Planner } from '../movement/planner';
-import { type Step, type Stride, stridesOf } from '../movement/step';
-import { gridOf } from '../world/scene';
-import { type Purpose, type Situation, TEMPERS } from './purpose';
+import { distanceOf, type Step, type Stride, stridesOf } from '../movement/step';
+import { boundsOf, gridOf } from '../world/scene';
+import type { Unit } from '../world/unit';
+import { type Purpose, TEMPERS } from './purpose';
+import { roadFinder } from './roads';
+import type { Situation } from './situation';
 import { type Advice, best, shortlist, weighStop } from './weigh';
 
 // Choosing among moves along cells.
@@ -21,20 +23,9 @@ const OFF_ROAD = { rolling: 0.4, fixed: 0.015 };
 const TROUBLE = { late: 0.05, soon: 0.6 };
 /** How much of a stop's worth is that of where its next run leads. */
 const FORESIGHT = 0.3;
+const MAX_GAIN_BESIDES_PROGRESS = 0.1;
+/** The enemies within reach that it tries to ram, unless that is its order. */
 const RAMS_TRIED = 2;
-
-function roadFinder(view: Reader): (cell: Cell) => boolean {
-  const road = roadOf(view);
-  if (road) return (cell) => road.isRoad(cell) || !road.tileUnder(cell);
-  const grid = gridOf(view.scene);
-  const streets = view.all('feature').filter((feature) => feature.kind === 'road');
-  return (cell) => {
-    const point = grid.centre(cell);
-    return streets.some(({ line, width }) =>
-      line.some((to, i) => i > 0 && distance(point, nearestOnSegment(point, line[i - 1] as Point, to)) <= width / 2),
-    );
-  };
-}
 
 export class Driving {
   private readonly isRoad: (cell: Cell) => boolean;
@@ -60,42 +51,76 @@ export class Driving {
   }
 
   bestMove(offer: Offer, input: MoveInput): Advice | undefined {
-    const { view, unit } = this.situation;
+    const { view, unit, order } = this.situation;
     const quick = input.gaits.filter(({ max }) => max <= QUICK_CELLS);
     const gaits = quick.length > 0 ? quick : input.gaits.toSorted((a, b) => a.max - b.max).slice(0, 1);
-    const reach = Math.max(0, ...gaits.map(({ max }) => max));
-    const near = this.purpose.enemies
-      .filter(({ pose, footprint }) => distance(pose, unit.pose) <= reach + footprint.length + unit.footprint.length)
-      .slice(0, RAMS_TRIED);
-    if ((input.rams || input.fault) && near.length === 0) return undefined;
+    const attacks = input.rams || input.strikes;
+    const victims = attacks ? this.victimsWithin(Math.max(0, ...gaits.map(({ max }) => max))) : [];
+    // Any other move with a condition on its path, such as a landing, is made only when the rules say that it is wanted.
+    if (attacks ? victims.length === 0 : input.fault && !offer.worth) return undefined;
     const planner = new Planner(problemOf(view, unit, { ...input, gaits }));
-    const aims = input.rams
-      ? near.map(({ id, pose }): Aim => ({ point: pose, ram: id }))
-      : input.fault
-        ? near.map(({ pose }) => ({ point: pose }))
-        : this.aimsWith(planner);
-    const plans = aims.flatMap((aim) => {
-      const { plan, miss } = planner.propose(NO_WISH, aim);
-      if (!plan || (input.rams && miss)) return [];
-      const others = this.facingsToTry(plan).map((facing) => planner.propose(NO_WISH, aim, facing).plan ?? plan);
-      return [plan, ...others].map((each) => ({ plan: each, aim }));
-    });
-    return best(
-      plans
-        .filter(({ plan }) => !input.fault?.(plan.steps))
-        .map(({ plan, aim }) => ({ ...this.weigh(offer, plan), drag: { aim, facing: plan.end.facing } })),
-    );
+    const aims = attacks
+      ? victims.map(({ id, pose }): Aim => ({ point: pose, ...(input.rams && { ram: id }) }))
+      : this.aimsWith(planner);
+    // A plain drag rams as gently as it can, which may be no more than a nudge.
+    const fastest = input.rams && order.kind === 'ram' && gaits.findLast(({ rival }) => !rival);
+    const wishes = fastest ? [NO_WISH, { ...NO_WISH, gait: fastest.id, distance: fastest.max }] : [NO_WISH];
+    const found: Advice[] = [];
+    for (const wish of wishes) {
+      for (const aim of aims) {
+        if (!attacks && this.isOutpaced(aim, best(found))) continue;
+        const { plan, miss } = planner.propose(wish, aim);
+        if (!plan || (input.rams && miss)) continue;
+        const others = this.facingsToTry(plan).map((facing) => planner.propose(wish, aim, facing).plan ?? plan);
+        for (const each of [plan, ...others]) {
+          if (input.fault?.(each.steps) || (this.staysPut && each.distance > 0)) continue;
+          found.push({ ...this.weigh(offer, each), drag: { aim, wish, facing: each.end.facing } });
+        }
+      }
+    }
+    return best(found);
+  }
+
+  /** On a road progress counts for most, so a stop that is well short of the best so far need not be planned. */
+  private isOutpaced({ point }: Aim, leader: Advice | undefined): boolean {
+    if (!leader || !this.situation.view.scene.route) return false;
+    return this.purpose.worthAt(point, true) + MAX_GAIN_BESIDES_PROGRESS < leader.worth;
+  }
+
+  /** On Hold it only turns on the spot, unless it is still under way or must move to stay in the air. */
+  private get staysPut(): boolean {
+    const { order, offers } = this.situation;
+    const { path, worth = 0 } = offers.find(({ slot }) => slot === 'end') ?? {};
+    return order.kind === 'hold' && !path?.steps.length && worth >= 0;
+  }
+
+  /** It is counted from where the unit stands, or leaving the map would beat being far from its goal. */
+  private get exitWorth(): number {
+    const { unit, order } = this.situation;
+    const { exit } = TEMPERS[order.kind];
+    return exit > 0 ? exit : exit + this.purpose.worthAt(unit.pose, false);
+  }
+
+  private victimsWithin(reach: number): Unit[] {
+    const { unit, order, enemies } = this.situation;
+    if (order.kind === 'flee' || order.kind === 'hold') return [];
+    return enemies
+      .filter(({ pose, footprint }) => distance(pose, unit.pose) <= reach + footprint.length + unit.footprint.length)
+      .slice(0, order.kind === 'ram' ? undefined : RAMS_TRIED);
   }
 
   private aimsWith(planner: Planner): Aim[] {
     const { view, unit } = this.situation;
+    if (this.staysPut) return [{ point: unit.pose }];
     const grid = gridOf(view.scene);
+    const bounds = view.scene.route ? null : boundsOf(view.scene);
     const zones = planner.survey(NO_WISH).direct.map(({ cells, doomed }) => {
       const lost = new Set(doomed.map(({ q, r }) => `${q},${r}`));
       return cells.map((cell) => {
         const { x, y } = grid.centre(cell);
         const trouble = lost.size > 0 && lost.has(`${cell.q},${cell.r}`) ? TROUBLE.soon : 0;
         const astray = view.scene.route && !this.isRoad(cell) ? this.offRoad : 0;
+        if (bounds && !boxHolds(bounds, { x, y })) return { x, y, worth: this.exitWorth };
         return { x, y, worth: this.purpose.worthAt({ x, y }, true) - trouble - astray };
       });
     });
@@ -108,7 +133,7 @@ export class Driving {
   private facingsToTry({ facings, end, forced }: Plan): number[] {
     const { scene } = this.situation.view;
     const others = facings.filter((facing) => facing !== end.facing);
-    const [enemy] = this.purpose.enemies;
+    const [enemy] = this.situation.enemies;
     if (scene.route || forced?.crash) return others;
     if (!enemy) return [];
     const grid = gridOf(scene);
@@ -128,20 +153,23 @@ export class Driving {
     const preview = ruleset.previewMove(view, unit, offer, choice, null);
     const driven = stridesFrom(view.scene, unit, steps).slice(0, preview.cutShort ?? undefined);
     const end = driven.at(-1)?.to ?? from;
-    const { exit } = TEMPERS[order.kind];
-    if (driven.some((stride) => leavesMap(view.scene, stride))) return { offer, choice, worth: exit, shot: 0 };
+    const { exit, haste } = TEMPERS[order.kind];
+    if (driven.some((stride) => leavesMap(view.scene, stride)))
+      return { offer, choice, worth: this.exitWorth, shot: 0 };
 
-    const { worth, shot } = weighStop(this.situation, this.purpose, preview, grid.centre(end));
+    const { worth, shot, rams } = weighStop(this.situation, this.purpose, preview, grid.centre(end));
     const nextSteps: Step[] = preview.cutShort === null ? (preview.next?.steps ?? forced?.steps ?? []) : [];
     const next = stridesOf(grid, end, nextSteps);
     const leaving = exit < 0 ? next.findIndex((stride) => leavesMap(view.scene, stride)) : -1;
     const crashes = preview.cutShort === null && (preview.next?.crashes ?? Boolean(forced?.crash));
     const clearShare = (leaving < 0 ? next.length : leaving) / Math.max(1, forced?.distance ?? Infinity);
     const trouble = crashes || leaving >= 0 ? TROUBLE.late + TROUBLE.soon * (1 - Math.min(1, clearShare)) ** 2 : 0;
-    const { worthAt } = this.purpose;
+    const { worthAt, pace } = this.purpose;
     const outlook = worthAt(grid.centre(next.at(-1)?.to ?? end), true) - worthAt(grid.centre(end), true);
     const astray = this.shareOffRoad(view.scene.route ? [...driven, ...next] : driven.slice(-1), end);
-    return { offer, choice, shot, worth: worth + FORESIGHT * outlook - trouble - this.offRoad * astray };
+    // On Hold, a circle that ends where it began is no way to stop.
+    const delay = order.kind === 'hold' ? (haste * distanceOf(driven)) / pace : 0;
+    return { offer, choice, shot, rams, worth: worth + FORESIGHT * outlook - trouble - delay - this.offRoad * astray };
   }
 
   private shareOffRoad(strides: readonly Stride[], end: Cell): number {

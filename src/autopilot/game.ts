@@ -1,5 +1,5 @@
 import type { Command } from '../engine/command';
-import { type Ending, endingOf } from '../engine/fight';
+import { type Ending, endingOf, isCombatant } from '../engine/fight';
 import type { Journal } from '../engine/journal';
 import type { Put } from '../engine/records';
 import type { Ruleset } from '../engine/ruleset';
@@ -50,7 +50,8 @@ export class Game {
   }
 
   private get lurker(): Unit | undefined {
-    return this.table.state.all('unit').find(({ hidden, present, side }) => hidden && present && side !== 'neutral');
+    const units = this.table.state.all('unit');
+    return units.find((unit) => unit.hidden && unit.present && isCombatant(unit, units));
   }
 
   /** Throws if the rules refuse what they offered, or nobody can act. */

@@ -1,5 +1,5 @@
 import type { Command } from '../engine/command';
-import { type Answer, type Option, proposedExtras, type Question } from '../engine/prompt';
+import { type Answer, automaticOptions, type Option, proposedExtras, type Question } from '../engine/prompt';
 import type { Ruleset } from '../engine/ruleset';
 import { autopilotFor, type Seat } from '../engine/seat';
 import type { Reader } from '../engine/state';
@@ -34,8 +34,12 @@ export class Pilot {
   next(state: Reader, unit: Unit, order: Order): { seat: Seat; command: Command } | null {
     const seat = autopilotFor(unit.side);
     const prompt = state.get('prompt');
-    if (prompt?.question)
-      return { seat, command: { type: 'answer', prompt: prompt.id, answer: answerTo(prompt.question) } };
+    if (prompt?.question) {
+      const { question } = prompt;
+      const narrowed =
+        question.kind === 'choice' ? { ...question, options: automaticOptions({ order }, question.options) } : question;
+      return { seat, command: { type: 'answer', prompt: prompt.id, answer: answerTo(narrowed) } };
+    }
     const key = `${state.fight.round} ${state.fight.done.length} ${unit.id}`;
     this.turn = { key, steps: key === this.turn.key ? this.turn.steps + 1 : 0 };
     const advice = advise(state, this.ruleset, unit.id, order, this.turn.steps >= MOST_STEPS_A_TURN);

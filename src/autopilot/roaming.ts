@@ -3,7 +3,8 @@ import { faultInSpot, roomFor, snapped, spotOf } from '../engine/spot';
 import { bearing } from '../geometry/angle';
 import { boxAround } from '../geometry/polygon';
 import { encloses } from '../geometry/ring';
-import type { Purpose, Situation } from './purpose';
+import type { Purpose } from './purpose';
+import type { Situation } from './situation';
 import { type Advice, best, shortlist, weighStop } from './weigh';
 
 // Choosing among moves to a point.
@@ -22,14 +23,14 @@ export function bestSpot(
   offer: Offer,
   { regions }: SpotInput,
 ): Advice | undefined {
-  const { view, unit } = situation;
-  const [enemy] = purpose.enemies;
+  const { view, unit, order } = situation;
+  const [enemy] = situation.enemies;
   const fits = roomFor(view, unit);
   const facing = ({ x, y }: { x: number; y: number }): Spot =>
     snapped(view, unit, { x, y, heading: bearing({ x, y }, enemy?.pose ?? unit.pose) });
   const shares = Array.from({ length: SAMPLES_ACROSS }, (_, i) => (i + 0.5) / SAMPLES_ACROSS);
   const byRegion = regions
-    .filter(({ refusal }) => !refusal)
+    .filter(({ refusal }) => !refusal && order.kind !== 'hold')
     .map(({ outline }) => {
       const { left, top, right, bottom } = boxAround(outline);
       return shares

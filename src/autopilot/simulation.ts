@@ -1,7 +1,7 @@
 import { seededStreams } from '../engine/dice';
 import { ONLY, type Put } from '../engine/records';
 import type { Ruleset } from '../engine/ruleset';
-import type { Side, Unit } from '../world/unit';
+import { areEnemies, type Side, type Unit } from '../world/unit';
 import { Game, MOST_ROUNDS } from './game';
 
 export const MOST_RUNS = 100_000;
@@ -29,10 +29,11 @@ export interface Results {
 /** Why there is nothing to try, or null if there is. */
 export function whyNotSimulate(records: readonly Put[]): string | null {
   const units = records.flatMap((put) => (put.kind === 'unit' && put.after?.present ? put.after : []));
-  const has = (wanted: Side): boolean => units.some(({ side }) => side === wanted);
+  const party = units.filter(({ side }) => side === 'party');
+  const isOpposed = party.some((unit) => units.some((other) => areEnemies(unit, other)));
   const onRoad = records.some((put) => put.kind === 'scene' && put.after?.route);
-  if (!has('party')) return 'There is no party on the map.';
-  return has('foe') || onRoad ? null : 'There are no foes on the map.';
+  if (party.length === 0) return 'There is no party on the map.';
+  return isOpposed || onRoad ? null : 'There are no foes on the map.';
 }
 
 /** One run. It plays on from where things stand, but a fight in which nobody has had a turn begins afresh. */

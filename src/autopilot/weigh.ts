@@ -2,8 +2,9 @@ import type { MovePreview } from '../engine/card';
 import { sum } from '../engine/dice';
 import type { Choice, Offer, Weighed } from '../engine/offer';
 import type { Point } from '../geometry/point';
-import type { Aim } from '../movement/plan';
-import { type Purpose, type Situation, TEMPERS } from './purpose';
+import type { Aim, Wish } from '../movement/plan';
+import { type Purpose, TEMPERS } from './purpose';
+import { includesBystander, type Situation } from './situation';
 
 /** One thing to do next. */
 export interface Advice {
@@ -12,8 +13,10 @@ export interface Advice {
   worth: number;
   /** For a move: the best shot from its stop. */
   shot?: number;
-  /** For a move along cells: the drag and the heading that plan it. */
-  drag?: { aim: Aim; facing?: number };
+  /** For a move: it runs an enemy down. */
+  rams?: boolean;
+  /** For a move along cells: the drag, the speed and the heading that plan it. */
+  drag?: { aim: Aim; wish: Wish; facing?: number };
 }
 
 /** A shot at the order's target counts this many times over. */
@@ -27,23 +30,31 @@ export const best = <Each extends Weighed>(all: readonly Each[]): Each | undefin
 export const shotWorth = ({ order }: Situation, { unit, worth = 0 }: Weighed & { unit: string }): number =>
   worth > 0 && unit === order.target ? FOCUS * worth : worth;
 
-export const ramBonus = ({ order, view }: Situation): number =>
-  TEMPERS[order.kind].ram + (order.kind === 'attack' ? Math.max(0, view.fight.round - ROUNDS_OF_CAUTION) / 50 : 0);
+/** What the order adds for running this unit down. One that names a target is not turned aside by others. */
+export function ramBonus({ order, view, enemies }: Situation, victim: string): number {
+  const named = enemies.filter(({ id }) => id === order.target);
+  const wanted = order.kind === 'ram' && named.length > 0 ? named : enemies;
+  if (!wanted.some(({ id }) => id === victim)) return 0;
+  const impatience = order.kind === 'attack' ? Math.max(0, view.fight.round - ROUNDS_OF_CAUTION) / 50 : 0;
+  return TEMPERS[order.kind].ram + impatience;
+}
 
 /** What a move's preview comes to, with the worth of where it stops. */
 export function weighStop(
   situation: Situation,
-  { enemies, worthAt }: Purpose,
+  { worthAt }: Purpose,
   { fire, impacts, worth = 0 }: MovePreview,
   stop: Point,
-): { worth: number; shot: number } {
+): { worth: number; shot: number; rams: boolean } {
   const temper = TEMPERS[situation.order.kind];
   const shot = Math.max(0, ...(fire?.shots ?? []).map((each) => shotWorth(situation, each)));
   const danger = sum((fire?.threats ?? []).map((threat) => threat.worth ?? 0));
   const caution = temper.caution * Math.max(0, 1 - situation.view.fight.round / ROUNDS_OF_CAUTION);
-  const rams = impacts.some(({ obstacle }) => enemies.some(({ id }) => id === obstacle));
-  const blows = sum(impacts.map((impact) => impact.worth ?? 0)) + (rams ? ramBonus(situation) : 0);
-  return { shot, worth: worthAt(stop, shot > 0) + temper.fire * shot - caution * danger + blows + worth };
+  const struck = impacts.map(({ obstacle }) => obstacle);
+  const bonus = struck.map((id) => ramBonus(situation, id)).find((each) => each !== 0) ?? 0;
+  const rams = bonus > 0 && !includesBystander(situation, struck);
+  const blows = sum(impacts.map((impact) => impact.worth ?? 0)) + (rams ? bonus : Math.min(0, bonus));
+  return { shot, rams, worth: worthAt(stop, shot > 0) + temper.fire * shot - caution * danger + blows + worth };
 }
 
 /** The first of a ranked list, and then each that is furthest from those already taken. */

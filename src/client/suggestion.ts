@@ -50,6 +50,7 @@ export class Suggestion {
     driver.choose(offer);
     batch(() => {
       if (drag) driver.aimAt(drag.aim);
+      if (drag?.wish.gait) driver.setSpeed(drag.wish.gait, drag.wish.distance);
       if (drag?.facing !== undefined) driver.face(drag.facing);
       if (choice.kind === 'spot') {
         spotPlan.aim.value = { point: choice.at };

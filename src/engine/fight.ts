@@ -1,4 +1,4 @@
-import type { Side, Unit } from '../world/unit';
+import { areEnemies, type Side, type Unit } from '../world/unit';
 import { schedule } from './agenda';
 import { type CommandOf, refuse } from './command';
 import { finishOf, isPastTheLine } from './finish';
@@ -21,15 +21,21 @@ export interface Ending {
   text: string;
 }
 
-/** There is one once at most one side can still act, or a chase has ended. */
+/** A neutral takes part only if it is someone's enemy. */
+export const isCombatant = (unit: Unit, units: readonly Unit[]): boolean =>
+  unit.side !== 'neutral' || units.some((other) => areEnemies(unit, other));
+
+/** There is one once no two enemies can still act, or a chase has ended. */
 export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
-  const able = units.filter((unit) => unit.present && unit.side !== 'neutral' && ruleset.canAct(unit));
+  const able = units.filter((unit) => unit.present && ruleset.canAct(unit));
   if (view.scene.route) return chaseEnding(view, able, ruleset);
   // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
-  const [winner = 'neutral', other] = new Set(able.flatMap((unit) => (unit.hidden ? [] : unit.side)));
-  const lurking = able.filter((unit) => unit.hidden && unit.side !== winner).length;
+  const shown = able.filter(({ hidden }) => !hidden);
+  if (shown.some((unit) => shown.some((other) => areEnemies(unit, other)))) return null;
+  const winner = shown.find(({ side }) => side !== 'neutral')?.side ?? 'neutral';
+  const lurking = able.filter((unit) => unit.hidden && unit.side !== winner && isCombatant(unit, able)).length;
   const text = VICTORY[winner] + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
-  return other ? null : { winner, text };
+  return { winner, text };
 }
 
 /** The ending, but a win that the GM played on from is not lost by the winners' leaving or falling afterwards. */
@@ -77,7 +83,7 @@ export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'f
 function outcomeInSight(view: Reader, ruleset: Ruleset): string | undefined {
   const seen = unitsInSight(view);
   const ending = resultOf(view, ruleset, seen);
-  const hasLoser = seen.some(({ side }) => side !== 'neutral' && side !== ending?.winner);
+  const hasLoser = seen.some((unit) => unit.side !== ending?.winner && isCombatant(unit, seen));
   return view.scene.route || hasLoser ? ending?.text : undefined;
 }
 

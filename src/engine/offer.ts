@@ -33,6 +33,11 @@ export interface Weighed {
   worth?: number;
 }
 
+/** The worth of getting out of a vehicle that cannot move and has nobody in its sights. At first, it waits for a target. */
+export const worthOfAbandoning = (round: number): number => (round < ROUNDS_OF_WAITING ? 0 : 0.02);
+
+const ROUNDS_OF_WAITING = 10;
+
 /** What the ground and the other units allow a mover. */
 export interface Footing {
   /** Units that it may pass through, but not stop on. */
@@ -48,6 +53,8 @@ export interface MoveInput {
   gaits: Gait[];
   /** The move must hit something. Any other move may do so only when nothing safe is left. */
   rams: boolean;
+  /** The move carries an attack of its own, as a charge does. */
+  strikes?: boolean;
   /** Units that will have moved on by next round. */
   passing: string[];
   footing: Footing;
@@ -126,6 +133,8 @@ export interface Means extends Owned {
   arc?: Arc;
   /** What it has left to fire, such as "3 of 8 rounds". There is none for a weapon that never runs out. */
   ammunition?: string;
+  /** An offer that betters this attack and leaves time for it, such as taking aim, though perhaps none for a move. */
+  preparation?: { offer: string; forgoesMove: boolean };
   refusal?: string;
 }
 
@@ -153,6 +162,9 @@ export interface ForcedRun {
   crashes: boolean;
 }
 
+/** What an offer does to the unit itself. Whether that is wanted depends on its order, so the autopilot needs telling. */
+export type Effect = { kind: 'speed'; from: number; to: number } | { kind: 'altitude'; to: number } | { kind: 'exit' };
+
 /** Something that a unit can do now, or the reason why it cannot. */
 export interface Offer extends Owned, Weighed {
   id: string;
@@ -170,6 +182,7 @@ export interface Offer extends Owned, Weighed {
   /** For a setting: it is the one in force. */
   inForce?: boolean;
   input: Input;
+  effect?: Effect;
   refusal?: string;
   /** A consequence that must be confirmed first. */
   warning?: string;

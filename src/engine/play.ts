@@ -5,6 +5,7 @@ import type { GameEvent, Witnessed } from './event';
 import { logId, nextMark, type Report } from './log';
 import {
   type Answer,
+  automaticOptions,
   type ChoiceQuestion,
   proposedExtras,
   type Question,
@@ -126,7 +127,9 @@ export class Play<Task = unknown> extends Draft {
     if (saved && 'option' in saved && ids.includes(saved.option)) return saved.option;
     const standing = question.decline && question.unit !== null ? this.unit(question.unit).reactions : 'ask';
     if (standing === 'never') return question.decline as string;
-    if (standing === 'always' || ids.length === 1) return ids[0] as string;
+    if (standing === 'always')
+      return automaticOptions(this.unit(question.unit as string), question.options)[0]?.id as string;
+    if (ids.length === 1) return ids[0] as string;
     throw new Unanswered({ kind: 'choice', ...question });
   }
 }

@@ -1,5 +1,6 @@
 import type { Extra, ExtraKind } from '../road/extras';
 import type { Tile } from '../road/tile';
+import type { Unit } from '../world/unit';
 import type { Report } from './log';
 import type { Weighed } from './offer';
 import type { Owned } from './seat';
@@ -11,7 +12,13 @@ export interface Option extends Weighed {
   note: string;
   /** It is a compass direction, and is shown as an arrow. */
   degrees?: number;
+  /** It is an attack. */
+  attacks?: boolean;
 }
+
+/** What may be chosen for a unit without asking anyone. One that flees starts no fight. */
+export const automaticOptions = ({ order }: Pick<Unit, 'order'>, options: Option[]): Option[] =>
+  options.filter(({ attacks }) => !(attacks && order?.kind === 'flee'));
 
 interface Asking extends Owned {
   /** Names the question within its task, so that the answer is found when the task runs again. */

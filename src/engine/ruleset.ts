@@ -53,6 +53,12 @@ export interface Starter {
   build(values?: unknown): Opening;
 }
 
+/** What one hit would be worth, with a unit's best weapon and by ramming. Each is 0 where it could never land one. */
+export interface Blows {
+  weapon: number;
+  ram: number;
+}
+
 /**
  * A rule system. Functions that take a `view` are pure and see only what one seat knows: the browser runs them to
  * draw its screen, and the server runs them again on the same view to check a command.
@@ -85,6 +91,8 @@ export interface Ruleset<Task = unknown> {
   publicSheet(sheet: unknown): unknown;
   /** Whether a unit still counts for its side. */
   canAct(unit: Unit): boolean;
+  /** What a unit could do to an enemy from wherever suits it, whatever it has spent of this turn. */
+  bestBlows(view: Reader, unit: Unit, enemy: Unit): Blows;
 
   /** Where a unit can be shared among players. Without this, a unit is one place, whose id is the unit's. */
   crew?: {

@@ -79,7 +79,7 @@ describe('it drives well', () => {
       { id: 'b', template: 'pickup', r: 112, facing: 4 },
     ];
     const game = drive(fight({ size: 200, units }), { kind: 'attack' });
-    expect(facingStruck(game.unit('b'), game.unit('a'))).toBe('front');
+    expect(facingStruck(game.state, game.unit('b'), game.unit('a'))).toBe('front');
   });
 });
 

@@ -56,3 +56,25 @@ test('an encounter is tried without changing the table', async ({ app }) => {
   await expect(results).toContainText(/The party wins\d+%/);
   expect(JSON.stringify(app.state.dump())).toBe(before);
 });
+
+test('a neutral can be named as the target of Pursue, and of no other order', async ({ app }) => {
+  await app.open('scrapyard', 'hyena');
+  await app.send({ type: 'edit', subject: { kind: 'profile', id: 'jackrabbit' }, path: ['side'], value: 'neutral' });
+  const [order, target] = ['Autopilot', 'Target'].map((what) => app.page.getByLabel(`${what} for Hyena`));
+  await expect(target.getByRole('option')).toHaveText(['Anyone', 'Long Tom', 'Mule']);
+  await order.selectOption('pursue');
+  await target.selectOption('jackrabbit');
+  await expect.poll(() => app.unit('hyena').order).toEqual({ kind: 'pursue', target: 'jackrabbit' });
+  await order.selectOption('attack');
+  await expect.poll(() => app.unit('hyena').order).toEqual({ kind: 'attack' });
+});
+
+test('a suggested ram is planned at full speed, as the autopilot would drive it', async ({ app }) => {
+  await app.open('scrapyard', 'mule');
+  await app.send({ type: 'remove', unit: 'scavenger' });
+  await app.send({ type: 'add', template: 'car', side: 'foe', at: { x: 51, y: 41, heading: 0 } });
+  await app.send({ type: 'order', units: ['mule'], order: { kind: 'ram' } });
+  await app.button('Suggest').click();
+  await expect(app.plan).toContainText('Hits Saloon car');
+  await expect(app.plan).toContainText('Fast');
+});

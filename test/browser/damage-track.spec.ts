@@ -10,7 +10,7 @@ test('a round of Convoy is played by dragging, with a truck driven from a phone'
   await app.open('convoy', 'anvil', [
     ['dray', 'modifiers', [{ label: 'Alert', amount: 25, roll: 'initiative', once: false }]],
   ]);
-  for (const unit of ['dingo', 'marksman', 'rocketeer', 'packhorse']) await app.send({ type: 'remove', unit });
+  for (const unit of ['dingo', 'sapper', 'rocketeer', 'packhorse']) await app.send({ type: 'remove', unit });
   const phone = await Device.phone(browser, await app.invitation(), 'Ann', ['Dray']);
 
   await app.settled();

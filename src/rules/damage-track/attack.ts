@@ -15,7 +15,7 @@ import type { TrackPlay } from './task';
 /** What is assumed of a shooter whose numbers are hidden. */
 const USUAL = { skill: 12, damage: 20 };
 
-const blowOf = ({ deals, size, damage }: Pick<Weapon, 'deals' | 'size' | 'damage'>): Blow => ({
+export const blowOf = ({ deals, size, damage }: Pick<Weapon, 'deals' | 'size' | 'damage'>): Blow => ({
   deals,
   size,
   terms: [{ label: 'weapon', value: damage }],

@@ -15,6 +15,7 @@ import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { settle } from './turns';
+import { bestBlows } from './worth';
 
 export const damageTrack: Ruleset<Task> = {
   id: 'damage-track',
@@ -32,6 +33,7 @@ export const damageTrack: Ruleset<Task> = {
   sightOptions: () => SIGHT,
   publicSheet: outwardOf,
   canAct,
+  bestBlows,
   crew: { placesOf, seated },
   card,
   offers,

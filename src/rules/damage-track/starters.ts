@@ -14,7 +14,7 @@ const CONVOY: [name: string, TemplateId, Colour, x: number, y: number, heading: 
   ['Jackal',     'pickup',    'coral', 160.5, 104.5, 315, 20],
   ['Dingo',      'pickup',    'coral', 141.5, 53.5, 225, 20],
   ['Rocketeer',  'rocketeer', 'coral', 164.5, 70.5, 270, 0],
-  ['Marksman',   'rifleman',  'coral', 150.5, 67.5, 225, 0],
+  ['Sapper',     'rocketeer', 'coral', 150.5, 67.5, 225, 0],
   ['Picket',     'rocketeer', 'coral', 157.5, 92.5, 270, 0],
 ];
 

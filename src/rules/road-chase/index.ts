@@ -10,6 +10,7 @@ import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { isStranded, settle } from './turns';
+import { bestBlows } from './worth';
 
 export const roadChase: Ruleset<Task> = {
   id: 'road-chase',
@@ -27,6 +28,7 @@ export const roadChase: Ruleset<Task> = {
   footprint,
   publicSheet: outwardOf,
   canAct,
+  bestBlows,
   card,
   offers,
   previewMove,

@@ -71,7 +71,8 @@ function changeSpeed(view: Reader, unit: Unit<Mounted>, by: 1 | -1): Offer {
     faster ? vehicle.faults.engine && 'Engine failing' : vehicle.faults.brakes && 'No brakes',
     faster ? vehicle.speed >= vehicle.topSpeed && 'At top Speed' : vehicle.speed === 0 && 'At a standstill',
   );
-  return offer.refusal ? offer : { ...offer, worth: speedWorth(view, unit, by) };
+  const effect = { kind: 'speed', from: vehicle.speed, to: vehicle.speed + by } as const;
+  return offer.refusal ? offer : { ...offer, effect, worth: speedWorth(view, unit, by) };
 }
 
 function whyNotAdvance(view: Reader, { vehicle, turn }: Manned): string | undefined {

@@ -18,7 +18,7 @@ import { looksOf, speedOf } from './outward';
 import { poolOf } from './pool';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
-import { CRASH } from './worth';
+import { CRASH, strainCost, trafficCost } from './worth';
 
 const FEATS = {
   turn: { title: 'Sharp turn', detail: 'A failure turns only 60°.' },
@@ -43,7 +43,7 @@ export function previewMove(view: Reader, unit: Unit<Manned>, _: Offer, { steps 
   });
   const action = hazards.length > 0;
   const change = manoeuvre || action ? describeCost(sheet, { manoeuvre, action }) : '';
-  const worth = -sum(hazards.map(({ chance }) => 0.1 + CRASH * (1 - chance / 100)));
+  const worth = -sum(hazards.map(({ chance }) => 0.1 + CRASH * (1 - chance / 100))) - strainCost(sheet);
   if (contact) {
     const impact = previewCollision(view, contact.obstacle.id, inAdvance(sheet as Mounted, action));
     return { change, impacts: [{ step: contact.index, ...impact }], cutShort: contact.index, hazards, warnings, worth };
@@ -56,7 +56,7 @@ export function previewMove(view: Reader, unit: Unit<Manned>, _: Offer, { steps 
     cutShort: null,
     hazards,
     warnings,
-    worth,
+    worth: worth - (outlook.crashes ? 0 : trafficCost(view, moved as Unit<Mounted>)),
     next: { steps: outlook.steps, crashes: outlook.crashes, text },
   };
 }

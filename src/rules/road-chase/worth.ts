@@ -1,11 +1,13 @@
 import { outlookOf } from '../../chase/outlook';
 import { posesOf } from '../../engine/move';
+import type { Blows } from '../../engine/ruleset';
 import type { Reader } from '../../engine/state';
-import type { Unit } from '../../world/unit';
+import { spanBetween } from '../../engine/units';
+import { areFriends, type Unit } from '../../world/unit';
 import { footingOf, mandatoryOutlook, mandatorySteps } from './advance';
-import type { Arm, Part } from './attack';
+import { type Arm, armsOf, type Part, partsOf } from './attack';
 import { PERSONAL_A_HULL_POINT } from './damage';
-import { looksOf } from './outward';
+import { isDisabled, looksOf } from './outward';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
 
@@ -13,6 +15,8 @@ import { HEXES_A_BAND } from './task';
 
 const GUESSED = { successes: 2, soak: 3, wounds: 10, hull: 18 };
 export const CRASH = 0.5;
+/** Speed lasts, so it is a better use of a manoeuvre than a second Advance. */
+const FASTER = 0.45;
 
 /** `chance` is in percent. */
 export function attackWorth({ vehicle: own }: Manned, arm: Arm, target: Unit, part: Part, chance: number): number {
@@ -27,12 +31,24 @@ export function attackWorth({ vehicle: own }: Manned, arm: Arm, target: Unit, pa
   return finished ? 0 : (chance / 100) * Math.min(1, Math.max(0.02, share));
 }
 
-/** By how far along the road it could then go. The whole table is sent this, so no unit counts as in the way. */
+export function bestBlows(_: Reader, { sheet }: Unit<Manned>, enemy: Unit): Blows {
+  const arms = armsOf(sheet).filter(({ refusal }) => !refusal);
+  const hits = arms.flatMap((arm) => partsOf(enemy).map((part) => attackWorth(sheet, arm, enemy, part, 100)));
+  return { weapon: Math.max(0, ...hits), ram: sheet.vehicle && !isDisabled(sheet.vehicle) ? CRASH : 0 };
+}
+
+/**
+ * By how far it could then go before the next crash, and on a road, how far along it that is.
+ * The whole table is sent this, so only the units that everyone can see are in the way.
+ */
 export function facingWorth(view: Reader, unit: Unit<Mounted>): number {
-  const footing = { ...footingOf(view, unit), through: view.all('unit').map(({ id }) => id) };
-  const { steps } = outlookOf(view, unit, mandatorySteps(view, unit, HEXES_A_BAND), footing);
+  const footing = footingOf(view, unit);
+  const unseen = view.all('unit').flatMap(({ id, hidden, fogged }) => (hidden || fogged ? id : []));
+  const run = mandatorySteps(view, unit, HEXES_A_BAND);
+  const { steps, crashes } = outlookOf(view, unit, run, { ...footing, through: [...footing.through, ...unseen] });
   const end = posesOf(view.scene, unit, steps).at(-1) ?? unit.pose;
-  return view.scene.route ? (steps.length + end.x - unit.pose.x) / 100 : 0;
+  const progress = view.scene.route ? end.x - unit.pose.x : 0;
+  return (steps.length + progress) / 100 - (crashes ? CRASH / 10 : 0);
 }
 
 /** Faster is better while the next mandatory move stays clear. Braking comes after the Advance, which may steer clear. */
@@ -42,5 +58,18 @@ export function speedWorth(view: Reader, unit: Unit<Mounted>, by: 1 | -1): numbe
     mandatoryOutlook(view, { ...unit, sheet: { ...unit.sheet, vehicle: { ...vehicle, speed } } }, true).crashes;
   if (by < 0) return turn.advanced && crashesAt(vehicle.speed) && !crashesAt(vehicle.speed - 1) ? CRASH : 0;
   if (vehicle.speed === 0) return 1;
-  return view.scene.route && turn.advanced && !crashesAt(vehicle.speed + 1) ? 0.05 : 0;
+  return turn.advanced && !crashesAt(vehicle.speed + 1) ? FASTER : 0;
+}
+
+/** What a further Advance costs once the action is spent: its strain matters more, the less there is to spare. */
+export function strainCost({ turn, rider }: Manned): number {
+  const strains = turn.acted && turn.manoeuvres > 0 && !turn.advance;
+  return strains ? 0.1 + (0.6 * rider.strain) / Math.max(1, rider.strainThreshold) : 0;
+}
+
+/** The next mandatory move is shown as clear of whatever is moving, but that may well still be there. */
+export function trafficCost(view: Reader, unit: Unit<Mounted>): number {
+  const run = unit.sheet.vehicle.speed * HEXES_A_BAND;
+  const isNear = view.all('unit').some((other) => !areFriends(unit, other) && spanBetween(view, unit, other) <= run);
+  return isNear && mandatoryOutlook(view, unit, false).crashes ? CRASH / 2 : 0;
 }

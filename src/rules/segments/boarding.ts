@@ -14,6 +14,7 @@ import { AT_REST, type Figure, FRESH_TURN, type Sheet, type Vehicle } from './sh
 import { GUNS } from './sheet/parts';
 import { actionsLeft, isDown, type Person } from './sheet/person';
 import type { SegmentPlay } from './task';
+import { worthOfLeaving } from './worth';
 
 // All of this is a ruling: the rules have passengers, but do not say how anyone gets in or out.
 
@@ -47,8 +48,9 @@ function personalOffer(view: Reader, unit: Unit<Vehicle>, member: number, look: 
 
 export function leavingOffers(view: Reader, unit: Unit<Vehicle>): Offer[] {
   const { crew, state } = unit.sheet;
+  const worth = worthOfLeaving(view, unit);
   return crew.flatMap((person, member) => {
-    const look = { id: `get-out ${member}`, label: 'Get out', icon: 'mount' } as const;
+    const look = { id: `get-out ${member}`, label: 'Get out', icon: 'mount', worth } as const;
     return isDown(person) ? [] : personalOffer(view, unit, member, look, isAloft(state) && 'It is aloft');
   });
 }

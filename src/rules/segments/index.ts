@@ -14,6 +14,7 @@ import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { settle } from './turns';
+import { bestBlows } from './worth';
 
 export const segments: Ruleset<Task> = {
   id: 'segments',
@@ -31,6 +32,7 @@ export const segments: Ruleset<Task> = {
   sightOptions: () => SIGHT,
   publicSheet: outwardOf,
   canAct,
+  bestBlows,
   crew: { placesOf, seated },
   card,
   offers,

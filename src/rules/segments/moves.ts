@@ -98,7 +98,7 @@ export function runwayOffer(view: Reader, unit: Unit<Vehicle>, pilot: Hand | und
   const landing = isAloft(sheet.state);
   const look = landing
     ? ({ id: 'land', label: 'Land', icon: 'descend', worth: sheet.state.crashIn > 0 ? 0.9 : 0 } as const)
-    : ({ id: 'take-off', label: 'Take off', icon: 'climb', worth: 0.05 } as const);
+    : ({ id: 'take-off', label: 'Take off', icon: 'climb', worth: 0.05, effect: { kind: 'altitude', to: 1 } } as const);
   const whyNot = firstOf(
     landing && houseOf(view).space && 'Nowhere to land',
     landing && sheet.state.jet && 'Leave jet mode first',

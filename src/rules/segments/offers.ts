@@ -94,7 +94,8 @@ function coordinating(view: Reader, unit: Unit<Sheet>, attack: Offer | false): O
 /** In a shared crew each player ends their own part, and the GM can end the whole. */
 function endOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
-  const whole = { ...END_TURN, note: flightNote(view, unit), warning: flightWarning(view, unit) };
+  const warning = flightWarning(view, unit);
+  const whole = { ...END_TURN, note: flightNote(view, unit), warning, worth: warning ? -1 : 0 };
   if (!isShared(sheet)) return [whole];
   const waiting = handsOf(sheet).map(({ person }) => (person.turn.done ? null : person.owner));
   return sharedEndings(whole, waiting, (owner) => (owner === pilotOf(sheet)?.person.owner ? whole : END_TURN));

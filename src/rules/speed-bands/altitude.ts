@@ -36,6 +36,7 @@ function changeAltitude(view: Reader, unit: Unit<Vehicle>, by: 1 | -1): Offer {
     label: by > 0 ? 'Climb' : 'Descend',
     note: ALTITUDES[altitude] ? `To ${ALTITUDES[altitude]}${cost}` : '',
     icon: by > 0 ? 'climb' : 'descend',
+    effect: { kind: 'altitude', to: altitude },
     slot: 'action',
     input: { kind: 'none' },
     refusal: firstOf(

@@ -14,6 +14,7 @@ import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { isStranded, settle } from './turns';
+import { bestBlows } from './worth';
 
 export const speedBands: Ruleset<Task> = {
   id: 'speed-bands',
@@ -32,6 +33,7 @@ export const speedBands: Ruleset<Task> = {
   sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),
   publicSheet: outwardOf,
   canAct,
+  bestBlows,
   crew: { placesOf, seated },
   card,
   offers,

@@ -19,6 +19,9 @@ import { PACES } from './paces';
 import type { Figure, Vehicle } from './sheet';
 import { hasMotiveSystems, holderOf } from './sheet/numbers';
 
+/** What a failure costs, since a bad one loses control. */
+const FAILED_FLOOR_IT = 0.05;
+
 /** The Operator's offers. Those that a vehicle could never make are left out, except for Floor It. */
 export function maneuversOf(view: Reader, unit: Unit<Vehicle>): Offer[] {
   const { sheet } = unit;
@@ -120,6 +123,7 @@ function floorIt(view: Reader, unit: Unit<Vehicle>): Offer {
     icon: 'boost',
     slot: 'action',
     input: { kind: 'gamble', chance, detail, move: inGears(view, unit, gears, null) },
+    worth: -FAILED_FLOOR_IT * (1 - chance / 100),
     refusal: firstOf(
       sheet.drive === 'walker' && 'Not for walkers',
       whyNotMove(view, unit, 2),
@@ -158,7 +162,7 @@ function meleeManeuver(view: Reader, unit: Unit<Vehicle>, maneuver: Maneuver, la
     note: 'Full action',
     icon: 'melee',
     slot: 'action',
-    input: { ...inGears(view, unit, moving(gearsFrom(unit.sheet, [0, 1])), null), fault },
+    input: { ...inGears(view, unit, moving(gearsFrom(unit.sheet, [0, 1])), null), fault, strikes: true },
     refusal: firstOf(whyNotMove(view, unit, 2, 'attack'), arms.length === 0 && 'Nobody free to strike'),
   };
 }

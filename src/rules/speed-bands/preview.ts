@@ -79,7 +79,7 @@ export function previewMove(
     change: describeChange(gearOf(unit.sheet), gear),
     ...crashes,
     hazards,
-    fire: offer.id === 'run-down' && unit.sheet.crew.length === 1 ? nextTurn(fire) : fire,
+    fire: ['run-down', 'floor-it'].includes(offer.id) && unit.sheet.crew.length === 1 ? nextTurn(fire) : fire,
     worth: -hazards.length * FAILED_JUMP * (1 - chance / 100),
   };
   if (offer.id === 'charge' || offer.id === 'hit-and-run')

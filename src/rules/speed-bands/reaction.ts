@@ -36,7 +36,13 @@ function freeAttacks(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Reactio
     const test =
       isAble(personAt(victim.sheet, member)) && attackTest(play, victim, arm, rammer, line, { mode: 'standard' });
     if (!test || 'refused' in test) return [];
-    const attack = { id, member, label: labelOf(victim.sheet, arm), note: `Free attack, ${chanceOf(test)}%` };
+    const attack = {
+      id,
+      member,
+      attacks: true,
+      label: labelOf(victim.sheet, arm),
+      note: `Free attack, ${chanceOf(test)}%`,
+    };
     if (strikesOnlyEnemies(play, weapon, victim, rammer)) return attack;
     const risk = areEnemies(victim, rammer) ? 'it catches more than enemies' : 'not an enemy';
     return { ...attack, note: `${attack.note}; ${risk}`, worth: -1 };

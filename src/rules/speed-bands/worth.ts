@@ -1,9 +1,19 @@
 import { sum } from '../../engine/dice';
+import { worthOfAbandoning } from '../../engine/offer';
+import type { Blows } from '../../engine/ruleset';
+import type { Reader } from '../../engine/state';
 import { memo } from '../../geometry/memo';
 import type { Facing } from '../../world/facing';
 import type { Unit } from '../../world/unit';
+import { lineBetween, whyNotBear } from './attack/aim';
+import { mountFor } from './attack/arcs';
+import { armsOf, isMelee } from './attack/arms';
+import { collisionBlow } from './collision';
 import { armourLeft, blowOf, damageOdds } from './damage';
-import { looksOf, type Mount, type Outward } from './outward';
+import { isImmobile } from './motion';
+import { enemiesOf, looksOf, type Mount, type Outward } from './outward';
+import type { Sheet } from './sheet';
+import { armourOf, flies } from './sheet/numbers';
 import type { Weapon } from './sheet/weapon';
 import type { Mode } from './task';
 
@@ -65,3 +75,28 @@ export function shotWorth(weapon: Weapon, mode: Mode, chance: number, target: Un
 
 export const threatWorth = ({ mounting }: Mount, target: Unit, facing: Facing): number =>
   GUESSED_CHANCE * hitWorth(GUESSED[mounting === 'carried' ? 'carried' : 'mounted'], target, facing);
+
+/** A shot is judged against the rear or the exposed crew, and a ram at Cruising against a side. */
+export function bestBlows(_: Reader, { sheet, pose }: Unit<Sheet>, enemy: Unit): Blows {
+  const level = pose.altitude === enemy.pose.altitude || (sheet.kind === 'vehicle' && flies(sheet));
+  const marks = looksOf(enemy).exposed.length > 0 ? (['rear', 'crew'] as const) : (['rear'] as const);
+  const hits = armsOf(sheet)
+    .filter((arm) => arm.hardpoint?.state !== 'destroyed' && (level || !isMelee(arm)))
+    .flatMap(({ weapon }) => marks.map((at) => shotWorth(weapon, 'standard', 100, enemy, at)));
+  const weapon = Math.max(0, ...hits);
+  if (sheet.kind === 'figure' || isImmobile(sheet) || !level) return { weapon, ram: 0 };
+  const { dice, bonuses, penetration } = collisionBlow(sheet.size, 'cruising', armourOf(sheet).front);
+  const bonus = sum(bonuses.map(({ value }) => value));
+  return { weapon, ram: hitWorth({ dice, bonus, penetration }, enemy, 'left') };
+}
+
+export function worthOfLeaving(view: Reader, unit: Unit<Sheet>): number {
+  const worth = worthOfAbandoning(view.fight.round);
+  if (worth === 0 || !isImmobile(unit.sheet)) return 0;
+  const mounts = armsOf(unit.sheet).map((arm) => mountFor(unit.sheet, arm));
+  const hasTarget = enemiesOf(view, unit).some((enemy) => {
+    const line = lineBetween(view, unit, enemy);
+    return mounts.some((mount) => !mount.destroyed && !whyNotBear(view, unit, mount, enemy, line));
+  });
+  return hasTarget ? 0 : worth;
+}

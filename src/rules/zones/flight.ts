@@ -13,6 +13,9 @@ import type { ZonePlay } from './task';
 
 // Ruling: a flyer is on the ground or in the air, and changing that is the driver's Action.
 
+/** About what the driver could have made of the Action. */
+const ACTION_WORTH = 0.08;
+
 const at = (unit: Unit, altitude: number): Unit => ({ ...unit, pose: { ...unit.pose, altitude } });
 
 export function flightOffer(view: Reader, unit: Unit<Vehicle>): Offer {
@@ -25,6 +28,8 @@ export function flightOffer(view: Reader, unit: Unit<Vehicle>): Offer {
     slot: 'action',
     owner: ownerOf(unit.sheet, moverOf(unit.sheet)),
     input: { kind: 'none' },
+    effect: { kind: 'altitude', to: Number(!lands) },
+    worth: -ACTION_WORTH,
     refusal: firstOf(whyNoPiloting(view, unit), !roomFor(view, at(unit, Number(!lands)))(unit.pose) && 'No room there'),
   };
 }

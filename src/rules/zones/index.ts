@@ -13,6 +13,7 @@ import { STARTERS } from './starters';
 import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { settle } from './turns';
+import { bestBlows } from './worth';
 
 export const zones: Ruleset<Task> = {
   id: 'zones',
@@ -30,6 +31,7 @@ export const zones: Ruleset<Task> = {
   footprint,
   publicSheet: outwardOf,
   canAct,
+  bestBlows,
   crew: { placesOf, seated },
   card,
   offers,

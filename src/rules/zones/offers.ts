@@ -119,7 +119,7 @@ const leaveOffer = (view: Reader, unit: Unit<Sheet>): Offer => ({
   input: { kind: 'none' },
   warning: `${unit.name} will leave the map, and the fight.`,
   refusal: whyNoMove(view, unit),
-  worth: -1,
+  effect: { kind: 'exit' },
 });
 
 /** One for the whole crew, and where it is shared out, one for each player who has not finished. */

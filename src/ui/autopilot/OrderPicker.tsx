@@ -1,9 +1,16 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { capitalised } from '../../engine/log';
-import { ORDERS, type Order, type Unit } from '../../world/unit';
+import { areEnemies, ORDERS, type Order, type Unit } from '../../world/unit';
 
 const BY_HAND = '';
+
+/** Whether that order could name this target. A neutral that is no enemy can only be pursued. */
+function mayName(unit: Unit, kind: Order['kind'], other: Unit): boolean {
+  if (kind === 'flee' || other.id === unit.id) return false;
+  const isEnemy = areEnemies({ ...unit, order: { kind, target: other.id } }, other);
+  return isEnemy || (kind === 'pursue' && other.side !== unit.side);
+}
 
 /** The order that some units share, and its target. */
 export function OrderPicker({
@@ -21,17 +28,21 @@ export function OrderPicker({
   const mixed = units.some((unit) => unit.order?.kind !== order?.kind);
   const give = (given: Order | null): unknown =>
     link.send({ type: 'order', units: units.map(({ id }) => id), order: given });
-  const targets = link.view
-    .all('unit')
-    .filter((other) => other.side !== units[0]?.side && other.present && ruleset.canAct(other));
+  const targetsFor = (kind: Order['kind']): Unit[] =>
+    link.view
+      .all('unit')
+      .filter((other) => other.present && ruleset.canAct(other) && units.every((unit) => mayName(unit, kind, other)));
+  const targets = order && !mixed ? targetsFor(order.kind) : [];
+  const changeTo = (kind: Order['kind']): Order => {
+    const target = targetsFor(kind).find(({ id }) => id === order?.target)?.id;
+    return { kind, ...(target && { target }) };
+  };
   return (
     <>
       <select
         aria-label={`Autopilot for ${name}`}
         value={mixed ? 'mixed' : (order?.kind ?? BY_HAND)}
-        onChange={({ currentTarget: { value } }) =>
-          give(value === BY_HAND ? null : { ...order, kind: value as Order['kind'] })
-        }
+        onChange={({ currentTarget: { value } }) => give(value === BY_HAND ? null : changeTo(value as Order['kind']))}
       >
         {mixed && (
           <option value="mixed" disabled>
@@ -45,7 +56,7 @@ export function OrderPicker({
           </option>
         ))}
       </select>
-      {order && !mixed && order.kind !== 'flee' && (
+      {order && targets.length > 0 && (
         <select
           aria-label={`Target for ${name}`}
           value={mixedTargets ? 'mixed' : (targets.find(({ id }) => id === order.target)?.id ?? '')}

@@ -1,4 +1,5 @@
 import { nameOf, type Term } from '../../../engine/log';
+import type { Option } from '../../../engine/prompt';
 import { isUnseen } from '../../../engine/watch';
 import { areEnemies, type Unit } from '../../../world/unit';
 import { winsOpposed } from '../close';
@@ -24,11 +25,10 @@ function reacts(
   unit: Unit<Sheet>,
   hand: Hand,
   detail: string,
-  label: string,
-  note: string,
+  reaction: Omit<Option, 'id'>,
 ): boolean {
   const options = [
-    { id: 'react', label, note },
+    { id: 'react', ...reaction },
     { id: 'hold', label: 'Keep the reflex', note: 'One between turns' },
   ];
   const question = {
@@ -50,7 +50,12 @@ export function decoyTerms(play: SegmentPlay, unit: Unit<Sheet>, attacker: Unit)
   const [decoy] = working(unit.sheet, 'decoy').sort((a, b) => b.rating - a.rating);
   const hand = reactorOf(play, unit);
   if (!decoy || !hand || isUnseen(play, attacker)) return [];
-  if (!reacts(play, unit, hand, `${attacker.name} is about to fire.`, `Use ${decoy.name}`, `+${decoy.rating} Defence`))
+  if (
+    !reacts(play, unit, hand, `${attacker.name} is about to fire.`, {
+      label: `Use ${decoy.name}`,
+      note: `+${decoy.rating} Defence`,
+    })
+  )
     return [];
   play.log({ says: [nameOf(unit), ` uses its ${decoy.name}`] });
   return [{ label: decoy.name, value: decoy.rating }];
@@ -76,7 +81,11 @@ export function reflexFire(play: SegmentPlay, id: string, mover: string): void {
   const best = bestWeapon(unit, (arm, reflex) => reflex && !arm.melee && line.hexes <= arm.range && bites(arm));
   if (
     best &&
-    reacts(play, unit, hand, `${target.name} has come within range.`, `Fire ${best[1].name}`, 'A free attack')
+    reacts(play, unit, hand, `${target.name} has come within range.`, {
+      label: `Fire ${best[1].name}`,
+      note: 'A free attack',
+      attacks: true,
+    })
   )
     play.queue({ kind: 'attack', unit: id, member: hand.member, weapons: [best[0]], target: mover, called: false });
 }
@@ -87,8 +96,8 @@ export function riposte(play: SegmentPlay, id: string, attacker: string): void {
   const best = bestWeapon(unit, ({ melee }) => melee);
   if (!hand || !best || !areEnemies(unit, target) || !hasLimbs(looksOf(unit).type)) return;
   if (!isWithinReach(play, unit, target) || isUnseen(play, target)) return;
-  if (!reacts(play, unit, hand, `${target.name} has missed.`, 'Riposte', 'Win an opposed test for a free attack'))
-    return;
+  const reaction = { label: 'Riposte', note: 'Win an opposed test for a free attack', attacks: true };
+  if (!reacts(play, unit, hand, `${target.name} has missed.`, reaction)) return;
   if (winsOpposed(play, unit, target, 'riposte', 'A free attack'))
     play.queue({
       kind: 'attack',

@@ -7,6 +7,7 @@ import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
 import { chanceOf } from '../d100';
 import { enemiesOf, looksOf } from '../outward';
 import type { Sheet, Vehicle } from '../sheet';
+import { holderOf } from '../sheet/numbers';
 import type { Weapon } from '../sheet/weapon';
 import type { BandPlay, Mode, Shot } from '../task';
 import { shotWorth } from '../worth';
@@ -28,6 +29,15 @@ function whyNotUse(sheet: Sheet, arm: Arm, mode: Mode): string | undefined {
     arm.hardpoint?.fired && 'Already fired',
     whyNotFire(sheet, arm, mode),
   );
+}
+
+/** A half action's Aim, if that leaves time for the shot and is not needed to reload after it. */
+function aimFor(sheet: Sheet, { member, weapon, hardpoint }: Arm, mode: Mode): Means['preparation'] {
+  const { turn, state } = personAt(sheet, member);
+  const hasLoader = hardpoint !== null && (holderOf(sheet, 'loader') ?? member) !== member;
+  if (turn.halfActions <= MODES[mode].halfActions || state.aim > 0 || (weapon.loaded === 1 && !hasLoader))
+    return undefined;
+  return { offer: `${member} aim-1`, forgoesMove: sheet.kind === 'figure' || holderOf(sheet, 'operator') === member };
 }
 
 export function describeShot(
@@ -75,6 +85,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
       owner: ownerOf(sheet, arm.member),
       arc: arcOf(view, unit, mountFor(sheet, arm)),
       ammunition: ammunitionOf(arm.weapon),
+      preparation: aimFor(sheet, arm, mode),
       refusal: whyNotUse(sheet, arm, mode),
     }),
   );

@@ -16,6 +16,7 @@ import type { Sheet, Vehicle } from '../sheet';
 import { holderOf, isWreck, livingOf } from '../sheet/numbers';
 import type { Person } from '../sheet/person';
 import type { BandPlay } from '../task';
+import { worthOfLeaving } from '../worth';
 import { costNote, type Subtype, spend, whyNotAct, whyNotSpend } from './actions';
 import { board, leave, mayBeBoarded, whyNotBoard, whyNotLeave } from './boarding';
 import { takePost, titleOf, type Vacancy, vacanciesFor } from './posts';
@@ -152,6 +153,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       halfActions: 1,
       free: 'in a wreck too',
       refusal: whyNotLeave(view, { ...unit, sheet }),
+      worth: worthOfLeaving(view, unit),
       run: (play) => leave(play, id, member),
     },
   );

@@ -1,0 +1,70 @@
+import type { Offer } from '../engine/offer';
+import { viewOf } from '../engine/projection';
+import type { Blows, Ruleset } from '../engine/ruleset';
+import { autopilotFor } from '../engine/seat';
+import type { Reader } from '../engine/state';
+import { distance } from '../geometry/point';
+import { areEnemies, type Order, type Unit } from '../world/unit';
+
+/** One unit's turn, as its side knows it. */
+export interface Situation {
+  view: Reader;
+  ruleset: Ruleset;
+  unit: Unit;
+  /** The order that it follows, which for Attack depends on what harm it can do. */
+  order: Order;
+  offers: Offer[];
+  /** Whom it is after, the best quarry first. */
+  enemies: Unit[];
+}
+
+/** A hit that is worth less than this is no harm. It rises in a long fight, which shows that a guess was too hopeful. */
+const LEAST_HARM = { atFirst: 0.01, fromRound: 10, perRound: 0.01, atMost: 0.1 };
+
+function leastHarm({ fight }: Reader): number {
+  const { atFirst, fromRound, perRound, atMost } = LEAST_HARM;
+  return Math.min(atMost, atFirst + perRound * Math.max(0, fight.round - fromRound));
+}
+
+/** Whether or not it can be taken now. */
+const isAttack = ({ input }: Offer): boolean =>
+  input.kind === 'target' ? input.means.length > 0 : input.kind === 'move' && input.rams;
+
+/** The order's target, and then the nearest. Anyone at all can be pursued. */
+function enemiesOf(view: Reader, ruleset: Ruleset, unit: Unit, { kind, target }: Order): Unit[] {
+  const away = ({ id, pose }: Unit): number => (id === target ? -1 : distance(pose, unit.pose));
+  const isQuarry = (other: Unit): boolean => areEnemies(unit, other) || (kind === 'pursue' && other.id === target);
+  return view
+    .all('unit')
+    .filter((other) => other.id !== unit.id && other.present && isQuarry(other) && ruleset.canAct(other))
+    .sort((a, b) => away(a) - away(b));
+}
+
+/** Attack goes for those that its weapons can harm. With none, it rams those that it can, and failing that, it flees. */
+function asAttacker(situation: Situation): Situation {
+  const { view, ruleset, unit, order, offers, enemies } = situation;
+  if (enemies.length === 0) return offers.some(isAttack) ? situation : { ...situation, order: { kind: 'flee' } };
+  const blows = enemies.map((enemy) => ruleset.bestBlows(view, unit, enemy));
+  const harmedBy = (way: keyof Blows): Unit[] =>
+    enemies.filter(({ id }, index) => (blows[index] as Blows)[way] > (id === order.target ? 0 : leastHarm(view)));
+  const [shot, rammed] = [harmedBy('weapon'), harmedBy('ram')];
+  if (shot.length > 0) return { ...situation, enemies: [...new Set([...shot, ...enemies])] };
+  if (rammed.length > 0) return { ...situation, order: { ...order, kind: 'ram' }, enemies: rammed };
+  return { ...situation, order: { kind: 'flee' } };
+}
+
+export function situationOf(state: Reader, ruleset: Ruleset, id: string, order: Order): Situation {
+  const view = viewOf({ seat: autopilotFor((state.get('unit', id) as Unit).side), ruleset, state });
+  const unit = view.get('unit', id) as Unit;
+  const enemies = enemiesOf(view, ruleset, unit, order);
+  const situation = { view, ruleset, unit, order, offers: ruleset.offers(view, unit), enemies };
+  // On a road it has a race to run, whatever harm it can do.
+  return order.kind === 'attack' && !view.scene.route ? asAttacker(situation) : situation;
+}
+
+/** Whether any of these is a unit that it must not hurt: itself, a friend or a neutral. Wrecks do not count. */
+export const includesBystander = ({ view, ruleset, unit }: Situation, ids: readonly string[]): boolean =>
+  ids.some((id) => {
+    const other = view.get('unit', id);
+    return other !== undefined && (id === unit.id || !areEnemies(unit, other)) && ruleset.canAct(other);
+  });

@@ -1,0 +1,22 @@
+import type { Blows } from '../../engine/ruleset';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { blowOf } from './attack';
+import { collisionOf } from './collision';
+import { armsOf, hasLost, likelyBody } from './outward';
+import { forecastOf } from './scale';
+import type { Sheet } from './sheet';
+
+/** A ram is judged at the vehicle's safe speed, and only while it can still be driven and steered. */
+export function bestBlows(_: Reader, unit: Unit<Sheet>, enemy: Unit): Blows {
+  const { sheet, pose } = unit;
+  const body = likelyBody(enemy);
+  const arms = armsOf(sheet);
+  const hits = sheet.weapons.map((weapon, index) => (arms[index]?.lost ? 0 : forecastOf(blowOf(weapon), body).worth));
+  const weapon = Math.max(0, ...hits);
+  if (sheet.kind === 'figure' || pose.altitude !== enemy.pose.altitude) return { weapon, ram: 0 };
+  if (hasLost(sheet, 'engine', 'fuel', 'wheels', 'controls')) return { weapon, ram: 0 };
+  const speed = Math.min(sheet.safeSpeed, sheet.topSpeed);
+  const { harmless, blow } = collisionOf({ ...unit, sheet: { ...sheet, speed } }, enemy);
+  return { weapon, ram: harmless ? 0 : forecastOf(blow, body).worth };
+}

@@ -1,0 +1,31 @@
+import { worthOfAbandoning } from '../../engine/offer';
+import type { Blows } from '../../engine/ruleset';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { batteriesOf, lineTo, whyNotHit, worthOf } from './attack/aim';
+import { canAct, enemiesOf, isAloft, looksOf } from './outward';
+import type { Sheet, Vehicle } from './sheet';
+import { working } from './sheet/design';
+import { isCapital } from './sheet/types';
+
+/** These rules have no collisions. */
+export function bestBlows(_: Reader, { sheet }: Unit<Sheet>, enemy: Unit): Blows {
+  const { type, resilience, state } = looksOf(enemy);
+  const level = isAloft(state) === isAloft(sheet.state);
+  const shots = batteriesOf(sheet)
+    .flatMap(({ arms }) => arms)
+    .filter(({ damage, capital, melee }) => damage > resilience && (capital || !isCapital(type)) && (level || !melee))
+    .map((arm) => ({ arm, terms: [], chance: 1 }));
+  return { weapon: worthOf(shots, enemy, false), ram: 0 };
+}
+
+export function worthOfLeaving(view: Reader, unit: Unit<Vehicle>): number {
+  const worth = worthOfAbandoning(view.fight.round);
+  if (worth === 0 || !canAct(unit) || working(unit.sheet, 'drive', 'engine').length > 0) return 0;
+  const arms = batteriesOf(unit.sheet).flatMap((battery) => battery.arms);
+  const hasTarget = enemiesOf(view, unit).some((enemy) => {
+    const line = lineTo(view, unit, enemy);
+    return arms.some((arm) => arm.damage > looksOf(enemy).resilience && !whyNotHit(view, line, arm));
+  });
+  return hasTarget ? 0 : worth;
+}

@@ -1,0 +1,25 @@
+import type { Blows } from '../../engine/ruleset';
+import type { Reader } from '../../engine/state';
+import type { Unit } from '../../world/unit';
+import { armsOf, lossFrom } from './aim';
+import { whyStill } from './crew';
+import { sizedUp } from './outward';
+import { RAM_DAMAGE } from './ram';
+import type { Sheet } from './sheet';
+
+/** The SL of a good roll. */
+const GOOD_MARGIN = 2;
+
+export function bestBlows(_: Reader, { sheet, pose }: Unit<Sheet>, enemy: Unit): Blows {
+  const target = sizedUp(enemy).sheet;
+  const armour = target.kind === 'vehicle' ? target.armour.side : (target.crew[0]?.armour.body ?? 0);
+  const hit = (damage: number, penetration = 0): number =>
+    lossFrom(target, damage + GOOD_MARGIN - Math.max(0, armour - penetration));
+  const level = pose.altitude === enemy.pose.altitude;
+  const arms = armsOf(sheet).filter(({ member, range }) => member !== undefined && (level || range !== 'melee'));
+  const rams = sheet.kind === 'vehicle' && !whyStill(sheet) && (level || sheet.flies);
+  return {
+    weapon: Math.max(0, ...arms.map(({ damage, penetration }) => hit(damage, penetration))),
+    ram: rams ? hit(RAM_DAMAGE[sheet.size]) : 0,
+  };
+}
