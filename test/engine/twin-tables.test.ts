@@ -118,9 +118,10 @@ function scheme(random, game) {
   if (!game.attempt(command) && command.type === 'roll' && random.int(0, 1) === 1) game.run({ type: 'undo' });
 }
 
-/** Plays whatever is under the fog until it is the party's turn. */
-function playUnseen(game, commandFor) {
-  for (let count = 0; count < 40 && actor(game)?.fogged; count++) game.run(commandFor(game));
+/** Plays whatever is under the fog until it is the party's turn. A prompt takes its command's id, so twins share ids. */
+function playUnseen(game, commandFor, id) {
+  for (let count = 0; count < 40 && actor(game)?.fogged; count++)
+    expect(game.attempt(commandFor(game), undefined, `${id}-${count}`)).toBeUndefined();
 }
 
 describe.each(startersOf(RULESETS))(
@@ -193,7 +194,7 @@ describe.each(startersOf(RULESETS))(
       );
       return compare(tables, (id) => {
         if (!actor(tables[0])?.fogged) return playBoth(random, tables, id);
-        for (const [i, game] of tables.entries()) playUnseen(game, minds[i]);
+        for (const [i, game] of tables.entries()) playUnseen(game, minds[i], id);
         return true;
       });
     });
