@@ -8,10 +8,12 @@ import { newId } from './keys';
 import type { Lobby } from './lobby';
 import type { Watching } from './pictures/decoding';
 import type { Staged } from './pictures/store';
+import { putSettings, rosterOf } from './storage/arrangements';
 import { putCheckpoint } from './storage/checkpoints';
 import type { Database } from './storage/database';
 import { appendEntry } from './storage/journal';
 import { putRecords } from './storage/records';
+import { updateSeat } from './storage/seats';
 import { eraseTable, putSave, seatlessTables } from './storage/tables';
 
 const SPELL_MS = 25;
@@ -39,7 +41,11 @@ export async function importTable(
     await storeInSpells(lobby.database, table, file.save, signal);
     if (signal.aborted) return CANCELLED;
     for (const each of staged) takeBacks.push(each.keep());
-    added = lobby.database.write(() => lobby.furnish(table, file.save.title));
+    added = lobby.database.write(() => {
+      const summary = lobby.furnish(table, file.save.title);
+      holdPlay(lobby.database, table, file.save);
+      return summary;
+    });
     return added;
   } finally {
     if (!added) {
@@ -48,6 +54,16 @@ export async function importTable(
     }
     await Promise.all(staged.map((each) => each.drop()));
   }
+}
+
+/** A file does not say whether its autopilot was stopped, or who rolled real dice, so nothing goes on until the GM says. */
+function holdPlay(database: Database, table: string, { records }: Save): void {
+  const { settings, tickets } = rosterOf(database, table);
+  putSettings(database, table, { ...settings, autopilot: false });
+  // Otherwise the next change to the table would have the program make the roll.
+  const rollWaits = records.some((put) => put.kind === 'prompt' && put.after?.question?.kind === 'roll');
+  const gm = tickets.find(({ seat }) => seat.role === 'gm');
+  if (gm && rollWaits) updateSeat(database, table, { ...gm.seat, ownDice: true });
 }
 
 /** One transaction for a long history would hold up every live table. */
