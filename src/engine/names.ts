@@ -1,3 +1,4 @@
+import { cutTo } from '../world/plain-text';
 import { MOST_NAME_LETTERS, type Unit } from '../world/unit';
 import type { Draft, Reader } from './state';
 
@@ -8,7 +9,7 @@ const isSeen = ({ hidden, fogged }: Unit): boolean => !hidden && !fogged;
 const namesOf = (units: readonly Unit[]): Set<string> => new Set(units.map(({ name }) => name));
 
 const suffixed = (name: string, suffix: string, most: number): string =>
-  `${name.slice(0, most - suffix.length - 1)} ${suffix}`;
+  `${cutTo(name, most - suffix.length - 1)} ${suffix}`;
 
 /** The name, with a number after it if it is taken. It stays within `most` letters. */
 export function numbered(wanted: string, taken: ReadonlySet<string>, most = MOST_NAME_LETTERS): string {

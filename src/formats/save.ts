@@ -1,7 +1,8 @@
 import type { Entry } from '../engine/journal';
 import type { Put } from '../engine/records';
 
-export const MOST_TITLE_LETTERS = 80;
+export { MOST_TITLE_LETTERS } from '../world/plain-text';
+
 export const MOST_CHECKPOINTS = 100;
 
 /** A moment that the GM can go back to. */

@@ -1,17 +1,15 @@
 import { z } from 'zod';
-import { plainText } from '../world/plain-text';
+import { MOST_TITLE_LETTERS, plainText } from '../world/plain-text';
 import type { Design } from '../world/unit';
 
 // Each call is a POST of JSON. Those under /api/table act on the table whose GM key is in `Authorization: Bearer`,
 // and those under /api/garage take the host's key or any GM's.
 
-export const MOST_LABEL_LETTERS = 60;
-
 const id = plainText.max(100);
 
 export const nothingSchema = z.strictObject({});
 export const idSchema = z.strictObject({ id });
-export const nameSchema = z.strictObject({ name: plainText.trim().min(1).max(MOST_LABEL_LETTERS) });
+export const nameSchema = z.strictObject({ name: plainText.trim().min(1).max(MOST_TITLE_LETTERS) });
 export const exportSchema = z.strictObject({ history: z.boolean() });
 export const logSchema = z.strictObject({ secrets: z.boolean() });
 

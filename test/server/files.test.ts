@@ -57,6 +57,31 @@ describe('export and import', () => {
     expect([company.players, view.get('unit', 'truck').owners]).toEqual([[], []]);
   });
 
+  test('an import opens with the autopilot stopped', async () => {
+    const server = await serve();
+    const { company } = await connect(server, (await imported(server, fixtureFile('table-1.zip'))).key);
+    expect(company.autopilot.on).toBe(false);
+  });
+
+  test('a roll that was waiting still waits after an import and a change, whoever it waited for', async () => {
+    const { server, table, gm } = await gathered();
+    await gm.socket.emitWithAck('preferences', { ownDice: true });
+    await gm.send(roll());
+    await gm.socket.emitWithAck('preferences', { ownDice: false });
+    const other = await connect(server, (await imported(server, await exported(server, table))).key);
+    expect(await other.send({ type: 'reactions', unit: 'truck', reactions: 'never' })).toEqual(DONE);
+    expect(other.view.get('prompt').question.kind).toBe('roll');
+  });
+
+  test('the longest title, and the numbered title of its copy, are both ones that Rename takes', async () => {
+    const { server, table } = await gathered();
+    const rename = ({ key }, name) => ask(server, '/api/table/rename', key, { name });
+    expect(await rename(table, `${'a'.repeat(77)}🚗b`)).toEqual(DONE);
+    const copy = await imported(server, await exported(server, table));
+    expect(copy.title).toBe(`${'a'.repeat(77)} 2`);
+    expect(await rename(copy, copy.title)).toEqual(DONE);
+  });
+
   test('without its history, a table stands as it did, with nothing to undo', async () => {
     const { server, table, gm } = await playing(sampleSave((send) => send(roll())));
     const other = await connect(server, (await imported(server, await exported(server, table, false))).key);

@@ -1,8 +1,9 @@
 import { type Refusal, refuse } from '../../engine/command';
 import { snapshotOf } from '../../engine/rewind';
 import type { Reader } from '../../engine/state';
-import { type Checkpoint, MOST_CHECKPOINTS, MOST_TITLE_LETTERS } from '../../formats/save';
+import { type Checkpoint, MOST_CHECKPOINTS } from '../../formats/save';
 import type { CheckpointSummary } from '../../protocol/files';
+import { cutTo, MOST_TITLE_LETTERS } from '../../world/plain-text';
 import { newId } from '../keys';
 import type { Database } from './database';
 
@@ -36,7 +37,7 @@ export function saveCheckpoint(database: Database, table: string, state: Reader,
     return refuse(`A table holds at most ${MOST_CHECKPOINTS} checkpoints. Delete one first.`);
   database.write(() =>
     putCheckpoint(database, table, {
-      name: name.slice(0, MOST_TITLE_LETTERS),
+      name: cutTo(name, MOST_TITLE_LETTERS),
       savedAt: Date.now(),
       records: snapshotOf(state),
     }),
