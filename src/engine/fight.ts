@@ -2,10 +2,11 @@ import { areEnemies, type Side, type Unit } from '../world/unit';
 import { schedule } from './agenda';
 import { type CommandOf, refuse } from './command';
 import { finishOf, isPastTheLine } from './finish';
-import { nameOf, plural } from './log';
+import { nameOf, plural, type Verdict } from './log';
 import { writeLog } from './play';
 import { NO_FIGHT } from './records';
 import type { Ruleset } from './ruleset';
+import { showsNumbers } from './seat';
 import type { Handled, Sender } from './sender';
 import { unitsInSight } from './spot';
 import type { Draft, Reader } from './state';
@@ -89,8 +90,9 @@ function outcomeInSight(view: Reader, ruleset: Ruleset): string | undefined {
 
 function writeSummary(draft: Draft, ruleset: Ruleset, inSight: string | undefined): void {
   for (const unit of draft.all('unit')) {
-    const text = fateOf(draft, ruleset, unit);
-    writeLog(draft, { says: [nameOf(unit)], verdict: { text, tone: 'plain' } });
+    const outward = showsNumbers(unit) ? unit : { ...unit, sheet: ruleset.publicSheet(unit.sheet) };
+    const verdictOn = (known: Unit): Verdict => ({ text: fateOf(draft, ruleset, known), tone: 'plain' });
+    writeLog(draft, { says: [nameOf(unit)], verdict: verdictOn(outward), gmVerdict: verdictOn(unit) });
   }
   // Whether a side is beaten can depend on hidden units.
   const outcome = outcomeOf(draft, ruleset);

@@ -1,7 +1,6 @@
 import type { Badge, CrewRow, Gauge, Tag, Track, UnitCard } from '../../engine/card';
 import { capitalised, signed } from '../../engine/log';
 import { personAt } from '../../engine/places';
-import { showsNumbers } from '../../engine/seat';
 import type { Reader } from '../../engine/state';
 import { modifierTags, tagged } from '../../engine/tags';
 import type { Unit } from '../../world/unit';
@@ -68,10 +67,10 @@ export function card(view: Reader, unit: Unit): UnitCard {
   };
 }
 
-/** The summary is logged for the whole table, which does not know who is Down inside a foe's hull. */
+/** Who is Down inside a hull is known only to those who know its sheet. */
 function summaryOf(unit: Unit): string {
   const { condition, abandoned } = looksOf(unit);
-  const sheet = showsNumbers(unit) ? knownSheet(unit) : null;
+  const sheet = knownSheet(unit);
   const down = sheet?.kind === 'vehicle' ? sheet.crew.filter(isDown).length : 0;
   if (down > 0) return `${condition === 'Undamaged' ? '' : `${condition}, `}${down} crew Down`;
   const seen = !sheet && condition === 'Undamaged' ? 'Looks undamaged' : condition;

@@ -210,7 +210,7 @@ describe('coasting', () => {
     const game = pair([]);
     expect(game.ruleset.card(game.state, game.unit('tank'))).toMatchObject({
       status: 'No crew',
-      condition: 'No crew, looks undamaged',
+      condition: 'No crew, undamaged',
       marks: [{ text: 'No crew' }],
     });
   });

@@ -134,6 +134,7 @@ describe('the summary', () => {
 
   test('tells players only how a foe looks from outside', () => {
     const game = parked('tank', {}, { id: 'foe', q: 90, sheet: twoDown });
-    expect(game.log()).toContain('foe: Looks undamaged');
+    const { verdict, gmVerdict } = game.state.all('log').findLast(({ says }) => says[0].name === 'foe');
+    expect([verdict.text, gmVerdict.text]).toEqual(['Looks undamaged', '2 crew Down']);
   });
 });
