@@ -32,6 +32,5 @@ export interface Parked extends Design {
   deleted: boolean;
 }
 
-/** Without an id, it is a new one. */
-export const parkSchema = z.strictObject({ id: id.optional(), ruleset: id, design: z.unknown() });
+export const parkSchema = z.strictObject({ ruleset: id, design: z.unknown() });
 export const scrapSchema = z.strictObject({ id, deleted: z.boolean() });
