@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { MovePreview } from '../engine/card';
 import type { Choice, Offer, Region, Spot, SpotChoice, SpotInput } from '../engine/offer';
+import { planningView } from '../engine/projection';
 import type { Ruleset } from '../engine/ruleset';
 import {
   CLIFF_IN_THE_WAY,
@@ -63,6 +64,11 @@ export class SpotPlan {
   readonly heading = signal<number | null>(null);
   readonly busy = signal(false);
 
+  private readonly known = computed(() => {
+    const [{ seat, view }, unit] = [this.link, this.selection.unit.value];
+    return unit ? planningView({ seat, ruleset: this.ruleset, state: view }, unit) : view;
+  });
+
   private readonly move = computed(() => this.selection.offers.value.find(spotInputOf));
   private readonly ram = computed(() =>
     this.selection.offers.value.find(({ id }) => id === spotInputOf(this.move.value)?.ram),
@@ -92,7 +98,7 @@ export class SpotPlan {
 
   private readonly cutOff = computed(() => {
     const [aimed, input, unit] = [this.aimed.value, this.input.value, this.selection.unit.value];
-    return !!aimed && !!input && !!unit && isCutOff(this.link.view, unit, input.regions, aimed.pose);
+    return !!aimed && !!input && !!unit && isCutOff(this.known.value, unit, input.regions, aimed.pose);
   });
 
   private readonly aimed = computed((): SpotDraft | null => {
@@ -144,7 +150,7 @@ export class SpotPlan {
   }
 
   private stopFor(unit: Unit, { regions }: SpotInput, point: Point): Spot | null {
-    const { view } = this.link;
+    const view = this.known.value;
     const fits = roomFor(view, unit);
     const facing = (heading: number): Pose | null => nearestSpot(view, unit, regions, { ...point, heading }, fits);
     if (this.heading.value !== null) return facing(this.heading.value);

@@ -171,5 +171,3 @@ export function setReactions(draft: Draft, { seat }: Sender, command: CommandOf<
   draft.put('unit', { ...unit, reactions: command.reactions }, unit.id);
   return { label: `${unit.name}: reactions` };
 }
-
-export { numbered } from './names';

@@ -94,7 +94,8 @@ export const commandSchema = z.discriminatedUnion('type', [
 ]);
 
 /** These are too large for a message. The server makes them, from what it holds. */
-type ServerCommand = { type: 'new-encounter'; opening: Opening } | { type: 'rewind'; records: Put[]; to: string };
+type ServerCommand =
+  { type: 'new-encounter'; opening: Opening; sightRange?: number } | { type: 'rewind'; records: Put[]; to: string };
 
 export type Command = z.infer<typeof commandSchema> | ServerCommand;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -7,6 +7,7 @@ import type { Unit } from '../world/unit';
 import { schedule } from './agenda';
 import { putAtRest, unitFrom } from './arrange';
 import { type CommandOf, refuse } from './command';
+import { fogOf } from './fog';
 import { writeLog } from './play';
 import { type Kind, NO_FIGHT, type Put } from './records';
 import type { Opening, Placement, Ruleset } from './ruleset';
@@ -88,7 +89,11 @@ function bringIn(
   schedule(draft, { kind: 'settle' }, 'last');
 }
 
-export function addEncounter(draft: Draft, { ruleset, id }: Sender, { opening }: CommandOf<'new-encounter'>): Handled {
+export function addEncounter(
+  draft: Draft,
+  { ruleset, id }: Sender,
+  { opening, sightRange }: CommandOf<'new-encounter'>,
+): Handled {
   const numbers = draft.all('encounter').map(({ number }) => number);
   if (draft.get('prompt')) return WAITING;
   if (numbers.length >= MOST_ENCOUNTERS) return refuse(`A table holds at most ${MOST_ENCOUNTERS} encounters.`);
@@ -97,6 +102,7 @@ export function addEncounter(draft: Draft, { ruleset, id }: Sender, { opening }:
   draft.put('encounter', { id, number: Math.max(...numbers) + 1, name }, id);
   draft.put('game', { ...draft.game, encounter: id });
   layOut(draft, ruleset, opening);
+  if (sightRange) draft.put('fog', { ...fogOf(draft), range: sightRange });
   bringIn(draft, ruleset, party, {}, opening.entry);
   return { label: `New encounter: ${name}` };
 }

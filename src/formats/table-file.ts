@@ -43,6 +43,7 @@ const entry = z.object({
   command: z.string(),
   changes: z.array(put.extend({ before: side })),
   events: z.array(z.looseObject({})),
+  unwatched: z.boolean().optional(),
 });
 const checkpoint = z.object({ name: title, savedAt: z.int().min(0).max(1e14), records: z.array(put) });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sightRange } from '../engine/command';
 import { choice, whole } from '../engine/fields';
 import { type FloorPlan, UNCLOSED_PORTALS } from '../world/floor-plan';
 import { FOG_MODES } from '../world/fog';
@@ -65,6 +66,7 @@ export const newEncounterSchema = z.strictObject({
   scale: sceneSchema.shape.scale,
   /** It is in force before any player is sent the map. */
   fog: choice('Fog', FOG_MODES, { sight: 'Line of sight' }).optional(),
+  sightRange: sightRange.meta({ title: 'Range of sight', description: 'In cells' }).optional(),
   map: z.discriminatedUnion('kind', [MAP_SOURCES.blank, MAP_SOURCES.generated, MAP_SOURCES.road, MAP_SOURCES.file]),
 });
 

@@ -1,9 +1,10 @@
 import { getRandomValues } from 'node:crypto';
-import { numbered } from '../engine/arrange';
 import { type Refusal, refuse } from '../engine/command';
 import { seededStreams, streamsFrom } from '../engine/dice';
+import { numbered } from '../engine/names';
 import { openingOf, openStarter } from '../engine/open';
 import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } from '../engine/ruleset';
+import { asUnwatched } from '../engine/unwatched';
 import { SAVE_VERSION } from '../formats/migrations';
 import { MOST_TITLE_LETTERS, type Save } from '../formats/save';
 import { type Invited, type NameTaken, type NewTable, TABLE_DELETED, type TableSummary } from '../protocol/home';
@@ -60,8 +61,10 @@ export class Lobby {
 
   openTable(ruleset: Ruleset, opening: Opening, { id, title }: Pick<Starter, 'id' | 'title'>): TableSummary {
     const { seed } = opening;
-    const dice = seed === undefined ? streamsFrom(() => [...getRandomValues(new Int32Array(4))]) : seededStreams(seed);
-    const records = openStarter(ruleset, opening, dice);
+    const random = streamsFrom(() => [...getRandomValues(new Int32Array(4))]);
+    // A typed seed could be worked out from the open rolls, so it never decides the secret ones.
+    const dice = seed === undefined ? random : { ...seededStreams(seed), secret: random.secret };
+    const records = asUnwatched(openStarter(ruleset, opening, dice));
     return this.addTable({ version: SAVE_VERSION, title, starter: id, records, history: [], stepsDone: 0 });
   }
 

@@ -31,7 +31,7 @@ export function createEncounter(lobby: Lobby, uploads: MapUploads, wanted: NewEn
     lobby.withRoom(id, (room) => {
       const own = room.table.ruleset;
       if (own !== ruleset) return refuse(`This table plays ${own.title}, and so must each of its encounters.`);
-      const reply = room.commandAsGm({ type: 'new-encounter', opening });
+      const reply = room.commandAsGm({ type: 'new-encounter', opening, sightRange: wanted.sightRange });
       return 'refused' in reply ? reply : (lobby.tables().find((each) => each.id === id) as TableSummary);
     });
   const takeBack = upload?.picture?.keep();

@@ -12,15 +12,17 @@ describe('tables', () => {
     expect(titles).toEqual(['Crossroads', 'Scrapyard', 'Crossroads 2', 'Crossroads 3']);
   });
 
-  test('dice repeat with a seed, even 0, and never without one', async () => {
+  test('the open dice and the road repeat with a seed, even 0, and never without one; secret dice never do', async () => {
     const server = await serve();
     const diceWith = async (seed) => {
       const { body } = await post(server, '/api/tables', { starter: 'crossroads', seed });
       return readSave(server.database, body.id).records.find(({ kind }) => kind === 'dice').after;
     };
-    expect(await diceWith(0)).toEqual(await diceWith(0));
-    expect(await diceWith(0)).not.toEqual(await diceWith(1));
-    expect(await diceWith()).not.toEqual(await diceWith());
+    const [first, again] = [await diceWith(0), await diceWith(0)];
+    expect([again.open, again.road]).toEqual([first.open, first.road]);
+    expect(again.secret).not.toEqual(first.secret);
+    expect((await diceWith(1)).open).not.toEqual(first.open);
+    expect((await diceWith()).open).not.toEqual((await diceWith()).open);
   });
 
   test('the list has the last played first, and round 0 outside a fight', async () => {

@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { isOpenAt } from '../../src/engine/fog';
 import { RULESETS } from '../../src/rules/registry';
 import { featureSchema } from '../../src/world/feature';
 import { sceneSchema } from '../../src/world/scene';
@@ -212,4 +213,13 @@ describe('a map’s picture, for players', () => {
     expect((await get(sent.picture.id, '0/0_0', ana.key)).status).toBe(404);
     expect((await call(server, `/pictures/${sent.picture.id}/0/0_0`, { headers: ELSEWHERE })).status).toBe(403);
   });
+});
+
+test('an encounter that opens under line of sight explores only as far as its range', async () => {
+  const { server, table, gm, ana } = await gathered();
+  await gm.send({ type: 'undo' });
+  await create(server, { table: table.id, fog: 'sight', sightRange: 5 }, bearing(table.key));
+  await ana.caughtUp();
+  const { x, y } = ana.view.get('unit', 'truck').pose;
+  expect([4, 7].map((far) => isOpenAt(ana.view, 'explored', { x: x + far, y }))).toEqual([true, false]);
 });

@@ -26,6 +26,7 @@ interface Props {
 
 const ICONS: Record<SourceKind, LucideIcon> = { generated: WandSparkles, blank: Square, road: Route, file: ImageUp };
 const FOG_SHAPE = shapeOf(newEncounterSchema.pick({ fog: true }));
+const SIGHT_SHAPE = shapeOf(newEncounterSchema.pick({ fog: true, sightRange: true }));
 const UNCLOSED_SHAPE = shapeOf(MAP_SOURCES.file.pick({ unclosed: true }));
 
 export function NewEncounterDialog({ rulesets, session, file, onClose }: Props): JSX.Element {
@@ -71,7 +72,14 @@ export function NewEncounterDialog({ rulesets, session, file, onClose }: Props):
               <Fields shape={shapeOf(settingSchema(ruleset))} value={setting} path={[]} onChange={draft.changeAt([])} />
             </div>
           )}
-          {session && <Fields shape={FOG_SHAPE} value={{ fog: draft.fog }} path={[]} onChange={draft.changeAt([])} />}
+          {session && (
+            <Fields
+              shape={draft.fog === 'sight' ? SIGHT_SHAPE : FOG_SHAPE}
+              value={{ fog: draft.fog, sightRange: draft.sightRange }}
+              path={[]}
+              onChange={draft.changeAt([])}
+            />
+          )}
           <hr />
           <SourceFields draft={draft} />
         </div>

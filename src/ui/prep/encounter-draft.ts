@@ -30,6 +30,7 @@ export interface EncounterDraft {
   kind: SourceKind;
   setting: Setting;
   fog: FogMode;
+  sightRange: number;
   typedName: string;
   /** For when none is typed. */
   usualName: string;
@@ -91,6 +92,7 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
       name,
       ...setting,
       fog: choices.value.fog,
+      sightRange: choices.value.sightRange,
       map,
     };
     creating.value = true;
@@ -104,6 +106,7 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
   return {
     ...resolved,
     fog: choices.value.fog,
+    sightRange: choices.value.sightRange,
     typedName: choices.value.name,
     usualName,
     file,

@@ -9,7 +9,7 @@ import type { Reader } from '../../engine/state';
 import type { GridKind } from '../../geometry/grid';
 import { MAP_SIZE_RULE, MAP_SOURCES, type MapSource } from '../../protocol/prep';
 import type { UnclosedPortals } from '../../world/floor-plan';
-import type { FogMode } from '../../world/fog';
+import { type FogMode, NO_FOG } from '../../world/fog';
 import type { Scale } from '../../world/scene';
 
 // The values of the New encounter dialog. The rules decide which of them can be chosen.
@@ -28,6 +28,7 @@ export interface Choices extends Partial<Setting> {
   name: string;
   rules?: string;
   fog: FogMode;
+  sightRange: number;
   kind: SourceKind;
   generated: Unsized<'generated'>;
   blank: Unsized<'blank'>;
@@ -58,6 +59,7 @@ export const newSeed = (): number => Math.floor(Math.random() * 100_000);
 export const firstChoices = (view: Reader | undefined, file?: File): Choices => ({
   name: '',
   fog: view ? fogOf(view).mode : 'off',
+  sightRange: (view ? fogOf(view) : NO_FOG).range,
   ...(view && { rules: view.game.ruleset, grid: view.scene.grid, scale: view.scene.scale }),
   kind: file ? 'file' : 'generated',
   generated: { kind: 'generated', style: 'town', seed: newSeed() },

@@ -48,7 +48,8 @@ function figureFrom(view: Reader, vehicle: Unit<Vehicle>, { afoot, ...person }: 
   const turn = { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative };
   const sheet: Figure = {
     kind: 'figure',
-    model: `From ${vehicle.name}`.slice(0, 40).trim(),
+    // They may be seen before their vehicle is.
+    model: (vehicle.hidden || vehicle.fogged ? 'Crew' : `From ${vehicle.name}`).slice(0, 40).trim(),
     size: PERSON_SIZE,
     crew,
     modifiers: [],
