@@ -4,7 +4,7 @@ import type { Choice, Offer, Region, Spot, SpotChoice, SpotInput } from '../engi
 import { planningView } from '../engine/projection';
 import type { Ruleset } from '../engine/ruleset';
 import {
-  CLIFF_IN_THE_WAY,
+  faultInWay,
   headingAfter,
   isCutOff,
   nearestSpot,
@@ -90,7 +90,8 @@ export class SpotPlan {
     if (!aim || !input) return null;
     const noRam = aim.ram !== undefined && (ram?.refusal ?? this.victim.value?.refusal);
     if (noRam) return `${ram?.label}: ${noRam.toLowerCase()}.`;
-    if (this.cutOff.value) return CLIFF_IN_THE_WAY;
+    const [aimed, unit] = [this.aimed.value, this.selection.unit.value];
+    if (this.cutOff.value && aimed && unit) return faultInWay(this.link.view, unit, input.regions, aimed.pose);
     return regionAt(input.regions, aim.point)?.refusal ?? (this.draft.value ? null : 'There is no room there.');
   });
 

@@ -57,8 +57,6 @@ export function faultInSpot(view: Reader, unit: Unit, regions: readonly Region[]
   return faultInWay(view, unit, regions, pose);
 }
 
-export const CLIFF_IN_THE_WAY = 'A wall, a cliff or other scenery is in the way.';
-
 /** Why there is no way past something, with no full stop. */
 export function inTheWay(barrier: Feature | undefined): string {
   if (!barrier) return 'There is no way there in one move';

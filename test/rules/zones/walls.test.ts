@@ -36,10 +36,7 @@ describe('a sealed room', () => {
     expect(game.attempt(game.goCommand('it', 30.5))).toBe('Hatch is shut.');
     const { board, drag } = boardOn(game);
     drag({ x: 10.5, y: 10.5 }, { x: 30.5, y: 6.5 });
-    expect([board.spotPlan.draft.value, board.spotPlan.miss.value]).toEqual([
-      null,
-      expect.stringMatching(/in the way/),
-    ]);
+    expect([board.spotPlan.draft.value, board.spotPlan.miss.value]).toEqual([null, 'West wall is in the way.']);
   });
 
   test('keeps a ram out', () => {
