@@ -120,7 +120,7 @@ export class SpotPlan {
     private readonly selection: Selection,
   ) {
     effect(() => {
-      if (this.input.value) return;
+      if (this.input.value || selection.onHold.value) return;
       this.aim.value = null;
       this.heading.value = null;
     });

@@ -49,7 +49,10 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
   }
   const store = (draft: Draft, value: unknown): void => {
     const { altitude, ...profile } = value as z.infer<typeof editableProfile>;
-    draft.put('unit', { ...unit, ...profile, pose: { ...unit.pose, altitude } }, unit.id);
+    // An order was given against the old side's enemies. A foe that turns neutral must not go on attacking.
+    const { order, ...rest } = unit;
+    const kept = order && profile.side === unit.side && { order };
+    draft.put('unit', { ...rest, ...kept, ...profile, pose: { ...unit.pose, altitude } }, unit.id);
   };
   const value = z.object(editableProfile.shape).parse({ ...unit, altitude: unit.pose.altitude });
   return { name: unit.name, schema: editableProfile, value, store };

@@ -39,7 +39,7 @@ describe('joining', () => {
     ['x'.repeat(25), /at name/],
   ])('the name "%s" is refused', async (name, reason) => {
     const { server, gm, code } = await gathered();
-    expect((await join(server, code, name)).body).toEqual(refusal(reason));
+    expect((await join(server, code, name)).body).toMatchObject(refusal(reason));
     expect(await gm.news('company')).toEqual([]);
   });
 

@@ -4,6 +4,7 @@ import type { Session } from '../../client/session';
 import { shapeOf } from '../../engine/fault';
 import type { Rulesets } from '../../engine/ruleset';
 import { MAP_SOURCES, newEncounterSchema } from '../../protocol/prep';
+import { MOST_TITLE_LETTERS } from '../../world/plain-text';
 import { Dialog } from '../parts/Dialog';
 import { Fields } from '../parts/Form';
 import { Warning } from '../parts/Warning';
@@ -45,7 +46,7 @@ export function NewEncounterDialog({ rulesets, session, file, onClose }: Props):
             <span>Name</span>
             <input
               type="text"
-              maxLength={80}
+              maxLength={MOST_TITLE_LETTERS}
               value={draft.typedName}
               placeholder={draft.usualName}
               onInput={({ currentTarget }) => draft.change({ name: currentTarget.value })}

@@ -10,6 +10,7 @@ import type { GridKind } from '../../geometry/grid';
 import { MAP_SIZE_RULE, MAP_SOURCES, type MapSource } from '../../protocol/prep';
 import type { UnclosedPortals } from '../../world/floor-plan';
 import { type FogMode, NO_FOG } from '../../world/fog';
+import { cutTo, MOST_TITLE_LETTERS } from '../../world/plain-text';
 import type { Scale } from '../../world/scene';
 
 // The values of the New encounter dialog. The rules decide which of them can be chosen.
@@ -97,8 +98,10 @@ export function faultIn(map: MapSource): string | null {
 }
 
 export const nameOfFile = ({ name }: File): string =>
-  name
-    .replace(/\.[^.]*$/, '')
-    .replaceAll('_', ' ')
-    .trim()
-    .slice(0, 80) || 'My map';
+  cutTo(
+    name
+      .replace(/\.[^.]*$/, '')
+      .replaceAll('_', ' ')
+      .trim(),
+    MOST_TITLE_LETTERS,
+  ) || 'My map';
