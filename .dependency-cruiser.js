@@ -3,8 +3,8 @@ const MAY_IMPORT = {
   geometry: [],
   world: ['geometry'],
   movement: ['world'],
-  road: ['world'],
-  engine: ['movement', 'road'],
+  'road-tiles': ['world'],
+  engine: ['movement', 'road-tiles'],
   chase: ['engine'],
   rules: ['chase'],
   autopilot: ['engine'],
@@ -17,8 +17,11 @@ const MAY_IMPORT = {
   ui: ['client', 'render', 'rules'],
 };
 
+/** The folders of `src/engine`. Each may import only those before it. */
+const ENGINE = ['store', 'space', 'visibility', 'contract', 'commands'];
+
 /** These run the same everywhere. `scripts/pure` and `biome.json` keep the DOM, the clock and chance out of them. */
-const PURE = '^src/(geometry|world|movement|road|engine|chase|rules|autopilot)/';
+const PURE = '^src/(geometry|world|movement|road-tiles|engine|chase|rules|autopilot)/';
 const PURE_PACKAGES = 'node_modules/(zod|flatbush|honeycomb-grid|pure-rand|simplex-noise)/';
 
 const reachOf = (folder) => [folder, ...MAY_IMPORT[folder].flatMap(reachOf)];
@@ -31,9 +34,25 @@ export default {
       forbid(`layers-${folder}`, { path: inside([folder]) }, { path: '^src/', pathNot: inside(reachOf(folder)) }),
     ),
     forbid('folder-has-no-layer', { path: '^src/', pathNot: inside(Object.keys(MAY_IMPORT)) }, {}),
-    forbid('no-run-time-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    ...ENGINE.slice(0, -1).map((room, index) =>
+      forbid(
+        `engine-${room}`,
+        { path: `^src/engine/${room}/` },
+        { path: `^src/engine/(${ENGINE.slice(index + 1).join('|')})/` },
+      ),
+    ),
+    forbid('no-cycles', {}, { circular: true }),
     forbid('only-render-imports-pixi', { pathNot: '^src/render/' }, { path: 'node_modules/@?pixi' }),
-    forbid('rulesets-stay-apart', { path: '^src/rules/([^/]+)/' }, { path: '^src/rules/', pathNot: '^src/rules/$1/' }),
+    forbid(
+      'a-ruleset-imports-only-the-kit',
+      { path: '^src/rules/([^/]+)/', pathNot: '^src/rules/kit/' },
+      { pathNot: ['^src/rules/$1/', '^src/rules/kit/index\\.ts$', 'node_modules/zod/'] },
+    ),
+    forbid(
+      'the-kit-knows-no-ruleset',
+      { path: '^src/rules/kit/' },
+      { path: '^src/rules/', pathNot: '^src/rules/kit/' },
+    ),
     forbid(
       'only-entry-points-name-rules',
       { pathNot: '^src/(rules/|cli/|ui/main\\.tsx$|ui/simulate/worker\\.ts$)' },

@@ -1,6 +1,6 @@
-import type { Offer } from '../engine/offer';
-import type { Ruleset } from '../engine/ruleset';
-import type { Reader } from '../engine/state';
+import type { Offer } from '../engine/contract/offer';
+import type { Ruleset } from '../engine/contract/ruleset';
+import type { Reader } from '../engine/store/state';
 import type { Order } from '../world/unit';
 import { deedOf, prepared } from './deeds';
 import { moveOf } from './moves';

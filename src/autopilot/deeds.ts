@@ -1,4 +1,4 @@
-import type { Effect, Offer } from '../engine/offer';
+import type { Effect, Offer } from '../engine/contract/offer';
 import { type Purpose, TEMPERS } from './purpose';
 import { includesBystander, type Situation } from './situation';
 import { type Advice, best, ramBonus, shotWorth } from './weigh';

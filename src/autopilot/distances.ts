@@ -1,4 +1,4 @@
-import type { Reader } from '../engine/state';
+import type { Reader } from '../engine/store/state';
 import { distance, type Point } from '../geometry/point';
 import { axesOf, boxAround, extentAlong, grow } from '../geometry/polygon';
 import type { Feature } from '../world/feature';

@@ -1,5 +1,7 @@
-import { leavesMap, problemOf, stridesFrom } from '../engine/move';
-import type { MoveChoice, MoveInput, Offer } from '../engine/offer';
+import type { Offer } from '../engine/contract/offer';
+import { leavesMap, problemOf, stridesFrom } from '../engine/space/move';
+import type { MoveInput } from '../engine/space/move-input';
+import type { MoveChoice } from '../engine/store/choice';
 import { bearing, turnBetween } from '../geometry/angle';
 import { type Cell, direction } from '../geometry/grid';
 import { distance } from '../geometry/point';

@@ -1,12 +1,12 @@
-import type { Command } from '../engine/command';
-import { type Ending, endingOf, isCombatant } from '../engine/fight';
-import type { Journal } from '../engine/journal';
-import type { Put } from '../engine/records';
-import type { Ruleset } from '../engine/ruleset';
-import type { Seat } from '../engine/seat';
-import { seatingChanges } from '../engine/seating';
-import { State } from '../engine/state';
-import { type Applied, Table } from '../engine/table';
+import type { Command } from '../engine/commands/command';
+import { type Ending, endingOf, isCombatant } from '../engine/commands/fight';
+import { seatingChanges } from '../engine/commands/seating';
+import { Table } from '../engine/commands/table';
+import type { Ruleset } from '../engine/contract/ruleset';
+import type { Applied, Journal } from '../engine/store/journal';
+import type { Put } from '../engine/store/records';
+import type { Seat } from '../engine/store/seat';
+import { State } from '../engine/store/state';
 import type { Order, Unit } from '../world/unit';
 import { answerTo, awaitedUnit, Pilot } from './pilot';
 

@@ -1,5 +1,5 @@
-import { isMove, type Offer } from '../engine/offer';
-import { Draft } from '../engine/state';
+import { isMove, type Offer } from '../engine/contract/offer';
+import { Draft } from '../engine/store/state';
 import { Driving } from './driving';
 import { type Purpose, purposeOf } from './purpose';
 import { bestSpot, weighSpot } from './roaming';

@@ -1,8 +1,8 @@
-import type { Command } from '../engine/command';
-import { type Answer, automaticOptions, type Option, proposedExtras, type Question } from '../engine/prompt';
-import type { Ruleset } from '../engine/ruleset';
-import { autopilotFor, type Seat } from '../engine/seat';
-import type { Reader } from '../engine/state';
+import type { Command } from '../engine/commands/command';
+import type { Ruleset } from '../engine/contract/ruleset';
+import { type Answer, automaticOptions, type Option, proposedExtras, type Question } from '../engine/store/prompt';
+import { autopilotFor, type Seat } from '../engine/store/seat';
+import type { Reader } from '../engine/store/state';
 import type { Order, Unit } from '../world/unit';
 import { advise } from './advise';
 import { best } from './weigh';

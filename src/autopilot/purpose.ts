@@ -1,4 +1,4 @@
-import type { Reader } from '../engine/state';
+import type { Reader } from '../engine/store/state';
 import { distance, type Point } from '../geometry/point';
 import { areFriends, type Order, type Unit } from '../world/unit';
 import { distancesTo } from './distances';

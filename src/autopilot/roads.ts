@@ -1,5 +1,5 @@
-import { roadOf } from '../engine/scenery';
-import type { Reader } from '../engine/state';
+import { roadOf } from '../engine/space/scenery';
+import type { Reader } from '../engine/store/state';
 import type { Cell } from '../geometry/grid';
 import { distance, nearestOnSegment, type Point } from '../geometry/point';
 import { gridOf } from '../world/scene';

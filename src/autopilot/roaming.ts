@@ -1,5 +1,7 @@
-import type { Offer, Spot, SpotInput } from '../engine/offer';
-import { faultInSpot, roomFor, snapped, spotOf } from '../engine/spot';
+import type { Offer } from '../engine/contract/offer';
+import { faultInSpot, roomFor, snapped, spotOf } from '../engine/space/destination';
+import type { SpotInput } from '../engine/space/move-input';
+import type { Spot } from '../engine/store/choice';
 import { bearing } from '../geometry/angle';
 import { boxAround } from '../geometry/polygon';
 import { encloses } from '../geometry/ring';

@@ -1,6 +1,6 @@
-import { seededStreams } from '../engine/dice';
-import { ONLY, type Put } from '../engine/records';
-import type { Ruleset } from '../engine/ruleset';
+import type { Ruleset } from '../engine/contract/ruleset';
+import { seededStreams } from '../engine/store/dice';
+import { ONLY, type Put } from '../engine/store/records';
 import { areEnemies, type Side, type Unit } from '../world/unit';
 import { Game, MOST_ROUNDS } from './game';
 

@@ -1,8 +1,8 @@
-import type { Offer } from '../engine/offer';
-import { viewOf } from '../engine/projection';
-import type { Blows, Ruleset } from '../engine/ruleset';
-import { autopilotFor } from '../engine/seat';
-import type { Reader } from '../engine/state';
+import type { Offer } from '../engine/contract/offer';
+import type { Blows, Ruleset } from '../engine/contract/ruleset';
+import { autopilotFor } from '../engine/store/seat';
+import type { Reader } from '../engine/store/state';
+import { viewOf } from '../engine/visibility/projection';
 import { distance } from '../geometry/point';
 import { areEnemies, type Order, type Unit } from '../world/unit';
 

@@ -1,6 +1,8 @@
-import type { MovePreview } from '../engine/card';
-import { sum } from '../engine/dice';
-import type { Choice, Offer, Weighed } from '../engine/offer';
+import type { MovePreview } from '../engine/contract/card';
+import type { Offer } from '../engine/contract/offer';
+import type { Choice } from '../engine/store/choice';
+import { sum } from '../engine/store/dice';
+import type { Weighed } from '../engine/store/worth';
 import type { Point } from '../geometry/point';
 import type { Aim, Wish } from '../movement/plan';
 import { type Purpose, TEMPERS } from './purpose';

@@ -1,12 +1,13 @@
-import { leavesMap, obstacleName } from '../engine/move';
-import type { Footing, ForcedRun } from '../engine/offer';
-import type { Reader } from '../engine/state';
-import { trace } from '../engine/travel';
+import type { ForcedRun } from '../engine/contract/offer';
+import { trace } from '../engine/contract/travel';
+import { leavesMap, obstacleName } from '../engine/space/move';
+import type { Footing } from '../engine/space/move-input';
+import type { Reader } from '../engine/store/state';
 import { stanceOf } from '../geometry/pose';
 import { leapOf, type Step } from '../movement/step';
 import { gridOf } from '../world/scene';
 import type { Unit } from '../world/unit';
-import { haltedBy } from './footing';
+import { haltedBy } from './passability';
 
 /** What an unsteered run will come to, as far as the road is known. */
 export interface Outlook extends ForcedRun {

@@ -1,12 +1,12 @@
-import type { Play } from '../engine/play';
-import { NO_PACK } from '../engine/records';
-import type { Reader } from '../engine/state';
-import { isInPlay } from '../engine/units';
+import type { Play } from '../engine/contract/play';
+import { isInPlay } from '../engine/space/units';
+import { NO_PACK } from '../engine/store/records';
+import type { Reader } from '../engine/store/state';
 import { toward } from '../geometry/angle';
 import { distance } from '../geometry/point';
 import { type Pose, poseOf } from '../geometry/pose';
 import type { Stride } from '../movement/step';
-import { HEXES } from '../road/lattice';
+import { HEXES } from '../road-tiles/lattice';
 import { areEnemies, type Unit } from '../world/unit';
 import type { ChaseRules } from './rules';
 

@@ -1,8 +1,8 @@
-import type { Report } from '../engine/log';
-import type { Ruleset, Template } from '../engine/ruleset';
-import type { Border } from '../engine/travel';
-import type { TurnHooks } from '../engine/turns';
-import type { TableName } from '../road/tables';
+import type { Ruleset, Template } from '../engine/contract/ruleset';
+import type { Border } from '../engine/contract/travel';
+import type { TurnHooks } from '../engine/contract/turns';
+import type { Report } from '../engine/store/log';
+import type { TableName } from '../road-tiles/tables';
 import type { Unit } from '../world/unit';
 
 // The rolling road is the same under any rules. This is all that it needs of a ruleset.

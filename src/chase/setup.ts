@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Opening, Placement, Template } from '../engine/ruleset';
-import { HEXES } from '../road/lattice';
-import { straightHighway } from '../road/tables';
+import type { Opening, Placement, Template } from '../engine/contract/ruleset';
+import { HEXES } from '../road-tiles/lattice';
+import { straightHighway } from '../road-tiles/tables';
 import { type Route, routeSchema } from '../world/scene';
 import type { Colour } from '../world/unit';
 

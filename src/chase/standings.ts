@@ -1,6 +1,6 @@
-import { NO_PACK } from '../engine/records';
-import type { Reader } from '../engine/state';
-import { spanBetween } from '../engine/units';
+import { spanBetween } from '../engine/space/units';
+import { NO_PACK } from '../engine/store/records';
+import type { Reader } from '../engine/store/state';
 import type { Unit } from '../world/unit';
 
 /** Whoever would act this many times running is left behind. */

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { type Refusal, refuse } from '../engine/command';
+import { type Refusal, refuse } from '../engine/store/refusal';
 import { FILE_TOO_LARGE, MOST_FILE_BYTES } from '../protocol/uploads';
 import { messageOf } from '../server/failure';
 

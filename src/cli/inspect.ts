@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { type Refusal, refuse } from '../engine/command';
-import { plural } from '../engine/log';
-import { State } from '../engine/state';
+import { type Refusal, refuse } from '../engine/store/refusal';
+import { State } from '../engine/store/state';
+import { plural } from '../engine/store/words';
 import { isZip } from '../formats/archive';
 import { readMapFile } from '../formats/map-file';
 import { readTableFile } from '../formats/table-file';
@@ -13,7 +13,7 @@ import { boxByCount, guessAcross } from '../world/line-up';
 import type { Pixels } from '../world/pyramid';
 import { parsed } from './arguments';
 import { bytesOf, printable } from './files';
-import type { Subcommand } from './subcommands';
+import type { Subcommand } from './subcommand';
 
 /** What a file holds, for a program and for a reader. */
 interface Report {

@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { MOST_ROUNDS } from '../autopilot/game';
 import { MOST_RUNS, simulate as playMany, type Results, whyNotSimulate } from '../autopilot/simulation';
-import { seededStreams } from '../engine/dice';
-import { plural } from '../engine/log';
-import { openStarter } from '../engine/open';
-import type { Put } from '../engine/records';
-import { type Ruleset, startersOf } from '../engine/ruleset';
+import { openStarter } from '../engine/commands/open';
+import { type Ruleset, startersOf } from '../engine/contract/ruleset';
+import { seededStreams } from '../engine/store/dice';
+import type { Put } from '../engine/store/records';
+import { plural } from '../engine/store/words';
 import { readTableFile } from '../formats/table-file';
 import { RULESETS } from '../rules/registry';
 import { Failure } from '../server/failure';
 import { parsed } from './arguments';
 import { bytesOf, printable } from './files';
-import type { Subcommand } from './subcommands';
+import type { Subcommand } from './subcommand';
 
 const OPTIONS = {
   runs: { type: 'string', default: '100' },

@@ -1,14 +1,6 @@
 import { inspect } from './inspect';
 import { simulate } from './simulate';
-
-/** `hexroad NAME …`. A fault of the user's is thrown as a `Failure`. */
-export interface Subcommand {
-  /** What follows its name. */
-  usage: string;
-  summary: string;
-  /** Gives what is to be printed. */
-  run(args: string[]): Promise<string>;
-}
+import type { Subcommand } from './subcommand';
 
 export const SUBCOMMANDS = new Map<string, Subcommand>([
   ['inspect', inspect],

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { sum } from '../engine/dice';
-import type { GameEvent, Looks } from '../engine/event';
-import type { Update } from '../engine/feed';
+import { sum } from '../engine/store/dice';
+import type { GameEvent, Looks } from '../engine/store/map-event';
+import type { Update } from '../engine/visibility/feed';
 import { turnBetween, wrap } from '../geometry/angle';
 import { between, distance } from '../geometry/point';
 import type { Pose } from '../geometry/pose';

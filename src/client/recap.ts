@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { LogLine } from '../engine/log';
-import type { Fight, Put } from '../engine/records';
+import type { LogLine } from '../engine/store/log';
+import type { Fight, Put } from '../engine/store/records';
 
 /** The results of the latest chain of consequences, without their arithmetic. */
 export class Recap {

@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { type Choice, firstOf, isMove, type Offer } from '../engine/offer';
-import type { Ruleset } from '../engine/ruleset';
-import { solidOf } from '../engine/scenery';
-import { mayPlay, NOT_YOURS, owns, type Seat } from '../engine/seat';
+import { firstOf, isMove, type Offer } from '../engine/contract/offer';
+import type { Ruleset } from '../engine/contract/ruleset';
+import { solidOf } from '../engine/space/scenery';
+import type { Choice } from '../engine/store/choice';
+import { mayPlay, NOT_YOURS, owns, type Seat } from '../engine/store/seat';
 import type { Unit } from '../world/unit';
-import type { TableLink } from './session';
-import { isPaused } from './waiting';
+import type { TableLink } from './connection/session';
+import { isPaused } from './connection/waiting';
 
 /** A shared crew's attack may be possible, but not with this seat's people. */
 function whyNoMeans(seat: Seat, { input }: Offer): string | undefined {

@@ -1,9 +1,9 @@
 import { computed, effect, untracked } from '@preact/signals';
 import type { Gesture, GestureOf } from '../protocol/gesture';
 import type { Board } from './board';
-import type { Session } from './session';
-import { sharedCamera } from './shared-camera';
-import { mayAnswerNow } from './waiting';
+import { sharedCamera } from './camera/shared-camera';
+import type { Session } from './connection/session';
+import { mayAnswerNow } from './connection/waiting';
 
 /** At most 12 a second of each kind, which is within the server's limit. */
 const GAP_MS = 85;

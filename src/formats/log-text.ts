@@ -1,9 +1,9 @@
-import type { LogLine, Sum, Term } from '../engine/log';
-import { project } from '../engine/projection';
-import type { Ruleset } from '../engine/ruleset';
-import { maySee, TABLE_SEAT } from '../engine/seat';
-import type { Reader } from '../engine/state';
-import { netOf, type PoolView, symbolsOn, wordsFor } from '../engine/symbol-dice';
+import type { Ruleset } from '../engine/contract/ruleset';
+import type { LogLine, Sum, Term } from '../engine/store/log';
+import { maySee, TABLE_SEAT } from '../engine/store/seat';
+import type { Reader } from '../engine/store/state';
+import { netOf, type PoolView, symbolsOn, wordsFor } from '../engine/store/symbol-dice';
+import { project } from '../engine/visibility/projection';
 
 const figure = (value: number): string => String(value).replace('-', '−');
 

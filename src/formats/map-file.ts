@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../engine/command';
+import { type Refusal, refuse } from '../engine/store/refusal';
 import type { FloorPlan } from '../world/floor-plan';
 import { hasMark, pictureFormatOf } from './picture-file';
 import { readUniversalVtt } from './universal-vtt';

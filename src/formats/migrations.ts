@@ -1,16 +1,5 @@
 import { TO_FORMAT_2 } from './format-2';
-
-/** Turns one version of the save format into the next. Old shapes have no types, so it is given plain JSON. */
-export interface Migration {
-  /**
-   * Called for each record of the table and its checkpoints, and for each `before` and `after` in its history.
-   * That includes the records of an encounter that is put away, and a unit that was removed.
-   * A unit in the garage or in a vehicle file has the kind `design`.
-   */
-  record?(record: unknown, about: { kind: string; ruleset: string }): unknown;
-  /** Called for each event in its history. */
-  event?(event: unknown): unknown;
-}
+import type { Migration } from './migration';
 
 /** The first turns version 1 into version 2. Add to the end, and never change one that has been released. */
 export const MIGRATIONS: readonly Migration[] = [TO_FORMAT_2];

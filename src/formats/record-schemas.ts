@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { extraSchema } from '../engine/command';
-import { choiceSchema } from '../engine/offer';
-import type { Kind, Records } from '../engine/records';
-import type { Ruleset } from '../engine/ruleset';
-import { SYMBOL_DICE, type SymbolDie } from '../engine/symbol-dice';
-import { EXTRA_KINDS } from '../road/extras';
+import { extraSchema } from '../engine/commands/command';
+import type { Ruleset } from '../engine/contract/ruleset';
+import { choiceSchema } from '../engine/store/choice';
+import type { Kind, Records } from '../engine/store/records';
+import { SYMBOL_DICE, type SymbolDie } from '../engine/store/symbol-dice';
+import { EXTRA_KINDS } from '../road-tiles/extras';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
 import { MOST_CELLS } from '../world/line-up';

@@ -1,5 +1,5 @@
-import type { Entry } from '../engine/journal';
-import type { Put } from '../engine/records';
+import type { Entry } from '../engine/store/journal';
+import type { Put } from '../engine/store/records';
 
 export { MOST_TITLE_LETTERS } from '../world/plain-text';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../engine/command';
-import { MB, MOST_FILE_MB } from '../engine/file-size';
-import type { Ruleset, Rulesets } from '../engine/ruleset';
+import type { Ruleset, Rulesets } from '../engine/contract/ruleset';
+import { type Refusal, refuse } from '../engine/store/refusal';
+import { MB, MOST_FILE_MB } from '../world/file-size';
 import { plainText } from '../world/plain-text';
 import { ArchiveWriter, isZip, type Member, membersOf } from './archive';
 import { checkSave } from './check-save';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MOST_WALLS } from '../engine/build';
-import { type Refusal, refuse } from '../engine/command';
+import { MOST_WALLS } from '../engine/commands/build';
+import { type Refusal, refuse } from '../engine/store/refusal';
 import { distance, type Point, subtract } from '../geometry/point';
 import type { FloorPlan, Segment } from '../world/floor-plan';
 import { MOST_CELLS } from '../world/line-up';

@@ -1,9 +1,8 @@
-import type { Removed } from '../engine/arrange';
-import { type Refusal, refuse } from '../engine/command';
-import type { Shelf } from '../engine/encounter';
-import type { Witnessed } from '../engine/event';
-import type { Change, Game, Put } from '../engine/records';
-import { MIGRATIONS, type Migration, versionAfter } from './migrations';
+import type { Witnessed } from '../engine/store/map-event';
+import type { Change, Game, Put, Removed, Shelf } from '../engine/store/records';
+import { type Refusal, refuse } from '../engine/store/refusal';
+import type { Migration } from './migration';
+import { MIGRATIONS, versionAfter } from './migrations';
 import { gameIn, type Save } from './save';
 
 export function refuseNewer(name: string, version: number, migrations = MIGRATIONS): Refusal | null {

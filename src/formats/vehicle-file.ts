@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from '../engine/command';
-import { explainFault } from '../engine/fault';
-import { MB } from '../engine/file-size';
-import type { Ruleset, Rulesets } from '../engine/ruleset';
+import type { Ruleset, Rulesets } from '../engine/contract/ruleset';
+import { explainFault } from '../engine/contract/schema-errors';
+import { type Refusal, refuse } from '../engine/store/refusal';
 import { pictureIn } from '../world/art';
+import { MB } from '../world/file-size';
 import { type Design, designSchema } from '../world/unit';
 import { isZip } from './archive';
 import { SAVE_VERSION } from './migrations';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { withValueAt } from '../engine/edit';
-import { valueAt } from '../engine/fault';
+import { withValueAt } from '../engine/commands/edit';
+import { valueAt } from '../engine/contract/schema-errors';
 import { idSchema } from './files';
 
 // A form's changes are a list of edits, not a copy, so that what play or another screen has changed meanwhile is kept.

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { extraSchema } from '../engine/command';
-import { moveChoiceSchema, spotChoiceSchema, targetChoiceSchema } from '../engine/offer';
+import { extraSchema } from '../engine/commands/command';
+import { moveChoiceSchema, spotChoiceSchema, targetChoiceSchema } from '../engine/store/choice';
 
 // What one screen shows the others while someone makes up their mind. It is passed on, and never saved.
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Refusal } from '../engine/command';
+import type { Refusal } from '../engine/store/refusal';
 import { plainText } from '../world/plain-text';
 
 // The HTTP calls of the home page. The host's key, if the browser has it, goes in `Authorization: Bearer`.

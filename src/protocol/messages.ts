@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { type Command, commandSchema, type Refusal } from '../engine/command';
-import type { Update } from '../engine/feed';
-import { type Moment, momentSchema } from '../engine/moment';
-import type { Seat } from '../engine/seat';
-import type { Arrangement, Company } from './company';
+import { type Command, commandSchema } from '../engine/commands/command';
+import { type Moment, momentSchema } from '../engine/commands/moment';
+import type { Refusal } from '../engine/store/refusal';
+import type { Seat } from '../engine/store/seat';
+import type { Update } from '../engine/visibility/feed';
 import type { Gesture, SeenGesture } from './gesture';
 import type { ReplayRequest } from './replay';
+import type { Arrangement, Company } from './room';
 
 // The socket between a screen and its table.
 

@@ -1,5 +1,5 @@
 import { chaseOpening } from '../chase/setup';
-import type { Opening } from '../engine/ruleset';
+import type { Opening } from '../engine/contract/ruleset';
 import { featuresOf } from '../world/floor-plan';
 import { generateMap } from '../world/generate';
 import type { MapUpload, NewEncounter } from './prep';

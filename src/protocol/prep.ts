@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { sightRange } from '../engine/command';
-import { choice, whole } from '../engine/fields';
+import { sightRange } from '../engine/commands/command';
+import { choice, whole } from '../engine/contract/fields';
 import { type FloorPlan, UNCLOSED_PORTALS } from '../world/floor-plan';
 import { FOG_MODES } from '../world/fog';
 import { MAP_STYLES } from '../world/generate';

@@ -1,5 +1,5 @@
-import { refuse } from '../engine/command';
-import { MB, MOST_FILE_MB } from '../engine/file-size';
+import { refuse } from '../engine/store/refusal';
+import { MB, MOST_FILE_MB } from '../world/file-size';
 import type { Backdrop } from '../world/scene';
 
 // A file is the whole body of a POST, with the host's key or a GM's in `Authorization: Bearer`.

@@ -1,7 +1,7 @@
-import type { Opening } from '../engine/ruleset';
+import type { Opening } from '../engine/contract/ruleset';
 import { type Box, grow } from '../geometry/polygon';
-import { tileId } from '../road/lattice';
-import { Road } from '../road/road';
+import { tileId } from '../road-tiles/lattice';
+import { Road } from '../road-tiles/road';
 import type { Feature } from '../world/feature';
 import { boundsOf, type Scene } from '../world/scene';
 import { paintPicture, pictureTiles } from './picture-tiles';

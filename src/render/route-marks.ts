@@ -1,4 +1,4 @@
-import type { ForcedRun } from '../engine/offer';
+import type { ForcedRun } from '../engine/contract/offer';
 import { toward, turnBetween } from '../geometry/angle';
 import { direction, type Grid, notch } from '../geometry/grid';
 import { between, type Point } from '../geometry/point';

@@ -1,5 +1,5 @@
-import { featuresInBox } from '../engine/scenery';
-import type { Reader } from '../engine/state';
+import { featuresInBox } from '../engine/space/scenery';
+import type { Reader } from '../engine/store/state';
 import type { Box } from '../geometry/polygon';
 import { type Feature, isRubble } from '../world/feature';
 import type { Ground } from './ground';

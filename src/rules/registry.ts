@@ -1,4 +1,4 @@
-import type { Rulesets } from '../engine/ruleset';
+import type { Rulesets } from '../engine/contract/ruleset';
 import { damageTrack } from './damage-track';
 import { roadChase } from './road-chase';
 import { segments } from './segments';

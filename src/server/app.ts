@@ -1,5 +1,5 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
-import { refuse } from '../engine/command';
+import { refuse } from '../engine/store/refusal';
 import { refusalFor, TOO_LONG } from './failure';
 import type { Lobby } from './lobby';
 import { garageRoutes } from './routes/garage';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Refusal, refuse } from '../engine/command';
+import { type Refusal, refuse } from '../engine/store/refusal';
 import { MOST_MESSAGE_BYTES } from '../protocol/messages';
 
 /** Something outside the program went wrong. The message names the cause, in words fit for the screen. */

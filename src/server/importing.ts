@@ -1,20 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Refusal } from '../engine/command';
+import type { Refusal } from '../engine/store/refusal';
 import type { Save } from '../formats/save';
 import { readTableFile } from '../formats/table-file';
 import type { TableSummary } from '../protocol/home';
-import { CANCELLED, messageOf } from './failure';
+import { CANCELLED } from './failure';
 import { newId } from './keys';
 import type { Lobby } from './lobby';
 import type { Watching } from './pictures/decoding';
 import type { Staged } from './pictures/store';
-import { putSettings, rosterOf } from './storage/arrangements';
+import { forget } from './storage/broken-imports';
 import { putCheckpoint } from './storage/checkpoints';
 import type { Database } from './storage/database';
 import { appendEntry } from './storage/journal';
 import { putRecords } from './storage/records';
+import { putSettings, rosterOf } from './storage/roster';
 import { updateSeat } from './storage/seats';
-import { eraseTable, putSave, seatlessTables } from './storage/tables';
+import { putSave } from './storage/tables';
 
 const SPELL_MS = 25;
 
@@ -82,16 +83,4 @@ async function storeInSpells(database: Database, table: string, save: Save, sign
     });
     await setImmediate();
   }
-}
-
-function forget(database: Database, table: string): void {
-  try {
-    database.write(() => eraseTable(database, table));
-  } catch (error) {
-    console.error(`What is left of a failed import will be cleared at the next start. ${messageOf(error)}`);
-  }
-}
-
-export function sweepImports(database: Database): void {
-  for (const table of seatlessTables(database)) forget(database, table);
 }

@@ -1,5 +1,5 @@
 import { TokenBucket } from 'limiter';
-import { type Refusal, refuse } from '../engine/command';
+import { type Refusal, refuse } from '../engine/store/refusal';
 
 export const MOST_PLAYERS = 16;
 

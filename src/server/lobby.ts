@@ -1,26 +1,26 @@
 import { getRandomValues } from 'node:crypto';
-import { type Refusal, refuse } from '../engine/command';
-import { seededStreams, streamsFrom } from '../engine/dice';
-import { numbered } from '../engine/names';
-import { openingOf, openStarter } from '../engine/open';
-import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } from '../engine/ruleset';
-import { asUnwatched } from '../engine/unwatched';
+import { openingOf, openStarter } from '../engine/commands/open';
+import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } from '../engine/contract/ruleset';
+import { seededStreams, streamsFrom } from '../engine/store/dice';
+import { type Refusal, refuse } from '../engine/store/refusal';
+import { numbered } from '../engine/visibility/names';
+import { asUnwatched } from '../engine/visibility/unwatched';
 import { SAVE_VERSION } from '../formats/migrations';
 import { MOST_TITLE_LETTERS, type Save } from '../formats/save';
 import { type Invited, type NameTaken, type NewTable, TABLE_DELETED, type TableSummary } from '../protocol/home';
 import { DONE, type Reply } from '../protocol/messages';
-import { sweepImports } from './importing';
 import { invitationIn, newId } from './keys';
 import { MOST_PLAYERS } from './limits';
 import { Pictures } from './pictures/store';
 import { isReadable, lookOf } from './player-names';
-import { Room } from './room';
-import { invitedBy, renewInvitation } from './storage/arrangements';
+import type { Screen } from './room/connection';
+import { Room } from './room/room';
+import { sweepImports } from './storage/broken-imports';
 import type { Database } from './storage/database';
 import { isMentioned } from './storage/mentions';
+import { invitedBy, renewInvitation } from './storage/roster';
 import { hostKeyOf, insertSeat, type Ticket, ticketFor, ticketsAt, withdrawalOf } from './storage/seats';
 import { eraseTable, isDeleted, listTables, markDeleted, putSave, putTitle } from './storage/tables';
-import type { Screen } from './visit';
 
 const SHUT_OUT = {
   player: 'The GM has removed you from this table. To come back, ask for the invitation.',

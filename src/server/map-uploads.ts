@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../engine/command';
+import { type Refusal, refuse } from '../engine/store/refusal';
 import { readMapFile } from '../formats/map-file';
 import type { MapUpload } from '../protocol/prep';
 import { newKey } from './keys';

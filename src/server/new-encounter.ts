@@ -1,5 +1,5 @@
-import { type Refusal, refuse } from '../engine/command';
-import type { Ruleset } from '../engine/ruleset';
+import type { Ruleset } from '../engine/contract/ruleset';
+import { type Refusal, refuse } from '../engine/store/refusal';
 import { rulesNamed } from '../formats/vehicle-file';
 import type { TableSummary } from '../protocol/home';
 import { newOpening } from '../protocol/new-opening';

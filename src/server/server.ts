@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Rulesets } from '../engine/ruleset';
+import type { Rulesets } from '../engine/contract/ruleset';
 import { namesOfThisMachine } from './access';
 import { addressesOf } from './addresses';
 import { app } from './app';

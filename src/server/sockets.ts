@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
-import { refuse } from '../engine/command';
+import { refuse } from '../engine/store/refusal';
 import { PING_MS, SILENCE_MS, Watchdog, WELCOME_MS } from '../protocol/heartbeat';
 import {
   DONE,
@@ -11,10 +11,10 @@ import {
   type ToServer,
 } from '../protocol/messages';
 import { refusalFor } from './failure';
-import { inboxOf } from './inbox';
 import { MOST_SCREENS_A_KEY } from './limits';
 import type { Lobby } from './lobby';
-import type { Screen } from './visit';
+import type { Screen } from './room/connection';
+import { inboxOf } from './room/inbox';
 
 /** Past this, socket.io closes the connection with no reason. It is well above our limit, so that we can give one. */
 const MOST_BUFFERED_BYTES = 16 * MOST_MESSAGE_BYTES;

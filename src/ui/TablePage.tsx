@@ -1,7 +1,7 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Session } from '../client/session';
-import type { Rulesets } from '../engine/ruleset';
+import { Session } from '../client/connection/session';
+import type { Rulesets } from '../engine/contract/ruleset';
 import { TABLE_DELETED } from '../protocol/home';
 import { keepAwake, reconnectOnWaking } from './device/sleep';
 import { forgetPlayerKey, fromFragment, keepTableKey } from './home/keyring';

@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { Board } from '../client/board';
-import type { Session } from '../client/session';
+import type { Session } from '../client/connection/session';
 import { shareGestures } from '../client/sharing';
-import { type Rulesets, rulesetOf } from '../engine/ruleset';
+import { type Rulesets, rulesetOf } from '../engine/contract/ruleset';
 import { feedPictures } from './prep/feed-pictures';
 
 export interface ScreenProps {

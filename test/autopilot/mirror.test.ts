@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MOST_ROUNDS } from '../../src/autopilot/game';
 import { answerTo, awaitedUnit, Pilot } from '../../src/autopilot/pilot';
-import { endingOf } from '../../src/engine/fight';
+import { endingOf } from '../../src/engine/commands/fight';
 import { RULESETS } from '../../src/rules/registry';
 import { randomCommand, randomSource } from '../support/random-play';
 import { TestTable } from '../support/table';

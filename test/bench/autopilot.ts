@@ -1,7 +1,7 @@
 import { Game } from '../../src/autopilot/game';
 import { Pilot } from '../../src/autopilot/pilot';
-import { seededStreams } from '../../src/engine/dice';
-import { openStarter } from '../../src/engine/open';
+import { openStarter } from '../../src/engine/commands/open';
+import { seededStreams } from '../../src/engine/store/dice';
 import { speedBands } from '../../src/rules/speed-bands';
 import { squareFlood } from './planner';
 import { RUNS } from './timing';

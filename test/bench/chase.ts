@@ -1,7 +1,7 @@
 import { chaseOpening, startingGrid } from '../../src/chase/setup';
 import { packOf, standingsOf } from '../../src/chase/standings';
 import { stanceOf } from '../../src/geometry/pose';
-import { HEXES } from '../../src/road/lattice';
+import { HEXES } from '../../src/road-tiles/lattice';
 import { roadChase } from '../../src/rules/road-chase';
 import { templateOf } from '../../src/rules/road-chase/templates';
 import { newLobby, saveOf, sitAt } from './tables';

@@ -1,6 +1,6 @@
 import { joinPath } from '../../src/protocol/home';
 import { speedBands } from '../../src/rules/speed-bands';
-import { rosterOf } from '../../src/server/storage/arrangements';
+import { rosterOf } from '../../src/server/storage/roster';
 import { scriptSentTo } from '../browser/script-size';
 import { newTable, rig } from './browser';
 import type { Row } from './timing';

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { io } from 'socket.io-client';
-import { State } from '../../src/engine/state';
+import { State } from '../../src/engine/store/state';
 import { toScreen } from '../../src/geometry/viewport';
 import { clickDeliberately, INSECURE_HOST, isFault } from './device';
 

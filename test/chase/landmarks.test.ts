@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { between } from '../../src/geometry/point';
 import { boxHolds } from '../../src/geometry/polygon';
 import { placeToName } from '../../src/render/road/brink';
-import { finishLine } from '../../src/road/finish';
-import { HEXES, rowOf, tileAt } from '../../src/road/lattice';
-import { isOnRoad } from '../../src/road/tile';
+import { finishLine } from '../../src/road-tiles/finish';
+import { HEXES, rowOf, tileAt } from '../../src/road-tiles/lattice';
+import { isOnRoad } from '../../src/road-tiles/tile';
 import { frameOf } from '../../src/ui/chase/frame';
-import { tilesFor } from '../road/laying';
+import { tilesFor } from '../road-tiles/laying';
 
 const ROUTE = { length: 10, pitch: 20 };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { onLastChance, packOf, standingsOf } from '../../src/chase/standings';
-import { outcomeOf } from '../../src/engine/fight';
+import { outcomeOf } from '../../src/engine/commands/fight';
 import { roadChase } from '../../src/rules/road-chase';
 import { chase } from '../support/chase';
 

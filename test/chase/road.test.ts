@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { outcomeOf } from '../../src/engine/fight';
-import { openingOf } from '../../src/engine/open';
-import { candidatesFor, straightHighway } from '../../src/road/tables';
+import { outcomeOf } from '../../src/engine/commands/fight';
+import { openingOf } from '../../src/engine/commands/open';
+import { candidatesFor, straightHighway } from '../../src/road-tiles/tables';
 import { roadChase } from '../../src/rules/road-chase';
 import { chase, letters, sensibleCommand, shows } from '../support/chase';
 import { ahead, PLAYER, TestTable, turn } from '../support/table';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { placesAt } from '../../src/engine/seating';
+import { placesAt } from '../../src/engine/commands/seating';
 import { toward } from '../../src/geometry/angle';
 import { GRIDS } from '../../src/geometry/grid';
 import { toMap, toScreen } from '../../src/geometry/viewport';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { awaited } from '../../src/client/waiting';
+import { awaited } from '../../src/client/connection/waiting';
 import { boardOn } from '../support/board';
 import { at, fight, wall } from '../support/speed-bands';
 import { PLAYER } from '../support/table';

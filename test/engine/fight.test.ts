@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { endingOf } from '../../src/engine/fight';
+import { endingOf } from '../../src/engine/commands/fight';
 import { fight } from '../support/speed-bands';
 
 function scene(order, ...more) {

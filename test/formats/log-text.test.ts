@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { State } from '../../src/engine/state';
+import { State } from '../../src/engine/store/state';
 import { logText } from '../../src/formats/log-text';
 import { RULESETS } from '../../src/rules/registry';
 

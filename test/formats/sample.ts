@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { seededStreams } from '../../src/engine/dice';
-import { MemoryJournal } from '../../src/engine/journal';
-import { problemOf } from '../../src/engine/move';
-import { openStarter } from '../../src/engine/open';
-import { State } from '../../src/engine/state';
-import { Table } from '../../src/engine/table';
+import { openStarter } from '../../src/engine/commands/open';
+import { Table } from '../../src/engine/commands/table';
+import { problemOf } from '../../src/engine/space/move';
+import { seededStreams } from '../../src/engine/store/dice';
+import { MemoryJournal } from '../../src/engine/store/journal';
+import { State } from '../../src/engine/store/state';
 import { SAVE_VERSION } from '../../src/formats/migrations';
 import { stanceOf } from '../../src/geometry/pose';
 import { NO_WISH } from '../../src/movement/plan';

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { State } from '../../src/engine/state';
+import { State } from '../../src/engine/store/state';
 import { SAVE_VERSION } from '../../src/formats/migrations';
 import { readTableFile, writeTableFile } from '../../src/formats/table-file';
 import { RULESETS } from '../../src/rules/registry';

@@ -1,8 +1,8 @@
 // `npm run fixture` writes the fixtures of the present version. The game is paused at a Run Down, with one step to redo.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { snapshotOf } from '../../src/engine/rewind';
-import { State } from '../../src/engine/state';
+import { snapshotOf } from '../../src/engine/commands/rewind';
+import { State } from '../../src/engine/store/state';
 import { writeTableFile } from '../../src/formats/table-file';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
 import { RULESETS } from '../../src/rules/registry';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { problemOf } from '../../src/engine/move';
+import { problemOf } from '../../src/engine/space/move';
 import { GRIDS } from '../../src/geometry/grid';
 import { forcedSteps } from '../../src/movement/automaton';
 import { NO_WISH } from '../../src/movement/plan';

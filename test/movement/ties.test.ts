@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { problemOf } from '../../src/engine/move';
+import { problemOf } from '../../src/engine/space/move';
 import { wrap } from '../../src/geometry/angle';
 import { cellOutline, GRID_KINDS, GRIDS, notch, sameCell } from '../../src/geometry/grid';
 import { rotate } from '../../src/geometry/viewport';

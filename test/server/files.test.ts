@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { startersOf } from '../../src/engine/ruleset';
+import { startersOf } from '../../src/engine/contract/ruleset';
 import { RULESETS } from '../../src/rules/registry';
 import { putSave, readSave } from '../../src/server/storage/tables';
 import { pictureIn } from '../../src/world/art';

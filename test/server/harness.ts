@@ -8,10 +8,10 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
-import { State } from '../../src/engine/state';
+import { State } from '../../src/engine/store/state';
 import { RULESETS } from '../../src/rules/registry';
 import { startServer } from '../../src/server/server';
-import { putSettings, rosterOf } from '../../src/server/storage/arrangements';
+import { putSettings, rosterOf } from '../../src/server/storage/roster';
 import { sampleSave } from '../formats/sample';
 
 // Real servers and real sockets on 127.0.0.1. Whatever a test starts here ends with that test.

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { isOpenAt } from '../../src/engine/fog';
+import { isOpenAt } from '../../src/engine/visibility/fog';
 import { RULESETS } from '../../src/rules/registry';
 import { featureSchema } from '../../src/world/feature';
 import { sceneSchema } from '../../src/world/scene';

@@ -1,6 +1,6 @@
 import Sqlite from 'libsql';
 import { describe, expect, test, vi } from 'vitest';
-import { RECENT_LOG } from '../../src/engine/log';
+import { RECENT_LOG } from '../../src/engine/store/log';
 import { LAYOUT } from '../../src/server/storage/layout';
 import { readSave } from '../../src/server/storage/tables';
 import { roll, sampleSave } from '../formats/sample';

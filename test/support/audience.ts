@@ -1,5 +1,5 @@
-import { Feed } from '../../src/engine/feed';
-import { State } from '../../src/engine/state';
+import { State } from '../../src/engine/store/state';
+import { Feed } from '../../src/engine/visibility/feed';
 import { PLAYER } from './table';
 
 export const SCREEN = { id: 'screen', role: 'screen', name: 'Table screen', ownDice: false, touch: true };

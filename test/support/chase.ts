@@ -1,10 +1,10 @@
 import { chaseOpening } from '../../src/chase/setup';
-import { problemOf } from '../../src/engine/move';
-import { SYMBOL_DICE } from '../../src/engine/symbol-dice';
+import { problemOf } from '../../src/engine/space/move';
+import { SYMBOL_DICE } from '../../src/engine/store/symbol-dice';
 import { NO_WISH } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
-import { HEXES } from '../../src/road/lattice';
-import { straightHighway } from '../../src/road/tables';
+import { HEXES } from '../../src/road-tiles/lattice';
+import { straightHighway } from '../../src/road-tiles/tables';
 import { roadChase } from '../../src/rules/road-chase';
 import { templateOf } from '../../src/rules/road-chase/templates';
 import { merge, TestTable } from './table';

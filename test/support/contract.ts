@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { branchOf, shapeOf } from '../../src/engine/fault';
+import { branchOf, shapeOf } from '../../src/engine/contract/schema-errors';
 import { randomChoice, randomCommand } from './random-play';
 
 /** Every field of a sheet that the GM's form shows, with its place, its shape and its value. */

@@ -1,8 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { problemOf } from '../../src/engine/move';
-import { viewOf } from '../../src/engine/projection';
-import { nearestSpot, spotOf } from '../../src/engine/spot';
+import { nearestSpot, spotOf } from '../../src/engine/space/destination';
+import { problemOf } from '../../src/engine/space/move';
+import { viewOf } from '../../src/engine/visibility/projection';
 import { between } from '../../src/geometry/point';
 import { stanceOf } from '../../src/geometry/pose';
 import { NO_WISH } from '../../src/movement/plan';

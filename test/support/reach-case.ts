@@ -1,5 +1,5 @@
-import { ONLY } from '../../src/engine/records';
-import { State } from '../../src/engine/state';
+import { ONLY } from '../../src/engine/store/records';
+import { State } from '../../src/engine/store/state';
 import { cellOutline, GRIDS } from '../../src/geometry/grid';
 import { poseOf } from '../../src/geometry/pose';
 import { indexesIn } from '../../src/movement/bitboard';

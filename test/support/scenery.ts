@@ -1,5 +1,5 @@
-import { openingOf } from '../../src/engine/open';
-import { startersOf } from '../../src/engine/ruleset';
+import { openingOf } from '../../src/engine/commands/open';
+import { startersOf } from '../../src/engine/contract/ruleset';
 import { GRIDS } from '../../src/geometry/grid';
 import { RULESETS } from '../../src/rules/registry';
 import { numbered, traced } from '../../src/world/scenery';

@@ -1,4 +1,4 @@
-import { faultsIn } from '../../src/engine/fault';
+import { faultsIn } from '../../src/engine/contract/schema-errors';
 import { GRIDS } from '../../src/geometry/grid';
 import { segments } from '../../src/rules/segments';
 import { templateOf } from '../../src/rules/segments/templates';

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { seededStreams } from '../../src/engine/dice';
-import { MemoryJournal } from '../../src/engine/journal';
-import { openingOf, openStarter } from '../../src/engine/open';
-import { State } from '../../src/engine/state';
-import { Table } from '../../src/engine/table';
+import { openingOf, openStarter } from '../../src/engine/commands/open';
+import { Table } from '../../src/engine/commands/table';
+import { seededStreams } from '../../src/engine/store/dice';
+import { MemoryJournal } from '../../src/engine/store/journal';
+import { State } from '../../src/engine/store/state';
 import { stanceOf } from '../../src/geometry/pose';
 import { gridOf } from '../../src/world/scene';
 

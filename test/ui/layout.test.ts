@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { boxesMeet, grow } from '../../src/geometry/polygon';
 import { slideBetween, toScreen } from '../../src/geometry/viewport';
 import { Layout } from '../../src/ui/map/layout';
-import { overlay } from '../../src/ui/map/overlay';
+import { overlay } from '../../src/ui/map/overlays/overlay';
 
 const VIEW = { centre: { x: 0, y: 0 }, zoom: 20, rotation: 0, width: 1000, height: 800 };
 const TAG = { width: 90, height: 26 };

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { State } from '../../src/engine/state';
-import { tileId } from '../../src/road/lattice';
+import { State } from '../../src/engine/store/state';
+import { tileId } from '../../src/road-tiles/lattice';
 import { numbered } from '../../src/world/scenery';
 
 /** Gives numbers spread evenly between two bounds, the same for the same seed. */

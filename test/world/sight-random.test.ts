@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sightLine, visibleFan } from '../../src/engine/sight';
+import { sightLine, visibleFan } from '../../src/engine/space/sight';
 import { toward } from '../../src/geometry/angle';
 import { between, distance } from '../../src/geometry/point';
 import { sidesOf } from '../../src/geometry/polygon';

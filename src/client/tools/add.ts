@@ -1,13 +1,15 @@
 import { computed, signal } from '@preact/signals';
-import { colourFor, restingPose, unitFrom } from '../../engine/arrange';
-import type { Template } from '../../engine/ruleset';
+import { colourFor } from '../../engine/commands/units';
+import { unitFrom } from '../../engine/contract/new-unit';
+import type { Template } from '../../engine/contract/ruleset';
+import { restingPose } from '../../engine/space/resting';
 import { wrap } from '../../geometry/angle';
 import { notch } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
 import type { Design, Side } from '../../world/unit';
-import type { Tool } from '../pointers';
 import { nextCellOver, type Parts } from './parts';
+import type { Tool } from './pointers';
 
 /** Drops a ready-made unit, or one of the GM's own, where the GM taps. */
 export class AddTool implements Tool {

@@ -8,12 +8,12 @@ import { isStanding } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { distanceTo, unitNear } from '../../world/token';
 import { areEnemies, type Unit } from '../../world/unit';
-import type { Aiming } from '../aiming';
-import { type Driver, moveInputOf } from '../driver';
-import type { Grip, Tool } from '../pointers';
-import { type SpotPlan, spotInputOf } from '../spot-plan';
+import type { Aiming } from '../planning/aiming';
+import { type SpotPlan, spotInputOf } from '../planning/destination-plan';
+import { type Driver, moveInputOf } from '../planning/driver';
+import { SpotSteering } from './destination';
 import { nextCellOver, onHandle, type Parts, pressSlack, solidPressed, unitPressed } from './parts';
-import { SpotSteering } from './spot';
+import type { Grip, Tool } from './pointers';
 
 /** Less than half a cell, so that the cells beside an enemy can still be driven to. */
 const RAM_SLACK = 0.35;

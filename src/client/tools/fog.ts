@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
-import { type CommandOf, MOST_STROKE_POINTS } from '../../engine/command';
-import { fogOf, type Stroke } from '../../engine/fog';
+import type { Stroke } from '../../engine/commands/change-fog';
+import { type CommandOf, MOST_STROKE_POINTS } from '../../engine/commands/command';
+import { fogOf } from '../../engine/visibility/fog';
 import { add, distance, type Point } from '../../geometry/point';
 import { rotate } from '../../geometry/viewport';
-import type { Grip, Tool } from '../pointers';
 import type { Parts } from './parts';
+import type { Grip, Tool } from './pointers';
 
 /** Radii, in cells. */
 export const BRUSHES = { small: 1.5, medium: 3, large: 8 } as const;

@@ -1,5 +1,5 @@
-import type { Ruleset } from '../../engine/ruleset';
-import { featuresNear } from '../../engine/scenery';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import { featuresNear } from '../../engine/space/scenery';
 import { toward } from '../../geometry/angle';
 import { sameCell } from '../../geometry/grid';
 import { add, distance, dot, type Point, scale, subtract } from '../../geometry/point';
@@ -10,9 +10,9 @@ import { isSolid, outlineOf, type Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { HANDLE_PIXELS, handleRadius, unitNear } from '../../world/token';
 import type { Unit } from '../../world/unit';
-import type { Camera } from '../camera';
+import type { Camera } from '../camera/camera';
+import type { TableLink } from '../connection/session';
 import type { Selection } from '../selection';
-import type { TableLink } from '../session';
 
 /** What every tool works with. */
 export interface Parts {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../geometry/point';
-import type { Tool } from '../pointers';
+import type { Tool } from './pointers';
 
 const SHOWN_MS = 4000;
 

@@ -1,15 +1,15 @@
 import { computed, signal } from '@preact/signals';
-import { restingPose } from '../../engine/arrange';
-import { mayPlay } from '../../engine/seat';
+import { restingPose } from '../../engine/space/resting';
+import { mayPlay } from '../../engine/store/seat';
 import { bearing } from '../../geometry/angle';
 import { notch, sameCell } from '../../geometry/grid';
 import { add, type Point, subtract } from '../../geometry/point';
 import type { Pose } from '../../geometry/pose';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import type { Grip, Tool } from '../pointers';
-import { isPaused } from '../waiting';
+import { isPaused } from '../connection/waiting';
 import { nextCellOver, onHandle, type Parts, solidPressed, unitPressed } from './parts';
+import type { Grip, Tool } from './pointers';
 
 /** Puts a unit anywhere, facing any way, with no regard to the rules of movement. */
 export class PlaceTool implements Tool {

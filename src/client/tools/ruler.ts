@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
-import type { Grip, Tool } from '../pointers';
 import type { Parts } from './parts';
+import type { Grip, Tool } from './pointers';
 
 /** Measures between two cells, by a drag or two taps, counting steps as a move does. */
 export class RulerTool implements Tool {

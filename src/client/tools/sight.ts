@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
-import { sightLine } from '../../engine/sight';
+import { sightLine } from '../../engine/space/sight';
 import type { Point } from '../../geometry/point';
 import type { Unit } from '../../world/unit';
-import type { Grip, Tool } from '../pointers';
 import { type Parts, unitPressed } from './parts';
+import type { Grip, Tool } from './pointers';
 
 /** A unit is kept by its id, so that the reading follows it. */
 type End = string | Point;

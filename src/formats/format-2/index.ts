@@ -1,4 +1,4 @@
-import type { Migration } from '../migrations';
+import type { Migration } from '../migration';
 import { withKeyedBoarders } from './boarders';
 import { ROAD_CHASE } from './road-chase';
 import { SPEED_BANDS } from './speed-bands';

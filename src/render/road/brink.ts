@@ -1,7 +1,7 @@
 import { bearing } from '../../geometry/angle';
 import { dot, type Point, subtract } from '../../geometry/point';
-import { centreOf, HEXES } from '../../road/lattice';
-import { type Cliff, pointOnCliff, type Tile } from '../../road/tile';
+import { centreOf, HEXES } from '../../road-tiles/lattice';
+import { type Cliff, pointOnCliff, type Tile } from '../../road-tiles/tile';
 import { clearOfRoads } from './stretches';
 
 /** A place on a cliff's true line. */

@@ -1,11 +1,11 @@
 import { sameCell } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { boxAround, boxesMeet, grow, type Polygon, shift } from '../../geometry/polygon';
-import { halfWidthOf, pointOn } from '../../road/tile';
+import { halfWidthOf, pointOn } from '../../road-tiles/tile';
 import { light, mix, SHADE, shade, TERRAIN, translucent } from '../palette';
 import { type Brush, type Line, shows, spread, stroke, trace } from '../terrain/brush';
+import { paintBlemish } from '../terrain/roads/streets';
 import { fall, SHADOW_PAINT } from '../terrain/shadows';
-import { paintBlemish } from '../terrain/streets';
 import { clearOf, lineLength, lineOn, type Stretch } from './stretches';
 
 // Margins are in cells, outwards from the true edge of a road.

@@ -1,7 +1,7 @@
 import { type Box, boxAround, boxesMeet, grow, type Polygon, sidesOf } from '../../geometry/polygon';
-import { centreOf, HEXES, neighbourOf, tileOutline, tilesIn } from '../../road/lattice';
-import type { Road } from '../../road/road';
-import type { Tile } from '../../road/tile';
+import { centreOf, HEXES, neighbourOf, tileOutline, tilesIn } from '../../road-tiles/lattice';
+import type { Road } from '../../road-tiles/road';
+import type { Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { Scene } from '../../world/scene';
 import { CHROME, translucent } from '../palette';

@@ -1,7 +1,7 @@
 import { chanceOf, lump } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
-import { tileOutline } from '../../road/lattice';
-import { halfWidthOf, pointOn, type Roadway, type Tile } from '../../road/tile';
+import { tileOutline } from '../../road-tiles/lattice';
+import { halfWidthOf, pointOn, type Roadway, type Tile } from '../../road-tiles/tile';
 import { light, mix, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, clipped, fill, spread, stroke } from '../terrain/brush';
 

@@ -1,7 +1,7 @@
 import { wrap } from '../../geometry/angle';
 import type { Cell } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
-import { halfWidthOf, LANES, placeOn, pointOn, type Roadway, roadAtEdge, type Tile } from '../../road/tile';
+import { halfWidthOf, LANES, placeOn, pointOn, type Roadway, roadAtEdge, type Tile } from '../../road-tiles/tile';
 import type { Line } from '../terrain/brush';
 
 /** The tile beyond an edge, if one is placed. */

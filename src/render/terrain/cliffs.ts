@@ -3,8 +3,8 @@ import { type Point, scale } from '../../geometry/point';
 import type { FeatureOf } from '../../world/feature';
 import { paintBrink } from '../road/cliffs';
 import type { Brush } from './brush';
-import { lengthOf, stationsOn, withArcs } from './centre-line';
 import { chanceFor } from './noise';
+import { lengthOf, stationsOn, withArcs } from './roads/centre-line';
 
 // Lengths are in grains.
 

@@ -6,7 +6,7 @@ import { light, SHADE, SUNLIGHT, shade, TERRAIN, translucent } from '../palette'
 import { type Brush, fillDisc, type Line, type Paint, shows, stroke } from './brush';
 import { type Mottle, mottled } from './mottle';
 import { scatter, swell } from './noise';
-import { paintYardMarks } from './yard-marks';
+import { paintYardMarks } from './roads/yard-marks';
 
 export type Ground = 'grass' | 'scrub' | 'dirt';
 

@@ -9,11 +9,11 @@ import { DEBRIS_SPILL } from './damage';
 import { OVER_A_PICTURE, paintGrid } from './grid-lines';
 import { paintGround, paintWeathering } from './ground';
 import { paintRamp, RAMP_SPILL } from './ramps';
+import { JUNCTION_REACH, paintStreets } from './roads/streets';
+import { paintTracks, TRACK_SPILL } from './roads/tracks';
 import { paintScreen, SCREEN_REACH } from './screens';
 import { shadowLength } from './shadows';
 import { paintRemains, paintStanding } from './solids';
-import { JUNCTION_REACH, paintStreets } from './streets';
-import { paintTracks, TRACK_SPILL } from './tracks';
 import { leafOf } from './walls';
 
 /** Stains, posts and the shadows of loose pieces grow with the solid that they belong to. */

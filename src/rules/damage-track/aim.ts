@@ -1,14 +1,14 @@
-import type { Term } from '../../engine/log';
-import type { Arc } from '../../engine/offer';
-import { type SightLine, sightLine } from '../../engine/sight';
-import type { Reader } from '../../engine/state';
+import type { Arc } from '../../engine/contract/offer';
+import { type SightLine, sightLine } from '../../engine/space/sight';
+import type { Term } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
 import { gap } from '../../geometry/polygon';
 import { outlineAt } from '../../geometry/pose';
 import { inWedge } from '../../geometry/wedge';
 import { METRES_A_CELL } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { houseOf } from './house';
-import { type Arm, looksOf } from './outward';
+import { type Arm, looksOf } from './public-sheet';
 import { type Effect, effectOf } from './scale';
 
 /** Ruling: contragravity hovers just over the roofs and the trees. */

@@ -1,11 +1,11 @@
-import type { Figure, Gauge, Tag, UnitCard } from '../../engine/card';
-import type { BoxRow, Diagram } from '../../engine/diagram';
-import { capitalised, signed } from '../../engine/log';
-import type { Reader } from '../../engine/state';
-import { modifierTags } from '../../engine/tags';
+import type { Figure, Gauge, Tag, UnitCard } from '../../engine/contract/card';
+import type { BoxRow, Diagram } from '../../engine/contract/diagram';
+import type { Reader } from '../../engine/store/state';
+import { capitalised, signed } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
+import { modifierTags } from '../kit/tags';
 import { driveAbility, weaponAbility } from './d20';
-import { bodyOf, canAct, knownSheet, looksOf, type Outward, partsOf } from './outward';
+import { bodyOf, canAct, knownSheet, looksOf, type Outward, partsOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { bandsOf, cellsAt, speedAfter } from './speed';
 import { lossOf } from './systems';

@@ -1,10 +1,10 @@
 import { type Outlook, outlookOf } from '../../chase/outlook';
-import { nameOf } from '../../engine/log';
-import { stridesFrom } from '../../engine/move';
-import { PLAIN_FOOTING } from '../../engine/offer';
-import { reliefOf } from '../../engine/relief';
-import type { Reader } from '../../engine/state';
-import { moveAlong, trace } from '../../engine/travel';
+import { moveAlong, trace } from '../../engine/contract/travel';
+import { stridesFrom } from '../../engine/space/move';
+import { PLAIN_FOOTING } from '../../engine/space/move-input';
+import { reliefOf } from '../../engine/space/relief';
+import { nameOf } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
 import { wrap } from '../../geometry/angle';
 import { type Step, sideOf } from '../../movement/step';
 import { gridOf } from '../../world/scene';

@@ -1,10 +1,10 @@
-import type { Term } from '../../engine/log';
-import { isUnit } from '../../engine/scenery';
+import { isUnit } from '../../engine/space/scenery';
+import type { Term } from '../../engine/store/log';
 import { radians } from '../../geometry/angle';
 import type { Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
 import { attributeTest, type Test } from './d20';
-import { looksOf, type Outward } from './outward';
+import { looksOf, type Outward } from './public-sheet';
 import type { Blow } from './scale';
 import type { Sheet, Vehicle } from './sheet';
 import { CRAWL } from './speed';

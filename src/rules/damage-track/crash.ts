@@ -1,15 +1,15 @@
-import { nameOf } from '../../engine/log';
-import { totalOf } from '../../engine/modifiers';
-import { PLAIN_FOOTING } from '../../engine/offer';
-import { damageSolid, isUnit, solidOf } from '../../engine/scenery';
-import { clearLane, revealStruck, trace } from '../../engine/travel';
+import { clearLane, revealStruck, trace } from '../../engine/contract/travel';
+import { PLAIN_FOOTING } from '../../engine/space/move-input';
+import { damageSolid, isUnit, solidOf } from '../../engine/space/scenery';
+import { nameOf } from '../../engine/store/log';
 import type { Step } from '../../movement/step';
 import { isRubble, type Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
+import { totalOf } from '../kit/modifiers';
 import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
 import { ownerOf } from './crew';
 import { rollTest } from './d20';
-import { isOut } from './outward';
+import { isOut } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import type { Journey, TrackPlay } from './task';
 

@@ -1,9 +1,9 @@
-import { firstOf } from '../../engine/offer';
-import type { Place } from '../../engine/seat';
-import type { Reader } from '../../engine/state';
-import { whyNotItsTurn } from '../../engine/turn-offers';
+import { firstOf } from '../../engine/contract/offer';
+import type { Place } from '../../engine/store/seat';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
-import { looksOf } from './outward';
+import { whyNotItsTurn } from '../kit/turn-offers';
+import { looksOf } from './public-sheet';
 import type { Figure, Post, Sheet } from './sheet';
 
 // A vehicle has a driver, and may have a gunner. Someone on foot holds the driver's post, and does everything.

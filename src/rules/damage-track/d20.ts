@@ -1,8 +1,8 @@
-import type { Report, Term } from '../../engine/log';
-import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
-import { passOrFail } from '../../engine/rolls';
-import { showsNumbers } from '../../engine/seat';
+import type { Report, Term } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
+import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
+import { passOrFail } from '../kit/rolls';
 import { ownerOf, personAt } from './crew';
 import type { Post, Roll, Sheet, Vehicle } from './sheet';
 import type { TrackPlay } from './task';

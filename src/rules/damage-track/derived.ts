@@ -1,6 +1,6 @@
-import type { Figure } from '../../engine/card';
+import type { Figure } from '../../engine/contract/card';
 import { driveAbility, weaponAbility } from './d20';
-import { bodyOf } from './outward';
+import { bodyOf } from './public-sheet';
 import type { Sheet } from './sheet';
 import { SECONDS_A_ROUND } from './speed';
 import { rowsOf } from './track';

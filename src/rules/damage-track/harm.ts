@@ -1,8 +1,9 @@
-import { nameOf, plural, type Report, type Sum, type Verdict } from '../../engine/log';
-import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
-import { showsNumbers } from '../../engine/seat';
+import { nameOf, type Report, type Sum, type Verdict } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import { plural } from '../../engine/store/words';
+import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
 import { ownerOf } from './crew';
-import { bodyOf, isOut, looksOf } from './outward';
+import { bodyOf, isOut, looksOf } from './public-sheet';
 import { DAMAGE_NAMES, describeEffect, effectOf, landed, levelsOf, marksAfter, soakAgainst } from './scale';
 import type { Deals, Sheet } from './sheet';
 import type { Hit, TrackPlay } from './task';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { whole } from '../../engine/fields';
-import type { Reader } from '../../engine/state';
+import { whole } from '../../engine/contract/fields';
+import type { Reader } from '../../engine/store/state';
 
 export const houseSchema = z.strictObject({
   fastTarget: whole('Fast target', 1, 2000, 'From this speed in km/h, a target counts as three times as far'),

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../engine/ruleset';
+import type { Ruleset } from '../../engine/contract/ruleset';
 import { GRID_KINDS } from '../../geometry/grid';
 import { SIGHT } from './aim';
 import { card } from './card';
@@ -7,9 +7,9 @@ import { derive } from './derived';
 import { DEFAULT_HOUSE, houseSchema } from './house';
 import { footprint } from './motion';
 import { offers } from './offers';
-import { canAct, outwardOf } from './outward';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
+import { canAct, outwardOf } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import type { Task } from './task';

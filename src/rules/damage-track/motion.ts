@@ -1,6 +1,6 @@
-import { stridesFrom } from '../../engine/move';
-import { type MoveInput, PLAIN_FOOTING } from '../../engine/offer';
-import type { Reader } from '../../engine/state';
+import { stridesFrom } from '../../engine/space/move';
+import { type MoveInput, PLAIN_FOOTING } from '../../engine/space/move-input';
+import type { Reader } from '../../engine/store/state';
 import { stanceOf } from '../../geometry/pose';
 import {
   type Automaton,
@@ -15,7 +15,7 @@ import { gridOf, METRES_A_CELL, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { driveTest, type Test } from './d20';
 import { houseOf } from './house';
-import { hasLost, looksOf } from './outward';
+import { hasLost, looksOf } from './public-sheet';
 import type { Figure, Sheet, Vehicle } from './sheet';
 import { atLeastAStep, bandsOf, cellsAt, cornerTarget, reachOf, slowingOf, speedAfter } from './speed';
 

@@ -1,10 +1,10 @@
-import { nameOf } from '../../engine/log';
-import { addModifier } from '../../engine/modifiers';
-import type { Choice } from '../../engine/offer';
-import { splitId } from '../../engine/offer';
+import { splitId } from '../../engine/contract/offer';
+import type { Choice } from '../../engine/store/choice';
+import { nameOf } from '../../engine/store/log';
+import { addModifier } from '../kit/modifiers';
 import { attack } from './attack';
-import { callTest, dealDamage } from './calls';
 import { crash } from './crash';
+import { callTest, dealDamage } from './gm-actions';
 import { landHit } from './harm';
 import { modifierSchema, type Vehicle } from './sheet';
 import { bandsOf, speedAfter } from './speed';

@@ -1,6 +1,6 @@
-import { sum } from '../../engine/dice';
-import type { Term } from '../../engine/log';
-import { totalOf } from '../../engine/modifiers';
+import { sum } from '../../engine/store/dice';
+import type { Term } from '../../engine/store/log';
+import { totalOf } from '../kit/modifiers';
 import type { Deals } from './sheet';
 import { nonCumulative, type Scale } from './track';
 

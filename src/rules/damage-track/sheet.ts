@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { choice, flag, inPlay, text, whole } from '../../engine/fields';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../../engine/modifiers';
+import { choice, flag, inPlay, text, whole } from '../../engine/contract/fields';
+import { MOST_MODIFIERS, modifierSchemaOf } from '../kit/modifiers';
 import { boxesOf } from './track';
 
 const ROLLS = ['any test', 'drive', 'attack', 'damage', 'initiative', 'system check'] as const;

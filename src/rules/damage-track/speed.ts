@@ -1,6 +1,6 @@
 import type { Range } from '../../movement/automaton';
 import { METRES_A_CELL, type Scene } from '../../world/scene';
-import { hasLost } from './outward';
+import { hasLost } from './public-sheet';
 import type { Vehicle } from './sheet';
 
 // Sheets hold speeds in km/h, and moves are counted in cells. A round covers half as many metres as the speed.

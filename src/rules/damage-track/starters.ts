@@ -1,7 +1,7 @@
-import type { Placement, Starter } from '../../engine/ruleset';
-import { placed } from '../../engine/starter-row';
+import type { Placement, Starter } from '../../engine/contract/ruleset';
 import { convoyMap } from '../../world/maps/convoy';
 import type { Colour } from '../../world/unit';
+import { placed } from '../kit/starter-row';
 import { type TemplateId, templateOf } from './templates';
 
 // biome-ignore format: a table

@@ -1,9 +1,9 @@
-import { diceOf } from '../../engine/dice';
-import { nameOf } from '../../engine/log';
-import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
+import { diceOf } from '../../engine/store/dice';
+import { nameOf } from '../../engine/store/log';
 import type { Unit } from '../../world/unit';
+import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
 import { ownerOf } from './crew';
-import { isOut, partsOf } from './outward';
+import { isOut, partsOf } from './public-sheet';
 import type { Gun, Sheet, System, Vehicle } from './sheet';
 import type { TrackPlay } from './task';
 

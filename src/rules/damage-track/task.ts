@@ -1,4 +1,4 @@
-import type { Play } from '../../engine/play';
+import type { Play } from '../../engine/contract/play';
 import type { Step } from '../../movement/step';
 import type { Blow } from './scale';
 import type { Post } from './sheet';

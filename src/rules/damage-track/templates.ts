@@ -1,6 +1,6 @@
-import type { Template } from '../../engine/ruleset';
+import type { Template } from '../../engine/contract/ruleset';
 import type { Art } from '../../world/unit';
-import { HUMAN_SOAK } from './outward';
+import { HUMAN_SOAK } from './public-sheet';
 import {
   type Figure,
   freshTurn,

@@ -1,13 +1,13 @@
-import { putAtRest } from '../../engine/arrange';
-import { nameOf } from '../../engine/log';
-import { modifierTerms } from '../../engine/modifiers';
-import { rollForInitiative } from '../../engine/rolls';
-import { byInitiative, finishTurn, takeTurns } from '../../engine/turns';
-import { isInPlay } from '../../engine/units';
+import { byInitiative, finishTurn, takeTurns } from '../../engine/contract/turns';
+import { putAtRest } from '../../engine/space/resting';
+import { isInPlay } from '../../engine/space/units';
+import { nameOf } from '../../engine/store/log';
 import type { Unit } from '../../world/unit';
+import { modifierTerms } from '../kit/modifiers';
+import { rollForInitiative } from '../kit/rolls';
 import { ownerOf, personAt, postsOf } from './crew';
 import { BARE } from './d20';
-import { bodyOf, canAct, hasLost, isOut, looksOf } from './outward';
+import { bodyOf, canAct, hasLost, isOut, looksOf } from './public-sheet';
 import { freshTurn, type Sheet } from './sheet';
 import type { TrackPlay } from './task';
 

@@ -1,9 +1,9 @@
-import type { Blows } from '../../engine/ruleset';
-import type { Reader } from '../../engine/state';
+import type { Blows } from '../../engine/contract/ruleset';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { blowOf } from './attack';
 import { collisionOf } from './collision';
-import { armsOf, hasLost, likelyBody } from './outward';
+import { armsOf, hasLost, likelyBody } from './public-sheet';
 import { forecastOf } from './scale';
 import type { Sheet } from './sheet';
 

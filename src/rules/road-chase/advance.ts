@@ -1,8 +1,8 @@
-import { terrainOf, unsteered } from '../../chase/footing';
 import { type Outlook, outlookOf } from '../../chase/outlook';
-import type { Footing, MoveInput } from '../../engine/offer';
-import { hasLeaps } from '../../engine/relief';
-import type { Reader } from '../../engine/state';
+import { terrainOf, unsteered } from '../../chase/passability';
+import type { Footing, MoveInput } from '../../engine/space/move-input';
+import { hasLeaps } from '../../engine/space/relief';
+import type { Reader } from '../../engine/store/state';
 import { memo } from '../../geometry/memo';
 import { stanceOf } from '../../geometry/pose';
 import { type Automaton, buildAutomaton, type Gait, walkingAutomaton } from '../../movement/automaton';
@@ -11,7 +11,7 @@ import { withLeaps } from '../../movement/terrain';
 import { gridOf } from '../../world/scene';
 import { areFriends, type Unit } from '../../world/unit';
 import { whyNotPay } from './cost';
-import { speedOf } from './outward';
+import { speedOf } from './public-sheet';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
 

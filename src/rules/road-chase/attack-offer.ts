@@ -1,12 +1,12 @@
-import type { Offer, Target } from '../../engine/offer';
-import type { Reader } from '../../engine/state';
-import { enemiesInPlay } from '../../engine/units';
+import type { Offer, Target } from '../../engine/contract/offer';
+import { enemiesInPlay } from '../../engine/space/units';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { arcOf, armsOf, attackCheck, partsOf } from './attack';
 import { ACTION } from './cost';
 import { type Plain, priced, whyNotAct } from './offering';
-import { canAct } from './outward';
 import { poolOf } from './pool';
+import { canAct } from './public-sheet';
 import type { Manned } from './sheet';
 import { attackWorth } from './worth';
 

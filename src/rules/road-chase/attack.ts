@@ -1,16 +1,17 @@
-import { type Refusal, refuse } from '../../engine/command';
-import { capitalised, nameOf, type Term } from '../../engine/log';
-import type { Arc } from '../../engine/offer';
-import { showsNumbers } from '../../engine/seat';
-import { sightLine } from '../../engine/sight';
-import type { Reader } from '../../engine/state';
-import { spanBetween } from '../../engine/units';
+import type { Arc } from '../../engine/contract/offer';
+import { sightLine } from '../../engine/space/sight';
+import { spanBetween } from '../../engine/space/units';
+import { nameOf, type Term } from '../../engine/store/log';
+import { type Refusal, refuse } from '../../engine/store/refusal';
+import { showsNumbers } from '../../engine/store/seat';
+import type { Reader } from '../../engine/store/state';
+import { capitalised } from '../../engine/store/words';
 import { bearing, turnBetween } from '../../geometry/angle';
 import type { Unit } from '../../world/unit';
 import { checkOf, rollCheck } from './check';
 import { braceTerm, harmRider, harmVehicle, PERSONAL_A_HULL_POINT, totalOf } from './damage';
-import { looksOf } from './outward';
 import type { Check, Influence } from './pool';
+import { looksOf } from './public-sheet';
 import { type Manned, RANGES, type Sheet, type Weapon } from './sheet';
 import { HEXES_A_BAND, houseOf, type RoadPlay } from './task';
 

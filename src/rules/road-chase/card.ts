@@ -1,9 +1,9 @@
-import type { Gauge, Track, UnitCard } from '../../engine/card';
-import { plural, signed } from '../../engine/log';
-import type { Reader } from '../../engine/state';
-import { tagged } from '../../engine/tags';
+import type { Gauge, Track, UnitCard } from '../../engine/contract/card';
+import type { Reader } from '../../engine/store/state';
+import { plural, signed } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
-import { handlingOf, knownSheet, looksOf, type Outward } from './outward';
+import { tagged } from '../kit/tags';
+import { handlingOf, knownSheet, looksOf, type Outward } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { HEXES_A_BAND } from './task';
 

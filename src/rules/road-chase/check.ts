@@ -1,10 +1,11 @@
-import { capitalised, type Report } from '../../engine/log';
-import { passOrFail } from '../../engine/rolls';
-import { showsNumbers } from '../../engine/seat';
-import { chanceInWords, type PoolView, SYMBOL_DICE, symbolsOn, type Tally } from '../../engine/symbol-dice';
+import type { Report } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import { chanceInWords, type PoolView, SYMBOL_DICE, symbolsOn, type Tally } from '../../engine/store/symbol-dice';
+import { capitalised } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
-import { handlingOf } from './outward';
+import { passOrFail } from '../kit/rolls';
 import { type Check, type Influence, poolOf, tallyOf } from './pool';
+import { handlingOf } from './public-sheet';
 import type { Manned, Modifier, Mounted, Sheet, Skill } from './sheet';
 import type { RoadPlay } from './task';
 

@@ -1,4 +1,4 @@
-import { nameOf } from '../../engine/log';
+import { nameOf } from '../../engine/store/log';
 import type { Manned, Turn } from './sheet';
 import type { RoadPlay } from './task';
 

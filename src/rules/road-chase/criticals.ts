@@ -1,6 +1,6 @@
-import { sum } from '../../engine/dice';
-import { nameOf, type Sum, type Term, type Verdict } from '../../engine/log';
-import { showsNumbers } from '../../engine/seat';
+import { sum } from '../../engine/store/dice';
+import { nameOf, type Sum, type Term, type Verdict } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
 import { BRACED_CRITICAL, braces, changeVehicle, harmRider } from './damage';
 import type { Sheet, Vehicle } from './sheet';

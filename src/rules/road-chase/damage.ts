@@ -1,8 +1,8 @@
-import { sum } from '../../engine/dice';
-import { nameOf, type Phrase, type Term } from '../../engine/log';
-import { showsNumbers } from '../../engine/seat';
+import { sum } from '../../engine/store/dice';
+import { nameOf, type Phrase, type Term } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
-import { armourOf, isDisabled, isDown, looksOf } from './outward';
+import { armourOf, isDisabled, isDown, looksOf } from './public-sheet';
 import type { Manned, Rider, Sheet, Vehicle } from './sheet';
 import type { RoadPlay } from './task';
 

@@ -1,5 +1,5 @@
-import type { Figure } from '../../engine/card';
-import { capitalised, plural } from '../../engine/log';
+import type { Figure } from '../../engine/contract/card';
+import { capitalised, plural } from '../../engine/store/words';
 import { checkOf } from './check';
 import { poolOf } from './pool';
 import type { Sheet } from './sheet';

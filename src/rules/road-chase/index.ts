@@ -1,10 +1,10 @@
-import type { Ruleset } from '../../engine/ruleset';
+import type { Ruleset } from '../../engine/contract/ruleset';
 import { card } from './card';
 import { derive } from './derived';
 import { offers } from './offers';
-import { canAct, footprint, outwardOf } from './outward';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
+import { canAct, footprint, outwardOf } from './public-sheet';
 import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import type { Task } from './task';

@@ -1,10 +1,10 @@
-import { putAtRest } from '../../engine/arrange';
-import { boarderOf, freeId, withBoarder } from '../../engine/boarding';
-import { nameOf } from '../../engine/log';
-import type { Reader } from '../../engine/state';
-import { isInPlay, spanBetween } from '../../engine/units';
+import { putAtRest } from '../../engine/space/resting';
+import { isInPlay, spanBetween } from '../../engine/space/units';
+import { nameOf } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
 import { MOST_NOTE_LETTERS, type Unit } from '../../world/unit';
-import { footprint, looksOf } from './outward';
+import { boarderOf, freeId, withBoarder } from '../kit/boarding';
+import { footprint, looksOf } from './public-sheet';
 import { FRESH_TURN, type Manned, type Mounted, type Sheet } from './sheet';
 import type { RoadPlay } from './task';
 

@@ -1,11 +1,11 @@
-import { firstOf, type Input, type Offer } from '../../engine/offer';
-import type { Reader } from '../../engine/state';
-import { whyNotItsTurn } from '../../engine/turn-offers';
-import { inHexes } from '../../road/lattice';
+import { firstOf, type Input, type Offer } from '../../engine/contract/offer';
+import type { Reader } from '../../engine/store/state';
+import { inHexes } from '../../road-tiles/lattice';
 import type { Unit } from '../../world/unit';
+import { whyNotItsTurn } from '../kit/turn-offers';
 import { hexesLeft } from './advance';
 import { type Cost, describeCost, whyNotPay } from './cost';
-import { canAct } from './outward';
+import { canAct } from './public-sheet';
 import type { Manned } from './sheet';
 
 export const NONE: Input = { kind: 'none' };

@@ -1,5 +1,4 @@
-import { sum } from '../../engine/dice';
-import { capitalised, percent, plural } from '../../engine/log';
+import { sum } from '../../engine/store/dice';
 import {
   type DieSymbol,
   type PoolView,
@@ -7,7 +6,8 @@ import {
   type SymbolDie,
   symbolsOn,
   type Tally,
-} from '../../engine/symbol-dice';
+} from '../../engine/store/symbol-dice';
+import { capitalised, percent, plural } from '../../engine/store/words';
 import type { Modifier, Skill } from './sheet';
 
 /** Keeps a pool within what one answer can hold, however many modifiers are piled on. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { choice, flag, text, whole } from '../../engine/fields';
-import { MOST_MODIFIERS } from '../../engine/modifiers';
+import { choice, flag, text, whole } from '../../engine/contract/fields';
+import { MOST_MODIFIERS } from '../kit/modifiers';
 
 export const RANGES = ['engaged', 'short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['driving', 'ranged', 'melee', 'gunnery', 'survival', 'mechanics', 'cool', 'vigilance'] as const;

@@ -1,7 +1,7 @@
-import { firstOf, type Offer } from '../../engine/offer';
-import type { Reader } from '../../engine/state';
-import { whyNotItsTurn } from '../../engine/turn-offers';
+import { firstOf, type Offer } from '../../engine/contract/offer';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
+import { whyNotItsTurn } from '../kit/turn-offers';
 import { NONE } from './offering';
 import type { Manned, Mounted, Rider } from './sheet';
 import type { RoadPlay } from './task';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
-import { choice } from '../../engine/fields';
-import type { Opening, Starter, Template } from '../../engine/ruleset';
+import { choice } from '../../engine/contract/fields';
+import type { Opening, Starter, Template } from '../../engine/contract/ruleset';
 import { scrapyardMap } from '../../world/maps/scrapyard';
 import { TEMPLATES, templateOf } from './templates';
 

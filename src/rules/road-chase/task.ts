@@ -1,6 +1,6 @@
 import type { ChaseTask } from '../../chase/rules';
-import { Gone, type Play } from '../../engine/play';
-import type { Reader } from '../../engine/state';
+import { Gone, type Play } from '../../engine/contract/play';
+import type { Reader } from '../../engine/store/state';
 import type { Pose } from '../../geometry/pose';
 import type { Step } from '../../movement/step';
 import type { Unit } from '../../world/unit';

@@ -1,4 +1,4 @@
-import type { Template } from '../../engine/ruleset';
+import type { Template } from '../../engine/contract/ruleset';
 import type { Art } from '../../world/unit';
 import { FRESH_TURN, type Rider, type Sheet, type Vehicle, type Weapon } from './sheet';
 

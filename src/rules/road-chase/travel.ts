@@ -1,19 +1,19 @@
 import { outlookOf } from '../../chase/outlook';
 import { type Passing, passingsAlong, posesAlong } from '../../chase/roadside';
-import { nameOf } from '../../engine/log';
-import { logMove } from '../../engine/move-log';
-import type { Reader } from '../../engine/state';
-import { moveAlong, revealStruck, type Trace, trace } from '../../engine/travel';
+import { moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
+import { nameOf } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
 import { toward } from '../../geometry/angle';
 import { distanceOf, leapOf, type Step } from '../../movement/step';
-import { inHexes } from '../../road/lattice';
+import { inHexes } from '../../road-tiles/lattice';
 import type { Unit } from '../../world/unit';
+import { logMove } from '../kit/move-log';
 import { featOf, footingOf, hexesLeft, mandatorySteps } from './advance';
 import { roadsideArm } from './attack';
 import { dangerousDriving, rollCheck } from './check';
 import { collisionBonus } from './collision';
 import { ACTION, pay } from './cost';
-import { canAct, isRoadside } from './outward';
+import { canAct, isRoadside } from './public-sheet';
 import type { Manned, Mounted } from './sheet';
 import type { RoadPlay, Task } from './task';
 

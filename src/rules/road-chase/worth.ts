@@ -1,13 +1,13 @@
 import { outlookOf } from '../../chase/outlook';
-import { posesOf } from '../../engine/move';
-import type { Blows } from '../../engine/ruleset';
-import type { Reader } from '../../engine/state';
-import { spanBetween } from '../../engine/units';
+import type { Blows } from '../../engine/contract/ruleset';
+import { posesOf } from '../../engine/space/move';
+import { spanBetween } from '../../engine/space/units';
+import type { Reader } from '../../engine/store/state';
 import { areFriends, type Unit } from '../../world/unit';
 import { footingOf, mandatoryOutlook, mandatorySteps } from './advance';
 import { type Arm, armsOf, type Part, partsOf } from './attack';
 import { PERSONAL_A_HULL_POINT } from './damage';
-import { isDisabled, looksOf } from './outward';
+import { isDisabled, looksOf } from './public-sheet';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
 

@@ -1,5 +1,5 @@
-import { personAt } from '../../engine/places';
 import type { Unit } from '../../world/unit';
+import { personAt } from '../kit/crew';
 import { spreadRuin } from './damage';
 import { MOST_ABOARD, type Vehicle } from './sheet';
 import { berthsOf, crewLimitOf, designOf } from './sheet/design';

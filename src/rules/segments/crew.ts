@@ -1,6 +1,6 @@
-import { placesOf as everyPlace, isShared, personAt, seated as seatEveryone } from '../../engine/places';
-import type { Owned, Place } from '../../engine/seat';
+import type { Owned, Place } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
+import { placesOf as everyPlace, isShared, personAt, seated as seatEveryone } from '../kit/crew';
 import type { Sheet } from './sheet';
 import { berthsOf } from './sheet/design';
 import { ACTIONS_A_TURN, actionsLeft, isDown, type Person } from './sheet/person';

@@ -1,8 +1,9 @@
-import { capitalised, nameOf, type Sum, type Verdict } from '../../engine/log';
-import { showsNumbers } from '../../engine/seat';
+import { nameOf, type Sum, type Verdict } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import { capitalised } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
-import { looksOf } from './outward';
 import { rollDie } from './pool';
+import { looksOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { berthsOf, hullLeft, partsOf } from './sheet/design';
 import { isRoom, type Part } from './sheet/parts';

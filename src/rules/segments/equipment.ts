@@ -1,4 +1,4 @@
-import { firstOf } from '../../engine/offer';
+import { firstOf } from '../../engine/contract/offer';
 import type { Sheet } from './sheet';
 import { working } from './sheet/design';
 import type { Equipment, Kind } from './sheet/parts';

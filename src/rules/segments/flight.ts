@@ -1,12 +1,13 @@
-import { putAtRest } from '../../engine/arrange';
-import { nameOf, plural, type Term } from '../../engine/log';
-import { passOrFail } from '../../engine/rolls';
-import type { Reader } from '../../engine/state';
+import { putAtRest } from '../../engine/space/resting';
+import { nameOf, type Term } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
+import { plural } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
+import { passOrFail } from '../kit/rolls';
 import { type Hand, pilotOf } from './crew';
 import { spreadRuin } from './damage';
-import { isAloft, isOut, looksOf } from './outward';
 import { difficultyOf, needed, nonZero, rollDie, rollTest } from './pool';
+import { isAloft, isOut, looksOf } from './public-sheet';
 import type { Sheet, Status, Vehicle } from './sheet';
 import { designOf, fitted, hullLeft } from './sheet/design';
 import { houseOf } from './sheet/house';

@@ -1,9 +1,9 @@
-import { firstOf, type Means, type Offer, type Target } from '../../engine/offer';
-import type { Reader } from '../../engine/state';
-import { whyNotItsTurn } from '../../engine/turn-offers';
+import { firstOf, type Means, type Offer, type Target } from '../../engine/contract/offer';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
+import { whyNotItsTurn } from '../kit/turn-offers';
 import { FULL, type Hand, ownerOf, TACTICAL, whyNotPay } from './crew';
-import { isOut, looksOf } from './outward';
+import { isOut, looksOf } from './public-sheet';
 import type { Sheet } from './sheet';
 
 // What all offers share.

@@ -1,9 +1,10 @@
-import { diceOf, sum } from '../../engine/dice';
-import { capitalised, type Sum, signed, type Term } from '../../engine/log';
-import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
-import { personAt } from '../../engine/places';
-import { showsNumbers } from '../../engine/seat';
+import { diceOf, sum } from '../../engine/store/dice';
+import type { Sum, Term } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import { capitalised, signed } from '../../engine/store/words';
 import { memo } from '../../geometry/memo';
+import { personAt } from '../kit/crew';
+import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
 import type { Sheet } from './sheet';
 import { working } from './sheet/design';
 import { type House, houseOf } from './sheet/house';

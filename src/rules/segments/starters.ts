@@ -1,7 +1,7 @@
-import type { Placement, Starter } from '../../engine/ruleset';
-import { placed } from '../../engine/starter-row';
+import type { Placement, Starter } from '../../engine/contract/ruleset';
 import { ridgeMap } from '../../world/maps/ridge';
 import type { Colour } from '../../world/unit';
+import { placed } from '../kit/starter-row';
 import { type TemplateId, templateOf } from './templates';
 
 type Row = [name: string, TemplateId, Colour, x: number, y: number, heading: number, tonnage?: number];

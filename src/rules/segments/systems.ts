@@ -1,9 +1,9 @@
-import { nameOf } from '../../engine/log';
-import type { Offer } from '../../engine/offer';
-import { personAt } from '../../engine/places';
-import { showsNumbers } from '../../engine/seat';
-import type { Reader } from '../../engine/state';
+import type { Offer } from '../../engine/contract/offer';
+import { nameOf } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
+import { personAt } from '../kit/crew';
 import { canSpare, type Hand, pay, TACTICAL, volunteers } from './crew';
 import { readyOf, useUp, whyNotUse } from './equipment';
 import { strandsCraft } from './flight';

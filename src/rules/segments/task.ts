@@ -1,4 +1,4 @@
-import type { Play } from '../../engine/play';
+import type { Play } from '../../engine/contract/play';
 
 export interface Attack {
   kind: 'attack';

@@ -1,4 +1,4 @@
-import type { Template } from '../../engine/ruleset';
+import type { Template } from '../../engine/contract/ruleset';
 import type { Art } from '../../world/unit';
 import { AT_REST, type Figure, FRESH_TURN, type Sheet, UNDAMAGED, type Vehicle } from './sheet';
 import { GUNS, equipmentOf as gear, weaponOf as mount } from './sheet/parts';

@@ -1,13 +1,13 @@
-import { nameOf } from '../../engine/log';
-import { byInitiative, finishTurn, takeTurns } from '../../engine/turns';
-import { isInPlay } from '../../engine/units';
+import { byInitiative, finishTurn, takeTurns } from '../../engine/contract/turns';
+import { isInPlay } from '../../engine/space/units';
+import { nameOf } from '../../engine/store/log';
 import type { Unit } from '../../world/unit';
 import { holderOf } from './close';
 import { handsOf, pilotOf } from './crew';
 import { spreadRuin } from './damage';
 import { checkFlight, crash, isInAtmosphere, tidyFlight } from './flight';
-import { canAct, isOut, isWithinReach, looksOf } from './outward';
 import { rollTest } from './pool';
+import { canAct, isOut, isWithinReach, looksOf } from './public-sheet';
 import { FRESH_TURN, type Sheet } from './sheet';
 import { FRESH_ACTIONS } from './sheet/person';
 import { hasLimbs } from './sheet/types';

@@ -1,9 +1,9 @@
-import { worthOfAbandoning } from '../../engine/offer';
-import type { Blows } from '../../engine/ruleset';
-import type { Reader } from '../../engine/state';
+import { worthOfAbandoning } from '../../engine/contract/offer';
+import type { Blows } from '../../engine/contract/ruleset';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { batteriesOf, lineTo, whyNotHit, worthOf } from './attack/aim';
-import { canAct, enemiesOf, isAloft, looksOf } from './outward';
+import { canAct, enemiesOf, isAloft, looksOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { working } from './sheet/design';
 import { isCapital } from './sheet/types';

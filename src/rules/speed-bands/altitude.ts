@@ -1,13 +1,13 @@
-import { surroundingsOf } from '../../engine/move';
-import { firstOf, type Offer } from '../../engine/offer';
-import type { Reader } from '../../engine/state';
+import { firstOf, type Offer } from '../../engine/contract/offer';
+import { surroundingsOf } from '../../engine/space/move';
+import type { Reader } from '../../engine/store/state';
 import { stanceOf } from '../../geometry/pose';
 import { standsOn } from '../../movement/contact';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { isImmobile } from './motion';
 import { hasFinishedMove, whyNotManeuver, whyNotMove } from './operator';
-import { isOut, looksOf } from './outward';
+import { isOut, looksOf } from './public-sheet';
 import type { Vehicle } from './sheet';
 import { flies, holderOf } from './sheet/numbers';
 

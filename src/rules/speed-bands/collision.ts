@@ -1,4 +1,4 @@
-import { isUnit } from '../../engine/scenery';
+import { isUnit } from '../../engine/space/scenery';
 import { bearing } from '../../geometry/angle';
 import type { Grid } from '../../geometry/grid';
 import { middle } from '../../geometry/polygon';
@@ -9,7 +9,7 @@ import { outlineOf, type Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
 import { type Band, bandsAboveStationary } from './bands';
 import { facingToward } from './damage';
-import { looksOf } from './outward';
+import { looksOf } from './public-sheet';
 import type { Vehicle } from './sheet';
 import { armourOf } from './sheet/numbers';
 import type { Blow } from './task';

@@ -1,9 +1,10 @@
-import { plural, type Sum, type Term } from '../../engine/log';
-import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
-import { ownerOf, personAt } from '../../engine/places';
-import { gradedReport, passOrFail } from '../../engine/rolls';
-import { showsNumbers } from '../../engine/seat';
+import type { Sum, Term } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import { plural } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
+import { ownerOf, personAt } from '../kit/crew';
+import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
+import { gradedReport, passOrFail } from '../kit/rolls';
 import { BAND_LABEL, type Band, SPEED_MODIFIER } from './bands';
 import type { Modifier, Sheet, Vehicle } from './sheet';
 import type { HouseRules } from './sheet/house';

@@ -1,12 +1,13 @@
-import { diceOf, sum } from '../../engine/dice';
-import { type Sum, signed, type Term } from '../../engine/log';
-import { totalOf } from '../../engine/modifiers';
-import { ownerOf } from '../../engine/places';
-import { showsNumbers } from '../../engine/seat';
+import { diceOf, sum } from '../../engine/store/dice';
+import type { Sum, Term } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import { signed } from '../../engine/store/words';
 import { type Facing, facingsToward } from '../../world/facing';
 import type { Unit } from '../../world/unit';
+import { ownerOf } from '../kit/crew';
+import { totalOf } from '../kit/modifiers';
 import { modifiersOn, spendModifiersOn } from './d100';
-import { looksOf } from './outward';
+import { looksOf } from './public-sheet';
 import type { Sheet } from './sheet';
 import type { BandPlay, Blow } from './task';
 

@@ -1,12 +1,12 @@
-import { placesOf, seated } from '../../engine/places';
-import type { Ruleset } from '../../engine/ruleset';
+import type { Ruleset } from '../../engine/contract/ruleset';
 import { GRID_KINDS } from '../../geometry/grid';
+import { placesOf, seated } from '../kit/crew';
 import { card } from './card';
 import { footprint } from './motion';
 import { offers } from './offers';
-import { canAct, outwardOf } from './outward';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
+import { canAct, outwardOf } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
 import { altitudeMetres, DEFAULT_HOUSE, houseSchema } from './sheet/house';

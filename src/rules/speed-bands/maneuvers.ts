@@ -1,12 +1,13 @@
-import { posesOf } from '../../engine/move';
-import { firstOf, type MoveInput, type Offer } from '../../engine/offer';
-import { ownerOf, personAt } from '../../engine/places';
-import { hasLeaps } from '../../engine/relief';
-import type { Reader } from '../../engine/state';
+import { firstOf, type Offer } from '../../engine/contract/offer';
+import { posesOf } from '../../engine/space/move';
+import type { MoveInput } from '../../engine/space/move-input';
+import { hasLeaps } from '../../engine/space/relief';
+import type { Reader } from '../../engine/store/state';
 import { walkingAutomaton } from '../../movement/automaton';
 import type { Step } from '../../movement/step';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import { ownerOf, personAt } from '../kit/crew';
 import { altitudeOffers } from './altitude';
 import { armsOf, isMelee } from './attack/arms';
 import { type Maneuver, meleeArms, passesOf } from './attack/melee';

@@ -1,5 +1,5 @@
-import { firstOf } from '../../engine/offer';
-import type { Reader } from '../../engine/state';
+import { firstOf } from '../../engine/contract/offer';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { type Subtype, whyNotAct, whyNotSpend } from './crew/actions';
 import { isImmobile } from './motion';

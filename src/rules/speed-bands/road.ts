@@ -1,6 +1,6 @@
-import { haltedBy } from '../../chase/footing';
+import { haltedBy } from '../../chase/passability';
 import type { TerrainResult } from '../../chase/rules';
-import { nameOf } from '../../engine/log';
+import { nameOf } from '../../engine/store/log';
 import { toward } from '../../geometry/angle';
 import { stanceOf } from '../../geometry/pose';
 import { gridOf } from '../../world/scene';

@@ -1,6 +1,6 @@
-import { stridesFrom, surroundingsOf } from '../../engine/move';
-import { featuresInBox, isOnMap, tileIdFor } from '../../engine/scenery';
-import type { Reader } from '../../engine/state';
+import { stridesFrom, surroundingsOf } from '../../engine/space/move';
+import { featuresInBox, isOnMap, tileIdFor } from '../../engine/space/scenery';
+import type { Reader } from '../../engine/store/state';
 import { toward } from '../../geometry/angle';
 import { distance } from '../../geometry/point';
 import { boxAround, convexHull, overlap } from '../../geometry/polygon';

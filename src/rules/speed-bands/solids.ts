@@ -1,5 +1,5 @@
-import type { Phrase, Verdict } from '../../engine/log';
-import { damageSolid, putSolid } from '../../engine/scenery';
+import { damageSolid, putSolid } from '../../engine/space/scenery';
+import type { Phrase, Verdict } from '../../engine/store/log';
 import { distance } from '../../geometry/point';
 import { isRubble, type Solid } from '../../world/feature';
 import { METRES_A_CELL } from '../../world/scene';

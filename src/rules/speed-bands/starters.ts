@@ -1,9 +1,9 @@
 import { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
-import type { Placement, Starter, Template } from '../../engine/ruleset';
-import { placed } from '../../engine/starter-row';
+import type { Placement, Starter, Template } from '../../engine/contract/ruleset';
 import { crossroadsMap } from '../../world/maps/crossroads';
 import { scrapyardMap } from '../../world/maps/scrapyard';
 import type { Colour } from '../../world/unit';
+import { placed } from '../kit/starter-row';
 import type { Band } from './bands';
 import { setGear } from './motion';
 import { TEMPLATES, type TemplateId, templateOf } from './templates';

@@ -1,6 +1,6 @@
 import type { ChaseTask } from '../../chase/rules';
-import type { Term } from '../../engine/log';
-import type { Play } from '../../engine/play';
+import type { Play } from '../../engine/contract/play';
+import type { Term } from '../../engine/store/log';
 import type { Pose } from '../../geometry/pose';
 import type { Step } from '../../movement/step';
 import type { Facing } from '../../world/facing';

@@ -1,4 +1,4 @@
-import type { Template } from '../../engine/ruleset';
+import type { Template } from '../../engine/contract/ruleset';
 import type { Facing } from '../../world/facing';
 import type { Art } from '../../world/unit';
 import { type Figure, FRESH_TURN, type Sheet, UNHARMED, type Vehicle } from './sheet';

@@ -1,10 +1,10 @@
-import { personAt } from '../../engine/places';
 import type { Unit } from '../../world/unit';
+import { personAt } from '../kit/crew';
 import { BANDS } from './bands';
 import { relieveStandIns } from './crew/posts';
 import { changePeople, tell } from './harm/people';
 import { gearOf, isImmobile, isWithinReach, setGear } from './motion';
-import { isOut } from './outward';
+import { isOut } from './public-sheet';
 import { FRESH_TURN, type Sheet } from './sheet';
 import { holderOf, isCrashing, livingOf } from './sheet/numbers';
 import { FRESH_ACTIONS, isAble } from './sheet/person';

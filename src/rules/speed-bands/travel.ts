@@ -1,8 +1,8 @@
 import { posesAlong } from '../../chase/roadside';
-import { stridesFrom } from '../../engine/move';
-import { logMove } from '../../engine/move-log';
-import { type Border, moveAlong, revealStruck, trace } from '../../engine/travel';
+import { type Border, moveAlong, revealStruck, trace } from '../../engine/contract/travel';
+import { stridesFrom } from '../../engine/space/move';
 import { distanceOf, FORWARD, leapOf, type Stride } from '../../movement/step';
+import { logMove } from '../kit/move-log';
 import { BAND_LABEL } from './bands';
 import { coastOf, footingOf, isHalted } from './motion';
 import type { Sheet, Vehicle } from './sheet';

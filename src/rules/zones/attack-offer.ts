@@ -1,14 +1,14 @@
-import { plural } from '../../engine/log';
-import type { Means, Offer, Target } from '../../engine/offer';
-import { ownerOf } from '../../engine/places';
-import type { Reader } from '../../engine/state';
+import type { Means, Offer, Target } from '../../engine/contract/offer';
+import type { Reader } from '../../engine/store/state';
+import { plural } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
+import { ownerOf } from '../kit/crew';
 import { type Arm, aim, armsOf, attemptWith, sightBetween } from './aim';
 import { shotId } from './attack';
 import { ableOf } from './crew';
 import { whyNoAction } from './deeds';
-import { enemiesOf, looksOf, type Outward, sizedUp, sizedUpRider } from './outward';
 import { arcOf, weigh } from './preview';
+import { enemiesOf, looksOf, type Outward, sizedUp, sizedUpRider } from './public-sheet';
 import type { Sheet } from './sheet';
 import { forecastSpread } from './spread';
 

@@ -1,18 +1,19 @@
-import { capture, figureOutOf, standOutside, takeAboard } from '../../engine/boarding';
-import { nameOf } from '../../engine/log';
-import { firstOf, type Spot } from '../../engine/offer';
-import { personAt } from '../../engine/places';
-import { isCutOff, nearestSpot, roomFor, unitsInSight } from '../../engine/spot';
-import type { Reader } from '../../engine/state';
-import { revealStruck } from '../../engine/travel';
+import { firstOf } from '../../engine/contract/offer';
+import { revealStruck } from '../../engine/contract/travel';
+import { isCutOff, nearestSpot, roomFor, unitsInSight } from '../../engine/space/destination';
+import type { Spot } from '../../engine/store/choice';
+import { nameOf } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
 import { toward } from '../../geometry/angle';
 import { overlap } from '../../geometry/polygon';
 import { unitObstacle } from '../../world/obstacle';
 import { areFriends, type Unit } from '../../world/unit';
 import { SIZES } from '../../world/zone';
+import { capture, figureOutOf, standOutside, takeAboard } from '../kit/boarding';
+import { personAt } from '../kit/crew';
 import { ableOf, emptySeats, inSeat } from './crew';
 import { footprint } from './footprint';
-import { canAct, isKnown, looksOf } from './outward';
+import { canAct, isKnown, looksOf } from './public-sheet';
 import { isImmediate, isWalledOff, regionsWithin } from './reach';
 import {
   type Figure,

@@ -1,6 +1,6 @@
-import { nameOf } from '../../engine/log';
-import type { Spot } from '../../engine/offer';
-import { isCutOff, nearestSpot, roomFor, unitsInSight } from '../../engine/spot';
+import { isCutOff, nearestSpot, roomFor, unitsInSight } from '../../engine/space/destination';
+import type { Spot } from '../../engine/store/choice';
+import { nameOf } from '../../engine/store/log';
 import { bearing } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
 import type { Pose } from '../../geometry/pose';

@@ -1,9 +1,9 @@
-import { nameOf } from '../../engine/log';
-import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
-import { ownerOf, personAt } from '../../engine/places';
-import { pickAtRandom } from '../../engine/rolls';
-import { showsNumbers } from '../../engine/seat';
+import { nameOf } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
+import { ownerOf, personAt } from '../kit/crew';
+import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
+import { pickAtRandom } from '../kit/rolls';
 import { ableOf, moverOf, speedOf } from './crew';
 import { difficultyTerm, reportOf, rollTest, testOf } from './d100';
 import { type Critical, type Difficulty, houseOf } from './house';

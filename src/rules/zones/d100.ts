@@ -1,9 +1,10 @@
-import { type Report, type Sum, signed, type Term } from '../../engine/log';
-import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
-import { ownerOf, personAt } from '../../engine/places';
-import { gradedReport, passOrFail } from '../../engine/rolls';
-import { showsNumbers } from '../../engine/seat';
+import type { Report, Sum, Term } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import { signed } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
+import { ownerOf, personAt } from '../kit/crew';
+import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
+import { gradedReport, passOrFail } from '../kit/rolls';
 import { DIFFICULTIES, type Difficulty } from './house';
 import type { Person, Sheet, Skill } from './sheet';
 import type { ZonePlay } from './task';

@@ -1,13 +1,14 @@
-import { diceOf, sum } from '../../engine/dice';
-import { nameOf, plural, type Sum, type Term, type Verdict } from '../../engine/log';
-import { totalOf } from '../../engine/modifiers';
-import { ownerOf, personAt } from '../../engine/places';
-import { showsNumbers } from '../../engine/seat';
+import { diceOf, sum } from '../../engine/store/dice';
+import { nameOf, type Sum, type Term, type Verdict } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import { plural } from '../../engine/store/words';
 import type { Facing } from '../../world/facing';
 import type { Unit } from '../../world/unit';
+import { ownerOf, personAt } from '../kit/crew';
+import { totalOf } from '../kit/modifiers';
 import { armourOn, coverOf, facingsStruck } from './aim';
 import { forgetRuling } from './attack';
-import { sizedUpRider } from './outward';
+import { sizedUpRider } from './public-sheet';
 import { isAble, type Person, type Sheet, type Vehicle } from './sheet';
 import type { Blow, Task, ZonePlay } from './task';
 

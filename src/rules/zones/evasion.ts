@@ -1,6 +1,6 @@
-import { nameOf } from '../../engine/log';
-import { personAt } from '../../engine/places';
-import type { Reader } from '../../engine/state';
+import { nameOf } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
+import { personAt } from '../kit/crew';
 import { spendAction } from './attack';
 import { moverOf } from './crew';
 import { reportOf, rollTest, type Test, testOf } from './d100';

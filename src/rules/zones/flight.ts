@@ -1,10 +1,10 @@
-import { putAtRest } from '../../engine/arrange';
-import { nameOf } from '../../engine/log';
-import { firstOf, type Offer } from '../../engine/offer';
-import { ownerOf } from '../../engine/places';
-import { roomFor } from '../../engine/spot';
-import type { Reader } from '../../engine/state';
+import { firstOf, type Offer } from '../../engine/contract/offer';
+import { roomFor } from '../../engine/space/destination';
+import { putAtRest } from '../../engine/space/resting';
+import { nameOf } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
+import { ownerOf } from '../kit/crew';
 import { spendAction } from './attack';
 import { moverOf, whyStill } from './crew';
 import { whyNoPiloting } from './deeds';

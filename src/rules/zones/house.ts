@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { choice, text, whole } from '../../engine/fields';
-import type { Reader } from '../../engine/state';
+import { choice, text, whole } from '../../engine/contract/fields';
+import type { Reader } from '../../engine/store/state';
 
 // biome-ignore format: a table
 export const DIFFICULTIES = {

@@ -1,13 +1,13 @@
-import { placesOf, seated } from '../../engine/places';
-import type { Ruleset } from '../../engine/ruleset';
+import type { Ruleset } from '../../engine/contract/ruleset';
 import { GRID_KINDS } from '../../geometry/grid';
+import { placesOf, seated } from '../kit/crew';
 import { card, derive } from './card';
 import { footprint } from './footprint';
 import { DEFAULT_HOUSE, houseSchema } from './house';
 import { offers } from './offers';
-import { canAct, outwardOf } from './outward';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
+import { canAct, outwardOf } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import type { Task } from './task';

@@ -1,13 +1,13 @@
-import type { Choice } from '../../engine/offer';
-import { splitId } from '../../engine/offer';
+import { splitId } from '../../engine/contract/offer';
+import type { Choice } from '../../engine/store/choice';
 import { attack, spread } from './attack';
-import { performCall } from './calls';
 import { career } from './career';
 import { controlTest, critical } from './criticals';
 import { hurt, takeBlow } from './damage';
 import { performDeed } from './deeds';
 import { declareEvasion, evade } from './evasion';
 import { fly } from './flight';
+import { performCall } from './gm-actions';
 import { ram, runUp } from './ram';
 import type { Task, ZonePlay } from './task';
 import { leaveMap, move } from './travel';

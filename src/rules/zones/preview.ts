@@ -1,12 +1,13 @@
-import type { FirePreview, MovePreview } from '../../engine/card';
-import { percent, plural } from '../../engine/log';
-import type { Arc, Offer, SpotChoice } from '../../engine/offer';
-import { personAt } from '../../engine/places';
-import { regionAt, snapped } from '../../engine/spot';
-import type { Reader } from '../../engine/state';
+import type { FirePreview, MovePreview } from '../../engine/contract/card';
+import type { Arc, Offer } from '../../engine/contract/offer';
+import { regionAt, snapped } from '../../engine/space/destination';
+import type { SpotChoice } from '../../engine/store/choice';
+import type { Reader } from '../../engine/store/state';
+import { percent, plural } from '../../engine/store/words';
 import { bearing } from '../../geometry/angle';
 import { type Facing, facingsToward } from '../../world/facing';
 import type { Unit } from '../../world/unit';
+import { personAt } from '../kit/crew';
 import {
   type Arm,
   aim,
@@ -21,7 +22,7 @@ import {
 } from './aim';
 import { moverOf } from './crew';
 import { chanceOf } from './d100';
-import { enemiesOf, isKnown, sizedUp } from './outward';
+import { enemiesOf, isKnown, sizedUp } from './public-sheet';
 import type { Sheet } from './sheet';
 
 /** Ranges are in zones, so the drawn arc only shows the way. In metres. */

@@ -1,20 +1,31 @@
-import { nameOf, percent } from '../../engine/log';
-import { totalOf } from '../../engine/modifiers';
-import { firstOf, type ImpactPreview, type Region, type Target } from '../../engine/offer';
-import { barrierBefore, inTheWay, isCutOff, regionAt, roomFor, snapped, spotOf, unitsInSight } from '../../engine/spot';
-import type { Reader } from '../../engine/state';
-import { revealStruck } from '../../engine/travel';
+import { firstOf, type ImpactPreview, type Target } from '../../engine/contract/offer';
+import { revealStruck } from '../../engine/contract/travel';
+import {
+  barrierBefore,
+  inTheWay,
+  isCutOff,
+  regionAt,
+  roomFor,
+  snapped,
+  spotOf,
+  unitsInSight,
+} from '../../engine/space/destination';
+import type { Region } from '../../engine/space/move-input';
+import { nameOf } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
+import { percent } from '../../engine/store/words';
 import { bearing, toward, turnBetween } from '../../geometry/angle';
 import type { Pose } from '../../geometry/pose';
 import { gridOf } from '../../world/scene';
 import { distanceTo } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import { SIZES } from '../../world/zone';
+import { totalOf } from '../kit/modifiers';
 import { armourOn, type Contest, damageTerms, dodgeOf, facingStruck, forecast, lossFrom } from './aim';
 import { spendAction, strike } from './attack';
 import { moverOf } from './crew';
 import { testOf } from './d100';
-import { isKnown, sizedUp } from './outward';
+import { isKnown, sizedUp } from './public-sheet';
 import { isImmediate, isWalledOff, mapOf, regionsOf } from './reach';
 import type { Sheet, Size, Vehicle } from './sheet';
 import { forecastSpread } from './spread';

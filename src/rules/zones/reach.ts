@@ -1,17 +1,18 @@
-import { isCharted } from '../../engine/charted';
-import { plural } from '../../engine/log';
-import { firstOf, type Region } from '../../engine/offer';
-import { passageOf } from '../../engine/passage';
-import { personAt } from '../../engine/places';
-import { crossesCliff } from '../../engine/relief';
-import { inTheWay } from '../../engine/spot';
-import type { Reader } from '../../engine/state';
+import { firstOf } from '../../engine/contract/offer';
+import { inTheWay } from '../../engine/space/destination';
+import type { Region } from '../../engine/space/move-input';
+import { passageOf } from '../../engine/space/passage';
+import { crossesCliff } from '../../engine/space/relief';
+import type { Reader } from '../../engine/store/state';
+import { plural } from '../../engine/store/words';
+import { isCharted } from '../../engine/visibility/explored';
 import type { Point } from '../../geometry/point';
 import { boxAround, gap, overlap } from '../../geometry/polygon';
 import { sceneryObstacles, unitObstacle } from '../../world/obstacle';
 import type { Unit } from '../../world/unit';
 import { SIZES } from '../../world/zone';
 import { areLinked, type Zone, type ZoneMap, zoneMapOf } from '../../world/zone-map';
+import { personAt } from '../kit/crew';
 import { moverOf, speedOf, zonesAt } from './crew';
 import type { Sheet } from './sheet';
 

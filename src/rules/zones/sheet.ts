@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { choice, flag, inPlay, text, whole } from '../../engine/fields';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../../engine/modifiers';
+import { choice, flag, inPlay, text, whole } from '../../engine/contract/fields';
 import { SIZES } from '../../world/zone';
+import { MOST_MODIFIERS, modifierSchemaOf } from '../kit/modifiers';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'swift'] as const;
 /** A range's place in this list is the number of zones that it reaches, except that Extreme has no limit. */

@@ -1,14 +1,14 @@
-import { sum } from '../../engine/dice';
-import type { Term } from '../../engine/log';
-import { totalOf } from '../../engine/modifiers';
-import type { AreaOfEffect } from '../../engine/offer';
-import type { Reader } from '../../engine/state';
+import type { AreaOfEffect } from '../../engine/contract/offer';
+import { sum } from '../../engine/store/dice';
+import type { Term } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
 import { widened } from '../../movement/lattice';
 import { unitObstacle } from '../../world/obstacle';
 import { areEnemies, type Unit } from '../../world/unit';
+import { totalOf } from '../kit/modifiers';
 import { type Attempt, armourAgainst, dodgeOf, lossFrom } from './aim';
 import { chanceOf } from './d100';
-import { canAct, sizedUp } from './outward';
+import { canAct, sizedUp } from './public-sheet';
 import { IMMEDIATE, isImmediate } from './reach';
 
 /** Those whom Spread would catch, friend or foe. */

@@ -1,7 +1,7 @@
-import type { Placement, Starter } from '../../engine/ruleset';
-import { placed } from '../../engine/starter-row';
+import type { Placement, Starter } from '../../engine/contract/ruleset';
 import { habBlockMap } from '../../world/maps/hab-block';
 import type { Colour } from '../../world/unit';
+import { placed } from '../kit/starter-row';
 import { templateOf } from './templates';
 
 type Row = [name: string, template: string, colour: Colour, x: number, y: number, heading: number];

@@ -1,5 +1,5 @@
-import type { Term } from '../../engine/log';
-import type { Play } from '../../engine/play';
+import type { Play } from '../../engine/contract/play';
+import type { Term } from '../../engine/store/log';
 import type { Point } from '../../geometry/point';
 import type { Difficulty } from './house';
 

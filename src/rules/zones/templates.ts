@@ -1,4 +1,4 @@
-import type { Template } from '../../engine/ruleset';
+import type { Template } from '../../engine/contract/ruleset';
 import type { Art } from '../../world/unit';
 import {
   DRIVER,

@@ -1,8 +1,4 @@
-import { ChartedView, chart } from '../../engine/charted';
-import { nameOf, plural } from '../../engine/log';
-import { passesUnseen } from '../../engine/move-log';
-import type { Region, Spot } from '../../engine/offer';
-import { personAt } from '../../engine/places';
+import { revealStruck } from '../../engine/contract/travel';
 import {
   barrierBefore,
   isCutOff,
@@ -13,15 +9,21 @@ import {
   snapped,
   unitsInSight,
   wayTo,
-} from '../../engine/spot';
-import { revealStruck } from '../../engine/travel';
-import { isUnseen } from '../../engine/watch';
+} from '../../engine/space/destination';
+import type { Region } from '../../engine/space/move-input';
+import type { Spot } from '../../engine/store/choice';
+import { nameOf } from '../../engine/store/log';
+import { plural } from '../../engine/store/words';
+import { ChartedView, chart } from '../../engine/visibility/explored';
+import { isUnseen } from '../../engine/visibility/watch';
 import { distance } from '../../geometry/point';
 import { overlap } from '../../geometry/polygon';
 import { outlineAt, type Pose } from '../../geometry/pose';
 import { posesAlong } from '../../movement/way';
 import { unitObstacle } from '../../world/obstacle';
 import { areFriends, type Unit } from '../../world/unit';
+import { personAt } from '../kit/crew';
+import { passesUnseen } from '../kit/move-log';
 import { moverOf, speedOf, zonesAt } from './crew';
 import { mapOf, nameInLog, regionsOf, regionsWithin } from './reach';
 import type { Sheet } from './sheet';

@@ -1,15 +1,15 @@
-import { nameOf, type Term } from '../../engine/log';
-import { modifierTerms, spendModifiers, totalOf } from '../../engine/modifiers';
-import { ownerOf, personAt } from '../../engine/places';
-import { byInitiative, finishTurn, takeTurns } from '../../engine/turns';
-import { isInPlay } from '../../engine/units';
+import { byInitiative, finishTurn, takeTurns } from '../../engine/contract/turns';
+import { isInPlay } from '../../engine/space/units';
+import { nameOf, type Term } from '../../engine/store/log';
 import type { Unit } from '../../world/unit';
+import { ownerOf, personAt } from '../kit/crew';
+import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
 import { getOut } from './boarding';
 import { ableOf, emptySeats, inSeat, moverOf, speedOf, whyStill } from './crew';
 import { isEvasionDue } from './evasion';
 import { comeDown } from './flight';
 import { houseOf } from './house';
-import { canAct, looksOf } from './outward';
+import { canAct, looksOf } from './public-sheet';
 import { FRESH_TURN, PASSENGER, type Sheet, type Vehicle } from './sheet';
 import type { ZonePlay } from './task';
 

@@ -1,9 +1,9 @@
-import type { Blows } from '../../engine/ruleset';
-import type { Reader } from '../../engine/state';
+import type { Blows } from '../../engine/contract/ruleset';
+import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { armsOf, lossFrom } from './aim';
 import { whyStill } from './crew';
-import { sizedUp } from './outward';
+import { sizedUp } from './public-sheet';
 import { RAM_DAMAGE } from './ram';
 import type { Sheet } from './sheet';
 

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sharp from 'sharp';
-import { type Refusal, refuse } from '../../engine/command';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { type PictureFormat, pictureFormatOf } from '../../formats/picture-file';
 import { allTiles, type Pixels, TILE_OVERLAP, TILE_SIDE } from '../../world/pyramid';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import sharp from 'sharp';
-import { dotReader, fogOf, groundLayer } from '../../engine/fog';
-import type { Reader } from '../../engine/state';
+import type { Reader } from '../../engine/store/state';
+import { dotReader, fogOf, groundLayer } from '../../engine/visibility/fog';
 import { DOTS_A_CELL } from '../../world/fog';
 import { type PictureTile, shrinkageAt } from '../../world/pyramid';
 import type { Backdrop } from '../../world/scene';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Refusal, refuse } from '../../engine/command';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { pictureIdOf } from '../../formats/picture-file';
 import type { StoredPicture } from '../../protocol/uploads';
 import { CANCELLED, Failure, messageOf } from '../failure';

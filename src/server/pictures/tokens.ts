@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import sharp, { type OverlayOptions, type Sharp } from 'sharp';
-import type { Refusal } from '../../engine/command';
+import type { Refusal } from '../../engine/store/refusal';
 import { type Art, artOf, TOKEN_PIXELS, TOKEN_RIM } from '../../world/art';
 import { damaged, measurePicture, PARTS } from './decoding';
 import type { Pictures } from './store';

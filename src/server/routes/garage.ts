@@ -1,8 +1,8 @@
 import type { Router } from 'express';
 import type { z } from 'zod';
-import { type Refusal, refuse } from '../../engine/command';
-import { numbered } from '../../engine/names';
-import type { Ruleset } from '../../engine/ruleset';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import { type Refusal, refuse } from '../../engine/store/refusal';
+import { numbered } from '../../engine/visibility/names';
 import { checkDesign, readVehicleFile, rulesNamed, writeVehicleFile } from '../../formats/vehicle-file';
 import { editDesignSchema, withEdits } from '../../protocol/edits';
 import { idSchema, nothingSchema, type Parked, parkSchema, scrapSchema } from '../../protocol/files';
@@ -12,7 +12,7 @@ import type { Design } from '../../world/unit';
 import type { Lobby } from '../lobby';
 import { makeToken, storeToken } from '../pictures/tokens';
 import { listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/designs';
-import { Attachment, Calls } from './calls';
+import { Attachment, Calls } from './endpoints';
 import { asAnyGm, mayHavePicture, type Rights } from './rights';
 
 const NO_PICTURE = refuse('Hexroad no longer holds that picture. Choose its file again.');

@@ -2,7 +2,7 @@ import type { Router } from 'express';
 import { type Home, homeRequestSchema, newTableSchema, type TableSummary } from '../../protocol/home';
 import { importTable } from '../importing';
 import type { Lobby } from '../lobby';
-import { Calls } from './calls';
+import { Calls } from './endpoints';
 import { asCreator, rightsOf } from './rights';
 
 /** Listing, starting and importing tables. */

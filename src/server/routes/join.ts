@@ -1,12 +1,12 @@
 import { Router } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import type { z } from 'zod';
-import { type Refusal, refuse } from '../../engine/command';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { type Invited, invitationSchema, type Joined, joinSchema, seatRequestSchema } from '../../protocol/home';
 import { MOST_GUESSES_A_MINUTE } from '../limits';
 import type { Lobby } from '../lobby';
 import type { Ticket } from '../storage/seats';
-import { bodyOf, readJson } from './calls';
+import { bodyOf, readJson } from './endpoints';
 
 const NOT_INVITED = refuse('That code does not open a table here. Check it, or ask the GM for the new one.');
 

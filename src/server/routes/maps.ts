@@ -4,7 +4,7 @@ import { newEncounterSchema } from '../../protocol/prep';
 import type { Lobby } from '../lobby';
 import { MapUploads } from '../map-uploads';
 import { createEncounter } from '../new-encounter';
-import { Calls } from './calls';
+import { Calls } from './endpoints';
 import { asAnyGm, MAY_NOT_CREATE, NOT_ITS_GM } from './rights';
 
 /** Uploading a map, and making an encounter. */

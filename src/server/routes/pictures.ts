@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type NextFunction, type Request, type RequestHandler, type Response, Router } from 'express';
-import { refuse } from '../../engine/command';
-import { sharedPictureId } from '../../engine/projection';
+import { refuse } from '../../engine/store/refusal';
+import { sharedPictureId } from '../../engine/visibility/projection';
 import { pictureIn } from '../../world/art';
 import { allTiles } from '../../world/pyramid';
 import type { Lobby } from '../lobby';

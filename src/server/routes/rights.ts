@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import { type Refusal, refuse } from '../../engine/command';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { isThisMachine } from '../access';
 import { sameKey } from '../keys';
 import type { Lobby } from '../lobby';

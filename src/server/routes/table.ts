@@ -1,6 +1,6 @@
 import type { Request, Router } from 'express';
-import { type Refusal, refuse } from '../../engine/command';
-import { State } from '../../engine/state';
+import { type Refusal, refuse } from '../../engine/store/refusal';
+import { State } from '../../engine/store/state';
 import { logText } from '../../formats/log-text';
 import { writeTableFile } from '../../formats/table-file';
 import { type Checkpoints, exportSchema, idSchema, logSchema, nameSchema, nothingSchema } from '../../protocol/files';
@@ -10,7 +10,7 @@ import { checkpointOf, deleteCheckpoint, listCheckpoints, saveCheckpoint } from 
 import { allRecords } from '../storage/records';
 import { type Ticket, ticketFor } from '../storage/seats';
 import { headingOf, lazySave, upgradeTable } from '../storage/tables';
-import { Attachment, Calls } from './calls';
+import { Attachment, Calls } from './endpoints';
 import { keyOf, NOT_ITS_GM } from './rights';
 
 const ifGms = (ticket?: Ticket | Refusal): Ticket | Refusal =>

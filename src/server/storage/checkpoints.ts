@@ -1,6 +1,6 @@
-import { type Refusal, refuse } from '../../engine/command';
-import { snapshotOf } from '../../engine/rewind';
-import type { Reader } from '../../engine/state';
+import { snapshotOf } from '../../engine/commands/rewind';
+import { type Refusal, refuse } from '../../engine/store/refusal';
+import type { Reader } from '../../engine/store/state';
 import { type Checkpoint, MOST_CHECKPOINTS } from '../../formats/save';
 import type { CheckpointSummary } from '../../protocol/files';
 import { cutTo, MOST_TITLE_LETTERS } from '../../world/plain-text';

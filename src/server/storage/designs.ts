@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../engine/command';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { MIGRATIONS, SAVE_VERSION, versionAfter } from '../../formats/migrations';
 import { upgradeDesign } from '../../formats/upgrade';
 import type { Parked } from '../../protocol/files';

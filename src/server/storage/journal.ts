@@ -1,4 +1,4 @@
-import type { Commit, Entry, Journal, StepHeading } from '../../engine/journal';
+import type { Commit, Entry, Journal, StepHeading } from '../../engine/store/journal';
 import type { Database } from './database';
 import { putRecords } from './records';
 

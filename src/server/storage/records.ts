@@ -1,5 +1,5 @@
-import { RECENT_LOG } from '../../engine/log';
-import type { Put } from '../../engine/records';
+import { RECENT_LOG } from '../../engine/store/log';
+import type { Put } from '../../engine/store/records';
 import type { Database } from './database';
 import { IS_OPEN_LINE } from './layout';
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/seat';
+import type { Seat } from '../../engine/store/seat';
 import { newId, newKey } from '../keys';
 import type { Database } from './database';
 

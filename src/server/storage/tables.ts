@@ -1,4 +1,4 @@
-import type { Entry } from '../../engine/journal';
+import type { Entry } from '../../engine/store/journal';
 import { MIGRATIONS, versionAfter } from '../../formats/migrations';
 import type { LazySave, Save } from '../../formats/save';
 import { upgrade } from '../../formats/upgrade';

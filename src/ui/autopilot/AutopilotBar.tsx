@@ -2,8 +2,8 @@ import { Bot, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { awaitedUnit } from '../../autopilot/pilot';
 import type { Board } from '../../client/board';
-import type { Session } from '../../client/session';
-import { isPlayedOut, isStillPlayed, pendingEnding } from '../../engine/play-on';
+import type { Session } from '../../client/connection/session';
+import { isPlayedOut, isStillPlayed, pendingEnding } from '../../engine/commands/play-on';
 
 /** While a decided fight waits for the GM, it only answers what its units are still asked. */
 export function isAutopilotActing({ link: { view, company }, ruleset }: Board): boolean {

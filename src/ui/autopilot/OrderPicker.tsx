@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { capitalised } from '../../engine/log';
+import { capitalised } from '../../engine/store/words';
 import { areEnemies, ORDERS, type Order, type Unit } from '../../world/unit';
 
 const BY_HAND = '';

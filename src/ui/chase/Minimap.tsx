@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { packOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
-import { roadOf } from '../../engine/scenery';
+import { roadOf } from '../../engine/space/scenery';
 import type { Point } from '../../geometry/point';
 import { UNIT_COLOURS } from '../../render/palette';
-import { HEXES, rowOf, tileAt, tileId, tileOutline, tilesIn } from '../../road/lattice';
-import { pointOn } from '../../road/tile';
+import { HEXES, rowOf, tileAt, tileId, tileOutline, tilesIn } from '../../road-tiles/lattice';
+import { pointOn } from '../../road-tiles/tile';
 import { ASPECT, frameOf } from './frame';
 
 const SHARES = [0, 0.25, 0.5, 0.75, 1];

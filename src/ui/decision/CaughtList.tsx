@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Caught, nameCaught } from '../../client/caught';
+import { type Caught, nameCaught } from '../../client/planning/caught';
 import { Warning } from '../parts/Warning';
 
 /** Everyone in the area of an attack. It is a warning if any of them is no enemy. */

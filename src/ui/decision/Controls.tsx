@@ -1,9 +1,9 @@
 import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Session } from '../../client/session';
-import { mayAnswerNow } from '../../client/waiting';
-import { isMove } from '../../engine/offer';
+import type { Session } from '../../client/connection/session';
+import { mayAnswerNow } from '../../client/connection/waiting';
+import { isMove } from '../../engine/contract/offer';
 import { TileCard } from '../chase/TileCard';
 import { TurnButton } from '../gm/TurnStrip';
 import { Actions } from '../panel/Actions';

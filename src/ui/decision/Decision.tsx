@@ -1,9 +1,9 @@
 import { ChevronsRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { mayAnswerNow } from '../../client/waiting';
-import { isMove } from '../../engine/offer';
-import { pendingEnding } from '../../engine/play-on';
+import { mayAnswerNow } from '../../client/connection/waiting';
+import { pendingEnding } from '../../engine/commands/play-on';
+import { isMove } from '../../engine/contract/offer';
 import { Card } from './Card';
 import { OfferCard } from './OfferCard';
 import { OfferForm } from './OfferForm';

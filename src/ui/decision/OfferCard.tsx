@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { sum } from '../../engine/dice';
-import type { Offer } from '../../engine/offer';
+import type { Offer } from '../../engine/contract/offer';
+import { sum } from '../../engine/store/dice';
 import { Arithmetic } from '../parts/Arithmetic';
 import { Pool } from '../parts/Dice';
 import { Impacts } from '../parts/Impacts';

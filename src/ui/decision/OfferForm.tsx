@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Offer } from '../../engine/offer';
-import { FormDialog } from '../parts/FormDialog';
+import type { Offer } from '../../engine/contract/offer';
+import { FormDialog } from '../forms/FormDialog';
 
 /** The dialog of an offer that takes a form. */
 export function OfferForm({

@@ -1,7 +1,7 @@
 import { ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Answer, Prompt } from '../../engine/prompt';
+import type { Answer, Prompt } from '../../engine/store/prompt';
 import { Card } from './Card';
 import { RealDice, RealSymbolDice } from './RealDice';
 

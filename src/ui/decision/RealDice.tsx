@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Answer } from '../../engine/prompt';
-import { SYMBOL_DICE, type SymbolDie } from '../../engine/symbol-dice';
+import type { Answer } from '../../engine/store/prompt';
+import { SYMBOL_DICE, type SymbolDie } from '../../engine/store/symbol-dice';
 import { Die } from '../parts/Dice';
 
 interface Props<Kind> {

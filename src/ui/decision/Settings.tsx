@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Offer } from '../../engine/offer';
+import type { Offer } from '../../engine/contract/offer';
 
 /** Those of a unit's offers that are a standing setting, as one row. */
 export function Settings({ board, unit, offers }: { board: Board; unit: string; offers: Offer[] }): JSX.Element | null {

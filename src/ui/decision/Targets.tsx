@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Means } from '../../engine/offer';
+import type { Means } from '../../engine/contract/offer';
 import { Settings } from './Settings';
 
 interface Props {

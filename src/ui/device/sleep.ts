@@ -1,4 +1,4 @@
-import type { Session } from '../../client/session';
+import type { Session } from '../../client/connection/session';
 
 /** A glance at another app is not worth a new connection. */
 const ASLEEP_MS = 5000;

@@ -1,11 +1,11 @@
 import { ArrowLeftRight, DoorClosed, DoorOpen, RotateCcw, RotateCw, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { swing } from '../../client/tools/edit-doors';
-import { withLink } from '../../client/tools/edit-send';
-import type { Held } from '../../client/tools/edit-walls';
-import { withValueAt } from '../../engine/edit';
-import { branchOf, type Shape, shapeOf } from '../../engine/fault';
+import { swing } from '../../client/tools/edit/doors';
+import { withLink } from '../../client/tools/edit/send';
+import type { Held } from '../../client/tools/edit/walls';
+import { withValueAt } from '../../engine/commands/edit';
+import { branchOf, type Shape, shapeOf } from '../../engine/contract/schema-errors';
 import {
   type Feature,
   type FeatureOf,
@@ -18,8 +18,8 @@ import {
 } from '../../world/feature';
 import { heightOf } from '../../world/obstruction';
 import { areNeighbours, shareEdge } from '../../world/zone-map';
-import { EditForm } from '../parts/EditForm';
-import { type FieldPath, Fields } from '../parts/Form';
+import { EditForm } from '../forms/EditForm';
+import { type FieldPath, Fields } from '../forms/Form';
 import { IconButton } from '../parts/IconButton';
 
 const SHAPE = shapeOf(featureSchema);

@@ -2,8 +2,8 @@ import type { Signal } from '@preact/signals';
 import { Eraser, MousePointer2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { PIECES } from '../../client/tools/edit-pieces';
-import { whyNotKind } from '../../engine/build';
+import { PIECES } from '../../client/tools/edit/pieces';
+import { whyNotKind } from '../../engine/commands/build';
 import { PiecePicture } from './PiecePicture';
 
 function Toggle({ label, on }: { label: string; on: Signal<boolean> }): JSX.Element {

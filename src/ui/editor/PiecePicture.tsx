@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Piece } from '../../client/tools/edit-pieces';
+import type { Piece } from '../../client/tools/edit/pieces';
 import { CHROME } from '../../render/palette';
 import { brushFor, edge, paintWithin } from '../../render/terrain/brush';
 import { paintTerrain } from '../../render/terrain/paint';

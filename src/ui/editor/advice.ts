@@ -1,5 +1,5 @@
 import type { EditTool } from '../../client/tools/edit';
-import type { Gesture } from '../../client/tools/edit-pieces';
+import type { Gesture } from '../../client/tools/edit/pieces';
 
 const DRAWING: Record<Gesture, string> = {
   line: 'Drag a straight line, or tap each corner.',

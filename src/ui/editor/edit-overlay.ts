@@ -7,7 +7,7 @@ import type { Ink, Mark } from '../../render/picture';
 import { glyph } from '../../render/route-marks';
 import { type Feature, isRound, outlineOf } from '../../world/feature';
 import { areNeighbours } from '../../world/zone-map';
-import { type Label, merged, type Overlay, overlay } from '../map/overlay';
+import { type Label, merged, type Overlay, overlay } from '../map/overlays/overlay';
 
 /** In pixels: the ticks that point down a cliff. */
 const TICK = 16;

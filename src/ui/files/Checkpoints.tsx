@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Session } from '../../client/session';
+import type { Session } from '../../client/connection/session';
 import type { Checkpoints as Listed } from '../../protocol/files';
 import { cutTo, MOST_TITLE_LETTERS } from '../../world/plain-text';
 import { post } from '../home/post';

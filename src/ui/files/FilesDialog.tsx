@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fogOf } from '../../engine/fog';
+import { fogOf } from '../../engine/visibility/fog';
 import { type TableSummary, tablePath } from '../../protocol/home';
 import type { DialogProps } from '../gm/dialogs';
 import { Dialog } from '../parts/Dialog';

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../engine/command';
+import type { Refusal } from '../../engine/store/refusal';
 import { post } from '../home/post';
 
 /** Leaves out what Windows does not allow in a file's name. */

@@ -1,18 +1,18 @@
-import { type Refusal, refuse } from '../../engine/command';
-import { viewOf } from '../../engine/projection';
-import { snapshotOf } from '../../engine/rewind';
-import type { Ruleset } from '../../engine/ruleset';
-import { roadOf } from '../../engine/scenery';
-import { TABLE_SEAT } from '../../engine/seat';
-import { type Reader, State } from '../../engine/state';
+import { snapshotOf } from '../../engine/commands/rewind';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import { roadOf } from '../../engine/space/scenery';
+import { type Refusal, refuse } from '../../engine/store/refusal';
+import { TABLE_SEAT } from '../../engine/store/seat';
+import { type Reader, State } from '../../engine/store/state';
+import { viewOf } from '../../engine/visibility/projection';
 import { boxAround } from '../../geometry/polygon';
 import { releaseCanvas } from '../../render/canvas';
 import { fixedGround, roadGround } from '../../render/ground';
 import { paintPoster } from '../../render/poster';
-import { tileOutline } from '../../road/lattice';
+import { tileOutline } from '../../road-tiles/lattice';
 import { boundsOf } from '../../world/scene';
 import { zoneMapOf } from '../../world/zone-map';
-import { veilOf } from '../map/veil';
+import { veilOf } from '../map/overlays/fog-overlay';
 
 /** The whole map with its units, from the GM's view. Without `secrets`, it holds only what the table screen shows. */
 export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolean): Promise<Blob | Refusal> {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Refusal } from '../../engine/command';
+import type { Refusal } from '../../engine/store/refusal';
 import { Warning } from '../parts/Warning';
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,8 +1,8 @@
 import { ImagePlus, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Refusal } from '../../engine/command';
-import { capitalised } from '../../engine/log';
+import type { Refusal } from '../../engine/store/refusal';
+import { capitalised } from '../../engine/store/words';
 import { ARTS, type Art, pictureIn } from '../../world/art';
 import type { Colour } from '../../world/unit';
 import { DropTaker, FileButton } from '../files/buttons';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import { colourFor } from '../../engine/arrange';
-import { describer } from '../../engine/design';
-import { capitalised } from '../../engine/log';
+import { describer } from '../../engine/commands/design';
+import { colourFor } from '../../engine/commands/units';
+import { capitalised } from '../../engine/store/words';
 import { type Design, SIDES } from '../../world/unit';
 import type { ScreenProps } from '../open-board';
 import { Warning } from '../parts/Warning';

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { sparesIn } from '../../engine/design';
-import { shapeOf } from '../../engine/fault';
-import type { Ruleset } from '../../engine/ruleset';
+import { sparesIn } from '../../engine/commands/design';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import { shapeOf } from '../../engine/contract/schema-errors';
 import type { Parked } from '../../protocol/files';
 import { designSchema } from '../../world/unit';
+import { type FieldPath, Fields } from '../forms/Form';
+import { SheetEditor } from '../forms/SheetEditor';
 import { Dialog } from '../parts/Dialog';
-import { type FieldPath, Fields } from '../parts/Form';
-import { SheetEditor } from '../parts/SheetEditor';
 import { ArtPicker } from './ArtPicker';
 import type { Garage } from './garage';
 

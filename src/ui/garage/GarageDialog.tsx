@@ -1,10 +1,10 @@
 import { Copy, Download, Trash2, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { refuse } from '../../engine/command';
-import { describer, designOf } from '../../engine/design';
-import type { Ruleset, Rulesets } from '../../engine/ruleset';
-import type { Reader } from '../../engine/state';
+import { describer, designOf } from '../../engine/commands/design';
+import type { Ruleset, Rulesets } from '../../engine/contract/ruleset';
+import { refuse } from '../../engine/store/refusal';
+import type { Reader } from '../../engine/store/state';
 import type { Parked } from '../../protocol/files';
 import type { Design } from '../../world/unit';
 import { DropTaker, FileButton } from '../files/buttons';

@@ -2,11 +2,11 @@ import { Check, Warehouse } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import { designOf } from '../../engine/design';
+import { designOf } from '../../engine/commands/design';
 import type { Unit } from '../../world/unit';
 import { useWork } from '../files/work';
+import type { Draft } from '../forms/draft';
 import { fromFragment } from '../home/keyring';
-import type { Draft } from '../parts/draft';
 import { ArtPicker } from './ArtPicker';
 import { useGarage } from './garage';
 

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Refusal } from '../../engine/command';
-import { numbered } from '../../engine/names';
-import type { Ruleset } from '../../engine/ruleset';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import type { Refusal } from '../../engine/store/refusal';
+import { numbered } from '../../engine/visibility/names';
 import type { Edit } from '../../protocol/edits';
 import type { Parked } from '../../protocol/files';
 import type { Design } from '../../world/unit';
 import { download } from '../files/download';
+import { Draft, hasUnsavedEdits } from '../forms/draft';
 import { post } from '../home/post';
-import { Draft, hasUnsavedEdits } from '../parts/draft';
 import { upload } from '../prep/upload';
 
 export const designIn = ({ name, art, sheet }: Design): Design => ({ name, art, sheet });

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Session } from '../../client/session';
-import { plural } from '../../engine/log';
-import type { Display, Doors } from '../../protocol/company';
+import type { Session } from '../../client/connection/session';
+import { plural } from '../../engine/store/words';
 import { tablePath } from '../../protocol/home';
+import type { Display, Doors } from '../../protocol/room';
 import { Dialog } from '../parts/Dialog';
 import { Doorway } from './Doorway';
 

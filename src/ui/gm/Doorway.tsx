@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Session } from '../../client/session';
-import type { Doors } from '../../protocol/company';
+import type { Session } from '../../client/connection/session';
+import type { Doors } from '../../protocol/room';
 import { QrCode } from '../parts/QrCode';
 import { Warning } from '../parts/Warning';
 

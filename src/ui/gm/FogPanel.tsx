@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { BRUSHES } from '../../client/tools/fog';
-import { fogOf } from '../../engine/fog';
-import { capitalised } from '../../engine/log';
+import { capitalised } from '../../engine/store/words';
+import { fogOf } from '../../engine/visibility/fog';
 import { FOG_RANGE, type FogMode } from '../../world/fog';
 import '../styles/fog.css';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import type { Session } from '../../client/session';
+import type { Session } from '../../client/connection/session';
 import { editAdvice } from '../editor/advice';
 import { LinkNotice } from '../parts/LinkNotice';
 import { Warning } from '../parts/Warning';

@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Session } from '../../client/session';
-import type { Company, Doors } from '../../protocol/company';
+import type { Session } from '../../client/connection/session';
 import { joinPath } from '../../protocol/home';
+import type { Company, Doors } from '../../protocol/room';
+import { placesByUnit } from '../parts/crew-slots';
 import { Dialog } from '../parts/Dialog';
 import { IconButton } from '../parts/IconButton';
-import { placesByUnit } from '../parts/places';
 import { UnitArt } from '../parts/UnitArt';
 import { Doorway } from './Doorway';
 import { SeatRequests } from './SeatRequests';

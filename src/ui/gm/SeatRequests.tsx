@@ -1,7 +1,7 @@
 import { Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Session } from '../../client/session';
-import { namesOf } from '../../client/waiting';
+import type { Session } from '../../client/connection/session';
+import { namesOf } from '../../client/connection/waiting';
 
 /** Players whose browsers have lost their keys, each waiting for one tap. */
 export function SeatRequests({ session }: { session: Session }): JSX.Element {

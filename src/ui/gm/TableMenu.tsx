@@ -1,7 +1,7 @@
 import { Play, Redo2, Settings, Smartphone, Tv, Undo2 } from 'lucide-preact';
 import type { JSX, TargetedMouseEvent } from 'preact';
-import type { Session } from '../../client/session';
-import type { Sketch } from '../../client/tools/edit-sketch';
+import type { Session } from '../../client/connection/session';
+import type { Sketch } from '../../client/tools/edit/sketch';
 import { tablePath } from '../../protocol/home';
 import { reachStep } from '../hints/progress';
 import { Menu } from '../parts/Menu';

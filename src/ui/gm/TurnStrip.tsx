@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { onLastChance, packOf, type Standing, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
-import { namesOf } from '../../client/waiting';
-import { fateOf } from '../../engine/fight';
+import { namesOf } from '../../client/connection/waiting';
+import { fateOf } from '../../engine/commands/fight';
 import type { Unit } from '../../world/unit';
 import { UnitArt } from '../parts/UnitArt';
 

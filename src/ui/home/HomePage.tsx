@@ -1,12 +1,12 @@
 import { MapPlus, Play, Route } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Rulesets, type Starter, startersOf } from '../../engine/ruleset';
+import { type Rulesets, type Starter, startersOf } from '../../engine/contract/ruleset';
 import { type Home, type TableSummary, tablePath } from '../../protocol/home';
+import { FormDialog } from '../forms/FormDialog';
 import { GarageButton } from '../garage/GarageButton';
 import { HintCard } from '../hints/HintCard';
 import { step } from '../hints/progress';
-import { FormDialog } from '../parts/FormDialog';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
 import { MapDrop } from '../prep/MapDrop';

@@ -8,7 +8,7 @@ import { EraseButton } from '../files/buttons';
 import { exportTable } from '../files/download';
 import { ImportTable } from '../files/ImportTable';
 import { useWork, WHEN } from '../files/work';
-import { FormDialog } from '../parts/FormDialog';
+import { FormDialog } from '../forms/FormDialog';
 import { IconButton } from '../parts/IconButton';
 import { post } from './post';
 

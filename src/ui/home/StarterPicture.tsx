@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Ruleset, Starter } from '../../engine/ruleset';
+import type { Ruleset, Starter } from '../../engine/contract/ruleset';
 import { radians } from '../../geometry/angle';
 import { boxAround } from '../../geometry/polygon';
 import { openingGround } from '../../render/ground';

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../engine/command';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { hostKey } from './keyring';
 
 export const UNREACHABLE = refuse('The server cannot be reached. Is Hexroad still running?');

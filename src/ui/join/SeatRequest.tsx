@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { randomId } from '../../client/random-id';
+import { randomId } from '../../client/connection/random-id';
 import { type Joined, SEAT_REQUEST_POLL_MS } from '../../protocol/home';
 import { UNREACHABLE } from '../home/post';
 import { Warning } from '../parts/Warning';

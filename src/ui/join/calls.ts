@@ -1,4 +1,4 @@
-import type { Refusal } from '../../engine/command';
+import type { Refusal } from '../../engine/store/refusal';
 import { type Joined, tablePath } from '../../protocol/home';
 import { keepPlayerKey } from '../home/keyring';
 import { post, UNREACHABLE } from '../home/post';

@@ -10,7 +10,7 @@ import {
   UserX,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Badge, UnitCard } from '../../engine/card';
+import type { Badge, UnitCard } from '../../engine/contract/card';
 
 const ICONS: Record<Badge, LucideIcon> = {
   fire: Flame,

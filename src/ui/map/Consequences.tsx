@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { MovePreview } from '../../engine/card';
-import { obstacleName } from '../../engine/move';
+import type { MovePreview } from '../../engine/contract/card';
+import { obstacleName } from '../../engine/space/move';
 import { Impacts } from '../parts/Impacts';
 import { Warning } from '../parts/Warning';
-import { gistOf } from './overlay';
+import { gistOf } from './overlays/overlay';
 
 /** What a planned move hits, who could fire on whom, and any warnings. */
 export function Consequences({ board, preview }: { board: Board; preview: MovePreview }): JSX.Element {

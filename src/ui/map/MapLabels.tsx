@@ -8,11 +8,11 @@ import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { BADGE_PIXELS, Badges } from './Badges';
+import { SpotCard } from './DestinationCard';
 import { Layout, type Size } from './layout';
-import { gistOf, type Label, type Note, type Overlay } from './overlay';
+import { gistOf, type Label, type Note, type Overlay } from './overlays/overlay';
 import { PlanCard } from './PlanCard';
 import { Sliding, sheetViewOf } from './Sliding';
-import { SpotCard } from './SpotCard';
 
 const LABEL_HEIGHT = 26;
 const NOTED_HEIGHT = 44;

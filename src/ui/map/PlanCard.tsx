@@ -1,10 +1,10 @@
 import { Check, MapPin, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { type Draft, moveInputOf } from '../../client/driver';
-import { arithmeticOf, explainMiss, rangeOf } from '../../client/plan-words';
-import { leavesMap, stridesFrom } from '../../engine/move';
-import type { Offer } from '../../engine/offer';
+import { type Draft, moveInputOf } from '../../client/planning/driver';
+import { arithmeticOf, explainMiss, rangeOf } from '../../client/planning/plan-words';
+import type { Offer } from '../../engine/contract/offer';
+import { leavesMap, stridesFrom } from '../../engine/space/move';
 import { areEnemies, type Unit } from '../../world/unit';
 import { Pool } from '../parts/Dice';
 import { Warning } from '../parts/Warning';

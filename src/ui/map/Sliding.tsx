@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Camera } from '../../client/camera';
+import type { Camera } from '../../client/camera/camera';
 import { slideBetween, type Viewport } from '../../geometry/viewport';
 
 // During a pan, the labels slide with the map as one sheet. They are laid out again when it comes to rest.

@@ -1,19 +1,19 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../../client/board';
-import type { UnitCard } from '../../engine/card';
+import type { UnitCard } from '../../engine/contract/card';
 import { fixedGround, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
 import { withTracing } from '../../render/tracing';
 import type { Feature } from '../../world/feature';
 import { gridOf } from '../../world/scene';
-import { gestureOverlay } from './gesture-overlay';
-import { merged, type Overlay } from './overlay';
-import { planOverlay, regionsOf } from './plan-overlay';
-import { previewedRoad, roadOverlay } from './road-overlay';
-import { spotOverlay, zoneOverlay } from './spot-overlay';
-import { toolOverlay } from './tool-overlay';
-import { unitOverlay } from './unit-overlay';
-import { composeVeil } from './veil';
+import { spotOverlay, zoneOverlay } from './overlays/destination-overlay';
+import { composeVeil } from './overlays/fog-overlay';
+import { gestureOverlay } from './overlays/gesture-overlay';
+import { merged, type Overlay } from './overlays/overlay';
+import { planOverlay, regionsOf } from './overlays/plan-overlay';
+import { previewedRoad, roadOverlay } from './overlays/road-overlay';
+import { toolOverlay } from './overlays/tool-overlay';
+import { unitOverlay } from './overlays/unit-overlay';
 
 /** The map's picture and labels. Each part is recomputed only when something that it reads has changed. */
 export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; overlay: ReadonlySignal<Overlay> } {

@@ -1,14 +1,14 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import { render } from 'preact';
 import { Board } from '../../client/board';
-import { refuse } from '../../engine/command';
+import { refuse } from '../../engine/store/refusal';
 import { toward } from '../../geometry/angle';
 import type { Picture } from '../../render/picture';
 import type { Stage } from '../../render/stage';
 import { type MapChrome, MapLabels } from './MapLabels';
-import { merged } from './overlay';
-import { planOverlay, regionsOf } from './plan-overlay';
-import { spotOverlay } from './spot-overlay';
+import { spotOverlay } from './overlays/destination-overlay';
+import { merged } from './overlays/overlay';
+import { planOverlay, regionsOf } from './overlays/plan-overlay';
 
 // What a still screen does so that the next drag is quick.
 

@@ -1,6 +1,6 @@
 import type { Board } from '../../client/board';
-import type { Button } from '../../client/pointers';
-import { isTrackpad } from '../../client/wheel';
+import { isTrackpad } from '../../client/camera/wheel';
+import type { Button } from '../../client/tools/pointers';
 import type { Point } from '../../geometry/point';
 
 /** Wheel events this close together are one gesture. */

@@ -4,7 +4,7 @@ import { type Box, boxHolds, grow } from '../../geometry/polygon';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import type { Glyph } from '../../render/picture';
 import { drawnLength } from '../../world/token';
-import type { Overlay } from './overlay';
+import type { Overlay } from './overlays/overlay';
 
 // Finds room on the screen for labels and the plan's card. Everything here is in pixels.
 

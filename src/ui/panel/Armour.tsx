@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { UnitCard } from '../../engine/card';
-import { capitalised } from '../../engine/log';
+import type { UnitCard } from '../../engine/contract/card';
+import { capitalised } from '../../engine/store/words';
 import { toward } from '../../geometry/angle';
 import { artAspect, unitArtUrl } from '../../render/unit-art';
 import { FACINGS } from '../../world/facing';

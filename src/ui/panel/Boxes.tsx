@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { BoxRow, BoxTrack } from '../../engine/diagram';
+import type { BoxRow, BoxTrack } from '../../engine/contract/diagram';
 
 /** In a longer row the boxes are too narrow to write in. */
 const MOST_WRITTEN = 7;

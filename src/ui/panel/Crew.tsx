@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { CrewRow } from '../../engine/card';
+import type { CrewRow } from '../../engine/contract/card';
 
 interface Props {
   crew: CrewRow[];

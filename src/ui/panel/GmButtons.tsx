@@ -4,12 +4,12 @@ import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Unit } from '../../world/unit';
 import { OfferForm } from '../decision/OfferForm';
+import { draftOfUnit, EditForm } from '../forms/EditForm';
+import { SheetEditor } from '../forms/SheetEditor';
 import { UnitLooks } from '../garage/UnitLooks';
 import { Dialog } from '../parts/Dialog';
-import { draftOfUnit, EditForm } from '../parts/EditForm';
 import { IconButton } from '../parts/IconButton';
 import { OfferIcon } from '../parts/OfferIcon';
-import { SheetEditor } from '../parts/SheetEditor';
 import { HideButton, Secrets } from './Secrets';
 
 const EDITING = 'edit';

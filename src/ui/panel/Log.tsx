@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type LogLine, RECENT_LOG } from '../../engine/log';
+import { type LogLine, RECENT_LOG } from '../../engine/store/log';
 import { Arithmetic, RolledPool } from '../parts/Arithmetic';
 
 export const hasDice = ({ sums, pool }: LogLine): boolean => !!(sums?.length || pool);

@@ -5,7 +5,7 @@ import { isRubble, type Solid } from '../../world/feature';
 import { TileCard } from '../chase/TileCard';
 import { OfferCard } from '../decision/OfferCard';
 import { DoorButton, EditPanel } from '../editor/EditPanel';
-import { EditForm } from '../parts/EditForm';
+import { EditForm } from '../forms/EditForm';
 import { Log } from './Log';
 import { UnitPanel } from './UnitPanel';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Section } from '../../engine/diagram';
-import { capitalised } from '../../engine/log';
+import type { Section } from '../../engine/contract/diagram';
+import { capitalised } from '../../engine/store/words';
 import { UNIT_COLOURS } from '../../render/palette';
 import type { Unit } from '../../world/unit';
 

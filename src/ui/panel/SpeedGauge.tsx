@@ -1,8 +1,8 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import type { Board } from '../../client/board';
-import { rangeOf } from '../../client/plan-words';
-import type { Gauge, GaugeBand } from '../../engine/card';
+import { rangeOf } from '../../client/planning/plan-words';
+import type { Gauge, GaugeBand } from '../../engine/contract/card';
 
 /** Shows the speed, and sets it: a band's name picks the band, and a point on its wedge picks the distance too. */
 export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JSX.Element {

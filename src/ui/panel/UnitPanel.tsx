@@ -1,8 +1,8 @@
 import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Track, UnitCard } from '../../engine/card';
-import { mayPlay } from '../../engine/seat';
+import type { Track, UnitCard } from '../../engine/contract/card';
+import { mayPlay } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
 import { AutopilotRow } from '../autopilot/AutopilotRow';
 import { Tags } from '../parts/Tags';

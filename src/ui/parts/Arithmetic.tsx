@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Sum, Term } from '../../engine/log';
-import type { PoolView } from '../../engine/symbol-dice';
+import type { Sum, Term } from '../../engine/store/log';
+import type { PoolView } from '../../engine/store/symbol-dice';
 import { Pool } from './Dice';
 
 /** A figure stays with its sign when the line wraps. */

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { capitalised } from '../../engine/log';
 import {
   type DieSymbol,
   isHostile,
@@ -9,7 +8,8 @@ import {
   type SymbolDie,
   symbolsOn,
   wordsFor,
-} from '../../engine/symbol-dice';
+} from '../../engine/store/symbol-dice';
+import { capitalised } from '../../engine/store/words';
 
 /** Each outline fills a square from -10 to 10. Triumph is a crown, and despair a skull. */
 // biome-ignore format: a table

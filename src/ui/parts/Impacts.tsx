@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ImpactPreview } from '../../engine/offer';
+import type { ImpactPreview } from '../../engine/contract/offer';
 
 export function Impacts({ impacts }: { impacts: readonly ImpactPreview[] }): JSX.Element {
   return (

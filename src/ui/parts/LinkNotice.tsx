@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Session } from '../../client/session';
+import type { Session } from '../../client/connection/session';
 import { Warning } from './Warning';
 
 /** Says so while a tap is on its way, or the link is down. */

@@ -20,7 +20,7 @@ import {
   Zap,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Icon, Offer } from '../../engine/offer';
+import type { Icon, Offer } from '../../engine/contract/offer';
 
 const ICONS: Record<Icon, LucideIcon> = {
   steer: CornerUpRight,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Session } from '../../client/session';
+import type { Session } from '../../client/connection/session';
 
 export function OwnDice({ session }: { session: Session }): JSX.Element {
   const { ownDice } = session.seat;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Tag } from '../../engine/card';
+import type { Tag } from '../../engine/contract/card';
 
 export function Tags({ tags }: { tags: Tag[] }): JSX.Element | null {
   if (tags.length === 0) return null;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Session } from '../../client/session';
-import { mayPlay } from '../../engine/seat';
+import type { Session } from '../../client/connection/session';
+import { mayPlay } from '../../engine/store/seat';
 import { TurnOrder } from '../gm/TurnStrip';
 import { Reactions } from '../panel/Actions';
 import { Log } from '../panel/Log';

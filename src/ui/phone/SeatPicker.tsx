@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Session } from '../../client/session';
-import { namesOf } from '../../client/waiting';
-import type { Company } from '../../protocol/company';
+import type { Session } from '../../client/connection/session';
+import { namesOf } from '../../client/connection/waiting';
+import type { Company } from '../../protocol/room';
+import { placesByUnit } from '../parts/crew-slots';
 import { LinkNotice } from '../parts/LinkNotice';
-import { placesByUnit } from '../parts/places';
 import { UnitArt } from '../parts/UnitArt';
 import { Warning } from '../parts/Warning';
 

@@ -1,7 +1,7 @@
 import { ImageUp } from 'lucide-preact';
 import type { JSX, TargetedEvent } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Refusal } from '../../engine/command';
+import type { Refusal } from '../../engine/store/refusal';
 import { Warning } from '../parts/Warning';
 import type { Progress } from './upload';
 

@@ -1,7 +1,7 @@
 import type { JSX, TargetedEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LiningUp } from '../../client/lining-up';
-import { plural } from '../../engine/log';
+import { plural } from '../../engine/store/words';
 import type { GridKind } from '../../geometry/grid';
 import { countIn } from '../../world/line-up';
 

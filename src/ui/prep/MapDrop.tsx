@@ -1,8 +1,8 @@
 import { ImageUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Session } from '../../client/session';
-import type { Rulesets } from '../../engine/ruleset';
+import type { Session } from '../../client/connection/session';
+import type { Rulesets } from '../../engine/contract/ruleset';
 import { useFileDrop } from './file-drop';
 import { NewEncounterDialog } from './NewEncounterDialog';
 

@@ -1,12 +1,12 @@
 import { Dices, ImageUp, type LucideIcon, Route, Square, WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Session } from '../../client/session';
-import { shapeOf } from '../../engine/fault';
-import type { Rulesets } from '../../engine/ruleset';
+import type { Session } from '../../client/connection/session';
+import type { Rulesets } from '../../engine/contract/ruleset';
+import { shapeOf } from '../../engine/contract/schema-errors';
 import { MAP_SOURCES, newEncounterSchema } from '../../protocol/prep';
 import { MOST_TITLE_LETTERS } from '../../world/plain-text';
+import { Fields } from '../forms/Form';
 import { Dialog } from '../parts/Dialog';
-import { Fields } from '../parts/Form';
 import { Warning } from '../parts/Warning';
 import { type EncounterDraft, useEncounterDraft } from './encounter-draft';
 import { newSeed, SOURCE_NAMES, type SourceKind, settingSchema } from './encounter-form';

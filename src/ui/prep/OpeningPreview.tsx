@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Opening } from '../../engine/ruleset';
+import type { Opening } from '../../engine/contract/ruleset';
 import { boxAround } from '../../geometry/polygon';
 import { shownBox } from '../../geometry/viewport';
 import { openingGround } from '../../render/ground';

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
+import type { Session } from '../../client/connection/session';
 import { LiningUp } from '../../client/lining-up';
-import type { Session } from '../../client/session';
-import { withValueAt } from '../../engine/edit';
-import type { Path } from '../../engine/fault';
-import type { Opening, Ruleset, Rulesets } from '../../engine/ruleset';
+import { withValueAt } from '../../engine/commands/edit';
+import type { Opening, Ruleset, Rulesets } from '../../engine/contract/ruleset';
+import type { Path } from '../../engine/contract/schema-errors';
 import { type TableSummary, tablePath } from '../../protocol/home';
 import { newOpening } from '../../protocol/new-opening';
 import type { MapSource } from '../../protocol/prep';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { LiningUp } from '../../client/lining-up';
-import { GRID_NAMES } from '../../engine/edit';
-import { explainFault } from '../../engine/fault';
-import { choice } from '../../engine/fields';
-import { fogOf } from '../../engine/fog';
-import type { Ruleset } from '../../engine/ruleset';
-import type { Reader } from '../../engine/state';
+import { GRID_NAMES } from '../../engine/commands/edit';
+import { choice } from '../../engine/contract/fields';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import { explainFault } from '../../engine/contract/schema-errors';
+import type { Reader } from '../../engine/store/state';
+import { fogOf } from '../../engine/visibility/fog';
 import type { GridKind } from '../../geometry/grid';
 import { MAP_SIZE_RULE, MAP_SOURCES, type MapSource } from '../../protocol/prep';
 import type { UnclosedPortals } from '../../world/floor-plan';

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
-import type { Session } from '../../client/session';
-import { fogOf, groundLayer } from '../../engine/fog';
+import type { Session } from '../../client/connection/session';
+import { fogOf, groundLayer } from '../../engine/visibility/fog';
 import { fetchPicturesAs } from '../../render/fetch-picture';
 import { pictureTiles } from '../../render/picture-tiles';
 

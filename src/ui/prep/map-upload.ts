@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Refusal } from '../../engine/command';
+import type { Refusal } from '../../engine/store/refusal';
 import type { MapUpload } from '../../protocol/prep';
 import { fetchPicturesAs } from '../../render/fetch-picture';
 import { hostKey } from '../home/keyring';

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../engine/command';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { FILE_TOO_LARGE, MOST_FILE_BYTES, type Working } from '../../protocol/uploads';
 import { hostKey } from '../home/keyring';
 

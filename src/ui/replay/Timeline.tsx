@@ -1,7 +1,7 @@
 import { Pause, Play, StepBack, StepForward, Tv, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Session } from '../../client/session';
+import type { Session } from '../../client/connection/session';
 import type { ReplayControls } from '../../protocol/replay';
 import { IconButton } from '../parts/IconButton';
 

@@ -1,7 +1,7 @@
 import { simulate } from '../../autopilot/simulation';
-import type { Put } from '../../engine/records';
-import { rulesetOf } from '../../engine/ruleset';
-import { State } from '../../engine/state';
+import { rulesetOf } from '../../engine/contract/ruleset';
+import type { Put } from '../../engine/store/records';
+import { State } from '../../engine/store/state';
 import { RULESETS } from '../../rules/registry';
 
 // It runs in the GM's browser, so that no table waits for it.

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { sharedTarget } from '../../client/aiming';
 import type { Board } from '../../client/board';
-import { caughtIn } from '../../client/caught';
+import { sharedTarget } from '../../client/planning/aiming';
+import { caughtIn } from '../../client/planning/caught';
 import { CaughtList } from '../decision/CaughtList';
 
 /** An attack on an area that is being aimed on another screen, so that the room can object in time. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import type { Session } from '../../client/session';
-import { awaited, mayAnswerNow } from '../../client/waiting';
-import { fateOf } from '../../engine/fight';
-import { capitalised } from '../../engine/log';
+import type { Session } from '../../client/connection/session';
+import { awaited, mayAnswerNow } from '../../client/connection/waiting';
+import { fateOf } from '../../engine/commands/fight';
+import { capitalised } from '../../engine/store/words';
 import { UNIT_COLOURS } from '../../render/palette';
 import { TileCard } from '../chase/TileCard';
 import { Controls } from '../decision/Controls';

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX, TargetedEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import { CARD_INCHES, type Calibration, fromDiagonal } from '../../client/calibration';
+import { CARD_INCHES, type Calibration, fromDiagonal } from '../../client/camera/calibration';
 import { Dialog } from '../parts/Dialog';
 
 const CARD_ASPECT = 85.6 / 53.98;

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { advise } from '../../../src/autopilot/advise';
 import { MOST_ROUNDS, orderOf } from '../../../src/autopilot/game';
 import { answerTo, awaitedUnit } from '../../../src/autopilot/pilot';
-import { endingOf } from '../../../src/engine/fight';
+import { endingOf } from '../../../src/engine/commands/fight';
 import { RULESETS } from '../../../src/rules/registry';
 import { Device } from '../device';
 import { Hands } from './hands';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { totalOf } from '../../../src/engine/modifiers';
 import { RIFLE } from '../../../src/rules/damage-track/sheet';
+import { totalOf } from '../../../src/rules/kit/modifiers';
 import { building, wall } from '../../../src/world/scenery';
 import { audienceOf } from '../../support/audience';
 import { cardOf, deal, fight, fire, lose, previewOf, sheetOf, targetOf } from '../../support/damage-track';

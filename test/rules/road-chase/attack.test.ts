@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { candidatesFor, straightHighway } from '../../../src/road/tables';
+import { candidatesFor, straightHighway } from '../../../src/road-tiles/tables';
 import { madeOf } from '../../../src/world/scenery';
 import { chase, letters, shows } from '../../support/chase';
 import { turn } from '../../support/table';

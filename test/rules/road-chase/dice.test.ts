@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { rollFrom, seededStreams } from '../../../src/engine/dice';
-import { SYMBOL_DICE } from '../../../src/engine/symbol-dice';
+import { rollFrom, seededStreams } from '../../../src/engine/store/dice';
+import { SYMBOL_DICE } from '../../../src/engine/store/symbol-dice';
 import { chanceOf, poolOf, tallyOf, upgraded } from '../../../src/rules/road-chase/pool';
 import { letters } from '../../support/chase';
 

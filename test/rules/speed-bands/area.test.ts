@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { viewOf } from '../../../src/engine/projection';
+import { viewOf } from '../../../src/engine/visibility/projection';
 import { boxAround } from '../../../src/geometry/polygon';
 import { at, fight, person, targetIn, wall } from '../../support/speed-bands';
 import { ahead, PLAYER } from '../../support/table';

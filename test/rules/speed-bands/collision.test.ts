@@ -3,7 +3,7 @@ import { overlap } from '../../../src/geometry/polygon';
 import { outlineAt } from '../../../src/geometry/pose';
 import { speedBands } from '../../../src/rules/speed-bands';
 import { collisionBlow } from '../../../src/rules/speed-bands/collision';
-import { conditionOf } from '../../../src/rules/speed-bands/outward';
+import { conditionOf } from '../../../src/rules/speed-bands/public-sheet';
 import { templateOf } from '../../../src/rules/speed-bands/templates';
 import { aloft, at, fight, laid, mount, optionsOf, person, set, wall } from '../../support/speed-bands';
 import { ahead, turn } from '../../support/table';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placesOf, seated } from '../../../src/engine/places';
+import { placesOf, seated } from '../../../src/rules/kit/crew';
 import { PASSENGER } from '../../../src/rules/speed-bands/sheet/person';
 import { fight } from '../../support/speed-bands';
 

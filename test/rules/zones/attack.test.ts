@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { viewOf } from '../../../src/engine/projection';
+import { viewOf } from '../../../src/engine/visibility/projection';
 import { encloses } from '../../../src/geometry/ring';
 import { PLAYER } from '../../support/table';
 import { foe, gun, shooter, street, unit, ZoneTable } from '../../support/zones';

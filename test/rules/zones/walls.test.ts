@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { isCharted } from '../../../src/engine/charted';
-import { viewOf } from '../../../src/engine/projection';
+import { isCharted } from '../../../src/engine/visibility/explored';
+import { viewOf } from '../../../src/engine/visibility/projection';
 import { overlap } from '../../../src/geometry/polygon';
 import { outlineOf } from '../../../src/world/feature';
 import { building, door, numbered, traced } from '../../../src/world/scenery';

@@ -1,13 +1,13 @@
-import { percent, plural } from '../../../engine/log';
-import { firstOf, type Means, type Offer, type Target } from '../../../engine/offer';
-import { isShared } from '../../../engine/places';
-import type { Reader } from '../../../engine/state';
+import { firstOf, type Means, type Offer, type Target } from '../../../engine/contract/offer';
+import type { Reader } from '../../../engine/store/state';
+import { percent, plural } from '../../../engine/store/words';
 import type { Unit } from '../../../world/unit';
+import { isShared } from '../../kit/crew';
 import { FULL, type Hand, ownerOf, TACTICAL, volunteers, whyNotPay } from '../crew';
 import { strandsCraft } from '../flight';
 import { targetOffer, whyNotAct } from '../offering';
-import { enemiesOf, looksOf } from '../outward';
 import { diceIn, poolOf } from '../pool';
+import { enemiesOf, looksOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { houseOf } from '../sheet/house';
 import { type Battery, batteriesOf, canDamage, type Line, lineTo, shotsAt, whyNotHit, worthOf } from './aim';

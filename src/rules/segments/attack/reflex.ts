@@ -1,10 +1,10 @@
-import { nameOf, type Term } from '../../../engine/log';
-import type { Option } from '../../../engine/prompt';
-import { isUnseen } from '../../../engine/watch';
+import { nameOf, type Term } from '../../../engine/store/log';
+import type { Option } from '../../../engine/store/prompt';
+import { isUnseen } from '../../../engine/visibility/watch';
 import { areEnemies, type Unit } from '../../../world/unit';
 import { winsOpposed } from '../close';
 import { type Hand, ownerOf, volunteers } from '../crew';
-import { canAct, isOut, isWithinReach, looksOf } from '../outward';
+import { canAct, isOut, isWithinReach, looksOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { working } from '../sheet/design';
 import { hasLimbs } from '../sheet/types';

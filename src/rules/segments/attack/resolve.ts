@@ -1,10 +1,10 @@
-import { nameOf, type Term, type Verdict } from '../../../engine/log';
-import { personAt } from '../../../engine/places';
-import { showsNumbers } from '../../../engine/seat';
+import { nameOf, type Term, type Verdict } from '../../../engine/store/log';
+import { showsNumbers } from '../../../engine/store/seat';
 import type { Unit } from '../../../world/unit';
+import { personAt } from '../../kit/crew';
 import { handsOf, ownerOf, pay } from '../crew';
-import { isOut, looksOf } from '../outward';
 import { difficultyOf, needed, rollTest } from '../pool';
+import { isOut, looksOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import type { Attack, SegmentPlay } from '../task';
 import { type Arm, armOf, canDamage, difficultyTerms, lineTo, whyNotHit } from './aim';

@@ -1,6 +1,6 @@
-import type { Figure } from '../../../engine/card';
-import { capitalised, signed } from '../../../engine/log';
-import { inHexes } from '../../../road/lattice';
+import type { Figure } from '../../../engine/contract/card';
+import { capitalised, signed } from '../../../engine/store/words';
+import { inHexes } from '../../../road-tiles/lattice';
 import { diceIn, poolOf } from '../pool';
 import type { Sheet, Vehicle } from '.';
 import {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { flag, whole } from '../../../engine/fields';
-import type { Reader } from '../../../engine/state';
+import { flag, whole } from '../../../engine/contract/fields';
+import type { Reader } from '../../../engine/store/state';
 
 export const houseSchema = z.strictObject({
   space: flag('This fight is in space'),

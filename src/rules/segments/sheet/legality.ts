@@ -1,4 +1,4 @@
-import { plural } from '../../../engine/log';
+import { plural } from '../../../engine/store/words';
 import type { Vehicle } from '.';
 import {
   berthsOf,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { flag, inPlay, onlyFor, text, whole } from '../../../engine/fields';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../../../engine/modifiers';
+import { flag, inPlay, onlyFor, text, whole } from '../../../engine/contract/fields';
+import { MOST_MODIFIERS, modifierSchemaOf } from '../../kit/modifiers';
 import { gunSchema } from './parts';
 
 export const SKILLS = ['gunnery', 'melee', 'piloting', 'systems'] as const;

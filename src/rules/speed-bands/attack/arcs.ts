@@ -1,12 +1,12 @@
-import type { Arc } from '../../../engine/offer';
-import type { Reader } from '../../../engine/state';
+import type { Arc } from '../../../engine/contract/offer';
+import type { Reader } from '../../../engine/store/state';
 import { gap } from '../../../geometry/polygon';
 import { outlineAt } from '../../../geometry/pose';
 import { inWedge } from '../../../geometry/wedge';
 import { FACINGS } from '../../../world/facing';
 import { METRES_A_CELL } from '../../../world/scene';
 import type { Unit } from '../../../world/unit';
-import { type Mount, mountOf } from '../outward';
+import { type Mount, mountOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { altitudeMetres, houseOf } from '../sheet/house';
 import { type Arm, isMelee } from './arms';

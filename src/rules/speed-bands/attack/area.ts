@@ -1,6 +1,6 @@
-import { sum } from '../../../engine/dice';
-import type { AreaOfEffect } from '../../../engine/offer';
-import type { Reader } from '../../../engine/state';
+import type { AreaOfEffect } from '../../../engine/contract/offer';
+import { sum } from '../../../engine/store/dice';
+import type { Reader } from '../../../engine/store/state';
 import { bearing, toward } from '../../../geometry/angle';
 import type { Point } from '../../../geometry/point';
 import { convexHull } from '../../../geometry/polygon';
@@ -8,7 +8,7 @@ import { outlineAt } from '../../../geometry/pose';
 import { distanceToRing } from '../../../geometry/ring';
 import { METRES_A_CELL } from '../../../world/scene';
 import { areEnemies, type Unit } from '../../../world/unit';
-import { isOut } from '../outward';
+import { isOut } from '../public-sheet';
 import type { Weapon } from '../sheet/weapon';
 import type { Mode } from '../task';
 import { shotWorth } from '../worth';

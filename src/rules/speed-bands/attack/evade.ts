@@ -1,10 +1,10 @@
-import { nameOf } from '../../../engine/log';
-import { ownerOf, personAt } from '../../../engine/places';
-import type { Reader } from '../../../engine/state';
+import { nameOf } from '../../../engine/store/log';
+import type { Reader } from '../../../engine/store/state';
 import type { Unit } from '../../../world/unit';
+import { ownerOf, personAt } from '../../kit/crew';
 import { chanceOf, dodgeTest, personalDodge, type Result, reportOf, riskControl, rollTest, type Test } from '../d100';
 import { changePeople } from '../harm/people';
-import { isOut } from '../outward';
+import { isOut } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import { houseOf } from '../sheet/house';
 import { hasMotiveSystems, holderOf } from '../sheet/numbers';

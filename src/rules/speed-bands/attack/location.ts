@@ -1,9 +1,9 @@
-import { pickAtRandom } from '../../../engine/rolls';
 import { turnBetween } from '../../../geometry/angle';
 import { FACINGS, type Facing } from '../../../world/facing';
 import type { Unit } from '../../../world/unit';
+import { pickAtRandom } from '../../kit/rolls';
 import { randomMember } from '../harm/people';
-import { looksOf, type Mount } from '../outward';
+import { looksOf, type Mount } from '../public-sheet';
 import type { Vehicle } from '../sheet';
 import { isOpenTopped } from '../sheet/numbers';
 import type { BandPlay, Location } from '../task';

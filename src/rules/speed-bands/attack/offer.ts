@@ -1,11 +1,11 @@
-import { plural } from '../../../engine/log';
-import { firstOf, type Means, type Offer, type Target } from '../../../engine/offer';
-import { ownerOf, personAt } from '../../../engine/places';
-import type { Reader } from '../../../engine/state';
+import { firstOf, type Means, type Offer, type Target } from '../../../engine/contract/offer';
+import type { Reader } from '../../../engine/store/state';
+import { plural } from '../../../engine/store/words';
 import type { Unit } from '../../../world/unit';
+import { ownerOf, personAt } from '../../kit/crew';
 import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
 import { chanceOf } from '../d100';
-import { enemiesOf, looksOf } from '../outward';
+import { enemiesOf, looksOf } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import { holderOf } from '../sheet/numbers';
 import type { Weapon } from '../sheet/weapon';

@@ -1,8 +1,8 @@
-import type { FirePreview } from '../../../engine/card';
-import type { Reader } from '../../../engine/state';
+import type { FirePreview } from '../../../engine/contract/card';
+import type { Reader } from '../../../engine/store/state';
 import type { Unit } from '../../../world/unit';
 import { chanceOf } from '../d100';
-import { canAct, enemiesOf, looksOf } from '../outward';
+import { canAct, enemiesOf, looksOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import type { Shot } from '../task';
 import { shotWorth, threatWorth } from '../worth';

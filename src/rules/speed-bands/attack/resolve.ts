@@ -1,13 +1,14 @@
-import { nameOf, type Phrase, plural } from '../../../engine/log';
-import { personAt } from '../../../engine/places';
-import { revealStruck } from '../../../engine/travel';
+import { revealStruck } from '../../../engine/contract/travel';
+import { nameOf, type Phrase } from '../../../engine/store/log';
+import { plural } from '../../../engine/store/words';
 import type { Unit } from '../../../world/unit';
+import { personAt } from '../../kit/crew';
 import { bandsAboveSlow } from '../bands';
 import { judge, rollTest } from '../d100';
 import { isFurious, rollBlow, rollOwnBlow } from '../damage';
 import { wound } from '../harm/people';
 import { harmUnit } from '../harm/vehicle';
-import { isOut, looksOf } from '../outward';
+import { isOut, looksOf } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import { isAble, isDown } from '../sheet/person';
 import type { BandPlay, Hit, Shot } from '../task';

@@ -1,10 +1,10 @@
-import { firstOf } from '../../../engine/offer';
-import { personAt } from '../../../engine/places';
-import type { Reader } from '../../../engine/state';
-import { whyNotItsTurn } from '../../../engine/turn-offers';
+import { firstOf } from '../../../engine/contract/offer';
+import type { Reader } from '../../../engine/store/state';
 import type { Unit } from '../../../world/unit';
+import { personAt } from '../../kit/crew';
+import { whyNotItsTurn } from '../../kit/turn-offers';
 import { changePeople } from '../harm/people';
-import { canAct, isOut, looksOf } from '../outward';
+import { canAct, isOut, looksOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { isDown } from '../sheet/person';
 import type { BandPlay } from '../task';

@@ -1,4 +1,4 @@
-import { personAt } from '../../../engine/places';
+import { personAt } from '../../kit/crew';
 import { gunnerOf, gunnersByHardpoint } from '../attack/arms';
 import type { Vehicle } from '../sheet';
 import { holderOf, livingOf } from '../sheet/numbers';

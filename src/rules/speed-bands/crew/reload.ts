@@ -1,6 +1,6 @@
-import { nameOf } from '../../../engine/log';
-import { personAt } from '../../../engine/places';
-import { showsNumbers } from '../../../engine/seat';
+import { nameOf } from '../../../engine/store/log';
+import { showsNumbers } from '../../../engine/store/seat';
+import { personAt } from '../../kit/crew';
 import { type Arm, armsOf, personalArms, weaponOn } from '../attack/arms';
 import type { Sheet } from '../sheet';
 import { livingOf } from '../sheet/numbers';

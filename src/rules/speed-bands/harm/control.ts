@@ -1,5 +1,5 @@
-import { sum } from '../../../engine/dice';
-import { nameOf } from '../../../engine/log';
+import { sum } from '../../../engine/store/dice';
+import { nameOf } from '../../../engine/store/log';
 import { stanceOf } from '../../../geometry/pose';
 import { afterStep, type Step } from '../../../movement/step';
 import { facingsToward } from '../../../world/facing';

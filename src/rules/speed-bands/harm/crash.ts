@@ -1,12 +1,12 @@
-import { putAtRest } from '../../../engine/arrange';
-import { nameOf } from '../../../engine/log';
-import { showsNumbers } from '../../../engine/seat';
+import { putAtRest } from '../../../engine/space/resting';
+import { nameOf } from '../../../engine/store/log';
+import { showsNumbers } from '../../../engine/store/seat';
 import { stanceOf } from '../../../geometry/pose';
 import { gridOf } from '../../../world/scene';
 import { bandRange, bandsAboveSlow } from '../bands';
 import { IGNORES_ARMOUR } from '../damage';
 import { bandTopsOf, setGear, straightRun } from '../motion';
-import { isUnderWay } from '../outward';
+import { isUnderWay } from '../public-sheet';
 import type { Vehicle } from '../sheet';
 import { altitudeMetres } from '../sheet/house';
 import { flies, livingOf } from '../sheet/numbers';

@@ -1,7 +1,7 @@
-import { nameOf } from '../../../engine/log';
-import { personAt } from '../../../engine/places';
-import { showsNumbers } from '../../../engine/seat';
+import { nameOf } from '../../../engine/store/log';
+import { showsNumbers } from '../../../engine/store/seat';
 import type { Unit } from '../../../world/unit';
+import { personAt } from '../../kit/crew';
 import { mainGunOf } from '../attack/arms';
 import { LOCATION_NAMES, rollLocation } from '../attack/location';
 import { BAND_LABEL, shiftBand } from '../bands';

@@ -1,6 +1,6 @@
-import { nameOf } from '../../../engine/log';
-import { personAt } from '../../../engine/places';
-import { pickAtRandom } from '../../../engine/rolls';
+import { nameOf } from '../../../engine/store/log';
+import { personAt } from '../../kit/crew';
+import { pickAtRandom } from '../../kit/rolls';
 import { reportOf, rollTest, type Test, testOf } from '../d100';
 import { blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
 import type { Sheet, Vehicle } from '../sheet';

@@ -1,7 +1,7 @@
-import { nameOf } from '../../../engine/log';
-import { ownerOf, personAt } from '../../../engine/places';
+import { nameOf } from '../../../engine/store/log';
 import { toward } from '../../../geometry/angle';
 import type { Unit } from '../../../world/unit';
+import { ownerOf, personAt } from '../../kit/crew';
 import { putOutside } from '../crew/boarding';
 import { operateTest, reportOf, rollTest } from '../d100';
 import { blowOf, describeBlow, IGNORES_ARMOUR, rollBlow } from '../damage';

@@ -1,8 +1,8 @@
-import { diceOf, sum } from '../../../engine/dice';
-import { nameOf } from '../../../engine/log';
-import { personAt } from '../../../engine/places';
-import { showsNumbers } from '../../../engine/seat';
+import { diceOf, sum } from '../../../engine/store/dice';
+import { nameOf } from '../../../engine/store/log';
+import { showsNumbers } from '../../../engine/store/seat';
 import type { Unit } from '../../../world/unit';
+import { personAt } from '../../kit/crew';
 import { facingStruck } from '../attack/aim';
 import { metresBetween } from '../attack/arcs';
 import { putOutside } from '../crew/boarding';

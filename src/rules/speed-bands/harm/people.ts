@@ -1,9 +1,10 @@
-import { diceOf } from '../../../engine/dice';
-import { nameOf, type Phrase, plural, signed } from '../../../engine/log';
-import { personAt } from '../../../engine/places';
-import { pickAtRandom } from '../../../engine/rolls';
-import { showsNumbers } from '../../../engine/seat';
+import { diceOf } from '../../../engine/store/dice';
+import { nameOf, type Phrase } from '../../../engine/store/log';
+import { showsNumbers } from '../../../engine/store/seat';
+import { plural, signed } from '../../../engine/store/words';
 import type { Unit } from '../../../world/unit';
+import { personAt } from '../../kit/crew';
+import { pickAtRandom } from '../../kit/rolls';
 import { bonusOf } from '../bands';
 import { rollTests, testOf } from '../d100';
 import { type Rolled, rollBlows, soakSum } from '../damage';

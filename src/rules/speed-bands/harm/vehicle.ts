@@ -1,9 +1,9 @@
-import { nameOf, type Phrase } from '../../../engine/log';
-import { totalOf } from '../../../engine/modifiers';
-import { showsNumbers } from '../../../engine/seat';
+import { nameOf, type Phrase } from '../../../engine/store/log';
+import { showsNumbers } from '../../../engine/store/seat';
 import type { Facing } from '../../../world/facing';
+import { totalOf } from '../../kit/modifiers';
 import { isFurious, type Rolled, soakSum } from '../damage';
-import { looksOf } from '../outward';
+import { looksOf } from '../public-sheet';
 import type { Harm, Sheet, Vehicle } from '../sheet';
 import { armourOf, integrityOf, toughnessBonusOf } from '../sheet/numbers';
 import type { BandPlay, Critical } from '../task';

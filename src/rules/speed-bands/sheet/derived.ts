@@ -1,4 +1,4 @@
-import type { Figure } from '../../../engine/card';
+import type { Figure } from '../../../engine/contract/card';
 import { FACINGS } from '../../../world/facing';
 import { BAND_LABEL, BANDS, bandRange } from '../bands';
 import { chanceOf, dodgeTest, operateTest } from '../d100';

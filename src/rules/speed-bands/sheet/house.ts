@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { choice, flag, whole } from '../../../engine/fields';
-import type { Reader } from '../../../engine/state';
+import { choice, flag, whole } from '../../../engine/contract/fields';
+import type { Reader } from '../../../engine/store/state';
 
 const criticalRow = z.strictObject({
   effect: choice('The part is', ['jolted', 'impaired', 'jammed', 'locked', 'destroyed']),

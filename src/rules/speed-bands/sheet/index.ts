@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, text, whole } from '../../../engine/fields';
+import { choice, flag, text, whole } from '../../../engine/contract/fields';
 import { FACINGS } from '../../../world/facing';
 import { BANDS } from '../bands';
 import { type modifierSchema, modifiersSchema } from './modifier';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../../../engine/modifiers';
+import { MOST_MODIFIERS, modifierSchemaOf } from '../../kit/modifiers';
 
 const ROLLS = ['any test', 'operate', 'dodge', 'attack', 'damage', 'initiative'] as const;
 export const modifierSchema = modifierSchemaOf(

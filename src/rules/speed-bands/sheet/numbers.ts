@@ -1,6 +1,6 @@
-import type { Term } from '../../../engine/log';
-import { personAt } from '../../../engine/places';
+import type { Term } from '../../../engine/store/log';
 import { FACINGS, type Facing } from '../../../world/facing';
+import { personAt } from '../../kit/crew';
 import { bonusOf } from '../bands';
 import { fitted, type Sheet, type Vehicle } from '.';
 import { CHARACTERISTICS, type Characteristic, isDown, type Person } from './person';

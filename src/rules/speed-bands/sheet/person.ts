@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, text, whole } from '../../../engine/fields';
+import { flag, text, whole } from '../../../engine/contract/fields';
 import { talentsSchema } from './modifier';
 import { MOST_HARDPOINTS, weaponSchema } from './weapon';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, text, whole } from '../../../engine/fields';
+import { choice, flag, text, whole } from '../../../engine/contract/fields';
 import { FACINGS } from '../../../world/facing';
 
 const design = choice('Design', ['ground', 'air', 'ac', 'personal'], { ac: 'AC' });

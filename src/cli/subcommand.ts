@@ -1,0 +1,8 @@
+/** `hexroad NAME …`. A fault of the user's is thrown as a `Failure`. */
+export interface Subcommand {
+  /** What follows its name. */
+  usage: string;
+  summary: string;
+  /** Gives what is to be printed. */
+  run(args: string[]): Promise<string>;
+}

@@ -1,0 +1,185 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { stridesFrom } from '../../engine/space/move';
+import { mayPlay } from '../../engine/store/seat';
+import { toward } from '../../geometry/angle';
+import { distance, type Point } from '../../geometry/point';
+import { poseOf } from '../../geometry/pose';
+import { heartOf } from '../../geometry/ring';
+import { tileOutline } from '../../road-tiles/lattice';
+import { gridOf } from '../../world/scene';
+import { HANDLE_PIXELS, handleRadius } from '../../world/token';
+import { areEnemies, type Unit } from '../../world/unit';
+import type { Board } from '../board';
+import { isDelegated } from '../connection/waiting';
+import { spotInputOf } from '../planning/destination-plan';
+import { moveInputOf } from '../planning/driver';
+
+const EDGE_PIXELS = 110;
+const ROAD_EDGE_PIXELS = 70;
+const PHONE_EDGE_PIXELS = 56;
+/** A taller table screen has larger chrome to keep clear of. */
+const TABLE_DESIGN_HEIGHT = 630;
+/** What a chase shows around a rider, in hexes, even when it is going nowhere. */
+const BEHIND = 9;
+const PHONE_BEHIND = 1;
+const LEAST_AHEAD = 12;
+const MOST_AHEAD = 25;
+const FURTHEST_FOE = 70;
+const FOES_SHOWN = 2;
+/** In cells: about as far as a move or a shot goes, where the rules count in zones. */
+const ZONES_AROUND = 80;
+/** How long a camera that was moved by hand stays put while others take their turns. */
+const LOOKING_MS = 6000;
+
+/** Keeps whoever the game is waiting for on the screen. On a road, and on their own phone, it also shows where they can go. */
+export class Follow {
+  readonly on = signal(true);
+
+  constructor(private readonly board: Board) {
+    const { link, animation } = board;
+    const moving = computed(() => [...animation.moment.value.poses.keys()].at(-1));
+    const subject = computed(() => {
+      const { view } = link;
+      const id = moving.value ?? view.get('prompt')?.unit ?? view.fight.active;
+      const pose = view.get('unit', id ?? '')?.pose;
+      return JSON.stringify(
+        view.scene.route ? [id, pose, view.get('prompt')?.id, board.selection.first.value?.offer.id] : [id, pose],
+      );
+    });
+    // As text, so that the camera moves only for a new shot, or when the shooter is driven somewhere else.
+    const shot = computed(() => JSON.stringify(this.placesInShot()));
+    effect(() => {
+      const places: Point[] = JSON.parse(shot.value);
+      untracked(() => {
+        const { camera, aiming } = board;
+        // On a phone's small map, an area is shown as large as will fit.
+        if (link.seat.role === 'player' && aiming.target.value?.area)
+          camera.frame(places, PHONE_EDGE_PIXELS, camera.chosenZoom, true);
+        else camera.reveal(places, PHONE_EDGE_PIXELS);
+      });
+    });
+    if (link.seat.role === 'player') effect(() => this.keepHandleInView());
+    let followed = subject.peek();
+    effect(() => {
+      const waits = moving.value !== undefined && !link.view.scene.route;
+      if (waits || subject.value === followed) return;
+      const [[before], [id]] = [JSON.parse(followed), JSON.parse(subject.value)];
+      followed = subject.value;
+      untracked(() => {
+        if (!this.on.value || this.isLookingElsewhere(id)) return;
+        if (link.company.replaying && link.view.scene.route) this.reveal(id ?? this.foremost);
+        else if (id !== before || link.view.scene.route) this.reveal(id);
+        else this.catchUp(id);
+      });
+    });
+    // A replay of a chase opens far back along the road, and closes far ahead.
+    const replaying = computed(() => link.company.replaying);
+    let wasReplaying = replaying.peek();
+    replaying.subscribe((now) => {
+      const { scene, fight } = link.view;
+      if (now !== wasReplaying && scene.route && (this.on.value || link.seat.role === 'gm'))
+        this.reveal(fight.active ?? this.foremost, false);
+      wasReplaying = now;
+    });
+  }
+
+  /** On a road: whom to show when it is nobody's turn. */
+  private get foremost(): string | null {
+    const units = this.board.link.view.all('unit').filter(({ present }) => present);
+    const isParty = ({ side }: Unit): number => Number(side === 'party');
+    return units.sort((a, b) => isParty(b) - isParty(a) || b.pose.x - a.pose.x)[0]?.id ?? null;
+  }
+
+  /** The two ends of the attack that is being aimed, and the corners of its area. */
+  private placesInShot(): Point[] {
+    const { aiming, selection, link } = this.board;
+    const target = aiming.target.value;
+    const ends = target ? [link.view.get('unit', target.unit), selection.unit.value] : [];
+    return [...ends.flatMap((unit) => unit?.pose ?? []), ...(target?.area?.outline ?? [])];
+  }
+
+  /** A phone's map is small, so a ghost is often put down with its handle off the edge, or under the tools. */
+  private keepHandleInView(): void {
+    const { driver, spotPlan, pointers, link, selection, camera } = this.board;
+    const end = driver.draft.value?.plan.end;
+    const ghost = end ? poseOf(gridOf(link.view.scene), end) : spotPlan.draft.value?.pose;
+    const unit = selection.unit.peek();
+    if (!ghost || !unit || pointers.dragging.value || pointers.gripping) return;
+    const radius = handleRadius(unit.footprint, camera.viewport.peek().zoom);
+    camera.slideTo(toward(ghost, ghost.heading, radius), 2 * HANDLE_PIXELS);
+  }
+
+  /** After a move that was planned somewhere else, which may have left this screen. */
+  private catchUp(id: string): void {
+    const { link, camera, pointers } = this.board;
+    const unit = link.view.get('unit', id);
+    if (!unit?.present || pointers.gripping) return;
+    const watched = link.seat.role === 'gm' ? isDelegated(unit) : !mayPlay(link.seat, unit);
+    if (watched) camera.reveal([unit.pose], ROAD_EDGE_PIXELS);
+  }
+
+  private isLookingElsewhere(id: string | null): boolean {
+    const { link, camera, selection, toolName } = this.board;
+    const { view, seat } = link;
+    const unit = view.get('unit', id ?? '');
+    if (seat.role === 'screen' || !unit || link.company.replaying) return false;
+    const lookingAround = Date.now() - camera.handledAt < LOOKING_MS;
+    if (seat.role === 'player') return lookingAround && !mayPlay(seat, unit);
+    return toolName.value !== 'drive' || selection.elsewhere.value || (lookingAround && isDelegated(unit));
+  }
+
+  /** Shows one of this seat's own units, and for choice the one whose turn it is. */
+  revealOwn(): void {
+    const { view, seat } = this.board.link;
+    const own = view.all('unit').filter((unit) => unit.present && mayPlay(seat, unit));
+    this.reveal((own.find(({ id }) => id === view.fight.active) ?? own[0])?.id ?? null, false);
+  }
+
+  reveal(id: string | null, smoothly = true): void {
+    const { link, camera, pointers } = this.board;
+    const unit = link.view.get('unit', id ?? '');
+    if (!unit?.present || pointers.gripping) return;
+    const { route } = link.view.scene;
+    const { role } = link.seat;
+    const scale = role === 'screen' ? Math.max(1, camera.size.peek().height / TABLE_DESIGN_HEIGHT) : 1;
+    if (role === 'player' && (route || mayPlay(link.seat, unit))) {
+      camera.frame(this.wayAhead(unit, PHONE_BEHIND), PHONE_EDGE_PIXELS, camera.chosenZoom, smoothly);
+    } else if (camera.isZoomFixed) {
+      camera.reveal([unit.pose], EDGE_PIXELS * scale);
+    } else if (route) {
+      camera.frame(this.wayAhead(unit, BEHIND), ROAD_EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
+    } else if (role === 'screen') {
+      const near = this.board.ruleset.zoned ? ZONES_AROUND : MOST_AHEAD;
+      const around = link.view
+        .all('unit')
+        .flatMap(({ present, pose }) => (present && distance(pose, unit.pose) <= near ? pose : []));
+      // On a fine grid a fight is spread wide, so whom it is up against is kept in view.
+      const foes = link.view
+        .all('unit')
+        .filter((other) => other.present && areEnemies(unit, other) && this.board.ruleset.canAct(other))
+        .map(({ pose }) => pose)
+        .filter((pose) => distance(pose, unit.pose) <= FURTHEST_FOE)
+        .sort((a, b) => distance(a, unit.pose) - distance(b, unit.pose));
+      camera.frame([...around, ...foes.slice(0, FOES_SHOWN)], EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
+    } else {
+      camera.reveal([unit.pose], EDGE_PIXELS);
+    }
+  }
+
+  private wayAhead(unit: Unit, cellsBehind: number): Point[] {
+    const { link, ruleset, tileChoice } = this.board;
+    const { pose } = unit;
+    const behind = toward(pose, pose.heading, -cellsBehind);
+    const tile = tileChoice.preview.value?.tile;
+    if (tile) return [pose, ...tileOutline(tile.at, link.view.scene.route?.pitch ?? 0)];
+    const offers = ruleset.offers(link.view, unit);
+    const forced = offers.find(({ slot, path }) => slot === 'first' && path)?.path?.steps;
+    const path = stridesFrom(link.view.scene, unit, forced ?? []).map(({ to }) => gridOf(link.view.scene).centre(to));
+    const regions = offers.flatMap((offer) => spotInputOf(offer)?.regions ?? []);
+    // A fast vehicle can reach the whole map, which is too much for a phone. The zones next door are enough.
+    const open = regions.flatMap(({ outline, refusal, via }) => (refusal || via.length > 1 ? [] : heartOf(outline)));
+    if (open.length > 0) return [pose, ...open];
+    const reach = Math.max(LEAST_AHEAD, ...offers.flatMap((offer) => moveInputOf(offer)?.gaits[0]?.max ?? []));
+    return [behind, toward(pose, pose.heading, Math.min(MOST_AHEAD, reach)), ...path];
+  }
+}

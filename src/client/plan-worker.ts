@@ -1,8 +1,0 @@
-import { PlanDesk, type Problems, type Query } from './plan-desk';
-
-let desk: PlanDesk;
-
-self.onmessage = ({ data }: MessageEvent<{ problems: Problems } | { query: Query }>): void => {
-  if ('problems' in data) desk = new PlanDesk(data.problems);
-  else self.postMessage(desk.advise(data.query));
-};

@@ -1,0 +1,169 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import type { MovePreview } from '../../engine/contract/card';
+import type { Offer } from '../../engine/contract/offer';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import {
+  faultInWay,
+  headingAfter,
+  isCutOff,
+  nearestSpot,
+  regionAt,
+  roomFor,
+  snapped,
+  spotOf,
+  wayTo,
+} from '../../engine/space/destination';
+import type { Region, SpotInput } from '../../engine/space/move-input';
+import type { Choice, Spot, SpotChoice } from '../../engine/store/choice';
+import type { Reader } from '../../engine/store/state';
+import { planningView } from '../../engine/visibility/projection';
+import { bearing } from '../../geometry/angle';
+import { distance, type Point } from '../../geometry/point';
+import type { Pose } from '../../geometry/pose';
+import type { Unit } from '../../world/unit';
+import type { TableLink } from '../connection/session';
+import type { Selection } from '../selection';
+
+/** A move to a point, or a ram, with all that the screen says about it. */
+export interface SpotDraft {
+  offer: Offer;
+  choice: Extract<Choice, { kind: 'spot' | 'target' }>;
+  pose: Pose;
+  way: Point[];
+  region: Region | undefined;
+  preview: MovePreview;
+}
+
+export const spotInputOf = (offer: Offer | null | undefined): SpotInput | null =>
+  offer?.input.kind === 'spot' ? offer.input : null;
+
+/** Null if the choice is not one of the offer's. `offers` are all the unit's. */
+export function spotDraftOf(
+  { view, ruleset, unit, offers }: { view: Reader; ruleset: Ruleset; unit: Unit; offers: readonly Offer[] },
+  offer: Offer,
+  choice: SpotDraft['choice'],
+  means: string | null,
+): SpotDraft | null {
+  const { input } = offer;
+  const regions = spotInputOf(choice.kind === 'spot' ? offer : offers.find(spotInputOf))?.regions;
+  const target =
+    choice.kind === 'target' && input.kind === 'target' ? input.targets.find(({ id }) => id === choice.target) : null;
+  const at = choice.kind === 'spot' ? choice.at : target?.approach;
+  if (!regions || !at || !regionAt(regions, at)) return null;
+  const pose = snapped(view, unit, at);
+  const preview =
+    choice.kind === 'spot'
+      ? ruleset.previewMove(view, unit, offer, choice, means)
+      : { change: target?.note ?? '', impacts: target?.impact ? [target.impact] : [], cutShort: null };
+  return { offer, choice, pose, way: wayTo(view, unit, regions, pose), region: regionAt(regions, pose), preview };
+}
+
+/** The move to a point that is being planned for the selected unit. Dragging, tapping and the keyboard all steer this. */
+export class SpotPlan {
+  /** `ram` is the enemy under the pointer. */
+  readonly aim = signal<{ point: Point; ram?: string } | null>(null);
+  /** Null until the handle is turned: the ghost then faces the way that it came. */
+  readonly heading = signal<number | null>(null);
+  readonly busy = signal(false);
+
+  private readonly known = computed(() => {
+    const [{ seat, view }, unit] = [this.link, this.selection.unit.value];
+    return unit ? planningView({ seat, ruleset: this.ruleset, state: view }, unit) : view;
+  });
+
+  private readonly move = computed(() => this.selection.offers.value.find(spotInputOf));
+  private readonly ram = computed(() =>
+    this.selection.offers.value.find(({ id }) => id === spotInputOf(this.move.value)?.ram),
+  );
+
+  /** What a plain drag does. */
+  readonly plainOffer = computed(() => (this.move.value?.refusal ? undefined : this.move.value));
+  /** The input whose reach is shown. */
+  readonly input = computed(() => spotInputOf(this.selection.chosen.value));
+
+  private readonly victim = computed(() => {
+    const input = this.ram.value?.input;
+    return input?.kind === 'target' ? input.targets.find(({ unit }) => unit === this.aim.value?.ram) : undefined;
+  });
+
+  /** Why the ghost is not where it was aimed. */
+  readonly miss = computed((): string | null => {
+    const [aim, input, ram] = [this.aim.value, this.input.value, this.ram.value];
+    if (!aim || !input) return null;
+    const noRam = aim.ram !== undefined && (ram?.refusal ?? this.victim.value?.refusal);
+    if (noRam) return `${ram?.label}: ${noRam.toLowerCase()}.`;
+    const [aimed, unit] = [this.aimed.value, this.selection.unit.value];
+    if (this.cutOff.value && aimed && unit) return faultInWay(this.link.view, unit, input.regions, aimed.pose);
+    return regionAt(input.regions, aim.point)?.refusal ?? (this.draft.value ? null : 'There is no room there.');
+  });
+
+  readonly draft = computed(() => (this.cutOff.value ? null : this.aimed.value));
+
+  private readonly cutOff = computed(() => {
+    const [aimed, input, unit] = [this.aimed.value, this.input.value, this.selection.unit.value];
+    return !!aimed && !!input && !!unit && isCutOff(this.known.value, unit, input.regions, aimed.pose);
+  });
+
+  private readonly aimed = computed((): SpotDraft | null => {
+    const { unit, offers, chosen, means } = this.selection;
+    const [aim, input, ram, victim] = [this.aim.value, this.input.value, this.ram.value, this.victim.value];
+    if (!aim || !input || !unit.value || !chosen.value) return null;
+    const scene = { view: this.link.view, ruleset: this.ruleset, unit: unit.value, offers: offers.value };
+    if (ram && victim && !ram.refusal && !victim.refusal)
+      return spotDraftOf(scene, ram, { kind: 'target', target: victim.id }, null);
+    const at = this.stopFor(unit.value, input, aim.point);
+    const choice: SpotChoice | null = at && { kind: 'spot', at: spotOf(at) };
+    return choice && spotDraftOf(scene, chosen.value, choice, means.value);
+  });
+
+  constructor(
+    private readonly link: TableLink,
+    private readonly ruleset: Ruleset,
+    private readonly selection: Selection,
+  ) {
+    effect(() => {
+      if (this.input.value || selection.onHold.value) return;
+      this.aim.value = null;
+      this.heading.value = null;
+    });
+  }
+
+  /** Shows the reach. Gives whether the unit can move. */
+  begin(): boolean {
+    if (!this.input.value && this.plainOffer.value) this.selection.choose(this.plainOffer.value);
+    return this.input.value !== null;
+  }
+
+  /** Turns the ghost where it stands. */
+  face(heading: number): void {
+    const draft = this.draft.value;
+    if (draft?.choice.kind !== 'spot') return;
+    batch(() => {
+      if (this.heading.value === null) this.aim.value = { point: draft.pose };
+      this.heading.value = heading;
+    });
+  }
+
+  async confirm(): Promise<void> {
+    const draft = this.draft.value;
+    if (!draft || this.busy.value) return;
+    this.busy.value = true;
+    await this.selection.act(draft.offer, draft.choice);
+    this.busy.value = false;
+  }
+
+  private stopFor(unit: Unit, { regions }: SpotInput, point: Point): Spot | null {
+    const view = this.known.value;
+    const fits = roomFor(view, unit);
+    const facing = (heading: number): Pose | null => nearestSpot(view, unit, regions, { ...point, heading }, fits);
+    if (this.heading.value !== null) return facing(this.heading.value);
+    const straight = distance(unit.pose, point) < 2 ? unit.pose.heading : bearing(unit.pose, point);
+    const first = facing(straight) ?? facing(straight + 90);
+    if (!first) return null;
+    const turned = snapped(view, unit, {
+      ...first,
+      heading: headingAfter(wayTo(view, unit, regions, first), straight),
+    });
+    return fits(turned) ? turned : first;
+  }
+}

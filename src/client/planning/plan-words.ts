@@ -1,0 +1,78 @@
+import { obstacleName } from '../../engine/space/move';
+import { reliefOf } from '../../engine/space/relief';
+import { solidOf } from '../../engine/space/scenery';
+import type { Reader } from '../../engine/store/state';
+import { capitalised } from '../../engine/store/words';
+import type { Gait } from '../../movement/automaton';
+import { type Blocker, type Miss, MOST_CELLS } from '../../movement/plan';
+import type { Stride } from '../../movement/step';
+import { isDoor } from '../../world/feature';
+
+// What the screen says about a plan.
+
+export const rangeOf = ({ min, max }: { min: number; max: number }): string =>
+  min === max ? `${max}` : `${min}–${max}`;
+
+/** The distance in its parts, such as "3 + 1 drift + 4.5 diagonal". */
+export function arithmeticOf(strides: readonly Stride[]): string {
+  const parts: { length: number; label: string }[] = [];
+  let joins = false;
+  for (const { step, length } of strides) {
+    const sideways = step.kind === 'drift' || step.kind === 'slide';
+    const label = sideways ? ' drift' : length > 1 ? ' diagonal' : '';
+    const last = parts.at(-1);
+    if (joins && last?.label === label && step.kind !== 'turn') last.length += length;
+    else if (step.kind !== 'turn') parts.push({ length, label });
+    joins = step.kind !== 'turn';
+  }
+  return parts.map(({ length, label }) => `${length}${label}`).join(' + ');
+}
+
+const MOST_BLOCKERS = 3;
+
+function nameOfBlocker(view: Reader, blocker: Blocker): string {
+  if (blocker.kind === 'edge') return 'the edge of the map';
+  if (blocker.kind === 'obstacle') {
+    const solid = solidOf(view, blocker.id);
+    return solid && isDoor(solid) ? 'a shut door' : obstacleName(view, blocker.id);
+  }
+  const crossing = reliefOf(view, 'walking')?.(blocker.from, blocker.way);
+  if (crossing === 'barrier') return 'a barrier';
+  return crossing === 'cliff-up' || crossing === 'cliff-down' ? 'a cliff' : 'a ramp';
+}
+
+function inTheWay(view: Reader, blockers: readonly Blocker[]): string {
+  const names = [...new Set(blockers.map((blocker) => nameOfBlocker(view, blocker)))].slice(0, MOST_BLOCKERS);
+  return capitalised(`${new Intl.ListFormat('en-GB').format(names)} ${names.length > 1 ? 'are' : 'is'} in the way.`);
+}
+
+/** `view` is the one that the plan was made on, so nothing is named that the seat cannot see. */
+export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], scale: string): string {
+  const gait = gaits.find(({ id }) => 'gait' in miss && id === miss.gait);
+  switch (miss.why) {
+    case 'too-far':
+      return `Too far: ${gait?.label} goes at most ${gait?.max} ${scale}.`;
+    case 'too-near':
+      return `Too near: ${gait?.label} must go at least ${gait?.min} ${scale}.`;
+    case 'over-limit':
+      return `${gait?.label} is over ${MOST_CELLS} cells, the most that can be planned. Use a coarser scale.`;
+    case 'occupied':
+      return inTheWay(view, [{ kind: 'obstacle', id: miss.obstacle }]);
+    case 'blocked':
+      return inTheWay(view, miss.by);
+    case 'wrong-length':
+      return `No path of exactly ${miss.distance} ${scale} ends there.`;
+    case 'cannot-ram':
+      return `No direct route hits ${obstacleName(view, miss.obstacle)} at this speed.`;
+    case 'needs-loop':
+      return 'Only a loop or a zigzag gets there. Pick a speed on the gauge, or add a waypoint.';
+    case 'taken':
+      return 'An ally can be passed through, but not stopped on.';
+    case 'too-tight':
+      return 'No legal path ends there: the turn is too tight.';
+    case 'no-waypoint':
+      return 'No path at this speed passes through every waypoint.';
+    case 'dead-end':
+      return 'No safe move at this speed: every path crashes.';
+  }
+}

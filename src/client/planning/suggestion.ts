@@ -1,0 +1,66 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { advise } from '../../autopilot/advise';
+import { orderOf } from '../../autopilot/game';
+import type { Advice } from '../../autopilot/weigh';
+import type { Board } from '../board';
+
+/** Lays out the autopilot's turn a step at a time, each as a plan that the GM can confirm, change or cancel. */
+export class Suggestion {
+  /** The turn for which it was asked. */
+  private readonly asked = signal<string | null>(null);
+
+  private readonly turn = computed(() => {
+    const { round, done, active } = this.board.link.view.fight;
+    return `${round} ${done.length} ${active}`;
+  });
+
+  readonly on = computed(() => this.asked.value === this.turn.value);
+
+  constructor(private readonly board: Board) {
+    const progress = computed(() => {
+      const { view } = board.link;
+      return this.on.value && !view.get('prompt') && view.get('unit', view.fight.active ?? '');
+    });
+    effect(() => {
+      const unit = progress.value;
+      if (!unit) return;
+      // The choice that was just confirmed is cleared when the server replies, which is after its update.
+      const timer = setTimeout(() => this.show(advise(board.link.view, board.ruleset, unit.id, orderOf(unit))));
+      return () => clearTimeout(timer);
+    });
+    effect(() => {
+      if (!this.on.value) untracked(() => this.stop());
+    });
+  }
+
+  toggle(): void {
+    if (this.on.value) this.board.selection.choose(null);
+    this.asked.value = this.on.value ? null : this.turn.value;
+  }
+
+  private stop(): void {
+    this.asked.value = null;
+  }
+
+  private show(advice: Advice | undefined): void {
+    const { driver, spotPlan, aiming, selection, link } = this.board;
+    if (!advice || advice.offer.slot === 'first') return;
+    const { offer, choice, drag } = advice;
+    selection.select(link.view.fight.active);
+    driver.choose(offer);
+    batch(() => {
+      if (drag) driver.aimAt(drag.aim);
+      if (drag?.wish.gait) driver.setSpeed(drag.wish.gait, drag.wish.distance);
+      if (drag?.facing !== undefined) driver.face(drag.facing);
+      if (choice.kind === 'spot') {
+        spotPlan.aim.value = { point: choice.at };
+        spotPlan.heading.value = choice.at.heading;
+      }
+      if (choice.kind !== 'target' || offer.input.kind !== 'target') return;
+      const target = offer.input.targets.find(({ id }) => id === choice.target);
+      const means = offer.input.means.find(({ id }) => id === target?.means);
+      if (means) aiming.pickMeans(means);
+      if (target) aiming.pickTarget(target.unit, target.label);
+    });
+  }
+}

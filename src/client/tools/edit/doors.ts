@@ -1,0 +1,47 @@
+import { featuresNear } from '../../../engine/space/scenery';
+import { between, distance, nearestOnSegment, type Point } from '../../../geometry/point';
+import { type FeatureOf, isDoor, isRubble } from '../../../world/feature';
+import { unitNear } from '../../../world/token';
+import type { TableLink } from '../../connection/session';
+import type { Parts } from '../parts';
+import type { Grip, Tool } from '../pointers';
+
+type Door = FeatureOf<'wall'>;
+
+const DOOR_PIXELS = 8;
+
+export const swing = (link: TableLink, door: Door): Promise<unknown> =>
+  link.send({ type: 'build', put: [{ ...door, open: !door.open }], erase: [] });
+
+/** Its ends belong to the walls beside it, and a unit in the doorway comes first. */
+function doorPressed(parts: Parts, point: Point): Door | undefined {
+  const slack = DOOR_PIXELS / parts.camera.viewport.peek().zoom;
+  if (unitNear(parts.link.view.all('unit'), point, 0)) return undefined;
+  return featuresNear(parts.link.view, point, slack)
+    .filter(isDoor)
+    .find((each) => {
+      const onLeaf = nearestOnSegment(point, between(each.from, each.to, 0.2), between(each.from, each.to, 0.8));
+      return !isRubble(each) && distance(point, onLeaf) <= slack + each.thickness / 2;
+    });
+}
+
+/** The same tool, where a tap on a door opens or shuts it. A drag from a door is still the tool's. */
+export function withDoors(tool: Tool, parts: Parts): Tool {
+  return {
+    tap: (point, alternate) => tool.tap(point, alternate),
+    hover: (point) => tool.hover?.(point),
+    grab: (from) => {
+      const door = doorPressed(parts, from);
+      if (!door) return tool.grab(from);
+      let own: Grip | null | undefined;
+      return {
+        move: (point) => {
+          if (own === undefined) own = tool.grab(from);
+          own?.move(point);
+        },
+        release: (point, moved) => (moved ? own?.release(point, moved) : void swing(parts.link, door)),
+        cancel: () => own?.cancel(),
+      };
+    },
+  };
+}

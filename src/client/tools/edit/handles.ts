@@ -1,0 +1,88 @@
+import { bearing, toward, wrap } from '../../../geometry/angle';
+import { between, distance, dot, type Point, subtract } from '../../../geometry/point';
+import { sidesOf } from '../../../geometry/polygon';
+import { type Feature, type FeatureOf, isRound, outlineOf } from '../../../world/feature';
+
+/** A knob on the selected thing. */
+export interface Handle {
+  at: Point;
+  /** A `split` adds a corner. */
+  role: 'corner' | 'split' | 'size' | 'turn';
+  draggedTo(point: Point): Feature;
+  /** The shape without this corner, if it can spare it. */
+  without?: Feature;
+}
+
+/** Every direction of every grid is a multiple of it. */
+export const TURN_DEGREES = 15;
+const TURN_HANDLE_PIXELS = 30;
+const LEAST_SIDE = 0.2;
+const ORIGIN = { x: 0, y: 0 };
+
+function cornerHandles(corners: readonly Point[], closed: boolean, remade: (corners: Point[]) => Feature): Handle[] {
+  const spare = corners.length > (closed ? 3 : 2);
+  const sides = sidesOf(corners).slice(0, closed ? undefined : -1);
+  return [
+    ...corners.map(
+      (at, i): Handle => ({
+        at,
+        role: 'corner',
+        draggedTo: (point) => remade(corners.with(i, point)),
+        ...(spare && { without: remade(corners.toSpliced(i, 1)) }),
+      }),
+    ),
+    ...sides.map(
+      (side, i): Handle => ({
+        at: between(...side, 0.5),
+        role: 'split',
+        draggedTo: (point) => remade(corners.toSpliced(i + 1, 0, point)),
+      }),
+    ),
+  ];
+}
+
+/** Dragging a corner leaves the opposite one where it is. */
+function blockHandles(block: FeatureOf<'building' | 'prop' | 'ramp'>, zoom: number, snaps: boolean): Handle[] {
+  const { centre, heading, length } = block;
+  const corners = outlineOf(block);
+  const sized = corners.map((at, i): Handle => {
+    const fixed = corners[(i + 2) % 4] as Point;
+    const reach = (point: Point, way: number): number =>
+      Math.max(LEAST_SIDE, Math.abs(dot(subtract(point, fixed), toward(ORIGIN, way, 1))));
+    return {
+      at,
+      role: 'corner',
+      draggedTo: (point) => ({
+        ...block,
+        centre: between(fixed, point, 0.5),
+        length: reach(point, heading),
+        width: reach(point, heading + 90),
+      }),
+    };
+  });
+  const step = snaps ? TURN_DEGREES : 1;
+  const draggedTo = (point: Point): Feature => ({
+    ...block,
+    heading: wrap(Math.round(bearing(centre, point) / step) * step, 360),
+  });
+  return [...sized, { at: toward(centre, heading, length / 2 + TURN_HANDLE_PIXELS / zoom), role: 'turn', draggedTo }];
+}
+
+function radiusHandle(centre: Point, radius: number, remade: (radius: number) => Feature): Handle[] {
+  const draggedTo = (point: Point): Feature => remade(Math.max(LEAST_SIDE, distance(centre, point)));
+  return [{ at: toward(centre, 90, radius), role: 'size', draggedTo }];
+}
+
+export function handlesOf(shape: Feature, zoom: number, snaps: boolean): Handle[] {
+  if ('outline' in shape) return cornerHandles(shape.outline, true, (outline) => ({ ...shape, outline }));
+  if ('line' in shape) return cornerHandles(shape.line, false, (line) => ({ ...shape, line }));
+  if (shape.kind === 'wall')
+    return (['from', 'to'] as const).map((end) => ({
+      at: shape[end],
+      role: 'corner',
+      draggedTo: (point) => ({ ...shape, [end]: point }),
+    }));
+  if (shape.kind === 'screen') return radiusHandle(shape.centre, shape.radius, (radius) => ({ ...shape, radius }));
+  if (!isRound(shape)) return blockHandles(shape, zoom, snaps);
+  return radiusHandle(shape.centre, shape.width / 2, (radius) => ({ ...shape, width: 2 * radius, length: 2 * radius }));
+}

@@ -1,0 +1,242 @@
+import { batch, computed, signal } from '@preact/signals';
+import { featureOf } from '../../../engine/space/scenery';
+import { add, distance, type Point, subtract } from '../../../geometry/point';
+import { pointsAlong } from '../../../geometry/ring';
+import { rotate } from '../../../geometry/viewport';
+import { type Feature, middleOf } from '../../../world/feature';
+import { shifted, turnedAbout } from '../../../world/reshape';
+import { gridOf } from '../../../world/scene';
+import type { Parts } from '../parts';
+import type { Grip, Tool } from '../pointers';
+import { type Handle, handlesOf, TURN_DEGREES } from './handles';
+import { isOpening, openingDrawn, openingMoved } from './openings';
+import { featuresAt, isFlat, type Snapping, snapped } from './pick';
+import type { Piece } from './pieces';
+import { buildCommand, freeZoneName, withNewIds } from './send';
+import { Sketch } from './sketch';
+import { type Held, heldOf, partsAs } from './walls';
+
+const SLACK_PIXELS = 10;
+const FREE_NUDGE = 0.1;
+
+/** Draws, moves and erases scenery. Each gesture is one command. */
+export class EditTool implements Tool {
+  readonly mode = signal<'select' | 'erase' | Piece>('select');
+  readonly snaps = signal(true);
+  /** Zones can be seen and picked. */
+  readonly showsZones = signal(false);
+  readonly sketch = new Sketch((points) => this.finish(points));
+  /** The selected thing as it is being dragged. */
+  readonly dragged = signal<Feature | null>(null);
+  /** What the eraser is over, or has passed over. */
+  readonly doomed = signal<readonly Feature[]>([]);
+  /** Why the last gesture was not sent. */
+  readonly trouble = signal<string | null>(null);
+  private readonly id = signal('');
+
+  readonly held = computed((): Held | null => {
+    const { view } = this.parts.link;
+    const feature = featureOf(view, this.id.value);
+    return feature ? heldOf(view, feature) : null;
+  });
+
+  readonly piece = computed(() => (typeof this.mode.value === 'string' ? null : this.mode.value));
+
+  constructor(private readonly parts: Parts) {
+    this.showsZones.value = parts.ruleset.zoned === true;
+  }
+
+  /** Corners that already make a shape are built first. Only Escape drops them. */
+  choose(mode: 'select' | 'erase' | Piece): void {
+    batch(() => {
+      if (this.sketch.corners.value.length >= (this.piece.value?.gesture === 'outline' ? 3 : 2)) this.finish();
+      this.mode.value = mode;
+      this.sketch.corners.value = [];
+      this.sketch.cursor.value = null;
+      this.doomed.value = [];
+      this.trouble.value = null;
+      if (this.piece.value?.kind === 'zone') this.showsZones.value = true;
+    });
+  }
+
+  select(feature: Feature | undefined): void {
+    this.id.value = feature?.id ?? '';
+  }
+
+  /** Drops one of: the corners, the piece, the selection. False if there is none. */
+  backOut(): boolean {
+    if (this.sketch.corners.value.length > 0) this.sketch.corners.value = [];
+    else if (this.mode.value !== 'select') this.choose('select');
+    else if (this.held.value) this.select(undefined);
+    else return false;
+    return true;
+  }
+
+  handles(zoom = this.parts.camera.viewport.peek().zoom): Handle[] {
+    const shape = this.dragged.value ?? this.held.value?.shape;
+    return shape && this.mode.value === 'select' ? handlesOf(shape, zoom, this.snaps.value) : [];
+  }
+
+  hover(point: Point): void {
+    const piece = this.piece.value;
+    if (piece) this.sketch.cursor.value = this.snap(point, piece);
+    if (this.mode.value === 'erase') this.doomed.value = this.under(point).slice(0, 1);
+  }
+
+  grab(point: Point): Grip | null {
+    const [piece, held] = [this.piece.value, this.held.value];
+    this.trouble.value = null;
+    if (piece) return this.sketch.grip(piece.gesture, point, this.slack, (at) => this.snap(at, piece));
+    if (this.mode.value === 'erase') return this.erasing(point);
+    const handle = this.handleAt(point);
+    if (held && handle) return this.reshaping(held, (to) => handle.draggedTo(this.handlePoint(held, handle, to)));
+    const under = this.under(point);
+    const selected = under.some((each) => held?.parts.includes(each));
+    const [top] = under;
+    const other = top && !isFlat(top) && !(selected && held && !isFlat(held.shape)) ? top : undefined;
+    const taken = other ? heldOf(this.parts.link.view, other) : selected && held;
+    return taken ? this.reshaping(taken, (to) => shifted(taken.shape, this.wholeCells(subtract(to, point)))) : null;
+  }
+
+  /** A second tap on the same place selects whatever is beneath. A right click finishes a line, or takes a corner away. */
+  tap(point: Point, alternate: boolean): void {
+    const [without, held] = [alternate && this.handleAt(point)?.without, this.held.value];
+    if (this.mode.value !== 'select') this.finish();
+    else if (without && held) void this.send([without]);
+    else {
+      const under = this.under(point);
+      const place = under.findLastIndex((each) => held?.parts.includes(each));
+      this.select(under[(place + 1) % under.length]);
+    }
+  }
+
+  /** Builds what the corners so far make. */
+  finish(points = this.sketch.corners.value): void {
+    const { view } = this.parts.link;
+    const piece = this.piece.value;
+    this.sketch.corners.value = [];
+    if (!piece || points.length === 0) return;
+    const drafts = piece
+      .make(points, view.scene)
+      .map((each) => (each.kind === 'zone' ? { ...each, name: freeZoneName(view) } : each));
+    const features = withNewIds(drafts);
+    const [first] = features;
+    const { put, erase } = first && isOpening(first) ? openingDrawn(view, first) : { put: features, erase: [] };
+    if (first) void this.send(put, erase);
+    else this.trouble.value = 'That is too small to draw.';
+  }
+
+  /** Takes back the last corner, or else erases the selection. */
+  remove(): void {
+    const held = this.held.value;
+    if (!this.sketch.travel('undo') && held) void this.send([], held.parts);
+    // One press too many must not erase what was drawn before.
+    else this.select(undefined);
+  }
+
+  turn(side: number): void {
+    void this.reshape((shape) => turnedAbout(shape, middleOf(shape), side * TURN_DEGREES));
+  }
+
+  nudge(onScreen: Point, times = 1): void {
+    const { x, y } = rotate(onScreen, -this.parts.camera.viewport.peek().rotation);
+    const cells = times * (this.snaps.value ? 1 : FREE_NUDGE);
+    void this.reshape((shape) => shifted(shape, { x: x * cells, y: y * cells }));
+  }
+
+  /** Gives the refusal, if there is one. The first thing that is put is selected, unless the GM has picked another meanwhile. */
+  async send(put: readonly Feature[], erase: readonly Feature[] = []): Promise<string | null> {
+    const { link } = this.parts;
+    const command = buildCommand(link.view, put, erase);
+    this.trouble.value = 'refused' in command ? command.refused : null;
+    if ('refused' in command) return command.refused;
+    const selected = this.id.value;
+    const reply = await link.send(command);
+    if ('refused' in reply) return reply.refused;
+    if (put.length > 0 && this.id.value === selected) this.select(command.put[0]);
+    return null;
+  }
+
+  private async reshape(change: (shape: Feature) => Feature): Promise<void> {
+    const held = this.held.value;
+    if (held) await this.sendAs(held, change(held.shape));
+  }
+
+  private sendAs(held: Held, shape: Feature): Promise<unknown> {
+    if (!isOpening(held.shape) || !isOpening(shape)) return this.send(partsAs(held, shape));
+    const { put, erase } = openingMoved(this.parts.link.view, held.shape, shape);
+    return this.send(put, erase);
+  }
+
+  private get slack(): number {
+    return SLACK_PIXELS / this.parts.camera.viewport.peek().zoom;
+  }
+
+  private under(point: Point): Feature[] {
+    return featuresAt(this.parts.link.view, point, this.slack, this.showsZones.value);
+  }
+
+  private snap(point: Point, what: Snapping, ignoring: string[] = []): Point {
+    return this.snaps.value ? snapped(this.parts.link.view, point, this.slack, what, ignoring) : point;
+  }
+
+  private wholeCells(by: Point): Point {
+    const grid = gridOf(this.parts.link.view.scene);
+    return this.snaps.value ? grid.offset(grid.cellAt(add(grid.centre({ q: 0, r: 0 }), by))) : by;
+  }
+
+  private handleAt(point: Point): Handle | undefined {
+    const near = this.handles().filter(
+      ({ at, role }) => distance(at, point) <= this.slack * (role === 'turn' ? 1.6 : 1),
+    );
+    return near.sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
+  }
+
+  private handlePoint({ shape: { kind }, parts }: Held, { role }: Handle, point: Point): Point {
+    const free = role === 'turn' || role === 'size' || kind === 'prop' || kind === 'ramp';
+    return free
+      ? point
+      : this.snap(
+          point,
+          { kind, gesture: 'line' },
+          parts.map(({ id }) => id),
+        );
+  }
+
+  private erasing(from: Point): Grip {
+    const struck = new Set<Feature>();
+    let last = from;
+    const cancel = (): void => {
+      this.doomed.value = [];
+    };
+    return {
+      move: (point) => {
+        for (const at of [last, ...pointsAlong(last, point, this.slack)])
+          for (const feature of this.under(at)) if (!isFlat(feature)) struck.add(feature);
+        last = point;
+        this.doomed.value = [...struck];
+      },
+      release: (point, moved) => {
+        const gone = moved ? [...struck] : this.under(point).slice(0, 1);
+        if (gone.length > 0) void this.send([], gone).then(cancel);
+      },
+      cancel,
+    };
+  }
+
+  private reshaping(held: Held, shapeFor: (point: Point) => Feature): Grip {
+    const cancel = (): void => {
+      this.dragged.value = null;
+    };
+    return {
+      move: (point) =>
+        batch(() => {
+          this.select(held.shape);
+          this.dragged.value = shapeFor(point);
+        }),
+      release: (point, moved) =>
+        moved ? void this.sendAs(held, shapeFor(point)).then(cancel) : this.tap(point, false),
+      cancel,
+    };
+  }
+}

@@ -1,0 +1,185 @@
+import { bearing } from '../../../geometry/angle';
+import { direction, directionNear } from '../../../geometry/grid';
+import { between, distance, type Point } from '../../../geometry/point';
+import { boxAround } from '../../../geometry/polygon';
+import type { FeatureOf } from '../../../world/feature';
+import { gridOf, type Scale, type Scene } from '../../../world/scene';
+import {
+  area,
+  building,
+  cliff,
+  type Draft,
+  door,
+  ENLARGEMENT,
+  glazing,
+  madeOf,
+  prop,
+  ramp,
+  road,
+  type Spot,
+  smoke,
+  spotAt,
+  thicket,
+  traced,
+  wall,
+  zone,
+} from '../../../world/scenery';
+
+/** A `span` and a `box` take two points. A `spot` takes one, or two to give its size. The others take any number. */
+export type Gesture = 'line' | 'outline' | 'span' | 'box' | 'spot';
+
+/** Something that the GM can draw. */
+export interface Piece {
+  label: string;
+  kind: Draft['kind'];
+  gesture: Gesture;
+  /** Gives nothing if the points make no shape. */
+  make(points: readonly Point[], scene: Scene): Draft[];
+}
+
+function line(label: string, kind: Piece['kind'], make: (corners: Spot[], scale: Scale) => Draft | Draft[]): Piece {
+  return {
+    label,
+    kind,
+    gesture: 'line',
+    make: (points, { scale }) => (points.length < 2 ? [] : [make(points.map(spotAt), scale)].flat()),
+  };
+}
+
+function opening(label: string, make: (from: Spot, to: Spot) => Draft): Piece {
+  return {
+    label,
+    kind: 'wall',
+    gesture: 'span',
+    make: ([from, to]) => (from && to ? [make(spotAt(from), spotAt(to))] : []),
+  };
+}
+
+const LEAST_SIDE = 0.1;
+
+/** Two points make a rectangle. */
+function outline(label: string, kind: Piece['kind'], make: (corners: Spot[]) => Draft): Piece {
+  return {
+    label,
+    kind,
+    gesture: 'outline',
+    make: (points) => {
+      const { left, top, right, bottom } = boxAround(points);
+      if (Math.min(right - left, bottom - top) < LEAST_SIDE) return [];
+      return [
+        make(
+          points.length > 2
+            ? points.map(spotAt)
+            : [
+                [left, top],
+                [right, top],
+                [right, bottom],
+                [left, bottom],
+              ],
+        ),
+      ];
+    },
+  };
+}
+
+const ground = (label: string, surface: FeatureOf<'area'>['surface']): Piece =>
+  outline(label, 'area', (corners) => area(surface, ...corners));
+
+function house(label: string, roof: FeatureOf<'building'>['roof']): Piece {
+  return {
+    label,
+    kind: 'building',
+    gesture: 'box',
+    make: (points) => {
+      const { left, top, right, bottom } = boxAround(points);
+      return Math.min(right - left, bottom - top) < LEAST_SIDE
+        ? []
+        : [building(roof, [left, top, right - left, bottom - top], label)];
+    },
+  };
+}
+
+/** A drag from its middle gives its radius. */
+function round(label: string, kind: Piece['kind'], radius: number, make: (at: Spot, radius: number) => Draft): Piece {
+  return {
+    label,
+    kind,
+    gesture: 'spot',
+    make: ([at, edge], { scale }) =>
+      at ? [make(spotAt(at), edge ? Math.max(LEAST_SIDE, distance(at, edge)) : radius * ENLARGEMENT[scale])] : [],
+  };
+}
+
+const heap = (kind: FeatureOf<'prop'>['prop'], width: number): Piece =>
+  round(madeOf(kind).name, 'prop', width / 2, (at, radius) => prop(kind, at, 2 * radius));
+
+/** A drag runs from its tail to its nose. */
+function hulk(kind: FeatureOf<'prop'>['prop'], width: number, length: number): Piece {
+  return {
+    label: madeOf(kind).name,
+    kind: 'prop',
+    gesture: 'spot',
+    make: ([from, to], { scale }) => {
+      const by = ENLARGEMENT[scale];
+      if (!from || !to) return from ? [prop(kind, spotAt(from), width * by, length * by, 90)] : [];
+      return [
+        prop(
+          kind,
+          spotAt(between(from, to, 0.5)),
+          width * by,
+          Math.max(width * by, distance(from, to)),
+          bearing(from, to),
+        ),
+      ];
+    },
+  };
+}
+
+/** It covers the cell that is pressed, and faces along the grid, the way of the drag. */
+const RAMP: Piece = {
+  label: 'Ramp',
+  kind: 'ramp',
+  gesture: 'spot',
+  make: ([at, to], scene) => {
+    if (!at) return [];
+    const [grid, by] = [gridOf(scene), ENLARGEMENT[scene.scale]];
+    const { degrees } = direction(grid, directionNear(grid, to ? bearing(at, to) : 90));
+    return [ramp(spotAt(at), 1.6 * by, 1.6 * by, degrees)];
+  },
+};
+
+const panels = (style: 'brick' | 'barrier' | 'fence'): Piece =>
+  line(madeOf(style).name, 'wall', (corners, scale) => wall(style, scale, ...corners));
+
+export const PIECES: readonly Piece[] = [
+  line('Street', 'road', (corners, scale) => road('street', 3 * ENLARGEMENT[scale], ...corners)),
+  line('Track', 'road', (corners, scale) => road('track', 1.6 * ENLARGEMENT[scale], ...corners)),
+  house('House', 'tile'),
+  house('Shed', 'metal'),
+  house('Block', 'flat'),
+  panels('brick'),
+  panels('barrier'),
+  panels('fence'),
+  opening('Door', door),
+  opening('Window', glazing),
+  heap('tree', 1.5),
+  heap('rock', 1.3),
+  heap('barrels', 0.9),
+  heap('tyres', 0.9),
+  heap('rubble', 1.2),
+  heap('scrap', 2.2),
+  hulk('wreck', 0.75, 1.5),
+  hulk('container', 0.8, 2),
+  round('Smoke', 'screen', 1.3, smoke),
+  round('Thicket', 'screen', 1.3, thicket),
+  ground('Grass', 'grass'),
+  ground('Scrub', 'scrub'),
+  ground('Dirt', 'dirt'),
+  ground('Paving', 'paving'),
+  ground('Field', 'field'),
+  ground('Water', 'water'),
+  line('Cliff', 'cliff', (corners) => cliff(...corners)),
+  RAMP,
+  line('Traced wall', 'wall', (corners) => corners.slice(1).map((to, i) => traced(corners[i] as Spot, to))),
+  outline('Zone', 'zone', (corners) => zone('Zone', ...corners)),
+];

@@ -1,0 +1,63 @@
+import { type CommandOf, MOST_BUILT_AT_ONCE } from '../../../engine/commands/command';
+import { explainFault } from '../../../engine/contract/schema-errors';
+import { tileIdFor } from '../../../engine/space/scenery';
+import { type Refusal, refuse } from '../../../engine/store/refusal';
+import type { Reader } from '../../../engine/store/state';
+import { type Feature, type FeatureOf, featureSchema } from '../../../world/feature';
+import { rounded } from '../../../world/reshape';
+import type { Draft } from '../../../world/scenery';
+import { shareEdge } from '../../../world/zone-map';
+
+let lastTime = 0;
+
+/** Later ids sort later, so what is drawn last is painted on top. */
+export function withNewIds(drafts: readonly Draft[]): Feature[] {
+  lastTime = Math.max(lastTime + 1, Date.now());
+  const stem = `e${lastTime.toString(36)}${Math.random().toString(36).slice(2, 5)}`;
+  return drafts.map((draft, i) => ({ ...draft, id: `${stem}-${i}` }));
+}
+
+/** The command for one gesture. On a road, a feature takes its id from the tile that it ends up on. */
+export function buildCommand(
+  view: Reader,
+  features: readonly Feature[],
+  gone: readonly Feature[],
+): CommandOf<'build'> | Refusal {
+  const put = features.map(rounded).map((feature) => {
+    const tile = tileIdFor(view, feature);
+    const own = tile === null || feature.id.startsWith(`${tile}/`);
+    return own ? feature : { ...feature, id: `${tile}/${withNewIds([feature])[0]?.id}` };
+  });
+  const rehoused = features.filter(({ id }, i) => id.includes('/') && id !== put[i]?.id);
+  const erase = [...gone, ...rehoused].map(({ id }) => id);
+  if (Math.max(put.length, erase.length) > MOST_BUILT_AT_ONCE)
+    return refuse(`That is more than ${MOST_BUILT_AT_ONCE} pieces at once. Do it in parts.`);
+  for (const feature of put) {
+    const { error } = featureSchema.safeParse(feature);
+    if (error) return refuse(explainFault(error, featureSchema, feature));
+  }
+  return { type: 'build', put, erase };
+}
+
+type Zone = FeatureOf<'zone'>;
+
+/** Two zones, with the least exception that makes them neighbours or not. */
+export function withLink(a: Zone, b: Zone, joined: boolean): [Zone, Zone] {
+  const forgetting = (zone: Zone, { id }: Zone): Zone => ({
+    ...zone,
+    linked: zone.linked.filter((each) => each !== id),
+    cut: zone.cut.filter((each) => each !== id),
+  });
+  const [plain, list] = [forgetting(a, b), joined ? 'linked' : 'cut'] as const;
+  return [
+    shareEdge(a.outline, b.outline) === joined ? plain : { ...plain, [list]: [...plain[list], b.id] },
+    forgetting(b, a),
+  ];
+}
+
+export function freeZoneName(view: Reader): string {
+  const taken = new Set(view.featuresOf('zone').map(({ name }) => name));
+  let number = 1;
+  while (taken.has(`Zone ${number}`)) number++;
+  return `Zone ${number}`;
+}

@@ -1,0 +1,56 @@
+import { featuresNear } from '../../../engine/space/scenery';
+import type { Reader } from '../../../engine/store/state';
+import { bearing, turnBetween } from '../../../geometry/angle';
+import { between, distance, dot, type Point, subtract } from '../../../geometry/point';
+import type { Feature, FeatureOf } from '../../../world/feature';
+import type { Draft } from '../../../world/scenery';
+
+// A wall is stored as panels, so that a ram opens a breach. The GM handles a straight run of them as one.
+
+type Wall = FeatureOf<'wall'>;
+
+const MOST_IN_A_RUN = 100;
+/** In cells. Points are kept to a thousandth. */
+export const TOUCHING = 0.01;
+
+const isPanel = ({ style }: Wall): boolean => style === 'brick' || style === 'barrier' || style === 'fence';
+
+/** How far along a wall a point lies, from 0 to 1. */
+export const shareAlong = ({ from, to }: Draft<'wall'>, point: Point): number =>
+  dot(subtract(point, from), subtract(to, from)) / distance(from, to) ** 2;
+
+/** Something that is selected: the `shape` that the GM sees, and the records that it stands for. */
+export interface Held {
+  shape: Feature;
+  parts: Feature[];
+}
+
+export function heldOf(view: Reader, feature: Feature): Held {
+  if (feature.kind !== 'wall' || !isPanel(feature)) return { shape: feature, parts: [feature] };
+  const joining = (point: Point, end: 'from' | 'to'): Wall | undefined =>
+    featuresNear(view, point, TOUCHING).find(
+      (each): each is Wall =>
+        each.kind === 'wall' &&
+        each.style === feature.style &&
+        distance(each[end], point) < TOUCHING &&
+        Math.abs(turnBetween(bearing(each.from, each.to), bearing(feature.from, feature.to))) < 1,
+    );
+  const parts = [feature];
+  let { from, to } = feature;
+  while (parts.length < MOST_IN_A_RUN) {
+    const [before, after] = [joining(from, 'to'), joining(to, 'from')].map((each) =>
+      each && !parts.includes(each) ? each : undefined,
+    );
+    if (!before && !after) break;
+    parts.push(...[before ?? [], after ?? []].flat());
+    [from, to] = [before?.from ?? from, after?.to ?? to];
+  }
+  return { shape: { ...feature, from, to }, parts };
+}
+
+/** The records of something held, once it has a new shape. */
+export function partsAs({ shape: old, parts }: Held, shape: Feature): Feature[] {
+  if (old.kind !== 'wall' || shape.kind !== 'wall') return [shape];
+  const onNewLine = (point: Point): Point => between(shape.from, shape.to, shareAlong(old, point));
+  return (parts as Wall[]).map((part) => ({ ...part, from: onNewLine(part.from), to: onNewLine(part.to) }));
+}

@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals';
+import { between, distance, type Point } from '../../geometry/point';
+import { toMap } from '../../geometry/viewport';
+import type { Camera } from '../camera/camera';
+
+/** Something on the map that a pointer has taken hold of. All points are map points. */
+export interface Grip {
+  move(point: Point): void;
+  /** `moved` is false for a tap. */
+  release(point: Point, moved: boolean): void;
+  cancel(): void;
+}
+
+export interface Tool {
+  /** Null leaves the pointer to pan the map, or to tap. */
+  grab(point: Point): Grip | null;
+  /** `alternate` is a right click, or a click with Shift. */
+  tap(point: Point, alternate: boolean): void;
+  hover?(point: Point): void;
+}
+
+export type Button = 'main' | 'alternate' | 'middle';
+
+interface Press {
+  at: Point;
+  began: Point;
+  moved: boolean;
+  button: Button;
+  grip: Grip | null;
+}
+
+const TAP_SLOP_PIXELS = 6;
+
+/** Sorts presses into taps, drags, pans and pinches. While anything is gripped, the camera stays still. */
+export class Pointers {
+  readonly dragging = signal(false);
+  private readonly presses = new Map<number, Press>();
+
+  constructor(
+    private readonly camera: Camera,
+    private readonly tool: () => Tool,
+  ) {}
+
+  get gripping(): boolean {
+    return [...this.presses.values()].some(({ grip }) => grip);
+  }
+
+  down(id: number, at: Point, button: Button): void {
+    this.cancel(id);
+    this.camera.hold();
+    const grip = button === 'main' && !this.gripping ? this.tool().grab(this.onMap(at)) : null;
+    this.presses.set(id, { at, began: at, moved: false, button, grip });
+  }
+
+  move(id: number, at: Point): void {
+    const press = this.presses.get(id);
+    if (!press) {
+      this.tool().hover?.(this.onMap(at));
+      return;
+    }
+    press.moved ||= distance(at, press.began) > TAP_SLOP_PIXELS;
+    if (!press.moved) return;
+    const from = press.at;
+    press.at = at;
+    if (press.grip) {
+      this.dragging.value = true;
+      press.grip.move(this.onMap(at));
+    } else if (!this.gripping) {
+      this.panOrPinch(press, from);
+    }
+  }
+
+  up(id: number, at: Point): void {
+    const press = this.presses.get(id);
+    if (!press) return;
+    this.presses.delete(id);
+    if (press.grip) {
+      // A finger that rested on the glass through the drag is not a tap when it lifts.
+      for (const other of this.presses.values()) other.moved = true;
+      press.grip.release(this.onMap(at), press.moved);
+      this.dragging.value = false;
+    } else if (!press.moved && press.button !== 'middle' && !this.gripping) {
+      this.tool().tap(this.onMap(at), press.button === 'alternate');
+    }
+  }
+
+  cancel(id: number): void {
+    const grip = this.presses.get(id)?.grip;
+    this.presses.delete(id);
+    if (!grip) return;
+    grip.cancel();
+    this.dragging.value = false;
+  }
+
+  cancelAll(): void {
+    for (const id of [...this.presses.keys()]) this.cancel(id);
+  }
+
+  private panOrPinch(press: Press, from: Point): void {
+    const other = [...this.presses.values()].find((each) => each !== press);
+    if (!other) {
+      this.camera.drag(from, press.at);
+      return;
+    }
+    other.moved = true;
+    const spread = distance(press.at, other.at) / Math.max(1, distance(from, other.at));
+    this.camera.drag(between(from, other.at, 0.5), between(press.at, other.at, 0.5), spread);
+  }
+
+  private onMap(pixel: Point): Point {
+    return toMap(this.camera.viewport.peek(), pixel);
+  }
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { EXTRA_KINDS } from '../../road-tiles/extras';
+import { featureSchema } from '../../world/feature';
+import { FOG_MODES, FOG_RANGE } from '../../world/fog';
+import { designSchema, orderSchema, SIDES, unitSchema } from '../../world/unit';
+import type { Opening } from '../contract/ruleset';
+import { choiceSchema } from '../store/choice';
+import { MOST_DICE } from '../store/dice';
+import type { Put } from '../store/records';
+
+const id = z.string().min(1).max(100);
+const coordinate = z.number().min(-1e6).max(1e6);
+const spot = z.strictObject({ x: coordinate, y: coordinate, heading: z.number().min(-360).max(720) });
+
+export const extraSchema = z.strictObject({ kind: z.enum(EXTRA_KINDS).nullable(), shift: z.int().min(0).max(1000) });
+
+const answer = z.union([
+  z.strictObject({ option: id, extras: z.array(extraSchema).max(MOST_DICE).optional() }),
+  z.strictObject({ faces: z.array(z.int()).max(MOST_DICE) }),
+  z.strictObject({ rollForMe: z.literal(true) }),
+]);
+
+/** The things that the GM's forms change. */
+const subject = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('profile'), id }),
+  z.strictObject({ kind: z.literal('sheet'), id }),
+  z.strictObject({ kind: z.literal('material'), id }),
+  z.strictObject({ kind: z.literal('house') }),
+  z.strictObject({ kind: z.literal('scene') }),
+]);
+
+export const MOST_STROKE_POINTS = 200;
+
+export const sightRange = z.int().min(FOG_RANGE.min).max(FOG_RANGE.max);
+
+const fogChange = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('mode'), mode: z.enum(FOG_MODES), range: sightRange.optional() }),
+  z.strictObject({ kind: z.literal('range'), range: sightRange }),
+  z.strictObject({ kind: z.literal('all'), reveal: z.boolean() }),
+  z.strictObject({
+    kind: z.literal('stroke'),
+    reveal: z.boolean(),
+    radius: z.number().min(0.5).max(20),
+    points: z
+      .array(z.strictObject({ x: coordinate, y: coordinate }))
+      .min(1)
+      .max(MOST_STROKE_POINTS),
+  }),
+]);
+
+export const MOST_BUILT_AT_ONCE = 200;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('act'), unit: id, offer: id, choice: choiceSchema }),
+  z.strictObject({ type: z.literal('answer'), prompt: id, answer }),
+  z.strictObject({ type: z.literal('place'), unit: id, at: spot }),
+  z.strictObject({ type: z.literal('reactions'), unit: id, reactions: unitSchema.shape.reactions }),
+  z.strictObject({
+    type: z.literal('add'),
+    /** The id of a ready-made unit, or one of the GM's own. */
+    template: z.union([id, designSchema]),
+    side: z.enum(SIDES),
+    at: spot,
+    hidden: z.boolean().optional(),
+  }),
+  z.strictObject({
+    type: z.literal('order'),
+    units: z.array(id).min(1).max(500),
+    order: orderSchema.nullable(),
+    /** Without this or a target, an order to several units leaves each its own target. */
+    clearTargets: z.boolean().optional(),
+  }),
+  z.strictObject({ type: z.literal('remove'), unit: id }),
+  z.strictObject({ type: z.literal('put-back'), unit: id }),
+  z.strictObject({
+    type: z.literal('build'),
+    put: z.array(featureSchema).max(MOST_BUILT_AT_ONCE),
+    erase: z.array(id).max(MOST_BUILT_AT_ONCE),
+  }),
+  z.strictObject({ type: z.literal('encounter'), id, change: z.enum(['open', 'delete']) }),
+  z.strictObject({
+    type: z.literal('edit'),
+    subject,
+    /** With no path, the value replaces the whole. */
+    path: z.array(z.union([id, z.int().min(0)])).max(8),
+    value: z.unknown(),
+  }),
+  z.strictObject({ type: z.literal('fog'), change: fogChange }),
+  z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('play-on') }),
+  z.strictObject({ type: z.literal('roll'), dice: z.string().max(60), secret: z.boolean() }),
+  z.strictObject({ type: z.literal('undo') }),
+  z.strictObject({ type: z.literal('redo') }),
+]);
+
+/** These are too large for a message. The server makes them, from what it holds. */
+type ServerCommand =
+  { type: 'new-encounter'; opening: Opening; sightRange?: number } | { type: 'rewind'; records: Put[]; to: string };
+
+export type Command = z.infer<typeof commandSchema> | ServerCommand;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+export type Subject = z.infer<typeof subject>;

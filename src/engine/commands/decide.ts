@@ -1,0 +1,76 @@
+import { MOST_DICE, parseDice } from '../store/dice';
+import type { Witnessed } from '../store/map-event';
+import type { Change } from '../store/records';
+import { type Refusal, refuse } from '../store/refusal';
+import { schedule } from '../store/schedule';
+import { Draft, type Reader } from '../store/state';
+import { lightGround } from '../visibility/watch';
+import { act, answer } from './act';
+import { runAgenda } from './agenda';
+import { build } from './build';
+import { changeFog } from './change-fog';
+import type { Command, CommandOf } from './command';
+import { edit } from './edit';
+import { addEncounter, changeEncounter } from './encounter';
+import { setFight } from './fight';
+import { noteCrossings } from './finish';
+import { giveOrder } from './order';
+import { playOn, reviewResult } from './play-on';
+import { rewind } from './rewind';
+import type { Handled, Sender } from './sender';
+import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './units';
+
+export interface Outcome {
+  label: string;
+  changes: Change[];
+  events: Witnessed[];
+}
+
+type Decidable = Exclude<Command['type'], 'undo' | 'redo'>;
+type Handler<Type extends Decidable> = (draft: Draft, sender: Sender, command: CommandOf<Type>) => Handled;
+
+const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> } } = {
+  act: { gmOnly: false, handle: act },
+  answer: { gmOnly: false, handle: answer },
+  place: { gmOnly: false, handle: placeUnit },
+  reactions: { gmOnly: false, handle: setReactions },
+  add: { gmOnly: true, handle: addUnit },
+  remove: { gmOnly: true, handle: removeUnit },
+  'put-back': { gmOnly: true, handle: putBack },
+  build: { gmOnly: true, handle: build },
+  encounter: { gmOnly: true, handle: changeEncounter },
+  'new-encounter': { gmOnly: true, handle: addEncounter },
+  rewind: { gmOnly: true, handle: rewind },
+  order: { gmOnly: true, handle: giveOrder },
+  edit: { gmOnly: true, handle: edit },
+  fog: { gmOnly: true, handle: changeFog },
+  fight: { gmOnly: true, handle: setFight },
+  'play-on': { gmOnly: true, handle: playOn },
+  roll: { gmOnly: true, handle: rollDice },
+};
+
+/** Works out all that a command changes, without changing anything. */
+export function decide(state: Reader, sender: Sender, command: CommandOf<Decidable>): Outcome | Refusal {
+  const { gmOnly, handle } = HANDLERS[command.type];
+  if (gmOnly && sender.seat.role !== 'gm') return refuse('Only the GM can do that.');
+  const draft = new Draft(state);
+  const handled = (handle as Handler<Decidable>)(draft, sender, command);
+  if ('refused' in handled) return handled;
+
+  noteCrossings(draft, state, sender.ruleset);
+  const { events, question } = runAgenda(draft, sender);
+  reviewResult(draft, sender.ruleset);
+  lightGround(draft, events);
+  const waiting = draft.get('prompt');
+  // A change made while a prompt is open must not spoil an answer that is on its way.
+  const same = waiting?.unit === question?.unit && waiting?.question?.key === question?.key;
+  draft.put('prompt', question && { id: waiting && same ? waiting.id : sender.id, unit: question.unit, question });
+  return { label: handled.label, changes: draft.changes(), events };
+}
+
+function rollDice(draft: Draft, _: Sender, { dice: text, secret }: CommandOf<'roll'>): Handled {
+  const parsed = parseDice(text);
+  if (!parsed) return refuse(`Write dice like 2d10+3, with at most ${MOST_DICE} dice.`);
+  schedule(draft, { kind: 'roll', text: text.trim(), ...parsed, secret }, 'first');
+  return { label: `Roll ${text.trim()}` };
+}

@@ -1,0 +1,106 @@
+import { areEnemies, type Side, type Unit } from '../../world/unit';
+import { writeLog } from '../contract/play';
+import type { Ruleset } from '../contract/ruleset';
+import { unitsInSight } from '../space/destination';
+import { nameOf, type Verdict } from '../store/log';
+import { NO_FIGHT } from '../store/records';
+import { refuse } from '../store/refusal';
+import { schedule } from '../store/schedule';
+import { showsNumbers } from '../store/seat';
+import type { Draft, Reader } from '../store/state';
+import { plural } from '../store/words';
+import type { CommandOf } from './command';
+import { finishOf, isPastTheLine } from './finish';
+import type { Handled, Sender } from './sender';
+
+const VICTORY: Record<Side, string> = {
+  party: 'The party holds the field',
+  foe: 'The foes hold the field',
+  neutral: 'Nobody holds the field',
+};
+
+export interface Ending {
+  winner: Side;
+  text: string;
+}
+
+/** A neutral takes part only if it is someone's enemy. */
+export const isCombatant = (unit: Unit, units: readonly Unit[]): boolean =>
+  unit.side !== 'neutral' || units.some((other) => areEnemies(unit, other));
+
+/** There is one once no two enemies can still act, or a chase has ended. */
+export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
+  const able = units.filter((unit) => unit.present && ruleset.canAct(unit));
+  if (view.scene.route) return chaseEnding(view, able, ruleset);
+  // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
+  const shown = able.filter(({ hidden }) => !hidden);
+  if (shown.some((unit) => shown.some((other) => areEnemies(unit, other)))) return null;
+  const winner = shown.find(({ side }) => side !== 'neutral')?.side ?? 'neutral';
+  const lurking = able.filter((unit) => unit.hidden && unit.side !== winner && isCombatant(unit, able)).length;
+  const text = VICTORY[winner] + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
+  return { winner, text };
+}
+
+/** The ending, but a win that the GM played on from is not lost by the winners' leaving or falling afterwards. */
+export function resultOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
+  const { playedOn } = view.fight;
+  const stands = playedOn && playedOn !== 'neutral' && endingOf(view, ruleset)?.winner === 'neutral';
+  return stands ? { winner: playedOn, text: VICTORY[playedOn] } : endingOf(view, ruleset, units);
+}
+
+export const outcomeOf = (view: Reader, ruleset: Ruleset): string | null => resultOf(view, ruleset)?.text ?? null;
+
+function chaseEnding(view: Reader, able: readonly Unit[], { roads }: Ruleset): Ending | null {
+  const riders = able.filter(({ side }) => side === 'party');
+  const [first] = view.get('pack')?.crossed ?? [];
+  const arrived = first ? (view.get('unit', first.id) ?? first) : riders.find((rider) => isPastTheLine(view, rider));
+  if (arrived) return { winner: 'party', text: `${arrived.name} reaches the destination` };
+  return riders.every((rider) => roads?.isStranded(rider))
+    ? { winner: 'foe', text: 'No rider is left in the chase' }
+    : null;
+}
+
+/** How a unit has come through. */
+export function fateOf(view: Reader, ruleset: Ruleset, unit: Unit): string {
+  const finish = finishOf(view, unit.id);
+  // One who is left behind beyond the line has escaped all the same.
+  if (finish) return `Finished ${finish} · ${ruleset.card(view, unit).condition}`;
+  if (unit.present) return ruleset.card(view, unit).condition;
+  return view.get('pack')?.leftBehind.includes(unit.id) ? 'Left behind' : 'Off the map';
+}
+
+export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'fight'>): Handled {
+  if (draft.fight.on === on) return refuse(on ? 'The fight has already begun.' : 'There is no fight to end.');
+  if (draft.get('prompt')) return refuse('The table is waiting for an answer.');
+  const outcome = on ? undefined : outcomeInSight(draft, ruleset);
+  if (on) writeLog(draft, { says: ['The fight begins'] });
+  else writeSummary(draft, ruleset, outcome);
+  draft.put('fight', { ...NO_FIGHT, on, ...(outcome && { outcome }) });
+  if (on) draft.put('pack', null);
+  if (on) draft.put('game', { ...draft.game, fights: (draft.game.fights ?? 0) + 1 });
+  schedule(draft, { kind: 'settle' }, 'last');
+  return { label: on ? 'Start the fight' : 'End the fight' };
+}
+
+/** Unseen units count for nothing, or it would give them away. A side has won only if another is seen to have lost. */
+function outcomeInSight(view: Reader, ruleset: Ruleset): string | undefined {
+  const seen = unitsInSight(view);
+  const ending = resultOf(view, ruleset, seen);
+  const hasLoser = seen.some((unit) => unit.side !== ending?.winner && isCombatant(unit, seen));
+  return view.scene.route || hasLoser ? ending?.text : undefined;
+}
+
+function writeSummary(draft: Draft, ruleset: Ruleset, inSight: string | undefined): void {
+  for (const unit of draft.all('unit')) {
+    const outward = showsNumbers(unit) ? unit : { ...unit, sheet: ruleset.publicSheet(unit.sheet) };
+    const verdictOn = (known: Unit): Verdict => ({ text: fateOf(draft, ruleset, known), tone: 'plain' });
+    writeLog(draft, { says: [nameOf(unit)], verdict: verdictOn(outward), gmVerdict: verdictOn(unit) });
+  }
+  // Whether a side is beaten can depend on hidden units.
+  const outcome = outcomeOf(draft, ruleset);
+  writeLog(draft, {
+    says: [`The ${draft.scene.route ? 'chase' : 'fight'} ends after ${plural(draft.fight.round, 'round')}`],
+    ...(inSight && { verdict: { text: inSight, tone: 'plain' } }),
+    ...(outcome && { gmVerdict: { text: outcome, tone: 'plain' } }),
+  });
+}

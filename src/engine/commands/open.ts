@@ -1,0 +1,35 @@
+import type { Opening, Ruleset, Starter } from '../contract/ruleset';
+import { explainFault } from '../contract/schema-errors';
+import type { Streams } from '../store/dice';
+import { NO_FIGHT, type Put } from '../store/records';
+import { type Refusal, refuse } from '../store/refusal';
+import { schedule } from '../store/schedule';
+import { Draft, State } from '../store/state';
+import { runAgenda } from './agenda';
+import { layOut } from './encounter';
+
+/** What a starter opens with, given the values of its form if it has one. */
+export function openingOf({ setup, build }: Starter, values: unknown): Opening | Refusal {
+  if (!setup) return values === undefined ? build() : refuse('That starter has nothing to set up.');
+  const given = values ?? setup.initial;
+  const { data, error } = setup.schema.safeParse(given);
+  return error ? refuse(explainFault(error, setup.schema, given)) : build(data);
+}
+
+const FIRST = 'first';
+
+/** The records of a new table. If it has units, the fight is begun and initiative is rolled by the program. */
+export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams): Put[] {
+  // Scenery goes under the draft, which would otherwise compare each of an imported map's walls with nothing.
+  const state = new State(opening.features.map((after) => ({ kind: 'feature', id: after.id, after })));
+  const draft = new Draft(state);
+  draft.put('game', { ruleset: ruleset.id, house: ruleset.defaultHouse, encounter: FIRST });
+  draft.put('encounter', { id: FIRST, number: 1, name: opening.scene.name }, FIRST);
+  draft.put('dice', dice);
+  draft.put('fight', { ...NO_FIGHT, on: opening.units.length > 0 });
+  layOut(draft, ruleset, { ...opening, features: [] });
+  schedule(draft, { kind: 'settle' }, 'last');
+  runAgenda(draft, { ruleset, seats: [] });
+  state.apply(draft.changes());
+  return state.dump();
+}

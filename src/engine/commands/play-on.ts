@@ -1,0 +1,37 @@
+import type { Ruleset } from '../contract/ruleset';
+import { refuse } from '../store/refusal';
+import type { Draft, Reader } from '../store/state';
+import { type Ending, endingOf, resultOf } from './fight';
+import { finishOf } from './finish';
+import type { Handled, Sender } from './sender';
+
+// A fight that is decided waits for the GM, who ends it or plays on.
+
+/** The ending that the GM has yet to accept or play on from. */
+export const pendingEnding = (view: Reader, ruleset: Ruleset): Ending | null =>
+  view.fight.on && !view.fight.playedOn ? endingOf(view, ruleset) : null;
+
+export function playOn(draft: Draft, { ruleset }: Sender): Handled {
+  const ending = resultOf(draft, ruleset);
+  if (!draft.fight.on || !ending) return refuse('No fight has been decided.');
+  draft.put('fight', { ...draft.fight, playedOn: ending.winner });
+  return { label: 'Play on' };
+}
+
+/** Once the fight is contested again, or the other side has won it, its next ending is news. */
+export function reviewResult(draft: Draft, ruleset: Ruleset): void {
+  const { playedOn, ...fight } = draft.fight;
+  if (playedOn && resultOf(draft, ruleset)?.winner !== playedOn) draft.put('fight', fight);
+}
+
+/** After Play on, with every unit on autopilot and no rider still racing, it would take turns for ever. */
+export function isPlayedOut(view: Reader, { roads }: Ruleset): boolean {
+  const { playedOn, order } = view.fight;
+  const units = order.flatMap((id) => view.get('unit', id) ?? []);
+  const racing = units.filter((unit) => view.scene.route && unit.side === 'party' && !finishOf(view, unit.id));
+  return !!playedOn && units.every((unit) => unit.order) && racing.every((unit) => roads?.isStranded(unit));
+}
+
+/** Whether the autopilot may take turns, as far as the fight's result goes. */
+export const isStillPlayed = (view: Reader, ruleset: Ruleset): boolean =>
+  !pendingEnding(view, ruleset) && !isPlayedOut(view, ruleset);

@@ -1,0 +1,30 @@
+import { writeLog } from '../contract/play';
+import type { Kind, Put } from '../store/records';
+import type { Draft, Reader } from '../store/state';
+import type { CommandOf } from './command';
+import type { Handled, Sender } from './sender';
+
+// Going back to how things stood. It is a step like any other, so the history and the log keep what came between.
+
+// biome-ignore format: a table
+const REWOUND: Record<Kind, boolean> = {
+  game: true, scene: true, fight: true, pack: true, fog: true, watch: true, prompt: true, agenda: true, dice: true,
+  unit: true, feature: true, tile: true, fogChunk: true, encounter: true, shelf: true, removed: true,
+  log: false, logMark: false,
+};
+
+const KINDS = Object.keys(REWOUND) as Kind[];
+
+/** How things stand, for coming back to. */
+export const snapshotOf = (state: Reader): Put[] =>
+  KINDS.filter((kind) => REWOUND[kind]).flatMap((kind) =>
+    [...state.entries(kind)].flatMap(([id, after]) => (after ? ({ kind, id, after } as Put) : [])),
+  );
+
+export function rewind(draft: Draft, _: Sender, { records, to }: CommandOf<'rewind'>): Handled {
+  for (const { kind, id } of snapshotOf(draft)) draft.put(kind, null, id);
+  for (const { kind, id, after } of records) if (REWOUND[kind]) draft.put(kind, after, id);
+  // The GM's name for a moment may say what comes next.
+  writeLog(draft, { says: ['The GM goes back to an earlier moment'], gmVerdict: { text: to, tone: 'plain' } });
+  return { label: `Go back to ${to}` };
+}

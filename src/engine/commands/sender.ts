@@ -1,0 +1,12 @@
+import type { Refusal } from '../store/refusal';
+import type { Seat } from '../store/seat';
+import type { Context } from './agenda';
+
+/** Who sent a command, and its id. */
+export interface Sender extends Context {
+  seat: Seat;
+  id: string;
+}
+
+/** A command that was accepted, under the name that Undo will show. */
+export type Handled = { label: string } | Refusal;

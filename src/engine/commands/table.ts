@@ -1,0 +1,116 @@
+import type { Ruleset } from '../contract/ruleset';
+import type { Applied, UndoSteps } from '../store/journal';
+import { type Commit, type Entry, type Journal, withChanges } from '../store/journal';
+import type { Witnessed } from '../store/map-event';
+import { type Change, type Fight, reversed } from '../store/records';
+import { type Refusal, refuse } from '../store/refusal';
+import type { Seat } from '../store/seat';
+import type { State } from '../store/state';
+import { project } from '../visibility/projection';
+import { asUnwatched } from '../visibility/unwatched';
+import type { Command } from './command';
+import { decide } from './decide';
+import { type Moment, momentOf, whyStale, whyStaleStep } from './moment';
+import { whyNotUndo } from './own-undo';
+import { type Claims, seatingChanges } from './seating';
+
+export const NOTHING: Applied = { changes: [], events: [] };
+
+/** A game in play. A command reaches the journal before it reaches the state. */
+export class Table {
+  /** Whether any player's screen is there to see what happens. */
+  isWatched: () => boolean = () => true;
+  /** Until it is given some, the units' owners are left as they are. */
+  private claims: Claims | null = null;
+
+  constructor(
+    readonly ruleset: Ruleset,
+    readonly state: State,
+    readonly journal: Journal,
+  ) {}
+
+  hasApplied(seat: Seat, id: string): boolean {
+    return this.journal.hasApplied(seat.id, id);
+  }
+
+  /**
+   * A command that is sent again is applied once. If the journal throws, the state is untouched.
+   * Without `meantFor`, it is meant for whatever is happening now.
+   */
+  execute(seat: Seat, seats: readonly Seat[], id: string, command: Command, meantFor?: Moment): Applied | Refusal {
+    if (this.hasApplied(seat, id)) return NOTHING;
+    const stale = meantFor && this.whyStale(seat, command, meantFor);
+    if (stale) return refuse(stale);
+    if (command.type === 'undo' || command.type === 'redo') return this.travel(seat, seats, id, command.type);
+
+    const outcome = decide(this.state, { ruleset: this.ruleset, seats, seat, id }, command);
+    if ('refused' in outcome) return outcome;
+    const { label, events } = outcome;
+    const unwatched = !this.isWatched();
+    const changes = unwatched ? asUnwatched(outcome.changes, this.state.get('logMark')) : outcome.changes;
+    const { stepsDone } = this.journal;
+    const by = { seat: seat.id, command: id, changes };
+    if (changes.length === 0) return this.commit(seats, { ...by, stepsDone, entry: null }, []);
+    const continues = command.type === 'answer' && this.journal.entriesOf(stepsDone).at(-1)?.command === command.prompt;
+    const step = continues ? stepsDone : stepsDone + 1;
+    return this.commit(
+      seats,
+      { ...by, stepsDone: step, entry: { ...by, step, label, events, ...(unwatched && { unwatched }) } },
+      events,
+    );
+  }
+
+  /** Takes new claims, outside the history. `save` stores them with the changes; if it throws, nothing has changed. */
+  reseat(seats: readonly Seat[], claims: Claims, save: (changes: Change[]) => void): Applied {
+    const changes = seatingChanges(this.state, { ruleset: this.ruleset, seats }, claims, this.state.all('unit'));
+    save(changes);
+    this.claims = claims;
+    this.state.apply(changes);
+    return { changes, events: [] };
+  }
+
+  undoSteps(): UndoSteps {
+    const { journal } = this;
+    return { undo: journal.headingOf(journal.stepsDone), redo: journal.headingOf(journal.stepsDone + 1) };
+  }
+
+  private whyStale(seat: Seat, command: Command, meantFor: Moment): string | null {
+    const { ruleset, state } = this;
+    if (command.type === 'undo' || command.type === 'redo')
+      return whyStaleStep(command.type, meantFor, this.nextTo(command.type));
+    const fight = project('fight', state.fight, { seat, ruleset, state }) as Fight;
+    return whyStale(command, meantFor, momentOf(state.game, fight));
+  }
+
+  private nextTo(way: 'undo' | 'redo'): Entry[] {
+    return this.journal.entriesOf(this.journal.stepsDone + (way === 'undo' ? 0 : 1));
+  }
+
+  private travel(seat: Seat, seats: readonly Seat[], id: string, way: 'undo' | 'redo'): Applied | Refusal {
+    const { stepsDone } = this.journal;
+    const entries = this.nextTo(way);
+    if (seat.role !== 'gm') {
+      if (way === 'redo') return refuse('Only the GM can redo.');
+      const fault = whyNotUndo(this.state, this.ruleset, seat, entries);
+      if (fault) return refuse(fault);
+    }
+    if (entries.length === 0) return refuse(`There is nothing to ${way}.`);
+    const changes = entries.flatMap((entry) => entry.changes);
+    const by = { seat: seat.id, command: id, entry: null };
+    if (way === 'undo') return this.commit(seats, { ...by, changes: reversed(changes), stepsDone: stepsDone - 1 }, []);
+    const events = entries.flatMap((entry) => entry.events);
+    return this.commit(seats, { ...by, changes, stepsDone: stepsDone + 1 }, events);
+  }
+
+  /** The history holds whoever owned a unit at the time, so the claims are laid over whatever is committed. */
+  private commit(seats: readonly Seat[], commit: Commit, events: Witnessed[]): Applied {
+    const { ruleset, state, claims } = this;
+    const after = withChanges(state, commit.changes);
+    const units = commit.changes.flatMap(({ kind, id }) => (kind === 'unit' && after.get('unit', id)) || []);
+    const seating = claims ? seatingChanges(after, { ruleset, seats }, claims, units) : [];
+    const changes = [...commit.changes, ...seating];
+    this.journal.commit({ ...commit, changes });
+    state.apply(changes);
+    return { changes, events };
+  }
+}

@@ -1,0 +1,99 @@
+import type { Range } from '../../movement/automaton';
+import type { Facing } from '../../world/facing';
+import type { Tone } from '../store/log';
+import type { PoolView } from '../store/symbol-dice';
+import type { Weighed } from '../store/worth';
+import type { Diagram } from './diagram';
+import type { Arc, ForcedRun, ImpactPreview } from './offer';
+
+// How a ruleset presents a unit and a planned move: plain data that any screen can draw.
+
+export interface Figure {
+  label: string;
+  value: string;
+  tone?: Tone;
+}
+
+export interface Track {
+  label: string;
+  /** Null when the seat may not know it. */
+  left: { value: number; of: number } | null;
+  note: string;
+}
+
+export interface GaugeBand extends Range {
+  /** The gait that this band stands for. */
+  id: string;
+  label: string;
+  /** What tests take in this band. */
+  note: string;
+  /** The offer that sets this speed outright. */
+  offer?: string;
+}
+
+export interface Gauge {
+  bands: GaugeBand[];
+  current: string;
+  distance: number;
+}
+
+export interface Tag {
+  text: string;
+  tone: Tone;
+}
+
+export type Badge = 'fire' | 'skid' | 'fallen' | 'falling' | 'stuck' | 'dazed' | 'aloft' | 'crewless';
+
+export interface CrewRow {
+  id: string;
+  name: string;
+  note: string;
+  /** `unit` is what they are counted in, such as "half actions". */
+  actions: { left: number; of: number; unit: string };
+  tags: Tag[];
+}
+
+/** What could be shot at from a stop, and who could shoot back. */
+export interface FirePreview {
+  arc: Arc | null;
+  shots: ({ unit: string; note: string; facing?: Facing } & Weighed)[];
+  /** A threat's worth is what its shot would gain for the enemy. */
+  threats: ({ unit: string; facing?: Facing } & Weighed)[];
+}
+
+export interface UnitCard {
+  subtitle: string;
+  /** A word or two for the turn strip. */
+  status: string;
+  /** How it has come through, for the summary of a fight. */
+  condition: string;
+  wrecked: boolean;
+  underWay: boolean;
+  /** What everyone can see on its token. */
+  marks: { badge: Badge; text: string }[];
+  tags: Tag[];
+  armour: { values: Record<Facing, number>; lastHit: Facing | null } | null;
+  figures: Figure[];
+  /** Where there is room for it, it stands in for the first track. */
+  diagram?: Diagram;
+  tracks: Track[];
+  gauge: Gauge | null;
+  crew: CrewRow[];
+  /** `reacts` shows the standing answer for reactions. */
+  actions: { title: string; note: string; reacts: boolean };
+}
+
+/** Its worth is that of its checks and other risks, apart from the impacts and the fire. */
+export interface MovePreview extends Weighed {
+  /** What the move does to the speed, such as "Up to Fast". */
+  change: string;
+  impacts: ImpactPreview[];
+  /** The number of steps that will be driven, if an impact is sure to end the move early. */
+  cutShort: number | null;
+  /** The checks that the path calls for. */
+  hazards?: { step: number; title: string; detail: string; chance: number; pool?: PoolView }[];
+  warnings?: string[];
+  fire?: FirePreview;
+  /** The run that this stop forces next, where it is not simply straight on. */
+  next?: ForcedRun & { text: string };
+}

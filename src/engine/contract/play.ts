@@ -1,0 +1,135 @@
+import type { Extra } from '../../road-tiles/extras';
+import type { Unit } from '../../world/unit';
+import { faultInFaces, rollFrom, type Streams } from '../store/dice';
+import { logId, nextMark, type Report } from '../store/log';
+import type { GameEvent, Witnessed } from '../store/map-event';
+import {
+  type Answer,
+  automaticOptions,
+  type ChoiceQuestion,
+  proposedExtras,
+  type Question,
+  type RollQuestion,
+  type TileOption,
+  type TileQuestion,
+} from '../store/prompt';
+import { rollerFor, type Seat } from '../store/seat';
+import { Draft, jsonOf } from '../store/state';
+import { isUnseen } from '../visibility/watch';
+import { linesFor, unitsNamedIn, witness } from '../visibility/witness';
+
+/** Stops a task that needs an answer. Nothing that it did is kept. */
+export class Unanswered extends Error {
+  constructor(readonly question: Question) {
+    super(question.title);
+  }
+}
+
+/** Stops a task whose unit, or whose member of a crew, the GM has removed. */
+export class Gone extends Error {}
+
+/** A line that names a unit which the players cannot see, or is `about` one, is secret. */
+export function writeLog(draft: Draft, report: Report, about: readonly Unit[] = []): void {
+  for (const line of linesFor(draft, report, about)) {
+    const mark = nextMark(draft.get('logMark') ?? { open: 0, secret: 0 }, line.secret ?? false);
+    draft.put('logMark', mark);
+    const id = logId(mark);
+    draft.put('log', { ...line, id, round: draft.fight.round, encounter: draft.game.encounter }, id);
+  }
+}
+
+/** What a task can do. A task is run again from its top after each answer, so it must do nothing else. */
+export class Play<Task = unknown> extends Draft {
+  readonly queued: Task[] = [];
+  readonly events: Witnessed[] = [];
+
+  /** The program's rolls go into `answers` and `command`, which outlive a run that ends in a prompt. */
+  constructor(
+    private readonly command: Draft,
+    private readonly seats: readonly Seat[],
+    private readonly answers: Record<string, Answer>,
+    private readonly job: unknown,
+  ) {
+    super(command);
+  }
+
+  unit<Sheet>(id: string): Unit<Sheet> {
+    const unit = this.get('unit', id);
+    if (!unit) throw new Gone(id);
+    return unit as Unit<Sheet>;
+  }
+
+  units<Sheet>(): readonly Unit<Sheet>[] {
+    return this.all('unit') as readonly Unit<Sheet>[];
+  }
+
+  /** Replaces a unit with a copy that `change` has altered. */
+  update<Sheet>(id: string, change: (unit: Unit<Sheet>) => void): Unit<Sheet> {
+    // Through JSON, as a save does, so that no two parts of the copy are one object.
+    const unit: Unit<Sheet> = JSON.parse(jsonOf(this.unit<Sheet>(id)));
+    change(unit);
+    this.put('unit', unit, id);
+    return unit;
+  }
+
+  /** These run next, in this order, before anything queued by an earlier task. */
+  queue(...tasks: Task[]): void {
+    this.queued.push(...tasks);
+  }
+
+  log(report: Report, ...about: Unit[]): void {
+    const nameless = about.length === 0 && unitsNamedIn(this, report.says).length === 0;
+    writeLog(this, nameless && this.isOutOfSight() ? { ...report, secret: true } : report, about);
+  }
+
+  show(event: GameEvent): void {
+    const target = event.kind === 'shot' ? this.unit(event.target) : undefined;
+    this.events.push(witness(this, event, this.unit(event.unit), target));
+  }
+
+  /** Whether this job concerns only units that the players cannot see. */
+  private isOutOfSight(): boolean {
+    const units = unitsNamedIn(this, this.job);
+    return units.length > 0 && units.every((unit) => isUnseen(this, unit));
+  }
+
+  roll(question: RollQuestion): number[] {
+    const saved = this.answers[question.key];
+    if (saved && 'faces' in saved && !faultInFaces(question.dice, saved.faces)) return saved.faces;
+    const unit = question.unit === null ? undefined : this.unit(question.unit);
+    const secret = question.secret || (unit ? isUnseen(this, unit) : this.isOutOfSight());
+    const typed =
+      rollerFor(this.seats, secret ? undefined : unit, question)?.ownDice && !(saved && 'rollForMe' in saved);
+    if (typed) throw new Unanswered({ kind: 'roll', ...question, ...(secret && { secret }) });
+
+    const streams = this.command.get('dice') as Streams;
+    const stream = question.road ? 'road' : secret ? 'secret' : 'open';
+    const { faces, state } = rollFrom(streams[stream], question.dice);
+    this.command.put('dice', { ...streams, [stream]: state });
+    this.answers[question.key] = { faces };
+    return faces;
+  }
+
+  /** The tile that was chosen, and what to add to it. With one tile and nothing to add, nobody is asked. */
+  chooseTile(question: TileQuestion): { option: TileOption; extras: Extra[] } {
+    const saved = this.answers[question.key];
+    const given = saved && 'option' in saved ? saved : null;
+    const forgone = question.options.length === 1 && question.extras.length === 0;
+    const option = question.options.find(({ id }) => forgone || id === given?.option);
+    if (!option) throw new Unanswered({ kind: 'tile', ...question });
+    return { option, extras: given?.extras ?? proposedExtras(question) };
+  }
+
+  /** The id of the option chosen. Nobody is asked when there is one option, or a standing answer. */
+  choose(question: ChoiceQuestion): string {
+    const ids = question.options.map(({ id }) => id);
+    const saved = this.answers[question.key];
+    if (saved && 'option' in saved && ids.includes(saved.option)) return saved.option;
+    const standing = question.decline && question.unit !== null ? this.unit(question.unit).reactions : 'ask';
+    if (standing === 'never') return question.decline as string;
+    if (standing === 'always')
+      return automaticOptions(this.unit(question.unit as string), question.options)[0]?.id as string;
+    if (ids.length === 1) return ids[0] as string;
+    throw new Unanswered({ kind: 'choice', ...question });
+  }
+}

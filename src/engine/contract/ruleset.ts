@@ -1,0 +1,128 @@
+import type { z } from 'zod';
+import type { GridKind } from '../../geometry/grid';
+import type { Tile } from '../../road-tiles/tile';
+import type { Feature } from '../../world/feature';
+import type { FogMode } from '../../world/fog';
+import type { Scale, Scene } from '../../world/scene';
+import type { Colour, Design, Order, Side, Unit } from '../../world/unit';
+import type { Choice, MoveChoice, SpotChoice } from '../store/choice';
+import type { SightOptions } from '../store/records';
+import type { Place } from '../store/seat';
+import type { Reader } from '../store/state';
+import type { Figure, MovePreview, UnitCard } from './card';
+import type { Offer } from './offer';
+import type { Play } from './play';
+
+/** A ready-made unit. */
+export interface Template extends Design {
+  id: string;
+  description: string;
+}
+
+export interface Placement {
+  id: string;
+  template: Design;
+  name: string;
+  side: Side;
+  colour: Colour;
+  /** Snapped to the grid. */
+  at: { x: number; y: number; heading: number };
+  hidden?: boolean;
+  /** What the autopilot does with it. A starter's foes attack, unless this says otherwise. */
+  order?: Order;
+}
+
+export interface Opening {
+  scene: Scene;
+  features: Feature[];
+  tiles?: Tile[];
+  units: Placement[];
+  /** Where a party that comes from another encounter lines up. */
+  entry?: Placement['at'];
+  /** Without it, there is no fog. */
+  fog?: FogMode;
+  /** The seed of the dice, if the GM gave one. */
+  seed?: number;
+}
+
+export interface Starter {
+  id: string;
+  title: string;
+  blurb: string;
+  /** A form for the GM to fill in first. `build` is then given its values, already checked. */
+  setup?: { schema: z.ZodType; initial: unknown };
+  build(values?: unknown): Opening;
+}
+
+/** What one hit would be worth, with a unit's best weapon and by ramming. Each is 0 where it could never land one. */
+export interface Blows {
+  weapon: number;
+  ram: number;
+}
+
+/**
+ * A rule system. Functions that take a `view` are pure and see only what one seat knows: the browser runs them to
+ * draw its screen, and the server runs them again on the same view to check a command.
+ */
+export interface Ruleset<Task = unknown> {
+  id: string;
+  title: string;
+  starters: Starter[];
+  templates: Template[];
+  /** The titles in these schemas label the GM's forms. */
+  sheetSchema: z.ZodType;
+  houseSchema: z.ZodType;
+  defaultHouse: unknown;
+  /** What follows from a sheet, shown beside its form. Each field is in range, but together they may break a rule. */
+  derive(sheet: unknown, house: unknown): Figure[];
+
+  /** The kinds of grid that it can be played on. */
+  grids: readonly GridKind[];
+  /** The scales of a fixed map that it can be played on, with the usual one first. */
+  scales: readonly Scale[];
+  /** It can also be played on the rolling road, where a chase is lost once all its riders are stranded. */
+  roads?: { isStranded(unit: Unit): boolean };
+  /** It counts in zones, so the screens draw those in place of the grid. */
+  zoned?: boolean;
+  /** What distances are counted in, such as "dm" or "hexes". */
+  cellName(scene: Scene): string;
+  footprint(sheet: unknown, scene: Scene): Unit['footprint'];
+  sightOptions?(view: Reader): SightOptions;
+  /** What anyone can see of a unit. Whatever is not copied here never leaves the server. */
+  publicSheet(sheet: unknown): unknown;
+  /** Whether a unit still counts for its side. */
+  canAct(unit: Unit): boolean;
+  /** What a unit could do to an enemy from wherever suits it, whatever it has spent of this turn. */
+  bestBlows(view: Reader, unit: Unit, enemy: Unit): Blows;
+
+  /** Where a unit can be shared among players. Without this, a unit is one place, whose id is the unit's. */
+  crew?: {
+    placesOf(unit: Unit): Place[];
+    /** The sheet with each place given to its holder: a seat's id, or null for the GM. */
+    seated(unit: Unit, holderOf: (place: string) => string | null): unknown;
+  };
+
+  card(view: Reader, unit: Unit): UnitCard;
+  /** When only the offer `wanted` is needed, any others may be left out. */
+  offers(view: Reader, unit: Unit, wanted?: string): Offer[];
+  /** `move` is of the kind that the offer takes. `means` is the way to attack that the player last looked at. */
+  previewMove(view: Reader, unit: Unit, offer: Offer, move: MoveChoice | SpotChoice, means: string | null): MovePreview;
+
+  /** Carries out an offer that the engine has checked. */
+  perform(play: Play<Task>, unit: string, offer: string, choice: Choice): void;
+  /** Runs a task that this ruleset queued. */
+  run(play: Play<Task>, task: Task): void;
+  /** Brings the turn order and the sheets into line after a fight starts or ends, or the GM changes anything. */
+  settle(play: Play<Task>): void;
+}
+
+export type Rulesets = readonly Ruleset[];
+
+export function rulesetOf(rulesets: Rulesets, records: Reader): Ruleset {
+  const ruleset = rulesets.find(({ id }) => id === records.game.ruleset);
+  if (!ruleset) throw new Error(`This table uses rules that this version does not have: ${records.game.ruleset}.`);
+  return ruleset;
+}
+
+export const startersOf = (rulesets: Rulesets): { ruleset: Ruleset; starter: Starter }[] =>
+  rulesets.flatMap((ruleset) => ruleset.starters.map((starter) => ({ ruleset, starter })));

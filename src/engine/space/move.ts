@@ -1,0 +1,92 @@
+import { wrap } from '../../geometry/angle';
+import { type Grid, sameCell } from '../../geometry/grid';
+import { boxHolds } from '../../geometry/polygon';
+import { type Pose, poseOf, stanceOf } from '../../geometry/pose';
+import { faultIn } from '../../movement/automaton';
+import { contactsAlong } from '../../movement/contact';
+import { MOST_CELLS, type Problem } from '../../movement/plan';
+import { Planner } from '../../movement/planner';
+import { type Step, type Stride, sideOf, stridesOf } from '../../movement/step';
+import { hindrancesNear, suits, type Terrain } from '../../movement/terrain';
+import { boundsOf, gridOf, type Scene } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import type { MoveChoice } from '../store/choice';
+import type { Reader } from '../store/state';
+import type { Footing, MoveInput } from './move-input';
+import { sheerCliffs } from './relief';
+import { solidOf } from './scenery';
+import { Vicinity } from './vicinity';
+
+/** The terrain that a unit moves over. */
+export const terrainFor = (view: Reader, unit: Unit, { terrain }: Footing): Terrain | null =>
+  terrain ?? (unit.pose.altitude === 0 ? sheerCliffs(view) : null);
+
+export const surroundingsOf = (view: Reader, unit: Unit, through: readonly string[] = []): Vicinity =>
+  new Vicinity(view, unit, through);
+
+export function problemOf(view: Reader, unit: Unit, { gaits, passing, footing }: MoveInput): Problem {
+  const { through } = footing;
+  const around = surroundingsOf(view, unit, through);
+  const { grid, footprint } = around;
+  const terrain = terrainFor(view, unit, footing);
+  const start = stanceOf(grid, unit.pose);
+  const furthest = Math.min(MOST_CELLS, Math.max(0, ...gaits.map(({ max }) => max)));
+  const forcedNext = Math.max(0, ...gaits.map(({ forced }) => forced?.max ?? 0));
+  return {
+    grid: grid.kind,
+    bounds: view.scene.route ? null : boundsOf(view.scene),
+    footprint,
+    start,
+    obstacles: around.within(furthest + forcedNext),
+    passing,
+    hindrances: terrain ? hindrancesNear(grid, terrain, start, furthest) : [],
+    occupied: view.all('unit').flatMap(({ id, pose }) => (through.includes(id) ? grid.cellAt(pose) : [])),
+    gaits,
+  };
+}
+
+export function isHindered(grid: Grid, terrain: Terrain | null, { from, step }: Stride): boolean {
+  const way = wrap(from.facing + sideOf(grid, step), grid.directions.length);
+  return step.kind !== 'turn' && !suits(step, terrain?.(from, way) ?? null);
+}
+
+export function stridesFrom(scene: Scene, unit: Unit, steps: readonly Step[]): Stride[] {
+  return stridesOf(gridOf(scene), stanceOf(gridOf(scene), unit.pose), steps);
+}
+
+/** Where a unit would be after each step of a path. */
+export function posesOf(scene: Scene, unit: Unit, steps: readonly Step[]): Pose[] {
+  return stridesFrom(scene, unit, steps).map(({ to }) => poseOf(gridOf(scene), to, unit.pose.altitude));
+}
+
+export const leavesMap = (scene: Scene, { to }: Stride): boolean =>
+  !boxHolds(boundsOf(scene), gridOf(scene).centre(to));
+
+/** The name of the unit or solid with this id. */
+export function obstacleName(view: Reader, id: string): string {
+  return (view.get('unit', id) ?? solidOf(view, id))?.name ?? 'something';
+}
+
+/** Why a move may not be made, judged by what the seat can see. */
+export function faultInMove(view: Reader, unit: Unit, input: MoveInput, move: MoveChoice): string | null {
+  const around = surroundingsOf(view, unit, input.footing.through);
+  const start = stanceOf(around.grid, unit.pose);
+  if (!sameCell(start, move.from) || start.facing !== move.from.facing)
+    return `${unit.name} has moved since that plan.`;
+  const gait = input.gaits.find(({ id }) => id === move.gait);
+  if (!gait) return `${unit.name} cannot move at that speed now.`;
+  const fault = faultIn(around.grid, gait, start, move.steps) ?? input.fault?.(move.steps);
+  if (fault) return fault;
+
+  const strides = stridesOf(around.grid, start, move.steps);
+  const [contact] = contactsAlong(around, strides);
+  const terrain = terrainFor(view, unit, input.footing);
+  // Past a contact, a path runs on blindly, and the rules deal with whatever it meets.
+  const hindered = strides
+    .slice(0, contact && contact.index + 1)
+    .findIndex((stride) => isHindered(around.grid, terrain, stride));
+  if (hindered >= 0) return `Step ${hindered + 1} of that path does not suit the ground there.`;
+  if (input.rams) return contact ? null : 'That path hits nothing.';
+  if (!contact || !new Planner(problemOf(view, unit, input)).hasSafeMove()) return null;
+  return `That path hits ${obstacleName(view, contact.obstacle.id)}, and a safe move exists.`;
+}

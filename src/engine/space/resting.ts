@@ -1,0 +1,31 @@
+import { type Pose, poseOf, stanceOf } from '../../geometry/pose';
+import { nearestFitting, standsOn } from '../../movement/contact';
+import { boundsOf, gridOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import type { Draft, Reader } from '../store/state';
+import { surroundingsOf } from './move';
+import { isOnMap } from './scenery';
+
+/** The unit's pose snapped to the grid, in the nearest cell of the map where it overlaps nothing. */
+export function restingPose(view: Reader, unit: Unit): Pose | null {
+  const { scene } = view;
+  const grid = gridOf(scene);
+  const around = surroundingsOf(view, unit);
+  const { left, top, right, bottom } = boundsOf(scene);
+  const point = { x: Math.min(right, Math.max(left, unit.pose.x)), y: Math.min(bottom, Math.max(top, unit.pose.y)) };
+  const wanted = stanceOf(grid, { ...unit.pose, ...point });
+  if (scene.route && !isOnMap(view, wanted)) return null;
+  const stance = nearestFitting(
+    { ...around, obstacles: [] },
+    wanted,
+    (at) => isOnMap(view, at) && !standsOn(around, at),
+  );
+  return stance && poseOf(grid, stance, unit.pose.altitude);
+}
+
+/** Stores a unit, moved aside if it would overlap something. False if there is no room for it. */
+export function putAtRest(draft: Draft, unit: Unit): boolean {
+  const pose = unit.present ? restingPose(draft, unit) : unit.pose;
+  if (pose) draft.put('unit', { ...unit, pose }, unit.id);
+  return pose !== null;
+}

@@ -1,0 +1,87 @@
+import type { Witnessed } from './map-event';
+import type { Change } from './records';
+import { Draft, type Reader } from './state';
+
+/** One command in the history. A command and the answers to its prompts share a step, and are undone together. */
+export interface Entry {
+  /** Counts from 1. */
+  step: number;
+  label: string;
+  seat: string;
+  command: string;
+  changes: Change[];
+  events: Witnessed[];
+  /** No player's screen was there. */
+  unwatched?: boolean;
+}
+
+/** A step goes by its first entry. */
+export type StepHeading = Pick<Entry, 'command' | 'label'>;
+
+export interface Commit {
+  seat: string;
+  command: string;
+  /** To apply in order: a record may appear more than once. */
+  changes: Change[];
+  /** The new `stepsDone`. */
+  stepsDone: number;
+  /** Joins the history, in place of every step that had been undone. Undo, redo and a command that changed nothing have none. */
+  entry: Entry | null;
+}
+
+/** The records as they would be after the changes. */
+export function withChanges(state: Reader, changes: readonly Change[]): Reader {
+  const draft = new Draft(state);
+  for (const { kind, id, after } of changes) draft.put(kind, after, id);
+  return draft;
+}
+
+/** Where a table's history is kept. */
+export interface Journal {
+  readonly stepsDone: number;
+  hasApplied(seat: string, command: string): boolean;
+  /** Oldest first. None for a step that does not exist. */
+  entriesOf(step: number): Entry[];
+  headingOf(step: number): StepHeading | null;
+  /** All or nothing. It throws if the commit could not be made to last. */
+  commit(commit: Commit): void;
+}
+
+/** A journal for tables that are never saved. */
+export class MemoryJournal implements Journal {
+  stepsDone = 0;
+  private readonly steps: Entry[][] = [];
+  private readonly applied = new Set<string>();
+
+  hasApplied(seat: string, command: string): boolean {
+    return this.applied.has(`${seat} ${command}`);
+  }
+
+  entriesOf(step: number): Entry[] {
+    return this.steps[step - 1] ?? [];
+  }
+
+  headingOf(step: number): StepHeading | null {
+    const [first] = this.entriesOf(step);
+    return first ? { command: first.command, label: first.label } : null;
+  }
+
+  commit({ seat, command, stepsDone, entry }: Commit): void {
+    if (entry) {
+      this.steps.length = this.stepsDone;
+      this.steps[entry.step - 1] = [...this.entriesOf(entry.step), entry];
+    }
+    this.applied.add(`${seat} ${command}`);
+    this.stepsDone = stepsDone;
+  }
+}
+
+export interface Applied {
+  changes: Change[];
+  events: Witnessed[];
+}
+
+export interface UndoSteps {
+  undo: StepHeading | null;
+  redo: StepHeading | null;
+}

@@ -1,0 +1,144 @@
+import type { Pose } from '../../geometry/pose';
+import type { Tile } from '../../road-tiles/tile';
+import type { Feature } from '../../world/feature';
+import type { Fog, FogChunk } from '../../world/fog';
+import type { Scene } from '../../world/scene';
+import type { Side, Unit } from '../../world/unit';
+import type { Streams } from './dice';
+import type { Agenda } from './job';
+import type { LogLine, LogMark } from './log';
+import type { Prompt } from './prompt';
+
+export interface Game {
+  ruleset: string;
+  /** The table's house rules, read only by its ruleset. */
+  house: unknown;
+  /** The id of the encounter that is on the table. */
+  encounter: string;
+  /** How many fights the GM has started. It tells a turn from the same turn of an earlier fight. */
+  fights?: number;
+}
+
+export interface Fight {
+  on: boolean;
+  round: number;
+  /** Unit ids, in the order that the ruleset keeps. */
+  order: string[];
+  /** Those whose turn this round is over. */
+  done: string[];
+  active: string | null;
+  /** How the last fight came out, as far as the players could see. It stands until the next begins. */
+  outcome?: string;
+  /** Who had won when the GM chose to play on. Only the GM is sent it. */
+  playedOn?: Side;
+}
+
+export const NO_FIGHT: Fight = { on: false, round: 0, order: [], done: [], active: null };
+
+/** Who has acted when, on a rolling road. */
+export interface Pack {
+  /** Activations so far. */
+  count: number;
+  /** Everyone in the pack, with the count at their last Activation. */
+  members: Record<string, number>;
+  /** Who acted last under the rearmost-acts rule, how many times running, and whether it ended at a standstill. */
+  streak: { unit: string; times: number; stopped?: boolean } | null;
+  leftBehind: string[];
+  /** For each roadside enemy, those whom it has fired at. */
+  firedAt: Record<string, string[]>;
+  /** Those of the party who have crossed the finish, in order. The name outlasts a unit that is removed. */
+  crossed: { id: string; name: string }[];
+  /** Tiles laid in this chase. Null where that is not known. */
+  tilesLaid: number | null;
+}
+
+export const NO_PACK: Pack = {
+  count: 0,
+  members: {},
+  streak: null,
+  leftBehind: [],
+  firedAt: {},
+  crossed: [],
+  tilesLaid: 0,
+};
+
+/** The kinds of record that a table has at most one of. */
+interface Singles {
+  game: Game;
+  scene: Scene;
+  fight: Fight;
+  pack: Pack;
+  fog: Fog;
+  watch: Watch;
+  prompt: Prompt;
+  agenda: Agenda;
+  dice: Streams;
+  logMark: LogMark;
+}
+
+/** All of a table's state is plain JSON records of these kinds. A record is replaced whole, never changed in place. */
+export interface Records extends Singles {
+  unit: Unit;
+  feature: Feature;
+  tile: Tile;
+  fogChunk: FogChunk;
+  log: LogLine;
+  encounter: Encounter;
+  shelf: Shelf;
+  removed: Removed;
+}
+
+export type Kind = keyof Records;
+
+/** The id of a record that is the only one of its kind. */
+export const ONLY = '';
+
+/** A record as it now stands, or null if it is gone. */
+export type Put = { [K in Kind]: { kind: K; id: string; after: Records[K] | null } }[Kind];
+
+/** A put that can be taken back. */
+export type Change = {
+  [K in Kind]: { kind: K; id: string; before: Records[K] | null; after: Records[K] | null };
+}[Kind];
+
+export function reversed(changes: readonly Change[]): Change[] {
+  return changes.map((change) => ({ ...change, before: change.after, after: change.before }) as Change).reverse();
+}
+
+/** A unit that the GM took off, kept so that it can be put back long after. */
+export interface Removed {
+  unit: Unit;
+  /** The later, the higher. */
+  number: number;
+}
+
+export interface Encounter {
+  id: string;
+  /** Its place in the list. */
+  number: number;
+  /** As it was when it was last put away. The name of the one that is out is its scene's. */
+  name: string;
+}
+
+export interface Shelf {
+  records: Put[];
+  /** Where each of the party stood. */
+  stood: Record<string, Pose>;
+}
+
+/** How the party keeps watch, while there is fog. No screen is sent it. */
+export interface Watch {
+  /** The party's units that can still look about. */
+  eyes: string[];
+  options: SightOptions;
+  /** Units that gave themselves away in `round`, and are seen until it ends. */
+  spotted: string[];
+  round: number;
+  /** The keys of the lit chunks, so that they are put out without a search. */
+  lit: string[];
+}
+
+export interface SightOptions {
+  /** How far above the ground each altitude is. */
+  altitudeMetres?: readonly number[];
+}

@@ -1,0 +1,160 @@
+import type { Box } from '../../geometry/polygon';
+import type { Feature, FeatureOf } from '../../world/feature';
+import { byId, FeatureIndex } from '../../world/feature-index';
+import type { Scene } from '../../world/scene';
+import { type Change, type Fight, type Game, type Kind, ONLY, type Put, type Records } from './records';
+
+type Entries<K extends Kind> = ReadonlyMap<string, Records[K] | null>;
+
+// A record that a command has finished with never changes, and most commands copy and compare every unit.
+const settled = new WeakMap<object, string>();
+
+export const jsonOf = (record: object): string => settled.get(record) ?? JSON.stringify(record);
+
+function settledJson(record: object | null): string | null {
+  if (record) settled.set(record, jsonOf(record));
+  return record && jsonOf(record);
+}
+
+/** Records to read: a whole table, a seat's view of one, or a command half done. */
+export abstract class Reader {
+  private readonly lists = new Map<Kind, readonly unknown[]>();
+
+  abstract get<K extends Kind>(kind: K, id?: string): Records[K] | undefined;
+  abstract entries<K extends Kind>(kind: K): Entries<K>;
+  /** A fixed map's features whose boxes meet a box, in order of id. It costs by what it finds. */
+  abstract featuresIn(box: Box): Feature[];
+  /** In no order. */
+  abstract featuresOf<K extends Feature['kind']>(kind: K): FeatureOf<K>[];
+
+  /** In order of id, so that play never depends on the order of loading. The same array until one changes. */
+  all<K extends Kind>(kind: K): readonly Records[K][] {
+    if (!this.lists.has(kind)) {
+      const sorted = [...this.entries(kind)].sort(([a], [b]) => (a < b ? -1 : 1));
+      this.lists.set(kind, sorted.map(([, record]) => record).filter(Boolean));
+    }
+    return this.lists.get(kind) as readonly Records[K][];
+  }
+
+  get game(): Game {
+    return this.get('game') as Game;
+  }
+
+  get scene(): Scene {
+    return this.get('scene') as Scene;
+  }
+
+  get fight(): Fight {
+    return this.get('fight') as Fight;
+  }
+
+  protected forget(kind: Kind): void {
+    this.lists.delete(kind);
+  }
+}
+
+class Shelves {
+  private readonly byKind = new Map<Kind, Map<string, unknown>>();
+
+  of<K extends Kind>(kind: K): Map<string, Records[K] | null> {
+    if (!this.byKind.has(kind)) this.byKind.set(kind, new Map());
+    return this.byKind.get(kind) as Map<string, Records[K] | null>;
+  }
+
+  puts(): Put[] {
+    return [...this.byKind].flatMap(([kind, shelf]) => [...shelf].map(([id, after]) => ({ kind, id, after }) as Put));
+  }
+}
+
+export class State extends Reader {
+  private readonly shelves = new Shelves();
+  private readonly features = new FeatureIndex();
+
+  constructor(puts: readonly Put[] = []) {
+    super();
+    this.apply(puts);
+  }
+
+  get<K extends Kind>(kind: K, id = ONLY): Records[K] | undefined {
+    return this.shelves.of(kind).get(id) ?? undefined;
+  }
+
+  entries<K extends Kind>(kind: K): Entries<K> {
+    return this.shelves.of(kind);
+  }
+
+  featuresIn(box: Box): Feature[] {
+    return this.features.within(box).sort(byId);
+  }
+
+  featuresOf<K extends Feature['kind']>(kind: K): FeatureOf<K>[] {
+    return this.features.ofKind(kind);
+  }
+
+  apply(puts: readonly Put[]): void {
+    for (const { kind, id, after } of puts) {
+      if (kind === 'feature') this.features.set(id, after);
+      if (after === null) this.shelves.of(kind).delete(id);
+      else this.shelves.of(kind).set(id, after);
+      this.forget(kind);
+    }
+  }
+
+  dump(): Put[] {
+    return this.shelves.puts();
+  }
+}
+
+/** Changes laid over other records. Dropping the draft drops them. */
+export class Draft extends Reader {
+  private readonly shelves = new Shelves();
+  private features: FeatureIndex | undefined;
+
+  constructor(private readonly base: Reader) {
+    super();
+  }
+
+  get<K extends Kind>(kind: K, id = ONLY): Records[K] | undefined {
+    const own = this.shelves.of(kind);
+    return own.has(id) ? (own.get(id) ?? undefined) : this.base.get(kind, id);
+  }
+
+  entries<K extends Kind>(kind: K): Entries<K> {
+    return new Map([...this.base.entries(kind), ...this.shelves.of(kind)]);
+  }
+
+  override all<K extends Kind>(kind: K): readonly Records[K][] {
+    return this.shelves.of(kind).size === 0 ? this.base.all(kind) : super.all(kind);
+  }
+
+  featuresIn(box: Box): Feature[] {
+    const below = this.base.featuresIn(box);
+    return this.features ? this.unchanged(below).concat(this.features.within(box)).sort(byId) : below;
+  }
+
+  featuresOf<K extends Feature['kind']>(kind: K): FeatureOf<K>[] {
+    const below = this.base.featuresOf(kind);
+    return this.features ? this.unchanged(below).concat(this.features.ofKind(kind)) : below;
+  }
+
+  private unchanged<Each extends Feature>(features: Each[]): Each[] {
+    const own = this.shelves.of('feature');
+    return features.filter(({ id }) => !own.has(id));
+  }
+
+  put<K extends Kind>(kind: K, record: Records[K] | null, id = ONLY): void {
+    if (kind === 'feature') {
+      this.features ??= new FeatureIndex();
+      this.features.set(id, record as Feature | null);
+    }
+    this.shelves.of(kind).set(id, record);
+    this.forget(kind);
+  }
+
+  changes(): Change[] {
+    return this.shelves
+      .puts()
+      .map((put) => ({ ...put, before: this.base.get(put.kind, put.id) ?? null }) as Change)
+      .filter(({ before, after }) => settledJson(before) !== settledJson(after));
+  }
+}

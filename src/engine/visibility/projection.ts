@@ -1,0 +1,176 @@
+import type { Scene } from '../../world/scene';
+import { isHostileOrder, type Unit } from '../../world/unit';
+import type { Ruleset } from '../contract/ruleset';
+import type { LogLine } from '../store/log';
+import type { GameEvent, Witnessed } from '../store/map-event';
+import type { Prompt } from '../store/prompt';
+import type { Fight, Kind, Pack, Put, Records } from '../store/records';
+import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
+import { Draft, type Reader } from '../store/state';
+import { ChartedView, chartedPartOf, isCharted } from './explored';
+import { fogOf } from './fog';
+import { isInSightOf } from './watch';
+
+export interface Onlooker {
+  seat: Seat;
+  ruleset: Ruleset;
+  state: Reader;
+}
+
+type Projection<K extends Kind> = (record: Records[K], onlooker: Onlooker) => Records[K] | null;
+
+const open = <Record>(record: Record): Record => record;
+const gmOnly = <Record>(record: Record, { seat }: Onlooker): Record | null => (seat.role === 'gm' ? record : null);
+const never = (): null => null;
+
+/** What a seat is sent of each kind of record. A new kind does not compile until it has a row. */
+const PROJECTIONS: { [K in Kind]: Projection<K> } = {
+  game: open,
+  scene: projectScene,
+  feature: (feature, { seat, state }) =>
+    seat.role === 'gm' || isOutsider(seat) || isCharted(state, feature) ? feature : null,
+  tile: (tile, { seat, state }) => (seat.role === 'gm' || isOutsider(seat) ? tile : chartedPartOf(state, tile)),
+  fog: open,
+  fogChunk: open,
+  pack: projectPack,
+  unit: projectUnit,
+  fight: projectFight,
+  prompt: projectPrompt,
+  log: projectLine,
+  encounter: gmOnly,
+  removed: gmOnly,
+  shelf: never,
+  agenda: never,
+  dice: never,
+  watch: never,
+  logMark: never,
+};
+
+export function project<K extends Kind>(kind: K, record: Records[K] | null, onlooker: Onlooker): Records[K] | null {
+  return record && PROJECTIONS[kind](record, onlooker);
+}
+
+/** The kinds whose projection depends on other records. They are few, and are projected afresh after each command. */
+export const LIVE_KINDS = ['unit', 'fight', 'pack', 'prompt'] as const satisfies Kind[];
+
+export function projectKinds(kinds: readonly Kind[], onlooker: Onlooker): Put[] {
+  return kinds.flatMap((kind) =>
+    [...onlooker.state.entries(kind)].map(
+      ([id, record]) => ({ kind, id, after: project(kind, record, onlooker) }) as Put,
+    ),
+  );
+}
+
+/** The table as one seat knows it, for working out that seat's offers. */
+export function viewOf(onlooker: Onlooker): Reader {
+  const { seat, state } = onlooker;
+  const view =
+    seat.role === 'gm' || isOutsider(seat) || fogOf(state).mode === 'off' ? new Draft(state) : new ChartedView(state);
+  for (const { kind, id, after } of projectKinds([...LIVE_KINDS, 'agenda', 'dice', 'watch'], onlooker))
+    view.put(kind, after, id);
+  return view;
+}
+
+/** What a move is planned on, given a seat's view. The GM plans the party's on what players see, since they watch it drawn. */
+export function planningView(onlooker: Onlooker, mover: Unit): Reader {
+  return onlooker.seat.role === 'gm' && isOpen(mover) ? viewOf({ ...onlooker, seat: TABLE_SEAT }) : onlooker.state;
+}
+
+export function projectEvents(events: readonly Witnessed[], seat: Seat): GameEvent[] {
+  return events.flatMap(({ secret, glimpses = [], ...event }) => (secret && seat.role !== 'gm' ? glimpses : [event]));
+}
+
+/** Only a GM is told a map picture's whole id, which is all that a table needs in order to use it. */
+export const sharedPictureId = (id: string): string => id.slice(0, 16).padEnd(id.length, '0');
+
+function projectScene(scene: Scene, { seat }: Onlooker): Scene {
+  const { backdrop } = scene;
+  return backdrop && seat.role !== 'gm'
+    ? { ...scene, backdrop: { ...backdrop, id: sharedPictureId(backdrop.id) } }
+    : scene;
+}
+
+function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | null {
+  if (!maySee(seat, unit) || (isOutsider(seat) && !isInSightOf(state, seat.side, unit, ruleset))) return null;
+  if (seat.role === 'gm') return unit;
+  const { id, name, side, colour, art, hidden, present, revealed, fogged, pose, footprint, owners } = unit;
+  const plain = { id, name, side, colour, art, hidden, present, revealed, fogged, pose, footprint, owners };
+  return {
+    ...plain,
+    ...hostilityOf(unit, seat, state),
+    notes: '',
+    reactions: isOurs(seat, unit) ? unit.reactions : 'ask',
+    sheet: mayKnow(seat, unit) ? unit.sheet : ruleset.publicSheet(unit.sheet),
+  };
+}
+
+/** A neutral's order decides whose enemy it is, which every seat needs to know. How it means to fight stays secret. */
+function hostilityOf({ side, order }: Unit, seat: Seat, state: Reader): Pick<Unit, 'order'> {
+  if (side !== 'neutral' || !order || !isHostileOrder(order)) return {};
+  if (order.target === undefined) return { order: { kind: 'attack' } };
+  const target = state.get('unit', order.target);
+  return target && maySee(seat, target) ? { order: { kind: 'attack', target: target.id } } : {};
+}
+
+const isOurs = (seat: Seat, unit: Unit): boolean => isOpen(unit) || mayPlay(seat, unit);
+
+function seenBy({ seat, state }: Onlooker): (id: string) => boolean {
+  return (id) => {
+    const unit = state.get('unit', id);
+    return unit !== undefined && maySee(seat, unit);
+  };
+}
+
+/** Only the order of the counts is sent, because their gaps would tell how often unseen units have acted. */
+function projectPack(pack: Pack, onlooker: Onlooker): Pack {
+  if (onlooker.seat.role === 'gm') return pack;
+  const seen = seenBy(onlooker);
+  const members = Object.entries(pack.members).filter(([id]) => seen(id));
+  const counts = [...new Set([0, ...members.map(([, count]) => count)])].sort((a, b) => a - b);
+  const shooters = Object.entries(pack.firedAt).filter(([id]) => seen(id));
+  return {
+    count: counts.length - 1,
+    members: Object.fromEntries(members.map(([id, count]) => [id, counts.indexOf(count)])),
+    streak: pack.streak && seen(pack.streak.unit) ? pack.streak : null,
+    leftBehind: pack.leftBehind.filter(seen),
+    firedAt: Object.fromEntries(shooters.map(([id, riders]) => [id, riders.filter(seen)])),
+    crossed: pack.crossed.filter(({ id }) => seen(id)),
+    tilesLaid: null,
+  };
+}
+
+function projectFight({ on, round, order, done, active, outcome, playedOn }: Fight, onlooker: Onlooker): Fight {
+  const seen = seenBy(onlooker);
+  return {
+    on,
+    round,
+    order: order.filter(seen),
+    done: done.filter(seen),
+    active: active && seen(active) ? active : null,
+    ...(outcome && { outcome }),
+    ...(playedOn && onlooker.seat.role === 'gm' && { playedOn }),
+  };
+}
+
+function projectPrompt(prompt: Prompt, { seat, state }: Onlooker): Prompt | null {
+  if (seat.role === 'gm') return prompt;
+  const unit = prompt.unit === null ? undefined : state.get('unit', prompt.unit);
+  if ((prompt.question?.kind === 'roll' && prompt.question.secret) || (unit && !maySee(seat, unit))) return null;
+  // The whole table may watch the party make up its mind.
+  return unit && isOurs(seat, unit) ? prompt : { id: prompt.id, unit: prompt.unit, question: null };
+}
+
+function projectLine(line: LogLine, { seat }: Onlooker): LogLine | null {
+  if (seat.role === 'gm') return line;
+  if (line.secret || line.unwatched) return null;
+  const { id, round, encounter, says, verdict, sums = [], pool } = line;
+  return {
+    id,
+    round,
+    encounter,
+    says: line.seenInPart ? [...says.slice(0, 1), ' moves, partly out of sight'] : says,
+    sums: sums.filter((sum) => !sum.gmOnly),
+    ...(verdict && { verdict }),
+    ...(pool && !pool.gmOnly && { pool }),
+  };
+}

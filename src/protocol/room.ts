@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { Place } from '../engine/store/seat';
+import type { ReplayControls } from './replay';
+
+// Who is at the table, and how its screen is set. None of this is part of the game, so undo never touches it.
+
+const id = z.string().min(1).max(200);
+
+const displaySchema = z.strictObject({
+  /** What the table screen's camera follows. */
+  camera: z.enum(['action', 'gm', 'locked']),
+  rotation: z.literal([0, 90, 180, 270]),
+  blank: z.boolean(),
+  /** The party can be played on the table screen. */
+  touch: z.boolean(),
+});
+
+export type Display = z.infer<typeof displaySchema>;
+
+export const FIRST_DISPLAY: Display = { camera: 'action', rotation: 0, blank: false, touch: false };
+
+interface Player {
+  id: string;
+  name: string;
+  online: boolean;
+}
+
+/** The ways in, which only the GM is sent. */
+export interface Doors {
+  invitation: string;
+  screenKey: string;
+  /** Where other devices may reach this server, such as `192.168.1.5:4390`, likeliest first. None on loopback. */
+  addresses: string[];
+  /** The one that the GM picked, or else the first. */
+  address: string | null;
+}
+
+/** Sent whole, whenever any of it changes. */
+export interface Company {
+  paused: boolean;
+  display: Display;
+  /** How many table screens are connected. */
+  screens: number;
+  players: Player[];
+  /** `holder` is a player's id. With none, the GM plays it. */
+  places: (Place & { holder: string | null })[];
+  /** This screen shows a replay. */
+  replaying: boolean;
+  // The rest is for the GM alone.
+  doors: Doors | null;
+  /** Players who have lost their key, and ask for their seat back. */
+  seatRequests: { id: string; player: string }[];
+  replay: ReplayControls | null;
+  /** `trouble` is why it stopped by itself. */
+  autopilot: { on: boolean; trouble: string | null } | null;
+}
+
+const places = z.array(id).min(1).max(40);
+
+/** A player may send `claim` and `release`. The rest are the GM's. */
+export const arrangementSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('claim'), places }),
+  z.strictObject({ type: z.literal('release'), places }),
+  z.strictObject({ type: z.literal('assign'), places, player: id.nullable() }),
+  z.strictObject({ type: z.literal('remove-player'), player: id }),
+  z.strictObject({ type: z.literal('answer-seat-request'), request: id, give: z.boolean() }),
+  z.strictObject({ type: z.literal('renew-invitation') }),
+  z.strictObject({ type: z.literal('renew-screen-key') }),
+  z.strictObject({ type: z.literal('address'), address: id }),
+  z.strictObject({ type: z.literal('pause'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('autopilot'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('display'), changes: displaySchema.partial() }),
+]);
+
+export type Arrangement = z.infer<typeof arrangementSchema>;

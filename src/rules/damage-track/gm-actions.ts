@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { choice, whole } from '../../engine/contract/fields';
+import { firstOf, type Offer } from '../../engine/contract/offer';
+import { nameOf } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
+import type { Unit } from '../../world/unit';
+import { callOffers, IN_SECRET, REASON } from '../kit/gm-actions';
+import { MOST_MODIFIERS } from '../kit/modifiers';
+import { postsOf } from './crew';
+import { attributeTest, driveTest, rollTest, type Test, weaponTest } from './d20';
+import { mark } from './harm';
+import { looksOf } from './public-sheet';
+import { type Deals, modifierSchema, RULING, type Sheet } from './sheet';
+import type { TrackPlay } from './task';
+import { scaleOf } from './track';
+
+// What the GM can do to any unit: call for a test, hang a modifier on its next roll, or mark its track.
+
+const TESTS = { drive: 'Drive', weapon: 'Weapon skill', agility: 'Agility', dexterity: 'Dexterity' };
+type TestName = keyof typeof TESTS;
+
+const testsOf = ({ kind }: Sheet): TestName[] =>
+  (Object.keys(TESTS) as TestName[]).filter((test) => kind === 'vehicle' || test !== 'drive');
+
+const callSchema = z.strictObject({
+  test: choice('Test', Object.keys(TESTS) as TestName[], TESTS),
+  target: whole('Target', 0, 200, '10 very easy, 20 moderate, 30 difficult, 40 very difficult'),
+  modifier: whole('Modifier', -100, 100),
+  label: REASON,
+  secret: IN_SECRET,
+});
+
+export function gmOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
+  const { sheet } = unit;
+  const tests = testsOf(sheet);
+  const call = {
+    schema: callSchema.extend({ test: choice('Test', tests, TESTS) }),
+    initial: {
+      test: sheet.kind === 'vehicle' ? 'drive' : 'agility',
+      target: 20,
+      modifier: 0,
+      label: '',
+      secret: false,
+    },
+  };
+  const types: Deals[] = scaleOf(sheet) === 'vehicle' ? ['major', 'minor'] : ['wounds', 'stuns'];
+  const schema = z.strictObject({ type: choice('Type', types), levels: whole('Levels', 1, 150) });
+  const { out, condition } = looksOf(unit);
+  return [
+    ...callOffers(call, { schema: modifierSchema, initial: RULING }, MOST_MODIFIERS - sheet.modifiers.length),
+    {
+      id: 'deal-damage',
+      label: 'Deal damage',
+      note: '',
+      icon: 'ram',
+      slot: 'gm',
+      input: { kind: 'form', schema, initial: { type: types[0], levels: 1 } },
+      refusal: firstOf(out && condition, view.get('prompt') && 'The table is waiting for an answer'),
+    },
+  ];
+}
+
+function calledTest(sheet: Sheet, test: TestName, target: number): Test {
+  const against = [{ label: 'target', value: target }];
+  if (test === 'weapon') return weaponTest(sheet, against);
+  if (test === 'drive' && sheet.kind === 'vehicle') return driveTest(sheet, against);
+  return attributeTest(sheet, 'driver', test === 'agility' ? 'agility' : 'dexterity', against);
+}
+
+export function callTest(play: TrackPlay, id: string, values: unknown): void {
+  const { test: name, target, modifier, label, secret } = callSchema.parse(values);
+  const unit = play.unit<Sheet>(id);
+  const test = calledTest(unit.sheet, name, target);
+  if (modifier !== 0) test.terms.push({ label: label || 'GM', value: modifier });
+  const { shown } = rollTest(play, unit, TESTS[name], test, undefined, secret);
+  const post = postsOf(unit.sheet).includes(test.post) ? test.post : 'driver';
+  const whose = unit.sheet.kind === 'vehicle' && name !== 'drive' ? `’s ${post}` : '';
+  play.log({ says: [nameOf(unit), `${whose} tests ${TESTS[name]}`], ...shown, secret });
+}
+
+/** For a mine or a fall. Unlike an edit of the sheet, it calls for system checks. */
+export function dealDamage(play: TrackPlay, id: string, values: unknown): void {
+  const { type, levels } = values as { type: Deals; levels: number };
+  play.log({ says: [nameOf(play.unit(id)), ' takes damage'], ...mark(play, id, type, levels, true) });
+  play.queue({ kind: 'settle' });
+}

@@ -1,0 +1,118 @@
+import { enemiesInPlay, sheetIfKnown } from '../../engine/space/units';
+import type { Reader } from '../../engine/store/state';
+import type { Unit } from '../../world/unit';
+import type { Body } from './scale';
+import type { Gun, Sheet, System, Vehicle, Weapon } from './sheet';
+import { boxesOf, rowReached, rowsOf, type Scale, scaleOf } from './track';
+
+/** What can be seen of a weapon. One whose turret is lost is fixed forward. */
+export type Arm = Omit<Weapon, 'damage'> & { fixed: boolean; lost: boolean };
+
+/** What anyone can tell by looking. */
+export interface Outward {
+  kind: 'outward';
+  model: string;
+  onFoot: boolean;
+  size: number;
+  scale: Scale;
+  armour: number;
+  /** In km/h. Someone on foot has none, but may be moving. */
+  speed: number;
+  moving: boolean;
+  reversing: boolean;
+  condition: string;
+  out: boolean;
+  /** It has stopped, and cannot start again. */
+  stranded: boolean;
+  lost: string[];
+  arms: Arm[];
+}
+
+export const hasLost = ({ systems }: Vehicle, ...kinds: System['kind'][]): boolean =>
+  systems.some(({ kind, lost }) => lost && kinds.includes(kind));
+
+export const partsOf = ({ systems, weapons }: Vehicle): (System | Gun)[] => [...weapons, ...systems];
+
+const soakOf = (sheet: Sheet): number =>
+  sheet.armour + (sheet.kind === 'figure' ? sheet.soak : Math.round(sheet.size * sheet.toughness));
+
+export function bodyOf(sheet: Sheet): Body {
+  const { size, damage } = sheet;
+  const scale = scaleOf(sheet);
+  return {
+    scale,
+    size,
+    damage,
+    stuns: scale === 'vehicle' ? 0 : sheet.stuns,
+    soak: soakOf(sheet),
+    boxes: boxesOf(sheet),
+  };
+}
+
+function conditionOf(sheet: Sheet): string {
+  const { scale, boxes, damage, stuns } = bodyOf(sheet);
+  const onFoot = sheet.kind === 'figure';
+  if (damage >= boxes) return onFoot ? 'Down' : 'Destroyed';
+  if (stuns >= boxes) return 'Knocked out';
+  if (damage === 0 && stuns > 0) return 'Stunned';
+  if (damage === 0) return onFoot ? 'Unhurt' : partsOf(sheet).some(({ lost }) => lost) ? 'Damaged' : 'Undamaged';
+  if (scale === 'vehicle') return `${rowReached(boxes, damage)?.name} damage`;
+  return onFoot ? 'Wounded' : 'Damaged';
+}
+
+export function armsOf(sheet: Sheet): Arm[] {
+  const jammed = sheet.kind === 'vehicle' && hasLost(sheet, 'turret');
+  return sheet.weapons.map((weapon: Weapon & Partial<Gun>) => {
+    const { name, deals, size, increment, range, mount, lost = false } = weapon;
+    return { name, deals, size, increment, range, lost, fixed: mount === 'fixed' || (mount === 'turret' && jammed) };
+  });
+}
+
+export function outwardOf(sheet: Sheet | Outward): Outward {
+  if (sheet.kind === 'outward') return sheet;
+  const { scale, size, boxes, damage, stuns } = bodyOf(sheet);
+  const vehicle = sheet.kind === 'vehicle' ? sheet : null;
+  return {
+    kind: 'outward',
+    model: sheet.model,
+    onFoot: !vehicle,
+    size,
+    scale,
+    armour: sheet.armour,
+    speed: vehicle?.speed ?? 0,
+    moving: sheet.kind === 'figure' ? sheet.moving : sheet.speed > 0,
+    reversing: vehicle?.reversing ?? false,
+    condition: conditionOf(sheet),
+    out: Math.max(damage, stuns) >= boxes,
+    stranded: vehicle?.speed === 0 && (vehicle.topSpeed === 0 || hasLost(vehicle, 'engine', 'fuel', 'wheels')),
+    lost: vehicle ? partsOf(vehicle).flatMap(({ name, lost }) => (lost ? name : [])) : [],
+    arms: armsOf(sheet),
+  };
+}
+
+export const looksOf = (unit: Unit): Outward => outwardOf(unit.sheet as Sheet | Outward);
+
+export const knownSheet = sheetIfKnown<Sheet>;
+
+export const isOut = (unit: Unit): boolean => looksOf(unit).out;
+
+/** Ruling: a vehicle that can neither move nor fire is out of the fight. */
+export function canAct(unit: Unit): boolean {
+  const { out, stranded, arms } = looksOf(unit);
+  return !out && !(stranded && arms.every(({ lost }) => lost));
+}
+
+export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
+
+export const HUMAN_SOAK = 12;
+
+/** A unit's body, or where its numbers are hidden, that of an ordinary one which looks the same. */
+export function likelyBody(unit: Unit): Body {
+  const sheet = knownSheet(unit);
+  if (sheet) return bodyOf(sheet);
+  const { scale, size, armour, onFoot, condition, out } = looksOf(unit);
+  const boxes = boxesOf({ scale, size });
+  const row = rowsOf(boxes).find(({ name }) => condition.startsWith(name));
+  const damage = out ? boxes : Math.min(boxes - 1, row ? row.start + 1 : 0);
+  return { scale, size, boxes, damage, stuns: 0, soak: armour + (onFoot ? HUMAN_SOAK : size) };
+}

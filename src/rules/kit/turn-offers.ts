@@ -1,0 +1,45 @@
+import { firstOf, type Offer } from '../../engine/contract/offer';
+import type { Reader } from '../../engine/store/state';
+import type { Unit } from '../../world/unit';
+
+// The offers and refusals that come with taking turns, under any rules.
+
+export const whyNotItsTurn = ({ fight }: Reader, { id, present, hidden }: Unit): string | undefined =>
+  firstOf(
+    !present && 'Not in the scene',
+    !fight.on && 'No fight is on',
+    hidden && 'Reveal it first',
+    fight.active !== id && 'Not its turn',
+  );
+
+export const END_TURN: Offer = {
+  id: 'end-turn',
+  label: 'End turn',
+  note: '',
+  icon: 'end',
+  slot: 'end',
+  input: { kind: 'none' },
+};
+
+/** For a shared crew: the GM ends the whole turn, and each seat that is `waiting` its own part, as `end-turn SEAT`. */
+export function sharedEndings(
+  whole: Offer,
+  waiting: readonly (string | null | undefined)[],
+  partOf: (owner: string) => Offer = () => whole,
+): Offer[] {
+  const owners = new Set(waiting.flatMap((owner) => owner ?? []));
+  return [
+    { ...whole, owner: null },
+    ...[...owners].map((owner) => ({ ...partOf(owner), id: `end-turn ${owner}`, owner })),
+  ];
+}
+
+/** What a band of the gauge does outside a fight. */
+export const startingSpeed = (band: string | number, label: string): Offer => ({
+  id: `speed ${band}`,
+  label: `Start at ${label}`,
+  note: '',
+  icon: 'boost',
+  slot: 'gauge',
+  input: { kind: 'none' },
+});

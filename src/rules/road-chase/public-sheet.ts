@@ -1,0 +1,76 @@
+import { sheetIfKnown } from '../../engine/space/units';
+import type { Unit } from '../../world/unit';
+import type { Rider, Sheet, Vehicle } from './sheet';
+
+/** What anyone can tell by looking. */
+export interface Outward {
+  kind: 'outward';
+  vehicle: {
+    model: string;
+    speed: number;
+    silhouette: number;
+    armour: number;
+    defence: number;
+    open: boolean;
+    condition: 'Undamaged' | 'Damaged' | 'Disabled' | 'Destroyed';
+    onFire: boolean;
+  } | null;
+  rider: { condition: 'Unhurt' | 'Wounded' | 'Down'; roadside: boolean } | null;
+  weapons: string[];
+  braced: boolean;
+  evading: boolean;
+}
+
+export const armourOf = ({ armour, faults }: Vehicle): number => (faults.armour ? 0 : armour);
+export const handlingOf = ({ handling, faults }: Vehicle): number => handling - (faults.handling ? 3 : 0);
+
+/** Passing either threshold disables a vehicle. */
+export const isDisabled = (vehicle: Vehicle): boolean =>
+  vehicle.destroyed || vehicle.trauma > vehicle.hullThreshold || vehicle.strain > vehicle.strainThreshold;
+
+export const isDown = (rider: Rider): boolean =>
+  rider.wounds > rider.woundThreshold || rider.strain > rider.strainThreshold;
+
+function vehicleLooks(vehicle: Vehicle): Outward['vehicle'] {
+  const { model, speed, silhouette, open, faults, destroyed } = vehicle;
+  const marked = vehicle.trauma > 0 || vehicle.criticals > 0 ? 'Damaged' : 'Undamaged';
+  const condition = destroyed ? 'Destroyed' : isDisabled(vehicle) ? 'Disabled' : marked;
+  const defence = faults.defence ? 0 : vehicle.defence;
+  return { model, speed, silhouette, armour: armourOf(vehicle), defence, open, condition, onFire: faults.fire };
+}
+
+export function outwardOf(sheet: Sheet | Outward): Outward {
+  if (sheet.kind === 'outward') return sheet;
+  const { vehicle, rider, turn } = sheet;
+  return {
+    kind: 'outward',
+    vehicle: vehicle && vehicleLooks(vehicle),
+    rider: rider && {
+      condition: isDown(rider) ? 'Down' : rider.wounds > 0 ? 'Wounded' : 'Unhurt',
+      roadside: rider.roadside,
+    },
+    weapons: vehicle?.weapons.map(({ name }) => name) ?? [],
+    braced: turn.braced,
+    evading: turn.evading,
+  };
+}
+
+export const looksOf = (unit: Unit): Outward => outwardOf(unit.sheet as Sheet | Outward);
+
+export const knownSheet = sheetIfKnown<Sheet>;
+
+export const speedOf = (unit: Unit): number => looksOf(unit).vehicle?.speed ?? 0;
+
+export function canAct(unit: Unit): boolean {
+  const { rider } = looksOf(unit);
+  return rider !== null && rider.condition !== 'Down';
+}
+
+export const isRoadside = (unit: Unit): boolean => looksOf(unit).rider?.roadside ?? false;
+
+/** Everything fills one hex, and can turn in it with a neighbour on every side. */
+export const footprint = ({ vehicle }: Sheet): Unit['footprint'] => ({
+  length: 0.8,
+  width: 0.5,
+  height: Math.max(2, vehicle?.silhouette ?? 0),
+});

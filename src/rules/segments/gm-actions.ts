@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { choice, whole } from '../../engine/contract/fields';
+import type { Offer } from '../../engine/contract/offer';
+import { nameOf } from '../../engine/store/log';
+import { showsNumbers } from '../../engine/store/seat';
+import { capitalised } from '../../engine/store/words';
+import { memo } from '../../geometry/memo';
+import { callOffers, IN_SECRET } from '../kit/gm-actions';
+import { MOST_MODIFIERS } from '../kit/modifiers';
+import { passOrFail } from '../kit/rolls';
+import { needed, rollTest } from './pool';
+import { AT_REST, type Sheet, UNDAMAGED } from './sheet';
+import { partsOf } from './sheet/design';
+import { modifierSchema, SKILLS, type Skill, UNHURT } from './sheet/person';
+import type { SegmentPlay } from './task';
+
+// What the GM can do to any unit at any time.
+
+interface Call {
+  who: string;
+  skill: Skill;
+  difficulty: number;
+  secret: boolean;
+}
+
+/** Only active crew may make tests. A Base has none, so anyone in it may. */
+const testersOf = (sheet: Sheet): [string, string][] =>
+  sheet.crew.flatMap(({ name, active }, member): [string, string][] =>
+    active || sheet.kind === 'figure' || sheet.type === 'base' ? [[`${member}`, name]] : [],
+  );
+
+const callSchemas = memo<z.ZodType<Call>>(200);
+
+/** A schema is slow to build, and offers are asked for often. */
+function callSchemaFor(testers: [string, string][]): z.ZodType<Call> {
+  const labels = Object.fromEntries(testers);
+  return callSchemas(JSON.stringify(testers), () =>
+    z.strictObject({
+      who: choice('Who', Object.keys(labels), labels),
+      skill: choice('Skill', SKILLS),
+      difficulty: whole('Difficulty', 1, 15),
+      secret: IN_SECRET,
+    }),
+  );
+}
+
+const RESTORE: Offer = {
+  id: 'restore',
+  label: 'Repair and heal everything',
+  note: '',
+  icon: 'repair',
+  slot: 'gm',
+  input: { kind: 'none' },
+};
+
+export function gmOffers(sheet: Sheet): Offer[] {
+  const testers = testersOf(sheet);
+  const call: Call = { who: testers[0]?.[0] ?? '', skill: 'piloting', difficulty: 3, secret: false };
+  const modifier = { label: 'GM’s ruling', amount: -1, roll: 'any test', once: true };
+  const calls = callOffers(
+    { schema: callSchemaFor(testers), initial: call },
+    { schema: modifierSchema, initial: modifier },
+    MOST_MODIFIERS - sheet.modifiers.length,
+  );
+  return [
+    ...calls.map((offer) => (testers.length > 0 ? offer : { ...offer, refusal: 'Nobody aboard can make a test' })),
+    RESTORE,
+  ];
+}
+
+export function callTest(play: SegmentPlay, id: string, values: unknown): void {
+  const { who, skill, difficulty, secret } = values as Call;
+  const unit = play.unit<Sheet>(id);
+  const member = Number(who);
+  const person = unit.sheet.crew[member];
+  if (!person) return;
+  const title = `${capitalised(skill)} test`;
+  const { successes, sums } = rollTest(play, {
+    unit: id,
+    member,
+    skill,
+    title,
+    against: `It needs ${difficulty}.`,
+    secret,
+  });
+  const terms = [{ label: 'set by the GM', value: difficulty }];
+  play.log({
+    says: [...(unit.sheet.kind === 'vehicle' ? [nameOf(person), ' in '] : []), nameOf(unit), ` makes a ${title}`],
+    verdict: passOrFail(successes >= difficulty),
+    sums: [...sums, needed(terms)],
+    secret,
+  });
+}
+
+export function restore(play: SegmentPlay, id: string): void {
+  const unit = play.update<Sheet>(id, ({ sheet }) => {
+    const { flight, jet } = sheet.state;
+    sheet.state = { ...AT_REST, jet, flight: flight === 'landed' ? flight : 'flying' };
+    for (const person of sheet.crew) Object.assign(person, UNHURT);
+    if (sheet.kind === 'figure') return;
+    sheet.damage = UNDAMAGED;
+    for (const part of partsOf(sheet)) part.destroyed = false;
+    for (const equipment of sheet.equipment) equipment.locked = false;
+  });
+  play.log({ says: [nameOf(unit), ' is made as good as new'], secret: !showsNumbers(unit) });
+}

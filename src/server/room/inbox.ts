@@ -1,0 +1,52 @@
+import type { z } from 'zod';
+import { type Refusal, refuse } from '../../engine/store/refusal';
+import { gestureSchema } from '../../protocol/gesture';
+import { commandMessageSchema, MOST_MESSAGE_BYTES, preferencesSchema, type Reply } from '../../protocol/messages';
+import { replayRequestSchema } from '../../protocol/replay';
+import { arrangementSchema } from '../../protocol/room';
+import { refuseShape, TOO_LONG } from '../failure';
+import { budgetOf } from '../limits';
+import type { Screen } from './connection';
+import type { Room } from './room';
+
+type Handler = (message: unknown) => Reply;
+
+function checked<Message>(schema: z.ZodType<Message>, handle: (message: Message) => Reply): Handler {
+  return (message) => {
+    const { data, error } = schema.safeParse(message);
+    return error ? refuseShape(error) : handle(data);
+  };
+}
+
+/** Checks each message from one screen for its rate, size and shape, and hands it to the room. */
+export function inboxOf(room: Room, screen: Screen): (event: unknown, parts: unknown[]) => Reply {
+  const [spendCommand, spendGesture] = [budgetOf('commands'), budgetOf('gestures')];
+  const handlers = new Map<unknown, Handler>([
+    ['command', checked(commandMessageSchema, (message) => room.command(screen, message))],
+    ['preferences', checked(preferencesSchema, (message) => room.prefer(screen, message))],
+    ['arrange', checked(arrangementSchema, (message) => room.arrange(screen, message))],
+    ['replay', checked(replayRequestSchema, (message) => room.workReplay(screen, message))],
+    ['gesture', checked(gestureSchema, (message) => room.gesture(screen, message))],
+  ]);
+
+  return (event, parts) => {
+    const [message] = parts;
+    // Taking a gesture back is free, or one that came after a flood would leave it on every screen.
+    const takesBack = (message as { value?: unknown } | null | undefined)?.value === null;
+    const tooFast = event === 'gesture' ? !takesBack && spendGesture() : spendCommand();
+    if (tooFast) return tooFast;
+    const handle = handlers.get(event);
+    if (!handle) return refuse('Hexroad does not know that kind of message.');
+    if (screen.preview) return refuse('A preview can only watch.');
+    if (parts.length !== 1) return refuse(`That message must have one part, not ${parts.length}.`);
+    return refuseSize(message) ?? handle(message);
+  };
+}
+
+function refuseSize(message: unknown): Refusal | null {
+  try {
+    return Buffer.byteLength(JSON.stringify(message)) > MOST_MESSAGE_BYTES ? TOO_LONG : null;
+  } catch {
+    return refuse('That message is nested too deeply.');
+  }
+}

@@ -1,0 +1,87 @@
+import type { Claims } from '../../engine/commands/seating';
+import { type Refusal, refuse } from '../../engine/store/refusal';
+import type { Place, Seat } from '../../engine/store/seat';
+import type { Arrangement, Company } from '../../protocol/room';
+import type { Database } from '../storage/database';
+import { putSettings, type Roster, renewInvitation, type TableSettings } from '../storage/roster';
+import { deleteSeat, renewKey } from '../storage/seats';
+import { screenTicketOf } from './connection';
+
+export interface Situation {
+  roster: Roster;
+  places: Place[];
+  addresses: string[];
+  paused: boolean;
+  seatRequests: Company['seatRequests'];
+}
+
+/** What an arrangement comes to: the claims after it, and whatever else must be stored with them. */
+export interface Arranged {
+  claims?: Claims;
+  store?(database: Database, table: string): void;
+}
+
+export const PAUSED = refuse('The GM has paused the game.');
+const NO_SUCH_PLAYER = refuse('That player is no longer at this table.');
+
+/** Works out an arrangement, without changing anything. */
+export function arrange(situation: Situation, seat: Seat, arrangement: Arrangement): Arranged | Refusal {
+  const { roster } = situation;
+  const { claims, settings } = roster;
+  const isPlayers = arrangement.type === 'claim' || arrangement.type === 'release';
+  if (isPlayers && seat.role !== 'player') return refuse('Only a player can take or give up a place.');
+  if (isPlayers && situation.paused) return PAUSED;
+  if (!isPlayers && seat.role !== 'gm') return refuse('Only the GM can do that.');
+  const playerOf = (id?: string) => roster.tickets.find(({ seat }) => seat.id === id && seat.role === 'player');
+  const set = (changes: Partial<TableSettings>): Arranged => ({
+    store: (database, table) => putSettings(database, table, { ...settings, ...changes }),
+  });
+
+  switch (arrangement.type) {
+    case 'claim': {
+      const rival = arrangement.places.map((place) => claims.get(place)).find((id) => id && id !== seat.id);
+      const given = give(situation, arrangement.places, seat.id);
+      return rival && 'claims' in given ? refuse(`${playerOf(rival)?.seat.name} has taken that place.`) : given;
+    }
+    case 'release':
+      if (arrangement.places.some((place) => claims.get(place) !== seat.id)) return refuse('That place is not yours.');
+      return { claims: without(claims, arrangement.places) };
+    case 'assign':
+      if (arrangement.player === null) return { claims: without(claims, arrangement.places) };
+      return playerOf(arrangement.player) ? give(situation, arrangement.places, arrangement.player) : NO_SUCH_PLAYER;
+    case 'remove-player': {
+      const ticket = playerOf(arrangement.player);
+      if (!ticket) return NO_SUCH_PLAYER;
+      const kept = [...claims].filter(([, holder]) => holder !== ticket.seat.id);
+      return { claims: new Map(kept), store: (database) => deleteSeat(database, ticket) };
+    }
+    case 'answer-seat-request': {
+      const ticket = playerOf(situation.seatRequests.find(({ id }) => id === arrangement.request)?.player);
+      if (!ticket) return refuse('They have stopped asking.');
+      // A new key, so that the seat is in one browser's hands.
+      return arrangement.give ? { store: (database) => renewKey(database, ticket, 'moved') } : {};
+    }
+    case 'renew-invitation':
+      return { store: renewInvitation };
+    case 'renew-screen-key':
+      return { store: (database) => renewKey(database, screenTicketOf(roster), 'screen') };
+    case 'address':
+      if (!situation.addresses.includes(arrangement.address)) return refuse('This machine does not have that address.');
+      return set({ address: arrangement.address });
+    case 'pause':
+      return set({ paused: arrangement.on });
+    case 'autopilot':
+      return set({ autopilot: arrangement.on });
+    case 'display':
+      return set({ display: { ...settings.display, ...arrangement.changes } });
+  }
+}
+
+/** A hidden unit's place gets the same refusal as one that does not exist. */
+function give({ roster, places }: Situation, wanted: string[], holder: string): Arranged | Refusal {
+  if (!wanted.every((id) => places.some((place) => place.id === id))) return refuse('That place is not in the party.');
+  return { claims: new Map([...roster.claims, ...wanted.map((id) => [id, holder] as const)]) };
+}
+
+const without = (claims: Claims, places: string[]): Claims =>
+  new Map([...claims].filter(([place]) => !places.includes(place)));

@@ -1,0 +1,248 @@
+import type { Command } from '../../engine/commands/command';
+import type { Moment } from '../../engine/commands/moment';
+import { placesAt } from '../../engine/commands/seating';
+import { NOTHING, Table } from '../../engine/commands/table';
+import { type Rulesets, rulesetOf } from '../../engine/contract/ruleset';
+import type { Applied } from '../../engine/store/journal';
+import { refuse } from '../../engine/store/refusal';
+import { maySee, type Place, type Seat } from '../../engine/store/seat';
+import { State } from '../../engine/store/state';
+import type { Gesture } from '../../protocol/gesture';
+import { type CommandMessage, DONE, type Preferences, type Reply } from '../../protocol/messages';
+import type { ReplayRequest } from '../../protocol/replay';
+import type { Arrangement, Company } from '../../protocol/room';
+import type { Art } from '../../world/art';
+import { Failure, messageOf } from '../failure';
+import { newId } from '../keys';
+import type { Database } from '../storage/database';
+import { SqliteJournal } from '../storage/journal';
+import { putRecords, recentLog, recordsButLog } from '../storage/records';
+import { putClaims, putSettings, type Roster, rosterOf } from '../storage/roster';
+import { updateSeat } from '../storage/seats';
+import { headingOf, upgradeTable } from '../storage/tables';
+import { Audience } from './audience';
+import { Autopilot } from './autopilot';
+import { type Screen, seatFor } from './connection';
+import { Gestures } from './gestures';
+import { ReplayDesk } from './replay-service';
+import { arrange, PAUSED } from './room-commands';
+import { companyOf, doorsOf } from './room-status';
+import { SeatRequests } from './seat-requests';
+
+const GONE = 'Your seat is no longer at this table.';
+
+/** A table in memory, and what its screens ask of it. If a method throws, nothing was changed. */
+export class Room {
+  readonly table: Table;
+  private readonly seatRequests = new SeatRequests(() => this.isEmpty || this.tell());
+  private readonly audience: Audience;
+  private readonly gestures: Gestures;
+  private readonly autopilot: Autopilot;
+  private readonly replayDesk: ReplayDesk;
+  private roster: Roster;
+  private addresses: string[] = [];
+
+  constructor(
+    private readonly database: Database,
+    readonly id: string,
+    rulesets: Rulesets,
+    private readonly findAddresses: () => string[],
+  ) {
+    upgradeTable(database, id);
+    const { title, stepsDone } = headingOf(database, id);
+    const state = new State(recordsButLog(database, id));
+    const journal = new SqliteJournal(database, id, stepsDone);
+    this.roster = rosterOf(database, id);
+    try {
+      this.table = new Table(rulesetOf(rulesets, state), state, journal);
+    } catch (unknownRules) {
+      throw new Failure(messageOf(unknownRules));
+    }
+    this.audience = new Audience(
+      this.table,
+      { id, title },
+      () => recentLog(database, id),
+      () => this.companies(),
+    );
+    this.gestures = new Gestures(
+      state,
+      () => this.audience.all,
+      () => this.roster.settings.display,
+      () => this.isPaused,
+    );
+    this.autopilot = new Autopilot(
+      this.table,
+      (seat, command) => this.execute(seat, newId(), command),
+      () => this.tell(),
+    );
+    this.replayDesk = new ReplayDesk(database, this, this.audience);
+    // Only a new or imported game is changed by this, and alike at each opening, so nothing is saved.
+    this.table.reseat(this.seats, this.roster.claims, () => {});
+  }
+
+  get isEmpty(): boolean {
+    return this.audience.all.length === 0;
+  }
+
+  join(screen: Screen): void {
+    const seat = seatFor(this.roster, screen);
+    if (!seat) throw new Failure(GONE);
+    this.addresses = this.findAddresses();
+    this.audience.admit(screen, seat);
+    this.tell();
+  }
+
+  connectionsBy(key: string): number {
+    return this.audience.all.filter(({ screen }) => screen.key === key).length;
+  }
+
+  /** The pictures of the units that a seat sees, in the game or on one of its screens. */
+  artsSeenBy(seat: Seat): Art[] {
+    const inSight = this.table.state.all('unit').flatMap((unit) => (maySee(seat, unit) ? unit.art : []));
+    return [...inSight, ...this.audience.all.flatMap((visit) => (visit.seat.id === seat.id ? visit.feed.arts : []))];
+  }
+
+  leave(screen: Screen): void {
+    this.audience.forget(screen);
+    this.tell();
+  }
+
+  /** Every screen connects again, and so learns what has become of the table. */
+  close(): void {
+    for (const visit of this.audience.all) this.audience.putOut(visit);
+    this.tell();
+  }
+
+  command(from: Screen, { id, command, meantFor }: CommandMessage): Reply {
+    const seat = this.audience.visitOf(from)?.seat;
+    if (!seat) return refuse(GONE);
+    if (this.isPaused && seat.role !== 'gm') return this.table.hasApplied(seat, id) ? DONE : PAUSED;
+    return this.execute(seat, id, command, meantFor);
+  }
+
+  /** For what the GM asks for over HTTP. */
+  commandAsGm(command: Command): Reply {
+    return this.execute(this.seats.find(({ role }) => role === 'gm') as Seat, newId(), command);
+  }
+
+  prefer(from: Screen, preferences: Preferences): Reply {
+    const seat = this.audience.visitOf(from)?.seat;
+    if (!seat) return refuse(GONE);
+    this.database.write(() => updateSeat(this.database, this.id, { ...seat, ...preferences }));
+    this.refresh();
+    return DONE;
+  }
+
+  arrange(from: Screen, arrangement: Arrangement): Reply {
+    const { database, id, roster } = this;
+    const seat = this.audience.visitOf(from)?.seat;
+    if (!seat) return refuse(GONE);
+    this.addresses = this.findAddresses();
+    const { places, addresses, isPaused: paused } = this;
+    const situation = { roster, places, addresses, paused, seatRequests: this.seatRequests.waiting };
+    const arranged = arrange(situation, seat, arrangement);
+    if ('refused' in arranged) return arranged;
+    if (arrangement.type === 'autopilot') this.autopilot.trouble = null;
+    const { claims = roster.claims, store } = arranged;
+    const applied = this.table.reseat(this.seats, claims, (changes) =>
+      database.write(() => {
+        store?.(database, id);
+        putClaims(database, id, claims);
+        putRecords(database, id, changes);
+      }),
+    );
+    if (arrangement.type === 'answer-seat-request') this.seatRequests.answer(arrangement.request, arrangement.give);
+    this.refresh(applied.changes.length > 0 ? applied : undefined);
+    return DONE;
+  }
+
+  askForSeat({ id, name }: Seat, token: string): ReturnType<SeatRequests['ask']> {
+    return this.seatRequests.ask(token, { id, name, online: this.audience.all.some(({ seat }) => seat.id === id) });
+  }
+
+  workReplay(from: Screen, request: ReplayRequest): Reply {
+    if (this.audience.visitOf(from)?.seat.role !== 'gm') return refuse('Only the GM can do that.');
+    const reply = this.replayDesk.handle(request);
+    this.tell();
+    return reply;
+  }
+
+  gesture(from: Screen, gesture: Gesture): Reply {
+    const visit = this.audience.visitOf(from);
+    return visit ? this.gestures.receive(visit, gesture) : refuse(GONE);
+  }
+
+  /** Reads the roster again after a change to it, and puts out the screens whose keys are no longer in it. */
+  refresh(applied?: Applied): void {
+    this.roster = rosterOf(this.database, this.id);
+    for (const visit of this.audience.all) {
+      const seat = seatFor(this.roster, visit.screen);
+      if (!seat) this.audience.putOut(visit);
+      else if (JSON.stringify(seat) !== JSON.stringify(visit.seat)) {
+        const seesAnew = seat.touch !== visit.seat.touch;
+        Object.assign(visit.seat, seat);
+        visit.screen.send.seat(seat);
+        if (seesAnew) this.audience.update(visit, NOTHING);
+      }
+    }
+    this.tell(applied);
+  }
+
+  private execute(seat: Seat, id: string, command: Command, meantFor?: Moment): Reply {
+    if (this.audience.replay) return refuse('This is a replay. Close it, or resume play from here.');
+    const applied = this.table.execute(seat, this.seats, id, command, meantFor);
+    if ('refused' in applied) return applied;
+    // Otherwise it would make the same move again at once.
+    if ((command.type === 'undo' || command.type === 'rewind') && this.autopilot.isAwaited) this.stopAutopilot();
+    this.tell(applied);
+    return DONE;
+  }
+
+  /** The command is already saved, so a failure to save this too must not refuse it. */
+  private stopAutopilot(): void {
+    const settings = { ...this.roster.settings, autopilot: false };
+    this.roster = { ...this.roster, settings };
+    try {
+      this.database.write(() => putSettings(this.database, this.id, settings));
+    } catch (error) {
+      console.error(error);
+    }
+  }
+
+  private get isPaused(): boolean {
+    return this.roster.settings.paused || this.audience.replay !== null;
+  }
+
+  private get seats(): Seat[] {
+    return this.roster.tickets.map(({ seat }) => seat);
+  }
+
+  private get places(): Place[] {
+    return placesAt(this.table.ruleset, this.table.state, this.roster.claims);
+  }
+
+  private companies(): (seat: Seat) => Company {
+    const { roster, audience } = this;
+    const company = companyOf(roster, this.places, audience.all);
+    const gmsOwn = {
+      doors: doorsOf(roster, this.addresses),
+      seatRequests: this.seatRequests.waiting,
+      replay: audience.replay?.controls ?? null,
+      autopilot: { on: roster.settings.autopilot, trouble: this.autopilot.trouble },
+    };
+    return (seat) => ({
+      ...company,
+      ...(seat.role === 'gm' ? gmsOwn : { paused: this.isPaused }),
+      replaying: audience.isReplaying(seat),
+    });
+  }
+
+  /** With no GM here, nobody could stop a replay or the autopilot, so neither goes on. */
+  private tell(applied?: Applied): void {
+    const hasGm = this.audience.all.some(({ seat }) => seat.role === 'gm');
+    if (!hasGm) this.replayDesk.close();
+    this.autopilot.review(hasGm && this.roster.settings.autopilot && !this.isPaused, applied);
+    this.audience.tell(applied);
+    this.gestures.review();
+  }
+}

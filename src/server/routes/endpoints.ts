@@ -1,0 +1,93 @@
+import { json, type Request, type RequestHandler, type Response, Router, raw } from 'express';
+import type { z } from 'zod';
+import { type Refusal, refuse } from '../../engine/store/refusal';
+import { MOST_MESSAGE_BYTES } from '../../protocol/messages';
+import { FILE_TOO_LARGE, MOST_FILE_BYTES, type Working } from '../../protocol/uploads';
+import { refusalFor, refuseShape } from '../failure';
+import type { Lobby } from '../lobby';
+import type { Watching } from '../pictures/decoding';
+
+/** An answer that is a file. The browser names it. */
+export class Attachment {
+  constructor(
+    readonly type: string,
+    readonly content: Buffer | string,
+  ) {}
+}
+
+export const readJson = json({ limit: MOST_MESSAGE_BYTES });
+const readFile = raw({ type: () => true, limit: MOST_FILE_BYTES, inflate: false });
+
+/** POSTs that need the same right. Their work gives, or resolves to, an `Attachment`, a refusal or any other JSON. */
+export class Calls<Caller extends object> {
+  readonly router = Router();
+
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly admit: (lobby: Lobby, request: Request) => Caller | Refusal,
+  ) {}
+
+  json<Body>(path: string, schema: z.ZodType<Body>, work: (body: Body, caller: Caller) => object): this {
+    this.router.post(path, readJson, async (request, response) => {
+      const caller = this.callerOf(request, response);
+      const body = caller && bodyOf(request, response, schema);
+      if (caller && body) answer(response, await work(body, caller));
+    });
+    return this;
+  }
+
+  /** A stranger's file, or one that is over the limit, is refused before it is read. */
+  file(path: string, work: (bytes: Uint8Array, watching: Required<Watching>, caller: Caller) => Promise<object>): this {
+    const receive: RequestHandler = (request, response, next) => {
+      response.locals.caller = this.callerOf(request, response);
+      if (!response.locals.caller) return;
+      const tooLarge = (): unknown => response.status(413).json(FILE_TOO_LARGE);
+      if (Number(request.headers['content-length']) > MOST_FILE_BYTES) tooLarge();
+      else readFile(request, response, (error) => (error?.type === 'entity.too.large' ? tooLarge() : next(error)));
+    };
+    this.router.post(path, receive, async ({ body }, response) => {
+      const result = body?.length
+        ? await work(body, watchingOf(response), response.locals.caller).catch(refusalFor)
+        : refuse('That file is empty.');
+      if (response.headersSent) response.end(lineOf(result));
+      else answer(response, result);
+    });
+    return this;
+  }
+
+  private callerOf(request: Request, response: Response): Caller | undefined {
+    const caller = this.admit(this.lobby, request);
+    if (!('refused' in caller)) return caller;
+    response.status(403).json(caller);
+    return undefined;
+  }
+}
+
+/** The body, or undefined once it has been refused. */
+export function bodyOf<Body>(request: Request, response: Response, schema: z.ZodType<Body>): Body | undefined {
+  const { data, error } = schema.safeParse(request.body);
+  if (!request.is('json')) response.status(415).json(refuse('That message must be sent as application/json.'));
+  else if (error) response.status(400).json(refuseShape(error));
+  return data;
+}
+
+function answer(response: Response, result: object): void {
+  if (result instanceof Attachment) response.attachment().type(result.type).end(result.content);
+  else response.status('refused' in result ? 400 : 200).json(result);
+}
+
+const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
+
+/** Each report of progress is a line of the answer. The work is aborted when the browser stops waiting. */
+function watchingOf(response: Response): Required<Watching> {
+  const controller = new AbortController();
+  if (response.closed) controller.abort();
+  response.on('close', () => response.writableFinished || controller.abort());
+  return {
+    signal: controller.signal,
+    onProgress(progress): void {
+      if (!response.headersSent) response.type('application/x-ndjson');
+      response.write(lineOf({ progress } satisfies Working));
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import type { Subject } from '../../engine/commands/command';
+import { editableOf } from '../../engine/commands/edit';
+import { shapeOf, valueAt } from '../../engine/contract/schema-errors';
+import { scopeOf, withEdits } from '../../protocol/edits';
+import type { Unit } from '../../world/unit';
+import { Draft } from './draft';
+import { type FieldPath, Fields } from './Form';
+
+/** One of the GM's forms. Each field is saved as it is left, as its own step of undo. */
+export function EditForm({
+  board: { link, ruleset },
+  subject,
+}: {
+  board: Board;
+  subject: Subject;
+}): JSX.Element | null {
+  const editable = editableOf(link.view, ruleset, subject);
+  if (!editable) return null;
+  return <Fields shape={shapeOf(editable.schema)} value={editable.value} path={[]} onChange={saver(link, subject)} />;
+}
+
+/** Stores one field of a subject, and resolves to the reason if that is refused. */
+const saver =
+  (link: Board['link'], subject: Subject) =>
+  async (path: FieldPath, value: unknown): Promise<string | null> => {
+    const reply = await link.send({ type: 'edit', subject, path, value });
+    return 'refused' in reply ? reply.refused : null;
+  };
+
+/** Edits to a unit's sheet that are legal only together are saved together, as one step of undo. */
+export function draftOfUnit({ link, ruleset: { sheetSchema } }: Board, unit: Unit): Draft {
+  const read = (): Unit => link.view.get('unit', unit.id) ?? unit;
+  return new Draft({
+    key: `${location.hash} ${unit.id}`,
+    sheetSchema,
+    read,
+    store(edits) {
+      const scope = scopeOf(edits);
+      return saver(link, { kind: 'sheet', id: unit.id })(scope.slice(1), valueAt(withEdits(read(), edits), scope));
+    },
+  });
+}

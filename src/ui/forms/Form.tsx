@@ -1,0 +1,184 @@
+import { Plus, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { branchOf, type Shape, valueAt } from '../../engine/contract/schema-errors';
+import { Input } from './FormInput';
+import { type FieldProps, isFaulty, useChange } from './field';
+import { SparePicker } from './SparePicker';
+
+export type { FieldPath } from './field';
+
+const applies = ({ only = {} }: Shape, parent: unknown): boolean =>
+  Object.entries(only).every(([key, values]) => values.includes(valueAt(parent, [key])));
+
+function shownFields(shape: Shape, value: unknown): [string, Shape][] {
+  return Object.entries(branchOf(shape, value).properties ?? {}).filter(
+    ([, field]) => field.title && applies(field, value),
+  );
+}
+
+/** A form for any value, laid out from its schema. What records play comes last, folded away. */
+export function Fields(props: FieldProps): JSX.Element {
+  const { shape, value, path } = props;
+  const fields = shownFields(shape, value);
+  const played = fields.filter(([, { inPlay }]) => inPlay);
+  const draw = ([key, field]: [string, Shape]): JSX.Element => (
+    <Field key={key} {...props} shape={field} value={valueAt(value, [key])} path={[...path, key]} />
+  );
+  const folds = played.length > 2 || played.some(([, { type }]) => type === 'object');
+  return (
+    <div class="fields">
+      {fields.filter(([, { inPlay }]) => !inPlay).map(draw)}
+      {folds ? (
+        <details class="fold in-play">
+          <summary>
+            In play <small>{played.map(([, { title }]) => title).join(' · ')}</small>
+          </summary>
+          <div class="fields">{played.map(draw)}</div>
+        </details>
+      ) : (
+        played.map(draw)
+      )}
+    </div>
+  );
+}
+
+function Field(props: FieldProps): JSX.Element {
+  const { type } = branchOf(props.shape, props.value);
+  if (type === 'array') return <List {...props} />;
+  return type === 'object' ? <Group {...props} /> : <Input {...props} />;
+}
+
+const mayBeNull = ({ anyOf }: Shape): boolean => anyOf?.some(({ type }) => type === 'null') ?? false;
+
+function Group(props: FieldProps): JSX.Element | null {
+  const { shape, value } = props;
+  const { change, notice } = useChange(props);
+  if (value === null && !shape.examples) return null;
+  const toggle = (): unknown => change(value === null ? shape.examples?.[0] : null);
+  return (
+    <fieldset>
+      <legend>
+        {mayBeNull(shape) && shape.examples ? (
+          <label class="check">
+            <input type="checkbox" checked={value !== null} onChange={toggle} /> {shape.title}
+          </label>
+        ) : (
+          shape.title
+        )}
+      </legend>
+      {notice}
+      {value !== null && <Fields {...props} />}
+    </fieldset>
+  );
+}
+
+/** An item with more fields than this is folded away under its name. */
+const MOST_UNFOLDED = 6;
+
+const nameIn = (item: unknown, place: number): string =>
+  String(valueAt(item, ['name']) ?? valueAt(item, ['label']) ?? `No. ${place + 1}`);
+
+function briefOf(shape: Shape, item: unknown): string {
+  const words = shownFields(shape, item).flatMap(([key, { title }]) => {
+    const value = valueAt(item, [key]);
+    if (!shape.brief?.includes(key) || !value) return [];
+    return value === true ? title : `${title} ${value}`;
+  });
+  return words.join(' · ');
+}
+
+function List(props: FieldProps): JSX.Element {
+  const { shape, value, path } = props;
+  const { change, notice } = useChange(props);
+  const items = value as unknown[];
+  const { items: itemShape = {}, minItems = 0, maxItems = Infinity, title = '' } = shape;
+  const [opened, setOpened] = useState<number[]>([]);
+  const unfold = (place: number, open: boolean): void =>
+    setOpened((before) => [...before.filter((each) => each !== place), ...(open ? [place] : [])]);
+  const add = (item: unknown): void => {
+    setOpened([items.length]);
+    void change([...items, item]);
+  };
+  const remove = (place: number): void => {
+    setOpened([]);
+    void change(items.toSpliced(place, 1));
+  };
+  return (
+    <fieldset class="list">
+      <legend>{title}</legend>
+      {[...items.entries()].map(([place, item]) => {
+        const inner = { ...props, shape: itemShape, value: item, path: [...path, place] };
+        const folds = maxItems > 1 && Object.keys(branchOf(itemShape, item).properties ?? {}).length > MOST_UNFOLDED;
+        return (
+          <div key={place} class="list-item">
+            {folds ? (
+              <details
+                class="fold"
+                data-faulty={isFaulty(inner)}
+                open={opened.includes(place)}
+                onToggle={({ currentTarget }) => unfold(place, currentTarget.open)}
+              >
+                <summary>
+                  {nameIn(item, place)} <small>{briefOf(itemShape, item)}</small>
+                </summary>
+                {opened.includes(place) && <Fields {...inner} />}
+              </details>
+            ) : (
+              <Fields {...inner} />
+            )}
+            {items.length > minItems && (
+              <button
+                type="button"
+                class="quiet square"
+                aria-label={`Remove no. ${place + 1} from ${title}`}
+                onClick={() => remove(place)}
+              >
+                <Trash2 size={16} />
+              </button>
+            )}
+          </div>
+        );
+      })}
+      {notice}
+      {items.length < maxItems && (
+        <div class="button-row adders">
+          <Adder label={`Add to ${title}`} examples={itemShape.examples ?? []} onAdd={add} />
+          <SparePicker title={title} spares={props.spares?.(shape) ?? []} onAdd={add} />
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+interface AdderProps {
+  label: string;
+  examples: unknown[];
+  onAdd(item: unknown): void;
+}
+
+function Adder({ label, examples, onAdd }: AdderProps): JSX.Element {
+  if (examples.length < 2) {
+    return (
+      <button type="button" class="small" onClick={() => onAdd(examples[0])}>
+        <Plus size={16} /> {label}
+      </button>
+    );
+  }
+  const pick = (select: HTMLSelectElement): void => {
+    onAdd(examples[Number(select.value)]);
+    select.value = '';
+  };
+  return (
+    <select class="adder" aria-label={label} onChange={({ currentTarget }) => pick(currentTarget)}>
+      <option value="" hidden>
+        {label}…
+      </option>
+      {[...examples.entries()].map(([place, example]) => (
+        <option key={place} value={place}>
+          {nameIn(example, place)}
+        </option>
+      ))}
+    </select>
+  );
+}

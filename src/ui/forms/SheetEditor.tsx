@@ -1,0 +1,94 @@
+import { Check } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Spare } from '../../engine/commands/design';
+import type { Figure } from '../../engine/contract/card';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import { type Shape, shapeOf } from '../../engine/contract/schema-errors';
+import { type Edit, withEdits } from '../../protocol/edits';
+import type { Design } from '../../world/unit';
+import { Warning } from '../parts/Warning';
+import type { Draft } from './draft';
+import { type FieldPath, Fields } from './Form';
+
+interface Props {
+  ruleset: Pick<Ruleset, 'sheetSchema' | 'derive'>;
+  house: unknown;
+  draft: Draft;
+  /** Items of other sheets that a list may copy. */
+  spares?(list: Shape): Spare[];
+  /** Shown above the sheet's fields. */
+  children?: ComponentChildren;
+}
+
+/** A sheet's form, beside what follows from it. A design may be illegal on its way to a legal one, but is not stored until then. */
+export function SheetEditor({ ruleset, house, draft, spares, children }: Props): JSX.Element {
+  const [typing, setTyping] = useState<Edit | null>(null);
+  const change = async (path: FieldPath, value: unknown): Promise<null> => {
+    draft.edit(path, value);
+    setTyping(null);
+    return null;
+  };
+  const discard = (): void => {
+    draft.discard();
+    setTyping(null);
+  };
+
+  const typed = withEdits(draft.value, typing ? [typing] : []) as Design;
+  const faults = draft.faultsIn(typed);
+  const reasons = [...new Set([...faults.map(({ text }) => text), ...(draft.refusal ? [draft.refusal] : [])])];
+  const unsaved = reasons.length > 0 || (draft.edits.length > 0 && !draft.saving && !typing);
+  // Nothing follows from a field that is out of range, so the last figures stay, faded.
+  const inRange = faults.every(({ ofRule }) => ofRule);
+  const figures = useRef<Figure[]>([]);
+  if (inRange) figures.current = ruleset.derive(typed.sheet, house);
+
+  return (
+    <div class="sheet-editor">
+      <div>
+        {children}
+        <Fields
+          shape={shapeOf(ruleset.sheetSchema)}
+          value={draft.value.sheet}
+          path={['sheet']}
+          faulty={faults.map(({ path }) => path)}
+          spares={spares}
+          onChange={change}
+          onType={(path, value) => setTyping({ kind: 'set', path, value })}
+        />
+      </div>
+      <aside aria-label="The design" data-legal={!unsaved}>
+        {unsaved ? (
+          <header>
+            <b class="risk">Not saved yet</b>
+            {faults.length === 0 && (
+              <button type="button" class="small" onClick={() => draft.save()}>
+                Save
+              </button>
+            )}
+            <button type="button" class="small" onClick={discard}>
+              Discard
+            </button>
+          </header>
+        ) : (
+          <header class="good">
+            <Check size={18} /> <b>{typing || draft.edits.length > 0 ? 'Legal' : 'Legal, and saved'}</b>
+          </header>
+        )}
+        <div role="alert">
+          {reasons.map((reason) => (
+            <Warning key={reason}>{reason}</Warning>
+          ))}
+        </div>
+        <dl data-stale={!inRange}>
+          {figures.current.map(({ label, value, tone }) => (
+            <div key={label} class="derived">
+              <dt>{label}</dt>
+              <dd class={tone === 'plain' ? undefined : tone}>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Spare } from '../../engine/commands/design';
+import type { Path, Shape } from '../../engine/contract/schema-errors';
+
+export type FieldPath = (string | number)[];
+
+export interface FieldProps {
+  shape: Shape;
+  value: unknown;
+  path: FieldPath;
+  /** The fields to mark as wrong. */
+  faulty?: readonly Path[];
+  /** Items of other sheets that a list may copy. */
+  spares?(list: Shape): Spare[];
+  /** Resolves to the reason, if the new value is refused. */
+  onChange(path: FieldPath, value: unknown): Promise<string | null>;
+  /** What a field would be if it were left now. */
+  onType?(path: FieldPath, value: unknown): void;
+}
+
+export const isFaulty = ({ path, faulty = [] }: Pick<FieldProps, 'path' | 'faulty'>): boolean =>
+  faulty.some((fault) => path.every((key, depth) => fault[depth] === key));
+
+interface Change {
+  /** Resolves to whether the value was taken. */
+  change(value: unknown): Promise<boolean>;
+  refusal: string | null;
+  /** The refusal, for a field that has no line of help to show it in. */
+  notice: JSX.Element | null;
+}
+
+export function useChange({ path, onChange }: Pick<FieldProps, 'path' | 'onChange'>): Change {
+  // Each answer is a new object and draws the field again, which puts back a box that was ticked in vain.
+  const [{ refusal }, setAnswer] = useState<{ refusal: string | null }>({ refusal: null });
+  return {
+    async change(value) {
+      const reason = await onChange(path, value);
+      setAnswer({ refusal: reason });
+      return reason === null;
+    },
+    refusal,
+    notice: refusal ? (
+      <small role="alert" class="field-refusal">
+        {refusal}
+      </small>
+    ) : null,
+  };
+}

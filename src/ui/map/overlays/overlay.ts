@@ -1,0 +1,54 @@
+import type { UnitCard } from '../../../engine/contract/card';
+import type { Point } from '../../../geometry/point';
+import type { Mark, Token } from '../../../render/picture';
+
+/** Words on the map, beside the thing that they name. */
+export interface Label {
+  key: string;
+  at: Point;
+  /** How far to keep from `at`, in pixels: all round, or across and down. */
+  clear: number | Point;
+  text: string;
+  style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place' | 'zone';
+  /** For a name: the colour and shape of its pip. */
+  pip?: { colour: string; foe: boolean };
+  marks?: UnitCard['marks'];
+}
+
+/** A second line for the label whose key is `unit`. */
+export interface Note {
+  unit: string;
+  text: string;
+  faint?: boolean;
+}
+
+/** A note leads with what matters most, such as the chance to hit. */
+export const gistOf = (note: string): string => note.split(' · ')[0] as string;
+
+/** What one concern, such as the plan or the ruler, adds to the map. */
+export interface Overlay {
+  lines: Mark[];
+  tokens: Token[];
+  handles: Mark[];
+  labels: Label[];
+  notes: Note[];
+}
+
+export const overlay = (parts: Partial<Overlay> = {}): Overlay => ({
+  lines: [],
+  tokens: [],
+  handles: [],
+  labels: [],
+  notes: [],
+  ...parts,
+});
+
+export function merged(overlays: readonly Overlay[]): Overlay {
+  return {
+    lines: overlays.flatMap(({ lines }) => lines),
+    tokens: overlays.flatMap(({ tokens }) => tokens),
+    handles: overlays.flatMap(({ handles }) => handles),
+    labels: overlays.flatMap(({ labels }) => labels),
+    notes: overlays.flatMap(({ notes }) => notes),
+  };
+}

@@ -1,0 +1,60 @@
+import { startersOf } from '../../src/engine/contract/ruleset';
+import { RULESETS } from '../../src/rules/registry';
+import { ask, fixtureFile } from '../support/files';
+import { quartered } from '../support/pictures';
+import { line, universalVtt } from '../support/universal-vtt';
+
+/** A valid body for each call of JSON, with those that only a GM may make apart. */
+export async function validCalls({ server, table, code }) {
+  const made = (path, body) => ask(server, path, table.key, body);
+  const { id, ruleset, name, art, sheet } = await made('/api/garage/import', fixtureFile('vehicle-1.json'));
+  const { checkpoints } = await made('/api/table/checkpoints/save', { name: 'Now' });
+  const picture = await quartered(20, 16).png().toBuffer();
+  const upload = await made('/api/maps', universalVtt({ picture, line_of_sight: [line(1, 1, 5, 4)] }));
+  const maps = [
+    { kind: 'blank', width: 20, height: 20, ground: 'grass' },
+    { kind: 'generated', style: 'town', seed: 5, width: 30, height: 30 },
+    { kind: 'road', direction: 'south', length: 5, pitch: 20, guided: true },
+    { kind: 'file', upload: upload.id, box: { left: 0, top: 0, right: 10, bottom: 8 }, unclosed: 'windows' },
+  ];
+  const encounter = { name: 'Next', rules: ruleset, grid: 'square', scale: 'dm', fog: 'sight' };
+  const checkpoint = { id: checkpoints[0].id };
+  return {
+    open: [
+      ['/api/home', { keys: [table.key] }],
+      ['/api/invitation', { code }],
+      ['/api/join', { code, name: 'Cy' }],
+      ['/api/seat-request', { code, name: 'Cy', token: 'a'.repeat(20) }],
+    ],
+    gms: [
+      ...startersOf(RULESETS).map(({ starter }) => [
+        '/api/tables',
+        { starter: starter.id, setup: starter.setup?.initial, seed: 1 },
+      ]),
+      ...maps.flatMap((map) => [table.id, null].map((table) => ['/api/encounters', { ...encounter, table, map }])),
+      ['/api/garage', {}],
+      ['/api/garage/save', { ruleset, design: { name, art, sheet } }],
+      ['/api/garage/edit', { id, edits: [{ kind: 'set', path: ['name'], value: name }] }],
+      ['/api/garage/export', { id }],
+      ['/api/garage/delete', { id, deleted: false }],
+      ['/api/tokens/turn', { id: art.split(':')[1] }],
+      ['/api/table/export', { history: true }],
+      ['/api/table/log', { secrets: true }],
+      ['/api/table/rename', { name: 'Friday' }],
+      ['/api/table/checkpoints', {}],
+      ['/api/table/checkpoints/save', { name: 'Later' }],
+      ['/api/table/checkpoints/return', checkpoint],
+      ['/api/table/checkpoints/delete', checkpoint],
+      ['/api/table/erase', {}],
+      ['/api/table/delete', {}],
+      ['/api/table/restore', {}],
+    ],
+    pictures: [
+      `/pictures/${upload.picture.id}/small`,
+      `/pictures/${upload.picture.id}/0/0_0`,
+      `/tokens/${art.split(':')[1]}/FF0000/ghost`,
+    ],
+  };
+}
+
+export const UPLOADS = ['/api/maps', '/api/tokens', '/api/garage/import', '/api/tables/import'];
