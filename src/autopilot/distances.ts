@@ -7,7 +7,7 @@ import type { Unit } from '../world/unit';
 
 // How far it is to somewhere, going round the scenery. It is rough, and only says which way to head.
 
-const MOST_SAMPLES_ACROSS = 128;
+const MAX_SAMPLES_ACROSS = 128;
 /** Scenery is dear and not closed, so that there is an answer even for a goal that is walled in. */
 const EFFORT = { open: 1, scenery: 50 };
 // biome-ignore format: a compass rose, with lengths doubled to make them whole
@@ -24,7 +24,7 @@ interface Ground {
 const grounds = new WeakMap<readonly Feature[], Map<string, Ground>>();
 
 function surveyed(features: readonly Feature[], width: number, height: number, clearance: number): Ground {
-  const spacing = Math.max(1, Math.max(width, height) / MOST_SAMPLES_ACROSS);
+  const spacing = Math.max(1, Math.max(width, height) / MAX_SAMPLES_ACROSS);
   const [columns, rows] = [Math.ceil(width / spacing), Math.ceil(height / spacing)];
   const efforts = new Uint8Array(columns * rows).fill(EFFORT.open);
   const margin = Math.max(clearance, spacing / 2);

@@ -7,7 +7,7 @@ import { type Cell, direction } from '../geometry/grid';
 import { distance } from '../geometry/point';
 import { boxHolds } from '../geometry/polygon';
 import { stanceOf } from '../geometry/pose';
-import { type Aim, NO_WISH, type Plan, QUICK_CELLS } from '../movement/plan';
+import { type Aim, NO_CONSTRAINTS, type Plan, QUICK_CELLS } from '../movement/plan';
 import { Planner } from '../movement/planner';
 import { distanceOf, type Step, type Stride, stridesOf } from '../movement/step';
 import { boundsOf, gridOf } from '../world/scene';
@@ -59,24 +59,26 @@ export class Driving {
     const attacks = input.rams || input.strikes;
     const victims = attacks ? this.victimsWithin(Math.max(0, ...gaits.map(({ max }) => max))) : [];
     // Any other move with a condition on its path, such as a landing, is made only when the rules say that it is wanted.
-    if (attacks ? victims.length === 0 : input.fault && !offer.worth) return undefined;
+    if (attacks ? victims.length === 0 : input.error && !offer.worth) return undefined;
     const planner = new Planner(problemOf(view, unit, { ...input, gaits }));
     const aims = attacks
       ? victims.map(({ id, pose }): Aim => ({ point: pose, ...(input.rams && { ram: id }) }))
       : this.aimsWith(planner);
     // A plain drag rams as gently as it can, which may be no more than a nudge.
     const fastest = input.rams && order.kind === 'ram' && gaits.findLast(({ rival }) => !rival);
-    const wishes = fastest ? [NO_WISH, { ...NO_WISH, gait: fastest.id, distance: fastest.max }] : [NO_WISH];
+    const wishes = fastest
+      ? [NO_CONSTRAINTS, { ...NO_CONSTRAINTS, gait: fastest.id, distance: fastest.max }]
+      : [NO_CONSTRAINTS];
     const found: Advice[] = [];
-    for (const wish of wishes) {
+    for (const constraints of wishes) {
       for (const aim of aims) {
         if (!attacks && this.isOutpaced(aim, best(found))) continue;
-        const { plan, miss } = planner.propose(wish, aim);
+        const { plan, miss } = planner.propose(constraints, aim);
         if (!plan || (input.rams && miss)) continue;
-        const others = this.facingsToTry(plan).map((facing) => planner.propose(wish, aim, facing).plan ?? plan);
+        const others = this.facingsToTry(plan).map((facing) => planner.propose(constraints, aim, facing).plan ?? plan);
         for (const each of [plan, ...others]) {
-          if (input.fault?.(each.steps) || (this.staysPut && each.distance > 0)) continue;
-          found.push({ ...this.weigh(offer, each), drag: { aim, wish, facing: each.end.facing } });
+          if (input.error?.(each.steps) || (this.staysPut && each.distance > 0)) continue;
+          found.push({ ...this.weigh(offer, each), drag: { aim, constraints, facing: each.end.facing } });
         }
       }
     }
@@ -116,7 +118,7 @@ export class Driving {
     if (this.staysPut) return [{ point: unit.pose }];
     const grid = gridOf(view.scene);
     const bounds = view.scene.route ? null : boundsOf(view.scene);
-    const zones = planner.survey(NO_WISH).direct.map(({ cells, doomed }) => {
+    const zones = planner.reachMap(NO_CONSTRAINTS).direct.map(({ cells, doomed }) => {
       const lost = new Set(doomed.map(({ q, r }) => `${q},${r}`));
       return cells.map((cell) => {
         const { x, y } = grid.centre(cell);

@@ -10,7 +10,7 @@ import { State } from '../engine/store/state';
 import type { Order, Unit } from '../world/unit';
 import { answerTo, awaitedUnit, Pilot } from './pilot';
 
-export const MOST_ROUNDS = 50;
+export const MAX_ROUNDS = 50;
 /** Whoever lies in wait comes out as this round begins. */
 const AMBUSH_ROUND = 2;
 
@@ -46,7 +46,7 @@ export class Game {
   }
 
   get isOver(): boolean {
-    return this.table.state.fight.round > MOST_ROUNDS || this.ending !== null;
+    return this.table.state.fight.round > MAX_ROUNDS || this.ending !== null;
   }
 
   private get lurker(): Unit | undefined {

@@ -1,17 +1,17 @@
 import { isMove, type Offer } from '../engine/contract/offer';
-import { Draft } from '../engine/store/state';
+import { Transaction } from '../engine/store/state';
 import { Driving } from './driving';
 import { type Purpose, purposeOf } from './purpose';
-import { bestSpot, weighSpot } from './roaming';
+import { bestDestination, weighDestination } from './roaming';
 import type { Situation } from './situation';
 import { type Advice, best } from './weigh';
 
 // Choosing among a unit's moves, with the gambles on speed and the changes of altitude that come before one.
 
 /** A move must gain more than this, so that nobody fidgets. */
-const LEAST_GAIN = 0.002;
+const MIN_GAIN = 0.002;
 /** And a change of altitude more than this, so that nobody bobs up and down. */
-const LEAST_GAIN_BY_ALTITUDE = 0.03;
+const MIN_GAIN_BY_ALTITUDE = 0.03;
 
 /** The harm in ending a turn unmoved, such as an aircraft's fall, counts so many times that it outweighs any order. */
 const HARMFUL_ENDING = 5;
@@ -33,13 +33,13 @@ class Moves {
     const { situation, purpose } = this;
     return plain.input.kind === 'move'
       ? this.driving.idleWorth(plain, plain.input, coast)
-      : weighSpot(situation, purpose, plain, situation.unit.pose).worth;
+      : weighDestination(situation, purpose, plain, situation.unit.pose).worth;
   }
 
   bestOf(offer: Offer): Advice | undefined {
     const { input } = offer;
     if (input.kind === 'move') return this.driving.bestMove(offer, input);
-    return input.kind === 'spot' ? bestSpot(this.situation, this.purpose, offer, input) : undefined;
+    return input.kind === 'destination' ? bestDestination(this.situation, this.purpose, offer, input) : undefined;
   }
 
   /** A roll for a longer move, by what a pass and a failure would each leave. */
@@ -59,12 +59,12 @@ class Moves {
 function changeOfAltitude(situation: Situation, offer: Offer, plain: Offer, standing: number): Advice | undefined {
   const { effect, worth = 0 } = offer;
   if (effect?.kind !== 'altitude') return undefined;
-  const view = new Draft(situation.view);
+  const view = new Transaction(situation.view);
   const unit = { ...situation.unit, pose: { ...situation.unit.pose, altitude: effect.to } };
   view.put('unit', unit, unit.id);
   const after = { ...situation, view, unit };
   const moves = new Moves(after, purposeOf(after));
-  const cost = LEAST_GAIN_BY_ALTITUDE - worth;
+  const cost = MIN_GAIN_BY_ALTITUDE - worth;
   if (moves.idleWorth(plain) - cost <= standing) return undefined;
   const there = situation.ruleset.offers(view, unit).filter((each) => isMove(each) && !each.refusal);
   const move = best(there.flatMap((each) => moves.bestOf(each) ?? []));
@@ -85,5 +85,5 @@ export function moveOf(situation: Situation, purpose: () => Purpose, open: reado
     ...open.flatMap((offer) => moves.gamble(offer, idle) ?? []),
     ...heights.flatMap((offer) => changeOfAltitude(situation, offer, plain, moves.idleWorth(plain)) ?? []),
   ]);
-  return move && move.worth - idle > LEAST_GAIN ? { ...move, worth: move.worth - idle } : undefined;
+  return move && move.worth - idle > MIN_GAIN ? { ...move, worth: move.worth - idle } : undefined;
 }

@@ -8,7 +8,7 @@ import { advise } from './advise';
 import { best } from './weigh';
 
 /** More than any crew has actions for. It ends a turn in which the rules keep offering something. */
-const MOST_STEPS_A_TURN = 40;
+const MAX_STEPS_A_TURN = 40;
 
 export function answerTo(question: Question): Answer {
   if (question.kind === 'roll') return { rollForMe: true };
@@ -42,7 +42,7 @@ export class Pilot {
     }
     const key = `${state.fight.round} ${state.fight.done.length} ${unit.id}`;
     this.turn = { key, steps: key === this.turn.key ? this.turn.steps + 1 : 0 };
-    const advice = advise(state, this.ruleset, unit.id, order, this.turn.steps >= MOST_STEPS_A_TURN);
+    const advice = advise(state, this.ruleset, unit.id, order, this.turn.steps >= MAX_STEPS_A_TURN);
     return advice
       ? { seat, command: { type: 'act', unit: unit.id, offer: advice.offer.id, choice: advice.choice } }
       : null;

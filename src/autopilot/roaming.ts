@@ -1,7 +1,7 @@
 import type { Offer } from '../engine/contract/offer';
-import { faultInSpot, roomFor, snapped, spotOf } from '../engine/space/destination';
-import type { SpotInput } from '../engine/space/move-input';
-import type { Spot } from '../engine/store/choice';
+import { destinationOf, errorInDestination, roomFor, snapped } from '../engine/space/destination';
+import type { DestinationInput } from '../engine/space/move-input';
+import type { Destination } from '../engine/store/choice';
 import { bearing } from '../geometry/angle';
 import { boxAround } from '../geometry/polygon';
 import { encloses } from '../geometry/ring';
@@ -13,22 +13,22 @@ import { type Advice, best, shortlist, weighStop } from './weigh';
 
 const SAMPLES_ACROSS = 5;
 
-export function weighSpot(situation: Situation, purpose: Purpose, offer: Offer, at: Spot): Advice {
+export function weighDestination(situation: Situation, purpose: Purpose, offer: Offer, at: Destination): Advice {
   const { view, ruleset, unit } = situation;
-  const choice = { kind: 'spot', at: spotOf(at) } as const;
+  const choice = { kind: 'destination', at: destinationOf(at) } as const;
   return { offer, choice, ...weighStop(situation, purpose, ruleset.previewMove(view, unit, offer, choice, null), at) };
 }
 
-export function bestSpot(
+export function bestDestination(
   situation: Situation,
   purpose: Purpose,
   offer: Offer,
-  { regions }: SpotInput,
+  { regions }: DestinationInput,
 ): Advice | undefined {
   const { view, unit, order } = situation;
   const [enemy] = situation.enemies;
   const fits = roomFor(view, unit);
-  const facing = ({ x, y }: { x: number; y: number }): Spot =>
+  const facing = ({ x, y }: { x: number; y: number }): Destination =>
     snapped(view, unit, { x, y, heading: bearing({ x, y }, enemy?.pose ?? unit.pose) });
   const shares = Array.from({ length: SAMPLES_ACROSS }, (_, i) => (i + 0.5) / SAMPLES_ACROSS);
   const byRegion = regions
@@ -50,6 +50,8 @@ export function bestSpot(
     ...byRegion.flatMap((each) => best(each) ?? []),
   ]);
   return best(
-    [...spots].flatMap((at) => (faultInSpot(view, unit, regions, at) ? [] : weighSpot(situation, purpose, offer, at))),
+    [...spots].flatMap((at) =>
+      errorInDestination(view, unit, regions, at) ? [] : weighDestination(situation, purpose, offer, at),
+    ),
   );
 }

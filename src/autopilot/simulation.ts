@@ -2,9 +2,9 @@ import type { Ruleset } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import { ONLY, type Put } from '../engine/store/records';
 import { areEnemies, type Side, type Unit } from '../world/unit';
-import { Game, MOST_ROUNDS } from './game';
+import { Game, MAX_ROUNDS } from './game';
 
-export const MOST_RUNS = 100_000;
+export const MAX_RUNS = 100_000;
 
 export interface Loss extends Pick<Unit, 'name' | 'side'> {
   /** The runs in which it was wrecked or fell. */
@@ -22,7 +22,7 @@ export interface Results {
   draws: number;
   meanRounds: number;
   fewestRounds: number;
-  mostRounds: number;
+  maxRounds: number;
   losses: Loss[];
 }
 
@@ -63,7 +63,7 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
     const game = gameOf(ruleset, records, seed, run);
     while (!game.isOver) game.step();
     const { state } = game.table;
-    const length = Math.min(MOST_ROUNDS, state.fight.round);
+    const length = Math.min(MAX_ROUNDS, state.fight.round);
     if (game.ending) wins[game.ending.winner]++;
     Object.assign(rounds, {
       total: rounds.total + length,
@@ -82,7 +82,7 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
       draws: wins.neutral,
       meanRounds: Math.round((100 * rounds.total) / run) / 100,
       fewestRounds: rounds.fewest,
-      mostRounds: rounds.most,
+      maxRounds: rounds.most,
       losses: losses.map((loss) => ({ ...loss })),
     };
   }

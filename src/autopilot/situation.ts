@@ -19,10 +19,10 @@ export interface Situation {
 }
 
 /** A hit that is worth less than this is no harm. It rises in a long fight, which shows that a guess was too hopeful. */
-const LEAST_HARM = { atFirst: 0.01, fromRound: 10, perRound: 0.01, atMost: 0.1 };
+const MIN_HARM = { atFirst: 0.01, fromRound: 10, perRound: 0.01, atMost: 0.1 };
 
 function leastHarm({ fight }: Reader): number {
-  const { atFirst, fromRound, perRound, atMost } = LEAST_HARM;
+  const { atFirst, fromRound, perRound, atMost } = MIN_HARM;
   return Math.min(atMost, atFirst + perRound * Math.max(0, fight.round - fromRound));
 }
 

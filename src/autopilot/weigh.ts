@@ -4,7 +4,7 @@ import type { Choice } from '../engine/store/choice';
 import { sum } from '../engine/store/dice';
 import type { Weighed } from '../engine/store/worth';
 import type { Point } from '../geometry/point';
-import type { Aim, Wish } from '../movement/plan';
+import type { Aim, MoveConstraints } from '../movement/plan';
 import { type Purpose, TEMPERS } from './purpose';
 import { includesBystander, type Situation } from './situation';
 
@@ -18,7 +18,7 @@ export interface Advice {
   /** For a move: it runs an enemy down. */
   rams?: boolean;
   /** For a move along cells: the drag, the speed and the heading that plan it. */
-  drag?: { aim: Aim; wish: Wish; facing?: number };
+  drag?: { aim: Aim; constraints: MoveConstraints; facing?: number };
 }
 
 /** A shot at the order's target counts this many times over. */

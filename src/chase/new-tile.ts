@@ -5,7 +5,7 @@ import { putAtRest } from '../engine/space/resting';
 import { enemiesInPlay, spanBetween } from '../engine/space/units';
 import { nameOf, type Phrase } from '../engine/store/log';
 import type { TileOption, TileQuestion } from '../engine/store/prompt';
-import { chartedPartOf } from '../engine/visibility/explored';
+import { exploredPartOf } from '../engine/visibility/explored';
 import { distance, type Point } from '../geometry/point';
 import { stanceOf } from '../geometry/pose';
 import { standsOn } from '../movement/contact';
@@ -33,14 +33,14 @@ const ROWS = [1, 2, 3, 4, 5, 6];
 type TaskOf<Kind> = Extract<ChaseTask, { kind: Kind }>;
 
 export function runChaseTask(play: Play, task: ChaseTask, rules: ChaseRules): void {
-  if (task.kind === 'survey') survey(play, task, rules);
+  if (task.kind === 'survey') rollTile(play, task, rules);
   else layTile(play, task, rules);
 }
 
 /** Ruling: a Triumph opens the whole table, but only to a player who has won the choice. */
 const opensEveryRow = (result: TerrainResult | null): boolean => result?.passed === true && result.triumph;
 
-function survey(play: Play, task: TaskOf<'survey'>, rules: ChaseRules): void {
+function rollTile(play: Play, task: TaskOf<'survey'>, rules: ChaseRules): void {
   const unit = play.unit(task.unit);
   const table = tableFor(play.get('tile', tileId(task.border.from)) as Tile, task.border.edge);
   const enemies = enemiesInPlay(
@@ -154,7 +154,7 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
     ...added.map(({ kind }) => EXTRA_NAMES[kind].toLowerCase()),
   ];
   const table = `${TABLE_TITLES[task.table]} table, ${option.note.toLowerCase()}`;
-  const underFog = play.unit(task.unit).side !== 'party' && !chartedPartOf(play, tile);
+  const underFog = play.unit(task.unit).side !== 'party' && !exploredPartOf(play, tile);
   const tell = (...says: Phrase): void => play.log({ says, ...(underFog && { secret: true }) });
   tell('New tile: ', { name: option.label }, `${things.map((thing) => `, ${thing}`).join('')} (${table})`);
   if (option.guidance) tell(option.guidance);

@@ -1,7 +1,7 @@
 import type { ForcedRun } from '../engine/contract/offer';
 import { trace } from '../engine/contract/travel';
 import { leavesMap, obstacleName } from '../engine/space/move';
-import type { Footing } from '../engine/space/move-input';
+import type { Passability } from '../engine/space/move-input';
 import type { Reader } from '../engine/store/state';
 import { stanceOf } from '../geometry/pose';
 import { leapOf, type Step } from '../movement/step';
@@ -17,8 +17,8 @@ export interface Outlook extends ForcedRun {
   crash: string | null;
 }
 
-export function outlookOf(view: Reader, unit: Unit, steps: Step[], footing: Footing): Outlook {
-  const { driven, halt } = trace(view, unit, steps, footing);
+export function outlookOf(view: Reader, unit: Unit, steps: Step[], passability: Passability): Outlook {
+  const { driven, halt } = trace(view, unit, steps, passability);
   const known = driven.map(({ step }) => step);
   const last = driven.at(-1);
   const end = last?.to ?? stanceOf(gridOf(view.scene), unit.pose);

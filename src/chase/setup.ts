@@ -7,7 +7,7 @@ import type { Colour } from '../world/unit';
 
 // A chase of the GM's own: its form, and the opening that the form's values make.
 
-const MOST_A_SIDE = 10;
+const MAX_A_SIDE = 10;
 const PLAYER_COLOURS: Colour[] = ['sky', 'gold', 'mint', 'rose', 'iris'];
 /** Rows of the highway, from its middle. */
 const LANE_ORDER = [0, -2, 2];
@@ -40,11 +40,11 @@ export function chaseSetupSchema(templates: readonly Template[], rider: Entrant,
     riders: z
       .array(entrant.meta({ examples: [rider] }))
       .min(1)
-      .max(MOST_A_SIDE)
+      .max(MAX_A_SIDE)
       .meta({ title: 'Riders' }),
     pursuers: z
       .array(entrant.meta({ examples: [pursuer] }))
-      .max(MOST_A_SIDE)
+      .max(MAX_A_SIDE)
       .meta({ title: 'Pursuers' }),
   });
 }

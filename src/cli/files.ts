@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { type Refusal, refuse } from '../engine/store/refusal';
-import { FILE_TOO_LARGE, MOST_FILE_BYTES } from '../protocol/uploads';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../protocol/uploads';
 import { messageOf } from '../server/failure';
 
 const UNREADABLE: Record<string, string> = {
@@ -11,7 +11,7 @@ const UNREADABLE: Record<string, string> = {
 
 export async function bytesOf(path: string): Promise<Uint8Array | Refusal> {
   try {
-    if ((await stat(path)).size > MOST_FILE_BYTES) return FILE_TOO_LARGE;
+    if ((await stat(path)).size > MAX_FILE_BYTES) return FILE_TOO_LARGE;
     const bytes = await readFile(path);
     return bytes.length > 0 ? bytes : refuse('That file is empty.');
   } catch (error) {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { MOST_ROUNDS } from '../autopilot/game';
-import { MOST_RUNS, simulate as playMany, type Results, whyNotSimulate } from '../autopilot/simulation';
+import { MAX_ROUNDS } from '../autopilot/game';
+import { MAX_RUNS, simulate as playMany, type Results, whyNotSimulate } from '../autopilot/simulation';
 import { openStarter } from '../engine/commands/open';
 import { type Ruleset, startersOf } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
@@ -42,7 +42,7 @@ function wholeNumber(option: string, text: string, least: number, most: number):
 }
 
 function inWords(title: string, seed: number, results: Results): string {
-  const { runs, finished, wins, draws, meanRounds, fewestRounds, mostRounds, losses } = results;
+  const { runs, finished, wins, draws, meanRounds, fewestRounds, maxRounds, losses } = results;
   const share = (count: number): string => `${Math.round((100 * count) / runs)}%`.padStart(5);
   const width = Math.max(20, ...losses.map(({ name, side }) => name.length + side.length + 4));
   const row = (label: string, value: string): string => `  ${label.padEnd(width)}${value}`;
@@ -51,8 +51,8 @@ function inWords(title: string, seed: number, results: Results): string {
     row('The party wins', share(wins.party)),
     row('The foes win', share(wins.foe)),
     row('Nobody is left', share(draws)),
-    row(`Open after ${MOST_ROUNDS} rounds`, share(runs - finished)),
-    row('Rounds', `${meanRounds.toFixed(1).padStart(5)}, from ${fewestRounds} to ${mostRounds}`),
+    row(`Open after ${MAX_ROUNDS} rounds`, share(runs - finished)),
+    row('Rounds', `${meanRounds.toFixed(1).padStart(5)}, from ${fewestRounds} to ${maxRounds}`),
     `${'Losses'.padEnd(width + 2)} Lost  Off the map`,
     ...losses.map(({ name, side, lost, gone }) =>
       row(`${name} (${side})`, `${share(lost)}${share(gone).padStart(13)}`),
@@ -77,11 +77,11 @@ export const simulate: Subcommand = {
     const [name] = positionals;
     if (name === undefined || positionals.length > 1)
       throw new Failure(`hexroad simulate takes one scenario: an exported table, or one of ${KNOWN}.`);
-    const runs = wholeNumber('runs', values.runs, 1, MOST_RUNS);
+    const runs = wholeNumber('runs', values.runs, 1, MAX_RUNS);
     const seed = wholeNumber('seed', values.seed, -(2 ** 31), 2 ** 32 - 1);
     const { title, ruleset, records } = await scenarioOf(name);
-    const fault = whyNotSimulate(records);
-    if (fault) throw new Failure(printable(`${name}: ${fault}`));
+    const error = whyNotSimulate(records);
+    if (error) throw new Failure(printable(`${name}: ${error}`));
     let latest: Results | undefined;
     for (latest of playMany(ruleset, records, runs, seed)) showProgress(latest.runs, runs);
     return values.json ? JSON.stringify(latest) : inWords(title, seed, latest as Results);

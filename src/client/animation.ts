@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { sum } from '../engine/store/dice';
-import type { GameEvent, Looks } from '../engine/store/map-event';
+import type { Appearance, GameEvent } from '../engine/store/map-event';
 import type { Update } from '../engine/visibility/feed';
 import { turnBetween, wrap } from '../geometry/angle';
 import { between, distance } from '../geometry/point';
@@ -42,7 +42,7 @@ export interface Moment {
   /** The units that are not yet drawn where the state has them. */
   poses: Map<string, Pose>;
   /** How to draw those of them that are seen only in passing. */
-  passers: Map<string, Looks>;
+  passers: Map<string, Appearance>;
   /** The unit that is fading in, in place of travelling. */
   fading: { unit: string; alpha: number } | null;
   effect: { event: GameEvent; share: number } | null;
@@ -93,7 +93,7 @@ export class Animation {
       return;
     }
     const poses = new Map<string, Pose>();
-    const passers = new Map<string, Looks>();
+    const passers = new Map<string, Appearance>();
     for (const each of this.queue.toReversed()) {
       if (each.kind === 'move') poses.set(each.unit, each.poses[0] as Pose);
       if (each.kind === 'move' && each.looks) passers.set(each.unit, each.looks);

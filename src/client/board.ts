@@ -10,7 +10,7 @@ import { Follow } from './camera/follow';
 import { Gestures } from './connection/gestures';
 import type { TableLink } from './connection/session';
 import { Aiming } from './planning/aiming';
-import { SpotPlan } from './planning/destination-plan';
+import { DestinationPlan } from './planning/destination-plan';
 import { Driver } from './planning/driver';
 import { Suggestion } from './planning/suggestion';
 import { TileChoice } from './planning/tile-choice';
@@ -40,7 +40,7 @@ export class Board {
   readonly gestures = new Gestures();
   readonly selection: Selection;
   readonly driver: Driver;
-  readonly spotPlan: SpotPlan;
+  readonly destinationPlan: DestinationPlan;
   readonly aiming: Aiming;
   readonly pointers: Pointers;
   readonly tileChoice: TileChoice;
@@ -71,12 +71,12 @@ export class Board {
   ) {
     this.selection = new Selection(link, ruleset);
     this.driver = new Driver(link, ruleset, this.selection);
-    this.spotPlan = new SpotPlan(link, ruleset, this.selection);
+    this.destinationPlan = new DestinationPlan(link, ruleset, this.selection);
     this.aiming = new Aiming(link, this.selection);
     this.tileChoice = new TileChoice(link);
     const parts = { link, ruleset, camera: this.camera, selection: this.selection };
     this.tools = {
-      drive: new DriveTool(parts, this.driver, this.aiming, this.spotPlan),
+      drive: new DriveTool(parts, this.driver, this.aiming, this.destinationPlan),
       ruler: new RulerTool(parts),
       sight: new SightTool(parts),
       ping: new PingTool(() => this.pick('drive')),
@@ -147,7 +147,7 @@ export class Board {
   /** A plan on the screen is never dropped by ending the turn. */
   endTurn(): void {
     const { active } = this.link.view.fight;
-    if ((this.driver.draft.value || this.spotPlan.draft.value) && this.selection.unit.value?.id === active)
+    if ((this.driver.draft.value || this.destinationPlan.draft.value) && this.selection.unit.value?.id === active)
       this.nudge.value = { text: 'Confirm or cancel the planned move first.' };
     else this.selection.endTurn();
   }
@@ -168,7 +168,9 @@ export class Board {
   showEveryone(smoothly: boolean): void {
     const { view } = this.link;
     // The table screen may be following this camera.
-    const units = view.all('unit').filter((unit) => this.link.company.display.camera !== 'gm' || !isSecretUnit(unit));
+    const units = view
+      .all('unit')
+      .filter((unit) => this.link.roomStatus.display.camera !== 'gm' || !isSecretUnit(unit));
     const poses = units.flatMap((unit) => (unit.present ? unit.pose : []));
     const longest = Math.max(0, ...units.map(({ footprint }) => footprint.length));
     const zoom = longest > 2 ? OPENING_ZOOM / 2.4 : OPENING_ZOOM;

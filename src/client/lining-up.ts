@@ -9,7 +9,7 @@ import type { Pixels } from '../world/pyramid';
 /** For a plan that has no picture to give it a size. */
 const PIXELS_A_CELL = 100;
 /** In pixels of the picture. Marks that are nearer than this say nothing. */
-const LEAST_APART = 3;
+const MIN_APART = 3;
 
 /** The GM's work of lining a grid up with an uploaded map. Whatever they did last decides: a count, or two marks. */
 export class LiningUp {
@@ -58,7 +58,7 @@ export class LiningUp {
   mark(grid: GridKind, point: Point): void {
     const marks = this.marks.value;
     if (marks.length === 2) this.lift(grid, this.nearest(point))(point);
-    else if (marks.every((mark) => distance(mark, point) >= LEAST_APART)) this.marks.value = [...marks, point];
+    else if (marks.every((mark) => distance(mark, point) >= MIN_APART)) this.marks.value = [...marks, point];
   }
 
   /** Gives a way to move a mark. The cells between the marks are counted as it goes, at the size that they had. */
@@ -66,7 +66,7 @@ export class LiningUp {
     const [marks, steps] = [this.marks.value, this.steps.value];
     const other = marks[1 - which];
     return (to) => {
-      if (other && distance(other, to) < LEAST_APART) return;
+      if (other && distance(other, to) < MIN_APART) return;
       this.marks.value = marks.with(which, to);
       if (!other) return;
       const growth = stepsIn(grid, subtract(to, other)) / stepsIn(grid, subtract(marks[which] as Point, other));

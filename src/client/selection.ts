@@ -9,7 +9,7 @@ import type { TableLink } from './connection/session';
 import { isPaused } from './connection/waiting';
 
 /** A shared crew's attack may be possible, but not with this seat's people. */
-function whyNoMeans(seat: Seat, { input }: Offer): string | undefined {
+function whyNoMode(seat: Seat, { input }: Offer): string | undefined {
   if (input.kind !== 'target') return undefined;
   const own = input.means.filter((means) => owns(seat, means));
   return own.some(({ refusal }) => !refusal) ? undefined : (own[0]?.refusal ?? NOT_YOURS);
@@ -29,14 +29,14 @@ export class Selection {
   /** Told of each offer that the server accepts from this screen. */
   onActed: (offer: Offer, choice: Choice) => void = () => {};
 
-  private readonly lastMeans = signal<Record<string, string>>({});
+  private readonly lastModes = signal<Record<string, string>>({});
 
   readonly unit = computed(
     () => this.link.view.get('unit', this.id.value ?? this.link.view.fight.active ?? '') ?? null,
   );
 
   /** The means of attack last picked for this unit. Its arc is the one drawn from the ghost. */
-  readonly means = computed(() => this.lastMeans.value[this.unit.value?.id ?? ''] ?? null);
+  readonly means = computed(() => this.lastModes.value[this.unit.value?.id ?? ''] ?? null);
 
   readonly solid = computed(() => solidOf(this.link.view, this.id.value ?? '') ?? null);
 
@@ -160,8 +160,8 @@ export class Selection {
     this.member.value = member === null ? null : { unit: this.unit.peek()?.id, id: member };
   }
 
-  pickMeans(id: string): void {
-    this.lastMeans.value = { ...this.lastMeans.value, [this.unit.value?.id ?? '']: id };
+  pickMode(id: string): void {
+    this.lastModes.value = { ...this.lastModes.value, [this.unit.value?.id ?? '']: id };
   }
 
   /** Gives whether the server accepted it. */
@@ -201,7 +201,7 @@ export class Selection {
 
   private offersOf(unit: Unit | null | undefined): Offer[] {
     const { view, seat } = this.link;
-    if (!unit || !mayPlay(seat, unit) || this.link.company.replaying) return [];
+    if (!unit || !mayPlay(seat, unit) || this.link.roomStatus.replaying) return [];
     const waiting = isPaused(this.link) ? 'Paused' : view.get('prompt') && 'Waiting';
     return this.ruleset
       .offers(view, unit)
@@ -211,7 +211,7 @@ export class Selection {
           ? offer
           : {
               ...offer,
-              refusal: firstOf(!owns(seat, offer) && NOT_YOURS, offer.refusal, whyNoMeans(seat, offer), waiting),
+              refusal: firstOf(!owns(seat, offer) && NOT_YOURS, offer.refusal, whyNoMode(seat, offer), waiting),
             },
       );
   }

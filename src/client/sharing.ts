@@ -45,7 +45,7 @@ export function shareGestures(board: Board, session: Session): void {
     return reading && { from: reading.from, to: reading.to };
   });
   share(session, 'plan', () => {
-    const [draft, unit] = [driver.draft.value ?? board.spotPlan.draft.value, selection.unit.value];
+    const [draft, unit] = [driver.draft.value ?? board.destinationPlan.draft.value, selection.unit.value];
     return draft && unit ? { unit: unit.id, offer: draft.offer.id, choice: draft.choice } : board.aiming.shared.value;
   });
   share(session, 'tile', () => {

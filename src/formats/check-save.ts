@@ -5,7 +5,7 @@ import type { Answer, Question } from '../engine/store/prompt';
 import type { Shelf } from '../engine/store/records';
 import { type Kind, ONLY, type Put, type Records } from '../engine/store/records';
 import { type Seat, TABLE_SEAT } from '../engine/store/seat';
-import { Draft, State } from '../engine/store/state';
+import { State, Transaction } from '../engine/store/state';
 import { viewOf } from '../engine/visibility/projection';
 import { tileId } from '../road-tiles/lattice';
 import { checked, Damage } from './damage';
@@ -15,7 +15,7 @@ import type { Save } from './save';
 
 const GM: Seat = { id: 'gm', role: 'gm', name: 'GM', ownDice: false };
 const NEEDED: readonly Kind[] = ['game', 'scene', 'fight', 'dice'];
-const MOST_TRIAL_ANSWERS = 20;
+const MAX_TRIAL_ANSWERS = 20;
 
 const only = (): string => ONLY;
 const own = ({ id }: { id: string }): string => id;
@@ -102,14 +102,17 @@ class Checker {
         await giveWay();
       }
     }
-    const draft = new Draft(state);
-    for (let count = 0; count < MOST_TRIAL_ANSWERS && draft.get('agenda'); count++) {
-      const { question } = runAgenda(draft, { ruleset, seats: [GM] });
-      const [first, ...later] = draft.get('agenda') ?? [];
+    const transaction = new Transaction(state);
+    for (let count = 0; count < MAX_TRIAL_ANSWERS && transaction.get('agenda'); count++) {
+      const { question } = runAgenda(transaction, { ruleset, seats: [GM] });
+      const [first, ...later] = transaction.get('agenda') ?? [];
       if (!question || !first) break;
-      draft.put('agenda', [{ ...first, answers: { ...first.answers, [question.key]: anyAnswer(question) } }, ...later]);
+      transaction.put('agenda', [
+        { ...first, answers: { ...first.answers, [question.key]: anyAnswer(question) } },
+        ...later,
+      ]);
     }
-    return draft.changes();
+    return transaction.changes();
   }
 }
 

@@ -7,7 +7,7 @@ import { SYMBOL_DICE, type SymbolDie } from '../engine/store/symbol-dice';
 import { EXTRA_KINDS } from '../road-tiles/extras';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
-import { MOST_CELLS } from '../world/line-up';
+import { MAX_CELLS } from '../world/line-up';
 import { sceneSchema } from '../world/scene';
 import { poseSchema, SIDES, unitSchema } from '../world/unit';
 
@@ -36,7 +36,7 @@ const share = z.number().min(0).max(1);
 const side = z
   .number()
   .min(1)
-  .max(1.1 * MOST_CELLS, 'the map is far too large');
+  .max(1.1 * MAX_CELLS, 'the map is far too large');
 const edge = z.int().min(0).max(5);
 const dice = z.array(z.int().min(1).max(FARTHEST)).max(1000);
 const stream = z

@@ -1,9 +1,9 @@
 import type { Entry } from '../engine/store/journal';
 import type { Put } from '../engine/store/records';
 
-export { MOST_TITLE_LETTERS } from '../world/plain-text';
+export { MAX_TITLE_LETTERS } from '../world/plain-text';
 
-export const MOST_CHECKPOINTS = 100;
+export const MAX_CHECKPOINTS = 100;
 
 /** A moment that the GM can go back to. */
 export interface Checkpoint {

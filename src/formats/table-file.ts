@@ -1,23 +1,23 @@
 import { z } from 'zod';
 import type { Ruleset, Rulesets } from '../engine/contract/ruleset';
 import { type Refusal, refuse } from '../engine/store/refusal';
-import { MB, MOST_FILE_MB } from '../world/file-size';
+import { MAX_FILE_MB, MB } from '../world/file-size';
 import { plainText } from '../world/plain-text';
 import { ArchiveWriter, isZip, type Member, membersOf } from './archive';
 import { checkSave } from './check-save';
 import { checked, Damage } from './damage';
 import { giveWay } from './give-way';
 import { pictureIdOf } from './picture-file';
-import { gameIn, type LazySave, MOST_CHECKPOINTS, MOST_TITLE_LETTERS, type Save } from './save';
+import { gameIn, type LazySave, MAX_CHECKPOINTS, MAX_TITLE_LETTERS, type Save } from './save';
 import { refuseNewer, upgrade } from './upgrade';
 import { isVehicleFile, rulesNamed } from './vehicle-file';
 
 // A whole table as a zip. Its lists have an item to a line, so that they can be read and written in short spells.
 
-const MOST_UNPACKED_MB = 500;
-const MOST_LINE_MB = 100;
+const MAX_UNPACKED_MB = 500;
+const MAX_LINE_MB = 100;
 /** Far deeper than any record, and far short of what SQLite and the call stack can take. */
-const MOST_DEPTH = 64;
+const MAX_DEPTH = 64;
 
 const FORMAT = 'hexroad-table';
 const HEADING = 'table.json';
@@ -30,7 +30,7 @@ export interface TableFile {
   pictures: Map<string, Uint8Array>;
 }
 
-const title = plainText.min(1).max(MOST_TITLE_LETTERS);
+const title = plainText.min(1).max(MAX_TITLE_LETTERS);
 const stamp = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const heading = z.object({ title, starter: plainText.max(100), stepsDone: z.int().min(0) });
 // These hold for every version. What is inside a record is checked after the upgrade.
@@ -73,13 +73,13 @@ export async function writeTableFile(
   for (const [name, items] of Object.entries({ records, history, checkpoints }))
     await archive.add(`${name}.jsonl`, linesOf(items, pictures), 'deflate');
   const tooLarge = (): boolean =>
-    archive.packedBytes > MOST_FILE_MB * MB || archive.unpackedBytes > MOST_UNPACKED_MB * MB;
+    archive.packedBytes > MAX_FILE_MB * MB || archive.unpackedBytes > MAX_UNPACKED_MB * MB;
   // Pictures are packed already.
   for (const id of pictures) if (!tooLarge()) await archive.add(PICTURES + id, [await readPicture(id)], 'store');
   await archive.end();
   if (!tooLarge()) return archive.pieces;
   return refuse(
-    `This table is over the limit of ${MOST_FILE_MB} MB a file, or ${MOST_UNPACKED_MB} MB unpacked. ` +
+    `This table is over the limit of ${MAX_FILE_MB} MB a file, or ${MAX_UNPACKED_MB} MB unpacked. ` +
       'Export it without its history, or delete some encounters and checkpoints first.',
   );
 }
@@ -87,7 +87,7 @@ export async function writeTableFile(
 /** The game in a table file, in the latest version of the format. */
 export async function readTableFile(bytes: Uint8Array, rulesets: Rulesets): Promise<TableFile | Refusal> {
   if (bytes.length === 0) return refuse('That file is empty.');
-  if (bytes.length > MOST_FILE_MB * MB) return refuse(`That file is over the limit of ${MOST_FILE_MB} MB.`);
+  if (bytes.length > MAX_FILE_MB * MB) return refuse(`That file is over the limit of ${MAX_FILE_MB} MB.`);
   if (isVehicleFile(bytes)) return refuse('That file holds a vehicle, not a table. Import it in the garage.');
   if (!isZip(bytes)) return refuse('That is not a table file. A table file is a zip that Hexroad has exported.');
   try {
@@ -102,8 +102,8 @@ async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | 
   // One that was unpacked and packed again has everything inside a folder.
   const first = members.find(({ name }) => name === HEADING || name.endsWith(`/${HEADING}`));
   if (!first) return refuse(`That zip is not a table file: it has no ${HEADING}.`);
-  if (members.reduce((total, { size }) => total + size, 0) > MOST_UNPACKED_MB * MB)
-    return refuse(`That file unpacks to more than the limit of ${MOST_UNPACKED_MB} MB.`);
+  if (members.reduce((total, { size }) => total + size, 0) > MAX_UNPACKED_MB * MB)
+    return refuse(`That file unpacks to more than the limit of ${MAX_UNPACKED_MB} MB.`);
   const unpack = (wanted: string): Promise<Uint8Array> => {
     const member = members.find(({ name }) => name === first.name.replace(/[^/]+$/, wanted));
     if (!member) throw new Damage(`${wanted} is missing`);
@@ -122,7 +122,7 @@ async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | 
     history: await list('history', entry),
     checkpoints: await list('checkpoints', checkpoint),
   };
-  if (lists.checkpoints.length > MOST_CHECKPOINTS) throw new Damage(`it has over ${MOST_CHECKPOINTS} checkpoints`);
+  if (lists.checkpoints.length > MAX_CHECKPOINTS) throw new Damage(`it has over ${MAX_CHECKPOINTS} checkpoints`);
   const old = { version, title, starter, stepsDone, ...lists } as Save;
   const game = checked(z.object({ ruleset: z.string() }), gameIn(old), 'its game record');
   const ruleset = rulesNamed(rulesets, game.ruleset);
@@ -149,14 +149,14 @@ function upgraded(old: Save): Save {
 }
 
 function jsonIn(bytes: Uint8Array, where: string): unknown {
-  if (bytes.length > MOST_LINE_MB * MB) throw new Damage(`${where} is over the limit of ${MOST_LINE_MB} MB`);
+  if (bytes.length > MAX_LINE_MB * MB) throw new Damage(`${where} is over the limit of ${MAX_LINE_MB} MB`);
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     throw new Damage(`${where} is not JSON`);
   }
-  if (isDeeperThan(MOST_DEPTH, json)) throw new Damage(`${where} is nested too deeply`);
+  if (isDeeperThan(MAX_DEPTH, json)) throw new Damage(`${where} is nested too deeply`);
   return json;
 }
 

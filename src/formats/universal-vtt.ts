@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { MOST_WALLS } from '../engine/commands/build';
+import { MAX_WALLS } from '../engine/commands/build';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { distance, type Point, subtract } from '../geometry/point';
 import type { FloorPlan, Segment } from '../world/floor-plan';
-import { MOST_CELLS } from '../world/line-up';
+import { MAX_CELLS } from '../world/line-up';
 
 // The format of Dungeondraft, DungeonFog and Arkenforge. Its `format` number is not read: nothing here depends on it.
 
 /** A cropped export keeps the whole floor's walls, so a file may list more than it shows. */
-const MOST_POINTS = 10 * MOST_WALLS;
+const MAX_POINTS = 10 * MAX_WALLS;
 /** In cells. An outline that ends this near its start is meant to be closed. */
 const OUTLINE_GAP = 0.05;
 /** In cells. Anything shorter is a point. */
 const SHORTEST = 1e-6;
 
-const TOO_MANY = refuse(`That map is over the limit of ${MOST_WALLS.toLocaleString('en')} wall segments.`);
+const TOO_MANY = refuse(`That map is over the limit of ${MAX_WALLS.toLocaleString('en')} wall segments.`);
 
 const coordinate = z.number().min(-1e9).max(1e9);
 const point = z.object({ x: coordinate, y: coordinate });
@@ -98,7 +98,7 @@ export function readUniversalVtt(text: string): UniversalVtt | Refusal | null {
     );
   }
   if (!json?.resolution && !json?.line_of_sight) return null;
-  if ([json.line_of_sight, json.objects_line_of_sight, json.portals].some((list) => pointsIn(list) > MOST_POINTS))
+  if ([json.line_of_sight, json.objects_line_of_sight, json.portals].some((list) => pointsIn(list) > MAX_POINTS))
     return TOO_MANY;
   const { data, error } = fileSchema.safeParse(json);
   if (error) {
@@ -106,9 +106,9 @@ export function readUniversalVtt(text: string): UniversalVtt | Refusal | null {
     return refuse(`That Universal VTT file has a fault at ${path.join('.')}. ${message}.`);
   }
   const { x, y } = data.resolution.map_size;
-  if (Math.max(x, y) > MOST_CELLS)
-    return refuse(`That map is ${x} by ${y} cells, which is over the limit of ${MOST_CELLS} a side.`);
+  if (Math.max(x, y) > MAX_CELLS)
+    return refuse(`That map is ${x} by ${y} cells, which is over the limit of ${MAX_CELLS} a side.`);
   const plan = planOf(data);
-  if (Math.max(plan.walls.length, plan.portals.length) > MOST_WALLS) return TOO_MANY;
+  if (Math.max(plan.walls.length, plan.portals.length) > MAX_WALLS) return TOO_MANY;
   return { plan, image: (data.image ?? '').replace(/^data:[^,]*,/, '') };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Ruleset, Rulesets } from '../engine/contract/ruleset';
-import { explainFault } from '../engine/contract/schema-errors';
+import { explainError } from '../engine/contract/schema-errors';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { pictureIn } from '../world/art';
 import { MB } from '../world/file-size';
@@ -11,9 +11,9 @@ import { refuseNewer, upgradeDesign } from './upgrade';
 
 // One vehicle or figure as JSON. Its sheet changes with the save format, so it has the same version number.
 
-const MOST_VEHICLE_MB = 10;
+const MAX_VEHICLE_MB = 10;
 
-const MOST_BYTES = MOST_VEHICLE_MB * MB;
+const MAX_BYTES = MAX_VEHICLE_MB * MB;
 const FORMAT = 'hexroad-vehicle';
 const MARK = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
 
@@ -32,7 +32,7 @@ const envelope = z.looseObject({
 
 /** True even of one that is cut short or damaged, so that it can be told what is wrong with it. */
 export const isVehicleFile = (bytes: Uint8Array): boolean =>
-  !isZip(bytes) && MARK.test(new TextDecoder().decode(bytes.subarray(0, MOST_BYTES)));
+  !isZip(bytes) && MARK.test(new TextDecoder().decode(bytes.subarray(0, MAX_BYTES)));
 
 export const rulesNamed = (rulesets: Rulesets, wanted: string): Ruleset | Refusal =>
   rulesets.find(({ id }) => id === wanted) ?? refuse(`This Hexroad has no rules called “${wanted.slice(0, 40)}”.`);
@@ -40,10 +40,10 @@ export const rulesNamed = (rulesets: Rulesets, wanted: string): Ruleset | Refusa
 /** The design as these rules would store it, or the field that is wrong. */
 export function checkDesign({ sheetSchema }: Ruleset, design: unknown): Design | Refusal {
   const outer = designSchema.safeParse(design);
-  if (outer.error) return refuse(explainFault(outer.error, designSchema, design));
+  if (outer.error) return refuse(explainError(outer.error, designSchema, design));
   const { data: sheet, error } = sheetSchema.safeParse(outer.data.sheet);
   return error
-    ? refuse(`${outer.data.name}: ${explainFault(error, sheetSchema, outer.data.sheet)}`)
+    ? refuse(`${outer.data.name}: ${explainError(error, sheetSchema, outer.data.sheet)}`)
     : { ...outer.data, sheet };
 }
 
@@ -57,7 +57,7 @@ export function readVehicleFile(bytes: Uint8Array, rulesets: Rulesets): VehicleF
   if (bytes.length === 0) return refuse('That file is empty.');
   if (isZip(bytes)) return refuse('That is a zip, not a vehicle file. If it holds a table, import it as one.');
   if (!isVehicleFile(bytes)) return refuse(`That is not a vehicle file, which is JSON with "format": "${FORMAT}".`);
-  if (bytes.length > MOST_BYTES) return refuse(`That file is over the limit of ${MOST_VEHICLE_MB} MB for a vehicle.`);
+  if (bytes.length > MAX_BYTES) return refuse(`That file is over the limit of ${MAX_VEHICLE_MB} MB for a vehicle.`);
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
@@ -67,7 +67,7 @@ export function readVehicleFile(bytes: Uint8Array, rulesets: Rulesets): VehicleF
   const newer = refuseNewer('That vehicle', envelope.pick({ version: true }).safeParse(json).data?.version ?? 1);
   if (newer) return newer;
   const { data, error } = envelope.safeParse(json);
-  if (error) return refuse(`That vehicle file is damaged. ${explainFault(error, envelope, json)}`);
+  if (error) return refuse(`That vehicle file is damaged. ${explainError(error, envelope, json)}`);
   const { format: _, version, ruleset: rules, picture, ...rest } = data;
   const ruleset = rulesNamed(rulesets, rules);
   if ('refused' in ruleset) return ruleset;

@@ -79,7 +79,7 @@ export function mayStopAt(gait: Gait, { phase, distance }: Progress): boolean {
 }
 
 /** Why a path breaks a gait's rules, or null if it keeps them. Obstacles are not considered. */
-export function faultIn(grid: Grid, gait: Gait, start: Stance, steps: readonly Step[]): string | null {
+export function errorIn(grid: Grid, gait: Gait, start: Stance, steps: readonly Step[]): string | null {
   let at = startingAt(start);
   for (const [index, step] of steps.entries()) {
     const next = advance(grid, gait.automaton, at, step);

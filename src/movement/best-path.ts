@@ -7,7 +7,7 @@ import { type Hand, SearchOrder } from './ties';
 
 /** Building this many words of a reach takes about as long as searching one place. */
 const WORDS_A_PLACE = 50;
-const MOST_LEVELS = 7;
+const MAX_LEVELS = 7;
 
 /**
  * How few turns each place can be reached with. Level `n` is the reach with no drift and at most `n` turns.
@@ -28,7 +28,7 @@ class TurnBounds {
   /** Counts one place searched, which may earn a new level. */
   sharpen(): void {
     const { machine, frame, startCell, firstTicks, lastTicks, weight } = this.reach;
-    if (++this.searched < weight / WORDS_A_PLACE || this.levels.length === MOST_LEVELS) return;
+    if (++this.searched < weight / WORDS_A_PLACE || this.levels.length === MAX_LEVELS) return;
     this.levels.push(new Reach(machine, frame, startCell, firstTicks, lastTicks, this.levels.at(-1) ?? null));
     this.searched = 0;
   }

@@ -7,7 +7,7 @@ import { type Surroundings, touchedBy } from './contact';
 import { Leg, type Settled, ticksIn } from './leg';
 import { costOf, type Edge } from './machine';
 import { Masks } from './masks';
-import { type Aim, MOST_CELLS, type Problem } from './plan';
+import { type Aim, MAX_CELLS, type Problem } from './plan';
 import { NEVER, type Reach } from './reach';
 import { runOut, type Strike, strikesOn } from './strikes';
 import { comparePaths } from './ties';
@@ -34,7 +34,7 @@ export class Course {
 
   constructor(readonly problem: Problem) {
     this.grid = GRIDS[problem.grid];
-    this.gaits = problem.gaits.filter((gait) => gait.max <= MOST_CELLS);
+    this.gaits = problem.gaits.filter((gait) => gait.max <= MAX_CELLS);
     this.frame = new Frame(problem.start, Math.ceil(Math.max(0, ...this.gaits.map((gait) => gait.max))));
     this.occupied = new Set(
       problem.occupied.flatMap((cell) => (this.frame.holds(cell) ? this.frame.indexOf(cell.q, cell.r) : [])),

@@ -16,10 +16,10 @@ interface Kind {
   cells: Cell[];
 }
 
-const MOST_SHAPES = 500;
-const MOST_SWEEPS = 200;
+const MAX_SHAPES = 500;
+const MAX_SWEEPS = 200;
 /** The same vehicles meet the same scenery turn after turn. */
-const stampsOf = memo<ReturnType<typeof memo<Run[]>>>(MOST_SHAPES);
+const stampsOf = memo<ReturnType<typeof memo<Run[]>>>(MAX_SHAPES);
 
 /** For each facing and step, the cells from which that step is blocked. Each is built when first asked for. */
 export class Masks {
@@ -76,7 +76,7 @@ export class Masks {
     const parts = sweepOf(grid, footprint, facing, step).map(measure);
     const sweep = `${grid.kind} ${footprint.length} ${footprint.width} ${facing} ${step.kind} ${sideOf(grid, step)} ${leapOf(step)}`;
     for (const { key, shape, cells } of this.kinds) {
-      for (const run of stampsOf(key, () => memo(MOST_SWEEPS))(sweep, () => mergedStamp(grid, parts, shape))) {
+      for (const run of stampsOf(key, () => memo(MAX_SWEEPS))(sweep, () => mergedStamp(grid, parts, shape))) {
         for (const { q, r } of cells) this.frame.fillRow(mask, r + run.r, q + run.firstQ, q + run.lastQ);
       }
     }

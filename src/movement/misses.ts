@@ -5,7 +5,7 @@ import { boxHolds, holds } from '../geometry/polygon';
 import { touchedBy } from './contact';
 import { Course } from './course';
 import type { Settled } from './leg';
-import type { Aim, Blocker, Miss, Wish } from './plan';
+import type { Aim, Blocker, Miss, MoveConstraints } from './plan';
 import { type Stride, sideOf, stridesOf } from './step';
 import { Stops } from './stops';
 import { suits } from './terrain';
@@ -16,12 +16,12 @@ export class Misses {
 
   constructor(private readonly course: Course) {}
 
-  whyNoGait(wish: Wish): Miss {
-    const wanted = this.course.problem.gaits.filter(({ id }) => wish.gait === null || id === wish.gait);
+  whyNoGait(constraints: MoveConstraints): Miss {
+    const wanted = this.course.problem.gaits.filter(({ id }) => constraints.gait === null || id === constraints.gait);
     const plannable = wanted.filter((gait) => this.course.gaits.includes(gait));
     if (wanted[0] && plannable.length === 0) return { why: 'over-limit', gait: wanted[0].id };
     for (const gait of plannable) {
-      const { waypoints } = wish;
+      const { waypoints } = constraints;
       const missed = waypoints.findIndex((_, index) => !this.course.through(gait, waypoints.slice(0, index + 1)));
       const from = this.course.through(gait, waypoints.slice(0, missed)) as Settled;
       const aim = waypoints[missed] as Aim;
@@ -31,7 +31,7 @@ export class Misses {
     return { why: 'no-waypoint' };
   }
 
-  whyMissed(all: readonly Stops[], wish: Wish, aim: Aim): Miss {
+  whyMissed(all: readonly Stops[], constraints: MoveConstraints, aim: Aim): Miss {
     const { grid, frame, problem } = this.course;
     const cell = grid.cellAt(aim.point);
     const atLeast = ({ leg: { from } }: Stops): number => from.distance + grid.span(from.stance, cell);
@@ -46,11 +46,11 @@ export class Misses {
     if (problem.occupied.some((each) => sameCell(each, cell))) return { why: 'taken' };
     if (inRange.some((stops) => stops.all.includes(frame.indexOf(cell.q, cell.r)))) return { why: 'needs-loop' };
 
-    const blocked = this.whyNoStop(inRange, cell, wish.gait !== null, wish.distance);
+    const blocked = this.whyNoStop(inRange, cell, constraints.gait !== null, constraints.distance);
     if (blocked) return blocked;
     const shortest = inRange.reduce((a, b) => (b.gait.min < a.gait.min ? b : a));
     if (atLeast(shortest) < shortest.gait.min) return { why: 'too-near', gait: shortest.gait.id };
-    if (wish.distance !== null) return { why: 'wrong-length', distance: wish.distance };
+    if (constraints.distance !== null) return { why: 'wrong-length', distance: constraints.distance };
     return this.whyNoStop(inRange, cell, true, null) ?? { why: 'too-tight' };
   }
 

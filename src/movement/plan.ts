@@ -12,7 +12,7 @@ import type { Hindrances } from './terrain';
 /** Moves longer than this many cells are planned in a worker. */
 export const QUICK_CELLS = 40;
 /** Moves longer than this many cells are refused. */
-export const MOST_CELLS = 120;
+export const MAX_CELLS = 120;
 
 export interface Problem {
   grid: GridKind;
@@ -36,13 +36,13 @@ export interface Aim {
 }
 
 /** What the driver has fixed, apart from where to stop. Choosing a gait allows loops and zigzags. */
-export interface Wish {
+export interface MoveConstraints {
   gait: string | null;
   distance: number | null;
   waypoints: Aim[];
 }
 
-export const NO_WISH: Wish = { gait: null, distance: null, waypoints: [] };
+export const NO_CONSTRAINTS: MoveConstraints = { gait: null, distance: null, waypoints: [] };
 
 export interface Zone {
   gait: string;
@@ -51,7 +51,7 @@ export interface Zone {
   doomed: Cell[];
 }
 
-export interface Survey {
+export interface ReachMap {
   /** The stops that a direct route reaches, by the gait that a drag there would take. */
   direct: Zone[];
   /** The stops that only a loop or a zigzag reaches. */

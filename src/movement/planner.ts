@@ -8,7 +8,15 @@ import { Forecast } from './forecast';
 import { type Settled, ticksIn } from './leg';
 import { TICKS_A_CELL } from './machine';
 import { Misses } from './misses';
-import { type Aim, NO_WISH, type Plan, type Problem, type Proposal, type Survey, type Wish } from './plan';
+import {
+  type Aim,
+  type MoveConstraints,
+  NO_CONSTRAINTS,
+  type Plan,
+  type Problem,
+  type Proposal,
+  type ReachMap,
+} from './plan';
 import { stridesOf } from './step';
 import { Stops } from './stops';
 import { runOut } from './strikes';
@@ -22,10 +30,10 @@ interface Stop {
   cell: number;
 }
 
-interface Wished {
-  wish: string;
+interface Constrained {
+  constraints: string;
   stops: Stops[];
-  survey?: Survey;
+  reachMap?: ReachMap;
 }
 
 /** Plans one move. The reach is worked out once for a wish; each aim then only needs a path to one stop. */
@@ -33,7 +41,7 @@ export class Planner {
   private readonly course: Course;
   private readonly forecast: Forecast;
   private readonly misses: Misses;
-  private latest: Wished | undefined;
+  private latest: Constrained | undefined;
 
   constructor(problem: Problem) {
     this.course = new Course(problem);
@@ -43,17 +51,17 @@ export class Planner {
 
   /** Whether any gait has a move that hits nothing. */
   hasSafeMove(): boolean {
-    const all = this.course.gaits.flatMap((gait) => this.stopsOf(gait, NO_WISH));
+    const all = this.course.gaits.flatMap((gait) => this.stopsOf(gait, NO_CONSTRAINTS));
     return all.some((stops) => stops.direct.length > 0) || all.some((stops) => stops.all.length > 0);
   }
 
-  survey(wish: Wish): Survey {
-    const wished = this.wished(wish);
-    wished.survey ??= this.surveyOf(wished.stops);
-    return wished.survey;
+  reachMap(constraints: MoveConstraints): ReachMap {
+    const wished = this.wished(constraints);
+    wished.reachMap ??= this.reachMapOf(wished.stops);
+    return wished.reachMap;
   }
 
-  private surveyOf(all: readonly Stops[]): Survey {
+  private reachMapOf(all: readonly Stops[]): ReachMap {
     const { frame } = this.course;
     const cellsOf = (indexes: Iterable<number>): Cell[] => [...indexes].map((index) => frame.cellOf(index));
     const taken = new Set<number>();
@@ -74,17 +82,17 @@ export class Planner {
   }
 
   /** The best move to an aim. Failing that, the best to the nearest stop, and the reason. */
-  propose(wish: Wish, aim: Aim, facing?: number): Proposal {
-    const all = this.wished(wish).stops;
-    if (all.length === 0) return { plan: null, miss: this.misses.whyNoGait(wish) };
-    const rammed = aim.ram === undefined ? null : this.ram(all, wish, aim);
+  propose(constraints: MoveConstraints, aim: Aim, facing?: number): Proposal {
+    const all = this.wished(constraints).stops;
+    if (all.length === 0) return { plan: null, miss: this.misses.whyNoGait(constraints) };
+    const rammed = aim.ram === undefined ? null : this.ram(all, constraints, aim);
     if (rammed) return { plan: rammed, miss: null };
 
     const nearest = this.nearestStop(all, aim.point);
     if (!nearest) {
       if (all.some((stops) => stops.all.length > 0)) return { plan: null, miss: { why: 'needs-loop' } };
-      const forced = wish.waypoints.some(({ ram }) => ram !== undefined) || !this.hasSafeMove();
-      return { plan: forced ? this.ram(all, wish, { ...aim, ram: ANYTHING }) : null, miss: { why: 'dead-end' } };
+      const forced = constraints.waypoints.some(({ ram }) => ram !== undefined) || !this.hasSafeMove();
+      return { plan: forced ? this.ram(all, constraints, { ...aim, ram: ANYTHING }) : null, miss: { why: 'dead-end' } };
     }
     const { cell } = nearest;
     // The handle may also ask for a heading that only a risky gait can end with.
@@ -96,25 +104,27 @@ export class Planner {
     const arrived = aim.ram === undefined && sameCell(path.stance, this.course.grid.cellAt(aim.point));
     return {
       plan: this.planOf(stops.gait, path, facings),
-      miss: arrived ? null : this.misses.whyMissed(all, wish, aim),
+      miss: arrived ? null : this.misses.whyMissed(all, constraints, aim),
     };
   }
 
-  private stopsOf(gait: Gait, wish: Wish): Stops[] {
-    const from = this.course.through(gait, wish.waypoints);
+  private stopsOf(gait: Gait, constraints: MoveConstraints): Stops[] {
+    const from = this.course.through(gait, constraints.waypoints);
     if (!from) return [];
-    return [new Stops(this.course, gait, this.course.legFrom(gait, from), wish.gait !== null, wish.distance)];
+    return [
+      new Stops(this.course, gait, this.course.legFrom(gait, from), constraints.gait !== null, constraints.distance),
+    ];
   }
 
-  private wished(wish: Wish): Wished {
-    const key = JSON.stringify(wish);
-    if (this.latest?.wish !== key) {
-      const gaits = this.course.gaits.filter(({ id }) => wish.gait === null || id === wish.gait);
-      const stops = gaits.flatMap((gait) => this.stopsOf(gait, wish));
+  private wished(constraints: MoveConstraints): Constrained {
+    const key = JSON.stringify(constraints);
+    if (this.latest?.constraints !== key) {
+      const gaits = this.course.gaits.filter(({ id }) => constraints.gait === null || id === constraints.gait);
+      const stops = gaits.flatMap((gait) => this.stopsOf(gait, constraints));
       for (const [index, rival] of stops.entries()) {
         if (rival.gait.rival) for (const earlier of stops.slice(0, index)) earlier.yieldTo(rival);
       }
-      this.latest = { wish: key, stops };
+      this.latest = { constraints: key, stops };
     }
     return this.latest;
   }
@@ -142,13 +152,13 @@ export class Planner {
     return nearest;
   }
 
-  private ram(all: readonly Stops[], wish: Wish, aim: Aim): Plan | null {
-    const shaped = wish.gait !== null || wish.waypoints.length > 0 || aim.ram === ANYTHING;
+  private ram(all: readonly Stops[], constraints: MoveConstraints, aim: Aim): Plan | null {
+    const shaped = constraints.gait !== null || constraints.waypoints.length > 0 || aim.ram === ANYTHING;
     for (const loops of shaped ? [false, true] : [false]) {
       for (const { gait, leg } of all) {
         const struck = this.course.ram(gait, leg, loops ? leg.whole : leg.direct, aim);
         if (!struck) continue;
-        const path = this.finishRam(gait, struck, wish.distance, aim.ram !== ANYTHING);
+        const path = this.finishRam(gait, struck, constraints.distance, aim.ram !== ANYTHING);
         return this.planOf(gait, path, [path.stance.facing]);
       }
     }

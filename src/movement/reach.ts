@@ -10,7 +10,7 @@ export interface Board {
 }
 
 /** One way to be somewhere: a cell of the frame, in a state, after so many ticks. */
-export interface Place {
+export interface ReachState {
   ticks: number;
   state: State;
   cell: number;

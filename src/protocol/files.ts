@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MOST_TITLE_LETTERS, plainText } from '../world/plain-text';
+import { MAX_TITLE_LETTERS, plainText } from '../world/plain-text';
 import type { Design } from '../world/unit';
 
 // Each call is a POST of JSON. Those under /api/table act on the table whose GM key is in `Authorization: Bearer`,
@@ -9,7 +9,7 @@ const id = plainText.max(100);
 
 export const nothingSchema = z.strictObject({});
 export const idSchema = z.strictObject({ id });
-export const nameSchema = z.strictObject({ name: plainText.trim().min(1).max(MOST_TITLE_LETTERS) });
+export const nameSchema = z.strictObject({ name: plainText.trim().min(1).max(MAX_TITLE_LETTERS) });
 export const exportSchema = z.strictObject({ history: z.boolean() });
 export const logSchema = z.strictObject({ secrets: z.boolean() });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { extraSchema } from '../engine/commands/command';
-import { moveChoiceSchema, spotChoiceSchema, targetChoiceSchema } from '../engine/store/choice';
+import { destinationChoiceSchema, moveChoiceSchema, targetChoiceSchema } from '../engine/store/choice';
 
 // What one screen shows the others while someone makes up their mind. It is passed on, and never saved.
 
@@ -8,7 +8,7 @@ const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.strictObject({ x: coordinate, y: coordinate });
 
-const planned = z.discriminatedUnion('kind', [moveChoiceSchema, spotChoiceSchema, targetChoiceSchema]);
+const planned = z.discriminatedUnion('kind', [moveChoiceSchema, destinationChoiceSchema, targetChoiceSchema]);
 
 /** Each replaces its sender's last of that kind, and null takes it back. */
 export const gestureSchema = z.discriminatedUnion('kind', [

@@ -57,10 +57,10 @@ export interface Invited {
   title: string;
 }
 
-export const MOST_NAME_LENGTH = 24;
+export const MAX_NAME_LENGTH = 24;
 
 /** `POST /api/join`, answered with a `Joined`. */
-export const joinSchema = invitationSchema.extend({ name: plainText.trim().min(1).max(MOST_NAME_LENGTH) });
+export const joinSchema = invitationSchema.extend({ name: plainText.trim().min(1).max(MAX_NAME_LENGTH) });
 
 export interface Joined extends Invited {
   /** The new player's own. */

@@ -6,12 +6,12 @@ import type { Seat } from '../engine/store/seat';
 import type { Update } from '../engine/visibility/feed';
 import type { Gesture, SeenGesture } from './gesture';
 import type { ReplayRequest } from './replay';
-import type { Arrangement, Company } from './room';
+import type { RoomCommand, RoomStatus } from './room';
 
 // The socket between a screen and its table.
 
 /** The largest message that a screen may send, as JSON. */
-export const MOST_MESSAGE_BYTES = 64 * 1024;
+export const MAX_MESSAGE_BYTES = 64 * 1024;
 
 /** Sent as the socket's `auth`. The key alone names the table and the seat. */
 export const handshakeSchema = z.object({
@@ -42,7 +42,7 @@ export interface Welcome {
   table: { id: string; title: string };
   seat: Seat;
   view: Update;
-  company: Company;
+  roomStatus: RoomStatus;
 }
 
 export interface ToScreen {
@@ -50,14 +50,14 @@ export interface ToScreen {
   update(update: Update): void;
   /** The seat changed: its preferences, or what it may play. */
   seat(seat: Seat): void;
-  company(company: Company): void;
+  roomStatus(roomStatus: RoomStatus): void;
   gesture(gesture: SeenGesture): void;
 }
 
 export interface ToServer {
   command(message: CommandMessage, reply: (reply: Reply) => void): void;
   preferences(preferences: Preferences, reply: (reply: Reply) => void): void;
-  arrange(arrangement: Arrangement, reply: (reply: Reply) => void): void;
+  commandRoom(roomCommand: RoomCommand, reply: (reply: Reply) => void): void;
   replay(request: ReplayRequest, reply: (reply: Reply) => void): void;
   gesture(gesture: Gesture, reply: (reply: Reply) => void): void;
 }

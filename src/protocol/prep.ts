@@ -4,7 +4,7 @@ import { choice, whole } from '../engine/contract/fields';
 import { type FloorPlan, UNCLOSED_PORTALS } from '../world/floor-plan';
 import { FOG_MODES } from '../world/fog';
 import { MAP_STYLES } from '../world/generate';
-import { MOST_CELLS } from '../world/line-up';
+import { MAX_CELLS } from '../world/line-up';
 import { plainText } from '../world/plain-text';
 import { backdropSchema, routeSchema, sceneSchema } from '../world/scene';
 import type { StoredPicture } from './uploads';
@@ -20,28 +20,28 @@ export interface MapUpload {
   note: string | null;
 }
 
-const MOST_GENERATED_CELLS = 200;
+const MAX_GENERATED_CELLS = 200;
 
 const sizeFields = (least: number, most: number): Record<'width' | 'height', z.ZodInt> => ({
   width: whole('Width', least, most, 'In cells'),
   height: whole('Height', least, most, 'In cells'),
 });
 
-export const MAP_SIZE_RULE = `A map must be from 1 to ${MOST_CELLS} cells each way`;
+export const MAP_SIZE_RULE = `A map must be from 1 to ${MAX_CELLS} cells each way`;
 
-const spans = (from: number, to: number): boolean => from > -1 && from < 2 && to - from >= 1 && to - from <= MOST_CELLS;
+const spans = (from: number, to: number): boolean => from > -1 && from < 2 && to - from >= 1 && to - from <= MAX_CELLS;
 
 export const MAP_SOURCES = {
   blank: z.strictObject({
     kind: z.literal('blank'),
-    ...sizeFields(5, MOST_CELLS),
+    ...sizeFields(5, MAX_CELLS),
     ground: sceneSchema.shape.ground.meta({ title: 'Ground' }),
   }),
   generated: z.strictObject({
     kind: z.literal('generated'),
     style: choice('Style', MAP_STYLES),
     seed: z.int32().meta({ title: 'Seed' }),
-    ...sizeFields(30, MOST_GENERATED_CELLS),
+    ...sizeFields(30, MAX_GENERATED_CELLS),
   }),
   road: routeSchema.extend({ kind: z.literal('road') }),
   file: z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Place } from '../engine/store/seat';
+import type { CrewSlot } from '../engine/store/seat';
 import type { ReplayControls } from './replay';
 
 // Who is at the table, and how its screen is set. None of this is part of the game, so undo never touches it.
@@ -26,7 +26,7 @@ interface Player {
 }
 
 /** The ways in, which only the GM is sent. */
-export interface Doors {
+export interface JoinLinks {
   invitation: string;
   screenKey: string;
   /** Where other devices may reach this server, such as `192.168.1.5:4390`, likeliest first. None on loopback. */
@@ -36,18 +36,18 @@ export interface Doors {
 }
 
 /** Sent whole, whenever any of it changes. */
-export interface Company {
+export interface RoomStatus {
   paused: boolean;
   display: Display;
   /** How many table screens are connected. */
   screens: number;
   players: Player[];
   /** `holder` is a player's id. With none, the GM plays it. */
-  places: (Place & { holder: string | null })[];
+  places: (CrewSlot & { holder: string | null })[];
   /** This screen shows a replay. */
   replaying: boolean;
   // The rest is for the GM alone.
-  doors: Doors | null;
+  joinLinks: JoinLinks | null;
   /** Players who have lost their key, and ask for their seat back. */
   seatRequests: { id: string; player: string }[];
   replay: ReplayControls | null;
@@ -58,7 +58,7 @@ export interface Company {
 const places = z.array(id).min(1).max(40);
 
 /** A player may send `claim` and `release`. The rest are the GM's. */
-export const arrangementSchema = z.discriminatedUnion('type', [
+export const roomCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('claim'), places }),
   z.strictObject({ type: z.literal('release'), places }),
   z.strictObject({ type: z.literal('assign'), places, player: id.nullable() }),
@@ -72,4 +72,4 @@ export const arrangementSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('display'), changes: displaySchema.partial() }),
 ]);
 
-export type Arrangement = z.infer<typeof arrangementSchema>;
+export type RoomCommand = z.infer<typeof roomCommandSchema>;

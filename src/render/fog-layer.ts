@@ -4,11 +4,11 @@ import { shownBox, type Viewport } from '../geometry/viewport';
 import { DOTS_A_CELL } from '../world/fog';
 import { textureOf } from './canvas-texture';
 import { channelsOf, TERRAIN } from './palette';
-import type { Veil } from './picture';
+import type { FogOverlay } from './picture';
 
 /** The baked area snaps outwards to this many cells, so that most pans need no new texture. */
 const SNAP_CELLS = 8;
-const MOST_TEXELS = 640;
+const MAX_TEXELS = 640;
 const FINEST_TEXELS_A_CELL = 2 * DOTS_A_CELL;
 const BLUR_CELLS = 0.5;
 /** Where blurred cover counts as whole. Past one half, so that the soft edge lies over open ground. */
@@ -37,7 +37,7 @@ function softened(cover: Float32Array, width: number, reach: number): Float32Arr
   });
 }
 
-export function bakeVeil({ layers, bounds }: Veil, box: Box, density: number): HTMLCanvasElement {
+export function bakeFogOverlay({ layers, bounds }: FogOverlay, box: Box, density: number): HTMLCanvasElement {
   const width = Math.ceil((box.right - box.left) * density);
   const height = Math.ceil((box.bottom - box.top) * density);
   // Past the map's edge the last dot goes on, or the edge would look fogged.
@@ -67,19 +67,19 @@ export function bakeVeil({ layers, bounds }: Veil, box: Box, density: number): H
 
 /** The fog, as one soft texture. It is baked in the frame that needs it, so no frame shows what it covers. */
 export class FogLayer extends Container {
-  private baked: { veil: Veil; key: string } | null = null;
+  private baked: { fogOverlay: FogOverlay; key: string } | null = null;
 
-  draw(veil: Veil | null, viewport: Viewport): void {
+  draw(fogOverlay: FogOverlay | null, viewport: Viewport): void {
     const { left, top, right, bottom } = grow(shownBox(viewport), 2);
     const down = (cells: number): number => Math.floor(cells / SNAP_CELLS) * SNAP_CELLS;
     const box = { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
     const key = JSON.stringify(box);
-    if (veil === this.baked?.veil && key === this.baked.key) return;
+    if (fogOverlay === this.baked?.fogOverlay && key === this.baked.key) return;
     for (const old of this.removeChildren()) old.destroy({ texture: true, textureSource: true });
-    this.baked = veil && { veil, key };
-    if (!veil) return;
-    const density = Math.min(FINEST_TEXELS_A_CELL, MOST_TEXELS / Math.max(box.right - box.left, box.bottom - box.top));
-    const texture = textureOf(bakeVeil(veil, box, density));
+    this.baked = fogOverlay && { fogOverlay, key };
+    if (!fogOverlay) return;
+    const density = Math.min(FINEST_TEXELS_A_CELL, MAX_TEXELS / Math.max(box.right - box.left, box.bottom - box.top));
+    const texture = textureOf(bakeFogOverlay(fogOverlay, box, density));
     this.addChild(new Sprite({ texture, x: box.left, y: box.top, scale: 1 / density }));
   }
 }

@@ -5,7 +5,7 @@ import type { Backdrop } from '../world/scene';
 import { fetchPicture } from './fetch-picture';
 
 /** Each takes a megabyte. */
-const MOST_KEPT = 48;
+const MAX_KEPT = 48;
 
 /** The tiles of map pictures that this page has used lately. */
 class PictureTiles {
@@ -24,7 +24,7 @@ class PictureTiles {
     const tile = this.kept.get(path) ?? this.load(path);
     this.kept.delete(path);
     this.kept.set(path, tile);
-    for (const oldest of this.kept.keys()) if (this.kept.size > MOST_KEPT) this.forget(oldest);
+    for (const oldest of this.kept.keys()) if (this.kept.size > MAX_KEPT) this.forget(oldest);
     return tile;
   }
 

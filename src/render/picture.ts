@@ -60,7 +60,7 @@ export type Mark =
   | { kind: 'burst'; at: Point; share: number };
 
 /** Fog. Each layer covers some of the dots inside `bounds`, and the darkest one over a dot is drawn. */
-export interface Veil {
+export interface FogOverlay {
   layers: readonly { covers(column: number, row: number): boolean; alpha: number }[];
   bounds: Box;
 }
@@ -69,7 +69,7 @@ export interface Picture {
   viewport: Viewport;
   grid: Grid;
   ground: Ground;
-  veil: Veil | null;
+  fogOverlay: FogOverlay | null;
   regions: readonly Region[];
   /** Drawn under the tokens, in layers. One that is the same list as last time is not drawn again. */
   lines: readonly (readonly Mark[])[];

@@ -2,10 +2,10 @@ import { radians } from '../geometry/angle';
 import type { Point } from '../geometry/point';
 import { type Box, boxesMeet } from '../geometry/polygon';
 import { releaseCanvas } from './canvas';
-import { bakeVeil } from './fog-layer';
+import { bakeFogOverlay } from './fog-layer';
 import type { Ground } from './ground';
 import { CHROME, SHADOW, TERRAIN, translucent, UNIT_COLOURS } from './palette';
-import type { Token, Veil } from './picture';
+import type { FogOverlay, Token } from './picture';
 import { drawnSize, loadUnitArt } from './unit-art';
 
 // A whole map on one canvas, to be saved.
@@ -13,21 +13,21 @@ import { drawnSize, loadUnitArt } from './unit-art';
 export interface Poster {
   box: Box;
   ground: Ground;
-  veil: Veil | null;
+  fogOverlay: FogOverlay | null;
   zones: readonly { name: string; outline: readonly Point[]; heart: Point }[];
   units: readonly (Token & { name: string })[];
 }
 
-const MOST_PIXELS_A_CELL = 64;
+const MAX_PIXELS_A_CELL = 64;
 const LONGEST_SIDE = 16_000;
 /** Safari makes no larger canvas. */
-const MOST_PIXELS = 16e6;
+const MAX_PIXELS = 16e6;
 const PATCH_PIXELS = 1024;
-const MOST_FOG_TEXELS = 2e6;
+const MAX_FOG_TEXELS = 2e6;
 const FOG_TEXELS_A_CELL = 4;
 
 type Context = CanvasRenderingContext2D;
-type Place = (point: Point) => Point;
+type ToPixels = (point: Point) => Point;
 
 const contextOf = (width: number, height: number): Context =>
   Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context;
@@ -37,9 +37,9 @@ export async function paintPoster(poster: Poster): Promise<HTMLCanvasElement | n
   const { box } = poster;
   const [across, down] = [box.right - box.left, box.bottom - box.top];
   const zoom = Math.min(
-    MOST_PIXELS_A_CELL,
+    MAX_PIXELS_A_CELL,
     LONGEST_SIDE / Math.max(across, down),
-    Math.sqrt(MOST_PIXELS / (across * down)),
+    Math.sqrt(MAX_PIXELS / (across * down)),
   );
   const context = contextOf(Math.ceil(across * zoom), Math.ceil(down * zoom));
   if (await paintAll(context, poster, zoom)) return context.canvas;
@@ -47,17 +47,21 @@ export async function paintPoster(poster: Poster): Promise<HTMLCanvasElement | n
   return null;
 }
 
-async function paintAll(context: Context, { box, ground, veil, zones, units }: Poster, zoom: number): Promise<boolean> {
-  const place: Place = ({ x, y }) => ({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
+async function paintAll(
+  context: Context,
+  { box, ground, fogOverlay, zones, units }: Poster,
+  zoom: number,
+): Promise<boolean> {
+  const place: ToPixels = ({ x, y }) => ({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
   if (!(await paintGround(context, ground, box, zoom))) return false;
   const letters = Math.max(16, Math.sqrt(context.canvas.width * context.canvas.height) / 90);
   paintZones(context, zones, place, letters);
-  if (veil) {
+  if (fogOverlay) {
     const density = Math.min(
       FOG_TEXELS_A_CELL,
-      Math.sqrt(MOST_FOG_TEXELS / ((box.right - box.left) * (box.bottom - box.top))),
+      Math.sqrt(MAX_FOG_TEXELS / ((box.right - box.left) * (box.bottom - box.top))),
     );
-    const fog = bakeVeil(veil, box, density);
+    const fog = bakeFogOverlay(fogOverlay, box, density);
     context.drawImage(fog, 0, 0, (fog.width * zoom) / density + 1, (fog.height * zoom) / density + 1);
     releaseCanvas(fog);
   }
@@ -94,7 +98,7 @@ async function paintGround(context: Context, ground: Ground, box: Box, zoom: num
   return true;
 }
 
-function paintZones(context: Context, zones: Poster['zones'], place: Place, letters: number): void {
+function paintZones(context: Context, zones: Poster['zones'], place: ToPixels, letters: number): void {
   Object.assign(context, {
     font: `600 ${letters}px Barlow`,
     textAlign: 'center',

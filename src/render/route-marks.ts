@@ -10,7 +10,7 @@ import type { Glyph, Mark } from './picture';
 // How a path, a forced run and a ghost's handle are drawn.
 
 /** Closer than this, beads would run together. */
-const LEAST_BEAD_GAP_PIXELS = 16;
+const MIN_BEAD_GAP_PIXELS = 16;
 
 export const glyph = (name: Glyph, at: Point, degrees = 0): Mark => ({ kind: 'glyph', glyph: name, at, degrees });
 
@@ -38,7 +38,7 @@ export function pathMarks(grid: Grid, strides: readonly Stride[], firstUnknown: 
     stroke: 'dashed',
     bold: true,
   };
-  const beads = zoom < LEAST_BEAD_GAP_PIXELS ? [] : points.slice(1, -1).map((point) => glyph('bead', point));
+  const beads = zoom < MIN_BEAD_GAP_PIXELS ? [] : points.slice(1, -1).map((point) => glyph('bead', point));
   const bends = bendsOf(grid, strides).map(({ at, stride: { step, from } }) =>
     step.kind === 'turn'
       ? glyph(step.by < 0 ? 'left' : 'right', at, direction(grid, from.facing).degrees)

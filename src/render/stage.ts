@@ -73,7 +73,7 @@ export class Stage {
     target.destroy(true);
   }
 
-  private arrange({ viewport, grid, ground, veil, regions, lines, tokens, handles }: Picture): void {
+  private arrange({ viewport, grid, ground, fogOverlay, regions, lines, tokens, handles }: Picture): void {
     const { renderer } = this;
     const resolution = sharpness();
     const { width, height } = renderer.screen;
@@ -94,7 +94,7 @@ export class Stage {
     this.map.rotation = radians(viewport.rotation);
 
     this.terrain.draw(ground, viewport, resolution);
-    this.fog.draw(veil, viewport);
+    this.fog.draw(fogOverlay, viewport);
     this.regions.draw(grid, regions, viewport.zoom);
     const sheetView = this.slideSheet(viewport);
     for (const [i, marks] of lines.entries())

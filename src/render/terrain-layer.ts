@@ -14,7 +14,7 @@ const BAKE_MS_A_FRAME = { least: 8, most: 100 };
 /** A zoom must rest this long before tiles are baked for it. */
 const SETTLE_MS = 140;
 /** Tiles that may wait for their part of a picture at once. */
-const MOST_WAITING = 4;
+const MAX_WAITING = 4;
 const RETRY_MS = 3000;
 
 /** A part of the ground, at one density. It has no sprite until it is first baked. */
@@ -148,7 +148,7 @@ export class TerrainLayer extends Container {
 
   /** With a picture it finishes later, or is left for a later frame. */
   private bake(ground: Ground, tile: Tile): void {
-    if (tile.waiting || (ground.paintPicture && this.waiting >= MOST_WAITING)) return;
+    if (tile.waiting || (ground.paintPicture && this.waiting >= MAX_WAITING)) return;
     const { box, density } = tile;
     const painted = grow(box, BLEED_PIXELS / density);
     const canvas = document.createElement('canvas');

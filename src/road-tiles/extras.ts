@@ -35,7 +35,7 @@ export interface Furnished {
 const SPOTS = [0.5, 0.72, 0.3, 0.61, 0.4, 0.82, 0.2].flatMap((share, index) =>
   [1, -1].map((side) => ({ share, side: index % 2 ? -side : side })),
 );
-const LEAST_GAP = 2.8;
+const MIN_GAP = 2.8;
 const RAMPS_APART = 2.5;
 
 /** How many hexes a fork runs before its branches are too far apart for one wreck to close both. */
@@ -108,11 +108,8 @@ function extraOn(tile: Tile, pitch: number, kind: ExtraKind, share: number, side
 function isCrowded({ features }: Tile, point: Point): boolean {
   return features.some((feature) => {
     if (!('centre' in feature)) return false;
-    if (!isSolid(feature)) return distance(feature.centre, point) < LEAST_GAP;
-    return holds(
-      rectangle(feature.centre, feature.length + LEAST_GAP, feature.width + LEAST_GAP, feature.heading),
-      point,
-    );
+    if (!isSolid(feature)) return distance(feature.centre, point) < MIN_GAP;
+    return holds(rectangle(feature.centre, feature.length + MIN_GAP, feature.width + MIN_GAP, feature.heading), point);
   });
 }
 

@@ -10,7 +10,7 @@ export type Crossing = 'level' | 'unplaced' | 'barrier' | 'cliff-down' | 'cliff-
 /** A ramp launches whatever leaves it within so many degrees of its heading. */
 export const RAMP_ARC = 60;
 
-interface Spot {
+interface RoadCell {
   tile: Tile;
   road: 'fenced' | 'open' | null;
   /** One flag for each of the tile's cliffs. */
@@ -20,7 +20,7 @@ interface Spot {
 }
 
 /** Worked out once for each tile, and dropped with it. */
-const spotsOn = new WeakMap<Tile, Map<number, Spot>>();
+const cellsOn = new WeakMap<Tile, Map<number, RoadCell>>();
 /** The tiles whose spots are held, oldest first, so that a long chase does not hold them all. */
 const recent: Tile[] = [];
 const TILES_HELD = 64;
@@ -28,9 +28,9 @@ const TILES_HELD = 64;
 /** A number is quicker to look up than text, and the cells of one tile are too near each other to share one. */
 const keyOf = ({ q, r }: Cell): number => q * 4096 + r;
 
-function survey(tile: Tile, pitch: number): Map<number, Spot> {
+function indexTile(tile: Tile, pitch: number): Map<number, RoadCell> {
   const ramps = tile.features.filter((feature) => feature.kind === 'ramp');
-  const entries = cellsOf(tile.at, pitch).map((cell): [number, Spot] => {
+  const entries = cellsOf(tile.at, pitch).map((cell): [number, RoadCell] => {
     const point = HEXES.centre(cell);
     const roads = tile.roads.filter((road) => isOnRoad(tile.at, road, pitch, point));
     const ramp = ramps.find(({ centre, length, width, heading }) =>
@@ -70,7 +70,7 @@ export class Road {
   crossing(from: Cell, way: number, launches = true): Crossing {
     const course = direction(HEXES, way);
     const [here, to] = [this.spot(from), addCells(from, course)];
-    const there = (here && spotsOn.get(here.tile)?.get(keyOf(to))) ?? this.spot(to);
+    const there = (here && cellsOn.get(here.tile)?.get(keyOf(to))) ?? this.spot(to);
     if (launches && here && here.ramp !== null && Math.abs(turnBetween(here.ramp, course.degrees)) <= RAMP_ARC)
       return 'ramp';
     if (!here || !there) return there ? 'level' : 'unplaced';
@@ -81,13 +81,13 @@ export class Road {
     return here.road === 'fenced' && !there.road ? 'barrier' : 'level';
   }
 
-  private spot(cell: Cell): Spot | undefined {
+  private spot(cell: Cell): RoadCell | undefined {
     const tile = this.tileUnder(cell);
     if (!tile) return undefined;
-    if (!spotsOn.has(tile)) {
-      spotsOn.set(tile, survey(tile, this.pitch));
-      if (recent.push(tile) > TILES_HELD) spotsOn.delete(recent.shift() as Tile);
+    if (!cellsOn.has(tile)) {
+      cellsOn.set(tile, indexTile(tile, this.pitch));
+      if (recent.push(tile) > TILES_HELD) cellsOn.delete(recent.shift() as Tile);
     }
-    return spotsOn.get(tile)?.get(keyOf(cell));
+    return cellsOn.get(tile)?.get(keyOf(cell));
   }
 }

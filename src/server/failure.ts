@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { type Refusal, refuse } from '../engine/store/refusal';
-import { MOST_MESSAGE_BYTES } from '../protocol/messages';
+import { MAX_MESSAGE_BYTES } from '../protocol/messages';
 
 /** Something outside the program went wrong. The message names the cause, in words fit for the screen. */
 export class Failure extends Error {}
@@ -24,4 +24,4 @@ export function refuseShape({ issues: [issue] }: z.ZodError): Refusal {
 
 export const CANCELLED = refuse('That was cancelled.');
 
-export const TOO_LONG = refuse(`That message is over the limit of ${MOST_MESSAGE_BYTES / 1024} KiB.`);
+export const TOO_LONG = refuse(`That message is over the limit of ${MAX_MESSAGE_BYTES / 1024} KiB.`);

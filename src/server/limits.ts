@@ -1,15 +1,15 @@
 import { TokenBucket } from 'limiter';
 import { type Refusal, refuse } from '../engine/store/refusal';
 
-export const MOST_PLAYERS = 16;
+export const MAX_PLAYERS = 16;
 
-export const MOST_SCREENS_A_KEY = 20;
+export const MAX_SCREENS_A_KEY = 20;
 
 /** Of any kind, to the whole server. A browser opens about six while it loads a page. */
-export const MOST_CONNECTIONS = 1000;
+export const MAX_CONNECTIONS = 1000;
 
 /** Wrong invitation codes from one peer. */
-export const MOST_GUESSES_A_MINUTE = 20;
+export const MAX_GUESSES_A_MINUTE = 20;
 
 /** For each connection. A drag sends 30 gestures a second, and a form sends a burst of commands. */
 export const RATES = {

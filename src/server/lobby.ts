@@ -6,11 +6,11 @@ import { type Refusal, refuse } from '../engine/store/refusal';
 import { numbered } from '../engine/visibility/names';
 import { asUnwatched } from '../engine/visibility/unwatched';
 import { SAVE_VERSION } from '../formats/migrations';
-import { MOST_TITLE_LETTERS, type Save } from '../formats/save';
+import { MAX_TITLE_LETTERS, type Save } from '../formats/save';
 import { type Invited, type NameTaken, type NewTable, TABLE_DELETED, type TableSummary } from '../protocol/home';
 import { DONE, type Reply } from '../protocol/messages';
 import { invitationIn, newId } from './keys';
-import { MOST_PLAYERS } from './limits';
+import { MAX_PLAYERS } from './limits';
 import { Pictures } from './pictures/store';
 import { isReadable, lookOf } from './player-names';
 import type { Screen } from './room/connection';
@@ -117,8 +117,8 @@ export class Lobby {
       const taken = refuse(`Someone at this table is already called ${namesake.name}. Choose another name.`);
       return namesake.role === 'player' ? { ...taken, namesake: namesake.name } : taken;
     }
-    if (seats.filter(({ role }) => role === 'player').length >= MOST_PLAYERS)
-      return refuse(`This table is full: it seats ${MOST_PLAYERS} players. The GM can remove one.`);
+    if (seats.filter(({ role }) => role === 'player').length >= MAX_PLAYERS)
+      return refuse(`This table is full: it seats ${MAX_PLAYERS} players. The GM can remove one.`);
     const ticket = this.database.write(() => insertSeat(this.database, table, 'player', name));
     this.rooms.get(table)?.refresh();
     return ticket;
@@ -174,6 +174,6 @@ export class Lobby {
   }
 
   private freeTitle(wanted: string): string {
-    return numbered(wanted, new Set(this.tables().map(({ title }) => title)), MOST_TITLE_LETTERS);
+    return numbered(wanted, new Set(this.tables().map(({ title }) => title)), MAX_TITLE_LETTERS);
   }
 }

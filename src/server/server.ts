@@ -7,7 +7,7 @@ import { addressesOf } from './addresses';
 import { app } from './app';
 import { Failure, messageOf } from './failure';
 import { gateBefore } from './gate';
-import { MOST_CONNECTIONS } from './limits';
+import { MAX_CONNECTIONS } from './limits';
 import { Lobby } from './lobby';
 import type { Pages } from './pages';
 import { attachSockets } from './sockets';
@@ -37,7 +37,7 @@ export async function startServer(settings: Settings, rulesets: Rulesets, pages:
   try {
     const inner = createServer();
     const gate = gateBefore(inner, [...namesOfThisMachine(), ...settings.allowHosts]);
-    gate.maxConnections = MOST_CONNECTIONS;
+    gate.maxConnections = MAX_CONNECTIONS;
     const lobby = new Lobby(database, rulesets, () => addressesOf(address));
     inner.on('request', app(lobby, await pages(inner)));
     const sockets = attachSockets(inner, lobby);

@@ -5,28 +5,28 @@ import { PING_MS, SILENCE_MS, Watchdog, WELCOME_MS } from '../protocol/heartbeat
 import {
   DONE,
   handshakeSchema,
-  MOST_MESSAGE_BYTES,
+  MAX_MESSAGE_BYTES,
   type Reply,
   type ToScreen,
   type ToServer,
 } from '../protocol/messages';
 import { refusalFor } from './failure';
-import { MOST_SCREENS_A_KEY } from './limits';
+import { MAX_SCREENS_A_KEY } from './limits';
 import type { Lobby } from './lobby';
 import type { Screen } from './room/connection';
 import { inboxOf } from './room/inbox';
 
 /** Past this, socket.io closes the connection with no reason. It is well above our limit, so that we can give one. */
-const MOST_BUFFERED_BYTES = 16 * MOST_MESSAGE_BYTES;
+const MAX_BUFFERED_BYTES = 16 * MAX_MESSAGE_BYTES;
 
 type Admitted = { table: string } & Pick<Screen, 'key' | 'preview'>;
 type Sockets = Server<ToServer, ToScreen, DefaultEventsMap, Admitted>;
-type Connection = Socket<ToServer, ToScreen, DefaultEventsMap, Admitted>;
+type TableSocket = Socket<ToServer, ToScreen, DefaultEventsMap, Admitted>;
 
 export function attachSockets(server: HttpServer, lobby: Lobby): Sockets {
   const sockets: Sockets = new Server(server, {
     serveClient: false,
-    maxHttpBufferSize: MOST_BUFFERED_BYTES,
+    maxHttpBufferSize: MAX_BUFFERED_BYTES,
     pingInterval: PING_MS,
     pingTimeout: WELCOME_MS,
   });
@@ -48,22 +48,22 @@ function attempt(work: () => Reply): Reply {
   }
 }
 
-function admit(socket: Connection, lobby: Lobby): Reply {
+function admit(socket: TableSocket, lobby: Lobby): Reply {
   const { key = '', preview = false } = handshakeSchema.safeParse(socket.handshake.auth).data ?? {};
   const ticket = lobby.ticketFor(key);
   if ('refused' in ticket) return ticket;
   if (preview && ticket.seat.role === 'player') return refuse('A player’s link does not open a preview.');
   // Opened now, while there is still a way to say why a table cannot be read.
-  if (lobby.roomOf(ticket.table).connectionsBy(key) >= MOST_SCREENS_A_KEY)
-    return refuse(`This link is open on ${MOST_SCREENS_A_KEY} screens already. Close one, and reload this page.`);
+  if (lobby.roomOf(ticket.table).connectionsBy(key) >= MAX_SCREENS_A_KEY)
+    return refuse(`This link is open on ${MAX_SCREENS_A_KEY} screens already. Close one, and reload this page.`);
   socket.data = { table: ticket.table, key, preview };
   return DONE;
 }
 
 /** An orderly close would wait for the other end. */
-const hangUp = (socket: Connection): void => socket.conn.close(true);
+const hangUp = (socket: TableSocket): void => socket.conn.close(true);
 
-function seat(socket: Connection, lobby: Lobby): Reply {
+function seat(socket: TableSocket, lobby: Lobby): Reply {
   const { table, key, preview } = socket.data;
   const room = lobby.roomOf(table);
   const screen: Screen = {
@@ -74,7 +74,7 @@ function seat(socket: Connection, lobby: Lobby): Reply {
       welcome: (welcome) => socket.emit('welcome', welcome, () => {}),
       update: (update) => socket.emit('update', update),
       seat: (changed) => socket.emit('seat', changed),
-      company: (company) => socket.emit('company', company),
+      roomStatus: (roomStatus) => socket.emit('roomStatus', roomStatus),
       gesture: (gesture) => socket.emit('gesture', gesture),
     },
     drop: () => socket.conn.close(),

@@ -7,11 +7,11 @@ import { zoneFields } from './zone';
 
 // Features are the scenery: everything on a map that is not a unit. Lengths on the ground are in cells.
 
-const MOST_CORNERS = 500;
+const MAX_CORNERS = 500;
 
 const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.strictObject({ x: coordinate, y: coordinate });
-const corners = (least: number): z.ZodArray<typeof point> => z.array(point).min(least).max(MOST_CORNERS);
+const corners = (least: number): z.ZodArray<typeof point> => z.array(point).min(least).max(MAX_CORNERS);
 const cells = (title: string, most: number, least = 0.1): z.ZodNumber =>
   z.number().min(least).max(most).meta({ title, description: 'In cells' });
 

@@ -1,4 +1,4 @@
 export const MB = 1e6;
 
 /** For any file that is uploaded, and so for any table that is exported. */
-export const MOST_FILE_MB = 200;
+export const MAX_FILE_MB = 200;

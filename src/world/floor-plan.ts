@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import type { Feature } from './feature';
-import { type Draft, door, glazing, type Spot, traced } from './scenery';
+import { door, glazing, type NewFeature, traced, type XY } from './scenery';
 
 export type Segment = [x1: number, y1: number, x2: number, y2: number];
 
@@ -24,7 +24,7 @@ export function endsOn({ cells: [width, height] }: FloorPlan, box: Box, [x1, y1,
 }
 
 export function featuresOf(plan: FloorPlan, box: Box, unclosed: UnclosedPortals): Feature[] {
-  const [start, end]: [Spot, Spot] = [
+  const [start, end]: [XY, XY] = [
     [0, 0],
     [1, 0],
   ];
@@ -32,7 +32,7 @@ export function featuresOf(plan: FloorPlan, box: Box, unclosed: UnclosedPortals)
   const [wall, shut] = [traced(start, end), door(start, end)];
   const seeThrough = unclosed === 'windows' ? glazing(start, end) : door(start, end, true);
   let count = 0;
-  const place = (like: Draft<'wall'>, segment: Segment): Feature => {
+  const place = (like: NewFeature<'wall'>, segment: Segment): Feature => {
     const [from, to] = endsOn(plan, box, segment);
     // Ids of one length are stored in the order that they are made, which is quickest.
     return { ...like, from, to, id: `${String(++count).padStart(6, '0')}-wall` };

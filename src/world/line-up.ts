@@ -7,7 +7,7 @@ import type { Pixels } from './pyramid';
 // Lining a grid up with a picture. The result is the box, in cells, that the picture is stretched over.
 
 /** Along either side of a map. */
-export const MOST_CELLS = 1000;
+export const MAX_CELLS = 1000;
 
 const ROW = Math.sqrt(3) / 2;
 const ORIGIN = { q: 0, r: 0 };

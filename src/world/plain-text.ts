@@ -4,7 +4,7 @@ import { z } from 'zod';
 export const plainText = z.string().regex(/^[^\0\p{Cs}]*$/u, 'It has a character that cannot be stored');
 
 /** The longest name of a table, an encounter or a checkpoint. Each can be made from another, so they share one limit. */
-export const MOST_TITLE_LETTERS = 80;
+export const MAX_TITLE_LETTERS = 80;
 
 /** The start of a text, with no half character at its end. */
 export const cutTo = (text: string, most: number): string => text.slice(0, most).replace(/\p{Cs}$/u, '');

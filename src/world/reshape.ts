@@ -1,21 +1,21 @@
 import { toward, wrap } from '../geometry/angle';
 import { add, type Point, scale, subtract } from '../geometry/point';
-import type { Draft } from './scenery';
+import type { NewFeature } from './scenery';
 
 // Moving, turning and enlarging a piece of scenery.
 
-function mapped<Piece extends Draft>(piece: Piece, to: (point: Point) => Point): Piece {
+function mapped<Piece extends NewFeature>(piece: Piece, to: (point: Point) => Point): Piece {
   if ('outline' in piece) return { ...piece, outline: piece.outline.map(to) };
   if ('line' in piece) return { ...piece, line: piece.line.map(to) };
   if ('from' in piece) return { ...piece, from: to(piece.from), to: to(piece.to) };
   return { ...piece, centre: to(piece.centre) };
 }
 
-export const shifted = <Piece extends Draft>(piece: Piece, by: Point): Piece =>
+export const shifted = <Piece extends NewFeature>(piece: Piece, by: Point): Piece =>
   mapped(piece, (point) => add(point, by));
 
 /** Clockwise. */
-export function turnedAbout<Piece extends Draft>(piece: Piece, pivot: Point, degrees: number): Piece {
+export function turnedAbout<Piece extends NewFeature>(piece: Piece, pivot: Point, degrees: number): Piece {
   const turned = mapped(piece, (point) => {
     const { x, y } = subtract(point, pivot);
     return toward(toward(pivot, degrees + 90, x), degrees + 180, y);
@@ -25,13 +25,13 @@ export function turnedAbout<Piece extends Draft>(piece: Piece, pivot: Point, deg
 
 const MEASURES = ['length', 'width', 'radius', 'thickness'];
 
-function withMeasures<Piece extends Draft>(piece: Piece, keys: string[], to: (measure: number) => number): Piece {
+function withMeasures<Piece extends NewFeature>(piece: Piece, keys: string[], to: (measure: number) => number): Piece {
   const entries = Object.entries(piece).map(([key, value]) => [key, keys.includes(key) ? to(value as number) : value]);
   return Object.fromEntries(entries) as Piece;
 }
 
 /** About the map's origin. */
-export const enlarged = <Piece extends Draft>(piece: Piece, by: number): Piece =>
+export const enlarged = <Piece extends NewFeature>(piece: Piece, by: number): Piece =>
   withMeasures(
     mapped(piece, (point) => scale(point, by)),
     MEASURES,
@@ -42,7 +42,7 @@ export const enlarged = <Piece extends Draft>(piece: Piece, by: number): Piece =
 const tidy = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 /** To a thousandth, which keeps forms readable and messages short. */
-export const rounded = <Piece extends Draft>(piece: Piece): Piece =>
+export const rounded = <Piece extends NewFeature>(piece: Piece): Piece =>
   withMeasures(
     mapped(piece, ({ x, y }) => ({ x: tidy(x), y: tidy(y) })),
     [...MEASURES, 'heading'],

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { GRID_KINDS, GRIDS, type Grid } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
-import { MOST_TITLE_LETTERS } from './plain-text';
+import { MAX_TITLE_LETTERS } from './plain-text';
 
 export const METRES_A_CELL = { m: 1, dm: 10 } as const;
 
@@ -30,7 +30,7 @@ export const backdropSchema = z.strictObject({
 export type Backdrop = z.infer<typeof backdropSchema>;
 
 export const sceneSchema = z.strictObject({
-  name: z.string().min(1).max(MOST_TITLE_LETTERS),
+  name: z.string().min(1).max(MAX_TITLE_LETTERS),
   grid: z.enum(GRID_KINDS),
   /** What one cell measures: a metre or a decametre. */
   scale: z.enum(['m', 'dm']),

@@ -5,9 +5,9 @@ import type { Scale } from './scene';
 // Builders for scenery. Each returns a draft, which becomes a feature once it has an id.
 
 type WithoutId<Each> = Each extends Feature ? Omit<Each, 'id'> : never;
-export type Draft<Kind extends Feature['kind'] = Feature['kind']> = WithoutId<FeatureOf<Kind>>;
+export type NewFeature<Kind extends Feature['kind'] = Feature['kind']> = WithoutId<FeatureOf<Kind>>;
 
-export type Spot = readonly [x: number, y: number];
+export type XY = readonly [x: number, y: number];
 export type Plot = readonly [left: number, top: number, across: number, down: number];
 
 type Roof = FeatureOf<'building'>['roof'];
@@ -52,8 +52,8 @@ const THICKNESS: Record<Scale, Record<Panelled, number>> = {
 /** Thin enough that someone can turn round in a corridor one cell wide. */
 const LINE_THICKNESS = 0.06;
 
-export const pointAt = ([x, y]: Spot): Point => ({ x, y });
-export const spotAt = ({ x, y }: Point): Spot => [x, y];
+export const pointAt = ([x, y]: XY): Point => ({ x, y });
+export const xyOf = ({ x, y }: Point): XY => [x, y];
 
 /** The usual name and material of a kind of solid, undamaged. */
 export function madeOf(stuff: Stuff): { name: string; material: Material } {
@@ -61,26 +61,26 @@ export function madeOf(stuff: Stuff): { name: string; material: Material } {
   return { name, material: { size, armour, toughness, integrity, damage: 0 } };
 }
 
-export function area(surface: FeatureOf<'area'>['surface'], ...outline: Spot[]): Draft<'area'> {
+export function area(surface: FeatureOf<'area'>['surface'], ...outline: XY[]): NewFeature<'area'> {
   return { kind: 'area', surface, outline: outline.map(pointAt) };
 }
 
-export function patch(surface: FeatureOf<'area'>['surface'], [left, top, across, down]: Plot): Draft<'area'> {
+export function patch(surface: FeatureOf<'area'>['surface'], [left, top, across, down]: Plot): NewFeature<'area'> {
   return area(surface, [left, top], [left + across, top], [left + across, top + down], [left, top + down]);
 }
 
-export function road(surface: FeatureOf<'road'>['surface'], width: number, ...line: Spot[]): Draft<'road'> {
+export function road(surface: FeatureOf<'road'>['surface'], width: number, ...line: XY[]): NewFeature<'road'> {
   return { kind: 'road', surface, width, line: line.map(pointAt) };
 }
 
-export function building(roof: Roof, [left, top, across, down]: Plot, name?: string): Draft<'building'> {
+export function building(roof: Roof, [left, top, across, down]: Plot, name?: string): NewFeature<'building'> {
   const centre = { x: left + across / 2, y: top + down / 2 };
   const block = { centre, length: down, width: across, heading: 0 };
   return { kind: 'building', roof, ...block, ...madeOf('building'), ...(name && { name }) };
 }
 
 /** The panels of a wall that runs through each of `corners` in turn. */
-export function wall(style: Panelled, scale: Scale, ...corners: Spot[]): Draft<'wall'>[] {
+export function wall(style: Panelled, scale: Scale, ...corners: XY[]): NewFeature<'wall'>[] {
   const points = corners.map(pointAt);
   return points.slice(1).flatMap((end, corner) => {
     const start = points[corner] as Point;
@@ -96,47 +96,50 @@ export function wall(style: Panelled, scale: Scale, ...corners: Spot[]): Draft<'
   });
 }
 
-function segment(style: Exclude<WallStyle, Panelled>, from: Spot, to: Spot): Draft<'wall'> {
+function segment(style: Exclude<WallStyle, Panelled>, from: XY, to: XY): NewFeature<'wall'> {
   return { kind: 'wall', style, from: pointAt(from), to: pointAt(to), thickness: LINE_THICKNESS, ...madeOf(style) };
 }
 
 /** A wall that the map's picture already shows. It is as strong as living rock. */
-export const traced = (from: Spot, to: Spot): Draft<'wall'> => segment('traced', from, to);
+export const traced = (from: XY, to: XY): NewFeature<'wall'> => segment('traced', from, to);
 
-export const door = (from: Spot, to: Spot, open = false): Draft<'wall'> => ({ ...segment('door', from, to), open });
+export const door = (from: XY, to: XY, open = false): NewFeature<'wall'> => ({ ...segment('door', from, to), open });
 
 /** It stops movement, and can be seen through. */
-export const glazing = (from: Spot, to: Spot): Draft<'wall'> => segment('window', from, to);
+export const glazing = (from: XY, to: XY): NewFeature<'wall'> => segment('window', from, to);
 
 /** The ground drops away to the right of the line. */
-export const cliff = (...line: Spot[]): Draft<'cliff'> => ({ kind: 'cliff', line: line.map(pointAt) });
+export const cliff = (...line: XY[]): NewFeature<'cliff'> => ({ kind: 'cliff', line: line.map(pointAt) });
 
-export function ramp(at: Spot, width: number, length: number, heading: number): Draft<'ramp'> {
+export function ramp(at: XY, width: number, length: number, heading: number): NewFeature<'ramp'> {
   return { kind: 'ramp', centre: pointAt(at), length, width, heading };
 }
 
-export function zone(name: string, ...outline: Spot[]): Draft<'zone'> {
+export function zone(name: string, ...outline: XY[]): NewFeature<'zone'> {
   const open = { foot: true, vehicles: 'monstrous', flyers: true, cover: 'none' } as const;
   return { kind: 'zone', name, outline: outline.map(pointAt), ...open, linked: [], cut: [] };
 }
 
 /** A round prop needs only its width. */
-export function prop(kind: Prop, at: Spot, width: number, length = width, heading = 0): Draft<'prop'> {
+export function prop(kind: Prop, at: XY, width: number, length = width, heading = 0): NewFeature<'prop'> {
   return { kind: 'prop', prop: kind, centre: pointAt(at), length, width, heading, ...madeOf(kind) };
 }
 
 /** Round props of one kind. */
-export function props(kind: Prop, ...places: (readonly [x: number, y: number, width: number])[]): Draft<'prop'>[] {
+export function props(kind: Prop, ...places: (readonly [x: number, y: number, width: number])[]): NewFeature<'prop'>[] {
   return places.map(([x, y, width]) => prop(kind, [x, y], width));
 }
 
-export function smoke(at: Spot, radius: number): Draft<'screen'> {
+export function smoke(at: XY, radius: number): NewFeature<'screen'> {
   return { kind: 'screen', style: 'smoke', centre: pointAt(at), radius };
 }
 
-export const thicket = (at: Spot, radius: number): Draft<'screen'> => ({ ...smoke(at, radius), style: 'thicket' });
+export const thicket = (at: XY, radius: number): NewFeature<'screen'> => ({ ...smoke(at, radius), style: 'thicket' });
 
 /** Gives each draft an id from its place in the list, so that a map has the same ids each time it is built. */
-export function numbered(drafts: readonly Draft[]): Feature[] {
-  return drafts.map((draft, i) => ({ id: `${String(i + 1).padStart(4, '0')}-${draft.kind}`, ...draft }));
+export function numbered(newFeatures: readonly NewFeature[]): Feature[] {
+  return newFeatures.map((newFeature, i) => ({
+    id: `${String(i + 1).padStart(4, '0')}-${newFeature.kind}`,
+    ...newFeature,
+  }));
 }

@@ -5,12 +5,12 @@ import type { Unit } from './unit';
 
 // How large a unit is on screen. On a coarse map it is drawn larger than it is; the rules never use this.
 
-const LEAST_PIXELS = 24;
+const MIN_PIXELS = 24;
 
 /** In cells. `zoom` is pixels to a cell. */
 export function drawnLength({ length, width }: Footprint, zoom: number): number {
   const boxy = width / length > 0.75;
-  return Math.max(length, Math.min(boxy ? 1.4 : 1.7, 0.95 + length), LEAST_PIXELS / zoom);
+  return Math.max(length, Math.min(boxy ? 1.4 : 1.7, 0.95 + length), MIN_PIXELS / zoom);
 }
 
 /** The radius of the ring that a unit wears, in cells. */

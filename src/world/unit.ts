@@ -16,7 +16,7 @@ export const poseSchema = z.strictObject({
   altitude: z.int().min(0).max(2),
 });
 
-export const MOST_NAME_LETTERS = 40;
+export const MAX_NAME_LETTERS = 40;
 
 export const ORDERS = ['attack', 'pursue', 'ram', 'flee', 'hold'] as const;
 
@@ -25,11 +25,11 @@ export const orderSchema = z.strictObject({ kind: z.enum(ORDERS), target: z.stri
 
 export type Order = z.infer<typeof orderSchema>;
 
-export const MOST_NOTE_LETTERS = 2000;
+export const MAX_NOTE_LETTERS = 2000;
 
 /** What the GM may change about any unit, whatever its rules. */
 export const profileSchema = z.strictObject({
-  name: z.string().trim().min(1).max(MOST_NAME_LETTERS).meta({ title: 'Name' }),
+  name: z.string().trim().min(1).max(MAX_NAME_LETTERS).meta({ title: 'Name' }),
   side: z.enum(SIDES).meta({ title: 'Side' }),
   colour: z.enum(COLOURS).meta({ title: 'Colour' }),
   /** It has no title, because it has a picker of its own. */
@@ -41,7 +41,7 @@ export const profileSchema = z.strictObject({
   /** Players are sent its whole sheet and the arithmetic of its rolls, as they are for the party. */
   revealed: z.boolean().meta({ title: 'Players see its numbers' }),
   /** For the GM alone. It has no title, because it has a place of its own on the screen. */
-  notes: z.string().max(MOST_NOTE_LETTERS),
+  notes: z.string().max(MAX_NOTE_LETTERS),
 });
 
 /** A unit that is on no table. */
@@ -76,7 +76,7 @@ export const unitSchema = z.strictObject({
     )
     .optional(),
   /** A name with a letter, which tells an unseen copy from the others until it is seen. Only the GM is sent this. */
-  lettered: z.string().max(MOST_NAME_LETTERS).optional(),
+  lettered: z.string().max(MAX_NAME_LETTERS).optional(),
   /** Read only by the table's ruleset. */
   sheet: z.unknown(),
 });

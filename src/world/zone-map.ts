@@ -15,11 +15,11 @@ export type Zone = FeatureOf<'zone'>;
 /** Outlines drawn by hand never quite meet. */
 const EDGE_TOLERANCE = 0.75;
 /** Any less is a touch at a corner. */
-const LEAST_SHARED = 2;
+const MIN_SHARED = 2;
 const PROBE_GAP = 0.25;
 const SQUARE_SIDE = 20;
 /** A smaller scrap of ground between zones is not made a zone. */
-const LEAST_AREA = 24;
+const MIN_AREA = 24;
 
 /** How much of one outline runs along, or through, another. */
 function lengthBeside(ring: Ring, other: Ring): number {
@@ -38,7 +38,7 @@ function lengthBeside(ring: Ring, other: Ring): number {
 
 /** One that overlaps another, or lies inside it, shares an edge with it too. */
 export const shareEdge = (a: Ring, b: Ring): boolean =>
-  lengthBeside(a, b) >= LEAST_SHARED || lengthBeside(b, a) >= LEAST_SHARED;
+  lengthBeside(a, b) >= MIN_SHARED || lengthBeside(b, a) >= MIN_SHARED;
 
 export function areNeighbours(a: Zone, b: Zone): boolean {
   const listed = (list: 'linked' | 'cut'): boolean => a[list].includes(b.id) || b[list].includes(a.id);
@@ -81,7 +81,7 @@ function squaresBetween({ width, height }: Scene, drawn: readonly Zone[]): Zone[
   return spansOf(height).flatMap((rows, row) =>
     spansOf(width).flatMap((columns, column) =>
       bordersOf(GRIDS.square, rows.flatMap((r) => columns.map((q) => ({ q, r }))).filter(isBare))
-        .filter((border) => signedArea(border) >= (drawn.length > 0 ? LEAST_AREA : 0))
+        .filter((border) => signedArea(border) >= (drawn.length > 0 ? MIN_AREA : 0))
         .map((border, piece): Zone => {
           const name = `${lettersOf(column)}${row + 1}${piece > 0 ? `.${piece + 1}` : ''}`;
           const outline = cornersOf(border).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));

@@ -4,8 +4,8 @@ import { z } from 'zod';
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'enormous', 'monstrous'] as const;
 export const COVERS = ['none', 'light', 'medium', 'heavy'] as const;
 
-const MOST_LINKS = 50;
-const zoneIds = z.array(z.string().max(100)).max(MOST_LINKS);
+const MAX_LINKS = 50;
+const zoneIds = z.array(z.string().max(100)).max(MAX_LINKS);
 
 /** A named part of the map, for rules that count in zones. Those that share an edge are neighbours. */
 export const zoneFields = {

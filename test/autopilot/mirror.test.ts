@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_ROUNDS } from '../../src/autopilot/game';
+import { MAX_ROUNDS } from '../../src/autopilot/game';
 import { answerTo, awaitedUnit, Pilot } from '../../src/autopilot/pilot';
 import { endingOf } from '../../src/engine/commands/fight';
 import { RULESETS } from '../../src/rules/registry';
@@ -25,7 +25,7 @@ function mirrored(ruleset) {
 function autopilotWins(ruleset, seed) {
   const game = new TestTable(ruleset, mirrored(ruleset), seed);
   const [side, random, pilot] = [seed % 2 ? 'party' : 'foe', randomSource(seed), new Pilot(ruleset)];
-  while (game.prompt || (!endingOf(game.state, ruleset) && game.state.fight.round <= MOST_ROUNDS)) {
+  while (game.prompt || (!endingOf(game.state, ruleset) && game.state.fight.round <= MAX_ROUNDS)) {
     const unit = awaitedUnit(game.state);
     const next = unit?.side === side && pilot.next(game.state, unit, { kind: 'attack' });
     if (next) game.run(next.command, next.seat);

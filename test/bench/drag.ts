@@ -78,7 +78,7 @@ function scriptTimes(trace) {
 async function readyToDrag({ ruleset, opening, ready }) {
   const table = await newTable(ruleset, opening);
   const gm = sitAt((await rig()).lobby, table);
-  gm.arrange({ type: 'autopilot', on: false });
+  gm.commandRoom({ type: 'autopilot', on: false });
   ready(gm);
   const unit = gm.view.get('unit', gm.view.fight.active);
   const gaits = ruleset.offers(gm.view, unit).flatMap(({ input, refusal }) => (!refusal && input.gaits) || []);

@@ -43,7 +43,7 @@ export function historyRows(): Row[] {
   // The last screen to leave closes the room, so each opening reads the disk again.
   const opening = measure(...tables.map((open) => ({ run: () => open().leave() })));
   const seats = tables.map((open) => open());
-  for (const { arrange } of seats) arrange({ type: 'autopilot', on: false });
+  for (const { commandRoom } of seats) commandRoom({ type: 'autopilot', on: false });
   const command = measure(
     ...seats.map(({ view, send }) => ({ run: () => playTurn(view, send), count: COMMANDS_A_TURN })),
   );

@@ -8,7 +8,7 @@ import { problemOf } from '../../src/engine/space/move';
 import { State } from '../../src/engine/store/state';
 import { toward } from '../../src/geometry/angle';
 import { stanceOf } from '../../src/geometry/pose';
-import { NO_WISH } from '../../src/movement/plan';
+import { NO_CONSTRAINTS } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
 import { RULESETS } from '../../src/rules/registry';
 import { speedBands } from '../../src/rules/speed-bands';
@@ -23,7 +23,7 @@ const PLAYERS = 4;
 const MOVES = 7;
 const PERIOD = 2000;
 const WARM_UP_ROUNDS = 10;
-const MOST_MEGABYTES = 500;
+const MAX_MEGABYTES = 500;
 
 /** The server's process. It answers a number with the GM keys of so many new tables, and 0 with what it has used. */
 export async function serveLoad(data) {
@@ -59,25 +59,25 @@ async function connect(origin, key) {
 /** A GM, a table screen and four players, who share out the party. */
 async function gather(origin, key) {
   const gm = await connect(origin, key);
-  await gm.socket.emitWithAck('arrange', { type: 'autopilot', on: false });
+  await gm.socket.emitWithAck('commandRoom', { type: 'autopilot', on: false });
   gm.view = new State(gm.welcome.view.puts);
   gm.socket.on('update', ({ puts, history }) => {
     gm.view.apply(puts);
     gm.canUndo = history.undo !== null;
   });
-  const { doors, places } = gm.welcome.company;
+  const { joinLinks, places } = gm.welcome.roomStatus;
   const units = [...new Set(places.map(({ unit }) => unit))];
-  const screens = [gm, await connect(origin, doors.screenKey)];
+  const screens = [gm, await connect(origin, joinLinks.screenKey)];
   const drivers = new Map();
   for (let index = 0; index < PLAYERS; index++) {
-    const body = JSON.stringify({ code: doors.invitation, name: `Player ${index}` });
+    const body = JSON.stringify({ code: joinLinks.invitation, name: `Player ${index}` });
     const headers = { 'content-type': 'application/json' };
     const joined = await (await fetch(`${origin}/api/join`, { method: 'POST', headers, body })).json();
     const player = await connect(origin, joined.key);
     screens.push(player);
     for (const unit of units.filter((_, each) => each % PLAYERS === index)) {
       const own = places.filter((place) => place.unit === unit).map(({ id }) => id);
-      await ask(player.socket, 'arrange', { type: 'claim', places: own });
+      await ask(player.socket, 'commandRoom', { type: 'claim', places: own });
       drivers.set(unit, player);
     }
   }
@@ -116,7 +116,7 @@ function moveFor(view, unit) {
   const offer = speedBands.offers(view, unit).find(({ input, refusal }) => input.kind === 'move' && !refusal);
   if (!offer || unit.hidden || unit.fogged) return undefined;
   const aim = { point: toward(unit.pose, unit.pose.heading, 3) };
-  const { gait, steps } = new Planner(problemOf(view, unit, offer.input)).propose(NO_WISH, aim).plan;
+  const { gait, steps } = new Planner(problemOf(view, unit, offer.input)).propose(NO_CONSTRAINTS, aim).plan;
   const choice = { kind: 'move', gait, from: stanceOf(gridOf(view.scene), unit.pose), steps };
   return { type: 'act', unit: unit.id, offer: offer.id, choice };
 }
@@ -207,7 +207,7 @@ export async function loadRows(): Promise<Row[]> {
     const note =
       `the median is ${median(together).toFixed(1)} ms with ${TABLES} tables and ${median(alone).toFixed(1)} ms with one. ` +
       `The server used ${cpu.toFixed(1)} ms of CPU a turn, and peaked at ${megabytes.toFixed(0)} MB, ` +
-      `of at most ${MOST_MEGABYTES}: ${megabytes < MOST_MEGABYTES ? 'met' : 'MISSED'}.`;
+      `of at most ${MAX_MEGABYTES}: ${megabytes < MAX_MEGABYTES ? 'met' : 'MISSED'}.`;
     return [{ name: 'load', target: 3, ours: percentile(together, 0.95), baseline: percentile(alone, 0.95), note }];
   } finally {
     close();

@@ -58,14 +58,14 @@ export function sitAt(lobby: Lobby, { id, key }, onShow = (_view) => {}) {
   const screen = {
     key,
     preview: false,
-    send: { welcome: ({ view }) => show(view), update: show, seat() {}, company() {}, gesture() {} },
+    send: { welcome: ({ view }) => show(view), update: show, seat() {}, roomStatus() {}, gesture() {} },
     drop() {},
   };
   room.join(screen);
   return {
     view,
     send: (command) => accepted(room.command(screen, { id: randomUUID(), command })),
-    arrange: (arrangement) => accepted(room.arrange(screen, arrangement)),
+    commandRoom: (roomCommand) => accepted(room.commandRoom(screen, roomCommand)),
     typeDice: () => accepted(room.prefer(screen, { ownDice: true })),
     leave: () => lobby.leave(room, screen),
   };

@@ -8,7 +8,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { io } from 'socket.io-client';
 import { State } from '../../src/engine/store/state';
 import { toScreen } from '../../src/geometry/viewport';
-import { clickDeliberately, INSECURE_HOST, isFault } from './device';
+import { clickDeliberately, INSECURE_HOST, isError } from './device';
 
 /** The built server, in a process of its own. */
 class Server {
@@ -81,7 +81,7 @@ export class App {
   }
 
   autopilot(on) {
-    return this.socket.emitWithAck('arrange', { type: 'autopilot', on });
+    return this.socket.emitWithAck('commandRoom', { type: 'autopilot', on });
   }
 
   async show(key) {
@@ -204,7 +204,7 @@ export const test = base.extend<{ app: App; hints: boolean }>({
     await clickDeliberately(page.context());
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => isFault(message) && errors.push(message.text()));
+    page.on('console', (message) => isError(message) && errors.push(message.text()));
     const server = new Server();
     await server.start();
     const app = new App(page, server);

@@ -8,7 +8,7 @@ export const INSECURE_HOST = 'table.test';
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** A test that kills the server or the network makes the browser report each failed reconnection. */
-export const isFault = (message) =>
+export const isError = (message) =>
   message.type() === 'error' &&
   !message.text().startsWith('WebSocket') &&
   !message.location().url.includes('/socket.io/');
@@ -42,7 +42,7 @@ export class Device {
 
   private constructor(readonly page: Page) {
     page.on('pageerror', (error) => this.errors.push(error.message));
-    page.on('console', (message) => isFault(message) && this.errors.push(message.text()));
+    page.on('console', (message) => isError(message) && this.errors.push(message.text()));
   }
 
   static async open(browser, link, options = PHONE) {

@@ -12,9 +12,9 @@ const apart = (a, b) => Math.max(...a.map((channel, i) => Math.abs(channel - b[i
 
 async function screenKeyOf(app, key) {
   const socket = io(app.server.origin, { auth: { key }, transports: ['websocket'] });
-  const { company } = await new Promise((resolve) => socket.on('welcome', resolve));
+  const { roomStatus } = await new Promise((resolve) => socket.on('welcome', resolve));
   socket.close();
-  return company.doors.screenKey;
+  return roomStatus.joinLinks.screenKey;
 }
 
 test('the GM paints fog, hides a unit and keeps notes, and the table screen shows only what is left', async ({

@@ -66,7 +66,7 @@ test(
       const [start, seed] = [STARTERS[tally.games % STARTERS.length], ++tally.games];
       const script = new Script(start.ruleset, new TestTable(start.ruleset, start.starter, seed).state.dump());
       let { key, gm } = await newTable(server, start, seed);
-      await gm.arrange({ type: 'autopilot', on: false });
+      await gm.commandRoom({ type: 'autopilot', on: false });
       for (let done = 0; (done < script.messages.length || !script.isOver) && tally.kills < KILLS; ) {
         script.playTo(done + 40);
         // The first command, which may be a resend, is given time. The kill comes amid those that follow.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { placesAt } from '../../src/engine/commands/seating';
+import { crewSlotsAt } from '../../src/engine/commands/seating';
 import { toward } from '../../src/geometry/angle';
 import { GRIDS } from '../../src/geometry/grid';
 import { toMap, toScreen } from '../../src/geometry/viewport';
@@ -78,7 +78,7 @@ test('pressing a vehicle shows its reach, and tapping a cell plans what dragging
   const [dragged, tapped] = [cruising(), cruising()];
   dragged.drag(START, up(12));
   tapped.tap(START);
-  expect([tapped.board.driver.survey.value.direct.length, tapped.board.driver.draft.value]).toEqual([3, null]);
+  expect([tapped.board.driver.reachMap.value.direct.length, tapped.board.driver.draft.value]).toEqual([3, null]);
   tapped.tap(up(12));
   expect(tapped.board.driver.draft.value.plan).toEqual(dragged.board.driver.draft.value.plan);
 });
@@ -88,7 +88,7 @@ test('nothing is committed before Confirm, and Confirm clears the plan', async (
   drag(START, up(12));
   expect(game.applied).toEqual([]);
   await board.driver.confirm();
-  expect([game.stance('tank').r, board.driver.draft.value, board.driver.survey.value]).toEqual([88, null, null]);
+  expect([game.stance('tank').r, board.driver.draft.value, board.driver.reachMap.value]).toEqual([88, null, null]);
   await board.link.send({ type: 'undo' });
   expect(board.driver.draft.value).toBeNull();
 });
@@ -169,7 +169,7 @@ test('the ruler counts a diagonal as 1.5', () => {
 
 test('on a phone, a ghost that is put down at the edge of the map has its handle brought into view', () => {
   const { game } = cruising();
-  const claims = placesAt(game.ruleset, game.state, new Map()).map(({ id }) => [id, PLAYER.id]);
+  const claims = crewSlotsAt(game.ruleset, game.state, new Map()).map(({ id }) => [id, PLAYER.id]);
   game.table.reseat(game.seats, new Map(claims), () => {});
   const { board, pixel } = boardOn(game, PLAYER);
   const { camera, pointers } = board;

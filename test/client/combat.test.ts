@@ -20,7 +20,7 @@ function flanked() {
   });
   const screen = boardOn(game);
   const attack = () => screen.board.take(game.offer('bus', 'attack'));
-  const means = (id) => screen.board.aiming.allMeans.value.find((each) => each.id === id);
+  const means = (id) => screen.board.aiming.allModes.value.find((each) => each.id === id);
   return { game, ...screen, attack, means, aiming: screen.board.aiming };
 }
 
@@ -36,7 +36,7 @@ describe('aiming', () => {
   test('a weapon that was picked stays picked, and says why it cannot be used', () => {
     const { attack, tap, aiming, means } = flanked();
     attack();
-    aiming.pickMeans(means('2.mount1:standard'));
+    aiming.pickMode(means('2.mount1:standard'));
     tap(cell(-5, 0));
     expect(aiming.target.value).toMatchObject({ unit: 'west', refusal: 'Outside the arc' });
     tap(cell(8, -8));
@@ -46,7 +46,7 @@ describe('aiming', () => {
   test('the ghost shows the arc and the shots of the weapon last picked', () => {
     const { board, attack, drag, aiming, means } = flanked();
     attack();
-    aiming.pickMeans(means('2.mount1:standard'));
+    aiming.pickMode(means('2.mount1:standard'));
     board.escape();
     drag(cell(0, 0), cell(0, 1));
     expect(board.driver.draft.value.preview.fire).toMatchObject({ arc: { degrees: 90 }, shots: [{ unit: 'east' }] });
@@ -79,7 +79,7 @@ describe('a player with one seat in a shared crew', () => {
     bus.sheet.crew[0].owner = PLAYER.id;
     game.state.apply([{ kind: 'unit', id: 'bus', after: { ...bus, owners: [PLAYER.id] } }]);
     const screen = boardOn(game, PLAYER);
-    screen.board.link.company.players = [{ id: PLAYER.id, name: 'Ann' }];
+    screen.board.link.roomStatus.players = [{ id: PLAYER.id, name: 'Ann' }];
     return { game, ...screen };
   }
 

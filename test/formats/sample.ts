@@ -7,7 +7,7 @@ import { MemoryJournal } from '../../src/engine/store/journal';
 import { State } from '../../src/engine/store/state';
 import { SAVE_VERSION } from '../../src/formats/migrations';
 import { stanceOf } from '../../src/geometry/pose';
-import { NO_WISH } from '../../src/movement/plan';
+import { NO_CONSTRAINTS } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
 import { speedBands } from '../../src/rules/speed-bands';
 import { setGear } from '../../src/rules/speed-bands/motion';
@@ -27,7 +27,10 @@ export const takeTheHit = (view) => ({ type: 'answer', prompt: view.get('prompt'
 export function runDown(view) {
   const [truck, pickup] = [view.get('unit', 'truck'), view.get('unit', 'pickup')];
   const { input } = speedBands.offers(view, truck).find(({ id }) => id === 'run-down');
-  const { plan } = new Planner(problemOf(view, truck, input)).propose(NO_WISH, { point: pickup.pose, ram: pickup.id });
+  const { plan } = new Planner(problemOf(view, truck, input)).propose(NO_CONSTRAINTS, {
+    point: pickup.pose,
+    ram: pickup.id,
+  });
   const from = stanceOf(gridOf(view.scene), truck.pose);
   const choice = { kind: 'move', gait: plan.gait, from, steps: plan.steps };
   return { type: 'act', unit: truck.id, offer: 'run-down', choice };

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GRID_KINDS, GRIDS } from '../../src/geometry/grid';
 import { rectangle } from '../../src/geometry/polygon';
-import { advance, faultIn, mayStopAt, startingAt } from '../../src/movement/automaton';
+import { advance, errorIn, mayStopAt, startingAt } from '../../src/movement/automaton';
 import { bestPath } from '../../src/movement/best-path';
 import { contactsAlong, standsOn, touchedBy } from '../../src/movement/contact';
-import { NO_WISH } from '../../src/movement/plan';
+import { NO_CONSTRAINTS } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
 import { stridesOf } from '../../src/movement/step';
 import { problemOfCase, stopsOf, wholeReach } from '../support/reach-case';
@@ -87,11 +87,11 @@ test('on small random boards, the stops, the best paths and the rams equal a bru
       const [gait] = problem.gaits;
       const planner = new Planner(problem);
       for (const { id, outline } of problem.obstacles) {
-        const { plan, miss } = planner.propose({ ...NO_WISH, gait: gait.id }, { point: outline[0], ram: id });
+        const { plan, miss } = planner.propose({ ...NO_CONSTRAINTS, gait: gait.id }, { point: outline[0], ram: id });
         expect(miss === null).toBe(expected.rams.has(id));
         if (miss) continue;
         ramsFound++;
-        expect(faultIn(around.grid, gait, problem.start, plan.steps)).toBeNull();
+        expect(errorIn(around.grid, gait, problem.start, plan.steps)).toBeNull();
         expect(contactsAlong(around, stridesOf(around.grid, problem.start, plan.steps))[0].obstacle.id).toBe(id);
       }
     }),

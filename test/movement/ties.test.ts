@@ -5,7 +5,7 @@ import { wrap } from '../../src/geometry/angle';
 import { cellOutline, GRID_KINDS, GRIDS, notch, sameCell } from '../../src/geometry/grid';
 import { rotate } from '../../src/geometry/viewport';
 import { walkingAutomaton } from '../../src/movement/automaton';
-import { NO_WISH } from '../../src/movement/plan';
+import { NO_CONSTRAINTS } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
 import { stridesOf } from '../../src/movement/step';
 import { problemOfCase } from '../support/reach-case';
@@ -56,7 +56,7 @@ function plansOf(grid, { mover, heading, blocked, loops, waypoints, aims }, chan
   if (mover === 'on foot') problem.gaits = [{ id: band, label: '', min: 0, max: 7, automaton: walkingAutomaton(grid) }];
   problem.obstacles = blocked.map((cell, id) => ({ id: `${id}`, outline: cellOutline(grid, change.cell(cell)) }));
   const aimAt = (cell) => ({ point: grid.centre(change.cell(cell)) });
-  const wish = { ...NO_WISH, gait: loops ? band : null, waypoints: waypoints.map(aimAt) };
+  const constraints = { ...NO_CONSTRAINTS, gait: loops ? band : null, waypoints: waypoints.map(aimAt) };
   const planner = new Planner(problem);
   const queries = [
     ...aims.map(({ cell, facing }) => [aimAt(cell), facing === undefined ? facing : change.facing(facing)]),
@@ -64,7 +64,7 @@ function plansOf(grid, { mover, heading, blocked, loops, waypoints, aims }, chan
   ];
   // What was asked before must not matter either.
   const plans = (backwards ? queries.toReversed() : queries).map(([aim, facing]) => {
-    const { plan } = planner.propose(wish, aim, facing);
+    const { plan } = planner.propose(constraints, aim, facing);
     return stridesOf(grid, problem.start, plan?.steps ?? []).map(({ to }) => to);
   });
   return backwards ? plans.toReversed() : plans;
@@ -93,6 +93,6 @@ test.each([
 ])('a tank that faces north, dragged %i across and 4 up, ends at %i°', (across, degrees) => {
   const game = fight({ units: [{ id: 'tank', sheet: at('cruising', 10, 10) }] });
   const planner = new Planner(problemOf(game.state, game.unit('tank'), game.offer('tank', 'steer').input));
-  const { plan } = planner.propose(NO_WISH, { point: GRIDS.square.centre({ q: 100 + across, r: 96 }) });
+  const { plan } = planner.propose(NO_CONSTRAINTS, { point: GRIDS.square.centre({ q: 100 + across, r: 96 }) });
   expect(wrap(plan.end.facing * notch(GRIDS.square), 360)).toBe(degrees);
 });

@@ -117,7 +117,7 @@ describe('keys', () => {
   test('each key has over 128 bits, is its own, and survives a restart', async () => {
     const { server, table, gm } = await playing();
     const { lobby } = server;
-    const seats = [table, lobby.addPlayer(table.id, 'Ana'), { key: gm.company.doors.screenKey }];
+    const seats = [table, lobby.addPlayer(table.id, 'Ana'), { key: gm.roomStatus.joinLinks.screenKey }];
     const keys = [lobby.hostKey, (await serve()).lobby.hostKey, ...seats.map(({ key }) => key)];
     expect(new Set(keys).size).toBe(5);
     for (const key of keys) expect(Buffer.from(key, 'base64url').length).toBeGreaterThan(16);
@@ -135,7 +135,7 @@ test('one link opens 20 screens, and another once one of them is closed', async 
   const screens = [];
   while (screens.length < 20) screens.push(await connect(server, key));
   await expect(connect(server, key)).rejects.toThrow(/open on 20 screens already/);
-  await connect(server, screens[0].company.doors.screenKey);
+  await connect(server, screens[0].roomStatus.joinLinks.screenKey);
   screens[0].socket.close();
   await vi.waitFor(() => connect(server, key), 30_000);
 });

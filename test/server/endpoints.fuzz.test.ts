@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ask, fixtureFile } from '../support/files';
 import { damagedCopy, IS_LONG, mutated, PATIENCE } from '../support/mutation';
 import { randomSource } from '../support/random-play';
-import { UPLOADS, validCalls } from './endpoints';
+import { UPLOADS, validRequests } from './endpoints';
 import { call, connect, gathered, post, refusal } from './harness';
 import { Verdicts } from './verdicts';
 
@@ -15,7 +15,7 @@ test(
     for (let seed = 1; seed <= SERVERS; seed++) {
       const [random, gathering] = [randomSource(seed), await gathered()];
       const { server, table, code } = gathering;
-      const { open, gms, pictures } = await validCalls(gathering);
+      const { open, gms, pictures } = await validRequests(gathering);
       const words = [table.id, code, 'zones', 'segments', 'flat-hex', 'm', 'road', 'crossroads', 'f'.repeat(64)];
       const authorization = `Bearer ${table.key}`;
       for (let round = 0; round < ROUNDS; round++) {
@@ -38,7 +38,7 @@ test(
       for (const { key } of server.lobby.tables()) (await connect(server, key)).socket.close();
       await server.close();
     }
-    verdicts.expectNoFault();
+    verdicts.expectNoError();
     expect(verdicts.accepted).toBeGreaterThan(0);
   },
   PATIENCE,
@@ -47,7 +47,7 @@ test(
 test('from another device, a player’s or a table screen’s key opens none of the GM’s calls', async () => {
   const gathering = await gathered(undefined, { allowHosts: ['table.test'] });
   const { server, ana, screenKey } = gathering;
-  const { gms } = await validCalls(gathering);
+  const { gms } = await validRequests(gathering);
   const uploads = UPLOADS.map((path) => [path, String(fixtureFile('vehicle-1.json'))]);
   for (const key of [ana.key, screenKey, ''])
     for (const [path, body] of [...gms, ...uploads])

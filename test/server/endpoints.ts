@@ -5,7 +5,7 @@ import { quartered } from '../support/pictures';
 import { line, universalVtt } from '../support/universal-vtt';
 
 /** A valid body for each call of JSON, with those that only a GM may make apart. */
-export async function validCalls({ server, table, code }) {
+export async function validRequests({ server, table, code }) {
   const made = (path, body) => ask(server, path, table.key, body);
   const { id, ruleset, name, art, sheet } = await made('/api/garage/import', fixtureFile('vehicle-1.json'));
   const { checkpoints } = await made('/api/table/checkpoints/save', { name: 'Now' });

@@ -33,7 +33,7 @@ const USES = {
   },
   async '/api/tables/import'(server, { key }, verdicts) {
     const gm = await connect(server, key);
-    const tv = await connect(server, gm.company.doors.screenKey);
+    const tv = await connect(server, gm.roomStatus.joinLinks.screenKey);
     const { checkpoints } = await ask(server, '/api/table/checkpoints', key);
     const replay = (type) => gm.socket.emitWithAck('replay', { type });
     for (const type of ['open', 'close']) verdicts.watch(type, await replay(type));
@@ -46,7 +46,7 @@ const USES = {
 };
 
 /** One file in ten goes to some other upload, as it does when a GM picks the wrong one. */
-async function ordeal(paths, [quick, long], make) {
+async function fuzz(paths, [quick, long], make) {
   const [server, verdicts, random] = [await serve(), new Verdicts(), randomSource(1)];
   for (let count = 0; count < (IS_LONG ? long : quick); count++) {
     const [bytes, path] = [await make(random), random.pick(random.int(0, 9) > 0 ? paths : UPLOADS)];
@@ -55,14 +55,14 @@ async function ordeal(paths, [quick, long], make) {
     if (answer.refused === undefined) await USES[path](server, answer, verdicts);
     verdicts.watch([count, path, 'in use'], {});
   }
-  verdicts.expectNoFault();
+  verdicts.expectNoError();
   return verdicts;
 }
 
 describe('a mutated file is refused with a cause, or can be used', { timeout: PATIENCE }, () => {
   test.each(['png', 'jpeg', 'webp'])('a %s picture', async (format) => {
     const bytes = await quartered(40, 30).withMetadata({ orientation: 6 }).toFormat(format).toBuffer();
-    await ordeal(['/api/maps', '/api/tokens'], [4, 80], (random) => damagedCopy(random, bytes));
+    await fuzz(['/api/maps', '/api/tokens'], [4, 80], (random) => damagedCopy(random, bytes));
   });
 
   test('a Universal VTT map', async () => {
@@ -72,7 +72,7 @@ describe('a mutated file is refused with a cause, or can be used', { timeout: PA
       portals: [{ bounds: line(1, 1, 1, 2), closed: false }],
       image: '',
     });
-    expect((await ordeal(['/api/maps'], [30, 1500], (random) => either(random, bytes))).accepted).toBeGreaterThan(0);
+    expect((await fuzz(['/api/maps'], [30, 1500], (random) => either(random, bytes))).accepted).toBeGreaterThan(0);
   });
 
   test('a vehicle', async () => {
@@ -82,16 +82,16 @@ describe('a mutated file is refused with a cause, or can be used', { timeout: PA
       ),
     );
     const make = (random) => either(random, random.int(0, 9) > 0 ? random.pick(plain) : fixtureFile('vehicle-1.json'));
-    expect((await ordeal(['/api/garage/import'], [30, 1500], make)).accepted).toBeGreaterThan(0);
+    expect((await fuzz(['/api/garage/import'], [30, 1500], make)).accepted).toBeGreaterThan(0);
   });
 
   test('a table’s zip', async () => {
-    await ordeal(['/api/tables/import'], [20, 1000], (random) => damagedCopy(random, fixtureFile('table-1.zip')));
+    await fuzz(['/api/tables/import'], [20, 1000], (random) => damagedCopy(random, fixtureFile('table-1.zip')));
   });
 
   test.each(RULESETS)('the records of a table of $title', async (ruleset) => {
     const whole = playedSave(startersOf([ruleset])[0], 1, 4);
-    await ordeal(['/api/tables/import'], [6, 80], (random) => {
+    await fuzz(['/api/tables/import'], [6, 80], (random) => {
       const save = structuredClone(whole);
       const { changes, events } = random.pick(save.history);
       const lists = [save.records, save.records, changes, events, save.checkpoints[0].records];

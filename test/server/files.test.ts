@@ -49,18 +49,20 @@ describe('export and import', () => {
     expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
 
     const copy = await imported(server, file);
-    const { company, view } = await connect(server, copy.key);
+    const { roomStatus, view } = await connect(server, copy.key);
     expect(copy.title).toBe('Lay-by 2');
     expect(
-      [copy.key, company.doors.invitation, company.doors.screenKey].filter((key) => secrets.includes(key)),
+      [copy.key, roomStatus.joinLinks.invitation, roomStatus.joinLinks.screenKey].filter((key) =>
+        secrets.includes(key),
+      ),
     ).toEqual([]);
-    expect([company.players, view.get('unit', 'truck').owners]).toEqual([[], []]);
+    expect([roomStatus.players, view.get('unit', 'truck').owners]).toEqual([[], []]);
   });
 
   test('an import opens with the autopilot stopped', async () => {
     const server = await serve();
-    const { company } = await connect(server, (await imported(server, fixtureFile('table-1.zip'))).key);
-    expect(company.autopilot.on).toBe(false);
+    const { roomStatus } = await connect(server, (await imported(server, fixtureFile('table-1.zip'))).key);
+    expect(roomStatus.autopilot.on).toBe(false);
   });
 
   test('a roll that was waiting still waits after an import and a change, whoever it waited for', async () => {

@@ -68,15 +68,15 @@ export const refusal = (reason) => ({ refused: expect.stringMatching(reason) });
 /** The same, with a table screen and two players who have joined by the invitation. Ana holds the whole party. */
 export async function gathered(save = sampleSave(), options = {}) {
   const { server, table, gm } = await playing(save, options);
-  const { invitation: code, screenKey } = gm.company.doors;
+  const { invitation: code, screenKey } = gm.roomStatus.joinLinks;
   const join = async (name) => {
     const { key } = (await post(server, '/api/join', { code, name })).body;
     const screen = await connect(server, key);
     return Object.assign(screen, { key, id: screen.welcome.seat.id });
   };
   const [ana, ben, tv] = [await join('Ana'), await join('Ben'), await connect(server, screenKey)];
-  const places = gm.company.places.map(({ id }) => id);
-  expect(await ana.arrange({ type: 'claim', places })).toEqual(DONE);
+  const places = gm.roomStatus.places.map(({ id }) => id);
+  expect(await ana.commandRoom({ type: 'claim', places })).toEqual(DONE);
   await Promise.all([gm, ana, ben, tv].map((screen) => screen.news()));
   return { server, table, gm, ana, ben, tv, places, code, screenKey };
 }
@@ -91,7 +91,7 @@ export function connect({ port }, key, options = {}) {
     heard: [],
     view: new State(),
     send: (command, id = randomUUID(), meantFor?) => socket.emitWithAck('command', { id, command, meantFor }),
-    arrange: (arrangement) => socket.emitWithAck('arrange', arrangement),
+    commandRoom: (roomCommand) => socket.emitWithAck('commandRoom', roomCommand),
     gesture: (kind, value) => socket.emitWithAck('gesture', { kind, value }),
     /** The messages of one kind since the last call, once all have arrived. */
     async news(kind) {
@@ -107,12 +107,12 @@ export function connect({ port }, key, options = {}) {
     screen.history = history && { undo: history.undo?.label ?? null, redo: history.redo?.label ?? null };
   };
   socket.onAny((event, message) => screen.heard.push([event, message]));
-  socket.on('update', show).on('company', (company) => Object.assign(screen, { company }));
+  socket.on('update', show).on('roomStatus', (roomStatus) => Object.assign(screen, { roomStatus }));
   return new Promise((resolve, reject) => {
     socket.on('connect_error', reject).on('welcome', (welcome) => {
       screen.view = new State();
       show(welcome.view);
-      resolve(Object.assign(screen, { welcome, company: welcome.company }));
+      resolve(Object.assign(screen, { welcome, roomStatus: welcome.roomStatus }));
     });
   });
 }

@@ -72,7 +72,7 @@ describe('seats', () => {
     });
     const guest = await connect(
       server,
-      role === 'screen' ? gm.company.doors.screenKey : server.lobby.addPlayer(table.id, 'Ana').key,
+      role === 'screen' ? gm.roomStatus.joinLinks.screenKey : server.lobby.addPlayer(table.id, 'Ana').key,
     );
 
     for (const command of [{ type: 'place', unit: lurker.id, at: { x: 5, y: 5, heading: 0 } }, roll('d6', true)]) {

@@ -8,7 +8,7 @@ import { valueAt } from '../../src/engine/contract/schema-errors';
 import { stanceOf } from '../../src/geometry/pose';
 import { gestureSchema } from '../../src/protocol/gesture';
 import { replayRequestSchema } from '../../src/protocol/replay';
-import { arrangementSchema } from '../../src/protocol/room';
+import { roomCommandSchema } from '../../src/protocol/room';
 import { RULESETS } from '../../src/rules/registry';
 import { gridOf } from '../../src/world/scene';
 import { ask, playedSave } from '../support/files';
@@ -33,7 +33,7 @@ function playOn(random, ruleset, { view }) {
 
 /** For each kind of message, a maker of a valid one, from what the GM is shown. */
 function makers(random, ruleset, gm) {
-  const { view, company } = gm;
+  const { view, roomStatus } = gm;
   const unit = random.pick([...view.all('unit'), view.get('unit', view.fight.active ?? '')].filter(Boolean));
   const { id, pose, name, art, sheet } = unit;
   const near = () => ({ x: pose.x + random.int(-6, 6), y: pose.y + random.int(-6, 6) });
@@ -56,8 +56,8 @@ function makers(random, ruleset, gm) {
     const choices = { form: { values: input.initial }, target: { target: input.targets?.[0]?.id ?? id } };
     return { unit: id, offer, choice: { kind: input.kind in choices ? input.kind : 'none', ...choices[input.kind] } };
   };
-  const places = company.places.slice(0, 2).map((place) => place.id);
-  const player = company.players.at(-1)?.id ?? 'nobody';
+  const places = roomStatus.places.slice(0, 2).map((place) => place.id);
+  const player = roomStatus.players.at(-1)?.id ?? 'nobody';
   const prompt = view.get('prompt')?.id ?? 'none';
   const on = random.pick([true, false]);
   // biome-ignore format: a table
@@ -79,7 +79,7 @@ function makers(random, ruleset, gm) {
       ['fog', { change: random.pick([{ kind: 'range', range: 9 }, { kind: 'mode', mode: 'painted' }, { kind: 'all', reveal: on }]) }],
       ['fight', { on }], ['roll', { dice: '2d6+1', secret: on }], ['undo', {}], ['redo', {}],
     ],
-    arrange: [
+    commandRoom: [
       ['claim', { places }], ['release', { places }], ['assign', { places, player }], ['remove-player', { player: 'nobody' }],
       ['renew-invitation', {}], ['renew-screen-key', {}], ['address', { address: '127.0.0.1:1' }],
       ['pause', { on: false }], ['autopilot', { on: false }], ['display', { changes: { rotation: 90, touch: on } }],
@@ -87,7 +87,7 @@ function makers(random, ruleset, gm) {
     replay: [['open', {}], ['close', {}], ['seek', { step: 9 }], ['play', { on }], ['table-screen', { on }], ['resume', {}]],
     gesture: [
       ['ping', { value: near() }], ['ruler', { value: { from: near(), to: near() } }],
-      ['plan', { value: { unit: id, offer: 'steer', choice: { kind: 'spot', at } } }],
+      ['plan', { value: { unit: id, offer: 'steer', choice: { kind: 'destination', at } } }],
       ['tile', { value: { prompt, option: 'a', extras: [] } }], ['camera', { value: { centre: near(), across: 20 } }],
     ],
     preferences: [[undefined, { ownDice: on }]],
@@ -112,7 +112,7 @@ test('every kind of message is among those that are mutated', async () => {
   const made = makers(randomSource(1), RULESETS[0], gm);
   const schemas = {
     command: commandSchema,
-    arrange: arrangementSchema,
+    commandRoom: roomCommandSchema,
     replay: replayRequestSchema,
     gesture: gestureSchema,
   };
@@ -131,13 +131,14 @@ test.each(startersOf(RULESETS))(
       const { server, table, gm, ana } = await gathered(playedSave(start, seed, 2));
       for (let count = 0; count < MESSAGES; count++) {
         if (gm.view.all('unit').length === 0) await gm.send({ type: 'undo' });
-        const event = random.int(0, 3) > 0 ? 'command' : random.pick(['arrange', 'replay', 'gesture', 'preferences']);
+        const event =
+          random.int(0, 3) > 0 ? 'command' : random.pick(['commandRoom', 'replay', 'gesture', 'preferences']);
         if (event === 'replay') await gm.socket.emitWithAck('replay', { type: 'open' });
         const [sender, message] = [random.pick([gm, gm, gm, ana]), mutatedMessage(random, ruleset, gm, event)];
         verdicts.count([seed, event, message], await sender.socket.emitWithAck(event, message));
         if (sender !== gm) await gm.caughtUp();
         if (event === 'replay') await gm.socket.emitWithAck('replay', { type: 'close' });
-        if (gm.company.autopilot.on) await gm.arrange({ type: 'autopilot', on: false });
+        if (gm.roomStatus.autopilot.on) await gm.commandRoom({ type: 'autopilot', on: false });
         if (count % 3 === 0) {
           const command = playOn(random, ruleset, gm);
           verdicts.watch([seed, command], await gm.send(command));
@@ -147,7 +148,7 @@ test.each(startersOf(RULESETS))(
       verdicts.require(`table ${seed}`, 'refused' in file ? file : await ask(server, '/api/tables/import', '', file));
       await server.close();
     }
-    verdicts.expectNoFault();
+    verdicts.expectNoError();
     expect(verdicts.accepted).toBeGreaterThan(0);
   },
   PATIENCE,

@@ -14,7 +14,7 @@ async function prepared(...commands) {
   const { key } = (await post(server, '/api/tables', { starter: 'crossroads', seed: 1 })).body;
   const gm = await connect(server, key);
   for (const command of commands) expect(await gm.send(command)).toEqual(DONE);
-  const { screenKey } = gm.company.doors;
+  const { screenKey } = gm.roomStatus.joinLinks;
   const playersLog = async () => String(await ask(server, '/api/table/log', key, { secrets: false }));
   return { server, key, gm, screenKey, playersLog };
 }
@@ -36,7 +36,7 @@ test('the GM’s preview is not a player’s screen, and one that has just dropp
   await connect(server, key, { auth: { key, preview: true } });
   await gm.send(roll('d4'));
   (await connect(server, screenKey)).socket.close();
-  await expect.poll(() => gm.company.screens).toBe(0);
+  await expect.poll(() => gm.roomStatus.screens).toBe(0);
   await gm.send(roll('d6'));
   expect(logOf(await connect(server, screenKey))).toEqual(['The GM rolls d6']);
 });
@@ -55,9 +55,9 @@ test.each([
   const tv = await connect(server, screenKey);
   await gm.send(roll('d8'));
   await replay(gm, { type: 'open' });
-  expect(gm.company.replay).toMatchObject({ first: 0, step: 0 });
+  expect(gm.roomStatus.replay).toMatchObject({ first: 0, step: 0 });
   await replay(gm, { type: 'table-screen', on: true });
-  expect(gm.company.replay).toMatchObject({ first: 2, step: 2 });
+  expect(gm.roomStatus.replay).toMatchObject({ first: 2, step: 2 });
   for (const step of [1, 0, 4, 3, 2, 1]) await replay(gm, { type: 'seek', step });
   await tv.caughtUp();
   expect(JSON.stringify(tv.heard)).not.toMatch(/raider-truck|Raider truck/);
@@ -69,5 +69,5 @@ test('a game in which nothing was put out of sight is replayed whole', async () 
   await replay(gm, { type: 'open' });
   await replay(gm, { type: 'table-screen', on: true });
   await tv.caughtUp();
-  expect([gm.company.replay.step, foesOf(tv).length > 0]).toEqual([0, true]);
+  expect([gm.roomStatus.replay.step, foesOf(tv).length > 0]).toEqual([0, true]);
 });

@@ -28,7 +28,7 @@ export class Verdicts {
     if (refused !== undefined) this.faults.push(`${refused} in ${what}`);
   }
 
-  expectNoFault() {
+  expectNoError() {
     if (IS_LONG) console.info(`${this.accepted} accepted, ${this.refused} refused, ${this.faults.length} faults`);
     expect(this.faults).toEqual([]);
     expect(this.refused).toBeGreaterThan(0);

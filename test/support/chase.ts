@@ -1,7 +1,7 @@
 import { chaseOpening } from '../../src/chase/setup';
 import { problemOf } from '../../src/engine/space/move';
 import { SYMBOL_DICE } from '../../src/engine/store/symbol-dice';
-import { NO_WISH } from '../../src/movement/plan';
+import { NO_CONSTRAINTS } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
 import { HEXES } from '../../src/road-tiles/lattice';
 import { straightHighway } from '../../src/road-tiles/tables';
@@ -66,12 +66,12 @@ export function letters({ dice }) {
 export function bestAdvance(ruleset, view, unit, offer) {
   const planner = new Planner(problemOf(view, unit, offer.input));
   const from = HEXES.cellAt(unit.pose);
-  const plans = planner.survey(NO_WISH).direct.flatMap(({ cells }) =>
+  const plans = planner.reachMap(NO_CONSTRAINTS).direct.flatMap(({ cells }) =>
     cells
       .toSorted((a, b) => HEXES.centre(b).x - HEXES.centre(a).x)
       .slice(0, 8)
       .flatMap((cell) =>
-        [0, 1, 2].map((facing) => planner.propose(NO_WISH, { point: HEXES.centre(cell) }, facing).plan),
+        [0, 1, 2].map((facing) => planner.propose(NO_CONSTRAINTS, { point: HEXES.centre(cell) }, facing).plan),
       ),
   );
   const scored = plans.map((plan) => {

@@ -48,7 +48,7 @@ function choicesOf(random, view, unit, offer, isNew) {
     const choice = randomChoice(random, view, unit, offer);
     if (choice) return [choice];
   }
-  expect(input.rams || input.fault, `${unit.name} has no way to ${offer.label}`).toBeTruthy();
+  expect(input.rams || input.error, `${unit.name} has no way to ${offer.label}`).toBeTruthy();
   return [];
 }
 

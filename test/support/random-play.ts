@@ -1,11 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { nearestSpot, spotOf } from '../../src/engine/space/destination';
+import { destinationOf, nearestDestination } from '../../src/engine/space/destination';
 import { problemOf } from '../../src/engine/space/move';
 import { viewOf } from '../../src/engine/visibility/projection';
 import { between } from '../../src/geometry/point';
 import { stanceOf } from '../../src/geometry/pose';
-import { NO_WISH } from '../../src/movement/plan';
+import { NO_CONSTRAINTS } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
 import { gridOf } from '../../src/world/scene';
 
@@ -20,17 +20,17 @@ export function randomSource(seed) {
 export function randomPlan(random, view, unit, input, planner = new Planner(problemOf(view, unit, input))) {
   const gait = random.pick(input.gaits);
   const near = (cells) => ({ x: unit.pose.x + random.int(-cells, cells), y: unit.pose.y + random.int(-cells, cells) });
-  const wish = random.pick([
-    NO_WISH,
-    NO_WISH,
-    { ...NO_WISH, gait: gait.id },
-    { ...NO_WISH, gait: gait.id, distance: random.int(gait.min, gait.max) },
-    { ...NO_WISH, waypoints: [{ point: near(4) }] },
+  const constraints = random.pick([
+    NO_CONSTRAINTS,
+    NO_CONSTRAINTS,
+    { ...NO_CONSTRAINTS, gait: gait.id },
+    { ...NO_CONSTRAINTS, gait: gait.id, distance: random.int(gait.min, gait.max) },
+    { ...NO_CONSTRAINTS, waypoints: [{ point: near(4) }] },
   ]);
   const victim = random.pick(view.all('unit'));
   const aim = input.rams ? { point: victim.pose, ram: victim.id } : { point: near(gait.max) };
-  const { plan, miss } = planner.propose(wish, aim, random.pick([undefined, random.int(0, 5)]));
-  return (input.rams && miss) || (plan && input.fault?.(plan.steps)) ? null : plan;
+  const { plan, miss } = planner.propose(constraints, aim, random.pick([undefined, random.int(0, 5)]));
+  return (input.rams && miss) || (plan && input.error?.(plan.steps)) ? null : plan;
 }
 
 /** A way to take up an offer, or null if this try found none. */
@@ -39,11 +39,11 @@ export function randomChoice(random, view, unit, { input }) {
     const allowed = input.targets.filter(({ refusal }) => !refusal);
     return allowed.length > 0 ? { kind: 'target', target: random.pick(allowed).id } : null;
   }
-  if (input.kind === 'spot') {
+  if (input.kind === 'destination') {
     const corners = random.pick(input.regions.filter(({ refusal }) => !refusal)).outline;
     const point = between(random.pick(corners), random.pick(corners), random.int(1, 9) / 10);
-    const at = nearestSpot(view, unit, input.regions, { ...point, heading: random.int(0, 359) });
-    return at && { kind: 'spot', at: spotOf(at) };
+    const at = nearestDestination(view, unit, input.regions, { ...point, heading: random.int(0, 359) });
+    return at && { kind: 'destination', at: destinationOf(at) };
   }
   if (input.kind === 'form') return { kind: 'form', values: input.initial };
   if (input.kind !== 'move') return { kind: 'none' };

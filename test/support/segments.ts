@@ -1,4 +1,4 @@
-import { faultsIn } from '../../src/engine/contract/schema-errors';
+import { errorsIn } from '../../src/engine/contract/schema-errors';
 import { GRIDS } from '../../src/geometry/grid';
 import { segments } from '../../src/rules/segments';
 import { templateOf } from '../../src/rules/segments/templates';
@@ -12,7 +12,7 @@ export const north = (hexes, east = 0) => GRIDS['flat-hex'].centre({ q: 30 + eas
 
 export const design = (template, changes = {}) => merge(templateOf(template).sheet, changes);
 
-export const reasonsAgainst = (sheet) => faultsIn(segments.sheetSchema, sheet).map(({ text }) => text);
+export const reasonsAgainst = (sheet) => errorsIn(segments.sheetSchema, sheet).map(({ text }) => text);
 
 export const figuresOf = (sheet) =>
   Object.fromEntries(segments.derive(sheet, segments.defaultHouse).map(({ label, value }) => [label, value]));

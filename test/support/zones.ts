@@ -66,7 +66,7 @@ export class ZoneTable extends TestTable {
   }
 
   goCommand(unit, x, y = 10.5, heading = 90) {
-    return { type: 'act', unit, offer: 'move', choice: { kind: 'spot', at: { x, y, heading } } };
+    return { type: 'act', unit, offer: 'move', choice: { kind: 'destination', at: { x, y, heading } } };
   }
 
   go(...where) {

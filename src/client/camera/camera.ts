@@ -3,8 +3,8 @@ import { add, between, type Point, subtract } from '../../geometry/point';
 import { type Box, boxAround, boxHolds, grow } from '../../geometry/polygon';
 import { rotate, toMap, toScreen, type Viewport } from '../../geometry/viewport';
 
-const LEAST_ZOOM = 4;
-const MOST_ZOOM = 160;
+const MIN_ZOOM = 4;
+const MAX_ZOOM = 160;
 const GLIDE_MS = 450;
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
@@ -56,7 +56,7 @@ export class Camera {
   }
 
   private allowed(zoom: number): number {
-    return this.fixedZoom ?? clamp(zoom, this.leastZoom, MOST_ZOOM);
+    return this.fixedZoom ?? clamp(zoom, this.leastZoom, MAX_ZOOM);
   }
 
   /** Far enough out to show the whole of any fixed map, with room around it. */
@@ -64,7 +64,7 @@ export class Camera {
     const { left = 0, right = 0, bottom = 0 } = this.limits ?? {};
     const fits = Math.min(this.now.width / right, this.now.height / bottom) / 2;
     // A road has no edges.
-    return left < 0 ? LEAST_ZOOM : Math.min(LEAST_ZOOM, fits);
+    return left < 0 ? MIN_ZOOM : Math.min(MIN_ZOOM, fits);
   }
 
   /** Moves and zooms so that the map point under `from` comes to lie under `to`. */
@@ -85,8 +85,8 @@ export class Camera {
     this.drag(middle, middle, factor);
   }
 
-  /** Shows all of these points, with a margin in pixels, and no closer than `mostZoom`. */
-  frame(points: readonly Point[], margin: number, mostZoom: number, smoothly: boolean): void {
+  /** Shows all of these points, with a margin in pixels, and no closer than `maxZoom`. */
+  frame(points: readonly Point[], margin: number, maxZoom: number, smoothly: boolean): void {
     if (points.length === 0 || this.locked) return;
     const { width, height, rotation } = this.now;
     const box = boxAround(points.map((point) => rotate(point, rotation)));
@@ -94,7 +94,7 @@ export class Camera {
       (width - this.coveredRight - 2 * margin) / (box.right - box.left),
       (height - 2 * margin) / (box.bottom - box.top),
     );
-    const zoom = this.allowed(this.steady(Math.min(fits, mostZoom)));
+    const zoom = this.allowed(this.steady(Math.min(fits, maxZoom)));
     const middle = { x: (box.left + box.right + this.coveredRight / zoom) / 2, y: (box.top + box.bottom) / 2 };
     this.goTo({ ...this.now, centre: rotate(middle, -rotation), zoom }, smoothly);
   }

@@ -11,7 +11,7 @@ import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { areEnemies, type Unit } from '../../world/unit';
 import type { Board } from '../board';
 import { isDelegated } from '../connection/waiting';
-import { spotInputOf } from '../planning/destination-plan';
+import { destinationInputOf } from '../planning/destination-plan';
 import { moveInputOf } from '../planning/driver';
 
 const EDGE_PIXELS = 110;
@@ -22,8 +22,8 @@ const TABLE_DESIGN_HEIGHT = 630;
 /** What a chase shows around a rider, in hexes, even when it is going nowhere. */
 const BEHIND = 9;
 const PHONE_BEHIND = 1;
-const LEAST_AHEAD = 12;
-const MOST_AHEAD = 25;
+const MIN_AHEAD = 12;
+const MAX_AHEAD = 25;
 const FURTHEST_FOE = 70;
 const FOES_SHOWN = 2;
 /** In cells: about as far as a move or a shot goes, where the rules count in zones. */
@@ -67,13 +67,13 @@ export class Follow {
       followed = subject.value;
       untracked(() => {
         if (!this.on.value || this.isLookingElsewhere(id)) return;
-        if (link.company.replaying && link.view.scene.route) this.reveal(id ?? this.foremost);
+        if (link.roomStatus.replaying && link.view.scene.route) this.reveal(id ?? this.foremost);
         else if (id !== before || link.view.scene.route) this.reveal(id);
         else this.catchUp(id);
       });
     });
     // A replay of a chase opens far back along the road, and closes far ahead.
-    const replaying = computed(() => link.company.replaying);
+    const replaying = computed(() => link.roomStatus.replaying);
     let wasReplaying = replaying.peek();
     replaying.subscribe((now) => {
       const { scene, fight } = link.view;
@@ -100,9 +100,9 @@ export class Follow {
 
   /** A phone's map is small, so a ghost is often put down with its handle off the edge, or under the tools. */
   private keepHandleInView(): void {
-    const { driver, spotPlan, pointers, link, selection, camera } = this.board;
+    const { driver, destinationPlan, pointers, link, selection, camera } = this.board;
     const end = driver.draft.value?.plan.end;
-    const ghost = end ? poseOf(gridOf(link.view.scene), end) : spotPlan.draft.value?.pose;
+    const ghost = end ? poseOf(gridOf(link.view.scene), end) : destinationPlan.draft.value?.pose;
     const unit = selection.unit.peek();
     if (!ghost || !unit || pointers.dragging.value || pointers.gripping) return;
     const radius = handleRadius(unit.footprint, camera.viewport.peek().zoom);
@@ -122,7 +122,7 @@ export class Follow {
     const { link, camera, selection, toolName } = this.board;
     const { view, seat } = link;
     const unit = view.get('unit', id ?? '');
-    if (seat.role === 'screen' || !unit || link.company.replaying) return false;
+    if (seat.role === 'screen' || !unit || link.roomStatus.replaying) return false;
     const lookingAround = Date.now() - camera.handledAt < LOOKING_MS;
     if (seat.role === 'player') return lookingAround && !mayPlay(seat, unit);
     return toolName.value !== 'drive' || selection.elsewhere.value || (lookingAround && isDelegated(unit));
@@ -149,7 +149,7 @@ export class Follow {
     } else if (route) {
       camera.frame(this.wayAhead(unit, BEHIND), ROAD_EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
     } else if (role === 'screen') {
-      const near = this.board.ruleset.zoned ? ZONES_AROUND : MOST_AHEAD;
+      const near = this.board.ruleset.zoned ? ZONES_AROUND : MAX_AHEAD;
       const around = link.view
         .all('unit')
         .flatMap(({ present, pose }) => (present && distance(pose, unit.pose) <= near ? pose : []));
@@ -175,11 +175,11 @@ export class Follow {
     const offers = ruleset.offers(link.view, unit);
     const forced = offers.find(({ slot, path }) => slot === 'first' && path)?.path?.steps;
     const path = stridesFrom(link.view.scene, unit, forced ?? []).map(({ to }) => gridOf(link.view.scene).centre(to));
-    const regions = offers.flatMap((offer) => spotInputOf(offer)?.regions ?? []);
+    const regions = offers.flatMap((offer) => destinationInputOf(offer)?.regions ?? []);
     // A fast vehicle can reach the whole map, which is too much for a phone. The zones next door are enough.
     const open = regions.flatMap(({ outline, refusal, via }) => (refusal || via.length > 1 ? [] : heartOf(outline)));
     if (open.length > 0) return [pose, ...open];
-    const reach = Math.max(LEAST_AHEAD, ...offers.flatMap((offer) => moveInputOf(offer)?.gaits[0]?.max ?? []));
-    return [behind, toward(pose, pose.heading, Math.min(MOST_AHEAD, reach)), ...path];
+    const reach = Math.max(MIN_AHEAD, ...offers.flatMap((offer) => moveInputOf(offer)?.gaits[0]?.max ?? []));
+    return [behind, toward(pose, pose.heading, Math.min(MAX_AHEAD, reach)), ...path];
   }
 }

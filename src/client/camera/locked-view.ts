@@ -13,7 +13,7 @@ export type LockedViews = Record<string, Pick<Viewport, 'centre' | 'zoom'>>;
  */
 export function keepLockedViews(board: Board, views: Signal<LockedViews | null>): void {
   const { link, camera } = board;
-  const isLocked = computed(() => link.company.display.camera === 'locked');
+  const isLocked = computed(() => link.roomStatus.display.camera === 'locked');
   let shown: string | null = null;
   effect(() => {
     const { encounter } = link.view.game;

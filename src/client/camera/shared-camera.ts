@@ -25,7 +25,7 @@ export function sharedCamera({
   const shared = signal<GestureOf<'camera'>>(null);
   let leftAt: Point | null = null;
   effect(() => {
-    if (link.seat.role !== 'gm' || link.company.display.camera !== 'gm') {
+    if (link.seat.role !== 'gm' || link.roomStatus.display.camera !== 'gm') {
       shared.value = null;
       return;
     }

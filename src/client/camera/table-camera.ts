@@ -12,7 +12,7 @@ const EDGE_PIXELS = 160;
 /** Points a table screen's camera as the GM has set it. `fixedZoom` is the calibrated size of a cell, if there is one. */
 export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number | null>): void {
   const { link, camera, follow, gestures } = board;
-  const mode = computed(() => link.company.display.camera);
+  const mode = computed(() => link.roomStatus.display.camera);
   effect(() => camera.fixZoom(fixedZoom.value));
   effect(() => {
     // Miniatures may stand on a locked screen, so not even a finger moves it.
@@ -43,5 +43,5 @@ export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number 
 
 function placesIn(scene: Scene, unit: Unit, choice: Choice): Point[] {
   if (choice.kind === 'move') return posesOf(scene, unit, choice.steps);
-  return choice.kind === 'spot' ? [choice.at] : [];
+  return choice.kind === 'destination' ? [choice.at] : [];
 }

@@ -7,9 +7,9 @@ import type { Seat } from '../../engine/store/seat';
 import { type Reader, State } from '../../engine/store/state';
 import type { Update } from '../../engine/visibility/feed';
 import type { Gesture, SeenGesture } from '../../protocol/gesture';
-import { MOST_MESSAGE_BYTES, type Preferences, type Reply, type Welcome } from '../../protocol/messages';
+import { MAX_MESSAGE_BYTES, type Preferences, type Reply, type Welcome } from '../../protocol/messages';
 import type { ReplayRequest } from '../../protocol/replay';
-import type { Arrangement, Company } from '../../protocol/room';
+import type { RoomCommand, RoomStatus } from '../../protocol/room';
 import { Outbox, type Request } from './outbox';
 import { randomId } from './random-id';
 import { type Link, TableSocket } from './socket';
@@ -19,7 +19,7 @@ import { updateView } from './view';
 export interface TableLink {
   readonly view: Reader;
   readonly seat: Seat;
-  readonly company: Company;
+  readonly roomStatus: RoomStatus;
   send(command: Command): Promise<Reply>;
 }
 
@@ -41,7 +41,7 @@ export class Session implements TableLink {
   /** The last thing that happened was this screen's own move, so it may be worth offering an undo. */
   readonly justMoved = signal(false);
 
-  private readonly present = signal<Company | null>(null);
+  private readonly present = signal<RoomStatus | null>(null);
   private state = new State();
   private readonly revision = signal(0);
   private readonly ownSeat = signal<Seat | null>(null);
@@ -65,8 +65,8 @@ export class Session implements TableLink {
     });
     socket.on('update', (update) => this.apply(update));
     socket.on('gesture', (gesture) => this.onGesture(gesture));
-    socket.on('company', (company) => {
-      this.present.value = company;
+    socket.on('roomStatus', (roomStatus) => {
+      this.present.value = roomStatus;
     });
     socket.on('seat', (seat) => {
       this.ownSeat.value = seat;
@@ -85,8 +85,8 @@ export class Session implements TableLink {
     return this.ownSeat.value as Seat;
   }
 
-  get company(): Company {
-    return this.present.value as Company;
+  get roomStatus(): RoomStatus {
+    return this.present.value as RoomStatus;
   }
 
   /** What is wrong with the link, in words for the screen. */
@@ -108,7 +108,7 @@ export class Session implements TableLink {
     const meantFor = this.momentFor(command);
     const message = { id: randomId(), command, meantFor };
     // A message far over the limit would close the socket, and be sent again at every reconnection.
-    if (new Blob([JSON.stringify(message)]).size > MOST_MESSAGE_BYTES) return this.noted(TOO_LARGE);
+    if (new Blob([JSON.stringify(message)]).size > MAX_MESSAGE_BYTES) return this.noted(TOO_LARGE);
     const reply = await this.request({
       identity: JSON.stringify([command, meantFor]),
       emit: (onReply) =>
@@ -125,8 +125,8 @@ export class Session implements TableLink {
     return this.request({ emit: (onReply) => this.connection.socket.emit('preferences', preferences, onReply) });
   }
 
-  arrange(arrangement: Arrangement): Promise<Reply> {
-    return this.request({ emit: (onReply) => this.connection.socket.emit('arrange', arrangement, onReply) });
+  commandRoom(roomCommand: RoomCommand): Promise<Reply> {
+    return this.request({ emit: (onReply) => this.connection.socket.emit('commandRoom', roomCommand, onReply) });
   }
 
   replay(request: ReplayRequest): Promise<Reply> {
@@ -154,13 +154,13 @@ export class Session implements TableLink {
     return reply;
   }
 
-  private welcome({ table, seat, view, company }: Welcome): void {
+  private welcome({ table, seat, view, roomStatus }: Welcome): void {
     // A replay also begins with a welcome.
     const reconnected = this.link.peek() !== 'online';
     batch(() => {
       this.state = new State();
       this.ownSeat.value = seat;
-      this.present.value = company;
+      this.present.value = roomStatus;
       this.table.value = table;
       this.connection.markOnline();
       this.apply(view);

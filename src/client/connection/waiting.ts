@@ -3,7 +3,7 @@ import { mayAnswer, type Owned } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
 import type { TableLink } from './session';
 
-export const isPaused = ({ seat, company }: TableLink): boolean => company.paused && seat.role !== 'gm';
+export const isPaused = ({ seat, roomStatus }: TableLink): boolean => roomStatus.paused && seat.role !== 'gm';
 
 export function mayAnswerNow(link: TableLink): boolean {
   const { view, seat } = link;
@@ -15,8 +15,8 @@ export function mayAnswerNow(link: TableLink): boolean {
 export const isDelegated = ({ order, owners }: Unit): boolean => order !== undefined || owners.length > 0;
 
 /** The names of those of these seats that are players. */
-export function namesOf({ company }: TableLink, seats: readonly string[]): string[] {
-  return company.players.flatMap(({ id, name }) => (seats.includes(id) ? name : []));
+export function namesOf({ roomStatus }: TableLink, seats: readonly string[]): string[] {
+  return roomStatus.players.flatMap(({ id, name }) => (seats.includes(id) ? name : []));
 }
 
 /** Whom the game is waiting for, and about which unit. */

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Means, Target } from '../../engine/contract/offer';
+import type { AttackMode, Target } from '../../engine/contract/offer';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { maySee, NOT_YOURS, owns, TABLE_SEAT } from '../../engine/store/seat';
 import type { Reader } from '../../engine/store/state';
@@ -16,7 +16,7 @@ export function sharedTarget(
   view: Reader,
   ruleset: Ruleset,
   { unit, offer, choice }: Plan,
-): { shooter: Unit; target: Target; means?: Means } | null {
+): { shooter: Unit; target: Target; means?: AttackMode } | null {
   const shooter = view.get('unit', unit);
   if (!shooter || choice.kind !== 'target') return null;
   const input = ruleset.offers(view, shooter).find(({ id }) => id === offer)?.input;
@@ -27,7 +27,7 @@ export function sharedTarget(
 
 /** The attack being set up: what with, and at whom. It starts at a shot that can be taken, if there is one. */
 export class Aiming {
-  private readonly pickedMeans = signal<string | null>(null);
+  private readonly pickedMode = signal<string | null>(null);
   /** Not by its id, so that it outlasts a change of weapon. */
   private readonly pickedTarget = signal<Pick<Target, 'unit' | 'label'> | null>(null);
 
@@ -39,19 +39,19 @@ export class Aiming {
     return input?.kind === 'target' ? input : null;
   });
 
-  readonly allMeans = computed(() =>
+  readonly allModes = computed(() =>
     (this.input.value?.means ?? []).map((each) =>
       owns(this.link.seat, each) ? each : { ...each, refusal: NOT_YOURS },
     ),
   );
 
-  readonly means = computed((): Means | null => {
-    const all = this.allMeans.value;
+  readonly means = computed((): AttackMode | null => {
+    const all = this.allModes.value;
     const usable = all.filter(({ refusal }) => !refusal);
     const lastWeapon = all.find(({ id }) => id === this.selection.means.value)?.group;
     const liked = [...usable.filter(({ group }) => group === lastWeapon), ...usable];
     return (
-      usable.find(({ id }) => id === this.pickedMeans.value) ??
+      usable.find(({ id }) => id === this.pickedMode.value) ??
       liked.find((each) => this.reaches(each, this.pickedTarget.value?.unit)) ??
       liked.find((each) => this.reaches(each)) ??
       liked[0] ??
@@ -98,7 +98,7 @@ export class Aiming {
     const aiming = computed(() => this.input.value !== null);
     effect(() => {
       if (aiming.value) return;
-      this.pickedMeans.value = null;
+      this.pickedMode.value = null;
       this.pickedTarget.value = null;
       this.hovered.value = null;
     });
@@ -110,17 +110,17 @@ export class Aiming {
   }
 
   /** Whether it has an allowed shot: at this unit, or at anyone. */
-  reaches({ id }: Means, at?: string): boolean {
+  reaches({ id }: AttackMode, at?: string): boolean {
     return (
       this.input.value?.targets.some(({ means, unit, refusal }) => means === id && !refusal && unit === (at ?? unit)) ??
       false
     );
   }
 
-  pickMeans({ id }: Means): void {
+  pickMode({ id }: AttackMode): void {
     batch(() => {
-      this.pickedMeans.value = id;
-      this.selection.pickMeans(id);
+      this.pickedMode.value = id;
+      this.selection.pickMode(id);
     });
   }
 

@@ -3,18 +3,18 @@ import type { MovePreview } from '../../engine/contract/card';
 import type { Offer } from '../../engine/contract/offer';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import {
-  faultInWay,
+  destinationOf,
+  errorInWay,
   headingAfter,
   isCutOff,
-  nearestSpot,
+  nearestDestination,
   regionAt,
   roomFor,
   snapped,
-  spotOf,
   wayTo,
 } from '../../engine/space/destination';
-import type { Region, SpotInput } from '../../engine/space/move-input';
-import type { Choice, Spot, SpotChoice } from '../../engine/store/choice';
+import type { DestinationInput, Region } from '../../engine/space/move-input';
+import type { Choice, Destination, DestinationChoice } from '../../engine/store/choice';
 import type { Reader } from '../../engine/store/state';
 import { planningView } from '../../engine/visibility/projection';
 import { bearing } from '../../geometry/angle';
@@ -25,41 +25,41 @@ import type { TableLink } from '../connection/session';
 import type { Selection } from '../selection';
 
 /** A move to a point, or a ram, with all that the screen says about it. */
-export interface SpotDraft {
+export interface PlannedDestination {
   offer: Offer;
-  choice: Extract<Choice, { kind: 'spot' | 'target' }>;
+  choice: Extract<Choice, { kind: 'destination' | 'target' }>;
   pose: Pose;
   way: Point[];
   region: Region | undefined;
   preview: MovePreview;
 }
 
-export const spotInputOf = (offer: Offer | null | undefined): SpotInput | null =>
-  offer?.input.kind === 'spot' ? offer.input : null;
+export const destinationInputOf = (offer: Offer | null | undefined): DestinationInput | null =>
+  offer?.input.kind === 'destination' ? offer.input : null;
 
 /** Null if the choice is not one of the offer's. `offers` are all the unit's. */
-export function spotDraftOf(
+export function plannedDestinationOf(
   { view, ruleset, unit, offers }: { view: Reader; ruleset: Ruleset; unit: Unit; offers: readonly Offer[] },
   offer: Offer,
-  choice: SpotDraft['choice'],
+  choice: PlannedDestination['choice'],
   means: string | null,
-): SpotDraft | null {
+): PlannedDestination | null {
   const { input } = offer;
-  const regions = spotInputOf(choice.kind === 'spot' ? offer : offers.find(spotInputOf))?.regions;
+  const regions = destinationInputOf(choice.kind === 'destination' ? offer : offers.find(destinationInputOf))?.regions;
   const target =
     choice.kind === 'target' && input.kind === 'target' ? input.targets.find(({ id }) => id === choice.target) : null;
-  const at = choice.kind === 'spot' ? choice.at : target?.approach;
+  const at = choice.kind === 'destination' ? choice.at : target?.approach;
   if (!regions || !at || !regionAt(regions, at)) return null;
   const pose = snapped(view, unit, at);
   const preview =
-    choice.kind === 'spot'
+    choice.kind === 'destination'
       ? ruleset.previewMove(view, unit, offer, choice, means)
       : { change: target?.note ?? '', impacts: target?.impact ? [target.impact] : [], cutShort: null };
   return { offer, choice, pose, way: wayTo(view, unit, regions, pose), region: regionAt(regions, pose), preview };
 }
 
 /** The move to a point that is being planned for the selected unit. Dragging, tapping and the keyboard all steer this. */
-export class SpotPlan {
+export class DestinationPlan {
   /** `ram` is the enemy under the pointer. */
   readonly aim = signal<{ point: Point; ram?: string } | null>(null);
   /** Null until the handle is turned: the ghost then faces the way that it came. */
@@ -71,15 +71,15 @@ export class SpotPlan {
     return unit ? planningView({ seat, ruleset: this.ruleset, state: view }, unit) : view;
   });
 
-  private readonly move = computed(() => this.selection.offers.value.find(spotInputOf));
+  private readonly move = computed(() => this.selection.offers.value.find(destinationInputOf));
   private readonly ram = computed(() =>
-    this.selection.offers.value.find(({ id }) => id === spotInputOf(this.move.value)?.ram),
+    this.selection.offers.value.find(({ id }) => id === destinationInputOf(this.move.value)?.ram),
   );
 
   /** What a plain drag does. */
   readonly plainOffer = computed(() => (this.move.value?.refusal ? undefined : this.move.value));
   /** The input whose reach is shown. */
-  readonly input = computed(() => spotInputOf(this.selection.chosen.value));
+  readonly input = computed(() => destinationInputOf(this.selection.chosen.value));
 
   private readonly victim = computed(() => {
     const input = this.ram.value?.input;
@@ -93,7 +93,7 @@ export class SpotPlan {
     const noRam = aim.ram !== undefined && (ram?.refusal ?? this.victim.value?.refusal);
     if (noRam) return `${ram?.label}: ${noRam.toLowerCase()}.`;
     const [aimed, unit] = [this.aimed.value, this.selection.unit.value];
-    if (this.cutOff.value && aimed && unit) return faultInWay(this.link.view, unit, input.regions, aimed.pose);
+    if (this.cutOff.value && aimed && unit) return errorInWay(this.link.view, unit, input.regions, aimed.pose);
     return regionAt(input.regions, aim.point)?.refusal ?? (this.draft.value ? null : 'There is no room there.');
   });
 
@@ -104,16 +104,16 @@ export class SpotPlan {
     return !!aimed && !!input && !!unit && isCutOff(this.known.value, unit, input.regions, aimed.pose);
   });
 
-  private readonly aimed = computed((): SpotDraft | null => {
+  private readonly aimed = computed((): PlannedDestination | null => {
     const { unit, offers, chosen, means } = this.selection;
     const [aim, input, ram, victim] = [this.aim.value, this.input.value, this.ram.value, this.victim.value];
     if (!aim || !input || !unit.value || !chosen.value) return null;
     const scene = { view: this.link.view, ruleset: this.ruleset, unit: unit.value, offers: offers.value };
     if (ram && victim && !ram.refusal && !victim.refusal)
-      return spotDraftOf(scene, ram, { kind: 'target', target: victim.id }, null);
+      return plannedDestinationOf(scene, ram, { kind: 'target', target: victim.id }, null);
     const at = this.stopFor(unit.value, input, aim.point);
-    const choice: SpotChoice | null = at && { kind: 'spot', at: spotOf(at) };
-    return choice && spotDraftOf(scene, chosen.value, choice, means.value);
+    const choice: DestinationChoice | null = at && { kind: 'destination', at: destinationOf(at) };
+    return choice && plannedDestinationOf(scene, chosen.value, choice, means.value);
   });
 
   constructor(
@@ -137,7 +137,7 @@ export class SpotPlan {
   /** Turns the ghost where it stands. */
   face(heading: number): void {
     const draft = this.draft.value;
-    if (draft?.choice.kind !== 'spot') return;
+    if (draft?.choice.kind !== 'destination') return;
     batch(() => {
       if (this.heading.value === null) this.aim.value = { point: draft.pose };
       this.heading.value = heading;
@@ -152,10 +152,11 @@ export class SpotPlan {
     this.busy.value = false;
   }
 
-  private stopFor(unit: Unit, { regions }: SpotInput, point: Point): Spot | null {
+  private stopFor(unit: Unit, { regions }: DestinationInput, point: Point): Destination | null {
     const view = this.known.value;
     const fits = roomFor(view, unit);
-    const facing = (heading: number): Pose | null => nearestSpot(view, unit, regions, { ...point, heading }, fits);
+    const facing = (heading: number): Pose | null =>
+      nearestDestination(view, unit, regions, { ...point, heading }, fits);
     if (this.heading.value !== null) return facing(this.heading.value);
     const straight = distance(unit.pose, point) < 2 ? unit.pose.heading : bearing(unit.pose, point);
     const first = facing(straight) ?? facing(straight + 90);

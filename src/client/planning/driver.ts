@@ -11,14 +11,21 @@ import { sameCell } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { stanceOf } from '../../geometry/pose';
 import type { Gait } from '../../movement/automaton';
-import { type Aim, type Miss, NO_WISH, type Plan, type Survey, type Wish } from '../../movement/plan';
+import {
+  type Aim,
+  type Miss,
+  type MoveConstraints,
+  NO_CONSTRAINTS,
+  type Plan,
+  type ReachMap,
+} from '../../movement/plan';
 import { courseOf, FORWARD, lengthOf } from '../../movement/step';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { TableLink } from '../connection/session';
 import { isDelegated } from '../connection/waiting';
 import type { Selection } from '../selection';
-import { openPlanLine, type PlanLine, planAhead } from './planner-client';
+import { openPlannerClient, type PlannerClient, planAhead } from './planner-client';
 import type { Advice } from './planner-service';
 
 export function moveInputOf({ input }: Offer): MoveInput | null {
@@ -29,21 +36,21 @@ export function moveInputOf({ input }: Offer): MoveInput | null {
 const rams = (offer: Offer): boolean => offer.input.kind === 'move' && offer.input.rams;
 
 /** A plan, with all that the screen says about it. */
-export interface Draft {
+export interface PlannedMove {
   offer: Offer;
   gait: Gait;
   plan: Plan;
   choice: MoveChoice;
   preview: MovePreview;
   /** Why the rules would refuse it, though it can be driven. */
-  fault: string | null;
+  error: string | null;
 }
 
 /** The move being planned for the selected unit. Dragging, tapping, the gauge and the keyboard all steer this. */
 export class Driver {
-  readonly wish = signal(NO_WISH);
+  readonly constraints = signal(NO_CONSTRAINTS);
   readonly aim = signal<Aim | null>(null);
-  private readonly surveyed = signal<Survey | null>(null);
+  private readonly surveyed = signal<ReachMap | null>(null);
   /** The next tap adds a waypoint. */
   readonly pinning = signal(false);
   /** The worker has not caught up, or the move is on its way to the server. */
@@ -65,10 +72,12 @@ export class Driver {
   readonly offer = computed(() => {
     const chosen = this.selection.chosen.value;
     if (!chosen || chosen.refusal || !moveInputOf(chosen)) return null;
-    return this.wish.value.waypoints.some(({ ram }) => ram !== undefined) ? (this.ramOffer.value ?? chosen) : chosen;
+    return this.constraints.value.waypoints.some(({ ram }) => ram !== undefined)
+      ? (this.ramOffer.value ?? chosen)
+      : chosen;
   });
 
-  readonly survey = computed(() => this.offer.value && this.surveyed.value);
+  readonly reachMap = computed(() => this.offer.value && this.surveyed.value);
 
   /** The gaits that the gauge can pick. */
   readonly gaits = computed(() => {
@@ -78,7 +87,7 @@ export class Driver {
 
   readonly miss = computed((): Miss | null => this.advice.value?.proposal?.miss ?? null);
 
-  readonly draft = computed((): Draft | null => {
+  readonly draft = computed((): PlannedMove | null => {
     const { view } = this.link;
     const unit = this.selection.unit.value;
     const plan = this.advice.value?.proposal?.plan;
@@ -92,13 +101,13 @@ export class Driver {
       steps: plan.steps,
     };
     const preview = this.ruleset.previewMove(view, unit, offer, choice, this.selection.means.value);
-    return { offer, gait, plan, choice, preview, fault: moveInputOf(offer)?.fault?.(plan.steps) ?? null };
+    return { offer, gait, plan, choice, preview, error: moveInputOf(offer)?.error?.(plan.steps) ?? null };
   });
 
   /** A ram that hits nothing is not a move yet. */
   readonly ready = computed(() => {
     const draft = this.draft.value;
-    return draft?.fault === null && !this.busy.value && (!rams(draft.offer) || draft.preview.impacts.length > 0);
+    return draft?.error === null && !this.busy.value && (!rams(draft.offer) || draft.preview.impacts.length > 0);
   });
 
   /** As text, so that an update which leaves the problem alone does not restart the planner. */
@@ -115,11 +124,11 @@ export class Driver {
     private readonly ruleset: Ruleset,
     private readonly selection: Selection,
   ) {
-    const line = signal<PlanLine | null>(null);
+    const line = signal<PlannerClient | null>(null);
     const shownProblems = computed(() => this.offer.value && this.problems.value);
     effect(() => {
       const problems = shownProblems.value;
-      const opened = problems === null ? null : openPlanLine(problems, (...news) => this.hear(...news));
+      const opened = problems === null ? null : openPlannerClient(problems, (...news) => this.hear(...news));
       batch(() => {
         line.value = opened;
         this.advice.value = null;
@@ -153,7 +162,7 @@ export class Driver {
     const offerId = computed(() => this.offer.value?.id);
     effect(() => {
       const [offer, ramOffer] = [offerId.value, this.ramOffer.peek()?.id ?? null];
-      const query = { ramOffer, wish: this.wish.value, aim: this.aim.value, facing: this.facing.value };
+      const query = { ramOffer, constraints: this.constraints.value, aim: this.aim.value, facing: this.facing.value };
       if (!line.value || offer === undefined) return;
       this.busy.value = true;
       untracked(() => line.peek()?.ask({ offer, ...query }));
@@ -201,7 +210,7 @@ export class Driver {
     const gait = this.gaits.value.find(({ id }) => id === gaitId);
     batch(() => {
       const length = gait && distance !== null ? Math.min(gait.max, Math.max(gait.min, distance)) : null;
-      this.wish.value = { ...this.wish.value, gait: gait?.id ?? null, distance: length };
+      this.constraints.value = { ...this.constraints.value, gait: gait?.id ?? null, distance: length };
       if (gait && (!this.aim.value || this.aimFollowsGauge)) this.aimStraightOn(gait, length);
     });
   }
@@ -209,22 +218,23 @@ export class Driver {
   /** Makes the move one step longer or shorter, going into the next gait where it has to. */
   stretch(by: 1 | -1): void {
     const draft = this.draft.value;
-    const gait = draft?.gait ?? this.gaits.value.find(({ id }) => id === this.wish.value.gait) ?? this.gaits.value[0];
+    const gait =
+      draft?.gait ?? this.gaits.value.find(({ id }) => id === this.constraints.value.gait) ?? this.gaits.value[0];
     if (!gait) return;
     const halves = gridOf(this.link.view.scene).kind === 'square';
-    const wanted = (this.wish.value.distance ?? draft?.plan.distance ?? gait.min - by) + by * (halves ? 0.5 : 1);
+    const wanted = (this.constraints.value.distance ?? draft?.plan.distance ?? gait.min - by) + by * (halves ? 0.5 : 1);
     const fitting = [gait, ...this.gaits.value].find(({ min, max }) => wanted >= min && wanted <= max);
     this.setSpeed((fitting ?? gait).id, wanted);
   }
 
   addWaypoint(waypoint: Aim): void {
-    this.setWaypoints([...this.wish.value.waypoints, waypoint]);
+    this.setWaypoints([...this.constraints.value.waypoints, waypoint]);
   }
 
-  setWaypoints(waypoints: Wish['waypoints']): void {
+  setWaypoints(waypoints: MoveConstraints['waypoints']): void {
     batch(() => {
       this.pinning.value = false;
-      this.wish.value = { ...this.wish.value, waypoints };
+      this.constraints.value = { ...this.constraints.value, waypoints };
     });
   }
 
@@ -282,7 +292,7 @@ export class Driver {
 
   private hear(advice: Advice | null, settled: boolean): void {
     batch(() => {
-      if (advice?.survey) this.surveyed.value = advice.survey;
+      if (advice?.reachMap) this.surveyed.value = advice.reachMap;
       // Most moves of a pointer stay in one cell, and then nothing need be worked out or drawn again.
       const gist = (each: Advice | null): string => JSON.stringify([each?.offer, each?.proposal]);
       if (gist(advice) !== gist(this.advice.peek())) this.advice.value = advice;
@@ -292,7 +302,7 @@ export class Driver {
   }
 
   private reset(): void {
-    this.wish.value = NO_WISH;
+    this.constraints.value = NO_CONSTRAINTS;
     this.aim.value = null;
     this.facing.value = null;
     this.pinning.value = false;

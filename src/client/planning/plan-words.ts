@@ -4,7 +4,7 @@ import { solidOf } from '../../engine/space/scenery';
 import type { Reader } from '../../engine/store/state';
 import { capitalised } from '../../engine/store/words';
 import type { Gait } from '../../movement/automaton';
-import { type Blocker, type Miss, MOST_CELLS } from '../../movement/plan';
+import { type Blocker, MAX_CELLS, type Miss } from '../../movement/plan';
 import type { Stride } from '../../movement/step';
 import { isDoor } from '../../world/feature';
 
@@ -28,7 +28,7 @@ export function arithmeticOf(strides: readonly Stride[]): string {
   return parts.map(({ length, label }) => `${length}${label}`).join(' + ');
 }
 
-const MOST_BLOCKERS = 3;
+const MAX_BLOCKERS = 3;
 
 function nameOfBlocker(view: Reader, blocker: Blocker): string {
   if (blocker.kind === 'edge') return 'the edge of the map';
@@ -42,7 +42,7 @@ function nameOfBlocker(view: Reader, blocker: Blocker): string {
 }
 
 function inTheWay(view: Reader, blockers: readonly Blocker[]): string {
-  const names = [...new Set(blockers.map((blocker) => nameOfBlocker(view, blocker)))].slice(0, MOST_BLOCKERS);
+  const names = [...new Set(blockers.map((blocker) => nameOfBlocker(view, blocker)))].slice(0, MAX_BLOCKERS);
   return capitalised(`${new Intl.ListFormat('en-GB').format(names)} ${names.length > 1 ? 'are' : 'is'} in the way.`);
 }
 
@@ -55,7 +55,7 @@ export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], sc
     case 'too-near':
       return `Too near: ${gait?.label} must go at least ${gait?.min} ${scale}.`;
     case 'over-limit':
-      return `${gait?.label} is over ${MOST_CELLS} cells, the most that can be planned. Use a coarser scale.`;
+      return `${gait?.label} is over ${MAX_CELLS} cells, the most that can be planned. Use a coarser scale.`;
     case 'occupied':
       return inTheWay(view, [{ kind: 'obstacle', id: miss.obstacle }]);
     case 'blocked':

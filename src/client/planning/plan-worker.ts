@@ -1,8 +1,8 @@
-import { PlanDesk, type Problems, type Query } from './planner-service';
+import { PlannerService, type Problems, type Query } from './planner-service';
 
-let desk: PlanDesk;
+let service: PlannerService;
 
 self.onmessage = ({ data }: MessageEvent<{ problems: Problems } | { query: Query }>): void => {
-  if ('problems' in data) desk = new PlanDesk(data.problems);
-  else self.postMessage(desk.advise(data.query));
+  if ('problems' in data) service = new PlannerService(data.problems);
+  else self.postMessage(service.advise(data.query));
 };

@@ -1,4 +1,4 @@
-import type { Aim, Problem, Proposal, Survey, Wish } from '../../movement/plan';
+import type { Aim, MoveConstraints, Problem, Proposal, ReachMap } from '../../movement/plan';
 import { Planner } from '../../movement/planner';
 
 /** A unit's possible moves, by the id of their offer. */
@@ -8,7 +8,7 @@ export interface Query {
   offer: string;
   /** The offer to try first when the aim is on something to hit. */
   ramOffer: string | null;
-  wish: Wish;
+  constraints: MoveConstraints;
   aim: Aim | null;
   facing: number | null;
 }
@@ -17,12 +17,12 @@ export interface Advice {
   /** The offer that the proposal is a move of. */
   offer: string;
   /** Null while it is the same as the last one. */
-  survey: Survey | null;
+  reachMap: ReachMap | null;
   proposal: Proposal | null;
 }
 
 /** Answers a driver's queries, on the page or in a worker. */
-export class PlanDesk {
+export class PlannerService {
   private readonly planners = new Map<string, Planner>();
   private surveyed = '';
 
@@ -35,22 +35,25 @@ export class PlanDesk {
   }
 
   advise(query: Query): Advice {
-    const { offer, wish } = query;
-    const key = JSON.stringify([offer, wish]);
-    const survey = key === this.surveyed ? null : this.planner(offer).survey(wish);
+    const { offer, constraints } = query;
+    const key = JSON.stringify([offer, constraints]);
+    const reachMap = key === this.surveyed ? null : this.planner(offer).reachMap(constraints);
     this.surveyed = key;
-    return { survey, ...this.propose(query) };
+    return { reachMap, ...this.propose(query) };
   }
 
-  private propose({ offer, ramOffer, wish, aim, facing }: Query): Omit<Advice, 'survey'> {
+  private propose({ offer, ramOffer, constraints, aim, facing }: Query): Omit<Advice, 'reachMap'> {
     if (!aim) return { offer, proposal: null };
     if (aim.ram === undefined || ramOffer === null || ramOffer === offer) {
-      return { offer, proposal: this.planner(offer).propose(wish, aim, facing ?? undefined) };
+      return { offer, proposal: this.planner(offer).propose(constraints, aim, facing ?? undefined) };
     }
-    const allowed = this.problems[ramOffer]?.gaits.some(({ id }) => id === wish.gait);
-    const ram = this.planner(ramOffer).propose(allowed ? wish : { ...wish, gait: null, distance: null }, aim);
+    const allowed = this.problems[ramOffer]?.gaits.some(({ id }) => id === constraints.gait);
+    const ram = this.planner(ramOffer).propose(
+      allowed ? constraints : { ...constraints, gait: null, distance: null },
+      aim,
+    );
     if (ram.plan && !ram.miss) return { offer: ramOffer, proposal: ram };
-    const plain = this.planner(offer).propose(wish, { point: aim.point });
+    const plain = this.planner(offer).propose(constraints, { point: aim.point });
     return { offer, proposal: { plan: plain.plan, miss: plain.miss?.why === 'dead-end' ? plain.miss : ram.miss } };
   }
 

@@ -43,23 +43,23 @@ export class Suggestion {
   }
 
   private show(advice: Advice | undefined): void {
-    const { driver, spotPlan, aiming, selection, link } = this.board;
+    const { driver, destinationPlan, aiming, selection, link } = this.board;
     if (!advice || advice.offer.slot === 'first') return;
     const { offer, choice, drag } = advice;
     selection.select(link.view.fight.active);
     driver.choose(offer);
     batch(() => {
       if (drag) driver.aimAt(drag.aim);
-      if (drag?.wish.gait) driver.setSpeed(drag.wish.gait, drag.wish.distance);
+      if (drag?.constraints.gait) driver.setSpeed(drag.constraints.gait, drag.constraints.distance);
       if (drag?.facing !== undefined) driver.face(drag.facing);
-      if (choice.kind === 'spot') {
-        spotPlan.aim.value = { point: choice.at };
-        spotPlan.heading.value = choice.at.heading;
+      if (choice.kind === 'destination') {
+        destinationPlan.aim.value = { point: choice.at };
+        destinationPlan.heading.value = choice.at.heading;
       }
       if (choice.kind !== 'target' || offer.input.kind !== 'target') return;
       const target = offer.input.targets.find(({ id }) => id === choice.target);
       const means = offer.input.means.find(({ id }) => id === target?.means);
-      if (means) aiming.pickMeans(means);
+      if (means) aiming.pickMode(means);
       if (target) aiming.pickTarget(target.unit, target.label);
     });
   }

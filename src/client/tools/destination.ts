@@ -4,7 +4,7 @@ import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
 import { distanceTo, unitNear } from '../../world/token';
 import { areEnemies } from '../../world/unit';
-import type { SpotPlan } from '../planning/destination-plan';
+import type { DestinationPlan } from '../planning/destination-plan';
 import { nextCellOver, onHandle, type Parts, pressSlack } from './parts';
 import type { Grip } from './pointers';
 
@@ -12,17 +12,17 @@ import type { Grip } from './pointers';
 const RAM_SLACK = 0.35;
 
 /** The part of the drive tool that steers a move to a point. */
-export class SpotSteering {
+export class DestinationSteering {
   constructor(
     private readonly parts: Parts,
-    readonly plan: SpotPlan,
+    readonly plan: DestinationPlan,
   ) {}
 
   /** Takes hold of the ghost or its handle. */
   grab(point: Point): Grip | null {
     const [unit, draft] = [this.parts.selection.unit.value, this.plan.draft.value];
     if (!unit || !draft) return null;
-    if (draft.choice.kind === 'spot' && onHandle(this.parts, unit.footprint, draft.pose, point)) {
+    if (draft.choice.kind === 'destination' && onHandle(this.parts, unit.footprint, draft.pose, point)) {
       const move = (to: Point): void => this.plan.face(bearing(draft.pose, to));
       return { move, release: (_, moved) => moved || this.turn(1), cancel: () => {} };
     }

@@ -9,9 +9,9 @@ import { gridOf } from '../../world/scene';
 import { distanceTo, unitNear } from '../../world/token';
 import { areEnemies, type Unit } from '../../world/unit';
 import type { Aiming } from '../planning/aiming';
-import { type SpotPlan, spotInputOf } from '../planning/destination-plan';
+import { type DestinationPlan, destinationInputOf } from '../planning/destination-plan';
 import { type Driver, moveInputOf } from '../planning/driver';
-import { SpotSteering } from './destination';
+import { DestinationSteering } from './destination';
 import { nextCellOver, onHandle, type Parts, pressSlack, solidPressed, unitPressed } from './parts';
 import type { Grip, Tool } from './pointers';
 
@@ -22,15 +22,15 @@ const RAM_SLACK = 0.35;
 export class DriveTool implements Tool {
   /** Why the unit that was just dragged cannot move. */
   readonly stuck = signal<{ unit: string; why: string } | null>(null);
-  private readonly spots: SpotSteering;
+  private readonly spots: DestinationSteering;
 
   constructor(
     private readonly parts: Parts,
     private readonly driver: Driver,
     private readonly aiming: Aiming,
-    spotPlan: SpotPlan,
+    destinationPlan: DestinationPlan,
   ) {
-    this.spots = new SpotSteering(parts, spotPlan);
+    this.spots = new DestinationSteering(parts, destinationPlan);
   }
 
   private get grid(): Grid {
@@ -49,7 +49,7 @@ export class DriveTool implements Tool {
       if (plan.facings.length > 1 && onHandle(this.parts, unit.footprint, ghost, point)) return this.turnGrip(ghost);
       if (distanceTo(unit.footprint, ghost, point) <= pressSlack(this.parts)) return this.aimGrip(ghost, point);
     }
-    const waypoint = this.driver.wish.value.waypoints.findIndex(
+    const waypoint = this.driver.constraints.value.waypoints.findIndex(
       (each) => distance(each.point, point) <= pressSlack(this.parts),
     );
     if (waypoint >= 0) return this.waypointGrip(waypoint);
@@ -70,7 +70,7 @@ export class DriveTool implements Tool {
       const others = this.parts.link.view.all('unit').filter(({ id }) => id !== selection.unit.value?.id);
       const unit = unitNear(others, point, pressSlack(this.parts));
       if (unit) this.aiming.pickTarget(unit.id);
-    } else if (input?.kind === 'spot') {
+    } else if (input?.kind === 'destination') {
       this.spots.aimAt(point);
     } else if (input?.kind !== 'move') {
       selection.select(solidPressed(this.parts, point)?.id ?? null);
@@ -106,10 +106,10 @@ export class DriveTool implements Tool {
     const mover = selection.unit.value as Unit;
     const offer = this.driver.offer.value;
     const anything = offer !== null && moveInputOf(offer)?.rams;
-    const pinned = this.driver.wish.value.waypoints.map(({ ram }) => ram);
+    const pinned = this.driver.constraints.value.waypoints.map(({ ram }) => ram);
     const units = link.view.all('unit').filter((unit) => unit.id !== mover.id && (anything || areEnemies(mover, unit)));
     const near = unitNear(units, point, RAM_SLACK);
-    if (near && offer && moveInputOf(offer)?.fault) return { point: this.beside(near, mover) };
+    if (near && offer && moveInputOf(offer)?.error) return { point: this.beside(near, mover) };
     const solid = anything ? solidPressed(this.parts, point) : undefined;
     const ram = (near ?? (solid && isStanding(solid) ? solid : undefined))?.id;
     return ram === undefined || pinned.includes(ram) || !this.driver.ramOffer.value ? { point } : { point, ram };
@@ -158,9 +158,9 @@ export class DriveTool implements Tool {
 
   /** Dragging a waypoint moves it, and tapping removes it. */
   private waypointGrip(index: number): Grip {
-    const { waypoints } = this.driver.wish.value;
+    const { waypoints } = this.driver.constraints.value;
     const move = (point: Point): void => {
-      const now = this.driver.wish.value.waypoints[index];
+      const now = this.driver.constraints.value.waypoints[index];
       if (!now || now.ram !== undefined || sameCell(this.grid.cellAt(now.point), this.grid.cellAt(point))) return;
       this.driver.setWaypoints(waypoints.with(index, this.centred({ point })));
     };
@@ -173,7 +173,7 @@ export class DriveTool implements Tool {
 
   private stuckGrip(unit: Unit): Grip {
     const why =
-      this.parts.selection.offers.value.find((offer) => moveInputOf(offer) ?? spotInputOf(offer))?.refusal ??
+      this.parts.selection.offers.value.find((offer) => moveInputOf(offer) ?? destinationInputOf(offer))?.refusal ??
       'Not yours to move';
     const clear = (): void => {
       this.stuck.value = null;

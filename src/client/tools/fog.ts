@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Stroke } from '../../engine/commands/change-fog';
-import { type CommandOf, MOST_STROKE_POINTS } from '../../engine/commands/command';
+import { type CommandOf, MAX_STROKE_POINTS } from '../../engine/commands/command';
 import { fogOf } from '../../engine/visibility/fog';
 import { add, distance, type Point } from '../../geometry/point';
 import { rotate } from '../../geometry/viewport';
@@ -36,7 +36,7 @@ export class FogTool implements Tool {
       this.at.value = to;
       const last = stroke.points.at(-1) as Point;
       if (distance(last, to) < stroke.radius / 3) return;
-      const full = stroke.points.length === MOST_STROKE_POINTS;
+      const full = stroke.points.length === MAX_STROKE_POINTS;
       if (full) void this.send(stroke);
       stroke = { ...stroke, points: [...(full ? [last] : stroke.points), to] };
       this.stroke.value = stroke;

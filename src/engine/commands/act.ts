@@ -1,15 +1,15 @@
 import type { Unit } from '../../world/unit';
 import type { Input } from '../contract/offer';
-import { explainFault } from '../contract/schema-errors';
-import { faultInSpot } from '../space/destination';
-import { faultInMove } from '../space/move';
+import { explainError } from '../contract/schema-errors';
+import { errorInDestination } from '../space/destination';
+import { errorInMove } from '../space/move';
 import type { Choice } from '../store/choice';
-import { faultInFaces } from '../store/dice';
+import { errorInFaces } from '../store/dice';
 import type { Answer, Question } from '../store/prompt';
 import { type Refusal, refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import { mayAnswer, mayPlay, maySee, type Owned, owns, type Seat } from '../store/seat';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 import { planningView, viewOf } from '../visibility/projection';
 import type { CommandOf } from './command';
 import type { Handled, Sender } from './sender';
@@ -21,61 +21,65 @@ export function playable(state: Reader, seat: Seat, id: string): Unit | Refusal 
   return mayPlay(seat, unit) ? unit : refuse(`${unit.name} is not yours to play.`);
 }
 
-export function act(draft: Draft, { seat, ruleset }: Sender, command: CommandOf<'act'>): Handled {
-  const unit = playable(draft, seat, command.unit);
+export function act(transaction: Transaction, { seat, ruleset }: Sender, command: CommandOf<'act'>): Handled {
+  const unit = playable(transaction, seat, command.unit);
   if ('refused' in unit) return unit;
-  const view = viewOf({ seat, ruleset, state: draft });
+  const view = viewOf({ seat, ruleset, state: transaction });
   const offer = ruleset.offers(view, unit, command.offer).find(({ id }) => id === command.offer);
   if (!offer) return refuse(`${unit.name} cannot do that now.`);
   if (offer.slot === 'gm' && seat.role !== 'gm') return refuse('Only the GM can do that.');
-  if (offer.slot !== 'gm' && draft.get('prompt')) return refuse('The table is waiting for an answer.');
-  if (![offer, meansOf(offer.input, command.choice)].every((part) => owns(seat, part)))
+  if (offer.slot !== 'gm' && transaction.get('prompt')) return refuse('The table is waiting for an answer.');
+  if (![offer, modeOf(offer.input, command.choice)].every((part) => owns(seat, part)))
     return refuse('That is another player’s to do.');
-  const faultOn = (known: Reader): string | null => faultInChoice(known, unit, offer.input, command.choice);
+  const errorOn = (known: Reader): string | null => errorInChoice(known, unit, offer.input, command.choice);
   // The GM's move of the party may have been planned without what only the GM knows.
-  const fault = offer.refusal ?? (faultOn(view) && faultOn(planningView({ seat, ruleset, state: view }, unit)));
-  if (fault) return refuse(fault);
-  schedule(draft, { kind: 'act', unit: unit.id, offer: offer.id, choice: command.choice }, 'first');
+  const error = offer.refusal ?? (errorOn(view) && errorOn(planningView({ seat, ruleset, state: view }, unit)));
+  if (error) return refuse(error);
+  schedule(transaction, { kind: 'act', unit: unit.id, offer: offer.id, choice: command.choice }, 'first');
   return { label: `${unit.name}: ${offer.label}` };
 }
 
-function meansOf(input: Input, choice: Choice): Owned {
+function modeOf(input: Input, choice: Choice): Owned {
   if (input.kind !== 'target' || choice.kind !== 'target') return {};
   const target = input.targets.find(({ id }) => id === choice.target);
   return input.means.find(({ id }) => id === target?.means) ?? {};
 }
 
-function faultInChoice(view: Reader, unit: Unit, input: Input, choice: Choice): string | null {
-  if (input.kind === 'move' && choice.kind === 'move') return faultInMove(view, unit, input, choice);
-  if (input.kind === 'spot' && choice.kind === 'spot') return faultInSpot(view, unit, input.regions, choice.at);
+function errorInChoice(view: Reader, unit: Unit, input: Input, choice: Choice): string | null {
+  if (input.kind === 'move' && choice.kind === 'move') return errorInMove(view, unit, input, choice);
+  if (input.kind === 'destination' && choice.kind === 'destination')
+    return errorInDestination(view, unit, input.regions, choice.at);
   if (input.kind === 'target' && choice.kind === 'target') {
     const target = input.targets.find(({ id }) => id === choice.target);
     return target ? (target.refusal ?? null) : 'That is not a target.';
   }
   if (input.kind === 'form' && choice.kind === 'form') {
     const { error } = input.schema.safeParse(choice.values);
-    return error ? explainFault(error, input.schema, choice.values) : null;
+    return error ? explainError(error, input.schema, choice.values) : null;
   }
   const needs = input.kind === 'gamble' ? 'none' : input.kind;
   return choice.kind === needs ? null : `That action takes ${needs === 'none' ? 'no input' : `a ${needs}`}.`;
 }
 
-export function answer(draft: Draft, { seat }: Sender, command: CommandOf<'answer'>): Handled {
-  const prompt = draft.get('prompt');
-  const [waiting, ...later] = draft.get('agenda') ?? [];
+export function answer(transaction: Transaction, { seat }: Sender, command: CommandOf<'answer'>): Handled {
+  const prompt = transaction.get('prompt');
+  const [waiting, ...later] = transaction.get('agenda') ?? [];
   if (!prompt?.question || !waiting || prompt.id !== command.prompt) return refuse('That has already been answered.');
   const { question } = prompt;
-  const unit = prompt.unit === null ? undefined : draft.get('unit', prompt.unit);
+  const unit = prompt.unit === null ? undefined : transaction.get('unit', prompt.unit);
   const secret = question.kind === 'roll' && question.secret;
   if (!mayAnswer(seat, secret ? undefined : unit, question)) return refuse('That is not yours to answer.');
-  const fault = faultInAnswer(question, command.answer);
-  if (fault) return refuse(fault);
-  draft.put('agenda', [{ ...waiting, answers: { ...waiting.answers, [question.key]: command.answer } }, ...later]);
-  draft.put('prompt', null);
+  const error = errorInAnswer(question, command.answer);
+  if (error) return refuse(error);
+  transaction.put('agenda', [
+    { ...waiting, answers: { ...waiting.answers, [question.key]: command.answer } },
+    ...later,
+  ]);
+  transaction.put('prompt', null);
   return { label: question.title };
 }
 
-function faultInAnswer(question: Question, given: Answer): string | null {
+function errorInAnswer(question: Question, given: Answer): string | null {
   if (question.kind !== 'roll') {
     if (!('option' in given) || !question.options.some(({ id }) => id === given.option))
       return 'That is not an option.';
@@ -84,5 +88,5 @@ function faultInAnswer(question: Question, given: Answer): string | null {
     return fits ? null : 'The check does not allow that extra.';
   }
   if ('option' in given) return 'This needs a roll.';
-  return 'faces' in given ? faultInFaces(question.dice, given.faces) : null;
+  return 'faces' in given ? errorInFaces(question.dice, given.faces) : null;
 }

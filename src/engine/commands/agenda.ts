@@ -5,7 +5,7 @@ import type { Job } from '../store/job';
 import type { Witnessed } from '../store/map-event';
 import type { Question } from '../store/prompt';
 import type { Seat } from '../store/seat';
-import type { Draft } from '../store/state';
+import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
 import { noteCrossings } from './finish';
 
@@ -15,25 +15,25 @@ export interface Context {
 }
 
 /** Far more than any chain of consequences needs. It turns an endless one into an error. */
-const MOST_JOBS = 10_000;
+const MAX_JOBS = 10_000;
 
 /** Runs jobs until none is left, or one needs a person. */
 export function runAgenda(
-  draft: Draft,
+  transaction: Transaction,
   { ruleset, seats }: Context,
 ): { events: Witnessed[]; question: Question | null } {
-  const agenda = structuredClone(draft.get('agenda') ?? []);
+  const agenda = structuredClone(transaction.get('agenda') ?? []);
   const events: Witnessed[] = [];
   let question: Question | null = null;
-  keepWatch(draft, ruleset);
+  keepWatch(transaction, ruleset);
   for (let count = 0; agenda[0] && !question; count++) {
-    if (count > MOST_JOBS) throw new Error('The rules never came to rest.');
-    const play = new Play(draft, seats, agenda[0].answers, agenda[0].job);
+    if (count > MAX_JOBS) throw new Error('The rules never came to rest.');
+    const play = new Play(transaction, seats, agenda[0].answers, agenda[0].job);
     try {
       runJob(play, agenda[0].job, ruleset);
-      noteCrossings(play, draft, ruleset);
-      for (const { kind, id, after } of play.changes()) draft.put(kind, after, id);
-      keepWatch(draft, ruleset);
+      noteCrossings(play, transaction, ruleset);
+      for (const { kind, id, after } of play.changes()) transaction.put(kind, after, id);
+      keepWatch(transaction, ruleset);
       events.push(...play.events);
       agenda.splice(0, 1, ...play.queued.map((task) => ({ job: { kind: 'rule' as const, task }, answers: {} })));
     } catch (stop) {
@@ -42,7 +42,7 @@ export function runAgenda(
       else throw stop;
     }
   }
-  draft.put('agenda', agenda.length > 0 ? agenda : null);
+  transaction.put('agenda', agenda.length > 0 ? agenda : null);
   return { events, question };
 }
 

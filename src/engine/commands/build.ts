@@ -8,20 +8,20 @@ import { putAtRest } from '../space/resting';
 import { featureOf, putFeature, tileIdFor } from '../space/scenery';
 import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 import type { CommandOf } from './command';
 import type { Handled, Sender } from './sender';
 
 // The GM's changes to the scenery.
 
-export const MOST_WALLS = 50_000;
-const MOST_ON_A_TILE = 200;
+export const MAX_WALLS = 50_000;
+const MAX_ON_A_TILE = 200;
 /** How far past the edge of a fixed map a feature may reach, in cells. */
 const OVERHANG = 100;
 
 // biome-ignore format: a table
 const KINDS: Record<Feature['kind'], [plural: string, most: number, onTheRoad: boolean]> = {
-  wall:     ['wall segments',               MOST_WALLS, true],
+  wall:     ['wall segments',               MAX_WALLS, true],
   prop:     ['props',                       10_000,     true],
   building: ['buildings',                   5000,       true],
   screen:   ['patches of smoke or thicket', 1000,       true],
@@ -64,25 +64,25 @@ function hasNoLength(feature: Feature): boolean {
   return points.some((point, i) => i > 0 && distance(point, points[i - 1] ?? point) === 0);
 }
 
-function faultIn(view: Reader, feature: Feature): string | null {
+function errorIn(view: Reader, feature: Feature): string | null {
   if (view.get('unit', feature.id) || view.get('removed', feature.id)) return 'That id is already in use.';
   if (hasNoLength(feature)) return 'Two corners that are joined cannot be in the same place.';
   return whyNotKind(view, feature.kind) ?? whyNotThere(view, feature);
 }
 
 function whyTooMany(view: Reader, added: readonly Feature[]): string | null {
-  if (added.some(({ id }) => (view.get('tile', tileIdOf(id))?.features.length ?? 0) > MOST_ON_A_TILE))
-    return `A tile holds at most ${MOST_ON_A_TILE} things.`;
+  if (added.some(({ id }) => (view.get('tile', tileIdOf(id))?.features.length ?? 0) > MAX_ON_A_TILE))
+    return `A tile holds at most ${MAX_ON_A_TILE} things.`;
   const full = [...new Set(added.map(({ kind }) => kind))].find(
     (kind) => view.featuresOf(kind).length > KINDS[kind][1],
   );
   return full ? `A map holds at most ${KINDS[full][1].toLocaleString('en')} ${KINDS[full][0]}.` : null;
 }
 
-function forgetLinks(draft: Draft, gone: readonly string[]): void {
+function forgetLinks(transaction: Transaction, gone: readonly string[]): void {
   const kept = (ids: string[]): string[] => ids.filter((id) => !gone.includes(id));
-  for (const zone of draft.featuresOf('zone'))
-    draft.put('feature', { ...zone, linked: kept(zone.linked), cut: kept(zone.cut) }, zone.id);
+  for (const zone of transaction.featuresOf('zone'))
+    transaction.put('feature', { ...zone, linked: kept(zone.linked), cut: kept(zone.cut) }, zone.id);
 }
 
 function labelFor(view: Reader, { put, erase }: CommandOf<'build'>): string {
@@ -95,30 +95,30 @@ function labelFor(view: Reader, { put, erase }: CommandOf<'build'>): string {
   return `${before ? 'Change' : 'Draw'} ${nameOfFeature(first)}`;
 }
 
-export function build(draft: Draft, _: Sender, command: CommandOf<'build'>): Handled {
+export function build(transaction: Transaction, _: Sender, command: CommandOf<'build'>): Handled {
   const { put, erase } = command;
   const ids = [...put.map(({ id }) => id), ...erase];
   if (ids.length === 0) return refuse('There is nothing to draw or erase.');
   if (new Set(ids).size < ids.length) return refuse('That names the same thing twice.');
-  if (erase.some((id) => !featureOf(draft, id))) return refuse('That is no longer on the map.');
-  const fault = put.map((feature) => faultIn(draft, feature)).find(Boolean);
-  if (fault) return refuse(fault);
+  if (erase.some((id) => !featureOf(transaction, id))) return refuse('That is no longer on the map.');
+  const error = put.map((feature) => errorIn(transaction, feature)).find(Boolean);
+  if (error) return refuse(error);
 
-  const label = labelFor(draft, command);
-  const added = put.filter(({ id, kind }) => featureOf(draft, id)?.kind !== kind);
-  const erasesZones = erase.some((id) => featureOf(draft, id)?.kind === 'zone');
-  for (const id of erase) putFeature(draft, id, null);
-  for (const feature of put) putFeature(draft, feature.id, feature);
-  if (erasesZones) forgetLinks(draft, erase);
-  const tooMany = whyTooMany(draft, added);
+  const label = labelFor(transaction, command);
+  const added = put.filter(({ id, kind }) => featureOf(transaction, id)?.kind !== kind);
+  const erasesZones = erase.some((id) => featureOf(transaction, id)?.kind === 'zone');
+  for (const id of erase) putFeature(transaction, id, null);
+  for (const feature of put) putFeature(transaction, feature.id, feature);
+  if (erasesZones) forgetLinks(transaction, erase);
+  const tooMany = whyTooMany(transaction, added);
   if (tooMany) return refuse(tooMany);
 
   const built = put.filter(isStanding).map(outlineOf);
-  for (const unit of draft.all('unit')) {
+  for (const unit of transaction.all('unit')) {
     const { outline } = unitObstacle(unit);
     const buried = unit.present && unit.pose.altitude === 0 && built.some((each) => overlap(each, outline));
-    if (buried && !putAtRest(draft, unit)) return refuse(`That would leave no room for ${unit.name}.`);
+    if (buried && !putAtRest(transaction, unit)) return refuse(`That would leave no room for ${unit.name}.`);
   }
-  schedule(draft, { kind: 'settle' }, 'last');
+  schedule(transaction, { kind: 'settle' }, 'last');
   return { label };
 }

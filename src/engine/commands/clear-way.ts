@@ -10,8 +10,8 @@ import type { Unit } from '../../world/unit';
 import { surroundingsOf } from '../space/move';
 import { reliefOf } from '../space/relief';
 import { featuresInBox, isOnMap, solidOf } from '../space/scenery';
-import type { Draft, Reader } from '../store/state';
-import { chart } from '../visibility/explored';
+import type { Reader, Transaction } from '../store/state';
+import { markExplored } from '../visibility/explored';
 
 // Outside a fight a player's unit goes any distance and turns as it likes, but not through scenery or over a cliff.
 
@@ -71,13 +71,13 @@ export function clearWay(view: Reader, unit: Unit, pose: Pose): Stride[] | null 
 }
 
 /** Where a way that was found on a player's view truly ends. Scenery under the fog stops it, and is then seen. */
-export function followWay(draft: Draft, unit: Unit, way: readonly Stride[]): Pose {
-  const isClear = clearanceFor(draft, unit);
+export function followWay(transaction: Transaction, unit: Unit, way: readonly Stride[]): Pose {
+  const isClear = clearanceFor(transaction, unit);
   const blocked = way.find((stride) => !isClear(stride));
-  const struck = blocked && touchedBy(sceneryAround(draft, unit), blocked.from, blocked.step)[0];
-  const solid = struck && solidOf(draft, struck.id);
-  if (solid) chart(draft, solid);
-  const around = surroundingsOf(draft, unit);
+  const struck = blocked && touchedBy(sceneryAround(transaction, unit), blocked.from, blocked.step)[0];
+  const solid = struck && solidOf(transaction, struck.id);
+  if (solid) markExplored(transaction, solid);
+  const around = surroundingsOf(transaction, unit);
   const last = way.slice(0, blocked && way.indexOf(blocked)).findLast(({ to }) => !standsOn(around, to));
   return last ? poseOf(around.grid, last.to, unit.pose.altitude) : unit.pose;
 }

@@ -5,18 +5,18 @@ import { FOG_MODES, FOG_RANGE } from '../../world/fog';
 import { designSchema, orderSchema, SIDES, unitSchema } from '../../world/unit';
 import type { Opening } from '../contract/ruleset';
 import { choiceSchema } from '../store/choice';
-import { MOST_DICE } from '../store/dice';
+import { MAX_DICE } from '../store/dice';
 import type { Put } from '../store/records';
 
 const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
-const spot = z.strictObject({ x: coordinate, y: coordinate, heading: z.number().min(-360).max(720) });
+const destination = z.strictObject({ x: coordinate, y: coordinate, heading: z.number().min(-360).max(720) });
 
 export const extraSchema = z.strictObject({ kind: z.enum(EXTRA_KINDS).nullable(), shift: z.int().min(0).max(1000) });
 
 const answer = z.union([
-  z.strictObject({ option: id, extras: z.array(extraSchema).max(MOST_DICE).optional() }),
-  z.strictObject({ faces: z.array(z.int()).max(MOST_DICE) }),
+  z.strictObject({ option: id, extras: z.array(extraSchema).max(MAX_DICE).optional() }),
+  z.strictObject({ faces: z.array(z.int()).max(MAX_DICE) }),
   z.strictObject({ rollForMe: z.literal(true) }),
 ]);
 
@@ -29,7 +29,7 @@ const subject = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('scene') }),
 ]);
 
-export const MOST_STROKE_POINTS = 200;
+export const MAX_STROKE_POINTS = 200;
 
 export const sightRange = z.int().min(FOG_RANGE.min).max(FOG_RANGE.max);
 
@@ -44,23 +44,23 @@ const fogChange = z.discriminatedUnion('kind', [
     points: z
       .array(z.strictObject({ x: coordinate, y: coordinate }))
       .min(1)
-      .max(MOST_STROKE_POINTS),
+      .max(MAX_STROKE_POINTS),
   }),
 ]);
 
-export const MOST_BUILT_AT_ONCE = 200;
+export const MAX_BUILT_AT_ONCE = 200;
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('act'), unit: id, offer: id, choice: choiceSchema }),
   z.strictObject({ type: z.literal('answer'), prompt: id, answer }),
-  z.strictObject({ type: z.literal('place'), unit: id, at: spot }),
+  z.strictObject({ type: z.literal('place'), unit: id, at: destination }),
   z.strictObject({ type: z.literal('reactions'), unit: id, reactions: unitSchema.shape.reactions }),
   z.strictObject({
     type: z.literal('add'),
     /** The id of a ready-made unit, or one of the GM's own. */
     template: z.union([id, designSchema]),
     side: z.enum(SIDES),
-    at: spot,
+    at: destination,
     hidden: z.boolean().optional(),
   }),
   z.strictObject({
@@ -74,8 +74,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('put-back'), unit: id }),
   z.strictObject({
     type: z.literal('build'),
-    put: z.array(featureSchema).max(MOST_BUILT_AT_ONCE),
-    erase: z.array(id).max(MOST_BUILT_AT_ONCE),
+    put: z.array(featureSchema).max(MAX_BUILT_AT_ONCE),
+    erase: z.array(id).max(MAX_BUILT_AT_ONCE),
   }),
   z.strictObject({ type: z.literal('encounter'), id, change: z.enum(['open', 'delete']) }),
   z.strictObject({

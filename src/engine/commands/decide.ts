@@ -1,9 +1,9 @@
-import { MOST_DICE, parseDice } from '../store/dice';
+import { MAX_DICE, parseDice } from '../store/dice';
 import type { Witnessed } from '../store/map-event';
 import type { Change } from '../store/records';
 import { type Refusal, refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
-import { Draft, type Reader } from '../store/state';
+import { type Reader, Transaction } from '../store/state';
 import { lightGround } from '../visibility/watch';
 import { act, answer } from './act';
 import { runAgenda } from './agenda';
@@ -27,7 +27,7 @@ export interface Outcome {
 }
 
 type Decidable = Exclude<Command['type'], 'undo' | 'redo'>;
-type Handler<Type extends Decidable> = (draft: Draft, sender: Sender, command: CommandOf<Type>) => Handled;
+type Handler<Type extends Decidable> = (transaction: Transaction, sender: Sender, command: CommandOf<Type>) => Handled;
 
 const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> } } = {
   act: { gmOnly: false, handle: act },
@@ -53,24 +53,27 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
 export function decide(state: Reader, sender: Sender, command: CommandOf<Decidable>): Outcome | Refusal {
   const { gmOnly, handle } = HANDLERS[command.type];
   if (gmOnly && sender.seat.role !== 'gm') return refuse('Only the GM can do that.');
-  const draft = new Draft(state);
-  const handled = (handle as Handler<Decidable>)(draft, sender, command);
+  const transaction = new Transaction(state);
+  const handled = (handle as Handler<Decidable>)(transaction, sender, command);
   if ('refused' in handled) return handled;
 
-  noteCrossings(draft, state, sender.ruleset);
-  const { events, question } = runAgenda(draft, sender);
-  reviewResult(draft, sender.ruleset);
-  lightGround(draft, events);
-  const waiting = draft.get('prompt');
+  noteCrossings(transaction, state, sender.ruleset);
+  const { events, question } = runAgenda(transaction, sender);
+  reviewResult(transaction, sender.ruleset);
+  lightGround(transaction, events);
+  const waiting = transaction.get('prompt');
   // A change made while a prompt is open must not spoil an answer that is on its way.
   const same = waiting?.unit === question?.unit && waiting?.question?.key === question?.key;
-  draft.put('prompt', question && { id: waiting && same ? waiting.id : sender.id, unit: question.unit, question });
-  return { label: handled.label, changes: draft.changes(), events };
+  transaction.put(
+    'prompt',
+    question && { id: waiting && same ? waiting.id : sender.id, unit: question.unit, question },
+  );
+  return { label: handled.label, changes: transaction.changes(), events };
 }
 
-function rollDice(draft: Draft, _: Sender, { dice: text, secret }: CommandOf<'roll'>): Handled {
+function rollDice(transaction: Transaction, _: Sender, { dice: text, secret }: CommandOf<'roll'>): Handled {
   const parsed = parseDice(text);
-  if (!parsed) return refuse(`Write dice like 2d10+3, with at most ${MOST_DICE} dice.`);
-  schedule(draft, { kind: 'roll', text: text.trim(), ...parsed, secret }, 'first');
+  if (!parsed) return refuse(`Write dice like 2d10+3, with at most ${MAX_DICE} dice.`);
+  schedule(transaction, { kind: 'roll', text: text.trim(), ...parsed, secret }, 'first');
   return { label: `Roll ${text.trim()}` };
 }

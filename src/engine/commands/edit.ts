@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { type Material, materialSchema } from '../../world/feature';
-import { MOST_CELLS } from '../../world/line-up';
+import { MAX_CELLS } from '../../world/line-up';
 import { routeSchema, sceneSchema } from '../../world/scene';
 import { poseSchema, profileSchema } from '../../world/unit';
 import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
-import { explainFault, type Path, titleAt, valueAt } from '../contract/schema-errors';
+import { explainError, type Path, titleAt, valueAt } from '../contract/schema-errors';
 import { putAtRest } from '../space/resting';
 import { putSolid, solidOf } from '../space/scenery';
 import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 import type { CommandOf, Subject } from './command';
 import type { Handled, Sender } from './sender';
 
@@ -25,41 +25,41 @@ export interface Editable {
   name: string;
   schema: z.ZodType;
   value: unknown;
-  store(draft: Draft, value: unknown): void;
+  store(transaction: Transaction, value: unknown): void;
 }
 
 export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Editable | null {
   if (subject.kind === 'house') {
-    const store = (draft: Draft, house: unknown): void => draft.put('game', { ...view.game, house });
+    const store = (transaction: Transaction, house: unknown): void => transaction.put('game', { ...view.game, house });
     return { name: 'House rules', schema: ruleset.houseSchema, value: view.game.house, store };
   }
   if (subject.kind === 'scene') return editableScene(view, ruleset);
   if (subject.kind === 'material') {
     const solid = solidOf(view, subject.id);
     if (!solid) return null;
-    const store = (draft: Draft, material: unknown): void =>
-      putSolid(draft, { ...solid, material: material as Material });
+    const store = (transaction: Transaction, material: unknown): void =>
+      putSolid(transaction, { ...solid, material: material as Material });
     return { name: solid.name, schema: materialSchema, value: solid.material, store };
   }
   const unit = view.get('unit', subject.id);
   if (!unit) return null;
   if (subject.kind === 'sheet') {
-    const store = (draft: Draft, sheet: unknown): void =>
-      draft.put('unit', { ...unit, sheet, footprint: ruleset.footprint(sheet, view.scene) }, unit.id);
+    const store = (transaction: Transaction, sheet: unknown): void =>
+      transaction.put('unit', { ...unit, sheet, footprint: ruleset.footprint(sheet, view.scene) }, unit.id);
     return { name: unit.name, schema: ruleset.sheetSchema, value: unit.sheet, store };
   }
-  const store = (draft: Draft, value: unknown): void => {
+  const store = (transaction: Transaction, value: unknown): void => {
     const { altitude, ...profile } = value as z.infer<typeof editableProfile>;
     // An order was given against the old side's enemies. A foe that turns neutral must not go on attacking.
     const { order, ...rest } = unit;
     const kept = order && profile.side === unit.side && { order };
-    draft.put('unit', { ...rest, ...kept, ...profile, pose: { ...unit.pose, altitude } }, unit.id);
+    transaction.put('unit', { ...rest, ...kept, ...profile, pose: { ...unit.pose, altitude } }, unit.id);
   };
   const value = z.object(editableProfile.shape).parse({ ...unit, altitude: unit.pose.altitude });
   return { name: unit.name, schema: editableProfile, value, store };
 }
 
-const side = (title: string): z.ZodNumber => z.number().min(1).max(MOST_CELLS).meta({ title, description: 'In cells' });
+const side = (title: string): z.ZodNumber => z.number().min(1).max(MAX_CELLS).meta({ title, description: 'In cells' });
 
 /** A fixed map can change its grid and size. A road that is under way can only change where it ends, and its guidance. */
 function editableScene({ scene }: Reader, { grids }: Ruleset): Editable {
@@ -69,12 +69,13 @@ function editableScene({ scene }: Reader, { grids }: Ruleset): Editable {
     ground: sceneSchema.shape.ground.meta({ title: 'Ground' }),
   });
   if (route) {
-    const store = (draft: Draft, value: unknown): void => {
+    const store = (transaction: Transaction, value: unknown): void => {
       const { name, ground, ...rest } = value as z.infer<typeof looks>;
-      draft.put('scene', { ...scene, name, ground, route: { ...route, ...rest } });
+      transaction.put('scene', { ...scene, name, ground, route: { ...route, ...rest } });
       // Nobody has crossed a finish that is moved further off.
-      const pack = draft.get('pack');
-      if (pack && (draft.scene.route?.length ?? 0) > route.length) draft.put('pack', { ...pack, crossed: [] });
+      const pack = transaction.get('pack');
+      if (pack && (transaction.scene.route?.length ?? 0) > route.length)
+        transaction.put('pack', { ...pack, crossed: [] });
     };
     const { pitch: _, ...value } = route;
     return {
@@ -89,7 +90,8 @@ function editableScene({ scene }: Reader, { grids }: Ruleset): Editable {
     width: side('Width'),
     height: side('Height'),
   });
-  const store = (draft: Draft, value: unknown): void => draft.put('scene', { ...scene, ...(value as object) });
+  const store = (transaction: Transaction, value: unknown): void =>
+    transaction.put('scene', { ...scene, ...(value as object) });
   return { name, schema, value: { name, ground, grid, width, height }, store };
 }
 
@@ -100,29 +102,33 @@ export function withValueAt(whole: unknown, [key, ...rest]: Path, value: unknown
   return Array.isArray(whole) ? whole.with(Number(key), inner) : { ...(whole as object), [key]: inner };
 }
 
-export function edit(draft: Draft, { ruleset }: Sender, { subject, path, value }: CommandOf<'edit'>): Handled {
-  const editable = editableOf(draft, ruleset, subject);
+export function edit(
+  transaction: Transaction,
+  { ruleset }: Sender,
+  { subject, path, value }: CommandOf<'edit'>,
+): Handled {
+  const editable = editableOf(transaction, ruleset, subject);
   if (!editable) return refuse('That is no longer on the table.');
   const before = valueAt(editable.value, path);
   if (before === undefined) return refuse(`${editable.name} has no such field.`);
   const changed = withValueAt(editable.value, path, value);
   const { data, error } = editable.schema.safeParse(changed);
-  if (error) return refuse(explainFault(error, editable.schema, changed));
+  if (error) return refuse(explainError(error, editable.schema, changed));
   const field = titleAt(editable.schema, data, path) || 'several fields';
   const label = `${editable.name}: ${field}`;
   if (JSON.stringify(data) === JSON.stringify(editable.value)) return { label };
 
-  editable.store(draft, data);
+  editable.store(transaction, data);
   if (subject.kind === 'profile' && path[0] === 'notes') return { label: `${editable.name}: Notes` };
   if (subject.kind === 'profile' && path[0] === 'art') return { label: `${editable.name}: Picture` };
   if (subject.kind === 'scene' && (path[0] === 'name' || path[0] === 'ground')) return { label };
   // A longer hull, a new altitude, a mended wall or another grid may leave units overlapping, or between cells.
-  const edited = 'id' in subject ? draft.get('unit', subject.id) : undefined;
-  const stuck = (edited ? [edited] : draft.all('unit')).find((unit) => !putAtRest(draft, unit));
+  const edited = 'id' in subject ? transaction.get('unit', subject.id) : undefined;
+  const stuck = (edited ? [edited] : transaction.all('unit')).find((unit) => !putAtRest(transaction, unit));
   if (stuck) return refuse(`That would leave no room for ${stuck.name}.`);
 
   const to = value instanceof Object || value === null ? '' : ` from ${before} to ${value}`;
-  writeLog(draft, { says: [{ name: editable.name }, `: the GM changes ${field}${to}`], secret: true });
-  schedule(draft, { kind: 'settle' }, 'last');
+  writeLog(transaction, { says: [{ name: editable.name }, `: the GM changes ${field}${to}`], secret: true });
+  schedule(transaction, { kind: 'settle' }, 'last');
   return { label };
 }

@@ -7,7 +7,7 @@ import { NO_FIGHT } from '../store/records';
 import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import { showsNumbers } from '../store/seat';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 import { plural } from '../store/words';
 import type { CommandOf } from './command';
 import { finishOf, isPastTheLine } from './finish';
@@ -69,16 +69,16 @@ export function fateOf(view: Reader, ruleset: Ruleset, unit: Unit): string {
   return view.get('pack')?.leftBehind.includes(unit.id) ? 'Left behind' : 'Off the map';
 }
 
-export function setFight(draft: Draft, { ruleset }: Sender, { on }: CommandOf<'fight'>): Handled {
-  if (draft.fight.on === on) return refuse(on ? 'The fight has already begun.' : 'There is no fight to end.');
-  if (draft.get('prompt')) return refuse('The table is waiting for an answer.');
-  const outcome = on ? undefined : outcomeInSight(draft, ruleset);
-  if (on) writeLog(draft, { says: ['The fight begins'] });
-  else writeSummary(draft, ruleset, outcome);
-  draft.put('fight', { ...NO_FIGHT, on, ...(outcome && { outcome }) });
-  if (on) draft.put('pack', null);
-  if (on) draft.put('game', { ...draft.game, fights: (draft.game.fights ?? 0) + 1 });
-  schedule(draft, { kind: 'settle' }, 'last');
+export function setFight(transaction: Transaction, { ruleset }: Sender, { on }: CommandOf<'fight'>): Handled {
+  if (transaction.fight.on === on) return refuse(on ? 'The fight has already begun.' : 'There is no fight to end.');
+  if (transaction.get('prompt')) return refuse('The table is waiting for an answer.');
+  const outcome = on ? undefined : outcomeInSight(transaction, ruleset);
+  if (on) writeLog(transaction, { says: ['The fight begins'] });
+  else writeSummary(transaction, ruleset, outcome);
+  transaction.put('fight', { ...NO_FIGHT, on, ...(outcome && { outcome }) });
+  if (on) transaction.put('pack', null);
+  if (on) transaction.put('game', { ...transaction.game, fights: (transaction.game.fights ?? 0) + 1 });
+  schedule(transaction, { kind: 'settle' }, 'last');
   return { label: on ? 'Start the fight' : 'End the fight' };
 }
 
@@ -90,16 +90,16 @@ function outcomeInSight(view: Reader, ruleset: Ruleset): string | undefined {
   return view.scene.route || hasLoser ? ending?.text : undefined;
 }
 
-function writeSummary(draft: Draft, ruleset: Ruleset, inSight: string | undefined): void {
-  for (const unit of draft.all('unit')) {
+function writeSummary(transaction: Transaction, ruleset: Ruleset, inSight: string | undefined): void {
+  for (const unit of transaction.all('unit')) {
     const outward = showsNumbers(unit) ? unit : { ...unit, sheet: ruleset.publicSheet(unit.sheet) };
-    const verdictOn = (known: Unit): Verdict => ({ text: fateOf(draft, ruleset, known), tone: 'plain' });
-    writeLog(draft, { says: [nameOf(unit)], verdict: verdictOn(outward), gmVerdict: verdictOn(unit) });
+    const verdictOn = (known: Unit): Verdict => ({ text: fateOf(transaction, ruleset, known), tone: 'plain' });
+    writeLog(transaction, { says: [nameOf(unit)], verdict: verdictOn(outward), gmVerdict: verdictOn(unit) });
   }
   // Whether a side is beaten can depend on hidden units.
-  const outcome = outcomeOf(draft, ruleset);
-  writeLog(draft, {
-    says: [`The ${draft.scene.route ? 'chase' : 'fight'} ends after ${plural(draft.fight.round, 'round')}`],
+  const outcome = outcomeOf(transaction, ruleset);
+  writeLog(transaction, {
+    says: [`The ${transaction.scene.route ? 'chase' : 'fight'} ends after ${plural(transaction.fight.round, 'round')}`],
     ...(inSight && { verdict: { text: inSight, tone: 'plain' } }),
     ...(outcome && { gmVerdict: { text: outcome, tone: 'plain' } }),
   });

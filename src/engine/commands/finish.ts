@@ -5,7 +5,7 @@ import type { Ruleset } from '../contract/ruleset';
 import { isInPlay } from '../space/units';
 import { nameOf } from '../store/log';
 import { NO_PACK } from '../store/records';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 
 // Who has crossed a chase's finish line. It is recorded as it happens, since nothing afterwards undoes an escape.
 
@@ -24,20 +24,22 @@ export function finishOf(view: Reader, id: string): string | undefined {
 }
 
 /** Records those of the party who have crossed since `before`. */
-export function noteCrossings(draft: Draft, before: Reader, ruleset: Ruleset): void {
-  if (!draft.fight.on || !draft.scene.route) return;
-  const arrivals = draft
+export function noteCrossings(transaction: Transaction, before: Reader, ruleset: Ruleset): void {
+  if (!transaction.fight.on || !transaction.scene.route) return;
+  const arrivals = transaction
     .all('unit')
-    .filter((unit) => unit.side === 'party' && isInPlay(unit) && isPastTheLine(draft, unit) && ruleset.canAct(unit));
+    .filter(
+      (unit) => unit.side === 'party' && isInPlay(unit) && isPastTheLine(transaction, unit) && ruleset.canAct(unit),
+    );
   for (const unit of arrivals.sort((a, b) => b.pose.x - a.pose.x)) {
-    const pack = draft.get('pack') ?? NO_PACK;
+    const pack = transaction.get('pack') ?? NO_PACK;
     const earlier = before.get('unit', unit.id);
     // Someone who gets out of a vehicle beyond the line takes no place of their own.
     const isNews = pack.crossed.length === 0 || (earlier && !isPastTheLine(before, earlier));
-    if (!isNews || finishOf(draft, unit.id)) continue;
+    if (!isNews || finishOf(transaction, unit.id)) continue;
     const crossed = [...pack.crossed, { id: unit.id, name: unit.name }];
-    draft.put('pack', { ...pack, crossed });
+    transaction.put('pack', { ...pack, crossed });
     const verdict = { text: ordinal(crossed.length), tone: 'good' } as const;
-    writeLog(draft, { says: [nameOf(unit), ' crosses the finish'], verdict });
+    writeLog(transaction, { says: [nameOf(unit), ' crosses the finish'], verdict });
   }
 }

@@ -1,10 +1,10 @@
 import type { Opening, Ruleset, Starter } from '../contract/ruleset';
-import { explainFault } from '../contract/schema-errors';
+import { explainError } from '../contract/schema-errors';
 import type { Streams } from '../store/dice';
 import { NO_FIGHT, type Put } from '../store/records';
 import { type Refusal, refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
-import { Draft, State } from '../store/state';
+import { State, Transaction } from '../store/state';
 import { runAgenda } from './agenda';
 import { layOut } from './encounter';
 
@@ -13,7 +13,7 @@ export function openingOf({ setup, build }: Starter, values: unknown): Opening |
   if (!setup) return values === undefined ? build() : refuse('That starter has nothing to set up.');
   const given = values ?? setup.initial;
   const { data, error } = setup.schema.safeParse(given);
-  return error ? refuse(explainFault(error, setup.schema, given)) : build(data);
+  return error ? refuse(explainError(error, setup.schema, given)) : build(data);
 }
 
 const FIRST = 'first';
@@ -22,14 +22,14 @@ const FIRST = 'first';
 export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams): Put[] {
   // Scenery goes under the draft, which would otherwise compare each of an imported map's walls with nothing.
   const state = new State(opening.features.map((after) => ({ kind: 'feature', id: after.id, after })));
-  const draft = new Draft(state);
-  draft.put('game', { ruleset: ruleset.id, house: ruleset.defaultHouse, encounter: FIRST });
-  draft.put('encounter', { id: FIRST, number: 1, name: opening.scene.name }, FIRST);
-  draft.put('dice', dice);
-  draft.put('fight', { ...NO_FIGHT, on: opening.units.length > 0 });
-  layOut(draft, ruleset, { ...opening, features: [] });
-  schedule(draft, { kind: 'settle' }, 'last');
-  runAgenda(draft, { ruleset, seats: [] });
-  state.apply(draft.changes());
+  const transaction = new Transaction(state);
+  transaction.put('game', { ruleset: ruleset.id, house: ruleset.defaultHouse, encounter: FIRST });
+  transaction.put('encounter', { id: FIRST, number: 1, name: opening.scene.name }, FIRST);
+  transaction.put('dice', dice);
+  transaction.put('fight', { ...NO_FIGHT, on: opening.units.length > 0 });
+  layOut(transaction, ruleset, { ...opening, features: [] });
+  schedule(transaction, { kind: 'settle' }, 'last');
+  runAgenda(transaction, { ruleset, seats: [] });
+  state.apply(transaction.changes());
   return state.dump();
 }

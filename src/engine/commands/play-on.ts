@@ -1,6 +1,6 @@
 import type { Ruleset } from '../contract/ruleset';
 import { refuse } from '../store/refusal';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 import { type Ending, endingOf, resultOf } from './fight';
 import { finishOf } from './finish';
 import type { Handled, Sender } from './sender';
@@ -11,17 +11,17 @@ import type { Handled, Sender } from './sender';
 export const pendingEnding = (view: Reader, ruleset: Ruleset): Ending | null =>
   view.fight.on && !view.fight.playedOn ? endingOf(view, ruleset) : null;
 
-export function playOn(draft: Draft, { ruleset }: Sender): Handled {
-  const ending = resultOf(draft, ruleset);
-  if (!draft.fight.on || !ending) return refuse('No fight has been decided.');
-  draft.put('fight', { ...draft.fight, playedOn: ending.winner });
+export function playOn(transaction: Transaction, { ruleset }: Sender): Handled {
+  const ending = resultOf(transaction, ruleset);
+  if (!transaction.fight.on || !ending) return refuse('No fight has been decided.');
+  transaction.put('fight', { ...transaction.fight, playedOn: ending.winner });
   return { label: 'Play on' };
 }
 
 /** Once the fight is contested again, or the other side has won it, its next ending is news. */
-export function reviewResult(draft: Draft, ruleset: Ruleset): void {
-  const { playedOn, ...fight } = draft.fight;
-  if (playedOn && resultOf(draft, ruleset)?.winner !== playedOn) draft.put('fight', fight);
+export function reviewResult(transaction: Transaction, ruleset: Ruleset): void {
+  const { playedOn, ...fight } = transaction.fight;
+  if (playedOn && resultOf(transaction, ruleset)?.winner !== playedOn) transaction.put('fight', fight);
 }
 
 /** After Play on, with every unit on autopilot and no rider still racing, it would take turns for ever. */

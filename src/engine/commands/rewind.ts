@@ -1,6 +1,6 @@
 import { writeLog } from '../contract/play';
 import type { Kind, Put } from '../store/records';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 import type { CommandOf } from './command';
 import type { Handled, Sender } from './sender';
 
@@ -21,10 +21,10 @@ export const snapshotOf = (state: Reader): Put[] =>
     [...state.entries(kind)].flatMap(([id, after]) => (after ? ({ kind, id, after } as Put) : [])),
   );
 
-export function rewind(draft: Draft, _: Sender, { records, to }: CommandOf<'rewind'>): Handled {
-  for (const { kind, id } of snapshotOf(draft)) draft.put(kind, null, id);
-  for (const { kind, id, after } of records) if (REWOUND[kind]) draft.put(kind, after, id);
+export function rewind(transaction: Transaction, _: Sender, { records, to }: CommandOf<'rewind'>): Handled {
+  for (const { kind, id } of snapshotOf(transaction)) transaction.put(kind, null, id);
+  for (const { kind, id, after } of records) if (REWOUND[kind]) transaction.put(kind, after, id);
   // The GM's name for a moment may say what comes next.
-  writeLog(draft, { says: ['The GM goes back to an earlier moment'], gmVerdict: { text: to, tone: 'plain' } });
+  writeLog(transaction, { says: ['The GM goes back to an earlier moment'], gmVerdict: { text: to, tone: 'plain' } });
   return { label: `Go back to ${to}` };
 }

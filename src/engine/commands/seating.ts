@@ -2,25 +2,25 @@ import type { Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
 import type { Question } from '../store/prompt';
 import type { Change } from '../store/records';
-import { isOpen, type Place } from '../store/seat';
-import { Draft, type Reader } from '../store/state';
+import { type CrewSlot, isOpen } from '../store/seat';
+import { type Reader, Transaction } from '../store/state';
 import { type Context, runAgenda } from './agenda';
 
 /** The seat that holds each place. Claims are outside undo, and one on a place that is gone waits for its return. */
 export type Claims = ReadonlyMap<string, string>;
 
-function placesOf(ruleset: Ruleset, unit: Unit, claims: Claims): Place[] {
+function crewSlotsOf(ruleset: Ruleset, unit: Unit, claims: Claims): CrewSlot[] {
   if (!isOpen(unit)) return [];
-  if (ruleset.crew) return ruleset.crew.placesOf(unit);
+  if (ruleset.crew) return ruleset.crew.crewSlotsOf(unit);
   // A vehicle that its rider has left is a unit too, but there is nobody in it to play.
   return ruleset.canAct(unit) || claims.has(unit.id) ? [{ id: unit.id, unit: unit.id, member: null }] : [];
 }
 
-export const placesAt = (ruleset: Ruleset, state: Reader, claims: Claims): Place[] =>
-  state.all('unit').flatMap((unit) => placesOf(ruleset, unit, claims));
+export const crewSlotsAt = (ruleset: Ruleset, state: Reader, claims: Claims): CrewSlot[] =>
+  state.all('unit').flatMap((unit) => crewSlotsOf(ruleset, unit, claims));
 
 function seated(ruleset: Ruleset, unit: Unit, claims: Claims): Unit {
-  const places = placesOf(ruleset, unit, claims).map(({ id }) => id);
+  const places = crewSlotsOf(ruleset, unit, claims).map(({ id }) => id);
   const holderOf = (place: string): string | null => (places.includes(place) && claims.get(place)) || null;
   const owners = [...new Set(places.flatMap((place) => holderOf(place) ?? []))];
   return { ...unit, owners, sheet: ruleset.crew ? ruleset.crew.seated(unit, holderOf) : unit.sheet };
@@ -28,11 +28,11 @@ function seated(ruleset: Ruleset, unit: Unit, claims: Claims): Unit {
 
 /** The open question as the rules would now put it, or null if they would not stop at it. Nothing is changed. */
 function askedAgain(state: Reader, context: Context): Question | null {
-  const draft = new Draft(state);
-  const { question } = runAgenda(draft, context);
+  const transaction = new Transaction(state);
+  const { question } = runAgenda(transaction, context);
   const open = state.get('prompt')?.question;
   const same = question?.key === open?.key && question?.unit === open?.unit;
-  return same && draft.changes().length === 0 ? question : null;
+  return same && transaction.changes().length === 0 ? question : null;
 }
 
 /** The same table, with everyone typing in their dice, so that the rules stop at every roll. */
@@ -43,13 +43,13 @@ const rollingByHand = ({ ruleset, seats }: Context): Context => ({
 
 /** What brings these units' owners, and the open question's, into line with the claims. */
 export function seatingChanges(state: Reader, context: Context, claims: Claims, units: readonly Unit[]): Change[] {
-  const draft = new Draft(state);
-  for (const unit of units) draft.put('unit', seated(context.ruleset, unit, claims), unit.id);
-  const changes = draft.changes();
+  const transaction = new Transaction(state);
+  for (const unit of units) transaction.put('unit', seated(context.ruleset, unit, claims), unit.id);
+  const changes = transaction.changes();
   const prompt = state.get('prompt');
   if (!prompt || (changes.length === 0 && prompt.question?.owner === undefined)) return changes;
   // A roll that has been asked for stays asked for, even if its new holder lets the program roll.
-  const question = askedAgain(draft, context) ?? askedAgain(draft, rollingByHand(context));
-  if (question) draft.put('prompt', { ...prompt, question });
-  return draft.changes();
+  const question = askedAgain(transaction, context) ?? askedAgain(transaction, rollingByHand(context));
+  if (question) transaction.put('prompt', { ...prompt, question });
+  return transaction.changes();
 }

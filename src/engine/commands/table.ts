@@ -91,8 +91,8 @@ export class Table {
     const entries = this.nextTo(way);
     if (seat.role !== 'gm') {
       if (way === 'redo') return refuse('Only the GM can redo.');
-      const fault = whyNotUndo(this.state, this.ruleset, seat, entries);
-      if (fault) return refuse(fault);
+      const error = whyNotUndo(this.state, this.ruleset, seat, entries);
+      if (error) return refuse(error);
     }
     if (entries.length === 0) return refuse(`There is nothing to ${way}.`);
     const changes = entries.flatMap((entry) => entry.changes);

@@ -1,12 +1,12 @@
 import { COLOURS, type Colour, type Side, type Unit } from '../../world/unit';
 import { unitFrom } from '../contract/new-unit';
 import { writeLog } from '../contract/play';
-import { explainFault } from '../contract/schema-errors';
+import { explainError } from '../contract/schema-errors';
 import { putAtRest, restingPose } from '../space/resting';
 import { nameOf } from '../store/log';
 import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 import { namedApart } from '../visibility/names';
 import { viewOf } from '../visibility/projection';
 import { isUnderFog } from '../visibility/watch';
@@ -17,9 +17,9 @@ import type { Handled, Sender } from './sender';
 
 // Putting units on the table and taking them off, outside the rules.
 
-const MOST_UNITS = 500;
-const MOST_REMOVED = 100;
-const FULL = refuse(`A table holds at most ${MOST_UNITS} units.`);
+const MAX_UNITS = 500;
+const MAX_REMOVED = 100;
+const FULL = refuse(`A table holds at most ${MAX_UNITS} units.`);
 
 export function colourFor(view: Reader, side: Side): Colour {
   if (side !== 'party') return side === 'foe' ? 'coral' : 'steel';
@@ -31,82 +31,82 @@ export function colourFor(view: Reader, side: Side): Colour {
 }
 
 export function addUnit(
-  draft: Draft,
+  transaction: Transaction,
   { ruleset, id }: Sender,
   { template: chosen, side, at, hidden }: CommandOf<'add'>,
 ): Handled {
   const design = typeof chosen === 'string' ? ruleset.templates.find((each) => each.id === chosen) : chosen;
   if (!design) return refuse('These rules have no such unit.');
   const { data: sheet, error } = ruleset.sheetSchema.safeParse(design.sheet);
-  if (error) return refuse(`${design.name}: ${explainFault(error, ruleset.sheetSchema, design.sheet)}`);
+  if (error) return refuse(`${design.name}: ${explainError(error, ruleset.sheetSchema, design.sheet)}`);
   const template = { ...design, sheet };
-  if (draft.all('unit').length >= MOST_UNITS) return FULL;
-  if (draft.get('unit', id) || draft.get('feature', id)) return refuse('That id is already in use.');
-  const colour = colourFor(draft, side);
-  const wanted = unitFrom(draft, ruleset, { id, template, name: template.name, side, colour, at, hidden });
-  const pose = restingPose(draft, wanted);
+  if (transaction.all('unit').length >= MAX_UNITS) return FULL;
+  if (transaction.get('unit', id) || transaction.get('feature', id)) return refuse('That id is already in use.');
+  const colour = colourFor(transaction, side);
+  const wanted = unitFrom(transaction, ruleset, { id, template, name: template.name, side, colour, at, hidden });
+  const pose = restingPose(transaction, wanted);
   if (!pose) return refuse(`There is no room for ${wanted.name} there.`);
-  const unit = namedApart(draft, { ...wanted, pose, fogged: isUnderFog(draft, { ...wanted, pose }) });
-  draft.put('unit', unit, id);
-  writeLog(draft, { says: [nameOf(unit), ' enters the scene'] });
-  schedule(draft, { kind: 'settle' }, 'last');
+  const unit = namedApart(transaction, { ...wanted, pose, fogged: isUnderFog(transaction, { ...wanted, pose }) });
+  transaction.put('unit', unit, id);
+  writeLog(transaction, { says: [nameOf(unit), ' enters the scene'] });
+  schedule(transaction, { kind: 'settle' }, 'last');
   return { label: `Add ${unit.name}` };
 }
 
-export function removeUnit(draft: Draft, { seat }: Sender, command: CommandOf<'remove'>): Handled {
-  const unit = playable(draft, seat, command.unit);
+export function removeUnit(transaction: Transaction, { seat }: Sender, command: CommandOf<'remove'>): Handled {
+  const unit = playable(transaction, seat, command.unit);
   if ('refused' in unit) return unit;
-  writeLog(draft, { says: [nameOf(unit), ' is removed'] });
-  const earlier = draft.all('removed').toSorted((a, b) => b.number - a.number);
-  for (const old of earlier.slice(MOST_REMOVED - 1)) draft.put('removed', null, old.unit.id);
-  draft.put('removed', { unit, number: (earlier[0]?.number ?? 0) + 1 }, unit.id);
-  draft.put('unit', null, unit.id);
-  schedule(draft, { kind: 'settle' }, 'last');
+  writeLog(transaction, { says: [nameOf(unit), ' is removed'] });
+  const earlier = transaction.all('removed').toSorted((a, b) => b.number - a.number);
+  for (const old of earlier.slice(MAX_REMOVED - 1)) transaction.put('removed', null, old.unit.id);
+  transaction.put('removed', { unit, number: (earlier[0]?.number ?? 0) + 1 }, unit.id);
+  transaction.put('unit', null, unit.id);
+  schedule(transaction, { kind: 'settle' }, 'last');
   return { label: `Remove ${unit.name}` };
 }
 
-export function putBack(draft: Draft, { ruleset }: Sender, command: CommandOf<'put-back'>): Handled {
-  const unit = draft.get('removed', command.unit)?.unit;
-  if (!unit || draft.get('unit', unit.id)) return refuse('That unit has not been removed.');
-  if (draft.all('unit').length >= MOST_UNITS) return FULL;
-  if (!putAtRest(draft, { ...unit, present: true, footprint: ruleset.footprint(unit.sheet, draft.scene) }))
+export function putBack(transaction: Transaction, { ruleset }: Sender, command: CommandOf<'put-back'>): Handled {
+  const unit = transaction.get('removed', command.unit)?.unit;
+  if (!unit || transaction.get('unit', unit.id)) return refuse('That unit has not been removed.');
+  if (transaction.all('unit').length >= MAX_UNITS) return FULL;
+  if (!putAtRest(transaction, { ...unit, present: true, footprint: ruleset.footprint(unit.sheet, transaction.scene) }))
     return refuse(`There is no room for ${unit.name} where it stood.`);
-  draft.put('removed', null, unit.id);
-  writeLog(draft, { says: [nameOf(unit), ' is back in the scene'] });
-  schedule(draft, { kind: 'settle' }, 'last');
+  transaction.put('removed', null, unit.id);
+  writeLog(transaction, { says: [nameOf(unit), ' is back in the scene'] });
+  schedule(transaction, { kind: 'settle' }, 'last');
   return { label: `Put back ${unit.name}` };
 }
 
 /** It is judged on the player's view, so that a refusal tells of nothing unseen. */
-function walk(draft: Draft, { seat, ruleset }: Sender, unit: Unit, wanted: Unit): Handled {
-  const view = viewOf({ seat, ruleset, state: draft });
+function walk(transaction: Transaction, { seat, ruleset }: Sender, unit: Unit, wanted: Unit): Handled {
+  const view = viewOf({ seat, ruleset, state: transaction });
   const goal = restingPose(view, wanted);
   if (!goal) return refuse(`There is no room for ${unit.name} there.`);
   const way = clearWay(view, unit, goal);
   if (!way) return refuse(`${unit.name} has no clear way there. Go round in stages, or ask the GM.`);
-  draft.put('unit', { ...unit, pose: followWay(draft, unit, way) }, unit.id);
+  transaction.put('unit', { ...unit, pose: followWay(transaction, unit, way) }, unit.id);
   return { label: `Place ${unit.name}` };
 }
 
-export function placeUnit(draft: Draft, sender: Sender, command: CommandOf<'place'>): Handled {
+export function placeUnit(transaction: Transaction, sender: Sender, command: CommandOf<'place'>): Handled {
   const { seat } = sender;
-  const unit = playable(draft, seat, command.unit);
+  const unit = playable(transaction, seat, command.unit);
   if ('refused' in unit) return unit;
-  if (seat.role !== 'gm' && draft.fight.on) return refuse('During a fight, only the GM can place a unit freely.');
+  if (seat.role !== 'gm' && transaction.fight.on) return refuse('During a fight, only the GM can place a unit freely.');
   if (seat.role !== 'gm' && !unit.present) return refuse(`Only the GM can bring ${unit.name} back.`);
   const placed = { ...unit, present: true, pose: { ...unit.pose, ...command.at } };
-  if (seat.role !== 'gm') return walk(draft, sender, unit, placed);
-  if (!putAtRest(draft, placed)) return refuse(`There is no room for ${unit.name} there.`);
+  if (seat.role !== 'gm') return walk(transaction, sender, unit, placed);
+  if (!putAtRest(transaction, placed)) return refuse(`There is no room for ${unit.name} there.`);
   if (!unit.present) {
-    writeLog(draft, { says: [nameOf(unit), ' is back in the scene'] });
-    schedule(draft, { kind: 'settle' }, 'last');
+    writeLog(transaction, { says: [nameOf(unit), ' is back in the scene'] });
+    schedule(transaction, { kind: 'settle' }, 'last');
   }
   return { label: `Place ${unit.name}` };
 }
 
-export function setReactions(draft: Draft, { seat }: Sender, command: CommandOf<'reactions'>): Handled {
-  const unit = playable(draft, seat, command.unit);
+export function setReactions(transaction: Transaction, { seat }: Sender, command: CommandOf<'reactions'>): Handled {
+  const unit = playable(transaction, seat, command.unit);
   if ('refused' in unit) return unit;
-  draft.put('unit', { ...unit, reactions: command.reactions }, unit.id);
+  transaction.put('unit', { ...unit, reactions: command.reactions }, unit.id);
   return { label: `${unit.name}: reactions` };
 }

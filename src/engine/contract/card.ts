@@ -8,7 +8,7 @@ import type { Arc, ForcedRun, ImpactPreview } from './offer';
 
 // How a ruleset presents a unit and a planned move: plain data that any screen can draw.
 
-export interface Figure {
+export interface Stat {
   label: string;
   value: string;
   tone?: Tone;
@@ -73,7 +73,7 @@ export interface UnitCard {
   marks: { badge: Badge; text: string }[];
   tags: Tag[];
   armour: { values: Record<Facing, number>; lastHit: Facing | null } | null;
-  figures: Figure[];
+  stats: Stat[];
   /** Where there is room for it, it stands in for the first track. */
   diagram?: Diagram;
   tracks: Track[];

@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import type { Ring } from '../../geometry/ring';
 import type { Step } from '../../movement/step';
 import type { Facing } from '../../world/facing';
-import type { MoveInput, SpotInput } from '../space/move-input';
-import type { Spot } from '../store/choice';
+import type { DestinationInput, MoveInput } from '../space/move-input';
+import type { Destination } from '../store/choice';
 import type { Term, Tone } from '../store/log';
 import type { Owned } from '../store/seat';
 import type { PoolView } from '../store/symbol-dice';
@@ -46,7 +46,7 @@ export interface Target extends Weighed {
   pool?: PoolView;
   terms?: Term[];
   /** For an attack that moves the attacker: where it would stop, and what the blow would do. */
-  approach?: Spot;
+  approach?: Destination;
   impact?: ImpactPreview;
   /** For an attack that strikes an area, such as a blast or a cone of flame. */
   area?: AreaOfEffect;
@@ -70,7 +70,7 @@ export interface Arc {
 }
 
 /** A way to attack. Those of one `group` are ways to use one weapon. */
-export interface Means extends Owned {
+export interface AttackMode extends Owned {
   id: string;
   group: string;
   label: string;
@@ -86,10 +86,10 @@ export interface Means extends Owned {
 export type Input =
   | { kind: 'none' }
   | MoveInput
-  | SpotInput
+  | DestinationInput
   /** A roll to confirm. With `move`, it decides the next move, whose first gait is what a failure leaves. */
   | { kind: 'gamble'; chance: number; detail: string; pool?: PoolView; move?: MoveInput }
-  | { kind: 'target'; means: Means[]; targets: Target[] }
+  | { kind: 'target'; means: AttackMode[]; targets: Target[] }
   | { kind: 'form'; schema: z.ZodType; initial: unknown; describe?(values: unknown): string[] };
 
 export interface ImpactPreview extends Weighed {
@@ -137,7 +137,7 @@ export interface Offer extends Owned, Weighed {
 }
 
 /** It is answered on the map, by dragging. */
-export const isMove = ({ input }: Offer): boolean => input.kind === 'move' || input.kind === 'spot';
+export const isMove = ({ input }: Offer): boolean => input.kind === 'move' || input.kind === 'destination';
 
 /** The first reason that holds. */
 export const firstOf = (...reasons: (string | false | null | undefined)[]): string | undefined =>

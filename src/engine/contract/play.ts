@@ -1,6 +1,6 @@
 import type { Extra } from '../../road-tiles/extras';
 import type { Unit } from '../../world/unit';
-import { faultInFaces, rollFrom, type Streams } from '../store/dice';
+import { errorInFaces, rollFrom, type Streams } from '../store/dice';
 import { logId, nextMark, type Report } from '../store/log';
 import type { GameEvent, Witnessed } from '../store/map-event';
 import {
@@ -14,7 +14,7 @@ import {
   type TileQuestion,
 } from '../store/prompt';
 import { rollerFor, type Seat } from '../store/seat';
-import { Draft, jsonOf } from '../store/state';
+import { jsonOf, Transaction } from '../store/state';
 import { isUnseen } from '../visibility/watch';
 import { linesFor, unitsNamedIn, witness } from '../visibility/witness';
 
@@ -29,23 +29,23 @@ export class Unanswered extends Error {
 export class Gone extends Error {}
 
 /** A line that names a unit which the players cannot see, or is `about` one, is secret. */
-export function writeLog(draft: Draft, report: Report, about: readonly Unit[] = []): void {
-  for (const line of linesFor(draft, report, about)) {
-    const mark = nextMark(draft.get('logMark') ?? { open: 0, secret: 0 }, line.secret ?? false);
-    draft.put('logMark', mark);
+export function writeLog(transaction: Transaction, report: Report, about: readonly Unit[] = []): void {
+  for (const line of linesFor(transaction, report, about)) {
+    const mark = nextMark(transaction.get('logMark') ?? { open: 0, secret: 0 }, line.secret ?? false);
+    transaction.put('logMark', mark);
     const id = logId(mark);
-    draft.put('log', { ...line, id, round: draft.fight.round, encounter: draft.game.encounter }, id);
+    transaction.put('log', { ...line, id, round: transaction.fight.round, encounter: transaction.game.encounter }, id);
   }
 }
 
 /** What a task can do. A task is run again from its top after each answer, so it must do nothing else. */
-export class Play<Task = unknown> extends Draft {
+export class Play<Task = unknown> extends Transaction {
   readonly queued: Task[] = [];
   readonly events: Witnessed[] = [];
 
   /** The program's rolls go into `answers` and `command`, which outlive a run that ends in a prompt. */
   constructor(
-    private readonly command: Draft,
+    private readonly command: Transaction,
     private readonly seats: readonly Seat[],
     private readonly answers: Record<string, Answer>,
     private readonly job: unknown,
@@ -95,7 +95,7 @@ export class Play<Task = unknown> extends Draft {
 
   roll(question: RollQuestion): number[] {
     const saved = this.answers[question.key];
-    if (saved && 'faces' in saved && !faultInFaces(question.dice, saved.faces)) return saved.faces;
+    if (saved && 'faces' in saved && !errorInFaces(question.dice, saved.faces)) return saved.faces;
     const unit = question.unit === null ? undefined : this.unit(question.unit);
     const secret = question.secret || (unit ? isUnseen(this, unit) : this.isOutOfSight());
     const typed =

@@ -5,11 +5,11 @@ import type { Feature } from '../../world/feature';
 import type { FogMode } from '../../world/fog';
 import type { Scale, Scene } from '../../world/scene';
 import type { Colour, Design, Order, Side, Unit } from '../../world/unit';
-import type { Choice, MoveChoice, SpotChoice } from '../store/choice';
+import type { Choice, DestinationChoice, MoveChoice } from '../store/choice';
 import type { SightOptions } from '../store/records';
-import type { Place } from '../store/seat';
+import type { CrewSlot } from '../store/seat';
 import type { Reader } from '../store/state';
-import type { Figure, MovePreview, UnitCard } from './card';
+import type { MovePreview, Stat, UnitCard } from './card';
 import type { Offer } from './offer';
 import type { Play } from './play';
 
@@ -74,7 +74,7 @@ export interface Ruleset<Task = unknown> {
   houseSchema: z.ZodType;
   defaultHouse: unknown;
   /** What follows from a sheet, shown beside its form. Each field is in range, but together they may break a rule. */
-  derive(sheet: unknown, house: unknown): Figure[];
+  derive(sheet: unknown, house: unknown): Stat[];
 
   /** The kinds of grid that it can be played on. */
   grids: readonly GridKind[];
@@ -97,7 +97,7 @@ export interface Ruleset<Task = unknown> {
 
   /** Where a unit can be shared among players. Without this, a unit is one place, whose id is the unit's. */
   crew?: {
-    placesOf(unit: Unit): Place[];
+    crewSlotsOf(unit: Unit): CrewSlot[];
     /** The sheet with each place given to its holder: a seat's id, or null for the GM. */
     seated(unit: Unit, holderOf: (place: string) => string | null): unknown;
   };
@@ -106,7 +106,13 @@ export interface Ruleset<Task = unknown> {
   /** When only the offer `wanted` is needed, any others may be left out. */
   offers(view: Reader, unit: Unit, wanted?: string): Offer[];
   /** `move` is of the kind that the offer takes. `means` is the way to attack that the player last looked at. */
-  previewMove(view: Reader, unit: Unit, offer: Offer, move: MoveChoice | SpotChoice, means: string | null): MovePreview;
+  previewMove(
+    view: Reader,
+    unit: Unit,
+    offer: Offer,
+    move: MoveChoice | DestinationChoice,
+    means: string | null,
+  ): MovePreview;
 
   /** Carries out an offer that the engine has checked. */
   perform(play: Play<Task>, unit: string, offer: string, choice: Choice): void;

@@ -68,14 +68,14 @@ export function titleAt(schema: z.ZodType, value: unknown, path: Path): string {
 }
 
 /** Something wrong with a value, in words that name the field. */
-export interface Fault {
+export interface FieldError {
   path: Path;
   text: string;
   /** Each field is in range by itself, but together they break a rule. */
   ofRule: boolean;
 }
 
-export function faultsIn(schema: z.ZodType, value: unknown): Fault[] {
+export function errorsIn(schema: z.ZodType, value: unknown): FieldError[] {
   return (schema.safeParse(value).error?.issues ?? []).map((issue) => ({
     path: issue.path,
     text: explainIssue(issue, schema, value),
@@ -84,7 +84,7 @@ export function faultsIn(schema: z.ZodType, value: unknown): Fault[] {
 }
 
 /** The first thing wrong with a value, naming the field. */
-export function explainFault({ issues: [issue] }: z.ZodError, schema: z.ZodType, value: unknown): string {
+export function explainError({ issues: [issue] }: z.ZodError, schema: z.ZodType, value: unknown): string {
   return issue ? explainIssue(issue, schema, value) : 'That value is not allowed.';
 }
 

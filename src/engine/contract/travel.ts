@@ -6,13 +6,13 @@ import { edgeBetween, tileAt } from '../../road-tiles/lattice';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { isHindered, leavesMap, stridesFrom, surroundingsOf, terrainFor } from '../space/move';
-import type { Footing } from '../space/move-input';
+import type { Passability } from '../space/move-input';
 import { sheerCliffs } from '../space/relief';
 import { isOnMap, roadOf, solidOf } from '../space/scenery';
 import { nameOf } from '../store/log';
 import type { Reader } from '../store/state';
-import { chart } from '../visibility/explored';
-import { isUnseen, spot } from '../visibility/watch';
+import { markExplored } from '../visibility/explored';
+import { isUnseen, markSeen } from '../visibility/watch';
 import type { Play } from './play';
 
 /** The edge of a tile, with no tile beyond it yet. */
@@ -32,10 +32,10 @@ export interface Trace {
  * How far a unit gets along a path: to its end, off the map, or to the last cell before whatever halts it.
  * It never ends on top of anything, and never waits at a border in mid-air.
  */
-export function trace(view: Reader, unit: Unit, steps: readonly Step[], footing: Footing): Trace {
-  const around = surroundingsOf(view, unit, footing.through);
+export function trace(view: Reader, unit: Unit, steps: readonly Step[], passability: Passability): Trace {
+  const around = surroundingsOf(view, unit, passability.through);
   const road = roadOf(view);
-  const terrain = terrainFor(view, unit, footing);
+  const terrain = terrainFor(view, unit, passability);
   // Ruling: on a fixed map, a ramp that the fog hid, or that a unit is shoved or backs over, is only rough ground.
   const isStopped = (stride: Stride): boolean =>
     isHindered(around.grid, terrain, stride) &&
@@ -81,10 +81,10 @@ export function revealStruck(play: Play, id: string, by: string): void {
   const unseen = both.filter((unit) => isUnseen(play, unit));
   const [unit] = unseen;
   const solid = solidOf(play, id);
-  if (solid && !unit) chart(play, solid);
+  if (solid && !unit) markExplored(play, solid);
   if (solid || !unit || unseen.length === 2) return;
   play.put('unit', { ...unit, hidden: false }, unit.id);
-  spot(play, unit.id);
+  markSeen(play, unit.id);
   play.log({ says: [nameOf(unit), unit.id === id ? ' was hidden in the way' : ' bursts into view'] });
 }
 

@@ -8,7 +8,7 @@ import { type Feature, isDoor, nameOfFeature } from '../../world/feature';
 import { obstaclesFor } from '../../world/obstacle';
 import { boundsOf, gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import type { Spot } from '../store/choice';
+import type { Destination } from '../store/choice';
 import type { Reader } from '../store/state';
 import type { Region } from './move-input';
 import { passageOf } from './passage';
@@ -27,19 +27,19 @@ export function isOpenAt(regions: readonly Region[], point: Point): boolean {
 }
 
 /** At a cell's centre, and facing along the grid. */
-export function snapped(view: Reader, unit: Unit, spot: Spot): Pose {
+export function snapped(view: Reader, unit: Unit, destination: Destination): Pose {
   const grid = gridOf(view.scene);
-  return poseOf(grid, stanceOf(grid, { ...spot, altitude: 0 }), unit.pose.altitude);
+  return poseOf(grid, stanceOf(grid, { ...destination, altitude: 0 }), unit.pose.altitude);
 }
 
-export const spotOf = ({ x, y, heading }: Spot): Spot => ({ x, y, heading });
+export const destinationOf = ({ x, y, heading }: Destination): Destination => ({ x, y, heading });
 
 /** What the rules steer round. Steering round an unseen unit would give it away. */
 export const unitsInSight = (view: Reader): Unit[] =>
   view.all('unit').filter(({ hidden, fogged }) => !hidden && !fogged);
 
 /** Tells whether the unit, at a pose, is on the map and overlaps no scenery and none of `units`. */
-export function roomFor(view: Reader, unit: Unit, units = view.all('unit')): (pose: Spot) => boolean {
+export function roomFor(view: Reader, unit: Unit, units = view.all('unit')): (pose: Destination) => boolean {
   const others = obstaclesFor(unit, [], units);
   return (pose) => {
     const outline = outlineAt(unit.footprint, pose);
@@ -49,13 +49,18 @@ export function roomFor(view: Reader, unit: Unit, units = view.all('unit')): (po
   };
 }
 
-export function faultInSpot(view: Reader, unit: Unit, regions: readonly Region[], spot: Spot): string | null {
-  const pose = snapped(view, unit, spot);
+export function errorInDestination(
+  view: Reader,
+  unit: Unit,
+  regions: readonly Region[],
+  destination: Destination,
+): string | null {
+  const pose = snapped(view, unit, destination);
   const region = regionAt(regions, pose);
   if (!region) return `${unit.name} cannot go there.`;
   if (region.refusal) return region.refusal;
   if (!roomFor(view, unit)(pose)) return `There is no room for ${unit.name} there.`;
-  return faultInWay(view, unit, regions, pose);
+  return errorInWay(view, unit, regions, pose);
 }
 
 /** Why there is no way past something, with no full stop. */
@@ -81,7 +86,7 @@ export const barrierBefore = (
 ): Feature | undefined =>
   passageOf(view, unit, regions).barrierBefore(to, regionAt(regions, to)?.maxEntries ?? 0, from);
 
-export function faultInWay(view: Reader, unit: Unit, regions: readonly Region[], to: Point): string | null {
+export function errorInWay(view: Reader, unit: Unit, regions: readonly Region[], to: Point): string | null {
   return isCutOff(view, unit, regions, to) ? `${inTheWay(barrierBefore(view, unit, regions, to))}.` : null;
 }
 
@@ -89,20 +94,20 @@ const STEPS = Array.from({ length: 2 * SEARCH_RADIUS + 1 }, (_, i) => i - SEARCH
 const NEARBY: Cell[] = STEPS.flatMap((q) => STEPS.map((r) => ({ q, r })));
 
 /** The allowed stop that is nearest to a wish, facing the same way. Null if there is none near. */
-export function nearestSpot(
+export function nearestDestination(
   view: Reader,
   unit: Unit,
   regions: readonly Region[],
-  wish: Spot,
+  constraints: Destination,
   fits = roomFor(view, unit),
 ): Pose | null {
-  const exact = snapped(view, unit, wish);
+  const exact = snapped(view, unit, constraints);
   const within = isOpenAt(regions, exact);
   if (within && fits(exact)) return exact;
-  const away = ({ outline }: Region): number => distanceToRing(outline, wish);
+  const away = ({ outline }: Region): number => distanceToRing(outline, constraints);
   const [nearest] = regions.filter(({ refusal }) => !refusal).sort((a, b) => away(a) - away(b));
   if (!nearest) return null;
-  const point = within ? wish : nearestOnRing(nearest.outline, wish);
+  const point = within ? constraints : nearestOnRing(nearest.outline, constraints);
   const grid = gridOf(view.scene);
   const cell = grid.cellAt(point);
   const poses = NEARBY.map((by) => ({ ...exact, ...grid.centre(addCells(cell, by)) }));

@@ -4,13 +4,13 @@ import type { Step } from '../../movement/step';
 import type { Terrain } from '../../movement/terrain';
 
 /** What the ground and the other units allow a mover. */
-export interface Footing {
+export interface Passability {
   /** Units that it may pass through, but not stop on. */
   through: string[];
   terrain: Terrain | null;
 }
 
-export const PLAIN_FOOTING: Footing = { through: [], terrain: null };
+export const PLAIN_PASSABILITY: Passability = { through: [], terrain: null };
 
 export interface MoveInput {
   kind: 'move';
@@ -22,13 +22,13 @@ export interface MoveInput {
   strikes?: boolean;
   /** Units that will have moved on by next round. */
   passing: string[];
-  footing: Footing;
+  passability: Passability;
   /** The move is paid for or half made, so its reach is shown without being asked for. */
   pending?: boolean;
   /** It is usually the last thing in a turn, so the screen offers to end the turn with it. */
   oftenLast?: boolean;
   /** Why a path that the gaits allow still will not do, such as a charge that reaches nobody. */
-  fault?(steps: Step[]): string | null;
+  error?(steps: Step[]): string | null;
 }
 
 /** A part of the map that a move may end in, or the reason why it may not. */
@@ -46,8 +46,8 @@ export interface Region {
 }
 
 /** A move to any free point of an allowed region, facing any way. `engine/spot.ts` finds and checks such points. */
-export interface SpotInput {
-  kind: 'spot';
+export interface DestinationInput {
+  kind: 'destination';
   /** Where they overlap, a point is in the first. */
   regions: Region[];
   /** The offer that dragging onto an enemy takes instead. Its targets have an `approach`. */

@@ -2,9 +2,9 @@ import { wrap } from '../../geometry/angle';
 import { type Grid, sameCell } from '../../geometry/grid';
 import { boxHolds } from '../../geometry/polygon';
 import { type Pose, poseOf, stanceOf } from '../../geometry/pose';
-import { faultIn } from '../../movement/automaton';
+import { errorIn } from '../../movement/automaton';
 import { contactsAlong } from '../../movement/contact';
-import { MOST_CELLS, type Problem } from '../../movement/plan';
+import { MAX_CELLS, type Problem } from '../../movement/plan';
 import { Planner } from '../../movement/planner';
 import { type Step, type Stride, sideOf, stridesOf } from '../../movement/step';
 import { hindrancesNear, suits, type Terrain } from '../../movement/terrain';
@@ -12,25 +12,25 @@ import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { MoveChoice } from '../store/choice';
 import type { Reader } from '../store/state';
-import type { Footing, MoveInput } from './move-input';
+import type { MoveInput, Passability } from './move-input';
 import { sheerCliffs } from './relief';
 import { solidOf } from './scenery';
 import { Vicinity } from './vicinity';
 
 /** The terrain that a unit moves over. */
-export const terrainFor = (view: Reader, unit: Unit, { terrain }: Footing): Terrain | null =>
+export const terrainFor = (view: Reader, unit: Unit, { terrain }: Passability): Terrain | null =>
   terrain ?? (unit.pose.altitude === 0 ? sheerCliffs(view) : null);
 
 export const surroundingsOf = (view: Reader, unit: Unit, through: readonly string[] = []): Vicinity =>
   new Vicinity(view, unit, through);
 
-export function problemOf(view: Reader, unit: Unit, { gaits, passing, footing }: MoveInput): Problem {
-  const { through } = footing;
+export function problemOf(view: Reader, unit: Unit, { gaits, passing, passability }: MoveInput): Problem {
+  const { through } = passability;
   const around = surroundingsOf(view, unit, through);
   const { grid, footprint } = around;
-  const terrain = terrainFor(view, unit, footing);
+  const terrain = terrainFor(view, unit, passability);
   const start = stanceOf(grid, unit.pose);
-  const furthest = Math.min(MOST_CELLS, Math.max(0, ...gaits.map(({ max }) => max)));
+  const furthest = Math.min(MAX_CELLS, Math.max(0, ...gaits.map(({ max }) => max)));
   const forcedNext = Math.max(0, ...gaits.map(({ forced }) => forced?.max ?? 0));
   return {
     grid: grid.kind,
@@ -68,19 +68,19 @@ export function obstacleName(view: Reader, id: string): string {
 }
 
 /** Why a move may not be made, judged by what the seat can see. */
-export function faultInMove(view: Reader, unit: Unit, input: MoveInput, move: MoveChoice): string | null {
-  const around = surroundingsOf(view, unit, input.footing.through);
+export function errorInMove(view: Reader, unit: Unit, input: MoveInput, move: MoveChoice): string | null {
+  const around = surroundingsOf(view, unit, input.passability.through);
   const start = stanceOf(around.grid, unit.pose);
   if (!sameCell(start, move.from) || start.facing !== move.from.facing)
     return `${unit.name} has moved since that plan.`;
   const gait = input.gaits.find(({ id }) => id === move.gait);
   if (!gait) return `${unit.name} cannot move at that speed now.`;
-  const fault = faultIn(around.grid, gait, start, move.steps) ?? input.fault?.(move.steps);
-  if (fault) return fault;
+  const error = errorIn(around.grid, gait, start, move.steps) ?? input.error?.(move.steps);
+  if (error) return error;
 
   const strides = stridesOf(around.grid, start, move.steps);
   const [contact] = contactsAlong(around, strides);
-  const terrain = terrainFor(view, unit, input.footing);
+  const terrain = terrainFor(view, unit, input.passability);
   // Past a contact, a path runs on blindly, and the rules deal with whatever it meets.
   const hindered = strides
     .slice(0, contact && contact.index + 1)

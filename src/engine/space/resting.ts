@@ -2,7 +2,7 @@ import { type Pose, poseOf, stanceOf } from '../../geometry/pose';
 import { nearestFitting, standsOn } from '../../movement/contact';
 import { boundsOf, gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 import { surroundingsOf } from './move';
 import { isOnMap } from './scenery';
 
@@ -24,8 +24,8 @@ export function restingPose(view: Reader, unit: Unit): Pose | null {
 }
 
 /** Stores a unit, moved aside if it would overlap something. False if there is no room for it. */
-export function putAtRest(draft: Draft, unit: Unit): boolean {
-  const pose = unit.present ? restingPose(draft, unit) : unit.pose;
-  if (pose) draft.put('unit', { ...unit, pose }, unit.id);
+export function putAtRest(transaction: Transaction, unit: Unit): boolean {
+  const pose = unit.present ? restingPose(transaction, unit) : unit.pose;
+  if (pose) transaction.put('unit', { ...unit, pose }, unit.id);
   return pose !== null;
 }

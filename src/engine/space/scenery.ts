@@ -7,7 +7,7 @@ import { Road } from '../../road-tiles/road';
 import { type Feature, isSolid, middleOf, type Solid } from '../../world/feature';
 import { boundsOf, gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 
 // A feature is a record of its own on a fixed map, and part of its tile on a rolling road. These hide the difference.
 
@@ -40,18 +40,18 @@ export function tileIdFor({ scene: { route } }: Reader, feature: Feature): strin
 }
 
 /** Adds, replaces or erases. */
-export function putFeature(draft: Draft, id: string, feature: Feature | null): void {
-  const tile = draft.get('tile', tileIdOf(id));
+export function putFeature(transaction: Transaction, id: string, feature: Feature | null): void {
+  const tile = transaction.get('tile', tileIdOf(id));
   if (!tile) {
-    draft.put('feature', feature, id);
+    transaction.put('feature', feature, id);
     return;
   }
   const place = tile.features.findIndex((each) => each.id === id);
   const features = tile.features.toSpliced(place < 0 ? tile.features.length : place, 1, ...(feature ? [feature] : []));
-  draft.put('tile', { ...tile, features }, tileIdOf(id));
+  transaction.put('tile', { ...tile, features }, tileIdOf(id));
 }
 
-export const putSolid = (draft: Draft, solid: Solid): void => putFeature(draft, solid.id, solid);
+export const putSolid = (transaction: Transaction, solid: Solid): void => putFeature(transaction, solid.id, solid);
 
 /** Whether a unit can stand in a cell: inside a fixed map, or on a tile that has been laid. */
 export function isOnMap(view: Reader, cell: Cell): boolean {
@@ -62,9 +62,9 @@ export function isOnMap(view: Reader, cell: Cell): boolean {
 export const isUnit = (target: Unit | Solid): target is Unit => 'pose' in target;
 
 /** Stores the solid with more damage, and gives it. */
-export function damageSolid(draft: Draft, solid: Solid, points: number): Solid {
+export function damageSolid(transaction: Transaction, solid: Solid, points: number): Solid {
   const { material } = solid;
   const after = { ...solid, material: { ...material, damage: Math.min(material.integrity, material.damage + points) } };
-  putSolid(draft, after);
+  putSolid(transaction, after);
   return after;
 }

@@ -17,6 +17,6 @@ export function spanBetween({ scene }: Reader, a: Unit, b: Unit): number {
   return grid.span(grid.cellAt(a.pose), grid.cellAt(b.pose));
 }
 
-/** The whole sheet, if the view holds it. In its place is the ruleset's `publicSheet`, whose `kind` is 'outward'. */
+/** The whole sheet, if the view holds it. In its place is the ruleset's `publicSheet`, whose `kind` is 'public'. */
 export const sheetIfKnown = <Sheet>({ sheet }: Unit): Sheet | null =>
-  (sheet as { kind: string }).kind === 'outward' ? null : (sheet as Sheet);
+  (sheet as { kind: string }).kind === 'public' ? null : (sheet as Sheet);

@@ -1,7 +1,7 @@
 import type { Grid } from '../../geometry/grid';
 import type { Box } from '../../geometry/polygon';
 import type { Surroundings } from '../../movement/contact';
-import { MOST_CELLS } from '../../movement/plan';
+import { MAX_CELLS } from '../../movement/plan';
 import { type Obstacle, obstaclesFor, sceneryObstacles } from '../../world/obstacle';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
@@ -9,7 +9,7 @@ import type { Reader } from '../store/state';
 import { featuresNear } from './scenery';
 
 /** Further than any move, with the run that it forces next. */
-const FURTHEST = { road: 70, fixed: 2 * MOST_CELLS };
+const FURTHEST = { road: 70, fixed: 2 * MAX_CELLS };
 /** A move is rounded to whole steps, and starts at the centre of a cell. */
 const SLACK = 3;
 

@@ -3,20 +3,20 @@ import { stepSchema } from '../../movement/step';
 
 const coordinate = z.int().min(-1e6).max(1e6);
 
-const MOST_STEPS = 400;
+const MAX_STEPS = 400;
 
 export const moveChoiceSchema = z.strictObject({
   kind: z.literal('move'),
   gait: z.string().max(40),
   /** Where the planner thought the unit was, so that a stale plan is refused. */
   from: z.strictObject({ q: coordinate, r: coordinate, facing: z.int().min(0).max(7) }),
-  steps: z.array(stepSchema).max(MOST_STEPS),
+  steps: z.array(stepSchema).max(MAX_STEPS),
 });
 
 const place = z.number().min(-1e6).max(1e6);
 
-export const spotChoiceSchema = z.strictObject({
-  kind: z.literal('spot'),
+export const destinationChoiceSchema = z.strictObject({
+  kind: z.literal('destination'),
   at: z.strictObject({ x: place, y: place, heading: z.number().min(0).lt(360) }),
 });
 
@@ -25,7 +25,7 @@ export const targetChoiceSchema = z.strictObject({ kind: z.literal('target'), ta
 export const choiceSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('none') }),
   moveChoiceSchema,
-  spotChoiceSchema,
+  destinationChoiceSchema,
   targetChoiceSchema,
   z.strictObject({ kind: z.literal('form'), values: z.unknown() }),
 ]);
@@ -33,9 +33,9 @@ export const choiceSchema = z.discriminatedUnion('kind', [
 /** The answer to an offer's input. */
 export type Choice = z.infer<typeof choiceSchema>;
 
-export type SpotChoice = Extract<Choice, { kind: 'spot' }>;
+export type DestinationChoice = Extract<Choice, { kind: 'destination' }>;
 
 /** A point and a heading. They are snapped to the grid before use. */
-export type Spot = z.infer<typeof spotChoiceSchema>['at'];
+export type Destination = z.infer<typeof destinationChoiceSchema>['at'];
 
 export type MoveChoice = Extract<Choice, { kind: 'move' }>;

@@ -33,13 +33,13 @@ export const diceOf = (count: number, sides: number): number[] => Array.from({ l
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Why these faces cannot be a roll of these dice, or null if they can. */
-export function faultInFaces(dice: readonly number[], faces: readonly number[]): string | null {
+export function errorInFaces(dice: readonly number[], faces: readonly number[]): string | null {
   if (faces.length !== dice.length) return `This roll has ${dice.length} dice, not ${faces.length}.`;
   const wrong = faces.findIndex((face, i) => face < 1 || face > (dice[i] ?? 0));
   return wrong < 0 ? null : `A d${dice[wrong]} cannot show ${faces[wrong]}.`;
 }
 
-export const MOST_DICE = 50;
+export const MAX_DICE = 50;
 
 /** Reads dice as people write them: `d100`, `2d10 + 3`, `d8+2d6-1`. */
 export function parseDice(text: string): { dice: number[]; bonus: number } | null {
@@ -52,5 +52,5 @@ export function parseDice(text: string): { dice: number[]; bonus: number } | nul
     if (sides === undefined) bonus += Number(count);
     else dice.push(...diceOf(Number(count || 1), Number(sides)));
   }
-  return dice.length > 0 && dice.length <= MOST_DICE && dice.every((sides) => sides > 1) ? { dice, bonus } : null;
+  return dice.length > 0 && dice.length <= MAX_DICE && dice.every((sides) => sides > 1) ? { dice, bonus } : null;
 }

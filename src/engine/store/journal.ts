@@ -1,6 +1,6 @@
 import type { Witnessed } from './map-event';
 import type { Change } from './records';
-import { Draft, type Reader } from './state';
+import { type Reader, Transaction } from './state';
 
 /** One command in the history. A command and the answers to its prompts share a step, and are undone together. */
 export interface Entry {
@@ -31,9 +31,9 @@ export interface Commit {
 
 /** The records as they would be after the changes. */
 export function withChanges(state: Reader, changes: readonly Change[]): Reader {
-  const draft = new Draft(state);
-  for (const { kind, id, after } of changes) draft.put(kind, after, id);
-  return draft;
+  const transaction = new Transaction(state);
+  for (const { kind, id, after } of changes) transaction.put(kind, after, id);
+  return transaction;
 }
 
 /** Where a table's history is kept. */

@@ -4,11 +4,11 @@ import type { Pose } from '../../geometry/pose';
 import type { Unit } from '../../world/unit';
 
 /** Enough to draw a unit that is seen only in passing, and so may not be in the view. */
-export type Looks = Pick<Unit, 'art' | 'colour' | 'footprint'>;
+export type Appearance = Pick<Unit, 'art' | 'colour' | 'footprint'>;
 
 /** Something for the screens to animate. State never depends on it. */
 export type GameEvent =
-  | { kind: 'move'; unit: string; poses: Pose[]; shoved: boolean; looks?: Looks }
+  | { kind: 'move'; unit: string; poses: Pose[]; shoved: boolean; looks?: Appearance }
   | { kind: 'tile'; unit: string; at: Cell }
   | { kind: 'impact'; unit: string; at: Point }
   | { kind: 'shot'; unit: string; target: string; hit: boolean };

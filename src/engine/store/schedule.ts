@@ -1,8 +1,8 @@
 import type { Job } from './job';
-import type { Draft } from './state';
+import type { Transaction } from './state';
 
-export function schedule(draft: Draft, job: Job, when: 'first' | 'last'): void {
-  const agenda = draft.get('agenda') ?? [];
+export function schedule(transaction: Transaction, job: Job, when: 'first' | 'last'): void {
+  const agenda = transaction.get('agenda') ?? [];
   const item = { job, answers: {} };
-  draft.put('agenda', when === 'first' ? [item, ...agenda] : [...agenda, item]);
+  transaction.put('agenda', when === 'first' ? [item, ...agenda] : [...agenda, item]);
 }

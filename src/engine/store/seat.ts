@@ -28,7 +28,7 @@ export const autopilotFor = (side: Side): Seat => ({
 export const isOutsider = ({ side }: Seat): boolean => side !== undefined && side !== 'party';
 
 /** Something that a player can hold: a whole unit, or one of its crew. Its id lasts when a person changes vehicle. */
-export interface Place {
+export interface CrewSlot {
   id: string;
   unit: string;
   /** Null for a whole unit. */

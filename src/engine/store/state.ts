@@ -106,7 +106,7 @@ export class State extends Reader {
 }
 
 /** Changes laid over other records. Dropping the draft drops them. */
-export class Draft extends Reader {
+export class Transaction extends Reader {
   private readonly shelves = new Shelves();
   private features: FeatureIndex | undefined;
 

@@ -18,7 +18,7 @@ import { boundsOf, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Kind, Records } from '../store/records';
 import { isOpen } from '../store/seat';
-import { Draft, type Reader } from '../store/state';
+import { type Reader, Transaction } from '../store/state';
 import { chunkOf, fogOf, groundLayer, isOpenAt, paintLayer } from './fog';
 
 // Which scenery, and which of a road's tiles, the players are sent: each piece whole, once any of it is out of the fog.
@@ -65,7 +65,7 @@ function isAnyOpen(view: Reader, thing: Feature | Tile, ground: () => Polygon[])
   return [...dots].some(([key, own]) => chunkOf(view, layer, key).some((bits, row) => (bits & (own[row] ?? 0)) !== 0));
 }
 
-export function isCharted(view: Reader, feature: Feature): boolean {
+export function isExplored(view: Reader, feature: Feature): boolean {
   const fog = fogOf(view);
   if (fog.mode === 'off') return true;
   const layer = groundLayer(fog);
@@ -85,10 +85,10 @@ export function tilesBeside({ scene: { route } }: Reader, unit: Unit): string[] 
   return [cell, ...HEXES.directions.map((way) => addCells(cell, way))].map((at) => tileId(tileAt(at, route.pitch)));
 }
 
-const chartedParts = new WeakMap<Tile, Tile>();
+const exploredParts = new WeakMap<Tile, Tile>();
 
 /** A tile with only its charted scenery, or null if none of it is known. It is the same object until that changes. */
-export function chartedPartOf(view: Reader, tile: Tile): Tile | null {
+export function exploredPartOf(view: Reader, tile: Tile): Tile | null {
   const { route } = view.scene;
   if (!route || fogOf(view).mode === 'off') return tile;
   const known =
@@ -96,12 +96,12 @@ export function chartedPartOf(view: Reader, tile: Tile): Tile | null {
     view.all('unit').some((unit) => tilesBeside(view, unit).includes(tileId(tile.at)));
   if (!known) return null;
   // A ramp is part of the road's shape, as a cliff is: a path that ignored it could not be driven.
-  const features = tile.features.filter((feature) => feature.kind === 'ramp' || isCharted(view, feature));
+  const features = tile.features.filter((feature) => feature.kind === 'ramp' || isExplored(view, feature));
   if (features.length === tile.features.length) return tile;
-  const last = chartedParts.get(tile);
+  const last = exploredParts.get(tile);
   if (last?.features.length === features.length && features.every((each, i) => each === last.features[i])) return last;
   const part = { ...tile, features };
-  chartedParts.set(tile, part);
+  exploredParts.set(tile, part);
   return part;
 }
 
@@ -120,15 +120,15 @@ export function sceneryUnder(view: Reader, chunkId: string): Record<'feature' | 
 }
 
 /** A table without the scenery that is under the fog. A feature is only judged when it is asked for. */
-export class ChartedView extends Draft {
-  private charted: readonly Feature[] | undefined;
+export class ExploredView extends Transaction {
+  private explored: readonly Feature[] | undefined;
   private readonly tiles = new Map<string, Tile | undefined>();
-  private readonly shows = (feature: Feature): boolean => isCharted(this, feature);
+  private readonly shows = (feature: Feature): boolean => isExplored(this, feature);
 
   override get<K extends Kind>(kind: K, id?: string): Records[K] | undefined {
     const record = super.get(kind, id);
     if (kind === 'tile' && record && id) {
-      if (!this.tiles.has(id)) this.tiles.set(id, chartedPartOf(this, record as Tile) ?? undefined);
+      if (!this.tiles.has(id)) this.tiles.set(id, exploredPartOf(this, record as Tile) ?? undefined);
       return this.tiles.get(id) as Records[K] | undefined;
     }
     return kind === 'feature' && record && !this.shows(record as Feature) ? undefined : record;
@@ -144,8 +144,8 @@ export class ChartedView extends Draft {
     if (kind === 'tile')
       return super.all('tile').flatMap(({ at }) => this.get('tile', tileId(at)) ?? []) as Records[K][];
     if (kind !== 'feature') return super.all(kind);
-    this.charted ??= super.all('feature').filter(this.shows);
-    return this.charted as readonly Records[K][];
+    this.explored ??= super.all('feature').filter(this.shows);
+    return this.explored as readonly Records[K][];
   }
 
   override featuresIn(box: Box): Feature[] {
@@ -158,7 +158,7 @@ export class ChartedView extends Draft {
 }
 
 /** Lifts the fog from a piece of scenery. */
-export function chart(draft: Draft, feature: Feature): void {
-  const fog = fogOf(draft);
-  if (fog.mode !== 'off') paintLayer(draft, groundLayer(fog), groundUnder(feature), true);
+export function markExplored(transaction: Transaction, feature: Feature): void {
+  const fog = fogOf(transaction);
+  if (fog.mode !== 'off') paintLayer(transaction, groundLayer(fog), groundUnder(feature), true);
 }

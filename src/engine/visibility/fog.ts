@@ -12,7 +12,7 @@ import {
   withinChunk,
 } from '../../world/fog';
 import { boundsOf } from '../../world/scene';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 
 // The fog's records, and the GM's changes to them.
 
@@ -42,12 +42,17 @@ export function dotReader(view: Reader, layer: FogLayer): (column: number, row: 
 export const isOpenAt = (view: Reader, layer: FogLayer, { x, y }: Point): boolean =>
   dotReader(view, layer)(Math.floor(x * DOTS_A_CELL), Math.floor(y * DOTS_A_CELL));
 
-export function paintLayer(draft: Draft, layer: FogLayer, outlines: readonly Polygon[], reveal: boolean): void {
-  const blank = blankOf(draft, layer);
-  for (const [key, dots] of dotsInside(outlines, boundsOf(draft.scene))) {
-    const chunk = chunkOf(draft, layer, key).map((bits, row) =>
+export function paintLayer(
+  transaction: Transaction,
+  layer: FogLayer,
+  outlines: readonly Polygon[],
+  reveal: boolean,
+): void {
+  const blank = blankOf(transaction, layer);
+  for (const [key, dots] of dotsInside(outlines, boundsOf(transaction.scene))) {
+    const chunk = chunkOf(transaction, layer, key).map((bits, row) =>
       reveal ? bits | (dots[row] ?? 0) : bits & ~(dots[row] ?? 0),
     );
-    draft.put('fogChunk', chunk.every((bits) => bits === blank[0]) ? null : chunk, `${layer} ${key}`);
+    transaction.put('fogChunk', chunk.every((bits) => bits === blank[0]) ? null : chunk, `${layer} ${key}`);
   }
 }

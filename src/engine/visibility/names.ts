@@ -1,6 +1,6 @@
 import { cutTo } from '../../world/plain-text';
-import { MOST_NAME_LETTERS, type Unit } from '../../world/unit';
-import type { Draft, Reader } from '../store/state';
+import { MAX_NAME_LETTERS, type Unit } from '../../world/unit';
+import type { Reader, Transaction } from '../store/state';
 
 // Copies of a unit. Those in sight are numbered in the order that they were seen, so a number tells of no other.
 // An unseen copy has a letter in the meantime, for the GM to tell it by.
@@ -12,7 +12,7 @@ const suffixed = (name: string, suffix: string, most: number): string =>
   `${cutTo(name, most - suffix.length - 1)} ${suffix}`;
 
 /** The name, with a number after it if it is taken. It stays within `most` letters. */
-export function numbered(wanted: string, taken: ReadonlySet<string>, most = MOST_NAME_LETTERS): string {
+export function numbered(wanted: string, taken: ReadonlySet<string>, most = MAX_NAME_LETTERS): string {
   let name = wanted;
   for (let count = 2; taken.has(name); count++) name = suffixed(wanted, String(count), most);
   return name;
@@ -25,7 +25,7 @@ const lettersFor = (index: number): string =>
 function withLetter(unit: Unit, taken: ReadonlySet<string>): Unit {
   const stem = unit.name.replace(isLettered(unit) ? / [A-Z]+$/ : / \d+$/, '');
   let name = unit.name;
-  for (let index = 1; taken.has(name); index++) name = suffixed(stem, lettersFor(index), MOST_NAME_LETTERS);
+  for (let index = 1; taken.has(name); index++) name = suffixed(stem, lettersFor(index), MAX_NAME_LETTERS);
   return { ...unit, name, lettered: name };
 }
 
@@ -44,18 +44,18 @@ export function namedApart(view: Reader, unit: Unit): Unit {
 }
 
 /** Numbers each copy that has come into sight, and letters each unseen unit whose name another has. */
-export function keepNamesApart(draft: Draft): void {
-  for (const unit of draft.all('unit').filter((each) => isSeen(each) && isLettered(each))) {
+export function keepNamesApart(transaction: Transaction): void {
+  for (const unit of transaction.all('unit').filter((each) => isSeen(each) && isLettered(each))) {
     const { lettered: _, ...plain } = unit;
-    draft.put('unit', { ...plain, name: nameInSight(draft, unit) }, unit.id);
+    transaction.put('unit', { ...plain, name: nameInSight(transaction, unit) }, unit.id);
   }
-  const units = draft.all('unit');
+  const units = transaction.all('unit');
   const taken = namesOf(units);
   if (taken.size === units.length) return;
   const met = namesOf(units.filter(isSeen));
   for (const unit of units.filter((each) => !isSeen(each))) {
     const named = met.has(unit.name) ? withLetter(unit, taken) : unit;
-    if (named !== unit) draft.put('unit', named, unit.id);
+    if (named !== unit) transaction.put('unit', named, unit.id);
     for (const names of [met, taken]) names.add(named.name);
   }
 }

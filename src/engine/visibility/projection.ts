@@ -6,8 +6,8 @@ import type { GameEvent, Witnessed } from '../store/map-event';
 import type { Prompt } from '../store/prompt';
 import type { Fight, Kind, Pack, Put, Records } from '../store/records';
 import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
-import { Draft, type Reader } from '../store/state';
-import { ChartedView, chartedPartOf, isCharted } from './explored';
+import { type Reader, Transaction } from '../store/state';
+import { ExploredView, exploredPartOf, isExplored } from './explored';
 import { fogOf } from './fog';
 import { isInSightOf } from './watch';
 
@@ -28,8 +28,8 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   game: open,
   scene: projectScene,
   feature: (feature, { seat, state }) =>
-    seat.role === 'gm' || isOutsider(seat) || isCharted(state, feature) ? feature : null,
-  tile: (tile, { seat, state }) => (seat.role === 'gm' || isOutsider(seat) ? tile : chartedPartOf(state, tile)),
+    seat.role === 'gm' || isOutsider(seat) || isExplored(state, feature) ? feature : null,
+  tile: (tile, { seat, state }) => (seat.role === 'gm' || isOutsider(seat) ? tile : exploredPartOf(state, tile)),
   fog: open,
   fogChunk: open,
   pack: projectPack,
@@ -65,7 +65,9 @@ export function projectKinds(kinds: readonly Kind[], onlooker: Onlooker): Put[] 
 export function viewOf(onlooker: Onlooker): Reader {
   const { seat, state } = onlooker;
   const view =
-    seat.role === 'gm' || isOutsider(seat) || fogOf(state).mode === 'off' ? new Draft(state) : new ChartedView(state);
+    seat.role === 'gm' || isOutsider(seat) || fogOf(state).mode === 'off'
+      ? new Transaction(state)
+      : new ExploredView(state);
   for (const { kind, id, after } of projectKinds([...LIVE_KINDS, 'agenda', 'dice', 'watch'], onlooker))
     view.put(kind, after, id);
   return view;

@@ -6,7 +6,7 @@ import type { Ruleset } from '../contract/ruleset';
 import { groundInSight, seesPastScenery } from '../space/sight';
 import type { GameEvent } from '../store/map-event';
 import { isOpen } from '../store/seat';
-import type { Draft, Reader } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
 import { fogOf, isOpenAt, paintLayer } from './fog';
 import { keepNamesApart } from './names';
 
@@ -40,59 +40,61 @@ export function isInSightOf(view: Reader, side: Side | undefined, unit: Unit, ru
 
 export const isUnseen = (view: Reader, unit: Unit): boolean => unit.hidden || isUnderFog(view, unit);
 
-export function spot(draft: Draft, id: string): void {
-  const watch = draft.get('watch');
-  if (watch && !watch.spotted.includes(id)) draft.put('watch', { ...watch, spotted: [...watch.spotted, id] });
+export function markSeen(transaction: Transaction, id: string): void {
+  const watch = transaction.get('watch');
+  if (watch && !watch.spotted.includes(id)) transaction.put('watch', { ...watch, spotted: [...watch.spotted, id] });
 }
 
 /** Brings every unit's `fogged` up to date, and with it the names of copies. */
-export function keepWatch(draft: Draft, ruleset: Ruleset): void {
-  markFogged(draft, ruleset);
-  keepNamesApart(draft);
+export function keepWatch(transaction: Transaction, ruleset: Ruleset): void {
+  markFogged(transaction, ruleset);
+  keepNamesApart(transaction);
 }
 
-function markFogged(draft: Draft, ruleset: Ruleset): void {
-  const before = draft.get('watch');
-  if (!before && fogOf(draft).mode === 'off') return;
-  const { round } = draft.fight;
-  draft.put('watch', {
-    eyes: draft.all('unit').flatMap((unit) => (isOpen(unit) && unit.present && ruleset.canAct(unit) ? unit.id : [])),
-    options: ruleset.sightOptions?.(draft) ?? {},
+function markFogged(transaction: Transaction, ruleset: Ruleset): void {
+  const before = transaction.get('watch');
+  if (!before && fogOf(transaction).mode === 'off') return;
+  const { round } = transaction.fight;
+  transaction.put('watch', {
+    eyes: transaction
+      .all('unit')
+      .flatMap((unit) => (isOpen(unit) && unit.present && ruleset.canAct(unit) ? unit.id : [])),
+    options: ruleset.sightOptions?.(transaction) ?? {},
     spotted: before?.round === round ? before.spotted : [],
     round,
     lit: before?.lit ?? [],
   });
-  for (const unit of draft.all('unit')) {
-    const fogged = isUnderFog(draft, unit);
-    if (fogged !== unit.fogged) draft.put('unit', { ...unit, fogged }, unit.id);
+  for (const unit of transaction.all('unit')) {
+    const fogged = isUnderFog(transaction, unit);
+    if (fogged !== unit.fogged) transaction.put('unit', { ...unit, fogged }, unit.id);
   }
 }
 
 /** Lights the ground that the party sees, and remembers it along with what was seen on the way. */
-export function lightGround(draft: Draft, events: readonly GameEvent[]): void {
-  const watch = draft.get('watch');
+export function lightGround(transaction: Transaction, events: readonly GameEvent[]): void {
+  const watch = transaction.get('watch');
   if (!watch) return;
-  const { mode, range } = fogOf(draft);
-  for (const key of watch.lit) draft.put('fogChunk', null, `lit ${key}`);
+  const { mode, range } = fogOf(transaction);
+  for (const key of watch.lit) transaction.put('fogChunk', null, `lit ${key}`);
   if (mode !== 'sight') {
-    draft.put('watch', mode === 'off' ? null : { ...watch, lit: [] });
+    transaction.put('watch', mode === 'off' ? null : { ...watch, lit: [] });
     return;
   }
-  const eyes = eyesOf(draft);
+  const eyes = eyesOf(transaction);
   const onTheWay = events.flatMap((event) => {
     const eye = eyes.find(({ id }) => id === event.unit);
     if (!eye || event.kind !== 'move') return [];
     return event.poses.flatMap((pose, i) => (i > 0 && i % STEPS_A_LOOK === 0 ? { ...eye, pose } : []));
   });
   // A tall unit may be seen over a wall that hides the ground under it.
-  const underfoot = draft
+  const underfoot = transaction
     .all('unit')
     .filter((unit) => unit.present && !unit.hidden && !unit.fogged)
     .map(({ pose, footprint }) => discAround(pose, footprint.length / 2 + 1));
-  const inSight = [...eyes.flatMap((eye) => groundInSight(draft, eye, range, watch.options)), ...underfoot];
-  const lit = dotsInside(inSight, boundsOf(draft.scene));
-  for (const [key, chunk] of lit) draft.put('fogChunk', chunk, `lit ${key}`);
-  draft.put('watch', { ...watch, lit: [...lit.keys()].sort() });
-  const passed = onTheWay.flatMap((eye) => groundInSight(draft, eye, range, watch.options));
-  paintLayer(draft, 'explored', [...inSight, ...passed], true);
+  const inSight = [...eyes.flatMap((eye) => groundInSight(transaction, eye, range, watch.options)), ...underfoot];
+  const lit = dotsInside(inSight, boundsOf(transaction.scene));
+  for (const [key, chunk] of lit) transaction.put('fogChunk', chunk, `lit ${key}`);
+  transaction.put('watch', { ...watch, lit: [...lit.keys()].sort() });
+  const passed = onTheWay.flatMap((eye) => groundInSight(transaction, eye, range, watch.options));
+  paintLayer(transaction, 'explored', [...inSight, ...passed], true);
 }

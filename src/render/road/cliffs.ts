@@ -21,7 +21,7 @@ const FLOOR = translucent('#2A2124', 0.13);
 const FLOOR_STEPS = [2.4, 1.9, 1.45, 1, 0.5, 0.22];
 const RIM = light(TERRAIN.scrub, 0.62);
 /** Beside a road the face keeps this much depth, by cutting back into the high ground. */
-const LEAST_FACE = 1;
+const MIN_FACE = 1;
 
 /** A cut through a cliff, as distances down from its true line. */
 interface Section extends Brink {
@@ -33,7 +33,7 @@ function sectionsOf(brush: Brush, chance: Chance, brink: Brink[], pitch: number)
   return brink.map((place) => {
     const room = Math.max(0, place.room - BARRIER_OUTSIDE - 0.15);
     const full = faceDepth(pitch) * (1 + 0.22 * swell(brush, place, 4)) * place.height;
-    const face = Math.min(full, Math.max(room, LEAST_FACE));
+    const face = Math.min(full, Math.max(room, MIN_FACE));
     const ragged = (chance(-0.2, 0.2) + 0.2 * swell(brush, place, 2.5)) * place.height;
     return { ...place, face, top: Math.min(0, room - face) + ragged };
   });

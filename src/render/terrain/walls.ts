@@ -68,7 +68,7 @@ function paintFence(brush: Brush, { length, thickness, chance }: Panel): void {
 }
 
 /** In cells. A door or a window is painted at least this thick, so that it can be seen and tapped. */
-const LEAST_FRAME = 0.24;
+const MIN_FRAME = 0.24;
 
 /** The length of each of the two leaves of an open door. */
 export const leafOf = (length: number, grain: number): number => Math.min(length / 2, grain);
@@ -82,7 +82,7 @@ function paintFrame(brush: Brush, length: number, thickness: number): void {
 
 /** Shut, it fills its frame. Open, its leaves stand out to the right of a dashed sill. */
 function paintDoor(brush: Brush, { length, open, ...panel }: Panel): void {
-  const thickness = Math.max(panel.thickness, LEAST_FRAME);
+  const thickness = Math.max(panel.thickness, MIN_FRAME);
   const leaf = (x: number, y: number, across: number, down: number): void => {
     fillBlock(brush, TERRAIN.soot, x, y, across, down);
     fillBlock(brush, light(TERRAIN.timber, 0.3), x, y, across - thickness * 0.3, down - thickness * 0.3);
@@ -100,7 +100,7 @@ function paintDoor(brush: Brush, { length, open, ...panel }: Panel): void {
 }
 
 function paintWindow(brush: Brush, { length, ...panel }: Panel): void {
-  const thickness = Math.max(panel.thickness, LEAST_FRAME);
+  const thickness = Math.max(panel.thickness, MIN_FRAME);
   fillBlock(brush, TERRAIN.soot, 0, 0, thickness * 0.7, length);
   fillBlock(brush, light(TERRAIN.slate, 0.5), 0, 0, thickness * 0.4, length);
   paintFrame(brush, length, thickness);

@@ -8,7 +8,7 @@ import { inWedge } from '../../geometry/wedge';
 import { METRES_A_CELL } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { houseOf } from './house';
-import { type Arm, looksOf } from './public-sheet';
+import { type Arm, publicSheetOf } from './public-sheet';
 import { type Effect, effectOf } from './scale';
 
 /** Ruling: contragravity hovers just over the roofs and the trees. */
@@ -44,7 +44,7 @@ export interface Aim {
 }
 
 export function aimOf(view: Reader, shooter: Unit, arm: Arm, target: Unit, line: Line): Aim | { refused: string } {
-  const looks = looksOf(target);
+  const looks = publicSheetOf(target);
   const effect = effectOf(arm, looks);
   const { fastTarget, cover, fixedArc } = houseOf(view);
   if (line.metres > arm.range) return { refused: 'Out of range' };

@@ -1,5 +1,5 @@
 import type { FirePreview } from '../../engine/contract/card';
-import { firstOf, type Means, type Offer, splitId, type Target } from '../../engine/contract/offer';
+import { type AttackMode, firstOf, type Offer, splitId, type Target } from '../../engine/contract/offer';
 import { nameOf } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
@@ -7,7 +7,7 @@ import { modifierTerms } from '../kit/modifiers';
 import { type Aim, aimOf, arcOf, type Line, lineBetween } from './aim';
 import { ownerOf, whyNotAct } from './crew';
 import { chanceOf, rollTest, weaponTest } from './d20';
-import { type Arm, armsOf, canAct, enemiesOf, knownSheet, likelyBody, looksOf } from './public-sheet';
+import { type Arm, armsOf, canAct, enemiesOf, knownSheet, likelyBody, publicSheetOf } from './public-sheet';
 import { type Blow, describeBoxes, describeEffect, forecastOf } from './scale';
 import type { Sheet, Weapon } from './sheet';
 import type { TrackPlay } from './task';
@@ -51,7 +51,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
     sheet.turn.attacked && 'Action spent',
     arms.every(({ lost }) => lost) && 'No weapon left',
   );
-  const means = arms.map((arm, index): Means => {
+  const means = arms.map((arm, index): AttackMode => {
     const twin = arms.some((other) => other !== arm && other.name === arm.name);
     const group = twin ? `${arm.name} ${index + 1}` : arm.name;
     return { id: `${index}`, group, label: group, arc: arcOf(view, unit, arm), refusal: firstOf(arm.lost && 'Lost') };
@@ -108,7 +108,7 @@ export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | nu
     return !aim || 'refused' in aim ? [] : [weigh(from, index, arm, at, aim)];
   };
   const bestShot = (from: Unit, at: Unit, line: Line, only = -1): Odds | undefined =>
-    looksOf(from)
+    publicSheetOf(from)
       .arms.flatMap((arm, index) => (only < 0 || index === only ? shotWith(from, index, arm, at, line) : []))
       .sort((a, b) => b.worth - a.worth)[0];
 

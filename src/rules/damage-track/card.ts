@@ -1,18 +1,18 @@
-import type { Figure, Gauge, Tag, UnitCard } from '../../engine/contract/card';
+import type { Gauge, Stat, Tag, UnitCard } from '../../engine/contract/card';
 import type { BoxRow, Diagram } from '../../engine/contract/diagram';
 import type { Reader } from '../../engine/store/state';
 import { capitalised, signed } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
 import { modifierTags } from '../kit/tags';
 import { driveAbility, weaponAbility } from './d20';
-import { bodyOf, canAct, knownSheet, looksOf, type Outward, partsOf } from './public-sheet';
+import { bodyOf, canAct, knownSheet, type PublicSheet, partsOf, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { bandsOf, cellsAt, speedAfter } from './speed';
 import { lossOf } from './systems';
 import { creaturePenalty, penaltyOf, rowsOf } from './track';
 
 export function card(view: Reader, unit: Unit): UnitCard {
-  const [looks, sheet] = [looksOf(unit), knownSheet(unit)];
+  const [looks, sheet] = [publicSheetOf(unit), knownSheet(unit)];
   const body = sheet && bodyOf(sheet);
   const condition = looks.out || canAct(unit) ? looks.condition : 'Disabled';
   const aloft = unit.pose.altitude > 0;
@@ -30,7 +30,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
     ],
     tags: tagsOf(looks, sheet),
     armour: null,
-    figures: figuresOf(looks, sheet),
+    stats: figuresOf(looks, sheet),
     ...(sheet && { diagram: diagramOf(looks, sheet) }),
     tracks: [{ label: sheet ? 'Boxes left' : 'Condition', left, note: condition }],
     gauge: sheet?.kind === 'vehicle' && !looks.out ? gaugeOf(view, sheet) : null,
@@ -43,7 +43,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
   };
 }
 
-function figuresOf({ size, armour }: Outward, sheet: Sheet | null): Figure[] {
+function figuresOf({ size, armour }: PublicSheet, sheet: Sheet | null): Stat[] {
   const known = sheet && {
     Soak: bodyOf(sheet).soak,
     ...(sheet.kind === 'vehicle' ? { Drive: driveAbility(sheet) } : { Move: `${sheet.move} m` }),
@@ -55,7 +55,7 @@ function figuresOf({ size, armour }: Outward, sheet: Sheet | null): Figure[] {
   }));
 }
 
-function tagsOf({ lost }: Outward, sheet: Sheet | null): Tag[] {
+function tagsOf({ lost }: PublicSheet, sheet: Sheet | null): Tag[] {
   if (!sheet) return lost.map((name) => ({ text: `${name} lost`, tone: 'harm' }));
   return modifierTags(sheet.modifiers);
 }
@@ -90,7 +90,7 @@ function rowsFor(sheet: Sheet): BoxRow[] {
   return [row('Wounds', damage, 'harm'), row('Stuns', stuns, 'risk')];
 }
 
-function diagramOf({ out, condition }: Outward, sheet: Sheet): Diagram {
+function diagramOf({ out, condition }: PublicSheet, sheet: Sheet): Diagram {
   const penalty = penaltyOf(sheet);
   const systems = (sheet.kind === 'vehicle' ? partsOf(sheet) : []).map((part) => ({
     name: part.name,
@@ -119,7 +119,7 @@ function gaugeOf({ scene, fight }: Reader, sheet: Vehicle): Gauge {
   };
 }
 
-function whatIsLeft({ arms, stranded }: Outward, { turn: { moved, attacked } }: Sheet): string {
+function whatIsLeft({ arms, stranded }: PublicSheet, { turn: { moved, attacked } }: Sheet): string {
   const left = [
     ...(moved || stranded ? [] : ['move']),
     ...(attacked || arms.every(({ lost }) => lost) ? [] : ['attack']),

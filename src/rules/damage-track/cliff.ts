@@ -1,7 +1,7 @@
 import { type Outlook, outlookOf } from '../../chase/outlook';
 import { moveAlong, trace } from '../../engine/contract/travel';
 import { stridesFrom } from '../../engine/space/move';
-import { PLAIN_FOOTING } from '../../engine/space/move-input';
+import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
 import { reliefOf } from '../../engine/space/relief';
 import { nameOf } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
@@ -49,7 +49,7 @@ export function cliffAhead(view: Reader, unit: Unit<Vehicle>, steps: readonly St
 
 /** What a run that nobody steers will come to. */
 export function outlookFor(view: Reader, unit: Unit<Vehicle>, steps: Step[]): Outlook {
-  const outlook = outlookOf(view, unit, steps, PLAIN_FOOTING);
+  const outlook = outlookOf(view, unit, steps, PLAIN_PASSABILITY);
   const cliff = outlook.crashes ? cliffAhead(view, unit, steps) : null;
   return cliff?.falls && cliff.step === outlook.steps.length ? { ...outlook, crash: 'over a cliff' } : outlook;
 }
@@ -65,7 +65,7 @@ export function meetCliff(play: TrackPlay, id: string, steps: readonly Step[]): 
   }
   if (falls) {
     const clear = Array.from({ length: Math.ceil(unit.footprint.length / 2) + 1 }, () => steps[step] as Step);
-    moveAlong(play, id, trace(play, unit, clear, { ...PLAIN_FOOTING, terrain: () => null }).driven);
+    moveAlong(play, id, trace(play, unit, clear, { ...PLAIN_PASSABILITY, terrain: () => null }).driven);
   }
   play.log({ says: [nameOf(unit), ` ${falls ? 'goes over' : 'crashes into'} a cliff at ${unit.sheet.speed} km/h`] });
   play.show({ kind: 'impact', unit: id, at: play.unit(id).pose });

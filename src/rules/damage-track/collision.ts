@@ -4,7 +4,7 @@ import { radians } from '../../geometry/angle';
 import type { Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
 import { attributeTest, type Test } from './d20';
-import { looksOf, type Outward } from './public-sheet';
+import { type PublicSheet, publicSheetOf } from './public-sheet';
 import type { Blow } from './scale';
 import type { Sheet, Vehicle } from './sheet';
 import { CRAWL } from './speed';
@@ -33,7 +33,7 @@ export interface Collision {
   returned(givesWay?: boolean): Blow;
 }
 
-const courseOf = ({ pose }: Unit, { reversing }: Outward): number => pose.heading + (reversing ? 180 : 0);
+const courseOf = ({ pose }: Unit, { reversing }: PublicSheet): number => pose.heading + (reversing ? 180 : 0);
 
 export function blowOf(scale: Scale, size: number, targetSize: number, closing: number): Blow {
   const terms: Term[] = [{ label: 'speed', value: Math.floor(closing / SPEED_A_POINT) }];
@@ -43,9 +43,9 @@ export function blowOf(scale: Scale, size: number, targetSize: number, closing: 
 
 /** `mover` is at the pose from which it touches the target. */
 export function collisionOf(mover: Unit<Vehicle>, target: Unit | Solid): Collision {
-  const own = looksOf(mover);
-  const other = isUnit(target) ? looksOf(target) : null;
-  const size = isUnit(target) ? looksOf(target).size : target.material.size * SIZES_A_SCENERY_SIZE;
+  const own = publicSheetOf(mover);
+  const other = isUnit(target) ? publicSheetOf(target) : null;
+  const size = isUnit(target) ? publicSheetOf(target).size : target.material.size * SIZES_A_SCENERY_SIZE;
   const apart = isUnit(target) && other ? courseOf(target, other) - courseOf(mover, own) : 0;
   const fleeing = Math.round((other?.speed ?? 0) * Math.cos(radians(apart)));
   const closing = Math.max(0, own.speed - fleeing);

@@ -1,5 +1,5 @@
 import { clearLane, revealStruck, trace } from '../../engine/contract/travel';
-import { PLAIN_FOOTING } from '../../engine/space/move-input';
+import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
 import { damageSolid, isUnit, solidOf } from '../../engine/space/scenery';
 import { nameOf } from '../../engine/store/log';
 import type { Step } from '../../movement/step';
@@ -18,7 +18,7 @@ const CRASHING = { post: 'driver', from: 'the collision' } as const;
 /** The first of these steps touches something, unless the GM has since moved it. */
 export function crash(play: TrackPlay, { unit: id, steps }: Journey): void {
   const mover = play.unit<Vehicle>(id);
-  const { driven, halt } = trace(play, mover, steps, PLAIN_FOOTING);
+  const { driven, halt } = trace(play, mover, steps, PLAIN_PASSABILITY);
   if (halt?.why !== 'contact' || driven.length > 0 || !mover.present || mover.sheet.kind !== 'vehicle') {
     play.queue({ kind: 'travel', unit: id, steps });
     return;

@@ -1,17 +1,17 @@
 import { firstOf } from '../../engine/contract/offer';
-import type { Place } from '../../engine/store/seat';
+import type { CrewSlot } from '../../engine/store/seat';
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { whyNotItsTurn } from '../kit/turn-offers';
-import { looksOf } from './public-sheet';
-import type { Figure, Post, Sheet } from './sheet';
+import { publicSheetOf } from './public-sheet';
+import type { Pedestrian, Post, Sheet } from './sheet';
 
 // A vehicle has a driver, and may have a gunner. Someone on foot holds the driver's post, and does everything.
 
 export const postsOf = (sheet: Sheet): Post[] =>
   sheet.kind === 'vehicle' && sheet.gunner ? ['driver', 'gunner'] : ['driver'];
 
-export function personAt(sheet: Sheet, post: Post): Pick<Figure, 'dexterity' | 'agility' | 'guns'> {
+export function personAt(sheet: Sheet, post: Post): Pick<Pedestrian, 'dexterity' | 'agility' | 'guns'> {
   return sheet.kind === 'figure' ? sheet : (sheet[post] ?? sheet.driver);
 }
 
@@ -25,7 +25,7 @@ const placeId = (unit: Unit, post: Post): string => (post === 'driver' ? unit.id
 
 const POST_NAMES: Record<Post, string> = { driver: 'Driver', gunner: 'Gunner' };
 
-export function placesOf(unit: Unit<Sheet>): Place[] {
+export function crewSlotsOf(unit: Unit<Sheet>): CrewSlot[] {
   const posts = postsOf(unit.sheet);
   return posts.map((post) => ({
     id: placeId(unit, post),
@@ -48,6 +48,6 @@ export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | 
 
 /** Why whoever holds a post cannot act now. With no gunner, the driver fires. */
 export function whyNotAct(view: Reader, unit: Unit<Sheet>, post: Post): string | undefined {
-  const { out, condition } = looksOf(unit);
+  const { out, condition } = publicSheetOf(unit);
   return firstOf(out && condition, whyNotItsTurn(view, unit), unit.sheet.turn.done.includes(post) && 'Turn ended');
 }

@@ -1,14 +1,14 @@
-import type { Figure } from '../../engine/contract/card';
+import type { Stat } from '../../engine/contract/card';
 import { driveAbility, weaponAbility } from './d20';
 import { bodyOf } from './public-sheet';
 import type { Sheet } from './sheet';
 import { SECONDS_A_ROUND } from './speed';
 import { rowsOf } from './track';
 
-export function derive(sheet: Sheet): Figure[] {
+export function derive(sheet: Sheet): Stat[] {
   const { scale, boxes, soak } = bodyOf(sheet);
   const rows = rowsOf(boxes).map(({ start, end }) => end - start);
-  const figures = {
+  const stats = {
     Scale: scale === 'vehicle' ? 'Vehicle' : 'Creature',
     Boxes: scale === 'vehicle' ? `${boxes}, as ${rows.join(' / ')}` : boxes,
     'Soak with armour': soak,
@@ -20,5 +20,5 @@ export function derive(sheet: Sheet): Figure[] {
       'Sheds a round': `${sheet.braking * SECONDS_A_ROUND} km/h`,
     }),
   };
-  return Object.entries(figures).map(([label, value]) => ({ label, value: `${value}` }));
+  return Object.entries(stats).map(([label, value]) => ({ label, value: `${value}` }));
 }

@@ -4,12 +4,12 @@ import { firstOf, type Offer } from '../../engine/contract/offer';
 import { nameOf } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
-import { callOffers, IN_SECRET, REASON } from '../kit/gm-actions';
-import { MOST_MODIFIERS } from '../kit/modifiers';
+import { commonGmActions, IN_SECRET, REASON } from '../kit/gm-actions';
+import { MAX_MODIFIERS } from '../kit/modifiers';
 import { postsOf } from './crew';
 import { attributeTest, driveTest, rollTest, type Test, weaponTest } from './d20';
 import { mark } from './harm';
-import { looksOf } from './public-sheet';
+import { publicSheetOf } from './public-sheet';
 import { type Deals, modifierSchema, RULING, type Sheet } from './sheet';
 import type { TrackPlay } from './task';
 import { scaleOf } from './track';
@@ -30,7 +30,7 @@ const callSchema = z.strictObject({
   secret: IN_SECRET,
 });
 
-export function gmOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
+export function gmActions(view: Reader, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const tests = testsOf(sheet);
   const call = {
@@ -45,9 +45,9 @@ export function gmOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
   };
   const types: Deals[] = scaleOf(sheet) === 'vehicle' ? ['major', 'minor'] : ['wounds', 'stuns'];
   const schema = z.strictObject({ type: choice('Type', types), levels: whole('Levels', 1, 150) });
-  const { out, condition } = looksOf(unit);
+  const { out, condition } = publicSheetOf(unit);
   return [
-    ...callOffers(call, { schema: modifierSchema, initial: RULING }, MOST_MODIFIERS - sheet.modifiers.length),
+    ...commonGmActions(call, { schema: modifierSchema, initial: RULING }, MAX_MODIFIERS - sheet.modifiers.length),
     {
       id: 'deal-damage',
       label: 'Deal damage',

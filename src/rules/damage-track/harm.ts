@@ -3,7 +3,7 @@ import { showsNumbers } from '../../engine/store/seat';
 import { plural } from '../../engine/store/words';
 import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
 import { ownerOf } from './crew';
-import { bodyOf, isOut, looksOf } from './public-sheet';
+import { bodyOf, isOut, publicSheetOf } from './public-sheet';
 import { DAMAGE_NAMES, describeEffect, effectOf, landed, levelsOf, marksAfter, soakAgainst } from './scale';
 import type { Deals, Sheet } from './sheet';
 import type { Hit, TrackPlay } from './task';
@@ -58,7 +58,7 @@ export function mark(
   const body = bodyOf(play.unit<Sheet>(id).sheet);
   const after = marksAfter(body, type, levels);
   const unit = play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet, after));
-  const { out, condition } = looksOf(unit);
+  const { out, condition } = publicSheetOf(unit);
   const rows = body.scale === 'vehicle' && !out ? rowsCompleted(body.boxes, body.damage, after.damage) : [];
   for (const { losesOn } of rows) if (losesOn !== null) play.queue({ kind: 'check-systems', unit: id, losesOn });
 

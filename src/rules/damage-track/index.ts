@@ -2,14 +2,14 @@ import type { Ruleset } from '../../engine/contract/ruleset';
 import { GRID_KINDS } from '../../geometry/grid';
 import { SIGHT } from './aim';
 import { card } from './card';
-import { placesOf, seated } from './crew';
+import { crewSlotsOf, seated } from './crew';
 import { derive } from './derived';
 import { DEFAULT_HOUSE, houseSchema } from './house';
 import { footprint } from './motion';
 import { offers } from './offers';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
-import { canAct, outwardOf } from './public-sheet';
+import { canAct, toPublicSheet } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import type { Task } from './task';
@@ -31,10 +31,10 @@ export const damageTrack: Ruleset<Task> = {
   cellName: ({ scale }) => scale,
   footprint,
   sightOptions: () => SIGHT,
-  publicSheet: outwardOf,
+  publicSheet: toPublicSheet,
   canAct,
   bestBlows,
-  crew: { placesOf, seated },
+  crew: { crewSlotsOf, seated },
   card,
   offers,
   previewMove,

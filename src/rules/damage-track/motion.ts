@@ -1,5 +1,5 @@
 import { stridesFrom } from '../../engine/space/move';
-import { type MoveInput, PLAIN_FOOTING } from '../../engine/space/move-input';
+import { type MoveInput, PLAIN_PASSABILITY } from '../../engine/space/move-input';
 import type { Reader } from '../../engine/store/state';
 import { stanceOf } from '../../geometry/pose';
 import {
@@ -15,8 +15,8 @@ import { gridOf, METRES_A_CELL, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { driveTest, type Test } from './d20';
 import { houseOf } from './house';
-import { hasLost, looksOf } from './public-sheet';
-import type { Figure, Sheet, Vehicle } from './sheet';
+import { hasLost, publicSheetOf } from './public-sheet';
+import type { Pedestrian, Sheet, Vehicle } from './sheet';
 import { atLeastAStep, bandsOf, cellsAt, cornerTarget, reachOf, slowingOf, speedAfter } from './speed';
 
 /** In metres for each point of Size. */
@@ -62,7 +62,7 @@ export function drivingGaits(view: Reader, sheet: Vehicle): Gait[] {
 }
 
 /** Ruling: a run is twice as far, and takes the place of an attack. */
-export function walkingGaits({ scene }: Reader, { move, turn }: Figure): Gait[] {
+export function walkingGaits({ scene }: Reader, { move, turn }: Pedestrian): Gait[] {
   const automaton = walkingAutomaton(gridOf(scene));
   const max = atLeastAStep(scene, Math.round(move / METRES_A_CELL[scene.scale]));
   const walk = { id: 'walk', label: 'Walk', min: 0, max, automaton };
@@ -70,8 +70,8 @@ export function walkingGaits({ scene }: Reader, { move, turn }: Figure): Gait[] 
 }
 
 export function moveInput(view: Reader, gaits: Gait[], rams: boolean, oftenLast: boolean): MoveInput {
-  const passing = view.all('unit').flatMap((unit) => (looksOf(unit).speed > 0 ? unit.id : []));
-  return { kind: 'move', gaits, rams, passing, footing: PLAIN_FOOTING, oftenLast };
+  const passing = view.all('unit').flatMap((unit) => (publicSheetOf(unit).speed > 0 ? unit.id : []));
+  return { kind: 'move', gaits, rams, passing, passability: PLAIN_PASSABILITY, oftenLast };
 }
 
 /** The sheet once it has taken up the speed of a path. */

@@ -7,10 +7,10 @@ import { END_TURN, sharedEndings, startingSpeed } from '../kit/turn-offers';
 import { attackOffer } from './attack';
 import { outlookFor } from './cliff';
 import { ownerOf, postsOf, whyNotAct } from './crew';
-import { gmOffers } from './gm-actions';
+import { gmActions } from './gm-actions';
 import { coastOf, drivingGaits, moveInput, walkingGaits } from './motion';
 import { previewImpacts } from './preview';
-import { isOut, knownSheet, looksOf } from './public-sheet';
+import { isOut, knownSheet, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { bandsOf, reachOf, speedAfter } from './speed';
 import { coastingSheet } from './travel';
@@ -24,12 +24,12 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
   if (wanted === 'attack') return [attackOffer(view, unit)];
   const moves = movesOf(view, unit);
   if (moves.some(({ id }) => id === wanted)) return moves;
-  const parked = sheet.kind === 'vehicle' && !view.fight.on && !isOut(unit) && !looksOf(unit).stranded;
+  const parked = sheet.kind === 'vehicle' && !view.fight.on && !isOut(unit) && !publicSheetOf(unit).stranded;
   return [
     ...moves.toSpliced(1, 0, attackOffer(view, unit)),
     ...ends(),
     ...(parked ? startingSpeeds(view, sheet) : []),
-    ...gmOffers(view, unit),
+    ...gmActions(view, unit),
   ];
 }
 

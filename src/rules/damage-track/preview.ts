@@ -5,7 +5,7 @@ import { posesOf, stridesFrom, surroundingsOf } from '../../engine/space/move';
 import { isUnit, solidOf } from '../../engine/space/scenery';
 import type { MoveChoice } from '../../engine/store/choice';
 import { sum } from '../../engine/store/dice';
-import { Draft, type Reader } from '../../engine/store/state';
+import { type Reader, Transaction } from '../../engine/store/state';
 import { percent } from '../../engine/store/words';
 import { poseOf } from '../../geometry/pose';
 import { contactsAlong } from '../../movement/contact';
@@ -19,7 +19,7 @@ import { type CliffAhead, cliffAhead, outlookFor } from './cliff';
 import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
 import { chanceOf } from './d20';
 import { atSpeedOf, coastOf, cornerOf } from './motion';
-import { bodyOf, isOut, knownSheet, likelyBody, looksOf } from './public-sheet';
+import { bodyOf, isOut, knownSheet, likelyBody, publicSheetOf } from './public-sheet';
 import { describeBoxes, describeEffect, effectOf, FACES, forecastOf } from './scale';
 import type { Sheet, Vehicle } from './sheet';
 
@@ -61,7 +61,7 @@ function coastAfterShoving(
   impacts: ImpactPreview[],
 ): Pick<MovePreview, 'next'> {
   if (impacts.length === 0) return {};
-  const cleared = new Draft(view);
+  const cleared = new Transaction(view);
   for (const { obstacle } of impacts) cleared.put(view.get('unit', obstacle) ? 'unit' : 'feature', null, obstacle);
   const pose = posesOf(view.scene, mover, steps).at(-1) ?? mover.pose;
   const there = { ...mover, pose };
@@ -136,7 +136,7 @@ function onUnit(mover: Unit<Vehicle>, target: Unit, { blow, returned, shoves }: 
   const [sheet, body] = [knownSheet(target), likelyBody(target)];
   const [dealt, taken] = [forecastOf(blow, body), forecastOf(returned(), bodyOf(mover.sheet))];
   const effect = effectOf(blow, body);
-  const dodges = shoves && looksOf(target).onFoot && !isOut(target);
+  const dodges = shoves && publicSheetOf(target).onFoot && !isOut(target);
   const escapes = dodges ? (sheet ? chanceOf(dodgeTest(sheet)) / 100 : USUAL_DODGE) : 0;
   const harm =
     'harmless' in effect

@@ -9,8 +9,8 @@ import { boxesOf, rowReached, rowsOf, type Scale, scaleOf } from './track';
 export type Arm = Omit<Weapon, 'damage'> & { fixed: boolean; lost: boolean };
 
 /** What anyone can tell by looking. */
-export interface Outward {
-  kind: 'outward';
+export interface PublicSheet {
+  kind: 'public';
   model: string;
   onFoot: boolean;
   size: number;
@@ -68,12 +68,12 @@ export function armsOf(sheet: Sheet): Arm[] {
   });
 }
 
-export function outwardOf(sheet: Sheet | Outward): Outward {
-  if (sheet.kind === 'outward') return sheet;
+export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
+  if (sheet.kind === 'public') return sheet;
   const { scale, size, boxes, damage, stuns } = bodyOf(sheet);
   const vehicle = sheet.kind === 'vehicle' ? sheet : null;
   return {
-    kind: 'outward',
+    kind: 'public',
     model: sheet.model,
     onFoot: !vehicle,
     size,
@@ -90,15 +90,15 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
   };
 }
 
-export const looksOf = (unit: Unit): Outward => outwardOf(unit.sheet as Sheet | Outward);
+export const publicSheetOf = (unit: Unit): PublicSheet => toPublicSheet(unit.sheet as Sheet | PublicSheet);
 
 export const knownSheet = sheetIfKnown<Sheet>;
 
-export const isOut = (unit: Unit): boolean => looksOf(unit).out;
+export const isOut = (unit: Unit): boolean => publicSheetOf(unit).out;
 
 /** Ruling: a vehicle that can neither move nor fire is out of the fight. */
 export function canAct(unit: Unit): boolean {
-  const { out, stranded, arms } = looksOf(unit);
+  const { out, stranded, arms } = publicSheetOf(unit);
   return !out && !(stranded && arms.every(({ lost }) => lost));
 }
 
@@ -110,7 +110,7 @@ export const HUMAN_SOAK = 12;
 export function likelyBody(unit: Unit): Body {
   const sheet = knownSheet(unit);
   if (sheet) return bodyOf(sheet);
-  const { scale, size, armour, onFoot, condition, out } = looksOf(unit);
+  const { scale, size, armour, onFoot, condition, out } = publicSheetOf(unit);
   const boxes = boxesOf({ scale, size });
   const row = rowsOf(boxes).find(({ name }) => condition.startsWith(name));
   const damage = out ? boxes : Math.min(boxes - 1, row ? row.start + 1 : 0);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { choice, flag, inPlay, text, whole } from '../../engine/contract/fields';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../kit/modifiers';
+import { MAX_MODIFIERS, modifierSchemaOf } from '../kit/modifiers';
 import { boxesOf } from './track';
 
 const ROLLS = ['any test', 'drive', 'attack', 'damage', 'initiative', 'system check'] as const;
@@ -10,7 +10,7 @@ export const RULING = { label: 'GM’s ruling', amount: 5, roll: 'any test', onc
 export const modifierSchema = modifierSchemaOf(ROLLS, 100, { ...RULING, label: 'Talent', once: false });
 
 const LARGEST = 50;
-const MOST_BOXES = 150;
+const MAX_BOXES = 150;
 const FASTEST = 2000;
 
 const measure = (title: string, min: number, max: number, description: string): z.ZodNumber =>
@@ -87,13 +87,13 @@ const turnSchema = z.strictObject({
 const identity = {
   model: text('Model'),
   size: whole('Size', 1, LARGEST, 'A person or a motorbike 5, a large car 10'),
-  damage: inPlay(whole('Damage', 0, MOST_BOXES, 'Boxes marked')),
-  stuns: inPlay(whole('Stuns', 0, MOST_BOXES, 'At creature scale only')),
+  damage: inPlay(whole('Damage', 0, MAX_BOXES, 'Boxes marked')),
+  stuns: inPlay(whole('Stuns', 0, MAX_BOXES, 'At creature scale only')),
   armour: whole('Armour', 0, 500),
 };
 
 const standing = {
-  modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
+  modifiers: z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' }),
   turn: turnSchema.meta({ title: 'This turn', inPlay: true }),
 };
 
@@ -102,7 +102,7 @@ const vehicleSchema = z.strictObject({
   ...identity,
   toughness: measure('Toughness', 0.1, 10, 'Soak is Size times this'),
   scale: choice('Scale', ['by size', 'vehicle', 'creature'], { 'by size': 'Vehicle from Size 5' }),
-  boxes: z.int().min(1).max(MOST_BOXES).nullable().meta({ title: 'Boxes', description: 'Empty for Size² / 20' }),
+  boxes: z.int().min(1).max(MAX_BOXES).nullable().meta({ title: 'Boxes', description: 'Empty for Size² / 20' }),
   length: measure('Length', 0.5, 60, 'In metres'),
   width: measure('Width', 0.3, 30, 'In metres'),
   speed: whole('Speed', 0, FASTEST, 'In km/h'),
@@ -135,8 +135,8 @@ const figureSchema = z.strictObject({
 });
 
 export type Vehicle = z.infer<typeof vehicleSchema>;
-export type Figure = z.infer<typeof figureSchema>;
-export type Sheet = Vehicle | Figure;
+export type Pedestrian = z.infer<typeof figureSchema>;
+export type Sheet = Vehicle | Pedestrian;
 export type Weapon = z.infer<typeof weaponSchema>;
 export type Gun = z.infer<typeof gunSchema>;
 export type System = z.infer<typeof systemSchema>;

@@ -2,10 +2,10 @@ import type { Template } from '../../engine/contract/ruleset';
 import type { Art } from '../../world/unit';
 import { HUMAN_SOAK } from './public-sheet';
 import {
-  type Figure,
   freshTurn,
   GUNNER,
   type Gun,
+  type Pedestrian,
   RIFLE,
   type Sheet,
   type System,
@@ -71,7 +71,7 @@ function vehicle(
   };
 }
 
-function figure(model: string, weapons: Weapon[], changes: Partial<Figure> = {}): Figure {
+function figure(model: string, weapons: Weapon[], changes: Partial<Pedestrian> = {}): Pedestrian {
   const person = { size: 5, soak: HUMAN_SOAK, armour: 2, move: 12, dexterity: 3, agility: 3, guns: 4, moving: false };
   return { kind: 'figure', model, ...NEW, ...person, weapons, ...changes };
 }

@@ -1,6 +1,6 @@
 import { moveAlong, revealStruck, trace } from '../../engine/contract/travel';
 import { stridesFrom } from '../../engine/space/move';
-import { PLAIN_FOOTING } from '../../engine/space/move-input';
+import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
 import type { MoveChoice } from '../../engine/store/choice';
 import { nameOf } from '../../engine/store/log';
 import { distanceOf, type Step } from '../../movement/step';
@@ -49,7 +49,7 @@ export function corner(play: TrackPlay, { unit: id, steps }: Journey): void {
 export function travel(play: TrackPlay, { unit: id, steps }: Journey): void {
   const unit = play.unit<Sheet>(id);
   if (isOut(unit) || !unit.present) return;
-  const { driven, halt } = trace(play, unit, steps, PLAIN_FOOTING);
+  const { driven, halt } = trace(play, unit, steps, PLAIN_PASSABILITY);
   moveAlong(play, id, driven);
   if (halt?.why === 'terrain' && unit.sheet.kind === 'vehicle') meetCliff(play, id, steps.slice(driven.length));
   if (halt?.why !== 'contact') return;

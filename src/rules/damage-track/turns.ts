@@ -7,7 +7,7 @@ import { modifierTerms } from '../kit/modifiers';
 import { rollForInitiative } from '../kit/rolls';
 import { ownerOf, personAt, postsOf } from './crew';
 import { BARE } from './d20';
-import { bodyOf, canAct, hasLost, isOut, looksOf } from './public-sheet';
+import { bodyOf, canAct, hasLost, isOut, publicSheetOf } from './public-sheet';
 import { freshTurn, type Sheet } from './sheet';
 import type { TrackPlay } from './task';
 
@@ -58,7 +58,7 @@ function tidy(play: TrackPlay, id: string): Unit<Sheet> {
 function hover(play: TrackPlay, unit: Unit<Sheet>): void {
   const { sheet, pose } = unit;
   const lifts = sheet.kind === 'vehicle' && sheet.contragravity;
-  const failed = lifts && (isOut(unit) || (looksOf(unit).stranded && hasLost(sheet, 'engine', 'fuel', 'wheels')));
+  const failed = lifts && (isOut(unit) || (publicSheetOf(unit).stranded && hasLost(sheet, 'engine', 'fuel', 'wheels')));
   const altitude = lifts && !failed ? 1 : 0;
   if (altitude === pose.altitude || !putAtRest(play, { ...unit, pose: { ...pose, altitude } })) return;
   if (failed) play.log({ says: [nameOf(unit), ' sinks to the ground'] });

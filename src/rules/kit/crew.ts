@@ -1,5 +1,5 @@
 import { Gone } from '../../engine/contract/play';
-import type { Owned, Place } from '../../engine/store/seat';
+import type { CrewSlot, Owned } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
 
 /** A sheet that lists its people, so that they can be shared among players. */
@@ -19,7 +19,7 @@ function placeIds({ id, sheet: { crew } }: Unit<Sheet>): string[] {
   });
 }
 
-export function placesOf(unit: Unit<Sheet>): Place[] {
+export function crewSlotsOf(unit: Unit<Sheet>): CrewSlot[] {
   const { kind, crew } = unit.sheet;
   return placeIds(unit).map((id, member) => ({
     id,

@@ -12,7 +12,7 @@ interface Form {
 }
 
 /** The GM's two offers on any unit, under any rules. `room` is how many more modifiers its sheet can hold. */
-export function callOffers(test: Form, modifier: Form, room: number): Offer[] {
+export function commonGmActions(test: Form, modifier: Form, room: number): Offer[] {
   const common = { note: '', slot: 'gm' } as const;
   return [
     { id: 'call-test', label: 'Call for a test', icon: 'dice', ...common, input: { kind: 'form', ...test } },

@@ -9,7 +9,7 @@ import type { Unit } from '../../world/unit';
 
 // Labelled numbers on a sheet, for rules that add up their modifiers: a talent that stands, or a GM's ruling for one roll.
 
-export const MOST_MODIFIERS = 20;
+export const MAX_MODIFIERS = 20;
 
 export interface Modifier<Roll extends string = string> {
   label: string;

@@ -1,6 +1,6 @@
 import { type Outlook, outlookOf } from '../../chase/outlook';
 import { terrainOf, unsteered } from '../../chase/passability';
-import type { Footing, MoveInput } from '../../engine/space/move-input';
+import type { MoveInput, Passability } from '../../engine/space/move-input';
 import { hasLeaps } from '../../engine/space/relief';
 import type { Reader } from '../../engine/store/state';
 import { memo } from '../../geometry/memo';
@@ -46,7 +46,7 @@ function advanceAutomaton(start: Helm): Automaton {
 }
 
 /** Allies make way, and are passed through. A neutral is in the way like anything else. */
-export function footingOf(view: Reader, unit: Unit<Manned>): Footing {
+export function passabilityOf(view: Reader, unit: Unit<Manned>): Passability {
   const allies = view.all('unit').filter((other) => other.id !== unit.id && other.present && areFriends(unit, other));
   return { through: allies.map(({ id }) => id), terrain: terrainOf(view, unit.sheet.vehicle ? 'driving' : 'walking') };
 }
@@ -77,7 +77,7 @@ function gaitsOf(view: Reader, sheet: Manned): Gait[] {
 export function advanceInput(view: Reader, unit: Unit<Manned>, rams: boolean): MoveInput {
   const gaits = gaitsOf(view, unit.sheet).filter(({ risky }) => !(rams && risky));
   const pending = unit.sheet.turn.advance !== null;
-  return { kind: 'move', gaits, rams, passing: [], footing: footingOf(view, unit), pending, oftenLast: true };
+  return { kind: 'move', gaits, rams, passing: [], passability: passabilityOf(view, unit), pending, oftenLast: true };
 }
 
 export function mandatorySteps(view: Reader, unit: Unit<Mounted>, hexes: number): Step[] {
@@ -86,7 +86,7 @@ export function mandatorySteps(view: Reader, unit: Unit<Mounted>, hexes: number)
 
 /** What the mandatory move comes to from where a unit is. Looking a whole Activation `ahead`, moving enemies are ignored. */
 export function mandatoryOutlook(view: Reader, unit: Unit<Mounted>, ahead: boolean): Outlook {
-  const { through, terrain } = footingOf(view, unit);
+  const { through, terrain } = passabilityOf(view, unit);
   const moving = ahead ? view.all('unit').flatMap((other) => (speedOf(other) > 0 ? other.id : [])) : [];
   const steps = mandatorySteps(view, unit, unit.sheet.vehicle.speed * HEXES_A_BAND);
   return outlookOf(view, unit, steps, { through: [...through, ...moving], terrain });

@@ -11,7 +11,7 @@ import type { Unit } from '../../world/unit';
 import { checkOf, rollCheck } from './check';
 import { braceTerm, harmRider, harmVehicle, PERSONAL_A_HULL_POINT, totalOf } from './damage';
 import type { Check, Influence } from './pool';
-import { looksOf } from './public-sheet';
+import { publicSheetOf } from './public-sheet';
 import { type Manned, RANGES, type Sheet, type Weapon } from './sheet';
 import { HEXES_A_BAND, houseOf, type RoadPlay } from './task';
 
@@ -53,7 +53,7 @@ export function arcOf({ pose }: Unit, arm: Pick<Arm, 'class' | 'range'>): Arc {
 }
 
 export function partsOf(target: Unit): Part[] {
-  const { vehicle, rider } = looksOf(target);
+  const { vehicle, rider } = publicSheetOf(target);
   const exposed = rider && rider.condition !== 'Down' && (!vehicle || vehicle.open);
   return [
     ...(vehicle && vehicle.condition !== 'Destroyed' ? (['vehicle'] as const) : []),
@@ -82,7 +82,7 @@ export function attackCheck(view: Reader, shooter: Unit<Manned>, arm: Arm, targe
   if (sight === 'blocked') return refuse('Out of sight');
 
   const { sheet } = shooter;
-  const { vehicle, evading } = looksOf(target);
+  const { vehicle, evading } = publicSheetOf(target);
   const size = part === 'vehicle' && vehicle ? vehicle.silhouette : RIDER_SILHOUETTE;
   const gap = size - (arm.class === 'fixed' ? (sheet.vehicle?.silhouette ?? RIDER_SILHOUETTE) : RIDER_SILHOUETTE);
   const influences: Influence[] = [

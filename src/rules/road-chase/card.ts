@@ -3,7 +3,7 @@ import type { Reader } from '../../engine/store/state';
 import { plural, signed } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
 import { tagged } from '../kit/tags';
-import { handlingOf, knownSheet, looksOf, type Outward } from './public-sheet';
+import { handlingOf, knownSheet, type PublicSheet, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { HEXES_A_BAND } from './task';
 
@@ -17,7 +17,7 @@ const FAULT_TAGS: Record<keyof Vehicle['faults'], string> = {
 };
 
 export function card(view: Reader, unit: Unit): UnitCard {
-  const looks = looksOf(unit);
+  const looks = publicSheetOf(unit);
   const { vehicle, rider } = looks;
   const sheet = knownSheet(unit);
   const wrecked = rider ? rider.condition === 'Down' : vehicle?.condition === 'Destroyed';
@@ -37,7 +37,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
     crew: [],
     tags: tagsOf(looks, sheet),
     armour: null,
-    figures: figuresOf(looks, sheet),
+    stats: figuresOf(looks, sheet),
     tracks: sheet ? tracksOf(sheet) : [{ label: 'Condition', left: null, note: condition }],
     gauge: sheet?.vehicle && rider ? gaugeOf(view, sheet.vehicle) : null,
     actions: {
@@ -48,13 +48,13 @@ export function card(view: Reader, unit: Unit): UnitCard {
   };
 }
 
-function conditionOf({ vehicle, rider }: Outward): string {
+function conditionOf({ vehicle, rider }: PublicSheet): string {
   if (!vehicle || rider?.condition === 'Down') return rider?.condition ?? '';
   return rider?.condition === 'Wounded' ? `${vehicle.condition}, rider wounded` : vehicle.condition;
 }
 
-function figuresOf({ vehicle }: Outward, sheet: Sheet | null): UnitCard['figures'] {
-  const figures = {
+function figuresOf({ vehicle }: PublicSheet, sheet: Sheet | null): UnitCard['stats'] {
+  const stats = {
     Silhouette: vehicle?.silhouette,
     Handling: sheet?.vehicle && signed(handlingOf(sheet.vehicle)),
     Armour: vehicle?.armour,
@@ -62,7 +62,7 @@ function figuresOf({ vehicle }: Outward, sheet: Sheet | null): UnitCard['figures
     Agility: sheet?.rider?.agility,
     Soak: sheet?.rider?.soak,
   };
-  return Object.entries(figures).flatMap(([label, value]) =>
+  return Object.entries(stats).flatMap(([label, value]) =>
     value === undefined || value === null ? [] : { label, value: String(value) },
   );
 }
@@ -100,7 +100,7 @@ function gaugeOf(view: Reader, { speed, topSpeed }: Vehicle): Gauge {
   return { bands, current: `speed ${speed}`, distance: speed * HEXES_A_BAND };
 }
 
-function tagsOf({ vehicle, braced, evading }: Outward, sheet: Sheet | null): UnitCard['tags'] {
+function tagsOf({ vehicle, braced, evading }: PublicSheet, sheet: Sheet | null): UnitCard['tags'] {
   const known = sheet?.vehicle;
   const harms = [
     vehicle?.condition === 'Disabled' && 'Disabled',

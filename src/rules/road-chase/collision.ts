@@ -10,7 +10,7 @@ import { dangerousDriving, rollCheck } from './check';
 import { type Cost, describeCost, pay, whyNotPay } from './cost';
 import { harmRider } from './damage';
 import { type Check, poolOf } from './pool';
-import { canAct, looksOf } from './public-sheet';
+import { canAct, publicSheetOf } from './public-sheet';
 import type { Manned, Mounted, Sheet } from './sheet';
 import { HEXES_A_BAND, houseOf, type RoadPlay, type Task } from './task';
 import { CRASH, facingWorth } from './worth';
@@ -48,7 +48,7 @@ export function collide(play: RoadPlay, id: string, target: string | null, into:
 
   play.queue({ kind: 'ride-out', unit: id, speed });
   const struck = target === null ? undefined : play.get('unit', target);
-  if (struck && looksOf(struck).vehicle) play.queue(criticalFor(struck.id, speed));
+  if (struck && publicSheetOf(struck).vehicle) play.queue(criticalFor(struck.id, speed));
   // Ruling: someone on foot takes a point for each hex of the vehicle's mandatory move.
   else if (struck)
     harmRider(play, struck.id, [{ label: 'speed', value: speed * HEXES_A_BAND }], [nameOf(struck), ' is run over']);

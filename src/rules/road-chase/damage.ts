@@ -2,7 +2,7 @@ import { sum } from '../../engine/store/dice';
 import { nameOf, type Phrase, type Term } from '../../engine/store/log';
 import { showsNumbers } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
-import { armourOf, isDisabled, isDown, looksOf } from './public-sheet';
+import { armourOf, isDisabled, isDown, publicSheetOf } from './public-sheet';
 import type { Manned, Rider, Sheet, Vehicle } from './sheet';
 import type { RoadPlay } from './task';
 
@@ -91,7 +91,7 @@ export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phr
 /** Gives the damage that got past the rider's soak. */
 export function harmRider(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): number {
   const unit = play.unit<Manned>(id);
-  if (!looksOf(unit).rider) return 0;
+  if (!publicSheetOf(unit).rider) return 0;
   const damage = logHarm(play, unit, [...terms, less('soak', unit.sheet.rider.soak)], says, 'wound', gmOnly);
   changeRider(play, id, (rider) => {
     rider.wounds += damage;

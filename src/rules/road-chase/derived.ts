@@ -1,11 +1,11 @@
-import type { Figure } from '../../engine/contract/card';
+import type { Stat } from '../../engine/contract/card';
 import { capitalised, plural } from '../../engine/store/words';
 import { checkOf } from './check';
 import { poolOf } from './pool';
 import type { Sheet } from './sheet';
 import { HEXES_A_BAND } from './task';
 
-export function derive(sheet: Sheet): Figure[] {
+export function derive(sheet: Sheet): Stat[] {
   const { vehicle, rider } = sheet;
   const pools = (['driving', 'ranged', 'gunnery', 'survival'] as const).flatMap((skill) => {
     if (!rider) return [];

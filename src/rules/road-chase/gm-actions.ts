@@ -4,8 +4,8 @@ import type { Offer } from '../../engine/contract/offer';
 import { nameOf } from '../../engine/store/log';
 import { showsNumbers } from '../../engine/store/seat';
 import { capitalised } from '../../engine/store/words';
-import { callOffers, IN_SECRET, REASON } from '../kit/gm-actions';
-import { MOST_MODIFIERS } from '../kit/modifiers';
+import { commonGmActions, IN_SECRET, REASON } from '../kit/gm-actions';
+import { MAX_MODIFIERS } from '../kit/modifiers';
 import { checkOf, drivingCheck, rollCheck } from './check';
 import type { Influence } from './pool';
 import { type Manned, modifierSchema, SKILLS } from './sheet';
@@ -25,13 +25,13 @@ const callSchema = z.strictObject({
   secret: IN_SECRET,
 });
 
-export function gmOffers({ modifiers }: Manned): Offer[] {
+export function gmActions({ modifiers }: Manned): Offer[] {
   const call = { skill: 'driving', difficulty: 2, harder: 0, boost: 0, setback: 0, label: '', secret: false };
   const modifier = { label: 'GM’s ruling', adds: 'setback', count: 1, check: 'any check', once: true };
-  return callOffers(
+  return commonGmActions(
     { schema: callSchema, initial: call },
     { schema: modifierSchema, initial: modifier },
-    MOST_MODIFIERS - modifiers.length,
+    MAX_MODIFIERS - modifiers.length,
   );
 }
 

@@ -4,7 +4,7 @@ import { derive } from './derived';
 import { offers } from './offers';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
-import { canAct, footprint, outwardOf } from './public-sheet';
+import { canAct, footprint, toPublicSheet } from './public-sheet';
 import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import type { Task } from './task';
@@ -26,7 +26,7 @@ export const roadChase: Ruleset<Task> = {
   roads: { isStranded },
   cellName: () => 'hexes',
   footprint,
-  publicSheet: outwardOf,
+  publicSheet: toPublicSheet,
   canAct,
   bestBlows,
   card,

@@ -2,9 +2,9 @@ import { putAtRest } from '../../engine/space/resting';
 import { isInPlay, spanBetween } from '../../engine/space/units';
 import { nameOf } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
-import { MOST_NOTE_LETTERS, type Unit } from '../../world/unit';
+import { MAX_NOTE_LETTERS, type Unit } from '../../world/unit';
 import { boarderOf, freeId, withBoarder } from '../kit/boarding';
-import { footprint, looksOf } from './public-sheet';
+import { footprint, publicSheetOf } from './public-sheet';
 import { FRESH_TURN, type Manned, type Mounted, type Sheet } from './sheet';
 import type { RoadPlay } from './task';
 
@@ -16,7 +16,7 @@ const VEHICLE = 'vehicle';
 
 /** While a vehicle is ridden, its notes are shown after its rider's. */
 const joinNotes = (rider: string, vehicle: string): string =>
-  [rider, vehicle].filter(Boolean).join('\n').slice(0, MOST_NOTE_LETTERS);
+  [rider, vehicle].filter(Boolean).join('\n').slice(0, MAX_NOTE_LETTERS);
 
 export function dismount(play: RoadPlay, id: string, how: string): void {
   const { boarders: _, order, ...unit } = play.unit<Mounted>(id);
@@ -52,11 +52,12 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
 /** An empty vehicle in the next hex: for choice one that goes, and then the one that the rider got off. */
 export function mountBeside(view: Reader, rider: Unit): Unit | undefined {
   const rank = (unit: Unit): number =>
-    2 * Number(looksOf(unit).vehicle?.condition === 'Disabled') + Number(!unit.id.startsWith(`${rider.id} parked`));
+    2 * Number(publicSheetOf(unit).vehicle?.condition === 'Disabled') +
+    Number(!unit.id.startsWith(`${rider.id} parked`));
   return view
     .all('unit')
     .filter((unit) => {
-      const { vehicle, rider: aboard } = looksOf(unit);
+      const { vehicle, rider: aboard } = publicSheetOf(unit);
       const empty = isInPlay(unit) && !aboard && vehicle?.condition !== 'Destroyed';
       return empty && spanBetween(view, unit, rider) <= 1;
     })

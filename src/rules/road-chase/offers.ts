@@ -8,11 +8,11 @@ import { advanceInput, hexesLeft, mandatoryOutlook } from './advance';
 import { attackOffer } from './attack-offer';
 import { repairCheck } from './check';
 import { ACTION, type Cost, MANOEUVRE } from './cost';
-import { gmOffers } from './gm-actions';
+import { gmActions } from './gm-actions';
 import { mountBeside } from './mounting';
 import { givesUpMove, NONE, owesMove, type Plain, priced, pricedInAFight } from './offering';
 import { poolOf } from './pool';
-import { isDisabled, knownSheet, looksOf, speedOf } from './public-sheet';
+import { isDisabled, knownSheet, publicSheetOf, speedOf } from './public-sheet';
 import type { Manned, Mounted } from './sheet';
 import { splitOffers } from './split';
 import { HEXES_A_BAND, houseOf } from './task';
@@ -38,7 +38,7 @@ export function offers(view: Reader, seen: Unit): Offer[] {
     mounted ? dismount(view, mounted) : mount(view, unit),
     ...(active ? [endActivation(view, unit)] : []),
     ...(mounted && !view.fight.on && !isDisabled(mounted.sheet.vehicle) ? startingSpeeds(mounted.sheet) : []),
-    ...gmOffers(unit.sheet),
+    ...gmActions(unit.sheet),
   ];
 }
 
@@ -153,7 +153,7 @@ function mount(view: Reader, unit: Unit<Manned>): Offer {
       id: 'mount',
       label: 'Mount',
       icon: 'mount',
-      worth: looksOf(mountBeside(view, unit) ?? unit).vehicle?.condition === 'Disabled' ? 0 : 0.5,
+      worth: publicSheetOf(mountBeside(view, unit) ?? unit).vehicle?.condition === 'Disabled' ? 0 : 0.5,
     },
     !mountBeside(view, unit) && 'No vehicle near',
   );

@@ -11,7 +11,7 @@ import { capitalised, percent, plural } from '../../engine/store/words';
 import type { Modifier, Skill } from './sheet';
 
 /** Keeps a pool within what one answer can hold, however many modifiers are piled on. */
-const MOST_OF_A_KIND = 8;
+const MAX_OF_A_KIND = 8;
 
 /** Something that adds dice or upgrades to a check, and why. */
 export interface Influence {
@@ -62,7 +62,7 @@ export function poolOf({ skill, basis, rank, influences }: Check): PoolView {
   const [difficulty, challenge] = upgraded(Math.max(0, total('difficulty')), 0, total('harder'));
   const counts = { proficiency, ability, boost: total('boost'), challenge, difficulty, setback: total('setback') };
   const dice = Object.entries(counts).flatMap(([die, count]) =>
-    Array.from({ length: Math.min(MOST_OF_A_KIND, count) }, () => die as SymbolDie),
+    Array.from({ length: Math.min(MAX_OF_A_KIND, count) }, () => die as SymbolDie),
   );
   const reasons = influences.filter(({ count }) => count !== 0).map(explain);
   return {

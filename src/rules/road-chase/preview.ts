@@ -11,12 +11,12 @@ import { poseOf } from '../../geometry/pose';
 import { contactsAlong } from '../../movement/contact';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import { featOf, footingOf, mandatoryOutlook } from './advance';
+import { featOf, mandatoryOutlook, passabilityOf } from './advance';
 import { dangerousDriving } from './check';
 import { collisionBonus, rideOutCheck } from './collision';
 import { describeCost } from './cost';
 import { poolOf } from './pool';
-import { looksOf, speedOf } from './public-sheet';
+import { publicSheetOf, speedOf } from './public-sheet';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
 import { CRASH, strainCost, trafficCost } from './worth';
@@ -29,7 +29,7 @@ const FEATS = {
 export function previewMove(view: Reader, unit: Unit<Manned>, _: Offer, { steps }: MoveChoice): MovePreview {
   const { sheet } = unit;
   const strides = stridesFrom(view.scene, unit, steps);
-  const [contact] = contactsAlong(surroundingsOf(view, unit, footingOf(view, unit).through), strides);
+  const [contact] = contactsAlong(surroundingsOf(view, unit, passabilityOf(view, unit).through), strides);
   const end = strides.slice(0, contact?.index).at(-1)?.to;
   const moved = end ? { ...unit, pose: poseOf(gridOf(view.scene), end, unit.pose.altitude) } : unit;
   const warnings = wouldBeLeft(view, moved, speedOf(unit) > 0) ? [LEFT_BEHIND_HERE] : [];
@@ -73,7 +73,7 @@ function previewCollision(view: Reader, obstacle: string, sheet: Mounted): Omit<
   const { speed } = sheet.vehicle;
   const bonus = collisionBonus(speed);
   const struck = view.get('unit', obstacle);
-  const hitsVehicle = struck && looksOf(struck).vehicle;
+  const hitsVehicle = struck && publicSheetOf(struck).vehicle;
   const check = rideOutCheck(view, sheet, speed);
   const harms = [
     `A critical for ${hitsVehicle ? 'each' : 'this'} vehicle${bonus > 0 ? `, at ${signed(bonus)}` : ''}`,

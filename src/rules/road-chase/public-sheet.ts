@@ -3,8 +3,8 @@ import type { Unit } from '../../world/unit';
 import type { Rider, Sheet, Vehicle } from './sheet';
 
 /** What anyone can tell by looking. */
-export interface Outward {
-  kind: 'outward';
+export interface PublicSheet {
+  kind: 'public';
   vehicle: {
     model: string;
     speed: number;
@@ -31,7 +31,7 @@ export const isDisabled = (vehicle: Vehicle): boolean =>
 export const isDown = (rider: Rider): boolean =>
   rider.wounds > rider.woundThreshold || rider.strain > rider.strainThreshold;
 
-function vehicleLooks(vehicle: Vehicle): Outward['vehicle'] {
+function publicVehicle(vehicle: Vehicle): PublicSheet['vehicle'] {
   const { model, speed, silhouette, open, faults, destroyed } = vehicle;
   const marked = vehicle.trauma > 0 || vehicle.criticals > 0 ? 'Damaged' : 'Undamaged';
   const condition = destroyed ? 'Destroyed' : isDisabled(vehicle) ? 'Disabled' : marked;
@@ -39,12 +39,12 @@ function vehicleLooks(vehicle: Vehicle): Outward['vehicle'] {
   return { model, speed, silhouette, armour: armourOf(vehicle), defence, open, condition, onFire: faults.fire };
 }
 
-export function outwardOf(sheet: Sheet | Outward): Outward {
-  if (sheet.kind === 'outward') return sheet;
+export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
+  if (sheet.kind === 'public') return sheet;
   const { vehicle, rider, turn } = sheet;
   return {
-    kind: 'outward',
-    vehicle: vehicle && vehicleLooks(vehicle),
+    kind: 'public',
+    vehicle: vehicle && publicVehicle(vehicle),
     rider: rider && {
       condition: isDown(rider) ? 'Down' : rider.wounds > 0 ? 'Wounded' : 'Unhurt',
       roadside: rider.roadside,
@@ -55,18 +55,18 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
   };
 }
 
-export const looksOf = (unit: Unit): Outward => outwardOf(unit.sheet as Sheet | Outward);
+export const publicSheetOf = (unit: Unit): PublicSheet => toPublicSheet(unit.sheet as Sheet | PublicSheet);
 
 export const knownSheet = sheetIfKnown<Sheet>;
 
-export const speedOf = (unit: Unit): number => looksOf(unit).vehicle?.speed ?? 0;
+export const speedOf = (unit: Unit): number => publicSheetOf(unit).vehicle?.speed ?? 0;
 
 export function canAct(unit: Unit): boolean {
-  const { rider } = looksOf(unit);
+  const { rider } = publicSheetOf(unit);
   return rider !== null && rider.condition !== 'Down';
 }
 
-export const isRoadside = (unit: Unit): boolean => looksOf(unit).rider?.roadside ?? false;
+export const isRoadside = (unit: Unit): boolean => publicSheetOf(unit).rider?.roadside ?? false;
 
 /** Everything fills one hex, and can turn in it with a neighbour on every side. */
 export const footprint = ({ vehicle }: Sheet): Unit['footprint'] => ({

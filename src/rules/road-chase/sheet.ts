@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { choice, flag, text, whole } from '../../engine/contract/fields';
-import { MOST_MODIFIERS } from '../kit/modifiers';
+import { MAX_MODIFIERS } from '../kit/modifiers';
 
 export const RANGES = ['engaged', 'short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['driving', 'ranged', 'melee', 'gunnery', 'survival', 'mechanics', 'cool', 'vigilance'] as const;
@@ -138,7 +138,7 @@ export const sheetSchema = z
     kind: z.literal('known'),
     vehicle: vehicleSchema.nullable().meta({ title: 'Vehicle' }),
     rider: riderSchema.nullable().meta({ title: 'Rider' }),
-    modifiers: z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' }),
+    modifiers: z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' }),
     turn: turnSchema.meta({ title: 'This Activation', inPlay: true }),
   })
   .refine(({ vehicle, rider }) => vehicle ?? rider, { path: ['rider'], error: 'a unit needs a rider or a vehicle' });

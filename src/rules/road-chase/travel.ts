@@ -8,7 +8,7 @@ import { distanceOf, leapOf, type Step } from '../../movement/step';
 import { inHexes } from '../../road-tiles/lattice';
 import type { Unit } from '../../world/unit';
 import { logMove } from '../kit/move-log';
-import { featOf, footingOf, hexesLeft, mandatorySteps } from './advance';
+import { featOf, hexesLeft, mandatorySteps, passabilityOf } from './advance';
 import { roadsideArm } from './attack';
 import { dangerousDriving, rollCheck } from './check';
 import { collisionBonus } from './collision';
@@ -76,19 +76,19 @@ function shotsAlong(view: Reader, unit: Unit<Manned>, { driven }: Trace): Passin
 
 /** A run as far as `strides`, or the first hex after that where it can stand: not in the air, and not on an ally. */
 function cutShort(view: Reader, unit: Unit<Manned>, steps: Step[], strides: number): Trace & Pick<Leg, 'rest'> {
-  const footing = footingOf(view, unit);
+  const passability = passabilityOf(view, unit);
   for (let count = Math.max(1, strides); count < steps.length; count++) {
-    const run = trace(view, unit, steps.slice(0, count), footing);
+    const run = trace(view, unit, steps.slice(0, count), passability);
     const leap = leapOf(steps[count - 1] as Step);
     if (run.driven.length === count && leap !== 'ramp' && leap !== 'air') return { ...run, rest: steps.slice(count) };
   }
-  return { ...trace(view, unit, steps, footing), rest: [] };
+  return { ...trace(view, unit, steps, passability), rest: [] };
 }
 
 /** Makes the checks that the next leg calls for, and moves as far as they allow. A `chosen` check spends the action. */
 function drive(play: RoadPlay, unit: Unit<Manned>, steps: Step[], chosen: boolean): Leg {
-  const footing = footingOf(play, unit);
-  const shots = shotsAlong(play, unit, trace(play, unit, steps, footing));
+  const passability = passabilityOf(play, unit);
+  const shots = shotsAlong(play, unit, trace(play, unit, steps, passability));
   let run = cutShort(play, unit, steps, shots[0]?.index ?? steps.length);
   let [failedJumps, skidded] = [0, false];
   for (const [index, { step }] of run.driven.entries()) {
@@ -106,7 +106,7 @@ function drive(play: RoadPlay, unit: Unit<Manned>, steps: Step[], chosen: boolea
       continue;
     }
     const shortened: Step[] = [...steps.slice(0, index), { kind: 'turn', by: Math.sign(step.by) }];
-    run = { ...trace(play, unit, shortened, footing), rest: [] };
+    run = { ...trace(play, unit, shortened, passability), rest: [] };
     skidded = index < steps.length - 1;
     play.log({ says: [nameOf(unit), ' turns only 60°'] });
     break;
@@ -142,6 +142,6 @@ function afterwards(
   if (!halt || !sheet.vehicle) return tasks;
   const { pose } = play.unit(id);
   play.show({ kind: 'impact', unit: id, at: toward(pose, pose.heading, 0.7) });
-  const into = outlookOf(play, unit, steps, footingOf(play, unit)).crash ?? '';
+  const into = outlookOf(play, unit, steps, passabilityOf(play, unit)).crash ?? '';
   return [...tasks, { kind: 'collide', unit: id, target, into }];
 }

@@ -4,10 +4,10 @@ import { posesOf } from '../../engine/space/move';
 import { spanBetween } from '../../engine/space/units';
 import type { Reader } from '../../engine/store/state';
 import { areFriends, type Unit } from '../../world/unit';
-import { footingOf, mandatoryOutlook, mandatorySteps } from './advance';
+import { mandatoryOutlook, mandatorySteps, passabilityOf } from './advance';
 import { type Arm, armsOf, type Part, partsOf } from './attack';
 import { PERSONAL_A_HULL_POINT } from './damage';
-import { isDisabled, looksOf } from './public-sheet';
+import { isDisabled, publicSheetOf } from './public-sheet';
 import type { Manned, Mounted } from './sheet';
 import { HEXES_A_BAND } from './task';
 
@@ -20,7 +20,7 @@ const FASTER = 0.45;
 
 /** `chance` is in percent. */
 export function attackWorth({ vehicle: own }: Manned, arm: Arm, target: Unit, part: Part, chance: number): number {
-  const { vehicle, rider } = looksOf(target);
+  const { vehicle, rider } = publicSheetOf(target);
   const heavy = arm.class === 'fixed' && own?.scale === 'vehicle';
   const damage = (arm.damage + GUESSED.successes) * (heavy ? PERSONAL_A_HULL_POINT : 1);
   const share =
@@ -42,10 +42,13 @@ export function bestBlows(_: Reader, { sheet }: Unit<Manned>, enemy: Unit): Blow
  * The whole table is sent this, so only the units that everyone can see are in the way.
  */
 export function facingWorth(view: Reader, unit: Unit<Mounted>): number {
-  const footing = footingOf(view, unit);
+  const passability = passabilityOf(view, unit);
   const unseen = view.all('unit').flatMap(({ id, hidden, fogged }) => (hidden || fogged ? id : []));
   const run = mandatorySteps(view, unit, HEXES_A_BAND);
-  const { steps, crashes } = outlookOf(view, unit, run, { ...footing, through: [...footing.through, ...unseen] });
+  const { steps, crashes } = outlookOf(view, unit, run, {
+    ...passability,
+    through: [...passability.through, ...unseen],
+  });
   const end = posesOf(view.scene, unit, steps).at(-1) ?? unit.pose;
   const progress = view.scene.route ? end.x - unit.pose.x : 0;
   return (steps.length + progress) / 100 - (crashes ? CRASH / 10 : 0);

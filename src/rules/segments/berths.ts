@@ -1,7 +1,7 @@
 import type { Unit } from '../../world/unit';
 import { personAt } from '../kit/crew';
 import { spreadRuin } from './damage';
-import { MOST_ABOARD, type Vehicle } from './sheet';
+import { MAX_ABOARD, type Vehicle } from './sheet';
 import { berthsOf, crewLimitOf, designOf } from './sheet/design';
 import { breachesIn } from './sheet/legality';
 import { isDown, type Person } from './sheet/person';
@@ -50,7 +50,7 @@ export function withAboard(
     const berths = berthsOf(sheet);
     // Nobody is pushed out of a berth by one who comes before them in the list.
     const kept = sheet.crew.every(({ berth }, i) => berth === undefined || berths[i] === sheet.equipment[berth]);
-    const fits = kept && sheet.crew.length <= MOST_ABOARD && breachesIn(sheet).length === 0;
+    const fits = kept && sheet.crew.length <= MAX_ABOARD && breachesIn(sheet).length === 0;
     if (fits && !berths[member]?.destroyed && !isDown(personAt(sheet, member))) return { sheet, displaced };
   }
   return undefined;

@@ -9,8 +9,8 @@ import { openPosts, withAboard, withBerthsHeld, withPostTaken } from './berths';
 import { pay, pilotOf, TACTICAL } from './crew';
 import { footprint } from './footprint';
 import { type Plain, priced, whyNotAct } from './offering';
-import { canAct, isAloft, isOut, isWithinReach, knownSheet, looksOf } from './public-sheet';
-import { AT_REST, type Figure, FRESH_TURN, type Sheet, type Vehicle } from './sheet';
+import { canAct, isAloft, isOut, isWithinReach, knownSheet, publicSheetOf } from './public-sheet';
+import { AT_REST, FRESH_TURN, type Pedestrian, type Sheet, type Vehicle } from './sheet';
 import { GUNS } from './sheet/parts';
 import { actionsLeft, isDown, type Person } from './sheet/person';
 import type { SegmentPlay } from './task';
@@ -59,7 +59,13 @@ function putOutside(play: SegmentPlay, vehicle: Unit<Vehicle>, member: number): 
   const { afoot = ORDINARY, berth, ...person } = personAt(withBerthsHeld(vehicle.sheet), member);
   const left = { vehicle: vehicle.id, active: person.active, berth };
   const turn = { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative };
-  const sheet: Figure = { kind: 'figure', ...afoot, crew: [{ ...person, active: true, left }], state: AT_REST, turn };
+  const sheet: Pedestrian = {
+    kind: 'figure',
+    ...afoot,
+    crew: [{ ...person, active: true, left }],
+    state: AT_REST,
+    turn,
+  };
   // A passenger has not had a turn of their own, and takes it later in the round.
   standOutside(play, figureOutOf(play, vehicle, person, sheet, footprint(sheet)), person.active);
 }
@@ -98,7 +104,7 @@ export function takePost(play: SegmentPlay, id: string, subject: string): void {
 }
 
 /** What is inside an enemy's vehicle is not known until it is tried. */
-function whyNotBoard(figure: Unit<Figure>, vehicle: Unit): string | undefined {
+function whyNotBoard(figure: Unit<Pedestrian>, vehicle: Unit): string | undefined {
   const sheet = knownSheet(vehicle);
   if (sheet?.kind !== 'vehicle') return undefined;
   return firstOf(
@@ -108,10 +114,10 @@ function whyNotBoard(figure: Unit<Figure>, vehicle: Unit): string | undefined {
 }
 
 /** A friend's vehicles within reach, and any that has lost its crew. */
-export function boardingOffers(view: Reader, unit: Unit<Figure>): Offer[] {
+export function boardingOffers(view: Reader, unit: Unit<Pedestrian>): Offer[] {
   const { state } = unit.sheet;
   return view.all('unit').flatMap((vehicle) => {
-    const { type, condition } = looksOf(vehicle);
+    const { type, condition } = publicSheetOf(vehicle);
     const open = condition === 'No crew' || (areFriends(vehicle, unit) && !isOut(vehicle));
     if (type === 'figure' || !open || !isInPlay(vehicle) || !isWithinReach(view, unit, vehicle)) return [];
     const look = { id: `get-in ${vehicle.id}`, label: 'Get in', note: vehicle.name, icon: 'mount' } as const;
@@ -122,7 +128,7 @@ export function boardingOffers(view: Reader, unit: Unit<Figure>): Offer[] {
 }
 
 export function getIn(play: SegmentPlay, id: string, vehicleId: string): void {
-  const [figure, vehicle] = [play.unit<Figure>(id), play.unit<Vehicle>(vehicleId)];
+  const [figure, vehicle] = [play.unit<Pedestrian>(id), play.unit<Vehicle>(vehicleId)];
   const refusal = whyNotBoard(figure, vehicle);
   const { kind: _, crew, state: __, turn, ...afoot } = figure.sheet;
   const aboard = withAboard(vehicle, { ...personAt({ crew }, 0), name: figure.name, afoot });

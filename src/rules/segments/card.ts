@@ -1,4 +1,4 @@
-import type { CrewRow, Figure, Tag, Track, UnitCard } from '../../engine/contract/card';
+import type { CrewRow, Stat, Tag, Track, UnitCard } from '../../engine/contract/card';
 import type { Section } from '../../engine/contract/diagram';
 import { sum } from '../../engine/store/dice';
 import type { Reader } from '../../engine/store/state';
@@ -9,14 +9,14 @@ import { modifierTags, tagged } from '../kit/tags';
 import { handsOf, pilotOf } from './crew';
 import { facesOf } from './damage';
 import { isInAtmosphere } from './flight';
-import { isAloft, isOut, knownSheet, looksOf, type Outward } from './public-sheet';
+import { isAloft, isOut, knownSheet, type PublicSheet, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { berthsOf, designOf, hullLeft, moveOf } from './sheet/design';
 import { actionsLeft, actionsOf, CONDITIONS, isDown, type Person, vigourOf } from './sheet/person';
 import { inFigures, isCapital, shortName } from './sheet/types';
 
 export function card(view: Reader, unit: Unit): UnitCard {
-  const looks = looksOf(unit);
+  const looks = publicSheetOf(unit);
   const sheet = knownSheet(unit);
   const vehicle = sheet?.kind === 'vehicle' ? sheet : null;
   const { type } = looks;
@@ -35,7 +35,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
     marks,
     tags: wrecked ? [{ text: condition, tone: 'harm' }] : tagsOf(view, unit, sheet),
     armour: null,
-    figures: figuresOf(looks, sheet),
+    stats: figuresOf(looks, sheet),
     ...(type !== 'figure' && { diagram: { kind: 'sections', sections: sectionsOf(looks, vehicle) } }),
     tracks: [sheet ? trackOf(sheet) : { label: 'Condition', left: null, note: condition }],
     gauge: null,
@@ -51,12 +51,12 @@ export function card(view: Reader, unit: Unit): UnitCard {
   };
 }
 
-function withLosses({ condition, down }: Outward): string {
+function withLosses({ condition, down }: PublicSheet): string {
   if (down === 0) return condition;
   return condition === 'Intact' ? `${down} down` : `${condition}, ${down} down`;
 }
 
-function marksOf({ state, parts }: Outward): UnitCard['marks'] {
+function marksOf({ state, parts }: PublicSheet): UnitCard['marks'] {
   const marks = [
     state.flight === 'flying' && ({ badge: 'aloft', text: state.jet ? 'Jet mode' : 'Flying' } as const),
     state.prone && ({ badge: 'fallen', text: 'Prone' } as const),
@@ -67,7 +67,7 @@ function marksOf({ state, parts }: Outward): UnitCard['marks'] {
   return marks.flatMap((mark) => mark || []);
 }
 
-function figuresOf({ defence, resilience, type }: Outward, sheet: Sheet | null): Figure[] {
+function figuresOf({ defence, resilience, type }: PublicSheet, sheet: Sheet | null): Stat[] {
   return [
     { label: 'Defence', value: signed(defence) },
     { label: 'Resilience', value: `${resilience}` },
@@ -79,7 +79,7 @@ function figuresOf({ defence, resilience, type }: Outward, sheet: Sheet | null):
   ];
 }
 
-function sectionsOf({ segments, parts }: Outward, vehicle: Vehicle | null): Section[] {
+function sectionsOf({ segments, parts }: PublicSheet, vehicle: Vehicle | null): Section[] {
   const left = vehicle && hullLeft(vehicle);
   return segments.map((state, index) => ({
     label: `${index + 1}`,
@@ -130,7 +130,7 @@ function tagsOf(view: Reader, unit: Unit, sheet: Sheet | null): Tag[] {
   const harms = [
     isInAtmosphere(view, unit) && 'Crashes on its turn, unless the house rules say that this is space',
     crashIn > 0 && `Crashes in ${plural(crashIn, 'turn')}`,
-    ...marksOf(looksOf(unit)).map(({ badge, text }) => badge !== 'aloft' && text),
+    ...marksOf(publicSheetOf(unit)).map(({ badge, text }) => badge !== 'aloft' && text),
   ];
   const helps = [
     sheet?.state.holding && 'Grappling',

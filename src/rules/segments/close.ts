@@ -1,6 +1,6 @@
-import { firstOf, type Means, type Offer, splitId, type Target } from '../../engine/contract/offer';
+import { type AttackMode, firstOf, type Offer, splitId, type Target } from '../../engine/contract/offer';
 import { moveAlong, revealStruck, trace } from '../../engine/contract/travel';
-import { PLAIN_FOOTING } from '../../engine/space/move-input';
+import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
 import { nameOf } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
 import { capitalised, percent } from '../../engine/store/words';
@@ -12,7 +12,7 @@ import { type Hand, pay, pilotOf, TACTICAL, whyNotPay } from './crew';
 import { useUp } from './equipment';
 import { priced, targetOffer, whyNotAct } from './offering';
 import { chanceAgainst, diceIn, poolOf, type Rolled, rollTest, USUAL_DICE } from './pool';
-import { enemiesOf, isOut, isWithinReach, knownSheet, looksOf } from './public-sheet';
+import { enemiesOf, isOut, isWithinReach, knownSheet, publicSheetOf } from './public-sheet';
 import type { Sheet, Status } from './sheet';
 import { working } from './sheet/design';
 import { houseOf } from './sheet/house';
@@ -40,7 +40,7 @@ const HOLDS: Record<string, Hold> = {
 
 /** Null for a unit that fails every grapple test. */
 function diceToResist(view: Reader, unit: Unit): number | null {
-  if (!hasLimbs(looksOf(unit).type) || isOut(unit)) return null;
+  if (!hasLimbs(publicSheetOf(unit).type) || isOut(unit)) return null;
   const sheet = knownSheet(unit);
   return sheet ? diceIn(poolOf(houseOf(view), sheet, pilotOf(sheet)?.member ?? 0, 'melee')) : USUAL_DICE;
 }
@@ -78,7 +78,7 @@ export function winsOpposed(
 }
 
 function whyNotOn(view: Reader, unit: Unit<Sheet>, enemy: Unit, { gives }: Hold): string | undefined {
-  const { type, state } = looksOf(enemy);
+  const { type, state } = publicSheetOf(enemy);
   return firstOf(
     !isWithinReach(view, unit, enemy) && 'Out of reach',
     (isCapital(type) || (unit.sheet.kind === 'figure' && type !== 'figure')) && 'Too large',
@@ -90,7 +90,7 @@ function whyNotOn(view: Reader, unit: Unit<Sheet>, enemy: Unit, { gives }: Hold)
 export function holdOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefined): Offer {
   const { sheet } = unit;
   const enemies = whyNotAct(view, unit) ? [] : enemiesOf(view, unit);
-  const means = Object.entries(HOLDS).map(([id, { needs }]): Means => {
+  const means = Object.entries(HOLDS).map(([id, { needs }]): AttackMode => {
     const limbs = working(sheet, needs);
     const refusal = firstOf(
       sheet.state.prone && 'Prone',
@@ -131,7 +131,7 @@ function toss(play: SegmentPlay, unit: Unit, target: Unit): void {
   const grid = gridOf(play.scene);
   const ways = grid.directions.length;
   const away = directionNear(grid, bearing(unit.pose, target.pose)) - directionNear(grid, target.pose.heading);
-  const { driven } = trace(play, target, [{ kind: 'drift', toward: away % ways }], PLAIN_FOOTING);
+  const { driven } = trace(play, target, [{ kind: 'drift', toward: away % ways }], PLAIN_PASSABILITY);
   if (driven.length === 0) play.log({ says: [nameOf(target), ' has no room to be thrown'] });
   moveAlong(play, target.id, driven, true);
 }
@@ -141,7 +141,7 @@ export const holderOf = (view: Reader, id: string): Unit | undefined =>
 
 export function breakFreeOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefined): Offer {
   const offer = { id: 'break-free', label: 'Break free', icon: 'evade', note: 'Opposed Melee', worth: 0.03 } as const;
-  return priced(view, unit, pilot, TACTICAL, offer, !hasLimbs(looksOf(unit).type) && 'Fails every grapple test');
+  return priced(view, unit, pilot, TACTICAL, offer, !hasLimbs(publicSheetOf(unit).type) && 'Fails every grapple test');
 }
 
 export function breakFree(play: SegmentPlay, id: string, pilot: Hand): void {

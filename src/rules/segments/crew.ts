@@ -1,6 +1,6 @@
-import type { Owned, Place } from '../../engine/store/seat';
+import type { CrewSlot, Owned } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
-import { placesOf as everyPlace, isShared, personAt, seated as seatEveryone } from '../kit/crew';
+import { crewSlotsOf as everyPlace, isShared, personAt, seated as seatEveryone } from '../kit/crew';
 import type { Sheet } from './sheet';
 import { berthsOf } from './sheet/design';
 import { ACTIONS_A_TURN, actionsLeft, isDown, type Person } from './sheet/person';
@@ -63,7 +63,7 @@ export function volunteers(sheet: Sheet, can: (hand: Hand) => boolean): Hand[] {
  * A passenger can do nothing but get out, so only one who came aboard on foot is played. A lone pilot is held as the
  * whole unit, and so is a Base, which its player moves outside a fight.
  */
-export function placesOf(unit: Unit<Sheet>): Place[] {
+export function crewSlotsOf(unit: Unit<Sheet>): CrewSlot[] {
   const { sheet } = unit;
   const played = everyPlace(unit).filter((_, member) => {
     const { active, afoot } = personAt(sheet, member);
@@ -78,7 +78,7 @@ export function placesOf(unit: Unit<Sheet>): Place[] {
 
 /** Passengers go with the first of the crew, so that they do not make it a shared one. */
 export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | null): unknown {
-  const playable = placesOf(unit).map(({ id }) => id);
+  const playable = crewSlotsOf(unit).map(({ id }) => id);
   return seatEveryone(unit, (place) => holderOf(playable.includes(place) ? place : (playable[0] ?? place)));
 }
 

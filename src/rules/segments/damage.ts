@@ -3,14 +3,14 @@ import { showsNumbers } from '../../engine/store/seat';
 import { capitalised } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
 import { rollDie } from './pool';
-import { looksOf } from './public-sheet';
+import { publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { berthsOf, hullLeft, partsOf } from './sheet/design';
 import { isRoom, type Part } from './sheet/parts';
 import { CONDITIONS, isDown, type Person, vigourOf } from './sheet/person';
 import type { Hit, SegmentPlay } from './task';
 
-const MOST_VIGOUR_LOST = 999;
+const MAX_VIGOUR_LOST = 999;
 
 /** The faces of a d6 that pick one of so many things, counted from 1. Any that are left over are rolled again. */
 export function facesOf(place: number, count: number): string {
@@ -94,7 +94,7 @@ export function hit(play: SegmentPlay, task: Hit): void {
   const called = task.part === null ? undefined : partsOf(target.sheet)[task.part];
   const aimed = called && (left[called.segment - 1] ?? 0) > 0 ? called : undefined;
   const { segment, faces } = aimed ? { segment: aimed.segment, faces: [] } : rollSegment(play, attacker.id, target);
-  const { resilience } = looksOf(target);
+  const { resilience } = publicSheetOf(target);
   const points = Math.max(0, task.damage - resilience);
   const had = left[segment - 1] as number;
   const taken = Math.min(had, points);
@@ -149,7 +149,7 @@ function shakeCrew(play: SegmentPlay, { id, sheet }: Unit<Vehicle>, surface: Par
 /** A random segment that has a part left, and then a d6 among those parts. */
 export function critical(play: SegmentPlay, id: string): void {
   const unit = play.unit<Vehicle>(id);
-  if (looksOf(unit).parts.every(({ destroyed }) => destroyed)) return;
+  if (publicSheetOf(unit).parts.every(({ destroyed }) => destroyed)) return;
   const parts = partsOf(unit.sheet);
   const intactIn = (segment: number): Part[] => parts.filter((part) => part.segment === segment && !part.destroyed);
   const { segment, faces } = rollSegment(play, id, unit, (each) => intactIn(each).length > 0);
@@ -176,7 +176,7 @@ export function hurt(play: SegmentPlay, id: string, member: number, damage: numb
     ...(damage === 'd6' ? [] : [{ label: 'Resilience', value: -before.resilience }]),
   ];
   const points = Math.max(0, amount - (damage === 'd6' ? 0 : before.resilience));
-  const after: Person = { ...before, lost: Math.min(MOST_VIGOUR_LOST, before.lost + points) };
+  const after: Person = { ...before, lost: Math.min(MAX_VIGOUR_LOST, before.lost + points) };
   const condition = points > 0 && vigourOf(after) < 0 && !isDown(after) ? rollCondition(play, id, after) : undefined;
   if (condition) after[condition] = true;
   play.update<Sheet>(id, ({ sheet }) => sheet.crew.splice(member, 1, after));

@@ -7,7 +7,7 @@ import { passOrFail } from '../kit/rolls';
 import { type Hand, pilotOf } from './crew';
 import { spreadRuin } from './damage';
 import { difficultyOf, needed, nonZero, rollDie, rollTest } from './pool';
-import { isAloft, isOut, looksOf } from './public-sheet';
+import { isAloft, isOut, publicSheetOf } from './public-sheet';
 import type { Sheet, Status, Vehicle } from './sheet';
 import { designOf, fitted, hullLeft } from './sheet/design';
 import { houseOf } from './sheet/house';
@@ -38,7 +38,7 @@ export function hasLostEngine(vehicle: Vehicle): boolean {
 
 /** Empty for a craft with every segment. */
 export function stayAloftTerms(unit: Unit): Term[] {
-  const lost = looksOf(unit).segments.filter((state) => state === 'lost').length;
+  const lost = publicSheetOf(unit).segments.filter((state) => state === 'lost').length;
   if (lost === 0) return [];
   return nonZero([
     { label: 'a lost segment', value: 3 },
@@ -71,12 +71,12 @@ export function crash(play: SegmentPlay, id: string, why: string): void {
 }
 
 export const isInAtmosphere = (view: Reader, unit: Unit): boolean =>
-  isVessel(looksOf(unit).type) && isAloft(looksOf(unit).state) && !houseOf(view).space;
+  isVessel(publicSheetOf(unit).type) && isAloft(publicSheetOf(unit).state) && !houseOf(view).space;
 
 /** Brings a unit's flight into line with its type, its damage and the house rules. */
 export function tidyFlight(play: SegmentPlay, id: string): void {
   const before = play.unit<Sheet>(id);
-  const { type, state } = looksOf(before);
+  const { type, state } = publicSheetOf(before);
   const cannotFall =
     (isVessel(type) && state.flight === 'landed') || (state.flight === 'falling' && houseOf(play).space);
   const flight = flies(type) ? (cannotFall ? 'flying' : state.flight) : 'landed';

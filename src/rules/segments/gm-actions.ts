@@ -5,8 +5,8 @@ import { nameOf } from '../../engine/store/log';
 import { showsNumbers } from '../../engine/store/seat';
 import { capitalised } from '../../engine/store/words';
 import { memo } from '../../geometry/memo';
-import { callOffers, IN_SECRET } from '../kit/gm-actions';
-import { MOST_MODIFIERS } from '../kit/modifiers';
+import { commonGmActions, IN_SECRET } from '../kit/gm-actions';
+import { MAX_MODIFIERS } from '../kit/modifiers';
 import { passOrFail } from '../kit/rolls';
 import { needed, rollTest } from './pool';
 import { AT_REST, type Sheet, UNDAMAGED } from './sheet';
@@ -53,14 +53,14 @@ const RESTORE: Offer = {
   input: { kind: 'none' },
 };
 
-export function gmOffers(sheet: Sheet): Offer[] {
+export function gmActions(sheet: Sheet): Offer[] {
   const testers = testersOf(sheet);
   const call: Call = { who: testers[0]?.[0] ?? '', skill: 'piloting', difficulty: 3, secret: false };
   const modifier = { label: 'GM’s ruling', amount: -1, roll: 'any test', once: true };
-  const calls = callOffers(
+  const calls = commonGmActions(
     { schema: callSchemaFor(testers), initial: call },
     { schema: modifierSchema, initial: modifier },
-    MOST_MODIFIERS - sheet.modifiers.length,
+    MAX_MODIFIERS - sheet.modifiers.length,
   );
   return [
     ...calls.map((offer) => (testers.length > 0 ? offer : { ...offer, refusal: 'Nobody aboard can make a test' })),

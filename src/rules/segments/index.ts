@@ -1,12 +1,12 @@
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { SIGHT } from './attack/aim';
 import { card } from './card';
-import { placesOf, seated } from './crew';
+import { crewSlotsOf, seated } from './crew';
 import { footprint } from './footprint';
 import { offers } from './offers';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
-import { canAct, outwardOf } from './public-sheet';
+import { canAct, toPublicSheet } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
 import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
@@ -30,10 +30,10 @@ export const segments: Ruleset<Task> = {
   cellName: () => 'hexes',
   footprint,
   sightOptions: () => SIGHT,
-  publicSheet: outwardOf,
+  publicSheet: toPublicSheet,
   canAct,
   bestBlows,
-  crew: { placesOf, seated },
+  crew: { crewSlotsOf, seated },
   card,
   offers,
   previewMove,

@@ -1,6 +1,6 @@
 import { firstOf, type Offer } from '../../engine/contract/offer';
 import { leavesMap, obstacleName, stridesFrom, surroundingsOf } from '../../engine/space/move';
-import { type MoveInput, PLAIN_FOOTING } from '../../engine/space/move-input';
+import { type MoveInput, PLAIN_PASSABILITY } from '../../engine/space/move-input';
 import { sum } from '../../engine/store/dice';
 import type { Reader } from '../../engine/store/state';
 import { type Automaton, walkingAutomaton } from '../../movement/automaton';
@@ -28,7 +28,7 @@ const inputOf = (label: string, min: number, max: number, automaton: Automaton):
   gaits: [{ id: 'move', label, min, max, automaton }],
   rams: false,
   passing: [],
-  footing: PLAIN_FOOTING,
+  passability: PLAIN_PASSABILITY,
 });
 
 const whyStuck = ({ state }: Sheet): string | undefined => firstOf(state.held && 'Held', state.prone && 'Prone');
@@ -81,7 +81,7 @@ export function vaultOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefi
 const onTheGround = (unit: Unit): Unit => ({ ...unit, pose: { ...unit.pose, altitude: 0 } });
 
 /** The runway is the 15 hexes ahead of the craft. */
-function runwayFault(view: Reader, unit: Unit, steps: Step[]): string | null {
+function runwayError(view: Reader, unit: Unit, steps: Step[]): string | null {
   const around = surroundingsOf(view, onTheGround(unit));
   const strides = stridesFrom(view.scene, unit, steps).filter(({ length }) => length > 0);
   if (strides.some((stride) => leavesMap(view.scene, stride))) return 'The runway must be on the map.';
@@ -112,7 +112,7 @@ export function runwayOffer(view: Reader, unit: Unit<Vehicle>, pilot: Hand | und
     return priced(view, unit, pilot, TACTICAL, offer, whyNot, gear.every(({ used }) => used) && 'Used this turn');
   }
   const run = inputOf('A runway', RUNWAY, RUNWAY, runwayAutomaton(gridOf(view.scene)));
-  const input = { ...run, fault: (steps: Step[]) => runwayFault(view, unit, steps) };
+  const input = { ...run, error: (steps: Step[]) => runwayError(view, unit, steps) };
   const offer = { ...look, note: `Full, ${RUNWAY} clear hexes`, input };
   return priced(view, unit, pilot, FULL, offer, whyNot, sheet.turn.moved && 'Has moved');
 }

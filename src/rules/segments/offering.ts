@@ -1,15 +1,15 @@
-import { firstOf, type Means, type Offer, type Target } from '../../engine/contract/offer';
+import { type AttackMode, firstOf, type Offer, type Target } from '../../engine/contract/offer';
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { whyNotItsTurn } from '../kit/turn-offers';
 import { FULL, type Hand, ownerOf, TACTICAL, whyNotPay } from './crew';
-import { isOut, looksOf } from './public-sheet';
+import { isOut, publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';
 
 // What all offers share.
 
 export function whyNotAct(view: Reader, unit: Unit<Sheet>): string | undefined {
-  return firstOf(isOut(unit) && looksOf(unit).condition, whyNotItsTurn(view, unit));
+  return firstOf(isOut(unit) && publicSheetOf(unit).condition, whyNotItsTurn(view, unit));
 }
 
 /** Actions are counted only in a fight. */
@@ -42,13 +42,13 @@ export function targetOffer(
   view: Reader,
   unit: Unit<Sheet>,
   offer: Plain,
-  means: Means[],
+  means: AttackMode[],
   targets: Target[],
-  whyNoMeans: string,
+  whyNoMode: string,
 ): Offer {
   const refusal = firstOf(
     whyNotAct(view, unit),
-    means.every((each) => each.refusal) && (means[0]?.refusal ?? whyNoMeans),
+    means.every((each) => each.refusal) && (means[0]?.refusal ?? whyNoMode),
     targets.every((each) => each.refusal) && 'No target',
   );
   return {

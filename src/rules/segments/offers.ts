@@ -9,11 +9,11 @@ import { boardingOffers, leavingOffers, postOffers } from './boarding';
 import { breakFreeOffer, holdOffer } from './close';
 import { type Hand, handsOf, pilotOf, TACTICAL } from './crew';
 import { flightNote, flightWarning } from './flight';
-import { gmOffers } from './gm-actions';
+import { gmActions } from './gm-actions';
 import { jetOffer, moveOffer, runwayOffer, vaultOffer } from './moves';
 import { priced } from './offering';
 import { pervadeOffer, purgeOffers } from './pervade';
-import { knownSheet, looksOf } from './public-sheet';
+import { knownSheet, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { fitted } from './sheet/design';
 import { actionsLeft } from './sheet/person';
@@ -27,12 +27,12 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
   if (!sheet) return [];
   const unit = seen as Unit<Sheet>;
   const vehicle = seen as Unit<Vehicle>;
-  const { type } = looksOf(unit);
+  const { type } = publicSheetOf(unit);
   if (type === 'base')
     return [
       forbidden('act', 'Act', 'A Base takes no actions in a fight', 'action'),
       ...leavingOffers(view, vehicle),
-      ...gmOffers(sheet),
+      ...gmActions(sheet),
     ];
 
   const wants = (...names: string[]): boolean => wanted === undefined || names.includes(wanted.split(' ')[0] as string);
@@ -59,7 +59,7 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
     sheet.kind === 'vehicle' && wants('take-post') && postOffers(view, vehicle),
     sheet.kind === 'vehicle' && forbiddenTo(sheet),
     view.fight.active === unit.id && endOffers(view, unit),
-    gmOffers(sheet),
+    gmActions(sheet),
   ].flatMap((offer) => offer || []);
 }
 

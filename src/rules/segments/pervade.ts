@@ -1,4 +1,4 @@
-import { firstOf, type Means, type Offer, splitId, type Target } from '../../engine/contract/offer';
+import { type AttackMode, firstOf, type Offer, splitId, type Target } from '../../engine/contract/offer';
 import { spanBetween } from '../../engine/space/units';
 import { nameOf, type Term } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
@@ -10,7 +10,7 @@ import { readyOf, useUp, whyNotUse } from './equipment';
 import { strandsCraft } from './flight';
 import { priced, targetOffer, whyNotAct } from './offering';
 import { chanceOf, diceIn, difficultyOf, needed, nonZero, poolOf, rollTest } from './pool';
-import { enemiesOf, looksOf } from './public-sheet';
+import { enemiesOf, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { berthsOf } from './sheet/design';
 import { houseOf } from './sheet/house';
@@ -20,7 +20,7 @@ import type { SegmentPlay } from './task';
 const firewallOf = (view: Reader, unit: Unit): Term[] =>
   nonZero([
     { label: 'base', value: houseOf(view).difficulty },
-    { label: 'Defence', value: looksOf(unit).defence },
+    { label: 'Defence', value: publicSheetOf(unit).defence },
   ]);
 
 function chanceToBreach(view: Reader, sheet: Sheet, { member }: Hand, target: Unit): number {
@@ -30,7 +30,7 @@ function chanceToBreach(view: Reader, sheet: Sheet, { member }: Hand, target: Un
 
 /** Ruling: a Base has no control surface, so one of its facilities is locked instead. */
 function openSurfaces(unit: Unit): [number, { name: string; segment: number }][] {
-  const { parts, type } = looksOf(unit);
+  const { parts, type } = publicSheetOf(unit);
   const wanted = type === 'base' ? 'room' : 'control';
   return [...parts.entries()].filter(([, { kind, destroyed, locked }]) => kind === wanted && !destroyed && !locked);
 }
@@ -39,7 +39,7 @@ export function pervadeOffer(view: Reader, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const range = sheet.kind === 'figure' ? sheet.pervadeRange : (readyOf(sheet, 'pervade')?.rating ?? 0);
   const enemies = whyNotAct(view, unit) ? [] : enemiesOf(view, unit);
-  const ways = volunteers(sheet, canSpare).map((hand): [Hand, Means] => {
+  const ways = volunteers(sheet, canSpare).map((hand): [Hand, AttackMode] => {
     const refusal = firstOf(sheet.kind === 'vehicle' && whyNotUse(sheet, 'pervade'), whyNotPay(hand, TACTICAL));
     const arc = { degrees: unit.pose.heading, width: 360, range };
     const label = sheet.kind === 'figure' ? unit.name : hand.person.name;
@@ -50,7 +50,7 @@ export function pervadeOffer(view: Reader, unit: Unit<Sheet>): Offer {
       const target = { id: `${means.id} ${enemy.id}`, means: means.id, unit: enemy.id, label: enemy.name };
       const refusal = firstOf(
         means.refusal,
-        !looksOf(enemy).pervadable && 'Cannot be pervaded',
+        !publicSheetOf(enemy).pervadable && 'Cannot be pervaded',
         spanBetween(view, unit, enemy) > range && 'Out of range',
         openSurfaces(enemy).length === 0 && 'Nothing left to lock',
       );

@@ -13,7 +13,7 @@ import type { SegmentPlay } from './task';
 
 // A test rolls attribute + skill d6, and counts successes against a Difficulty. The first die is the chronicle die.
 
-const MOST_DICE = 30;
+const MAX_DICE = 30;
 /** What a pool is taken to be, when the seat may not know it. */
 export const USUAL_DICE = 8;
 
@@ -35,7 +35,7 @@ export function poolOf(house: House, sheet: Sheet, member: number, skill: Skill,
   ]);
 }
 
-export const diceIn = (pool: Term[]): number => Math.min(MOST_DICE, Math.max(1, totalOf(pool)));
+export const diceIn = (pool: Term[]): number => Math.min(MAX_DICE, Math.max(1, totalOf(pool)));
 
 const successesOn = ({ oneSuccess, sixes }: House, face: number): number =>
   face === 6 ? sixes : Number(face >= oneSuccess);

@@ -2,7 +2,7 @@ import type { FirePreview, MovePreview } from '../../engine/contract/card';
 import type { Offer } from '../../engine/contract/offer';
 import { trace } from '../../engine/contract/travel';
 import { obstacleName, stridesFrom } from '../../engine/space/move';
-import { PLAIN_FOOTING } from '../../engine/space/move-input';
+import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
 import type { MoveChoice } from '../../engine/store/choice';
 import { sum } from '../../engine/store/dice';
 import type { Reader } from '../../engine/store/state';
@@ -68,7 +68,7 @@ export function previewMove(
   move: MoveChoice,
   means: string | null,
 ): MovePreview {
-  const { driven, halt } = trace(view, unit, move.steps, PLAIN_FOOTING);
+  const { driven, halt } = trace(view, unit, move.steps, PLAIN_PASSABILITY);
   const end = (halt ? driven : stridesFrom(view.scene, unit, move.steps)).at(-1)?.to;
   const altitude = { land: 0, 'take-off': 1 }[offer.id] ?? unit.pose.altitude;
   const ghost = end ? { ...unit, pose: poseOf(gridOf(view.scene), end, altitude) } : unit;

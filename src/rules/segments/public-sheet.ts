@@ -2,7 +2,7 @@ import { enemiesInPlay, sheetIfKnown, spanBetween } from '../../engine/space/uni
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { handsOf } from './crew';
-import type { Figure, Sheet, Status, Vehicle } from './sheet';
+import type { Pedestrian, Sheet, Status, Vehicle } from './sheet';
 import { designOf, fitted, hullLeft, partsOf, ratedTonnage } from './sheet/design';
 import type { Kind } from './sheet/parts';
 import { isDown, type Person } from './sheet/person';
@@ -12,8 +12,8 @@ type Condition = 'Intact' | 'Damaged' | 'Unhurt' | 'Hurt' | (typeof OUT)[number]
 const OUT = ['Crashed', 'Destroyed', 'No controls', 'No crew', 'Down'] as const;
 
 /** What anyone can tell by looking. Ruling: that includes what is in each segment, so that a shot can be called. */
-export interface Outward {
-  kind: 'outward';
+export interface PublicSheet {
+  kind: 'public';
   model: string;
   type: Build;
   condition: Condition;
@@ -46,9 +46,9 @@ function conditionOf(vehicle: Vehicle): Condition {
   return marked ? 'Damaged' : 'Intact';
 }
 
-type Looks = Omit<Outward, 'kind' | 'model' | 'state'>;
+type Appearance = Omit<PublicSheet, 'kind' | 'model' | 'state'>;
 
-function vehicleLooks(vehicle: Vehicle): Looks {
+function publicVehicle(vehicle: Vehicle): Appearance {
   const { type } = vehicle;
   const { defence, resilience, hull } = designOf(vehicle);
   return {
@@ -76,7 +76,7 @@ function vehicleLooks(vehicle: Vehicle): Looks {
   };
 }
 
-function figureLooks({ crew, defence, weapons }: Figure): Looks {
+function publicPedestrian({ crew, defence, weapons }: Pedestrian): Appearance {
   const person = crew[0] as Person;
   return {
     type: 'figure',
@@ -92,29 +92,29 @@ function figureLooks({ crew, defence, weapons }: Figure): Looks {
   };
 }
 
-export function outwardOf(sheet: Sheet | Outward): Outward {
-  if (sheet.kind === 'outward') return sheet;
+export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
+  if (sheet.kind === 'public') return sheet;
   const { flight, jet, prone, held } = sheet.state;
-  const looks = sheet.kind === 'figure' ? figureLooks(sheet) : vehicleLooks(sheet);
-  return { kind: 'outward', model: sheet.model, ...looks, state: { flight, jet, prone, held } };
+  const looks = sheet.kind === 'figure' ? publicPedestrian(sheet) : publicVehicle(sheet);
+  return { kind: 'public', model: sheet.model, ...looks, state: { flight, jet, prone, held } };
 }
 
 /** A stored sheet never changes, and every target of every offer asks. */
-const seen = new WeakMap<object, Outward>();
+const seen = new WeakMap<object, PublicSheet>();
 
-export function looksOf(unit: Unit): Outward {
-  const sheet = unit.sheet as Sheet | Outward;
-  const looks = seen.get(sheet) ?? outwardOf(sheet);
+export function publicSheetOf(unit: Unit): PublicSheet {
+  const sheet = unit.sheet as Sheet | PublicSheet;
+  const looks = seen.get(sheet) ?? toPublicSheet(sheet);
   seen.set(sheet, looks);
   return looks;
 }
 
 export const knownSheet = sheetIfKnown<Sheet>;
 
-export const isOut = (unit: Unit): boolean => (OUT as readonly string[]).includes(looksOf(unit).condition);
+export const isOut = (unit: Unit): boolean => (OUT as readonly string[]).includes(publicSheetOf(unit).condition);
 
 /** A Base takes no actions, so it cannot win a fight. It can still be attacked. */
-export const canAct = (unit: Unit): boolean => !isOut(unit) && looksOf(unit).type !== 'base';
+export const canAct = (unit: Unit): boolean => !isOut(unit) && publicSheetOf(unit).type !== 'base';
 
 export const isAloft = ({ flight }: Pick<Status, 'flight'>): boolean => flight === 'flying' || flight === 'falling';
 

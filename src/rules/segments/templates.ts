@@ -1,6 +1,6 @@
 import type { Template } from '../../engine/contract/ruleset';
 import type { Art } from '../../world/unit';
-import { AT_REST, type Figure, FRESH_TURN, type Sheet, UNDAMAGED, type Vehicle } from './sheet';
+import { AT_REST, FRESH_TURN, type Pedestrian, type Sheet, UNDAMAGED, type Vehicle } from './sheet';
 import { GUNS, equipmentOf as gear, weaponOf as mount } from './sheet/parts';
 import { personOf } from './sheet/person';
 import { flies, type TypeId } from './sheet/types';
@@ -14,7 +14,7 @@ function vehicle(type: TypeId, tonnage: number, more: Partial<Vehicle>): Vehicle
   return { kind: 'vehicle', model: '', type, tonnage, ...hull, ...empty, ...FRESH, state, ...more };
 }
 
-function figure(name: string, more: Partial<Figure>): Figure {
+function figure(name: string, more: Partial<Pedestrian>): Pedestrian {
   const crew = [personOf(name, { vigour: 6, gunnery: 3, piloting: 2 })];
   return { kind: 'figure', model: '', speed: 3, defence: 2, pervadeRange: 0, crew, weapons: [], ...FRESH, ...more };
 }

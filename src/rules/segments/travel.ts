@@ -1,6 +1,6 @@
 import { moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
 import { stridesFrom, surroundingsOf } from '../../engine/space/move';
-import { PLAIN_FOOTING } from '../../engine/space/move-input';
+import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
 import { nameOf, type Term } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
 import { isUnseen } from '../../engine/visibility/watch';
@@ -24,7 +24,7 @@ export const VAULT: Term[] = [{ label: 'vault', value: 3 }];
 /** Ruling: there are no collisions. A unit stops short of whatever it had not seen. */
 function drive(play: SegmentPlay, id: string, steps: Step[], verb: string): Trace {
   const unit = play.unit<Sheet>(id);
-  const run = trace(play, unit, steps, PLAIN_FOOTING);
+  const run = trace(play, unit, steps, PLAIN_PASSABILITY);
   const hexes = distanceOf(run.driven);
   logMove(play, unit, steps.slice(0, run.driven.length), hexes > 0 || run.halt ? `${verb} ${inHexes(hexes)}` : 'turns');
   moveAlong(play, id, run.driven);
@@ -88,7 +88,7 @@ function payToUseRunway(play: SegmentPlay, id: string, { member }: Hand, steps: 
 export function land(play: SegmentPlay, id: string, pilot: Hand, steps: Step[] | null): void {
   payToUseRunway(play, id, pilot, steps);
   const approach = (steps ?? []).findIndex(({ kind }) => kind === 'forward') + 1;
-  if (steps) moveAlong(play, id, trace(play, play.unit(id), steps.slice(0, approach), PLAIN_FOOTING).driven);
+  if (steps) moveAlong(play, id, trace(play, play.unit(id), steps.slice(0, approach), PLAIN_PASSABILITY).driven);
   const unit = play.unit(id);
   play.log({ says: [nameOf(unit), ' lands'] });
   setFlight(play, id, 'landed');

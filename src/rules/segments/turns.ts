@@ -7,7 +7,7 @@ import { handsOf, pilotOf } from './crew';
 import { spreadRuin } from './damage';
 import { checkFlight, crash, isInAtmosphere, tidyFlight } from './flight';
 import { rollTest } from './pool';
-import { canAct, isOut, isWithinReach, looksOf } from './public-sheet';
+import { canAct, isOut, isWithinReach, publicSheetOf } from './public-sheet';
 import { FRESH_TURN, type Sheet } from './sheet';
 import { FRESH_ACTIONS } from './sheet/person';
 import { hasLimbs } from './sheet/types';
@@ -21,14 +21,14 @@ function refresh(sheet: Sheet): void {
 
 /** Keeps a sheet true to itself, whatever the GM or a hit has done to it. */
 function tidy(play: SegmentPlay, unit: Unit<Sheet>): void {
-  const { type, condition } = looksOf(unit);
+  const { type, condition } = publicSheetOf(unit);
   const held = play.get('unit', unit.sheet.state.holding ?? '');
   const holds =
     play.fight.on &&
     held?.present &&
     unit.present &&
     !isOut(unit) &&
-    looksOf(held).state.held &&
+    publicSheetOf(held).state.held &&
     isWithinReach(play, unit, held);
   play.update<Sheet>(unit.id, ({ sheet }) => {
     if (!holds) sheet.state.holding = null;
@@ -71,10 +71,10 @@ export function settle(play: SegmentPlay): void {
   const { order, done, active } = play.fight;
   for (const id of order) {
     const unit = play.get('unit', id);
-    if (unit && isOut(unit) && looksOf(unit).condition !== 'Crashed')
+    if (unit && isOut(unit) && publicSheetOf(unit).condition !== 'Crashed')
       play.log({
         says: [nameOf(unit), ' is out of the fight'],
-        verdict: { text: looksOf(unit).condition, tone: 'harm' },
+        verdict: { text: publicSheetOf(unit).condition, tone: 'harm' },
       });
   }
   // Within a round the order stands, and anyone new comes last.

@@ -3,14 +3,14 @@ import type { Blows } from '../../engine/contract/ruleset';
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { batteriesOf, lineTo, whyNotHit, worthOf } from './attack/aim';
-import { canAct, enemiesOf, isAloft, looksOf } from './public-sheet';
+import { canAct, enemiesOf, isAloft, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { working } from './sheet/design';
 import { isCapital } from './sheet/types';
 
 /** These rules have no collisions. */
 export function bestBlows(_: Reader, { sheet }: Unit<Sheet>, enemy: Unit): Blows {
-  const { type, resilience, state } = looksOf(enemy);
+  const { type, resilience, state } = publicSheetOf(enemy);
   const level = isAloft(state) === isAloft(sheet.state);
   const shots = batteriesOf(sheet)
     .flatMap(({ arms }) => arms)
@@ -25,7 +25,7 @@ export function worthOfLeaving(view: Reader, unit: Unit<Vehicle>): number {
   const arms = batteriesOf(unit.sheet).flatMap((battery) => battery.arms);
   const hasTarget = enemiesOf(view, unit).some((enemy) => {
     const line = lineTo(view, unit, enemy);
-    return arms.some((arm) => arm.damage > looksOf(enemy).resilience && !whyNotHit(view, line, arm));
+    return arms.some((arm) => arm.damage > publicSheetOf(enemy).resilience && !whyNotHit(view, line, arm));
   });
   return hasTarget ? 0 : worth;
 }

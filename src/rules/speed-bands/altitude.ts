@@ -7,7 +7,7 @@ import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { isImmobile } from './motion';
 import { hasFinishedMove, whyNotManeuver, whyNotMove } from './operator';
-import { isOut, looksOf } from './public-sheet';
+import { isOut, publicSheetOf } from './public-sheet';
 import type { Vehicle } from './sheet';
 import { flies, holderOf } from './sheet/numbers';
 
@@ -19,7 +19,7 @@ export const altitudeOffers = (view: Reader, unit: Unit<Vehicle>): Offer[] =>
 
 const whyNotFly = (unit: Unit<Vehicle>): string | undefined =>
   firstOf(
-    isOut(unit) && looksOf(unit).condition,
+    isOut(unit) && publicSheetOf(unit).condition,
     !unit.present && 'Not in the scene',
     holderOf(unit.sheet, 'operator') === undefined && 'No Operator',
     isImmobile(unit.sheet) && 'Immobile',

@@ -7,7 +7,7 @@ import { modifierTags, tagged } from '../kit/tags';
 import { ALTITUDES } from './altitude';
 import { BAND_LABEL, BANDS, bandRange, SPEED_MODIFIER } from './bands';
 import { bandTopsOf, gearOf } from './motion';
-import { isOut, isUnderWay, knownSheet, looksOf, type Status } from './public-sheet';
+import { isOut, isUnderWay, knownSheet, publicSheetOf, type Status } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { crewLimitOf, holderOf, integrityOf, isOpenTopped, livingOf } from './sheet/numbers';
 import { isDown, type Person, postsOf } from './sheet/person';
@@ -24,8 +24,8 @@ const BADGES: Record<Status, Badge> = {
 const NO_CREW = 'No crew';
 
 export function card(view: Reader, unit: Unit): UnitCard {
-  const { model, drive, size, armour, lastHit, band, reversing, condition, statuses, mounts } = looksOf(unit);
-  const crewless = looksOf(unit).abandoned && !isOut(unit);
+  const { model, drive, size, armour, lastHit, band, reversing, condition, statuses, mounts } = publicSheetOf(unit);
+  const crewless = publicSheetOf(unit).abandoned && !isOut(unit);
   const sheet = knownSheet(unit);
   const speed = reversing ? 'Reverse' : band ? BAND_LABEL[band] : 'On foot';
   const aloft = unit.pose.altitude > 0 && `${ALTITUDES[unit.pose.altitude]} altitude`;
@@ -43,7 +43,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
       ...statuses.map((text) => ({ badge: BADGES[text], text })),
       ...(aloft ? [{ badge: 'aloft' as const, text: ALTITUDES[unit.pose.altitude] as string }] : []),
     ],
-    figures: [],
+    stats: [],
     tags: [
       ...tagged(
         'harm',
@@ -69,7 +69,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
 
 /** Who is Down inside a hull is known only to those who know its sheet. */
 function summaryOf(unit: Unit): string {
-  const { condition, abandoned } = looksOf(unit);
+  const { condition, abandoned } = publicSheetOf(unit);
   const sheet = knownSheet(unit);
   const down = sheet?.kind === 'vehicle' ? sheet.crew.filter(isDown).length : 0;
   if (down > 0) return `${condition === 'Undamaged' ? '' : `${condition}, `}${down} crew Down`;

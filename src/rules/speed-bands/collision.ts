@@ -9,7 +9,7 @@ import { outlineOf, type Solid } from '../../world/feature';
 import type { Unit } from '../../world/unit';
 import { type Band, bandsAboveStationary } from './bands';
 import { facingToward } from './damage';
-import { looksOf } from './public-sheet';
+import { publicSheetOf } from './public-sheet';
 import type { Vehicle } from './sheet';
 import { armourOf } from './sheet/numbers';
 import type { Blow } from './task';
@@ -56,8 +56,8 @@ export function collisionOf(grid: Grid, rammer: Unit<Vehicle>, stride: Stride, t
     degrees,
     leading: facingToward({ ...rammer, pose }, degrees),
     struck,
-    targetArmour: isUnit(target) ? looksOf(target).armour[struck] : target.material.armour,
-    hitsBack: (isUnit(target) ? looksOf(target) : target.material).size >= rammer.sheet.size,
+    targetArmour: isUnit(target) ? publicSheetOf(target).armour[struck] : target.material.armour,
+    hitsBack: (isUnit(target) ? publicSheetOf(target) : target.material).size >= rammer.sheet.size,
   };
 }
 
@@ -68,7 +68,7 @@ export function rammingBlow(vehicle: Vehicle, { leading }: Collision, testFailed
 /** A vehicle hits back at the rammer's own speed. Anything else has no speed, but adds its Toughness Bonus to Pen. */
 export function returnBlow(band: Band, target: Unit | Solid, { targetArmour }: Collision, toughness: number): Blow {
   if (!isUnit(target)) return collisionBlow(target.material.size, 'stationary', targetArmour + toughness);
-  const { size, drive } = looksOf(target);
+  const { size, drive } = publicSheetOf(target);
   return drive === 'on foot'
     ? collisionBlow(size, 'stationary', targetArmour + toughness)
     : collisionBlow(size, band, targetArmour);

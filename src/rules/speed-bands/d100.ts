@@ -12,7 +12,7 @@ import { characteristicOf, crewLimitOf, holderOf, livingOf } from './sheet/numbe
 import { CHARACTERISTICS, type Characteristic } from './sheet/person';
 import type { BandPlay } from './task';
 
-const MOST_MODIFIER = 60;
+const MAX_MODIFIER = 60;
 
 type Roll = Modifier['roll'] | 'jink' | 'resist';
 
@@ -86,7 +86,7 @@ export function testOf(sheet: Sheet, { member, roll, characteristic, byVehicle }
   const all = [...situation, ...conditionsOf(sheet, member, roll, characteristic), ...modifiersOn(sheet, roll, member)];
   const modifiers = all.filter(({ value }) => value !== 0);
   const total = totalOf(modifiers);
-  const excess = total - Math.min(MOST_MODIFIER, Math.max(-MOST_MODIFIER, total));
+  const excess = total - Math.min(MAX_MODIFIER, Math.max(-MAX_MODIFIER, total));
   const terms = [...base, ...modifiers, ...(excess === 0 ? [] : [{ label: '±60 limit', value: -excess }])];
   return { roll, member, terms, target: totalOf(terms) };
 }

@@ -7,7 +7,7 @@ import type { Unit } from '../../world/unit';
 import { ownerOf } from '../kit/crew';
 import { totalOf } from '../kit/modifiers';
 import { modifiersOn, spendModifiersOn } from './d100';
-import { looksOf } from './public-sheet';
+import { publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';
 import type { BandPlay, Blow } from './task';
 
@@ -46,7 +46,7 @@ const ON_A_TIE: Facing[] = ['front', 'right', 'left', 'rear'];
 
 /** Of two facings that are equally in line, it is the one with the better armour, or else the one further forward. */
 export function betterOf(unit: Unit, facings: Facing[]): Facing {
-  const { armour } = looksOf(unit);
+  const { armour } = publicSheetOf(unit);
   return ON_A_TIE.filter((facing) => facings.includes(facing)).reduce((a, b) => (armour[b] > armour[a] ? b : a));
 }
 

@@ -3,8 +3,8 @@ import { choice, whole } from '../../engine/contract/fields';
 import type { Offer } from '../../engine/contract/offer';
 import { nameOf } from '../../engine/store/log';
 import { personAt } from '../kit/crew';
-import { callOffers, IN_SECRET, REASON } from '../kit/gm-actions';
-import { MOST_MODIFIERS } from '../kit/modifiers';
+import { commonGmActions, IN_SECRET, REASON } from '../kit/gm-actions';
+import { MAX_MODIFIERS } from '../kit/modifiers';
 import { dodgeTest, operateTest, personalDodge, reportOf, rollTests, type Test, testOf } from './d100';
 import type { Sheet } from './sheet';
 import { type HouseRules, houseOf } from './sheet/house';
@@ -57,7 +57,7 @@ function callSchema(sheet: Sheet): z.ZodType {
     );
 }
 
-export function gmOffers(sheet: Sheet): Offer[] {
+export function gmActions(sheet: Sheet): Offer[] {
   const call: Call = {
     test: sheet.kind === 'vehicle' ? 'operate' : 'agility',
     who: 'unit',
@@ -66,10 +66,10 @@ export function gmOffers(sheet: Sheet): Offer[] {
     secret: false,
   };
   const modifier = { label: 'GM’s ruling', amount: 10, roll: 'any test', once: true };
-  return callOffers(
+  return commonGmActions(
     { schema: callSchema(sheet), initial: call },
     { schema: modifierSchema, initial: modifier },
-    MOST_MODIFIERS - sheet.modifiers.length,
+    MAX_MODIFIERS - sheet.modifiers.length,
   );
 }
 

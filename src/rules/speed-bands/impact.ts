@@ -16,8 +16,8 @@ import { type Collision, cellsPushed, collisionOf, rammingBlow, returnBlow } fro
 import { operateTest, reportOf, rollTest } from './d100';
 import { type Rolled, rollBlow, rollOwnBlow } from './damage';
 import { harmUnit } from './harm/vehicle';
-import { footingOf, setGear } from './motion';
-import { looksOf } from './public-sheet';
+import { passabilityOf, setGear } from './motion';
+import { publicSheetOf } from './public-sheet';
 import { targetOf } from './reaction';
 import type { Sheet, Vehicle } from './sheet';
 import { holderOf, toughnessBonusOf } from './sheet/numbers';
@@ -64,7 +64,7 @@ function runDownTest(play: BandPlay, rammer: Unit<Vehicle>): 'passed' | 'failed'
 }
 
 function onFacing(target: Unit, { struck }: Collision): string {
-  return looksOf(target).drive === 'on foot' ? '' : `, ${struck}`;
+  return publicSheetOf(target).drive === 'on foot' ? '' : `, ${struck}`;
 }
 
 function hitBack(play: BandPlay, rammer: Unit<Vehicle>, target: Unit | Solid, collision: Collision): boolean {
@@ -99,7 +99,7 @@ function push(play: BandPlay, id: string, degrees: number, damage: number): void
     play,
     unit,
     Array.from({ length: cells }, () => step),
-    footingOf(play, unit),
+    passabilityOf(play, unit),
   );
   moveAlong(play, id, driven, true);
   if (driven.length > 0)

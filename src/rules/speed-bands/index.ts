@@ -1,12 +1,12 @@
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { GRID_KINDS } from '../../geometry/grid';
-import { placesOf, seated } from '../kit/crew';
+import { crewSlotsOf, seated } from '../kit/crew';
 import { card } from './card';
 import { footprint } from './motion';
 import { offers } from './offers';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
-import { canAct, outwardOf } from './public-sheet';
+import { canAct, toPublicSheet } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
 import { altitudeMetres, DEFAULT_HOUSE, houseSchema } from './sheet/house';
@@ -31,10 +31,10 @@ export const speedBands: Ruleset<Task> = {
   cellName: ({ scale }) => scale,
   footprint,
   sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),
-  publicSheet: outwardOf,
+  publicSheet: toPublicSheet,
   canAct,
   bestBlows,
-  crew: { placesOf, seated },
+  crew: { crewSlotsOf, seated },
   card,
   offers,
   previewMove,

@@ -17,7 +17,7 @@ import { chanceOf, operateTest } from './d100';
 import { bandTopsOf, GEAR_LABEL, type Gear, gaitFor, gearOf, isImmobile, isWithinReach, moveInput } from './motion';
 import { hasFinishedMove, whyNotManeuver, whyNotMove, whyNotOperate } from './operator';
 import { PACES } from './paces';
-import type { Figure, Vehicle } from './sheet';
+import type { Pedestrian, Vehicle } from './sheet';
 import { hasMotiveSystems, holderOf } from './sheet/numbers';
 
 /** What a failure costs, since a bad one loses control. */
@@ -149,7 +149,7 @@ function runDown(view: Reader, unit: Unit<Vehicle>): Offer {
 
 function meleeManeuver(view: Reader, unit: Unit<Vehicle>, maneuver: Maneuver, label: string): Offer {
   const arms = meleeArms(unit.sheet, maneuver);
-  const fault = (steps: Step[]): string | null => {
+  const error = (steps: Step[]): string | null => {
     const reaches = arms.some(
       (arm) => passesOf(view, unit, arm, maneuver, posesOf(view.scene, unit, steps)).length > 0,
     );
@@ -163,12 +163,12 @@ function meleeManeuver(view: Reader, unit: Unit<Vehicle>, maneuver: Maneuver, la
     note: 'Full action',
     icon: 'melee',
     slot: 'action',
-    input: { ...inGears(view, unit, moving(gearsFrom(unit.sheet, [0, 1])), null), fault, strikes: true },
+    input: { ...inGears(view, unit, moving(gearsFrom(unit.sheet, [0, 1])), null), error, strikes: true },
     refusal: firstOf(whyNotMove(view, unit, 2, 'attack'), arms.length === 0 && 'Nobody free to strike'),
   };
 }
 
-export function walkOffer(view: Reader, unit: Unit<Figure>): Offer {
+export function walkOffer(view: Reader, unit: Unit<Pedestrian>): Offer {
   const { sheet } = unit;
   const tops = bandTopsOf(sheet);
   const automaton = walkingAutomaton(gridOf(view.scene));

@@ -1,5 +1,5 @@
 import { terrainOf, unsteered } from '../../chase/passability';
-import type { Footing, MoveInput } from '../../engine/space/move-input';
+import type { MoveInput, Passability } from '../../engine/space/move-input';
 import { hasLeaps } from '../../engine/space/relief';
 import type { Reader } from '../../engine/store/state';
 import { type Stance, stanceOf } from '../../geometry/pose';
@@ -113,7 +113,7 @@ export function gaitFor(view: Reader, { sheet, pose }: Unit<Vehicle>, gear: Gear
   };
 }
 
-export function footingOf(view: Reader, { sheet, pose }: Unit<Sheet>): Footing {
+export function passabilityOf(view: Reader, { sheet, pose }: Unit<Sheet>): Passability {
   return {
     through: [],
     terrain: pose.altitude > 0 ? null : terrainOf(view, sheet.kind === 'vehicle' ? 'driving' : 'walking'),
@@ -125,7 +125,7 @@ export const unitsUnderWay = (view: Reader): string[] =>
 
 export function moveInput(view: Reader, unit: Unit<Sheet>, gaits: Gait[], rams = false): MoveInput {
   const pending = unit.sheet.turn.floorIt !== 'none' || unit.sheet.turn.rest !== null;
-  return { kind: 'move', gaits, rams, passing: unitsUnderWay(view), footing: footingOf(view, unit), pending };
+  return { kind: 'move', gaits, rams, passing: unitsUnderWay(view), passability: passabilityOf(view, unit), pending };
 }
 
 /** So many steps that nobody steers. */

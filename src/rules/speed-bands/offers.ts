@@ -13,10 +13,10 @@ import { altitudeOffers } from './altitude';
 import { attackOffer } from './attack/offer';
 import { BAND_LABEL, BANDS } from './bands';
 import { deedOffers } from './crew/deeds';
-import { gmOffers } from './gm-actions';
+import { gmActions } from './gm-actions';
 import { repairOffer } from './harm/repair';
 import { maneuversOf, walkOffer } from './maneuvers';
-import { coastOf, footingOf, isImmobile } from './motion';
+import { coastOf, isImmobile, passabilityOf } from './motion';
 import { previewImpacts } from './preview';
 import { isOut, isUnderWay, knownSheet } from './public-sheet';
 import type { Sheet } from './sheet';
@@ -45,7 +45,7 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
     ...(outside && !isOut(unit) && !isImmobile(sheet)
       ? BANDS.map((band) => startingSpeed(band, BAND_LABEL[band]))
       : []),
-    ...gmOffers(sheet),
+    ...gmActions(sheet),
   ];
 }
 
@@ -61,7 +61,7 @@ function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
 function endTurn(view: Reader, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const coast = sheet.kind === 'figure' ? [] : coastOf(view, { ...unit, sheet });
-  const { steps, crash, crashes } = outlookOf(view, unit, coast, footingOf(view, unit));
+  const { steps, crash, crashes } = outlookOf(view, unit, coast, passabilityOf(view, unit));
   const end = stridesFrom(view.scene, unit, steps).at(-1)?.to;
   const moved = end ? { ...unit, pose: poseOf(gridOf(view.scene), end) } : unit;
   const warning = firstOf(

@@ -22,9 +22,19 @@ import { BANDS, shiftBand } from './bands';
 import { collisionOf, rammingBlow, returnBlow } from './collision';
 import { chanceOf, operateTest } from './d100';
 import { damageOdds, describeBlow, withModifiers } from './damage';
-import { bandOf, coastOf, footingOf, GEAR_LABEL, type Gear, gearIn, gearOf, setGear, unitsUnderWay } from './motion';
+import {
+  bandOf,
+  coastOf,
+  GEAR_LABEL,
+  type Gear,
+  gearIn,
+  gearOf,
+  passabilityOf,
+  setGear,
+  unitsUnderWay,
+} from './motion';
 import { PACES } from './paces';
-import { isOut, isUnderWay, knownSheet, looksOf } from './public-sheet';
+import { isOut, isUnderWay, knownSheet, publicSheetOf } from './public-sheet';
 import { FRESH_TURN, type Sheet, type Vehicle } from './sheet';
 import { armourOf, holderOf, toughnessBonusOf } from './sheet/numbers';
 import { isMovable } from './shove';
@@ -94,7 +104,7 @@ function roadAhead(view: Reader, unit: Unit<Vehicle>, strides: Stride[]): Pick<M
   const pose = end ? poseOf(gridOf(view.scene), end, unit.pose.altitude) : unit.pose;
   const moved = { ...unit, pose, sheet: { ...unit.sheet, turn: FRESH_TURN } };
   const coast = coastOf(view, moved);
-  const outlook = outlookOf(view, moved, coast, { ...footingOf(view, moved), through: unitsUnderWay(view) });
+  const outlook = outlookOf(view, moved, coast, { ...passabilityOf(view, moved), through: unitsUnderWay(view) });
   const text = `Next: coasts ${unit.sheet.motion.distance} ${view.scene.scale}, ${describeOutlook(outlook)}`;
   const warnings = wouldBeLeft(view, moved, isUnderWay(unit)) ? [LEFT_BEHIND_HERE] : [];
   return coast.length === 0
@@ -170,7 +180,7 @@ function previewImpact(
   const cost = JOLT + shareOf(meanOf(back), rammer);
   if (isUnit(target)) {
     lines.push({ text: hitsBack ? 'The move ends there, unless it dodges' : 'It is shoved aside', tone: 'plain' });
-    const where = looksOf(target).drive === 'on foot' ? '' : `, ${collision.struck}`;
+    const where = publicSheetOf(target).drive === 'on foot' ? '' : `, ${collision.struck}`;
     const dealt = isOut(target) ? 0 : shareOf(passes * meanOf(good) + (1 - passes) * meanOf(poor), target);
     // About half of those who are rammed get out of the way.
     const worth = (areEnemies(rammer, target) ? dealt / 2 : -dealt) - cost;

@@ -28,8 +28,8 @@ export interface Mount {
 }
 
 /** What anyone can tell by looking. */
-export interface Outward {
-  kind: 'outward';
+export interface PublicSheet {
+  kind: 'public';
   model: string;
   drive: Vehicle['drive'] | 'on foot';
   size: number;
@@ -97,8 +97,8 @@ function statusesOf(sheet: Sheet): Status[] {
   );
 }
 
-export function outwardOf(sheet: Sheet | Outward): Outward {
-  if (sheet.kind === 'outward') return sheet;
+export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
+  if (sheet.kind === 'public') return sheet;
   // Spelled out in both, because spreading the common part took most of this function's time.
   const { model, size } = sheet;
   const [armour, statuses] = [armourOf(sheet), statusesOf(sheet)];
@@ -118,7 +118,7 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
     });
     const condition = isDown(person) ? 'Down' : person.lost > 0 ? 'Wounded' : 'Unhurt';
     return {
-      kind: 'outward',
+      kind: 'public',
       model,
       size,
       armour,
@@ -135,7 +135,7 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
     };
   }
   return {
-    kind: 'outward',
+    kind: 'public',
     model,
     size,
     armour,
@@ -152,14 +152,15 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
   };
 }
 
-export const looksOf = (unit: Unit): Outward => outwardOf(unit.sheet as Sheet | Outward);
+export const publicSheetOf = (unit: Unit): PublicSheet => toPublicSheet(unit.sheet as Sheet | PublicSheet);
 
-export const isUnderWay = (unit: Unit): boolean => ![null, 'stationary'].includes(looksOf(unit).band);
+export const isUnderWay = (unit: Unit): boolean => ![null, 'stationary'].includes(publicSheetOf(unit).band);
 
 export const knownSheet = sheetIfKnown<Sheet>;
 
-export const isOut = (unit: Unit): boolean => ['Destroyed', 'On its roof', 'Down'].includes(looksOf(unit).condition);
+export const isOut = (unit: Unit): boolean =>
+  ['Destroyed', 'On its roof', 'Down'].includes(publicSheetOf(unit).condition);
 
 export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
 
-export const canAct = (unit: Unit): boolean => !isOut(unit) && !looksOf(unit).abandoned;
+export const canAct = (unit: Unit): boolean => !isOut(unit) && !publicSheetOf(unit).abandoned;

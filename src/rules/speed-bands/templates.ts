@@ -1,7 +1,7 @@
 import type { Template } from '../../engine/contract/ruleset';
 import type { Facing } from '../../world/facing';
 import type { Art } from '../../world/unit';
-import { type Figure, FRESH_TURN, type Sheet, UNHARMED, type Vehicle } from './sheet';
+import { FRESH_TURN, type Pedestrian, type Sheet, UNHARMED, type Vehicle } from './sheet';
 import { PASSENGER, type Person, type Post } from './sheet/person';
 import { type Hardpoint, type Mounting, PLAIN_HARDPOINT, PLAIN_WEAPON, type Weapon } from './sheet/weapon';
 
@@ -167,7 +167,7 @@ function vehicle(row: Row, outfit: Partial<Vehicle> & Pick<Vehicle, 'crew'>): Ve
   };
 }
 
-const figure = (model: string, ...weapons: WeaponId[]): Figure => ({
+const figure = (model: string, ...weapons: WeaponId[]): Pedestrian => ({
   kind: 'figure',
   model,
   size: 4,

@@ -4,7 +4,7 @@ import { stridesFrom } from '../../engine/space/move';
 import { distanceOf, FORWARD, leapOf, type Stride } from '../../movement/step';
 import { logMove } from '../kit/move-log';
 import { BAND_LABEL } from './bands';
-import { coastOf, footingOf, isHalted } from './motion';
+import { coastOf, isHalted, passabilityOf } from './motion';
 import type { Sheet, Vehicle } from './sheet';
 import { runAfter } from './steering';
 import type { BandPlay, Drive } from './task';
@@ -16,7 +16,7 @@ export function travel(play: BandPlay, drive: Drive): void {
   const { unit: id } = drive;
   const before = play.unit<Sheet>(id);
   if (isHalted(before)) return;
-  const { driven, halt } = trace(play, before, drive.steps, footingOf(play, before));
+  const { driven, halt } = trace(play, before, drive.steps, passabilityOf(play, before));
   moveAlong(play, id, driven);
   const { sheet, pose } = play.update<Sheet>(id, (unit) => {
     if (unit.sheet.kind === 'figure') return;

@@ -14,7 +14,7 @@ import { hasFire } from './harm/fire';
 import { changePeople } from './harm/people';
 import { changeHarm } from './harm/vehicle';
 import { footprint, isImmobile, setGear } from './motion';
-import { canAct, isOut, isUnderWay, looksOf } from './public-sheet';
+import { canAct, isOut, isUnderWay, publicSheetOf } from './public-sheet';
 import { checkTerrain } from './road';
 import type { Sheet, Turn } from './sheet';
 import { holderOf, isWreck, livingOf } from './sheet/numbers';
@@ -31,7 +31,7 @@ export function changeTurn(play: BandPlay, id: string, change: Partial<Turn>): v
 }
 
 /** Foes on foot cannot keep up with a chase, so they fire from the roadside. */
-const isRoadside = (unit: Unit): boolean => unit.side !== 'party' && looksOf(unit).drive === 'on foot';
+const isRoadside = (unit: Unit): boolean => unit.side !== 'party' && publicSheetOf(unit).drive === 'on foot';
 
 export const isStranded = ({ sheet }: Unit<Sheet>): boolean => sheet.kind === 'figure' || isImmobile(sheet);
 

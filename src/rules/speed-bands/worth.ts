@@ -11,7 +11,7 @@ import { armsOf, isMelee } from './attack/arms';
 import { collisionBlow } from './collision';
 import { armourLeft, blowOf, damageOdds } from './damage';
 import { isImmobile } from './motion';
-import { enemiesOf, looksOf, type Mount, type Outward } from './public-sheet';
+import { enemiesOf, type Mount, type PublicSheet, publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';
 import { armourOf, flies } from './sheet/numbers';
 import type { Weapon } from './sheet/weapon';
@@ -22,7 +22,7 @@ import type { Mode } from './task';
 type Punch = Pick<Weapon, 'dice' | 'bonus' | 'penetration'>;
 
 const PERSON = { armour: 2, toughness: 3, stamina: 12 };
-const STAMINA_LEFT: Partial<Record<Outward['condition'], number>> = {
+const STAMINA_LEFT: Partial<Record<PublicSheet['condition'], number>> = {
   'Lightly damaged': 0.8,
   'Heavily damaged': 0.5,
   'Critically damaged': 0.25,
@@ -51,13 +51,13 @@ function meanDamage({ dice, bonus, penetration }: Punch, armour: number, toughne
 
 /** The share of a unit that this much damage uses up. */
 export function shareOf(damage: number, unit: Unit): number {
-  const { drive, size, condition } = looksOf(unit);
+  const { drive, size, condition } = publicSheetOf(unit);
   const whole = drive === 'on foot' ? PERSON.stamina : Math.max(10, 8 * size - 22);
   return Math.min(1, damage / (whole * (STAMINA_LEFT[condition] ?? 1)));
 }
 
 function hitWorth(punch: Punch, target: Unit, facing: Facing): number {
-  const { armour, size } = looksOf(target);
+  const { armour, size } = publicSheetOf(target);
   return shareOf(meanDamage(punch, armour[facing], Math.max(PERSON.toughness, size - 3)), target);
 }
 
@@ -68,7 +68,7 @@ export function shotWorth(weapon: Weapon, mode: Mode, chance: number, target: Un
   const each =
     at === 'crew'
       ? Math.min(1, meanDamage(weapon, PERSON.armour, PERSON.toughness) / PERSON.stamina) /
-        (looksOf(target).size > 5 ? 3 : 1)
+        (publicSheetOf(target).size > 5 ? 3 : 1)
       : hitWorth(weapon, target, mode === 'turret' ? 'front' : at);
   return (chance / 100) * Math.min(1, burst * each);
 }
@@ -79,7 +79,7 @@ export const threatWorth = ({ mounting }: Mount, target: Unit, facing: Facing): 
 /** A shot is judged against the rear or the exposed crew, and a ram at Cruising against a side. */
 export function bestBlows(_: Reader, { sheet, pose }: Unit<Sheet>, enemy: Unit): Blows {
   const level = pose.altitude === enemy.pose.altitude || (sheet.kind === 'vehicle' && flies(sheet));
-  const marks = looksOf(enemy).exposed.length > 0 ? (['rear', 'crew'] as const) : (['rear'] as const);
+  const marks = publicSheetOf(enemy).exposed.length > 0 ? (['rear', 'crew'] as const) : (['rear'] as const);
   const hits = armsOf(sheet)
     .filter((arm) => arm.hardpoint?.state !== 'destroyed' && (level || !isMelee(arm)))
     .flatMap(({ weapon }) => marks.map((at) => shotWorth(weapon, 'standard', 100, enemy, at)));

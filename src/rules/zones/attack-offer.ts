@@ -1,4 +1,4 @@
-import type { Means, Offer, Target } from '../../engine/contract/offer';
+import type { AttackMode, Offer, Target } from '../../engine/contract/offer';
 import type { Reader } from '../../engine/store/state';
 import { plural } from '../../engine/store/words';
 import type { Unit } from '../../world/unit';
@@ -8,28 +8,28 @@ import { shotId } from './attack';
 import { ableOf } from './crew';
 import { whyNoAction } from './deeds';
 import { arcOf, weigh } from './preview';
-import { enemiesOf, looksOf, type Outward, sizedUp, sizedUpRider } from './public-sheet';
+import { enemiesOf, type PublicSheet, publicSheetOf, sizedUp, sizedUpRider } from './public-sheet';
 import type { Sheet } from './sheet';
 import { forecastSpread } from './spread';
 
 interface Mark {
   seen: Unit;
   sees: () => boolean;
-  rider?: Outward['riders'][number];
+  rider?: PublicSheet['riders'][number];
 }
 
 /** Each enemy, and after an open vehicle, each of its riders. */
 function marksFor(view: Reader, unit: Unit): Mark[] {
   return enemiesOf(view, unit).flatMap((seen) => {
     const whole = { seen, sees: sightBetween(view, unit, seen) };
-    return [whole, ...looksOf(seen).riders.map((rider) => ({ ...whole, rider }))];
+    return [whole, ...publicSheetOf(seen).riders.map((rider) => ({ ...whole, rider }))];
   });
 }
 
 const riderMeansId = (armId: string): string => `${armId}>`;
 
 /** Riders are a second way to use each weapon, so that they do not crowd the list of targets. */
-const withRiderWays = (means: Means[]): Means[] => [
+const withRiderWays = (means: AttackMode[]): AttackMode[] => [
   ...means.map((each) => ({ ...each, label: 'At a unit' })),
   ...means.map((each) => ({ ...each, id: riderMeansId(each.id), label: 'At a rider' })),
 ];
@@ -44,7 +44,7 @@ function targetOf(view: Reader, unit: Unit<Sheet>, arm: Arm, { seen, sees, rider
   const { note, facing, hit, worth } = weigh(view, unit, arm, contest, seen, target);
   const spread = arm.spread ? forecastSpread(view, unit, seen, attemptWith(unit, arm)) : undefined;
   // A vehicle is out only when the last of its riders is.
-  const total = worth / (rider ? looksOf(seen).riders.length : 1) + hit * (spread?.worth ?? 0);
+  const total = worth / (rider ? publicSheetOf(seen).riders.length : 1) + hit * (spread?.worth ?? 0);
   return { ...plain, note, facing, area: spread?.area, worth: total, terms: contest.test.terms };
 }
 
@@ -52,7 +52,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const arms = armsOf(sheet);
   const marks = marksFor(view, unit);
-  const means = arms.map((arm): Means => {
+  const means = arms.map((arm): AttackMode => {
     const holder = sheet.kind === 'vehicle' && sheet.crew[arm.member ?? -1]?.name;
     const label = holder && ableOf(sheet).length > 1 ? `${arm.name} (${holder})` : arm.name;
     const refusal = arm.member === undefined ? 'Nobody at that seat' : whyNoAction(view, unit, arm.member);

@@ -1,7 +1,7 @@
 import { firstOf } from '../../engine/contract/offer';
 import { revealStruck } from '../../engine/contract/travel';
-import { isCutOff, nearestSpot, roomFor, unitsInSight } from '../../engine/space/destination';
-import type { Spot } from '../../engine/store/choice';
+import { isCutOff, nearestDestination, roomFor, unitsInSight } from '../../engine/space/destination';
+import type { Destination } from '../../engine/store/choice';
 import { nameOf } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
 import { toward } from '../../geometry/angle';
@@ -13,14 +13,14 @@ import { capture, figureOutOf, standOutside, takeAboard } from '../kit/boarding'
 import { personAt } from '../kit/crew';
 import { ableOf, emptySeats, inSeat } from './crew';
 import { footprint } from './footprint';
-import { canAct, isKnown, looksOf } from './public-sheet';
+import { canAct, isKnown, publicSheetOf } from './public-sheet';
 import { isImmediate, isWalledOff, regionsWithin } from './reach';
 import {
-  type Figure,
   FRESH_TURN,
   isAble,
-  MOST_ABOARD,
+  MAX_ABOARD,
   PASSENGER,
+  type Pedestrian,
   type Person,
   type Sheet,
   type Vehicle,
@@ -31,7 +31,7 @@ import type { ZonePlay } from './task';
 function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): void {
   const { afoot, standsIn, ...person } = personAt(vehicle.sheet, member);
   const left = { vehicle: vehicle.id, seat: standsIn ? PASSENGER : person.seat };
-  const sheet: Figure = {
+  const sheet: Pedestrian = {
     kind: 'figure',
     model: 'On foot',
     size: 'medium',
@@ -46,8 +46,8 @@ function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): voi
   const door = toward(pose, pose.heading - 90, vehicle.footprint.width / 2 + 1);
   const regions = regionsWithin(play, figure, 0);
   const hasRoom = roomFor(play, figure, [...unitsInSight(play), vehicle]);
-  const fits = (spot: Spot): boolean => hasRoom(spot) && !isCutOff(play, figure, regions, spot);
-  figure.pose = nearestSpot(play, figure, regions, { ...pose, ...door }, fits) ?? pose;
+  const fits = (spot: Destination): boolean => hasRoom(spot) && !isCutOff(play, figure, regions, spot);
+  figure.pose = nearestDestination(play, figure, regions, { ...pose, ...door }, fits) ?? pose;
   const met = play
     .all('unit')
     .filter((each) => each.present && overlap(unitObstacle(each).outline, unitObstacle(figure).outline));
@@ -71,7 +71,7 @@ export function getOut(play: ZonePlay, id: string, members: readonly number[], h
 /** A friend's vehicles, and those with nobody left to hold them. */
 export const boardableBy = (view: Reader, figure: Unit): Unit[] =>
   view.all('unit').filter((each) => {
-    const { vehicle } = looksOf(each);
+    const { vehicle } = publicSheetOf(each);
     const free = areFriends(each, figure) || !canAct(each);
     const open = vehicle && !vehicle.wrecked && each.present && !each.hidden && free;
     return open && isImmediate(figure, each) && !isWalledOff(view, figure.pose, each.pose);
@@ -82,7 +82,7 @@ export function whyNotBoard({ sheet: { size } }: Unit<Sheet>, vehicle: Unit): st
   if (!isKnown(vehicle) || vehicle.sheet.kind === 'figure') return undefined;
   const { crew, crewNeeded, passengers } = vehicle.sheet;
   return firstOf(
-    (ableOf(vehicle.sheet).length >= crewNeeded + passengers || crew.length >= MOST_ABOARD) && 'It is full',
+    (ableOf(vehicle.sheet).length >= crewNeeded + passengers || crew.length >= MAX_ABOARD) && 'It is full',
   );
 }
 
@@ -97,7 +97,7 @@ function seatFor(sheet: Vehicle, own: number): Pick<Person, 'seat' | 'standsIn'>
 }
 
 export function getIn(play: ZonePlay, id: string, vehicleId: string): void {
-  const figure = play.unit<Figure>(id);
+  const figure = play.unit<Pedestrian>(id);
   const refusal = whyNotBoard(figure, play.unit(vehicleId));
   if (refusal) {
     play.log({ says: [nameOf(figure), ' cannot get in'], verdict: { text: refusal, tone: 'plain' } });

@@ -1,4 +1,4 @@
-import type { CrewRow, Figure, Tag, Track, UnitCard } from '../../engine/contract/card';
+import type { CrewRow, Stat, Tag, Track, UnitCard } from '../../engine/contract/card';
 import { sum } from '../../engine/store/dice';
 import type { Reader } from '../../engine/store/state';
 import { capitalised, plural } from '../../engine/store/words';
@@ -8,7 +8,7 @@ import { totalOf } from '../kit/modifiers';
 import { modifierTags } from '../kit/tags';
 import { ableOf, emptySeats, roleOf, speedOf, whyStill, zonesAt } from './crew';
 import { footprint } from './footprint';
-import { isKnown, looksOf, type Outward } from './public-sheet';
+import { isKnown, type PublicSheet, publicSheetOf } from './public-sheet';
 import { RAM_DAMAGE, ramSpreads } from './ram';
 import { mapOf } from './reach';
 import { isAble, type Person, type Sheet, SKILLS, type Weapon } from './sheet';
@@ -19,7 +19,7 @@ const present = <Item>(items: (Item | false | null | undefined)[]): Item[] =>
 
 const woundsLeft = ({ wounds, taken }: Person): number => Math.max(0, wounds - taken);
 
-function marksOf({ vehicle, speed, able, condition }: Outward): UnitCard['marks'] {
+function marksOf({ vehicle, speed, able, condition }: PublicSheet): UnitCard['marks'] {
   if (!vehicle || vehicle.wrecked) return [];
   return present([
     vehicle.wild && { badge: 'skid', text: 'Out of Control' },
@@ -71,14 +71,14 @@ function crewRows(sheet: Sheet): CrewRow[] {
 }
 
 /** A vehicle has no Wounds, so its summary is its crew's. */
-function trackOf(sheet: Sheet | null, { vehicle, condition }: Outward): Track {
+function trackOf(sheet: Sheet | null, { vehicle, condition }: PublicSheet): Track {
   const label = vehicle ? (sheet ? 'Crew’s Wounds' : 'Condition') : 'Wounds';
   const crew = sheet?.crew ?? [];
   const left = { value: sum(crew.map(woundsLeft)), of: sum(crew.map(({ wounds }) => wounds)) };
   return left.of > 0 ? { label, left, note: '' } : { label, left: null, note: condition };
 }
 
-function figuresOf(sheet: Sheet | null, { speed }: Outward): Figure[] {
+function figuresOf(sheet: Sheet | null, { speed }: PublicSheet): Stat[] {
   const pace = { label: 'Speed', value: capitalised(speed ?? 'none') };
   if (!sheet) return [pace];
   if (sheet.kind === 'figure') {
@@ -103,7 +103,7 @@ function turnNote(view: Reader, sheet: Sheet | null): string {
 }
 
 export function card(view: Reader, unit: Unit): UnitCard {
-  const looks = looksOf(unit);
+  const looks = publicSheetOf(unit);
   const sheet = isKnown(unit) ? unit.sheet : null;
   const { vehicle, condition } = looks;
   const marks = marksOf(looks);
@@ -132,7 +132,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
         : [...new Set(looks.weapons.map(({ name }) => name))].map((text): Tag => ({ text, tone: 'plain' }))),
     ]),
     armour: vehicle && { values: { front, right: side, rear: side, left: side }, lastHit: vehicle.lastHit },
-    figures: figuresOf(sheet, looks),
+    stats: figuresOf(sheet, looks),
     tracks: [trackOf(sheet, looks)],
     gauge: null,
     crew: sheet ? crewRows(sheet) : [],
@@ -140,11 +140,11 @@ export function card(view: Reader, unit: Unit): UnitCard {
   };
 }
 
-export function derive(sheet: Sheet): Figure[] {
+export function derive(sheet: Sheet): Stat[] {
   const zones = zonesAt(speedOf(sheet));
   const { length, width } = footprint(sheet);
   const stopped = whyStill(sheet);
-  return present<Figure>([
+  return present<Stat>([
     stopped
       ? { label: 'Move', value: stopped, tone: 'risk' }
       : { label: 'Move', value: `${plural(zones, 'zone')}, or Run ${zones + 1}` },

@@ -1,5 +1,5 @@
-import { isCutOff, nearestSpot, roomFor, unitsInSight } from '../../engine/space/destination';
-import type { Spot } from '../../engine/store/choice';
+import { isCutOff, nearestDestination, roomFor, unitsInSight } from '../../engine/space/destination';
+import type { Destination } from '../../engine/store/choice';
 import { nameOf } from '../../engine/store/log';
 import { bearing } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
@@ -38,9 +38,9 @@ export function career(play: ZonePlay, { unit: id, zones, gone }: Extract<Task, 
 
   const regions = regionsWithin(play, unit, 1);
   const hasRoom = roomFor(play, unit, unitsInSight(play));
-  const fits = (stop: Spot): boolean => hasRoom(stop) && !isCutOff(play, unit, regions, stop);
+  const fits = (stop: Destination): boolean => hasRoom(stop) && !isCutOff(play, unit, regions, stop);
   const stopIn = (zone: Zone, point: Point): Pose | null =>
-    nearestSpot(play, unit, only(regions, zone.id), { ...point, heading: bearing(pose, point) }, fits);
+    nearestDestination(play, unit, only(regions, zone.id), { ...point, heading: bearing(pose, point) }, fits);
   const brink = nearestOnRing(next.outline, pose);
   const onward = whyBarred(sheet, next) ? null : (stopIn(next, map.heartOf(next)) ?? stopIn(next, brink));
   const to = onward ?? stopIn(here, brink);

@@ -3,8 +3,8 @@ import { choice, whole } from '../../engine/contract/fields';
 import { firstOf, type Offer } from '../../engine/contract/offer';
 import { nameOf } from '../../engine/store/log';
 import { capitalised, signed } from '../../engine/store/words';
-import { callOffers, IN_SECRET } from '../kit/gm-actions';
-import { addModifier, MOST_MODIFIERS } from '../kit/modifiers';
+import { commonGmActions, IN_SECRET } from '../kit/gm-actions';
+import { addModifier, MAX_MODIFIERS } from '../kit/modifiers';
 import { ableOf, moverOf } from './crew';
 import { difficultyTerm, reportOf, rollTest, testOf } from './d100';
 import { DIFFICULTIES, DIFFICULTY_NAMES, type Difficulty } from './house';
@@ -50,14 +50,14 @@ interface Call {
 
 const rulingSchema = z.strictObject({ nextHit: nextHitSchema });
 
-export function gmOffers(sheet: Sheet): Offer[] {
+export function gmActions(sheet: Sheet): Offer[] {
   const who = String(moverOf(sheet) ?? ableOf(sheet)[0] ?? 0);
   const test = sheet.kind === 'vehicle' ? 'pilot' : 'dodge';
   const call: Call = { who, test, difficulty: 'challenging', modifier: 0, edge: 'none', secret: false };
-  const offers = callOffers(
+  const offers = commonGmActions(
     { schema: callSchemaOf(sheet), initial: call },
     { schema: modifierSchema, initial: { label: 'GM’s ruling', amount: -10, roll: 'any test', once: true } },
-    MOST_MODIFIERS - sheet.modifiers.length,
+    MAX_MODIFIERS - sheet.modifiers.length,
   ).map((offer) => ({ ...offer, refusal: firstOf(offer.refusal, sheet.crew.length === 0 && 'Nobody is aboard') }));
   if (sheet.kind === 'figure') return offers;
   const input = { kind: 'form', schema: rulingSchema, initial: { nextHit: sheet.harm.nextHit } } as const;

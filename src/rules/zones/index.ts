@@ -1,13 +1,13 @@
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { GRID_KINDS } from '../../geometry/grid';
-import { placesOf, seated } from '../kit/crew';
+import { crewSlotsOf, seated } from '../kit/crew';
 import { card, derive } from './card';
 import { footprint } from './footprint';
 import { DEFAULT_HOUSE, houseSchema } from './house';
 import { offers } from './offers';
 import { perform, run } from './perform';
 import { previewMove } from './preview';
-import { canAct, outwardOf } from './public-sheet';
+import { canAct, toPublicSheet } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import type { Task } from './task';
@@ -29,10 +29,10 @@ export const zones: Ruleset<Task> = {
   zoned: true,
   cellName: () => 'm',
   footprint,
-  publicSheet: outwardOf,
+  publicSheet: toPublicSheet,
   canAct,
   bestBlows,
-  crew: { placesOf, seated },
+  crew: { crewSlotsOf, seated },
   card,
   offers,
   previewMove,

@@ -12,7 +12,7 @@ import { chanceOf } from './d100';
 import { deedOffers, whyNoPiloting, whyNotNow } from './deeds';
 import { evasiveTest } from './evasion';
 import { flightOffer } from './flight';
-import { gmOffers } from './gm-actions';
+import { gmActions } from './gm-actions';
 import { fireFrom } from './preview';
 import { enemiesOf, isKnown } from './public-sheet';
 import { RAM_DAMAGE, ramTarget } from './ram';
@@ -41,7 +41,7 @@ export function offers(view: Reader, unit: Unit, wanted?: string): Offer[] {
     [['get-in', 'get-out', 'douse', 'take-wheel', 'take-seat'], () => deedOffers(view, unit)],
     [['leave'], () => view.fight.on && isAtEdge(view, unit) && leaveOffer(view, unit)],
     [['end-turn'], () => view.fight.active === unit.id && endings(sheet)],
-    [['call-test', 'add-modifier', 'rule-facing'], () => gmOffers(sheet)],
+    [['call-test', 'add-modifier', 'rule-facing'], () => gmActions(sheet)],
   ];
   const name = wanted?.split(' ')[0];
   return makers.flatMap(([ids, make]) => (name === undefined || ids.includes(name) ? make() || [] : []));
@@ -67,7 +67,7 @@ function moveOffer(view: Reader, unit: Unit<Sheet>, regions: Region[]): Offer {
     icon: sheet.kind === 'figure' ? 'walk' : 'steer',
     slot: 'action',
     owner: ownerOf(sheet, moverOf(sheet)),
-    input: { kind: 'spot', regions, ...(sheet.kind === 'vehicle' && { ram: 'ram' }) },
+    input: { kind: 'destination', regions, ...(sheet.kind === 'vehicle' && { ram: 'ram' }) },
     refusal: whyNoMove(view, unit),
   };
 }

@@ -16,7 +16,7 @@ import { endTurn, finish, settle } from './turns';
 export function perform(play: ZonePlay, id: string, offer: string, choice: Choice): void {
   const [name, subject] = splitId(offer);
   if (choice.kind === 'form') performCall(play, id, offer, choice.values);
-  else if (choice.kind === 'spot') move(play, id, choice.at);
+  else if (choice.kind === 'destination') move(play, id, choice.at);
   else if (choice.kind === 'target' && name === 'ram') runUp(play, id, choice.target);
   else if (choice.kind === 'target') attack(play, id, ...splitId(choice.target));
   else if (name === 'evade') declareEvasion(play, id);

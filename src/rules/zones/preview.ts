@@ -1,7 +1,7 @@
 import type { FirePreview, MovePreview } from '../../engine/contract/card';
 import type { Arc, Offer } from '../../engine/contract/offer';
 import { regionAt, snapped } from '../../engine/space/destination';
-import type { SpotChoice } from '../../engine/store/choice';
+import type { DestinationChoice } from '../../engine/store/choice';
 import type { Reader } from '../../engine/store/state';
 import { percent, plural } from '../../engine/store/words';
 import { bearing } from '../../geometry/angle';
@@ -90,12 +90,12 @@ export function previewMove(
   view: Reader,
   seen: Unit,
   { input }: Offer,
-  { at }: SpotChoice,
+  { at }: DestinationChoice,
   means: string | null,
 ): MovePreview {
   const ghost = { ...sizedUp(seen), pose: snapped(view, seen, at) };
   const { sheet } = ghost;
-  const region = input.kind === 'spot' ? regionAt(input.regions, ghost.pose) : undefined;
+  const region = input.kind === 'destination' ? regionAt(input.regions, ghost.pose) : undefined;
   const zones = region?.via.length ?? 0;
   const ready = armsOf(sheet).filter(
     ({ member }) =>

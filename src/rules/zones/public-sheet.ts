@@ -5,11 +5,11 @@ import { personAt } from '../kit/crew';
 import { ableOf, roleOf, speedOf, whyStill } from './crew';
 import {
   DRIVER,
-  type Figure,
   FRESH_TURN,
   isAble,
   type Mount,
   ORDINARY_PERSON,
+  type Pedestrian,
   PISTOL,
   type Sheet,
   type Size,
@@ -19,8 +19,8 @@ import {
 } from './sheet';
 
 /** What anyone can tell by looking. */
-export interface Outward {
-  kind: 'outward';
+export interface PublicSheet {
+  kind: 'public';
   model: string;
   size: Size;
   speed: Speed | null;
@@ -49,7 +49,7 @@ function conditionOf(sheet: Sheet): string {
   return damaged ? 'Damaged' : 'Undamaged';
 }
 
-function ridersOf(sheet: Sheet): Outward['riders'] {
+function ridersOf(sheet: Sheet): PublicSheet['riders'] {
   if (sheet.kind === 'figure' || !sheet.open || sheet.harm.wrecked) return [];
   const members = ableOf(sheet);
   const roles = members.map((member) => roleOf(personAt(sheet, member)));
@@ -60,20 +60,20 @@ function ridersOf(sheet: Sheet): Outward['riders'] {
   });
 }
 
-function vehicleLooks(sheet: Vehicle): Outward['vehicle'] {
+function publicVehicle(sheet: Vehicle): PublicSheet['vehicle'] {
   const { armour, flies, opposesMelee, turn } = sheet;
   const { burning, wild, wrecked, lastHit, nextHit } = sheet.harm;
   const motion = { driven: !whyStill(sheet), evading: turn.evasion > 0, underWay: turn.pace !== null };
   return { armour, flies, opposesMelee, burning, wild, wrecked, lastHit, nextHit, ...motion };
 }
 
-export function outwardOf(sheet: Sheet | Outward): Outward {
-  if (sheet.kind === 'outward') return sheet;
+export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
+  if (sheet.kind === 'public') return sheet;
   const isVehicle = sheet.kind === 'vehicle';
   const mounted = isVehicle ? sheet.mounts.filter(({ lost }) => !lost) : [];
   const carried = isVehicle && !sheet.open ? [] : sheet.crew.filter(isAble).flatMap(({ weapons }) => weapons);
   return {
-    kind: 'outward',
+    kind: 'public',
     model: sheet.model,
     size: sheet.size,
     speed: speedOf(sheet),
@@ -84,27 +84,27 @@ export function outwardOf(sheet: Sheet | Outward): Outward {
       ...carried.map(({ name, range }) => ({ name, range, arc: 'all' as const })),
     ],
     riders: ridersOf(sheet),
-    vehicle: isVehicle ? vehicleLooks(sheet) : null,
+    vehicle: isVehicle ? publicVehicle(sheet) : null,
   };
 }
 
-const looks = new WeakMap<Unit, Outward>();
+const looks = new WeakMap<Unit, PublicSheet>();
 
-export function looksOf(unit: Unit): Outward {
-  if (!looks.has(unit)) looks.set(unit, outwardOf(unit.sheet as Sheet | Outward));
-  return looks.get(unit) as Outward;
+export function publicSheetOf(unit: Unit): PublicSheet {
+  if (!looks.has(unit)) looks.set(unit, toPublicSheet(unit.sheet as Sheet | PublicSheet));
+  return looks.get(unit) as PublicSheet;
 }
 
 export const isKnown = (unit: Unit): unit is Unit<Sheet> => sheetIfKnown(unit) !== null;
 
-export const canAct = (unit: Unit): boolean => looksOf(unit).able;
+export const canAct = (unit: Unit): boolean => publicSheetOf(unit).able;
 
 const GUESSED = { mountedDamage: 9, evasion: 1 };
 
 /** The unit with its whole sheet if the view holds it, and otherwise with a fair guess, for weighing choices. */
 export function sizedUp(unit: Unit): Unit<Sheet> {
   if (isKnown(unit)) return unit;
-  const { model, size, speed, able, weapons, vehicle } = looksOf(unit);
+  const { model, size, speed, able, weapons, vehicle } = publicSheetOf(unit);
   const person = { ...ORDINARY_PERSON, seat: DRIVER, taken: able ? 0 : ORDINARY_PERSON.wounds };
   const turn = { ...FRESH_TURN, evasion: vehicle?.evading ? GUESSED.evasion : 0 };
   const common = { model, size, speed: speed ?? 'slow', modifiers: [], turn };
@@ -130,7 +130,7 @@ export function sizedUp(unit: Unit): Unit<Sheet> {
 }
 
 /** One of an open vehicle's people, as if they stood where it is. Its evasion still protects them. */
-export function sizedUpRider(unit: Unit, member: number): Unit<Figure> {
+export function sizedUpRider(unit: Unit, member: number): Unit<Pedestrian> {
   const { model, speed, crew, modifiers, turn } = sizedUp(unit).sheet;
   const person = (isKnown(unit) && crew[member]) || ORDINARY_PERSON;
   return { ...unit, sheet: { kind: 'figure', model, size: 'medium', speed, crew: [person], modifiers, turn } };

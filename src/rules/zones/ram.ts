@@ -2,12 +2,12 @@ import { firstOf, type ImpactPreview, type Target } from '../../engine/contract/
 import { revealStruck } from '../../engine/contract/travel';
 import {
   barrierBefore,
+  destinationOf,
   inTheWay,
   isCutOff,
   regionAt,
   roomFor,
   snapped,
-  spotOf,
   unitsInSight,
 } from '../../engine/space/destination';
 import type { Region } from '../../engine/space/move-input';
@@ -120,7 +120,7 @@ export function ramTarget(view: Reader, unit: Unit<Vehicle>, regions: readonly R
     note: short,
     facing,
     terms: contest.test.terms,
-    approach: spotOf(from),
+    approach: destinationOf(from),
     impact,
     area: spread?.area,
     worth,

@@ -5,7 +5,7 @@ import { passageOf } from '../../engine/space/passage';
 import { crossesCliff } from '../../engine/space/relief';
 import type { Reader } from '../../engine/store/state';
 import { plural } from '../../engine/store/words';
-import { isCharted } from '../../engine/visibility/explored';
+import { isExplored } from '../../engine/visibility/explored';
 import type { Point } from '../../geometry/point';
 import { boxAround, gap, overlap } from '../../geometry/polygon';
 import { sceneryObstacles, unitObstacle } from '../../world/obstacle';
@@ -26,7 +26,7 @@ export const isImmediate = (a: Unit, b: Unit): boolean =>
 
 /** For the log, which must not name what the fog hides. */
 export const nameInLog = (view: Reader, zone: Zone): string =>
-  isCharted(view, zone) ? zone.name : 'unexplored ground';
+  isExplored(view, zone) ? zone.name : 'unexplored ground';
 
 /** Why it could not normally enter a zone. */
 export function whyBarred(sheet: Sheet, { name, foot, flyers, vehicles }: Zone): string | undefined {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { choice, flag, inPlay, text, whole } from '../../engine/contract/fields';
 import { SIZES } from '../../world/zone';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../kit/modifiers';
+import { MAX_MODIFIERS, modifierSchemaOf } from '../kit/modifiers';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'swift'] as const;
 /** A range's place in this list is the number of zones that it reaches, except that Extreme has no limit. */
@@ -11,10 +11,10 @@ export const EDGES = ['none', 'advantage', 'disadvantage'] as const;
 
 export const PASSENGER = 0;
 export const DRIVER = 1;
-const MOST_CREW = 8;
-const MOST_PASSENGERS = 24;
-export const MOST_ABOARD = 48;
-const MOST_WEAPONS = 8;
+const MAX_CREW = 8;
+const MAX_PASSENGERS = 24;
+export const MAX_ABOARD = 48;
+const MAX_WEAPONS = 8;
 export const CRITICALS_KEPT = 6;
 
 export const modifierSchema = modifierSchemaOf(['any test', ...SKILLS, 'damage', 'critical', 'initiative'], 60, {
@@ -39,7 +39,7 @@ export const PISTOL: Weapon = { name: 'Pistol', range: 'medium', damage: 5, pene
 
 const mountSchema = z.strictObject({
   ...weaponFields,
-  seat: whole('Fired from seat', DRIVER, MOST_CREW, 'Seat 1 is the driver’s'),
+  seat: whole('Fired from seat', DRIVER, MAX_CREW, 'Seat 1 is the driver’s'),
   arc: choice('Arc', ['all', 'front'], { all: 'All round' }),
   lost: inPlay(flag('Wrecked')),
 });
@@ -51,11 +51,11 @@ const common = {
   speed: choice('Speed', SPEEDS),
 };
 
-const modifiers = z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' });
+const modifiers = z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' });
 
 const personSchema = z.strictObject({
   name: text('Name'),
-  seat: whole('Seat', PASSENGER, MOST_CREW, '1 drives, and 0 is a passenger'),
+  seat: whole('Seat', PASSENGER, MAX_CREW, '1 drives, and 0 is a passenger'),
   skills: z
     .strictObject({
       pilot: whole('Pilot', 0, 120),
@@ -78,7 +78,7 @@ const personSchema = z.strictObject({
     .meta({ title: 'Armour' }),
   weapons: z
     .array(weaponSchema.meta({ examples: [PISTOL] }))
-    .max(MOST_WEAPONS)
+    .max(MAX_WEAPONS)
     .meta({ title: 'Carried weapons' }),
   edge: inPlay(choice('Next test has', EDGES, { none: 'Neither' })),
   acted: inPlay(flag('Action spent')),
@@ -86,7 +86,7 @@ const personSchema = z.strictObject({
   /** What they were on foot, kept for when they get out again. */
   afoot: z.strictObject({ ...common, modifiers }).optional(),
   /** The seat that they got out of, to have again. */
-  left: z.strictObject({ vehicle: z.string().max(200), seat: z.int().min(PASSENGER).max(MOST_CREW) }).optional(),
+  left: z.strictObject({ vehicle: z.string().max(200), seat: z.int().min(PASSENGER).max(MAX_CREW) }).optional(),
   /** They took their seat only because it was empty, and give it up when its holder is back. */
   standsIn: z.boolean().optional(),
   place: z.string().max(200).nullable(),
@@ -164,8 +164,8 @@ const vehicleSchema = z
     armour: z
       .strictObject({ front: whole('Front', 0, 99), side: whole('Side and rear', 0, 99) })
       .meta({ title: 'Armour' }),
-    crewNeeded: whole('Crew', 1, MOST_CREW, 'Including the driver'),
-    passengers: whole('Passengers', 0, MOST_PASSENGERS),
+    crewNeeded: whole('Crew', 1, MAX_CREW, 'Including the driver'),
+    passengers: whole('Passengers', 0, MAX_PASSENGERS),
     handling: whole('Handling', -60, 60, 'Added to Evasive Manoeuvres'),
     passengersCrew: flag('Passengers can act as crew'),
     open: flag('Open: those aboard can shoot, and be shot'),
@@ -173,9 +173,9 @@ const vehicleSchema = z
     opposesMelee: flag('Opposes melee attacks'),
     mounts: z
       .array(mountSchema.meta({ examples: [{ ...PISTOL, name: 'Gun', seat: DRIVER, arc: 'all', lost: false }] }))
-      .max(MOST_WEAPONS)
+      .max(MAX_WEAPONS)
       .meta({ title: 'Mounted weapons' }),
-    crew: peopleOf(0, MOST_ABOARD, 'People aboard'),
+    crew: peopleOf(0, MAX_ABOARD, 'People aboard'),
     harm: z
       .strictObject({
         slowed: whole('Steps of Speed lost', 0, SPEEDS.length),
@@ -208,8 +208,8 @@ const figureSchema = z.strictObject({
 export const sheetSchema = z.discriminatedUnion('kind', [vehicleSchema, figureSchema]);
 
 export type Vehicle = z.infer<typeof vehicleSchema>;
-export type Figure = z.infer<typeof figureSchema>;
-export type Sheet = Vehicle | Figure;
+export type Pedestrian = z.infer<typeof figureSchema>;
+export type Sheet = Vehicle | Pedestrian;
 export type Size = Sheet['size'];
 export type Speed = Sheet['speed'];
 export type Skill = (typeof SKILLS)[number];

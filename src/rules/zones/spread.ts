@@ -21,7 +21,7 @@ export const caughtNear = (units: readonly Unit[], attacker: Unit, target: Unit)
 export const halved = (damage: Term[]): number => Math.ceil(totalOf(damage) / 2);
 
 /** Nobody is glad to be shot at, even by something that their armour would stop. */
-const LEAST_HARM_TO_OTHERS = 0.05;
+const MIN_HARM_TO_OTHERS = 0.05;
 
 /** The ground and the units that a hit's Spread would cover, and what that is worth. Harm to any but an enemy is a loss. */
 export function forecastSpread(
@@ -36,7 +36,7 @@ export function forecastSpread(
     const dodge = dodgeOf(other.sheet);
     const loss = lossFrom(other.sheet, halved(blow.terms) - armourAgainst(view, blow, other));
     const caught = dodge ? 1 - chanceOf(dodge) : 1;
-    return caught * (areEnemies(attacker, seen) ? loss : -Math.max(LEAST_HARM_TO_OTHERS, loss));
+    return caught * (areEnemies(attacker, seen) ? loss : -Math.max(MIN_HARM_TO_OTHERS, loss));
   });
   const outline = widened(unitObstacle(target).outline, IMMEDIATE);
   return { area: { outline, caught: [target, ...others].map(({ id }) => id) }, others, worth: sum(worths) };

@@ -2,11 +2,11 @@ import type { Template } from '../../engine/contract/ruleset';
 import type { Art } from '../../world/unit';
 import {
   DRIVER,
-  type Figure,
   FRESH_TURN,
   type Mount,
   ORDINARY_PERSON,
   PASSENGER,
+  type Pedestrian,
   type Person,
   PISTOL,
   type Sheet,
@@ -85,7 +85,7 @@ function vehicle(id: string, name: string, art: Art, description: string, build:
 
 function figure(id: string, description: string, person: Person): Template & { sheet: Sheet } {
   const { name } = person;
-  const sheet: Figure = {
+  const sheet: Pedestrian = {
     kind: 'figure',
     model: name,
     size: 'medium',

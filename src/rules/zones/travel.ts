@@ -3,7 +3,7 @@ import {
   barrierBefore,
   isCutOff,
   isOpenAt,
-  nearestSpot,
+  nearestDestination,
   regionAt,
   roomFor,
   snapped,
@@ -11,10 +11,10 @@ import {
   wayTo,
 } from '../../engine/space/destination';
 import type { Region } from '../../engine/space/move-input';
-import type { Spot } from '../../engine/store/choice';
+import type { Destination } from '../../engine/store/choice';
 import { nameOf } from '../../engine/store/log';
 import { plural } from '../../engine/store/words';
-import { ChartedView, chart } from '../../engine/visibility/explored';
+import { ExploredView, markExplored } from '../../engine/visibility/explored';
 import { isUnseen } from '../../engine/visibility/watch';
 import { distance } from '../../geometry/point';
 import { overlap } from '../../geometry/polygon';
@@ -75,8 +75,8 @@ export function countMove(play: ZonePlay, id: string, regions: readonly Region[]
  */
 export function travelUntilBarred(play: ZonePlay, id: string, regions: readonly Region[], to: Pose): void {
   const unit = play.unit<Sheet>(id);
-  const charted = new ChartedView(play);
-  const poses = posesAlong(wayTo(charted, unit, regionsOf(charted, unit), to), unit.pose, to);
+  const explored = new ExploredView(play);
+  const poses = posesAlong(wayTo(explored, unit, regionsOf(explored, unit), to), unit.pose, to);
   const isBarred = (pose: Pose): boolean => !isOpenAt(regions, pose) || isCutOff(play, unit, regions, pose);
   const barred = poses.findIndex(isBarred);
   const before = barred < 0 ? poses : poses.slice(0, barred);
@@ -84,26 +84,26 @@ export function travelUntilBarred(play: ZonePlay, id: string, regions: readonly 
   const fits = roomFor(play, unit, unitsInSight(play));
   const stop = before.map((pose) => snapped(play, unit, pose)).findLast((pose) => !isBarred(pose) && fits(pose));
   if (stop) travel(play, id, regions, stop);
-  if (barrier && !isUnseen(play, unit)) chart(play, barrier);
+  if (barrier && !isUnseen(play, unit)) markExplored(play, barrier);
 }
 
 /** What the fog hid must not turn a player's plain Move into a Run. */
-function regionsToward(play: ZonePlay, unit: Unit<Sheet>, wish: Pose): Region[] {
+function regionsToward(play: ZonePlay, unit: Unit<Sheet>, constraints: Pose): Region[] {
   const regions = regionsOf(play, unit);
-  const runs = (among: Region[]): boolean => regionAt(among, wish)?.extra !== undefined;
-  const unasked = unit.owners.length > 0 && runs(regions) && !runs(regionsOf(new ChartedView(play), unit));
+  const runs = (among: Region[]): boolean => regionAt(among, constraints)?.extra !== undefined;
+  const unasked = unit.owners.length > 0 && runs(regions) && !runs(regionsOf(new ExploredView(play), unit));
   return unasked ? regionsWithin(play, unit, zonesAt(speedOf(unit.sheet))) : regions;
 }
 
-export function move(play: ZonePlay, id: string, at: Spot): void {
+export function move(play: ZonePlay, id: string, at: Destination): void {
   const unit = play.unit<Sheet>(id);
-  const wish = snapped(play, unit, at);
-  const regions = regionsToward(play, unit, wish);
+  const constraints = snapped(play, unit, at);
+  const regions = regionsToward(play, unit, constraints);
   // The plan was made on what the fog allowed, so the true ground may not take it all the way.
-  const to = nearestSpot(play, unit, regions, at, roomFor(play, unit, unitsInSight(play)));
-  const barred = to === null || [wish, to].some((pose) => isCutOff(play, unit, regions, pose));
-  if (barred) travelUntilBarred(play, id, regions, wish);
-  const asPlanned = !barred && travel(play, id, regions, to) && distance(to, wish) === 0;
+  const to = nearestDestination(play, unit, regions, at, roomFor(play, unit, unitsInSight(play)));
+  const barred = to === null || [constraints, to].some((pose) => isCutOff(play, unit, regions, pose));
+  if (barred) travelUntilBarred(play, id, regions, constraints);
+  const asPlanned = !barred && travel(play, id, regions, to) && distance(to, constraints) === 0;
   const region = countMove(play, id, regions);
   const zones = region?.via.length ?? 0;
   const where = nameInLog(play, mapOf(play).at(play.unit(id).pose));

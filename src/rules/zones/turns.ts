@@ -9,12 +9,12 @@ import { ableOf, emptySeats, inSeat, moverOf, speedOf, whyStill } from './crew';
 import { isEvasionDue } from './evasion';
 import { comeDown } from './flight';
 import { houseOf } from './house';
-import { canAct, looksOf } from './public-sheet';
+import { canAct, publicSheetOf } from './public-sheet';
 import { FRESH_TURN, PASSENGER, type Sheet, type Vehicle } from './sheet';
 import type { ZonePlay } from './task';
 
 /** A vehicle with nobody left aboard still has a turn in which to run wild. */
-const takesTurns = (unit: Unit): boolean => isInPlay(unit) && (canAct(unit) || !!looksOf(unit).vehicle?.wild);
+const takesTurns = (unit: Unit): boolean => isInPlay(unit) && (canAct(unit) || !!publicSheetOf(unit).vehicle?.wild);
 
 export function initiativeTerms(sheet: Sheet): Term[] {
   const person = sheet.crew[moverOf(sheet) ?? ableOf(sheet)[0] ?? 0];

@@ -13,7 +13,7 @@ import { allTiles, type Pixels, TILE_OVERLAP, TILE_SIDE } from '../../world/pyra
 // Windows cannot delete a file that libvips's cache holds open.
 sharp.cache({ files: 0 });
 
-const MOST_MEGAPIXELS = 150;
+const MAX_MEGAPIXELS = 150;
 /** As long as a JPEG's can be. */
 const LONGEST_SIDE = 65_535;
 const PROGRESS_MS = 200;
@@ -51,7 +51,7 @@ export async function measurePicture(bytes: Uint8Array): Promise<Measured | Refu
   const { width, height } = header.autoOrient;
   const over = (limit: string): Refusal =>
     refuse(`That picture is ${width} by ${height} pixels, which is over the limit of ${limit}.`);
-  if (width * height > MOST_MEGAPIXELS * 1e6) return over(`${MOST_MEGAPIXELS} megapixels`);
+  if (width * height > MAX_MEGAPIXELS * 1e6) return over(`${MAX_MEGAPIXELS} megapixels`);
   return Math.max(width, height) > LONGEST_SIDE ? over(`${LONGEST_SIDE} a side`) : { format, pixels: [width, height] };
 }
 

@@ -38,7 +38,7 @@ export async function makeToken(pictures: Pictures, bytes: Uint8Array, degrees =
   );
 }
 
-const MOST_PAINTED = 100;
+const MAX_PAINTED = 100;
 /** Oldest first. Every screen asks for the same tokens at the same moment. */
 const painted = new Map<string, Promise<Buffer>>();
 
@@ -47,7 +47,7 @@ export function tokenOf(folder: string, colour: string, look: string): Promise<B
   const token = painted.get(key) ?? paintToken(folder, colour, look);
   painted.set(key, token);
   token.catch(() => painted.delete(key));
-  for (const oldest of painted.keys()) if (painted.size > MOST_PAINTED) painted.delete(oldest);
+  for (const oldest of painted.keys()) if (painted.size > MAX_PAINTED) painted.delete(oldest);
   return token;
 }
 

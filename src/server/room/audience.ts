@@ -4,37 +4,37 @@ import type { Put } from '../../engine/store/records';
 import type { Seat } from '../../engine/store/seat';
 import { Feed } from '../../engine/visibility/feed';
 import type { Welcome } from '../../protocol/messages';
-import type { Company } from '../../protocol/room';
+import type { RoomStatus } from '../../protocol/room';
 import { newId } from '../keys';
-import type { Screen, Visit } from './connection';
+import type { Connection, Screen } from './connection';
 import type { Replay } from './replay';
 
 /** A phone that has dozed off, or lost its link, still has a player behind it. */
 const STILL_THERE_MS = 10 * 60 * 1000;
 
-const isPlayersScreen = ({ seat, screen }: Visit): boolean => seat.role !== 'gm' && !screen.preview;
+const isPlayersScreen = ({ seat, screen }: Connection): boolean => seat.role !== 'gm' && !screen.preview;
 
 /** The screens at a table, and what each is sent: the game, or a replay of it. */
 export class Audience {
   replay: Replay | null = null;
-  private readonly visits = new Map<Screen, Visit>();
+  private readonly connections = new Map<Screen, Connection>();
   private playerLeftAt = -Infinity;
 
   constructor(
     private readonly table: Table,
     private readonly heading: Welcome['table'],
     private readonly recentLog: () => Put[],
-    private readonly companies: () => (seat: Seat) => Company,
+    private readonly roomStatuses: () => (seat: Seat) => RoomStatus,
   ) {
     table.isWatched = () => this.all.some(isPlayersScreen) || Date.now() - this.playerLeftAt < STILL_THERE_MS;
   }
 
-  get all(): Visit[] {
-    return [...this.visits.values()];
+  get all(): Connection[] {
+    return [...this.connections.values()];
   }
 
-  visitOf(screen: Screen): Visit | undefined {
-    return this.visits.get(screen);
+  connectionOf(screen: Screen): Connection | undefined {
+    return this.connections.get(screen);
   }
 
   isReplaying(seat: Seat): boolean {
@@ -42,54 +42,55 @@ export class Audience {
   }
 
   admit(screen: Screen, seat: Seat): void {
-    const visit = { id: newId(), screen, seat, feed: new Feed(this.table, seat), company: '' };
-    this.visits.set(screen, visit);
-    this.welcome(visit);
+    const connection = { id: newId(), screen, seat, feed: new Feed(this.table, seat), roomStatus: '' };
+    this.connections.set(screen, connection);
+    this.welcome(connection);
   }
 
   /** Gives whether it was here. */
   forget(screen: Screen): boolean {
-    const visit = this.visits.get(screen);
-    if (visit && isPlayersScreen(visit)) this.playerLeftAt = Date.now();
-    return this.visits.delete(screen);
+    const connection = this.connections.get(screen);
+    if (connection && isPlayersScreen(connection)) this.playerLeftAt = Date.now();
+    return this.connections.delete(screen);
   }
 
-  putOut({ screen }: Visit): void {
+  putOut({ screen }: Connection): void {
     this.forget(screen);
     screen.drop();
   }
 
   /** Sends a screen its whole view. */
-  welcome(visit: Visit): void {
-    const { seat, screen } = visit;
+  welcome(connection: Connection): void {
+    const { seat, screen } = connection;
     const replay = this.isReplaying(seat) ? this.replay : null;
     if (!replay) this.reloadLog();
-    visit.feed = new Feed(replay ?? this.table, seat);
-    const company = this.companies()(seat);
-    visit.company = JSON.stringify(company);
-    screen.send.welcome({ table: this.heading, seat: { ...seat }, view: visit.feed.snapshot(), company });
+    connection.feed = new Feed(replay ?? this.table, seat);
+    const roomStatus = this.roomStatuses()(seat);
+    connection.roomStatus = JSON.stringify(roomStatus);
+    screen.send.welcome({ table: this.heading, seat: { ...seat }, view: connection.feed.snapshot(), roomStatus });
   }
 
-  update(visit: Visit, applied: Applied): void {
+  update(connection: Connection, applied: Applied): void {
     try {
-      const update = visit.feed.update(applied);
-      if (update) visit.screen.send.update(update);
+      const update = connection.feed.update(applied);
+      if (update) connection.screen.send.update(update);
     } catch (error) {
       // The change is saved, so it must not be refused now.
       console.error(error);
-      this.putOut(visit);
+      this.putOut(connection);
     }
   }
 
   /** Sends each screen whatever has changed for it. */
   tell(applied?: Applied): void {
-    for (const visit of this.all) if (applied && !this.isReplaying(visit.seat)) this.update(visit, applied);
-    const companyFor = this.companies();
-    for (const visit of this.all) {
-      const company = companyFor(visit.seat);
-      const json = JSON.stringify(company);
-      if (json !== visit.company) visit.screen.send.company(company);
-      visit.company = json;
+    for (const connection of this.all)
+      if (applied && !this.isReplaying(connection.seat)) this.update(connection, applied);
+    const statusFor = this.roomStatuses();
+    for (const connection of this.all) {
+      const roomStatus = statusFor(connection.seat);
+      const json = JSON.stringify(roomStatus);
+      if (json !== connection.roomStatus) connection.screen.send.roomStatus(roomStatus);
+      connection.roomStatus = json;
     }
   }
 

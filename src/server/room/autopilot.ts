@@ -9,7 +9,7 @@ import { refusalFor } from '../failure';
 import { paceAfter } from './pace';
 
 /** Long enough to see whose turn it is, and for the GM to stop it. */
-const LEAST_WAIT_MS = 900;
+const MIN_WAIT_MS = 900;
 
 /** Plays a live table's units that have orders, one command at a time and at a pace that people can follow. */
 export class Autopilot {
@@ -40,7 +40,7 @@ export class Autopilot {
     const wanted = mayAct && !this.trouble && this.isAwaited;
     if (wanted && this.timer && !applied) return;
     clearTimeout(this.timer);
-    const wait = Math.max(LEAST_WAIT_MS, applied ? paceAfter(applied) : 0);
+    const wait = Math.max(MIN_WAIT_MS, applied ? paceAfter(applied) : 0);
     this.timer = wanted ? setTimeout(() => this.act(), wait) : undefined;
   }
 

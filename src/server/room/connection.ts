@@ -15,7 +15,7 @@ export interface Screen {
 }
 
 /** A screen in its room. */
-export interface Visit {
+export interface Connection {
   /** Random, so that it can be shown to the other screens. */
   id: string;
   screen: Screen;
@@ -23,7 +23,7 @@ export interface Visit {
   seat: Seat;
   feed: Feed;
   /** The company that it was last sent, as JSON. */
-  company: string;
+  roomStatus: string;
 }
 
 export const screenTicketOf = ({ tickets }: Roster): Ticket =>

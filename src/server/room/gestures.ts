@@ -5,15 +5,15 @@ import { awaitsSecretUnit, isOnCoveredGround, isOnSecretUnit, isSecretUnit } fro
 import type { Gesture } from '../../protocol/gesture';
 import { DONE, type Reply } from '../../protocol/messages';
 import type { Display } from '../../protocol/room';
-import type { Visit } from './connection';
+import type { Connection } from './connection';
 
 const PING_MILLISECONDS = 4000;
 
 interface Held {
-  from: Visit;
+  from: Connection;
   gesture: Gesture;
   /** The screens that show it, or show the one that it replaced. */
-  seenBy: Set<Visit>;
+  seenBy: Set<Connection>;
   expiry?: NodeJS.Timeout;
 }
 
@@ -23,13 +23,13 @@ export class Gestures {
 
   constructor(
     private readonly state: Reader,
-    private readonly visits: () => Visit[],
+    private readonly connections: () => Connection[],
     private readonly display: () => Display,
     private readonly isPaused: () => boolean,
   ) {}
 
   /** One that may not be shown is dropped without a refusal: a screen sends whatever its user is trying out. */
-  receive(from: Visit, gesture: Gesture): Reply {
+  receive(from: Connection, gesture: Gesture): Reply {
     const refusal = gesture.value && whyNotMake(from.seat, gesture);
     if (refusal) return refuse(refusal);
     const key = `${from.id} ${gesture.kind}`;
@@ -45,18 +45,18 @@ export class Gestures {
     const held: Held = { from, gesture, seenBy: earlier?.seenBy ?? new Set() };
     if (gesture.kind === 'ping') held.expiry = setTimeout(() => this.takeBack(key), PING_MILLISECONDS).unref();
     this.held.set(key, held);
-    for (const visit of held.seenBy) tell(visit, from, gesture);
+    for (const connection of held.seenBy) tell(connection, from, gesture);
     this.show(held);
     return DONE;
   }
 
   /** Brings every screen up to date, after a change to the game, the display or who is here. */
   review(): void {
-    const visits = this.visits();
+    const connections = this.connections();
     for (const [key, held] of this.held) {
       const { from, gesture, seenBy } = held;
-      for (const visit of seenBy) if (!visits.includes(visit)) seenBy.delete(visit);
-      if (visits.includes(from) && this.mayStand(from.seat, gesture)) this.show(held);
+      for (const connection of seenBy) if (!connections.includes(connection)) seenBy.delete(connection);
+      if (connections.includes(from) && this.mayStand(from.seat, gesture)) this.show(held);
       else this.takeBack(key);
     }
   }
@@ -68,13 +68,13 @@ export class Gestures {
   }
 
   private show({ from, gesture, seenBy }: Held): void {
-    for (const visit of this.visits()) {
-      const follows = visit.seat.role === 'screen' && this.display().camera === 'gm';
-      const sees = visit !== from && (gesture.kind !== 'camera' || follows);
-      if (sees === seenBy.has(visit)) continue;
-      tell(visit, from, sees ? gesture : { ...gesture, value: null });
-      if (sees) seenBy.add(visit);
-      else seenBy.delete(visit);
+    for (const connection of this.connections()) {
+      const follows = connection.seat.role === 'screen' && this.display().camera === 'gm';
+      const sees = connection !== from && (gesture.kind !== 'camera' || follows);
+      if (sees === seenBy.has(connection)) continue;
+      tell(connection, from, sees ? gesture : { ...gesture, value: null });
+      if (sees) seenBy.add(connection);
+      else seenBy.delete(connection);
     }
   }
 
@@ -83,11 +83,11 @@ export class Gestures {
     if (!held) return;
     this.held.delete(key);
     clearTimeout(held.expiry);
-    for (const visit of held.seenBy) tell(visit, held.from, { ...held.gesture, value: null });
+    for (const connection of held.seenBy) tell(connection, held.from, { ...held.gesture, value: null });
   }
 }
 
-function tell({ screen }: Visit, from: Visit, gesture: Gesture): void {
+function tell({ screen }: Connection, from: Connection, gesture: Gesture): void {
   screen.send.gesture({ ...gesture, from: from.id, name: from.seat.name });
 }
 

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { gestureSchema } from '../../protocol/gesture';
-import { commandMessageSchema, MOST_MESSAGE_BYTES, preferencesSchema, type Reply } from '../../protocol/messages';
+import { commandMessageSchema, MAX_MESSAGE_BYTES, preferencesSchema, type Reply } from '../../protocol/messages';
 import { replayRequestSchema } from '../../protocol/replay';
-import { arrangementSchema } from '../../protocol/room';
+import { roomCommandSchema } from '../../protocol/room';
 import { refuseShape, TOO_LONG } from '../failure';
 import { budgetOf } from '../limits';
 import type { Screen } from './connection';
@@ -24,7 +24,7 @@ export function inboxOf(room: Room, screen: Screen): (event: unknown, parts: unk
   const handlers = new Map<unknown, Handler>([
     ['command', checked(commandMessageSchema, (message) => room.command(screen, message))],
     ['preferences', checked(preferencesSchema, (message) => room.prefer(screen, message))],
-    ['arrange', checked(arrangementSchema, (message) => room.arrange(screen, message))],
+    ['commandRoom', checked(roomCommandSchema, (message) => room.applyRoomCommand(screen, message))],
     ['replay', checked(replayRequestSchema, (message) => room.workReplay(screen, message))],
     ['gesture', checked(gestureSchema, (message) => room.gesture(screen, message))],
   ]);
@@ -45,7 +45,7 @@ export function inboxOf(room: Room, screen: Screen): (event: unknown, parts: unk
 
 function refuseSize(message: unknown): Refusal | null {
   try {
-    return Buffer.byteLength(JSON.stringify(message)) > MOST_MESSAGE_BYTES ? TOO_LONG : null;
+    return Buffer.byteLength(JSON.stringify(message)) > MAX_MESSAGE_BYTES ? TOO_LONG : null;
   } catch {
     return refuse('That message is nested too deeply.');
   }

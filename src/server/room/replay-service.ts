@@ -14,7 +14,7 @@ import type { Audience } from './audience';
 import { Replay } from './replay';
 
 /** Carries out the GM's requests of a table's replay. */
-export class ReplayDesk {
+export class ReplayService {
   constructor(
     private readonly database: Database,
     private readonly room: { id: string; table: Table; commandAsGm(command: Command): Reply },
@@ -33,7 +33,8 @@ export class ReplayDesk {
       this.show(replay.seek(request.step));
     } else if (request.type === 'table-screen') {
       replay.putOnTableScreen(request.on);
-      for (const visit of this.audience.all) if (visit.seat.role !== 'player') this.audience.welcome(visit);
+      for (const connection of this.audience.all)
+        if (connection.seat.role !== 'player') this.audience.welcome(connection);
     }
     return DONE;
   }
@@ -43,7 +44,7 @@ export class ReplayDesk {
     const watching = audience.all.filter(({ seat }) => audience.isReplaying(seat));
     audience.replay?.play(false);
     audience.replay = null;
-    for (const visit of watching) audience.welcome(visit);
+    for (const connection of watching) audience.welcome(connection);
   }
 
   private open(): void {
@@ -62,9 +63,9 @@ export class ReplayDesk {
 
   private show(applied: Applied | null): void {
     const { audience } = this;
-    for (const visit of audience.all.filter(({ seat }) => audience.isReplaying(seat))) {
-      if (applied) audience.update(visit, applied);
-      else audience.welcome(visit);
+    for (const connection of audience.all.filter(({ seat }) => audience.isReplaying(seat))) {
+      if (applied) audience.update(connection, applied);
+      else audience.welcome(connection);
     }
   }
 

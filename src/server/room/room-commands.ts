@@ -1,7 +1,7 @@
 import type { Claims } from '../../engine/commands/seating';
 import { type Refusal, refuse } from '../../engine/store/refusal';
-import type { Place, Seat } from '../../engine/store/seat';
-import type { Arrangement, Company } from '../../protocol/room';
+import type { CrewSlot, Seat } from '../../engine/store/seat';
+import type { RoomCommand, RoomStatus } from '../../protocol/room';
 import type { Database } from '../storage/database';
 import { putSettings, type Roster, renewInvitation, type TableSettings } from '../storage/roster';
 import { deleteSeat, renewKey } from '../storage/seats';
@@ -9,14 +9,14 @@ import { screenTicketOf } from './connection';
 
 export interface Situation {
   roster: Roster;
-  places: Place[];
+  places: CrewSlot[];
   addresses: string[];
   paused: boolean;
-  seatRequests: Company['seatRequests'];
+  seatRequests: RoomStatus['seatRequests'];
 }
 
 /** What an arrangement comes to: the claims after it, and whatever else must be stored with them. */
-export interface Arranged {
+export interface RoomChange {
   claims?: Claims;
   store?(database: Database, table: string): void;
 }
@@ -25,60 +25,60 @@ export const PAUSED = refuse('The GM has paused the game.');
 const NO_SUCH_PLAYER = refuse('That player is no longer at this table.');
 
 /** Works out an arrangement, without changing anything. */
-export function arrange(situation: Situation, seat: Seat, arrangement: Arrangement): Arranged | Refusal {
+export function applyRoomCommand(situation: Situation, seat: Seat, roomCommand: RoomCommand): RoomChange | Refusal {
   const { roster } = situation;
   const { claims, settings } = roster;
-  const isPlayers = arrangement.type === 'claim' || arrangement.type === 'release';
+  const isPlayers = roomCommand.type === 'claim' || roomCommand.type === 'release';
   if (isPlayers && seat.role !== 'player') return refuse('Only a player can take or give up a place.');
   if (isPlayers && situation.paused) return PAUSED;
   if (!isPlayers && seat.role !== 'gm') return refuse('Only the GM can do that.');
   const playerOf = (id?: string) => roster.tickets.find(({ seat }) => seat.id === id && seat.role === 'player');
-  const set = (changes: Partial<TableSettings>): Arranged => ({
+  const set = (changes: Partial<TableSettings>): RoomChange => ({
     store: (database, table) => putSettings(database, table, { ...settings, ...changes }),
   });
 
-  switch (arrangement.type) {
+  switch (roomCommand.type) {
     case 'claim': {
-      const rival = arrangement.places.map((place) => claims.get(place)).find((id) => id && id !== seat.id);
-      const given = give(situation, arrangement.places, seat.id);
+      const rival = roomCommand.places.map((place) => claims.get(place)).find((id) => id && id !== seat.id);
+      const given = give(situation, roomCommand.places, seat.id);
       return rival && 'claims' in given ? refuse(`${playerOf(rival)?.seat.name} has taken that place.`) : given;
     }
     case 'release':
-      if (arrangement.places.some((place) => claims.get(place) !== seat.id)) return refuse('That place is not yours.');
-      return { claims: without(claims, arrangement.places) };
+      if (roomCommand.places.some((place) => claims.get(place) !== seat.id)) return refuse('That place is not yours.');
+      return { claims: without(claims, roomCommand.places) };
     case 'assign':
-      if (arrangement.player === null) return { claims: without(claims, arrangement.places) };
-      return playerOf(arrangement.player) ? give(situation, arrangement.places, arrangement.player) : NO_SUCH_PLAYER;
+      if (roomCommand.player === null) return { claims: without(claims, roomCommand.places) };
+      return playerOf(roomCommand.player) ? give(situation, roomCommand.places, roomCommand.player) : NO_SUCH_PLAYER;
     case 'remove-player': {
-      const ticket = playerOf(arrangement.player);
+      const ticket = playerOf(roomCommand.player);
       if (!ticket) return NO_SUCH_PLAYER;
       const kept = [...claims].filter(([, holder]) => holder !== ticket.seat.id);
       return { claims: new Map(kept), store: (database) => deleteSeat(database, ticket) };
     }
     case 'answer-seat-request': {
-      const ticket = playerOf(situation.seatRequests.find(({ id }) => id === arrangement.request)?.player);
+      const ticket = playerOf(situation.seatRequests.find(({ id }) => id === roomCommand.request)?.player);
       if (!ticket) return refuse('They have stopped asking.');
       // A new key, so that the seat is in one browser's hands.
-      return arrangement.give ? { store: (database) => renewKey(database, ticket, 'moved') } : {};
+      return roomCommand.give ? { store: (database) => renewKey(database, ticket, 'moved') } : {};
     }
     case 'renew-invitation':
       return { store: renewInvitation };
     case 'renew-screen-key':
       return { store: (database) => renewKey(database, screenTicketOf(roster), 'screen') };
     case 'address':
-      if (!situation.addresses.includes(arrangement.address)) return refuse('This machine does not have that address.');
-      return set({ address: arrangement.address });
+      if (!situation.addresses.includes(roomCommand.address)) return refuse('This machine does not have that address.');
+      return set({ address: roomCommand.address });
     case 'pause':
-      return set({ paused: arrangement.on });
+      return set({ paused: roomCommand.on });
     case 'autopilot':
-      return set({ autopilot: arrangement.on });
+      return set({ autopilot: roomCommand.on });
     case 'display':
-      return set({ display: { ...settings.display, ...arrangement.changes } });
+      return set({ display: { ...settings.display, ...roomCommand.changes } });
   }
 }
 
 /** A hidden unit's place gets the same refusal as one that does not exist. */
-function give({ roster, places }: Situation, wanted: string[], holder: string): Arranged | Refusal {
+function give({ roster, places }: Situation, wanted: string[], holder: string): RoomChange | Refusal {
   if (!wanted.every((id) => places.some((place) => place.id === id))) return refuse('That place is not in the party.');
   return { claims: new Map([...roster.claims, ...wanted.map((id) => [id, holder] as const)]) };
 }

@@ -1,11 +1,15 @@
-import type { Place, Seat } from '../../engine/store/seat';
-import type { Company, Doors } from '../../protocol/room';
+import type { CrewSlot, Seat } from '../../engine/store/seat';
+import type { JoinLinks, RoomStatus } from '../../protocol/room';
 import type { Roster } from '../storage/roster';
-import { screenTicketOf, type Visit } from './connection';
+import { type Connection, screenTicketOf } from './connection';
 
 /** What every seat may know of who is at the table. */
-export function companyOf({ tickets, claims, settings }: Roster, places: Place[], visits: Iterable<Visit>): Company {
-  const present: Seat[] = [...visits].flatMap(({ screen, seat }) => (screen.preview ? [] : seat));
+export function roomStatusOf(
+  { tickets, claims, settings }: Roster,
+  places: CrewSlot[],
+  connections: Iterable<Connection>,
+): RoomStatus {
+  const present: Seat[] = [...connections].flatMap(({ screen, seat }) => (screen.preview ? [] : seat));
   return {
     paused: settings.paused,
     display: settings.display,
@@ -15,14 +19,14 @@ export function companyOf({ tickets, claims, settings }: Roster, places: Place[]
     ),
     places: places.map((place) => ({ ...place, holder: claims.get(place.id) ?? null })),
     replaying: false,
-    doors: null,
+    joinLinks: null,
     seatRequests: [],
     replay: null,
     autopilot: null,
   };
 }
 
-export function doorsOf(roster: Roster, addresses: string[]): Doors {
+export function joinLinksOf(roster: Roster, addresses: string[]): JoinLinks {
   const address = addresses.find((each) => each === roster.settings.address) ?? addresses[0] ?? null;
   return { invitation: roster.invitation, screenKey: screenTicketOf(roster).key, addresses, address };
 }

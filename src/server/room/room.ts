@@ -1,16 +1,16 @@
 import type { Command } from '../../engine/commands/command';
 import type { Moment } from '../../engine/commands/moment';
-import { placesAt } from '../../engine/commands/seating';
+import { crewSlotsAt } from '../../engine/commands/seating';
 import { NOTHING, Table } from '../../engine/commands/table';
 import { type Rulesets, rulesetOf } from '../../engine/contract/ruleset';
 import type { Applied } from '../../engine/store/journal';
 import { refuse } from '../../engine/store/refusal';
-import { maySee, type Place, type Seat } from '../../engine/store/seat';
+import { type CrewSlot, maySee, type Seat } from '../../engine/store/seat';
 import { State } from '../../engine/store/state';
 import type { Gesture } from '../../protocol/gesture';
 import { type CommandMessage, DONE, type Preferences, type Reply } from '../../protocol/messages';
 import type { ReplayRequest } from '../../protocol/replay';
-import type { Arrangement, Company } from '../../protocol/room';
+import type { RoomCommand, RoomStatus } from '../../protocol/room';
 import type { Art } from '../../world/art';
 import { Failure, messageOf } from '../failure';
 import { newId } from '../keys';
@@ -24,9 +24,9 @@ import { Audience } from './audience';
 import { Autopilot } from './autopilot';
 import { type Screen, seatFor } from './connection';
 import { Gestures } from './gestures';
-import { ReplayDesk } from './replay-service';
-import { arrange, PAUSED } from './room-commands';
-import { companyOf, doorsOf } from './room-status';
+import { ReplayService } from './replay-service';
+import { applyRoomCommand, PAUSED } from './room-commands';
+import { joinLinksOf, roomStatusOf } from './room-status';
 import { SeatRequests } from './seat-requests';
 
 const GONE = 'Your seat is no longer at this table.';
@@ -38,7 +38,7 @@ export class Room {
   private readonly audience: Audience;
   private readonly gestures: Gestures;
   private readonly autopilot: Autopilot;
-  private readonly replayDesk: ReplayDesk;
+  private readonly replayService: ReplayService;
   private roster: Roster;
   private addresses: string[] = [];
 
@@ -62,7 +62,7 @@ export class Room {
       this.table,
       { id, title },
       () => recentLog(database, id),
-      () => this.companies(),
+      () => this.roomStatuses(),
     );
     this.gestures = new Gestures(
       state,
@@ -75,7 +75,7 @@ export class Room {
       (seat, command) => this.execute(seat, newId(), command),
       () => this.tell(),
     );
-    this.replayDesk = new ReplayDesk(database, this, this.audience);
+    this.replayService = new ReplayService(database, this, this.audience);
     // Only a new or imported game is changed by this, and alike at each opening, so nothing is saved.
     this.table.reseat(this.seats, this.roster.claims, () => {});
   }
@@ -99,7 +99,10 @@ export class Room {
   /** The pictures of the units that a seat sees, in the game or on one of its screens. */
   artsSeenBy(seat: Seat): Art[] {
     const inSight = this.table.state.all('unit').flatMap((unit) => (maySee(seat, unit) ? unit.art : []));
-    return [...inSight, ...this.audience.all.flatMap((visit) => (visit.seat.id === seat.id ? visit.feed.arts : []))];
+    return [
+      ...inSight,
+      ...this.audience.all.flatMap((connection) => (connection.seat.id === seat.id ? connection.feed.arts : [])),
+    ];
   }
 
   leave(screen: Screen): void {
@@ -109,12 +112,12 @@ export class Room {
 
   /** Every screen connects again, and so learns what has become of the table. */
   close(): void {
-    for (const visit of this.audience.all) this.audience.putOut(visit);
+    for (const connection of this.audience.all) this.audience.putOut(connection);
     this.tell();
   }
 
   command(from: Screen, { id, command, meantFor }: CommandMessage): Reply {
-    const seat = this.audience.visitOf(from)?.seat;
+    const seat = this.audience.connectionOf(from)?.seat;
     if (!seat) return refuse(GONE);
     if (this.isPaused && seat.role !== 'gm') return this.table.hasApplied(seat, id) ? DONE : PAUSED;
     return this.execute(seat, id, command, meantFor);
@@ -126,24 +129,24 @@ export class Room {
   }
 
   prefer(from: Screen, preferences: Preferences): Reply {
-    const seat = this.audience.visitOf(from)?.seat;
+    const seat = this.audience.connectionOf(from)?.seat;
     if (!seat) return refuse(GONE);
     this.database.write(() => updateSeat(this.database, this.id, { ...seat, ...preferences }));
     this.refresh();
     return DONE;
   }
 
-  arrange(from: Screen, arrangement: Arrangement): Reply {
+  applyRoomCommand(from: Screen, roomCommand: RoomCommand): Reply {
     const { database, id, roster } = this;
-    const seat = this.audience.visitOf(from)?.seat;
+    const seat = this.audience.connectionOf(from)?.seat;
     if (!seat) return refuse(GONE);
     this.addresses = this.findAddresses();
     const { places, addresses, isPaused: paused } = this;
     const situation = { roster, places, addresses, paused, seatRequests: this.seatRequests.waiting };
-    const arranged = arrange(situation, seat, arrangement);
-    if ('refused' in arranged) return arranged;
-    if (arrangement.type === 'autopilot') this.autopilot.trouble = null;
-    const { claims = roster.claims, store } = arranged;
+    const change = applyRoomCommand(situation, seat, roomCommand);
+    if ('refused' in change) return change;
+    if (roomCommand.type === 'autopilot') this.autopilot.trouble = null;
+    const { claims = roster.claims, store } = change;
     const applied = this.table.reseat(this.seats, claims, (changes) =>
       database.write(() => {
         store?.(database, id);
@@ -151,7 +154,7 @@ export class Room {
         putRecords(database, id, changes);
       }),
     );
-    if (arrangement.type === 'answer-seat-request') this.seatRequests.answer(arrangement.request, arrangement.give);
+    if (roomCommand.type === 'answer-seat-request') this.seatRequests.answer(roomCommand.request, roomCommand.give);
     this.refresh(applied.changes.length > 0 ? applied : undefined);
     return DONE;
   }
@@ -161,28 +164,28 @@ export class Room {
   }
 
   workReplay(from: Screen, request: ReplayRequest): Reply {
-    if (this.audience.visitOf(from)?.seat.role !== 'gm') return refuse('Only the GM can do that.');
-    const reply = this.replayDesk.handle(request);
+    if (this.audience.connectionOf(from)?.seat.role !== 'gm') return refuse('Only the GM can do that.');
+    const reply = this.replayService.handle(request);
     this.tell();
     return reply;
   }
 
   gesture(from: Screen, gesture: Gesture): Reply {
-    const visit = this.audience.visitOf(from);
-    return visit ? this.gestures.receive(visit, gesture) : refuse(GONE);
+    const connection = this.audience.connectionOf(from);
+    return connection ? this.gestures.receive(connection, gesture) : refuse(GONE);
   }
 
   /** Reads the roster again after a change to it, and puts out the screens whose keys are no longer in it. */
   refresh(applied?: Applied): void {
     this.roster = rosterOf(this.database, this.id);
-    for (const visit of this.audience.all) {
-      const seat = seatFor(this.roster, visit.screen);
-      if (!seat) this.audience.putOut(visit);
-      else if (JSON.stringify(seat) !== JSON.stringify(visit.seat)) {
-        const seesAnew = seat.touch !== visit.seat.touch;
-        Object.assign(visit.seat, seat);
-        visit.screen.send.seat(seat);
-        if (seesAnew) this.audience.update(visit, NOTHING);
+    for (const connection of this.audience.all) {
+      const seat = seatFor(this.roster, connection.screen);
+      if (!seat) this.audience.putOut(connection);
+      else if (JSON.stringify(seat) !== JSON.stringify(connection.seat)) {
+        const seesAnew = seat.touch !== connection.seat.touch;
+        Object.assign(connection.seat, seat);
+        connection.screen.send.seat(seat);
+        if (seesAnew) this.audience.update(connection, NOTHING);
       }
     }
     this.tell(applied);
@@ -217,21 +220,21 @@ export class Room {
     return this.roster.tickets.map(({ seat }) => seat);
   }
 
-  private get places(): Place[] {
-    return placesAt(this.table.ruleset, this.table.state, this.roster.claims);
+  private get places(): CrewSlot[] {
+    return crewSlotsAt(this.table.ruleset, this.table.state, this.roster.claims);
   }
 
-  private companies(): (seat: Seat) => Company {
+  private roomStatuses(): (seat: Seat) => RoomStatus {
     const { roster, audience } = this;
-    const company = companyOf(roster, this.places, audience.all);
+    const roomStatus = roomStatusOf(roster, this.places, audience.all);
     const gmsOwn = {
-      doors: doorsOf(roster, this.addresses),
+      joinLinks: joinLinksOf(roster, this.addresses),
       seatRequests: this.seatRequests.waiting,
       replay: audience.replay?.controls ?? null,
       autopilot: { on: roster.settings.autopilot, trouble: this.autopilot.trouble },
     };
     return (seat) => ({
-      ...company,
+      ...roomStatus,
       ...(seat.role === 'gm' ? gmsOwn : { paused: this.isPaused }),
       replaying: audience.isReplaying(seat),
     });
@@ -240,7 +243,7 @@ export class Room {
   /** With no GM here, nobody could stop a replay or the autopilot, so neither goes on. */
   private tell(applied?: Applied): void {
     const hasGm = this.audience.all.some(({ seat }) => seat.role === 'gm');
-    if (!hasGm) this.replayDesk.close();
+    if (!hasGm) this.replayService.close();
     this.autopilot.review(hasGm && this.roster.settings.autopilot && !this.isPaused, applied);
     this.audience.tell(applied);
     this.gestures.review();

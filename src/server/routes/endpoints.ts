@@ -1,8 +1,8 @@
 import { json, type Request, type RequestHandler, type Response, Router, raw } from 'express';
 import type { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/store/refusal';
-import { MOST_MESSAGE_BYTES } from '../../protocol/messages';
-import { FILE_TOO_LARGE, MOST_FILE_BYTES, type Working } from '../../protocol/uploads';
+import { MAX_MESSAGE_BYTES } from '../../protocol/messages';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Working } from '../../protocol/uploads';
 import { refusalFor, refuseShape } from '../failure';
 import type { Lobby } from '../lobby';
 import type { Watching } from '../pictures/decoding';
@@ -15,11 +15,11 @@ export class Attachment {
   ) {}
 }
 
-export const readJson = json({ limit: MOST_MESSAGE_BYTES });
-const readFile = raw({ type: () => true, limit: MOST_FILE_BYTES, inflate: false });
+export const readJson = json({ limit: MAX_MESSAGE_BYTES });
+const readFile = raw({ type: () => true, limit: MAX_FILE_BYTES, inflate: false });
 
 /** POSTs that need the same right. Their work gives, or resolves to, an `Attachment`, a refusal or any other JSON. */
-export class Calls<Caller extends object> {
+export class Endpoints<Caller extends object> {
   readonly router = Router();
 
   constructor(
@@ -42,7 +42,7 @@ export class Calls<Caller extends object> {
       response.locals.caller = this.callerOf(request, response);
       if (!response.locals.caller) return;
       const tooLarge = (): unknown => response.status(413).json(FILE_TOO_LARGE);
-      if (Number(request.headers['content-length']) > MOST_FILE_BYTES) tooLarge();
+      if (Number(request.headers['content-length']) > MAX_FILE_BYTES) tooLarge();
       else readFile(request, response, (error) => (error?.type === 'entity.too.large' ? tooLarge() : next(error)));
     };
     this.router.post(path, receive, async ({ body }, response) => {

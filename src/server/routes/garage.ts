@@ -12,7 +12,7 @@ import type { Design } from '../../world/unit';
 import type { Lobby } from '../lobby';
 import { makeToken, storeToken } from '../pictures/tokens';
 import { listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/designs';
-import { Attachment, Calls } from './endpoints';
+import { Attachment, Endpoints } from './endpoints';
 import { asAnyGm, mayHavePicture, type Rights } from './rights';
 
 const NO_PICTURE = refuse('Hexroad no longer holds that picture. Choose its file again.');
@@ -20,7 +20,7 @@ const NO_PICTURE = refuse('Hexroad no longer holds that picture. Choose its file
 /** The designs that all of the host's tables share, and their tokens. */
 export function garageRoutes(lobby: Lobby): Router {
   const { database, pictures } = lobby;
-  return new Calls(lobby, asAnyGm)
+  return new Endpoints(lobby, asAnyGm)
     .json('/api/garage', nothingSchema, () => ({ designs: listDesigns(database) }))
     .json('/api/garage/save', parkSchema, (body, rights) => park(lobby, rights, body))
     .json('/api/garage/edit', editDesignSchema, (body, rights) => editDesign(lobby, rights, body))

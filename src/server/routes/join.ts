@@ -3,7 +3,7 @@ import { rateLimit } from 'express-rate-limit';
 import type { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { type Invited, invitationSchema, type Joined, joinSchema, seatRequestSchema } from '../../protocol/home';
-import { MOST_GUESSES_A_MINUTE } from '../limits';
+import { MAX_GUESSES_A_MINUTE } from '../limits';
 import type { Lobby } from '../lobby';
 import type { Ticket } from '../storage/seats';
 import { bodyOf, readJson } from './endpoints';
@@ -14,7 +14,7 @@ const NOT_INVITED = refuse('That code does not open a table here. Check it, or a
 export function joinRoutes(lobby: Lobby): Router {
   const guesses = rateLimit({
     windowMs: 60_000,
-    limit: MOST_GUESSES_A_MINUTE,
+    limit: MAX_GUESSES_A_MINUTE,
     skipSuccessfulRequests: true,
     requestWasSuccessful: (_request, { statusCode }) => statusCode !== 404,
     message: refuse('Too many wrong codes have come from this device. Wait a minute, and try again.'),

@@ -4,13 +4,13 @@ import { newEncounterSchema } from '../../protocol/prep';
 import type { Lobby } from '../lobby';
 import { MapUploads } from '../map-uploads';
 import { createEncounter } from '../new-encounter';
-import { Calls } from './endpoints';
+import { Endpoints } from './endpoints';
 import { asAnyGm, MAY_NOT_CREATE, NOT_ITS_GM } from './rights';
 
 /** Uploading a map, and making an encounter. */
 export function mapRoutes(lobby: Lobby): Router {
   const uploads = new MapUploads(lobby.pictures);
-  const { router } = new Calls(lobby, asAnyGm)
+  const { router } = new Endpoints(lobby, asAnyGm)
     .file('/api/maps', async (bytes, watching, { table }) => {
       const upload = await uploads.receive(bytes, watching);
       if ('picture' in upload && upload.picture) lobby.pictures.noteSender(upload.picture.id, table);

@@ -10,7 +10,7 @@ import { checkpointOf, deleteCheckpoint, listCheckpoints, saveCheckpoint } from 
 import { allRecords } from '../storage/records';
 import { type Ticket, ticketFor } from '../storage/seats';
 import { headingOf, lazySave, upgradeTable } from '../storage/tables';
-import { Attachment, Calls } from './endpoints';
+import { Attachment, Endpoints } from './endpoints';
 import { keyOf, NOT_ITS_GM } from './rights';
 
 const ifGms = (ticket?: Ticket | Refusal): Ticket | Refusal =>
@@ -25,7 +25,7 @@ const evenIfDeleted = ({ database }: Lobby, request: Request): Ticket | Refusal 
 export function tableRoutes(lobby: Lobby): Router[] {
   const { database } = lobby;
   const checkpoints = (table: string): Checkpoints => ({ checkpoints: listCheckpoints(database, table) });
-  const kept = new Calls(lobby, asItsGm)
+  const kept = new Endpoints(lobby, asItsGm)
     .json('/api/table/export', exportSchema, ({ history }, { table }) => exportTable(lobby, table, history))
     .json('/api/table/log', logSchema, ({ secrets }, { table }) => exportLog(lobby, table, secrets))
     .json('/api/table/rename', nameSchema, ({ name }, { table }) => lobby.rename(table, name))
@@ -40,7 +40,7 @@ export function tableRoutes(lobby: Lobby): Router[] {
       deleteCheckpoint(database, table, id);
       return checkpoints(table);
     });
-  const deleted = new Calls(lobby, evenIfDeleted)
+  const deleted = new Endpoints(lobby, evenIfDeleted)
     .json('/api/table/restore', nothingSchema, (_, { table }) => lobby.setDeleted(table, false))
     .json('/api/table/erase', nothingSchema, (_, { table }) => lobby.erase(table));
   return [kept.router, deleted.router];

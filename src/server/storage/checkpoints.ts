@@ -1,9 +1,9 @@
 import { snapshotOf } from '../../engine/commands/rewind';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import type { Reader } from '../../engine/store/state';
-import { type Checkpoint, MOST_CHECKPOINTS } from '../../formats/save';
+import { type Checkpoint, MAX_CHECKPOINTS } from '../../formats/save';
 import type { CheckpointSummary } from '../../protocol/files';
-import { cutTo, MOST_TITLE_LETTERS } from '../../world/plain-text';
+import { cutTo, MAX_TITLE_LETTERS } from '../../world/plain-text';
 import { newId } from '../keys';
 import type { Database } from './database';
 
@@ -33,11 +33,11 @@ export function putCheckpoint(database: Database, table: string, { name, savedAt
 
 /** Keeps how a table stands now. It throws a `Failure` if the disk is full. */
 export function saveCheckpoint(database: Database, table: string, state: Reader, name: string): Refusal | null {
-  if (listCheckpoints(database, table).length >= MOST_CHECKPOINTS)
-    return refuse(`A table holds at most ${MOST_CHECKPOINTS} checkpoints. Delete one first.`);
+  if (listCheckpoints(database, table).length >= MAX_CHECKPOINTS)
+    return refuse(`A table holds at most ${MAX_CHECKPOINTS} checkpoints. Delete one first.`);
   database.write(() =>
     putCheckpoint(database, table, {
-      name: cutTo(name, MOST_TITLE_LETTERS),
+      name: cutTo(name, MAX_TITLE_LETTERS),
       savedAt: Date.now(),
       records: snapshotOf(state),
     }),

@@ -6,10 +6,10 @@ import type { Design } from '../../world/unit';
 import { newId } from '../keys';
 import type { Database } from './database';
 
-export const MOST_DESIGNS = 1000;
-export const MOST_DELETED_DESIGNS = 100;
+export const MAX_DESIGNS = 1000;
+export const MAX_DELETED_DESIGNS = 100;
 
-const FULL = refuse(`The garage holds at most ${MOST_DESIGNS} designs. Delete one first.`);
+const FULL = refuse(`The garage holds at most ${MAX_DESIGNS} designs. Delete one first.`);
 export const NO_DESIGN = refuse('That design is no longer in the garage.');
 
 type Row = { id: string; version: number; ruleset: string; design: string; deleted: number };
@@ -27,7 +27,7 @@ export function listDesigns(database: Database, migrations = MIGRATIONS): Parked
 }
 
 const isFull = (database: Database): boolean =>
-  database.all('SELECT 1 FROM designs WHERE deleted_at IS NULL').length >= MOST_DESIGNS;
+  database.all('SELECT 1 FROM designs WHERE deleted_at IS NULL').length >= MAX_DESIGNS;
 
 /** A design that someone has deleted comes back when it is changed, so that the change is not lost. */
 export function putDesign(database: Database, ruleset: string, design: Design, known?: string): Parked | Refusal {
@@ -45,7 +45,7 @@ export function markDesign(database: Database, id: string, deleted: boolean): Re
   database.write(() => {
     database.run('UPDATE designs SET deleted_at = nullif(?, 0) WHERE id = ?', [deleted ? Date.now() : 0, id]);
     database.run(`DELETE FROM designs WHERE id IN (
-      SELECT id FROM designs WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC LIMIT -1 OFFSET ${MOST_DELETED_DESIGNS})`);
+      SELECT id FROM designs WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC LIMIT -1 OFFSET ${MAX_DELETED_DESIGNS})`);
   });
   return null;
 }

@@ -6,17 +6,17 @@ import type { Session } from '../../client/connection/session';
 import { isPlayedOut, isStillPlayed, pendingEnding } from '../../engine/commands/play-on';
 
 /** While a decided fight waits for the GM, it only answers what its units are still asked. */
-export function isAutopilotActing({ link: { view, company }, ruleset }: Board): boolean {
-  const { autopilot, paused } = company;
+export function isAutopilotActing({ link: { view, roomStatus }, ruleset }: Board): boolean {
+  const { autopilot, paused } = roomStatus;
   const awaited = awaitedUnit(view)?.order !== undefined && (!!view.get('prompt') || isStillPlayed(view, ruleset));
   return awaited && autopilot?.on === true && !autopilot.trouble && !paused;
 }
 
 /** Shown whenever the turn is the autopilot's, so that Stop is always one tap away. */
 export function AutopilotBar({ board, session }: { board: Board; session: Session }): JSX.Element | null {
-  const { view, company } = session;
+  const { view, roomStatus } = session;
   const unit = awaitedUnit(view);
-  if (!unit?.order || !company.autopilot || company.paused || pendingEnding(view, board.ruleset)) return null;
+  if (!unit?.order || !roomStatus.autopilot || roomStatus.paused || pendingEnding(view, board.ruleset)) return null;
   const acting = isAutopilotActing(board);
   if (!acting && isPlayedOut(view, board.ruleset))
     return (
@@ -25,7 +25,7 @@ export function AutopilotBar({ board, session }: { board: Board; session: Sessio
         <p>Autopilot has stopped: the result is decided, and nobody plays by hand.</p>
       </section>
     );
-  const { trouble } = company.autopilot;
+  const { trouble } = roomStatus.autopilot;
   return (
     <section class="autopilot-bar" aria-label="Autopilot’s turn">
       <Bot size={20} />
@@ -40,7 +40,7 @@ export function AutopilotBar({ board, session }: { board: Board; session: Sessio
         type="button"
         class="small"
         title="Space"
-        onClick={() => session.arrange({ type: 'autopilot', on: !acting })}
+        onClick={() => session.commandRoom({ type: 'autopilot', on: !acting })}
       >
         {acting ? <Pause size={14} /> : <Play size={14} />} {acting ? 'Stop' : 'Go on'}
       </button>

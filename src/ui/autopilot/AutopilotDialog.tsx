@@ -18,8 +18,8 @@ export function AutopilotDialog({ board, session, onClose }: DialogProps): JSX.E
       <label class="check">
         <input
           type="checkbox"
-          checked={session.company.autopilot?.on}
-          onChange={({ currentTarget }) => session.arrange({ type: 'autopilot', on: currentTarget.checked })}
+          checked={session.roomStatus.autopilot?.on}
+          onChange={({ currentTarget }) => session.commandRoom({ type: 'autopilot', on: currentTarget.checked })}
         />{' '}
         Play the units that have an order
       </label>

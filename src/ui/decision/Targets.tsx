@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import type { Means } from '../../engine/contract/offer';
+import type { AttackMode } from '../../engine/contract/offer';
 import { Settings } from './Settings';
 
 interface Props {
@@ -63,10 +63,10 @@ export function Targets({ board }: Props): JSX.Element {
 
 function Weapons({ board: { aiming } }: Props): JSX.Element {
   const current = aiming.means.value;
-  const weapons = [...new Set(aiming.allMeans.value.map(({ group }) => group))];
-  const waysOf = (weapon?: string): Means[] => aiming.allMeans.value.filter(({ group }) => group === weapon);
+  const weapons = [...new Set(aiming.allModes.value.map(({ group }) => group))];
+  const waysOf = (weapon?: string): AttackMode[] => aiming.allModes.value.filter(({ group }) => group === weapon);
   const ways = waysOf(current?.group);
-  const choice = (label: string, options: Means[], left?: string): JSX.Element => {
+  const choice = (label: string, options: AttackMode[], left?: string): JSX.Element => {
     const usable = options.filter(({ refusal }) => !refusal);
     const best = usable.find((each) => aiming.reaches(each)) ?? usable[0];
     const whyNot = best ? undefined : options[0]?.refusal;
@@ -76,7 +76,7 @@ function Weapons({ board: { aiming } }: Props): JSX.Element {
         type="button"
         disabled={!best}
         aria-pressed={options.some((each) => each === current)}
-        onClick={() => best && aiming.pickMeans(best)}
+        onClick={() => best && aiming.pickMode(best)}
       >
         {label}
         {whyNot ? `: ${whyNot.toLowerCase()}` : left && <small class="ammunition">{left}</small>}

@@ -6,7 +6,7 @@ import { brushFor, edge, paintWithin } from '../../render/terrain/brush';
 import { paintTerrain } from '../../render/terrain/paint';
 import { paintTracing } from '../../render/tracing';
 import type { Scene } from '../../world/scene';
-import { numbered, pointAt, type Spot } from '../../world/scenery';
+import { numbered, pointAt, type XY } from '../../world/scenery';
 import { useCanvas } from '../parts/use-canvas';
 
 const [WIDTH, HEIGHT] = [104, 68];
@@ -15,7 +15,7 @@ const SCENE: Scene = { name: '', grid: 'square', scale: 'dm', width: 20, height:
 
 /** How many cells a picture shows across, and the points that are drawn about its middle. */
 // biome-ignore format: a table
-const SAMPLES: Record<Piece['kind'], [across: number, ...points: Spot[]]> = {
+const SAMPLES: Record<Piece['kind'], [across: number, ...points: XY[]]> = {
   road:     [9,   [-6, 1], [6, -1]],
   building: [5.2, [-1.6, -1.1], [1.4, 0.9]],
   wall:     [2.4, [-0.9, 0.3], [0.9, -0.3]],

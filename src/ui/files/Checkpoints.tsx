@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../client/connection/session';
 import type { Checkpoints as Listed } from '../../protocol/files';
-import { cutTo, MOST_TITLE_LETTERS } from '../../world/plain-text';
+import { cutTo, MAX_TITLE_LETTERS } from '../../world/plain-text';
 import { post } from '../home/post';
 import { EraseButton } from './buttons';
 import { useWork, WHEN } from './work';
 
 export function Checkpoints({ session, onReturned }: { session: Session; onReturned(): void }): JSX.Element {
   const { scene, fight } = session.view;
-  const usual = `${cutTo(scene.name, MOST_TITLE_LETTERS - 16)}${fight.on ? `, round ${fight.round}` : ''}`;
+  const usual = `${cutTo(scene.name, MAX_TITLE_LETTERS - 16)}${fight.on ? `, round ${fight.round}` : ''}`;
   const [listed, setListed] = useState<Listed>({ checkpoints: [] });
   const [name, setName] = useState('');
   const work = useWork();
@@ -34,7 +34,7 @@ export function Checkpoints({ session, onReturned }: { session: Session; onRetur
         <input
           aria-label="Checkpoint’s name"
           placeholder={usual}
-          maxLength={MOST_TITLE_LETTERS}
+          maxLength={MAX_TITLE_LETTERS}
           value={name}
           onInput={({ currentTarget }) => setName(currentTarget.value)}
         />

@@ -12,7 +12,7 @@ import { paintPoster } from '../../render/poster';
 import { tileOutline } from '../../road-tiles/lattice';
 import { boundsOf } from '../../world/scene';
 import { zoneMapOf } from '../../world/zone-map';
-import { veilOf } from '../map/overlays/fog-overlay';
+import { fogOverlayOf } from '../map/overlays/fog-overlay';
 
 /** The whole map with its units, from the GM's view. Without `secrets`, it holds only what the table screen shows. */
 export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolean): Promise<Blob | Refusal> {
@@ -25,7 +25,7 @@ export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolea
   const canvas = await paintPoster({
     box: road ? boxAround(view.all('tile').flatMap(({ at }) => tileOutline(at, road.pitch))) : boundsOf(scene),
     ground: road ? roadGround(scene, road) : fixedGround(scene, view.all('feature'), !ruleset.zoned),
-    veil: veilOf(view, secrets),
+    fogOverlay: fogOverlayOf(view, secrets),
     zones: zones?.zones.map((zone) => ({ ...zone, heart: zones.heartOf(zone) })) ?? [],
     units: view
       .all('unit')

@@ -5,7 +5,7 @@ import { editableOf } from '../../engine/commands/edit';
 import { shapeOf, valueAt } from '../../engine/contract/schema-errors';
 import { scopeOf, withEdits } from '../../protocol/edits';
 import type { Unit } from '../../world/unit';
-import { Draft } from './draft';
+import { FormState } from './draft';
 import { type FieldPath, Fields } from './Form';
 
 /** One of the GM's forms. Each field is saved as it is left, as its own step of undo. */
@@ -30,9 +30,9 @@ const saver =
   };
 
 /** Edits to a unit's sheet that are legal only together are saved together, as one step of undo. */
-export function draftOfUnit({ link, ruleset: { sheetSchema } }: Board, unit: Unit): Draft {
+export function draftOfUnit({ link, ruleset: { sheetSchema } }: Board, unit: Unit): FormState {
   const read = (): Unit => link.view.get('unit', unit.id) ?? unit;
-  return new Draft({
+  return new FormState({
     key: `${location.hash} ${unit.id}`,
     sheetSchema,
     read,

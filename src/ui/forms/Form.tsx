@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { branchOf, type Shape, valueAt } from '../../engine/contract/schema-errors';
 import { Input } from './FormInput';
-import { type FieldProps, isFaulty, useChange } from './field';
+import { type FieldProps, hasError, useChange } from './field';
 import { SparePicker } from './SparePicker';
 
 export type { FieldPath } from './field';
@@ -74,7 +74,7 @@ function Group(props: FieldProps): JSX.Element | null {
 }
 
 /** An item with more fields than this is folded away under its name. */
-const MOST_UNFOLDED = 6;
+const MAX_UNFOLDED = 6;
 
 const nameIn = (item: unknown, place: number): string =>
   String(valueAt(item, ['name']) ?? valueAt(item, ['label']) ?? `No. ${place + 1}`);
@@ -109,13 +109,13 @@ function List(props: FieldProps): JSX.Element {
       <legend>{title}</legend>
       {[...items.entries()].map(([place, item]) => {
         const inner = { ...props, shape: itemShape, value: item, path: [...path, place] };
-        const folds = maxItems > 1 && Object.keys(branchOf(itemShape, item).properties ?? {}).length > MOST_UNFOLDED;
+        const folds = maxItems > 1 && Object.keys(branchOf(itemShape, item).properties ?? {}).length > MAX_UNFOLDED;
         return (
           <div key={place} class="list-item">
             {folds ? (
               <details
                 class="fold"
-                data-faulty={isFaulty(inner)}
+                data-faulty={hasError(inner)}
                 open={opened.includes(place)}
                 onToggle={({ currentTarget }) => unfold(place, currentTarget.open)}
               >

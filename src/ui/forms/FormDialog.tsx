@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { z } from 'zod';
 import { withValueAt } from '../../engine/commands/edit';
-import { explainFault, shapeOf } from '../../engine/contract/schema-errors';
+import { explainError, shapeOf } from '../../engine/contract/schema-errors';
 import { Dialog } from '../parts/Dialog';
 import { Warning } from '../parts/Warning';
 import { type FieldPath, Fields } from './Form';
@@ -36,7 +36,7 @@ export function FormDialog({
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const { error } = schema.safeParse(values.value);
-    refusal.value = error ? explainFault(error, schema, values.value) : await onSubmit(values.value);
+    refusal.value = error ? explainError(error, schema, values.value) : await onSubmit(values.value);
   };
   return (
     <Dialog title={title} wide={wide} onClose={onClose}>

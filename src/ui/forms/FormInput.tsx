@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { branchOf } from '../../engine/contract/schema-errors';
 import { capitalised } from '../../engine/store/words';
-import { type FieldProps, isFaulty, useChange } from './field';
+import { type FieldProps, hasError, useChange } from './field';
 
 const isLong = (label: string): boolean => label.length > 18;
 
-export function Input({ shape: declared, value, path, faulty, onChange, onType }: FieldProps): JSX.Element {
+export function Input({ shape: declared, value, path, errorPaths, onChange, onType }: FieldProps): JSX.Element {
   const shape = branchOf(declared, value);
   const { change: send, refusal, notice } = useChange({ path, onChange });
   /** What is being typed. It stays after a refusal, so that it can be put right. */
@@ -40,7 +40,7 @@ export function Input({ shape: declared, value, path, faulty, onChange, onType }
   };
   // The browser reports no change when the same text is entered again.
   const retry = (text: string): unknown => refusal !== null && read(text) === lastSent.current && change(read(text));
-  const invalid = refusal !== null || isFaulty({ path, faulty });
+  const invalid = refusal !== null || hasError({ path, errorPaths });
   const caption = <span>{shape.title}</span>;
   const help = refusal ? (
     <small role="alert">{refusal}</small>

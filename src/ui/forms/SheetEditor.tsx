@@ -2,19 +2,19 @@ import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Spare } from '../../engine/commands/design';
-import type { Figure } from '../../engine/contract/card';
+import type { Stat } from '../../engine/contract/card';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { type Shape, shapeOf } from '../../engine/contract/schema-errors';
 import { type Edit, withEdits } from '../../protocol/edits';
 import type { Design } from '../../world/unit';
 import { Warning } from '../parts/Warning';
-import type { Draft } from './draft';
+import type { FormState } from './draft';
 import { type FieldPath, Fields } from './Form';
 
 interface Props {
   ruleset: Pick<Ruleset, 'sheetSchema' | 'derive'>;
   house: unknown;
-  draft: Draft;
+  draft: FormState;
   /** Items of other sheets that a list may copy. */
   spares?(list: Shape): Spare[];
   /** Shown above the sheet's fields. */
@@ -35,13 +35,13 @@ export function SheetEditor({ ruleset, house, draft, spares, children }: Props):
   };
 
   const typed = withEdits(draft.value, typing ? [typing] : []) as Design;
-  const faults = draft.faultsIn(typed);
-  const reasons = [...new Set([...faults.map(({ text }) => text), ...(draft.refusal ? [draft.refusal] : [])])];
+  const errors = draft.errorsIn(typed);
+  const reasons = [...new Set([...errors.map(({ text }) => text), ...(draft.refusal ? [draft.refusal] : [])])];
   const unsaved = reasons.length > 0 || (draft.edits.length > 0 && !draft.saving && !typing);
   // Nothing follows from a field that is out of range, so the last figures stay, faded.
-  const inRange = faults.every(({ ofRule }) => ofRule);
-  const figures = useRef<Figure[]>([]);
-  if (inRange) figures.current = ruleset.derive(typed.sheet, house);
+  const inRange = errors.every(({ ofRule }) => ofRule);
+  const stats = useRef<Stat[]>([]);
+  if (inRange) stats.current = ruleset.derive(typed.sheet, house);
 
   return (
     <div class="sheet-editor">
@@ -51,7 +51,7 @@ export function SheetEditor({ ruleset, house, draft, spares, children }: Props):
           shape={shapeOf(ruleset.sheetSchema)}
           value={draft.value.sheet}
           path={['sheet']}
-          faulty={faults.map(({ path }) => path)}
+          errorPaths={errors.map(({ path }) => path)}
           spares={spares}
           onChange={change}
           onType={(path, value) => setTyping({ kind: 'set', path, value })}
@@ -61,7 +61,7 @@ export function SheetEditor({ ruleset, house, draft, spares, children }: Props):
         {unsaved ? (
           <header>
             <b class="risk">Not saved yet</b>
-            {faults.length === 0 && (
+            {errors.length === 0 && (
               <button type="button" class="small" onClick={() => draft.save()}>
                 Save
               </button>
@@ -81,7 +81,7 @@ export function SheetEditor({ ruleset, house, draft, spares, children }: Props):
           ))}
         </div>
         <dl data-stale={!inRange}>
-          {figures.current.map(({ label, value, tone }) => (
+          {stats.current.map(({ label, value, tone }) => (
             <div key={label} class="derived">
               <dt>{label}</dt>
               <dd class={tone === 'plain' ? undefined : tone}>{value}</dd>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { z } from 'zod';
-import { type Fault, faultsIn } from '../../engine/contract/schema-errors';
+import { errorsIn, type FieldError } from '../../engine/contract/schema-errors';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { type Edit, editTo, withEdits } from '../../protocol/edits';
 import { type Design, designSchema } from '../../world/unit';
@@ -26,7 +26,7 @@ const saves = signal<Record<string, Promise<unknown> | null>>({});
 export const hasUnsavedEdits = (key: string): boolean => (unsaved.value[key]?.length ?? 0) > 0;
 
 /** Edits that are not stored yet: on their way, refused, or held back until they are legal together. */
-export class Draft {
+export class FormState {
   constructor(private readonly original: Original) {}
 
   get edits(): readonly Edit[] {
@@ -46,10 +46,10 @@ export class Draft {
     return refusals.value[this.original.key] ?? null;
   }
 
-  faultsIn({ name, art, sheet }: Design = this.value): Fault[] {
+  errorsIn({ name, art, sheet }: Design = this.value): FieldError[] {
     return [
-      ...faultsIn(designSchema, { name, art, sheet }),
-      ...faultsIn(this.original.sheetSchema, sheet).map((fault) => ({ ...fault, path: ['sheet', ...fault.path] })),
+      ...errorsIn(designSchema, { name, art, sheet }),
+      ...errorsIn(this.original.sheetSchema, sheet).map((error) => ({ ...error, path: ['sheet', ...error.path] })),
     ];
   }
 
@@ -85,8 +85,8 @@ export class Draft {
   private async send(): Promise<string | null> {
     const { edits } = this;
     if (edits.length === 0) return null;
-    const [fault] = this.faultsIn();
-    if (fault) return fault.text;
+    const [error] = this.errorsIn();
+    if (error) return error.text;
     const reason = await this.original.store(edits);
     this.keep(reason ? this.edits : this.edits.filter((edit) => !edits.includes(edit)), reason);
     return reason;

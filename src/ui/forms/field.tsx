@@ -10,7 +10,7 @@ export interface FieldProps {
   value: unknown;
   path: FieldPath;
   /** The fields to mark as wrong. */
-  faulty?: readonly Path[];
+  errorPaths?: readonly Path[];
   /** Items of other sheets that a list may copy. */
   spares?(list: Shape): Spare[];
   /** Resolves to the reason, if the new value is refused. */
@@ -19,8 +19,8 @@ export interface FieldProps {
   onType?(path: FieldPath, value: unknown): void;
 }
 
-export const isFaulty = ({ path, faulty = [] }: Pick<FieldProps, 'path' | 'faulty'>): boolean =>
-  faulty.some((fault) => path.every((key, depth) => fault[depth] === key));
+export const hasError = ({ path, errorPaths = [] }: Pick<FieldProps, 'path' | 'errorPaths'>): boolean =>
+  errorPaths.some((error) => path.every((key, depth) => error[depth] === key));
 
 interface Change {
   /** Resolves to whether the value was taken. */

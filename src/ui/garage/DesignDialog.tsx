@@ -28,7 +28,7 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
   };
   // Illegal edits may wait for another day. Legal ones that cannot be saved keep the form open, with the reason.
   const finish = async (): Promise<void> => {
-    if (draft.faultsIn().length > 0 || !(await draft.save())) onClose();
+    if (draft.errorsIn().length > 0 || !(await draft.save())) onClose();
   };
   const spares = useMemo(
     () => sparesIn(ruleset, [design, ...garage.kept(ruleset.id), ...ruleset.templates]),
@@ -42,7 +42,7 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
             shape={shapeOf(designSchema)}
             value={draft.value}
             path={[]}
-            faulty={draft.faultsIn().map(({ path }) => path)}
+            errorPaths={draft.errorsIn().map(({ path }) => path)}
             onChange={rename}
           />
         </div>

@@ -5,7 +5,7 @@ import type { Board } from '../../client/board';
 import { designOf } from '../../engine/commands/design';
 import type { Unit } from '../../world/unit';
 import { useWork } from '../files/work';
-import type { Draft } from '../forms/draft';
+import type { FormState } from '../forms/draft';
 import { fromFragment } from '../home/keyring';
 import { ArtPicker } from './ArtPicker';
 import { useGarage } from './garage';
@@ -14,7 +14,7 @@ interface Props {
   board: Board;
   unit: Unit;
   /** Of its sheet. */
-  draft: Draft;
+  draft: FormState;
 }
 
 /** For a unit on the table: its picture, and a way to keep it for other tables. */

@@ -7,7 +7,7 @@ import type { Edit } from '../../protocol/edits';
 import type { Parked } from '../../protocol/files';
 import type { Design } from '../../world/unit';
 import { download } from '../files/download';
-import { Draft, hasUnsavedEdits } from '../forms/draft';
+import { FormState, hasUnsavedEdits } from '../forms/draft';
 import { post } from '../home/post';
 import { upload } from '../prep/upload';
 
@@ -74,8 +74,8 @@ export class Garage {
     return inTurn(async () => noted(await post<Parked>('/api/garage/edit', { id, edits }, this.key)));
   }
 
-  draftOf(design: Parked, { sheetSchema }: Ruleset): Draft {
-    return new Draft({
+  draftOf(design: Parked, { sheetSchema }: Ruleset): FormState {
+    return new FormState({
       key: design.id,
       sheetSchema,
       read: () => this.find(design.id) ?? design,

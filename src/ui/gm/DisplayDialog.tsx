@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Session } from '../../client/connection/session';
 import { plural } from '../../engine/store/words';
 import { tablePath } from '../../protocol/home';
-import type { Display, Doors } from '../../protocol/room';
+import type { Display, JoinLinks } from '../../protocol/room';
 import { Dialog } from '../parts/Dialog';
 import { Doorway } from './Doorway';
 
@@ -13,7 +13,7 @@ interface Props {
 
 /** How the table screen is set, and the way to open it on another device. */
 export function DisplayDialog({ session, onClose }: Props): JSX.Element {
-  const { display, screens, doors } = session.company;
+  const { display, screens, joinLinks } = session.roomStatus;
   const choices = <Key extends keyof Display>(
     title: string,
     key: Key,
@@ -26,7 +26,7 @@ export function DisplayDialog({ session, onClose }: Props): JSX.Element {
           key={label}
           type="button"
           aria-pressed={display[key] === value}
-          onClick={() => session.arrange({ type: 'display', changes: { [key]: value } })}
+          onClick={() => session.commandRoom({ type: 'display', changes: { [key]: value } })}
         >
           {label}
         </button>
@@ -38,7 +38,7 @@ export function DisplayDialog({ session, onClose }: Props): JSX.Element {
       <input
         type="checkbox"
         checked={display[key]}
-        onChange={() => session.arrange({ type: 'display', changes: { [key]: !display[key] } })}
+        onChange={() => session.commandRoom({ type: 'display', changes: { [key]: !display[key] } })}
       />
       {label}
     </label>
@@ -59,11 +59,11 @@ export function DisplayDialog({ session, onClose }: Props): JSX.Element {
       {toggle('Players may drive and answer on it', 'touch')}
       {toggle('Blank it', 'blank')}
       <hr />
-      <Doorway session={session} path={tablePath((doors as Doors).screenKey)} label="Link for another device">
+      <Doorway session={session} path={tablePath((joinLinks as JoinLinks).screenKey)} label="Link for another device">
         <p class="dim">
           {plural(screens, 'screen')} connected. To make its cells match your miniatures, use the ruler in its corner.
         </p>
-        <button type="button" class="small" onClick={() => session.arrange({ type: 'renew-screen-key' })}>
+        <button type="button" class="small" onClick={() => session.commandRoom({ type: 'renew-screen-key' })}>
           Withdraw this link
         </button>
       </Doorway>
@@ -73,7 +73,7 @@ export function DisplayDialog({ session, onClose }: Props): JSX.Element {
 
 /** A table screen in a frame, so that it can show nothing that the players are not sent. */
 export function PreviewDialog({ session, onClose }: Props): JSX.Element {
-  const { screenKey } = session.company.doors as Doors;
+  const { screenKey } = session.roomStatus.joinLinks as JoinLinks;
   return (
     <Dialog wide title="What the players see" onClose={onClose}>
       <iframe class="players-view" title="What the players see" src={`/table?preview#key=${screenKey}`} />

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Session } from '../../client/connection/session';
-import type { Doors } from '../../protocol/room';
+import type { JoinLinks } from '../../protocol/room';
 import { QrCode } from '../parts/QrCode';
 import { Warning } from '../parts/Warning';
 
@@ -16,7 +16,7 @@ interface Props {
 
 /** A link for another device, as a QR code and as text. */
 export function Doorway({ session, path, label, children }: Props): JSX.Element {
-  const { address, addresses } = session.company.doors as Doors;
+  const { address, addresses } = session.roomStatus.joinLinks as JoinLinks;
   const link = (isLocal() && address ? `http://${address}` : location.origin) + path;
   return (
     <div class="doorway">
@@ -33,7 +33,7 @@ export function Doorway({ session, path, label, children }: Props): JSX.Element 
             <span>This computer’s address</span>
             <select
               value={address ?? ''}
-              onChange={({ currentTarget }) => session.arrange({ type: 'address', address: currentTarget.value })}
+              onChange={({ currentTarget }) => session.commandRoom({ type: 'address', address: currentTarget.value })}
             >
               {addresses.map((each) => (
                 <option key={each}>{each}</option>

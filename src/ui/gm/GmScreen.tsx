@@ -59,8 +59,8 @@ export function GmScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
-  const { replay } = session.company;
-  const hintsFollowed = step.value === 'invite' && (dialog === 'players' || session.company.players.length > 0);
+  const { replay } = session.roomStatus;
+  const hintsFollowed = step.value === 'invite' && (dialog === 'players' || session.roomStatus.players.length > 0);
   const OpenDialog = dialog && DIALOGS[dialog];
 
   // Not after the first paint, which is slow: a key pressed before it would be lost.
@@ -95,7 +95,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
       <main class="stage">
         <MapView board={board} chrome={CHROME} />
         <Minimap board={board} />
-        <RecapCard board={board} mostLines={8} />
+        <RecapCard board={board} maxLines={8} />
         <Hint board={board} session={session} />
         {dialog !== 'players' && <SeatRequests session={session} />}
         <Legend board={board} />

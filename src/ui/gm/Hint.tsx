@@ -8,18 +8,19 @@ import { Warning } from '../parts/Warning';
 
 const REFUSAL_MS = 6000;
 
-function troubleOf({ driver, spotPlan, tools, link, nudge }: Board, session: Session): string | null {
+function troubleOf({ driver, destinationPlan, tools, link, nudge }: Board, session: Session): string | null {
   const stuck = tools.drive.stuck.value;
   if (session.refusal.value) return session.refusal.value.text;
-  if (nudge.value && (driver.draft.value || spotPlan.draft.value)) return nudge.value.text;
+  if (nudge.value && (driver.draft.value || destinationPlan.draft.value)) return nudge.value.text;
   if (tools.edit.trouble.value) return tools.edit.trouble.value;
   if (stuck) return `${stuck.why}.${link.seat.role === 'gm' ? ' The Place tool moves any unit freely.' : ''}`;
   if (driver.failed.value) return 'That move was too large to plan on this device.';
-  if (driver.survey.value?.deadEnd && !driver.aim.value) return 'No safe move at this speed. Drag to choose the crash.';
+  if (driver.reachMap.value?.deadEnd && !driver.aim.value)
+    return 'No safe move at this speed. Drag to choose the crash.';
   return null;
 }
 
-function adviceOf({ toolName, tools, driver, spotPlan, selection, link }: Board): string | null {
+function adviceOf({ toolName, tools, driver, destinationPlan, selection, link }: Board): string | null {
   const unit = selection.unit.value;
   const input = driver.offer.value?.input;
   if (link.view.get('prompt')) return null;
@@ -37,12 +38,12 @@ function adviceOf({ toolName, tools, driver, spotPlan, selection, link }: Board)
     return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' When all are ready, Start the fight.'}`;
   }
   if (driver.pinning.value) return 'Tap a cell for the path to pass through.';
-  if (input?.kind === 'move' && !driver.survey.value) return 'Planning…';
+  if (input?.kind === 'move' && !driver.reachMap.value) return 'Planning…';
   if (input?.kind === 'move' && !driver.aim.value) {
     return input.rams ? 'Drag onto a vehicle, a figure or a wall.' : 'Drag or tap to choose a stop.';
   }
-  if (spotPlan.input.value && !spotPlan.aim.value) return 'Drag or tap to choose where to stop.';
-  const movable = driver.plainOffer.value ?? spotPlan.plainOffer.value;
+  if (destinationPlan.input.value && !destinationPlan.aim.value) return 'Drag or tap to choose where to stop.';
+  const movable = driver.plainOffer.value ?? destinationPlan.plainOffer.value;
   // The GM has the first-time hints instead.
   const first = link.seat.role !== 'gm' && link.view.fight.round === 1;
   return first && unit && !selection.chosen.value && movable ? `Drag ${unit.name} to move it.` : null;

@@ -7,20 +7,20 @@ import type { Zone } from '../../movement/plan';
 import { IconButton } from '../parts/IconButton';
 
 const SCALE_STEPS = [1, 2, 5, 10, 20];
-const LEAST_SCALE_PIXELS = 28;
+const MIN_SCALE_PIXELS = 28;
 
 export function Legend({ board }: { board: Board }): JSX.Element {
   const { camera, driver, link, follow } = board;
   const { zoom } = camera.viewport.value;
-  const cells = SCALE_STEPS.find((step) => step * zoom >= LEAST_SCALE_PIXELS) ?? 20;
-  const survey = driver.survey.value;
+  const cells = SCALE_STEPS.find((step) => step * zoom >= MIN_SCALE_PIXELS) ?? 20;
+  const reachMap = driver.reachMap.value;
   const gamble = driver.offer.value?.input.kind === 'gamble';
   const gaits = driver.gaits.value;
   const planned = useComputed(() => driver.draft.value?.gait.id).value;
-  const main = gaits.find(({ id }) => id === planned) ?? gaits.find(({ id }) => id === survey?.direct[0]?.gait);
-  const others = survey?.direct.filter(({ gait, cells }) => gait !== main?.id && cells.length > 0) ?? [];
+  const main = gaits.find(({ id }) => id === planned) ?? gaits.find(({ id }) => id === reachMap?.direct[0]?.gait);
+  const others = reachMap?.direct.filter(({ gait, cells }) => gait !== main?.id && cells.length > 0) ?? [];
   const isSafe = ({ gait }: Zone): boolean => gamble || gaits.some(({ id }) => id === gait);
-  const regions = board.spotPlan.input.value?.regions.filter(({ refusal }) => !refusal);
+  const regions = board.destinationPlan.input.value?.regions.filter(({ refusal }) => !refusal);
   const extra = regions?.find((region) => region.extra)?.extra;
   const toggleFollow = (): void => {
     follow.on.value = !follow.on.value;
@@ -35,14 +35,14 @@ export function Legend({ board }: { board: Board }): JSX.Element {
     <div class="legend">
       {regions && key('go', 'In reach')}
       {extra && key('risky', extra)}
-      {survey?.deadEnd && key('hatched', 'Every path crashes')}
-      {survey && !survey.deadEnd && (
+      {reachMap?.deadEnd && key('hatched', 'Every path crashes')}
+      {reachMap && !reachMap.deadEnd && (
         <>
           {key('go', gamble ? 'If it passes' : gaits.length > 1 ? `Can stop, ${main?.label}` : 'Can stop')}
           {others.some(isSafe) && key('other', gamble ? 'Pass or fail' : 'Other speed')}
           {!others.every(isSafe) && key('risky', 'Needs a check')}
-          {survey.direct.length === 1 && survey.roundabout.length > 0 && key('other', 'By a loop')}
-          {survey.direct.some(({ doomed }) => doomed.length > 0) && key('hatched', 'Crash next round')}
+          {reachMap.direct.length === 1 && reachMap.roundabout.length > 0 && key('other', 'By a loop')}
+          {reachMap.direct.some(({ doomed }) => doomed.length > 0) && key('hatched', 'Crash next round')}
         </>
       )}
       <span>

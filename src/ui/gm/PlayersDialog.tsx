@@ -2,8 +2,8 @@ import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Session } from '../../client/connection/session';
 import { joinPath } from '../../protocol/home';
-import type { Company, Doors } from '../../protocol/room';
-import { placesByUnit } from '../parts/crew-slots';
+import type { JoinLinks, RoomStatus } from '../../protocol/room';
+import { crewSlotsByUnit } from '../parts/crew-slots';
 import { Dialog } from '../parts/Dialog';
 import { IconButton } from '../parts/IconButton';
 import { UnitArt } from '../parts/UnitArt';
@@ -12,15 +12,15 @@ import { SeatRequests } from './SeatRequests';
 
 /** The invitation, who has come, and who plays what. */
 export function PlayersDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
-  const { players, doors } = session.company;
-  const holderField = (name: string, { id, holder, member }: Company['places'][number]): JSX.Element => (
+  const { players, joinLinks } = session.roomStatus;
+  const holderField = (name: string, { id, holder, member }: RoomStatus['places'][number]): JSX.Element => (
     <label key={id} class="field">
       <span>{member ?? 'Played by'}</span>
       <select
         aria-label={member ? `${name}: ${member}` : name}
         value={holder ?? ''}
         onChange={({ currentTarget }) =>
-          session.arrange({ type: 'assign', places: [id], player: currentTarget.value || null })
+          session.commandRoom({ type: 'assign', places: [id], player: currentTarget.value || null })
         }
       >
         <option value="">GM</option>
@@ -34,7 +34,7 @@ export function PlayersDialog({ session, onClose }: { session: Session; onClose(
   );
   return (
     <Dialog wide title="Players" onClose={onClose}>
-      <Doorway session={session} path={joinPath((doors as Doors).invitation)} label="Invitation">
+      <Doorway session={session} path={joinPath((joinLinks as JoinLinks).invitation)} label="Invitation">
         <p class="dim">Players on the same network scan or type this, and pick their seats.</p>
         <SeatRequests session={session} />
         <ul class="players" aria-label="Players">
@@ -44,7 +44,7 @@ export function PlayersDialog({ session, onClose }: { session: Session; onClose(
               <IconButton
                 label={`Remove ${name}`}
                 once
-                onClick={() => session.arrange({ type: 'remove-player', player: id })}
+                onClick={() => session.commandRoom({ type: 'remove-player', player: id })}
               >
                 <Trash2 size={16} />
               </IconButton>
@@ -55,13 +55,13 @@ export function PlayersDialog({ session, onClose }: { session: Session; onClose(
           type="button"
           class="small"
           title="The old one stops working. Those who have joined stay."
-          onClick={() => session.arrange({ type: 'renew-invitation' })}
+          onClick={() => session.commandRoom({ type: 'renew-invitation' })}
         >
           Renew the invitation
         </button>
       </Doorway>
       <ul class="places">
-        {placesByUnit(session).map(({ unit, places }) => (
+        {crewSlotsByUnit(session).map(({ unit, places }) => (
           <li key={unit.id}>
             <UnitArt art={unit.art} colour={unit.colour} width={40} height={30} />
             <b>{unit.name}</b>

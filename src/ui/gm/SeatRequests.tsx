@@ -6,10 +6,10 @@ import { namesOf } from '../../client/connection/waiting';
 /** Players whose browsers have lost their keys, each waiting for one tap. */
 export function SeatRequests({ session }: { session: Session }): JSX.Element {
   const answer = (request: string, give: boolean): unknown =>
-    session.arrange({ type: 'answer-seat-request', request, give });
+    session.commandRoom({ type: 'answer-seat-request', request, give });
   return (
     <div class="seat-requests" role="alert">
-      {session.company.seatRequests.map(({ id, player }) => (
+      {session.roomStatus.seatRequests.map(({ id, player }) => (
         <section key={id}>
           <Smartphone size={20} />
           <p>

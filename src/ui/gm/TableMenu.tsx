@@ -34,8 +34,8 @@ interface Props {
 
 /** Undo, redo, who is connected, the state of the connection, and the table's settings. */
 export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
-  const { view, company } = session;
-  const connected = company.players.filter((player) => player.online).length;
+  const { view, roomStatus } = session;
+  const connected = roomStatus.players.filter((player) => player.online).length;
   const history = session.history.value;
   const online = session.link.value === 'online';
   const stepOf = (type: 'undo' | 'redo'): string | undefined =>
@@ -63,18 +63,18 @@ export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
       {history && travel('undo', 'Undo', <Undo2 size={20} />)}
       {history && travel('redo', 'Redo', <Redo2 size={20} />)}
       {!online && <span class="link risk">Offline</span>}
-      {company.paused && (
-        <button type="button" class="small primary" onClick={() => session.arrange({ type: 'pause', on: false })}>
+      {roomStatus.paused && (
+        <button type="button" class="small primary" onClick={() => session.commandRoom({ type: 'pause', on: false })}>
           <Play size={14} /> Resume
         </button>
       )}
       <button type="button" class="company-link quiet" data-live={connected > 0} onClick={() => onOpen('players')}>
-        <Smartphone size={18} /> Players{company.players.length > 0 && ` ${connected}/${company.players.length}`}
+        <Smartphone size={18} /> Players{roomStatus.players.length > 0 && ` ${connected}/${roomStatus.players.length}`}
       </button>
       <a
         class="company-link"
-        data-live={company.screens > 0}
-        href={tablePath(company.doors?.screenKey ?? '')}
+        data-live={roomStatus.screens > 0}
+        href={tablePath(roomStatus.joinLinks?.screenKey ?? '')}
         target="hexroad-table"
         onClick={openInWindow}
       >
@@ -99,7 +99,7 @@ export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
           <legend class="caps">The players</legend>
           {item('display', 'Table screen settings')}
           {item('preview', 'See what the players see')}
-          {!company.paused && command('Pause the players', () => session.arrange({ type: 'pause', on: true }))}
+          {!roomStatus.paused && command('Pause the players', () => session.commandRoom({ type: 'pause', on: true }))}
         </fieldset>
         <fieldset>
           <legend class="caps">Hexroad</legend>

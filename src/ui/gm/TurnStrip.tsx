@@ -138,7 +138,7 @@ export function TurnButton({ board }: { board: Board }): JSX.Element | null {
     board.pick('drive');
     return link.send({ type: 'fight', on: true });
   };
-  if (link.company.replaying) return null;
+  if (link.roomStatus.replaying) return null;
   if (!link.view.fight.on) {
     return link.seat.role === 'gm' ? (
       <button type="button" class="primary" onClick={start}>

@@ -45,7 +45,7 @@ function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): v
   }
   if (name === 'edit') board.tools.edit.nudge(way, shiftKey ? SHIFTED_CELLS : 1);
   else for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name].nudge(way);
-  const aim = board.driver.aim.value ?? board.spotPlan.aim.value;
+  const aim = board.driver.aim.value ?? board.destinationPlan.aim.value;
   if (aim) board.camera.reveal([aim.point], 40);
   // Enter now belongs to the plan, not to whichever button was pressed last.
   document.querySelector<HTMLElement>('.map canvas')?.focus();
@@ -86,7 +86,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     '[': () => driver.stretch(-1),
     ']': () => driver.stretch(1),
     w: () => driver.pinAim(),
-    backspace: erase ?? (() => driver.setWaypoints(driver.wish.value.waypoints.slice(0, -1))),
+    backspace: erase ?? (() => driver.setWaypoints(driver.constraints.value.waypoints.slice(0, -1))),
     delete: erase,
     n: () => board.endTurn(),
     v: () => board.pick('drive'),

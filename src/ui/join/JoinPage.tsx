@@ -1,13 +1,13 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Invited, type Joined, MOST_NAME_LENGTH, type NameTaken, tablePath } from '../../protocol/home';
+import { type Invited, type Joined, MAX_NAME_LENGTH, type NameTaken, tablePath } from '../../protocol/home';
 import { playerKey } from '../home/keyring';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
 import { call, takeSeat } from './calls';
 import { SeatRequest } from './SeatRequest';
 
-const NAME_FIELD = { maxLength: MOST_NAME_LENGTH, autocomplete: 'given-name' };
+const NAME_FIELD = { maxLength: MAX_NAME_LENGTH, autocomplete: 'given-name' };
 const CODE_FIELD = { maxLength: 40, autocomplete: 'off' };
 
 /** Where an invitation leads. A browser that already has a seat at that table goes straight back to it. */

@@ -5,11 +5,11 @@ import { Warning } from '../parts/Warning';
 import { Consequences } from './Consequences';
 
 /** Where a move to a point ends, its consequences and Confirm. */
-export function SpotCard({ board }: { board: Board }): JSX.Element {
-  const { spotPlan, selection, pointers } = board;
-  const draft = spotPlan.draft.value;
+export function DestinationCard({ board }: { board: Board }): JSX.Element {
+  const { destinationPlan, selection, pointers } = board;
+  const draft = destinationPlan.draft.value;
   const rams = draft?.choice.kind === 'target';
-  const regions = spotPlan.input.value?.regions ?? [];
+  const regions = destinationPlan.input.value?.regions ?? [];
   const passed = draft?.region?.via.slice(1).map((id) => regions.find((region) => region.id === id)?.label) ?? [];
   return (
     <section class="plan-card" aria-label="Planned move" data-dragging={pointers.dragging}>
@@ -23,13 +23,13 @@ export function SpotCard({ board }: { board: Board }): JSX.Element {
           <Consequences board={board} preview={draft.preview} />
         </>
       )}
-      {spotPlan.miss.value && <Warning>{spotPlan.miss.value}</Warning>}
+      {destinationPlan.miss.value && <Warning>{destinationPlan.miss.value}</Warning>}
       <div class="button-row">
         <button
           type="button"
           class={rams ? 'primary harm' : 'primary'}
-          disabled={!draft || spotPlan.busy.value}
-          onClick={() => spotPlan.confirm()}
+          disabled={!draft || destinationPlan.busy.value}
+          onClick={() => destinationPlan.confirm()}
         >
           <Check size={18} /> {rams ? `Confirm ${draft.offer.label}` : 'Confirm'}
         </button>

@@ -8,7 +8,7 @@ import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { BADGE_PIXELS, Badges } from './Badges';
-import { SpotCard } from './DestinationCard';
+import { DestinationCard } from './DestinationCard';
 import { Layout, type Size } from './layout';
 import { gistOf, type Label, type Note, type Overlay } from './overlays/overlay';
 import { PlanCard } from './PlanCard';
@@ -17,7 +17,7 @@ import { Sliding, sheetViewOf } from './Sliding';
 const LABEL_HEIGHT = 26;
 const NOTED_HEIGHT = 44;
 /** With more units than this on the screen, their tags would bury them. */
-const MOST_TAGS = 30;
+const MAX_TAGS = 30;
 
 /** How a screen differs from the others, as far as its labels care. */
 export interface MapChrome {
@@ -79,10 +79,11 @@ export function MapLabels({
 
   const unit = board.selection.unit.value;
   const anchor = useComputed(() => {
-    const { spotPlan, driver } = board;
+    const { destinationPlan, driver } = board;
     const aim =
       planCard &&
-      ((spotPlan.input.value && spotPlan.aim.value) ?? (driver.offer.value?.input.kind === 'move' && driver.aim.value));
+      ((destinationPlan.input.value && destinationPlan.aim.value) ??
+        (driver.offer.value?.input.kind === 'move' && driver.aim.value));
     return aim && (overlay.value.tokens.find(({ look }) => look === 'ghost')?.pose ?? aim.point);
   }).value;
   const clear = unit ? handleRadius(unit.footprint, viewport.zoom) * viewport.zoom + HANDLE_PIXELS : 0;
@@ -106,7 +107,7 @@ export function MapLabels({
     style === 'name' && (cramped ? !inFocus.includes(key) : wrecks.includes(key));
   const names = (label: Label): number =>
     Number(label.style === 'name') * (isMinor(label) ? -0.5 : 1) - Number(label.style === 'zone');
-  const crowded = overlay.value.tokens.filter(({ pose }) => layout.shows(toScreen(viewport, pose))).length > MOST_TAGS;
+  const crowded = overlay.value.tokens.filter(({ pose }) => layout.shows(toScreen(viewport, pose))).length > MAX_TAGS;
   const matters = ({ key, style }: Label): boolean =>
     style !== 'name' ||
     inFocus.includes(key) ||
@@ -163,7 +164,7 @@ export function MapLabels({
       ))}
       {card && (
         <div ref={cardRef} class="plan-card-place" style={placedAt(card, scale)}>
-          {board.spotPlan.aim.value ? <SpotCard board={board} /> : <PlanCard board={board} />}
+          {board.destinationPlan.aim.value ? <DestinationCard board={board} /> : <PlanCard board={board} />}
         </div>
       )}
     </Sliding>

@@ -1,7 +1,7 @@
 import { Check, MapPin, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { type Draft, moveInputOf } from '../../client/planning/driver';
+import { moveInputOf, type PlannedMove } from '../../client/planning/driver';
 import { arithmeticOf, explainMiss, rangeOf } from '../../client/planning/plan-words';
 import type { Offer } from '../../engine/contract/offer';
 import { leavesMap, stridesFrom } from '../../engine/space/move';
@@ -23,7 +23,7 @@ export function PlanCard({ board }: { board: Board }): JSX.Element {
     <section class="plan-card" aria-label="Planned move" data-dragging={board.pointers.dragging}>
       {draft && <Figures board={board} unit={unit} draft={draft} />}
       <WhyNotThere board={board} unit={unit} />
-      {draft?.fault && <Warning>{draft.fault}</Warning>}
+      {draft?.error && <Warning>{draft.error}</Warning>}
       {rams && !hits && <Warning>Drag onto something to hit.</Warning>}
       <div class="plan-buttons">
         <div class="button-row">
@@ -62,7 +62,7 @@ export function PlanCard({ board }: { board: Board }): JSX.Element {
   );
 }
 
-function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: Draft }): JSX.Element {
+function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: PlannedMove }): JSX.Element {
   const { scene } = board.link.view;
   const { plan, gait, preview } = draft;
   const strides = stridesFrom(scene, unit, plan.steps);

@@ -6,8 +6,8 @@ import type { Picture } from '../../render/picture';
 import { withTracing } from '../../render/tracing';
 import type { Feature } from '../../world/feature';
 import { gridOf } from '../../world/scene';
-import { spotOverlay, zoneOverlay } from './overlays/destination-overlay';
-import { composeVeil } from './overlays/fog-overlay';
+import { destinationOverlay, zoneOverlay } from './overlays/destination-overlay';
+import { composeFogOverlay } from './overlays/fog-overlay';
 import { gestureOverlay } from './overlays/gesture-overlay';
 import { merged, type Overlay } from './overlays/overlay';
 import { planOverlay, regionsOf } from './overlays/plan-overlay';
@@ -42,11 +42,11 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     const plain = road ? roadGround(scene.value, road) : fixed.value;
     return board.toolName.value === 'edit' ? withTracing(plain, link.view) : plain;
   });
-  const veil = composeVeil(board);
+  const fogOverlay = composeFogOverlay(board);
   const parts = [
     computed(() => roadOverlay(board)),
     computed(() => zoneOverlay(board, zoom.value)),
-    computed(() => spotOverlay(board, zoom.value)),
+    computed(() => destinationOverlay(board, zoom.value)),
     computed(() => planOverlay(board, zoom.value)),
     computed(() => unitOverlay(board, zoom.value, shown.value.cards)),
     computed(() => toolOverlay(board, zoom.value)),
@@ -59,7 +59,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     viewport: camera.viewport.value,
     grid: gridOf(link.view.scene),
     ground: ground.value,
-    veil: veil.value,
+    fogOverlay: fogOverlay.value,
     regions: regions.value,
   }));
   return { picture, overlay };

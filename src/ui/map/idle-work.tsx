@@ -6,7 +6,7 @@ import { toward } from '../../geometry/angle';
 import type { Picture } from '../../render/picture';
 import type { Stage } from '../../render/stage';
 import { type MapChrome, MapLabels } from './MapLabels';
-import { spotOverlay } from './overlays/destination-overlay';
+import { destinationOverlay } from './overlays/destination-overlay';
 import { merged } from './overlays/overlay';
 import { planOverlay, regionsOf } from './overlays/plan-overlay';
 
@@ -26,17 +26,20 @@ interface Screen {
 
 /** Plans and draws one move of the selected unit, on a board that nobody sees and that sends nothing. */
 function rehearse({ board, chrome, stage, picture }: Screen, count: number): void {
-  const { view, seat, company } = board.link;
+  const { view, seat, roomStatus } = board.link;
   const unit = board.selection.unit.value;
   if (!unit) return;
-  const standIn = new Board({ view, seat, company, send: async () => refuse('This is a rehearsal.') }, board.ruleset);
+  const standIn = new Board(
+    { view, seat, roomStatus, send: async () => refuse('This is a rehearsal.') },
+    board.ruleset,
+  );
   const { viewport } = picture.value;
   standIn.camera.viewport.value = viewport;
   standIn.selection.select(unit.id);
   const aim = toward(unit.pose, unit.pose.heading + 25 * ((count % 5) - 2), 4 + 2 * count);
   standIn.tools.drive.grab(unit.pose)?.move(aim);
 
-  const plan = merged([spotOverlay(standIn, viewport.zoom), planOverlay(standIn, viewport.zoom)]);
+  const plan = merged([destinationOverlay(standIn, viewport.zoom), planOverlay(standIn, viewport.zoom)]);
   const { tokens, lines } = picture.value;
   const regions = regionsOf(standIn, standIn.driver.draft.value?.gait.id);
   stage.rehearse({
@@ -54,12 +57,12 @@ function rehearse({ board, chrome, stage, picture }: Screen, count: number): voi
 
 /** Plans the selected unit's reach ahead, and on a new page rehearses a few moves. Each is a task of its own, so input gets in between. */
 export function workWhenStill(screen: Screen): void {
-  const { driver, spotPlan, selection, animation, camera } = screen.board;
+  const { driver, destinationPlan, selection, animation, camera } = screen.board;
   let rehearsed = 0;
   effect(() => {
     camera.viewport.value;
     animation.moment.value;
-    if (selection.chosen.value || !(driver.plainOffer.value ?? spotPlan.plainOffer.value)) return;
+    if (selection.chosen.value || !(driver.plainOffer.value ?? destinationPlan.plainOffer.value)) return;
     const rehearseNext = (): void => {
       rehearse(screen, rehearsed++);
       if (rehearsed < REHEARSALS) timer = setTimeout(rehearseNext);

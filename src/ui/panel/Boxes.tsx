@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import type { BoxRow, BoxTrack } from '../../engine/contract/diagram';
 
 /** In a longer row the boxes are too narrow to write in. */
-const MOST_WRITTEN = 7;
-const MOST_IN_A_LINE = 15;
+const MAX_WRITTEN = 7;
+const MAX_IN_A_LINE = 15;
 
 const markedIn = ({ boxes }: BoxRow): BoxRow['boxes'] => boxes.filter(({ marked }) => marked);
 
 /** Rows of boxes that are struck off one by one, and the systems that they put at risk. */
 export function Boxes({ track: { rows, effect, systems } }: { track: BoxTrack }): JSX.Element {
   const longest = Math.max(1, ...rows.map(({ boxes }) => boxes.length));
-  const columns = Math.ceil(longest / Math.ceil(longest / MOST_IN_A_LINE));
+  const columns = Math.ceil(longest / Math.ceil(longest / MAX_IN_A_LINE));
   return (
     <div class="boxes" style={{ '--columns': columns }}>
       <header>
@@ -18,7 +18,7 @@ export function Boxes({ track: { rows, effect, systems } }: { track: BoxTrack })
         {effect ? <b class="harm">{effect}</b> : <span class="dim">No penalty</span>}
       </header>
       {rows.map((row) => (
-        <Row key={row.label} row={row} written={longest <= MOST_WRITTEN} />
+        <Row key={row.label} row={row} written={longest <= MAX_WRITTEN} />
       ))}
       {systems.length > 0 && (
         <ul class="systems" aria-label="Systems">

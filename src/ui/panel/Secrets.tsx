@@ -2,7 +2,7 @@ import { Eye, EyeOff, Hash, NotebookPen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import { MOST_NOTE_LETTERS, type Unit } from '../../world/unit';
+import { MAX_NOTE_LETTERS, type Unit } from '../../world/unit';
 import { IconButton } from '../parts/IconButton';
 import '../styles/fog.css';
 
@@ -60,7 +60,7 @@ export function Secrets(props: Props): JSX.Element {
           class="gm-notes"
           aria-label="GM notes"
           placeholder="Only you see this"
-          maxLength={MOST_NOTE_LETTERS}
+          maxLength={MAX_NOTE_LETTERS}
           onFocus={() => setWriting(true)}
           onBlur={({ currentTarget }) => save(currentTarget.value)}
         />

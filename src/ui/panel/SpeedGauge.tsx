@@ -8,13 +8,13 @@ import type { Gauge, GaugeBand } from '../../engine/contract/card';
 export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JSX.Element {
   const { driver, selection } = board;
   const draft = driver.draft.value;
-  const wish = driver.wish.value;
+  const constraints = driver.constraints.value;
   const gaits = driver.gaits.value;
   const onGauge = (id: string | undefined): boolean => gauge.bands.some((band) => band.id === id);
   // A gauge that shows none of the gaits, like a chase's Speed, takes no part in planning.
   const plans = gaits.some(({ id }) => onGauge(id) || id === gauge.current);
   const planned = plans && !draft?.gait.risky ? draft : null;
-  const current = planned?.gait.id ?? (plans ? wish.gait : null) ?? gauge.current;
+  const current = planned?.gait.id ?? (plans ? constraints.gait : null) ?? gauge.current;
   const distance = planned?.plan.distance ?? gauge.distance;
   const offGauge = plans ? gaits.filter(({ id }) => !onGauge(id)) : [];
   const offerFor = ({ offer }: GaugeBand) => selection.available.value.find(({ id }) => id === offer);
@@ -22,7 +22,7 @@ export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JS
   const pick = (band: GaugeBand): void => {
     const offer = offerFor(band);
     if (offer) void selection.act(offer, { kind: 'none' });
-    else driver.setSpeed(wish.gait === band.id && wish.distance === null ? null : band.id, null);
+    else driver.setSpeed(constraints.gait === band.id && constraints.distance === null ? null : band.id, null);
   };
   const slide = (band: GaugeBand, event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
@@ -56,32 +56,37 @@ export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JS
                 <div class="gauge-wedge" style={{ clipPath: `polygon(0 ${low}%, 100% ${high}%, 100% 100%, 0 100%)` }} />
                 {band.id === current && <i class="gauge-needle" style={{ left: `${4 + 92 * share}%` }} />}
               </div>
-              <button type="button" disabled={!open} aria-pressed={wish.gait === band.id} onClick={() => pick(band)}>
+              <button
+                type="button"
+                disabled={!open}
+                aria-pressed={constraints.gait === band.id}
+                onClick={() => pick(band)}
+              >
                 {band.label} <b>{rangeOf(band)}</b>
               </button>
             </div>
           );
         })}
       </div>
-      {(offGauge.length > 0 || wish.gait !== null) && (
+      {(offGauge.length > 0 || constraints.gait !== null) && (
         <div class="gauge-extras">
           {offGauge.map(({ id, label }) => (
             <button
               key={id}
               type="button"
               class="small"
-              aria-pressed={wish.gait === id}
-              onClick={() => driver.setSpeed(wish.gait === id ? null : id, null)}
+              aria-pressed={constraints.gait === id}
+              onClick={() => driver.setSpeed(constraints.gait === id ? null : id, null)}
             >
               {label}
             </button>
           ))}
-          {wish.gait !== null && (
+          {constraints.gait !== null && (
             <>
               <button type="button" class="small square" aria-label="Shorter" onClick={() => driver.stretch(-1)}>
                 <Minus size={16} />
               </button>
-              <output>{wish.distance === null ? 'Any distance' : `Exactly ${wish.distance}`}</output>
+              <output>{constraints.distance === null ? 'Any distance' : `Exactly ${constraints.distance}`}</output>
               <button type="button" class="small square" aria-label="Longer" onClick={() => driver.stretch(1)}>
                 <Plus size={16} />
               </button>

@@ -19,14 +19,14 @@ interface Props {
 }
 
 export function UnitPanel({ board, unit }: Props): JSX.Element {
-  const { view, seat, company } = board.link;
+  const { view, seat, roomStatus } = board.link;
   const card = board.ruleset.card(view, unit);
   return (
     <>
       <UnitSheet board={board} unit={unit} card={card} />
       {card.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
-      {mayPlay(seat, unit) && !company.replaying && <Actions board={board} unit={unit} card={card} />}
-      {seat.role === 'gm' && !company.replaying && board.ruleset.canAct(unit) && (
+      {mayPlay(seat, unit) && !roomStatus.replaying && <Actions board={board} unit={unit} card={card} />}
+      {seat.role === 'gm' && !roomStatus.replaying && board.ruleset.canAct(unit) && (
         <AutopilotRow board={board} unit={unit} />
       )}
     </>
@@ -34,8 +34,8 @@ export function UnitPanel({ board, unit }: Props): JSX.Element {
 }
 
 export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JSX.Element {
-  const { seat, company } = board.link;
-  const edits = seat.role === 'gm' && !company.replaying;
+  const { seat, roomStatus } = board.link;
+  const edits = seat.role === 'gm' && !roomStatus.replaying;
   return (
     <section class="unit-sheet" aria-label={unit.name}>
       <header>
@@ -44,9 +44,9 @@ export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JS
       </header>
       <p class="dim">{card.subtitle}</p>
       <Armour unit={unit} card={card} />
-      {card.figures.length > 0 && (
+      {card.stats.length > 0 && (
         <dl class="figures">
-          {card.figures.map(({ label, value }) => (
+          {card.stats.map(({ label, value }) => (
             <div key={label}>
               <dt>{label}</dt>
               <dd>{value}</dd>
@@ -67,10 +67,10 @@ export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JS
   );
 }
 
-const MOST_SEGMENTS = 10;
+const MAX_SEGMENTS = 10;
 
 export function TrackBar({ track: { label, left, note } }: { track: Track }): JSX.Element {
-  const segments = Math.min(MOST_SEGMENTS, left?.of ?? 1);
+  const segments = Math.min(MAX_SEGMENTS, left?.of ?? 1);
   return (
     <div class="track">
       <header>

@@ -1,11 +1,11 @@
 import type { TableLink } from '../../client/connection/session';
-import type { Company } from '../../protocol/room';
+import type { RoomStatus } from '../../protocol/room';
 import type { Unit } from '../../world/unit';
 
 /** The places that players can hold, unit by unit. */
-export function placesByUnit({ view, company }: TableLink): { unit: Unit; places: Company['places'] }[] {
+export function crewSlotsByUnit({ view, roomStatus }: TableLink): { unit: Unit; places: RoomStatus['places'] }[] {
   return view
     .all('unit')
-    .map((unit) => ({ unit, places: company.places.filter((place) => place.unit === unit.id) }))
+    .map((unit) => ({ unit, places: roomStatus.places.filter((place) => place.unit === unit.id) }))
     .filter(({ places }) => places.length > 0);
 }

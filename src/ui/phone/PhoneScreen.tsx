@@ -35,7 +35,7 @@ const TOOLS: [ToolName, string, LucideIcon][] = [
 export function PhoneScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
-  const [picking, setPicking] = useState(!session.company.places.some(({ holder }) => holder === session.seat.id));
+  const [picking, setPicking] = useState(!session.roomStatus.places.some(({ holder }) => holder === session.seat.id));
   const [more, setMore] = useState(false);
   const { view, seat } = session;
   const active = view.get('unit', view.fight.active ?? '');
@@ -73,7 +73,7 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
             <LocateFixed size={22} />
           </button>
         </div>
-        <RecapCard board={board} mostLines={3} />
+        <RecapCard board={board} maxLines={3} />
         <Hint board={board} session={session} />
       </main>
       <aside class="sheet" data-more={more} inert={picking}>

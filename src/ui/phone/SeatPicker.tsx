@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Session } from '../../client/connection/session';
 import { namesOf } from '../../client/connection/waiting';
-import type { Company } from '../../protocol/room';
-import { placesByUnit } from '../parts/crew-slots';
+import type { RoomStatus } from '../../protocol/room';
+import { crewSlotsByUnit } from '../parts/crew-slots';
 import { LinkNotice } from '../parts/LinkNotice';
 import { UnitArt } from '../parts/UnitArt';
 import { Warning } from '../parts/Warning';
@@ -10,11 +10,11 @@ import { Warning } from '../parts/Warning';
 /** A tap takes a free vehicle or crew seat, and another gives it back. */
 export function SeatPicker({ session, onDone }: { session: Session; onDone(): void }): JSX.Element {
   const me = session.seat.id;
-  const { paused } = session.company;
+  const { paused } = session.roomStatus;
   const trouble = paused
     ? 'The GM has paused the game. Seats can be picked when it goes on.'
     : session.refusal.value?.text;
-  const toggle = (label: string, places: Company['places'], picture?: JSX.Element): JSX.Element => {
+  const toggle = (label: string, places: RoomStatus['places'], picture?: JSX.Element): JSX.Element => {
     const free = places.filter(({ holder }) => holder === null);
     const mine = places.filter(({ holder }) => holder === me);
     const holding = mine.length > 0 && free.length === 0;
@@ -37,7 +37,7 @@ export function SeatPicker({ session, onDone }: { session: Session; onDone(): vo
         class="action"
         aria-pressed={holding}
         disabled={which.length === 0 || paused}
-        onClick={() => session.arrange({ type, places: which.map(({ id }) => id) })}
+        onClick={() => session.commandRoom({ type, places: which.map(({ id }) => id) })}
       >
         {picture}
         <span>
@@ -46,8 +46,8 @@ export function SeatPicker({ session, onDone }: { session: Session; onDone(): vo
       </button>
     );
   };
-  const units = placesByUnit(session);
-  const seated = session.company.places.some(({ holder }) => holder === me);
+  const units = crewSlotsByUnit(session);
+  const seated = session.roomStatus.places.some(({ holder }) => holder === me);
   return (
     <section class="seat-picker" aria-label="Pick your seats">
       <h1>Pick your seats, {session.seat.name}</h1>

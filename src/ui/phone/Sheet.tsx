@@ -6,7 +6,7 @@ import { awaited, mayAnswerNow } from '../../client/connection/waiting';
 import { isMove } from '../../engine/contract/offer';
 import { mayPlay } from '../../engine/store/seat';
 import { Controls } from '../decision/Controls';
-import { SpotCard } from '../map/DestinationCard';
+import { DestinationCard } from '../map/DestinationCard';
 import { PlanCard } from '../map/PlanCard';
 import { RecapCard } from '../map/RecapCard';
 import { Sentence } from '../panel/Log';
@@ -18,7 +18,7 @@ const RECENT_LINES = 12;
 /** What is under the map on a phone. Its height never changes, so that the map keeps still under a finger. */
 export function Sheet({ board, session }: { board: Board; session: Session }): JSX.Element {
   const { link, selection, driver, ruleset } = board;
-  const { view, seat, company } = link;
+  const { view, seat, roomStatus } = link;
   useEffect(() => selection.keepToOwn(), [selection]);
   const selected = selection.unit.value;
   const own = selected && mayPlay(seat, selected) ? selected : view.all('unit').find((unit) => mayPlay(seat, unit));
@@ -26,12 +26,12 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
   const chosen = selection.chosen.value;
   const prompting = view.get('prompt') !== undefined;
   const hasSomethingToDo = selection.available.value.length > 0;
-  const acting = !company.paused && (prompting ? mayAnswerNow(link) || chosen !== null : hasSomethingToDo);
-  const spotted = board.spotPlan.input.value !== null && board.spotPlan.aim.value !== null;
+  const acting = !roomStatus.paused && (prompting ? mayAnswerNow(link) || chosen !== null : hasSomethingToDo);
+  const spotted = board.destinationPlan.input.value !== null && board.destinationPlan.aim.value !== null;
   const planning = acting && (spotted || (driver.offer.value?.input.kind === 'move' && driver.aim.value !== null));
   const choosing = acting && !planning && (prompting || (chosen !== null && !isMove(chosen)));
   const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : (view.fight.outcome ?? 'No fight');
-  const headline = company.paused ? 'Paused' : acting && own?.id === view.fight.active ? 'Your turn' : waitingFor;
+  const headline = roomStatus.paused ? 'Paused' : acting && own?.id === view.fight.active ? 'Your turn' : waitingFor;
   const turnOf = view.get('unit', view.fight.active ?? '');
   const track = card?.tracks[0];
 
@@ -44,12 +44,12 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
         </header>
       )}
       {acting && !choosing && card?.gauge && selection.drives.value && <SpeedGauge board={board} gauge={card.gauge} />}
-      {choosing && view.get('prompt')?.question?.kind === 'choice' && <RecapCard board={board} mostLines={2} />}
-      {planning && (spotted ? <SpotCard board={board} /> : <PlanCard board={board} />)}
+      {choosing && view.get('prompt')?.question?.kind === 'choice' && <RecapCard board={board} maxLines={2} />}
+      {planning && (spotted ? <DestinationCard board={board} /> : <PlanCard board={board} />)}
       {acting && !planning && <Controls board={board} session={session} />}
       {(!acting || (!view.fight.on && !choosing)) && (
         <div class="latest">
-          {turnOf && !company.paused && <p class="good">{turnOf.name}’s turn</p>}
+          {turnOf && !roomStatus.paused && <p class="good">{turnOf.name}’s turn</p>}
           {view
             .all('log')
             .slice(-RECENT_LINES)

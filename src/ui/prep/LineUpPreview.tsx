@@ -14,7 +14,7 @@ import { IconButton } from '../parts/IconButton';
 import { useCanvas } from '../parts/use-canvas';
 import { clearedContext, PREVIEW, PREVIEW_CANVAS, SHARPNESS } from './preview-canvas';
 
-const MOST_ZOOM = 8;
+const MAX_ZOOM = 8;
 const GRIP_PIXELS = 14;
 /** A press that moves less than this is a click. */
 const CLICK_PIXELS = 4;
@@ -78,7 +78,7 @@ export function LineUpPreview({
     shown.value = { ...shown.value, centre, zoom };
   };
   const zoomBy = (factor: number, about = MIDDLE): void => {
-    const zoom = Math.max(fitting(pixels).zoom, Math.min(MOST_ZOOM, shown.value.zoom * factor));
+    const zoom = Math.max(fitting(pixels).zoom, Math.min(MAX_ZOOM, shown.value.zoom * factor));
     hold(toMap(shown.value, about), about, zoom);
   };
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {

@@ -4,7 +4,7 @@ import type { Session } from '../../client/connection/session';
 import type { Rulesets } from '../../engine/contract/ruleset';
 import { shapeOf } from '../../engine/contract/schema-errors';
 import { MAP_SOURCES, newEncounterSchema } from '../../protocol/prep';
-import { MOST_TITLE_LETTERS } from '../../world/plain-text';
+import { MAX_TITLE_LETTERS } from '../../world/plain-text';
 import { Fields } from '../forms/Form';
 import { Dialog } from '../parts/Dialog';
 import { Warning } from '../parts/Warning';
@@ -32,7 +32,7 @@ const UNCLOSED_SHAPE = shapeOf(MAP_SOURCES.file.pick({ unclosed: true }));
 
 export function NewEncounterDialog({ rulesets, session, file, onClose }: Props): JSX.Element {
   const draft = useEncounterDraft(rulesets, session, file);
-  const { ruleset, kind, setting, fault } = draft;
+  const { ruleset, kind, setting, error } = draft;
   useFileDrop(draft.takeFile, true);
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -46,7 +46,7 @@ export function NewEncounterDialog({ rulesets, session, file, onClose }: Props):
             <span>Name</span>
             <input
               type="text"
-              maxLength={MOST_TITLE_LETTERS}
+              maxLength={MAX_TITLE_LETTERS}
               value={draft.typedName}
               placeholder={draft.usualName}
               onInput={({ currentTarget }) => draft.change({ name: currentTarget.value })}
@@ -103,7 +103,7 @@ export function NewEncounterDialog({ rulesets, session, file, onClose }: Props):
           <Preview draft={draft} />
         </div>
         <footer>
-          <div role="alert">{fault ? <Warning>{fault}</Warning> : <p class="dim">{whatFollows(session)}</p>}</div>
+          <div role="alert">{error ? <Warning>{error}</Warning> : <p class="dim">{whatFollows(session)}</p>}</div>
           <button type="submit" class="primary" disabled={!draft.ready} data-once>
             {session ? 'Add to this table' : 'Start the table'}
           </button>

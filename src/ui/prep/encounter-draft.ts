@@ -12,7 +12,7 @@ import type { FogMode } from '../../world/fog';
 import { post } from '../home/post';
 import {
   type Choices,
-  faultIn,
+  errorIn,
   firstChoices,
   nameOfFile,
   type Setting,
@@ -43,7 +43,7 @@ export interface EncounterDraft {
   fits: boolean;
   /** Null for a file, which has a preview of its own. */
   opening: Opening | null;
-  fault: string | null;
+  error: string | null;
   ready: boolean;
   change(some: Partial<Choices>): void;
   /** For a form that shows the choices under `root`. */
@@ -73,8 +73,8 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
   };
   const resolved = resolve();
   const { kind, setting, map } = resolved;
-  const fault = map && faultIn(map);
-  const recipe = map && !fault && map.kind !== 'file' ? JSON.stringify({ ...setting, map }) : null;
+  const error = map && errorIn(map);
+  const recipe = map && !error && map.kind !== 'file' ? JSON.stringify({ ...setting, map }) : null;
   const opening = useMemo(() => (recipe ? newOpening(JSON.parse(recipe)) : null), [recipe]);
   const usualName = opening?.scene.name ?? (kind === 'file' && file ? nameOfFile(file) : '');
 
@@ -84,7 +84,7 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
   };
   const create = async (): Promise<boolean> => {
     const { ruleset, setting, map } = resolve();
-    if (!map || faultIn(map) || creating.value) return false;
+    if (!map || errorIn(map) || creating.value) return false;
     const name = choices.value.name.trim() || (map.kind === 'file' ? usualName : undefined);
     const wanted = {
       table: session?.table.value?.id ?? null,
@@ -112,9 +112,9 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
     file,
     uploading,
     lining,
-    fits: !fault,
+    fits: !error,
     opening,
-    fault: fault ?? refusal.value,
+    error: error ?? refusal.value,
     ready: map !== null && !creating.value,
     change: (some) => choose({ ...choices.value, ...some }),
     changeAt: (root) => async (path, value) => {

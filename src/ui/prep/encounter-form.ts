@@ -3,14 +3,14 @@ import type { LiningUp } from '../../client/lining-up';
 import { GRID_NAMES } from '../../engine/commands/edit';
 import { choice } from '../../engine/contract/fields';
 import type { Ruleset } from '../../engine/contract/ruleset';
-import { explainFault } from '../../engine/contract/schema-errors';
+import { explainError } from '../../engine/contract/schema-errors';
 import type { Reader } from '../../engine/store/state';
 import { fogOf } from '../../engine/visibility/fog';
 import type { GridKind } from '../../geometry/grid';
 import { MAP_SIZE_RULE, MAP_SOURCES, type MapSource } from '../../protocol/prep';
 import type { UnclosedPortals } from '../../world/floor-plan';
 import { type FogMode, NO_FOG } from '../../world/fog';
-import { cutTo, MOST_TITLE_LETTERS } from '../../world/plain-text';
+import { cutTo, MAX_TITLE_LETTERS } from '../../world/plain-text';
 import type { Scale } from '../../world/scene';
 
 // The values of the New encounter dialog. The rules decide which of them can be chosen.
@@ -90,11 +90,11 @@ export const settingFor = ({ grids, scales }: Ruleset, wished: Partial<Setting>)
   scale: scales.find((scale) => scale === wished.scale) ?? (scales[0] as Scale),
 });
 
-export function faultIn(map: MapSource): string | null {
+export function errorIn(map: MapSource): string | null {
   const schema = MAP_SOURCES[map.kind];
   const { error } = schema.safeParse(map);
   if (!error) return null;
-  return map.kind === 'file' ? `${MAP_SIZE_RULE}.` : explainFault(error, schema, map);
+  return map.kind === 'file' ? `${MAP_SIZE_RULE}.` : explainError(error, schema, map);
 }
 
 export const nameOfFile = ({ name }: File): string =>
@@ -103,5 +103,5 @@ export const nameOfFile = ({ name }: File): string =>
       .replace(/\.[^.]*$/, '')
       .replaceAll('_', ' ')
       .trim(),
-    MOST_TITLE_LETTERS,
+    MAX_TITLE_LETTERS,
   ) || 'My map';

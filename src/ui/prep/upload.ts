@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../engine/store/refusal';
-import { FILE_TOO_LARGE, MOST_FILE_BYTES, type Working } from '../../protocol/uploads';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Working } from '../../protocol/uploads';
 import { hostKey } from '../home/keyring';
 
 export interface Progress {
@@ -33,7 +33,7 @@ export async function upload<Reply extends object>(
   file: Blob,
   { key = hostKey(), signal, onProgress }: Options = {},
 ): Promise<Reply | Refusal> {
-  if (file.size > MOST_FILE_BYTES) return FILE_TOO_LARGE;
+  if (file.size > MAX_FILE_BYTES) return FILE_TOO_LARGE;
   const request = new XMLHttpRequest();
   request.open('POST', path);
   request.setRequestHeader('Content-Type', 'application/octet-stream');

@@ -5,7 +5,7 @@ import type { Session } from '../../client/connection/session';
 import type { ReplayControls } from '../../protocol/replay';
 import { IconButton } from '../parts/IconButton';
 
-const MOST_ROUND_MARKS = 16;
+const MAX_ROUND_MARKS = 16;
 
 export function Timeline({ session, replay }: { session: Session; replay: ReplayControls }): JSX.Element {
   const { first, last, step, rounds, label, playing, onTableScreen } = replay;
@@ -28,7 +28,7 @@ export function Timeline({ session, replay }: { session: Session; replay: Replay
     if (!playing && step === last) await seek(first);
     await session.replay({ type: 'play', on: !playing });
   };
-  const every = Math.ceil(rounds.length / MOST_ROUND_MARKS);
+  const every = Math.ceil(rounds.length / MAX_ROUND_MARKS);
   return (
     <section class="timeline" aria-label="Replay">
       <header>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MOST_ROUNDS } from '../../autopilot/game';
+import { MAX_ROUNDS } from '../../autopilot/game';
 import { type Results, whyNotSimulate } from '../../autopilot/simulation';
 import { snapshotOf } from '../../engine/commands/rewind';
 import { plural } from '../../engine/store/words';
@@ -14,7 +14,7 @@ const RUNS = [20, 100, 500];
 export function SimulateDialog({ session: { view }, onClose }: DialogProps): JSX.Element {
   const [trial, setTrial] = useState<Trial | null>(null);
   const [results, setResults] = useState<Results | null>(null);
-  const [fault, setFault] = useState<string | null>(null);
+  const [error, setError] = useState<string | null>(null);
   useEffect(() => {
     if (!trial) return;
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -23,7 +23,7 @@ export function SimulateDialog({ session: { view }, onClose }: DialogProps): JSX
       if (data.runs === trial.runs) setTrial(null);
     };
     worker.onerror = ({ message }): void => {
-      setFault(`A run could not be finished. ${message ?? ''}`);
+      setError(`A run could not be finished. ${message ?? ''}`);
       setTrial(null);
     };
     worker.postMessage(trial);
@@ -32,7 +32,7 @@ export function SimulateDialog({ session: { view }, onClose }: DialogProps): JSX
   const start = (runs: number): void => {
     const records = snapshotOf(view);
     const refusal = view.get('prompt') ? 'Answer the open question first.' : whyNotSimulate(records);
-    setFault(refusal);
+    setError(refusal);
     setResults(null);
     if (!refusal) setTrial({ records, runs, seed: 1 });
   };
@@ -55,20 +55,20 @@ export function SimulateDialog({ session: { view }, onClose }: DialogProps): JSX
           ))
         )}
       </div>
-      {fault && <Warning>{fault}</Warning>}
+      {error && <Warning>{error}</Warning>}
       {results && <Report results={results} />}
     </Dialog>
   );
 }
 
 function Report({ results }: { results: Results }): JSX.Element {
-  const { runs, finished, wins, draws, meanRounds, fewestRounds, mostRounds, losses } = results;
+  const { runs, finished, wins, draws, meanRounds, fewestRounds, maxRounds, losses } = results;
   const percent = (count: number): string => `${Math.round((100 * count) / runs)}%`;
   const outcomes = [
     { key: 'party', label: 'The party wins', count: wins.party },
     { key: 'foe', label: 'The foes win', count: wins.foe },
     { key: 'draw', label: 'Nobody is left', count: draws },
-    { key: 'open', label: `Undecided after ${MOST_ROUNDS} rounds`, count: runs - finished },
+    { key: 'open', label: `Undecided after ${MAX_ROUNDS} rounds`, count: runs - finished },
   ].filter(({ count }, place) => place < 2 || count > 0);
   return (
     <section class="results" aria-label="Results">
@@ -86,7 +86,7 @@ function Report({ results }: { results: Results }): JSX.Element {
         ))}
         <div>
           <dt>
-            Rounds, from {fewestRounds} to {mostRounds}
+            Rounds, from {fewestRounds} to {maxRounds}
           </dt>
           <dd>{meanRounds.toFixed(1)}</dd>
         </div>

@@ -12,7 +12,7 @@ import { hasDice, Line } from '../panel/Log';
 import { AimedShot } from './AimedShot';
 
 const RECENT_LINES = 4;
-const MOST_RESULTS = 6;
+const MAX_RESULTS = 6;
 
 function Fates({ board: { link, ruleset } }: { board: Board }): JSX.Element {
   const units = link.view.all('unit').toSorted((a, b) => b.side.localeCompare(a.side));
@@ -30,20 +30,20 @@ function Fates({ board: { link, ruleset } }: { board: Board }): JSX.Element {
 
 /** Whom the game is waiting for, and what has just happened. With touch on, it takes the answer too. */
 export function Announcer({ board, session }: { board: Board; session: Session }): JSX.Element | null {
-  const { view, company } = session;
+  const { view, roomStatus } = session;
   useEffect(() => board.selection.keepToOwn(), [board]);
   const prompt = view.get('prompt');
   const { who, unit } = awaited(session, board.ruleset);
-  const playable = !company.paused && (prompt ? mayAnswerNow(session) : board.selection.available.value.length > 0);
+  const playable = !roomStatus.paused && (prompt ? mayAnswerNow(session) : board.selection.available.value.length > 0);
   const picking = board.tileChoice.preview.value !== null;
   const log = view.all('log');
   const roll = log.findLast(hasDice);
-  const results = board.recap.lines.value.slice(-MOST_RESULTS);
+  const results = board.recap.lines.value.slice(-MAX_RESULTS);
   const { outcome } = view.fight;
   // A long chain of results is kept whole, until the next begins.
   const latest = log.filter((line, index) => index >= log.length - RECENT_LINES || results.includes(line));
   const recent = playable ? log.filter((line) => line === roll) : outcome ? log.slice(-1).filter(hasDice) : latest;
-  const headline = company.paused ? (company.replaying ? 'Replay' : 'Paused') : outcome;
+  const headline = roomStatus.paused ? (roomStatus.replaying ? 'Replay' : 'Paused') : outcome;
   if (!view.fight.on && !headline && !roll) return null;
   return (
     <aside class="announcer panel">

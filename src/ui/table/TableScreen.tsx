@@ -32,7 +32,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
   const [calibrating, setCalibrating] = useState(false);
-  const { rotation, blank } = session.preview ? { rotation: 0, blank: false } : session.company.display;
+  const { rotation, blank } = session.preview ? { rotation: 0, blank: false } : session.roomStatus.display;
   useEffect(() => {
     if (session.preview) return;
     steerTableCamera(
@@ -63,7 +63,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
             <TurnOrder board={board} />
           </nav>
           <Announcer board={board} session={session} />
-          <RecapCard board={board} mostLines={5} />
+          <RecapCard board={board} maxLines={5} />
           <Hint board={board} session={session} />
           <Minimap board={board} />
           {!session.preview && (

@@ -1,7 +1,7 @@
 import { pick } from '../../geometry/chance';
 import { overlap } from '../../geometry/polygon';
 import { outlineOf } from '../feature';
-import { type Draft, prop, ramp, road, smoke, wall } from '../scenery';
+import { type NewFeature, prop, ramp, road, smoke, wall } from '../scenery';
 import { bushes, copse, escarpment, field, outcrop, pond, stain, tree } from './nature';
 import { groundAlong, type Site } from './site';
 import { buildBeside, crossStreet, lane, lineWithHouses, PREMISES, wreck } from './works';
@@ -13,9 +13,9 @@ const SPREAD = 3.5;
 const RUN_IN = 16;
 
 /** Barriers along a line, with gaps to turn through and wherever a side road crosses. */
-function barriers({ width, chance }: Site, y: number, sideRoads: readonly Draft<'road'>[]): Draft<'wall'>[] {
+function barriers({ width, chance }: Site, y: number, sideRoads: readonly NewFeature<'road'>[]): NewFeature<'wall'>[] {
   const crossings = sideRoads.flatMap(({ line, width }) => groundAlong(line, width + 5));
-  const panels: Draft<'wall'>[] = [];
+  const panels: NewFeature<'wall'>[] = [];
   for (let x = 0.5; x < width - 4; x += Math.round(chance(6, 9))) {
     const end = Math.min(width - 0.5, x + 2 * Math.round(chance(4, 9)));
     panels.push(...wall('barrier', 'dm', [x, y], [end, y]));

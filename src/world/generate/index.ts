@@ -5,7 +5,7 @@ import type { Point } from '../../geometry/point';
 import type { Feature } from '../feature';
 import { enlarged, rounded, shifted, turnedAbout } from '../reshape';
 import type { Scale, Scene } from '../scene';
-import { type Draft, ENLARGEMENT, numbered } from '../scenery';
+import { ENLARGEMENT, type NewFeature, numbered } from '../scenery';
 import { highway } from './highway';
 import { Site } from './site';
 import { town } from './town';
@@ -67,15 +67,15 @@ export function generateMap({ style, seed, grid, scale, width, height }: MapReci
   const [along, across] = turned ? [height, width] : [width, height];
   const site = new Site(along / by, across / by, grid === 'square' ? 0 : Math.tan(radians(30)), chance);
   const roadY = layOut(site);
-  const onMap = (draft: Draft): Draft => {
-    const whole = enlarged(draft, by);
+  const onMap = (newFeature: NewFeature): NewFeature => {
+    const whole = enlarged(newFeature, by);
     return rounded(turned ? shifted(turnedAbout(whole, { x: 0, y: 0 }, 90), { x: width, y: 0 }) : whole);
   };
   const zones = zonesOn(site, ZONE_CELLS / by, roadY, naming);
   const depth = Math.min(ENTRY_DEPTH * by, along * 0.4);
   return {
     scene: { name, grid, scale, width, height, ground, seed },
-    features: numbered([...site.drafts, ...zones].map(onMap)),
+    features: numbered([...site.newFeatures, ...zones].map(onMap)),
     entry: turned ? { x: width - roadY * by, y: depth, heading: 180 } : { x: depth, y: roadY * by, heading: 90 },
   };
 }

@@ -2,7 +2,7 @@ import { toward } from '../../geometry/angle';
 import { lump, somewhereIn } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { octagon, rectangle } from '../../geometry/polygon';
-import { area, cliff, patch, prop, ramp, spotAt, thicket, wall } from '../scenery';
+import { area, cliff, patch, prop, ramp, thicket, wall, xyOf } from '../scenery';
 import type { Site } from './site';
 
 // Things of the open country. Each gives whether it found room.
@@ -13,7 +13,7 @@ export function lone(
   at: Point,
   width: number,
 ): boolean {
-  return site.fit([prop(kind, spotAt(at), width)], [octagon(at, width + 0.05)]);
+  return site.fit([prop(kind, xyOf(at), width)], [octagon(at, width + 0.05)]);
 }
 
 export const tree = (site: Site, at: Point): boolean => lone(site, 'tree', at, site.chance(1, 1.8));
@@ -32,17 +32,17 @@ export const copse = (site: Site, at: Point): boolean =>
 export const outcrop = (site: Site, at: Point): boolean =>
   cluster(site, 'rock', at, site.chance(1.6, 2.6), site.chance(1.2, 2.6)) && site.mark(at, 'Rocks');
 
-export const bushes = (site: Site, at: Point): boolean => site.fit([thicket(spotAt(at), site.chance(0.8, 1.7))]);
+export const bushes = (site: Site, at: Point): boolean => site.fit([thicket(xyOf(at), site.chance(0.8, 1.7))]);
 
 /** A stain on the ground, which anything may stand on. */
 export function stain(site: Site, surface: 'scrub' | 'dirt' | 'grass', at: Point, radius: number): true {
-  site.drafts.unshift(area(surface, ...lump(site.chance, at, radius, 9, 0.45).map(spotAt)));
+  site.newFeatures.unshift(area(surface, ...lump(site.chance, at, radius, 9, 0.45).map(xyOf)));
   return true;
 }
 
 export function pond(site: Site, at: Point): boolean {
   const radius = site.chance(2.2, 4);
-  if (!site.fit([area('water', ...lump(site.chance, at, radius, 8, 0.4).map(spotAt))])) return false;
+  if (!site.fit([area('water', ...lump(site.chance, at, radius, 8, 0.4).map(xyOf))])) return false;
   for (let i = 0; i < 5; i++) tree(site, toward(at, site.chance(0, 360), radius + 0.9));
   return site.mark(at, 'Pond');
 }
@@ -63,12 +63,12 @@ export function escarpment(site: Site, at: Point): boolean {
   const reach = Math.min(chance(5, 11), site.height / 4);
   const line = [-1, -0.6, -0.25, 0.25, 0.6, 1].map((share) => {
     const back = Math.abs(share) < 0.5 ? 0 : share * share * reach * chance(0.1, 0.6);
-    return spotAt(toward(toward(at, way - 90, share * reach), way, -back));
+    return xyOf(toward(toward(at, way - 90, share * reach), way, -back));
   });
   const run = rectangle(toward(at, way, 1.5), 15, 3.4, way);
   const launches = chance() < 0.6 && site.isFree(run);
   if (!site.fit([cliff(...line)])) return false;
-  if (launches) site.lay(ramp(spotAt(toward(at, way, -1)), 2, 1.6, way % 360));
+  if (launches) site.lay(ramp(xyOf(toward(at, way, -1)), 2, 1.6, way % 360));
   if (launches) site.reserve(run);
   return site.mark(at, launches ? 'Leap' : 'Bluff');
 }

@@ -13,7 +13,7 @@ import {
   rectangle,
 } from '../../geometry/polygon';
 import { isSolid, outlineOf } from '../feature';
-import type { Draft } from '../scenery';
+import type { NewFeature } from '../scenery';
 
 /** A stretch of a line. */
 export interface Leg {
@@ -47,8 +47,8 @@ const VERGE = 0.5;
 /** A cliff's face and its scree. */
 const CLIFF_WIDTH = 3.4;
 
-function groundOf(draft: Draft): Polygon[] {
-  const feature = { id: '', ...draft };
+function groundOf(newFeature: NewFeature): Polygon[] {
+  const feature = { id: '', ...newFeature };
   if (isSolid(feature) || feature.kind === 'ramp') return [outlineOf(feature)];
   if (feature.kind === 'road') return groundAlong(feature.line, feature.width + 2 * VERGE);
   if (feature.kind === 'cliff') return groundAlong(feature.line, CLIFF_WIDTH);
@@ -61,7 +61,7 @@ function groundOf(draft: Draft): Polygon[] {
  * main road runs east.
  */
 export class Site {
-  readonly drafts: Draft[] = [];
+  readonly newFeatures: NewFeature[] = [];
   /** What a zone there may be named after, the most notable first. */
   readonly landmarks: { at: Point; noun: string }[] = [];
   private readonly taken: { outline: Polygon; box: Box }[] = [];
@@ -98,15 +98,15 @@ export class Site {
   }
 
   /** Adds things whatever is there already. */
-  lay(...drafts: Draft[]): void {
-    this.drafts.push(...drafts);
-    this.reserve(...drafts.flatMap(groundOf));
+  lay(...newFeatures: NewFeature[]): void {
+    this.newFeatures.push(...newFeatures);
+    this.reserve(...newFeatures.flatMap(groundOf));
   }
 
   /** Adds all of some things or none. They need the `plot` free, or else the ground that they take. */
-  fit(drafts: Draft[], plot = drafts.flatMap(groundOf)): boolean {
+  fit(newFeatures: NewFeature[], plot = newFeatures.flatMap(groundOf)): boolean {
     if (!plot.every((outline) => this.isFree(outline))) return false;
-    this.drafts.push(...drafts);
+    this.newFeatures.push(...newFeatures);
     this.reserve(...plot);
     return true;
   }

@@ -1,6 +1,6 @@
 import { pick } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
-import { type Draft, road } from '../scenery';
+import { type NewFeature, road } from '../scenery';
 import { copse, field, outcrop, pond, stain, tree } from './nature';
 import type { Site } from './site';
 import { buildBeside, crossStreet, lane, lineWithHouses, PREMISES } from './works';
@@ -9,10 +9,10 @@ const [MAIN_STREET, SIDE_STREET] = [4, 3];
 /** Between one side street and the next. */
 const BLOCK = { across: 23, down: 16 };
 const OUTSKIRTS = 5;
-const LEAST_DEPTH = 9;
+const MIN_DEPTH = 9;
 
 /** Vehicles stop slowly, so every side street loops back to the main one. They nest, on one side of it. */
-function loops({ width, height, slant, chance }: Site, centre: Point, side: number): Draft<'road'>[] {
+function loops({ width, height, slant, chance }: Site, centre: Point, side: number): NewFeature<'road'>[] {
   const room = {
     across: Math.min(centre.x, width - centre.x) - OUTSKIRTS,
     down: Math.min(centre.y, height - centre.y) - OUTSKIRTS,
@@ -21,7 +21,7 @@ function loops({ width, height, slant, chance }: Site, centre: Point, side: numb
   return Array.from({ length: count }, (_, i) => i + 1).flatMap((ring) => {
     const across = Math.floor(Math.min(room.across, ring * BLOCK.across * (1 + slant / 3))) - 0.5;
     const down = Math.floor(Math.min(room.down, across / (slant * 2.7), ring * BLOCK.down + chance(-2, 3))) + 0.5;
-    if (down < LEAST_DEPTH || across < LEAST_DEPTH) return [];
+    if (down < MIN_DEPTH || across < MIN_DEPTH) return [];
     const [y, inset] = [centre.y + side * down, across - down * slant];
     return road(
       'street',

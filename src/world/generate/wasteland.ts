@@ -1,6 +1,6 @@
 import { pick } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
-import { road, spotAt } from '../scenery';
+import { road, xyOf } from '../scenery';
 import { bushes, escarpment, lone, outcrop, pond, stain } from './nature';
 import type { Site } from './site';
 import { build, buildBeside, lane, PREMISES, wreck } from './works';
@@ -21,7 +21,7 @@ export function wasteland(site: Site): number {
   const forks = line.slice(1, -1).filter((_, i) => height >= 20 && i % 3 === 1);
   const first = pick(chance, [-1, 1]);
   const trails = [
-    road('track', TRAIL, ...line.map(spotAt)),
+    road('track', TRAIL, ...line.map(xyOf)),
     ...forks.map((at, i) => lane(site, at, i % 2 ? first : -first, 2.2)),
   ];
   site.lay(...trails);

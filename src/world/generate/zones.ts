@@ -2,7 +2,7 @@ import { pick } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { holds, middle } from '../../geometry/polygon';
 import { isSolid, outlineOf } from '../feature';
-import { type Draft, spotAt, zone } from '../scenery';
+import { type NewFeature, xyOf, zone } from '../scenery';
 import type { Site } from './site';
 
 export interface Naming {
@@ -19,7 +19,8 @@ const COVER = [['heavy', 0.24], ['medium', 0.14], ['light', 0.05], ['none', 0]] 
 /** How far a corner that four zones share may stray, as a share of a side. They stay convex. */
 const STRAY = 0.14;
 
-const areaOf = (draft: Draft): number => ('length' in draft && 'material' in draft ? draft.length * draft.width : 0);
+const areaOf = (newFeature: NewFeature): number =>
+  'length' in newFeature && 'material' in newFeature ? newFeature.length * newFeature.width : 0;
 
 /** Four-sided zones of about `side` that tile the site, each named after what is in it. */
 export function zonesOn(
@@ -27,7 +28,7 @@ export function zonesOn(
   side: number,
   roadY: number,
   { onRoad, offRoad, epithets }: Naming,
-): Draft<'zone'>[] {
+): NewFeature<'zone'>[] {
   const { width, height, chance } = site;
   const [columns, rows] = [width, height].map((length) => Math.max(2, Math.round(length / side))) as [number, number];
   const along = (i: number, count: number): number => (i + (i % count === 0 ? 0 : chance(-STRAY, STRAY))) / count;
@@ -35,9 +36,9 @@ export function zonesOn(
     Array.from({ length: columns + 1 }, (_, q) => ({ x: width * along(q, columns), y: height * along(r, rows) })),
   );
   const corner = (q: number, r: number): Point => corners[r]?.[q] as Point;
-  const solids = site.drafts.flatMap((draft) => {
-    const feature = { id: '', ...draft };
-    return isSolid(feature) ? { at: middle(outlineOf(feature)), area: areaOf(draft) } : [];
+  const solids = site.newFeatures.flatMap((newFeature) => {
+    const feature = { id: '', ...newFeature };
+    return isSolid(feature) ? { at: middle(outlineOf(feature)), area: areaOf(newFeature) } : [];
   });
   const used = new Set<string>();
   return Array.from({ length: rows * columns }, (_, i) => {
@@ -50,6 +51,6 @@ export function zonesOn(
     used.add(name);
     const built = solids.reduce((sum, { at, area }) => sum + (holds(outline, at) ? area : 0), 0);
     const [cover] = COVER.find(([, share]) => (built * rows * columns) / (width * height) >= share) ?? COVER[3];
-    return { ...zone(name, ...outline.map(spotAt)), cover };
+    return { ...zone(name, ...outline.map(xyOf)), cover };
   });
 }

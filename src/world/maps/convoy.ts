@@ -1,10 +1,10 @@
 import type { Feature } from '../feature';
 import type { Scene } from '../scene';
-import { area, building, type Draft, numbered, patch, prop, props, road, smoke, wall } from '../scenery';
+import { area, building, type NewFeature, numbered, patch, prop, props, road, smoke, wall } from '../scenery';
 
 // A truck covers up to 40 cells a round, so the ambush is in the middle, with several rounds of open ground on every side.
 // biome-ignore format: one road a line
-const roads = (): Draft[] => [
+const roads = (): NewFeature[] => [
   road('street', 10, [0, 110], [30, 110], [59.5, 80.5], [215, 80.5], [245, 50.5], [290, 50.5], [315, 75.5], [340, 75.5]),
   road('track', 4, [128, 76], [128, 67], [150, 45], [150, 0]),
   road('track', 4, [146, 85], [146, 90], [172, 116], [205, 116], [222, 99], [210, 85]),
@@ -12,14 +12,14 @@ const roads = (): Draft[] => [
   road('track', 3, [181, 76], [181, 68]),
 ];
 
-const thicket = (x: number, y: number, radius: number): Draft => ({
+const thicket = (x: number, y: number, radius: number): NewFeature => ({
   kind: 'screen',
   style: 'thicket',
   centre: { x, y },
   radius,
 });
 
-const ambush = (): Draft[] => [
+const ambush = (): NewFeature[] => [
   area('dirt', [160, 62], [168, 55], [198, 54], [203, 64], [200, 75], [161, 75]),
   building('flat', [184, 58, 12, 9], 'Toll house'),
   building('metal', [166, 57, 7, 6], 'Shed'),
@@ -46,7 +46,7 @@ const ambush = (): Draft[] => [
   ...wall('fence', 'm', [74, 70], [102, 70]),
 ];
 
-const country = (): Draft[] => [
+const country = (): NewFeature[] => [
   area('water', [182, 98], [189, 93], [200, 93], [207, 98], [205, 107], [195, 110], [185, 107]),
   ...props('tree', [209.5, 104, 4], [181, 109.5, 3.4]),
   patch('dirt', [196, 122, 26, 18]),

@@ -1,10 +1,10 @@
 import type { Feature } from '../feature';
 import type { Scene } from '../scene';
-import { area, building, type Draft, numbered, patch, prop, props, road, smoke, wall } from '../scenery';
+import { area, building, type NewFeature, numbered, patch, prop, props, road, smoke, wall } from '../scenery';
 
 // Vehicles cover up to 20 cells a round and stop slowly, so every side street loops back to a main one.
 // biome-ignore format: one road a line
-const roads = (): Draft[] => [
+const roads = (): NewFeature[] => [
   road('street', 4, [42, 0], [42, 60]),
   road('street', 4, [0, 30], [84, 30]),
   road('street', 3, [20.5, 30], [20.5, 13.5], [42, 13.5]),
@@ -18,7 +18,7 @@ const roads = (): Draft[] => [
   road('track', 0.5, [55, 37], [62.5, 37], [62.5, 41], [65, 41]),
 ];
 
-const townCentre = (): Draft[] => [
+const townCentre = (): NewFeature[] => [
   building('tile', [36, 24, 3, 3]),
   building('slate', [32, 25, 3, 2]),
   building('thatch', [36, 18, 3, 4], 'Inn'),
@@ -76,7 +76,7 @@ const townCentre = (): Draft[] => [
   prop('wreck', [40.6, 34.5], 0.8, 1.6, 340),
 ];
 
-const outskirts = (): Draft[] => [
+const outskirts = (): NewFeature[] => [
   building('tile', [35, 8, 4, 3]),
   building('slate', [29, 9, 3, 2]),
   building('thatch', [45, 8, 3, 3], 'Cottage'),

@@ -3,32 +3,32 @@ import type { Scene } from '../scene';
 import {
   area,
   building,
-  type Draft,
+  type NewFeature,
   numbered,
   type Plot,
   patch,
   prop,
   props,
   road,
-  type Spot,
   smoke,
   wall,
+  type XY,
 } from '../scenery';
 
-type Ways = Pick<Draft<'zone'>, 'vehicles' | 'flyers' | 'cover'>;
+type Ways = Pick<NewFeature<'zone'>, 'vehicles' | 'flyers' | 'cover'>;
 
 const STREET: Ways = { vehicles: 'monstrous', flyers: true, cover: 'none' };
 const ALLEYS: Ways = { vehicles: 'none', flyers: false, cover: 'medium' };
 
-function zone(name: string, ways: Ways, ...corners: Spot[]): Draft<'zone'> {
+function zone(name: string, ways: Ways, ...corners: XY[]): NewFeature<'zone'> {
   return { kind: 'zone', name, foot: true, ...ways, linked: [], cut: [], outline: corners.map(([x, y]) => ({ x, y })) };
 }
 
-const block = (name: string, ways: Ways, [left, top, across, down]: Plot): Draft<'zone'> =>
+const block = (name: string, ways: Ways, [left, top, across, down]: Plot): NewFeature<'zone'> =>
   zone(name, ways, [left, top], [left + across, top], [left + across, top + down], [left, top + down]);
 
 // biome-ignore format: one zone a line
-const zones = (): Draft[] => [
+const zones = (): NewFeature[] => [
   zone('West Gate', STREET, [0, 14], [20, 14], [20, 0], [30, 0], [30, 26], [0, 26]),
   block('Processional', STREET, [30, 14, 36, 12]),
   zone('East Gate', STREET, [66, 0], [76, 0], [76, 14], [96, 14], [96, 26], [66, 26]),
@@ -49,7 +49,7 @@ const zones = (): Draft[] => [
 ];
 
 // biome-ignore format: one shape a line
-const ground = (): Draft[] => [
+const ground = (): NewFeature[] => [
   patch('paving', [-2, -2, 100, 72]),
   patch('dirt', [0, 27, 19, 18]),
   area('dirt', [78, 28], [96, 27], [96, 45], [77, 44]),
@@ -66,7 +66,7 @@ const ground = (): Draft[] => [
   road('street', 8, [71, 0], [71, 68]),
 ];
 
-const habs = (): Draft[] => [
+const habs = (): NewFeature[] => [
   building('flat', [0.4, 0.4, 8, 13], 'Hab Nine'),
   building('metal', [11.6, 0.4, 7.8, 6], 'Hab Nine'),
   building('slate', [13.6, 9.4, 5.8, 4], 'Stair tower'),
@@ -85,7 +85,7 @@ const habs = (): Draft[] => [
 ];
 
 // biome-ignore format: one wall a line
-const chapel = (): Draft[] => [
+const chapel = (): NewFeature[] => [
   ...wall('brick', 'm', [45, 12.6], [32, 12.6], [32, 8.6]),
   ...wall('brick', 'm', [32, 5], [32, 1.2], [64, 1.2], [64, 5]),
   ...wall('brick', 'm', [64, 8.6], [64, 12.6], [58, 12.6]),
@@ -94,7 +94,7 @@ const chapel = (): Draft[] => [
 ];
 
 // biome-ignore format: one kind a line
-const litter = (): Draft[] => [
+const litter = (): NewFeature[] => [
   { ...prop('rock', [48, 35.5], 3.4), name: 'Fallen statue', height: 1.2 },
   ...wall('barrier', 'm', [33, 28], [39, 28]),
   ...wall('barrier', 'm', [57, 44], [63, 44]),

@@ -1,16 +1,16 @@
 import type { Feature } from '../feature';
 import type { Scene } from '../scene';
-import { area, building, type Draft, numbered, patch, prop, props, road, smoke, wall } from '../scenery';
+import { area, building, type NewFeature, numbered, patch, prop, props, road, smoke, wall } from '../scenery';
 
 /** Taller than a mech, so that only an aircraft sees over. */
 const CRAG_METRES = 14;
 
-const crags = (...places: Parameters<typeof props>[1][]): Draft[] =>
+const crags = (...places: Parameters<typeof props>[1][]): NewFeature[] =>
   props('rock', ...places).map((rock) => ({ ...rock, name: 'Crag', height: CRAG_METRES }));
 
 // The ridge runs north to south, with three passes: the notch, the road and the ford.
 // biome-ignore format: x, y and width, one massif a line
-const ridge = (): Draft[] => [
+const ridge = (): NewFeature[] => [
   area('dirt', [21, 0], [29.5, 0], [30.5, 6], [29.6, 11], [30.2, 16], [29.6, 21], [31.5, 26], [33, 31], [33.5, 38], [25, 38], [23.6, 31], [22.8, 26], [23.4, 20], [22.6, 15], [22.8, 9], [21.4, 5]),
   ...crags(
     [24.4, 1.9, 3.4], [27, 2.6, 2.6], [25.2, 4.8, 3.2], [27.6, 5.6, 2.2], [26, 7.6, 3], [24, 7.4, 1.6], [26.6, 9.6, 1.7],
@@ -28,7 +28,7 @@ const ridge = (): Draft[] => [
 ];
 
 // biome-ignore format: one thing a line
-const lowlands = (): Draft[] => [
+const lowlands = (): NewFeature[] => [
   area('grass', [0, 22], [8, 23], [15, 25], [21, 26.5], [22, 31], [19, 38], [0, 38]),
   area('grass', [35, 0], [54, 0], [54, 13], [46, 12.5], [39, 10.5], [34.5, 6]),
   area('water', [9, 29.5], [12, 27.6], [16, 28], [18.4, 30], [16.6, 32.6], [12.6, 32], [10, 33]),

@@ -1,12 +1,12 @@
 import type { Feature } from '../feature';
 import type { Scene } from '../scene';
-import { area, building, type Draft, numbered, patch, prop, props, road, type Spot, wall } from '../scenery';
+import { area, building, type NewFeature, numbered, patch, prop, props, road, wall, type XY } from '../scenery';
 
-const container = (at: Spot, heading: number): Draft => prop('container', at, 2.5, 6, heading);
-const wreck = (at: Spot, heading: number): Draft => prop('wreck', at, 2, 4.2, heading);
+const container = (at: XY, heading: number): NewFeature => prop('container', at, 2.5, 6, heading);
+const wreck = (at: XY, heading: number): NewFeature => prop('wreck', at, 2, 4.2, heading);
 
 // biome-ignore format: one shape a line
-const ground = (): Draft[] => [
+const ground = (): NewFeature[] => [
   area('dirt', [7, 6], [60, 5], [113, 6], [114, 42], [113, 78], [60, 79], [7, 78], [6, 42]),
   area('scrub', [7, 64], [14, 66], [19, 72], [20, 78], [7, 78]),
   area('scrub', [101, 6], [113, 6], [113, 19], [106, 15]),
@@ -23,14 +23,14 @@ const ground = (): Draft[] => [
 ];
 
 // Gates are at least 18 m wide, since a rig needs 14 m between turns.
-const fence = (): Draft[] => [
+const fence = (): NewFeature[] => [
   ...wall('fence', 'm', [6, 36], [6, 5], [47, 5]),
   ...wall('fence', 'm', [67, 5], [114, 5], [114, 34]),
   ...wall('fence', 'm', [114, 54], [114, 79], [72, 79]),
   ...wall('fence', 'm', [52, 79], [6, 79], [6, 56]),
 ];
 
-const islands = (): Draft[] => [
+const islands = (): NewFeature[] => [
   ...props('scrap', [32, 24, 9], [38.4, 21.6, 6], [28, 29.4, 4.4]),
   wreck([37.4, 28.4], 62),
   wreck([26, 20.6], 20),
@@ -71,7 +71,7 @@ const islands = (): Draft[] => [
 ];
 
 // biome-ignore format: x, y and width
-const wilds = (): Draft[] => [
+const wilds = (): NewFeature[] => [
   ...props('tree', [2.8, 14, 4.4], [2.4, 18, 3], [11, 73.6, 5.4], [15, 75.4, 3.4], [109.4, 10, 5], [117.2, 66, 4.4],
     [117.6, 70, 3], [30, 81.8, 3.6], [92, 2.3, 3.6], [88, 81.8, 3.4]),
   ...props('rock', [2.8, 66, 3.2], [3.6, 69, 1.8], [24, 2.2, 2.8], [117, 20, 3.4], [116.4, 23, 1.8], [42, 81.6, 2.4]),

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { advise } from '../../../src/autopilot/advise';
-import { MOST_ROUNDS, orderOf } from '../../../src/autopilot/game';
+import { MAX_ROUNDS, orderOf } from '../../../src/autopilot/game';
 import { answerTo, awaitedUnit } from '../../../src/autopilot/pilot';
 import { endingOf } from '../../../src/engine/commands/fight';
 import { RULESETS } from '../../../src/rules/registry';
@@ -36,7 +36,7 @@ export class Evening {
     await app.autopilot(true);
     while (app.state.get('prompt') || !endingOf(app.state, ruleset)) {
       const { state, updates } = app;
-      expect(state.fight.round).toBeLessThanOrEqual(MOST_ROUNDS);
+      expect(state.fight.round).toBeLessThanOrEqual(MAX_ROUNDS);
       const [unit, prompt] = [awaitedUnit(state), state.get('prompt')];
       const hands = unit?.owners.length > 0 ? phone : gm;
       const look = (what) => this.photograph(`${what} on ${hands.touch ? 'phone' : 'laptop'}`);

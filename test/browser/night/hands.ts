@@ -3,7 +3,7 @@ import { distance } from '../../../src/geometry/point';
 import { toScreen } from '../../../src/geometry/viewport';
 import { flick } from '../device';
 
-const MOST_PANS = 12;
+const MAX_PANS = 12;
 const SHORTEST_DRAG = 24;
 
 /** A person at one screen, with a mouse or a finger and no keyboard. */
@@ -69,7 +69,7 @@ export class Hands {
   /** Pans until the point is on screen, and under no card. */
   private async reach([point]) {
     const box = await this.page.locator('.map canvas').boundingBox();
-    for (let pan = 0; pan < MOST_PANS; pan++) {
+    for (let pan = 0; pan < MAX_PANS; pan++) {
       const [pixel] = await this.pixels([point]);
       if (await this.isBare(pixel)) return [pixel];
       const wanted = { x: box.x + box.width / 2, y: box.y + box.height * (0.5 - 0.15 * (pan % 3)) };

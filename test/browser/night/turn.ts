@@ -52,7 +52,7 @@ async function aim(hands: Hands, { input }, choice) {
 }
 
 function stopOf({ state }, choice) {
-  if (choice.kind === 'spot') return choice.at;
+  if (choice.kind === 'destination') return choice.at;
   const grid = gridOf(state.scene);
   return poseOf(grid, stridesOf(grid, choice.from, choice.steps).at(-1)?.to ?? choice.from);
 }
@@ -71,7 +71,7 @@ async function face(hands: Hands, situation, { heading }) {
 
 async function move(hands: Hands, situation, { offer, choice, drag }, look) {
   const confirm = primary(hands, '.plan-card');
-  const needsItsButton = offer.slot === 'crew' || (offer.slot === 'action' && (offer.input.rams || offer.input.fault));
+  const needsItsButton = offer.slot === 'crew' || (offer.slot === 'action' && (offer.input.rams || offer.input.error));
   if (needsItsButton) await take(hands, situation, offer);
   await hands.drag(situation.unit.pose, drag?.aim.point ?? choice.at);
   await expect(confirm).toBeEnabled();
@@ -85,7 +85,7 @@ async function move(hands: Hands, situation, { offer, choice, drag }, look) {
 export async function carryOut(hands: Hands, situation, advice, look) {
   const { offer, choice } = advice;
   const confirm = () => hands.press(primary(hands, ':is(.decision, .panel-card, dialog[open])'));
-  if (choice.kind === 'move' || choice.kind === 'spot') return move(hands, situation, advice, look);
+  if (choice.kind === 'move' || choice.kind === 'destination') return move(hands, situation, advice, look);
   if (offer.slot === 'first') return confirm();
   if (offer.slot === 'end') await hands.press(hands.button(starting(offer.label)));
   else await take(hands, situation, offer);

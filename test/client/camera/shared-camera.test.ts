@@ -10,7 +10,7 @@ const endTurn = (unit) => ({ type: 'act', unit, offer: 'end-turn', choice: { kin
 async function followed(q) {
   const game = fight({ units: [{ id: 'tank' }, { id: 'foe', q }, { id: 'friend', side: 'party', q: 104 }] });
   const { board } = boardOn(fog(game, { kind: 'mode', mode: 'painted' }));
-  board.link.company.display.camera = 'gm';
+  board.link.roomStatus.display.camera = 'gm';
   board.showEveryone(false);
   const centres = [];
   sharedCamera(board).subscribe(({ centre }) => centres.push(`${centre.x} ${centre.y}`));

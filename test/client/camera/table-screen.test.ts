@@ -60,7 +60,7 @@ test('a locked screen opens a new encounter on the party, and an undo brings bac
   const game = fight({ units: [{ id: 'tank' }, { id: 'foe', r: 90 }] });
   const { board } = boardOn(game);
   const { camera, link } = board;
-  link.company.display = { camera: 'locked' };
+  link.roomStatus.display = { camera: 'locked' };
   camera.fixZoom(80);
   camera.lookAt({ x: 97, y: 103 }, 1);
   camera.locked = true;

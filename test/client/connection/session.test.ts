@@ -167,7 +167,7 @@ describe('a dead link shows', () => {
     ben.socket.close();
     const { session, relay } = await overRelay(server, ben.key);
     await session.prefer({ ownDice: false });
-    const isOnline = () => gm.company.players.find(({ name }) => name === 'Ben').online;
+    const isOnline = () => gm.roomStatus.players.find(({ name }) => name === 'Ben').online;
     relay.cut();
     for (let second = 0; second < 15; second++) {
       vi.advanceTimersByTime(1000);

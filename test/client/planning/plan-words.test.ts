@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { explainMiss } from '../../../src/client/planning/plan-words';
 import { problemOf } from '../../../src/engine/space/move';
 import { GRIDS } from '../../../src/geometry/grid';
-import { NO_WISH } from '../../../src/movement/plan';
+import { NO_CONSTRAINTS } from '../../../src/movement/plan';
 import { Planner } from '../../../src/movement/planner';
 import { audienceOf } from '../../support/audience';
 import { at, fight, wall } from '../../support/speed-bands';
@@ -13,9 +13,12 @@ const cell = (right, up) => ({ point: GRIDS.square.centre({ q: 100 + right, r: 1
 const slowTank = ({ others = [], ...options } = {}) =>
   fight({ ...options, units: [{ id: 'tank', sheet: at('slow', 0) }, ...others] });
 
-function said(game, aim, { wish = {}, offer = 'steer', view = game.state } = {}) {
+function said(game, aim, { constraints = {}, offer = 'steer', view = game.state } = {}) {
   const { input } = game.offer('tank', offer);
-  const { miss } = new Planner(problemOf(view, game.unit('tank'), input)).propose({ ...NO_WISH, ...wish }, aim);
+  const { miss } = new Planner(problemOf(view, game.unit('tank'), input)).propose(
+    { ...NO_CONSTRAINTS, ...constraints },
+    aim,
+  );
   return miss && explainMiss(miss, view, input.gaits, 'dm');
 }
 
@@ -37,7 +40,7 @@ test.each([
 
 test('a wall is named when it bars a waypoint or a ram', () => {
   const game = slowTank({ features: [across], others: [{ id: 'bike', template: 'bike', r: 93 }] });
-  expect(said(game, cell(0, 2), { wish: { waypoints: [cell(0, 6)] } })).toBe('Wall is in the way.');
+  expect(said(game, cell(0, 2), { constraints: { waypoints: [cell(0, 6)] } })).toBe('Wall is in the way.');
   expect(said(game, { ...cell(0, 7), ram: 'bike' }, { offer: 'run-down' })).toBe('Wall is in the way.');
 });
 
@@ -63,7 +66,7 @@ test('a turn is too tight only if open ground would not help', () => {
 });
 
 test('a stop that the chosen distance cannot reach says so', () => {
-  expect(said(slowTank(), cell(0, 7), { wish: { gait: 'slow', distance: 4 } })).toBe(
+  expect(said(slowTank(), cell(0, 7), { constraints: { gait: 'slow', distance: 4 } })).toBe(
     'No path of exactly 4 dm ends there.',
   );
 });

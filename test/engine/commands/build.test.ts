@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_WALLS } from '../../../src/engine/commands/build';
+import { MAX_WALLS } from '../../../src/engine/commands/build';
 import { commandSchema } from '../../../src/engine/commands/command';
 import { trace } from '../../../src/engine/contract/travel';
 import { surroundingsOf } from '../../../src/engine/space/move';
@@ -86,13 +86,13 @@ test.each([
   ['a coordinate without end', prop('rock', [1e9, 5], 1)],
   ['a prop of 1,000 cells', prop('rock', [5, 5], 1000)],
   ['501 corners', cliff(...Array.from({ length: 501 }, (_, i) => [i, 0]))],
-])('a message with %s is not a command', (_, draft) => {
+])('a message with %s is not a command', (_, transaction) => {
   expect(commandSchema.safeParse(build([{ id: 'a', ...prop('rock', [5, 5], 1) }])).success).toBe(true);
-  expect(commandSchema.safeParse(build([{ id: 'a', ...draft }])).success).toBe(false);
+  expect(commandSchema.safeParse(build([{ id: 'a', ...transaction }])).success).toBe(false);
 });
 
 test('a map takes its 50,000th wall and no more, and its walls can still be changed', () => {
-  const features = numbered(warren(MOST_WALLS - 1));
+  const features = numbered(warren(MAX_WALLS - 1));
   const game = fight({ features, size: 600, units: [{ id: 'tank', q: 105, r: 105 }] });
   game.run(build([{ id: 'last', ...traced([1, 1], [2, 1]) }]));
   expect(game.attempt(build([{ id: 'more', ...traced([1, 2], [2, 2]) }]))).toBe(
@@ -162,7 +162,7 @@ describe('building on a rolling road', () => {
     ['0,0/a', ramp([20, 0], 1, 1, 90), 'Build on a tile that has been laid.'],
     ['50,0/a', ramp([1000, 0], 1, 1, 90), 'Build on a tile that has been laid.'],
     ['0,0/a', smoke([0, 0], 30), 'On this road, nothing can be more than 20 hexes across.'],
-  ])('refuses what it cannot hold, as %s', (id, draft, refusal) => {
-    expect(onRoad().attempt(build([{ id, ...draft }]))).toBe(refusal);
+  ])('refuses what it cannot hold, as %s', (id, transaction, refusal) => {
+    expect(onRoad().attempt(build([{ id, ...transaction }]))).toBe(refusal);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describer, designOf, sparesIn } from '../../../src/engine/commands/design';
-import { placesAt } from '../../../src/engine/commands/seating';
+import { crewSlotsAt } from '../../../src/engine/commands/seating';
 import { startersOf } from '../../../src/engine/contract/ruleset';
 import { branchOf, shapeOf } from '../../../src/engine/contract/schema-errors';
 import { RULESETS } from '../../../src/rules/registry';
@@ -11,7 +11,7 @@ import { TestTable } from '../../support/table';
 describe.each(startersOf(RULESETS))('a unit that is kept from $starter.title', ({ ruleset, starter }) => {
   test('leaves its players and its turn behind, and is a unit of its own when it is added again', () => {
     const game = new TestTable(ruleset, starter);
-    const places = () => placesAt(ruleset, game.state, new Map()).map(({ id }) => id);
+    const places = () => crewSlotsAt(ruleset, game.state, new Map()).map(({ id }) => id);
     game.table.reseat(game.seats, new Map([[places()[0], 'the-holder']]), () => {});
     for (const unit of game.state.all('unit').filter(({ side }) => side === 'party')) {
       const design = designOf(ruleset, unit);

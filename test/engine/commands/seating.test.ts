@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { placesAt } from '../../../src/engine/commands/seating';
+import { crewSlotsAt } from '../../../src/engine/commands/seating';
 import { chase } from '../../support/chase';
 import { at, fight, person, range } from '../../support/speed-bands';
 import { ahead, PLAYER } from '../../support/table';
@@ -7,7 +7,7 @@ import { ahead, PLAYER } from '../../support/table';
 const OTHER = { ...PLAYER, id: 'other', name: 'Other' };
 const [UNDO, REDO] = [{ type: 'undo' }, { type: 'redo' }];
 const act = (unit, offer, choice = { kind: 'none' }) => ({ type: 'act', unit, offer, choice });
-const places = (game) => placesAt(game.ruleset, game.state, new Map());
+const places = (game) => crewSlotsAt(game.ruleset, game.state, new Map());
 
 /** Gives the party's places, in order, to these seats. */
 function seat(game, ...holders) {

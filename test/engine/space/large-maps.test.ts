@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { problemOf } from '../../../src/engine/space/move';
-import { Draft, State } from '../../../src/engine/store/state';
-import { isCharted } from '../../../src/engine/visibility/explored';
+import { State, Transaction } from '../../../src/engine/store/state';
+import { isExplored } from '../../../src/engine/visibility/explored';
 import { viewOf } from '../../../src/engine/visibility/projection';
 import { chanceOf } from '../../../src/geometry/chance';
 import { boxesMeet } from '../../../src/geometry/polygon';
@@ -32,11 +32,11 @@ test('the index agrees with a search of everything, through any run of changes a
   const state = new State();
   for (let round = 0; round < 200; round++) {
     state.apply(Array.from({ length: Math.ceil(chance(0, 12)) }, change));
-    const draft = new Draft(state);
-    for (const { kind, id, after } of [change(), change(), change()]) draft.put(kind, after, id);
+    const transaction = new Transaction(state);
+    for (const { kind, id, after } of [change(), change(), change()]) transaction.put(kind, after, id);
     const [left, top] = [chance(0, 40), chance(0, 40)];
     const box = { left, top, right: left + 15, bottom: top + 15 };
-    for (const view of [state, draft]) {
+    for (const view of [state, transaction]) {
       expect(view.featuresIn(box)).toEqual(view.all('feature').filter((each) => boxesMeet(boxOf(each), box)));
       expect(view.featuresOf('prop')).toHaveLength(view.all('feature').length);
     }
@@ -76,8 +76,8 @@ test('a player’s scenery, sent change by change, is always exactly what is cha
     else if (i % 5 === 2) game.run(build([{ id: `rock ${i}`, ...prop('rock', [chance(5, 95), chance(5, 95)], 2) }]));
     else if (i % 5 === 1) game.run({ type: 'place', unit: 'tank', at: { ...point(), heading: 0 } });
     else fog(game, { kind: 'stroke', reveal: chance() < 0.8, radius: 4, points: [point(), point()] });
-    const charted = game.state.all('feature').filter((feature) => isCharted(game.state, feature));
-    expect(audience.view().all('feature')).toEqual(charted);
+    const explored = game.state.all('feature').filter((feature) => isExplored(game.state, feature));
+    expect(audience.view().all('feature')).toEqual(explored);
     expect(
       viewOf({ seat: PLAYER, ruleset: game.ruleset, state: game.state }).featuresIn({
         left: -9,
@@ -85,8 +85,8 @@ test('a player’s scenery, sent change by change, is always exactly what is cha
         right: 200,
         bottom: 200,
       }),
-    ).toEqual(charted);
-    sizes.add(charted.length);
+    ).toEqual(explored);
+    sizes.add(explored.length);
   }
   expect(sizes.size).toBeGreaterThan(5);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { arithmeticOf } from '../../../src/client/planning/plan-words';
 import { problemOf, stridesFrom } from '../../../src/engine/space/move';
 import { GRID_KINDS, GRIDS } from '../../../src/geometry/grid';
-import { NO_WISH } from '../../../src/movement/plan';
+import { NO_CONSTRAINTS } from '../../../src/movement/plan';
 import { Planner } from '../../../src/movement/planner';
 import { randomPlan, randomSource } from '../../support/random-play';
 import { at, fight, wall } from '../../support/speed-bands';
@@ -63,9 +63,9 @@ test('every highlighted cell is reached by a drag there, in the gait that it is 
   const random = randomSource(6);
   for (let tables = 0; tables < 8; tables++) {
     const { game, planner } = randomTable(random);
-    for (const { gait, cells } of planner.survey(NO_WISH).direct) {
+    for (const { gait, cells } of planner.reachMap(NO_CONSTRAINTS).direct) {
       for (const cell of cells) {
-        const proposal = planner.propose(NO_WISH, { point: GRIDS[game.state.scene.grid].centre(cell) });
+        const proposal = planner.propose(NO_CONSTRAINTS, { point: GRIDS[game.state.scene.grid].centre(cell) });
         expect(proposal).toMatchObject({ miss: null, plan: { gait, end: cell } });
       }
     }

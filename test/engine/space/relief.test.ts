@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { terrainOf } from '../../../src/chase/passability';
 import { trace } from '../../../src/engine/contract/travel';
-import { faultInSpot } from '../../../src/engine/space/destination';
-import { faultInMove, problemOf } from '../../../src/engine/space/move';
+import { errorInDestination } from '../../../src/engine/space/destination';
+import { errorInMove, problemOf } from '../../../src/engine/space/move';
 import { reliefOf } from '../../../src/engine/space/relief';
 import { addCells, GRID_KINDS, GRIDS } from '../../../src/geometry/grid';
-import { NO_WISH } from '../../../src/movement/plan';
+import { NO_CONSTRAINTS } from '../../../src/movement/plan';
 import { Planner } from '../../../src/movement/planner';
 import { HEXES } from '../../../src/road-tiles/lattice';
 import { roadChase } from '../../../src/rules/road-chase';
@@ -91,7 +91,7 @@ describe('under speed bands', () => {
   test('a plan over a drop is a jump that the server accepts', () => {
     const game = tankBefore([dropsNorth(97)]);
     const offer = game.ruleset.offers(game.state, game.unit('tank')).find(({ input }) => input.kind === 'move');
-    const { plan } = new Planner(problemOf(game.state, game.unit('tank'), offer.input)).propose(NO_WISH, {
+    const { plan } = new Planner(problemOf(game.state, game.unit('tank'), offer.input)).propose(NO_CONSTRAINTS, {
       point: { x: 100.5, y: 90.5 },
     });
     expect(plan.steps.map(({ over }) => over).filter(Boolean)).toEqual(['jump']);
@@ -139,13 +139,13 @@ describe('under the road chase, on a fixed map', () => {
 });
 
 describe.each(BARE_FIGHTS)('rules with no terrain, given a unit of $title', ({ open }) => {
-  const footing = { through: [], terrain: null };
+  const passability = { through: [], terrain: null };
 
   test.each([dropsNorth, dropsSouth])('are stopped by a cliff from either side', (make) => {
     const y = open().unit('mover').pose.y - 6.2;
     const view = open([make(y)]).state;
     const mover = view.get('unit', 'mover');
-    const { driven, halt } = trace(view, mover, ahead(12), footing);
+    const { driven, halt } = trace(view, mover, ahead(12), passability);
     expect(halt).toEqual({ why: 'terrain' });
     expect(GRIDS[view.scene.grid].centre(driven.at(-1).to).y).toBeGreaterThan(y);
 
@@ -156,12 +156,12 @@ describe.each(BARE_FIGHTS)('rules with no terrain, given a unit of $title', ({ o
       max: 12,
       automaton: [{ mayStop: true, steps: [{ step: { kind: 'forward' }, to: 0 }] }],
     };
-    const input = { kind: 'move', gaits: [gait], rams: false, passing: [], footing };
-    const fault = (cells) =>
-      faultInMove(view, mover, input, { kind: 'move', gait: 'go', from: driven[0].from, steps: ahead(cells) });
-    expect(fault(driven.length)).toBeNull();
-    expect(fault(driven.length + 1)).toMatch(/does not suit the ground/);
-    expect(trace(view, { ...mover, pose: { ...mover.pose, altitude: 1 } }, ahead(12), footing).halt).toBeNull();
+    const input = { kind: 'move', gaits: [gait], rams: false, passing: [], passability };
+    const error = (cells) =>
+      errorInMove(view, mover, input, { kind: 'move', gait: 'go', from: driven[0].from, steps: ahead(cells) });
+    expect(error(driven.length)).toBeNull();
+    expect(error(driven.length + 1)).toMatch(/does not suit the ground/);
+    expect(trace(view, { ...mover, pose: { ...mover.pose, altitude: 1 } }, ahead(12), passability).halt).toBeNull();
   });
 });
 
@@ -172,14 +172,14 @@ test('a move to a spot goes round a short cliff, and is refused across a long on
     [120, 120],
     [80, 120],
   ].map(([x, y]) => ({ x, y }));
-  const fault = (...drafts) => {
+  const error = (...drafts) => {
     const { state } = tankBefore(drafts);
-    return faultInSpot(state, state.get('unit', 'tank'), [{ id: 'all', outline, via: [], maxEntries: 0 }], {
+    return errorInDestination(state, state.get('unit', 'tank'), [{ id: 'all', outline, via: [], maxEntries: 0 }], {
       x: 100.5,
       y: 90.5,
       heading: 0,
     });
   };
-  expect(fault(cliff([92, 97], [108, 97]))).toBeNull();
-  expect(fault(dropsNorth(97))).toMatch(/A cliff is in the way/);
+  expect(error(cliff([92, 97], [108, 97]))).toBeNull();
+  expect(error(dropsNorth(97))).toMatch(/A cliff is in the way/);
 });

@@ -116,7 +116,7 @@ test('revealing a foe’s numbers shows its sheet and its arithmetic, but does n
   const touch = { id: 'screen', role: 'screen', touch: true };
   expect(game.attempt({ type: 'reactions', unit: 'foe', reactions: 'never' }, touch)).toBe('foe is not yours to play.');
   reveal(false);
-  expect(view().get('unit', 'foe').sheet.kind).toBe('outward');
+  expect(view().get('unit', 'foe').sheet.kind).toBe('public');
 });
 
 test('a blast that catches a hidden unit reveals it, so that no prompt or roll is for something unexplained', () => {

@@ -5,7 +5,7 @@ import { startersOf } from '../../../src/engine/contract/ruleset';
 import { restingPose } from '../../../src/engine/space/resting';
 import { MemoryJournal } from '../../../src/engine/store/journal';
 import { State } from '../../../src/engine/store/state';
-import { chartedPartOf } from '../../../src/engine/visibility/explored';
+import { exploredPartOf } from '../../../src/engine/visibility/explored';
 import { Feed } from '../../../src/engine/visibility/feed';
 import { tileId } from '../../../src/road-tiles/lattice';
 import { straightHighway } from '../../../src/road-tiles/tables';
@@ -20,7 +20,7 @@ import { GM, PLAYER, TestTable } from '../../support/table';
 const SEEDS = [1, 2];
 const COMMANDS = 30;
 /** Over all seeds. Fewer would mean that the runs ended too early to show anything. */
-const LEAST_COMPARED = 20;
+const MIN_COMPARED = 20;
 
 /** A tile that nobody comes near. */
 const FAR = { q: 0, r: 50 };
@@ -50,7 +50,7 @@ function inTheOpen({ state, ruleset }) {
       side === 'party' ? sheet : ruleset.publicSheet(sheet),
     ]),
     [among(order), among(done), among([active]), round],
-    state.all('tile').flatMap((tile) => chartedPartOf(state, tile) ?? []),
+    state.all('tile').flatMap((tile) => exploredPartOf(state, tile) ?? []),
   ]);
 }
 
@@ -132,7 +132,7 @@ describe.each(startersOf(RULESETS))(
         const counts = SEEDS.map((seed) =>
           run(randomSource(seed), [open(ruleset, starter, seed), open(ruleset, starter, seed)]),
         );
-        expect(counts.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(LEAST_COMPARED);
+        expect(counts.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(MIN_COMPARED);
       }, 60_000);
 
     overSeeds('whatever the GM does with a hidden unit, notes and secret rolls', (random, tables) => {

@@ -13,7 +13,7 @@ function shared() {
   ]);
   game.seats.push(ANN, BO);
   const unit = game.unit('tank');
-  const [driver] = damageTrack.crew.placesOf(unit);
+  const [driver] = damageTrack.crew.crewSlotsOf(unit);
   const sheet = damageTrack.crew.seated(unit, (place) => (place === driver.id ? ANN.id : BO.id));
   game.state.apply([{ kind: 'unit', id: 'tank', after: { ...unit, sheet, owners: [ANN.id, BO.id] } }]);
   return game;

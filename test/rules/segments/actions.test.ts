@@ -136,7 +136,7 @@ describe('the crew', () => {
   test('passengers cannot act, assist or be played', () => {
     const game = duel('ferry', 'warden', 5);
     expect(['coordinate 1', 'coordinate 2'].map((id) => game.offer('us', id) !== undefined)).toEqual([true, false]);
-    expect(segments.crew.placesOf(game.unit('us')).map(({ member }) => member)).toEqual(['Driver', 'Gunner']);
+    expect(segments.crew.crewSlotsOf(game.unit('us')).map(({ member }) => member)).toEqual(['Driver', 'Gunner']);
   });
 
   test('two players share a vehicle: one drives, both fire, and the turn ends when both have finished', () => {

@@ -73,7 +73,7 @@ describe('getting in', () => {
 
 test('a player can hold a Base, and moves it only outside a fight', () => {
   const game = duel('outpost', 'warden', 9);
-  hold(game, segments.crew.placesOf(game.unit('us'))[0].id);
+  hold(game, segments.crew.crewSlotsOf(game.unit('us'))[0].id);
   const move = { type: 'place', unit: 'us', at: { ...north(3), heading: 0 } };
   expect(game.attempt(move, PLAYER)).toMatch(/^During a fight/);
   expect(game.run({ type: 'fight', on: false }).run(move, PLAYER).unit('us').pose).toMatchObject(north(3));

@@ -19,9 +19,9 @@ test.each([
   ['corvette',    2000,  '2 × 20 HP', 10, 20, 2, '7 hexes',                  '+1'],
   ['dreadnought', 30000, '4 × 30 HP', 14, 30, 7, '6 hexes',                  '+0'],
 ])('tonnage decides the hull: a %s of %i t', (template, tonnage, Segments, resilience, eqp, slots, Move, Defence) => {
-  const figures = figuresOf(design(template, { tonnage, extraSlots: 0 }));
-  expect(figures).toMatchObject({ Segments, Resilience: `${resilience}`, Move, Defence });
-  expect([figures.EQP, figures['Weapon slots']].map((share) => Number(share.split(' of ')[1]))).toEqual([eqp, slots]);
+  const stats = figuresOf(design(template, { tonnage, extraSlots: 0 }));
+  expect(stats).toMatchObject({ Segments, Resilience: `${resilience}`, Move, Defence });
+  expect([stats.EQP, stats['Weapon slots']].map((share) => Number(share.split(' of ')[1]))).toEqual([eqp, slots]);
 });
 
 test.each([

@@ -163,7 +163,7 @@ describe('Freefall', () => {
     });
     return aloft(game, 'target', altitude).typeDice().act('target', 'floor-it').roll(100);
   }
-  const figures = (game) => game.state.all('unit').filter(({ sheet }) => sheet.kind === 'figure');
+  const stats = (game) => game.state.all('unit').filter(({ sheet }) => sheet.kind === 'figure');
 
   test.each([315, 0, 45, 270, 90, 225, 225, 180, 135, 135].map((heading, index) => [index + 1, heading]))(
     'a scatter of %i turns it to %i°',
@@ -221,7 +221,7 @@ describe('Freefall', () => {
     expect(optionsOf(game)).toEqual(['stay', 'all', 'others']);
     game.choose('others').roll(4).roll(2);
     if (altitude === 1) game.roll(100);
-    const [mate] = figures(game);
+    const [mate] = stats(game);
     expect([mate.sheet.crew[0].lost, mate.pose.altitude, game.stance(mate.id).r]).toEqual([4 + metres - 3, 0, 101]);
     expect([crewOf(game, 'target', ({ name }) => name), game.stance('target').q]).toEqual([['Pilot'], 100]);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placesOf, seated } from '../../../src/rules/kit/crew';
+import { crewSlotsOf, seated } from '../../../src/rules/kit/crew';
 import { PASSENGER } from '../../../src/rules/speed-bands/sheet/person';
 import { fight } from '../../support/speed-bands';
 
@@ -22,6 +22,6 @@ test('a place follows its person out of the vehicle, and is not given to a newco
   game.state.apply([{ kind: 'unit', id: 'tank', after: { ...tank, sheet: seated(tank, () => null) } }]);
   game.act('tank', '2 leave');
   game.edit('tank', 'crew', [...game.unit('tank').sheet.crew, PASSENGER]);
-  expect(placesOf(game.unit('tank out 1'))).toEqual([{ id: 'tank/2', unit: 'tank out 1', member: null }]);
-  expect(placesOf(game.unit('tank')).map(({ id }) => id === 'tank/2')).toEqual([false, false, false]);
+  expect(crewSlotsOf(game.unit('tank out 1'))).toEqual([{ id: 'tank/2', unit: 'tank out 1', member: null }]);
+  expect(crewSlotsOf(game.unit('tank')).map(({ id }) => id === 'tank/2')).toEqual([false, false, false]);
 });

@@ -14,7 +14,10 @@ describe('a cliff', () => {
   test('stops a drag at its edge, and says why', () => {
     const { board, drag } = boardOn(divided('gun-truck'));
     drag({ x: 10.5, y: 10.5 }, { x: 27, y: 4 });
-    expect([board.spotPlan.draft.value.pose.x, board.spotPlan.miss.value]).toEqual([19.5, 'A cliff is in the way.']);
+    expect([board.destinationPlan.draft.value.pose.x, board.destinationPlan.miss.value]).toEqual([
+      19.5,
+      'A cliff is in the way.',
+    ]);
   });
 
   test('bars the run-up of a ram', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isCharted } from '../../../src/engine/visibility/explored';
+import { isExplored } from '../../../src/engine/visibility/explored';
 import { viewOf } from '../../../src/engine/visibility/projection';
 import { overlap } from '../../../src/geometry/polygon';
 import { outlineOf } from '../../../src/world/feature';
@@ -36,7 +36,10 @@ describe('a sealed room', () => {
     expect(game.attempt(game.goCommand('it', 30.5))).toBe('Hatch is shut.');
     const { board, drag } = boardOn(game);
     drag({ x: 10.5, y: 10.5 }, { x: 30.5, y: 6.5 });
-    expect([board.spotPlan.draft.value, board.spotPlan.miss.value]).toEqual([null, 'West wall is in the way.']);
+    expect([board.destinationPlan.draft.value, board.destinationPlan.miss.value]).toEqual([
+      null,
+      'West wall is in the way.',
+    ]);
   });
 
   test('keeps a ram out', () => {
@@ -130,11 +133,11 @@ describe('a wall under fog', () => {
   test.each(['move', 'ram'])('interrupts a %s, which is spent, and is then known', (offer) => {
     const game = fogged(across(35));
     const [wall] = game.state.featuresOf('wall');
-    expect(isCharted(game.state, wall)).toBe(false);
+    expect(isExplored(game.state, wall)).toBe(false);
     game.run(offer === 'ram' ? ramming : game.goCommand('it', 45.5), PLAYER);
     expect(game.log().at(-1)).toMatch(/Stopped short$/);
     expect(game.unit('it').pose.x).toBeGreaterThan(30);
     expect(game.unit('it').pose.x).toBeLessThan(35);
-    expect([isCharted(game.state, wall), game.offer('it', 'move').refusal]).toEqual([true, 'Move spent']);
+    expect([isExplored(game.state, wall), game.offer('it', 'move').refusal]).toEqual([true, 'Move spent']);
   });
 });

@@ -25,7 +25,7 @@ async function foeToAct(...others) {
     vi.advanceTimersByTime(1000 * seconds);
     return table.gm.caughtUp();
   };
-  await table.gm.arrange({ type: 'autopilot', on: true });
+  await table.gm.commandRoom({ type: 'autopilot', on: true });
   return { ...table, wait };
 }
 
@@ -38,12 +38,12 @@ test('it plays a turn a step at a time, and leaves the party’s to the players'
   await wait(15);
   expect([gm.view.fight.active, gm.view.fight.round]).toEqual(['tank', 1]);
   await ana.caughtUp();
-  expect([ana.view.get('unit', 'foe').order, ana.company.autopilot]).toEqual([undefined, null]);
+  expect([ana.view.get('unit', 'foe').order, ana.roomStatus.autopilot]).toEqual([undefined, null]);
 });
 
 test.each([
-  ['Stop', (gm) => gm.arrange({ type: 'autopilot', on: false })],
-  ['a pause', (gm) => gm.arrange({ type: 'pause', on: true })],
+  ['Stop', (gm) => gm.commandRoom({ type: 'autopilot', on: false })],
+  ['a pause', (gm) => gm.commandRoom({ type: 'pause', on: true })],
   ['taking the unit back', (gm) => gm.send({ type: 'order', units: ['foe'], order: null })],
   ['an undo', (gm) => gm.send({ type: 'undo' })],
 ])('%s halts it in the middle of a turn', async (_, halt) => {
@@ -62,7 +62,7 @@ test('a phone hears of no order, of no stop, and of nothing that it does under t
   await gm.send({ type: 'fog', change: { kind: 'all', reveal: false } });
   await ana.news();
   expect(await gm.send({ type: 'order', units: ['foe'], order: { kind: 'flee' } })).toEqual(DONE);
-  for (const on of [false, true]) await gm.arrange({ type: 'autopilot', on });
+  for (const on of [false, true]) await gm.commandRoom({ type: 'autopilot', on });
   await ana.caughtUp();
   expect(ana.heard).toEqual([]);
   await wait(15);
@@ -87,5 +87,5 @@ test('it waits once the fight is decided, and goes on after Play on while anyone
 test('only the GM gives orders, or stops it', async () => {
   const { ana } = await foeToAct();
   expect(await ana.send({ type: 'order', units: ['tank'], order: { kind: 'flee' } })).toEqual(refusal(/Only the GM/));
-  expect(await ana.arrange({ type: 'autopilot', on: false })).toEqual(refusal(/Only the GM/));
+  expect(await ana.commandRoom({ type: 'autopilot', on: false })).toEqual(refusal(/Only the GM/));
 });

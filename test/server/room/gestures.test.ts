@@ -81,9 +81,9 @@ test('the GM’s camera reaches table screens alone, while they follow it', asyn
   expect(await ana.gesture('camera', camera(5))).toEqual(refusal(/Only the GM/));
   for (const across of [10, 20]) await gm.gesture('camera', camera(across));
   expect(await seen(tv)).toEqual([]);
-  await gm.arrange(display({ camera: 'gm' }));
+  await gm.commandRoom(display({ camera: 'gm' }));
   await gm.gesture('camera', camera(30));
-  await gm.arrange(display({ camera: 'locked' }));
+  await gm.commandRoom(display({ camera: 'locked' }));
   await gm.gesture('camera', camera(40));
   expect([await seen(tv), await seen(ana)]).toEqual([[camera(20), camera(30), null], []]);
 });
@@ -91,9 +91,9 @@ test('the GM’s camera reaches table screens alone, while they follow it', asyn
 test('a table screen measures only while touch is on', async () => {
   const { gm, ana, tv } = await gathered();
   expect(await tv.gesture('ping', spot)).toEqual(refusal(/not switched on/));
-  await gm.arrange(display({ touch: true }));
+  await gm.commandRoom(display({ touch: true }));
   await tv.gesture('ruler', ruler(5));
-  await gm.arrange(display({ touch: false }));
+  await gm.commandRoom(display({ touch: false }));
   expect(await seen(ana)).toEqual([ruler(5), null]);
 });
 
@@ -115,7 +115,7 @@ test('the GM’s ruler is held back when either end is on an unseen unit or cove
 
 test('the table screen stays put while the GM’s camera is on an unseen unit', async () => {
   const { gm, tv } = await gathered();
-  await gm.arrange(display({ camera: 'gm' }));
+  await gm.commandRoom(display({ camera: 'gm' }));
   await gm.gesture('camera', camera(10));
   await gm.send({ type: 'fog', change: { kind: 'mode', mode: 'painted' } });
   await gm.gesture('camera', { centre: PICKUP, across: 10 });

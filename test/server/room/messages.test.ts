@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_MESSAGE_BYTES } from '../../../src/protocol/messages';
+import { MAX_MESSAGE_BYTES } from '../../../src/protocol/messages';
 import { speedBands } from '../../../src/rules/speed-bands';
 import { readSave } from '../../../src/server/storage/tables';
 import { roll, runDown, sampleSave } from '../../formats/sample';
@@ -23,7 +23,7 @@ describe('on a socket', () => {
     ['a role among its preferences', ['preferences', { ownDice: true, role: 'gm' }], /"role"/],
     ['an unknown event', ['shout', {}], /kind of message/],
     ['an event called "error"', ['error', {}], /kind of message/],
-    ['too many bytes', ['command', { id, command: edit('é'.repeat(MOST_MESSAGE_BYTES / 2)) }], /64 KiB/],
+    ['too many bytes', ['command', { id, command: edit('é'.repeat(MAX_MESSAGE_BYTES / 2)) }], /64 KiB/],
   ])('a message with %s gets a reason and changes nothing', async (_, message, reason) => {
     const { server, table, gm } = await playing();
     const before = readSave(server.database, table.id);
@@ -103,7 +103,7 @@ describe('over HTTP', () => {
     ['another charset', {}, { 'content-type': 'application/json; charset=latin1' }, 415, /charset/],
     ['a seed that is not whole', { starter: 'crossroads', seed: 1.5 }, {}, 400, /at seed/],
     ['an unknown starter', { starter: 'moon' }, {}, 400, /no starter called "moon"/],
-    ['too many bytes', { starter: 'x'.repeat(MOST_MESSAGE_BYTES) }, {}, 413, /64 KiB/],
+    ['too many bytes', { starter: 'x'.repeat(MAX_MESSAGE_BYTES) }, {}, 413, /64 KiB/],
   ])('a request with %s gets a reason and makes no table', async (_, body, headers, status, reason) => {
     const server = await serve();
     const response = await post(server, '/api/tables', body, headers);

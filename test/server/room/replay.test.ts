@@ -31,7 +31,7 @@ test('each screen is shown just what it was shown at the time, going back, forwa
   const { gm, look, views } = await played();
   await replay(gm, { type: 'open' });
   await replay(gm, { type: 'table-screen', on: true });
-  const { last } = gm.company.replay;
+  const { last } = gm.roomStatus.replay;
   for (const step of [3, 2, 1, 0, 2, 3, 1, 2]) {
     await replay(gm, { type: 'seek', step: last - 3 + step });
     expect(await look()).toEqual(views[step]);
@@ -47,7 +47,7 @@ test('it changes nothing, holds up play, and reaches no screen that it was not p
   expect(await ana.send({ type: 'undo' })).toEqual(refusal(/paused/));
   expect(await replay(ana, { type: 'close' })).toEqual(refusal(/Only the GM/));
   expect((await look()).tv).toEqual(views[3].tv);
-  expect([tv.company.replay, ana.company.replay]).toEqual([null, null]);
+  expect([tv.roomStatus.replay, ana.roomStatus.replay]).toEqual([null, null]);
   await replay(gm, { type: 'close' });
   expect(await look()).toEqual(views[3]);
   expect(readSave(server.database, table.id)).toEqual(before);
@@ -56,34 +56,34 @@ test('it changes nothing, holds up play, and reaches no screen that it was not p
 test('a phone is told only that play is paused, even while the table screen shows the replay', async () => {
   const { gm, ana } = await played();
   await ana.news();
-  const { company } = ana;
+  const { roomStatus } = ana;
   await replay(gm, { type: 'open' });
   await replay(gm, { type: 'table-screen', on: true });
-  for (const back of [3, 2, 1]) await replay(gm, { type: 'seek', step: gm.company.replay.last - back });
+  for (const back of [3, 2, 1]) await replay(gm, { type: 'seek', step: gm.roomStatus.replay.last - back });
   await replay(gm, { type: 'close' });
   await ana.caughtUp();
   expect(ana.heard).toEqual([
-    ['company', { ...company, paused: true }],
-    ['company', company],
+    ['roomStatus', { ...roomStatus, paused: true }],
+    ['roomStatus', roomStatus],
   ]);
 });
 
 test('it plays to the last step, and stops', async () => {
   const { gm, views } = await played();
   await replay(gm, { type: 'open' });
-  const { last } = gm.company.replay;
+  const { last } = gm.roomStatus.replay;
   await replay(gm, { type: 'seek', step: last - 2 });
   await replay(gm, { type: 'play', on: true });
-  await expect.poll(() => gm.company.replay, { timeout: 30_000 }).toMatchObject({ step: last, playing: false });
+  await expect.poll(() => gm.roomStatus.replay, { timeout: 30_000 }).toMatchObject({ step: last, playing: false });
   expect(shown(gm)).toEqual(views[3].gm);
 });
 
 test('play resumes from any step, and a checkpoint or undo brings back what came after', async () => {
   const { server, table, gm, look, views } = await played();
   await replay(gm, { type: 'open' });
-  await replay(gm, { type: 'seek', step: gm.company.replay.last - 2 });
+  await replay(gm, { type: 'seek', step: gm.roomStatus.replay.last - 2 });
   expect(await replay(gm, { type: 'resume' })).toEqual(DONE);
-  expect([gm.company.replay, gm.view.get('unit', 'pickup')]).toEqual([null, views[1].gm['unit pickup']]);
+  expect([gm.roomStatus.replay, gm.view.get('unit', 'pickup')]).toEqual([null, views[1].gm['unit pickup']]);
   expect(listCheckpoints(server.database, table.id)).toMatchObject([{ name: 'Round 1, before going back' }]);
   await gm.send({ type: 'undo' });
   expect(await look()).toEqual(views[3]);
@@ -97,6 +97,6 @@ test('the timeline starts with the encounter’s first fight, after the GM has s
   await gm.send({ type: 'fight', on: true });
   await gm.send({ type: 'roll', dice: 'd6', secret: false });
   await replay(gm, { type: 'open' });
-  const { first, last, rounds } = gm.company.replay;
+  const { first, last, rounds } = gm.roomStatus.replay;
   expect([last - first, rounds, gm.view.scene.name]).toEqual([1, [{ round: 1, step: first }], 'Next']);
 });

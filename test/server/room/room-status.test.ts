@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { addressesOf } from '../../../src/server/addresses';
-import { arrange } from '../../../src/server/room/room-commands';
-import { doorsOf } from '../../../src/server/room/room-status';
+import { commandRoom } from '../../../src/server/room/room-commands';
+import { joinLinksOf } from '../../../src/server/room/room-status';
 import { rosterOf } from '../../../src/server/storage/roster';
 import { GM, roll } from '../../formats/sample';
 import { connect, DONE, gathered, playing, post, refusal } from '../harness';
@@ -14,21 +14,21 @@ const join = (server, code, name) => post(server, '/api/join', { code, name });
 describe('joining', () => {
   test('the invitation is 8 legible characters, typed in any case and with any gaps', async () => {
     const { server, table, gm } = await playing();
-    const { invitation } = gm.company.doors;
+    const { invitation } = gm.roomStatus.joinLinks;
     expect(invitation).toMatch(/^[A-HJKMNP-Z2-9]{8}$/);
     const code = ` ${invitation.slice(0, 4)}-${invitation.slice(4)}`.toLowerCase();
     expect((await post(server, '/api/invitation', { code })).body).toEqual({ table: table.id, title: 'Lay-by' });
     const { key } = (await join(server, code, ' <b>Ana</b> ')).body;
-    expect(await gm.news('company')).toMatchObject([{ players: [{ name: '<b>Ana</b>', online: false }] }]);
+    expect(await gm.news('roomStatus')).toMatchObject([{ players: [{ name: '<b>Ana</b>', online: false }] }]);
     expect((await connect(server, key)).welcome.seat).toMatchObject({ role: 'player', name: '<b>Ana</b>' });
   });
 
   test('a renewed invitation shuts out the old code, and keeps the players', async () => {
     const { server, gm, ana, code } = await gathered();
-    await gm.arrange({ type: 'renew-invitation' });
+    await gm.commandRoom({ type: 'renew-invitation' });
     expect(await join(server, code, 'Cy')).toMatchObject({ status: 404, body: refusal(/does not open a table/) });
-    expect(await ana.news('company')).toEqual([]);
-    expect((await join(server, gm.company.doors.invitation, 'Cy')).status).toBe(200);
+    expect(await ana.news('roomStatus')).toEqual([]);
+    expect((await join(server, gm.roomStatus.joinLinks.invitation, 'Cy')).status).toBe(200);
     expect(await ana.send(endTurn)).toEqual(DONE);
   });
 
@@ -40,7 +40,7 @@ describe('joining', () => {
   ])('the name "%s" is refused', async (name, reason) => {
     const { server, gm, code } = await gathered();
     expect((await join(server, code, name)).body).toMatchObject(refusal(reason));
-    expect(await gm.news('company')).toEqual([]);
+    expect(await gm.news('roomStatus')).toEqual([]);
   });
 
   test('a table seats 16 players', async () => {
@@ -65,21 +65,21 @@ describe('withdrawing a key', () => {
   test('a removed player is put out, is told why, and does not return with undo', async () => {
     const { server, gm, ana, ben } = await gathered();
     await ana.send(endTurn);
-    await Promise.all([once(ana.socket, 'disconnect'), gm.arrange({ type: 'remove-player', player: ana.id })]);
+    await Promise.all([once(ana.socket, 'disconnect'), gm.commandRoom({ type: 'remove-player', player: ana.id })]);
     await expect(connect(server, ana.key)).rejects.toThrow('The GM has removed you');
     await gm.send({ type: 'undo' });
     await ben.caughtUp();
-    expect(ben.company.players.map(({ name }) => name)).toEqual(['Ben']);
+    expect(ben.roomStatus.players.map(({ name }) => name)).toEqual(['Ben']);
     expect(ben.view.get('unit', 'truck').owners).toEqual([]);
-    expect(await gm.arrange({ type: 'remove-player', player: gm.welcome.seat.id })).toEqual(refusal(/no longer/));
+    expect(await gm.commandRoom({ type: 'remove-player', player: gm.welcome.seat.id })).toEqual(refusal(/no longer/));
   });
 
   test('a renewed screen key puts out the screens that hold the old one', async () => {
     const { server, gm, tv, screenKey } = await gathered();
-    await Promise.all([once(tv.socket, 'disconnect'), gm.arrange({ type: 'renew-screen-key' })]);
-    expect(gm.company.screens).toBe(0);
+    await Promise.all([once(tv.socket, 'disconnect'), gm.commandRoom({ type: 'renew-screen-key' })]);
+    expect(gm.roomStatus.screens).toBe(0);
     await expect(connect(server, screenKey)).rejects.toThrow('withdrawn this table screen');
-    expect((await connect(server, gm.company.doors.screenKey)).welcome.seat.role).toBe('screen');
+    expect((await connect(server, gm.roomStatus.joinLinks.screenKey)).welcome.seat.role).toBe('screen');
   });
 });
 
@@ -90,27 +90,27 @@ describe('the company', () => {
     await gm.send(roll());
     second.socket.close();
     ben.socket.close();
-    await once(gm.socket, 'company');
-    expect(await gm.news('company')).toMatchObject([{ screens: 1, players: [{ online: true }, { online: false }] }]);
+    await once(gm.socket, 'roomStatus');
+    expect(await gm.news('roomStatus')).toMatchObject([{ screens: 1, players: [{ online: true }, { online: false }] }]);
   });
 
   test('shows its doors to the GM alone', async () => {
     const { server, ana, code, screenKey } = await gathered();
     for (const key of [ana.key, screenKey]) {
       const { welcome } = await connect(server, key);
-      expect(welcome.company.doors).toBeNull();
+      expect(welcome.roomStatus.joinLinks).toBeNull();
       expect(JSON.stringify(welcome)).not.toMatch(new RegExp(`${code}|${screenKey}`));
     }
   });
 
   test('survives a restart, with its claims', async () => {
     const { server, gm, ana, table } = await gathered();
-    await gm.arrange({ type: 'pause', on: true });
-    await gm.arrange(display({ rotation: 90 }));
-    await gm.arrange(display({ blank: true }));
-    const { places, doors } = gm.company;
+    await gm.commandRoom({ type: 'pause', on: true });
+    await gm.commandRoom(display({ rotation: 90 }));
+    await gm.commandRoom(display({ blank: true }));
+    const { places, joinLinks } = gm.roomStatus;
     const again = await connect(await server.restart(), table.key);
-    expect(again.company).toMatchObject({ paused: true, display: { rotation: 90, blank: true }, places, doors });
+    expect(again.roomStatus).toMatchObject({ paused: true, display: { rotation: 90, blank: true }, places, joinLinks });
     expect(again.view.get('unit', 'truck').owners).toEqual([ana.id]);
   });
 
@@ -118,17 +118,17 @@ describe('the company', () => {
     const { gm, ana } = await gathered();
     const reactions = { type: 'reactions', unit: 'truck', reactions: 'never' };
     await ana.send(reactions, 'before-the-pause');
-    await gm.arrange({ type: 'pause', on: true });
+    await gm.commandRoom({ type: 'pause', on: true });
     expect(await ana.send(endTurn)).toEqual({ refused: 'The GM has paused the game.' });
     expect([await ana.send(reactions, 'before-the-pause'), await gm.send(roll())]).toEqual([DONE, DONE]);
-    await gm.arrange({ type: 'pause', on: false });
+    await gm.commandRoom({ type: 'pause', on: false });
     expect(await ana.send(endTurn)).toEqual(DONE);
   });
 
   test('the table screen plays the party only while touch is on', async () => {
     const { gm, tv } = await gathered();
     expect(await tv.send(endTurn)).toEqual(refusal(/not yours to play/));
-    await gm.arrange(display({ touch: true }));
+    await gm.commandRoom(display({ touch: true }));
     expect(await tv.news('seat')).toMatchObject([{ touch: true }]);
     expect(await tv.send(endTurn)).toEqual(DONE);
     expect(await tv.send({ ...endTurn, unit: 'pickup' })).toEqual(refusal(/not yours to play/));
@@ -136,10 +136,10 @@ describe('the company', () => {
 
   test('a preview is shown what the table screen is, is not counted, and only watches', async () => {
     const { server, table, gm, ana, tv, screenKey } = await gathered();
-    await gm.arrange(display({ touch: true }));
+    await gm.commandRoom(display({ touch: true }));
     for (const key of [screenKey, table.key]) {
       const preview = await connect(server, key, { auth: { key, preview: true } });
-      expect(preview.welcome).toMatchObject({ seat: { touch: false }, company: { screens: 1, doors: null } });
+      expect(preview.welcome).toMatchObject({ seat: { touch: false }, roomStatus: { screens: 1, joinLinks: null } });
       expect(preview.view.all('unit')).toEqual(tv.view.all('unit'));
       expect(await preview.send(endTurn)).toEqual(refusal(/only watch/));
     }
@@ -154,18 +154,18 @@ describe('the company', () => {
     { type: 'remove-player', player: 'someone' },
     { type: 'address', address: '127.0.0.1:1' },
     display({ touch: true }),
-  ])('$type is the GM’s alone', async (arrangement) => {
+  ])('$type is the GM’s alone', async (roomCommand) => {
     const { gm, ana, tv } = await gathered();
-    for (const screen of [ana, tv]) expect(await screen.arrange(arrangement)).toEqual(refusal(/Only the GM/));
-    expect(await gm.news('company')).toEqual([]);
+    for (const screen of [ana, tv]) expect(await screen.commandRoom(roomCommand)).toEqual(refusal(/Only the GM/));
+    expect(await gm.news('roomStatus')).toEqual([]);
   });
 });
 
 describe('places', () => {
   test('of two who claim a place at once, one has it and the other is told who', async () => {
     const { gm, ana, ben, places } = await gathered();
-    await ana.arrange({ type: 'release', places });
-    const replies = await Promise.all([ana, ben].map((player) => player.arrange({ type: 'claim', places })));
+    await ana.commandRoom({ type: 'release', places });
+    const replies = await Promise.all([ana, ben].map((player) => player.commandRoom({ type: 'claim', places })));
     const [winner, name] = replies[0].done ? [ana, 'Ana'] : [ben, 'Ben'];
     expect(replies).toEqual(expect.arrayContaining([DONE, { refused: `${name} has taken that place.` }]));
     await gm.caughtUp();
@@ -174,20 +174,20 @@ describe('places', () => {
 
   test('only the party’s can be claimed, only by a player, and only one’s own given up', async () => {
     const { gm, ben, tv, places } = await gathered();
-    expect(await ben.arrange({ type: 'claim', places: ['pickup/0'] })).toEqual(refusal(/not in the party/));
-    expect(await ben.arrange({ type: 'release', places })).toEqual(refusal(/not yours/));
-    expect(await tv.arrange({ type: 'claim', places })).toEqual(refusal(/Only a player/));
-    expect(await gm.news('company')).toEqual([]);
+    expect(await ben.commandRoom({ type: 'claim', places: ['pickup/0'] })).toEqual(refusal(/not in the party/));
+    expect(await ben.commandRoom({ type: 'release', places })).toEqual(refusal(/not yours/));
+    expect(await tv.commandRoom({ type: 'claim', places })).toEqual(refusal(/Only a player/));
+    expect(await gm.news('roomStatus')).toEqual([]);
   });
 
   test('the GM can hand them to another player, or take them back', async () => {
     const { gm, ana, ben, places } = await gathered();
-    await gm.arrange({ type: 'assign', places, player: ben.id });
+    await gm.commandRoom({ type: 'assign', places, player: ben.id });
     expect(await ana.send(endTurn)).toEqual(refusal(/not yours to play/));
     expect(ana.view.get('unit', 'truck').owners).toEqual([ben.id]);
     expect(await ben.send(endTurn)).toEqual(DONE);
-    await gm.arrange({ type: 'assign', places, player: null });
-    expect(gm.company.places.map(({ holder }) => holder)).toEqual(places.map(() => null));
+    await gm.commandRoom({ type: 'assign', places, player: null });
+    expect(gm.roomStatus.places.map(({ holder }) => holder)).toEqual(places.map(() => null));
   });
 });
 
@@ -211,10 +211,13 @@ describe('addresses', () => {
   test('the GM’s pick is kept, and used while the machine has it', async () => {
     const { server, table, gm } = await playing();
     const pick = { type: 'address', address: 'b:80' };
-    expect(await gm.arrange(pick)).toEqual(refusal(/does not have that address/));
+    expect(await gm.commandRoom(pick)).toEqual(refusal(/does not have that address/));
     const roster = () => rosterOf(server.database, table.id);
-    arrange({ roster: roster(), places: [], addresses: ['a:80', 'b:80'] }, GM, pick).store(server.database, table.id);
-    const picked = [['a:80', 'b:80'], ['a:80'], []].map((addresses) => doorsOf(roster(), addresses).address);
+    commandRoom({ roster: roster(), places: [], addresses: ['a:80', 'b:80'] }, GM, pick).store(
+      server.database,
+      table.id,
+    );
+    const picked = [['a:80', 'b:80'], ['a:80'], []].map((addresses) => joinLinksOf(roster(), addresses).address);
     expect(picked).toEqual(['b:80', 'a:80', null]);
   });
 });

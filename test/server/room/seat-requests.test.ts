@@ -8,14 +8,14 @@ async function withoutAna() {
   const all = await gathered();
   const { server, gm, ana, code } = all;
   ana.socket.close();
-  while (gm.company.players[0].online) await gm.caughtUp();
+  while (gm.roomStatus.players[0].online) await gm.caughtUp();
   const ask = async (token = TOKEN, name = 'ana') => {
     const { body } = await post(server, '/api/seat-request', { code, name, token });
     await gm.caughtUp();
     return body;
   };
   const answer = (give, by = gm) =>
-    by.arrange({ type: 'answer-seat-request', request: gm.company.seatRequests[0].id, give });
+    by.commandRoom({ type: 'answer-seat-request', request: gm.roomStatus.seatRequests[0].id, give });
   return { ...all, ask, answer };
 }
 
@@ -24,7 +24,7 @@ describe('a player who has lost their key', () => {
     const { server, gm, ana, ben, code, ask, answer } = await withoutAna();
     expect((await post(server, '/api/join', { code, name: 'ana' })).body.namesake).toBe('Ana');
     expect([await ask(), await ask()]).toEqual([{ waiting: true }, { waiting: true }]);
-    expect([gm.company.seatRequests, ben.company.seatRequests]).toEqual([
+    expect([gm.roomStatus.seatRequests, ben.roomStatus.seatRequests]).toEqual([
       [{ id: expect.any(String), player: ana.id }],
       [],
     ]);
@@ -35,7 +35,7 @@ describe('a player who has lost their key', () => {
     expect((await ask()).key).toBe(key);
     const back = await connect(server, key);
     expect([back.welcome.seat.id, back.view.get('unit', 'truck').owners]).toEqual([ana.id, [ana.id]]);
-    expect(gm.company.seatRequests).toEqual([]);
+    expect(gm.roomStatus.seatRequests).toEqual([]);
     await expect(connect(server, ana.key)).rejects.toThrow(/moved this seat/);
   });
 
@@ -92,10 +92,10 @@ test('a paused player can neither take a seat nor show a plan, and one that was 
     choice: { kind: 'move', gait: 'slow', from: { q: 0, r: 0, facing: 0 }, steps: [] },
   };
   await ana.gesture('plan', plan);
-  await gm.arrange({ type: 'pause', on: true });
+  await gm.commandRoom({ type: 'pause', on: true });
   await ana.gesture('plan', plan);
   expect((await tv.news('gesture')).map(({ value }) => value)).toEqual([plan, null]);
-  expect(await ana.arrange({ type: 'release', places })).toEqual(refusal(/paused/));
-  expect(await gm.arrange({ type: 'assign', places, player: null })).toEqual(DONE);
-  expect(await ben.arrange({ type: 'claim', places })).toEqual(refusal(/paused/));
+  expect(await ana.commandRoom({ type: 'release', places })).toEqual(refusal(/paused/));
+  expect(await gm.commandRoom({ type: 'assign', places, player: null })).toEqual(DONE);
+  expect(await ben.commandRoom({ type: 'claim', places })).toEqual(refusal(/paused/));
 });

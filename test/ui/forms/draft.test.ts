@@ -4,7 +4,7 @@ import { whole } from '../../../src/engine/contract/fields';
 import { withEdits } from '../../../src/protocol/edits';
 
 vi.stubGlobal('sessionStorage', { getItem: () => null, setItem: () => {} });
-const { Draft } = await import('../../../src/ui/forms/draft');
+const { FormState } = await import('../../../src/ui/forms/draft');
 
 const sheetSchema = z.object({ size: whole('Size', 1, 3), range: whole('Range', 1, 9) });
 
@@ -16,7 +16,7 @@ function drafting(key) {
     if (!server.refusal) server.design = withEdits(server.design, edits);
     return server.refusal;
   };
-  const open = () => new Draft({ key, sheetSchema, read: () => server.design, store });
+  const open = () => new FormState({ key, sheetSchema, read: () => server.design, store });
   return { server, open, draft: open() };
 }
 
@@ -25,7 +25,7 @@ test('every fault is listed and names its field, and legal edits wait with it', 
   draft.edit(['name'], 'Ox');
   draft.edit(['sheet', 'size'], 4);
   draft.edit(['sheet', 'range'], null);
-  expect(draft.faultsIn().map(({ text }) => text)).toEqual(['Size must be at most 3.', 'Range needs a number.']);
+  expect(draft.errorsIn().map(({ text }) => text)).toEqual(['Size must be at most 3.', 'Range needs a number.']);
   expect((await draft.whenSaved(async () => ({}))).refused).toMatch(/Mule has changes that are not saved. Size must/);
   expect(server.sent).toEqual([]);
 });

@@ -16,7 +16,7 @@ export interface Handle {
 /** Every direction of every grid is a multiple of it. */
 export const TURN_DEGREES = 15;
 const TURN_HANDLE_PIXELS = 30;
-const LEAST_SIDE = 0.2;
+const MIN_SIDE = 0.2;
 const ORIGIN = { x: 0, y: 0 };
 
 function cornerHandles(corners: readonly Point[], closed: boolean, remade: (corners: Point[]) => Feature): Handle[] {
@@ -48,7 +48,7 @@ function blockHandles(block: FeatureOf<'building' | 'prop' | 'ramp'>, zoom: numb
   const sized = corners.map((at, i): Handle => {
     const fixed = corners[(i + 2) % 4] as Point;
     const reach = (point: Point, way: number): number =>
-      Math.max(LEAST_SIDE, Math.abs(dot(subtract(point, fixed), toward(ORIGIN, way, 1))));
+      Math.max(MIN_SIDE, Math.abs(dot(subtract(point, fixed), toward(ORIGIN, way, 1))));
     return {
       at,
       role: 'corner',
@@ -69,7 +69,7 @@ function blockHandles(block: FeatureOf<'building' | 'prop' | 'ramp'>, zoom: numb
 }
 
 function radiusHandle(centre: Point, radius: number, remade: (radius: number) => Feature): Handle[] {
-  const draggedTo = (point: Point): Feature => remade(Math.max(LEAST_SIDE, distance(centre, point)));
+  const draggedTo = (point: Point): Feature => remade(Math.max(MIN_SIDE, distance(centre, point)));
   return [{ at: toward(centre, 90, radius), role: 'size', draggedTo }];
 }
 

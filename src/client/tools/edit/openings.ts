@@ -2,7 +2,7 @@ import { featuresNear } from '../../../engine/space/scenery';
 import type { Reader } from '../../../engine/store/state';
 import { between, cross, distance, type Point, subtract } from '../../../geometry/point';
 import type { Feature, FeatureOf } from '../../../world/feature';
-import type { Draft } from '../../../world/scenery';
+import type { NewFeature } from '../../../world/scenery';
 import { withNewIds } from './send';
 import { shareAlong, TOUCHING } from './walls';
 
@@ -40,7 +40,7 @@ const spanOn = (wall: Wall, gap: Wall): [low: number, high: number] =>
   ];
 
 /** A wall like this one, on its line. */
-function stretchOf({ id: _, ...wall }: Wall, low: number, high: number): Draft<'wall'> {
+function stretchOf({ id: _, ...wall }: Wall, low: number, high: number): NewFeature<'wall'> {
   const at = (cells: number): Point => between(wall.from, wall.to, cells / distance(wall.from, wall.to));
   return { ...wall, from: at(low), to: at(high) };
 }

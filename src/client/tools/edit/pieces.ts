@@ -8,20 +8,20 @@ import {
   area,
   building,
   cliff,
-  type Draft,
   door,
   ENLARGEMENT,
   glazing,
   madeOf,
+  type NewFeature,
   prop,
   ramp,
   road,
-  type Spot,
   smoke,
-  spotAt,
   thicket,
   traced,
   wall,
+  type XY,
+  xyOf,
   zone,
 } from '../../../world/scenery';
 
@@ -31,45 +31,49 @@ export type Gesture = 'line' | 'outline' | 'span' | 'box' | 'spot';
 /** Something that the GM can draw. */
 export interface Piece {
   label: string;
-  kind: Draft['kind'];
+  kind: NewFeature['kind'];
   gesture: Gesture;
   /** Gives nothing if the points make no shape. */
-  make(points: readonly Point[], scene: Scene): Draft[];
+  make(points: readonly Point[], scene: Scene): NewFeature[];
 }
 
-function line(label: string, kind: Piece['kind'], make: (corners: Spot[], scale: Scale) => Draft | Draft[]): Piece {
+function line(
+  label: string,
+  kind: Piece['kind'],
+  make: (corners: XY[], scale: Scale) => NewFeature | NewFeature[],
+): Piece {
   return {
     label,
     kind,
     gesture: 'line',
-    make: (points, { scale }) => (points.length < 2 ? [] : [make(points.map(spotAt), scale)].flat()),
+    make: (points, { scale }) => (points.length < 2 ? [] : [make(points.map(xyOf), scale)].flat()),
   };
 }
 
-function opening(label: string, make: (from: Spot, to: Spot) => Draft): Piece {
+function opening(label: string, make: (from: XY, to: XY) => NewFeature): Piece {
   return {
     label,
     kind: 'wall',
     gesture: 'span',
-    make: ([from, to]) => (from && to ? [make(spotAt(from), spotAt(to))] : []),
+    make: ([from, to]) => (from && to ? [make(xyOf(from), xyOf(to))] : []),
   };
 }
 
-const LEAST_SIDE = 0.1;
+const MIN_SIDE = 0.1;
 
 /** Two points make a rectangle. */
-function outline(label: string, kind: Piece['kind'], make: (corners: Spot[]) => Draft): Piece {
+function outline(label: string, kind: Piece['kind'], make: (corners: XY[]) => NewFeature): Piece {
   return {
     label,
     kind,
     gesture: 'outline',
     make: (points) => {
       const { left, top, right, bottom } = boxAround(points);
-      if (Math.min(right - left, bottom - top) < LEAST_SIDE) return [];
+      if (Math.min(right - left, bottom - top) < MIN_SIDE) return [];
       return [
         make(
           points.length > 2
-            ? points.map(spotAt)
+            ? points.map(xyOf)
             : [
                 [left, top],
                 [right, top],
@@ -92,7 +96,7 @@ function house(label: string, roof: FeatureOf<'building'>['roof']): Piece {
     gesture: 'box',
     make: (points) => {
       const { left, top, right, bottom } = boxAround(points);
-      return Math.min(right - left, bottom - top) < LEAST_SIDE
+      return Math.min(right - left, bottom - top) < MIN_SIDE
         ? []
         : [building(roof, [left, top, right - left, bottom - top], label)];
     },
@@ -100,13 +104,18 @@ function house(label: string, roof: FeatureOf<'building'>['roof']): Piece {
 }
 
 /** A drag from its middle gives its radius. */
-function round(label: string, kind: Piece['kind'], radius: number, make: (at: Spot, radius: number) => Draft): Piece {
+function round(
+  label: string,
+  kind: Piece['kind'],
+  radius: number,
+  make: (at: XY, radius: number) => NewFeature,
+): Piece {
   return {
     label,
     kind,
     gesture: 'spot',
     make: ([at, edge], { scale }) =>
-      at ? [make(spotAt(at), edge ? Math.max(LEAST_SIDE, distance(at, edge)) : radius * ENLARGEMENT[scale])] : [],
+      at ? [make(xyOf(at), edge ? Math.max(MIN_SIDE, distance(at, edge)) : radius * ENLARGEMENT[scale])] : [],
   };
 }
 
@@ -121,11 +130,11 @@ function hulk(kind: FeatureOf<'prop'>['prop'], width: number, length: number): P
     gesture: 'spot',
     make: ([from, to], { scale }) => {
       const by = ENLARGEMENT[scale];
-      if (!from || !to) return from ? [prop(kind, spotAt(from), width * by, length * by, 90)] : [];
+      if (!from || !to) return from ? [prop(kind, xyOf(from), width * by, length * by, 90)] : [];
       return [
         prop(
           kind,
-          spotAt(between(from, to, 0.5)),
+          xyOf(between(from, to, 0.5)),
           width * by,
           Math.max(width * by, distance(from, to)),
           bearing(from, to),
@@ -144,7 +153,7 @@ const RAMP: Piece = {
     if (!at) return [];
     const [grid, by] = [gridOf(scene), ENLARGEMENT[scene.scale]];
     const { degrees } = direction(grid, directionNear(grid, to ? bearing(at, to) : 90));
-    return [ramp(spotAt(at), 1.6 * by, 1.6 * by, degrees)];
+    return [ramp(xyOf(at), 1.6 * by, 1.6 * by, degrees)];
   },
 };
 
@@ -180,6 +189,6 @@ export const PIECES: readonly Piece[] = [
   ground('Water', 'water'),
   line('Cliff', 'cliff', (corners) => cliff(...corners)),
   RAMP,
-  line('Traced wall', 'wall', (corners) => corners.slice(1).map((to, i) => traced(corners[i] as Spot, to))),
+  line('Traced wall', 'wall', (corners) => corners.slice(1).map((to, i) => traced(corners[i] as XY, to))),
   outline('Zone', 'zone', (corners) => zone('Zone', ...corners)),
 ];

@@ -1,17 +1,17 @@
-import { type CommandOf, MOST_BUILT_AT_ONCE } from '../../../engine/commands/command';
-import { explainFault } from '../../../engine/contract/schema-errors';
+import { type CommandOf, MAX_BUILT_AT_ONCE } from '../../../engine/commands/command';
+import { explainError } from '../../../engine/contract/schema-errors';
 import { tileIdFor } from '../../../engine/space/scenery';
 import { type Refusal, refuse } from '../../../engine/store/refusal';
 import type { Reader } from '../../../engine/store/state';
 import { type Feature, type FeatureOf, featureSchema } from '../../../world/feature';
 import { rounded } from '../../../world/reshape';
-import type { Draft } from '../../../world/scenery';
+import type { NewFeature } from '../../../world/scenery';
 import { shareEdge } from '../../../world/zone-map';
 
 let lastTime = 0;
 
 /** Later ids sort later, so what is drawn last is painted on top. */
-export function withNewIds(drafts: readonly Draft[]): Feature[] {
+export function withNewIds(drafts: readonly NewFeature[]): Feature[] {
   lastTime = Math.max(lastTime + 1, Date.now());
   const stem = `e${lastTime.toString(36)}${Math.random().toString(36).slice(2, 5)}`;
   return drafts.map((draft, i) => ({ ...draft, id: `${stem}-${i}` }));
@@ -30,11 +30,11 @@ export function buildCommand(
   });
   const rehoused = features.filter(({ id }, i) => id.includes('/') && id !== put[i]?.id);
   const erase = [...gone, ...rehoused].map(({ id }) => id);
-  if (Math.max(put.length, erase.length) > MOST_BUILT_AT_ONCE)
-    return refuse(`That is more than ${MOST_BUILT_AT_ONCE} pieces at once. Do it in parts.`);
+  if (Math.max(put.length, erase.length) > MAX_BUILT_AT_ONCE)
+    return refuse(`That is more than ${MAX_BUILT_AT_ONCE} pieces at once. Do it in parts.`);
   for (const feature of put) {
     const { error } = featureSchema.safeParse(feature);
-    if (error) return refuse(explainFault(error, featureSchema, feature));
+    if (error) return refuse(explainError(error, featureSchema, feature));
   }
   return { type: 'build', put, erase };
 }

@@ -6,7 +6,7 @@ import type { Gesture } from './pieces';
 /** In cells. */
 const SAME_PLACE = 0.01;
 /** Less than half a cell, so that the next place on the grid is never taken for the last. */
-const MOST_SLACK = 0.4;
+const MAX_SLACK = 0.4;
 
 function withCorner(corners: readonly Point[], next: Point | null | undefined): readonly Point[] {
   const last = corners.at(-1);
@@ -50,7 +50,7 @@ export class Sketch {
     const takesTwo = gesture === 'span' || gesture === 'box';
     const end = (point: Point): Point => (gesture === 'spot' ? point : snap(point));
     const isAt = (corner: Point | undefined): boolean =>
-      corner !== undefined && Math.min(distance(corner, start), distance(corner, from)) < Math.min(slack, MOST_SLACK);
+      corner !== undefined && Math.min(distance(corner, start), distance(corner, from)) < Math.min(slack, MAX_SLACK);
     const tapped = (): void => {
       const corners = withCorner(earlier, start);
       if (gesture === 'spot' || (takesTwo && corners.length === 2)) this.finish(corners);

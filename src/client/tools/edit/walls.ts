@@ -3,20 +3,20 @@ import type { Reader } from '../../../engine/store/state';
 import { bearing, turnBetween } from '../../../geometry/angle';
 import { between, distance, dot, type Point, subtract } from '../../../geometry/point';
 import type { Feature, FeatureOf } from '../../../world/feature';
-import type { Draft } from '../../../world/scenery';
+import type { NewFeature } from '../../../world/scenery';
 
 // A wall is stored as panels, so that a ram opens a breach. The GM handles a straight run of them as one.
 
 type Wall = FeatureOf<'wall'>;
 
-const MOST_IN_A_RUN = 100;
+const MAX_IN_A_RUN = 100;
 /** In cells. Points are kept to a thousandth. */
 export const TOUCHING = 0.01;
 
 const isPanel = ({ style }: Wall): boolean => style === 'brick' || style === 'barrier' || style === 'fence';
 
 /** How far along a wall a point lies, from 0 to 1. */
-export const shareAlong = ({ from, to }: Draft<'wall'>, point: Point): number =>
+export const shareAlong = ({ from, to }: NewFeature<'wall'>, point: Point): number =>
   dot(subtract(point, from), subtract(to, from)) / distance(from, to) ** 2;
 
 /** Something that is selected: the `shape` that the GM sees, and the records that it stands for. */
@@ -37,7 +37,7 @@ export function heldOf(view: Reader, feature: Feature): Held {
     );
   const parts = [feature];
   let { from, to } = feature;
-  while (parts.length < MOST_IN_A_RUN) {
+  while (parts.length < MAX_IN_A_RUN) {
     const [before, after] = [joining(from, 'to'), joining(to, 'from')].map((each) =>
       each && !parts.includes(each) ? each : undefined,
     );

@@ -7,7 +7,7 @@ import type { Reader } from '../../../engine/store/state';
 import type { Sight } from '../../../world/sight';
 import type { Unit } from '../../../world/unit';
 import { chanceOf, difficultyOf, nonZero, USUAL_DICE } from '../pool';
-import { isWithinReach, knownSheet, looksOf } from '../public-sheet';
+import { isWithinReach, knownSheet, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { hullLeft, working } from '../sheet/design';
 import { houseOf } from '../sheet/house';
@@ -73,10 +73,10 @@ export const lineTo = (view: Reader, unit: Unit, target: Unit): Line => ({
 
 const incrementsTo = ({ hexes }: Line, { range }: Arm): number => Math.max(1, Math.ceil(hexes / range));
 
-export const canDamage = ({ damage }: Arm, target: Unit): boolean => damage > looksOf(target).resilience;
+export const canDamage = ({ damage }: Arm, target: Unit): boolean => damage > publicSheetOf(target).resilience;
 
 export function whyNotHit(view: Reader, line: Line, arm: Arm): string | undefined {
-  if (isCapital(looksOf(line.target).type) && !arm.capital) return 'Only Capital weapons harm it';
+  if (isCapital(publicSheetOf(line.target).type) && !arm.capital) return 'Only Capital weapons harm it';
   if (arm.melee && !line.adjacent) return 'Out of reach';
   if (!arm.melee && incrementsTo(line, arm) > houseOf(view).increments) return 'Out of range';
   return line.sight === 'blocked' ? 'No line of sight' : undefined;
@@ -85,7 +85,7 @@ export function whyNotHit(view: Reader, line: Line, arm: Arm): string | undefine
 /** Each weapon of a group has its own Difficulty. */
 export function difficultyTerms(view: Reader, line: Line, arm: Arm, called: boolean): Term[] {
   const house = houseOf(view);
-  const { defence, state } = looksOf(line.target);
+  const { defence, state } = publicSheetOf(line.target);
   return nonZero([
     { label: 'base', value: house.difficulty },
     { label: 'Defence', value: defence },
@@ -118,7 +118,7 @@ const CRITICAL_WORTH = 0.04;
 
 /** Roughly how much damage puts a unit out: its control surface's segment, and what lands elsewhere meanwhile. */
 function staminaOf(target: Unit, called: boolean): number {
-  const { segments, parts, weightClass, type } = looksOf(target);
+  const { segments, parts, weightClass, type } = publicSheetOf(target);
   if (type === 'figure') return USUAL_VIGOUR;
   const sheet = knownSheet(target);
   const guessed = segments.map((state) => weightClass * { whole: 1, damaged: 0.6, lost: 0 }[state]);
@@ -130,7 +130,7 @@ function staminaOf(target: Unit, called: boolean): number {
 }
 
 export function worthOf(shots: Shot[], target: Unit, called: boolean): number {
-  const { resilience } = looksOf(target);
+  const { resilience } = publicSheetOf(target);
   const stamina = staminaOf(target, called);
   const harm = sum(
     shots.map(({ arm, chance }) => chance * Math.min(1, Math.max(0, arm.damage - resilience) / stamina)),
@@ -143,7 +143,7 @@ const USUAL_DAMAGE = [13, 19, 25, 31];
 
 /** What an enemy could do to a unit, judged by the look of its weapons. Null if it has no shot. */
 export function threatFrom(view: Reader, line: Line, enemy: Unit): number | null {
-  const arms = looksOf(enemy).weapons.map((each) => ({
+  const arms = publicSheetOf(enemy).weapons.map((each) => ({
     ...each,
     name: '',
     accuracy: 0,

@@ -1,4 +1,4 @@
-import { firstOf, type Means, type Offer, type Target } from '../../../engine/contract/offer';
+import { type AttackMode, firstOf, type Offer, type Target } from '../../../engine/contract/offer';
 import type { Reader } from '../../../engine/store/state';
 import { percent, plural } from '../../../engine/store/words';
 import type { Unit } from '../../../world/unit';
@@ -7,7 +7,7 @@ import { FULL, type Hand, ownerOf, TACTICAL, volunteers, whyNotPay } from '../cr
 import { strandsCraft } from '../flight';
 import { targetOffer, whyNotAct } from '../offering';
 import { diceIn, poolOf } from '../pool';
-import { enemiesOf, looksOf } from '../public-sheet';
+import { enemiesOf, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { houseOf } from '../sheet/house';
 import { type Battery, batteriesOf, canDamage, type Line, lineTo, shotsAt, whyNotHit, worthOf } from './aim';
@@ -45,7 +45,11 @@ export const rangeOf = (view: Reader, { arms, melee }: Battery): { range: number
     : { range: Math.max(...increments) * houseOf(view).increments, normal: Math.min(...increments) };
 };
 
-function meansOf(view: Reader, { sheet, pose }: Unit<Sheet>, { id, battery, hand, called, dice, refusal }: Way): Means {
+function modeOf(
+  view: Reader,
+  { sheet, pose }: Unit<Sheet>,
+  { id, battery, hand, called, dice, refusal }: Way,
+): AttackMode {
   const how = called ? 'Called shot' : `Anywhere, ${dice} dice`;
   return {
     id,
@@ -62,7 +66,7 @@ function targetOf(view: Reader, way: Way, line: Line): Target {
   const enemy = line.target;
   const target = { id: `${way.id} ${enemy.id}`, means: way.id, unit: enemy.id, label: enemy.name };
   const shots = shotsAt(view, line, battery.arms, dice, called);
-  const { resilience, parts } = looksOf(enemy);
+  const { resilience, parts } = publicSheetOf(enemy);
   const refusal = firstOf(
     way.refusal,
     shots.length === 0 && battery.arms.map((arm) => whyNotHit(view, line, arm)).at(-1),
@@ -88,7 +92,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   const ready = new Set(ways.flatMap(({ battery, refusal }) => (refusal ? [] : battery.id)));
   const free = ways.some(({ hand, battery, refusal }) => !refusal && costToFire(hand, battery) === 0);
   const note = free ? 'Full attack goes on' : `${plural(ready.size, 'attack')} ready`;
-  const means = ways.map((way) => meansOf(view, unit, way));
+  const means = ways.map((way) => modeOf(view, unit, way));
   return targetOffer(
     view,
     unit,

@@ -4,7 +4,7 @@ import { isUnseen } from '../../../engine/visibility/watch';
 import { areEnemies, type Unit } from '../../../world/unit';
 import { winsOpposed } from '../close';
 import { type Hand, ownerOf, volunteers } from '../crew';
-import { canAct, isOut, isWithinReach, looksOf } from '../public-sheet';
+import { canAct, isOut, isWithinReach, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { working } from '../sheet/design';
 import { hasLimbs } from '../sheet/types';
@@ -94,7 +94,7 @@ export function riposte(play: SegmentPlay, id: string, attacker: string): void {
   const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(attacker)];
   const hand = reactorOf(play, unit);
   const best = bestWeapon(unit, ({ melee }) => melee);
-  if (!hand || !best || !areEnemies(unit, target) || !hasLimbs(looksOf(unit).type)) return;
+  if (!hand || !best || !areEnemies(unit, target) || !hasLimbs(publicSheetOf(unit).type)) return;
   if (!isWithinReach(play, unit, target) || isUnseen(play, target)) return;
   const reaction = { label: 'Riposte', note: 'Win an opposed test for a free attack', attacks: true };
   if (!reacts(play, unit, hand, `${target.name} has missed.`, reaction)) return;

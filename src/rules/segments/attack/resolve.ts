@@ -4,7 +4,7 @@ import type { Unit } from '../../../world/unit';
 import { personAt } from '../../kit/crew';
 import { handsOf, ownerOf, pay } from '../crew';
 import { difficultyOf, needed, rollTest } from '../pool';
-import { isOut, looksOf } from '../public-sheet';
+import { isOut, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import type { Attack, SegmentPlay } from '../task';
 import { type Arm, armOf, canDamage, difficultyTerms, lineTo, whyNotHit } from './aim';
@@ -27,7 +27,7 @@ export function declareAttack(play: SegmentPlay, id: string, choice: string): vo
 }
 
 function callPart(play: SegmentPlay, { id, name, sheet }: Unit<Sheet>, member: number, target: Unit): number | null {
-  const options = [...looksOf(target).parts.entries()]
+  const options = [...publicSheetOf(target).parts.entries()]
     .filter(([, { destroyed }]) => !destroyed)
     .sort(([, a], [, b]) => Number(b.kind === 'control') - Number(a.kind === 'control'))
     .map(([index, part]) => ({
@@ -76,7 +76,7 @@ export function attack(play: SegmentPlay, task: Attack): void {
     .map(({ name }) => name)
     .join(', ')
     .replace(/, (?!.*, )/, ' and ');
-  const aimed = part === null ? '' : `’s ${looksOf(target).parts[part]?.name}`;
+  const aimed = part === null ? '' : `’s ${publicSheetOf(target).parts[part]?.name}`;
   play.show({ kind: 'shot', unit: unit.id, target: target.id, hit: hits.length > 0 });
   play.log({
     says: [nameOf(unit), ` ${melee ? 'swings' : 'fires'} its ${weapons} at `, nameOf(target), aimed],

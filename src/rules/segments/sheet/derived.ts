@@ -1,4 +1,4 @@
-import type { Figure } from '../../../engine/contract/card';
+import type { Stat } from '../../../engine/contract/card';
 import { capitalised, signed } from '../../../engine/store/words';
 import { inHexes } from '../../../road-tiles/lattice';
 import { diceIn, poolOf } from '../pool';
@@ -19,20 +19,20 @@ import type { House } from './house';
 import { SKILLS } from './person';
 import { inFigures } from './types';
 
-const share = (label: string, used: number, of: number): Figure => ({
+const share = (label: string, used: number, of: number): Stat => ({
   label,
   value: `${used} of ${inFigures(of)}`,
   tone: used > of ? 'risk' : 'plain',
 });
 
-function moveFigure(vehicle: Vehicle): Figure {
+function moveFigure(vehicle: Vehicle): Stat {
   if (vehicle.type === 'base') return { label: 'Move', value: 'Not in a fight' };
   if (fitted(vehicle, 'drive', 'engine').length === 0) return { label: 'Move', value: 'It has no drive', tone: 'risk' };
   const jet = vehicle.type === 'craft' ? `, ${moveOf(vehicle, true)} in jet mode` : '';
   return { label: 'Move', value: inHexes(moveOf(vehicle, false)) + jet };
 }
 
-export function derive(sheet: Sheet, house: House): Figure[] {
+export function derive(sheet: Sheet, house: House): Stat[] {
   if (sheet.kind === 'figure')
     return SKILLS.map((skill) => ({
       label: capitalised(skill),

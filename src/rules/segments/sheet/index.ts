@@ -6,7 +6,7 @@ import { carriedSchema, modifiersSchema, onFoot, personSchema } from './person';
 import { TYPE_IDS, TYPES } from './types';
 
 /** A Base starts with 1,000 passengers, and its rooms hold more. */
-export const MOST_ABOARD = 2000;
+export const MAX_ABOARD = 2000;
 
 const stateSchema = z.strictObject({
   flight: choice('Flight', ['landed', 'flying', 'falling', 'crashed'], { landed: 'On the ground' }),
@@ -50,7 +50,7 @@ const plainVehicle = z.strictObject({
   networked: onlyFor('type', ['personal', 'afv'], flag('Can be pervaded')),
   equipment: z.array(equipmentSchema).max(36).meta({ title: 'Equipment' }),
   weapons: z.array(weaponSchema).max(24).meta({ title: 'Weapons' }),
-  crew: z.array(personSchema).max(MOST_ABOARD).meta({ title: 'Crew and passengers' }),
+  crew: z.array(personSchema).max(MAX_ABOARD).meta({ title: 'Crew and passengers' }),
   damage: damageSchema.meta({ title: 'Hull Points lost', inPlay: true }),
   ...common,
 });
@@ -70,8 +70,8 @@ const figureSchema = z.strictObject({
 export const sheetSchema = z.discriminatedUnion('kind', [vehicleSchema, figureSchema]);
 
 export type Vehicle = z.infer<typeof plainVehicle>;
-export type Figure = z.infer<typeof figureSchema>;
-export type Sheet = Vehicle | Figure;
+export type Pedestrian = z.infer<typeof figureSchema>;
+export type Sheet = Vehicle | Pedestrian;
 export type Status = z.infer<typeof stateSchema>;
 export type Turn = z.infer<typeof turnSchema>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flag, inPlay, onlyFor, text, whole } from '../../../engine/contract/fields';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../../kit/modifiers';
+import { MAX_MODIFIERS, modifierSchemaOf } from '../../kit/modifiers';
 import { gunSchema } from './parts';
 
 export const SKILLS = ['gunnery', 'melee', 'piloting', 'systems'] as const;
@@ -19,7 +19,7 @@ export const modifierSchema = modifierSchemaOf(['any test', ...SKILLS, 'initiati
   once: false,
 });
 
-export const modifiersSchema = z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers, in dice' });
+export const modifiersSchema = z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers, in dice' });
 export const carriedSchema = z.array(gunSchema).max(6).meta({ title: 'Weapons' });
 
 export const onFoot = {

@@ -13,7 +13,7 @@ import { personAt } from '../../kit/crew';
 import { SPEED_MODIFIER } from '../bands';
 import { equipmentTerms, sizeModifier, type Test, testOf } from '../d100';
 import { betterOf, facingToward } from '../damage';
-import { looksOf, type Mount } from '../public-sheet';
+import { type Mount, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { altitudeMetres, houseOf } from '../sheet/house';
 import { characteristicOf } from '../sheet/numbers';
@@ -138,7 +138,7 @@ export function attackTest(
   if (refusal) return refuse(refusal);
 
   const { weapon, hardpoint } = arm;
-  const { band, size } = looksOf(target);
+  const { band, size } = publicSheetOf(target);
   const { state, skills } = personAt(sheet, arm.member);
   const vehicle = sheet.kind === 'vehicle' ? sheet : null;
   const melee = isMelee(arm);

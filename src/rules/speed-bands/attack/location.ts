@@ -3,7 +3,7 @@ import { FACINGS, type Facing } from '../../../world/facing';
 import type { Unit } from '../../../world/unit';
 import { pickAtRandom } from '../../kit/rolls';
 import { randomMember } from '../harm/people';
-import { looksOf, type Mount } from '../public-sheet';
+import { type Mount, publicSheetOf } from '../public-sheet';
 import type { Vehicle } from '../sheet';
 import { isOpenTopped } from '../sheet/numbers';
 import type { BandPlay, Location } from '../task';
@@ -45,7 +45,7 @@ function hardpointsAt({ mounts }: { mounts: Mount[] }, location: Location, facin
 
 /** Whether a vehicle has this location, as seen from one facing. */
 export function hasLocation(unit: Unit, location: Location, facing: Facing): boolean {
-  const looks = looksOf(unit);
+  const looks = publicSheetOf(unit);
   if (location === 'hull' || location === 'motive')
     return looks.drive !== 'on foot' && (location === 'hull' || looks.hasMotive);
   return hardpointsAt(looks, location, facing).length > 0;
@@ -56,7 +56,7 @@ export function strikeAt(play: BandPlay, unit: Unit<Vehicle>, location: Location
   if (!hasLocation(unit, location, facing)) return { location: 'hull' };
   if (location === 'hull' || location === 'motive') return { location };
   const { hardpoints } = unit.sheet;
-  const indexes = hardpointsAt(looksOf(unit), location, facing);
+  const indexes = hardpointsAt(publicSheetOf(unit), location, facing);
   const hardpoint = pickAtRandom(play, unit, 'weapon', indexes, (index) => hardpoints[index]?.weapon.name ?? '');
   // A coaxial gun is in its main gun's turret.
   const struck = hardpoints[hardpoint ?? 0];

@@ -1,11 +1,11 @@
-import { firstOf, type Means, type Offer, type Target } from '../../../engine/contract/offer';
+import { type AttackMode, firstOf, type Offer, type Target } from '../../../engine/contract/offer';
 import type { Reader } from '../../../engine/store/state';
 import { plural } from '../../../engine/store/words';
 import type { Unit } from '../../../world/unit';
 import { ownerOf, personAt } from '../../kit/crew';
 import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
 import { chanceOf } from '../d100';
-import { enemiesOf, looksOf } from '../public-sheet';
+import { enemiesOf, publicSheetOf } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import { holderOf } from '../sheet/numbers';
 import type { Weapon } from '../sheet/weapon';
@@ -32,7 +32,7 @@ function whyNotUse(sheet: Sheet, arm: Arm, mode: Mode): string | undefined {
 }
 
 /** A half action's Aim, if that leaves time for the shot and is not needed to reload after it. */
-function aimFor(sheet: Sheet, { member, weapon, hardpoint }: Arm, mode: Mode): Means['preparation'] {
+function aimFor(sheet: Sheet, { member, weapon, hardpoint }: Arm, mode: Mode): AttackMode['preparation'] {
   const { turn, state } = personAt(sheet, member);
   const hasLoader = hardpoint !== null && (holderOf(sheet, 'loader') ?? member) !== member;
   if (turn.halfActions <= MODES[mode].halfActions || state.aim > 0 || (weapon.loaded === 1 && !hasLoader))
@@ -46,7 +46,7 @@ export function describeShot(
   chance: number,
   at: Mode | 'crew' = 'standard',
 ): string {
-  const { armour, drive } = looksOf(target);
+  const { armour, drive } = publicSheetOf(target);
   const plate = at === 'turret' ? `turret ${armour.front}` : `${facing} ${armour[facing]}`;
   const struck = at === 'crew' ? [] : [drive === 'on foot' ? `armour ${armour.front}` : plate];
   return [`${chance}%`, ...struck, ...(sight.sight === 'cover' ? ['cover'] : [])].join(' · ');
@@ -78,7 +78,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
     }),
   );
   const means = ways.map(
-    ({ arm, mode, together, id }): Means => ({
+    ({ arm, mode, together, id }): AttackMode => ({
       id,
       group: labelOf(sheet, arm),
       label: MODES[mode].label + (together ? ' + slaved' : ''),
@@ -93,7 +93,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   let best = 0;
   const targets = ways.flatMap(({ arm, mode, id, together }, index) =>
     lines.flatMap(({ enemy, line }) => {
-      const people = isCalled(mode) || strikesArea(arm.weapon) ? [] : looksOf(enemy).exposed;
+      const people = isCalled(mode) || strikesArea(arm.weapon) ? [] : publicSheetOf(enemy).exposed;
       return [undefined, ...people].map((person): Target => {
         const target = {
           id: `${id} ${person?.member ?? '-'} ${enemy.id}`,
@@ -115,7 +115,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
         const worth =
           shotWorth(arm.weapon, mode, chance, enemy, person ? 'crew' : line.facing) *
           (together ? SLAVED_WORTH : isCalled(mode) ? CALLED_WORTH : 1);
-        const facing = person || looksOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
+        const facing = person || publicSheetOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
         return {
           ...target,
           ...facing,

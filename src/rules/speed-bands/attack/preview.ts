@@ -2,7 +2,7 @@ import type { FirePreview } from '../../../engine/contract/card';
 import type { Reader } from '../../../engine/store/state';
 import type { Unit } from '../../../world/unit';
 import { chanceOf } from '../d100';
-import { canAct, enemiesOf, looksOf } from '../public-sheet';
+import { canAct, enemiesOf, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import type { Shot } from '../task';
 import { shotWorth, threatWorth } from '../worth';
@@ -21,7 +21,7 @@ export function shotFrom(
   line = lineBetween(view, unit, enemy),
 ): FirePreview['shots'][number] | null {
   const test = attackTest(view, unit, arm, enemy, line, { mode: 'standard', maneuver });
-  const facing = looksOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
+  const facing = publicSheetOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
   if ('refused' in test) return null;
   const chance = chanceOf(test);
   const alone = shotWorth(arm.weapon, 'standard', chance, enemy, line.facing);
@@ -40,7 +40,7 @@ export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | nu
   const threats = lines.flatMap(({ enemy, line }) => {
     const bearing =
       canAct(enemy) &&
-      looksOf(enemy).mounts.find((mount) => !mount.destroyed && !whyNotBear(view, enemy, mount, unit, line));
+      publicSheetOf(enemy).mounts.find((mount) => !mount.destroyed && !whyNotBear(view, enemy, mount, unit, line));
     if (!bearing) return [];
     const facing = facingStruck(view, enemy, unit);
     return { unit: enemy.id, facing, worth: threatWorth(bearing, unit, facing) };

@@ -8,7 +8,7 @@ import { judge, rollTest } from '../d100';
 import { isFurious, rollBlow, rollOwnBlow } from '../damage';
 import { wound } from '../harm/people';
 import { harmUnit } from '../harm/vehicle';
-import { isOut, looksOf } from '../public-sheet';
+import { isOut, publicSheetOf } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import { isAble, isDown } from '../sheet/person';
 import type { BandPlay, Hit, Shot } from '../task';
@@ -56,7 +56,7 @@ export function shoot(play: BandPlay, shot: Shot): void {
   });
   const count = result.passed ? (shot.maneuver ? 1 : hitsFor(weapon, shot.mode, result.degrees)) : 0;
   const person = shot.member === undefined ? '' : `’s ${personAt(target.sheet, shot.member).name}`;
-  const facing = looksOf(target).drive === 'on foot' || person ? '' : `, ${line.facing}`;
+  const facing = publicSheetOf(target).drive === 'on foot' || person ? '' : `, ${line.facing}`;
   const verdict =
     count > 0
       ? ({ text: `${count > 1 ? plural(count, 'hit') : 'Hit'}${facing}`, tone: 'harm' } as const)

@@ -4,7 +4,7 @@ import type { Unit } from '../../../world/unit';
 import { personAt } from '../../kit/crew';
 import { whyNotItsTurn } from '../../kit/turn-offers';
 import { changePeople } from '../harm/people';
-import { canAct, isOut, looksOf } from '../public-sheet';
+import { canAct, isOut, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { isDown } from '../sheet/person';
 import type { BandPlay } from '../task';
@@ -15,7 +15,11 @@ export type Subtype = 'attack' | 'concentration';
 
 /** Why nobody in a unit can act now. */
 export function whyNotAct(view: Reader, unit: Unit<Sheet>): string | undefined {
-  return firstOf(isOut(unit) && looksOf(unit).condition, !canAct(unit) && 'Nobody aboard', whyNotItsTurn(view, unit));
+  return firstOf(
+    isOut(unit) && publicSheetOf(unit).condition,
+    !canAct(unit) && 'Nobody aboard',
+    whyNotItsTurn(view, unit),
+  );
 }
 
 export function whyNotSpend(sheet: Sheet, member: number, halfActions: number, subtype?: Subtype): string | undefined {

@@ -10,15 +10,15 @@ import { type Pose, poseOf, stanceOf } from '../../../geometry/pose';
 import { standsOn } from '../../../movement/contact';
 import { FACINGS, facingsToward } from '../../../world/facing';
 import { gridOf } from '../../../world/scene';
-import { areFriends, MOST_NAME_LETTERS, type Unit } from '../../../world/unit';
+import { areFriends, MAX_NAME_LETTERS, type Unit } from '../../../world/unit';
 import { capture, figureOutOf, standOutside, takeAboard } from '../../kit/boarding';
 import { isShared, personAt } from '../../kit/crew';
 import { isAdjacent } from '../attack/arcs';
 import { bandsAboveSlow } from '../bands';
 import { footprint } from '../motion';
-import { isOut, knownSheet, looksOf } from '../public-sheet';
-import { type Figure, FRESH_TURN, MOST_ABOARD, type Sheet, SQUEEZED_IN, type Vehicle } from '../sheet';
-import { MOST_TALENTS } from '../sheet/modifier';
+import { isOut, knownSheet, publicSheetOf } from '../public-sheet';
+import { FRESH_TURN, MAX_ABOARD, type Pedestrian, type Sheet, SQUEEZED_IN, type Vehicle } from '../sheet';
+import { MAX_TALENTS } from '../sheet/modifier';
 import { crewLimitOf } from '../sheet/numbers';
 import { isDown, PASSENGER, type Person } from '../sheet/person';
 import type { BandPlay } from '../task';
@@ -40,13 +40,13 @@ const JOB_NAMES: ReadonlySet<string> = new Set(
 
 function nameOnFoot(vehicle: Unit, { name }: Person): string {
   const job = `’s ${name}`;
-  return JOB_NAMES.has(name) ? vehicle.name.slice(0, MOST_NAME_LETTERS - job.length) + job : name;
+  return JOB_NAMES.has(name) ? vehicle.name.slice(0, MAX_NAME_LETTERS - job.length) + job : name;
 }
 
-function figureFrom(view: Reader, vehicle: Unit<Vehicle>, { afoot, ...person }: Person): Unit<Figure> {
+function figureFrom(view: Reader, vehicle: Unit<Vehicle>, { afoot, ...person }: Person): Unit<Pedestrian> {
   const crew = [{ ...withoutPosts(person, vehicle.id), state: { ...person.state, braced: false } }];
   const turn = { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative };
-  const sheet: Figure = {
+  const sheet: Pedestrian = {
     kind: 'figure',
     // They may be seen before their vehicle is.
     model: (vehicle.hidden || vehicle.fogged ? 'Crew' : `From ${vehicle.name}`).slice(0, 40).trim(),
@@ -92,7 +92,7 @@ const wayOut = (view: Reader, vehicle: Unit<Vehicle>): Pose | undefined =>
 const whyNotStep = (unit: Unit): string | undefined =>
   firstOf(
     unit.pose.altitude > 0 && 'It is in the air',
-    bandsAboveSlow(looksOf(unit).band ?? 'stationary') > 0 && 'Too fast',
+    bandsAboveSlow(publicSheetOf(unit).band ?? 'stationary') > 0 && 'Too fast',
   );
 
 export const whyNotLeave = (view: Reader, vehicle: Unit<Vehicle>): string | undefined =>
@@ -120,7 +120,7 @@ export function leave(play: BandPlay, id: string, member: number): void {
 
 /** A friend's vehicle, or an empty one. */
 export function mayBeBoarded(figure: Unit, vehicle: Unit): boolean {
-  const { drive, abandoned } = looksOf(vehicle);
+  const { drive, abandoned } = publicSheetOf(vehicle);
   const free = drive !== 'on foot' && !isOut(vehicle) && (areFriends(figure, vehicle) || abandoned);
   const below = { ...figure, pose: { ...figure.pose, altitude: vehicle.pose.altitude } };
   return free && vehicle.present && (figure.hidden || !vehicle.hidden) && isAdjacent(below, vehicle);
@@ -128,8 +128,8 @@ export function mayBeBoarded(figure: Unit, vehicle: Unit): boolean {
 
 /** An enemy's entrances are not known until they are tried. */
 export function whyNotBoard(view: Reader, figure: Unit<Sheet>, vehicle: Unit): string | undefined {
-  if (personAt(figure.sheet, 0).talents.length + figure.sheet.modifiers.length > MOST_TALENTS)
-    return `Over ${MOST_TALENTS} talents and modifiers`;
+  if (personAt(figure.sheet, 0).talents.length + figure.sheet.modifiers.length > MAX_TALENTS)
+    return `Over ${MAX_TALENTS} talents and modifiers`;
   const sheet = knownSheet(vehicle);
   if (sheet?.kind !== 'vehicle') return whyNotStep(vehicle);
   const sides: string[] = ['top', ...facingsToward(vehicle.pose.heading, bearing(vehicle.pose, figure.pose))];
@@ -139,14 +139,14 @@ export function whyNotBoard(view: Reader, figure: Unit<Sheet>, vehicle: Unit): s
   );
   return firstOf(
     whyNotStep(vehicle),
-    sheet.crew.length >= Math.min(MOST_ABOARD, crewLimitOf(sheet) + SQUEEZED_IN) && 'It is full',
+    sheet.crew.length >= Math.min(MAX_ABOARD, crewLimitOf(sheet) + SQUEEZED_IN) && 'It is full',
     near.length === 0 && 'No way in this side',
     (walled || near.every((entrance) => isShut(sheet, entrance))) && 'Way in blocked',
   );
 }
 
 export function board(play: BandPlay, id: string, vehicleId: string): void {
-  const figure = play.unit<Figure>(id);
+  const figure = play.unit<Pedestrian>(id);
   const person = personAt(figure.sheet, 0);
   const name = figure.name === nameOnFoot(play.unit(vehicleId), person) ? person.name : figure.name;
   takeAboard(play, { ...figure, name }, vehicleId);

@@ -26,12 +26,12 @@ const PACES = {
 };
 type Pace = keyof typeof PACES;
 
-const [LEAST_MINUTES, MOST_MINUTES, MINUTES_A_DEGREE] = [10, 120, 10];
+const [MIN_MINUTES, MAX_MINUTES, MINUTES_A_DEGREE] = [10, 120, 10];
 
 /** The pace changes the listed hour first, and the degrees then change that. */
 function minutesAPoint(pace: Pace, passed: boolean, degrees: number): number {
   const changed = PACES[pace].minutes + (passed ? -1 : 1) * MINUTES_A_DEGREE * degrees;
-  return Math.min(MOST_MINUTES, Math.max(LEAST_MINUTES, changed));
+  return Math.min(MAX_MINUTES, Math.max(MIN_MINUTES, changed));
 }
 
 function describeTime(minutes: number): string {

@@ -3,7 +3,7 @@ import { showsNumbers } from '../../../engine/store/seat';
 import type { Facing } from '../../../world/facing';
 import { totalOf } from '../../kit/modifiers';
 import { isFurious, type Rolled, soakSum } from '../damage';
-import { looksOf } from '../public-sheet';
+import { publicSheetOf } from '../public-sheet';
 import type { Harm, Sheet, Vehicle } from '../sheet';
 import { armourOf, integrityOf, toughnessBonusOf } from '../sheet/numbers';
 import type { BandPlay, Critical } from '../task';
@@ -49,7 +49,7 @@ export function harmUnit(
   });
 
   const exact = { text: damage > 0 ? `${damage} damage` : 'No damage', tone: damage > 0 ? 'harm' : 'plain' } as const;
-  const verdict = showsNumbers(after) || damage === 0 ? exact : { ...exact, text: looksOf(after).condition };
+  const verdict = showsNumbers(after) || damage === 0 ? exact : { ...exact, text: publicSheetOf(after).condition };
   play.log({ says, verdict, gmVerdict: exact, sums: [arithmetic] }, after);
 
   const critical = {

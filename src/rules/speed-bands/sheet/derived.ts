@@ -1,4 +1,4 @@
-import type { Figure } from '../../../engine/contract/card';
+import type { Stat } from '../../../engine/contract/card';
 import { FACINGS } from '../../../world/facing';
 import { BAND_LABEL, BANDS, bandRange } from '../bands';
 import { chanceOf, dodgeTest, operateTest } from '../d100';
@@ -7,7 +7,7 @@ import type { Sheet } from '.';
 import type { HouseRules } from './house';
 import { armourOf, crewLimitOf, integrityOf, toughnessBonusOf } from './numbers';
 
-export function derive(sheet: Sheet, house: HouseRules): Figure[] {
+export function derive(sheet: Sheet, house: HouseRules): Stat[] {
   const toughness = { label: 'Toughness Bonus', value: `${toughnessBonusOf(sheet)}` };
   const dodge = `${chanceOf(dodgeTest(sheet, house))}%`;
   if (sheet.kind === 'figure')

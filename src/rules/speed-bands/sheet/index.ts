@@ -4,9 +4,9 @@ import { FACINGS } from '../../../world/facing';
 import { BANDS } from '../bands';
 import { type modifierSchema, modifiersSchema } from './modifier';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';
-import { hardpointSchema, MOST_HARDPOINTS } from './weapon';
+import { hardpointSchema, MAX_HARDPOINTS } from './weapon';
 
-export const MOST_ABOARD = 20;
+export const MAX_ABOARD = 20;
 /** A vehicle can hold this many more people than its crew limit. */
 export const SQUEEZED_IN = 3;
 
@@ -121,7 +121,7 @@ const vehicleSchema = z
     length: z.number().min(0.1).max(30).meta({ title: 'Length in metres' }),
     width: z.number().min(0.1).max(30).meta({ title: 'Width in metres' }),
     movementModifier: whole('Movement Modifier', 0, 60),
-    crewLimit: whole('Crew limit', 1, MOST_ABOARD - SQUEEZED_IN),
+    crewLimit: whole('Crew limit', 1, MAX_ABOARD - SQUEEZED_IN),
     assistants: whole('Assistant posts', 0, 6),
     lastHit: z.enum(['none', ...FACINGS]),
     armour: facingsSchema.meta({ title: 'Armour' }),
@@ -143,8 +143,8 @@ const vehicleSchema = z
     bandTops: bandTopsSchema
       .nullable()
       .meta({ title: 'Own band tops', examples: [{ slow: 10, cruising: 15, fast: 20, maximum: 30 }] }),
-    crew: z.array(personSchema).max(MOST_ABOARD).meta({ title: 'Crew and passengers' }),
-    hardpoints: z.array(hardpointSchema).max(MOST_HARDPOINTS).meta({ title: 'Hardpoints' }),
+    crew: z.array(personSchema).max(MAX_ABOARD).meta({ title: 'Crew and passengers' }),
+    hardpoints: z.array(hardpointSchema).max(MAX_HARDPOINTS).meta({ title: 'Hardpoints' }),
     equipment: z.array(equipmentSchema).max(12).meta({ title: 'Special equipment' }),
     entrances: z.array(entranceSchema).min(1).max(8).meta({ title: 'Entrance points' }),
     harm: harmSchema.meta({ title: 'Damage and status', inPlay: true }),
@@ -179,8 +179,8 @@ const figureSchema = z.strictObject({
 export const sheetSchema = z.discriminatedUnion('kind', [vehicleSchema, figureSchema]);
 
 export type Vehicle = z.infer<typeof vehicleSchema>;
-export type Figure = z.infer<typeof figureSchema>;
-export type Sheet = Vehicle | Figure;
+export type Pedestrian = z.infer<typeof figureSchema>;
+export type Sheet = Vehicle | Pedestrian;
 export type Modifier = z.infer<typeof modifierSchema>;
 export type Turn = z.infer<typeof turnSchema>;
 export type Harm = z.infer<typeof harmSchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MOST_MODIFIERS, modifierSchemaOf } from '../../kit/modifiers';
+import { MAX_MODIFIERS, modifierSchemaOf } from '../../kit/modifiers';
 
 const ROLLS = ['any test', 'operate', 'dodge', 'attack', 'damage', 'initiative'] as const;
 export const modifierSchema = modifierSchemaOf(
@@ -10,8 +10,8 @@ export const modifierSchema = modifierSchemaOf(
 );
 
 /** A figure's own modifiers become talents each time that it boards, so a person has room for more than a sheet. */
-export const MOST_TALENTS = 3 * MOST_MODIFIERS;
+export const MAX_TALENTS = 3 * MAX_MODIFIERS;
 
-export const talentsSchema = z.array(modifierSchema).max(MOST_TALENTS).meta({ title: 'Talents' });
+export const talentsSchema = z.array(modifierSchema).max(MAX_TALENTS).meta({ title: 'Talents' });
 
-export const modifiersSchema = z.array(modifierSchema).max(MOST_MODIFIERS).meta({ title: 'Modifiers' });
+export const modifiersSchema = z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flag, text, whole } from '../../../engine/contract/fields';
 import { talentsSchema } from './modifier';
-import { MOST_HARDPOINTS, weaponSchema } from './weapon';
+import { MAX_HARDPOINTS, weaponSchema } from './weapon';
 
 export const UNTRAINED = -20;
 
@@ -82,11 +82,11 @@ export const personSchema = z
     afoot: z.strictObject({ model: text('Description'), size: whole('Size', 1, 10) }).optional(),
     /** What they held in the vehicle that they got out of, kept for when they get back in. */
     formerPosts: z
-      .strictObject({ vehicle: z.string(), posts: postsSchema, hardpoint: z.int().min(0).max(MOST_HARDPOINTS) })
+      .strictObject({ vehicle: z.string(), posts: postsSchema, hardpoint: z.int().min(0).max(MAX_HARDPOINTS) })
       .optional(),
     /** They are Commander only for want of the real one. */
     standIn: z.boolean(),
-    hardpoint: whole('Gunner of hardpoint', 0, MOST_HARDPOINTS, '0 for the next in order'),
+    hardpoint: whole('Gunner of hardpoint', 0, MAX_HARDPOINTS, '0 for the next in order'),
     posts: postsSchema.meta({ title: 'Posts' }),
     state: z
       .strictObject({

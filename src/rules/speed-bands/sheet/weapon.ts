@@ -49,7 +49,7 @@ export const weaponSchema = z
   .refine(({ loaded, clip }) => loaded <= clip, { path: ['loaded'], error: 'cannot be more than the clip' })
   .meta({ examples: [{ ...PLAIN_WEAPON, design: 'personal' }] });
 
-export const MOST_HARDPOINTS = 12;
+export const MAX_HARDPOINTS = 12;
 
 const MOUNTINGS = ['fixed', 'hull', 'sponson', 'turret', 'pintle', 'coaxial'] as const;
 

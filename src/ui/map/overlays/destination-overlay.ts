@@ -1,5 +1,5 @@
 import type { Board } from '../../../client/board';
-import { type SpotDraft, spotDraftOf } from '../../../client/planning/destination-plan';
+import { type PlannedDestination, plannedDestinationOf } from '../../../client/planning/destination-plan';
 import type { Region } from '../../../engine/space/move-input';
 import { capitalised } from '../../../engine/store/words';
 import { toward } from '../../../geometry/angle';
@@ -15,7 +15,7 @@ import { type Label, merged, type Overlay, overlay } from './overlay';
 import { ghostOf } from './unit-overlay';
 
 /** In pixels to a cell. Further out, there is room for a zone's name alone. */
-const LEAST_ZOOM_FOR_TRAITS = 7;
+const MIN_ZOOM_FOR_TRAITS = 7;
 /** A label is set beside its point. This pulls it back over the point, to keep it inside its zone. */
 const OVER_THE_POINT = { x: -40, y: -22 };
 
@@ -30,7 +30,7 @@ export function zoneOverlay({ link: { view }, ruleset }: Board, zoom: number): O
     ),
     notes: map.zones.flatMap((zone) => {
       const text = capitalised(traitsOf(zone).join(' · '));
-      return text && zoom >= LEAST_ZOOM_FOR_TRAITS ? { unit: zone.id, text } : [];
+      return text && zoom >= MIN_ZOOM_FOR_TRAITS ? { unit: zone.id, text } : [];
     }),
   });
 }
@@ -45,7 +45,7 @@ function reachMarks(regions: readonly Region[], chosen: Region | undefined): Mar
   });
 }
 
-function draftOverlay(board: Board, unit: Unit, { pose, way, preview }: SpotDraft, zoom: number): Overlay {
+function draftOverlay(board: Board, unit: Unit, { pose, way, preview }: PlannedDestination, zoom: number): Overlay {
   const nose = toward(pose, pose.heading, unit.footprint.length / 2 + 0.4);
   return merged([
     preview.fire ? ghostFireOverlay(board, { ...unit, pose }, preview.fire, zoom) : overlay(),
@@ -60,29 +60,34 @@ function draftOverlay(board: Board, unit: Unit, { pose, way, preview }: SpotDraf
   ]);
 }
 
-function draftOf(board: Board, unit: Unit, id: string, choice: SpotDraft['choice']): SpotDraft | null {
+function draftOf(
+  board: Board,
+  unit: Unit,
+  id: string,
+  choice: PlannedDestination['choice'],
+): PlannedDestination | null {
   const { link, ruleset } = board;
   const offers = ruleset.offers(link.view, unit);
   const offer = offers.find((each) => each.id === id && !each.refusal);
-  return offer ? spotDraftOf({ view: link.view, ruleset, unit, offers }, offer, choice, null) : null;
+  return offer ? plannedDestinationOf({ view: link.view, ruleset, unit, offers }, offer, choice, null) : null;
 }
 
 /** The regions in reach and the move that is planned, or the run-up of an attack that has one. */
-export function spotOverlay(board: Board, zoom: number): Overlay {
-  const { spotPlan, selection, aiming, link } = board;
-  const [unit, input, target] = [selection.unit.value, spotPlan.input.value, aiming.target.value];
+export function destinationOverlay(board: Board, zoom: number): Overlay {
+  const { destinationPlan, selection, aiming, link } = board;
+  const [unit, input, target] = [selection.unit.value, destinationPlan.input.value, aiming.target.value];
   if (unit && target?.approach) {
     const runUp = draftOf(board, unit, selection.chosen.value?.id ?? '', { kind: 'target', target: target.id });
     return runUp ? draftOverlay(board, unit, runUp, zoom) : overlay();
   }
   if (!unit || !input) return overlay();
-  const [draft, aim] = [spotPlan.draft.value, spotPlan.aim.value];
+  const [draft, aim] = [destinationPlan.draft.value, destinationPlan.aim.value];
   const grid = gridOf(link.view.scene);
-  const turns = draft?.choice.kind === 'spot';
+  const turns = draft?.choice.kind === 'destination';
   return merged([
     overlay({
       lines: reachMarks(input.regions, draft?.region),
-      handles: aim && spotPlan.miss.value ? [glyph('cursor', aim.point)] : [],
+      handles: aim && destinationPlan.miss.value ? [glyph('cursor', aim.point)] : [],
     }),
     draft ? draftOverlay(board, unit, draft, zoom) : overlay(),
     overlay({ handles: turns ? handleMarks(grid, unit.footprint, draft.pose, [...grid.directions.keys()], zoom) : [] }),
@@ -90,13 +95,13 @@ export function spotOverlay(board: Board, zoom: number): Overlay {
 }
 
 /** Another screen's plan, worked out from what this seat knows. */
-export function sharedSpotOverlay(
+export function sharedDestinationOverlay(
   board: Board,
-  plan: { unit: string; offer: string; choice: SpotDraft['choice'] },
+  plan: { unit: string; offer: string; choice: PlannedDestination['choice'] },
   zoom: number,
 ): Overlay {
   const unit = board.link.view.get('unit', plan.unit);
-  const draft = unit && !board.spotPlan.draft.value && draftOf(board, unit, plan.offer, plan.choice);
+  const draft = unit && !board.destinationPlan.draft.value && draftOf(board, unit, plan.offer, plan.choice);
   if (!draft) return overlay();
   const { offer, pose, region, preview } = draft;
   const [impact] = preview.impacts;
@@ -104,7 +109,7 @@ export function sharedSpotOverlay(
   const clear = ringRadius(unit.footprint, zoom) * zoom;
   return merged([
     overlay({
-      lines: offer.input.kind === 'spot' ? reachMarks(offer.input.regions, region) : [],
+      lines: offer.input.kind === 'destination' ? reachMarks(offer.input.regions, region) : [],
       labels: [{ key: 'shared plan', at: pose, clear, text, style: impact ? 'foe' : 'go' }],
     }),
     draftOverlay(board, unit, draft, zoom),

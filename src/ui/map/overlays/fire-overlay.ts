@@ -14,7 +14,7 @@ import { fanMarks, inTheWayOverlay } from './sight-overlay';
 /** The reach is under it, and must stay readable. */
 const GHOST_FAN = 0.45;
 /** From a planned stop, so many of the best shots and of the worst threats are drawn in full. */
-const MOST_LINES = 2;
+const MAX_LINES = 2;
 
 /** A ring of four facings, with the one that would be struck filled. */
 function targetMark({ pose, footprint }: Unit, facing: Facing | undefined, zoom: number): Mark {
@@ -58,7 +58,7 @@ export function aimOverlay(board: Board, zoom: number): Overlay {
 }
 
 const foremost = <Each extends Weighed>(all: readonly Each[]): Each[] =>
-  all.toSorted((a, b) => (b.worth ?? 0) - (a.worth ?? 0)).slice(0, MOST_LINES);
+  all.toSorted((a, b) => (b.worth ?? 0) - (a.worth ?? 0)).slice(0, MAX_LINES);
 
 /** The same from a planned stop, with the enemies that could fire on it there. */
 export function ghostFireOverlay(

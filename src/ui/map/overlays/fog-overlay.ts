@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, untracked } from '@preact/signals';
 import type { Board } from '../../../client/board';
 import { paintStroke } from '../../../engine/commands/change-fog';
-import { Draft, type Reader } from '../../../engine/store/state';
+import { type Reader, Transaction } from '../../../engine/store/state';
 import { dotReader, fogOf, groundLayer } from '../../../engine/visibility/fog';
-import type { Veil } from '../../../render/picture';
+import type { FogOverlay } from '../../../render/picture';
 import type { FogLayer } from '../../../world/fog';
 import { boundsOf } from '../../../world/scene';
 
@@ -12,10 +12,10 @@ const ALPHAS = {
   others: { unexplored: 1, remembered: 0.58 },
 };
 
-export function veilOf(view: Reader, isGm: boolean): Veil | null {
+export function fogOverlayOf(view: Reader, isGm: boolean): FogOverlay | null {
   const [fog, alphas] = [fogOf(view), ALPHAS[isGm ? 'gm' : 'others']];
   if (fog.mode === 'off') return null;
-  const over = (layer: FogLayer, alpha: number): Veil['layers'][number] => {
+  const over = (layer: FogLayer, alpha: number): FogOverlay['layers'][number] => {
     const isOpen = dotReader(view, layer);
     return { covers: (column, row) => !isOpen(column, row), alpha };
   };
@@ -25,7 +25,7 @@ export function veilOf(view: Reader, isGm: boolean): Veil | null {
 }
 
 /** The fog as this screen draws it. It is the same object until the fog changes, so that it is baked once. */
-export function composeVeil({ link, tools }: Board): ReadonlySignal<Veil | null> {
+export function composeFogOverlay({ link, tools }: Board): ReadonlySignal<FogOverlay | null> {
   const fog = computed(() => fogOf(link.view));
   const chunks = computed(() => link.view.all('fogChunk'));
   const scene = computed(() => link.view.scene);
@@ -34,8 +34,8 @@ export function composeVeil({ link, tools }: Board): ReadonlySignal<Veil | null>
     if (fog.value.mode === 'off') return null;
     chunks.value;
     scene.value;
-    const view = new Draft(untracked(() => link.view));
+    const view = new Transaction(untracked(() => link.view));
     if (tools.fog.stroke.value) paintStroke(view, tools.fog.stroke.value);
-    return veilOf(view, isGm.value);
+    return fogOverlayOf(view, isGm.value);
   });
 }

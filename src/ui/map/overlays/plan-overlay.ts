@@ -1,5 +1,5 @@
 import type { Board } from '../../../client/board';
-import { type Draft, moveInputOf } from '../../../client/planning/driver';
+import { moveInputOf, type PlannedMove } from '../../../client/planning/driver';
 import type { MovePreview } from '../../../engine/contract/card';
 import type { Offer } from '../../../engine/contract/offer';
 import { leavesMap, obstacleName, stridesFrom } from '../../../engine/space/move';
@@ -8,7 +8,7 @@ import type { Reader } from '../../../engine/store/state';
 import { toward } from '../../../geometry/angle';
 import { direction, notch, sameCell } from '../../../geometry/grid';
 import { poseOf, stanceOf } from '../../../geometry/pose';
-import { faultIn } from '../../../movement/automaton';
+import { errorIn } from '../../../movement/automaton';
 import type { Plan } from '../../../movement/plan';
 import { courseOf, distanceOf, type Stride, stridesOf } from '../../../movement/step';
 import type { GestureOf } from '../../../protocol/gesture';
@@ -17,27 +17,27 @@ import { bendsOf, forcedMarks, ghostRing, glyph, handleMarks, pathMarks, pointsO
 import { gridOf } from '../../../world/scene';
 import { ringRadius } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
-import { sharedSpotOverlay } from './destination-overlay';
+import { sharedDestinationOverlay } from './destination-overlay';
 import { ghostFireOverlay } from './fire-overlay';
 import { type Label, merged, type Overlay, overlay } from './overlay';
 import { ghostOf } from './unit-overlay';
 
 /** The direct stops of one gait stand out: the one being driven in, or else the first. */
 export function regionsOf(board: Board, gait: string | undefined): Region[] {
-  const survey = board.driver.survey.value;
-  if (!survey) return [];
-  if (survey.deadEnd) return [{ cells: survey.deadEnd, style: 'hatched' }];
+  const reachMap = board.driver.reachMap.value;
+  if (!reachMap) return [];
+  if (reachMap.deadEnd) return [{ cells: reachMap.deadEnd, style: 'hatched' }];
   const gamble = board.driver.offer.value?.input.kind === 'gamble';
-  const risky = survey.direct.filter(
+  const risky = reachMap.direct.filter(
     (zone) => moveInputOf(board.driver.offer.value as Offer)?.gaits.find(({ id }) => id === zone.gait)?.risky,
   );
-  const safe = survey.direct.filter((zone) => !risky.includes(zone));
+  const safe = reachMap.direct.filter((zone) => !risky.includes(zone));
   const main = gamble
     ? safe.slice(1)
     : [safe.find((zone) => zone.gait === gait) ?? safe[0]].filter((zone) => zone !== undefined);
   const others = safe.filter((zone) => !main.includes(zone));
   return [
-    { cells: survey.roundabout, style: board.driver.wish.value.gait === null ? 'faint' : 'other' },
+    { cells: reachMap.roundabout, style: board.driver.constraints.value.gait === null ? 'faint' : 'other' },
     { cells: risky.flatMap(({ cells }) => cells), style: 'risky' },
     ...others.map(({ cells }): Region => ({ cells, style: 'other' })),
     ...others.map(({ doomed }): Region => ({ cells: doomed, style: 'other-hatched' })),
@@ -52,7 +52,7 @@ export function planOverlay(board: Board, zoom: number): Overlay {
   const draft = driver.draft.value;
   if (board.aiming.means.value) return overlay();
   if (!unit || !driver.offer.value) return coastOverlay(board);
-  const waypoints = driver.wish.value.waypoints.map(({ point }) => glyph('waypoint', point));
+  const waypoints = driver.constraints.value.waypoints.map(({ point }) => glyph('waypoint', point));
   const aim = driver.miss.value && driver.aim.value;
   const cursor = aim ? [glyph('cursor', aim.point)] : [];
   return merged([
@@ -67,7 +67,7 @@ export function sharedPlanOverlay(
   { unit: id, offer: offerId, choice }: NonNullable<GestureOf<'plan'>>,
   zoom: number,
 ): Overlay {
-  if (choice.kind !== 'move') return sharedSpotOverlay(board, { unit: id, offer: offerId, choice }, zoom);
+  if (choice.kind !== 'move') return sharedDestinationOverlay(board, { unit: id, offer: offerId, choice }, zoom);
   const { view } = board.link;
   const unit = view.get('unit', id);
   const offer = unit && board.ruleset.offers(view, unit).find((each) => each.id === offerId && !each.refusal);
@@ -75,7 +75,7 @@ export function sharedPlanOverlay(
   if (!unit || !offer || !gait || board.driver.draft.value) return overlay();
   const grid = gridOf(view.scene);
   const start = stanceOf(grid, unit.pose);
-  if (!sameCell(start, choice.from) || faultIn(grid, gait, start, choice.steps)) return overlay();
+  if (!sameCell(start, choice.from) || errorIn(grid, gait, start, choice.steps)) return overlay();
   const strides = stridesOf(grid, start, choice.steps);
   const end = strides.at(-1)?.to ?? start;
   const plan = { gait: gait.id, steps: choice.steps, distance: distanceOf(strides), end, facings: [], forced: null };
@@ -90,18 +90,18 @@ export function sharedPlanOverlay(
         { key: 'shared plan', at: grid.centre(end), clear, text, style: preview.impacts.length > 0 ? 'foe' : 'go' },
       ],
     }),
-    draftOverlay(board, unit, { offer, gait, plan, choice, preview, fault: null }, zoom),
+    draftOverlay(board, unit, { offer, gait, plan, choice, preview, error: null }, zoom),
   ]);
 }
 
 /** The strides that will be driven if every impact goes as expected. */
-export function drivenStrides(view: Reader, unit: Unit, { plan, preview }: Draft): Stride[] {
+export function drivenStrides(view: Reader, unit: Unit, { plan, preview }: PlannedMove): Stride[] {
   const strides = stridesFrom(view.scene, unit, plan.steps).slice(0, preview.cutShort ?? undefined);
   const leaving = strides.findIndex((stride) => leavesMap(view.scene, stride));
   return leaving < 0 ? strides : strides.slice(0, leaving + 1);
 }
 
-function draftOverlay(board: Board, unit: Unit, draft: Draft, zoom: number): Overlay {
+function draftOverlay(board: Board, unit: Unit, draft: PlannedMove, zoom: number): Overlay {
   const { view } = board.link;
   const grid = gridOf(view.scene);
   const { plan, preview } = draft;
@@ -158,7 +158,7 @@ function straightOn(view: Reader, { forced, end }: Plan, cellName: string): Move
   };
 }
 
-function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: Draft, cellName: string): Overlay {
+function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: PlannedMove, cellName: string): Overlay {
   const next = preview.next ?? straightOn(view, plan, cellName);
   if (!next) return overlay();
   const grid = gridOf(view.scene);

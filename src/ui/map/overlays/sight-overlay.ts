@@ -12,7 +12,7 @@ import { type Label, merged, type Overlay, overlay } from './overlay';
 
 const STYLES = { clear: 'go', cover: 'risk', blocked: 'foe' } as const;
 /** More names than this would hide the line. */
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 const ALL_ROUND: Arc = { degrees: 0, width: 360, range: Infinity };
 
 const placeOf = (end: Unit | Point): Point => ('pose' in end ? end.pose : end);
@@ -34,7 +34,7 @@ export function inTheWayOverlay({ link }: Board, { sight, inTheWay }: SightLine)
   const ink = STYLES[sight];
   return overlay({
     lines: inTheWay.map(({ outline }) => ({ kind: 'obstacle', outline, ink })),
-    labels: unnamed.slice(0, MOST_NAMED).map(
+    labels: unnamed.slice(0, MAX_NAMED).map(
       ({ id, name, outline }): Label => ({
         key: `in the way ${id}`,
         at: middle(outline),
