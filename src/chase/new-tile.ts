@@ -23,7 +23,8 @@ import type { Tile } from '../road-tiles/tile';
 import { troubleOn } from '../road-tiles/trouble';
 import type { Route } from '../world/scene';
 import type { Unit } from '../world/unit';
-import type { ChaseRules, ChaseTask, TerrainResult } from './rules';
+import type { ChaseRules } from './rules';
+import type { ChaseTask, TerrainResult } from './tasks';
 
 // Entering a tile that is not there yet: the check, the rolls, the choice, and what the check adds.
 
@@ -33,14 +34,14 @@ const ROWS = [1, 2, 3, 4, 5, 6];
 type TaskOf<Kind> = Extract<ChaseTask, { kind: Kind }>;
 
 export function runChaseTask(play: Play, task: ChaseTask, rules: ChaseRules): void {
-  if (task.kind === 'survey') rollTile(play, task, rules);
+  if (task.kind === 'roll-tile') rollTile(play, task, rules);
   else layTile(play, task, rules);
 }
 
 /** Ruling: a Triumph opens the whole table, but only to a player who has won the choice. */
 const opensEveryRow = (result: TerrainResult | null): boolean => result?.passed === true && result.triumph;
 
-function rollTile(play: Play, task: TaskOf<'survey'>, rules: ChaseRules): void {
+function rollTile(play: Play, task: TaskOf<'roll-tile'>, rules: ChaseRules): void {
   const unit = play.unit(task.unit);
   const table = tableFor(play.get('tile', tileId(task.border.from)) as Tile, task.border.edge);
   const enemies = enemiesInPlay(

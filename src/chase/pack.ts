@@ -1,4 +1,5 @@
 import type { Play } from '../engine/contract/play';
+import type { TurnHooks } from '../engine/contract/turns';
 import { beginRound, finishTurn, giveTurn, takeTurns } from '../engine/contract/turns';
 import { surroundingsOf } from '../engine/space/move';
 import { isOnMap, roadOf } from '../engine/space/scenery';
@@ -22,25 +23,21 @@ const unitsOf = (play: Play, ids: readonly string[]): Unit[] => ids.map((id) => 
  * After that, whoever is furthest from the head of the pack acts.
  * Only `newcomers` can be latecomers: anyone else who joins the pack was on the road already, and stays where it is.
  */
-export function nextTurn(play: Play, order: string[], rules: ChaseRules, newcomers = order): void {
-  if (play.scene.route) muster(play, order, newcomers, rules);
+export function nextTurn(play: Play, order: string[], hooks: TurnHooks, rules?: ChaseRules, newcomers = order): void {
+  if (rules && play.scene.route) muster(play, order, newcomers, rules);
   const { round, done, active } = play.fight;
   if (!play.scene.route || round < 2 || order.length < 2) {
-    takeTurns(play, order, rules);
+    takeTurns(play, order, hooks);
     return;
   }
   const standings = standingsOf(play, unitsOf(play, order));
   const ranked = standings.map(({ unit }) => unit.id);
   const rearmost = ranked[0] as string;
-  if (active !== null && order.includes(active)) giveTurn(play, ranked, active, rules);
-  else if (done.length >= order.length) beginRound(play, ranked, rules);
-  else if (isLeftBehind(play, play.unit(rearmost), standings[0]?.behind ?? 0))
-    nextTurn(
-      play,
-      order.filter((id) => id !== rearmost),
-      rules,
-    );
-  else giveTurn(play, ranked, rearmost, rules);
+  const others = order.filter((id) => id !== rearmost);
+  if (active !== null && order.includes(active)) giveTurn(play, ranked, active, hooks);
+  else if (done.length >= order.length) beginRound(play, ranked, hooks);
+  else if (isLeftBehind(play, play.unit(rearmost), standings[0]?.behind ?? 0)) nextTurn(play, others, hooks, rules);
+  else giveTurn(play, ranked, rearmost, hooks);
 }
 
 export function endTurn(play: Play, unit: string, underWay: boolean): void {

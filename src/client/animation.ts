@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { sum } from '../engine/store/dice';
-import type { Appearance, GameEvent } from '../engine/store/map-event';
+import type { Appearance, MapEvent } from '../engine/store/map-event';
 import type { Update } from '../engine/visibility/feed';
 import { turnBetween, wrap } from '../geometry/angle';
 import { between, distance } from '../geometry/point';
@@ -32,7 +32,7 @@ export function poseAlong(poses: readonly Pose[], share: number): Pose {
   return poses.at(-1) as Pose;
 }
 
-function durationOf(event: GameEvent): number {
+function durationOf(event: MapEvent): number {
   if (event.kind !== 'move') return event.kind === 'shot' ? 450 : 300;
   const effort = sum(effortsAlong(event.poses));
   return event.shoved ? Math.min(600, 250 + effort * 20) : Math.min(900, 600 + effort * 15);
@@ -45,7 +45,7 @@ export interface Moment {
   passers: Map<string, Appearance>;
   /** The unit that is fading in, in place of travelling. */
   fading: { unit: string; alpha: number } | null;
-  effect: { event: GameEvent; share: number } | null;
+  effect: { event: MapEvent; share: number } | null;
   /** An impact is still to come, so broken scenery should not show yet. */
   impactAhead: boolean;
 }
@@ -55,7 +55,7 @@ const AT_REST: Moment = { poses: new Map(), passers: new Map(), fading: null, ef
 /** Plays events one after another. It only changes what is drawn. */
 export class Animation {
   readonly moment = signal(AT_REST);
-  private queue: GameEvent[] = [];
+  private queue: MapEvent[] = [];
   private began: number | null = null;
 
   follow({ puts, events }: Pick<Update, 'puts' | 'events'>): void {

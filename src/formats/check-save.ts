@@ -24,7 +24,7 @@ const own = ({ id }: { id: string }): string => id;
 // biome-ignore format: a table
 const IDS: { [K in Kind]: ((record: Records[K]) => string) | null } = {
   game: only, scene: only, fight: only, pack: only, fog: only, watch: only, prompt: only, agenda: only, dice: only,
-  logMark: only, unit: own, feature: own, log: own, encounter: own, fogChunk: null, shelf: null,
+  logMark: only, unit: own, feature: own, area: own, log: own, encounter: own, fogChunk: null, shelf: null,
   tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id,
 };
 
@@ -91,7 +91,7 @@ class Checker {
     }
   }
 
-  /** A ruleset's tasks have no schema, so they are tried: the rules show each unit, and finish what was begun. */
+  /** A schema cannot tell whether the records fit together, so they are tried: the rules show each unit, and finish what was begun. */
   private async trial(state: State): Promise<Put[]> {
     const { ruleset } = this;
     for (const seat of [GM, TABLE_SEAT]) {

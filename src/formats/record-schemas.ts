@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { extraSchema } from '../engine/commands/command';
 import type { Ruleset } from '../engine/contract/ruleset';
-import { choiceSchema } from '../engine/store/choice';
+import type { Job } from '../engine/store/job';
 import type { Kind, Records } from '../engine/store/records';
-import { SYMBOL_DICE, type SymbolDie } from '../engine/store/symbol-dice';
+import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
+import { verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
 import { MAX_CELLS } from '../world/line-up';
 import { sceneSchema } from '../world/scene';
-import { poseSchema, SIDES, unitSchema } from '../world/unit';
+import { pointSchema, poseSchema, SIDES, unitSchema } from '../world/unit';
 
 // What each kind of record must be like, for those that come from a file.
 
@@ -62,44 +63,28 @@ const tile = z.object({
   features: z.array(feature),
 });
 
-const term = z.object({ label: text, value: z.number(), faces: z.array(z.number()).optional(), subtracted: maybe });
-const verdict = z.object({ text, tone: z.enum(['plain', 'good', 'risk', 'harm']) }).optional();
-const tally = z.object({ successes: z.int(), advantages: z.int(), triumphs: z.int(), despairs: z.int() });
-const pool = z
-  .object({
-    dice: z.array(z.enum(Object.keys(SYMBOL_DICE) as SymbolDie[])),
-    reasons: texts,
-    chance: z.number(),
-    rolled: z.object({ faces: z.array(z.int()), tally }).optional(),
-    gmOnly: maybe,
-  })
-  .optional();
-const sums = z
-  .array(
-    z.object({ who: text.optional(), terms: z.array(term), total: term, rolled: z.number().optional(), gmOnly: maybe }),
-  )
-  .optional();
-
 const option = z.object({ id: text, label: text, note: text, degrees: z.number().optional() });
 const asking = z.object({ key: text, unit: text.nullable(), title: text, detail: text, owner: text.nullish() });
 const question = z.discriminatedUnion('kind', [
   asking.extend({ kind: z.literal('choice'), options: z.array(option).min(1), decline: text.optional() }),
-  asking.extend({ kind: z.literal('roll'), dice, pool, secret: maybe, road: maybe }),
+  asking.extend({ kind: z.literal('roll'), dice, pool: poolSchema, secret: maybe, road: maybe }),
   asking.extend({
     kind: z.literal('tile'),
     options: z.array(option.extend({ tile, guidance: text.optional() })).min(1),
     proposed: text.optional(),
     extras: z.array(z.array(z.enum(EXTRA_KINDS))),
-    check: z.object({ verdict, pool, sums }),
+    check: z.object({ verdict: verdictSchema, pool: poolSchema, sums: sumsSchema }),
   }),
 ]);
 
-const job = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('act'), unit: text, offer: text, choice: choiceSchema }),
-  z.object({ kind: z.literal('rule'), task: modest(z.looseObject({})) }),
-  z.object({ kind: z.literal('settle') }),
-  z.object({ kind: z.literal('roll'), text, dice, bonus: z.int(), secret: z.boolean() }),
-]);
+const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
+  z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('act'), action: modest(actionSchema) }),
+    z.object({ kind: z.literal('rule'), task: modest(taskSchema) }),
+    z.object({ kind: z.literal('verb'), unit: text, verb: verbSchema }),
+    z.object({ kind: z.literal('settle') }),
+    z.object({ kind: z.literal('roll'), text, dice, bonus: z.int(), secret: z.boolean() }),
+  ]);
 const answer = z.union([
   z.strictObject({ option: text, extras: z.array(extraSchema).optional() }),
   z.strictObject({ faces: z.array(z.int()) }),
@@ -125,7 +110,8 @@ export const witnessedSchema = event.and(z.object({ secret: z.boolean(), glimpse
 /** The records on a shelf are checked one by one, like any others. */
 export type RecordSchemas = { [K in Kind]: z.ZodType<K extends 'shelf' ? unknown : Records[K]> };
 
-export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): RecordSchemas {
+export function recordSchemas(ruleset: Ruleset): RecordSchemas {
+  const { id, sheetSchema, houseSchema } = ruleset;
   const unit = unitSchema.extend({ sheet: sheetSchema, footprint: modest(unitSchema.shape.footprint) });
   return {
     game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text, fights: count.optional() }),
@@ -161,7 +147,7 @@ export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): Record
       lit: texts,
     }),
     prompt: z.object({ id: text, unit: text.nullable(), question }),
-    agenda: z.array(z.object({ job, answers: z.record(text, answer) })),
+    agenda: z.array(z.object({ job: jobSchema(ruleset), answers: z.record(text, answer) })),
     dice: z.object({ open: stream, secret: stream, road: stream }),
     logMark: z.object({ open: count, secret: count }),
     unit,
@@ -173,10 +159,10 @@ export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): Record
       round: count,
       encounter: text,
       says: z.array(z.union([text, z.object({ name: text })])),
-      verdict,
-      gmVerdict: verdict,
-      sums,
-      pool,
+      verdict: verdictSchema,
+      gmVerdict: verdictSchema,
+      sums: sumsSchema,
+      pool: poolSchema,
       secret: maybe,
       seenInPart: maybe,
       unwatched: maybe,
@@ -186,6 +172,9 @@ export function recordSchemas({ id, sheetSchema, houseSchema }: Ruleset): Record
       records: z.array(z.object({ kind: text, id: text, after: z.unknown() })),
       stood: z.record(text, poseSchema),
     }),
+    area: modest(
+      z.object({ id: text, name: text, outline: z.array(pointSchema).min(3), onEnter: z.array(verbSchema) }),
+    ),
     removed: z.object({ unit, number: count }),
   };
 }

@@ -55,7 +55,7 @@ function pulledTight(points: readonly Point[], gap: number, effortAt: (point: Po
 }
 
 /** Poses along a way, turning through each corner. */
-export function posesAlong(way: readonly Point[], start: Pose, end: Pose): Pose[] {
+export function posesOnWay(way: readonly Point[], start: Pose, end: Pose): Pose[] {
   const points = [start, ...way.slice(1).flatMap((to, i) => pointsAlong(way[i] as Point, to, POSE_GAP))];
   const between = points
     .slice(1, -1)

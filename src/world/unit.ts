@@ -16,6 +16,8 @@ export const poseSchema = z.strictObject({
   altitude: z.int().min(0).max(2),
 });
 
+export const pointSchema = z.object({ x: poseSchema.shape.x, y: poseSchema.shape.y });
+
 export const MAX_NAME_LETTERS = 40;
 
 export const ORDERS = ['attack', 'pursue', 'ram', 'flee', 'hold'] as const;

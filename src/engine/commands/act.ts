@@ -1,5 +1,5 @@
 import type { Unit } from '../../world/unit';
-import type { Input } from '../contract/offer';
+import type { Input, Target } from '../contract/offer';
 import { explainError } from '../contract/schema-errors';
 import { errorInDestination } from '../space/destination';
 import { errorInMove } from '../space/move';
@@ -35,14 +35,34 @@ export function act(transaction: Transaction, { seat, ruleset }: Sender, command
   // The GM's move of the party may have been planned without what only the GM knows.
   const error = offer.refusal ?? (errorOn(view) && errorOn(planningView({ seat, ruleset, state: view }, unit)));
   if (error) return refuse(error);
-  schedule(transaction, { kind: 'act', unit: unit.id, offer: offer.id, choice: command.choice }, 'first');
+  const legacy = ruleset.legacy && { offer: offer.id, choice: command.choice };
+  const action = ruleset.actionSchema.parse({
+    kind: offer.id,
+    ...offer.action,
+    ...argumentsOf(offer.input, command.choice),
+    unit: unit.id,
+    ...legacy,
+  });
+  schedule(transaction, { kind: 'act', action }, 'first');
   return { label: `${unit.name}: ${offer.label}` };
 }
 
+function argumentsOf(input: Input, choice: Choice): object {
+  if (choice.kind === 'move') return { gait: choice.gait, steps: choice.steps };
+  if (choice.kind === 'destination') return { at: choice.at };
+  if (choice.kind === 'form') return { values: choice.values };
+  const target = targetOf(input, choice);
+  return target ? { target: target.unit, ...target.args } : {};
+}
+
+const targetOf = (input: Input, choice: Choice): Target | undefined =>
+  input.kind === 'target' && choice.kind === 'target'
+    ? input.targets.find(({ id }) => id === choice.target)
+    : undefined;
+
 function modeOf(input: Input, choice: Choice): Owned {
-  if (input.kind !== 'target' || choice.kind !== 'target') return {};
-  const target = input.targets.find(({ id }) => id === choice.target);
-  return input.means.find(({ id }) => id === target?.means) ?? {};
+  const target = targetOf(input, choice);
+  return (input.kind === 'target' && input.means.find(({ id }) => id === target?.means)) || {};
 }
 
 function errorInChoice(view: Reader, unit: Unit, input: Input, choice: Choice): string | null {
@@ -50,7 +70,7 @@ function errorInChoice(view: Reader, unit: Unit, input: Input, choice: Choice): 
   if (input.kind === 'destination' && choice.kind === 'destination')
     return errorInDestination(view, unit, input.regions, choice.at);
   if (input.kind === 'target' && choice.kind === 'target') {
-    const target = input.targets.find(({ id }) => id === choice.target);
+    const target = targetOf(input, choice);
     return target ? (target.refusal ?? null) : 'That is not a target.';
   }
   if (input.kind === 'form' && choice.kind === 'form') {

@@ -1,13 +1,17 @@
+import { unitIdsIn } from '../contract/job-schema';
 import { Gone, Play, Unanswered } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { sum } from '../store/dice';
+import type { GameEvent } from '../store/game-event';
 import type { Job } from '../store/job';
 import type { Witnessed } from '../store/map-event';
 import type { Question } from '../store/prompt';
 import type { Seat } from '../store/seat';
 import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
+import { unitsNamedIn } from '../visibility/witness';
 import { noteCrossings } from './finish';
+import { gameEventsBetween, jobsAfter } from './game-events';
 
 export interface Context {
   ruleset: Ruleset;
@@ -17,38 +21,55 @@ export interface Context {
 /** Far more than any chain of consequences needs. It turns an endless one into an error. */
 const MAX_JOBS = 10_000;
 
+export interface Progress {
+  events: Witnessed[];
+  gameEvents: GameEvent[];
+  question: Question | null;
+}
+
 /** Runs jobs until none is left, or one needs a person. */
-export function runAgenda(
-  transaction: Transaction,
-  { ruleset, seats }: Context,
-): { events: Witnessed[]; question: Question | null } {
+export function runAgenda(transaction: Transaction, { ruleset, seats }: Context): Progress {
   const agenda = structuredClone(transaction.get('agenda') ?? []);
-  const events: Witnessed[] = [];
-  let question: Question | null = null;
+  const progress: Progress = { events: [], gameEvents: [], question: null };
   keepWatch(transaction, ruleset);
-  for (let count = 0; agenda[0] && !question; count++) {
+  for (let count = 0; agenda[0] && !progress.question; count++) {
     if (count > MAX_JOBS) throw new Error('The rules never came to rest.');
-    const play = new Play(transaction, seats, agenda[0].answers, agenda[0].job);
+    const { job, answers } = agenda[0];
+    const play = new Play(transaction, seats, answers, () => subjectsOf(job, ruleset, transaction));
     try {
-      runJob(play, agenda[0].job, ruleset);
+      runJob(play, job, ruleset);
       noteCrossings(play, transaction, ruleset);
+      const gameEvents = gameEventsBetween(transaction, play, ruleset, play.events);
       for (const { kind, id, after } of play.changes()) transaction.put(kind, after, id);
       keepWatch(transaction, ruleset);
-      events.push(...play.events);
-      agenda.splice(0, 1, ...play.queued.map((task) => ({ job: { kind: 'rule' as const, task }, answers: {} })));
+      progress.events.push(...play.events);
+      progress.gameEvents.push(...gameEvents);
+      const next = [
+        ...gameEvents.flatMap((event) => jobsAfter(transaction, event)),
+        ...play.queued.map((task): Job => ({ kind: 'rule', task })),
+      ];
+      agenda.splice(0, 1, ...next.map((job) => ({ job, answers: {} })));
     } catch (stop) {
-      if (stop instanceof Unanswered) question = stop.question;
+      if (stop instanceof Unanswered) progress.question = stop.question;
       else if (stop instanceof Gone) agenda.shift();
       else throw stop;
     }
   }
   transaction.put('agenda', agenda.length > 0 ? agenda : null);
-  return { events, question };
+  return progress;
+}
+
+function subjectsOf(job: Job, { actionSchema, taskSchema, legacy }: Ruleset, view: Transaction): string[] {
+  if (legacy) return unitsNamedIn(view, job).map(({ id }) => id);
+  if (job.kind === 'act') return unitIdsIn(actionSchema, job.action);
+  if (job.kind === 'rule') return unitIdsIn(taskSchema, job.task);
+  return job.kind === 'verb' ? [job.unit] : [];
 }
 
 function runJob(play: Play, job: Job, ruleset: Ruleset): void {
-  if (job.kind === 'act') ruleset.perform(play, job.unit, job.offer, job.choice);
+  if (job.kind === 'act') ruleset.perform(play, job.action);
   else if (job.kind === 'rule') ruleset.run(play, job.task);
+  else if (job.kind === 'verb') ruleset.apply(play, job.unit, job.verb);
   else if (job.kind === 'settle') ruleset.settle(play);
   else rollPlainDice(play, job);
 }

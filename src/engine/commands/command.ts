@@ -7,6 +7,7 @@ import type { Opening } from '../contract/ruleset';
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
 import type { Put } from '../store/records';
+import { verbSchema } from '../store/verb';
 
 const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
@@ -85,6 +86,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     path: z.array(z.union([id, z.int().min(0)])).max(8),
     value: z.unknown(),
   }),
+  z.strictObject({ type: z.literal('verb'), unit: id, verb: verbSchema }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),
   z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
   z.strictObject({ type: z.literal('play-on') }),

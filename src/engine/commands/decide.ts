@@ -1,4 +1,5 @@
 import { MAX_DICE, parseDice } from '../store/dice';
+import type { GameEvent } from '../store/game-event';
 import type { Witnessed } from '../store/map-event';
 import type { Change } from '../store/records';
 import { type Refusal, refuse } from '../store/refusal';
@@ -7,6 +8,7 @@ import { type Reader, Transaction } from '../store/state';
 import { lightGround } from '../visibility/watch';
 import { act, answer } from './act';
 import { runAgenda } from './agenda';
+import { applyVerb } from './apply-verb';
 import { build } from './build';
 import { changeFog } from './change-fog';
 import type { Command, CommandOf } from './command';
@@ -14,6 +16,7 @@ import { edit } from './edit';
 import { addEncounter, changeEncounter } from './encounter';
 import { setFight } from './fight';
 import { noteCrossings } from './finish';
+import { gameEventsBetween } from './game-events';
 import { giveOrder } from './order';
 import { playOn, reviewResult } from './play-on';
 import { rewind } from './rewind';
@@ -24,6 +27,7 @@ export interface Outcome {
   label: string;
   changes: Change[];
   events: Witnessed[];
+  gameEvents: GameEvent[];
 }
 
 type Decidable = Exclude<Command['type'], 'undo' | 'redo'>;
@@ -43,6 +47,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   rewind: { gmOnly: true, handle: rewind },
   order: { gmOnly: true, handle: giveOrder },
   edit: { gmOnly: true, handle: edit },
+  verb: { gmOnly: true, handle: applyVerb },
   fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },
   'play-on': { gmOnly: true, handle: playOn },
@@ -58,7 +63,9 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
   if ('refused' in handled) return handled;
 
   noteCrossings(transaction, state, sender.ruleset);
-  const { events, question } = runAgenda(transaction, sender);
+  // An edit can hurt a unit or put it out. The commands that replace the scene are not events in it.
+  const edited = command.type === 'edit' ? gameEventsBetween(state, transaction, sender.ruleset) : [];
+  const { events, gameEvents, question } = runAgenda(transaction, sender);
   reviewResult(transaction, sender.ruleset);
   lightGround(transaction, events);
   const waiting = transaction.get('prompt');
@@ -68,7 +75,7 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
     'prompt',
     question && { id: waiting && same ? waiting.id : sender.id, unit: question.unit, question },
   );
-  return { label: handled.label, changes: transaction.changes(), events };
+  return { label: handled.label, changes: transaction.changes(), events, gameEvents: [...edited, ...gameEvents] };
 }
 
 function rollDice(transaction: Transaction, _: Sender, { dice: text, secret }: CommandOf<'roll'>): Handled {

@@ -20,7 +20,7 @@ import type { Handled, Sender } from './sender';
 
 const MAX_ENCOUNTERS = 100;
 
-const OWN_KINDS = ['scene', 'feature', 'tile', 'fog', 'fogChunk', 'unit'] as const satisfies Kind[];
+const OWN_KINDS = ['scene', 'feature', 'area', 'tile', 'fog', 'fogChunk', 'unit'] as const satisfies Kind[];
 
 const WAITING = refuse('The table is waiting for an answer.');
 

@@ -45,7 +45,7 @@ export class Table {
 
     const outcome = decide(this.state, { ruleset: this.ruleset, seats, seat, id }, command);
     if ('refused' in outcome) return outcome;
-    const { label, events } = outcome;
+    const { label, events, gameEvents } = outcome;
     const unwatched = !this.isWatched();
     const changes = unwatched ? asUnwatched(outcome.changes, this.state.get('logMark')) : outcome.changes;
     const { stepsDone } = this.journal;
@@ -53,11 +53,8 @@ export class Table {
     if (changes.length === 0) return this.commit(seats, { ...by, stepsDone, entry: null }, []);
     const continues = command.type === 'answer' && this.journal.entriesOf(stepsDone).at(-1)?.command === command.prompt;
     const step = continues ? stepsDone : stepsDone + 1;
-    return this.commit(
-      seats,
-      { ...by, stepsDone: step, entry: { ...by, step, label, events, ...(unwatched && { unwatched }) } },
-      events,
-    );
+    const entry = { ...by, step, label, events, ...(unwatched && { unwatched }) };
+    return { ...this.commit(seats, { ...by, stepsDone: step, entry }, events), gameEvents };
   }
 
   /** Takes new claims, outside the history. `save` stores them with the changes; if it throws, nothing has changed. */

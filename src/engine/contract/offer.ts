@@ -35,6 +35,8 @@ const ROUNDS_OF_WAITING = 10;
 
 export interface Target extends Weighed {
   id: string;
+  /** What choosing it adds to the offer's action, besides its unit as `target`. */
+  args?: Record<string, unknown>;
   /** The id of the means that it would be attacked with. */
   means: string;
   unit: string;
@@ -111,7 +113,10 @@ export type Effect = { kind: 'speed'; from: number; to: number } | { kind: 'alti
 
 /** Something that a unit can do now, or the reason why it cannot. */
 export interface Offer extends Owned, Weighed {
+  /** It tells the offer from the unit's others. */
   id: string;
+  /** What taking it does. Without this, it is the action whose kind is the id. */
+  action?: { kind: string } & Record<string, unknown>;
   label: string;
   /** Its cost or its odds, in a few words. */
   note: string;

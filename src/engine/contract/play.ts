@@ -2,7 +2,7 @@ import type { Extra } from '../../road-tiles/extras';
 import type { Unit } from '../../world/unit';
 import { errorInFaces, rollFrom, type Streams } from '../store/dice';
 import { logId, nextMark, type Report } from '../store/log';
-import type { GameEvent, Witnessed } from '../store/map-event';
+import type { MapEvent, Witnessed } from '../store/map-event';
 import {
   type Answer,
   automaticOptions,
@@ -16,7 +16,7 @@ import {
 import { rollerFor, type Seat } from '../store/seat';
 import { jsonOf, Transaction } from '../store/state';
 import { isUnseen } from '../visibility/watch';
-import { linesFor, unitsNamedIn, witness } from '../visibility/witness';
+import { linesFor, witness } from '../visibility/witness';
 
 /** Stops a task that needs an answer. Nothing that it did is kept. */
 export class Unanswered extends Error {
@@ -38,37 +38,60 @@ export function writeLog(transaction: Transaction, report: Report, about: readon
   }
 }
 
+type KindOf<Sheet> = Sheet extends { kind: infer Kind extends string } ? Kind : never;
+type SheetTest<Sheet> = string | ((sheet: Sheet) => boolean);
+type UnitChange = (unit: never) => void;
+
 /** What a task can do. A task is run again from its top after each answer, so it must do nothing else. */
-export class Play<Task = unknown> extends Transaction {
+export class Play<Sheet = unknown, House = unknown, Task = unknown> extends Transaction<Sheet, House> {
   readonly queued: Task[] = [];
   readonly events: Witnessed[] = [];
 
   /** The program's rolls go into `answers` and `command`, which outlive a run that ends in a prompt. */
   constructor(
-    private readonly command: Transaction,
+    private readonly command: Transaction<Sheet, House>,
     private readonly seats: readonly Seat[],
     private readonly answers: Record<string, Answer>,
-    private readonly job: unknown,
+    /** The ids of the units that the job is about. */
+    private readonly subjects: () => string[],
   ) {
     super(command);
   }
 
-  unit<Sheet>(id: string): Unit<Sheet> {
-    const unit = this.get('unit', id);
-    if (!unit) throw new Gone(id);
-    return unit as Unit<Sheet>;
-  }
-
-  units<Sheet>(): readonly Unit<Sheet>[] {
-    return this.all('unit') as readonly Unit<Sheet>[];
+  /** The task is dropped if the unit is gone, or if its sheet is not of the kind that is asked for. */
+  unit(id: string): Unit<Sheet>;
+  unit<Kind extends KindOf<Sheet>>(id: string, kind: Kind): Unit<Extract<Sheet, { kind: Kind }>>;
+  unit<Narrow extends Sheet>(id: string, is: (sheet: Sheet) => sheet is Narrow): Unit<Narrow>;
+  unit(id: string, kind?: SheetTest<Sheet>): Unit<Sheet> {
+    return this.checked(id, kind);
   }
 
   /** Replaces a unit with a copy that `change` has altered. */
-  update<Sheet>(id: string, change: (unit: Unit<Sheet>) => void): Unit<Sheet> {
+  update(id: string, change: (unit: Unit<Sheet>) => void): Unit<Sheet>;
+  update<Kind extends KindOf<Sheet>>(
+    id: string,
+    kind: Kind,
+    change: (unit: Unit<Extract<Sheet, { kind: Kind }>>) => void,
+  ): Unit<Extract<Sheet, { kind: Kind }>>;
+  update<Narrow extends Sheet>(
+    id: string,
+    is: (sheet: Sheet) => sheet is Narrow,
+    change: (unit: Unit<Narrow>) => void,
+  ): Unit<Narrow>;
+  update(id: string, ...rest: [UnitChange] | [SheetTest<Sheet>, UnitChange]): Unit<Sheet> {
+    const [kind, change] = rest.length === 1 ? [undefined, rest[0]] : rest;
     // Through JSON, as a save does, so that no two parts of the copy are one object.
-    const unit: Unit<Sheet> = JSON.parse(jsonOf(this.unit<Sheet>(id)));
-    change(unit);
+    const unit: Unit<Sheet> = JSON.parse(jsonOf(this.checked(id, kind)));
+    change(unit as never);
     this.put('unit', unit, id);
+    return unit;
+  }
+
+  private checked(id: string, kind?: SheetTest<Sheet>): Unit<Sheet> {
+    const unit = this.get('unit', id);
+    const fits = (sheet: Sheet): boolean =>
+      typeof kind === 'function' ? kind(sheet) : kind === undefined || (sheet as { kind?: string }).kind === kind;
+    if (!unit || !fits(unit.sheet)) throw new Gone(id);
     return unit;
   }
 
@@ -78,18 +101,19 @@ export class Play<Task = unknown> extends Transaction {
   }
 
   log(report: Report, ...about: Unit[]): void {
-    const nameless = about.length === 0 && unitsNamedIn(this, report.says).length === 0;
+    const nameless =
+      about.length === 0 && !report.says.some((part) => typeof part !== 'string' && this.get('unit', part.id ?? ''));
     writeLog(this, nameless && this.isOutOfSight() ? { ...report, secret: true } : report, about);
   }
 
-  show(event: GameEvent): void {
+  show(event: MapEvent): void {
     const target = event.kind === 'shot' ? this.unit(event.target) : undefined;
     this.events.push(witness(this, event, this.unit(event.unit), target));
   }
 
   /** Whether this job concerns only units that the players cannot see. */
   private isOutOfSight(): boolean {
-    const units = unitsNamedIn(this, this.job);
+    const units = this.subjects().flatMap((id) => this.get('unit', id) ?? []);
     return units.length > 0 && units.every((unit) => isUnseen(this, unit));
   }
 

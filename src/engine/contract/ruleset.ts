@@ -5,10 +5,12 @@ import type { Feature } from '../../world/feature';
 import type { FogMode } from '../../world/fog';
 import type { Scale, Scene } from '../../world/scene';
 import type { Colour, Design, Order, Side, Unit } from '../../world/unit';
-import type { Choice, DestinationChoice, MoveChoice } from '../store/choice';
-import type { SightOptions } from '../store/records';
+import type { DestinationChoice, MoveChoice } from '../store/choice';
+import type { Action } from '../store/job';
 import type { CrewSlot } from '../store/seat';
 import type { Reader } from '../store/state';
+import type { Verb } from '../store/verb';
+import type { VisibilityRules } from '../visibility/rules';
 import type { MovePreview, Stat, UnitCard } from './card';
 import type { Offer } from './offer';
 import type { Play } from './play';
@@ -64,7 +66,8 @@ export interface Blows {
  * A rule system. Functions that take a `view` are pure and see only what one seat knows: the browser runs them to
  * draw its screen, and the server runs them again on the same view to check a command.
  */
-export interface Ruleset<Task = unknown> {
+export interface Ruleset extends VisibilityRules {
+  legacy?: boolean;
   id: string;
   title: string;
   starters: Starter[];
@@ -87,11 +90,10 @@ export interface Ruleset<Task = unknown> {
   /** What distances are counted in, such as "dm" or "hexes". */
   cellName(scene: Scene): string;
   footprint(sheet: unknown, scene: Scene): Unit['footprint'];
-  sightOptions?(view: Reader): SightOptions;
-  /** What anyone can see of a unit. Whatever is not copied here never leaves the server. */
-  publicSheet(sheet: unknown): unknown;
-  /** Whether a unit still counts for its side. */
-  canAct(unit: Unit): boolean;
+  /** From 0 for unharmed to 1 for destroyed. Of a public sheet, it is only as exact as anyone could tell by looking. */
+  howHurt(sheet: unknown): number;
+  /** In cells a turn, or in zones where the rules count in those. */
+  speedOf(view: Reader, unit: Unit): number;
   /** What a unit could do to an enemy from wherever suits it, whatever it has spent of this turn. */
   bestBlows(view: Reader, unit: Unit, enemy: Unit): Blows;
 
@@ -114,12 +116,15 @@ export interface Ruleset<Task = unknown> {
     means: string | null,
   ): MovePreview;
 
+  actionSchema: z.ZodType<Action>;
+  taskSchema: z.ZodType;
   /** Carries out an offer that the engine has checked. */
-  perform(play: Play<Task>, unit: string, offer: string, choice: Choice): void;
+  perform(play: Play, action: Action): void;
   /** Runs a task that this ruleset queued. */
-  run(play: Play<Task>, task: Task): void;
+  run(play: Play, task: unknown): void;
+  apply(play: Play, unit: string, verb: Verb): void;
   /** Brings the turn order and the sheets into line after a fight starts or ends, or the GM changes anything. */
-  settle(play: Play<Task>): void;
+  settle(play: Play): void;
 }
 
 export type Rulesets = readonly Ruleset[];

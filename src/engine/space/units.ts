@@ -8,15 +8,14 @@ import type { Reader } from '../store/state';
 export const isInPlay = ({ present, hidden }: Unit): boolean => present && !hidden;
 
 /** The enemies in play that `count` under a ruleset, such as those that are not wrecks. */
-export const enemiesInPlay = (view: Reader, unit: Unit, counts: (enemy: Unit) => boolean): Unit[] =>
-  view.all('unit').filter((other) => isInPlay(other) && areEnemies(unit, other) && counts(other));
+export const enemiesInPlay = <Sheet>(
+  view: Reader<Sheet>,
+  unit: Unit,
+  counts: (enemy: Unit<Sheet>) => boolean,
+): Unit<Sheet>[] => view.units().filter((other) => isInPlay(other) && areEnemies(unit, other) && counts(other));
 
 /** In cells, from centre to centre. */
 export function spanBetween({ scene }: Reader, a: Unit, b: Unit): number {
   const grid = gridOf(scene);
   return grid.span(grid.cellAt(a.pose), grid.cellAt(b.pose));
 }
-
-/** The whole sheet, if the view holds it. In its place is the ruleset's `publicSheet`, whose `kind` is 'public'. */
-export const sheetIfKnown = <Sheet>({ sheet }: Unit): Sheet | null =>
-  (sheet as { kind: string }).kind === 'public' ? null : (sheet as Sheet);

@@ -1,9 +1,13 @@
-import type { Choice } from './choice';
 import type { Answer } from './prompt';
+import type { Verb } from './verb';
+
+/** An offer that was taken: its arguments, and what the player chose. Its ruleset has the schema. */
+export type Action = { kind: string; unit: string } & Record<string, unknown>;
 
 export type Job =
-  | { kind: 'act'; unit: string; offer: string; choice: Choice }
+  | { kind: 'act'; action: Action }
   | { kind: 'rule'; task: unknown }
+  | { kind: 'verb'; unit: string; verb: Verb }
   | { kind: 'settle' }
   | { kind: 'roll'; text: string; dice: number[]; bonus: number; secret: boolean };
 

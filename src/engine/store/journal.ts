@@ -1,3 +1,4 @@
+import type { GameEvent } from './game-event';
 import type { Witnessed } from './map-event';
 import type { Change } from './records';
 import { type Reader, Transaction } from './state';
@@ -79,6 +80,8 @@ export class MemoryJournal implements Journal {
 export interface Applied {
   changes: Change[];
   events: Witnessed[];
+  /** Only a command that is played has these: undo and redo do not. */
+  gameEvents?: GameEvent[];
 }
 
 export interface UndoSteps {

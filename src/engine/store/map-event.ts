@@ -7,11 +7,11 @@ import type { Unit } from '../../world/unit';
 export type Appearance = Pick<Unit, 'art' | 'colour' | 'footprint'>;
 
 /** Something for the screens to animate. State never depends on it. */
-export type GameEvent =
+export type MapEvent =
   | { kind: 'move'; unit: string; poses: Pose[]; shoved: boolean; looks?: Appearance }
   | { kind: 'tile'; unit: string; at: Cell }
   | { kind: 'impact'; unit: string; at: Point }
   | { kind: 'shot'; unit: string; target: string; hit: boolean };
 
 /** An event, and whether only the GM saw it whole. Everyone else is then shown its `glimpses`. */
-export type Witnessed = GameEvent & { secret: boolean; glimpses?: GameEvent[] };
+export type Witnessed = MapEvent & { secret: boolean; glimpses?: MapEvent[] };

@@ -1,4 +1,5 @@
 import type { Pose } from '../../geometry/pose';
+import type { Ring } from '../../geometry/ring';
 import type { Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { Fog, FogChunk } from '../../world/fog';
@@ -8,11 +9,12 @@ import type { Streams } from './dice';
 import type { Agenda } from './job';
 import type { LogLine, LogMark } from './log';
 import type { Prompt } from './prompt';
+import type { Verb } from './verb';
 
-export interface Game {
+export interface Game<House = unknown> {
   ruleset: string;
   /** The table's house rules, read only by its ruleset. */
-  house: unknown;
+  house: House;
   /** The id of the encounter that is on the table. */
   encounter: string;
   /** How many fights the GM has started. It tells a turn from the same turn of an earlier fight. */
@@ -62,9 +64,18 @@ export const NO_PACK: Pack = {
   tilesLaid: 0,
 };
 
+/** A named part of the map. Only the GM is sent it. */
+export interface Area {
+  id: string;
+  name: string;
+  outline: Ring;
+  /** What is done to a unit that comes into it. A move waits there until that is over. */
+  onEnter: Verb[];
+}
+
 /** The kinds of record that a table has at most one of. */
-interface Singles {
-  game: Game;
+interface Singles<House> {
+  game: Game<House>;
   scene: Scene;
   fight: Fight;
   pack: Pack;
@@ -77,8 +88,9 @@ interface Singles {
 }
 
 /** All of a table's state is plain JSON records of these kinds. A record is replaced whole, never changed in place. */
-export interface Records extends Singles {
-  unit: Unit;
+export interface Records<Sheet = unknown, House = unknown> extends Singles<House> {
+  unit: Unit<Sheet>;
+  area: Area;
   feature: Feature;
   tile: Tile;
   fogChunk: FogChunk;

@@ -2,6 +2,7 @@ import type { Box } from '../../geometry/polygon';
 import type { Feature, FeatureOf } from '../../world/feature';
 import { byId, FeatureIndex } from '../../world/feature-index';
 import type { Scene } from '../../world/scene';
+import type { Unit } from '../../world/unit';
 import { type Change, type Fight, type Game, type Kind, ONLY, type Put, type Records } from './records';
 
 type Entries<K extends Kind> = ReadonlyMap<string, Records[K] | null>;
@@ -17,10 +18,10 @@ function settledJson(record: object | null): string | null {
 }
 
 /** Records to read: a whole table, a seat's view of one, or a command half done. */
-export abstract class Reader {
+export abstract class Reader<Sheet = unknown, House = unknown> {
   private readonly lists = new Map<Kind, readonly unknown[]>();
 
-  abstract get<K extends Kind>(kind: K, id?: string): Records[K] | undefined;
+  abstract get<K extends Kind>(kind: K, id?: string): Records<Sheet, House>[K] | undefined;
   abstract entries<K extends Kind>(kind: K): Entries<K>;
   /** A fixed map's features whose boxes meet a box, in order of id. It costs by what it finds. */
   abstract featuresIn(box: Box): Feature[];
@@ -28,16 +29,24 @@ export abstract class Reader {
   abstract featuresOf<K extends Feature['kind']>(kind: K): FeatureOf<K>[];
 
   /** In order of id, so that play never depends on the order of loading. The same array until one changes. */
-  all<K extends Kind>(kind: K): readonly Records[K][] {
+  all<K extends Kind>(kind: K): readonly Records<Sheet, House>[K][] {
     if (!this.lists.has(kind)) {
       const sorted = [...this.entries(kind)].sort(([a], [b]) => (a < b ? -1 : 1));
       this.lists.set(kind, sorted.map(([, record]) => record).filter(Boolean));
     }
-    return this.lists.get(kind) as readonly Records[K][];
+    return this.lists.get(kind) as readonly Records<Sheet, House>[K][];
   }
 
-  get game(): Game {
-    return this.get('game') as Game;
+  units(): readonly Unit<Sheet>[] {
+    return this.all('unit');
+  }
+
+  get game(): Game<House> {
+    return this.get('game') as Game<House>;
+  }
+
+  get house(): House {
+    return this.game.house;
   }
 
   get scene(): Scene {
@@ -105,17 +114,17 @@ export class State extends Reader {
   }
 }
 
-/** Changes laid over other records. Dropping the draft drops them. */
-export class Transaction extends Reader {
+/** Changes laid over other records. Dropping the transaction drops them. */
+export class Transaction<Sheet = unknown, House = unknown> extends Reader<Sheet, House> {
   private readonly shelves = new Shelves();
   private features: FeatureIndex | undefined;
 
-  constructor(private readonly base: Reader) {
+  constructor(private readonly base: Reader<Sheet, House>) {
     super();
   }
 
-  get<K extends Kind>(kind: K, id = ONLY): Records[K] | undefined {
-    const own = this.shelves.of(kind);
+  get<K extends Kind>(kind: K, id = ONLY): Records<Sheet, House>[K] | undefined {
+    const own = this.shelves.of(kind) as Map<string, Records<Sheet, House>[K] | null>;
     return own.has(id) ? (own.get(id) ?? undefined) : this.base.get(kind, id);
   }
 
@@ -123,7 +132,7 @@ export class Transaction extends Reader {
     return new Map([...this.base.entries(kind), ...this.shelves.of(kind)]);
   }
 
-  override all<K extends Kind>(kind: K): readonly Records[K][] {
+  override all<K extends Kind>(kind: K): readonly Records<Sheet, House>[K][] {
     return this.shelves.of(kind).size === 0 ? this.base.all(kind) : super.all(kind);
   }
 
@@ -142,12 +151,12 @@ export class Transaction extends Reader {
     return features.filter(({ id }) => !own.has(id));
   }
 
-  put<K extends Kind>(kind: K, record: Records[K] | null, id = ONLY): void {
+  put<K extends Kind>(kind: K, record: Records<Sheet, House>[K] | null, id = ONLY): void {
     if (kind === 'feature') {
       this.features ??= new FeatureIndex();
       this.features.set(id, record as Feature | null);
     }
-    this.shelves.of(kind).set(id, record);
+    this.shelves.of(kind).set(id, record as Records[K] | null);
     this.forget(kind);
   }
 

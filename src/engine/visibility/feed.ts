@@ -1,9 +1,8 @@
 import type { Art } from '../../world/art';
 import { byId } from '../../world/feature-index';
-import type { Table } from '../commands/table';
 import type { Applied, UndoSteps } from '../store/journal';
 import { RECENT_LOG } from '../store/log';
-import type { GameEvent } from '../store/map-event';
+import type { MapEvent } from '../store/map-event';
 import type { Change, Put } from '../store/records';
 import type { Seat } from '../store/seat';
 import { sceneryUnder, tilesBeside } from './explored';
@@ -13,7 +12,7 @@ import { LIVE_KINDS, type Onlooker, project, projectEvents, projectKinds } from 
 /** What has changed in one seat's view. */
 export interface Update {
   puts: Put[];
-  events: GameEvent[];
+  events: MapEvent[];
   /** For the GM alone: the labels name secret commands too. */
   history: UndoSteps | null;
 }
@@ -35,7 +34,7 @@ export class Feed {
   private readonly glimpsed = new Set<Art>();
 
   constructor(
-    private readonly table: Pick<Table, 'ruleset' | 'state'> & { undoSteps(): UndoSteps | null },
+    private readonly table: Omit<Onlooker, 'seat'> & { undoSteps(): UndoSteps | null },
     seat: Seat,
   ) {
     this.onlooker = { seat, ruleset: table.ruleset, state: table.state };
@@ -51,7 +50,7 @@ export class Feed {
     const mayRead = (put: Put): boolean =>
       seat.role === 'gm' || (put.kind === 'log' && put.after?.encounter === state.game.encounter);
     const puts = [
-      ...seen(projectKinds(['game', 'scene', 'fog', 'fogChunk', 'encounter', 'removed'], this.onlooker)),
+      ...seen(projectKinds(['game', 'scene', 'fog', 'fogChunk', 'encounter', 'area', 'removed'], this.onlooker)),
       ...this.sceneryChanges((kind) => state.entries(kind).keys()),
       ...this.liveChanges(),
       ...seen(projectKinds(['log'], this.onlooker))

@@ -1,19 +1,19 @@
 import type { Scene } from '../../world/scene';
 import { isHostileOrder, type Unit } from '../../world/unit';
-import type { Ruleset } from '../contract/ruleset';
 import type { LogLine } from '../store/log';
-import type { GameEvent, Witnessed } from '../store/map-event';
+import type { MapEvent, Witnessed } from '../store/map-event';
 import type { Prompt } from '../store/prompt';
 import type { Fight, Kind, Pack, Put, Records } from '../store/records';
 import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
 import { ExploredView, exploredPartOf, isExplored } from './explored';
 import { fogOf } from './fog';
+import type { VisibilityRules } from './rules';
 import { isInSightOf } from './watch';
 
 export interface Onlooker {
   seat: Seat;
-  ruleset: Ruleset;
+  ruleset: VisibilityRules;
   state: Reader;
 }
 
@@ -38,6 +38,7 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   prompt: projectPrompt,
   log: projectLine,
   encounter: gmOnly,
+  area: gmOnly,
   removed: gmOnly,
   shelf: never,
   agenda: never,
@@ -78,7 +79,7 @@ export function planningView(onlooker: Onlooker, mover: Unit): Reader {
   return onlooker.seat.role === 'gm' && isOpen(mover) ? viewOf({ ...onlooker, seat: TABLE_SEAT }) : onlooker.state;
 }
 
-export function projectEvents(events: readonly Witnessed[], seat: Seat): GameEvent[] {
+export function projectEvents(events: readonly Witnessed[], seat: Seat): MapEvent[] {
   return events.flatMap(({ secret, glimpses = [], ...event }) => (secret && seat.role !== 'gm' ? glimpses : [event]));
 }
 

@@ -2,13 +2,13 @@ import { distance } from '../../geometry/point';
 import { discAround, dotsInside } from '../../world/fog';
 import { boundsOf } from '../../world/scene';
 import type { Side, Unit } from '../../world/unit';
-import type { Ruleset } from '../contract/ruleset';
 import { groundInSight, seesPastScenery } from '../space/sight';
-import type { GameEvent } from '../store/map-event';
+import type { MapEvent } from '../store/map-event';
 import { isOpen } from '../store/seat';
 import type { Reader, Transaction } from '../store/state';
 import { fogOf, isOpenAt, paintLayer } from './fog';
 import { keepNamesApart } from './names';
+import type { VisibilityRules } from './rules';
 
 /** A unit on the move looks about once in this many steps. */
 const STEPS_A_LOOK = 3;
@@ -28,7 +28,7 @@ export function isUnderFog(view: Reader, unit: Unit): boolean {
 }
 
 /** Where the party goes by sight, so does every other side. */
-export function isInSightOf(view: Reader, side: Side | undefined, unit: Unit, ruleset: Ruleset): boolean {
+export function isInSightOf(view: Reader, side: Side | undefined, unit: Unit, ruleset: VisibilityRules): boolean {
   const { mode, range } = fogOf(view);
   if (mode !== 'sight' || unit.side === side) return true;
   const options = ruleset.sightOptions?.(view) ?? {};
@@ -46,12 +46,12 @@ export function markSeen(transaction: Transaction, id: string): void {
 }
 
 /** Brings every unit's `fogged` up to date, and with it the names of copies. */
-export function keepWatch(transaction: Transaction, ruleset: Ruleset): void {
+export function keepWatch(transaction: Transaction, ruleset: VisibilityRules): void {
   markFogged(transaction, ruleset);
   keepNamesApart(transaction);
 }
 
-function markFogged(transaction: Transaction, ruleset: Ruleset): void {
+function markFogged(transaction: Transaction, ruleset: VisibilityRules): void {
   const before = transaction.get('watch');
   if (!before && fogOf(transaction).mode === 'off') return;
   const { round } = transaction.fight;
@@ -71,7 +71,7 @@ function markFogged(transaction: Transaction, ruleset: Ruleset): void {
 }
 
 /** Lights the ground that the party sees, and remembers it along with what was seen on the way. */
-export function lightGround(transaction: Transaction, events: readonly GameEvent[]): void {
+export function lightGround(transaction: Transaction, events: readonly MapEvent[]): void {
   const watch = transaction.get('watch');
   if (!watch) return;
   const { mode, range } = fogOf(transaction);

@@ -1,7 +1,7 @@
 import type { Pose } from '../../geometry/pose';
 import type { Unit } from '../../world/unit';
 import type { Phrase, Report } from '../store/log';
-import type { GameEvent, Witnessed } from '../store/map-event';
+import type { MapEvent, Witnessed } from '../store/map-event';
 import { isOpen, showsNumbers } from '../store/seat';
 import type { Reader } from '../store/state';
 import { nameInSight } from './names';
@@ -47,7 +47,7 @@ export function linesFor(view: Reader, report: Report, about: readonly Unit[]): 
   return [{ says: nameless, verdict }, whole];
 }
 
-function glimpsesOf(view: Reader, unit: Unit, move: Extract<GameEvent, { kind: 'move' }>): GameEvent[] | null {
+function glimpsesOf(view: Reader, unit: Unit, move: Extract<MapEvent, { kind: 'move' }>): MapEvent[] | null {
   const seen = move.poses.map((pose) => !isUnseen(view, { ...unit, pose }));
   if (seen.every(Boolean)) return null;
   const runs: Pose[][] = [];
@@ -59,7 +59,7 @@ function glimpsesOf(view: Reader, unit: Unit, move: Extract<GameEvent, { kind: '
   return runs.map((poses) => ({ ...move, poses, looks: { art, colour, footprint } }));
 }
 
-export function witness(view: Reader, event: GameEvent, unit: Unit, target?: Unit): Witnessed {
+export function witness(view: Reader, event: MapEvent, unit: Unit, target?: Unit): Witnessed {
   if (event.kind === 'move') {
     const glimpses = glimpsesOf(view, unit, event);
     return glimpses ? { ...event, secret: true, glimpses } : { ...event, secret: false };

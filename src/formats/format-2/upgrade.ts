@@ -8,6 +8,8 @@ export interface RulesetUpgrade {
   /** A unit whose sheet is already upgraded. */
   unit?(unit: Old): Old;
   house?(house: Old): Old;
-  /** One job of the agenda. */
-  job?(job: Old): Old;
+  /** An action's arguments, from the words of its target's id, or else those after the first of its offer's id. */
+  action?(kind: string, words: string[]): Old;
+  /** A task on the agenda. It may become several. */
+  job?(job: Old): Old | Old[];
 }

@@ -1,15 +1,8 @@
-import type { Arc } from '../../engine/contract/offer';
-import { type SightLine, sightLine } from '../../engine/space/sight';
-import type { Term } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { gap } from '../../geometry/polygon';
-import { outlineAt } from '../../geometry/pose';
-import { inWedge } from '../../geometry/wedge';
-import { METRES_A_CELL } from '../../world/scene';
-import type { Unit } from '../../world/unit';
-import { houseOf } from './house';
-import { type Arm, publicSheetOf } from './public-sheet';
+import { type Arc, gap, inWedge, METRES_A_CELL, outlineAt, type SightLine, sightLine, type Term } from '../kit';
+import { publicSheetOf } from './public-sheet';
 import { type Effect, effectOf } from './scale';
+import type { Arm } from './sheet';
+import type { SeenUnit, TableView } from './task';
 
 /** Ruling: contragravity hovers just over the roofs and the trees. */
 const HOVER_METRES = 10;
@@ -23,17 +16,17 @@ export interface Line extends SightLine {
   metres: number;
 }
 
-export function lineBetween(view: Reader, a: Unit, b: Unit): Line {
+export function lineBetween(view: TableView, a: SeenUnit, b: SeenUnit): Line {
   const cells = gap(outlineAt(a.footprint, a.pose), outlineAt(b.footprint, b.pose));
   const up = a.pose.altitude === b.pose.altitude ? 0 : HOVER_METRES;
   const along = cells <= ADJACENT_CELLS ? 1 : cells * METRES_A_CELL[view.scene.scale];
   return { ...sightLine(view, a, b, SIGHT), metres: Math.round(Math.hypot(along, up)) };
 }
 
-export function arcOf(view: Reader, { pose, footprint }: Unit, { fixed, range, increment }: Arm): Arc {
+export function arcOf(view: TableView, { pose, footprint }: SeenUnit, { fixed, range, increment }: Arm): Arc {
   const cells = (metres: number): number =>
     footprint.length / 2 + Math.max(ADJACENT_CELLS, metres / METRES_A_CELL[view.scene.scale]);
-  const width = fixed ? houseOf(view).fixedArc : 360;
+  const width = fixed ? view.house.fixedArc : 360;
   return { degrees: pose.heading, width, range: cells(range), normal: cells(increment) };
 }
 
@@ -43,10 +36,16 @@ export interface Aim {
   effect: Effect;
 }
 
-export function aimOf(view: Reader, shooter: Unit, arm: Arm, target: Unit, line: Line): Aim | { refused: string } {
+export function aimOf(
+  view: TableView,
+  shooter: SeenUnit,
+  arm: Arm,
+  target: SeenUnit,
+  line: Line,
+): Aim | { refused: string } {
   const looks = publicSheetOf(target);
   const effect = effectOf(arm, looks);
-  const { fastTarget, cover, fixedArc } = houseOf(view);
+  const { fastTarget, cover, fixedArc } = view.house;
   if (line.metres > arm.range) return { refused: 'Out of range' };
   if (arm.fixed && !inWedge(shooter.pose, shooter.pose.heading, fixedArc, outlineAt(target.footprint, target.pose)))
     return { refused: 'Out of arc' };

@@ -1,16 +1,12 @@
-import type { FirePreview } from '../../engine/contract/card';
-import { type AttackMode, firstOf, type Offer, splitId, type Target } from '../../engine/contract/offer';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
-import { modifierTerms } from '../kit/modifiers';
+import type { AttackMode, FirePreview, Offer, Target, Unit } from '../kit';
+import { firstOf, modifierTerms, nameOf, sheetIfKnown } from '../kit';
 import { type Aim, aimOf, arcOf, type Line, lineBetween } from './aim';
 import { ownerOf, whyNotAct } from './crew';
 import { chanceOf, rollTest, weaponTest } from './d20';
-import { type Arm, armsOf, canAct, enemiesOf, knownSheet, likelyBody, publicSheetOf } from './public-sheet';
+import { armsOf, canAct, enemiesOf, likelyBody, publicSheetOf } from './public-sheet';
 import { type Blow, describeBoxes, describeEffect, forecastOf } from './scale';
-import type { Sheet, Weapon } from './sheet';
-import type { TrackPlay } from './task';
+import type { Arm, Sheet, Weapon } from './sheet';
+import type { ActionOf, SeenUnit, TableView, TrackPlay } from './task';
 
 /** What is assumed of a shooter whose numbers are hidden. */
 const USUAL = { skill: 12, damage: 20 };
@@ -28,21 +24,21 @@ interface Odds {
 }
 
 /** The odds of a shot with a unit's weapon of this number. */
-function weigh(shooter: Unit, index: number, arm: Arm, target: Unit, { against, effect }: Aim): Odds {
-  const sheet = knownSheet(shooter);
+function weigh(shooter: SeenUnit, index: number, arm: Arm, target: SeenUnit, { against, effect }: Aim): Odds {
+  const sheet = sheetIfKnown(shooter);
   const test = sheet ? weaponTest(sheet, against) : { terms: [{ label: 'skill', value: USUAL.skill }], against };
   const blow = blowOf({ ...arm, damage: sheet?.weapons[index]?.damage ?? USUAL.damage });
   blow.terms.push(...(sheet ? modifierTerms(sheet, ['damage']) : []));
-  const [chance, forecast] = [chanceOf(test), forecastOf(blow, likelyBody(target))];
-  const note = [`${chance}%`, describeEffect(effect), ...(knownSheet(target) ? [describeBoxes(forecast)] : [])];
+  const [chance, forecast] = [chanceOf(test), forecastOf(blow, likelyBody(target.sheet))];
+  const note = [`${chance}%`, describeEffect(effect), ...(sheetIfKnown(target) ? [describeBoxes(forecast)] : [])];
   const worth = canAct(target) ? (chance / 100) * forecast.worth : 0;
   return { chance, note: note.join(' · '), worth };
 }
 
-const linesFrom = (view: Reader, unit: Unit): { enemy: Unit; line: Line }[] =>
+const linesFrom = (view: TableView, unit: SeenUnit): { enemy: SeenUnit; line: Line }[] =>
   enemiesOf(view, unit).map((enemy) => ({ enemy, line: lineBetween(view, unit, enemy) }));
 
-export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
+export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const arms = armsOf(sheet);
   const refusal = firstOf(
@@ -60,7 +56,13 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   let best = -1;
   const targets = arms.flatMap((arm, index) =>
     lines.map(({ enemy, line }): Target => {
-      const target = { id: `${index} ${enemy.id}`, means: `${index}`, unit: enemy.id, label: enemy.name };
+      const target = {
+        id: `${index} ${enemy.id}`,
+        args: { weapon: index },
+        means: `${index}`,
+        unit: enemy.id,
+        label: enemy.name,
+      };
       const aim = arm.lost ? { refused: 'Lost' } : aimOf(view, unit, arm, enemy, line);
       if ('refused' in aim) return { ...target, note: '', refusal: aim.refused };
       const { chance, note, worth } = weigh(unit, index, arm, enemy, aim);
@@ -80,14 +82,12 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   };
 }
 
-export function attack(play: TrackPlay, id: string, choice: string): void {
-  const [number, victim] = splitId(choice);
-  const index = Number(number);
-  const [unit, target] = [play.unit<Sheet>(id), play.unit(victim)];
+export function attack(play: TrackPlay, { unit: id, weapon: index, target: victim }: ActionOf<'attack'>): void {
+  const [unit, target] = [play.unit(id), play.unit(victim)];
   const [arm, weapon] = [armsOf(unit.sheet)[index], unit.sheet.weapons[index]];
   if (!arm || !weapon || arm.lost) return;
   const aim = aimOf(play, unit, arm, target, lineBetween(play, unit, target));
-  play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, { attacked: true }));
+  play.update(id, ({ sheet }) => Object.assign(sheet.turn, { attacked: true }));
   const says = [nameOf(unit), ` ${arm.range > 2 ? 'fires' : 'swings'} its ${arm.name} at `, nameOf(target)];
   // Something that the shooter could not see may be in the way.
   if ('refused' in aim) {
@@ -102,12 +102,12 @@ export function attack(play: TrackPlay, id: string, choice: string): void {
 }
 
 /** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is the weapon last looked at. */
-export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | null): FirePreview {
-  const shotWith = (from: Unit, index: number, arm: Arm, at: Unit, line: Line): Odds[] => {
+export function previewFire(view: TableView, unit: Unit<Sheet>, wanted: string | null): FirePreview {
+  const shotWith = (from: SeenUnit, index: number, arm: Arm, at: SeenUnit, line: Line): Odds[] => {
     const aim = arm.lost ? null : aimOf(view, from, arm, at, line);
     return !aim || 'refused' in aim ? [] : [weigh(from, index, arm, at, aim)];
   };
-  const bestShot = (from: Unit, at: Unit, line: Line, only = -1): Odds | undefined =>
+  const bestShot = (from: SeenUnit, at: SeenUnit, line: Line, only = -1): Odds | undefined =>
     publicSheetOf(from)
       .arms.flatMap((arm, index) => (only < 0 || index === only ? shotWith(from, index, arm, at, line) : []))
       .sort((a, b) => b.worth - a.worth)[0];
@@ -122,7 +122,7 @@ export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | nu
   });
   const threats = lines.flatMap(({ enemy, line }) => {
     const shot = bestShot(enemy, unit, line);
-    const harmless = shot?.worth === 0 && knownSheet(enemy) !== null;
+    const harmless = shot?.worth === 0 && sheetIfKnown(enemy) !== null;
     return shot && !harmless ? { unit: enemy.id, worth: shot.worth } : [];
   });
   return { arc: arm ? arcOf(view, unit, arm) : null, shots, threats };

@@ -1,18 +1,15 @@
-import type { Gauge, Stat, Tag, UnitCard } from '../../engine/contract/card';
-import type { BoxRow, Diagram } from '../../engine/contract/diagram';
-import type { Reader } from '../../engine/store/state';
-import { capitalised, signed } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { modifierTags } from '../kit/tags';
+import type { BoxRow, Diagram, Gauge, Stat, Tag, UnitCard } from '../kit';
+import { capitalised, modifierTags, sheetIfKnown, signed, withArguments } from '../kit';
 import { driveAbility, weaponAbility } from './d20';
-import { bodyOf, canAct, knownSheet, type PublicSheet, partsOf, publicSheetOf } from './public-sheet';
-import type { Sheet, Vehicle } from './sheet';
+import { bodyOf, canAct, partsOf, publicSheetOf } from './public-sheet';
+import type { PublicSheet, Sheet, Vehicle } from './sheet';
 import { bandsOf, cellsAt, speedAfter } from './speed';
 import { lossOf } from './systems';
+import type { SeenUnit, TableView } from './task';
 import { creaturePenalty, penaltyOf, rowsOf } from './track';
 
-export function card(view: Reader, unit: Unit): UnitCard {
-  const [looks, sheet] = [publicSheetOf(unit), knownSheet(unit)];
+export function card(view: TableView, unit: SeenUnit): UnitCard {
+  const [looks, sheet] = [publicSheetOf(unit), sheetIfKnown(unit)];
   const body = sheet && bodyOf(sheet);
   const condition = looks.out || canAct(unit) ? looks.condition : 'Disabled';
   const aloft = unit.pose.altitude > 0;
@@ -102,7 +99,7 @@ function diagramOf({ out, condition }: PublicSheet, sheet: Sheet): Diagram {
   return { kind: 'boxes', rows: rowsFor(sheet), effect, systems };
 }
 
-function gaugeOf({ scene, fight }: Reader, sheet: Vehicle): Gauge {
+function gaugeOf({ scene, fight }: TableView, sheet: Vehicle): Gauge {
   const distance = cellsAt(scene, sheet.speed);
   const bands = bandsOf(scene, sheet);
   return {
@@ -112,7 +109,7 @@ function gaugeOf({ scene, fight }: Reader, sheet: Vehicle): Gauge {
       note: note && `To ${speedAfter(scene, sheet, max)} km/h, ${note}`,
       min: Math.min(max, Math.ceil(min)),
       max: Math.max(min, Math.floor(max)),
-      ...(!fight.on && { offer: `speed ${id}` }),
+      ...(!fight.on && { offer: withArguments('speed', { band: id }).id }),
     })),
     current: sheet.reversing ? 'reverse' : ((bands.find(({ max }) => distance <= max) ?? bands.at(-1))?.id ?? ''),
     distance,

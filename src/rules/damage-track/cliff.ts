@@ -1,19 +1,21 @@
-import { type Outlook, outlookOf } from '../../chase/outlook';
-import { moveAlong, trace } from '../../engine/contract/travel';
-import { stridesFrom } from '../../engine/space/move';
-import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
-import { reliefOf } from '../../engine/space/relief';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { wrap } from '../../geometry/angle';
-import { type Step, sideOf } from '../../movement/step';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import type { Outlook, Step, Unit } from '../kit';
+import {
+  gridOf,
+  moveAlong,
+  nameOf,
+  outlookOf,
+  PLAIN_PASSABILITY,
+  reliefOf,
+  sideOf,
+  stridesFrom,
+  trace,
+  wrap,
+} from '../kit';
 import { blowOf } from './collision';
 import type { Blow } from './scale';
 import type { Vehicle } from './sheet';
 import { CRAWL } from './speed';
-import type { TrackPlay } from './task';
+import type { TableView, TrackPlay } from './task';
 
 // Rulings: from below, a cliff is scenery that never gives way. From above, it is a drop of 10 m.
 
@@ -32,7 +34,7 @@ export interface CliffAhead {
 }
 
 /** The first cliff on a path, whatever else is in the way. */
-export function cliffAhead(view: Reader, unit: Unit<Vehicle>, steps: readonly Step[]): CliffAhead | null {
+export function cliffAhead(view: TableView, unit: Unit<Vehicle>, steps: readonly Step[]): CliffAhead | null {
   const relief = unit.pose.altitude === 0 ? reliefOf(view, 'walking') : null;
   if (!relief) return null;
   const grid = gridOf(view.scene);
@@ -48,7 +50,7 @@ export function cliffAhead(view: Reader, unit: Unit<Vehicle>, steps: readonly St
 }
 
 /** What a run that nobody steers will come to. */
-export function outlookFor(view: Reader, unit: Unit<Vehicle>, steps: Step[]): Outlook {
+export function outlookFor(view: TableView, unit: Unit<Vehicle>, steps: Step[]): Outlook {
   const outlook = outlookOf(view, unit, steps, PLAIN_PASSABILITY);
   const cliff = outlook.crashes ? cliffAhead(view, unit, steps) : null;
   return cliff?.falls && cliff.step === outlook.steps.length ? { ...outlook, crash: 'over a cliff' } : outlook;
@@ -56,9 +58,9 @@ export function outlookFor(view: Reader, unit: Unit<Vehicle>, steps: Step[]): Ou
 
 /** The first of these steps crosses a cliff. */
 export function meetCliff(play: TrackPlay, id: string, steps: readonly Step[]): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const { step = 0, falls = false, blow = null } = cliffAhead(play, unit, steps) ?? {};
-  play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet, { speed: 0, reversing: false }));
+  play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet, { speed: 0, reversing: false }));
   if (!blow) {
     play.log({ says: [nameOf(unit), ' pulls up at a cliff'], verdict: { text: 'Stopped', tone: 'plain' } });
     return;

@@ -1,13 +1,10 @@
-import { isUnit } from '../../engine/space/scenery';
-import type { Term } from '../../engine/store/log';
-import { radians } from '../../geometry/angle';
-import type { Solid } from '../../world/feature';
-import type { Unit } from '../../world/unit';
+import { isUnit, radians, type Solid, type Term, type Unit } from '../kit';
 import { attributeTest, type Test } from './d20';
-import { type PublicSheet, publicSheetOf } from './public-sheet';
+import { publicSheetOf } from './public-sheet';
 import type { Blow } from './scale';
-import type { Sheet, Vehicle } from './sheet';
+import type { PublicSheet, Sheet, Vehicle } from './sheet';
 import { CRAWL } from './speed';
+import type { SeenUnit } from './task';
 import type { Scale } from './track';
 
 // The page has no collisions, so all of this is a ruling: each side strikes the other as a weapon of its own Size and scale.
@@ -33,7 +30,7 @@ export interface Collision {
   returned(givesWay?: boolean): Blow;
 }
 
-const courseOf = ({ pose }: Unit, { reversing }: PublicSheet): number => pose.heading + (reversing ? 180 : 0);
+const courseOf = ({ pose }: SeenUnit, { reversing }: PublicSheet): number => pose.heading + (reversing ? 180 : 0);
 
 export function blowOf(scale: Scale, size: number, targetSize: number, closing: number): Blow {
   const terms: Term[] = [{ label: 'speed', value: Math.floor(closing / SPEED_A_POINT) }];
@@ -42,7 +39,7 @@ export function blowOf(scale: Scale, size: number, targetSize: number, closing: 
 }
 
 /** `mover` is at the pose from which it touches the target. */
-export function collisionOf(mover: Unit<Vehicle>, target: Unit | Solid): Collision {
+export function collisionOf(mover: Unit<Vehicle>, target: SeenUnit | Solid): Collision {
   const own = publicSheetOf(mover);
   const other = isUnit(target) ? publicSheetOf(target) : null;
   const size = isUnit(target) ? publicSheetOf(target).size : target.material.size * SIZES_A_SCENERY_SIZE;

@@ -1,25 +1,30 @@
-import { clearLane, revealStruck, trace } from '../../engine/contract/travel';
-import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
-import { damageSolid, isUnit, solidOf } from '../../engine/space/scenery';
-import { nameOf } from '../../engine/store/log';
-import type { Step } from '../../movement/step';
-import { isRubble, type Solid } from '../../world/feature';
-import type { Unit } from '../../world/unit';
-import { totalOf } from '../kit/modifiers';
+import type { Solid, Step, Unit } from '../kit';
+import {
+  clearLane,
+  damageSolid,
+  isRubble,
+  isUnit,
+  nameOf,
+  PLAIN_PASSABILITY,
+  revealStruck,
+  solidOf,
+  totalOf,
+  trace,
+} from '../kit';
 import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
 import { ownerOf } from './crew';
 import { rollTest } from './d20';
 import { isOut } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
-import type { Journey, TrackPlay } from './task';
+import type { SeenUnit, TaskOf, TrackPlay } from './task';
 
 const CRASHING = { post: 'driver', from: 'the collision' } as const;
 
 /** The first of these steps touches something, unless the GM has since moved it. */
-export function crash(play: TrackPlay, { unit: id, steps }: Journey): void {
-  const mover = play.unit<Vehicle>(id);
+export function crash(play: TrackPlay, { unit: id, steps }: TaskOf<'travel'>): void {
+  const mover = play.unit(id, 'vehicle');
   const { driven, halt } = trace(play, mover, steps, PLAIN_PASSABILITY);
-  if (halt?.why !== 'contact' || driven.length > 0 || !mover.present || mover.sheet.kind !== 'vehicle') {
+  if (halt?.why !== 'contact' || driven.length > 0 || !mover.present) {
     play.queue({ kind: 'travel', unit: id, steps });
     return;
   }
@@ -32,14 +37,20 @@ export function crash(play: TrackPlay, { unit: id, steps }: Journey): void {
   if (!collision.harmless) play.show({ kind: 'impact', unit: id, at: isUnit(target) ? target.pose : mover.pose });
 
   const goesOn = isUnit(target)
-    ? strikeUnit(play, mover, target as Unit<Sheet>, collision, steps)
+    ? strikeUnit(play, mover, target, collision, steps)
     : strikeScenery(play, mover, target, collision);
   if (goesOn) play.queue({ kind: 'travel', unit: id, steps });
-  else play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet, { speed: collision.speedLeft }));
+  else play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet, { speed: collision.speedLeft }));
 }
 
 /** These give whether the way is now clear. */
-function strikeUnit(play: TrackPlay, mover: Unit, target: Unit<Sheet>, collision: Collision, steps: Step[]): boolean {
+function strikeUnit(
+  play: TrackPlay,
+  mover: SeenUnit,
+  target: Unit<Sheet>,
+  collision: Collision,
+  steps: Step[],
+): boolean {
   const cleared = collision.shoves && clearLane(play, mover.id, steps, target.id);
   if (collision.harmless) return cleared;
   if (cleared && target.sheet.kind === 'figure' && !isOut(target)) {

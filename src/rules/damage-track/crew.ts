@@ -1,10 +1,7 @@
-import { firstOf } from '../../engine/contract/offer';
-import type { CrewSlot } from '../../engine/store/seat';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
-import { whyNotItsTurn } from '../kit/turn-offers';
+import { type CrewSlot, firstOf, type Unit, whyNotItsTurn } from '../kit';
 import { publicSheetOf } from './public-sheet';
 import type { Pedestrian, Post, Sheet } from './sheet';
+import type { SeenUnit, TableView } from './task';
 
 // A vehicle has a driver, and may have a gunner. Someone on foot holds the driver's post, and does everything.
 
@@ -21,7 +18,7 @@ export function ownerOf(sheet: Sheet, post: Post): string | null | undefined {
   return sheet[post]?.owner;
 }
 
-const placeId = (unit: Unit, post: Post): string => (post === 'driver' ? unit.id : `${unit.id}/${post}`);
+const placeId = (unit: SeenUnit, post: Post): string => (post === 'driver' ? unit.id : `${unit.id}/${post}`);
 
 const POST_NAMES: Record<Post, string> = { driver: 'Driver', gunner: 'Gunner' };
 
@@ -47,7 +44,7 @@ export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | 
 }
 
 /** Why whoever holds a post cannot act now. With no gunner, the driver fires. */
-export function whyNotAct(view: Reader, unit: Unit<Sheet>, post: Post): string | undefined {
+export function whyNotAct(view: TableView, unit: Unit<Sheet>, post: Post): string | undefined {
   const { out, condition } = publicSheetOf(unit);
   return firstOf(out && condition, whyNotItsTurn(view, unit), unit.sheet.turn.done.includes(post) && 'Turn ended');
 }

@@ -1,8 +1,5 @@
-import type { Report, Term } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import type { Unit } from '../../world/unit';
-import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
-import { passOrFail } from '../kit/rolls';
+import type { Report, Term, Unit } from '../kit';
+import { modifierTerms, passOrFail, showsNumbers, spendModifiers, totalOf } from '../kit';
 import { ownerOf, personAt } from './crew';
 import type { Post, Roll, Sheet, Vehicle } from './sheet';
 import type { TrackPlay } from './task';

@@ -1,4 +1,4 @@
-import type { Stat } from '../../engine/contract/card';
+import type { Stat } from '../kit';
 import { driveAbility, weaponAbility } from './d20';
 import { bodyOf } from './public-sheet';
 import type { Sheet } from './sheet';

@@ -1,36 +1,19 @@
 import { z } from 'zod';
-import { choice, whole } from '../../engine/contract/fields';
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
-import { commonGmActions, IN_SECRET, REASON } from '../kit/gm-actions';
-import { MAX_MODIFIERS } from '../kit/modifiers';
+import { choice, commonGmActions, firstOf, MAX_MODIFIERS, nameOf, type Offer, type Unit, whole } from '../kit';
 import { postsOf } from './crew';
 import { attributeTest, driveTest, rollTest, type Test, weaponTest } from './d20';
 import { mark } from './harm';
 import { publicSheetOf } from './public-sheet';
-import { type Deals, modifierSchema, RULING, type Sheet } from './sheet';
-import type { TrackPlay } from './task';
+import { callSchema, type Deals, modifierSchema, RULING, type Sheet, TESTS, type TestName } from './sheet';
+import type { ActionOf, TableView, TrackPlay } from './task';
 import { scaleOf } from './track';
 
 // What the GM can do to any unit: call for a test, hang a modifier on its next roll, or mark its track.
 
-const TESTS = { drive: 'Drive', weapon: 'Weapon skill', agility: 'Agility', dexterity: 'Dexterity' };
-type TestName = keyof typeof TESTS;
-
 const testsOf = ({ kind }: Sheet): TestName[] =>
   (Object.keys(TESTS) as TestName[]).filter((test) => kind === 'vehicle' || test !== 'drive');
 
-const callSchema = z.strictObject({
-  test: choice('Test', Object.keys(TESTS) as TestName[], TESTS),
-  target: whole('Target', 0, 200, '10 very easy, 20 moderate, 30 difficult, 40 very difficult'),
-  modifier: whole('Modifier', -100, 100),
-  label: REASON,
-  secret: IN_SECRET,
-});
-
-export function gmActions(view: Reader, unit: Unit<Sheet>): Offer[] {
+export function gmActions(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const tests = testsOf(sheet);
   const call = {
@@ -67,9 +50,9 @@ function calledTest(sheet: Sheet, test: TestName, target: number): Test {
   return attributeTest(sheet, 'driver', test === 'agility' ? 'agility' : 'dexterity', against);
 }
 
-export function callTest(play: TrackPlay, id: string, values: unknown): void {
-  const { test: name, target, modifier, label, secret } = callSchema.parse(values);
-  const unit = play.unit<Sheet>(id);
+export function callTest(play: TrackPlay, { unit: id, values }: ActionOf<'call-test'>): void {
+  const { test: name, target, modifier, label, secret } = values;
+  const unit = play.unit(id);
   const test = calledTest(unit.sheet, name, target);
   if (modifier !== 0) test.terms.push({ label: label || 'GM', value: modifier });
   const { shown } = rollTest(play, unit, TESTS[name], test, undefined, secret);
@@ -79,8 +62,7 @@ export function callTest(play: TrackPlay, id: string, values: unknown): void {
 }
 
 /** For a mine or a fall. Unlike an edit of the sheet, it calls for system checks. */
-export function dealDamage(play: TrackPlay, id: string, values: unknown): void {
-  const { type, levels } = values as { type: Deals; levels: number };
+export function dealDamage(play: TrackPlay, { unit: id, values: { type, levels } }: ActionOf<'deal-damage'>): void {
   play.log({ says: [nameOf(play.unit(id)), ' takes damage'], ...mark(play, id, type, levels, true) });
   play.queue({ kind: 'settle' });
 }

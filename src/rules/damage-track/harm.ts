@@ -1,16 +1,14 @@
-import { nameOf, type Report, type Sum, type Verdict } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { plural } from '../../engine/store/words';
-import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
+import type { Report, Sum, Verdict } from '../kit';
+import { modifierTerms, nameOf, plural, showsNumbers, spendModifiers, totalOf } from '../kit';
 import { ownerOf } from './crew';
 import { bodyOf, isOut, publicSheetOf } from './public-sheet';
 import { DAMAGE_NAMES, describeEffect, effectOf, landed, levelsOf, marksAfter, soakAgainst } from './scale';
-import type { Deals, Sheet } from './sheet';
-import type { Hit, TrackPlay } from './task';
+import type { Deals } from './sheet';
+import type { TaskOf, TrackPlay } from './task';
 import { rowsCompleted } from './track';
 
-export function landHit(play: TrackPlay, { unit: id, by, post, from, blow }: Hit): void {
-  const [target, source] = [play.unit<Sheet>(id), play.unit<Sheet>(by)];
+export function landHit(play: TrackPlay, { unit: id, by, post, from, blow }: TaskOf<'hit'>): void {
+  const [target, source] = [play.unit(id), play.unit(by)];
   const body = bodyOf(target.sheet);
   const effect = effectOf(blow, body);
   if (isOut(target) || 'harmless' in effect) return;
@@ -55,9 +53,9 @@ export function mark(
   levels: number,
   openly: boolean,
 ): Pick<Report, 'verdict' | 'gmVerdict'> {
-  const body = bodyOf(play.unit<Sheet>(id).sheet);
+  const body = bodyOf(play.unit(id).sheet);
   const after = marksAfter(body, type, levels);
-  const unit = play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet, after));
+  const unit = play.update(id, ({ sheet }) => Object.assign(sheet, after));
   const { out, condition } = publicSheetOf(unit);
   const rows = body.scale === 'vehicle' && !out ? rowsCompleted(body.boxes, body.damage, after.damage) : [];
   for (const { losesOn } of rows) if (losesOn !== null) play.queue({ kind: 'check-systems', unit: id, losesOn });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { whole } from '../../engine/contract/fields';
-import type { Reader } from '../../engine/store/state';
+import { whole } from '../kit';
 
 export const houseSchema = z.strictObject({
   fastTarget: whole('Fast target', 1, 2000, 'From this speed in km/h, a target counts as three times as far'),
@@ -12,5 +11,3 @@ export const houseSchema = z.strictObject({
 export type HouseRules = z.infer<typeof houseSchema>;
 
 export const DEFAULT_HOUSE: HouseRules = { fastTarget: 60, cover: 5, fixedArc: 90, turningRun: 1 };
-
-export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;

@@ -1,23 +1,28 @@
-import type { Ruleset } from '../../engine/contract/ruleset';
-import { GRID_KINDS } from '../../geometry/grid';
+import { addModifier, defineRuleset, GRID_KINDS } from '../kit';
 import { SIGHT } from './aim';
+import { attack } from './attack';
 import { card } from './card';
+import { crash } from './crash';
 import { crewSlotsOf, seated } from './crew';
 import { derive } from './derived';
+import { callTest, dealDamage } from './gm-actions';
+import { landHit } from './harm';
 import { DEFAULT_HOUSE, houseSchema } from './house';
 import { footprint } from './motion';
 import { offers } from './offers';
-import { perform, run } from './perform';
 import { previewMove } from './preview';
 import { canAct, toPublicSheet } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
-import type { Task } from './task';
+import { checkSystems } from './systems';
+import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
-import { settle } from './turns';
+import { coast, corner, move, travel } from './travel';
+import { TURNS } from './turns';
+import { howHurt, setStartingSpeed, speedOf, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
-export const damageTrack: Ruleset<Task> = {
+export const damageTrack = defineRuleset({
   id: 'damage-track',
   title: 'Damage track',
   starters: STARTERS,
@@ -33,12 +38,26 @@ export const damageTrack: Ruleset<Task> = {
   sightOptions: () => SIGHT,
   publicSheet: toPublicSheet,
   canAct,
+  howHurt,
+  speedOf,
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,
   offers,
   previewMove,
-  perform,
-  run,
-  settle,
-};
+  actionSchema,
+  actions: {
+    drive: move,
+    ram: move,
+    walk: move,
+    attack,
+    speed: setStartingSpeed,
+    'call-test': callTest,
+    'add-modifier': addModifier,
+    'deal-damage': dealDamage,
+  },
+  taskSchema,
+  tasks: { corner, travel, crash, coast, hit: landHit, 'check-systems': checkSystems },
+  verbs: VERBS,
+  turns: TURNS,
+});

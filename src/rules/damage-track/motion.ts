@@ -1,23 +1,23 @@
-import { stridesFrom } from '../../engine/space/move';
-import { type MoveInput, PLAIN_PASSABILITY } from '../../engine/space/move-input';
-import type { Reader } from '../../engine/store/state';
-import { stanceOf } from '../../geometry/pose';
+import type { Automaton, Gait, MoveInput, Range, Scene, Step, Unit } from '../kit';
 import {
-  type Automaton,
   buildAutomaton,
+  distanceOf,
+  FORWARD,
   forcedSteps,
-  type Gait,
-  type Range,
+  gridOf,
+  lengthOf,
+  METRES_A_CELL,
+  PLAIN_PASSABILITY,
+  REVERSE,
+  stanceOf,
+  stridesFrom,
   walkingAutomaton,
-} from '../../movement/automaton';
-import { distanceOf, FORWARD, lengthOf, REVERSE, type Step } from '../../movement/step';
-import { gridOf, METRES_A_CELL, type Scene } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+} from '../kit';
 import { driveTest, type Test } from './d20';
-import { houseOf } from './house';
 import { hasLost, publicSheetOf } from './public-sheet';
 import type { Pedestrian, Sheet, Vehicle } from './sheet';
 import { atLeastAStep, bandsOf, cellsAt, cornerTarget, reachOf, slowingOf, speedAfter } from './speed';
+import type { TableView } from './task';
 
 /** In metres for each point of Size. */
 const BUILD = { figureWidth: 0.12, figureHeight: 0.36, vehicleHeight: 0.2 };
@@ -42,12 +42,12 @@ function steering(ahead: Step, run: number): Automaton {
 const straight = (ahead: Step): Automaton => [{ mayStop: true, steps: [{ step: ahead, to: 0 }] }];
 
 /** The part of each band that this round's acceleration and braking allow, and then reverse. */
-export function drivingGaits(view: Reader, sheet: Vehicle): Gait[] {
+export function drivingGaits(view: TableView, sheet: Vehicle): Gait[] {
   const { scene } = view;
   const slowing = slowingOf(scene, sheet);
   const gait = (id: string, label: string, { min, max }: Range): Gait[] => {
     const step = onward(id === 'reverse');
-    const automaton = hasLost(sheet, 'controls') ? straight(step) : steering(step, houseOf(view).turningRun);
+    const automaton = hasLost(sheet, 'controls') ? straight(step) : steering(step, view.house.turningRun);
     const next = slowing > 0 ? { min: Math.max(0, min - slowing), max: max - slowing } : { min, max };
     return min > max ? [] : [{ id, label, min, max, automaton, ...(next.max > 0 && { forced: { ...next, step } }) }];
   };
@@ -62,14 +62,14 @@ export function drivingGaits(view: Reader, sheet: Vehicle): Gait[] {
 }
 
 /** Ruling: a run is twice as far, and takes the place of an attack. */
-export function walkingGaits({ scene }: Reader, { move, turn }: Pedestrian): Gait[] {
+export function walkingGaits({ scene }: TableView, { move, turn }: Pedestrian): Gait[] {
   const automaton = walkingAutomaton(gridOf(scene));
   const max = atLeastAStep(scene, Math.round(move / METRES_A_CELL[scene.scale]));
   const walk = { id: 'walk', label: 'Walk', min: 0, max, automaton };
   return turn.attacked ? [walk] : [walk, { ...walk, id: 'run', label: 'Run', max: 2 * max }];
 }
 
-export function moveInput(view: Reader, gaits: Gait[], rams: boolean, oftenLast: boolean): MoveInput {
+export function moveInput(view: TableView, gaits: Gait[], rams: boolean, oftenLast: boolean): MoveInput {
   const passing = view.all('unit').flatMap((unit) => (publicSheetOf(unit).speed > 0 ? unit.id : []));
   return { kind: 'move', gaits, rams, passing, passability: PLAIN_PASSABILITY, oftenLast };
 }

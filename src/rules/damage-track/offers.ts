@@ -1,26 +1,21 @@
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { stridesFrom } from '../../engine/space/move';
-import type { Reader } from '../../engine/store/state';
-import { distanceOf } from '../../movement/step';
-import type { Unit } from '../../world/unit';
-import { END_TURN, sharedEndings, startingSpeed } from '../kit/turn-offers';
+import type { Offer, Unit } from '../kit';
+import { distanceOf, END_TURN, firstOf, isWanted, sharedEndings, startingSpeed, stridesFrom } from '../kit';
 import { attackOffer } from './attack';
 import { outlookFor } from './cliff';
 import { ownerOf, postsOf, whyNotAct } from './crew';
 import { gmActions } from './gm-actions';
 import { coastOf, drivingGaits, moveInput, walkingGaits } from './motion';
 import { previewImpacts } from './preview';
-import { isOut, knownSheet, publicSheetOf } from './public-sheet';
+import { isOut, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { bandsOf, reachOf, speedAfter } from './speed';
+import type { TableView } from './task';
 import { coastingSheet } from './travel';
 
-export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
-  const sheet = knownSheet(seen);
-  if (!sheet) return [];
-  const unit = { ...seen, sheet };
+export function offers(view: TableView, unit: Unit<Sheet>, wanted?: string): Offer[] {
+  const { sheet } = unit;
   const ends = (): Offer[] => (view.fight.active === unit.id ? endings(view, unit) : []);
-  if (wanted?.startsWith('end-turn')) return ends();
+  if (wanted && isWanted(wanted, 'end-turn')) return ends();
   if (wanted === 'attack') return [attackOffer(view, unit)];
   const moves = movesOf(view, unit);
   if (moves.some(({ id }) => id === wanted)) return moves;
@@ -33,7 +28,7 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
   ];
 }
 
-function movesOf(view: Reader, unit: Unit<Sheet>): Offer[] {
+function movesOf(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const owner = ownerOf(sheet, 'driver');
   const unable = firstOf(whyNotAct(view, unit, 'driver'), sheet.turn.moved && 'Already moved');
@@ -62,7 +57,7 @@ function movesOf(view: Reader, unit: Unit<Sheet>): Offer[] {
 }
 
 /** One for the whole unit, and where it is shared out, one for each player who has not finished. */
-function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
+function endings(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const whole = { ...END_TURN, ...(sheet.kind === 'vehicle' && coasting(view, { ...unit, sheet })) };
   const driver = ownerOf(sheet, 'driver');
@@ -71,7 +66,7 @@ function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
   return sharedEndings(whole, waiting, (owner) => (owner === driver ? whole : END_TURN));
 }
 
-function coasting(view: Reader, unit: Unit<Vehicle>): Partial<Offer> {
+function coasting(view: TableView, unit: Unit<Vehicle>): Partial<Offer> {
   const coast = coastOf(view.scene, unit);
   if (coast.length === 0) return {};
   const mover = { ...unit, sheet: coastingSheet(view, unit, coast) };
@@ -84,7 +79,7 @@ function coasting(view: Reader, unit: Unit<Vehicle>): Partial<Offer> {
   };
 }
 
-function startingSpeeds({ scene }: Reader, sheet: Vehicle): Offer[] {
+function startingSpeeds({ scene }: TableView, sheet: Vehicle): Offer[] {
   return bandsOf(scene, sheet).map(({ id, label }) => ({
     ...startingSpeed(id, label),
     owner: ownerOf(sheet, 'driver'),

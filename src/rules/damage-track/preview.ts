@@ -1,27 +1,30 @@
-import { describeOutlook } from '../../chase/outlook';
-import type { MovePreview } from '../../engine/contract/card';
-import type { ImpactPreview, Offer } from '../../engine/contract/offer';
-import { posesOf, stridesFrom, surroundingsOf } from '../../engine/space/move';
-import { isUnit, solidOf } from '../../engine/space/scenery';
-import type { MoveChoice } from '../../engine/store/choice';
-import { sum } from '../../engine/store/dice';
-import { type Reader, Transaction } from '../../engine/store/state';
-import { percent } from '../../engine/store/words';
-import { poseOf } from '../../geometry/pose';
-import { contactsAlong } from '../../movement/contact';
-import type { Step, Stride } from '../../movement/step';
-import type { Solid } from '../../world/feature';
-import { gridOf } from '../../world/scene';
-import { areEnemies, type Unit } from '../../world/unit';
-import { totalOf } from '../kit/modifiers';
+import type { ImpactPreview, MoveChoice, MovePreview, Offer, Solid, Step, Stride, Unit } from '../kit';
+import {
+  areEnemies,
+  contactsAlong,
+  describeOutlook,
+  gridOf,
+  isUnit,
+  percent,
+  poseOf,
+  posesOf,
+  sheetIfKnown,
+  solidOf,
+  stridesFrom,
+  sum,
+  surroundingsOf,
+  Transaction,
+  totalOf,
+} from '../kit';
 import { previewFire } from './attack';
 import { type CliffAhead, cliffAhead, outlookFor } from './cliff';
 import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
 import { chanceOf } from './d20';
 import { atSpeedOf, coastOf, cornerOf } from './motion';
-import { bodyOf, isOut, knownSheet, likelyBody, publicSheetOf } from './public-sheet';
+import { bodyOf, isOut, likelyBody, publicSheetOf } from './public-sheet';
 import { describeBoxes, describeEffect, effectOf, FACES, forecastOf } from './scale';
 import type { Sheet, Vehicle } from './sheet';
+import type { SeenUnit, TableView } from './task';
 
 /** What a failed corner costs when it hits nothing. */
 const OFF_LINE = 0.03;
@@ -29,7 +32,7 @@ const OFF_LINE = 0.03;
 const USUAL_DODGE = 0.65;
 
 export function previewMove(
-  view: Reader,
+  view: TableView,
   unit: Unit<Sheet>,
   _offer: Offer,
   { gait, steps }: MoveChoice,
@@ -55,7 +58,7 @@ export function previewMove(
 
 /** The planner's own forecast would run into whatever this move has pushed out of the way. */
 function coastAfterShoving(
-  view: Reader,
+  view: TableView,
   mover: Unit<Vehicle>,
   steps: Step[],
   impacts: ImpactPreview[],
@@ -76,7 +79,7 @@ function describeChange(before: number, { speed, reversing }: Vehicle): string {
   return `${speed === before ? 'Stays at' : speed > before ? 'Up to' : 'Down to'} ${speed} km/h`;
 }
 
-function previewCorner(view: Reader, mover: Unit<Vehicle>, steps: Step[]): Pick<MovePreview, 'hazards' | 'worth'> {
+function previewCorner(view: TableView, mover: Unit<Vehicle>, steps: Step[]): Pick<MovePreview, 'hazards' | 'worth'> {
   const corner = cornerOf(view.scene, mover, steps);
   if (!corner) return { worth: 0 };
   const { test, failed, step } = corner;
@@ -93,7 +96,7 @@ type Outcome = Pick<ImpactPreview, 'lines' | 'worth'> & { stops: boolean };
 
 /** `unit` already has the speed of the move. */
 export function previewImpacts(
-  view: Reader,
+  view: TableView,
   unit: Unit<Vehicle>,
   steps: Step[],
 ): Pick<MovePreview, 'impacts' | 'cutShort'> {
@@ -125,15 +128,15 @@ function onCliff({ name, sheet }: Unit<Vehicle>, { step, falls, blow }: CliffAhe
   };
 }
 
-function outcomeOf(mover: Unit<Vehicle>, target: Unit | Solid, collision: Collision): Outcome {
+function outcomeOf(mover: Unit<Vehicle>, target: SeenUnit | Solid, collision: Collision): Outcome {
   if (!collision.harmless)
     return isUnit(target) ? onUnit(mover, target, collision) : onScenery(mover, target, collision);
   const text = collision.shoves ? 'No harm, and it steps aside' : 'No harm, but the move ends there';
   return { lines: [{ text, tone: 'plain' }], worth: 0, stops: !collision.shoves };
 }
 
-function onUnit(mover: Unit<Vehicle>, target: Unit, { blow, returned, shoves }: Collision): Outcome {
-  const [sheet, body] = [knownSheet(target), likelyBody(target)];
+function onUnit(mover: Unit<Vehicle>, target: SeenUnit, { blow, returned, shoves }: Collision): Outcome {
+  const [sheet, body] = [sheetIfKnown(target), likelyBody(target.sheet)];
   const [dealt, taken] = [forecastOf(blow, body), forecastOf(returned(), bodyOf(mover.sheet))];
   const effect = effectOf(blow, body);
   const dodges = shoves && publicSheetOf(target).onFoot && !isOut(target);

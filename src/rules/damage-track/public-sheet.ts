@@ -1,32 +1,8 @@
-import { enemiesInPlay, sheetIfKnown } from '../../engine/space/units';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
+import { enemiesInPlay } from '../kit';
 import type { Body } from './scale';
-import type { Gun, Sheet, System, Vehicle, Weapon } from './sheet';
-import { boxesOf, rowReached, rowsOf, type Scale, scaleOf } from './track';
-
-/** What can be seen of a weapon. One whose turret is lost is fixed forward. */
-export type Arm = Omit<Weapon, 'damage'> & { fixed: boolean; lost: boolean };
-
-/** What anyone can tell by looking. */
-export interface PublicSheet {
-  kind: 'public';
-  model: string;
-  onFoot: boolean;
-  size: number;
-  scale: Scale;
-  armour: number;
-  /** In km/h. Someone on foot has none, but may be moving. */
-  speed: number;
-  moving: boolean;
-  reversing: boolean;
-  condition: string;
-  out: boolean;
-  /** It has stopped, and cannot start again. */
-  stranded: boolean;
-  lost: string[];
-  arms: Arm[];
-}
+import type { Arm, Gun, PublicSheet, Sheet, System, Vehicle, Weapon } from './sheet';
+import type { SeenUnit, TableView } from './task';
+import { boxesOf, rowReached, rowsOf, scaleOf } from './track';
 
 export const hasLost = ({ systems }: Vehicle, ...kinds: System['kind'][]): boolean =>
   systems.some(({ kind, lost }) => lost && kinds.includes(kind));
@@ -90,27 +66,25 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
   };
 }
 
-export const publicSheetOf = (unit: Unit): PublicSheet => toPublicSheet(unit.sheet as Sheet | PublicSheet);
+export const publicSheetOf = (unit: SeenUnit): PublicSheet => toPublicSheet(unit.sheet);
 
-export const knownSheet = sheetIfKnown<Sheet>;
-
-export const isOut = (unit: Unit): boolean => publicSheetOf(unit).out;
+export const isOut = (unit: SeenUnit): boolean => publicSheetOf(unit).out;
 
 /** Ruling: a vehicle that can neither move nor fire is out of the fight. */
-export function canAct(unit: Unit): boolean {
+export function canAct(unit: SeenUnit): boolean {
   const { out, stranded, arms } = publicSheetOf(unit);
   return !out && !(stranded && arms.every(({ lost }) => lost));
 }
 
-export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
+export const enemiesOf = (view: TableView, unit: SeenUnit): SeenUnit[] =>
+  enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
 
 export const HUMAN_SOAK = 12;
 
 /** A unit's body, or where its numbers are hidden, that of an ordinary one which looks the same. */
-export function likelyBody(unit: Unit): Body {
-  const sheet = knownSheet(unit);
-  if (sheet) return bodyOf(sheet);
-  const { scale, size, armour, onFoot, condition, out } = publicSheetOf(unit);
+export function likelyBody(sheet: Sheet | PublicSheet): Body {
+  if (sheet.kind !== 'public') return bodyOf(sheet);
+  const { scale, size, armour, onFoot, condition, out } = sheet;
   const boxes = boxesOf({ scale, size });
   const row = rowsOf(boxes).find(({ name }) => condition.startsWith(name));
   const damage = out ? boxes : Math.min(boxes - 1, row ? row.start + 1 : 0);

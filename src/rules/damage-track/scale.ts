@@ -1,6 +1,4 @@
-import { sum } from '../../engine/store/dice';
-import type { Term } from '../../engine/store/log';
-import { totalOf } from '../kit/modifiers';
+import { sum, type Term, totalOf } from '../kit';
 import type { Deals } from './sheet';
 import { nonCumulative, type Scale } from './track';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { choice, flag, inPlay, text, whole } from '../../engine/contract/fields';
-import { MAX_MODIFIERS, modifierSchemaOf } from '../kit/modifiers';
+import { choice, flag, IN_SECRET, inPlay, MAX_MODIFIERS, modifierSchemaOf, REASON, text, whole } from '../kit';
+import type { Scale } from './track';
 import { boxesOf } from './track';
 
 const ROLLS = ['any test', 'drive', 'attack', 'damage', 'initiative', 'system check'] as const;
@@ -16,7 +16,7 @@ const FASTEST = 2000;
 const measure = (title: string, min: number, max: number, description: string): z.ZodNumber =>
   z.number().min(min).max(max).meta({ title, description });
 
-const dealsSchema = choice('Deals', ['wounds', 'stuns', 'minor', 'major'], {
+export const dealsSchema = choice('Deals', ['wounds', 'stuns', 'minor', 'major'], {
   wounds: 'Wounds (creature scale)',
   stuns: 'Stuns (creature scale)',
   minor: 'Minor (vehicle scale)',
@@ -71,6 +71,8 @@ const owner = z.string().nullable();
 
 export const GUNNER = { dexterity: 3, agility: 3, guns: 4, owner: null };
 
+export const postSchema = z.enum(['driver', 'gunner']);
+
 const turnSchema = z.strictObject({
   initiative: z
     .int()
@@ -81,7 +83,7 @@ const turnSchema = z.strictObject({
   moved: flag('Has moved'),
   attacked: flag('Has attacked'),
   /** The posts whose players have ended the turn. */
-  done: z.array(z.enum(['driver', 'gunner'])).max(2),
+  done: z.array(postSchema).max(2),
 });
 
 const identity = {
@@ -160,3 +162,38 @@ export const freshTurn = (initiative: number | null = null): Turn => ({
   attacked: false,
   done: [],
 });
+
+export const TESTS = { drive: 'Drive', weapon: 'Weapon skill', agility: 'Agility', dexterity: 'Dexterity' };
+export type TestName = keyof typeof TESTS;
+
+/** The form on which the GM calls for a test. */
+export const callSchema = z.strictObject({
+  test: choice('Test', Object.keys(TESTS) as TestName[], TESTS),
+  target: whole('Target', 0, 200, '10 very easy, 20 moderate, 30 difficult, 40 very difficult'),
+  modifier: whole('Modifier', -100, 100),
+  label: REASON,
+  secret: IN_SECRET,
+});
+
+/** What can be seen of a weapon. One whose turret is lost is fixed forward. */
+export type Arm = Omit<Weapon, 'damage'> & { fixed: boolean; lost: boolean };
+
+/** What anyone can tell by looking. */
+export interface PublicSheet {
+  kind: 'public';
+  model: string;
+  onFoot: boolean;
+  size: number;
+  scale: Scale;
+  armour: number;
+  /** In km/h. Someone on foot has none, but may be moving. */
+  speed: number;
+  moving: boolean;
+  reversing: boolean;
+  condition: string;
+  out: boolean;
+  /** It has stopped, and cannot start again. */
+  stranded: boolean;
+  lost: string[];
+  arms: Arm[];
+}

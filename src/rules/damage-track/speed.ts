@@ -1,5 +1,4 @@
-import type { Range } from '../../movement/automaton';
-import { METRES_A_CELL, type Scene } from '../../world/scene';
+import { METRES_A_CELL, type Range, type Scene } from '../kit';
 import { hasLost } from './public-sheet';
 import type { Vehicle } from './sheet';
 

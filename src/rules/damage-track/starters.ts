@@ -1,7 +1,4 @@
-import type { Placement, Starter } from '../../engine/contract/ruleset';
-import { convoyMap } from '../../world/maps/convoy';
-import type { Colour } from '../../world/unit';
-import { placed } from '../kit/starter-row';
+import { type Colour, convoyMap, type Placement, placed, type Starter } from '../kit';
 import { type TemplateId, templateOf } from './templates';
 
 // biome-ignore format: a table

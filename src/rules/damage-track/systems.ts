@@ -1,11 +1,8 @@
-import { diceOf } from '../../engine/store/dice';
-import { nameOf } from '../../engine/store/log';
-import type { Unit } from '../../world/unit';
-import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
+import { diceOf, modifierTerms, nameOf, spendModifiers, totalOf, type Unit } from '../kit';
 import { ownerOf } from './crew';
 import { isOut, partsOf } from './public-sheet';
-import type { Gun, Sheet, System, Vehicle } from './sheet';
-import type { TrackPlay } from './task';
+import type { Gun, System, Vehicle } from './sheet';
+import type { TaskOf, TrackPlay } from './task';
 
 const LOSSES: Record<System['kind'], string> = {
   engine: 'it rolls to a stop',
@@ -20,8 +17,8 @@ const LOSSES: Record<System['kind'], string> = {
 export const lossOf = (part: System | Gun): string => ('kind' in part ? LOSSES[part.kind] : 'it cannot be fired');
 
 /** A d20 for each system that still works. Ruling: protection is added to the number that disables it. */
-export function checkSystems(play: TrackPlay, id: string, losesOn: number): void {
-  const unit = play.unit<Sheet>(id);
+export function checkSystems(play: TrackPlay, { unit: id, losesOn }: TaskOf<'check-systems'>): void {
+  const unit = play.unit(id);
   if (unit.sheet.kind === 'figure' || isOut(unit)) return;
   const working = ({ sheet }: Unit<Vehicle>): (System | Gun)[] => partsOf(sheet).filter(({ lost }) => !lost);
   const parts = working({ ...unit, sheet: unit.sheet });
@@ -39,7 +36,7 @@ export function checkSystems(play: TrackPlay, id: string, losesOn: number): void
   spendModifiers(play, id, ['system check']);
 
   const fails = (_: unknown, i: number): boolean => (faces[i] ?? 1) >= (numbers[i] as number);
-  play.update<Vehicle>(id, (changed) => {
+  play.update(id, 'vehicle', (changed) => {
     for (const part of working(changed).filter(fails)) part.lost = true;
   });
   const lost = parts.filter(fails);

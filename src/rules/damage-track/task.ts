@@ -1,29 +1,37 @@
-import type { Play } from '../../engine/contract/play';
-import type { Step } from '../../movement/step';
-import type { Blow } from './scale';
-import type { Post } from './sheet';
+import { z } from 'zod';
+import type { Play, Unit, View } from '../kit';
+import { actionSchemaOf, listIndex, MOVE, stepsSchema, taskSchemaOf, termSchema, unitId } from '../kit';
+import type { HouseRules } from './house';
+import { callSchema, dealsSchema, modifierSchema, type PublicSheet, postSchema, type Sheet } from './sheet';
 
-/** `by` is the unit whose `post` rolls the damage, and `from` names the cause, as in "the Rifle". */
-export interface Hit {
-  kind: 'hit';
-  unit: string;
-  by: string;
-  post: Post;
-  from: string;
-  blow: Blow;
-}
+export const actionSchema = actionSchemaOf({
+  drive: MOVE,
+  ram: MOVE,
+  walk: MOVE,
+  attack: { weapon: listIndex, target: unitId },
+  speed: { band: z.string() },
+  'call-test': { values: callSchema },
+  'add-modifier': { values: modifierSchema },
+  'deal-damage': { values: z.object({ type: dealsSchema, levels: z.int().min(1) }) },
+});
 
 /** What is left of a path. */
-export interface Journey {
-  unit: string;
-  steps: Step[];
-}
+const journey = { unit: unitId, steps: stepsSchema };
+const blow = z.object({ deals: dealsSchema, size: z.number(), terms: z.array(termSchema) });
 
-export type Task =
-  | { kind: 'settle' }
-  | ({ kind: 'corner' | 'travel' | 'crash' } & Journey)
-  | Hit
-  | { kind: 'check-systems'; unit: string; losesOn: number }
-  | { kind: 'coast' | 'end-turn'; unit: string };
+export const taskSchema = taskSchemaOf({
+  corner: journey,
+  travel: journey,
+  crash: journey,
+  // `by` is the unit whose `post` rolls the damage, and `from` names the cause, as in "the Rifle".
+  hit: { unit: unitId, by: unitId, post: postSchema, from: z.string(), blow },
+  'check-systems': { unit: unitId, losesOn: z.int() },
+  coast: { unit: unitId },
+});
 
-export type TrackPlay = Play<Task>;
+export type Task = z.infer<typeof taskSchema>;
+export type TaskOf<Kind> = Omit<Extract<Task, { kind: Kind }>, 'kind'>;
+export type ActionOf<Kind> = Omit<Extract<z.infer<typeof actionSchema>, { kind: Kind }>, 'kind'>;
+export type TrackPlay = Play<Sheet, HouseRules, Task>;
+export type TableView = View<Sheet, PublicSheet, HouseRules>;
+export type SeenUnit = Unit<Sheet | PublicSheet>;

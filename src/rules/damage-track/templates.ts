@@ -1,5 +1,4 @@
-import type { Template } from '../../engine/contract/ruleset';
-import type { Art } from '../../world/unit';
+import type { Art, Template } from '../kit';
 import { HUMAN_SOAK } from './public-sheet';
 import {
   freshTurn,

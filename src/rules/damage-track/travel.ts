@@ -1,24 +1,28 @@
-import { moveAlong, revealStruck, trace } from '../../engine/contract/travel';
-import { stridesFrom } from '../../engine/space/move';
-import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
-import type { MoveChoice } from '../../engine/store/choice';
-import { nameOf } from '../../engine/store/log';
-import { distanceOf, type Step } from '../../movement/step';
-import type { Unit } from '../../world/unit';
-import { logMove } from '../kit/move-log';
+import type { Step, Unit } from '../kit';
+import {
+  distanceOf,
+  logMove,
+  moveAlong,
+  nameOf,
+  PLAIN_PASSABILITY,
+  revealStruck,
+  splitAtArea,
+  stridesFrom,
+  trace,
+} from '../kit';
 import { meetCliff } from './cliff';
 import { rollTest } from './d20';
 import { atSpeedOf, coastOf, cornerOf } from './motion';
 import { isOut } from './public-sheet';
-import type { Sheet, Vehicle } from './sheet';
+import type { Vehicle } from './sheet';
 import { slowingOf } from './speed';
-import type { Journey, TrackPlay } from './task';
+import type { ActionOf, SeenUnit, TaskOf, TrackPlay } from './task';
 
-const distanceInWords = ({ scene }: TrackPlay, unit: Unit, steps: Step[]): string =>
+const distanceInWords = ({ scene }: TrackPlay, unit: SeenUnit, steps: Step[]): string =>
   `${distanceOf(stridesFrom(scene, unit, steps))} ${scene.scale}`;
 
-export function move(play: TrackPlay, id: string, { gait, steps }: MoveChoice): void {
-  const unit = play.update<Sheet>(id, (mover) => {
+export function move(play: TrackPlay, { unit: id, gait, steps }: ActionOf<'drive'>): void {
+  const unit = play.update(id, (mover) => {
     const { sheet } = mover;
     sheet.turn.moved = true;
     sheet.turn.attacked ||= gait === 'run';
@@ -33,8 +37,8 @@ export function move(play: TrackPlay, id: string, { gait, steps }: MoveChoice): 
   play.queue({ kind: 'corner', unit: id, steps });
 }
 
-export function corner(play: TrackPlay, { unit: id, steps }: Journey): void {
-  const unit = play.unit<Sheet>(id);
+export function corner(play: TrackPlay, { unit: id, steps }: TaskOf<'travel'>): void {
+  const unit = play.unit(id);
   const check = unit.sheet.kind === 'vehicle' && cornerOf(play.scene, { ...unit, sheet: unit.sheet }, steps);
   if (!check) {
     travel(play, { unit: id, steps });
@@ -46,15 +50,18 @@ export function corner(play: TrackPlay, { unit: id, steps }: Journey): void {
 }
 
 /** Goes along a path until it ends or something is in the way. Someone on foot then just stops. */
-export function travel(play: TrackPlay, { unit: id, steps }: Journey): void {
-  const unit = play.unit<Sheet>(id);
+export function travel(play: TrackPlay, { unit: id, steps: path }: TaskOf<'travel'>): void {
+  const unit = play.unit(id);
   if (isOut(unit) || !unit.present) return;
-  const { driven, halt } = trace(play, unit, steps, PLAIN_PASSABILITY);
+  const [now, later] = splitAtArea(play, unit, path);
+  const { driven, halt } = trace(play, unit, now, PLAIN_PASSABILITY);
+  const steps = path.slice(driven.length);
   moveAlong(play, id, driven);
-  if (halt?.why === 'terrain' && unit.sheet.kind === 'vehicle') meetCliff(play, id, steps.slice(driven.length));
+  if (!halt && later.length > 0) play.queue({ kind: 'travel', unit: id, steps: later });
+  if (halt?.why === 'terrain' && unit.sheet.kind === 'vehicle') meetCliff(play, id, steps);
   if (halt?.why !== 'contact') return;
   revealStruck(play, halt.obstacle, id);
-  if (unit.sheet.kind === 'vehicle') play.queue({ kind: 'crash', unit: id, steps: steps.slice(driven.length) });
+  if (unit.sheet.kind === 'vehicle') play.queue({ kind: 'crash', unit: id, steps });
 }
 
 /** A vehicle that coasts keeps its speed, unless a lost system slows it or it is too slow to leave its cell. */
@@ -62,11 +69,11 @@ export function coastingSheet({ scene }: Pick<TrackPlay, 'scene'>, unit: Unit<Ve
   return slowingOf(scene, unit.sheet) > 0 || steps.length === 0 ? atSpeedOf(scene, unit, steps) : unit.sheet;
 }
 
-export function coast(play: TrackPlay, id: string): void {
-  const { sheet, ...rest } = play.unit<Sheet>(id);
+export function coast(play: TrackPlay, { unit: id }: TaskOf<'coast'>): void {
+  const { sheet, ...rest } = play.unit(id);
   if (sheet.kind === 'figure' || sheet.turn.moved || sheet.speed === 0 || !rest.present) return;
   const steps = coastOf(play.scene, { ...rest, sheet });
-  const unit = play.update<Vehicle>(id, (mover) => {
+  const unit = play.update(id, 'vehicle', (mover) => {
     mover.sheet = coastingSheet(play, mover, steps);
     mover.sheet.turn.moved = true;
   });

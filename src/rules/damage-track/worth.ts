@@ -1,16 +1,15 @@
-import type { Blows } from '../../engine/contract/ruleset';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
+import type { Blows, Unit } from '../kit';
 import { blowOf } from './attack';
 import { collisionOf } from './collision';
 import { armsOf, hasLost, likelyBody } from './public-sheet';
 import { forecastOf } from './scale';
 import type { Sheet } from './sheet';
+import type { SeenUnit, TableView } from './task';
 
 /** A ram is judged at the vehicle's safe speed, and only while it can still be driven and steered. */
-export function bestBlows(_: Reader, unit: Unit<Sheet>, enemy: Unit): Blows {
+export function bestBlows(_: TableView, unit: Unit<Sheet>, enemy: SeenUnit): Blows {
   const { sheet, pose } = unit;
-  const body = likelyBody(enemy);
+  const body = likelyBody(enemy.sheet);
   const arms = armsOf(sheet);
   const hits = sheet.weapons.map((weapon, index) => (arms[index]?.lost ? 0 : forecastOf(blowOf(weapon), body).worth));
   const weapon = Math.max(0, ...hits);

@@ -18,7 +18,7 @@ export interface Modifier<Roll extends string = string> {
   once: boolean;
 }
 
-interface Modified {
+export interface Modified {
   modifiers: Modifier[];
 }
 
@@ -45,16 +45,19 @@ export const modifierTerms = ({ modifiers }: Modified, rolls: readonly string[])
 export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
 
 /** Takes off those that were for this roll only. */
-export function spendModifiers(play: Play, id: string, rolls: readonly string[]): void {
+export function spendModifiers(play: Play<Modified>, id: string, rolls: readonly string[]): void {
   const isSpent = ({ once, roll }: Modifier): boolean => once && rolls.includes(roll);
-  if (!play.unit<Modified>(id).sheet.modifiers.some(isSpent)) return;
-  play.update<Modified>(id, ({ sheet }) => {
+  if (!play.unit(id).sheet.modifiers.some(isSpent)) return;
+  play.update(id, ({ sheet }) => {
     sheet.modifiers = sheet.modifiers.filter((each) => !isSpent(each));
   });
 }
 
-export function addModifier(play: Play, id: string, modifier: Modifier): void {
-  const unit: Unit = play.update<Modified>(id, ({ sheet }) => sheet.modifiers.push(modifier));
+export function addModifier(
+  play: Play<Modified>,
+  { unit: id, values: modifier }: { unit: string; values: Modifier },
+): void {
+  const unit: Unit = play.update(id, ({ sheet }) => sheet.modifiers.push(modifier));
   const says = [nameOf(unit), ` takes ${signed(modifier.amount)} on ${modifier.roll}: ${modifier.label}`];
   play.log({ says, secret: !showsNumbers(unit) });
 }

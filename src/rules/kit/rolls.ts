@@ -2,6 +2,7 @@ import type { Play } from '../../engine/contract/play';
 import { nameOf, type Report, type Sum, type Term, type Verdict } from '../../engine/store/log';
 import type { Owned } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
+import type { Modified } from './modifiers';
 import { spendModifiers, totalOf } from './modifiers';
 
 // Rolls, and ways of reporting them, that several rulesets share.
@@ -40,7 +41,13 @@ export function pickAtRandom<Thing>(
 }
 
 /** One die plus `added`, which include the sheet's modifiers. It is logged, and those for one roll are spent. */
-export function rollForInitiative(play: Play, unit: Unit, { owner }: Owned, sides: number, added: Term[]): number {
+export function rollForInitiative(
+  play: Play<Modified>,
+  unit: Unit,
+  { owner }: Owned,
+  sides: number,
+  added: Term[],
+): number {
   const { id, name } = unit;
   const asking = { key: `initiative ${id}`, unit: id, owner, title: `${name}: initiative` };
   const [face = 1] = play.roll({ ...asking, detail: `${totalOf(added)} is added.`, dice: [sides] });

@@ -1,6 +1,7 @@
 import { firstOf, type Offer } from '../../engine/contract/offer';
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
+import { withArguments } from './actions';
 
 // The offers and refusals that come with taking turns, under any rules.
 
@@ -21,7 +22,7 @@ export const END_TURN: Offer = {
   input: { kind: 'none' },
 };
 
-/** For a shared crew: the GM ends the whole turn, and each seat that is `waiting` its own part, as `end-turn SEAT`. */
+/** For a shared crew: the GM ends the whole turn, and each seat that is `waiting` its own part. */
 export function sharedEndings(
   whole: Offer,
   waiting: readonly (string | null | undefined)[],
@@ -30,13 +31,13 @@ export function sharedEndings(
   const owners = new Set(waiting.flatMap((owner) => owner ?? []));
   return [
     { ...whole, owner: null },
-    ...[...owners].map((owner) => ({ ...partOf(owner), id: `end-turn ${owner}`, owner })),
+    ...[...owners].map((owner) => ({ ...partOf(owner), ...withArguments('end-turn', { owner }), owner })),
   ];
 }
 
 /** What a band of the gauge does outside a fight. */
 export const startingSpeed = (band: string | number, label: string): Offer => ({
-  id: `speed ${band}`,
+  ...withArguments('speed', { band }),
   label: `Start at ${label}`,
   note: '',
   icon: 'boost',

@@ -1,15 +1,19 @@
-import { type Outlook, outlookOf } from '../../chase/outlook';
-import { terrainOf, unsteered } from '../../chase/passability';
-import type { MoveInput, Passability } from '../../engine/space/move-input';
-import { hasLeaps } from '../../engine/space/relief';
-import type { Reader } from '../../engine/store/state';
-import { memo } from '../../geometry/memo';
-import { stanceOf } from '../../geometry/pose';
-import { type Automaton, buildAutomaton, type Gait, walkingAutomaton } from '../../movement/automaton';
-import { FORWARD, leapOf, type Step } from '../../movement/step';
-import { withLeaps } from '../../movement/terrain';
-import { gridOf } from '../../world/scene';
-import { areFriends, type Unit } from '../../world/unit';
+import type { Automaton, Gait, MoveInput, Outlook, Passability, Reader, Step, Unit } from '../kit';
+import {
+  areFriends,
+  buildAutomaton,
+  FORWARD,
+  gridOf,
+  hasLeaps,
+  leapOf,
+  memo,
+  outlookOf,
+  stanceOf,
+  terrainOf,
+  unsteered,
+  walkingAutomaton,
+  withLeaps,
+} from '../kit';
 import { whyNotPay } from './cost';
 import { speedOf } from './public-sheet';
 import type { Manned, Mounted } from './sheet';

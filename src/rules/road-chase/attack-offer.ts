@@ -1,7 +1,4 @@
-import type { Offer, Target } from '../../engine/contract/offer';
-import { enemiesInPlay } from '../../engine/space/units';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
+import { enemiesInPlay, type Offer, type Reader, type Target, type Unit } from '../kit';
 import { arcOf, armsOf, attackCheck, partsOf } from './attack';
 import { ACTION } from './cost';
 import { type Plain, priced, whyNotAct } from './offering';

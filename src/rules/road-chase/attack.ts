@@ -1,18 +1,10 @@
-import type { Arc } from '../../engine/contract/offer';
-import { sightLine } from '../../engine/space/sight';
-import { spanBetween } from '../../engine/space/units';
-import { nameOf, type Term } from '../../engine/store/log';
-import { type Refusal, refuse } from '../../engine/store/refusal';
-import { showsNumbers } from '../../engine/store/seat';
-import type { Reader } from '../../engine/store/state';
-import { capitalised } from '../../engine/store/words';
-import { bearing, turnBetween } from '../../geometry/angle';
-import type { Unit } from '../../world/unit';
+import type { Arc, Reader, Refusal, Term, Unit } from '../kit';
+import { bearing, capitalised, nameOf, refuse, showsNumbers, sightLine, spanBetween, turnBetween } from '../kit';
 import { checkOf, rollCheck } from './check';
 import { braceTerm, harmRider, harmVehicle, PERSONAL_A_HULL_POINT, totalOf } from './damage';
 import type { Check, Influence } from './pool';
 import { publicSheetOf } from './public-sheet';
-import { type Manned, RANGES, type Sheet, type Weapon } from './sheet';
+import { type Manned, RANGES, type Weapon } from './sheet';
 import { HEXES_A_BAND, houseOf, type RoadPlay } from './task';
 
 const MELEE_DIFFICULTY = 2;
@@ -153,7 +145,7 @@ export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: 
   play.show({ kind: 'shot', unit: shooter.id, target: target.id, hit: passed });
   if (!passed) return true;
 
-  const struck = play.unit<Sheet>(target.id);
+  const struck = play.unit(target.id);
   const { vehicle } = struck.sheet;
   const onVehicle = part === 'vehicle' && vehicle !== null;
   const terms = damageTerms(

@@ -1,8 +1,4 @@
-import type { Gauge, Track, UnitCard } from '../../engine/contract/card';
-import type { Reader } from '../../engine/store/state';
-import { plural, signed } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { tagged } from '../kit/tags';
+import { type Gauge, plural, type Reader, signed, type Track, tagged, type Unit, type UnitCard } from '../kit';
 import { handlingOf, knownSheet, type PublicSheet, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { HEXES_A_BAND } from './task';

@@ -1,9 +1,5 @@
-import type { Report } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { chanceInWords, type PoolView, SYMBOL_DICE, symbolsOn, type Tally } from '../../engine/store/symbol-dice';
-import { capitalised } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { passOrFail } from '../kit/rolls';
+import type { PoolView, Report, Tally, Unit } from '../kit';
+import { capitalised, chanceInWords, passOrFail, SYMBOL_DICE, showsNumbers, symbolsOn } from '../kit';
 import { type Check, type Influence, poolOf, tallyOf } from './pool';
 import { handlingOf } from './public-sheet';
 import type { Manned, Modifier, Mounted, Sheet, Skill } from './sheet';
@@ -98,7 +94,7 @@ export function rollCheck(play: RoadPlay, unit: Unit<Sheet>, title: string, chec
         });
   // A secret check must leave no mark on the sheet.
   if (!secret)
-    play.update<Sheet>(unit.id, ({ sheet }) => {
+    play.update(unit.id, ({ sheet }) => {
       sheet.modifiers = sheet.modifiers.filter((each) => !(each.once && appliesTo(check.skill, each)));
     });
   const tally = tallyOf(pool.dice.flatMap((die, index) => symbolsOn(die, faces[index] ?? 1)));

@@ -1,17 +1,11 @@
-import { surroundingsOf } from '../../engine/space/move';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { direction } from '../../geometry/grid';
-import { stanceOf } from '../../geometry/pose';
-import { standsOn } from '../../movement/contact';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import { direction, gridOf, nameOf, type Reader, stanceOf, standsOn, surroundingsOf, type Unit } from '../kit';
 import { dangerousDriving, rollCheck } from './check';
 import { type Cost, describeCost, pay, whyNotPay } from './cost';
 import { harmRider } from './damage';
 import { type Check, poolOf } from './pool';
 import { canAct, publicSheetOf } from './public-sheet';
-import type { Manned, Mounted, Sheet } from './sheet';
+import type { Manned, Mounted } from './sheet';
+import { isMounted } from './sheet';
 import { HEXES_A_BAND, houseOf, type RoadPlay, type Task } from './task';
 import { CRASH, facingWorth } from './worth';
 
@@ -37,11 +31,11 @@ export function rideOutCheck(view: Reader, sheet: Mounted, speed: number): Check
 
 /** A solid collision: a critical for each vehicle, 1 off the Speed, and a new facing. */
 export function collide(play: RoadPlay, id: string, target: string | null, into: string): void {
-  const before = play.unit<Mounted>(id);
+  const before = play.unit(id, isMounted);
   if (!before.sheet.vehicle) return;
   const { speed } = before.sheet.vehicle;
   const slower = Math.min(speed, Math.max(1, speed - 1));
-  play.update<Mounted>(id, ({ sheet }) => {
+  play.update(id, isMounted, ({ sheet }) => {
     sheet.vehicle.speed = slower;
   });
   play.log({ says: [nameOf(before), ` crashes ${into}`], verdict: { text: `Speed ${slower}`, tone: 'harm' } });
@@ -60,7 +54,7 @@ const ACTION_WORTH = 0.15;
 
 /** Ruling: a pass spares the driver's own vehicle its critical, and changes nothing else. */
 export function rideOut(play: RoadPlay, id: string, speed: number): void {
-  const unit = play.unit<Mounted>(id);
+  const unit = play.unit(id, isMounted);
   const check = unit.sheet.vehicle && canAct(unit) && rideOutCheck(play, unit.sheet, speed);
   if (check && wantsToTry(play, unit, check)) {
     pay(play, id, rideOutCost(unit.sheet));
@@ -90,7 +84,7 @@ function wantsToTry(play: RoadPlay, { id, name, sheet }: Unit<Mounted>, check: C
 const FACINGS = ['Straight on', 'Right', 'Hard right', 'About turn', 'Hard left', 'Left'];
 
 export function takeAnyFacing(play: RoadPlay, id: string): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   if (!unit.sheet.vehicle?.speed || !canAct(unit)) return;
   const grid = gridOf(play.scene);
   const stance = stanceOf(grid, unit.pose);

@@ -1,5 +1,6 @@
-import { nameOf } from '../../engine/store/log';
+import { nameOf } from '../kit';
 import type { Manned, Turn } from './sheet';
+import { isManned } from './sheet';
 import type { RoadPlay } from './task';
 
 // An Activation is one action and one manoeuvre. A second manoeuvre costs the action or 2 strain, and nobody is asked
@@ -35,8 +36,8 @@ export function describeCost({ turn }: Manned, cost: Cost): string {
 }
 
 export function pay(play: RoadPlay, id: string, cost: Cost): void {
-  const strain = strainFor(play.unit<Manned>(id).sheet.turn, cost);
-  const unit = play.update<Manned>(id, ({ sheet: { turn, rider } }) => {
+  const strain = strainFor(play.unit(id, isManned).sheet.turn, cost);
+  const unit = play.update(id, isManned, ({ sheet: { turn, rider } }) => {
     rider.strain += strain;
     turn.manoeuvres += Number(cost.manoeuvre ?? false);
     turn.acted ||= cost.action ?? false;

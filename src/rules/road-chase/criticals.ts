@@ -1,7 +1,4 @@
-import { sum } from '../../engine/store/dice';
-import { nameOf, type Sum, type Term, type Verdict } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import type { Unit } from '../../world/unit';
+import { nameOf, type Sum, showsNumbers, sum, type Term, type Unit, type Verdict } from '../kit';
 import { BRACED_CRITICAL, braces, changeVehicle, harmRider } from './damage';
 import type { Sheet, Vehicle } from './sheet';
 import { type RoadPlay, riderOf, type Task } from './task';
@@ -51,7 +48,7 @@ function rollCritical(play: RoadPlay, unit: Unit<Sheet>, title: string, added: T
     { label: 'braced', value: byAttack && braces(play, unit) ? -BRACED_CRITICAL : 0 },
     ...modifiers.flatMap(({ adds, label, count }) => (adds === 'critical' ? { label, value: 10 * count } : [])),
   ].filter(({ value }) => value !== 0);
-  play.update<Sheet>(unit.id, ({ sheet }) => {
+  play.update(unit.id, ({ sheet }) => {
     sheet.modifiers = modifiers.filter(({ adds, once }) => !(once && adds === 'critical'));
   });
   const total = { label: 'critical', value: sum(terms.map(({ value }) => value)) };
@@ -70,7 +67,7 @@ export function critical(
   play: RoadPlay,
   { unit: id, bonus, cause, byAttack }: Extract<Task, { kind: 'critical' }>,
 ): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const { vehicle, rider } = unit.sheet;
   if (!vehicle || vehicle.destroyed) return;
   const added = [

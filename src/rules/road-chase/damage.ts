@@ -1,9 +1,7 @@
-import { sum } from '../../engine/store/dice';
-import { nameOf, type Phrase, type Term } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import type { Unit } from '../../world/unit';
+import { nameOf, type Phrase, showsNumbers, sum, type Term, type Unit } from '../kit';
 import { armourOf, isDisabled, isDown, publicSheetOf } from './public-sheet';
-import type { Manned, Rider, Sheet, Vehicle } from './sheet';
+import type { Rider, Sheet, Vehicle } from './sheet';
+import { hasVehicle, isManned } from './sheet';
 import type { RoadPlay } from './task';
 
 /** A hull point is this much personal damage. */
@@ -17,9 +15,9 @@ export const totalOf = (terms: readonly Term[]): number => Math.max(0, sum(terms
 
 /** Changes a vehicle, and stops it if that has disabled it. */
 export function changeVehicle(play: RoadPlay, id: string, change: (vehicle: Vehicle) => void): void {
-  const before = play.unit<Sheet>(id).sheet.vehicle;
+  const before = play.unit(id).sheet.vehicle;
   if (!before) return;
-  const unit = play.update<Sheet & { vehicle: Vehicle }>(id, ({ sheet: { vehicle } }) => {
+  const unit = play.update(id, hasVehicle, ({ sheet: { vehicle } }) => {
     change(vehicle);
     vehicle.strain = Math.min(999, vehicle.strain);
     vehicle.trauma = Math.min(9999, vehicle.trauma);
@@ -31,9 +29,9 @@ export function changeVehicle(play: RoadPlay, id: string, change: (vehicle: Vehi
 }
 
 export function changeRider(play: RoadPlay, id: string, change: (rider: Rider) => void): void {
-  const before = play.unit<Sheet>(id).sheet.rider;
+  const before = play.unit(id).sheet.rider;
   if (!before) return;
-  const unit = play.update<Manned>(id, ({ sheet: { rider, vehicle } }) => {
+  const unit = play.update(id, isManned, ({ sheet: { rider, vehicle } }) => {
     change(rider);
     rider.wounds = Math.min(999, rider.wounds);
     if (vehicle && isDown(rider)) vehicle.speed = 0;
@@ -80,7 +78,7 @@ function logHarm(
 
 /** `terms` are on the vehicle's own scale. Gives the damage that got past its armour. */
 export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): number {
-  const unit = play.unit<Sheet & { vehicle: Vehicle }>(id);
+  const unit = play.unit(id, hasVehicle);
   const damage = logHarm(play, unit, [...terms, less('armour', armourOf(unit.sheet.vehicle))], says, 'hull', gmOnly);
   changeVehicle(play, id, (vehicle) => {
     vehicle.trauma += damage;
@@ -90,7 +88,7 @@ export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phr
 
 /** Gives the damage that got past the rider's soak. */
 export function harmRider(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): number {
-  const unit = play.unit<Manned>(id);
+  const unit = play.unit(id, isManned);
   if (!publicSheetOf(unit).rider) return 0;
   const damage = logHarm(play, unit, [...terms, less('soak', unit.sheet.rider.soak)], says, 'wound', gmOnly);
   changeRider(play, id, (rider) => {

@@ -1,5 +1,4 @@
-import type { Stat } from '../../engine/contract/card';
-import { capitalised, plural } from '../../engine/store/words';
+import { capitalised, plural, type Stat } from '../kit';
 import { checkOf } from './check';
 import { poolOf } from './pool';
 import type { Sheet } from './sheet';

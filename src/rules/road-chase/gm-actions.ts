@@ -1,14 +1,19 @@
 import { z } from 'zod';
-import { choice, whole } from '../../engine/contract/fields';
-import type { Offer } from '../../engine/contract/offer';
-import { nameOf } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { capitalised } from '../../engine/store/words';
-import { commonGmActions, IN_SECRET, REASON } from '../kit/gm-actions';
-import { MAX_MODIFIERS } from '../kit/modifiers';
+import type { Offer } from '../kit';
+import {
+  capitalised,
+  choice,
+  commonGmActions,
+  IN_SECRET,
+  MAX_MODIFIERS,
+  nameOf,
+  REASON,
+  showsNumbers,
+  whole,
+} from '../kit';
 import { checkOf, drivingCheck, rollCheck } from './check';
 import type { Influence } from './pool';
-import { type Manned, modifierSchema, SKILLS } from './sheet';
+import { isManned, type Manned, modifierSchema, SKILLS } from './sheet';
 import type { RoadPlay } from './task';
 import { riderOf } from './task';
 import { changeTurn } from './turns';
@@ -48,7 +53,7 @@ export function callCheck(play: RoadPlay, id: string, values: unknown): void {
 
 export function addModifier(play: RoadPlay, id: string, values: unknown): void {
   const modifier = modifierSchema.parse(values);
-  const unit = play.update<Manned>(id, ({ sheet }) => sheet.modifiers.push(modifier));
+  const unit = play.update(id, isManned, ({ sheet }) => sheet.modifiers.push(modifier));
   play.log({
     says: [nameOf(unit), ` takes a modifier on ${modifier.check}: ${modifier.label}`],
     secret: !showsNumbers(unit),

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../engine/contract/ruleset';
+import { legacyRuleset, type Ruleset } from '../kit';
 import { card } from './card';
 import { derive } from './derived';
 import { offers } from './offers';
@@ -7,12 +7,11 @@ import { previewMove } from './preview';
 import { canAct, footprint, toPublicSheet } from './public-sheet';
 import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
 import { STARTERS } from './starters';
-import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { isStranded, settle } from './turns';
 import { bestBlows } from './worth';
 
-export const roadChase: Ruleset<Task> = {
+export const roadChase: Ruleset = legacyRuleset({
   id: 'road-chase',
   title: 'Road chase',
   starters: STARTERS,
@@ -35,4 +34,4 @@ export const roadChase: Ruleset<Task> = {
   perform,
   run,
   settle,
-};
+});

@@ -1,11 +1,7 @@
-import { putAtRest } from '../../engine/space/resting';
-import { isInPlay, spanBetween } from '../../engine/space/units';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { MAX_NOTE_LETTERS, type Unit } from '../../world/unit';
-import { boarderOf, freeId, withBoarder } from '../kit/boarding';
+import type { Reader, Unit } from '../kit';
+import { boarderOf, freeId, isInPlay, MAX_NOTE_LETTERS, nameOf, putAtRest, spanBetween, withBoarder } from '../kit';
 import { footprint, publicSheetOf } from './public-sheet';
-import { FRESH_TURN, type Manned, type Mounted, type Sheet } from './sheet';
+import { FRESH_TURN, isManned, isMounted, type Sheet } from './sheet';
 import type { RoadPlay } from './task';
 
 // The unit is always the rider. A vehicle is a unit of its own only while nobody is on it.
@@ -19,7 +15,7 @@ const joinNotes = (rider: string, vehicle: string): string =>
   [rider, vehicle].filter(Boolean).join('\n').slice(0, MAX_NOTE_LETTERS);
 
 export function dismount(play: RoadPlay, id: string, how: string): void {
-  const { boarders: _, order, ...unit } = play.unit<Mounted>(id);
+  const { boarders: _, order, ...unit } = play.unit(id, isMounted);
   const [rider, own] = [RIDER, VEHICLE].map((key) => boarderOf(play.unit(id), key));
   const { vehicle } = unit.sheet;
   const empty: Sheet = {
@@ -68,7 +64,7 @@ export function mount(play: RoadPlay, id: string): void {
   const parked = mountBeside(play, play.unit(id)) as Unit<Sheet>;
   const { name, side, colour, art, notes, pose } = parked;
   play.put('unit', null, parked.id);
-  const unit = play.update<Manned>(id, (rider) => {
+  const unit = play.update(id, isManned, (rider) => {
     const { boarders = [] } = withBoarder({ ...rider, boarders: [] }, rider, RIDER);
     rider.boarders = [...boarders, { key: VEHICLE, name, side, colour, art, notes }];
     rider.sheet.vehicle = parked.sheet.vehicle;

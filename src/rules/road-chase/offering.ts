@@ -1,8 +1,4 @@
-import { firstOf, type Input, type Offer } from '../../engine/contract/offer';
-import type { Reader } from '../../engine/store/state';
-import { inHexes } from '../../road-tiles/lattice';
-import type { Unit } from '../../world/unit';
-import { whyNotItsTurn } from '../kit/turn-offers';
+import { firstOf, type Input, inHexes, type Offer, type Reader, type Unit, whyNotItsTurn } from '../kit';
 import { hexesLeft } from './advance';
 import { type Cost, describeCost, whyNotPay } from './cost';
 import { canAct } from './public-sheet';

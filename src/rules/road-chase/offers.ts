@@ -1,9 +1,4 @@
-import { wouldBeLeft } from '../../chase/standings';
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import type { Reader } from '../../engine/store/state';
-import { inHexes } from '../../road-tiles/lattice';
-import type { Unit } from '../../world/unit';
-import { END_TURN, startingSpeed } from '../kit/turn-offers';
+import { END_TURN, firstOf, inHexes, type Offer, type Reader, startingSpeed, type Unit, wouldBeLeft } from '../kit';
 import { advanceInput, hexesLeft, mandatoryOutlook } from './advance';
 import { attackOffer } from './attack-offer';
 import { repairCheck } from './check';

@@ -1,8 +1,4 @@
-import { runChaseTask } from '../../chase/new-tile';
-import { fireInPassing } from '../../chase/roadside';
-import type { Choice } from '../../engine/store/choice';
-import { nameOf } from '../../engine/store/log';
-import { logMove } from '../kit/move-log';
+import { type Choice, fireInPassing, logMove, nameOf, runChaseTask } from '../kit';
 import { mandatorySteps } from './advance';
 import { armsOf, attack, type Part } from './attack';
 import { repairCheck, rollCheck } from './check';
@@ -13,7 +9,7 @@ import { changeVehicle } from './damage';
 import { addModifier, callCheck } from './gm-actions';
 import { dismount, mount } from './mounting';
 import { speedOf } from './public-sheet';
-import type { Manned, Mounted } from './sheet';
+import { isManned, isMounted } from './sheet';
 import { setSplit } from './split';
 import { HEXES_A_BAND, type RoadPlay, riderOf, type Task } from './task';
 import { advance, mandatoryMove } from './travel';
@@ -57,7 +53,7 @@ function act(play: RoadPlay, id: string, name: string, choice: Choice): void {
   else if (name === 'mandatory') {
     const hexes = speedOf(unit) * HEXES_A_BAND;
     changeTurn(play, id, { driven: true });
-    logMove(play, unit, mandatorySteps(play, play.unit<Mounted>(id), hexes), `drives its mandatory ${hexes} hexes`);
+    logMove(play, unit, mandatorySteps(play, play.unit(id, isMounted), hexes), `drives its mandatory ${hexes} hexes`);
     play.queue({ kind: 'mandatory', unit: id, hexes });
   } else {
     pay(play, id, MANOEUVRE);
@@ -99,9 +95,9 @@ function takeStance(play: RoadPlay, id: string, stance: 'braced' | 'evading', sa
 function fire(play: RoadPlay, id: string, target: string): void {
   const [armId, part, ...unit] = target.split(' ');
   pay(play, id, ACTION);
-  const { sheet } = play.unit<Manned>(id);
+  const { sheet } = play.unit(id, isManned);
   const arm = armsOf(sheet).find((each) => each.id === armId);
-  if (arm) attack(play, play.unit<Manned>(id), arm, play.unit(unit.join(' ')), part as Part);
+  if (arm) attack(play, play.unit(id, isManned), arm, play.unit(unit.join(' ')), part as Part);
 }
 
 function douse(play: RoadPlay, id: string): void {
@@ -114,7 +110,7 @@ function douse(play: RoadPlay, id: string): void {
 function repair(play: RoadPlay, id: string): void {
   if (!riderOf(play, id).sheet.vehicle) return;
   pay(play, id, ACTION);
-  const unit = play.unit<Mounted>(id);
+  const unit = play.unit(id, isMounted);
   const { passed, successes, shown } = rollCheck(play, unit, 'Repair', repairCheck(unit.sheet));
   const mended = Math.min(unit.sheet.vehicle.strain, Math.max(0, successes));
   changeVehicle(play, id, (vehicle) => {

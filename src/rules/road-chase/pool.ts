@@ -1,13 +1,5 @@
-import { sum } from '../../engine/store/dice';
-import {
-  type DieSymbol,
-  type PoolView,
-  SYMBOL_DICE,
-  type SymbolDie,
-  symbolsOn,
-  type Tally,
-} from '../../engine/store/symbol-dice';
-import { capitalised, percent, plural } from '../../engine/store/words';
+import type { DieSymbol, PoolView, SymbolDie, Tally } from '../kit';
+import { capitalised, percent, plural, SYMBOL_DICE, sum, symbolsOn } from '../kit';
 import type { Modifier, Skill } from './sheet';
 
 /** Keeps a pool within what one answer can hold, however many modifiers are piled on. */

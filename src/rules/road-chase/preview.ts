@@ -1,16 +1,17 @@
-import { describeOutlook } from '../../chase/outlook';
-import { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
-import type { MovePreview } from '../../engine/contract/card';
-import type { ImpactPreview, Offer } from '../../engine/contract/offer';
-import { obstacleName, stridesFrom, surroundingsOf } from '../../engine/space/move';
-import type { MoveChoice } from '../../engine/store/choice';
-import { sum } from '../../engine/store/dice';
-import type { Reader } from '../../engine/store/state';
-import { signed } from '../../engine/store/words';
-import { poseOf } from '../../geometry/pose';
-import { contactsAlong } from '../../movement/contact';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import type { ImpactPreview, MoveChoice, MovePreview, Offer, Reader, Unit } from '../kit';
+import {
+  contactsAlong,
+  describeOutlook,
+  gridOf,
+  LEFT_BEHIND_HERE,
+  obstacleName,
+  poseOf,
+  signed,
+  stridesFrom,
+  sum,
+  surroundingsOf,
+  wouldBeLeft,
+} from '../kit';
 import { featOf, mandatoryOutlook, passabilityOf } from './advance';
 import { dangerousDriving } from './check';
 import { collisionBonus, rideOutCheck } from './collision';

@@ -1,5 +1,4 @@
-import { sheetIfKnown } from '../../engine/space/units';
-import type { Unit } from '../../world/unit';
+import { sheetIfKnown, type Unit } from '../kit';
 import type { Rider, Sheet, Vehicle } from './sheet';
 
 /** What anyone can tell by looking. */
@@ -57,7 +56,7 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
 
 export const publicSheetOf = (unit: Unit): PublicSheet => toPublicSheet(unit.sheet as Sheet | PublicSheet);
 
-export const knownSheet = sheetIfKnown<Sheet>;
+export const knownSheet = (unit: Unit): Sheet | null => sheetIfKnown(unit as Unit<Sheet>);
 
 export const speedOf = (unit: Unit): number => publicSheetOf(unit).vehicle?.speed ?? 0;
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, text, whole } from '../../engine/contract/fields';
-import { MAX_MODIFIERS } from '../kit/modifiers';
+import { choice, flag, MAX_MODIFIERS, text, whole } from '../kit';
 
 export const RANGES = ['engaged', 'short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['driving', 'ranged', 'melee', 'gunnery', 'survival', 'mechanics', 'cool', 'vigilance'] as const;
@@ -175,3 +174,7 @@ export const FRESH_TURN: Turn = {
   evading: false,
   advance: null,
 };
+
+export const isManned = (sheet: Sheet): sheet is Manned => sheet.rider !== null;
+export const hasVehicle = (sheet: Sheet): sheet is Sheet & { vehicle: Vehicle } => sheet.vehicle !== null;
+export const isMounted = (sheet: Sheet): sheet is Mounted => isManned(sheet) && hasVehicle(sheet);

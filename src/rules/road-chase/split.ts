@@ -1,9 +1,7 @@
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
-import { whyNotItsTurn } from '../kit/turn-offers';
+import { firstOf, type Offer, type Reader, type Unit, whyNotItsTurn } from '../kit';
 import { NONE } from './offering';
-import type { Manned, Mounted, Rider } from './sheet';
+import type { Mounted, Rider } from './sheet';
+import { isManned } from './sheet';
 import type { RoadPlay } from './task';
 
 // A rider's split of Agility stands from one Activation to the next. It can be changed only as one begins.
@@ -32,7 +30,7 @@ export function splitOffers(view: Reader, unit: Unit<Mounted>): Offer[] {
 }
 
 export function setSplit(play: RoadPlay, id: string, points: number): void {
-  play.update<Manned>(id, ({ sheet: { rider, turn } }) => {
+  play.update(id, isManned, ({ sheet: { rider, turn } }) => {
     rider.split = points;
     turn.split = points;
   });

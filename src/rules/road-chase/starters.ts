@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
-import { choice } from '../../engine/contract/fields';
-import type { Opening, Starter, Template } from '../../engine/contract/ruleset';
-import { scrapyardMap } from '../../world/maps/scrapyard';
+import type { ChaseSetup, Opening, Starter, Template } from '../kit';
+import { chaseOpening, chaseSetupSchema, choice, scrapyardMap, startingGrid } from '../kit';
 import { TEMPLATES, templateOf } from './templates';
 
 const STARTING_SPEED = 2;

@@ -1,9 +1,4 @@
-import type { ChaseTask } from '../../chase/rules';
-import { Gone, type Play } from '../../engine/contract/play';
-import type { Reader } from '../../engine/store/state';
-import type { Pose } from '../../geometry/pose';
-import type { Step } from '../../movement/step';
-import type { Unit } from '../../world/unit';
+import { type ChaseTask, type Play as EnginePlay, Gone, type Pose, type Reader, type Step, type Unit } from '../kit';
 import type { HouseRules, Manned, Sheet } from './sheet';
 
 export type Task =
@@ -22,7 +17,7 @@ export type Task =
   | { kind: 'injury'; unit: string; cause: string }
   | { kind: 'end-turn'; unit: string };
 
-export type RoadPlay = Play<Task>;
+export type RoadPlay = EnginePlay<Sheet, HouseRules, Task>;
 
 export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;
 
@@ -31,7 +26,7 @@ export const HEXES_A_BAND = 5;
 
 /** The GM may take the rider off a sheet while a task waits. That task is then dropped. */
 export function riderOf(play: RoadPlay, id: string): Unit<Manned> {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   if (!unit.sheet.rider) throw new Gone(id);
   return unit as Unit<Manned>;
 }

@@ -1,5 +1,4 @@
-import type { Template } from '../../engine/contract/ruleset';
-import type { Art } from '../../world/unit';
+import type { Art, Template } from '../kit';
 import { FRESH_TURN, type Rider, type Sheet, type Vehicle, type Weapon } from './sheet';
 
 // biome-ignore format: a table

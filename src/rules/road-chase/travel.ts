@@ -1,20 +1,26 @@
-import { outlookOf } from '../../chase/outlook';
-import { type Passing, passingsAlong, posesAlong } from '../../chase/roadside';
-import { moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { toward } from '../../geometry/angle';
-import { distanceOf, leapOf, type Step } from '../../movement/step';
-import { inHexes } from '../../road-tiles/lattice';
-import type { Unit } from '../../world/unit';
-import { logMove } from '../kit/move-log';
+import type { Passing, Reader, Step, Trace, Unit } from '../kit';
+import {
+  distanceOf,
+  inHexes,
+  leapOf,
+  logMove,
+  moveAlong,
+  nameOf,
+  outlookOf,
+  passingsAlong,
+  posesAlong,
+  revealStruck,
+  toward,
+  trace,
+} from '../kit';
 import { featOf, hexesLeft, mandatorySteps, passabilityOf } from './advance';
 import { roadsideArm } from './attack';
 import { dangerousDriving, rollCheck } from './check';
 import { collisionBonus } from './collision';
 import { ACTION, pay } from './cost';
 import { canAct, isRoadside } from './public-sheet';
-import type { Manned, Mounted } from './sheet';
+import type { Manned } from './sheet';
+import { isManned, isMounted } from './sheet';
 import type { RoadPlay, Task } from './task';
 
 // A move is driven in legs. Each ends where something happens that may stop the vehicle: a shot, or a bad landing.
@@ -22,7 +28,7 @@ import type { RoadPlay, Task } from './task';
 const isStopped = (unit: Unit<Manned>): boolean => !unit.present || !canAct(unit) || unit.sheet.vehicle?.speed === 0;
 
 export function mandatoryMove(play: RoadPlay, id: string, distance: number): void {
-  const unit = play.unit<Mounted>(id);
+  const unit = play.unit(id, isMounted);
   if (!unit.sheet.vehicle || isStopped(unit) || distance <= 0) return;
   const steps = mandatorySteps(play, unit, distance);
   const leg = drive(play, unit, steps, false);
@@ -34,13 +40,13 @@ export function mandatoryMove(play: RoadPlay, id: string, distance: number): voi
 }
 
 export function advance(play: RoadPlay, id: string, steps: Step[]): void {
-  const unit = play.unit<Manned>(id);
+  const unit = play.unit(id, isManned);
   const soFar = unit.sheet.turn.advance;
   if (!soFar || isStopped(unit)) return;
   const leg = drive(play, unit, steps, true);
   const last = leg.driven.at(-1);
   const distance = distanceOf(leg.driven);
-  const { sheet } = play.update<Manned>(id, ({ sheet: { turn } }) => {
+  const { sheet } = play.update(id, isManned, ({ sheet: { turn } }) => {
     const turned = last ? last.step.kind === 'turn' : soFar.turned;
     const goesOn = leg.halt?.why === 'border' || leg.skidded || leg.rest.length > 0;
     turn.advance = goesOn ? { hexes: soFar.hexes + distance, turned } : null;
@@ -95,7 +101,7 @@ function drive(play: RoadPlay, unit: Unit<Manned>, steps: Step[], chosen: boolea
     const feat = unit.sheet.vehicle && index < run.driven.length && featOf(step);
     if (!feat) continue;
     if (chosen) pay(play, unit.id, ACTION);
-    const driver = play.unit<Mounted>(unit.id);
+    const driver = play.unit(unit.id, isMounted);
     const title = feat === 'turn' ? 'sharp turn' : `jump at hex ${distanceOf(run.driven.slice(0, index + 1))}`;
     const { passed, shown } = rollCheck(play, driver, title, dangerousDriving(driver.sheet, feat));
     play.log({ says: [nameOf(unit), feat === 'turn' ? ' tries a sharp turn' : ' jumps'], ...shown });
@@ -135,7 +141,7 @@ function afterwards(
   for (const { shooter, pose } of shots) tasks.push({ kind: 'roadside-shot', unit: id, shooter: shooter.id, pose });
   if (halt?.why === 'border') {
     const { from, edge } = halt;
-    return [...tasks, { kind: 'survey', unit: id, border: { from, edge }, left: inHexes(left) }];
+    return [...tasks, { kind: 'roll-tile', unit: id, border: { from, edge }, left: inHexes(left) }];
   }
   const target = halt?.why === 'contact' && play.get('unit', halt.obstacle) ? halt.obstacle : null;
   if (halt?.why === 'contact') revealStruck(play, halt.obstacle, id);

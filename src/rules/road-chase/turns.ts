@@ -1,9 +1,4 @@
-import { nextTurn, endTurn as passOn } from '../../chase/pack';
-import type { ChaseRules } from '../../chase/rules';
-import { byInitiative } from '../../engine/contract/turns';
-import { isInPlay } from '../../engine/space/units';
-import { nameOf } from '../../engine/store/log';
-import type { Unit } from '../../world/unit';
+import { byInitiative, type ChaseRules, isInPlay, nameOf, nextTurn, endTurn as passOn, type Unit } from '../kit';
 import { attack, roadsideArm } from './attack';
 import { checkOf, rollCheck, terrainCheck } from './check';
 import { changeRider, changeVehicle } from './damage';
@@ -18,7 +13,7 @@ import { templateOf } from './templates';
 const FIRE_STRAIN = 2;
 
 export function changeTurn(play: RoadPlay, id: string, change: Partial<Turn>): void {
-  play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, change));
+  play.update(id, ({ sheet }) => Object.assign(sheet.turn, change));
 }
 
 export const isStranded = ({ sheet: { vehicle } }: Unit<Sheet>): boolean =>
@@ -53,16 +48,17 @@ export function chaseRules(play: RoadPlay): ChaseRules {
 }
 
 export function settle(play: RoadPlay): void {
-  for (const unit of play.units<Sheet>()) tidy(play, unit);
+  for (const unit of play.units()) tidy(play, unit);
   if (!play.fight.on) return;
   const takesTurns = (unit: Unit): boolean => isInPlay(unit) && canAct(unit) && !(play.scene.route && isRoadside(unit));
-  const acting = (): Unit<Manned>[] => play.units<Sheet>().filter(takesTurns) as Unit<Manned>[];
+  const acting = (): Unit<Manned>[] => play.units().filter(takesTurns) as Unit<Manned>[];
   const newcomers = acting().filter(({ sheet }) => sheet.turn.initiative === null);
   for (const unit of newcomers) rollInitiative(play, unit);
   const order = byInitiative(acting());
   nextTurn(
     play,
     order.map(({ id }) => id),
+    chaseRules(play) as never,
     chaseRules(play),
     newcomers.map(({ id }) => id),
   );
@@ -70,7 +66,7 @@ export function settle(play: RoadPlay): void {
 
 /** Keeps a sheet true to itself, whatever the GM or a critical has done to it. */
 function tidy(play: RoadPlay, { id, hidden, sheet: { vehicle, rider } }: Unit<Sheet>): void {
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     if (!play.fight.on) sheet.turn = FRESH_TURN;
     // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
     else if (hidden && play.scene.route) sheet.turn.initiative ??= -1;
@@ -92,7 +88,7 @@ function rollInitiative(play: RoadPlay, unit: Unit<Manned>): void {
 }
 
 function beginRound(play: RoadPlay): void {
-  for (const { id, sheet } of play.units<Sheet>()) {
+  for (const { id, sheet } of play.units()) {
     const doomedRound = sheet.vehicle?.doomedRound ?? 0;
     changeVehicle(play, id, (vehicle) => {
       vehicle.destroyed ||= doomedRound > 0 && play.fight.round > doomedRound;
@@ -108,14 +104,14 @@ function beginRound(play: RoadPlay): void {
 }
 
 function beginActivation(play: RoadPlay, id: string): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const { rider, turn } = unit.sheet;
   const split = rider && standingSplit(rider);
   changeTurn(play, id, { ...FRESH_TURN, initiative: turn.initiative, split, driven: speedOf(unit) === 0 });
 }
 
 export function endActivation(play: RoadPlay, id: string): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   changeTurn(play, id, { advance: null, split: null, splitSettled: false });
   if (unit.sheet.vehicle?.faults.fire) {
     play.log({ says: [nameOf(unit), ` burns: ${FIRE_STRAIN} strain to the vehicle and to the rider`] }, unit);

@@ -1,9 +1,4 @@
-import { outlookOf } from '../../chase/outlook';
-import type { Blows } from '../../engine/contract/ruleset';
-import { posesOf } from '../../engine/space/move';
-import { spanBetween } from '../../engine/space/units';
-import type { Reader } from '../../engine/store/state';
-import { areFriends, type Unit } from '../../world/unit';
+import { areFriends, type Blows, outlookOf, posesOf, type Reader, spanBetween, type Unit } from '../kit';
 import { mandatoryOutlook, mandatorySteps, passabilityOf } from './advance';
 import { type Arm, armsOf, type Part, partsOf } from './attack';
 import { PERSONAL_A_HULL_POINT } from './damage';

@@ -1,5 +1,4 @@
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
+import { personAt, type Unit } from '../kit';
 import { spreadRuin } from './damage';
 import { MAX_ABOARD, type Vehicle } from './sheet';
 import { berthsOf, crewLimitOf, designOf } from './sheet/design';

@@ -1,16 +1,22 @@
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { isInPlay } from '../../engine/space/units';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { areFriends, type Unit } from '../../world/unit';
-import { capture, figureOutOf, standOutside, takeAboard } from '../kit/boarding';
-import { ownerOf, personAt } from '../kit/crew';
+import type { Offer, Reader, Unit } from '../kit';
+import {
+  areFriends,
+  capture,
+  figureOutOf,
+  firstOf,
+  isInPlay,
+  nameOf,
+  ownerOf,
+  personAt,
+  standOutside,
+  takeAboard,
+} from '../kit';
 import { openPosts, withAboard, withBerthsHeld, withPostTaken } from './berths';
 import { pay, pilotOf, TACTICAL } from './crew';
 import { footprint } from './footprint';
 import { type Plain, priced, whyNotAct } from './offering';
 import { canAct, isAloft, isOut, isWithinReach, knownSheet, publicSheetOf } from './public-sheet';
-import { AT_REST, FRESH_TURN, type Pedestrian, type Sheet, type Vehicle } from './sheet';
+import { AT_REST, FRESH_TURN, type Pedestrian, type Vehicle } from './sheet';
 import { GUNS } from './sheet/parts';
 import { actionsLeft, isDown, type Person } from './sheet/person';
 import type { SegmentPlay } from './task';
@@ -71,10 +77,10 @@ function putOutside(play: SegmentPlay, vehicle: Unit<Vehicle>, member: number): 
 }
 
 export function getOut(play: SegmentPlay, id: string, member: number): void {
-  const vehicle = play.unit<Vehicle>(id);
+  const vehicle = play.unit(id, 'vehicle');
   play.log({ says: [nameOf(personAt(vehicle.sheet, member)), ' gets out of ', nameOf(vehicle)] });
   putOutside(play, vehicle, member);
-  play.update<Vehicle>(id, (unit) => {
+  play.update(id, 'vehicle', (unit) => {
     unit.sheet = withBerthsHeld(unit.sheet);
     unit.sheet.crew.splice(member, 1);
   });
@@ -95,7 +101,7 @@ function waitIfOut(play: SegmentPlay, before: Unit): void {
 
 export function takePost(play: SegmentPlay, id: string, subject: string): void {
   const [member = 0, berth = 0] = subject.split(' ').map(Number);
-  const vehicle = play.unit<Vehicle>(id);
+  const vehicle = play.unit(id, 'vehicle');
   const post = ` takes the ${vehicle.sheet.equipment[berth]?.name} of `;
   play.log({ says: [nameOf(personAt(vehicle.sheet, member)), post, nameOf(vehicle)] });
   play.put('unit', { ...vehicle, sheet: withPostTaken(vehicle.sheet, member, berth) }, id);
@@ -128,7 +134,7 @@ export function boardingOffers(view: Reader, unit: Unit<Pedestrian>): Offer[] {
 }
 
 export function getIn(play: SegmentPlay, id: string, vehicleId: string): void {
-  const [figure, vehicle] = [play.unit<Pedestrian>(id), play.unit<Vehicle>(vehicleId)];
+  const [figure, vehicle] = [play.unit(id, 'figure'), play.unit(vehicleId, 'vehicle')];
   const refusal = whyNotBoard(figure, vehicle);
   const { kind: _, crew, state: __, turn, ...afoot } = figure.sheet;
   const aboard = withAboard(vehicle, { ...personAt({ crew }, 0), name: figure.name, afoot });
@@ -140,7 +146,7 @@ export function getIn(play: SegmentPlay, id: string, vehicleId: string): void {
   takeAboard(play, figure, vehicleId);
   // Whoever is down at the controls is lifted out.
   if (aboard.displaced !== undefined) putOutside(play, vehicle, aboard.displaced);
-  play.update<Sheet>(vehicleId, (unit) => {
+  play.update(vehicleId, (unit) => {
     unit.sheet = aboard.sheet;
     if (!vehicle.sheet.crew.every(isDown)) return;
     capture(unit, figure);

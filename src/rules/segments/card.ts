@@ -1,11 +1,5 @@
-import type { CrewRow, Stat, Tag, Track, UnitCard } from '../../engine/contract/card';
-import type { Section } from '../../engine/contract/diagram';
-import { sum } from '../../engine/store/dice';
-import type { Reader } from '../../engine/store/state';
-import { capitalised, plural, signed } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
-import { modifierTags, tagged } from '../kit/tags';
+import type { CrewRow, Reader, Section, Stat, Tag, Track, Unit, UnitCard } from '../kit';
+import { capitalised, modifierTags, personAt, plural, signed, sum, tagged } from '../kit';
 import { handsOf, pilotOf } from './crew';
 import { facesOf } from './damage';
 import { isInAtmosphere } from './flight';

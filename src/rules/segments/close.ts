@@ -1,13 +1,18 @@
-import { type AttackMode, firstOf, type Offer, splitId, type Target } from '../../engine/contract/offer';
-import { moveAlong, revealStruck, trace } from '../../engine/contract/travel';
-import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { capitalised, percent } from '../../engine/store/words';
-import { bearing } from '../../geometry/angle';
-import { directionNear } from '../../geometry/grid';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import type { AttackMode, Offer, Reader, Target, Unit } from '../kit';
+import {
+  bearing,
+  capitalised,
+  directionNear,
+  firstOf,
+  gridOf,
+  moveAlong,
+  nameOf,
+  PLAIN_PASSABILITY,
+  percent,
+  revealStruck,
+  splitId,
+  trace,
+} from '../kit';
 import { type Hand, pay, pilotOf, TACTICAL, whyNotPay } from './crew';
 import { useUp } from './equipment';
 import { priced, targetOffer, whyNotAct } from './offering';
@@ -117,13 +122,13 @@ export function holdOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefin
 export function takeHold(play: SegmentPlay, id: string, pilot: Hand, choice: string): void {
   const [deed, victim] = splitId(choice);
   const { needs, gives, result } = HOLDS[deed] as Hold;
-  const target = play.unit<Sheet>(victim);
+  const target = play.unit(victim);
   pay(play, id, pilot.member, TACTICAL);
-  const unit = play.update<Sheet>(id, ({ sheet }) => useUp(sheet, needs));
+  const unit = play.update(id, ({ sheet }) => useUp(sheet, needs));
   revealStruck(play, target.id, id);
   if (!winsOpposed(play, unit, target, deed, result)) return;
-  play.update<Sheet>(target.id, ({ sheet }) => Object.assign(sheet.state, gives));
-  if (gives.held) play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.state, { holding: target.id }));
+  play.update(target.id, ({ sheet }) => Object.assign(sheet.state, gives));
+  if (gives.held) play.update(id, ({ sheet }) => Object.assign(sheet.state, { holding: target.id }));
   if (deed === 'toss') toss(play, unit, target);
 }
 
@@ -148,5 +153,5 @@ export function breakFree(play: SegmentPlay, id: string, pilot: Hand): void {
   pay(play, id, pilot.member, TACTICAL);
   const holder = holderOf(play, id) as Unit<Sheet> | undefined;
   if (!holder || winsOpposed(play, play.unit(id), holder, 'break', 'Free'))
-    play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.state, { held: false }));
+    play.update(id, ({ sheet }) => Object.assign(sheet.state, { held: false }));
 }

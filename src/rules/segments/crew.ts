@@ -1,6 +1,5 @@
-import type { CrewSlot, Owned } from '../../engine/store/seat';
-import type { Unit } from '../../world/unit';
-import { crewSlotsOf as everyPlace, isShared, personAt, seated as seatEveryone } from '../kit/crew';
+import type { CrewSlot, Owned, Unit } from '../kit';
+import { crewSlotsOf as everyPlace, isShared, personAt, seated as seatEveryone } from '../kit';
 import type { Sheet } from './sheet';
 import { berthsOf } from './sheet/design';
 import { ACTIONS_A_TURN, actionsLeft, isDown, type Person } from './sheet/person';
@@ -43,7 +42,7 @@ export function whyNotPay({ person, lockedOut }: Hand, actions: number): string 
 }
 
 export function pay(play: SegmentPlay, id: string, member: number, actions: number): void {
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     personAt(sheet, member).turn.spent += actions;
   });
 }

@@ -1,10 +1,7 @@
-import { nameOf, type Sum, type Verdict } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { capitalised } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
+import { capitalised, nameOf, type Sum, showsNumbers, type Unit, type Verdict } from '../kit';
 import { rollDie } from './pool';
 import { publicSheetOf } from './public-sheet';
-import type { Sheet, Vehicle } from './sheet';
+import type { Vehicle } from './sheet';
 import { berthsOf, hullLeft, partsOf } from './sheet/design';
 import { isRoom, type Part } from './sheet/parts';
 import { CONDITIONS, isDown, type Person, vigourOf } from './sheet/person';
@@ -70,8 +67,8 @@ export function spreadRuin(vehicle: Vehicle): void {
 }
 
 function changeVehicle(play: SegmentPlay, id: string, change: (vehicle: Vehicle) => void): void {
-  const before = play.unit<Vehicle>(id).sheet.crew;
-  const unit = play.update<Vehicle>(id, ({ sheet }) => {
+  const before = play.unit(id, 'vehicle').sheet.crew;
+  const unit = play.update(id, 'vehicle', ({ sheet }) => {
     change(sheet);
     spreadRuin(sheet);
   });
@@ -83,7 +80,7 @@ function changeVehicle(play: SegmentPlay, id: string, change: (vehicle: Vehicle)
 }
 
 export function hit(play: SegmentPlay, task: Hit): void {
-  const [attacker, struck] = [play.unit(task.unit), play.unit<Sheet>(task.target)];
+  const [attacker, struck] = [play.unit(task.unit), play.unit(task.target)];
   if (struck.sheet.kind === 'figure') {
     play.queue({ kind: 'hurt', unit: struck.id, member: 0, damage: task.damage, cause: task.weapon });
     return;
@@ -148,7 +145,7 @@ function shakeCrew(play: SegmentPlay, { id, sheet }: Unit<Vehicle>, surface: Par
 
 /** A random segment that has a part left, and then a d6 among those parts. */
 export function critical(play: SegmentPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   if (publicSheetOf(unit).parts.every(({ destroyed }) => destroyed)) return;
   const parts = partsOf(unit.sheet);
   const intactIn = (segment: number): Part[] => parts.filter((part) => part.segment === segment && !part.destroyed);
@@ -166,7 +163,7 @@ export function critical(play: SegmentPlay, id: string): void {
 
 /** A d6 comes straight off Vigour. An attack's damage meets the person's Resilience first. */
 export function hurt(play: SegmentPlay, id: string, member: number, damage: number | 'd6', cause: string): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const before = unit.sheet.crew[member];
   if (!before) return;
   const amount =
@@ -179,7 +176,7 @@ export function hurt(play: SegmentPlay, id: string, member: number, damage: numb
   const after: Person = { ...before, lost: Math.min(MAX_VIGOUR_LOST, before.lost + points) };
   const condition = points > 0 && vigourOf(after) < 0 && !isDown(after) ? rollCondition(play, id, after) : undefined;
   if (condition) after[condition] = true;
-  play.update<Sheet>(id, ({ sheet }) => sheet.crew.splice(member, 1, after));
+  play.update(id, ({ sheet }) => sheet.crew.splice(member, 1, after));
 
   const outcome = isDown(after) && !isDown(before) ? 'Down' : condition && capitalised(condition);
   const tone = points > 0 ? 'harm' : 'plain';

@@ -1,4 +1,4 @@
-import { firstOf } from '../../engine/contract/offer';
+import { firstOf } from '../kit';
 import type { Sheet } from './sheet';
 import { working } from './sheet/design';
 import type { Equipment, Kind } from './sheet/parts';

@@ -1,9 +1,4 @@
-import { putAtRest } from '../../engine/space/resting';
-import { nameOf, type Term } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { plural } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { passOrFail } from '../kit/rolls';
+import { nameOf, passOrFail, plural, putAtRest, type Reader, type Term, type Unit } from '../kit';
 import { type Hand, pilotOf } from './crew';
 import { spreadRuin } from './damage';
 import { difficultyOf, needed, nonZero, rollDie, rollTest } from './pool';
@@ -50,7 +45,7 @@ export function stayAloftTerms(unit: Unit): Term[] {
 export function setFlight(play: SegmentPlay, id: string, flight: Status['flight']): void {
   const { pose } = play.unit(id);
   const altitude = isAloft({ flight }) ? Math.max(1, pose.altitude) : 0;
-  const unit = play.update<Sheet>(id, (each) => {
+  const unit = play.update(id, (each) => {
     each.sheet.state.flight = flight;
     each.pose.altitude = altitude;
   });
@@ -60,7 +55,7 @@ export function setFlight(play: SegmentPlay, id: string, flight: Status['flight'
 /** Ruling: a crash destroys every segment. */
 export function crash(play: SegmentPlay, id: string, why: string): void {
   setFlight(play, id, 'crashed');
-  const unit = play.update<Vehicle>(id, ({ sheet }) => {
+  const unit = play.update(id, 'vehicle', ({ sheet }) => {
     const { segments, hull } = designOf(sheet);
     for (let segment = 1; segment <= segments; segment++) sheet.damage[`s${segment}`] = hull;
     Object.assign(sheet.state, { crashIn: 0, jet: false });
@@ -75,14 +70,14 @@ export const isInAtmosphere = (view: Reader, unit: Unit): boolean =>
 
 /** Brings a unit's flight into line with its type, its damage and the house rules. */
 export function tidyFlight(play: SegmentPlay, id: string): void {
-  const before = play.unit<Sheet>(id);
+  const before = play.unit(id);
   const { type, state } = publicSheetOf(before);
   const cannotFall =
     (isVessel(type) && state.flight === 'landed') || (state.flight === 'falling' && houseOf(play).space);
   const flight = flies(type) ? (cannotFall ? 'flying' : state.flight) : 'landed';
   if (flight !== state.flight || isAloft(state) !== before.pose.altitude > 0) setFlight(play, id, flight);
 
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const exposed = play.fight.on && unit.present && isAirborne(play, unit.sheet);
   if (exposed && isOut(unit)) {
     crash(play, id, 'has nobody to fly it');
@@ -91,7 +86,7 @@ export function tidyFlight(play: SegmentPlay, id: string): void {
   const doomed = exposed && hasLostEngine(unit.sheet);
   if (doomed === unit.sheet.state.crashIn > 0) return;
   const crashIn = doomed ? rollDie(play, id, `${id} engine`, 'engine lost', 'It crashes in d3 turns.', 3) : 0;
-  play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.state, { crashIn }));
+  play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.state, { crashIn }));
   if (doomed)
     play.log({
       says: [nameOf(unit), ` has lost its engine (d3: ${crashIn})`],
@@ -122,14 +117,14 @@ function staysAloft(play: SegmentPlay, unit: Unit<Vehicle>): boolean {
 
 /** At the end of a craft's turn. Ruling: a falling craft has one turn in which to recover. */
 export function checkFlight(play: SegmentPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const { state, turn } = unit.sheet;
   if (!unit.present || isOut(unit) || !isAirborne(play, unit.sheet)) return;
   if (state.crashIn === 1) {
     crash(play, id, 'can glide no further');
     return;
   }
-  if (state.crashIn > 1) play.update<Vehicle>(id, ({ sheet }) => sheet.state.crashIn--);
+  if (state.crashIn > 1) play.update(id, 'vehicle', ({ sheet }) => sheet.state.crashIn--);
   const aloft = turn.ran;
   if (!staysAloft(play, unit)) crash(play, id, 'cannot stay in the air');
   else if (!aloft && state.flight === 'falling') crash(play, id, 'cannot pull out of its fall');

@@ -1,4 +1,4 @@
-import type { Unit } from '../../world/unit';
+import type { Unit } from '../kit';
 import type { Sheet } from './sheet';
 import type { Build } from './sheet/types';
 

@@ -1,6 +1,4 @@
-import type { Grid } from '../../geometry/grid';
-import { type Automaton, buildAutomaton, phaseOf, walkingAutomaton } from '../../movement/automaton';
-import { FORWARD, type Step } from '../../movement/step';
+import { type Automaton, buildAutomaton, FORWARD, type Grid, phaseOf, type Step, walkingAutomaton } from '../kit';
 import { STRAIGHT_RUN } from './flight';
 
 // Turns are free, so every way of moving is a walk with something added.

@@ -1,13 +1,17 @@
 import { z } from 'zod';
-import { choice, whole } from '../../engine/contract/fields';
-import type { Offer } from '../../engine/contract/offer';
-import { nameOf } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { capitalised } from '../../engine/store/words';
-import { memo } from '../../geometry/memo';
-import { commonGmActions, IN_SECRET } from '../kit/gm-actions';
-import { MAX_MODIFIERS } from '../kit/modifiers';
-import { passOrFail } from '../kit/rolls';
+import type { Offer } from '../kit';
+import {
+  capitalised,
+  choice,
+  commonGmActions,
+  IN_SECRET,
+  MAX_MODIFIERS,
+  memo,
+  nameOf,
+  passOrFail,
+  showsNumbers,
+  whole,
+} from '../kit';
 import { needed, rollTest } from './pool';
 import { AT_REST, type Sheet, UNDAMAGED } from './sheet';
 import { partsOf } from './sheet/design';
@@ -70,7 +74,7 @@ export function gmActions(sheet: Sheet): Offer[] {
 
 export function callTest(play: SegmentPlay, id: string, values: unknown): void {
   const { who, skill, difficulty, secret } = values as Call;
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const member = Number(who);
   const person = unit.sheet.crew[member];
   if (!person) return;
@@ -93,7 +97,7 @@ export function callTest(play: SegmentPlay, id: string, values: unknown): void {
 }
 
 export function restore(play: SegmentPlay, id: string): void {
-  const unit = play.update<Sheet>(id, ({ sheet }) => {
+  const unit = play.update(id, ({ sheet }) => {
     const { flight, jet } = sheet.state;
     sheet.state = { ...AT_REST, jet, flight: flight === 'landed' ? flight : 'flying' };
     for (const person of sheet.crew) Object.assign(person, UNHURT);

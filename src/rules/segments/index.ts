@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../engine/contract/ruleset';
+import { legacyRuleset, type Ruleset } from '../kit';
 import { SIGHT } from './attack/aim';
 import { card } from './card';
 import { crewSlotsOf, seated } from './crew';
@@ -11,12 +11,11 @@ import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
 import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
-import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { settle } from './turns';
 import { bestBlows } from './worth';
 
-export const segments: Ruleset<Task> = {
+export const segments: Ruleset = legacyRuleset({
   id: 'segments',
   title: 'Segments',
   starters: STARTERS,
@@ -40,4 +39,4 @@ export const segments: Ruleset<Task> = {
   perform,
   run,
   settle,
-};
+});

@@ -1,14 +1,18 @@
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { leavesMap, obstacleName, stridesFrom, surroundingsOf } from '../../engine/space/move';
-import { type MoveInput, PLAIN_PASSABILITY } from '../../engine/space/move-input';
-import { sum } from '../../engine/store/dice';
-import type { Reader } from '../../engine/store/state';
-import { type Automaton, walkingAutomaton } from '../../movement/automaton';
-import { standsOn, touchedBy } from '../../movement/contact';
-import type { Step } from '../../movement/step';
-import { inHexes } from '../../road-tiles/lattice';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import type { Automaton, MoveInput, Offer, Reader, Step, Unit } from '../kit';
+import {
+  firstOf,
+  gridOf,
+  inHexes,
+  leavesMap,
+  obstacleName,
+  PLAIN_PASSABILITY,
+  standsOn,
+  stridesFrom,
+  sum,
+  surroundingsOf,
+  touchedBy,
+  walkingAutomaton,
+} from '../kit';
 import { FULL, type Hand, handsOf, TACTICAL } from './crew';
 import { hasLostEngine, isAirborne, RUNWAY, STRAIGHT_RUN } from './flight';
 import { flyingAutomaton, runwayAutomaton, vaultAutomaton } from './gaits';

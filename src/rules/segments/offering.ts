@@ -1,7 +1,4 @@
-import { type AttackMode, firstOf, type Offer, type Target } from '../../engine/contract/offer';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
-import { whyNotItsTurn } from '../kit/turn-offers';
+import { type AttackMode, firstOf, type Offer, type Reader, type Target, type Unit, whyNotItsTurn } from '../kit';
 import { FULL, type Hand, ownerOf, TACTICAL, whyNotPay } from './crew';
 import { isOut, publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';

@@ -1,9 +1,4 @@
-import type { Offer } from '../../engine/contract/offer';
-import type { Reader } from '../../engine/store/state';
-import { capitalised } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { isShared } from '../kit/crew';
-import { END_TURN, sharedEndings } from '../kit/turn-offers';
+import { capitalised, END_TURN, isShared, type Offer, type Reader, sharedEndings, type Unit } from '../kit';
 import { attackOffer } from './attack/offer';
 import { boardingOffers, leavingOffers, postOffers } from './boarding';
 import { breakFreeOffer, holdOffer } from './close';

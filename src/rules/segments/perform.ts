@@ -1,7 +1,4 @@
-import { splitId } from '../../engine/contract/offer';
-import type { Choice } from '../../engine/store/choice';
-import { nameOf } from '../../engine/store/log';
-import { addModifier } from '../kit/modifiers';
+import { addModifier, type Choice, nameOf, splitId } from '../kit';
 import { reflexFire, riposte } from './attack/reflex';
 import { attack, declareAttack } from './attack/resolve';
 import { getIn, getOut, takePost } from './boarding';
@@ -10,7 +7,7 @@ import { type Hand, handsOf, pay, pilotOf, TACTICAL } from './crew';
 import { critical, hit, hurt } from './damage';
 import { callTest, restore } from './gm-actions';
 import { pervade, purge } from './pervade';
-import type { Sheet, Status } from './sheet';
+import type { Status } from './sheet';
 import { modifierSchema } from './sheet/person';
 import { coordinate, repair } from './systems';
 import type { SegmentPlay, Task } from './task';
@@ -23,7 +20,7 @@ const targetIn = (choice: Choice): string => (choice.kind === 'target' ? choice.
 
 function changeStatus(play: SegmentPlay, id: string, { member }: Hand, change: Partial<Status>, says: string): void {
   pay(play, id, member, TACTICAL);
-  const unit = play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.state, change));
+  const unit = play.update(id, ({ sheet }) => Object.assign(sheet.state, change));
   play.log({ says: [nameOf(unit), says] });
 }
 
@@ -37,7 +34,7 @@ const DEEDS: Record<string, Deed> = {
   hold: (play, id, hand, choice) => takeHold(play, id, hand, targetIn(choice)),
   stand: (play, id, hand) => changeStatus(play, id, hand, { prone: false }, ' stands up'),
   jet(play, id, hand) {
-    const jet = !play.unit<Sheet>(id).sheet.state.jet;
+    const jet = !play.unit(id).sheet.state.jet;
     changeStatus(play, id, hand, { jet }, ` ${jet ? 'enters' : 'leaves'} jet mode`);
   },
   'break-free': breakFree,
@@ -50,10 +47,10 @@ export function perform(play: SegmentPlay, id: string, offer: string, choice: Ch
   const [name, subject] = splitId(offer);
   if (choice.kind === 'form') {
     if (name === 'call-test') callTest(play, id, choice.values);
-    else addModifier(play, id, modifierSchema.parse(choice.values));
+    else addModifier(play, { unit: id, values: modifierSchema.parse(choice.values) });
     return;
   }
-  const { sheet } = play.unit<Sheet>(id);
+  const { sheet } = play.unit(id);
   const hand = subject ? handsOf(sheet).find(({ member }) => `${member}` === subject) : pilotOf(sheet);
   if (name === 'restore') restore(play, id);
   else if (name === 'end-turn') finish(play, id, subject || null);

@@ -1,17 +1,12 @@
-import { type AttackMode, firstOf, type Offer, splitId, type Target } from '../../engine/contract/offer';
-import { spanBetween } from '../../engine/space/units';
-import { nameOf, type Term } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { percent } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { passOrFail } from '../kit/rolls';
+import type { AttackMode, Offer, Reader, Target, Term, Unit } from '../kit';
+import { firstOf, nameOf, passOrFail, percent, spanBetween, splitId } from '../kit';
 import { canSpare, type Hand, handsOf, ownerOf, pay, TACTICAL, volunteers, whyNotPay } from './crew';
 import { readyOf, useUp, whyNotUse } from './equipment';
 import { strandsCraft } from './flight';
 import { priced, targetOffer, whyNotAct } from './offering';
 import { chanceOf, diceIn, difficultyOf, needed, nonZero, poolOf, rollTest } from './pool';
 import { enemiesOf, publicSheetOf } from './public-sheet';
-import type { Sheet, Vehicle } from './sheet';
+import type { Sheet } from './sheet';
 import { berthsOf } from './sheet/design';
 import { houseOf } from './sheet/house';
 import type { Equipment } from './sheet/parts';
@@ -80,7 +75,7 @@ function breaches(play: SegmentPlay, id: string, member: number, target: Unit, d
 
 export function pervade(play: SegmentPlay, id: string, choice: string): void {
   const [place, victim] = splitId(choice);
-  const [unit, target] = [play.unit<Sheet>(id), play.unit<Vehicle>(victim)];
+  const [unit, target] = [play.unit(id), play.unit(victim, 'vehicle')];
   const hand = handsOf(unit.sheet).find(({ member }) => member === Number(place));
   const options = openSurfaces(target).map(([index, { name, segment }]) => ({
     id: `${index}`,
@@ -97,9 +92,11 @@ export function pervade(play: SegmentPlay, id: string, choice: string): void {
   };
   const index = Number(play.choose({ ...question, ...ownerOf(unit.sheet, hand) }));
   pay(play, id, hand.member, TACTICAL);
-  play.update<Sheet>(id, ({ sheet }) => useUp(sheet, 'pervade'));
+  play.update(id, ({ sheet }) => useUp(sheet, 'pervade'));
   if (!breaches(play, id, hand.member, target, 'pervade', `${target.sheet.equipment[index]?.name} locked`)) return;
-  play.update<Vehicle>(target.id, ({ sheet }) => Object.assign(sheet.equipment[index] as Equipment, { locked: true }));
+  play.update(target.id, 'vehicle', ({ sheet }) =>
+    Object.assign(sheet.equipment[index] as Equipment, { locked: true }),
+  );
 }
 
 export function purgeOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
@@ -118,5 +115,5 @@ export function purgeOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
 export function purge(play: SegmentPlay, id: string, { member }: Hand): void {
   pay(play, id, member, TACTICAL);
   if (breaches(play, id, member, play.unit(id), 'purge', 'Controls freed'))
-    play.update<Vehicle>(id, ({ sheet }) => Object.assign(berthsOf(sheet)[member] as Equipment, { locked: false }));
+    play.update(id, 'vehicle', ({ sheet }) => Object.assign(berthsOf(sheet)[member] as Equipment, { locked: false }));
 }

@@ -1,13 +1,19 @@
-import { diceOf, sum } from '../../engine/store/dice';
-import type { Sum, Term } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { capitalised, signed } from '../../engine/store/words';
-import { memo } from '../../geometry/memo';
-import { personAt } from '../kit/crew';
-import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
+import type { Sum, Term } from '../kit';
+import {
+  capitalised,
+  diceOf,
+  memo,
+  modifierTerms,
+  personAt,
+  showsNumbers,
+  signed,
+  spendModifiers,
+  sum,
+  totalOf,
+} from '../kit';
 import type { Sheet } from './sheet';
 import { working } from './sheet/design';
-import { type House, houseOf } from './sheet/house';
+import { type HouseRules, houseOf } from './sheet/house';
 import { ATTRIBUTE_OF, type Skill } from './sheet/person';
 import type { SegmentPlay } from './task';
 
@@ -19,7 +25,7 @@ export const USUAL_DICE = 8;
 
 export const nonZero = (terms: Term[]): Term[] => terms.filter(({ value }) => value !== 0);
 
-export function poolOf(house: House, sheet: Sheet, member: number, skill: Skill, also: string[] = []): Term[] {
+export function poolOf(house: HouseRules, sheet: Sheet, member: number, skill: Skill, also: string[] = []): Term[] {
   const person = personAt(sheet, member);
   const attribute = ATTRIBUTE_OF[skill];
   const helpers = sheet.crew.filter((other) => other !== person && other.turn.assisting);
@@ -37,13 +43,13 @@ export function poolOf(house: House, sheet: Sheet, member: number, skill: Skill,
 
 export const diceIn = (pool: Term[]): number => Math.min(MAX_DICE, Math.max(1, totalOf(pool)));
 
-const successesOn = ({ oneSuccess, sixes }: House, face: number): number =>
+const successesOn = ({ oneSuccess, sixes }: HouseRules, face: number): number =>
   face === 6 ? sixes : Number(face >= oneSuccess);
 
 const spreads = memo<number[]>(500);
 
 /** The chance of each number of successes. */
-function spreadOf(house: House, dice: number): number[] {
+function spreadOf(house: HouseRules, dice: number): number[] {
   if (dice === 0) return [1];
   return spreads(`${house.oneSuccess} ${house.sixes} ${dice}`, () => {
     const fewer = spreadOf(house, dice - 1);
@@ -54,11 +60,11 @@ function spreadOf(house: House, dice: number): number[] {
 }
 
 /** From 0 to 1. */
-export const chanceOf = (house: House, dice: number, difficulty: number): number =>
+export const chanceOf = (house: HouseRules, dice: number, difficulty: number): number =>
   sum(spreadOf(house, dice).slice(difficulty));
 
 /** The chance of more successes than the other side. */
-export const chanceAgainst = (house: House, dice: number, theirs: number): number =>
+export const chanceAgainst = (house: HouseRules, dice: number, theirs: number): number =>
   sum(spreadOf(house, theirs).map((chance, total) => chance * chanceOf(house, dice, total + 1)));
 
 /** Ruling: nothing succeeds without a success. */
@@ -86,7 +92,7 @@ export function rollTest(
   play: SegmentPlay,
   { unit: id, member, skill, title, against, also = [], secret }: Test,
 ): Rolled {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const house = houseOf(play);
   const { name, owner } = personAt(unit.sheet, member);
   const pool = poolOf(house, unit.sheet, member, skill, also);
@@ -119,7 +125,7 @@ export function rollTest(
 
 function spendHelp(play: SegmentPlay, id: string, member: number, rolls: string[]): void {
   spendModifiers(play, id, rolls);
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     for (const [other, { turn }] of sheet.crew.entries()) turn.assisting &&= other === member;
   });
 }

@@ -1,15 +1,5 @@
-import type { FirePreview, MovePreview } from '../../engine/contract/card';
-import type { Offer } from '../../engine/contract/offer';
-import { trace } from '../../engine/contract/travel';
-import { obstacleName, stridesFrom } from '../../engine/space/move';
-import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
-import type { MoveChoice } from '../../engine/store/choice';
-import { sum } from '../../engine/store/dice';
-import type { Reader } from '../../engine/store/state';
-import { percent } from '../../engine/store/words';
-import { poseOf } from '../../geometry/pose';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import type { FirePreview, MoveChoice, MovePreview, Offer, Reader, Unit } from '../kit';
+import { gridOf, obstacleName, PLAIN_PASSABILITY, percent, poseOf, stridesFrom, sum, trace } from '../kit';
 import { batteriesOf, lineTo, shotsAt, threatFrom, worthOf } from './attack/aim';
 import { rangeOf } from './attack/offer';
 import { oddsAgainst } from './close';

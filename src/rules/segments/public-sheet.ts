@@ -1,6 +1,4 @@
-import { enemiesInPlay, sheetIfKnown, spanBetween } from '../../engine/space/units';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
+import { enemiesInPlay, type Reader, sheetIfKnown, spanBetween, type Unit } from '../kit';
 import { handsOf } from './crew';
 import type { Pedestrian, Sheet, Status, Vehicle } from './sheet';
 import { designOf, fitted, hullLeft, partsOf, ratedTonnage } from './sheet/design';
@@ -109,7 +107,7 @@ export function publicSheetOf(unit: Unit): PublicSheet {
   return looks;
 }
 
-export const knownSheet = sheetIfKnown<Sheet>;
+export const knownSheet = (unit: Unit): Sheet | null => sheetIfKnown(unit as Unit<Sheet>);
 
 export const isOut = (unit: Unit): boolean => (OUT as readonly string[]).includes(publicSheetOf(unit).condition);
 

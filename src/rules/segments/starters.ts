@@ -1,7 +1,4 @@
-import type { Placement, Starter } from '../../engine/contract/ruleset';
-import { ridgeMap } from '../../world/maps/ridge';
-import type { Colour } from '../../world/unit';
-import { placed } from '../kit/starter-row';
+import { type Colour, type Placement, placed, ridgeMap, type Starter } from '../kit';
 import { type TemplateId, templateOf } from './templates';
 
 type Row = [name: string, TemplateId, Colour, x: number, y: number, heading: number, tonnage?: number];

@@ -1,9 +1,4 @@
-import type { Offer } from '../../engine/contract/offer';
-import { nameOf } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
+import { nameOf, type Offer, personAt, type Reader, showsNumbers, type Unit } from '../kit';
 import { canSpare, type Hand, pay, TACTICAL, volunteers } from './crew';
 import { readyOf, useUp, whyNotUse } from './equipment';
 import { strandsCraft } from './flight';
@@ -39,9 +34,9 @@ export function repairOffers(view: Reader, unit: Unit<Vehicle>): Offer[] {
 }
 
 export function repair(play: SegmentPlay, id: string, { member }: Hand): void {
-  const { segment, points } = repairOf(play.unit<Vehicle>(id).sheet);
+  const { segment, points } = repairOf(play.unit(id, 'vehicle').sheet);
   pay(play, id, member, TACTICAL);
-  const unit = play.update<Vehicle>(id, ({ sheet }) => {
+  const unit = play.update(id, 'vehicle', ({ sheet }) => {
     useUp(sheet, 'repair');
     sheet.damage[`s${segment}`] = (sheet.damage[`s${segment}`] ?? 0) - points;
   });
@@ -63,6 +58,6 @@ export function coordinateOffer(view: Reader, unit: Unit<Sheet>, hand: Hand, wor
 
 export function coordinate(play: SegmentPlay, id: string, { member, person }: Hand): void {
   pay(play, id, member, TACTICAL);
-  const unit = play.update<Sheet>(id, ({ sheet }) => Object.assign(personAt(sheet, member).turn, { assisting: true }));
+  const unit = play.update(id, ({ sheet }) => Object.assign(personAt(sheet, member).turn, { assisting: true }));
   play.log({ says: [nameOf(unit), `: ${person.name} coordinates`] });
 }

@@ -1,4 +1,6 @@
-import type { Play } from '../../engine/contract/play';
+import type { Play as EnginePlay } from '../kit';
+import type { Sheet } from './sheet';
+import type { HouseRules } from './sheet/house';
 
 export interface Attack {
   kind: 'attack';
@@ -34,4 +36,4 @@ export type Task =
   | { kind: 'reflex' | 'riposte'; unit: string; target: string }
   | { kind: 'end-turn'; unit: string };
 
-export type SegmentPlay = Play<Task>;
+export type SegmentPlay = EnginePlay<Sheet, HouseRules, Task>;

@@ -1,5 +1,4 @@
-import type { Template } from '../../engine/contract/ruleset';
-import type { Art } from '../../world/unit';
+import type { Art, Template } from '../kit';
 import { AT_REST, FRESH_TURN, type Pedestrian, type Sheet, UNDAMAGED, type Vehicle } from './sheet';
 import { GUNS, equipmentOf as gear, weaponOf as mount } from './sheet/parts';
 import { personOf } from './sheet/person';

@@ -1,15 +1,20 @@
-import { moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
-import { stridesFrom, surroundingsOf } from '../../engine/space/move';
-import { PLAIN_PASSABILITY } from '../../engine/space/move-input';
-import { nameOf, type Term } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { isUnseen } from '../../engine/visibility/watch';
-import { standsOn } from '../../movement/contact';
-import { distanceOf, type Step } from '../../movement/step';
-import { inHexes } from '../../road-tiles/lattice';
-import { areEnemies, type Unit } from '../../world/unit';
-import { logMove } from '../kit/move-log';
-import { passOrFail } from '../kit/rolls';
+import type { Reader, Step, Term, Trace, Unit } from '../kit';
+import {
+  areEnemies,
+  distanceOf,
+  inHexes,
+  isUnseen,
+  logMove,
+  moveAlong,
+  nameOf,
+  PLAIN_PASSABILITY,
+  passOrFail,
+  revealStruck,
+  standsOn,
+  stridesFrom,
+  surroundingsOf,
+  trace,
+} from '../kit';
 import { winsOpposed } from './close';
 import { FULL, type Hand, pay, TACTICAL } from './crew';
 import { useUp } from './equipment';
@@ -23,7 +28,7 @@ export const VAULT: Term[] = [{ label: 'vault', value: 3 }];
 
 /** Ruling: there are no collisions. A unit stops short of whatever it had not seen. */
 function drive(play: SegmentPlay, id: string, steps: Step[], verb: string): Trace {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const run = trace(play, unit, steps, PLAIN_PASSABILITY);
   const hexes = distanceOf(run.driven);
   logMove(play, unit, steps.slice(0, run.driven.length), hexes > 0 || run.halt ? `${verb} ${inHexes(hexes)}` : 'turns');
@@ -37,7 +42,7 @@ function drive(play: SegmentPlay, id: string, steps: Step[], verb: string): Trac
 }
 
 function markMoved(play: SegmentPlay, id: string): void {
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     useUp(sheet, 'drive', 'engine');
     Object.assign(sheet.turn, { moved: true, ran: isAloft(sheet.state) });
   });
@@ -46,7 +51,7 @@ function markMoved(play: SegmentPlay, id: string): void {
 export function move(play: SegmentPlay, id: string, pilot: Hand, steps: Step[]): void {
   pay(play, id, pilot.member, TACTICAL);
   markMoved(play, id);
-  drive(play, id, steps, isAloft(play.unit<Sheet>(id).sheet.state) ? 'flies' : 'moves');
+  drive(play, id, steps, isAloft(play.unit(id).sheet.state) ? 'flies' : 'moves');
 }
 
 /** The enemy that a vault passes over, if it is in a state to object. */
@@ -60,13 +65,13 @@ export function vaultedEnemy(view: Reader, unit: Unit, steps: Step[]): Unit | un
 /** Ruling: it is opposed by an enemy in the way, or else a Piloting test. A failure leaves the unit prone where it was. */
 export function vault(play: SegmentPlay, id: string, { member }: Hand, steps: Step[]): void {
   pay(play, id, member, TACTICAL);
-  const unit = play.update<Sheet>(id, ({ sheet }) => useUp(sheet, 'jump'));
+  const unit = play.update(id, ({ sheet }) => useUp(sheet, 'jump'));
   const enemy = vaultedEnemy(play, unit, steps) as Unit<Sheet> | undefined;
   if (enemy ? winsOpposed(play, unit, enemy, 'vault', 'Over') : clearsVault(play, unit, member)) {
     drive(play, id, steps, 'vaults');
     return;
   }
-  play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.state, { prone: true }));
+  play.update(id, ({ sheet }) => Object.assign(sheet.state, { prone: true }));
   play.log({ says: [nameOf(unit), ' falls short'], verdict: { text: 'Prone', tone: 'risk' } });
 }
 
@@ -82,7 +87,7 @@ function clearsVault(play: SegmentPlay, unit: Unit, member: number): boolean {
 function payToUseRunway(play: SegmentPlay, id: string, { member }: Hand, steps: Step[] | null): void {
   pay(play, id, member, steps ? FULL : TACTICAL);
   if (steps) markMoved(play, id);
-  else play.update<Sheet>(id, ({ sheet }) => useUp(sheet, 'landing'));
+  else play.update(id, ({ sheet }) => useUp(sheet, 'landing'));
 }
 
 export function land(play: SegmentPlay, id: string, pilot: Hand, steps: Step[] | null): void {
@@ -100,6 +105,6 @@ export function takeOff(play: SegmentPlay, id: string, pilot: Hand, steps: Step[
   payToUseRunway(play, id, pilot, steps);
   if (steps && drive(play, id, steps, 'runs up for').halt) return;
   setFlight(play, id, 'flying');
-  const unit = play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, { ran: true }));
+  const unit = play.update(id, ({ sheet }) => Object.assign(sheet.turn, { ran: true }));
   play.log({ says: [nameOf(unit), ' takes off'] });
 }

@@ -1,7 +1,4 @@
-import { byInitiative, finishTurn, takeTurns } from '../../engine/contract/turns';
-import { isInPlay } from '../../engine/space/units';
-import { nameOf } from '../../engine/store/log';
-import type { Unit } from '../../world/unit';
+import { byInitiative, finishTurn, isInPlay, nameOf, takeTurns, type Unit } from '../kit';
 import { holderOf } from './close';
 import { handsOf, pilotOf } from './crew';
 import { spreadRuin } from './damage';
@@ -30,7 +27,7 @@ function tidy(play: SegmentPlay, unit: Unit<Sheet>): void {
     !isOut(unit) &&
     publicSheetOf(held).state.held &&
     isWithinReach(play, unit, held);
-  play.update<Sheet>(unit.id, ({ sheet }) => {
+  play.update(unit.id, ({ sheet }) => {
     if (!holds) sheet.state.holding = null;
     sheet.state.jet &&= type === 'craft';
     sheet.state.prone &&= hasLimbs(type);
@@ -54,19 +51,19 @@ function alternate(units: Unit<Sheet>[]): string[] {
 }
 
 export function settle(play: SegmentPlay): void {
-  for (const unit of play.units<Sheet>()) tidy(play, unit);
-  for (const { id, sheet } of play.units<Sheet>())
+  for (const unit of play.units()) tidy(play, unit);
+  for (const { id, sheet } of play.units())
     if (sheet.state.held && !holderOf(play, id))
-      play.update<Sheet>(id, (unit) => Object.assign(unit.sheet.state, { held: false }));
+      play.update(id, (unit) => Object.assign(unit.sheet.state, { held: false }));
   if (!play.fight.on) return;
 
   // The last of a shared crew to act may have fallen or got out, and so cannot end the turn.
-  const current = play.units<Sheet>().find(({ id }) => id === play.fight.active);
+  const current = play.units().find(({ id }) => id === play.fight.active);
   if (current && canAct(current) && handsOf(current.sheet).every(({ person }) => person.turn.done)) {
     play.queue({ kind: 'end-turn', unit: current.id }, { kind: 'settle' });
     return;
   }
-  const acting = (): Unit<Sheet>[] => play.units<Sheet>().filter((unit) => isInPlay(unit) && canAct(unit));
+  const acting = (): Unit<Sheet>[] => play.units().filter((unit) => isInPlay(unit) && canAct(unit));
   for (const unit of acting()) if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
   const { order, done, active } = play.fight;
   for (const id of order) {
@@ -90,13 +87,13 @@ function rollInitiative(play: SegmentPlay, unit: Unit<Sheet>): void {
   const member = pilotOf(unit.sheet)?.member ?? 0;
   const test = { unit: unit.id, member, title: 'initiative', against: '', also: ['initiative'] };
   const { successes, sums } = rollTest(play, { ...test, skill: 'piloting' });
-  play.update<Sheet>(unit.id, ({ sheet }) => Object.assign(sheet.turn, { initiative: successes }));
+  play.update(unit.id, ({ sheet }) => Object.assign(sheet.turn, { initiative: successes }));
   play.log({ says: [nameOf(unit), ' rolls initiative'], sums });
 }
 
 /** Ruling: a vessel in atmosphere crashes as its turn begins, which gives the GM time to say that the fight is in space. */
 function beginTurn(play: SegmentPlay, id: string): void {
-  const unit = play.update<Sheet>(id, ({ sheet }) => refresh(sheet));
+  const unit = play.update(id, ({ sheet }) => refresh(sheet));
   if (!isInAtmosphere(play, unit)) return;
   crash(play, id, 'cannot withstand the planet’s gravity');
   play.queue({ kind: 'settle' });
@@ -104,7 +101,7 @@ function beginTurn(play: SegmentPlay, id: string): void {
 
 /** Ends the turn of one player's people, or with null, of everyone. */
 export function finish(play: SegmentPlay, id: string, owner: string | null): void {
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     for (const person of sheet.crew) person.turn.done ||= owner === null || person.owner === owner;
   });
 }

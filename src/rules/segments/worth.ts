@@ -1,7 +1,4 @@
-import { worthOfAbandoning } from '../../engine/contract/offer';
-import type { Blows } from '../../engine/contract/ruleset';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
+import { type Blows, type Reader, type Unit, worthOfAbandoning } from '../kit';
 import { batteriesOf, lineTo, whyNotHit, worthOf } from './attack/aim';
 import { canAct, enemiesOf, isAloft, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';

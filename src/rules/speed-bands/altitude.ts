@@ -1,10 +1,4 @@
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { surroundingsOf } from '../../engine/space/move';
-import type { Reader } from '../../engine/store/state';
-import { stanceOf } from '../../geometry/pose';
-import { standsOn } from '../../movement/contact';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import { firstOf, gridOf, type Offer, type Reader, stanceOf, standsOn, surroundingsOf, type Unit } from '../kit';
 import { isImmobile } from './motion';
 import { hasFinishedMove, whyNotManeuver, whyNotMove } from './operator';
 import { isOut, publicSheetOf } from './public-sheet';

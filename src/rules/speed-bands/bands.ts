@@ -1,4 +1,4 @@
-import type { Range } from '../../movement/automaton';
+import type { Range } from '../kit';
 
 export const BANDS = ['stationary', 'slow', 'cruising', 'fast', 'maximum'] as const;
 export type Band = (typeof BANDS)[number];

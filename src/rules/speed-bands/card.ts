@@ -1,9 +1,5 @@
-import type { Badge, CrewRow, Gauge, Tag, Track, UnitCard } from '../../engine/contract/card';
-import type { Reader } from '../../engine/store/state';
-import { capitalised, signed } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
-import { modifierTags, tagged } from '../kit/tags';
+import type { Badge, CrewRow, Gauge, Reader, Tag, Track, Unit, UnitCard } from '../kit';
+import { capitalised, modifierTags, personAt, signed, tagged } from '../kit';
 import { ALTITUDES } from './altitude';
 import { BAND_LABEL, BANDS, bandRange, SPEED_MODIFIER } from './bands';
 import { bandTopsOf, gearOf } from './motion';

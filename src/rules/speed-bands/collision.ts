@@ -1,12 +1,5 @@
-import { isUnit } from '../../engine/space/scenery';
-import { bearing } from '../../geometry/angle';
-import type { Grid } from '../../geometry/grid';
-import { middle } from '../../geometry/polygon';
-import { poseOf } from '../../geometry/pose';
-import { courseOf, type Stride } from '../../movement/step';
-import type { Facing } from '../../world/facing';
-import { outlineOf, type Solid } from '../../world/feature';
-import type { Unit } from '../../world/unit';
+import type { Facing, Grid, Solid, Stride, Unit } from '../kit';
+import { bearing, courseOf, isUnit, middle, outlineOf, poseOf } from '../kit';
 import { type Band, bandsAboveStationary } from './bands';
 import { facingToward } from './damage';
 import { publicSheetOf } from './public-sheet';

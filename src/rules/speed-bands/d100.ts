@@ -1,10 +1,15 @@
-import type { Sum, Term } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { plural } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { ownerOf, personAt } from '../kit/crew';
-import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
-import { gradedReport, passOrFail } from '../kit/rolls';
+import type { Sum, Term, Unit } from '../kit';
+import {
+  gradedReport,
+  modifierTerms,
+  ownerOf,
+  passOrFail,
+  personAt,
+  plural,
+  showsNumbers,
+  spendModifiers,
+  totalOf,
+} from '../kit';
 import { BAND_LABEL, type Band, SPEED_MODIFIER } from './bands';
 import type { Modifier, Sheet, Vehicle } from './sheet';
 import type { HouseRules } from './sheet/house';
@@ -46,8 +51,8 @@ export const modifiersOn = (sheet: Sheet, roll: Roll, member?: number): Term[] =
 export function spendModifiersOn(play: BandPlay, id: string, roll: Roll, member: number | undefined): void {
   spendModifiers(play, id, kindsOf(roll));
   const isSpent = (talent: Modifier): boolean => talent.once && kindsOf(roll).includes(talent.roll);
-  if (member === undefined || !talentsOf(play.unit<Sheet>(id).sheet, member).some(isSpent)) return;
-  play.update<Sheet>(id, ({ sheet }) => {
+  if (member === undefined || !talentsOf(play.unit(id).sheet, member).some(isSpent)) return;
+  play.update(id, ({ sheet }) => {
     personAt(sheet, member).talents = talentsOf(sheet, member).filter((talent) => !isSpent(talent));
   });
 }

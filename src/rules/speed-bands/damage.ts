@@ -1,11 +1,5 @@
-import { diceOf, sum } from '../../engine/store/dice';
-import type { Sum, Term } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { signed } from '../../engine/store/words';
-import { type Facing, facingsToward } from '../../world/facing';
-import type { Unit } from '../../world/unit';
-import { ownerOf } from '../kit/crew';
-import { totalOf } from '../kit/modifiers';
+import type { Facing, Sum, Term, Unit } from '../kit';
+import { diceOf, facingsToward, ownerOf, showsNumbers, signed, sum, totalOf } from '../kit';
 import { modifiersOn, spendModifiersOn } from './d100';
 import { publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';
@@ -89,7 +83,7 @@ export const rollBlow = (play: BandPlay, roller: Unit | null, title: string, blo
 
 /** Rolls a blow that a unit deals, with the modifiers on its sheet. */
 export function rollOwnBlow(play: BandPlay, id: string, title: string, blow: Blow, member?: number): Rolled {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const rolled = rollBlow(play, unit, `${unit.name}: ${title}`, withModifiers(blow, unit.sheet, member), member);
   spendModifiersOn(play, id, 'damage', member);
   return rolled;

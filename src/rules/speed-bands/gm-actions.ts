@@ -1,10 +1,5 @@
 import { z } from 'zod';
-import { choice, whole } from '../../engine/contract/fields';
-import type { Offer } from '../../engine/contract/offer';
-import { nameOf } from '../../engine/store/log';
-import { personAt } from '../kit/crew';
-import { commonGmActions, IN_SECRET, REASON } from '../kit/gm-actions';
-import { MAX_MODIFIERS } from '../kit/modifiers';
+import { choice, commonGmActions, IN_SECRET, MAX_MODIFIERS, nameOf, type Offer, personAt, REASON, whole } from '../kit';
 import { dodgeTest, operateTest, personalDodge, reportOf, rollTests, type Test, testOf } from './d100';
 import type { Sheet } from './sheet';
 import { type HouseRules, houseOf } from './sheet/house';
@@ -94,7 +89,7 @@ function calledTests(sheet: Sheet, house: HouseRules, { test, who, modifier, lab
 
 export function callTest(play: BandPlay, id: string, values: unknown): void {
   const call = values as Call;
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const results = rollTests(play, unit, TESTS[call.test], calledTests(unit.sheet, houseOf(play), call), call.secret);
   const passed = results.filter((result) => result.passed).length;
   const together = {

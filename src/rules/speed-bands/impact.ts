@@ -1,16 +1,20 @@
-import { clearLane, moveAlong, trace } from '../../engine/contract/travel';
-import { stridesFrom } from '../../engine/space/move';
-import { isUnit } from '../../engine/space/scenery';
-import { nameOf, type Phrase } from '../../engine/store/log';
-import { toward } from '../../geometry/angle';
-import { direction, directionNear } from '../../geometry/grid';
-import { stanceOf } from '../../geometry/pose';
-import { distanceOf, type Step, type Stride } from '../../movement/step';
-import type { Facing } from '../../world/facing';
-import type { Solid } from '../../world/feature';
-import { gridOf, METRES_A_CELL } from '../../world/scene';
-import type { Unit } from '../../world/unit';
-import { logMove } from '../kit/move-log';
+import type { Facing, Phrase, Solid, Step, Stride, Unit } from '../kit';
+import {
+  clearLane,
+  direction,
+  directionNear,
+  distanceOf,
+  gridOf,
+  isUnit,
+  logMove,
+  METRES_A_CELL,
+  moveAlong,
+  nameOf,
+  stanceOf,
+  stridesFrom,
+  toward,
+  trace,
+} from '../kit';
 import { BAND_LABEL, shiftBand } from './bands';
 import { type Collision, cellsPushed, collisionOf, rammingBlow, returnBlow } from './collision';
 import { operateTest, reportOf, rollTest } from './d100';
@@ -31,7 +35,7 @@ export function impact(play: BandPlay, contact: Contact): void {
   if (target === 'gone') play.queue({ kind: 'travel', drive });
   if (target === 'gone' || target === 'over') return;
 
-  const rammer = play.unit<Vehicle>(drive.unit);
+  const rammer = play.unit(drive.unit, 'vehicle');
   const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
   const test = drive.test === 'due' ? runDownTest(play, rammer) : drive.test;
   const collision = collisionOf(gridOf(play.scene), rammer, stride, target);
@@ -81,7 +85,7 @@ export function takeReturnBlow(play: BandPlay, rammer: Unit<Vehicle>, facing: Fa
   const hurt =
     harmUnit(play, rammer.id, { location: null, facing }, rolled, [nameOf(rammer), ' takes the impact too']) > 0;
   const slower = hurt ? 'stationary' : (shiftBand(band, -1) ?? 'stationary');
-  play.update<Vehicle>(rammer.id, ({ sheet }) => setGear(sheet, slower));
+  play.update(rammer.id, 'vehicle', ({ sheet }) => setGear(sheet, slower));
   play.log({
     says: [nameOf(rammer), slower === 'stationary' ? ' comes to a stop' : ` drops to ${BAND_LABEL[slower]}`],
   });
@@ -91,7 +95,7 @@ export function takeReturnBlow(play: BandPlay, rammer: Unit<Vehicle>, facing: Fa
 function push(play: BandPlay, id: string, degrees: number, damage: number): void {
   const { scale } = play.scene;
   const grid = gridOf(play.scene);
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const way = directionNear(grid, degrees);
   const step: Step = { kind: 'drift', toward: way - stanceOf(grid, unit.pose).facing };
   const cells = cellsPushed(damage, METRES_A_CELL[scale], direction(grid, way).length);

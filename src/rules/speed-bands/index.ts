@@ -1,6 +1,4 @@
-import type { Ruleset } from '../../engine/contract/ruleset';
-import { GRID_KINDS } from '../../geometry/grid';
-import { crewSlotsOf, seated } from '../kit/crew';
+import { crewSlotsOf, GRID_KINDS, legacyRuleset, type Ruleset, seated } from '../kit';
 import { card } from './card';
 import { footprint } from './motion';
 import { offers } from './offers';
@@ -11,12 +9,11 @@ import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
 import { altitudeMetres, DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
-import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { isStranded, settle } from './turns';
 import { bestBlows } from './worth';
 
-export const speedBands: Ruleset<Task> = {
+export const speedBands: Ruleset = legacyRuleset({
   id: 'speed-bands',
   title: 'Speed bands',
   starters: STARTERS,
@@ -28,9 +25,9 @@ export const speedBands: Ruleset<Task> = {
   grids: GRID_KINDS,
   scales: ['dm', 'm'],
   roads: { isStranded },
-  cellName: ({ scale }) => scale,
+  cellName: ({ scale }: { scale: string }) => scale,
   footprint,
-  sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),
+  sightOptions: (view: never) => ({ altitudeMetres: altitudeMetres(view) }),
   publicSheet: toPublicSheet,
   canAct,
   bestBlows,
@@ -41,4 +38,4 @@ export const speedBands: Ruleset<Task> = {
   perform,
   run,
   settle,
-};
+});

@@ -1,13 +1,5 @@
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { posesOf } from '../../engine/space/move';
-import type { MoveInput } from '../../engine/space/move-input';
-import { hasLeaps } from '../../engine/space/relief';
-import type { Reader } from '../../engine/store/state';
-import { walkingAutomaton } from '../../movement/automaton';
-import type { Step } from '../../movement/step';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
-import { ownerOf, personAt } from '../kit/crew';
+import type { MoveInput, Offer, Reader, Step, Unit } from '../kit';
+import { firstOf, gridOf, hasLeaps, ownerOf, personAt, posesOf, walkingAutomaton } from '../kit';
 import { altitudeOffers } from './altitude';
 import { armsOf, isMelee } from './attack/arms';
 import { type Maneuver, meleeArms, passesOf } from './attack/melee';

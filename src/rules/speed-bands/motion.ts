@@ -1,13 +1,17 @@
-import { terrainOf, unsteered } from '../../chase/passability';
-import type { MoveInput, Passability } from '../../engine/space/move-input';
-import { hasLeaps } from '../../engine/space/relief';
-import type { Reader } from '../../engine/store/state';
-import { type Stance, stanceOf } from '../../geometry/pose';
-import { forcedSteps, type Gait } from '../../movement/automaton';
-import { FORWARD, lengthOf, REVERSE, type Step } from '../../movement/step';
-import { withLeaps } from '../../movement/terrain';
-import { gridOf, METRES_A_CELL, type Scene } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import type { Gait, MoveInput, Passability, Reader, Scene, Stance, Step, Unit } from '../kit';
+import {
+  FORWARD,
+  forcedSteps,
+  gridOf,
+  hasLeaps,
+  lengthOf,
+  METRES_A_CELL,
+  REVERSE,
+  stanceOf,
+  terrainOf,
+  unsteered,
+  withLeaps,
+} from '../kit';
 import { BAND_LABEL, type Band, type BandTops, bandRange, bandsAboveStationary, bandTopsFor, bonusOf } from './bands';
 import { isOut, isUnderWay } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';

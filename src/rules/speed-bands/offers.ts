@@ -1,14 +1,17 @@
-import { outlookOf } from '../../chase/outlook';
-import { wouldBeLeft } from '../../chase/standings';
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { stridesFrom } from '../../engine/space/move';
-import type { Reader } from '../../engine/store/state';
-import { poseOf } from '../../geometry/pose';
-import { distanceOf } from '../../movement/step';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
-import { isShared } from '../kit/crew';
-import { END_TURN, sharedEndings, startingSpeed } from '../kit/turn-offers';
+import type { Offer, Reader, Unit } from '../kit';
+import {
+  distanceOf,
+  END_TURN,
+  firstOf,
+  gridOf,
+  isShared,
+  outlookOf,
+  poseOf,
+  sharedEndings,
+  startingSpeed,
+  stridesFrom,
+  wouldBeLeft,
+} from '../kit';
 import { altitudeOffers } from './altitude';
 import { attackOffer } from './attack/offer';
 import { BAND_LABEL, BANDS } from './bands';

@@ -1,6 +1,4 @@
-import { firstOf } from '../../engine/contract/offer';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
+import { firstOf, type Reader, type Unit } from '../kit';
 import { type Subtype, whyNotAct, whyNotSpend } from './crew/actions';
 import { isImmobile } from './motion';
 import type { Vehicle } from './sheet';

@@ -1,12 +1,15 @@
-import { runChaseTask } from '../../chase/new-tile';
-import { runTheGauntlet } from '../../chase/roadside';
-import { splitId } from '../../engine/contract/offer';
-import { posesOf, stridesFrom } from '../../engine/space/move';
-import type { Choice, MoveChoice } from '../../engine/store/choice';
-import { nameOf } from '../../engine/store/log';
-import { distanceOf } from '../../movement/step';
-import { addModifier } from '../kit/modifiers';
-import { logMove } from '../kit/move-log';
+import type { Choice, MoveChoice } from '../kit';
+import {
+  addModifier,
+  distanceOf,
+  logMove,
+  nameOf,
+  posesOf,
+  runChaseTask,
+  runTheGauntlet,
+  splitId,
+  stridesFrom,
+} from '../kit';
 import { ALTITUDES } from './altitude';
 import { evade } from './attack/evade';
 import { enlist, strike } from './attack/melee';
@@ -31,7 +34,6 @@ import { costOf } from './operator';
 import { PACES } from './paces';
 import { react } from './reaction';
 import { hitTerrain, jump } from './road';
-import type { Vehicle } from './sheet';
 import { modifierSchema } from './sheet/modifier';
 import { holderOf } from './sheet/numbers';
 import type { BandPlay, Task } from './task';
@@ -40,7 +42,8 @@ import { changeTurn, chaseRules, endTurn, finish, openRound, settle } from './tu
 
 const FORMS = {
   'call-test': callTest,
-  'add-modifier': (play: BandPlay, id: string, values: unknown) => addModifier(play, id, modifierSchema.parse(values)),
+  'add-modifier': (play: BandPlay, id: string, values: unknown) =>
+    addModifier(play, { unit: id, values: modifierSchema.parse(values) }),
   repair,
 };
 
@@ -73,7 +76,7 @@ const TASKS: { [Kind in Task['kind']]: (play: BandPlay, task: TaskOf<Kind>) => v
   jump: (play, { unit }) => jump(play, unit),
   'hit-terrain': (play, { drive }) => hitTerrain(play, drive),
   gauntlet: (play, { unit, poses, closing }) => runTheGauntlet(play, unit, poses, closing, chaseRules(play)),
-  survey: (play, task) => runChaseTask(play, task, chaseRules(play)),
+  'roll-tile': (play, task) => runChaseTask(play, task, chaseRules(play)),
   'lay-tile': (play, task) => runChaseTask(play, task, chaseRules(play)),
   strike,
   shoot: (play, { shot }) => shoot(play, shot),
@@ -93,7 +96,7 @@ export function run(play: BandPlay, task: Task): void {
 }
 
 function operate(play: BandPlay, id: string, halfActions: number, subtype?: Subtype): void {
-  const { sheet } = play.unit<Vehicle>(id);
+  const { sheet } = play.unit(id, 'vehicle');
   spend(play, id, holderOf(sheet, 'operator') ?? 0, costOf(sheet, halfActions), subtype);
 }
 
@@ -104,7 +107,7 @@ const MANEUVERS: Record<string, string> = {
 };
 
 function drive(play: BandPlay, id: string, { gait, steps }: MoveChoice, offer: string): void {
-  const before = play.unit<Vehicle>(id);
+  const before = play.unit(id, 'vehicle');
   const { rest, floorIt } = before.sheet.turn;
   const poses = posesOf(play.scene, before, steps);
   const maneuver = offer === 'charge' || offer === 'hit-and-run' ? offer : null;
@@ -115,7 +118,7 @@ function drive(play: BandPlay, id: string, { gait, steps }: MoveChoice, offer: s
   const distance = distanceOf(stridesFrom(play.scene, before, steps));
   if (!rest && floorIt === 'none')
     operate(play, id, offer === 'steer' ? 1 : 2, offer === 'steer' ? undefined : 'attack');
-  play.update<Vehicle>(id, ({ sheet }) => setGear(sheet, gear, distance + (rest?.driven ?? 0)));
+  play.update(id, 'vehicle', ({ sheet }) => setGear(sheet, gear, distance + (rest?.driven ?? 0)));
   changeTurn(play, id, { moved: true, climbed: false, floorIt: 'none', rest: null });
   const far = `${distance} ${play.scene.scale}`;
   const how = rest ? `the last ${far}` : gear === 'reverse' ? `${far} in reverse` : `${far} at ${GEAR_LABEL[gear]}`;
@@ -142,7 +145,7 @@ function walk(play: BandPlay, id: string, { gait, steps }: MoveChoice): void {
 }
 
 function floorIt(play: BandPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const result = rollTest(play, unit, 'Floor It', operateTest(unit.sheet));
   operate(play, id, 2);
   const stalls = !result.passed && unit.sheet.motion.band === 'stationary';
@@ -152,7 +155,7 @@ function floorIt(play: BandPlay, id: string): void {
 }
 
 function changeAltitude(play: BandPlay, id: string, by: number): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   operate(play, id, 1);
   changeTurn(play, id, { climbed: true });
   setDown(play, id, unit.pose.altitude + by);
@@ -160,10 +163,10 @@ function changeAltitude(play: BandPlay, id: string, by: number): void {
 }
 
 function shift(play: BandPlay, id: string, by: number): void {
-  const band = shiftBand(play.unit<Vehicle>(id).sheet.motion.band, by) as Band;
+  const band = shiftBand(play.unit(id, 'vehicle').sheet.motion.band, by) as Band;
   operate(play, id, 1);
   changeTurn(play, id, { climbed: false });
-  const unit = play.update<Vehicle>(id, ({ sheet }) => setGear(sheet, band));
+  const unit = play.update(id, 'vehicle', ({ sheet }) => setGear(sheet, band));
   const does = band === 'stationary' ? ' brakes to a stop' : ` steers again, and is at ${BAND_LABEL[band]}`;
   play.log({ says: [nameOf(unit), does] });
 }
@@ -175,6 +178,6 @@ function rise(play: BandPlay, id: string): void {
 }
 
 function setStartingSpeed(play: BandPlay, id: string, band: Band): void {
-  const unit = play.update<Vehicle>(id, ({ sheet }) => setGear(sheet, band));
+  const unit = play.update(id, 'vehicle', ({ sheet }) => setGear(sheet, band));
   play.log({ says: [nameOf(unit), ` is set to ${BAND_LABEL[band]}`] }, unit);
 }

@@ -1,21 +1,36 @@
-import { describeOutlook, outlookOf } from '../../chase/outlook';
-import { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
-import type { FirePreview, MovePreview } from '../../engine/contract/card';
-import type { ImpactPreview, Offer } from '../../engine/contract/offer';
-import { posesOf, stridesFrom, surroundingsOf } from '../../engine/space/move';
-import { hasLeaps } from '../../engine/space/relief';
-import { isUnit, solidOf } from '../../engine/space/scenery';
-import type { MoveChoice } from '../../engine/store/choice';
-import { sum } from '../../engine/store/dice';
-import type { Reader } from '../../engine/store/state';
-import { percent } from '../../engine/store/words';
-import { poseOf } from '../../geometry/pose';
-import { contactsAlong } from '../../movement/contact';
-import { distanceOf, leapOf, type Step, type Stride } from '../../movement/step';
-import type { Solid } from '../../world/feature';
-import { gridOf } from '../../world/scene';
-import { areEnemies, type Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
+import type {
+  FirePreview,
+  ImpactPreview,
+  MoveChoice,
+  MovePreview,
+  Offer,
+  Reader,
+  Solid,
+  Step,
+  Stride,
+  Unit,
+} from '../kit';
+import {
+  areEnemies,
+  contactsAlong,
+  describeOutlook,
+  distanceOf,
+  gridOf,
+  hasLeaps,
+  isUnit,
+  LEFT_BEHIND_HERE,
+  leapOf,
+  outlookOf,
+  percent,
+  personAt,
+  poseOf,
+  posesOf,
+  solidOf,
+  stridesFrom,
+  sum,
+  surroundingsOf,
+  wouldBeLeft,
+} from '../kit';
 import { previewMelee } from './attack/melee';
 import { previewFire } from './attack/preview';
 import { BANDS, shiftBand } from './bands';

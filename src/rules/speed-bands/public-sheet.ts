@@ -1,8 +1,4 @@
-import { enemiesInPlay, sheetIfKnown } from '../../engine/space/units';
-import type { Reader } from '../../engine/store/state';
-import type { Facing } from '../../world/facing';
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
+import { enemiesInPlay, type Facing, personAt, type Reader, sheetIfKnown, type Unit } from '../kit';
 import { gunnerOf, mainGunOf } from './attack/arms';
 import type { Band } from './bands';
 import type { Sheet, Vehicle } from './sheet';
@@ -156,7 +152,7 @@ export const publicSheetOf = (unit: Unit): PublicSheet => toPublicSheet(unit.she
 
 export const isUnderWay = (unit: Unit): boolean => ![null, 'stationary'].includes(publicSheetOf(unit).band);
 
-export const knownSheet = sheetIfKnown<Sheet>;
+export const knownSheet = (unit: Unit): Sheet | null => sheetIfKnown(unit as Unit<Sheet>);
 
 export const isOut = (unit: Unit): boolean =>
   ['Destroyed', 'On its roof', 'Down'].includes(publicSheetOf(unit).condition);

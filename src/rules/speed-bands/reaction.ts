@@ -1,13 +1,15 @@
-import { clearLane } from '../../engine/contract/travel';
-import { stridesFrom, surroundingsOf } from '../../engine/space/move';
-import { isUnit, solidOf } from '../../engine/space/scenery';
-import type { Option } from '../../engine/store/prompt';
-import type { Pose } from '../../geometry/pose';
-import { touchedBy } from '../../movement/contact';
-import type { Stride } from '../../movement/step';
-import type { Solid } from '../../world/feature';
-import { areEnemies, type Unit } from '../../world/unit';
-import { ownerOf, personAt } from '../kit/crew';
+import type { Option, Pose, Solid, Stride, Unit } from '../kit';
+import {
+  areEnemies,
+  clearLane,
+  isUnit,
+  ownerOf,
+  personAt,
+  solidOf,
+  stridesFrom,
+  surroundingsOf,
+  touchedBy,
+} from '../kit';
 import { attackTest, lineBetween } from './attack/aim';
 import { strikesOnlyEnemies } from './attack/area';
 import { armsOf, labelOf } from './attack/arms';
@@ -94,7 +96,7 @@ const isAt = ({ pose }: Unit, at: Pose): boolean => pose.x === at.x && pose.y ==
 
 /** While the table waited at a prompt, the rammer may have been wrecked, or the GM may have moved either of them. */
 export function targetOf(play: BandPlay, { drive, from, target }: Contact): Unit | Solid | 'gone' | 'over' {
-  const rammer = play.unit<Vehicle>(drive.unit);
+  const rammer = play.unit(drive.unit, 'vehicle');
   if (isHalted(rammer) || !isAt(rammer, from)) return 'over';
   const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
   if (touchedBy(surroundingsOf(play, rammer), stride.from, stride.step)[0]?.id !== target) return 'gone';
@@ -103,7 +105,7 @@ export function targetOf(play: BandPlay, { drive, from, target }: Contact): Unit
 
 export function react(play: BandPlay, contact: Contact): void {
   const { drive, target } = contact;
-  const rammer = play.unit<Vehicle>(drive.unit);
+  const rammer = play.unit(drive.unit, 'vehicle');
   const struck = targetOf(play, contact);
   const victim = struck instanceof Object && isUnit(struck) ? (struck as Unit<Sheet>) : null;
   const choice = victim ? chooseReaction(play, victim, rammer) : 'none';

@@ -1,17 +1,10 @@
-import { haltedBy } from '../../chase/passability';
-import type { TerrainResult } from '../../chase/rules';
-import { nameOf } from '../../engine/store/log';
-import { toward } from '../../geometry/angle';
-import { stanceOf } from '../../geometry/pose';
-import { gridOf } from '../../world/scene';
-import { madeOf } from '../../world/scenery';
-import type { Unit } from '../../world/unit';
+import { gridOf, haltedBy, madeOf, nameOf, stanceOf, type TerrainResult, toward, type Unit } from '../kit';
 import { collisionBlow } from './collision';
 import { operateTest, reportOf, rollTest, type Test, testOf } from './d100';
 import { rollBlow } from './damage';
 import { harmUnit, onHull } from './harm/vehicle';
 import { takeReturnBlow } from './impact';
-import type { Sheet, Vehicle } from './sheet';
+import type { Sheet } from './sheet';
 import type { BandPlay, Drive } from './task';
 
 // What is particular to speed-band vehicles on a rolling road.
@@ -43,7 +36,7 @@ export function checkTerrain(play: BandPlay, unit: Unit<Sheet>, enemies: number)
 
 /** Ruling: a jump is an Operate test. A failure is a collision with the ground, as if with a vehicle of its own size and no armour. */
 export function jump(play: BandPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const result = rollTest(play, unit, 'jump', operateTest(unit.sheet));
   play.log({ says: [nameOf(unit), ' jumps'], ...reportOf(result) });
   if (result.passed) return;
@@ -58,7 +51,7 @@ export function jump(play: BandPlay, id: string): void {
 
 /** Ruling: a cliff, or a barrier that cannot be glanced off, never breaks, and hits back whatever the vehicle's size. */
 export function hitTerrain(play: BandPlay, { unit: id, wild }: Drive): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const stance = stanceOf(gridOf(play.scene), unit.pose);
   const name = haltedBy(play, stance);
   const { size, armour, toughness } = madeOf(name === 'a cliff' ? 'rock' : 'barrier').material;

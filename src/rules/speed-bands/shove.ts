@@ -1,15 +1,21 @@
-import { stridesFrom, surroundingsOf } from '../../engine/space/move';
-import { featuresInBox, isOnMap, tileIdFor } from '../../engine/space/scenery';
-import type { Reader } from '../../engine/store/state';
-import { toward } from '../../geometry/angle';
-import { distance } from '../../geometry/point';
-import { boxAround, convexHull, overlap } from '../../geometry/polygon';
-import { laneOf } from '../../movement/contact';
-import type { Step } from '../../movement/step';
-import { type FeatureOf, outlineOf, type Solid } from '../../world/feature';
-import { sceneryObstacles, unitObstacle } from '../../world/obstacle';
-import { gridOf } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import type { FeatureOf, Reader, Solid, Step, Unit } from '../kit';
+import {
+  boxAround,
+  convexHull,
+  distance,
+  featuresInBox,
+  gridOf,
+  isOnMap,
+  laneOf,
+  outlineOf,
+  overlap,
+  sceneryObstacles,
+  stridesFrom,
+  surroundingsOf,
+  tileIdFor,
+  toward,
+  unitObstacle,
+} from '../kit';
 
 // Scenery that a vehicle can push. It is not on the grid, so it slides by parts of a cell.
 

@@ -1,8 +1,5 @@
-import { damageSolid, putSolid } from '../../engine/space/scenery';
-import type { Phrase, Verdict } from '../../engine/store/log';
-import { distance } from '../../geometry/point';
-import { isRubble, type Solid } from '../../world/feature';
-import { METRES_A_CELL } from '../../world/scene';
+import type { Phrase, Solid, Verdict } from '../kit';
+import { damageSolid, distance, isRubble, METRES_A_CELL, putSolid } from '../kit';
 import { type Collision, cellsPushed } from './collision';
 import { type Rolled, soakSum } from './damage';
 import { isMovable, propOffPath, pushedProp } from './shove';

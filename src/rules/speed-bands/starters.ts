@@ -1,9 +1,5 @@
-import { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
-import type { Placement, Starter, Template } from '../../engine/contract/ruleset';
-import { crossroadsMap } from '../../world/maps/crossroads';
-import { scrapyardMap } from '../../world/maps/scrapyard';
-import type { Colour } from '../../world/unit';
-import { placed } from '../kit/starter-row';
+import type { ChaseSetup, Colour, Placement, Starter, Template } from '../kit';
+import { chaseOpening, chaseSetupSchema, crossroadsMap, placed, scrapyardMap, startingGrid } from '../kit';
 import type { Band } from './bands';
 import { setGear } from './motion';
 import { TEMPLATES, type TemplateId, templateOf } from './templates';

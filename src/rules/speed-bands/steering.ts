@@ -1,7 +1,5 @@
-import { direction, type Grid } from '../../geometry/grid';
-import { type Automaton, buildAutomaton } from '../../movement/automaton';
-import { FORWARD, REVERSE, type Step, type Stride } from '../../movement/step';
-import type { Scale } from '../../world/scene';
+import type { Automaton, Grid, Scale, Step, Stride } from '../kit';
+import { buildAutomaton, direction, FORWARD, REVERSE } from '../kit';
 import { type Band, bandsAboveSlow } from './bands';
 
 /** A vehicle's length as the turning rule counts it. */

@@ -1,9 +1,6 @@
-import type { ChaseTask } from '../../chase/rules';
-import type { Play } from '../../engine/contract/play';
-import type { Term } from '../../engine/store/log';
-import type { Pose } from '../../geometry/pose';
-import type { Step } from '../../movement/step';
-import type { Facing } from '../../world/facing';
+import type { ChaseTask, Play as EnginePlay, Facing, Pose, Step, Term } from '../kit';
+import type { Sheet } from './sheet';
+import type { HouseRules } from './sheet/house';
 
 /** A move under way. */
 export interface Drive {
@@ -98,4 +95,4 @@ export type Task =
   | ({ kind: 'critical' } & Critical)
   | { kind: 'hit-the-ground'; unit: string; fast: boolean };
 
-export type BandPlay = Play<Task>;
+export type BandPlay = EnginePlay<Sheet, HouseRules, Task>;

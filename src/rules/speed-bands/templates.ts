@@ -1,6 +1,4 @@
-import type { Template } from '../../engine/contract/ruleset';
-import type { Facing } from '../../world/facing';
-import type { Art } from '../../world/unit';
+import type { Art, Facing, Template } from '../kit';
 import { FRESH_TURN, type Pedestrian, type Sheet, UNHARMED, type Vehicle } from './sheet';
 import { PASSENGER, type Person, type Post } from './sheet/person';
 import { type Hardpoint, type Mounting, PLAIN_HARDPOINT, PLAIN_WEAPON, type Weapon } from './sheet/weapon';

@@ -1,5 +1,4 @@
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
+import { personAt, type Unit } from '../kit';
 import { BANDS } from './bands';
 import { relieveStandIns } from './crew/posts';
 import { changePeople, tell } from './harm/people';
@@ -18,7 +17,7 @@ export function refresh(sheet: Sheet, initiative = sheet.turn.initiative): void 
 
 /** Keeps a sheet true to itself, whatever the GM or the damage has done to it. */
 export function tidy(play: BandPlay, before: Unit<Sheet>): void {
-  const { sheet } = play.update<Sheet>(before.id, (unit) => {
+  const { sheet } = play.update(before.id, (unit) => {
     const { sheet } = unit;
     unit.owners = [...new Set([...unit.owners, ...sheet.crew.flatMap(({ owner }) => owner ?? [])])];
     if (!play.fight.on) {

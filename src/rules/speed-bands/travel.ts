@@ -1,11 +1,7 @@
-import { posesAlong } from '../../chase/roadside';
-import { type Border, moveAlong, revealStruck, trace } from '../../engine/contract/travel';
-import { stridesFrom } from '../../engine/space/move';
-import { distanceOf, FORWARD, leapOf, type Stride } from '../../movement/step';
-import { logMove } from '../kit/move-log';
+import type { Border, Stride } from '../kit';
+import { distanceOf, FORWARD, leapOf, logMove, moveAlong, posesAlong, revealStruck, stridesFrom, trace } from '../kit';
 import { BAND_LABEL } from './bands';
 import { coastOf, isHalted, passabilityOf } from './motion';
-import type { Sheet, Vehicle } from './sheet';
 import { runAfter } from './steering';
 import type { BandPlay, Drive } from './task';
 
@@ -14,11 +10,11 @@ const LONGEST_RUN = 999;
 /** Drives a path until it ends or something halts it, and queues whatever comes of that. */
 export function travel(play: BandPlay, drive: Drive): void {
   const { unit: id } = drive;
-  const before = play.unit<Sheet>(id);
+  const before = play.unit(id);
   if (isHalted(before)) return;
   const { driven, halt } = trace(play, before, drive.steps, passabilityOf(play, before));
   moveAlong(play, id, driven);
-  const { sheet, pose } = play.update<Sheet>(id, (unit) => {
+  const { sheet, pose } = play.update(id, (unit) => {
     if (unit.sheet.kind === 'figure') return;
     unit.sheet.motion.run = Math.min(LONGEST_RUN, driven.reduce(runAfter, unit.sheet.motion.run));
   });
@@ -50,18 +46,18 @@ function waitForTile(
   rest: Stride[],
 ): void {
   const left = distanceOf(rest);
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     if (sheet.kind === 'vehicle') sheet.turn.rest = { driven: Math.max(0, sheet.motion.distance - left), left, test };
   });
-  play.queue({ kind: 'survey', unit: id, border: { from, edge }, left: `${left} ${play.scene.scale}` });
+  play.queue({ kind: 'roll-tile', unit: id, border: { from, edge }, left: `${left} ${play.scene.scale}` });
   if (coasting) play.queue({ kind: 'coast', unit: id });
 }
 
 export function coast(play: BandPlay, id: string): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   if (unit.sheet.kind === 'figure' || !unit.present) return;
   const steps = coastOf(play, { ...unit, sheet: unit.sheet });
-  play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.turn, { moved: true, rest: null }));
+  play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.turn, { moved: true, rest: null }));
   if (steps.length === 0) return;
   const distance = `${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`;
   const how = unit.sheet.turn.rest ? `the last ${distance}` : `${distance} at ${BAND_LABEL[unit.sheet.motion.band]}`;

@@ -1,9 +1,5 @@
-import { nextTurn, endTurn as passOn } from '../../chase/pack';
-import type { ChaseRules } from '../../chase/rules';
-import { isInPlay } from '../../engine/space/units';
-import type { Unit } from '../../world/unit';
-import { ownerOf, personAt } from '../kit/crew';
-import { rollForInitiative } from '../kit/rolls';
+import type { ChaseRules, Unit } from '../kit';
+import { isInPlay, nextTurn, ownerOf, endTurn as passOn, personAt, rollForInitiative } from '../kit';
 import { attackTest, lineBetween } from './attack/aim';
 import { strikesOnlyEnemies } from './attack/area';
 import { armsOf } from './attack/arms';
@@ -27,7 +23,7 @@ const commanderAgility = (sheet: Sheet): number =>
   sheet.crew[holderOf(sheet, 'commander') ?? livingOf(sheet)[0] ?? 0]?.characteristics.agility ?? 0;
 
 export function changeTurn(play: BandPlay, id: string, change: Partial<Turn>): void {
-  play.update<Sheet>(id, ({ sheet }) => Object.assign(sheet.turn, change));
+  play.update(id, ({ sheet }) => Object.assign(sheet.turn, change));
 }
 
 /** Foes on foot cannot keep up with a chase, so they fire from the roadside. */
@@ -61,7 +57,7 @@ export function chaseRules(play: BandPlay): ChaseRules {
       return arm !== undefined;
     },
     matchSpeed(id, { sheet: like }: Unit<Sheet>) {
-      play.update<Sheet>(id, ({ sheet }) => {
+      play.update(id, ({ sheet }) => {
         if (sheet.kind === 'vehicle' && like.kind === 'vehicle') setGear(sheet, like.motion.band);
       });
     },
@@ -70,20 +66,20 @@ export function chaseRules(play: BandPlay): ChaseRules {
 
 /** Sorts out the turn order, and moves on to the next turn if nobody has it. */
 export function settle(play: BandPlay): void {
-  for (const unit of play.units<Sheet>()) tidy(play, unit);
+  for (const unit of play.units()) tidy(play, unit);
   if (!play.fight.on) return;
 
   // The last of a shared crew to act may have fallen or got out, and so cannot end the turn.
-  const active = play.units<Sheet>().find(({ id }) => id === play.fight.active);
+  const active = play.units().find(({ id }) => id === play.fight.active);
   if (active && canAct(active) && livingOf(active.sheet).every((member) => personAt(active.sheet, member).turn.done)) {
     play.queue({ kind: 'coast', unit: active.id }, { kind: 'end-turn', unit: active.id }, { kind: 'settle' });
     return;
   }
   const takesTurns = (unit: Unit): boolean => isInPlay(unit) && canAct(unit) && !(play.scene.route && isRoadside(unit));
-  const newcomers = play.units<Sheet>().filter((unit) => takesTurns(unit) && unit.sheet.turn.initiative === null);
+  const newcomers = play.units().filter((unit) => takesTurns(unit) && unit.sheet.turn.initiative === null);
   for (const unit of newcomers) rollInitiative(play, unit);
   const order = play
-    .units<Sheet>()
+    .units()
     .filter(takesTurns)
     .sort(
       ({ sheet: a }, { sheet: b }) =>
@@ -92,6 +88,7 @@ export function settle(play: BandPlay): void {
   nextTurn(
     play,
     order.map(({ id }) => id),
+    chaseRules(play) as never,
     chaseRules(play),
     newcomers.map(({ id }) => id),
   );
@@ -109,7 +106,7 @@ function rollInitiative(play: BandPlay, unit: Unit<Sheet>): void {
   changeTurn(play, unit.id, { initiative: Math.min(200, Math.max(-200, rolled)) });
 }
 
-const inPlay = (play: BandPlay): Unit<Sheet>[] => play.units<Sheet>().filter(isInPlay);
+const inPlay = (play: BandPlay): Unit<Sheet>[] => play.units().filter(isInPlay);
 
 /** Fires belong to the round that has ended, so they burn before anything is counted down. */
 function beginRound(play: BandPlay): void {
@@ -124,8 +121,8 @@ function countDownStun({ crew }: Sheet): void {
 
 /** Everyone's actions come back, and whatever has nobody aboard moves. */
 export function openRound(play: BandPlay): void {
-  for (const { id } of play.units<Sheet>()) {
-    play.update<Sheet>(id, ({ sheet }) => {
+  for (const { id } of play.units()) {
+    play.update(id, ({ sheet }) => {
       refresh(sheet);
       if (sheet.kind === 'figure') return;
       // A wreck has no turns to count by.
@@ -145,7 +142,7 @@ export function openRound(play: BandPlay): void {
 
 /** What happens before anyone aboard may act. Gives whether there was anything. */
 function runWild(play: BandPlay, id: string): boolean {
-  const { sheet } = play.unit<Sheet>(id);
+  const { sheet } = play.unit(id);
   const kind =
     sheet.kind === 'vehicle' && (sheet.harm.falling ? 'pull-out' : sheet.harm.control === 'lost' && 'career');
   if (kind) play.queue({ kind, unit: id });
@@ -154,9 +151,7 @@ function runWild(play: BandPlay, id: string): boolean {
 
 function beginTurn(play: BandPlay, id: string): void {
   // In a chase a vehicle may act twice in one round, and moves each time.
-  play.update<Sheet>(id, ({ sheet }) =>
-    play.scene.route ? refresh(sheet) : Object.assign(sheet.turn, { halted: false }),
-  );
+  play.update(id, ({ sheet }) => (play.scene.route ? refresh(sheet) : Object.assign(sheet.turn, { halted: false })));
   if (runWild(play, id)) play.queue({ kind: 'settle' });
 }
 
@@ -168,7 +163,7 @@ export function endingBy(sheet: Sheet, owner: string | null): { members: number[
 }
 
 export function finish(play: BandPlay, id: string, owner: string | null): void {
-  const { members, coasts, last } = endingBy(play.unit<Sheet>(id).sheet, owner);
+  const { members, coasts, last } = endingBy(play.unit(id).sheet, owner);
   reloadIdly(play, id, members);
   changePeople(play, id, members, ({ turn }) => Object.assign(turn, { done: true }));
   if (coasts) play.queue({ kind: 'coast', unit: id });
@@ -176,7 +171,7 @@ export function finish(play: BandPlay, id: string, owner: string | null): void {
 }
 
 export function endTurn(play: BandPlay, id: string): void {
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     sheet.turn.floorIt = 'none';
     countDownStun(sheet);
     if (sheet.kind === 'vehicle' && sheet.harm.control === 'careering') sheet.harm.control = 'kept';

@@ -1,10 +1,4 @@
-import { worthOfAbandoning } from '../../engine/contract/offer';
-import type { Blows } from '../../engine/contract/ruleset';
-import { sum } from '../../engine/store/dice';
-import type { Reader } from '../../engine/store/state';
-import { memo } from '../../geometry/memo';
-import type { Facing } from '../../world/facing';
-import type { Unit } from '../../world/unit';
+import { type Blows, type Facing, memo, type Reader, sum, type Unit, worthOfAbandoning } from '../kit';
 import { lineBetween, whyNotBear } from './attack/aim';
 import { mountFor } from './attack/arcs';
 import { armsOf, isMelee } from './attack/arms';

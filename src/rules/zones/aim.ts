@@ -1,16 +1,17 @@
-import { firstOf } from '../../engine/contract/offer';
-import { sightLine } from '../../engine/space/sight';
-import type { Term } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { bearing } from '../../geometry/angle';
-import type { Point } from '../../geometry/point';
-import { inWedge } from '../../geometry/wedge';
-import { type Facing, facingsToward } from '../../world/facing';
-import { unitObstacle } from '../../world/obstacle';
-import type { Unit } from '../../world/unit';
-import { COVERS, SIZES } from '../../world/zone';
-import { personAt } from '../kit/crew';
-import { modifierTerms, totalOf } from '../kit/modifiers';
+import type { Facing, Point, Reader, Term, Unit } from '../kit';
+import {
+  bearing,
+  COVERS,
+  facingsToward,
+  firstOf,
+  inWedge,
+  modifierTerms,
+  personAt,
+  SIZES,
+  sightLine,
+  totalOf,
+  unitObstacle,
+} from '../kit';
 import { ableOf, inSeat, moverOf, whyStill } from './crew';
 import { lead, type Outcome, oddsOf, type Test, testOf } from './d100';
 import { isImmediate, mapOf } from './reach';

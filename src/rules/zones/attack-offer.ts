@@ -1,8 +1,4 @@
-import type { AttackMode, Offer, Target } from '../../engine/contract/offer';
-import type { Reader } from '../../engine/store/state';
-import { plural } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { ownerOf } from '../kit/crew';
+import { type AttackMode, type Offer, ownerOf, plural, type Reader, type Target, type Unit } from '../kit';
 import { type Arm, aim, armsOf, attemptWith, sightBetween } from './aim';
 import { shotId } from './attack';
 import { ableOf } from './crew';

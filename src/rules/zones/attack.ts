@@ -1,10 +1,5 @@
-import { revealStruck } from '../../engine/contract/travel';
-import { nameOf, type Report, type Sum, type Term } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { signed } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
-import { spendModifiers } from '../kit/modifiers';
+import type { Report, Sum, Term, Unit } from '../kit';
+import { nameOf, personAt, revealStruck, showsNumbers, signed, spendModifiers } from '../kit';
 import { type Arm, aim, armsOf, type Contest, damageTerms, dodgeOf, unopposedMargin } from './aim';
 import { reportOf, rollTest, winsOpposed } from './d100';
 import { sizedUpRider } from './public-sheet';
@@ -13,7 +8,7 @@ import { caughtNear, halved } from './spread';
 import type { Blow, ZonePlay } from './task';
 
 export function spendAction(play: ZonePlay, id: string, member: number): void {
-  play.update<Sheet>(id, ({ sheet }) => Object.assign(personAt(sheet, member), { acted: true }));
+  play.update(id, ({ sheet }) => Object.assign(personAt(sheet, member), { acted: true }));
 }
 
 interface Strike {
@@ -78,7 +73,7 @@ export function strike(play: ZonePlay, unit: Unit<Sheet>, target: Unit<Sheet>, h
 
 /** The GM's ruling on a facing holds for one attack. */
 export function forgetRuling(play: ZonePlay, id: string): void {
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     if (sheet.kind === 'vehicle') sheet.harm.nextHit = 'as it lies';
   });
 }
@@ -87,7 +82,7 @@ export function forgetRuling(play: ZonePlay, id: string): void {
 export const shotId = (arm: Arm, rider?: number): string => (rider === undefined ? arm.id : `${arm.id}>${rider}`);
 
 export function attack(play: ZonePlay, id: string, shot: string, targetId: string): void {
-  const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(targetId)];
+  const [unit, target] = [play.unit(id), play.unit(targetId)];
   const [armId, picked] = shot.split('>');
   const arm = armsOf(unit.sheet).find((each) => each.id === armId);
   const rider = picked === undefined ? undefined : Number(picked);
@@ -120,7 +115,7 @@ export function attack(play: ZonePlay, id: string, shot: string, targetId: strin
 /** Someone beside the target gets clear, or takes half the damage, rounded up. */
 export function spread(play: ZonePlay, id: string, blow: Blow): void {
   revealStruck(play, id, blow.by);
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const dodge = dodgeOf(unit.sheet);
   const result = dodge && rollTest(play, id, 'avoid the Spread', dodge);
   play.log({ says: [nameOf(unit), ' is in the Spread'], ...(result && reportOf(result, ['Gets clear', 'Caught'])) });

@@ -1,16 +1,23 @@
-import { firstOf } from '../../engine/contract/offer';
-import { revealStruck } from '../../engine/contract/travel';
-import { isCutOff, nearestDestination, roomFor, unitsInSight } from '../../engine/space/destination';
-import type { Destination } from '../../engine/store/choice';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { toward } from '../../geometry/angle';
-import { overlap } from '../../geometry/polygon';
-import { unitObstacle } from '../../world/obstacle';
-import { areFriends, type Unit } from '../../world/unit';
-import { SIZES } from '../../world/zone';
-import { capture, figureOutOf, standOutside, takeAboard } from '../kit/boarding';
-import { personAt } from '../kit/crew';
+import type { Destination, Reader, Unit } from '../kit';
+import {
+  areFriends,
+  capture,
+  figureOutOf,
+  firstOf,
+  isCutOff,
+  nameOf,
+  nearestDestination,
+  overlap,
+  personAt,
+  revealStruck,
+  roomFor,
+  SIZES,
+  standOutside,
+  takeAboard,
+  toward,
+  unitObstacle,
+  unitsInSight,
+} from '../kit';
 import { ableOf, emptySeats, inSeat } from './crew';
 import { footprint } from './footprint';
 import { canAct, isKnown, publicSheetOf } from './public-sheet';
@@ -56,12 +63,12 @@ function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): voi
 }
 
 export function getOut(play: ZonePlay, id: string, members: readonly number[], how: string): void {
-  const vehicle = play.unit<Vehicle>(id);
+  const vehicle = play.unit(id, 'vehicle');
   for (const member of members) {
     play.log({ says: [nameOf(personAt(vehicle.sheet, member)), how, nameOf(vehicle)] });
     putOutside(play, vehicle, member);
   }
-  play.update<Vehicle>(id, ({ sheet }) => {
+  play.update(id, 'vehicle', ({ sheet }) => {
     sheet.crew = sheet.crew.filter((_, member) => !members.includes(member));
     // Ruling: a vehicle that has not moved this turn has pulled up to let them out.
     if (!sheet.turn.moved) sheet.turn.pace = null;
@@ -97,7 +104,7 @@ function seatFor(sheet: Vehicle, own: number): Pick<Person, 'seat' | 'standsIn'>
 }
 
 export function getIn(play: ZonePlay, id: string, vehicleId: string): void {
-  const figure = play.unit<Pedestrian>(id);
+  const figure = play.unit(id, 'figure');
   const refusal = whyNotBoard(figure, play.unit(vehicleId));
   if (refusal) {
     play.log({ says: [nameOf(figure), ' cannot get in'], verdict: { text: refusal, tone: 'plain' } });
@@ -105,7 +112,7 @@ export function getIn(play: ZonePlay, id: string, vehicleId: string): void {
   }
   play.log({ says: [nameOf(figure), ' gets into ', nameOf(play.unit(vehicleId))] });
   takeAboard(play, figure, vehicleId);
-  play.update<Vehicle>(vehicleId, (unit) => {
+  play.update(vehicleId, 'vehicle', (unit) => {
     const { sheet } = unit;
     if (!sheet.crew.some(isAble)) {
       capture(unit, figure);

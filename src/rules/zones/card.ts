@@ -1,11 +1,5 @@
-import type { CrewRow, Stat, Tag, Track, UnitCard } from '../../engine/contract/card';
-import { sum } from '../../engine/store/dice';
-import type { Reader } from '../../engine/store/state';
-import { capitalised, plural } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
-import { totalOf } from '../kit/modifiers';
-import { modifierTags } from '../kit/tags';
+import type { CrewRow, Reader, Stat, Tag, Track, Unit, UnitCard } from '../kit';
+import { capitalised, modifierTags, personAt, plural, sum, totalOf } from '../kit';
 import { ableOf, emptySeats, roleOf, speedOf, whyStill, zonesAt } from './crew';
 import { footprint } from './footprint';
 import { isKnown, type PublicSheet, publicSheetOf } from './public-sheet';

@@ -1,20 +1,13 @@
-import { isCutOff, nearestDestination, roomFor, unitsInSight } from '../../engine/space/destination';
-import type { Destination } from '../../engine/store/choice';
-import { nameOf } from '../../engine/store/log';
-import { bearing } from '../../geometry/angle';
-import type { Point } from '../../geometry/point';
-import type { Pose } from '../../geometry/pose';
-import { nearestOnRing } from '../../geometry/ring';
-import type { Zone } from '../../world/zone-map';
+import type { Destination, Point, Pose, Zone } from '../kit';
+import { bearing, isCutOff, nameOf, nearestDestination, nearestOnRing, roomFor, unitsInSight } from '../kit';
 import { ableOf, speedOf, whyStill } from './crew';
 import { mapOf, nameInLog, only, regionsWithin, whyBarred } from './reach';
-import type { Vehicle } from './sheet';
 import type { Task, ZonePlay } from './task';
 import { travel } from './travel';
 
 /** Ruling: one step of an Out of Control move, into a random neighbouring zone. */
 export function career(play: ZonePlay, { unit: id, zones, gone }: Extract<Task, { kind: 'career' }>): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const { sheet, pose } = unit;
   if (!sheet.harm.wild || sheet.harm.wrecked || speedOf(sheet) === null) return;
   const map = mapOf(play);
@@ -60,7 +53,7 @@ export function career(play: ZonePlay, { unit: id, zones, gone }: Extract<Task, 
 }
 
 function endCareer(play: ZonePlay, id: string, pace: number | null): void {
-  play.update<Vehicle>(id, ({ sheet }) => {
+  play.update(id, 'vehicle', ({ sheet }) => {
     sheet.harm.wild = false;
     Object.assign(sheet.turn, { moved: true, pace, careered: true });
   });

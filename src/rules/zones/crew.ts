@@ -1,5 +1,4 @@
-import { firstOf } from '../../engine/contract/offer';
-import { personAt } from '../kit/crew';
+import { firstOf, personAt } from '../kit';
 import { DRIVER, isAble, PASSENGER, type Person, type Sheet, SPEEDS, type Speed, type Vehicle } from './sheet';
 
 // What follows from who is aboard. A member is a place in the sheet's list of people.

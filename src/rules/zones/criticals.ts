@@ -1,9 +1,5 @@
-import { nameOf } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import type { Unit } from '../../world/unit';
-import { ownerOf, personAt } from '../kit/crew';
-import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
-import { pickAtRandom } from '../kit/rolls';
+import type { Unit } from '../kit';
+import { modifierTerms, nameOf, ownerOf, personAt, pickAtRandom, showsNumbers, spendModifiers, totalOf } from '../kit';
 import { ableOf, moverOf, speedOf } from './crew';
 import { difficultyTerm, reportOf, rollTest, testOf } from './d100';
 import { type Critical, type Difficulty, houseOf } from './house';
@@ -35,7 +31,7 @@ function rowFor(table: readonly Critical[], total: number, sheet: Vehicle): Crit
 function takeEffect(play: ZonePlay, unit: Unit<Vehicle>, { effect }: Critical): string {
   const { id, sheet } = unit;
   const change = (alter: (vehicle: Vehicle) => unknown): Vehicle =>
-    play.update<Vehicle>(id, (each) => alter(each.sheet)).sheet;
+    play.update(id, 'vehicle', (each) => alter(each.sheet)).sheet;
   const hurt = (members: number[], dice: number, cause: string): void =>
     play.queue(...members.map((member): Task => ({ kind: 'hurt', unit: id, member, dice, cause })));
   switch (effect) {
@@ -73,7 +69,7 @@ function takeEffect(play: ZonePlay, unit: Unit<Vehicle>, { effect }: Critical): 
 }
 
 export function critical(play: ZonePlay, { unit: id, bonus, guarded }: Extract<Task, { kind: 'critical' }>): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   if (unit.sheet.harm.wrecked) return;
   const added = [bonus, ...modifierTerms(unit.sheet, ['critical'])];
   const [face = 1] = play.roll({
@@ -87,7 +83,7 @@ export function critical(play: ZonePlay, { unit: id, bonus, guarded }: Extract<T
   spendModifiers(play, id, ['critical']);
   const total = face + totalOf(added);
   const row = rowFor(houseOf(play).criticals, total, unit.sheet);
-  play.update<Vehicle>(id, ({ sheet: { harm } }) => {
+  play.update(id, 'vehicle', ({ sheet: { harm } }) => {
     harm.criticals = [...harm.criticals, row.name].slice(-CRITICALS_KEPT);
   });
   const effect = takeEffect(play, unit, row);
@@ -107,11 +103,11 @@ export function critical(play: ZonePlay, { unit: id, bonus, guarded }: Extract<T
 
 /** Ruling: there is no test for a vehicle that has no driver, cannot move, or is already Out of Control. */
 export function controlTest(play: ZonePlay, id: string, difficulty: Difficulty): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const { sheet } = unit;
   const driver = moverOf(sheet);
   if (driver === undefined || sheet.harm.wrecked || sheet.harm.wild || speedOf(sheet) === null) return;
   const result = rollTest(play, id, 'Control Test', testOf(sheet, driver, 'pilot', [difficultyTerm(difficulty)]));
-  play.update<Vehicle>(id, ({ sheet: { harm } }) => Object.assign(harm, { wild: !result.passed }));
+  play.update(id, 'vehicle', ({ sheet: { harm } }) => Object.assign(harm, { wild: !result.passed }));
   play.log({ says: [nameOf(unit), ' makes a Control Test'], ...reportOf(result, ['Passed', 'Out of Control']) });
 }

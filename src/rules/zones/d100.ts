@@ -1,10 +1,15 @@
-import type { Report, Sum, Term } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { signed } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { ownerOf, personAt } from '../kit/crew';
-import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
-import { gradedReport, passOrFail } from '../kit/rolls';
+import type { Report, Sum, Term, Unit } from '../kit';
+import {
+  gradedReport,
+  modifierTerms,
+  ownerOf,
+  passOrFail,
+  personAt,
+  showsNumbers,
+  signed,
+  spendModifiers,
+  totalOf,
+} from '../kit';
 import { DIFFICULTIES, type Difficulty } from './house';
 import type { Person, Sheet, Skill } from './sheet';
 import type { ZonePlay } from './task';
@@ -79,7 +84,7 @@ export const chanceOf = (test: Test): number =>
   oddsOf(test).reduce((all, { passed, share }) => all + (passed ? share : 0), 0);
 
 export function rollTest(play: ZonePlay, id: string, title: string, test: Test, secret = false): Result {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const { skill, member, terms, target, edge } = test;
   const who = unit.sheet.kind === 'vehicle' ? personAt(unit.sheet, member).name : undefined;
   const [face = 100] = play.roll({
@@ -94,7 +99,7 @@ export function rollTest(play: ZonePlay, id: string, title: string, test: Test, 
   // A secret test must leave no mark on the sheet.
   if (!secret) {
     spendModifiers(play, id, ['any test', skill]);
-    play.update<Sheet>(id, ({ sheet }) => Object.assign(personAt(sheet, member), { edge: 'none' }));
+    play.update(id, ({ sheet }) => Object.assign(personAt(sheet, member), { edge: 'none' }));
   }
   const rolled = withEdge(face, edge);
   const total = { label: edge === 'none' ? 'target' : `target (${face} with ${edge})`, value: target };

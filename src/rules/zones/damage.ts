@@ -1,11 +1,5 @@
-import { diceOf, sum } from '../../engine/store/dice';
-import { nameOf, type Sum, type Term, type Verdict } from '../../engine/store/log';
-import { showsNumbers } from '../../engine/store/seat';
-import { plural } from '../../engine/store/words';
-import type { Facing } from '../../world/facing';
-import type { Unit } from '../../world/unit';
-import { ownerOf, personAt } from '../kit/crew';
-import { totalOf } from '../kit/modifiers';
+import type { Facing, Sum, Term, Unit, Verdict } from '../kit';
+import { diceOf, nameOf, ownerOf, personAt, plural, showsNumbers, sum, totalOf } from '../kit';
 import { armourOn, coverOf, facingsStruck } from './aim';
 import { forgetRuling } from './attack';
 import { sizedUpRider } from './public-sheet';
@@ -33,7 +27,7 @@ function soaked(damage: Term[], armour: Term, cover: number, penetration: number
 }
 
 export function takeBlow(play: ZonePlay, id: string, blow: Blow): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const { sheet } = unit;
   const cover = blow.ranged ? coverOf(play, blow.rider === undefined ? unit : sizedUpRider(unit, blow.rider)) : 0;
   if (sheet.kind === 'vehicle' && blow.rider === undefined) {
@@ -67,7 +61,7 @@ function strikeVehicle(play: ZonePlay, unit: Unit<Vehicle>, blow: Blow, cover: n
   const excessOn = (facing: Facing): number => Math.max(0, totalOf(termsOn(facing)));
   const facing = blow.onFront ? 'front' : facingHit(play, unit, blow, excessOn);
   const [terms, excess] = [termsOn(facing), excessOn(facing)];
-  play.update<Vehicle>(unit.id, ({ sheet }) => Object.assign(sheet.harm, { lastHit: facing }));
+  play.update(unit.id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { lastHit: facing }));
   if (!blow.onFront) forgetRuling(play, unit.id);
   play.log(
     {
@@ -84,7 +78,7 @@ function strikeVehicle(play: ZonePlay, unit: Unit<Vehicle>, blow: Blow, cover: n
 
 function wound(play: ZonePlay, unit: Unit<Sheet>, member: number, how: string, terms: Term[], guarded: boolean): void {
   const wounds = Math.max(0, totalOf(terms));
-  const { sheet } = play.update<Sheet>(unit.id, (each) => {
+  const { sheet } = play.update(unit.id, (each) => {
     const person = personAt(each.sheet, member);
     person.taken = Math.min(person.wounds, person.taken + wounds);
   });
@@ -103,7 +97,7 @@ function wound(play: ZonePlay, unit: Unit<Sheet>, member: number, how: string, t
 
 /** Ruling: a hit on someone aboard is reduced by their own armour, and not the vehicle's. */
 export function hurt(play: ZonePlay, { unit: id, member, dice, cause }: Extract<Task, { kind: 'hurt' }>): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const person = unit.sheet.crew[member];
   if (!person || !isAble(person)) return;
   const rolled = play.roll({

@@ -1,9 +1,4 @@
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
-import { ownerOf, personAt } from '../kit/crew';
-import { whyNotItsTurn } from '../kit/turn-offers';
+import { firstOf, nameOf, type Offer, ownerOf, personAt, type Reader, type Unit, whyNotItsTurn } from '../kit';
 import { armsOf } from './aim';
 import { spendAction } from './attack';
 import { boardableBy, getIn, getOut, whyNotBoard } from './boarding';
@@ -105,15 +100,15 @@ export function performDeed(play: ZonePlay, id: string, deed: string, subject: s
     return;
   }
   const [member = 0, wanted = DRIVER] = subject.split(' ').map(Number);
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const tell = (what: string): void => play.log({ says: [nameOf(personAt(unit.sheet, member)), what, nameOf(unit)] });
   if (play.fight.on) spendAction(play, id, member);
   if (deed === 'get-out') getOut(play, id, [member], ' gets out of ');
   else if (deed === 'douse') {
-    play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.harm, { burning: false }));
+    play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { burning: false }));
     tell(' puts out the fire in ');
   } else {
-    play.update<Vehicle>(id, ({ sheet }) => {
+    play.update(id, 'vehicle', ({ sheet }) => {
       const mover = personAt(sheet, member);
       for (const person of sheet.crew) if (person.seat === wanted) person.seat = mover.seat;
       Object.assign(mover, { seat: wanted, standsIn: false });

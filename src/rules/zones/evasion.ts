@@ -1,6 +1,4 @@
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { personAt } from '../kit/crew';
+import { nameOf, personAt, type Reader } from '../kit';
 import { spendAction } from './attack';
 import { moverOf } from './crew';
 import { reportOf, rollTest, type Test, testOf } from './d100';
@@ -20,7 +18,7 @@ export function evasiveTest(view: Reader, sheet: Vehicle): Test {
 }
 
 export function declareEvasion(play: ZonePlay, id: string): void {
-  const unit = play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.turn, { willEvade: true }));
+  const unit = play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.turn, { willEvade: true }));
   spendAction(play, id, moverOf(unit.sheet) ?? 0);
   if (unit.sheet.turn.moved) evade(play, id);
   else play.log({ says: [nameOf(unit), ' will evade as it moves'] });
@@ -33,11 +31,11 @@ export function isEvasionDue(sheet: Sheet): boolean {
 }
 
 export function evade(play: ZonePlay, id: string): void {
-  const due = isEvasionDue(play.unit<Sheet>(id).sheet);
-  const unit = play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.turn, { willEvade: false }));
+  const due = isEvasionDue(play.unit(id).sheet);
+  const unit = play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.turn, { willEvade: false }));
   if (!due || unit.sheet.kind !== 'vehicle' || !unit.present) return;
   const result = rollTest(play, id, 'Evasive Manoeuvres', evasiveTest(play, unit.sheet));
-  play.update<Vehicle>(id, ({ sheet }) =>
+  play.update(id, 'vehicle', ({ sheet }) =>
     Object.assign(sheet.turn, { evasion: result.passed ? Math.min(99, result.sl) : 0 }),
   );
   play.log({ says: [nameOf(unit), ' takes Evasive Manoeuvres'], ...reportOf(result) });

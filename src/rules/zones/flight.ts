@@ -1,10 +1,4 @@
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { roomFor } from '../../engine/space/destination';
-import { putAtRest } from '../../engine/space/resting';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
-import { ownerOf } from '../kit/crew';
+import { firstOf, nameOf, type Offer, ownerOf, putAtRest, type Reader, roomFor, type Unit } from '../kit';
 import { spendAction } from './attack';
 import { moverOf, whyStill } from './crew';
 import { whyNoPiloting } from './deeds';
@@ -35,7 +29,7 @@ export function flightOffer(view: Reader, unit: Unit<Vehicle>): Offer {
 }
 
 export function fly(play: ZonePlay, id: string): void {
-  if (play.fight.on) spendAction(play, id, moverOf(play.unit<Vehicle>(id).sheet) ?? 0);
+  if (play.fight.on) spendAction(play, id, moverOf(play.unit(id, 'vehicle').sheet) ?? 0);
   const unit = play.unit(id);
   const lands = unit.pose.altitude > 0;
   if (putAtRest(play, at(unit, Number(!lands)))) play.log({ says: [nameOf(unit), lands ? ' lands' : ' takes off'] });
@@ -43,7 +37,7 @@ export function fly(play: ZonePlay, id: string): void {
 
 /** A vehicle that can no longer be flown comes down on the nearest clear ground, once it has run wild. */
 export function comeDown(play: ZonePlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const { sheet, pose } = unit;
   if (pose.altitude === 0 || !whyStill(sheet) || (sheet.harm.wild && !sheet.harm.wrecked)) return;
   if (putAtRest(play, at(unit, 0))) play.log({ says: [nameOf(unit), ' comes down'] });

@@ -1,4 +1,4 @@
-import type { Unit } from '../../world/unit';
+import type { Unit } from '../kit';
 import type { Sheet, Size } from './sheet';
 
 // biome-ignore format: a table, in metres

@@ -1,23 +1,21 @@
 import { z } from 'zod';
-import { choice, whole } from '../../engine/contract/fields';
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import { nameOf } from '../../engine/store/log';
-import { capitalised, signed } from '../../engine/store/words';
-import { commonGmActions, IN_SECRET } from '../kit/gm-actions';
-import { addModifier, MAX_MODIFIERS } from '../kit/modifiers';
+import type { Offer } from '../kit';
+import {
+  addModifier,
+  capitalised,
+  choice,
+  commonGmActions,
+  firstOf,
+  IN_SECRET,
+  MAX_MODIFIERS,
+  nameOf,
+  signed,
+  whole,
+} from '../kit';
 import { ableOf, moverOf } from './crew';
 import { difficultyTerm, reportOf, rollTest, testOf } from './d100';
 import { DIFFICULTIES, DIFFICULTY_NAMES, type Difficulty } from './house';
-import {
-  EDGES,
-  modifierSchema,
-  nextHitSchema,
-  type Person,
-  type Sheet,
-  SKILLS,
-  type Skill,
-  type Vehicle,
-} from './sheet';
+import { EDGES, modifierSchema, nextHitSchema, type Person, type Sheet, SKILLS, type Skill } from './sheet';
 import type { ZonePlay } from './task';
 
 // What the GM can do to any unit at any time.
@@ -68,7 +66,7 @@ export function gmActions(sheet: Sheet): Offer[] {
 }
 
 function callTest(play: ZonePlay, id: string, { who, test, difficulty, modifier, edge, secret }: Call): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const control = test === 'control';
   const member = (control ? moverOf(unit.sheet) : undefined) ?? Number(who);
   const person = unit.sheet.crew[member];
@@ -86,12 +84,12 @@ function callTest(play: ZonePlay, id: string, { who, test, difficulty, modifier,
   const report = reportOf(result, ['Passed', control ? 'Out of Control' : 'Failed']);
   play.log({ says: [...tested, ` makes a ${title}`], ...report, secret });
   if (!control || result.passed) return;
-  play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.harm, { wild: true }));
+  play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { wild: true }));
   play.queue({ kind: 'settle' });
 }
 
 export function performCall(play: ZonePlay, id: string, offer: string, values: unknown): void {
   if (offer === 'call-test') callTest(play, id, values as Call);
-  else if (offer === 'add-modifier') addModifier(play, id, modifierSchema.parse(values));
-  else play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.harm, rulingSchema.parse(values)));
+  else if (offer === 'add-modifier') addModifier(play, { unit: id, values: modifierSchema.parse(values) });
+  else play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, rulingSchema.parse(values)));
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { choice, text, whole } from '../../engine/contract/fields';
-import type { Reader } from '../../engine/store/state';
+import { choice, type Reader, text, whole } from '../kit';
 
 // biome-ignore format: a table
 export const DIFFICULTIES = {

@@ -1,6 +1,4 @@
-import type { Ruleset } from '../../engine/contract/ruleset';
-import { GRID_KINDS } from '../../geometry/grid';
-import { crewSlotsOf, seated } from '../kit/crew';
+import { crewSlotsOf, GRID_KINDS, legacyRuleset, type Ruleset, seated } from '../kit';
 import { card, derive } from './card';
 import { footprint } from './footprint';
 import { DEFAULT_HOUSE, houseSchema } from './house';
@@ -10,12 +8,11 @@ import { previewMove } from './preview';
 import { canAct, toPublicSheet } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
-import type { Task } from './task';
 import { TEMPLATES } from './templates';
 import { settle } from './turns';
 import { bestBlows } from './worth';
 
-export const zones: Ruleset<Task> = {
+export const zones: Ruleset = legacyRuleset({
   id: 'zones',
   title: 'Zones',
   starters: STARTERS,
@@ -39,4 +36,4 @@ export const zones: Ruleset<Task> = {
   perform,
   run,
   settle,
-};
+});

@@ -1,11 +1,5 @@
-import { firstOf, type Offer } from '../../engine/contract/offer';
-import type { Region } from '../../engine/space/move-input';
-import { sum } from '../../engine/store/dice';
-import type { Reader } from '../../engine/store/state';
-import { capitalised, percent, plural } from '../../engine/store/words';
-import type { Unit } from '../../world/unit';
-import { isShared, ownerOf } from '../kit/crew';
-import { END_TURN, sharedEndings } from '../kit/turn-offers';
+import type { Offer, Reader, Region, Unit } from '../kit';
+import { capitalised, END_TURN, firstOf, isShared, ownerOf, percent, plural, sharedEndings, sum } from '../kit';
 import { attackOffer } from './attack-offer';
 import { moverOf, speedOf, whyStill, zonesAt } from './crew';
 import { chanceOf } from './d100';

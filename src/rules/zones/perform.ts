@@ -1,5 +1,4 @@
-import { splitId } from '../../engine/contract/offer';
-import type { Choice } from '../../engine/store/choice';
+import { type Choice, splitId } from '../kit';
 import { attack, spread } from './attack';
 import { career } from './career';
 import { controlTest, critical } from './criticals';

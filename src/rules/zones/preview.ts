@@ -1,13 +1,5 @@
-import type { FirePreview, MovePreview } from '../../engine/contract/card';
-import type { Arc, Offer } from '../../engine/contract/offer';
-import { regionAt, snapped } from '../../engine/space/destination';
-import type { DestinationChoice } from '../../engine/store/choice';
-import type { Reader } from '../../engine/store/state';
-import { percent, plural } from '../../engine/store/words';
-import { bearing } from '../../geometry/angle';
-import { type Facing, facingsToward } from '../../world/facing';
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
+import type { Arc, DestinationChoice, Facing, FirePreview, MovePreview, Offer, Reader, Unit } from '../kit';
+import { bearing, facingsToward, percent, personAt, plural, regionAt, snapped } from '../kit';
 import {
   type Arm,
   aim,

@@ -1,7 +1,4 @@
-import { enemiesInPlay, sheetIfKnown } from '../../engine/space/units';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
+import { enemiesInPlay, personAt, type Reader, sheetIfKnown, type Unit } from '../kit';
 import { ableOf, roleOf, speedOf, whyStill } from './crew';
 import {
   DRIVER,

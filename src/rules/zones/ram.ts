@@ -1,26 +1,25 @@
-import { firstOf, type ImpactPreview, type Target } from '../../engine/contract/offer';
-import { revealStruck } from '../../engine/contract/travel';
+import type { ImpactPreview, Pose, Reader, Region, Target, Unit } from '../kit';
 import {
   barrierBefore,
+  bearing,
   destinationOf,
+  distanceTo,
+  firstOf,
+  gridOf,
   inTheWay,
   isCutOff,
+  nameOf,
+  percent,
   regionAt,
+  revealStruck,
   roomFor,
+  SIZES,
   snapped,
+  totalOf,
+  toward,
+  turnBetween,
   unitsInSight,
-} from '../../engine/space/destination';
-import type { Region } from '../../engine/space/move-input';
-import { nameOf } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { percent } from '../../engine/store/words';
-import { bearing, toward, turnBetween } from '../../geometry/angle';
-import type { Pose } from '../../geometry/pose';
-import { gridOf } from '../../world/scene';
-import { distanceTo } from '../../world/token';
-import type { Unit } from '../../world/unit';
-import { SIZES } from '../../world/zone';
-import { totalOf } from '../kit/modifiers';
+} from '../kit';
 import { armourOn, type Contest, damageTerms, dodgeOf, facingStruck, forecast, lossFrom } from './aim';
 import { spendAction, strike } from './attack';
 import { moverOf } from './crew';
@@ -129,7 +128,7 @@ export function ramTarget(view: Reader, unit: Unit<Vehicle>, regions: readonly R
 
 /** The run-up is a task apart from the blow, so that the table sees it while any dice are rolled. */
 export function runUp(play: ZonePlay, id: string, targetId: string): void {
-  const [unit, target] = [play.unit<Sheet>(id), play.unit(targetId)];
+  const [unit, target] = [play.unit(id), play.unit(targetId)];
   const regions = regionsOf(play, unit);
   const to = approachOf(play, unit, regions, target);
   const barred = typeof to === 'string';
@@ -148,7 +147,7 @@ export function runUp(play: ZonePlay, id: string, targetId: string): void {
 }
 
 export function ram(play: ZonePlay, id: string, targetId: string): void {
-  const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(targetId)];
+  const [unit, target] = [play.unit(id), play.unit(targetId)];
   if (moverOf(unit.sheet) === undefined) return;
   const blow = strike(play, unit, target, {
     title: 'Ram',

@@ -1,18 +1,21 @@
-import { firstOf } from '../../engine/contract/offer';
-import { inTheWay } from '../../engine/space/destination';
-import type { Region } from '../../engine/space/move-input';
-import { passageOf } from '../../engine/space/passage';
-import { crossesCliff } from '../../engine/space/relief';
-import type { Reader } from '../../engine/store/state';
-import { plural } from '../../engine/store/words';
-import { isExplored } from '../../engine/visibility/explored';
-import type { Point } from '../../geometry/point';
-import { boxAround, gap, overlap } from '../../geometry/polygon';
-import { sceneryObstacles, unitObstacle } from '../../world/obstacle';
-import type { Unit } from '../../world/unit';
-import { SIZES } from '../../world/zone';
-import { areLinked, type Zone, type ZoneMap, zoneMapOf } from '../../world/zone-map';
-import { personAt } from '../kit/crew';
+import type { Point, Reader, Region, Unit, Zone, ZoneMap } from '../kit';
+import {
+  areLinked,
+  boxAround,
+  crossesCliff,
+  firstOf,
+  gap,
+  inTheWay,
+  isExplored,
+  overlap,
+  passageOf,
+  personAt,
+  plural,
+  SIZES,
+  sceneryObstacles,
+  unitObstacle,
+  zoneMapOf,
+} from '../kit';
 import { moverOf, speedOf, zonesAt } from './crew';
 import type { Sheet } from './sheet';
 

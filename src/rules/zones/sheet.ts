@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, inPlay, text, whole } from '../../engine/contract/fields';
-import { SIZES } from '../../world/zone';
-import { MAX_MODIFIERS, modifierSchemaOf } from '../kit/modifiers';
+import { choice, flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, SIZES, text, whole } from '../kit';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'swift'] as const;
 /** A range's place in this list is the number of zones that it reaches, except that Extreme has no limit. */

@@ -1,11 +1,5 @@
-import type { AreaOfEffect } from '../../engine/contract/offer';
-import { sum } from '../../engine/store/dice';
-import type { Term } from '../../engine/store/log';
-import type { Reader } from '../../engine/store/state';
-import { widened } from '../../movement/lattice';
-import { unitObstacle } from '../../world/obstacle';
-import { areEnemies, type Unit } from '../../world/unit';
-import { totalOf } from '../kit/modifiers';
+import type { AreaOfEffect, Reader, Term, Unit } from '../kit';
+import { areEnemies, sum, totalOf, unitObstacle, widened } from '../kit';
 import { type Attempt, armourAgainst, dodgeOf, lossFrom } from './aim';
 import { chanceOf } from './d100';
 import { canAct, sizedUp } from './public-sheet';

@@ -1,7 +1,4 @@
-import type { Placement, Starter } from '../../engine/contract/ruleset';
-import { habBlockMap } from '../../world/maps/hab-block';
-import type { Colour } from '../../world/unit';
-import { placed } from '../kit/starter-row';
+import { type Colour, habBlockMap, type Placement, placed, type Starter } from '../kit';
 import { templateOf } from './templates';
 
 type Row = [name: string, template: string, colour: Colour, x: number, y: number, heading: number];

@@ -1,7 +1,6 @@
-import type { Play } from '../../engine/contract/play';
-import type { Term } from '../../engine/store/log';
-import type { Point } from '../../geometry/point';
-import type { Difficulty } from './house';
+import type { Play as EnginePlay, Point, Term } from '../kit';
+import type { Difficulty, HouseRules } from './house';
+import type { Sheet } from './sheet';
 
 /** Damage on its way to a unit. */
 export interface Blow {
@@ -34,4 +33,4 @@ export type Task =
   | { kind: 'career'; unit: string; zones: number; gone: number }
   | { kind: 'evade' | 'end-turn'; unit: string };
 
-export type ZonePlay = Play<Task>;
+export type ZonePlay = EnginePlay<Sheet, HouseRules, Task>;

@@ -1,29 +1,29 @@
-import { revealStruck } from '../../engine/contract/travel';
+import type { Destination, Pose, Region, Unit } from '../kit';
 import {
+  areFriends,
   barrierBefore,
+  distance,
+  ExploredView,
   isCutOff,
   isOpenAt,
+  isUnseen,
+  markExplored,
+  nameOf,
   nearestDestination,
+  outlineAt,
+  overlap,
+  passesUnseen,
+  personAt,
+  plural,
+  posesOnWay,
   regionAt,
+  revealStruck,
   roomFor,
   snapped,
+  unitObstacle,
   unitsInSight,
   wayTo,
-} from '../../engine/space/destination';
-import type { Region } from '../../engine/space/move-input';
-import type { Destination } from '../../engine/store/choice';
-import { nameOf } from '../../engine/store/log';
-import { plural } from '../../engine/store/words';
-import { ExploredView, markExplored } from '../../engine/visibility/explored';
-import { isUnseen } from '../../engine/visibility/watch';
-import { distance } from '../../geometry/point';
-import { overlap } from '../../geometry/polygon';
-import { outlineAt, type Pose } from '../../geometry/pose';
-import { posesAlong } from '../../movement/way';
-import { unitObstacle } from '../../world/obstacle';
-import { areFriends, type Unit } from '../../world/unit';
-import { personAt } from '../kit/crew';
-import { passesUnseen } from '../kit/move-log';
+} from '../kit';
 import { moverOf, speedOf, zonesAt } from './crew';
 import { mapOf, nameInLog, regionsOf, regionsWithin } from './reach';
 import type { Sheet } from './sheet';
@@ -32,7 +32,7 @@ import type { ZonePlay } from './task';
 /** Moves a unit for every screen to see. Something unseen in the way stops it short. Gives whether it arrived. */
 export function travel(play: ZonePlay, id: string, regions: readonly Region[], to: Pose): boolean {
   const unit = play.unit(id);
-  const poses = posesAlong(wayTo(play, unit, regions, to), unit.pose, to);
+  const poses = posesOnWay(wayTo(play, unit, regions, to), unit.pose, to);
   const unseen = play
     .all('unit')
     .filter(
@@ -62,7 +62,7 @@ export function travel(play: ZonePlay, id: string, regions: readonly Region[], t
 /** Spends the Move, and the Action too for a Run. */
 export function countMove(play: ZonePlay, id: string, regions: readonly Region[]): Region | undefined {
   const region = regionAt(regions, play.unit(id).pose);
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     Object.assign(sheet.turn, { moved: true, pace: region?.via.length ?? 0 });
     if (region?.extra) personAt(sheet, moverOf(sheet) ?? 0).acted = true;
   });
@@ -74,9 +74,9 @@ export function countMove(play: ZonePlay, id: string, regions: readonly Region[]
  * as far as it can, and finds what is in the way.
  */
 export function travelUntilBarred(play: ZonePlay, id: string, regions: readonly Region[], to: Pose): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const explored = new ExploredView(play);
-  const poses = posesAlong(wayTo(explored, unit, regionsOf(explored, unit), to), unit.pose, to);
+  const poses = posesOnWay(wayTo(explored, unit, regionsOf(explored, unit), to), unit.pose, to);
   const isBarred = (pose: Pose): boolean => !isOpenAt(regions, pose) || isCutOff(play, unit, regions, pose);
   const barred = poses.findIndex(isBarred);
   const before = barred < 0 ? poses : poses.slice(0, barred);
@@ -96,7 +96,7 @@ function regionsToward(play: ZonePlay, unit: Unit<Sheet>, constraints: Pose): Re
 }
 
 export function move(play: ZonePlay, id: string, at: Destination): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const constraints = snapped(play, unit, at);
   const regions = regionsToward(play, unit, constraints);
   // The plan was made on what the fog allowed, so the true ground may not take it all the way.
@@ -116,7 +116,7 @@ export function move(play: ZonePlay, id: string, at: Destination): void {
 }
 
 export function leaveMap(play: ZonePlay, id: string): void {
-  const unit = play.update<Sheet>(id, (each) => {
+  const unit = play.update(id, (each) => {
     each.present = false;
     Object.assign(each.sheet.turn, { moved: true, pace: null });
   });

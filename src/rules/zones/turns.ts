@@ -1,16 +1,23 @@
-import { byInitiative, finishTurn, takeTurns } from '../../engine/contract/turns';
-import { isInPlay } from '../../engine/space/units';
-import { nameOf, type Term } from '../../engine/store/log';
-import type { Unit } from '../../world/unit';
-import { ownerOf, personAt } from '../kit/crew';
-import { modifierTerms, spendModifiers, totalOf } from '../kit/modifiers';
+import type { Term, Unit } from '../kit';
+import {
+  byInitiative,
+  finishTurn,
+  isInPlay,
+  modifierTerms,
+  nameOf,
+  ownerOf,
+  personAt,
+  spendModifiers,
+  takeTurns,
+  totalOf,
+} from '../kit';
 import { getOut } from './boarding';
 import { ableOf, emptySeats, inSeat, moverOf, speedOf, whyStill } from './crew';
 import { isEvasionDue } from './evasion';
 import { comeDown } from './flight';
 import { houseOf } from './house';
 import { canAct, publicSheetOf } from './public-sheet';
-import { FRESH_TURN, PASSENGER, type Sheet, type Vehicle } from './sheet';
+import { FRESH_TURN, PASSENGER, type Sheet } from './sheet';
 import type { ZonePlay } from './task';
 
 /** A vehicle with nobody left aboard still has a turn in which to run wild. */
@@ -27,12 +34,12 @@ export function initiativeTerms(sheet: Sheet): Term[] {
 
 /** Sorts out the sheets and the turn order, and moves on to the next turn if nobody has it. */
 export function settle(play: ZonePlay): void {
-  for (const { id, sheet } of play.units<Sheet>()) {
-    if (!play.fight.on) play.update<Sheet>(id, (unit) => refresh(unit.sheet, FRESH_TURN));
+  for (const { id, sheet } of play.units()) {
+    if (!play.fight.on) play.update(id, (unit) => refresh(unit.sheet, FRESH_TURN));
     if (sheet.kind === 'vehicle') tidy(play, id);
   }
   if (!play.fight.on) return;
-  const active = play.units<Sheet>().find(({ id }) => id === play.fight.active);
+  const active = play.units().find(({ id }) => id === play.fight.active);
   if (active && isEvasionDue(active.sheet)) {
     play.queue({ kind: 'evade', unit: active.id }, { kind: 'settle' });
     return;
@@ -41,9 +48,8 @@ export function settle(play: ZonePlay): void {
     play.queue({ kind: 'end-turn', unit: active.id }, { kind: 'settle' });
     return;
   }
-  for (const unit of play.units<Sheet>())
-    if (takesTurns(unit) && unit.sheet.turn.initiative === null) takePlace(play, unit);
-  const order = byInitiative(play.units<Sheet>().filter(takesTurns)).map(({ id }) => id);
+  for (const unit of play.units()) if (takesTurns(unit) && unit.sheet.turn.initiative === null) takePlace(play, unit);
+  const order = byInitiative(play.units().filter(takesTurns)).map(({ id }) => id);
   takeTurns(play, order, { beginRound: () => beginRound(play), beginTurn: (id) => beginTurn(play, id) });
 }
 
@@ -54,15 +60,15 @@ function refresh(sheet: Sheet, turn: Partial<Sheet['turn']>): void {
 
 /** Keeps a vehicle true to itself, whatever the GM or the damage has done to it. */
 function tidy(play: ZonePlay, id: string): void {
-  const before = play.unit<Vehicle>(id).sheet;
+  const before = play.unit(id, 'vehicle').sheet;
   if (before.harm.wrecked) comeDown(play, id);
   if (before.harm.wrecked && ableOf(before).length > 0) getOut(play, id, ableOf(before), ' scrambles out of ');
   fillSeats(play, id);
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const { harm, turn } = unit.sheet;
   const stopped = harm.wrecked || speedOf(unit.sheet) === null || !play.fight.on;
   const abandoned = !stopped && !harm.wild && turn.pace !== null && emptySeats(unit.sheet).length > 0;
-  play.update<Vehicle>(id, ({ sheet }) => {
+  play.update(id, 'vehicle', ({ sheet }) => {
     sheet.harm.wild = !stopped && (harm.wild || abandoned);
     sheet.harm.burning &&= !harm.wrecked;
     if (stopped) sheet.turn.pace = null;
@@ -75,15 +81,15 @@ function tidy(play: ZonePlay, id: string): void {
 
 /** One person to a seat. Ruling: a passenger who may act as crew takes an empty one at once. */
 function fillSeats(play: ZonePlay, id: string): void {
-  const { sheet: seated } = play.update<Vehicle>(id, ({ sheet }) => {
+  const { sheet: seated } = play.update(id, 'vehicle', ({ sheet }) => {
     for (const [member, person] of sheet.crew.entries())
       if (person.seat > sheet.crewNeeded || (inSeat(sheet, person.seat) ?? member) !== member) person.seat = PASSENGER;
   });
   for (const seat of seated.passengersCrew ? emptySeats(seated) : []) {
-    const { sheet } = play.unit<Vehicle>(id);
+    const { sheet } = play.unit(id, 'vehicle');
     const heir = ableOf(sheet).find((member) => personAt(sheet, member).seat === PASSENGER);
     if (heir === undefined) return;
-    const unit = play.update<Vehicle>(id, (each) =>
+    const unit = play.update(id, 'vehicle', (each) =>
       Object.assign(personAt(each.sheet, heir), { seat, standsIn: true }),
     );
     play.log({ says: [nameOf(personAt(sheet, heir)), ' takes an empty seat in ', nameOf(unit)] });
@@ -94,7 +100,7 @@ function takePlace(play: ZonePlay, unit: Unit<Sheet>): void {
   const terms = initiativeTerms(unit.sheet);
   const initiative = totalOf(terms);
   spendModifiers(play, unit.id, ['initiative']);
-  play.update<Sheet>(unit.id, ({ sheet }) => Object.assign(sheet.turn, { initiative }));
+  play.update(unit.id, ({ sheet }) => Object.assign(sheet.turn, { initiative }));
   play.log({
     says: [nameOf(unit), ' joins the turn order'],
     sums: [{ terms, total: { label: 'initiative', value: initiative } }],
@@ -102,27 +108,27 @@ function takePlace(play: ZonePlay, unit: Unit<Sheet>): void {
 }
 
 function beginRound(play: ZonePlay): void {
-  for (const { id } of play.units<Sheet>())
-    play.update<Sheet>(id, ({ sheet }) => refresh(sheet, { moved: false, careered: false, willEvade: false }));
+  for (const { id } of play.units())
+    play.update(id, ({ sheet }) => refresh(sheet, { moved: false, careered: false, willEvade: false }));
   play.queue({ kind: 'settle' });
 }
 
 function beginTurn(play: ZonePlay, id: string): void {
-  const { sheet } = play.update<Sheet>(id, (unit) => Object.assign(unit.sheet.turn, { evasion: 0 }));
+  const { sheet } = play.update(id, (unit) => Object.assign(unit.sheet.turn, { evasion: 0 }));
   if (sheet.kind === 'figure' || !sheet.harm.wild) return;
   play.queue({ kind: 'career', unit: id, zones: Math.max(1, sheet.turn.pace ?? 0), gone: 0 }, { kind: 'settle' });
 }
 
 /** Ends the turn of one player's people, or with null, of everyone. */
 export function finish(play: ZonePlay, id: string, owner: string | null): void {
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     for (const [member, person] of sheet.crew.entries())
       person.done ||= owner === null || ownerOf(sheet, member) === owner;
   });
 }
 
 export function endTurn(play: ZonePlay, id: string): void {
-  const unit = play.update<Sheet>(id, ({ sheet: { turn } }) => {
+  const unit = play.update(id, ({ sheet: { turn } }) => {
     if (!turn.moved) turn.pace = null;
   });
   finishTurn(play, id);

@@ -1,6 +1,4 @@
-import type { Blows } from '../../engine/contract/ruleset';
-import type { Reader } from '../../engine/store/state';
-import type { Unit } from '../../world/unit';
+import type { Blows, Reader, Unit } from '../kit';
 import { armsOf, lossFrom } from './aim';
 import { whyStill } from './crew';
 import { sizedUp } from './public-sheet';

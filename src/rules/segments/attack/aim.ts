@@ -1,11 +1,5 @@
-import { sightLine } from '../../../engine/space/sight';
-import { spanBetween } from '../../../engine/space/units';
-import { sum } from '../../../engine/store/dice';
-import type { Term } from '../../../engine/store/log';
-import type { SightOptions } from '../../../engine/store/records';
-import type { Reader } from '../../../engine/store/state';
-import type { Sight } from '../../../world/sight';
-import type { Unit } from '../../../world/unit';
+import type { Reader, Sight, SightOptions, Term, Unit } from '../../kit';
+import { sightLine, spanBetween, sum } from '../../kit';
 import { chanceOf, difficultyOf, nonZero, USUAL_DICE } from '../pool';
 import { isWithinReach, knownSheet, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';

@@ -1,8 +1,5 @@
-import { type AttackMode, firstOf, type Offer, type Target } from '../../../engine/contract/offer';
-import type { Reader } from '../../../engine/store/state';
-import { percent, plural } from '../../../engine/store/words';
-import type { Unit } from '../../../world/unit';
-import { isShared } from '../../kit/crew';
+import type { AttackMode, Offer, Reader, Target, Unit } from '../../kit';
+import { firstOf, isShared, percent, plural } from '../../kit';
 import { FULL, type Hand, ownerOf, TACTICAL, volunteers, whyNotPay } from '../crew';
 import { strandsCraft } from '../flight';
 import { targetOffer, whyNotAct } from '../offering';

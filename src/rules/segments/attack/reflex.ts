@@ -1,7 +1,4 @@
-import { nameOf, type Term } from '../../../engine/store/log';
-import type { Option } from '../../../engine/store/prompt';
-import { isUnseen } from '../../../engine/visibility/watch';
-import { areEnemies, type Unit } from '../../../world/unit';
+import { areEnemies, isUnseen, nameOf, type Option, type Term, type Unit } from '../../kit';
 import { winsOpposed } from '../close';
 import { type Hand, ownerOf, volunteers } from '../crew';
 import { canAct, isOut, isWithinReach, publicSheetOf } from '../public-sheet';
@@ -40,7 +37,7 @@ function reacts(
     decline: 'hold',
   };
   if (play.choose({ ...question, ...ownerOf(unit.sheet, hand) }) === 'hold') return false;
-  play.update<Sheet>(unit.id, ({ sheet }) => {
+  play.update(unit.id, ({ sheet }) => {
     sheet.turn.reflexed = true;
   });
   return true;
@@ -73,7 +70,7 @@ function bestWeapon({ sheet }: Unit<Sheet>, suits: (arm: Arm, reflex: boolean) =
 
 /** At an enemy that has ended a move within the first range increment. Nobody is asked about a shot that cannot do damage. */
 export function reflexFire(play: SegmentPlay, id: string, mover: string): void {
-  const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(mover)];
+  const [unit, target] = [play.unit(id), play.unit(mover)];
   const hand = reactorOf(play, unit);
   if (!hand || !areEnemies(unit, target) || !target.present || isOut(target) || isUnseen(play, target)) return;
   const line = lineTo(play, unit, target);
@@ -91,7 +88,7 @@ export function reflexFire(play: SegmentPlay, id: string, mover: string): void {
 }
 
 export function riposte(play: SegmentPlay, id: string, attacker: string): void {
-  const [unit, target] = [play.unit<Sheet>(id), play.unit<Sheet>(attacker)];
+  const [unit, target] = [play.unit(id), play.unit(attacker)];
   const hand = reactorOf(play, unit);
   const best = bestWeapon(unit, ({ melee }) => melee);
   if (!hand || !best || !areEnemies(unit, target) || !hasLimbs(publicSheetOf(unit).type)) return;

@@ -1,7 +1,4 @@
-import { nameOf, type Term, type Verdict } from '../../../engine/store/log';
-import { showsNumbers } from '../../../engine/store/seat';
-import type { Unit } from '../../../world/unit';
-import { personAt } from '../../kit/crew';
+import { nameOf, personAt, showsNumbers, type Term, type Unit, type Verdict } from '../../kit';
 import { handsOf, ownerOf, pay } from '../crew';
 import { difficultyOf, needed, rollTest } from '../pool';
 import { isOut, publicSheetOf } from '../public-sheet';
@@ -13,12 +10,12 @@ import { decoyTerms } from './reflex';
 
 /** `choice` is the id of one of the attack offer's targets. */
 export function declareAttack(play: SegmentPlay, id: string, choice: string): void {
-  const way = waysToAttack(play, play.unit<Sheet>(id).sheet).find((each) => choice.startsWith(`${each.id} `));
+  const way = waysToAttack(play, play.unit(id).sheet).find((each) => choice.startsWith(`${each.id} `));
   if (!way || way.refusal) return;
   const { battery, hand, called } = way;
   const cost = costToFire(hand, battery);
   pay(play, id, hand.member, cost);
-  play.update<Sheet>(id, ({ sheet }) => {
+  play.update(id, ({ sheet }) => {
     if (battery.grouped) personAt(sheet, hand.member).turn.volleys += cost;
     for (const [index, weapon] of sheet.weapons.entries()) weapon.used ||= battery.weapons.includes(index);
   });
@@ -50,7 +47,7 @@ function verdictOf(hits: number, of: number, critical: boolean): Verdict {
 /** One roll, which each weapon then compares with its own Difficulty. */
 export function attack(play: SegmentPlay, task: Attack): void {
   const { member } = task;
-  const [unit, target] = [play.unit<Sheet>(task.unit), play.unit<Sheet>(task.target)];
+  const [unit, target] = [play.unit(task.unit), play.unit(task.target)];
   const line = lineTo(play, unit, target);
   const arms = task.weapons
     .flatMap((index) => armOf(unit.sheet, index) ?? [])

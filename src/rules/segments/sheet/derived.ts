@@ -1,6 +1,4 @@
-import type { Stat } from '../../../engine/contract/card';
-import { capitalised, signed } from '../../../engine/store/words';
-import { inHexes } from '../../../road-tiles/lattice';
+import { capitalised, inHexes, type Stat, signed } from '../../kit';
 import { diceIn, poolOf } from '../pool';
 import type { Sheet, Vehicle } from '.';
 import {
@@ -15,7 +13,7 @@ import {
   slotsUsed,
   upkeepOf,
 } from './design';
-import type { House } from './house';
+import type { HouseRules } from './house';
 import { SKILLS } from './person';
 import { inFigures } from './types';
 
@@ -32,7 +30,7 @@ function moveFigure(vehicle: Vehicle): Stat {
   return { label: 'Move', value: inHexes(moveOf(vehicle, false)) + jet };
 }
 
-export function derive(sheet: Sheet, house: House): Stat[] {
+export function derive(sheet: Sheet, house: HouseRules): Stat[] {
   if (sheet.kind === 'figure')
     return SKILLS.map((skill) => ({
       label: capitalised(skill),

@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/store/dice';
+import { sum } from '../../kit';
 import type { Sheet, Vehicle } from '.';
 import { type Equipment, type Kind, type Part, useOf } from './parts';
 import { TYPES, weightClassOf } from './types';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { flag, whole } from '../../../engine/contract/fields';
-import type { Reader } from '../../../engine/store/state';
+import { flag, type Reader, whole } from '../../kit';
 
 export const houseSchema = z.strictObject({
   space: flag('This fight is in space'),
@@ -15,9 +14,9 @@ export const houseSchema = z.strictObject({
   upkeep: whole('Maintenance', 0, 100, 'Per cent of the cost'),
 });
 
-export type House = z.infer<typeof houseSchema>;
+export type HouseRules = z.infer<typeof houseSchema>;
 
-export const DEFAULT_HOUSE: House = {
+export const DEFAULT_HOUSE: HouseRules = {
   space: false,
   oneSuccess: 4,
   sixes: 2,
@@ -30,4 +29,4 @@ export const DEFAULT_HOUSE: House = {
   upkeep: 10,
 };
 
-export const houseOf = (view: Reader): House => view.game.house as House;
+export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;

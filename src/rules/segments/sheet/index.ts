@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, onlyFor, text, whole } from '../../../engine/contract/fields';
+import { choice, flag, onlyFor, text, whole } from '../../kit';
 import { breachesIn } from './legality';
 import { equipmentSchema, weaponSchema } from './parts';
 import { carriedSchema, modifiersSchema, onFoot, personSchema } from './person';

@@ -1,4 +1,4 @@
-import { plural } from '../../../engine/store/words';
+import { plural } from '../../kit';
 import type { Vehicle } from '.';
 import {
   berthsOf,

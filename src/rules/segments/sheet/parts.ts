@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, inPlay, onlyFor, text, whole } from '../../../engine/contract/fields';
+import { choice, flag, inPlay, onlyFor, text, whole } from '../../kit';
 import { MADE_FOR, type MadeFor } from './types';
 
 // What can be fitted to a vehicle. The catalogue is ours: the rules have no list of equipment.

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { flag, inPlay, onlyFor, text, whole } from '../../../engine/contract/fields';
-import { MAX_MODIFIERS, modifierSchemaOf } from '../../kit/modifiers';
+import { flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, onlyFor, text, whole } from '../../kit';
 import { gunSchema } from './parts';
 
 export const SKILLS = ['gunnery', 'melee', 'piloting', 'systems'] as const;

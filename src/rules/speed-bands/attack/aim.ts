@@ -1,15 +1,15 @@
-import { firstOf } from '../../../engine/contract/offer';
-import { sightLine } from '../../../engine/space/sight';
-import type { Term } from '../../../engine/store/log';
-import { type Refusal, refuse } from '../../../engine/store/refusal';
-import type { Reader } from '../../../engine/store/state';
-import { bearing } from '../../../geometry/angle';
-import { distance } from '../../../geometry/point';
-import { GRAZE } from '../../../geometry/polygon';
-import { type Facing, facingsToward } from '../../../world/facing';
-import { METRES_A_CELL } from '../../../world/scene';
-import type { Unit } from '../../../world/unit';
-import { personAt } from '../../kit/crew';
+import type { Facing, Reader, Refusal, Term, Unit } from '../../kit';
+import {
+  bearing,
+  distance,
+  facingsToward,
+  firstOf,
+  GRAZE,
+  METRES_A_CELL,
+  personAt,
+  refuse,
+  sightLine,
+} from '../../kit';
 import { SPEED_MODIFIER } from '../bands';
 import { equipmentTerms, sizeModifier, type Test, testOf } from '../d100';
 import { betterOf, facingToward } from '../damage';

@@ -1,11 +1,4 @@
-import type { Arc } from '../../../engine/contract/offer';
-import type { Reader } from '../../../engine/store/state';
-import { gap } from '../../../geometry/polygon';
-import { outlineAt } from '../../../geometry/pose';
-import { inWedge } from '../../../geometry/wedge';
-import { FACINGS } from '../../../world/facing';
-import { METRES_A_CELL } from '../../../world/scene';
-import type { Unit } from '../../../world/unit';
+import { type Arc, FACINGS, gap, inWedge, METRES_A_CELL, outlineAt, type Reader, type Unit } from '../../kit';
 import { type Mount, mountOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { altitudeMetres, houseOf } from '../sheet/house';

@@ -1,13 +1,5 @@
-import type { AreaOfEffect } from '../../../engine/contract/offer';
-import { sum } from '../../../engine/store/dice';
-import type { Reader } from '../../../engine/store/state';
-import { bearing, toward } from '../../../geometry/angle';
-import type { Point } from '../../../geometry/point';
-import { convexHull } from '../../../geometry/polygon';
-import { outlineAt } from '../../../geometry/pose';
-import { distanceToRing } from '../../../geometry/ring';
-import { METRES_A_CELL } from '../../../world/scene';
-import { areEnemies, type Unit } from '../../../world/unit';
+import type { AreaOfEffect, Point, Reader, Unit } from '../../kit';
+import { areEnemies, bearing, convexHull, distanceToRing, METRES_A_CELL, outlineAt, sum, toward } from '../../kit';
 import { isOut } from '../public-sheet';
 import type { Weapon } from '../sheet/weapon';
 import type { Mode } from '../task';

@@ -1,4 +1,4 @@
-import { personAt } from '../../kit/crew';
+import { personAt } from '../../kit';
 import type { Sheet, Vehicle } from '../sheet';
 import { holderOf, isOpenTopped, livingOf } from '../sheet/numbers';
 import { isDown } from '../sheet/person';

@@ -1,7 +1,4 @@
-import { nameOf } from '../../../engine/store/log';
-import type { Reader } from '../../../engine/store/state';
-import type { Unit } from '../../../world/unit';
-import { ownerOf, personAt } from '../../kit/crew';
+import { nameOf, ownerOf, personAt, type Reader, type Unit } from '../../kit';
 import { chanceOf, dodgeTest, personalDodge, type Result, reportOf, riskControl, rollTest, type Test } from '../d100';
 import { changePeople } from '../harm/people';
 import { isOut } from '../public-sheet';
@@ -47,7 +44,7 @@ export function rollEvasion(play: BandPlay, unit: Unit<Sheet>, test: Test): Resu
 
 /** A Jink is offered once an attack, and only after a hit. Each degree of success cancels one. */
 export function evade(play: BandPlay, hit: Hit, count: number): void {
-  const target = play.unit<Sheet>(hit.target);
+  const target = play.unit(hit.target);
   const test = evasionOf(play, target, typeof hit.on === 'number' && target.sheet.crew[hit.on] ? hit.on : undefined);
   const evades =
     test &&

@@ -1,7 +1,4 @@
-import { turnBetween } from '../../../geometry/angle';
-import { FACINGS, type Facing } from '../../../world/facing';
-import type { Unit } from '../../../world/unit';
-import { pickAtRandom } from '../../kit/rolls';
+import { FACINGS, type Facing, pickAtRandom, turnBetween, type Unit } from '../../kit';
 import { randomMember } from '../harm/people';
 import { type Mount, publicSheetOf } from '../public-sheet';
 import type { Vehicle } from '../sheet';

@@ -1,11 +1,5 @@
-import type { FirePreview } from '../../../engine/contract/card';
-import { nameOf } from '../../../engine/store/log';
-import type { Reader } from '../../../engine/store/state';
-import { distance } from '../../../geometry/point';
-import type { Pose } from '../../../geometry/pose';
-import type { Unit } from '../../../world/unit';
-import { ownerOf, personAt } from '../../kit/crew';
-import { totalOf } from '../../kit/modifiers';
+import type { FirePreview, Pose, Reader, Unit } from '../../kit';
+import { distance, nameOf, ownerOf, personAt, totalOf } from '../../kit';
 import { bonusOf } from '../bands';
 import { spend, whyNotSpend } from '../crew/actions';
 import { enemiesOf } from '../public-sheet';
@@ -119,7 +113,7 @@ export function strike(
   play: BandPlay,
   { unit: id, arm: armId, maneuver, poses }: Extract<Task, { kind: 'strike' }>,
 ): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const arm = armWith(unit.sheet, armId);
   const reached = poses.findLastIndex((pose) => distance(pose, unit.pose) < 0.01);
   const passes =

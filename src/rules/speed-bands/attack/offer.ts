@@ -1,12 +1,9 @@
-import { type AttackMode, firstOf, type Offer, type Target } from '../../../engine/contract/offer';
-import type { Reader } from '../../../engine/store/state';
-import { plural } from '../../../engine/store/words';
-import type { Unit } from '../../../world/unit';
-import { ownerOf, personAt } from '../../kit/crew';
+import type { AttackMode, Offer, Reader, Target, Unit } from '../../kit';
+import { firstOf, ownerOf, personAt, plural } from '../../kit';
 import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
 import { chanceOf } from '../d100';
 import { enemiesOf, publicSheetOf } from '../public-sheet';
-import type { Sheet, Vehicle } from '../sheet';
+import type { Sheet } from '../sheet';
 import { holderOf } from '../sheet/numbers';
 import type { Weapon } from '../sheet/weapon';
 import type { BandPlay, Mode, Shot } from '../task';
@@ -145,7 +142,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
 export function fire(play: BandPlay, id: string, choice: string): void {
   const [way = '', person, ...name] = choice.split(' ');
   const [armId = '', mode] = way.replace(WITH_SLAVED, '').split(':') as [string, Mode];
-  const { sheet } = play.unit<Sheet>(id);
+  const { sheet } = play.unit(id);
   const arm = armWith(sheet, armId) as Arm;
   const slaved = way.endsWith(WITH_SLAVED) ? readySlaved(sheet, arm) : [];
   spend(play, id, arm.member, MODES[mode].halfActions, 'attack');
@@ -163,5 +160,6 @@ export function fire(play: BandPlay, id: string, choice: string): void {
 }
 
 export function markFired(play: BandPlay, id: string, { hardpoint, index }: Arm): void {
-  if (hardpoint) play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.hardpoints[index] ?? {}, { fired: true }));
+  if (hardpoint)
+    play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.hardpoints[index] ?? {}, { fired: true }));
 }

@@ -1,6 +1,4 @@
-import type { FirePreview } from '../../../engine/contract/card';
-import type { Reader } from '../../../engine/store/state';
-import type { Unit } from '../../../world/unit';
+import type { FirePreview, Reader, Unit } from '../../kit';
 import { chanceOf } from '../d100';
 import { canAct, enemiesOf, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';

@@ -1,8 +1,4 @@
-import { revealStruck } from '../../../engine/contract/travel';
-import { nameOf, type Phrase } from '../../../engine/store/log';
-import { plural } from '../../../engine/store/words';
-import type { Unit } from '../../../world/unit';
-import { personAt } from '../../kit/crew';
+import { nameOf, type Phrase, personAt, plural, revealStruck, type Unit } from '../../kit';
 import { bandsAboveSlow } from '../bands';
 import { judge, rollTest } from '../d100';
 import { isFurious, rollBlow, rollOwnBlow } from '../damage';
@@ -29,7 +25,7 @@ function isPastHarm(target: Unit<Sheet>, member: Hit['on'] | undefined): boolean
 
 export function shoot(play: BandPlay, shot: Shot): void {
   const where = (id: string): Unit<Sheet> => {
-    const unit = play.unit<Sheet>(id);
+    const unit = play.unit(id);
     return shot.passing?.unit === id ? { ...unit, pose: shot.passing.pose } : unit;
   };
   const [shooter, target] = [where(shot.unit), where(shot.target)];
@@ -49,7 +45,7 @@ export function shoot(play: BandPlay, shot: Shot): void {
   }
 
   const result = rollTest(play, shooter, `${weapon.name} to hit`, test);
-  play.update<Sheet>(shooter.id, ({ sheet }) => {
+  play.update(shooter.id, ({ sheet }) => {
     const loaded = weaponOn(sheet, arm);
     loaded.loaded = Math.max(0, loaded.loaded - shotsIn(weapon, shot.mode));
     personAt(sheet, member).state.aim = 0;
@@ -120,7 +116,7 @@ function struckBy(play: BandPlay, { on, facing, by }: Hit, unit: Unit<Vehicle>):
 
 export function landHit(play: BandPlay, hit: Hit): void {
   const { by, name, blow, facing } = hit;
-  const target = play.unit<Sheet>(hit.target);
+  const target = play.unit(hit.target);
   const { sheet } = target;
   if (isPastHarm(target, hit.on)) return;
   const {

@@ -1,8 +1,4 @@
-import { firstOf } from '../../../engine/contract/offer';
-import type { Reader } from '../../../engine/store/state';
-import type { Unit } from '../../../world/unit';
-import { personAt } from '../../kit/crew';
-import { whyNotItsTurn } from '../../kit/turn-offers';
+import { firstOf, personAt, type Reader, type Unit, whyNotItsTurn } from '../../kit';
 import { changePeople } from '../harm/people';
 import { canAct, isOut, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';

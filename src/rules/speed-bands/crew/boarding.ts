@@ -1,18 +1,28 @@
-import { firstOf } from '../../../engine/contract/offer';
-import { surroundingsOf } from '../../../engine/space/move';
-import { restingPose } from '../../../engine/space/resting';
-import { isOnMap } from '../../../engine/space/scenery';
-import { nameOf } from '../../../engine/store/log';
-import type { Reader } from '../../../engine/store/state';
-import { bearing, toward } from '../../../geometry/angle';
-import { overlap } from '../../../geometry/polygon';
-import { type Pose, poseOf, stanceOf } from '../../../geometry/pose';
-import { standsOn } from '../../../movement/contact';
-import { FACINGS, facingsToward } from '../../../world/facing';
-import { gridOf } from '../../../world/scene';
-import { areFriends, MAX_NAME_LETTERS, type Unit } from '../../../world/unit';
-import { capture, figureOutOf, standOutside, takeAboard } from '../../kit/boarding';
-import { isShared, personAt } from '../../kit/crew';
+import type { Pose, Reader, Unit } from '../../kit';
+import {
+  areFriends,
+  bearing,
+  capture,
+  FACINGS,
+  facingsToward,
+  figureOutOf,
+  firstOf,
+  gridOf,
+  isOnMap,
+  isShared,
+  MAX_NAME_LETTERS,
+  nameOf,
+  overlap,
+  personAt,
+  poseOf,
+  restingPose,
+  stanceOf,
+  standOutside,
+  standsOn,
+  surroundingsOf,
+  takeAboard,
+  toward,
+} from '../../kit';
 import { isAdjacent } from '../attack/arcs';
 import { bandsAboveSlow } from '../bands';
 import { footprint } from '../motion';
@@ -101,19 +111,19 @@ export const whyNotLeave = (view: Reader, vehicle: Unit<Vehicle>): string | unde
 /** Takes people out of a vehicle and stands them beside it, at `pose` if that is free. */
 export function putOutside(play: BandPlay, id: string, members: readonly number[], pose?: Pose): void {
   if (members.length === 0) return;
-  const vehicle = play.update<Vehicle>(id, ({ sheet }) => fixGunners(sheet));
+  const vehicle = play.update(id, 'vehicle', ({ sheet }) => fixGunners(sheet));
   for (const member of members) {
     const person = personAt(vehicle.sheet, member);
     const figure = figureFrom(play, vehicle, person);
     standOutside(play, { ...figure, pose: pose ?? figure.pose }, person.turn.done);
   }
-  play.update<Vehicle>(id, ({ sheet }) => {
+  play.update(id, 'vehicle', ({ sheet }) => {
     sheet.crew = sheet.crew.filter((_, member) => !members.includes(member));
   });
 }
 
 export function leave(play: BandPlay, id: string, member: number): void {
-  const vehicle = play.unit<Vehicle>(id);
+  const vehicle = play.unit(id, 'vehicle');
   play.log({ says: [nameOf(personAt(vehicle.sheet, member)), ' gets out of ', nameOf(vehicle)] }, vehicle);
   putOutside(play, id, [member], wayOut(play, vehicle));
 }
@@ -146,11 +156,11 @@ export function whyNotBoard(view: Reader, figure: Unit<Sheet>, vehicle: Unit): s
 }
 
 export function board(play: BandPlay, id: string, vehicleId: string): void {
-  const figure = play.unit<Pedestrian>(id);
+  const figure = play.unit(id, 'figure');
   const person = personAt(figure.sheet, 0);
   const name = figure.name === nameOnFoot(play.unit(vehicleId), person) ? person.name : figure.name;
   takeAboard(play, { ...figure, name }, vehicleId);
-  const vehicle = play.update<Vehicle>(vehicleId, (unit) => {
+  const vehicle = play.update(vehicleId, 'vehicle', (unit) => {
     if (unit.sheet.crew.every(isDown)) capture(unit, figure);
     const owner = person.owner ?? figure.owners[0] ?? null;
     // Someone who boards another player's vehicle stays their own player's, and so does its crew.

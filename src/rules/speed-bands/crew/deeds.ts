@@ -1,9 +1,5 @@
-import { firstOf, type Icon, type Offer } from '../../../engine/contract/offer';
-import { nameOf } from '../../../engine/store/log';
-import { showsNumbers } from '../../../engine/store/seat';
-import type { Reader } from '../../../engine/store/state';
-import type { Unit } from '../../../world/unit';
-import { ownerOf, personAt } from '../../kit/crew';
+import type { Icon, Offer, Reader, Unit } from '../../kit';
+import { firstOf, nameOf, ownerOf, personAt, showsNumbers } from '../../kit';
 import { lineBetween } from '../attack/aim';
 import { metresBetween } from '../attack/arcs';
 import { type Arm, armsOf } from '../attack/arms';
@@ -86,7 +82,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       worth: needed && holderOf(sheet, post) === undefined ? 0.8 : 0,
       free: 'outside a fight',
       run: (play) => {
-        play.update<Vehicle>(id, (each) => takePost(each.sheet, member, vacancy));
+        play.update(id, 'vehicle', (each) => takePost(each.sheet, member, vacancy));
         change(`takes over as ${titleOf(vacancy)}${gun ? ` of the ${gun.weapon.name}` : ''}`, () => {})(play);
       },
     };
@@ -206,7 +202,7 @@ export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
 }
 
 export function doDeed(play: BandPlay, id: string, offer: string): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const member = Number.parseInt(offer, 10);
   const deed = unit.sheet.crew[member] && deedsOf(play, unit, member).find((each) => `${member} ${each.id}` === offer);
   if (!deed) return;

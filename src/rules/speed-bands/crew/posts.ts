@@ -1,4 +1,4 @@
-import { personAt } from '../../kit/crew';
+import { personAt } from '../../kit';
 import { gunnerOf, gunnersByHardpoint } from '../attack/arms';
 import type { Vehicle } from '../sheet';
 import { holderOf, livingOf } from '../sheet/numbers';

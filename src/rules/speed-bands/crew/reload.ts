@@ -1,6 +1,4 @@
-import { nameOf } from '../../../engine/store/log';
-import { showsNumbers } from '../../../engine/store/seat';
-import { personAt } from '../../kit/crew';
+import { nameOf, personAt, showsNumbers } from '../../kit';
 import { type Arm, armsOf, personalArms, weaponOn } from '../attack/arms';
 import type { Sheet } from '../sheet';
 import { livingOf } from '../sheet/numbers';
@@ -24,10 +22,10 @@ export const halfActionsToReload = ({ weapon }: Arm): number => Math.max(1, weap
 /** In a fight it spends as much of the turn as it needs. A long one carries on in later turns, and anyone who may can finish it. */
 export function reload(play: BandPlay, id: string, member: number, arm: Arm): void {
   const needed = halfActionsToReload(arm);
-  const { halfActions } = personAt(play.unit<Sheet>(id).sheet, member).turn;
+  const { halfActions } = personAt(play.unit(id).sheet, member).turn;
   const spent = play.fight.on ? Math.min(needed, halfActions) : needed;
   if (play.fight.on) spend(play, id, member, spent);
-  const unit = play.update<Sheet>(id, ({ sheet }) => {
+  const unit = play.update(id, ({ sheet }) => {
     const weapon = weaponOn(sheet, arm);
     weapon.reloading = spent === needed ? 0 : weapon.reloading + spent;
     if (spent < needed) return;
@@ -42,7 +40,7 @@ export function reload(play: BandPlay, id: string, member: number, arm: Arm): vo
 
 /** As their turn ends, people with actions to spare reload what is empty or jammed, Loaders first. */
 export function reloadIdly(play: BandPlay, id: string, members: readonly number[]): void {
-  const sheetNow = (): Sheet => play.unit<Sheet>(id).sheet;
+  const sheetNow = (): Sheet => play.unit(id).sheet;
   const isLoader = (member: number): number => Number(personAt(sheetNow(), member).posts.loader);
   for (const member of livingOf(sheetNow())
     .filter((each) => members.includes(each))

@@ -1,10 +1,5 @@
-import { sum } from '../../../engine/store/dice';
-import { nameOf } from '../../../engine/store/log';
-import { stanceOf } from '../../../geometry/pose';
-import { afterStep, type Step } from '../../../movement/step';
-import { facingsToward } from '../../../world/facing';
-import { gridOf, METRES_A_CELL } from '../../../world/scene';
-import type { Unit } from '../../../world/unit';
+import type { Step, Unit } from '../../kit';
+import { afterStep, facingsToward, gridOf, METRES_A_CELL, nameOf, stanceOf, sum } from '../../kit';
 import { bandRange } from '../bands';
 import { betterOf, blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
 import { bandTopsOf, setGear, straightRun } from '../motion';
@@ -19,7 +14,7 @@ import { changeHarm, harmUnit, onHull } from './vehicle';
 
 /** Out of Control, in whichever form this type of vehicle suffers it. */
 export function loseControl(play: BandPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const { sheet } = unit;
   if (isWreck(sheet) || !unit.present) return;
   if (sheet.drive === 'walker') fallOver(play, unit);
@@ -39,7 +34,7 @@ export function loseControl(play: BandPlay, id: string): void {
 
 /** At the start of its next turn, before anyone aboard may act. */
 export function career(play: BandPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const { band } = unit.sheet.motion;
   changeHarm(play, id, { control: band === 'stationary' ? 'kept' : 'careering' });
   if (band === 'stationary' || !unit.present) return;
@@ -54,7 +49,7 @@ export function career(play: BandPlay, id: string): void {
   const turn: Step[] = by === 0 ? [] : [{ kind: 'turn', by }];
   const grid = gridOf(play.scene);
   const start = turn.reduce((at, step) => afterStep(grid, at, step), stanceOf(grid, unit.pose));
-  play.update<Vehicle>(id, ({ sheet }) => {
+  play.update(id, 'vehicle', ({ sheet }) => {
     sheet.turn.moved = true;
     sheet.motion.distance = distance;
   });
@@ -89,7 +84,7 @@ function fallOver(play: BandPlay, unit: Unit<Vehicle>): void {
   const toward = facingsToward(pose.heading, scatter(play, unit));
   // On a diagonal, it lands on a side.
   const facing = toward.find((each) => each === 'left' || each === 'right') ?? betterOf(unit, toward);
-  play.update<Vehicle>(id, ({ sheet }) => {
+  play.update(id, 'vehicle', ({ sheet }) => {
     sheet.harm.fallen = facing;
     sheet.turn.halted = true;
     setGear(sheet, 'stationary');
@@ -108,4 +103,4 @@ function fallOver(play: BandPlay, unit: Unit<Vehicle>): void {
 }
 
 export const shakeCrew = (play: BandPlay, id: string): void =>
-  testOrStun(play, id, livingOf(play.unit<Vehicle>(id).sheet));
+  testOrStun(play, id, livingOf(play.unit(id, 'vehicle').sheet));

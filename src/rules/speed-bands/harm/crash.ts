@@ -1,13 +1,8 @@
-import { putAtRest } from '../../../engine/space/resting';
-import { nameOf } from '../../../engine/store/log';
-import { showsNumbers } from '../../../engine/store/seat';
-import { stanceOf } from '../../../geometry/pose';
-import { gridOf } from '../../../world/scene';
+import { gridOf, nameOf, putAtRest, showsNumbers, stanceOf } from '../../kit';
 import { bandRange, bandsAboveSlow } from '../bands';
 import { IGNORES_ARMOUR } from '../damage';
 import { bandTopsOf, setGear, straightRun } from '../motion';
 import { isUnderWay } from '../public-sheet';
-import type { Vehicle } from '../sheet';
 import { altitudeMetres } from '../sheet/house';
 import { flies, livingOf } from '../sheet/numbers';
 import type { BandPlay, Blow } from '../task';
@@ -36,7 +31,7 @@ export function setDown(play: BandPlay, id: string, altitude: number, heading?: 
 
 /** It stops dead, in the middle of a move or not. */
 export function halt(play: BandPlay, id: string): void {
-  play.update<Vehicle>(id, ({ sheet }) => {
+  play.update(id, 'vehicle', ({ sheet }) => {
     setGear(sheet, 'stationary');
     Object.assign(sheet.turn, { halted: true, moved: true, floorIt: 'none', rest: null });
     Object.assign(sheet.harm, { falling: false, control: 'kept' });
@@ -45,7 +40,7 @@ export function halt(play: BandPlay, id: string): void {
 
 /** Ruling: if it was aloft, it drops, and those inside take the fall. */
 function destroy(play: BandPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   changeHarm(play, id, { destroyed: true });
   play.show({ kind: 'impact', unit: id, at: unit.pose });
   play.log({ says: [nameOf(unit), ' is out of the fight'], verdict: { text: 'Destroyed', tone: 'harm' } }, unit);
@@ -61,7 +56,7 @@ export function wreck(play: BandPlay, id: string): void {
 
 /** A skimmer or flyer crashes along its way, unless it is already doing so. Anything else stops dead. */
 export function wreckUnderWay(play: BandPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const { sheet, pose } = unit;
   if (!flies(sheet) || !isUnderWay(unit) || (sheet.harm.falling && pose.altitude === 0)) {
     wreck(play, id);
@@ -74,7 +69,7 @@ export function wreckUnderWay(play: BandPlay, id: string): void {
 
 /** It goes its band's least distance as a failed Run Down, and then comes to rest. */
 export function crash(play: BandPlay, id: string, fromLow: boolean): void {
-  const unit = play.update<Vehicle>(id, ({ sheet }) => {
+  const unit = play.update(id, 'vehicle', ({ sheet }) => {
     sheet.harm.falling = true;
     sheet.turn.halted = false;
   });
@@ -88,7 +83,7 @@ export function crash(play: BandPlay, id: string, fromLow: boolean): void {
 }
 
 export function hitTheGround(play: BandPlay, id: string, fast: boolean): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   halt(play, id);
   if (unit.sheet.harm.destroyed) return;
   const detail = fast ? `Critical Damage, and then a flip on ${FLIPS_ON} or more.` : 'Critical Damage.';

@@ -1,7 +1,4 @@
-import { nameOf } from '../../../engine/store/log';
-import { showsNumbers } from '../../../engine/store/seat';
-import type { Unit } from '../../../world/unit';
-import { personAt } from '../../kit/crew';
+import { nameOf, personAt, showsNumbers, type Unit } from '../../kit';
 import { mainGunOf } from '../attack/arms';
 import { LOCATION_NAMES, rollLocation } from '../attack/location';
 import { BAND_LABEL, shiftBand } from '../bands';
@@ -34,7 +31,7 @@ const MEANINGS: Record<CriticalRow['effect'], [motive: string, gun: string]> = {
 };
 
 export function critical(play: BandPlay, given: Critical): void {
-  const unit = play.unit<Vehicle>(given.unit);
+  const unit = play.unit(given.unit, 'vehicle');
   // Ruling: a wreck has nothing more to lose.
   if (unit.sheet.harm.destroyed) return;
   const where = given.location ? given : rollLocation(play, unit, given.facing, false);
@@ -64,7 +61,7 @@ export function critical(play: BandPlay, given: Critical): void {
 
 /** A coaxial gun shares its main gun's fate. */
 function damageGuns(play: BandPlay, id: string, index: number, effect: CriticalRow['effect']): void {
-  play.update<Vehicle>(id, ({ sheet }) => {
+  play.update(id, 'vehicle', ({ sheet }) => {
     const struck = sheet.hardpoints[index];
     const isStruck = (each: Hardpoint): boolean =>
       each === struck || (each.mounting === 'coaxial' && mainGunOf(sheet, each) === struck);
@@ -81,7 +78,7 @@ function damageMotive(play: BandPlay, unit: Unit<Vehicle>, { effect, also }: Cri
   else if (effect !== 'jammed') changeHarm(play, id, { motive: worseOf(sheet.harm.motive, effect) });
   else {
     const slower = shiftBand(sheet.motion.band, -1) ?? 'stationary';
-    play.update<Vehicle>(id, (each) => setGear(each.sheet, slower));
+    play.update(id, 'vehicle', (each) => setGear(each.sheet, slower));
     play.log({ says: [nameOf(unit), ` is at ${BAND_LABEL[slower]}`] }, unit);
   }
   if (effect !== 'destroyed' || also === 'out of control') return;
@@ -91,7 +88,7 @@ function damageMotive(play: BandPlay, unit: Unit<Vehicle>, { effect, also }: Cri
 }
 
 function followUp(play: BandPlay, id: string, { also }: CriticalRow): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   if (also === 'fire') catchFire(play, id);
   else if (also === 'crew hit') scorch(play, id, randomMember(play, id), 'flying metal');
   else if (also === 'out of control' || (also === 'control test' && !keepsControl(play, unit)))

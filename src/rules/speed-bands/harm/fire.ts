@@ -1,9 +1,7 @@
-import { nameOf } from '../../../engine/store/log';
-import { personAt } from '../../kit/crew';
-import { pickAtRandom } from '../../kit/rolls';
+import { nameOf, personAt, pickAtRandom } from '../../kit';
 import { reportOf, rollTest, type Test, testOf } from '../d100';
 import { blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
-import type { Sheet, Vehicle } from '../sheet';
+import type { Sheet } from '../sheet';
 import { livingOf } from '../sheet/numbers';
 import type { BandPlay } from '../task';
 import { changePeople, resist, tell, woundEach } from './people';
@@ -14,7 +12,7 @@ const FLAMES = blowOf(1, 0, IGNORES_ARMOUR);
 const alightOf = (sheet: Sheet): number[] => livingOf(sheet).filter((member) => personAt(sheet, member).state.onFire);
 
 export function catchFire(play: BandPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   if (unit.sheet.harm.burning > 0) return;
   changeHarm(play, id, { burning: 1 });
   play.log({ says: [nameOf(unit), ' catches fire'], verdict: { text: 'Burning', tone: 'harm' } }, unit);
@@ -27,7 +25,7 @@ export const hasFire = (sheet: Sheet): boolean =>
 
 /** Ruling: when a fire flares, one of those aboard tests Agility or catches fire. */
 function spread(play: BandPlay, id: string): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const exposed = livingOf(unit.sheet).filter((member) => !personAt(unit.sheet, member).state.onFire);
   const member = pickAtRandom(play, unit, 'of the crew', exposed, (each) => personAt(unit.sheet, each).name);
   if (member !== undefined) testOrIgnite(play, id, [member]);
@@ -43,7 +41,7 @@ export function testOrIgnite(play: BandPlay, id: string, members: readonly numbe
 
 /** At the end of each round. */
 export function burn(play: BandPlay, id: string): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const { sheet } = unit;
   const alight = alightOf(sheet);
   woundEach(play, id, alight, 'on fire', FLAMES);
@@ -81,7 +79,7 @@ export function douseTest(sheet: Sheet, member: number): Test {
 
 /** Someone who is alight sees to that first. Outside a fight there is time to keep trying, so nothing is rolled. */
 export function douse(play: BandPlay, id: string, member: number): void {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const person = personAt(unit.sheet, member);
   const result = play.fight.on ? rollTest(play, unit, 'putting out the fire', douseTest(unit.sheet, member)) : null;
   const who = unit.sheet.kind === 'figure' ? '' : `: ${person.name}`;

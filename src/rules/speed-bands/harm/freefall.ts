@@ -1,7 +1,4 @@
-import { nameOf } from '../../../engine/store/log';
-import { toward } from '../../../geometry/angle';
-import type { Unit } from '../../../world/unit';
-import { ownerOf, personAt } from '../../kit/crew';
+import { nameOf, ownerOf, personAt, toward, type Unit } from '../../kit';
 import { putOutside } from '../crew/boarding';
 import { operateTest, reportOf, rollTest } from '../d100';
 import { blowOf, describeBlow, IGNORES_ARMOUR, rollBlow } from '../damage';
@@ -52,7 +49,7 @@ function bailOut(play: BandPlay, unit: Unit<Vehicle>): number[] {
 
 /** It is resolved by the altitude band that it begins in. */
 export function freefall(play: BandPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const began = unit.pose.altitude;
   play.log(
     {
@@ -70,7 +67,7 @@ export function freefall(play: BandPlay, id: string): void {
   changeHarm(play, id, { falling: began === HIGH });
   if (began === HIGH) {
     // The rest of a move under way was planned for another heading.
-    play.update<Vehicle>(id, ({ sheet: { turn } }) => Object.assign(turn, { halted: turn.moved }));
+    play.update(id, 'vehicle', ({ sheet: { turn } }) => Object.assign(turn, { halted: turn.moved }));
     return;
   }
   if (began === LOW && passes(play, id, ' tries to crash-land', -30)) crashLand(play, id);
@@ -78,7 +75,7 @@ export function freefall(play: BandPlay, id: string): void {
 }
 
 function passes(play: BandPlay, id: string, tries: string, modifier: number): boolean {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const operator = holderOf(unit.sheet, 'operator');
   if (operator === undefined || !isAble(personAt(unit.sheet, operator))) return false;
   const result = rollTest(play, unit, tries.trim(), operateTest(unit.sheet, [{ label: 'falling', value: modifier }]));
@@ -88,13 +85,13 @@ function passes(play: BandPlay, id: string, tries: string, modifier: number): bo
 
 /** At the start of its next turn, a vehicle that fell from High falls again, unless its Operator catches it. */
 export function pullOut(play: BandPlay, id: string): void {
-  if (play.unit<Vehicle>(id).sheet.harm.motive !== 'destroyed' && passes(play, id, ' tries to pull out', 0))
+  if (play.unit(id, 'vehicle').sheet.harm.motive !== 'destroyed' && passes(play, id, ' tries to pull out', 0))
     changeHarm(play, id, { falling: false });
   else freefall(play, id);
 }
 
 function crashLand(play: BandPlay, id: string): void {
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const living = livingOf(unit.sheet);
   const rolled = rollBlow(play, unit, `${unit.name}: the crash-landing`, blowOf(2, 0, IGNORES_ARMOUR));
   const damages = wound(

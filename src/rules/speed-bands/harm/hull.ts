@@ -1,8 +1,4 @@
-import { diceOf, sum } from '../../../engine/store/dice';
-import { nameOf } from '../../../engine/store/log';
-import { showsNumbers } from '../../../engine/store/seat';
-import type { Unit } from '../../../world/unit';
-import { personAt } from '../../kit/crew';
+import { diceOf, nameOf, personAt, showsNumbers, sum, type Unit } from '../../kit';
 import { facingStruck } from '../attack/aim';
 import { metresBetween } from '../attack/arcs';
 import { putOutside } from '../crew/boarding';
@@ -150,7 +146,7 @@ function gut(play: BandPlay, unit: Unit<Vehicle>): void {
           dice: diceOf(left.length, 10),
         });
   const lost = left.filter((_, place) => (faces[place] ?? 10) <= 5);
-  play.update<Vehicle>(unit.id, ({ sheet }) => {
+  play.update(unit.id, 'vehicle', ({ sheet }) => {
     for (const [index, hardpoint] of sheet.hardpoints.entries())
       if (lost.some((each) => each.index === index)) hardpoint.state = 'destroyed';
   });
@@ -180,7 +176,7 @@ function explode(play: BandPlay, unit: Unit<Vehicle>): void {
     blowOf(2, 10, 8),
   );
   woundEach(play, id, clear, 'the blast, as they leap', SMALL_BLAST);
-  play.update<Vehicle>(id, ({ sheet: { harm, hardpoints } }) => {
+  play.update(id, 'vehicle', ({ sheet: { harm, hardpoints } }) => {
     harm.beyondRepair = true;
     for (const hardpoint of hardpoints) hardpoint.state = 'destroyed';
   });

@@ -1,10 +1,5 @@
-import { diceOf } from '../../../engine/store/dice';
-import { nameOf, type Phrase } from '../../../engine/store/log';
-import { showsNumbers } from '../../../engine/store/seat';
-import { plural, signed } from '../../../engine/store/words';
-import type { Unit } from '../../../world/unit';
-import { personAt } from '../../kit/crew';
-import { pickAtRandom } from '../../kit/rolls';
+import type { Phrase, Unit } from '../../kit';
+import { diceOf, nameOf, personAt, pickAtRandom, plural, showsNumbers, signed } from '../../kit';
 import { bonusOf } from '../bands';
 import { rollTests, testOf } from '../d100';
 import { type Rolled, rollBlows, soakSum } from '../damage';
@@ -21,7 +16,7 @@ export function changePeople(
   members: readonly number[],
   change: (person: Person, index: number) => void,
 ): Unit<Sheet> {
-  return play.update<Sheet>(id, ({ sheet }) => {
+  return play.update(id, ({ sheet }) => {
     for (const [index, member] of members.entries()) change(personAt(sheet, member), index);
   });
 }
@@ -32,7 +27,7 @@ export const namesOf = ({ sheet, name }: Unit<Sheet>, members: readonly number[]
 /** Says what has become of some of a unit's people. What goes on inside a foe's hull is for the GM alone. */
 export function tell(play: BandPlay, id: string, members: readonly number[], what: string, verdict?: string): void {
   if (members.length === 0) return;
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const inside = unit.sheet.kind === 'vehicle';
   const says = [nameOf(unit), inside ? `: ${namesOf(unit, members)}${what}` : what];
   play.log(
@@ -51,7 +46,7 @@ export function wound(
   fury = false,
 ): number[] {
   if (members.length === 0) return [];
-  const before = play.unit<Sheet>(id);
+  const before = play.unit(id);
   const sums = members.map((member, index) => {
     const { armour, characteristics, name } = personAt(before.sheet, member);
     const soak = { armour, toughness: bonusOf(characteristics.toughness) };
@@ -81,7 +76,7 @@ export function wound(
 
 /** Rolls a blow for each of some people, and applies it. */
 export function woundEach(play: BandPlay, id: string, members: readonly number[], cause: string, blow: Blow): number[] {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const blows = rollBlows(play, unit, `${unit.name}: ${cause}`, blow, members.length);
   const whom =
     unit.sheet.kind === 'figure'
@@ -100,7 +95,7 @@ export function resist(
   characteristic: 'toughness' | 'agility',
   modifier = 0,
 ): number[] {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const standing = members.filter((member) => livingOf(unit.sheet).includes(member));
   if (standing.length === 0) return [];
   const title = `${CHARACTERISTICS[characteristic]}${modifier === 0 ? '' : ` ${signed(modifier)}`}`;
@@ -145,7 +140,7 @@ export function stun(play: BandPlay, id: string, members: readonly number[], rou
 export function testOrStun(play: BandPlay, id: string, members: readonly number[], modifier = 0, sides = 1): void {
   const failed = resist(play, id, members, 'toughness', modifier);
   if (failed.length === 0) return;
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const title = `${unit.name}: rounds Stunned`;
   const rounds =
     sides === 1
@@ -155,7 +150,7 @@ export function testOrStun(play: BandPlay, id: string, members: readonly number[
 }
 
 export function randomMember(play: BandPlay, id: string): number[] {
-  const unit = play.unit<Sheet>(id);
+  const unit = play.unit(id);
   const living = livingOf(unit.sheet);
   const member = pickAtRandom(play, unit, 'of the crew', living, (each) => personAt(unit.sheet, each).name);
   return member === undefined ? [] : [member];

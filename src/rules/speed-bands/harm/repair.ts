@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import { choice } from '../../../engine/contract/fields';
-import { firstOf, type Offer } from '../../../engine/contract/offer';
-import { nameOf } from '../../../engine/store/log';
-import { showsNumbers } from '../../../engine/store/seat';
-import type { Reader } from '../../../engine/store/state';
-import { plural } from '../../../engine/store/words';
-import { areFriends, type Unit } from '../../../world/unit';
-import { personAt } from '../../kit/crew';
+import type { Offer, Reader, Unit } from '../../kit';
+import { areFriends, choice, firstOf, nameOf, personAt, plural, showsNumbers } from '../../kit';
 import { chanceOf, reportOf, rollTest, type Test, testOf } from '../d100';
 import { conditionOf, knownSheet } from '../public-sheet';
 import { type Sheet, UNHARMED, type Vehicle } from '../sheet';
@@ -154,12 +148,12 @@ export function repairOffer(view: Reader, unit: Unit<Vehicle>): Offer {
 /** A failure only makes it take longer. */
 export function repair(play: BandPlay, id: string, values: unknown): void {
   const { mechanic: wanted, pace } = values as { mechanic: string; pace: Pace };
-  const unit = play.unit<Vehicle>(id);
+  const unit = play.unit(id, 'vehicle');
   const mechanic = mechanicsFor(play, unit).find(({ key }) => key === wanted);
   if (!mechanic) return;
   const points = pointsToRepair(unit.sheet);
   const result = rollTest(play, mechanic.unit, `repairing ${unit.name}`, repairTest(play, unit.sheet, mechanic, pace));
-  play.update<Vehicle>(id, ({ sheet }) => {
+  play.update(id, 'vehicle', ({ sheet }) => {
     Object.assign(sheet, { lost: 0, critical: 0, lastHit: 'none', harm: UNHARMED });
     for (const hardpoint of sheet.hardpoints) Object.assign(hardpoint, { state: 'working', jolted: 0 });
   });

@@ -1,6 +1,4 @@
-import { direction } from '../../../geometry/grid';
-import { gridOf } from '../../../world/scene';
-import type { Unit } from '../../../world/unit';
+import { direction, gridOf, type Unit } from '../../kit';
 import type { BandPlay } from '../task';
 
 /** The direction on squares for each face of a d10: NW, N, NE, W, E, SW, SW, S, SE, SE. */

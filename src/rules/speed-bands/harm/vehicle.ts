@@ -1,10 +1,7 @@
-import { nameOf, type Phrase } from '../../../engine/store/log';
-import { showsNumbers } from '../../../engine/store/seat';
-import type { Facing } from '../../../world/facing';
-import { totalOf } from '../../kit/modifiers';
+import { type Facing, nameOf, type Phrase, showsNumbers, totalOf } from '../../kit';
 import { isFurious, type Rolled, soakSum } from '../damage';
 import { publicSheetOf } from '../public-sheet';
-import type { Harm, Sheet, Vehicle } from '../sheet';
+import type { Harm } from '../sheet';
 import { armourOf, integrityOf, toughnessBonusOf } from '../sheet/numbers';
 import type { BandPlay, Critical } from '../task';
 import { wound } from './people';
@@ -19,7 +16,7 @@ export interface Where extends Pick<Critical, 'location' | 'hardpoint' | 'facing
 export const onHull = (facing: Facing): Where => ({ location: 'hull', facing });
 
 export function changeHarm(play: BandPlay, id: string, change: Partial<Harm>): void {
-  play.update<Vehicle>(id, ({ sheet }) => Object.assign(sheet.harm, change));
+  play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, change));
 }
 
 /** Applies a blow to a unit, logs it, and queues any critical. Gives the damage that got through. */
@@ -30,7 +27,7 @@ export function harmUnit(
   rolled: Rolled,
   says: Phrase,
 ): number {
-  const before = play.unit<Sheet>(id);
+  const before = play.unit(id);
   const fury = attack !== undefined && isFurious(rolled);
   if (before.sheet.kind === 'figure') return wound(play, id, [0], [rolled], says, fury)[0] ?? 0;
 
@@ -42,7 +39,7 @@ export function harmUnit(
   const arithmetic = soakSum(rolled, soak, !showsNumbers(before), fury);
   const damage = arithmetic.total.value;
   const excess = Math.max(0, sheet.lost + damage - integrityOf(sheet));
-  const after = play.update<Vehicle>(id, ({ sheet }) => {
+  const after = play.update(id, 'vehicle', ({ sheet }) => {
     sheet.lost += damage - excess;
     sheet.critical = Math.min(9999, sheet.critical + excess);
     sheet.lastHit = where.facing;
@@ -75,7 +72,7 @@ export function harmUnit(
 
 /** Critical Damage that is dealt directly, as by a crash. */
 export function addCriticalDamage(play: BandPlay, id: string, points: number): void {
-  const { sheet } = play.update<Vehicle>(id, (unit) => {
+  const { sheet } = play.update(id, 'vehicle', (unit) => {
     unit.sheet.critical = Math.min(9999, unit.sheet.critical + points);
   });
   play.queue({ kind: 'critical', unit: id, ...onHull('rear'), row: Math.min(LAST_ROW, sheet.critical) });

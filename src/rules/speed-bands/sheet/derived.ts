@@ -1,5 +1,4 @@
-import type { Stat } from '../../../engine/contract/card';
-import { FACINGS } from '../../../world/facing';
+import { FACINGS, type Stat } from '../../kit';
 import { BAND_LABEL, BANDS, bandRange } from '../bands';
 import { chanceOf, dodgeTest, operateTest } from '../d100';
 import { bandTopsOf } from '../motion';

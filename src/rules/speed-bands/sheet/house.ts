@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, whole } from '../../../engine/contract/fields';
-import type { Reader } from '../../../engine/store/state';
+import { choice, flag, type Reader, whole } from '../../kit';
 
 const criticalRow = z.strictObject({
   effect: choice('The part is', ['jolted', 'impaired', 'jammed', 'locked', 'destroyed']),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, text, whole } from '../../../engine/contract/fields';
-import { FACINGS } from '../../../world/facing';
+import { choice, FACINGS, flag, text, whole } from '../../kit';
 import { BANDS } from '../bands';
 import { type modifierSchema, modifiersSchema } from './modifier';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';

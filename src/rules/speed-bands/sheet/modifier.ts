@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_MODIFIERS, modifierSchemaOf } from '../../kit/modifiers';
+import { MAX_MODIFIERS, modifierSchemaOf } from '../../kit';
 
 const ROLLS = ['any test', 'operate', 'dodge', 'attack', 'damage', 'initiative'] as const;
 export const modifierSchema = modifierSchemaOf(

@@ -1,6 +1,4 @@
-import type { Term } from '../../../engine/store/log';
-import { FACINGS, type Facing } from '../../../world/facing';
-import { personAt } from '../../kit/crew';
+import { FACINGS, type Facing, personAt, type Term } from '../../kit';
 import { bonusOf } from '../bands';
 import { fitted, type Sheet, type Vehicle } from '.';
 import { CHARACTERISTICS, type Characteristic, isDown, type Person } from './person';

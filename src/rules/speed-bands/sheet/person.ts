@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, text, whole } from '../../../engine/contract/fields';
+import { flag, text, whole } from '../../kit';
 import { talentsSchema } from './modifier';
 import { MAX_HARDPOINTS, weaponSchema } from './weapon';
 

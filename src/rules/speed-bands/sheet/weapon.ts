@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, text, whole } from '../../../engine/contract/fields';
-import { FACINGS } from '../../../world/facing';
+import { choice, FACINGS, flag, text, whole } from '../../kit';
 
 const design = choice('Design', ['ground', 'air', 'ac', 'personal'], { ac: 'AC' });
 const weaponClass = choice('Class', ['secondary', 'basic', 'heavy', 'melee']);

@@ -1,0 +1,12 @@
+import type { Unit } from '../../world/unit';
+import type { SightOptions } from '../store/records';
+import type { Reader } from '../store/state';
+
+/** The part of a ruleset that decides what is seen. */
+export interface VisibilityRules {
+  sightOptions?(view: Reader): SightOptions;
+  /** What anyone can see of a unit. Whatever is not copied here never leaves the server. */
+  publicSheet(sheet: unknown): unknown;
+  /** Whether a unit still counts for its side. */
+  canAct(unit: Unit): boolean;
+}

@@ -1,0 +1,8 @@
+import type { RulesetUpgrade } from './upgrade';
+
+export const DAMAGE_TRACK: RulesetUpgrade = {
+  action(kind, [first, ...rest]) {
+    if (kind === 'attack') return { weapon: Number(first), target: rest.join(' ') };
+    return kind === 'speed' ? { band: first } : {};
+  },
+};

@@ -1,0 +1,75 @@
+import { type Handlers, nameOf, type Unit, type Verb } from '../kit';
+import { driveTest, rollTest } from './d20';
+import { mark } from './harm';
+import { coastOf } from './motion';
+import { bodyOf, isOut, likelyBody } from './public-sheet';
+import { levelsOf } from './scale';
+import type { PublicSheet, Sheet } from './sheet';
+import { bandsOf, cellsAt, cornerTarget, speedAfter } from './speed';
+import type { ActionOf, TableView, TrackPlay } from './task';
+
+/** Ruling: at a safe speed, a check for control is as hard as the gentlest corner that needs one. */
+const EASIEST_CHECK = 10;
+
+export function howHurt(sheet: Sheet | PublicSheet): number {
+  const { damage, stuns, boxes } = likelyBody(sheet);
+  return Math.max(damage, stuns) / boxes;
+}
+
+export const speedOf = ({ scene }: TableView, { sheet }: Unit<Sheet>): number =>
+  sheet.kind === 'vehicle' ? cellsAt(scene, sheet.speed) : 0;
+
+function setSpeed(play: TrackPlay, { unit: id, cells }: { unit: string; cells: number }): void {
+  const unit = play.update(id, 'vehicle', ({ sheet }) => {
+    sheet.speed = speedAfter(play.scene, sheet, cells);
+    sheet.reversing = false;
+  });
+  play.log({ says: [nameOf(unit), ` is set to ${unit.sheet.speed} km/h`] });
+}
+
+/** The middle of the band. */
+export function setStartingSpeed(play: TrackPlay, { unit, band }: ActionOf<'speed'>): void {
+  const { min = 0, max = 0 } =
+    bandsOf(play.scene, play.unit(unit, 'vehicle').sheet).find(({ id }) => id === band) ?? {};
+  setSpeed(play, { unit, cells: Math.min(max, Math.round((min + max) / 2)) });
+}
+
+/** Ruling: as after a failed corner it goes straight on, and that is its move for the round. */
+function loseControl(play: TrackPlay, { unit: id, cause }: { unit: string; cause: string }): void {
+  const unit = play.unit(id, 'vehicle');
+  const steps = coastOf(play.scene, unit);
+  play.update(id, ({ sheet }) => Object.assign(sheet.turn, { moved: true }));
+  play.log({
+    says: [nameOf(unit), ` loses control from ${cause}`],
+    verdict: { text: 'Goes straight on', tone: 'risk' },
+  });
+  play.queue({ kind: 'travel', unit: id, steps });
+}
+
+export const VERBS: Handlers<TrackPlay, Verb & { unit: string }> = {
+  // Ruling: the amount is a damage roll on the unit's own scale. Armour is the same all round, and is part of soak.
+  damage(play, { unit: id, amount, ignoresArmour, cause }) {
+    const unit = play.unit(id);
+    if (isOut(unit)) return;
+    const body = bodyOf(unit.sheet);
+    const type = body.scale === 'vehicle' ? 'major' : 'wounds';
+    const levels = levelsOf(amount, { type, halved: false, ignoresSoak: ignoresArmour }, body);
+    play.log({ says: [nameOf(unit), ` is struck by ${cause}`], ...mark(play, id, type, levels, true) });
+  },
+  // The amount is in boxes. Lost systems stay lost.
+  heal(play, { unit: id, amount }) {
+    const unit = play.update(id, ({ sheet }) => {
+      for (const track of ['damage', 'stuns'] as const) sheet[track] = Math.max(0, sheet[track] - amount);
+    });
+    play.log({ says: [nameOf(unit), unit.sheet.kind === 'vehicle' ? ' is repaired' : ' is healed'] });
+  },
+  'set-speed': setSpeed,
+  'test-control'(play, verb) {
+    const unit = play.unit(verb.unit, 'vehicle');
+    const against = [{ label: 'control', value: cornerTarget(unit.sheet, unit.sheet.speed) ?? EASIEST_CHECK }];
+    const { passed, shown } = rollTest(play, unit, 'control', driveTest(unit.sheet, against));
+    play.log({ says: [nameOf(unit), ` fights for control against ${verb.cause}`], ...shown });
+    if (!passed) loseControl(play, verb);
+  },
+  'lose-control': loseControl,
+};

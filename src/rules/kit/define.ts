@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { runChaseTask } from '../../chase/new-tile';
+import type { MovePreview, Stat, UnitCard } from '../../engine/contract/card';
+import { actionSchemaOf } from '../../engine/contract/job-schema';
+import type { Offer } from '../../engine/contract/offer';
+import type { Blows, Ruleset } from '../../engine/contract/ruleset';
+import type { DestinationChoice, MoveChoice } from '../../engine/store/choice';
+import type { SightOptions } from '../../engine/store/records';
+import type { CrewSlot } from '../../engine/store/seat';
+import type { Verb } from '../../engine/store/verb';
+import type { Scene } from '../../world/scene';
+import type { Unit } from '../../world/unit';
+import { type BasicSheet, type KitTask, kitTaskSchema, type Play, sheetIfKnown, type View } from './play';
+import { type RoadRules, TurnLoop, type TurnRules } from './turn-loop';
+
+interface Tagged {
+  kind: string;
+}
+
+/** A function for each kind of task, action or verb. */
+export type Handlers<Table, Job extends Tagged> = {
+  [Kind in Job['kind']]: (play: Table, job: Extract<Job, { kind: Kind }>) => void;
+};
+
+type Description = 'id' | 'title' | 'starters' | 'templates' | 'grids' | 'scales' | 'zoned' | 'cellName';
+
+/** A rule system, as its author writes it. `Ruleset` says what the members that they share are for. */
+export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action extends Tagged>
+  extends Pick<Ruleset, Description> {
+  sheetSchema: z.ZodType<Sheet>;
+  houseSchema: z.ZodType<House>;
+  defaultHouse: House;
+  derive?(sheet: Sheet, house: House): Stat[];
+  footprint: (sheet: Sheet, scene: Scene) => Unit['footprint'];
+  sightOptions?: (view: View<Sheet, PublicSheet, House>) => SightOptions;
+  publicSheet: (sheet: Sheet) => PublicSheet;
+  canAct: (unit: Unit<Sheet | PublicSheet>) => boolean;
+  bestBlows: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, enemy: Unit<Sheet | PublicSheet>) => Blows;
+  howHurt: (sheet: Sheet | PublicSheet) => number;
+  speedOf: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>) => number;
+  crew?: {
+    crewSlotsOf(unit: Unit<Sheet>): CrewSlot[];
+    seated(unit: Unit<Sheet>, holderOf: (slot: string) => string | null): Sheet;
+  };
+
+  card: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>) => UnitCard;
+  /** It is asked only about a unit whose whole sheet the view holds. */
+  offers: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string) => Offer[];
+  previewMove(
+    view: View<Sheet, PublicSheet, House>,
+    unit: Unit<Sheet>,
+    offer: Offer,
+    move: MoveChoice | DestinationChoice,
+    attackMode: string | null,
+  ): MovePreview;
+
+  /** What offers lead to, apart from End turn. The turn order is settled after each, unless it came from a form. */
+  actionSchema: z.ZodType<Action>;
+  actions: Handlers<Play<Sheet, House, Task>, Action>;
+  /** What actions, verbs and other tasks queue. */
+  taskSchema: z.ZodType<Task>;
+  tasks: Handlers<Play<Sheet, House, Task>, Task>;
+  verbs: Handlers<Play<Sheet, House, Task>, Verb & { unit: string }>;
+  turns: TurnRules<Sheet, House, Task>;
+  /** With this, it can be played on the rolling road. */
+  road?: RoadRules<Sheet, House, Task>;
+}
+
+const endTurnSchema = actionSchemaOf({ 'end-turn': { owner: z.string().optional() } });
+
+function dispatch<Table, Job extends Tagged>(handlers: Handlers<Table, Job>, play: Table, job: Job): void {
+  handlers[job.kind as Job['kind']](play, job as Extract<Job, { kind: Job['kind'] }>);
+}
+
+export function defineRuleset<
+  Sheet extends BasicSheet,
+  PublicSheet extends { kind: 'public' },
+  House,
+  Task extends Tagged,
+  Action extends Tagged,
+>(rules: Rules<Sheet, PublicSheet, House, Task, Action>): Ruleset {
+  type Table = Play<Sheet, House, Task>;
+  const { actions, tasks, verbs, turns, road, ...shared } = rules;
+  const loop = new TurnLoop(turns, rules.canAct, road);
+  const onRoad = (play: Table, task: Extract<KitTask, { kind: 'roll-tile' | 'lay-tile' }>): void =>
+    road && runChaseTask(play, task, road.chaseRules(play));
+  const kitTasks: Handlers<Table, KitTask> = {
+    settle: (play) => loop.settle(play),
+    'end-turn': (play, { unit }) => loop.endTurn(play, unit),
+    'roll-tile': onRoad,
+    'lay-tile': onRoad,
+  };
+  const allTasks = { ...tasks, ...kitTasks } as Handlers<Table, Task | KitTask>;
+
+  const ruleset = {
+    derive: () => [],
+    ...shared,
+    ...(road && { roads: { isStranded: road.isStranded } }),
+    actionSchema: z.union([rules.actionSchema, endTurnSchema]),
+    taskSchema: z.union([rules.taskSchema, kitTaskSchema]),
+    offers: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string) =>
+      sheetIfKnown(unit) ? rules.offers(view, unit, wanted) : [],
+    perform(play: Table, action: Action): void {
+      const ending = endTurnSchema.safeParse(action).data;
+      if (ending) loop.finish(play, ending.unit, ending.owner ?? null);
+      else dispatch(actions, play, action);
+      // The GM's forms may be sent in the middle of anything, and must not move the turn on.
+      if (!('values' in action)) play.queue({ kind: 'settle' });
+    },
+    run: (play: Table, task: Task | KitTask) => dispatch(allTasks, play, task),
+    apply: (play: Table, unit: string, verb: Verb) => dispatch(verbs, play, { ...verb, unit }),
+    settle: (play: Table) => loop.settle(play),
+  } satisfies Partial<Record<keyof Ruleset, unknown>>;
+  // The engine holds sheets as `unknown`, and only ever hands a ruleset its own.
+  return ruleset as unknown as Ruleset;
+}

@@ -1,0 +1,159 @@
+// All that a ruleset imports from outside its own folder, apart from zod.
+
+export { runChaseTask } from '../../chase/new-tile';
+export { describeOutlook, type Outlook, outlookOf } from '../../chase/outlook';
+export { endTurn, nextTurn } from '../../chase/pack';
+export { haltedBy, terrainOf, unsteered } from '../../chase/passability';
+export { fireInPassing, type Passing, passingsAlong, posesAlong, runTheGauntlet } from '../../chase/roadside';
+export type { ChaseRules } from '../../chase/rules';
+export { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
+export { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
+export type { ChaseTask, TerrainResult } from '../../chase/tasks';
+export type {
+  Badge,
+  CrewRow,
+  FirePreview,
+  Gauge,
+  MovePreview,
+  Stat,
+  Tag,
+  Track,
+  UnitCard,
+} from '../../engine/contract/card';
+export type { BoxRow, Diagram, Section } from '../../engine/contract/diagram';
+export { choice, flag, inPlay, onlyFor, text, whole } from '../../engine/contract/fields';
+export { actionSchemaOf, taskSchemaOf, unitId } from '../../engine/contract/job-schema';
+export {
+  type Arc,
+  type AreaOfEffect,
+  type AttackMode,
+  firstOf,
+  type Icon,
+  type ImpactPreview,
+  type Input,
+  type Offer,
+  splitId,
+  type Target,
+  worthOfAbandoning,
+} from '../../engine/contract/offer';
+export { Gone } from '../../engine/contract/play';
+export type { Blows, Opening, Placement, Ruleset, Starter, Template } from '../../engine/contract/ruleset';
+export { type Border, clearLane, moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
+export { byInitiative, finishTurn, takeTurns } from '../../engine/contract/turns';
+export { splitAtArea } from '../../engine/space/areas';
+export {
+  barrierBefore,
+  destinationOf,
+  inTheWay,
+  isCutOff,
+  isOpenAt,
+  nearestDestination,
+  regionAt,
+  roomFor,
+  snapped,
+  unitsInSight,
+  wayTo,
+} from '../../engine/space/destination';
+export { leavesMap, obstacleName, posesOf, stridesFrom, surroundingsOf } from '../../engine/space/move';
+export { type MoveInput, type Passability, PLAIN_PASSABILITY, type Region } from '../../engine/space/move-input';
+export { passageOf } from '../../engine/space/passage';
+export { crossesCliff, hasLeaps, reliefOf } from '../../engine/space/relief';
+export { putAtRest, restingPose } from '../../engine/space/resting';
+export { damageSolid, featuresInBox, isOnMap, isUnit, putSolid, solidOf, tileIdFor } from '../../engine/space/scenery';
+export { type SightLine, sightLine } from '../../engine/space/sight';
+export { enemiesInPlay, isInPlay, spanBetween } from '../../engine/space/units';
+export type { Choice, Destination, DestinationChoice, MoveChoice } from '../../engine/store/choice';
+export { diceOf, sum } from '../../engine/store/dice';
+export { nameOf, type Phrase, type Report, type Sum, type Term, type Verdict } from '../../engine/store/log';
+export type { Option } from '../../engine/store/prompt';
+export type { SightOptions } from '../../engine/store/records';
+export { type Refusal, refuse } from '../../engine/store/refusal';
+export { termSchema } from '../../engine/store/report-schema';
+export { type CrewSlot, type Owned, showsNumbers } from '../../engine/store/seat';
+export { Reader, Transaction } from '../../engine/store/state';
+export {
+  chanceInWords,
+  type DieSymbol,
+  type PoolView,
+  SYMBOL_DICE,
+  type SymbolDie,
+  symbolsOn,
+  type Tally,
+} from '../../engine/store/symbol-dice';
+export type { Verb, VerbOf } from '../../engine/store/verb';
+export { capitalised, percent, plural, signed } from '../../engine/store/words';
+export { ExploredView, isExplored, markExplored } from '../../engine/visibility/explored';
+export { isUnseen } from '../../engine/visibility/watch';
+export { bearing, radians, toward, turnBetween, wrap } from '../../geometry/angle';
+export { direction, directionNear, GRID_KINDS, type Grid } from '../../geometry/grid';
+export { memo } from '../../geometry/memo';
+export { distance, type Point } from '../../geometry/point';
+export { boxAround, convexHull, GRAZE, gap, middle, overlap } from '../../geometry/polygon';
+export { outlineAt, type Pose, poseOf, type Stance, stanceOf } from '../../geometry/pose';
+export { distanceToRing, nearestOnRing } from '../../geometry/ring';
+export { inWedge } from '../../geometry/wedge';
+export {
+  type Automaton,
+  buildAutomaton,
+  forcedSteps,
+  type Gait,
+  phaseOf,
+  type Range,
+  walkingAutomaton,
+} from '../../movement/automaton';
+export { contactsAlong, laneOf, standsOn, touchedBy } from '../../movement/contact';
+export { widened } from '../../movement/lattice';
+export {
+  afterStep,
+  courseOf,
+  distanceOf,
+  FORWARD,
+  leapOf,
+  lengthOf,
+  REVERSE,
+  type Step,
+  type Stride,
+  sideOf,
+} from '../../movement/step';
+export { withLeaps } from '../../movement/terrain';
+export { posesOnWay } from '../../movement/way';
+export { inHexes } from '../../road-tiles/lattice';
+export { FACINGS, type Facing, facingsToward } from '../../world/facing';
+export { type FeatureOf, isRubble, outlineOf, type Solid } from '../../world/feature';
+export { convoyMap } from '../../world/maps/convoy';
+export { crossroadsMap } from '../../world/maps/crossroads';
+export { habBlockMap } from '../../world/maps/hab-block';
+export { ridgeMap } from '../../world/maps/ridge';
+export { scrapyardMap } from '../../world/maps/scrapyard';
+export { sceneryObstacles, unitObstacle } from '../../world/obstacle';
+export { gridOf, METRES_A_CELL, type Scale, type Scene } from '../../world/scene';
+export { madeOf } from '../../world/scenery';
+export type { Sight } from '../../world/sight';
+export { distanceTo } from '../../world/token';
+export {
+  type Art,
+  areEnemies,
+  areFriends,
+  type Colour,
+  MAX_NAME_LETTERS,
+  MAX_NOTE_LETTERS,
+  pointSchema,
+  poseSchema,
+  type Unit,
+} from '../../world/unit';
+export { COVERS, SIZES } from '../../world/zone';
+export { areLinked, type Zone, ZoneMap, zoneMapOf } from '../../world/zone-map';
+export { DESTINATION, isWanted, listIndex, MOVE, stepsSchema, withArguments } from './actions';
+export { boarderOf, capture, figureOutOf, freeId, standOutside, takeAboard, withBoarder } from './boarding';
+export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
+export { defineRuleset, type Handlers } from './define';
+export { commonGmActions, IN_SECRET, REASON } from './gm-actions';
+export { legacyRuleset } from './legacy';
+export { addModifier, MAX_MODIFIERS, modifierSchemaOf, modifierTerms, spendModifiers, totalOf } from './modifiers';
+export { logMove, passesUnseen } from './move-log';
+export { type Play, sheetIfKnown, type View } from './play';
+export { gradedReport, passOrFail, pickAtRandom, rollForInitiative } from './rolls';
+export { placed } from './starter-row';
+export { modifierTags, tagged } from './tags';
+export type { RoadRules, TurnRules } from './turn-loop';
+export { END_TURN, sharedEndings, startingSpeed, whyNotItsTurn } from './turn-offers';

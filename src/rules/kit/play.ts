@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+import { CHASE_TASKS } from '../../chase/tasks';
+import { taskSchemaOf, unitId } from '../../engine/contract/job-schema';
+import type { Play as EnginePlay } from '../../engine/contract/play';
+import type { Reader } from '../../engine/store/state';
+import type { Unit } from '../../world/unit';
+
+/** All that the kit reads of a sheet. */
+export interface BasicSheet {
+  turn: { initiative: number | null };
+}
+
+export const kitTaskSchema = taskSchemaOf({ settle: {}, 'end-turn': { unit: unitId }, ...CHASE_TASKS });
+
+/** Tasks that the kit runs, and that any ruleset may queue. */
+export type KitTask = z.infer<typeof kitTaskSchema>;
+
+/** The whole table, for a task to change. Every sheet in it is whole. */
+export type Play<Sheet, House, Task> = EnginePlay<Sheet, House, Task | KitTask>;
+
+/** The table as one seat knows it. A unit whose numbers are hidden has its public sheet. */
+export type View<Sheet, PublicSheet, House> = Reader<Sheet | PublicSheet, House>;
+
+/** The whole sheet, if the view holds it. In its place is the ruleset's `publicSheet`, whose `kind` is 'public'. */
+export const sheetIfKnown = <Sheet>({ sheet }: Unit<Sheet>): Exclude<Sheet, { kind: 'public' }> | null =>
+  (sheet as { kind?: string }).kind === 'public' ? null : (sheet as Exclude<Sheet, { kind: 'public' }>);
