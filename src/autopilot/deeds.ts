@@ -40,7 +40,7 @@ export function prepared({ offers }: Situation, deed: Advice, mayMove: boolean):
   const { offer, choice } = deed;
   if (offer.input.kind !== 'target' || choice.kind !== 'target') return deed;
   const target = offer.input.targets.find(({ id }) => id === choice.target);
-  const preparation = offer.input.means.find(({ id }) => id === target?.means)?.preparation;
+  const preparation = offer.input.attackModes.find(({ id }) => id === target?.attackMode)?.preparation;
   if (!preparation || (mayMove && preparation.forgoesMove)) return deed;
   const first = offers.find(({ id, refusal }) => id === preparation.offer && !refusal);
   return first ? { offer: first, choice: { kind: 'none' }, worth: deed.worth } : deed;

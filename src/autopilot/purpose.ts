@@ -48,7 +48,7 @@ function paceOf({ offers }: Situation): number {
 function standOff({ order, offers }: Situation): number {
   if (order.kind !== 'attack') return 0;
   const arcs = offers.flatMap(({ input }) =>
-    input.kind === 'target' ? input.means.flatMap(({ arc }) => arc ?? []) : [],
+    input.kind === 'target' ? input.attackModes.flatMap(({ arc }) => arc ?? []) : [],
   );
   return STAND_OFF * Math.max(0, ...arcs.map(({ normal, range }) => normal ?? range));
 }

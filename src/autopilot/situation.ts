@@ -28,7 +28,7 @@ function leastHarm({ fight }: Reader): number {
 
 /** Whether or not it can be taken now. */
 const isAttack = ({ input }: Offer): boolean =>
-  input.kind === 'target' ? input.means.length > 0 : input.kind === 'move' && input.rams;
+  input.kind === 'target' ? input.attackModes.length > 0 : input.kind === 'move' && input.rams;
 
 /** The order's target, and then the nearest. Anyone at all can be pursued. */
 function enemiesOf(view: Reader, ruleset: Ruleset, unit: Unit, { kind, target }: Order): Unit[] {

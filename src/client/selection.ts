@@ -11,7 +11,7 @@ import { isPaused } from './connection/waiting';
 /** A shared crew's attack may be possible, but not with this seat's people. */
 function whyNoMode(seat: Seat, { input }: Offer): string | undefined {
   if (input.kind !== 'target') return undefined;
-  const own = input.means.filter((means) => owns(seat, means));
+  const own = input.attackModes.filter((attackMode) => owns(seat, attackMode));
   return own.some(({ refusal }) => !refusal) ? undefined : (own[0]?.refusal ?? NOT_YOURS);
 }
 
@@ -36,7 +36,7 @@ export class Selection {
   );
 
   /** The means of attack last picked for this unit. Its arc is the one drawn from the ghost. */
-  readonly means = computed(() => this.lastModes.value[this.unit.value?.id ?? ''] ?? null);
+  readonly attackMode = computed(() => this.lastModes.value[this.unit.value?.id ?? ''] ?? null);
 
   readonly solid = computed(() => solidOf(this.link.view, this.id.value ?? '') ?? null);
 

@@ -20,23 +20,23 @@ function flanked() {
   });
   const screen = boardOn(game);
   const attack = () => screen.board.take(game.offer('bus', 'attack'));
-  const means = (id) => screen.board.aiming.allModes.value.find((each) => each.id === id);
-  return { game, ...screen, attack, means, aiming: screen.board.aiming };
+  const attackMode = (id) => screen.board.aiming.allModes.value.find((each) => each.id === id);
+  return { game, ...screen, attack, attackMode, aiming: screen.board.aiming };
 }
 
 describe('aiming', () => {
   test('a tap on an enemy finds the weapon that bears on it', () => {
     const { attack, tap, aiming } = flanked();
     attack();
-    expect(aiming.target.value).toMatchObject({ unit: 'west', means: '1.mount0:standard', facing: 'right' });
+    expect(aiming.target.value).toMatchObject({ unit: 'west', attackMode: '1.mount0:standard', facing: 'right' });
     tap(cell(5, 0));
-    expect(aiming.target.value).toMatchObject({ unit: 'east', means: '2.mount1:standard', facing: 'left' });
+    expect(aiming.target.value).toMatchObject({ unit: 'east', attackMode: '2.mount1:standard', facing: 'left' });
   });
 
   test('a weapon that was picked stays picked, and says why it cannot be used', () => {
-    const { attack, tap, aiming, means } = flanked();
+    const { attack, tap, aiming, attackMode } = flanked();
     attack();
-    aiming.pickMode(means('2.mount1:standard'));
+    aiming.pickMode(attackMode('2.mount1:standard'));
     tap(cell(-5, 0));
     expect(aiming.target.value).toMatchObject({ unit: 'west', refusal: 'Outside the arc' });
     tap(cell(8, -8));
@@ -44,9 +44,9 @@ describe('aiming', () => {
   });
 
   test('the ghost shows the arc and the shots of the weapon last picked', () => {
-    const { board, attack, drag, aiming, means } = flanked();
+    const { board, attack, drag, aiming, attackMode } = flanked();
     attack();
-    aiming.pickMode(means('2.mount1:standard'));
+    aiming.pickMode(attackMode('2.mount1:standard'));
     board.escape();
     drag(cell(0, 0), cell(0, 1));
     expect(board.driver.draft.value.preview.fire).toMatchObject({ arc: { degrees: 90 }, shots: [{ unit: 'east' }] });

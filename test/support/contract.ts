@@ -40,7 +40,7 @@ export function expectPlayable({ ruleset, state }) {
 function choicesOf(random, view, unit, offer, isNew) {
   const { input } = offer;
   if (input.kind === 'target') {
-    const fresh = input.targets.filter(({ means, refusal }) => !refusal && isNew(means));
+    const fresh = input.targets.filter(({ attackMode, refusal }) => !refusal && isNew(attackMode));
     return fresh.map(({ id }) => ({ kind: 'target', target: id }));
   }
   if (!isNew('')) return [];
@@ -56,7 +56,7 @@ function choicesOf(random, view, unit, offer, isNew) {
 export function tryEveryOffer(random, game, id, tried) {
   const unit = game.unit(id);
   for (const offer of game.ruleset.offers(game.state, unit).filter(({ refusal }) => !refusal)) {
-    const isNew = (means) => tried.size < tried.add(`${id} ${game.state.fight.on} ${offer.id} ${means}`).size;
+    const isNew = (attackMode) => tried.size < tried.add(`${id} ${game.state.fight.on} ${offer.id} ${attackMode}`).size;
     for (const choice of choicesOf(random, game.state, unit, offer, isNew)) {
       aside(game, () => {
         answerAll(random, game.act(id, offer.id, choice));

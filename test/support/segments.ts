@@ -45,21 +45,21 @@ class Duel extends TestTable {
     return this.unit(id).sheet;
   }
 
-  aim(offer, means, id = 'us') {
-    return this.offer(id, offer).input.targets.find((target) => target.means === means);
+  aim(offer, attackMode, id = 'us') {
+    return this.offer(id, offer).input.targets.find((target) => target.attackMode === attackMode);
   }
 
-  diceFor(means, id = 'us') {
+  diceFor(attackMode, id = 'us') {
     return parseInt(
       this.offer(id, 'attack')
-        .input.means.find((each) => each.id === means)
+        .input.attackModes.find((each) => each.id === attackMode)
         .label.split(', ')[1],
       10,
     );
   }
 
-  use(offer, means, id = 'us') {
-    return this.act(id, offer, { kind: 'target', target: this.aim(offer, means, id).id });
+  use(offer, attackMode, id = 'us') {
+    return this.act(id, offer, { kind: 'target', target: this.aim(offer, attackMode, id).id });
   }
 
   /** Answers the open roll with this many successes. */
@@ -67,8 +67,8 @@ class Duel extends TestTable {
     return this.roll(...pool(this.prompt.question.dice.length, successes, chronicle));
   }
 
-  fire(successes, { means = 'group-1 0 plain', chronicle = false } = {}) {
-    return this.use('attack', means).score(successes, chronicle);
+  fire(successes, { attackMode = 'group-1 0 plain', chronicle = false } = {}) {
+    return this.use('attack', attackMode).score(successes, chronicle);
   }
 
   nextRound() {

@@ -6,6 +6,7 @@ import { MemoryJournal } from '../../src/engine/store/journal';
 import { State } from '../../src/engine/store/state';
 import { stanceOf } from '../../src/geometry/pose';
 import { gridOf } from '../../src/world/scene';
+import { heldToItsSchemas } from './rulesets';
 
 export const GM = { id: 'gm', role: 'gm', name: 'GM', ownDice: false };
 export const PLAYER = { id: 'player', role: 'player', name: 'Player', ownDice: false };
@@ -24,7 +25,7 @@ export class TestTable {
     seed = 1,
   ) {
     this.table = new Table(
-      ruleset,
+      heldToItsSchemas(ruleset),
       new State(openStarter(ruleset, openingOf(starter, undefined), seededStreams(seed))),
       new MemoryJournal(),
     );
@@ -114,7 +115,7 @@ export class TestTable {
   /** Swaps the state for one read back from JSON, as a restart does. */
   reload() {
     const state = new State(JSON.parse(JSON.stringify(this.state.dump())).reverse());
-    this.table = new Table(this.ruleset, state, this.table.journal);
+    this.table = new Table(this.table.ruleset, state, this.table.journal);
     return this;
   }
 }

@@ -16,13 +16,13 @@ export function sharedTarget(
   view: Reader,
   ruleset: Ruleset,
   { unit, offer, choice }: Plan,
-): { shooter: Unit; target: Target; means?: AttackMode } | null {
+): { shooter: Unit; target: Target; attackMode?: AttackMode } | null {
   const shooter = view.get('unit', unit);
   if (!shooter || choice.kind !== 'target') return null;
   const input = ruleset.offers(view, shooter).find(({ id }) => id === offer)?.input;
   if (input?.kind !== 'target') return null;
   const target = input.targets.find(({ id }) => id === choice.target);
-  return target ? { shooter, target, means: input.means.find(({ id }) => id === target.means) } : null;
+  return target ? { shooter, target, attackMode: input.attackModes.find(({ id }) => id === target.attackMode) } : null;
 }
 
 /** The attack being set up: what with, and at whom. It starts at a shot that can be taken, if there is one. */
@@ -40,15 +40,15 @@ export class Aiming {
   });
 
   readonly allModes = computed(() =>
-    (this.input.value?.means ?? []).map((each) =>
+    (this.input.value?.attackModes ?? []).map((each) =>
       owns(this.link.seat, each) ? each : { ...each, refusal: NOT_YOURS },
     ),
   );
 
-  readonly means = computed((): AttackMode | null => {
+  readonly attackMode = computed((): AttackMode | null => {
     const all = this.allModes.value;
     const usable = all.filter(({ refusal }) => !refusal);
-    const lastWeapon = all.find(({ id }) => id === this.selection.means.value)?.group;
+    const lastWeapon = all.find(({ id }) => id === this.selection.attackMode.value)?.group;
     const liked = [...usable.filter(({ group }) => group === lastWeapon), ...usable];
     return (
       usable.find(({ id }) => id === this.pickedMode.value) ??
@@ -61,7 +61,7 @@ export class Aiming {
 
   /** Everyone that the means might be turned on, allowed or not. */
   readonly targets = computed(
-    () => this.input.value?.targets.filter(({ means }) => means === this.means.value?.id) ?? [],
+    () => this.input.value?.targets.filter(({ attackMode }) => attackMode === this.attackMode.value?.id) ?? [],
   );
 
   /** It may be one that is refused, so that the screen can show why. */
@@ -112,8 +112,9 @@ export class Aiming {
   /** Whether it has an allowed shot: at this unit, or at anyone. */
   reaches({ id }: AttackMode, at?: string): boolean {
     return (
-      this.input.value?.targets.some(({ means, unit, refusal }) => means === id && !refusal && unit === (at ?? unit)) ??
-      false
+      this.input.value?.targets.some(
+        ({ attackMode, unit, refusal }) => attackMode === id && !refusal && unit === (at ?? unit),
+      ) ?? false
     );
   }
 

@@ -42,7 +42,7 @@ export function plannedDestinationOf(
   { view, ruleset, unit, offers }: { view: Reader; ruleset: Ruleset; unit: Unit; offers: readonly Offer[] },
   offer: Offer,
   choice: PlannedDestination['choice'],
-  means: string | null,
+  attackMode: string | null,
 ): PlannedDestination | null {
   const { input } = offer;
   const regions = destinationInputOf(choice.kind === 'destination' ? offer : offers.find(destinationInputOf))?.regions;
@@ -53,7 +53,7 @@ export function plannedDestinationOf(
   const pose = snapped(view, unit, at);
   const preview =
     choice.kind === 'destination'
-      ? ruleset.previewMove(view, unit, offer, choice, means)
+      ? ruleset.previewMove(view, unit, offer, choice, attackMode)
       : { change: target?.note ?? '', impacts: target?.impact ? [target.impact] : [], cutShort: null };
   return { offer, choice, pose, way: wayTo(view, unit, regions, pose), region: regionAt(regions, pose), preview };
 }
@@ -105,7 +105,7 @@ export class DestinationPlan {
   });
 
   private readonly aimed = computed((): PlannedDestination | null => {
-    const { unit, offers, chosen, means } = this.selection;
+    const { unit, offers, chosen, attackMode } = this.selection;
     const [aim, input, ram, victim] = [this.aim.value, this.input.value, this.ram.value, this.victim.value];
     if (!aim || !input || !unit.value || !chosen.value) return null;
     const scene = { view: this.link.view, ruleset: this.ruleset, unit: unit.value, offers: offers.value };
@@ -113,7 +113,7 @@ export class DestinationPlan {
       return plannedDestinationOf(scene, ram, { kind: 'target', target: victim.id }, null);
     const at = this.stopFor(unit.value, input, aim.point);
     const choice: DestinationChoice | null = at && { kind: 'destination', at: destinationOf(at) };
-    return choice && plannedDestinationOf(scene, chosen.value, choice, means.value);
+    return choice && plannedDestinationOf(scene, chosen.value, choice, attackMode.value);
   });
 
   constructor(

@@ -100,7 +100,7 @@ export class Driver {
       from: stanceOf(gridOf(view.scene), unit.pose),
       steps: plan.steps,
     };
-    const preview = this.ruleset.previewMove(view, unit, offer, choice, this.selection.means.value);
+    const preview = this.ruleset.previewMove(view, unit, offer, choice, this.selection.attackMode.value);
     return { offer, gait, plan, choice, preview, error: moveInputOf(offer)?.error?.(plan.steps) ?? null };
   });
 

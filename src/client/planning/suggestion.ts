@@ -58,8 +58,8 @@ export class Suggestion {
       }
       if (choice.kind !== 'target' || offer.input.kind !== 'target') return;
       const target = offer.input.targets.find(({ id }) => id === choice.target);
-      const means = offer.input.means.find(({ id }) => id === target?.means);
-      if (means) aiming.pickMode(means);
+      const attackMode = offer.input.attackModes.find(({ id }) => id === target?.attackMode);
+      if (attackMode) aiming.pickMode(attackMode);
       if (target) aiming.pickTarget(target.unit, target.label);
     });
   }

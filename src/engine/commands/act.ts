@@ -62,7 +62,7 @@ const targetOf = (input: Input, choice: Choice): Target | undefined =>
 
 function modeOf(input: Input, choice: Choice): Owned {
   const target = targetOf(input, choice);
-  return (input.kind === 'target' && input.means.find(({ id }) => id === target?.means)) || {};
+  return (input.kind === 'target' && input.attackModes.find(({ id }) => id === target?.attackMode)) || {};
 }
 
 function errorInChoice(view: Reader, unit: Unit, input: Input, choice: Choice): string | null {

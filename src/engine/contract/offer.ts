@@ -38,7 +38,7 @@ export interface Target extends Weighed {
   /** What choosing it adds to the offer's action, besides its unit as `target`. */
   args?: Record<string, unknown>;
   /** The id of the means that it would be attacked with. */
-  means: string;
+  attackMode: string;
   unit: string;
   label: string;
   note: string;
@@ -91,7 +91,7 @@ export type Input =
   | DestinationInput
   /** A roll to confirm. With `move`, it decides the next move, whose first gait is what a failure leaves. */
   | { kind: 'gamble'; chance: number; detail: string; pool?: PoolView; move?: MoveInput }
-  | { kind: 'target'; means: AttackMode[]; targets: Target[] }
+  | { kind: 'target'; attackModes: AttackMode[]; targets: Target[] }
   | { kind: 'form'; schema: z.ZodType; initial: unknown; describe?(values: unknown): string[] };
 
 export interface ImpactPreview extends Weighed {

@@ -107,13 +107,13 @@ export interface Ruleset extends VisibilityRules {
   card(view: Reader, unit: Unit): UnitCard;
   /** When only the offer `wanted` is needed, any others may be left out. */
   offers(view: Reader, unit: Unit, wanted?: string): Offer[];
-  /** `move` is of the kind that the offer takes. `means` is the way to attack that the player last looked at. */
+  /** `move` is of the kind that the offer takes. `attackMode` is the way to attack that the player last looked at. */
   previewMove(
     view: Reader,
     unit: Unit,
     offer: Offer,
     move: MoveChoice | DestinationChoice,
-    means: string | null,
+    attackMode: string | null,
   ): MovePreview;
 
   actionSchema: z.ZodType<Action>;

@@ -47,7 +47,7 @@ export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
     sheet.turn.attacked && 'Action spent',
     arms.every(({ lost }) => lost) && 'No weapon left',
   );
-  const means = arms.map((arm, index): AttackMode => {
+  const attackModes = arms.map((arm, index): AttackMode => {
     const twin = arms.some((other) => other !== arm && other.name === arm.name);
     const group = twin ? `${arm.name} ${index + 1}` : arm.name;
     return { id: `${index}`, group, label: group, arc: arcOf(view, unit, arm), refusal: firstOf(arm.lost && 'Lost') };
@@ -59,7 +59,7 @@ export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
       const target = {
         id: `${index} ${enemy.id}`,
         args: { weapon: index },
-        means: `${index}`,
+        attackMode: `${index}`,
         unit: enemy.id,
         label: enemy.name,
       };
@@ -76,7 +76,7 @@ export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
     note: best < 0 ? 'No target' : `Up to ${best}%`,
     icon: 'attack',
     slot: 'action',
-    input: { kind: 'target', means, targets },
+    input: { kind: 'target', attackModes, targets },
     owner: ownerOf(sheet, 'gunner'),
     refusal,
   };

@@ -36,10 +36,10 @@ export function previewMove(
   unit: Unit<Sheet>,
   _offer: Offer,
   { gait, steps }: MoveChoice,
-  means: string | null,
+  attackMode: string | null,
 ): MovePreview {
   const fireFrom = (sheet: Sheet, path: Step[]): NonNullable<MovePreview['fire']> =>
-    previewFire(view, { ...unit, sheet, pose: posesOf(view.scene, unit, path).at(-1) ?? unit.pose }, means);
+    previewFire(view, { ...unit, sheet, pose: posesOf(view.scene, unit, path).at(-1) ?? unit.pose }, attackMode);
   if (unit.sheet.kind === 'figure') {
     const fire = fireFrom({ ...unit.sheet, moving: steps.some(({ kind }) => kind === 'forward') }, steps);
     if (gait === 'walk') return { change: 'Walk', impacts: [], cutShort: null, fire };

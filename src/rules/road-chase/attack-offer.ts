@@ -17,7 +17,7 @@ export function attackOffer(view: Reader, unit: Unit<Manned>): Offer {
     aims.map(({ enemy, part, index }): Target => {
       const target = {
         id: `${arm.id} ${part} ${enemy.id}`,
-        means: arm.id,
+        attackMode: arm.id,
         unit: enemy.id,
         label: index > 0 ? `${enemy.name}’s rider` : enemy.name,
       };
@@ -32,14 +32,19 @@ export function attackOffer(view: Reader, unit: Unit<Manned>): Offer {
       };
     }),
   );
-  const means = arms.map(({ id, name, class: kind, range, refusal }) => ({
+  const attackModes = arms.map(({ id, name, class: kind, range, refusal }) => ({
     id,
     group: `${name} (${kind})`,
     label: name,
     arc: arcOf(unit, { class: kind, range }),
     refusal,
   }));
-  const offer: Plain = { id: 'attack', label: 'Attack', icon: 'attack', input: { kind: 'target', means, targets } };
+  const offer: Plain = {
+    id: 'attack',
+    label: 'Attack',
+    icon: 'attack',
+    input: { kind: 'target', attackModes, targets },
+  };
   const noTarget = !unit.sheet.turn.acted && targets.every(({ refusal }) => refusal) && 'No target';
   return priced(view, unit, ACTION, offer, arms.length === 0 && 'Unarmed', noTarget);
 }

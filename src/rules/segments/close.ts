@@ -95,7 +95,7 @@ function whyNotOn(view: Reader, unit: Unit<Sheet>, enemy: Unit, { gives }: Hold)
 export function holdOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefined): Offer {
   const { sheet } = unit;
   const enemies = whyNotAct(view, unit) ? [] : enemiesOf(view, unit);
-  const means = Object.entries(HOLDS).map(([id, { needs }]): AttackMode => {
+  const attackModes = Object.entries(HOLDS).map(([id, { needs }]): AttackMode => {
     const limbs = working(sheet, needs);
     const refusal = firstOf(
       sheet.state.prone && 'Prone',
@@ -105,10 +105,10 @@ export function holdOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefin
     );
     return { id, group: capitalised(id), label: capitalised(id), refusal };
   });
-  const targets = means.flatMap(({ id, refusal: unable }) =>
+  const targets = attackModes.flatMap(({ id, refusal: unable }) =>
     enemies.map((enemy): Target => {
       const hold = HOLDS[id] as Hold;
-      const target = { id: `${id} ${enemy.id}`, means: id, unit: enemy.id, label: enemy.name };
+      const target = { id: `${id} ${enemy.id}`, attackMode: id, unit: enemy.id, label: enemy.name };
       const refusal = unable ?? whyNotOn(view, unit, enemy, hold);
       if (refusal) return { ...target, note: '', refusal };
       const { chance, note } = oddsAgainst(view, unit, enemy);
@@ -116,7 +116,7 @@ export function holdOffer(view: Reader, unit: Unit<Sheet>, pilot: Hand | undefin
     }),
   );
   const offer = { id: 'hold', label: 'Grapple', icon: 'melee', note: 'Or toss, trip, takedown' } as const;
-  return targetOffer(view, unit, offer, means, targets, '');
+  return targetOffer(view, unit, offer, attackModes, targets, '');
 }
 
 export function takeHold(play: SegmentPlay, id: string, pilot: Hand, choice: string): void {

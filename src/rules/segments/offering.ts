@@ -39,20 +39,20 @@ export function targetOffer(
   view: Reader,
   unit: Unit<Sheet>,
   offer: Plain,
-  means: AttackMode[],
+  attackModes: AttackMode[],
   targets: Target[],
   whyNoMode: string,
 ): Offer {
   const refusal = firstOf(
     whyNotAct(view, unit),
-    means.every((each) => each.refusal) && (means[0]?.refusal ?? whyNoMode),
+    attackModes.every((each) => each.refusal) && (attackModes[0]?.refusal ?? whyNoMode),
     targets.every((each) => each.refusal) && 'No target',
   );
   return {
     note: costNote(view, TACTICAL),
     slot: 'action',
     ...offer,
-    input: { kind: 'target', means, targets },
+    input: { kind: 'target', attackModes, targets },
     refusal,
   };
 }

@@ -79,7 +79,7 @@ function coordinating(view: Reader, unit: Unit<Sheet>, attack: Offer | false): O
   if (hands.length < 2) return [];
   const shots = attack && attack.input.kind === 'target' ? attack.input.targets.filter(({ refusal }) => !refusal) : [];
   const best = shots.toSorted((a, b) => (b.worth ?? 0) - (a.worth ?? 0))[0];
-  const shooter = Number(best?.means.split(' ')[1]);
+  const shooter = Number(best?.attackMode.split(' ')[1]);
   const pilot = pilotOf(unit.sheet)?.member;
   const spares = ({ member, person }: Hand): boolean =>
     member !== shooter && actionsLeft(person) > Number(member === pilot && !unit.sheet.turn.moved);

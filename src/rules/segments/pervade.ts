@@ -40,11 +40,16 @@ export function pervadeOffer(view: Reader, unit: Unit<Sheet>): Offer {
     const label = sheet.kind === 'figure' ? unit.name : hand.person.name;
     return [hand, { id: `${hand.member}`, group: 'Systems', label, arc, refusal, ...ownerOf(sheet, hand) }];
   });
-  const targets = ways.flatMap(([hand, means]) =>
+  const targets = ways.flatMap(([hand, attackMode]) =>
     enemies.map((enemy): Target => {
-      const target = { id: `${means.id} ${enemy.id}`, means: means.id, unit: enemy.id, label: enemy.name };
+      const target = {
+        id: `${attackMode.id} ${enemy.id}`,
+        attackMode: attackMode.id,
+        unit: enemy.id,
+        label: enemy.name,
+      };
       const refusal = firstOf(
-        means.refusal,
+        attackMode.refusal,
         !publicSheetOf(enemy).pervadable && 'Cannot be pervaded',
         spanBetween(view, unit, enemy) > range && 'Out of range',
         openSurfaces(enemy).length === 0 && 'Nothing left to lock',
@@ -55,8 +60,8 @@ export function pervadeOffer(view: Reader, unit: Unit<Sheet>): Offer {
       return { ...target, note: `${percent(chance)}% to lock its controls`, terms: firewallOf(view, enemy), worth };
     }),
   );
-  const means = ways.map(([, each]) => each);
-  return targetOffer(view, unit, { id: 'pervade', label: 'Pervade', icon: 'ram' }, means, targets, 'No crew');
+  const attackModes = ways.map(([, each]) => each);
+  return targetOffer(view, unit, { id: 'pervade', label: 'Pervade', icon: 'ram' }, attackModes, targets, 'No crew');
 }
 
 /** Pervading and purging are the same test. */

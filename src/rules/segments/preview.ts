@@ -11,10 +11,10 @@ import type { Sheet } from './sheet';
 import { houseOf } from './sheet/house';
 import { VAULT, vaultedEnemy } from './travel';
 
-function fireFrom(view: Reader, ghost: Unit<Sheet>, means: string | null): FirePreview {
+function fireFrom(view: Reader, ghost: Unit<Sheet>, attackMode: string | null): FirePreview {
   const { sheet, pose } = ghost;
   const batteries = batteriesOf(sheet);
-  const shown = batteries.find(({ id }) => means?.startsWith(`${id} `)) ?? batteries[0];
+  const shown = batteries.find(({ id }) => attackMode?.startsWith(`${id} `)) ?? batteries[0];
   const member = volunteers(sheet, ({ lockedOut }) => !lockedOut)[0]?.member ?? 0;
   const diceFor = (melee: boolean): number => diceIn(poolOf(houseOf(view), sheet, member, melee ? 'melee' : 'gunnery'));
   const lines = enemiesOf(view, ghost).map((enemy) => lineTo(view, ghost, enemy));
@@ -56,7 +56,7 @@ export function previewMove(
   unit: Unit<Sheet>,
   offer: Offer,
   move: MoveChoice,
-  means: string | null,
+  attackMode: string | null,
 ): MovePreview {
   const { driven, halt } = trace(view, unit, move.steps, PLAIN_PASSABILITY);
   const end = (halt ? driven : stridesFrom(view.scene, unit, move.steps)).at(-1)?.to;
@@ -70,7 +70,7 @@ export function previewMove(
     impacts: obstacle === null ? [] : [{ step: driven.length, obstacle, title, lines: [], worth: 0 }],
     cutShort: halt && driven.length,
     hazards: hazard ? [hazard] : [],
-    fire: fireFrom(view, ghost, means),
+    fire: fireFrom(view, ghost, attackMode),
     worth: offer.id === 'vault' && hazard ? -0.001 * (100 - hazard.chance) : (offer.worth ?? 0),
   };
 }

@@ -70,7 +70,7 @@ export function previewMove(
   unit: Unit<Sheet>,
   offer: Offer,
   move: MoveChoice,
-  means: string | null,
+  attackMode: string | null,
 ): MovePreview {
   const there = (steps: Step[], mover = unit): Unit<Sheet> => ({
     ...mover,
@@ -78,7 +78,7 @@ export function previewMove(
   });
   if (unit.sheet.kind === 'figure') {
     const pace = PACES.find(({ id }) => id === move.gait);
-    const fire = previewFire(view, there(move.steps), means);
+    const fire = previewFire(view, there(move.steps), attackMode);
     const spent = move.steps.length > 0 && (pace?.halfActions ?? 0) >= personAt(unit.sheet, 0).turn.halfActions;
     return {
       change: `${pace?.label}, ${pace?.halfActions === 1 ? 'half' : 'full'} action`,
@@ -100,7 +100,7 @@ export function previewMove(
       : [],
   );
   const crashes = previewImpacts(view, mover, move.steps, test === 'due' ? chance / 100 : Number(test !== 'failed'));
-  const fire = previewFire(view, there(move.steps.slice(0, crashes.cutShort ?? undefined), mover), means);
+  const fire = previewFire(view, there(move.steps.slice(0, crashes.cutShort ?? undefined), mover), attackMode);
   const preview = {
     change: describeChange(gearOf(unit.sheet), gear),
     ...crashes,

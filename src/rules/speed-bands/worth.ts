@@ -30,14 +30,14 @@ const GUESSED_CHANCE = 0.5;
 /** The share of a burst's further shots that land, once the first does. */
 const FOLLOW_UP: Partial<Record<Mode, number>> = { semi: 0.25, full: 0.3 };
 
-const means = memo<number>(1000);
+const attackMode = memo<number>(1000);
 
 export const meanOf = (odds: number[]): number => sum(odds.map((chance, damage) => chance * damage));
 
 /** Righteous Fury does a little even where nothing gets through. */
 function meanDamage({ dice, bonus, penetration }: Punch, armour: number, toughness: number): number {
   const edge = bonus - armourLeft(armour, penetration) - toughness;
-  return means(
+  return attackMode(
     `${dice} ${edge}`,
     () => meanOf(damageOdds(blowOf(dice, edge), { armour: 0, toughness: 0 })) + dice / 10,
   );

@@ -25,15 +25,15 @@ function marksFor(view: Reader, unit: Unit): Mark[] {
 const riderMeansId = (armId: string): string => `${armId}>`;
 
 /** Riders are a second way to use each weapon, so that they do not crowd the list of targets. */
-const withRiderWays = (means: AttackMode[]): AttackMode[] => [
-  ...means.map((each) => ({ ...each, label: 'At a unit' })),
-  ...means.map((each) => ({ ...each, id: riderMeansId(each.id), label: 'At a rider' })),
+const withRiderWays = (attackModes: AttackMode[]): AttackMode[] => [
+  ...attackModes.map((each) => ({ ...each, label: 'At a unit' })),
+  ...attackModes.map((each) => ({ ...each, id: riderMeansId(each.id), label: 'At a rider' })),
 ];
 
 function targetOf(view: Reader, unit: Unit<Sheet>, arm: Arm, { seen, sees, rider }: Mark, unable?: string): Target {
   const label = rider ? `${rider.role} of ${seen.name}` : seen.name;
-  const means = rider ? riderMeansId(arm.id) : arm.id;
-  const plain = { id: `${shotId(arm, rider?.member)} ${seen.id}`, means, unit: seen.id, label };
+  const attackMode = rider ? riderMeansId(arm.id) : arm.id;
+  const plain = { id: `${shotId(arm, rider?.member)} ${seen.id}`, attackMode, unit: seen.id, label };
   const target = rider ? sizedUpRider(seen, rider.member) : sizedUp(seen);
   const contest = unable ?? aim(view, unit, arm, target, sees, rider?.member);
   if (typeof contest === 'string') return { ...plain, note: '', refusal: contest };
@@ -48,13 +48,15 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const arms = armsOf(sheet);
   const marks = marksFor(view, unit);
-  const means = arms.map((arm): AttackMode => {
+  const attackModes = arms.map((arm): AttackMode => {
     const holder = sheet.kind === 'vehicle' && sheet.crew[arm.member ?? -1]?.name;
     const label = holder && ableOf(sheet).length > 1 ? `${arm.name} (${holder})` : arm.name;
     const refusal = arm.member === undefined ? 'Nobody at that seat' : whyNoAction(view, unit, arm.member);
     return { id: arm.id, group: label, label, arc: arcOf(unit, arm), owner: ownerOf(sheet, arm.member), refusal };
   });
-  const targets = arms.flatMap((arm, i) => marks.map((mark) => targetOf(view, unit, arm, mark, means[i]?.refusal)));
+  const targets = arms.flatMap((arm, i) =>
+    marks.map((mark) => targetOf(view, unit, arm, mark, attackModes[i]?.refusal)),
+  );
   const inReach = new Set(targets.flatMap((target) => (target.refusal ? [] : target.unit))).size;
   return {
     id: 'attack',
@@ -62,7 +64,11 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
     note: inReach > 0 ? plural(inReach, 'target') : 'No target in reach',
     icon: 'attack',
     slot: 'action',
-    input: { kind: 'target', means: marks.some(({ rider }) => rider) ? withRiderWays(means) : means, targets },
-    refusal: means.some(({ refusal }) => !refusal) ? undefined : (means[0]?.refusal ?? 'No weapon'),
+    input: {
+      kind: 'target',
+      attackModes: marks.some(({ rider }) => rider) ? withRiderWays(attackModes) : attackModes,
+      targets,
+    },
+    refusal: attackModes.some(({ refusal }) => !refusal) ? undefined : (attackModes[0]?.refusal ?? 'No weapon'),
   };
 }

@@ -78,7 +78,11 @@ function ramOffer(view: Reader, unit: Unit<Vehicle>, regions: Region[]): Offer {
     icon: 'ram',
     slot: 'action',
     owner,
-    input: { kind: 'target', means: [{ id: 'ram', group: capitalised(sheet.model), label: 'Ram', owner }], targets },
+    input: {
+      kind: 'target',
+      attackModes: [{ id: 'ram', group: capitalised(sheet.model), label: 'Ram', owner }],
+      targets,
+    },
     refusal,
   };
 }

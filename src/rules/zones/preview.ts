@@ -83,7 +83,7 @@ export function previewMove(
   seen: Unit,
   { input }: Offer,
   { at }: DestinationChoice,
-  means: string | null,
+  attackMode: string | null,
 ): MovePreview {
   const ghost = { ...sizedUp(seen), pose: snapped(view, seen, at) };
   const { sheet } = ghost;
@@ -93,7 +93,7 @@ export function previewMove(
     ({ member }) =>
       member !== undefined && !personAt(sheet, member).acted && !(region?.extra && member === moverOf(sheet)),
   );
-  const picked = ready.filter(({ id }) => id === means);
+  const picked = ready.filter(({ id }) => id === attackMode);
   const cover = coverOf(view, ghost);
   return {
     change: [zones === 0 ? 'Same zone' : plural(zones, 'zone'), region?.extra, cover > 0 && `cover +${cover}`]

@@ -77,7 +77,7 @@ function approachOf(view: Reader, unit: Unit<Sheet>, regions: readonly Region[],
 }
 
 export function ramTarget(view: Reader, unit: Unit<Vehicle>, regions: readonly Region[], seen: Unit): Target {
-  const plain = { id: seen.id, means: 'ram', unit: seen.id, label: seen.name };
+  const plain = { id: seen.id, attackMode: 'ram', unit: seen.id, label: seen.name };
   const from = approachOf(view, unit, regions, seen);
   if (typeof from === 'string') return { ...plain, note: '', refusal: from };
   const { sheet } = unit;

@@ -62,7 +62,7 @@ export function Targets({ board }: Props): JSX.Element {
 }
 
 function Weapons({ board: { aiming } }: Props): JSX.Element {
-  const current = aiming.means.value;
+  const current = aiming.attackMode.value;
   const weapons = [...new Set(aiming.allModes.value.map(({ group }) => group))];
   const waysOf = (weapon?: string): AttackMode[] => aiming.allModes.value.filter(({ group }) => group === weapon);
   const ways = waysOf(current?.group);

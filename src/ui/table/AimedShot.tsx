@@ -9,11 +9,11 @@ export function AimedShot({ board: { gestures, link, ruleset, aiming } }: { boar
   const plan = gestures.of('plan').at(-1)?.value;
   const shot = plan && sharedTarget(link.view, ruleset, plan);
   if (!shot?.target.area || aiming.target.value) return null;
-  const { shooter, means, target } = shot;
+  const { shooter, attackMode, target } = shot;
   return (
     <section class="aimed-shot" aria-label="Being aimed">
       <p>
-        <b>{means?.group}</b> at <b>{target.label}</b> <small class="ammunition">{means?.ammunition}</small>
+        <b>{attackMode?.group}</b> at <b>{target.label}</b> <small class="ammunition">{attackMode?.ammunition}</small>
       </p>
       <CaughtList caught={caughtIn(link.view, shooter, target.area)} />
     </section>

@@ -40,11 +40,11 @@ async function take(hands: Hands, { state, ruleset, unit }, offer) {
 
 async function aim(hands: Hands, { input }, choice) {
   const target = input.targets.find(({ id }) => id === choice.target);
-  const means = input.means.find(({ id }) => id === target.means);
-  const hasWays = input.means.filter(({ group }) => group === means?.group).length > 1;
+  const attackMode = input.attackModes.find(({ id }) => id === target.attackMode);
+  const hasWays = input.attackModes.filter(({ group }) => group === attackMode?.group).length > 1;
   const buttons = [
-    means && hands.button(means.group, hands.page.getByRole('group', { name: 'With' })),
-    hasWays && hands.button(means.label, hands.page.getByRole('group', { name: 'How' })),
+    attackMode && hands.button(attackMode.group, hands.page.getByRole('group', { name: 'With' })),
+    hasWays && hands.button(attackMode.label, hands.page.getByRole('group', { name: 'How' })),
     option(hands, target.label),
   ];
   for (const button of buttons.filter(Boolean))

@@ -70,8 +70,10 @@ describe.each(startersOf(RULESETS))('in random play of $starter.title', SLOW, ({
       const units = command.offer === 'end-turn' ? game.state.all('unit') : [game.unit(command.unit)];
       for (const unit of units) {
         for (const offer of ruleset.offers(game.state, unit)) {
-          const { means = [], targets = [], regions = [] } = offer.input;
-          const refused = [offer, ...means, ...targets, ...regions].filter(({ refusal }) => refusal !== undefined);
+          const { attackModes = [], targets = [], regions = [] } = offer.input;
+          const refused = [offer, ...attackModes, ...targets, ...regions].filter(
+            ({ refusal }) => refusal !== undefined,
+          );
           for (const { refusal } of refused) expect(refusal).toMatch(/^(?!.*(undefined|NaN|null|object))[A-Z].{2,}/);
           if (!offer.refusal || reasons.has(offer.refusal)) continue;
           reasons.add(offer.refusal);

@@ -54,12 +54,12 @@ describe('close quarters', () => {
 
   test('a melee weapon attacks alone, from the next hex', () => {
     expect(duel('lancer', 'warden', 2).aim('attack', 'weapon-1 0 plain').refusal).toBe('Out of reach');
-    const game = duel('lancer', 'warden', 1).fire(3, { means: 'weapon-1 0 plain' }).roll(2);
+    const game = duel('lancer', 'warden', 1).fire(3, { attackMode: 'weapon-1 0 plain' }).roll(2);
     expect(game.sheet('them').damage.s2).toBe(28 - 12);
   });
 
   test('a miss invites a riposte: an opposed test, and then a free attack', () => {
-    const game = duel('lancer', 'lancer', 1).fire(0, { means: 'weapon-1 0 plain' });
+    const game = duel('lancer', 'lancer', 1).fire(0, { attackMode: 'weapon-1 0 plain' });
     game.choose('react').score(3).score(2).score(0);
     expect([game.log().at(-1), game.prompt]).toEqual(['Them swings its Breaker blade at Us: Miss', undefined]);
   });

@@ -51,7 +51,7 @@ describe('weapon groups', () => {
   });
 
   test('each weapon is used once a turn, whichever of the crew asks', () => {
-    const game = duel('bombard', 'warden', 5).fire(0, { means: 'group-1 1 plain' });
+    const game = duel('bombard', 'warden', 5).fire(0, { attackMode: 'group-1 1 plain' });
     expect(game.aim('attack', 'group-1 1 plain').refusal).toBe('Used this turn');
     expect(game.nextRound().aim('attack', 'group-1 1 plain').refusal).toBeUndefined();
   });
@@ -64,7 +64,7 @@ describe('weapon groups', () => {
   test('a full action fires every group, each with its own roll and target', () => {
     const game = duel('warden', 'warden', 5, { us: threeGroups });
     game.run({ type: 'add', template: 'lancer', side: 'foe', at: { ...north(-4), heading: 0 } }).score(0);
-    game.fire(0).fire(0, { means: 'group-2 0 plain' });
+    game.fire(0).fire(0, { attackMode: 'group-2 0 plain' });
     const other = game
       .offer('us', 'attack')
       .input.targets.find(({ id, label }) => id.startsWith('group-3 0 plain') && label === 'Lancer');
@@ -149,7 +149,7 @@ describe('criticals and called shots', () => {
     const game = duel('trooper', 'bombard', 3);
     expect(game.aim('attack', 'weapon-0 0 called').refusal).toBe('Too weak to damage a part');
     expect(game.aim('attack', 'weapon-0 0 plain').worth).toBe(0);
-    game.fire(5, { means: 'weapon-0 0 plain', chronicle: true }).roll(1);
+    game.fire(5, { attackMode: 'weapon-0 0 plain', chronicle: true }).roll(1);
     expect(game.log().slice(-2)).toEqual([
       'Us fires its Rifle at Them: Hit',
       'Rifle strikes segment 1 of Them (d6: 1): No damage',
@@ -190,9 +190,9 @@ describe('criticals and called shots', () => {
   });
 
   test('a figure loses Vigour, and is down as far below 0 as it began above', () => {
-    const game = duel('trooper', 'trooper', 3).fire(5, { means: 'weapon-0 0 plain' }).roll(3);
+    const game = duel('trooper', 'trooper', 3).fire(5, { attackMode: 'weapon-0 0 plain' }).roll(3);
     expect(game.sheet('them').crew[0]).toMatchObject({ lost: 7, concussed: true });
-    expect(game.nextRound().fire(5, { means: 'weapon-0 0 plain' }).condition('them')).toBe('Down');
+    expect(game.nextRound().fire(5, { attackMode: 'weapon-0 0 plain' }).condition('them')).toBe('Down');
   });
 });
 
@@ -251,7 +251,7 @@ describe('reflexes', () => {
   test('decoys add to Defence against one attack', () => {
     const game = duel('warden', 'wraith', 3).use('attack', 'group-1 0 plain').choose('react').score(5);
     expect(game.log().at(-1)).toMatch(/Miss$/);
-    expect(game.fire(4, { means: 'group-2 0 plain' }).log().at(-1)).toMatch(/Hit$/);
+    expect(game.fire(4, { attackMode: 'group-2 0 plain' }).log().at(-1)).toMatch(/Hit$/);
   });
 });
 

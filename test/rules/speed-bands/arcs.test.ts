@@ -7,7 +7,7 @@ const QUARTERS = { front: 0, right: 90, rear: 180, left: 270 };
 const crew = [person('Driver', 'operator')];
 const apart = (a, b) => Math.abs(((((a - b) % 360) + 540) % 360) - 180);
 const arcOf = (game, index = 0) =>
-  game.offer('gun', 'attack').input.means.find(({ id }) => id === `0.mount${index}:standard`).arc;
+  game.offer('gun', 'attack').input.attackModes.find(({ id }) => id === `0.mount${index}:standard`).arc;
 
 // Figures so small and so far off that each is all but a point.
 const RING = [-9, -4, 0, 3, 9].flatMap((q) =>
@@ -28,16 +28,18 @@ describe.each(['square', 'flat-hex'])('on a %s grid', (grid) => {
       const hardpoints = Object.keys(QUARTERS).map((facing) => mount(mounting, { blast: 1, range: 500 }, { facing }));
       for (const [facing, { degrees: heading }] of GRIDS[grid].directions.entries()) {
         const game = fight({ grid, units: [{ id: 'gun', facing, sheet: { crew, hardpoints } }, ...marks] });
-        const { means, targets } = game.offer('gun', 'attack').input;
+        const { attackModes, targets } = game.offer('gun', 'attack').input;
         const from = game.unit('gun').pose;
         for (const [index, quarter] of Object.values(QUARTERS).entries()) {
-          const { id, arc } = means[index];
+          const { id, arc } = attackModes[index];
           expect([apart(arc.degrees, heading + quarter), arc.width]).toEqual([0, width]);
           const covered = marks.filter((mark) => {
             const { x, y } = game.unit(mark.id).pose;
             return apart((Math.atan2(x - from.x, from.y - y) * 180) / Math.PI, arc.degrees) <= arc.width / 2 + 1e-6;
           });
-          const accepted = targets.filter(({ means, refusal }) => means === id && refusal !== 'Outside the arc');
+          const accepted = targets.filter(
+            ({ attackMode, refusal }) => attackMode === id && refusal !== 'Outside the arc',
+          );
           expect(new Set(accepted.map(({ unit }) => unit))).toEqual(new Set(covered.map((mark) => mark.id)));
         }
       }

@@ -29,9 +29,9 @@ test.each([
     { id: 'rig', template: 'rig' },
     { id: 'car', template: 'car', r: 100 - metres },
   ];
-  const { means, targets } = fight({ scale: 'm', units }).offer('rig', 'attack').input;
+  const { attackModes, targets } = fight({ scale: 'm', units }).offer('rig', 'attack').input;
   expect(targets.find(({ id }) => id === '1.mount1:standard - car').refusal).toBe(refusal);
-  expect(means.find(({ id }) => id === '1.mount1:standard').arc.range).toBe(5 + 15);
+  expect(attackModes.find(({ id }) => id === '1.mount1:standard').arc.range).toBe(5 + 15);
 });
 
 test('the rest of a burst is not rolled once its target is a wreck', () => {
@@ -100,7 +100,7 @@ describe('the card of a rocket', () => {
 
   test('counts the rounds left', () => {
     const game = scene(85).typeDice();
-    const left = () => game.offer('truck', 'attack').input.means[0].ammunition;
+    const left = () => game.offer('truck', 'attack').input.attackModes[0].ammunition;
     expect(left()).toBe('4 of 4 rounds');
     game.act('truck', 'attack', { kind: 'target', target: `${ROCKET} - target` }).roll(100);
     expect(left()).toBe('3 of 4 rounds');

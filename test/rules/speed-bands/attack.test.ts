@@ -17,7 +17,7 @@ import {
 const shot = (game, way = '0.mount0:standard', member = '-') => targetIn(game, 'gun', way, 'target', member);
 const chance = (...args) => Number.parseInt(shot(...args).note, 10);
 const miss = (game, way = '0.mount0:standard') => attack(game, 'gun', way, 'target').roll(100);
-const ways = (game) => game.offer('gun', 'attack').input.means.map(({ id }) => id);
+const ways = (game) => game.offer('gun', 'attack').input.attackModes.map(({ id }) => id);
 const standardWays = (game) => ways(game).filter((id) => id.endsWith(':standard'));
 const loaded = (game) => sheetOf(game, 'gun').hardpoints[0].weapon.loaded;
 

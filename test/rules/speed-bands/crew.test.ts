@@ -25,7 +25,7 @@ const call = (game, test, who = 'unit') =>
   game.act('tank', 'call-test', { kind: 'form', values: { test, who, modifier: 0, label: '', secret: false } });
 const needs = (...args) => call(...args).lastSum().total.value;
 const gunners = (game, id = 'gun') =>
-  game.offer(id, 'attack').input.means.flatMap(({ id }) => id.match(/^(.*):standard$/)?.[1] ?? []);
+  game.offer(id, 'attack').input.attackModes.flatMap(({ id }) => id.match(/^(.*):standard$/)?.[1] ?? []);
 
 test('each person has their own actions', () => {
   const game = range({ shooter: { crew: [driver(), person('Gunner', 'gunner'), ...riders(1)] } });

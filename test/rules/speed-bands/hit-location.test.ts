@@ -128,7 +128,7 @@ describe('a blast or a cone', () => {
 
   test('cannot be called, and harms nothing on a miss', () => {
     const game = range({ weapon: { blast: 8 }, others: bystanders([101, 90]) });
-    expect(game.offer('gun', 'attack').input.means.map(({ id }) => id)).toEqual(['0.mount0:standard']);
+    expect(game.offer('gun', 'attack').input.attackModes.map(({ id }) => id)).toEqual(['0.mount0:standard']);
     expect(strikes(attack(game, 'gun', '0.mount0:standard', 'target').roll(100))).toEqual([]);
   });
 });

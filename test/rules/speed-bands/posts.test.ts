@@ -17,9 +17,9 @@ const offered = (game, name) =>
 
 /** Who fires each hardpoint. */
 function gunsOf(game) {
-  const { means } = game.run({ type: 'fight', on: true }).offer('it', 'attack').input;
+  const { attackModes } = game.run({ type: 'fight', on: true }).offer('it', 'attack').input;
   game.run({ type: 'fight', on: false });
-  return means.flatMap(({ id, group }) => (/mount\d:standard$/.test(id) ? group.match(/\((.*)\)/)[1] : []));
+  return attackModes.flatMap(({ id, group }) => (/mount\d:standard$/.test(id) ? group.match(/\((.*)\)/)[1] : []));
 }
 
 describe('getting out and in again', () => {

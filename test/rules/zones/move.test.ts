@@ -106,7 +106,10 @@ describe('people', () => {
 
   test('in one crew can be different players’, and the turn ends when both have finished', () => {
     const game = carrier({ crew: [{ owner: 'ann' }, { owner: 'bo' }, { owner: 'bo' }] });
-    expect([game.offer('car', 'move').owner, game.offer('car', 'attack').input.means[0].owner]).toEqual(['ann', 'bo']);
+    expect([game.offer('car', 'move').owner, game.offer('car', 'attack').input.attackModes[0].owner]).toEqual([
+      'ann',
+      'bo',
+    ]);
     expect(game.act('car', 'end-turn ann').state.fight.active).toBe('car');
     expect(game.act('car', 'end-turn bo').state.fight.active).toBe('thug');
   });

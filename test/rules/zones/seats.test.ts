@@ -29,7 +29,7 @@ test('a driver is offered the gun when its seat is empty', () => {
   expect(game.offer('car', 'take-seat 0 2')).toBeUndefined();
   expect(game.fell('car', 1).offer('car', 'take-seat 0 2').label).toBe('Take the Chaingun');
   game.act('car', 'take-seat 0 2').end().end();
-  expect(game.offer('car', 'attack').input.means[0].refusal).toBeUndefined();
+  expect(game.offer('car', 'attack').input.attackModes[0].refusal).toBeUndefined();
 });
 
 test('outside a fight, putting out a fire is free', () => {

@@ -61,7 +61,7 @@ function modeOf(
 function targetOf(view: Reader, way: Way, line: Line): Target {
   const { battery, called, dice } = way;
   const enemy = line.target;
-  const target = { id: `${way.id} ${enemy.id}`, means: way.id, unit: enemy.id, label: enemy.name };
+  const target = { id: `${way.id} ${enemy.id}`, attackMode: way.id, unit: enemy.id, label: enemy.name };
   const shots = shotsAt(view, line, battery.arms, dice, called);
   const { resilience, parts } = publicSheetOf(enemy);
   const refusal = firstOf(
@@ -89,12 +89,12 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   const ready = new Set(ways.flatMap(({ battery, refusal }) => (refusal ? [] : battery.id)));
   const free = ways.some(({ hand, battery, refusal }) => !refusal && costToFire(hand, battery) === 0);
   const note = free ? 'Full attack goes on' : `${plural(ready.size, 'attack')} ready`;
-  const means = ways.map((way) => modeOf(view, unit, way));
+  const attackModes = ways.map((way) => modeOf(view, unit, way));
   return targetOffer(
     view,
     unit,
     { id: 'attack', label: 'Attack', icon: 'attack', note },
-    means,
+    attackModes,
     targets,
     'No weapon left',
   );

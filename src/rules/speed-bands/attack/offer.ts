@@ -74,7 +74,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
       }));
     }),
   );
-  const means = ways.map(
+  const attackModes = ways.map(
     ({ arm, mode, together, id }): AttackMode => ({
       id,
       group: labelOf(sheet, arm),
@@ -94,11 +94,11 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
       return [undefined, ...people].map((person): Target => {
         const target = {
           id: `${id} ${person?.member ?? '-'} ${enemy.id}`,
-          means: id,
+          attackMode: id,
           unit: enemy.id,
           label: person ? `${enemy.name}: ${person.name}` : enemy.name,
         };
-        const refusal = means[index]?.refusal;
+        const refusal = attackModes[index]?.refusal;
         const test = refusal
           ? { refused: refusal }
           : attackTest(view, unit, arm, enemy, line, { mode, member: person?.member });
@@ -130,11 +130,11 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
     note: targets.some(({ refusal }) => !refusal) ? `Up to ${best}%` : 'No target',
     icon: 'attack',
     slot: 'action',
-    input: { kind: 'target', means, targets },
+    input: { kind: 'target', attackModes, targets },
     refusal: firstOf(
       arms.length === 0 && 'Unarmed',
       unable,
-      means.every(({ refusal }) => refusal) && means[0]?.refusal,
+      attackModes.every(({ refusal }) => refusal) && attackModes[0]?.refusal,
     ),
   };
 }

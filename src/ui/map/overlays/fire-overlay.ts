@@ -28,8 +28,8 @@ function targetMark({ pose, footprint }: Unit, facing: Facing | undefined, zoom:
 export function aimOverlay(board: Board, zoom: number): Overlay {
   const { aiming, selection, link, ruleset } = board;
   const shooter = selection.unit.value;
-  const means = aiming.means.value;
-  if (!shooter || !means) return overlay();
+  const attackMode = aiming.attackMode.value;
+  if (!shooter || !attackMode) return overlay();
   const picked = aiming.target.value;
   const each = link.view.all('unit').map((unit) => {
     const parts = aiming.targets.value.filter((part) => part.unit === unit.id);
@@ -51,7 +51,7 @@ export function aimOverlay(board: Board, zoom: number): Overlay {
     return merged([inTheWayOverlay(board, sight), overlay({ lines: [line] }), marked]);
   });
   return merged([
-    overlay({ lines: means.arc ? fanMarks(board, shooter, means.arc) : [] }),
+    overlay({ lines: attackMode.arc ? fanMarks(board, shooter, attackMode.arc) : [] }),
     areaOverlay(board, shooter, aiming.previewed.value?.area, zoom),
     ...each,
   ]);

@@ -50,7 +50,7 @@ export function planOverlay(board: Board, zoom: number): Overlay {
   const { driver, selection } = board;
   const unit = selection.unit.value;
   const draft = driver.draft.value;
-  if (board.aiming.means.value) return overlay();
+  if (board.aiming.attackMode.value) return overlay();
   if (!unit || !driver.offer.value) return coastOverlay(board);
   const waypoints = driver.constraints.value.waypoints.map(({ point }) => glyph('waypoint', point));
   const aim = driver.miss.value && driver.aim.value;
