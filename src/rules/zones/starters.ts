@@ -14,7 +14,7 @@ const HAB_BLOCK: Row[] = [
   ['Sump Rat',   'sump-buggy',    'coral', 85.5, 36.5, 270],
   ['Widow',      'gun-truck',     'coral', 80.5, 50.5, 270],
   ['Hookjaw',    'sump-buggy',    'coral', 88.5, 50.5, 270],
-  ['Scab',       'sump-buggy',    'coral', 90.5, 30.5, 270],
+  ['Scab',       'breaker',       'coral', 74.5, 34.5, 270],
   ['Knuckles',   'breaker',       'coral', 58.5, 23.5, 225],
 ];
 
