@@ -43,7 +43,7 @@ export interface RoomStatus {
   screens: number;
   players: Player[];
   /** `holder` is a player's id. With none, the GM plays it. */
-  places: (CrewSlot & { holder: string | null })[];
+  crewSlots: (CrewSlot & { holder: string | null })[];
   /** This screen shows a replay. */
   replaying: boolean;
   // The rest is for the GM alone.
@@ -55,13 +55,13 @@ export interface RoomStatus {
   autopilot: { on: boolean; trouble: string | null } | null;
 }
 
-const places = z.array(id).min(1).max(40);
+const crewSlots = z.array(id).min(1).max(40);
 
 /** A player may send `claim` and `release`. The rest are the GM's. */
 export const roomCommandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('claim'), places }),
-  z.strictObject({ type: z.literal('release'), places }),
-  z.strictObject({ type: z.literal('assign'), places, player: id.nullable() }),
+  z.strictObject({ type: z.literal('claim'), crewSlots }),
+  z.strictObject({ type: z.literal('release'), crewSlots }),
+  z.strictObject({ type: z.literal('assign'), crewSlots, player: id.nullable() }),
   z.strictObject({ type: z.literal('remove-player'), player: id }),
   z.strictObject({ type: z.literal('answer-seat-request'), request: id, give: z.boolean() }),
   z.strictObject({ type: z.literal('renew-invitation') }),

@@ -65,8 +65,8 @@ async function gather(origin, key) {
     gm.view.apply(puts);
     gm.canUndo = history.undo !== null;
   });
-  const { joinLinks, places } = gm.welcome.roomStatus;
-  const units = [...new Set(places.map(({ unit }) => unit))];
+  const { joinLinks, crewSlots } = gm.welcome.roomStatus;
+  const units = [...new Set(crewSlots.map(({ unit }) => unit))];
   const screens = [gm, await connect(origin, joinLinks.screenKey)];
   const drivers = new Map();
   for (let index = 0; index < PLAYERS; index++) {
@@ -76,8 +76,8 @@ async function gather(origin, key) {
     const player = await connect(origin, joined.key);
     screens.push(player);
     for (const unit of units.filter((_, each) => each % PLAYERS === index)) {
-      const own = places.filter((place) => place.unit === unit).map(({ id }) => id);
-      await ask(player.socket, 'commandRoom', { type: 'claim', places: own });
+      const own = crewSlots.filter((slot) => slot.unit === unit).map(({ id }) => id);
+      await ask(player.socket, 'commandRoom', { type: 'claim', crewSlots: own });
       drivers.set(unit, player);
     }
   }

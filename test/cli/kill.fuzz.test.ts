@@ -37,7 +37,7 @@ class Script extends Game {
   }
 }
 
-/** A `Game` numbers the crews' places, as the server does when it opens a table. */
+/** A `Game` numbers the crew slots, as the server does when it opens a table. */
 const asShown = (ruleset, records) =>
   essentials({ view: viewOf({ seat: GM, ruleset, state: new Game(ruleset, records).table.state }) });
 

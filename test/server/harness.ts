@@ -75,10 +75,10 @@ export async function gathered(save = sampleSave(), options = {}) {
     return Object.assign(screen, { key, id: screen.welcome.seat.id });
   };
   const [ana, ben, tv] = [await join('Ana'), await join('Ben'), await connect(server, screenKey)];
-  const places = gm.roomStatus.places.map(({ id }) => id);
-  expect(await ana.commandRoom({ type: 'claim', places })).toEqual(DONE);
+  const crewSlots = gm.roomStatus.crewSlots.map(({ id }) => id);
+  expect(await ana.commandRoom({ type: 'claim', crewSlots })).toEqual(DONE);
   await Promise.all([gm, ana, ben, tv].map((screen) => screen.news()));
-  return { server, table, gm, ana, ben, tv, places, code, screenKey };
+  return { server, table, gm, ana, ben, tv, crewSlots, code, screenKey };
 }
 
 /** Resolves once welcomed, and rejects with the `connect_error`. `heard` lists every message, in order. */

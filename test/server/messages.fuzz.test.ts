@@ -56,7 +56,7 @@ function makers(random, ruleset, gm) {
     const choices = { form: { values: input.initial }, target: { target: input.targets?.[0]?.id ?? id } };
     return { unit: id, offer, choice: { kind: input.kind in choices ? input.kind : 'none', ...choices[input.kind] } };
   };
-  const places = roomStatus.places.slice(0, 2).map((place) => place.id);
+  const crewSlots = roomStatus.crewSlots.slice(0, 2).map((slot) => slot.id);
   const player = roomStatus.players.at(-1)?.id ?? 'nobody';
   const prompt = view.get('prompt')?.id ?? 'none';
   const on = random.pick([true, false]);
@@ -80,7 +80,7 @@ function makers(random, ruleset, gm) {
       ['fight', { on }], ['roll', { dice: '2d6+1', secret: on }], ['undo', {}], ['redo', {}],
     ],
     commandRoom: [
-      ['claim', { places }], ['release', { places }], ['assign', { places, player }], ['remove-player', { player: 'nobody' }],
+      ['claim', { crewSlots }], ['release', { crewSlots }], ['assign', { crewSlots, player }], ['remove-player', { player: 'nobody' }],
       ['renew-invitation', {}], ['renew-screen-key', {}], ['address', { address: '127.0.0.1:1' }],
       ['pause', { on: false }], ['autopilot', { on: false }], ['display', { changes: { rotation: 90, touch: on } }],
     ],

@@ -8,7 +8,7 @@ export function boardOn(game, seat = game.seats[0]) {
   const revision = signal(0);
   const link = {
     seat,
-    roomStatus: { players: [], places: [], paused: false, display: { camera: 'action' } },
+    roomStatus: { players: [], crewSlots: [], paused: false, display: { camera: 'action' } },
     get view() {
       revision.value;
       return game.state;

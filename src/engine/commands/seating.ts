@@ -6,7 +6,7 @@ import { type CrewSlot, isOpen } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
 import { type Context, runAgenda } from './agenda';
 
-/** The seat that holds each place. Claims are outside undo, and one on a place that is gone waits for its return. */
+/** The seat that holds each crew slot. Claims are outside undo, and one on a slot that is gone waits for its return. */
 export type Claims = ReadonlyMap<string, string>;
 
 function crewSlotsOf(ruleset: Ruleset, unit: Unit, claims: Claims): CrewSlot[] {
@@ -20,9 +20,9 @@ export const crewSlotsAt = (ruleset: Ruleset, state: Reader, claims: Claims): Cr
   state.all('unit').flatMap((unit) => crewSlotsOf(ruleset, unit, claims));
 
 function seated(ruleset: Ruleset, unit: Unit, claims: Claims): Unit {
-  const places = crewSlotsOf(ruleset, unit, claims).map(({ id }) => id);
-  const holderOf = (place: string): string | null => (places.includes(place) && claims.get(place)) || null;
-  const owners = [...new Set(places.flatMap((place) => holderOf(place) ?? []))];
+  const crewSlots = crewSlotsOf(ruleset, unit, claims).map(({ id }) => id);
+  const holderOf = (slot: string): string | null => (crewSlots.includes(slot) && claims.get(slot)) || null;
+  const owners = [...new Set(crewSlots.flatMap((slot) => holderOf(slot) ?? []))];
   return { ...unit, owners, sheet: ruleset.crew ? ruleset.crew.seated(unit, holderOf) : unit.sheet };
 }
 

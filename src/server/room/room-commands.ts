@@ -9,7 +9,7 @@ import { screenTicketOf } from './connection';
 
 export interface Situation {
   roster: Roster;
-  places: CrewSlot[];
+  crewSlots: CrewSlot[];
   addresses: string[];
   paused: boolean;
   seatRequests: RoomStatus['seatRequests'];
@@ -39,16 +39,16 @@ export function applyRoomCommand(situation: Situation, seat: Seat, roomCommand: 
 
   switch (roomCommand.type) {
     case 'claim': {
-      const rival = roomCommand.places.map((place) => claims.get(place)).find((id) => id && id !== seat.id);
-      const given = give(situation, roomCommand.places, seat.id);
+      const rival = roomCommand.crewSlots.map((slot) => claims.get(slot)).find((id) => id && id !== seat.id);
+      const given = give(situation, roomCommand.crewSlots, seat.id);
       return rival && 'claims' in given ? refuse(`${playerOf(rival)?.seat.name} has taken that place.`) : given;
     }
     case 'release':
-      if (roomCommand.places.some((place) => claims.get(place) !== seat.id)) return refuse('That place is not yours.');
-      return { claims: without(claims, roomCommand.places) };
+      if (roomCommand.crewSlots.some((slot) => claims.get(slot) !== seat.id)) return refuse('That place is not yours.');
+      return { claims: without(claims, roomCommand.crewSlots) };
     case 'assign':
-      if (roomCommand.player === null) return { claims: without(claims, roomCommand.places) };
-      return playerOf(roomCommand.player) ? give(situation, roomCommand.places, roomCommand.player) : NO_SUCH_PLAYER;
+      if (roomCommand.player === null) return { claims: without(claims, roomCommand.crewSlots) };
+      return playerOf(roomCommand.player) ? give(situation, roomCommand.crewSlots, roomCommand.player) : NO_SUCH_PLAYER;
     case 'remove-player': {
       const ticket = playerOf(roomCommand.player);
       if (!ticket) return NO_SUCH_PLAYER;
@@ -77,11 +77,11 @@ export function applyRoomCommand(situation: Situation, seat: Seat, roomCommand: 
   }
 }
 
-/** A hidden unit's place gets the same refusal as one that does not exist. */
-function give({ roster, places }: Situation, wanted: string[], holder: string): RoomChange | Refusal {
-  if (!wanted.every((id) => places.some((place) => place.id === id))) return refuse('That place is not in the party.');
+/** A hidden unit's slot gets the same refusal as one that does not exist. */
+function give({ roster, crewSlots }: Situation, wanted: string[], holder: string): RoomChange | Refusal {
+  if (!wanted.every((id) => crewSlots.some((slot) => slot.id === id))) return refuse('That place is not in the party.');
   return { claims: new Map([...roster.claims, ...wanted.map((id) => [id, holder] as const)]) };
 }
 
-const without = (claims: Claims, places: string[]): Claims =>
-  new Map([...claims].filter(([place]) => !places.includes(place)));
+const without = (claims: Claims, crewSlots: string[]): Claims =>
+  new Map([...claims].filter(([slot]) => !crewSlots.includes(slot)));

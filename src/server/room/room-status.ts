@@ -6,7 +6,7 @@ import { type Connection, screenTicketOf } from './connection';
 /** What every seat may know of who is at the table. */
 export function roomStatusOf(
   { tickets, claims, settings }: Roster,
-  places: CrewSlot[],
+  crewSlots: CrewSlot[],
   connections: Iterable<Connection>,
 ): RoomStatus {
   const present: Seat[] = [...connections].flatMap(({ screen, seat }) => (screen.preview ? [] : seat));
@@ -17,7 +17,7 @@ export function roomStatusOf(
     players: tickets.flatMap(({ seat: { id, name, role } }) =>
       role === 'player' ? { id, name, online: present.some((seat) => seat.id === id) } : [],
     ),
-    places: places.map((place) => ({ ...place, holder: claims.get(place.id) ?? null })),
+    crewSlots: crewSlots.map((slot) => ({ ...slot, holder: claims.get(slot.id) ?? null })),
     replaying: false,
     joinLinks: null,
     seatRequests: [],

@@ -141,8 +141,8 @@ export class Room {
     const seat = this.audience.connectionOf(from)?.seat;
     if (!seat) return refuse(GONE);
     this.addresses = this.findAddresses();
-    const { places, addresses, isPaused: paused } = this;
-    const situation = { roster, places, addresses, paused, seatRequests: this.seatRequests.waiting };
+    const { crewSlots, addresses, isPaused: paused } = this;
+    const situation = { roster, crewSlots, addresses, paused, seatRequests: this.seatRequests.waiting };
     const change = applyRoomCommand(situation, seat, roomCommand);
     if ('refused' in change) return change;
     if (roomCommand.type === 'autopilot') this.autopilot.trouble = null;
@@ -220,13 +220,13 @@ export class Room {
     return this.roster.tickets.map(({ seat }) => seat);
   }
 
-  private get places(): CrewSlot[] {
+  private get crewSlots(): CrewSlot[] {
     return crewSlotsAt(this.table.ruleset, this.table.state, this.roster.claims);
   }
 
   private roomStatuses(): (seat: Seat) => RoomStatus {
     const { roster, audience } = this;
-    const roomStatus = roomStatusOf(roster, this.places, audience.all);
+    const roomStatus = roomStatusOf(roster, this.crewSlots, audience.all);
     const gmsOwn = {
       joinLinks: joinLinksOf(roster, this.addresses),
       seatRequests: this.seatRequests.waiting,

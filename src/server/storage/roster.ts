@@ -42,7 +42,7 @@ export function putSettings(database: Database, table: string, settings: TableSe
 
 export function putClaims(database: Database, table: string, claims: Claims): void {
   database.run('DELETE FROM claims WHERE table_id = ?', [table]);
-  for (const [place, seat] of claims) database.run('INSERT INTO claims VALUES (?, ?, ?)', [table, place, seat]);
+  for (const [slot, seat] of claims) database.run('INSERT INTO claims VALUES (?, ?, ?)', [table, slot, seat]);
 }
 
 export function renewInvitation(database: Database, table: string): void {

@@ -13,14 +13,14 @@ import { SeatRequests } from './SeatRequests';
 /** The invitation, who has come, and who plays what. */
 export function PlayersDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
   const { players, joinLinks } = session.roomStatus;
-  const holderField = (name: string, { id, holder, member }: RoomStatus['places'][number]): JSX.Element => (
+  const holderField = (name: string, { id, holder, member }: RoomStatus['crewSlots'][number]): JSX.Element => (
     <label key={id} class="field">
       <span>{member ?? 'Played by'}</span>
       <select
         aria-label={member ? `${name}: ${member}` : name}
         value={holder ?? ''}
         onChange={({ currentTarget }) =>
-          session.commandRoom({ type: 'assign', places: [id], player: currentTarget.value || null })
+          session.commandRoom({ type: 'assign', crewSlots: [id], player: currentTarget.value || null })
         }
       >
         <option value="">GM</option>
@@ -60,12 +60,12 @@ export function PlayersDialog({ session, onClose }: { session: Session; onClose(
           Renew the invitation
         </button>
       </Doorway>
-      <ul class="places">
-        {crewSlotsByUnit(session).map(({ unit, places }) => (
+      <ul class="crew-slots">
+        {crewSlotsByUnit(session).map(({ unit, crewSlots }) => (
           <li key={unit.id}>
             <UnitArt art={unit.art} colour={unit.colour} width={40} height={30} />
             <b>{unit.name}</b>
-            <div class="fields">{places.map((place) => holderField(unit.name, place))}</div>
+            <div class="fields">{crewSlots.map((slot) => holderField(unit.name, slot))}</div>
           </li>
         ))}
       </ul>

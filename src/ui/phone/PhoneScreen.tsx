@@ -35,7 +35,9 @@ const TOOLS: [ToolName, string, LucideIcon][] = [
 export function PhoneScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
-  const [picking, setPicking] = useState(!session.roomStatus.places.some(({ holder }) => holder === session.seat.id));
+  const [picking, setPicking] = useState(
+    !session.roomStatus.crewSlots.some(({ holder }) => holder === session.seat.id),
+  );
   const [more, setMore] = useState(false);
   const { view, seat } = session;
   const active = view.get('unit', view.fight.active ?? '');

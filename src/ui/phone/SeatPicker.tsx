@@ -14,30 +14,30 @@ export function SeatPicker({ session, onDone }: { session: Session; onDone(): vo
   const trouble = paused
     ? 'The GM has paused the game. Seats can be picked when it goes on.'
     : session.refusal.value?.text;
-  const toggle = (label: string, places: RoomStatus['places'], picture?: JSX.Element): JSX.Element => {
-    const free = places.filter(({ holder }) => holder === null);
-    const mine = places.filter(({ holder }) => holder === me);
+  const toggle = (label: string, crewSlots: RoomStatus['crewSlots'], picture?: JSX.Element): JSX.Element => {
+    const free = crewSlots.filter(({ holder }) => holder === null);
+    const mine = crewSlots.filter(({ holder }) => holder === me);
     const holding = mine.length > 0 && free.length === 0;
     const others = namesOf(
       session,
-      places.flatMap(({ holder }) => (holder === me ? [] : (holder ?? []))),
+      crewSlots.flatMap(({ holder }) => (holder === me ? [] : (holder ?? []))),
     );
     const [type, which] = holding ? (['release', mine] as const) : (['claim', free] as const);
     const state = holding
       ? 'Yours'
-      : free.length === places.length
+      : free.length === crewSlots.length
         ? 'Free'
         : free.length > 0
           ? `${free.length} free`
           : null;
     return (
       <button
-        key={places.map(({ id }) => id).join()}
+        key={crewSlots.map(({ id }) => id).join()}
         type="button"
         class="action"
         aria-pressed={holding}
         disabled={which.length === 0 || paused}
-        onClick={() => session.commandRoom({ type, places: which.map(({ id }) => id) })}
+        onClick={() => session.commandRoom({ type, crewSlots: which.map(({ id }) => id) })}
       >
         {picture}
         <span>
@@ -47,15 +47,15 @@ export function SeatPicker({ session, onDone }: { session: Session; onDone(): vo
     );
   };
   const units = crewSlotsByUnit(session);
-  const seated = session.roomStatus.places.some(({ holder }) => holder === me);
+  const seated = session.roomStatus.crewSlots.some(({ holder }) => holder === me);
   return (
     <section class="seat-picker" aria-label="Pick your seats">
       <h1>Pick your seats, {session.seat.name}</h1>
       <ul>
-        {units.map(({ unit, places }) => (
+        {units.map(({ unit, crewSlots }) => (
           <li key={unit.id}>
-            {toggle(unit.name, places, <UnitArt art={unit.art} colour={unit.colour} width={48} height={36} />)}
-            {places.length > 1 && places.map((place) => toggle(place.member ?? unit.name, [place]))}
+            {toggle(unit.name, crewSlots, <UnitArt art={unit.art} colour={unit.colour} width={48} height={36} />)}
+            {crewSlots.length > 1 && crewSlots.map((slot) => toggle(slot.member ?? unit.name, [slot]))}
           </li>
         ))}
         {units.length === 0 && <li class="dim">The party has no vehicles yet.</li>}

@@ -11,15 +11,15 @@ import { TestTable } from '../../support/table';
 describe.each(startersOf(RULESETS))('a unit that is kept from $starter.title', ({ ruleset, starter }) => {
   test('leaves its players and its turn behind, and is a unit of its own when it is added again', () => {
     const game = new TestTable(ruleset, starter);
-    const places = () => crewSlotsAt(ruleset, game.state, new Map()).map(({ id }) => id);
-    game.table.reseat(game.seats, new Map([[places()[0], 'the-holder']]), () => {});
+    const crewSlots = () => crewSlotsAt(ruleset, game.state, new Map()).map(({ id }) => id);
+    game.table.reseat(game.seats, new Map([[crewSlots()[0], 'the-holder']]), () => {});
     for (const unit of game.state.all('unit').filter(({ side }) => side === 'party')) {
       const design = designOf(ruleset, unit);
       expect(JSON.stringify(design)).not.toContain('the-holder');
       expect(ruleset.templates.map(({ sheet }) => sheet.turn)).toContainEqual(design.sheet.turn);
       game.run({ type: 'add', template: design, side: 'party', at: { x: unit.pose.x, y: unit.pose.y, heading: 0 } });
     }
-    expect(new Set(places()).size).toBe(places().length);
+    expect(new Set(crewSlots()).size).toBe(crewSlots().length);
   });
 });
 

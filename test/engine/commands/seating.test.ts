@@ -7,12 +7,12 @@ import { ahead, PLAYER } from '../../support/table';
 const OTHER = { ...PLAYER, id: 'other', name: 'Other' };
 const [UNDO, REDO] = [{ type: 'undo' }, { type: 'redo' }];
 const act = (unit, offer, choice = { kind: 'none' }) => ({ type: 'act', unit, offer, choice });
-const places = (game) => crewSlotsAt(game.ruleset, game.state, new Map());
+const crewSlots = (game) => crewSlotsAt(game.ruleset, game.state, new Map());
 
-/** Gives the party's places, in order, to these seats. */
+/** Gives the party's crew slots, in order, to these seats. */
 function seat(game, ...holders) {
   if (!game.seats.some(({ id }) => id === OTHER.id)) game.seats.push({ ...OTHER });
-  const claims = places(game).flatMap(({ id }, index) => (holders[index] ? [[id, holders[index].id]] : []));
+  const claims = crewSlots(game).flatMap(({ id }, index) => (holders[index] ? [[id, holders[index].id]] : []));
   game.table.reseat(game.seats, new Map(claims), () => {});
   return game;
 }
@@ -30,11 +30,11 @@ const crewed = (options = {}) => range({ shooter: { crew, ...at('slow', 2) }, ..
 const shot = act('gun', 'attack', { kind: 'target', target: '1.mount0:standard - target' });
 
 describe('claims', () => {
-  test('the places are those of the party’s units that are not hidden', () => {
+  test('the crew slots are those of the party’s units that are not hidden', () => {
     const game = seat(riders(), PLAYER);
-    expect(places(game)).toEqual([{ id: 'rider', unit: 'rider', member: null }]);
+    expect(crewSlots(game)).toEqual([{ id: 'rider', unit: 'rider', member: null }]);
     game.edit('rider', 'hidden', true, 'profile');
-    expect([places(game), game.unit('rider').owners]).toEqual([[], []]);
+    expect([crewSlots(game), game.unit('rider').owners]).toEqual([[], []]);
     expect(game.edit('rider', 'hidden', false, 'profile').unit('rider').owners).toEqual([PLAYER.id]);
   });
 
@@ -51,7 +51,7 @@ describe('claims', () => {
     const game = seat(riders(), PLAYER);
     for (const offer of ['mandatory', 'decelerate', 'dismount', 'end-turn']) game.run(act('rider', offer), PLAYER);
     expect(game.state.all('unit').map(({ owners }) => owners)).toEqual([[], [PLAYER.id], []]);
-    expect(places(game).map(({ id }) => id)).toEqual(['rider']);
+    expect(crewSlots(game).map(({ id }) => id)).toEqual(['rider']);
     game.act('foe', 'end-turn').run(act('rider', 'mount'), PLAYER);
     expect(game.unit('rider')).toMatchObject({ art: 'hoverbike', owners: [PLAYER.id] });
   });

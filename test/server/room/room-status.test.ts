@@ -108,9 +108,14 @@ describe('the company', () => {
     await gm.commandRoom({ type: 'pause', on: true });
     await gm.commandRoom(display({ rotation: 90 }));
     await gm.commandRoom(display({ blank: true }));
-    const { places, joinLinks } = gm.roomStatus;
+    const { crewSlots, joinLinks } = gm.roomStatus;
     const again = await connect(await server.restart(), table.key);
-    expect(again.roomStatus).toMatchObject({ paused: true, display: { rotation: 90, blank: true }, places, joinLinks });
+    expect(again.roomStatus).toMatchObject({
+      paused: true,
+      display: { rotation: 90, blank: true },
+      crewSlots,
+      joinLinks,
+    });
     expect(again.view.get('unit', 'truck').owners).toEqual([ana.id]);
   });
 
@@ -150,7 +155,7 @@ describe('the company', () => {
     { type: 'pause', on: true },
     { type: 'renew-invitation' },
     { type: 'renew-screen-key' },
-    { type: 'assign', places: ['truck'], player: null },
+    { type: 'assign', crewSlots: ['truck'], player: null },
     { type: 'remove-player', player: 'someone' },
     { type: 'address', address: '127.0.0.1:1' },
     display({ touch: true }),
@@ -161,11 +166,11 @@ describe('the company', () => {
   });
 });
 
-describe('places', () => {
-  test('of two who claim a place at once, one has it and the other is told who', async () => {
-    const { gm, ana, ben, places } = await gathered();
-    await ana.commandRoom({ type: 'release', places });
-    const replies = await Promise.all([ana, ben].map((player) => player.commandRoom({ type: 'claim', places })));
+describe('crew slots', () => {
+  test('of two who claim a slot at once, one has it and the other is told who', async () => {
+    const { gm, ana, ben, crewSlots } = await gathered();
+    await ana.commandRoom({ type: 'release', crewSlots });
+    const replies = await Promise.all([ana, ben].map((player) => player.commandRoom({ type: 'claim', crewSlots })));
     const [winner, name] = replies[0].done ? [ana, 'Ana'] : [ben, 'Ben'];
     expect(replies).toEqual(expect.arrayContaining([DONE, { refused: `${name} has taken that place.` }]));
     await gm.caughtUp();
@@ -173,21 +178,21 @@ describe('places', () => {
   });
 
   test('only the party’s can be claimed, only by a player, and only one’s own given up', async () => {
-    const { gm, ben, tv, places } = await gathered();
-    expect(await ben.commandRoom({ type: 'claim', places: ['pickup/0'] })).toEqual(refusal(/not in the party/));
-    expect(await ben.commandRoom({ type: 'release', places })).toEqual(refusal(/not yours/));
-    expect(await tv.commandRoom({ type: 'claim', places })).toEqual(refusal(/Only a player/));
+    const { gm, ben, tv, crewSlots } = await gathered();
+    expect(await ben.commandRoom({ type: 'claim', crewSlots: ['pickup/0'] })).toEqual(refusal(/not in the party/));
+    expect(await ben.commandRoom({ type: 'release', crewSlots })).toEqual(refusal(/not yours/));
+    expect(await tv.commandRoom({ type: 'claim', crewSlots })).toEqual(refusal(/Only a player/));
     expect(await gm.news('roomStatus')).toEqual([]);
   });
 
   test('the GM can hand them to another player, or take them back', async () => {
-    const { gm, ana, ben, places } = await gathered();
-    await gm.commandRoom({ type: 'assign', places, player: ben.id });
+    const { gm, ana, ben, crewSlots } = await gathered();
+    await gm.commandRoom({ type: 'assign', crewSlots, player: ben.id });
     expect(await ana.send(endTurn)).toEqual(refusal(/not yours to play/));
     expect(ana.view.get('unit', 'truck').owners).toEqual([ben.id]);
     expect(await ben.send(endTurn)).toEqual(DONE);
-    await gm.commandRoom({ type: 'assign', places, player: null });
-    expect(gm.roomStatus.places.map(({ holder }) => holder)).toEqual(places.map(() => null));
+    await gm.commandRoom({ type: 'assign', crewSlots, player: null });
+    expect(gm.roomStatus.crewSlots.map(({ holder }) => holder)).toEqual(crewSlots.map(() => null));
   });
 });
 
@@ -213,7 +218,7 @@ describe('addresses', () => {
     const pick = { type: 'address', address: 'b:80' };
     expect(await gm.commandRoom(pick)).toEqual(refusal(/does not have that address/));
     const roster = () => rosterOf(server.database, table.id);
-    commandRoom({ roster: roster(), places: [], addresses: ['a:80', 'b:80'] }, GM, pick).store(
+    commandRoom({ roster: roster(), crewSlots: [], addresses: ['a:80', 'b:80'] }, GM, pick).store(
       server.database,
       table.id,
     );

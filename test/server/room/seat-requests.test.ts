@@ -85,7 +85,7 @@ test('a name must be seen, and must look unlike the others', async () => {
 });
 
 test('a paused player can neither take a seat nor show a plan, and one that was showing is taken back', async () => {
-  const { gm, ana, ben, tv, places } = await gathered();
+  const { gm, ana, ben, tv, crewSlots } = await gathered();
   const plan = {
     unit: 'truck',
     offer: 'steer',
@@ -95,7 +95,7 @@ test('a paused player can neither take a seat nor show a plan, and one that was 
   await gm.commandRoom({ type: 'pause', on: true });
   await ana.gesture('plan', plan);
   expect((await tv.news('gesture')).map(({ value }) => value)).toEqual([plan, null]);
-  expect(await ana.commandRoom({ type: 'release', places })).toEqual(refusal(/paused/));
-  expect(await gm.commandRoom({ type: 'assign', places, player: null })).toEqual(DONE);
-  expect(await ben.commandRoom({ type: 'claim', places })).toEqual(refusal(/paused/));
+  expect(await ana.commandRoom({ type: 'release', crewSlots })).toEqual(refusal(/paused/));
+  expect(await gm.commandRoom({ type: 'assign', crewSlots, player: null })).toEqual(DONE);
+  expect(await ben.commandRoom({ type: 'claim', crewSlots })).toEqual(refusal(/paused/));
 });
