@@ -21,13 +21,12 @@ import { DriveTool } from './tools/drive';
 import { EditTool } from './tools/edit';
 import { withDoors } from './tools/edit/doors';
 import { FogTool } from './tools/fog';
+import type { ToolName } from './tools/parts';
 import { PingTool } from './tools/ping';
 import { PlaceTool } from './tools/place';
 import { Pointers, type Tool } from './tools/pointers';
 import { RulerTool } from './tools/ruler';
 import { SightTool } from './tools/sight';
-
-export type ToolName = 'drive' | 'ruler' | 'sight' | 'ping' | 'place' | 'add' | 'fog' | 'edit';
 
 const EDGE_PIXELS = 110;
 const OPENING_ZOOM = 42;

@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer, RenderTexture, Ticker } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { radians } from '../geometry/angle';
 import { slideBetween, toScreen, type Viewport } from '../geometry/viewport';
 import { FogLayer } from './fog-layer';
@@ -63,14 +63,6 @@ export class Stage {
       this.arrange(this.compose(time));
       this.renderer.render(this.root);
     });
-  }
-
-  /** Does all the work of drawing a picture, but shows none of it. */
-  rehearse(picture: Picture): void {
-    const target = RenderTexture.create({ width: 1, height: 1 });
-    this.arrange(picture);
-    this.renderer.render({ container: this.root, target });
-    target.destroy(true);
   }
 
   private arrange({ viewport, grid, ground, fogOverlay, regions, lines, tokens, handles }: Picture): void {

@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { stridesFrom } from '../../engine/space/move';
 import { mayPlay } from '../../engine/store/seat';
 import { toward } from '../../geometry/angle';
@@ -9,10 +9,16 @@ import { tileOutline } from '../../road-tiles/lattice';
 import { gridOf } from '../../world/scene';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { areEnemies, type Unit } from '../../world/unit';
-import type { Board } from '../board';
+import type { Animation } from '../animation';
 import { isDelegated } from '../connection/waiting';
+import type { Aiming } from '../planning/aiming';
+import type { DestinationPlan } from '../planning/destination-plan';
 import { destinationInputOf } from '../planning/destination-plan';
+import type { Driver } from '../planning/driver';
 import { moveInputOf } from '../planning/driver';
+import type { TileChoice } from '../planning/tile-choice';
+import type { Parts, ToolName } from '../tools/parts';
+import type { Pointers } from '../tools/pointers';
 
 const EDGE_PIXELS = 110;
 const ROAD_EDGE_PIXELS = 70;
@@ -31,19 +37,29 @@ const ZONES_AROUND = 80;
 /** How long a camera that was moved by hand stays put while others take their turns. */
 const LOOKING_MS = 6000;
 
+interface FollowParts extends Parts {
+  animation: Animation;
+  aiming: Aiming;
+  driver: Driver;
+  destinationPlan: DestinationPlan;
+  pointers: Pointers;
+  tileChoice: TileChoice;
+  toolName: ReadonlySignal<ToolName>;
+}
+
 /** Keeps whoever the game is waiting for on the screen. On a road, and on their own phone, it also shows where they can go. */
 export class Follow {
   readonly on = signal(true);
 
-  constructor(private readonly board: Board) {
-    const { link, animation } = board;
+  constructor(private readonly parts: FollowParts) {
+    const { link, animation } = parts;
     const moving = computed(() => [...animation.moment.value.poses.keys()].at(-1));
     const subject = computed(() => {
       const { view } = link;
       const id = moving.value ?? view.get('prompt')?.unit ?? view.fight.active;
       const pose = view.get('unit', id ?? '')?.pose;
       return JSON.stringify(
-        view.scene.route ? [id, pose, view.get('prompt')?.id, board.selection.first.value?.offer.id] : [id, pose],
+        view.scene.route ? [id, pose, view.get('prompt')?.id, parts.selection.first.value?.offer.id] : [id, pose],
       );
     });
     // As text, so that the camera moves only for a new shot, or when the shooter is driven somewhere else.
@@ -51,7 +67,7 @@ export class Follow {
     effect(() => {
       const places: Point[] = JSON.parse(shot.value);
       untracked(() => {
-        const { camera, aiming } = board;
+        const { camera, aiming } = parts;
         // On a phone's small map, an area is shown as large as will fit.
         if (link.seat.role === 'player' && aiming.target.value?.area)
           camera.frame(places, PHONE_EDGE_PIXELS, camera.chosenZoom, true);
@@ -85,14 +101,14 @@ export class Follow {
 
   /** On a road: whom to show when it is nobody's turn. */
   private get foremost(): string | null {
-    const units = this.board.link.view.all('unit').filter(({ present }) => present);
+    const units = this.parts.link.view.all('unit').filter(({ present }) => present);
     const isParty = ({ side }: Unit): number => Number(side === 'party');
     return units.sort((a, b) => isParty(b) - isParty(a) || b.pose.x - a.pose.x)[0]?.id ?? null;
   }
 
   /** The two ends of the attack that is being aimed, and the corners of its area. */
   private placesInShot(): Point[] {
-    const { aiming, selection, link } = this.board;
+    const { aiming, selection, link } = this.parts;
     const target = aiming.target.value;
     const ends = target ? [link.view.get('unit', target.unit), selection.unit.value] : [];
     return [...ends.flatMap((unit) => unit?.pose ?? []), ...(target?.area?.outline ?? [])];
@@ -100,7 +116,7 @@ export class Follow {
 
   /** A phone's map is small, so a ghost is often put down with its handle off the edge, or under the tools. */
   private keepHandleInView(): void {
-    const { driver, destinationPlan, pointers, link, selection, camera } = this.board;
+    const { driver, destinationPlan, pointers, link, selection, camera } = this.parts;
     const end = driver.draft.value?.plan.end;
     const ghost = end ? poseOf(gridOf(link.view.scene), end) : destinationPlan.draft.value?.pose;
     const unit = selection.unit.peek();
@@ -111,7 +127,7 @@ export class Follow {
 
   /** After a move that was planned somewhere else, which may have left this screen. */
   private catchUp(id: string): void {
-    const { link, camera, pointers } = this.board;
+    const { link, camera, pointers } = this.parts;
     const unit = link.view.get('unit', id);
     if (!unit?.present || pointers.gripping) return;
     const watched = link.seat.role === 'gm' ? isDelegated(unit) : !mayPlay(link.seat, unit);
@@ -119,7 +135,7 @@ export class Follow {
   }
 
   private isLookingElsewhere(id: string | null): boolean {
-    const { link, camera, selection, toolName } = this.board;
+    const { link, camera, selection, toolName } = this.parts;
     const { view, seat } = link;
     const unit = view.get('unit', id ?? '');
     if (seat.role === 'screen' || !unit || link.roomStatus.replaying) return false;
@@ -130,13 +146,13 @@ export class Follow {
 
   /** Shows one of this seat's own units, and for choice the one whose turn it is. */
   revealOwn(): void {
-    const { view, seat } = this.board.link;
+    const { view, seat } = this.parts.link;
     const own = view.all('unit').filter((unit) => unit.present && mayPlay(seat, unit));
     this.reveal((own.find(({ id }) => id === view.fight.active) ?? own[0])?.id ?? null, false);
   }
 
   reveal(id: string | null, smoothly = true): void {
-    const { link, camera, pointers } = this.board;
+    const { link, camera, pointers } = this.parts;
     const unit = link.view.get('unit', id ?? '');
     if (!unit?.present || pointers.gripping) return;
     const { route } = link.view.scene;
@@ -149,14 +165,14 @@ export class Follow {
     } else if (route) {
       camera.frame(this.wayAhead(unit, BEHIND), ROAD_EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
     } else if (role === 'screen') {
-      const near = this.board.ruleset.zoned ? ZONES_AROUND : MAX_AHEAD;
+      const near = this.parts.ruleset.zoned ? ZONES_AROUND : MAX_AHEAD;
       const around = link.view
         .all('unit')
         .flatMap(({ present, pose }) => (present && distance(pose, unit.pose) <= near ? pose : []));
       // On a fine grid a fight is spread wide, so whom it is up against is kept in view.
       const foes = link.view
         .all('unit')
-        .filter((other) => other.present && areEnemies(unit, other) && this.board.ruleset.canAct(other))
+        .filter((other) => other.present && areEnemies(unit, other) && this.parts.ruleset.canAct(other))
         .map(({ pose }) => pose)
         .filter((pose) => distance(pose, unit.pose) <= FURTHEST_FOE)
         .sort((a, b) => distance(a, unit.pose) - distance(b, unit.pose));
@@ -167,7 +183,7 @@ export class Follow {
   }
 
   private wayAhead(unit: Unit, cellsBehind: number): Point[] {
-    const { link, ruleset, tileChoice } = this.board;
+    const { link, ruleset, tileChoice } = this.parts;
     const { pose } = unit;
     const behind = toward(pose, pose.heading, -cellsBehind);
     const tile = tileChoice.preview.value?.tile;

@@ -2,7 +2,21 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { advise } from '../../autopilot/advise';
 import { orderOf } from '../../autopilot/game';
 import type { Advice } from '../../autopilot/weigh';
-import type { Board } from '../board';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import type { TableLink } from '../connection/session';
+import type { Selection } from '../selection';
+import type { Aiming } from './aiming';
+import type { DestinationPlan } from './destination-plan';
+import type { Driver } from './driver';
+
+interface SuggestionParts {
+  link: TableLink;
+  ruleset: Ruleset;
+  selection: Selection;
+  aiming: Aiming;
+  driver: Driver;
+  destinationPlan: DestinationPlan;
+}
 
 /** Lays out the autopilot's turn a step at a time, each as a plan that the GM can confirm, change or cancel. */
 export class Suggestion {
@@ -10,22 +24,22 @@ export class Suggestion {
   private readonly asked = signal<string | null>(null);
 
   private readonly turn = computed(() => {
-    const { round, done, active } = this.board.link.view.fight;
+    const { round, done, active } = this.parts.link.view.fight;
     return `${round} ${done.length} ${active}`;
   });
 
   readonly on = computed(() => this.asked.value === this.turn.value);
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly parts: SuggestionParts) {
     const progress = computed(() => {
-      const { view } = board.link;
+      const { view } = parts.link;
       return this.on.value && !view.get('prompt') && view.get('unit', view.fight.active ?? '');
     });
     effect(() => {
       const unit = progress.value;
       if (!unit) return;
       // The choice that was just confirmed is cleared when the server replies, which is after its update.
-      const timer = setTimeout(() => this.show(advise(board.link.view, board.ruleset, unit.id, orderOf(unit))));
+      const timer = setTimeout(() => this.show(advise(parts.link.view, parts.ruleset, unit.id, orderOf(unit))));
       return () => clearTimeout(timer);
     });
     effect(() => {
@@ -34,7 +48,7 @@ export class Suggestion {
   }
 
   toggle(): void {
-    if (this.on.value) this.board.selection.choose(null);
+    if (this.on.value) this.parts.selection.choose(null);
     this.asked.value = this.on.value ? null : this.turn.value;
   }
 
@@ -43,7 +57,7 @@ export class Suggestion {
   }
 
   private show(advice: Advice | undefined): void {
-    const { driver, destinationPlan, aiming, selection, link } = this.board;
+    const { driver, destinationPlan, aiming, selection, link } = this.parts;
     if (!advice || advice.offer.slot === 'first') return;
     const { offer, choice, drag } = advice;
     selection.select(link.view.fight.active);

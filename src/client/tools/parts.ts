@@ -65,3 +65,5 @@ export function nextCellOver({ link, camera }: Parts, from: Point, onScreen: Poi
   while (sameCell(grid.cellAt(point), start)) point = add(point, scale(way, 0.1));
   return add(point, scale(way, dot(subtract(grid.centre(grid.cellAt(point)), point), way)));
 }
+
+export type ToolName = 'drive' | 'ruler' | 'sight' | 'ping' | 'place' | 'add' | 'fog' | 'edit';

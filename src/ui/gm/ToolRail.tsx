@@ -11,7 +11,8 @@ import {
   Ruler,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board, ToolName } from '../../client/board';
+import type { Board } from '../../client/board';
+import type { ToolName } from '../../client/tools/parts';
 import { Palette } from '../editor/Palette';
 import { Catalogue } from '../garage/Catalogue';
 import type { ScreenProps } from '../open-board';

@@ -1,4 +1,5 @@
-import type { Board, ToolName } from '../../client/board';
+import type { Board } from '../../client/board';
+import type { ToolName } from '../../client/tools/parts';
 import type { Point } from '../../geometry/point';
 
 export const SHORTCUTS = [

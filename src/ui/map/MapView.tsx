@@ -1,12 +1,12 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { Stage } from '../../render/stage';
 import { composeMap } from './compose';
-import { workWhenStill } from './idle-work';
 import { listenOn } from './input';
 import { type MapChrome, MapLabels } from './MapLabels';
+import { planAheadWhenStill } from './plan-ahead';
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -14,8 +14,6 @@ const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 export function MapView({ board, chrome }: { board: Board; chrome: MapChrome }): JSX.Element {
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const { picture, overlay } = useMemo(() => composeMap(board), [board]);
-
-  const [firstChrome] = useState(chrome);
 
   board.camera.coveredRight = chrome.coveredRight;
 
@@ -39,9 +37,9 @@ export function MapView({ board, chrome }: { board: Board; chrome: MapChrome }):
         picture.value;
         stage.requestFrame();
       });
-      workWhenStill({ board, chrome: firstChrome, stage, picture });
+      planAheadWhenStill(board);
     });
-  }, [board, picture, firstChrome]);
+  }, [board, picture]);
 
   return (
     <div class="map" data-tool={board.toolName}>

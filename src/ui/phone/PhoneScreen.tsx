@@ -2,8 +2,9 @@ import { ChevronUp, Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'luci
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { onLastChance, packOf, standingsOf } from '../../chase/standings';
-import type { Board, ToolName } from '../../client/board';
+import type { Board } from '../../client/board';
 import { mayAnswerNow } from '../../client/connection/waiting';
+import type { ToolName } from '../../client/tools/parts';
 import { mayPlay } from '../../engine/store/seat';
 import { Hint } from '../gm/Hint';
 import type { MapChrome } from '../map/MapLabels';
