@@ -1,4 +1,13 @@
-import { round } from 'honeycomb-grid';
+import {
+  Direction as Compass,
+  defineHex,
+  distance,
+  type Hex,
+  hexToPoint,
+  neighborOf,
+  Orientation,
+  round,
+} from 'honeycomb-grid';
 import { toward, wrap } from './angle';
 import { add, type Point } from './point';
 
@@ -36,7 +45,8 @@ export interface Grid {
   span(from: Cell, to: Cell): number;
 }
 
-const ROW = Math.sqrt(3) / 2;
+/** The distance between neighbouring rows of pointy hexes, or columns of flat ones. */
+export const HEX_ROW = Math.sqrt(3) / 2;
 
 function clockwise(firstDegrees: number, steps: [q: number, r: number, length?: number][]): Direction[] {
   return steps.map(([q, r, length = 1], i) => ({ q, r, length, degrees: firstDegrees + (360 / steps.length) * i }));
@@ -67,44 +77,56 @@ function squareGrid(): Grid {
   };
 }
 
-function hexGrid(
-  kind: GridKind,
-  directions: Direction[],
-  centre: (cell: Cell) => Point,
-  fractionalCell: (point: Point) => Cell,
-): Grid {
+// A hex's radius, rounded in two ways. With the first along a row, honeycomb puts centres exactly 1 apart, and with
+// the second across rows, exactly HEX_ROW apart. One radius for both would change the last digit of stored poses.
+const RADIUS_ALONG = 1 / Math.sqrt(3);
+const RADIUS_ACROSS = Math.sqrt(3) / 3;
+
+function hexGrid(kind: 'flat-hex' | 'pointy-hex'): Grid {
+  const { N, NE, E, SE, S, SW, W, NW } = Compass;
+  const isFlat = kind === 'flat-hex';
+  const GridHex = defineHex(
+    isFlat
+      ? { orientation: Orientation.FLAT, dimensions: { xRadius: RADIUS_ACROSS, yRadius: RADIUS_ALONG } }
+      : { orientation: Orientation.POINTY, dimensions: { xRadius: RADIUS_ALONG, yRadius: RADIUS_ACROSS } },
+  );
+  const { settings } = GridHex;
+  const { orientation, dimensions, origin } = settings;
+  const originHex = new GridHex();
+  const neighbours = (isFlat ? [N, NE, SE, S, SW, NW] : [NE, E, SE, SW, W, NW]).map((way) =>
+    neighborOf(originHex, way),
+  );
+  const directions = clockwise(
+    isFlat ? 0 : 30,
+    neighbours.map(({ q, r }) => [q, r]),
+  );
+
+  // The planner calls this for every cell in reach. `hexToPoint` reads only these fields, and a real Hex is 5 times slower.
+  const centre = ({ q, r }: Cell): Point => hexToPoint({ orientation, dimensions, origin, q, r } as Hex);
+
+  // Not honeycomb's `pointToCube`: its last digits differ, so a point on a border would often fall in the other hex.
+  const fractionalCell = isFlat
+    ? ({ x, y }: Point): Cell => ({ q: x / HEX_ROW, r: y - x / HEX_ROW / 2 })
+    : ({ x, y }: Point): Cell => ({ q: x - y / HEX_ROW / 2, r: y / HEX_ROW });
+
   return {
     kind,
     directions,
     sides: directions,
-    corners: directions.map(({ degrees }) => toward({ x: 0, y: 0 }, degrees - 30, 1 / Math.sqrt(3))),
+    // Honeycomb's list starts one corner further clockwise.
+    corners: [...originHex.corners.slice(-1), ...originHex.corners.slice(0, -1)],
     offset: centre,
     centre,
     fractionalCell,
     cellAt: (point) => whole(round(fractionalCell(point))),
-    span(from, to) {
-      const q = to.q - from.q;
-      const r = to.r - from.r;
-      return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
-    },
+    span: (from, to) => distance(settings, from, to),
   };
 }
 
-// biome-ignore format: compass roses
 export const GRIDS: Record<GridKind, Grid> = {
   square: squareGrid(),
-  'flat-hex': hexGrid(
-    'flat-hex',
-    clockwise(0, [[0, -1], [1, -1], [1, 0], [0, 1], [-1, 1], [-1, 0]]),
-    ({ q, r }) => ({ x: q * ROW, y: r + q / 2 }),
-    ({ x, y }) => ({ q: x / ROW, r: y - x / ROW / 2 }),
-  ),
-  'pointy-hex': hexGrid(
-    'pointy-hex',
-    clockwise(30, [[1, -1], [1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1]]),
-    ({ q, r }) => ({ x: q + r / 2, y: r * ROW }),
-    ({ x, y }) => ({ q: x - y / ROW / 2, r: y / ROW }),
-  ),
+  'flat-hex': hexGrid('flat-hex'),
+  'pointy-hex': hexGrid('pointy-hex'),
 };
 
 /** The direction with this number, counting round as often as needed. */

@@ -16,7 +16,7 @@ export const middleOf = (at: Cell, pitch: number): Cell => ({ q: at.q * pitch, r
 export const centreOf = (at: Cell, pitch: number): Point => HEXES.centre(middleOf(at, pitch));
 export const neighbourOf = (at: Cell, edge: number): Cell => addCells(at, direction(HEXES, edge));
 
-/** The tile with the nearest centre. This is in integers, since rounding breaks ties differently from tile to tile. */
+/** The tile with the nearest centre. In integers, since honeycomb's rounding would break ties differently from tile to tile. */
 export function tileAt(cell: Cell, pitch: number): Cell {
   const [firstQ, firstR] = [Math.floor(cell.q / pitch), Math.floor(cell.r / pitch)];
   const best = { norm: Infinity, q: 0, r: 0 };

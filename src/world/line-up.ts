@@ -1,5 +1,5 @@
 import { wrap } from '../geometry/angle';
-import { GRIDS, type GridKind } from '../geometry/grid';
+import { GRIDS, type GridKind, HEX_ROW } from '../geometry/grid';
 import { add, type Point, scale, subtract } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import type { Pixels } from './pyramid';
@@ -9,7 +9,6 @@ import type { Pixels } from './pyramid';
 /** Along either side of a map. */
 export const MAX_CELLS = 1000;
 
-const ROW = Math.sqrt(3) / 2;
 const ORIGIN = { q: 0, r: 0 };
 /** In cells. A picture may lose this much at its top and left, where a mark just misses the edge. */
 const SLIVER = 0.1;
@@ -24,12 +23,12 @@ export type Axis = keyof Point;
 /** The room that `n` whole cells take along an axis is `n * pitch + extra`. The pattern repeats after `period`. */
 const SQUARE = { pitch: 1, extra: 0, period: 1 };
 const SIDE_TO_SIDE = { pitch: 1, extra: 0.5, period: 1 };
-const INTERLOCKED = { pitch: ROW, extra: 1 / ROW - ROW, period: 2 * ROW };
+const INTERLOCKED = { pitch: HEX_ROW, extra: 1 / HEX_ROW - HEX_ROW, period: 2 * HEX_ROW };
 
 const SPACING: Record<GridKind, Record<Axis, typeof SQUARE> & { firstCentre: Point }> = {
   square: { x: SQUARE, y: SQUARE, firstCentre: { x: 0.5, y: 0.5 } },
-  'flat-hex': { x: INTERLOCKED, y: SIDE_TO_SIDE, firstCentre: { x: 0.5 / ROW, y: 0.5 } },
-  'pointy-hex': { x: SIDE_TO_SIDE, y: INTERLOCKED, firstCentre: { x: 0.5, y: 0.5 / ROW } },
+  'flat-hex': { x: INTERLOCKED, y: SIDE_TO_SIDE, firstCentre: { x: 0.5 / HEX_ROW, y: 0.5 } },
+  'pointy-hex': { x: SIDE_TO_SIDE, y: INTERLOCKED, firstCentre: { x: 0.5, y: 0.5 / HEX_ROW } },
 };
 
 /** `size` is the picture's, and `centre` is that of any cell from the picture's top-left, both in cells. */
