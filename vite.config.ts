@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { nodeEntries } from './scripts/build.js';
 
 export default defineConfig({
+  plugins: [nodeEntries],
   publicDir: false,
   // Vite lowers syntax and CSS to these, but adds no missing API. test/platforms.test.ts looks for those.
   build: { outDir: 'dist/app', target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'] },

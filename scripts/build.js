@@ -12,6 +12,21 @@ const license = { fileName: 'THIRD-PARTY-LICENCES.md' };
 /** Vite would empty a folder with `rmSync`, which on Windows fails in some versions of Node if the path is not ASCII. */
 const remove = (path) => rm(path, { recursive: true, force: true, maxRetries: 3 });
 
+/** Makes `import path from './file?entry'` build that file as a Node program of its own, and give its path. */
+export const nodeEntries = {
+  name: 'node-entries',
+  enforce: 'pre',
+  applyToEnvironment: ({ config }) => config.consumer === 'server',
+  async load(id) {
+    if (!id.endsWith('?entry')) return null;
+    const entry = id.slice(0, -'?entry'.length);
+    // Vitest runs the source and writes no bundle, so there the program gets a bundle to itself.
+    if (this.environment.mode === 'dev') return `export default ${JSON.stringify((await bundle(entry)).file)};`;
+    const chunk = this.emitFile({ type: 'chunk', id: entry });
+    return `import { fileURLToPath } from 'node:url'; export default fileURLToPath(import.meta.ROLLUP_FILE_URL_${chunk});`;
+  },
+};
+
 /** Bundles an entry point for Node, as `<name>.js` in its own folder. With `watch`, it also returns the watcher. */
 export async function bundle(entry, { folder = join('dist', parse(entry).name), watch = null, plugins = [] } = {}) {
   const { build } = await import('vite');
@@ -19,7 +34,7 @@ export async function bundle(entry, { folder = join('dist', parse(entry).name), 
   await remove(folder);
   const watcher = await build({
     configFile: false,
-    plugins,
+    plugins: [nodeEntries, ...plugins],
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external: [...Object.keys(dependencies), 'vite', '@playwright/test'] },

@@ -1,12 +1,13 @@
 import { execFile } from 'node:child_process';
 import { readdir } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { type PictureFormat, pictureFormatOf } from '../../formats/picture-file';
-import { allTiles, type Pixels, TILE_OVERLAP, TILE_SIDE } from '../../world/pyramid';
+import { allTiles, type Pixels } from '../../world/pyramid';
+import { PARTS } from './layout';
+import tilerPath from './tiler?entry';
 
 // Everything that looks inside a picture.
 
@@ -17,13 +18,6 @@ const MAX_MEGAPIXELS = 150;
 /** As long as a JPEG's can be. */
 const LONGEST_SIDE = 65_535;
 const PROGRESS_MS = 200;
-
-/** What a picture's folder holds. libvips names the folder of tiles. */
-export const PARTS = { original: 'original', small: 'small.webp', tiles: 'tiles_files' };
-
-/** The colour of unexplored ground, which also shows where a map's picture is transparent. */
-export const VOID = '#141B23';
-export const TILE_JPEG = { quality: 88, chromaSubsampling: '4:4:4' };
 
 export interface Measured {
   format: PictureFormat;
@@ -63,26 +57,13 @@ export const isWhole = (bytes: Uint8Array): Promise<boolean> =>
     .toBuffer()
     .then(Boolean, () => false);
 
-const CUTTING = { parts: PARTS, size: TILE_SIDE, overlap: TILE_OVERLAP, background: VOID, jpeg: TILE_JPEG };
-
-/** This is sent to another process as text, so it may use nothing but its arguments. */
-async function cut(open: typeof sharp, { parts, size, overlap, background, jpeg }: typeof CUTTING): Promise<void> {
-  const picture = open(parts.original, { failOn: 'error', autoOrient: true });
-  const small = picture.clone().resize(size, size, { fit: 'inside', withoutEnlargement: true }).webp({ quality: 90 });
-  const tiles = picture.clone().flatten({ background }).jpeg(jpeg).tile({ size, overlap, depth: 'onetile' });
-  await Promise.all([small.toFile(parts.small), tiles.toFile('tiles.dz')]);
-}
-
-const CUTTER = `require('node:os').setPriority(19); (${cut})(require(process.argv[1]), ${JSON.stringify(CUTTING)})`;
-
 /**
  * Makes the small picture and the tiles from the original in a folder. libvips cannot be interrupted, so it has a
- * process of its own, which also gives way to live tables and takes its memory with it.
+ * process of its own, which also runs at a low priority and frees its memory when it ends.
  */
 export async function cutPicture(folder: string, pixels: Pixels, { signal, onProgress }: Watching): Promise<void> {
   const total = allTiles(pixels).length;
-  const library = createRequire(import.meta.url).resolve('sharp');
-  const cutting = promisify(execFile)(process.execPath, ['--eval', CUTTER, library], { cwd: folder, signal });
+  const cutting = promisify(execFile)(process.execPath, [tilerPath], { cwd: folder, signal });
   const closed = new Promise((resolve) => cutting.child.on('close', resolve));
   let running = true;
   const timer = setInterval(async () => {

@@ -5,7 +5,7 @@ import { dotReader, fogOf, groundLayer } from '../../engine/visibility/fog';
 import { DOTS_A_CELL } from '../../world/fog';
 import { type PictureTile, shrinkageAt } from '../../world/pyramid';
 import type { Backdrop } from '../../world/scene';
-import { TILE_JPEG, VOID } from './decoding';
+import { TILE_JPEG, VOID } from './layout';
 
 // What players are sent of a map's picture: each tile, with whatever the fog covers painted out.
 

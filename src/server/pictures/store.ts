@@ -5,7 +5,8 @@ import { type Refusal, refuse } from '../../engine/store/refusal';
 import { pictureIdOf } from '../../formats/picture-file';
 import type { StoredPicture } from '../../protocol/uploads';
 import { CANCELLED, Failure, messageOf } from '../failure';
-import { cutPicture, damaged, type Measured, measurePicture, PARTS, type Watching } from './decoding';
+import { cutPicture, damaged, type Measured, measurePicture, type Watching } from './decoding';
+import { PARTS } from './layout';
 
 /** A picture that can be shown, but is not stored until it is kept. */
 export interface Staged extends StoredPicture {

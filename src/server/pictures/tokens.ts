@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import sharp, { type OverlayOptions, type Sharp } from 'sharp';
 import type { Refusal } from '../../engine/store/refusal';
 import { type Art, artOf, TOKEN_PIXELS, TOKEN_RIM } from '../../world/art';
-import { damaged, measurePicture, PARTS } from './decoding';
+import { damaged, measurePicture } from './decoding';
+import { PARTS } from './layout';
 import type { Pictures } from './store';
 
 // A GM's own picture as a unit's token.
