@@ -25,3 +25,5 @@ export function refuseShape({ issues: [issue] }: z.ZodError): Refusal {
 export const CANCELLED = refuse('That was cancelled.');
 
 export const TOO_LONG = refuse(`That message is over the limit of ${MAX_MESSAGE_BYTES / 1024} KiB.`);
+/** Also for another table's picture, so that the answer does not tell whether it exists. */
+export const NO_PICTURE = refuse('Hexroad no longer holds that picture. Choose its file again.');

@@ -17,7 +17,7 @@ import type { Screen } from './room/connection';
 import { Room } from './room/room';
 import { sweepImports } from './storage/broken-imports';
 import type { Database } from './storage/database';
-import { isMentioned } from './storage/mentions';
+import { isMentioned, usesPicture } from './storage/mentions';
 import { invitedBy, renewInvitation } from './storage/roster';
 import { hostKeyOf, insertSeat, type Ticket, ticketFor, ticketsAt, withdrawalOf } from './storage/seats';
 import { eraseTable, isDeleted, listTables, markDeleted, putSave, putTitle } from './storage/tables';
@@ -105,6 +105,11 @@ export class Lobby {
     return DONE;
   }
 
+  /** A table's GM may use its own pictures and the garage's, and those that they have just uploaded. */
+  mayUsePicture(table: string | null, id: string): boolean {
+    return this.pictures.isAwaitedBy(id, table) || usesPicture(this.database, table, id);
+  }
+
   invitedBy(code: string): Invited | undefined {
     return invitedBy(this.database, invitationIn(code));
   }
@@ -141,7 +146,9 @@ export class Lobby {
 
   /** Throws if the table cannot be read. */
   roomOf(table: string): Room {
-    const room = this.rooms.get(table) ?? new Room(this.database, table, this.rulesets, this.addresses);
+    const room =
+      this.rooms.get(table) ??
+      new Room(this.database, table, this.rulesets, this.addresses, (id) => this.mayUsePicture(table, id));
     this.rooms.set(table, room);
     return room;
   }

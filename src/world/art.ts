@@ -43,6 +43,11 @@ export function pictureIn(art: Art): OwnPicture | null {
   return id ? { id, pixels: [width, height] } : null;
 }
 
+/** The ids of the stored pictures that a JSON value names as art, at any depth. */
+export const pictureIdsIn = (value: unknown): string[] => [
+  ...new Set(JSON.stringify(value).match(/(?<="picture:)[0-9a-f]{64}(?=:)/g)),
+];
+
 /** A token's picture is kept no larger than this either way. */
 export const TOKEN_PIXELS = 512;
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DONE } from '../../src/protocol/messages';
 import { tokenPath } from '../../src/render/unit-art';
 import { pictureIn } from '../../src/world/art';
 import { sampleSave } from '../formats/sample';
@@ -38,6 +39,21 @@ test('a token goes to another GM only once its own has put it in the garage', as
   await ask(server, '/api/garage/save', table.key, parking);
   const path = tokenPath(art, 'coral', 'normal');
   expect([await statusOf(path, other.key), await statusOf(path, ana.key)]).toEqual([200, 404]);
+});
+
+test('knowing the id of another table’s picture gives a GM no way to it', async () => {
+  const { server, table, other, gm, ana, statusOf } = await twoTables();
+  const { art } = await ask(server, '/api/tokens', other.key, await quartered(60, 40).png().toBuffer());
+  const template = { name: 'Mule', art, sheet: gm.view.get('unit', 'truck').sheet };
+  const add = { type: 'add', template, side: 'party', at: { x: 5.5, y: 18.5, heading: 0 } };
+  for (const command of [profile('art', art), add]) expect(await gm.send(command)).toEqual(refusal(/that picture/));
+  expect(await ana.send(profile('art', art))).toEqual(refusal(/Only the GM/));
+  expect(await gm.send(profile('notes', `See ${art}`))).toEqual(DONE);
+  const path = tokenPath(art, 'coral', 'normal');
+  expect([await statusOf(path, table.key), await statusOf(path, other.key)]).toEqual([404, 200]);
+
+  await ask(server, '/api/garage/save', other.key, { ruleset: 'speed-bands', design: template });
+  expect(await gm.send(add)).toEqual(DONE);
 });
 
 test('a map goes whole to its own GM alone, as it is lined up, in play and once it is put away', async () => {

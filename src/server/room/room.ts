@@ -11,8 +11,8 @@ import type { Gesture } from '../../protocol/gesture';
 import { type CommandMessage, DONE, type Preferences, type Reply } from '../../protocol/messages';
 import type { ReplayRequest } from '../../protocol/replay';
 import type { RoomCommand, RoomStatus } from '../../protocol/room';
-import type { Art } from '../../world/art';
-import { Failure, messageOf } from '../failure';
+import { type Art, pictureIdsIn } from '../../world/art';
+import { Failure, messageOf, NO_PICTURE } from '../failure';
 import { newId } from '../keys';
 import type { Database } from '../storage/database';
 import { SqliteJournal } from '../storage/journal';
@@ -47,6 +47,7 @@ export class Room {
     readonly id: string,
     rulesets: Rulesets,
     private readonly findAddresses: () => string[],
+    private readonly mayUsePicture: (id: string) => boolean,
   ) {
     upgradeTable(database, id);
     const { title, stepsDone } = headingOf(database, id);
@@ -120,6 +121,8 @@ export class Room {
     const seat = this.audience.connectionOf(from)?.seat;
     if (!seat) return refuse(GONE);
     if (this.isPaused && seat.role !== 'gm') return this.table.hasApplied(seat, id) ? DONE : PAUSED;
+    // Only a GM can set art, and a table may fetch whatever art it has, so it must not take another table's.
+    if (seat.role === 'gm' && !pictureIdsIn(command).every(this.mayUsePicture)) return NO_PICTURE;
     return this.execute(seat, id, command, meantFor);
   }
 

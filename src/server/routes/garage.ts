@@ -1,7 +1,7 @@
 import type { Router } from 'express';
 import type { z } from 'zod';
 import type { Ruleset } from '../../engine/contract/ruleset';
-import { type Refusal, refuse } from '../../engine/store/refusal';
+import type { Refusal } from '../../engine/store/refusal';
 import { numbered } from '../../engine/visibility/names';
 import { checkDesign, readVehicleFile, rulesNamed, writeVehicleFile } from '../../formats/vehicle-file';
 import { editDesignSchema, withEdits } from '../../protocol/edits';
@@ -9,13 +9,12 @@ import { idSchema, nothingSchema, type Parked, parkSchema, scrapSchema } from '.
 import { DONE } from '../../protocol/messages';
 import { type Art, pictureIn } from '../../world/art';
 import type { Design } from '../../world/unit';
+import { NO_PICTURE } from '../failure';
 import type { Lobby } from '../lobby';
 import { makeToken, storeToken } from '../pictures/tokens';
 import { listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/designs';
 import { Attachment, Endpoints } from './endpoints';
 import { asAnyGm, mayHavePicture, type Rights } from './rights';
-
-const NO_PICTURE = refuse('Hexroad no longer holds that picture. Choose its file again.');
 
 /** The designs that all of the host's tables share, and their tokens. */
 export function garageRoutes(lobby: Lobby): Router {

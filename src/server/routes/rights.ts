@@ -3,7 +3,6 @@ import { type Refusal, refuse } from '../../engine/store/refusal';
 import { isThisMachine } from '../access';
 import { sameKey } from '../keys';
 import type { Lobby } from '../lobby';
-import { isMentionedFor } from '../storage/mentions';
 
 export interface Rights {
   isHost: boolean;
@@ -38,6 +37,6 @@ export function asAnyGm(lobby: Lobby, request: Request): Rights | Refusal {
   return rights.mayCreate || rights.table ? rights : NOT_A_GM;
 }
 
-/** The host may have any picture. A GM may have those of their own table and the garage, and what they have just sent. */
-export const mayHavePicture = ({ pictures, database }: Lobby, { isHost, table }: Rights, id: string): boolean =>
-  isHost || pictures.isAwaitedBy(id, table) || isMentionedFor(database, table, id);
+/** The host may have any picture. */
+export const mayHavePicture = (lobby: Lobby, { isHost, table }: Rights, id: string): boolean =>
+  isHost || lobby.mayUsePicture(table, id);
