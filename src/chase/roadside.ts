@@ -13,8 +13,8 @@ import type { ChaseRules } from './rules';
 export const posesAlong = (driven: readonly Stride[]): Pose[] => driven.map(({ to }) => poseOf(HEXES, to));
 
 /** Where a rider comes nearest to a roadside enemy. `index` is the place of `pose` in its path. */
-export interface Passing {
-  shooter: Unit;
+export interface Passing<Sheet = unknown> {
+  shooter: Unit<Sheet>;
   pose: Pose;
   index: number;
 }
@@ -30,13 +30,13 @@ const wouldFire = (shooter: Unit, rider: Unit): boolean =>
  * The roadside enemies that a rider passes in driving through `poses`, and that have yet to fire at it, in order.
  * One that it is still closing on at the end holds its fire: the next hex ahead is nearer, or the move `goesOn`.
  */
-export function passingsAlong(
-  view: Reader,
+export function passingsAlong<Sheet>(
+  view: Reader<Sheet>,
   rider: Unit,
   poses: readonly Pose[],
   goesOn: boolean,
   rules: Pick<ChaseRules, 'isRoadside' | 'canAct'>,
-): Passing[] {
+): Passing<Sheet>[] {
   const last = poses.at(-1);
   if (!view.scene.route || !last) return [];
   const { firedAt } = view.get('pack') ?? NO_PACK;

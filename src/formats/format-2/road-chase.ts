@@ -5,4 +5,9 @@ export const ROAD_CHASE: RulesetUpgrade = {
   sheet: (sheet) =>
     sheet.rider ? { ...sheet, rider: { ...sheet.rider, split: Math.ceil(sheet.rider.agility / 2) } } : sheet,
   house: (house) => ({ ...house, collisionCheck: true }),
+  action(kind, [first, second, ...rest]) {
+    if (kind === 'attack') return { arm: first, part: second, target: rest.join(' ') };
+    if (kind === 'split') return { points: Number(first) };
+    return kind === 'speed' ? { band: Number(first) } : {};
+  },
 };

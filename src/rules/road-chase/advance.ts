@@ -1,4 +1,4 @@
-import type { Automaton, Gait, MoveInput, Outlook, Passability, Reader, Step, Unit } from '../kit';
+import type { Automaton, Gait, MoveInput, Outlook, Passability, Step, Unit } from '../kit';
 import {
   areFriends,
   buildAutomaton,
@@ -16,7 +16,8 @@ import {
 } from '../kit';
 import { whyNotPay } from './cost';
 import { speedOf } from './public-sheet';
-import type { Manned, Mounted } from './sheet';
+import type { Manned, Mounted, Sheet } from './sheet';
+import type { TableView } from './task';
 import { HEXES_A_BAND } from './task';
 
 /** A ramp clears Speed × 2 hexes. */
@@ -28,7 +29,7 @@ export function featOf(step: Step): 'turn' | 'jump' | null {
   return leapOf(step) === 'jump' ? 'jump' : null;
 }
 
-interface Helm {
+interface Steering {
   /** Hexes into the present range band. */
   hexes: number;
   turned: boolean;
@@ -37,11 +38,11 @@ interface Helm {
 }
 
 /** A turn may come before each range band, and once more wherever the Advance stops. */
-function advanceAutomaton(start: Helm): Automaton {
+function advanceAutomaton(start: Steering): Automaton {
   return buildAutomaton(start, ({ hexes, turned, sharp }) => {
     if (turned && hexes > 0) return [];
-    const ahead: [Step, Helm] = [FORWARD, { hexes: (hexes + 1) % HEXES_A_BAND, turned: false, sharp }];
-    const turns = (turned ? [] : sharp ? [-1, 1, -2, 2, 3, -3] : [-1, 1]).map((by): [Step, Helm] => [
+    const ahead: [Step, Steering] = [FORWARD, { hexes: (hexes + 1) % HEXES_A_BAND, turned: false, sharp }];
+    const turns = (turned ? [] : sharp ? [-1, 1, -2, 2, 3, -3] : [-1, 1]).map((by): [Step, Steering] => [
       { kind: 'turn', by },
       { hexes, turned: true, sharp: sharp && Math.abs(by) === 1 },
     ]);
@@ -50,7 +51,7 @@ function advanceAutomaton(start: Helm): Automaton {
 }
 
 /** Allies make way, and are passed through. A neutral is in the way like anything else. */
-export function passabilityOf(view: Reader, unit: Unit<Manned>): Passability {
+export function passabilityOf(view: TableView, unit: Unit<Sheet>): Passability {
   const allies = view.all('unit').filter((other) => other.id !== unit.id && other.present && areFriends(unit, other));
   return { through: allies.map(({ id }) => id), terrain: terrainOf(view, unit.sheet.vehicle ? 'driving' : 'walking') };
 }
@@ -61,7 +62,7 @@ export function hexesLeft({ vehicle, turn }: Manned): number {
 
 const automata = memo<Automaton>(200);
 
-function gaitsOf(view: Reader, sheet: Manned): Gait[] {
+function gaitsOf(view: TableView, sheet: Manned): Gait[] {
   const range = { min: 0, max: hexesLeft(sheet) };
   if (!sheet.vehicle) return [{ id: 'safe', label: 'Move', ...range, automaton: walkingAutomaton(gridOf(view.scene)) }];
   const { hexes = 0, turned = false } = sheet.turn.advance ?? {};
@@ -78,18 +79,18 @@ function gaitsOf(view: Reader, sheet: Manned): Gait[] {
   return [safe, ...jump, { id: 'sharp', ...risky, automaton: steering(true, 0) }];
 }
 
-export function advanceInput(view: Reader, unit: Unit<Manned>, rams: boolean): MoveInput {
+export function advanceInput(view: TableView, unit: Unit<Manned>, rams: boolean): MoveInput {
   const gaits = gaitsOf(view, unit.sheet).filter(({ risky }) => !(rams && risky));
   const pending = unit.sheet.turn.advance !== null;
   return { kind: 'move', gaits, rams, passing: [], passability: passabilityOf(view, unit), pending, oftenLast: true };
 }
 
-export function mandatorySteps(view: Reader, unit: Unit<Mounted>, hexes: number): Step[] {
+export function mandatorySteps(view: TableView, unit: Unit<Mounted>, hexes: number): Step[] {
   return unsteered(view, stanceOf(gridOf(view.scene), unit.pose), hexes, flightOf(unit.sheet.vehicle.speed));
 }
 
 /** What the mandatory move comes to from where a unit is. Looking a whole Activation `ahead`, moving enemies are ignored. */
-export function mandatoryOutlook(view: Reader, unit: Unit<Mounted>, ahead: boolean): Outlook {
+export function mandatoryOutlook(view: TableView, unit: Unit<Mounted>, ahead: boolean): Outlook {
   const { through, terrain } = passabilityOf(view, unit);
   const moving = ahead ? view.all('unit').flatMap((other) => (speedOf(other) > 0 ? other.id : [])) : [];
   const steps = mandatorySteps(view, unit, unit.sheet.vehicle.speed * HEXES_A_BAND);

@@ -1,11 +1,13 @@
-import type { Arc, Reader, Refusal, Term, Unit } from '../kit';
+import type { Arc, Refusal, Term, Unit } from '../kit';
 import { bearing, capitalised, nameOf, refuse, showsNumbers, sightLine, spanBetween, turnBetween } from '../kit';
 import { checkOf, rollCheck } from './check';
-import { braceTerm, harmRider, harmVehicle, PERSONAL_A_HULL_POINT, totalOf } from './damage';
+import { braceTerm, harmRider, harmVehicle, toScale } from './damage';
 import type { Check, Influence } from './pool';
 import { publicSheetOf } from './public-sheet';
+import type { Vehicle } from './sheet';
 import { type Manned, RANGES, type Weapon } from './sheet';
-import { HEXES_A_BAND, houseOf, type RoadPlay } from './task';
+import type { SeenUnit, TableView } from './task';
+import { HEXES_A_BAND, type RoadPlay } from './task';
 
 const MELEE_DIFFICULTY = 2;
 const RIDER_SILHOUETTE = 1;
@@ -37,18 +39,18 @@ export function armsOf({ rider, vehicle }: Manned): Arm[] {
   return [...personal, ...fixed];
 }
 
-export function arcOf({ pose }: Unit, arm: Pick<Arm, 'class' | 'range'>): Arc {
+export function arcOf({ pose }: SeenUnit, arm: Pick<Arm, 'class' | 'range'>): Arc {
   const melee = arm.class === 'melee' || arm.range === 'engaged';
   // Half a hex more, so that the furthest hexes lie wholly inside.
   const range = (melee ? 1 : RANGES.indexOf(arm.range) * HEXES_A_BAND) + 0.5;
   return { degrees: pose.heading, width: arm.class === 'fixed' ? 2 * FIXED_ARC : 360, range };
 }
 
-export function partsOf(target: Unit): Part[] {
+export function partsOf(target: SeenUnit): Part[] {
   const { vehicle, rider } = publicSheetOf(target);
-  const exposed = rider && rider.condition !== 'Down' && (!vehicle || vehicle.open);
+  const exposed = rider && rider.state !== 'down' && (!vehicle || vehicle.open);
   return [
-    ...(vehicle && vehicle.condition !== 'Destroyed' ? (['vehicle'] as const) : []),
+    ...(vehicle && vehicle.state !== 'destroyed' ? (['vehicle'] as const) : []),
     ...(exposed ? (['rider'] as const) : []),
   ];
 }
@@ -62,7 +64,13 @@ function basisOf({ rider, vehicle, turn }: Manned, arm: Arm): Check['basis'] | u
     : { label: 'Agility points', value: points };
 }
 
-export function attackCheck(view: Reader, shooter: Unit<Manned>, arm: Arm, target: Unit, part: Part): Check | Refusal {
+export function attackCheck(
+  view: TableView,
+  shooter: Unit<Manned>,
+  arm: Arm,
+  target: SeenUnit,
+  part: Part,
+): Check | Refusal {
   if (arm.refusal) return refuse(arm.refusal);
   const hexes = spanBetween(view, shooter, target);
   const band = Math.max(1, Math.ceil(hexes / HEXES_A_BAND));
@@ -84,7 +92,7 @@ export function attackCheck(view: Reader, shooter: Unit<Manned>, arm: Arm, targe
     {
       label: 'Mounted',
       adds: 'difficulty',
-      count: sheet.vehicle && arm.class !== 'fixed' ? houseOf(view).dualWielding : 0,
+      count: sheet.vehicle && arm.class !== 'fixed' ? view.house.dualWielding : 0,
     },
     { label: 'Silhouette', adds: 'difficulty', count: Math.abs(gap) >= 2 ? -Math.sign(gap) : 0 },
     { label: 'Evading', adds: 'harder', count: Number(evading) },
@@ -96,30 +104,22 @@ export function attackCheck(view: Reader, shooter: Unit<Manned>, arm: Arm, targe
 }
 
 /** The damage of a hit before armour, on the scale of what it strikes. */
-function damageTerms(
-  shooter: Manned,
-  arm: Arm,
-  successes: number,
-  braced: Term[],
-  struck: 'personal' | 'vehicle',
-): Term[] {
+function damageTerms(shooter: Manned, arm: Arm, successes: number, braced: Term[], struck: Vehicle['scale']): Term[] {
   const brawn = arm.class === 'melee' ? [{ label: 'brawn', value: shooter.rider.brawn }] : [];
   const hit = [
     { label: 'weapon', value: arm.damage },
     ...brawn,
     { label: successes === 1 ? 'success' : 'successes', value: successes },
   ];
-  const own = arm.class === 'fixed' ? shooter.vehicle?.scale : 'personal';
-  if (own === struck) return [...hit, ...braced];
-  // Ruling: between the two scales, Brace counts in personal damage.
-  const total = totalOf(struck === 'vehicle' ? [...hit, ...braced] : hit);
-  return struck === 'vehicle'
-    ? [{ label: `${total} ÷ ${PERSONAL_A_HULL_POINT}`, value: Math.floor(total / PERSONAL_A_HULL_POINT) }]
-    : [{ label: `${total} × ${PERSONAL_A_HULL_POINT}`, value: total * PERSONAL_A_HULL_POINT }, ...braced];
+  return toScale(hit, braced, (arm.class === 'fixed' && shooter.vehicle?.scale) || 'personal', struck);
 }
 
 /** The first weapon with which a roadside enemy can fire at someone who passes. */
-export function roadsideArm(view: Reader, shooter: Unit<Manned>, passer: Unit): { arm: Arm; part: Part } | undefined {
+export function roadsideArm(
+  view: TableView,
+  shooter: Unit<Manned>,
+  passer: SeenUnit,
+): { arm: Arm; part: Part } | undefined {
   const [part] = partsOf(passer);
   const arm =
     part && armsOf(shooter.sheet).find((each) => !('refused' in attackCheck(view, shooter, each, passer, part)));
@@ -127,7 +127,7 @@ export function roadsideArm(view: Reader, shooter: Unit<Manned>, passer: Unit): 
 }
 
 /** `target` may be as it was in passing. Gives whether the attack could be made. */
-export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: Unit, part: Part): boolean {
+export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: SeenUnit, part: Part): boolean {
   const check = attackCheck(play, shooter, arm, target, part);
   if ('refused' in check) return false;
   const { passed, successes, advantages, triumphs, shown } = rollCheck(
@@ -156,7 +156,9 @@ export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: 
     onVehicle ? vehicle.scale : 'personal',
   );
   const says = [`${arm.name} hits `, nameOf(target), onVehicle || !vehicle ? '' : ', the rider'];
-  const damage = (onVehicle ? harmVehicle : harmRider)(play, target.id, terms, says, !showsNumbers(shooter));
+  const damage = (onVehicle ? harmVehicle : harmRider)(play, target.id, terms, says, {
+    gmOnly: !showsNumbers(shooter),
+  });
   if (damage === 0 || (triumphs === 0 && advantages < arm.critical)) return true;
   const struckBy = { unit: target.id, cause: arm.name };
   play.queue(onVehicle ? { kind: 'critical', ...struckBy, bonus: 0, byAttack: true } : { kind: 'injury', ...struckBy });

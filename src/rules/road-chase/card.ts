@@ -1,6 +1,7 @@
-import { type Gauge, plural, type Reader, signed, type Track, tagged, type Unit, type UnitCard } from '../kit';
-import { handlingOf, knownSheet, type PublicSheet, publicSheetOf } from './public-sheet';
+import { capitalised, type Gauge, plural, sheetIfKnown, signed, type Track, tagged, type UnitCard } from '../kit';
+import { handlingOf, type PublicSheet, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
+import type { SeenUnit, TableView } from './task';
 import { HEXES_A_BAND } from './task';
 
 const FAULT_TAGS: Record<keyof Vehicle['faults'], string> = {
@@ -12,13 +13,13 @@ const FAULT_TAGS: Record<keyof Vehicle['faults'], string> = {
   fire: 'On fire',
 };
 
-export function card(view: Reader, unit: Unit): UnitCard {
-  const looks = publicSheetOf(unit);
-  const { vehicle, rider } = looks;
-  const sheet = knownSheet(unit);
-  const wrecked = rider ? rider.condition === 'Down' : vehicle?.condition === 'Destroyed';
-  const condition = conditionOf(looks);
-  const going = vehicle ? (vehicle.condition === 'Disabled' ? 'Disabled' : `Speed ${vehicle.speed}`) : 'On foot';
+export function card(view: TableView, unit: SeenUnit): UnitCard {
+  const seen = publicSheetOf(unit);
+  const { vehicle, rider } = seen;
+  const sheet = sheetIfKnown(unit);
+  const wrecked = rider ? rider.state === 'down' : vehicle?.state === 'destroyed';
+  const condition = conditionOf(seen);
+  const going = vehicle ? (vehicle.state === 'disabled' ? 'Disabled' : `Speed ${vehicle.speed}`) : 'On foot';
   return {
     subtitle: vehicle
       ? `${vehicle.model}${rider ? '' : ', with no rider'}`
@@ -31,9 +32,9 @@ export function card(view: Reader, unit: Unit): UnitCard {
     underWay: (vehicle?.speed ?? 0) > 0,
     marks: vehicle?.onFire ? [{ badge: 'fire', text: 'On fire' }] : [],
     crew: [],
-    tags: tagsOf(looks, sheet),
+    tags: tagsOf(seen, sheet),
     armour: null,
-    stats: figuresOf(looks, sheet),
+    stats: statsOf(seen, sheet),
     tracks: sheet ? tracksOf(sheet) : [{ label: 'Condition', left: null, note: condition }],
     gauge: sheet?.vehicle && rider ? gaugeOf(view, sheet.vehicle) : null,
     actions: {
@@ -45,11 +46,11 @@ export function card(view: Reader, unit: Unit): UnitCard {
 }
 
 function conditionOf({ vehicle, rider }: PublicSheet): string {
-  if (!vehicle || rider?.condition === 'Down') return rider?.condition ?? '';
-  return rider?.condition === 'Wounded' ? `${vehicle.condition}, rider wounded` : vehicle.condition;
+  if (!vehicle || rider?.state === 'down') return capitalised(rider?.state ?? '');
+  return rider?.state === 'wounded' ? `${capitalised(vehicle.state)}, rider wounded` : capitalised(vehicle.state);
 }
 
-function figuresOf({ vehicle }: PublicSheet, sheet: Sheet | null): UnitCard['stats'] {
+function statsOf({ vehicle }: PublicSheet, sheet: Sheet | null): UnitCard['stats'] {
   const stats = {
     Silhouette: vehicle?.silhouette,
     Handling: sheet?.vehicle && signed(handlingOf(sheet.vehicle)),
@@ -80,7 +81,7 @@ function tracksOf({ vehicle, rider }: Sheet): Track[] {
   ];
 }
 
-function gaugeOf(view: Reader, { speed, topSpeed }: Vehicle): Gauge {
+function gaugeOf(view: TableView, { speed, topSpeed }: Vehicle): Gauge {
   const bands = Array.from({ length: topSpeed + 1 }, (_, each) => {
     const step = each === speed + 1 ? 'accelerate' : each === speed - 1 ? 'decelerate' : undefined;
     const hexes = each * HEXES_A_BAND;
@@ -99,7 +100,7 @@ function gaugeOf(view: Reader, { speed, topSpeed }: Vehicle): Gauge {
 function tagsOf({ vehicle, braced, evading }: PublicSheet, sheet: Sheet | null): UnitCard['tags'] {
   const known = sheet?.vehicle;
   const harms = [
-    vehicle?.condition === 'Disabled' && 'Disabled',
+    vehicle?.state === 'disabled' && 'Disabled',
     !known && vehicle?.onFire && FAULT_TAGS.fire,
     known?.criticals && plural(known.criticals, 'critical'),
     ...Object.entries(known?.faults ?? {}).map(

@@ -1,5 +1,5 @@
 import { nameOf } from '../kit';
-import type { Manned, Turn } from './sheet';
+import type { Manned, Sheet, Turn } from './sheet';
 import { isManned } from './sheet';
 import type { RoadPlay } from './task';
 
@@ -28,7 +28,7 @@ export function whyNotPay({ turn, rider }: Manned, cost: Cost): string | undefin
   return rider.strain + strainFor(turn, cost) > rider.strainThreshold ? 'Too strained' : undefined;
 }
 
-export function describeCost({ turn }: Manned, cost: Cost): string {
+export function describeCost({ turn }: Sheet, cost: Cost): string {
   const strain = strainFor(turn, cost);
   if (cost.action && cost.manoeuvre) return `Action and manoeuvre${strain > 0 ? `, for ${strain} strain` : ''}`;
   if (strain > 0) return `Costs ${strain} strain`;

@@ -1,7 +1,8 @@
 import { nameOf, type Sum, showsNumbers, sum, type Term, type Unit, type Verdict } from '../kit';
 import { BRACED_CRITICAL, braces, changeVehicle, harmRider } from './damage';
 import type { Sheet, Vehicle } from './sheet';
-import { type RoadPlay, riderOf, type Task } from './task';
+import { isManned } from './sheet';
+import type { RoadPlay, TaskOf } from './task';
 
 const SHRAPNEL = 5;
 const CRITICAL: Verdict = { text: 'Critical', tone: 'harm' };
@@ -56,17 +57,14 @@ function rollCritical(play: RoadPlay, unit: Unit<Sheet>, title: string, added: T
 }
 
 /** The table of a rider's injuries belongs to the parent game, so the GM looks the total up. */
-export function injury(play: RoadPlay, id: string, cause: string): void {
-  const unit = riderOf(play, id);
+export function injury(play: RoadPlay, { unit: id, cause }: TaskOf<'injury'>): void {
+  const unit = play.unit(id, isManned);
   const roll = rollCritical(play, unit, `critical injury from ${cause}`, [], true);
   const effect = roll.total.value > 0 ? ', for the GM to rule on' : ': it is shrugged off';
   play.log({ says: [nameOf(unit), ` takes a critical injury${effect}`], verdict: CRITICAL, sums: [roll] }, unit);
 }
 
-export function critical(
-  play: RoadPlay,
-  { unit: id, bonus, cause, byAttack }: Extract<Task, { kind: 'critical' }>,
-): void {
+export function critical(play: RoadPlay, { unit: id, bonus, cause, byAttack }: TaskOf<'critical'>): void {
   const unit = play.unit(id);
   const { vehicle, rider } = unit.sheet;
   if (!vehicle || vehicle.destroyed) return;

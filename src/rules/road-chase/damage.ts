@@ -1,8 +1,8 @@
 import { nameOf, type Phrase, showsNumbers, sum, type Term, type Unit } from '../kit';
-import { armourOf, isDisabled, isDown, publicSheetOf } from './public-sheet';
+import { armourOf, isDisabled, isDown, speedOf } from './public-sheet';
 import type { Rider, Sheet, Vehicle } from './sheet';
 import { hasVehicle, isManned } from './sheet';
-import type { RoadPlay } from './task';
+import type { RoadPlay, SeenUnit } from './task';
 
 /** A hull point is this much personal damage. */
 export const PERSONAL_A_HULL_POINT = 10;
@@ -11,7 +11,16 @@ const BRACE = { damage: 2, strain: 2 };
 export const BRACED_CRITICAL = 20;
 
 const less = (label: string, amount: number): Term => ({ label, value: 0 - amount, subtracted: true });
-export const totalOf = (terms: readonly Term[]): number => Math.max(0, sum(terms.map(({ value }) => value)));
+const totalOf = (terms: readonly Term[]): number => Math.max(0, sum(terms.map(({ value }) => value)));
+
+/** A hit on the scale of what it strikes. Ruling: between the two scales, Brace counts in personal damage. */
+export function toScale(hit: Term[], braced: Term[], from: Vehicle['scale'], to: Vehicle['scale']): Term[] {
+  if (from === to) return [...hit, ...braced];
+  const total = totalOf(to === 'vehicle' ? [...hit, ...braced] : hit);
+  return to === 'vehicle'
+    ? [{ label: `${total} ÷ ${PERSONAL_A_HULL_POINT}`, value: Math.floor(total / PERSONAL_A_HULL_POINT) }]
+    : [{ label: `${total} × ${PERSONAL_A_HULL_POINT}`, value: total * PERSONAL_A_HULL_POINT }, ...braced];
+}
 
 /** Changes a vehicle, and stops it if that has disabled it. */
 export function changeVehicle(play: RoadPlay, id: string, change: (vehicle: Vehicle) => void): void {
@@ -26,6 +35,14 @@ export function changeVehicle(play: RoadPlay, id: string, change: (vehicle: Vehi
   if (isDisabled(before) || !isDisabled(unit.sheet.vehicle)) return;
   const verdict = { text: unit.sheet.vehicle.destroyed ? 'Destroyed' : 'Disabled', tone: 'harm' } as const;
   play.log({ says: [nameOf(unit), ' grinds to a halt'], verdict }, unit);
+}
+
+export function setSpeed(play: RoadPlay, id: string, speed: number, how: string): void {
+  changeVehicle(play, id, (vehicle) => {
+    vehicle.speed = speed;
+  });
+  const unit = play.unit(id);
+  play.log({ says: [nameOf(unit), ` ${how} Speed ${speedOf(unit)}`] }, unit);
 }
 
 export function changeRider(play: RoadPlay, id: string, change: (rider: Rider) => void): void {
@@ -59,13 +76,19 @@ export function braces(play: RoadPlay, unit: Unit<Sheet>): boolean {
 export const braceTerm = (play: RoadPlay, unit: Unit<Sheet>): Term[] =>
   braces(play, unit) ? [less('braced', BRACE.damage)] : [];
 
+interface Harm {
+  /** The arithmetic would give away the attacker's numbers. */
+  gmOnly?: boolean;
+  ignoresArmour?: boolean;
+}
+
 function logHarm(
   play: RoadPlay,
-  unit: Unit,
+  unit: SeenUnit,
   terms: Term[],
   says: Phrase,
   to: 'hull' | 'wound',
-  gmOnly: boolean,
+  { gmOnly = false }: Harm,
 ): number {
   const damage = totalOf(terms);
   const noun = to === 'wound' && damage !== 1 ? 'wounds' : to;
@@ -77,9 +100,10 @@ function logHarm(
 }
 
 /** `terms` are on the vehicle's own scale. Gives the damage that got past its armour. */
-export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): number {
+export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phrase, harm: Harm = {}): number {
   const unit = play.unit(id, hasVehicle);
-  const damage = logHarm(play, unit, [...terms, less('armour', armourOf(unit.sheet.vehicle))], says, 'hull', gmOnly);
+  const armour = harm.ignoresArmour ? [] : [less('armour', armourOf(unit.sheet.vehicle))];
+  const damage = logHarm(play, unit, [...terms, ...armour], says, 'hull', harm);
   changeVehicle(play, id, (vehicle) => {
     vehicle.trauma += damage;
   });
@@ -87,10 +111,11 @@ export function harmVehicle(play: RoadPlay, id: string, terms: Term[], says: Phr
 }
 
 /** Gives the damage that got past the rider's soak. */
-export function harmRider(play: RoadPlay, id: string, terms: Term[], says: Phrase, gmOnly = false): number {
-  const unit = play.unit(id, isManned);
-  if (!publicSheetOf(unit).rider) return 0;
-  const damage = logHarm(play, unit, [...terms, less('soak', unit.sheet.rider.soak)], says, 'wound', gmOnly);
+export function harmRider(play: RoadPlay, id: string, terms: Term[], says: Phrase, harm: Harm = {}): number {
+  const unit = play.unit(id);
+  if (!unit.sheet.rider) return 0;
+  const soak = harm.ignoresArmour ? [] : [less('soak', unit.sheet.rider.soak)];
+  const damage = logHarm(play, unit, [...terms, ...soak], says, 'wound', harm);
   changeRider(play, id, (rider) => {
     rider.wounds += damage;
   });

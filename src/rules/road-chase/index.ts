@@ -1,17 +1,23 @@
-import { legacyRuleset, type Ruleset } from '../kit';
+import { defineRuleset, fireInPassing } from '../kit';
+import { ACTIONS } from './actions';
 import { card } from './card';
+import { collide, rideOut, takeAnyFacing } from './collision';
+import { critical, injury } from './criticals';
 import { derive } from './derived';
 import { offers } from './offers';
-import { perform, run } from './perform';
-import { previewMove } from './preview';
+import { previewMove } from './offers/preview';
 import { canAct, footprint, toPublicSheet } from './public-sheet';
+import { ROAD } from './road';
 import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
 import { STARTERS } from './starters';
+import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
-import { isStranded, settle } from './turns';
+import { advance, mandatoryMove } from './travel';
+import { TURNS } from './turns';
+import { hexesATurn, howHurt, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
-export const roadChase: Ruleset = legacyRuleset({
+export const roadChase = defineRuleset({
   id: 'road-chase',
   title: 'Road chase',
   starters: STARTERS,
@@ -22,16 +28,30 @@ export const roadChase: Ruleset = legacyRuleset({
   derive,
   grids: ['flat-hex', 'pointy-hex'],
   scales: ['dm', 'm'],
-  roads: { isStranded },
   cellName: () => 'hexes',
   footprint,
   publicSheet: toPublicSheet,
   canAct,
+  howHurt,
+  speedOf: hexesATurn,
   bestBlows,
   card,
   offers,
   previewMove,
-  perform,
-  run,
-  settle,
+  actionSchema,
+  actions: ACTIONS,
+  taskSchema,
+  tasks: {
+    mandatory: mandatoryMove,
+    advance,
+    'roadside-shot': (play, { shooter, unit, pose }) => fireInPassing(play, shooter, unit, pose, ROAD.chaseRules(play)),
+    collide,
+    'ride-out': rideOut,
+    face: takeAnyFacing,
+    critical,
+    injury,
+  },
+  verbs: VERBS,
+  turns: TURNS,
+  road: ROAD,
 });

@@ -1,8 +1,9 @@
 import type { Reader, Unit } from '../kit';
 import { boarderOf, freeId, isInPlay, MAX_NOTE_LETTERS, nameOf, putAtRest, spanBetween, withBoarder } from '../kit';
+import type { PublicSheet } from './public-sheet';
 import { footprint, publicSheetOf } from './public-sheet';
 import { FRESH_TURN, isManned, isMounted, type Sheet } from './sheet';
-import type { RoadPlay } from './task';
+import type { RoadPlay, SeenUnit } from './task';
 
 // The unit is always the rider. A vehicle is a unit of its own only while nobody is on it.
 
@@ -45,23 +46,26 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
   play.log({ says: [nameOf(unit), how] }, unit);
 }
 
-/** An empty vehicle in the next hex: for choice one that goes, and then the one that the rider got off. */
-export function mountBeside(view: Reader, rider: Unit): Unit | undefined {
-  const rank = (unit: Unit): number =>
-    2 * Number(publicSheetOf(unit).vehicle?.condition === 'Disabled') +
-    Number(!unit.id.startsWith(`${rider.id} parked`));
+/** An empty vehicle in the next hex. One that works is preferred, and then the one that the rider got off. */
+export function mountBeside<Known extends Sheet | PublicSheet>(
+  view: Reader<Known>,
+  rider: SeenUnit,
+): Unit<Known> | undefined {
+  const rank = (unit: SeenUnit): number =>
+    2 * Number(publicSheetOf(unit).vehicle?.state === 'disabled') + Number(!unit.id.startsWith(`${rider.id} parked`));
   return view
     .all('unit')
     .filter((unit) => {
       const { vehicle, rider: aboard } = publicSheetOf(unit);
-      const empty = isInPlay(unit) && !aboard && vehicle?.condition !== 'Destroyed';
+      const empty = isInPlay(unit) && !aboard && vehicle?.state !== 'destroyed';
       return empty && spanBetween(view, unit, rider) <= 1;
     })
     .sort((a, b) => rank(a) - rank(b))[0];
 }
 
 export function mount(play: RoadPlay, id: string): void {
-  const parked = mountBeside(play, play.unit(id)) as Unit<Sheet>;
+  const parked = mountBeside(play, play.unit(id));
+  if (!parked) return;
   const { name, side, colour, art, notes, pose } = parked;
   play.put('unit', null, parked.id);
   const unit = play.update(id, isManned, (rider) => {

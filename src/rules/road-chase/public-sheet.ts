@@ -1,4 +1,4 @@
-import { sheetIfKnown, type Unit } from '../kit';
+import type { Unit } from '../kit';
 import type { Rider, Sheet, Vehicle } from './sheet';
 
 /** What anyone can tell by looking. */
@@ -11,10 +11,10 @@ export interface PublicSheet {
     armour: number;
     defence: number;
     open: boolean;
-    condition: 'Undamaged' | 'Damaged' | 'Disabled' | 'Destroyed';
+    state: 'undamaged' | 'damaged' | 'disabled' | 'destroyed';
     onFire: boolean;
   } | null;
-  rider: { condition: 'Unhurt' | 'Wounded' | 'Down'; roadside: boolean } | null;
+  rider: { state: 'unhurt' | 'wounded' | 'down'; roadside: boolean } | null;
   weapons: string[];
   braced: boolean;
   evading: boolean;
@@ -32,10 +32,10 @@ export const isDown = (rider: Rider): boolean =>
 
 function publicVehicle(vehicle: Vehicle): PublicSheet['vehicle'] {
   const { model, speed, silhouette, open, faults, destroyed } = vehicle;
-  const marked = vehicle.trauma > 0 || vehicle.criticals > 0 ? 'Damaged' : 'Undamaged';
-  const condition = destroyed ? 'Destroyed' : isDisabled(vehicle) ? 'Disabled' : marked;
+  const marked = vehicle.trauma > 0 || vehicle.criticals > 0 ? 'damaged' : 'undamaged';
+  const state = destroyed ? 'destroyed' : isDisabled(vehicle) ? 'disabled' : marked;
   const defence = faults.defence ? 0 : vehicle.defence;
-  return { model, speed, silhouette, armour: armourOf(vehicle), defence, open, condition, onFire: faults.fire };
+  return { model, speed, silhouette, armour: armourOf(vehicle), defence, open, state, onFire: faults.fire };
 }
 
 export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
@@ -45,7 +45,7 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
     kind: 'public',
     vehicle: vehicle && publicVehicle(vehicle),
     rider: rider && {
-      condition: isDown(rider) ? 'Down' : rider.wounds > 0 ? 'Wounded' : 'Unhurt',
+      state: isDown(rider) ? 'down' : rider.wounds > 0 ? 'wounded' : 'unhurt',
       roadside: rider.roadside,
     },
     weapons: vehicle?.weapons.map(({ name }) => name) ?? [],
@@ -54,18 +54,16 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
   };
 }
 
-export const publicSheetOf = (unit: Unit): PublicSheet => toPublicSheet(unit.sheet as Sheet | PublicSheet);
+export const publicSheetOf = (unit: Unit<Sheet | PublicSheet>): PublicSheet => toPublicSheet(unit.sheet);
 
-export const knownSheet = (unit: Unit): Sheet | null => sheetIfKnown(unit as Unit<Sheet>);
+export const speedOf = (unit: Unit<Sheet | PublicSheet>): number => publicSheetOf(unit).vehicle?.speed ?? 0;
 
-export const speedOf = (unit: Unit): number => publicSheetOf(unit).vehicle?.speed ?? 0;
-
-export function canAct(unit: Unit): boolean {
+export function canAct(unit: Unit<Sheet | PublicSheet>): boolean {
   const { rider } = publicSheetOf(unit);
-  return rider !== null && rider.condition !== 'Down';
+  return rider !== null && rider.state !== 'down';
 }
 
-export const isRoadside = (unit: Unit): boolean => publicSheetOf(unit).rider?.roadside ?? false;
+export const isRoadside = (unit: Unit<Sheet | PublicSheet>): boolean => publicSheetOf(unit).rider?.roadside ?? false;
 
 /** Everything fills one hex, and can turn in it with a neighbour on every side. */
 export const footprint = ({ vehicle }: Sheet): Unit['footprint'] => ({

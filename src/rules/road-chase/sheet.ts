@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, MAX_MODIFIERS, text, whole } from '../kit';
+import { choice, flag, IN_SECRET, MAX_MODIFIERS, REASON, text, type Unit, whole } from '../kit';
 
 export const RANGES = ['engaged', 'short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['driving', 'ranged', 'melee', 'gunnery', 'survival', 'mechanics', 'cool', 'vigilance'] as const;
@@ -7,7 +7,7 @@ const TOP_SPEED = 5;
 
 export type Skill = (typeof SKILLS)[number];
 
-const punch = {
+const weaponStats = {
   damage: whole('Damage', 0, 99),
   critical: whole('Critical rating', 1, 9),
   range: choice('Range', RANGES),
@@ -17,12 +17,12 @@ const weaponSchema = z
   .strictObject({
     name: text('Name'),
     class: choice('Class', ['light', 'ordinary', 'power', 'melee']),
-    ...punch,
+    ...weaponStats,
   })
   .meta({ examples: [{ name: 'Sidearm', class: 'light', damage: 5, critical: 4, range: 'medium' }] });
 
 const fixedWeaponSchema = z
-  .strictObject({ name: text('Name'), ...punch, lost: flag('Lost') })
+  .strictObject({ name: text('Name'), ...weaponStats, lost: flag('Lost') })
   .meta({ examples: [{ name: 'Nose gun', damage: 6, critical: 4, range: 'medium', lost: false }] });
 
 export const modifierSchema = z
@@ -142,6 +142,17 @@ export const sheetSchema = z
   })
   .refine(({ vehicle, rider }) => vehicle ?? rider, { path: ['rider'], error: 'a unit needs a rider or a vehicle' });
 
+/** The form on which the GM calls for a check. */
+export const callSchema = z.strictObject({
+  skill: choice('Skill', SKILLS),
+  difficulty: whole('Difficulty', 0, 5),
+  harder: whole('Difficulty upgrades', 0, 5),
+  boost: whole('Boost', 0, 5),
+  setback: whole('Setback', 0, 5),
+  label: REASON,
+  secret: IN_SECRET,
+});
+
 export const houseSchema = z.strictObject({
   dualWielding: whole('Mounted attack', 0, 3, 'Difficulty dice for dual wielding'),
   advances: whole('Advances', 1, 2, 'In one Activation'),
@@ -174,6 +185,12 @@ export const FRESH_TURN: Turn = {
   evading: false,
   advance: null,
 };
+
+/** Narrows a unit by its sheet. */
+export const unitIs = <Any, Narrow extends Any>(
+  unit: Unit<Any>,
+  is: (sheet: Any) => sheet is Narrow,
+): unit is Unit<Narrow> => is(unit.sheet);
 
 export const isManned = (sheet: Sheet): sheet is Manned => sheet.rider !== null;
 export const hasVehicle = (sheet: Sheet): sheet is Sheet & { vehicle: Vehicle } => sheet.vehicle !== null;

@@ -1,32 +1,49 @@
-import { type ChaseTask, type Play as EnginePlay, Gone, type Pose, type Reader, type Step, type Unit } from '../kit';
-import type { HouseRules, Manned, Sheet } from './sheet';
+import { z } from 'zod';
+import type { Play, Unit, View } from '../kit';
+import { actionSchemaOf, MOVE, poseSchema, stepsSchema, taskSchemaOf, unitId } from '../kit';
+import type { PublicSheet } from './public-sheet';
+import { callSchema, type HouseRules, modifierSchema, type Sheet } from './sheet';
 
-export type Task =
-  | ChaseTask
-  | { kind: 'settle' }
-  | { kind: 'mandatory'; unit: string; hexes: number }
-  | { kind: 'advance'; unit: string; steps: Step[] }
-  | { kind: 'roadside-shot'; unit: string; shooter: string; pose: Pose }
-  /** `target` is the unit that was hit, if it was not scenery. */
-  | { kind: 'collide'; unit: string; target: string | null; into: string }
-  /** What a collision at `speed` does to the vehicle that was driven into it. */
-  | { kind: 'ride-out'; unit: string; speed: number }
-  | { kind: 'face'; unit: string }
-  | { kind: 'critical'; unit: string; bonus: number; cause: string; byAttack: boolean }
-  /** A critical hit on a rider. */
-  | { kind: 'injury'; unit: string; cause: string }
-  | { kind: 'end-turn'; unit: string };
+export const actionSchema = actionSchemaOf({
+  mandatory: {},
+  accelerate: {},
+  decelerate: {},
+  advance: MOVE,
+  ram: MOVE,
+  attack: { arm: z.string(), part: z.enum(['vehicle', 'rider']), target: unitId },
+  brace: {},
+  evade: {},
+  repair: {},
+  douse: {},
+  mount: {},
+  dismount: {},
+  split: { points: z.int().min(0) },
+  speed: { band: z.int().min(0) },
+  'call-test': { values: callSchema },
+  'add-modifier': { values: modifierSchema },
+});
 
-export type RoadPlay = EnginePlay<Sheet, HouseRules, Task>;
+export const taskSchema = taskSchemaOf({
+  mandatory: { unit: unitId, hexes: z.int() },
+  advance: { unit: unitId, steps: stepsSchema },
+  'roadside-shot': { unit: unitId, shooter: unitId, pose: poseSchema },
+  // `target` is the unit that was hit, if it was not scenery.
+  collide: { unit: unitId, target: unitId.nullable(), into: z.string() },
+  // What a collision at `speed` does to the vehicle that was driven into it.
+  'ride-out': { unit: unitId, speed: z.int().min(0) },
+  face: { unit: unitId },
+  critical: { unit: unitId, bonus: z.int(), cause: z.string(), byAttack: z.boolean() },
+  // A critical hit on a rider.
+  injury: { unit: unitId, cause: z.string() },
+});
 
-export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;
+export type Task = z.infer<typeof taskSchema>;
+export type Action = z.infer<typeof actionSchema>;
+export type TaskOf<Kind> = Omit<Extract<Task, { kind: Kind }>, 'kind'>;
+export type ActionOf<Kind> = Omit<Extract<Action, { kind: Kind }>, 'kind'>;
+export type RoadPlay = Play<Sheet, HouseRules, Task>;
+export type TableView = View<Sheet, PublicSheet, HouseRules>;
+export type SeenUnit = Unit<Sheet | PublicSheet>;
 
 /** Speed counts range bands. */
 export const HEXES_A_BAND = 5;
-
-/** The GM may take the rider off a sheet while a task waits. That task is then dropped. */
-export function riderOf(play: RoadPlay, id: string): Unit<Manned> {
-  const unit = play.unit(id);
-  if (!unit.sheet.rider) throw new Gone(id);
-  return unit as Unit<Manned>;
-}

@@ -1,4 +1,4 @@
-import type { Passing, Reader, Step, Trace, Unit } from '../kit';
+import type { Passing, Step, Trace, Unit } from '../kit';
 import {
   distanceOf,
   inHexes,
@@ -10,26 +10,27 @@ import {
   passingsAlong,
   posesAlong,
   revealStruck,
+  splitAtArea,
   toward,
   trace,
 } from '../kit';
 import { featOf, hexesLeft, mandatorySteps, passabilityOf } from './advance';
 import { roadsideArm } from './attack';
 import { dangerousDriving, rollCheck } from './check';
-import { collisionBonus } from './collision';
+import { crashCritical } from './collision';
 import { ACTION, pay } from './cost';
-import { canAct, isRoadside } from './public-sheet';
+import { canAct, isRoadside, speedOf } from './public-sheet';
 import type { Manned } from './sheet';
-import { isManned, isMounted } from './sheet';
-import type { RoadPlay, Task } from './task';
+import { isManned, isMounted, unitIs } from './sheet';
+import type { RoadPlay, TableView, TaskOf } from './task';
 
-// A move is driven in legs. Each ends where something happens that may stop the vehicle: a shot, or a bad landing.
+// A move is driven in legs. Each ends where something happens that may stop the vehicle: a shot, an area or a bad landing.
 
 const isStopped = (unit: Unit<Manned>): boolean => !unit.present || !canAct(unit) || unit.sheet.vehicle?.speed === 0;
 
-export function mandatoryMove(play: RoadPlay, id: string, distance: number): void {
+export function mandatoryMove(play: RoadPlay, { unit: id, hexes: distance }: TaskOf<'mandatory'>): void {
   const unit = play.unit(id, isMounted);
-  if (!unit.sheet.vehicle || isStopped(unit) || distance <= 0) return;
+  if (isStopped(unit) || distance <= 0) return;
   const steps = mandatorySteps(play, unit, distance);
   const leg = drive(play, unit, steps, false);
   const left = distance - distanceOf(leg.driven);
@@ -39,7 +40,7 @@ export function mandatoryMove(play: RoadPlay, id: string, distance: number): voi
   if (leg.halt?.why === 'border' || leg.rest.length > 0) play.queue({ kind: 'mandatory', unit: id, hexes: left });
 }
 
-export function advance(play: RoadPlay, id: string, steps: Step[]): void {
+export function advance(play: RoadPlay, { unit: id, steps }: TaskOf<'advance'>): void {
   const unit = play.unit(id, isManned);
   const soFar = unit.sheet.turn.advance;
   if (!soFar || isStopped(unit)) return;
@@ -73,15 +74,15 @@ interface Leg extends Trace {
 }
 
 /** The shots that a run draws. Their `index` is the number of strides driven by then. */
-function shotsAlong(view: Reader, unit: Unit<Manned>, { driven }: Trace): Passing[] {
+function shotsAlong(view: RoadPlay, unit: Unit<Manned>, { driven }: Trace): Passing[] {
   if (driven.length === 0) return [];
   return passingsAlong(view, unit, [unit.pose, ...posesAlong(driven)], false, { isRoadside, canAct }).filter(
-    ({ shooter, pose }) => roadsideArm(view, shooter as Unit<Manned>, { ...unit, pose }),
+    ({ shooter, pose }) => unitIs(shooter, isManned) && roadsideArm(view, shooter, { ...unit, pose }),
   );
 }
 
 /** A run as far as `strides`, or the first hex after that where it can stand: not in the air, and not on an ally. */
-function cutShort(view: Reader, unit: Unit<Manned>, steps: Step[], strides: number): Trace & Pick<Leg, 'rest'> {
+function cutShort(view: TableView, unit: Unit<Manned>, steps: Step[], strides: number): Trace & Pick<Leg, 'rest'> {
   const passability = passabilityOf(view, unit);
   for (let count = Math.max(1, strides); count < steps.length; count++) {
     const run = trace(view, unit, steps.slice(0, count), passability);
@@ -95,7 +96,8 @@ function cutShort(view: Reader, unit: Unit<Manned>, steps: Step[], strides: numb
 function drive(play: RoadPlay, unit: Unit<Manned>, steps: Step[], chosen: boolean): Leg {
   const passability = passabilityOf(play, unit);
   const shots = shotsAlong(play, unit, trace(play, unit, steps, passability));
-  let run = cutShort(play, unit, steps, shots[0]?.index ?? steps.length);
+  const [toArea] = splitAtArea(play, unit, steps);
+  let run = cutShort(play, unit, steps, Math.min(toArea.length, shots[0]?.index ?? steps.length));
   let [failedJumps, skidded] = [0, false];
   for (const [index, { step }] of run.driven.entries()) {
     const feat = unit.sheet.vehicle && index < run.driven.length && featOf(step);
@@ -128,16 +130,10 @@ function afterwards(
   steps: Step[],
   { halt, shots, failedJumps }: Leg,
   left: number,
-): Task[] {
+): RoadPlay['queued'] {
   const { id, sheet } = unit;
-  const bonus = collisionBonus(sheet.vehicle?.speed ?? 0);
-  const tasks: Task[] = Array.from({ length: failedJumps }, () => ({
-    kind: 'critical',
-    unit: id,
-    bonus,
-    cause: 'a bad landing',
-    byAttack: false,
-  }));
+  const landing = crashCritical(id, speedOf(unit), 'a bad landing');
+  const tasks = Array.from({ length: failedJumps }, () => landing);
   for (const { shooter, pose } of shots) tasks.push({ kind: 'roadside-shot', unit: id, shooter: shooter.id, pose });
   if (halt?.why === 'border') {
     const { from, edge } = halt;

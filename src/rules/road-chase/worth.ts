@@ -1,9 +1,11 @@
-import { areFriends, type Blows, outlookOf, posesOf, type Reader, spanBetween, type Unit } from '../kit';
+import { areFriends, type Blows, outlookOf, posesOf, spanBetween, type Unit } from '../kit';
 import { mandatoryOutlook, mandatorySteps, passabilityOf } from './advance';
 import { type Arm, armsOf, type Part, partsOf } from './attack';
 import { PERSONAL_A_HULL_POINT } from './damage';
 import { isDisabled, publicSheetOf } from './public-sheet';
 import type { Manned, Mounted } from './sheet';
+import { isManned, type Sheet } from './sheet';
+import type { SeenUnit, TableView } from './task';
 import { HEXES_A_BAND } from './task';
 
 // What things are worth to the autopilot. Thresholds and soak cannot be seen, so they are guessed.
@@ -14,19 +16,20 @@ export const CRASH = 0.5;
 const FASTER = 0.45;
 
 /** `chance` is in percent. */
-export function attackWorth({ vehicle: own }: Manned, arm: Arm, target: Unit, part: Part, chance: number): number {
+export function attackWorth({ vehicle: own }: Manned, arm: Arm, target: SeenUnit, part: Part, chance: number): number {
   const { vehicle, rider } = publicSheetOf(target);
   const heavy = arm.class === 'fixed' && own?.scale === 'vehicle';
   const damage = (arm.damage + GUESSED.successes) * (heavy ? PERSONAL_A_HULL_POINT : 1);
   const share =
     part === 'rider'
-      ? ((damage - GUESSED.soak) / GUESSED.wounds) * (rider?.condition === 'Wounded' ? 1.6 : 1)
-      : ((damage - (vehicle?.armour ?? 0)) / GUESSED.hull) * (vehicle?.condition === 'Damaged' ? 1.6 : 1);
-  const finished = part === 'vehicle' && vehicle?.condition === 'Disabled';
+      ? ((damage - GUESSED.soak) / GUESSED.wounds) * (rider?.state === 'wounded' ? 1.6 : 1)
+      : ((damage - (vehicle?.armour ?? 0)) / GUESSED.hull) * (vehicle?.state === 'damaged' ? 1.6 : 1);
+  const finished = part === 'vehicle' && vehicle?.state === 'disabled';
   return finished ? 0 : (chance / 100) * Math.min(1, Math.max(0.02, share));
 }
 
-export function bestBlows(_: Reader, { sheet }: Unit<Manned>, enemy: Unit): Blows {
+export function bestBlows(_: TableView, { sheet }: Unit<Sheet>, enemy: SeenUnit): Blows {
+  if (!isManned(sheet)) return { weapon: 0, ram: 0 };
   const arms = armsOf(sheet).filter(({ refusal }) => !refusal);
   const hits = arms.flatMap((arm) => partsOf(enemy).map((part) => attackWorth(sheet, arm, enemy, part, 100)));
   return { weapon: Math.max(0, ...hits), ram: sheet.vehicle && !isDisabled(sheet.vehicle) ? CRASH : 0 };
@@ -36,7 +39,7 @@ export function bestBlows(_: Reader, { sheet }: Unit<Manned>, enemy: Unit): Blow
  * By how far it could then go before the next crash, and on a road, how far along it that is.
  * The whole table is sent this, so only the units that everyone can see are in the way.
  */
-export function facingWorth(view: Reader, unit: Unit<Mounted>): number {
+export function facingWorth(view: TableView, unit: Unit<Mounted>): number {
   const passability = passabilityOf(view, unit);
   const unseen = view.all('unit').flatMap(({ id, hidden, fogged }) => (hidden || fogged ? id : []));
   const run = mandatorySteps(view, unit, HEXES_A_BAND);
@@ -50,7 +53,7 @@ export function facingWorth(view: Reader, unit: Unit<Mounted>): number {
 }
 
 /** Faster is better while the next mandatory move stays clear. Braking comes after the Advance, which may steer clear. */
-export function speedWorth(view: Reader, unit: Unit<Mounted>, by: 1 | -1): number {
+export function speedWorth(view: TableView, unit: Unit<Mounted>, by: 1 | -1): number {
   const { vehicle, turn } = unit.sheet;
   const crashesAt = (speed: number): boolean =>
     mandatoryOutlook(view, { ...unit, sheet: { ...unit.sheet, vehicle: { ...vehicle, speed } } }, true).crashes;
@@ -66,7 +69,7 @@ export function strainCost({ turn, rider }: Manned): number {
 }
 
 /** The next mandatory move is shown as clear of whatever is moving, but that may well still be there. */
-export function trafficCost(view: Reader, unit: Unit<Mounted>): number {
+export function trafficCost(view: TableView, unit: Unit<Mounted>): number {
   const run = unit.sheet.vehicle.speed * HEXES_A_BAND;
   const isNear = view.all('unit').some((other) => !areFriends(unit, other) && spanBetween(view, unit, other) <= run);
   return isNear && mandatoryOutlook(view, unit, false).crashes ? CRASH / 2 : 0;

@@ -1,34 +1,11 @@
-import { z } from 'zod';
-import type { Offer } from '../kit';
-import {
-  capitalised,
-  choice,
-  commonGmActions,
-  IN_SECRET,
-  MAX_MODIFIERS,
-  nameOf,
-  REASON,
-  showsNumbers,
-  whole,
-} from '../kit';
-import { checkOf, drivingCheck, rollCheck } from './check';
-import type { Influence } from './pool';
-import { isManned, type Manned, modifierSchema, SKILLS } from './sheet';
-import type { RoadPlay } from './task';
-import { riderOf } from './task';
-import { changeTurn } from './turns';
+import { capitalised, commonGmActions, MAX_MODIFIERS, nameOf, type Offer, showsNumbers } from '../../kit';
+import { checkOf, drivingCheck, rollCheck } from '../check';
+import type { Influence } from '../pool';
+import { callSchema, isManned, type Manned, modifierSchema } from '../sheet';
+import type { ActionOf, RoadPlay } from '../task';
+import { changeTurn } from '../turns';
 
-// What the GM can do to any rider at any time: call for a check, or hang dice on its next one.
-
-const callSchema = z.strictObject({
-  skill: choice('Skill', SKILLS),
-  difficulty: whole('Difficulty', 0, 5),
-  harder: whole('Difficulty upgrades', 0, 5),
-  boost: whole('Boost', 0, 5),
-  setback: whole('Setback', 0, 5),
-  label: REASON,
-  secret: IN_SECRET,
-});
+// What the GM can do to any rider at any time: call for a check, or add dice to its checks.
 
 export function gmActions({ modifiers }: Manned): Offer[] {
   const call = { skill: 'driving', difficulty: 2, harder: 0, boost: 0, setback: 0, label: '', secret: false };
@@ -40,9 +17,9 @@ export function gmActions({ modifiers }: Manned): Offer[] {
   );
 }
 
-export function callCheck(play: RoadPlay, id: string, values: unknown): void {
-  const { skill, label, secret, ...dice } = callSchema.parse(values);
-  const unit = riderOf(play, id);
+export function callCheck(play: RoadPlay, { unit: id, values }: ActionOf<'call-test'>): void {
+  const { skill, label, secret, ...dice } = values;
+  const unit = play.unit(id, isManned);
   const influences = Object.entries(dice).map(([adds, count]) => ({ label: label || 'GM', adds, count }) as Influence);
   const check = skill === 'driving' ? drivingCheck(unit.sheet, influences) : checkOf(unit.sheet, skill, influences);
   const { shown } = rollCheck(play, unit, `${capitalised(skill)} check`, check, secret);
@@ -51,8 +28,7 @@ export function callCheck(play: RoadPlay, id: string, values: unknown): void {
   if (skill === 'driving' && !secret && play.fight.active === id) changeTurn(play, id, { splitSettled: true });
 }
 
-export function addModifier(play: RoadPlay, id: string, values: unknown): void {
-  const modifier = modifierSchema.parse(values);
+export function addModifier(play: RoadPlay, { unit: id, values: modifier }: ActionOf<'add-modifier'>): void {
   const unit = play.update(id, isManned, ({ sheet }) => sheet.modifiers.push(modifier));
   play.log({
     says: [nameOf(unit), ` takes a modifier on ${modifier.check}: ${modifier.label}`],

@@ -1,14 +1,15 @@
-import { firstOf, type Input, inHexes, type Offer, type Reader, type Unit, whyNotItsTurn } from '../kit';
-import { hexesLeft } from './advance';
-import { type Cost, describeCost, whyNotPay } from './cost';
-import { canAct } from './public-sheet';
-import type { Manned } from './sheet';
+import { firstOf, type Input, inHexes, type Offer, type Unit, whyNotItsTurn } from '../../kit';
+import { hexesLeft } from '../advance';
+import { type Cost, describeCost, whyNotPay } from '../cost';
+import { canAct } from '../public-sheet';
+import type { Manned } from '../sheet';
+import type { TableView } from '../task';
 
 export const NONE: Input = { kind: 'none' };
 
 export const owesMove = ({ vehicle, turn }: Manned): boolean => !turn.driven && (vehicle?.speed ?? 0) > 0;
 
-export function whyNotAct(view: Reader, unit: Unit<Manned>): string | undefined {
+export function whyNotAct(view: TableView, unit: Unit<Manned>): string | undefined {
   return firstOf(!canAct(unit) && 'Down', whyNotItsTurn(view, unit), owesMove(unit.sheet) && 'Drive first');
 }
 
@@ -18,14 +19,14 @@ export function givesUpMove(sheet: Manned): string | undefined {
   return firstOf(left > 0 && `This gives up the ${inHexes(left)} left of the move.`);
 }
 
-export type Plain = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
+export type OfferOutline = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
 
 /** An offer with a cost. The rule's own reasons come before the cost's. */
 export function priced(
-  view: Reader,
+  view: TableView,
   unit: Unit<Manned>,
   cost: Cost,
-  offer: Plain,
+  offer: OfferOutline,
   ...reasons: (string | false | undefined)[]
 ): Offer {
   const refusal = firstOf(whyNotAct(view, unit), ...reasons, whyNotPay(unit.sheet, cost));
@@ -35,10 +36,10 @@ export function priced(
 
 /** Ruling: it is free outside a fight. */
 export function pricedInAFight(
-  view: Reader,
+  view: TableView,
   unit: Unit<Manned>,
   cost: Cost,
-  offer: Plain,
+  offer: OfferOutline,
   reason: string | false,
 ): Offer {
   const free = !view.fight.on && unit.present && canAct(unit);

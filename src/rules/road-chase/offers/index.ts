@@ -1,31 +1,33 @@
-import { END_TURN, firstOf, inHexes, type Offer, type Reader, startingSpeed, type Unit, wouldBeLeft } from '../kit';
-import { advanceInput, hexesLeft, mandatoryOutlook } from './advance';
-import { attackOffer } from './attack-offer';
-import { repairCheck } from './check';
-import { ACTION, type Cost, MANOEUVRE } from './cost';
+import { END_TURN, firstOf, inHexes, isWanted, type Offer, startingSpeed, type Unit, wouldBeLeft } from '../../kit';
+import { advanceInput, hexesLeft, mandatoryOutlook } from '../advance';
+import { repairCheck } from '../check';
+import { ACTION, type Cost, MANOEUVRE } from '../cost';
+import { mountBeside } from '../mounting';
+import { poolOf } from '../pool';
+import { isDisabled, publicSheetOf, speedOf } from '../public-sheet';
+import type { Manned, Mounted } from '../sheet';
+import { isManned, isMounted, type Sheet, unitIs } from '../sheet';
+import type { TableView } from '../task';
+import { HEXES_A_BAND } from '../task';
+import { speedWorth } from '../worth';
+import { attackOffer } from './attack';
 import { gmActions } from './gm-actions';
-import { mountBeside } from './mounting';
-import { givesUpMove, NONE, owesMove, type Plain, priced, pricedInAFight } from './offering';
-import { poolOf } from './pool';
-import { isDisabled, knownSheet, publicSheetOf, speedOf } from './public-sheet';
-import type { Manned, Mounted } from './sheet';
+import { givesUpMove, NONE, type OfferOutline, owesMove, priced, pricedInAFight } from './priced';
 import { splitOffers } from './split';
-import { HEXES_A_BAND, houseOf } from './task';
-import { speedWorth } from './worth';
 
 const EVADE_SPEED = 3;
 
-export function offers(view: Reader, seen: Unit): Offer[] {
-  const sheet = knownSheet(seen);
-  if (!sheet?.rider) return [];
-  const unit = seen as Unit<Manned>;
-  const mounted = sheet.vehicle ? (seen as Unit<Mounted>) : null;
+export function offers(view: TableView, unit: Unit<Sheet>, wanted?: string): Offer[] {
+  if (!unitIs(unit, isManned)) return [];
+  const mounted = unitIs(unit, isMounted) ? unit : null;
   const active = view.fight.active === unit.id;
   return [
     ...(mounted && active && owesMove(mounted.sheet) ? [mandatory(view, mounted)] : []),
-    ...(mounted ? [changeSpeed(view, mounted, 1), changeSpeed(view, mounted, -1)] : []),
+    ...(mounted && isWanted(wanted, 'accelerate', 'decelerate')
+      ? [changeSpeed(view, mounted, 1), changeSpeed(view, mounted, -1)]
+      : []),
     advance(view, unit),
-    attackOffer(view, unit),
+    ...(isWanted(wanted, 'attack') ? [attackOffer(view, unit)] : []),
     ...(mounted
       ? [...defences(view, mounted), repair(view, mounted), ram(view, mounted), ...splitOffers(view, mounted)]
       : []),
@@ -37,7 +39,7 @@ export function offers(view: Reader, seen: Unit): Offer[] {
   ];
 }
 
-function mandatory(view: Reader, unit: Unit<Mounted>): Offer {
+function mandatory(view: TableView, unit: Unit<Mounted>): Offer {
   const { steps, crashes, events, crash } = mandatoryOutlook(view, unit, false);
   const happens = [...events, ...(crash ? [`runs ${crash}`] : [])].join(', then ');
   return {
@@ -51,7 +53,7 @@ function mandatory(view: Reader, unit: Unit<Mounted>): Offer {
   };
 }
 
-function changeSpeed(view: Reader, unit: Unit<Mounted>, by: 1 | -1): Offer {
+function changeSpeed(view: TableView, unit: Unit<Mounted>, by: 1 | -1): Offer {
   const { vehicle, turn } = unit.sheet;
   const faster = by > 0;
   const offer = priced(
@@ -70,36 +72,42 @@ function changeSpeed(view: Reader, unit: Unit<Mounted>, by: 1 | -1): Offer {
   return offer.refusal ? offer : { ...offer, effect, worth: speedWorth(view, unit, by) };
 }
 
-function whyNotAdvance(view: Reader, { vehicle, turn }: Manned): string | undefined {
+function whyNotAdvance(view: TableView, { vehicle, turn }: Manned): string | undefined {
   return firstOf(
     vehicle?.speed === 0 && 'Needs Speed 1',
-    vehicle && turn.advanced && !turn.advance && houseOf(view).advances < 2 && 'Once an Activation',
+    vehicle && turn.advanced && !turn.advance && view.house.advances < 2 && 'Once an Activation',
   );
 }
 
 /** An Advance that has gone back to its driver is already paid for. */
 const advanceCost = ({ turn }: Manned): Cost => (turn.advance ? {} : MANOEUVRE);
 
-function advance(view: Reader, unit: Unit<Manned>): Offer {
+function advance(view: TableView, unit: Unit<Manned>): Offer {
   const { sheet } = unit;
-  const look = sheet.vehicle
+  const wording = sheet.vehicle
     ? ({ label: 'Advance', icon: 'steer' } as const)
     : ({ label: 'Move', icon: 'walk' } as const);
   const offer = {
     id: 'advance',
-    ...look,
+    ...wording,
     input: advanceInput(view, unit, false),
     ...(sheet.turn.advance && { note: `${inHexes(hexesLeft(sheet))} left` }),
   };
   return priced(view, unit, advanceCost(sheet), offer, whyNotAdvance(view, sheet));
 }
 
-function ram(view: Reader, unit: Unit<Mounted>): Offer {
-  const offer: Plain = { id: 'ram', label: 'Ram', icon: 'ram', slot: 'drag', input: advanceInput(view, unit, true) };
+function ram(view: TableView, unit: Unit<Mounted>): Offer {
+  const offer: OfferOutline = {
+    id: 'ram',
+    label: 'Ram',
+    icon: 'ram',
+    slot: 'drag',
+    input: advanceInput(view, unit, true),
+  };
   return priced(view, unit, advanceCost(unit.sheet), offer, whyNotAdvance(view, unit.sheet));
 }
 
-function defences(view: Reader, unit: Unit<Mounted>): Offer[] {
+function defences(view: TableView, unit: Unit<Mounted>): Offer[] {
   const { vehicle, turn } = unit.sheet;
   const tooSlow = vehicle.speed < EVADE_SPEED && `Needs Speed ${EVADE_SPEED}`;
   return [
@@ -115,11 +123,11 @@ function defences(view: Reader, unit: Unit<Mounted>): Offer[] {
   ];
 }
 
-function repair(view: Reader, unit: Unit<Mounted>): Offer {
+function repair(view: TableView, unit: Unit<Mounted>): Offer {
   const { strain, faults } = unit.sheet.vehicle;
   const pool = poolOf(repairCheck(unit.sheet));
   const detail = `Each net success removes 1 system strain${faults.fire ? ', and a pass puts out the fire' : ''}.`;
-  const offer: Plain = {
+  const offer: OfferOutline = {
     id: 'repair',
     label: 'Repair',
     icon: 'repair',
@@ -131,15 +139,15 @@ function repair(view: Reader, unit: Unit<Mounted>): Offer {
 }
 
 /** With no fight on there is time enough, so it takes no check. */
-const douse = (view: Reader, unit: Unit<Mounted>): Offer =>
+const douse = (view: TableView, unit: Unit<Mounted>): Offer =>
   pricedInAFight(view, unit, ACTION, { id: 'douse', label: 'Put out the fire', icon: 'douse' }, false);
 
-function dismount(view: Reader, unit: Unit<Mounted>): Offer {
-  const offer: Plain = { id: 'dismount', label: 'Dismount', icon: 'mount' };
+function dismount(view: TableView, unit: Unit<Mounted>): Offer {
+  const offer: OfferOutline = { id: 'dismount', label: 'Dismount', icon: 'mount' };
   return pricedInAFight(view, unit, MANOEUVRE, offer, unit.sheet.vehicle.speed > 0 && 'Stop first');
 }
 
-function mount(view: Reader, unit: Unit<Manned>): Offer {
+function mount(view: TableView, unit: Unit<Manned>): Offer {
   return pricedInAFight(
     view,
     unit,
@@ -148,13 +156,13 @@ function mount(view: Reader, unit: Unit<Manned>): Offer {
       id: 'mount',
       label: 'Mount',
       icon: 'mount',
-      worth: publicSheetOf(mountBeside(view, unit) ?? unit).vehicle?.condition === 'Disabled' ? 0 : 0.5,
+      worth: publicSheetOf(mountBeside(view, unit) ?? unit).vehicle?.state === 'disabled' ? 0 : 0.5,
     },
     !mountBeside(view, unit) && 'No vehicle near',
   );
 }
 
-function endActivation(view: Reader, unit: Unit<Manned>): Offer {
+function endActivation(view: TableView, unit: Unit<Manned>): Offer {
   const behind =
     wouldBeLeft(view, unit, speedOf(unit) > 0) && `${unit.name} is still rearmost, and will be left behind.`;
   const warning = firstOf([givesUpMove(unit.sheet), behind].filter(Boolean).join(' '));

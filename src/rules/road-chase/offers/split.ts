@@ -1,8 +1,8 @@
-import { firstOf, type Offer, type Reader, type Unit, whyNotItsTurn } from '../kit';
-import { NONE } from './offering';
-import type { Mounted, Rider } from './sheet';
-import { isManned } from './sheet';
-import type { RoadPlay } from './task';
+import { firstOf, type Offer, type Unit, whyNotItsTurn, withArguments } from '../../kit';
+import type { Mounted, Rider } from '../sheet';
+import { isManned } from '../sheet';
+import type { ActionOf, RoadPlay, TableView } from '../task';
+import { NONE } from './priced';
 
 // A rider's split of Agility stands from one Activation to the next. It can be changed only as one begins.
 
@@ -10,14 +10,14 @@ import type { RoadPlay } from './task';
 export const standingSplit = ({ split, agility, weapons }: Rider): number | null =>
   weapons.some((weapon) => weapon.class !== 'power') ? Math.min(agility, split) : null;
 
-export function splitOffers(view: Reader, unit: Unit<Mounted>): Offer[] {
+export function splitOffers(view: TableView, unit: Unit<Mounted>): Offer[] {
   const { rider, turn } = unit.sheet;
   const standing = standingSplit(rider);
   if (standing === null) return [];
   return Array.from({ length: rider.agility + 1 }, (_, driving) => {
     const attack = rider.agility - driving;
     return {
-      id: `split ${attack}`,
+      ...withArguments('split', { points: attack }),
       label: `${attack} + ${driving}`,
       note: `Agility: attack + Driving${turn.splitSettled ? ', fixed' : ''}`,
       icon: 'modifier',
@@ -29,7 +29,7 @@ export function splitOffers(view: Reader, unit: Unit<Mounted>): Offer[] {
   });
 }
 
-export function setSplit(play: RoadPlay, id: string, points: number): void {
+export function setSplit(play: RoadPlay, { unit: id, points }: ActionOf<'split'>): void {
   play.update(id, isManned, ({ sheet: { rider, turn } }) => {
     rider.split = points;
     turn.split = points;

@@ -1,13 +1,14 @@
-import { enemiesInPlay, type Offer, type Reader, type Target, type Unit } from '../kit';
-import { arcOf, armsOf, attackCheck, partsOf } from './attack';
-import { ACTION } from './cost';
-import { type Plain, priced, whyNotAct } from './offering';
-import { poolOf } from './pool';
-import { canAct } from './public-sheet';
-import type { Manned } from './sheet';
-import { attackWorth } from './worth';
+import { enemiesInPlay, type Offer, type Target, type Unit } from '../../kit';
+import { arcOf, armsOf, attackCheck, partsOf } from '../attack';
+import { ACTION } from '../cost';
+import { poolOf } from '../pool';
+import { canAct } from '../public-sheet';
+import type { Manned } from '../sheet';
+import type { TableView } from '../task';
+import { attackWorth } from '../worth';
+import { type OfferOutline, priced, whyNotAct } from './priced';
 
-export function attackOffer(view: Reader, unit: Unit<Manned>): Offer {
+export function attackOffer(view: TableView, unit: Unit<Manned>): Offer {
   const arms = armsOf(unit.sheet);
   const enemies = enemiesInPlay(view, unit, canAct);
   const aims = (whyNotAct(view, unit) ? [] : enemies).flatMap((enemy) =>
@@ -17,6 +18,7 @@ export function attackOffer(view: Reader, unit: Unit<Manned>): Offer {
     aims.map(({ enemy, part, index }): Target => {
       const target = {
         id: `${arm.id} ${part} ${enemy.id}`,
+        args: { arm: arm.id, part },
         attackMode: arm.id,
         unit: enemy.id,
         label: index > 0 ? `${enemy.name}’s rider` : enemy.name,
@@ -39,7 +41,7 @@ export function attackOffer(view: Reader, unit: Unit<Manned>): Offer {
     arc: arcOf(unit, { class: kind, range }),
     refusal,
   }));
-  const offer: Plain = {
+  const offer: OfferOutline = {
     id: 'attack',
     label: 'Attack',
     icon: 'attack',

@@ -1,0 +1,40 @@
+import type { RoadRules, Unit } from '../kit';
+import { attack, roadsideArm } from './attack';
+import { rollCheck, terrainCheck } from './check';
+import { changeVehicle } from './damage';
+import { canAct, footprint, isDisabled, isRoadside, speedOf } from './public-sheet';
+import { type HouseRules, isManned, type Sheet } from './sheet';
+import type { Task } from './task';
+import { templateOf } from './templates';
+
+const isStranded = ({ sheet: { vehicle } }: Unit<Sheet>): boolean =>
+  !vehicle || isDisabled(vehicle) || (vehicle.faults.engine && vehicle.speed === 0);
+
+export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
+  isStranded,
+  isUnderWay: (unit) => speedOf(unit) > 0,
+  chaseRules: (play) => ({
+    footprint,
+    canAct,
+    isRoadside,
+    isStranded,
+    roadsideEnemy: templateOf('sniper'),
+    checkTerrain({ id }, enemies) {
+      const unit = play.unit(id, isManned);
+      const result = rollCheck(play, unit, 'terrain check', terrainCheck(unit.sheet, enemies));
+      const { passed, advantages, triumphs, despairs, shown } = result;
+      const near = enemies > 0 ? `, with ${enemies} ${enemies === 1 ? 'enemy' : 'enemies'} near` : '';
+      const detail = `Cunning + Survival against Speed ${speedOf(unit)}${near}`;
+      return { passed, advantages, triumph: triumphs > 0, despair: despairs > 0, shown, detail };
+    },
+    fireAt({ id }, passer: Unit<Sheet>) {
+      const shooter = play.unit(id, isManned);
+      const shot = roadsideArm(play, shooter, passer);
+      return shot !== undefined && attack(play, shooter, shot.arm, passer, shot.part);
+    },
+    matchSpeed: (id, like: Unit<Sheet>) =>
+      changeVehicle(play, id, (vehicle) => {
+        vehicle.speed = Math.min(vehicle.topSpeed, speedOf(like));
+      }),
+  }),
+};
