@@ -10,15 +10,20 @@ import { posesOf } from './move';
 export const areasEntered = (view: Reader, from: Point, to: Point): Area[] =>
   view.all('area').filter(({ outline }) => encloses(outline, to) && !encloses(outline, from));
 
+/** The index of the first point of a path that comes into an area with an `onEnter`. */
+export function firstAreaEntry(view: Reader, points: readonly Point[]): number | undefined {
+  const entry = points.findIndex((point, index) =>
+    areasEntered(view, points[index - 1] ?? point, point).some(({ onEnter }) => onEnter.length > 0),
+  );
+  return entry < 0 ? undefined : entry;
+}
+
 /**
  * A path, cut after the step that enters an area with an `onEnter`. A ruleset drives the first part and queues the
  * second, so that whatever the area does comes between them.
  */
 export function splitAtArea(view: Reader, unit: Unit, steps: readonly Step[]): [now: Step[], later: Step[]] {
   const poses = view.all('area').length > 0 ? posesOf(view.scene, unit, steps) : [];
-  const entry = poses.findIndex((pose, index) =>
-    areasEntered(view, poses[index - 1] ?? unit.pose, pose).some(({ onEnter }) => onEnter.length > 0),
-  );
-  const length = entry < 0 ? steps.length : entry + 1;
+  const length = firstAreaEntry(view, [unit.pose, ...poses]) ?? steps.length;
   return [steps.slice(0, length), steps.slice(length)];
 }

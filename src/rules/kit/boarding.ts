@@ -12,7 +12,7 @@ interface Person {
   place?: string | null;
 }
 
-/** A person's place goes wherever they go, whatever they are called. Someone who was never seated has only a name. */
+/** A person's crew slot identifies them even if they are renamed. Someone who was never seated has only a name. */
 const keyOf = ({ place, name }: Person): string => place ?? name;
 
 /** The first of `stem 1`, `stem 2` and so on that no unit has. */
@@ -31,7 +31,7 @@ export function withBoarder<Sheet>(vehicle: Unit<Sheet>, { side, colour, art, no
 export const boarderOf = ({ boarders }: Unit, key: string): NonNullable<Unit['boarders']>[number] | undefined =>
   boarders?.find((each) => each.key === key);
 
-/** Takes a figure off the map. The rules add them to the crew, with the figure's name and their own place. */
+/** Takes a figure off the map. The rules add them to the crew, with the figure's name and their own crew slot. */
 export function takeAboard(play: Play, figure: Unit<{ crew: Person[] }>, vehicleId: string): void {
   const key = keyOf({ ...personAt(figure.sheet, 0), name: figure.name });
   play.put('unit', null, figure.id);

@@ -8,38 +8,42 @@ interface Sheet {
   crew: { name: string; place: string | null; owner: string | null }[];
 }
 
-/** A person keeps the place that they had when first seated. Someone added later must not get one that has moved on. */
-function placeIds({ id, sheet: { crew } }: Unit<Sheet>): string[] {
+/**
+ * The id of each person's crew slot, by which a player claims them. It is stored in `place`, so that it stays the same when
+ * people move between units. Someone with none yet gets the unit's id and their index. Once others have slots, a "+" is
+ * added, since the plain id may belong to a person who has got out.
+ */
+function slotIds({ id, sheet: { crew } }: Unit<Sheet>): string[] {
   const taken = new Set(crew.flatMap(({ place }) => place ?? []));
-  const later = taken.size > 0 ? '+' : '';
-  return crew.map(({ place }, member) => {
-    let fresh = `${id}/${member}${later}`;
+  const suffix = taken.size > 0 ? '+' : '';
+  return crew.map(({ place: slot }, member) => {
+    let fresh = `${id}/${member}${suffix}`;
     while (taken.has(fresh)) fresh += '+';
-    return place ?? fresh;
+    return slot ?? fresh;
   });
 }
 
 export function crewSlotsOf(unit: Unit<Sheet>): CrewSlot[] {
   const { kind, crew } = unit.sheet;
-  return placeIds(unit).map((id, member) => ({
+  return slotIds(unit).map((id, member) => ({
     id,
     unit: unit.id,
     member: kind === 'figure' ? null : (crew[member]?.name ?? null),
   }));
 }
 
-/** A crew that is all one player's, or all the GM's, is not shared out. */
-export function seated(unit: Unit<Sheet>, holderOf: (place: string) => string | null): Sheet {
-  const places = placeIds(unit);
-  const shared = new Set(places.map(holderOf)).size > 1;
+/** The sheet, with each person's slot and owner. A crew that is all one player's, or all the GM's, is not shared out. */
+export function seated<Own extends Sheet>(unit: Unit<Own>, holderOf: (slot: string) => string | null): Own {
+  const slots = slotIds(unit);
+  const shared = new Set(slots.map(holderOf)).size > 1;
   const crew = unit.sheet.crew.map((person, member) => {
-    const place = places[member] as string;
-    return { ...person, place, owner: shared ? holderOf(place) : null };
+    const slot = slots[member] as string;
+    return { ...person, place: slot, owner: shared ? holderOf(slot) : null };
   });
   return { ...unit.sheet, crew };
 }
 
-interface Crewed {
+export interface Crewed {
   crew: readonly { owner: string | null }[];
 }
 
@@ -52,6 +56,6 @@ export const ownerOf = (sheet: Crewed, member: number | undefined): Owned['owner
 /** The GM may take someone off a sheet while a task that names them waits. That task is then dropped. */
 export function personAt<Person>({ crew }: { crew: readonly Person[] }, member: number): Person {
   const person = crew[member];
-  if (!person) throw new Gone(`Nobody is at place ${member} of the crew.`);
+  if (!person) throw new Gone(`The crew has no member ${member}.`);
   return person;
 }

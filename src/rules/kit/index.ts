@@ -40,7 +40,7 @@ export { Gone } from '../../engine/contract/play';
 export type { Blows, Opening, Placement, Ruleset, Starter, Template } from '../../engine/contract/ruleset';
 export { type Border, clearLane, moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
 export { byInitiative, finishTurn, takeTurns } from '../../engine/contract/turns';
-export { splitAtArea } from '../../engine/space/areas';
+export { firstAreaEntry, splitAtArea } from '../../engine/space/areas';
 export {
   barrierBefore,
   destinationOf,
@@ -146,6 +146,7 @@ export { areLinked, type Zone, ZoneMap, zoneMapOf } from '../../world/zone-map';
 export { DESTINATION, isWanted, listIndex, MOVE, stepsSchema, withArguments } from './actions';
 export { boarderOf, capture, figureOutOf, freeId, standOutside, takeAboard, withBoarder } from './boarding';
 export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
+export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
 export { commonGmActions, IN_SECRET, REASON } from './gm-actions';
 export { legacyRuleset } from './legacy';
@@ -156,4 +157,4 @@ export { gradedReport, passOrFail, pickAtRandom, rollForInitiative } from './rol
 export { placed } from './starter-row';
 export { modifierTags, tagged } from './tags';
 export type { RoadRules, TurnRules } from './turn-loop';
-export { END_TURN, sharedEndings, startingSpeed, whyNotItsTurn } from './turn-offers';
+export { END_TURN, endTurnOffers, sharedEndings, startingSpeed, whyNotItsTurn } from './turn-offers';

@@ -9,6 +9,8 @@ import type { BasicSheet, KitTask, Play } from './play';
 export interface TurnRules<Sheet, House, Task> {
   /** Keeps the sheets true to themselves, whatever the GM or a hit has done to them. It runs outside a fight too. */
   tidy(play: Play<Sheet, House, Task>): void;
+  /** What the active unit must do before its turn can go on, such as a test that was waiting for its move. */
+  dueTasks?(unit: Unit<Sheet>): Task[];
   /** Whether everyone aboard the active unit has finished, so that its turn ends by itself. */
   hasFinished?(unit: Unit<Sheet>): boolean;
   /** Without it, a unit takes turns while it can act. */
@@ -47,8 +49,10 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
     turns.tidy(play);
     if (!play.fight.on) return;
     const active = play.get('unit', play.fight.active ?? '');
-    if (active && turns.hasFinished?.(active)) {
-      play.queue(...this.endingOf(active.id), { kind: 'settle' });
+    const due: (Task | KitTask)[] = (active && turns.dueTasks?.(active)) ?? [];
+    if (active && due.length === 0 && turns.hasFinished?.(active)) due.push(...this.endingOf(active.id));
+    if (due.length > 0) {
+      play.queue(...due, { kind: 'settle' });
       return;
     }
 

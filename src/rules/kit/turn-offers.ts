@@ -2,6 +2,7 @@ import { firstOf, type Offer } from '../../engine/contract/offer';
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { withArguments } from './actions';
+import { type Crewed, isShared } from './crew';
 
 // The offers and refusals that come with taking turns, under any rules.
 
@@ -33,6 +34,20 @@ export function sharedEndings(
     { ...whole, owner: null },
     ...[...owners].map((owner) => ({ ...partOf(owner), ...withArguments('end-turn', { owner }), owner })),
   ];
+}
+
+/**
+ * End turn, for a sheet that lists its crew. `whole` warns of what the end of the turn sets off, such as a coast. In a shared
+ * crew, each player with someone `waiting` ends their own part, and is given that warning only if their part `setsItOff`.
+ */
+export function endTurnOffers(
+  sheet: Crewed,
+  whole: Offer,
+  waiting: Crewed['crew'],
+  setsItOff: (owner: string) => boolean,
+): Offer[] {
+  const owners = waiting.map(({ owner }) => owner);
+  return isShared(sheet) ? sharedEndings(whole, owners, (owner) => (setsItOff(owner) ? whole : END_TURN)) : [whole];
 }
 
 /** What a band of the gauge does outside a fight. */

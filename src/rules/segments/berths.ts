@@ -9,15 +9,19 @@ import { isDown, type Person } from './sheet/person';
 
 type Seat = Pick<Person, 'active'> & Partial<Pick<Person, 'berth' | 'segment'>>;
 
-/** A copy in which everyone keeps the berth and the rank that they have, whoever comes or goes. */
-export function withBerthsHeld(vehicle: Vehicle): Vehicle {
-  const sheet = structuredClone(vehicle);
+/** Writes down everyone's berth and rank, so that they keep them whoever comes or goes. */
+export function holdBerths(sheet: Vehicle): void {
   let rank = Math.max(-1, ...sheet.crew.map((person) => person.rank ?? -1));
   for (const [member, berth] of berthsOf(sheet).entries()) {
     const person = personAt(sheet, member);
     if (berth) person.berth = sheet.equipment.indexOf(berth);
     person.rank ??= ++rank;
   }
+}
+
+function withBerthsHeld(vehicle: Vehicle): Vehicle {
+  const sheet = structuredClone(vehicle);
+  holdBerths(sheet);
   return sheet;
 }
 

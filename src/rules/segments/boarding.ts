@@ -1,22 +1,12 @@
 import type { Offer, Reader, Unit } from '../kit';
-import {
-  areFriends,
-  capture,
-  figureOutOf,
-  firstOf,
-  isInPlay,
-  nameOf,
-  ownerOf,
-  personAt,
-  standOutside,
-  takeAboard,
-} from '../kit';
-import { openPosts, withAboard, withBerthsHeld, withPostTaken } from './berths';
+import { areFriends, Boarding, firstOf, isInPlay, nameOf, ownerOf, personAt } from '../kit';
+import { holdBerths, openPosts, withAboard, withPostTaken } from './berths';
 import { pay, pilotOf, TACTICAL } from './crew';
 import { footprint } from './footprint';
 import { type Plain, priced, whyNotAct } from './offering';
 import { canAct, isAloft, isOut, isWithinReach, knownSheet, publicSheetOf } from './public-sheet';
 import { AT_REST, FRESH_TURN, type Pedestrian, type Vehicle } from './sheet';
+import type { HouseRules } from './sheet/house';
 import { GUNS } from './sheet/parts';
 import { actionsLeft, isDown, type Person } from './sheet/person';
 import type { SegmentPlay } from './task';
@@ -61,30 +51,29 @@ export function leavingOffers(view: Reader, unit: Unit<Vehicle>): Offer[] {
   });
 }
 
-function putOutside(play: SegmentPlay, vehicle: Unit<Vehicle>, member: number): void {
-  const { afoot = ORDINARY, berth, ...person } = personAt(withBerthsHeld(vehicle.sheet), member);
-  const left = { vehicle: vehicle.id, active: person.active, berth };
-  const turn = { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative };
-  const sheet: Pedestrian = {
-    kind: 'figure',
-    ...afoot,
-    crew: [{ ...person, active: true, left }],
-    state: AT_REST,
-    turn,
-  };
-  // A passenger has not had a turn of their own, and takes it later in the round.
-  standOutside(play, figureOutOf(play, vehicle, person, sheet, footprint(sheet)), person.active);
+function personAboard({ name, sheet }: Unit<Pedestrian>): Person {
+  const { model, speed, defence, pervadeRange, weapons, modifiers } = sheet;
+  return { ...personAt(sheet, 0), name, afoot: { model, speed, defence, pervadeRange, weapons, modifiers } };
 }
 
-export function getOut(play: SegmentPlay, id: string, member: number): void {
-  const vehicle = play.unit(id, 'vehicle');
-  play.log({ says: [nameOf(personAt(vehicle.sheet, member)), ' gets out of ', nameOf(vehicle)] });
-  putOutside(play, vehicle, member);
-  play.update(id, 'vehicle', (unit) => {
-    unit.sheet = withBerthsHeld(unit.sheet);
-    unit.sheet.crew.splice(member, 1);
-  });
-}
+export const BOARDING = new Boarding<Vehicle, Pedestrian, HouseRules>({
+  isDown,
+  whyNotBoard,
+  // Whoever is down at the controls is lifted out.
+  displaced: (figure, vehicle) => withAboard(vehicle, personAboard(figure))?.displaced,
+  seat: (figure, vehicle) => Object.assign(vehicle.sheet, withAboard(vehicle, personAboard(figure))?.sheet),
+  holdPosts: holdBerths,
+  onFoot: ({ afoot = ORDINARY, berth, ...person }, { id, sheet }) => ({
+    kind: 'figure',
+    ...afoot,
+    crew: [{ ...person, active: true, left: { vehicle: id, active: person.active, berth } }],
+    state: AT_REST,
+    turn: { ...FRESH_TURN, initiative: sheet.turn.initiative },
+  }),
+  footprint,
+  // A passenger has not had a turn of their own, and takes it later in the round.
+  hasHadTurn: ({ active }) => active,
+});
 
 /** For someone with no controls: each control surface that has room, or whose holder is down. */
 export function postOffers(view: Reader, unit: Unit<Vehicle>): Offer[] {
@@ -134,23 +123,6 @@ export function boardingOffers(view: Reader, unit: Unit<Pedestrian>): Offer[] {
 }
 
 export function getIn(play: SegmentPlay, id: string, vehicleId: string): void {
-  const [figure, vehicle] = [play.unit(id, 'figure'), play.unit(vehicleId, 'vehicle')];
-  const refusal = whyNotBoard(figure, vehicle);
-  const { kind: _, crew, state: __, turn, ...afoot } = figure.sheet;
-  const aboard = withAboard(vehicle, { ...personAt({ crew }, 0), name: figure.name, afoot });
-  if (refusal || !aboard) {
-    play.log({ says: [nameOf(figure), ' cannot get in'], verdict: { text: refusal ?? 'It is full', tone: 'plain' } });
-    return;
-  }
-  play.log({ says: [nameOf(figure), ' gets into ', nameOf(vehicle)] });
-  takeAboard(play, figure, vehicleId);
-  // Whoever is down at the controls is lifted out.
-  if (aboard.displaced !== undefined) putOutside(play, vehicle, aboard.displaced);
-  play.update(vehicleId, (unit) => {
-    unit.sheet = aboard.sheet;
-    if (!vehicle.sheet.crew.every(isDown)) return;
-    capture(unit, figure);
-    unit.sheet.turn.initiative = turn.initiative;
-  });
-  waitIfOut(play, vehicle);
+  const vehicle = play.unit(vehicleId);
+  if (BOARDING.getIn(play, id, vehicleId)) waitIfOut(play, vehicle);
 }

@@ -77,6 +77,7 @@ export function tidyFlight(play: SegmentPlay, id: string): void {
   const flight = flies(type) ? (cannotFall ? 'flying' : state.flight) : 'landed';
   if (flight !== state.flight || isAloft(state) !== before.pose.altitude > 0) setFlight(play, id, flight);
 
+  if (before.sheet.kind === 'figure') return;
   const unit = play.unit(id, 'vehicle');
   const exposed = play.fight.on && unit.present && isAirborne(play, unit.sheet);
   if (exposed && isOut(unit)) {
@@ -94,7 +95,7 @@ export function tidyFlight(play: SegmentPlay, id: string): void {
     });
 }
 
-function staysAloft(play: SegmentPlay, unit: Unit<Vehicle>): boolean {
+function staysAloft(play: SegmentPlay, unit: Unit<Sheet>): boolean {
   const terms = stayAloftTerms(unit);
   if (terms.length === 0) return true;
   const member = pilotOf(unit.sheet)?.member ?? 0;
@@ -117,7 +118,7 @@ function staysAloft(play: SegmentPlay, unit: Unit<Vehicle>): boolean {
 
 /** At the end of a craft's turn. Ruling: a falling craft has one turn in which to recover. */
 export function checkFlight(play: SegmentPlay, id: string): void {
-  const unit = play.unit(id, 'vehicle');
+  const unit = play.unit(id);
   const { state, turn } = unit.sheet;
   if (!unit.present || isOut(unit) || !isAirborne(play, unit.sheet)) return;
   if (state.crashIn === 1) {

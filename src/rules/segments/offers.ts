@@ -1,4 +1,4 @@
-import { capitalised, END_TURN, isShared, type Offer, type Reader, sharedEndings, type Unit } from '../kit';
+import { capitalised, END_TURN, endTurnOffers, type Offer, type Reader, type Unit } from '../kit';
 import { attackOffer } from './attack/offer';
 import { boardingOffers, leavingOffers, postOffers } from './boarding';
 import { breakFreeOffer, holdOffer } from './close';
@@ -86,12 +86,10 @@ function coordinating(view: Reader, unit: Unit<Sheet>, attack: Offer | false): O
   return hands.map((hand) => coordinateOffer(view, unit, hand, spares(hand) ? 1.2 * (best?.worth ?? 0) : 0));
 }
 
-/** In a shared crew each player ends their own part, and the GM can end the whole. */
 function endOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const warning = flightWarning(view, unit);
   const whole = { ...END_TURN, note: flightNote(view, unit), warning, worth: warning ? -1 : 0 };
-  if (!isShared(sheet)) return [whole];
-  const waiting = handsOf(sheet).map(({ person }) => (person.turn.done ? null : person.owner));
-  return sharedEndings(whole, waiting, (owner) => (owner === pilotOf(sheet)?.person.owner ? whole : END_TURN));
+  const waiting = handsOf(sheet).flatMap(({ person }) => (person.turn.done ? [] : person));
+  return endTurnOffers(sheet, whole, waiting, (owner) => owner === pilotOf(sheet)?.person.owner);
 }

@@ -1,7 +1,7 @@
 import { addModifier, type Choice, nameOf, splitId } from '../kit';
 import { reflexFire, riposte } from './attack/reflex';
 import { attack, declareAttack } from './attack/resolve';
-import { getIn, getOut, takePost } from './boarding';
+import { BOARDING, getIn, takePost } from './boarding';
 import { breakFree, takeHold } from './close';
 import { type Hand, handsOf, pay, pilotOf, TACTICAL } from './crew';
 import { critical, hit, hurt } from './damage';
@@ -55,7 +55,7 @@ export function perform(play: SegmentPlay, id: string, offer: string, choice: Ch
   if (name === 'restore') restore(play, id);
   else if (name === 'end-turn') finish(play, id, subject || null);
   else if (name === 'get-in') getIn(play, id, subject);
-  else if (name === 'get-out') getOut(play, id, Number(subject));
+  else if (name === 'get-out') BOARDING.getOut(play, id, [Number(subject)]);
   else if (name === 'take-post') takePost(play, id, subject);
   else if (hand) DEEDS[name]?.(play, id, hand, choice);
   play.queue({ kind: 'settle' });

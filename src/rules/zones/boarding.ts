@@ -1,25 +1,22 @@
-import type { Destination, Reader, Unit } from '../kit';
+import type { Destination, Pose, Reader, Unit } from '../kit';
 import {
   areFriends,
-  capture,
-  figureOutOf,
+  Boarding,
   firstOf,
   isCutOff,
-  nameOf,
   nearestDestination,
   overlap,
   personAt,
   revealStruck,
   roomFor,
   SIZES,
-  standOutside,
-  takeAboard,
   toward,
   unitObstacle,
   unitsInSight,
 } from '../kit';
 import { ableOf, emptySeats, inSeat } from './crew';
 import { footprint } from './footprint';
+import type { HouseRules } from './house';
 import { canAct, isKnown, publicSheetOf } from './public-sheet';
 import { isImmediate, isWalledOff, regionsWithin } from './reach';
 import {
@@ -34,11 +31,9 @@ import {
 } from './sheet';
 import type { ZonePlay } from './task';
 
-/** Stands someone beside the vehicle, in its zone if there is room. They stay in its list of people. */
-function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): void {
-  const { afoot, standsIn, ...person } = personAt(vehicle.sheet, member);
+function onFoot({ afoot, standsIn, ...person }: Person, vehicle: Unit<Vehicle>): Pedestrian {
   const left = { vehicle: vehicle.id, seat: standsIn ? PASSENGER : person.seat };
-  const sheet: Pedestrian = {
+  return {
     kind: 'figure',
     model: 'On foot',
     size: 'medium',
@@ -48,29 +43,45 @@ function putOutside(play: ZonePlay, vehicle: Unit<Vehicle>, member: number): voi
     ...afoot,
     turn: { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative },
   };
-  const figure = figureOutOf(play, vehicle, person, sheet, footprint(sheet));
-  const { pose } = figure;
-  const door = toward(pose, pose.heading - 90, vehicle.footprint.width / 2 + 1);
-  const regions = regionsWithin(play, figure, 0);
-  const hasRoom = roomFor(play, figure, [...unitsInSight(play), vehicle]);
-  const fits = (spot: Destination): boolean => hasRoom(spot) && !isCutOff(play, figure, regions, spot);
-  figure.pose = nearestDestination(play, figure, regions, { ...pose, ...door }, fits) ?? pose;
-  const met = play
-    .all('unit')
-    .filter((each) => each.present && overlap(unitObstacle(each).outline, unitObstacle(figure).outline));
-  standOutside(play, figure, person.done || play.fight.done.includes(vehicle.id));
-  for (const { id } of met) revealStruck(play, id, figure.id);
 }
 
-export function getOut(play: ZonePlay, id: string, members: readonly number[], how: string): void {
-  const vehicle = play.unit(id, 'vehicle');
-  for (const member of members) {
-    play.log({ says: [nameOf(personAt(vehicle.sheet, member)), how, nameOf(vehicle)] });
-    putOutside(play, vehicle, member);
-  }
-  play.update(id, 'vehicle', ({ sheet }) => {
-    sheet.crew = sheet.crew.filter((_, member) => !members.includes(member));
-    // Ruling: a vehicle that has not moved this turn has pulled up to let them out.
+/** Beside the vehicle, and in its zone if there is room. */
+function exit(view: Reader, figure: Unit<Pedestrian>, vehicle: Unit<Vehicle>): Pose {
+  const { pose } = figure;
+  const door = toward(pose, pose.heading - 90, vehicle.footprint.width / 2 + 1);
+  const regions = regionsWithin(view, figure, 0);
+  const hasRoom = roomFor(view, figure, [...unitsInSight(view), vehicle]);
+  const fits = (at: Destination): boolean => hasRoom(at) && !isCutOff(view, figure, regions, at);
+  return nearestDestination(view, figure, regions, { ...pose, ...door }, fits) ?? pose;
+}
+
+export const BOARDING = new Boarding<Vehicle, Pedestrian, HouseRules>({
+  isDown: (person) => !isAble(person),
+  whyNotBoard,
+  seat(figure, { id, sheet }, { fight }) {
+    const { left, ...person } = personAt(figure.sheet, 0);
+    const seating = seatFor(sheet, left?.vehicle === id ? left.seat : PASSENGER);
+    const { model, size, speed, modifiers } = figure.sheet;
+    const afoot = { model, size, speed, modifiers };
+    sheet.crew.push({ ...person, ...seating, afoot, name: figure.name, acted: fight.on });
+  },
+  onFoot,
+  footprint,
+  exit,
+  hasHadTurn: ({ done }, { id }, { fight }) => done || fight.done.includes(id),
+  // They may have stepped out onto someone unseen.
+  afterExit(play, figure) {
+    const { outline } = unitObstacle(figure);
+    for (const other of play.units())
+      if (other.id !== figure.id && other.present && overlap(unitObstacle(other).outline, outline))
+        revealStruck(play, other.id, figure.id);
+  },
+});
+
+export function getOut(play: ZonePlay, id: string, members: readonly number[], words?: string): void {
+  BOARDING.getOut(play, id, members, { words });
+  // Ruling: a vehicle that has not moved this turn has pulled up to let them out.
+  play.update(id, ({ sheet }) => {
     if (!sheet.turn.moved) sheet.turn.pace = null;
   });
 }
@@ -101,27 +112,4 @@ function seatFor(sheet: Vehicle, own: number): Pick<Person, 'seat' | 'standsIn'>
     return { seat: empty, standsIn: true };
   if (holder) holder.seat = empty;
   return { seat: own };
-}
-
-export function getIn(play: ZonePlay, id: string, vehicleId: string): void {
-  const figure = play.unit(id, 'figure');
-  const refusal = whyNotBoard(figure, play.unit(vehicleId));
-  if (refusal) {
-    play.log({ says: [nameOf(figure), ' cannot get in'], verdict: { text: refusal, tone: 'plain' } });
-    return;
-  }
-  play.log({ says: [nameOf(figure), ' gets into ', nameOf(play.unit(vehicleId))] });
-  takeAboard(play, figure, vehicleId);
-  play.update(vehicleId, 'vehicle', (unit) => {
-    const { sheet } = unit;
-    if (!sheet.crew.some(isAble)) {
-      capture(unit, figure);
-      sheet.turn.initiative = figure.sheet.turn.initiative;
-    }
-    const { left, ...person } = personAt(figure.sheet, 0);
-    const seating = seatFor(sheet, left?.vehicle === vehicleId ? left.seat : PASSENGER);
-    const { model, size, speed, modifiers } = figure.sheet;
-    const afoot = { model, size, speed, modifiers };
-    sheet.crew.push({ ...person, ...seating, afoot, name: figure.name, acted: play.fight.on });
-  });
 }

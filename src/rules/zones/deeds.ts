@@ -1,7 +1,7 @@
 import { firstOf, nameOf, type Offer, ownerOf, personAt, type Reader, type Unit, whyNotItsTurn } from '../kit';
 import { armsOf } from './aim';
 import { spendAction } from './attack';
-import { boardableBy, getIn, getOut, whyNotBoard } from './boarding';
+import { BOARDING, boardableBy, getOut, whyNotBoard } from './boarding';
 import { ableOf, emptySeats, moverOf, whyStill } from './crew';
 import { enemiesOf } from './public-sheet';
 import { mapOf } from './reach';
@@ -96,14 +96,14 @@ export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
 /** `subject` is the vehicle to get into, or else the member who acts, and any seat that they take. */
 export function performDeed(play: ZonePlay, id: string, deed: string, subject: string): void {
   if (deed === 'get-in') {
-    getIn(play, id, subject);
+    BOARDING.getIn(play, id, subject);
     return;
   }
   const [member = 0, wanted = DRIVER] = subject.split(' ').map(Number);
   const unit = play.unit(id, 'vehicle');
   const tell = (what: string): void => play.log({ says: [nameOf(personAt(unit.sheet, member)), what, nameOf(unit)] });
   if (play.fight.on) spendAction(play, id, member);
-  if (deed === 'get-out') getOut(play, id, [member], ' gets out of ');
+  if (deed === 'get-out') getOut(play, id, [member]);
   else if (deed === 'douse') {
     play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { burning: false }));
     tell(' puts out the fire in ');

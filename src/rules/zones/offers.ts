@@ -1,5 +1,5 @@
 import type { Offer, Reader, Region, Unit } from '../kit';
-import { capitalised, END_TURN, firstOf, isShared, ownerOf, percent, plural, sharedEndings, sum } from '../kit';
+import { capitalised, END_TURN, endTurnOffers, firstOf, ownerOf, percent, plural, sum } from '../kit';
 import { attackOffer } from './attack-offer';
 import { moverOf, speedOf, whyStill, zonesAt } from './crew';
 import { chanceOf } from './d100';
@@ -121,12 +121,10 @@ const leaveOffer = (view: Reader, unit: Unit<Sheet>): Offer => ({
   effect: { kind: 'exit' },
 });
 
-/** One for the whole crew, and where it is shared out, one for each player who has not finished. */
 function endings(sheet: Sheet): Offer[] {
   const burns = sheet.kind === 'vehicle' && sheet.harm.burning;
   const whole = { ...END_TURN, note: burns ? 'The fire rolls a critical' : '' };
-  const waiting = sheet.crew.flatMap((person) => (isAble(person) && !person.done ? person.owner : []));
+  const waiting = sheet.crew.filter((person) => isAble(person) && !person.done);
   // The fire waits for the last of them.
-  const partOf = (owner: string): Offer => (waiting.every((each) => each === owner) ? whole : END_TURN);
-  return isShared(sheet) ? sharedEndings(whole, waiting, partOf) : [whole];
+  return endTurnOffers(sheet, whole, waiting, (owner) => waiting.every((each) => each.owner === owner));
 }
