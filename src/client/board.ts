@@ -7,7 +7,6 @@ import { boundsOf, cornersOf } from '../world/scene';
 import { Animation } from './animation';
 import { Camera } from './camera/camera';
 import { Follow } from './camera/follow';
-import { Gestures } from './connection/gestures';
 import type { TableLink } from './connection/session';
 import { Aiming } from './planning/aiming';
 import { DestinationPlan } from './planning/destination-plan';
@@ -36,7 +35,6 @@ export class Board {
   readonly camera = new Camera();
   readonly animation = new Animation();
   readonly recap = new Recap();
-  readonly gestures = new Gestures();
   readonly selection: Selection;
   readonly driver: Driver;
   readonly destinationPlan: DestinationPlan;

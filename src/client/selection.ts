@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import mitt from 'mitt';
 import { firstOf, isMove, type Offer } from '../engine/contract/offer';
 import type { Ruleset } from '../engine/contract/ruleset';
 import { solidOf } from '../engine/space/scenery';
@@ -15,6 +16,11 @@ function whyNoMode(seat: Seat, { input }: Offer): string | undefined {
   return own.some(({ refusal }) => !refusal) ? undefined : (own[0]?.refusal ?? NOT_YOURS);
 }
 
+export interface Acted {
+  offer: Offer;
+  choice: Choice;
+}
+
 /** The unit or piece of scenery in the panel, and which of the unit's offers is being set up. */
 export class Selection {
   private readonly id = signal<string | null>(null);
@@ -26,8 +32,8 @@ export class Selection {
   readonly kept = signal(false);
   /** Whether something about the selection is being typed or edited. Only the screen knows. */
   isInUse: () => boolean = () => false;
-  /** Told of each offer that the server accepts from this screen. */
-  onActed: (offer: Offer, choice: Choice) => void = () => {};
+  /** `acted` is emitted for each offer that the server accepts from this screen. */
+  readonly events = mitt<{ acted: Acted }>();
 
   private readonly lastModes = signal<Record<string, string>>({});
 
@@ -174,7 +180,7 @@ export class Selection {
     });
     const reply = await this.link.send({ type: 'act', unit: unit.id, offer: offer.id, choice });
     if ('done' in reply && this.choice.value === chosen) this.choose(null);
-    if ('done' in reply) this.onActed(offer, choice);
+    if ('done' in reply) this.events.emit('acted', { offer, choice });
     return 'done' in reply;
   }
 

@@ -31,11 +31,7 @@ function share<Kind extends Gesture['kind']>(session: Session, kind: Kind, read:
 
 /** Joins a board to the other screens: what it shows them, and what it takes from them. */
 export function shareGestures(board: Board, session: Session): void {
-  const { driver, selection, tools, tileChoice, pointers, gestures } = board;
-  session.onGesture = (gesture) => gestures.hear(gesture);
-  effect(() => {
-    if (session.link.value !== 'online') gestures.clear();
-  });
+  const { driver, selection, tools, tileChoice, pointers } = board;
 
   share(session, 'ping', () => tools.ping.at.value);
   share(session, 'ruler', () => {
@@ -56,6 +52,6 @@ export function shareGestures(board: Board, session: Session): void {
   share(session, 'camera', () => camera.value);
 
   effect(() => {
-    tileChoice.watched.value = gestures.of('tile').at(-1)?.value ?? null;
+    tileChoice.watched.value = session.gestures.of('tile').at(-1)?.value ?? null;
   });
 }

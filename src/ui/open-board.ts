@@ -14,10 +14,10 @@ export interface ScreenProps {
 export function useBoard({ session, rulesets }: ScreenProps): Board {
   return useMemo(() => {
     const board = new Board(session, rulesetOf(rulesets, session.view));
-    session.onUpdate = (update) => {
+    session.events.on('update', (update) => {
       board.animation.follow(update);
       board.recap.follow(update.puts, session.view.get('prompt') !== undefined);
-    };
+    });
     shareGestures(board, session);
     feedPictures(session);
     return board;

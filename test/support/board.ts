@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { Board } from '../../src/client/board';
+import { Gestures } from '../../src/client/connection/gestures';
 import { GRIDS } from '../../src/geometry/grid';
 import { toScreen } from '../../src/geometry/viewport';
 
@@ -8,6 +9,7 @@ export function boardOn(game, seat = game.seats[0]) {
   const revision = signal(0);
   const link = {
     seat,
+    gestures: new Gestures(),
     roomStatus: { players: [], crewSlots: [], paused: false, display: { camera: 'action' } },
     get view() {
       revision.value;

@@ -11,7 +11,7 @@ const EDGE_PIXELS = 160;
 
 /** Points a table screen's camera as the GM has set it. `fixedZoom` is the calibrated size of a cell, if there is one. */
 export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number | null>): void {
-  const { link, camera, follow, gestures } = board;
+  const { link, camera, follow } = board;
   const mode = computed(() => link.roomStatus.display.camera);
   effect(() => camera.fixZoom(fixedZoom.value));
   effect(() => {
@@ -25,12 +25,12 @@ export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number 
     if (mode.value === 'action') untracked(() => follow.reveal(link.view.fight.active, false));
   });
   effect(() => {
-    const seen = gestures.of('camera').at(-1)?.value;
+    const seen = link.gestures.of('camera').at(-1)?.value;
     if (seen && mode.value === 'gm') camera.lookAt(seen.centre, seen.across);
   });
   effect(() => {
-    const plan = gestures.of('plan').at(-1)?.value;
-    const ping = gestures.of('ping').at(-1)?.value;
+    const plan = link.gestures.of('plan').at(-1)?.value;
+    const ping = link.gestures.of('ping').at(-1)?.value;
     if (mode.value !== 'action') return;
     untracked(() => {
       const unit = link.view.get('unit', plan?.unit ?? '');

@@ -1,4 +1,5 @@
-import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
+import mitt from 'mitt';
 import type { Command } from '../../engine/commands/command';
 import { type Moment, momentOf } from '../../engine/commands/moment';
 import type { UndoSteps } from '../../engine/store/journal';
@@ -10,6 +11,7 @@ import type { Gesture, SeenGesture } from '../../protocol/gesture';
 import { MAX_MESSAGE_BYTES, type Preferences, type Reply, type Welcome } from '../../protocol/messages';
 import type { ReplayRequest } from '../../protocol/replay';
 import type { RoomCommand, RoomStatus } from '../../protocol/room';
+import { Gestures } from './gestures';
 import { Outbox, type Request } from './outbox';
 import { randomId } from './random-id';
 import { type Link, TableSocket } from './socket';
@@ -20,6 +22,7 @@ export interface TableLink {
   readonly view: Reader;
   readonly seat: Seat;
   readonly roomStatus: RoomStatus;
+  readonly gestures: Gestures;
   send(command: Command): Promise<Reply>;
 }
 
@@ -34,10 +37,10 @@ export class Session implements TableLink {
   readonly history = signal<UndoSteps | null>(null);
   /** Why the server turned this screen away, or the last thing that it refused. */
   readonly refusal = signal<{ text: string } | null>(null);
-  /** Told of each update, in the same batch that changes the view. */
-  onUpdate: (update: Update) => void = () => {};
-
-  onGesture: (gesture: SeenGesture) => void = () => {};
+  /** `update` is emitted in the same batch that changes the view. */
+  readonly events = mitt<{ update: Update; gesture: SeenGesture }>();
+  /** Collected here because the server sends the standing ones on connection, before a screen's script has loaded. */
+  readonly gestures = new Gestures();
   /** The last thing that happened was this screen's own move, so it may be worth offering an undo. */
   readonly justMoved = signal(false);
 
@@ -64,7 +67,7 @@ export class Session implements TableLink {
       this.welcome(welcome);
     });
     socket.on('update', (update) => this.apply(update));
-    socket.on('gesture', (gesture) => this.onGesture(gesture));
+    socket.on('gesture', (gesture) => this.events.emit('gesture', gesture));
     socket.on('roomStatus', (roomStatus) => {
       this.present.value = roomStatus;
     });
@@ -72,6 +75,10 @@ export class Session implements TableLink {
       this.ownSeat.value = seat;
     });
     socket.on('disconnect', () => this.outbox.hold());
+    this.events.on('gesture', (gesture) => this.gestures.hear(gesture));
+    effect(() => {
+      if (this.link.value !== 'online') this.gestures.clear();
+    });
   }
 
   /** Reading it subscribes to it. */
@@ -174,7 +181,7 @@ export class Session implements TableLink {
       this.history.value = update.history;
       this.justMoved.value = false;
       this.revision.value++;
-      this.onUpdate(update);
+      this.events.emit('update', update);
     });
   }
 }

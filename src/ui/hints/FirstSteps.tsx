@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
+import type { Acted } from '../../client/selection';
 import { isAutopilotActing } from '../autopilot/AutopilotBar';
 import { HintCard } from './HintCard';
 import { reachStep, STEPS, step } from './progress';
@@ -20,15 +21,18 @@ function howToMove(board: Board): string {
   return `${name} cannot move now. Press End turn.`;
 }
 
+function advance({ offer: { slot }, choice: { kind } }: Acted): void {
+  if (step.value === 'move' && (kind === 'move' || kind === 'destination')) reachStep('act');
+  else if (step.value === 'act' && slot === 'end') reachStep('invite');
+}
+
 /** Leads a first-time GM through one turn, and then to the invitation. Each hint gives way once it has been followed. */
 export function FirstSteps({ board, onInvite }: { board: Board; onInvite(): void }): JSX.Element | null {
   const { link, selection, toolName } = board;
   const now = step.value;
   useLayoutEffect(() => {
-    selection.onActed = ({ slot }, { kind }) => {
-      if (step.value === 'move' && (kind === 'move' || kind === 'destination')) reachStep('act');
-      else if (step.value === 'act' && slot === 'end') reachStep('invite');
-    };
+    selection.events.on('acted', advance);
+    return () => selection.events.off('acted', advance);
   }, [selection]);
   if (now === 'done' || link.view.get('prompt') || toolName.value !== 'drive') return null;
   return (

@@ -19,7 +19,8 @@ function pingOverlay(key: string, name: string, at: Point, zoom: number): Overla
 
 /** Pings, and the rulers and plans of other screens. */
 export function gestureOverlay(board: Board, zoom: number): Overlay {
-  const { gestures, tools, link } = board;
+  const { tools, link } = board;
+  const { gestures } = link;
   const own = tools.ping.at.value;
   return merged([
     ...gestures.of('plan').map(({ value }) => sharedPlanOverlay(board, value, zoom)),

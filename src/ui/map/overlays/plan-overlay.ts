@@ -171,7 +171,7 @@ function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: Planne
 }
 
 /** What the rules will make the active unit drive next. */
-function coastOverlay({ link: { view }, selection, animation, gestures }: Board): Overlay {
+function coastOverlay({ link: { view, gestures }, selection, animation }: Board): Overlay {
   const { unit, offer } = selection.first.value ?? selection.turnEnd.value ?? {};
   const moving = animation.moment.value.poses.size > 0 || gestures.of('plan').length > 0;
   if (!unit || !offer?.path || view.get('prompt') || moving) return overlay();
