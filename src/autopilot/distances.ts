@@ -8,12 +8,12 @@ import type { Unit } from '../world/unit';
 // How far it is to somewhere, going round the scenery. It is rough, and only says which way to head.
 
 const MAX_SAMPLES_ACROSS = 128;
-/** Scenery is dear and not closed, so that there is an answer even for a goal that is walled in. */
+/** Scenery costs a lot but can be crossed, so that even a goal that is walled in has a distance. */
 const EFFORT = { open: 1, scenery: 50 };
 // biome-ignore format: a compass rose, with lengths doubled to make them whole
 const STEPS = [[1, 0, 2], [-1, 0, 2], [0, 1, 2], [0, -1, 2], [1, 1, 3], [-1, 1, 3], [1, -1, 3], [-1, -1, 3]] as const;
 
-interface Ground {
+interface CostGrid {
   /** In cells. */
   spacing: number;
   columns: number;
@@ -21,9 +21,9 @@ interface Ground {
   efforts: Uint8Array;
 }
 
-const grounds = new WeakMap<readonly Feature[], Map<string, Ground>>();
+const costGrids = new WeakMap<readonly Feature[], Map<string, CostGrid>>();
 
-function surveyed(features: readonly Feature[], width: number, height: number, clearance: number): Ground {
+function costGridOf(features: readonly Feature[], width: number, height: number, clearance: number): CostGrid {
   const spacing = Math.max(1, Math.max(width, height) / MAX_SAMPLES_ACROSS);
   const [columns, rows] = [Math.ceil(width / spacing), Math.ceil(height / spacing)];
   const efforts = new Uint8Array(columns * rows).fill(EFFORT.open);
@@ -48,18 +48,18 @@ function surveyed(features: readonly Feature[], width: number, height: number, c
   return { spacing, columns, rows, efforts };
 }
 
-function groundFor(view: Reader, { footprint }: Unit): Ground {
+function costGridFor(view: Reader, { footprint }: Unit): CostGrid {
   const features = view.all('feature');
   const { width, height } = view.scene;
   const clearance = Math.round(footprint.width) / 2;
   const key = `${width} ${height} ${clearance}`;
-  const known = grounds.get(features) ?? new Map<string, Ground>();
-  if (!known.has(key)) grounds.set(features, known.set(key, surveyed(features, width, height, clearance)));
-  return known.get(key) as Ground;
+  const known = costGrids.get(features) ?? new Map<string, CostGrid>();
+  if (!known.has(key)) costGrids.set(features, known.set(key, costGridOf(features, width, height, clearance)));
+  return known.get(key) as CostGrid;
 }
 
 /** Dijkstra's search, with a bucket for each cost. A goal may stand close to a wall, so the way out from it is free. */
-function costsFrom({ columns, rows, efforts }: Ground, start: number): Uint16Array {
+function costsFrom({ columns, rows, efforts }: CostGrid, start: number): Uint16Array {
   const costs = new Uint16Array(efforts.length).fill(0xffff);
   costs[start] = 0;
   const buckets = [[start]];
@@ -87,7 +87,7 @@ function costsFrom({ columns, rows, efforts }: Ground, start: number): Uint16Arr
 /** In cells, from any point to the goal. */
 export function distancesTo(view: Reader, unit: Unit, goal: Point): (point: Point) => number {
   if (unit.pose.altitude > 0 || view.scene.route) return (point) => distance(point, goal);
-  const ground = groundFor(view, unit);
+  const ground = costGridFor(view, unit);
   const { spacing, columns, rows } = ground;
   const within = (length: number, count: number): number =>
     Math.min(count - 1, Math.max(0, Math.floor(length / spacing)));

@@ -12,7 +12,7 @@ import { Planner } from '../movement/planner';
 import { distanceOf, type Step, type Stride, stridesOf } from '../movement/step';
 import { boundsOf, gridOf } from '../world/scene';
 import type { Unit } from '../world/unit';
-import { type Purpose, TEMPERS } from './purpose';
+import { ORDER_WEIGHTS, type Purpose } from './purpose';
 import { roadFinder } from './roads';
 import type { Situation } from './situation';
 import { type Advice, best, shortlist, weighStop } from './weigh';
@@ -21,9 +21,9 @@ import { type Advice, best, shortlist, weighStop } from './weigh';
 
 /** What a whole move off the road costs, against one that keeps to it. */
 const OFF_ROAD = { rolling: 0.4, fixed: 0.015 };
-/** What it costs that the next run crashes: at its very end, and at once. */
-const TROUBLE = { late: 0.05, soon: 0.6 };
-/** How much of a stop's worth is that of where its next run leads. */
+/** The cost of a crash in next round's forced run: `late` at its very end, and `soon` more at its start. */
+const CRASH_COST = { late: 0.05, soon: 0.6 };
+/** The weight, in a stop's worth, of where next round's forced run ends. */
 const FORESIGHT = 0.3;
 const MAX_GAIN_BESIDES_PROGRESS = 0.1;
 /** The enemies within reach that it tries to ram, unless that is its order. */
@@ -47,8 +47,8 @@ export class Driving {
     const [gait] = gaits;
     const steps = coast?.steps ?? [];
     const forced = steps.length > 0 ? { steps, distance: steps.length, crash: null, unless: null } : null;
-    // Straight on is among the moves, where it is weighed properly, so coasting has no need to win a tie.
-    const risk = coast?.crashes ? 1 : steps.length > 0 ? TROUBLE.soon : 0;
+    // Driving straight on is also scored as a move, and more exactly, so coasting need not win a tie.
+    const risk = coast?.crashes ? 1 : steps.length > 0 ? CRASH_COST.soon : 0;
     return gait ? this.weigh(offer, { gait: gait.id, steps, forced }).worth - risk : 0;
   }
 
@@ -66,11 +66,11 @@ export class Driving {
       : this.aimsWith(planner);
     // A plain drag rams as gently as it can, which may be no more than a nudge.
     const fastest = input.rams && order.kind === 'ram' && gaits.findLast(({ rival }) => !rival);
-    const wishes = fastest
+    const constraintSets = fastest
       ? [NO_CONSTRAINTS, { ...NO_CONSTRAINTS, gait: fastest.id, distance: fastest.max }]
       : [NO_CONSTRAINTS];
     const found: Advice[] = [];
-    for (const constraints of wishes) {
+    for (const constraints of constraintSets) {
       for (const aim of aims) {
         if (!attacks && this.isOutpaced(aim, best(found))) continue;
         const { plan, miss } = planner.propose(constraints, aim);
@@ -101,7 +101,7 @@ export class Driving {
   /** It is counted from where the unit stands, or leaving the map would beat being far from its goal. */
   private get exitWorth(): number {
     const { unit, order } = this.situation;
-    const { exit } = TEMPERS[order.kind];
+    const { exit } = ORDER_WEIGHTS[order.kind];
     return exit > 0 ? exit : exit + this.purpose.worthAt(unit.pose, false);
   }
 
@@ -122,10 +122,10 @@ export class Driving {
       const lost = new Set(doomed.map(({ q, r }) => `${q},${r}`));
       return cells.map((cell) => {
         const { x, y } = grid.centre(cell);
-        const trouble = lost.size > 0 && lost.has(`${cell.q},${cell.r}`) ? TROUBLE.soon : 0;
+        const crashCost = lost.size > 0 && lost.has(`${cell.q},${cell.r}`) ? CRASH_COST.soon : 0;
         const astray = view.scene.route && !this.isRoad(cell) ? this.offRoad : 0;
         if (bounds && !boxHolds(bounds, { x, y })) return { x, y, worth: this.exitWorth };
-        return { x, y, worth: this.purpose.worthAt({ x, y }, true) - trouble - astray };
+        return { x, y, worth: this.purpose.worthAt({ x, y }, true) - crashCost - astray };
       });
     });
     const stops = new Set([...shortlist(zones.flat()), ...zones.flatMap((zone) => best(zone) ?? [])]);
@@ -133,7 +133,7 @@ export class Driving {
     return (stops.size > 0 ? [...stops] : [unit.pose]).map(({ x, y }) => ({ point: { x, y } }));
   }
 
-  /** On a road the next run hangs on the heading, so all are tried. Elsewhere, the one that faces the enemy. */
+  /** On a road the next run depends on the heading, so all are tried. Elsewhere, the one that faces the enemy. */
   private facingsToTry({ facings, end, forced }: Plan): number[] {
     const { scene } = this.situation.view;
     const others = facings.filter((facing) => facing !== end.facing);
@@ -157,7 +157,7 @@ export class Driving {
     const preview = ruleset.previewMove(view, unit, offer, choice, null);
     const driven = stridesFrom(view.scene, unit, steps).slice(0, preview.cutShort ?? undefined);
     const end = driven.at(-1)?.to ?? from;
-    const { exit, haste } = TEMPERS[order.kind];
+    const { exit, haste } = ORDER_WEIGHTS[order.kind];
     if (driven.some((stride) => leavesMap(view.scene, stride)))
       return { offer, choice, worth: this.exitWorth, shot: 0 };
 
@@ -167,13 +167,20 @@ export class Driving {
     const leaving = exit < 0 ? next.findIndex((stride) => leavesMap(view.scene, stride)) : -1;
     const crashes = preview.cutShort === null && (preview.next?.crashes ?? Boolean(forced?.crash));
     const clearShare = (leaving < 0 ? next.length : leaving) / Math.max(1, forced?.distance ?? Infinity);
-    const trouble = crashes || leaving >= 0 ? TROUBLE.late + TROUBLE.soon * (1 - Math.min(1, clearShare)) ** 2 : 0;
+    const crashCost =
+      crashes || leaving >= 0 ? CRASH_COST.late + CRASH_COST.soon * (1 - Math.min(1, clearShare)) ** 2 : 0;
     const { worthAt, pace } = this.purpose;
     const outlook = worthAt(grid.centre(next.at(-1)?.to ?? end), true) - worthAt(grid.centre(end), true);
     const astray = this.shareOffRoad(view.scene.route ? [...driven, ...next] : driven.slice(-1), end);
     // On Hold, a circle that ends where it began is no way to stop.
     const delay = order.kind === 'hold' ? (haste * distanceOf(driven)) / pace : 0;
-    return { offer, choice, shot, rams, worth: worth + FORESIGHT * outlook - trouble - delay - this.offRoad * astray };
+    return {
+      offer,
+      choice,
+      shot,
+      rams,
+      worth: worth + FORESIGHT * outlook - crashCost - delay - this.offRoad * astray,
+    };
   }
 
   private shareOffRoad(strides: readonly Stride[], end: Cell): number {

@@ -11,7 +11,7 @@ import type { Order, Unit } from '../world/unit';
 import { answerTo, awaitedUnit, Pilot } from './pilot';
 
 export const MAX_ROUNDS = 50;
-/** Whoever lies in wait comes out as this round begins. */
+/** Hidden combatants are revealed as this round begins. */
 const AMBUSH_ROUND = 2;
 
 const GM: Seat = { id: 'gm', role: 'gm', name: 'GM', ownDice: false };
@@ -32,7 +32,7 @@ export class Game {
 
   constructor(ruleset: Ruleset, records: readonly Put[], journal = NO_HISTORY) {
     const state = new State(records);
-    // No player is here, so every place goes back to the GM.
+    // No player is here, so every crew slot goes back to the GM.
     const context = { ruleset, seats: [GM] };
     state.apply(seatingChanges(state, context, new Map(), state.all('unit')));
     this.table = new Table(ruleset, state, journal);
@@ -42,14 +42,14 @@ export class Game {
   /** Null while the fight goes on. A question is answered first, since it may change who is left. */
   get ending(): Ending | null {
     const { state, ruleset } = this.table;
-    return state.get('prompt') || this.lurker ? null : endingOf(state, ruleset);
+    return state.get('prompt') || this.hiddenCombatant ? null : endingOf(state, ruleset);
   }
 
   get isOver(): boolean {
     return this.table.state.fight.round > MAX_ROUNDS || this.ending !== null;
   }
 
-  private get lurker(): Unit | undefined {
+  private get hiddenCombatant(): Unit | undefined {
     const units = this.table.state.all('unit');
     return units.find((unit) => unit.hidden && unit.present && isCombatant(unit, units));
   }
@@ -57,11 +57,16 @@ export class Game {
   /** Throws if the rules refuse what they offered, or nobody can act. */
   step(): Applied {
     const { state, ruleset } = this.table;
-    const [unit, prompt, { lurker }] = [awaitedUnit(state), state.get('prompt'), this];
+    const [unit, prompt, { hiddenCombatant }] = [awaitedUnit(state), state.get('prompt'), this];
     if (prompt?.question && !unit)
       return this.run({ type: 'answer', prompt: prompt.id, answer: answerTo(prompt.question) });
-    if (!prompt && lurker && (state.fight.round >= AMBUSH_ROUND || endingOf(state, ruleset)))
-      return this.run({ type: 'edit', subject: { kind: 'profile', id: lurker.id }, path: ['hidden'], value: false });
+    if (!prompt && hiddenCombatant && (state.fight.round >= AMBUSH_ROUND || endingOf(state, ruleset)))
+      return this.run({
+        type: 'edit',
+        subject: { kind: 'profile', id: hiddenCombatant.id },
+        path: ['hidden'],
+        value: false,
+      });
     const next = unit && this.pilot.next(state, unit, orderOf(unit));
     if (!next)
       throw new Error(`Nobody can act in round ${state.fight.round}${unit ? `, on ${unit.name}’s turn` : ''}.`);

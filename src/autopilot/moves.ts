@@ -8,7 +8,7 @@ import { type Advice, best } from './weigh';
 
 // Choosing among a unit's moves, with the gambles on speed and the changes of altitude that come before one.
 
-/** A move must gain more than this, so that nobody fidgets. */
+/** A move must gain more than this, so that units make no pointless small moves. */
 const MIN_GAIN = 0.002;
 /** And a change of altitude more than this, so that nobody bobs up and down. */
 const MIN_GAIN_BY_ALTITUDE = 0.03;

@@ -4,7 +4,8 @@ import { areFriends, type Order, type Unit } from '../world/unit';
 import { distancesTo } from './distances';
 import type { Situation } from './situation';
 
-// What an order makes of the map. Worth is counted as the rulesets count it: 1 is an enemy put out of the fight.
+// How good each point of the map is for a unit, given its order. Worth is counted as the rulesets
+// count it: 1 is an enemy put out of the fight.
 
 export interface Purpose {
   /** About how far the unit goes in a turn, in cells. */
@@ -16,7 +17,7 @@ export interface Purpose {
 }
 
 // biome-ignore format: a table
-export const TEMPERS: Record<Order['kind'], { haste: number; fire: number; caution: number; ram: number; exit: number }> = {
+export const ORDER_WEIGHTS: Record<Order['kind'], { haste: number; fire: number; caution: number; ram: number; exit: number }> = {
   attack: { haste: 0.1,  fire: 1,   caution: 0.35, ram: 0,    exit: -2 },
   pursue: { haste: 0.4,  fire: 0.5, caution: 0.1,  ram: 0,    exit: -2 },
   ram:    { haste: 0.3,  fire: 0.2, caution: 0,    ram: 5,    exit: -2 },
@@ -80,7 +81,7 @@ const roadHaste = ({ fight }: Reader): number => 0.4 + Math.max(0, fight.round -
 
 export function purposeOf(situation: Situation): Purpose {
   const { view, unit, order, enemies } = situation;
-  const { haste } = TEMPERS[order.kind];
+  const { haste } = ORDER_WEIGHTS[order.kind];
   const pace = paceOf(situation);
   // On a road, whoever lags is left behind, whatever their order.
   if (view.scene.route && order.kind !== 'hold')

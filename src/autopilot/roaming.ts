@@ -43,14 +43,14 @@ export function bestDestination(
         .filter((at) => encloses(outline, at) && fits(at))
         .map((at) => ({ ...at, worth: purpose.worthAt(at, true) }));
     });
-  // Cover and range go by the region, so each has its say.
-  const spots = new Set([
+  // Cover and range depend on the region, so a point from each region is tried.
+  const destinations = new Set([
     facing(unit.pose),
     ...shortlist(byRegion.flat()),
     ...byRegion.flatMap((each) => best(each) ?? []),
   ]);
   return best(
-    [...spots].flatMap((at) =>
+    [...destinations].flatMap((at) =>
       errorInDestination(view, unit, regions, at) ? [] : weighDestination(situation, purpose, offer, at),
     ),
   );

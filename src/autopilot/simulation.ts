@@ -13,6 +13,7 @@ export interface Loss extends Pick<Unit, 'name' | 'side'> {
   gone: number;
 }
 
+/** `hexroad simulate --json` prints this, so its keys are in the manual. */
 export interface Results {
   runs: number;
   /** The runs that ended by the rules, and not at the limit of rounds. */
@@ -22,7 +23,7 @@ export interface Results {
   draws: number;
   meanRounds: number;
   fewestRounds: number;
-  maxRounds: number;
+  mostRounds: number;
   losses: Loss[];
 }
 
@@ -58,7 +59,7 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
     .sort((a, b) => b.side.localeCompare(a.side, 'en') || a.id.localeCompare(b.id, 'en'));
   const losses = units.map(({ name, side }) => ({ name, side, lost: 0, gone: 0 }));
   const wins = { party: 0, foe: 0, neutral: 0 };
-  const rounds = { total: 0, fewest: Infinity, most: 0 };
+  const rounds = { total: 0, min: Infinity, max: 0 };
   for (let run = 1; run <= runs; run++) {
     const game = gameOf(ruleset, records, seed, run);
     while (!game.isOver) game.step();
@@ -67,8 +68,8 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
     if (game.ending) wins[game.ending.winner]++;
     Object.assign(rounds, {
       total: rounds.total + length,
-      fewest: Math.min(rounds.fewest, length),
-      most: Math.max(rounds.most, length),
+      min: Math.min(rounds.min, length),
+      max: Math.max(rounds.max, length),
     });
     for (const [place, loss] of losses.entries()) {
       const unit = state.get('unit', units[place]?.id);
@@ -81,8 +82,8 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
       wins: { party: wins.party, foe: wins.foe },
       draws: wins.neutral,
       meanRounds: Math.round((100 * rounds.total) / run) / 100,
-      fewestRounds: rounds.fewest,
-      maxRounds: rounds.most,
+      fewestRounds: rounds.min,
+      mostRounds: rounds.max,
       losses: losses.map((loss) => ({ ...loss })),
     };
   }

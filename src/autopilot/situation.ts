@@ -18,12 +18,15 @@ export interface Situation {
   enemies: Unit[];
 }
 
-/** A hit that is worth less than this is no harm. It rises in a long fight, which shows that a guess was too hopeful. */
-const MIN_HARM = { atFirst: 0.01, fromRound: 10, perRound: 0.01, atMost: 0.1 };
+/**
+ * A hit worth less than this counts as harmless. The threshold rises in a long fight, where the
+ * estimates have proved too hopeful.
+ */
+const MIN_HARM = { atFirst: 0.01, fromRound: 10, perRound: 0.01, max: 0.1 };
 
 function leastHarm({ fight }: Reader): number {
-  const { atFirst, fromRound, perRound, atMost } = MIN_HARM;
-  return Math.min(atMost, atFirst + perRound * Math.max(0, fight.round - fromRound));
+  const { atFirst, fromRound, perRound, max } = MIN_HARM;
+  return Math.min(max, atFirst + perRound * Math.max(0, fight.round - fromRound));
 }
 
 /** Whether or not it can be taken now. */

@@ -5,7 +5,7 @@ import { sum } from '../engine/store/dice';
 import type { Weighed } from '../engine/store/worth';
 import type { Point } from '../geometry/point';
 import type { Aim, MoveConstraints } from '../movement/plan';
-import { type Purpose, TEMPERS } from './purpose';
+import { ORDER_WEIGHTS, type Purpose } from './purpose';
 import { includesBystander, type Situation } from './situation';
 
 /** One thing to do next. */
@@ -38,7 +38,7 @@ export function ramBonus({ order, view, enemies }: Situation, victim: string): n
   const wanted = order.kind === 'ram' && named.length > 0 ? named : enemies;
   if (!wanted.some(({ id }) => id === victim)) return 0;
   const impatience = order.kind === 'attack' ? Math.max(0, view.fight.round - ROUNDS_OF_CAUTION) / 50 : 0;
-  return TEMPERS[order.kind].ram + impatience;
+  return ORDER_WEIGHTS[order.kind].ram + impatience;
 }
 
 /** What a move's preview comes to, with the worth of where it stops. */
@@ -48,15 +48,15 @@ export function weighStop(
   { fire, impacts, worth = 0 }: MovePreview,
   stop: Point,
 ): { worth: number; shot: number; rams: boolean } {
-  const temper = TEMPERS[situation.order.kind];
+  const weights = ORDER_WEIGHTS[situation.order.kind];
   const shot = Math.max(0, ...(fire?.shots ?? []).map((each) => shotWorth(situation, each)));
   const danger = sum((fire?.threats ?? []).map((threat) => threat.worth ?? 0));
-  const caution = temper.caution * Math.max(0, 1 - situation.view.fight.round / ROUNDS_OF_CAUTION);
+  const caution = weights.caution * Math.max(0, 1 - situation.view.fight.round / ROUNDS_OF_CAUTION);
   const struck = impacts.map(({ obstacle }) => obstacle);
   const bonus = struck.map((id) => ramBonus(situation, id)).find((each) => each !== 0) ?? 0;
   const rams = bonus > 0 && !includesBystander(situation, struck);
   const blows = sum(impacts.map((impact) => impact.worth ?? 0)) + (rams ? bonus : Math.min(0, bonus));
-  return { shot, rams, worth: worthAt(stop, shot > 0) + temper.fire * shot - caution * danger + blows + worth };
+  return { shot, rams, worth: worthAt(stop, shot > 0) + weights.fire * shot - caution * danger + blows + worth };
 }
 
 /** The first of a ranked list, and then each that is furthest from those already taken. */
@@ -75,7 +75,7 @@ export function spreadOut<Each extends Point>(ranked: readonly Each[], count: nu
   return taken;
 }
 
-/** A few stops that are worth a proper look: some of the very best by place alone, and some from further afield. */
+/** The few stops to score in full: some of the best by position alone, and some spread more widely. */
 export function shortlist<Each extends Point & { worth: number }>(stops: readonly Each[]): Each[] {
   const ranked = stops.toSorted((a, b) => b.worth - a.worth);
   const top = (share: number): Each[] => ranked.slice(0, Math.max(3, Math.ceil(ranked.length * share)));

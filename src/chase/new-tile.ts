@@ -9,6 +9,7 @@ import { exploredPartOf } from '../engine/visibility/explored';
 import { distance, type Point } from '../geometry/point';
 import { stanceOf } from '../geometry/pose';
 import { standsOn } from '../movement/contact';
+import { dangerOf } from '../road-tiles/danger';
 import { EXTRA_NAMES, type Extra, type ExtraKind, lostExtras, withBlockage, withExtras } from '../road-tiles/extras';
 import { centreOf, HEXES, neighbourOf, tileId } from '../road-tiles/lattice';
 import {
@@ -20,7 +21,6 @@ import {
   tableFor,
 } from '../road-tiles/tables';
 import type { Tile } from '../road-tiles/tile';
-import { troubleOn } from '../road-tiles/trouble';
 import type { Route } from '../world/scene';
 import type { Unit } from '../world/unit';
 import type { ChaseRules } from './rules';
@@ -106,7 +106,7 @@ function extrasFor(result: TerrainResult | null): ExtraKind[][] {
 
 /** The id of the tile that a rider would most likely want. */
 const kindest = (options: readonly TileOption[]): string =>
-  options.reduce((a, b) => (troubleOn(b.tile) < troubleOn(a.tile) ? b : a)).id;
+  options.reduce((a, b) => (dangerOf(b.tile) < dangerOf(a.tile) ? b : a)).id;
 
 function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): { option: TileOption; extras: Extra[] } {
   const { result, left } = task;
@@ -138,7 +138,7 @@ function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): { option: T
 function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void {
   const route = play.scene.route as Route;
   const { option, extras } = choose(play, task, route);
-  const { tile, spots } = withExtras(option.tile, route.pitch, extras);
+  const { tile, positions } = withExtras(option.tile, route.pitch, extras);
   play.put('tile', tile, tileId(tile.at));
   const pack = play.get('pack');
   if (pack && pack.tilesLaid !== null) play.put('pack', { ...pack, tilesLaid: pack.tilesLaid + 1 });
@@ -149,7 +149,7 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
     if (near && standsOn(surroundingsOf(play, unit), stanceOf(HEXES, unit.pose))) putAtRest(play, unit);
   }
 
-  const added = extras.flatMap(({ kind }, index) => (kind && spots[index] ? { kind, at: spots[index] } : []));
+  const added = extras.flatMap(({ kind }, index) => (kind && positions[index] ? { kind, at: positions[index] } : []));
   const things = [
     ...(task.result?.despair ? ['a blockage'] : []),
     ...added.map(({ kind }) => EXTRA_NAMES[kind].toLowerCase()),
@@ -159,7 +159,7 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
   const tell = (...says: Phrase): void => play.log({ says, ...(underFog && { secret: true }) });
   tell('New tile: ', { name: option.label }, `${things.map((thing) => `, ${thing}`).join('')} (${table})`);
   if (option.guidance) tell(option.guidance);
-  const lost = lostExtras(extras, spots);
+  const lost = lostExtras(extras, positions);
   if (lost) tell(lost);
   for (const [index, { kind, at }] of added.entries())
     if (kind === 'enemy') placeEnemy(play, `roadside ${tileId(tile.at)} ${index}`, at, rules);

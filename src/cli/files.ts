@@ -19,5 +19,5 @@ export async function bytesOf(path: string): Promise<Uint8Array | Refusal> {
   }
 }
 
-/** A name in someone else's file must not steer the terminal. */
+/** Text from a file must not send control characters to the terminal. */
 export const printable = (text: string): string => text.replaceAll(/\p{Cc}/gu, ' ');

@@ -9,7 +9,7 @@ import { startServer } from '../server/server';
 import { HELP, type Options, parseOptions } from './options';
 import { helpFor, SUBCOMMANDS } from './subcommands';
 
-/** Does what the command line asks. `adjust` has the last word on the options. */
+/** Does what the command line asks. `adjust` may change the parsed options. */
 export async function main(pages: Pages, adjust = (options: Options): Options => options): Promise<void> {
   try {
     const args = process.argv.slice(2);

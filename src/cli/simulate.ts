@@ -36,13 +36,13 @@ async function scenarioOf(name: string): Promise<{ title: string; ruleset: Rules
   return { title: file.save.title, ruleset: file.ruleset, records: file.save.records };
 }
 
-function wholeNumber(option: string, text: string, least: number, most: number): number {
-  if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Failure(printable(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`));
+function wholeNumber(option: string, text: string, min: number, max: number): number {
+  if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new Failure(printable(`--${option} takes a whole number from ${min} to ${max}, not "${text}".`));
 }
 
 function inWords(title: string, seed: number, results: Results): string {
-  const { runs, finished, wins, draws, meanRounds, fewestRounds, maxRounds, losses } = results;
+  const { runs, finished, wins, draws, meanRounds, fewestRounds, mostRounds, losses } = results;
   const share = (count: number): string => `${Math.round((100 * count) / runs)}%`.padStart(5);
   const width = Math.max(20, ...losses.map(({ name, side }) => name.length + side.length + 4));
   const row = (label: string, value: string): string => `  ${label.padEnd(width)}${value}`;
@@ -52,7 +52,7 @@ function inWords(title: string, seed: number, results: Results): string {
     row('The foes win', share(wins.foe)),
     row('Nobody is left', share(draws)),
     row(`Open after ${MAX_ROUNDS} rounds`, share(runs - finished)),
-    row('Rounds', `${meanRounds.toFixed(1).padStart(5)}, from ${fewestRounds} to ${maxRounds}`),
+    row('Rounds', `${meanRounds.toFixed(1).padStart(5)}, from ${fewestRounds} to ${mostRounds}`),
     `${'Losses'.padEnd(width + 2)} Lost  Off the map`,
     ...losses.map(({ name, side, lost, gone }) =>
       row(`${name} (${side})`, `${share(lost)}${share(gone).padStart(13)}`),

@@ -1,4 +1,4 @@
-/** `hexroad NAME …`. A fault of the user's is thrown as a `Failure`. */
+/** `hexroad NAME …`. A user's error is thrown as a `Failure`. */
 export interface Subcommand {
   /** What follows its name. */
   usage: string;

@@ -9,7 +9,7 @@ import {
   ZipReader,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core.js';
-import { Damage } from './damage';
+import { CorruptFileError } from './corrupt-file';
 import { hasMark } from './picture-file';
 
 // Node packs and unpacks on its own threads.
@@ -18,7 +18,7 @@ configure({ useWebWorkers: false });
 export interface Member {
   name: string;
   size: number;
-  /** Throws `Damage` unless it unpacks to exactly its stated size and checksum. */
+  /** Throws `CorruptFileError` unless it unpacks to exactly its stated size and checksum. */
   unpack(): Promise<Uint8Array>;
 }
 
@@ -32,7 +32,7 @@ export async function membersOf(bytes: Uint8Array): Promise<Member[]> {
     .getEntries()
     .catch(({ message }: Error) => {
       const isCut = message === ERR_EOCDR_NOT_FOUND || message === ERR_BAD_FORMAT;
-      throw new Damage(isCut ? 'it is cut short' : `its list of contents is broken (${message})`);
+      throw new CorruptFileError(isCut ? 'it is cut short' : `its list of contents is broken (${message})`);
     });
   return entries.flatMap((entry) => (entry.directory ? [] : memberOf(entry)));
 }
@@ -42,7 +42,7 @@ const memberOf = (entry: FileEntry): Member => ({
   size: entry.uncompressedSize,
   unpack: () =>
     entry.getData(new Uint8ArrayWriter()).catch(({ message }: Error) => {
-      throw new Damage(`${entry.filename} does not unpack to what was packed (${message})`);
+      throw new CorruptFileError(`${entry.filename} does not unpack to what was packed (${message})`);
     }),
 });
 

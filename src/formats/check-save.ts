@@ -8,10 +8,10 @@ import { type Seat, TABLE_SEAT } from '../engine/store/seat';
 import { State, Transaction } from '../engine/store/state';
 import { viewOf } from '../engine/visibility/projection';
 import { tileId } from '../road-tiles/lattice';
-import { checked, Damage } from './damage';
-import { giveWay } from './give-way';
+import { CorruptFileError, checked } from './corrupt-file';
 import { type RecordSchemas, recordSchemas, witnessedSchema } from './record-schemas';
 import type { Save } from './save';
+import { yieldToEventLoop } from './yield';
 
 const GM: Seat = { id: 'gm', role: 'gm', name: 'GM', ownDice: false };
 const NEEDED: readonly Kind[] = ['game', 'scene', 'fight', 'dice'];
@@ -28,24 +28,24 @@ const IDS: { [K in Kind]: ((record: Records[K]) => string) | null } = {
   tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id,
 };
 
-/** Throws `Damage` at the first thing that Hexroad could not have written. */
+/** Throws `CorruptFileError` at the first thing that Hexroad could not have written. */
 export async function checkSave(
   { records, history, stepsDone, checkpoints = [] }: Save,
   ruleset: Ruleset,
 ): Promise<void> {
   const checker = new Checker(ruleset);
-  await checker.moment(records, 'the table');
-  for (const { name, records } of checkpoints) await checker.moment(records, `the checkpoint “${name}”`);
+  await checker.snapshot(records, 'the table');
+  for (const { name, records } of checkpoints) await checker.snapshot(records, `the checkpoint “${name}”`);
   let last = 0;
   for (const { step, changes, events } of history) {
     const where = `step ${step} of the history`;
-    if (step !== last && step !== last + 1) throw new Damage(`${where} comes after step ${last}`);
+    if (step !== last && step !== last + 1) throw new CorruptFileError(`${where} comes after step ${last}`);
     last = step;
     for (const { kind, id, before, after } of changes)
       for (const record of [before, after]) await checker.record(kind, id, record, where);
     for (const event of events) checked(witnessedSchema, event, `an event in ${where}`);
   }
-  if (stepsDone > last) throw new Damage(`its history ends at step ${last}, but ${stepsDone} were played`);
+  if (stepsDone > last) throw new CorruptFileError(`its history ends at step ${last}, but ${stepsDone} were played`);
 }
 
 class Checker {
@@ -57,26 +57,27 @@ class Checker {
 
   async record(kind: Kind, id: string, record: unknown, within: string): Promise<void> {
     const where = `${kind}${id && ` ${id}`} in ${within}`;
-    if (!Object.hasOwn(IDS, kind)) throw new Damage(`${where} is no kind of record`);
+    if (!Object.hasOwn(IDS, kind)) throw new CorruptFileError(`${where} is no kind of record`);
     if (record === null && !NEEDED.includes(kind)) return;
     checked(this.schemas[kind] as z.ZodType, record, where);
-    if ((IDS[kind]?.(record as never) ?? id) !== id) throw new Damage(`${where} is filed under the wrong id`);
+    if ((IDS[kind]?.(record as never) ?? id) !== id) throw new CorruptFileError(`${where} is filed under the wrong id`);
     if (kind === 'shelf') await this.shelf(record as Shelf, where);
-    await giveWay();
+    await yieldToEventLoop();
   }
 
   /** All of a table's records at one time. */
-  async moment(records: readonly Put[], where: string): Promise<void> {
+  async snapshot(records: readonly Put[], where: string): Promise<void> {
     for (const { kind, id, after } of records) await this.record(kind, id, after, where);
     const state = new State(records);
     const missing = NEEDED.find((kind) => !state.get(kind));
-    if (missing) throw new Damage(`${where} has no ${missing} record`);
-    if (!state.get('encounter', state.game.encounter)) throw new Damage(`${where} has no record of its encounter`);
+    if (missing) throw new CorruptFileError(`${where} has no ${missing} record`);
+    if (!state.get('encounter', state.game.encounter))
+      throw new CorruptFileError(`${where} has no record of its encounter`);
     let played: Put[];
     try {
-      played = await this.trial(state);
+      played = await this.tryRules(state);
     } catch {
-      throw new Damage(`the rules cannot play on from ${where}`);
+      throw new CorruptFileError(`the rules cannot play on from ${where}`);
     }
     // Through JSON, as a save goes.
     for (const { kind, id, after } of played)
@@ -84,22 +85,25 @@ class Checker {
   }
 
   private async shelf({ records }: Shelf, where: string): Promise<void> {
-    if (!records.some(({ kind }) => kind === 'scene')) throw new Damage(`${where} has no scene`);
+    if (!records.some(({ kind }) => kind === 'scene')) throw new CorruptFileError(`${where} has no scene`);
     for (const { kind, id, after } of records) {
-      if (kind === 'shelf') throw new Damage(`${where} holds another shelf`);
+      if (kind === 'shelf') throw new CorruptFileError(`${where} holds another shelf`);
       await this.record(kind, id, after, where);
     }
   }
 
-  /** A schema cannot tell whether the records fit together, so they are tried: the rules show each unit, and finish what was begun. */
-  private async trial(state: State): Promise<Put[]> {
+  /**
+   * A schema cannot tell whether the records fit together, so they are tried: the rules present each
+   * unit, and run the pending tasks.
+   */
+  private async tryRules(state: State): Promise<Put[]> {
     const { ruleset } = this;
     for (const seat of [GM, TABLE_SEAT]) {
       const view = viewOf({ seat, ruleset, state });
       for (const unit of view.all('unit')) {
         ruleset.card(view, unit);
         if (seat === GM && unit.id === view.fight.active) ruleset.offers(view, unit);
-        await giveWay();
+        await yieldToEventLoop();
       }
     }
     const transaction = new Transaction(state);

@@ -5,7 +5,7 @@ import type { Reader } from '../engine/store/state';
 import { netOf, type PoolView, symbolsOn, wordsFor } from '../engine/store/symbol-dice';
 import { project } from '../engine/visibility/projection';
 
-const figure = (value: number): string => String(value).replace('-', '−');
+const numberText = (value: number): string => String(value).replace('-', '−');
 
 function termText({ label, value, faces, subtracted }: Term, index: number): string {
   const sign = value < 0 || subtracted ? '− ' : index > 0 ? '+ ' : '';
@@ -13,7 +13,7 @@ function termText({ label, value, faces, subtracted }: Term, index: number): str
 }
 
 function sumText({ who, terms, total, rolled }: Sum): string {
-  const sum = [...terms.map(termText), `= ${figure(total.value)} ${total.label}`].join(' ');
+  const sum = [...terms.map(termText), `= ${numberText(total.value)} ${total.label}`].join(' ');
   return `${who ? `${who}: ` : ''}${sum}${rolled === undefined ? '' : `; rolled ${rolled}`}`;
 }
 
@@ -37,7 +37,10 @@ function lineText({ says, verdict, gmVerdict, sums = [], pool, secret }: LogLine
   ];
 }
 
-/** Ruling: a game that was played on the GM's screen alone is told whole, but for the units that are now unseen. */
+/**
+ * Ruling: a game that was played on the GM's screen alone is logged in full, except for the units that
+ * are now hidden from players.
+ */
 function asIfWatched(state: Reader): LogLine[] {
   const lines = state.all('log');
   if (lines.some(({ unwatched }) => !unwatched)) return [...lines];

@@ -19,13 +19,13 @@ const FARTHEST = 1e6;
 const LARGEST = 10_000;
 const SIZES: ReadonlySet<string> = new Set(['length', 'width', 'height', 'radius', 'thickness']);
 
-function isModest(value: unknown, key = ''): boolean {
+function isWithinLimits(value: unknown, key = ''): boolean {
   if (typeof value === 'number') return key === 'seed' || Math.abs(value) <= (SIZES.has(key) ? LARGEST : FARTHEST);
-  return !(value instanceof Object) || Object.entries(value).every(([inner, each]) => isModest(each, inner));
+  return !(value instanceof Object) || Object.entries(value).every(([inner, each]) => isWithinLimits(each, inner));
 }
 
-const modest = <Schema extends z.ZodType>(schema: Schema): Schema =>
-  schema.refine((value) => isModest(value), 'a number in it is far too large');
+const withinLimits = <Schema extends z.ZodType>(schema: Schema): Schema =>
+  schema.refine((value) => isWithinLimits(value), 'a number in it is far too large');
 
 const text = z.string();
 const texts = z.array(text);
@@ -44,7 +44,7 @@ const stream = z
   .array(z.int32())
   .length(4)
   .refine((words) => words.some(Boolean), 'dice cannot be rolled from it');
-const feature = modest(featureSchema);
+const feature = withinLimits(featureSchema);
 
 const tile = z.object({
   at: cell,
@@ -59,7 +59,9 @@ const tile = z.object({
       fades: maybe,
     }),
   ),
-  cliffs: z.array(modest(z.object({ degrees: z.number(), offset: z.number(), bend: z.number(), drops: z.boolean() }))),
+  cliffs: z.array(
+    withinLimits(z.object({ degrees: z.number(), offset: z.number(), bend: z.number(), drops: z.boolean() })),
+  ),
   features: z.array(feature),
 });
 
@@ -79,8 +81,8 @@ const question = z.discriminatedUnion('kind', [
 
 const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
   z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('act'), action: modest(actionSchema) }),
-    z.object({ kind: z.literal('rule'), task: modest(taskSchema) }),
+    z.object({ kind: z.literal('act'), action: withinLimits(actionSchema) }),
+    z.object({ kind: z.literal('rule'), task: withinLimits(taskSchema) }),
     z.object({ kind: z.literal('verb'), unit: text, verb: verbSchema }),
     z.object({ kind: z.literal('settle') }),
     z.object({ kind: z.literal('roll'), text, dice, bonus: z.int(), secret: z.boolean() }),
@@ -91,17 +93,17 @@ const answer = z.union([
   z.strictObject({ rollForMe: z.literal(true) }),
 ]);
 
-const looks = modest(unitSchema.pick({ art: true, colour: true, footprint: true }));
+const appearance = withinLimits(unitSchema.pick({ art: true, colour: true, footprint: true }));
 const event = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('move'),
     unit: text,
-    poses: z.array(modest(poseSchema.extend({ heading: z.number() }))),
+    poses: z.array(withinLimits(poseSchema.extend({ heading: z.number() }))),
     shoved: z.boolean(),
-    looks: looks.optional(),
+    looks: appearance.optional(),
   }),
   z.object({ kind: z.literal('tile'), unit: text, at: cell }),
-  z.object({ kind: z.literal('impact'), unit: text, at: modest(z.object({ x: z.number(), y: z.number() })) }),
+  z.object({ kind: z.literal('impact'), unit: text, at: withinLimits(z.object({ x: z.number(), y: z.number() })) }),
   z.object({ kind: z.literal('shot'), unit: text, target: text, hit: z.boolean() }),
 ]);
 
@@ -112,10 +114,10 @@ export type RecordSchemas = { [K in Kind]: z.ZodType<K extends 'shelf' ? unknown
 
 export function recordSchemas(ruleset: Ruleset): RecordSchemas {
   const { id, sheetSchema, houseSchema } = ruleset;
-  const unit = unitSchema.extend({ sheet: sheetSchema, footprint: modest(unitSchema.shape.footprint) });
+  const unit = unitSchema.extend({ sheet: sheetSchema, footprint: withinLimits(unitSchema.shape.footprint) });
   return {
     game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text, fights: count.optional() }),
-    scene: modest(sceneSchema.extend({ width: side, height: side })),
+    scene: withinLimits(sceneSchema.extend({ width: side, height: side })),
     fight: z.object({
       on: z.boolean(),
       round: count,
@@ -172,7 +174,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       records: z.array(z.object({ kind: text, id: text, after: z.unknown() })),
       stood: z.record(text, poseSchema),
     }),
-    area: modest(
+    area: withinLimits(
       z.object({ id: text, name: text, outline: z.array(pointSchema).min(3), onEnter: z.array(verbSchema) }),
     ),
     removed: z.object({ unit, number: count }),

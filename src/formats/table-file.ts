@@ -5,14 +5,14 @@ import { MAX_FILE_MB, MB } from '../world/file-size';
 import { plainText } from '../world/plain-text';
 import { ArchiveWriter, isZip, type Member, membersOf } from './archive';
 import { checkSave } from './check-save';
-import { checked, Damage } from './damage';
-import { giveWay } from './give-way';
+import { CorruptFileError, checked } from './corrupt-file';
 import { pictureIdOf } from './picture-file';
 import { gameIn, type LazySave, MAX_CHECKPOINTS, MAX_TITLE_LETTERS, type Save } from './save';
 import { refuseNewer, upgrade } from './upgrade';
 import { isVehicleFile, rulesNamed } from './vehicle-file';
+import { yieldToEventLoop } from './yield';
 
-// A whole table as a zip. Its lists have an item to a line, so that they can be read and written in short spells.
+// A whole table as a zip. Its lists have an item to a line, so that they can be read and written in small batches.
 
 const MAX_UNPACKED_MB = 500;
 const MAX_LINE_MB = 100;
@@ -59,7 +59,7 @@ async function* linesOf(items: Iterable<unknown>, pictures: Set<string>): AsyncG
     const line = JSON.stringify(item);
     notePictures(line, pictures);
     yield Buffer.from(`${line}\n`);
-    await giveWay();
+    await yieldToEventLoop();
   }
 }
 
@@ -93,7 +93,7 @@ export async function readTableFile(bytes: Uint8Array, rulesets: Rulesets): Prom
   try {
     return await read(await membersOf(bytes), rulesets);
   } catch (error) {
-    if (error instanceof Damage) return refuse(`That table file is damaged: ${error.message}.`);
+    if (error instanceof CorruptFileError) return refuse(`That table file is damaged: ${error.message}.`);
     throw error;
   }
 }
@@ -106,7 +106,7 @@ async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | 
     return refuse(`That file unpacks to more than the limit of ${MAX_UNPACKED_MB} MB.`);
   const unpack = (wanted: string): Promise<Uint8Array> => {
     const member = members.find(({ name }) => name === first.name.replace(/[^/]+$/, wanted));
-    if (!member) throw new Damage(`${wanted} is missing`);
+    if (!member) throw new CorruptFileError(`${wanted} is missing`);
     return member.unpack();
   };
   const list = async (name: string, schema: z.ZodType): Promise<unknown[]> =>
@@ -122,7 +122,8 @@ async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | 
     history: await list('history', entry),
     checkpoints: await list('checkpoints', checkpoint),
   };
-  if (lists.checkpoints.length > MAX_CHECKPOINTS) throw new Damage(`it has over ${MAX_CHECKPOINTS} checkpoints`);
+  if (lists.checkpoints.length > MAX_CHECKPOINTS)
+    throw new CorruptFileError(`it has over ${MAX_CHECKPOINTS} checkpoints`);
   const old = { version, title, starter, stepsDone, ...lists } as Save;
   const game = checked(z.object({ ruleset: z.string() }), gameIn(old), 'its game record');
   const ruleset = rulesNamed(rulesets, game.ruleset);
@@ -133,30 +134,31 @@ async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | 
   const pictures = new Map<string, Uint8Array>();
   for (const id of await picturesIn(save)) {
     const bytes = await unpack(PICTURES + id);
-    if ((await pictureIdOf(bytes)) !== id) throw new Damage(`${PICTURES}${id} is not the picture that it was`);
+    if ((await pictureIdOf(bytes)) !== id)
+      throw new CorruptFileError(`${PICTURES}${id} is not the picture that it was`);
     pictures.set(id, bytes);
   }
   return { save, ruleset, pictures };
 }
 
-/** A migration trusts what it is given. */
+/** Migrations do not check their input, so one that throws has been given a corrupt file. */
 function upgraded(old: Save): Save {
   try {
     return upgrade(old) as Save;
   } catch {
-    throw new Damage(`its records are not those of format ${old.version}`);
+    throw new CorruptFileError(`its records are not those of format ${old.version}`);
   }
 }
 
 function jsonIn(bytes: Uint8Array, where: string): unknown {
-  if (bytes.length > MAX_LINE_MB * MB) throw new Damage(`${where} is over the limit of ${MAX_LINE_MB} MB`);
+  if (bytes.length > MAX_LINE_MB * MB) throw new CorruptFileError(`${where} is over the limit of ${MAX_LINE_MB} MB`);
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    throw new Damage(`${where} is not JSON`);
+    throw new CorruptFileError(`${where} is not JSON`);
   }
-  if (isDeeperThan(MAX_DEPTH, json)) throw new Damage(`${where} is nested too deeply`);
+  if (isDeeperThan(MAX_DEPTH, json)) throw new CorruptFileError(`${where} is nested too deeply`);
   return json;
 }
 
@@ -170,7 +172,7 @@ async function itemsIn(bytes: Uint8Array, name: string, schema: z.ZodType): Prom
     const where = `line ${items.length + 1} of ${name}`;
     items.push(checked(schema, jsonIn(bytes.subarray(from, to), where), where));
     from = to;
-    await giveWay();
+    await yieldToEventLoop();
   }
   return items;
 }
@@ -179,7 +181,7 @@ async function picturesIn({ records, history, checkpoints = [] }: Save): Promise
   const found = new Set<string>();
   for (const item of [records, history, checkpoints].flat()) {
     notePictures(JSON.stringify(item), found);
-    await giveWay();
+    await yieldToEventLoop();
   }
   return found;
 }

@@ -9,7 +9,7 @@ import { isZip } from './archive';
 import { SAVE_VERSION } from './migrations';
 import { refuseNewer, upgradeDesign } from './upgrade';
 
-// One vehicle or figure as JSON. Its sheet changes with the save format, so it has the same version number.
+// One vehicle or pedestrian as JSON. Its sheet changes with the save format, so it has the same version number.
 
 const MAX_VEHICLE_MB = 10;
 

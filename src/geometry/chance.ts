@@ -1,7 +1,7 @@
 import { toward } from './angle';
 import type { Point } from './point';
 
-// Repeatable chance, for decoration and generated maps. Dice have streams of their own.
+// Seeded random numbers, for decoration and generated maps. Dice have streams of their own.
 
 /** The next number of a repeatable series, from `low` (0) up to `high` (1). */
 export type Chance = (low?: number, high?: number) => number;

@@ -1,10 +1,10 @@
 /** Remembers answers by key. When full it starts afresh, which costs less than keeping them in order of use. */
-export function memo<Value>(most: number): (key: string, work: () => Value) => Value {
+export function memo<Value>(maxEntries: number): (key: string, work: () => Value) => Value {
   const known = new Map<string, Value>();
   return (key, work) => {
     let value = known.get(key);
     if (value === undefined) {
-      if (known.size >= most) known.clear();
+      if (known.size >= maxEntries) known.clear();
       value = work();
       known.set(key, value);
     }

@@ -5,7 +5,7 @@ const pointKey = ({ x, y }: Point): number => Math.round(x * 60) * 1e7 + Math.ro
 
 /** The closed borders of a set of cells: one round each island, and one round each hole. */
 export function bordersOf(grid: Grid, cells: readonly Cell[]): Point[][] {
-  // Counted from one of the cells, keys are small numbers, which a set finds far sooner than text.
+  // Keys are small integers, relative to one of the cells, because a Set looks those up much faster than strings.
   const [origin = { q: 0, r: 0 }] = cells;
   const cellKey = (q: number, r: number): number => (q - origin.q) * 4096 + r - origin.r;
   const inside = new Set(cells.map(({ q, r }) => cellKey(q, r)));

@@ -31,8 +31,8 @@ const shared = (a: Box, b: Box): Box => ({
  */
 export function visibleArea(eye: Point, wedge: Wedge, obstaclesIn: BoxIndex<{ outline: Polygon; box: Box }>): Point[] {
   const centre = { x: eye.x, y: eye.y };
-  const spot = boxAround([centre]);
-  const buried = obstaclesIn(spot).some(({ outline }) => overlap([centre], outline));
+  const eyeBox = boxAround([centre]);
+  const buried = obstaclesIn(eyeBox).some(({ outline }) => overlap([centre], outline));
   if (buried || wedge.range <= 0) return [centre];
 
   const width = Math.min(wedge.width, 360);
@@ -50,9 +50,9 @@ export function visibleArea(eye: Point, wedge: Wedge, obstaclesIn: BoxIndex<{ ou
   let fetched: Box | undefined;
   let points = edge();
   for (let ring = FIRST_RING; ; ring *= 2) {
-    const farthest = points.reduce((most, point) => Math.max(most, distance(centre, point)), 0);
+    const farthest = points.reduce((max, point) => Math.max(max, distance(centre, point)), 0);
     const seen = grow(boxAround([centre, ...points]), farthest * BULGE);
-    const wanted = shared(grow(spot, ring), seen);
+    const wanted = shared(grow(eyeBox, ring), seen);
     for (const { outline, box } of obstaclesIn(wanted)) {
       if (fetched && boxesMeet(box, fetched)) continue;
       let previous = toHorizon(outline[outline.length - 1] as Point);

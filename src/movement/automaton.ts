@@ -23,7 +23,7 @@ export interface Gait extends Range {
   automaton: Automaton;
   /** It needs a check, so a plain drag takes it only where no other gait goes. */
   risky?: boolean;
-  /** It takes from earlier gaits any cell that it reaches by a shorter way, as reversing does. */
+  /** It wins over earlier gaits for any cell that it reaches by a shorter route, as reversing does. */
   rival?: boolean;
   /** The straight run that next round will force: about as far as this move goes, within the range. */
   forced?: Range & { step: Step };
@@ -94,10 +94,10 @@ export function errorIn(grid: Grid, gait: Gait, start: Stance, steps: readonly S
 /** The number of whole steps nearest to `distance` that stays in the range. Ties go down. */
 export function forcedSteps(distance: number, { min, max }: Range, stepLength: number): number {
   const nearest = Math.ceil(distance / stepLength - 0.5);
-  const fewest = Math.ceil(min / stepLength);
-  const most = Math.floor(max / stepLength);
+  const minSteps = Math.ceil(min / stepLength);
+  const maxSteps = Math.floor(max / stepLength);
   // A very narrow range may hold no whole number of diagonal steps.
-  return fewest > most ? Math.max(1, nearest) : Math.min(most, Math.max(fewest, nearest));
+  return minSteps > maxSteps ? Math.max(1, nearest) : Math.min(maxSteps, Math.max(minSteps, nearest));
 }
 
 /** Someone on foot faces any way between steps. */

@@ -5,12 +5,12 @@ import { Reach } from './reach';
 import type { Step } from './step';
 import { type Hand, SearchOrder } from './ties';
 
-/** Building this many words of a reach takes about as long as searching one place. */
+/** Building this many words of a reach takes about as long as searching one `ReachState`. */
 const WORDS_A_PLACE = 50;
 const MAX_LEVELS = 7;
 
 /**
- * How few turns each place can be reached with. Level `n` is the reach with no drift and at most `n` turns.
+ * How few turns each `ReachState` can be reached with. Level `n` is the reach with no drift and at most `n` turns.
  * A direct route is found faster than a level is built, so one is added only when searches have cost as much.
  */
 class TurnBounds {
@@ -25,7 +25,7 @@ class TurnBounds {
     return turns;
   }
 
-  /** Counts one place searched, which may earn a new level. */
+  /** Counts one state searched, and builds a new level once the searches have cost as much as it would. */
   sharpen(): void {
     const { machine, frame, startCell, firstTicks, lastTicks, weight } = this.reach;
     if (++this.searched < weight / WORDS_A_PLACE || this.levels.length === MAX_LEVELS) return;
@@ -41,7 +41,7 @@ const FOUND = -1;
 
 /**
  * The path of exactly `ticks` to a cell, ending in one of `states`, with the fewest drifts and then the fewest turns.
- * Bitboards do not count turns, so this is an IDA* search back from the goal, through places that the reach holds.
+ * Bitboards do not count turns, so this is an IDA* search back from the goal, through states that the reach holds.
  * It gives the first of the cheapest paths in a fixed order, so earlier searches change its speed and never its answer.
  */
 export function bestPath(
@@ -57,7 +57,10 @@ export function bestPath(
   const leastCosts = new Map<number, number>();
   const steps: Step[] = [];
 
-  /** Fills in `steps` and gives FOUND if the place can be reached within the budget, or else the least that it could cost. */
+  /**
+   * Fills in `steps` and gives FOUND if the state can be reached within the budget, or else the least
+   * that it could cost.
+   */
   const search = (ticks: number, state: State, cell: number, budget: number): number => {
     if (ticks === reach.firstTicks && state === reach.machine.start) return budget >= 0 ? FOUND : 0;
     const key = (ticks * reach.machine.states.length + state.index) * reach.frame.size + cell;

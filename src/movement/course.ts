@@ -12,13 +12,16 @@ import { NEVER, type Reach } from './reach';
 import { runOut, type Strike, strikesOn } from './strikes';
 import { comparePaths } from './ties';
 
-/** Stands for every obstacle, when any crash will do. */
+/** A wildcard: a ram may hit any obstacle. */
 export const ANYTHING = '';
 
 /** A leg can hold hundreds of megabytes on a fine grid, so only the latest few are kept. */
 const LEGS_KEPT = 6;
 
-/** The ground of one move. It lays legs through waypoints, and shares them between gaits that steer alike. */
+/**
+ * The obstacles and terrain of one move. It plans legs through waypoints, and shares them between
+ * gaits with the same automaton.
+ */
 export class Course {
   readonly grid: Grid;
   readonly frame: Frame;

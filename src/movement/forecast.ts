@@ -39,13 +39,13 @@ export class Forecast {
     return { steps, distance: count * length, crash, unless: passing?.obstacle.id ?? null };
   }
 
-  private clearSteps(from: Stance, step: Step, most: number): number {
+  private clearSteps(from: Stance, step: Step, maxSteps: number): number {
     const { frame } = this.masks;
     const blocked = this.masks.blocked(from.facing, step);
     const shift = frame.shiftFor(courseOf(this.around.grid, from.facing, step) ?? { q: 0, r: 0 });
     const start = frame.indexOf(from.q, from.r);
     let clear = 0;
-    while (clear < most && !hasBit(blocked, start + clear * shift)) clear++;
+    while (clear < maxSteps && !hasBit(blocked, start + clear * shift)) clear++;
     return clear;
   }
 }

@@ -36,7 +36,10 @@ interface Constrained {
   reachMap?: ReachMap;
 }
 
-/** Plans one move. The reach is worked out once for a wish; each aim then only needs a path to one stop. */
+/**
+ * Plans one move. The reach is worked out once for each set of constraints; each aim then only needs
+ * a path to one stop.
+ */
 export class Planner {
   private readonly course: Course;
   private readonly forecast: Forecast;
@@ -56,9 +59,9 @@ export class Planner {
   }
 
   reachMap(constraints: MoveConstraints): ReachMap {
-    const wished = this.wished(constraints);
-    wished.reachMap ??= this.reachMapOf(wished.stops);
-    return wished.reachMap;
+    const constrained = this.constrained(constraints);
+    constrained.reachMap ??= this.reachMapOf(constrained.stops);
+    return constrained.reachMap;
   }
 
   private reachMapOf(all: readonly Stops[]): ReachMap {
@@ -83,7 +86,7 @@ export class Planner {
 
   /** The best move to an aim. Failing that, the best to the nearest stop, and the reason. */
   propose(constraints: MoveConstraints, aim: Aim, facing?: number): Proposal {
-    const all = this.wished(constraints).stops;
+    const all = this.constrained(constraints).stops;
     if (all.length === 0) return { plan: null, miss: this.misses.whyNoGait(constraints) };
     const rammed = aim.ram === undefined ? null : this.ram(all, constraints, aim);
     if (rammed) return { plan: rammed, miss: null };
@@ -116,7 +119,7 @@ export class Planner {
     ];
   }
 
-  private wished(constraints: MoveConstraints): Constrained {
+  private constrained(constraints: MoveConstraints): Constrained {
     const key = JSON.stringify(constraints);
     if (this.latest?.constraints !== key) {
       const gaits = this.course.gaits.filter(({ id }) => constraints.gait === null || id === constraints.gait);

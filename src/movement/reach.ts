@@ -57,11 +57,11 @@ export class Reach {
     return (((board.store[board.base + at] ?? 0) >>> cell) & 1) === 1;
   }
 
-  /** The cells where a move of `fewest` to `most` ticks may stop, with one facing or any. */
-  stops(fewest: number, most: number, facing?: number): Bits {
+  /** The cells where a move of `minTicks` to `maxTicks` ticks may stop, with one facing or any. */
+  stops(minTicks: number, maxTicks: number, facing?: number): Bits {
     const cells = this.frame.blank();
     const states = this.stoppingStates(facing);
-    for (let ticks = fewest; ticks <= most; ticks++) {
+    for (let ticks = minTicks; ticks <= maxTicks; ticks++) {
       for (const state of states) {
         const board = this.board(ticks, state);
         if (!board) continue;

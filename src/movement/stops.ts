@@ -8,8 +8,8 @@ import { TOLERANCE } from './ties';
 
 /** Where one gait may end a leg. Cells are indexes into the leg's frame. */
 export class Stops {
-  private readonly fewest: number;
-  private readonly most: number;
+  private readonly minTicks: number;
+  private readonly maxTicks: number;
   private directCells: number[] | undefined;
   private allCells: number[] | undefined;
 
@@ -21,8 +21,8 @@ export class Stops {
     private readonly loops: boolean,
     distance: number | null,
   ) {
-    this.fewest = ticksIn(Math.max(gait.min, distance ?? 0));
-    this.most = ticksIn(Math.min(gait.max, distance ?? Infinity));
+    this.minTicks = ticksIn(Math.max(gait.min, distance ?? 0));
+    this.maxTicks = ticksIn(Math.min(gait.max, distance ?? Infinity));
   }
 
   /** The cells whose direct route is as long as the gait asks. */
@@ -30,7 +30,8 @@ export class Stops {
     if (!this.directCells) {
       this.directCells = [];
       for (const [cell, ticks] of this.leg.directTicks().entries()) {
-        if (ticks >= this.fewest && ticks <= this.most && !this.course.occupied.has(cell)) this.directCells.push(cell);
+        if (ticks >= this.minTicks && ticks <= this.maxTicks && !this.course.occupied.has(cell))
+          this.directCells.push(cell);
       }
     }
     return this.directCells;
@@ -44,7 +45,7 @@ export class Stops {
   }
 
   get all(): number[] {
-    this.allCells ??= indexesIn(this.leg.whole.stops(this.fewest, this.most)).filter(
+    this.allCells ??= indexesIn(this.leg.whole.stops(this.minTicks, this.maxTicks)).filter(
       (cell) => !this.course.occupied.has(cell),
     );
     return this.allCells;
@@ -58,13 +59,13 @@ export class Stops {
   /** The length of the direct route that ends with this facing, if the gait allows it. */
   directTicks(cell: number, facing?: number): number | null {
     const ticks = this.leg.directTicks(facing)[cell] ?? NEVER;
-    return ticks >= this.fewest && ticks <= this.most ? ticks : null;
+    return ticks >= this.minTicks && ticks <= this.maxTicks ? ticks : null;
   }
 
   facingsAt(cell: number): number[] {
     return [...this.course.grid.directions.keys()].filter((facing) =>
       this.loops
-        ? hasBit(this.leg.whole.stops(this.fewest, this.most, facing), cell)
+        ? hasBit(this.leg.whole.stops(this.minTicks, this.maxTicks, facing), cell)
         : this.directTicks(cell, facing) !== null,
     );
   }
@@ -85,7 +86,7 @@ export class Stops {
       return ticks === null ? null : leg.via(leg.direct, ticks, cell, leg.direct.stoppingStates(facing));
     }
     const states = leg.whole.stoppingStates(facing);
-    for (let ticks = this.fewest; ticks <= this.most; ticks++) {
+    for (let ticks = this.minTicks; ticks <= this.maxTicks; ticks++) {
       const path = leg.via(leg.whole, ticks, cell, states);
       if (path) return path;
     }

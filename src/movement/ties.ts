@@ -4,7 +4,7 @@ import { remembered } from '../geometry/memo';
 import type { Edge, Machine, State } from './machine';
 import { type Step, sideOf } from './step';
 
-// Ties are broken by what the driver would see, and never by the compass or the order of a list.
+// Ties are broken by the driver's left and right, and never by the compass or the order of a list.
 // So a move that is mirrored or turned gets the same path, mirrored or turned.
 
 /** The side that wins a tie: 1 for the right, and -1 for the left. */

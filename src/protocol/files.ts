@@ -26,11 +26,11 @@ export interface Checkpoints {
 }
 
 /** A design in the garage. */
-export interface Parked extends Design {
+export interface SavedDesign extends Design {
   id: string;
   ruleset: string;
   deleted: boolean;
 }
 
-export const parkSchema = z.strictObject({ ruleset: id, design: z.unknown() });
-export const scrapSchema = z.strictObject({ id, deleted: z.boolean() });
+export const saveDesignSchema = z.strictObject({ ruleset: id, design: z.unknown() });
+export const deleteDesignSchema = z.strictObject({ id, deleted: z.boolean() });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { extraSchema } from '../engine/commands/command';
 import { destinationChoiceSchema, moveChoiceSchema, targetChoiceSchema } from '../engine/store/choice';
 
-// What one screen shows the others while someone makes up their mind. It is passed on, and never saved.
+// A passing hint that one screen shows the others, such as a planned move or a ruler. It is relayed, and never saved.
 
 const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);

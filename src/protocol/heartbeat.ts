@@ -18,7 +18,7 @@ export class Watchdog {
     private readonly onTimeout: () => void,
   ) {}
 
-  /** It counts ticks, so that a spell in which this end was too busy to listen is not blamed on the other. */
+  /** It counts timer ticks and not elapsed time, so that a blocked event loop here is not taken for silence there. */
   restart(): void {
     let ticksLeft = this.milliseconds / TICK_MS;
     this.stop();

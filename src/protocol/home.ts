@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Refusal } from '../engine/store/refusal';
 import { plainText } from '../world/plain-text';
 
-// The HTTP calls of the home page. The host's key, if the browser has it, goes in `Authorization: Bearer`.
+// The HTTP endpoints of the home page. The host's key, if the browser has it, goes in `Authorization: Bearer`.
 // A refusal has a 4xx or 5xx status and the body `{ refused: reason }`.
 
 export interface TableSummary {

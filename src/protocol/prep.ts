@@ -22,9 +22,9 @@ export interface MapUpload {
 
 const MAX_GENERATED_CELLS = 200;
 
-const sizeFields = (least: number, most: number): Record<'width' | 'height', z.ZodInt> => ({
-  width: whole('Width', least, most, 'In cells'),
-  height: whole('Height', least, most, 'In cells'),
+const sizeFields = (min: number, max: number): Record<'width' | 'height', z.ZodInt> => ({
+  width: whole('Width', min, max, 'In cells'),
+  height: whole('Height', min, max, 'In cells'),
 });
 
 export const MAP_SIZE_RULE = `A map must be from 1 to ${MAX_CELLS} cells each way`;

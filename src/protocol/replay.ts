@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-// Watching the encounter again. The GM works it, and the game waits meanwhile.
+// Watching the encounter again. The GM controls it, and the game waits meanwhile.
 
 export const replayRequestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('open') }),

@@ -25,7 +25,7 @@ interface Player {
   online: boolean;
 }
 
-/** The ways in, which only the GM is sent. */
+/** What the links for joining are made from. Only the GM is sent this. */
 export interface JoinLinks {
   invitation: string;
   screenKey: string;
@@ -51,8 +51,8 @@ export interface RoomStatus {
   /** Players who have lost their key, and ask for their seat back. */
   seatRequests: { id: string; player: string }[];
   replay: ReplayControls | null;
-  /** `trouble` is why it stopped by itself. */
-  autopilot: { on: boolean; trouble: string | null } | null;
+  /** `error` is why it stopped by itself. */
+  autopilot: { on: boolean; error: string | null } | null;
 }
 
 const crewSlots = z.array(id).min(1).max(40);

@@ -3,12 +3,12 @@ import { MAX_FILE_MB, MB } from '../world/file-size';
 import type { Backdrop } from '../world/scene';
 
 // A file is the whole body of a POST, with the host's key or a GM's in `Authorization: Bearer`.
-// Long work answers in lines of JSON: any number of `Working`, and then its result or a refusal.
+// Long work answers in lines of JSON: any number of `UploadProgress`, and then its result or a refusal.
 
 export const MAX_FILE_BYTES = MAX_FILE_MB * MB;
 export const FILE_TOO_LARGE = refuse(`That file is over the limit of ${MAX_FILE_MB} MB.`);
 
-export interface Working {
+export interface UploadProgress {
   /** From 0 to 1. */
   progress: number;
 }

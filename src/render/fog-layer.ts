@@ -42,8 +42,8 @@ export function bakeFogOverlay({ layers, bounds }: FogOverlay, box: Box, density
   const height = Math.ceil((box.bottom - box.top) * density);
   // Past the map's edge the last dot goes on, or the edge would look fogged.
   const inside = grow(bounds, -0.5 / DOTS_A_CELL);
-  const dot = (from: number, texel: number, least: number, most: number): number =>
-    Math.floor(Math.min(most, Math.max(least, from + (texel + 0.5) / density)) * DOTS_A_CELL);
+  const dot = (from: number, texel: number, min: number, max: number): number =>
+    Math.floor(Math.min(max, Math.max(min, from + (texel + 0.5) / density)) * DOTS_A_CELL);
   const columns = Array.from({ length: width }, (_, x) => dot(box.left, x, inside.left, inside.right));
   const image = new ImageData(width, height);
   const colour = channelsOf(TERRAIN.unexplored);

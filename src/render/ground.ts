@@ -28,7 +28,7 @@ const placeOf = ({ name, width, height, backdrop }: Scene): string => JSON.strin
 
 export function fixedGround(scene: Scene, features: readonly Feature[], gridded = true): Ground {
   const { backdrop } = scene;
-  // Read now, so that whatever computes this ground computes it again for a new edition.
+  // The signal is read now, so that a computed ground is computed again when it changes.
   const edition = backdrop && pictureTiles.edition.value;
   return {
     place: placeOf(scene),

@@ -8,9 +8,9 @@ export function stripesIn(
 ): [Point, Point][] {
   // A stripe is the points whose x and y have one sum.
   const sums = outline.map(({ x, y }) => x + y);
-  const [least, most] = [Math.min(...sums), Math.min(width + height, Math.max(...sums))];
+  const [min, max] = [Math.min(...sums), Math.min(width + height, Math.max(...sums))];
   const stripes: [Point, Point][] = [];
-  for (let sum = least < 0 ? least % gap : least; sum < most; sum += gap) {
+  for (let sum = min < 0 ? min % gap : min; sum < max; sum += gap) {
     const crossings = outline
       .flatMap((from, i) => {
         const to = outline[(i + 1) % outline.length] as Point;

@@ -39,7 +39,7 @@ class PictureTiles {
   }
 
   private forget(path: string): void {
-    // Whoever was already waiting for it draws it first.
+    // Callers that were already waiting for the tile draw it first.
     this.kept.get(path)?.then(
       (bitmap) => bitmap?.close(),
       () => {},

@@ -155,7 +155,7 @@ function paintName(
 ): Box {
   const [width, height, gap] = [context.measureText(name).width + 1.9 * letters, 1.6 * letters, letters / 4];
   const [x, y] = [(body.left + body.right - width) / 2, (body.top + body.bottom - height) / 2];
-  const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+  const within = (value: number, max: number): number => Math.max(0, Math.min(value, max));
   const boxAt = (wantedLeft: number, wantedTop: number): Box => {
     const [left, top] = [
       within(wantedLeft, context.canvas.width - width),

@@ -60,12 +60,12 @@ export class Stage {
   requestFrame(): void {
     this.frame ??= requestAnimationFrame((time) => {
       this.frame = null;
-      this.arrange(this.compose(time));
+      this.updateLayers(this.compose(time));
       this.renderer.render(this.root);
     });
   }
 
-  private arrange({ viewport, grid, ground, fogOverlay, regions, lines, tokens, handles }: Picture): void {
+  private updateLayers({ viewport, grid, ground, fogOverlay, regions, lines, tokens, handles }: Picture): void {
     const { renderer } = this;
     const resolution = sharpness();
     const { width, height } = renderer.screen;

@@ -10,7 +10,7 @@ const TILE_PIXELS = 512;
 const BLEED_PIXELS = 2;
 const OVERVIEW_PIXELS = 1024;
 /** Between these, baking may take half as long as the last frame did, or a slow screen would fill a tile at a time. */
-const BAKE_MS_A_FRAME = { least: 8, most: 100 };
+const BAKE_MS_A_FRAME = { min: 8, max: 100 };
 /** A zoom must rest this long before tiles are baked for it. */
 const SETTLE_MS = 140;
 /** Tiles that may wait for their part of a picture at once. */
@@ -52,7 +52,7 @@ export class TerrainLayer extends Container {
   private zooming = { density: 0, since: 0 };
   private waiting = 0;
   /** When the last frame ran out of time for baking, if it did. */
-  private brokeOff: number | null = null;
+  private pausedAt: number | null = null;
 
   constructor(private readonly requestFrame: () => void) {
     super();
@@ -73,8 +73,8 @@ export class TerrainLayer extends Container {
     this.notice(ground);
     if (ground.paintPicture && this.overview && !this.overview.sprite) this.bake(ground, this.overview);
     const now = performance.now();
-    const allowed = Math.min(BAKE_MS_A_FRAME.most, Math.max(BAKE_MS_A_FRAME.least, (now - (this.brokeOff ?? now)) / 2));
-    this.brokeOff = null;
+    const allowed = Math.min(BAKE_MS_A_FRAME.max, Math.max(BAKE_MS_A_FRAME.min, (now - (this.pausedAt ?? now)) / 2));
+    this.pausedAt = null;
     const density = viewport.zoom * resolution;
     if (density !== this.zooming.density) this.zooming = { density, since: now };
     if (density !== this.density) {
@@ -99,7 +99,7 @@ export class TerrainLayer extends Container {
       this.tiles.set(key, tile);
       if (!tile.stale) continue;
       if (!arriving && performance.now() - now > allowed) {
-        this.brokeOff = performance.now();
+        this.pausedAt = performance.now();
         this.requestFrame();
         return;
       }

@@ -19,20 +19,20 @@ export const EXTRA_NAMES: Record<ExtraKind, string> = {
   ramp: 'Ramp',
 };
 
-/** `shift` passes over that many of the proposed spots. A null kind leaves it out. */
+/** `shift` passes over that many of the proposed positions. A null kind leaves it out. */
 export interface Extra {
   kind: ExtraKind | null;
   shift: number;
 }
 
-export interface Furnished {
+export interface TileWithExtras {
   tile: Tile;
   /** Where each extra went, or null if there was no room for it. */
-  spots: (Point | null)[];
+  positions: (Point | null)[];
 }
 
 /** Shares of the main road, and the side of it. Alternate sides leave a way to weave through. */
-const SPOTS = [0.5, 0.72, 0.3, 0.61, 0.4, 0.82, 0.2].flatMap((share, index) =>
+const POSITIONS = [0.5, 0.72, 0.3, 0.61, 0.4, 0.82, 0.2].flatMap((share, index) =>
   [1, -1].map((side) => ({ share, side: index % 2 ? -side : side })),
 );
 const MIN_GAP = 2.8;
@@ -51,20 +51,20 @@ export function withBlockage(tile: Tile, pitch: number): Tile {
   return withFeature(tile, blockage);
 }
 
-export function withExtras(bare: Tile, pitch: number, extras: readonly Extra[]): Furnished {
+export function withExtras(bare: Tile, pitch: number, extras: readonly Extra[]): TileWithExtras {
   let tile = bare;
-  const spots = extras.map(({ kind, shift }) => {
+  const positions = extras.map(({ kind, shift }) => {
     const features = kind ? proposalsFor(tile, pitch, kind) : [];
     const feature = features[shift % features.length];
     if (feature) tile = withFeature(tile, feature);
     return feature?.centre ?? null;
   });
-  return { tile, spots };
+  return { tile, positions };
 }
 
-/** Says which extras found no spot, if any: "No room on this tile for: cover, 2 × ramp". */
-export function lostExtras(extras: readonly Extra[], spots: Furnished['spots']): string | null {
-  const kinds = extras.flatMap(({ kind }, index) => (kind && !spots[index] ? kind : []));
+/** Says which extras found no room, if any: "No room on this tile for: cover, 2 × ramp". */
+export function lostExtras(extras: readonly Extra[], positions: TileWithExtras['positions']): string | null {
+  const kinds = extras.flatMap(({ kind }, index) => (kind && !positions[index] ? kind : []));
   const lost = [...new Set(kinds)].map((kind) => {
     const count = kinds.filter((each) => each === kind).length;
     return `${count > 1 ? `${count} × ` : ''}${EXTRA_NAMES[kind].toLowerCase()}`;
@@ -75,7 +75,7 @@ export function lostExtras(extras: readonly Extra[], spots: Furnished['spots']):
 type Placed = Extract<Feature, { centre: Point }>;
 
 function proposalsFor(tile: Tile, pitch: number, kind: ExtraKind): Placed[] {
-  const spread = SPOTS.flatMap(({ share, side }) => extraOn(tile, pitch, kind, share, side) ?? []);
+  const spread = POSITIONS.flatMap(({ share, side }) => extraOn(tile, pitch, kind, share, side) ?? []);
   if (kind !== 'ramp') return spread;
   const ramps = tile.features.filter((feature) => feature.kind === 'ramp');
   const isFree = ({ centre }: Placed): boolean => ramps.every((ramp) => distance(ramp.centre, centre) >= RAMPS_APART);

@@ -21,7 +21,7 @@ interface RoadCell {
 
 /** Worked out once for each tile, and dropped with it. */
 const cellsOn = new WeakMap<Tile, Map<number, RoadCell>>();
-/** The tiles whose spots are held, oldest first, so that a long chase does not hold them all. */
+/** The tiles whose cells are cached, oldest first, so that a long chase does not cache them all. */
 const recent: Tile[] = [];
 const TILES_HELD = 64;
 
@@ -43,7 +43,7 @@ function indexTile(tile: Tile, pitch: number): Map<number, RoadCell> {
   return new Map(entries);
 }
 
-/** The tiles that have been laid, and what is underfoot on them. */
+/** The tiles that have been laid, and the ground at each of their cells. */
 export class Road {
   constructor(
     readonly pitch: number,
@@ -63,14 +63,14 @@ export class Road {
   }
 
   isRoad(cell: Cell): boolean {
-    return Boolean(this.spot(cell)?.road);
+    return Boolean(this.cellOf(cell)?.road);
   }
 
   /** Barriers only keep vehicles in: entering a road from level ground is free. */
   crossing(from: Cell, way: number, launches = true): Crossing {
     const course = direction(HEXES, way);
-    const [here, to] = [this.spot(from), addCells(from, course)];
-    const there = (here && cellsOn.get(here.tile)?.get(keyOf(to))) ?? this.spot(to);
+    const [here, to] = [this.cellOf(from), addCells(from, course)];
+    const there = (here && cellsOn.get(here.tile)?.get(keyOf(to))) ?? this.cellOf(to);
     if (launches && here && here.ramp !== null && Math.abs(turnBetween(here.ramp, course.degrees)) <= RAMP_ARC)
       return 'ramp';
     if (!here || !there) return there ? 'level' : 'unplaced';
@@ -81,7 +81,7 @@ export class Road {
     return here.road === 'fenced' && !there.road ? 'barrier' : 'level';
   }
 
-  private spot(cell: Cell): RoadCell | undefined {
+  private cellOf(cell: Cell): RoadCell | undefined {
     const tile = this.tileUnder(cell);
     if (!tile) return undefined;
     if (!cellsOn.has(tile)) {

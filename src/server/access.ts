@@ -22,8 +22,8 @@ export function namesOfThisMachine(): string[] {
   return ['localhost', name, short, `${short}.local`];
 }
 
-/** Any website can point a name of its own at this machine, or call it from its page. Both are turned away. */
-export function refuseStranger({ host, origin }: IncomingHttpHeaders, names: readonly string[]): Refusal | null {
+/** Refuses DNS rebinding (an unknown Host) and requests from another site's page (a foreign Origin). */
+export function refuseForeignRequest({ host, origin }: IncomingHttpHeaders, names: readonly string[]): Refusal | null {
   const name = nameIn(host);
   if (!name) return refuse('That request has no valid Host header.');
   if (!isIP(name) && !names.includes(name)) {

@@ -7,7 +7,7 @@ export class Failure extends Error {}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** Tells the terminal, and returns what to tell the screen. A bug's own message might hold a secret of the game. */
+/** Logs the error, and returns the refusal to send. A bug's own message might hold a secret of the game. */
 export function refusalFor(error: unknown): Refusal {
   if (error instanceof Failure) {
     console.error(error.message);

@@ -1,5 +1,5 @@
 import { createServer, type Server } from 'node:http';
-import { refuseStranger } from './access';
+import { refuseForeignRequest } from './access';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 
@@ -7,17 +7,17 @@ const JSON_TYPE = 'application/json; charset=utf-8';
  * The server that listens. `inner` never does: express, socket.io and Vite attach to it,
  * so that none of them hears of a request or a socket before its Host and Origin have passed.
  */
-export function gateBefore(inner: Server, names: readonly string[]): Server {
+export function guardedServer(inner: Server, names: readonly string[]): Server {
   return createServer()
     .on('request', (request, response) => {
-      const refusal = refuseStranger(request.headers, names);
+      const refusal = refuseForeignRequest(request.headers, names);
       if (refusal) response.writeHead(403, { 'Content-Type': JSON_TYPE }).end(JSON.stringify(refusal));
       else inner.emit('request', request, response);
     })
     .on('upgrade', (request, socket, head) => {
       // Node stops handling a socket's errors once it is upgraded.
       socket.on('error', () => socket.destroy());
-      const refusal = refuseStranger(request.headers, names);
+      const refusal = refuseForeignRequest(request.headers, names);
       const forbidden = `HTTP/1.1 403 Forbidden\r\nConnection: close\r\nContent-Type: ${JSON_TYPE}\r\n\r\n`;
       if (refusal) socket.end(forbidden + JSON.stringify(refusal), () => socket.destroy());
       else inner.emit('upgrade', request, socket, head);

@@ -6,9 +6,9 @@ import type { TableSummary } from '../protocol/home';
 import { CANCELLED } from './failure';
 import { newId } from './keys';
 import type { Lobby } from './lobby';
-import type { Watching } from './pictures/decoding';
+import type { TaskOptions } from './pictures/decoding';
 import type { Staged } from './pictures/store';
-import { forget } from './storage/broken-imports';
+import { discardImport } from './storage/broken-imports';
 import { putCheckpoint } from './storage/checkpoints';
 import type { Database } from './storage/database';
 import { appendEntry } from './storage/journal';
@@ -17,18 +17,18 @@ import { putSettings, rosterOf } from './storage/roster';
 import { updateSeat } from './storage/seats';
 import { putSave } from './storage/tables';
 
-const SPELL_MS = 25;
+const BATCH_MS = 25;
 
 /** Adds the game in a file as a new table, with new keys. After a refusal or a failure, nothing is left of it. */
 export async function importTable(
   lobby: Lobby,
   bytes: Uint8Array,
-  { signal, onProgress }: Required<Watching>,
+  { signal, onProgress }: Required<TaskOptions>,
 ): Promise<TableSummary | Refusal> {
   const file = await readTableFile(bytes, lobby.rulesets);
   if ('refused' in file) return file;
   const [table, staged] = [newId(), [] as Staged[]];
-  const takeBacks: (() => void)[] = [];
+  const rollbacks: (() => void)[] = [];
   let added: TableSummary | undefined;
   try {
     for (const picture of file.pictures.values()) {
@@ -39,36 +39,36 @@ export async function importTable(
       if ('refused' in each) return each;
       staged.push(each);
     }
-    await storeInSpells(lobby.database, table, file.save, signal);
+    await storeInBatches(lobby.database, table, file.save, signal);
     if (signal.aborted) return CANCELLED;
-    for (const each of staged) takeBacks.push(each.keep());
+    for (const each of staged) rollbacks.push(each.keep());
     added = lobby.database.write(() => {
-      const summary = lobby.furnish(table, file.save.title);
-      holdPlay(lobby.database, table, file.save);
+      const summary = lobby.finishAdding(table, file.save.title);
+      stopAutomaticPlay(lobby.database, table, file.save);
       return summary;
     });
     return added;
   } finally {
     if (!added) {
-      forget(lobby.database, table);
-      for (const takeBack of takeBacks) takeBack();
+      discardImport(lobby.database, table);
+      for (const rollback of rollbacks) rollback();
     }
     await Promise.all(staged.map((each) => each.drop()));
   }
 }
 
 /** A file does not say whether its autopilot was stopped, or who rolled real dice, so nothing goes on until the GM says. */
-function holdPlay(database: Database, table: string, { records }: Save): void {
-  const { settings, tickets } = rosterOf(database, table);
+function stopAutomaticPlay(database: Database, table: string, { records }: Save): void {
+  const { settings, seatAccesses } = rosterOf(database, table);
   putSettings(database, table, { ...settings, autopilot: false });
   // Otherwise the next change to the table would have the program make the roll.
   const rollWaits = records.some((put) => put.kind === 'prompt' && put.after?.question?.kind === 'roll');
-  const gm = tickets.find(({ seat }) => seat.role === 'gm');
+  const gm = seatAccesses.find(({ seat }) => seat.role === 'gm');
   if (gm && rollWaits) updateSeat(database, table, { ...gm.seat, ownDice: true });
 }
 
 /** One transaction for a long history would hold up every live table. */
-async function storeInSpells(database: Database, table: string, save: Save, signal: AbortSignal): Promise<void> {
+async function storeInBatches(database: Database, table: string, save: Save, signal: AbortSignal): Promise<void> {
   const writes = [
     () => putSave(database, table, { ...save, records: [], history: [], checkpoints: [] }),
     ...save.records.map((put) => () => putRecords(database, table, [put])),
@@ -76,7 +76,7 @@ async function storeInSpells(database: Database, table: string, save: Save, sign
     ...(save.checkpoints ?? []).map((checkpoint) => () => putCheckpoint(database, table, checkpoint)),
   ].reverse();
   while (writes.length > 0 && !signal.aborted) {
-    const until = Date.now() + SPELL_MS;
+    const until = Date.now() + BATCH_MS;
     database.write(() => {
       do writes.pop()?.();
       while (writes.length > 0 && Date.now() < until);

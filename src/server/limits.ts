@@ -18,7 +18,7 @@ export const RATES = {
 };
 
 /** Each call spends one message, and is refused while none is left. */
-export function budgetOf(kind: keyof typeof RATES): () => Refusal | null {
+export function rateLimiterOf(kind: keyof typeof RATES): () => Refusal | null {
   const { burst, perSecond } = RATES[kind];
   const bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: perSecond, interval: 'second' });
   bucket.content = burst;

@@ -12,17 +12,17 @@ import { DONE, type Reply } from '../protocol/messages';
 import { invitationIn, newId } from './keys';
 import { MAX_PLAYERS } from './limits';
 import { Pictures } from './pictures/store';
-import { isReadable, lookOf } from './player-names';
+import { comparableName, isReadable } from './player-names';
 import type { Screen } from './room/connection';
 import { Room } from './room/room';
 import { sweepImports } from './storage/broken-imports';
 import type { Database } from './storage/database';
 import { isMentioned, usesPicture } from './storage/mentions';
 import { invitedBy, renewInvitation } from './storage/roster';
-import { hostKeyOf, insertSeat, type Ticket, ticketFor, ticketsAt, withdrawalOf } from './storage/seats';
+import { accessFor, hostKeyOf, insertSeat, type SeatAccess, seatAccessesAt, withdrawalOf } from './storage/seats';
 import { eraseTable, isDeleted, listTables, markDeleted, putSave, putTitle } from './storage/tables';
 
-const SHUT_OUT = {
+const KEY_REFUSALS = {
   player: 'The GM has removed you from this table. To come back, ask for the invitation.',
   screen: 'The GM has withdrawn this table screen’s link. Open the new one from the GM’s screen.',
   moved: 'The GM has moved this seat to another browser. To bring it back here, open the invitation again.',
@@ -73,12 +73,12 @@ export class Lobby {
     const table = newId();
     return this.database.write(() => {
       putSave(this.database, table, save);
-      return this.furnish(table, save.title);
+      return this.finishAdding(table, save.title);
     });
   }
 
   /** The last part of adding a table, within a write. Until then, nothing lists or opens it. */
-  furnish(table: string, title: string): TableSummary {
+  finishAdding(table: string, title: string): TableSummary {
     putTitle(this.database, table, this.freeTitle(title));
     insertSeat(this.database, table, 'gm', 'GM');
     insertSeat(this.database, table, 'screen', 'Table screen');
@@ -114,34 +114,34 @@ export class Lobby {
     return invitedBy(this.database, invitationIn(code));
   }
 
-  addPlayer(table: string, name: string): Ticket | Refusal | NameTaken {
+  addPlayer(table: string, name: string): SeatAccess | Refusal | NameTaken {
     if (!isReadable(name)) return refuse('Type a name that the others can read.');
-    const seats = ticketsAt(this.database, table).map(({ seat }) => seat);
-    const namesake = this.ticketNamed(table, name)?.seat;
+    const seats = seatAccessesAt(this.database, table).map(({ seat }) => seat);
+    const namesake = this.accessNamed(table, name)?.seat;
     if (namesake) {
       const taken = refuse(`Someone at this table is already called ${namesake.name}. Choose another name.`);
       return namesake.role === 'player' ? { ...taken, namesake: namesake.name } : taken;
     }
     if (seats.filter(({ role }) => role === 'player').length >= MAX_PLAYERS)
       return refuse(`This table is full: it seats ${MAX_PLAYERS} players. The GM can remove one.`);
-    const ticket = this.database.write(() => insertSeat(this.database, table, 'player', name));
+    const access = this.database.write(() => insertSeat(this.database, table, 'player', name));
     this.rooms.get(table)?.refresh();
-    return ticket;
+    return access;
   }
 
   /** Gives null until the GM has decided. A table that no screen shows has no GM to ask yet. */
-  askForSeat(table: string, name: string, token: string): Ticket | Refusal | null {
-    const ticket = this.ticketNamed(table, name);
-    if (ticket?.seat.role !== 'player') return refuse('No player of that name is at this table now. Join afresh.');
-    const answer = this.rooms.get(table)?.askForSeat(ticket.seat, token) ?? 'waiting';
+  askForSeat(table: string, name: string, token: string): SeatAccess | Refusal | null {
+    const access = this.accessNamed(table, name);
+    if (access?.seat.role !== 'player') return refuse('No player of that name is at this table now. Join afresh.');
+    const answer = this.rooms.get(table)?.askForSeat(access.seat, token) ?? 'waiting';
     if (answer === 'waiting') return null;
-    return answer === 'given' ? ticket : answer;
+    return answer === 'given' ? access : answer;
   }
 
-  ticketFor(key: string): Ticket | Refusal {
-    const ticket = ticketFor(this.database, key);
-    if (!ticket) return refuse(SHUT_OUT[withdrawalOf(this.database, key) ?? 'unknown']);
-    return isDeleted(this.database, ticket.table) ? refuse(TABLE_DELETED) : ticket;
+  accessFor(key: string): SeatAccess | Refusal {
+    const access = accessFor(this.database, key);
+    if (!access) return refuse(KEY_REFUSALS[withdrawalOf(this.database, key) ?? 'unknown']);
+    return isDeleted(this.database, access.table) ? refuse(TABLE_DELETED) : access;
   }
 
   /** Throws if the table cannot be read. */
@@ -165,13 +165,15 @@ export class Lobby {
 
   leave(room: Room, screen: Screen): void {
     room.leave(screen);
-    // A screen that was put out leaves late, when its table may be in a new room.
+    // The socket of a screen that we disconnected closes later, when its table may already have a new room.
     if (room.isEmpty && this.rooms.get(room.id) === room) this.rooms.delete(room.id);
   }
 
   /** A saved table may hold names that look alike, so an exact match comes first. */
-  private ticketNamed(table: string, name: string): Ticket | undefined {
-    const alike = ticketsAt(this.database, table).filter(({ seat }) => lookOf(seat.name) === lookOf(name));
+  private accessNamed(table: string, name: string): SeatAccess | undefined {
+    const alike = seatAccessesAt(this.database, table).filter(
+      ({ seat }) => comparableName(seat.name) === comparableName(name),
+    );
     return alike.find(({ seat }) => seat.name === name) ?? alike[0];
   }
 

@@ -7,7 +7,7 @@ import type { NewEncounter } from '../protocol/prep';
 import type { Lobby } from './lobby';
 import type { MapUploads } from './map-uploads';
 
-/** What a table that began this way has in place of a starter. */
+/** The starter id that is recorded for a table that began from a new encounter. */
 const OWN_MAP = 'own-map';
 
 function whyNot({ grid, scale, map }: NewEncounter, ruleset: Ruleset): Refusal | null {
@@ -34,13 +34,13 @@ export function createEncounter(lobby: Lobby, uploads: MapUploads, wanted: NewEn
       const reply = room.commandAsGm({ type: 'new-encounter', opening, sightRange: wanted.sightRange });
       return 'refused' in reply ? reply : (lobby.tables().find((each) => each.id === id) as TableSummary);
     });
-  const takeBack = upload?.picture?.keep();
+  const rollback = upload?.picture?.keep();
   let made: TableSummary | Refusal | undefined;
   try {
     made = table === null ? lobby.openTable(ruleset, opening, { id: OWN_MAP, title: opening.scene.name }) : join(table);
     return made;
   } finally {
-    if (!made || 'refused' in made) takeBack?.();
+    if (!made || 'refused' in made) rollback?.();
     else if (upload) void uploads.release(upload.id);
   }
 }

@@ -5,7 +5,7 @@ const INKED = /[\p{L}\p{N}\p{P}\p{S}]/u;
 const REORDERING = /[\u202D\u202E]/;
 
 /** What is left of a name once case, width, spacing and invisible characters are set aside. */
-export const lookOf = (name: string): string =>
+export const comparableName = (name: string): string =>
   name
     .replaceAll(INVISIBLE, '')
     .normalize('NFKC')
@@ -13,4 +13,4 @@ export const lookOf = (name: string): string =>
     .replaceAll(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 
-export const isReadable = (name: string): boolean => INKED.test(lookOf(name)) && !REORDERING.test(name);
+export const isReadable = (name: string): boolean => INKED.test(comparableName(name)) && !REORDERING.test(name);

@@ -6,7 +6,7 @@ import { namesOfThisMachine } from './access';
 import { addressesOf } from './addresses';
 import { app } from './app';
 import { Failure, messageOf } from './failure';
-import { gateBefore } from './gate';
+import { guardedServer } from './gate';
 import { MAX_CONNECTIONS } from './limits';
 import { Lobby } from './lobby';
 import type { Pages } from './pages';
@@ -32,11 +32,11 @@ export interface Running {
 }
 
 export async function startServer(settings: Settings, rulesets: Rulesets, pages: Pages): Promise<Running> {
-  // The folder is taken before the port, so that a second start is told the real cause.
+  // The data folder is locked before the port is bound, so that a second server reports the folder as the cause.
   const database = Database.open(settings.data);
   try {
     const inner = createServer();
-    const gate = gateBefore(inner, [...namesOfThisMachine(), ...settings.allowHosts]);
+    const gate = guardedServer(inner, [...namesOfThisMachine(), ...settings.allowHosts]);
     gate.maxConnections = MAX_CONNECTIONS;
     const lobby = new Lobby(database, rulesets, () => addressesOf(address));
     inner.on('request', app(lobby, await pages(inner)));

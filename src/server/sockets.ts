@@ -50,13 +50,13 @@ function attempt(work: () => Reply): Reply {
 
 function admit(socket: TableSocket, lobby: Lobby): Reply {
   const { key = '', preview = false } = handshakeSchema.safeParse(socket.handshake.auth).data ?? {};
-  const ticket = lobby.ticketFor(key);
-  if ('refused' in ticket) return ticket;
-  if (preview && ticket.seat.role === 'player') return refuse('A player’s link does not open a preview.');
+  const access = lobby.accessFor(key);
+  if ('refused' in access) return access;
+  if (preview && access.seat.role === 'player') return refuse('A player’s link does not open a preview.');
   // Opened now, while there is still a way to say why a table cannot be read.
-  if (lobby.roomOf(ticket.table).connectionsBy(key) >= MAX_SCREENS_A_KEY)
+  if (lobby.roomOf(access.table).connectionsBy(key) >= MAX_SCREENS_A_KEY)
     return refuse(`This link is open on ${MAX_SCREENS_A_KEY} screens already. Close one, and reload this page.`);
-  socket.data = { table: ticket.table, key, preview };
+  socket.data = { table: access.table, key, preview };
   return DONE;
 }
 
@@ -70,7 +70,7 @@ function seat(socket: TableSocket, lobby: Lobby): Reply {
     key,
     preview,
     send: {
-      // Asking for a receipt makes the screen speak, which starts the watch for its silence.
+      // The acknowledgement is the screen's first packet, which starts the watchdog.
       welcome: (welcome) => socket.emit('welcome', welcome, () => {}),
       update: (update) => socket.emit('update', update),
       seat: (changed) => socket.emit('seat', changed),
@@ -87,7 +87,7 @@ function seat(socket: TableSocket, lobby: Lobby): Reply {
     const reply = parts.pop();
     // A sender that cannot be told whether its message was applied must not change the game.
     if (typeof reply !== 'function') return;
-    // socket.io hands over messages a tick late, when the room may have been let go.
+    // socket.io hands over messages a tick late, when the room may have been unloaded.
     if (socket.connected) reply(attempt(() => receive(event, parts)));
   });
   room.join(screen);

@@ -11,9 +11,9 @@ const MAX_CORNERS = 500;
 
 const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.strictObject({ x: coordinate, y: coordinate });
-const corners = (least: number): z.ZodArray<typeof point> => z.array(point).min(least).max(MAX_CORNERS);
-const cells = (title: string, most: number, least = 0.1): z.ZodNumber =>
-  z.number().min(least).max(most).meta({ title, description: 'In cells' });
+const corners = (min: number): z.ZodArray<typeof point> => z.array(point).min(min).max(MAX_CORNERS);
+const cells = (title: string, max: number, min = 0.1): z.ZodNumber =>
+  z.number().min(min).max(max).meta({ title, description: 'In cells' });
 
 export const materialSchema = z.strictObject({
   size: z.int().min(1).max(10).meta({ title: 'Size' }),

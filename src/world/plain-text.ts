@@ -7,4 +7,4 @@ export const plainText = z.string().regex(/^[^\0\p{Cs}]*$/u, 'It has a character
 export const MAX_TITLE_LETTERS = 80;
 
 /** The start of a text, with no half character at its end. */
-export const cutTo = (text: string, most: number): string => text.slice(0, most).replace(/\p{Cs}$/u, '');
+export const cutTo = (text: string, maxLength: number): string => text.slice(0, maxLength).replace(/\p{Cs}$/u, '');

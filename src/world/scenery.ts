@@ -2,7 +2,7 @@ import { between, distance, type Point } from '../geometry/point';
 import type { Feature, FeatureOf, Material } from './feature';
 import type { Scale } from './scene';
 
-// Builders for scenery. Each returns a draft, which becomes a feature once it has an id.
+// Builders for scenery. Each returns a `NewFeature`, which becomes a feature once it has an id.
 
 type WithoutId<Each> = Each extends Feature ? Omit<Each, 'id'> : never;
 export type NewFeature<Kind extends Feature['kind'] = Feature['kind']> = WithoutId<FeatureOf<Kind>>;
@@ -136,7 +136,7 @@ export function smoke(at: XY, radius: number): NewFeature<'screen'> {
 
 export const thicket = (at: XY, radius: number): NewFeature<'screen'> => ({ ...smoke(at, radius), style: 'thicket' });
 
-/** Gives each draft an id from its place in the list, so that a map has the same ids each time it is built. */
+/** Gives each `NewFeature` an id from its place in the list, so that a map has the same ids each time it is built. */
 export function numbered(newFeatures: readonly NewFeature[]): Feature[] {
   return newFeatures.map((newFeature, i) => ({
     id: `${String(i + 1).padStart(4, '0')}-${newFeature.kind}`,

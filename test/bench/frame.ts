@@ -4,7 +4,7 @@ import { boxHolds } from '../../src/geometry/polygon';
 import { toScreen } from '../../src/geometry/viewport';
 import { speedBands } from '../../src/rules/speed-bands';
 import { TEMPLATES } from '../../src/rules/speed-bands/templates';
-import { ticketsAt } from '../../src/server/storage/seats';
+import { seatAccessesAt } from '../../src/server/storage/seats';
 import { generateMap } from '../../src/world/generate';
 import { shifted } from '../../src/world/reshape';
 import { drawnLength } from '../../src/world/token';
@@ -55,7 +55,7 @@ async function tableScreen(opening) {
   const { lobby, database } = await rig();
   const table = await newTable(speedBands, opening);
   const page = await newPage({ viewport: SCREEN });
-  await show(page, ticketsAt(database, table.id).find(({ seat }) => seat.role === 'screen').key);
+  await show(page, seatAccessesAt(database, table.id).find(({ seat }) => seat.role === 'screen').key);
   await page.evaluate(
     async ([{ centre, zoom }, wanted, middle]) => {
       const canvas = document.querySelector('.map canvas');

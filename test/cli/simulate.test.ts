@@ -13,9 +13,10 @@ beforeEach(() => {
 test('a starter gives its runs, finishes, wins and length, and the same again for the same seed', async () => {
   const args = ['ridge', '--runs', '2', '--seed', '5', '--json'];
   const output = await simulate.run(args);
-  const { runs, finished, wins, draws, meanRounds } = JSON.parse(output);
+  const { runs, finished, wins, draws, meanRounds, fewestRounds, mostRounds } = JSON.parse(output);
   expect([runs, finished]).toEqual([2, wins.party + wins.foe + draws]);
   expect(meanRounds).toBeGreaterThanOrEqual(1);
+  expect(fewestRounds + mostRounds).toBe(2 * meanRounds);
   expect(await simulate.run(args)).toBe(output);
 });
 

@@ -100,7 +100,7 @@ describe('Universal VTT', () => {
     expect(readMapFile(walled(50_001))).toEqual(refusal('limit of 50,000 wall segments'));
   });
 
-  test('a fault is named', () => {
+  test('an error in the file is named', () => {
     expect(readMapFile(universalVtt().subarray(0, 90))).toEqual(refusal('cut short'));
     expect(readMapFile(universalVtt({ line_of_sight: [line(1, 1, 'two', 1)] }))).toEqual(
       refusal('line_of_sight.0.1.x'),
@@ -132,7 +132,7 @@ test.skipIf(!existsSync(REAL_MAPS)).each([
 ])('%s has its cells, wall length, portals and picture', async (name, cells, length, portals) => {
   const { plan, picture } = readMapFile(readFileSync(new URL(`${name}.dd2vtt`, REAL_MAPS)));
   expect(plan.cells).toEqual(cells);
-  // The figures are rounded, and closing an outline adds a pixel or two.
+  // The numbers are rounded, and closing an outline adds a pixel or two.
   expect(Math.abs(lengthOf(plan.walls) - length)).toBeLessThan(0.02);
   expect(plan.portals).toHaveLength(portals);
   const [width, height] = (await measurePicture(picture)).pixels;

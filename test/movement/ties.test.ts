@@ -30,8 +30,7 @@ function symmetriesOf(grid) {
   );
 }
 
-const cells = (most) =>
-  fc.record({ q: fc.integer({ min: -most, max: most }), r: fc.integer({ min: -most, max: most }) });
+const cells = (max) => fc.record({ q: fc.integer({ min: -max, max }), r: fc.integer({ min: -max, max }) });
 
 const moves = fc.record({
   mover: fc.constantFrom('dm slow', 'dm cruising', 'm cruising', 'on foot'),

@@ -58,14 +58,14 @@ test.each(PITCHES)('at pitch %i, every lane of a highway runs into its Collapse,
 test.each(RESULTS)('on the %s table, %j has room for each kind of extra', (table, rolls) => {
   const [bare] = tilesFor(table, rolls, 20);
   for (const kind of EXTRA_KINDS) {
-    const { tile, spots } = withExtras(bare, 20, [{ kind, shift: 0 }]);
+    const { tile, positions } = withExtras(bare, 20, [{ kind, shift: 0 }]);
     expect(tile.features.length, kind).toBe(bare.features.length + 1);
-    if (kind === 'enemy') expect(roadOf(20, [tile]).isRoad(HEXES.cellAt(spots[0]))).toBe(false);
+    if (kind === 'enemy') expect(roadOf(20, [tile]).isRoad(HEXES.cellAt(positions[0]))).toBe(false);
   }
 });
 
 test('a ramp launches whatever leaves it within 60° of its heading', () => {
-  const { tile, spots } = withExtras(tilesFor('highway', [6], 20)[0], 20, [{ kind: 'ramp', shift: 0 }]);
+  const { tile, positions } = withExtras(tilesFor('highway', [6], 20)[0], 20, [{ kind: 'ramp', shift: 0 }]);
   const road = roadOf(20, [tile]);
-  expect(WAYS.filter((way) => road.crossing(HEXES.cellAt(spots[0]), way) === 'ramp')).toEqual([0, 1, 2]);
+  expect(WAYS.filter((way) => road.crossing(HEXES.cellAt(positions[0]), way) === 'ramp')).toEqual([0, 1, 2]);
 });

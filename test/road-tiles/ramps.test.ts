@@ -11,9 +11,9 @@ const PITCHES = [10, 13, 20, 40];
 
 /** A proposed ramp, with the hexes from which it launches a bike. */
 function rampOn(bare, pitch, shift = 0) {
-  const { tile, spots } = withExtras(bare, pitch, [{ kind: 'ramp', shift }]);
+  const { tile, positions } = withExtras(bare, pitch, [{ kind: 'ramp', shift }]);
   const facing = directionNear(HEXES, tile.features.at(-1).heading);
-  const middle = { ...HEXES.cellAt(spots[0]), facing };
+  const middle = { ...HEXES.cellAt(positions[0]), facing };
   const around = { grid: HEXES, footprint: { length: 0.8, width: 0.5 }, obstacles: sceneryObstacles(tile.features) };
   const road = roadOf(pitch, [tile]);
   const crashesAt = (cell) => standsOn(around, { ...cell, facing }) !== undefined;
@@ -51,7 +51,7 @@ test.each(PITCHES)(
   20_000,
 );
 
-test('no other spot launches a rider into a Collapse', () => {
+test('no other position launches a rider into a Collapse', () => {
   const [collapse] = tilesFor('highway', [1], 20);
   for (let shift = 0; shift < 14; shift++) expect(rampOn(collapse, 20, shift).crashes([2, 3, 4, 5])).toEqual([]);
 });

@@ -82,7 +82,7 @@ describe('creating a table', () => {
 });
 
 describe('keys', () => {
-  test('a plain visit to localhost may create a table, but is shown none', async () => {
+  test('a request to localhost with no key may create a table, but is shown none', async () => {
     const server = await serve();
     expect((await post(server, '/api/tables', CROSSROADS)).status).toBe(200);
     expect((await post(server, '/api/home', { keys: [] })).body).toEqual({

@@ -44,7 +44,7 @@ test(
   PATIENCE,
 );
 
-test('from another device, a player’s or a table screen’s key opens none of the GM’s calls', async () => {
+test('from another device, a player’s or a table screen’s key opens none of the GM’s endpoints', async () => {
   const gathering = await gathered(undefined, { allowHosts: ['table.test'] });
   const { server, ana, screenKey } = gathering;
   const { gms } = await validRequests(gathering);

@@ -20,7 +20,7 @@ const HIGHEST_FIRST = [
 test.each(startersOf(RULESETS).filter(({ starter }) => !starter.setup))(
   'with numbers at the ends of what the GM’s forms take, $starter.title plays on and can be saved',
   async ({ ruleset, starter }) => {
-    const faults = [];
+    const errors = [];
     for (let seed = 1; seed <= (IS_LONG ? 25 : 1); seed++) {
       const random = randomSource(seed);
       const game = new Game(ruleset, new TestTable(ruleset, starter, seed).state.dump());
@@ -44,10 +44,10 @@ test.each(startersOf(RULESETS).filter(({ starter }) => !starter.setup))(
           ruleset,
         );
       } catch (error) {
-        faults.push(`${error.stack.slice(0, 400)} after ${edits.join(', ')}`);
+        errors.push(`${error.stack.slice(0, 400)} after ${edits.join(', ')}`);
       }
     }
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
   PATIENCE,
 );

@@ -2,11 +2,14 @@ import { expect } from 'vitest';
 import { IS_LONG } from '../support/mutation';
 import { terminal } from './harness';
 
-/** Sorts the answers to bad input. A fault is a blamed program, a refusal without words, or a word to the terminal. */
+/**
+ * Sorts the answers to bad input. An internal error, a refusal with no reason, or any output to the
+ * terminal fails the test.
+ */
 export class Verdicts {
   accepted = 0;
   refused = 0;
-  private readonly faults = [];
+  private readonly errors = [];
   private readonly said = terminal();
   private saidBefore = 0;
 
@@ -20,17 +23,17 @@ export class Verdicts {
     const said = this.said().slice(this.saidBefore);
     this.saidBefore += said.length;
     const isMute = refused !== undefined && (!/\w/.test(refused) || /fault of its own|\[object /.test(refused));
-    if (said || isMute) this.faults.push(`${refused} ${said} after ${JSON.stringify(what).slice(0, 600)}`);
+    if (said || isMute) this.errors.push(`${refused} ${said} after ${JSON.stringify(what).slice(0, 600)}`);
   }
 
   /** For what must still work afterwards. */
   require(what, { refused }) {
-    if (refused !== undefined) this.faults.push(`${refused} in ${what}`);
+    if (refused !== undefined) this.errors.push(`${refused} in ${what}`);
   }
 
   expectNoError() {
-    if (IS_LONG) console.info(`${this.accepted} accepted, ${this.refused} refused, ${this.faults.length} faults`);
-    expect(this.faults).toEqual([]);
+    if (IS_LONG) console.info(`${this.accepted} accepted, ${this.refused} refused, ${this.errors.length} faults`);
+    expect(this.errors).toEqual([]);
     expect(this.refused).toBeGreaterThan(0);
   }
 }

@@ -24,11 +24,11 @@ export function unit(id, x, y, { length = 1, width = 1, height = 2, heading = 0,
 }
 
 /** A fixed map of some scenery, or a rolling road of pitch 20 if it is given tiles. */
-export function viewOf(drafts = [], units = [], tiles = []) {
+export function viewOf(newFeatures = [], units = [], tiles = []) {
   const scene = { grid: 'square', scale: 'm', width: 100, height: 100, ...(tiles[0] && { route: { pitch: 20 } }) };
   return new State([
     { kind: 'scene', id: '', after: scene },
-    ...numbered(drafts).map((after) => ({ kind: 'feature', id: after.id, after })),
+    ...numbered(newFeatures).map((after) => ({ kind: 'feature', id: after.id, after })),
     ...units.map((after) => ({ kind: 'unit', id: after.id, after })),
     ...tiles.map((after) => ({ kind: 'tile', id: tileId(after.at), after })),
   ]);

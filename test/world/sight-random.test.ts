@@ -54,9 +54,9 @@ test('sight is the same from both ends, and agrees with a search of sampled segm
     const { sight } = sightLine(view, a, b);
     expect(sightLine(view, b, a).sight, `round ${round}`).toBe(sight);
     // Sampling misses narrow gaps and slight cover, so the truth is between smaller blocks and larger ones.
-    const [least, most] = [-SLACK, SLACK].map((margin) => order.indexOf(sampled(a, b, solids, margin)));
-    expect(order.slice(least, most + 1), `round ${round}`).toContain(sight);
-    if (least === most) settled[sight]++;
+    const [min, max] = [-SLACK, SLACK].map((margin) => order.indexOf(sampled(a, b, solids, margin)));
+    expect(order.slice(min, max + 1), `round ${round}`).toContain(sight);
+    if (min === max) settled[sight]++;
   }
   expect(Math.min(...Object.values(settled))).toBeGreaterThan(40);
 }, 30_000);

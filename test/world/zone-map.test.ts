@@ -5,7 +5,7 @@ import { areNeighbours, zoneMapOf } from '../../src/world/zone-map';
 import { zone } from '../support/zones';
 
 const square = zone('square', [0, 0, 10, 10]);
-const corners = (...spots) => ({ outline: spots.map(([x, y]) => ({ x, y })) });
+const corners = (...points) => ({ outline: points.map(([x, y]) => ({ x, y })) });
 const hook = zone('hook', [], corners([0, 0], [30, 0], [30, 30], [26, 30], [26, 4], [0, 4]));
 
 test.each([

@@ -67,10 +67,10 @@ function paintFace(brush: Brush, chance: Chance, sections: Section[], rim: Line)
 function paintScree(brush: Brush, chance: Chance, sections: Section[]): void {
   for (const section of sections) {
     const out = section.top + section.face * chance(1.05, 1.5);
-    const spot = toward(toward(section, section.down, out), section.down + 90, chance(-0.4, 0.4));
+    const position = toward(toward(section, section.down, out), section.down + 90, chance(-0.4, 0.4));
     const radius = chance(0.09, 0.24) * section.height;
     if (chance() < 0.7 && radius > 0) {
-      paintRock(brush, chance, spot, radius, shade(mix(TERRAIN.cliff, TERRAIN.rock, 0.4), 0.25));
+      paintRock(brush, chance, position, radius, shade(mix(TERRAIN.cliff, TERRAIN.rock, 0.4), 0.25));
     }
   }
 }

@@ -84,16 +84,16 @@ export function paintRoadside(brush: Brush, tile: Tile, pitch: number): void {
   const bounds = boxAround(tileOutline(tile.at, pitch));
   if (!boxesMeet(bounds, brush.view)) return;
   const roomAt = roomOn(tile, pitch);
-  scatter(brush, common(bounds, brush.view), SPACING, (spot, chance) => {
+  scatter(brush, common(bounds, brush.view), SPACING, (position, chance) => {
     // Growth gathers in copses, with open ground between them.
-    const lushness = swell(brush, spot, 8) + chance(-0.25, 0.25);
+    const lushness = swell(brush, position, 8) + chance(-0.25, 0.25);
     const roll = chance();
     if (lushness > 0.36) {
-      const room = Math.min(SPACING * 0.7, roomAt(spot) - 0.1);
-      if (room > 0.6) paintCopse(brush, chance, spot, room);
-    } else if (roll < 0.2 && roomAt(spot) > 0.7) {
-      if (roll < 0.11) paintStones(brush, chance, spot);
-      else paintBush(brush, chance, spot, chance(0.25, 0.45));
+      const room = Math.min(SPACING * 0.7, roomAt(position) - 0.1);
+      if (room > 0.6) paintCopse(brush, chance, position, room);
+    } else if (roll < 0.2 && roomAt(position) > 0.7) {
+      if (roll < 0.11) paintStones(brush, chance, position);
+      else paintBush(brush, chance, position, chance(0.25, 0.45));
     }
   });
 }

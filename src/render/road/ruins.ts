@@ -40,8 +40,8 @@ function paintRuin(brush: Brush, { at }: Tile, road: Roadway, pitch: number): vo
   for (const along of spread(run, Math.ceil(run / 0.6))) {
     const gone = along / run + 0.5;
     for (const across of spread(2 * half, Math.round(half / 0.3))) {
-      const spot = place(broken + gone * run + chance(-0.15, 0.15), across + chance(-0.12, 0.12));
-      const slab = lump(chance, spot, chance(0.75, 1.1) * (0.5 - 0.38 * gone), 5, 0.2);
+      const position = place(broken + gone * run + chance(-0.15, 0.15), across + chance(-0.12, 0.12));
+      const slab = lump(chance, position, chance(0.75, 1.1) * (0.5 - 0.38 * gone), 5, 0.2);
       const colour = mix(tone(TERRAIN.asphalt, chance(-0.06, 0.06)), DUST, gone * 0.55);
       if (chance() > gone * 0.95) fill(brush, colour, slab);
     }

@@ -94,8 +94,8 @@ function paintWater(brush: Brush, { outline }: Area): void {
       fill(brush, translucent('#2F535C', 0.27), deep);
     }
     const ripples: Line[] = [];
-    scatter(brush, boxInView(brush, shore), 0.85 * grain, (spot, chance) => {
-      if (chance() < 0.5) ripples.push([spot, toward(spot, 90, chance(0.15, 0.55) * grain)]);
+    scatter(brush, boxInView(brush, shore), 0.85 * grain, (position, chance) => {
+      if (chance() < 0.5) ripples.push([position, toward(position, 90, chance(0.15, 0.55) * grain)]);
     });
     stroke(brush, translucent(SUNLIGHT, 0.22), 0.03 * grain, ripples);
     edge(brush, translucent(SUNLIGHT, 0.25), 0.08 * grain, shore);

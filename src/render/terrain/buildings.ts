@@ -13,7 +13,7 @@ import {
   onSlope,
   paintPitchedRoof,
   panelOn,
-  spotOn,
+  pointOnBlock,
   straw,
   tiles,
 } from './roofs';
@@ -39,7 +39,7 @@ function paintChimney(brush: Brush, at: Point, size: number, heading: number): v
 /** A small gable that faces out from one side of a roof. */
 function paintDormer(brush: Brush, block: Block, colour: string, side: number, ahead: number, size: number): void {
   const at = (out: number, along: number): Point =>
-    spotOn(block, side * (block.width * 0.44 - out * size), ahead + along * size);
+    pointOnBlock(block, side * (block.width * 0.44 - out * size), ahead + along * size);
   const shape = [at(0, -0.5), at(0.7, -0.5), at(1.25, 0), at(0.7, 0.5), at(0, 0.5)];
   dropShadow(brush, shape, size * 0.16);
   for (const way of [-1, 1]) {
@@ -62,7 +62,12 @@ function paintHouse(brush: Brush, block: Block, chance: Chance, roof: 'tile' | '
     const count = Math.max(1, Math.floor((ridge + width * 0.3) / (size * 2.2)));
     for (const ahead of spread(count * size * 2, count)) paintDormer(brush, block, colour, side, ahead, size);
   }
-  paintChimney(brush, spotOn(block, -side * width * 0.17, pick(chance, [-0.4, 0.4]) * ridge), size * 0.5, heading);
+  paintChimney(
+    brush,
+    pointOnBlock(block, -side * width * 0.17, pick(chance, [-0.4, 0.4]) * ridge),
+    size * 0.5,
+    heading,
+  );
 }
 
 const sheets: Covering = (brush, slope, chance) => {
@@ -108,18 +113,20 @@ function paintFlatRoof(brush: Brush, block: Block, chance: Chance): void {
     fill(brush, felt, deck);
     fill(brush, SHADOW_PAINT, deck);
     fill(brush, felt, shift(deck, fall(size * 0.2)));
-    const seams = spread(length, Math.ceil(length / size)).map((y) => [-1, 1].map((x) => spotOn(block, x * width, y)));
+    const seams = spread(length, Math.ceil(length / size)).map((y) =>
+      [-1, 1].map((x) => pointOnBlock(block, x * width, y)),
+    );
     stroke(brush, translucent(SHADE, 0.12), size * 0.035, seams);
   });
   const side = pick(chance, [-1, 1]);
-  paintFan(brush, spotOn(block, side * width * 0.22, length * 0.24), size, heading);
-  paintFan(brush, spotOn(block, side * width * 0.22, length * 0.24 - size * 1.4), size * 0.85, heading);
-  const stairs = rectangle(spotOn(block, -side * width * 0.21, length * 0.2), size * 1.6, size * 1.15, heading);
+  paintFan(brush, pointOnBlock(block, side * width * 0.22, length * 0.24), size, heading);
+  paintFan(brush, pointOnBlock(block, side * width * 0.22, length * 0.24 - size * 1.4), size * 0.85, heading);
+  const stairs = rectangle(pointOnBlock(block, -side * width * 0.21, length * 0.2), size * 1.6, size * 1.15, heading);
   dropShadow(brush, stairs, size * 0.35);
   fill(brush, light(TERRAIN.paving, 0.12), stairs);
   edge(brush, shade(felt, 0.3), size * 0.04, stairs);
   for (const right of spread(width * 0.66, 4)) {
-    const skylight = rectangle(spotOn(block, right, -length * 0.27), size, width * 0.12, heading);
+    const skylight = rectangle(pointOnBlock(block, right, -length * 0.27), size, width * 0.12, heading);
     fill(brush, GLASS, skylight);
     edge(brush, light(felt, 0.3), size * 0.05, skylight);
   }

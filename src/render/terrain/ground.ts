@@ -10,7 +10,7 @@ import { paintYardMarks } from './roads/yard-marks';
 
 export type Ground = 'grass' | 'scrub' | 'dirt';
 
-/** Each ground's patches, and the share of spots that bear a tuft, pebbles or flowers. */
+/** Each ground's patches, and the share of positions that bear a tuft, pebbles or flowers. */
 // biome-ignore format: a table
 const GROUNDS: Record<Ground, Mottle & { tufts: number; pebbles: number; flowers: number }> = {
   grass: { low: '#546C45', high: '#8E8F5A', alpha: 0.6,  span: 59, tufts: 0.5,  pebbles: 0.01, flowers: 0.05 },
@@ -43,16 +43,16 @@ function paintGrowth(brush: Brush, ground: Ground, box: Box): void {
   const { tufts, pebbles, flowers } = GROUNDS[ground];
   const dark: Line[] = [];
   const pale: Line[] = [];
-  scatter(brush, box, 0.8 * grain, (spot, chance) => {
+  scatter(brush, box, 0.8 * grain, (position, chance) => {
     const roll = chance();
     if (roll < tufts) {
-      if (swell(brush, spot, 5 * grain) < chance(-0.7, 0.5)) return;
-      (chance() < 0.7 ? dark : pale).push(...tuft(spot, 0.13 * grain, chance));
+      if (swell(brush, position, 5 * grain) < chance(-0.7, 0.5)) return;
+      (chance() < 0.7 ? dark : pale).push(...tuft(position, 0.13 * grain, chance));
     } else if (roll < tufts + pebbles) {
-      paintPebble(brush, spot, chance(0.018, 0.05) * grain, TERRAIN[ground]);
+      paintPebble(brush, position, chance(0.018, 0.05) * grain, TERRAIN[ground]);
     } else if (roll > 1 - flowers) {
       const petal = translucent(pick(chance, PETALS), 0.7);
-      for (let i = 0; i < 4; i++) fillDisc(brush, petal, somewhereIn(chance, spot, 0.25 * grain), 0.025 * grain);
+      for (let i = 0; i < 4; i++) fillDisc(brush, petal, somewhereIn(chance, position, 0.25 * grain), 0.025 * grain);
     }
   });
   stroke(brush, translucent('#33452B', 0.4), 0.022 * grain, dark);

@@ -12,26 +12,26 @@ export const FADED_PAINTS = ['#5C7A7E', '#8E6249', '#64748A', '#70795E', '#97875
 const SCRAP = [TERRAIN.rust, TERRAIN.rust, TERRAIN.metal, TERRAIN.metal, TERRAIN.timber, '#A9A79C', ...FADED_PAINTS];
 
 /** Equal discs packed into a round prop, with their shadows already laid. */
-function huddle(brush: Brush, chance: Chance, centre: Point, radius: number): { spots: Point[]; each: number } {
+function huddle(brush: Brush, chance: Chance, centre: Point, radius: number): { positions: Point[]; each: number } {
   const many = radius > 0.53 * brush.grain;
   const [count, each] = many ? [6, radius / 3] : [4, radius * 0.41];
   const start = chance(0, 360);
   const ring = spread(360, count).map((degrees) => toward(centre, start + degrees + chance(-3, 3), radius - each));
-  const spots = many ? [...ring, centre] : ring;
-  for (const spot of spots) fillDisc(brush, SHADOW_PAINT, add(spot, fall(each * 0.5)), each);
-  return { spots, each };
+  const positions = many ? [...ring, centre] : ring;
+  for (const position of positions) fillDisc(brush, SHADOW_PAINT, add(position, fall(each * 0.5)), each);
+  return { positions, each };
 }
 
 export function paintBarrels(brush: Brush, chance: Chance, centre: Point, radius: number): void {
-  const { spots, each } = huddle(brush, chance, centre, radius);
+  const { positions, each } = huddle(brush, chance, centre, radius);
   const batch = pick(chance, FADED_PAINTS);
-  for (const spot of spots) {
+  for (const position of positions) {
     const colour = chance() < 0.7 ? batch : pick(chance, FADED_PAINTS);
-    fillDisc(brush, shade(colour, 0.55), spot, each);
-    fillDisc(brush, light(colour, 0.35), spot, each * 0.88);
-    fillDisc(brush, shade(colour, 0.25), spot, each * 0.72);
-    fillDisc(brush, colour, add(spot, fall(each * 0.07)), each * 0.63);
-    fillDisc(brush, shade(colour, 0.55), toward(spot, chance(0, 360), each * 0.4), each * 0.13);
+    fillDisc(brush, shade(colour, 0.55), position, each);
+    fillDisc(brush, light(colour, 0.35), position, each * 0.88);
+    fillDisc(brush, shade(colour, 0.25), position, each * 0.72);
+    fillDisc(brush, colour, add(position, fall(each * 0.07)), each * 0.63);
+    fillDisc(brush, shade(colour, 0.55), toward(position, chance(0, 360), each * 0.4), each * 0.13);
   }
 }
 
@@ -44,8 +44,8 @@ function paintTyre(brush: Brush, at: Point, radius: number): void {
 }
 
 export function paintTyres(brush: Brush, chance: Chance, centre: Point, radius: number): void {
-  const { spots, each } = huddle(brush, chance, centre, radius);
-  for (const spot of spots) paintTyre(brush, spot, each);
+  const { positions, each } = huddle(brush, chance, centre, radius);
+  for (const position of positions) paintTyre(brush, position, each);
   paintTyre(brush, toward(centre, chance(0, 360), each * 0.5), each);
 }
 

@@ -5,7 +5,10 @@ import type { Box } from '../../geometry/polygon';
 import { grow } from '../../geometry/polygon';
 import type { Brush } from './brush';
 
-/** Detail that only shows when zoomed in needs a name of its own, or it would shift whatever is drawn after it. */
+/**
+ * Detail that shows only when zoomed in needs its own random series, or it would change the numbers
+ * for what is drawn after it.
+ */
 export function chanceFor({ seed }: Brush, name: string): Chance {
   return chanceOf(seed, ...Array.from(name, (letter) => letter.charCodeAt(0)));
 }
@@ -24,8 +27,16 @@ export function wander(brush: Brush, point: Point, size: number, reach: number):
   };
 }
 
-/** Visits one spot in each square of a lattice fixed to the map. A mark may reach `spacing` from its spot. */
-export function scatter(brush: Brush, box: Box, spacing: number, mark: (spot: Point, chance: Chance) => void): void {
+/**
+ * Calls `mark` at one point in each square of a lattice fixed to the map. A mark may reach
+ * `spacing` from its point.
+ */
+export function scatter(
+  brush: Brush,
+  box: Box,
+  spacing: number,
+  mark: (position: Point, chance: Chance) => void,
+): void {
   const { left, top, right, bottom } = grow(box, spacing);
   for (let row = Math.floor(top / spacing); row * spacing < bottom; row++) {
     for (let column = Math.floor(left / spacing); column * spacing < right; column++) {

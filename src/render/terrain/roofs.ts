@@ -23,7 +23,7 @@ export const cornersOf = ({ centre, length, width, heading }: Block): Slope =>
   rectangle(centre, length, width, heading) as Slope;
 
 /** A point of a block, measured from its centre. */
-export const spotOn = ({ centre, heading }: Block, right: number, ahead: number): Point =>
+export const pointOnBlock = ({ centre, heading }: Block, right: number, ahead: number): Point =>
   toward(toward(centre, heading, ahead), heading + 90, right);
 
 /** A point of a slope, by its shares of the way along the eave and up to the ridge. */
@@ -72,7 +72,7 @@ export function paintPitchedRoof(brush: Brush, block: Block, colour: string, hip
   const corners = cornersOf(block);
   const [a, b, c, d] = corners;
   const half = block.length / 2 - (hip * block.width) / 2;
-  const [front, back] = [spotOn(block, 0, half), spotOn(block, 0, -half)];
+  const [front, back] = [pointOnBlock(block, 0, half), pointOnBlock(block, 0, -half)];
   const sides: Slope[] = [
     [b, c, back, front],
     [d, a, front, back],

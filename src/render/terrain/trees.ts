@@ -39,7 +39,7 @@ export function paintTree(brush: Brush, chance: Chance, centre: Point, radius: n
   tier(lit(0.24), ring(chance, toward(centre, SUNWARD, radius * 0.3), radius * 0.19, radius * 0.2, 4));
   if (!shows(brush, radius * 0.12)) return;
   for (let i = 0; i < 7; i++) {
-    const spot = somewhereIn(chance, toward(centre, SUNWARD, radius * 0.3), radius * 0.48);
-    fillDisc(brush, lit(0.36), spot, radius * chance(0.035, 0.07));
+    const position = somewhereIn(chance, toward(centre, SUNWARD, radius * 0.3), radius * 0.48);
+    fillDisc(brush, lit(0.36), position, radius * chance(0.035, 0.07));
   }
 }

@@ -19,13 +19,13 @@ const MAX_MEGAPIXELS = 150;
 const LONGEST_SIDE = 65_535;
 const PROGRESS_MS = 200;
 
-export interface Measured {
+export interface PictureInfo {
   format: PictureFormat;
   /** Once it is turned the way that its EXIF data asks. */
   pixels: Pixels;
 }
 
-export interface Watching {
+export interface TaskOptions {
   signal?: AbortSignal;
   /** Given the share that is done, from 0 to 1. */
   onProgress?(share: number): void;
@@ -35,7 +35,7 @@ export const damaged = (format: PictureFormat): Refusal =>
   refuse(`That ${format} picture is cut short or damaged. Export or download it again.`);
 
 /** Reads only the header, so a picture over the limit is refused at once. */
-export async function measurePicture(bytes: Uint8Array): Promise<Measured | Refusal> {
+export async function measurePicture(bytes: Uint8Array): Promise<PictureInfo | Refusal> {
   const format = pictureFormatOf(bytes);
   if (!format) return refuse('That file is not a PNG, JPEG or WebP picture.');
   const header = await sharp(bytes, { limitInputPixels: false, failOn: 'error' })
@@ -61,7 +61,7 @@ export const isWhole = (bytes: Uint8Array): Promise<boolean> =>
  * Makes the small picture and the tiles from the original in a folder. libvips cannot be interrupted, so it has a
  * process of its own, which also runs at a low priority and frees its memory when it ends.
  */
-export async function cutPicture(folder: string, pixels: Pixels, { signal, onProgress }: Watching): Promise<void> {
+export async function cutPicture(folder: string, pixels: Pixels, { signal, onProgress }: TaskOptions): Promise<void> {
   const total = allTiles(pixels).length;
   const cutting = promisify(execFile)(process.execPath, [tilerPath], { cwd: folder, signal });
   const closed = new Promise((resolve) => cutting.child.on('close', resolve));

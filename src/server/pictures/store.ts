@@ -5,12 +5,12 @@ import { type Refusal, refuse } from '../../engine/store/refusal';
 import { pictureIdOf } from '../../formats/picture-file';
 import type { StoredPicture } from '../../protocol/uploads';
 import { CANCELLED, Failure, messageOf } from '../failure';
-import { cutPicture, damaged, type Measured, measurePicture, type Watching } from './decoding';
+import { cutPicture, damaged, measurePicture, type PictureInfo, type TaskOptions } from './decoding';
 import { PARTS } from './layout';
 
 /** A picture that can be shown, but is not stored until it is kept. */
 export interface Staged extends StoredPicture {
-  /** Throws a `Failure` if it cannot be stored. It gives a way to take that back, which must be used at once. */
+  /** Throws a `Failure` if it cannot be stored. It returns a rollback, which must be called at once or never. */
   keep(): () => void;
   /** Does nothing to a picture that has been kept. */
   drop(): Promise<void>;
@@ -25,7 +25,7 @@ const DISK_FULL = refuse('The disk is full, so that picture could not be saved. 
 
 const NOTHING_TO_DO = (): void => {};
 
-function refusalOf(error: unknown, { format }: Measured): Refusal {
+function refusalOf(error: unknown, { format }: PictureInfo): Refusal {
   const { name, syscall, signal } = error as NodeJS.ErrnoException & { signal?: string };
   if (name === 'AbortError') return CANCELLED;
   if (/ENOSPC|EDQUOT|no space left|not enough space|quota exceeded/i.test(messageOf(error))) return DISK_FULL;
@@ -42,7 +42,7 @@ export class Pictures {
   private readonly stored = new Map<string, string>();
   /** With no folder, it was stored already. */
   private readonly staged = new Set<{ id: string; folder?: string }>();
-  /** A token is stored before anything uses it, so a browser may still be about to. */
+  /** Tokens uploaded since the start. They are not swept, since a browser may be about to use one. */
   private readonly added = new Set<string>();
 
   /** For each picture, the tables whose GMs have sent it. Null is whoever sits at this machine, with no table's key. */
@@ -84,8 +84,8 @@ export class Pictures {
     return awaited && this.senders.get(id)?.has(table) === true;
   }
 
-  async add(bytes: Uint8Array, watching: Watching = {}): Promise<StoredPicture | Refusal> {
-    const picture = await this.stage(bytes, watching);
+  async add(bytes: Uint8Array, taskOptions: TaskOptions = {}): Promise<StoredPicture | Refusal> {
+    const picture = await this.stage(bytes, taskOptions);
     if ('refused' in picture) return picture;
     try {
       picture.keep();
@@ -97,11 +97,11 @@ export class Pictures {
   }
 
   /** After a refusal, nothing is left on the disk. */
-  async stage(bytes: Uint8Array, watching: Watching = {}): Promise<Staged | Refusal> {
+  async stage(bytes: Uint8Array, taskOptions: TaskOptions = {}): Promise<Staged | Refusal> {
     const measured = await measurePicture(bytes);
     if ('refused' in measured) return measured;
     const id = await pictureIdOf(bytes);
-    const folder = this.has(id) ? undefined : await this.cut(id, bytes, measured, watching);
+    const folder = this.has(id) ? undefined : await this.cut(id, bytes, measured, taskOptions);
     if (folder instanceof Object) return folder;
     const entry = { id, folder };
     this.staged.add(entry);
@@ -123,13 +123,18 @@ export class Pictures {
     await Promise.all(unused.map(([, folder]) => remove(folder)));
   }
 
-  private async cut(id: string, bytes: Uint8Array, measured: Measured, watching: Watching): Promise<string | Refusal> {
-    const toTheDisk = { flush: true, signal: watching.signal };
+  private async cut(
+    id: string,
+    bytes: Uint8Array,
+    measured: PictureInfo,
+    taskOptions: TaskOptions,
+  ): Promise<string | Refusal> {
+    const toTheDisk = { flush: true, signal: taskOptions.signal };
     let folder = '';
     try {
       folder = await mkdtemp(join(this.root, `${id}-`));
       await writeFile(join(folder, PARTS.original), bytes, toTheDisk);
-      await cutPicture(folder, measured.pixels, watching);
+      await cutPicture(folder, measured.pixels, taskOptions);
       // libvips does not notice a disk that fills as it closes a file. One more write does.
       await writeFile(join(folder, 'pixels.json'), JSON.stringify(measured.pixels), toTheDisk);
       return folder;

@@ -9,8 +9,8 @@ import { newId } from '../keys';
 import type { Connection, Screen } from './connection';
 import type { Replay } from './replay';
 
-/** A phone that has dozed off, or lost its link, still has a player behind it. */
-const STILL_THERE_MS = 10 * 60 * 1000;
+/** A player counts as watching for this long after their phone sleeps or loses its connection. */
+const PLAYER_GRACE_MS = 10 * 60 * 1000;
 
 const isPlayersScreen = ({ seat, screen }: Connection): boolean => seat.role !== 'gm' && !screen.preview;
 
@@ -26,7 +26,7 @@ export class Audience {
     private readonly recentLog: () => Put[],
     private readonly roomStatuses: () => (seat: Seat) => RoomStatus,
   ) {
-    table.isWatched = () => this.all.some(isPlayersScreen) || Date.now() - this.playerLeftAt < STILL_THERE_MS;
+    table.isWatched = () => this.all.some(isPlayersScreen) || Date.now() - this.playerLeftAt < PLAYER_GRACE_MS;
   }
 
   get all(): Connection[] {
@@ -41,21 +41,21 @@ export class Audience {
     return this.replay?.isShownTo(seat) ?? false;
   }
 
-  admit(screen: Screen, seat: Seat): void {
+  add(screen: Screen, seat: Seat): void {
     const connection = { id: newId(), screen, seat, feed: new Feed(this.table, seat), roomStatus: '' };
     this.connections.set(screen, connection);
     this.welcome(connection);
   }
 
-  /** Gives whether it was here. */
-  forget(screen: Screen): boolean {
+  /** Returns whether it was connected. */
+  remove(screen: Screen): boolean {
     const connection = this.connections.get(screen);
     if (connection && isPlayersScreen(connection)) this.playerLeftAt = Date.now();
     return this.connections.delete(screen);
   }
 
-  putOut({ screen }: Connection): void {
-    this.forget(screen);
+  disconnect({ screen }: Connection): void {
+    this.remove(screen);
     screen.drop();
   }
 
@@ -77,12 +77,12 @@ export class Audience {
     } catch (error) {
       // The change is saved, so it must not be refused now.
       console.error(error);
-      this.putOut(connection);
+      this.disconnect(connection);
     }
   }
 
   /** Sends each screen whatever has changed for it. */
-  tell(applied?: Applied): void {
+  broadcast(applied?: Applied): void {
     for (const connection of this.all)
       if (applied && !this.isReplaying(connection.seat)) this.update(connection, applied);
     const statusFor = this.roomStatuses();

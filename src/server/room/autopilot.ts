@@ -6,7 +6,7 @@ import type { Applied } from '../../engine/store/journal';
 import type { Seat } from '../../engine/store/seat';
 import type { Reply } from '../../protocol/messages';
 import { refusalFor } from '../failure';
-import { paceAfter } from './pace';
+import { delayAfter } from './delay';
 
 /** Long enough to see whose turn it is, and for the GM to stop it. */
 const MIN_WAIT_MS = 900;
@@ -14,7 +14,7 @@ const MIN_WAIT_MS = 900;
 /** Plays a live table's units that have orders, one command at a time and at a pace that people can follow. */
 export class Autopilot {
   /** Why it cannot go on. It lasts until the game changes, or the GM says to try again. */
-  trouble: string | null = null;
+  error: string | null = null;
   private readonly pilot: Pilot;
   private timer: NodeJS.Timeout | undefined;
 
@@ -26,7 +26,10 @@ export class Autopilot {
     this.pilot = new Pilot(table.ruleset);
   }
 
-  /** Whether the game is waiting for it. While a decided fight waits for the GM, it only answers questions. */
+  /**
+   * Whether the game is waiting for the autopilot. While a decided fight waits for the GM, it
+   * only answers questions.
+   */
   get isAwaited(): boolean {
     const { state, ruleset } = this.table;
     return (
@@ -36,11 +39,11 @@ export class Autopilot {
 
   /** Called after anything happens at the table. `applied` is the change to the game, if there was one. */
   review(mayAct: boolean, applied?: Applied): void {
-    if (applied) this.trouble = null;
-    const wanted = mayAct && !this.trouble && this.isAwaited;
+    if (applied) this.error = null;
+    const wanted = mayAct && !this.error && this.isAwaited;
     if (wanted && this.timer && !applied) return;
     clearTimeout(this.timer);
-    const wait = Math.max(MIN_WAIT_MS, applied ? paceAfter(applied) : 0);
+    const wait = Math.max(MIN_WAIT_MS, applied ? delayAfter(applied) : 0);
     this.timer = wanted ? setTimeout(() => this.act(), wait) : undefined;
   }
 
@@ -48,7 +51,7 @@ export class Autopilot {
     this.timer = undefined;
     const reply = this.attempt();
     if ('done' in reply) return;
-    this.trouble = reply.refused;
+    this.error = reply.refused;
     this.onTrouble();
   }
 

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/store/seat';
 import type { Feed } from '../../engine/visibility/feed';
 import type { ToScreen } from '../../protocol/messages';
 import type { Roster } from '../storage/roster';
-import type { Ticket } from '../storage/seats';
+import type { SeatAccess } from '../storage/seats';
 
 /** One open browser page. */
 export interface Screen {
@@ -19,20 +19,20 @@ export interface Connection {
   /** Random, so that it can be shown to the other screens. */
   id: string;
   screen: Screen;
-  /** Changed in place, because the feed holds it too. */
+  /** Mutated and never replaced, because the feed holds the same object. */
   seat: Seat;
   feed: Feed;
-  /** The company that it was last sent, as JSON. */
+  /** The `RoomStatus` that it was last sent, as JSON. */
   roomStatus: string;
 }
 
-export const screenTicketOf = ({ tickets }: Roster): Ticket =>
-  tickets.find(({ seat }) => seat.role === 'screen') as Ticket;
+export const screenAccessOf = ({ seatAccesses }: Roster): SeatAccess =>
+  seatAccesses.find(({ seat }) => seat.role === 'screen') as SeatAccess;
 
 /** The seat that a screen has now, or none if its key has been withdrawn. */
 export function seatFor(roster: Roster, { key, preview }: Screen): Seat | undefined {
-  const seat = roster.tickets.find((ticket) => ticket.key === key)?.seat;
+  const seat = roster.seatAccesses.find((access) => access.key === key)?.seat;
   if (!seat) return undefined;
-  if (preview) return { ...screenTicketOf(roster).seat, touch: false };
+  if (preview) return { ...screenAccessOf(roster).seat, touch: false };
   return seat.role === 'screen' ? { ...seat, touch: roster.settings.display.touch } : { ...seat };
 }

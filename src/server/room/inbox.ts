@@ -5,7 +5,7 @@ import { commandMessageSchema, MAX_MESSAGE_BYTES, preferencesSchema, type Reply 
 import { replayRequestSchema } from '../../protocol/replay';
 import { roomCommandSchema } from '../../protocol/room';
 import { refuseShape, TOO_LONG } from '../failure';
-import { budgetOf } from '../limits';
+import { rateLimiterOf } from '../limits';
 import type { Screen } from './connection';
 import type { Room } from './room';
 
@@ -20,18 +20,18 @@ function checked<Message>(schema: z.ZodType<Message>, handle: (message: Message)
 
 /** Checks each message from one screen for its rate, size and shape, and hands it to the room. */
 export function inboxOf(room: Room, screen: Screen): (event: unknown, parts: unknown[]) => Reply {
-  const [spendCommand, spendGesture] = [budgetOf('commands'), budgetOf('gestures')];
+  const [spendCommand, spendGesture] = [rateLimiterOf('commands'), rateLimiterOf('gestures')];
   const handlers = new Map<unknown, Handler>([
     ['command', checked(commandMessageSchema, (message) => room.command(screen, message))],
     ['preferences', checked(preferencesSchema, (message) => room.prefer(screen, message))],
     ['commandRoom', checked(roomCommandSchema, (message) => room.applyRoomCommand(screen, message))],
-    ['replay', checked(replayRequestSchema, (message) => room.workReplay(screen, message))],
+    ['replay', checked(replayRequestSchema, (message) => room.controlReplay(screen, message))],
     ['gesture', checked(gestureSchema, (message) => room.gesture(screen, message))],
   ]);
 
   return (event, parts) => {
     const [message] = parts;
-    // Taking a gesture back is free, or one that came after a flood would leave it on every screen.
+    // Retracting a gesture is not rate-limited: a refused retraction would leave the gesture on every screen.
     const takesBack = (message as { value?: unknown } | null | undefined)?.value === null;
     const tooFast = event === 'gesture' ? !takesBack && spendGesture() : spendCommand();
     if (tooFast) return tooFast;

@@ -41,10 +41,10 @@ export class ReplayService {
 
   close(): void {
     const { audience } = this;
-    const watching = audience.all.filter(({ seat }) => audience.isReplaying(seat));
+    const taskOptions = audience.all.filter(({ seat }) => audience.isReplaying(seat));
     audience.replay?.play(false);
     audience.replay = null;
-    for (const connection of watching) audience.welcome(connection);
+    for (const connection of taskOptions) audience.welcome(connection);
   }
 
   private open(): void {
@@ -55,7 +55,7 @@ export class ReplayService {
     const records = allRecords(database, id);
     audience.replay = new Replay(table.ruleset, records, table.journal, timeline, neverSeen, (applied) => {
       this.show(applied);
-      audience.tell();
+      audience.broadcast();
     });
     audience.replay.seek(timeline.first);
     this.show(null);

@@ -5,7 +5,7 @@ import { type Put, reversed } from '../../engine/store/records';
 import type { Seat } from '../../engine/store/seat';
 import { State } from '../../engine/store/state';
 import type { ReplayControls, Timeline } from '../../protocol/replay';
-import { paceAfter } from './pace';
+import { delayAfter } from './delay';
 
 /** A copy of a table's records that is wound back and forth through its history. It writes nothing. */
 export class Replay {
@@ -55,7 +55,7 @@ export class Replay {
     const step = this.shownFrom(Math.max(first, nearest), 1);
     const isJump = Math.abs(step - this.step) !== 1;
     let applied = null;
-    while (this.step !== step) applied = this.wind(step > this.step);
+    while (this.step !== step) applied = this.stepTo(step > this.step);
     return isJump ? null : applied;
   }
 
@@ -66,7 +66,7 @@ export class Replay {
 
   private playOn(): void {
     const applied = this.seek(this.step + 1);
-    this.play(true, paceAfter(applied ?? NOTHING));
+    this.play(true, delayAfter(applied ?? NOTHING));
     this.show(applied);
   }
 
@@ -77,7 +77,7 @@ export class Replay {
     return step;
   }
 
-  private wind(forward: boolean): Applied {
+  private stepTo(forward: boolean): Applied {
     const entries = this.journal.entriesOf(forward ? ++this.step : this.step--);
     const changes = entries.flatMap((entry) => entry.changes);
     const applied = forward

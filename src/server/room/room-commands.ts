@@ -5,9 +5,9 @@ import type { RoomCommand, RoomStatus } from '../../protocol/room';
 import type { Database } from '../storage/database';
 import { putSettings, type Roster, renewInvitation, type TableSettings } from '../storage/roster';
 import { deleteSeat, renewKey } from '../storage/seats';
-import { screenTicketOf } from './connection';
+import { screenAccessOf } from './connection';
 
-export interface Situation {
+export interface RoomContext {
   roster: Roster;
   crewSlots: CrewSlot[];
   addresses: string[];
@@ -15,7 +15,7 @@ export interface Situation {
   seatRequests: RoomStatus['seatRequests'];
 }
 
-/** What an arrangement comes to: the claims after it, and whatever else must be stored with them. */
+/** The result of a room command: the claims after it, and whatever else must be stored with them. */
 export interface RoomChange {
   claims?: Claims;
   store?(database: Database, table: string): void;
@@ -24,15 +24,15 @@ export interface RoomChange {
 export const PAUSED = refuse('The GM has paused the game.');
 const NO_SUCH_PLAYER = refuse('That player is no longer at this table.');
 
-/** Works out an arrangement, without changing anything. */
-export function applyRoomCommand(situation: Situation, seat: Seat, roomCommand: RoomCommand): RoomChange | Refusal {
-  const { roster } = situation;
+/** Works out a room command's result, without changing anything. */
+export function applyRoomCommand(context: RoomContext, seat: Seat, roomCommand: RoomCommand): RoomChange | Refusal {
+  const { roster } = context;
   const { claims, settings } = roster;
   const isPlayers = roomCommand.type === 'claim' || roomCommand.type === 'release';
   if (isPlayers && seat.role !== 'player') return refuse('Only a player can take or give up a place.');
-  if (isPlayers && situation.paused) return PAUSED;
+  if (isPlayers && context.paused) return PAUSED;
   if (!isPlayers && seat.role !== 'gm') return refuse('Only the GM can do that.');
-  const playerOf = (id?: string) => roster.tickets.find(({ seat }) => seat.id === id && seat.role === 'player');
+  const playerOf = (id?: string) => roster.seatAccesses.find(({ seat }) => seat.id === id && seat.role === 'player');
   const set = (changes: Partial<TableSettings>): RoomChange => ({
     store: (database, table) => putSettings(database, table, { ...settings, ...changes }),
   });
@@ -40,7 +40,7 @@ export function applyRoomCommand(situation: Situation, seat: Seat, roomCommand: 
   switch (roomCommand.type) {
     case 'claim': {
       const rival = roomCommand.crewSlots.map((slot) => claims.get(slot)).find((id) => id && id !== seat.id);
-      const given = give(situation, roomCommand.crewSlots, seat.id);
+      const given = give(context, roomCommand.crewSlots, seat.id);
       return rival && 'claims' in given ? refuse(`${playerOf(rival)?.seat.name} has taken that place.`) : given;
     }
     case 'release':
@@ -48,25 +48,25 @@ export function applyRoomCommand(situation: Situation, seat: Seat, roomCommand: 
       return { claims: without(claims, roomCommand.crewSlots) };
     case 'assign':
       if (roomCommand.player === null) return { claims: without(claims, roomCommand.crewSlots) };
-      return playerOf(roomCommand.player) ? give(situation, roomCommand.crewSlots, roomCommand.player) : NO_SUCH_PLAYER;
+      return playerOf(roomCommand.player) ? give(context, roomCommand.crewSlots, roomCommand.player) : NO_SUCH_PLAYER;
     case 'remove-player': {
-      const ticket = playerOf(roomCommand.player);
-      if (!ticket) return NO_SUCH_PLAYER;
-      const kept = [...claims].filter(([, holder]) => holder !== ticket.seat.id);
-      return { claims: new Map(kept), store: (database) => deleteSeat(database, ticket) };
+      const access = playerOf(roomCommand.player);
+      if (!access) return NO_SUCH_PLAYER;
+      const kept = [...claims].filter(([, holder]) => holder !== access.seat.id);
+      return { claims: new Map(kept), store: (database) => deleteSeat(database, access) };
     }
     case 'answer-seat-request': {
-      const ticket = playerOf(situation.seatRequests.find(({ id }) => id === roomCommand.request)?.player);
-      if (!ticket) return refuse('They have stopped asking.');
-      // A new key, so that the seat is in one browser's hands.
-      return roomCommand.give ? { store: (database) => renewKey(database, ticket, 'moved') } : {};
+      const access = playerOf(context.seatRequests.find(({ id }) => id === roomCommand.request)?.player);
+      if (!access) return refuse('They have stopped asking.');
+      // A new key, so that the old browser loses the seat.
+      return roomCommand.give ? { store: (database) => renewKey(database, access, 'moved') } : {};
     }
     case 'renew-invitation':
       return { store: renewInvitation };
     case 'renew-screen-key':
-      return { store: (database) => renewKey(database, screenTicketOf(roster), 'screen') };
+      return { store: (database) => renewKey(database, screenAccessOf(roster), 'screen') };
     case 'address':
-      if (!situation.addresses.includes(roomCommand.address)) return refuse('This machine does not have that address.');
+      if (!context.addresses.includes(roomCommand.address)) return refuse('This machine does not have that address.');
       return set({ address: roomCommand.address });
     case 'pause':
       return set({ paused: roomCommand.on });
@@ -78,7 +78,7 @@ export function applyRoomCommand(situation: Situation, seat: Seat, roomCommand: 
 }
 
 /** A hidden unit's slot gets the same refusal as one that does not exist. */
-function give({ roster, crewSlots }: Situation, wanted: string[], holder: string): RoomChange | Refusal {
+function give({ roster, crewSlots }: RoomContext, wanted: string[], holder: string): RoomChange | Refusal {
   if (!wanted.every((id) => crewSlots.some((slot) => slot.id === id))) return refuse('That place is not in the party.');
   return { claims: new Map([...roster.claims, ...wanted.map((id) => [id, holder] as const)]) };
 }

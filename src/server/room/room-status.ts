@@ -1,11 +1,11 @@
 import type { CrewSlot, Seat } from '../../engine/store/seat';
 import type { JoinLinks, RoomStatus } from '../../protocol/room';
 import type { Roster } from '../storage/roster';
-import { type Connection, screenTicketOf } from './connection';
+import { type Connection, screenAccessOf } from './connection';
 
 /** What every seat may know of who is at the table. */
 export function roomStatusOf(
-  { tickets, claims, settings }: Roster,
+  { seatAccesses, claims, settings }: Roster,
   crewSlots: CrewSlot[],
   connections: Iterable<Connection>,
 ): RoomStatus {
@@ -14,7 +14,7 @@ export function roomStatusOf(
     paused: settings.paused,
     display: settings.display,
     screens: present.filter(({ role }) => role === 'screen').length,
-    players: tickets.flatMap(({ seat: { id, name, role } }) =>
+    players: seatAccesses.flatMap(({ seat: { id, name, role } }) =>
       role === 'player' ? { id, name, online: present.some((seat) => seat.id === id) } : [],
     ),
     crewSlots: crewSlots.map((slot) => ({ ...slot, holder: claims.get(slot.id) ?? null })),
@@ -28,5 +28,5 @@ export function roomStatusOf(
 
 export function joinLinksOf(roster: Roster, addresses: string[]): JoinLinks {
   const address = addresses.find((each) => each === roster.settings.address) ?? addresses[0] ?? null;
-  return { invitation: roster.invitation, screenKey: screenTicketOf(roster).key, addresses, address };
+  return { invitation: roster.invitation, screenKey: screenAccessOf(roster).key, addresses, address };
 }

@@ -34,7 +34,7 @@ const GONE = 'Your seat is no longer at this table.';
 /** A table in memory, and what its screens ask of it. If a method throws, nothing was changed. */
 export class Room {
   readonly table: Table;
-  private readonly seatRequests = new SeatRequests(() => this.isEmpty || this.tell());
+  private readonly seatRequests = new SeatRequests(() => this.isEmpty || this.broadcast());
   private readonly audience: Audience;
   private readonly gestures: Gestures;
   private readonly autopilot: Autopilot;
@@ -74,10 +74,10 @@ export class Room {
     this.autopilot = new Autopilot(
       this.table,
       (seat, command) => this.execute(seat, newId(), command),
-      () => this.tell(),
+      () => this.broadcast(),
     );
     this.replayService = new ReplayService(database, this, this.audience);
-    // Only a new or imported game is changed by this, and alike at each opening, so nothing is saved.
+    // This changes only a new or imported game, and in the same way at each load, so the result need not be saved.
     this.table.reseat(this.seats, this.roster.claims, () => {});
   }
 
@@ -89,8 +89,8 @@ export class Room {
     const seat = seatFor(this.roster, screen);
     if (!seat) throw new Failure(GONE);
     this.addresses = this.findAddresses();
-    this.audience.admit(screen, seat);
-    this.tell();
+    this.audience.add(screen, seat);
+    this.broadcast();
   }
 
   connectionsBy(key: string): number {
@@ -107,14 +107,14 @@ export class Room {
   }
 
   leave(screen: Screen): void {
-    this.audience.forget(screen);
-    this.tell();
+    this.audience.remove(screen);
+    this.broadcast();
   }
 
   /** Every screen connects again, and so learns what has become of the table. */
   close(): void {
-    for (const connection of this.audience.all) this.audience.putOut(connection);
-    this.tell();
+    for (const connection of this.audience.all) this.audience.disconnect(connection);
+    this.broadcast();
   }
 
   command(from: Screen, { id, command, meantFor }: CommandMessage): Reply {
@@ -145,10 +145,10 @@ export class Room {
     if (!seat) return refuse(GONE);
     this.addresses = this.findAddresses();
     const { crewSlots, addresses, isPaused: paused } = this;
-    const situation = { roster, crewSlots, addresses, paused, seatRequests: this.seatRequests.waiting };
-    const change = applyRoomCommand(situation, seat, roomCommand);
+    const context = { roster, crewSlots, addresses, paused, seatRequests: this.seatRequests.waiting };
+    const change = applyRoomCommand(context, seat, roomCommand);
     if ('refused' in change) return change;
-    if (roomCommand.type === 'autopilot') this.autopilot.trouble = null;
+    if (roomCommand.type === 'autopilot') this.autopilot.error = null;
     const { claims = roster.claims, store } = change;
     const applied = this.table.reseat(this.seats, claims, (changes) =>
       database.write(() => {
@@ -166,10 +166,10 @@ export class Room {
     return this.seatRequests.ask(token, { id, name, online: this.audience.all.some(({ seat }) => seat.id === id) });
   }
 
-  workReplay(from: Screen, request: ReplayRequest): Reply {
+  controlReplay(from: Screen, request: ReplayRequest): Reply {
     if (this.audience.connectionOf(from)?.seat.role !== 'gm') return refuse('Only the GM can do that.');
     const reply = this.replayService.handle(request);
-    this.tell();
+    this.broadcast();
     return reply;
   }
 
@@ -178,12 +178,12 @@ export class Room {
     return connection ? this.gestures.receive(connection, gesture) : refuse(GONE);
   }
 
-  /** Reads the roster again after a change to it, and puts out the screens whose keys are no longer in it. */
+  /** Reads the roster again after a change to it, and disconnects the screens whose keys are no longer in it. */
   refresh(applied?: Applied): void {
     this.roster = rosterOf(this.database, this.id);
     for (const connection of this.audience.all) {
       const seat = seatFor(this.roster, connection.screen);
-      if (!seat) this.audience.putOut(connection);
+      if (!seat) this.audience.disconnect(connection);
       else if (JSON.stringify(seat) !== JSON.stringify(connection.seat)) {
         const seesAnew = seat.touch !== connection.seat.touch;
         Object.assign(connection.seat, seat);
@@ -191,16 +191,16 @@ export class Room {
         if (seesAnew) this.audience.update(connection, NOTHING);
       }
     }
-    this.tell(applied);
+    this.broadcast(applied);
   }
 
   private execute(seat: Seat, id: string, command: Command, meantFor?: Moment): Reply {
     if (this.audience.replay) return refuse('This is a replay. Close it, or resume play from here.');
     const applied = this.table.execute(seat, this.seats, id, command, meantFor);
     if ('refused' in applied) return applied;
-    // Otherwise it would make the same move again at once.
+    // Otherwise the autopilot would at once repeat the move that was undone.
     if ((command.type === 'undo' || command.type === 'rewind') && this.autopilot.isAwaited) this.stopAutopilot();
-    this.tell(applied);
+    this.broadcast(applied);
     return DONE;
   }
 
@@ -220,7 +220,7 @@ export class Room {
   }
 
   private get seats(): Seat[] {
-    return this.roster.tickets.map(({ seat }) => seat);
+    return this.roster.seatAccesses.map(({ seat }) => seat);
   }
 
   private get crewSlots(): CrewSlot[] {
@@ -230,25 +230,25 @@ export class Room {
   private roomStatuses(): (seat: Seat) => RoomStatus {
     const { roster, audience } = this;
     const roomStatus = roomStatusOf(roster, this.crewSlots, audience.all);
-    const gmsOwn = {
+    const gmOnly = {
       joinLinks: joinLinksOf(roster, this.addresses),
       seatRequests: this.seatRequests.waiting,
       replay: audience.replay?.controls ?? null,
-      autopilot: { on: roster.settings.autopilot, trouble: this.autopilot.trouble },
+      autopilot: { on: roster.settings.autopilot, error: this.autopilot.error },
     };
     return (seat) => ({
       ...roomStatus,
-      ...(seat.role === 'gm' ? gmsOwn : { paused: this.isPaused }),
+      ...(seat.role === 'gm' ? gmOnly : { paused: this.isPaused }),
       replaying: audience.isReplaying(seat),
     });
   }
 
   /** With no GM here, nobody could stop a replay or the autopilot, so neither goes on. */
-  private tell(applied?: Applied): void {
+  private broadcast(applied?: Applied): void {
     const hasGm = this.audience.all.some(({ seat }) => seat.role === 'gm');
     if (!hasGm) this.replayService.close();
     this.autopilot.review(hasGm && this.roster.settings.autopilot && !this.isPaused, applied);
-    this.audience.tell(applied);
+    this.audience.broadcast(applied);
     this.gestures.review();
   }
 }

@@ -31,7 +31,7 @@ export class SeatRequests {
     if (known && known.player !== player.id) return refuse('This page has asked for another seat. Reload it.');
     if (!known && player.online)
       return refuse(`${player.name} is connected on another screen. Close it there, wait a moment and ask again.`);
-    // With two, the GM could not tell which was which.
+    // With two requests for one seat, the GM could not tell which was the real player's.
     if (!known && this.waiting.some((each) => each.player === player.id))
       return refuse(
         `Another screen is asking for ${player.name}’s seat. If that was you, wait a moment and ask again.`,

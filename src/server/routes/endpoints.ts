@@ -2,10 +2,10 @@ import { json, type Request, type RequestHandler, type Response, Router, raw } f
 import type { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { MAX_MESSAGE_BYTES } from '../../protocol/messages';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Working } from '../../protocol/uploads';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, type UploadProgress } from '../../protocol/uploads';
 import { refusalFor, refuseShape } from '../failure';
 import type { Lobby } from '../lobby';
-import type { Watching } from '../pictures/decoding';
+import type { TaskOptions } from '../pictures/decoding';
 
 /** An answer that is a file. The browser names it. */
 export class Attachment {
@@ -37,7 +37,10 @@ export class Endpoints<Caller extends object> {
   }
 
   /** A stranger's file, or one that is over the limit, is refused before it is read. */
-  file(path: string, work: (bytes: Uint8Array, watching: Required<Watching>, caller: Caller) => Promise<object>): this {
+  file(
+    path: string,
+    work: (bytes: Uint8Array, taskOptions: Required<TaskOptions>, caller: Caller) => Promise<object>,
+  ): this {
     const receive: RequestHandler = (request, response, next) => {
       response.locals.caller = this.callerOf(request, response);
       if (!response.locals.caller) return;
@@ -47,7 +50,7 @@ export class Endpoints<Caller extends object> {
     };
     this.router.post(path, receive, async ({ body }, response) => {
       const result = body?.length
-        ? await work(body, watchingOf(response), response.locals.caller).catch(refusalFor)
+        ? await work(body, taskOptionsOf(response), response.locals.caller).catch(refusalFor)
         : refuse('That file is empty.');
       if (response.headersSent) response.end(lineOf(result));
       else answer(response, result);
@@ -79,7 +82,7 @@ function answer(response: Response, result: object): void {
 const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
 
 /** Each report of progress is a line of the answer. The work is aborted when the browser stops waiting. */
-function watchingOf(response: Response): Required<Watching> {
+function taskOptionsOf(response: Response): Required<TaskOptions> {
   const controller = new AbortController();
   if (response.closed) controller.abort();
   response.on('close', () => response.writableFinished || controller.abort());
@@ -87,7 +90,7 @@ function watchingOf(response: Response): Required<Watching> {
     signal: controller.signal,
     onProgress(progress): void {
       if (!response.headersSent) response.type('application/x-ndjson');
-      response.write(lineOf({ progress } satisfies Working));
+      response.write(lineOf({ progress } satisfies UploadProgress));
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Refusal } from '../../engine/store/refusal';
 import { numbered } from '../../engine/visibility/names';
 import { checkDesign, readVehicleFile, rulesNamed, writeVehicleFile } from '../../formats/vehicle-file';
 import { editDesignSchema, withEdits } from '../../protocol/edits';
-import { idSchema, nothingSchema, type Parked, parkSchema, scrapSchema } from '../../protocol/files';
+import { deleteDesignSchema, idSchema, nothingSchema, type SavedDesign, saveDesignSchema } from '../../protocol/files';
 import { DONE } from '../../protocol/messages';
 import { type Art, pictureIn } from '../../world/art';
 import type { Design } from '../../world/unit';
@@ -21,9 +21,9 @@ export function garageRoutes(lobby: Lobby): Router {
   const { database, pictures } = lobby;
   return new Endpoints(lobby, asAnyGm)
     .json('/api/garage', nothingSchema, () => ({ designs: listDesigns(database) }))
-    .json('/api/garage/save', parkSchema, (body, rights) => park(lobby, rights, body))
+    .json('/api/garage/save', saveDesignSchema, (body, rights) => saveDesign(lobby, rights, body))
     .json('/api/garage/edit', editDesignSchema, (body, rights) => editDesign(lobby, rights, body))
-    .json('/api/garage/delete', scrapSchema, ({ id, deleted }) => markDesign(database, id, deleted) ?? DONE)
+    .json('/api/garage/delete', deleteDesignSchema, ({ id, deleted }) => markDesign(database, id, deleted) ?? DONE)
     .json('/api/garage/export', idSchema, ({ id }) => exportVehicle(lobby, id))
     .file('/api/garage/import', (bytes) => importVehicle(lobby, bytes))
     .file('/api/tokens', (bytes, _, rights) => tokenFor(lobby, rights, bytes))
@@ -53,11 +53,11 @@ function checked(lobby: Lobby, rights: Rights, ruleset: Ruleset, given: unknown)
   return id && lobby.pictures.has(id) && !mayHavePicture(lobby, rights, id) ? NO_PICTURE : design;
 }
 
-function park(
+function saveDesign(
   lobby: Lobby,
   rights: Rights,
-  { ruleset: rules, design: given }: z.infer<typeof parkSchema>,
-): Parked | Refusal {
+  { ruleset: rules, design: given }: z.infer<typeof saveDesignSchema>,
+): SavedDesign | Refusal {
   const { database, rulesets } = lobby;
   const ruleset = rulesNamed(rulesets, rules);
   if ('refused' in ruleset) return ruleset;
@@ -66,7 +66,11 @@ function park(
 }
 
 /** It reads and writes with no pause between, so two screens that save at once keep each other's edits. */
-function editDesign(lobby: Lobby, rights: Rights, { id, edits }: z.infer<typeof editDesignSchema>): Parked | Refusal {
+function editDesign(
+  lobby: Lobby,
+  rights: Rights,
+  { id, edits }: z.infer<typeof editDesignSchema>,
+): SavedDesign | Refusal {
   const { database, rulesets } = lobby;
   const old = listDesigns(database).find((each) => each.id === id);
   if (!old) return NO_DESIGN;
@@ -86,7 +90,10 @@ async function exportVehicle({ database, rulesets, pictures }: Lobby, id: string
   return new Attachment('application/json', writeVehicleFile({ ruleset, design, picture }));
 }
 
-async function importVehicle({ database, rulesets, pictures }: Lobby, bytes: Uint8Array): Promise<Parked | Refusal> {
+async function importVehicle(
+  { database, rulesets, pictures }: Lobby,
+  bytes: Uint8Array,
+): Promise<SavedDesign | Refusal> {
   const file = readVehicleFile(bytes, rulesets);
   if ('refused' in file) return file;
   const token = file.picture ? await storeToken(pictures, file.picture) : file.design;

@@ -18,6 +18,6 @@ export function homeRoutes(lobby: Lobby): Router[] {
   );
   const creator = new Endpoints(lobby, asCreator)
     .json('/api/tables', newTableSchema, (wanted) => lobby.createTable(wanted))
-    .file('/api/tables/import', (bytes, watching) => importTable(lobby, bytes, watching));
+    .file('/api/tables/import', (bytes, taskOptions) => importTable(lobby, bytes, taskOptions));
   return [anyone.router, creator.router];
 }

@@ -5,12 +5,12 @@ import { type Refusal, refuse } from '../../engine/store/refusal';
 import { type Invited, invitationSchema, type Joined, joinSchema, seatRequestSchema } from '../../protocol/home';
 import { MAX_GUESSES_A_MINUTE } from '../limits';
 import type { Lobby } from '../lobby';
-import type { Ticket } from '../storage/seats';
+import type { SeatAccess } from '../storage/seats';
 import { bodyOf, readJson } from './endpoints';
 
 const NOT_INVITED = refuse('That code does not open a table here. Check it, or ask the GM for the new one.');
 
-/** The calls of the page where a player joins. */
+/** The endpoints of the page where a player joins. */
 export function joinRoutes(lobby: Lobby): Router {
   const guesses = rateLimit({
     windowMs: 60_000,
@@ -18,7 +18,7 @@ export function joinRoutes(lobby: Lobby): Router {
     skipSuccessfulRequests: true,
     requestWasSuccessful: (_request, { statusCode }) => statusCode !== 404,
     message: refuse('Too many wrong codes have come from this device. Wait a minute, and try again.'),
-    // The peer is what counts, whatever a header says of it.
+    // The limit goes by the socket's address, since a forwarding header can be forged.
     validate: { xForwardedForHeader: false, forwardedHeader: false },
   });
 
@@ -37,14 +37,14 @@ export function joinRoutes(lobby: Lobby): Router {
       response.status(invited ? ('refused' in result ? 409 : 200) : 404).json(result);
     });
   };
-  const joined = (invited: Invited, ticket: Ticket | Refusal): Joined | Refusal =>
-    'refused' in ticket ? ticket : { ...invited, key: ticket.key };
+  const joined = (invited: Invited, access: SeatAccess | Refusal): Joined | Refusal =>
+    'refused' in access ? access : { ...invited, key: access.key };
 
   invitedCall('/api/invitation', invitationSchema, (_, invited) => invited);
   invitedCall('/api/join', joinSchema, ({ name }, invited) => joined(invited, lobby.addPlayer(invited.table, name)));
   invitedCall('/api/seat-request', seatRequestSchema, ({ name, token }, invited) => {
-    const ticket = lobby.askForSeat(invited.table, name, token);
-    return ticket ? joined(invited, ticket) : { waiting: true };
+    const access = lobby.askForSeat(invited.table, name, token);
+    return access ? joined(invited, access) : { waiting: true };
   });
   return router;
 }

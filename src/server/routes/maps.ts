@@ -11,8 +11,8 @@ import { asAnyGm, MAY_NOT_CREATE, NOT_ITS_GM } from './rights';
 export function mapRoutes(lobby: Lobby): Router {
   const uploads = new MapUploads(lobby.pictures);
   const { router } = new Endpoints(lobby, asAnyGm)
-    .file('/api/maps', async (bytes, watching, { table }) => {
-      const upload = await uploads.receive(bytes, watching);
+    .file('/api/maps', async (bytes, taskOptions, { table }) => {
+      const upload = await uploads.receive(bytes, taskOptions);
       if ('picture' in upload && upload.picture) lobby.pictures.noteSender(upload.picture.id, table);
       return upload;
     })

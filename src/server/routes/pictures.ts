@@ -8,12 +8,12 @@ import type { Lobby } from '../lobby';
 import { coverOver, paintedOut } from '../pictures/fogged-tiles';
 import { PARTS } from '../pictures/layout';
 import { tokenOf } from '../pictures/tokens';
-import type { Ticket } from '../storage/seats';
+import type { SeatAccess } from '../storage/seats';
 import { asAnyGm, keyOf, mayHavePicture } from './rights';
 
-const FOR_GOOD = 'private, max-age=31536000, immutable';
+const CACHE_FOREVER = 'private, max-age=31536000, immutable';
 /** The fog may change, so the browser asks again, and is told if its copy is still right. */
-const FOR_NOW = 'private, no-cache';
+const REVALIDATE = 'private, no-cache';
 
 const NO_SEAT = refuse('A picture is shown only to those at its table.');
 
@@ -26,12 +26,12 @@ type Serve = (parts: [id: string, ...string[]], response: Response, next: NextFu
  */
 export function pictureRoutes(lobby: Lobby): Router {
   const route =
-    (forGm: Serve, forPlayer?: (ticket: Ticket, request: Request) => Serve): RequestHandler =>
+    (forGm: Serve, forPlayer?: (access: SeatAccess, request: Request) => Serve): RequestHandler =>
     (request, response, next) => {
       const parts = Object.values(request.params) as Parameters<Serve>[0];
-      const ticket = lobby.ticketFor(keyOf(request));
-      if ('seat' in ticket && ticket.seat.role !== 'gm')
-        return forPlayer ? forPlayer(ticket, request)(parts, response, next) : next();
+      const access = lobby.accessFor(keyOf(request));
+      if ('seat' in access && access.seat.role !== 'gm')
+        return forPlayer ? forPlayer(access, request)(parts, response, next) : next();
       const rights = asAnyGm(lobby, request);
       if ('refused' in rights) return response.status(403).json(NO_SEAT);
       return mayHavePicture(lobby, rights, parts[0]) ? forGm(parts, response, next) : next();
@@ -44,11 +44,11 @@ export function pictureRoutes(lobby: Lobby): Router {
     else next();
   };
 
-  const small: Serve = ([id], response, next) => send(id, PARTS.small, FOR_GOOD, response, next);
-  const wholeTile: Serve = ([id, name], response, next) => send(id, tilePart(name), FOR_GOOD, response, next);
+  const small: Serve = ([id], response, next) => send(id, PARTS.small, CACHE_FOREVER, response, next);
+  const wholeTile: Serve = ([id, name], response, next) => send(id, tilePart(name), CACHE_FOREVER, response, next);
 
   const foggedTile =
-    ({ table }: Ticket, request: Request): Serve =>
+    ({ table }: SeatAccess, request: Request): Serve =>
     async ([id, name], response, next) => {
       const state = lobby.withRoom(table, (room) => room.table.state);
       const { backdrop } = state.scene;
@@ -57,8 +57,8 @@ export function pictureRoutes(lobby: Lobby): Router {
       const tile = allTiles(backdrop.pixels).find(({ level, column, row }) => name === `${level}/${column}_${row}`);
       if (!tile) return next();
       const cover = coverOver(state, backdrop, tile);
-      if (!cover) return send(backdrop.id, tilePart(name), FOR_NOW, response, next);
-      response.set({ 'Cache-Control': FOR_NOW, ETag: `"${cover.tag}"` }).type('jpeg');
+      if (!cover) return send(backdrop.id, tilePart(name), REVALIDATE, response, next);
+      response.set({ 'Cache-Control': REVALIDATE, ETag: `"${cover.tag}"` }).type('jpeg');
       if (request.fresh) response.status(304).end();
       else response.send(await paintedOut(join(folder, tilePart(name)), cover));
     };
@@ -67,11 +67,11 @@ export function pictureRoutes(lobby: Lobby): Router {
     const folder = lobby.pictures.folderOf(id);
     if (!folder) return next();
     const painted = await tokenOf(folder, `#${colour}`, look as string);
-    response.type('png').set('Cache-Control', FOR_GOOD).end(painted);
+    response.type('png').set('Cache-Control', CACHE_FOREVER).end(painted);
   };
 
   const tokenInSight =
-    ({ table, seat }: Ticket): Serve =>
+    ({ table, seat }: SeatAccess): Serve =>
     (parts, response, next) => {
       const arts = lobby.withRoom(table, (room) => room.artsSeenBy(seat));
       return arts.some((art) => pictureIn(art)?.id === parts[0]) ? token(parts, response, next) : next();

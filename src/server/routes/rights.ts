@@ -22,8 +22,8 @@ export function rightsOf(lobby: Lobby, request: Request): Rights {
   const { headers, socket } = request;
   const key = keyOf(request);
   const isHost = sameKey(key, lobby.hostKey);
-  const ticket = lobby.ticketFor(key);
-  const table = 'seat' in ticket && ticket.seat.role === 'gm' ? ticket.table : null;
+  const access = lobby.accessFor(key);
+  const table = 'seat' in access && access.seat.role === 'gm' ? access.table : null;
   return { isHost, mayCreate: isHost || isThisMachine(socket.remoteAddress, headers.host), table };
 }
 

@@ -8,18 +8,18 @@ import type { Reply } from '../../protocol/messages';
 import type { Lobby } from '../lobby';
 import { checkpointOf, deleteCheckpoint, listCheckpoints, saveCheckpoint } from '../storage/checkpoints';
 import { allRecords } from '../storage/records';
-import { type Ticket, ticketFor } from '../storage/seats';
+import { accessFor, type SeatAccess } from '../storage/seats';
 import { headingOf, lazySave, upgradeTable } from '../storage/tables';
 import { Attachment, Endpoints } from './endpoints';
 import { keyOf, NOT_ITS_GM } from './rights';
 
-const ifGms = (ticket?: Ticket | Refusal): Ticket | Refusal =>
-  ticket && ('refused' in ticket || ticket.seat.role === 'gm') ? ticket : NOT_ITS_GM;
+const ifGms = (access?: SeatAccess | Refusal): SeatAccess | Refusal =>
+  access && ('refused' in access || access.seat.role === 'gm') ? access : NOT_ITS_GM;
 
-const asItsGm = (lobby: Lobby, request: Request): Ticket | Refusal => ifGms(lobby.ticketFor(keyOf(request)));
+const asItsGm = (lobby: Lobby, request: Request): SeatAccess | Refusal => ifGms(lobby.accessFor(keyOf(request)));
 
-const evenIfDeleted = ({ database }: Lobby, request: Request): Ticket | Refusal =>
-  ifGms(ticketFor(database, keyOf(request)));
+const evenIfDeleted = ({ database }: Lobby, request: Request): SeatAccess | Refusal =>
+  ifGms(accessFor(database, keyOf(request)));
 
 /** What a GM does with their own table: its files, its name and its checkpoints. */
 export function tableRoutes(lobby: Lobby): Router[] {

@@ -2,7 +2,7 @@ import { messageOf } from '../failure';
 import type { Database } from './database';
 import { eraseTable, seatlessTables } from './tables';
 
-export function forget(database: Database, table: string): void {
+export function discardImport(database: Database, table: string): void {
   try {
     database.write(() => eraseTable(database, table));
   } catch (error) {
@@ -11,5 +11,5 @@ export function forget(database: Database, table: string): void {
 }
 
 export function sweepImports(database: Database): void {
-  for (const table of seatlessTables(database)) forget(database, table);
+  for (const table of seatlessTables(database)) discardImport(database, table);
 }

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { MIGRATIONS, SAVE_VERSION, versionAfter } from '../../formats/migrations';
 import { upgradeDesign } from '../../formats/upgrade';
-import type { Parked } from '../../protocol/files';
+import type { SavedDesign } from '../../protocol/files';
 import type { Design } from '../../world/unit';
 import { newId } from '../keys';
 import type { Database } from './database';
@@ -14,8 +14,8 @@ export const NO_DESIGN = refuse('That design is no longer in the garage.');
 
 type Row = { id: string; version: number; ruleset: string; design: string; deleted: number };
 
-/** Those from a newer Hexroad are left out, and left alone. */
-export function listDesigns(database: Database, migrations = MIGRATIONS): Parked[] {
+/** Those from a newer Hexroad are not listed, and are never changed. */
+export function listDesigns(database: Database, migrations = MIGRATIONS): SavedDesign[] {
   const sql =
     'SELECT *, deleted_at IS NOT NULL AS deleted FROM designs WHERE version <= ? ORDER BY deleted_at DESC, rowid';
   return database.all<Row>(sql, [versionAfter(migrations)]).map(({ id, version, ruleset, design, deleted }) => ({
@@ -30,7 +30,7 @@ const isFull = (database: Database): boolean =>
   database.all('SELECT 1 FROM designs WHERE deleted_at IS NULL').length >= MAX_DESIGNS;
 
 /** A design that someone has deleted comes back when it is changed, so that the change is not lost. */
-export function putDesign(database: Database, ruleset: string, design: Design, known?: string): Parked | Refusal {
+export function putDesign(database: Database, ruleset: string, design: Design, known?: string): SavedDesign | Refusal {
   if (!known && isFull(database)) return FULL;
   const id = known ?? newId();
   const sql =

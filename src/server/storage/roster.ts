@@ -3,7 +3,7 @@ import type { Invited } from '../../protocol/home';
 import { type Display, FIRST_DISPLAY } from '../../protocol/room';
 import { newInvitation } from '../keys';
 import type { Database } from './database';
-import { type Ticket, ticketsAt } from './seats';
+import { type SeatAccess, seatAccessesAt } from './seats';
 
 export interface TableSettings {
   paused: boolean;
@@ -16,7 +16,7 @@ export interface TableSettings {
 
 /** All that is kept about a table outside its game. */
 export interface Roster {
-  tickets: Ticket[];
+  seatAccesses: SeatAccess[];
   claims: Claims;
   invitation: string;
   settings: TableSettings;
@@ -29,7 +29,7 @@ export function rosterOf(database: Database, table: string): Roster {
   const [row] = database.all<Row>('SELECT * FROM arrangements WHERE table_id = ?', [table]) as [Row];
   const claims = database.all<{ place: string; seat: string }>('SELECT * FROM claims WHERE table_id = ?', [table]);
   return {
-    tickets: ticketsAt(database, table),
+    seatAccesses: seatAccessesAt(database, table),
     claims: new Map(claims.map(({ place, seat }) => [place, seat])),
     invitation: row.invitation,
     settings: { ...FIRST_SETTINGS, ...JSON.parse(row.settings) },

@@ -2,8 +2,8 @@ import type { Seat } from '../../engine/store/seat';
 import { newId, newKey } from '../keys';
 import type { Database } from './database';
 
-/** What a key opens. */
-export interface Ticket {
+/** A secret key, with the table and the seat that it gives access to. */
+export interface SeatAccess {
   key: string;
   table: string;
   seat: Seat;
@@ -11,7 +11,7 @@ export interface Ticket {
 
 type Row = Omit<Seat, 'ownDice'> & { key: string; table_id: string; own_dice: number };
 
-function select(database: Database, column: 'key' | 'table_id', value: string): Ticket[] {
+function select(database: Database, column: 'key' | 'table_id', value: string): SeatAccess[] {
   return database
     .all<Row>(`SELECT * FROM seats WHERE ${column} = ? ORDER BY rowid`, [value])
     .map(({ key, table_id, id, role, name, own_dice }) => ({
@@ -21,14 +21,14 @@ function select(database: Database, column: 'key' | 'table_id', value: string): 
     }));
 }
 
-export const ticketFor = (database: Database, key: string): Ticket | undefined => select(database, 'key', key)[0];
+export const accessFor = (database: Database, key: string): SeatAccess | undefined => select(database, 'key', key)[0];
 
-export const ticketsAt = (database: Database, table: string): Ticket[] => select(database, 'table_id', table);
+export const seatAccessesAt = (database: Database, table: string): SeatAccess[] => select(database, 'table_id', table);
 
-export function insertSeat(database: Database, table: string, role: Seat['role'], name: string): Ticket {
-  const ticket = { key: newKey(), table, seat: { id: newId(), role, name, ownDice: false } };
-  database.run('INSERT INTO seats VALUES (?, ?, ?, ?, ?, 0)', [ticket.key, table, ticket.seat.id, role, name]);
-  return ticket;
+export function insertSeat(database: Database, table: string, role: Seat['role'], name: string): SeatAccess {
+  const access = { key: newKey(), table, seat: { id: newId(), role, name, ownDice: false } };
+  database.run('INSERT INTO seats VALUES (?, ?, ?, ?, ?, 0)', [access.key, table, access.seat.id, role, name]);
+  return access;
 }
 
 export function updateSeat(database: Database, table: string, { id, name, ownDice }: Seat): void {
@@ -40,21 +40,21 @@ export function updateSeat(database: Database, table: string, { id, name, ownDic
 export type Withdrawal = 'player' | 'screen' | 'moved';
 
 /** A withdrawn key is remembered, so that its holder can be told what happened. */
-function withdraw(database: Database, { key }: Ticket, why: Withdrawal): void {
+function withdraw(database: Database, { key }: SeatAccess, why: Withdrawal): void {
   database.run('INSERT INTO withdrawn VALUES (?, ?)', [key, why]);
 }
 
 export const withdrawalOf = (database: Database, key: string): Withdrawal | undefined =>
   database.all<{ role: Withdrawal }>('SELECT role FROM withdrawn WHERE key = ?', [key])[0]?.role;
 
-export function renewKey(database: Database, ticket: Ticket, why: Withdrawal): void {
-  withdraw(database, ticket, why);
-  database.run('UPDATE seats SET key = ? WHERE key = ?', [newKey(), ticket.key]);
+export function renewKey(database: Database, access: SeatAccess, why: Withdrawal): void {
+  withdraw(database, access, why);
+  database.run('UPDATE seats SET key = ? WHERE key = ?', [newKey(), access.key]);
 }
 
-export function deleteSeat(database: Database, ticket: Ticket): void {
-  withdraw(database, ticket, 'player');
-  database.run('DELETE FROM seats WHERE key = ?', [ticket.key]);
+export function deleteSeat(database: Database, access: SeatAccess): void {
+  withdraw(database, access, 'player');
+  database.run('DELETE FROM seats WHERE key = ?', [access.key]);
 }
 
 /** Made at the first start. */

@@ -81,7 +81,7 @@ export function eraseTable(database: Database, table: string): void {
   database.run('DELETE FROM tables WHERE id = ?', [table]);
 }
 
-/** Imports that were broken off. With no seats, nothing lists or opens them. */
+/** Imports that were interrupted. With no seats, nothing lists or opens them. */
 export const seatlessTables = (database: Database): string[] =>
   database.all<{ id: string }>('SELECT id FROM tables EXCEPT SELECT table_id FROM seats').map(({ id }) => id);
 

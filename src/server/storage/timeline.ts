@@ -1,7 +1,7 @@
 import type { Timeline } from '../../protocol/replay';
 import type { Database } from './database';
 
-interface Turning {
+interface Transition {
   step: number;
   kind: 'game' | 'fight';
   /** The encounter's id, or the round, which is 0 outside a fight. */
@@ -9,7 +9,7 @@ interface Turning {
   now: string | number;
 }
 
-const TURNINGS = `
+const TRANSITIONS = `
   SELECT * FROM (
     SELECT step, sequence, value ->> 'kind' AS kind,
       coalesce(value ->> '$.before.encounter', value ->> '$.before.round') AS was,
@@ -20,9 +20,9 @@ const TURNINGS = `
 
 /** The open encounter's steps. They start with its first fight, so that the table is not shown the GM setting it up. */
 export function timelineOf(database: Database, table: string, last: number): Timeline {
-  const turnings = database.all<Turning>(TURNINGS, [table, last]);
-  const arrival = turnings.findLast(({ kind }) => kind === 'game')?.step ?? 0;
-  const changes = turnings.filter(({ kind, step }) => kind === 'fight' && step > arrival);
+  const transitions = database.all<Transition>(TRANSITIONS, [table, last]);
+  const arrival = transitions.findLast(({ kind }) => kind === 'game')?.step ?? 0;
+  const changes = transitions.filter(({ kind, step }) => kind === 'fight' && step > arrival);
   const rounds = changes.flatMap(({ step, now }) => (now === 0 ? [] : { round: Number(now), step }));
   return { first: changes[0]?.was === 0 ? changes[0].step : arrival, last, rounds };
 }

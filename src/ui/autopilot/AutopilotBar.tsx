@@ -9,7 +9,7 @@ import { isPlayedOut, isStillPlayed, pendingEnding } from '../../engine/commands
 export function isAutopilotActing({ link: { view, roomStatus }, ruleset }: Board): boolean {
   const { autopilot, paused } = roomStatus;
   const awaited = awaitedUnit(view)?.order !== undefined && (!!view.get('prompt') || isStillPlayed(view, ruleset));
-  return awaited && autopilot?.on === true && !autopilot.trouble && !paused;
+  return awaited && autopilot?.on === true && !autopilot.error && !paused;
 }
 
 /** Shown whenever the turn is the autopilot's, so that Stop is always one tap away. */
@@ -25,16 +25,12 @@ export function AutopilotBar({ board, session }: { board: Board; session: Sessio
         <p>Autopilot has stopped: the result is decided, and nobody plays by hand.</p>
       </section>
     );
-  const { trouble } = roomStatus.autopilot;
+  const { error } = roomStatus.autopilot;
   return (
     <section class="autopilot-bar" aria-label="Autopilot’s turn">
       <Bot size={20} />
-      <p class={trouble ? 'risk' : ''}>
-        {acting
-          ? `Autopilot is playing ${unit.name}`
-          : trouble
-            ? `Autopilot is stuck. ${trouble}`
-            : 'Autopilot is stopped'}
+      <p class={error ? 'risk' : ''}>
+        {acting ? `Autopilot is playing ${unit.name}` : error ? `Autopilot is stuck. ${error}` : 'Autopilot is stopped'}
       </p>
       <button
         type="button"

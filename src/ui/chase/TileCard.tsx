@@ -20,10 +20,10 @@ const PICTURE_PIXELS = 280;
 export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX.Element | null {
   const chosen = tileChoice.chosen.value;
   if (!chosen) return null;
-  const { question, option, extras, spots } = chosen;
+  const { question, option, extras, positions } = chosen;
   const { verdict, pool, sums = [] } = question.check;
   const guidance = [...new Set(question.options.flatMap((each) => each.guidance ?? []))].join(' ');
-  const lost = lostExtras(extras, spots);
+  const lost = lostExtras(extras, positions);
   return (
     <PanelCard title={question.title}>
       <p class="dim">
@@ -78,8 +78,8 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
               <option value="">None</option>
             </select>
             <IconButton
-              label={spots[index] || !extras[index]?.kind ? 'Another spot' : 'No room on this tile'}
-              disabled={!spots[index]}
+              label={positions[index] || !extras[index]?.kind ? 'Another spot' : 'No room on this tile'}
+              disabled={!positions[index]}
               onClick={() => tileChoice.changeExtra(index, { shift: ((extras[index]?.shift ?? 0) + 1) % 1000 })}
             >
               <RefreshCw size={16} />

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { sparesIn } from '../../engine/commands/design';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { shapeOf } from '../../engine/contract/schema-errors';
-import type { Parked } from '../../protocol/files';
+import type { SavedDesign } from '../../protocol/files';
 import { designSchema } from '../../world/unit';
 import { type FieldPath, Fields } from '../forms/Form';
 import { SheetEditor } from '../forms/SheetEditor';
@@ -13,7 +13,7 @@ import type { Garage } from './garage';
 
 interface Props {
   garage: Garage;
-  design: Parked;
+  design: SavedDesign;
   ruleset: Ruleset;
   house: unknown;
   onClose(): void;

@@ -5,7 +5,7 @@ import { describer, designOf } from '../../engine/commands/design';
 import type { Ruleset, Rulesets } from '../../engine/contract/ruleset';
 import { refuse } from '../../engine/store/refusal';
 import type { Reader } from '../../engine/store/state';
-import type { Parked } from '../../protocol/files';
+import type { SavedDesign } from '../../protocol/files';
 import type { Design } from '../../world/unit';
 import { DropTaker, FileButton } from '../files/buttons';
 import { useWork } from '../files/work';
@@ -39,13 +39,13 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
 
   const create = async (from: Design): Promise<void> =>
     setEditing((await work.run(garage.add(ruleset.id, from)))?.id ?? null);
-  const copy = async (design: Parked): Promise<void> => {
+  const copy = async (design: SavedDesign): Promise<void> => {
     const adding = garage.draftOf(design, ruleset).whenSaved((stored) => garage.add(ruleset.id, stored));
     setEditing((await work.run(adding))?.id ?? null);
   };
-  const download = (design: Parked): unknown =>
+  const download = (design: SavedDesign): unknown =>
     work.run(garage.draftOf(design, ruleset).whenSaved(({ name }) => garage.export(design.id, name)));
-  const remove = async ({ id }: Parked): Promise<void> =>
+  const remove = async ({ id }: SavedDesign): Promise<void> =>
     setBinOpen((await work.run(garage.setDeleted(id, true))) !== null);
   const importAll = async (files: File[]): Promise<object> => {
     const reasons = [];

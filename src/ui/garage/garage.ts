@@ -4,7 +4,7 @@ import type { Ruleset } from '../../engine/contract/ruleset';
 import type { Refusal } from '../../engine/store/refusal';
 import { numbered } from '../../engine/visibility/names';
 import type { Edit } from '../../protocol/edits';
-import type { Parked } from '../../protocol/files';
+import type { SavedDesign } from '../../protocol/files';
 import type { Design } from '../../world/unit';
 import { download } from '../files/download';
 import { FormState, hasUnsavedEdits } from '../forms/draft';
@@ -14,7 +14,7 @@ import { upload } from '../prep/upload';
 export const designIn = ({ name, art, sheet }: Design): Design => ({ name, art, sheet });
 
 /** What this page last heard of the garage. It changes only once the server has saved the change. */
-const designs = signal<readonly Parked[]>([]);
+const designs = signal<readonly SavedDesign[]>([]);
 let lastCall: Promise<unknown> = Promise.resolve();
 
 /** One call at a time, so that each builds on the one before. */
@@ -24,14 +24,14 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
-function noted(reply: Parked | Refusal): Parked | Refusal {
+function noted(reply: SavedDesign | Refusal): SavedDesign | Refusal {
   if ('refused' in reply) return reply;
   designs.value = [...designs.value.filter(({ id }) => id !== reply.id), reply];
   return reply;
 }
 
 /** The line under a design's name. */
-export const noteOn = (design: Parked, describe: (design: Design) => string): string =>
+export const noteOn = (design: SavedDesign, describe: (design: Design) => string): string =>
   hasUnsavedEdits(design.id) ? 'Has changes that are not saved' : describe(design);
 
 /** The host's garage, opened with the host's key or a GM's. */
@@ -41,16 +41,16 @@ export class Garage {
 
   constructor(readonly key: string | null) {}
 
-  find(id: string | null): Parked | undefined {
+  find(id: string | null): SavedDesign | undefined {
     return designs.value.find((each) => each.id === id);
   }
 
-  kept(ruleset: string): Parked[] {
+  kept(ruleset: string): SavedDesign[] {
     const kept = designs.value.filter((each) => each.ruleset === ruleset && !each.deleted);
     return kept.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   }
 
-  deleted(ruleset: string): Parked[] {
+  deleted(ruleset: string): SavedDesign[] {
     return designs.value.filter((each) => each.ruleset === ruleset && each.deleted);
   }
 
@@ -59,22 +59,22 @@ export class Garage {
   }
 
   /** It is given a number if its name is taken. */
-  add(ruleset: string, design: Design): Promise<Parked | Refusal> {
+  add(ruleset: string, design: Design): Promise<SavedDesign | Refusal> {
     return inTurn(async () => {
       const taken = new Set(this.kept(ruleset).map(({ name }) => name));
       const name = numbered(design.name, taken);
       return noted(
-        await post<Parked>('/api/garage/save', { ruleset, design: { ...designIn(design), name } }, this.key),
+        await post<SavedDesign>('/api/garage/save', { ruleset, design: { ...designIn(design), name } }, this.key),
       );
     });
   }
 
   /** The server makes the edits to the design as it has it, so that what another screen has saved is kept. */
-  edit(id: string, edits: readonly Edit[]): Promise<Parked | Refusal> {
-    return inTurn(async () => noted(await post<Parked>('/api/garage/edit', { id, edits }, this.key)));
+  edit(id: string, edits: readonly Edit[]): Promise<SavedDesign | Refusal> {
+    return inTurn(async () => noted(await post<SavedDesign>('/api/garage/edit', { id, edits }, this.key)));
   }
 
-  draftOf(design: Parked, { sheetSchema }: Ruleset): FormState {
+  draftOf(design: SavedDesign, { sheetSchema }: Ruleset): FormState {
     return new FormState({
       key: design.id,
       sheetSchema,
@@ -96,12 +96,12 @@ export class Garage {
     return inTurn(() => download('/api/garage/export', { id }, this.key, `${name}.hexroad.json`));
   }
 
-  import(file: File): Promise<Parked | Refusal> {
-    return inTurn(async () => noted(await upload<Parked>('/api/garage/import', file, { key: this.key })));
+  import(file: File): Promise<SavedDesign | Refusal> {
+    return inTurn(async () => noted(await upload<SavedDesign>('/api/garage/import', file, { key: this.key })));
   }
 
   private async read(): Promise<void> {
-    const reply = await post<{ designs: Parked[] }>('/api/garage', {}, this.key);
+    const reply = await post<{ designs: SavedDesign[] }>('/api/garage', {}, this.key);
     this.trouble.value = 'refused' in reply ? reply.refused : null;
     if ('designs' in reply) designs.value = reply.designs;
   }

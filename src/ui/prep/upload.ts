@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../engine/store/refusal';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Working } from '../../protocol/uploads';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, type UploadProgress } from '../../protocol/uploads';
 import { hostKey } from '../home/keyring';
 
 export interface Progress {
@@ -25,7 +25,7 @@ function lastLineOf<Line>(text: string): Line | null {
   }
 }
 
-const isWorking = (line: object): line is Working => 'progress' in line;
+const isWorking = (line: object): line is UploadProgress => 'progress' in line;
 
 /** Sends a file as the body of a POST. `fetch` cannot tell how much of it has gone. */
 export async function upload<Reply extends object>(

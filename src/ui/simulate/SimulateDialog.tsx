@@ -62,7 +62,7 @@ export function SimulateDialog({ session: { view }, onClose }: DialogProps): JSX
 }
 
 function Report({ results }: { results: Results }): JSX.Element {
-  const { runs, finished, wins, draws, meanRounds, fewestRounds, maxRounds, losses } = results;
+  const { runs, finished, wins, draws, meanRounds, fewestRounds, mostRounds, losses } = results;
   const percent = (count: number): string => `${Math.round((100 * count) / runs)}%`;
   const outcomes = [
     { key: 'party', label: 'The party wins', count: wins.party },
@@ -86,7 +86,7 @@ function Report({ results }: { results: Results }): JSX.Element {
         ))}
         <div>
           <dt>
-            Rounds, from {fewestRounds} to {maxRounds}
+            Rounds, from {fewestRounds} to {mostRounds}
           </dt>
           <dd>{meanRounds.toFixed(1)}</dd>
         </div>

@@ -5,7 +5,7 @@ import { octagon, rectangle } from '../../geometry/polygon';
 import { area, cliff, patch, prop, ramp, thicket, wall, xyOf } from '../scenery';
 import type { Site } from './site';
 
-// Things of the open country. Each gives whether it found room.
+// Natural scenery. Each builder returns whether it found room.
 
 export function lone(
   site: Site,

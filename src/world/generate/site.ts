@@ -57,7 +57,7 @@ function groundOf(newFeature: NewFeature): Polygon[] {
 }
 
 /**
- * A map that is being laid out, and the ground that is spoken for. It is measured in cells of the larger scale, and its
+ * A map that is being laid out, and the ground that is already taken. It is measured in cells of the larger scale, and its
  * main road runs east.
  */
 export class Site {
@@ -83,7 +83,7 @@ export class Site {
     return { x: this.chance(0, this.width), y: this.chance(0, this.height) };
   }
 
-  /** Whether ground is on the map, and not spoken for. */
+  /** Whether ground is on the map, and not yet taken. */
   isFree(outline: Polygon): boolean {
     const inside = grow({ left: 0, top: 0, right: this.width, bottom: this.height }, -0.1);
     const box = boxAround(outline);
@@ -97,13 +97,13 @@ export class Site {
     for (const outline of outlines) this.taken.push({ outline, box: boxAround(outline) });
   }
 
-  /** Adds things whatever is there already. */
+  /** Adds features without checking that the ground is free. */
   lay(...newFeatures: NewFeature[]): void {
     this.newFeatures.push(...newFeatures);
     this.reserve(...newFeatures.flatMap(groundOf));
   }
 
-  /** Adds all of some things or none. They need the `plot` free, or else the ground that they take. */
+  /** Adds all of these features or none. They need the `plot` free, or else the ground that they take. */
   fit(newFeatures: NewFeature[], plot = newFeatures.flatMap(groundOf)): boolean {
     if (!plot.every((outline) => this.isFree(outline))) return false;
     this.newFeatures.push(...newFeatures);

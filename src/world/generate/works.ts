@@ -7,7 +7,7 @@ import { building, type NewFeature, patch, prop, props, road, smoke, wall, type 
 import { lone, tree } from './nature';
 import { legsOf, type Site } from './site';
 
-// Things that people have built, or left behind.
+// Buildings, side roads and wrecks.
 
 /** Drawn about the origin, with its way in from the south. */
 export interface Premises {

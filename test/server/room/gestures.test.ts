@@ -5,9 +5,9 @@ import { readSave } from '../../../src/server/storage/tables';
 import { chase, shows } from '../../support/chase';
 import { connect, DONE, gathered, refusal } from '../harness';
 
-const spot = { x: 1, y: 2 };
-const ruler = (x) => ({ from: spot, to: { x, y: 0 } });
-const camera = (across) => ({ centre: spot, across });
+const point = { x: 1, y: 2 };
+const ruler = (x) => ({ from: point, to: { x, y: 0 } });
+const camera = (across) => ({ centre: point, across });
 const choice = { kind: 'move', gait: 'slow', from: { q: 10, r: 15, facing: 0 }, steps: [{ kind: 'forward' }] };
 const plan = (unit) => ({ unit, offer: 'steer', choice });
 const display = (changes) => ({ type: 'display', changes });
@@ -20,7 +20,7 @@ test('a gesture reaches the other screens with its sender’s name, and is not s
   const passed = [{ kind: 'ruler', value: ruler(5), from: expect.any(String), name: 'Ana' }];
   expect(await Promise.all([gm, tv, ana].map((screen) => screen.news('gesture')))).toEqual([passed, passed, []]);
   expect(readSave(server.database, table.id)).toEqual(before);
-  expect(await ana.gesture('ruler', { from: spot })).toEqual(refusal(/at value\.to/));
+  expect(await ana.gesture('ruler', { from: point })).toEqual(refusal(/at value\.to/));
 });
 
 test('a screen that joins is shown the latest of each kind, until their sender leaves', async () => {
@@ -38,8 +38,8 @@ test('a ping is gone within 5 seconds', async () => {
   const { gm, ana } = await gathered();
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  await ana.gesture('ping', spot);
-  expect(await seen(gm)).toEqual([spot]);
+  await ana.gesture('ping', point);
+  expect(await seen(gm)).toEqual([point]);
   vi.advanceTimersByTime(5000);
   expect(await seen(gm)).toEqual([null]);
 });
@@ -90,7 +90,7 @@ test('the GM’s camera reaches table screens alone, while they follow it', asyn
 
 test('a table screen measures only while touch is on', async () => {
   const { gm, ana, tv } = await gathered();
-  expect(await tv.gesture('ping', spot)).toEqual(refusal(/not switched on/));
+  expect(await tv.gesture('ping', point)).toEqual(refusal(/not switched on/));
   await gm.commandRoom(display({ touch: true }));
   await tv.gesture('ruler', ruler(5));
   await gm.commandRoom(display({ touch: false }));
@@ -102,13 +102,13 @@ const [TRUCK, PICKUP] = [15.5, 12.5].map((y) => ({ x: 10.5, y }));
 
 test('the GM’s ruler is held back when either end is on an unseen unit or covered ground, and a player’s never is', async () => {
   const { gm, ana, tv } = await gathered();
-  const [open, toPickup] = [spot, PICKUP].map((to) => ({ from: TRUCK, to }));
+  const [open, toPickup] = [point, PICKUP].map((to) => ({ from: TRUCK, to }));
   await gm.gesture('ruler', toPickup);
   await gm.send(HIDE);
   expect(await seen(tv)).toEqual([toPickup]);
-  for (const each of [{ from: PICKUP, to: spot }, toPickup, open]) await gm.gesture('ruler', each);
+  for (const each of [{ from: PICKUP, to: point }, toPickup, open]) await gm.gesture('ruler', each);
   await gm.send({ type: 'fog', change: { kind: 'mode', mode: 'painted' } });
-  await gm.gesture('ruler', { from: spot, to: TRUCK });
+  await gm.gesture('ruler', { from: point, to: TRUCK });
   await ana.gesture('ruler', toPickup);
   expect(await seen(tv)).toEqual([null, open, null, toPickup]);
 });

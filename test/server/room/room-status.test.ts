@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { addressesOf } from '../../../src/server/addresses';
-import { commandRoom } from '../../../src/server/room/room-commands';
+import { applyRoomCommand } from '../../../src/server/room/room-commands';
 import { joinLinksOf } from '../../../src/server/room/room-status';
 import { rosterOf } from '../../../src/server/storage/roster';
 import { GM, roll } from '../../formats/sample';
@@ -83,7 +83,7 @@ describe('withdrawing a key', () => {
   });
 });
 
-describe('the company', () => {
+describe('the room status', () => {
   test('shows who is connected, and is sent only when it differs', async () => {
     const { server, gm, ana, ben } = await gathered();
     const second = await connect(server, ana.key);
@@ -94,7 +94,7 @@ describe('the company', () => {
     expect(await gm.news('roomStatus')).toMatchObject([{ screens: 1, players: [{ online: true }, { online: false }] }]);
   });
 
-  test('shows its doors to the GM alone', async () => {
+  test('shows its join links to the GM alone', async () => {
     const { server, ana, code, screenKey } = await gathered();
     for (const key of [ana.key, screenKey]) {
       const { welcome } = await connect(server, key);
@@ -218,7 +218,7 @@ describe('addresses', () => {
     const pick = { type: 'address', address: 'b:80' };
     expect(await gm.commandRoom(pick)).toEqual(refusal(/does not have that address/));
     const roster = () => rosterOf(server.database, table.id);
-    commandRoom({ roster: roster(), crewSlots: [], addresses: ['a:80', 'b:80'] }, GM, pick).store(
+    applyRoomCommand({ roster: roster(), crewSlots: [], addresses: ['a:80', 'b:80'] }, GM, pick).store(
       server.database,
       table.id,
     );

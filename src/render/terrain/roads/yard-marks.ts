@@ -42,12 +42,12 @@ function paintLitter(brush: Brush, at: Point, chance: Chance): void {
 }
 
 export function paintYardMarks(brush: Brush, box: Box): void {
-  scatter(brush, box, 5.5 * brush.grain, (spot, chance) => {
-    if (chance() < 0.55) paintSkid(brush, spot, chance);
+  scatter(brush, box, 5.5 * brush.grain, (position, chance) => {
+    if (chance() < 0.55) paintSkid(brush, position, chance);
   });
-  scatter(brush, box, 3 * brush.grain, (spot, chance) => {
+  scatter(brush, box, 3 * brush.grain, (position, chance) => {
     const roll = chance();
-    if (roll < 0.18) paintSpill(brush, spot, chance);
-    else if (roll < 0.5 && shows(brush, 0.1 * brush.grain)) paintLitter(brush, spot, chance);
+    if (roll < 0.18) paintSpill(brush, position, chance);
+    else if (roll < 0.5 && shows(brush, 0.1 * brush.grain)) paintLitter(brush, position, chance);
   });
 }

@@ -40,7 +40,9 @@ export function roadOverlay(board: Board): Overlay {
   if (!preview) return names;
   const outline = tileOutline(preview.tile.at, pitch);
   const { x, y } = centreOf(preview.tile.at, pitch);
-  const enemies = preview.extras.flatMap(({ kind }, index) => (kind === 'enemy' ? (preview.spots[index] ?? []) : []));
+  const enemies = preview.extras.flatMap(({ kind }, index) =>
+    kind === 'enemy' ? (preview.positions[index] ?? []) : [],
+  );
   const ghost = overlay({
     lines: [
       { kind: 'tint', outline, alpha: PREVIEW_TINT },

@@ -8,7 +8,7 @@ import type { Tile } from './tile';
 const WEIGHTS = { crash: 1000, drop: 100, noRoad: 10, eachTurnAstray: 1 };
 
 /** How bad a tile is for a rider, as a number that is only for comparing. */
-export function troubleOn({ roads, cliffs, features }: Tile): number {
+export function dangerOf({ roads, cliffs, features }: Tile): number {
   const astray = roads
     .filter(({ end }) => end === 1)
     .map(({ heading, turn }) => turnBetween(direction(HEXES, ONWARD).degrees, direction(HEXES, heading + turn).degrees))

@@ -1,16 +1,16 @@
 import type { Effect, Offer } from '../engine/contract/offer';
-import { type Purpose, TEMPERS } from './purpose';
+import { ORDER_WEIGHTS, type Purpose } from './purpose';
 import { includesBystander, type Situation } from './situation';
 import { type Advice, best, ramBonus, shotWorth } from './weigh';
 
 // Choosing among everything but moves.
 
-/** Enough to be done with an action that is left over. */
+/** The worth of slowing down near the goal: just enough to spend a spare action on it. */
 const EASING_OFF = 0.03;
 
-/** What an offer is worth, once the order has had its say on the offer's effect. */
+/** An offer's worth, adjusted for how its effect suits the unit's order. */
 function worthOf({ order }: Situation, purpose: () => Purpose, effect: Effect, worth: number): number {
-  if (effect.kind === 'exit') return TEMPERS[order.kind].exit;
+  if (effect.kind === 'exit') return ORDER_WEIGHTS[order.kind].exit;
   const slows = effect.kind === 'speed' && effect.to < effect.from;
   if (order.kind === 'hold') return Number(slows);
   if (effect.kind === 'altitude' || effect.from === 0 || purpose().isFar) return worth;
@@ -18,7 +18,7 @@ function worthOf({ order }: Situation, purpose: () => Purpose, effect: Effect, w
 }
 
 /** The best of one offer's choices, if it is not a move. */
-export function deedOf(situation: Situation, purpose: () => Purpose, offer: Offer): Advice | undefined {
+export function bestChoiceOf(situation: Situation, purpose: () => Purpose, offer: Offer): Advice | undefined {
   const { input, effect, worth: plain = 0 } = offer;
   const worth = effect ? worthOf(situation, purpose, effect, plain) : plain;
   if (input.kind === 'none' || input.kind === 'gamble') return { offer, choice: { kind: 'none' }, worth };
@@ -35,13 +35,16 @@ export function deedOf(situation: Situation, purpose: () => Purpose, offer: Offe
   );
 }
 
-/** An attack, or first what would better it, such as taking aim. `mayMove` says that a move is still wanted. */
-export function prepared({ offers }: Situation, deed: Advice, mayMove: boolean): Advice {
-  const { offer, choice } = deed;
-  if (offer.input.kind !== 'target' || choice.kind !== 'target') return deed;
+/**
+ * The attack itself, or an action that should come first to improve it, such as taking aim. `mayMove`
+ * says that a move is still wanted.
+ */
+export function prepared({ offers }: Situation, action: Advice, mayMove: boolean): Advice {
+  const { offer, choice } = action;
+  if (offer.input.kind !== 'target' || choice.kind !== 'target') return action;
   const target = offer.input.targets.find(({ id }) => id === choice.target);
   const preparation = offer.input.attackModes.find(({ id }) => id === target?.attackMode)?.preparation;
-  if (!preparation || (mayMove && preparation.forgoesMove)) return deed;
+  if (!preparation || (mayMove && preparation.forgoesMove)) return action;
   const first = offers.find(({ id, refusal }) => id === preparation.offer && !refusal);
-  return first ? { offer: first, choice: { kind: 'none' }, worth: deed.worth } : deed;
+  return first ? { offer: first, choice: { kind: 'none' }, worth: action.worth } : action;
 }
