@@ -22,6 +22,13 @@ function withHardpoints(crew: Old[], hardpoints: Old[] = []): Old[] {
   return crew.map((person) => ({ ...person, hardpoint: manning.indexOf(person) + 1 }));
 }
 
+/** A target's id was as in `1.mount0:semi+slaved 2 truck`, with a dash in place of the 2 if no one of its crew was picked. */
+function attackOf([use = '', member, ...target]: string[]): Old {
+  const [arm, mode, slaved] = use.split(/[:+]/);
+  const person = member !== '-' && { member: Number(member) };
+  return { arm, mode, withSlaved: slaved !== undefined, target: target.join(' '), ...person };
+}
+
 export const SPEED_BANDS: RulesetUpgrade = {
   sheet: ({ crew, turn, ...sheet }) => ({
     ...sheet,
@@ -34,8 +41,16 @@ export const SPEED_BANDS: RulesetUpgrade = {
   }),
   // No GM chose the penalty, and it contradicts the rules' own example, so an old table starts without it too.
   house: (house) => ({ ...house, sizeHindersJink: false }),
+  action(kind, words) {
+    // The id of a crew's action began with the index of whoever did it.
+    if (/^\d+$/.test(kind)) return { kind: 'crew', member: Number(kind), does: words.join(' ') };
+    if (kind === 'attack') return attackOf(words);
+    return kind === 'speed' ? { band: words[0] } : {};
+  },
   job(job) {
     const { kind, drive } = job.task ?? {};
+    // It used to queue this itself.
+    if (kind === 'open-round') return [job, { kind: 'rule', task: { kind: 'settle' } }];
     // An impact that is waiting has already asked for its dice.
     if (!drive?.coasting || drive.wild || kind === 'impact') return job;
     return { ...job, task: { ...job.task, drive: { ...drive, test: 'none' } } };

@@ -1,28 +1,33 @@
-import type { Badge, CrewRow, Gauge, Reader, Tag, Track, Unit, UnitCard } from '../kit';
-import { capitalised, modifierTags, personAt, signed, tagged } from '../kit';
-import { ALTITUDES } from './altitude';
+import type { Badge, CrewRow, Gauge, Tag, Track, UnitCard } from '../kit';
+import { capitalised, modifierTags, personAt, sheetIfKnown, signed, tagged } from '../kit';
 import { BAND_LABEL, BANDS, bandRange, SPEED_MODIFIER } from './bands';
 import { bandTopsOf, gearOf } from './motion';
-import { isOut, isUnderWay, knownSheet, publicSheetOf, type Status } from './public-sheet';
+import { ALTITUDES } from './move/altitude';
+import type { SeenUnit } from './public-sheet';
+import { conditionLabel, isOut, isUnderWay, publicSheetOf, type Status } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { crewLimitOf, holderOf, integrityOf, isOpenTopped, livingOf } from './sheet/numbers';
 import { isDown, type Person, postsOf } from './sheet/person';
+import type { TableView } from './task';
 
-const BADGES: Record<Status, Badge> = {
-  Burning: 'fire',
-  'Out of Control': 'skid',
-  Fallen: 'fallen',
-  Freefall: 'falling',
-  Immobile: 'stuck',
-  Stunned: 'dazed',
+// biome-ignore format: a table
+const STATUSES: Record<Status, { badge: Badge; text: string }> = {
+  burning:          { badge: 'fire',    text: 'Burning' },
+  'out-of-control': { badge: 'skid',    text: 'Out of Control' },
+  fallen:           { badge: 'fallen',  text: 'Fallen' },
+  freefall:         { badge: 'falling', text: 'Freefall' },
+  immobile:         { badge: 'stuck',   text: 'Immobile' },
+  stunned:          { badge: 'dazed',   text: 'Stunned' },
 };
 
 const NO_CREW = 'No crew';
 
-export function card(view: Reader, unit: Unit): UnitCard {
-  const { model, drive, size, armour, lastHit, band, reversing, condition, statuses, mounts } = publicSheetOf(unit);
-  const crewless = publicSheetOf(unit).abandoned && !isOut(unit);
-  const sheet = knownSheet(unit);
+export function card(view: TableView, unit: SeenUnit): UnitCard {
+  const { model, drive, size, armour, lastHit, band, reversing, abandoned, statuses, mounts } = publicSheetOf(unit);
+  const condition = conditionLabel(unit);
+  const marks = statuses.map((status) => STATUSES[status]);
+  const crewless = abandoned && !isOut(unit);
+  const sheet = sheetIfKnown(unit);
   const speed = reversing ? 'Reverse' : band ? BAND_LABEL[band] : 'On foot';
   const aloft = unit.pose.altitude > 0 && `${ALTITUDES[unit.pose.altitude]} altitude`;
   const seen = sheet
@@ -30,13 +35,13 @@ export function card(view: Reader, unit: Unit): UnitCard {
     : tagged('plain', speed, crewless && NO_CREW, ...mounts.map(({ name, destroyed }) => !destroyed && name));
   return {
     subtitle: `${model} · ${drive} · size ${size}`,
-    status: isOut(unit) ? condition : crewless ? NO_CREW : (statuses[0] ?? speed),
+    status: isOut(unit) ? condition : crewless ? NO_CREW : (marks[0]?.text ?? speed),
     condition: summaryOf(unit),
     wrecked: isOut(unit),
     underWay: isUnderWay(unit),
     marks: [
       ...(crewless ? [{ badge: 'crewless' as const, text: NO_CREW }] : []),
-      ...statuses.map((text) => ({ badge: BADGES[text], text })),
+      ...marks,
       ...(aloft ? [{ badge: 'aloft' as const, text: ALTITUDES[unit.pose.altitude] as string }] : []),
     ],
     stats: [],
@@ -44,7 +49,7 @@ export function card(view: Reader, unit: Unit): UnitCard {
       ...tagged(
         'harm',
         ...statuses.map((status) =>
-          status === 'Burning' && sheet?.kind === 'vehicle' ? `Burning ${sheet.harm.burning}` : status,
+          status === 'burning' && sheet?.kind === 'vehicle' ? `Burning ${sheet.harm.burning}` : STATUSES[status].text,
         ),
       ),
       ...tagged('plain', aloft),
@@ -64,12 +69,12 @@ export function card(view: Reader, unit: Unit): UnitCard {
 }
 
 /** Who is Down inside a hull is known only to those who know its sheet. */
-function summaryOf(unit: Unit): string {
+function summaryOf(unit: SeenUnit): string {
   const { condition, abandoned } = publicSheetOf(unit);
-  const sheet = knownSheet(unit);
+  const sheet = sheetIfKnown(unit);
   const down = sheet?.kind === 'vehicle' ? sheet.crew.filter(isDown).length : 0;
-  if (down > 0) return `${condition === 'Undamaged' ? '' : `${condition}, `}${down} crew Down`;
-  const seen = !sheet && condition === 'Undamaged' ? 'Looks undamaged' : condition;
+  if (down > 0) return `${condition === 'undamaged' ? '' : `${conditionLabel(unit)}, `}${down} crew Down`;
+  const seen = !sheet && condition === 'undamaged' ? 'Looks undamaged' : conditionLabel(unit);
   return abandoned && !isOut(unit) ? `${NO_CREW}, ${seen.toLowerCase()}` : seen;
 }
 
@@ -81,7 +86,7 @@ function trackOf(sheet: Sheet | null, onFoot: boolean, note: string): Track {
   return { label, left: { value: of - lost, of }, note };
 }
 
-function gaugeOf(view: Reader, sheet: Vehicle): Gauge {
+function gaugeOf(view: TableView, sheet: Vehicle): Gauge {
   const bands = BANDS.map((band) => ({
     id: band,
     label: BAND_LABEL[band],
@@ -92,11 +97,12 @@ function gaugeOf(view: Reader, sheet: Vehicle): Gauge {
   return { bands, current: gearOf(sheet), distance: sheet.motion.distance };
 }
 
-function personTags(person: Person): Tag[] {
+/** On foot, being Down or on fire is shown as the unit's own status. */
+function personTags(person: Person, isAboard: boolean): Tag[] {
   const { stunned, fatigue, onFire, aim, braced } = person.state;
-  if (isDown(person)) return tagged('harm', 'Down');
+  if (isDown(person)) return tagged('harm', isAboard && 'Down');
   return [
-    ...tagged('harm', stunned > 0 && `Stunned ${stunned}`, onFire && 'On fire', fatigue > 0 && 'Fatigued'),
+    ...tagged('harm', stunned > 0 && `Stunned ${stunned}`, isAboard && onFire && 'On fire', fatigue > 0 && 'Fatigued'),
     ...tagged('good', aim > 0 && `Aim +${aim}`, braced && 'Braced'),
     ...tagged('plain', !person.turn.reaction && 'Reaction used'),
     ...modifierTags(person.talents),
@@ -110,14 +116,13 @@ function rowOf(person: Person, member: number): CrewRow {
     name: person.name,
     note: `${postsOf(person).join(', ') || 'Passenger'} · ${person.wounds - person.lost} of ${person.wounds} Wounds`,
     actions: { left: able ? person.turn.halfActions : 0, of: 2, unit: 'half actions' },
-    tags: personTags(person),
+    tags: personTags(person, true),
   };
 }
 
 function tagsOf(sheet: Sheet): Tag[] {
   const modifiers = modifierTags(sheet.modifiers);
-  if (sheet.kind === 'figure')
-    return [...personTags(personAt(sheet, 0)).filter(({ text }) => !/^(Down|On fire)$/.test(text)), ...modifiers];
+  if (sheet.kind === 'figure') return [...personTags(personAt(sheet, 0), false), ...modifiers];
   const { harm, hardpoints, critical, crew } = sheet;
   const living = livingOf(sheet).length;
   const guns = hardpoints.map(({ weapon, state, jolted }) => {
@@ -150,7 +155,7 @@ function tagsOf(sheet: Sheet): Tag[] {
   ];
 }
 
-function actionsLeft(view: Reader, unit: Unit, sheet: Sheet): string {
+function actionsLeft(view: TableView, unit: SeenUnit, sheet: Sheet): string {
   const operator = sheet.crew[holderOf(sheet, 'operator') ?? -1];
   if (view.fight.active !== unit.id || !operator) return '';
   const left = ['no actions left', 'half action left', 'full action left'][operator.turn.halfActions] ?? '';

@@ -2,6 +2,7 @@ import type { Facing, Grid, Solid, Stride, Unit } from '../kit';
 import { bearing, courseOf, isUnit, middle, outlineOf, poseOf } from '../kit';
 import { type Band, bandsAboveStationary } from './bands';
 import { facingToward } from './damage';
+import type { SeenUnit } from './public-sheet';
 import { publicSheetOf } from './public-sheet';
 import type { Vehicle } from './sheet';
 import { armourOf } from './sheet/numbers';
@@ -39,7 +40,7 @@ export interface Collision {
   hitsBack: boolean;
 }
 
-export function collisionOf(grid: Grid, rammer: Unit<Vehicle>, stride: Stride, target: Unit | Solid): Collision {
+export function collisionOf(grid: Grid, rammer: Unit<Vehicle>, stride: Stride, target: SeenUnit | Solid): Collision {
   const pose = poseOf(grid, stride.from);
   const centre = isUnit(target) ? target.pose : middle(outlineOf(target));
   // Ruling: the facings are those that meet along the line of travel. A swing has none, so it goes centre to centre.
@@ -59,7 +60,7 @@ export function rammingBlow(vehicle: Vehicle, { leading }: Collision, testFailed
 }
 
 /** A vehicle hits back at the rammer's own speed. Anything else has no speed, but adds its Toughness Bonus to Pen. */
-export function returnBlow(band: Band, target: Unit | Solid, { targetArmour }: Collision, toughness: number): Blow {
+export function returnBlow(band: Band, target: SeenUnit | Solid, { targetArmour }: Collision, toughness: number): Blow {
   if (!isUnit(target)) return collisionBlow(target.material.size, 'stationary', targetArmour + toughness);
   const { size, drive } = publicSheetOf(target);
   return drive === 'on foot'

@@ -1,6 +1,7 @@
 import type { Facing, Sum, Term, Unit } from '../kit';
 import { diceOf, facingsToward, ownerOf, showsNumbers, signed, sum, totalOf } from '../kit';
 import { modifiersOn, spendModifiersOn } from './d100';
+import type { SeenUnit } from './public-sheet';
 import { publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';
 import type { BandPlay, Blow } from './task';
@@ -39,13 +40,13 @@ export const withModifiers = (blow: Blow, sheet: Sheet, member?: number): Blow =
 const ON_A_TIE: Facing[] = ['front', 'right', 'left', 'rear'];
 
 /** Of two facings that are equally in line, it is the one with the better armour, or else the one further forward. */
-export function betterOf(unit: Unit, facings: Facing[]): Facing {
+export function betterOf(unit: SeenUnit, facings: Facing[]): Facing {
   const { armour } = publicSheetOf(unit);
   return ON_A_TIE.filter((facing) => facings.includes(facing)).reduce((a, b) => (armour[b] > armour[a] ? b : a));
 }
 
 /** The facing that looks in a compass direction. */
-export const facingToward = (unit: Unit, degrees: number): Facing =>
+export const facingToward = (unit: SeenUnit, degrees: number): Facing =>
   betterOf(unit, facingsToward(unit.pose.heading, degrees));
 
 export interface Rolled {
@@ -58,13 +59,13 @@ export interface Rolled {
 /** Rolls the same blow `count` times in one go. `roller` is the unit whose player rolls, or null for the GM. */
 export function rollBlows(
   play: BandPlay,
-  roller: Unit | null,
+  roller: Unit<Sheet> | null,
   title: string,
   blow: Blow,
   count: number,
   member?: number,
 ): Rolled[] {
-  const owner = roller ? ownerOf(roller.sheet as Sheet, member) : undefined;
+  const owner = roller ? ownerOf(roller.sheet, member) : undefined;
   const detail = describeBlow(blow) + (count > 1 ? `, for each of ${count}` : '');
   const dice = diceOf(blow.dice * count, 10);
   const all = count === 0 ? [] : play.roll({ key: title, unit: roller?.id ?? null, owner, title, detail, dice });
@@ -78,8 +79,13 @@ export function rollBlows(
   });
 }
 
-export const rollBlow = (play: BandPlay, roller: Unit | null, title: string, blow: Blow, member?: number): Rolled =>
-  rollBlows(play, roller, title, blow, 1, member)[0] as Rolled;
+export const rollBlow = (
+  play: BandPlay,
+  roller: Unit<Sheet> | null,
+  title: string,
+  blow: Blow,
+  member?: number,
+): Rolled => rollBlows(play, roller, title, blow, 1, member)[0] as Rolled;
 
 /** Rolls a blow that a unit deals, with the modifiers on its sheet. */
 export function rollOwnBlow(play: BandPlay, id: string, title: string, blow: Blow, member?: number): Rolled {
@@ -91,6 +97,9 @@ export function rollOwnBlow(play: BandPlay, id: string, title: string, blow: Blo
 
 /** A natural 10 on a damage die. */
 export const isFurious = ({ terms }: Rolled): boolean => terms.some(({ faces }) => faces?.includes(10));
+
+export const getsThrough = ({ terms, penetration }: Rolled, soak: Soak): boolean =>
+  damageTaken(totalOf(terms), penetration, soak) > 0;
 
 /** The arithmetic of a blow against some soak. With `fury`, a blow that gets nothing through still does 1. */
 export function soakSum({ terms, penetration, gmOnly }: Rolled, soak: Soak, secret: boolean, fury = false): Sum {

@@ -2,26 +2,15 @@ import { z } from 'zod';
 import { choice, commonGmActions, IN_SECRET, MAX_MODIFIERS, nameOf, type Offer, personAt, REASON, whole } from '../kit';
 import { dodgeTest, operateTest, personalDodge, reportOf, rollTests, type Test, testOf } from './d100';
 import type { Sheet } from './sheet';
-import { type HouseRules, houseOf } from './sheet/house';
+import type { HouseRules } from './sheet/house';
 import { modifierSchema } from './sheet/modifier';
 import { characteristicOf, holderOf, livingOf, modifiesCrew } from './sheet/numbers';
-import { CHARACTERISTICS, type Characteristic } from './sheet/person';
-import type { BandPlay } from './task';
+import { CHARACTERISTICS, type Characteristic, TESTS } from './sheet/person';
+import type { ActionOf, BandPlay, Call } from './task';
 
 // What the GM can do to any unit at any time: call for a test, or hang a modifier on its next roll.
 
-const TESTS = { operate: 'Operate', dodge: 'Dodge or Jink', ...CHARACTERISTICS };
-
-interface Call {
-  test: keyof typeof TESTS;
-  /** A member's place in the crew, `crew` for each of them, or `unit` for the vehicle with its Operator. */
-  who: string;
-  modifier: number;
-  label: string;
-  secret: boolean;
-}
-
-function callSchema(sheet: Sheet): z.ZodType {
+function callForm(sheet: Sheet): z.ZodType {
   const people =
     sheet.kind === 'figure' ? [] : livingOf(sheet).map((member) => [`${member}`, personAt(sheet, member).name]);
   const who = {
@@ -62,7 +51,7 @@ export function gmActions(sheet: Sheet): Offer[] {
   };
   const modifier = { label: 'GM’s ruling', amount: 10, roll: 'any test', once: true };
   return commonGmActions(
-    { schema: callSchema(sheet), initial: call },
+    { schema: callForm(sheet), initial: call },
     { schema: modifierSchema, initial: modifier },
     MAX_MODIFIERS - sheet.modifiers.length,
   );
@@ -87,10 +76,9 @@ function calledTests(sheet: Sheet, house: HouseRules, { test, who, modifier, lab
   );
 }
 
-export function callTest(play: BandPlay, id: string, values: unknown): void {
-  const call = values as Call;
+export function callTest(play: BandPlay, { unit: id, values: call }: ActionOf<'call-test'>): void {
   const unit = play.unit(id);
-  const results = rollTests(play, unit, TESTS[call.test], calledTests(unit.sheet, houseOf(play), call), call.secret);
+  const results = rollTests(play, unit, TESTS[call.test], calledTests(unit.sheet, play.house, call), call.secret);
   const passed = results.filter((result) => result.passed).length;
   const together = {
     verdict: { text: `${passed} of ${results.length} passed`, tone: 'plain' } as const,

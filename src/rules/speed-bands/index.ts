@@ -1,19 +1,37 @@
-import { crewSlotsOf, GRID_KINDS, legacyRuleset, type Ruleset, seated } from '../kit';
+import { addModifier, crewSlotsOf, defineRuleset, GRID_KINDS, seated } from '../kit';
+import { evade } from './attack/evade';
+import { strike } from './attack/melee';
+import { attack } from './attack/offer';
+import { landHit, shoot } from './attack/resolve';
 import { card } from './card';
+import { doCrewAction } from './crew/offers';
+import { callTest } from './gm-actions';
+import { career, loseControl, shakeCrew } from './harm/control';
+import { hitTheGround } from './harm/crash';
+import { critical } from './harm/criticals';
+import { burn } from './harm/fire';
+import { pullOut } from './harm/freefall';
+import { repair } from './harm/repair';
+import { react } from './impact/reaction';
+import { impact } from './impact/resolve';
 import { footprint } from './motion';
+import { changeAltitude, changeBand, drive, floorIt, rise, walk } from './move/actions';
+import { previewMove } from './move/preview';
+import { coast, travel, travelOn } from './move/travel';
 import { offers } from './offers';
-import { perform, run } from './perform';
-import { previewMove } from './preview';
 import { canAct, toPublicSheet } from './public-sheet';
+import { gauntlet, hitTerrain, jump, ROAD } from './road';
 import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
 import { altitudeMetres, DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
+import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
-import { isStranded, settle } from './turns';
+import { openRound, TURNS } from './turns';
+import { howHurt, setStartingSpeed, speedOf, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
-export const speedBands: Ruleset = legacyRuleset({
+export const speedBands = defineRuleset({
   id: 'speed-bands',
   title: 'Speed bands',
   starters: STARTERS,
@@ -24,18 +42,62 @@ export const speedBands: Ruleset = legacyRuleset({
   derive,
   grids: GRID_KINDS,
   scales: ['dm', 'm'],
-  roads: { isStranded },
-  cellName: ({ scale }: { scale: string }) => scale,
+  cellName: ({ scale }) => scale,
   footprint,
-  sightOptions: (view: never) => ({ altitudeMetres: altitudeMetres(view) }),
+  sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),
   publicSheet: toPublicSheet,
   canAct,
+  howHurt,
+  speedOf,
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,
   offers,
   previewMove,
-  perform,
-  run,
-  settle,
+  actionSchema,
+  actions: {
+    steer: drive,
+    'run-down': drive,
+    charge: drive,
+    'hit-and-run': drive,
+    walk,
+    'floor-it': floorIt,
+    climb: changeAltitude,
+    descend: changeAltitude,
+    'speed-up': changeBand,
+    'slow-down': changeBand,
+    rise,
+    speed: setStartingSpeed,
+    attack,
+    crew: doCrewAction,
+    repair,
+    'call-test': callTest,
+    'add-modifier': addModifier,
+  },
+  taskSchema,
+  tasks: {
+    'open-round': openRound,
+    coast,
+    travel,
+    'travel-on': travelOn,
+    jump,
+    gauntlet,
+    'hit-terrain': hitTerrain,
+    react,
+    impact,
+    strike,
+    shoot,
+    evade,
+    hit: landHit,
+    critical,
+    'lose-control': loseControl,
+    career,
+    'pull-out': pullOut,
+    'hit-the-ground': hitTheGround,
+    'shake-crew': shakeCrew,
+    burn,
+  },
+  verbs: VERBS,
+  turns: TURNS,
+  road: ROAD,
 });

@@ -1,4 +1,4 @@
-import type { Gait, MoveInput, Passability, Reader, Scene, Stance, Step, Unit } from '../kit';
+import type { Gait, MoveInput, Passability, Scene, Stance, Step, Unit } from '../kit';
 import {
   FORWARD,
   forcedSteps,
@@ -12,12 +12,21 @@ import {
   unsteered,
   withLeaps,
 } from '../kit';
-import { BAND_LABEL, type Band, type BandTops, bandRange, bandsAboveStationary, bandTopsFor, bonusOf } from './bands';
+import {
+  BAND_LABEL,
+  BANDS,
+  type Band,
+  type BandTops,
+  bandRange,
+  bandsAboveStationary,
+  bandTopsFor,
+  bonusOf,
+} from './bands';
 import { isOut, isUnderWay } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
-import { houseOf } from './sheet/house';
 import { agilityOf, isCrashing, movementModifierOf } from './sheet/numbers';
 import { lengthInMetres, steeringAutomaton, turningLength } from './steering';
+import type { TableView } from './task';
 
 /** A band, or Slow going backwards. */
 export type Gear = Band | 'reverse';
@@ -79,17 +88,19 @@ export function setGear(vehicle: Vehicle, gear: Gear, distance = vehicle.motion.
 /** Ruling: a ramp clears two hexes for each band above Stationary. */
 const flightAt = (band: Band): number => 2 * Math.max(1, bandsAboveStationary(band));
 
-/** A gait's id is its gear, with this after it if it allows a jump. */
-const JUMPING = ' jump';
+const GEARS: Gear[] = [...BANDS, 'reverse'];
 
-export const gearIn = (gait: string): Gear => gait.replace(JUMPING, '') as Gear;
+const gaitId = (gear: Gear, jumps: boolean): string => (jumps ? `${gear} jump` : gear);
 
-export function gaitFor(view: Reader, { sheet, pose }: Unit<Vehicle>, gear: Gear, jumps = false): Gait {
+export const gearIn = (gait: string): Gear =>
+  GEARS.find((gear) => gait === gaitId(gear, false) || gait === gaitId(gear, true)) ?? 'stationary';
+
+export function gaitFor(view: TableView, { sheet, pose }: Unit<Vehicle>, gear: Gear, jumps = false): Gait {
   const band = bandOf(gear);
   const range = bandRange(bandTopsOf(sheet), band);
   const driven = sheet.turn.rest?.driven ?? 0;
   const gait = {
-    id: gear,
+    id: gaitId(gear, jumps),
     label: GEAR_LABEL[gear],
     min: Math.max(0, range.min - driven),
     max: Math.max(0, range.max - driven),
@@ -102,7 +113,7 @@ export function gaitFor(view: Reader, { sheet, pose }: Unit<Vehicle>, gear: Gear
     grid,
     scale,
     facing: stanceOf(grid, pose).facing,
-    turningLength: turningLength(sheet.size, band, scale, houseOf(view).turningPerBand),
+    turningLength: turningLength(sheet.size, band, scale, view.house.turningPerBand),
     run: sheet.motion.run,
     resumed: driven > 0,
     movementModifier: movementModifierOf(sheet),
@@ -110,37 +121,37 @@ export function gaitFor(view: Reader, { sheet, pose }: Unit<Vehicle>, gear: Gear
   });
   return {
     ...gait,
-    ...(jumps && { id: gear + JUMPING, risky: true }),
+    ...(jumps && { risky: true }),
     ...(reversing && { rival: true }),
     automaton: hasLeaps(view) ? withLeaps(steering, flightAt(band), Number(jumps)) : steering,
     forced: { ...range, step: reversing ? REVERSE : FORWARD },
   };
 }
 
-export function passabilityOf(view: Reader, { sheet, pose }: Unit<Sheet>): Passability {
+export function passabilityOf(view: TableView, { sheet, pose }: Unit<Sheet>): Passability {
   return {
     through: [],
     terrain: pose.altitude > 0 ? null : terrainOf(view, sheet.kind === 'vehicle' ? 'driving' : 'walking'),
   };
 }
 
-export const unitsUnderWay = (view: Reader): string[] =>
+export const unitsUnderWay = (view: TableView): string[] =>
   view.all('unit').flatMap((unit) => (isUnderWay(unit) ? unit.id : []));
 
-export function moveInput(view: Reader, unit: Unit<Sheet>, gaits: Gait[], rams = false): MoveInput {
+export function moveInput(view: TableView, unit: Unit<Sheet>, gaits: Gait[], rams = false): MoveInput {
   const pending = unit.sheet.turn.floorIt !== 'none' || unit.sheet.turn.rest !== null;
   return { kind: 'move', gaits, rams, passing: unitsUnderWay(view), passability: passabilityOf(view, unit), pending };
 }
 
 /** So many steps that nobody steers. */
-function stepsOnward(view: Reader, { sheet, pose }: Unit<Vehicle>, start: Stance, count: number): Step[] {
+function stepsOnward(view: TableView, { sheet, pose }: Unit<Vehicle>, start: Stance, count: number): Step[] {
   const { band, reversing } = sheet.motion;
   if (reversing || pose.altitude > 0) return Array.from({ length: count }, () => (reversing ? REVERSE : FORWARD));
   return unsteered(view, start, count, flightAt(band));
 }
 
 /** The whole steps nearest to a distance that stay in the vehicle's band. */
-export function straightRun(view: Reader, unit: Unit<Vehicle>, start: Stance, distance: number): Step[] {
+export function straightRun(view: TableView, unit: Unit<Vehicle>, start: Stance, distance: number): Step[] {
   const { band } = unit.sheet.motion;
   if (band === 'stationary') return [];
   const length = lengthOf(gridOf(view.scene), start.facing, FORWARD);
@@ -148,7 +159,7 @@ export function straightRun(view: Reader, unit: Unit<Vehicle>, start: Stance, di
 }
 
 /** What a vehicle drives by itself if nobody steers it: its whole move, or what is left of one that was paused. */
-export function coastOf(view: Reader, unit: Unit<Vehicle>): Step[] {
+export function coastOf(view: TableView, unit: Unit<Vehicle>): Step[] {
   const { turn, motion } = unit.sheet;
   const start = stanceOf(gridOf(view.scene), unit.pose);
   if (turn.rest) return stepsOnward(view, unit, start, turn.rest.left);

@@ -1,10 +1,11 @@
-import type { Offer, Reader, Unit } from '../kit';
+import type { Offer, Unit } from '../kit';
 import {
   distanceOf,
   END_TURN,
   firstOf,
   gridOf,
   isShared,
+  isWanted,
   outlookOf,
   poseOf,
   sharedEndings,
@@ -12,38 +13,37 @@ import {
   stridesFrom,
   wouldBeLeft,
 } from '../kit';
-import { altitudeOffers } from './altitude';
 import { attackOffer } from './attack/offer';
 import { BAND_LABEL, BANDS } from './bands';
-import { deedOffers } from './crew/deeds';
+import { crewOffers } from './crew/offers';
 import { gmActions } from './gm-actions';
 import { repairOffer } from './harm/repair';
-import { maneuversOf, walkOffer } from './maneuvers';
+import { previewImpacts } from './impact/preview';
 import { coastOf, isImmobile, passabilityOf } from './motion';
-import { previewImpacts } from './preview';
-import { isOut, isUnderWay, knownSheet } from './public-sheet';
+import { altitudeOffers } from './move/altitude';
+import { maneuversOf, walkOffer } from './move/maneuvers';
+import { isOut, isUnderWay } from './public-sheet';
 import type { Sheet } from './sheet';
 import { isDown } from './sheet/person';
+import type { TableView } from './task';
 import { endingBy } from './turns';
 
-export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
-  const sheet = knownSheet(seen);
-  if (!sheet) return [];
-  const unit = { ...seen, sheet };
+export function offers(view: TableView, unit: Unit<Sheet>, wanted?: string): Offer[] {
+  const { sheet } = unit;
   const outside = sheet.kind === 'vehicle' && !view.fight.on;
   const ends = (): Offer[] => (view.fight.active === unit.id ? endings(view, unit) : []);
-  if (wanted?.startsWith('end-turn')) return ends();
+  if (wanted && isWanted(wanted, 'end-turn')) return ends();
   const moves = outside
     ? []
     : sheet.kind === 'figure'
-      ? [walkOffer(view, { ...seen, sheet })]
-      : maneuversOf(view, { ...seen, sheet });
+      ? [walkOffer(view, { ...unit, sheet })]
+      : maneuversOf(view, { ...unit, sheet });
   if (moves.some(({ id }) => id === wanted)) return moves;
   return [
     ...(outside
-      ? [repairOffer(view, { ...seen, sheet }), ...altitudeOffers(view, { ...seen, sheet })]
+      ? [repairOffer(view, { ...unit, sheet }), ...altitudeOffers(view, { ...unit, sheet })]
       : moves.toSpliced(2, 0, attackOffer(view, unit))),
-    ...deedOffers(view, unit),
+    ...crewOffers(view, unit),
     ...ends(),
     ...(outside && !isOut(unit) && !isImmobile(sheet)
       ? BANDS.map((band) => startingSpeed(band, BAND_LABEL[band]))
@@ -53,7 +53,7 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
 }
 
 /** One for the whole crew, and where it is shared out, one for each player who has not finished. */
-function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
+function endings(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const whole = endTurn(view, unit);
   const waiting = sheet.crew.flatMap((person) => (isDown(person) || person.turn.done ? [] : person.owner));
@@ -61,7 +61,7 @@ function endings(view: Reader, unit: Unit<Sheet>): Offer[] {
   return isShared(sheet) ? sharedEndings(whole, waiting, partOf) : [whole];
 }
 
-function endTurn(view: Reader, unit: Unit<Sheet>): Offer {
+function endTurn(view: TableView, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const coast = sheet.kind === 'figure' ? [] : coastOf(view, { ...unit, sheet });
   const { steps, crash, crashes } = outlookOf(view, unit, coast, passabilityOf(view, unit));

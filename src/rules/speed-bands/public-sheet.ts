@@ -1,15 +1,28 @@
-import { enemiesInPlay, type Facing, personAt, type Reader, sheetIfKnown, type Unit } from '../kit';
+import { enemiesInPlay, type Facing, personAt, type Unit, type View } from '../kit';
 import { gunnerOf, mainGunOf } from './attack/arms';
 import type { Band } from './bands';
 import type { Sheet, Vehicle } from './sheet';
+import type { HouseRules } from './sheet/house';
 import { armourOf, hasMotiveSystems, integrityOf, isOpenTopped, isWreck, livingOf } from './sheet/numbers';
 import { isDown } from './sheet/person';
-import type { Hardpoint, Mounting } from './sheet/weapon';
+import type { Hardpoint, Mounting, Weapon } from './sheet/weapon';
 
-export type Condition =
-  'Undamaged' | 'Lightly damaged' | 'Heavily damaged' | 'Critically damaged' | 'On its roof' | 'Destroyed';
-type Health = 'Unhurt' | 'Wounded' | 'Down';
-export type Status = 'Burning' | 'Out of Control' | 'Fallen' | 'Freefall' | 'Immobile' | 'Stunned';
+/** How a unit looks. `howHurt` is as near as anyone can tell from that. */
+// biome-ignore format: a table
+export const CONDITIONS = {
+  undamaged: { label: 'Undamaged',          howHurt: 0 },
+  light:     { label: 'Lightly damaged',    howHurt: 0.25 },
+  heavy:     { label: 'Heavily damaged',    howHurt: 0.6 },
+  critical:  { label: 'Critically damaged', howHurt: 0.9 },
+  flipped:   { label: 'On its roof',        howHurt: 1 },
+  destroyed: { label: 'Destroyed',          howHurt: 1 },
+  unhurt:    { label: 'Unhurt',             howHurt: 0 },
+  wounded:   { label: 'Wounded',            howHurt: 0.5 },
+  down:      { label: 'Down',               howHurt: 1 },
+};
+export type Condition = keyof typeof CONDITIONS;
+
+export type Status = 'burning' | 'out-of-control' | 'fallen' | 'freefall' | 'immobile' | 'stunned';
 
 /** A weapon as it looks from outside. A coaxial one has the mounting and facing of its main gun. */
 export interface Mount {
@@ -40,16 +53,16 @@ export interface PublicSheet {
   exposed: { member: number; name: string }[];
   /** A vehicle with nobody left standing. It drops out of the turn order, so that is no secret. */
   abandoned: boolean;
-  condition: Condition | Health;
+  condition: Condition;
   statuses: Status[];
 }
 
 export function conditionOf(vehicle: Vehicle): Condition {
   const { lost, critical, harm } = vehicle;
-  if (isWreck(vehicle)) return harm.destroyed ? 'Destroyed' : 'On its roof';
-  if (critical > 0) return 'Critically damaged';
-  if (lost > Math.ceil(integrityOf(vehicle) / 2)) return 'Heavily damaged';
-  return lost > 0 ? 'Lightly damaged' : 'Undamaged';
+  if (isWreck(vehicle)) return harm.destroyed ? 'destroyed' : 'flipped';
+  if (critical > 0) return 'critical';
+  if (lost > Math.ceil(integrityOf(vehicle) / 2)) return 'heavy';
+  return lost > 0 ? 'light' : 'undamaged';
 }
 
 export function mountOf(vehicle: Vehicle, hardpoint: Hardpoint): Mount {
@@ -67,6 +80,11 @@ export function mountOf(vehicle: Vehicle, hardpoint: Hardpoint): Mount {
   };
 }
 
+export function carriedMount({ name, range, cone, class: kind }: Weapon): Mount {
+  const melee = kind === 'melee';
+  return { name, range, cone, melee, mounting: 'carried', facing: 'front', locked: false, destroyed: false };
+}
+
 /** Everyone in an open vehicle, and whoever stands up to man a pintle. */
 function exposedOf(vehicle: Vehicle): number[] {
   const pintles = vehicle.hardpoints.flatMap(({ mounting, state }, index) =>
@@ -77,18 +95,18 @@ function exposedOf(vehicle: Vehicle): number[] {
 
 function statusesOf(sheet: Sheet): Status[] {
   const living = livingOf(sheet).map((member) => personAt(sheet, member));
-  const stunned = living.length > 0 && living.every(({ state }) => state.stunned > 0) && 'Stunned';
+  const stunned = living.length > 0 && living.every(({ state }) => state.stunned > 0) && 'stunned';
   if (sheet.kind === 'figure')
-    return ([living[0]?.state.onFire && 'Burning', stunned] as const).flatMap((status) => status || []);
+    return ([living[0]?.state.onFire && 'burning', stunned] as const).flatMap((status) => status || []);
   const { harm } = sheet;
   const others = [
-    harm.control !== 'kept' && 'Out of Control',
-    harm.fallen !== 'no' && 'Fallen',
-    harm.falling && 'Freefall',
-    harm.motive === 'destroyed' && 'Immobile',
+    harm.control !== 'kept' && 'out-of-control',
+    harm.fallen !== 'no' && 'fallen',
+    harm.falling && 'freefall',
+    harm.motive === 'destroyed' && 'immobile',
     stunned,
   ] as const;
-  return [harm.burning > 0 && ('Burning' as const), ...(isWreck(sheet) ? [] : others)].flatMap(
+  return [harm.burning > 0 && ('burning' as const), ...(isWreck(sheet) ? [] : others)].flatMap(
     (status) => status || [],
   );
 }
@@ -100,19 +118,7 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
   const [armour, statuses] = [armourOf(sheet), statusesOf(sheet)];
   if (sheet.kind === 'figure') {
     const person = personAt(sheet, 0);
-    const mounts = person.weapons.map(({ name, range, cone, class: kind }): Mount => {
-      return {
-        name,
-        range,
-        cone,
-        mounting: 'carried',
-        facing: 'front',
-        melee: kind === 'melee',
-        locked: false,
-        destroyed: false,
-      };
-    });
-    const condition = isDown(person) ? 'Down' : person.lost > 0 ? 'Wounded' : 'Unhurt';
+    const condition = isDown(person) ? 'down' : person.lost > 0 ? 'wounded' : 'unhurt';
     return {
       kind: 'public',
       model,
@@ -123,7 +129,7 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
       lastHit: null,
       band: null,
       reversing: false,
-      mounts,
+      mounts: person.weapons.map(carriedMount),
       hasMotive: false,
       exposed: [],
       abandoned: false,
@@ -148,15 +154,19 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
   };
 }
 
-export const publicSheetOf = (unit: Unit): PublicSheet => toPublicSheet(unit.sheet as Sheet | PublicSheet);
+export type SeenUnit = Unit<Sheet | PublicSheet>;
 
-export const isUnderWay = (unit: Unit): boolean => ![null, 'stationary'].includes(publicSheetOf(unit).band);
+export const publicSheetOf = ({ sheet }: SeenUnit): PublicSheet => toPublicSheet(sheet);
 
-export const knownSheet = (unit: Unit): Sheet | null => sheetIfKnown(unit as Unit<Sheet>);
+export const conditionLabel = (unit: SeenUnit): string => CONDITIONS[publicSheetOf(unit).condition].label;
 
-export const isOut = (unit: Unit): boolean =>
-  ['Destroyed', 'On its roof', 'Down'].includes(publicSheetOf(unit).condition);
+export const isUnderWay = (unit: SeenUnit): boolean => ![null, 'stationary'].includes(publicSheetOf(unit).band);
 
-export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
+const OUT: Condition[] = ['destroyed', 'flipped', 'down'];
 
-export const canAct = (unit: Unit): boolean => !isOut(unit) && !publicSheetOf(unit).abandoned;
+export const isOut = (unit: SeenUnit): boolean => OUT.includes(publicSheetOf(unit).condition);
+
+export const enemiesOf = (view: View<Sheet, PublicSheet, HouseRules>, unit: SeenUnit): SeenUnit[] =>
+  enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
+
+export const canAct = (unit: SeenUnit): boolean => !isOut(unit) && !publicSheetOf(unit).abandoned;

@@ -1,16 +1,66 @@
-import { gridOf, haltedBy, madeOf, nameOf, stanceOf, type TerrainResult, toward, type Unit } from '../kit';
+import type { ChaseRules, RoadRules, TerrainResult, Unit } from '../kit';
+import { gridOf, haltedBy, madeOf, nameOf, runTheGauntlet, stanceOf, toward } from '../kit';
+import { attackTest, lineBetween } from './attack/aim';
+import { strikesOnlyEnemies } from './attack/area';
+import { armsOf } from './attack/arms';
 import { collisionBlow } from './collision';
 import { operateTest, reportOf, rollTest, type Test, testOf } from './d100';
 import { rollBlow } from './damage';
 import { harmUnit, onHull } from './harm/vehicle';
-import { takeReturnBlow } from './impact';
+import { takeReturnBlow } from './impact/resolve';
+import { footprint, isImmobile, setGear } from './motion';
+import type { SeenUnit } from './public-sheet';
+import { canAct, isUnderWay, publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';
-import type { BandPlay, Drive } from './task';
+import type { HouseRules } from './sheet/house';
+import type { BandPlay, Task, TaskOf } from './task';
+import { templateOf } from './templates';
 
 // What is particular to speed-band vehicles on a rolling road.
 
 const PER_ENEMY = -10;
 const DEGREES_TO_DESPAIR = 5;
+
+/** Foes on foot cannot keep up with a chase, so they fire from the roadside. */
+const isRoadside = (unit: SeenUnit): boolean => unit.side !== 'party' && publicSheetOf(unit).drive === 'on foot';
+
+const isStranded = ({ sheet }: Unit<Sheet>): boolean => sheet.kind === 'figure' || isImmobile(sheet);
+
+function chaseRules(play: BandPlay): ChaseRules {
+  return {
+    footprint,
+    canAct,
+    isRoadside,
+    isStranded,
+    roadsideEnemy: templateOf('rifleman'),
+    checkTerrain: (unit: Unit<Sheet>, enemies) => checkTerrain(play, unit, enemies),
+    fireAt(shooter: Unit<Sheet>, passer: Unit<Sheet>) {
+      const line = lineBetween(play, shooter, passer);
+      const arm = armsOf(shooter.sheet).find(
+        (each) =>
+          !('refused' in attackTest(play, shooter, each, passer, line, { mode: 'standard' })) &&
+          strikesOnlyEnemies(play, each.weapon, shooter, passer),
+      );
+      const passing = { unit: passer.id, pose: passer.pose };
+      if (arm)
+        play.queue({
+          kind: 'shoot',
+          shot: { unit: shooter.id, arm: arm.id, mode: 'standard', target: passer.id, passing },
+        });
+      return arm !== undefined;
+    },
+    matchSpeed(id, { sheet: like }: Unit<Sheet>) {
+      play.update(id, ({ sheet }) => {
+        if (sheet.kind === 'vehicle' && like.kind === 'vehicle') setGear(sheet, like.motion.band);
+      });
+    },
+  };
+}
+
+export const ROAD: RoadRules<Sheet, HouseRules, Task> = { isStranded, isUnderWay, chaseRules };
+
+export const gauntlet = (play: BandPlay, { unit, poses, closing }: TaskOf<'gauntlet'>): void =>
+  runTheGauntlet(play, unit, poses, closing, chaseRules(play));
 
 function terrainTest(sheet: Sheet, enemies: number): Test {
   const pursuit = [{ label: 'enemies near', value: PER_ENEMY * enemies }];
@@ -20,7 +70,7 @@ function terrainTest(sheet: Sheet, enemies: number): Test {
 }
 
 /** Every two degrees beyond the first are an Advantage or a Threat. */
-export function checkTerrain(play: BandPlay, unit: Unit<Sheet>, enemies: number): TerrainResult {
+function checkTerrain(play: BandPlay, unit: Unit<Sheet>, enemies: number): TerrainResult {
   const result = rollTest(play, unit, 'terrain check', terrainTest(unit.sheet, enemies));
   const { passed, degrees } = result;
   const extras = Math.floor((degrees - 1) / 2);
@@ -35,7 +85,7 @@ export function checkTerrain(play: BandPlay, unit: Unit<Sheet>, enemies: number)
 }
 
 /** Ruling: a jump is an Operate test. A failure is a collision with the ground, as if with a vehicle of its own size and no armour. */
-export function jump(play: BandPlay, id: string): void {
+export function jump(play: BandPlay, { unit: id }: TaskOf<'jump'>): void {
   const unit = play.unit(id, 'vehicle');
   const result = rollTest(play, unit, 'jump', operateTest(unit.sheet));
   play.log({ says: [nameOf(unit), ' jumps'], ...reportOf(result) });
@@ -50,7 +100,8 @@ export function jump(play: BandPlay, id: string): void {
 }
 
 /** Ruling: a cliff, or a barrier that cannot be glanced off, never breaks, and hits back whatever the vehicle's size. */
-export function hitTerrain(play: BandPlay, { unit: id, wild }: Drive): void {
+export function hitTerrain(play: BandPlay, { drive }: TaskOf<'hit-terrain'>): void {
+  const { unit: id, wild } = drive;
   const unit = play.unit(id, 'vehicle');
   const stance = stanceOf(gridOf(play.scene), unit.pose);
   const name = haltedBy(play, stance);

@@ -26,7 +26,7 @@ export interface Steering {
   reversing: boolean;
 }
 
-interface Helm {
+interface SteeringState {
   /** What a step ahead counts for: 1.5 while facing a square's diagonal. */
   stepLength: number;
   /** The distance since the last turn or drift, counted no further than the turning length. */
@@ -41,33 +41,40 @@ interface Helm {
 export function steeringAutomaton(steering: Steering): Automaton {
   const { grid, scale, facing, turningLength } = steering;
   const run = scale === 'dm' && !steering.resumed ? turningLength : Math.min(steering.run, turningLength);
-  const start: Helm = { stepLength: direction(grid, facing).length, run, halfTurn: 0, drift: null };
-  return buildAutomaton(start, (helm) => [ahead(steering, helm), ...turns(steering, helm), ...drifts(steering, helm)]);
+  const start: SteeringState = { stepLength: direction(grid, facing).length, run, halfTurn: 0, drift: null };
+  return buildAutomaton(start, (state) => [
+    ahead(steering, state),
+    ...turns(steering, state),
+    ...drifts(steering, state),
+  ]);
 }
 
-function ahead({ turningLength, reversing }: Steering, { stepLength, run, halfTurn }: Helm): [Step, Helm] {
+function ahead(
+  { turningLength, reversing }: Steering,
+  { stepLength, run, halfTurn }: SteeringState,
+): [Step, SteeringState] {
   const longer = Math.min(turningLength, run + stepLength);
   // With a whole turn allowed again, an unfinished one adds nothing.
-  const helm = { stepLength, run: longer, halfTurn: longer < turningLength ? halfTurn : 0, drift: null };
-  return [reversing ? REVERSE : FORWARD, helm];
+  const state = { stepLength, run: longer, halfTurn: longer < turningLength ? halfTurn : 0, drift: null };
+  return [reversing ? REVERSE : FORWARD, state];
 }
 
-function turns({ grid, turningLength }: Steering, helm: Helm): [Step, Helm][] {
+function turns({ grid, turningLength }: Steering, state: SteeringState): [Step, SteeringState][] {
   const squares = grid.kind === 'square';
-  const turn = (by: number, halfTurn: number): [Step, Helm] => {
-    const stepLength = squares && by % 2 !== 0 ? 2.5 - helm.stepLength : helm.stepLength;
+  const turn = (by: number, halfTurn: number): [Step, SteeringState] => {
+    const stepLength = squares && by % 2 !== 0 ? 2.5 - state.stepLength : state.stepLength;
     return [
       { kind: 'turn', by },
       { stepLength, run: 0, halfTurn: turningLength > 1 ? halfTurn : 0, drift: null },
     ];
   };
-  if (helm.run < turningLength) return helm.halfTurn !== 0 && helm.run > 0 ? [turn(helm.halfTurn, 0)] : [];
+  if (state.run < turningLength) return state.halfTurn !== 0 && state.run > 0 ? [turn(state.halfTurn, 0)] : [];
   return squares ? [turn(-1, -1), turn(1, 1), turn(-2, 0), turn(2, 0)] : [turn(-1, 0), turn(1, 0)];
 }
 
-function drifts(steering: Steering, { stepLength, run, drift }: Helm): [Step, Helm][] {
+function drifts(steering: Steering, { stepLength, run, drift }: SteeringState): [Step, SteeringState][] {
   const limit = steering.scale === 'dm' ? stepLength : steering.movementModifier;
-  const after = (toward: number, length: number): Helm => ({
+  const after = (toward: number, length: number): SteeringState => ({
     stepLength,
     run: 0,
     halfTurn: 0,

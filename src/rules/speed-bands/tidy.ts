@@ -1,7 +1,7 @@
 import { personAt, type Unit } from '../kit';
 import { BANDS } from './bands';
 import { relieveStandIns } from './crew/posts';
-import { changePeople, tell } from './harm/people';
+import { changePeople, logCrew } from './harm/people';
 import { gearOf, isImmobile, isWithinReach, setGear } from './motion';
 import { isOut } from './public-sheet';
 import { FRESH_TURN, type Sheet } from './sheet';
@@ -48,5 +48,5 @@ export function tidy(play: BandPlay, before: Unit<Sheet>): void {
     person.posts.commander = true;
     person.standIn = true;
   });
-  tell(play, before.id, [heir], ' takes command');
+  logCrew(play, before.id, [heir], ' takes command');
 }

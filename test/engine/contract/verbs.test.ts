@@ -39,7 +39,7 @@ describe.each(ALL_RULESETS.filter(({ legacy }) => !legacy))('$title', (ruleset) 
     const { game, apply, howHurt, events, own } = opened();
     const looks = () => ruleset.howHurt(ruleset.publicSheet(game.unit(own).sheet));
     expect([howHurt(own), looks()]).toEqual([0, 0]);
-    for (let blows = 0; blows < 200 && events('put-out').length === 0; blows++) apply(own, damage(5));
+    for (let amount = 1; amount < 200 && events('put-out').length === 0; amount++) apply(own, damage(amount));
 
     const degrees = events('hurt').flatMap(({ unit, howHurt }) => (unit === own ? howHurt : []));
     expect(degrees.length).toBeGreaterThan(1);
@@ -50,11 +50,13 @@ describe.each(ALL_RULESETS.filter(({ legacy }) => !legacy))('$title', (ruleset) 
 
   test('armour stops a light blow unless it is ignored, and healing undoes the harm', () => {
     const { apply, howHurt, own } = opened();
-    apply(own, damage(1, false));
-    expect(howHurt(own)).toBe(0);
-    apply(own, damage(1));
+    // Under some rules, a unit shrugs off a few points even without its armour.
+    let lightest = 0;
+    while (howHurt(own) === 0 && lightest < 10) apply(own, damage(++lightest));
     expect(howHurt(own)).toBeGreaterThan(0);
     apply(own, { kind: 'heal', amount: 1000 });
+    expect(howHurt(own)).toBe(0);
+    apply(own, damage(lightest, false));
     expect(howHurt(own)).toBe(0);
   });
 

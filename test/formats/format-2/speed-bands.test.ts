@@ -54,3 +54,44 @@ test.each([
   const job = { kind: 'rule', task: { kind, drive: { unit: 'tank', steps: [], test: 'failed', ...how } } };
   expect(upgraded('agenda', [{ job, answers: {} }])[0].job.task.drive.test).toBe(test);
 });
+
+const jobsFrom = (job) => upgraded('agenda', [{ job, answers: {} }]).map((item) => item.job);
+
+test('a waiting opening of the round is followed by settling the turn order', () => {
+  const tasks = jobsFrom({ kind: 'rule', task: { kind: 'open-round' } }).map(({ task }) => task);
+  expect(tasks).toEqual([{ kind: 'open-round' }, { kind: 'settle' }]);
+});
+
+const NONE = { kind: 'none' };
+const PATH = { gait: 'slow', steps: [{ kind: 'forward' }] };
+const MOVE = { kind: 'move', from: { q: 0, r: 0, facing: 0 }, ...PATH };
+const FORMS = {
+  repair: { mechanic: '0 old bus', pace: 'rush' },
+  'call-test': { test: 'agility', who: 'crew', modifier: -10, label: 'Ice', secret: true },
+  'add-modifier': { label: 'Luck', amount: 10, roll: 'attack', once: true },
+};
+const CREW_ACTIONS = ['aim-2', 'take-operator', 'reload-mount0', 'brace', 'douse', 'seal'];
+
+test.each([
+  ...['steer', 'run-down', 'charge', 'hit-and-run', 'walk'].map((kind) => [kind, MOVE, { kind, ...PATH }]),
+  ...['floor-it', 'climb', 'descend', 'rise', 'end-turn'].map((kind) => [kind, NONE, { kind }]),
+  ...Object.entries(FORMS).map(([kind, values]) => [kind, { kind: 'form', values }, { kind, values }]),
+  ...CREW_ACTIONS.map((does) => [`2 ${does}`, NONE, { kind: 'crew', member: 2, does }]),
+  ['2 leave', NONE, { kind: 'crew', member: 2, does: 'leave' }],
+  ['0 board-old bus', NONE, { kind: 'crew', member: 0, does: 'board-old bus' }],
+  ['speed fast', NONE, { kind: 'speed', band: 'fast' }],
+  ['end-turn ana', NONE, { kind: 'end-turn', owner: 'ana' }],
+  [
+    'attack',
+    { kind: 'target', target: '1.mount0:semi+slaved - old bus' },
+    { kind: 'attack', arm: '1.mount0', mode: 'semi', withSlaved: true, target: 'old bus' },
+  ],
+  [
+    'attack',
+    { kind: 'target', target: '0.own1:standard 2 bus' },
+    { kind: 'attack', arm: '0.own1', mode: 'standard', withSlaved: false, target: 'bus', member: 2 },
+  ],
+])('a waiting %s becomes an action with arguments', (offer, choice, expected) => {
+  const [{ action }] = jobsFrom({ kind: 'act', unit: 'tank', offer, choice });
+  expect(speedBands.actionSchema.parse(action)).toEqual({ unit: 'tank', ...expected });
+});

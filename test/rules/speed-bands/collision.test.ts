@@ -338,7 +338,7 @@ test('more than half of Integrity, rounded up, is heavy damage', () => {
     [40, 21],
     [41, 21],
   ].map(([integrity, lost]) => conditionOf({ ...templateOf('tank').sheet, integrity, lost }));
-  expect(conditions).toEqual(['Lightly damaged', 'Heavily damaged', 'Lightly damaged']);
+  expect(conditions).toEqual(['light', 'heavy', 'light']);
 });
 
 test('only things at one altitude collide', () => {

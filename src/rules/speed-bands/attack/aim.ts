@@ -1,4 +1,4 @@
-import type { Facing, Reader, Refusal, Term, Unit } from '../../kit';
+import type { Facing, Refusal, Term, Unit } from '../../kit';
 import {
   bearing,
   distance,
@@ -13,15 +13,16 @@ import {
 import { SPEED_MODIFIER } from '../bands';
 import { equipmentTerms, sizeModifier, type Test, testOf } from '../d100';
 import { betterOf, facingToward } from '../damage';
+import type { SeenUnit } from '../public-sheet';
 import { type Mount, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
-import { altitudeMetres, houseOf } from '../sheet/house';
+import { altitudeMetres } from '../sheet/house';
 import { characteristicOf } from '../sheet/numbers';
 import { UNTRAINED } from '../sheet/person';
 import type { Weapon } from '../sheet/weapon';
-import type { Mode, Shot } from '../task';
+import type { Mode, Shot, TableView } from '../task';
 import { arcOf, inArc, isAdjacent, metresAbove, metresBetween, mountFor } from './arcs';
-import { type Arm, isMelee, strikesArea } from './arms';
+import { type Arm, isMelee, slavedTo, strikesArea } from './arms';
 import { hasLocation, LOCATION_NAMES } from './location';
 
 // biome-ignore format: a table
@@ -45,6 +46,15 @@ export function modesOf(weapon: Weapon): Mode[] {
   return (Object.keys(MODES) as Mode[]).filter((mode) => shotsIn(weapon, mode) > 0 && !(area && isCalled(mode)));
 }
 
+/** Each way to attack with a weapon: in each of its modes, alone or with the weapons that are slaved to it. */
+export function usesOf(sheet: Sheet, arm: Arm): { id: string; arm: Arm; mode: Mode; withSlaved: boolean }[] {
+  const hasSlaved = slavedTo(sheet, arm).length > 0;
+  return modesOf(arm.weapon).flatMap((mode) => {
+    const alone = { id: `${arm.id}:${mode}`, arm, mode, withSlaved: false };
+    return hasSlaved && !isCalled(mode) ? [alone, { ...alone, id: `${alone.id}+slaved`, withSlaved: true }] : alone;
+  });
+}
+
 const POINT_BLANK_METRES = 2;
 
 // biome-ignore format: a table
@@ -63,7 +73,7 @@ export function rangeTerm(metres: number, range: number): Term | null {
 }
 
 /** The top counts as a side, and the bottom as the rear. Ruling: only a shot steeper than 45° strikes either. */
-export function facingStruck(view: Reader, shooter: Unit, target: Unit): Facing {
+export function facingStruck(view: TableView, shooter: SeenUnit, target: SeenUnit): Facing {
   const degrees = bearing(target.pose, shooter.pose);
   const up = metresAbove(view, shooter, target);
   const along = distance(shooter.pose, target.pose) * METRES_A_CELL[view.scene.scale];
@@ -82,17 +92,17 @@ export interface Line {
   sight: ReturnType<typeof sightLine>;
 }
 
-export function lineBetween(view: Reader, shooter: Unit, target: Unit): Line {
+export function lineBetween(view: TableView, shooter: SeenUnit, target: SeenUnit): Line {
   const sight = sightLine(view, shooter, target, { altitudeMetres: altitudeMetres(view) });
   return { metres: metresBetween(view, shooter, target), facing: facingStruck(view, shooter, target), sight };
 }
 
 /** Why a weapon cannot be brought to bear. Anyone could tell this by looking. */
 export function whyNotBear(
-  view: Reader,
-  shooter: Unit,
+  view: TableView,
+  shooter: SeenUnit,
   mount: Mount,
-  target: Unit,
+  target: SeenUnit,
   { metres, sight }: Line,
 ): string | undefined {
   const inRange = mount.cone ? metres <= mount.range : rangeTerm(metres, mount.range);
@@ -122,10 +132,10 @@ export function whyNotFire(sheet: Sheet, arm: Arm, mode: Mode): string | undefin
 type Aimed = Pick<Shot, 'mode' | 'member' | 'maneuver' | 'aim'>;
 
 export function attackTest(
-  view: Reader,
+  view: TableView,
   shooter: Unit<Sheet>,
   arm: Arm,
-  target: Unit,
+  target: SeenUnit,
   line: Line,
   { mode, member, maneuver, aim }: Aimed,
 ): Test | Refusal {
@@ -158,7 +168,7 @@ export function attackTest(
     { label: 'its speed', value: band && !charging ? SPEED_MODIFIER[band] : 0 },
     { label: 'size', value: member === undefined ? sizeModifier(size) : 0 },
     (!melee && rangeTerm(line.metres, weapon.range)) || { label: 'range', value: 0 },
-    { label: 'cover', value: line.sight.sight === 'cover' && !melee ? houseOf(view).cover : 0 },
+    { label: 'cover', value: line.sight.sight === 'cover' && !melee ? view.house.cover : 0 },
     { label: 'twin', value: weapon.twinLinked ? 20 : 0 },
     { label: 'shaken', value: vehicle && vehicle.harm.shaken > 0 && !melee ? -10 : 0 },
     ...(vehicle && hardpoint

@@ -1,60 +1,50 @@
-import { type Arc, FACINGS, gap, inWedge, METRES_A_CELL, outlineAt, type Reader, type Unit } from '../../kit';
-import { type Mount, mountOf } from '../public-sheet';
+import { type Arc, FACINGS, gap, inWedge, METRES_A_CELL, outlineAt } from '../../kit';
+import type { SeenUnit } from '../public-sheet';
+import { carriedMount, type Mount, mountOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
-import { altitudeMetres, houseOf } from '../sheet/house';
-import { type Arm, isMelee } from './arms';
+import { altitudeMetres } from '../sheet/house';
+import type { TableView } from '../task';
+import type { Arm } from './arms';
 
 /** Nothing can be hit beyond four times its range, or by a cone, beyond its range. */
-const LONGEST_RANGE = 4;
+const MAX_RANGE_MULTIPLE = 4;
 /** Ruling: this near counts as adjacent. It takes in every neighbouring cell. */
 const ADJACENT_CELLS = 1.4;
 
-const outlineOf = (unit: Unit): ReturnType<typeof outlineAt> => outlineAt(unit.footprint, unit.pose);
+const outlineOf = (unit: SeenUnit): ReturnType<typeof outlineAt> => outlineAt(unit.footprint, unit.pose);
 
-export const cellsBetween = (a: Unit, b: Unit): number => gap(outlineOf(a), outlineOf(b));
+export const cellsBetween = (a: SeenUnit, b: SeenUnit): number => gap(outlineOf(a), outlineOf(b));
 
-export const isAdjacent = (a: Unit, b: Unit): boolean =>
+export const isAdjacent = (a: SeenUnit, b: SeenUnit): boolean =>
   a.pose.altitude === b.pose.altitude && cellsBetween(a, b) <= ADJACENT_CELLS;
 
-export function metresAbove(view: Reader, a: Unit, b: Unit): number {
+export function metresAbove(view: TableView, a: SeenUnit, b: SeenUnit): number {
   const heights = altitudeMetres(view);
   return (heights[a.pose.altitude] ?? 0) - (heights[b.pose.altitude] ?? 0);
 }
 
 /** From footprint to footprint, counting the difference in altitude. */
-export function metresBetween(view: Reader, a: Unit, b: Unit): number {
+export function metresBetween(view: TableView, a: SeenUnit, b: SeenUnit): number {
   const up = metresAbove(view, a, b);
   return Math.round(Math.hypot(cellsBetween(a, b) * METRES_A_CELL[view.scene.scale], up) * 100) / 100;
 }
 
-export function mountFor(sheet: Sheet, arm: Arm): Mount {
-  const { name, range, cone } = arm.weapon;
-  if (arm.hardpoint && sheet.kind === 'vehicle') return mountOf(sheet, arm.hardpoint);
-  return {
-    name,
-    range,
-    cone,
-    mounting: 'carried',
-    facing: 'front',
-    melee: isMelee(arm),
-    locked: false,
-    destroyed: false,
-  };
-}
+export const mountFor = (sheet: Sheet, { hardpoint, weapon }: Arm): Mount =>
+  hardpoint && sheet.kind === 'vehicle' ? mountOf(sheet, hardpoint) : carriedMount(weapon);
 
 /** The one arc that is both drawn and checked. It is centred on the hardpoint's facing. */
-export function arcOf(view: Reader, unit: Unit, { mounting, facing, range, melee, cone, locked }: Mount): Arc {
-  const { arcs } = houseOf(view);
+export function arcOf(view: TableView, unit: SeenUnit, { mounting, facing, range, melee, cone, locked }: Mount): Arc {
+  const { arcs } = view.house;
   const cells = range / METRES_A_CELL[view.scene.scale];
   const reach = Math.max(unit.footprint.length, unit.footprint.width) / 2;
   return {
     degrees: unit.pose.heading + 90 * FACINGS.indexOf(facing),
     width: mounting === 'carried' ? 360 : locked ? arcs.fixed : arcs[mounting],
-    range: reach + (melee ? ADJACENT_CELLS : cells * (cone ? 1 : LONGEST_RANGE)),
+    range: reach + (melee ? ADJACENT_CELLS : cells * (cone ? 1 : MAX_RANGE_MULTIPLE)),
     ...(!melee && !cone && { normal: reach + cells * 2 }),
   };
 }
 
 /** A target is in the arc when any part of its footprint is. */
-export const inArc = (from: Unit, { degrees, width }: Pick<Arc, 'degrees' | 'width'>, target: Unit): boolean =>
+export const inArc = (from: SeenUnit, { degrees, width }: Pick<Arc, 'degrees' | 'width'>, target: SeenUnit): boolean =>
   inWedge(from.pose, degrees, width, outlineOf(target));

@@ -1,8 +1,9 @@
-import type { AreaOfEffect, Point, Reader, Unit } from '../../kit';
+import type { AreaOfEffect, Point } from '../../kit';
 import { areEnemies, bearing, convexHull, distanceToRing, METRES_A_CELL, outlineAt, sum, toward } from '../../kit';
+import type { SeenUnit } from '../public-sheet';
 import { isOut } from '../public-sheet';
 import type { Weapon } from '../sheet/weapon';
-import type { Mode } from '../task';
+import type { Mode, TableView } from '../task';
 import { shotWorth } from '../worth';
 import { facingStruck, lineBetween } from './aim';
 import { inArc, metresBetween } from './arcs';
@@ -14,10 +15,11 @@ const CONE_DEGREES = 30;
 const DEGREES_A_SEGMENT = 7.5;
 
 /** Where the harm spreads from. */
-export const sourceOf = (weapon: Weapon, shooter: Unit, target: Unit): Unit => (weapon.cone ? shooter : target);
+export const sourceOf = (weapon: Weapon, shooter: SeenUnit, target: SeenUnit): SeenUnit =>
+  weapon.cone ? shooter : target;
 
 /** Ruling: a hit with a blast or a cone also strikes whatever else is in it, friend or foe. */
-export function caughtBy(view: Reader, weapon: Weapon, shooter: Unit, target: Unit): Unit[] {
+export function caughtBy(view: TableView, weapon: Weapon, shooter: SeenUnit, target: SeenUnit): SeenUnit[] {
   if (!strikesArea(weapon)) return [];
   const cone = { degrees: bearing(shooter.pose, target.pose), width: CONE_DEGREES };
   const source = sourceOf(weapon, shooter, target);
@@ -33,27 +35,33 @@ export function caughtBy(view: Reader, weapon: Weapon, shooter: Unit, target: Un
 }
 
 /** Only such a shot may be fired without someone choosing it. */
-export const strikesOnlyEnemies = (view: Reader, weapon: Weapon, shooter: Unit, target: Unit): boolean =>
+export const strikesOnlyEnemies = (view: TableView, weapon: Weapon, shooter: SeenUnit, target: SeenUnit): boolean =>
   [target, ...caughtBy(view, weapon, shooter, target)].every((other) => areEnemies(shooter, other));
 
 const bearingsAcross = (middle: number, width: number): number[] =>
   Array.from({ length: width / DEGREES_A_SEGMENT + 1 }, (_, index) => middle - width / 2 + index * DEGREES_A_SEGMENT);
 
 /** Like any range, a blast's and a cone's are measured from the edge of a footprint. */
-function edgeOf(view: Reader, weapon: Weapon, shooter: Unit, target: Unit): Point[] {
+function edgeOf(view: TableView, weapon: Weapon, shooter: SeenUnit, target: SeenUnit): Point[] {
   const { footprint, pose } = sourceOf(weapon, shooter, target);
   const hull = outlineAt(footprint, pose);
   const cells = (weapon.cone ? weapon.range : weapon.blast) / METRES_A_CELL[view.scene.scale];
-  if (!weapon.cone) return hull.flatMap((corner) => bearingsAcross(0, 360).map((way) => toward(corner, way, cells)));
+  if (!weapon.cone)
+    return hull.flatMap((corner) => bearingsAcross(0, 360).map((degrees) => toward(corner, degrees, cells)));
   const beyond = cells + Math.hypot(footprint.length, footprint.width) / 2;
-  const far = bearingsAcross(bearing(pose, target.pose), CONE_DEGREES).map((way) =>
-    toward(pose, way, beyond + cells - distanceToRing(hull, toward(pose, way, beyond))),
+  const far = bearingsAcross(bearing(pose, target.pose), CONE_DEGREES).map((degrees) =>
+    toward(pose, degrees, beyond + cells - distanceToRing(hull, toward(pose, degrees, beyond))),
   );
   return [{ x: pose.x, y: pose.y }, ...far];
 }
 
 /** All that the weapons of one attack would cover. There is none unless one of them strikes an area. */
-export function areaOf(view: Reader, weapons: Weapon[], shooter: Unit, target: Unit): AreaOfEffect | undefined {
+export function areaOf(
+  view: TableView,
+  weapons: Weapon[],
+  shooter: SeenUnit,
+  target: SeenUnit,
+): AreaOfEffect | undefined {
   const wide = weapons.filter(strikesArea);
   if (wide.length === 0) return undefined;
   const others = wide.flatMap((weapon) => caughtBy(view, weapon, shooter, target));
@@ -68,10 +76,10 @@ export function areaOf(view: Reader, weapons: Weapon[], shooter: Unit, target: U
  * No gain makes up for catching the shooter, a friend or a neutral, so such a shot is always a loss.
  */
 export function worthWithArea(
-  view: Reader,
+  view: TableView,
   weapons: Weapon[],
-  shooter: Unit,
-  target: Unit,
+  shooter: SeenUnit,
+  target: SeenUnit,
   { mode, chance, worth }: { mode: Mode; chance: number; worth: number },
 ): number {
   const shares = weapons.flatMap((weapon) =>

@@ -1,28 +1,27 @@
-import { nameOf, ownerOf, personAt, type Reader, type Unit } from '../../kit';
+import { nameOf, ownerOf, personAt, type Unit } from '../../kit';
 import { chanceOf, dodgeTest, personalDodge, type Result, reportOf, riskControl, rollTest, type Test } from '../d100';
 import { changePeople } from '../harm/people';
 import { isOut } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
-import { houseOf } from '../sheet/house';
 import { hasMotiveSystems, holderOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
-import type { BandPlay, Hit } from '../task';
+import type { BandPlay, TableView, TaskOf } from '../task';
 
 /** The test to get out of the way, if there is a Reaction to make it with. `member` dodges for themselves. */
-export function evasionOf(view: Reader, unit: Unit<Sheet>, member?: number): Test | null {
+export function evasionOf(view: TableView, unit: Unit<Sheet>, member?: number): Test | null {
   const { sheet } = unit;
   const who = member ?? holderOf(sheet, 'operator');
   if (who === undefined || isOut(unit) || !isAble(personAt(sheet, who)) || !personAt(sheet, who).turn.reaction)
     return null;
   if (sheet.kind === 'vehicle' && member === undefined && !canJink(sheet)) return null;
-  const test = member === undefined ? dodgeTest(sheet, houseOf(view)) : personalDodge(sheet, member);
+  const test = member === undefined ? dodgeTest(sheet, view.house) : personalDodge(sheet, member);
   return chanceOf(test) > 0 ? test : null;
 }
 
 function canJink(vehicle: Vehicle): boolean {
   const { harm, motion, drive } = vehicle;
-  const inHand = harm.control === 'kept' && harm.fallen === 'no' && !harm.falling && hasMotiveSystems(vehicle);
-  return inHand && (motion.band !== 'stationary' || drive === 'walker');
+  const isInControl = harm.control === 'kept' && harm.fallen === 'no' && !harm.falling && hasMotiveSystems(vehicle);
+  return isInControl && (motion.band !== 'stationary' || drive === 'walker');
 }
 
 export const evasionName = ({ roll }: Test): string => (roll === 'jink' ? 'Jink' : 'Dodge');
@@ -43,7 +42,7 @@ export function rollEvasion(play: BandPlay, unit: Unit<Sheet>, test: Test): Resu
 }
 
 /** A Jink is offered once an attack, and only after a hit. Each degree of success cancels one. */
-export function evade(play: BandPlay, hit: Hit, count: number): void {
+export function evade(play: BandPlay, { hit, count }: TaskOf<'evade'>): void {
   const target = play.unit(hit.target);
   const test = evasionOf(play, target, typeof hit.on === 'number' && target.sheet.crew[hit.on] ? hit.on : undefined);
   const evades =

@@ -1,5 +1,6 @@
 import { FACINGS, type Facing, pickAtRandom, turnBetween, type Unit } from '../../kit';
 import { randomMember } from '../harm/people';
+import type { SeenUnit } from '../public-sheet';
 import { type Mount, publicSheetOf } from '../public-sheet';
 import type { Vehicle } from '../sheet';
 import { isOpenTopped } from '../sheet/numbers';
@@ -41,11 +42,11 @@ function hardpointsAt({ mounts }: { mounts: Mount[] }, location: Location, facin
 }
 
 /** Whether a vehicle has this location, as seen from one facing. */
-export function hasLocation(unit: Unit, location: Location, facing: Facing): boolean {
-  const looks = publicSheetOf(unit);
+export function hasLocation(unit: SeenUnit, location: Location, facing: Facing): boolean {
+  const seen = publicSheetOf(unit);
   if (location === 'hull' || location === 'motive')
-    return looks.drive !== 'on foot' && (location === 'hull' || looks.hasMotive);
-  return hardpointsAt(looks, location, facing).length > 0;
+    return seen.drive !== 'on foot' && (location === 'hull' || seen.hasMotive);
+  return hardpointsAt(seen, location, facing).length > 0;
 }
 
 /** What a hit on a location strikes. Whatever the vehicle does not have is the Hull. */

@@ -1,11 +1,11 @@
-import type { FirePreview, Pose, Reader, Unit } from '../../kit';
-import { distance, nameOf, ownerOf, personAt, totalOf } from '../../kit';
+import { distance, type FirePreview, nameOf, ownerOf, type Pose, personAt, totalOf, type Unit } from '../../kit';
 import { bonusOf } from '../bands';
 import { spend, whyNotSpend } from '../crew/actions';
+import type { SeenUnit } from '../public-sheet';
 import { enemiesOf } from '../public-sheet';
 import type { Vehicle } from '../sheet';
 import { characteristicOf, holderOf } from '../sheet/numbers';
-import type { BandPlay, Task } from '../task';
+import type { BandPlay, Maneuver, TableView, TaskOf } from '../task';
 import { whyNotFire } from './aim';
 import { arcOf, cellsBetween, inArc, isAdjacent, mountFor } from './arcs';
 import { type Arm, armsOf, armWith, isMelee, labelOf } from './arms';
@@ -13,8 +13,6 @@ import { markFired } from './offer';
 import { shotFrom } from './preview';
 
 // Charge and Hit and Run: a move by the Operator with a blow by a second member of the crew, who may be the same person.
-
-export type Maneuver = 'charge' | 'hit-and-run';
 
 /** The melee weapons whose wielders have a Full Action to give. A Charge needs one of the vehicle's own. */
 export function meleeArms(sheet: Vehicle, maneuver: Maneuver): Arm[] {
@@ -26,23 +24,23 @@ export function meleeArms(sheet: Vehicle, maneuver: Maneuver): Arm[] {
 }
 
 export interface Pass {
-  enemy: Unit;
+  enemy: SeenUnit;
   /** The nearest that the vehicle came with its weapon bearing. */
   pose: Pose;
 }
 
 /** The enemies within reach of a path: anywhere along it for Hit and Run, and at its end for a Charge. */
 export function passesOf(
-  view: Reader,
+  view: TableView,
   unit: Unit<Vehicle>,
   arm: Arm,
   maneuver: Maneuver,
   poses: readonly Pose[],
 ): Pass[] {
   const mount = mountFor(unit.sheet, arm);
-  const places = (maneuver === 'charge' ? poses.slice(-1) : poses).map((pose) => ({ ...unit, pose }));
+  const positions = (maneuver === 'charge' ? poses.slice(-1) : poses).map((pose) => ({ ...unit, pose }));
   return enemiesOf(view, unit).flatMap((enemy) => {
-    const near = places.filter((at) => isAdjacent(at, enemy) && inArc(at, arcOf(view, at, mount), enemy));
+    const near = positions.filter((at) => isAdjacent(at, enemy) && inArc(at, arcOf(view, at, mount), enemy));
     const [nearest] = near.sort((a, b) => cellsBetween(a, enemy) - cellsBetween(b, enemy));
     return nearest ? { enemy, pose: nearest.pose } : [];
   });
@@ -50,7 +48,7 @@ export function passesOf(
 
 /** The blows that a path would allow, in place of the shots from its end. */
 export function previewMelee(
-  view: Reader,
+  view: TableView,
   unit: Unit<Vehicle>,
   maneuver: Maneuver,
   poses: readonly Pose[],
@@ -109,10 +107,7 @@ export function enlist(
 }
 
 /** After the move. It may have ended early, so only the part that was driven counts. */
-export function strike(
-  play: BandPlay,
-  { unit: id, arm: armId, maneuver, poses }: Extract<Task, { kind: 'strike' }>,
-): void {
+export function strike(play: BandPlay, { unit: id, arm: armId, maneuver, poses }: TaskOf<'strike'>): void {
   const unit = play.unit(id, 'vehicle');
   const arm = armWith(unit.sheet, armId);
   const reached = poses.findLastIndex((pose) => distance(pose, unit.pose) < 0.01);
@@ -128,17 +123,17 @@ export function strike(
   const skill = (arm.hardpoint ? characteristicOf(unit.sheet, person, 'ws') : null) ?? [
     { label: '', value: person.characteristics.ws },
   ];
-  const most = maneuver === 'hit-and-run' && person.whirlwind ? Math.max(1, bonusOf(totalOf(skill))) : 1;
+  const maxTargets = maneuver === 'hit-and-run' && person.whirlwind ? Math.max(1, bonusOf(totalOf(skill))) : 1;
 
-  const chosen = passes.length <= most ? passes : [];
-  while (chosen.length < most && chosen !== passes) {
+  const chosen = passes.length <= maxTargets ? passes : [];
+  while (chosen.length < maxTargets && chosen !== passes) {
     const left = passes.filter((pass) => !chosen.includes(pass));
     const options = left.map(({ enemy }) => ({ id: enemy.id, label: enemy.name, note: '' }));
     const question = {
       unit: id,
       owner: ownerOf(unit.sheet, arm.member),
       title: `${person.name}, strike whom?`,
-      detail: most > 1 ? `Up to ${most}.` : '',
+      detail: maxTargets > 1 ? `Up to ${maxTargets}.` : '',
       options,
     };
     const target = play.choose({ key: `target ${chosen.length}`, ...question });

@@ -1,20 +1,17 @@
-import type { AttackMode, Offer, Reader, Target, Unit } from '../../kit';
-import { firstOf, ownerOf, personAt, plural } from '../../kit';
+import { type AttackMode, firstOf, type Offer, ownerOf, personAt, plural, type Target, type Unit } from '../../kit';
 import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
 import { chanceOf } from '../d100';
+import type { SeenUnit } from '../public-sheet';
 import { enemiesOf, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { holderOf } from '../sheet/numbers';
 import type { Weapon } from '../sheet/weapon';
-import type { BandPlay, Mode, Shot } from '../task';
+import type { ActionOf, BandPlay, Mode, TableView } from '../task';
 import { shotWorth } from '../worth';
-import { attackTest, isCalled, type Line, lineBetween, MODES, modesOf, whyNotFire } from './aim';
+import { attackTest, isCalled, type Line, lineBetween, MODES, modesOf, usesOf, whyNotFire } from './aim';
 import { arcOf, mountFor } from './arcs';
 import { areaOf, worthWithArea } from './area';
 import { type Arm, armsOf, armWith, labelOf, slavedTo, strikesArea } from './arms';
-
-/** In a way's id, for firing the slaved weapons along with it. */
-const WITH_SLAVED = '+slaved';
 
 /** A called shot takes the action that might have steered or reloaded. */
 const CALLED_WORTH = 0.5;
@@ -38,7 +35,7 @@ function aimFor(sheet: Sheet, { member, weapon, hardpoint }: Arm, mode: Mode): A
 }
 
 export function describeShot(
-  target: Unit,
+  target: SeenUnit,
   { facing, sight }: Line,
   chance: number,
   at: Mode | 'crew' = 'standard',
@@ -55,30 +52,20 @@ const ammunitionOf = ({ loaded, clip }: Weapon): string | undefined =>
 const readySlaved = (sheet: Sheet, arm: Arm): Arm[] =>
   slavedTo(sheet, arm).filter(({ hardpoint }) => !hardpoint?.fired);
 
-/** A slaved weapon that cannot fire in its main gun's way fires a single shot. */
+/** A slaved weapon that cannot fire in its main gun's mode fires a single shot. */
 const modeFor = ({ weapon }: Arm, mode: Mode): Mode => (modesOf(weapon).includes(mode) ? mode : 'standard');
 
-export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
+export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const unable = whyNotAct(view, unit);
   const arms = armsOf(sheet);
   const lines = (unable ? [] : enemiesOf(view, unit)).map((enemy) => ({ enemy, line: lineBetween(view, unit, enemy) }));
-  const ways = arms.flatMap((arm) =>
-    modesOf(arm.weapon).flatMap((mode) => {
-      const slaved = !isCalled(mode) && slavedTo(sheet, arm).length > 0;
-      return (slaved ? [false, true] : [false]).map((together) => ({
-        arm,
-        mode,
-        together,
-        id: `${arm.id}:${mode}${together ? WITH_SLAVED : ''}`,
-      }));
-    }),
-  );
-  const attackModes = ways.map(
-    ({ arm, mode, together, id }): AttackMode => ({
+  const uses = arms.flatMap((arm) => usesOf(sheet, arm));
+  const attackModes = uses.map(
+    ({ arm, mode, withSlaved, id }): AttackMode => ({
       id,
       group: labelOf(sheet, arm),
-      label: MODES[mode].label + (together ? ' + slaved' : ''),
+      label: MODES[mode].label + (withSlaved ? ' + slaved' : ''),
       owner: ownerOf(sheet, arm.member),
       arc: arcOf(view, unit, mountFor(sheet, arm)),
       ammunition: ammunitionOf(arm.weapon),
@@ -88,12 +75,13 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   );
 
   let best = 0;
-  const targets = ways.flatMap(({ arm, mode, id, together }, index) =>
+  const targets = uses.flatMap(({ arm, mode, id, withSlaved }, index) =>
     lines.flatMap(({ enemy, line }) => {
       const people = isCalled(mode) || strikesArea(arm.weapon) ? [] : publicSheetOf(enemy).exposed;
       return [undefined, ...people].map((person): Target => {
         const target = {
           id: `${id} ${person?.member ?? '-'} ${enemy.id}`,
+          args: { arm: arm.id, mode, withSlaved, member: person?.member },
           attackMode: id,
           unit: enemy.id,
           label: person ? `${enemy.name}: ${person.name}` : enemy.name,
@@ -105,13 +93,13 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
         if ('refused' in test) return { ...target, note: '', refusal: test.refused };
         const chance = chanceOf(test);
         best = Math.max(best, chance);
-        const joining = (together ? readySlaved(sheet, arm) : []).filter(
+        const joining = (withSlaved ? readySlaved(sheet, arm) : []).filter(
           (each) => !('refused' in attackTest(view, unit, each, enemy, line, { mode: modeFor(each, mode) })),
         );
         const weapons = [arm, ...joining].map(({ weapon }) => weapon);
         const worth =
           shotWorth(arm.weapon, mode, chance, enemy, person ? 'crew' : line.facing) *
-          (together ? SLAVED_WORTH : isCalled(mode) ? CALLED_WORTH : 1);
+          (withSlaved ? SLAVED_WORTH : isCalled(mode) ? CALLED_WORTH : 1);
         const facing = person || publicSheetOf(enemy).drive === 'on foot' ? {} : { facing: line.facing };
         return {
           ...target,
@@ -139,23 +127,16 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
   };
 }
 
-export function fire(play: BandPlay, id: string, choice: string): void {
-  const [way = '', person, ...name] = choice.split(' ');
-  const [armId = '', mode] = way.replace(WITH_SLAVED, '').split(':') as [string, Mode];
-  const { sheet } = play.unit(id);
-  const arm = armWith(sheet, armId) as Arm;
-  const slaved = way.endsWith(WITH_SLAVED) ? readySlaved(sheet, arm) : [];
-  spend(play, id, arm.member, MODES[mode].halfActions, 'attack');
-  for (const each of [arm, ...slaved]) {
-    markFired(play, id, each);
-    const shot: Shot = {
-      unit: id,
-      arm: each.id,
-      mode: modeFor(each, mode),
-      target: name.join(' '),
-      aim: personAt(sheet, arm.member).state.aim,
-    };
-    play.queue({ kind: 'shoot', shot: person === '-' ? shot : { ...shot, member: Number(person) } });
+export function attack(play: BandPlay, action: ActionOf<'attack'>): void {
+  const { unit, mode, withSlaved, target, member } = action;
+  const { sheet } = play.unit(unit);
+  const arm = armWith(sheet, action.arm);
+  if (!arm) return;
+  const { aim } = personAt(sheet, arm.member).state;
+  spend(play, unit, arm.member, MODES[mode].halfActions, 'attack');
+  for (const each of [arm, ...(withSlaved ? readySlaved(sheet, arm) : [])]) {
+    markFired(play, unit, each);
+    play.queue({ kind: 'shoot', shot: { unit, arm: each.id, mode: modeFor(each, mode), target, member, aim } });
   }
 }
 

@@ -1,20 +1,21 @@
-import type { FirePreview, Reader, Unit } from '../../kit';
+import type { FirePreview, Unit } from '../../kit';
 import { chanceOf } from '../d100';
+import type { SeenUnit } from '../public-sheet';
 import { canAct, enemiesOf, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
-import type { Shot } from '../task';
+import type { Shot, TableView } from '../task';
 import { shotWorth, threatWorth } from '../worth';
-import { attackTest, facingStruck, lineBetween, whyNotBear, whyNotFire } from './aim';
+import { attackTest, facingStruck, lineBetween, usesOf, whyNotBear, whyNotFire } from './aim';
 import { arcOf, mountFor } from './arcs';
 import { worthWithArea } from './area';
 import { type Arm, armsOf } from './arms';
 import { describeShot } from './offer';
 
 export function shotFrom(
-  view: Reader,
+  view: TableView,
   unit: Unit<Sheet>,
   arm: Arm,
-  enemy: Unit,
+  enemy: SeenUnit,
   maneuver: Shot['maneuver'],
   line = lineBetween(view, unit, enemy),
 ): FirePreview['shots'][number] | null {
@@ -27,11 +28,11 @@ export function shotFrom(
   return { unit: enemy.id, note: describeShot(enemy, line, chance), ...facing, worth };
 }
 
-/** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is a way to attack, or null for the first. */
-export function previewFire(view: Reader, unit: Unit<Sheet>, wanted: string | null): FirePreview {
+/** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is the id of an attack mode. */
+export function previewFire(view: TableView, unit: Unit<Sheet>, wanted: string | null): FirePreview {
   const { sheet } = unit;
   const ready = armsOf(sheet).filter((each) => !whyNotFire(sheet, each, 'standard'));
-  const arm = ready.find(({ id }) => wanted?.startsWith(`${id}:`)) ?? ready[0];
+  const arm = ready.find((each) => wanted && usesOf(sheet, each).some(({ id }) => id === wanted)) ?? ready[0];
   const enemies = enemiesOf(view, unit);
   const lines = enemies.map((enemy) => ({ enemy, line: lineBetween(view, unit, enemy) }));
   const shots = lines.flatMap(({ enemy, line }) => (arm && shotFrom(view, unit, arm, enemy, undefined, line)) ?? []);

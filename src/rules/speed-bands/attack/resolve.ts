@@ -4,10 +4,11 @@ import { judge, rollTest } from '../d100';
 import { isFurious, rollBlow, rollOwnBlow } from '../damage';
 import { wound } from '../harm/people';
 import { harmUnit } from '../harm/vehicle';
+import type { SeenUnit } from '../public-sheet';
 import { isOut, publicSheetOf } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import { isAble, isDown } from '../sheet/person';
-import type { BandPlay, Hit, Shot } from '../task';
+import type { BandPlay, Hit, TaskOf } from '../task';
 import { attackTest, facingStruck, hitsFor, isCalled, lineBetween, shotsIn } from './aim';
 import { caughtBy, sourceOf } from './area';
 import { armWith, isMelee, strikesArea, weaponOn } from './arms';
@@ -23,7 +24,7 @@ function isPastHarm(target: Unit<Sheet>, member: Hit['on'] | undefined): boolean
   return person ? isDown(person) : isOut(target);
 }
 
-export function shoot(play: BandPlay, shot: Shot): void {
+export function shoot(play: BandPlay, { shot }: TaskOf<'shoot'>): void {
   const where = (id: string): Unit<Sheet> => {
     const unit = play.unit(id);
     return shot.passing?.unit === id ? { ...unit, pose: shot.passing.pose } : unit;
@@ -79,7 +80,7 @@ export function shoot(play: BandPlay, shot: Shot): void {
     blow: { dice: weapon.dice, bonuses, penetration: weapon.penetration },
     ranged: !isMelee(arm),
   };
-  const strike = (victim: Unit, from: Unit, on: Hit['on'], hits: number): void =>
+  const strike = (victim: SeenUnit, from: SeenUnit, on: Hit['on'], hits: number): void =>
     play.queue({
       kind: 'evade',
       hit: { ...hit, target: victim.id, facing: facingStruck(play, from, victim), on },
@@ -114,7 +115,7 @@ function struckBy(play: BandPlay, { on, facing, by }: Hit, unit: Unit<Vehicle>):
   return typeof on === 'number' ? { location: unit.sheet.crew[on] ? on : 'hull' } : strikeAt(play, unit, on, facing);
 }
 
-export function landHit(play: BandPlay, hit: Hit): void {
+export function landHit(play: BandPlay, { hit }: TaskOf<'hit'>): void {
   const { by, name, blow, facing } = hit;
   const target = play.unit(hit.target);
   const { sheet } = target;

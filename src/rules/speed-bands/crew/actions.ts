@@ -1,21 +1,17 @@
-import { firstOf, personAt, type Reader, type Unit, whyNotItsTurn } from '../../kit';
+import { firstOf, personAt, type Unit, whyNotItsTurn } from '../../kit';
 import { changePeople } from '../harm/people';
-import { canAct, isOut, publicSheetOf } from '../public-sheet';
+import { canAct, conditionLabel, isOut } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { isDown } from '../sheet/person';
-import type { BandPlay } from '../task';
+import type { BandPlay, TableView } from '../task';
 
 // Each person has two Half Actions a turn, of which one may be an Attack and one a Concentration action.
 
 export type Subtype = 'attack' | 'concentration';
 
 /** Why nobody in a unit can act now. */
-export function whyNotAct(view: Reader, unit: Unit<Sheet>): string | undefined {
-  return firstOf(
-    isOut(unit) && publicSheetOf(unit).condition,
-    !canAct(unit) && 'Nobody aboard',
-    whyNotItsTurn(view, unit),
-  );
+export function whyNotAct(view: TableView, unit: Unit<Sheet>): string | undefined {
+  return firstOf(isOut(unit) && conditionLabel(unit), !canAct(unit) && 'Nobody aboard', whyNotItsTurn(view, unit));
 }
 
 export function whyNotSpend(sheet: Sheet, member: number, halfActions: number, subtype?: Subtype): string | undefined {

@@ -1,4 +1,4 @@
-import type { Pose, Reader, Unit } from '../../kit';
+import type { Pose, Unit } from '../../kit';
 import {
   areFriends,
   bearing,
@@ -16,6 +16,7 @@ import {
   personAt,
   poseOf,
   restingPose,
+  sheetIfKnown,
   stanceOf,
   standOutside,
   standsOn,
@@ -26,12 +27,13 @@ import {
 import { isAdjacent } from '../attack/arcs';
 import { bandsAboveSlow } from '../bands';
 import { footprint } from '../motion';
-import { isOut, knownSheet, publicSheetOf } from '../public-sheet';
+import type { SeenUnit } from '../public-sheet';
+import { isOut, publicSheetOf } from '../public-sheet';
 import { FRESH_TURN, MAX_ABOARD, type Pedestrian, type Sheet, SQUEEZED_IN, type Vehicle } from '../sheet';
 import { MAX_TALENTS } from '../sheet/modifier';
 import { crewLimitOf } from '../sheet/numbers';
 import { isDown, PASSENGER, type Person } from '../sheet/person';
-import type { BandPlay } from '../task';
+import type { BandPlay, TableView } from '../task';
 import { TEMPLATES } from '../templates';
 import { fixGunners, withFormerPosts, withoutPosts } from './posts';
 
@@ -48,12 +50,12 @@ const JOB_NAMES: ReadonlySet<string> = new Set(
     .filter((name) => !isFigureName(name)),
 );
 
-function nameOnFoot(vehicle: Unit, { name }: Person): string {
+function nameOnFoot(vehicle: SeenUnit, { name }: Person): string {
   const job = `’s ${name}`;
   return JOB_NAMES.has(name) ? vehicle.name.slice(0, MAX_NAME_LETTERS - job.length) + job : name;
 }
 
-function figureFrom(view: Reader, vehicle: Unit<Vehicle>, { afoot, ...person }: Person): Unit<Pedestrian> {
+function figureFrom(view: TableView, vehicle: Unit<Vehicle>, { afoot, ...person }: Person): Unit<Pedestrian> {
   const crew = [{ ...withoutPosts(person, vehicle.id), state: { ...person.state, braced: false } }];
   const turn = { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative };
   const sheet: Pedestrian = {
@@ -76,7 +78,7 @@ const isShut = ({ harm }: Vehicle, { on, jammed }: Entrance): boolean =>
   jammed || harm.fallen === on || (harm.flipped && on === 'top');
 
 /** Where someone would stand after leaving by an entrance, or null if it is blocked. */
-function outside(view: Reader, vehicle: Unit<Vehicle>, entrance: Entrance): Pose | null {
+function outside(view: TableView, vehicle: Unit<Vehicle>, entrance: Entrance): Pose | null {
   if (isShut(vehicle.sheet, entrance)) return null;
   const grid = gridOf(view.scene);
   const figure = figureFrom(view, vehicle, PASSENGER);
@@ -85,27 +87,27 @@ function outside(view: Reader, vehicle: Unit<Vehicle>, entrance: Entrance): Pose
   const quarter = FACINGS.indexOf(entrance.on);
   const out = Math.max(1, (quarter % 2 === 0 ? vehicle.footprint.length : vehicle.footprint.width) / 2 + 0.9);
   // A side on hexes faces between two cells.
-  const spots = (grid.kind === 'square' ? [0] : [0, -20, 20]).map((by) => {
+  const stances = (grid.kind === 'square' ? [0] : [0, -20, 20]).map((by) => {
     const heading = vehicle.pose.heading + 90 * quarter + by;
     return stanceOf(grid, { ...toward(vehicle.pose, heading, out), heading, altitude: 0 });
   });
   const walled = (pose: Pose): boolean =>
     around.obstacles.some(({ id, outline }) => id !== vehicle.id && overlap([vehicle.pose, pose], outline));
-  const free = spots.find((at) => isOnMap(view, at) && !standsOn(around, at) && !walled(poseOf(grid, at)));
+  const free = stances.find((at) => isOnMap(view, at) && !standsOn(around, at) && !walled(poseOf(grid, at)));
   return free ? poseOf(grid, free) : null;
 }
 
-const wayOut = (view: Reader, vehicle: Unit<Vehicle>): Pose | undefined =>
+const wayOut = (view: TableView, vehicle: Unit<Vehicle>): Pose | undefined =>
   vehicle.sheet.entrances.flatMap((entrance) => outside(view, vehicle, entrance) ?? [])[0];
 
 /** Ruling: nobody gets on or off at more than Slow, or in the air. */
-const whyNotStep = (unit: Unit): string | undefined =>
+const whyNotStep = (unit: SeenUnit): string | undefined =>
   firstOf(
     unit.pose.altitude > 0 && 'It is in the air',
     bandsAboveSlow(publicSheetOf(unit).band ?? 'stationary') > 0 && 'Too fast',
   );
 
-export const whyNotLeave = (view: Reader, vehicle: Unit<Vehicle>): string | undefined =>
+export const whyNotLeave = (view: TableView, vehicle: Unit<Vehicle>): string | undefined =>
   firstOf(whyNotStep(vehicle), !wayOut(view, vehicle) && 'Way out blocked');
 
 /** Takes people out of a vehicle and stands them beside it, at `pose` if that is free. */
@@ -129,7 +131,7 @@ export function leave(play: BandPlay, id: string, member: number): void {
 }
 
 /** A friend's vehicle, or an empty one. */
-export function mayBeBoarded(figure: Unit, vehicle: Unit): boolean {
+export function mayBeBoarded(figure: SeenUnit, vehicle: SeenUnit): boolean {
   const { drive, abandoned } = publicSheetOf(vehicle);
   const free = drive !== 'on foot' && !isOut(vehicle) && (areFriends(figure, vehicle) || abandoned);
   const below = { ...figure, pose: { ...figure.pose, altitude: vehicle.pose.altitude } };
@@ -137,10 +139,10 @@ export function mayBeBoarded(figure: Unit, vehicle: Unit): boolean {
 }
 
 /** An enemy's entrances are not known until they are tried. */
-export function whyNotBoard(view: Reader, figure: Unit<Sheet>, vehicle: Unit): string | undefined {
+export function whyNotBoard(view: TableView, figure: Unit<Sheet>, vehicle: SeenUnit): string | undefined {
   if (personAt(figure.sheet, 0).talents.length + figure.sheet.modifiers.length > MAX_TALENTS)
     return `Over ${MAX_TALENTS} talents and modifiers`;
-  const sheet = knownSheet(vehicle);
+  const sheet = sheetIfKnown(vehicle);
   if (sheet?.kind !== 'vehicle') return whyNotStep(vehicle);
   const sides: string[] = ['top', ...facingsToward(vehicle.pose.heading, bearing(vehicle.pose, figure.pose))];
   const near = sheet.entrances.filter(({ on }) => sides.includes(on));

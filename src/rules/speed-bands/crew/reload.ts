@@ -11,7 +11,7 @@ export function reloadableBy(sheet: Sheet, member: number): Arm[] {
   const mounted = armsOf(sheet).filter(
     (arm) => arm.hardpoint && arm.hardpoint.state !== 'destroyed' && (loads || arm.member === member),
   );
-  const once = mounted.filter((arm, place) => mounted.findIndex(({ index }) => index === arm.index) === place);
+  const once = mounted.filter((arm, position) => mounted.findIndex(({ index }) => index === arm.index) === position);
   return [...once, ...personalArms(sheet, member)].filter(
     ({ weapon, hardpoint }) => weapon.loaded < weapon.clip || hardpoint?.state === 'jammed',
   );

@@ -5,20 +5,25 @@ import { betterOf, blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
 import { bandTopsOf, setGear, straightRun } from '../motion';
 import type { Vehicle } from '../sheet';
 import { flies, isWreck, livingOf } from '../sheet/numbers';
-import type { BandPlay } from '../task';
+import type { BandPlay, TaskOf } from '../task';
 import { fallingBlow, setDown } from './crash';
 import { freefall } from './freefall';
 import { testOrStun } from './people';
 import { scatter } from './scatter';
 import { changeHarm, harmUnit, onHull } from './vehicle';
 
+/** Only a walker, or a flyer with no lift, can lose control while Stationary. */
+export function canLoseControl({ sheet, present }: Unit<Vehicle>): boolean {
+  const isUnsteady = sheet.drive === 'walker' || (flies(sheet) && sheet.harm.motive === 'destroyed');
+  return present && !isWreck(sheet) && (isUnsteady || sheet.motion.band !== 'stationary');
+}
+
 /** Out of Control, in whichever form this type of vehicle suffers it. */
-export function loseControl(play: BandPlay, id: string): void {
+export function loseControl(play: BandPlay, { unit: id }: TaskOf<'lose-control'>): void {
   const unit = play.unit(id, 'vehicle');
   const { sheet } = unit;
-  if (isWreck(sheet) || !unit.present) return;
+  if (!canLoseControl(unit)) return;
   if (sheet.drive === 'walker') fallOver(play, unit);
-  else if (sheet.motion.band === 'stationary' && !(flies(sheet) && sheet.harm.motive === 'destroyed')) return;
   else if (flies(sheet)) freefall(play, id);
   else {
     changeHarm(play, id, { control: 'lost' });
@@ -33,15 +38,15 @@ export function loseControl(play: BandPlay, id: string): void {
 }
 
 /** At the start of its next turn, before anyone aboard may act. */
-export function career(play: BandPlay, id: string): void {
+export function career(play: BandPlay, { unit: id }: TaskOf<'career'>): void {
   const unit = play.unit(id, 'vehicle');
   const { band } = unit.sheet.motion;
   changeHarm(play, id, { control: band === 'stationary' ? 'kept' : 'careering' });
   if (band === 'stationary' || !unit.present) return;
   const title = `${unit.name}: Out of Control`;
   const detail = 'The first die turns it: 1–4 left, 7–10 right. The other two add metres.';
-  const [way = 5, ...metres] = play.roll({ key: 'career', unit: id, title, detail, dice: [10, 10, 10] });
-  const by = way <= 4 ? -1 : way >= 7 ? 1 : 0;
+  const [turnDie = 5, ...metres] = play.roll({ key: 'career', unit: id, title, detail, dice: [10, 10, 10] });
+  const by = turnDie <= 4 ? -1 : turnDie >= 7 ? 1 : 0;
   const { min, max } = bandRange(bandTopsOf(unit.sheet), band);
   const extra = Math.round(sum(metres) / METRES_A_CELL[play.scene.scale]);
   const distance = Math.min(max, min + extra);
@@ -57,7 +62,7 @@ export function career(play: BandPlay, id: string): void {
     { label: 'band’s least', value: min },
     { label: `${metres.join('+')} m`, value: extra },
   ];
-  const says = [nameOf(unit), ` careers ${['left', 'straight on', 'right'][by + 1]} (d10: ${way})`];
+  const says = [nameOf(unit), ` careers ${['left', 'straight on', 'right'][by + 1]} (d10: ${turnDie})`];
   play.log(
     {
       says,
@@ -99,8 +104,8 @@ function fallOver(play: BandPlay, unit: Unit<Vehicle>): void {
     nameOf(unit),
     ' hits the ground',
   ]);
-  shakeCrew(play, id);
+  shakeCrew(play, { unit: id });
 }
 
-export const shakeCrew = (play: BandPlay, id: string): void =>
+export const shakeCrew = (play: BandPlay, { unit: id }: TaskOf<'shake-crew'>): void =>
   testOrStun(play, id, livingOf(play.unit(id, 'vehicle').sheet));

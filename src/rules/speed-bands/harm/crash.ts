@@ -5,7 +5,7 @@ import { bandTopsOf, setGear, straightRun } from '../motion';
 import { isUnderWay } from '../public-sheet';
 import { altitudeMetres } from '../sheet/house';
 import { flies, livingOf } from '../sheet/numbers';
-import type { BandPlay, Blow } from '../task';
+import type { BandPlay, Blow, TaskOf } from '../task';
 import { woundEach } from './people';
 import { addCriticalDamage, changeHarm } from './vehicle';
 
@@ -82,7 +82,7 @@ export function crash(play: BandPlay, id: string, fromLow: boolean): void {
   );
 }
 
-export function hitTheGround(play: BandPlay, id: string, fast: boolean): void {
+export function hitTheGround(play: BandPlay, { unit: id, fast }: TaskOf<'hit-the-ground'>): void {
   const unit = play.unit(id, 'vehicle');
   halt(play, id);
   if (unit.sheet.harm.destroyed) return;

@@ -5,7 +5,7 @@ import { BAND_LABEL, shiftBand } from '../bands';
 import { operateTest, reportOf, rollTest } from '../d100';
 import { setGear } from '../motion';
 import type { Vehicle } from '../sheet';
-import { type CriticalRow, houseOf } from '../sheet/house';
+import type { CriticalRow } from '../sheet/house';
 import { flies, holderOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
 import type { Hardpoint } from '../sheet/weapon';
@@ -48,7 +48,7 @@ export function critical(play: BandPlay, given: Critical): void {
     effect(play, unit, given);
     return;
   }
-  const row = houseOf(play)[location][given.row - 1] as CriticalRow;
+  const row = play.house[location][given.row - 1] as CriticalRow;
   const struck = unit.sheet.hardpoints[where.hardpoint ?? -1];
   const [motive, gun] = MEANINGS[row.effect];
   announce(
@@ -95,12 +95,15 @@ function followUp(play: BandPlay, id: string, { also }: CriticalRow): void {
     play.queue({ kind: 'lose-control', unit: id });
 }
 
-function keepsControl(play: BandPlay, unit: Unit<Vehicle>): boolean {
+export function keepsControl(play: BandPlay, unit: Unit<Vehicle>, cause?: string): boolean {
   const { sheet } = unit;
   if (sheet.motion.band === 'stationary' && sheet.drive !== 'walker') return true;
   const operator = holderOf(sheet, 'operator');
   if (operator === undefined || !isAble(personAt(sheet, operator))) return false;
   const result = rollTest(play, unit, 'keeping control', operateTest(sheet));
-  play.log({ says: [nameOf(unit), ' fights for control'], ...reportOf(result) }, unit);
+  play.log(
+    { says: [nameOf(unit), ` fights for control${cause ? ` against ${cause}` : ''}`], ...reportOf(result) },
+    unit,
+  );
   return result.passed;
 }

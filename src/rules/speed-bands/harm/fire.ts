@@ -3,8 +3,8 @@ import { reportOf, rollTest, type Test, testOf } from '../d100';
 import { blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
 import type { Sheet } from '../sheet';
 import { livingOf } from '../sheet/numbers';
-import type { BandPlay } from '../task';
-import { changePeople, resist, tell, woundEach } from './people';
+import type { BandPlay, TaskOf } from '../task';
+import { changePeople, logCrew, resist, woundEach } from './people';
 import { changeHarm, harmUnit, onHull } from './vehicle';
 
 const FLAMES = blowOf(1, 0, IGNORES_ARMOUR);
@@ -36,11 +36,11 @@ export function testOrIgnite(play: BandPlay, id: string, members: readonly numbe
   changePeople(play, id, alight, ({ state }) => {
     state.onFire = true;
   });
-  tell(play, id, alight, '', 'On fire');
+  logCrew(play, id, alight, '', 'On fire');
 }
 
 /** At the end of each round. */
-export function burn(play: BandPlay, id: string): void {
+export function burn(play: BandPlay, { unit: id }: TaskOf<'burn'>): void {
   const unit = play.unit(id);
   const { sheet } = unit;
   const alight = alightOf(sheet);

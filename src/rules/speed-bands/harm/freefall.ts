@@ -5,7 +5,7 @@ import { blowOf, describeBlow, IGNORES_ARMOUR, rollBlow } from '../damage';
 import type { Vehicle } from '../sheet';
 import { holderOf, livingOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
-import type { BandPlay } from '../task';
+import type { BandPlay, TaskOf } from '../task';
 import { crash, fallingBlow, setDown, wreck } from './crash';
 import { namesOf, stun, wound, woundEach } from './people';
 import { scatter } from './scatter';
@@ -84,7 +84,7 @@ function passes(play: BandPlay, id: string, tries: string, modifier: number): bo
 }
 
 /** At the start of its next turn, a vehicle that fell from High falls again, unless its Operator catches it. */
-export function pullOut(play: BandPlay, id: string): void {
+export function pullOut(play: BandPlay, { unit: id }: TaskOf<'pull-out'>): void {
   if (play.unit(id, 'vehicle').sheet.harm.motive !== 'destroyed' && passes(play, id, ' tries to pull out', 0))
     changeHarm(play, id, { falling: false });
   else freefall(play, id);

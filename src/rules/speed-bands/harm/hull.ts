@@ -10,7 +10,7 @@ import { isAble } from '../sheet/person';
 import type { BandPlay, Critical } from '../task';
 import { wreck, wreckUnderWay } from './crash';
 import { catchFire, testOrIgnite } from './fire';
-import { changePeople, namesOf, randomMember, tell, testOrStun, wound, woundEach } from './people';
+import { changePeople, logCrew, namesOf, randomMember, testOrStun, wound, woundEach } from './people';
 import { changeHarm } from './vehicle';
 
 const SMALL_BLAST = blowOf(1, 6);
@@ -47,7 +47,7 @@ export function scorch(play: BandPlay, id: string, members: number[], cause: str
   changePeople(play, id, members, ({ state }) => {
     state.fatigue = Math.min(99, state.fatigue + 1);
   });
-  tell(play, id, members, '', 'Fatigue');
+  logCrew(play, id, members, '', 'Fatigue');
 }
 
 function loseArmour(play: BandPlay, unit: Unit<Vehicle>, { facing }: Critical, wanted: number): void {
@@ -145,7 +145,7 @@ function gut(play: BandPlay, unit: Unit<Vehicle>): void {
           detail,
           dice: diceOf(left.length, 10),
         });
-  const lost = left.filter((_, place) => (faces[place] ?? 10) <= 5);
+  const lost = left.filter((_, die) => (faces[die] ?? 10) <= 5);
   play.update(unit.id, 'vehicle', ({ sheet }) => {
     for (const [index, hardpoint] of sheet.hardpoints.entries())
       if (lost.some((each) => each.index === index)) hardpoint.state = 'destroyed';

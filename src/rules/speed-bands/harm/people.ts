@@ -25,7 +25,7 @@ export const namesOf = ({ sheet, name }: Unit<Sheet>, members: readonly number[]
   sheet.kind === 'figure' ? name : members.map((member) => personAt(sheet, member).name).join(', ');
 
 /** Says what has become of some of a unit's people. What goes on inside a foe's hull is for the GM alone. */
-export function tell(play: BandPlay, id: string, members: readonly number[], what: string, verdict?: string): void {
+export function logCrew(play: BandPlay, id: string, members: readonly number[], what: string, verdict?: string): void {
   if (members.length === 0) return;
   const unit = play.unit(id);
   const inside = unit.sheet.kind === 'vehicle';
@@ -70,7 +70,7 @@ export function wound(
   const fallen = members.filter(
     (member) => isDown(personAt(after.sheet, member)) && !isDown(personAt(before.sheet, member)),
   );
-  tell(play, id, fallen, fallen.length > 1 ? ' are out of the fight' : ' is out of the fight', 'Down');
+  logCrew(play, id, fallen, fallen.length > 1 ? ' are out of the fight' : ' is out of the fight', 'Down');
   return damages;
 }
 
@@ -126,7 +126,7 @@ export function stun(play: BandPlay, id: string, members: readonly number[], rou
     state.stunned = Math.min(99, Math.max(state.stunned, turns));
   });
   for (const length of new Set(rounds)) {
-    tell(
+    logCrew(
       play,
       id,
       members.filter((_, index) => rounds[index] === length),

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Offer, Reader, Unit } from '../../kit';
-import { areFriends, choice, firstOf, nameOf, personAt, plural, showsNumbers } from '../../kit';
+import type { Offer, Unit } from '../../kit';
+import { areFriends, choice, firstOf, nameOf, personAt, plural, sheetIfKnown, showsNumbers } from '../../kit';
 import { chanceOf, reportOf, rollTest, type Test, testOf } from '../d100';
-import { conditionOf, knownSheet } from '../public-sheet';
+import type { SeenUnit } from '../public-sheet';
+import { CONDITIONS, conditionOf } from '../public-sheet';
 import { type Sheet, UNHARMED, type Vehicle } from '../sheet';
-import { houseOf } from '../sheet/house';
-import { livingOf } from '../sheet/numbers';
+import { isWreck, livingOf } from '../sheet/numbers';
 import { type Person, SKILLS, UNTRAINED } from '../sheet/person';
-import type { BandPlay } from '../task';
+import type { ActionOf, BandPlay, TableView } from '../task';
 
 const ESSENTIAL = ['engineering', 'vehicles', 'military'] as const;
 const HELPFUL = ['techUse', 'armourer'] as const;
@@ -44,9 +44,9 @@ interface Mechanic {
 }
 
 /** Everyone on its side who is trained in an Essential Repair skill. */
-function mechanicsFor(view: Reader, vehicle: Unit): Mechanic[] {
+function mechanicsFor(view: TableView, vehicle: SeenUnit): Mechanic[] {
   return view.all('unit').flatMap((unit) => {
-    const sheet = knownSheet(unit);
+    const sheet = sheetIfKnown(unit);
     if (!sheet || !unit.present || unit.hidden !== vehicle.hidden || !areFriends(unit, vehicle)) return [];
     return livingOf(sheet)
       .map((member) => ({
@@ -60,17 +60,13 @@ function mechanicsFor(view: Reader, vehicle: Unit): Mechanic[] {
 }
 
 /** It uses whichever essential skill is the best. */
-function repairTest(view: Reader, vehicle: Vehicle, { unit, member, person }: Mechanic, pace: Pace): Test {
+function repairTest(view: TableView, vehicle: Vehicle, { unit, member, person }: Mechanic, pace: Pace): Test {
   const { skills } = person;
   const skill = ESSENTIAL.reduce((a, b) => (skills[b] > skills[a] ? b : a));
-  const { heavyRepair, criticalRepair } = houseOf(view);
+  const { heavyRepair, criticalRepair } = view.house;
   const condition = conditionOf(vehicle);
   const difficulty =
-    condition === 'Heavily damaged'
-      ? heavyRepair
-      : ['Undamaged', 'Lightly damaged'].includes(condition)
-        ? 0
-        : criticalRepair;
+    condition === 'heavy' ? heavyRepair : vehicle.critical > 0 || isWreck(vehicle) ? criticalRepair : 0;
   // The work is done from outside, so nothing about the mechanic's own vehicle counts.
   const outside: Sheet = {
     kind: 'figure',
@@ -83,7 +79,7 @@ function repairTest(view: Reader, vehicle: Vehicle, { unit, member, person }: Me
   return testOf(outside, { member, roll: 'any test', characteristic: 'intelligence' }, [
     { label: SKILLS[skill], value: skills[skill] },
     { label: 'Tech Use or Trade', value: HELPFUL.some((each) => skills[each] > UNTRAINED) ? 10 : 0 },
-    { label: condition.toLowerCase(), value: difficulty },
+    { label: CONDITIONS[condition].label.toLowerCase(), value: difficulty },
     { label: pace === 'rush' ? 'Rush Job' : 'Careful Repair', value: PACES[pace].modifier },
   ]);
 }
@@ -98,7 +94,7 @@ function pointsToRepair(vehicle: Vehicle): number {
   );
 }
 
-export function repairOffer(view: Reader, unit: Unit<Vehicle>): Offer {
+export function repairOffer(view: TableView, unit: Unit<Vehicle>): Offer {
   const { sheet } = unit;
   const points = pointsToRepair(sheet);
   const mechanics = mechanicsFor(view, unit);
@@ -125,7 +121,7 @@ export function repairOffer(view: Reader, unit: Unit<Vehicle>): Offer {
     const test = repairTest(view, sheet, mechanics.find(({ key }) => key === mechanic) as Mechanic, pace);
     const time = (passed: boolean): string => describeTime(points * minutesAPoint(pace, passed, 1));
     return [
-      `${conditionOf(sheet)}: ${plural(points, 'point')} to repair, listed at ${describeTime(points * PACES[pace].minutes)}.`,
+      `${CONDITIONS[conditionOf(sheet)].label}: ${plural(points, 'point')} to repair, listed at ${describeTime(points * PACES[pace].minutes)}.`,
       `${test.terms.map(({ label, value }) => `${label} ${value}`).join(', ')}: ${chanceOf(test)}% to pass.`,
       `A bare pass takes ${time(true)}, and a bare failure ${time(false)}. Each degree is 10 minutes a point.`,
     ];
@@ -146,8 +142,8 @@ export function repairOffer(view: Reader, unit: Unit<Vehicle>): Offer {
 }
 
 /** A failure only makes it take longer. */
-export function repair(play: BandPlay, id: string, values: unknown): void {
-  const { mechanic: wanted, pace } = values as { mechanic: string; pace: Pace };
+export function repair(play: BandPlay, { unit: id, values }: ActionOf<'repair'>): void {
+  const { mechanic: wanted, pace } = values;
   const unit = play.unit(id, 'vehicle');
   const mechanic = mechanicsFor(play, unit).find(({ key }) => key === wanted);
   if (!mechanic) return;
@@ -160,4 +156,5 @@ export function repair(play: BandPlay, id: string, values: unknown): void {
   const time = describeTime(points * minutesAPoint(pace, result.passed, result.degrees));
   const says = [nameOf(mechanic.person), ' repairs ', nameOf(unit), `: ${plural(points, 'point')} in ${time}`];
   play.log({ says, ...reportOf(result), secret: !showsNumbers(unit) });
+  play.queue({ kind: 'settle' });
 }

@@ -1,12 +1,12 @@
 import { type Facing, nameOf, type Phrase, showsNumbers, totalOf } from '../../kit';
-import { isFurious, type Rolled, soakSum } from '../damage';
-import { publicSheetOf } from '../public-sheet';
+import { getsThrough, isFurious, type Rolled, soakSum } from '../damage';
+import { conditionLabel } from '../public-sheet';
 import type { Harm } from '../sheet';
 import { armourOf, integrityOf, toughnessBonusOf } from '../sheet/numbers';
 import type { BandPlay, Critical } from '../task';
 import { wound } from './people';
 
-const LAST_ROW = 10;
+export const LAST_ROW = 10;
 
 /** Where a blow lands, and whether it came from an attack. Only an attack can bring Righteous Fury. */
 export interface Where extends Pick<Critical, 'location' | 'hardpoint' | 'facing'> {
@@ -46,7 +46,7 @@ export function harmUnit(
   });
 
   const exact = { text: damage > 0 ? `${damage} damage` : 'No damage', tone: damage > 0 ? 'harm' : 'plain' } as const;
-  const verdict = showsNumbers(after) || damage === 0 ? exact : { ...exact, text: publicSheetOf(after).condition };
+  const verdict = showsNumbers(after) || damage === 0 ? exact : { ...exact, text: conditionLabel(after) };
   play.log({ says, verdict, gmVerdict: exact, sums: [arithmetic] }, after);
 
   const critical = {
@@ -56,7 +56,7 @@ export function harmUnit(
     ...(attack === 'ranged' && { ranged: totalOf(rolled.terms) }),
   } as const;
   if (excess > 0) play.queue({ ...critical, row: Math.min(LAST_ROW, after.sheet.critical) });
-  if (fury && arithmetic.total.label === 'damage' && !sheet.harm.destroyed) {
+  if (fury && getsThrough(rolled, soak) && !sheet.harm.destroyed) {
     const [row = 1] = play.roll({
       key: 'fury',
       unit: null,

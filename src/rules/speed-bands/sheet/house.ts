@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, type Reader, whole } from '../../kit';
+import { choice, flag, whole } from '../../kit';
 
 const criticalRow = z.strictObject({
   effect: choice('The part is', ['jolted', 'impaired', 'jammed', 'locked', 'destroyed']),
@@ -68,7 +68,5 @@ export const DEFAULT_HOUSE: HouseRules = {
   turret: column(2),
 };
 
-export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;
-
 /** The height of each altitude band. */
-export const altitudeMetres = (view: Reader): number[] => [0, houseOf(view).lowMetres, houseOf(view).highMetres];
+export const altitudeMetres = ({ house }: { house: HouseRules }): number[] => [0, house.lowMetres, house.highMetres];

@@ -5,7 +5,7 @@ import { CHARACTERISTICS, type Characteristic, isDown, type Person } from './per
 
 // The numbers in play, once the crew, the equipment and the damage are counted.
 
-/** The places in the crew of everyone who is not down. */
+/** The indexes in the crew of everyone who is not down. */
 export const livingOf = ({ crew }: Sheet): number[] => crew.flatMap((person, member) => (isDown(person) ? [] : member));
 
 export function holderOf(sheet: Sheet, post: keyof Person['posts']): number | undefined {

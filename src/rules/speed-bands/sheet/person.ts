@@ -16,6 +16,9 @@ export const CHARACTERISTICS = {
 } as const;
 export type Characteristic = keyof typeof CHARACTERISTICS;
 
+/** What the GM can call for. */
+export const TESTS = { operate: 'Operate', dodge: 'Dodge or Jink', ...CHARACTERISTICS };
+
 // biome-ignore format: a table
 export const SKILLS = {
   wheeled: 'Operate (Wheeled)', tracked: 'Operate (Tracked)', walker: 'Operate (Walker)', skimmer: 'Operate (Skimmer)',

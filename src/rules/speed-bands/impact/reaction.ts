@@ -1,4 +1,4 @@
-import type { Option, Pose, Solid, Stride, Unit } from '../kit';
+import type { Option, Pose, Solid, Stride, Unit } from '../../kit';
 import {
   areEnemies,
   clearLane,
@@ -9,18 +9,19 @@ import {
   stridesFrom,
   surroundingsOf,
   touchedBy,
-} from '../kit';
-import { attackTest, lineBetween } from './attack/aim';
-import { strikesOnlyEnemies } from './attack/area';
-import { armsOf, labelOf } from './attack/arms';
-import { evasionName, evasionOf, rollEvasion } from './attack/evade';
-import { BAND_LABEL } from './bands';
-import { chanceOf, riskControl } from './d100';
-import { isHalted } from './motion';
-import { canAct, isOut } from './public-sheet';
-import type { Sheet, Vehicle } from './sheet';
-import { isAble } from './sheet/person';
-import type { BandPlay, Contact } from './task';
+} from '../../kit';
+import { attackTest, lineBetween } from '../attack/aim';
+import { strikesOnlyEnemies } from '../attack/area';
+import { armsOf, labelOf } from '../attack/arms';
+import { evasionName, evasionOf, rollEvasion } from '../attack/evade';
+import { BAND_LABEL } from '../bands';
+import { chanceOf, riskControl } from '../d100';
+import { isHalted } from '../motion';
+import type { SeenUnit } from '../public-sheet';
+import { canAct, isOut } from '../public-sheet';
+import type { Sheet, Vehicle } from '../sheet';
+import { isAble } from '../sheet/person';
+import type { BandPlay, Contact } from '../task';
 
 // Whoever is about to be run down may dodge or make a free attack, but not both.
 
@@ -30,7 +31,7 @@ type Reaction = Option & { member: number | undefined };
  * Those aboard who could make the free attack. It costs no action, and a weapon may already have fired.
  * One that would strike anyone but an enemy has a negative worth.
  */
-function freeAttacks(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Reaction[] {
+function freeAttacks(play: BandPlay, victim: Unit<Sheet>, rammer: SeenUnit): Reaction[] {
   if (isOut(rammer)) return [];
   const line = lineBetween(play, victim, rammer);
   return armsOf(victim.sheet).flatMap((arm) => {
@@ -57,7 +58,7 @@ const withDeclining = (options: Option[]): Option[] =>
     (a: Option, b: Option) => (b.worth ?? 0) - (a.worth ?? 0),
   );
 
-function reactionsOf(play: BandPlay, victim: Unit<Sheet>, rammer: Unit): Reaction[] {
+function reactionsOf(play: BandPlay, victim: Unit<Sheet>, rammer: SeenUnit): Reaction[] {
   if (!canAct(victim)) return [];
   const test = evasionOf(play, victim);
   const dodge = test
@@ -92,10 +93,11 @@ function chooseReaction(play: BandPlay, victim: Unit<Sheet>, rammer: Unit<Vehicl
   return 'none';
 }
 
-const isAt = ({ pose }: Unit, at: Pose): boolean => pose.x === at.x && pose.y === at.y && pose.heading === at.heading;
+const isAt = ({ pose }: SeenUnit, at: Pose): boolean =>
+  pose.x === at.x && pose.y === at.y && pose.heading === at.heading;
 
 /** While the table waited at a prompt, the rammer may have been wrecked, or the GM may have moved either of them. */
-export function targetOf(play: BandPlay, { drive, from, target }: Contact): Unit | Solid | 'gone' | 'over' {
+export function targetOf(play: BandPlay, { drive, from, target }: Contact): Unit<Sheet> | Solid | 'gone' | 'over' {
   const rammer = play.unit(drive.unit, 'vehicle');
   if (isHalted(rammer) || !isAt(rammer, from)) return 'over';
   const [stride] = stridesFrom(play.scene, rammer, drive.steps) as [Stride];
@@ -107,7 +109,7 @@ export function react(play: BandPlay, contact: Contact): void {
   const { drive, target } = contact;
   const rammer = play.unit(drive.unit, 'vehicle');
   const struck = targetOf(play, contact);
-  const victim = struck instanceof Object && isUnit(struck) ? (struck as Unit<Sheet>) : null;
+  const victim = struck instanceof Object && isUnit(struck) ? struck : null;
   const choice = victim ? chooseReaction(play, victim, rammer) : 'none';
   const test = victim && choice === 'dodge' ? evasionOf(play, victim) : null;
   const result = victim && test && rollEvasion(play, victim, test);

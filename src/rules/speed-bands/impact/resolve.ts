@@ -1,4 +1,4 @@
-import type { Facing, Phrase, Solid, Step, Stride, Unit } from '../kit';
+import type { Facing, Phrase, Solid, Step, Stride, Unit } from '../../kit';
 import {
   clearLane,
   direction,
@@ -14,19 +14,20 @@ import {
   stridesFrom,
   toward,
   trace,
-} from '../kit';
-import { BAND_LABEL, shiftBand } from './bands';
-import { type Collision, cellsPushed, collisionOf, rammingBlow, returnBlow } from './collision';
-import { operateTest, reportOf, rollTest } from './d100';
-import { type Rolled, rollBlow, rollOwnBlow } from './damage';
-import { harmUnit } from './harm/vehicle';
-import { passabilityOf, setGear } from './motion';
-import { publicSheetOf } from './public-sheet';
+} from '../../kit';
+import { BAND_LABEL, shiftBand } from '../bands';
+import { type Collision, cellsPushed, collisionOf, rammingBlow, returnBlow } from '../collision';
+import { operateTest, reportOf, rollTest } from '../d100';
+import { type Rolled, rollBlow, rollOwnBlow } from '../damage';
+import { harmUnit } from '../harm/vehicle';
+import { passabilityOf, setGear } from '../motion';
+import type { SeenUnit } from '../public-sheet';
+import { publicSheetOf } from '../public-sheet';
+import type { Sheet, Vehicle } from '../sheet';
+import { holderOf, toughnessBonusOf } from '../sheet/numbers';
+import type { BandPlay, Contact } from '../task';
 import { targetOf } from './reaction';
-import type { Sheet, Vehicle } from './sheet';
-import { holderOf, toughnessBonusOf } from './sheet/numbers';
 import { strikeSolid } from './solids';
-import type { BandPlay, Contact } from './task';
 
 /** The next step of a drive hits something. Deals the damage both ways, and goes on if the way is then clear. */
 export function impact(play: BandPlay, contact: Contact): void {
@@ -67,13 +68,13 @@ function runDownTest(play: BandPlay, rammer: Unit<Vehicle>): 'passed' | 'failed'
   return result.passed ? 'passed' : 'failed';
 }
 
-function onFacing(target: Unit, { struck }: Collision): string {
+function onFacing(target: SeenUnit, { struck }: Collision): string {
   return publicSheetOf(target).drive === 'on foot' ? '' : `, ${struck}`;
 }
 
-function hitBack(play: BandPlay, rammer: Unit<Vehicle>, target: Unit | Solid, collision: Collision): boolean {
+function hitBack(play: BandPlay, rammer: Unit<Vehicle>, target: Unit<Sheet> | Solid, collision: Collision): boolean {
   const { band } = rammer.sheet.motion;
-  const toughness = isUnit(target) ? toughnessBonusOf(target.sheet as Sheet) : target.material.toughness;
+  const toughness = isUnit(target) ? toughnessBonusOf(target.sheet) : target.material.toughness;
   const blow = returnBlow(band, target, collision, toughness);
   const rolled = rollBlow(play, isUnit(target) ? target : null, `${target.name}: return damage`, blow);
   return takeReturnBlow(play, rammer, collision.leading, rolled);
@@ -96,9 +97,9 @@ function push(play: BandPlay, id: string, degrees: number, damage: number): void
   const { scale } = play.scene;
   const grid = gridOf(play.scene);
   const unit = play.unit(id);
-  const way = directionNear(grid, degrees);
-  const step: Step = { kind: 'drift', toward: way - stanceOf(grid, unit.pose).facing };
-  const cells = cellsPushed(damage, METRES_A_CELL[scale], direction(grid, way).length);
+  const heading = directionNear(grid, degrees);
+  const step: Step = { kind: 'drift', toward: heading - stanceOf(grid, unit.pose).facing };
+  const cells = cellsPushed(damage, METRES_A_CELL[scale], direction(grid, heading).length);
   const { driven } = trace(
     play,
     unit,

@@ -1,29 +1,45 @@
-import type { Border, Stride } from '../kit';
-import { distanceOf, FORWARD, leapOf, logMove, moveAlong, posesAlong, revealStruck, stridesFrom, trace } from '../kit';
-import { BAND_LABEL } from './bands';
-import { coastOf, isHalted, passabilityOf } from './motion';
-import { runAfter } from './steering';
-import type { BandPlay, Drive } from './task';
+import type { Border, Stride, Unit } from '../../kit';
+import {
+  distanceOf,
+  FORWARD,
+  leapOf,
+  logMove,
+  moveAlong,
+  posesAlong,
+  revealStruck,
+  splitAtArea,
+  stridesFrom,
+  trace,
+} from '../../kit';
+import { BAND_LABEL } from '../bands';
+import { coastOf, isHalted, passabilityOf } from '../motion';
+import { isUnderWay } from '../public-sheet';
+import type { Sheet } from '../sheet';
+import { runAfter } from '../steering';
+import type { BandPlay, Drive, TaskOf } from '../task';
 
-const LONGEST_RUN = 999;
+const MAX_RUN = 999;
 
 /** Drives a path until it ends or something halts it, and queues whatever comes of that. */
-export function travel(play: BandPlay, drive: Drive): void {
+export function travel(play: BandPlay, { drive }: TaskOf<'travel'>): void {
   const { unit: id } = drive;
   const before = play.unit(id);
   if (isHalted(before)) return;
-  const { driven, halt } = trace(play, before, drive.steps, passabilityOf(play, before));
+  const { driven: whole, halt } = trace(play, before, drive.steps, passabilityOf(play, before));
+  const driven = upToArea(play, before, whole);
+  const pauses = driven.length < whole.length;
   moveAlong(play, id, driven);
   const { sheet, pose } = play.update(id, (unit) => {
     if (unit.sheet.kind === 'figure') return;
-    unit.sheet.motion.run = Math.min(LONGEST_RUN, driven.reduce(runAfter, unit.sheet.motion.run));
+    unit.sheet.motion.run = Math.min(MAX_RUN, driven.reduce(runAfter, unit.sheet.motion.run));
   });
   for (const { step } of driven) if (leapOf(step) === 'jump') play.queue({ kind: 'jump', unit: id });
   if (play.scene.route)
-    play.queue({ kind: 'gauntlet', unit: id, poses: posesAlong(driven), closing: halt?.why === 'border' });
-  if (!halt) return;
+    play.queue({ kind: 'gauntlet', unit: id, poses: posesAlong(driven), closing: pauses || halt?.why === 'border' });
 
   const rest = drive.steps.slice(driven.length);
+  if (pauses) play.queue({ kind: 'travel-on', drive: { ...drive, steps: rest } });
+  if (pauses || !halt) return;
   if (halt.why === 'border') {
     if (!drive.wild || drive.coasting) waitForTile(play, drive, halt, stridesFrom(play.scene, play.unit(id), rest));
     return;
@@ -36,6 +52,20 @@ export function travel(play: BandPlay, drive: Drive): void {
   else if (rest[0] && leapOf(rest[0]))
     play.queue({ kind: 'travel', drive: { ...drive, steps: rest.map((step) => (leapOf(step) ? FORWARD : step)) } });
   else play.queue({ kind: 'react', drive: { ...drive, steps: rest }, from: pose, target: halt.obstacle });
+}
+
+/** The strides before a move pauses for an area. A flight from a ramp lands first. */
+function upToArea(play: BandPlay, unit: Unit<Sheet>, strides: Stride[]): Stride[] {
+  const steps = strides.map(({ step }) => step);
+  const [, later] = splitAtArea(play, unit, steps);
+  const resumesAt = later.findIndex((step) => leapOf(step) !== 'air' && leapOf(step) !== 'landing');
+  return resumesAt < 0 ? strides : strides.slice(0, steps.length - later.length + resumesAt);
+}
+
+/** The rest of a move, unless the area that it paused in has stopped the vehicle. */
+export function travelOn(play: BandPlay, { drive }: TaskOf<'travel-on'>): void {
+  const unit = play.unit(drive.unit);
+  if (unit.sheet.kind === 'figure' || isUnderWay(unit)) travel(play, { drive });
 }
 
 /** After the tile, a coast goes on by itself, and anything else goes back to its driver. */
@@ -53,7 +83,7 @@ function waitForTile(
   if (coasting) play.queue({ kind: 'coast', unit: id });
 }
 
-export function coast(play: BandPlay, id: string): void {
+export function coast(play: BandPlay, { unit: id }: TaskOf<'coast'>): void {
   const unit = play.unit(id);
   if (unit.sheet.kind === 'figure' || !unit.present) return;
   const steps = coastOf(play, { ...unit, sheet: unit.sheet });

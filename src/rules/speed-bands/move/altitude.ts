@@ -1,25 +1,26 @@
-import { firstOf, gridOf, type Offer, type Reader, stanceOf, standsOn, surroundingsOf, type Unit } from '../kit';
-import { isImmobile } from './motion';
+import { firstOf, gridOf, type Offer, stanceOf, standsOn, surroundingsOf, type Unit } from '../../kit';
+import { isImmobile } from '../motion';
+import { conditionLabel, isOut } from '../public-sheet';
+import type { Vehicle } from '../sheet';
+import { flies, holderOf } from '../sheet/numbers';
+import type { TableView } from '../task';
 import { hasFinishedMove, whyNotManeuver, whyNotMove } from './operator';
-import { isOut, publicSheetOf } from './public-sheet';
-import type { Vehicle } from './sheet';
-import { flies, holderOf } from './sheet/numbers';
 
 export const ALTITUDES = ['Ground', 'Low', 'High'];
 
 /** Ruling: outside a fight, an Operator climbs and lands freely. */
-export const altitudeOffers = (view: Reader, unit: Unit<Vehicle>): Offer[] =>
+export const altitudeOffers = (view: TableView, unit: Unit<Vehicle>): Offer[] =>
   flies(unit.sheet) ? [changeAltitude(view, unit, 1), changeAltitude(view, unit, -1)] : [];
 
 const whyNotFly = (unit: Unit<Vehicle>): string | undefined =>
   firstOf(
-    isOut(unit) && publicSheetOf(unit).condition,
+    isOut(unit) && conditionLabel(unit),
     !unit.present && 'Not in the scene',
     holderOf(unit.sheet, 'operator') === undefined && 'No Operator',
     isImmobile(unit.sheet) && 'Immobile',
   );
 
-function changeAltitude(view: Reader, unit: Unit<Vehicle>, by: 1 | -1): Offer {
+function changeAltitude(view: TableView, unit: Unit<Vehicle>, by: 1 | -1): Offer {
   const altitude = unit.pose.altitude + by;
   const there = { ...unit, pose: { ...unit.pose, altitude } };
   const again = hasFinishedMove(unit.sheet);

@@ -1,4 +1,4 @@
-import type { FeatureOf, Reader, Solid, Step, Unit } from '../kit';
+import type { FeatureOf, Solid, Step } from '../../kit';
 import {
   boxAround,
   convexHull,
@@ -15,7 +15,9 @@ import {
   tileIdFor,
   toward,
   unitObstacle,
-} from '../kit';
+} from '../../kit';
+import type { SeenUnit } from '../public-sheet';
+import type { TableView } from '../task';
 
 // Scenery that a vehicle can push. It is not on the grid, so it slides by parts of a cell.
 
@@ -26,7 +28,7 @@ const CELLS_A_STEP = 0.25;
 
 export const isMovable = (solid: Solid): solid is Prop => solid.kind === 'prop' && MOVABLE.has(solid.prop);
 
-function canSlide(view: Reader, from: Prop, to: Prop): boolean {
+function canSlide(view: TableView, from: Prop, to: Prop): boolean {
   // On a road, a feature belongs to its tile.
   if (!isOnMap(view, gridOf(view.scene).cellAt(to.centre)) || tileIdFor(view, to) !== tileIdFor(view, from))
     return false;
@@ -39,24 +41,30 @@ function canSlide(view: Reader, from: Prop, to: Prop): boolean {
   );
 }
 
-/** Each place that a prop passes through, from where it is until it has gone so far or meets something. */
-function slide(view: Reader, prop: Prop, degrees: number, cells: number): Prop[] {
-  const places = [prop];
+/** Each position that a prop passes through, from where it is until it has gone so far or meets something. */
+function slide(view: TableView, prop: Prop, degrees: number, cells: number): Prop[] {
+  const positions = [prop];
   for (let gone = CELLS_A_STEP; gone <= cells; gone += CELLS_A_STEP) {
     const next = { ...prop, centre: toward(prop.centre, degrees, gone) };
-    if (!canSlide(view, places.at(-1) as Prop, next)) break;
-    places.push(next);
+    if (!canSlide(view, positions.at(-1) as Prop, next)) break;
+    positions.push(next);
   }
-  return places;
+  return positions;
 }
 
-export const pushedProp = (view: Reader, prop: Prop, degrees: number, cells: number): Prop =>
+export const pushedProp = (view: TableView, prop: Prop, degrees: number, cells: number): Prop =>
   slide(view, prop, degrees, cells).at(-1) as Prop;
 
 /** The prop, moved to the nearer side of a rammer's path if it is on it. There is none if it has no room. */
-export function propOffPath(view: Reader, prop: Prop, degrees: number, rammer: Unit, steps: Step[]): Prop | undefined {
+export function propOffPath(
+  view: TableView,
+  prop: Prop,
+  degrees: number,
+  rammer: SeenUnit,
+  steps: Step[],
+): Prop | undefined {
   const lane = laneOf(surroundingsOf(view, rammer), stridesFrom(view.scene, rammer, steps));
-  const isClear = (place: Prop): boolean => !lane.some(({ outline }) => overlap(outline, outlineOf(place)));
+  const isClear = (position: Prop): boolean => !lane.some(({ outline }) => overlap(outline, outlineOf(position)));
   const furthest = prop.length + prop.width + rammer.footprint.length + rammer.footprint.width;
   return [90, -90]
     .flatMap((side) => slide(view, prop, degrees + side, furthest).find(isClear) ?? [])

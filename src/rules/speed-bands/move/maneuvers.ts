@@ -1,22 +1,22 @@
-import type { MoveInput, Offer, Reader, Step, Unit } from '../kit';
-import { firstOf, gridOf, hasLeaps, ownerOf, personAt, posesOf, walkingAutomaton } from '../kit';
+import type { MoveInput, Offer, Step, Unit } from '../../kit';
+import { firstOf, gridOf, hasLeaps, ownerOf, personAt, posesOf, walkingAutomaton } from '../../kit';
+import { armsOf, isMelee } from '../attack/arms';
+import { meleeArms, passesOf } from '../attack/melee';
+import { BAND_LABEL, PACES, shiftBand } from '../bands';
+import { whyNotAct, whyNotSpend } from '../crew/actions';
+import { chanceOf, operateTest } from '../d100';
+import { bandTopsOf, GEAR_LABEL, type Gear, gaitFor, gearOf, isImmobile, isWithinReach, moveInput } from '../motion';
+import type { Pedestrian, Vehicle } from '../sheet';
+import { hasMotiveSystems, holderOf } from '../sheet/numbers';
+import type { Maneuver, TableView } from '../task';
 import { altitudeOffers } from './altitude';
-import { armsOf, isMelee } from './attack/arms';
-import { type Maneuver, meleeArms, passesOf } from './attack/melee';
-import { BAND_LABEL, shiftBand } from './bands';
-import { whyNotAct, whyNotSpend } from './crew/actions';
-import { chanceOf, operateTest } from './d100';
-import { bandTopsOf, GEAR_LABEL, type Gear, gaitFor, gearOf, isImmobile, isWithinReach, moveInput } from './motion';
 import { hasFinishedMove, whyNotManeuver, whyNotMove, whyNotOperate } from './operator';
-import { PACES } from './paces';
-import type { Pedestrian, Vehicle } from './sheet';
-import { hasMotiveSystems, holderOf } from './sheet/numbers';
 
 /** What a failure costs, since a bad one loses control. */
 const FAILED_FLOOR_IT = 0.05;
 
 /** The Operator's offers. Those that a vehicle could never make are left out, except for Floor It. */
-export function maneuversOf(view: Reader, unit: Unit<Vehicle>): Offer[] {
+export function maneuversOf(view: TableView, unit: Unit<Vehicle>): Offer[] {
   const { sheet } = unit;
   const armed = armsOf(sheet).filter(isMelee);
   const all = [
@@ -31,7 +31,7 @@ export function maneuversOf(view: Reader, unit: Unit<Vehicle>): Offer[] {
   return all.flatMap((offer) => (offer ? { ...offer, owner: ownerOf(sheet, holderOf(sheet, 'operator')) } : []));
 }
 
-const maySteerAgain = (view: Reader, unit: Unit<Vehicle>): boolean =>
+const maySteerAgain = (view: TableView, unit: Unit<Vehicle>): boolean =>
   hasFinishedMove(unit.sheet) && !whyNotManeuver(view, unit, 1);
 
 /** A second Steer changes the band, and moves nothing. */
@@ -59,7 +59,7 @@ function gearsFrom(sheet: Vehicle, shifts: number[]): Gear[] {
 
 const moving = (gears: Gear[]): Gear[] => gears.filter((gear) => gear !== 'stationary');
 
-function inGears(view: Reader, unit: Unit<Vehicle>, gears: Gear[], may: 'jump' | 'ram' | null): MoveInput {
+function inGears(view: TableView, unit: Unit<Vehicle>, gears: Gear[], may: 'jump' | 'ram' | null): MoveInput {
   const jumping = may === 'jump' && hasLeaps(view) ? moving(gears).filter((gear) => gear !== 'reverse') : [];
   const gaits = [
     ...gears.map((gear) => gaitFor(view, unit, gear)),
@@ -75,7 +75,7 @@ function steerGears(sheet: Vehicle): Gear[] {
   return sheet.motion.reversing ? ['reverse', 'stationary'] : gearsFrom(sheet, [0, -1, 1]);
 }
 
-function steer(view: Reader, unit: Unit<Vehicle>): Offer {
+function steer(view: TableView, unit: Unit<Vehicle>): Offer {
   const { floorIt, rest, climbed } = unit.sheet.turn;
   const paid = rest ? 'The rest of the move' : floorIt !== 'none' && `Floor It ${floorIt}`;
   return {
@@ -89,7 +89,7 @@ function steer(view: Reader, unit: Unit<Vehicle>): Offer {
   };
 }
 
-function rise(view: Reader, unit: Unit<Vehicle>): Offer {
+function rise(view: TableView, unit: Unit<Vehicle>): Offer {
   const refusal = firstOf(whyNotOperate(view, unit, 2), !hasMotiveSystems(unit.sheet) && 'Its legs are gone');
   return {
     id: 'rise',
@@ -103,7 +103,7 @@ function rise(view: Reader, unit: Unit<Vehicle>): Offer {
   };
 }
 
-function floorIt(view: Reader, unit: Unit<Vehicle>): Offer {
+function floorIt(view: TableView, unit: Unit<Vehicle>): Offer {
   const { sheet } = unit;
   const chance = chanceOf(operateTest(sheet));
   const gears = gearsFrom(sheet, [0, 1, 2]);
@@ -126,7 +126,7 @@ function floorIt(view: Reader, unit: Unit<Vehicle>): Offer {
   };
 }
 
-function runDown(view: Reader, unit: Unit<Vehicle>): Offer {
+function runDown(view: TableView, unit: Unit<Vehicle>): Offer {
   const goesOn = unit.sheet.turn.rest?.test === 'due';
   return {
     id: 'run-down',
@@ -139,7 +139,7 @@ function runDown(view: Reader, unit: Unit<Vehicle>): Offer {
   };
 }
 
-function meleeManeuver(view: Reader, unit: Unit<Vehicle>, maneuver: Maneuver, label: string): Offer {
+function meleeManeuver(view: TableView, unit: Unit<Vehicle>, maneuver: Maneuver, label: string): Offer {
   const arms = meleeArms(unit.sheet, maneuver);
   const error = (steps: Step[]): string | null => {
     const reaches = arms.some(
@@ -160,7 +160,7 @@ function meleeManeuver(view: Reader, unit: Unit<Vehicle>, maneuver: Maneuver, la
   };
 }
 
-export function walkOffer(view: Reader, unit: Unit<Pedestrian>): Offer {
+export function walkOffer(view: TableView, unit: Unit<Pedestrian>): Offer {
   const { sheet } = unit;
   const tops = bandTopsOf(sheet);
   const automaton = walkingAutomaton(gridOf(view.scene));

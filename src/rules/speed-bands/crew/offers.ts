@@ -1,5 +1,4 @@
-import type { Icon, Offer, Reader, Unit } from '../../kit';
-import { firstOf, nameOf, ownerOf, personAt, showsNumbers } from '../../kit';
+import { firstOf, type Icon, nameOf, type Offer, ownerOf, personAt, showsNumbers, type Unit } from '../../kit';
 import { lineBetween } from '../attack/aim';
 import { metresBetween } from '../attack/arcs';
 import { type Arm, armsOf } from '../attack/arms';
@@ -7,11 +6,12 @@ import { chanceOf } from '../d100';
 import { douse, douseTest } from '../harm/fire';
 import { changePeople } from '../harm/people';
 import { changeHarm } from '../harm/vehicle';
+import type { SeenUnit } from '../public-sheet';
 import { enemiesOf, isUnderWay } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import { holderOf, isWreck, livingOf } from '../sheet/numbers';
 import type { Person } from '../sheet/person';
-import type { BandPlay } from '../task';
+import type { ActionOf, BandPlay, TableView } from '../task';
 import { worthOfLeaving } from '../worth';
 import { costNote, type Subtype, spend, whyNotAct, whyNotSpend } from './actions';
 import { board, leave, mayBeBoarded, whyNotBoard, whyNotLeave } from './boarding';
@@ -19,7 +19,7 @@ import { takePost, titleOf, type Vacancy, vacanciesFor } from './posts';
 import { halfActionsToReload, reload, reloadableBy } from './reload';
 
 /** Something that one person can do, apart from moving and attacking. Only those that make sense now are listed. */
-interface Deed {
+interface CrewAction {
   id: string;
   label: string;
   icon: Icon;
@@ -35,15 +35,15 @@ interface Deed {
 }
 
 /** Whether a weapon is loaded, with an enemy in sight and within its normal range. */
-function hasUseFor(view: Reader, unit: Unit, { weapon }: Arm): boolean {
-  const inReach = (enemy: Unit): boolean =>
+function hasUseFor(view: TableView, unit: SeenUnit, { weapon }: Arm): boolean {
+  const inReach = (enemy: SeenUnit): boolean =>
     metresBetween(view, unit, enemy) <= 2 * weapon.range && lineBetween(view, unit, enemy).sight.sight !== 'blocked';
   return (
     (weapon.clip === 0 || weapon.loaded > 0) && view.fight.active === unit.id && enemiesOf(view, unit).some(inReach)
   );
 }
 
-function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
+function crewActionsOf(view: TableView, unit: Unit<Sheet>, member: number): CrewAction[] {
   const { id, sheet } = unit;
   const person = personAt(sheet, member);
   const own = armsOf(sheet).filter((arm) => arm.member === member);
@@ -56,7 +56,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
         secret: !showsNumbers(unit),
       });
     };
-  const aim = (halfActions: number): Deed => {
+  const aim = (halfActions: number): CrewAction => {
     const run = change(`aims, for +${10 * halfActions}`, ({ state }) =>
       Object.assign(state, { aim: 10 * halfActions }),
     );
@@ -69,7 +69,7 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       run,
     };
   };
-  const take = (vehicle: Vehicle, vacancy: Vacancy): Deed => {
+  const take = (vehicle: Vehicle, vacancy: Vacancy): CrewAction => {
     const { post, hardpoint } = vacancy;
     const gun = vehicle.hardpoints[hardpoint ?? -1];
     const needed = post === 'operator' || (post === 'gunner' && !person.posts.operator);
@@ -88,9 +88,9 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
     };
   };
 
-  const deeds: (Deed | false)[] = [
+  const actions: (CrewAction | false)[] = [
     ...(own.length > 0 && view.fight.on ? [aim(1), aim(2)] : []),
-    ...reloadableBy(sheet, member).map((arm): Deed => {
+    ...reloadableBy(sheet, member).map((arm): CrewAction => {
       const note = arm.weapon.name + (view.fight.on ? `, ${halfActionsToReload(arm)} half` : '');
       return {
         id: `reload-${arm.hardpoint ? 'mount' : 'own'}${arm.index}`,
@@ -126,9 +126,9 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       run: (play) => douse(play, id, member),
     },
   ];
-  if (sheet.kind === 'figure') return [...deeds, ...boardings(view, unit)].filter((deed) => deed !== false);
+  if (sheet.kind === 'figure') return [...actions, ...boardings(view, unit)].filter((action) => action !== false);
 
-  deeds.push(
+  actions.push(
     sheet.harm.leak && {
       id: 'seal',
       label: 'Seal the leak',
@@ -153,10 +153,10 @@ function deedsOf(view: Reader, unit: Unit<Sheet>, member: number): Deed[] {
       run: (play) => leave(play, id, member),
     },
   );
-  return deeds.filter((deed) => deed !== false);
+  return actions.filter((action) => action !== false);
 }
 
-function boardings(view: Reader, figure: Unit<Sheet>): Deed[] {
+function boardings(view: TableView, figure: Unit<Sheet>): CrewAction[] {
   return view
     .all('unit')
     .filter((vehicle) => mayBeBoarded(figure, vehicle))
@@ -172,47 +172,47 @@ function boardings(view: Reader, figure: Unit<Sheet>): Deed[] {
     }));
 }
 
-const isFree = (view: Reader, { sheet }: Unit<Sheet>, { free }: Deed): boolean =>
+const isFree = (view: TableView, { sheet }: Unit<Sheet>, { free }: CrewAction): boolean =>
   view.fight.on ? free === 'in a wreck too' && sheet.kind === 'vehicle' && isWreck(sheet) : free !== undefined;
 
-export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
+export function crewOffers(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   return livingOf(sheet).flatMap((member) =>
-    deedsOf(view, unit, member).map((deed): Offer => {
-      const free = isFree(view, unit, deed);
-      const { id, label, icon, halfActions, subtype, note = free ? 'Free' : costNote(halfActions) } = deed;
+    crewActionsOf(view, unit, member).map((action): Offer => {
+      const free = isFree(view, unit, action);
+      const { id, label, icon, halfActions, subtype, note = free ? 'Free' : costNote(halfActions) } = action;
       const unable = free
         ? personAt(sheet, member).state.stunned > 0 && 'Stunned'
         : firstOf(whyNotAct(view, unit), whyNotSpend(sheet, member, halfActions, subtype));
-      const place =
+      const slot =
         sheet.kind === 'figure' ? ({ slot: 'action' } as const) : ({ slot: 'crew', member: `${member}` } as const);
       return {
         id: `${member} ${id}`,
+        action: { kind: 'crew', member, does: id },
         label,
         note,
         icon,
-        ...place,
+        ...slot,
         owner: ownerOf(sheet, member),
         input: { kind: 'none' },
-        refusal: firstOf(unable, deed.refusal),
-        worth: deed.worth,
+        refusal: firstOf(unable, action.refusal),
+        worth: action.worth,
       };
     }),
   );
 }
 
-export function doDeed(play: BandPlay, id: string, offer: string): void {
+export function doCrewAction(play: BandPlay, { unit: id, member, does }: ActionOf<'crew'>): void {
   const unit = play.unit(id);
-  const member = Number.parseInt(offer, 10);
-  const deed = unit.sheet.crew[member] && deedsOf(play, unit, member).find((each) => `${member} ${each.id}` === offer);
-  if (!deed) return;
-  if (deed.refusal) {
+  const action = unit.sheet.crew[member] && crewActionsOf(play, unit, member).find((each) => each.id === does);
+  if (!action) return;
+  if (action.refusal) {
     play.log({
-      says: [nameOf(unit), ` cannot ${deed.label.toLowerCase()}`],
-      verdict: { text: deed.refusal, tone: 'plain' },
+      says: [nameOf(unit), ` cannot ${action.label.toLowerCase()}`],
+      verdict: { text: action.refusal, tone: 'plain' },
     });
     return;
   }
-  if (!deed.paysItself && !isFree(play, unit, deed)) spend(play, id, member, deed.halfActions, deed.subtype);
-  deed.run(play);
+  if (!action.paysItself && !isFree(play, unit, action)) spend(play, id, member, action.halfActions, action.subtype);
+  action.run(play);
 }

@@ -1,8 +1,9 @@
-import { firstOf, type Reader, type Unit } from '../kit';
-import { type Subtype, whyNotAct, whyNotSpend } from './crew/actions';
-import { isImmobile } from './motion';
-import type { Vehicle } from './sheet';
-import { holderOf } from './sheet/numbers';
+import { firstOf, type Unit } from '../../kit';
+import { type Subtype, whyNotAct, whyNotSpend } from '../crew/actions';
+import { isImmobile } from '../motion';
+import type { Vehicle } from '../sheet';
+import { holderOf } from '../sheet/numbers';
+import type { TableView } from '../task';
 
 // When the Operator may make a maneuver, and what it costs.
 
@@ -11,7 +12,7 @@ export const costOf = ({ turn }: Vehicle, halfActions: number): number =>
   Math.max(0, halfActions - Number(turn.climbed));
 
 export function whyNotOperate(
-  view: Reader,
+  view: TableView,
   unit: Unit<Vehicle>,
   halfActions: number,
   subtype?: Subtype,
@@ -25,7 +26,7 @@ export function whyNotOperate(
 
 /** Why the Operator cannot make a Movement maneuver. `barred` is a reason of the maneuver's own, which comes before its cost. */
 export function whyNotManeuver(
-  view: Reader,
+  view: TableView,
   unit: Unit<Vehicle>,
   halfActions: number,
   subtype?: Subtype,
@@ -45,7 +46,7 @@ export function whyNotManeuver(
 
 /** Only the first maneuver of a round moves the vehicle. */
 export function whyNotMove(
-  view: Reader,
+  view: TableView,
   unit: Unit<Vehicle>,
   halfActions: number,
   subtype?: Subtype,

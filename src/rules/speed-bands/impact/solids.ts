@@ -1,9 +1,9 @@
-import type { Phrase, Solid, Verdict } from '../kit';
-import { damageSolid, distance, isRubble, METRES_A_CELL, putSolid } from '../kit';
-import { type Collision, cellsPushed } from './collision';
-import { type Rolled, soakSum } from './damage';
+import type { Phrase, Solid, Verdict } from '../../kit';
+import { damageSolid, distance, isRubble, METRES_A_CELL, putSolid } from '../../kit';
+import { type Collision, cellsPushed } from '../collision';
+import { type Rolled, soakSum } from '../damage';
+import type { BandPlay, Drive } from '../task';
 import { isMovable, propOffPath, pushedProp } from './shove';
-import type { BandPlay, Drive } from './task';
 
 /**
  * Deals a collision's damage to scenery, and gives whether the way is then clear. Nothing smaller than the rammer
