@@ -26,8 +26,8 @@ export function terrainOf(view: Reader, going: 'driving' | 'walking'): Terrain |
 }
 
 /** What the terrain that halted a unit here is. Only a rolling road has barriers that are not walls. */
-export function haltedBy(view: Reader, at: Stance): 'a cliff' | 'a barrier' {
-  return !view.scene.route || reliefOf(view, 'driving')?.(at, at.facing) === 'cliff-up' ? 'a cliff' : 'a barrier';
+export function haltedBy(view: Reader, at: Stance): 'cliff' | 'barrier' {
+  return !view.scene.route || reliefOf(view, 'driving')?.(at, at.facing) === 'cliff-up' ? 'cliff' : 'barrier';
 }
 
 /** The side to which a barrier turns a vehicle: whichever clears it, and of two, the one nearer the destination. */

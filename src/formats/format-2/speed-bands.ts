@@ -29,6 +29,9 @@ function attackOf([use = '', member, ...target]: string[]): Old {
   return { arm, mode, withSlaved: slaved !== undefined, target: target.join(' '), ...person };
 }
 
+const crewActionOf = (id: string): Old =>
+  id.startsWith('board-') ? { does: 'board', target: id.replace('board-', '') } : { does: id };
+
 export const SPEED_BANDS: RulesetUpgrade = {
   sheet: ({ crew, turn, ...sheet }) => ({
     ...sheet,
@@ -43,7 +46,7 @@ export const SPEED_BANDS: RulesetUpgrade = {
   house: (house) => ({ ...house, sizeHindersJink: false }),
   action(kind, words) {
     // The id of a crew's action began with the index of whoever did it.
-    if (/^\d+$/.test(kind)) return { kind: 'crew', member: Number(kind), does: words.join(' ') };
+    if (/^\d+$/.test(kind)) return { kind: 'crew', member: Number(kind), ...crewActionOf(words.join(' ')) };
     if (kind === 'attack') return attackOf(words);
     return kind === 'speed' ? { band: words[0] } : {};
   },

@@ -5,7 +5,7 @@ import type { Unit } from '../../world/unit';
 /** A sheet that lists its people, so that they can be shared among players. */
 interface Sheet {
   kind: 'figure' | 'vehicle';
-  crew: { name: string; place: string | null; owner: string | null }[];
+  crew: { name: string; place?: string | null; owner: string | null }[];
 }
 
 /**

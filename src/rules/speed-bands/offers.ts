@@ -2,13 +2,12 @@ import type { Offer, Unit } from '../kit';
 import {
   distanceOf,
   END_TURN,
+  endTurnOffers,
   firstOf,
   gridOf,
-  isShared,
   isWanted,
   outlookOf,
   poseOf,
-  sharedEndings,
   startingSpeed,
   stridesFrom,
   wouldBeLeft,
@@ -55,10 +54,8 @@ export function offers(view: TableView, unit: Unit<Sheet>, wanted?: string): Off
 /** One for the whole crew, and where it is shared out, one for each player who has not finished. */
 function endings(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
-  const whole = endTurn(view, unit);
-  const waiting = sheet.crew.flatMap((person) => (isDown(person) || person.turn.done ? [] : person.owner));
-  const partOf = (owner: string): Offer => (endingBy(sheet, owner).coasts ? whole : END_TURN);
-  return isShared(sheet) ? sharedEndings(whole, waiting, partOf) : [whole];
+  const waiting = sheet.crew.filter((person) => !isDown(person) && !person.turn.done);
+  return endTurnOffers(sheet, endTurn(view, unit), waiting, (owner) => endingBy(sheet, owner).coasts);
 }
 
 function endTurn(view: TableView, unit: Unit<Sheet>): Offer {

@@ -104,14 +104,14 @@ export function hitTerrain(play: BandPlay, { drive }: TaskOf<'hit-terrain'>): vo
   const { unit: id, wild } = drive;
   const unit = play.unit(id, 'vehicle');
   const stance = stanceOf(gridOf(play.scene), unit.pose);
-  const name = haltedBy(play, stance);
-  const { size, armour, toughness } = madeOf(name === 'a cliff' ? 'rock' : 'barrier').material;
-  play.log({ says: [nameOf(unit), ` hits ${name}`] });
+  const terrain = haltedBy(play, stance);
+  const { size, armour, toughness } = madeOf(terrain === 'cliff' ? 'rock' : 'barrier').material;
+  play.log({ says: [nameOf(unit), ` hits a ${terrain}`] });
   play.show({ kind: 'impact', unit: id, at: toward(unit.pose, unit.pose.heading, 0.6) });
   const rolled = rollBlow(
     play,
     null,
-    `${unit.name} hits ${name}`,
+    `${unit.name} hits a ${terrain}`,
     collisionBlow(size, 'stationary', armour + toughness),
   );
   takeReturnBlow(play, unit, unit.sheet.motion.reversing ? 'rear' : 'front', rolled);

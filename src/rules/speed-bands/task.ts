@@ -47,7 +47,7 @@ export const actionSchema = actionSchemaOf({
   rise: {},
   speed: { band: z.enum(BANDS) },
   attack: { arm: z.string(), mode: modeSchema, withSlaved: z.boolean(), target: unitId, member: listIndex.optional() },
-  crew: { member: listIndex, does: z.string() },
+  crew: { member: listIndex, does: z.string(), target: unitId.optional() },
   repair: { values: z.object({ mechanic: z.string(), pace: z.enum(['normal', 'rush', 'careful']) }) },
   'call-test': { values: callSchema },
   'add-modifier': { values: modifierSchema },

@@ -70,15 +70,14 @@ const FORMS = {
   'call-test': { test: 'agility', who: 'crew', modifier: -10, label: 'Ice', secret: true },
   'add-modifier': { label: 'Luck', amount: 10, roll: 'attack', once: true },
 };
-const CREW_ACTIONS = ['aim-2', 'take-operator', 'reload-mount0', 'brace', 'douse', 'seal'];
+const CREW_ACTIONS = ['aim-2', 'take-operator', 'reload-mount0', 'brace', 'douse', 'seal', 'leave'];
 
 test.each([
   ...['steer', 'run-down', 'charge', 'hit-and-run', 'walk'].map((kind) => [kind, MOVE, { kind, ...PATH }]),
   ...['floor-it', 'climb', 'descend', 'rise', 'end-turn'].map((kind) => [kind, NONE, { kind }]),
   ...Object.entries(FORMS).map(([kind, values]) => [kind, { kind: 'form', values }, { kind, values }]),
   ...CREW_ACTIONS.map((does) => [`2 ${does}`, NONE, { kind: 'crew', member: 2, does }]),
-  ['2 leave', NONE, { kind: 'crew', member: 2, does: 'leave' }],
-  ['0 board-old bus', NONE, { kind: 'crew', member: 0, does: 'board-old bus' }],
+  ['0 board-old bus', NONE, { kind: 'crew', member: 0, does: 'board', target: 'old bus' }],
   ['speed fast', NONE, { kind: 'speed', band: 'fast' }],
   ['end-turn ana', NONE, { kind: 'end-turn', owner: 'ana' }],
   [

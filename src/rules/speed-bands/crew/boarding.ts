@@ -1,11 +1,10 @@
 import type { Pose, Unit } from '../../kit';
 import {
   areFriends,
+  Boarding,
   bearing,
-  capture,
   FACINGS,
   facingsToward,
-  figureOutOf,
   firstOf,
   gridOf,
   isOnMap,
@@ -18,10 +17,8 @@ import {
   restingPose,
   sheetIfKnown,
   stanceOf,
-  standOutside,
   standsOn,
   surroundingsOf,
-  takeAboard,
   toward,
 } from '../../kit';
 import { isAdjacent } from '../attack/arcs';
@@ -30,6 +27,7 @@ import { footprint } from '../motion';
 import type { SeenUnit } from '../public-sheet';
 import { isOut, publicSheetOf } from '../public-sheet';
 import { FRESH_TURN, MAX_ABOARD, type Pedestrian, type Sheet, SQUEEZED_IN, type Vehicle } from '../sheet';
+import type { HouseRules } from '../sheet/house';
 import { MAX_TALENTS } from '../sheet/modifier';
 import { crewLimitOf } from '../sheet/numbers';
 import { isDown, PASSENGER, type Person } from '../sheet/person';
@@ -50,29 +48,50 @@ const JOB_NAMES: ReadonlySet<string> = new Set(
     .filter((name) => !isFigureName(name)),
 );
 
-function nameOnFoot(vehicle: SeenUnit, { name }: Person): string {
+function nameOnFoot({ name }: Person, vehicle: SeenUnit): string {
   const job = `’s ${name}`;
   return JOB_NAMES.has(name) ? vehicle.name.slice(0, MAX_NAME_LETTERS - job.length) + job : name;
 }
 
-function figureFrom(view: TableView, vehicle: Unit<Vehicle>, { afoot, ...person }: Person): Unit<Pedestrian> {
-  const crew = [{ ...withoutPosts(person, vehicle.id), state: { ...person.state, braced: false } }];
-  const turn = { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative };
-  const sheet: Pedestrian = {
+function onFoot({ afoot, ...person }: Person, vehicle: Unit<Vehicle>): Pedestrian {
+  return {
     kind: 'figure',
     // They may be seen before their vehicle is.
     model: (vehicle.hidden || vehicle.fogged ? 'Crew' : `From ${vehicle.name}`).slice(0, 40).trim(),
     size: PERSON_SIZE,
-    crew,
+    crew: [{ ...withoutPosts(person, vehicle.id), state: { ...person.state, braced: false } }],
     modifiers: [],
     ...afoot,
-    turn,
-  };
-  return {
-    ...figureOutOf(view, vehicle, person, sheet, footprint(sheet, view.scene)),
-    name: nameOnFoot(vehicle, person),
+    turn: { ...FRESH_TURN, initiative: vehicle.sheet.turn.initiative },
   };
 }
+
+function seat({ name, owners, sheet: own }: Unit<Pedestrian>, vehicle: Unit<Vehicle>): void {
+  const person = personAt(own, 0);
+  const owner = person.owner ?? owners[0] ?? null;
+  // Someone who boards another player's vehicle stays their own player's, and so does its crew.
+  const guest = owner !== null && !vehicle.owners.includes(owner);
+  const shared = isShared(vehicle.sheet);
+  if (guest && !shared) for (const each of vehicle.sheet.crew) each.owner = vehicle.owners[0] ?? null;
+  vehicle.sheet.crew.push({
+    ...withFormerPosts({ ...person, posts: PASSENGER.posts }, vehicle.sheet, vehicle.id),
+    afoot: { model: own.model, size: own.size },
+    talents: [...person.talents, ...own.modifiers],
+    name,
+    owner: guest || shared ? owner : null,
+  });
+}
+
+export const BOARDING = new Boarding<Vehicle, Pedestrian, HouseRules>({
+  isDown,
+  keepsInitiative: true,
+  seat,
+  holdPosts: fixGunners,
+  onFoot,
+  nameOnFoot,
+  footprint,
+  hasHadTurn: ({ turn }) => turn.done,
+});
 
 const isShut = ({ harm }: Vehicle, { on, jammed }: Entrance): boolean =>
   jammed || harm.fallen === on || (harm.flipped && on === 'top');
@@ -81,7 +100,7 @@ const isShut = ({ harm }: Vehicle, { on, jammed }: Entrance): boolean =>
 function outside(view: TableView, vehicle: Unit<Vehicle>, entrance: Entrance): Pose | null {
   if (isShut(vehicle.sheet, entrance)) return null;
   const grid = gridOf(view.scene);
-  const figure = figureFrom(view, vehicle, PASSENGER);
+  const figure = BOARDING.pedestrianOf(view, vehicle, PASSENGER);
   if (entrance.on === 'top') return restingPose(view, figure);
   const around = surroundingsOf(view, figure);
   const quarter = FACINGS.indexOf(entrance.on);
@@ -110,25 +129,8 @@ const whyNotStep = (unit: SeenUnit): string | undefined =>
 export const whyNotLeave = (view: TableView, vehicle: Unit<Vehicle>): string | undefined =>
   firstOf(whyNotStep(vehicle), !wayOut(view, vehicle) && 'Way out blocked');
 
-/** Takes people out of a vehicle and stands them beside it, at `pose` if that is free. */
-export function putOutside(play: BandPlay, id: string, members: readonly number[], pose?: Pose): void {
-  if (members.length === 0) return;
-  const vehicle = play.update(id, 'vehicle', ({ sheet }) => fixGunners(sheet));
-  for (const member of members) {
-    const person = personAt(vehicle.sheet, member);
-    const figure = figureFrom(play, vehicle, person);
-    standOutside(play, { ...figure, pose: pose ?? figure.pose }, person.turn.done);
-  }
-  play.update(id, 'vehicle', ({ sheet }) => {
-    sheet.crew = sheet.crew.filter((_, member) => !members.includes(member));
-  });
-}
-
-export function leave(play: BandPlay, id: string, member: number): void {
-  const vehicle = play.unit(id, 'vehicle');
-  play.log({ says: [nameOf(personAt(vehicle.sheet, member)), ' gets out of ', nameOf(vehicle)] }, vehicle);
-  putOutside(play, id, [member], wayOut(play, vehicle));
-}
+export const leave = (play: BandPlay, id: string, member: number): void =>
+  BOARDING.getOut(play, id, [member], { pose: wayOut(play, play.unit(id, 'vehicle')) });
 
 /** A friend's vehicle, or an empty one. */
 export function mayBeBoarded(figure: SeenUnit, vehicle: SeenUnit): boolean {
@@ -160,23 +162,7 @@ export function whyNotBoard(view: TableView, figure: Unit<Sheet>, vehicle: SeenU
 export function board(play: BandPlay, id: string, vehicleId: string): void {
   const figure = play.unit(id, 'figure');
   const person = personAt(figure.sheet, 0);
-  const name = figure.name === nameOnFoot(play.unit(vehicleId), person) ? person.name : figure.name;
-  takeAboard(play, { ...figure, name }, vehicleId);
-  const vehicle = play.update(vehicleId, 'vehicle', (unit) => {
-    if (unit.sheet.crew.every(isDown)) capture(unit, figure);
-    const owner = person.owner ?? figure.owners[0] ?? null;
-    // Someone who boards another player's vehicle stays their own player's, and so does its crew.
-    const guest = owner !== null && !unit.owners.includes(owner);
-    const shared = isShared(unit.sheet);
-    if (guest && !shared) for (const each of unit.sheet.crew) each.owner = unit.owners[0] ?? null;
-    const { model, size, modifiers } = figure.sheet;
-    unit.sheet.crew.push({
-      ...withFormerPosts({ ...person, posts: PASSENGER.posts }, unit.sheet, vehicleId),
-      afoot: { model, size },
-      talents: [...person.talents, ...modifiers],
-      name,
-      owner: guest || shared ? owner : null,
-    });
-  });
+  const name = figure.name === nameOnFoot(person, play.unit(vehicleId)) ? person.name : figure.name;
+  const vehicle = BOARDING.putAboard(play, { ...figure, name }, vehicleId);
   play.log({ says: [nameOf(figure), ' boards ', nameOf(vehicle)] }, vehicle);
 }

@@ -21,6 +21,8 @@ import { halfActionsToReload, reload, reloadableBy } from './reload';
 /** Something that one person can do, apart from moving and attacking. Only those that make sense now are listed. */
 interface CrewAction {
   id: string;
+  /** The vehicle to be boarded. */
+  target?: string;
   label: string;
   icon: Icon;
   halfActions: number;
@@ -161,7 +163,8 @@ function boardings(view: TableView, figure: Unit<Sheet>): CrewAction[] {
     .all('unit')
     .filter((vehicle) => mayBeBoarded(figure, vehicle))
     .map((vehicle) => ({
-      id: `board-${vehicle.id}`,
+      id: 'board',
+      target: vehicle.id,
       label: 'Board',
       icon: 'mount',
       halfActions: 1,
@@ -180,15 +183,15 @@ export function crewOffers(view: TableView, unit: Unit<Sheet>): Offer[] {
   return livingOf(sheet).flatMap((member) =>
     crewActionsOf(view, unit, member).map((action): Offer => {
       const free = isFree(view, unit, action);
-      const { id, label, icon, halfActions, subtype, note = free ? 'Free' : costNote(halfActions) } = action;
+      const { id, target, label, icon, halfActions, subtype, note = free ? 'Free' : costNote(halfActions) } = action;
       const unable = free
         ? personAt(sheet, member).state.stunned > 0 && 'Stunned'
         : firstOf(whyNotAct(view, unit), whyNotSpend(sheet, member, halfActions, subtype));
       const slot =
         sheet.kind === 'figure' ? ({ slot: 'action' } as const) : ({ slot: 'crew', member: `${member}` } as const);
       return {
-        id: `${member} ${id}`,
-        action: { kind: 'crew', member, does: id },
+        id: target ? `${member} ${id}-${target}` : `${member} ${id}`,
+        action: { kind: 'crew', member, does: id, target },
         label,
         note,
         icon,
@@ -202,9 +205,11 @@ export function crewOffers(view: TableView, unit: Unit<Sheet>): Offer[] {
   );
 }
 
-export function doCrewAction(play: BandPlay, { unit: id, member, does }: ActionOf<'crew'>): void {
+export function doCrewAction(play: BandPlay, { unit: id, member, does, target }: ActionOf<'crew'>): void {
   const unit = play.unit(id);
-  const action = unit.sheet.crew[member] && crewActionsOf(play, unit, member).find((each) => each.id === does);
+  const action =
+    unit.sheet.crew[member] &&
+    crewActionsOf(play, unit, member).find((each) => each.id === does && each.target === target);
   if (!action) return;
   if (action.refusal) {
     play.log({

@@ -1,5 +1,5 @@
 import { nameOf, ownerOf, personAt, toward, type Unit } from '../../kit';
-import { putOutside } from '../crew/boarding';
+import { BOARDING } from '../crew/boarding';
 import { operateTest, reportOf, rollTest } from '../d100';
 import { blowOf, describeBlow, IGNORES_ARMOUR, rollBlow } from '../damage';
 import type { Vehicle } from '../sheet';
@@ -63,7 +63,7 @@ export function freefall(play: BandPlay, id: string): void {
   setDown(play, id, Math.max(0, began - 1), heading);
   // They land behind it, out of the way of its crash.
   const behind = toward(play.unit(id).pose, heading + 180, unit.footprint.length / 2 + 1);
-  putOutside(play, id, leaping, { ...behind, heading, altitude: 0 });
+  BOARDING.getOut(play, id, leaping, { words: null, pose: { ...behind, heading, altitude: 0 } });
   changeHarm(play, id, { falling: began === HIGH });
   if (began === HIGH) {
     // The rest of a move under way was planned for another heading.

@@ -1,7 +1,7 @@
 import { diceOf, nameOf, personAt, showsNumbers, sum, type Unit } from '../../kit';
 import { facingStruck } from '../attack/aim';
 import { metresBetween } from '../attack/arcs';
-import { putOutside } from '../crew/boarding';
+import { BOARDING } from '../crew/boarding';
 import { personalDodge, rollTests } from '../d100';
 import { blowOf } from '../damage';
 import type { Vehicle } from '../sheet';
@@ -200,5 +200,5 @@ function explode(play: BandPlay, unit: Unit<Vehicle>): void {
     });
   }
   wreck(play, id);
-  putOutside(play, id, clear);
+  BOARDING.getOut(play, id, clear, { words: null });
 }
