@@ -14,7 +14,7 @@ export const design = (template, changes = {}) => merge(templateOf(template).she
 
 export const reasonsAgainst = (sheet) => errorsIn(segments.sheetSchema, sheet).map(({ text }) => text);
 
-export const figuresOf = (sheet) =>
+export const statsOf = (sheet) =>
   Object.fromEntries(segments.derive(sheet, segments.defaultHouse).map(({ label, value }) => [label, value]));
 
 /** A roll of `dice` dice with this many successes and no 6, or with a 6 on the chronicle die. */

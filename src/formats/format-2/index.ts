@@ -3,6 +3,7 @@ import { withKeyedBoarders } from './boarders';
 import { DAMAGE_TRACK } from './damage-track';
 import { upgradeJob } from './jobs';
 import { ROAD_CHASE } from './road-chase';
+import { SEGMENTS } from './segments';
 import { SPEED_BANDS } from './speed-bands';
 import type { Old, RulesetUpgrade } from './upgrade';
 import { ZONES } from './zones';
@@ -10,6 +11,7 @@ import { ZONES } from './zones';
 const RULESETS: Record<string, RulesetUpgrade> = {
   'damage-track': DAMAGE_TRACK,
   'road-chase': ROAD_CHASE,
+  segments: SEGMENTS,
   'speed-bands': SPEED_BANDS,
   zones: ZONES,
 };

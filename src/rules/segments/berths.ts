@@ -39,11 +39,11 @@ export function withAboard(
   const own = later < 0 ? held.crew.length : later;
   const posts = held.equipment.flatMap(({ kind }, berth) => (kind === 'control' ? { active: true, berth } : []));
   const fallen = held.crew.flatMap((each, member) => (each.active && isDown(each) ? member : []));
-  const places = Array.from({ length: designOf(held).segments }, (_, i) => ({ active: false, segment: i + 1 }));
+  const passengerSeats = Array.from({ length: designOf(held).segments }, (_, i) => ({ active: false, segment: i + 1 }));
   const ways: { seat: Seat; displaced?: number }[] = [
     ...(returns ? [{ seat: { active: left.active, berth: left.berth } }] : []),
     ...[undefined, ...fallen].flatMap((displaced) => posts.map((seat) => ({ seat, displaced }))),
-    ...places.map((seat) => ({ seat })),
+    ...passengerSeats.map((seat) => ({ seat })),
   ];
   for (const { seat, displaced } of ways) {
     const sheet = structuredClone(held);

@@ -1,15 +1,25 @@
-import type { Offer, Reader, Unit } from '../kit';
-import { areFriends, Boarding, firstOf, isInPlay, nameOf, ownerOf, personAt } from '../kit';
+import type { Offer, Unit } from '../kit';
+import {
+  areFriends,
+  Boarding,
+  firstOf,
+  isInPlay,
+  nameOf,
+  ownerOf,
+  personAt,
+  sheetIfKnown,
+  withArguments,
+} from '../kit';
 import { holdBerths, openPosts, withAboard, withPostTaken } from './berths';
 import { pay, pilotOf, TACTICAL } from './crew';
 import { footprint } from './footprint';
-import { type Plain, priced, whyNotAct } from './offering';
-import { canAct, isAloft, isOut, isWithinReach, knownSheet, publicSheetOf } from './public-sheet';
+import { type OfferBasics, priced, whyNotAct } from './offering';
+import { canAct, isAloft, isOut, isWithinReach, publicSheetOf } from './public-sheet';
 import { AT_REST, FRESH_TURN, type Pedestrian, type Vehicle } from './sheet';
 import type { HouseRules } from './sheet/house';
 import { GUNS } from './sheet/parts';
 import { actionsLeft, isDown, type Person } from './sheet/person';
-import type { SegmentPlay } from './task';
+import type { ActionOf, SeenUnit, SegmentPlay, TableView } from './task';
 import { worthOfLeaving } from './worth';
 
 // All of this is a ruling: the rules have passengers, but do not say how anyone gets in or out.
@@ -25,10 +35,16 @@ const ORDINARY: Person['afoot'] & object = {
 };
 
 /** There is no turn to spend outside a fight, or in a vehicle that takes none. */
-const isFree = (view: Reader, unit: Unit): boolean => unit.present && (!view.fight.on || !canAct(unit));
+const isFree = (view: TableView, unit: SeenUnit): boolean => unit.present && (!view.fight.on || !canAct(unit));
 
 /** A tactical action that anyone aboard can take, passengers included. */
-function personalOffer(view: Reader, unit: Unit<Vehicle>, member: number, look: Plain, whyNot?: string | false): Offer {
+function personalOffer(
+  view: TableView,
+  unit: Unit<Vehicle>,
+  member: number,
+  basics: OfferBasics,
+  whyNot?: string | false,
+): Offer {
   const free = isFree(view, unit);
   const spent = actionsLeft(personAt(unit.sheet, member)) < TACTICAL && 'No action left';
   return {
@@ -38,16 +54,16 @@ function personalOffer(view: Reader, unit: Unit<Vehicle>, member: number, look: 
     owner: ownerOf(unit.sheet, member),
     input: { kind: 'none' },
     refusal: firstOf(!free && firstOf(whyNotAct(view, unit), spent), whyNot),
-    ...look,
+    ...basics,
   };
 }
 
-export function leavingOffers(view: Reader, unit: Unit<Vehicle>): Offer[] {
+export function leavingOffers(view: TableView, unit: Unit<Vehicle>): Offer[] {
   const { crew, state } = unit.sheet;
   const worth = worthOfLeaving(view, unit);
   return crew.flatMap((person, member) => {
-    const look = { id: `get-out ${member}`, label: 'Get out', icon: 'mount', worth } as const;
-    return isDown(person) ? [] : personalOffer(view, unit, member, look, isAloft(state) && 'It is aloft');
+    const basics = { ...withArguments('get-out', { member }), label: 'Get out', icon: 'mount', worth } as const;
+    return isDown(person) ? [] : personalOffer(view, unit, member, basics, isAloft(state) && 'It is aloft');
   });
 }
 
@@ -76,20 +92,23 @@ export const BOARDING = new Boarding<Vehicle, Pedestrian, HouseRules>({
 });
 
 /** For someone with no controls: each control surface that has room, or whose holder is down. */
-export function postOffers(view: Reader, unit: Unit<Vehicle>): Offer[] {
+export function postOffers(view: TableView, unit: Unit<Vehicle>): Offer[] {
   return openPosts(unit.sheet).map(({ member, berth }) => {
     const label = `Take the ${unit.sheet.equipment[berth]?.name}`;
-    return personalOffer(view, unit, member, { id: `take-post ${member} ${berth}`, label, icon: 'steer' });
+    return personalOffer(view, unit, member, {
+      ...withArguments('take-post', { member, berth }),
+      label,
+      icon: 'steer',
+    });
   });
 }
 
 /** A vehicle that comes back into the fight waits for the next round. */
-function waitIfOut(play: SegmentPlay, before: Unit): void {
+function waitIfOut(play: SegmentPlay, before: SeenUnit): void {
   if (play.fight.on && isOut(before)) play.put('fight', { ...play.fight, done: [...play.fight.done, before.id] });
 }
 
-export function takePost(play: SegmentPlay, id: string, subject: string): void {
-  const [member = 0, berth = 0] = subject.split(' ').map(Number);
+export function takePost(play: SegmentPlay, { unit: id, member, berth }: ActionOf<'take-post'>): void {
   const vehicle = play.unit(id, 'vehicle');
   const post = ` takes the ${vehicle.sheet.equipment[berth]?.name} of `;
   play.log({ says: [nameOf(personAt(vehicle.sheet, member)), post, nameOf(vehicle)] });
@@ -99,8 +118,8 @@ export function takePost(play: SegmentPlay, id: string, subject: string): void {
 }
 
 /** What is inside an enemy's vehicle is not known until it is tried. */
-function whyNotBoard(figure: Unit<Pedestrian>, vehicle: Unit): string | undefined {
-  const sheet = knownSheet(vehicle);
+function whyNotBoard(figure: Unit<Pedestrian>, vehicle: SeenUnit): string | undefined {
+  const sheet = sheetIfKnown(vehicle);
   if (sheet?.kind !== 'vehicle') return undefined;
   return firstOf(
     !areFriends(vehicle, figure) && !sheet.crew.every(isDown) && 'Someone aboard holds it',
@@ -109,20 +128,25 @@ function whyNotBoard(figure: Unit<Pedestrian>, vehicle: Unit): string | undefine
 }
 
 /** A friend's vehicles within reach, and any that has lost its crew. */
-export function boardingOffers(view: Reader, unit: Unit<Pedestrian>): Offer[] {
+export function boardingOffers(view: TableView, unit: Unit<Pedestrian>): Offer[] {
   const { state } = unit.sheet;
   return view.all('unit').flatMap((vehicle) => {
     const { type, condition } = publicSheetOf(vehicle);
-    const open = condition === 'No crew' || (areFriends(vehicle, unit) && !isOut(vehicle));
+    const open = condition === 'crewless' || (areFriends(vehicle, unit) && !isOut(vehicle));
     if (type === 'figure' || !open || !isInPlay(vehicle) || !isWithinReach(view, unit, vehicle)) return [];
-    const look = { id: `get-in ${vehicle.id}`, label: 'Get in', note: vehicle.name, icon: 'mount' } as const;
+    const basics = {
+      ...withArguments('get-in', { vehicle: vehicle.id }),
+      label: 'Get in',
+      note: vehicle.name,
+      icon: 'mount',
+    } as const;
     const refusal = firstOf(state.held && 'Held', state.prone && 'Prone', whyNotBoard(unit, vehicle));
-    const offer = priced(view, unit, pilotOf(unit.sheet), TACTICAL, look, refusal);
+    const offer = priced(view, unit, pilotOf(unit.sheet), TACTICAL, basics, refusal);
     return !view.fight.on && unit.present && canAct(unit) ? { ...offer, refusal } : offer;
   });
 }
 
-export function getIn(play: SegmentPlay, id: string, vehicleId: string): void {
+export function getIn(play: SegmentPlay, { unit: id, vehicle: vehicleId }: ActionOf<'get-in'>): void {
   const vehicle = play.unit(vehicleId);
   if (BOARDING.getIn(play, id, vehicleId)) waitIfOut(play, vehicle);
 }

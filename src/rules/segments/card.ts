@@ -1,36 +1,39 @@
-import type { CrewRow, Reader, Section, Stat, Tag, Track, Unit, UnitCard } from '../kit';
-import { capitalised, modifierTags, personAt, plural, signed, sum, tagged } from '../kit';
-import { handsOf, pilotOf } from './crew';
+import type { CrewRow, Section, Stat, Tag, Track, UnitCard } from '../kit';
+import { capitalised, modifierTags, personAt, plural, sheetIfKnown, signed, sum, tagged } from '../kit';
+import { operatorsOf, pilotOf } from './crew';
 import { facesOf } from './damage';
-import { isInAtmosphere } from './flight';
-import { isAloft, isOut, knownSheet, type PublicSheet, publicSheetOf } from './public-sheet';
+import { isInAtmosphere } from './movement/flight';
+import { isAloft, isOut, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
-import { berthsOf, designOf, hullLeft, moveOf } from './sheet/design';
+import { berthsOf, designOf, hullLeft, moveNow } from './sheet/design';
 import { actionsLeft, actionsOf, CONDITIONS, isDown, type Person, vigourOf } from './sheet/person';
-import { inFigures, isCapital, shortName } from './sheet/types';
+import { CONDITION_NAMES, type PublicSheet } from './sheet/public';
+import { isCapital, shortName, withCommas } from './sheet/types';
+import type { SeenUnit, TableView } from './task';
 
-export function card(view: Reader, unit: Unit): UnitCard {
-  const looks = publicSheetOf(unit);
-  const sheet = knownSheet(unit);
+export function card(view: TableView, unit: SeenUnit): UnitCard {
+  const publicSheet = publicSheetOf(unit);
+  const sheet = sheetIfKnown(unit);
   const vehicle = sheet?.kind === 'vehicle' ? sheet : null;
-  const { type } = looks;
+  const { type } = publicSheet;
   const wrecked = isOut(unit);
-  const condition = wrecked ? looks.condition : withLosses(looks);
-  const marks = wrecked ? [] : marksOf(looks);
-  const weight = vehicle && type !== 'base' ? `${inFigures(vehicle.tonnage)} t ` : '';
+  const condition = wrecked ? CONDITION_NAMES[publicSheet.condition] : withLosses(publicSheet);
+  const marks = wrecked ? [] : marksOf(publicSheet);
+  const weight = vehicle && type !== 'base' ? `${withCommas(vehicle.tonnage)} t ` : '';
   const active = view.fight.active === unit.id;
-  const left = sum((sheet ? handsOf(sheet) : []).map(({ person }) => actionsLeft(person)));
+  const left = sum((sheet ? operatorsOf(sheet) : []).map(({ person }) => actionsLeft(person)));
   return {
-    subtitle: type === 'figure' ? `${looks.model}, on foot` : `${looks.model} · ${weight}${shortName(type)}`,
+    subtitle:
+      type === 'figure' ? `${publicSheet.model}, on foot` : `${publicSheet.model} · ${weight}${shortName(type)}`,
     status: marks.at(-1)?.text ?? condition,
     condition,
     wrecked,
-    underWay: !wrecked && isAloft(looks.state),
+    underWay: !wrecked && isAloft(publicSheet.state),
     marks,
     tags: wrecked ? [{ text: condition, tone: 'harm' }] : tagsOf(view, unit, sheet),
     armour: null,
-    stats: figuresOf(looks, sheet),
-    ...(type !== 'figure' && { diagram: { kind: 'sections', sections: sectionsOf(looks, vehicle) } }),
+    stats: statsOf(publicSheet, sheet),
+    ...(type !== 'figure' && { diagram: { kind: 'sections', sections: sectionsOf(publicSheet, vehicle) } }),
     tracks: [sheet ? trackOf(sheet) : { label: 'Condition', left: null, note: condition }],
     gauge: null,
     crew: vehicle ? crewOf(vehicle) : [],
@@ -46,8 +49,8 @@ export function card(view: Reader, unit: Unit): UnitCard {
 }
 
 function withLosses({ condition, down }: PublicSheet): string {
-  if (down === 0) return condition;
-  return condition === 'Intact' ? `${down} down` : `${condition}, ${down} down`;
+  if (down === 0) return CONDITION_NAMES[condition];
+  return condition === 'intact' ? `${down} down` : `${CONDITION_NAMES[condition]}, ${down} down`;
 }
 
 function marksOf({ state, parts }: PublicSheet): UnitCard['marks'] {
@@ -61,11 +64,11 @@ function marksOf({ state, parts }: PublicSheet): UnitCard['marks'] {
   return marks.flatMap((mark) => mark || []);
 }
 
-function figuresOf({ defence, resilience, type }: PublicSheet, sheet: Sheet | null): Stat[] {
+function statsOf({ defence, resilience, type }: PublicSheet, sheet: Sheet | null): Stat[] {
   return [
     { label: 'Defence', value: signed(defence) },
     { label: 'Resilience', value: `${resilience}` },
-    ...(sheet && type !== 'base' ? [{ label: 'Move', value: `${moveOf(sheet)}` }] : []),
+    ...(sheet && type !== 'base' ? [{ label: 'Move', value: `${moveNow(sheet)}` }] : []),
     ...(isCapital(type) ? [{ label: 'Harmed by', value: 'Capital' }] : []),
     ...(sheet?.kind === 'vehicle' && sheet.crew.length === 1
       ? [{ label: 'Vigour', value: `${vigourOf(personAt(sheet, 0))}`.replace('-', '−') }]
@@ -119,11 +122,12 @@ function personTags(person: Person): Tag[] {
   );
 }
 
-function tagsOf(view: Reader, unit: Unit, sheet: Sheet | null): Tag[] {
+function tagsOf(view: TableView, unit: SeenUnit, sheet: Sheet | null): Tag[] {
   const crashIn = sheet?.state.crashIn ?? 0;
   const harms = [
     isInAtmosphere(view, unit) && 'Crashes on its turn, unless the house rules say that this is space',
     crashIn > 0 && `Crashes in ${plural(crashIn, 'turn')}`,
+    sheet?.state.slowedTo !== undefined && (sheet.state.slowedTo === 0 ? 'Stopped' : 'Slowed'),
     ...marksOf(publicSheetOf(unit)).map(({ badge, text }) => badge !== 'aloft' && text),
   ];
   const helps = [
@@ -139,9 +143,9 @@ function tagsOf(view: Reader, unit: Unit, sheet: Sheet | null): Tag[] {
 }
 
 function crewOf(vehicle: Vehicle): CrewRow[] {
-  const [berths, hands, pilot] = [berthsOf(vehicle), handsOf(vehicle), pilotOf(vehicle)?.member];
+  const [berths, operators, pilot] = [berthsOf(vehicle), operatorsOf(vehicle), pilotOf(vehicle)?.member];
   return vehicle.crew.map((person, member) => {
-    const able = hands.some((hand) => hand.member === member);
+    const able = operators.some((operator) => operator.member === member);
     const where = berths[member]?.name ?? `Segment ${person.segment}`;
     return {
       id: `${member}`,

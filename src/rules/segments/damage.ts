@@ -1,18 +1,18 @@
-import { capitalised, nameOf, type Sum, showsNumbers, type Unit, type Verdict } from '../kit';
+import { capitalised, nameOf, type Sum, showsNumbers, totalOf, type Unit, type Verdict } from '../kit';
 import { rollDie } from './pool';
 import { publicSheetOf } from './public-sheet';
 import type { Vehicle } from './sheet';
 import { berthsOf, hullLeft, partsOf } from './sheet/design';
 import { isRoom, type Part } from './sheet/parts';
 import { CONDITIONS, isDown, type Person, vigourOf } from './sheet/person';
-import type { Hit, SegmentPlay } from './task';
+import type { SegmentPlay, TaskOf } from './task';
 
 const MAX_VIGOUR_LOST = 999;
 
 /** The faces of a d6 that pick one of so many things, counted from 1. Any that are left over are rolled again. */
-export function facesOf(place: number, count: number): string {
+export function facesOf(nth: number, count: number): string {
   const each = Math.floor(6 / count);
-  return each === 1 ? `${place}` : `${(place - 1) * each + 1}–${place * each}`;
+  return each === 1 ? `${nth}` : `${(nth - 1) * each + 1}–${nth * each}`;
 }
 
 /** Picks one of a list with a d6, passing over those with no name. Where there is only one, nothing is rolled. */
@@ -48,7 +48,7 @@ function rollSegment(
 
 const onDice = (faces: number[]): string => (faces.length > 0 ? ` (d6: ${faces.join(', then ')})` : '');
 
-/** Who is in a segment, by their places in the list. */
+/** Who is in a segment, by their indexes in the list. */
 function occupantsOf(vehicle: Vehicle, segment: number): number[] {
   const berths = berthsOf(vehicle);
   return vehicle.crew.flatMap((person, member) => ((berths[member] ?? person).segment === segment ? member : []));
@@ -79,19 +79,26 @@ function changeVehicle(play: SegmentPlay, id: string, change: (vehicle: Vehicle)
     play.log({ says: [nameOf(unit), `: ${names.join(', ')}`], verdict: { text: 'Crushed', tone: 'harm' } });
 }
 
-export function hit(play: SegmentPlay, task: Hit): void {
+export function hit(play: SegmentPlay, task: TaskOf<'hit'>): void {
   const [attacker, struck] = [play.unit(task.unit), play.unit(task.target)];
+  const wound = {
+    kind: 'hurt',
+    unit: struck.id,
+    damage: task.damage,
+    ignoresArmour: task.ignoresArmour,
+    cause: task.weapon,
+  } as const;
   if (struck.sheet.kind === 'figure') {
-    play.queue({ kind: 'hurt', unit: struck.id, member: 0, damage: task.damage, cause: task.weapon });
+    play.queue({ ...wound, member: 0 });
     return;
   }
-  const target = struck as Unit<Vehicle>;
+  const target = { ...struck, sheet: struck.sheet };
   const left = hullLeft(target.sheet);
   if (left.every((points) => points <= 0)) return;
   const called = task.part === null ? undefined : partsOf(target.sheet)[task.part];
   const aimed = called && (left[called.segment - 1] ?? 0) > 0 ? called : undefined;
   const { segment, faces } = aimed ? { segment: aimed.segment, faces: [] } : rollSegment(play, attacker.id, target);
-  const { resilience } = publicSheetOf(target);
+  const resilience = task.ignoresArmour ? 0 : publicSheetOf(target).resilience;
   const points = Math.max(0, task.damage - resilience);
   const had = left[segment - 1] as number;
   const taken = Math.min(had, points);
@@ -100,10 +107,10 @@ export function hit(play: SegmentPlay, task: Hit): void {
   const exact: Verdict = points === 0 ? { text: 'No damage', tone: 'plain' } : harm(`−${points} HP`);
   const terms = [
     { label: 'damage', value: task.damage },
-    { label: 'Resilience', value: -resilience },
+    ...(task.ignoresArmour ? [] : [{ label: 'Resilience', value: -resilience }]),
   ];
   play.log({
-    says: [`${task.weapon} strikes segment ${segment} of `, nameOf(target), onDice(faces)],
+    says: [`${capitalised(task.weapon)} strikes segment ${segment} of `, nameOf(target), onDice(faces)],
     verdict: points === 0 || showsNumbers(attacker) ? exact : harm('Damaged'),
     gmVerdict: exact,
     sums: [{ terms, total: { label: 'Hull Points', value: points }, gmOnly: !showsNumbers(attacker) }],
@@ -112,9 +119,7 @@ export function hit(play: SegmentPlay, task: Hit): void {
   changeVehicle(play, target.id, ({ damage }) => {
     damage[`s${segment}`] = (damage[`s${segment}`] ?? 0) + taken;
   });
-  if (task.critical)
-    for (const member of inside)
-      play.queue({ kind: 'hurt', unit: target.id, member, damage: task.damage, cause: task.weapon });
+  if (task.critical) for (const member of inside) play.queue({ ...wound, member });
   if (aimed && task.part !== null && task.last && points > 0 && taken < had)
     strikeCalled(play, target, task.part, aimed);
 }
@@ -144,7 +149,7 @@ function shakeCrew(play: SegmentPlay, { id, sheet }: Unit<Vehicle>, surface: Par
 }
 
 /** A random segment that has a part left, and then a d6 among those parts. */
-export function critical(play: SegmentPlay, id: string): void {
+export function critical(play: SegmentPlay, { unit: id }: TaskOf<'critical'>): void {
   const unit = play.unit(id, 'vehicle');
   if (publicSheetOf(unit).parts.every(({ destroyed }) => destroyed)) return;
   const parts = partsOf(unit.sheet);
@@ -162,17 +167,17 @@ export function critical(play: SegmentPlay, id: string): void {
 }
 
 /** A d6 comes straight off Vigour. An attack's damage meets the person's Resilience first. */
-export function hurt(play: SegmentPlay, id: string, member: number, damage: number | 'd6', cause: string): void {
+export function hurt(play: SegmentPlay, { unit: id, member, damage, ignoresArmour, cause }: TaskOf<'hurt'>): void {
   const unit = play.unit(id);
   const before = unit.sheet.crew[member];
   if (!before) return;
   const amount =
     damage === 'd6' ? rollDie(play, id, 'vigour', `Vigour lost by ${before.name}`, capitalised(cause)) : damage;
   const terms = [
-    damage === 'd6' ? { label: 'd6', value: amount } : { label: 'damage', value: amount },
-    ...(damage === 'd6' ? [] : [{ label: 'Resilience', value: -before.resilience }]),
+    { label: damage === 'd6' ? 'd6' : 'damage', value: amount },
+    ...(damage === 'd6' || ignoresArmour ? [] : [{ label: 'Resilience', value: -before.resilience }]),
   ];
-  const points = Math.max(0, amount - (damage === 'd6' ? 0 : before.resilience));
+  const points = Math.max(0, totalOf(terms));
   const after: Person = { ...before, lost: Math.min(MAX_VIGOUR_LOST, before.lost + points) };
   const condition = points > 0 && vigourOf(after) < 0 && !isDown(after) ? rollCondition(play, id, after) : undefined;
   if (condition) after[condition] = true;

@@ -1,31 +1,15 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Offer } from '../kit';
-import {
-  capitalised,
-  choice,
-  commonGmActions,
-  IN_SECRET,
-  MAX_MODIFIERS,
-  memo,
-  nameOf,
-  passOrFail,
-  showsNumbers,
-  whole,
-} from '../kit';
+import { capitalised, choice, commonGmActions, MAX_MODIFIERS, memo, nameOf, passOrFail, showsNumbers } from '../kit';
 import { needed, rollTest } from './pool';
 import { AT_REST, type Sheet, UNDAMAGED } from './sheet';
 import { partsOf } from './sheet/design';
-import { modifierSchema, SKILLS, type Skill, UNHURT } from './sheet/person';
-import type { SegmentPlay } from './task';
+import { modifierSchema, UNHURT } from './sheet/person';
+import { type ActionOf, callSchema, type SegmentPlay } from './task';
 
 // What the GM can do to any unit at any time.
 
-interface Call {
-  who: string;
-  skill: Skill;
-  difficulty: number;
-  secret: boolean;
-}
+type Call = z.infer<typeof callSchema>;
 
 /** Only active crew may make tests. A Base has none, so anyone in it may. */
 const testersOf = (sheet: Sheet): [string, string][] =>
@@ -39,12 +23,7 @@ const callSchemas = memo<z.ZodType<Call>>(200);
 function callSchemaFor(testers: [string, string][]): z.ZodType<Call> {
   const labels = Object.fromEntries(testers);
   return callSchemas(JSON.stringify(testers), () =>
-    z.strictObject({
-      who: choice('Who', Object.keys(labels), labels),
-      skill: choice('Skill', SKILLS),
-      difficulty: whole('Difficulty', 1, 15),
-      secret: IN_SECRET,
-    }),
+    callSchema.extend({ who: choice('Who', Object.keys(labels), labels) }),
   );
 }
 
@@ -72,8 +51,8 @@ export function gmActions(sheet: Sheet): Offer[] {
   ];
 }
 
-export function callTest(play: SegmentPlay, id: string, values: unknown): void {
-  const { who, skill, difficulty, secret } = values as Call;
+export function callTest(play: SegmentPlay, { unit: id, values }: ActionOf<'call-test'>): void {
+  const { who, skill, difficulty, secret } = values;
   const unit = play.unit(id);
   const member = Number(who);
   const person = unit.sheet.crew[member];
@@ -96,7 +75,7 @@ export function callTest(play: SegmentPlay, id: string, values: unknown): void {
   });
 }
 
-export function restore(play: SegmentPlay, id: string): void {
+export function restore(play: SegmentPlay, { unit: id }: ActionOf<'restore'>): void {
   const unit = play.update(id, ({ sheet }) => {
     const { flight, jet } = sheet.state;
     sheet.state = { ...AT_REST, jet, flight: flight === 'landed' ? flight : 'flying' };

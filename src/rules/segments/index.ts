@@ -1,21 +1,32 @@
-import { legacyRuleset, type Ruleset } from '../kit';
+import { addModifier, defineRuleset } from '../kit';
 import { SIGHT } from './attack/aim';
+import { reflexFire, riposte } from './attack/reflex';
+import { attack, declareAttack } from './attack/resolve';
+import { BOARDING, getIn, takePost } from './boarding';
 import { card } from './card';
+import { breakFree, standUp, takeHold } from './close';
 import { crewSlotsOf, seated } from './crew';
+import { critical, hit, hurt } from './damage';
 import { footprint } from './footprint';
+import { callTest, restore } from './gm-actions';
+import { land, move, switchJet, takeOff, travelOn, vault } from './movement/travel';
 import { offers } from './offers';
-import { perform, run } from './perform';
+import { pervade, purge } from './pervade';
 import { previewMove } from './preview';
 import { canAct, toPublicSheet } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
+import { moveNow } from './sheet/design';
 import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
+import { coordinate, repair } from './systems';
+import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
-import { settle } from './turns';
+import { TURNS } from './turns';
+import { howHurt, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
-export const segments: Ruleset = legacyRuleset({
+export const segments = defineRuleset({
   id: 'segments',
   title: 'Segments',
   starters: STARTERS,
@@ -31,12 +42,37 @@ export const segments: Ruleset = legacyRuleset({
   sightOptions: () => SIGHT,
   publicSheet: toPublicSheet,
   canAct,
+  howHurt,
+  speedOf: (_, { sheet }) => moveNow(sheet),
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,
   offers,
   previewMove,
-  perform,
-  run,
-  settle,
+  actionSchema,
+  actions: {
+    move,
+    vault,
+    land,
+    'take-off': takeOff,
+    attack: declareAttack,
+    pervade,
+    hold: takeHold,
+    stand: standUp,
+    jet: switchJet,
+    'break-free': breakFree,
+    purge,
+    repair,
+    coordinate,
+    'get-in': getIn,
+    'get-out': (play, { unit, member }) => BOARDING.getOut(play, unit, [member]),
+    'take-post': takePost,
+    'call-test': callTest,
+    'add-modifier': addModifier,
+    restore,
+  },
+  taskSchema,
+  tasks: { travel: travelOn, attack, hit, critical, hurt, reflex: reflexFire, riposte },
+  verbs: VERBS,
+  turns: TURNS,
 });

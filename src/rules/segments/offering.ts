@@ -1,28 +1,29 @@
-import { type AttackMode, firstOf, type Offer, type Reader, type Target, type Unit, whyNotItsTurn } from '../kit';
-import { FULL, type Hand, ownerOf, TACTICAL, whyNotPay } from './crew';
-import { isOut, publicSheetOf } from './public-sheet';
+import { type AttackMode, firstOf, type Offer, type Target, type Unit, whyNotItsTurn } from '../kit';
+import { FULL, type Operator, ownerOf, TACTICAL, whyNotPay } from './crew';
+import { conditionName, isOut } from './public-sheet';
 import type { Sheet } from './sheet';
+import type { TableView } from './task';
 
 // What all offers share.
 
-export function whyNotAct(view: Reader, unit: Unit<Sheet>): string | undefined {
-  return firstOf(isOut(unit) && publicSheetOf(unit).condition, whyNotItsTurn(view, unit));
+export function whyNotAct(view: TableView, unit: Unit<Sheet>): string | undefined {
+  return firstOf(isOut(unit) && conditionName(unit), whyNotItsTurn(view, unit));
 }
 
 /** Actions are counted only in a fight. */
-const costNote = ({ fight }: Reader, actions: number): string =>
+const costNote = ({ fight }: TableView, actions: number): string =>
   fight.on ? `${actions === FULL ? 'Full' : 'Tactical'} action` : '';
 
-export type Plain = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
+export type OfferBasics = Pick<Offer, 'id' | 'label' | 'icon'> & Partial<Offer>;
 type Reason = string | false | undefined;
 
 /** Something that one of the crew spends actions on. The rule's own reasons come before the cost's. */
 export function priced(
-  view: Reader,
+  view: TableView,
   unit: Unit<Sheet>,
-  hand: Hand | undefined,
+  operator: Operator | undefined,
   actions: number,
-  offer: Plain,
+  offer: OfferBasics,
   ...reasons: Reason[]
 ): Offer {
   return {
@@ -30,15 +31,15 @@ export function priced(
     slot: 'action',
     input: { kind: 'none' },
     ...offer,
-    ...ownerOf(unit.sheet, hand),
-    refusal: firstOf(whyNotAct(view, unit), ...reasons, hand && whyNotPay(hand, actions)),
+    ...ownerOf(unit.sheet, operator),
+    refusal: firstOf(whyNotAct(view, unit), ...reasons, operator && whyNotPay(operator, actions)),
   };
 }
 
 export function targetOffer(
-  view: Reader,
+  view: TableView,
   unit: Unit<Sheet>,
-  offer: Plain,
+  offer: OfferBasics,
   attackModes: AttackMode[],
   targets: Target[],
   whyNoMode: string,

@@ -1,36 +1,35 @@
-import { capitalised, END_TURN, endTurnOffers, type Offer, type Reader, type Unit } from '../kit';
+import { capitalised, END_TURN, endTurnOffers, isWanted, type Offer, type Unit } from '../kit';
 import { attackOffer } from './attack/offer';
 import { boardingOffers, leavingOffers, postOffers } from './boarding';
 import { breakFreeOffer, holdOffer } from './close';
-import { type Hand, handsOf, pilotOf, TACTICAL } from './crew';
-import { flightNote, flightWarning } from './flight';
+import { type Operator, operatorsOf, pilotOf, TACTICAL } from './crew';
 import { gmActions } from './gm-actions';
-import { jetOffer, moveOffer, runwayOffer, vaultOffer } from './moves';
+import { flightNote, flightWarning } from './movement/flight';
+import { jetOffer, moveOffer, runwayOffer, vaultOffer } from './movement/offers';
 import { priced } from './offering';
 import { pervadeOffer, purgeOffers } from './pervade';
-import { knownSheet, publicSheetOf } from './public-sheet';
+import { publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { fitted } from './sheet/design';
 import { actionsLeft } from './sheet/person';
 import { aType, hasLimbs, shortName } from './sheet/types';
 import { coordinateOffer, repairOffers } from './systems';
+import type { TableView } from './task';
 
 const NEEDS_LIMBS = ['melee', 'grapple', 'toss', 'trip', 'riposte', 'takedown', 'vault'];
 
-export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
-  const sheet = knownSheet(seen);
-  if (!sheet) return [];
-  const unit = seen as Unit<Sheet>;
-  const vehicle = seen as Unit<Vehicle>;
+export function offers(view: TableView, unit: Unit<Sheet>, wanted?: string): Offer[] {
+  const { sheet } = unit;
+  const vehicle = sheet.kind === 'vehicle' && { ...unit, sheet };
   const { type } = publicSheetOf(unit);
-  if (type === 'base')
+  if (vehicle && type === 'base')
     return [
       forbidden('act', 'Act', 'A Base takes no actions in a fight', 'action'),
       ...leavingOffers(view, vehicle),
       ...gmActions(sheet),
     ];
 
-  const wants = (...names: string[]): boolean => wanted === undefined || names.includes(wanted.split(' ')[0] as string);
+  const wants = (...kinds: string[]): boolean => isWanted(wanted, ...kinds);
   const pilot = pilotOf(sheet);
   const attack = sheet.weapons.length > 0 && wants('attack', 'coordinate') && attackOffer(view, unit);
   const pervades = sheet.kind === 'figure' ? sheet.pervadeRange > 0 : fitted(sheet, 'pervade').length > 0;
@@ -44,15 +43,16 @@ export function offers(view: Reader, seen: Unit, wanted?: string): Offer[] {
     attack,
     hasLimbs(type) && wants('hold') && holdOffer(view, unit, pilot),
     hasLimbs(type) && wants('vault') && { ...vaultOffer(view, unit, pilot), ...(!vaults && UNDER_PILOT) },
-    type === 'craft' &&
+    vehicle &&
+      type === 'craft' &&
       wants('jet', 'land', 'take-off') && [jetOffer(view, vehicle, pilot), runwayOffer(view, vehicle, pilot)],
     pervades && wants('pervade') && pervadeOffer(view, unit),
-    fitted(sheet, 'repair').length > 0 && repairOffers(view, vehicle),
+    vehicle && fitted(sheet, 'repair').length > 0 && repairOffers(view, vehicle),
     coordinating(view, unit, attack),
-    wants('get-in', 'get-out') &&
-      (sheet.kind === 'figure' ? boardingOffers(view, { ...unit, sheet }) : leavingOffers(view, vehicle)),
-    sheet.kind === 'vehicle' && wants('take-post') && postOffers(view, vehicle),
-    sheet.kind === 'vehicle' && forbiddenTo(sheet),
+    sheet.kind === 'figure' && wants('get-in') && boardingOffers(view, { ...unit, sheet }),
+    vehicle && wants('get-out') && leavingOffers(view, vehicle),
+    vehicle && wants('take-post') && postOffers(view, vehicle),
+    vehicle && forbiddenTo(vehicle.sheet),
     view.fight.active === unit.id && endOffers(view, unit),
     gmActions(sheet),
   ].flatMap((offer) => offer || []);
@@ -74,22 +74,24 @@ function forbiddenTo({ type }: Vehicle): Offer[] {
 }
 
 /** Help is worth giving just before a shot, by someone who is not taking it and has an action to spare. */
-function coordinating(view: Reader, unit: Unit<Sheet>, attack: Offer | false): Offer[] {
-  const hands = handsOf(unit.sheet);
-  if (hands.length < 2) return [];
+function coordinating(view: TableView, unit: Unit<Sheet>, attack: Offer | false): Offer[] {
+  const operators = operatorsOf(unit.sheet);
+  if (operators.length < 2) return [];
   const shots = attack && attack.input.kind === 'target' ? attack.input.targets.filter(({ refusal }) => !refusal) : [];
   const best = shots.toSorted((a, b) => (b.worth ?? 0) - (a.worth ?? 0))[0];
-  const shooter = Number(best?.attackMode.split(' ')[1]);
+  const shooter = best?.args?.member;
   const pilot = pilotOf(unit.sheet)?.member;
-  const spares = ({ member, person }: Hand): boolean =>
+  const spares = ({ member, person }: Operator): boolean =>
     member !== shooter && actionsLeft(person) > Number(member === pilot && !unit.sheet.turn.moved);
-  return hands.map((hand) => coordinateOffer(view, unit, hand, spares(hand) ? 1.2 * (best?.worth ?? 0) : 0));
+  return operators.map((operator) =>
+    coordinateOffer(view, unit, operator, spares(operator) ? 1.2 * (best?.worth ?? 0) : 0),
+  );
 }
 
-function endOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
+function endOffers(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
   const warning = flightWarning(view, unit);
   const whole = { ...END_TURN, note: flightNote(view, unit), warning, worth: warning ? -1 : 0 };
-  const waiting = handsOf(sheet).flatMap(({ person }) => (person.turn.done ? [] : person));
+  const waiting = operatorsOf(sheet).flatMap(({ person }) => (person.turn.done ? [] : person));
   return endTurnOffers(sheet, whole, waiting, (owner) => owner === pilotOf(sheet)?.person.owner);
 }

@@ -1,9 +1,11 @@
-import type { Sum, Term } from '../kit';
+import type { Sum, Term, Unit } from '../kit';
 import {
   capitalised,
   diceOf,
   memo,
   modifierTerms,
+  nameOf,
+  passOrFail,
   personAt,
   showsNumbers,
   signed,
@@ -11,9 +13,10 @@ import {
   sum,
   totalOf,
 } from '../kit';
+import { pilotOf } from './crew';
 import type { Sheet } from './sheet';
 import { working } from './sheet/design';
-import { type HouseRules, houseOf } from './sheet/house';
+import type { HouseRules } from './sheet/house';
 import { ATTRIBUTE_OF, type Skill } from './sheet/person';
 import type { SegmentPlay } from './task';
 
@@ -93,7 +96,7 @@ export function rollTest(
   { unit: id, member, skill, title, against, also = [], secret }: Test,
 ): Rolled {
   const unit = play.unit(id);
-  const house = houseOf(play);
+  const house = play.house;
   const { name, owner } = personAt(unit.sheet, member);
   const pool = poolOf(house, unit.sheet, member, skill, also);
   const faces = play.roll({
@@ -136,6 +139,22 @@ export const needed = (terms: Term[], gmOnly = false, who?: string): Sum => ({
   total: { label: 'needed', value: difficultyOf(terms) },
   gmOnly,
 });
+
+/** Rolls and logs a Piloting test. `words` follow the unit's name in the log. */
+export function passesPiloting(
+  play: SegmentPlay,
+  unit: Unit<Sheet>,
+  terms: Term[],
+  title: string,
+  words: string,
+): boolean {
+  const member = pilotOf(unit.sheet)?.member ?? 0;
+  const against = `It needs ${difficultyOf(terms)}.`;
+  const { successes, sums } = rollTest(play, { unit: unit.id, member, skill: 'piloting', title, against });
+  const passed = successes >= difficultyOf(terms);
+  play.log({ says: [nameOf(unit), words], verdict: passOrFail(passed), sums: [...sums, needed(terms)] });
+  return passed;
+}
 
 /** One d6, rolled by a unit's player. */
 export function rollDie(play: SegmentPlay, id: string, key: string, title: string, detail: string, sides = 6): number {

@@ -1,22 +1,23 @@
-import type { FirePreview, MoveChoice, MovePreview, Offer, Reader, Unit } from '../kit';
+import type { DestinationChoice, FirePreview, MoveChoice, MovePreview, Offer, Step, Unit } from '../kit';
 import { gridOf, obstacleName, PLAIN_PASSABILITY, percent, poseOf, stridesFrom, sum, trace } from '../kit';
 import { batteriesOf, lineTo, shotsAt, threatFrom, worthOf } from './attack/aim';
-import { rangeOf } from './attack/offer';
+import { attackOptionsOf, rangeOf } from './attack/offer';
 import { oddsAgainst } from './close';
 import { pilotOf, volunteers } from './crew';
-import { isAirborne, stayAloftTerms } from './flight';
+import { isAirborne, stayAloftTerms } from './movement/flight';
+import { VAULT, vaultedEnemy } from './movement/travel';
 import { chanceOf, diceIn, difficultyOf, poolOf } from './pool';
 import { canAct, enemiesOf } from './public-sheet';
 import type { Sheet } from './sheet';
-import { houseOf } from './sheet/house';
-import { VAULT, vaultedEnemy } from './travel';
+import type { TableView } from './task';
 
-function fireFrom(view: Reader, ghost: Unit<Sheet>, attackMode: string | null): FirePreview {
+function fireFrom(view: TableView, ghost: Unit<Sheet>, attackMode: string | null): FirePreview {
   const { sheet, pose } = ghost;
   const batteries = batteriesOf(sheet);
-  const shown = batteries.find(({ id }) => attackMode?.startsWith(`${id} `)) ?? batteries[0];
+  const option = attackMode === null ? undefined : attackOptionsOf(view, sheet).find(({ id }) => id === attackMode);
+  const shown = batteries.find(({ id }) => id === option?.battery.id) ?? batteries[0];
   const member = volunteers(sheet, ({ lockedOut }) => !lockedOut)[0]?.member ?? 0;
-  const diceFor = (melee: boolean): number => diceIn(poolOf(houseOf(view), sheet, member, melee ? 'melee' : 'gunnery'));
+  const diceFor = (melee: boolean): number => diceIn(poolOf(view.house, sheet, member, melee ? 'melee' : 'gunnery'));
   const lines = enemiesOf(view, ghost).map((enemy) => lineTo(view, ghost, enemy));
   const shots = lines.flatMap((line) => {
     const each = batteries.map((battery) => shotsAt(view, line, battery.arms, diceFor(battery.melee), false));
@@ -35,8 +36,8 @@ function fireFrom(view: Reader, ghost: Unit<Sheet>, attackMode: string | null): 
 
 type Hazard = NonNullable<MovePreview['hazards']>[number];
 
-function hazardOf(view: Reader, unit: Unit<Sheet>, offer: string, { steps }: MoveChoice): Hazard | null {
-  const house = houseOf(view);
+function hazardOf(view: TableView, unit: Unit<Sheet>, offer: string, steps: Step[]): Hazard | null {
+  const house = view.house;
   const dice = diceIn(poolOf(house, unit.sheet, pilotOf(unit.sheet)?.member ?? 0, 'piloting'));
   const step = steps.length - 1;
   if (offer === 'vault') {
@@ -52,17 +53,18 @@ function hazardOf(view: Reader, unit: Unit<Sheet>, offer: string, { steps }: Mov
 }
 
 export function previewMove(
-  view: Reader,
+  view: TableView,
   unit: Unit<Sheet>,
   offer: Offer,
-  move: MoveChoice,
+  move: MoveChoice | DestinationChoice,
   attackMode: string | null,
 ): MovePreview {
-  const { driven, halt } = trace(view, unit, move.steps, PLAIN_PASSABILITY);
-  const end = (halt ? driven : stridesFrom(view.scene, unit, move.steps)).at(-1)?.to;
+  const steps = move.kind === 'move' ? move.steps : [];
+  const { driven, halt } = trace(view, unit, steps, PLAIN_PASSABILITY);
+  const end = (halt ? driven : stridesFrom(view.scene, unit, steps)).at(-1)?.to;
   const altitude = { land: 0, 'take-off': 1 }[offer.id] ?? unit.pose.altitude;
   const ghost = end ? { ...unit, pose: poseOf(gridOf(view.scene), end, altitude) } : unit;
-  const hazard = hazardOf(view, unit, offer.id, move);
+  const hazard = hazardOf(view, unit, offer.id, steps);
   const obstacle = halt?.why === 'contact' ? halt.obstacle : null;
   const title = `Stops at ${obstacleName(view, obstacle ?? '')}`;
   return {

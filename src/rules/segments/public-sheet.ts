@@ -1,47 +1,25 @@
-import { enemiesInPlay, type Reader, sheetIfKnown, spanBetween, type Unit } from '../kit';
-import { handsOf } from './crew';
+import { enemiesInPlay, personAt, spanBetween } from '../kit';
+import { operatorsOf } from './crew';
 import type { Pedestrian, Sheet, Status, Vehicle } from './sheet';
 import { designOf, fitted, hullLeft, partsOf, ratedTonnage } from './sheet/design';
-import type { Kind } from './sheet/parts';
-import { isDown, type Person } from './sheet/person';
-import { type Build, isVessel, weightClassOf } from './sheet/types';
-
-type Condition = 'Intact' | 'Damaged' | 'Unhurt' | 'Hurt' | (typeof OUT)[number];
-const OUT = ['Crashed', 'Destroyed', 'No controls', 'No crew', 'Down'] as const;
-
-/** What anyone can tell by looking. Ruling: that includes what is in each segment, so that a shot can be called. */
-export interface PublicSheet {
-  kind: 'public';
-  model: string;
-  type: Build;
-  condition: Condition;
-  /** How many of a vehicle's people are down. */
-  down: number;
-  defence: number;
-  resilience: number;
-  /** The row of the tonnage table, which hints at its Hull Points. */
-  weightClass: number;
-  segments: ('whole' | 'damaged' | 'lost')[];
-  parts: { name: string; kind: Kind | 'weapon'; segment: number; destroyed: boolean; locked: boolean }[];
-  /** Those that still work. */
-  weapons: { size: number; range: number; melee: boolean; capital: boolean }[];
-  pervadable: boolean;
-  state: Pick<Status, 'flight' | 'jet' | 'prone' | 'held'>;
-}
+import { isDown } from './sheet/person';
+import { CONDITION_NAMES, type Condition, type PublicSheet } from './sheet/public';
+import { isVessel, weightClassOf } from './sheet/types';
+import type { SeenUnit, TableView } from './task';
 
 function conditionOf(vehicle: Vehicle): Condition {
   const { type, crew, state } = vehicle;
   const left = hullLeft(vehicle);
-  if (state.flight === 'crashed') return 'Crashed';
-  if (left.every((points) => points <= 0)) return 'Destroyed';
+  if (state.flight === 'crashed') return 'crashed';
+  if (left.every((points) => points <= 0)) return 'destroyed';
   if (type === 'base') {
-    if (crew.length > 0 && crew.every(isDown)) return 'Destroyed';
+    if (crew.length > 0 && crew.every(isDown)) return 'destroyed';
   } else if (fitted(vehicle, 'control').every(({ destroyed }) => destroyed)) {
-    return type === 'craft' || type === 'heavy' ? 'Destroyed' : 'No controls';
-  } else if (handsOf(vehicle).length === 0)
-    return type === 'heavy' && crew.length > 0 && crew.every(isDown) ? 'Destroyed' : 'No crew';
+    return type === 'craft' || type === 'heavy' ? 'destroyed' : 'uncontrolled';
+  } else if (operatorsOf(vehicle).length === 0)
+    return type === 'heavy' && crew.length > 0 && crew.every(isDown) ? 'destroyed' : 'crewless';
   const marked = Object.values(vehicle.damage).some(Boolean) || partsOf(vehicle).some(({ destroyed }) => destroyed);
-  return marked ? 'Damaged' : 'Intact';
+  return marked ? 'damaged' : 'intact';
 }
 
 type Appearance = Omit<PublicSheet, 'kind' | 'model' | 'state'>;
@@ -75,10 +53,10 @@ function publicVehicle(vehicle: Vehicle): Appearance {
 }
 
 function publicPedestrian({ crew, defence, weapons }: Pedestrian): Appearance {
-  const person = crew[0] as Person;
+  const person = personAt({ crew }, 0);
   return {
     type: 'figure',
-    condition: isDown(person) ? 'Down' : person.lost > 0 ? 'Hurt' : 'Unhurt',
+    condition: isDown(person) ? 'down' : person.lost > 0 ? 'hurt' : 'unhurt',
     down: 0,
     defence,
     resilience: person.resilience,
@@ -93,30 +71,32 @@ function publicPedestrian({ crew, defence, weapons }: Pedestrian): Appearance {
 export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
   if (sheet.kind === 'public') return sheet;
   const { flight, jet, prone, held } = sheet.state;
-  const looks = sheet.kind === 'figure' ? publicPedestrian(sheet) : publicVehicle(sheet);
-  return { kind: 'public', model: sheet.model, ...looks, state: { flight, jet, prone, held } };
+  const appearance = sheet.kind === 'figure' ? publicPedestrian(sheet) : publicVehicle(sheet);
+  return { kind: 'public', model: sheet.model, ...appearance, state: { flight, jet, prone, held } };
 }
 
 /** A stored sheet never changes, and every target of every offer asks. */
 const seen = new WeakMap<object, PublicSheet>();
 
-export function publicSheetOf(unit: Unit): PublicSheet {
-  const sheet = unit.sheet as Sheet | PublicSheet;
-  const looks = seen.get(sheet) ?? toPublicSheet(sheet);
-  seen.set(sheet, looks);
-  return looks;
+export function publicSheetOf({ sheet }: SeenUnit): PublicSheet {
+  const publicSheet = seen.get(sheet) ?? toPublicSheet(sheet);
+  seen.set(sheet, publicSheet);
+  return publicSheet;
 }
 
-export const knownSheet = (unit: Unit): Sheet | null => sheetIfKnown(unit as Unit<Sheet>);
+export const conditionName = (unit: SeenUnit): string => CONDITION_NAMES[publicSheetOf(unit).condition];
 
-export const isOut = (unit: Unit): boolean => (OUT as readonly string[]).includes(publicSheetOf(unit).condition);
+const OUT: readonly Condition[] = ['crashed', 'destroyed', 'uncontrolled', 'crewless', 'down'];
+
+export const isOut = (unit: SeenUnit): boolean => OUT.includes(publicSheetOf(unit).condition);
 
 /** A Base takes no actions, so it cannot win a fight. It can still be attacked. */
-export const canAct = (unit: Unit): boolean => !isOut(unit) && publicSheetOf(unit).type !== 'base';
+export const canAct = (unit: SeenUnit): boolean => !isOut(unit) && publicSheetOf(unit).type !== 'base';
 
 export const isAloft = ({ flight }: Pick<Status, 'flight'>): boolean => flight === 'flying' || flight === 'falling';
 
-export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
+export const enemiesOf = (view: TableView, unit: SeenUnit): SeenUnit[] =>
+  enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
 
-export const isWithinReach = (view: Reader, a: Unit, b: Unit): boolean =>
+export const isWithinReach = (view: TableView, a: SeenUnit, b: SeenUnit): boolean =>
   a.pose.altitude === b.pose.altitude && spanBetween(view, a, b) <= 1 + Math.floor(b.footprint.length / 2);

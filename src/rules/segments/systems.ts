@@ -1,12 +1,11 @@
-import { nameOf, type Offer, personAt, type Reader, showsNumbers, type Unit } from '../kit';
-import { canSpare, type Hand, pay, TACTICAL, volunteers } from './crew';
+import { nameOf, type Offer, personAt, showsNumbers, type Unit, withArguments } from '../kit';
+import { canSpare, type Operator, spend, TACTICAL, volunteers } from './crew';
 import { readyOf, useUp, whyNotUse } from './equipment';
-import { strandsCraft } from './flight';
+import { strandsCraft } from './movement/flight';
 import { priced } from './offering';
 import type { Sheet, Vehicle } from './sheet';
 import { designOf, hullLeft } from './sheet/design';
-import { houseOf } from './sheet/house';
-import type { SegmentPlay } from './task';
+import type { ActionOf, SegmentPlay, TableView } from './task';
 
 // What the crew can do for their own vehicle: repairs, and coordinating.
 
@@ -18,24 +17,32 @@ function repairOf(vehicle: Vehicle): { segment: number; points: number } {
   return { segment: left.indexOf(fewest) + 1, points };
 }
 
-export function repairOffers(view: Reader, unit: Unit<Vehicle>): Offer[] {
+export function repairOffers(view: TableView, unit: Unit<Vehicle>): Offer[] {
   const { segment, points } = repairOf(unit.sheet);
-  return volunteers(unit.sheet, canSpare).map((hand) => {
-    const worth = strandsCraft(view, unit.sheet, hand) ? -0.5 : 0.01 * Math.max(0, points);
+  return volunteers(unit.sheet, canSpare).map((operator) => {
+    const worth = strandsCraft(view, unit.sheet, operator) ? -0.5 : 0.01 * Math.max(0, points);
     const offer = {
-      id: `repair ${hand.member}`,
+      ...withArguments('repair', { member: operator.member }),
       label: 'Repair',
       icon: 'repair',
       note: `+${points} HP to segment ${segment}`,
       worth,
     } as const;
-    return priced(view, unit, hand, TACTICAL, offer, whyNotUse(unit.sheet, 'repair'), points <= 0 && 'Nothing to mend');
+    return priced(
+      view,
+      unit,
+      operator,
+      TACTICAL,
+      offer,
+      whyNotUse(unit.sheet, 'repair'),
+      points <= 0 && 'Nothing to mend',
+    );
   });
 }
 
-export function repair(play: SegmentPlay, id: string, { member }: Hand): void {
+export function repair(play: SegmentPlay, { unit: id, member }: ActionOf<'repair'>): void {
   const { segment, points } = repairOf(play.unit(id, 'vehicle').sheet);
-  pay(play, id, member, TACTICAL);
+  spend(play, id, TACTICAL, member);
   const unit = play.update(id, 'vehicle', ({ sheet }) => {
     useUp(sheet, 'repair');
     sheet.damage[`s${segment}`] = (sheet.damage[`s${segment}`] ?? 0) - points;
@@ -49,15 +56,21 @@ export function repair(play: SegmentPlay, id: string, { member }: Hand): void {
 }
 
 /** `worth` is what the help would add, if this person can spare the action. */
-export function coordinateOffer(view: Reader, unit: Unit<Sheet>, hand: Hand, worth: number): Offer {
-  const note = `+${houseOf(view).coordinate} dice to another’s next test`;
-  const offer = { id: `coordinate ${hand.member}`, label: 'Coordinate', icon: 'modifier', note, worth } as const;
-  const placed = { ...offer, slot: 'crew', member: `${hand.member}` } as const;
-  return priced(view, unit, hand, TACTICAL, placed, hand.person.turn.assisting && 'Already coordinating');
+export function coordinateOffer(view: TableView, unit: Unit<Sheet>, operator: Operator, worth: number): Offer {
+  const note = `+${view.house.coordinate} dice to another’s next test`;
+  const offer = {
+    ...withArguments('coordinate', { member: operator.member }),
+    label: 'Coordinate',
+    icon: 'modifier',
+    note,
+    worth,
+  } as const;
+  const placed = { ...offer, slot: 'crew', member: `${operator.member}` } as const;
+  return priced(view, unit, operator, TACTICAL, placed, operator.person.turn.assisting && 'Already coordinating');
 }
 
-export function coordinate(play: SegmentPlay, id: string, { member, person }: Hand): void {
-  pay(play, id, member, TACTICAL);
+export function coordinate(play: SegmentPlay, { unit: id, member }: ActionOf<'coordinate'>): void {
+  spend(play, id, TACTICAL, member);
   const unit = play.update(id, ({ sheet }) => Object.assign(personAt(sheet, member).turn, { assisting: true }));
-  play.log({ says: [nameOf(unit), `: ${person.name} coordinates`] });
+  play.log({ says: [nameOf(unit), `: ${personAt(unit.sheet, member).name} coordinates`] });
 }

@@ -1,39 +1,83 @@
-import type { Play as EnginePlay } from '../kit';
+import { z } from 'zod';
+import type { Play, Unit, View } from '../kit';
+import { actionSchemaOf, choice, IN_SECRET, listIndex, MOVE, stepsSchema, taskSchemaOf, unitId, whole } from '../kit';
 import type { Sheet } from './sheet';
 import type { HouseRules } from './sheet/house';
+import { modifierSchema, SKILLS } from './sheet/person';
+import type { PublicSheet } from './sheet/public';
 
-export interface Attack {
-  kind: 'attack';
-  unit: string;
-  member: number;
-  /** The places, in the sheet's list, of the weapons that share the roll. */
-  weapons: number[];
-  target: string;
-  called: boolean;
-  /** Nobody can riposte a riposte. */
-  riposte?: boolean;
-}
+/** The GM's call for a test. Its form narrows `who` to the unit's crew. */
+export const callSchema = z.strictObject({
+  who: z.string(),
+  skill: choice('Skill', SKILLS),
+  difficulty: whole('Difficulty', 1, 15),
+  secret: IN_SECRET,
+});
 
-export interface Hit {
-  kind: 'hit';
-  unit: string;
-  target: string;
-  weapon: string;
-  damage: number;
-  critical: boolean;
-  /** For a called shot: the part's place among the target's parts. */
-  part: number | null;
-  /** A called shot harms its part only once, however many weapons hit. */
-  last: boolean;
-}
+export const HOLD_IDS = ['grapple', 'toss', 'trip', 'takedown'] as const;
 
-export type Task =
-  | { kind: 'settle' }
-  | Attack
-  | Hit
-  | { kind: 'critical'; unit: string }
-  | { kind: 'hurt'; unit: string; member: number; damage: number | 'd6'; cause: string }
-  | { kind: 'reflex' | 'riposte'; unit: string; target: string }
-  | { kind: 'end-turn'; unit: string };
+/** With landing gear, there is no path. */
+const runway = z.object(MOVE).partial().shape;
+const member = listIndex;
 
-export type SegmentPlay = EnginePlay<Sheet, HouseRules, Task>;
+// An action that names no member is the pilot's.
+export const actionSchema = actionSchemaOf({
+  move: MOVE,
+  vault: MOVE,
+  land: runway,
+  'take-off': runway,
+  attack: { battery: z.string(), member, called: z.boolean(), target: unitId },
+  pervade: { member, target: unitId },
+  hold: { hold: z.enum(HOLD_IDS), target: unitId },
+  stand: {},
+  jet: {},
+  'break-free': {},
+  purge: { member },
+  repair: { member },
+  coordinate: { member },
+  'get-in': { vehicle: unitId },
+  'get-out': { member },
+  'take-post': { member, berth: listIndex },
+  'call-test': { values: callSchema },
+  'add-modifier': { values: modifierSchema },
+  restore: {},
+});
+
+const between = { unit: unitId, target: unitId };
+const ignoresArmour = z.boolean().optional();
+
+export const taskSchema = taskSchemaOf({
+  // What is left of a path.
+  travel: { unit: unitId, steps: stepsSchema, takesOff: z.boolean() },
+  attack: {
+    ...between,
+    member,
+    /** The indexes of the weapons that share the roll. */
+    weapons: z.array(listIndex),
+    called: z.boolean(),
+    /** Nobody can riposte a riposte. */
+    riposte: z.boolean().optional(),
+  },
+  hit: {
+    ...between,
+    weapon: z.string(),
+    damage: z.int(),
+    ignoresArmour,
+    critical: z.boolean(),
+    /** For a called shot: the index of the part among the target's parts. */
+    part: listIndex.nullable(),
+    /** A called shot harms its part only once, however many weapons hit. */
+    last: z.boolean(),
+  },
+  critical: { unit: unitId },
+  hurt: { unit: unitId, member, damage: z.union([z.int(), z.literal('d6')]), ignoresArmour, cause: z.string() },
+  reflex: between,
+  riposte: between,
+});
+
+export type Task = z.infer<typeof taskSchema>;
+export type TaskOf<Kind> = Omit<Extract<Task, { kind: Kind }>, 'kind'>;
+export type ActionOf<Kind> = Omit<Extract<z.infer<typeof actionSchema>, { kind: Kind }>, 'kind'>;
+export type SegmentPlay = Play<Sheet, HouseRules, Task>;
+export type TableView = View<Sheet, PublicSheet, HouseRules>;
+export type SeenUnit = Unit<Sheet | PublicSheet>;

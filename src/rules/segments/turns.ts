@@ -1,14 +1,15 @@
-import { byInitiative, finishTurn, isInPlay, nameOf, takeTurns, type Unit } from '../kit';
+import { byInitiative, nameOf, type TurnRules, type Unit } from '../kit';
 import { holderOf } from './close';
-import { handsOf, pilotOf } from './crew';
+import { operatorsOf, pilotOf } from './crew';
 import { spreadRuin } from './damage';
-import { checkFlight, crash, isInAtmosphere, tidyFlight } from './flight';
+import { checkFlight, crash, isInAtmosphere, tidyFlight } from './movement/flight';
 import { rollTest } from './pool';
-import { canAct, isOut, isWithinReach, publicSheetOf } from './public-sheet';
+import { canAct, conditionName, isOut, isWithinReach, publicSheetOf } from './public-sheet';
 import { FRESH_TURN, type Sheet } from './sheet';
+import type { HouseRules } from './sheet/house';
 import { FRESH_ACTIONS } from './sheet/person';
 import { hasLimbs } from './sheet/types';
-import type { SegmentPlay } from './task';
+import type { SegmentPlay, Task } from './task';
 
 function refresh(sheet: Sheet): void {
   sheet.turn = { ...FRESH_TURN, initiative: sheet.turn.initiative };
@@ -33,11 +34,12 @@ function tidy(play: SegmentPlay, unit: Unit<Sheet>): void {
     sheet.state.prone &&= hasLimbs(type);
     if (!play.fight.on) {
       sheet.turn.initiative = null;
+      delete sheet.state.slowedTo;
       refresh(sheet);
     }
     if (sheet.kind === 'figure') return;
     spreadRuin(sheet);
-    for (const person of sheet.crew) person.crushed ||= condition === 'Destroyed';
+    for (const person of sheet.crew) person.crushed ||= condition === 'destroyed';
     for (const part of sheet.equipment) part.locked &&= play.fight.on && !part.destroyed;
   });
   tidyFlight(play, unit.id);
@@ -47,67 +49,52 @@ function tidy(play: SegmentPlay, unit: Unit<Sheet>): void {
 function alternate(units: Unit<Sheet>[]): string[] {
   const ranked = byInitiative(units);
   const sides = [...new Set(ranked.map(({ side }) => side))].map((side) => ranked.filter((unit) => unit.side === side));
-  return ranked.flatMap((_, place) => sides.flatMap((side) => side[place]?.id ?? []));
+  return ranked.flatMap((_, rank) => sides.flatMap((side) => side[rank]?.id ?? []));
 }
 
-export function settle(play: SegmentPlay): void {
-  for (const unit of play.units()) tidy(play, unit);
-  for (const { id, sheet } of play.units())
-    if (sheet.state.held && !holderOf(play, id))
-      play.update(id, (unit) => Object.assign(unit.sheet.state, { held: false }));
-  if (!play.fight.on) return;
-
+export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
+  tidy(play) {
+    for (const unit of play.units()) tidy(play, unit);
+    for (const { id, sheet } of play.units())
+      if (sheet.state.held && !holderOf(play, id))
+        play.update(id, (unit) => Object.assign(unit.sheet.state, { held: false }));
+  },
   // The last of a shared crew to act may have fallen or got out, and so cannot end the turn.
-  const current = play.units().find(({ id }) => id === play.fight.active);
-  if (current && canAct(current) && handsOf(current.sheet).every(({ person }) => person.turn.done)) {
-    play.queue({ kind: 'end-turn', unit: current.id }, { kind: 'settle' });
-    return;
-  }
-  const acting = (): Unit<Sheet>[] => play.units().filter((unit) => isInPlay(unit) && canAct(unit));
-  for (const unit of acting()) if (unit.sheet.turn.initiative === null) rollInitiative(play, unit);
-  const { order, done, active } = play.fight;
-  for (const id of order) {
-    const unit = play.get('unit', id);
-    if (unit && isOut(unit) && publicSheetOf(unit).condition !== 'Crashed')
-      play.log({
-        says: [nameOf(unit), ' is out of the fight'],
-        verdict: { text: publicSheetOf(unit).condition, tone: 'harm' },
-      });
-  }
-  // Within a round the order stands, and anyone new comes last.
-  const fresh = alternate(acting());
-  const underWay = done.length > 0 || active !== null;
-  takeTurns(play, underWay ? [...new Set([...order.filter((id) => fresh.includes(id)), ...fresh])] : fresh, {
-    beginRound: () => play.queue({ kind: 'settle' }),
-    beginTurn: (id) => beginTurn(play, id),
-  });
-}
-
-function rollInitiative(play: SegmentPlay, unit: Unit<Sheet>): void {
-  const member = pilotOf(unit.sheet)?.member ?? 0;
-  const test = { unit: unit.id, member, title: 'initiative', against: '', also: ['initiative'] };
-  const { successes, sums } = rollTest(play, { ...test, skill: 'piloting' });
-  play.update(unit.id, ({ sheet }) => Object.assign(sheet.turn, { initiative: successes }));
-  play.log({ says: [nameOf(unit), ' rolls initiative'], sums });
-}
-
-/** Ruling: a vessel in atmosphere crashes as its turn begins, which gives the GM time to say that the fight is in space. */
-function beginTurn(play: SegmentPlay, id: string): void {
-  const unit = play.update(id, ({ sheet }) => refresh(sheet));
-  if (!isInAtmosphere(play, unit)) return;
-  crash(play, id, 'cannot withstand the planet’s gravity');
-  play.queue({ kind: 'settle' });
-}
-
-/** Ends the turn of one player's people, or with null, of everyone. */
-export function finish(play: SegmentPlay, id: string, owner: string | null): void {
-  play.update(id, ({ sheet }) => {
-    for (const person of sheet.crew) person.turn.done ||= owner === null || person.owner === owner;
-  });
-}
-
-export function endTurn(play: SegmentPlay, id: string): void {
-  if (play.fight.active !== id) return;
-  checkFlight(play, id);
-  finishTurn(play, id);
-}
+  hasFinished: (unit) => canAct(unit) && operatorsOf(unit.sheet).every(({ person }) => person.turn.done),
+  initiative(play, unit) {
+    const member = pilotOf(unit.sheet)?.member ?? 0;
+    const test = { unit: unit.id, member, title: 'initiative', against: '', also: ['initiative'] };
+    const { successes, sums } = rollTest(play, { ...test, skill: 'piloting' });
+    play.log({ says: [nameOf(unit), ' rolls initiative'], sums });
+    return successes;
+  },
+  order(play, units) {
+    const { order, done, active } = play.fight;
+    for (const unit of order.flatMap((id) => play.get('unit', id) ?? []))
+      if (isOut(unit) && publicSheetOf(unit).condition !== 'crashed')
+        play.log({
+          says: [nameOf(unit), ' is out of the fight'],
+          verdict: { text: conditionName(unit), tone: 'harm' },
+        });
+    // Within a round the order stands, and anyone new comes last.
+    const fresh = alternate(units);
+    const underWay = done.length > 0 || active !== null;
+    return underWay ? [...new Set([...order.filter((id) => fresh.includes(id)), ...fresh])] : fresh;
+  },
+  // Ruling: a vessel in atmosphere crashes as its turn begins, which gives the GM time to say that the fight is in space.
+  beginTurn(play, id) {
+    const unit = play.update(id, ({ sheet }) => refresh(sheet));
+    if (!isInAtmosphere(play, unit)) return;
+    crash(play, id, 'cannot withstand the planet’s gravity');
+    play.queue({ kind: 'settle' });
+  },
+  finish(play, id, owner) {
+    play.update(id, ({ sheet }) => {
+      for (const person of sheet.crew) person.turn.done ||= owner === null || person.owner === owner;
+    });
+  },
+  endTurn(play, id) {
+    play.update(id, ({ sheet }) => delete sheet.state.slowedTo);
+    checkFlight(play, id);
+  },
+};

@@ -1,12 +1,13 @@
-import { type Blows, type Reader, type Unit, worthOfAbandoning } from '../kit';
+import { type Blows, type Unit, worthOfAbandoning } from '../kit';
 import { batteriesOf, lineTo, whyNotHit, worthOf } from './attack/aim';
 import { canAct, enemiesOf, isAloft, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { working } from './sheet/design';
 import { isCapital } from './sheet/types';
+import type { SeenUnit, TableView } from './task';
 
 /** These rules have no collisions. */
-export function bestBlows(_: Reader, { sheet }: Unit<Sheet>, enemy: Unit): Blows {
+export function bestBlows(_: TableView, { sheet }: Unit<Sheet>, enemy: SeenUnit): Blows {
   const { type, resilience, state } = publicSheetOf(enemy);
   const level = isAloft(state) === isAloft(sheet.state);
   const shots = batteriesOf(sheet)
@@ -16,7 +17,7 @@ export function bestBlows(_: Reader, { sheet }: Unit<Sheet>, enemy: Unit): Blows
   return { weapon: worthOf(shots, enemy, false), ram: 0 };
 }
 
-export function worthOfLeaving(view: Reader, unit: Unit<Vehicle>): number {
+export function worthOfLeaving(view: TableView, unit: Unit<Vehicle>): number {
   const worth = worthOfAbandoning(view.fight.round);
   if (worth === 0 || !canAct(unit) || working(unit.sheet, 'drive', 'engine').length > 0) return 0;
   const arms = batteriesOf(unit.sheet).flatMap((battery) => battery.arms);

@@ -1,4 +1,4 @@
-import type { Destination, Pose, Reader, Unit } from '../kit';
+import type { Destination, Pose, Unit } from '../kit';
 import {
   areFriends,
   Boarding,
@@ -16,9 +16,8 @@ import {
 } from '../kit';
 import { ableOf, emptySeats, inSeat } from './crew';
 import { footprint } from './footprint';
-import type { HouseRules } from './house';
+import { isImmediate, isWalledOff, regionsWithin } from './movement/reach';
 import { canAct, isKnown, publicSheetOf } from './public-sheet';
-import { isImmediate, isWalledOff, regionsWithin } from './reach';
 import {
   FRESH_TURN,
   isAble,
@@ -29,7 +28,8 @@ import {
   type Sheet,
   type Vehicle,
 } from './sheet';
-import type { ZonePlay } from './task';
+import type { HouseRules } from './sheet/house';
+import type { SeenUnit, TableView, ZonePlay } from './task';
 
 function onFoot({ afoot, standsIn, ...person }: Person, vehicle: Unit<Vehicle>): Pedestrian {
   const left = { vehicle: vehicle.id, seat: standsIn ? PASSENGER : person.seat };
@@ -46,7 +46,7 @@ function onFoot({ afoot, standsIn, ...person }: Person, vehicle: Unit<Vehicle>):
 }
 
 /** Beside the vehicle, and in its zone if there is room. */
-function exit(view: Reader, figure: Unit<Pedestrian>, vehicle: Unit<Vehicle>): Pose {
+function exit(view: TableView, figure: Unit<Pedestrian>, vehicle: Unit<Vehicle>): Pose {
   const { pose } = figure;
   const door = toward(pose, pose.heading - 90, vehicle.footprint.width / 2 + 1);
   const regions = regionsWithin(view, figure, 0);
@@ -87,7 +87,7 @@ export function getOut(play: ZonePlay, id: string, members: readonly number[], w
 }
 
 /** A friend's vehicles, and those with nobody left to hold them. */
-export const boardableBy = (view: Reader, figure: Unit): Unit[] =>
+export const boardableBy = (view: TableView, figure: SeenUnit): SeenUnit[] =>
   view.all('unit').filter((each) => {
     const { vehicle } = publicSheetOf(each);
     const free = areFriends(each, figure) || !canAct(each);
@@ -95,7 +95,7 @@ export const boardableBy = (view: Reader, figure: Unit): Unit[] =>
     return open && isImmediate(figure, each) && !isWalledOff(view, figure.pose, each.pose);
   });
 
-export function whyNotBoard({ sheet: { size } }: Unit<Sheet>, vehicle: Unit): string | undefined {
+export function whyNotBoard({ sheet: { size } }: Unit<Sheet>, vehicle: SeenUnit): string | undefined {
   if (SIZES.indexOf(size) > SIZES.indexOf('medium')) return 'Larger than Medium';
   if (!isKnown(vehicle) || vehicle.sheet.kind === 'figure') return undefined;
   const { crew, crewNeeded, passengers } = vehicle.sheet;

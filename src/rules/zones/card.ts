@@ -1,11 +1,13 @@
-import type { CrewRow, Reader, Stat, Tag, Track, Unit, UnitCard } from '../kit';
+import type { CrewRow, Stat, Tag, Track, UnitCard } from '../kit';
 import { capitalised, modifierTags, personAt, plural, sum, totalOf } from '../kit';
+import { RAM_DAMAGE, ramSpreads } from './attack/ram';
 import { ableOf, emptySeats, roleOf, speedOf, whyStill, zonesAt } from './crew';
 import { footprint } from './footprint';
-import { isKnown, type PublicSheet, publicSheetOf } from './public-sheet';
-import { RAM_DAMAGE, ramSpreads } from './ram';
-import { mapOf } from './reach';
+import { mapOf } from './movement/reach';
+import { isKnown, publicSheetOf } from './public-sheet';
 import { isAble, type Person, type Sheet, SKILLS, type Weapon } from './sheet';
+import type { PublicSheet } from './sheet/public';
+import type { SeenUnit, TableView } from './task';
 import { initiativeTerms } from './turns';
 
 const present = <Item>(items: (Item | false | null | undefined)[]): Item[] =>
@@ -72,7 +74,7 @@ function trackOf(sheet: Sheet | null, { vehicle, condition }: PublicSheet): Trac
   return left.of > 0 ? { label, left, note: '' } : { label, left: null, note: condition };
 }
 
-function figuresOf(sheet: Sheet | null, { speed }: PublicSheet): Stat[] {
+function statsOf(sheet: Sheet | null, { speed }: PublicSheet): Stat[] {
   const pace = { label: 'Speed', value: capitalised(speed ?? 'none') };
   if (!sheet) return [pace];
   if (sheet.kind === 'figure') {
@@ -91,28 +93,30 @@ function figuresOf(sheet: Sheet | null, { speed }: PublicSheet): Stat[] {
   ];
 }
 
-function turnNote(view: Reader, sheet: Sheet | null): string {
+function turnNote(view: TableView, sheet: Sheet | null): string {
   if (!sheet || !view.fight.on || whyStill(sheet)) return '';
   return sheet.turn.moved ? 'Move spent' : 'Move left';
 }
 
-export function card(view: Reader, unit: Unit): UnitCard {
-  const looks = publicSheetOf(unit);
+export function card(view: TableView, unit: SeenUnit): UnitCard {
+  const publicSheet = publicSheetOf(unit);
   const sheet = isKnown(unit) ? unit.sheet : null;
-  const { vehicle, condition } = looks;
-  const marks = marksOf(looks);
+  const { vehicle, condition } = publicSheet;
+  const marks = marksOf(publicSheet);
   const evading = vehicle?.evading && (sheet ? `Evading, −${sheet.turn.evasion} SL` : 'Evading');
   const lastCritical = sheet?.kind === 'vehicle' && sheet.harm.criticals.at(-1);
   const { front = 0, side = 0 } = vehicle?.armour ?? {};
   return {
-    subtitle: present([looks.model, capitalised(looks.size), unit.present && mapOf(view).at(unit.pose).name]).join(
-      ' · ',
-    ),
+    subtitle: present([
+      publicSheet.model,
+      capitalised(publicSheet.size),
+      unit.present && mapOf(view).at(unit.pose).name,
+    ]).join(' · '),
     status:
       marks[0]?.text ??
-      (vehicle?.evading ? 'Evading' : condition === 'Undamaged' ? capitalised(looks.speed ?? '') : condition),
+      (vehicle?.evading ? 'Evading' : vehicle?.sound ? capitalised(publicSheet.speed ?? '') : condition),
     condition,
-    wrecked: vehicle ? vehicle.wrecked : !looks.able,
+    wrecked: vehicle ? vehicle.wrecked : !publicSheet.able,
     underWay: vehicle?.underWay ?? false,
     marks: unit.pose.altitude > 0 ? [...marks, { badge: 'aloft', text: 'In the air' }] : marks,
     tags: present<Tag>([
@@ -123,11 +127,11 @@ export function card(view: Reader, unit: Unit): UnitCard {
       vehicle && vehicle.nextHit !== 'as it lies' && { text: `Next attack hits the ${vehicle.nextHit}`, tone: 'risk' },
       ...(sheet
         ? tagsOf(sheet)
-        : [...new Set(looks.weapons.map(({ name }) => name))].map((text): Tag => ({ text, tone: 'plain' }))),
+        : [...new Set(publicSheet.weapons.map(({ name }) => name))].map((text): Tag => ({ text, tone: 'plain' }))),
     ]),
     armour: vehicle && { values: { front, right: side, rear: side, left: side }, lastHit: vehicle.lastHit },
-    stats: figuresOf(sheet, looks),
-    tracks: [trackOf(sheet, looks)],
+    stats: statsOf(sheet, publicSheet),
+    tracks: [trackOf(sheet, publicSheet)],
     gauge: null,
     crew: sheet ? crewRows(sheet) : [],
     actions: { title: 'Actions', note: turnNote(view, sheet), reacts: false },

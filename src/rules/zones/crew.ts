@@ -1,7 +1,7 @@
 import { firstOf, personAt } from '../kit';
 import { DRIVER, isAble, PASSENGER, type Person, type Sheet, SPEEDS, type Speed, type Vehicle } from './sheet';
 
-// What follows from who is aboard. A member is a place in the sheet's list of people.
+// What follows from who is aboard. A member is an index in the sheet's list of people.
 
 export const ableOf = ({ crew }: Sheet): number[] => crew.flatMap((person, member) => (isAble(person) ? member : []));
 
@@ -26,6 +26,10 @@ export const speedOf = (sheet: Sheet): Speed | null =>
 
 /** Ruling: Slow, Normal, Fast and Swift move 0, 1, 2 and 3 zones. */
 export const zonesAt = (speed: Speed | null): number => SPEEDS.indexOf(speed ?? 'slow');
+
+/** It cannot even roll on with nobody at the wheel. */
+export const isDisabled = (sheet: Sheet): boolean =>
+  sheet.kind === 'figure' ? moverOf(sheet) === undefined : sheet.harm.wrecked || speedOf(sheet) === null;
 
 export function whyStill(sheet: Sheet): string | undefined {
   if (sheet.kind === 'figure') return firstOf(moverOf(sheet) === undefined && 'Down');

@@ -1,10 +1,10 @@
 import type { Unit } from '../kit';
 import { modifierTerms, nameOf, ownerOf, personAt, pickAtRandom, showsNumbers, spendModifiers, totalOf } from '../kit';
-import { ableOf, moverOf, speedOf } from './crew';
+import { ableOf, isDisabled, moverOf, speedOf } from './crew';
 import { difficultyTerm, reportOf, rollTest, testOf } from './d100';
-import { type Critical, type Difficulty, houseOf } from './house';
 import { CRITICALS_KEPT, type Vehicle } from './sheet';
-import type { Task, ZonePlay } from './task';
+import type { Critical } from './sheet/house';
+import type { Task, TaskOf, ZonePlay } from './task';
 
 const intactMounts = ({ mounts }: Vehicle): number[] => mounts.flatMap(({ lost }, i) => (lost ? [] : i));
 
@@ -68,7 +68,7 @@ function takeEffect(play: ZonePlay, unit: Unit<Vehicle>, { effect }: Critical): 
   }
 }
 
-export function critical(play: ZonePlay, { unit: id, bonus, guarded }: Extract<Task, { kind: 'critical' }>): void {
+export function critical(play: ZonePlay, { unit: id, bonus, guarded }: TaskOf<'critical'>): void {
   const unit = play.unit(id, 'vehicle');
   if (unit.sheet.harm.wrecked) return;
   const added = [bonus, ...modifierTerms(unit.sheet, ['critical'])];
@@ -82,7 +82,7 @@ export function critical(play: ZonePlay, { unit: id, bonus, guarded }: Extract<T
   });
   spendModifiers(play, id, ['critical']);
   const total = face + totalOf(added);
-  const row = rowFor(houseOf(play).criticals, total, unit.sheet);
+  const row = rowFor(play.house.criticals, total, unit.sheet);
   play.update(id, 'vehicle', ({ sheet: { harm } }) => {
     harm.criticals = [...harm.criticals, row.name].slice(-CRITICALS_KEPT);
   });
@@ -102,12 +102,13 @@ export function critical(play: ZonePlay, { unit: id, bonus, guarded }: Extract<T
 }
 
 /** Ruling: there is no test for a vehicle that has no driver, cannot move, or is already Out of Control. */
-export function controlTest(play: ZonePlay, id: string, difficulty: Difficulty): void {
+export function controlTest(play: ZonePlay, { unit: id, difficulty, cause }: TaskOf<'control'>): void {
   const unit = play.unit(id, 'vehicle');
   const { sheet } = unit;
   const driver = moverOf(sheet);
-  if (driver === undefined || sheet.harm.wrecked || sheet.harm.wild || speedOf(sheet) === null) return;
+  if (driver === undefined || sheet.harm.wild || isDisabled(sheet)) return;
   const result = rollTest(play, id, 'Control Test', testOf(sheet, driver, 'pilot', [difficultyTerm(difficulty)]));
   play.update(id, 'vehicle', ({ sheet: { harm } }) => Object.assign(harm, { wild: !result.passed }));
-  play.log({ says: [nameOf(unit), ' makes a Control Test'], ...reportOf(result, ['Passed', 'Out of Control']) });
+  const says = [nameOf(unit), ` makes a Control Test${cause ? ` against ${cause}` : ''}`];
+  play.log({ says, ...reportOf(result, ['Passed', 'Out of Control']) });
 }

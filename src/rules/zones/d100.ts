@@ -1,4 +1,4 @@
-import type { Report, Sum, Term, Unit } from '../kit';
+import type { Report, Sum, Term } from '../kit';
 import {
   gradedReport,
   modifierTerms,
@@ -10,9 +10,9 @@ import {
   spendModifiers,
   totalOf,
 } from '../kit';
-import { DIFFICULTIES, type Difficulty } from './house';
 import type { Person, Sheet, Skill } from './sheet';
-import type { ZonePlay } from './task';
+import { DIFFICULTIES, type Difficulty } from './sheet/house';
+import type { SeenUnit, ZonePlay } from './task';
 
 type Edge = Person['edge'];
 
@@ -118,7 +118,7 @@ export const lead = (mine: Outcome, my: Test, theirs: Outcome, their: Test): num
 
 export function winsOpposed(
   play: ZonePlay,
-  [attacker, defender]: [Unit, Unit],
+  [attacker, defender]: [SeenUnit, SeenUnit],
   attack: Result,
   defence: Result,
 ): boolean {

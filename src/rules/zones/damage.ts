@@ -1,10 +1,10 @@
 import type { Facing, Sum, Term, Unit, Verdict } from '../kit';
 import { diceOf, nameOf, ownerOf, personAt, plural, showsNumbers, sum, totalOf } from '../kit';
-import { armourOn, coverOf, facingsStruck } from './aim';
-import { forgetRuling } from './attack';
+import { armourOn, coverOf, facingsStruck } from './attack/aim';
+import { forgetRuling } from './attack/resolve';
 import { sizedUpRider } from './public-sheet';
 import { isAble, type Person, type Sheet, type Vehicle } from './sheet';
-import type { Blow, Task, ZonePlay } from './task';
+import type { Blow, TaskOf, ZonePlay } from './task';
 
 // biome-ignore format: by the face of a d10
 const LOCATIONS: [name: string, armour: keyof Person['armour']][] = [
@@ -14,7 +14,7 @@ const LOCATIONS: [name: string, armour: keyof Person['armour']][] = [
 const locationOf = (digit: number): (typeof LOCATIONS)[number] => LOCATIONS[digit - 1] ?? ['body', 'body'];
 
 /** Armour and cover come off, and Penetrating gives back as much of them as it can. */
-function soaked(damage: Term[], armour: Term, cover: number, penetration: number): Term[] {
+export function soaked(damage: Term[], armour: Term, cover: number, penetration: number): Term[] {
   const others = [
     { label: 'cover', value: -cover },
     { label: 'penetrating', value: Math.min(penetration, armour.value + cover) },
@@ -26,7 +26,7 @@ function soaked(damage: Term[], armour: Term, cover: number, penetration: number
   ];
 }
 
-export function takeBlow(play: ZonePlay, id: string, blow: Blow): void {
+export function takeBlow(play: ZonePlay, { unit: id, blow }: TaskOf<'blow'>): void {
   const unit = play.unit(id);
   const { sheet } = unit;
   const cover = blow.ranged ? coverOf(play, blow.rider === undefined ? unit : sizedUpRider(unit, blow.rider)) : 0;
@@ -35,10 +35,10 @@ export function takeBlow(play: ZonePlay, id: string, blow: Blow): void {
     return;
   }
   const member = blow.rider ?? 0;
-  const [place, worn] = locationOf(blow.digit);
+  const [location, worn] = locationOf(blow.digit);
   const armour = { label: 'armour', value: personAt(sheet, member).armour[worn] };
   const terms = soaked(blow.terms, armour, cover, blow.penetration);
-  wound(play, unit, member, ` is hit in the ${place}`, terms, blow.guarded);
+  wound(play, unit, member, ` is hit in the ${location}`, terms, blow.guarded);
 }
 
 /** If there is doubt as to where an attack hits, and it matters, the GM decides. */
@@ -60,23 +60,41 @@ function strikeVehicle(play: ZonePlay, unit: Unit<Vehicle>, blow: Blow, cover: n
     soaked(blow.terms, { label: `${facing} armour`, value: armourOn(unit.sheet, facing) }, cover, blow.penetration);
   const excessOn = (facing: Facing): number => Math.max(0, totalOf(termsOn(facing)));
   const facing = blow.onFront ? 'front' : facingHit(play, unit, blow, excessOn);
-  const [terms, excess] = [termsOn(facing), excessOn(facing)];
-  play.update(unit.id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { lastHit: facing }));
   if (!blow.onFront) forgetRuling(play, unit.id);
-  play.log(
-    {
-      says: [nameOf(unit), ` is struck on the ${facing}`],
-      verdict: excess > 0 ? { text: 'Penetrated', tone: 'harm' } : { text: 'Armour holds', tone: 'plain' },
-      sums: [{ terms, total: { label: 'above armour', value: totalOf(terms) }, gmOnly: blow.guarded }],
-    },
-    // A vehicle's armour is no secret, so an attacker whose numbers are open may see the sum.
-    ...[play.get('unit', blow.by) ?? []].flat().filter(showsNumbers),
-  );
-  const bonus = { label: 'above armour', value: excess };
-  if (excess > 0) play.queue({ kind: 'critical', unit: unit.id, bonus, guarded: blow.guarded });
+  hitFacing(play, unit, facing, termsOn(facing), blow);
 }
 
-function wound(play: ZonePlay, unit: Unit<Sheet>, member: number, how: string, terms: Term[], guarded: boolean): void {
+/** `terms` are the damage, less the armour. */
+export function hitFacing(
+  play: ZonePlay,
+  unit: Unit<Vehicle>,
+  facing: Facing,
+  terms: Term[],
+  { by, guarded, cause }: { by?: string; guarded: boolean; cause?: string },
+): void {
+  const excess = totalOf(terms);
+  play.update(unit.id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { lastHit: facing }));
+  play.log(
+    {
+      says: [nameOf(unit), ` is struck on the ${facing}${cause ? ` by ${cause}` : ''}`],
+      verdict: excess > 0 ? { text: 'Penetrated', tone: 'harm' } : { text: 'Armour holds', tone: 'plain' },
+      sums: [{ terms, total: { label: 'above armour', value: excess }, gmOnly: guarded }],
+    },
+    // A vehicle's armour is no secret, so an attacker whose numbers are open may see the sum.
+    ...[play.get('unit', by ?? '') ?? []].flat().filter(showsNumbers),
+  );
+  if (excess > 0)
+    play.queue({ kind: 'critical', unit: unit.id, bonus: { label: 'above armour', value: excess }, guarded });
+}
+
+export function wound(
+  play: ZonePlay,
+  unit: Unit<Sheet>,
+  member: number,
+  how: string,
+  terms: Term[],
+  guarded: boolean,
+): void {
   const wounds = Math.max(0, totalOf(terms));
   const { sheet } = play.update(unit.id, (each) => {
     const person = personAt(each.sheet, member);
@@ -96,7 +114,7 @@ function wound(play: ZonePlay, unit: Unit<Sheet>, member: number, how: string, t
 }
 
 /** Ruling: a hit on someone aboard is reduced by their own armour, and not the vehicle's. */
-export function hurt(play: ZonePlay, { unit: id, member, dice, cause }: Extract<Task, { kind: 'hurt' }>): void {
+export function hurt(play: ZonePlay, { unit: id, member, dice, cause }: TaskOf<'hurt'>): void {
   const unit = play.unit(id);
   const person = unit.sheet.crew[member];
   if (!person || !isAble(person)) return;
@@ -109,8 +127,8 @@ export function hurt(play: ZonePlay, { unit: id, member, dice, cause }: Extract<
     dice: diceOf(dice + 1, 10),
   });
   const faces = rolled.slice(0, dice);
-  const [place, worn] = locationOf(rolled[dice] ?? 10);
+  const [location, worn] = locationOf(rolled[dice] ?? 10);
   const damage = [{ label: `${dice}d10`, value: sum(faces), faces }];
   const terms = soaked(damage, { label: 'armour', value: person.armour[worn] }, 0, 0);
-  wound(play, unit, member, ` is hit in the ${place} by ${cause}`, terms, false);
+  wound(play, unit, member, ` is hit in the ${location} by ${cause}`, terms, false);
 }

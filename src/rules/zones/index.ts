@@ -1,18 +1,30 @@
-import { crewSlotsOf, GRID_KINDS, legacyRuleset, type Ruleset, seated } from '../kit';
+import { addModifier, crewSlotsOf, defineRuleset, GRID_KINDS, seated } from '../kit';
+import { ram, runUp } from './attack/ram';
+import { attack, spread } from './attack/resolve';
+import { BOARDING } from './boarding';
 import { card, derive } from './card';
+import { climbOut, douse, takeSeat } from './crew-actions';
+import { controlTest, critical } from './criticals';
+import { hurt, takeBlow } from './damage';
 import { footprint } from './footprint';
-import { DEFAULT_HOUSE, houseSchema } from './house';
+import { callTest, ruleFacing } from './gm-actions';
+import { career } from './movement/career';
+import { declareEvasion, evade } from './movement/evasion';
+import { fly } from './movement/flight';
+import { leaveMap, move, travelOn } from './movement/travel';
 import { offers } from './offers';
-import { perform, run } from './perform';
 import { previewMove } from './preview';
 import { canAct, toPublicSheet } from './public-sheet';
-import { sheetSchema } from './sheet';
+import { DRIVER, sheetSchema } from './sheet';
+import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
+import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
-import { settle } from './turns';
+import { TURNS } from './turns';
+import { howHurt, paceOf, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
-export const zones: Ruleset = legacyRuleset({
+export const zones = defineRuleset({
   id: 'zones',
   title: 'Zones',
   starters: STARTERS,
@@ -28,12 +40,32 @@ export const zones: Ruleset = legacyRuleset({
   footprint,
   publicSheet: toPublicSheet,
   canAct,
+  howHurt,
+  speedOf: paceOf,
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,
   offers,
   previewMove,
-  perform,
-  run,
-  settle,
+  actionSchema,
+  actions: {
+    move,
+    ram: runUp,
+    attack,
+    evade: declareEvasion,
+    fly,
+    leave: leaveMap,
+    'get-in': (play, { unit, vehicle }) => BOARDING.getIn(play, unit, vehicle),
+    'get-out': climbOut,
+    douse,
+    'take-wheel': (play, action) => takeSeat(play, { ...action, seat: DRIVER }),
+    'take-seat': takeSeat,
+    'call-test': callTest,
+    'add-modifier': addModifier,
+    'rule-facing': ruleFacing,
+  },
+  taskSchema,
+  tasks: { travel: travelOn, ram, evade, blow: takeBlow, spread, critical, hurt, control: controlTest, career },
+  verbs: VERBS,
+  turns: TURNS,
 });

@@ -1,24 +1,23 @@
-import type { Offer, Reader, Region, Unit } from '../kit';
-import { capitalised, END_TURN, endTurnOffers, firstOf, ownerOf, percent, plural, sum } from '../kit';
-import { attackOffer } from './attack-offer';
+import type { Offer, Region, Unit } from '../kit';
+import { capitalised, END_TURN, endTurnOffers, firstOf, isWanted, ownerOf, percent, plural, sum } from '../kit';
+import { attackOffer } from './attack/offer';
+import { RAM_DAMAGE, ramTarget } from './attack/ram';
 import { moverOf, speedOf, whyStill, zonesAt } from './crew';
+import { crewOffers, whyNoPiloting, whyNotNow } from './crew-actions';
 import { chanceOf } from './d100';
-import { deedOffers, whyNoPiloting, whyNotNow } from './deeds';
-import { evasiveTest } from './evasion';
-import { flightOffer } from './flight';
 import { gmActions } from './gm-actions';
+import { evasiveTest } from './movement/evasion';
+import { flightOffer } from './movement/flight';
+import { isAtEdge, mayRun, regionsOf } from './movement/reach';
 import { fireFrom } from './preview';
-import { enemiesOf, isKnown } from './public-sheet';
-import { RAM_DAMAGE, ramTarget } from './ram';
-import { isAtEdge, mayRun, regionsOf } from './reach';
-import type { Sheet, Vehicle } from './sheet';
-import { isAble } from './sheet';
+import { enemiesOf } from './public-sheet';
+import { isAble, type Sheet, type Vehicle } from './sheet';
+import type { TableView } from './task';
 
 /** About how much of the fire that it faces a passed test saves. */
 const EVASION_SAVES = 0.4;
 
-export function offers(view: Reader, unit: Unit, wanted?: string): Offer[] {
-  if (!isKnown(unit)) return [];
+export function offers(view: TableView, unit: Unit<Sheet>, wanted?: string): Offer[] {
   const { sheet } = unit;
   const vehicle = sheet.kind === 'vehicle' ? { ...unit, sheet } : null;
   let found: Region[] | undefined;
@@ -26,22 +25,21 @@ export function offers(view: Reader, unit: Unit, wanted?: string): Offer[] {
     found ??= regionsOf(view, unit);
     return found;
   };
-  const makers: [ids: string[], make: () => Offer | Offer[] | null | false][] = [
+  const makers: [kinds: string[], make: () => Offer | Offer[] | null | false][] = [
     [['move'], () => view.fight.on && moveOffer(view, unit, regions())],
     [['attack'], () => view.fight.on && attackOffer(view, unit)],
     [['ram'], () => view.fight.on && vehicle && ramOffer(view, vehicle, regions())],
     [['evade'], () => view.fight.on && vehicle && evadeOffer(view, vehicle)],
     [['fly'], () => vehicle?.sheet.flies === true && flightOffer(view, vehicle)],
-    [['get-in', 'get-out', 'douse', 'take-wheel', 'take-seat'], () => deedOffers(view, unit)],
+    [['get-in', 'get-out', 'douse', 'take-wheel', 'take-seat'], () => crewOffers(view, unit)],
     [['leave'], () => view.fight.on && isAtEdge(view, unit) && leaveOffer(view, unit)],
     [['end-turn'], () => view.fight.active === unit.id && endings(sheet)],
     [['call-test', 'add-modifier', 'rule-facing'], () => gmActions(sheet)],
   ];
-  const name = wanted?.split(' ')[0];
-  return makers.flatMap(([ids, make]) => (name === undefined || ids.includes(name) ? make() || [] : []));
+  return makers.flatMap(([kinds, make]) => (isWanted(wanted, ...kinds) && make()) || []);
 }
 
-function whyNoMove(view: Reader, unit: Unit<Sheet>): string | undefined {
+function whyNoMove(view: TableView, unit: Unit<Sheet>): string | undefined {
   const { sheet } = unit;
   return firstOf(
     whyStill(sheet),
@@ -51,7 +49,7 @@ function whyNoMove(view: Reader, unit: Unit<Sheet>): string | undefined {
   );
 }
 
-function moveOffer(view: Reader, unit: Unit<Sheet>, regions: Region[]): Offer {
+function moveOffer(view: TableView, unit: Unit<Sheet>, regions: Region[]): Offer {
   const { sheet } = unit;
   const zones = zonesAt(speedOf(sheet));
   return {
@@ -66,7 +64,7 @@ function moveOffer(view: Reader, unit: Unit<Sheet>, regions: Region[]): Offer {
   };
 }
 
-function ramOffer(view: Reader, unit: Unit<Vehicle>, regions: Region[]): Offer {
+function ramOffer(view: TableView, unit: Unit<Vehicle>, regions: Region[]): Offer {
   const { sheet } = unit;
   const refusal = whyNoPiloting(view, unit);
   const owner = ownerOf(sheet, moverOf(sheet));
@@ -87,7 +85,7 @@ function ramOffer(view: Reader, unit: Unit<Vehicle>, regions: Region[]): Offer {
   };
 }
 
-function evadeOffer(view: Reader, unit: Unit<Vehicle>): Offer {
+function evadeOffer(view: TableView, unit: Unit<Vehicle>): Offer {
   const { sheet } = unit;
   const plain = {
     id: 'evade',
@@ -108,7 +106,7 @@ function evadeOffer(view: Reader, unit: Unit<Vehicle>): Offer {
   return { ...plain, note: `${percent(chance)}% to pass`, input, worth };
 }
 
-const leaveOffer = (view: Reader, unit: Unit<Sheet>): Offer => ({
+const leaveOffer = (view: TableView, unit: Unit<Sheet>): Offer => ({
   id: 'leave',
   label: 'Leave',
   note: 'Off the map',

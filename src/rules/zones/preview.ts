@@ -1,4 +1,4 @@
-import type { Arc, DestinationChoice, Facing, FirePreview, MovePreview, Offer, Reader, Unit } from '../kit';
+import type { Arc, DestinationChoice, Facing, FirePreview, MoveChoice, MovePreview, Offer, Unit } from '../kit';
 import { bearing, facingsToward, percent, personAt, plural, regionAt, snapped } from '../kit';
 import {
   type Arm,
@@ -11,25 +11,26 @@ import {
   facingStruck,
   forecast,
   sightBetween,
-} from './aim';
+} from './attack/aim';
 import { moverOf } from './crew';
 import { chanceOf } from './d100';
 import { enemiesOf, isKnown, sizedUp } from './public-sheet';
 import type { Sheet } from './sheet';
+import type { SeenUnit, TableView } from './task';
 
 /** Ranges are in zones, so the drawn arc only shows the way. In metres. */
 const ARC_SHOWN = 24;
 
-export const arcOf = ({ pose }: Unit, { arc, range }: Arm): Arc | undefined =>
+export const arcOf = ({ pose }: SeenUnit, { arc, range }: Arm): Arc | undefined =>
   arc === 'front' && range !== 'melee' ? { degrees: pose.heading, width: FRONT_ARC, range: ARC_SHOWN } : undefined;
 
 /** An attack's odds in words, leaving out whatever the view does not hold. */
 export function weigh(
-  view: Reader,
+  view: TableView,
   unit: Unit<Sheet>,
   arm: Arm,
   contest: Contest,
-  seen: Unit,
+  seen: SeenUnit,
   target = sizedUp(seen),
 ): { note: string; odds: string; facing?: Facing; hit: number; worth: number } {
   const { hit, harm, worth } = forecast(view, contest, attemptWith(unit, arm), target);
@@ -50,10 +51,10 @@ export function weigh(
 }
 
 function bestOf(
-  view: Reader,
+  view: TableView,
   unit: Unit<Sheet>,
   arms: Arm[],
-  target: Unit,
+  target: SeenUnit,
   sees: () => boolean,
 ): ReturnType<typeof weigh> | undefined {
   const shots = arms.flatMap((arm) => {
@@ -64,7 +65,7 @@ function bestOf(
 }
 
 /** The best shot at each enemy with any of `arms`, and the enemies that could attack in return. */
-export function fireFrom(view: Reader, unit: Unit<Sheet>, arms: Arm[]): FirePreview {
+export function fireFrom(view: TableView, unit: Unit<Sheet>, arms: Arm[]): FirePreview {
   const fire: FirePreview = { arc: arms.map((arm) => arcOf(unit, arm)).find(Boolean) ?? null, shots: [], threats: [] };
   for (const seen of enemiesOf(view, unit)) {
     const sees = sightBetween(view, unit, seen);
@@ -79,13 +80,13 @@ export function fireFrom(view: Reader, unit: Unit<Sheet>, arms: Arm[]): FirePrev
 }
 
 export function previewMove(
-  view: Reader,
-  seen: Unit,
+  view: TableView,
+  seen: Unit<Sheet>,
   { input }: Offer,
-  { at }: DestinationChoice,
+  move: MoveChoice | DestinationChoice,
   attackMode: string | null,
 ): MovePreview {
-  const ghost = { ...sizedUp(seen), pose: snapped(view, seen, at) };
+  const ghost = move.kind === 'destination' ? { ...seen, pose: snapped(view, seen, move.at) } : seen;
   const { sheet } = ghost;
   const region = input.kind === 'destination' ? regionAt(input.regions, ghost.pose) : undefined;
   const zones = region?.via.length ?? 0;

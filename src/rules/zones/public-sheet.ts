@@ -1,36 +1,22 @@
-import { enemiesInPlay, personAt, type Reader, sheetIfKnown, type Unit } from '../kit';
+import { enemiesInPlay, personAt, sheetIfKnown, type Unit } from '../kit';
 import { ableOf, roleOf, speedOf, whyStill } from './crew';
 import {
   DRIVER,
   FRESH_TURN,
   isAble,
-  type Mount,
   ORDINARY_PERSON,
   type Pedestrian,
   PISTOL,
   type Sheet,
-  type Size,
-  type Speed,
   UNHARMED,
   type Vehicle,
 } from './sheet';
+import type { PublicSheet } from './sheet/public';
+import type { SeenUnit, TableView } from './task';
 
-/** What anyone can tell by looking. */
-export interface PublicSheet {
-  kind: 'public';
-  model: string;
-  size: Size;
-  speed: Speed | null;
-  condition: string;
-  able: boolean;
-  weapons: Pick<Mount, 'name' | 'range' | 'arc'>[];
-  /** Those in an open vehicle, who can be attacked. Their names are not for all to see. */
-  riders: { member: number; role: string }[];
-  vehicle:
-    | (Pick<Vehicle, 'armour' | 'flies' | 'opposesMelee'> &
-        Omit<Vehicle['harm'], 'slowed' | 'criticals'> & { driven: boolean; evading: boolean; underWay: boolean })
-    | null;
-}
+/** Each critical hit on its record, and each lasting effect, counts one. */
+export const damageCount = ({ harm, mounts }: Vehicle): number =>
+  harm.criticals.length + harm.slowed + Number(harm.burning) + mounts.filter(({ lost }) => lost).length;
 
 function conditionOf(sheet: Sheet): string {
   const able = ableOf(sheet).length > 0;
@@ -39,8 +25,7 @@ function conditionOf(sheet: Sheet): string {
   if (!able) return sheet.crew.length > 0 ? 'Crew down' : 'Empty';
   if (speedOf(sheet) === null) return 'Immobilised';
   if (whyStill(sheet)) return 'Short of crew';
-  const { criticals, slowed, burning } = sheet.harm;
-  const damaged = criticals.length > 0 || slowed > 0 || burning || sheet.mounts.some(({ lost }) => lost);
+  const damaged = damageCount(sheet) > 0;
   const down = sheet.crew.length - ableOf(sheet).length;
   if (down > 0) return damaged ? `Damaged, ${down} down` : `${down} down`;
   return damaged ? 'Damaged' : 'Undamaged';
@@ -61,7 +46,8 @@ function publicVehicle(sheet: Vehicle): PublicSheet['vehicle'] {
   const { armour, flies, opposesMelee, turn } = sheet;
   const { burning, wild, wrecked, lastHit, nextHit } = sheet.harm;
   const motion = { driven: !whyStill(sheet), evading: turn.evasion > 0, underWay: turn.pace !== null };
-  return { armour, flies, opposesMelee, burning, wild, wrecked, lastHit, nextHit, ...motion };
+  const sound = motion.driven && damageCount(sheet) === 0 && sheet.crew.every(isAble);
+  return { armour, flies, opposesMelee, burning, wild, wrecked, lastHit, nextHit, sound, ...motion };
 }
 
 export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
@@ -76,6 +62,7 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
     speed: speedOf(sheet),
     condition: conditionOf(sheet),
     able: ableOf(sheet).length > 0 && !(isVehicle && sheet.harm.wrecked),
+    harmed: isVehicle ? damageCount(sheet) > 0 : personAt(sheet, 0).taken > 0,
     weapons: [
       ...mounted.map(({ name, range, arc }) => ({ name, range, arc })),
       ...carried.map(({ name, range }) => ({ name, range, arc: 'all' as const })),
@@ -85,21 +72,22 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
   };
 }
 
-const looks = new WeakMap<Unit, PublicSheet>();
+const publicSheets = new WeakMap<SeenUnit, PublicSheet>();
 
-export function publicSheetOf(unit: Unit): PublicSheet {
-  if (!looks.has(unit)) looks.set(unit, toPublicSheet(unit.sheet as Sheet | PublicSheet));
-  return looks.get(unit) as PublicSheet;
+export function publicSheetOf(unit: SeenUnit): PublicSheet {
+  const sheet = publicSheets.get(unit) ?? toPublicSheet(unit.sheet);
+  publicSheets.set(unit, sheet);
+  return sheet;
 }
 
-export const isKnown = (unit: Unit): unit is Unit<Sheet> => sheetIfKnown(unit) !== null;
+export const isKnown = (unit: SeenUnit): unit is Unit<Sheet> => sheetIfKnown(unit) !== null;
 
-export const canAct = (unit: Unit): boolean => publicSheetOf(unit).able;
+export const canAct = (unit: SeenUnit): boolean => publicSheetOf(unit).able;
 
 const GUESSED = { mountedDamage: 9, evasion: 1 };
 
 /** The unit with its whole sheet if the view holds it, and otherwise with a fair guess, for weighing choices. */
-export function sizedUp(unit: Unit): Unit<Sheet> {
+export function sizedUp(unit: SeenUnit): Unit<Sheet> {
   if (isKnown(unit)) return unit;
   const { model, size, speed, able, weapons, vehicle } = publicSheetOf(unit);
   const person = { ...ORDINARY_PERSON, seat: DRIVER, taken: able ? 0 : ORDINARY_PERSON.wounds };
@@ -127,10 +115,10 @@ export function sizedUp(unit: Unit): Unit<Sheet> {
 }
 
 /** One of an open vehicle's people, as if they stood where it is. Its evasion still protects them. */
-export function sizedUpRider(unit: Unit, member: number): Unit<Pedestrian> {
+export function sizedUpRider(unit: SeenUnit, member: number): Unit<Pedestrian> {
   const { model, speed, crew, modifiers, turn } = sizedUp(unit).sheet;
   const person = (isKnown(unit) && crew[member]) || ORDINARY_PERSON;
   return { ...unit, sheet: { kind: 'figure', model, size: 'medium', speed, crew: [person], modifiers, turn } };
 }
 
-export const enemiesOf = (view: Reader, unit: Unit): Unit[] => enemiesInPlay(view, unit, canAct);
+export const enemiesOf = (view: TableView, unit: SeenUnit): SeenUnit[] => enemiesInPlay(view, unit, canAct);

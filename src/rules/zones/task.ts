@@ -1,36 +1,90 @@
-import type { Play as EnginePlay, Point, Term } from '../kit';
-import type { Difficulty, HouseRules } from './house';
-import type { Sheet } from './sheet';
+import { z } from 'zod';
+import type { Play, Unit, View } from '../kit';
+import {
+  actionSchemaOf,
+  capitalised,
+  choice,
+  DESTINATION,
+  IN_SECRET,
+  listIndex,
+  poseSchema,
+  signed,
+  taskSchemaOf,
+  termSchema,
+  unitId,
+  whole,
+} from '../kit';
+import { EDGES, facingRulingSchema, modifierSchema, type Sheet, SKILLS } from './sheet';
+import { DIFFICULTIES, DIFFICULTY_NAMES, type HouseRules } from './sheet/house';
+import type { PublicSheet } from './sheet/public';
+
+const DIFFICULTY_LABELS = Object.fromEntries(
+  DIFFICULTY_NAMES.map((name) => [name, `${capitalised(name)} (${signed(DIFFICULTIES[name])})`]),
+);
+
+/** The GM's call for a test. Its form narrows `who` and `test` to what the unit has. */
+export const callSchema = z.strictObject({
+  who: z.string(),
+  test: z.enum([...SKILLS, 'control']),
+  difficulty: choice('Difficulty', DIFFICULTY_NAMES, DIFFICULTY_LABELS),
+  modifier: whole('Other modifier', -60, 60),
+  edge: choice('With', EDGES, { none: 'Neither' }),
+  secret: IN_SECRET,
+});
+
+export const actionSchema = actionSchemaOf({
+  move: DESTINATION,
+  ram: { target: unitId },
+  attack: { arm: z.string(), target: unitId, rider: listIndex.optional() },
+  evade: {},
+  fly: {},
+  leave: {},
+  'get-in': { vehicle: unitId },
+  'get-out': { member: listIndex },
+  douse: { member: listIndex },
+  'take-wheel': { member: listIndex },
+  'take-seat': { member: listIndex, seat: listIndex },
+  'call-test': { values: callSchema },
+  'add-modifier': { values: modifierSchema },
+  'rule-facing': { values: facingRulingSchema },
+});
 
 /** Damage on its way to a unit. */
-export interface Blow {
-  /** The unit that dealt it. */
-  by: string;
-  from: Point;
-  terms: Term[];
-  penetration: number;
+const blow = z.object({
+  by: unitId,
+  from: poseSchema,
+  terms: z.array(termSchema),
+  penetration: z.int(),
   /** Cover counts against it. */
-  ranged: boolean;
+  ranged: z.boolean(),
   /** The units digit of the roll that hit, with 10 for 0. */
-  digit: number;
+  digit: z.int(),
   /** Its size would give away numbers that only the GM may know. */
-  guarded: boolean;
+  guarded: z.boolean(),
   /** The damage that a rammer takes. */
-  onFront?: boolean;
+  onFront: z.boolean().optional(),
   /** The person in an open vehicle who was aimed at. */
-  rider?: number;
-}
+  rider: listIndex.optional(),
+});
 
-export type Task =
-  | { kind: 'settle' }
-  | { kind: 'ram'; unit: string; target: string }
-  | { kind: 'blow'; unit: string; blow: Blow }
-  | { kind: 'spread'; unit: string; blow: Blow }
-  | { kind: 'critical'; unit: string; bonus: Term; guarded: boolean }
-  /** A hit of so many d10 on someone aboard. */
-  | { kind: 'hurt'; unit: string; member: number; dice: number; cause: string }
-  | { kind: 'control'; unit: string; difficulty: Difficulty }
-  | { kind: 'career'; unit: string; zones: number; gone: number }
-  | { kind: 'evade' | 'end-turn'; unit: string };
+export const taskSchema = taskSchemaOf({
+  // What is left of a move, and the unseen unit that ends it.
+  travel: { unit: unitId, poses: z.array(poseSchema), struck: unitId.optional() },
+  ram: { unit: unitId, target: unitId },
+  evade: { unit: unitId },
+  blow: { unit: unitId, blow },
+  spread: { unit: unitId, blow },
+  critical: { unit: unitId, bonus: termSchema, guarded: z.boolean() },
+  // A hit of so many d10 on someone aboard.
+  hurt: { unit: unitId, member: listIndex, dice: z.int(), cause: z.string() },
+  control: { unit: unitId, difficulty: z.enum(DIFFICULTY_NAMES), cause: z.string().optional() },
+  career: { unit: unitId, zones: z.int(), gone: z.int() },
+});
 
-export type ZonePlay = EnginePlay<Sheet, HouseRules, Task>;
+export type Blow = z.infer<typeof blow>;
+export type Task = z.infer<typeof taskSchema>;
+export type TaskOf<Kind> = Omit<Extract<Task, { kind: Kind }>, 'kind'>;
+export type ActionOf<Kind> = Omit<Extract<z.infer<typeof actionSchema>, { kind: Kind }>, 'kind'>;
+export type ZonePlay = Play<Sheet, HouseRules, Task>;
+export type TableView = View<Sheet, PublicSheet, HouseRules>;
+export type SeenUnit = Unit<Sheet | PublicSheet>;

@@ -1,27 +1,12 @@
-import type { Term, Unit } from '../kit';
-import {
-  byInitiative,
-  finishTurn,
-  isInPlay,
-  modifierTerms,
-  nameOf,
-  ownerOf,
-  personAt,
-  spendModifiers,
-  takeTurns,
-  totalOf,
-} from '../kit';
+import { modifierTerms, nameOf, ownerOf, personAt, spendModifiers, type Term, type TurnRules, totalOf } from '../kit';
 import { getOut } from './boarding';
-import { ableOf, emptySeats, inSeat, moverOf, speedOf, whyStill } from './crew';
-import { isEvasionDue } from './evasion';
-import { comeDown } from './flight';
-import { houseOf } from './house';
+import { ableOf, emptySeats, inSeat, isDisabled, moverOf, whyStill } from './crew';
+import { isEvasionDue } from './movement/evasion';
+import { comeDown } from './movement/flight';
 import { canAct, publicSheetOf } from './public-sheet';
 import { FRESH_TURN, PASSENGER, type Sheet } from './sheet';
-import type { ZonePlay } from './task';
-
-/** A vehicle with nobody left aboard still has a turn in which to run wild. */
-const takesTurns = (unit: Unit): boolean => isInPlay(unit) && (canAct(unit) || !!publicSheetOf(unit).vehicle?.wild);
+import type { HouseRules } from './sheet/house';
+import type { Task, ZonePlay } from './task';
 
 export function initiativeTerms(sheet: Sheet): Term[] {
   const person = sheet.crew[moverOf(sheet) ?? ableOf(sheet)[0] ?? 0];
@@ -32,26 +17,52 @@ export function initiativeTerms(sheet: Sheet): Term[] {
   ];
 }
 
-/** Sorts out the sheets and the turn order, and moves on to the next turn if nobody has it. */
-export function settle(play: ZonePlay): void {
-  for (const { id, sheet } of play.units()) {
-    if (!play.fight.on) play.update(id, (unit) => refresh(unit.sheet, FRESH_TURN));
-    if (sheet.kind === 'vehicle') tidy(play, id);
-  }
-  if (!play.fight.on) return;
-  const active = play.units().find(({ id }) => id === play.fight.active);
-  if (active && isEvasionDue(active.sheet)) {
-    play.queue({ kind: 'evade', unit: active.id }, { kind: 'settle' });
-    return;
-  }
-  if (active && ableOf(active.sheet).every((member) => personAt(active.sheet, member).done)) {
-    play.queue({ kind: 'end-turn', unit: active.id }, { kind: 'settle' });
-    return;
-  }
-  for (const unit of play.units()) if (takesTurns(unit) && unit.sheet.turn.initiative === null) takePlace(play, unit);
-  const order = byInitiative(play.units().filter(takesTurns)).map(({ id }) => id);
-  takeTurns(play, order, { beginRound: () => beginRound(play), beginTurn: (id) => beginTurn(play, id) });
-}
+export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
+  tidy(play) {
+    for (const { id, sheet } of play.units()) {
+      if (!play.fight.on) play.update(id, (unit) => refresh(unit.sheet, FRESH_TURN));
+      if (sheet.kind === 'vehicle') tidy(play, id);
+    }
+  },
+  dueTasks: ({ id, sheet }) => (isEvasionDue(sheet) ? [{ kind: 'evade', unit: id }] : []),
+  hasFinished: ({ sheet }) => ableOf(sheet).every((member) => personAt(sheet, member).done),
+  // A vehicle with nobody left aboard still has a turn in which to run wild.
+  takesTurns: (unit) => canAct(unit) || !!publicSheetOf(unit).vehicle?.wild,
+  initiative(play, unit) {
+    const terms = initiativeTerms(unit.sheet);
+    const value = totalOf(terms);
+    spendModifiers(play, unit.id, ['initiative']);
+    play.log({
+      says: [nameOf(unit), ' joins the turn order'],
+      sums: [{ terms, total: { label: 'initiative', value } }],
+    });
+    return value;
+  },
+  beginRound(play) {
+    for (const { id } of play.units())
+      play.update(id, ({ sheet }) => refresh(sheet, { moved: false, careered: false, willEvade: false }));
+  },
+  beginTurn(play, id) {
+    const { sheet } = play.update(id, (unit) => Object.assign(unit.sheet.turn, { evasion: 0 }));
+    if (sheet.kind === 'figure' || !sheet.harm.wild) return;
+    play.queue({ kind: 'career', unit: id, zones: Math.max(1, sheet.turn.pace ?? 0), gone: 0 }, { kind: 'settle' });
+  },
+  finish(play, id, owner) {
+    play.update(id, ({ sheet }) => {
+      for (const [member, person] of sheet.crew.entries())
+        person.done ||= owner === null || ownerOf(sheet, member) === owner;
+    });
+  },
+  lastTasks: (unit) => [{ kind: 'evade', unit }],
+  endTurn(play, id) {
+    const unit = play.update(id, ({ sheet: { turn } }) => {
+      if (!turn.moved) turn.pace = null;
+    });
+    if (unit.sheet.kind === 'figure' || !unit.sheet.harm.burning) return;
+    play.log({ says: [nameOf(unit), ' burns'] });
+    play.queue({ kind: 'critical', unit: id, bonus: { label: 'fire', value: play.house.fireBonus }, guarded: false });
+  },
+};
 
 function refresh(sheet: Sheet, turn: Partial<Sheet['turn']>): void {
   Object.assign(sheet.turn, turn);
@@ -66,7 +77,7 @@ function tidy(play: ZonePlay, id: string): void {
   fillSeats(play, id);
   const unit = play.unit(id, 'vehicle');
   const { harm, turn } = unit.sheet;
-  const stopped = harm.wrecked || speedOf(unit.sheet) === null || !play.fight.on;
+  const stopped = isDisabled(unit.sheet) || !play.fight.on;
   const abandoned = !stopped && !harm.wild && turn.pace !== null && emptySeats(unit.sheet).length > 0;
   play.update(id, 'vehicle', ({ sheet }) => {
     sheet.harm.wild = !stopped && (harm.wild || abandoned);
@@ -94,45 +105,4 @@ function fillSeats(play: ZonePlay, id: string): void {
     );
     play.log({ says: [nameOf(personAt(sheet, heir)), ' takes an empty seat in ', nameOf(unit)] });
   }
-}
-
-function takePlace(play: ZonePlay, unit: Unit<Sheet>): void {
-  const terms = initiativeTerms(unit.sheet);
-  const initiative = totalOf(terms);
-  spendModifiers(play, unit.id, ['initiative']);
-  play.update(unit.id, ({ sheet }) => Object.assign(sheet.turn, { initiative }));
-  play.log({
-    says: [nameOf(unit), ' joins the turn order'],
-    sums: [{ terms, total: { label: 'initiative', value: initiative } }],
-  });
-}
-
-function beginRound(play: ZonePlay): void {
-  for (const { id } of play.units())
-    play.update(id, ({ sheet }) => refresh(sheet, { moved: false, careered: false, willEvade: false }));
-  play.queue({ kind: 'settle' });
-}
-
-function beginTurn(play: ZonePlay, id: string): void {
-  const { sheet } = play.update(id, (unit) => Object.assign(unit.sheet.turn, { evasion: 0 }));
-  if (sheet.kind === 'figure' || !sheet.harm.wild) return;
-  play.queue({ kind: 'career', unit: id, zones: Math.max(1, sheet.turn.pace ?? 0), gone: 0 }, { kind: 'settle' });
-}
-
-/** Ends the turn of one player's people, or with null, of everyone. */
-export function finish(play: ZonePlay, id: string, owner: string | null): void {
-  play.update(id, ({ sheet }) => {
-    for (const [member, person] of sheet.crew.entries())
-      person.done ||= owner === null || ownerOf(sheet, member) === owner;
-  });
-}
-
-export function endTurn(play: ZonePlay, id: string): void {
-  const unit = play.update(id, ({ sheet: { turn } }) => {
-    if (!turn.moved) turn.pace = null;
-  });
-  finishTurn(play, id);
-  if (unit.sheet.kind === 'figure' || !unit.sheet.harm.burning) return;
-  play.log({ says: [nameOf(unit), ' burns'] });
-  play.queue({ kind: 'critical', unit: id, bonus: { label: 'fire', value: houseOf(play).fireBonus }, guarded: false });
 }

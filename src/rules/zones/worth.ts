@@ -1,14 +1,15 @@
-import type { Blows, Reader, Unit } from '../kit';
-import { armsOf, lossFrom } from './aim';
+import type { Blows, Unit } from '../kit';
+import { armsOf, lossFrom } from './attack/aim';
+import { RAM_DAMAGE } from './attack/ram';
 import { whyStill } from './crew';
 import { sizedUp } from './public-sheet';
-import { RAM_DAMAGE } from './ram';
 import type { Sheet } from './sheet';
+import type { SeenUnit, TableView } from './task';
 
 /** The SL of a good roll. */
 const GOOD_MARGIN = 2;
 
-export function bestBlows(_: Reader, { sheet, pose }: Unit<Sheet>, enemy: Unit): Blows {
+export function bestBlows(_: TableView, { sheet, pose }: Unit<Sheet>, enemy: SeenUnit): Blows {
   const target = sizedUp(enemy).sheet;
   const armour = target.kind === 'vehicle' ? target.armour.side : (target.crew[0]?.armour.body ?? 0);
   const hit = (damage: number, penetration = 0): number =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { equipmentOf, weaponOf } from '../../../src/rules/segments/sheet/parts';
 import { personOf } from '../../../src/rules/segments/sheet/person';
-import { design, duel, figuresOf, reasonsAgainst } from '../../support/segments';
+import { design, duel, reasonsAgainst, statsOf } from '../../support/segments';
 
 const adding = (template, list, ...items) => design(template, { [list]: [...design(template)[list], ...items] });
 
@@ -19,7 +19,7 @@ test.each([
   ['corvette',    2000,  '2 × 20 HP', 10, 20, 2, '7 hexes',                  '+1'],
   ['dreadnought', 30000, '4 × 30 HP', 14, 30, 7, '6 hexes',                  '+0'],
 ])('tonnage decides the hull: a %s of %i t', (template, tonnage, Segments, resilience, eqp, slots, Move, Defence) => {
-  const stats = figuresOf(design(template, { tonnage, extraSlots: 0 }));
+  const stats = statsOf(design(template, { tonnage, extraSlots: 0 }));
   expect(stats).toMatchObject({ Segments, Resilience: `${resilience}`, Move, Defence });
   expect([stats.EQP, stats['Weapon slots']].map((share) => Number(share.split(' of ')[1]))).toEqual([eqp, slots]);
 });
@@ -33,15 +33,15 @@ test.each([
   ['outpost', '1,000'],
 ])('passengers come from the type and from seats: a %s takes %s', (template, most) => {
   const equipment = design(template).equipment.filter(({ kind }) => kind !== 'room' && kind !== 'deck');
-  expect(figuresOf(design(template, { equipment })).Passengers.split(' of ')[1]).toBe(most);
+  expect(statsOf(design(template, { equipment })).Passengers.split(' of ')[1]).toBe(most);
 });
 
 test('a slot costs 4 Hull Points from every segment, or 3 for an AFV', () => {
-  expect(figuresOf(design('warden', { extraSlots: 2 }))).toMatchObject({
+  expect(statsOf(design('warden', { extraSlots: 2 }))).toMatchObject({
     Segments: '4 × 22 HP',
     'Weapon slots': '3 of 5',
   });
-  expect(figuresOf(design('bombard', { extraSlots: 2 }))).toMatchObject({
+  expect(statsOf(design('bombard', { extraSlots: 2 }))).toMatchObject({
     Segments: '4 × 34 HP',
     'Weapon slots': '5 of 6',
   });
@@ -55,14 +55,14 @@ test.each([
   ['heavy', 30000, '3,000,000', '300,000'],
   ['base', 1, '4,000,000,000', '400,000,000'],
 ])('the type multiplies the cost, and an AFV halves its maintenance: %s', (type, tonnage, Cost, Maintenance) => {
-  expect(figuresOf(design('warden', { type, tonnage, equipment: [], weapons: [] }))).toMatchObject({
+  expect(statsOf(design('warden', { type, tonnage, equipment: [], weapons: [] }))).toMatchObject({
     Cost,
     Maintenance,
   });
 });
 
 test('a Base has the segments that the GM gives it, and no Defence', () => {
-  expect(figuresOf(design('outpost', { baseSegments: 5, baseHull: 10 }))).toMatchObject({
+  expect(statsOf(design('outpost', { baseSegments: 5, baseHull: 10 }))).toMatchObject({
     Segments: '5 × 10 HP',
     Defence: '+0',
   });

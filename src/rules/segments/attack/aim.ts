@@ -1,12 +1,11 @@
-import type { Reader, Sight, SightOptions, Term, Unit } from '../../kit';
-import { sightLine, spanBetween, sum } from '../../kit';
+import { type Sight, type SightOptions, sheetIfKnown, sightLine, spanBetween, sum, type Term } from '../../kit';
 import { chanceOf, difficultyOf, nonZero, USUAL_DICE } from '../pool';
-import { isWithinReach, knownSheet, publicSheetOf } from '../public-sheet';
+import { isWithinReach, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { hullLeft, working } from '../sheet/design';
-import { houseOf } from '../sheet/house';
 import type { Gun } from '../sheet/parts';
 import { isCapital, isVessel } from '../sheet/types';
+import type { SeenUnit, TableView } from '../task';
 
 /** An aircraft flies well above the rocks and roofs. */
 export const SIGHT: SightOptions = { altitudeMetres: [0, 60, 150] };
@@ -52,13 +51,13 @@ export function batteriesOf(sheet: Sheet): Battery[] {
 
 /** How one unit stands to another. */
 export interface Line {
-  target: Unit;
+  target: SeenUnit;
   hexes: number;
   sight: Sight;
   adjacent: boolean;
 }
 
-export const lineTo = (view: Reader, unit: Unit, target: Unit): Line => ({
+export const lineTo = (view: TableView, unit: SeenUnit, target: SeenUnit): Line => ({
   target,
   hexes: spanBetween(view, unit, target),
   sight: sightLine(view, unit, target, SIGHT).sight,
@@ -67,18 +66,18 @@ export const lineTo = (view: Reader, unit: Unit, target: Unit): Line => ({
 
 const incrementsTo = ({ hexes }: Line, { range }: Arm): number => Math.max(1, Math.ceil(hexes / range));
 
-export const canDamage = ({ damage }: Arm, target: Unit): boolean => damage > publicSheetOf(target).resilience;
+export const canDamage = ({ damage }: Arm, target: SeenUnit): boolean => damage > publicSheetOf(target).resilience;
 
-export function whyNotHit(view: Reader, line: Line, arm: Arm): string | undefined {
+export function whyNotHit(view: TableView, line: Line, arm: Arm): string | undefined {
   if (isCapital(publicSheetOf(line.target).type) && !arm.capital) return 'Only Capital weapons harm it';
   if (arm.melee && !line.adjacent) return 'Out of reach';
-  if (!arm.melee && incrementsTo(line, arm) > houseOf(view).increments) return 'Out of range';
+  if (!arm.melee && incrementsTo(line, arm) > view.house.increments) return 'Out of range';
   return line.sight === 'blocked' ? 'No line of sight' : undefined;
 }
 
 /** Each weapon of a group has its own Difficulty. */
-export function difficultyTerms(view: Reader, line: Line, arm: Arm, called: boolean): Term[] {
-  const house = houseOf(view);
+export function difficultyTerms(view: TableView, line: Line, arm: Arm, called: boolean): Term[] {
+  const house = view.house;
   const { defence, state } = publicSheetOf(line.target);
   return nonZero([
     { label: 'base', value: house.difficulty },
@@ -99,11 +98,11 @@ export interface Shot {
 }
 
 /** The weapons that could hit, each with its odds. */
-export function shotsAt(view: Reader, line: Line, arms: Arm[], dice: number, called: boolean): Shot[] {
+export function shotsAt(view: TableView, line: Line, arms: Arm[], dice: number, called: boolean): Shot[] {
   return arms.flatMap((arm) => {
     if (whyNotHit(view, line, arm)) return [];
     const terms = difficultyTerms(view, line, arm, called);
-    return { arm, terms, chance: chanceOf(houseOf(view), dice, difficultyOf(terms)) };
+    return { arm, terms, chance: chanceOf(view.house, dice, difficultyOf(terms)) };
   });
 }
 
@@ -111,10 +110,10 @@ const USUAL_VIGOUR = 14;
 const CRITICAL_WORTH = 0.04;
 
 /** Roughly how much damage puts a unit out: its control surface's segment, and what lands elsewhere meanwhile. */
-function staminaOf(target: Unit, called: boolean): number {
+function staminaOf(target: SeenUnit, called: boolean): number {
   const { segments, parts, weightClass, type } = publicSheetOf(target);
   if (type === 'figure') return USUAL_VIGOUR;
-  const sheet = knownSheet(target);
+  const sheet = sheetIfKnown(target);
   const guessed = segments.map((state) => weightClass * { whole: 1, damaged: 0.6, lost: 0 }[state]);
   const left = sheet?.kind === 'vehicle' ? hullLeft(sheet) : guessed;
   const vital = parts.find(({ kind, destroyed }) => kind === 'control' && !destroyed);
@@ -123,7 +122,7 @@ function staminaOf(target: Unit, called: boolean): number {
   return called ? own : own + 0.8 * (sum(left.map((points) => Math.min(points, own))) - own);
 }
 
-export function worthOf(shots: Shot[], target: Unit, called: boolean): number {
+export function worthOf(shots: Shot[], target: SeenUnit, called: boolean): number {
   const { resilience } = publicSheetOf(target);
   const stamina = staminaOf(target, called);
   const harm = sum(
@@ -135,8 +134,8 @@ export function worthOf(shots: Shot[], target: Unit, called: boolean): number {
 
 const USUAL_DAMAGE = [13, 19, 25, 31];
 
-/** What an enemy could do to a unit, judged by the look of its weapons. Null if it has no shot. */
-export function threatFrom(view: Reader, line: Line, enemy: Unit): number | null {
+/** What an enemy could do to a unit, judged by the size of its weapons. Null if it has no shot. */
+export function threatFrom(view: TableView, line: Line, enemy: SeenUnit): number | null {
   const arms = publicSheetOf(enemy).weapons.map((each) => ({
     ...each,
     name: '',

@@ -1,29 +1,35 @@
 import { nameOf, personAt, showsNumbers, type Term, type Unit, type Verdict } from '../../kit';
-import { handsOf, ownerOf, pay } from '../crew';
+import { operatorsOf, ownerOf, pay } from '../crew';
 import { difficultyOf, needed, rollTest } from '../pool';
 import { isOut, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
-import type { Attack, SegmentPlay } from '../task';
+import type { ActionOf, SeenUnit, SegmentPlay, TaskOf } from '../task';
 import { type Arm, armOf, canDamage, difficultyTerms, lineTo, whyNotHit } from './aim';
-import { costToFire, waysToAttack } from './offer';
+import { attackOptionsOf, costToFire } from './offer';
 import { decoyTerms } from './reflex';
 
-/** `choice` is the id of one of the attack offer's targets. */
-export function declareAttack(play: SegmentPlay, id: string, choice: string): void {
-  const way = waysToAttack(play, play.unit(id).sheet).find((each) => choice.startsWith(`${each.id} `));
-  if (!way || way.refusal) return;
-  const { battery, hand, called } = way;
-  const cost = costToFire(hand, battery);
-  pay(play, id, hand.member, cost);
+export function declareAttack(play: SegmentPlay, action: ActionOf<'attack'>): void {
+  const { unit: id, member, called, target } = action;
+  const option = attackOptionsOf(play, play.unit(id).sheet).find(
+    ({ battery, operator }) => battery.id === action.battery && operator.member === member,
+  );
+  if (!option || option.refusal) return;
+  const { battery, operator } = option;
+  const cost = costToFire(operator, battery);
+  pay(play, id, operator.member, cost);
   play.update(id, ({ sheet }) => {
-    if (battery.grouped) personAt(sheet, hand.member).turn.volleys += cost;
+    if (battery.grouped) personAt(sheet, operator.member).turn.volleys += cost;
     for (const [index, weapon] of sheet.weapons.entries()) weapon.used ||= battery.weapons.includes(index);
   });
-  const target = choice.slice(way.id.length + 1);
-  play.queue({ kind: 'attack', unit: id, member: hand.member, weapons: battery.weapons, target, called });
+  play.queue({ kind: 'attack', unit: id, member, weapons: battery.weapons, target, called });
 }
 
-function callPart(play: SegmentPlay, { id, name, sheet }: Unit<Sheet>, member: number, target: Unit): number | null {
+function callPart(
+  play: SegmentPlay,
+  { id, name, sheet }: Unit<Sheet>,
+  member: number,
+  target: SeenUnit,
+): number | null {
   const options = [...publicSheetOf(target).parts.entries()]
     .filter(([, { destroyed }]) => !destroyed)
     .sort(([, a], [, b]) => Number(b.kind === 'control') - Number(a.kind === 'control'))
@@ -33,9 +39,9 @@ function callPart(play: SegmentPlay, { id, name, sheet }: Unit<Sheet>, member: n
       note: `Segment ${part.segment}: ${part.kind === 'control' ? 'hurts its crew' : 'destroys it'}`,
     }));
   if (options.length === 0) return null;
-  const hand = handsOf(sheet).find((each) => each.member === member);
+  const operator = operatorsOf(sheet).find((each) => each.member === member);
   const question = { key: 'part', unit: id, title: `${name}: call the shot`, detail: `Which part of ${target.name}?` };
-  return Number(play.choose({ ...question, ...ownerOf(sheet, hand), options }));
+  return Number(play.choose({ ...question, ...ownerOf(sheet, operator), options }));
 }
 
 function verdictOf(hits: number, of: number, critical: boolean): Verdict {
@@ -45,7 +51,7 @@ function verdictOf(hits: number, of: number, critical: boolean): Verdict {
 }
 
 /** One roll, which each weapon then compares with its own Difficulty. */
-export function attack(play: SegmentPlay, task: Attack): void {
+export function attack(play: SegmentPlay, task: TaskOf<'attack'>): void {
   const { member } = task;
   const [unit, target] = [play.unit(task.unit), play.unit(task.target)];
   const line = lineTo(play, unit, target);

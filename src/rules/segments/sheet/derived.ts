@@ -1,6 +1,5 @@
 import { capitalised, inHexes, type Stat, signed } from '../../kit';
 import { diceIn, poolOf } from '../pool';
-import type { Sheet, Vehicle } from '.';
 import {
   costOf,
   crewLimitOf,
@@ -15,15 +14,16 @@ import {
 } from './design';
 import type { HouseRules } from './house';
 import { SKILLS } from './person';
-import { inFigures } from './types';
+import type { Sheet, Vehicle } from './shape';
+import { withCommas } from './types';
 
 const share = (label: string, used: number, of: number): Stat => ({
   label,
-  value: `${used} of ${inFigures(of)}`,
+  value: `${used} of ${withCommas(of)}`,
   tone: used > of ? 'risk' : 'plain',
 });
 
-function moveFigure(vehicle: Vehicle): Stat {
+function moveStat(vehicle: Vehicle): Stat {
   if (vehicle.type === 'base') return { label: 'Move', value: 'Not in a fight' };
   if (fitted(vehicle, 'drive', 'engine').length === 0) return { label: 'Move', value: 'It has no drive', tone: 'risk' };
   const jet = vehicle.type === 'craft' ? `, ${moveOf(vehicle, true)} in jet mode` : '';
@@ -46,10 +46,10 @@ export function derive(sheet: Sheet, house: HouseRules): Stat[] {
     { label: 'Segments', value: `${segments} × ${Math.max(0, hull)} HP` },
     { label: 'Resilience', value: `${resilience}` },
     { label: 'Defence', value: signed(defence) },
-    moveFigure(sheet),
+    moveStat(sheet),
     share('Active crew', active, crewLimitOf(sheet)),
     share('Passengers', sheet.crew.length - active, passengerLimitOf(sheet)),
-    { label: 'Cost', value: inFigures(cost), tone: sheet.budget > 0 && cost > sheet.budget ? 'risk' : 'plain' },
-    { label: 'Maintenance', value: inFigures(upkeepOf(sheet, house.upkeep)) },
+    { label: 'Cost', value: withCommas(cost), tone: sheet.budget > 0 && cost > sheet.budget ? 'risk' : 'plain' },
+    { label: 'Maintenance', value: withCommas(upkeepOf(sheet, house.upkeep)) },
   ];
 }

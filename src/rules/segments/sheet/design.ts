@@ -1,6 +1,6 @@
 import { sum } from '../../kit';
-import type { Sheet, Vehicle } from '.';
 import { type Equipment, type Kind, type Part, useOf } from './parts';
+import type { Sheet, Vehicle } from './shape';
 import { TYPES, weightClassOf } from './types';
 
 // The numbers that follow from a design.
@@ -85,20 +85,23 @@ export function moveOf(sheet: Sheet, jet = sheet.state.jet): number {
   return (jet ? JET_SPEED : TYPES[sheet.type].speed) + weightClassOf(ratedTonnage(sheet)).speed + drive;
 }
 
+/** Its move, or less if something has slowed it. */
+export const moveNow = (sheet: Sheet): number => Math.min(moveOf(sheet), sheet.state.slowedTo ?? Infinity);
+
 /** The Hull Points left in each segment. */
 export function hullLeft(vehicle: Vehicle): number[] {
   const { segments, hull } = designOf(vehicle);
   return Array.from({ length: segments }, (_, index) => hull - (vehicle.damage[`s${index + 1}`] ?? 0));
 }
 
-/** The equipment that each person is in. A passenger with none has one of the places that the type starts with. */
+/** The equipment that each person is in. A passenger with none has one of the seats that the type starts with. */
 export function berthsOf({ crew, equipment }: Vehicle): (Equipment | undefined)[] {
   const room = equipment.map(({ holds }) => holds);
   return crew.map(({ active, segment, berth }) => {
     const suits = (each: Equipment): boolean =>
       active ? each.kind === 'control' : carriesPassengers(each) && each.segment === segment;
-    const free = equipment.flatMap((each, place) => (suits(each) && (room[place] ?? 0) > 0 ? place : []));
-    const index = free.find((place) => place === berth) ?? free[0] ?? -1;
+    const free = equipment.flatMap((each, at) => (suits(each) && (room[at] ?? 0) > 0 ? at : []));
+    const index = free.find((at) => at === berth) ?? free[0] ?? -1;
     if (index >= 0) room[index] = (room[index] ?? 0) - 1;
     return equipment[index];
   });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, type Reader, whole } from '../../kit';
+import { flag, whole } from '../../kit';
 
 export const houseSchema = z.strictObject({
   space: flag('This fight is in space'),
@@ -28,5 +28,3 @@ export const DEFAULT_HOUSE: HouseRules = {
   coordinate: 2,
   upkeep: 10,
 };
-
-export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;

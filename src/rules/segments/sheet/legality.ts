@@ -1,5 +1,4 @@
 import { plural } from '../../kit';
-import type { Vehicle } from '.';
 import {
   berthsOf,
   costOf,
@@ -13,7 +12,8 @@ import {
   slotsUsed,
 } from './design';
 import { type Equipment, MADE_FOR_LABELS, type Part, type Weapon } from './parts';
-import { aType, flies, hasLimbs, inFigures, isVessel, TYPES } from './types';
+import type { Vehicle } from './shape';
+import { aType, flies, hasLimbs, isVessel, TYPES, withCommas } from './types';
 
 /** Ruling: a critical picks a part with a d6, so a segment holds no more than this. */
 const PARTS_A_SEGMENT = 6;
@@ -44,7 +44,7 @@ function hullChecks(vehicle: Vehicle): Check[] {
   const [least, most] = TYPES[type].tonnes;
   // Everything else about the hull is read from the tonnage.
   if (tonnage < least || tonnage > most)
-    return [[['tonnage'], `${aType(type)} weighs ${inFigures(least)} to ${inFigures(most)} tonnes`]];
+    return [[['tonnage'], `${aType(type)} weighs ${withCommas(least)} to ${withCommas(most)} tonnes`]];
   const { segments, hull } = designOf(vehicle);
   return [
     [['extraSlots'], extraSlots > 0 && !isArmed(vehicle) && `${aType(type)} cannot mount weapons`],
@@ -107,7 +107,7 @@ function loadChecks(vehicle: Vehicle): Check[] {
     [['equipment'], flies(type) && fitted(vehicle, 'engine').length === 0 && `${aType(type)} needs an engine`],
     [['equipment'], sized && eqpUsed(vehicle) > eqp && `it takes ${eqpUsed(vehicle)} EQP, and the pool is ${eqp}`],
     [['weapons'], sized && isArmed(vehicle) && slotsUsed(vehicle) > slots && `they take ${plural(slotsUsed(vehicle), 'slot')}, and it has ${slots}`],
-    [['budget'], budget > 0 && cost > budget && `the design costs ${inFigures(cost)}, which is ${inFigures(cost - budget)} too much`],
+    [['budget'], budget > 0 && cost > budget && `the design costs ${withCommas(cost)}, which is ${withCommas(cost - budget)} too much`],
     ...[1, 2, 3, 4, 5, 6].map((segment): Check => {
       const count = partsOf(vehicle).filter((part) => part.segment === segment).length;
       return [['equipment'], count > PARTS_A_SEGMENT && `segment ${segment} holds ${count} parts, and has room for ${PARTS_A_SEGMENT}`];

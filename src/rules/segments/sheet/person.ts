@@ -59,7 +59,7 @@ const plainPerson = z.strictObject({
     .meta({ title: 'This turn', inPlay: true }),
   /** What they were on foot, kept for when they get out again. */
   afoot: z.strictObject({ ...onFoot, weapons: carriedSchema, modifiers: modifiersSchema }).optional(),
-  /** The place in the equipment of the berth that they keep, once people have come or gone. */
+  /** The index in the equipment of the berth that they keep, once people have come or gone. */
   berth: z.int().min(0).optional(),
   /** Their order in the list, which decides who is the pilot. It is kept while they are outside. */
   rank: z.int().min(0).optional(),
@@ -67,7 +67,7 @@ const plainPerson = z.strictObject({
   left: z
     .strictObject({ vehicle: z.string().max(200), active: z.boolean(), berth: z.int().min(0).optional() })
     .optional(),
-  /** The id by which a player holds them, and in a shared crew, that player's seat. */
+  /** The id of their crew slot, and in a shared crew, the seat of the player who holds it. */
   place: z.string().max(200).nullable(),
   owner: z.string().max(100).nullable(),
 });

@@ -68,4 +68,4 @@ export const shortName = (type: TypeId): string => SHORT_NAMES[type] ?? TYPES[ty
 /** Such as "an Aerospace Craft". */
 export const aType = (type: TypeId, name = TYPES[type].name): string => `${name.startsWith('A') ? 'an' : 'a'} ${name}`;
 
-export const inFigures = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+export const withCommas = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,4 +1,4 @@
-import { type Automaton, buildAutomaton, FORWARD, type Grid, phaseOf, type Step, walkingAutomaton } from '../kit';
+import { type Automaton, buildAutomaton, FORWARD, type Grid, phaseOf, type Step, walkingAutomaton } from '../../kit';
 import { STRAIGHT_RUN } from './flight';
 
 // Turns are free, so every way of moving is a walk with something added.

@@ -1,18 +1,18 @@
-import { firstOf, nameOf, type Offer, ownerOf, putAtRest, type Reader, roomFor, type Unit } from '../kit';
-import { spendAction } from './attack';
-import { moverOf, whyStill } from './crew';
-import { whyNoPiloting } from './deeds';
-import type { Vehicle } from './sheet';
-import type { ZonePlay } from './task';
+import { firstOf, nameOf, type Offer, ownerOf, putAtRest, roomFor, type Unit } from '../../kit';
+import { spendAction } from '../attack/resolve';
+import { moverOf, whyStill } from '../crew';
+import { whyNoPiloting } from '../crew-actions';
+import type { Sheet, Vehicle } from '../sheet';
+import type { ActionOf, TableView, ZonePlay } from '../task';
 
 // Ruling: a flyer is on the ground or in the air, and changing that is the driver's Action.
 
 /** About what the driver could have made of the Action. */
 const ACTION_WORTH = 0.08;
 
-const at = (unit: Unit, altitude: number): Unit => ({ ...unit, pose: { ...unit.pose, altitude } });
+const at = (unit: Unit<Sheet>, altitude: number): Unit<Sheet> => ({ ...unit, pose: { ...unit.pose, altitude } });
 
-export function flightOffer(view: Reader, unit: Unit<Vehicle>): Offer {
+export function flightOffer(view: TableView, unit: Unit<Vehicle>): Offer {
   const lands = unit.pose.altitude > 0;
   return {
     id: 'fly',
@@ -28,8 +28,8 @@ export function flightOffer(view: Reader, unit: Unit<Vehicle>): Offer {
   };
 }
 
-export function fly(play: ZonePlay, id: string): void {
-  if (play.fight.on) spendAction(play, id, moverOf(play.unit(id, 'vehicle').sheet) ?? 0);
+export function fly(play: ZonePlay, { unit: id }: ActionOf<'fly'>): void {
+  spendAction(play, id, moverOf(play.unit(id, 'vehicle').sheet) ?? 0);
   const unit = play.unit(id);
   const lands = unit.pose.altitude > 0;
   if (putAtRest(play, at(unit, Number(!lands)))) play.log({ says: [nameOf(unit), lands ? ' lands' : ' takes off'] });

@@ -1,12 +1,12 @@
-import type { AreaOfEffect, Reader, Term, Unit } from '../kit';
-import { areEnemies, sum, totalOf, unitObstacle, widened } from '../kit';
+import { type AreaOfEffect, areEnemies, sum, type Term, totalOf, unitObstacle, widened } from '../../kit';
+import { chanceOf } from '../d100';
+import { IMMEDIATE, isImmediate } from '../movement/reach';
+import { canAct, sizedUp } from '../public-sheet';
+import type { SeenUnit, TableView } from '../task';
 import { type Attempt, armourAgainst, dodgeOf, lossFrom } from './aim';
-import { chanceOf } from './d100';
-import { canAct, sizedUp } from './public-sheet';
-import { IMMEDIATE, isImmediate } from './reach';
 
 /** Those whom Spread would catch, friend or foe. */
-export const caughtNear = (units: readonly Unit[], attacker: Unit, target: Unit): Unit[] =>
+export const caughtNear = (units: readonly SeenUnit[], attacker: SeenUnit, target: SeenUnit): SeenUnit[] =>
   units.filter(
     (each) =>
       each.present && each.id !== attacker.id && each.id !== target.id && canAct(each) && isImmediate(each, target),
@@ -19,11 +19,11 @@ const MIN_HARM_TO_OTHERS = 0.05;
 
 /** The ground and the units that a hit's Spread would cover, and what that is worth. Harm to any but an enemy is a loss. */
 export function forecastSpread(
-  view: Reader,
-  attacker: Unit,
-  target: Unit,
+  view: TableView,
+  attacker: SeenUnit,
+  target: SeenUnit,
   blow: Attempt,
-): { area: AreaOfEffect; others: Unit[]; worth: number } {
+): { area: AreaOfEffect; others: SeenUnit[]; worth: number } {
   const others = caughtNear(view.all('unit'), attacker, target);
   const worths = others.map((seen) => {
     const other = sizedUp(seen);

@@ -1,39 +1,47 @@
-import { type AttackMode, type Offer, ownerOf, plural, type Reader, type Target, type Unit } from '../kit';
+import { type AttackMode, type Offer, ownerOf, plural, type Target, type Unit } from '../../kit';
+import { ableOf } from '../crew';
+import { whyNoAction } from '../crew-actions';
+import { arcOf, weigh } from '../preview';
+import { enemiesOf, publicSheetOf, sizedUp, sizedUpRider } from '../public-sheet';
+import type { Sheet } from '../sheet';
+import type { PublicSheet } from '../sheet/public';
+import type { SeenUnit, TableView } from '../task';
 import { type Arm, aim, armsOf, attemptWith, sightBetween } from './aim';
-import { shotId } from './attack';
-import { ableOf } from './crew';
-import { whyNoAction } from './deeds';
-import { arcOf, weigh } from './preview';
-import { enemiesOf, type PublicSheet, publicSheetOf, sizedUp, sizedUpRider } from './public-sheet';
-import type { Sheet } from './sheet';
 import { forecastSpread } from './spread';
 
-interface Mark {
-  seen: Unit;
+interface Candidate {
+  seen: SeenUnit;
   sees: () => boolean;
   rider?: PublicSheet['riders'][number];
 }
 
 /** Each enemy, and after an open vehicle, each of its riders. */
-function marksFor(view: Reader, unit: Unit): Mark[] {
+function candidatesFor(view: TableView, unit: SeenUnit): Candidate[] {
   return enemiesOf(view, unit).flatMap((seen) => {
     const whole = { seen, sees: sightBetween(view, unit, seen) };
     return [whole, ...publicSheetOf(seen).riders.map((rider) => ({ ...whole, rider }))];
   });
 }
 
-const riderMeansId = (armId: string): string => `${armId}>`;
+const riderModeId = (armId: string): string => `${armId}>`;
 
 /** Riders are a second way to use each weapon, so that they do not crowd the list of targets. */
-const withRiderWays = (attackModes: AttackMode[]): AttackMode[] => [
+const withRiderModes = (attackModes: AttackMode[]): AttackMode[] => [
   ...attackModes.map((each) => ({ ...each, label: 'At a unit' })),
-  ...attackModes.map((each) => ({ ...each, id: riderMeansId(each.id), label: 'At a rider' })),
+  ...attackModes.map((each) => ({ ...each, id: riderModeId(each.id), label: 'At a rider' })),
 ];
 
-function targetOf(view: Reader, unit: Unit<Sheet>, arm: Arm, { seen, sees, rider }: Mark, unable?: string): Target {
+function targetOf(
+  view: TableView,
+  unit: Unit<Sheet>,
+  arm: Arm,
+  { seen, sees, rider }: Candidate,
+  unable?: string,
+): Target {
   const label = rider ? `${rider.role} of ${seen.name}` : seen.name;
-  const attackMode = rider ? riderMeansId(arm.id) : arm.id;
-  const plain = { id: `${shotId(arm, rider?.member)} ${seen.id}`, attackMode, unit: seen.id, label };
+  const attackMode = rider ? riderModeId(arm.id) : arm.id;
+  const id = `${attackMode}${rider?.member ?? ''} ${seen.id}`;
+  const plain = { id, args: { arm: arm.id, ...(rider && { rider: rider.member }) }, attackMode, unit: seen.id, label };
   const target = rider ? sizedUpRider(seen, rider.member) : sizedUp(seen);
   const contest = unable ?? aim(view, unit, arm, target, sees, rider?.member);
   if (typeof contest === 'string') return { ...plain, note: '', refusal: contest };
@@ -44,10 +52,10 @@ function targetOf(view: Reader, unit: Unit<Sheet>, arm: Arm, { seen, sees, rider
   return { ...plain, note, facing, area: spread?.area, worth: total, terms: contest.test.terms };
 }
 
-export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
+export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const arms = armsOf(sheet);
-  const marks = marksFor(view, unit);
+  const candidates = candidatesFor(view, unit);
   const attackModes = arms.map((arm): AttackMode => {
     const holder = sheet.kind === 'vehicle' && sheet.crew[arm.member ?? -1]?.name;
     const label = holder && ableOf(sheet).length > 1 ? `${arm.name} (${holder})` : arm.name;
@@ -55,7 +63,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
     return { id: arm.id, group: label, label, arc: arcOf(unit, arm), owner: ownerOf(sheet, arm.member), refusal };
   });
   const targets = arms.flatMap((arm, i) =>
-    marks.map((mark) => targetOf(view, unit, arm, mark, attackModes[i]?.refusal)),
+    candidates.map((candidate) => targetOf(view, unit, arm, candidate, attackModes[i]?.refusal)),
   );
   const inReach = new Set(targets.flatMap((target) => (target.refusal ? [] : target.unit))).size;
   return {
@@ -66,7 +74,7 @@ export function attackOffer(view: Reader, unit: Unit<Sheet>): Offer {
     slot: 'action',
     input: {
       kind: 'target',
-      attackModes: marks.some(({ rider }) => rider) ? withRiderWays(attackModes) : attackModes,
+      attackModes: candidates.some(({ rider }) => rider) ? withRiderModes(attackModes) : attackModes,
       targets,
     },
     refusal: attackModes.some(({ refusal }) => !refusal) ? undefined : (attackModes[0]?.refusal ?? 'No weapon'),

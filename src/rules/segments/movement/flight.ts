@@ -1,14 +1,13 @@
-import { nameOf, passOrFail, plural, putAtRest, type Reader, type Term, type Unit } from '../kit';
-import { type Hand, pilotOf } from './crew';
-import { spreadRuin } from './damage';
-import { difficultyOf, needed, nonZero, rollDie, rollTest } from './pool';
-import { isAloft, isOut, publicSheetOf } from './public-sheet';
-import type { Sheet, Status, Vehicle } from './sheet';
-import { designOf, fitted, hullLeft } from './sheet/design';
-import { houseOf } from './sheet/house';
-import { actionsLeft } from './sheet/person';
-import { flies, isVessel } from './sheet/types';
-import type { SegmentPlay } from './task';
+import { nameOf, plural, putAtRest, type Term, type Unit } from '../../kit';
+import { type Operator, pilotOf } from '../crew';
+import { spreadRuin } from '../damage';
+import { difficultyOf, nonZero, passesPiloting, rollDie } from '../pool';
+import { isAloft, isOut, publicSheetOf } from '../public-sheet';
+import type { Sheet, Status, Vehicle } from '../sheet';
+import { designOf, fitted, hullLeft } from '../sheet/design';
+import { actionsLeft } from '../sheet/person';
+import { flies, isVessel } from '../sheet/types';
+import type { SeenUnit, SegmentPlay, TableView } from '../task';
 
 // Staying in the air.
 
@@ -16,13 +15,13 @@ export const STRAIGHT_RUN = 6;
 export const RUNWAY = 15;
 
 /** A craft in the air, with gravity to fight. */
-export const isAirborne = (view: Reader, sheet: Sheet): boolean =>
-  sheet.kind === 'vehicle' && sheet.type === 'craft' && isAloft(sheet.state) && !houseOf(view).space;
+export const isAirborne = (view: TableView, sheet: Sheet): boolean =>
+  sheet.kind === 'vehicle' && sheet.type === 'craft' && isAloft(sheet.state) && !view.house.space;
 
-const owesRun = (view: Reader, sheet: Sheet): boolean => isAirborne(view, sheet) && !sheet.turn.ran;
+const owesRun = (view: TableView, sheet: Sheet): boolean => isAirborne(view, sheet) && !sheet.turn.ran;
 
 /** Whether one more action by this person would leave none for the straight run. */
-export const strandsCraft = (view: Reader, sheet: Sheet, { member, person }: Hand): boolean =>
+export const strandsCraft = (view: TableView, sheet: Sheet, { member, person }: Operator): boolean =>
   owesRun(view, sheet) && member === pilotOf(sheet)?.member && actionsLeft(person) <= 1;
 
 /** Ruling: losing every engine is as bad as losing the segment that holds one. */
@@ -32,7 +31,7 @@ export function hasLostEngine(vehicle: Vehicle): boolean {
 }
 
 /** Empty for a craft with every segment. */
-export function stayAloftTerms(unit: Unit): Term[] {
+export function stayAloftTerms(unit: SeenUnit): Term[] {
   const lost = publicSheetOf(unit).segments.filter((state) => state === 'lost').length;
   if (lost === 0) return [];
   return nonZero([
@@ -48,6 +47,7 @@ export function setFlight(play: SegmentPlay, id: string, flight: Status['flight'
   const unit = play.update(id, (each) => {
     each.sheet.state.flight = flight;
     each.pose.altitude = altitude;
+    if (altitude > 0) delete each.sheet.state.slowedTo;
   });
   if (altitude !== pose.altitude) putAtRest(play, unit);
 }
@@ -65,15 +65,14 @@ export function crash(play: SegmentPlay, id: string, why: string): void {
   play.log({ says: [nameOf(unit), ` ${why}`], verdict: { text: 'Crashes', tone: 'harm' } });
 }
 
-export const isInAtmosphere = (view: Reader, unit: Unit): boolean =>
-  isVessel(publicSheetOf(unit).type) && isAloft(publicSheetOf(unit).state) && !houseOf(view).space;
+export const isInAtmosphere = (view: TableView, unit: SeenUnit): boolean =>
+  isVessel(publicSheetOf(unit).type) && isAloft(publicSheetOf(unit).state) && !view.house.space;
 
 /** Brings a unit's flight into line with its type, its damage and the house rules. */
 export function tidyFlight(play: SegmentPlay, id: string): void {
   const before = play.unit(id);
   const { type, state } = publicSheetOf(before);
-  const cannotFall =
-    (isVessel(type) && state.flight === 'landed') || (state.flight === 'falling' && houseOf(play).space);
+  const cannotFall = (isVessel(type) && state.flight === 'landed') || (state.flight === 'falling' && play.house.space);
   const flight = flies(type) ? (cannotFall ? 'flying' : state.flight) : 'landed';
   if (flight !== state.flight || isAloft(state) !== before.pose.altitude > 0) setFlight(play, id, flight);
 
@@ -97,23 +96,7 @@ export function tidyFlight(play: SegmentPlay, id: string): void {
 
 function staysAloft(play: SegmentPlay, unit: Unit<Sheet>): boolean {
   const terms = stayAloftTerms(unit);
-  if (terms.length === 0) return true;
-  const member = pilotOf(unit.sheet)?.member ?? 0;
-  const against = `It needs ${difficultyOf(terms)}.`;
-  const { successes, sums } = rollTest(play, {
-    unit: unit.id,
-    member,
-    skill: 'piloting',
-    title: 'stay in the air',
-    against,
-  });
-  const passed = successes >= difficultyOf(terms);
-  play.log({
-    says: [nameOf(unit), ' fights to stay in the air'],
-    verdict: passOrFail(passed),
-    sums: [...sums, needed(terms)],
-  });
-  return passed;
+  return terms.length === 0 || passesPiloting(play, unit, terms, 'stay in the air', ' fights to stay in the air');
 }
 
 /** At the end of a craft's turn. Ruling: a falling craft has one turn in which to recover. */
@@ -139,13 +122,13 @@ export function checkFlight(play: SegmentPlay, id: string): void {
 }
 
 /** The check that ending the turn calls for, if there is one. */
-export function flightNote(view: Reader, unit: Unit<Sheet>): string {
+export function flightNote(view: TableView, unit: Unit<Sheet>): string {
   const terms = isAirborne(view, unit.sheet) && unit.sheet.state.crashIn !== 1 ? stayAloftTerms(unit) : [];
   return terms.length > 0 ? `Piloting ${difficultyOf(terms)}, or it crashes` : '';
 }
 
 /** What ending the turn now would do to a craft. */
-export function flightWarning(view: Reader, { name, sheet }: Unit<Sheet>): string | undefined {
+export function flightWarning(view: TableView, { name, sheet }: Unit<Sheet>): string | undefined {
   if (!isAirborne(view, sheet)) return undefined;
   if (sheet.state.crashIn === 1) return `${name} has no engine, and will crash.`;
   if (sheet.turn.ran) return undefined;

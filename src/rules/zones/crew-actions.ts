@@ -1,18 +1,18 @@
-import { firstOf, nameOf, type Offer, ownerOf, personAt, type Reader, type Unit, whyNotItsTurn } from '../kit';
-import { armsOf } from './aim';
-import { spendAction } from './attack';
-import { BOARDING, boardableBy, getOut, whyNotBoard } from './boarding';
+import { firstOf, nameOf, type Offer, ownerOf, personAt, type Unit, whyNotItsTurn, withArguments } from '../kit';
+import { armsOf } from './attack/aim';
+import { spendAction } from './attack/resolve';
+import { boardableBy, getOut, whyNotBoard } from './boarding';
 import { ableOf, emptySeats, moverOf, whyStill } from './crew';
+import { mapOf } from './movement/reach';
 import { enemiesOf } from './public-sheet';
-import { mapOf } from './reach';
 import { DRIVER, isAble, PASSENGER, type Sheet, type Vehicle } from './sheet';
-import type { ZonePlay } from './task';
+import type { ActionOf, TableView, ZonePlay } from './task';
 
 // What one person can do with an Action, apart from fighting and driving.
 
 const WORTH = { douse: 0.4, abandon: 0.1, deploy: 0.05 };
 
-export function whyNotNow(view: Reader, unit: Unit<Sheet>, member = -1): string | undefined {
+export function whyNotNow(view: TableView, unit: Unit<Sheet>, member = -1): string | undefined {
   const person = unit.sheet.crew[member];
   // Outside a fight, people come and go freely.
   const free = !view.fight.on && unit.present;
@@ -23,17 +23,17 @@ export function whyNotNow(view: Reader, unit: Unit<Sheet>, member = -1): string 
   );
 }
 
-export const whyNoAction = (view: Reader, unit: Unit<Sheet>, member = -1): string | undefined =>
+export const whyNoAction = (view: TableView, unit: Unit<Sheet>, member = -1): string | undefined =>
   whyNotNow(view, unit, member) ?? firstOf(unit.sheet.crew[member]?.acted && 'Action spent');
 
-export const whyNoPiloting = (view: Reader, unit: Unit<Vehicle>): string | undefined =>
+export const whyNoPiloting = (view: TableView, unit: Unit<Vehicle>): string | undefined =>
   firstOf(
     whyStill(unit.sheet),
     whyNoAction(view, unit, moverOf(unit.sheet)),
     unit.sheet.turn.careered && 'Out of Control this turn',
   );
 
-function worthOfLeaving(view: Reader, unit: Unit<Vehicle>, member: number): number {
+function worthOfLeaving(view: TableView, unit: Unit<Vehicle>, member: number): number {
   const { sheet, pose } = unit;
   const armed = armsOf(sheet).some((arm) => arm.member === member);
   const near = enemiesOf(view, unit).some((enemy) => mapOf(view).zonesBetween(pose, enemy.pose) <= 1);
@@ -41,7 +41,7 @@ function worthOfLeaving(view: Reader, unit: Unit<Vehicle>, member: number): numb
   return !armed && near && personAt(sheet, member).seat === PASSENGER ? WORTH.deploy : 0;
 }
 
-function deedsOf(view: Reader, unit: Unit<Vehicle>, member: number): Offer[] {
+function offersFor(view: TableView, unit: Unit<Vehicle>, member: number): Offer[] {
   const { sheet } = unit;
   const { seat } = personAt(sheet, member);
   const refusal = whyNoAction(view, unit, member);
@@ -58,7 +58,7 @@ function deedsOf(view: Reader, unit: Unit<Vehicle>, member: number): Offer[] {
   const offers: Offer[] = [
     {
       ...common,
-      id: `get-out ${member}`,
+      ...withArguments('get-out', { member }),
       label: 'Get out',
       icon: 'mount',
       refusal: firstOf(refusal, unit.pose.altitude > 0 && 'It is in the air'),
@@ -67,23 +67,35 @@ function deedsOf(view: Reader, unit: Unit<Vehicle>, member: number): Offer[] {
     },
   ];
   if (sheet.harm.burning)
-    offers.push({ ...common, id: `douse ${member}`, label: 'Put out the fire', icon: 'douse', worth: WORTH.douse });
+    offers.push({
+      ...common,
+      ...withArguments('douse', { member }),
+      label: 'Put out the fire',
+      icon: 'douse',
+      worth: WORTH.douse,
+    });
   if (seat === PASSENGER && !sheet.passengersCrew) return offers;
   if (seat !== DRIVER)
-    offers.push({ ...common, id: `take-wheel ${member}`, label: 'Take the wheel', icon: 'steer', worth: 0 });
+    offers.push({
+      ...common,
+      ...withArguments('take-wheel', { member }),
+      label: 'Take the wheel',
+      icon: 'steer',
+      worth: 0,
+    });
   for (const empty of emptySeats(sheet).filter((each) => each !== DRIVER)) {
     const gun = sheet.mounts.find((mount) => mount.seat === empty && !mount.lost);
     const label = gun ? `Take the ${gun.name}` : `Take seat ${empty}`;
-    offers.push({ ...common, id: `take-seat ${member} ${empty}`, label, icon: 'mount', worth: 0 });
+    offers.push({ ...common, ...withArguments('take-seat', { member, seat: empty }), label, icon: 'mount', worth: 0 });
   }
   return offers;
 }
 
-export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
+export function crewOffers(view: TableView, unit: Unit<Sheet>): Offer[] {
   const { sheet } = unit;
-  if (sheet.kind === 'vehicle') return ableOf(sheet).flatMap((member) => deedsOf(view, { ...unit, sheet }, member));
+  if (sheet.kind === 'vehicle') return ableOf(sheet).flatMap((member) => offersFor(view, { ...unit, sheet }, member));
   return boardableBy(view, unit).map((vehicle) => ({
-    id: `get-in ${vehicle.id}`,
+    ...withArguments('get-in', { vehicle: vehicle.id }),
     label: 'Get in',
     note: vehicle.name,
     icon: 'mount',
@@ -93,26 +105,25 @@ export function deedOffers(view: Reader, unit: Unit<Sheet>): Offer[] {
   }));
 }
 
-/** `subject` is the vehicle to get into, or else the member who acts, and any seat that they take. */
-export function performDeed(play: ZonePlay, id: string, deed: string, subject: string): void {
-  if (deed === 'get-in') {
-    BOARDING.getIn(play, id, subject);
-    return;
-  }
-  const [member = 0, wanted = DRIVER] = subject.split(' ').map(Number);
-  const unit = play.unit(id, 'vehicle');
-  const tell = (what: string): void => play.log({ says: [nameOf(personAt(unit.sheet, member)), what, nameOf(unit)] });
-  if (play.fight.on) spendAction(play, id, member);
-  if (deed === 'get-out') getOut(play, id, [member]);
-  else if (deed === 'douse') {
-    play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { burning: false }));
-    tell(' puts out the fire in ');
-  } else {
-    play.update(id, 'vehicle', ({ sheet }) => {
-      const mover = personAt(sheet, member);
-      for (const person of sheet.crew) if (person.seat === wanted) person.seat = mover.seat;
-      Object.assign(mover, { seat: wanted, standsIn: false });
-    });
-    tell(wanted === DRIVER ? ' takes the wheel of ' : ` takes seat ${wanted} of `);
-  }
+export function climbOut(play: ZonePlay, { unit, member }: ActionOf<'get-out'>): void {
+  spendAction(play, unit, member);
+  getOut(play, unit, [member]);
+}
+
+export function douse(play: ZonePlay, { unit: id, member }: ActionOf<'douse'>): void {
+  spendAction(play, id, member);
+  const unit = play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { burning: false }));
+  play.log({ says: [nameOf(personAt(unit.sheet, member)), ' puts out the fire in ', nameOf(unit)] });
+}
+
+/** Whoever has the seat swaps with them. */
+export function takeSeat(play: ZonePlay, { unit: id, member, seat }: ActionOf<'take-seat'>): void {
+  spendAction(play, id, member);
+  const unit = play.update(id, 'vehicle', ({ sheet }) => {
+    const mover = personAt(sheet, member);
+    for (const person of sheet.crew) if (person.seat === seat) person.seat = mover.seat;
+    Object.assign(mover, { seat, standsIn: false });
+  });
+  const words = seat === DRIVER ? ' takes the wheel of ' : ` takes seat ${seat} of `;
+  play.log({ says: [nameOf(personAt(unit.sheet, member)), words, nameOf(unit)] });
 }

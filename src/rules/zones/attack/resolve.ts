@@ -1,14 +1,15 @@
-import type { Report, Sum, Term, Unit } from '../kit';
-import { nameOf, personAt, revealStruck, showsNumbers, signed, spendModifiers } from '../kit';
-import { type Arm, aim, armsOf, type Contest, damageTerms, dodgeOf, unopposedMargin } from './aim';
-import { reportOf, rollTest, winsOpposed } from './d100';
-import { sizedUpRider } from './public-sheet';
-import type { Sheet } from './sheet';
+import type { Report, Sum, Term, Unit } from '../../kit';
+import { nameOf, personAt, revealStruck, showsNumbers, signed, spendModifiers } from '../../kit';
+import { reportOf, rollTest, winsOpposed } from '../d100';
+import { sizedUpRider } from '../public-sheet';
+import type { Sheet } from '../sheet';
+import type { ActionOf, Blow, TaskOf, ZonePlay } from '../task';
+import { aim, armsOf, type Contest, damageTerms, dodgeOf, unopposedMargin } from './aim';
 import { caughtNear, halved } from './spread';
-import type { Blow, ZonePlay } from './task';
 
+/** Actions are counted only in a fight. */
 export function spendAction(play: ZonePlay, id: string, member: number): void {
-  play.update(id, ({ sheet }) => Object.assign(personAt(sheet, member), { acted: true }));
+  if (play.fight.on) play.update(id, ({ sheet }) => Object.assign(personAt(sheet, member), { acted: true }));
 }
 
 interface Strike {
@@ -78,14 +79,9 @@ export function forgetRuling(play: ZonePlay, id: string): void {
   });
 }
 
-/** What the id of one of the attack offer's targets begins with. The unit's id follows. */
-export const shotId = (arm: Arm, rider?: number): string => (rider === undefined ? arm.id : `${arm.id}>${rider}`);
-
-export function attack(play: ZonePlay, id: string, shot: string, targetId: string): void {
+export function attack(play: ZonePlay, { unit: id, arm: armId, target: targetId, rider }: ActionOf<'attack'>): void {
   const [unit, target] = [play.unit(id), play.unit(targetId)];
-  const [armId, picked] = shot.split('>');
   const arm = armsOf(unit.sheet).find((each) => each.id === armId);
-  const rider = picked === undefined ? undefined : Number(picked);
   const victim =
     rider === undefined ? [nameOf(target)] : [nameOf(personAt(target.sheet, rider)), ' in ', nameOf(target)];
   const aimedAt = rider === undefined ? target : sizedUpRider(target, rider);
@@ -113,7 +109,7 @@ export function attack(play: ZonePlay, id: string, shot: string, targetId: strin
 }
 
 /** Someone beside the target gets clear, or takes half the damage, rounded up. */
-export function spread(play: ZonePlay, id: string, blow: Blow): void {
+export function spread(play: ZonePlay, { unit: id, blow }: TaskOf<'spread'>): void {
   revealStruck(play, id, blow.by);
   const unit = play.unit(id);
   const dodge = dodgeOf(unit.sheet);

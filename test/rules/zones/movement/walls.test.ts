@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { isExplored } from '../../../src/engine/visibility/explored';
-import { viewOf } from '../../../src/engine/visibility/projection';
-import { overlap } from '../../../src/geometry/polygon';
-import { outlineOf } from '../../../src/world/feature';
-import { building, door, numbered, traced } from '../../../src/world/scenery';
-import { fog } from '../../support/audience';
-import { boardOn } from '../../support/board';
-import { PLAYER } from '../../support/table';
-import { foe, street, unit, ZoneTable, zone } from '../../support/zones';
+import { isExplored } from '../../../../src/engine/visibility/explored';
+import { viewOf } from '../../../../src/engine/visibility/projection';
+import { overlap } from '../../../../src/geometry/polygon';
+import { outlineOf } from '../../../../src/world/feature';
+import { building, door, numbered, traced } from '../../../../src/world/scenery';
+import { fog } from '../../../support/audience';
+import { boardOn } from '../../../support/board';
+import { PLAYER } from '../../../support/table';
+import { foe, street, unit, ZoneTable, zone } from '../../../support/zones';
 
 const named = (name, draft) => ({ ...draft, name });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foe, street, unit, ZoneTable } from '../../support/zones';
+import { foe, street, unit, ZoneTable } from '../../../support/zones';
 
 const car = (more = {}) => unit('car', 'gun-truck', 10.5, more);
 const thug = (id, x, more = {}) => foe(id, 'ganger', x, { crew: [{ wounds: 40 }], ...more });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { overlap } from '../../../src/geometry/polygon';
-import { outlineAt } from '../../../src/geometry/pose';
-import { outlineOf } from '../../../src/world/feature';
-import { building } from '../../../src/world/scenery';
-import { boardOn } from '../../support/board';
-import { dressUp, OWN_LOOKS } from '../../support/boarding';
-import { PLAYER } from '../../support/table';
-import { foe, street, unit, ZoneTable } from '../../support/zones';
+import { overlap } from '../../../../src/geometry/polygon';
+import { outlineAt } from '../../../../src/geometry/pose';
+import { outlineOf } from '../../../../src/world/feature';
+import { building } from '../../../../src/world/scenery';
+import { boardOn } from '../../../support/board';
+import { dressUp, OWN_LOOKS } from '../../../support/boarding';
+import { PLAYER } from '../../../support/table';
+import { foe, street, unit, ZoneTable } from '../../../support/zones';
 
 const reach = (game, id) =>
   game

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { prop } from '../../../src/world/scenery';
-import { duel, north } from '../../support/segments';
-import { ahead, turn } from '../../support/table';
+import { prop } from '../../../../src/world/scenery';
+import { duel, north } from '../../../support/segments';
+import { ahead, turn } from '../../../support/table';
 
 const flying = (craft = 'kestrel', options = {}) => duel(craft, 'warden', -12, options);
 const fly = (game, steps = ahead(6)) => game.move('us', 'move', 'move', steps);

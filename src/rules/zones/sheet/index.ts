@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { choice, flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, SIZES, text, whole } from '../kit';
+import { choice, flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, SIZES, text, whole } from '../../kit';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'swift'] as const;
-/** A range's place in this list is the number of zones that it reaches, except that Extreme has no limit. */
+/** A range's index in this list is the number of zones that it reaches, except that Extreme has no limit. */
 export const RANGES = ['short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['pilot', 'ranged', 'melee', 'dodge'] as const;
 export const EDGES = ['none', 'advantage', 'disadvantage'] as const;
@@ -149,11 +149,13 @@ const standing = {
   turn: turnSchema.meta({ title: 'This round', inPlay: true }),
 };
 
-export const nextHitSchema = choice('The next attack strikes', ['as it lies', 'front', 'side'], {
+const nextHitSchema = choice('The next attack strikes', ['as it lies', 'front', 'side'], {
   'as it lies': 'Whatever faces it',
   front: 'The front',
   side: 'The side or rear',
 });
+
+export const facingRulingSchema = z.strictObject({ nextHit: nextHitSchema });
 
 const vehicleSchema = z
   .strictObject({

@@ -1,15 +1,15 @@
-import type { Destination, Point, Pose, Zone } from '../kit';
-import { bearing, isCutOff, nameOf, nearestDestination, nearestOnRing, roomFor, unitsInSight } from '../kit';
-import { ableOf, speedOf, whyStill } from './crew';
+import type { Destination, Point, Pose, Zone } from '../../kit';
+import { bearing, isCutOff, nameOf, nearestDestination, nearestOnRing, roomFor, unitsInSight } from '../../kit';
+import { ableOf, isDisabled, whyStill } from '../crew';
+import type { Task, TaskOf, ZonePlay } from '../task';
 import { mapOf, nameInLog, only, regionsWithin, whyBarred } from './reach';
-import type { Task, ZonePlay } from './task';
 import { travel } from './travel';
 
 /** Ruling: one step of an Out of Control move, into a random neighbouring zone. */
-export function career(play: ZonePlay, { unit: id, zones, gone }: Extract<Task, { kind: 'career' }>): void {
+export function career(play: ZonePlay, { unit: id, zones, gone }: TaskOf<'career'>): void {
   const unit = play.unit(id, 'vehicle');
   const { sheet, pose } = unit;
-  if (!sheet.harm.wild || sheet.harm.wrecked || speedOf(sheet) === null) return;
+  if (!sheet.harm.wild || isDisabled(sheet)) return;
   const map = mapOf(play);
   const here = map.at(pose);
   // Clockwise from north, so that the die can be read off the map.
@@ -37,7 +37,7 @@ export function career(play: ZonePlay, { unit: id, zones, gone }: Extract<Task, 
   const brink = nearestOnRing(next.outline, pose);
   const onward = whyBarred(sheet, next) ? null : (stopIn(next, map.heartOf(next)) ?? stopIn(next, brink));
   const to = onward ?? stopIn(here, brink);
-  const arrived = to !== null && travel(play, id, regions, to);
+  const { end, arrived } = to ? travel(play, id, regions, to) : { end: pose, arrived: false };
   if (onward && arrived) {
     play.log({ says: [nameOf(unit), ` careers into ${nameInLog(play, next)}`], sums });
     if (gone + 1 < zones) play.queue({ kind: 'career', unit: id, zones, gone: gone + 1 });
@@ -45,7 +45,7 @@ export function career(play: ZonePlay, { unit: id, zones, gone }: Extract<Task, 
     else endCareer(play, id, whyStill(sheet) ? null : zones);
     return;
   }
-  play.show({ kind: 'impact', unit: id, at: onward ? play.unit(id).pose : brink });
+  play.show({ kind: 'impact', unit: id, at: onward ? end : brink });
   const says = [nameOf(unit), ` careers towards ${nameInLog(play, next)}`];
   play.log({ says, verdict: { text: 'Crashes', tone: 'harm' }, sums });
   endCareer(play, id, null);

@@ -1,4 +1,4 @@
-import type { ImpactPreview, Pose, Reader, Region, Target, Unit } from '../kit';
+import type { ImpactPreview, Pose, Region, Target, Unit } from '../../kit';
 import {
   barrierBefore,
   bearing,
@@ -19,17 +19,17 @@ import {
   toward,
   turnBetween,
   unitsInSight,
-} from '../kit';
+} from '../../kit';
+import { isDisabled, moverOf } from '../crew';
+import { testOf } from '../d100';
+import { isImmediate, isWalledOff, mapOf, regionsOf } from '../movement/reach';
+import { countMove, travel, travelUntilBarred } from '../movement/travel';
+import { isKnown, sizedUp } from '../public-sheet';
+import type { Sheet, Size, Vehicle } from '../sheet';
+import type { ActionOf, SeenUnit, TableView, TaskOf, ZonePlay } from '../task';
 import { armourOn, type Contest, damageTerms, dodgeOf, facingStruck, forecast, lossFrom } from './aim';
-import { spendAction, strike } from './attack';
-import { moverOf } from './crew';
-import { testOf } from './d100';
-import { isKnown, sizedUp } from './public-sheet';
-import { isImmediate, isWalledOff, mapOf, regionsOf } from './reach';
-import type { Sheet, Size, Vehicle } from './sheet';
+import { spendAction, strike } from './resolve';
 import { forecastSpread } from './spread';
-import type { ZonePlay } from './task';
-import { countMove, travel, travelUntilBarred } from './travel';
 
 export const RAM_DAMAGE: Record<Size, number> = {
   tiny: 0,
@@ -52,7 +52,7 @@ const contestOf = (sheet: Sheet, target: Sheet): Contest => ({
 const mayEndIn = (region: Region | undefined): boolean => region !== undefined && !region.refusal && !region.extra;
 
 /** Where it would stop, nose to the target, on the nearest side that has room and a way to it. Or why it cannot. */
-function approachOf(view: Reader, unit: Unit<Sheet>, regions: readonly Region[], target: Unit): Pose | string {
+function approachOf(view: TableView, unit: Unit<Sheet>, regions: readonly Region[], target: SeenUnit): Pose | string {
   const { id } = mapOf(view).at(target.pose);
   const region = regions.find((each) => each.id === id) as Region;
   const barred = (): string | false =>
@@ -76,7 +76,7 @@ function approachOf(view: Reader, unit: Unit<Sheet>, regions: readonly Region[],
   return barred() || 'No room for a run at it';
 }
 
-export function ramTarget(view: Reader, unit: Unit<Vehicle>, regions: readonly Region[], seen: Unit): Target {
+export function ramTarget(view: TableView, unit: Unit<Vehicle>, regions: readonly Region[], seen: SeenUnit): Target {
   const plain = { id: seen.id, attackMode: 'ram', unit: seen.id, label: seen.name };
   const from = approachOf(view, unit, regions, seen);
   if (typeof from === 'string') return { ...plain, note: '', refusal: from };
@@ -127,14 +127,15 @@ export function ramTarget(view: Reader, unit: Unit<Vehicle>, regions: readonly R
 }
 
 /** The run-up is a task apart from the blow, so that the table sees it while any dice are rolled. */
-export function runUp(play: ZonePlay, id: string, targetId: string): void {
+export function runUp(play: ZonePlay, { unit: id, target: targetId }: ActionOf<'ram'>): void {
   const [unit, target] = [play.unit(id), play.unit(targetId)];
   const regions = regionsOf(play, unit);
   const to = approachOf(play, unit, regions, target);
-  const barred = typeof to === 'string';
-  if (barred) travelUntilBarred(play, id, regions, { ...target.pose, heading: bearing(unit.pose, target.pose) });
-  const arrived = !barred && travel(play, id, regions, to);
-  if (!unit.sheet.turn.moved) countMove(play, id, regions);
+  const { end, arrived } =
+    typeof to === 'string'
+      ? travelUntilBarred(play, id, regions, { ...target.pose, heading: bearing(unit.pose, target.pose) })
+      : travel(play, id, regions, to);
+  if (!unit.sheet.turn.moved) countMove(play, id, regions, end);
   if (arrived) {
     spendAction(play, id, moverOf(unit.sheet) ?? 0);
     revealStruck(play, targetId, id);
@@ -146,9 +147,10 @@ export function runUp(play: ZonePlay, id: string, targetId: string): void {
     });
 }
 
-export function ram(play: ZonePlay, id: string, targetId: string): void {
+export function ram(play: ZonePlay, { unit: id, target: targetId }: TaskOf<'ram'>): void {
   const [unit, target] = [play.unit(id), play.unit(targetId)];
-  if (moverOf(unit.sheet) === undefined) return;
+  // An area on the way may have stopped it.
+  if (moverOf(unit.sheet) === undefined || isDisabled(unit.sheet) || !isImmediate(unit, target)) return;
   const blow = strike(play, unit, target, {
     title: 'Ram',
     says: [nameOf(unit), ' rams ', nameOf(target)],

@@ -1,9 +1,10 @@
-import type { Destination, Pose, Region, Unit } from '../kit';
+import type { Pose, Region, Unit } from '../../kit';
 import {
   areFriends,
   barrierBefore,
   distance,
   ExploredView,
+  firstAreaEntry,
   isCutOff,
   isOpenAt,
   isUnseen,
@@ -16,6 +17,7 @@ import {
   personAt,
   plural,
   posesOnWay,
+  putAtRest,
   regionAt,
   revealStruck,
   roomFor,
@@ -23,14 +25,20 @@ import {
   unitObstacle,
   unitsInSight,
   wayTo,
-} from '../kit';
-import { moverOf, speedOf, zonesAt } from './crew';
+} from '../../kit';
+import { isDisabled, moverOf, speedOf, zonesAt } from '../crew';
+import type { Sheet } from '../sheet';
+import type { ActionOf, SeenUnit, TaskOf, ZonePlay } from '../task';
 import { mapOf, nameInLog, regionsOf, regionsWithin } from './reach';
-import type { Sheet } from './sheet';
-import type { ZonePlay } from './task';
 
-/** Moves a unit for every screen to see. Something unseen in the way stops it short. Gives whether it arrived. */
-export function travel(play: ZonePlay, id: string, regions: readonly Region[], to: Pose): boolean {
+/** Where a move ends, once any areas on the way have done their part, and whether that is where it was going. */
+interface Outcome {
+  end: Pose;
+  arrived: boolean;
+}
+
+/** Moves a unit for every screen to see. Something unseen in the way stops it short. */
+export function travel(play: ZonePlay, id: string, regions: readonly Region[], to: Pose): Outcome {
   const unit = play.unit(id);
   const poses = posesOnWay(wayTo(play, unit, regions, to), unit.pose, to);
   const unseen = play
@@ -39,7 +47,7 @@ export function travel(play: ZonePlay, id: string, regions: readonly Region[], t
       (each) => (each.hidden || each.fogged) && each.present && each.id !== id && each.pose.altitude === to.altitude,
     );
   // The GM, who moves an unseen unit, knows where the others are.
-  const blocker = (pose: Pose): Unit | undefined =>
+  const blocker = (pose: Pose): SeenUnit | undefined =>
     unseen.find(
       (each) =>
         (pose === to || (!areFriends(unit, each) && !unit.fogged)) &&
@@ -50,18 +58,39 @@ export function travel(play: ZonePlay, id: string, regions: readonly Region[], t
   const mayEnd = (pose: Pose): boolean => isOpenAt(regions, pose) && fits(pose);
   const last =
     met < 0 ? poses.length - 1 : poses.slice(0, met).findLastIndex((pose) => mayEnd(snapped(play, unit, pose)));
-  if (last > 0) {
-    const pose = snapped(play, unit, poses[last] as Pose);
+  const end = last > 0 ? snapped(play, unit, poses[last] as Pose) : unit.pose;
+  const struck = met < 0 ? undefined : blocker(poses[met] as Pose)?.id;
+  follow(play, { unit: id, poses: last > 0 ? [...poses.slice(1, last), end] : [], struck });
+  return { end, arrived: met < 0 };
+}
+
+/** Goes as far as the first area that does something, and queues the rest. */
+function follow(play: ZonePlay, { unit: id, poses, struck }: TaskOf<'travel'>): void {
+  const unit = play.unit(id);
+  const length = firstAreaEntry(play, [unit.pose, ...poses]) ?? poses.length;
+  const pose = poses[length - 1];
+  if (pose) {
     play.put('unit', { ...unit, pose }, id);
-    play.show({ kind: 'move', unit: id, poses: [...poses.slice(0, last), pose], shoved: false });
+    play.show({ kind: 'move', unit: id, poses: [unit.pose, ...poses.slice(0, length)], shoved: false });
   }
-  if (met >= 0) revealStruck(play, (blocker(poses[met] as Pose) as Unit).id, id);
-  return met < 0;
+  if (length < poses.length) play.queue({ kind: 'travel', unit: id, poses: poses.slice(length), struck });
+  else if (struck) revealStruck(play, struck, id);
+}
+
+/** A unit that an area has disabled or stopped, or whose stopping place has been taken, stays as near as it can to where it is. */
+export function travelOn(play: ZonePlay, task: TaskOf<'travel'>): void {
+  const unit = play.unit(task.unit);
+  if (!unit.present) return;
+  const end = task.poses.at(-1) ?? unit.pose;
+  const { moved, pace, careered } = unit.sheet.turn;
+  const halted = isDisabled(unit.sheet) || (moved && pace === null && !careered);
+  if (!halted && roomFor(play, unit, unitsInSight(play))(end)) follow(play, task);
+  else putAtRest(play, unit);
 }
 
 /** Spends the Move, and the Action too for a Run. */
-export function countMove(play: ZonePlay, id: string, regions: readonly Region[]): Region | undefined {
-  const region = regionAt(regions, play.unit(id).pose);
+export function countMove(play: ZonePlay, id: string, regions: readonly Region[], end: Pose): Region | undefined {
+  const region = regionAt(regions, end);
   play.update(id, ({ sheet }) => {
     Object.assign(sheet.turn, { moved: true, pace: region?.via.length ?? 0 });
     if (region?.extra) personAt(sheet, moverOf(sheet) ?? 0).acted = true;
@@ -73,7 +102,7 @@ export function countMove(play: ZonePlay, id: string, regions: readonly Region[]
  * A move that was planned without some scenery under the fog, which leaves no way to its end. The unit follows the plan
  * as far as it can, and finds what is in the way.
  */
-export function travelUntilBarred(play: ZonePlay, id: string, regions: readonly Region[], to: Pose): void {
+export function travelUntilBarred(play: ZonePlay, id: string, regions: readonly Region[], to: Pose): Outcome {
   const unit = play.unit(id);
   const explored = new ExploredView(play);
   const poses = posesOnWay(wayTo(explored, unit, regionsOf(explored, unit), to), unit.pose, to);
@@ -83,39 +112,40 @@ export function travelUntilBarred(play: ZonePlay, id: string, regions: readonly 
   const barrier = barrierBefore(play, unit, regions, poses[barred] ?? to, before.at(-1));
   const fits = roomFor(play, unit, unitsInSight(play));
   const stop = before.map((pose) => snapped(play, unit, pose)).findLast((pose) => !isBarred(pose) && fits(pose));
-  if (stop) travel(play, id, regions, stop);
+  const end = stop ? travel(play, id, regions, stop).end : unit.pose;
   if (barrier && !isUnseen(play, unit)) markExplored(play, barrier);
+  return { end, arrived: false };
 }
 
 /** What the fog hid must not turn a player's plain Move into a Run. */
-function regionsToward(play: ZonePlay, unit: Unit<Sheet>, constraints: Pose): Region[] {
+function regionsToward(play: ZonePlay, unit: Unit<Sheet>, planned: Pose): Region[] {
   const regions = regionsOf(play, unit);
-  const runs = (among: Region[]): boolean => regionAt(among, constraints)?.extra !== undefined;
+  const runs = (among: Region[]): boolean => regionAt(among, planned)?.extra !== undefined;
   const unasked = unit.owners.length > 0 && runs(regions) && !runs(regionsOf(new ExploredView(play), unit));
   return unasked ? regionsWithin(play, unit, zonesAt(speedOf(unit.sheet))) : regions;
 }
 
-export function move(play: ZonePlay, id: string, at: Destination): void {
+export function move(play: ZonePlay, { unit: id, at }: ActionOf<'move'>): void {
   const unit = play.unit(id);
-  const constraints = snapped(play, unit, at);
-  const regions = regionsToward(play, unit, constraints);
+  const planned = snapped(play, unit, at);
+  const regions = regionsToward(play, unit, planned);
   // The plan was made on what the fog allowed, so the true ground may not take it all the way.
   const to = nearestDestination(play, unit, regions, at, roomFor(play, unit, unitsInSight(play)));
-  const barred = to === null || [constraints, to].some((pose) => isCutOff(play, unit, regions, pose));
-  if (barred) travelUntilBarred(play, id, regions, constraints);
-  const asPlanned = !barred && travel(play, id, regions, to) && distance(to, constraints) === 0;
-  const region = countMove(play, id, regions);
+  const barred = to === null || [planned, to].some((pose) => isCutOff(play, unit, regions, pose));
+  const { end, arrived } = barred ? travelUntilBarred(play, id, regions, planned) : travel(play, id, regions, to);
+  const asPlanned = arrived && distance(end, planned) === 0;
+  const region = countMove(play, id, regions, end);
   const zones = region?.via.length ?? 0;
-  const where = nameInLog(play, mapOf(play).at(play.unit(id).pose));
+  const where = nameInLog(play, mapOf(play).at(end));
   const how = zones === 0 ? 'moves within' : `${region?.extra ? 'runs' : 'moves'} ${plural(zones, 'zone')} to`;
   play.log({
     says: [nameOf(unit), ` ${how} ${where}`],
-    ...(passesUnseen(play, unit, [unit.pose, play.unit(id).pose]) && { seenInPart: true }),
+    ...(passesUnseen(play, unit, [unit.pose, end]) && { seenInPart: true }),
     ...(!asPlanned && { verdict: { text: 'Stopped short', tone: 'risk' } }),
   });
 }
 
-export function leaveMap(play: ZonePlay, id: string): void {
+export function leaveMap(play: ZonePlay, { unit: id }: ActionOf<'leave'>): void {
   const unit = play.update(id, (each) => {
     each.present = false;
     Object.assign(each.sheet.turn, { moved: true, pace: null });

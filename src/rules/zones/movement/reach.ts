@@ -1,4 +1,4 @@
-import type { Point, Reader, Region, Unit, Zone, ZoneMap } from '../kit';
+import type { Point, Reader, Region, Unit, Zone, ZoneMap } from '../../kit';
 import {
   areLinked,
   boxAround,
@@ -15,16 +15,17 @@ import {
   sceneryObstacles,
   unitObstacle,
   zoneMapOf,
-} from '../kit';
-import { moverOf, speedOf, zonesAt } from './crew';
-import type { Sheet } from './sheet';
+} from '../../kit';
+import { moverOf, speedOf, zonesAt } from '../crew';
+import type { Sheet } from '../sheet';
+import type { SeenUnit } from '../task';
 
 /** Ruling: Immediate range, in metres. */
 export const IMMEDIATE = 2;
 
 export const mapOf = (view: Reader): ZoneMap => zoneMapOf(view.scene, view.all('feature'));
 
-export const isImmediate = (a: Unit, b: Unit): boolean =>
+export const isImmediate = (a: SeenUnit, b: SeenUnit): boolean =>
   a.pose.altitude === b.pose.altitude && gap(unitObstacle(a).outline, unitObstacle(b).outline) <= IMMEDIATE + 1e-6;
 
 /** For the log, which must not name what the fog hides. */
@@ -96,7 +97,7 @@ export const only = (regions: readonly Region[], id: string): Region[] =>
   regions.map((region) => ({ ...region, refusal: region.id === id ? undefined : 'Elsewhere' }));
 
 /** Whether its zone reaches the edge of the map. */
-export function isAtEdge(view: Reader, { pose }: Unit): boolean {
+export function isAtEdge(view: Reader, { pose }: SeenUnit): boolean {
   const { width, height } = view.scene;
   return mapOf(view)
     .at(pose)

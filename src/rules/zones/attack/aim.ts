@@ -1,4 +1,4 @@
-import type { Facing, Point, Reader, Term, Unit } from '../kit';
+import type { Facing, Point, Term, Unit } from '../../kit';
 import {
   bearing,
   COVERS,
@@ -11,19 +11,19 @@ import {
   sightLine,
   totalOf,
   unitObstacle,
-} from '../kit';
-import { ableOf, inSeat, moverOf, whyStill } from './crew';
-import { lead, type Outcome, oddsOf, type Test, testOf } from './d100';
-import { isImmediate, mapOf } from './reach';
-import { type Mount, type Person, RANGES, type Sheet, type Vehicle, type Weapon } from './sheet';
-import type { Blow } from './task';
+} from '../../kit';
+import { ableOf, inSeat, moverOf, whyStill } from '../crew';
+import { lead, type Outcome, oddsOf, type Test, testOf } from '../d100';
+import { isImmediate, mapOf } from '../movement/reach';
+import { type Mount, RANGES, type Sheet, type Vehicle, type Weapon } from '../sheet';
+import type { Blow, SeenUnit, TableView } from '../task';
 
 // What an attack needs and what it would meet, for previews and for the real thing alike.
 
 export const FRONT_ARC = 90;
 const COVER_A_STEP = 2;
 
-/** A weapon in someone's hands. `member` is undefined for a mount whose seat is empty. */
+/** A weapon, and who would use it. `member` is undefined for a mount whose seat is empty. */
 export interface Arm extends Weapon {
   id: string;
   member: number | undefined;
@@ -69,7 +69,7 @@ const zonesBeyond = (range: Weapon['range'], zones: number): number =>
   range === 'extreme' ? 0 : zones - RANGES.indexOf(range as (typeof RANGES)[number]);
 
 /** Whether there is a line between two units. It is worked out at most once. */
-export function sightBetween(view: Reader, a: Unit, b: Unit): () => boolean {
+export function sightBetween(view: TableView, a: SeenUnit, b: SeenUnit): () => boolean {
   let sees: boolean | undefined;
   return () => {
     sees ??= sightLine(view, a, b).sight !== 'blocked';
@@ -82,7 +82,7 @@ export function sightBetween(view: Reader, a: Unit, b: Unit): () => boolean {
  * Rulings: a weapon reaches one zone further at Disadvantage, and a rider is picked out at Disadvantage.
  */
 export function aim(
-  view: Reader,
+  view: TableView,
   unit: Unit<Sheet>,
   { member, range, arc, carried }: Arm,
   target: Unit<Sheet>,
@@ -123,13 +123,13 @@ export function facingsStruck({ pose, sheet }: Unit<Vehicle>, from: Point): Faci
 }
 
 export const facingStruck = (target: Unit<Sheet>, from: Point): Facing | undefined =>
-  target.sheet.kind === 'vehicle' ? facingsStruck(target as Unit<Vehicle>, from)[0] : undefined;
+  target.sheet.kind === 'vehicle' ? facingsStruck({ ...target, sheet: target.sheet }, from)[0] : undefined;
 
 export const armourOn = ({ armour }: Pick<Vehicle, 'armour'>, facing: Facing): number =>
   facing === 'front' ? armour.front : armour.side;
 
 /** Ruling: a zone's cover shelters people, and vehicles no larger than Medium. */
-export function coverOf(view: Reader, { sheet, pose }: Unit<Sheet>): number {
+export function coverOf(view: TableView, { sheet, pose }: Unit<Sheet>): number {
   const sheltered = sheet.kind === 'figure' || SIZES.indexOf(sheet.size) <= SIZES.indexOf('medium');
   return sheltered && pose.altitude === 0 ? COVER_A_STEP * COVERS.indexOf(mapOf(view).at(pose).cover) : 0;
 }
@@ -160,7 +160,7 @@ function hitsOf({ test, defence, evasion }: Contest): { margin: number; share: n
 export function lossFrom(sheet: Sheet, excess: number): number {
   if (excess <= 0) return 0;
   if (sheet.kind === 'vehicle') return Math.min(1, 0.12 + 0.06 * excess);
-  const { wounds, taken } = sheet.crew[0] as Person;
+  const { wounds, taken } = personAt(sheet, 0);
   return Math.min(1, excess / Math.max(1, wounds - taken));
 }
 
@@ -182,7 +182,7 @@ export const attemptWith = ({ pose, sheet }: Unit<Sheet>, { name, damage, penetr
 });
 
 /** With cover, and after Penetrating. A person is taken to be hit in the body. */
-export function armourAgainst(view: Reader, blow: Attempt, target: Unit<Sheet>): number {
+export function armourAgainst(view: TableView, blow: Attempt, target: Unit<Sheet>): number {
   const { sheet } = target;
   const worn =
     sheet.kind === 'vehicle'
@@ -191,7 +191,7 @@ export function armourAgainst(view: Reader, blow: Attempt, target: Unit<Sheet>):
   return Math.max(0, worn + (blow.ranged ? coverOf(view, target) : 0) - blow.penetration);
 }
 
-export function forecast(view: Reader, contest: Contest, blow: Attempt, target: Unit<Sheet>): Forecast {
+export function forecast(view: TableView, contest: Contest, blow: Attempt, target: Unit<Sheet>): Forecast {
   const { sheet } = target;
   const above = totalOf(blow.terms) - armourAgainst(view, blow, target);
   const all = { hit: 0, harm: 0, worth: 0 };

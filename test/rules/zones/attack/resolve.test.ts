@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { viewOf } from '../../../src/engine/visibility/projection';
-import { encloses } from '../../../src/geometry/ring';
-import { PLAYER } from '../../support/table';
-import { foe, gun, shooter, street, unit, ZoneTable } from '../../support/zones';
+import { viewOf } from '../../../../src/engine/visibility/projection';
+import { encloses } from '../../../../src/geometry/ring';
+import { PLAYER } from '../../../support/table';
+import { foe, gun, shooter, street, unit, ZoneTable } from '../../../support/zones';
 
 const carrier = (more = {}) => foe('tank', 'riot-carrier', 30.5, more);
 

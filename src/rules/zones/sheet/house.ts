@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, type Reader, text, whole } from '../kit';
+import { choice, text, whole } from '../../kit';
 
 // biome-ignore format: a table
 export const DIFFICULTIES = {
@@ -55,5 +55,3 @@ export const DEFAULT_HOUSE: HouseRules = {
   fireBonus: 5,
   criticals: CRITICALS,
 };
-
-export const houseOf = (view: Reader): HouseRules => view.game.house as HouseRules;
