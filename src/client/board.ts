@@ -9,8 +9,7 @@ import { Camera } from './camera/camera';
 import { Follow } from './camera/follow';
 import type { TableLink } from './connection/session';
 import { Aiming } from './planning/aiming';
-import { DestinationPlan } from './planning/destination-plan';
-import { Driver } from './planning/driver';
+import { MovePlan } from './planning/move-plan';
 import { Suggestion } from './planning/suggestion';
 import { TileChoice } from './planning/tile-choice';
 import { Recap } from './recap';
@@ -36,8 +35,7 @@ export class Board {
   readonly animation = new Animation();
   readonly recap = new Recap();
   readonly selection: Selection;
-  readonly driver: Driver;
-  readonly destinationPlan: DestinationPlan;
+  readonly plan: MovePlan;
   readonly aiming: Aiming;
   readonly pointers: Pointers;
   readonly tileChoice: TileChoice;
@@ -67,13 +65,12 @@ export class Board {
     readonly ruleset: Ruleset,
   ) {
     this.selection = new Selection(link, ruleset);
-    this.driver = new Driver(link, ruleset, this.selection);
-    this.destinationPlan = new DestinationPlan(link, ruleset, this.selection);
+    this.plan = new MovePlan(link, ruleset, this.selection);
     this.aiming = new Aiming(link, this.selection);
     this.tileChoice = new TileChoice(link);
     const parts = { link, ruleset, camera: this.camera, selection: this.selection };
     this.tools = {
-      drive: new DriveTool(parts, this.driver, this.aiming, this.destinationPlan),
+      drive: new DriveTool(parts, this.plan, this.aiming),
       ruler: new RulerTool(parts),
       sight: new SightTool(parts),
       ping: new PingTool(() => this.pick('drive')),
@@ -135,7 +132,7 @@ export class Board {
   escape(): void {
     if (this.pointers.gripping) this.pointers.cancelAll();
     else if (this.picked.value === 'edit' && this.tools.edit.backOut()) return;
-    else if (this.driver.pinning.value) this.driver.pinning.value = false;
+    else if (this.plan.machine.state.value.kind !== 'idle') this.plan.machine.cancel();
     else if (this.selection.chosen.value) this.selection.choose(null);
     else if (this.picked.value !== 'drive') this.pick('drive');
     else this.selection.select(null);
@@ -144,7 +141,7 @@ export class Board {
   /** A plan on the screen is never dropped by ending the turn. */
   endTurn(): void {
     const { active } = this.link.view.fight;
-    if ((this.driver.draft.value || this.destinationPlan.draft.value) && this.selection.unit.value?.id === active)
+    if (this.plan.move.value && this.selection.unit.value?.id === active)
       this.nudge.value = { text: 'Confirm or cancel the planned move first.' };
     else this.selection.endTurn();
   }
@@ -153,7 +150,7 @@ export class Board {
   take(offer: Offer): void {
     if (offer.input.kind === 'none' && !offer.warning) void this.selection.act(offer, { kind: 'none' });
     else if (offer.id === this.selection.chosen.value?.id) this.selection.choose(null);
-    else this.driver.choose(offer);
+    else this.plan.machine.choose(offer);
   }
 
   open(): void {

@@ -5,9 +5,11 @@ import type { Ruleset } from '../engine/contract/ruleset';
 import { solidOf } from '../engine/space/scenery';
 import type { Choice } from '../engine/store/choice';
 import { mayPlay, NOT_YOURS, owns, type Seat } from '../engine/store/seat';
+import type { Pose } from '../geometry/pose';
 import type { Unit } from '../world/unit';
 import type { TableLink } from './connection/session';
 import { isPaused } from './connection/waiting';
+import { isSameData } from './same-data';
 
 /** A shared crew's attack may be possible, but not with this seat's people. */
 function whyNoMode(seat: Seat, { input }: Offer): string | undefined {
@@ -25,7 +27,7 @@ export interface Acted {
 export class Selection {
   private readonly id = signal<string | null>(null);
   /** `pose` and `turn` are as they were when it was made. */
-  private readonly choice = signal<{ offer: string; unit?: string; pose: string; turn: string } | null>(null);
+  private readonly choice = signal<{ offer: string; unit?: string; pose?: Pose; turn: string } | null>(null);
   private readonly member = signal<{ unit?: string; id: string } | null>(null);
 
   /** It was picked by hand, so it stays while others take their turns. */
@@ -57,21 +59,21 @@ export class Selection {
   readonly offers = computed(() => this.offersOf(this.unit.value));
   readonly available = computed(() => this.offers.value.filter(({ refusal }) => !refusal));
 
-  /** It outlasts whatever others do, a question included. Only a planned move lapses when the unit leaves its starting point. */
+  /** The chosen offer, while it is still allowed or only waits for a question. A move also lapses if the unit is moved. */
   private readonly standing = computed(() => {
     const choice = this.choice.value;
     const offer = this.offers.value.find(({ id }) => id === choice?.offer);
     if (!choice || !offer || choice.unit !== this.unit.value?.id) return null;
-    if (isMove(offer) && choice.pose !== this.pose.value) return null;
+    if (isMove(offer) && !isSameData(choice.pose, this.unit.value?.pose)) return null;
     const waits = this.link.view.get('prompt') !== undefined && choice.turn === this.turn.value;
     return !offer.refusal || waits ? offer : null;
   });
 
   /** A planned move is put aside while a question is open, and comes back after it. */
-  readonly onHold = computed(() => !!this.standing.value?.refusal && isMove(this.standing.value));
+  readonly isMoveInterrupted = computed(() => !!this.standing.value?.refusal && isMove(this.standing.value));
 
   /** It has a refusal only while a question is open. */
-  readonly chosen = computed(() => (this.onHold.value ? null : this.standing.value));
+  readonly chosen = computed(() => (this.isMoveInterrupted.value ? null : this.standing.value));
 
   /** The id of the person aboard whose own actions are listed. */
   readonly openMember = computed(
@@ -92,8 +94,8 @@ export class Selection {
   readonly first = computed(() => this.activeOffer('first'));
   readonly turnEnd = computed(() => this.activeOffer('end'));
 
-  private readonly pose = computed(() => JSON.stringify(this.unit.value?.pose));
-  private readonly turn = computed(() => {
+  /** Tells one turn of the fight from another. */
+  readonly turn = computed(() => {
     const { round, done, active } = this.link.view.fight;
     return `${round} ${done.length} ${active}`;
   });
@@ -157,7 +159,7 @@ export class Selection {
     this.choice.value = offer && {
       offer: offer.id,
       unit: this.unit.peek()?.id,
-      pose: this.pose.peek(),
+      pose: this.unit.peek()?.pose,
       turn: this.turn.peek(),
     };
   }

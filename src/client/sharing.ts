@@ -31,7 +31,7 @@ function share<Kind extends Gesture['kind']>(session: Session, kind: Kind, read:
 
 /** Joins a board to the other screens: what it shows them, and what it takes from them. */
 export function shareGestures(board: Board, session: Session): void {
-  const { driver, selection, tools, tileChoice, pointers } = board;
+  const { plan, selection, tools, tileChoice, pointers } = board;
 
   share(session, 'ping', () => tools.ping.at.value);
   share(session, 'ruler', () => {
@@ -41,8 +41,8 @@ export function shareGestures(board: Board, session: Session): void {
     return reading && { from: reading.from, to: reading.to };
   });
   share(session, 'plan', () => {
-    const [draft, unit] = [driver.draft.value ?? board.destinationPlan.draft.value, selection.unit.value];
-    return draft && unit ? { unit: unit.id, offer: draft.offer.id, choice: draft.choice } : board.aiming.shared.value;
+    const [move, unit] = [plan.move.value, selection.unit.value];
+    return move && unit ? { unit: unit.id, offer: move.offer.id, choice: move.choice } : board.aiming.shared.value;
   });
   share(session, 'tile', () => {
     const picked = tileChoice.picked.value;

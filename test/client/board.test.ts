@@ -53,7 +53,7 @@ describe.each(['flat-hex', 'pointy-hex'])('on %s', (kind) => {
             const { board, drag } = boardOn(game);
             if (byKeyboard) arrowTo(board, grid, { q, r }, goal);
             else drag({ q, r }, goal);
-            await board.driver.confirm();
+            await board.plan.confirm();
             expect(game.unit('car').pose).toEqual({ ...grid.centre(goal), heading: way.degrees, altitude: 0 });
           }
         }
@@ -66,7 +66,7 @@ describe.each(['flat-hex', 'pointy-hex'])('on %s', (kind) => {
 function arrowTo(board, grid, from, goal) {
   const target = grid.centre(goal);
   for (let presses = 0; presses < 20; presses++) {
-    const at = grid.centre(grid.cellAt(board.driver.aim.value?.point ?? grid.centre(from)));
+    const at = grid.centre(grid.cellAt(board.plan.aim.value?.point ?? grid.centre(from)));
     const [x, y] = [target.x - at.x, target.y - at.y];
     if (Math.hypot(x, y) < 0.1) return;
     const sideways = grid.kind === 'flat-hex' ? Math.abs(x) > 0.1 : Math.abs(y) < 0.1;
@@ -78,30 +78,34 @@ test('pressing a vehicle shows its reach, and tapping a cell plans what dragging
   const [dragged, tapped] = [cruising(), cruising()];
   dragged.drag(START, up(12));
   tapped.tap(START);
-  expect([tapped.board.driver.reachMap.value.direct.length, tapped.board.driver.draft.value]).toEqual([3, null]);
+  expect([tapped.board.plan.cells.reachMap.value.direct.length, tapped.board.plan.cells.move.value]).toEqual([3, null]);
   tapped.tap(up(12));
-  expect(tapped.board.driver.draft.value.plan).toEqual(dragged.board.driver.draft.value.plan);
+  expect(tapped.board.plan.cells.move.value.plan).toEqual(dragged.board.plan.cells.move.value.plan);
 });
 
 test('nothing is committed before Confirm, and Confirm clears the plan', async () => {
   const { game, board, drag } = cruising();
   drag(START, up(12));
   expect(game.applied).toEqual([]);
-  await board.driver.confirm();
-  expect([game.stance('tank').r, board.driver.draft.value, board.driver.reachMap.value]).toEqual([88, null, null]);
+  await board.plan.confirm();
+  expect([game.stance('tank').r, board.plan.cells.move.value, board.plan.cells.reachMap.value]).toEqual([
+    88,
+    null,
+    null,
+  ]);
   await board.link.send({ type: 'undo' });
-  expect(board.driver.draft.value).toBeNull();
+  expect(board.plan.cells.move.value).toBeNull();
 });
 
 test('dragging onto an enemy proposes a Run Down, and dragging off it a Steer again', () => {
   const { board, drag } = cruising();
   drag(START, { q: 104, r: 94 });
-  expect(board.driver.draft.value).toMatchObject({
+  expect(board.plan.cells.move.value).toMatchObject({
     offer: { id: 'run-down' },
     preview: { impacts: [{ obstacle: 'foe' }] },
   });
   drag(START, { q: 103, r: 94 });
-  expect(board.driver.draft.value).toMatchObject({ offer: { id: 'steer' }, preview: { impacts: [] } });
+  expect(board.plan.cells.move.value).toMatchObject({ offer: { id: 'steer' }, preview: { impacts: [] } });
 });
 
 test('the handle turns the ghost to a legal heading', () => {
@@ -110,24 +114,24 @@ test('the handle turns the ghost to a legal heading', () => {
   const ghost = GRIDS.square.centre(up(12));
   const radius = handleRadius(game.unit('tank').footprint, board.camera.viewport.value.zoom);
   drag(toward(ghost, 0, radius), toward(ghost, 80, radius));
-  expect(board.driver.draft.value.plan.end).toEqual({ ...up(12), facing: 2 });
+  expect(board.plan.cells.move.value.plan.end).toEqual({ ...up(12), facing: 2 });
 });
 
 test('the gauge alone plans a straight move of that length', () => {
   const { board } = cruising();
-  board.driver.setSpeed('fast', 17);
-  expect(board.driver.draft.value.plan).toMatchObject({ gait: 'fast', steps: ahead(17) });
-  board.driver.setSpeed('slow', 4);
-  expect(board.driver.draft.value.plan).toMatchObject({ gait: 'slow', steps: ahead(4) });
+  board.plan.cells.setSpeed('fast', 17);
+  expect(board.plan.cells.move.value.plan).toMatchObject({ gait: 'fast', steps: ahead(17) });
+  board.plan.cells.setSpeed('slow', 4);
+  expect(board.plan.cells.move.value.plan).toMatchObject({ gait: 'slow', steps: ahead(4) });
 });
 
 test('a right click adds a waypoint, and a tap on it takes it away', () => {
   const { board, drag, tap } = cruising();
   drag(START, up(6));
   tap({ q: 97, r: 97 }, { button: 'alternate' });
-  expect(board.driver.draft.value.plan.distance).toBe(9);
+  expect(board.plan.cells.move.value.plan.distance).toBe(9);
   tap({ q: 97, r: 97 });
-  expect(board.driver.draft.value.plan.distance).toBe(6);
+  expect(board.plan.cells.move.value.plan.distance).toBe(6);
 });
 
 test('a tap and then a drag, with another finger resting on the glass, is one plan, and the camera stays', () => {
@@ -138,7 +142,7 @@ test('a tap and then a drag, with another finger resting on the glass, is one pl
   tap(START);
   drag(START, up(11), { id: 2 });
   board.pointers.up(9, pixel({ q: 90, r: 100 }));
-  expect([board.driver.draft.value.plan.steps, viewport.value]).toEqual([ahead(11), before]);
+  expect([board.plan.cells.move.value.plan.steps, viewport.value]).toEqual([ahead(11), before]);
 });
 
 test('a cancelled touch leaves no plan', () => {
@@ -146,7 +150,7 @@ test('a cancelled touch leaves no plan', () => {
   board.pointers.down(1, pixel(START), 'main');
   board.pointers.move(1, pixel(up(11)));
   board.pointers.cancel(1);
-  expect([board.driver.draft.value, game.applied]).toEqual([null, []]);
+  expect([board.plan.cells.move.value, game.applied]).toEqual([null, []]);
 });
 
 test('a pinch zooms about the fingers', () => {
@@ -198,5 +202,5 @@ test('a vehicle can be dragged from under an aircraft', () => {
   aloft(game, 'gunship', 1).run({ type: 'place', unit: 'gunship', at: { ...GRIDS.square.centre(START), heading: 0 } });
   const { board, drag } = boardOn(game);
   drag(START, up(11));
-  expect([board.selection.unit.value.id, board.driver.draft.value.plan.steps]).toEqual(['tank', ahead(11)]);
+  expect([board.selection.unit.value.id, board.plan.cells.move.value.plan.steps]).toEqual(['tank', ahead(11)]);
 });

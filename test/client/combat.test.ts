@@ -49,7 +49,7 @@ describe('aiming', () => {
     aiming.pickMode(attackMode('2.mount1:standard'));
     board.escape();
     drag(cell(0, 0), cell(0, 1));
-    expect(board.driver.draft.value.preview.fire).toMatchObject({ arc: { degrees: 90 }, shots: [{ unit: 'east' }] });
+    expect(board.plan.cells.move.value.preview.fire).toMatchObject({ arc: { degrees: 90 }, shots: [{ unit: 'east' }] });
   });
 
   test('a player is offered only the weapons and deeds of their own crew member', () => {
@@ -126,10 +126,10 @@ test('a Charge that is aimed at an enemy pulls up beside it, and one that reache
   const { board, tap } = boardOn(game);
   board.take(game.offer('walker', 'charge'));
   tap(cell(0, 2));
-  expect(board.driver.ready.value).toBe(false);
+  expect(board.plan.ready.value).toBe(false);
   tap(cell(0, 6));
-  expect(board.driver.draft.value).toMatchObject({ offer: { id: 'charge' }, plan: { end: cell(0, 5) } });
-  expect(board.driver.ready.value).toBe(true);
+  expect(board.plan.cells.move.value).toMatchObject({ offer: { id: 'charge' }, plan: { end: cell(0, 5) } });
+  expect(board.plan.ready.value).toBe(true);
 });
 
 describe('a move that is confirmed along with the end of the turn, and is interrupted', () => {
@@ -142,7 +142,7 @@ describe('a move that is confirmed along with the end of the turn, and is interr
     });
     const { board, drag } = boardOn(game);
     drag(cell(0, 0), cell(0, 4));
-    await board.driver.confirm(true);
+    await board.plan.confirm(true);
     return { game, board };
   }
 

@@ -3,20 +3,20 @@ import { stridesFrom } from '../../engine/space/move';
 import { mayPlay } from '../../engine/store/seat';
 import { toward } from '../../geometry/angle';
 import { distance, type Point } from '../../geometry/point';
-import { poseOf } from '../../geometry/pose';
 import { heartOf } from '../../geometry/ring';
 import { tileOutline } from '../../road-tiles/lattice';
 import { gridOf } from '../../world/scene';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { areEnemies, type Unit } from '../../world/unit';
 import type { Animation } from '../animation';
+import { computedData } from '../computed-data';
 import { isDelegated } from '../connection/waiting';
 import type { Aiming } from '../planning/aiming';
-import type { DestinationPlan } from '../planning/destination-plan';
+import { moveInputOf } from '../planning/cell-plan';
 import { destinationInputOf } from '../planning/destination-plan';
-import type { Driver } from '../planning/driver';
-import { moveInputOf } from '../planning/driver';
+import type { MovePlan } from '../planning/move-plan';
 import type { TileChoice } from '../planning/tile-choice';
+import { isSameData } from '../same-data';
 import type { Parts, ToolName } from '../tools/parts';
 import type { Pointers } from '../tools/pointers';
 
@@ -40,8 +40,7 @@ const LOOKING_MS = 6000;
 interface FollowParts extends Parts {
   animation: Animation;
   aiming: Aiming;
-  driver: Driver;
-  destinationPlan: DestinationPlan;
+  plan: MovePlan;
   pointers: Pointers;
   tileChoice: TileChoice;
   toolName: ReadonlySignal<ToolName>;
@@ -54,18 +53,17 @@ export class Follow {
   constructor(private readonly parts: FollowParts) {
     const { link, animation } = parts;
     const moving = computed(() => [...animation.moment.value.poses.keys()].at(-1));
-    const subject = computed(() => {
+    const subject = computedData(() => {
       const { view } = link;
       const id = moving.value ?? view.get('prompt')?.unit ?? view.fight.active;
       const pose = view.get('unit', id ?? '')?.pose;
-      return JSON.stringify(
-        view.scene.route ? [id, pose, view.get('prompt')?.id, parts.selection.first.value?.offer.id] : [id, pose],
-      );
+      if (!view.scene.route) return { id, pose };
+      return { id, pose, prompt: view.get('prompt')?.id, first: parts.selection.first.value?.offer.id };
     });
-    // As text, so that the camera moves only for a new shot, or when the shooter is driven somewhere else.
-    const shot = computed(() => JSON.stringify(this.placesInShot()));
+    // Compared by value, so that the camera moves only for a new shot, or when the shooter is driven somewhere else.
+    const shot = computedData(() => this.placesInShot());
     effect(() => {
-      const places: Point[] = JSON.parse(shot.value);
+      const places = shot.value;
       untracked(() => {
         const { camera, aiming } = parts;
         // On a phone's small map, an area is shown as large as will fit.
@@ -78,8 +76,8 @@ export class Follow {
     let followed = subject.peek();
     effect(() => {
       const waits = moving.value !== undefined && !link.view.scene.route;
-      if (waits || subject.value === followed) return;
-      const [[before], [id]] = [JSON.parse(followed), JSON.parse(subject.value)];
+      if (waits || isSameData(subject.value, followed)) return;
+      const [before, id] = [followed.id, subject.value.id];
       followed = subject.value;
       untracked(() => {
         if (!this.on.value || this.isLookingElsewhere(id)) return;
@@ -116,19 +114,18 @@ export class Follow {
 
   /** A phone's map is small, so a ghost is often put down with its handle off the edge, or under the tools. */
   private keepHandleInView(): void {
-    const { driver, destinationPlan, pointers, link, selection, camera } = this.parts;
-    const end = driver.draft.value?.plan.end;
-    const ghost = end ? poseOf(gridOf(link.view.scene), end) : destinationPlan.draft.value?.pose;
+    const { plan, pointers, selection, camera } = this.parts;
+    const ghost = plan.move.value?.pose;
     const unit = selection.unit.peek();
     if (!ghost || !unit || pointers.dragging.value || pointers.gripping) return;
     const radius = handleRadius(unit.footprint, camera.viewport.peek().zoom);
     camera.slideTo(toward(ghost, ghost.heading, radius), 2 * HANDLE_PIXELS);
   }
 
-  /** After a move that was planned somewhere else, which may have left this screen. */
-  private catchUp(id: string): void {
+  /** Brings a unit back into view after another screen or the autopilot has moved it. */
+  private catchUp(id: string | null): void {
     const { link, camera, pointers } = this.parts;
-    const unit = link.view.get('unit', id);
+    const unit = link.view.get('unit', id ?? '');
     if (!unit?.present || pointers.gripping) return;
     const watched = link.seat.role === 'gm' ? isDelegated(unit) : !mayPlay(link.seat, unit);
     if (watched) camera.reveal([unit.pose], ROAD_EDGE_PIXELS);

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { MovePreview } from '../../engine/contract/card';
 import type { Offer } from '../../engine/contract/offer';
 import type { Ruleset } from '../../engine/contract/ruleset';
@@ -23,6 +23,7 @@ import type { Pose } from '../../geometry/pose';
 import type { Unit } from '../../world/unit';
 import type { TableLink } from '../connection/session';
 import type { Selection } from '../selection';
+import type { PlanMachine } from './plan-machine';
 
 /** A move to a point, or a ram, with all that the screen says about it. */
 export interface PlannedDestination {
@@ -58,46 +59,42 @@ export function plannedDestinationOf(
   return { offer, choice, pose, way: wayTo(view, unit, regions, pose), region: regionAt(regions, pose), preview };
 }
 
-/** The move to a point that is being planned for the selected unit. Dragging, tapping and the keyboard all steer this. */
+/** Turns the steering into a move to a point, or a ram. Dragging, tapping and the keyboard all go through this. */
 export class DestinationPlan {
-  /** `ram` is the enemy under the pointer. */
-  readonly aim = signal<{ point: Point; ram?: string } | null>(null);
-  /** Null until the handle is turned: the ghost then faces the way that it came. */
-  readonly heading = signal<number | null>(null);
-  readonly busy = signal(false);
-
   private readonly known = computed(() => {
     const [{ seat, view }, unit] = [this.link, this.selection.unit.value];
     return unit ? planningView({ seat, ruleset: this.ruleset, state: view }, unit) : view;
   });
 
-  private readonly move = computed(() => this.selection.offers.value.find(destinationInputOf));
+  private readonly moveOffer = computed(() => this.selection.offers.value.find(destinationInputOf));
   private readonly ram = computed(() =>
-    this.selection.offers.value.find(({ id }) => id === destinationInputOf(this.move.value)?.ram),
+    this.selection.offers.value.find(({ id }) => id === destinationInputOf(this.moveOffer.value)?.ram),
   );
 
   /** What a plain drag does. */
-  readonly plainOffer = computed(() => (this.move.value?.refusal ? undefined : this.move.value));
+  readonly plainOffer = computed(() => (this.moveOffer.value?.refusal ? undefined : this.moveOffer.value));
   /** The input whose reach is shown. */
   readonly input = computed(() => destinationInputOf(this.selection.chosen.value));
 
   private readonly victim = computed(() => {
     const input = this.ram.value?.input;
-    return input?.kind === 'target' ? input.targets.find(({ unit }) => unit === this.aim.value?.ram) : undefined;
+    return input?.kind === 'target'
+      ? input.targets.find(({ unit }) => unit === this.machine.aim.value?.ram)
+      : undefined;
   });
 
   /** Why the ghost is not where it was aimed. */
   readonly miss = computed((): string | null => {
-    const [aim, input, ram] = [this.aim.value, this.input.value, this.ram.value];
+    const [aim, input, ram] = [this.machine.aim.value, this.input.value, this.ram.value];
     if (!aim || !input) return null;
     const noRam = aim.ram !== undefined && (ram?.refusal ?? this.victim.value?.refusal);
     if (noRam) return `${ram?.label}: ${noRam.toLowerCase()}.`;
     const [aimed, unit] = [this.aimed.value, this.selection.unit.value];
     if (this.cutOff.value && aimed && unit) return errorInWay(this.link.view, unit, input.regions, aimed.pose);
-    return regionAt(input.regions, aim.point)?.refusal ?? (this.draft.value ? null : 'There is no room there.');
+    return regionAt(input.regions, aim.point)?.refusal ?? (this.move.value ? null : 'There is no room there.');
   });
 
-  readonly draft = computed(() => (this.cutOff.value ? null : this.aimed.value));
+  readonly move = computed(() => (this.cutOff.value ? null : this.aimed.value));
 
   private readonly cutOff = computed(() => {
     const [aimed, input, unit] = [this.aimed.value, this.input.value, this.selection.unit.value];
@@ -106,7 +103,7 @@ export class DestinationPlan {
 
   private readonly aimed = computed((): PlannedDestination | null => {
     const { unit, offers, chosen, attackMode } = this.selection;
-    const [aim, input, ram, victim] = [this.aim.value, this.input.value, this.ram.value, this.victim.value];
+    const [aim, input, ram, victim] = [this.machine.aim.value, this.input.value, this.ram.value, this.victim.value];
     if (!aim || !input || !unit.value || !chosen.value) return null;
     const scene = { view: this.link.view, ruleset: this.ruleset, unit: unit.value, offers: offers.value };
     if (ram && victim && !ram.refusal && !victim.refusal)
@@ -120,36 +117,22 @@ export class DestinationPlan {
     private readonly link: TableLink,
     private readonly ruleset: Ruleset,
     private readonly selection: Selection,
-  ) {
-    effect(() => {
-      if (this.input.value || selection.onHold.value) return;
-      this.aim.value = null;
-      this.heading.value = null;
-    });
-  }
+    private readonly machine: PlanMachine,
+  ) {}
 
   /** Shows the reach. Gives whether the unit can move. */
   begin(): boolean {
-    if (!this.input.value && this.plainOffer.value) this.selection.choose(this.plainOffer.value);
+    if (!this.input.value && this.plainOffer.value) this.machine.choose(this.plainOffer.value);
     return this.input.value !== null;
   }
 
   /** Turns the ghost where it stands. */
   face(heading: number): void {
-    const draft = this.draft.value;
-    if (draft?.choice.kind !== 'destination') return;
-    batch(() => {
-      if (this.heading.value === null) this.aim.value = { point: draft.pose };
-      this.heading.value = heading;
-    });
-  }
-
-  async confirm(): Promise<void> {
-    const draft = this.draft.value;
-    if (!draft || this.busy.value) return;
-    this.busy.value = true;
-    await this.selection.act(draft.offer, draft.choice);
-    this.busy.value = false;
+    const move = this.move.value;
+    if (move?.choice.kind !== 'destination') return;
+    // The first turn fixes the aim on the ghost, which may have stopped short of it.
+    if (this.machine.heading.value === null) this.machine.steer({ aim: { point: move.pose }, heading });
+    else this.machine.steer({ heading });
   }
 
   private stopFor(unit: Unit, { regions }: DestinationInput, point: Point): Destination | null {
@@ -157,7 +140,7 @@ export class DestinationPlan {
     const fits = roomFor(view, unit);
     const facing = (heading: number): Pose | null =>
       nearestDestination(view, unit, regions, { ...point, heading }, fits);
-    if (this.heading.value !== null) return facing(this.heading.value);
+    if (this.machine.heading.value !== null) return facing(this.machine.heading.value);
     const straight = distance(unit.pose, point) < 2 ? unit.pose.heading : bearing(unit.pose, point);
     const first = facing(straight) ?? facing(straight + 90);
     if (!first) return null;

@@ -1,4 +1,3 @@
-import { memo } from '../../geometry/memo';
 import { MAX_CELLS, NO_CONSTRAINTS, QUICK_CELLS } from '../../movement/plan';
 import { type Advice, PlannerService, type Problems, type Query } from './planner-service';
 
@@ -11,28 +10,26 @@ export interface PlannerClient {
   close(): void;
 }
 
-const latestService = memo<PlannerService | null>(1);
+let latest: { problems: Problems; service: PlannerService | null } | null = null;
 
-/** Null if the moves are too long to plan on the page. */
-function quickService(json: string): PlannerService | null {
-  return latestService(json, () => {
-    const problems: Problems = JSON.parse(json);
+/** Null if the moves are too long to plan on the page. The last one is kept, with what it has worked out. */
+function quickService(problems: Problems): PlannerService | null {
+  if (latest?.problems !== problems) {
     const gaits = Object.values(problems).flatMap((problem) => problem.gaits);
-    return gaits.every(({ max }) => max <= QUICK_CELLS || max > MAX_CELLS) ? new PlannerService(problems) : null;
-  });
+    const isQuick = gaits.every(({ max }) => max <= QUICK_CELLS || max > MAX_CELLS);
+    latest = { problems, service: isQuick ? new PlannerService(problems) : null };
+  }
+  return latest.service;
 }
 
-/** Works out a short move's reach before it is asked for. Gives false for a long move. */
-export function planAhead(json: string, offer: string): boolean {
-  return (
-    quickService(json)?.advise({ offer, ramOffer: null, constraints: NO_CONSTRAINTS, aim: null, facing: null }) !==
-    undefined
-  );
+/** Works out a short move's reach before it is asked for. A long move is left until then. */
+export function planAhead(problems: Problems, offer: string): void {
+  quickService(problems)?.advise({ offer, ramOffer: null, constraints: NO_CONSTRAINTS, aim: null, facing: null });
 }
 
-/** `json` holds the `Problems`. Short moves are planned at once. Long ones go to a worker, which skips to the latest query. */
-export function openPlannerClient(json: string, listener: Listener): PlannerClient {
-  const service = quickService(json)?.reopened();
+/** Short moves are planned at once. Long ones go to a worker, which skips to the latest query. */
+export function openPlannerClient(problems: Problems, listener: Listener): PlannerClient {
+  const service = quickService(problems)?.reopened();
   if (service) return { ask: (query) => listener(service.advise(query), true), close: () => {} };
 
   const worker = new Worker(new URL('./plan-worker.ts', import.meta.url), { type: 'module' });
@@ -50,6 +47,6 @@ export function openPlannerClient(json: string, listener: Listener): PlannerClie
     listener(data, !next);
   };
   worker.onerror = (): void => listener(null, true);
-  worker.postMessage({ problems: JSON.parse(json) });
+  worker.postMessage({ problems });
   return { ask, close: () => worker.terminate() };
 }

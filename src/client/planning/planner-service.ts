@@ -1,5 +1,6 @@
 import type { Aim, MoveConstraints, Problem, Proposal, ReachMap } from '../../movement/plan';
 import { Planner } from '../../movement/planner';
+import { isSameData } from '../same-data';
 
 /** A unit's possible moves, by the id of their offer. */
 export type Problems = Record<string, Problem>;
@@ -21,24 +22,25 @@ export interface Advice {
   proposal: Proposal | null;
 }
 
-/** Answers a driver's queries, on the page or in a worker. */
+/** Answers the queries of one plan, on the page or in a worker. */
 export class PlannerService {
   private readonly planners = new Map<string, Planner>();
-  private surveyed = '';
+  /** What the last reach map was for. */
+  private lastReach: Pick<Query, 'offer' | 'constraints'> | null = null;
 
   constructor(private readonly problems: Problems) {}
 
-  /** For a listener who has not had the last survey. */
+  /** Makes the next advice include its reach map, for a new listener. */
   reopened(): this {
-    this.surveyed = '';
+    this.lastReach = null;
     return this;
   }
 
   advise(query: Query): Advice {
     const { offer, constraints } = query;
-    const key = JSON.stringify([offer, constraints]);
-    const reachMap = key === this.surveyed ? null : this.planner(offer).reachMap(constraints);
-    this.surveyed = key;
+    const isKnown = isSameData({ offer, constraints }, this.lastReach);
+    const reachMap = isKnown ? null : this.planner(offer).reachMap(constraints);
+    this.lastReach = { offer, constraints };
     return { reachMap, ...this.propose(query) };
   }
 

@@ -6,16 +6,14 @@ import type { Ruleset } from '../../engine/contract/ruleset';
 import type { TableLink } from '../connection/session';
 import type { Selection } from '../selection';
 import type { Aiming } from './aiming';
-import type { DestinationPlan } from './destination-plan';
-import type { Driver } from './driver';
+import type { MovePlan } from './move-plan';
 
 interface SuggestionParts {
   link: TableLink;
   ruleset: Ruleset;
   selection: Selection;
   aiming: Aiming;
-  driver: Driver;
-  destinationPlan: DestinationPlan;
+  plan: MovePlan;
 }
 
 /** Lays out the autopilot's turn a step at a time, each as a plan that the GM can confirm, change or cancel. */
@@ -23,12 +21,7 @@ export class Suggestion {
   /** The turn for which it was asked. */
   private readonly asked = signal<string | null>(null);
 
-  private readonly turn = computed(() => {
-    const { round, done, active } = this.parts.link.view.fight;
-    return `${round} ${done.length} ${active}`;
-  });
-
-  readonly on = computed(() => this.asked.value === this.turn.value);
+  readonly on = computed(() => this.asked.value === this.parts.selection.turn.value);
 
   constructor(private readonly parts: SuggestionParts) {
     const progress = computed(() => {
@@ -49,7 +42,7 @@ export class Suggestion {
 
   toggle(): void {
     if (this.on.value) this.parts.selection.choose(null);
-    this.asked.value = this.on.value ? null : this.turn.value;
+    this.asked.value = this.on.value ? null : this.parts.selection.turn.value;
   }
 
   private stop(): void {
@@ -57,19 +50,16 @@ export class Suggestion {
   }
 
   private show(advice: Advice | undefined): void {
-    const { driver, destinationPlan, aiming, selection, link } = this.parts;
+    const { plan, aiming, selection, link } = this.parts;
     if (!advice || advice.offer.slot === 'first') return;
     const { offer, choice, drag } = advice;
     selection.select(link.view.fight.active);
-    driver.choose(offer);
+    plan.machine.choose(offer);
     batch(() => {
-      if (drag) driver.aimAt(drag.aim);
-      if (drag?.constraints.gait) driver.setSpeed(drag.constraints.gait, drag.constraints.distance);
-      if (drag?.facing !== undefined) driver.face(drag.facing);
-      if (choice.kind === 'destination') {
-        destinationPlan.aim.value = { point: choice.at };
-        destinationPlan.heading.value = choice.at.heading;
-      }
+      if (drag) plan.cells.aimAt(drag.aim);
+      if (drag?.constraints.gait) plan.cells.setSpeed(drag.constraints.gait, drag.constraints.distance);
+      if (drag?.facing !== undefined) plan.cells.face(drag.facing);
+      if (choice.kind === 'destination') plan.machine.steer({ aim: { point: choice.at }, heading: choice.at.heading });
       if (choice.kind !== 'target' || offer.input.kind !== 'target') return;
       const target = offer.input.targets.find(({ id }) => id === choice.target);
       const attackMode = offer.input.attackModes.find(({ id }) => id === target?.attackMode);

@@ -4,8 +4,9 @@ import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
 import { distanceTo, unitNear } from '../../world/token';
 import { areEnemies } from '../../world/unit';
-import type { DestinationPlan } from '../planning/destination-plan';
+import type { MovePlan } from '../planning/move-plan';
 import { nextCellOver, onHandle, type Parts, pressSlack } from './parts';
+import { planGrip } from './plan-grip';
 import type { Grip } from './pointers';
 
 /** Small, so that the ground beside an enemy can still be moved to. */
@@ -15,34 +16,33 @@ const RAM_SLACK = 0.35;
 export class DestinationSteering {
   constructor(
     private readonly parts: Parts,
-    readonly plan: DestinationPlan,
+    private readonly plan: MovePlan,
   ) {}
 
   /** Takes hold of the ghost or its handle. */
   grab(point: Point): Grip | null {
-    const [unit, draft] = [this.parts.selection.unit.value, this.plan.draft.value];
-    if (!unit || !draft) return null;
-    if (draft.choice.kind === 'destination' && onHandle(this.parts, unit.footprint, draft.pose, point)) {
-      const move = (to: Point): void => this.plan.face(bearing(draft.pose, to));
-      return { move, release: (_, moved) => moved || this.turn(1), cancel: () => {} };
+    const [unit, planned] = [this.parts.selection.unit.value, this.plan.destination.move.value];
+    if (!unit || !planned) return null;
+    if (planned.choice.kind === 'destination' && onHandle(this.parts, unit.footprint, planned.pose, point)) {
+      const move = (to: Point): void => this.plan.destination.face(bearing(planned.pose, to));
+      return planGrip(this.plan.machine, 'handle', { move, release: (_, moved) => moved || this.turn(1) });
     }
-    return distanceTo(unit.footprint, draft.pose, point) <= pressSlack(this.parts) ? this.drag() : null;
+    return distanceTo(unit.footprint, planned.pose, point) <= pressSlack(this.parts) ? this.drag() : null;
   }
 
   drag(): Grip {
-    return {
+    return planGrip(this.plan.machine, 'ghost', {
       move: (point) => this.aimAt(point),
       release: (point, moved) => moved && this.aimAt(point),
-      cancel: () => this.parts.selection.choose(null),
-    };
+    });
   }
 
   aimAt(point: Point): void {
     const { link, selection } = this.parts;
     const mover = selection.unit.value;
-    if (!mover || !this.plan.input.value) return;
+    if (!mover || !this.plan.destination.input.value) return;
     const enemies = link.view.all('unit').filter((unit) => areEnemies(mover, unit));
-    this.plan.aim.value = { point, ram: unitNear(enemies, point, RAM_SLACK)?.id };
+    this.plan.machine.steer({ aim: { point, ram: unitNear(enemies, point, RAM_SLACK)?.id } });
   }
 
   nudge(onScreen: Point): void {
@@ -54,7 +54,7 @@ export class DestinationSteering {
   turn(side: number): void {
     const unit = this.parts.selection.unit.value;
     if (unit && !this.plan.aim.value) this.aimAt(unit.pose);
-    const heading = this.plan.draft.value?.pose.heading;
-    if (heading !== undefined) this.plan.face(heading + side * notch(gridOf(this.parts.link.view.scene)));
+    const heading = this.plan.destination.move.value?.pose.heading;
+    if (heading !== undefined) this.plan.destination.face(heading + side * notch(gridOf(this.parts.link.view.scene)));
   }
 }

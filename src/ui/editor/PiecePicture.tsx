@@ -28,10 +28,10 @@ const SAMPLES: Record<Piece['kind'], [across: number, ...points: XY[]]> = {
 };
 
 function paint(context: CanvasRenderingContext2D, piece: Piece): void {
-  const [across, ...spots] = SAMPLES[piece.kind];
+  const [across, ...offsets] = SAMPLES[piece.kind];
   const features = numbered(
     piece.make(
-      spots.map(([x, y]) => pointAt([MIDDLE + x, MIDDLE + y])),
+      offsets.map(([x, y]) => pointAt([MIDDLE + x, MIDDLE + y])),
       SCENE,
     ),
   );

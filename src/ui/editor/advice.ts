@@ -6,7 +6,7 @@ const DRAWING: Record<Gesture, string> = {
   outline: 'Drag a rectangle, or tap each corner.',
   span: 'Drag from one end to the other. It cuts its own gap in a wall.',
   box: 'Drag from corner to corner.',
-  spot: 'Tap to put one down, or drag to size it.',
+  stamp: 'Tap to put one down, or drag to size it.',
 };
 
 export function editAdvice({ piece, mode, sketch, held }: EditTool): string {

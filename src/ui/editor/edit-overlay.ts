@@ -43,7 +43,7 @@ function sketchOverlay(board: Board, zoom: number): Overlay {
   const [first, before, last] = [points[0], points.at(-2), points.at(-1)];
   if (!piece.value || !first || !last) return overlay();
   const { gesture, make } = piece.value;
-  const drafts = make(points, board.link.view.scene);
+  const newFeatures = make(points, board.link.view.scene);
   const { left, top, right, bottom } = boxAround(points);
   const boxed = gesture === 'box' || (gesture === 'outline' && points.length === 2);
   const text = boxed
@@ -51,11 +51,11 @@ function sketchOverlay(board: Board, zoom: number): Overlay {
     : board.distanceInWords(figure(distance(before ?? last, last)));
   return overlay({
     handles: [
-      ...(drafts.length > 0 ? [] : [solid(points, 'go')]),
-      ...drafts.flatMap((draft) => marksOf({ ...draft, id: '' }, 'go', zoom)),
-      ...(gesture === 'spot' ? [] : points.map((point) => glyph('bead', point))),
+      ...(newFeatures.length > 0 ? [] : [solid(points, 'go')]),
+      ...newFeatures.flatMap((newFeature) => marksOf({ ...newFeature, id: '' }, 'go', zoom)),
+      ...(gesture === 'stamp' ? [] : points.map((point) => glyph('bead', point))),
     ],
-    labels: before && gesture !== 'spot' ? [{ key: 'sketch', at: last, clear: 18, text, style: 'go' }] : [],
+    labels: before && gesture !== 'stamp' ? [{ key: 'sketch', at: last, clear: 18, text, style: 'go' }] : [],
   });
 }
 

@@ -8,21 +8,21 @@ import { Warning } from '../parts/Warning';
 
 const REFUSAL_MS = 6000;
 
-function troubleOf({ driver, destinationPlan, tools, link, nudge }: Board, session: Session): string | null {
+function troubleOf({ plan, tools, link, nudge }: Board, session: Session): string | null {
   const stuck = tools.drive.stuck.value;
   if (session.refusal.value) return session.refusal.value.text;
-  if (nudge.value && (driver.draft.value || destinationPlan.draft.value)) return nudge.value.text;
+  if (nudge.value && plan.move.value) return nudge.value.text;
   if (tools.edit.trouble.value) return tools.edit.trouble.value;
   if (stuck) return `${stuck.why}.${link.seat.role === 'gm' ? ' The Place tool moves any unit freely.' : ''}`;
-  if (driver.failed.value) return 'That move was too large to plan on this device.';
-  if (driver.reachMap.value?.deadEnd && !driver.aim.value)
+  if (plan.cells.failed.value) return 'That move was too large to plan on this device.';
+  if (plan.cells.reachMap.value?.deadEnd && !plan.aim.value)
     return 'No safe move at this speed. Drag to choose the crash.';
   return null;
 }
 
-function adviceOf({ toolName, tools, driver, destinationPlan, selection, link }: Board): string | null {
+function adviceOf({ toolName, tools, plan, selection, link }: Board): string | null {
   const unit = selection.unit.value;
-  const input = driver.offer.value?.input;
+  const input = plan.cells.offer.value?.input;
   if (link.view.get('prompt')) return null;
   if (toolName.value === 'edit') return editAdvice(tools.edit);
   if (toolName.value === 'ruler') return 'Drag between two cells, or tap each.';
@@ -37,13 +37,13 @@ function adviceOf({ toolName, tools, driver, destinationPlan, selection, link }:
       return 'The map is ready. Press Add to put units on it, and then Start the fight.';
     return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' When all are ready, Start the fight.'}`;
   }
-  if (driver.pinning.value) return 'Tap a cell for the path to pass through.';
-  if (input?.kind === 'move' && !driver.reachMap.value) return 'Planning…';
-  if (input?.kind === 'move' && !driver.aim.value) {
+  if (plan.machine.pinning.value) return 'Tap a cell for the path to pass through.';
+  if (input?.kind === 'move' && !plan.cells.reachMap.value) return 'Planning…';
+  if (input?.kind === 'move' && !plan.aim.value) {
     return input.rams ? 'Drag onto a vehicle, a figure or a wall.' : 'Drag or tap to choose a stop.';
   }
-  if (destinationPlan.input.value && !destinationPlan.aim.value) return 'Drag or tap to choose where to stop.';
-  const movable = driver.plainOffer.value ?? destinationPlan.plainOffer.value;
+  if (plan.kind.value === 'destination' && !plan.aim.value) return 'Drag or tap to choose where to stop.';
+  const movable = plan.plainOffer.value;
   // The GM has the first-time hints instead.
   const first = link.seat.role !== 'gm' && link.view.fight.round === 1;
   return first && unit && !selection.chosen.value && movable ? `Drag ${unit.name} to move it.` : null;

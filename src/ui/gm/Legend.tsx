@@ -10,17 +10,17 @@ const SCALE_STEPS = [1, 2, 5, 10, 20];
 const MIN_SCALE_PIXELS = 28;
 
 export function Legend({ board }: { board: Board }): JSX.Element {
-  const { camera, driver, link, follow } = board;
+  const { camera, plan, link, follow } = board;
   const { zoom } = camera.viewport.value;
   const cells = SCALE_STEPS.find((step) => step * zoom >= MIN_SCALE_PIXELS) ?? 20;
-  const reachMap = driver.reachMap.value;
-  const gamble = driver.offer.value?.input.kind === 'gamble';
-  const gaits = driver.gaits.value;
-  const planned = useComputed(() => driver.draft.value?.gait.id).value;
+  const reachMap = plan.cells.reachMap.value;
+  const gamble = plan.cells.offer.value?.input.kind === 'gamble';
+  const gaits = plan.cells.gaits.value;
+  const planned = useComputed(() => plan.cells.move.value?.gait.id).value;
   const main = gaits.find(({ id }) => id === planned) ?? gaits.find(({ id }) => id === reachMap?.direct[0]?.gait);
   const others = reachMap?.direct.filter(({ gait, cells }) => gait !== main?.id && cells.length > 0) ?? [];
   const isSafe = ({ gait }: Zone): boolean => gamble || gaits.some(({ id }) => id === gait);
-  const regions = board.destinationPlan.input.value?.regions.filter(({ refusal }) => !refusal);
+  const regions = board.plan.destination.input.value?.regions.filter(({ refusal }) => !refusal);
   const extra = regions?.find((region) => region.extra)?.extra;
   const toggleFollow = (): void => {
     follow.on.value = !follow.on.value;

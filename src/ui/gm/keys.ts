@@ -46,14 +46,14 @@ function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): v
   }
   if (name === 'edit') board.tools.edit.nudge(way, shiftKey ? SHIFTED_CELLS : 1);
   else for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name].nudge(way);
-  const aim = board.driver.aim.value ?? board.destinationPlan.aim.value;
+  const aim = board.plan.aim.value;
   if (aim) board.camera.reveal([aim.point], 40);
   // Enter now belongs to the plan, not to whichever button was pressed last.
   document.querySelector<HTMLElement>('.map canvas')?.focus();
 }
 
 function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() => unknown) | undefined {
-  const { driver, camera, link } = board;
+  const { plan, camera, link } = board;
   const key = event.key.toLowerCase();
   const name = board.toolName.value;
   const gm = <Action>(action: Action): Action | undefined => (link.seat.role === 'gm' ? action : undefined);
@@ -70,8 +70,8 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   const confirm = (): unknown => {
     if (board.tools.edit.sketch.corners.value.length > 0) return board.tools.edit.finish();
     if (name === 'add' || name === 'fog') return board.tools[name].tap();
-    return event.shiftKey && driver.draft.value
-      ? driver.confirm(true)
+    return event.shiftKey && plan.cells.move.value
+      ? plan.confirm(true)
       : press(':is(.plan-card, .decision, .panel-card) .primary');
   };
   const turn = (by: 1 | -1): unknown => !onlyLooks(name) && name !== 'fog' && board.tools[name].turn(by);
@@ -84,10 +84,10 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     escape: () => board.escape(),
     q: () => turn(-1),
     e: () => turn(1),
-    '[': () => driver.stretch(-1),
-    ']': () => driver.stretch(1),
-    w: () => driver.pinAim(),
-    backspace: erase ?? (() => driver.setWaypoints(driver.constraints.value.waypoints.slice(0, -1))),
+    '[': () => plan.cells.stretch(-1),
+    ']': () => plan.cells.stretch(1),
+    w: () => plan.cells.pinAim(),
+    backspace: erase ?? (() => plan.cells.removeLastWaypoint()),
     delete: erase,
     n: () => board.endTurn(),
     v: () => board.pick('drive'),

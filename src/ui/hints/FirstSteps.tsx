@@ -9,14 +9,14 @@ import { reachStep, STEPS, step } from './progress';
 const TITLES = { move: 'Make a move', act: 'Finish the turn', invite: 'Bring in your players' };
 
 function howToMove(board: Board): string {
-  const { link, selection, driver, destinationPlan } = board;
+  const { link, selection, plan } = board;
   const { fight } = link.view;
   const name = link.view.get('unit', fight.active ?? '')?.name;
   if (isAutopilotActing(board)) return `The autopilot plays ${name}. Watch until it is your turn.`;
   if (selection.first.value) return `${name} has a move that it must make first. Press the blue button.`;
-  if (driver.draft.value || destinationPlan.draft.value)
+  if (plan.move.value)
     return 'Nothing happens until you Confirm. Until then, drag the ghost, or turn it by its handle.';
-  if (selection.elsewhere.value || driver.plainOffer.value || destinationPlan.plainOffer.value)
+  if (selection.elsewhere.value || plan.plainOffer.value)
     return `Drag ${name}, which wears the ring. Blue shows where the rules let it stop.`;
   return `${name} cannot move now. Press End turn.`;
 }

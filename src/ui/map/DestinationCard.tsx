@@ -6,34 +6,34 @@ import { Consequences } from './Consequences';
 
 /** Where a move to a point ends, its consequences and Confirm. */
 export function DestinationCard({ board }: { board: Board }): JSX.Element {
-  const { destinationPlan, selection, pointers } = board;
-  const draft = destinationPlan.draft.value;
-  const rams = draft?.choice.kind === 'target';
-  const regions = destinationPlan.input.value?.regions ?? [];
-  const passed = draft?.region?.via.slice(1).map((id) => regions.find((region) => region.id === id)?.label) ?? [];
+  const { plan, pointers } = board;
+  const move = plan.destination.move.value;
+  const rams = move?.choice.kind === 'target';
+  const regions = plan.destination.input.value?.regions ?? [];
+  const passed = move?.region?.via.slice(1).map((id) => regions.find((region) => region.id === id)?.label) ?? [];
   return (
     <section class="plan-card" aria-label="Planned move" data-dragging={pointers.dragging}>
-      {draft && (
+      {move && (
         <>
           <p class="plan-distance plan-place">
-            <b class={draft.region?.extra ? 'risk' : ''}>{draft.region?.label}</b>
-            {!rams && <span>{draft.preview.change}</span>}
+            <b class={move.region?.extra ? 'risk' : ''}>{move.region?.label}</b>
+            {!rams && <span>{move.preview.change}</span>}
           </p>
           {passed.length > 0 && <p class="dim">By way of {passed.join(', ')}</p>}
-          <Consequences board={board} preview={draft.preview} />
+          <Consequences board={board} preview={move.preview} />
         </>
       )}
-      {destinationPlan.miss.value && <Warning>{destinationPlan.miss.value}</Warning>}
+      {plan.destination.miss.value && <Warning>{plan.destination.miss.value}</Warning>}
       <div class="button-row">
         <button
           type="button"
           class={rams ? 'primary harm' : 'primary'}
-          disabled={!draft || destinationPlan.busy.value}
-          onClick={() => destinationPlan.confirm()}
+          disabled={!plan.ready.value}
+          onClick={() => plan.confirm()}
         >
-          <Check size={18} /> {rams ? `Confirm ${draft.offer.label}` : 'Confirm'}
+          <Check size={18} /> {rams ? `Confirm ${move.offer.label}` : 'Confirm'}
         </button>
-        <button type="button" onClick={() => selection.choose(null)}>
+        <button type="button" onClick={() => plan.discard()}>
           Cancel
         </button>
       </div>

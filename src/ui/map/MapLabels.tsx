@@ -8,7 +8,6 @@ import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { BADGE_PIXELS, Badges } from './Badges';
-import { DestinationCard } from './DestinationCard';
 import { Layout, type Size } from './layout';
 import { gistOf, type Label, type Note, type Overlay } from './overlays/overlay';
 import { PlanCard } from './PlanCard';
@@ -79,11 +78,7 @@ export function MapLabels({
 
   const unit = board.selection.unit.value;
   const anchor = useComputed(() => {
-    const { destinationPlan, driver } = board;
-    const aim =
-      planCard &&
-      ((destinationPlan.input.value && destinationPlan.aim.value) ??
-        (driver.offer.value?.input.kind === 'move' && driver.aim.value));
+    const aim = planCard && board.plan.aim.value;
     return aim && (overlay.value.tokens.find(({ look }) => look === 'ghost')?.pose ?? aim.point);
   }).value;
   const clear = unit ? handleRadius(unit.footprint, viewport.zoom) * viewport.zoom + HANDLE_PIXELS : 0;
@@ -164,7 +159,7 @@ export function MapLabels({
       ))}
       {card && (
         <div ref={cardRef} class="plan-card-place" style={placedAt(card, scale)}>
-          {board.destinationPlan.aim.value ? <DestinationCard board={board} /> : <PlanCard board={board} />}
+          <PlanCard board={board} />
         </div>
       )}
     </Sliding>

@@ -1,7 +1,7 @@
 import { Check, MapPin, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { moveInputOf, type PlannedMove } from '../../client/planning/driver';
+import { moveInputOf, type PlannedPath } from '../../client/planning/cell-plan';
 import { arithmeticOf, explainMiss, rangeOf } from '../../client/planning/plan-words';
 import type { Offer } from '../../engine/contract/offer';
 import { leavesMap, stridesFrom } from '../../engine/space/move';
@@ -9,33 +9,39 @@ import { areEnemies, type Unit } from '../../world/unit';
 import { Pool } from '../parts/Dice';
 import { Warning } from '../parts/Warning';
 import { Consequences } from './Consequences';
+import { DestinationCard } from './DestinationCard';
 
-/** The distance, the consequences and Confirm, beside the ghost. */
+/** What the planned move will do, and Confirm. */
 export function PlanCard({ board }: { board: Board }): JSX.Element {
-  const { driver, selection } = board;
-  const draft = driver.draft.value;
+  return board.plan.kind.value === 'destination' ? <DestinationCard board={board} /> : <PathCard board={board} />;
+}
+
+/** The distance of a move along cells, its consequences and its waypoints. */
+function PathCard({ board }: { board: Board }): JSX.Element {
+  const { plan, selection } = board;
+  const move = plan.cells.move.value;
   const unit = selection.unit.value as Unit;
-  const rams = draft?.offer.input.kind === 'move' && draft.offer.input.rams;
-  const hits = draft !== null && draft.preview.impacts.length > 0;
-  const aimsAtRam = driver.aim.value?.ram !== undefined && !driver.miss.value;
+  const rams = move?.offer.input.kind === 'move' && move.offer.input.rams;
+  const hits = move !== null && move.preview.impacts.length > 0;
+  const aimsAtRam = plan.aim.value?.ram !== undefined && !plan.cells.miss.value;
 
   return (
     <section class="plan-card" aria-label="Planned move" data-dragging={board.pointers.dragging}>
-      {draft && <Figures board={board} unit={unit} draft={draft} />}
+      {move && <Figures board={board} unit={unit} move={move} />}
       <WhyNotThere board={board} unit={unit} />
-      {draft?.error && <Warning>{draft.error}</Warning>}
+      {move?.error && <Warning>{move.error}</Warning>}
       {rams && !hits && <Warning>Drag onto something to hit.</Warning>}
       <div class="plan-buttons">
         <div class="button-row">
           <button
             type="button"
             class={hits ? 'primary harm' : 'primary'}
-            disabled={!driver.ready.value}
-            onClick={() => driver.confirm()}
+            disabled={!plan.ready.value}
+            onClick={() => plan.confirm()}
           >
-            <Check size={18} /> {hits ? `Confirm ${rams ? draft.offer.label : 'crash'}` : 'Confirm'}
+            <Check size={18} /> {hits ? `Confirm ${rams ? move.offer.label : 'crash'}` : 'Confirm'}
           </button>
-          <button type="button" onClick={() => selection.choose(null)}>
+          <button type="button" onClick={() => plan.discard()}>
             Cancel
           </button>
           <button
@@ -43,17 +49,17 @@ export function PlanCard({ board }: { board: Board }): JSX.Element {
             class="square"
             aria-label={aimsAtRam ? 'Keep this ram, and steer on' : 'Add a waypoint'}
             title={aimsAtRam ? 'Keep this ram, and steer on (W)' : 'Add a waypoint (Shift-click the map)'}
-            aria-pressed={driver.pinning.value}
+            aria-pressed={plan.machine.pinning.value}
             onClick={() => {
-              if (aimsAtRam) driver.pinAim();
-              else driver.pinning.value = !driver.pinning.value;
+              if (aimsAtRam) plan.cells.pinAim();
+              else plan.machine.steer({ pinning: !plan.machine.pinning.value });
             }}
           >
             <MapPin size={18} />
           </button>
         </div>
-        {draft && moveInputOf(draft.offer)?.oftenLast && (
-          <button type="button" title="Shift+Enter" disabled={!driver.ready.value} onClick={() => driver.confirm(true)}>
+        {move && moveInputOf(move.offer)?.oftenLast && (
+          <button type="button" title="Shift+Enter" disabled={!plan.ready.value} onClick={() => plan.confirm(true)}>
             Confirm and end turn <SkipForward size={16} />
           </button>
         )}
@@ -62,9 +68,9 @@ export function PlanCard({ board }: { board: Board }): JSX.Element {
   );
 }
 
-function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: PlannedMove }): JSX.Element {
+function Figures({ board, unit, move }: { board: Board; unit: Unit; move: PlannedPath }): JSX.Element {
   const { scene } = board.link.view;
-  const { plan, gait, preview } = draft;
+  const { plan, gait, preview } = move;
   const strides = stridesFrom(scene, unit, plan.steps);
   const arithmetic = arithmeticOf(strides);
   return (
@@ -92,10 +98,10 @@ function Figures({ board, unit, draft }: { board: Board; unit: Unit; draft: Plan
 }
 
 function WhyNotThere({ board, unit }: { board: Board; unit: Unit }): JSX.Element | null {
-  const { driver, link, selection } = board;
-  const miss = driver.miss.value;
-  if (!miss) return driver.draft.value ? null : <p class="dim">Planning…</p>;
-  const gaits = moveInputOf(driver.offer.value as Offer)?.gaits ?? [];
+  const { plan, link, selection } = board;
+  const miss = plan.cells.miss.value;
+  if (!miss) return plan.cells.move.value ? null : <p class="dim">Planning…</p>;
+  const gaits = moveInputOf(plan.cells.offer.value as Offer)?.gaits ?? [];
   const blocker = miss.why === 'occupied' ? link.view.get('unit', miss.obstacle) : undefined;
   const ram = selection.offers.value.find((offer) => moveInputOf(offer)?.rams);
   const noRam =

@@ -17,9 +17,9 @@ import { unitOverlay } from './overlays/unit-overlay';
 
 /** The map's picture and labels. Each part is recomputed only when something that it reads has changed. */
 export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; overlay: ReadonlySignal<Overlay> } {
-  const { link, ruleset, camera, driver, animation } = board;
+  const { link, ruleset, camera, plan, animation } = board;
   const zoom = computed(() => camera.viewport.value.zoom);
-  const gait = computed(() => driver.draft.value?.gait.id);
+  const gait = computed(() => plan.cells.move.value?.gait.id);
   const regions = computed(() => regionsOf(board, gait.value));
 
   // The state is ahead of the animation. Damage is not shown until the impact that caused it.

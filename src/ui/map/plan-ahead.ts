@@ -5,12 +5,12 @@ import type { Board } from '../../client/board';
 const STILL_MS = 250;
 
 /** Works out the selected unit's reach while nothing moves, so that a press has only to draw it. */
-export function planAheadWhenStill({ driver, selection, animation, camera }: Board): void {
+export function planAheadWhenStill({ plan, selection, animation, camera }: Board): void {
   effect(() => {
     camera.viewport.value;
     animation.moment.value;
-    if (selection.chosen.value || !driver.plainOffer.value) return;
-    const timer = setTimeout(() => driver.prepare(), STILL_MS);
+    if (selection.chosen.value || !plan.cells.plainOffer.value) return;
+    const timer = setTimeout(() => plan.cells.prepare(), STILL_MS);
     return () => clearTimeout(timer);
   });
 }

@@ -32,7 +32,7 @@ export function Actions({ board, unit, card: { actions, crew } }: Props & { card
   };
   // Computed, so that a drag does not draw the buttons again.
   const active = useComputed(
-    () => board.driver.draft.value?.offer ?? board.driver.offer.value ?? board.selection.chosen.value,
+    () => board.plan.cells.move.value?.offer ?? board.plan.cells.offer.value ?? board.selection.chosen.value,
   ).value;
   return (
     <section aria-label={actions.title}>

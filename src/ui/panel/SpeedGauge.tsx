@@ -6,14 +6,14 @@ import type { Gauge, GaugeBand } from '../../engine/contract/card';
 
 /** Shows the speed, and sets it: a band's name picks the band, and a point on its wedge picks the distance too. */
 export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JSX.Element {
-  const { driver, selection } = board;
-  const draft = driver.draft.value;
-  const constraints = driver.constraints.value;
-  const gaits = driver.gaits.value;
+  const { plan, selection } = board;
+  const move = plan.cells.move.value;
+  const constraints = plan.machine.constraints.value;
+  const gaits = plan.cells.gaits.value;
   const onGauge = (id: string | undefined): boolean => gauge.bands.some((band) => band.id === id);
   // A gauge that shows none of the gaits, like a chase's Speed, takes no part in planning.
   const plans = gaits.some(({ id }) => onGauge(id) || id === gauge.current);
-  const planned = plans && !draft?.gait.risky ? draft : null;
+  const planned = plans && !move?.gait.risky ? move : null;
   const current = planned?.gait.id ?? (plans ? constraints.gait : null) ?? gauge.current;
   const distance = planned?.plan.distance ?? gauge.distance;
   const offGauge = plans ? gaits.filter(({ id }) => !onGauge(id)) : [];
@@ -22,7 +22,7 @@ export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JS
   const pick = (band: GaugeBand): void => {
     const offer = offerFor(band);
     if (offer) void selection.act(offer, { kind: 'none' });
-    else driver.setSpeed(constraints.gait === band.id && constraints.distance === null ? null : band.id, null);
+    else plan.cells.setSpeed(constraints.gait === band.id && constraints.distance === null ? null : band.id, null);
   };
   const slide = (band: GaugeBand, event: TargetedPointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
@@ -31,7 +31,7 @@ export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JS
     if (offerFor(band)) {
       if (event.type === 'pointerdown') pick(band);
     } else if (gaits.some(({ id }) => id === band.id)) {
-      driver.setSpeed(band.id, wanted);
+      plan.cells.setSpeed(band.id, wanted);
     }
   };
 
@@ -76,21 +76,21 @@ export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JS
               type="button"
               class="small"
               aria-pressed={constraints.gait === id}
-              onClick={() => driver.setSpeed(constraints.gait === id ? null : id, null)}
+              onClick={() => plan.cells.setSpeed(constraints.gait === id ? null : id, null)}
             >
               {label}
             </button>
           ))}
           {constraints.gait !== null && (
             <>
-              <button type="button" class="small square" aria-label="Shorter" onClick={() => driver.stretch(-1)}>
+              <button type="button" class="small square" aria-label="Shorter" onClick={() => plan.cells.stretch(-1)}>
                 <Minus size={16} />
               </button>
               <output>{constraints.distance === null ? 'Any distance' : `Exactly ${constraints.distance}`}</output>
-              <button type="button" class="small square" aria-label="Longer" onClick={() => driver.stretch(1)}>
+              <button type="button" class="small square" aria-label="Longer" onClick={() => plan.cells.stretch(1)}>
                 <Plus size={16} />
               </button>
-              <button type="button" class="small quiet" onClick={() => driver.setSpeed(null, null)}>
+              <button type="button" class="small quiet" onClick={() => plan.cells.setSpeed(null, null)}>
                 Auto
               </button>
             </>

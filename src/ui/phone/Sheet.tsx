@@ -6,7 +6,6 @@ import { awaited, mayAnswerNow } from '../../client/connection/waiting';
 import { isMove } from '../../engine/contract/offer';
 import { mayPlay } from '../../engine/store/seat';
 import { Controls } from '../decision/Controls';
-import { DestinationCard } from '../map/DestinationCard';
 import { PlanCard } from '../map/PlanCard';
 import { RecapCard } from '../map/RecapCard';
 import { Sentence } from '../panel/Log';
@@ -17,7 +16,7 @@ const RECENT_LINES = 12;
 
 /** What is under the map on a phone. Its height never changes, so that the map keeps still under a finger. */
 export function Sheet({ board, session }: { board: Board; session: Session }): JSX.Element {
-  const { link, selection, driver, ruleset } = board;
+  const { link, selection, plan, ruleset } = board;
   const { view, seat, roomStatus } = link;
   useEffect(() => selection.keepToOwn(), [selection]);
   const selected = selection.unit.value;
@@ -27,8 +26,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
   const prompting = view.get('prompt') !== undefined;
   const hasSomethingToDo = selection.available.value.length > 0;
   const acting = !roomStatus.paused && (prompting ? mayAnswerNow(link) || chosen !== null : hasSomethingToDo);
-  const spotted = board.destinationPlan.input.value !== null && board.destinationPlan.aim.value !== null;
-  const planning = acting && (spotted || (driver.offer.value?.input.kind === 'move' && driver.aim.value !== null));
+  const planning = acting && plan.aim.value !== null;
   const choosing = acting && !planning && (prompting || (chosen !== null && !isMove(chosen)));
   const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : (view.fight.outcome ?? 'No fight');
   const headline = roomStatus.paused ? 'Paused' : acting && own?.id === view.fight.active ? 'Your turn' : waitingFor;
@@ -45,7 +43,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
       )}
       {acting && !choosing && card?.gauge && selection.drives.value && <SpeedGauge board={board} gauge={card.gauge} />}
       {choosing && view.get('prompt')?.question?.kind === 'choice' && <RecapCard board={board} maxLines={2} />}
-      {planning && (spotted ? <DestinationCard board={board} /> : <PlanCard board={board} />)}
+      {planning && <PlanCard board={board} />}
       {acting && !planning && <Controls board={board} session={session} />}
       {(!acting || (!view.fight.on && !choosing)) && (
         <div class="latest">

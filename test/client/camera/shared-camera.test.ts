@@ -41,7 +41,7 @@ test('the GM’s drag of a party unit is planned alike with and without somethin
     });
     const { board, drag } = boardOn(game.edit('foe', 'hidden', true, 'profile'));
     drag({ q: 100, r: 100 }, { q: 100, r: 94 });
-    const { offer, choice } = board.driver.draft.value;
+    const { offer, choice } = board.plan.cells.move.value;
     game.act('tank', offer.id, choice);
     return choice;
   });

@@ -92,11 +92,11 @@ describe('while someone else acts', () => {
   test('a planned move is put aside for a question, and comes back after it', async () => {
     const { board, open, ask } = crowded();
     open('steer');
-    board.driver.aimAt({ point: { x: 100.5, y: 95.5 } });
+    board.plan.cells.aimAt({ point: { x: 100.5, y: 95.5 } });
     const answer = await ask();
-    expect(board.driver.draft.value).toBeNull();
+    expect(board.plan.cells.move.value).toBeNull();
     await answer();
-    expect(board.driver.draft.value.plan.steps).toEqual(ahead(5));
+    expect(board.plan.cells.move.value.plan.steps).toEqual(ahead(5));
   });
 
   test('a card closes once the turn has passed, and an undo does not bring it back', async () => {

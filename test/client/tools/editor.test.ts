@@ -20,8 +20,8 @@ function editing(game) {
   return { ...screen, game, edit, take, features: () => game.state.all('feature') };
 }
 
-const onSquares = (...drafts) => fight({ features: numbered(drafts), units: [{ id: 'tank', q: 10, r: 20 }] });
-const editingWith = (...drafts) => editing(onSquares(...drafts));
+const onSquares = (...newFeatures) => fight({ features: numbered(newFeatures), units: [{ id: 'tank', q: 10, r: 20 }] });
+const editingWith = (...newFeatures) => editing(onSquares(...newFeatures));
 
 describe.each(BARE_FIGHTS)('in a fight of $title', ({ open }) => {
   test('one drag draws any piece, as one step of undo', () => {
@@ -273,10 +273,7 @@ test('a tap on a door while a move is being planned is an aim', () => {
   const { board, drag, tap } = boardOn(game);
   drag(game.unit('tank').pose, p(10.5, 17.5));
   tap(p(13, 18));
-  expect([game.state.all('feature')[0].open, board.driver.aim.value.point.x]).toEqual([
-    false,
-    expect.closeTo(13, -0.1),
-  ]);
+  expect([game.state.all('feature')[0].open, board.plan.aim.value.point.x]).toEqual([false, expect.closeTo(13, -0.1)]);
 });
 
 describe('on a rolling road', () => {

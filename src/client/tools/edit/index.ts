@@ -116,10 +116,10 @@ export class EditTool implements Tool {
     const piece = this.piece.value;
     this.sketch.corners.value = [];
     if (!piece || points.length === 0) return;
-    const drafts = piece
+    const newFeatures = piece
       .make(points, view.scene)
       .map((each) => (each.kind === 'zone' ? { ...each, name: freeZoneName(view) } : each));
-    const features = withNewIds(drafts);
+    const features = withNewIds(newFeatures);
     const [first] = features;
     const { put, erase } = first && isOpening(first) ? openingDrawn(view, first) : { put: features, erase: [] };
     if (first) void this.send(put, erase);

@@ -63,7 +63,7 @@ const nearest = (points: readonly Point[], to: Point): Point | undefined =>
 function onGrid(view: Reader, point: Point, { kind, gesture }: Snapping): Point {
   const grid = gridOf(view.scene);
   const cell = grid.cellAt(point);
-  if (gesture === 'spot') return grid.centre(cell);
+  if (gesture === 'stamp') return grid.centre(cell);
   const corners = cellOutline(grid, cell);
   const halves = [grid.centre(cell), ...sidesOf(corners).map((side) => between(...side, 0.5))];
   const { x, y } = nearest(kind === 'road' || gesture === 'span' ? [...corners, ...halves] : corners, point) as Point;
@@ -81,7 +81,7 @@ export function snapped(
   ignoring: readonly string[] = [],
 ): Point {
   const gridPoint = onGrid(view, point, what);
-  if (what.gesture === 'spot') return gridPoint;
+  if (what.gesture === 'stamp') return gridPoint;
   // Zones are out of sight unless one is being drawn.
   const near = featuresNear(view, point, slack).filter(
     ({ id, kind }) => !ignoring.includes(id) && (kind !== 'zone' || what.kind === 'zone'),

@@ -25,8 +25,8 @@ import {
   zone,
 } from '../../../world/scenery';
 
-/** A `span` and a `box` take two points. A `spot` takes one, or two to give its size. The others take any number. */
-export type Gesture = 'line' | 'outline' | 'span' | 'box' | 'spot';
+/** A `span` and a `box` take two points. A `stamp` takes one, or two to give its size. The others take any number. */
+export type Gesture = 'line' | 'outline' | 'span' | 'box' | 'stamp';
 
 /** Something that the GM can draw. */
 export interface Piece {
@@ -113,7 +113,7 @@ function round(
   return {
     label,
     kind,
-    gesture: 'spot',
+    gesture: 'stamp',
     make: ([at, edge], { scale }) =>
       at ? [make(xyOf(at), edge ? Math.max(MIN_SIDE, distance(at, edge)) : radius * ENLARGEMENT[scale])] : [],
   };
@@ -127,7 +127,7 @@ function hulk(kind: FeatureOf<'prop'>['prop'], width: number, length: number): P
   return {
     label: madeOf(kind).name,
     kind: 'prop',
-    gesture: 'spot',
+    gesture: 'stamp',
     make: ([from, to], { scale }) => {
       const by = ENLARGEMENT[scale];
       if (!from || !to) return from ? [prop(kind, xyOf(from), width * by, length * by, 90)] : [];
@@ -148,7 +148,7 @@ function hulk(kind: FeatureOf<'prop'>['prop'], width: number, length: number): P
 const RAMP: Piece = {
   label: 'Ramp',
   kind: 'ramp',
-  gesture: 'spot',
+  gesture: 'stamp',
   make: ([at, to], scene) => {
     if (!at) return [];
     const [grid, by] = [gridOf(scene), ENLARGEMENT[scene.scale]];

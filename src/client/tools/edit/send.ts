@@ -11,10 +11,10 @@ import { shareEdge } from '../../../world/zone-map';
 let lastTime = 0;
 
 /** Later ids sort later, so what is drawn last is painted on top. */
-export function withNewIds(drafts: readonly NewFeature[]): Feature[] {
+export function withNewIds(newFeatures: readonly NewFeature[]): Feature[] {
   lastTime = Math.max(lastTime + 1, Date.now());
   const stem = `e${lastTime.toString(36)}${Math.random().toString(36).slice(2, 5)}`;
-  return drafts.map((draft, i) => ({ ...draft, id: `${stem}-${i}` }));
+  return newFeatures.map((newFeature, i) => ({ ...newFeature, id: `${stem}-${i}` }));
 }
 
 /** The command for one gesture. On a road, a feature takes its id from the tile that it ends up on. */

@@ -45,7 +45,7 @@ function reachMarks(regions: readonly Region[], chosen: Region | undefined): Mar
   });
 }
 
-function draftOverlay(board: Board, unit: Unit, { pose, way, preview }: PlannedDestination, zoom: number): Overlay {
+function moveOverlay(board: Board, unit: Unit, { pose, way, preview }: PlannedDestination, zoom: number): Overlay {
   const nose = toward(pose, pose.heading, unit.footprint.length / 2 + 0.4);
   return merged([
     preview.fire ? ghostFireOverlay(board, { ...unit, pose }, preview.fire, zoom) : overlay(),
@@ -60,7 +60,7 @@ function draftOverlay(board: Board, unit: Unit, { pose, way, preview }: PlannedD
   ]);
 }
 
-function draftOf(
+function plannedMoveOf(
   board: Board,
   unit: Unit,
   id: string,
@@ -74,23 +74,23 @@ function draftOf(
 
 /** The regions in reach and the move that is planned, or the run-up of an attack that has one. */
 export function destinationOverlay(board: Board, zoom: number): Overlay {
-  const { destinationPlan, selection, aiming, link } = board;
-  const [unit, input, target] = [selection.unit.value, destinationPlan.input.value, aiming.target.value];
+  const { plan, selection, aiming, link } = board;
+  const [unit, input, target] = [selection.unit.value, plan.destination.input.value, aiming.target.value];
   if (unit && target?.approach) {
-    const runUp = draftOf(board, unit, selection.chosen.value?.id ?? '', { kind: 'target', target: target.id });
-    return runUp ? draftOverlay(board, unit, runUp, zoom) : overlay();
+    const runUp = plannedMoveOf(board, unit, selection.chosen.value?.id ?? '', { kind: 'target', target: target.id });
+    return runUp ? moveOverlay(board, unit, runUp, zoom) : overlay();
   }
   if (!unit || !input) return overlay();
-  const [draft, aim] = [destinationPlan.draft.value, destinationPlan.aim.value];
+  const [move, aim] = [plan.destination.move.value, plan.aim.value];
   const grid = gridOf(link.view.scene);
-  const turns = draft?.choice.kind === 'destination';
+  const turns = move?.choice.kind === 'destination';
   return merged([
     overlay({
-      lines: reachMarks(input.regions, draft?.region),
-      handles: aim && destinationPlan.miss.value ? [glyph('cursor', aim.point)] : [],
+      lines: reachMarks(input.regions, move?.region),
+      handles: aim && plan.destination.miss.value ? [glyph('cursor', aim.point)] : [],
     }),
-    draft ? draftOverlay(board, unit, draft, zoom) : overlay(),
-    overlay({ handles: turns ? handleMarks(grid, unit.footprint, draft.pose, [...grid.directions.keys()], zoom) : [] }),
+    move ? moveOverlay(board, unit, move, zoom) : overlay(),
+    overlay({ handles: turns ? handleMarks(grid, unit.footprint, move.pose, [...grid.directions.keys()], zoom) : [] }),
   ]);
 }
 
@@ -101,9 +101,9 @@ export function sharedDestinationOverlay(
   zoom: number,
 ): Overlay {
   const unit = board.link.view.get('unit', plan.unit);
-  const draft = unit && !board.destinationPlan.draft.value && draftOf(board, unit, plan.offer, plan.choice);
-  if (!draft) return overlay();
-  const { offer, pose, region, preview } = draft;
+  const move = unit && !board.plan.destination.move.value && plannedMoveOf(board, unit, plan.offer, plan.choice);
+  if (!move) return overlay();
+  const { offer, pose, region, preview } = move;
   const [impact] = preview.impacts;
   const text = `${impact?.title ?? region?.label} · ${preview.change}`;
   const clear = ringRadius(unit.footprint, zoom) * zoom;
@@ -112,6 +112,6 @@ export function sharedDestinationOverlay(
       lines: offer.input.kind === 'destination' ? reachMarks(offer.input.regions, region) : [],
       labels: [{ key: 'shared plan', at: pose, clear, text, style: impact ? 'foe' : 'go' }],
     }),
-    draftOverlay(board, unit, draft, zoom),
+    moveOverlay(board, unit, move, zoom),
   ]);
 }

@@ -1,5 +1,5 @@
 import type { Board } from '../../../client/board';
-import { moveInputOf, type PlannedMove } from '../../../client/planning/driver';
+import { moveInputOf, type PlannedPath } from '../../../client/planning/cell-plan';
 import type { MovePreview } from '../../../engine/contract/card';
 import type { Offer } from '../../../engine/contract/offer';
 import { leavesMap, obstacleName, stridesFrom } from '../../../engine/space/move';
@@ -24,12 +24,12 @@ import { ghostOf } from './unit-overlay';
 
 /** The direct stops of one gait stand out: the one being driven in, or else the first. */
 export function regionsOf(board: Board, gait: string | undefined): Region[] {
-  const reachMap = board.driver.reachMap.value;
+  const reachMap = board.plan.cells.reachMap.value;
   if (!reachMap) return [];
   if (reachMap.deadEnd) return [{ cells: reachMap.deadEnd, style: 'hatched' }];
-  const gamble = board.driver.offer.value?.input.kind === 'gamble';
+  const gamble = board.plan.cells.offer.value?.input.kind === 'gamble';
   const risky = reachMap.direct.filter(
-    (zone) => moveInputOf(board.driver.offer.value as Offer)?.gaits.find(({ id }) => id === zone.gait)?.risky,
+    (zone) => moveInputOf(board.plan.cells.offer.value as Offer)?.gaits.find(({ id }) => id === zone.gait)?.risky,
   );
   const safe = reachMap.direct.filter((zone) => !risky.includes(zone));
   const main = gamble
@@ -37,7 +37,7 @@ export function regionsOf(board: Board, gait: string | undefined): Region[] {
     : [safe.find((zone) => zone.gait === gait) ?? safe[0]].filter((zone) => zone !== undefined);
   const others = safe.filter((zone) => !main.includes(zone));
   return [
-    { cells: reachMap.roundabout, style: board.driver.constraints.value.gait === null ? 'faint' : 'other' },
+    { cells: reachMap.roundabout, style: board.plan.machine.constraints.value.gait === null ? 'faint' : 'other' },
     { cells: risky.flatMap(({ cells }) => cells), style: 'risky' },
     ...others.map(({ cells }): Region => ({ cells, style: 'other' })),
     ...others.map(({ doomed }): Region => ({ cells: doomed, style: 'other-hatched' })),
@@ -47,16 +47,16 @@ export function regionsOf(board: Board, gait: string | undefined): Region[] {
 }
 
 export function planOverlay(board: Board, zoom: number): Overlay {
-  const { driver, selection } = board;
+  const { plan, selection } = board;
   const unit = selection.unit.value;
-  const draft = driver.draft.value;
+  const move = plan.cells.move.value;
   if (board.aiming.attackMode.value) return overlay();
-  if (!unit || !driver.offer.value) return coastOverlay(board);
-  const waypoints = driver.constraints.value.waypoints.map(({ point }) => glyph('waypoint', point));
-  const aim = driver.miss.value && driver.aim.value;
+  if (!unit || !plan.cells.offer.value) return coastOverlay(board);
+  const waypoints = plan.machine.constraints.value.waypoints.map(({ point }) => glyph('waypoint', point));
+  const aim = plan.cells.miss.value && plan.aim.value;
   const cursor = aim ? [glyph('cursor', aim.point)] : [];
   return merged([
-    draft ? draftOverlay(board, unit, draft, zoom) : overlay(),
+    move ? pathOverlay(board, unit, move, zoom) : overlay(),
     overlay({ handles: [...waypoints, ...cursor] }),
   ]);
 }
@@ -72,7 +72,7 @@ export function sharedPlanOverlay(
   const unit = view.get('unit', id);
   const offer = unit && board.ruleset.offers(view, unit).find((each) => each.id === offerId && !each.refusal);
   const gait = offer && moveInputOf(offer)?.gaits.find((each) => each.id === choice.gait);
-  if (!unit || !offer || !gait || board.driver.draft.value) return overlay();
+  if (!unit || !offer || !gait || board.plan.cells.move.value) return overlay();
   const grid = gridOf(view.scene);
   const start = stanceOf(grid, unit.pose);
   if (!sameCell(start, choice.from) || errorIn(grid, gait, start, choice.steps)) return overlay();
@@ -90,23 +90,23 @@ export function sharedPlanOverlay(
         { key: 'shared plan', at: grid.centre(end), clear, text, style: preview.impacts.length > 0 ? 'foe' : 'go' },
       ],
     }),
-    draftOverlay(board, unit, { offer, gait, plan, choice, preview, error: null }, zoom),
+    pathOverlay(board, unit, { offer, gait, plan, pose: poseOf(grid, end), choice, preview, error: null }, zoom),
   ]);
 }
 
 /** The strides that will be driven if every impact goes as expected. */
-export function drivenStrides(view: Reader, unit: Unit, { plan, preview }: PlannedMove): Stride[] {
+export function drivenStrides(view: Reader, unit: Unit, { plan, preview }: PlannedPath): Stride[] {
   const strides = stridesFrom(view.scene, unit, plan.steps).slice(0, preview.cutShort ?? undefined);
   const leaving = strides.findIndex((stride) => leavesMap(view.scene, stride));
   return leaving < 0 ? strides : strides.slice(0, leaving + 1);
 }
 
-function draftOverlay(board: Board, unit: Unit, draft: PlannedMove, zoom: number): Overlay {
+function pathOverlay(board: Board, unit: Unit, move: PlannedPath, zoom: number): Overlay {
   const { view } = board.link;
   const grid = gridOf(view.scene);
-  const { plan, preview } = draft;
+  const { plan, preview } = move;
   const all = stridesFrom(view.scene, unit, plan.steps);
-  const driven = drivenStrides(view, unit, draft);
+  const driven = drivenStrides(view, unit, move);
   const whole = driven.length === all.length;
   const pose = poseOf(grid, driven.at(-1)?.to ?? stanceOf(grid, unit.pose), unit.pose.altitude);
   const impacts = preview.impacts.map(({ step: index }) => {
@@ -140,7 +140,7 @@ function draftOverlay(board: Board, unit: Unit, draft: PlannedMove, zoom: number
   const stays = whole && !driven.some((stride) => leavesMap(view.scene, stride));
   return merged([
     preview.fire ? ghostFireOverlay(board, { ...unit, pose }, preview.fire, zoom) : overlay(),
-    stays ? forcedOverlay(view, unit, draft, board.cellName) : overlay(),
+    stays ? forcedOverlay(view, unit, move, board.cellName) : overlay(),
     path,
   ]);
 }
@@ -158,7 +158,7 @@ function straightOn(view: Reader, { forced, end }: Plan, cellName: string): Move
   };
 }
 
-function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: PlannedMove, cellName: string): Overlay {
+function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: PlannedPath, cellName: string): Overlay {
   const next = preview.next ?? straightOn(view, plan, cellName);
   if (!next) return overlay();
   const grid = gridOf(view.scene);
