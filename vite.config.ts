@@ -1,6 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { nodeEntries } from './scripts/build.js';
 
+/** Long runs of random play and of mutated input. `npm run test:seeded` runs them. */
+const SEEDED = ['test/**/*.fuzz.test.ts', 'test/**/{soak,contract,twin-tables,brute-force}.test.ts'];
+/** These replace a module or a global, so they cannot share a process with the others. */
+const MOCKING = ['test/server/pictures.test.ts', 'test/ui/forms/draft.test.ts'];
+
 export default defineConfig({
   plugins: [nodeEntries],
   publicDir: false,
@@ -8,10 +13,17 @@ export default defineConfig({
   build: { outDir: 'dist/app', target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'] },
   worker: { format: 'es' },
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['test/bench/**', 'test/browser/**'],
     // Only a hang should time out, however slow the machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Loading the rules afresh for each file would take longer than the tests do.
+    projects: [
+      {
+        extends: true,
+        test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: [...SEEDED, ...MOCKING], isolate: false },
+      },
+      { extends: true, test: { name: 'mocking', include: MOCKING } },
+      { extends: true, test: { name: 'seeded', include: SEEDED, isolate: false } },
+    ],
   },
 });

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { unitIdsIn } from '../../src/engine/contract/job-schema';
 import { RULESETS } from '../../src/rules/registry';
+import { paintball } from '../rules/paintball';
 
-export const ALL_RULESETS = [...RULESETS];
+/** Those in the registry, and the manual's example. */
+export const ALL_RULESETS = [...RULESETS, paintball];
 
 const stringsIn = (value) => (value instanceof Object ? Object.values(value).flatMap(stringsIn) : [value]);
 

@@ -83,6 +83,23 @@ export interface UnitCard {
   actions: { title: string; note: string; reacts: boolean };
 }
 
+/** A card with nothing on it, for a ruleset to fill in. */
+export const BLANK_CARD: UnitCard = {
+  subtitle: '',
+  status: '',
+  condition: '',
+  wrecked: false,
+  underWay: false,
+  marks: [],
+  tags: [],
+  armour: null,
+  stats: [],
+  tracks: [],
+  gauge: null,
+  crew: [],
+  actions: { title: 'Actions', note: '', reacts: false },
+};
+
 /** Its worth is that of its checks and other risks, apart from the impacts and the fire. */
 export interface MovePreview extends Weighed {
   /** What the move does to the speed, such as "Up to Fast". */

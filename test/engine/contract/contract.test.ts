@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { unitIdsIn } from '../../../src/engine/contract/job-schema';
 import { startersOf } from '../../../src/engine/contract/ruleset';
 import { surroundingsOf } from '../../../src/engine/space/move';
-import { unitsNamedIn } from '../../../src/engine/visibility/witness';
 import { standsOn } from '../../../src/movement/contact';
 import { RULESETS } from '../../../src/rules/registry';
 import { unitSchema } from '../../../src/world/unit';
 import { audienceOf } from '../../support/audience';
 import { answerAll, aside, editOf, expectPlayable, fieldsOf, tryEveryOffer } from '../../support/contract';
 import { randomCommand, randomSource } from '../../support/random-play';
+import { ALL_RULESETS } from '../../support/rulesets';
 import { TestTable } from '../../support/table';
 
 // What every ruleset promises. The promise that secrets stay secret is held by twin-tables.test.ts.
@@ -20,6 +21,9 @@ const GAMES = [
   { seed: 2, typed: true },
 ];
 
+/** How many things a test must have tried. The manual's example has far fewer to try. */
+const enough = (ruleset, count) => (RULESETS.includes(ruleset) ? count : count / 4);
+
 const recordsOf = ({ state }) => new Map(state.dump().map(({ kind, id, after }) => [`${kind} ${id}`, after]));
 
 /** The records that are not the same. Most are the very same object, which is quick to tell. */
@@ -28,7 +32,7 @@ const differences = (a, b) =>
     (key) => a.get(key) !== b.get(key) && JSON.stringify(a.get(key)) !== JSON.stringify(b.get(key)),
   );
 
-describe.each(startersOf(RULESETS))('in random play of $starter.title', SLOW, ({ ruleset, starter }) => {
+describe.each(startersOf(ALL_RULESETS))('in random play of $starter.title', SLOW, ({ ruleset, starter }) => {
   const open = ({ seed, typed }) => {
     const game = new TestTable(ruleset, starter, seed);
     return typed ? game.typeDice() : game;
@@ -60,7 +64,7 @@ describe.each(startersOf(RULESETS))('in random play of $starter.title', SLOW, ({
   test('every offer can be carried out', () => {
     const [random, tried] = [randomSource(3), new Set()];
     for (const setup of GAMES) replay(setup, (game, { unit }) => unit && tryEveryOffer(random, game, unit, tried));
-    expect(tried.size).toBeGreaterThan(20);
+    expect(tried.size).toBeGreaterThan(enough(ruleset, 20));
   });
 
   test('every refusal has a reason, and the table gives the same one', () => {
@@ -83,7 +87,7 @@ describe.each(startersOf(RULESETS))('in random play of $starter.title', SLOW, ({
         }
       }
     });
-    expect(reasons.size).toBeGreaterThan(3);
+    expect(reasons.size).toBeGreaterThan(enough(ruleset, 3));
   });
 
   test('an offer is the same when it alone is asked for', () => {
@@ -140,8 +144,9 @@ describe.each(startersOf(RULESETS))('in random play of $starter.title', SLOW, ({
     replay(GAMES[1], (game) => {
       if (!game.prompt) return;
       const [{ job }] = game.state.get('agenda');
-      const stage = `${job.offer?.split(' ')[0] ?? job.task?.kind}`;
-      for (const [role, unit] of [...new Set(unitsNamedIn(game.state, job))].entries()) {
+      const stage = (job.action ?? job.task)?.kind;
+      const units = [...unitIdsIn(ruleset.actionSchema, job.action), ...unitIdsIn(ruleset.taskSchema, job.task)];
+      for (const [role, unit] of [...new Set(units)].flatMap((id) => game.unit(id) ?? []).entries()) {
         for (const command of meddlings(unit)) {
           if (tried.size === tried.add(`${stage} ${role} ${command.path}`).size) continue;
           aside(game, () => {
@@ -152,11 +157,11 @@ describe.each(startersOf(RULESETS))('in random play of $starter.title', SLOW, ({
         }
       }
     });
-    expect(tried.size).toBeGreaterThan(10);
+    expect(tried.size).toBeGreaterThan(enough(ruleset, 10));
   });
 });
 
-describe.each(RULESETS)('under the $title rules', SLOW, (ruleset) => {
+describe.each(ALL_RULESETS)('under the $title rules', SLOW, (ruleset) => {
   const { templates, grids, scales, sheetSchema } = ruleset;
 
   /** On open ground, with one enemy close by and another further off. */
@@ -208,7 +213,7 @@ describe.each(RULESETS)('under the $title rules', SLOW, (ruleset) => {
           expect(game.attempt(editOf('it', field.path, value)) ?? `${value} was taken`).toContain(field.shape.title);
       }
     }
-    expect(tried.size).toBeGreaterThan(30);
+    expect(tried.size).toBeGreaterThan(enough(ruleset, 30));
   });
 
   test('a secret test of the party sends the players nothing, even with a modifier for one roll waiting', () => {

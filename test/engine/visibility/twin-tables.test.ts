@@ -9,9 +9,9 @@ import { exploredPartOf } from '../../../src/engine/visibility/explored';
 import { Feed } from '../../../src/engine/visibility/feed';
 import { tileId } from '../../../src/road-tiles/lattice';
 import { straightHighway } from '../../../src/road-tiles/tables';
-import { RULESETS } from '../../../src/rules/registry';
 import { audienceOf, fog, SCREEN } from '../../support/audience';
 import { randomCommand, randomSource } from '../../support/random-play';
+import { ALL_RULESETS } from '../../support/rulesets';
 import { GM, PLAYER, TestTable } from '../../support/table';
 
 // Two tables that differ only in secrets are played alike, and must send the same messages. A run ends early only
@@ -124,7 +124,7 @@ function playUnseen(game, commandFor, id) {
     expect(game.attempt(commandFor(game), undefined, `${id}-${count}`)).toBeUndefined();
 }
 
-describe.each(startersOf(RULESETS))(
+describe.each(startersOf(ALL_RULESETS))(
   'secrets stay secret: two tables of $starter.title send the same messages',
   ({ ruleset, starter }) => {
     const overSeeds = (name, run) =>
