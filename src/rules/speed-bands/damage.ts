@@ -49,6 +49,18 @@ export function betterOf(unit: SeenUnit, facings: Facing[]): Facing {
 export const facingToward = (unit: SeenUnit, degrees: number): Facing =>
   betterOf(unit, facingsToward(unit.pose.heading, degrees));
 
+/** A unit's own roll on one of the rules' tables. */
+export function rollDice(
+  play: BandPlay,
+  unit: SeenUnit,
+  key: string,
+  what: string,
+  dice: number[],
+  detail = '',
+): number[] {
+  return play.roll({ key, unit: unit.id, title: `${unit.name}: ${what}`, detail, dice });
+}
+
 export interface Rolled {
   terms: Term[];
   penetration: number;

@@ -9,6 +9,7 @@ import { rollBlow } from './damage';
 import { harmUnit, onHull } from './harm/vehicle';
 import { takeReturnBlow } from './impact/resolve';
 import { footprint, isImmobile, setGear } from './motion';
+import { rollOperate } from './move/operator';
 import type { SeenUnit } from './public-sheet';
 import { canAct, isUnderWay, publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';
@@ -87,15 +88,9 @@ function checkTerrain(play: BandPlay, unit: Unit<Sheet>, enemies: number): Terra
 /** Ruling: a jump is an Operate test. A failure is a collision with the ground, as if with a vehicle of its own size and no armour. */
 export function jump(play: BandPlay, { unit: id }: TaskOf<'jump'>): void {
   const unit = play.unit(id, 'vehicle');
-  const result = rollTest(play, unit, 'jump', operateTest(unit.sheet));
-  play.log({ says: [nameOf(unit), ' jumps'], ...reportOf(result) });
-  if (result.passed) return;
-  const rolled = rollBlow(
-    play,
-    unit,
-    `${unit.name}: landing`,
-    collisionBlow(unit.sheet.size, unit.sheet.motion.band, 0),
-  );
+  if (rollOperate(play, id, 'jump', ' jumps').passed) return;
+  const blow = collisionBlow(unit.sheet.size, unit.sheet.motion.band, 0);
+  const rolled = rollBlow(play, unit, `${unit.name}: landing`, blow);
   harmUnit(play, id, onHull('rear'), rolled, [nameOf(unit), ' lands badly']);
 }
 

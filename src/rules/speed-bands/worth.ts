@@ -1,4 +1,4 @@
-import { type Blows, type Facing, memo, sum, type Unit, worthOfAbandoning } from '../kit';
+import { type Blows, type Facing, memo, sum, totalOf, type Unit, worthOfAbandoning } from '../kit';
 import { lineBetween, whyNotBear } from './attack/aim';
 import { mountFor } from './attack/arcs';
 import { armsOf, isMelee } from './attack/arms';
@@ -76,7 +76,7 @@ export function bestBlows(_: TableView, { sheet, pose }: Unit<Sheet>, enemy: See
   const weapon = Math.max(0, ...hits);
   if (sheet.kind === 'figure' || isImmobile(sheet) || !level) return { weapon, ram: 0 };
   const { dice, bonuses, penetration } = collisionBlow(sheet.size, 'cruising', armourOf(sheet).front);
-  const bonus = sum(bonuses.map(({ value }) => value));
+  const bonus = totalOf(bonuses);
   return { weapon, ram: hitWorth({ dice, bonus, penetration }, enemy, 'left') };
 }
 

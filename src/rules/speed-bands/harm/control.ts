@@ -1,7 +1,7 @@
 import type { Step, Unit } from '../../kit';
 import { afterStep, facingsToward, gridOf, METRES_A_CELL, nameOf, stanceOf, sum } from '../../kit';
 import { bandRange } from '../bands';
-import { betterOf, blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
+import { betterOf, blowOf, IGNORES_ARMOUR, rollBlow, rollDice } from '../damage';
 import { bandTopsOf, setGear, straightRun } from '../motion';
 import type { Vehicle } from '../sheet';
 import { flies, isWreck, livingOf } from '../sheet/numbers';
@@ -10,7 +10,7 @@ import { fallingBlow, setDown } from './crash';
 import { freefall } from './freefall';
 import { testOrStun } from './people';
 import { scatter } from './scatter';
-import { changeHarm, harmUnit, onHull } from './vehicle';
+import { changeHarm, harmUnit, logHarm, onHull } from './vehicle';
 
 /** Only a walker, or a flyer with no lift, can lose control while Stationary. */
 export function canLoseControl({ sheet, present }: Unit<Vehicle>): boolean {
@@ -27,13 +27,7 @@ export function loseControl(play: BandPlay, { unit: id }: TaskOf<'lose-control'>
   else if (flies(sheet)) freefall(play, id);
   else {
     changeHarm(play, id, { control: 'lost' });
-    play.log(
-      {
-        says: [nameOf(unit), ' skids, and will career on its next turn'],
-        verdict: { text: 'Out of Control', tone: 'harm' },
-      },
-      unit,
-    );
+    logHarm(play, unit, ' skids, and will career on its next turn', 'Out of Control');
   }
 }
 
@@ -43,9 +37,8 @@ export function career(play: BandPlay, { unit: id }: TaskOf<'career'>): void {
   const { band } = unit.sheet.motion;
   changeHarm(play, id, { control: band === 'stationary' ? 'kept' : 'careering' });
   if (band === 'stationary' || !unit.present) return;
-  const title = `${unit.name}: Out of Control`;
   const detail = 'The first die turns it: 1–4 left, 7–10 right. The other two add metres.';
-  const [turnDie = 5, ...metres] = play.roll({ key: 'career', unit: id, title, detail, dice: [10, 10, 10] });
+  const [turnDie = 5, ...metres] = rollDice(play, unit, 'career', 'Out of Control', [10, 10, 10], detail);
   const by = turnDie <= 4 ? -1 : turnDie >= 7 ? 1 : 0;
   const { min, max } = bandRange(bandTopsOf(unit.sheet), band);
   const extra = Math.round(sum(metres) / METRES_A_CELL[play.scene.scale]);
@@ -94,10 +87,7 @@ function fallOver(play: BandPlay, unit: Unit<Vehicle>): void {
     sheet.turn.halted = true;
     setGear(sheet, 'stationary');
   });
-  play.log(
-    { says: [nameOf(unit), ` topples onto its ${facing}`], verdict: { text: 'Falling Over', tone: 'harm' } },
-    unit,
-  );
+  logHarm(play, unit, ` topples onto its ${facing}`, 'Falling Over');
   const blow = pose.altitude > 0 ? fallingBlow(play, pose.altitude) : blowOf(1, 0, IGNORES_ARMOUR);
   setDown(play, id, 0);
   harmUnit(play, id, onHull(facing), rollBlow(play, unit, `${unit.name}: the fall`, blow), [

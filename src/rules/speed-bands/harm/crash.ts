@@ -1,13 +1,13 @@
 import { gridOf, nameOf, putAtRest, showsNumbers, stanceOf } from '../../kit';
 import { bandRange, bandsAboveSlow } from '../bands';
-import { IGNORES_ARMOUR } from '../damage';
+import { IGNORES_ARMOUR, rollDice } from '../damage';
 import { bandTopsOf, setGear, straightRun } from '../motion';
 import { isUnderWay } from '../public-sheet';
 import { altitudeMetres } from '../sheet/house';
 import { flies, livingOf } from '../sheet/numbers';
 import type { BandPlay, Blow, TaskOf } from '../task';
 import { woundEach } from './people';
-import { addCriticalDamage, changeHarm } from './vehicle';
+import { addCriticalDamage, changeHarm, logHarm } from './vehicle';
 
 const FLIPS_ON = 6;
 const FLIP_DAMAGE = 4;
@@ -43,7 +43,7 @@ function destroy(play: BandPlay, id: string): void {
   const unit = play.unit(id, 'vehicle');
   changeHarm(play, id, { destroyed: true });
   play.show({ kind: 'impact', unit: id, at: unit.pose });
-  play.log({ says: [nameOf(unit), ' is out of the fight'], verdict: { text: 'Destroyed', tone: 'harm' } }, unit);
+  logHarm(play, unit, ' is out of the fight', 'Destroyed');
   if (unit.pose.altitude === 0) return;
   setDown(play, id, 0);
   woundEach(play, id, livingOf(unit.sheet), 'the fall', fallingBlow(play, unit.pose.altitude));
@@ -87,13 +87,7 @@ export function hitTheGround(play: BandPlay, { unit: id, fast }: TaskOf<'hit-the
   halt(play, id);
   if (unit.sheet.harm.destroyed) return;
   const detail = fast ? `Critical Damage, and then a flip on ${FLIPS_ON} or more.` : 'Critical Damage.';
-  const [points = 0, flip = 0] = play.roll({
-    key: 'crash',
-    unit: id,
-    title: `${unit.name}: the crash`,
-    detail,
-    dice: fast ? [10, 10] : [5],
-  });
+  const [points = 0, flip = 0] = rollDice(play, unit, 'crash', 'the crash', fast ? [10, 10] : [5], detail);
   const flipped = flip >= FLIPS_ON;
   const total = points + (flipped ? FLIP_DAMAGE : 0);
   changeHarm(play, id, { flipped });

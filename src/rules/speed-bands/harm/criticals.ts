@@ -1,13 +1,12 @@
-import { nameOf, personAt, showsNumbers, type Unit } from '../../kit';
+import { nameOf, showsNumbers, type Unit } from '../../kit';
 import { mainGunOf } from '../attack/arms';
 import { LOCATION_NAMES, rollLocation } from '../attack/location';
 import { BAND_LABEL, shiftBand } from '../bands';
-import { operateTest, reportOf, rollTest } from '../d100';
 import { setGear } from '../motion';
+import { hasAbleOperator, rollOperate } from '../move/operator';
 import type { Vehicle } from '../sheet';
 import type { CriticalRow } from '../sheet/house';
-import { flies, holderOf } from '../sheet/numbers';
-import { isAble } from '../sheet/person';
+import { flies } from '../sheet/numbers';
 import type { Hardpoint } from '../sheet/weapon';
 import type { BandPlay, Critical } from '../task';
 import { halt } from './crash';
@@ -98,12 +97,6 @@ function followUp(play: BandPlay, id: string, { also }: CriticalRow): void {
 export function keepsControl(play: BandPlay, unit: Unit<Vehicle>, cause?: string): boolean {
   const { sheet } = unit;
   if (sheet.motion.band === 'stationary' && sheet.drive !== 'walker') return true;
-  const operator = holderOf(sheet, 'operator');
-  if (operator === undefined || !isAble(personAt(sheet, operator))) return false;
-  const result = rollTest(play, unit, 'keeping control', operateTest(sheet));
-  play.log(
-    { says: [nameOf(unit), ` fights for control${cause ? ` against ${cause}` : ''}`], ...reportOf(result) },
-    unit,
-  );
-  return result.passed;
+  const words = ` fights for control${cause ? ` against ${cause}` : ''}`;
+  return hasAbleOperator(sheet) && rollOperate(play, unit.id, 'keeping control', words).passed;
 }

@@ -1,11 +1,11 @@
 import { nameOf, personAt, pickAtRandom } from '../../kit';
 import { reportOf, rollTest, type Test, testOf } from '../d100';
-import { blowOf, IGNORES_ARMOUR, rollBlow } from '../damage';
+import { blowOf, IGNORES_ARMOUR, rollBlow, rollDice } from '../damage';
 import type { Sheet } from '../sheet';
 import { livingOf } from '../sheet/numbers';
 import type { BandPlay, TaskOf } from '../task';
 import { changePeople, logCrew, resist, woundEach } from './people';
-import { changeHarm, harmUnit, onHull } from './vehicle';
+import { changeHarm, harmUnit, logHarm, onHull } from './vehicle';
 
 const FLAMES = blowOf(1, 0, IGNORES_ARMOUR);
 
@@ -15,7 +15,7 @@ export function catchFire(play: BandPlay, id: string): void {
   const unit = play.unit(id, 'vehicle');
   if (unit.sheet.harm.burning > 0) return;
   changeHarm(play, id, { burning: 1 });
-  play.log({ says: [nameOf(unit), ' catches fire'], verdict: { text: 'Burning', tone: 'harm' } }, unit);
+  logHarm(play, unit, ' catches fire', 'Burning');
 }
 
 /** Whether `burn` has anything to do. A wreck is past harm, but anyone still in it is not. */
@@ -49,7 +49,7 @@ export function burn(play: BandPlay, { unit: id }: TaskOf<'burn'>): void {
 
   const { burning } = sheet.harm;
   const detail = burning > 0 ? `It explodes on ${burning} or less.` : 'The vehicle catches on a 10.';
-  const [rolled = 0] = play.roll({ key: 'fire', unit: id, title: `${unit.name}: the fire`, detail, dice: [10] });
+  const [rolled = 0] = rollDice(play, unit, 'fire', 'the fire', [10], detail);
   if (burning === 0) {
     if (rolled === 10) catchFire(play, id);
     return;

@@ -1,7 +1,7 @@
 import { nameOf, ownerOf, personAt, toward, type Unit } from '../../kit';
 import { BOARDING } from '../crew/boarding';
-import { operateTest, reportOf, rollTest } from '../d100';
 import { blowOf, describeBlow, IGNORES_ARMOUR, rollBlow } from '../damage';
+import { hasAbleOperator, rollOperate } from '../move/operator';
 import type { Vehicle } from '../sheet';
 import { holderOf, livingOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
@@ -9,7 +9,7 @@ import type { BandPlay, TaskOf } from '../task';
 import { crash, fallingBlow, setDown, wreck } from './crash';
 import { namesOf, stun, wound, woundEach } from './people';
 import { scatter } from './scatter';
-import { changeHarm } from './vehicle';
+import { changeHarm, logHarm } from './vehicle';
 
 const [LOW, HIGH] = [1, 2];
 
@@ -51,13 +51,7 @@ function bailOut(play: BandPlay, unit: Unit<Vehicle>): number[] {
 export function freefall(play: BandPlay, id: string): void {
   const unit = play.unit(id, 'vehicle');
   const began = unit.pose.altitude;
-  play.log(
-    {
-      says: [nameOf(unit), began === HIGH ? ' plunges to Low altitude' : ' drops out of the air'],
-      verdict: { text: 'Freefall', tone: 'harm' },
-    },
-    unit,
-  );
+  logHarm(play, unit, began === HIGH ? ' plunges to Low altitude' : ' drops out of the air', 'Freefall');
   const leaping = bailOut(play, unit);
   const heading = scatter(play, unit);
   setDown(play, id, Math.max(0, began - 1), heading);
@@ -75,12 +69,8 @@ export function freefall(play: BandPlay, id: string): void {
 }
 
 function passes(play: BandPlay, id: string, tries: string, modifier: number): boolean {
-  const unit = play.unit(id, 'vehicle');
-  const operator = holderOf(unit.sheet, 'operator');
-  if (operator === undefined || !isAble(personAt(unit.sheet, operator))) return false;
-  const result = rollTest(play, unit, tries.trim(), operateTest(unit.sheet, [{ label: 'falling', value: modifier }]));
-  play.log({ says: [nameOf(unit), tries], ...reportOf(result) }, unit);
-  return result.passed;
+  const falling = [{ label: 'falling', value: modifier }];
+  return hasAbleOperator(play.unit(id, 'vehicle').sheet) && rollOperate(play, id, tries.trim(), tries, falling).passed;
 }
 
 /** At the start of its next turn, a vehicle that fell from High falls again, unless its Operator catches it. */

@@ -3,7 +3,7 @@ import { facingStruck } from '../attack/aim';
 import { metresBetween } from '../attack/arcs';
 import { BOARDING } from '../crew/boarding';
 import { personalDodge, rollTests } from '../d100';
-import { blowOf } from '../damage';
+import { blowOf, rollDice } from '../damage';
 import type { Vehicle } from '../sheet';
 import { armourOf, isOpenTopped, livingOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
@@ -58,13 +58,7 @@ function loseArmour(play: BandPlay, unit: Unit<Vehicle>, { facing }: Critical, w
 }
 
 function shedPlating(play: BandPlay, unit: Unit<Vehicle>, critical: Critical): void {
-  const [points = 0] = play.roll({
-    key: 'plating',
-    unit: unit.id,
-    title: `${unit.name}: armour lost`,
-    detail: '',
-    dice: [10],
-  });
+  const [points = 0] = rollDice(play, unit, 'plating', 'armour lost', [10]);
   loseArmour(play, unit, critical, points);
 }
 
@@ -103,26 +97,11 @@ function tearOpen(play: BandPlay, unit: Unit<Vehicle>, critical: Critical): void
   const living = livingOf(unit.sheet);
   if (critical.ranged === undefined || living.length === 0) return;
   const detail = `${namesOf(unit, living)}: each is hit on 1 or 2.`;
-  const faces = play.roll({
-    key: 'fragments',
-    unit: unit.id,
-    title: `${unit.name}: fragments`,
-    detail,
-    dice: diceOf(living.length, 10),
-  });
+  const faces = rollDice(play, unit, 'fragments', 'fragments', diceOf(living.length, 10), detail);
   const struck = living.filter((_, index) => (faces[index] ?? 10) <= 2);
-  const quarter = {
-    terms: [{ label: `¼ of ${critical.ranged}`, value: Math.ceil(critical.ranged / 4) }],
-    penetration: 0,
-    gmOnly: true,
-  };
-  wound(
-    play,
-    unit.id,
-    struck,
-    struck.map(() => ({ ...quarter, gmOnly: !showsNumbers(unit) })),
-    [nameOf(unit), `: fragments hit ${namesOf(unit, struck)}`],
-  );
+  const terms = [{ label: `¼ of ${critical.ranged}`, value: Math.ceil(critical.ranged / 4) }];
+  const blows = struck.map(() => ({ terms, penetration: 0, gmOnly: !showsNumbers(unit) }));
+  wound(play, unit.id, struck, blows, [nameOf(unit), `: fragments hit ${namesOf(unit, struck)}`]);
 }
 
 function tearOpenAndBurn(play: BandPlay, unit: Unit<Vehicle>, critical: Critical): void {
@@ -135,16 +114,7 @@ function gut(play: BandPlay, unit: Unit<Vehicle>): void {
     state === 'destroyed' ? [] : { index, name: weapon.name },
   );
   const detail = `${left.map(({ name }) => name).join(', ')}: each is destroyed on 5 or less.`;
-  const faces =
-    left.length === 0
-      ? []
-      : play.roll({
-          key: 'weapons',
-          unit: unit.id,
-          title: `${unit.name}: weapons`,
-          detail,
-          dice: diceOf(left.length, 10),
-        });
+  const faces = left.length === 0 ? [] : rollDice(play, unit, 'weapons', 'weapons', diceOf(left.length, 10), detail);
   const lost = left.filter((_, die) => (faces[die] ?? 10) <= 5);
   play.update(unit.id, 'vehicle', ({ sheet }) => {
     for (const [index, hardpoint] of sheet.hardpoints.entries())

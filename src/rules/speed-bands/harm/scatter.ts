@@ -1,4 +1,5 @@
 import { direction, gridOf } from '../../kit';
+import { rollDice } from '../damage';
 import type { SeenUnit } from '../public-sheet';
 import type { BandPlay } from '../task';
 
@@ -9,12 +10,6 @@ const ON_SQUARES = [7, 0, 1, 6, 2, 5, 5, 4, 3, 3];
 export function scatter(play: BandPlay, unit: SeenUnit): number {
   const grid = gridOf(play.scene);
   const squares = grid.kind === 'square';
-  const [face = 1] = play.roll({
-    key: 'scatter',
-    unit: unit.id,
-    title: `${unit.name}: scatter`,
-    detail: '',
-    dice: [squares ? 10 : 6],
-  });
+  const [face = 1] = rollDice(play, unit, 'scatter', 'scatter', [squares ? 10 : 6]);
   return direction(grid, squares ? (ON_SQUARES[face - 1] ?? 0) : face - 1).degrees;
 }

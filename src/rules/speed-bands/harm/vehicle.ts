@@ -1,7 +1,7 @@
-import { type Facing, nameOf, type Phrase, showsNumbers, totalOf } from '../../kit';
+import { type Facing, nameOf, type Phrase, showsNumbers, totalOf, type Unit } from '../../kit';
 import { getsThrough, isFurious, type Rolled, soakSum } from '../damage';
 import { conditionLabel } from '../public-sheet';
-import type { Harm } from '../sheet';
+import type { Harm, Vehicle } from '../sheet';
 import { armourOf, integrityOf, toughnessBonusOf } from '../sheet/numbers';
 import type { BandPlay, Critical } from '../task';
 import { wound } from './people';
@@ -18,6 +18,9 @@ export const onHull = (facing: Facing): Where => ({ location: 'hull', facing });
 export function changeHarm(play: BandPlay, id: string, change: Partial<Harm>): void {
   play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, change));
 }
+
+export const logHarm = (play: BandPlay, unit: Unit<Vehicle>, words: string, verdict: string): void =>
+  play.log({ says: [nameOf(unit), words], verdict: { text: verdict, tone: 'harm' } }, unit);
 
 /** Applies a blow to a unit, logs it, and queues any critical. Gives the damage that got through. */
 export function harmUnit(

@@ -17,15 +17,15 @@ import {
 } from '../../kit';
 import { BAND_LABEL, shiftBand } from '../bands';
 import { type Collision, cellsPushed, collisionOf, rammingBlow, returnBlow } from '../collision';
-import { operateTest, reportOf, rollTest } from '../d100';
 import { type Rolled, rollBlow, rollOwnBlow } from '../damage';
 import { harmUnit } from '../harm/vehicle';
 import { passabilityOf, setGear } from '../motion';
+import { rollOperate } from '../move/operator';
 import type { SeenUnit } from '../public-sheet';
 import { publicSheetOf } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import { holderOf, toughnessBonusOf } from '../sheet/numbers';
-import type { BandPlay, Contact } from '../task';
+import type { BandPlay, Contact, Drive } from '../task';
 import { targetOf } from './reaction';
 import { strikeSolid } from './solids';
 
@@ -62,11 +62,8 @@ export function impact(play: BandPlay, contact: Contact): void {
     play.queue({ kind: 'travel', drive: { ...drive, test } });
 }
 
-function runDownTest(play: BandPlay, rammer: Unit<Vehicle>): 'passed' | 'failed' {
-  const result = rollTest(play, rammer, 'Run Down test', operateTest(rammer.sheet));
-  play.log({ says: [nameOf(rammer), ' lines up the ram'], ...reportOf(result) });
-  return result.passed ? 'passed' : 'failed';
-}
+const runDownTest = (play: BandPlay, { id }: Unit<Vehicle>): Drive['test'] =>
+  rollOperate(play, id, 'Run Down test', ' lines up the ram').passed ? 'passed' : 'failed';
 
 function onFacing(target: SeenUnit, { struck }: Collision): string {
   return publicSheetOf(target).drive === 'on foot' ? '' : `, ${struck}`;

@@ -2,7 +2,7 @@ import { distanceOf, logMove, nameOf, posesOf, stridesFrom } from '../../kit';
 import { enlist } from '../attack/melee';
 import { BAND_LABEL, type Band, PACES, shiftBand } from '../bands';
 import { type Subtype, spend } from '../crew/actions';
-import { operateTest, reportOf, riskControl, rollTest } from '../d100';
+import { riskControl } from '../d100';
 import { setDown } from '../harm/crash';
 import { changePeople } from '../harm/people';
 import { changeHarm } from '../harm/vehicle';
@@ -11,7 +11,7 @@ import { holderOf } from '../sheet/numbers';
 import type { ActionOf, BandPlay, Maneuver } from '../task';
 import { changeTurn } from '../turns';
 import { ALTITUDES } from './altitude';
-import { costOf } from './operator';
+import { costOf, rollOperate } from './operator';
 
 function operate(play: BandPlay, id: string, halfActions: number, subtype?: Subtype): void {
   const { sheet } = play.unit(id, 'vehicle');
@@ -53,11 +53,10 @@ export function walk(play: BandPlay, { unit: id, gait, steps }: ActionOf<'walk'>
 
 export function floorIt(play: BandPlay, { unit: id }: ActionOf<'floor-it'>): void {
   const unit = play.unit(id, 'vehicle');
-  const result = rollTest(play, unit, 'Floor It', operateTest(unit.sheet));
+  const result = rollOperate(play, id, 'Floor It', ' floors it');
   operate(play, id, 2);
   const stalls = !result.passed && unit.sheet.motion.band === 'stationary';
   changeTurn(play, id, stalls ? { moved: true, climbed: false } : { floorIt: result.passed ? 'passed' : 'failed' });
-  play.log({ says: [nameOf(unit), ' floors it'], ...reportOf(result) });
   riskControl(play, id, result);
 }
 

@@ -1,9 +1,12 @@
-import { firstOf, type Unit } from '../../kit';
+import { firstOf, nameOf, personAt, type Term, type Unit } from '../../kit';
 import { type Subtype, whyNotAct, whyNotSpend } from '../crew/actions';
+import type { Result } from '../d100';
+import { operateTest, reportOf, rollTest } from '../d100';
 import { isImmobile } from '../motion';
 import type { Vehicle } from '../sheet';
 import { holderOf } from '../sheet/numbers';
-import type { TableView } from '../task';
+import { isAble } from '../sheet/person';
+import type { BandPlay, TableView } from '../task';
 
 // When the Operator may make a maneuver, and what it costs.
 
@@ -60,5 +63,18 @@ export function whyNotMove(
     firstOf(moved && !(rest && halfActions === 0) && 'Already moved'),
   );
 }
+
+/** Rolls an Operate test, and logs it with `words` after the vehicle's name. */
+export function rollOperate(play: BandPlay, id: string, title: string, words: string, situation: Term[] = []): Result {
+  const unit = play.unit(id, 'vehicle');
+  const result = rollTest(play, unit, title, operateTest(unit.sheet, situation));
+  play.log({ says: [nameOf(unit), words], ...reportOf(result) });
+  return result;
+}
+
+export const hasAbleOperator = (sheet: Vehicle): boolean => {
+  const operator = holderOf(sheet, 'operator');
+  return operator !== undefined && isAble(personAt(sheet, operator));
+};
 
 export const hasFinishedMove = ({ turn }: Vehicle): boolean => turn.moved && turn.rest === null;

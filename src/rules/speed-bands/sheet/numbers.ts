@@ -1,4 +1,4 @@
-import { FACINGS, type Facing, personAt, type Term } from '../../kit';
+import { FACINGS, type Facing, personAt, type Term, totalOf } from '../../kit';
 import { bonusOf } from '../bands';
 import { fitted, type Sheet, type Vehicle } from '.';
 import { CHARACTERISTICS, type Characteristic, isDown, type Person } from './person';
@@ -31,10 +31,7 @@ export const modifiesCrew = (sheet: Sheet, name: Characteristic): boolean =>
 /** The vehicle's own value of a characteristic, with its Operator's where it has none. */
 function ownValue(sheet: Sheet, name: Characteristic): number {
   const terms = characteristicOf(sheet, sheet.crew[holderOf(sheet, 'operator') ?? 0], name) ?? [];
-  return Math.max(
-    0,
-    terms.reduce((total, { value }) => total + value, 0),
-  );
+  return Math.max(0, totalOf(terms));
 }
 
 export const agilityOf = (sheet: Sheet): number => ownValue(sheet, 'agility');
