@@ -25,6 +25,8 @@ export const nodeEntries = {
     const chunk = this.emitFile({ type: 'chunk', id: entry });
     return `import { fileURLToPath } from 'node:url'; export default fileURLToPath(import.meta.ROLLUP_FILE_URL_${chunk});`;
   },
+  // Vite would give the file's URL on a web server, such as `/assets/file.js`.
+  resolveFileUrl: ({ relativePath }) => `new URL(${JSON.stringify(relativePath)}, import.meta.url)`,
 };
 
 /** Bundles an entry point for Node, as `<name>.js` in its own folder. With `watch`, it also returns the watcher. */
