@@ -65,7 +65,7 @@ export function sitAt(lobby: Lobby, { id, key }, onShow = (_view) => {}) {
   return {
     view,
     send: (command) => accepted(room.command(screen, { id: randomUUID(), command })),
-    commandRoom: (roomCommand) => accepted(room.commandRoom(screen, roomCommand)),
+    commandRoom: (roomCommand) => accepted(room.applyRoomCommand(screen, roomCommand)),
     typeDice: () => accepted(room.prefer(screen, { ownDice: true })),
     leave: () => lobby.leave(room, screen),
   };

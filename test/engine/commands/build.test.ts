@@ -16,8 +16,8 @@ import {
   ramp,
   road,
   smoke,
-  spotAt,
   traced,
+  xyOf,
   zone,
 } from '../../../src/world/scenery';
 import { chase } from '../../support/chase';
@@ -43,7 +43,7 @@ describe.each(BARE_FIGHTS)('building in a fight of $title', ({ open }) => {
   test('leaves a unit where it is under smoke', () => {
     const game = open();
     const { pose } = game.unit('mover');
-    expect(game.run(build([{ id: 'smoke', ...smoke(spotAt(pose), 3) }])).unit('mover').pose).toEqual(pose);
+    expect(game.run(build([{ id: 'smoke', ...smoke(xyOf(pose), 3) }])).unit('mover').pose).toEqual(pose);
   });
 
   test.each([
