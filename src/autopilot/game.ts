@@ -1,10 +1,10 @@
 import type { Command } from '../engine/commands/command';
-import { type Ending, endingOf, isCombatant } from '../engine/commands/fight';
+import { endingOf, isCombatant } from '../engine/commands/fight';
 import { seatingChanges } from '../engine/commands/seating';
 import { Table } from '../engine/commands/table';
 import type { Ruleset } from '../engine/contract/ruleset';
 import type { Applied, Journal } from '../engine/store/journal';
-import type { Put } from '../engine/store/records';
+import type { Ending, Put } from '../engine/store/records';
 import type { Seat } from '../engine/store/seat';
 import { State } from '../engine/store/state';
 import type { Order, Unit } from '../world/unit';

@@ -1,6 +1,6 @@
 import type { Command } from '../engine/commands/command';
 import type { Ruleset } from '../engine/contract/ruleset';
-import { type Answer, automaticOptions, type Option, proposedExtras, type Question } from '../engine/store/prompt';
+import { type Answer, automaticOptions, type Option, type Question } from '../engine/store/prompt';
 import { autopilotFor, type Seat } from '../engine/store/seat';
 import type { Reader } from '../engine/store/state';
 import type { Order, Unit } from '../world/unit';
@@ -13,9 +13,7 @@ const MAX_STEPS_A_TURN = 40;
 export function answerTo(question: Question): Answer {
   if (question.kind === 'roll') return { rollForMe: true };
   const first = best<Option>(question.options)?.id ?? '';
-  return question.kind === 'tile'
-    ? { option: question.proposed ?? first, extras: proposedExtras(question) }
-    : { option: first };
+  return { option: question.kind === 'tile' ? (question.proposed ?? first) : first };
 }
 
 /** The unit that the game is waiting for. There is none for a question to the GM. */

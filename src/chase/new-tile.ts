@@ -10,7 +10,7 @@ import { distance, type Point } from '../geometry/point';
 import { stanceOf } from '../geometry/pose';
 import { standsOn } from '../movement/contact';
 import { dangerOf } from '../road-tiles/danger';
-import { EXTRA_NAMES, type Extra, type ExtraKind, lostExtras, withBlockage, withExtras } from '../road-tiles/extras';
+import { EXTRA_NAMES, type ExtraKind, lostExtras, withBlockage, withExtras } from '../road-tiles/extras';
 import { centreOf, HEXES, neighbourOf, tileId } from '../road-tiles/lattice';
 import {
   type Candidate,
@@ -25,6 +25,7 @@ import type { Route } from '../world/scene';
 import type { Unit } from '../world/unit';
 import type { ChaseRules } from './rules';
 import type { ChaseTask, TerrainResult } from './tasks';
+import { type ChosenTile, chooseTile } from './tile-choice';
 
 // Entering a tile that is not there yet: the check, the rolls, the choice, and what the check adds.
 
@@ -108,7 +109,7 @@ function extrasFor(result: TerrainResult | null): ExtraKind[][] {
 const kindest = (options: readonly TileOption[]): string =>
   options.reduce((a, b) => (dangerOf(b.tile) < dangerOf(a.tile) ? b : a)).id;
 
-function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): { option: TileOption; extras: Extra[] } {
+function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): ChosenTile {
   const { result, left } = task;
   const unit = play.unit(task.unit);
   const picker = result?.passed ? unit : null;
@@ -124,7 +125,7 @@ function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): { option: T
   // One card does for both when one person answers both.
   const together = picker === furnisher || unit.owners.length === 0;
   const extras = extrasFor(result);
-  const picked = play.chooseTile({
+  const picked = chooseTile(play, {
     ...question(picker, 'pick the road'),
     options,
     ...(picker && { proposed: kindest(options) }),
@@ -132,7 +133,7 @@ function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): { option: T
   });
   return together
     ? picked
-    : play.chooseTile({ ...question(furnisher, 'add to the road'), options: [picked.option], extras });
+    : chooseTile(play, { ...question(furnisher, 'add to the road'), options: [picked.option], extras });
 }
 
 function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void {

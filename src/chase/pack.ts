@@ -4,18 +4,17 @@ import { beginRound, finishTurn, giveTurn, takeTurns } from '../engine/contract/
 import { surroundingsOf } from '../engine/space/move';
 import { isOnMap, roadOf } from '../engine/space/scenery';
 import { nameOf } from '../engine/store/log';
-import { NO_PACK, type Pack } from '../engine/store/records';
 import { poseOf, type Stance, stanceOf } from '../geometry/pose';
 import { nearestFitting, standsOn } from '../movement/contact';
 import { HEXES, inHexes } from '../road-tiles/lattice';
 import type { Unit } from '../world/unit';
+import { packIn } from './pack-record';
 import type { ChaseRules } from './rules';
 import { CASUALTY_AT, standingsOf } from './standings';
 
 /** Roadside enemies this far behind everyone are cleared away, or a long chase would fill up with them. */
 const FORGOTTEN_HEXES = 60;
 
-const packIn = (play: Play): Pack => play.get('pack') ?? NO_PACK;
 const unitsOf = (play: Play, ids: readonly string[]): Unit[] => ids.map((id) => play.unit(id));
 
 /**

@@ -1,6 +1,5 @@
 import type { Play } from '../engine/contract/play';
 import { isInPlay } from '../engine/space/units';
-import { NO_PACK } from '../engine/store/records';
 import type { Reader } from '../engine/store/state';
 import { toward } from '../geometry/angle';
 import { distance } from '../geometry/point';
@@ -8,6 +7,7 @@ import { type Pose, poseOf } from '../geometry/pose';
 import type { Stride } from '../movement/step';
 import { HEXES } from '../road-tiles/lattice';
 import { areEnemies, type Unit } from '../world/unit';
+import { packIn } from './pack-record';
 import type { ChaseRules } from './rules';
 
 export const posesAlong = (driven: readonly Stride[]): Pose[] => driven.map(({ to }) => poseOf(HEXES, to));
@@ -39,7 +39,7 @@ export function passingsAlong<Sheet>(
 ): Passing<Sheet>[] {
   const last = poses.at(-1);
   if (!view.scene.route || !last) return [];
-  const { firedAt } = view.get('pack') ?? NO_PACK;
+  const { firedAt } = packIn(view);
   const passings = view.all('unit').flatMap((shooter) => {
     const able = rules.isRoadside(shooter) && rules.canAct(shooter);
     if (!able || !wouldFire(shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
@@ -55,7 +55,7 @@ export function passingsAlong<Sheet>(
 export function fireInPassing(play: Play, shooter: string, rider: string, pose: Pose, rules: ChaseRules): void {
   if (!wouldFire(play.unit(shooter), play.unit(rider))) return;
   if (!rules.fireAt(play.unit(shooter), { ...play.unit(rider), pose })) return;
-  const pack = play.get('pack') ?? NO_PACK;
+  const pack = packIn(play);
   play.put('pack', { ...pack, firedAt: { ...pack.firedAt, [shooter]: [...(pack.firedAt[shooter] ?? []), rider] } });
 }
 

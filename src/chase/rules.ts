@@ -18,3 +18,9 @@ export interface ChaseRules extends Partial<TurnHooks>, Pick<Ruleset, 'footprint
   /** Gives a latecomer another unit's speed. */
   matchSpeed(unit: string, like: Unit): void;
 }
+
+/** What a chase needs from the rest of a ruleset's definition. */
+export interface UnitRules extends Pick<Ruleset, 'footprint' | 'canAct'> {
+  /** It can still act, but has no vehicle that goes. A latecomer does not enter beside it. */
+  isStranded(unit: Unit): boolean;
+}

@@ -1,7 +1,7 @@
 import { spanBetween } from '../engine/space/units';
-import { NO_PACK } from '../engine/store/records';
 import type { Reader } from '../engine/store/state';
 import type { Unit } from '../world/unit';
+import { packIn } from './pack-record';
 
 /** Whoever would act this many times running is left behind. */
 export const CASUALTY_AT = 3;
@@ -15,7 +15,7 @@ export interface Standing {
 
 /** Whoever would act next comes first, and the head of the pack last. */
 export function standingsOf(view: Reader, units: readonly Unit[]): Standing[] {
-  const { members, streak } = view.get('pack') ?? NO_PACK;
+  const { members, streak } = packIn(view);
   const lastActed = ({ id }: Unit): number => members[id] ?? 0;
   // Two that stood level at the back would otherwise take turns for ever, and nobody else would act.
   const waitOrder = (unit: Unit): number => (streak?.stopped && streak.unit === unit.id ? -1 : lastActed(unit));
@@ -37,7 +37,7 @@ export const packOf = (view: Reader): Unit[] => view.fight.order.flatMap((id) =>
 
 /** The unit that will be left behind if it is still rearmost when this Activation ends. */
 export function onLastChance(view: Reader): string | null {
-  const { streak } = view.get('pack') ?? NO_PACK;
+  const { streak } = packIn(view);
   const { active, order } = view.fight;
   return streak && streak.unit === active && streak.times >= CASUALTY_AT - 2 && order.length > 1 ? active : null;
 }

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { proposedExtras } from '../../engine/store/prompt';
+import { proposedExtras } from '../../chase/tile-choice';
 import type { GestureOf } from '../../protocol/gesture';
 import { type Extra, withExtras } from '../../road-tiles/extras';
 import type { TableLink } from '../connection/session';

@@ -1,5 +1,6 @@
 import type { Unit } from '../../world/unit';
 import type { Input, Target } from '../contract/offer';
+import type { Ruleset } from '../contract/ruleset';
 import { explainError } from '../contract/schema-errors';
 import { errorInDestination } from '../space/destination';
 import { errorInMove } from '../space/move';
@@ -81,7 +82,7 @@ function errorInChoice(view: Reader, unit: Unit, input: Input, choice: Choice): 
   return choice.kind === needs ? null : `That action takes ${needs === 'none' ? 'no input' : `a ${needs}`}.`;
 }
 
-export function answer(transaction: Transaction, { seat }: Sender, command: CommandOf<'answer'>): Handled {
+export function answer(transaction: Transaction, { seat, ruleset }: Sender, command: CommandOf<'answer'>): Handled {
   const prompt = transaction.get('prompt');
   const [waiting, ...later] = transaction.get('agenda') ?? [];
   if (!prompt?.question || !waiting || prompt.id !== command.prompt) return refuse('That has already been answered.');
@@ -89,7 +90,7 @@ export function answer(transaction: Transaction, { seat }: Sender, command: Comm
   const unit = prompt.unit === null ? undefined : transaction.get('unit', prompt.unit);
   const secret = question.kind === 'roll' && question.secret;
   if (!mayAnswer(seat, secret ? undefined : unit, question)) return refuse('That is not yours to answer.');
-  const error = errorInAnswer(question, command.answer);
+  const error = errorInAnswer(question, command.answer, ruleset);
   if (error) return refuse(error);
   transaction.put('agenda', [
     { ...waiting, answers: { ...waiting.answers, [question.key]: command.answer } },
@@ -99,13 +100,12 @@ export function answer(transaction: Transaction, { seat }: Sender, command: Comm
   return { label: question.title };
 }
 
-function errorInAnswer(question: Question, given: Answer): string | null {
+function errorInAnswer(question: Question, given: Answer, { roads }: Ruleset): string | null {
   if (question.kind !== 'roll') {
     if (!('option' in given) || !question.options.some(({ id }) => id === given.option))
       return 'That is not an option.';
-    const allowed = question.kind === 'tile' ? question.extras : [];
-    const fits = given.extras?.every(({ kind }, index) => kind === null || allowed[index]?.includes(kind)) ?? true;
-    return fits ? null : 'The check does not allow that extra.';
+    if (!given.extras?.length) return null;
+    return question.kind === 'tile' && roads ? roads.errorInExtras(question, given.extras) : 'That takes no extras.';
   }
   if ('option' in given) return 'This needs a roll.';
   return 'faces' in given ? errorInFaces(question.dice, given.faces) : null;

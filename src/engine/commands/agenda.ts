@@ -10,7 +10,6 @@ import type { Seat } from '../store/seat';
 import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
 import { unitsNamedIn } from '../visibility/witness';
-import { noteCrossings } from './finish';
 import { gameEventsBetween, jobsAfter } from './game-events';
 
 export interface Context {
@@ -38,7 +37,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context)
     const play = new Play(transaction, seats, answers, () => subjectsOf(job, ruleset, transaction));
     try {
       runJob(play, job, ruleset);
-      noteCrossings(play, transaction, ruleset);
+      ruleset.roads?.noteCrossings(play, transaction);
       const gameEvents = gameEventsBetween(transaction, play, ruleset, play.events);
       for (const { kind, id, after } of play.changes()) transaction.put(kind, after, id);
       keepWatch(transaction, ruleset);

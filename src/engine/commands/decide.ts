@@ -15,7 +15,6 @@ import type { Command, CommandOf } from './command';
 import { edit } from './edit';
 import { addEncounter, changeEncounter } from './encounter';
 import { setFight } from './fight';
-import { noteCrossings } from './finish';
 import { gameEventsBetween } from './game-events';
 import { giveOrder } from './order';
 import { playOn, reviewResult } from './play-on';
@@ -62,7 +61,7 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
   const handled = (handle as Handler<Decidable>)(transaction, sender, command);
   if ('refused' in handled) return handled;
 
-  noteCrossings(transaction, state, sender.ruleset);
+  sender.ruleset.roads?.noteCrossings(transaction, state);
   // An edit can hurt a unit or put it out. The commands that replace the scene are not events in it.
   const edited = command.type === 'edit' ? gameEventsBetween(state, transaction, sender.ruleset) : [];
   const { events, gameEvents, question } = runAgenda(transaction, sender);

@@ -62,7 +62,7 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
 const side = (title: string): z.ZodNumber => z.number().min(1).max(MAX_CELLS).meta({ title, description: 'In cells' });
 
 /** A fixed map can change its grid and size. A road that is under way can only change where it ends, and its guidance. */
-function editableScene({ scene }: Reader, { grids }: Ruleset): Editable {
+function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable {
   const { name, ground, route, grid, width, height } = scene;
   const looks = z.strictObject({
     name: sceneSchema.shape.name.meta({ title: 'Name' }),
@@ -71,11 +71,8 @@ function editableScene({ scene }: Reader, { grids }: Ruleset): Editable {
   if (route) {
     const store = (transaction: Transaction, value: unknown): void => {
       const { name, ground, ...rest } = value as z.infer<typeof looks>;
-      transaction.put('scene', { ...scene, name, ground, route: { ...route, ...rest } });
-      // Nobody has crossed a finish that is moved further off.
-      const pack = transaction.get('pack');
-      if (pack && (transaction.scene.route?.length ?? 0) > route.length)
-        transaction.put('pack', { ...pack, crossed: [] });
+      transaction.put('scene', { ...scene, name, ground });
+      roads?.changeRoute(transaction, { ...route, ...rest });
     };
     const { pitch: _, ...value } = route;
     return {

@@ -3,6 +3,7 @@ import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { unitsInSight } from '../space/destination';
 import { nameOf, type Verdict } from '../store/log';
+import type { Ending } from '../store/records';
 import { NO_FIGHT } from '../store/records';
 import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
@@ -10,7 +11,6 @@ import { showsNumbers } from '../store/seat';
 import type { Reader, Transaction } from '../store/state';
 import { plural } from '../store/words';
 import type { CommandOf } from './command';
-import { finishOf, isPastTheLine } from './finish';
 import type { Handled, Sender } from './sender';
 
 const VICTORY: Record<Side, string> = {
@@ -19,11 +19,6 @@ const VICTORY: Record<Side, string> = {
   neutral: 'Nobody holds the field',
 };
 
-export interface Ending {
-  winner: Side;
-  text: string;
-}
-
 /** A neutral takes part only if it is someone's enemy. */
 export const isCombatant = (unit: Unit, units: readonly Unit[]): boolean =>
   unit.side !== 'neutral' || units.some((other) => areEnemies(unit, other));
@@ -31,7 +26,7 @@ export const isCombatant = (unit: Unit, units: readonly Unit[]): boolean =>
 /** There is one once no two enemies can still act, or a chase has ended. */
 export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
   const able = units.filter((unit) => unit.present && ruleset.canAct(unit));
-  if (view.scene.route) return chaseEnding(view, able, ruleset);
+  if (view.scene.route && ruleset.roads) return ruleset.roads.endingOf(view, able);
   // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
   const shown = able.filter(({ hidden }) => !hidden);
   if (shown.some((unit) => shown.some((other) => areEnemies(unit, other)))) return null;
@@ -50,23 +45,10 @@ export function resultOf(view: Reader, ruleset: Ruleset, units = view.all('unit'
 
 export const outcomeOf = (view: Reader, ruleset: Ruleset): string | null => resultOf(view, ruleset)?.text ?? null;
 
-function chaseEnding(view: Reader, able: readonly Unit[], { roads }: Ruleset): Ending | null {
-  const riders = able.filter(({ side }) => side === 'party');
-  const [first] = view.get('pack')?.crossed ?? [];
-  const arrived = first ? (view.get('unit', first.id) ?? first) : riders.find((rider) => isPastTheLine(view, rider));
-  if (arrived) return { winner: 'party', text: `${arrived.name} reaches the destination` };
-  return riders.every((rider) => roads?.isStranded(rider))
-    ? { winner: 'foe', text: 'No rider is left in the chase' }
-    : null;
-}
-
 /** How a unit has come through. */
 export function fateOf(view: Reader, ruleset: Ruleset, unit: Unit): string {
-  const finish = finishOf(view, unit.id);
-  // One who is left behind beyond the line has escaped all the same.
-  if (finish) return `Finished ${finish} · ${ruleset.card(view, unit).condition}`;
-  if (unit.present) return ruleset.card(view, unit).condition;
-  return view.get('pack')?.leftBehind.includes(unit.id) ? 'Left behind' : 'Off the map';
+  const { condition } = ruleset.card(view, unit);
+  return ruleset.roads?.fateOf(view, unit, condition) ?? (unit.present ? condition : 'Off the map');
 }
 
 export function setFight(transaction: Transaction, { ruleset }: Sender, { on }: CommandOf<'fight'>): Handled {

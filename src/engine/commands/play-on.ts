@@ -1,8 +1,8 @@
 import type { Ruleset } from '../contract/ruleset';
+import type { Ending } from '../store/records';
 import { refuse } from '../store/refusal';
 import type { Reader, Transaction } from '../store/state';
-import { type Ending, endingOf, resultOf } from './fight';
-import { finishOf } from './finish';
+import { endingOf, resultOf } from './fight';
 import type { Handled, Sender } from './sender';
 
 // A fight that is decided waits for the GM, who ends it or plays on.
@@ -28,8 +28,7 @@ export function reviewResult(transaction: Transaction, ruleset: Ruleset): void {
 export function isPlayedOut(view: Reader, { roads }: Ruleset): boolean {
   const { playedOn, order } = view.fight;
   const units = order.flatMap((id) => view.get('unit', id) ?? []);
-  const racing = units.filter((unit) => view.scene.route && unit.side === 'party' && !finishOf(view, unit.id));
-  return !!playedOn && units.every((unit) => unit.order) && racing.every((unit) => roads?.isStranded(unit));
+  return !!playedOn && units.every((unit) => unit.order && !roads?.isRacing(view, unit));
 }
 
 /** Whether the autopilot may take turns, as far as the fight's result goes. */

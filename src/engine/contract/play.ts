@@ -1,18 +1,8 @@
-import type { Extra } from '../../road-tiles/extras';
 import type { Unit } from '../../world/unit';
 import { errorInFaces, rollFrom, type Streams } from '../store/dice';
 import { logId, nextMark, type Report } from '../store/log';
 import type { MapEvent, Witnessed } from '../store/map-event';
-import {
-  type Answer,
-  automaticOptions,
-  type ChoiceQuestion,
-  proposedExtras,
-  type Question,
-  type RollQuestion,
-  type TileOption,
-  type TileQuestion,
-} from '../store/prompt';
+import { type Answer, automaticOptions, type ChoiceQuestion, type Question, type RollQuestion } from '../store/prompt';
 import { rollerFor, type Seat } from '../store/seat';
 import { jsonOf, Transaction } from '../store/state';
 import { isUnseen } from '../visibility/watch';
@@ -134,14 +124,9 @@ export class Play<Sheet = unknown, House = unknown, Task = unknown> extends Tran
     return faces;
   }
 
-  /** The tile that was chosen, and what to add to it. With one tile and nothing to add, nobody is asked. */
-  chooseTile(question: TileQuestion): { option: TileOption; extras: Extra[] } {
-    const saved = this.answers[question.key];
-    const given = saved && 'option' in saved ? saved : null;
-    const forgone = question.options.length === 1 && question.extras.length === 0;
-    const option = question.options.find(({ id }) => forgone || id === given?.option);
-    if (!option) throw new Unanswered({ kind: 'tile', ...question });
-    return { option, extras: given?.extras ?? proposedExtras(question) };
+  /** For a kind of question that is asked from outside the engine, which throws `Unanswered` until this will do. */
+  savedAnswer(key: string): Answer | undefined {
+    return this.answers[key];
   }
 
   /** The id of the option chosen. Nobody is asked when there is one option, or a standing answer. */

@@ -14,6 +14,7 @@ import type { VisibilityRules } from '../visibility/rules';
 import type { MovePreview, Stat, UnitCard } from './card';
 import type { Offer } from './offer';
 import type { Play } from './play';
+import type { Roads } from './roads';
 
 /** A ready-made unit. */
 export interface Template extends Design {
@@ -83,8 +84,8 @@ export interface Ruleset extends VisibilityRules {
   grids: readonly GridKind[];
   /** The scales of a fixed map that it can be played on, with the usual one first. */
   scales: readonly Scale[];
-  /** It can also be played on the rolling road, where a chase is lost once all its riders are stranded. */
-  roads?: { isStranded(unit: Unit): boolean };
+  /** With this, it can also be played on the rolling road. */
+  roads?: Roads;
   /** It counts in zones, so the screens draw those in place of the grid. */
   zoned?: boolean;
   /** What distances are counted in, such as "dm" or "hexes". */

@@ -68,9 +68,6 @@ export type Question =
 /** An option's id, the faces rolled, or a wish for the program to roll this once. */
 export type Answer = { option: string; extras?: Extra[] } | { faces: number[] } | { rollForMe: true };
 
-export const proposedExtras = ({ extras }: TileQuestion): Extra[] =>
-  extras.map(([kind = null]) => ({ kind, shift: 0 }));
-
 /** The game is waiting for someone. Seats that cannot answer are not sent the question. */
 export interface Prompt {
   /** The id of the command that raised it, so that a late answer to an earlier prompt is refused. */

@@ -35,9 +35,15 @@ export interface Fight {
   playedOn?: Side;
 }
 
+/** How a fight or a chase has been decided. */
+export interface Ending {
+  winner: Side;
+  text: string;
+}
+
 export const NO_FIGHT: Fight = { on: false, round: 0, order: [], done: [], active: null };
 
-/** Who has acted when, on a rolling road. */
+/** Who has acted when, on a rolling road. The engine only stores and sends it: `src/chase` has the rules. */
 export interface Pack {
   /** Activations so far. */
   count: number;
@@ -53,16 +59,6 @@ export interface Pack {
   /** Tiles laid in this chase. Null where that is not known. */
   tilesLaid: number | null;
 }
-
-export const NO_PACK: Pack = {
-  count: 0,
-  members: {},
-  streak: null,
-  leftBehind: [],
-  firedAt: {},
-  crossed: [],
-  tilesLaid: 0,
-};
 
 /** A named part of the map. Only the GM is sent it. */
 export interface Area {

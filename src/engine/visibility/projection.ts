@@ -124,22 +124,8 @@ function seenBy({ seat, state }: Onlooker): (id: string) => boolean {
   };
 }
 
-/** Only the order of the counts is sent, because their gaps would tell how often unseen units have acted. */
-function projectPack(pack: Pack, onlooker: Onlooker): Pack {
-  if (onlooker.seat.role === 'gm') return pack;
-  const seen = seenBy(onlooker);
-  const members = Object.entries(pack.members).filter(([id]) => seen(id));
-  const counts = [...new Set([0, ...members.map(([, count]) => count)])].sort((a, b) => a - b);
-  const shooters = Object.entries(pack.firedAt).filter(([id]) => seen(id));
-  return {
-    count: counts.length - 1,
-    members: Object.fromEntries(members.map(([id, count]) => [id, counts.indexOf(count)])),
-    streak: pack.streak && seen(pack.streak.unit) ? pack.streak : null,
-    leftBehind: pack.leftBehind.filter(seen),
-    firedAt: Object.fromEntries(shooters.map(([id, riders]) => [id, riders.filter(seen)])),
-    crossed: pack.crossed.filter(({ id }) => seen(id)),
-    tilesLaid: null,
-  };
+function projectPack(pack: Pack, onlooker: Onlooker): Pack | null {
+  return onlooker.seat.role === 'gm' ? pack : (onlooker.ruleset.roads?.publicPack(pack, seenBy(onlooker)) ?? null);
 }
 
 function projectFight({ on, round, order, done, active, outcome, playedOn }: Fight, onlooker: Onlooker): Fight {

@@ -1,5 +1,5 @@
 import type { Unit } from '../../world/unit';
-import type { SightOptions } from '../store/records';
+import type { Pack, SightOptions } from '../store/records';
 import type { Reader } from '../store/state';
 
 /** The part of a ruleset that decides what is seen. */
@@ -9,4 +9,8 @@ export interface VisibilityRules {
   publicSheet(sheet: unknown): unknown;
   /** Whether a unit still counts for its side. */
   canAct(unit: Unit): boolean;
+  roads?: {
+    /** What is sent of the pack to a seat that sees only some of the units. */
+    publicPack(pack: Pack, seen: (id: string) => boolean): Pack;
+  };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { runChaseTask } from '../../chase/new-tile';
+import { roadsFor } from '../../chase/roads';
 import type { MovePreview, Stat, UnitCard } from '../../engine/contract/card';
 import { actionSchemaOf } from '../../engine/contract/job-schema';
 import type { Offer } from '../../engine/contract/offer';
@@ -95,7 +96,7 @@ export function defineRuleset<
   const ruleset = {
     derive: () => [],
     ...shared,
-    ...(road && { roads: { isStranded: road.isStranded } }),
+    ...(road && { roads: roadsFor({ ...shared, ...road }) }),
     actionSchema: z.union([rules.actionSchema, endTurnSchema]),
     taskSchema: z.union([rules.taskSchema, kitTaskSchema]),
     offers: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string) =>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { finishOf } from '../../chase/finish';
 import { packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
 import { fateOf, outcomeOf } from '../../engine/commands/fight';
-import { finishOf } from '../../engine/commands/finish';
 import { pendingEnding } from '../../engine/commands/play-on';
 import { plural } from '../../engine/store/words';
 import { EditForm } from '../forms/EditForm';
