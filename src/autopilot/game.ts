@@ -1,5 +1,5 @@
 import type { Command } from '../engine/commands/command';
-import { endingOf, isCombatant } from '../engine/commands/fight';
+import { endingOf } from '../engine/commands/fight';
 import { seatingChanges } from '../engine/commands/seating';
 import { Table } from '../engine/commands/table';
 import type { Ruleset } from '../engine/contract/ruleset';
@@ -7,6 +7,7 @@ import type { Applied, Journal } from '../engine/store/journal';
 import type { Ending, Put } from '../engine/store/records';
 import type { Seat } from '../engine/store/seat';
 import { State } from '../engine/store/state';
+import { isCombatant } from '../world/sides';
 import type { Order, Unit } from '../world/unit';
 import { answerTo, awaitedUnit, Pilot } from './pilot';
 

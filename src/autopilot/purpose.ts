@@ -1,6 +1,7 @@
 import type { Reader } from '../engine/store/state';
 import { distance, type Point } from '../geometry/point';
-import { areFriends, type Order, type Unit } from '../world/unit';
+import { areFriends } from '../world/sides';
+import type { Order, Unit } from '../world/unit';
 import { distancesTo } from './distances';
 import type { Situation } from './situation';
 

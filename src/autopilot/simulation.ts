@@ -1,7 +1,8 @@
 import type { Ruleset } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import { ONLY, type Put } from '../engine/store/records';
-import { areEnemies, type Side, type Unit } from '../world/unit';
+import { areEnemies } from '../world/sides';
+import type { Side, Unit } from '../world/unit';
 import { Game, MAX_ROUNDS } from './game';
 
 export const MAX_RUNS = 100_000;

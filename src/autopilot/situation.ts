@@ -4,7 +4,8 @@ import { autopilotFor } from '../engine/store/seat';
 import type { Reader } from '../engine/store/state';
 import { viewOf } from '../engine/visibility/projection';
 import { distance } from '../geometry/point';
-import { areEnemies, type Order, type Unit } from '../world/unit';
+import { areEnemies } from '../world/sides';
+import type { Order, Unit } from '../world/unit';
 
 /** One unit's turn, as its side knows it. */
 export interface Situation {

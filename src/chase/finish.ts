@@ -5,6 +5,7 @@ import type { Ending } from '../engine/store/records';
 import type { Reader, Transaction } from '../engine/store/state';
 import { HEXES, rowOf, tileAt } from '../road-tiles/lattice';
 import type { Route } from '../world/scene';
+import { belongsToPlayers } from '../world/sides';
 import type { Unit } from '../world/unit';
 import { packIn } from './pack-record';
 import type { UnitRules } from './rules';
@@ -30,7 +31,7 @@ export function noteCrossings(transaction: Transaction, before: Reader, canAct: 
   if (!transaction.fight.on || !transaction.scene.route) return;
   const arrivals = transaction
     .all('unit')
-    .filter((unit) => unit.side === 'party' && isInPlay(unit) && isPastTheLine(transaction, unit) && canAct(unit));
+    .filter((unit) => belongsToPlayers(unit) && isInPlay(unit) && isPastTheLine(transaction, unit) && canAct(unit));
   for (const unit of arrivals.sort((a, b) => b.pose.x - a.pose.x)) {
     const pack = packIn(transaction);
     const earlier = before.get('unit', unit.id);
@@ -53,11 +54,11 @@ export function changeRoute(transaction: Transaction, route: Route): void {
 }
 
 export const isRacing = (view: Reader, unit: Unit): boolean =>
-  view.scene.route !== undefined && unit.side === 'party' && !finishOf(view, unit.id);
+  view.scene.route !== undefined && belongsToPlayers(unit) && !finishOf(view, unit.id);
 
 /** The first rider across wins it, and it is lost once every rider is stranded. */
 export function endingOf(view: Reader, able: readonly Unit[], isStranded: UnitRules['isStranded']): Ending | null {
-  const riders = able.filter((unit) => unit.side === 'party');
+  const riders = able.filter(belongsToPlayers);
   const [first] = packIn(view).crossed;
   const arrived = first ? (view.get('unit', first.id) ?? first) : riders.find((rider) => isPastTheLine(view, rider));
   if (arrived) return { winner: 'party', text: `${arrived.name} reaches the destination` };

@@ -22,6 +22,7 @@ import {
 } from '../road-tiles/tables';
 import type { Tile } from '../road-tiles/tile';
 import type { Route } from '../world/scene';
+import { belongsToPlayers, sharesPlayersSight } from '../world/sides';
 import type { Unit } from '../world/unit';
 import type { ChaseRules } from './rules';
 import type { ChaseTask, TerrainResult } from './tasks';
@@ -50,7 +51,7 @@ function rollTile(play: Play, task: TaskOf<'roll-tile'>, rules: ChaseRules): voi
     unit,
     (other) => !other.fogged && rules.canAct(other) && spanBetween(play, unit, other) <= ENEMY_RANGE,
   );
-  const result = unit.side === 'party' ? rules.checkTerrain(unit, enemies.length) : null;
+  const result = belongsToPlayers(unit) ? rules.checkTerrain(unit, enemies.length) : null;
   if (result) play.log({ says: [nameOf(unit), ' reads the road ahead'], ...result.shown });
 
   const d6s = (key: string, from: TableName, count: number): number[] => {
@@ -156,7 +157,7 @@ function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void 
     ...added.map(({ kind }) => EXTRA_NAMES[kind].toLowerCase()),
   ];
   const table = `${TABLE_TITLES[task.table]} table, ${option.note.toLowerCase()}`;
-  const underFog = play.unit(task.unit).side !== 'party' && !exploredPartOf(play, tile);
+  const underFog = !sharesPlayersSight(play.unit(task.unit)) && !exploredPartOf(play, tile);
   const tell = (...says: Phrase): void => play.log({ says, ...(underFog && { secret: true }) });
   tell('New tile: ', { name: option.label }, `${things.map((thing) => `, ${thing}`).join('')} (${table})`);
   if (option.guidance) tell(option.guidance);

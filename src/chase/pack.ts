@@ -7,6 +7,7 @@ import { nameOf } from '../engine/store/log';
 import { poseOf, type Stance, stanceOf } from '../geometry/pose';
 import { nearestFitting, standsOn } from '../movement/contact';
 import { HEXES, inHexes } from '../road-tiles/lattice';
+import { belongsToPlayers } from '../world/sides';
 import type { Unit } from '../world/unit';
 import { packIn } from './pack-record';
 import type { ChaseRules } from './rules';
@@ -88,7 +89,7 @@ function muster(play: Play, order: readonly string[], newcomers: readonly string
   );
   const racing = known.filter(({ unit }) => !rules.isStranded?.(unit));
   const guides = racing.length > 0 ? racing : known;
-  const rearmost = (guides.find(({ unit }) => unit.side === 'party') ?? guides[0])?.unit;
+  const rearmost = (guides.find(({ unit }) => belongsToPlayers(unit)) ?? guides[0])?.unit;
   if (rearmost) for (const id of newcomers) if (!(id in members)) enterBeside(play, id, rearmost, rules);
 
   const back = Math.min(...unitsOf(play, order).map(({ pose }) => pose.x));

@@ -6,7 +6,8 @@ import { distance } from '../geometry/point';
 import { type Pose, poseOf } from '../geometry/pose';
 import type { Stride } from '../movement/step';
 import { HEXES } from '../road-tiles/lattice';
-import { areEnemies, type Unit } from '../world/unit';
+import { areEnemies } from '../world/sides';
+import type { Unit } from '../world/unit';
 import { packIn } from './pack-record';
 import type { ChaseRules } from './rules';
 

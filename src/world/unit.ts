@@ -84,21 +84,3 @@ export const unitSchema = z.strictObject({
 });
 
 export type Unit<Sheet = unknown> = Omit<z.infer<typeof unitSchema>, 'sheet'> & { sheet: Sheet };
-
-/** Whether an order starts a fight, as against keeping out of one. */
-export const isHostileOrder = ({ kind }: Order): boolean => kind !== 'flee' && kind !== 'hold';
-
-/** A neutral is against the unit that it is ordered to attack, or with no target named, against both other sides. */
-const isOrderedAgainst = ({ side, order }: Unit, other: Unit): boolean =>
-  side === 'neutral' &&
-  order !== undefined &&
-  isHostileOrder(order) &&
-  (order.target === undefined ? other.side !== 'neutral' : order.target === other.id);
-
-export const areFriends = (a: Unit, b: Unit): boolean => a.side === b.side && !areEnemies(a, b);
-
-/** Two units may be neither friends nor enemies: a neutral is nobody's enemy unless it is ordered to attack. */
-export function areEnemies(a: Unit, b: Unit): boolean {
-  if (a.side === 'neutral' || b.side === 'neutral') return isOrderedAgainst(a, b) || isOrderedAgainst(b, a);
-  return a.side !== b.side;
-}

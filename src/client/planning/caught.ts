@@ -1,6 +1,7 @@
 import type { AreaOfEffect } from '../../engine/contract/offer';
 import type { Reader } from '../../engine/store/state';
-import { areEnemies, type Unit } from '../../world/unit';
+import { areEnemies } from '../../world/sides';
+import type { Unit } from '../../world/unit';
 
 /** Someone in the area of an attack. `role` is null for an enemy. */
 export interface Caught {

@@ -3,7 +3,7 @@ import { notch } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
 import { distanceTo, unitNear } from '../../world/token';
-import { areEnemies } from '../../world/unit';
+import { areEnemies } from '../../world/sides';
 import type { MovePlan } from '../planning/move-plan';
 import { nextCellOver, onHandle, type Parts, pressSlack } from './parts';
 import { planGrip } from './plan-grip';

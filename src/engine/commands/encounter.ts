@@ -2,6 +2,7 @@ import { toward } from '../../geometry/angle';
 import { tileId } from '../../road-tiles/lattice';
 import { NO_FOG } from '../../world/fog';
 import type { Scene } from '../../world/scene';
+import { belongsToPlayers } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { unitFrom } from '../contract/new-unit';
 import { writeLog } from '../contract/play';
@@ -42,11 +43,11 @@ export function layOut(
 /** Clears the table, which ends any fight, and gives the party. */
 function shelve(transaction: Transaction): Unit[] {
   const { encounter: id } = transaction.game;
-  const party = transaction.all('unit').filter(({ side }) => side === 'party');
+  const party = transaction.all('unit').filter(belongsToPlayers);
   const all = OWN_KINDS.flatMap((kind) =>
     [...transaction.entries(kind)].flatMap(([id, after]) => (after ? ({ kind, id, after } as Put) : [])),
   );
-  const records = all.filter((put) => put.kind !== 'unit' || put.after?.side !== 'party');
+  const records = all.filter((put) => put.kind !== 'unit' || !put.after || !belongsToPlayers(put.after));
   const stood = Object.fromEntries(party.flatMap((unit) => (unit.present ? [[unit.id, unit.pose]] : [])));
   transaction.put(
     'encounter',

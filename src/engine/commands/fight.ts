@@ -1,4 +1,5 @@
-import { areEnemies, type Side, type Unit } from '../../world/unit';
+import { areEnemies, isCombatant, isNeutral } from '../../world/sides';
+import type { Side, Unit } from '../../world/unit';
 import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { unitsInSight } from '../space/destination';
@@ -19,10 +20,6 @@ const VICTORY: Record<Side, string> = {
   neutral: 'Nobody holds the field',
 };
 
-/** A neutral takes part only if it is someone's enemy. */
-export const isCombatant = (unit: Unit, units: readonly Unit[]): boolean =>
-  unit.side !== 'neutral' || units.some((other) => areEnemies(unit, other));
-
 /** There is one once no two enemies can still act, or a chase has ended. */
 export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
   const able = units.filter((unit) => unit.present && ruleset.canAct(unit));
@@ -30,7 +27,7 @@ export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit'
   // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
   const shown = able.filter(({ hidden }) => !hidden);
   if (shown.some((unit) => shown.some((other) => areEnemies(unit, other)))) return null;
-  const winner = shown.find(({ side }) => side !== 'neutral')?.side ?? 'neutral';
+  const winner = shown.find((unit) => !isNeutral(unit))?.side ?? 'neutral';
   const lurking = able.filter((unit) => unit.hidden && unit.side !== winner && isCombatant(unit, able)).length;
   const text = VICTORY[winner] + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
   return { winner, text };

@@ -1,3 +1,5 @@
+import { sharesPlayersSight } from '../../world/sides';
+import type { Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
 import { type Entry, withChanges } from '../store/journal';
 import { type Change, reversed } from '../store/records';
@@ -33,6 +35,6 @@ function reveals(state: Reader, ruleset: Ruleset, seat: Seat, changes: readonly 
   const sees = (reader: Reader, id: string): boolean =>
     project('unit', reader.get('unit', id) ?? null, { seat, ruleset, state: reader }) !== null;
   // Someone who gets out of a vehicle is a new unit, but no news.
-  const isNews = (id: string, side: string): boolean => side !== 'party' || earlier.get('unit', id) !== undefined;
-  return state.all('unit').some(({ id, side }) => isNews(id, side) && sees(state, id) && !sees(earlier, id));
+  const isNews = (unit: Unit): boolean => !sharesPlayersSight(unit) || earlier.get('unit', unit.id) !== undefined;
+  return state.all('unit').some((unit) => isNews(unit) && sees(state, unit.id) && !sees(earlier, unit.id));
 }

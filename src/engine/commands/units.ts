@@ -1,3 +1,4 @@
+import { belongsToPlayers, isNeutral } from '../../world/sides';
 import { COLOURS, type Colour, type Side, type Unit } from '../../world/unit';
 import { unitFrom } from '../contract/new-unit';
 import { writeLog } from '../contract/play';
@@ -22,7 +23,7 @@ const MAX_REMOVED = 100;
 const FULL = refuse(`A table holds at most ${MAX_UNITS} units.`);
 
 export function colourFor(view: Reader, side: Side): Colour {
-  if (side !== 'party') return side === 'foe' ? 'coral' : 'steel';
+  if (!belongsToPlayers({ side })) return isNeutral({ side }) ? 'steel' : 'coral';
   const uses = (colour: Colour): number =>
     view.all('unit').filter((unit) => !unit.hidden && unit.colour === colour).length;
   return COLOURS.filter((colour) => colour !== 'coral' && colour !== 'steel').reduce((a, b) =>

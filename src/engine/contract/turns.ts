@@ -1,3 +1,4 @@
+import { belongsToPlayers } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import type { Play } from './play';
 
@@ -35,6 +36,6 @@ export function byInitiative<Each extends Unit<{ turn: { initiative: number | nu
   units: readonly Each[],
 ): Each[] {
   const score = ({ sheet }: Each): number => sheet.turn.initiative ?? 0;
-  const isParty = ({ side }: Each): number => Number(side === 'party');
-  return units.toSorted((a, b) => score(b) - score(a) || isParty(b) - isParty(a));
+  const tieBreak = (unit: Each): number => Number(belongsToPlayers(unit));
+  return units.toSorted((a, b) => score(b) - score(a) || tieBreak(b) - tieBreak(a));
 }

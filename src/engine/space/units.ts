@@ -1,5 +1,6 @@
 import { gridOf } from '../../world/scene';
-import { areEnemies, type Unit } from '../../world/unit';
+import { areEnemies } from '../../world/sides';
+import type { Unit } from '../../world/unit';
 import type { Reader } from '../store/state';
 
 // Questions about units that every ruleset asks.

@@ -1,3 +1,4 @@
+import { belongsToPlayers, playsFor, sharesPlayersSight } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 
 /** Someone at the table. Seats are not game records: undo never touches them. */
@@ -25,7 +26,7 @@ export const autopilotFor = (side: Side): Seat => ({
 });
 
 /** The fog, and the openness of the party's numbers, are the players' affair. */
-export const isOutsider = ({ side }: Seat): boolean => side !== undefined && side !== 'party';
+export const isOutsider = ({ side }: Seat): boolean => side !== undefined && !sharesPlayersSight({ side });
 
 /** Something that a player can hold: a whole unit, or one of its crew. Its id lasts when a person changes vehicle. */
 export interface CrewSlot {
@@ -37,9 +38,9 @@ export interface CrewSlot {
 
 export const mayPlay = (seat: Seat, unit: Unit): boolean =>
   seat.role === 'gm' ||
-  seat.side === unit.side ||
+  playsFor(seat.side, unit) ||
   unit.owners.includes(seat.id) ||
-  (seat.touch === true && isOpen(unit));
+  (seat.touch === true && belongsToPlayers(unit) && !unit.hidden);
 
 /** Where a unit is shared out, something may be one seat's alone, or with null, the GM's. */
 export interface Owned {
@@ -61,7 +62,7 @@ export const maySee = (seat: Seat, unit: Unit): boolean =>
   !(unit.hidden || (unit.fogged && !isOutsider(seat))) || mayPlay(seat, unit);
 
 /** The party's numbers are open to the whole table. */
-export const isOpen = (unit: Unit): boolean => unit.side === 'party' && !unit.hidden;
+export const isOpen = (unit: Unit): boolean => sharesPlayersSight(unit) && !unit.hidden;
 
 /** So are those of any other unit in sight, once the GM has revealed them. */
 export const showsNumbers = (unit: Unit): boolean => isOpen(unit) || (unit.revealed && !unit.hidden && !unit.fogged);

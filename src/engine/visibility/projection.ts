@@ -1,5 +1,6 @@
 import type { Scene } from '../../world/scene';
-import { isHostileOrder, type Unit } from '../../world/unit';
+import { isHostileOrder, isNeutral } from '../../world/sides';
+import type { Unit } from '../../world/unit';
 import type { LogLine } from '../store/log';
 import type { MapEvent, Witnessed } from '../store/map-event';
 import type { Prompt } from '../store/prompt';
@@ -108,8 +109,9 @@ function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | nul
 }
 
 /** A neutral's order decides whose enemy it is, which every seat needs to know. How it means to fight stays secret. */
-function hostilityOf({ side, order }: Unit, seat: Seat, state: Reader): Pick<Unit, 'order'> {
-  if (side !== 'neutral' || !order || !isHostileOrder(order)) return {};
+function hostilityOf(unit: Unit, seat: Seat, state: Reader): Pick<Unit, 'order'> {
+  const { order } = unit;
+  if (!isNeutral(unit) || !order || !isHostileOrder(order)) return {};
   if (order.target === undefined) return { order: { kind: 'attack' } };
   const target = state.get('unit', order.target);
   return target && maySee(seat, target) ? { order: { kind: 'attack', target: target.id } } : {};

@@ -1,6 +1,7 @@
 import { distance } from '../../geometry/point';
 import { discAround, dotsInside } from '../../world/fog';
 import { boundsOf } from '../../world/scene';
+import { sharesPlayersSight, sharesSight } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 import { groundInSight, seesPastScenery } from '../space/sight';
 import type { MapEvent } from '../store/map-event';
@@ -19,7 +20,7 @@ const eyesOf = (view: Reader): Unit[] => view.get('watch')?.eyes.flatMap((id) =>
 export function isUnderFog(view: Reader, unit: Unit): boolean {
   const { mode, range } = fogOf(view);
   const watch = view.get('watch');
-  if (mode === 'off' || unit.side === 'party' || unit.owners.length > 0) return false;
+  if (mode === 'off' || sharesPlayersSight(unit) || unit.owners.length > 0) return false;
   if (watch?.spotted.includes(unit.id)) return false;
   if (mode === 'painted') return !isOpenAt(view, 'painted', unit.pose);
   return !eyesOf(view).some(
@@ -30,11 +31,11 @@ export function isUnderFog(view: Reader, unit: Unit): boolean {
 /** Where the party goes by sight, so does every other side. */
 export function isInSightOf(view: Reader, side: Side | undefined, unit: Unit, ruleset: VisibilityRules): boolean {
   const { mode, range } = fogOf(view);
-  if (mode !== 'sight' || unit.side === side) return true;
+  if (mode !== 'sight' || sharesSight(side, unit)) return true;
   const options = ruleset.sightOptions?.(view) ?? {};
   return view
     .all('unit')
-    .filter((eye) => eye.side === side && eye.present && ruleset.canAct(eye))
+    .filter((eye) => sharesSight(side, eye) && eye.present && ruleset.canAct(eye))
     .some((eye) => distance(eye.pose, unit.pose) <= range && seesPastScenery(view, eye, unit, options));
 }
 

@@ -129,12 +129,11 @@ export { scrapyardMap } from '../../world/maps/scrapyard';
 export { sceneryObstacles, unitObstacle } from '../../world/obstacle';
 export { gridOf, METRES_A_CELL, type Scale, type Scene } from '../../world/scene';
 export { madeOf } from '../../world/scenery';
+export { areEnemies, areFriends } from '../../world/sides';
 export type { Sight } from '../../world/sight';
 export { distanceTo } from '../../world/token';
 export {
   type Art,
-  areEnemies,
-  areFriends,
   type Colour,
   MAX_NAME_LETTERS,
   MAX_NOTE_LETTERS,

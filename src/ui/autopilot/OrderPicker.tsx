@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { capitalised } from '../../engine/store/words';
-import { areEnemies, ORDERS, type Order, type Unit } from '../../world/unit';
+import { areEnemies } from '../../world/sides';
+import { ORDERS, type Order, type Unit } from '../../world/unit';
 
 const BY_HAND = '';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RULESETS } from '../../../src/rules/registry';
-import { areEnemies } from '../../../src/world/unit';
+import { areEnemies } from '../../../src/world/sides';
 import { TestTable } from '../../support/table';
 
 test.each(RULESETS)('a foe that the GM makes neutral drops its order, and is nobody’s enemy: $title', (ruleset) => {
