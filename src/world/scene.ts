@@ -50,6 +50,12 @@ export type Scale = Scene['scale'];
 
 export const gridOf = (scene: Scene): Grid => GRIDS[scene.grid];
 
+/** As against a fixed map. */
+export const isRollingRoad = ({ route }: Scene): boolean => route !== undefined;
+
+/** What play on this scene is called. */
+export const fightOrChase = (scene: Scene): string => (isRollingRoad(scene) ? 'chase' : 'fight');
+
 const ENDLESS: Box = { left: -9e5, top: -9e5, right: 9e5, bottom: 9e5 };
 
 export const boundsOf = ({ route, width, height }: Scene): Box =>

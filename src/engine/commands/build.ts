@@ -3,7 +3,7 @@ import { type Box, boxesMeet, boxHolds, grow, overlap } from '../../geometry/pol
 import { tileIdOf } from '../../road-tiles/hazards';
 import { boxOf, type Feature, isDoor, isStanding, nameOfFeature, outlineOf } from '../../world/feature';
 import { unitObstacle } from '../../world/obstacle';
-import { boundsOf } from '../../world/scene';
+import { boundsOf, isRollingRoad } from '../../world/scene';
 import { putAtRest } from '../space/resting';
 import { featureOf, putFeature, tileIdFor } from '../space/scenery';
 import { refuse } from '../store/refusal';
@@ -35,7 +35,9 @@ const KINDS: Record<Feature['kind'], [plural: string, most: number, onTheRoad: b
 /** Why a kind of feature cannot be drawn on this map. */
 export function whyNotKind({ scene }: Reader, kind: Feature['kind']): string | null {
   const [plural, , onTheRoad] = KINDS[kind];
-  return scene.route && !onTheRoad ? `A rolling road lays its own ground, so ${plural} cannot be drawn on it.` : null;
+  return isRollingRoad(scene) && !onTheRoad
+    ? `A rolling road lays its own ground, so ${plural} cannot be drawn on it.`
+    : null;
 }
 
 const cornersOf = ({ left, top, right, bottom }: Box): Point[] => [

@@ -1,3 +1,4 @@
+import { fightOrChase, isRollingRoad } from '../../world/scene';
 import { areEnemies, isCombatant, isNeutral } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 import { writeLog } from '../contract/play';
@@ -23,7 +24,7 @@ const VICTORY: Record<Side, string> = {
 /** There is one once no two enemies can still act, or a chase has ended. */
 export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
   const able = units.filter((unit) => unit.present && ruleset.canAct(unit));
-  if (view.scene.route && ruleset.roads) return ruleset.roads.endingOf(view, able);
+  if (isRollingRoad(view.scene) && ruleset.roads) return ruleset.roads.endingOf(view, able);
   // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
   const shown = able.filter(({ hidden }) => !hidden);
   if (shown.some((unit) => shown.some((other) => areEnemies(unit, other)))) return null;
@@ -66,7 +67,7 @@ function outcomeInSight(view: Reader, ruleset: Ruleset): string | undefined {
   const seen = unitsInSight(view);
   const ending = resultOf(view, ruleset, seen);
   const hasLoser = seen.some((unit) => unit.side !== ending?.winner && isCombatant(unit, seen));
-  return view.scene.route || hasLoser ? ending?.text : undefined;
+  return isRollingRoad(view.scene) || hasLoser ? ending?.text : undefined;
 }
 
 function writeSummary(transaction: Transaction, ruleset: Ruleset, inSight: string | undefined): void {
@@ -78,7 +79,7 @@ function writeSummary(transaction: Transaction, ruleset: Ruleset, inSight: strin
   // Whether a side is beaten can depend on hidden units.
   const outcome = outcomeOf(transaction, ruleset);
   writeLog(transaction, {
-    says: [`The ${transaction.scene.route ? 'chase' : 'fight'} ends after ${plural(transaction.fight.round, 'round')}`],
+    says: [`The ${fightOrChase(transaction.scene)} ends after ${plural(transaction.fight.round, 'round')}`],
     ...(inSight && { verdict: { text: inSight, tone: 'plain' } }),
     ...(outcome && { gmVerdict: { text: outcome, tone: 'plain' } }),
   });

@@ -8,7 +8,7 @@ import { MAX_CELLS, type Problem } from '../../movement/plan';
 import { Planner } from '../../movement/planner';
 import { type Step, type Stride, sideOf, stridesOf } from '../../movement/step';
 import { hindrancesNear, suits, type Terrain } from '../../movement/terrain';
-import { boundsOf, gridOf, type Scene } from '../../world/scene';
+import { boundsOf, gridOf, isRollingRoad, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { MoveChoice } from '../store/choice';
 import type { Reader } from '../store/state';
@@ -34,7 +34,7 @@ export function problemOf(view: Reader, unit: Unit, { gaits, passing, passabilit
   const forcedNext = Math.max(0, ...gaits.map(({ forced }) => forced?.max ?? 0));
   return {
     grid: grid.kind,
-    bounds: view.scene.route ? null : boundsOf(view.scene),
+    bounds: isRollingRoad(view.scene) ? null : boundsOf(view.scene),
     footprint,
     start,
     obstacles: around.within(furthest + forcedNext),

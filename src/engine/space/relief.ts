@@ -7,7 +7,7 @@ import type { Terrain } from '../../movement/terrain';
 import { type Crossing, RAMP_ARC } from '../../road-tiles/road';
 import { outlineOf } from '../../world/feature';
 import type { Obstacle } from '../../world/obstacle';
-import { gridOf } from '../../world/scene';
+import { gridOf, isRollingRoad } from '../../world/scene';
 import type { Reader } from '../store/state';
 import { roadOf } from './scenery';
 
@@ -24,7 +24,7 @@ const isRightOf = (from: Point, to: Point, point: Point): boolean =>
 
 /** Whether there is anything to jump, so that moves need leaps. */
 export const hasLeaps = (view: Reader): boolean =>
-  view.scene.route !== undefined || view.featuresOf('cliff').length + view.featuresOf('ramp').length > 0;
+  isRollingRoad(view.scene) || view.featuresOf('cliff').length + view.featuresOf('ramp').length > 0;
 
 /** Each straight piece of each cliff, as an outline of two points. */
 export const cliffEdgesOf = (view: Reader): (Obstacle & { box: Box })[] =>

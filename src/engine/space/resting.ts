@@ -1,6 +1,6 @@
 import { type Pose, poseOf, stanceOf } from '../../geometry/pose';
 import { nearestFitting, standsOn } from '../../movement/contact';
-import { boundsOf, gridOf } from '../../world/scene';
+import { boundsOf, gridOf, isRollingRoad } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Reader, Transaction } from '../store/state';
 import { surroundingsOf } from './move';
@@ -14,7 +14,7 @@ export function restingPose(view: Reader, unit: Unit): Pose | null {
   const { left, top, right, bottom } = boundsOf(scene);
   const point = { x: Math.min(right, Math.max(left, unit.pose.x)), y: Math.min(bottom, Math.max(top, unit.pose.y)) };
   const wanted = stanceOf(grid, { ...unit.pose, ...point });
-  if (scene.route && !isOnMap(view, wanted)) return null;
+  if (isRollingRoad(scene) && !isOnMap(view, wanted)) return null;
   const stance = nearestFitting(
     { ...around, obstacles: [] },
     wanted,

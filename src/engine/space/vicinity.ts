@@ -3,7 +3,7 @@ import type { Box } from '../../geometry/polygon';
 import type { Surroundings } from '../../movement/contact';
 import { MAX_CELLS } from '../../movement/plan';
 import { type Obstacle, obstaclesFor, sceneryObstacles } from '../../world/obstacle';
-import { gridOf } from '../../world/scene';
+import { gridOf, isRollingRoad } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Reader } from '../store/state';
 import { featuresNear } from './scenery';
@@ -35,7 +35,7 @@ export class Vicinity implements Surroundings {
   }
 
   get obstacles(): Obstacle[] {
-    this.everything ??= this.within(FURTHEST[this.view.scene.route ? 'road' : 'fixed']);
+    this.everything ??= this.within(FURTHEST[isRollingRoad(this.view.scene) ? 'road' : 'fixed']);
     return this.everything;
   }
 
@@ -47,7 +47,7 @@ export class Vicinity implements Surroundings {
   }
 
   near(box: Box): Obstacle[] {
-    if (this.view.scene.route || this.unit.pose.altitude > 0) return this.obstacles;
+    if (isRollingRoad(this.view.scene) || this.unit.pose.altitude > 0) return this.obstacles;
     return sceneryObstacles(this.view.featuresIn(box)).concat(this.others);
   }
 }

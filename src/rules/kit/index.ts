@@ -127,7 +127,7 @@ export { habBlockMap } from '../../world/maps/hab-block';
 export { ridgeMap } from '../../world/maps/ridge';
 export { scrapyardMap } from '../../world/maps/scrapyard';
 export { sceneryObstacles, unitObstacle } from '../../world/obstacle';
-export { gridOf, METRES_A_CELL, type Scale, type Scene } from '../../world/scene';
+export { fightOrChase, gridOf, isRollingRoad, METRES_A_CELL, type Scale, type Scene } from '../../world/scene';
 export { madeOf } from '../../world/scenery';
 export { areEnemies, areFriends } from '../../world/sides';
 export type { Sight } from '../../world/sight';

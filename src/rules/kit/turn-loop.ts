@@ -2,6 +2,7 @@ import { endTurn as endTurnInPack, nextTurn } from '../../chase/pack';
 import type { ChaseRules } from '../../chase/rules';
 import { byInitiative, type TurnHooks } from '../../engine/contract/turns';
 import { isInPlay } from '../../engine/space/units';
+import { isRollingRoad } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { BasicSheet, KitTask, Play } from './play';
 
@@ -58,7 +59,9 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
 
     const chase = this.road?.chaseRules(play);
     const takesTurns = (unit: Unit<Sheet>): boolean =>
-      isInPlay(unit) && (turns.takesTurns ?? this.canAct)(unit) && !(play.scene.route && chase?.isRoadside(unit));
+      isInPlay(unit) &&
+      (turns.takesTurns ?? this.canAct)(unit) &&
+      !(isRollingRoad(play.scene) && chase?.isRoadside(unit));
     const newcomers = play.units().filter((unit) => takesTurns(unit) && unit.sheet.turn.initiative === null);
     for (const unit of newcomers) {
       const initiative = turns.initiative(play, unit);

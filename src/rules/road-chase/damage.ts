@@ -1,4 +1,4 @@
-import { nameOf, type Phrase, showsNumbers, sum, type Term, type Unit } from '../kit';
+import { fightOrChase, nameOf, type Phrase, showsNumbers, sum, type Term, type Unit } from '../kit';
 import { armourOf, isDisabled, isDown, speedOf } from './public-sheet';
 import type { Rider, Sheet, Vehicle } from './sheet';
 import { hasVehicle, isManned } from './sheet';
@@ -56,7 +56,7 @@ export function changeRider(play: RoadPlay, id: string, change: (rider: Rider) =
   if (isDown(before) || !isDown(unit.sheet.rider)) return;
   play.log(
     {
-      says: [nameOf(unit), ` is out of the ${play.scene.route ? 'chase' : 'fight'}`],
+      says: [nameOf(unit), ` is out of the ${fightOrChase(play.scene)}`],
       verdict: { text: 'Down', tone: 'harm' },
     },
     unit,

@@ -1,4 +1,4 @@
-import { nameOf, type TurnRules, type Unit } from '../kit';
+import { isRollingRoad, nameOf, type TurnRules, type Unit } from '../kit';
 import { checkOf, rollCheck } from './check';
 import { changeRider, changeVehicle } from './damage';
 import { dismount } from './mounting';
@@ -55,7 +55,7 @@ function tidy(play: RoadPlay, { id, hidden, sheet: { vehicle, rider } }: Unit<Sh
   play.update(id, ({ sheet }) => {
     if (!play.fight.on) sheet.turn = FRESH_TURN;
     // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
-    else if (hidden && play.scene.route) sheet.turn.initiative ??= -1;
+    else if (hidden && isRollingRoad(play.scene)) sheet.turn.initiative ??= -1;
     if (rider && play.fight.active === id && !sheet.turn.splitSettled) sheet.turn.split = standingSplit(rider);
     if (sheet.vehicle && (isDisabled(sheet.vehicle) || !rider || isDown(rider))) sheet.vehicle.speed = 0;
     if (sheet.vehicle?.speed === 0) sheet.turn = { ...sheet.turn, advance: null, evading: false };

@@ -1,4 +1,4 @@
-import { areFriends, type Blows, outlookOf, posesOf, spanBetween, type Unit } from '../kit';
+import { areFriends, type Blows, isRollingRoad, outlookOf, posesOf, spanBetween, type Unit } from '../kit';
 import { mandatoryOutlook, mandatorySteps, passabilityOf } from './advance';
 import { type Arm, armsOf, type Part, partsOf } from './attack';
 import { PERSONAL_A_HULL_POINT } from './damage';
@@ -48,7 +48,7 @@ export function facingWorth(view: TableView, unit: Unit<Mounted>): number {
     through: [...passability.through, ...unseen],
   });
   const end = posesOf(view.scene, unit, steps).at(-1) ?? unit.pose;
-  const progress = view.scene.route ? end.x - unit.pose.x : 0;
+  const progress = isRollingRoad(view.scene) ? end.x - unit.pose.x : 0;
   return (steps.length + progress) / 100 - (crashes ? CRASH / 10 : 0);
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { toScreen } from '../../geometry/viewport';
+import { isRollingRoad } from '../../world/scene';
 
 interface Props {
   board: Board;
@@ -12,7 +13,7 @@ interface Props {
 export function Card({ board: { camera, link, selection }, title, children }: Props): JSX.Element {
   const unit = link.view.get('unit', link.view.get('prompt')?.unit ?? '') ?? selection.unit.value;
   const viewport = camera.viewport.value;
-  const high = unit && !link.view.scene.route && toScreen(viewport, unit.pose).y > viewport.height * 0.58;
+  const high = unit && !isRollingRoad(link.view.scene) && toScreen(viewport, unit.pose).y > viewport.height * 0.58;
   return (
     <section class="decision" data-high={!!high} aria-label={title} aria-live="polite">
       <h2>{title}</h2>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { PIECES } from '../../client/tools/edit/pieces';
 import { whyNotKind } from '../../engine/commands/build';
+import { isRollingRoad } from '../../world/scene';
 import { PiecePicture } from './PiecePicture';
 
 function Toggle({ label, on }: { label: string; on: Signal<boolean> }): JSX.Element {
@@ -56,7 +57,7 @@ export function Palette({ board: { tools, link } }: { board: Board }): JSX.Eleme
       </div>
       <footer>
         <Toggle label="Snap" on={edit.snaps} />
-        {!link.view.scene.route && <Toggle label="Zones" on={edit.showsZones} />}
+        {!isRollingRoad(link.view.scene) && <Toggle label="Zones" on={edit.showsZones} />}
         <button
           type="button"
           class="small"

@@ -3,6 +3,7 @@ import type { JSX, TargetedMouseEvent } from 'preact';
 import type { Session } from '../../client/connection/session';
 import type { Sketch } from '../../client/tools/edit/sketch';
 import { tablePath } from '../../protocol/home';
+import { fightOrChase } from '../../world/scene';
 import { reachStep } from '../hints/progress';
 import { Menu } from '../parts/Menu';
 import { OwnDice } from '../parts/OwnDice';
@@ -86,7 +87,7 @@ export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
           {item('autopilot', 'Autopilot')}
           {item('simulate', 'Try this encounter')}
           {command('Replay', () => session.replay({ type: 'open' }))}
-          {view.fight.on && item('summary', view.scene.route ? 'End the chase' : 'End the fight')}
+          {view.fight.on && item('summary', `End the ${fightOrChase(view.scene)}`)}
         </fieldset>
         <fieldset>
           <legend class="caps">This table</legend>

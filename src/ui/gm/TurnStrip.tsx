@@ -5,6 +5,7 @@ import { onLastChance, packOf, type Standing, standingsOf } from '../../chase/st
 import type { Board } from '../../client/board';
 import { namesOf } from '../../client/connection/waiting';
 import { fateOf } from '../../engine/commands/fight';
+import { isRollingRoad } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { UnitArt } from '../parts/UnitArt';
 
@@ -37,11 +38,11 @@ export function TurnOrder({ board }: { board: Board }): JSX.Element {
     if (active)
       list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
   }, [active]);
-  const standings = view.scene.route ? standingsOf(view, packOf(view)) : [];
+  const standings = isRollingRoad(view.scene) ? standingsOf(view, packOf(view)) : [];
   const place = ({ id }: Unit): number => (order.includes(id) ? order.indexOf(id) : order.length);
   const units = view
     .all('unit')
-    .filter((unit) => !view.scene.route || !on || order.includes(unit.id) || !unit.present || unit.hidden)
+    .filter((unit) => !isRollingRoad(view.scene) || !on || order.includes(unit.id) || !unit.present || unit.hidden)
     .toSorted((a, b) => place(a) - place(b));
   const first = Math.max(
     0,
@@ -51,9 +52,10 @@ export function TurnOrder({ board }: { board: Board }): JSX.Element {
     onLastChance(view),
     active,
     board.selection.unit.value?.id,
-    ...[...(view.scene.route ? units.filter(({ side }) => side === 'party') : units.slice(first)), ...units].map(
-      ({ id }) => id,
-    ),
+    ...[
+      ...(isRollingRoad(view.scene) ? units.filter(({ side }) => side === 'party') : units.slice(first)),
+      ...units,
+    ].map(({ id }) => id),
   ];
   const room = Math.max(1, Math.floor((width - PICTURE_PIXELS * units.length) / WORDS_PIXELS));
   const named = [...new Set(urgency.filter(Boolean))].slice(0, room);

@@ -6,6 +6,7 @@ import type { Board } from '../../client/board';
 import { mayAnswerNow } from '../../client/connection/waiting';
 import type { ToolName } from '../../client/tools/parts';
 import { mayPlay } from '../../engine/store/seat';
+import { isRollingRoad } from '../../world/scene';
 import { Hint } from '../gm/Hint';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
@@ -110,8 +111,10 @@ function Round({ board: { link, ruleset } }: { board: Board }): JSX.Element | nu
   const { on, round, order, done, active } = view.fight;
   const waiting = order.flatMap((id) => (id === active || done.includes(id) ? [] : (view.get('unit', id) ?? [])));
   // On a road, who is next depends on this move, so a player is told where they stand.
-  const next = view.scene.route ? undefined : waiting.find((unit) => ruleset.canAct(unit));
-  const own = view.scene.route ? standingsOf(view, packOf(view)).filter(({ unit }) => mayPlay(seat, unit)) : [];
+  const next = isRollingRoad(view.scene) ? undefined : waiting.find((unit) => ruleset.canAct(unit));
+  const own = isRollingRoad(view.scene)
+    ? standingsOf(view, packOf(view)).filter(({ unit }) => mayPlay(seat, unit))
+    : [];
   const standing = own.find(({ unit }) => unit.id === active) ?? own[0];
   const lastChance = standing !== undefined && standing.unit.id === onLastChance(view);
   return on ? (

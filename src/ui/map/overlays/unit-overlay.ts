@@ -7,6 +7,7 @@ import { outlineAt, type Pose } from '../../../geometry/pose';
 import { UNIT_COLOURS } from '../../../render/palette';
 import type { Mark, Token } from '../../../render/picture';
 import { outlineOf } from '../../../world/feature';
+import { isRollingRoad } from '../../../world/scene';
 import { drawnLength, ringRadius } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { merged, type Overlay, overlay } from './overlay';
@@ -17,7 +18,7 @@ export function ghostOf({ art, colour, footprint }: Unit, pose: Pose): Token {
 
 /** Every unit, where the animation has it, with its ring and its name. */
 export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<string, UnitCard>): Overlay {
-  const onDiscs = board.link.view.scene.route !== undefined;
+  const onDiscs = isRollingRoad(board.link.view.scene);
   const { view } = board.link;
   const { poses, fading } = board.animation.moment.value;
   const { rotation } = board.camera.viewport.peek();
