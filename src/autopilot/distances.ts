@@ -3,6 +3,7 @@ import { distance, type Point } from '../geometry/point';
 import { axesOf, boxAround, extentAlong, grow } from '../geometry/polygon';
 import type { Feature } from '../world/feature';
 import { sceneryObstacles } from '../world/obstacle';
+import { isRollingRoad } from '../world/scene';
 import type { Unit } from '../world/unit';
 
 // How far it is to somewhere, going round the scenery. It is rough, and only says which way to head.
@@ -86,7 +87,7 @@ function costsFrom({ columns, rows, efforts }: CostGrid, start: number): Uint16A
 
 /** In cells, from any point to the goal. */
 export function distancesTo(view: Reader, unit: Unit, goal: Point): (point: Point) => number {
-  if (unit.pose.altitude > 0 || view.scene.route) return (point) => distance(point, goal);
+  if (unit.pose.altitude > 0 || isRollingRoad(view.scene)) return (point) => distance(point, goal);
   const ground = costGridFor(view, unit);
   const { spacing, columns, rows } = ground;
   const within = (length: number, count: number): number =>

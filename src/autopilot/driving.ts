@@ -10,7 +10,7 @@ import { stanceOf } from '../geometry/pose';
 import { type Aim, NO_CONSTRAINTS, type Plan, QUICK_CELLS } from '../movement/plan';
 import { Planner } from '../movement/planner';
 import { distanceOf, type Step, type Stride, stridesOf } from '../movement/step';
-import { boundsOf, gridOf } from '../world/scene';
+import { boundsOf, gridOf, isRollingRoad } from '../world/scene';
 import type { Unit } from '../world/unit';
 import { ORDER_WEIGHTS, type Purpose } from './purpose';
 import { roadFinder } from './roads';
@@ -39,7 +39,7 @@ export class Driving {
   ) {
     const { view, unit } = situation;
     this.isRoad = roadFinder(view);
-    this.offRoad = unit.pose.altitude > 0 ? 0 : OFF_ROAD[view.scene.route ? 'rolling' : 'fixed'];
+    this.offRoad = unit.pose.altitude > 0 ? 0 : OFF_ROAD[isRollingRoad(view.scene) ? 'rolling' : 'fixed'];
   }
 
   /** What comes of not moving: the unit stays, or runs on as `coast` says. */
@@ -87,7 +87,7 @@ export class Driving {
 
   /** On a road progress counts for most, so a stop that is well short of the best so far need not be planned. */
   private isOutpaced({ point }: Aim, leader: Advice | undefined): boolean {
-    if (!leader || !this.situation.view.scene.route) return false;
+    if (!leader || !isRollingRoad(this.situation.view.scene)) return false;
     return this.purpose.worthAt(point, true) + MAX_GAIN_BESIDES_PROGRESS < leader.worth;
   }
 
@@ -117,13 +117,13 @@ export class Driving {
     const { view, unit } = this.situation;
     if (this.staysPut) return [{ point: unit.pose }];
     const grid = gridOf(view.scene);
-    const bounds = view.scene.route ? null : boundsOf(view.scene);
+    const bounds = isRollingRoad(view.scene) ? null : boundsOf(view.scene);
     const zones = planner.reachMap(NO_CONSTRAINTS).direct.map(({ cells, doomed }) => {
       const lost = new Set(doomed.map(({ q, r }) => `${q},${r}`));
       return cells.map((cell) => {
         const { x, y } = grid.centre(cell);
         const crashCost = lost.size > 0 && lost.has(`${cell.q},${cell.r}`) ? CRASH_COST.soon : 0;
-        const astray = view.scene.route && !this.isRoad(cell) ? this.offRoad : 0;
+        const astray = isRollingRoad(view.scene) && !this.isRoad(cell) ? this.offRoad : 0;
         if (bounds && !boxHolds(bounds, { x, y })) return { x, y, worth: this.exitWorth };
         return { x, y, worth: this.purpose.worthAt({ x, y }, true) - crashCost - astray };
       });
@@ -138,7 +138,7 @@ export class Driving {
     const { scene } = this.situation.view;
     const others = facings.filter((facing) => facing !== end.facing);
     const [enemy] = this.situation.enemies;
-    if (scene.route || forced?.crash) return others;
+    if (isRollingRoad(scene) || forced?.crash) return others;
     if (!enemy) return [];
     const grid = gridOf(scene);
     const off = (facing: number): number =>
@@ -171,7 +171,7 @@ export class Driving {
       crashes || leaving >= 0 ? CRASH_COST.late + CRASH_COST.soon * (1 - Math.min(1, clearShare)) ** 2 : 0;
     const { worthAt, pace } = this.purpose;
     const outlook = worthAt(grid.centre(next.at(-1)?.to ?? end), true) - worthAt(grid.centre(end), true);
-    const astray = this.shareOffRoad(view.scene.route ? [...driven, ...next] : driven.slice(-1), end);
+    const astray = this.shareOffRoad(isRollingRoad(view.scene) ? [...driven, ...next] : driven.slice(-1), end);
     // On Hold, a circle that ends where it began is no way to stop.
     const delay = order.kind === 'hold' ? (haste * distanceOf(driven)) / pace : 0;
     return {

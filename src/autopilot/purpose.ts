@@ -1,5 +1,6 @@
 import type { Reader } from '../engine/store/state';
 import { distance, type Point } from '../geometry/point';
+import { isRollingRoad } from '../world/scene';
 import { areFriends } from '../world/sides';
 import type { Order, Unit } from '../world/unit';
 import { distancesTo } from './distances';
@@ -85,7 +86,7 @@ export function purposeOf(situation: Situation): Purpose {
   const { haste } = ORDER_WEIGHTS[order.kind];
   const pace = paceOf(situation);
   // On a road, whoever lags is left behind, whatever their order.
-  if (view.scene.route && order.kind !== 'hold')
+  if (isRollingRoad(view.scene) && order.kind !== 'hold')
     return { pace, isFar: true, worthAt: ({ x }) => (roadHaste(view) * (x - unit.pose.x)) / pace };
   const away = distancesTo(view, unit, goalOf(situation));
   const [quarry] = enemies;

@@ -4,6 +4,7 @@ import { autopilotFor } from '../engine/store/seat';
 import type { Reader } from '../engine/store/state';
 import { viewOf } from '../engine/visibility/projection';
 import { distance } from '../geometry/point';
+import { isRollingRoad } from '../world/scene';
 import { areEnemies } from '../world/sides';
 import type { Order, Unit } from '../world/unit';
 
@@ -63,7 +64,7 @@ export function situationOf(state: Reader, ruleset: Ruleset, id: string, order: 
   const enemies = enemiesOf(view, ruleset, unit, order);
   const situation = { view, ruleset, unit, order, offers: ruleset.offers(view, unit), enemies };
   // On a road it has a race to run, whatever harm it can do.
-  return order.kind === 'attack' && !view.scene.route ? asAttacker(situation) : situation;
+  return order.kind === 'attack' && !isRollingRoad(view.scene) ? asAttacker(situation) : situation;
 }
 
 /** Whether any of these is a unit that it must not hurt: itself, a friend or a neutral. Wrecks do not count. */

@@ -3,7 +3,7 @@ import type { Offer } from '../engine/contract/offer';
 import type { Ruleset } from '../engine/contract/ruleset';
 import { isSecretUnit } from '../engine/visibility/pointing';
 import { inHexes } from '../road-tiles/lattice';
-import { boundsOf, cornersOf } from '../world/scene';
+import { boundsOf, cornersOf, isRollingRoad } from '../world/scene';
 import { Animation } from './animation';
 import { Camera } from './camera/camera';
 import { Follow } from './camera/follow';
@@ -154,7 +154,7 @@ export class Board {
   }
 
   open(): void {
-    if (this.link.view.scene.route && this.link.view.fight.active)
+    if (isRollingRoad(this.link.view.scene) && this.link.view.fight.active)
       this.follow.reveal(this.link.view.fight.active, false);
     else this.showEveryone(false);
   }

@@ -5,7 +5,7 @@ import { toward } from '../../geometry/angle';
 import { distance, type Point } from '../../geometry/point';
 import { heartOf } from '../../geometry/ring';
 import { tileOutline } from '../../road-tiles/lattice';
-import { gridOf } from '../../world/scene';
+import { gridOf, isRollingRoad } from '../../world/scene';
 import { areEnemies } from '../../world/sides';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
@@ -58,7 +58,7 @@ export class Follow {
       const { view } = link;
       const id = moving.value ?? view.get('prompt')?.unit ?? view.fight.active;
       const pose = view.get('unit', id ?? '')?.pose;
-      if (!view.scene.route) return { id, pose };
+      if (!isRollingRoad(view.scene)) return { id, pose };
       return { id, pose, prompt: view.get('prompt')?.id, first: parts.selection.first.value?.offer.id };
     });
     // Compared by value, so that the camera moves only for a new shot, or when the shooter is driven somewhere else.
@@ -76,14 +76,14 @@ export class Follow {
     if (link.seat.role === 'player') effect(() => this.keepHandleInView());
     let followed = subject.peek();
     effect(() => {
-      const waits = moving.value !== undefined && !link.view.scene.route;
+      const waits = moving.value !== undefined && !isRollingRoad(link.view.scene);
       if (waits || isSameData(subject.value, followed)) return;
       const [before, id] = [followed.id, subject.value.id];
       followed = subject.value;
       untracked(() => {
         if (!this.on.value || this.isLookingElsewhere(id)) return;
-        if (link.roomStatus.replaying && link.view.scene.route) this.reveal(id ?? this.foremost);
-        else if (id !== before || link.view.scene.route) this.reveal(id);
+        if (link.roomStatus.replaying && isRollingRoad(link.view.scene)) this.reveal(id ?? this.foremost);
+        else if (id !== before || isRollingRoad(link.view.scene)) this.reveal(id);
         else this.catchUp(id);
       });
     });
@@ -92,7 +92,7 @@ export class Follow {
     let wasReplaying = replaying.peek();
     replaying.subscribe((now) => {
       const { scene, fight } = link.view;
-      if (now !== wasReplaying && scene.route && (this.on.value || link.seat.role === 'gm'))
+      if (now !== wasReplaying && isRollingRoad(scene) && (this.on.value || link.seat.role === 'gm'))
         this.reveal(fight.active ?? this.foremost, false);
       wasReplaying = now;
     });

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { roadsFor } from '../../chase/roads';
 import type { Ruleset } from '../../engine/contract/ruleset';
 
 /** Runs a ruleset that is not yet on the kit. It goes when the last one is. */
@@ -7,7 +6,6 @@ import type { Ruleset } from '../../engine/contract/ruleset';
 export const legacyRuleset = (old: any): Ruleset => ({
   ...old,
   legacy: true,
-  roads: old.roads && roadsFor({ ...old, ...old.roads }),
   actionSchema: z.looseObject({}),
   taskSchema: z.looseObject({}),
   howHurt: () => 0,

@@ -1,4 +1,4 @@
-import { personAt, type Unit } from '../kit';
+import { isRollingRoad, personAt, type Unit } from '../kit';
 import { BANDS } from './bands';
 import { relieveStandIns } from './crew/posts';
 import { changePeople, logCrew } from './harm/people';
@@ -25,7 +25,7 @@ export function tidy(play: BandPlay, before: Unit<Sheet>): void {
       for (const { state } of sheet.crew) state.stunned = 0;
     }
     // Ruling: one who lies in wait on the road is no latecomer, and comes last in the first round.
-    if (play.fight.on && unit.hidden && play.scene.route) sheet.turn.initiative ??= 0;
+    if (play.fight.on && unit.hidden && isRollingRoad(play.scene)) sheet.turn.initiative ??= 0;
     if (sheet.kind === 'figure' || isCrashing(sheet)) return;
     relieveStandIns(sheet);
     // A vehicle that has lost control runs its wild course before its damage can slow it.

@@ -6,6 +6,7 @@ import { memo } from '../../geometry/memo';
 import { between, distance, type Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
+import { isRollingRoad } from '../../world/scene';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { BADGE_PIXELS, Badges } from './Badges';
 import { Layout, type Size } from './layout';
@@ -74,7 +75,7 @@ export function MapLabels({
   const { viewport, margin } = view;
   const cardRef = useRef<HTMLDivElement>(null);
   const cardSize = useSignal<Size>({ width: 260, height: 130 });
-  const layout = new Layout(viewport, overlay.value, covers(viewport, board.link.view.scene.route !== undefined));
+  const layout = new Layout(viewport, overlay.value, covers(viewport, isRollingRoad(board.link.view.scene)));
 
   const unit = board.selection.unit.value;
   const anchor = useComputed(() => {

@@ -2,6 +2,7 @@ import type { Border, Stride, Unit } from '../../kit';
 import {
   distanceOf,
   FORWARD,
+  isRollingRoad,
   leapOf,
   logMove,
   moveAlong,
@@ -34,7 +35,7 @@ export function travel(play: BandPlay, { drive }: TaskOf<'travel'>): void {
     unit.sheet.motion.run = Math.min(MAX_RUN, driven.reduce(runAfter, unit.sheet.motion.run));
   });
   for (const { step } of driven) if (leapOf(step) === 'jump') play.queue({ kind: 'jump', unit: id });
-  if (play.scene.route)
+  if (isRollingRoad(play.scene))
     play.queue({ kind: 'gauntlet', unit: id, poses: posesAlong(driven), closing: pauses || halt?.why === 'border' });
 
   const rest = drive.steps.slice(driven.length);

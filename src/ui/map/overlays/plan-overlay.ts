@@ -14,7 +14,7 @@ import { courseOf, distanceOf, type Stride, stridesOf } from '../../../movement/
 import type { GestureOf } from '../../../protocol/gesture';
 import type { Region } from '../../../render/picture';
 import { bendsOf, forcedMarks, ghostRing, glyph, handleMarks, pathMarks, pointsOf } from '../../../render/route-marks';
-import { gridOf } from '../../../world/scene';
+import { gridOf, isRollingRoad } from '../../../world/scene';
 import { ringRadius } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { sharedDestinationOverlay } from './destination-overlay';
@@ -122,7 +122,7 @@ function pathOverlay(board: Board, unit: Unit, move: PlannedPath, zoom: number):
     at: grid.centre((all[step] as Stride).to),
     text: `${title}, ${chance}%`,
   }));
-  const firstUnknown = view.scene.route ? driven.findIndex(({ to }) => !isOnMap(view, to)) : -1;
+  const firstUnknown = isRollingRoad(view.scene) ? driven.findIndex(({ to }) => !isOnMap(view, to)) : -1;
   const path = overlay({
     lines: [
       { kind: 'line', points: pointsOf(grid, all.slice(driven.length)), ink: 'pale', stroke: 'dotted' },
