@@ -1,6 +1,7 @@
 import type { Ruleset } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import { ONLY, type Put } from '../engine/store/records';
+import { isRollingRoad } from '../world/scene';
 import { areEnemies } from '../world/sides';
 import type { Side, Unit } from '../world/unit';
 import { Game, MAX_ROUNDS } from './game';
@@ -33,7 +34,7 @@ export function whyNotSimulate(records: readonly Put[]): string | null {
   const units = records.flatMap((put) => (put.kind === 'unit' && put.after?.present ? put.after : []));
   const party = units.filter(({ side }) => side === 'party');
   const isOpposed = party.some((unit) => units.some((other) => areEnemies(unit, other)));
-  const onRoad = records.some((put) => put.kind === 'scene' && put.after?.route);
+  const onRoad = records.some((put) => put.kind === 'scene' && put.after && isRollingRoad(put.after));
   if (party.length === 0) return 'There is no party on the map.';
   return isOpposed || onRoad ? null : 'There are no foes on the map.';
 }

@@ -24,7 +24,7 @@ import type { Tile } from '../road-tiles/tile';
 import type { Route } from '../world/scene';
 import { belongsToPlayers, sharesPlayersSight } from '../world/sides';
 import type { Unit } from '../world/unit';
-import type { ChaseRules } from './rules';
+import type { AllChaseRules } from './rules';
 import type { ChaseTask, TerrainResult } from './tasks';
 import { type ChosenTile, chooseTile } from './tile-choice';
 
@@ -35,7 +35,7 @@ const ROWS = [1, 2, 3, 4, 5, 6];
 
 type TaskOf<Kind> = Extract<ChaseTask, { kind: Kind }>;
 
-export function runChaseTask(play: Play, task: ChaseTask, rules: ChaseRules): void {
+export function runChaseTask(play: Play, task: ChaseTask, rules: AllChaseRules): void {
   if (task.kind === 'roll-tile') rollTile(play, task, rules);
   else layTile(play, task, rules);
 }
@@ -43,7 +43,7 @@ export function runChaseTask(play: Play, task: ChaseTask, rules: ChaseRules): vo
 /** Ruling: a Triumph opens the whole table, but only to a player who has won the choice. */
 const opensEveryRow = (result: TerrainResult | null): boolean => result?.passed === true && result.triumph;
 
-function rollTile(play: Play, task: TaskOf<'roll-tile'>, rules: ChaseRules): void {
+function rollTile(play: Play, task: TaskOf<'roll-tile'>, rules: AllChaseRules): void {
   const unit = play.unit(task.unit);
   const table = tableFor(play.get('tile', tileId(task.border.from)) as Tile, task.border.edge);
   const enemies = enemiesInPlay(
@@ -137,7 +137,7 @@ function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): ChosenTile 
     : chooseTile(play, { ...question(furnisher, 'add to the road'), options: [picked.option], extras });
 }
 
-function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: ChaseRules): void {
+function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: AllChaseRules): void {
   const route = play.scene.route as Route;
   const { option, extras } = choose(play, task, route);
   const { tile, positions } = withExtras(option.tile, route.pitch, extras);
@@ -177,7 +177,7 @@ function numbered(play: Play, name: string): string {
   return `${name} ${Math.max(0, ...numbers) + 1}`;
 }
 
-function placeEnemy(play: Play, id: string, point: Point, { roadsideEnemy: template, footprint }: ChaseRules): void {
+function placeEnemy(play: Play, id: string, point: Point, { roadsideEnemy: template, footprint }: AllChaseRules): void {
   const at = { ...point, heading: 270 };
   putAtRest(
     play,

@@ -10,7 +10,7 @@ import { HEXES, inHexes } from '../road-tiles/lattice';
 import { belongsToPlayers } from '../world/sides';
 import type { Unit } from '../world/unit';
 import { packIn } from './pack-record';
-import type { ChaseRules } from './rules';
+import type { AllChaseRules } from './rules';
 import { CASUALTY_AT, standingsOf } from './standings';
 
 /** Roadside enemies this far behind everyone are cleared away, or a long chase would fill up with them. */
@@ -23,7 +23,13 @@ const unitsOf = (play: Play, ids: readonly string[]): Unit[] => ids.map((id) => 
  * After that, whoever is furthest from the head of the pack acts.
  * Only `newcomers` can be latecomers: anyone else who joins the pack was on the road already, and stays where it is.
  */
-export function nextTurn(play: Play, order: string[], hooks: TurnHooks, rules?: ChaseRules, newcomers = order): void {
+export function nextTurn(
+  play: Play,
+  order: string[],
+  hooks: TurnHooks,
+  rules?: AllChaseRules,
+  newcomers = order,
+): void {
   if (rules && play.scene.route) muster(play, order, newcomers, rules);
   const { round, done, active } = play.fight;
   if (!play.scene.route || round < 2 || order.length < 2) {
@@ -78,7 +84,7 @@ function isLeftBehind(play: Play, unit: Unit, behind: number): boolean {
 }
 
 /** Brings the pack's record into line with who is in it, and sends latecomers to the back. */
-function muster(play: Play, order: readonly string[], newcomers: readonly string[], rules: ChaseRules): void {
+function muster(play: Play, order: readonly string[], newcomers: readonly string[], rules: AllChaseRules): void {
   const { members, leftBehind, firedAt, streak, ...pack } = packIn(play);
   const known = standingsOf(
     play,
@@ -87,7 +93,7 @@ function muster(play: Play, order: readonly string[], newcomers: readonly string
       order.filter((id) => id in members),
     ),
   );
-  const racing = known.filter(({ unit }) => !rules.isStranded?.(unit));
+  const racing = known.filter(({ unit }) => !rules.isStranded(unit));
   const guides = racing.length > 0 ? racing : known;
   const rearmost = (guides.find(({ unit }) => belongsToPlayers(unit)) ?? guides[0])?.unit;
   if (rearmost) for (const id of newcomers) if (!(id in members)) enterBeside(play, id, rearmost, rules);
@@ -107,7 +113,7 @@ function muster(play: Play, order: readonly string[], newcomers: readonly string
   });
 }
 
-function enterBeside(play: Play, id: string, rearmost: Unit, rules: ChaseRules): void {
+function enterBeside(play: Play, id: string, rearmost: Unit, rules: AllChaseRules): void {
   const unit = play.unit(id);
   const around = surroundingsOf(play, { ...unit, pose: rearmost.pose });
   const start = stanceOf(HEXES, rearmost.pose);

@@ -36,14 +36,13 @@ export function passingsAlong<Sheet>(
   rider: Unit,
   poses: readonly Pose[],
   goesOn: boolean,
-  rules: Pick<ChaseRules, 'isRoadside' | 'canAct'>,
+  isRoadside: (unit: Unit<Sheet>) => boolean,
 ): Passing<Sheet>[] {
   const last = poses.at(-1);
   if (!view.scene.route || !last) return [];
   const { firedAt } = packIn(view);
   const passings = view.all('unit').flatMap((shooter) => {
-    const able = rules.isRoadside(shooter) && rules.canAct(shooter);
-    if (!able || !wouldFire(shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
+    if (!isRoadside(shooter) || !wouldFire(shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
     const least = Math.min(...poses.map((pose) => distance(pose, shooter.pose)));
     const index = poses.findIndex((pose) => distance(pose, shooter.pose) < least + NEARER_BY);
     const closing = distance(toward(last, last.heading, 1), shooter.pose) < least - NEARER_BY;
@@ -68,6 +67,6 @@ export function runTheGauntlet(
   goesOn: boolean,
   rules: ChaseRules,
 ): void {
-  for (const { shooter, pose } of passingsAlong(play, play.unit(id), poses, goesOn, rules))
+  for (const { shooter, pose } of passingsAlong(play, play.unit(id), poses, goesOn, rules.isRoadside))
     fireInPassing(play, shooter.id, id, pose, rules);
 }

@@ -1,20 +1,17 @@
 import type { Ruleset, Template } from '../engine/contract/ruleset';
-import type { TurnHooks } from '../engine/contract/turns';
 import type { Unit } from '../world/unit';
 import type { TerrainResult } from './tasks';
 
 // The rolling road is the same under any rules. This is all that it needs of a ruleset.
 
-export interface ChaseRules extends Partial<TurnHooks>, Pick<Ruleset, 'footprint' | 'canAct'> {
+export interface ChaseRules {
   /** Rolls the check for entering a new tile. `enemies` are those within 10 hexes. */
   checkTerrain(unit: Unit, enemies: number): TerrainResult;
   roadsideEnemy: Template;
   /** A roadside enemy takes no turns, and fires once at each player who passes. */
   isRoadside(unit: Unit): boolean;
-  /** Fires, if it can, at a rider as it was when passing. Gives whether it did. */
+  /** Fires, if it can act and has a shot, at a rider as it was when passing. Gives whether it did. */
   fireAt(shooter: Unit, passer: Unit): boolean;
-  /** It can still act, but has no vehicle that goes. A latecomer does not enter beside it. */
-  isStranded?(unit: Unit): boolean;
   /** Gives a latecomer another unit's speed. */
   matchSpeed(unit: string, like: Unit): void;
 }
@@ -24,3 +21,5 @@ export interface UnitRules extends Pick<Ruleset, 'footprint' | 'canAct'> {
   /** It can still act, but has no vehicle that goes. A latecomer does not enter beside it. */
   isStranded(unit: Unit): boolean;
 }
+
+export type AllChaseRules = ChaseRules & UnitRules;

@@ -2,6 +2,7 @@ import { toward } from '../../geometry/angle';
 import { tileId } from '../../road-tiles/lattice';
 import { NO_FOG } from '../../world/fog';
 import type { Scene } from '../../world/scene';
+import { isRollingRoad } from '../../world/scene';
 import { belongsToPlayers } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { unitFrom } from '../contract/new-unit';
@@ -62,8 +63,8 @@ function shelve(transaction: Transaction): Unit[] {
   return party;
 }
 
-const entryOf = ({ route, width, height }: Scene): Placement['at'] =>
-  route ? { x: 0, y: 0, heading: 90 } : { x: width / 4, y: height / 2, heading: 90 };
+const entryOf = (scene: Scene): Placement['at'] =>
+  isRollingRoad(scene) ? { x: 0, y: 0, heading: 90 } : { x: scene.width / 4, y: scene.height / 2, heading: 90 };
 
 /** In two files behind the entry. One that finds no room waits off the map. */
 function bringIn(

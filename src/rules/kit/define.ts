@@ -82,9 +82,11 @@ export function defineRuleset<
 >(rules: Rules<Sheet, PublicSheet, House, Task, Action>): Ruleset {
   type Table = Play<Sheet, House, Task>;
   const { actions, tasks, verbs, turns, road, ...shared } = rules;
-  const loop = new TurnLoop(turns, rules.canAct, road);
-  const onRoad = (play: Table, task: Extract<KitTask, { kind: 'roll-tile' | 'lay-tile' }>): void =>
-    road && runChaseTask(play, task, road.chaseRules(play));
+  const loop = new TurnLoop(turns, rules, road);
+  const onRoad = (play: Table, task: Extract<KitTask, { kind: 'roll-tile' | 'lay-tile' }>): void => {
+    const chase = loop.chaseRules(play);
+    if (chase) runChaseTask(play, task, chase);
+  };
   const kitTasks: Handlers<Table, KitTask> = {
     settle: (play) => loop.settle(play),
     'end-turn': (play, { unit }) => loop.endTurn(play, unit),

@@ -1,5 +1,5 @@
 import { endTurn as endTurnInPack, nextTurn } from '../../chase/pack';
-import type { ChaseRules } from '../../chase/rules';
+import type { AllChaseRules, ChaseRules, UnitRules } from '../../chase/rules';
 import { byInitiative, type TurnHooks } from '../../engine/contract/turns';
 import { isInPlay } from '../../engine/space/units';
 import { isRollingRoad } from '../../world/scene';
@@ -40,9 +40,15 @@ export interface RoadRules<Sheet, House, Task> {
 export class TurnLoop<Sheet extends BasicSheet, House, Task> {
   constructor(
     private readonly turns: TurnRules<Sheet, House, Task>,
-    private readonly canAct: (unit: Unit<Sheet>) => boolean,
+    private readonly units: Pick<UnitRules, 'canAct' | 'footprint'>,
     private readonly road?: RoadRules<Sheet, House, Task>,
   ) {}
+
+  /** There are none for a ruleset that cannot be played on the rolling road. */
+  chaseRules(play: Play<Sheet, House, Task>): AllChaseRules | undefined {
+    const { canAct, footprint } = this.units;
+    return this.road && { ...this.road.chaseRules(play), canAct, footprint, isStranded: this.road.isStranded };
+  }
 
   /** Sorts out the sheets and the turn order, and moves on to the next turn if nobody has it. */
   settle(play: Play<Sheet, House, Task>): void {
@@ -57,10 +63,10 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
       return;
     }
 
-    const chase = this.road?.chaseRules(play);
+    const chase = this.chaseRules(play);
     const takesTurns = (unit: Unit<Sheet>): boolean =>
       isInPlay(unit) &&
-      (turns.takesTurns ?? this.canAct)(unit) &&
+      (turns.takesTurns ?? this.units.canAct)(unit) &&
       !(isRollingRoad(play.scene) && chase?.isRoadside(unit));
     const newcomers = play.units().filter((unit) => takesTurns(unit) && unit.sheet.turn.initiative === null);
     for (const unit of newcomers) {

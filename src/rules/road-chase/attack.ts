@@ -3,7 +3,7 @@ import { bearing, capitalised, nameOf, refuse, showsNumbers, sightLine, spanBetw
 import { checkOf, rollCheck } from './check';
 import { braceTerm, harmRider, harmVehicle, toScale } from './damage';
 import type { Check, Influence } from './pool';
-import { publicSheetOf } from './public-sheet';
+import { canAct, publicSheetOf } from './public-sheet';
 import type { Vehicle } from './sheet';
 import { type Manned, RANGES, type Weapon } from './sheet';
 import type { SeenUnit, TableView } from './task';
@@ -120,6 +120,7 @@ export function roadsideArm(
   shooter: Unit<Manned>,
   passer: SeenUnit,
 ): { arm: Arm; part: Part } | undefined {
+  if (!canAct(shooter)) return undefined;
   const [part] = partsOf(passer);
   const arm =
     part && armsOf(shooter.sheet).find((each) => !('refused' in attackCheck(view, shooter, each, passer, part)));

@@ -2,7 +2,7 @@ import type { RoadRules, Unit } from '../kit';
 import { attack, roadsideArm } from './attack';
 import { rollCheck, terrainCheck } from './check';
 import { changeVehicle } from './damage';
-import { canAct, footprint, isDisabled, isRoadside, speedOf } from './public-sheet';
+import { isDisabled, isRoadside, speedOf } from './public-sheet';
 import { type HouseRules, isManned, type Sheet } from './sheet';
 import type { Task } from './task';
 import { templateOf } from './templates';
@@ -14,10 +14,7 @@ export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
   isStranded,
   isUnderWay: (unit) => speedOf(unit) > 0,
   chaseRules: (play) => ({
-    footprint,
-    canAct,
     isRoadside,
-    isStranded,
     roadsideEnemy: templateOf('sniper'),
     checkTerrain({ id }, enemies) {
       const unit = play.unit(id, isManned);

@@ -76,7 +76,7 @@ interface Leg extends Trace {
 /** The shots that a run draws. Their `index` is the number of strides driven by then. */
 function shotsAlong(view: RoadPlay, unit: Unit<Manned>, { driven }: Trace): Passing[] {
   if (driven.length === 0) return [];
-  return passingsAlong(view, unit, [unit.pose, ...posesAlong(driven)], false, { isRoadside, canAct }).filter(
+  return passingsAlong(view, unit, [unit.pose, ...posesAlong(driven)], false, isRoadside).filter(
     ({ shooter, pose }) => unitIs(shooter, isManned) && roadsideArm(view, shooter, { ...unit, pose }),
   );
 }

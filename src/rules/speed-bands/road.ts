@@ -8,7 +8,7 @@ import { operateTest, reportOf, rollTest, type Test, testOf } from './d100';
 import { rollBlow } from './damage';
 import { harmUnit, onHull } from './harm/vehicle';
 import { takeReturnBlow } from './impact/resolve';
-import { footprint, isImmobile, setGear } from './motion';
+import { isImmobile, setGear } from './motion';
 import { rollOperate } from './move/operator';
 import type { SeenUnit } from './public-sheet';
 import { canAct, isUnderWay, publicSheetOf } from './public-sheet';
@@ -29,13 +29,11 @@ const isStranded = ({ sheet }: Unit<Sheet>): boolean => sheet.kind === 'figure' 
 
 function chaseRules(play: BandPlay): ChaseRules {
   return {
-    footprint,
-    canAct,
     isRoadside,
-    isStranded,
     roadsideEnemy: templateOf('rifleman'),
     checkTerrain: (unit: Unit<Sheet>, enemies) => checkTerrain(play, unit, enemies),
     fireAt(shooter: Unit<Sheet>, passer: Unit<Sheet>) {
+      if (!canAct(shooter)) return false;
       const line = lineBetween(play, shooter, passer);
       const arm = armsOf(shooter.sheet).find(
         (each) =>
