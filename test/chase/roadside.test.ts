@@ -31,6 +31,15 @@ test.each([
   expect(log.some((line) => line.startsWith('sniper attacks'))).toBe(fires);
 });
 
+test('a roadside enemy who is down does not fire', () => {
+  const units = [
+    { id: 'rider', speed: 2 },
+    { id: 'sniper', template: 'sniper', q: 6, r: -4, sheet: { rider: { wounds: 5 } } },
+  ];
+  const game = chase({ units }).act('rider', 'mandatory');
+  expect([game.stance('rider').q, game.log().some((line) => line.startsWith('sniper attacks'))]).toEqual([10, false]);
+});
+
 /** The sniper is at x = 4, and 4 rows from the rider's lane. */
 function sniped({ others = [], laid = 5, ...rider }) {
   const sniper = { id: 'sniper', template: 'sniper', q: 6, r: -4 };
