@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { nodeEntries } from './scripts/build.js';
 
 /** Long runs of random play and of mutated input. `npm run test:seeded` runs them. */
-const SEEDED = ['test/**/*.fuzz.test.ts', 'test/**/{soak,contract,twin-tables,brute-force}.test.ts'];
+const SEEDED = ['test/**/*.fuzz.test.ts', 'test/**/{soak,mirror,contract,twin-tables,brute-force}.test.ts'];
 /** These replace a module or a global, so they cannot share a process with the others. */
 const MOCKING = ['test/server/pictures.test.ts', 'test/ui/forms/draft.test.ts'];
 

@@ -74,7 +74,7 @@ describe('a bad file is refused with its cause', () => {
     ['a bad sheet', edited('checkpoints.jsonl', /"integrity":\d+/, '"integrity":-1'), /unit \w+ in the checkpoint “Before the ram”, at sheet\.integrity/],
     ['a bad history', edited('history.jsonl', /"heading":0/, '"heading":"north"'), /step \d of the history/],
     ['a missing step', edited('table.json', /"stepsDone": \d+/, '"stepsDone": 50'), /but 50 were played/],
-    ['a broken task', edited('records.jsonl', /"drive":\{/, '"drive":null,"was":{'), /cannot play on/],
+    ['a broken task', edited('records.jsonl', /"drive":\{/, '"drive":null,"was":{'), /agenda in the table/],
     ['no picture', () => repacked(latest(), ({ members }) => delete members[pictureIn(members)]), /pictures\/\w+ is missing/],
     ['another picture', () => repacked(latest(), ({ members, edit }) => edit(pictureIn(members), () => 'x')), /not the picture/],
     ['too large unpacked', stating(501e6, latest), /unpacks to more than the limit of 500 MB/],

@@ -18,17 +18,14 @@ function checkJob(play, schema, job) {
 }
 
 /** The same rules, which fail any test in which a task or an action differs from its schema. */
-export const heldToItsSchemas = (ruleset) =>
-  ruleset.legacy
-    ? ruleset
-    : {
-        ...ruleset,
-        perform(play, action) {
-          checkJob(play, ruleset.actionSchema, action);
-          ruleset.perform(play, action);
-        },
-        run(play, task) {
-          checkJob(play, ruleset.taskSchema, task);
-          ruleset.run(play, task);
-        },
-      };
+export const heldToItsSchemas = (ruleset) => ({
+  ...ruleset,
+  perform(play, action) {
+    checkJob(play, ruleset.actionSchema, action);
+    ruleset.perform(play, action);
+  },
+  run(play, task) {
+    checkJob(play, ruleset.taskSchema, task);
+    ruleset.run(play, task);
+  },
+});

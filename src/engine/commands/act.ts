@@ -36,13 +36,11 @@ export function act(transaction: Transaction, { seat, ruleset }: Sender, command
   // The GM's move of the party may have been planned without what only the GM knows.
   const error = offer.refusal ?? (errorOn(view) && errorOn(planningView({ seat, ruleset, state: view }, unit)));
   if (error) return refuse(error);
-  const legacy = ruleset.legacy && { offer: offer.id, choice: command.choice };
   const action = ruleset.actionSchema.parse({
     kind: offer.id,
     ...offer.action,
     ...argumentsOf(offer.input, command.choice),
     unit: unit.id,
-    ...legacy,
   });
   schedule(transaction, { kind: 'act', action }, 'first');
   return { label: `${unit.name}: ${offer.label}` };

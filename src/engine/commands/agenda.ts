@@ -9,7 +9,6 @@ import type { Question } from '../store/prompt';
 import type { Seat } from '../store/seat';
 import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
-import { unitsNamedIn } from '../visibility/witness';
 import { gameEventsBetween, jobsAfter } from './game-events';
 
 export interface Context {
@@ -34,7 +33,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context)
   for (let count = 0; agenda[0] && !progress.question; count++) {
     if (count > MAX_JOBS) throw new Error('The rules never came to rest.');
     const { job, answers } = agenda[0];
-    const play = new Play(transaction, seats, answers, () => subjectsOf(job, ruleset, transaction));
+    const play = new Play(transaction, seats, answers, () => subjectsOf(job, ruleset));
     try {
       runJob(play, job, ruleset);
       ruleset.roads?.noteCrossings(play, transaction);
@@ -58,8 +57,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context)
   return progress;
 }
 
-function subjectsOf(job: Job, { actionSchema, taskSchema, legacy }: Ruleset, view: Transaction): string[] {
-  if (legacy) return unitsNamedIn(view, job).map(({ id }) => id);
+function subjectsOf(job: Job, { actionSchema, taskSchema }: Ruleset): string[] {
   if (job.kind === 'act') return unitIdsIn(actionSchema, job.action);
   if (job.kind === 'rule') return unitIdsIn(taskSchema, job.task);
   return job.kind === 'verb' ? [job.unit] : [];

@@ -147,9 +147,3 @@ export const isMove = ({ input }: Offer): boolean => input.kind === 'move' || in
 /** The first reason that holds. */
 export const firstOf = (...reasons: (string | false | null | undefined)[]): string | undefined =>
   reasons.find(Boolean) || undefined;
-
-/** An id such as `get-in Old Bus`, as its first word and the rest, which may itself hold spaces. */
-export function splitId(id: string): [word: string, rest: string] {
-  const [word = '', ...rest] = id.split(' ');
-  return [word, rest.join(' ')];
-}

@@ -68,7 +68,6 @@ export interface Blows {
  * draw its screen, and the server runs them again on the same view to check a command.
  */
 export interface Ruleset extends VisibilityRules {
-  legacy?: boolean;
   id: string;
   title: string;
   starters: Starter[];

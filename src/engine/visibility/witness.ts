@@ -9,12 +9,6 @@ import { isUnseen } from './watch';
 
 // What the players make of something that happens, judged at the moment that it does.
 
-/** The units whose ids appear anywhere in some JSON. */
-export function unitsNamedIn(view: Reader, value: unknown): Unit[] {
-  if (typeof value === 'string') return [view.get('unit', value) ?? []].flat();
-  return value instanceof Object ? Object.values(value).flatMap((inner) => unitsNamedIn(view, inner)) : [];
-}
-
 /** Whatever a ruleset says, arithmetic that concerns only units with hidden numbers is the GM's. */
 function guarded(report: Report, involved: readonly Unit[]): Report {
   if (involved.length === 0 || involved.some(showsNumbers)) return report;

@@ -3,11 +3,9 @@ import type { Old, RulesetUpgrade } from './upgrade';
 /** Format 1 kept an offer's arguments in its id, and a target's in the target's id, each after a space. */
 function actionOf({ unit, offer, choice }: Old, rules: RulesetUpgrade): Old {
   const [kind, ...words] = offer.split(' ');
-  if (!rules.action)
-    return { kind, unit, offer, choice: choice.kind === 'spot' ? { ...choice, kind: 'destination' } : choice };
   const { kind: _, from: __, target, ...chosen } = choice;
   if (kind === 'end-turn') return { kind, unit, ...(words.length > 0 && { owner: words.join(' ') }) };
-  return { kind, unit, ...chosen, ...rules.action(kind, target?.split(' ') ?? words) };
+  return { kind, unit, ...chosen, ...rules.action?.(kind, target?.split(' ') ?? words) };
 }
 
 export function upgradeJob(job: Old, rules: RulesetUpgrade): Old[] {

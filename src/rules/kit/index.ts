@@ -1,14 +1,12 @@
 // All that a ruleset imports from outside its own folder, apart from zod.
 
-export { runChaseTask } from '../../chase/new-tile';
 export { describeOutlook, type Outlook, outlookOf } from '../../chase/outlook';
-export { endTurn, nextTurn } from '../../chase/pack';
 export { haltedBy, terrainOf, unsteered } from '../../chase/passability';
 export { fireInPassing, type Passing, passingsAlong, posesAlong, runTheGauntlet } from '../../chase/roadside';
 export type { ChaseRules } from '../../chase/rules';
 export { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
 export { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
-export type { ChaseTask, TerrainResult } from '../../chase/tasks';
+export type { TerrainResult } from '../../chase/tasks';
 export type {
   Badge,
   CrewRow,
@@ -33,14 +31,13 @@ export {
   type ImpactPreview,
   type Input,
   type Offer,
-  splitId,
   type Target,
   worthOfAbandoning,
 } from '../../engine/contract/offer';
 export { Gone } from '../../engine/contract/play';
-export type { Blows, Opening, Placement, Ruleset, Starter, Template } from '../../engine/contract/ruleset';
+export type { Blows, Opening, Placement, Starter, Template } from '../../engine/contract/ruleset';
 export { type Border, clearLane, moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
-export { byInitiative, finishTurn, takeTurns } from '../../engine/contract/turns';
+export { byInitiative } from '../../engine/contract/turns';
 export { firstAreaEntry, splitAtArea } from '../../engine/space/areas';
 export {
   barrierBefore,
@@ -63,7 +60,7 @@ export { putAtRest, restingPose } from '../../engine/space/resting';
 export { damageSolid, featuresInBox, isOnMap, isUnit, putSolid, solidOf, tileIdFor } from '../../engine/space/scenery';
 export { type SightLine, sightLine } from '../../engine/space/sight';
 export { enemiesInPlay, isInPlay, spanBetween } from '../../engine/space/units';
-export type { Choice, Destination, DestinationChoice, MoveChoice } from '../../engine/store/choice';
+export type { Destination, DestinationChoice, MoveChoice } from '../../engine/store/choice';
 export { diceOf, sum } from '../../engine/store/dice';
 export { nameOf, type Phrase, type Report, type Sum, type Term, type Verdict } from '../../engine/store/log';
 export type { Option } from '../../engine/store/prompt';
@@ -81,7 +78,7 @@ export {
   symbolsOn,
   type Tally,
 } from '../../engine/store/symbol-dice';
-export type { Verb, VerbOf } from '../../engine/store/verb';
+export type { Verb } from '../../engine/store/verb';
 export { capitalised, percent, plural, signed } from '../../engine/store/words';
 export { ExploredView, isExplored, markExplored } from '../../engine/visibility/explored';
 export { isUnseen } from '../../engine/visibility/watch';
@@ -132,24 +129,15 @@ export { madeOf } from '../../world/scenery';
 export { areEnemies, areFriends } from '../../world/sides';
 export type { Sight } from '../../world/sight';
 export { distanceTo } from '../../world/token';
-export {
-  type Art,
-  type Colour,
-  MAX_NAME_LETTERS,
-  MAX_NOTE_LETTERS,
-  pointSchema,
-  poseSchema,
-  type Unit,
-} from '../../world/unit';
+export { type Art, type Colour, MAX_NAME_LETTERS, MAX_NOTE_LETTERS, poseSchema, type Unit } from '../../world/unit';
 export { COVERS, SIZES } from '../../world/zone';
 export { areLinked, type Zone, ZoneMap, zoneMapOf } from '../../world/zone-map';
 export { DESTINATION, isWanted, listIndex, MOVE, stepsSchema, withArguments } from './actions';
-export { boarderOf, capture, figureOutOf, freeId, standOutside, takeAboard, withBoarder } from './boarding';
+export { boarderOf, freeId, withBoarder } from './boarding';
 export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
 export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
 export { commonGmActions, IN_SECRET, REASON } from './gm-actions';
-export { legacyRuleset } from './legacy';
 export { addModifier, MAX_MODIFIERS, modifierSchemaOf, modifierTerms, spendModifiers, totalOf } from './modifiers';
 export { logMove, passesUnseen } from './move-log';
 export { type Play, sheetIfKnown, type View } from './play';

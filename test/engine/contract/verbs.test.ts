@@ -16,7 +16,7 @@ const damage = (amount, ignoresArmour = true) => ({
   cause: 'a mine',
 });
 
-describe.each(ALL_RULESETS.filter(({ legacy }) => !legacy))('$title', (ruleset) => {
+describe.each(ALL_RULESETS)('$title', (ruleset) => {
   function opened() {
     const game = new TestTable(ruleset, ruleset.starters[0]);
     const random = randomSource(1);
