@@ -32,8 +32,8 @@ export class Selection {
 
   /** It was picked by hand, so it stays while others take their turns. */
   readonly kept = signal(false);
-  /** Whether something about the selection is being typed or edited. Only the screen knows. */
-  isInUse: () => boolean = () => false;
+  /** How many fields and dialogs are editing it. */
+  private editors = 0;
   /** `acted` is emitted for each offer that the server accepts from this screen. */
   readonly events = mitt<{ acted: Acted }>();
 
@@ -43,7 +43,7 @@ export class Selection {
     () => this.link.view.get('unit', this.id.value ?? this.link.view.fight.active ?? '') ?? null,
   );
 
-  /** The means of attack last picked for this unit. Its arc is the one drawn from the ghost. */
+  /** The attack mode last picked for this unit. Its arc is the one drawn from the ghost. */
   readonly attackMode = computed(() => this.lastModes.value[this.unit.value?.id ?? ''] ?? null);
 
   readonly solid = computed(() => solidOf(this.link.view, this.id.value ?? '') ?? null);
@@ -107,7 +107,7 @@ export class Selection {
     const prompt = computed(() => link.view.get('prompt')?.id);
     effect(() => {
       prompt.value;
-      if (this.isInUse()) untracked(() => this.select(this.id.value));
+      if (this.editors > 0) untracked(() => this.select(this.id.value));
     });
     let fighting = link.view.fight.on;
     effect(() => {
@@ -133,12 +133,20 @@ export class Selection {
     });
   }
 
-  /** A player is called back by their own turn, and a table screen by any. The GM goes back when they choose to. */
+  /** Until the function that it gives is called, neither a new turn nor a question takes the selection away. */
+  beginEditing(): () => void {
+    this.editors++;
+    return () => {
+      this.editors--;
+    };
+  }
+
+  /** Selects whoever has the new turn. A pick by hand outlasts that on the GM's screen, and on a phone until its own turn. */
   private followTurn(): void {
     const { view, seat } = this.link;
     const active = view.get('unit', view.fight.active ?? '');
     if (!active) return;
-    if (this.isInUse()) this.select(this.id.value);
+    if (this.editors > 0) this.select(this.id.value);
     const called = seat.role === 'screen' || (seat.role === 'player' && mayPlay(seat, active));
     if (called || !this.kept.value || !(this.unit.value ?? this.solid.value)) this.select(null);
   }

@@ -46,9 +46,17 @@ describe('when someone else passes the turn on', () => {
 
   test('a unit that is being edited stays, though it was never picked', async () => {
     const { selection, endElsewhere } = parked();
-    selection.isInUse = () => true;
+    selection.beginEditing();
     await endElsewhere();
     expect(selection.unit.value.id).toBe('first');
+  });
+
+  test('a unit that is no longer being edited gives way', async () => {
+    const { selection, endElsewhere } = parked();
+    const endEditing = selection.beginEditing();
+    endEditing();
+    await endElsewhere();
+    expect(selection.unit.value.id).toBe('second');
   });
 
   test.each(['edit', 'fog', 'ruler'])('the camera keeps still under the %s tool', async (tool) => {

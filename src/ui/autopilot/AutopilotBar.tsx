@@ -4,6 +4,7 @@ import { awaitedUnit } from '../../autopilot/pilot';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
 import { isPlayedOut, isStillPlayed, pendingEnding } from '../../engine/commands/play-on';
+import { KeyCommands } from '../parts/KeyCommands';
 
 /** While a decided fight waits for the GM, it only answers what its units are still asked. */
 export function isAutopilotActing({ link: { view, roomStatus }, ruleset }: Board): boolean {
@@ -26,18 +27,15 @@ export function AutopilotBar({ board, session }: { board: Board; session: Sessio
       </section>
     );
   const { error } = roomStatus.autopilot;
+  const toggle = (): unknown => session.commandRoom({ type: 'autopilot', on: !acting });
   return (
     <section class="autopilot-bar" aria-label="Autopilot’s turn">
       <Bot size={20} />
       <p class={error ? 'risk' : ''}>
         {acting ? `Autopilot is playing ${unit.name}` : error ? `Autopilot is stuck. ${error}` : 'Autopilot is stopped'}
       </p>
-      <button
-        type="button"
-        class="small"
-        title="Space"
-        onClick={() => session.commandRoom({ type: 'autopilot', on: !acting })}
-      >
+      <KeyCommands owner="autopilot" pauseOrResume={toggle} />
+      <button type="button" class="small" title="Space" onClick={toggle}>
         {acting ? <Pause size={14} /> : <Play size={14} />} {acting ? 'Stop' : 'Go on'}
       </button>
     </section>

@@ -11,6 +11,7 @@ import { PanelCard } from '../decision/Card';
 import { Arithmetic } from '../parts/Arithmetic';
 import { Pool } from '../parts/Dice';
 import { IconButton } from '../parts/IconButton';
+import { KeyCommands } from '../parts/KeyCommands';
 import { useCanvas } from '../parts/use-canvas';
 import { Warning } from '../parts/Warning';
 
@@ -26,6 +27,11 @@ export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX
   const lost = lostExtras(extras, positions);
   return (
     <PanelCard title={question.title}>
+      <KeyCommands
+        owner="tile"
+        confirm={() => tileChoice.lay()}
+        choose={(index) => question.options[index] && tileChoice.choose(question.options[index].id)}
+      />
       <p class="dim">
         {verdict && (
           <b class={verdict.tone}>

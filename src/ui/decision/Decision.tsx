@@ -4,6 +4,7 @@ import type { Board } from '../../client/board';
 import { mayAnswerNow } from '../../client/connection/waiting';
 import { pendingEnding } from '../../engine/commands/play-on';
 import { isMove } from '../../engine/contract/offer';
+import { KeyCommands } from '../parts/KeyCommands';
 import { Card } from './Card';
 import { OfferCard } from './OfferCard';
 import { OfferForm } from './OfferForm';
@@ -27,6 +28,7 @@ export function Decision({ board, onSummary }: { board: Board; onSummary?(): voi
   if (ending) {
     return (
       <Card board={board} title={ending.text}>
+        <KeyCommands owner="decision" confirm={onSummary} />
         <div class="button-row">
           <button type="button" class="primary" onClick={onSummary}>
             See the summary
@@ -39,16 +41,13 @@ export function Decision({ board, onSummary }: { board: Board; onSummary?(): voi
     );
   }
   if (!first) return null;
+  const takeFirst = (): unknown => selection.act(first.offer, { kind: 'none' }, first.unit);
   return (
     <Card board={board} title={`${first.unit.name}’s turn`}>
       <p class={first.offer.path?.crashes ? 'risk' : 'dim'}>{first.offer.note}</p>
+      <KeyCommands owner="decision" confirm={takeFirst} />
       <Settings board={board} unit={first.unit.id} offers={first.offers} />
-      <button
-        type="button"
-        class="primary"
-        data-once
-        onClick={() => selection.act(first.offer, { kind: 'none' }, first.unit)}
-      >
+      <button type="button" class="primary" data-once onClick={takeFirst}>
         <ChevronsRight size={18} /> {first.offer.label}
       </button>
     </Card>

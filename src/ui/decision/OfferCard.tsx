@@ -6,6 +6,7 @@ import { sum } from '../../engine/store/dice';
 import { Arithmetic } from '../parts/Arithmetic';
 import { Pool } from '../parts/Dice';
 import { Impacts } from '../parts/Impacts';
+import { KeyCommands } from '../parts/KeyCommands';
 import { Warning } from '../parts/Warning';
 import { Card, PanelCard } from './Card';
 import { CaughtList } from './CaughtList';
@@ -19,10 +20,12 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
   const pool = input.kind === 'gamble' ? input.pool : target?.pool;
   const confirm = (): unknown =>
     selection.act(offer, target ? { kind: 'target', target: target.id } : { kind: 'none' });
+  const ready = !offer.refusal && (input.kind !== 'target' || (!!target && !target.refusal));
   const action = input.kind === 'none' ? offer.label + (offer.warning ? ' anyway' : '') : 'Roll';
   const Frame = input.kind === 'target' ? PanelCard : Card;
   return (
     <Frame board={board} title={`${selection.unit.value?.name}: ${offer.label}`}>
+      <KeyCommands owner={input.kind === 'target' ? 'attack' : 'decision'} confirm={() => ready && confirm()} />
       {offer.warning && <Warning>{offer.warning}</Warning>}
       <Impacts impacts={offer.impacts ?? []} />
       {input.kind === 'gamble' && (
@@ -46,13 +49,7 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
       <div class="plan-buttons">
         <CaughtList caught={aiming.caughtBy(target)} />
         <div class="button-row">
-          <button
-            type="button"
-            class="primary"
-            disabled={!!offer.refusal || (input.kind === 'target' && (!target || !!target.refusal))}
-            data-once
-            onClick={confirm}
-          >
+          <button type="button" class="primary" disabled={!ready} data-once onClick={confirm}>
             {input.kind !== 'none' && <Dices size={18} />} {offer.refusal ? 'Waiting…' : action}
           </button>
           <button type="button" onClick={() => selection.choose(null)}>

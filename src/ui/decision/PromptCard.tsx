@@ -2,6 +2,7 @@ import { ArrowUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Answer, Prompt } from '../../engine/store/prompt';
+import { KeyCommands } from '../parts/KeyCommands';
 import { Card } from './Card';
 import { RealDice, RealSymbolDice } from './RealDice';
 
@@ -18,6 +19,10 @@ export function PromptCard({ board, prompt }: { board: Board; prompt: Prompt }):
       {question.kind === 'roll' && !question.pool && <RealDice dice={question.dice} onAnswer={answer} />}
       {question.kind === 'choice' && (
         <div class="options">
+          <KeyCommands
+            owner="decision"
+            choose={(index) => question.options[index] && answer({ option: question.options[index].id })}
+          />
           {question.options.map(({ id, label, note, degrees }) => (
             <button key={id} type="button" class="action" data-once onClick={() => answer({ option: id })}>
               {degrees !== undefined && <ArrowUp size={22} style={{ rotate: `${degrees}deg` }} />}

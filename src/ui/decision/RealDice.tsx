@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Answer } from '../../engine/store/prompt';
 import { SYMBOL_DICE, type SymbolDie } from '../../engine/store/symbol-dice';
 import { Die } from '../parts/Dice';
+import { KeyCommands } from '../parts/KeyCommands';
 
 interface Props<Kind> {
   dice: Kind[];
@@ -29,14 +30,18 @@ export function RealDice({ dice, onAnswer }: Props<number>): JSX.Element {
     const typing = document.activeElement?.matches('input, textarea');
     if (!typing) form.current?.querySelector('input')?.focus();
   }, []);
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const send = (): void => {
     const typed = [...(form.current?.querySelectorAll('input') ?? [])].map((input) => input.valueAsNumber);
     // Real d10s and percentile dice show their highest face as 0.
     onAnswer({ faces: typed.map((face, i) => face || (dice[i] as number)) });
   };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    send();
+  };
   return (
     <form ref={form} onSubmit={submit}>
+      <KeyCommands owner="decision" confirm={() => form.current?.reportValidity() && send()} />
       <div class="real-dice">
         {[...dice.entries()].map(([place, sides]) => (
           <label key={place} class="field">
@@ -61,12 +66,15 @@ export function RealSymbolDice({ dice, onAnswer }: Props<SymbolDie>): JSX.Elemen
     setFaces(next);
     if (next.includes(undefined)) setCurrent(next.indexOf(undefined));
   };
+  const ready = dice.every((_, place) => faces[place]);
+  const send = (): void => onAnswer({ faces: faces as number[] });
   const submit = (event: Event): void => {
     event.preventDefault();
-    onAnswer({ faces: faces as number[] });
+    send();
   };
   return (
     <form onSubmit={submit}>
+      <KeyCommands owner="decision" confirm={() => ready && send()} />
       <fieldset class="real-dice" aria-label="The pool">
         {[...dice.entries()].map(([place, each]) => (
           <button
@@ -87,7 +95,7 @@ export function RealSymbolDice({ dice, onAnswer }: Props<SymbolDie>): JSX.Elemen
           </button>
         ))}
       </fieldset>
-      <Buttons ready={dice.every((_, place) => faces[place])} onAnswer={onAnswer} />
+      <Buttons ready={ready} onAnswer={onAnswer} />
     </form>
   );
 }

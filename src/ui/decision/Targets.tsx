@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { AttackMode } from '../../engine/contract/offer';
+import { KeyCommands } from '../parts/KeyCommands';
 import { Settings } from './Settings';
 
 interface Props {
@@ -24,6 +25,10 @@ export function Targets({ board }: Props): JSX.Element {
       <Weapons board={board} />
       <Settings board={board} unit={selection.unit.value?.id ?? ''} offers={selection.offers.value} />
       <div class="options">
+        <KeyCommands
+          owner="attack"
+          choose={(index) => allowed[index] && aiming.pickTarget(allowed[index].unit, allowed[index].label)}
+        />
         {allowed.map(({ id, unit, label, note }) => (
           <button
             key={id}

@@ -1,6 +1,7 @@
 import type { Board } from '../../client/board';
 import type { ToolName } from '../../client/tools/parts';
 import type { Point } from '../../geometry/point';
+import { keyCommand } from '../parts/KeyCommands';
 
 export const SHORTCUTS = [
   ['Arrows', 'Move the stop by a cell, or by five with Shift'],
@@ -34,8 +35,6 @@ export interface Dialogs {
   shortcuts(): void;
 }
 
-const press = (selector: string): void => document.querySelector<HTMLElement>(selector)?.click();
-
 const onlyLooks = (name: ToolName): name is 'ruler' | 'sight' | 'ping' => ['ruler', 'sight', 'ping'].includes(name);
 
 function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): void {
@@ -48,8 +47,8 @@ function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): v
   else for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name].nudge(way);
   const aim = board.plan.aim.value;
   if (aim) board.camera.reveal([aim.point], 40);
-  // Enter now belongs to the plan, not to whichever button was pressed last.
-  document.querySelector<HTMLElement>('.map canvas')?.focus();
+  // So that Enter confirms the plan, and does not press a button that still has the focus.
+  keyCommand('focusMap')?.();
 }
 
 function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() => unknown) | undefined {
@@ -63,16 +62,11 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   }
   const way = ARROWS[key];
   if (way) return () => arrow(board, way, event);
-  if (/^[1-9]$/.test(key)) {
-    const list = document.querySelector('.options') ? '.options' : '.actions';
-    return () => press(`${list} button:nth-of-type(${key})`);
-  }
+  if (/^[1-9]$/.test(key)) return () => keyCommand('choose')?.(Number(key) - 1);
   const confirm = (): unknown => {
     if (board.tools.edit.sketch.corners.value.length > 0) return board.tools.edit.finish();
     if (name === 'add' || name === 'fog') return board.tools[name].tap();
-    return event.shiftKey && plan.cells.move.value
-      ? plan.confirm(true)
-      : press(':is(.plan-card, .decision, .panel-card) .primary');
+    return plan.aim.value ? plan.confirm(event.shiftKey && plan.kind.value === 'cells') : keyCommand('confirm')?.();
   };
   const turn = (by: 1 | -1): unknown => !onlyLooks(name) && name !== 'fog' && board.tools[name].turn(by);
   const erase = name === 'edit' ? (): void => board.tools.edit.remove() : undefined;
@@ -100,7 +94,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     b: gm(() => board.pick('edit')),
     d: gm(dialogs.dice),
     t: gm(() => board.suggestion.toggle()),
-    ' ': onButton ? undefined : () => press('.autopilot-bar button, .timeline .primary'),
+    ' ': onButton ? undefined : () => keyCommand('pauseOrResume')?.(),
     f: () => board.showEveryone(true),
     '+': () => camera.zoomBy(1.3),
     '=': () => camera.zoomBy(1.3),
@@ -113,7 +107,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
 function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
   if (event.key === 'Tab') document.body.dataset.tabbing = '';
   const target = event.target instanceof Element ? event.target : document.body;
-  // The focus falls to the page when a dialog's button goes away.
+  // An open dialog may not hold the focus, which falls to the page when the button that had it is removed.
   if (document.querySelector('dialog[open]')) return;
   const undoing = (event.ctrlKey || event.metaKey) && target.closest('.decision');
   if (!undoing && target.closest('input, textarea, select, dialog, .menu, [role=log]')) return;

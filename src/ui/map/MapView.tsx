@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { Stage } from '../../render/stage';
+import { KeyCommands } from '../parts/KeyCommands';
 import { composeMap } from './compose';
 import { listenOn } from './input';
 import { type MapChrome, MapLabels } from './MapLabels';
@@ -44,6 +45,7 @@ export function MapView({ board, chrome }: { board: Board; chrome: MapChrome }):
   return (
     <div class="map" data-tool={board.toolName}>
       <canvas ref={canvasRef} tabIndex={0} aria-label="Battle map. The arrow keys plan a move." />
+      <KeyCommands owner="map" focusMap={() => canvasRef.current?.focus()} />
       <MapLabels board={board} overlay={overlay} chrome={chrome} />
     </div>
   );

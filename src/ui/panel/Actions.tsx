@@ -7,6 +7,7 @@ import type { Offer } from '../../engine/contract/offer';
 import { NOT_YOURS } from '../../engine/store/seat';
 import type { Unit } from '../../world/unit';
 import { Settings } from '../decision/Settings';
+import { KeyCommands } from '../parts/KeyCommands';
 import { OfferIcon } from '../parts/OfferIcon';
 import { Tags } from '../parts/Tags';
 import { Crew } from './Crew';
@@ -49,6 +50,10 @@ export function Actions({ board, unit, card: { actions, crew } }: Props & { card
       {crew.length > 0 && <Crew crew={crew} open={person} onOpen={(id) => selection.openActionsOf(id)} />}
       <Tags tags={person?.tags ?? []} />
       <div class="actions">
+        <KeyCommands
+          owner="actions"
+          choose={(index) => offers[index] && offers[index].refusal === undefined && take(offers[index])}
+        />
         {offers.map((offer) => (
           <button
             key={offer.id}

@@ -1,18 +1,20 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { isRubble, type Solid } from '../../world/feature';
 import { TileCard } from '../chase/TileCard';
 import { OfferCard } from '../decision/OfferCard';
 import { DoorButton, EditPanel } from '../editor/EditPanel';
 import { EditForm } from '../forms/EditForm';
+import { Editing, watchFields } from '../parts/editing';
 import { Log } from './Log';
 import { UnitPanel } from './UnitPanel';
 
-const IN_USE = '.panel :is(dialog[open], :is(input, textarea, select):focus)';
-
 export function Panel({ board }: { board: Board }): JSX.Element {
-  board.selection.isInUse = () => document.querySelector(IN_USE) !== null;
+  const area = useRef<HTMLElement>(null);
+  const beginEditing = useCallback(() => board.selection.beginEditing(), [board]);
+  useLayoutEffect(() => watchFields(area.current as HTMLElement, beginEditing), [beginEditing]);
   const picking = board.tileChoice.preview.value !== null && !board.selection.kept.value;
   const chosen = board.selection.chosen.value;
   const aiming = chosen?.input.kind === 'target';
@@ -20,19 +22,21 @@ export function Panel({ board }: { board: Board }): JSX.Element {
   const unit = picking || aiming || editing ? null : board.selection.unit.value;
   const solid = picking || editing ? null : board.selection.solid.value;
   return (
-    <aside class="panel" aria-label="Details">
-      {!editing && <BackToTurn board={board} />}
-      {picking && <TileCard board={board} />}
-      {aiming && <OfferCard board={board} offer={chosen} />}
-      {editing && <EditPanel board={board} />}
-      {unit && <UnitPanel key={unit.id} board={board} unit={unit} />}
-      {solid && <SolidPanel key={solid.id} board={board} solid={solid} />}
-      {!picking && !aiming && !editing && !unit && !solid && (
-        <section>
-          <p class="dim">Select a unit to see its sheet.</p>
-        </section>
-      )}
-      <Log lines={board.link.view.all('log')} />
+    <aside ref={area} class="panel" aria-label="Details">
+      <Editing.Provider value={beginEditing}>
+        {!editing && <BackToTurn board={board} />}
+        {picking && <TileCard board={board} />}
+        {aiming && <OfferCard board={board} offer={chosen} />}
+        {editing && <EditPanel board={board} />}
+        {unit && <UnitPanel key={unit.id} board={board} unit={unit} />}
+        {solid && <SolidPanel key={solid.id} board={board} solid={solid} />}
+        {!picking && !aiming && !editing && !unit && !solid && (
+          <section>
+            <p class="dim">Select a unit to see its sheet.</p>
+          </section>
+        )}
+        <Log lines={board.link.view.all('log')} />
+      </Editing.Provider>
     </aside>
   );
 }

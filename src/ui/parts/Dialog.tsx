@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Editing } from './editing';
 
 interface Props {
   title: string;
@@ -13,6 +14,8 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => ref.current?.showModal(), []);
+  const beginEditing = useContext(Editing);
+  useLayoutEffect(() => beginEditing?.(), [beginEditing]);
   return (
     <dialog ref={ref} class={wide ? 'wide' : ''} aria-labelledby={heading} onClose={onClose}>
       <h2 id={heading}>{title}</h2>

@@ -4,6 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Session } from '../../client/connection/session';
 import type { ReplayControls } from '../../protocol/replay';
 import { IconButton } from '../parts/IconButton';
+import { KeyCommands } from '../parts/KeyCommands';
 
 const MAX_ROUND_MARKS = 16;
 
@@ -31,6 +32,7 @@ export function Timeline({ session, replay }: { session: Session; replay: Replay
   const every = Math.ceil(rounds.length / MAX_ROUND_MARKS);
   return (
     <section class="timeline" aria-label="Replay">
+      <KeyCommands owner="replay" pauseOrResume={() => first !== last && play()} />
       <header>
         <h2 class="caps">Replay</h2>
         <p aria-live={playing ? 'off' : 'polite'}>{label}</p>
