@@ -11,7 +11,10 @@ export type LockedViews = Record<string, Pick<Viewport, 'centre' | 'zoom'>>;
  * Each encounter keeps the view that it was locked at, so that it lines up with the miniatures after a reload or an undo.
  * One that has none yet opens on the party, and is locked there.
  */
-export function keepLockedViews(board: Board, views: Signal<LockedViews | null>): void {
+export function keepLockedViews(
+  board: Pick<Board, 'camera' | 'link' | 'showEveryone'>,
+  views: Signal<LockedViews | null>,
+): void {
   const { link, camera } = board;
   const isLocked = computed(() => link.roomStatus.display.camera === 'locked');
   let shown: string | null = null;
@@ -26,7 +29,7 @@ export function keepLockedViews(board: Board, views: Signal<LockedViews | null>)
   });
 }
 
-function open(board: Board, kept: LockedViews[string] | undefined): void {
+function open(board: Pick<Board, 'camera' | 'link' | 'showEveryone'>, kept: LockedViews[string] | undefined): void {
   const { link, camera } = board;
   const now = camera.viewport.value;
   if (kept) {

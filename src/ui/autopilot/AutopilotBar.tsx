@@ -7,14 +7,20 @@ import { isPlayedOut, isStillPlayed, pendingEnding } from '../../engine/commands
 import { KeyCommands } from '../parts/KeyCommands';
 
 /** While a decided fight waits for the GM, it only answers what its units are still asked. */
-export function isAutopilotActing({ link: { view, roomStatus }, ruleset }: Board): boolean {
+export function isAutopilotActing({ link: { view, roomStatus }, ruleset }: Pick<Board, 'link' | 'ruleset'>): boolean {
   const { autopilot, paused } = roomStatus;
   const awaited = awaitedUnit(view)?.order !== undefined && (!!view.get('prompt') || isStillPlayed(view, ruleset));
   return awaited && autopilot?.on === true && !autopilot.error && !paused;
 }
 
 /** Shown whenever the turn is the autopilot's, so that Stop is always one tap away. */
-export function AutopilotBar({ board, session }: { board: Board; session: Session }): JSX.Element | null {
+export function AutopilotBar({
+  board,
+  session,
+}: {
+  board: Pick<Board, 'link' | 'ruleset'>;
+  session: Session;
+}): JSX.Element | null {
   const { view, roomStatus } = session;
   const unit = awaitedUnit(view);
   if (!unit?.order || !roomStatus.autopilot || roomStatus.paused || pendingEnding(view, board.ruleset)) return null;

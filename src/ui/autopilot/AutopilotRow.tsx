@@ -5,7 +5,13 @@ import type { Unit } from '../../world/unit';
 import { OrderPicker } from './OrderPicker';
 
 /** In the GM's panel: hands a unit over, or asks what it should do. */
-export function AutopilotRow({ board, unit }: { board: Board; unit: Unit }): JSX.Element {
+export function AutopilotRow({
+  board,
+  unit,
+}: {
+  board: Pick<Board, 'link' | 'ruleset' | 'suggestion'>;
+  unit: Unit;
+}): JSX.Element {
   const { suggestion, link } = board;
   return (
     <section class="autopilot-row" aria-label="Autopilot">

@@ -19,7 +19,7 @@ export function OrderPicker({
   units,
   name,
 }: {
-  board: Board;
+  board: Pick<Board, 'link' | 'ruleset'>;
   units: Unit[];
   name: string;
 }): JSX.Element {

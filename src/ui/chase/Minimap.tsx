@@ -11,7 +11,7 @@ import { ASPECT, frameOf } from './frame';
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
 
 /** The route so far, the pack on it, and the destination. */
-export function Minimap({ board: { link } }: { board: Board }): JSX.Element | null {
+export function Minimap({ board: { link } }: { board: Pick<Board, 'link'> }): JSX.Element | null {
   const { view } = link;
   const { route } = view.scene;
   const road = roadOf(view);

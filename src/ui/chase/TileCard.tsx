@@ -18,7 +18,11 @@ import { Warning } from '../parts/Warning';
 const PICTURE_PIXELS = 280;
 
 /** The check, the tiles as pictures, and what is added. Pointing at a tile previews it, and a click chooses it. */
-export function TileCard({ board: { tileChoice, link } }: { board: Board }): JSX.Element | null {
+export function TileCard({
+  board: { tileChoice, link },
+}: {
+  board: Pick<Board, 'link' | 'tileChoice'>;
+}): JSX.Element | null {
   const chosen = tileChoice.chosen.value;
   if (!chosen) return null;
   const { question, option, extras, positions } = chosen;

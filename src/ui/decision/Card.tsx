@@ -4,7 +4,7 @@ import { toScreen } from '../../geometry/viewport';
 import { isRollingRoad } from '../../world/scene';
 
 interface Props {
-  board: Board;
+  board: Pick<Board, 'camera' | 'link' | 'selection'>;
   title: string;
   children?: ComponentChildren;
 }

@@ -9,7 +9,7 @@ export function OfferForm({
   offer,
   onClose,
 }: {
-  board: Board;
+  board: Pick<Board, 'link' | 'selection'>;
   offer: Offer;
   onClose(): void;
 }): JSX.Element | null {

@@ -6,7 +6,13 @@ import { KeyCommands } from '../parts/KeyCommands';
 import { Card } from './Card';
 import { RealDice, RealSymbolDice } from './RealDice';
 
-export function PromptCard({ board, prompt }: { board: Board; prompt: Prompt }): JSX.Element {
+export function PromptCard({
+  board,
+  prompt,
+}: {
+  board: Pick<Board, 'camera' | 'link' | 'selection'>;
+  prompt: Prompt;
+}): JSX.Element {
   const { link } = board;
   const { question } = prompt;
   const answer = (given: Answer): unknown => link.send({ type: 'answer', prompt: prompt.id, answer: given });

@@ -3,7 +3,15 @@ import type { Board } from '../../client/board';
 import type { Offer } from '../../engine/contract/offer';
 
 /** Those of a unit's offers that are a standing setting, as one row. */
-export function Settings({ board, unit, offers }: { board: Board; unit: string; offers: Offer[] }): JSX.Element | null {
+export function Settings({
+  board,
+  unit,
+  offers,
+}: {
+  board: Pick<Board, 'link'>;
+  unit: string;
+  offers: Offer[];
+}): JSX.Element | null {
   const settings = offers.filter(({ slot }) => slot === 'setting');
   if (settings.length === 0) return null;
   return (

@@ -5,7 +5,7 @@ import { KeyCommands } from '../parts/KeyCommands';
 import { Settings } from './Settings';
 
 interface Props {
-  board: Board;
+  board: Pick<Board, 'aiming' | 'link' | 'selection'>;
 }
 
 /** What to attack with, how, and whom. */

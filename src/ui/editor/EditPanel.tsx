@@ -38,7 +38,7 @@ function formOf(feature: Feature): Shape {
   return isRound(feature) ? { ...shape, properties: round } : shape;
 }
 
-export function DoorButton({ board, feature }: { board: Board; feature: Feature }): JSX.Element | null {
+export function DoorButton({ board, feature }: { board: Pick<Board, 'link'>; feature: Feature }): JSX.Element | null {
   if (!isDoor(feature) || isRubble(feature)) return null;
   return (
     <button type="button" class="small" onClick={() => swing(board.link, feature)}>
@@ -47,7 +47,13 @@ export function DoorButton({ board, feature }: { board: Board; feature: Feature 
   );
 }
 
-function Links({ board: { link, tools }, zone }: { board: Board; zone: FeatureOf<'zone'> }): JSX.Element {
+function Links({
+  board: { link, tools },
+  zone,
+}: {
+  board: Pick<Board, 'link' | 'tools'>;
+  zone: FeatureOf<'zone'>;
+}): JSX.Element {
   const others = link.view
     .featuresOf('zone')
     .filter(({ id }) => id !== zone.id)
@@ -85,7 +91,13 @@ function Links({ board: { link, tools }, zone }: { board: Board; zone: FeatureOf
   );
 }
 
-function HeldPanel({ board, held: { shape, parts } }: { board: Board; held: Held }): JSX.Element {
+function HeldPanel({
+  board,
+  held: { shape, parts },
+}: {
+  board: Pick<Board, 'link' | 'tools'>;
+  held: Held;
+}): JSX.Element {
   const { edit } = board.tools;
   const save = (path: FieldPath, value: unknown): Promise<string | null> => {
     const paths = isRound(shape) && path[0] === 'width' ? [path, ['length']] : [path];
@@ -123,7 +135,7 @@ function HeldPanel({ board, held: { shape, parts } }: { board: Board; held: Held
 }
 
 /** The values of whatever is selected, or else of the map itself. */
-export function EditPanel({ board }: { board: Board }): JSX.Element {
+export function EditPanel({ board }: { board: Pick<Board, 'link' | 'ruleset' | 'tools'> }): JSX.Element {
   const held = board.tools.edit.held.value;
   if (held) return <HeldPanel key={held.parts.map(({ id }) => id).sort()[0]} board={board} held={held} />;
   return (

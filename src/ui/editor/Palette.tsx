@@ -20,7 +20,7 @@ function Toggle({ label, on }: { label: string; on: Signal<boolean> }): JSX.Elem
   );
 }
 
-export function Palette({ board: { tools, link } }: { board: Board }): JSX.Element {
+export function Palette({ board: { tools, link } }: { board: Pick<Board, 'link' | 'tools'> }): JSX.Element {
   const { edit } = tools;
   const mode = edit.mode.value;
   return (

@@ -37,7 +37,7 @@ function marksOf(feature: Feature, ink: Ink, zoom: number): Mark[] {
 
 const figure = (cells: number): number => Math.round(cells * 10) / 10;
 
-function sketchOverlay(board: Board, zoom: number): Overlay {
+function sketchOverlay(board: Pick<Board, 'distanceInWords' | 'link' | 'tools'>, zoom: number): Overlay {
   const { piece, sketch } = board.tools.edit;
   const points = sketch.points.value;
   const [first, before, last] = [points[0], points.at(-2), points.at(-1)];
@@ -59,7 +59,7 @@ function sketchOverlay(board: Board, zoom: number): Overlay {
   });
 }
 
-function heldOverlay({ tools: { edit }, link }: Board, zoom: number): Overlay {
+function heldOverlay({ tools: { edit }, link }: Pick<Board, 'link' | 'tools'>, zoom: number): Overlay {
   const shape = edit.dragged.value ?? edit.held.value?.shape;
   if (!shape) return overlay();
   const links = (shape.kind === 'zone' ? link.view.featuresOf('zone') : []).flatMap((other): Mark[] =>
@@ -76,7 +76,7 @@ function heldOverlay({ tools: { edit }, link }: Board, zoom: number): Overlay {
 }
 
 /** Rules that count in zones draw them anyway. */
-function zonesOverlay({ tools, link, ruleset }: Board): Overlay {
+function zonesOverlay({ tools, link, ruleset }: Pick<Board, 'link' | 'ruleset' | 'tools'>): Overlay {
   const zones = tools.edit.showsZones.value && !ruleset.zoned ? link.view.featuresOf('zone') : [];
   return overlay({
     lines: zones.map(({ outline }) => ({ kind: 'zone', outline })),

@@ -13,7 +13,7 @@ export function EditForm({
   board: { link, ruleset },
   subject,
 }: {
-  board: Board;
+  board: Pick<Board, 'link' | 'ruleset'>;
   subject: Subject;
 }): JSX.Element | null {
   const editable = editableOf(link.view, ruleset, subject);
@@ -30,7 +30,10 @@ const saver =
   };
 
 /** Edits to a unit's sheet that are legal only together are saved together, as one step of undo. */
-export function draftOfUnit({ link, ruleset: { sheetSchema } }: Board, unit: Unit): FormState {
+export function draftOfUnit(
+  { link, ruleset: { sheetSchema } }: Pick<Board, 'link' | 'ruleset'>,
+  unit: Unit,
+): FormState {
   const read = (): Unit => link.view.get('unit', unit.id) ?? unit;
   return new FormState({
     key: `${location.hash} ${unit.id}`,

@@ -11,7 +11,7 @@ import { ArtPicker } from './ArtPicker';
 import { useGarage } from './garage';
 
 interface Props {
-  board: Board;
+  board: Pick<Board, 'link' | 'ruleset'>;
   unit: Unit;
   /** Of its sheet. */
   draft: FormState;

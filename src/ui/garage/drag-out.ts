@@ -4,7 +4,11 @@ import { toMap } from '../../geometry/viewport';
 import type { Design } from '../../world/unit';
 
 /** Follows a press on the catalogue. Once it leaves its button, the catalogue closes and the unit's ghost goes with it. */
-export function dragOut({ tools: { add }, camera }: Board, design: Design, press: PointerEvent): void {
+export function dragOut(
+  { tools: { add }, camera }: Pick<Board, 'camera' | 'tools'>,
+  design: Design,
+  press: PointerEvent,
+): void {
   if (press.button !== 0) return;
   const button = (press.currentTarget as Element).getBoundingClientRect();
   const map = (document.querySelector('.map canvas') as Element).getBoundingClientRect();

@@ -46,7 +46,7 @@ function Choice<Value>({ legend, options, value, onPick }: ChoiceProps<Value>): 
   );
 }
 
-export function FogPanel({ board }: { board: Board }): JSX.Element {
+export function FogPanel({ board }: { board: Pick<Board, 'cellName' | 'link' | 'tools'> }): JSX.Element {
   const { fog: tool } = board.tools;
   const { mode, range } = fogOf(board.link.view);
   // What the party has once seen cannot be taken back, so line of sight begins only when its range is settled.

@@ -14,7 +14,7 @@ import { Warning } from '../parts/Warning';
 import { SHORTCUTS } from './keys';
 
 export interface DialogProps extends ScreenProps {
-  board: Board;
+  board: Pick<Board, 'link' | 'ruleset'>;
   onClose(): void;
 }
 

@@ -7,7 +7,7 @@ import { Warning } from '../parts/Warning';
 import { gistOf } from './overlays/overlay';
 
 /** What a planned move hits, who could fire on whom, and any warnings. */
-export function Consequences({ board, preview }: { board: Board; preview: MovePreview }): JSX.Element {
+export function Consequences({ board, preview }: { board: Pick<Board, 'link'>; preview: MovePreview }): JSX.Element {
   const threats = (preview.fire?.threats ?? []).map(
     ({ unit, facing }) => obstacleName(board.link.view, unit) + (facing ? ` (${facing})` : ''),
   );

@@ -5,7 +5,7 @@ import { Warning } from '../parts/Warning';
 import { Consequences } from './Consequences';
 
 /** Where a move to a point ends, its consequences and Confirm. */
-export function DestinationCard({ board }: { board: Board }): JSX.Element {
+export function DestinationCard({ board }: { board: Pick<Board, 'link' | 'plan' | 'pointers'> }): JSX.Element {
   const { plan, pointers } = board;
   const move = plan.destination.move.value;
   const rams = move?.choice.kind === 'target';

@@ -69,7 +69,15 @@ function PathCard({ board }: { board: Board }): JSX.Element {
   );
 }
 
-function Figures({ board, unit, move }: { board: Board; unit: Unit; move: PlannedPath }): JSX.Element {
+function Figures({
+  board,
+  unit,
+  move,
+}: {
+  board: Pick<Board, 'cellName' | 'link'>;
+  unit: Unit;
+  move: PlannedPath;
+}): JSX.Element {
   const { scene } = board.link.view;
   const { plan, gait, preview } = move;
   const strides = stridesFrom(scene, unit, plan.steps);

@@ -11,7 +11,7 @@ export function RecapCard({
   board: { recap, selection, animation },
   maxLines,
 }: {
-  board: Board;
+  board: Pick<Board, 'animation' | 'recap' | 'selection'>;
   maxLines: number;
 }): JSX.Element | null {
   const lines = recap.lines.value;

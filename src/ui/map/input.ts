@@ -8,7 +8,7 @@ const GESTURE_GAP_MS = 250;
 const LINE_PIXELS = 33;
 
 /** Feeds the canvas's pointer and wheel events to the board. */
-export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Board): void {
+export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Pick<Board, 'camera' | 'pointers'>): void {
   const at = ({ target, offsetX, offsetY, clientX, clientY }: MouseEvent): Point => {
     // Offsets allow for a page that is turned, but are measured from whatever is under the pointer.
     if (target === canvas) return { x: offsetX, y: offsetY };

@@ -52,7 +52,15 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
   );
 }
 
-function UnitEditor({ board, unit, onClose }: { board: Board; unit: Unit; onClose(): void }): JSX.Element {
+function UnitEditor({
+  board,
+  unit,
+  onClose,
+}: {
+  board: Pick<Board, 'link' | 'ruleset'>;
+  unit: Unit;
+  onClose(): void;
+}): JSX.Element {
   const { link, ruleset } = board;
   const draft = draftOfUnit(board, unit);
   return (

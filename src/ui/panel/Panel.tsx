@@ -56,7 +56,7 @@ function BackToTurn({ board: { link, selection, follow, tileChoice } }: { board:
   );
 }
 
-function SolidPanel({ board, solid }: { board: Board; solid: Solid }): JSX.Element {
+function SolidPanel({ board, solid }: { board: Pick<Board, 'link' | 'ruleset'>; solid: Solid }): JSX.Element {
   const { size, armour, integrity, damage } = solid.material;
   const standing = `Size ${size} · armour ${armour} · ${integrity - damage} Integrity left`;
   return (

@@ -7,7 +7,7 @@ import { IconButton } from '../parts/IconButton';
 import '../styles/fog.css';
 
 interface Props {
-  board: Board;
+  board: Pick<Board, 'link'>;
   unit: Unit;
 }
 

@@ -5,7 +5,13 @@ import { rangeOf } from '../../client/planning/plan-words';
 import type { Gauge, GaugeBand } from '../../engine/contract/card';
 
 /** Shows the speed, and sets it: a band's name picks the band, and a point on its wedge picks the distance too. */
-export function SpeedGauge({ board, gauge }: { board: Board; gauge: Gauge }): JSX.Element {
+export function SpeedGauge({
+  board,
+  gauge,
+}: {
+  board: Pick<Board, 'cellName' | 'plan' | 'selection'>;
+  gauge: Gauge;
+}): JSX.Element {
   const { plan, selection } = board;
   const move = plan.cells.move.value;
   const constraints = plan.machine.constraints.value;

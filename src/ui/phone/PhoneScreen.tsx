@@ -106,7 +106,7 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
   );
 }
 
-function Round({ board: { link, ruleset } }: { board: Board }): JSX.Element | null {
+function Round({ board: { link, ruleset } }: { board: Pick<Board, 'link' | 'ruleset'> }): JSX.Element | null {
   const { view, seat } = link;
   const { on, round, order, done, active } = view.fight;
   const waiting = order.flatMap((id) => (id === active || done.includes(id) ? [] : (view.get('unit', id) ?? [])));

@@ -5,7 +5,11 @@ import { caughtIn } from '../../client/planning/caught';
 import { CaughtList } from '../decision/CaughtList';
 
 /** An attack on an area that is being aimed on another screen, so that the room can object in time. */
-export function AimedShot({ board: { link, ruleset, aiming } }: { board: Board }): JSX.Element | null {
+export function AimedShot({
+  board: { link, ruleset, aiming },
+}: {
+  board: Pick<Board, 'aiming' | 'link' | 'ruleset'>;
+}): JSX.Element | null {
   const plan = link.gestures.of('plan').at(-1)?.value;
   const shot = plan && sharedTarget(link.view, ruleset, plan);
   if (!shot?.target.area || aiming.target.value) return null;

@@ -14,7 +14,7 @@ import { AimedShot } from './AimedShot';
 const RECENT_LINES = 4;
 const MAX_RESULTS = 6;
 
-function Fates({ board: { link, ruleset } }: { board: Board }): JSX.Element {
+function Fates({ board: { link, ruleset } }: { board: Pick<Board, 'link' | 'ruleset'> }): JSX.Element {
   const units = link.view.all('unit').toSorted((a, b) => b.side.localeCompare(a.side));
   return (
     <section aria-label="How everyone came through">

@@ -12,7 +12,12 @@ import { merged, type Overlay, overlay } from './overlay';
 const RING_GAP_PIXELS = 4;
 
 /** The ground that an attack would strike, with a ring round everyone in it. */
-export function areaOverlay(board: Board, shooter: Unit, area: AreaOfEffect | undefined, zoom: number): Overlay {
+export function areaOverlay(
+  board: Pick<Board, 'link'>,
+  shooter: Unit,
+  area: AreaOfEffect | undefined,
+  zoom: number,
+): Overlay {
   if (!area) return overlay();
   const caught = caughtIn(board.link.view, shooter, area);
   const rings = caught.map(({ unit: { pose, footprint } }): Mark => {
@@ -32,7 +37,11 @@ export function areaOverlay(board: Board, shooter: Unit, area: AreaOfEffect | un
 }
 
 /** The area that another screen is aiming at. It is worked out from this screen's own view. */
-export function sharedAreaOverlay(board: Board, plan: NonNullable<GestureOf<'plan'>>, zoom: number): Overlay {
+export function sharedAreaOverlay(
+  board: Pick<Board, 'aiming' | 'link' | 'ruleset'>,
+  plan: NonNullable<GestureOf<'plan'>>,
+  zoom: number,
+): Overlay {
   const shot = sharedTarget(board.link.view, board.ruleset, plan);
   if (!shot?.target.area || board.aiming.target.value) return overlay();
   const { shooter, target } = shot;

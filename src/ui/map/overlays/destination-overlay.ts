@@ -20,7 +20,7 @@ const MIN_ZOOM_FOR_TRAITS = 7;
 const OVER_THE_POINT = { x: -40, y: -22 };
 
 /** Every zone's outline and name, under rules that count in zones. */
-export function zoneOverlay({ link: { view }, ruleset }: Board, zoom: number): Overlay {
+export function zoneOverlay({ link: { view }, ruleset }: Pick<Board, 'link' | 'ruleset'>, zoom: number): Overlay {
   if (!ruleset.zoned) return overlay();
   const map = zoneMapOf(view.scene, view.all('feature'));
   return overlay({
@@ -45,7 +45,12 @@ function reachMarks(regions: readonly Region[], chosen: Region | undefined): Mar
   });
 }
 
-function moveOverlay(board: Board, unit: Unit, { pose, way, preview }: PlannedDestination, zoom: number): Overlay {
+function moveOverlay(
+  board: Pick<Board, 'link' | 'ruleset'>,
+  unit: Unit,
+  { pose, way, preview }: PlannedDestination,
+  zoom: number,
+): Overlay {
   const nose = toward(pose, pose.heading, unit.footprint.length / 2 + 0.4);
   return merged([
     preview.fire ? ghostFireOverlay(board, { ...unit, pose }, preview.fire, zoom) : overlay(),
@@ -61,7 +66,7 @@ function moveOverlay(board: Board, unit: Unit, { pose, way, preview }: PlannedDe
 }
 
 function plannedMoveOf(
-  board: Board,
+  board: Pick<Board, 'link' | 'ruleset'>,
   unit: Unit,
   id: string,
   choice: PlannedDestination['choice'],
@@ -96,7 +101,7 @@ export function destinationOverlay(board: Board, zoom: number): Overlay {
 
 /** Another screen's plan, worked out from what this seat knows. */
 export function sharedDestinationOverlay(
-  board: Board,
+  board: Pick<Board, 'link' | 'plan' | 'ruleset'>,
   plan: { unit: string; offer: string; choice: PlannedDestination['choice'] },
   zoom: number,
 ): Overlay {

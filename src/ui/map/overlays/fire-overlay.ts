@@ -62,7 +62,7 @@ const foremost = <Each extends Weighed>(all: readonly Each[]): Each[] =>
 
 /** The same from a planned stop, with the enemies that could fire on it there. */
 export function ghostFireOverlay(
-  board: Board,
+  board: Pick<Board, 'link' | 'ruleset'>,
   ghost: Unit,
   { arc, shots, threats }: FirePreview,
   zoom: number,

@@ -25,7 +25,7 @@ export function fogOverlayOf(view: Reader, isGm: boolean): FogOverlay | null {
 }
 
 /** The fog as this screen draws it. It is the same object until the fog changes, so that it is baked once. */
-export function composeFogOverlay({ link, tools }: Board): ReadonlySignal<FogOverlay | null> {
+export function composeFogOverlay({ link, tools }: Pick<Board, 'link' | 'tools'>): ReadonlySignal<FogOverlay | null> {
   const fog = computed(() => fogOf(link.view));
   const chunks = computed(() => link.view.all('fogChunk'));
   const scene = computed(() => link.view.scene);

@@ -23,7 +23,7 @@ import { type Label, merged, type Overlay, overlay } from './overlay';
 import { ghostOf } from './unit-overlay';
 
 /** The direct stops of one gait stand out: the one being driven in, or else the first. */
-export function regionsOf(board: Board, gait: string | undefined): Region[] {
+export function regionsOf(board: Pick<Board, 'plan'>, gait: string | undefined): Region[] {
   const reachMap = board.plan.cells.reachMap.value;
   if (!reachMap) return [];
   if (reachMap.deadEnd) return [{ cells: reachMap.deadEnd, style: 'hatched' }];
@@ -101,7 +101,12 @@ export function drivenStrides(view: Reader, unit: Unit, { plan, preview }: Plann
   return leaving < 0 ? strides : strides.slice(0, leaving + 1);
 }
 
-function pathOverlay(board: Board, unit: Unit, move: PlannedPath, zoom: number): Overlay {
+function pathOverlay(
+  board: Pick<Board, 'cellName' | 'link' | 'ruleset'>,
+  unit: Unit,
+  move: PlannedPath,
+  zoom: number,
+): Overlay {
   const { view } = board.link;
   const grid = gridOf(view.scene);
   const { plan, preview } = move;
@@ -171,7 +176,11 @@ function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: Planne
 }
 
 /** What the rules will make the active unit drive next. */
-function coastOverlay({ link: { view, gestures }, selection, animation }: Board): Overlay {
+function coastOverlay({
+  link: { view, gestures },
+  selection,
+  animation,
+}: Pick<Board, 'animation' | 'link' | 'selection'>): Overlay {
   const { unit, offer } = selection.first.value ?? selection.turnEnd.value ?? {};
   const moving = animation.moment.value.poses.size > 0 || gestures.of('plan').length > 0;
   if (!unit || !offer?.path || view.get('prompt') || moving) return overlay();

@@ -17,7 +17,7 @@ const NAMED_WITHIN = 45;
 const FINISH_ROWS = 12;
 
 /** The road, with the tile that is being picked laid in place. */
-export function previewedRoad({ link: { view }, tileChoice }: Board): Road | null {
+export function previewedRoad({ link: { view }, tileChoice }: Pick<Board, 'link' | 'tileChoice'>): Road | null {
   const road = roadOf(view);
   const tile = tileChoice.preview.value?.tile;
   return road && tile ? new Road(road.pitch, (id) => (id === tileId(tile.at) ? tile : view.get('tile', id))) : road;
@@ -64,7 +64,7 @@ export function roadOverlay(board: Board): Overlay {
   return merged([ghost, names]);
 }
 
-function finishOverlay({ link: { view }, selection }: Board): Overlay {
+function finishOverlay({ link: { view }, selection }: Pick<Board, 'link' | 'selection'>): Overlay {
   const { route } = view.scene;
   if (!route) return overlay();
   const near = selection.unit.value?.pose ?? { x: 0, y: 0 };

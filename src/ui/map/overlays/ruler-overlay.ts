@@ -6,7 +6,11 @@ import { gridOf } from '../../../world/scene';
 import { type Overlay, overlay } from './overlay';
 
 /** `whose` names the seat of a ruler from another screen. */
-export function rulerOverlay(board: Board, ends: { from: Point; to: Point } | null, whose?: string): Overlay {
+export function rulerOverlay(
+  board: Pick<Board, 'distanceInWords' | 'link'>,
+  ends: { from: Point; to: Point } | null,
+  whose?: string,
+): Overlay {
   if (!ends) return overlay();
   const { from, to } = ends;
   const grid = gridOf(board.link.view.scene);

@@ -18,7 +18,12 @@ const ALL_ROUND: Arc = { degrees: 0, width: 360, range: Infinity };
 const placeOf = (end: Unit | Point): Point => ('pose' in end ? end.pose : end);
 
 /** What an arc takes in, cut by obstacles. It is brighter within its normal range. */
-export function fanMarks({ link: { view }, ruleset }: Board, from: Unit | Point, arc: Arc, strength = 1): Mark[] {
+export function fanMarks(
+  { link: { view }, ruleset }: Pick<Board, 'link' | 'ruleset'>,
+  from: Unit | Point,
+  arc: Arc,
+  strength = 1,
+): Mark[] {
   const { width, height, route } = view.scene;
   const map = rectangle({ x: width / 2, y: height / 2 }, height, width, 0);
   const ranges = arc.normal === undefined ? [arc.range] : [arc.range, arc.normal];
@@ -28,7 +33,7 @@ export function fanMarks({ link: { view }, ruleset }: Board, from: Unit | Point,
   });
 }
 
-export function inTheWayOverlay({ link }: Board, { sight, inTheWay }: SightLine): Overlay {
+export function inTheWayOverlay({ link }: Pick<Board, 'link'>, { sight, inTheWay }: SightLine): Overlay {
   // A unit has its name tag already.
   const unnamed = inTheWay.filter(({ id }) => !link.view.get('unit', id));
   const ink = STYLES[sight];
@@ -46,7 +51,7 @@ export function inTheWayOverlay({ link }: Board, { sight, inTheWay }: SightLine)
   });
 }
 
-export function sightOverlay(board: Board): Overlay {
+export function sightOverlay(board: Pick<Board, 'link' | 'ruleset' | 'tools'>): Overlay {
   const { from, to, reading } = board.tools.sight;
   if (!from.value) return overlay();
   const bare = [from.value, to.value].flatMap((end) => (end && !('pose' in end) ? glyph('waypoint', end) : []));

@@ -53,7 +53,7 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
 }
 
 /** Units on their way into the fog, which the view no longer holds. */
-function passerOverlay({ animation, link }: Board): Overlay {
+function passerOverlay({ animation, link }: Pick<Board, 'animation' | 'link'>): Overlay {
   const { poses, passers } = animation.moment.value;
   const tokens = [...passers].flatMap(([id, looks]): Token[] => {
     const pose = poses.get(id);
@@ -62,7 +62,7 @@ function passerOverlay({ animation, link }: Board): Overlay {
   return overlay({ tokens });
 }
 
-function effectOverlay(board: Board): Overlay {
+function effectOverlay(board: Pick<Board, 'animation' | 'link'>): Overlay {
   const { effect, poses } = board.animation.moment.value;
   if (effect?.event.kind === 'impact')
     return overlay({ handles: [{ kind: 'burst', at: effect.event.at, share: effect.share }] });
@@ -77,7 +77,7 @@ function effectOverlay(board: Board): Overlay {
   return overlay({ handles: landed ? [{ kind: 'burst', at: to, share: flight - 1 }] : flight < 1.4 ? [tracer] : [] });
 }
 
-function solidOverlay(board: Board): Overlay {
+function solidOverlay(board: Pick<Board, 'selection'>): Overlay {
   const solid = board.selection.solid.value;
   if (!solid) return overlay();
   const outline = outlineOf(solid);
