@@ -1,22 +1,24 @@
-import { computed, effect, untracked } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import type { Gesture, GestureOf } from '../protocol/gesture';
 import type { Board } from './board';
 import { sharedCamera } from './camera/shared-camera';
+import { computedData } from './computed-data';
 import type { Session } from './connection/session';
 import { mayAnswerNow } from './connection/waiting';
+import { isSameData } from './same-data';
 
 /** At most 12 a second of each kind, which is within the server's limit. */
 const GAP_MS = 85;
 
 /** Tells the other screens of a value whenever it changes, and again after a reconnection. The last change is never lost. */
 function share<Kind extends Gesture['kind']>(session: Session, kind: Kind, read: () => GestureOf<Kind>): void {
-  const latest = computed(() => (session.link.value === 'online' ? JSON.stringify(read()) : 'null'));
-  let sent = 'null';
+  const latest = computedData(() => (session.link.value === 'online' ? read() : null));
+  let sent: GestureOf<Kind> | null = null;
   let resting = false;
   const send = (): void => {
-    if (resting || sent === latest.peek()) return;
+    if (resting || isSameData(sent, latest.peek())) return;
     sent = latest.peek();
-    session.gesture({ kind, value: JSON.parse(sent) } as Gesture);
+    session.gesture({ kind, value: sent } as Gesture);
     resting = true;
     setTimeout(() => {
       resting = false;

@@ -26,3 +26,15 @@ test('a table screen that follows the GM opens on the GM’s camera, though that
   session.close();
   await vi.waitFor(() => expect(session.gestures.of('camera')).toEqual([]));
 });
+
+test('a screen’s ping reaches the others', async () => {
+  const { server, table, tv } = await gathered();
+  const session = new Session(table.key, false, `http://127.0.0.1:${server.port}`);
+  onTestFinished(() => session.close());
+  await new Promise((welcomed) => session.events.on('update', welcomed));
+  const board = new Board(session, speedBands);
+  shareGestures(board, session);
+  const heard = new Promise((resolve) => tv.socket.on('gesture', resolve));
+  board.tools.ping.at.value = { x: 3, y: 4 };
+  expect(await heard).toMatchObject({ kind: 'ping', value: { x: 3, y: 4 } });
+});
