@@ -25,7 +25,11 @@ test('a tank always beats a parked car, whose loss is counted', () => {
 
 test('a fight that nobody can win stops at 50 rounds, and is not counted as finished', () => {
   const sheet = { characteristics: { agility: '0' }, hardpoints: [] };
-  const results = resultsOf(recordsOf({ id: 'a', sheet }, { id: 'b', r: 10, sheet }), 1, 1);
+  // Under any other order, a unit that can do no harm flees.
+  const holding = recordsOf({ id: 'a', sheet }, { id: 'b', r: 10, sheet }).map((put) =>
+    put.kind === 'unit' ? { ...put, after: { ...put.after, order: { kind: 'hold' } } } : put,
+  );
+  const results = resultsOf(holding, 1, 1);
   expect(results).toMatchObject({ runs: 1, finished: 0, wins: { party: 0, foe: 0 }, meanRounds: 50 });
 });
 

@@ -20,12 +20,13 @@ describe('export and import', () => {
   test.each(startersOf(RULESETS))(
     'give an equal table after random play of $starter.title',
     async (start) => {
-      const [here, there, { art, picture }] = [await serve(), await serve(), await sampleToken()];
-      await here.lobby.pictures.add(picture);
+      const [here, there] = [await serve(), await serve()];
       const table = here.lobby.addTable(playedSave(start, 2, 40));
       const gm = await connect(here, table.key);
+      const { art } = await ask(here, '/api/tokens', table.key, (await sampleToken()).picture);
+      const picture = await here.lobby.pictures.read(pictureIn(art).id);
       const subject = { kind: 'profile', id: gm.view.all('unit')[0].id };
-      await gm.send({ type: 'edit', subject, path: ['art'], value: art });
+      expect(await gm.send({ type: 'edit', subject, path: ['art'], value: art })).toEqual(DONE);
       await gm.send(roll());
       await gm.send({ type: 'undo' });
 

@@ -14,7 +14,7 @@ describe('a cliff', () => {
   test('stops a drag at its edge, and says why', () => {
     const { board, drag } = boardOn(divided('gun-truck'));
     drag({ x: 10.5, y: 10.5 }, { x: 27, y: 4 });
-    expect([board.destinationPlan.draft.value.pose.x, board.destinationPlan.miss.value]).toEqual([
+    expect([board.plan.destination.move.value.pose.x, board.plan.destination.miss.value]).toEqual([
       19.5,
       'A cliff is in the way.',
     ]);

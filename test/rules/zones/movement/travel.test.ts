@@ -124,27 +124,27 @@ describe('on the board', () => {
   test('tapping plans what dragging does, and the ghost can be turned', async () => {
     const { game, board, drag, tap } = open();
     drag({ x: 10.5, y: 10.5 }, { x: 30.4, y: 5.6 });
-    const { choice } = board.destinationPlan.draft.value;
+    const { choice } = board.plan.destination.move.value;
     board.escape();
     tap({ x: 10.5, y: 10.5 });
     tap({ x: 30.4, y: 5.6 });
-    expect(board.destinationPlan.draft.value.choice).toEqual(choice);
+    expect(board.plan.destination.move.value.choice).toEqual(choice);
     board.tools.drive.turn(1);
-    await board.destinationPlan.confirm();
+    await board.plan.confirm();
     expect(game.unit('car').pose).toMatchObject({ x: 30.5, y: 5.5, heading: 135 });
   });
 
   test('a drag out of reach stops at the last zone, and says why', () => {
     const { board, drag } = open();
     drag({ x: 10.5, y: 10.5 }, { x: 90, y: 4 });
-    expect(board.destinationPlan.draft.value.region.label).toBe('D');
-    expect(board.destinationPlan.miss.value).toMatch(/^Too far: E/);
+    expect(board.plan.destination.move.value.region.label).toBe('D');
+    expect(board.plan.destination.miss.value).toMatch(/^Too far: E/);
   });
 
   test('a drag onto an enemy plans a Ram', async () => {
     const { game, board, drag } = open();
     drag({ x: 10.5, y: 10.5 }, { x: 50.5, y: 10.5 });
-    await board.destinationPlan.confirm();
+    await board.plan.confirm();
     expect(game.asked).toBe('car: Ram');
   });
 });

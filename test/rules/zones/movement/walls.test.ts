@@ -36,7 +36,7 @@ describe('a sealed room', () => {
     expect(game.attempt(game.goCommand('it', 30.5))).toBe('Hatch is shut.');
     const { board, drag } = boardOn(game);
     drag({ x: 10.5, y: 10.5 }, { x: 30.5, y: 6.5 });
-    expect([board.destinationPlan.draft.value, board.destinationPlan.miss.value]).toEqual([
+    expect([board.plan.destination.move.value, board.plan.destination.miss.value]).toEqual([
       null,
       'West wall is in the way.',
     ]);
