@@ -137,7 +137,7 @@ test('on hexes, a long vehicle is driven, and a wall is rammed', async ({ app })
   await app.send({ type: 'place', unit: 'mule', at: { x: middle.x, y: middle.y + 10, heading: 0 } });
   await app.button(/^Run Down/).click();
   await app.tap(middle);
-  await expect(app.plan).toContainText(/Hits Brick wall.*% to drive on through it/);
+  await expect(app.plan).toContainText(/Hits Brick wall.*Drives on through it/);
   await app.button('Confirm Run Down').click();
   await expect(app.log).toContainText('Mule hits Brick wall');
 });

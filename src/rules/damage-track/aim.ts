@@ -1,6 +1,6 @@
 import { type Arc, gap, inWedge, METRES_A_CELL, outlineAt, type SightLine, sightLine, type Term } from '../kit';
+import { type Effect, effectOf } from './harm/scale';
 import { publicSheetOf } from './public-sheet';
-import { type Effect, effectOf } from './scale';
 import type { Arm } from './sheet';
 import type { SeenUnit, TableView } from './task';
 

@@ -3,8 +3,8 @@ import { firstOf, modifierTerms, nameOf, sheetIfKnown } from '../kit';
 import { type Aim, aimOf, arcOf, type Line, lineBetween } from './aim';
 import { ownerOf, whyNotAct } from './crew';
 import { chanceOf, rollTest, weaponTest } from './d20';
+import { type Blow, describeBoxes, describeEffect, forecastOf } from './harm/scale';
 import { armsOf, canAct, enemiesOf, likelyBody, publicSheetOf } from './public-sheet';
-import { type Blow, describeBoxes, describeEffect, forecastOf } from './scale';
 import type { Arm, Sheet, Weapon } from './sheet';
 import type { ActionOf, SeenUnit, TableView, TrackPlay } from './task';
 

@@ -1,12 +1,12 @@
 import type { BoxRow, Diagram, Gauge, Stat, Tag, UnitCard } from '../kit';
 import { capitalised, modifierTags, sheetIfKnown, signed, withArguments } from '../kit';
 import { driveAbility, weaponAbility } from './d20';
+import { lossOf } from './harm/systems';
+import { creaturePenalty, penaltyOf, rowsOf } from './harm/track';
+import { bandsOf, cellsAt, speedAfter } from './movement/speed';
 import { bodyOf, canAct, partsOf, publicSheetOf } from './public-sheet';
 import type { PublicSheet, Sheet, Vehicle } from './sheet';
-import { bandsOf, cellsAt, speedAfter } from './speed';
-import { lossOf } from './systems';
 import type { SeenUnit, TableView } from './task';
-import { creaturePenalty, penaltyOf, rowsOf } from './track';
 
 export function card(view: TableView, unit: SeenUnit): UnitCard {
   const [looks, sheet] = [publicSheetOf(unit), sheetIfKnown(unit)];

@@ -1,9 +1,9 @@
 import type { Report, Term, Unit } from '../kit';
 import { modifierTerms, passOrFail, showsNumbers, spendModifiers, totalOf } from '../kit';
 import { ownerOf, personAt } from './crew';
+import { penaltyOf } from './harm/track';
 import type { Post, Roll, Sheet, Vehicle } from './sheet';
 import type { TrackPlay } from './task';
-import { penaltyOf } from './track';
 
 /** An attribute times a skill, plus a d20, against a target. */
 export interface Test {

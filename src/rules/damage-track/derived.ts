@@ -1,9 +1,9 @@
 import type { Stat } from '../kit';
 import { driveAbility, weaponAbility } from './d20';
+import { rowsOf } from './harm/track';
+import { SECONDS_A_ROUND } from './movement/speed';
 import { bodyOf } from './public-sheet';
 import type { Sheet } from './sheet';
-import { SECONDS_A_ROUND } from './speed';
-import { rowsOf } from './track';
 
 export function derive(sheet: Sheet): Stat[] {
   const { scale, boxes, soak } = bodyOf(sheet);

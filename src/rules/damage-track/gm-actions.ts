@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { choice, commonGmActions, firstOf, MAX_MODIFIERS, nameOf, type Offer, type Unit, whole } from '../kit';
 import { postsOf } from './crew';
 import { attributeTest, driveTest, rollTest, type Test, weaponTest } from './d20';
-import { mark } from './harm';
+import { mark } from './harm/hit';
+import { scaleOf } from './harm/track';
 import { publicSheetOf } from './public-sheet';
 import { callSchema, type Deals, modifierSchema, RULING, type Sheet, TESTS, type TestName } from './sheet';
 import type { ActionOf, TableView, TrackPlay } from './task';
-import { scaleOf } from './track';
 
 // What the GM can do to any unit: call for a test, hang a modifier on its next roll, or mark its track.
 

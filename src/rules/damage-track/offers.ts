@@ -1,16 +1,16 @@
 import type { Offer, Unit } from '../kit';
 import { distanceOf, END_TURN, firstOf, isWanted, sharedEndings, startingSpeed, stridesFrom } from '../kit';
 import { attackOffer } from './attack';
-import { outlookFor } from './cliff';
 import { ownerOf, postsOf, whyNotAct } from './crew';
 import { gmActions } from './gm-actions';
-import { coastOf, drivingGaits, moveInput, walkingGaits } from './motion';
-import { previewImpacts } from './preview';
+import { outlookFor } from './movement/cliff';
+import { coastOf, drivingGaits, moveInput, walkingGaits } from './movement/motion';
+import { previewImpacts } from './movement/preview';
+import { bandsOf, reachOf, speedAfter } from './movement/speed';
+import { coastingSheet } from './movement/travel';
 import { isOut, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
-import { bandsOf, reachOf, speedAfter } from './speed';
 import type { TableView } from './task';
-import { coastingSheet } from './travel';
 
 export function offers(view: TableView, unit: Unit<Sheet>, wanted?: string): Offer[] {
   const { sheet } = unit;

@@ -1,8 +1,8 @@
 import { enemiesInPlay } from '../kit';
-import type { Body } from './scale';
+import type { Body } from './harm/scale';
+import { boxesOf, rowReached, rowsOf, scaleOf } from './harm/track';
 import type { Arm, Gun, PublicSheet, Sheet, System, Vehicle, Weapon } from './sheet';
 import type { SeenUnit, TableView } from './task';
-import { boxesOf, rowReached, rowsOf, scaleOf } from './track';
 
 export const hasLost = ({ systems }: Vehicle, ...kinds: System['kind'][]): boolean =>
   systems.some(({ kind, lost }) => lost && kinds.includes(kind));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { choice, flag, IN_SECRET, inPlay, MAX_MODIFIERS, modifierSchemaOf, REASON, text, whole } from '../kit';
-import type { Scale } from './track';
-import { boxesOf } from './track';
+import type { Scale } from './harm/track';
+import { boxesOf } from './harm/track';
 
 const ROLLS = ['any test', 'drive', 'attack', 'damage', 'initiative', 'system check'] as const;
 export type Roll = (typeof ROLLS)[number];

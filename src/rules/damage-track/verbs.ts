@@ -1,11 +1,11 @@
 import { type Handlers, nameOf, type Unit, type Verb } from '../kit';
 import { driveTest, rollTest } from './d20';
-import { mark } from './harm';
-import { coastOf } from './motion';
+import { mark } from './harm/hit';
+import { levelsOf } from './harm/scale';
+import { coastOf } from './movement/motion';
+import { bandsOf, cellsAt, cornerTarget, speedAfter } from './movement/speed';
 import { bodyOf, isOut, likelyBody } from './public-sheet';
-import { levelsOf } from './scale';
 import type { PublicSheet, Sheet } from './sheet';
-import { bandsOf, cellsAt, cornerTarget, speedAfter } from './speed';
 import type { ActionOf, TableView, TrackPlay } from './task';
 
 /** Ruling: at a safe speed, a check for control is as hard as the gentlest corner that needs one. */

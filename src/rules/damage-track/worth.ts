@@ -1,8 +1,8 @@
 import type { Blows, Unit } from '../kit';
 import { blowOf } from './attack';
-import { collisionOf } from './collision';
+import { forecastOf } from './harm/scale';
+import { collisionOf } from './movement/collision';
 import { armsOf, hasLost, likelyBody } from './public-sheet';
-import { forecastOf } from './scale';
 import type { Sheet } from './sheet';
 import type { SeenUnit, TableView } from './task';
 

@@ -66,7 +66,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   const confirm = (): unknown => {
     if (board.tools.edit.sketch.corners.value.length > 0) return board.tools.edit.finish();
     if (name === 'add' || name === 'fog') return board.tools[name].tap();
-    return plan.aim.value ? plan.confirm(event.shiftKey && plan.kind.value === 'cells') : keyCommand('confirm')?.();
+    return plan.aim.value ? plan.confirm(event.shiftKey) : keyCommand('confirm')?.();
   };
   const turn = (by: 1 | -1): unknown => !onlyLooks(name) && name !== 'fog' && board.tools[name].turn(by);
   const erase = name === 'edit' ? (): void => board.tools.edit.remove() : undefined;

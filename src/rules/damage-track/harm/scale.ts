@@ -1,5 +1,5 @@
-import { sum, type Term, totalOf } from '../kit';
-import type { Deals } from './sheet';
+import { sum, type Term, totalOf } from '../../kit';
+import type { Deals } from '../sheet';
 import { nonCumulative, type Scale } from './track';
 
 // What a blow does to a body, at either scale and in both directions.

@@ -1,4 +1,4 @@
-import type { Outlook, Step, Unit } from '../kit';
+import type { Outlook, Step, Unit } from '../../kit';
 import {
   gridOf,
   moveAlong,
@@ -10,12 +10,12 @@ import {
   stridesFrom,
   trace,
   wrap,
-} from '../kit';
+} from '../../kit';
+import type { Blow } from '../harm/scale';
+import type { Vehicle } from '../sheet';
+import type { TableView, TrackPlay } from '../task';
 import { blowOf } from './collision';
-import type { Blow } from './scale';
-import type { Vehicle } from './sheet';
 import { CRAWL } from './speed';
-import type { TableView, TrackPlay } from './task';
 
 // Rulings: from below, a cliff is scenery that never gives way. From above, it is a drop of 10 m.
 

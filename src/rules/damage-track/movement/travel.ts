@@ -1,4 +1,4 @@
-import type { Step, Unit } from '../kit';
+import type { Step, Unit } from '../../kit';
 import {
   distanceOf,
   logMove,
@@ -9,14 +9,14 @@ import {
   splitAtArea,
   stridesFrom,
   trace,
-} from '../kit';
+} from '../../kit';
+import { rollTest } from '../d20';
+import { isOut } from '../public-sheet';
+import type { Vehicle } from '../sheet';
+import type { ActionOf, SeenUnit, TaskOf, TrackPlay } from '../task';
 import { meetCliff } from './cliff';
-import { rollTest } from './d20';
 import { atSpeedOf, coastOf, cornerOf } from './motion';
-import { isOut } from './public-sheet';
-import type { Vehicle } from './sheet';
 import { slowingOf } from './speed';
-import type { ActionOf, SeenUnit, TaskOf, TrackPlay } from './task';
 
 const distanceInWords = ({ scene }: TrackPlay, unit: SeenUnit, steps: Step[]): string =>
   `${distanceOf(stridesFrom(scene, unit, steps))} ${scene.scale}`;

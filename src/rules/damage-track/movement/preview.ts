@@ -1,4 +1,4 @@
-import type { ImpactPreview, MoveChoice, MovePreview, Offer, Solid, Step, Stride, Unit } from '../kit';
+import type { ImpactPreview, MoveChoice, MovePreview, Offer, Solid, Step, Stride, Unit } from '../../kit';
 import {
   areEnemies,
   contactsAlong,
@@ -15,16 +15,16 @@ import {
   surroundingsOf,
   Transaction,
   totalOf,
-} from '../kit';
-import { previewFire } from './attack';
+} from '../../kit';
+import { previewFire } from '../attack';
+import { chanceOf } from '../d20';
+import { describeBoxes, describeEffect, effectOf, FACES, forecastOf } from '../harm/scale';
+import { bodyOf, isOut, likelyBody, publicSheetOf } from '../public-sheet';
+import type { Sheet, Vehicle } from '../sheet';
+import type { SeenUnit, TableView } from '../task';
 import { type CliffAhead, cliffAhead, outlookFor } from './cliff';
 import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
-import { chanceOf } from './d20';
 import { atSpeedOf, coastOf, cornerOf } from './motion';
-import { bodyOf, isOut, likelyBody, publicSheetOf } from './public-sheet';
-import { describeBoxes, describeEffect, effectOf, FACES, forecastOf } from './scale';
-import type { Sheet, Vehicle } from './sheet';
-import type { SeenUnit, TableView } from './task';
 
 /** What a failed corner costs when it hits nothing. */
 const OFF_LINE = 0.03;

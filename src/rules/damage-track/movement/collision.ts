@@ -1,11 +1,11 @@
-import { isUnit, radians, type Solid, type Term, type Unit } from '../kit';
-import { attributeTest, type Test } from './d20';
-import { publicSheetOf } from './public-sheet';
-import type { Blow } from './scale';
-import type { PublicSheet, Sheet, Vehicle } from './sheet';
+import { isUnit, radians, type Solid, type Term, type Unit } from '../../kit';
+import { attributeTest, type Test } from '../d20';
+import type { Blow } from '../harm/scale';
+import type { Scale } from '../harm/track';
+import { publicSheetOf } from '../public-sheet';
+import type { PublicSheet, Sheet, Vehicle } from '../sheet';
+import type { SeenUnit } from '../task';
 import { CRAWL } from './speed';
-import type { SeenUnit } from './task';
-import type { Scale } from './track';
 
 // The page has no collisions, so all of this is a ruling: each side strikes the other as a weapon of its own Size and scale.
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { damageTrack } from '../../../src/rules/damage-track';
-import { building, cliff, wall } from '../../../src/world/scenery';
-import { deal, fight, lose, previewOf, sheetOf, targetOf } from '../../support/damage-track';
-import { ahead, turn } from '../../support/table';
+import { damageTrack } from '../../../../src/rules/damage-track';
+import { building, cliff, wall } from '../../../../src/world/scenery';
+import { deal, fight, lose, previewOf, sheetOf, targetOf } from '../../../support/damage-track';
+import { ahead, turn } from '../../../support/table';
 
 // The car gains 20 km/h a round and sheds 30. Its safe speed is 40, its top speed 150, and its Drive 12.
 const car = (speed, others = [], options = {}) => fight([['car', 'car', 0, { speed }], ...others], options);

@@ -1,6 +1,6 @@
-import { METRES_A_CELL, type Range, type Scene } from '../kit';
-import { hasLost } from './public-sheet';
-import type { Vehicle } from './sheet';
+import { METRES_A_CELL, type Range, type Scene } from '../../kit';
+import { hasLost } from '../public-sheet';
+import type { Vehicle } from '../sheet';
 
 // Sheets hold speeds in km/h, and moves are counted in cells. A round covers half as many metres as the speed.
 

@@ -1,8 +1,8 @@
-import { diceOf, modifierTerms, nameOf, spendModifiers, totalOf, type Unit } from '../kit';
-import { ownerOf } from './crew';
-import { isOut, partsOf } from './public-sheet';
-import type { Gun, System, Vehicle } from './sheet';
-import type { TaskOf, TrackPlay } from './task';
+import { diceOf, modifierTerms, nameOf, spendModifiers, totalOf, type Unit } from '../../kit';
+import { ownerOf } from '../crew';
+import { isOut, partsOf } from '../public-sheet';
+import type { Gun, System, Vehicle } from '../sheet';
+import type { TaskOf, TrackPlay } from '../task';
 
 const LOSSES: Record<System['kind'], string> = {
   engine: 'it rolls to a stop',

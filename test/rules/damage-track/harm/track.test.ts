@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { damageTrack } from '../../../src/rules/damage-track';
-import { cardOf, deal, fight, sheetOf } from '../../support/damage-track';
+import { damageTrack } from '../../../../src/rules/damage-track';
+import { cardOf, deal, fight, sheetOf } from '../../../support/damage-track';
 
 const lone = (changes = {}, template = 'car') => fight([['car', template, 0, changes]]);
 const rowsOf = (game) => cardOf(game, 'car').diagram.rows;

@@ -1,4 +1,4 @@
-import type { Automaton, Gait, MoveInput, Range, Scene, Step, Unit } from '../kit';
+import type { Automaton, Gait, MoveInput, Range, Scene, Step, Unit } from '../../kit';
 import {
   buildAutomaton,
   distanceOf,
@@ -12,12 +12,12 @@ import {
   stanceOf,
   stridesFrom,
   walkingAutomaton,
-} from '../kit';
-import { driveTest, type Test } from './d20';
-import { hasLost, publicSheetOf } from './public-sheet';
-import type { Pedestrian, Sheet, Vehicle } from './sheet';
+} from '../../kit';
+import { driveTest, type Test } from '../d20';
+import { hasLost, publicSheetOf } from '../public-sheet';
+import type { Pedestrian, Sheet, Vehicle } from '../sheet';
+import type { TableView } from '../task';
 import { atLeastAStep, bandsOf, cellsAt, cornerTarget, reachOf, slowingOf, speedAfter } from './speed';
-import type { TableView } from './task';
 
 /** In metres for each point of Size. */
 const BUILD = { figureWidth: 0.12, figureHeight: 0.36, vehicleHeight: 0.2 };

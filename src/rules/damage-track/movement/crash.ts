@@ -1,4 +1,4 @@
-import type { Solid, Step, Unit } from '../kit';
+import type { Solid, Step, Unit } from '../../kit';
 import {
   clearLane,
   damageSolid,
@@ -10,13 +10,13 @@ import {
   solidOf,
   totalOf,
   trace,
-} from '../kit';
+} from '../../kit';
+import { ownerOf } from '../crew';
+import { rollTest } from '../d20';
+import { isOut } from '../public-sheet';
+import type { Sheet, Vehicle } from '../sheet';
+import type { SeenUnit, TaskOf, TrackPlay } from '../task';
 import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
-import { ownerOf } from './crew';
-import { rollTest } from './d20';
-import { isOut } from './public-sheet';
-import type { Sheet, Vehicle } from './sheet';
-import type { SeenUnit, TaskOf, TrackPlay } from './task';
 
 const CRASHING = { post: 'driver', from: 'the collision' } as const;
 

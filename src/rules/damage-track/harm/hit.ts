@@ -1,10 +1,10 @@
-import type { Report, Sum, Verdict } from '../kit';
-import { modifierTerms, nameOf, plural, showsNumbers, spendModifiers, totalOf } from '../kit';
-import { ownerOf } from './crew';
-import { bodyOf, isOut, publicSheetOf } from './public-sheet';
+import type { Report, Sum, Verdict } from '../../kit';
+import { modifierTerms, nameOf, plural, showsNumbers, spendModifiers, totalOf } from '../../kit';
+import { ownerOf } from '../crew';
+import { bodyOf, isOut, publicSheetOf } from '../public-sheet';
+import type { Deals } from '../sheet';
+import type { TaskOf, TrackPlay } from '../task';
 import { DAMAGE_NAMES, describeEffect, effectOf, landed, levelsOf, marksAfter, soakAgainst } from './scale';
-import type { Deals } from './sheet';
-import type { TaskOf, TrackPlay } from './task';
 import { rowsCompleted } from './track';
 
 export function landHit(play: TrackPlay, { unit: id, by, post, from, blow }: TaskOf<'hit'>): void {
