@@ -42,11 +42,14 @@ const asShown = (ruleset, records) =>
   essentials({ view: viewOf({ seat: GM, ruleset, state: new Game(ruleset, records).table.state }) });
 
 function essentials({ view }) {
+  // With no player at the table, the server numbers its lines as secret ones. They are counted either way.
+  const { id = '0', unwatched: _, ...line } = view.all('log').at(-1) ?? {};
+  const lineNumber = id.split('.').reduce((sum, part) => sum + Number(part), 0);
   const parts = {
     units: view.all('unit'),
     fight: view.fight,
     prompt: view.get('prompt'),
-    line: view.all('log').at(-1),
+    line: { ...line, lineNumber },
   };
   return JSON.parse(JSON.stringify({ ...parts, tiles: view.all('tile').length }));
 }
