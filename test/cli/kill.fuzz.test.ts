@@ -12,7 +12,7 @@ import { connect, DONE, tempFolder } from '../server/harness';
 import { ask } from '../support/files';
 import { IS_LONG, PATIENCE } from '../support/mutation';
 import { randomSource } from '../support/random-play';
-import { GM, TestTable } from '../support/table';
+import { GM } from '../support/table';
 import { started } from './command';
 
 const KILLS = IS_LONG ? 100 : 3;
@@ -42,14 +42,11 @@ const asShown = (ruleset, records) =>
   essentials({ view: viewOf({ seat: GM, ruleset, state: new Game(ruleset, records).table.state }) });
 
 function essentials({ view }) {
-  // With no player at the table, the server numbers its lines as secret ones. They are counted either way.
-  const { id = '0', unwatched: _, ...line } = view.all('log').at(-1) ?? {};
-  const lineNumber = id.split('.').reduce((sum, part) => sum + Number(part), 0);
   const parts = {
     units: view.all('unit'),
     fight: view.fight,
     prompt: view.get('prompt'),
-    line: { ...line, lineNumber },
+    line: view.all('log').at(-1),
   };
   return JSON.parse(JSON.stringify({ ...parts, tiles: view.all('tile').length }));
 }
@@ -67,9 +64,11 @@ test(
     let server = await started(data);
     while (tally.kills < KILLS) {
       const [start, seed] = [STARTERS[tally.games % STARTERS.length], ++tally.games];
-      const script = new Script(start.ruleset, new TestTable(start.ruleset, start.starter, seed).state.dump());
       let { key, gm } = await newTable(server, start, seed);
       await gm.commandRoom({ type: 'autopilot', on: false });
+      const { save } = await readTableFile(await ask(server, '/api/table/export', key, { history: true }), RULESETS);
+      const script = new Script(start.ruleset, save.records);
+      script.table.isWatched = () => false;
       for (let done = 0; (done < script.messages.length || !script.isOver) && tally.kills < KILLS; ) {
         script.playTo(done + 40);
         // The first command, which may be a resend, is given time. The kill comes amid those that follow.
