@@ -2,7 +2,7 @@ import type { Reader } from '../engine/store/state';
 import { distance, type Point } from '../geometry/point';
 import { axesOf, boxAround, extentAlong, grow } from '../geometry/polygon';
 import type { Feature } from '../world/feature';
-import { sceneryObstacles } from '../world/obstacle';
+import { type Obstacle, sceneryObstacles, unitObstacle } from '../world/obstacle';
 import { isRollingRoad } from '../world/scene';
 import type { Unit } from '../world/unit';
 
@@ -28,8 +28,14 @@ function costGridOf(features: readonly Feature[], width: number, height: number,
   const spacing = Math.max(1, Math.max(width, height) / MAX_SAMPLES_ACROSS);
   const [columns, rows] = [Math.ceil(width / spacing), Math.ceil(height / spacing)];
   const efforts = new Uint8Array(columns * rows).fill(EFFORT.open);
+  return withObstacles({ spacing, columns, rows, efforts }, sceneryObstacles(features), clearance);
+}
+
+function withObstacles(grid: CostGrid, obstacles: readonly Obstacle[], clearance: number): CostGrid {
+  const { spacing, columns, rows } = grid;
+  const efforts = grid.efforts.slice();
   const margin = Math.max(clearance, spacing / 2);
-  for (const { outline } of sceneryObstacles(features)) {
+  for (const { outline } of obstacles) {
     const { left, top, right, bottom } = grow(boxAround(outline), margin);
     const slabs = axesOf(outline).map((axis) => ({ axis, extent: extentAlong(outline, axis) }));
     for (let row = Math.max(0, Math.floor(top / spacing)); row < Math.min(rows, bottom / spacing); row++) {
@@ -46,7 +52,7 @@ function costGridOf(features: readonly Feature[], width: number, height: number,
       }
     }
   }
-  return { spacing, columns, rows, efforts };
+  return { ...grid, efforts };
 }
 
 function costGridFor(view: Reader, { footprint }: Unit): CostGrid {
@@ -85,10 +91,17 @@ function costsFrom({ columns, rows, efforts }: CostGrid, start: number): Uint16A
   return costs;
 }
 
-/** In cells, from any point to the goal. */
-export function distancesTo(view: Reader, unit: Unit, goal: Point): (point: Point) => number {
+/** In cells, from any point to the goal. It also goes round the units that are `inTheWay`. */
+export function distancesTo(
+  view: Reader,
+  unit: Unit,
+  goal: Point,
+  inTheWay: readonly Unit[] = [],
+): (point: Point) => number {
   if (unit.pose.altitude > 0 || isRollingRoad(view.scene)) return (point) => distance(point, goal);
-  const ground = costGridFor(view, unit);
+  const scenery = costGridFor(view, unit);
+  const ground =
+    inTheWay.length > 0 ? withObstacles(scenery, inTheWay.map(unitObstacle), unit.footprint.width / 2) : scenery;
   const { spacing, columns, rows } = ground;
   const within = (length: number, count: number): number =>
     Math.min(count - 1, Math.max(0, Math.floor(length / spacing)));

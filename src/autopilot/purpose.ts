@@ -27,6 +27,8 @@ export const ORDER_WEIGHTS: Record<Order['kind'], { haste: number; fire: number;
   hold:   { haste: 2,    fire: 1,   caution: 0.35, ram: -1,   exit: -2 },
 };
 
+/** A fight that is longer than this has stalled. */
+const STALLED_AFTER_ROUND = 16;
 /** In cells, for rules that count none. */
 const ROAMING_PACE = 20;
 /** In turns at its present pace. Any nearer, and more speed would carry it past. */
@@ -39,6 +41,8 @@ const STAND_OFF = 0.25;
 // biome-ignore format: a table
 const LOOKOUTS = [[0.5, 0.5], [0.2, 0.2], [0.8, 0.2], [0.5, 0.5], [0.8, 0.8], [0.2, 0.8]] as const;
 const ROUNDS_A_LOOKOUT = 4;
+/** What it costs to stay put with no shot, late in a fight. */
+const LINGERING = 0.5;
 // biome-ignore format: a table
 const EXITS = [[0, 0], [0.5, 0], [1, 0], [1, 0.5], [1, 1], [0.5, 1], [0, 1], [0, 0.5]] as const;
 
@@ -88,8 +92,11 @@ export function purposeOf(situation: Situation): Purpose {
   // On a road, whoever lags is left behind, whatever their order.
   if (isRollingRoad(view.scene) && order.kind !== 'hold')
     return { pace, isFar: true, worthAt: ({ x }) => (roadHaste(view) * (x - unit.pose.x)) / pace };
-  const away = distancesTo(view, unit, goalOf(situation));
   const [quarry] = enemies;
+  // By now the field is littered with wrecks, and one that has stopped against them must be made to back away.
+  const isStalled = view.fight.round > STALLED_AFTER_ROUND && order.kind !== 'hold';
+  const others = isStalled ? view.units().filter((each) => each.present && each.id !== unit.id && each !== quarry) : [];
+  const away = distancesTo(view, unit, goalOf(situation), others);
   const near = quarry ? standOff(situation) : 0;
   const closes = quarry && (order.kind === 'ram' || order.kind === 'pursue');
   const apart = closes ? OUT_OF_REACH * Math.abs(unit.pose.altitude - quarry.pose.altitude) : 0;
@@ -98,7 +105,10 @@ export function purposeOf(situation: Situation): Purpose {
     isFar: away(unit.pose) - near > (order.kind === 'flee' ? 1 : FAR) * pace,
     worthAt(point, armed) {
       const cells = away(point);
-      return (-haste * (Math.max(0, cells - near) + (armed ? 0.1 : 0.6) * Math.min(cells, near))) / pace - apart;
+      const lingering = isStalled && !armed && distance(point, unit.pose) < 1 ? LINGERING : 0;
+      return (
+        (-haste * (Math.max(0, cells - near) + (armed ? 0.1 : 0.6) * Math.min(cells, near))) / pace - apart - lingering
+      );
     },
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../src/autopilot/advise';
+import { distancesTo } from '../../src/autopilot/distances';
 import { Pilot } from '../../src/autopilot/pilot';
 import { HEXES_A_BAND } from '../../src/rules/road-chase/task';
 import { arena, gap, offersIn, play, rams, victimsOf } from '../support/autopilot';
@@ -191,5 +192,44 @@ describe('the crew of a vehicle that cannot move', () => {
     );
     const drive = game.unit('a').sheet.equipment.findIndex(({ kind }) => kind === 'drive');
     expect(getsOut(set(game, 'a', `equipment.${drive}.destroyed`, true))).toBe(true);
+  });
+});
+
+describe('a fight that has stalled', () => {
+  const inRound = (game, round) => {
+    game.state.apply([{ kind: 'fight', id: '', after: { ...game.state.fight, round } }]);
+    return game;
+  };
+
+  test('a tank that is wedged against a wreck, with its quarry behind that, backs away from round 17', () => {
+    const game = track([
+      { id: 'a', template: 'tank' },
+      { id: 'b', template: 'pickup', east: 7, south: -7, sheet: { topSpeed: 0 } },
+      { id: 'wreck', template: 'truck', south: 30 },
+      { id: 'friend', template: 'truck', south: -30, side: 'party' },
+    ]);
+    const place = (unit, x, y, heading) => game.run({ type: 'place', unit, at: { x, y, heading } });
+    place('a', 50.5, 50.5, 45);
+    place('wreck', 54.5, 47.5, 135);
+    place('friend', 45.5, 49.5, 45);
+    game.act('wreck', 'deal-damage', { kind: 'form', values: { type: 'major', levels: 100 } });
+    expect(offersIn(play(inRound(game, 16), ATTACK))).toEqual(['end-turn']);
+    play(inRound(game, 17), ATTACK);
+    expect(game.log().at(-1)).toMatch(/^a reverses/);
+    const straight = gap(game);
+    const round = distancesTo(game.state, game.unit('a'), game.unit('b').pose, [game.unit('wreck')]);
+    expect(round(game.unit('a').pose)).toBeGreaterThan(straight + 2);
+  });
+
+  test.each([
+    [9, false],
+    [10, true],
+  ])('a stranded crew with nobody that it can hurt: in round %i, abandoning is %s', (round, abandons) => {
+    const game = track([
+      { id: 'a', template: 'truck', sheet: { topSpeed: 0 } },
+      { id: 'b', template: 'tank', east: 20 },
+    ]);
+    play(inRound(game, round), ATTACK);
+    expect(game.ruleset.canAct(game.unit('a'))).toBe(!abandons);
   });
 });

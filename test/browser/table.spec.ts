@@ -167,7 +167,8 @@ test('the table screen keeps a crowd clear of tags, and says how the fight ended
   await page.goto(await app.screenLink());
   await expect(page.locator('.map-labels')).toContainText('Hyena');
   for (const unit of ['gravedigger', 'hyena']) await app.edit(unit, 'harm.destroyed', true);
-  await app.send({ type: 'remove', unit: 'scavenger' });
+  for (const { id, side } of app.state.all('unit'))
+    if (side === 'foe' && !['gravedigger', 'hyena'].includes(id)) await app.send({ type: 'remove', unit: id });
   const { x, y } = app.unit('mule').pose;
   for (let n = 0; n < 30; n++) {
     const at = { x: x + 8 + 2 * (n % 6), y: y - 8 + 2 * Math.floor(n / 6), heading: 0 };

@@ -1,4 +1,5 @@
 import { addModifier, defineRuleset, GRID_KINDS } from '../kit';
+import { abandon } from './abandon';
 import { SIGHT } from './aim';
 import { attack } from './attack';
 import { card } from './card';
@@ -51,6 +52,7 @@ export const damageTrack = defineRuleset({
     ram: move,
     walk: move,
     attack,
+    abandon,
     speed: setStartingSpeed,
     'call-test': callTest,
     'add-modifier': addModifier,

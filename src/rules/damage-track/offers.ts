@@ -1,5 +1,6 @@
 import type { Offer, Unit } from '../kit';
 import { distanceOf, END_TURN, firstOf, isWanted, sharedEndings, startingSpeed, stridesFrom } from '../kit';
+import { abandonOffer } from './abandon';
 import { attackOffer } from './attack';
 import { ownerOf, postsOf, whyNotAct } from './crew';
 import { gmActions } from './gm-actions';
@@ -8,7 +9,7 @@ import { coastOf, drivingGaits, moveInput, walkingGaits } from './movement/motio
 import { previewImpacts } from './movement/preview';
 import { bandsOf, reachOf, speedAfter } from './movement/speed';
 import { coastingSheet } from './movement/travel';
-import { isOut, publicSheetOf } from './public-sheet';
+import { canAct, isOut, publicSheetOf } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import type { TableView } from './task';
 
@@ -20,8 +21,11 @@ export function offers(view: TableView, unit: Unit<Sheet>, wanted?: string): Off
   const moves = movesOf(view, unit);
   if (moves.some(({ id }) => id === wanted)) return moves;
   const parked = sheet.kind === 'vehicle' && !view.fight.on && !isOut(unit) && !publicSheetOf(unit).stranded;
+  const attack = attackOffer(view, unit);
+  const mayAbandon = view.fight.on && publicSheetOf(unit).stranded && canAct(unit);
   return [
-    ...moves.toSpliced(1, 0, attackOffer(view, unit)),
+    ...moves.toSpliced(1, 0, attack),
+    ...(mayAbandon ? [abandonOffer(view, unit, attack)] : []),
     ...ends(),
     ...(parked ? startingSpeeds(view, sheet) : []),
     ...gmActions(view, unit),

@@ -30,6 +30,7 @@ function conditionOf(sheet: Sheet): string {
   const onFoot = sheet.kind === 'figure';
   if (damage >= boxes) return onFoot ? 'Down' : 'Destroyed';
   if (stuns >= boxes) return 'Knocked out';
+  if (!onFoot && sheet.abandoned) return 'Abandoned';
   if (damage === 0 && stuns > 0) return 'Stunned';
   if (damage === 0) return onFoot ? 'Unhurt' : partsOf(sheet).some(({ lost }) => lost) ? 'Damaged' : 'Undamaged';
   if (scale === 'vehicle') return `${rowReached(boxes, damage)?.name} damage`;
@@ -59,6 +60,7 @@ export function toPublicSheet(sheet: Sheet | PublicSheet): PublicSheet {
     moving: sheet.kind === 'figure' ? sheet.moving : sheet.speed > 0,
     reversing: vehicle?.reversing ?? false,
     condition: conditionOf(sheet),
+    abandoned: vehicle?.abandoned ?? false,
     out: Math.max(damage, stuns) >= boxes,
     stranded: vehicle?.speed === 0 && (vehicle.topSpeed === 0 || hasLost(vehicle, 'engine', 'fuel', 'wheels')),
     lost: vehicle ? partsOf(vehicle).flatMap(({ name, lost }) => (lost ? name : [])) : [],
@@ -72,8 +74,8 @@ export const isOut = (unit: SeenUnit): boolean => publicSheetOf(unit).out;
 
 /** Ruling: a vehicle that can neither move nor fire is out of the fight. */
 export function canAct(unit: SeenUnit): boolean {
-  const { out, stranded, arms } = publicSheetOf(unit);
-  return !out && !(stranded && arms.every(({ lost }) => lost));
+  const { out, abandoned, stranded, arms } = publicSheetOf(unit);
+  return !out && !abandoned && !(stranded && arms.every(({ lost }) => lost));
 }
 
 export const enemiesOf = (view: TableView, unit: SeenUnit): SeenUnit[] =>

@@ -114,6 +114,7 @@ const vehicleSchema = z.strictObject({
   braking: whole('Braking', 1, 100, 'In km/h a second'),
   agility: whole('Agility', 1, 12, 'Caps the driver’s Dexterity'),
   reversing: inPlay(flag('Reversing')),
+  abandoned: inPlay(flag('Abandoned')),
   contragravity: flag('Contragravity'),
   driver: z.strictObject({ ...abilities, drive: whole('Drive', 0, 20), owner }).meta({ title: 'Driver' }),
   gunner: z
@@ -194,6 +195,7 @@ export interface PublicSheet {
   out: boolean;
   /** It has stopped, and cannot start again. */
   stranded: boolean;
+  abandoned: boolean;
   lost: string[];
   arms: Arm[];
 }

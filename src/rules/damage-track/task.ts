@@ -9,6 +9,7 @@ export const actionSchema = actionSchemaOf({
   ram: MOVE,
   walk: MOVE,
   attack: { weapon: listIndex, target: unitId },
+  abandon: {},
   speed: { band: z.string() },
   'call-test': { values: callSchema },
   'add-modifier': { values: modifierSchema },

@@ -38,7 +38,8 @@ const SCRAPYARD: Row[] = [
   ['Long Tom',    'bus',         'mint',  51, 54, 60,  'slow',       6],
   ['Gravedigger', 'rig',         'coral', 80, 39, 240, 'slow',       8],
   ['Hyena',       'pickup',      'coral', 80, 53, 300, 'cruising',   9],
-  ['Crusher',     'truck',       'coral', 86, 46, 240, 'slow',       6],
+  ['Dingo',       'buggy',       'coral', 86, 46, 240, 'slow',       6],
+  ['Magpie',      'tank-hunter', 'coral', 84, 42, 240, 'stationary', 0],
   ['Scavenger',   'tank-hunter', 'coral', 64, 37, 240, 'stationary', 0],
 ];
 
