@@ -16,6 +16,8 @@ export default defineConfig({
     // Only a hang should time out, however slow the machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Left alone, it keeps a core free, which on two cores is half of them.
+    maxWorkers: '100%',
     // Loading the rules afresh for each file would take longer than the tests do.
     projects: [
       {
