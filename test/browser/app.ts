@@ -46,6 +46,7 @@ export class App {
   updates = 0;
   /** The move that is being planned, on any screen. */
   planned = null;
+  private history = null;
   private socket;
 
   constructor(
@@ -62,8 +63,9 @@ export class App {
 
   async watch(key) {
     this.socket = io(this.server.origin, { auth: { key }, transports: ['websocket'], reconnectionDelay: 100 });
-    this.socket.on('update', ({ puts }) => {
+    this.socket.on('update', ({ puts, history }) => {
       this.state.apply(puts);
+      this.history = history;
       if (puts.length > 0) this.updates++;
     });
     this.socket.on('gesture', ({ kind, value }) => {
@@ -145,6 +147,14 @@ export class App {
 
   button(name) {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  /** Waits until the page has the last change too. An undo from a page that is behind is meant for an earlier step. */
+  async caughtUp() {
+    for (const way of ['undo', 'redo']) {
+      const [name, step] = [way === 'undo' ? 'Undo' : 'Redo', this.history[way]];
+      await expect(this.button(name)).toHaveAttribute('title', step ? `${name}: ${step.label}` : `Nothing to ${way}`);
+    }
   }
 
   /** Waits until nothing is moving: neither the camera nor any name tag. */

@@ -116,6 +116,7 @@ test('a 15-hex move that is interrupted at hex 7 shows the same on every screen 
   await expect(page.getByText('Preview: curves left')).toBeVisible();
   await app.button('Lay this tile').click();
   await expect.poll(() => app.unit('rider-1').pose.x).toBe(2 + 15);
+  await app.caughtUp();
   await app.button('Undo').click();
   await expect.poll(() => [app.unit('rider-1').pose.x, app.state.get('tile', '1,0')]).toEqual([2, undefined]);
 });

@@ -31,8 +31,10 @@ test('a move is one drag and one Confirm, and can be undone and redone', async (
   await app.button('Confirm').click();
   await expect(app.log).toContainText('Bulwark steers 11.5 dm at Cruising');
   await expect.poll(() => app.unit('bulwark').pose).toMatchObject({ ...goal, heading: 45 });
+  await app.caughtUp();
   await app.button('Undo').click();
   await expect.poll(() => app.unit('bulwark').pose).toMatchObject({ ...start, heading: 0 });
+  await app.caughtUp();
   await app.button('Redo').click();
   await expect.poll(() => app.unit('bulwark').pose).toMatchObject(goal);
 });

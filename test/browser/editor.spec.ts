@@ -38,6 +38,7 @@ test('in mid-fight, the GM draws, changes, moves and erases a house, and undoes 
   await expect.poll(() => roofAt(MOVED)).toBe(false);
 
   for (const step of [[{ centre: MOVED }], [{ centre: MIDDLE, name: 'Toll house' }], [{ name: 'House' }], []]) {
+    await app.caughtUp();
     await page.keyboard.press('Control+z');
     await expect.poll(drawn).toMatchObject(step);
   }

@@ -21,6 +21,7 @@ test('the GM goes back to a checkpoint, undoes that, and deletes the checkpoint'
   await app.send({ type: 'remove', unit: 'wasp' });
   await app.button('Go back to Before the ambush').click();
   await expect.poll(() => app.unit('wasp')?.name).toBe('Wasp');
+  await app.caughtUp();
   await app.button('Undo').click();
   await expect.poll(() => app.unit('wasp')).toBeUndefined();
 
