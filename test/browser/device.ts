@@ -5,6 +5,8 @@ import { rotate, toScreen } from '../../src/geometry/viewport';
 /** The browser maps this name to loopback, but treats it as it does an address on a LAN: as not secure. */
 export const INSECURE_HOST = 'table.test';
 
+const DOUBLE_TAP_MS = 600;
+
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** A test that kills the server or the network makes the browser report each failed reconnection. */
@@ -39,6 +41,7 @@ export async function flick(page: Page, pixels) {
 /** A phone or a table screen, in a browser profile of its own, worked by touch. */
 export class Device {
   readonly errors = [];
+  private pressedAt = 0;
 
   private constructor(readonly page: Page) {
     page.on('pageerror', (error) => this.errors.push(error.message));
@@ -76,8 +79,11 @@ export class Device {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
   }
 
-  press(name) {
-    return this.button(name).tap();
+  /** Never so soon after the last that the browser counts a double tap, whose second half many buttons ignore. */
+  async press(name) {
+    await this.page.waitForTimeout(Math.max(0, this.pressedAt + DOUBLE_TAP_MS - Date.now()));
+    await this.button(name).tap();
+    this.pressedAt = Date.now();
   }
 
   async viewport() {
