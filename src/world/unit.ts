@@ -79,6 +79,8 @@ export const unitSchema = z.strictObject({
     .optional(),
   /** A name with a letter, which tells an unseen copy from the others until it is seen. Only the GM is sent this. */
   lettered: z.string().max(MAX_NAME_LETTERS).optional(),
+  /** It has gone on to another encounter. This record keeps its place here. Only the GM is sent this. */
+  away: z.literal(true).optional(),
   /** Read only by the table's ruleset. */
   sheet: z.unknown(),
 });
