@@ -4,30 +4,36 @@ import type Sqlite from 'libsql';
 import { Failure, messageOf } from '../failure';
 import { LAYOUT } from './layout';
 import { loadLibsql } from './libsql';
+import { lockFolder } from './lock';
+import { Reader, Snapshot, type Values } from './queries';
 
 export const DATABASE_FILE = 'hexroad.db';
 
-/** libsql aborts the process when it is asked to bind a boolean. */
-type Values = (string | number)[];
-
-/** The SQLite file of a data folder, held by this process alone. */
-export class Database {
-  private readonly statements = new Map<string, Sqlite.Statement<unknown[]>>();
+/** The SQLite file of a data folder, which this process alone writes to. */
+export class Database extends Reader {
+  private readonly snapshots = new Set<Snapshot>();
 
   private constructor(
     readonly folder: string,
-    private readonly sqlite: Sqlite.Database,
-  ) {}
+    sqlite: Sqlite.Database,
+    private readonly unlock: () => void,
+  ) {
+    super(sqlite);
+  }
 
   static open(folder: string): Database {
     const Libsql = loadLibsql();
+    let unlock: (() => void) | undefined;
     try {
       // The file holds every key.
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      const database = new Database(folder, new Libsql(join(folder, DATABASE_FILE)));
+      unlock = lockFolder(folder);
+      const database = new Database(folder, new Libsql(join(folder, DATABASE_FILE)), unlock);
       database.prepareFile();
       return database;
     } catch (error) {
+      unlock?.();
+      // Hexroad 0.1.0 locks the database itself, which gives the same error.
       if (error instanceof Libsql.SqliteError && error.code === 'SQLITE_BUSY') {
         throw new Failure(`Hexroad is already running on the data folder ${folder}.`);
       }
@@ -35,23 +41,11 @@ export class Database {
     }
   }
 
-  all<Row>(sql: string, values: Values = []): Row[] {
-    return this.statement(sql).all(values) as Row[];
-  }
-
-  /** For a query whose one column holds JSON and is named `json`. */
-  parsed<Value>(sql: string, values: Values): Value[] {
-    return this.all<{ json: string }>(sql, values).map(({ json }) => JSON.parse(json));
-  }
-
-  /** The same, for long values: all are read now, and each is parsed when it is reached. */
-  lazily<Value>(sql: string, values: Values): Iterable<Value> {
-    const rows = this.all<{ json: string }>(sql, values);
-    return {
-      *[Symbol.iterator](): Generator<Value> {
-        for (const { json } of rows) yield JSON.parse(json);
-      },
-    };
+  /** What is saved now, to read at leisure while play goes on. Close it: the log grows for as long as it is open. */
+  snapshot(): Snapshot {
+    const snapshot = new Snapshot(join(this.folder, DATABASE_FILE), () => this.snapshots.delete(snapshot));
+    this.snapshots.add(snapshot);
+    return snapshot;
   }
 
   run(sql: string, values: Values = []): void {
@@ -68,18 +62,19 @@ export class Database {
     }
   }
 
-  /** Leaves a single file. libsql keeps the lock until its statements are collected, so that is given up first. */
+  /** Leaves a single file. libsql keeps it open until its statements are collected, but outside WAL mode that holds no lock. */
   close(): void {
+    for (const snapshot of this.snapshots) snapshot.close();
     try {
-      this.sqlite.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA user_version');
+      this.sqlite.exec('PRAGMA journal_mode = DELETE');
     } catch (error) {
       console.error(`The last changes stay in ${DATABASE_FILE}-wal, so keep that file too: ${messageOf(error)}.`);
     }
     this.sqlite.close();
+    this.unlock();
   }
 
   private prepareFile(): void {
-    this.sqlite.exec('PRAGMA locking_mode = EXCLUSIVE');
     const stepsRun = this.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
     if (stepsRun > LAYOUT.length) throw new Error('it was written by a newer Hexroad, so update this one');
     // FULL syncs the log at each commit, and on macOS only `fullfsync` reaches past the drive's cache.
@@ -88,6 +83,8 @@ export class Database {
     );
     // In kB. A large map's import would overflow the usual 2 MB, and write some pages twice.
     this.sqlite.exec('PRAGMA cache_size = -32000');
+    // In bytes. The log shrinks to this once a long snapshot has closed.
+    this.sqlite.exec('PRAGMA journal_size_limit = 64000000');
     this.transaction(() => {
       for (const step of LAYOUT.slice(stepsRun)) this.sqlite.exec(step);
       this.sqlite.exec(`PRAGMA user_version = ${LAYOUT.length}`);
@@ -104,11 +101,5 @@ export class Database {
     } finally {
       if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
     }
-  }
-
-  private statement(sql: string): Sqlite.Statement<unknown[]> {
-    const statement = this.statements.get(sql) ?? this.sqlite.prepare(sql);
-    this.statements.set(sql, statement);
-    return statement;
   }
 }
