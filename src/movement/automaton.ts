@@ -1,6 +1,6 @@
 import type { Grid } from '../geometry/grid';
 import type { Stance } from '../geometry/pose';
-import { afterStep, FORWARD, lengthOf, type Step, sameStep } from './step';
+import { afterStep, allows, FORWARD, lengthOf, pivotsOn, type Step } from './step';
 
 export interface Phase {
   mayStop: boolean;
@@ -65,7 +65,7 @@ export const startingAt = (stance: Stance): Progress => ({ stance, phase: 0, dis
 
 /** Takes one step, or gives null if the automaton does not allow it. */
 export function advance(grid: Grid, automaton: Automaton, from: Progress, step: Step): Progress | null {
-  const allowed = phaseOf(automaton, from.phase).steps.find((option) => sameStep(grid, option.step, step));
+  const allowed = phaseOf(automaton, from.phase).steps.find((option) => allows(grid, option.step, step));
   if (!allowed) return null;
   return {
     stance: afterStep(grid, from.stance, step),
@@ -100,12 +100,13 @@ export function forcedSteps(distance: number, { min, max }: Range, stepLength: n
   return minSteps > maxSteps ? Math.max(1, nearest) : Math.min(maxSteps, Math.max(minSteps, nearest));
 }
 
-/** Someone on foot faces any way between steps. */
+/**
+ * Someone on foot faces any way between steps. A footprint covers the same ground when it faces about,
+ * so a pivot always lets them leave by the way that they came.
+ */
 export function walkingAutomaton(grid: Grid): Automaton {
-  const notches = Array.from({ length: grid.directions.length / 2 }, (_, i) => i + 1);
-  const pivots = notches.flatMap((by) => [by, -by]);
   return buildAutomaton<'free' | 'turned'>('free', (state) => [
     [FORWARD, 'free'],
-    ...(state === 'free' ? pivots.map((by): [Step, 'turned'] => [{ kind: 'turn', by }, 'turned']) : []),
+    ...(state === 'free' ? pivotsOn(grid).map((step): [Step, 'turned'] => [step, 'turned']) : []),
   ]);
 }

@@ -6,7 +6,7 @@ import { type Box, boxAround, boxesMeet, boxHolds, grow, shift } from '../geomet
 import { type Bits, type Frame, setBit } from './bitboard';
 import type { Surroundings } from './contact';
 import { type Measured, measure, type Run, stamp } from './stamp';
-import { courseOf, leapOf, type Step, sideOf, sweepOf } from './step';
+import { courseOf, isPivot, leapOf, type Step, sideOf, sweepOf } from './step';
 import { type Hindrances, suits } from './terrain';
 
 /** Obstacles that look alike from their own cell, such as the panels of a wall, are stamped from one pattern. */
@@ -41,6 +41,9 @@ export class Masks {
   blocked(facing: number, step: Step): Bits {
     const ways = this.around.grid.directions.length;
     const side = sideOf(this.around.grid, step);
+    // A pivot covers only the ground that it ends on, wherever it began.
+    if (isPivot(step) && side !== 0)
+      return this.blocked(wrap(facing + side, ways), { kind: 'turn', by: 0, pivot: true });
     // A turn to the left covers the same ground as the turn to the right that undoes it.
     if (step.kind === 'turn' && side < 0) return this.blocked(wrap(facing + side, ways), { kind: 'turn', by: -side });
     const key = `${facing} ${wrap(side, ways)} ${step.kind === 'turn' || leapOf(step)}`;

@@ -13,11 +13,14 @@ const notches = z.int().min(-4).max(4);
 const leap = z.enum(['jump', 'ramp', 'air', 'landing']);
 export type Leap = z.infer<typeof leap>;
 
-/** A step turns on the spot, or goes exactly one cell. A `slide` is a further cell of the drift before it. */
+/**
+ * A step turns on the spot, or goes exactly one cell. A `slide` is a further cell of the drift before it.
+ * A turn needs room for its whole swing, unless it is a `pivot`, which needs room only as it ends.
+ */
 export const stepSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('forward'), over: leap.optional() }),
   z.strictObject({ kind: z.literal('reverse') }),
-  z.strictObject({ kind: z.literal('turn'), by: notches }),
+  z.strictObject({ kind: z.literal('turn'), by: notches, pivot: z.literal(true).optional() }),
   z.strictObject({ kind: z.literal('drift'), toward: notches }),
   z.strictObject({ kind: z.literal('slide'), toward: notches }),
 ]);
@@ -36,8 +39,18 @@ export function sideOf(grid: Grid, step: Step): number {
 
 export const leapOf = (step: Step): Leap | undefined => (step.kind === 'forward' ? step.over : undefined);
 
-export function sameStep(grid: Grid, a: Step, b: Step): boolean {
-  return a.kind === b.kind && sideOf(grid, a) === sideOf(grid, b) && leapOf(a) === leapOf(b);
+export const isPivot = (step: Step): boolean => step.kind === 'turn' && step.pivot === true;
+
+/** A pivot to each other heading, the gentlest first. */
+export function pivotsOn(grid: Grid): Step[] {
+  const sizes = Array.from({ length: grid.directions.length / 2 }, (_, i) => i + 1);
+  return sizes.flatMap((by) => [by, -by]).map((by) => ({ kind: 'turn', by, pivot: true }));
+}
+
+/** Whether a step may be taken where a rule offers `option`. Whoever may pivot may also make the whole swing. */
+export function allows(grid: Grid, option: Step, step: Step): boolean {
+  if (isPivot(step) && !isPivot(option)) return false;
+  return option.kind === step.kind && sideOf(grid, option) === sideOf(grid, step) && leapOf(option) === leapOf(step);
 }
 
 /** Where a step goes; a turn goes nowhere. */
@@ -83,6 +96,7 @@ export function sweepOf(grid: Grid, footprint: Footprint, facing: number, step: 
   if (course && over === 'landing') return [outlineAt(footprint, { ...grid.offset(course), heading })];
   if (course) return slideSweep(footprint, heading, scale(grid.offset(course), share));
   const by = sideOf(grid, step);
+  if (isPivot(step)) return [outlineAt(footprint, { x: 0, y: 0, heading: direction(grid, facing + by).degrees })];
   const each = notch(grid) * share;
   const leftmost = heading + Math.min(0, by) * each;
   return Array.from({ length: Math.abs(by) }, (_, i) => turnSweep(footprint, leftmost + i * each, each)).flat();

@@ -3,10 +3,11 @@ import { cellKey, sameCell } from '../../geometry/grid';
 import { distance } from '../../geometry/point';
 import { type Pose, poseOf, type Stance, stanceOf } from '../../geometry/pose';
 import { type Surroundings, standsOn, touchedBy } from '../../movement/contact';
-import { type Step, type Stride, stridesOf } from '../../movement/step';
+import { isPivot, pivotsOn, type Step, type Stride, stridesOf } from '../../movement/step';
 import { sceneryObstacles } from '../../world/obstacle';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import type { Offer } from '../contract/offer';
 import { surroundingsOf } from '../space/move';
 import { reliefOf } from '../space/relief';
 import { featuresInBox, isOnMap, solidOf } from '../space/scenery';
@@ -36,15 +37,22 @@ function clearanceFor(view: Reader, unit: Unit): (stride: Stride) => boolean {
     isOnMap(view, stride.to) && !meetsCliff(stride) && touchedBy(around, stride.from, stride.step).length === 0;
 }
 
+/** A unit that pivots in a fight does so outside one too, or it could not leave every place that it had got to. */
+function mayPivot(offers: readonly Offer[]): boolean {
+  const gaits = offers.flatMap(({ input }) => (input.kind === 'move' ? input.gaits : []));
+  return gaits.some(({ automaton }) => automaton.some(({ steps }) => steps.some(({ step }) => isPivot(step))));
+}
+
 /** A way from where a unit stands to a pose, or null if none is found. It need not be the shortest. */
-export function clearWay(view: Reader, unit: Unit, pose: Pose): Stride[] | null {
+export function clearWay(view: Reader, unit: Unit, offers: readonly Offer[], pose: Pose): Stride[] | null {
   const grid = gridOf(view.scene);
   const [start, goal] = [stanceOf(grid, unit.pose), stanceOf(grid, pose)];
   const isClear = clearanceFor(view, unit);
   const keyOf = (at: Stance): string => `${cellKey(at)} ${at.facing}`;
+  const turns = mayPivot(offers) ? pivotsOn(grid) : [1, -1].map((by): Step => ({ kind: 'turn', by }));
   const stepsFrom = ({ facing }: Stance): Step[] => [
     ...grid.directions.map((_, way): Step => ({ kind: 'drift', toward: way - facing })),
-    ...[1, -1].map((by): Step => ({ kind: 'turn', by })),
+    ...turns,
   ];
   // Nearest to the goal first. Other facings wait, or a wall would be tried at each of them before it is gone round.
   const estimate = (at: Stance): number => {

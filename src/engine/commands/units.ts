@@ -83,7 +83,7 @@ function walk(transaction: Transaction, { seat, ruleset }: Sender, unit: Unit, w
   const view = viewOf({ seat, ruleset, state: transaction });
   const goal = restingPose(view, wanted);
   if (!goal) return refuse(`There is no room for ${unit.name} there.`);
-  const way = clearWay(view, unit, goal);
+  const way = clearWay(view, unit, ruleset.offers(view, unit), goal);
   if (!way) return refuse(`${unit.name} has no clear way there. Go round in stages, or ask the GM.`);
   transaction.put('unit', { ...unit, pose: followWay(transaction, unit, way) }, unit.id);
   return { label: `Place ${unit.name}` };

@@ -108,6 +108,7 @@ export {
   FORWARD,
   leapOf,
   lengthOf,
+  pivotsOn,
   REVERSE,
   type Step,
   type Stride,

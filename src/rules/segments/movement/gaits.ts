@@ -1,4 +1,13 @@
-import { type Automaton, buildAutomaton, FORWARD, type Grid, phaseOf, type Step, walkingAutomaton } from '../../kit';
+import {
+  type Automaton,
+  buildAutomaton,
+  FORWARD,
+  type Grid,
+  phaseOf,
+  pivotsOn,
+  type Step,
+  walkingAutomaton,
+} from '../../kit';
 import { STRAIGHT_RUN } from './flight';
 
 // Turns are free, so every way of moving is a walk with something added.
@@ -16,9 +25,6 @@ export function flyingAutomaton(grid: Grid): Automaton {
     ({ run }) => run === STRAIGHT_RUN,
   );
 }
-
-const pivotsOn = (grid: Grid): Step[] =>
-  phaseOf(walkingAutomaton(grid), 0).steps.flatMap(({ step }) => (step.kind === 'turn' ? step : []));
 
 /** Face any way, and then go straight. */
 export const runwayAutomaton = (grid: Grid): Automaton =>
