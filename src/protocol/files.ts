@@ -32,5 +32,16 @@ export interface SavedDesign extends Design {
   deleted: boolean;
 }
 
+/** What a design was before a change. */
+export interface DesignVersion {
+  id: string;
+  design: Design;
+  /** In milliseconds since 1970. */
+  replacedAt: number;
+  /** Where the change was made: where the asker is, at another table, or on the home page. */
+  replacedFrom: 'here' | 'table' | 'home';
+}
+
+export const bringBackSchema = z.strictObject({ id, version: id });
 export const saveDesignSchema = z.strictObject({ ruleset: id, design: z.unknown() });
 export const deleteDesignSchema = z.strictObject({ id, deleted: z.boolean() });

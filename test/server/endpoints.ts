@@ -8,6 +8,8 @@ import { line, universalVtt } from '../support/universal-vtt';
 export async function validRequests({ server, table, code }) {
   const made = (path, body) => ask(server, path, table.key, body);
   const { id, ruleset, name, art, sheet } = await made('/api/garage/import', fixtureFile('vehicle-1.json'));
+  await made('/api/garage/edit', { id, edits: [{ kind: 'set', path: ['name'], value: 'Changed' }] });
+  const { versions } = await made('/api/garage/versions', { id });
   const { checkpoints } = await made('/api/table/checkpoints/save', { name: 'Now' });
   const picture = await quartered(20, 16).png().toBuffer();
   const upload = await made('/api/maps', universalVtt({ picture, line_of_sight: [line(1, 1, 5, 4)] }));
@@ -35,6 +37,8 @@ export async function validRequests({ server, table, code }) {
       ['/api/garage', {}],
       ['/api/garage/save', { ruleset, design: { name, art, sheet } }],
       ['/api/garage/edit', { id, edits: [{ kind: 'set', path: ['name'], value: name }] }],
+      ['/api/garage/versions', { id }],
+      ['/api/garage/bring-back', { id, version: versions[0].id }],
       ['/api/garage/export', { id }],
       ['/api/garage/delete', { id, deleted: false }],
       ['/api/tokens/turn', { id: art.split(':')[1] }],

@@ -1,18 +1,26 @@
 import type { Router } from 'express';
 import type { z } from 'zod';
 import type { Ruleset } from '../../engine/contract/ruleset';
-import type { Refusal } from '../../engine/store/refusal';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { numbered } from '../../engine/visibility/names';
 import { checkDesign, readVehicleFile, rulesNamed, writeVehicleFile } from '../../formats/vehicle-file';
 import { editDesignSchema, withEdits } from '../../protocol/edits';
-import { deleteDesignSchema, idSchema, nothingSchema, type SavedDesign, saveDesignSchema } from '../../protocol/files';
+import {
+  bringBackSchema,
+  deleteDesignSchema,
+  idSchema,
+  nothingSchema,
+  type SavedDesign,
+  saveDesignSchema,
+} from '../../protocol/files';
 import { DONE } from '../../protocol/messages';
 import { type Art, pictureIn } from '../../world/art';
 import type { Design } from '../../world/unit';
 import { NO_PICTURE } from '../failure';
 import type { Lobby } from '../lobby';
 import { makeToken, storeToken } from '../pictures/tokens';
-import { listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/designs';
+import { listVersions } from '../storage/design-versions';
+import { changeDesign, listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/designs';
 import { Attachment, Endpoints } from './endpoints';
 import { asAnyGm, mayHavePicture, type Rights } from './rights';
 
@@ -23,6 +31,8 @@ export function garageRoutes(lobby: Lobby): Router {
     .json('/api/garage', nothingSchema, () => ({ designs: listDesigns(database) }))
     .json('/api/garage/save', saveDesignSchema, (body, rights) => saveDesign(lobby, rights, body))
     .json('/api/garage/edit', editDesignSchema, (body, rights) => editDesign(lobby, rights, body))
+    .json('/api/garage/versions', idSchema, ({ id }, { table }) => ({ versions: listVersions(database, id, table) }))
+    .json('/api/garage/bring-back', bringBackSchema, (body, rights) => bringBack(lobby, rights, body))
     .json('/api/garage/delete', deleteDesignSchema, ({ id, deleted }) => markDesign(database, id, deleted) ?? DONE)
     .json('/api/garage/export', idSchema, ({ id }) => exportVehicle(lobby, id))
     .file('/api/garage/import', (bytes) => importVehicle(lobby, bytes))
@@ -77,7 +87,19 @@ function editDesign(
   const ruleset = rulesNamed(rulesets, old.ruleset);
   if ('refused' in ruleset) return ruleset;
   const design = checked(lobby, rights, ruleset, withEdits({ name: old.name, art: old.art, sheet: old.sheet }, edits));
-  return 'refused' in design ? design : putDesign(database, ruleset.id, design, id);
+  return 'refused' in design ? design : changeDesign(database, old, design, { editor: rights.table, isWhole: false });
+}
+
+function bringBack(
+  { database }: Lobby,
+  { table }: Rights,
+  { id, version }: z.infer<typeof bringBackSchema>,
+): SavedDesign | Refusal {
+  const present = listDesigns(database).find((each) => each.id === id);
+  if (!present) return NO_DESIGN;
+  const earlier = listVersions(database, id, table).find((each) => each.id === version);
+  if (!earlier) return refuse('That version is no longer kept.');
+  return changeDesign(database, present, earlier.design, { editor: table, isWhole: true });
 }
 
 async function exportVehicle({ database, rulesets, pictures }: Lobby, id: string): Promise<Attachment | Refusal> {

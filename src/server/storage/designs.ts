@@ -5,6 +5,7 @@ import type { SavedDesign } from '../../protocol/files';
 import type { Design } from '../../world/unit';
 import { newId } from '../keys';
 import type { Database } from './database';
+import { keepVersion } from './design-versions';
 
 export const MAX_DESIGNS = 1000;
 export const MAX_DELETED_DESIGNS = 100;
@@ -29,13 +30,31 @@ export function listDesigns(database: Database, migrations = MIGRATIONS): SavedD
 const isFull = (database: Database): boolean =>
   database.all('SELECT 1 FROM designs WHERE deleted_at IS NULL').length >= MAX_DESIGNS;
 
+export function putDesign(database: Database, ruleset: string, design: Design): SavedDesign | Refusal {
+  if (isFull(database)) return FULL;
+  const id = newId();
+  const row = [id, SAVE_VERSION, ruleset, JSON.stringify(design)];
+  database.write(() => database.run('INSERT INTO designs VALUES (?, ?, ?, ?, NULL)', row));
+  return { ...design, id, ruleset, deleted: false };
+}
+
 /** A design that someone has deleted comes back when it is changed, so that the change is not lost. */
-export function putDesign(database: Database, ruleset: string, design: Design, known?: string): SavedDesign | Refusal {
-  if (!known && isFull(database)) return FULL;
-  const id = known ?? newId();
-  const sql =
-    'INSERT INTO designs VALUES (?1, ?2, ?3, ?4, NULL) ON CONFLICT DO UPDATE SET version = ?2, ruleset = ?3, design = ?4, deleted_at = NULL';
-  database.write(() => database.run(sql, [id, SAVE_VERSION, ruleset, JSON.stringify(design)]));
+export function changeDesign(
+  database: Database,
+  { id, ruleset }: SavedDesign,
+  design: Design,
+  { editor, isWhole }: { editor: string | null; isWhole: boolean },
+): SavedDesign {
+  const json = JSON.stringify(design);
+  database.write(() => {
+    const differs = database.all('SELECT 1 FROM designs WHERE id = ? AND design != ?', [id, json]).length > 0;
+    if (differs) keepVersion(database, id, editor, isWhole);
+    database.run('UPDATE designs SET version = ?, design = ?, deleted_at = NULL WHERE id = ?', [
+      SAVE_VERSION,
+      json,
+      id,
+    ]);
+  });
   return { ...design, id, ruleset, deleted: false };
 }
 

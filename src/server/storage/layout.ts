@@ -94,4 +94,17 @@ export const LAYOUT: readonly string[] = [
     deleted_at INTEGER
   ) STRICT;
   `,
+  `
+  CREATE TABLE design_versions (
+    id TEXT PRIMARY KEY,
+    design_id TEXT NOT NULL REFERENCES designs ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    design TEXT NOT NULL,
+    made_by TEXT NOT NULL,
+    replaced_by TEXT NOT NULL,
+    replaced_at INTEGER NOT NULL,
+    sitting_ends INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX versions ON design_versions (design_id);
+  `,
 ];

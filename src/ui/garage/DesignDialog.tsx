@@ -9,6 +9,7 @@ import { type FieldPath, Fields } from '../forms/Form';
 import { SheetEditor } from '../forms/SheetEditor';
 import { Dialog } from '../parts/Dialog';
 import { ArtPicker } from './ArtPicker';
+import { EarlierVersions } from './EarlierVersions';
 import type { Garage } from './garage';
 
 interface Props {
@@ -52,6 +53,7 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
           gmKey={garage.key}
           onChange={(art) => garage.edit(design.id, [{ kind: 'set', path: ['art'], value: art }])}
         />
+        <EarlierVersions garage={garage} design={design} ruleset={ruleset} />
         <hr />
       </SheetEditor>
       <footer>

@@ -4,7 +4,7 @@ import type { Ruleset } from '../../engine/contract/ruleset';
 import type { Refusal } from '../../engine/store/refusal';
 import { numbered } from '../../engine/visibility/names';
 import type { Edit } from '../../protocol/edits';
-import type { SavedDesign } from '../../protocol/files';
+import type { DesignVersion, SavedDesign } from '../../protocol/files';
 import type { Design } from '../../world/unit';
 import { download } from '../files/download';
 import { FormState, hasUnsavedEdits } from '../forms/draft';
@@ -72,6 +72,15 @@ export class Garage {
   /** The server makes the edits to the design as it has it, so that what another screen has saved is kept. */
   edit(id: string, edits: readonly Edit[]): Promise<SavedDesign | Refusal> {
     return inTurn(async () => noted(await post<SavedDesign>('/api/garage/edit', { id, edits }, this.key)));
+  }
+
+  versionsOf(id: string): Promise<{ versions: DesignVersion[] } | Refusal> {
+    return inTurn(() => post<{ versions: DesignVersion[] }>('/api/garage/versions', { id }, this.key));
+  }
+
+  /** What it replaces becomes an earlier version in its turn. */
+  bringBack(id: string, version: string): Promise<SavedDesign | Refusal> {
+    return inTurn(async () => noted(await post<SavedDesign>('/api/garage/bring-back', { id, version }, this.key)));
   }
 
   draftOf(design: SavedDesign, { sheetSchema }: Ruleset): FormState {
