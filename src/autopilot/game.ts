@@ -1,4 +1,4 @@
-import type { Command } from '../engine/commands/command';
+import type { TableCommand } from '../engine/commands/command';
 import { endingOf } from '../engine/commands/fight';
 import { seatingChanges } from '../engine/commands/seating';
 import { Table } from '../engine/commands/table';
@@ -74,7 +74,7 @@ export class Game {
     return this.run(next.command, next.seat);
   }
 
-  run(command: Command, seat = GM): Applied {
+  run(command: TableCommand, seat = GM): Applied {
     const applied = this.table.execute(seat, [GM], `${++this.count}`, command);
     if ('refused' in applied) throw new Error(`The rules refused the autopilot: ${applied.refused}`);
     return applied;

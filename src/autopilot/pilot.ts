@@ -1,4 +1,4 @@
-import type { Command } from '../engine/commands/command';
+import type { TableCommand } from '../engine/commands/command';
 import type { Ruleset } from '../engine/contract/ruleset';
 import { type Answer, automaticOptions, type Option, type Question } from '../engine/store/prompt';
 import { autopilotFor, type Seat } from '../engine/store/seat';
@@ -29,7 +29,7 @@ export class Pilot {
   constructor(private readonly ruleset: Ruleset) {}
 
   /** The next command for the unit that the game is waiting for. */
-  next(state: Reader, unit: Unit, order: Order): { seat: Seat; command: Command } | null {
+  next(state: Reader, unit: Unit, order: Order): { seat: Seat; command: TableCommand } | null {
     const seat = autopilotFor(unit.side);
     const prompt = state.get('prompt');
     if (prompt?.question) {

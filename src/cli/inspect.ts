@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { TABLE } from '../engine/store/records';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { State } from '../engine/store/state';
 import { plural } from '../engine/store/words';
@@ -71,15 +72,19 @@ async function tableReport(bytes: Uint8Array): Promise<Report | Refusal> {
   const file = await readTableFile(bytes, RULESETS);
   if ('refused' in file) return file;
   const { save, ruleset, pictures } = file;
-  const state = new State(save.records);
-  const { game, scene, fight } = state;
+  const records = save.parts.flatMap((part) => ('record' in part && !part.record.until ? part.record : []));
+  const stateOf = (id: string): State => new State(records.filter(({ holder }) => holder === id));
+  const state = stateOf(stateOf(TABLE).game.encounter);
+  const { fight } = state;
   const lists = {
-    encounters: state
-      .all('encounter')
-      .toSorted((a, b) => a.number - b.number)
-      .map(({ id, name }) => (id === game.encounter ? scene.name : name)),
+    encounters: records
+      .flatMap((put) =>
+        put.kind === 'listing' && put.after && !put.after.deleted ? { ...put.after, id: put.holder } : [],
+      )
+      .sort((a, b) => a.number - b.number)
+      .map(({ id }) => stateOf(id).scene.name),
     units: state.all('unit').map(({ name }) => name),
-    checkpoints: (save.checkpoints ?? []).map(({ name }) => name),
+    checkpoints: save.parts.flatMap((part) => ('checkpoint' in part ? part.checkpoint.name : [])),
   };
   const round = fight.on ? fight.round : null;
   return {

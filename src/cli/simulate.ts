@@ -6,6 +6,7 @@ import { type Ruleset, startersOf } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import type { Put } from '../engine/store/records';
 import { plural } from '../engine/store/words';
+import { onTableAt } from '../formats/save';
 import { readTableFile } from '../formats/table-file';
 import { RULESETS } from '../rules/registry';
 import { Failure } from '../server/failure';
@@ -33,7 +34,8 @@ async function scenarioOf(name: string): Promise<{ title: string; ruleset: Rules
   const bytes = await bytesOf(name);
   const file = 'refused' in bytes ? bytes : await readTableFile(bytes, RULESETS);
   if ('refused' in file) throw new Failure(printable(`${name}: ${file.refused}`));
-  return { title: file.save.title, ruleset: file.ruleset, records: file.save.records };
+  const records = onTableAt(file.save.parts.flatMap((part) => ('record' in part ? part.record : [])));
+  return { title: file.save.title, ruleset: file.ruleset, records };
 }
 
 function wholeNumber(option: string, text: string, min: number, max: number): number {

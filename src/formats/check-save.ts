@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import { runAgenda } from '../engine/commands/agenda';
 import type { Ruleset } from '../engine/contract/ruleset';
 import type { Answer, Question } from '../engine/store/prompt';
-import type { Shelf } from '../engine/store/records';
 import { type Kind, ONLY, type Put, type Records } from '../engine/store/records';
 import { type Seat, TABLE_SEAT } from '../engine/store/seat';
 import { State, Transaction } from '../engine/store/state';
@@ -10,11 +9,11 @@ import { viewOf } from '../engine/visibility/projection';
 import { tileId } from '../road-tiles/lattice';
 import { CorruptFileError, checked } from './corrupt-file';
 import { type RecordSchemas, recordSchemas, witnessedSchema } from './record-schemas';
-import type { Save } from './save';
+import { onTableAt, type WholeSave } from './save';
 import { yieldToEventLoop } from './yield';
 
 const GM: Seat = { id: 'gm', role: 'gm', name: 'GM', ownDice: false };
-const NEEDED: readonly Kind[] = ['game', 'scene', 'fight', 'dice'];
+const NEEDED: readonly Kind[] = ['game', 'scene', 'fight', 'dice', 'listing'];
 const MAX_TRIAL_ANSWERS = 20;
 
 const only = (): string => ONLY;
@@ -24,23 +23,25 @@ const own = ({ id }: { id: string }): string => id;
 // biome-ignore format: a table
 const IDS: { [K in Kind]: ((record: Records[K]) => string) | null } = {
   game: only, scene: only, fight: only, pack: only, fog: only, watch: only, prompt: only, agenda: only, dice: only,
-  logMark: only, unit: own, feature: own, area: own, log: own, encounter: own, fogChunk: null, shelf: null,
+  logMark: only, listing: only, revision: only, unit: own, feature: own, area: own, log: own, fogChunk: null,
   tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id,
 };
 
 /** Throws `CorruptFileError` at the first thing that Hexroad could not have written. */
-export async function checkSave(
-  { records, history, stepsDone, checkpoints = [] }: Save,
-  ruleset: Ruleset,
-): Promise<void> {
+export async function checkSave({ parts, stepsDone }: WholeSave, ruleset: Ruleset): Promise<void> {
   const checker = new Checker(ruleset);
-  await checker.snapshot(records, 'the table');
-  for (const { name, records } of checkpoints) await checker.snapshot(records, `the checkpoint “${name}”`);
+  const records = parts.flatMap((part) => ('record' in part ? part.record : []));
+  for (const { kind, id, after } of records) await checker.record(kind, id, after, 'the table');
+  await checker.snapshot(onTableAt(records), 'the table');
+  for (const { name, number } of parts.flatMap((part) => ('checkpoint' in part ? part.checkpoint : []))) {
+    await checker.snapshot(onTableAt(records, number), `the checkpoint “${name}”`);
+  }
   let last = 0;
-  for (const { step, changes, events } of history) {
+  for (const { step, changes, events, backstage } of parts.flatMap((part) => ('entry' in part ? part.entry : []))) {
     const where = `step ${step} of the history`;
-    if (step !== last && step !== last + 1) throw new CorruptFileError(`${where} comes after step ${last}`);
-    last = step;
+    if (!backstage && step !== last && step !== last + 1)
+      throw new CorruptFileError(`${where} comes after step ${last}`);
+    if (!backstage) last = step;
     for (const { kind, id, before, after } of changes)
       for (const record of [before, after]) await checker.record(kind, id, record, where);
     for (const event of events) checked(witnessedSchema, event, `an event in ${where}`);
@@ -61,18 +62,14 @@ class Checker {
     if (record === null && !NEEDED.includes(kind)) return;
     checked(this.schemas[kind] as z.ZodType, record, where);
     if ((IDS[kind]?.(record as never) ?? id) !== id) throw new CorruptFileError(`${where} is filed under the wrong id`);
-    if (kind === 'shelf') await this.shelf(record as Shelf, where);
     await yieldToEventLoop();
   }
 
   /** All of a table's records at one time. */
   async snapshot(records: readonly Put[], where: string): Promise<void> {
-    for (const { kind, id, after } of records) await this.record(kind, id, after, where);
     const state = new State(records);
     const missing = NEEDED.find((kind) => !state.get(kind));
     if (missing) throw new CorruptFileError(`${where} has no ${missing} record`);
-    if (!state.get('encounter', state.game.encounter))
-      throw new CorruptFileError(`${where} has no record of its encounter`);
     let played: Put[];
     try {
       played = await this.tryRules(state);
@@ -82,14 +79,6 @@ class Checker {
     // Through JSON, as a save goes.
     for (const { kind, id, after } of played)
       await this.record(kind, id, JSON.parse(JSON.stringify(after)), `what follows from ${where}`);
-  }
-
-  private async shelf({ records }: Shelf, where: string): Promise<void> {
-    if (!records.some(({ kind }) => kind === 'scene')) throw new CorruptFileError(`${where} has no scene`);
-    for (const { kind, id, after } of records) {
-      if (kind === 'shelf') throw new CorruptFileError(`${where} holds another shelf`);
-      await this.record(kind, id, after, where);
-    }
   }
 
   /**

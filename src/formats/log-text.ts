@@ -63,16 +63,19 @@ function playersLines(state: Reader, ruleset: Ruleset): LogLine[] {
 }
 
 /** The whole log with its arithmetic, under headings for encounters and rounds. */
-export function logText(title: string, state: Reader, ruleset: Ruleset, secrets: boolean): string {
+export function logText(
+  { title, encounterNames }: { title: string; encounterNames: ReadonlyMap<string, string> },
+  state: Reader,
+  ruleset: Ruleset,
+  secrets: boolean,
+): string {
   const lines = secrets ? state.all('log') : playersLines(state, ruleset);
-  const nameOf = (id: string): string =>
-    id === state.game.encounter ? state.scene.name : (state.get('encounter', id)?.name ?? 'A deleted encounter');
   const rows = lines.flatMap((line, index) => {
     const last = lines[index - 1];
     const moved = line.encounter !== last?.encounter;
     const round = line.round > 0 ? `Round ${line.round}` : 'Outside a fight';
     return [
-      ...(moved ? ['', `== ${nameOf(line.encounter)} ==`] : []),
+      ...(moved ? ['', `== ${encounterNames.get(line.encounter) ?? 'A deleted encounter'} ==`] : []),
       ...(line.round !== (moved ? 0 : last?.round) ? ['', `-- ${round} --`] : []),
       ...lineText(line),
     ];

@@ -2,7 +2,7 @@
 export interface Migration {
   /**
    * Called for each record of the table and its checkpoints, and for each `before` and `after` in its history.
-   * That includes the records of an encounter that is put away, and a unit that was removed.
+   * That includes a unit that was removed.
    * A unit in the garage or in a vehicle file has the kind `design`.
    */
   record?(record: unknown, about: { kind: string; ruleset: string }): unknown;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { extraSchema } from '../engine/commands/command';
 import type { Ruleset } from '../engine/contract/ruleset';
 import type { Job } from '../engine/store/job';
-import type { Kind, Records } from '../engine/store/records';
+import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
 import { verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
@@ -109,8 +109,7 @@ const event = z.discriminatedUnion('kind', [
 
 export const witnessedSchema = event.and(z.object({ secret: z.boolean(), glimpses: z.array(event).optional() }));
 
-/** The records on a shelf are checked one by one, like any others. */
-export type RecordSchemas = { [K in Kind]: z.ZodType<K extends 'shelf' ? unknown : Records[K]> };
+export type RecordSchemas = { [K in Kind]: z.ZodType<Records[K]> };
 
 export function recordSchemas(ruleset: Ruleset): RecordSchemas {
   const { id, sheetSchema, houseSchema } = ruleset;
@@ -169,11 +168,8 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       seenInPart: maybe,
       unwatched: maybe,
     }),
-    encounter: z.object({ id: text, number: count, name: text }),
-    shelf: z.object({
-      records: z.array(z.object({ kind: text, id: text, after: z.unknown() })),
-      stood: z.record(text, poseSchema),
-    }),
+    listing: z.object({ number: count, notes: text.max(MAX_ENCOUNTER_NOTE_LETTERS), deleted: z.boolean() }),
+    revision: z.object({ command: text, step: count }),
     area: withinLimits(
       z.object({ id: text, name: text, outline: z.array(pointSchema).min(3), onEnter: z.array(verbSchema) }),
     ),

@@ -6,9 +6,12 @@ import { plainText } from '../world/plain-text';
 import { ArchiveWriter, isZip, type Member, membersOf } from './archive';
 import { checkSave } from './check-save';
 import { CorruptFileError, checked } from './corrupt-file';
+import { type Format1Game, partsOfFormat1 } from './format-2/campaign';
+import { SAVE_VERSION } from './migrations';
 import { pictureIdOf } from './picture-file';
-import { gameIn, type LazySave, MAX_CHECKPOINTS, MAX_TITLE_LETTERS, type Save } from './save';
-import { refuseNewer, upgrade } from './upgrade';
+import { picturesIn } from './picture-uses';
+import { MAX_CHECKPOINTS, MAX_TITLE_LETTERS, type SavePart, type WholeSave } from './save';
+import { refuseNewer, upgradePart } from './upgrade';
 import { isVehicleFile, rulesNamed } from './vehicle-file';
 import { yieldToEventLoop } from './yield';
 
@@ -24,7 +27,7 @@ const HEADING = 'table.json';
 const PICTURES = 'pictures/';
 
 export interface TableFile {
-  save: Save;
+  save: WholeSave;
   ruleset: Ruleset;
   /** Every picture that the game uses, by its id. */
   pictures: Map<string, Uint8Array>;
@@ -44,20 +47,21 @@ const entry = z.object({
   changes: z.array(put.extend({ before: side })),
   events: z.array(z.looseObject({})),
   unwatched: z.boolean().optional(),
+  backstage: plainText.optional(),
+  holder: plainText.optional(),
 });
-const checkpoint = z.object({ name: title, savedAt: z.int().min(0).max(1e14), records: z.array(put) });
-
-/** Finds tokens and backdrops at any depth. A quotation mark in a user's text is escaped, so text cannot match. */
-function notePictures(json: string, found: Set<string>): void {
-  for (const [, id] of json.matchAll(/"art":"picture:([0-9a-f]{64})/g)) found.add(id as string);
-  for (const [, id] of json.matchAll(/"backdrop":\{(?:[^{}]|\{[^{}]*\})*?"id":"([0-9a-f]{64})"/g))
-    found.add(id as string);
-}
+const moment = z.object({ name: title, savedAt: z.int().min(0).max(1e14) });
+const number = z.int().min(1).max(1e9);
+const FORMAT_1 = { put, checkpoint: moment.extend({ records: z.array(put) }) };
+const LATER = {
+  put: put.extend({ holder: plainText, since: number, until: number.optional() }),
+  checkpoint: moment.extend({ number }),
+};
 
 async function* linesOf(items: Iterable<unknown>, pictures: Set<string>): AsyncGenerator<Uint8Array> {
   for (const item of items) {
     const line = JSON.stringify(item);
-    notePictures(line, pictures);
+    for (const id of picturesIn(line)) pictures.add(id);
     yield Buffer.from(`${line}\n`);
     await yieldToEventLoop();
   }
@@ -65,9 +69,12 @@ async function* linesOf(items: Iterable<unknown>, pictures: Set<string>): AsyncG
 
 /** The pieces of the file. One that could not be imported again is refused. */
 export async function writeTableFile(
-  { records, history, checkpoints = [], ...rest }: LazySave,
+  { parts, ...rest }: WholeSave,
   readPicture: (id: string) => Promise<Uint8Array>,
 ): Promise<Uint8Array[] | Refusal> {
+  const records = parts.flatMap((part) => ('record' in part ? part.record : []));
+  const history = parts.flatMap((part) => ('entry' in part ? part.entry : []));
+  const checkpoints = parts.flatMap((part) => ('checkpoint' in part ? part.checkpoint : []));
   const [archive, pictures] = [new ArchiveWriter(), new Set<string>()];
   await archive.add(HEADING, [Buffer.from(`${JSON.stringify({ format: FORMAT, ...rest }, null, 2)}\n`)], 'store');
   for (const [name, items] of Object.entries({ records, history, checkpoints }))
@@ -117,22 +124,24 @@ async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | 
   const newer = refuseNewer('That table', version);
   if (newer) return newer;
   const { title, starter, stepsDone } = checked(heading, top, HEADING);
+  const shapes = version === 1 ? FORMAT_1 : LATER;
   const lists = {
-    records: await list('records', put),
+    records: await list('records', shapes.put),
     history: await list('history', entry),
-    checkpoints: await list('checkpoints', checkpoint),
+    checkpoints: await list('checkpoints', shapes.checkpoint),
   };
   if (lists.checkpoints.length > MAX_CHECKPOINTS)
     throw new CorruptFileError(`it has over ${MAX_CHECKPOINTS} checkpoints`);
-  const old = { version, title, starter, stepsDone, ...lists } as Save;
-  const game = checked(z.object({ ruleset: z.string() }), gameIn(old), 'its game record');
+  const old = { stepsDone, ...lists } as Format1Game;
+  const found = old.records.find(({ kind }) => kind === 'game')?.after;
+  const game = checked(z.object({ ruleset: z.string() }), found, 'its game record');
   const ruleset = rulesNamed(rulesets, game.ruleset);
   if ('refused' in ruleset) return ruleset;
-  const save = upgraded(old);
+  const save = { version: SAVE_VERSION, title, starter, stepsDone, parts: upgraded(old, ruleset.id, version) };
   await checkSave(save, ruleset);
 
   const pictures = new Map<string, Uint8Array>();
-  for (const id of await picturesIn(save)) {
+  for (const id of new Set(save.parts.flatMap((part) => picturesIn(JSON.stringify(part))))) {
     const bytes = await unpack(PICTURES + id);
     if ((await pictureIdOf(bytes)) !== id)
       throw new CorruptFileError(`${PICTURES}${id} is not the picture that it was`);
@@ -142,11 +151,17 @@ async function read(members: Member[], rulesets: Rulesets): Promise<TableFile | 
 }
 
 /** Migrations do not check their input, so one that throws has been given a corrupt file. */
-function upgraded(old: Save): Save {
+function upgraded(old: Format1Game, ruleset: string, version: number): SavePart[] {
+  const listed = (): unknown[] => [
+    ...old.records.map((record) => ({ record })),
+    ...[...old.history].map((entry) => ({ entry })),
+    ...[...old.checkpoints].map((checkpoint) => ({ checkpoint })),
+  ];
   try {
-    return upgrade(old) as Save;
+    const parts = version === 1 ? [...partsOfFormat1(old)] : (listed() as SavePart[]);
+    return parts.map((part) => upgradePart(part, ruleset, version));
   } catch {
-    throw new CorruptFileError(`its records are not those of format ${old.version}`);
+    throw new CorruptFileError(`its records are not those of format ${version}`);
   }
 }
 
@@ -175,13 +190,4 @@ async function itemsIn(bytes: Uint8Array, name: string, schema: z.ZodType): Prom
     await yieldToEventLoop();
   }
   return items;
-}
-
-async function picturesIn({ records, history, checkpoints = [] }: Save): Promise<Set<string>> {
-  const found = new Set<string>();
-  for (const item of [records, history, checkpoints].flat()) {
-    notePictures(JSON.stringify(item), found);
-    await yieldToEventLoop();
-  }
-  return found;
 }

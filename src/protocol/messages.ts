@@ -4,6 +4,7 @@ import { type Moment, momentSchema } from '../engine/commands/moment';
 import type { Refusal } from '../engine/store/refusal';
 import type { Seat } from '../engine/store/seat';
 import type { Update } from '../engine/visibility/feed';
+import type { Visit } from './encounters';
 import type { Gesture, SeenGesture } from './gesture';
 import type { ReplayRequest } from './replay';
 import type { RoomCommand, RoomStatus } from './room';
@@ -18,6 +19,8 @@ export const handshakeSchema = z.object({
   key: z.string().min(1).max(200),
   /** The GM's look at what the players see. It does not count as a table screen. */
   preview: z.boolean().optional(),
+  /** The encounter that a GM's screen had open backstage. If it is gone, or on the table, the screen comes to the table. */
+  backstage: z.string().max(100).optional(),
 });
 
 export const commandMessageSchema = z.strictObject({
@@ -59,5 +62,6 @@ export interface ToServer {
   preferences(preferences: Preferences, reply: (reply: Reply) => void): void;
   commandRoom(roomCommand: RoomCommand, reply: (reply: Reply) => void): void;
   replay(request: ReplayRequest, reply: (reply: Reply) => void): void;
+  visit(visit: Visit, reply: (reply: Reply) => void): void;
   gesture(gesture: Gesture, reply: (reply: Reply) => void): void;
 }

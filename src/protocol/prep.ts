@@ -7,6 +7,7 @@ import { MAP_STYLES } from '../world/generate';
 import { MAX_CELLS } from '../world/line-up';
 import { plainText } from '../world/plain-text';
 import { backdropSchema, routeSchema, sceneSchema } from '../world/scene';
+import type { TableSummary } from './home';
 import type { StoredPicture } from './uploads';
 
 // Making an encounter, over HTTP. The titles label the dialog's fields.
@@ -55,7 +56,10 @@ export const MAP_SOURCES = {
   }),
 };
 
-/** `POST /api/encounters`, answered with the `TableSummary` of the table that has it. */
+/** The table that has the new encounter. If that was there already, `added` is the encounter's id, and it waits backstage. */
+export type EncounterMade = TableSummary & { added?: string };
+
+/** `POST /api/encounters`, answered with an `EncounterMade`. */
 export const newEncounterSchema = z.strictObject({
   /** The table that it joins, whose GM's key must be sent. With null, it starts one. */
   table: z.string().max(100).nullable(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CrewSlot } from '../engine/store/seat';
+import type { TableNews } from './encounters';
 import type { ReplayControls } from './replay';
 
 // Who is at the table, and how its screen is set. None of this is part of the game, so undo never touches it.
@@ -51,6 +52,8 @@ export interface RoomStatus {
   /** Players who have lost their key, and ask for their seat back. */
   seatRequests: { id: string; player: string }[];
   replay: ReplayControls | null;
+  /** Null unless this screen is backstage. */
+  backstage: TableNews | null;
   /** `error` is why it stopped by itself. */
   autopilot: { on: boolean; error: string | null } | null;
 }

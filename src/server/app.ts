@@ -2,6 +2,7 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import { refuse } from '../engine/store/refusal';
 import { refusalFor, TOO_LONG } from './failure';
 import type { Lobby } from './lobby';
+import { encounterRoutes } from './routes/encounters';
 import { garageRoutes } from './routes/garage';
 import { homeRoutes } from './routes/home';
 import { joinRoutes } from './routes/join';
@@ -23,7 +24,7 @@ const HEADERS = {
   'Referrer-Policy': 'same-origin',
 };
 
-const ROUTES = [homeRoutes, joinRoutes, tableRoutes, mapRoutes, garageRoutes, pictureRoutes];
+const ROUTES = [homeRoutes, joinRoutes, tableRoutes, encounterRoutes, mapRoutes, garageRoutes, pictureRoutes];
 
 /** Everything that is served over plain HTTP. */
 export function app(lobby: Lobby, pages: RequestHandler): Express {

@@ -1,26 +1,29 @@
-import { getRandomValues } from 'node:crypto';
-import { openingOf, openStarter } from '../engine/commands/open';
+import { FIRST_ENCOUNTER, openingOf, openStarter } from '../engine/commands/open';
 import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } from '../engine/contract/ruleset';
-import { seededStreams, streamsFrom } from '../engine/store/dice';
+import { seededStreams } from '../engine/store/dice';
+import { holderOf, type Put } from '../engine/store/records';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { numbered } from '../engine/visibility/names';
 import { asUnwatched } from '../engine/visibility/unwatched';
 import { SAVE_VERSION } from '../formats/migrations';
-import { MAX_TITLE_LETTERS, type Save } from '../formats/save';
+import { MAX_TITLE_LETTERS, type Save, type SavePart } from '../formats/save';
 import { type Invited, type NameTaken, type NewTable, TABLE_DELETED, type TableSummary } from '../protocol/home';
 import { DONE, type Reply } from '../protocol/messages';
+import { Campaign } from './campaign/campaign';
+import { randomStreams } from './campaign/loading';
 import { invitationIn, newId } from './keys';
 import { MAX_PLAYERS } from './limits';
 import { Pictures } from './pictures/store';
 import { comparableName, isReadable } from './player-names';
-import type { Screen } from './room/connection';
 import { Room } from './room/room';
-import { sweepImports } from './storage/broken-imports';
+import { type Lease, Rooms } from './room/rooms';
 import type { Database } from './storage/database';
+import { discardTable } from './storage/leftovers';
 import { isMentioned, usesPicture } from './storage/mentions';
 import { invitedBy, renewInvitation } from './storage/roster';
+import { storeParts } from './storage/saves';
 import { accessFor, hostKeyOf, insertSeat, type SeatAccess, seatAccessesAt, withdrawalOf } from './storage/seats';
-import { eraseTable, isDeleted, listTables, markDeleted, putSave, putTitle } from './storage/tables';
+import { eraseTable, insertTable, isDeleted, listTables, markDeleted, putTitle } from './storage/tables';
 
 const KEY_REFUSALS = {
   player: 'The GM has removed you from this table. To come back, ask for the invitation.',
@@ -29,11 +32,18 @@ const KEY_REFUSALS = {
   unknown: 'This link does not open a table here. Ask the GM for a new one.',
 };
 
+function* partsOfNewTable(records: readonly Put[]): Generator<SavePart> {
+  for (const put of records) yield { record: { ...put, holder: holderOf(put.kind, FIRST_ENCOUNTER), since: 1 } };
+}
+
 /** Every table of a data folder. Only those that a screen shows are in memory. */
 export class Lobby {
   readonly hostKey: string;
   readonly pictures: Pictures;
-  private readonly rooms = new Map<string, Room>();
+  private readonly rooms = new Rooms(async (table) => {
+    const campaign = await Campaign.open(this.database, table, this.rulesets);
+    return new Room(campaign, this.addresses, (id) => this.mayUsePicture(table, id));
+  });
 
   constructor(
     readonly database: Database,
@@ -42,7 +52,6 @@ export class Lobby {
     private readonly addresses: () => string[] = () => [],
   ) {
     this.hostKey = hostKeyOf(database);
-    sweepImports(database);
     this.pictures = new Pictures(database.folder);
   }
 
@@ -50,7 +59,7 @@ export class Lobby {
     return listTables(this.database, which);
   }
 
-  createTable({ starter: starterId, setup, seed: given }: NewTable): TableSummary | Refusal {
+  async createTable({ starter: starterId, setup, seed: given }: NewTable): Promise<TableSummary | Refusal> {
     const found = startersOf(this.rulesets).find(({ starter }) => starter.id === starterId);
     if (!found) return refuse(`There is no starter called "${starterId}".`);
     const { ruleset, starter } = found;
@@ -59,48 +68,59 @@ export class Lobby {
     return this.openTable(ruleset, { ...opening, seed: given ?? opening.seed }, starter);
   }
 
-  openTable(ruleset: Ruleset, opening: Opening, { id, title }: Pick<Starter, 'id' | 'title'>): TableSummary {
+  openTable(
+    ruleset: Ruleset,
+    opening: Opening,
+    { id, title }: Pick<Starter, 'id' | 'title'>,
+    onStored?: (table: string) => void,
+  ): Promise<TableSummary> {
     const { seed } = opening;
-    const random = streamsFrom(() => [...getRandomValues(new Int32Array(4))]);
+    const random = randomStreams();
     // A typed seed could be worked out from the open rolls, so it never decides the secret ones.
     const dice = seed === undefined ? random : { ...seededStreams(seed), secret: random.secret };
-    const records = asUnwatched(openStarter(ruleset, opening, dice));
-    return this.addTable({ version: SAVE_VERSION, title, starter: id, records, history: [], stepsDone: 0 });
+    const parts = partsOfNewTable(asUnwatched(openStarter(ruleset, opening, dice)));
+    return this.addTable({ version: SAVE_VERSION, title, starter: id, stepsDone: 0, parts }, onStored);
   }
 
-  /** Stores a game as a new table, with a GM's seat, a table screen's and an invitation. */
-  addTable(save: Save): TableSummary {
+  /**
+   * Stores a game as a new table, with a GM's seat, a table screen's and an invitation. Nothing lists or opens it until
+   * the last transaction, which calls `onStored`. If anything throws, its parts included, nothing is left of it.
+   */
+  async addTable({ parts, ...heading }: Save, onStored?: (table: string) => void): Promise<TableSummary> {
+    const { database } = this;
     const table = newId();
-    return this.database.write(() => {
-      putSave(this.database, table, save);
-      return this.finishAdding(table, save.title);
-    });
-  }
-
-  /** The last part of adding a table, within a write. Until then, nothing lists or opens it. */
-  finishAdding(table: string, title: string): TableSummary {
-    putTitle(this.database, table, this.freeTitle(title));
-    insertSeat(this.database, table, 'gm', 'GM');
-    insertSeat(this.database, table, 'screen', 'Table screen');
-    renewInvitation(this.database, table);
-    return this.tables().find(({ id }) => id === table) as TableSummary;
+    database.write(() => insertTable(database, table, heading));
+    try {
+      await storeParts(database, table, parts);
+      return database.write(() => {
+        putTitle(database, table, this.freeTitle(heading.title));
+        insertSeat(database, table, 'gm', 'GM');
+        insertSeat(database, table, 'screen', 'Table screen');
+        renewInvitation(database, table);
+        onStored?.(table);
+        return this.tables().find(({ id }) => id === table) as TableSummary;
+      });
+    } catch (error) {
+      void discardTable(database, table);
+      throw error;
+    }
   }
 
   rename(table: string, title: string): Reply {
     this.database.write(() => putTitle(this.database, table, title));
-    this.closeRoom(table);
+    this.rooms.close(table);
     return DONE;
   }
 
   setDeleted(table: string, deleted: boolean): Reply {
     this.database.write(() => markDeleted(this.database, table, deleted));
-    if (deleted) this.closeRoom(table);
+    if (deleted) this.rooms.close(table);
     return DONE;
   }
 
   async erase(table: string): Promise<Reply> {
     if (!isDeleted(this.database, table)) return refuse('Only a deleted table can be erased.');
-    this.database.write(() => eraseTable(this.database, table));
+    await eraseTable(this.database, table);
     await this.pictures.sweep((id) => isMentioned(this.database, id));
     return DONE;
   }
@@ -125,7 +145,7 @@ export class Lobby {
     if (seats.filter(({ role }) => role === 'player').length >= MAX_PLAYERS)
       return refuse(`This table is full: it seats ${MAX_PLAYERS} players. The GM can remove one.`);
     const access = this.database.write(() => insertSeat(this.database, table, 'player', name));
-    this.rooms.get(table)?.refresh();
+    this.rooms.inMemory(table)?.refresh();
     return access;
   }
 
@@ -133,7 +153,7 @@ export class Lobby {
   askForSeat(table: string, name: string, token: string): SeatAccess | Refusal | null {
     const access = this.accessNamed(table, name);
     if (access?.seat.role !== 'player') return refuse('No player of that name is at this table now. Join afresh.');
-    const answer = this.rooms.get(table)?.askForSeat(access.seat, token) ?? 'waiting';
+    const answer = this.rooms.inMemory(table)?.askForSeat(access.seat, token) ?? 'waiting';
     if (answer === 'waiting') return null;
     return answer === 'given' ? access : answer;
   }
@@ -144,29 +164,19 @@ export class Lobby {
     return isDeleted(this.database, access.table) ? refuse(TABLE_DELETED) : access;
   }
 
-  /** Throws if the table cannot be read. */
-  roomOf(table: string): Room {
-    const room =
-      this.rooms.get(table) ??
-      new Room(this.database, table, this.rulesets, this.addresses, (id) => this.mayUsePicture(table, id));
-    this.rooms.set(table, room);
-    return room;
+  /** Keeps a table in memory until the lease is released. It rejects if the table cannot be read. */
+  lease(table: string): Promise<Lease> {
+    return this.rooms.lease(table);
   }
 
   /** Works on a table whether or not a screen shows it. */
-  withRoom<Result>(table: string, work: (room: Room) => Result): Result {
-    const room = this.roomOf(table);
+  async withRoom<Result>(table: string, work: (room: Room) => Result | Promise<Result>): Promise<Result> {
+    const { room, release } = await this.lease(table);
     try {
-      return work(room);
+      return await work(room);
     } finally {
-      if (room.isEmpty) this.rooms.delete(table);
+      release();
     }
-  }
-
-  leave(room: Room, screen: Screen): void {
-    room.leave(screen);
-    // The socket of a screen that we disconnected closes later, when its table may already have a new room.
-    if (room.isEmpty && this.rooms.get(room.id) === room) this.rooms.delete(room.id);
   }
 
   /** A saved table may hold names that look alike, so an exact match comes first. */
@@ -175,11 +185,6 @@ export class Lobby {
       ({ seat }) => comparableName(seat.name) === comparableName(name),
     );
     return alike.find(({ seat }) => seat.name === name) ?? alike[0];
-  }
-
-  private closeRoom(table: string): void {
-    this.rooms.get(table)?.close();
-    this.rooms.delete(table);
   }
 
   private freeTitle(wanted: string): string {

@@ -1,11 +1,14 @@
+import { openStarter } from '../engine/commands/open';
 import type { Ruleset } from '../engine/contract/ruleset';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { rulesNamed } from '../formats/vehicle-file';
-import type { TableSummary } from '../protocol/home';
 import { newOpening } from '../protocol/new-opening';
-import type { NewEncounter } from '../protocol/prep';
+import type { EncounterMade, NewEncounter } from '../protocol/prep';
+import { addEncounter } from './campaign/encounter-list';
+import { randomStreams } from './campaign/loading';
 import type { Lobby } from './lobby';
 import type { MapUploads } from './map-uploads';
+import { gameOf } from './storage/encounters';
 
 /** The starter id that is recorded for a table that began from a new encounter. */
 const OWN_MAP = 'own-map';
@@ -16,8 +19,12 @@ function whyNot({ grid, scale, map }: NewEncounter, ruleset: Ruleset): Refusal |
   return ruleset.scales.includes(scale) ? null : refuse(`${ruleset.title} cannot be played at that scale.`);
 }
 
-/** Starts a table with an encounter, or adds it to one. After a refusal, its upload can still be used. */
-export function createEncounter(lobby: Lobby, uploads: MapUploads, wanted: NewEncounter): TableSummary | Refusal {
+/** Starts a table with an encounter, or adds it to one's list. After a refusal, its upload can still be used. */
+export async function createEncounter(
+  lobby: Lobby,
+  uploads: MapUploads,
+  wanted: NewEncounter,
+): Promise<EncounterMade | Refusal> {
   const { table, rules, map } = wanted;
   const ruleset = rulesNamed(lobby.rulesets, rules);
   if ('refused' in ruleset) return ruleset;
@@ -25,19 +32,25 @@ export function createEncounter(lobby: Lobby, uploads: MapUploads, wanted: NewEn
   if (unfit) return unfit;
   const upload = map.kind === 'file' ? uploads.get(map.upload) : undefined;
   if (map.kind === 'file' && !upload) return refuse('Hexroad no longer holds that file. Choose it again.');
-  const opening = { ...newOpening(wanted, upload), fog: wanted.fog };
+  const opening = { ...newOpening(wanted, upload), fog: wanted.fog, sightRange: wanted.sightRange };
 
-  const join = (id: string): TableSummary | Refusal =>
-    lobby.withRoom(id, (room) => {
-      const own = room.table.ruleset;
-      if (own !== ruleset) return refuse(`This table plays ${own.title}, and so must each of its encounters.`);
-      const reply = room.commandAsGm({ type: 'new-encounter', opening, sightRange: wanted.sightRange });
-      return 'refused' in reply ? reply : (lobby.tables().find((each) => each.id === id) as TableSummary);
-    });
-  const rollback = upload?.picture?.keep();
-  let made: TableSummary | Refusal | undefined;
+  let rollback: (() => void) | undefined;
+  const onStored = (): void => {
+    rollback = upload?.picture?.keep();
+  };
+  const join = async (id: string): Promise<EncounterMade | Refusal> => {
+    const own = lobby.rulesets.find((each) => each.id === gameOf(lobby.database, id)?.ruleset);
+    if (own !== ruleset) return refuse(`This table plays ${own?.title}, and so must each of its encounters.`);
+    const records = openStarter(ruleset, opening, randomStreams());
+    const reply = await addEncounter(lobby.database, id, { records, onStored });
+    return 'refused' in reply
+      ? reply
+      : { ...(lobby.tables().find((each) => each.id === id) as EncounterMade), ...reply };
+  };
+  let made: EncounterMade | Refusal | undefined;
   try {
-    made = table === null ? lobby.openTable(ruleset, opening, { id: OWN_MAP, title: opening.scene.name }) : join(table);
+    const starter = { id: OWN_MAP, title: opening.scene.name };
+    made = await (table === null ? lobby.openTable(ruleset, opening, starter, onStored) : join(table));
     return made;
   } finally {
     if (!made || 'refused' in made) rollback?.();

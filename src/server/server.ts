@@ -12,6 +12,8 @@ import { Lobby } from './lobby';
 import type { Pages } from './pages';
 import { attachSockets } from './sockets';
 import { Database } from './storage/database';
+import { sweepLeftovers } from './storage/leftovers';
+import { upgradeTables } from './storage/upgrading';
 
 export interface Settings {
   /** 0 takes any free port. */
@@ -35,6 +37,8 @@ export async function startServer(settings: Settings, rulesets: Rulesets, pages:
   // The data folder is locked before the port is bound, so that a second server reports the folder as the cause.
   const database = Database.open(settings.data);
   try {
+    await sweepLeftovers(database);
+    upgradeTables(database);
     const inner = createServer();
     const gate = guardedServer(inner, [...namesOfThisMachine(), ...settings.allowHosts]);
     gate.maxConnections = MAX_CONNECTIONS;

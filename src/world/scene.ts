@@ -31,6 +31,8 @@ export type Backdrop = z.infer<typeof backdropSchema>;
 
 export const sceneSchema = z.strictObject({
   name: z.string().min(1).max(MAX_TITLE_LETTERS),
+  /** What the players know it by, where `name` would give something away. */
+  playersName: z.string().max(MAX_TITLE_LETTERS).optional(),
   grid: z.enum(GRID_KINDS),
   /** What one cell measures: a metre or a decametre. */
   scale: z.enum(['m', 'dm']),
@@ -47,6 +49,9 @@ export const sceneSchema = z.strictObject({
 
 export type Scene = z.infer<typeof sceneSchema>;
 export type Scale = Scene['scale'];
+
+export const playersNameOf = ({ name, playersName }: Pick<Scene, 'name' | 'playersName'>): string =>
+  playersName || name;
 
 export const gridOf = (scene: Scene): Grid => GRIDS[scene.grid];
 

@@ -23,7 +23,7 @@ function expectFailure({ status, stdout, stderr }, reason) {
 
 test('killed in the middle of a Run Down prompt, it comes back at that prompt', async () => {
   const setup = await serve();
-  const { key } = setup.lobby.addTable(sampleSave());
+  const { key } = await setup.addGame(sampleSave());
   await setup.close();
 
   const first = await started(setup.data);

@@ -30,13 +30,20 @@ const LINES = [
 const state = new State([
   { kind: 'game', id: '', after: { encounter: 'first' } },
   { kind: 'scene', id: '', after: { name: 'Bridge' } },
-  { kind: 'encounter', id: 'lair', after: { name: 'Lair' } },
   ...LINES.map((line, id) => ({
     kind: 'log',
     id: `${id}`,
     after: { id: `${id}`, round: 1, encounter: 'first', ...line },
   })),
 ]);
+
+const NAMES = {
+  title: 'Friday',
+  encounterNames: new Map([
+    ['first', 'Bridge'],
+    ['lair', 'Lair'],
+  ]),
+};
 
 const SWERVE = `-- Round 2 --
 Rig swerves
@@ -45,7 +52,7 @@ Rig swerves
 `;
 
 test('the GM’s copy has every line, with its arithmetic', () => {
-  expect(logText('Friday', state, RULESETS[0], true)).toBe(`Friday
+  expect(logText(NAMES, state, RULESETS[0], true)).toBe(`Friday
 
 == Bridge ==
 
@@ -64,7 +71,7 @@ ${SWERVE}`);
 });
 
 test('the players’ copy has no secret line, hidden arithmetic or encounter in preparation', () => {
-  expect(logText('Friday', state, RULESETS[0], false)).toBe(`Friday
+  expect(logText(NAMES, state, RULESETS[0], false)).toBe(`Friday
 
 == Bridge ==
 

@@ -4,9 +4,9 @@ import { answerTo, awaitedUnit, Pilot } from '../../src/autopilot/pilot';
 import { checkSave } from '../../src/formats/check-save';
 import { readTableFile } from '../../src/formats/table-file';
 import { RULESETS } from '../../src/rules/registry';
-import { readSave } from '../../src/server/storage/tables';
 import { DONE, playing, shown } from '../server/harness';
 import { unzippedSave } from '../support/files';
+import { readSave } from '../support/saves';
 
 // Fights that a released Hexroad saved, one for each ruleset. `fights.ts` says what they hold.
 

@@ -113,7 +113,7 @@ describe('migrations', () => {
   test('a table from a newer version is refused with the cause, and is left alone', async () => {
     terminal();
     const server = await serve();
-    const { id, key } = server.lobby.addTable({ ...fixture(1), version: SAVE_VERSION + 1 });
+    const { id, key } = await server.addGame({ ...fixture(1), version: SAVE_VERSION + 1 });
     const before = readSave(server.database, id);
     await expect(connect(server, key)).rejects.toThrow(/Lay-by was saved by a newer Hexroad.*Update/);
     expect(readSave(server.database, id)).toEqual(before);

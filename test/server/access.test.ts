@@ -97,8 +97,8 @@ describe('keys', () => {
   test('the host is shown every table, and a GM only their own', async () => {
     const server = await serve();
     const [first, second] = [
-      server.lobby.createTable({ starter: 'crossroads' }),
-      server.lobby.createTable({ starter: 'scrapyard' }),
+      await server.lobby.createTable({ starter: 'crossroads' }),
+      await server.lobby.createTable({ starter: 'scrapyard' }),
     ];
     const player = server.lobby.addPlayer(second.id, 'Ana');
     const home = async (keys, headers) => (await post(server, '/api/home', { keys }, headers)).body;
@@ -131,7 +131,7 @@ describe('keys', () => {
 
 test('one link opens 20 screens, and another once one of them is closed', async () => {
   const server = await serve();
-  const { key } = server.lobby.createTable({ starter: 'crossroads' });
+  const { key } = await server.lobby.createTable({ starter: 'crossroads' });
   const screens = [];
   while (screens.length < 20) screens.push(await connect(server, key));
   await expect(connect(server, key)).rejects.toThrow(/open on 20 screens already/);

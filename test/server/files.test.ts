@@ -5,10 +5,12 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { startersOf } from '../../src/engine/contract/ruleset';
 import { RULESETS } from '../../src/rules/registry';
-import { putSave, readSave } from '../../src/server/storage/tables';
+import { storeParts } from '../../src/server/storage/saves';
+import { insertTable } from '../../src/server/storage/tables';
 import { pictureIn } from '../../src/world/art';
 import { roll, sampleSave, sampleToken } from '../formats/sample';
 import { ask, fixtureFile, playedSave } from '../support/files';
+import { inParts, readSave } from '../support/saves';
 import { connect, DONE, gathered, playing, post, refusal, serve, shown, terminal } from './harness';
 
 const exported = (server, { key }, history = true) => ask(server, '/api/table/export', key, { history });
@@ -21,7 +23,7 @@ describe('export and import', () => {
     'give an equal table after random play of $starter.title',
     async (start) => {
       const [here, there] = [await serve(), await serve()];
-      const table = here.lobby.addTable(playedSave(start, 2, 40));
+      const table = await here.addGame(playedSave(start, 2, 40));
       const gm = await connect(here, table.key);
       const { art } = await ask(here, '/api/tokens', table.key, (await sampleToken()).picture);
       const picture = await here.lobby.pictures.read(pictureIn(art).id);
@@ -95,7 +97,8 @@ describe('export and import', () => {
     const server = await serve();
     expect(await imported(server, fixtureFile('table-1.zip').subarray(0, 900))).toEqual(refusal(/cut short/));
     expect(rowsIn(server)).toEqual([0, 0, 0, 0]);
-    server.database.write(() => putSave(server.database, 'half', sampleSave()));
+    server.database.write(() => insertTable(server.database, 'half', sampleSave()));
+    await storeParts(server.database, 'half', inParts(sampleSave()).parts);
     expect(rowsIn(await server.restart())).toEqual([0, 0, 0, 0]);
   });
 
@@ -154,7 +157,7 @@ describe('checkpoints', () => {
   test('they are listed newest first, belong to one table, and stop at 100', async () => {
     const checkpoints = Array.from({ length: 99 }, (_, savedAt) => ({ name: 'Old', savedAt, records: [] }));
     const { server, table } = await playing({ ...sampleSave(), checkpoints });
-    const other = server.lobby.addTable(sampleSave());
+    const other = await server.addGame(sampleSave());
     const [{ id, name }] = (await at(server, table, '/save', { name: 'New' })).checkpoints;
     expect(name).toBe('New');
     expect(await at(server, other, '/return', { id })).toEqual(refusal(/no such checkpoint/));

@@ -13,6 +13,7 @@ import { RULESETS } from '../../src/rules/registry';
 import { startServer } from '../../src/server/server';
 import { putSettings, rosterOf } from '../../src/server/storage/roster';
 import { sampleSave } from '../formats/sample';
+import { addGame } from '../support/saves';
 
 // Real servers and real sockets on 127.0.0.1. Whatever a test starts here ends with that test.
 
@@ -39,11 +40,11 @@ export async function serve({ data = tempFolder(), allowHosts = [], rulesets = R
   // The autopilot would play the starters' foes behind a test's back.
   const { lobby, database } = running;
   const addTable = lobby.addTable.bind(lobby);
-  lobby.addTable = (...save) => {
-    const table = addTable(...save);
-    putSettings(database, table.id, { ...rosterOf(database, table.id).settings, autopilot: false });
-    return table;
-  };
+  lobby.addTable = (save, onStored) =>
+    addTable(save, (id) => {
+      putSettings(database, id, { ...rosterOf(database, id).settings, autopilot: false });
+      onStored?.(id);
+    });
   let closing: Promise<void>;
   const close = () => {
     closing ??= running.close();
@@ -51,13 +52,13 @@ export async function serve({ data = tempFolder(), allowHosts = [], rulesets = R
   };
   onTestFinished(close);
   const restart = () => close().then(() => serve({ data, allowHosts, rulesets, pages }));
-  return { ...running, port: running.address.port, data, close, restart };
+  return { ...running, port: running.address.port, data, close, restart, addGame: (game) => addGame(lobby, game) };
 }
 
 /** A server with one table, and the GM's screen on it. */
 export async function playing(save = sampleSave(), options = {}) {
   const server = await serve(options);
-  const table = server.lobby.addTable(save);
+  const table = await server.addGame(save);
   return { server, table, gm: await connect(server, table.key) };
 }
 
@@ -92,6 +93,7 @@ export function connect({ port }, key, options = {}) {
     view: new State(),
     send: (command, id = randomUUID(), meantFor?) => socket.emitWithAck('command', { id, command, meantFor }),
     commandRoom: (roomCommand) => socket.emitWithAck('commandRoom', roomCommand),
+    visit: (encounter) => socket.emitWithAck('visit', { encounter }),
     gesture: (kind, value) => socket.emitWithAck('gesture', { kind, value }),
     /** The messages of one kind since the last call, once all have arrived. */
     async news(kind) {

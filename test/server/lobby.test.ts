@@ -1,14 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
-import { readSave } from '../../src/server/storage/tables';
 import { roll, sampleSave } from '../formats/sample';
+import { readSave } from '../support/saves';
 import { connect, playing, post, serve, shown, terminal } from './harness';
 
 describe('tables', () => {
   test('tables from one starter have different titles', async () => {
     const { lobby } = await serve();
-    const titles = ['crossroads', 'scrapyard', 'crossroads', 'crossroads'].map(
-      (id) => lobby.createTable({ starter: id }).title,
-    );
+    const titles = [];
+    for (const starter of ['crossroads', 'scrapyard', 'crossroads', 'crossroads'])
+      titles.push((await lobby.createTable({ starter })).title);
     expect(titles).toEqual(['Crossroads', 'Scrapyard', 'Crossroads 2', 'Crossroads 3']);
   });
 
@@ -27,7 +27,7 @@ describe('tables', () => {
 
   test('the list has the last played first, and round 0 outside a fight', async () => {
     const { server, table, gm } = await playing();
-    const later = server.lobby.addTable(sampleSave());
+    const later = await server.addGame(sampleSave());
     const listed = () => server.lobby.tables().map(({ id, round }) => [id, round]);
     expect(listed()).toEqual([
       [later.id, 1],
@@ -45,17 +45,18 @@ describe('tables', () => {
   test('a table leaves memory with its last screen, and comes back as it was', async () => {
     const { server, table, gm } = await playing();
     await gm.send(roll());
-    const room = server.lobby.roomOf(table.id);
+    const roomNow = () => server.lobby.withRoom(table.id, (room) => room);
+    const room = await roomNow();
     gm.socket.close();
     await expect.poll(() => room.isEmpty, { timeout: 30_000 }).toBe(true);
     expect(shown(await connect(server, table.key))).toEqual(shown(gm));
-    expect(server.lobby.roomOf(table.id)).not.toBe(room);
+    expect(await roomNow()).not.toBe(room);
   });
 
   test('a table whose rules are missing says so', async () => {
     terminal();
     const server = await serve({ rulesets: [] });
-    await expect(connect(server, server.lobby.addTable(sampleSave()).key)).rejects.toThrow(/rules.*speed-bands/);
+    await expect(connect(server, (await server.addGame(sampleSave())).key)).rejects.toThrow(/rules.*speed-bands/);
   });
 });
 

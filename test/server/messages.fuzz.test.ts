@@ -22,6 +22,9 @@ const [TABLES, MESSAGES] = IS_LONG ? [10, 120] : [1, 30];
 
 const ROCK = { size: 3, armour: 5, toughness: 2, integrity: 10, damage: 0 };
 
+/** Those that `playedSave` has. */
+const ENCOUNTERS = ['first', 'second'];
+
 /** Something that the rules would take now. */
 function playOn(random, ruleset, { view }) {
   const prompt = view.get('prompt');
@@ -72,7 +75,7 @@ function makers(random, ruleset, gm) {
       ['remove', { unit: id }],
       ['put-back', { unit: view.all('removed')[0]?.unit.id ?? id }],
       ['build', { put: [feature], erase: [] }], ['build', { put: [feature], erase: scenery.slice(0, 1).map(({ id }) => id) }],
-      ['encounter', { id: random.pick(view.all('encounter')).id, change: random.pick(['open', 'delete']) }],
+      ['show', { encounter: random.pick(ENCOUNTERS), bring: [id] }],
       ...['profile', 'sheet', 'sheet', 'sheet'].map((kind) => ['edit', edit({ kind, id })]),
       ['edit', edit({ kind: 'material', id: feature.id })], ['edit', edit({ kind: 'house' })], ['edit', edit({ kind: 'scene' })],
       ['fog', { change: { kind: 'stroke', reveal: on, radius: 2, points: [near(), near()] } }],
@@ -86,6 +89,7 @@ function makers(random, ruleset, gm) {
       ['answer-seat-request', { request: 'none', give: on }], ['renew-invitation', {}], ['renew-screen-key', {}], ['address', { address: '127.0.0.1:1' }],
       ['pause', { on: false }], ['autopilot', { on: false }], ['display', { changes: { rotation: 90, touch: on } }],
     ],
+    visit: [[undefined, { encounter: random.pick([null, ...ENCOUNTERS]) }]],
     replay: [['open', {}], ['close', {}], ['seek', { step: 9 }], ['play', { on }], ['table-screen', { on }], ['resume', {}]],
     gesture: [
       ['ping', { value: near() }], ['ruler', { value: { from: near(), to: near() } }],
@@ -134,7 +138,7 @@ test.each(startersOf(RULESETS))(
       for (let count = 0; count < MESSAGES; count++) {
         if (gm.view.all('unit').length === 0) await gm.send({ type: 'undo' });
         const event =
-          random.int(0, 3) > 0 ? 'command' : random.pick(['commandRoom', 'replay', 'gesture', 'preferences']);
+          random.int(0, 3) > 0 ? 'command' : random.pick(['commandRoom', 'replay', 'gesture', 'preferences', 'visit']);
         if (event === 'replay') await gm.socket.emitWithAck('replay', { type: 'open' });
         const [sender, message] = [random.pick([gm, gm, gm, ana]), mutatedMessage(random, ruleset, gm, event)];
         verdicts.count([seed, event, message], await sender.socket.emitWithAck(event, message));

@@ -9,6 +9,7 @@ import { featureSchema } from '../../src/world/feature';
 import { sceneSchema } from '../../src/world/scene';
 import { cornerOf, quartered } from '../support/pictures';
 import { line, universalVtt } from '../support/universal-vtt';
+import { campaignOf } from './campaign/helpers';
 import { call, connect, DONE, gathered, post, refusal, serve, shown, terminal } from './harness';
 
 const BLANK = { kind: 'blank', width: 60, height: 40, ground: 'grass' };
@@ -89,7 +90,7 @@ test('only a table’s own GM adds to it, in its own rules, and the party comes 
   expect(shown(gm)).toEqual(before);
 
   const party = gm.view.all('unit').filter(({ side }) => side === 'party');
-  expect(await create(server, adding, bearing(table.key))).toMatchObject({ id: table.id });
+  await campaignOf({ server, table, gm }).show((await create(server, adding, bearing(table.key))).added);
   await ana.caughtUp();
   expect(ana.view.scene.name).toBe('Open road');
   expect(ana.view.all('unit').map(({ id, present }) => [id, present])).toEqual(party.map(({ id }) => [id, true]));
@@ -162,7 +163,12 @@ describe('a map’s picture, for players', () => {
   async function underFog() {
     const { server, table, gm, ana } = await gathered();
     const sent = await upload(server, await picture());
-    await create(server, { table: table.id, map: fromFile(sent), fog: 'painted' }, bearing(table.key));
+    const { added } = await create(
+      server,
+      { table: table.id, map: fromFile(sent), fog: 'painted' },
+      bearing(table.key),
+    );
+    await campaignOf({ server, table, gm }).show(added);
     await Promise.all([gm.caughtUp(), ana.caughtUp()]);
     const get = (id, part, key) =>
       fetch(`http://127.0.0.1:${server.port}/pictures/${id}/${part}`, { headers: bearing(key) });
@@ -218,7 +224,8 @@ describe('a map’s picture, for players', () => {
 test('an encounter that opens under line of sight explores only as far as its range', async () => {
   const { server, table, gm, ana } = await gathered();
   await gm.send({ type: 'undo' });
-  await create(server, { table: table.id, fog: 'sight', sightRange: 5 }, bearing(table.key));
+  const campaign = campaignOf({ server, table, gm });
+  await campaign.show(await campaign.add('Dark', { fog: 'sight', sightRange: 5 }));
   await ana.caughtUp();
   const { x, y } = ana.view.get('unit', 'truck').pose;
   expect([4, 7].map((far) => isOpenAt(ana.view, 'explored', { x: x + far, y }))).toEqual([true, false]);

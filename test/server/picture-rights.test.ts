@@ -15,7 +15,7 @@ async function twoTables() {
   const statusOf = async (path, key) =>
     (await call(server, path, { headers: { authorization: `Bearer ${key}` } })).status;
   const send = async (path) => ask(server, path, table.key, await quartered(600, 400).png().toBuffer());
-  return { ...first, other: server.lobby.addTable(sampleSave()), statusOf, send };
+  return { ...first, other: await server.addGame(sampleSave()), statusOf, send };
 }
 
 test('a token goes to its own GM, and to players while they see its unit', async () => {
@@ -74,8 +74,10 @@ test('a map goes whole to its own GM alone, as it is lined up, in play and once 
   const map = { kind: 'file', upload, box: { left: 0, top: 0, right: 60, bottom: 40 }, unclosed: 'windows' };
   await gm.send({ type: 'undo' });
   const wanted = { table: table.id, rules: 'speed-bands', grid: 'square', scale: 'dm', map };
-  expect(await ask(server, '/api/encounters', table.key, wanted)).toHaveProperty('key');
+  const { added } = await ask(server, '/api/encounters', table.key, wanted);
   await check();
-  await gm.send({ type: 'encounter', id: 'first', change: 'open' });
-  await check();
+  for (const encounter of [added, 'first']) {
+    expect(await gm.send({ type: 'show', encounter, bring: [] })).toEqual(DONE);
+    await check();
+  }
 });

@@ -2,8 +2,8 @@ import Sqlite from 'libsql';
 import { describe, expect, test, vi } from 'vitest';
 import { RECENT_LOG } from '../../src/engine/store/log';
 import { LAYOUT } from '../../src/server/storage/layout';
-import { readSave } from '../../src/server/storage/tables';
 import { roll, sampleSave } from '../formats/sample';
+import { readSave } from '../support/saves';
 import { connect, playing, post, serve, shown, terminal } from './harness';
 
 const [UNDO, REDO, DONE] = [{ type: 'undo' }, { type: 'redo' }, { done: true }];
@@ -62,7 +62,7 @@ describe('commands', () => {
 
   test('a command touches no other table', async () => {
     const { server, gm } = await playing();
-    const other = server.lobby.addTable(afterRolls(3));
+    const other = await server.addGame(afterRolls(3));
     const [before, watcher] = [readSave(server.database, other.id), await connect(server, other.key)];
     for (const command of [roll(), { type: 'remove', unit: 'truck' }, UNDO]) await gm.send(command);
     await watcher.caughtUp();
@@ -119,16 +119,16 @@ describe('a long history', () => {
   test('secret lines do not shorten a player’s log', async () => {
     const server = await serve();
     const [plain, secretive] = await Promise.all(
-      [afterRolls(10), afterRolls(10, RECENT_LOG)].map((save) =>
-        connect(server, server.lobby.addPlayer(server.lobby.addTable(save).id, 'Ana').key),
+      [afterRolls(10), afterRolls(10, RECENT_LOG)].map(async (save) =>
+        connect(server, server.lobby.addPlayer((await server.addGame(save)).id, 'Ana').key),
       ),
     );
     expect(secretive.welcome.view).toEqual(plain.welcome.view);
   });
 
   test('opening a table and playing read no more rows, and no query scans or sorts a history', async () => {
-    const { database, lobby, port } = await serve();
-    const tables = [RECENT_LOG, 3 * RECENT_LOG].map((rolls) => lobby.addTable(afterRolls(rolls)));
+    const { database, addGame, port } = await serve();
+    const tables = [await addGame(afterRolls(RECENT_LOG)), await addGame(afterRolls(3 * RECENT_LOG))];
     const [reads, writes] = [vi.spyOn(database, 'all'), vi.spyOn(database, 'run')];
     const rows = [];
     for (const { key } of tables) {

@@ -37,7 +37,7 @@ test.each([
   ['being restored', (call) => call('delete')],
 ])('a picture stays while another table needs it for %s, and goes with the last', async (_, leave) => {
   const server = await serve();
-  const [first, second] = [await encounterOn(server, await uploaded(server)), server.lobby.addTable(sampleSave())];
+  const [first, second] = [await encounterOn(server, await uploaded(server)), await server.addGame(sampleSave())];
   await encounterOn(server, await uploaded(server), second);
   await leave((verb, body) => ask(server, `/api/table/${verb}`, second.key, body), await connect(server, second.key));
   await erase(server, first);
@@ -58,9 +58,9 @@ test('a token stays if the garage has it, or if it was uploaded since the start'
   const server = await serve();
   await ask(server, '/api/garage/import', '', fixtureFile('vehicle-1.json'));
   await ask(server, '/api/tokens', '', picture);
-  await erase(server, server.lobby.addTable(sampleSave()));
+  await erase(server, await server.addGame(sampleSave()));
   expect(onDisk(server)).toHaveLength(2);
   const again = await server.restart();
-  await erase(again, again.lobby.addTable(sampleSave()));
+  await erase(again, await again.addGame(sampleSave()));
   expect(onDisk(again)).toEqual([sha256((await sampleToken()).picture)]);
 });

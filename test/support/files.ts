@@ -18,13 +18,12 @@ export function repacked(zip, change) {
   return zipSync(members);
 }
 
-/** A starter after some random play under fog, with a removed unit, a shelved encounter, a checkpoint and a step to redo. */
+/** A starter after some random play under fog, with a removed unit, a second encounter, a checkpoint and a step to redo. */
 export function playedSave({ ruleset, starter }, seed, commands) {
   const [game, random] = [new TestTable(ruleset, starter, seed), randomSource(seed)];
   const [first] = game.state.all('unit');
-  game.run({ type: 'new-encounter', opening: { ...starter.build(starter.setup?.initial), units: [] } });
-  game.run({ type: 'encounter', id: 'first', change: 'open' });
-  game.run({
+  const backstage = new TestTable(ruleset, starter, seed).run({ type: 'fight', on: false }).state.dump();
+  game.run({ type: 'fight', on: false }).run({
     type: 'add',
     template: ruleset.templates[0].id,
     side: 'neutral',
@@ -44,7 +43,7 @@ export function playedSave({ ruleset, starter }, seed, commands) {
   const { journal } = game.table;
   const history = Array.from({ length: journal.stepsDone + 1 }, (_, index) => journal.entriesOf(index + 1)).flat();
   const save = { version: SAVE_VERSION, title: starter.title, starter: starter.id, stepsDone: journal.stepsDone };
-  return JSON.parse(JSON.stringify({ ...save, records: game.state.dump(), history, checkpoints }));
+  return JSON.parse(JSON.stringify({ ...save, records: game.state.dump(), history, checkpoints, backstage }));
 }
 
 /** A POST to a test's server: of a file if `body` is bytes, and otherwise of JSON. A file comes back as bytes. */

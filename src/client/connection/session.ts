@@ -140,6 +140,11 @@ export class Session implements TableLink {
     return this.request({ emit: (onReply) => this.connection.socket.emit('replay', request, onReply) });
   }
 
+  /** Takes this screen to an encounter backstage, or with null, to the table. */
+  visit(encounter: string | null): Promise<Reply> {
+    return this.request({ emit: (onReply) => this.connection.socket.emit('visit', { encounter }, onReply) });
+  }
+
   /** One that is lost or refused is not worth a word: the next replaces it. */
   gesture(gesture: Gesture): void {
     if (this.link.peek() === 'online') this.connection.socket.emit('gesture', gesture, () => {});
@@ -171,6 +176,10 @@ export class Session implements TableLink {
       this.table.value = table;
       this.connection.markOnline();
       this.apply(view);
+    });
+    // After a break in the link, the screen comes back to where it was.
+    Object.assign(this.connection.socket.auth, {
+      backstage: roomStatus.backstage ? this.state.game.encounter : undefined,
     });
     if (reconnected) this.outbox.resend();
   }

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { EXTRA_KINDS } from '../../road-tiles/extras';
 import { featureSchema } from '../../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../../world/fog';
-import { designSchema, orderSchema, SIDES, unitSchema } from '../../world/unit';
-import type { Opening } from '../contract/ruleset';
+import { designSchema, orderSchema, SIDES, type Unit, unitSchema } from '../../world/unit';
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
 import type { Put } from '../store/records';
@@ -78,7 +77,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     put: z.array(featureSchema).max(MAX_BUILT_AT_ONCE),
     erase: z.array(id).max(MAX_BUILT_AT_ONCE),
   }),
-  z.strictObject({ type: z.literal('encounter'), id, change: z.enum(['open', 'delete']) }),
+  /** Puts an encounter on the table. `bring` lists those on the table now who come along. */
+  z.strictObject({ type: z.literal('show'), encounter: id, bring: z.array(id).max(500) }),
   z.strictObject({
     type: z.literal('edit'),
     subject,
@@ -95,10 +95,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('redo') }),
 ]);
 
-/** These are too large for a message. The server makes them, from what it holds. */
+/** The server makes these from what it holds, as the part of a larger step that falls to one encounter. */
 type ServerCommand =
-  { type: 'new-encounter'; opening: Opening; sightRange?: number } | { type: 'rewind'; records: Put[]; to: string };
+  { type: 'arrive'; encounter: string; travellers: Unit[] } | { type: 'rewind'; records: Put[]; to: string };
 
 export type Command = z.infer<typeof commandSchema> | ServerCommand;
+/** One that a single encounter can carry out. */
+export type TableCommand = Exclude<Command, { type: 'show' }>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type Subject = z.infer<typeof subject>;

@@ -13,7 +13,7 @@ import { build } from './build';
 import { changeFog } from './change-fog';
 import type { Command, CommandOf } from './command';
 import { edit } from './edit';
-import { addEncounter, changeEncounter } from './encounter';
+import { arrive } from './encounter';
 import { setFight } from './fight';
 import { gameEventsBetween } from './game-events';
 import { giveOrder } from './order';
@@ -29,7 +29,7 @@ export interface Outcome {
   gameEvents: GameEvent[];
 }
 
-type Decidable = Exclude<Command['type'], 'undo' | 'redo'>;
+export type Decidable = Exclude<Command['type'], 'undo' | 'redo' | 'show'>;
 type Handler<Type extends Decidable> = (transaction: Transaction, sender: Sender, command: CommandOf<Type>) => Handled;
 
 const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> } } = {
@@ -41,8 +41,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   remove: { gmOnly: true, handle: removeUnit },
   'put-back': { gmOnly: true, handle: putBack },
   build: { gmOnly: true, handle: build },
-  encounter: { gmOnly: true, handle: changeEncounter },
-  'new-encounter': { gmOnly: true, handle: addEncounter },
+  arrive: { gmOnly: true, handle: arrive },
   rewind: { gmOnly: true, handle: rewind },
   order: { gmOnly: true, handle: giveOrder },
   edit: { gmOnly: true, handle: edit },

@@ -63,22 +63,26 @@ const side = (title: string): z.ZodNumber => z.number().min(1).max(MAX_CELLS).me
 
 /** A fixed map can change its grid and size. A road that is under way can only change where it ends, and its guidance. */
 function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable {
-  const { name, ground, route, grid, width, height } = scene;
+  const { name, playersName = '', ground, route, grid, width, height } = scene;
   const looks = z.strictObject({
     name: sceneSchema.shape.name.meta({ title: 'Name' }),
+    playersName: sceneSchema.shape.playersName
+      .unwrap()
+      .trim()
+      .meta({ title: 'Name for the players', description: 'If the name would give something away' }),
     ground: sceneSchema.shape.ground.meta({ title: 'Ground' }),
   });
   if (route) {
     const store = (transaction: Transaction, value: unknown): void => {
-      const { name, ground, ...rest } = value as z.infer<typeof looks>;
-      transaction.put('scene', { ...scene, name, ground });
+      const { name, playersName, ground, ...rest } = value as z.infer<typeof looks>;
+      transaction.put('scene', { ...scene, name, playersName, ground });
       roads?.changeRoute(transaction, { ...route, ...rest });
     };
     const { pitch: _, ...value } = route;
     return {
       name,
       schema: looks.extend(routeSchema.omit({ pitch: true }).shape),
-      value: { name, ground, ...value },
+      value: { name, playersName, ground, ...value },
       store,
     };
   }
@@ -89,7 +93,7 @@ function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable {
   });
   const store = (transaction: Transaction, value: unknown): void =>
     transaction.put('scene', { ...scene, ...(value as object) });
-  return { name, schema, value: { name, ground, grid, width, height }, store };
+  return { name, schema, value: { name, playersName, ground, grid, width, height }, store };
 }
 
 /** A copy with one existing field replaced. */
@@ -118,7 +122,7 @@ export function edit(
   editable.store(transaction, data);
   if (subject.kind === 'profile' && path[0] === 'notes') return { label: `${editable.name}: Notes` };
   if (subject.kind === 'profile' && path[0] === 'art') return { label: `${editable.name}: Picture` };
-  if (subject.kind === 'scene' && (path[0] === 'name' || path[0] === 'ground')) return { label };
+  if (subject.kind === 'scene' && ['name', 'playersName', 'ground'].includes(String(path[0]))) return { label };
   // A longer hull, a new altitude, a mended wall or another grid may leave units overlapping, or between cells.
   const edited = 'id' in subject ? transaction.get('unit', subject.id) : undefined;
   const stuck = (edited ? [edited] : transaction.all('unit')).find((unit) => !putAtRest(transaction, unit));

@@ -1,12 +1,15 @@
+import { tileId } from '../../road-tiles/lattice';
+import { NO_FOG } from '../../world/fog';
+import { unitFrom } from '../contract/new-unit';
 import type { Opening, Ruleset, Starter } from '../contract/ruleset';
 import { explainError } from '../contract/schema-errors';
+import { putAtRest } from '../space/resting';
 import type { Streams } from '../store/dice';
 import { NO_FIGHT, type Put } from '../store/records';
 import { type Refusal, refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import { State, Transaction } from '../store/state';
 import { runAgenda } from './agenda';
-import { layOut } from './encounter';
 
 /** What a starter opens with, given the values of its form if it has one. */
 export function openingOf({ setup, build }: Starter, values: unknown): Opening | Refusal {
@@ -16,18 +19,29 @@ export function openingOf({ setup, build }: Starter, values: unknown): Opening |
   return error ? refuse(explainError(error, setup.schema, given)) : build(data);
 }
 
-const FIRST = 'first';
+export const FIRST_ENCOUNTER = 'first';
+
+function layOut(transaction: Transaction, ruleset: Ruleset, opening: Opening): void {
+  const { scene, tiles = [], units, fog, sightRange = NO_FOG.range } = opening;
+  transaction.put('scene', scene);
+  if (fog) transaction.put('fog', { ...NO_FOG, mode: fog, range: sightRange });
+  for (const tile of tiles) transaction.put('tile', tile, tileId(tile.at));
+  for (const { order, ...placement } of units) {
+    const unit = unitFrom(transaction, ruleset, placement);
+    putAtRest(transaction, unit.side === 'foe' ? { ...unit, order: order ?? { kind: 'attack' } } : unit);
+  }
+}
 
 /** The records of a new table. If it has units, the fight is begun and initiative is rolled by the program. */
 export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams): Put[] {
   // Scenery goes under the draft, which would otherwise compare each of an imported map's walls with nothing.
   const state = new State(opening.features.map((after) => ({ kind: 'feature', id: after.id, after })));
   const transaction = new Transaction(state);
-  transaction.put('game', { ruleset: ruleset.id, house: ruleset.defaultHouse, encounter: FIRST });
-  transaction.put('encounter', { id: FIRST, number: 1, name: opening.scene.name }, FIRST);
+  transaction.put('game', { ruleset: ruleset.id, house: ruleset.defaultHouse, encounter: FIRST_ENCOUNTER });
+  transaction.put('listing', { number: 1, notes: '', deleted: false });
   transaction.put('dice', dice);
   transaction.put('fight', { ...NO_FIGHT, on: opening.units.length > 0 });
-  layOut(transaction, ruleset, { ...opening, features: [] });
+  layOut(transaction, ruleset, opening);
   schedule(transaction, { kind: 'settle' }, 'last');
   runAgenda(transaction, { ruleset, seats: [] });
   state.apply(transaction.changes());

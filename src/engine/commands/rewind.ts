@@ -7,22 +7,22 @@ import type { Handled, Sender } from './sender';
 // Going back to how things stood. It is a step like any other, so the history and the log keep what came between.
 
 // biome-ignore format: a table
-const REWOUND: Record<Kind, boolean> = {
+export const REWOUND: Record<Kind, boolean> = {
   game: true, scene: true, fight: true, pack: true, fog: true, watch: true, prompt: true, agenda: true, dice: true,
-  unit: true, feature: true, area: true, tile: true, fogChunk: true, encounter: true, shelf: true, removed: true,
-  log: false, logMark: false,
+  unit: true, feature: true, area: true, tile: true, fogChunk: true, removed: true,
+  log: false, logMark: false, listing: false, revision: false,
 };
 
 const KINDS = Object.keys(REWOUND) as Kind[];
 
-/** How things stand, for coming back to. */
+/** How an encounter stands, to play on from elsewhere. */
 export const snapshotOf = (state: Reader): Put[] =>
   KINDS.filter((kind) => REWOUND[kind]).flatMap((kind) =>
     [...state.entries(kind)].flatMap(([id, after]) => (after ? ({ kind, id, after } as Put) : [])),
   );
 
+/** `records` are those that have changed since, as they were. */
 export function rewind(transaction: Transaction, _: Sender, { records, to }: CommandOf<'rewind'>): Handled {
-  for (const { kind, id } of snapshotOf(transaction)) transaction.put(kind, null, id);
   for (const { kind, id, after } of records) if (REWOUND[kind]) transaction.put(kind, after, id);
   // The GM's name for a moment may say what comes next.
   writeLog(transaction, { says: ['The GM goes back to an earlier moment'], gmVerdict: { text: to, tone: 'plain' } });

@@ -1,5 +1,5 @@
 import type { Ruleset } from '../contract/ruleset';
-import type { Applied, UndoSteps } from '../store/journal';
+import type { Applied, StepHeading, UndoSteps } from '../store/journal';
 import { type Commit, type Entry, type Journal, withChanges } from '../store/journal';
 import type { Witnessed } from '../store/map-event';
 import { type Change, type Fight, reversed } from '../store/records';
@@ -8,15 +8,24 @@ import type { Seat } from '../store/seat';
 import type { State } from '../store/state';
 import { project } from '../visibility/projection';
 import { asUnwatched } from '../visibility/unwatched';
-import type { Command } from './command';
+import type { Command, TableCommand } from './command';
 import { decide } from './decide';
 import { type Moment, momentOf, whyStale, whyStaleStep } from './moment';
 import { whyNotUndo } from './own-undo';
+import { revised, startFrom } from './revision';
 import { type Claims, seatingChanges } from './seating';
 
 export const NOTHING: Applied = { changes: [], events: [] };
 
-/** A game in play. A command reaches the journal before it reaches the state. */
+export type Way = 'undo' | 'redo';
+
+/** What undoing or redoing these entries changes. */
+export function changesOf(entries: readonly Entry[], way: Way): Change[] {
+  const changes = entries.flatMap((entry) => entry.changes);
+  return way === 'undo' ? reversed(changes) : changes;
+}
+
+/** One encounter in play, on the table or backstage. A command reaches the journal before it reaches the state. */
 export class Table {
   /** Whether any player's screen is there to see what happens. */
   isWatched: () => boolean = () => true;
@@ -27,6 +36,7 @@ export class Table {
     readonly ruleset: Ruleset,
     readonly state: State,
     readonly journal: Journal,
+    readonly isBackstage = false,
   ) {}
 
   hasApplied(seat: Seat, id: string): boolean {
@@ -37,7 +47,7 @@ export class Table {
    * A command that is sent again is applied once. If the journal throws, the state is untouched.
    * Without `meantFor`, it is meant for whatever is happening now.
    */
-  execute(seat: Seat, seats: readonly Seat[], id: string, command: Command, meantFor?: Moment): Applied | Refusal {
+  execute(seat: Seat, seats: readonly Seat[], id: string, command: TableCommand, meantFor?: Moment): Applied | Refusal {
     if (this.hasApplied(seat, id)) return NOTHING;
     const stale = meantFor && this.whyStale(seat, command, meantFor);
     if (stale) return refuse(stale);
@@ -47,12 +57,13 @@ export class Table {
     if ('refused' in outcome) return outcome;
     const { label, events, gameEvents } = outcome;
     const unwatched = !this.isWatched();
-    const changes = unwatched ? asUnwatched(outcome.changes, this.state.get('logMark')) : outcome.changes;
+    const made = unwatched ? asUnwatched(outcome.changes, this.state.get('logMark')) : outcome.changes;
     const { stepsDone } = this.journal;
+    if (made.length === 0)
+      return this.commit(seats, { seat: seat.id, command: id, changes: [], stepsDone, entry: null }, []);
+    const step = this.continuesStep(command) ? stepsDone : stepsDone + 1;
+    const changes = this.isBackstage ? [...made, revised(this.state.get('revision'), id, step)] : made;
     const by = { seat: seat.id, command: id, changes };
-    if (changes.length === 0) return this.commit(seats, { ...by, stepsDone, entry: null }, []);
-    const continues = command.type === 'answer' && this.journal.entriesOf(stepsDone).at(-1)?.command === command.prompt;
-    const step = continues ? stepsDone : stepsDone + 1;
     const entry = { ...by, step, label, events, ...(unwatched && { unwatched }) };
     return { ...this.commit(seats, { ...by, stepsDone: step, entry }, events), gameEvents };
   }
@@ -67,11 +78,19 @@ export class Table {
   }
 
   undoSteps(): UndoSteps {
-    const { journal } = this;
-    return { undo: journal.headingOf(journal.stepsDone), redo: journal.headingOf(journal.stepsDone + 1) };
+    const { journal, isBackstage } = this;
+    const headingOf = (way: Way): StepHeading | null =>
+      isBackstage && this.nextTo(way).length === 0 ? null : journal.headingOf(this.stepTo(way));
+    return { undo: headingOf('undo'), redo: headingOf('redo') };
   }
 
-  private whyStale(seat: Seat, command: Command, meantFor: Moment): string | null {
+  /** The step that an undo or a redo would take. Backstage, that is none from before the table last had the encounter. */
+  nextTo(way: Way): Entry[] {
+    const entries = this.journal.entriesOf(this.stepTo(way));
+    return !this.isBackstage || startFrom(this.state.get('revision'), changesOf(entries, way)) ? entries : [];
+  }
+
+  whyStale(seat: Seat, command: Command, meantFor: Moment): string | null {
     const { ruleset, state } = this;
     if (command.type === 'undo' || command.type === 'redo')
       return whyStaleStep(command.type, meantFor, this.nextTo(command.type));
@@ -79,11 +98,18 @@ export class Table {
     return whyStale(command, meantFor, momentOf(state.game, fight));
   }
 
-  private nextTo(way: 'undo' | 'redo'): Entry[] {
-    return this.journal.entriesOf(this.journal.stepsDone + (way === 'undo' ? 0 : 1));
+  private stepTo(way: Way): number {
+    return this.journal.stepsDone + (way === 'undo' ? 0 : 1);
   }
 
-  private travel(seat: Seat, seats: readonly Seat[], id: string, way: 'undo' | 'redo'): Applied | Refusal {
+  /** An answer is undone together with the command that led to its question. */
+  private continuesStep(command: Command): boolean {
+    if (command.type !== 'answer') return false;
+    const last = this.nextTo('undo').at(-1);
+    return last?.command === command.prompt && last.holder === undefined;
+  }
+
+  private travel(seat: Seat, seats: readonly Seat[], id: string, way: Way): Applied | Refusal {
     const { stepsDone } = this.journal;
     const entries = this.nextTo(way);
     if (seat.role !== 'gm') {
@@ -92,11 +118,10 @@ export class Table {
       if (error) return refuse(error);
     }
     if (entries.length === 0) return refuse(`There is nothing to ${way}.`);
-    const changes = entries.flatMap((entry) => entry.changes);
-    const by = { seat: seat.id, command: id, entry: null };
-    if (way === 'undo') return this.commit(seats, { ...by, changes: reversed(changes), stepsDone: stepsDone - 1 }, []);
+    const by = { seat: seat.id, command: id, changes: changesOf(entries, way), entry: null };
+    if (way === 'undo') return this.commit(seats, { ...by, stepsDone: stepsDone - 1 }, []);
     const events = entries.flatMap((entry) => entry.events);
-    return this.commit(seats, { ...by, changes, stepsDone: stepsDone + 1 }, events);
+    return this.commit(seats, { ...by, stepsDone: stepsDone + 1 }, events);
   }
 
   /** The history holds whoever owned a unit at the time, so the claims are laid over whatever is committed. */

@@ -44,6 +44,8 @@ export interface Opening {
   entry?: Placement['at'];
   /** Without it, there is no fog. */
   fog?: FogMode;
+  /** In cells, under fog by sight. */
+  sightRange?: number;
   /** The seed of the dice, if the GM gave one. */
   seed?: number;
 }

@@ -14,6 +14,30 @@ export interface Entry {
   events: Witnessed[];
   /** No player's screen was there. */
   unwatched?: boolean;
+  /** It is in this encounter's backstage history, and not the table's. */
+  backstage?: string;
+  /**
+   * Whose records it changes, in a step that reaches several encounters. Every entry of such a step has this.
+   * In any other step, the changes are to what was on the table, or backstage, at the time.
+   */
+  holder?: string;
+}
+
+/** Changes to the records of several encounters, and of the table, by whose they are. */
+export type ChangesByHolder = Map<string, Change[]>;
+
+/** It keeps a line of a table file short. */
+const MAX_CHANGES_AN_ENTRY = 500;
+
+/** The entries of a step that reaches several encounters. */
+export function entriesOver(heading: Omit<Entry, 'changes'>, byHolder: ChangesByHolder): Entry[] {
+  const entries: Entry[] = [];
+  for (const [holder, all] of byHolder)
+    for (let from = 0; from < all.length; from += MAX_CHANGES_AN_ENTRY) {
+      const changes = all.slice(from, from + MAX_CHANGES_AN_ENTRY);
+      entries.push({ ...heading, holder, changes, events: entries.length === 0 ? heading.events : [] });
+    }
+  return entries;
 }
 
 /** A step goes by its first entry. */

@@ -1,4 +1,3 @@
-import type { Pose } from '../../geometry/pose';
 import type { Ring } from '../../geometry/ring';
 import type { Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
@@ -15,7 +14,7 @@ export interface Game<House = unknown> {
   ruleset: string;
   /** The table's house rules, read only by its ruleset. */
   house: House;
-  /** The id of the encounter that is on the table. */
+  /** The id of the encounter that these records are of: for the table, the one that the players see. */
   encounter: string;
   /** How many fights the GM has started. It tells a turn from the same turn of an earlier fight. */
   fights?: number;
@@ -81,6 +80,8 @@ interface Singles<House> {
   agenda: Agenda;
   dice: Streams;
   logMark: LogMark;
+  listing: Listing;
+  revision: Revision;
 }
 
 /** All of a table's state is plain JSON records of these kinds. A record is replaced whole, never changed in place. */
@@ -91,12 +92,19 @@ export interface Records<Sheet = unknown, House = unknown> extends Singles<House
   tile: Tile;
   fogChunk: FogChunk;
   log: LogLine;
-  encounter: Encounter;
-  shelf: Shelf;
   removed: Removed;
 }
 
 export type Kind = keyof Records;
+
+/** These are the table's own, whichever encounter is on it. An encounter that is backstage has copies for itself. */
+export const TABLE_KINDS: readonly Kind[] = ['game', 'dice', 'log', 'logMark', 'removed'];
+
+/** In place of an encounter's id, for what belongs to the table itself. */
+export const TABLE = '';
+
+/** Whose a record is, while an encounter is on the table. */
+export const holderOf = (kind: Kind, onTable: string): string => (TABLE_KINDS.includes(kind) ? TABLE : onTable);
 
 /** The id of a record that is the only one of its kind. */
 export const ONLY = '';
@@ -120,18 +128,22 @@ export interface Removed {
   number: number;
 }
 
-export interface Encounter {
-  id: string;
-  /** Its place in the list. */
+/** An encounter's place in the GM's list. It changes outside undo. */
+export interface Listing {
+  /** The list is in order of this. */
   number: number;
-  /** As it was when it was last put away. The name of the one that is out is its scene's. */
-  name: string;
+  notes: string;
+  /** Its records stay, so that it can be restored. */
+  deleted: boolean;
 }
 
-export interface Shelf {
-  records: Put[];
-  /** Where each of the party stood. */
-  stood: Record<string, Pose>;
+export const MAX_ENCOUNTER_NOTE_LETTERS = 10_000;
+
+/** The last command that changed an encounter, other than by play at the table. */
+export interface Revision {
+  command: string;
+  /** How many steps of its backstage history are done. */
+  step: number;
 }
 
 /** How the party keeps watch, while there is fog. No screen is sent it. */

@@ -50,7 +50,7 @@ export class Feed {
     const mayRead = (put: Put): boolean =>
       seat.role === 'gm' || (put.kind === 'log' && put.after?.encounter === state.game.encounter);
     const puts = [
-      ...seen(projectKinds(['game', 'scene', 'fog', 'fogChunk', 'encounter', 'area', 'removed'], this.onlooker)),
+      ...seen(projectKinds(['game', 'scene', 'fog', 'fogChunk', 'listing', 'area', 'removed'], this.onlooker)),
       ...this.sceneryChanges((kind) => state.entries(kind).keys()),
       ...this.liveChanges(),
       ...seen(projectKinds(['log'], this.onlooker))

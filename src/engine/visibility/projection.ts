@@ -1,4 +1,4 @@
-import type { Scene } from '../../world/scene';
+import { playersNameOf, type Scene } from '../../world/scene';
 import { isHostileOrder, isNeutral } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import type { LogLine } from '../store/log';
@@ -38,10 +38,10 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   fight: projectFight,
   prompt: projectPrompt,
   log: projectLine,
-  encounter: gmOnly,
+  listing: gmOnly,
   area: gmOnly,
   removed: gmOnly,
-  shelf: never,
+  revision: never,
   agenda: never,
   dice: never,
   watch: never,
@@ -88,10 +88,13 @@ export function projectEvents(events: readonly Witnessed[], seat: Seat): MapEven
 export const sharedPictureId = (id: string): string => id.slice(0, 16).padEnd(id.length, '0');
 
 function projectScene(scene: Scene, { seat }: Onlooker): Scene {
-  const { backdrop } = scene;
-  return backdrop && seat.role !== 'gm'
-    ? { ...scene, backdrop: { ...backdrop, id: sharedPictureId(backdrop.id) } }
-    : scene;
+  if (seat.role === 'gm') return scene;
+  const { playersName: _, backdrop, ...rest } = scene;
+  return {
+    ...rest,
+    name: playersNameOf(scene),
+    ...(backdrop && { backdrop: { ...backdrop, id: sharedPictureId(backdrop.id) } }),
+  };
 }
 
 function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | null {

@@ -1,11 +1,13 @@
 import type { Table } from '../../engine/commands/table';
 import type { Applied } from '../../engine/store/journal';
-import type { Put } from '../../engine/store/records';
+import { type Put, TABLE } from '../../engine/store/records';
 import type { Seat } from '../../engine/store/seat';
 import { Feed } from '../../engine/visibility/feed';
 import type { Welcome } from '../../protocol/messages';
 import type { RoomStatus } from '../../protocol/room';
+import { type Campaign, idOf, type Updates } from '../campaign/campaign';
 import { newId } from '../keys';
+import { recentLog } from '../storage/records';
 import type { Connection, Screen } from './connection';
 import type { Replay } from './replay';
 
@@ -14,36 +16,47 @@ const PLAYER_GRACE_MS = 10 * 60 * 1000;
 
 const isPlayersScreen = ({ seat, screen }: Connection): boolean => seat.role !== 'gm' && !screen.preview;
 
-/** The screens at a table, and what each is sent: the game, or a replay of it. */
+/** The screens of a room, and what each is sent: the game, a replay of it, or an encounter backstage. */
 export class Audience {
   replay: Replay | null = null;
   private readonly connections = new Map<Screen, Connection>();
   private playerLeftAt = -Infinity;
 
   constructor(
-    private readonly table: Table,
+    private readonly campaign: Campaign,
     private readonly heading: Welcome['table'],
-    private readonly recentLog: () => Put[],
-    private readonly roomStatuses: () => (seat: Seat) => RoomStatus,
-  ) {
-    table.isWatched = () => this.all.some(isPlayersScreen) || Date.now() - this.playerLeftAt < PLAYER_GRACE_MS;
-  }
+    private readonly roomStatuses: () => (connection: Connection) => RoomStatus,
+  ) {}
 
   get all(): Connection[] {
     return [...this.connections.values()];
+  }
+
+  get atTable(): Connection[] {
+    return this.all.filter(({ table }) => !table.isBackstage);
+  }
+
+  get isWatching(): boolean {
+    return this.all.some(isPlayersScreen) || Date.now() - this.playerLeftAt < PLAYER_GRACE_MS;
   }
 
   connectionOf(screen: Screen): Connection | undefined {
     return this.connections.get(screen);
   }
 
-  isReplaying(seat: Seat): boolean {
-    return this.replay?.isShownTo(seat) ?? false;
+  isReplaying({ seat, table }: Connection): boolean {
+    return !table.isBackstage && (this.replay?.isShownTo(seat) ?? false);
   }
 
-  add(screen: Screen, seat: Seat): void {
-    const connection = { id: newId(), screen, seat, feed: new Feed(this.table, seat), roomStatus: '' };
+  add(screen: Screen, seat: Seat, table: Table): void {
+    const connection = { id: newId(), screen, seat, table, feed: new Feed(table, seat), roomStatus: '' };
     this.connections.set(screen, connection);
+    this.welcome(connection);
+  }
+
+  move(connection: Connection, table: Table): void {
+    if (connection.table === table || !this.connections.has(connection.screen)) return;
+    connection.table = table;
     this.welcome(connection);
   }
 
@@ -61,43 +74,60 @@ export class Audience {
 
   /** Sends a screen its whole view. */
   welcome(connection: Connection): void {
-    const { seat, screen } = connection;
-    const replay = this.isReplaying(seat) ? this.replay : null;
-    if (!replay) this.reloadLog();
-    connection.feed = new Feed(replay ?? this.table, seat);
-    const roomStatus = this.roomStatuses()(seat);
+    const { seat, screen, table } = connection;
+    const replay = this.isReplaying(connection) ? this.replay : null;
+    if (!replay) this.reloadLog(table);
+    connection.feed = new Feed(replay ?? table, seat);
+    const roomStatus = this.roomStatuses()(connection);
     connection.roomStatus = JSON.stringify(roomStatus);
     screen.send.welcome({ table: this.heading, seat: { ...seat }, view: connection.feed.snapshot(), roomStatus });
   }
 
   update(connection: Connection, applied: Applied): void {
-    try {
+    this.guarded(connection, () => {
       const update = connection.feed.update(applied);
       if (update) connection.screen.send.update(update);
-    } catch (error) {
-      // The change is saved, so it must not be refused now.
-      console.error(error);
-      this.disconnect(connection);
-    }
+    });
   }
 
-  /** Sends each screen whatever has changed for it. */
-  broadcast(applied?: Applied): void {
-    for (const connection of this.all)
-      if (applied && !this.isReplaying(connection.seat)) this.update(connection, applied);
+  /** Sends each screen whatever has changed for it. One whose encounter has left its place is brought to the table. */
+  show(updates: Updates): void {
+    const { campaign } = this;
+    for (const connection of this.all) {
+      const { table } = connection;
+      const stays = campaign.inMemory(idOf(table)) === table && !table.state.get('listing')?.deleted;
+      const applied = updates.get(table);
+      if (!stays) this.guarded(connection, () => this.move(connection, campaign.table));
+      else if (applied && !this.isReplaying(connection)) this.update(connection, applied);
+    }
+    campaign.keepOnly((table) => this.all.some((connection) => connection.table === table));
+  }
+
+  sendRoomStatus(): void {
     const statusFor = this.roomStatuses();
     for (const connection of this.all) {
-      const roomStatus = statusFor(connection.seat);
+      const roomStatus = statusFor(connection);
       const json = JSON.stringify(roomStatus);
       if (json !== connection.roomStatus) connection.screen.send.roomStatus(roomStatus);
       connection.roomStatus = json;
     }
   }
 
+  /** The change is saved, so it must not be refused now. */
+  private guarded(connection: Connection, send: () => void): void {
+    try {
+      send();
+    } catch (error) {
+      console.error(error);
+      this.disconnect(connection);
+    }
+  }
+
   /** Only a joining screen reads the log. Its recent lines are loaded afresh, since undo uncovers older ones. */
-  private reloadLog(): void {
-    const { state } = this.table;
+  private reloadLog(table: Table): void {
+    const { state, isBackstage } = table;
+    const address = this.campaign.addressOf(isBackstage ? idOf(table) : TABLE);
     const dropped = [...state.entries('log').keys()].map((id): Put => ({ kind: 'log', id, after: null }));
-    state.apply([...dropped, ...this.recentLog()]);
+    state.apply([...dropped, ...recentLog(this.campaign.database, address)]);
   }
 }

@@ -1,5 +1,5 @@
 import { awaitedUnit, Pilot } from '../../autopilot/pilot';
-import type { Command } from '../../engine/commands/command';
+import type { TableCommand } from '../../engine/commands/command';
 import { isStillPlayed } from '../../engine/commands/play-on';
 import type { Table } from '../../engine/commands/table';
 import type { Applied } from '../../engine/store/journal';
@@ -19,11 +19,11 @@ export class Autopilot {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly table: Table,
-    private readonly execute: (seat: Seat, command: Command) => Reply,
+    private readonly campaign: { readonly table: Table },
+    private readonly execute: (seat: Seat, command: TableCommand) => Reply,
     private readonly onTrouble: () => void,
   ) {
-    this.pilot = new Pilot(table.ruleset);
+    this.pilot = new Pilot(campaign.table.ruleset);
   }
 
   /**
@@ -31,7 +31,7 @@ export class Autopilot {
    * only answers questions.
    */
   get isAwaited(): boolean {
-    const { state, ruleset } = this.table;
+    const { state, ruleset } = this.campaign.table;
     return (
       awaitedUnit(state)?.order !== undefined && (state.get('prompt') !== undefined || isStillPlayed(state, ruleset))
     );
@@ -57,8 +57,8 @@ export class Autopilot {
 
   private attempt(): Reply {
     try {
-      const unit = awaitedUnit(this.table.state);
-      const next = unit?.order && this.pilot.next(this.table.state, unit, unit.order);
+      const unit = awaitedUnit(this.campaign.table.state);
+      const next = unit?.order && this.pilot.next(this.campaign.table.state, unit, unit.order);
       return next ? this.execute(next.seat, next.command) : { refused: 'It found nothing to do.' };
     } catch (error) {
       return refusalFor(error);

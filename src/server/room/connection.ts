@@ -1,3 +1,4 @@
+import type { Table } from '../../engine/commands/table';
 import type { Seat } from '../../engine/store/seat';
 import type { Feed } from '../../engine/visibility/feed';
 import type { ToScreen } from '../../protocol/messages';
@@ -21,6 +22,8 @@ export interface Connection {
   screen: Screen;
   /** Mutated and never replaced, because the feed holds the same object. */
   seat: Seat;
+  /** The encounter that it shows. Only a GM's screen can be backstage. */
+  table: Table;
   feed: Feed;
   /** The `RoomStatus` that it was last sent, as JSON. */
   roomStatus: string;

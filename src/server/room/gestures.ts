@@ -17,12 +17,12 @@ interface ActiveGesture {
   expiry?: NodeJS.Timeout;
 }
 
-/** The latest gesture of each kind from each screen of a room, and who has been shown it. */
+/** The latest gesture of each kind from each screen at the table, and who has been shown it. */
 export class Gestures {
   private readonly active = new Map<string, ActiveGesture>();
 
   constructor(
-    private readonly state: Reader,
+    private readonly state: () => Reader,
     private readonly connections: () => Connection[],
     private readonly display: () => Display,
     private readonly isPaused: () => boolean,
@@ -34,7 +34,7 @@ export class Gestures {
     if (refusal) return refuse(refusal);
     const key = `${from.id} ${gesture.kind}`;
     const earlier = this.active.get(key);
-    const secret = from.seat.role === 'gm' && pointsAtSecret(this.state, gesture);
+    const secret = from.seat.role === 'gm' && pointsAtSecret(this.state(), gesture);
     // The table screen stays where it was.
     if (secret && gesture.kind === 'camera') return DONE;
     if (secret || !this.isAllowed(from.seat, gesture)) {
@@ -55,7 +55,11 @@ export class Gestures {
     const connections = this.connections();
     for (const [key, active] of this.active) {
       const { from, gesture, seenBy } = active;
-      for (const connection of seenBy) if (!connections.includes(connection)) seenBy.delete(connection);
+      for (const connection of seenBy) {
+        if (connections.includes(connection)) continue;
+        seenBy.delete(connection);
+        if (connection.table.isBackstage) sendGesture(connection, from, { ...gesture, value: null });
+      }
       if (connections.includes(from) && this.isAllowed(from.seat, gesture)) this.show(active);
       else this.retract(key);
     }
@@ -64,7 +68,7 @@ export class Gestures {
   /** A paused player may still point at things, but not choose a move or a tile. */
   private isAllowed(seat: Seat, gesture: Gesture): boolean {
     const isPlay = gesture.kind === 'plan' || gesture.kind === 'tile';
-    return !(isPlay && seat.role !== 'gm' && this.isPaused()) && isAllowed(this.state, seat, gesture);
+    return !(isPlay && seat.role !== 'gm' && this.isPaused()) && isAllowed(this.state(), seat, gesture);
   }
 
   private show({ from, gesture, seenBy }: ActiveGesture): void {

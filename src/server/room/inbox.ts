@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/store/refusal';
+import { visitSchema } from '../../protocol/encounters';
 import { gestureSchema } from '../../protocol/gesture';
 import { commandMessageSchema, MAX_MESSAGE_BYTES, preferencesSchema, type Reply } from '../../protocol/messages';
 import { replayRequestSchema } from '../../protocol/replay';
@@ -9,9 +10,9 @@ import { rateLimiterOf } from '../limits';
 import type { Screen } from './connection';
 import type { Room } from './room';
 
-type Handler = (message: unknown) => Reply;
+type Handler = (message: unknown) => Reply | Promise<Reply>;
 
-function checked<Message>(schema: z.ZodType<Message>, handle: (message: Message) => Reply): Handler {
+function checked<Message>(schema: z.ZodType<Message>, handle: (message: Message) => ReturnType<Handler>): Handler {
   return (message) => {
     const { data, error } = schema.safeParse(message);
     return error ? refuseShape(error) : handle(data);
@@ -19,13 +20,14 @@ function checked<Message>(schema: z.ZodType<Message>, handle: (message: Message)
 }
 
 /** Checks each message from one screen for its rate, size and shape, and hands it to the room. */
-export function inboxOf(room: Room, screen: Screen): (event: unknown, parts: unknown[]) => Reply {
+export function inboxOf(room: Room, screen: Screen): (event: unknown, parts: unknown[]) => ReturnType<Handler> {
   const [spendCommand, spendGesture] = [rateLimiterOf('commands'), rateLimiterOf('gestures')];
   const handlers = new Map<unknown, Handler>([
     ['command', checked(commandMessageSchema, (message) => room.command(screen, message))],
     ['preferences', checked(preferencesSchema, (message) => room.prefer(screen, message))],
     ['commandRoom', checked(roomCommandSchema, (message) => room.applyRoomCommand(screen, message))],
     ['replay', checked(replayRequestSchema, (message) => room.controlReplay(screen, message))],
+    ['visit', checked(visitSchema, (message) => room.visit(screen, message))],
     ['gesture', checked(gestureSchema, (message) => room.gesture(screen, message))],
   ]);
 

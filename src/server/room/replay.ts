@@ -1,15 +1,14 @@
 import { NOTHING } from '../../engine/commands/table';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import type { Applied, Journal } from '../../engine/store/journal';
-import { type Put, reversed } from '../../engine/store/records';
+import { reversed, TABLE } from '../../engine/store/records';
 import type { Seat } from '../../engine/store/seat';
-import { State } from '../../engine/store/state';
+import type { Transaction } from '../../engine/store/state';
 import type { ReplayControls, Timeline } from '../../protocol/replay';
 import { delayAfter } from './delay';
 
-/** A copy of a table's records that is wound back and forth through its history. It writes nothing. */
+/** The table, wound back and forth through its history in a transaction that is never kept. */
 export class Replay {
-  readonly state: State;
   private onTableScreen = false;
   private step: number;
   private timer: NodeJS.Timeout | undefined;
@@ -17,13 +16,12 @@ export class Replay {
   /** `show` is given each step as it is played. The table screen is never shown those in `neverSeen`. */
   constructor(
     readonly ruleset: Ruleset,
-    records: readonly Put[],
+    readonly state: Transaction,
     private readonly journal: Journal,
     private readonly timeline: Timeline,
     private readonly neverSeen: ReadonlySet<number>,
     private readonly show: (applied: Applied | null) => void,
   ) {
-    this.state = new State(records);
     this.step = timeline.last;
   }
 
@@ -78,12 +76,14 @@ export class Replay {
   }
 
   private stepTo(forward: boolean): Applied {
-    const entries = this.journal.entriesOf(forward ? ++this.step : this.step--);
+    const entries = this.journal
+      .entriesOf(forward ? ++this.step : this.step--)
+      .filter(({ holder = TABLE }) => holder === TABLE || holder === this.state.game.encounter);
     const changes = entries.flatMap((entry) => entry.changes);
     const applied = forward
       ? { changes, events: entries.flatMap(({ events }) => events) }
       : { changes: reversed(changes), events: [] };
-    this.state.apply(applied.changes);
+    for (const { kind, id, after } of applied.changes) this.state.put(kind, after, id);
     return applied;
   }
 }

@@ -22,6 +22,7 @@ export function roomStatusOf(
     joinLinks: null,
     seatRequests: [],
     replay: null,
+    backstage: null,
     autopilot: null,
   };
 }

@@ -1,39 +1,45 @@
-import type { Command } from '../../engine/commands/command';
+import type { TableCommand } from '../../engine/commands/command';
 import type { Moment } from '../../engine/commands/moment';
 import { crewSlotsAt } from '../../engine/commands/seating';
-import { NOTHING, Table } from '../../engine/commands/table';
-import { type Rulesets, rulesetOf } from '../../engine/contract/ruleset';
-import type { Applied } from '../../engine/store/journal';
+import type { Sender } from '../../engine/commands/sender';
+import { NOTHING, type Table } from '../../engine/commands/table';
 import { refuse } from '../../engine/store/refusal';
 import { type CrewSlot, maySee, type Seat } from '../../engine/store/seat';
-import { State } from '../../engine/store/state';
+import type { Visit } from '../../protocol/encounters';
 import type { Gesture } from '../../protocol/gesture';
 import { type CommandMessage, DONE, type Preferences, type Reply } from '../../protocol/messages';
 import type { ReplayRequest } from '../../protocol/replay';
 import type { RoomCommand, RoomStatus } from '../../protocol/room';
 import { type Art, pictureIdsIn } from '../../world/art';
-import { Failure, messageOf, NO_PICTURE } from '../failure';
+import { type Campaign, idOf, type Updates } from '../campaign/campaign';
+import { isWide } from '../campaign/steps';
+import { Failure, NO_PICTURE } from '../failure';
 import { newId } from '../keys';
 import type { Database } from '../storage/database';
-import { SqliteJournal } from '../storage/journal';
-import { putRecords, recentLog, recordsButLog } from '../storage/records';
+import { byHolder } from '../storage/journal';
+import { putRecords } from '../storage/records';
 import { putClaims, putSettings, type Roster, rosterOf } from '../storage/roster';
 import { updateSeat } from '../storage/seats';
-import { headingOf, upgradeTable } from '../storage/tables';
+import { headingOf } from '../storage/tables';
 import { Audience } from './audience';
 import { Autopilot } from './autopilot';
-import { type Screen, seatFor } from './connection';
+import { type Connection, type Screen, seatFor } from './connection';
+import { EncounterService } from './encounter-service';
 import { Gestures } from './gestures';
-import { ReplayService } from './replay-service';
+import { IN_A_REPLAY, ReplayService } from './replay-service';
 import { applyRoomCommand, PAUSED } from './room-commands';
 import { joinLinksOf, roomStatusOf } from './room-status';
 import { SeatRequests } from './seat-requests';
+import { tableNewsOf } from './table-news';
 
 const GONE = 'Your seat is no longer at this table.';
+const GM_ONLY = refuse('Only the GM can do that.');
 
 /** A table in memory, and what its screens ask of it. If a method throws, nothing was changed. */
 export class Room {
-  readonly table: Table;
+  readonly id: string;
+  readonly encounters: EncounterService;
+  private readonly database: Database;
   private readonly seatRequests = new SeatRequests(() => this.isEmpty || this.broadcast());
   private readonly audience: Audience;
   private readonly gestures: Gestures;
@@ -43,54 +49,57 @@ export class Room {
   private addresses: string[] = [];
 
   constructor(
-    private readonly database: Database,
-    readonly id: string,
-    rulesets: Rulesets,
+    private readonly campaign: Campaign,
     private readonly findAddresses: () => string[],
     private readonly mayUsePicture: (id: string) => boolean,
   ) {
-    upgradeTable(database, id);
-    const { title, stepsDone } = headingOf(database, id);
-    const state = new State(recordsButLog(database, id));
-    const journal = new SqliteJournal(database, id, stepsDone);
+    const { database, id } = campaign;
+    [this.database, this.id] = [database, id];
     this.roster = rosterOf(database, id);
-    try {
-      this.table = new Table(rulesetOf(rulesets, state), state, journal);
-    } catch (unknownRules) {
-      throw new Failure(messageOf(unknownRules));
-    }
-    this.audience = new Audience(
-      this.table,
-      { id, title },
-      () => recentLog(database, id),
-      () => this.roomStatuses(),
-    );
+    this.audience = new Audience(campaign, { id, title: headingOf(database, id).title }, () => this.roomStatuses());
     this.gestures = new Gestures(
-      state,
-      () => this.audience.all,
+      () => this.table.state,
+      () => this.audience.atTable,
       () => this.roster.settings.display,
       () => this.isPaused,
     );
     this.autopilot = new Autopilot(
-      this.table,
-      (seat, command) => this.execute(seat, newId(), command),
+      campaign,
+      (seat, command) => this.execute(this.table, seat, newId(), command),
       () => this.broadcast(),
     );
-    this.replayService = new ReplayService(database, this, this.audience);
-    // This changes only a new or imported game, and in the same way at each load, so the result need not be saved.
-    this.table.reseat(this.seats, this.roster.claims, () => {});
+    this.replayService = new ReplayService(campaign, this.audience, (command) => this.commandAsGm(command));
+    this.encounters = new EncounterService(campaign, this.audience, {
+      asGm: () => this.senderOf(this.gm, newId()),
+      announce: (updates, wentBack) => {
+        this.seatPlayers();
+        this.announce(updates, wentBack);
+      },
+    });
+    this.seatPlayers();
+  }
+
+  /** The encounter that the players see. */
+  get table(): Table {
+    return this.campaign.table;
   }
 
   get isEmpty(): boolean {
     return this.audience.all.length === 0;
   }
 
-  join(screen: Screen): void {
+  /** A screen comes to the table, unless it is given an encounter that is backstage. */
+  join(screen: Screen, table = this.table): void {
     const seat = seatFor(this.roster, screen);
     if (!seat) throw new Failure(GONE);
     this.addresses = this.findAddresses();
-    this.audience.add(screen, seat);
+    this.audience.add(screen, seat, seat.role === 'gm' ? table : this.table);
     this.broadcast();
+  }
+
+  visit(from: Screen, { encounter }: Visit): Reply | Promise<Reply> {
+    const connection = this.audience.connectionOf(from);
+    return connection?.seat.role === 'gm' ? this.encounters.visit(connection, encounter) : GM_ONLY;
   }
 
   connectionsBy(key: string): number {
@@ -113,22 +122,33 @@ export class Room {
 
   /** Every screen connects again, and so learns what has become of the table. */
   close(): void {
+    this.campaign.close();
     for (const connection of this.audience.all) this.audience.disconnect(connection);
     this.broadcast();
   }
 
-  command(from: Screen, { id, command, meantFor }: CommandMessage): Reply {
-    const seat = this.audience.connectionOf(from)?.seat;
-    if (!seat) return refuse(GONE);
-    if (this.isPaused && seat.role !== 'gm') return this.table.hasApplied(seat, id) ? DONE : PAUSED;
+  /** Only a step that reaches several encounters is answered later, since it may have to load one. */
+  command(from: Screen, { id, command, meantFor }: CommandMessage): Reply | Promise<Reply> {
+    const connection = this.audience.connectionOf(from);
+    if (!connection) return refuse(GONE);
+    const { seat, table } = connection;
+    if (table.hasApplied(seat, id)) return DONE;
+    if (seat.role !== 'gm') {
+      if (this.isPaused) return PAUSED;
+      return command.type === 'show' ? GM_ONLY : this.execute(table, seat, id, command, meantFor);
+    }
     // Only a GM can set art, and a table may fetch whatever art it has, so it must not take another table's.
-    if (seat.role === 'gm' && !pictureIdsIn(command).every(this.mayUsePicture)) return NO_PICTURE;
-    return this.execute(seat, id, command, meantFor);
+    if (!pictureIdsIn(command).every(this.mayUsePicture)) return NO_PICTURE;
+    if (command.type === 'show') return this.encounters.show(this.senderOf(seat, id), command, meantFor);
+    if ((command.type === 'undo' || command.type === 'redo') && isWide(table.nextTo(command.type)))
+      return this.encounters.travel(this.senderOf(seat, id), command.type, meantFor);
+    // The house rules are the table's, wherever the GM changes them from.
+    if (command.type === 'edit' && command.subject.kind === 'house') return this.execute(this.table, seat, id, command);
+    return this.execute(table, seat, id, command, meantFor);
   }
 
-  /** For what the GM asks for over HTTP. */
-  commandAsGm(command: Command): Reply {
-    return this.execute(this.seats.find(({ role }) => role === 'gm') as Seat, newId(), command);
+  commandAsGm(command: TableCommand): Reply {
+    return this.execute(this.table, this.gm, newId(), command);
   }
 
   prefer(from: Screen, preferences: Preferences): Reply {
@@ -154,11 +174,12 @@ export class Room {
       database.write(() => {
         store?.(database, id);
         putClaims(database, id, claims);
-        putRecords(database, id, changes);
+        for (const [holder, puts] of byHolder(changes, idOf(this.table)))
+          putRecords(database, { table: id, holder }, puts);
       }),
     );
     if (roomCommand.type === 'answer-seat-request') this.seatRequests.answer(roomCommand.request, roomCommand.give);
-    this.refresh(applied.changes.length > 0 ? applied : undefined);
+    this.refresh(new Map(applied.changes.length > 0 ? [[this.table, applied]] : []));
     return DONE;
   }
 
@@ -167,7 +188,9 @@ export class Room {
   }
 
   controlReplay(from: Screen, request: ReplayRequest): Reply {
-    if (this.audience.connectionOf(from)?.seat.role !== 'gm') return refuse('Only the GM can do that.');
+    const connection = this.audience.connectionOf(from);
+    if (connection?.seat.role !== 'gm') return GM_ONLY;
+    if (connection.table.isBackstage) return refuse('A replay shows what happened at the table. Go back there first.');
     const reply = this.replayService.handle(request);
     this.broadcast();
     return reply;
@@ -175,11 +198,12 @@ export class Room {
 
   gesture(from: Screen, gesture: Gesture): Reply {
     const connection = this.audience.connectionOf(from);
-    return connection ? this.gestures.receive(connection, gesture) : refuse(GONE);
+    if (!connection) return refuse(GONE);
+    return connection.table.isBackstage ? DONE : this.gestures.receive(connection, gesture);
   }
 
   /** Reads the roster again after a change to it, and disconnects the screens whose keys are no longer in it. */
-  refresh(applied?: Applied): void {
+  refresh(updates?: Updates): void {
     this.roster = rosterOf(this.database, this.id);
     for (const connection of this.audience.all) {
       const seat = seatFor(this.roster, connection.screen);
@@ -191,17 +215,34 @@ export class Room {
         if (seesAnew) this.audience.update(connection, NOTHING);
       }
     }
-    this.broadcast(applied);
+    this.broadcast(updates);
   }
 
-  private execute(seat: Seat, id: string, command: Command, meantFor?: Moment): Reply {
-    if (this.audience.replay) return refuse('This is a replay. Close it, or resume play from here.');
-    const applied = this.table.execute(seat, this.seats, id, command, meantFor);
+  private execute(table: Table, seat: Seat, id: string, command: TableCommand, meantFor?: Moment): Reply {
+    if (this.audience.replay && !table.isBackstage) return IN_A_REPLAY;
+    const applied = table.execute(seat, this.seats, id, command, meantFor);
     if ('refused' in applied) return applied;
-    // Otherwise the autopilot would at once repeat the move that was undone.
-    if ((command.type === 'undo' || command.type === 'rewind') && this.autopilot.isAwaited) this.stopAutopilot();
-    this.broadcast(applied);
+    const wentBack = !table.isBackstage && (command.type === 'undo' || command.type === 'rewind');
+    this.announce(new Map([[table, applied]]), wentBack);
     return DONE;
+  }
+
+  private announce(updates: Updates, wentBack = false): void {
+    // Otherwise the autopilot would at once repeat the move that was undone.
+    if (wentBack && this.autopilot.isAwaited) this.stopAutopilot();
+    this.broadcast(updates);
+    const houseRules = this.campaign.shareHouseRules();
+    if (houseRules.size > 0) this.audience.show(houseRules);
+  }
+
+  /** For an encounter that has just come on the table. It is done in the same way at each load, so it need not be saved. */
+  private seatPlayers(): void {
+    this.table.isWatched = () => this.audience.isWatching;
+    this.table.reseat(this.seats, this.roster.claims, () => {});
+  }
+
+  private senderOf(seat: Seat, id: string): Sender {
+    return { ruleset: this.table.ruleset, seats: this.seats, seat, id };
   }
 
   /** The command is already saved, so a failure to save this too must not refuse it. */
@@ -223,32 +264,41 @@ export class Room {
     return this.roster.seatAccesses.map(({ seat }) => seat);
   }
 
+  private get gm(): Seat {
+    return this.seats.find(({ role }) => role === 'gm') as Seat;
+  }
+
   private get crewSlots(): CrewSlot[] {
     return crewSlotsAt(this.table.ruleset, this.table.state, this.roster.claims);
   }
 
-  private roomStatuses(): (seat: Seat) => RoomStatus {
-    const { roster, audience } = this;
+  private roomStatuses(): (connection: Connection) => RoomStatus {
+    const { roster, audience, autopilot, table, isPaused } = this;
     const roomStatus = roomStatusOf(roster, this.crewSlots, audience.all);
-    const gmOnly = {
-      joinLinks: joinLinksOf(roster, this.addresses),
-      seatRequests: this.seatRequests.waiting,
-      replay: audience.replay?.controls ?? null,
-      autopilot: { on: roster.settings.autopilot, error: this.autopilot.error },
+    const gmOnly = { joinLinks: joinLinksOf(roster, this.addresses), seatRequests: this.seatRequests.waiting };
+    const { autopilot: on } = roster.settings;
+    return (connection) => {
+      const replaying = audience.isReplaying(connection);
+      if (connection.seat.role !== 'gm') return { ...roomStatus, paused: isPaused, replaying };
+      if (!connection.table.isBackstage) {
+        const replay = audience.replay?.controls ?? null;
+        return { ...roomStatus, ...gmOnly, replaying, replay, autopilot: { on, error: autopilot.error } };
+      }
+      const players = audience.all.flatMap(({ seat }) => (seat.role === 'gm' ? [] : seat));
+      const isAutopilotPlaying = on && !autopilot.error && autopilot.isAwaited;
+      return { ...roomStatus, ...gmOnly, backstage: tableNewsOf({ table, players, isPaused, isAutopilotPlaying }) };
     };
-    return (seat) => ({
-      ...roomStatus,
-      ...(seat.role === 'gm' ? gmOnly : { paused: this.isPaused }),
-      replaying: audience.isReplaying(seat),
-    });
   }
 
   /** With no GM here, nobody could stop a replay or the autopilot, so neither goes on. */
-  private broadcast(applied?: Applied): void {
-    const hasGm = this.audience.all.some(({ seat }) => seat.role === 'gm');
-    if (!hasGm) this.replayService.close();
-    this.autopilot.review(hasGm && this.roster.settings.autopilot && !this.isPaused, applied);
-    this.audience.broadcast(applied);
+  private broadcast(updates: Updates = new Map()): void {
+    const hasGm = (connections: Connection[]): boolean => connections.some(({ seat }) => seat.role === 'gm');
+    const { audience } = this;
+    if (!hasGm(audience.atTable)) this.replayService.close();
+    const mayAct = hasGm(audience.all) && this.roster.settings.autopilot && !this.isPaused;
+    this.autopilot.review(mayAct, updates.get(this.table));
+    audience.show(updates);
+    audience.sendRoomStatus();
     this.gestures.review();
   }
 }

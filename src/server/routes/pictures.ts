@@ -50,7 +50,7 @@ export function pictureRoutes(lobby: Lobby): Router {
   const foggedTile =
     ({ table }: SeatAccess, request: Request): Serve =>
     async ([id, name], response, next) => {
-      const state = lobby.withRoom(table, (room) => room.table.state);
+      const state = await lobby.withRoom(table, (room) => room.table.state);
       const { backdrop } = state.scene;
       const folder = backdrop && sharedPictureId(backdrop.id) === id && lobby.pictures.folderOf(backdrop.id);
       if (!backdrop || !folder) return next();
@@ -72,8 +72,8 @@ export function pictureRoutes(lobby: Lobby): Router {
 
   const tokenInSight =
     ({ table, seat }: SeatAccess): Serve =>
-    (parts, response, next) => {
-      const arts = lobby.withRoom(table, (room) => room.artsSeenBy(seat));
+    async (parts, response, next) => {
+      const arts = await lobby.withRoom(table, (room) => room.artsSeenBy(seat));
       return arts.some((art) => pictureIn(art)?.id === parts[0]) ? token(parts, response, next) : next();
     };
 

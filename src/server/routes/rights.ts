@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '../../engine/store/refusal';
 import { isThisMachine } from '../access';
 import { sameKey } from '../keys';
 import type { Lobby } from '../lobby';
+import type { SeatAccess } from '../storage/seats';
 
 export interface Rights {
   isHost: boolean;
@@ -40,3 +41,8 @@ export function asAnyGm(lobby: Lobby, request: Request): Rights | Refusal {
 /** The host may have any picture. */
 export const mayHavePicture = (lobby: Lobby, { isHost, table }: Rights, id: string): boolean =>
   isHost || lobby.mayUsePicture(table, id);
+
+export const ifGms = (access?: SeatAccess | Refusal): SeatAccess | Refusal =>
+  access && ('refused' in access || access.seat.role === 'gm') ? access : NOT_ITS_GM;
+
+export const asItsGm = (lobby: Lobby, request: Request): SeatAccess | Refusal => ifGms(lobby.accessFor(keyOf(request)));

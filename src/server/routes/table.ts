@@ -1,22 +1,22 @@
 import type { Request, Router } from 'express';
-import { type Refusal, refuse } from '../../engine/store/refusal';
-import { State } from '../../engine/store/state';
+import { type Put, TABLE } from '../../engine/store/records';
+import type { Refusal } from '../../engine/store/refusal';
+import { Transaction } from '../../engine/store/state';
 import { logText } from '../../formats/log-text';
 import { writeTableFile } from '../../formats/table-file';
+import { yieldToEventLoop } from '../../formats/yield';
 import { type Checkpoints, exportSchema, idSchema, logSchema, nameSchema, nothingSchema } from '../../protocol/files';
-import type { Reply } from '../../protocol/messages';
+import { playersNameOf } from '../../world/scene';
 import type { Lobby } from '../lobby';
-import { checkpointOf, deleteCheckpoint, listCheckpoints, saveCheckpoint } from '../storage/checkpoints';
-import { allRecords } from '../storage/records';
+import { deleteCheckpoint, listCheckpoints, saveCheckpoint } from '../storage/checkpoints';
+import { listEncounters } from '../storage/encounters';
+import { pagesOf } from '../storage/records';
+import { partsOf } from '../storage/saves';
 import { accessFor, type SeatAccess } from '../storage/seats';
-import { headingOf, lazySave, upgradeTable } from '../storage/tables';
+import { headingOf } from '../storage/tables';
+import { checkVersion } from '../storage/upgrading';
 import { Attachment, Endpoints } from './endpoints';
-import { keyOf, NOT_ITS_GM } from './rights';
-
-const ifGms = (access?: SeatAccess | Refusal): SeatAccess | Refusal =>
-  access && ('refused' in access || access.seat.role === 'gm') ? access : NOT_ITS_GM;
-
-const asItsGm = (lobby: Lobby, request: Request): SeatAccess | Refusal => ifGms(lobby.accessFor(keyOf(request)));
+import { asItsGm, ifGms, keyOf } from './rights';
 
 const evenIfDeleted = ({ database }: Lobby, request: Request): SeatAccess | Refusal =>
   ifGms(accessFor(database, keyOf(request)));
@@ -31,13 +31,16 @@ export function tableRoutes(lobby: Lobby): Router[] {
     .json('/api/table/rename', nameSchema, ({ name }, { table }) => lobby.rename(table, name))
     .json('/api/table/delete', nothingSchema, (_, { table }) => lobby.setDeleted(table, true))
     .json('/api/table/checkpoints', nothingSchema, (_, { table }) => checkpoints(table))
-    .json('/api/table/checkpoints/save', nameSchema, ({ name }, { table }) => {
-      const full = lobby.withRoom(table, (room) => saveCheckpoint(database, table, room.table.state, name));
-      return full ?? checkpoints(table);
-    })
-    .json('/api/table/checkpoints/return', idSchema, ({ id }, { table }) => returnTo(lobby, table, id))
-    .json('/api/table/checkpoints/delete', idSchema, ({ id }, { table }) => {
-      deleteCheckpoint(database, table, id);
+    .json(
+      '/api/table/checkpoints/save',
+      nameSchema,
+      ({ name }, { table }) => saveCheckpoint(database, table, name) ?? checkpoints(table),
+    )
+    .json('/api/table/checkpoints/return', idSchema, ({ id }, { table }) =>
+      lobby.withRoom(table, (room) => room.encounters.goBack(id)),
+    )
+    .json('/api/table/checkpoints/delete', idSchema, async ({ id }, { table }) => {
+      await deleteCheckpoint(database, table, id);
       return checkpoints(table);
     });
   const deleted = new Endpoints(lobby, evenIfDeleted)
@@ -46,27 +49,32 @@ export function tableRoutes(lobby: Lobby): Router[] {
   return [kept.router, deleted.router];
 }
 
-const returnTo = (lobby: Lobby, table: string, id: string): Reply =>
-  lobby.withRoom(table, (room) => {
-    const checkpoint = checkpointOf(lobby.database, table, id);
-    if (!checkpoint) return refuse('This table has no such checkpoint.');
-    return room.commandAsGm({ type: 'rewind', records: checkpoint.records, to: checkpoint.name });
-  });
-
 async function exportTable(
   { database, pictures }: Lobby,
   table: string,
   history: boolean,
 ): Promise<Attachment | Refusal> {
-  upgradeTable(database, table);
-  const save = { ...lazySave(database, table), ...(!history && { history: [], stepsDone: 0 }) };
+  checkVersion(database, table);
+  const parts = [...partsOf(database, table)].filter((part) => history || !('entry' in part));
+  const save = { ...headingOf(database, table), ...(!history && { stepsDone: 0 }), parts };
   const pieces = await writeTableFile(save, (id) => pictures.read(id));
   return 'refused' in pieces ? pieces : new Attachment('application/zip', Buffer.concat(pieces));
 }
 
-function exportLog(lobby: Lobby, table: string, secrets: boolean): Attachment {
+async function exportLog(lobby: Lobby, table: string, secrets: boolean): Promise<Attachment> {
   const { database } = lobby;
-  const ruleset = lobby.withRoom(table, (room) => room.table.ruleset);
-  const text = logText(headingOf(database, table).title, new State(allRecords(database, table)), ruleset, secrets);
-  return new Attachment('text/plain', text);
+  const lines: Put[] = [];
+  for (const page of pagesOf(database, { table, holder: TABLE }, ['log'])) {
+    lines.push(...page);
+    await yieldToEventLoop();
+  }
+  return lobby.withRoom(table, ({ table: { state, ruleset } }) => {
+    const whole = new Transaction(state);
+    for (const { kind, id, after } of lines) whole.put(kind, after, id);
+    const encounterNames = new Map(
+      listEncounters(database, table).map((each) => [each.id, secrets ? each.name : playersNameOf(each)]),
+    );
+    const { title } = headingOf(database, table);
+    return new Attachment('text/plain', logText({ title, encounterNames }, whole, ruleset, secrets));
+  });
 }

@@ -1,19 +1,41 @@
-import type { Commit, Entry, Journal, StepHeading } from '../../engine/store/journal';
+import type { ChangesByHolder, Commit, Entry, Journal, StepHeading } from '../../engine/store/journal';
+import { type Change, holderOf, TABLE } from '../../engine/store/records';
 import type { Database } from './database';
 import { putRecords } from './records';
 
-export function appendEntry(database: Database, table: string, entry: Entry): void {
-  const row = [table, entry.step, JSON.stringify(entry)];
-  database.run('INSERT INTO history (table_id, step, entry) VALUES (?, ?, ?)', row);
+export function appendEntry(database: Database, table: string, entry: Entry, json = JSON.stringify(entry)): void {
+  const row = [table, entry.backstage ?? TABLE, entry.step, json];
+  database.run('INSERT INTO history (table_id, backstage, step, entry) VALUES (?, ?, ?, ?)', row);
 }
 
-/** One table's history on disk. A commit writes the records too, in the same transaction. */
+/** Sorts changes that are made at the table into the table's own and the encounter's. */
+export function byHolder(changes: readonly Change[], onTable: string): ChangesByHolder {
+  const of = (holder: string): [string, Change[]] => [
+    holder,
+    changes.filter(({ kind }) => holderOf(kind, onTable) === holder),
+  ];
+  return new Map([of(TABLE), of(onTable)]);
+}
+
+/** A commit that may reach several encounters. */
+export interface WideCommit extends Pick<Commit, 'seat' | 'command' | 'stepsDone'> {
+  changes: ChangesByHolder;
+  entries: Entry[];
+}
+
+/** The table's history on disk, or an encounter's backstage one. A commit writes the records too, in the same transaction. */
 export class SqliteJournal implements Journal {
+  /** The `backstage` column of its rows. */
+  private readonly name: string;
+
   constructor(
     private readonly database: Database,
     private readonly table: string,
+    private readonly place: { encounter: string; isBackstage: boolean },
     public stepsDone: number,
-  ) {}
+  ) {
+    this.name = place.isBackstage ? place.encounter : TABLE;
+  }
 
   hasApplied(seat: string, command: string): boolean {
     const sql = 'SELECT 1 FROM applied WHERE table_id = ? AND seat = ? AND command = ?';
@@ -21,27 +43,41 @@ export class SqliteJournal implements Journal {
   }
 
   entriesOf(step: number): Entry[] {
-    const sql = 'SELECT entry AS json FROM history WHERE table_id = ? AND step = ? ORDER BY sequence';
-    return this.database.parsed(sql, [this.table, step]);
+    const sql = 'SELECT entry AS json FROM history WHERE table_id = ? AND backstage = ? AND step = ? ORDER BY sequence';
+    return this.database.parsed(sql, [this.table, this.name, step]);
   }
 
   headingOf(step: number): StepHeading | null {
     const sql = `SELECT json_extract(entry, '$.command', '$.label') AS json FROM history
-      WHERE table_id = ? AND step = ? ORDER BY sequence LIMIT 1`;
-    const [first] = this.database.parsed<[string, string]>(sql, [this.table, step]);
+      WHERE table_id = ? AND backstage = ? AND step = ? ORDER BY sequence LIMIT 1`;
+    const [first] = this.database.parsed<[string, string]>(sql, [this.table, this.name, step]);
     return first ? { command: first[0], label: first[1] } : null;
   }
 
-  commit({ seat, command, changes, stepsDone, entry }: Commit): void {
-    const { database, table } = this;
+  commit({ changes, entry, ...rest }: Commit): void {
+    const { encounter, isBackstage } = this.place;
+    this.commitWide({
+      ...rest,
+      changes: isBackstage ? new Map([[encounter, changes]]) : byHolder(changes, encounter),
+      entries: entry ? [{ ...entry, ...(isBackstage && { backstage: encounter }) }] : [],
+    });
+  }
+
+  commitWide({ seat, command, changes, stepsDone, entries }: WideCommit): void {
+    const { database, table, name } = this;
     database.write(() => {
-      putRecords(database, table, changes);
-      if (entry) {
-        database.run('DELETE FROM history WHERE table_id = ? AND step > ?', [table, this.stepsDone]);
-        appendEntry(database, table, entry);
-      }
+      for (const [holder, puts] of changes) putRecords(database, { table, holder }, puts);
+      if (entries.length > 0)
+        database.run('DELETE FROM history WHERE table_id = ? AND backstage = ? AND step > ?', [
+          table,
+          name,
+          this.stepsDone,
+        ]);
+      for (const entry of entries) appendEntry(database, table, entry);
       database.run('INSERT INTO applied VALUES (?, ?, ?)', [table, seat, command]);
-      database.run('UPDATE tables SET steps_done = ?, played_at = ? WHERE id = ?', [stepsDone, Date.now(), table]);
+      // A backstage history's count is in its encounter's `revision`.
+      const sql = 'UPDATE tables SET steps_done = iif(?1 = ?2, ?3, steps_done), played_at = ?4 WHERE id = ?5';
+      database.run(sql, [name, TABLE, stepsDone, Date.now(), table]);
     });
     this.stepsDone = stepsDone;
   }

@@ -107,4 +107,58 @@ export const LAYOUT: readonly string[] = [
   ) STRICT;
   CREATE INDEX versions ON design_versions (design_id);
   `,
+  `
+  ALTER TABLE records RENAME TO format_1_records;
+  ALTER TABLE history RENAME TO format_1_history;
+  ALTER TABLE checkpoints RENAME TO format_1_checkpoints;
+  DROP INDEX open_lines;
+  ALTER TABLE tables ADD COLUMN next_checkpoint INTEGER NOT NULL DEFAULT 1;
+
+  CREATE TABLE records (
+    table_id TEXT NOT NULL REFERENCES tables,
+    holder TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    id TEXT NOT NULL,
+    since INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (table_id, holder, kind, id)
+  ) STRICT;
+  CREATE INDEX open_lines ON records (table_id, holder, kind, id) WHERE ${IS_OPEN_LINE};
+  CREATE INDEX listings ON records (table_id, kind, holder) WHERE kind = 'listing';
+  CREATE INDEX records_since ON records (table_id, holder, since);
+
+  CREATE TABLE past_records (
+    table_id TEXT NOT NULL REFERENCES tables,
+    holder TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    id TEXT NOT NULL,
+    since INTEGER NOT NULL,
+    until INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (table_id, until, holder, kind, id)
+  ) STRICT;
+
+  CREATE TABLE history (
+    sequence INTEGER PRIMARY KEY,
+    table_id TEXT NOT NULL REFERENCES tables,
+    backstage TEXT NOT NULL,
+    step INTEGER NOT NULL,
+    entry TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX history_steps ON history (table_id, backstage, step);
+
+  CREATE TABLE checkpoints (
+    table_id TEXT NOT NULL REFERENCES tables,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    saved_at INTEGER NOT NULL,
+    PRIMARY KEY (table_id, number)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE picture_uses (
+    picture TEXT NOT NULL,
+    table_id TEXT NOT NULL REFERENCES tables,
+    PRIMARY KEY (picture, table_id)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

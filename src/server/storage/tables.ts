@@ -1,65 +1,45 @@
-import type { Entry } from '../../engine/store/journal';
-import { MIGRATIONS, versionAfter } from '../../formats/migrations';
-import type { LazySave, Save } from '../../formats/save';
-import { upgrade } from '../../formats/upgrade';
+import type { SaveHeading } from '../../formats/save';
 import type { TableSummary } from '../../protocol/home';
 import { Failure } from '../failure';
-import { checkpointsOf, putCheckpoint } from './checkpoints';
+import { deletions, writeInBatches } from './batches';
 import type { Database } from './database';
-import { appendEntry } from './journal';
-import { allRecords, putRecords } from './records';
-
-/** All of a save but its long lists. */
-export type Heading = Omit<Save, 'records' | 'history' | 'checkpoints'>;
+import type { Queries } from './queries';
 
 /** Last played first. */
 export function listTables(database: Database, which: 'kept' | 'deleted'): TableSummary[] {
   return database.all(`
     SELECT tables.id, title, starter, key, played_at AS playedAt,
-      iif(record ->> 'on', record ->> 'round', 0) AS round
+      iif(fight.record ->> 'on', fight.record ->> 'round', 0) AS round
     FROM tables
     JOIN seats ON seats.table_id = tables.id AND role = 'gm'
-    LEFT JOIN records ON records.table_id = tables.id AND kind = 'fight'
+    LEFT JOIN records AS game ON (game.table_id, game.holder, game.kind) = (tables.id, '', 'game')
+    LEFT JOIN records AS fight
+      ON (fight.table_id, fight.holder, fight.kind) = (tables.id, game.record ->> 'encounter', 'fight')
     WHERE deleted_at IS ${which === 'kept' ? 'NULL' : 'NOT NULL'}
     ORDER BY deleted_at DESC, played_at DESC, tables.rowid DESC`);
 }
 
-export function headingOf(database: Database, table: string): Heading {
+export function headingOf(queries: Queries, table: string): SaveHeading {
   const sql = 'SELECT version, title, starter, steps_done AS stepsDone FROM tables WHERE id = ?';
-  const [heading] = database.all<Heading>(sql, [table]);
+  const [heading] = queries.all<SaveHeading>(sql, [table]);
   if (!heading) throw new Failure('There is no such table.');
   return heading;
 }
 
-/** The game as it is now, however long it then takes to go through. */
-export function lazySave(database: Database, table: string): LazySave {
-  const sql = 'SELECT entry AS json FROM history WHERE table_id = ? ORDER BY step, sequence';
-  const history = database.lazily<Entry>(sql, [table]);
-  const checkpoints = checkpointsOf(database, table);
-  return { ...headingOf(database, table), records: allRecords(database, table), history, checkpoints };
-}
-
-export function readSave(database: Database, table: string): Save {
-  const { history, checkpoints = [], ...rest } = lazySave(database, table);
-  return { ...rest, history: [...history], checkpoints: [...checkpoints] };
-}
-
-function clearGame(database: Database, table: string): void {
-  for (const part of ['records', 'history', 'checkpoints'])
-    database.run(`DELETE FROM ${part} WHERE table_id = ?`, [table]);
-}
-
-/** Adds a table, or replaces its game. Its seats stay. */
-export function putSave(database: Database, table: string, save: Save): void {
-  database.run(
-    `INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL)
-     ON CONFLICT DO UPDATE SET version = ?2, title = ?3, starter = ?4, steps_done = ?5`,
-    [table, save.version, save.title, save.starter, save.stepsDone, Date.now()],
-  );
-  clearGame(database, table);
-  putRecords(database, table, save.records);
-  for (const entry of save.history) appendEntry(database, table, entry);
-  for (const checkpoint of save.checkpoints ?? []) putCheckpoint(database, table, checkpoint);
+/** With no seats yet, nothing lists or opens it. */
+export function insertTable(
+  database: Database,
+  table: string,
+  { version, title, starter, stepsDone }: SaveHeading,
+): void {
+  database.run('INSERT INTO tables (id, version, title, starter, steps_done, played_at) VALUES (?, ?, ?, ?, ?, ?)', [
+    table,
+    version,
+    title,
+    starter,
+    stepsDone,
+    Date.now(),
+  ]);
 }
 
 export function putTitle(database: Database, table: string, title: string): void {
@@ -74,21 +54,25 @@ export function markDeleted(database: Database, table: string, deleted: boolean)
   database.run('UPDATE tables SET deleted_at = nullif(?, 0) WHERE id = ?', [deleted ? Date.now() : 0, table]);
 }
 
-export function eraseTable(database: Database, table: string): void {
-  clearGame(database, table);
-  for (const part of ['applied', 'arrangements', 'seats'])
-    database.run(`DELETE FROM ${part} WHERE table_id = ?`, [table]);
-  database.run('DELETE FROM tables WHERE id = ?', [table]);
-}
+/** The SQL tables that can hold a great deal of one game. */
+export const GAME_ROWS = [
+  'records',
+  'past_records',
+  'history',
+  'format_1_records',
+  'format_1_history',
+  'format_1_checkpoints',
+];
 
-/** Imports that were interrupted. With no seats, nothing lists or opens them. */
-export const seatlessTables = (database: Database): string[] =>
-  database.all<{ id: string }>('SELECT id FROM tables EXCEPT SELECT table_id FROM seats').map(({ id }) => id);
-
-/** Rewrites a table that is in an older format, in one transaction. */
-export function upgradeTable(database: Database, table: string, migrations = MIGRATIONS): void {
-  if (headingOf(database, table).version === versionAfter(migrations)) return;
-  const save = upgrade(readSave(database, table), migrations);
-  if ('refused' in save) throw new Failure(save.refused);
-  database.write(() => putSave(database, table, save));
+/** The seats go first, so that it is out of reach at once. If this is cut short, the next start finishes it. */
+export async function eraseTable(database: Database, table: string): Promise<void> {
+  const clear = (...parts: string[]): void => {
+    for (const part of parts) database.run(`DELETE FROM ${part} WHERE table_id = ?`, [table]);
+  };
+  database.write(() => clear('arrangements', 'seats'));
+  for (const from of GAME_ROWS) await writeInBatches(database, deletions(database, from, 'table_id = ?', [table]));
+  database.write(() => {
+    clear('applied', 'checkpoints', 'picture_uses');
+    database.run('DELETE FROM tables WHERE id = ?', [table]);
+  });
 }

@@ -66,8 +66,13 @@ test('a locked screen opens a new encounter on the party, and an undo brings bac
   camera.locked = true;
   keepLockedViews(board, signal({ [game.state.game.encounter]: camera.viewport.value }));
 
-  const opening = { scene: game.state.scene, features: [], units: [], entry: { x: 300, y: 20, heading: 90 } };
-  expect(await link.send({ type: 'new-encounter', opening })).toEqual({ done: true });
+  game.run({ type: 'remove', unit: 'foe' });
+  const tank = { ...game.unit('tank'), pose: { ...game.unit('tank').pose, x: 300, y: 20 } };
+  const records = [
+    { kind: 'game', id: '', after: { ...game.state.game, encounter: 'next' } },
+    { kind: 'unit', id: 'tank', after: tank },
+  ];
+  expect(await link.send({ type: 'rewind', records, to: 'Another encounter' })).toEqual({ done: true });
   expect(toScreen(camera.viewport.value, game.unit('tank').pose)).toEqual({ x: 600, y: 400 });
   expect([camera.locked, camera.viewport.value.zoom]).toEqual([true, 80]);
   await link.send({ type: 'undo' });

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Session } from '../../../src/client/connection/session';
 import { roll } from '../../formats/sample';
+import { campaignOf } from '../../server/campaign/helpers';
 import { DONE, gathered, refusal } from '../../server/harness';
 import { relayTo } from '../../support/relay';
 
@@ -91,8 +92,8 @@ describe('a tap that arrives late', () => {
 
     relay.cut();
     const late = session.send(rename('Yard'));
-    const opening = { scene: gm.view.scene, features: [], units: [] };
-    server.lobby.roomOf(table.id).commandAsGm({ type: 'new-encounter', opening });
+    const campaign = campaignOf({ server, table, gm });
+    await campaign.show(await campaign.add('Next'));
     relay.mend();
     expect(await late).toEqual(refusal(/too late: the encounter/));
   });
@@ -175,7 +176,7 @@ describe('a dead link shows', () => {
       if (second === 5) expect(isOnline()).toBe(true);
     }
     expect([isOnline(), session.link.value]).toEqual([false, 'offline']);
-    expect(server.lobby.roomOf(table.id).connectionsBy(table.key)).toBe(1);
+    expect(await server.lobby.withRoom(table.id, (room) => room.connectionsBy(table.key))).toBe(1);
   });
 });
 

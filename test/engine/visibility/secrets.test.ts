@@ -88,7 +88,7 @@ test('a unit that is added hidden sends a player nothing', () => {
 test('no seat is sent the dice’s state or the agenda', () => {
   const { game } = watched();
   const kinds = new Feed(game.table, game.seats[0]).snapshot().puts.map(({ kind }) => kind);
-  expect([...new Set(kinds)].sort()).toEqual(['encounter', 'fight', 'game', 'scene', 'unit']);
+  expect([...new Set(kinds)].sort()).toEqual(['fight', 'game', 'listing', 'scene', 'unit']);
 });
 
 test('notes are sent to the GM alone, even those on a player’s own unit', () => {

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SAVE_VERSION } from '../../../src/formats/migrations';
-import { readSave } from '../../../src/server/storage/tables';
 import { chase, shows } from '../../support/chase';
+import { readSave } from '../../support/saves';
 import { connect, DONE, gathered, refusal } from '../harness';
 
 const point = { x: 1, y: 2 };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_MESSAGE_BYTES } from '../../../src/protocol/messages';
 import { speedBands } from '../../../src/rules/speed-bands';
-import { readSave } from '../../../src/server/storage/tables';
 import { roll, runDown, sampleSave } from '../../formats/sample';
 import { ask } from '../../support/files';
+import { readSave } from '../../support/saves';
 import { call, connect, gathered, playing, post, refusal, serve, shown, terminal } from '../harness';
 
 const id = 'a-command-id';

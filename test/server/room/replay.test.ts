@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { listCheckpoints } from '../../../src/server/storage/checkpoints';
-import { readSave } from '../../../src/server/storage/tables';
+import { readSave } from '../../support/saves';
+import { campaignOf } from '../campaign/helpers';
 import { DONE, gathered, refusal, shown } from '../harness';
 
 const replay = (screen, request) => screen.socket.emitWithAck('replay', request);
@@ -91,8 +92,8 @@ test('play resumes from any step, and a checkpoint or undo brings back what came
 
 test('the timeline starts with the encounter’s first fight, after the GM has set it up', async () => {
   const { server, table, gm } = await played();
-  const opening = { scene: { ...gm.view.scene, name: 'Next' }, features: [], units: [] };
-  server.lobby.withRoom(table.id, (room) => room.commandAsGm({ type: 'new-encounter', opening }));
+  const campaign = campaignOf({ server, table, gm });
+  await campaign.show(await campaign.add('Next'));
   await gm.send({ type: 'add', template: 'tank', side: 'foe', at: { x: 5, y: 5, heading: 0 } });
   await gm.send({ type: 'fight', on: true });
   await gm.send({ type: 'roll', dice: 'd6', secret: false });

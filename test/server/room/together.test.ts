@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readSave } from '../../../src/server/storage/tables';
 import { roll, runDown, takeTheHit } from '../../formats/sample';
+import { readSave } from '../../support/saves';
 import { connect, DONE, gathered, refusal, shown } from '../harness';
 
 const endTurn = (unit) => ({ type: 'act', unit, offer: 'end-turn', choice: { kind: 'none' } });
