@@ -1,4 +1,4 @@
-import { MapPlus, Play, Route } from 'lucide-preact';
+import { MapPlus, Route } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Rulesets, type Starter, startersOf } from '../../engine/contract/ruleset';
@@ -21,6 +21,8 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   const [refusal, setRefusal] = useState<string | null>(null);
   const [settingUp, setSettingUp] = useState<Starter | null>(null);
   const [preparing, setPreparing] = useState(false);
+  /** It stays so, or deleting the last table would move the list away from the GM who wants it back. */
+  const [savedFirst, setSavedFirst] = useState(false);
   const [starting, setStarting] = useState(false);
 
   const load = async (): Promise<void> => {
@@ -28,6 +30,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     setStarting(false);
     if ('refused' in reply) setRefusal(reply.refused);
     else setHome(reply);
+    if ('tables' in reply && reply.tables.length > 0) setSavedFirst(true);
   };
   useLayoutEffect(() => {
     void load();
@@ -45,7 +48,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     return null;
   };
   const starters = startersOf(rulesets);
-  const latest = home?.tables.toSorted((a, b) => b.playedAt - a.playedAt)[0];
+  const saved = home && <SavedTables key="saved" home={home} reload={load} />;
   const unable = starting || home?.mayCreate === false;
 
   return (
@@ -56,11 +59,6 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
           <h1>Hexroad</h1>
           <p class="dim">A battle map for vehicles, where every drag is a legal move.</p>
         </div>
-        {latest && (
-          <button type="button" title={latest.title} onClick={() => location.assign(tablePath(latest.key))}>
-            <Play size={18} /> Back to your last table
-          </button>
-        )}
         {home && (home.mayCreate || home.tables[0]) && (
           <GarageButton rulesets={rulesets} gmKey={home.mayCreate ? hostKey() : (home.tables[0]?.key ?? null)} />
         )}
@@ -72,6 +70,8 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
           <p>Pick any of these fights. The foes play themselves, and three hints take you through a first turn.</p>
         </HintCard>
       )}
+
+      {savedFirst && saved}
 
       <h2 class="caps">Start a table</h2>
       <ul class="starters">
@@ -128,7 +128,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
       <MapDrop rulesets={rulesets} />
       {preparing && <NewEncounterDialog rulesets={rulesets} onClose={() => setPreparing(false)} />}
 
-      {home && <SavedTables home={home} reload={load} />}
+      {!savedFirst && saved}
     </main>
   );
 }
