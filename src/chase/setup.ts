@@ -3,6 +3,7 @@ import type { Opening, Placement, Template } from '../engine/contract/ruleset';
 import { HEXES } from '../road-tiles/lattice';
 import { straightHighway } from '../road-tiles/tables';
 import { type Route, routeSchema } from '../world/scene';
+import type { StartArea } from '../world/start-area';
 import type { Colour } from '../world/unit';
 
 // A chase of the GM's own: its form, and the opening that the form's values make.
@@ -15,6 +16,9 @@ const LANE_ORDER = [0, -2, 2];
 const PURSUERS_BEHIND = 11;
 /** Room for a party and its pursuers, on a road that opens with nobody on it. */
 const EMPTY_ROAD_BEHIND = 20;
+
+/** Three lanes of the highway, at a cruising pace. */
+const ROLLING_START: StartArea = { centre: { x: -2, y: 0 }, length: 8, width: 5, heading: 90, speed: 10 };
 
 export interface Entrant {
   name: string;
@@ -84,6 +88,7 @@ export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]
       // Players are sent the scene, so it must not hold the seed of the dice.
       seed: 0,
       route,
+      start: ROLLING_START,
     },
     features: [],
     tiles: Array.from({ length: tilesBehind + 1 }, (_, back) => straightHighway({ q: 0 - back, r: 0 }, pitch)),

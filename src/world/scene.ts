@@ -3,10 +3,20 @@ import { GRID_KINDS, GRIDS, type Grid } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import { MAX_TITLE_LETTERS } from './plain-text';
+import { startAreaSchema } from './start-area';
 
 export const METRES_A_CELL = { m: 1, dm: 10 } as const;
 
-const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'] as const;
+export const COMPASS = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+] as const;
 
 export const routeSchema = z.strictObject({
   /** Only a name: the map is always laid out with the destination to the right. */
@@ -45,6 +55,8 @@ export const sceneSchema = z.strictObject({
   /** Makes it a rolling road, which has no edges and is laid a tile at a time. */
   route: routeSchema.optional(),
   backdrop: backdropSchema.optional(),
+  /** Only the GM is sent it. */
+  start: startAreaSchema.optional(),
 });
 
 export type Scene = z.infer<typeof sceneSchema>;

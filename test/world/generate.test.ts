@@ -80,8 +80,10 @@ describe.each(MAP_STYLES)('a generated %s', (style) => {
     }
   });
 
-  test('has a clear entry that faces along the grid', () => {
-    for (const { scene, entry, solidsOn, label } of maps) {
+  test('has a clear start area that faces along the grid', () => {
+    for (const { scene, solidsOn, label } of maps) {
+      const entry = { ...scene.start.centre, heading: scene.start.heading };
+      expect(scene.start.speed).toBe(0);
       const [length, width] = scene.scale === 'm' ? [24, 9] : [12, 3];
       expect(boxHolds(boundsOf(scene), toward(entry, entry.heading, -6)), label).toBe(true);
       expect(solidsOn(rectangle(entry, length, width, entry.heading)), label).toEqual([]);

@@ -1,22 +1,107 @@
-import { toward } from '../../geometry/angle';
-import { isRollingRoad } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import { isNeutral } from '../../world/sides';
+import type { Order, Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
+import { lineUp } from '../space/formation';
 import { putAtRest } from '../space/resting';
+import { type Refusal, refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
-import type { Transaction } from '../store/state';
+import type { Reader, Transaction } from '../store/state';
+import { namedApart } from '../visibility/names';
+import { keepWatch } from '../visibility/watch';
+import { freshSheet, resumedSheet } from './travelling-sheet';
+import { MAX_UNITS } from './units';
 
-/** Brings units from another encounter into this one. One that finds no room waits off the map. */
-export function bringIn(transaction: Transaction, ruleset: Ruleset, travellers: readonly Unit[]): void {
-  const { scene } = transaction;
-  const stood = new Map(transaction.units().map(({ id, pose }) => [id, pose]));
-  for (const { id, away } of transaction.units()) if (away) transaction.put('unit', null, id);
-  const entry = isRollingRoad(scene) ? { x: 0, y: 0 } : { x: scene.width / 4, y: scene.height / 2 };
-  for (const [place, { away: _, ...unit }] of travellers.entries()) {
-    const footprint = ruleset.footprint(unit.sheet, scene);
-    const pose = stood.get(unit.id) ?? { ...toward(entry, 270, place), heading: 90, altitude: unit.pose.altitude };
-    if (!putAtRest(transaction, { ...unit, footprint, present: true, pose }))
-      transaction.put('unit', { ...unit, footprint, present: false, pose }, unit.id);
+/** Why an encounter cannot take these travellers. */
+export function whyNotBringIn(view: Reader, travellers: readonly Unit[]): Refusal | null {
+  const ids = new Set([...view.units().filter(({ away }) => !away), ...travellers].map(({ id }) => id));
+  const over = ids.size - MAX_UNITS;
+  return over > 0 ? refuse(`An encounter holds at most ${MAX_UNITS} units. Bring ${over} fewer along.`) : null;
+}
+
+/** Whoever gets out of a unit, and a vehicle that it leaves, has that unit's id with more words after it. */
+const cameOutOf = (unit: Unit, other: Unit): boolean => unit.id.startsWith(`${other.id} `);
+
+/** Two who got out of one vehicle in different encounters may have been given the same id. */
+function withOwnId(view: Reader, traveller: Unit, travellers: readonly Unit[]): Unit {
+  const resident = view.get('unit', traveller.id);
+  if (!resident || resident.away || resident.name === traveller.name || !traveller.id.includes(' ')) return traveller;
+  let id = traveller.id;
+  while (view.get('unit', id) || travellers.some((each) => each.id === id)) id += '+';
+  return { ...traveller, id };
+}
+
+/** With its target left behind, a unit takes the nearest enemy. A neutral would have none but by turning on everyone. */
+const withoutTarget = ({ order, side }: Unit): Order | undefined =>
+  order?.target === undefined ? order : { kind: isNeutral({ side }) ? 'hold' : order.kind };
+
+function orderOf(traveller: Unit, left: Unit | undefined, isHere: (id: string) => boolean): Order | undefined {
+  if (traveller.order?.target !== undefined && isHere(traveller.order.target)) return traveller.order;
+  const order = withoutTarget(traveller);
+  const resumes = left?.order?.target !== undefined && isHere(left.order.target);
+  return resumes && left.side === traveller.side && withoutTarget(left)?.kind === order?.kind ? left.order : order;
+}
+
+/** One that finds no room waits off the map. */
+function putNear(transaction: Transaction, unit: Unit): void {
+  if (!putAtRest(transaction, unit)) transaction.put('unit', { ...unit, present: false }, unit.id);
+}
+
+/** The players know the travellers by name, so it is a namesake who lives here that is given a number. */
+function nameApart(transaction: Transaction, ruleset: Ruleset, travellers: readonly Unit[]): void {
+  keepWatch(transaction, ruleset);
+  const [ids, names] = [new Set(travellers.map(({ id }) => id)), new Set(travellers.map(({ name }) => name))];
+  for (const unit of transaction.units())
+    if (!ids.has(unit.id) && names.has(unit.name)) transaction.put('unit', namedApart(transaction, unit), unit.id);
+}
+
+/**
+ * Brings units from another encounter into this one. Those who have been here take their places again, in the fight as it
+ * was left, and the others line up at the start. Whoever went away and is not among them is taken off.
+ */
+export function bringIn(transaction: Transaction, ruleset: Ruleset, coming: readonly Unit[]): void {
+  const { scene, fight } = transaction;
+  const travellers = coming.map((unit) => withOwnId(transaction, unit, coming));
+  const lefts = new Map(travellers.map(({ id }) => [id, transaction.get('unit', id)]));
+  for (const { id, away } of transaction.units()) if (away || lefts.has(id)) transaction.put('unit', null, id);
+  const isHere = (id: string): boolean => lefts.has(id) || transaction.get('unit', id) !== undefined;
+  const arriving = (traveller: Unit, sheet: unknown): Unit => {
+    const { away: _, order: __, ...unit } = traveller;
+    const order = orderOf(traveller, lefts.get(unit.id), isHere);
+    const footprint = ruleset.footprint(sheet, scene);
+    return { ...unit, ...(order && { order }), sheet, footprint, present: true, fogged: false };
+  };
+
+  // One that had left the map stays off it only for as long as that fight lasts.
+  const returning = travellers.flatMap((traveller) => {
+    const left = lefts.get(traveller.id);
+    if (!left || !(left.present || fight.on)) return [];
+    const unit = arriving(traveller, resumedSheet(transaction, ruleset, left, traveller));
+    const hasGrown = unit.footprint.length > left.footprint.length || unit.footprint.width > left.footprint.width;
+    return { ...unit, pose: left.pose, present: left.present, hasGrown };
+  });
+  // In the middle of a move two units may overlap, and must not be parted.
+  for (const { hasGrown, ...unit } of returning.toSorted((a, b) => Number(a.hasGrown) - Number(b.hasGrown))) {
+    if (hasGrown) putNear(transaction, unit);
+    else transaction.put('unit', unit, unit.id);
   }
+
+  const newcomers = travellers.flatMap((traveller) => {
+    if (transaction.get('unit', traveller.id)) return [];
+    const vehicle = returning.find((each) => each.present && cameOutOf(traveller, each));
+    const speed = vehicle ? 0 : (scene.start?.speed ?? 0);
+    const unit = arriving(traveller, freshSheet(transaction, ruleset, traveller, speed));
+    if (vehicle) putNear(transaction, { ...unit, pose: { ...vehicle.pose, altitude: 0 } });
+    return vehicle ? [] : unit;
+  });
+  const poses = lineUp(transaction, ruleset.zoned ?? false, newcomers);
+  // One that finds no room waits off the map, and is brought back where the others are.
+  const [aside = { x: scene.width / 2, y: scene.height / 2 }] = poses.values();
+  for (const unit of newcomers) {
+    const pose = poses.get(unit.id) ?? { ...unit.pose, x: aside.x, y: aside.y };
+    transaction.put('unit', { ...unit, pose, present: poses.has(unit.id) }, unit.id);
+  }
+
+  const unmet = travellers.filter(({ id, name }) => lefts.get(id)?.name !== name);
+  nameApart(transaction, ruleset, unmet);
   schedule(transaction, { kind: 'settle' }, 'last');
 }

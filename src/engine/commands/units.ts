@@ -18,7 +18,7 @@ import type { Handled, Sender } from './sender';
 
 // Putting units on the table and taking them off, outside the rules.
 
-const MAX_UNITS = 500;
+export const MAX_UNITS = 500;
 const MAX_REMOVED = 100;
 const FULL = refuse(`A table holds at most ${MAX_UNITS} units.`);
 

@@ -89,7 +89,7 @@ export const sharedPictureId = (id: string): string => id.slice(0, 16).padEnd(id
 
 function projectScene(scene: Scene, { seat }: Onlooker): Scene {
   if (seat.role === 'gm') return scene;
-  const { playersName: _, backdrop, ...rest } = scene;
+  const { playersName: _, start: __, backdrop, ...rest } = scene;
   return {
     ...rest,
     name: playersNameOf(scene),

@@ -12,6 +12,7 @@ import { DEFAULT_HOUSE, houseSchema } from './house';
 import { crash } from './movement/crash';
 import { footprint } from './movement/motion';
 import { previewMove } from './movement/preview';
+import { speedACell } from './movement/speed';
 import { coast, corner, move, travel } from './movement/travel';
 import { offers } from './offers';
 import { canAct, toPublicSheet } from './public-sheet';
@@ -41,6 +42,7 @@ export const damageTrack = defineRuleset({
   canAct,
   howHurt,
   speedOf,
+  speedUnit: (scene) => ({ name: 'km/h', cells: 1 / speedACell(scene) }),
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,

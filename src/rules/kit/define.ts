@@ -23,7 +23,7 @@ export type Handlers<Table, Job extends Tagged> = {
   [Kind in Job['kind']]: (play: Table, job: Extract<Job, { kind: Kind }>) => void;
 };
 
-type Description = 'id' | 'title' | 'starters' | 'templates' | 'grids' | 'scales' | 'zoned' | 'cellName';
+type Description = 'id' | 'title' | 'starters' | 'templates' | 'grids' | 'scales' | 'zoned' | 'cellName' | 'speedUnit';
 
 /** A rule system, as its author writes it. `Ruleset` says what the members that they share are for. */
 export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action extends Tagged>
@@ -39,6 +39,7 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   bestBlows: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, enemy: Unit<Sheet | PublicSheet>) => Blows;
   howHurt: (sheet: Sheet | PublicSheet) => number;
   speedOf: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>) => number;
+  afterJourney?: (sheet: Sheet) => Sheet;
   crew?: {
     crewSlotsOf(unit: Unit<Sheet>): CrewSlot[];
     seated(unit: Unit<Sheet>, holderOf: (slot: string) => string | null): Sheet;

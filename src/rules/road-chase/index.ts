@@ -10,7 +10,7 @@ import { canAct, footprint, toPublicSheet } from './public-sheet';
 import { ROAD } from './road';
 import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
 import { STARTERS } from './starters';
-import { actionSchema, taskSchema } from './task';
+import { actionSchema, HEXES_A_BAND, taskSchema } from './task';
 import { TEMPLATES } from './templates';
 import { advance, mandatoryMove } from './travel';
 import { TURNS } from './turns';
@@ -34,6 +34,7 @@ export const roadChase = defineRuleset({
   canAct,
   howHurt,
   speedOf: hexesATurn,
+  speedUnit: () => ({ name: `bands of ${HEXES_A_BAND} hexes`, cells: HEXES_A_BAND }),
   bestBlows,
   card,
   offers,

@@ -26,6 +26,6 @@ export const STARTERS: Starter[] = [
     id: 'ridge',
     title: 'Ridge',
     blurb: 'Mechs, tanks and aircraft fight for the passes through a rocky ridge, segment by segment. Hexes.',
-    build: () => ({ ...ridgeMap(), units: RIDGE.map(placement), entry: { x: 17.3, y: 18, heading: 60 } }),
+    build: () => ({ ...ridgeMap(), units: RIDGE.map(placement) }),
   },
 ];

@@ -27,6 +27,7 @@ import { altitudeMetres, DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
 import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
+import { afterJourney } from './tidy';
 import { openRound, TURNS } from './turns';
 import { howHurt, setStartingSpeed, speedOf, VERBS } from './verbs';
 import { bestBlows } from './worth';
@@ -49,6 +50,8 @@ export const speedBands = defineRuleset({
   canAct,
   howHurt,
   speedOf,
+  speedUnit: ({ scale }) => ({ name: `${scale} a turn`, cells: 1 }),
+  afterJourney,
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,

@@ -73,6 +73,9 @@ const TOP_BAND = { working: 'maximum', impaired: 'cruising', locked: 'slow', des
 export const isWithinReach = ({ harm }: Vehicle, band: Band): boolean =>
   bandsAboveStationary(band) <= bandsAboveStationary(TOP_BAND[harm.motive]);
 
+/** Long enough for any vehicle to turn at once, as if it had driven in on a straight. */
+export const RUN_IN = 20;
+
 /** Changes gear, and brings the distance to coast into the new band. */
 export function setGear(vehicle: Vehicle, gear: Gear, distance = vehicle.motion.distance): void {
   const band = bandOf(gear);

@@ -1,13 +1,10 @@
 import type { ChaseSetup, Colour, Placement, Starter, Template } from '../kit';
 import { chaseOpening, chaseSetupSchema, crossroadsMap, placed, scrapyardMap, startingGrid } from '../kit';
 import type { Band } from './bands';
-import { setGear } from './motion';
+import { RUN_IN, setGear } from './motion';
 import { TEMPLATES, type TemplateId, templateOf } from './templates';
 
 type Row = [name: string, TemplateId, Colour, x: number, y: number, heading: number, Band, distance: number, 'hidden'?];
-
-/** Long enough for any vehicle to turn at once, as if it had driven in on a straight. */
-const RUN_IN = 20;
 
 function placement([name, id, colour, x, y, heading, band, distance, secret]: Row): Placement {
   const template = templateOf(id);

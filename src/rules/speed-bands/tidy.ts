@@ -2,7 +2,7 @@ import { isRollingRoad, personAt, type Unit } from '../kit';
 import { BANDS } from './bands';
 import { relieveStandIns } from './crew/posts';
 import { changePeople, logCrew } from './harm/people';
-import { gearOf, isImmobile, isWithinReach, setGear } from './motion';
+import { gearOf, isImmobile, isWithinReach, RUN_IN, setGear } from './motion';
 import { isOut } from './public-sheet';
 import { FRESH_TURN, type Sheet } from './sheet';
 import { holderOf, isCrashing, livingOf } from './sheet/numbers';
@@ -13,6 +13,17 @@ export function refresh(sheet: Sheet, initiative = sheet.turn.initiative): void 
   sheet.turn = { ...FRESH_TURN, initiative };
   for (const person of sheet.crew) person.turn = { ...FRESH_ACTIONS };
   if (sheet.kind === 'vehicle') for (const hardpoint of sheet.hardpoints) hardpoint.fired = false;
+}
+
+/** Ruling: between encounters a skid ends, and so does whatever is counted in rounds. */
+export function afterJourney(sheet: Sheet): Sheet {
+  if (sheet.kind === 'figure') return sheet;
+  return {
+    ...sheet,
+    motion: { ...sheet.motion, run: RUN_IN },
+    harm: { ...sheet.harm, control: 'kept', shaken: 0, jolted: 0 },
+    hardpoints: sheet.hardpoints.map((hardpoint) => ({ ...hardpoint, jolted: 0 })),
+  };
 }
 
 /** Keeps a sheet true to itself, whatever the GM or the damage has done to it. */

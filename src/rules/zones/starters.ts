@@ -26,6 +26,6 @@ export const STARTERS: Starter[] = [
     id: 'hab-block',
     title: 'Hab Block',
     blurb: 'Wardens meet a slag gang among the streets, alleys and ruins of a far-future slum, fought zone by zone.',
-    build: () => ({ ...habBlockMap(), units: HAB_BLOCK.map(placement), entry: { x: 25.5, y: 50.5, heading: 0 } }),
+    build: () => ({ ...habBlockMap(), units: HAB_BLOCK.map(placement) }),
   },
 ];

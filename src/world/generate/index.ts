@@ -1,11 +1,11 @@
 import { radians } from '../../geometry/angle';
 import { chanceOf, pick } from '../../geometry/chance';
 import type { GridKind } from '../../geometry/grid';
-import type { Point } from '../../geometry/point';
 import type { Feature } from '../feature';
 import { enlarged, rounded, shifted, turnedAbout } from '../reshape';
 import type { Scale, Scene } from '../scene';
 import { ENLARGEMENT, type NewFeature, numbered } from '../scenery';
+import { USUAL_START } from '../start-area';
 import { highway } from './highway';
 import { Site } from './site';
 import { town } from './town';
@@ -28,8 +28,6 @@ export interface MapRecipe {
 export interface GeneratedMap {
   scene: Scene;
   features: Feature[];
-  /** Where the party comes in, on the main road, with clear road behind. */
-  entry: Point & { heading: number };
 }
 
 interface Style extends Naming {
@@ -73,9 +71,11 @@ export function generateMap({ style, seed, grid, scale, width, height }: MapReci
   };
   const zones = zonesOn(site, ZONE_CELLS / by, roadY, naming);
   const depth = Math.min(ENTRY_DEPTH * by, along * 0.4);
+  // On the main road, with clear road behind.
+  const centre = turned ? { x: width - roadY * by, y: depth } : { x: depth, y: roadY * by };
+  const start = { ...USUAL_START[scale], centre, heading: turned ? 180 : 90, speed: 0 };
   return {
-    scene: { name, grid, scale, width, height, ground, seed },
+    scene: { name, grid, scale, width, height, ground, seed, start },
     features: numbered([...site.newFeatures, ...zones].map(onMap)),
-    entry: turned ? { x: width - roadY * by, y: depth, heading: 180 } : { x: depth, y: roadY * by, heading: 90 },
   };
 }

@@ -117,8 +117,9 @@ const litter = (): NewFeature[] => [
 ];
 
 export function habBlockMap(): { scene: Scene; features: Feature[] } {
+  const start = { centre: { x: 25.5, y: 50.5 }, length: 18, width: 9, heading: 0, speed: 0 };
   return {
-    scene: { name: 'Hab Block', grid: 'square', scale: 'm', width: 96, height: 68, ground: 'scrub', seed: 41 },
+    scene: { name: 'Hab Block', grid: 'square', scale: 'm', width: 96, height: 68, ground: 'scrub', seed: 41, start },
     features: numbered([...ground(), ...habs(), ...chapel(), ...litter(), ...zones()]),
   };
 }

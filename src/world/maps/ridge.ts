@@ -53,8 +53,18 @@ const lowlands = (): NewFeature[] => [
 ];
 
 export function ridgeMap(): { scene: Scene; features: Feature[] } {
+  const start = { centre: { x: 17.3, y: 18 }, length: 4, width: 6, heading: 60, speed: 0 };
   return {
-    scene: { name: 'Harrow Ridge', grid: 'flat-hex', scale: 'dm', width: 54, height: 38, ground: 'scrub', seed: 23 },
+    scene: {
+      name: 'Harrow Ridge',
+      grid: 'flat-hex',
+      scale: 'dm',
+      width: 54,
+      height: 38,
+      ground: 'scrub',
+      seed: 23,
+      start,
+    },
     features: numbered([...ridge(), ...lowlands()]),
   };
 }

@@ -11,7 +11,7 @@ const TOP_REVERSE = 20;
 /** Ruling, in km/h a second: with no power, a vehicle slows by this much. */
 const DRAG = 2;
 
-const speedACell = ({ scale }: Scene): number => 2 * METRES_A_CELL[scale];
+export const speedACell = ({ scale }: Scene): number => 2 * METRES_A_CELL[scale];
 
 /** Distances on squares go by halves, because of the diagonals. */
 const grainOf = ({ grid }: Scene): number => (grid === 'square' ? 0.5 : 1);
