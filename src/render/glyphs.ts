@@ -33,6 +33,7 @@ const turn = (side: number): GraphicsContext =>
 const DRAWINGS: Record<Glyph, () => GraphicsContext> = {
   bead: () => new GraphicsContext().circle(0, 0, 4).fill(CHROME.text).stroke(pen(CHROME.ink, 1.5)),
   knob: () => new GraphicsContext().rect(-5.5, -5.5, 11, 11).fill(CHROME.text).stroke(CASING),
+  arrowhead: () => new GraphicsContext().poly([0, -17, 15, 10, -15, 10]).fill(CHROME.text).stroke(CASING),
   left: () => turn(-1),
   right: () => turn(1),
   drift: () => {

@@ -30,7 +30,18 @@ export type Ink = 'pale' | 'go' | 'risk' | 'foe';
 export type Stroke = 'solid' | 'dashed' | 'dotted';
 
 export type Glyph =
-  'left' | 'right' | 'drift' | 'onward' | 'warning' | 'impact' | 'waypoint' | 'handle' | 'bead' | 'knob' | 'cursor';
+  | 'left'
+  | 'right'
+  | 'drift'
+  | 'onward'
+  | 'warning'
+  | 'impact'
+  | 'waypoint'
+  | 'handle'
+  | 'bead'
+  | 'knob'
+  | 'cursor'
+  | 'arrowhead';
 
 export type Mark =
   | { kind: 'line'; points: readonly Point[]; ink: Ink; stroke: Stroke; bold?: boolean }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { EXTRA_KINDS } from '../../road-tiles/extras';
 import { featureSchema } from '../../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../../world/fog';
+import { startAreaSchema } from '../../world/start-area';
 import { designSchema, orderSchema, SIDES, type Unit, unitSchema } from '../../world/unit';
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
@@ -86,6 +87,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     path: z.array(z.union([id, z.int().min(0)])).max(8),
     value: z.unknown(),
   }),
+  z.strictObject({ type: z.literal('start-area'), area: startAreaSchema.nullable() }),
   z.strictObject({ type: z.literal('verb'), unit: id, verb: verbSchema }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),
   z.strictObject({ type: z.literal('fight'), on: z.boolean() }),

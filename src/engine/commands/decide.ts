@@ -20,6 +20,7 @@ import { giveOrder } from './order';
 import { playOn, reviewResult } from './play-on';
 import { rewind } from './rewind';
 import type { Handled, Sender } from './sender';
+import { setStartArea } from './start-area';
 import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './units';
 
 export interface Outcome {
@@ -46,6 +47,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   order: { gmOnly: true, handle: giveOrder },
   edit: { gmOnly: true, handle: edit },
   verb: { gmOnly: true, handle: applyVerb },
+  'start-area': { gmOnly: true, handle: setStartArea },
   fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },
   'play-on': { gmOnly: true, handle: playOn },

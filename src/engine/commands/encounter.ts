@@ -1,7 +1,7 @@
 import { playersNameOf } from '../../world/scene';
 import { writeLog } from '../contract/play';
 import type { Transaction } from '../store/state';
-import { bringIn } from './arrival';
+import { bringIn, whyNotBringIn } from './arrival';
 import type { CommandOf } from './command';
 import type { Handled, Sender } from './sender';
 
@@ -11,6 +11,8 @@ export function arrive(
   { ruleset }: Sender,
   { encounter, travellers }: CommandOf<'arrive'>,
 ): Handled {
+  const full = whyNotBringIn(transaction, travellers);
+  if (full) return full;
   const { game, scene } = transaction;
   transaction.put('game', { ...game, encounter });
   writeLog(transaction, { says: ['The scene changes to ', { name: playersNameOf(scene) }] });

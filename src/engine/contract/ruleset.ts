@@ -40,8 +40,6 @@ export interface Opening {
   features: Feature[];
   tiles?: Tile[];
   units: Placement[];
-  /** Where a party that comes from another encounter lines up. */
-  entry?: Placement['at'];
   /** Without it, there is no fog. */
   fog?: FogMode;
   /** In cells, under fog by sight. */

@@ -21,6 +21,7 @@ import { areNeighbours, shareEdge } from '../../world/zone-map';
 import { EditForm } from '../forms/EditForm';
 import { type FieldPath, Fields } from '../forms/Form';
 import { IconButton } from '../parts/IconButton';
+import { StartPanel } from './StartPanel';
 
 const SHAPE = shapeOf(featureSchema);
 
@@ -135,7 +136,9 @@ function HeldPanel({
 }
 
 /** The values of whatever is selected, or else of the map itself. */
-export function EditPanel({ board }: { board: Pick<Board, 'link' | 'ruleset' | 'tools'> }): JSX.Element {
+export function EditPanel({ board }: { board: Pick<Board, 'camera' | 'link' | 'ruleset' | 'tools'> }): JSX.Element {
+  const { start, mode } = board.tools.edit;
+  if (start.selected.value || mode.value === 'start') return <StartPanel board={board} />;
   const held = board.tools.edit.held.value;
   if (held) return <HeldPanel key={held.parts.map(({ id }) => id).sort()[0]} board={board} held={held} />;
   return (

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { Eraser, MousePointer2 } from 'lucide-preact';
+import { Eraser, MousePointer2, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { PIECES } from '../../client/tools/edit/pieces';
@@ -54,6 +54,16 @@ export function Palette({ board: { tools, link } }: { board: Pick<Board, 'link' 
             </button>
           );
         })}
+        <button
+          type="button"
+          aria-pressed={mode === 'start'}
+          onClick={() => edit.choose(mode === 'start' ? 'select' : 'start')}
+        >
+          <span class="start-picture">
+            <Play size={14} />
+          </span>
+          Party start
+        </button>
       </div>
       <footer>
         <Toggle label="Snap" on={edit.snaps} />

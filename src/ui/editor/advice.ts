@@ -9,8 +9,10 @@ const DRAWING: Record<Gesture, string> = {
   stamp: 'Tap to put one down, or drag to size it.',
 };
 
-export function editAdvice({ piece, mode, sketch, held }: EditTool): string {
+export function editAdvice({ piece, mode, sketch, held, start }: EditTool): string {
   if (mode.value === 'erase') return 'Tap a thing to erase it, or drag over several.';
+  if (mode.value === 'start') return 'Drag a box where the party arrives, or tap its middle.';
+  if (start.selected.value) return 'Drag it, its corners or its arrow. Q and E turn it, and Delete erases it.';
   if (!piece.value)
     return held.value
       ? 'Drag it or its handles. Q and E turn it, and Delete erases it.'

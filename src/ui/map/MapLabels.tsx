@@ -1,4 +1,5 @@
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
+import { Play } from 'lucide-preact';
 import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
@@ -39,8 +40,9 @@ ruler.font = '600 14px Barlow, sans-serif';
 const widths = memo<number>(1000);
 const widthOf = (text: string): number => widths(text, () => Math.ceil(ruler.measureText(text).width));
 
-function sizeOf({ text, pip, marks = [] }: Label, note: Note | undefined): Size {
-  const width = marks.reduce((sum, mark) => sum + widthOf(mark.text) + BADGE_PIXELS, widthOf(text) + (pip ? 38 : 22));
+function sizeOf({ text, detail, style, pip, marks = [] }: Label, note: Note | undefined): Size {
+  const words = widthOf(detail ? `${text} ${detail}` : text) + (pip || style === 'start' ? 38 : 22);
+  const width = marks.reduce((sum, mark) => sum + widthOf(mark.text) + BADGE_PIXELS, words);
   return note
     ? { width: Math.max(width, widthOf(note.text) + 22), height: NOTED_HEIGHT }
     : { width, height: LABEL_HEIGHT };
@@ -102,7 +104,9 @@ export function MapLabels({
   const isMinor = ({ key, style }: Label): boolean =>
     style === 'name' && (cramped ? !inFocus.includes(key) : wrecks.includes(key));
   const names = (label: Label): number =>
-    Number(label.style === 'name') * (isMinor(label) ? -0.5 : 1) - Number(label.style === 'zone');
+    Number(label.style === 'name') * (isMinor(label) ? -0.5 : 1) +
+    2 * Number(label.style === 'start') -
+    Number(label.style === 'zone');
   const crowded = overlay.value.tokens.filter(({ pose }) => layout.shows(toScreen(viewport, pose))).length > MAX_TAGS;
   const matters = ({ key, style }: Label): boolean =>
     style !== 'name' ||
@@ -117,6 +121,7 @@ export function MapLabels({
       const full = overlay.value.notes.find(({ unit: id, faint }) => id === label.key && !(faint && isMinor(label)));
       const note = full && cramped ? { ...full, text: gistOf(full.text) } : full;
       const place = [toScreen(viewport, label.at), label.clear, enlarged(sizeOf(label, note), scale)] as const;
+      if (label.style === 'start') return { label, note, box: layout.claimOn(place[0], place[2]) };
       const box =
         label.style === 'place' || label.style === 'zone' || isMinor(label)
           ? layout.claimIfFree(...place)
@@ -134,7 +139,7 @@ export function MapLabels({
             ),
         )}
       </svg>
-      {labels.map(({ label: { key, style, pip, text, marks = [] }, note, box }) => (
+      {labels.map(({ label: { key, style, pip, text, detail, marks = [] }, note, box }) => (
         <span
           key={key}
           class={`map-label ${style}${note ? ' with-note' : ''}`}
@@ -148,7 +153,9 @@ export function MapLabels({
         >
           <span class="label-line">
             {pip && <i class={pip.foe ? 'pip foe' : 'pip'} />}
+            {style === 'start' && <Play size={13} />}
             {text}
+            {detail && <small>{detail}</small>}
             <Badges marks={marks} />
           </span>
           {note && (

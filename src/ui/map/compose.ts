@@ -6,6 +6,7 @@ import type { Picture } from '../../render/picture';
 import { withTracing } from '../../render/tracing';
 import type { Feature } from '../../world/feature';
 import { gridOf } from '../../world/scene';
+import { startOverlay } from '../editor/start-overlay';
 import { destinationOverlay, zoneOverlay } from './overlays/destination-overlay';
 import { composeFogOverlay } from './overlays/fog-overlay';
 import { gestureOverlay } from './overlays/gesture-overlay';
@@ -46,6 +47,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
   const parts = [
     computed(() => roadOverlay(board)),
     computed(() => zoneOverlay(board, zoom.value)),
+    computed(() => startOverlay(board, zoom.value)),
     computed(() => destinationOverlay(board, zoom.value)),
     computed(() => planOverlay(board, zoom.value)),
     computed(() => unitOverlay(board, zoom.value, shown.value.cards)),

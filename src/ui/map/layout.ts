@@ -111,6 +111,11 @@ export class Layout {
     return this.take(this.best(anchor, clear, size, 3, onScreen));
   }
 
+  /** A box on a point, whatever it covers. */
+  claimOn(anchor: Point, size: Size): Box {
+    return this.take(beside(anchor, { x: 0, y: 0 }, size, { x: 0, y: 0 }));
+  }
+
   private take(box: Box, room = 2): Box {
     const grown = grow(box, room);
     for (const { taken } of this.patchesUnder(grown)) taken.push(grown);

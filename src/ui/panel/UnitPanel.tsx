@@ -43,6 +43,7 @@ export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JS
         {edits && <GmButtons board={board} unit={unit} />}
       </header>
       <p class="dim">{card.subtitle}</p>
+      {unit.away && <p class="dim">It is in another encounter now, and brings its sheet back with it.</p>}
       <Armour unit={unit} card={card} />
       {card.stats.length > 0 && (
         <dl class="figures">

@@ -1,16 +1,17 @@
 import { bearing, toward, wrap } from '../../../geometry/angle';
 import { between, distance, dot, type Point, subtract } from '../../../geometry/point';
-import { sidesOf } from '../../../geometry/polygon';
-import { type Feature, type FeatureOf, isRound, outlineOf } from '../../../world/feature';
+import { rectangle, sidesOf } from '../../../geometry/polygon';
+import type { Footprint } from '../../../geometry/pose';
+import { type Feature, type FeatureOf, isRound } from '../../../world/feature';
 
 /** A knob on the selected thing. */
-export interface Handle {
+export interface Handle<Shape = Feature> {
   at: Point;
   /** A `split` adds a corner. */
   role: 'corner' | 'split' | 'size' | 'turn';
-  draggedTo(point: Point): Feature;
+  draggedTo(point: Point): Shape;
   /** The shape without this corner, if it can spare it. */
-  without?: Feature;
+  without?: Shape;
 }
 
 /** Every direction of every grid is a multiple of it. */
@@ -42,10 +43,12 @@ function cornerHandles(corners: readonly Point[], closed: boolean, remade: (corn
 }
 
 /** Dragging a corner leaves the opposite one where it is. */
-function blockHandles(block: FeatureOf<'building' | 'prop' | 'ramp'>, zoom: number, snaps: boolean): Handle[] {
-  const { centre, heading, length } = block;
-  const corners = outlineOf(block);
-  const sized = corners.map((at, i): Handle => {
+export function sizeHandles<Block extends Footprint & { centre: Point; heading: number }>(
+  block: Block,
+): Handle<Block>[] {
+  const { centre, heading, length, width } = block;
+  const corners = rectangle(centre, length, width, heading);
+  return corners.map((at, i) => {
     const fixed = corners[(i + 2) % 4] as Point;
     const reach = (point: Point, way: number): number =>
       Math.max(MIN_SIDE, Math.abs(dot(subtract(point, fixed), toward(ORIGIN, way, 1))));
@@ -60,12 +63,19 @@ function blockHandles(block: FeatureOf<'building' | 'prop' | 'ramp'>, zoom: numb
       }),
     };
   });
+}
+
+function blockHandles(block: FeatureOf<'building' | 'prop' | 'ramp'>, zoom: number, snaps: boolean): Handle[] {
+  const { centre, heading, length } = block;
   const step = snaps ? TURN_DEGREES : 1;
   const draggedTo = (point: Point): Feature => ({
     ...block,
     heading: wrap(Math.round(bearing(centre, point) / step) * step, 360),
   });
-  return [...sized, { at: toward(centre, heading, length / 2 + TURN_HANDLE_PIXELS / zoom), role: 'turn', draggedTo }];
+  return [
+    ...sizeHandles(block),
+    { at: toward(centre, heading, length / 2 + TURN_HANDLE_PIXELS / zoom), role: 'turn', draggedTo },
+  ];
 }
 
 function radiusHandle(centre: Point, radius: number, remade: (radius: number) => Feature): Handle[] {

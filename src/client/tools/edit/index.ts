@@ -6,6 +6,7 @@ import { rotate } from '../../../geometry/viewport';
 import { type Feature, middleOf } from '../../../world/feature';
 import { shifted, turnedAbout } from '../../../world/reshape';
 import { gridOf } from '../../../world/scene';
+import type { StartArea } from '../../../world/start-area';
 import type { Parts } from '../parts';
 import type { Grip, Tool } from '../pointers';
 import { type Handle, handlesOf, TURN_DEGREES } from './handles';
@@ -14,18 +15,23 @@ import { featuresAt, isFlat, type Snapping, snapped } from './pick';
 import type { Piece } from './pieces';
 import { buildCommand, freeZoneName, withNewIds } from './send';
 import { Sketch } from './sketch';
+import { StartEditor } from './start';
 import { type Held, heldOf, partsAs } from './walls';
 
 const SLACK_PIXELS = 10;
 const FREE_NUDGE = 0.1;
+const BOX: Snapping = { kind: 'building', gesture: 'box' };
 
-/** Draws, moves and erases scenery. Each gesture is one command. */
+type Mode = 'select' | 'erase' | 'start' | Piece;
+
+/** Draws, moves and erases scenery and the start area. Each gesture is one command. */
 export class EditTool implements Tool {
-  readonly mode = signal<'select' | 'erase' | Piece>('select');
+  readonly mode = signal<Mode>('select');
   readonly snaps = signal(true);
   /** Zones can be seen and picked. */
   readonly showsZones = signal(false);
   readonly sketch = new Sketch((points) => this.finish(points));
+  readonly start: StartEditor;
   /** The selected thing as it is being dragged. */
   readonly dragged = signal<Feature | null>(null);
   /** What the eraser is over, or has passed over. */
@@ -44,10 +50,14 @@ export class EditTool implements Tool {
 
   constructor(private readonly parts: Parts) {
     this.showsZones.value = parts.ruleset.zoned === true;
+    this.start = new StartEditor(parts, () => {
+      this.id.value = '';
+      if (this.mode.value === 'start') this.choose('select');
+    });
   }
 
   /** Corners that already make a shape are built first. Only Escape drops them. */
-  choose(mode: 'select' | 'erase' | Piece): void {
+  choose(mode: Mode): void {
     batch(() => {
       if (this.sketch.corners.value.length >= (this.piece.value?.gesture === 'outline' ? 3 : 2)) this.finish();
       this.mode.value = mode;
@@ -56,18 +66,26 @@ export class EditTool implements Tool {
       this.doomed.value = [];
       this.trouble.value = null;
       if (this.piece.value?.kind === 'zone') this.showsZones.value = true;
+      if (mode !== 'select') this.start.select(mode === 'start');
+      if (mode === 'start') this.id.value = '';
     });
   }
 
-  select(feature: Feature | undefined): void {
-    this.id.value = feature?.id ?? '';
+  select(thing: Feature | 'start' | undefined): void {
+    this.id.value = thing && thing !== 'start' ? thing.id : '';
+    this.start.select(thing === 'start');
+  }
+
+  /** Centres the start area on a point. */
+  putStart(point: Point): void {
+    void this.start.send(this.start.at(this.snap(point, { kind: 'prop', gesture: 'stamp' })));
   }
 
   /** Drops one of: the corners, the piece, the selection. False if there is none. */
   backOut(): boolean {
     if (this.sketch.corners.value.length > 0) this.sketch.corners.value = [];
     else if (this.mode.value !== 'select') this.choose('select');
-    else if (this.held.value) this.select(undefined);
+    else if (this.held.value || this.start.selected.value) this.select(undefined);
     else return false;
     return true;
   }
@@ -88,9 +106,12 @@ export class EditTool implements Tool {
     this.trouble.value = null;
     if (piece) return this.sketch.grip(piece.gesture, point, this.slack, (at) => this.snap(at, piece));
     if (this.mode.value === 'erase') return this.erasing(point);
+    if (this.mode.value === 'start') return this.drawingStart(point);
     const handle = this.handleAt(point);
     if (held && handle) return this.reshaping(held, (to) => handle.draggedTo(this.handlePoint(held, handle, to)));
     const under = this.under(point);
+    const onStart = this.startGrip(point, under);
+    if (onStart) return onStart;
     const selected = under.some((each) => held?.parts.includes(each));
     const [top] = under;
     const other = top && !isFlat(top) && !(selected && held && !isFlat(held.shape)) ? top : undefined;
@@ -104,8 +125,12 @@ export class EditTool implements Tool {
     if (this.mode.value !== 'select') this.finish();
     else if (without && held) void this.send([without]);
     else {
-      const under = this.under(point);
-      const place = under.findLastIndex((each) => held?.parts.includes(each));
+      const features = this.under(point);
+      // It lies on the ground, under whatever stands there.
+      const start = this.start.holds(point, this.slack) ? (['start'] as const) : [];
+      const under = [...features.filter((each) => !isFlat(each)), ...start, ...features.filter(isFlat)];
+      const selected: readonly unknown[] = this.start.selected.value ? start : (held?.parts ?? []);
+      const place = under.findLastIndex((each) => selected.includes(each));
       this.select(under[(place + 1) % under.length]);
     }
   }
@@ -129,19 +154,23 @@ export class EditTool implements Tool {
   /** Takes back the last corner, or else erases the selection. */
   remove(): void {
     const held = this.held.value;
-    if (!this.sketch.travel('undo') && held) void this.send([], held.parts);
+    if (this.start.selected.value) void this.start.send(null);
+    else if (!this.sketch.travel('undo') && held) void this.send([], held.parts);
     // One press too many must not erase what was drawn before.
     else this.select(undefined);
   }
 
   turn(side: number): void {
-    void this.reshape((shape) => turnedAbout(shape, middleOf(shape), side * TURN_DEGREES));
+    if (this.start.selected.value) this.start.turn(side);
+    else void this.reshape((shape) => turnedAbout(shape, middleOf(shape), side * TURN_DEGREES));
   }
 
   nudge(onScreen: Point, times = 1): void {
     const { x, y } = rotate(onScreen, -this.parts.camera.viewport.peek().rotation);
     const cells = times * (this.snaps.value ? 1 : FREE_NUDGE);
-    void this.reshape((shape) => shifted(shape, { x: x * cells, y: y * cells }));
+    const by = { x: x * cells, y: y * cells };
+    if (this.start.selected.value) this.start.nudge(by);
+    else void this.reshape((shape) => shifted(shape, by));
   }
 
   /** Gives the refusal, if there is one. The first thing that is put is selected, unless the GM has picked another meanwhile. */
@@ -186,9 +215,11 @@ export class EditTool implements Tool {
   }
 
   private handleAt(point: Point): Handle | undefined {
-    const near = this.handles().filter(
-      ({ at, role }) => distance(at, point) <= this.slack * (role === 'turn' ? 1.6 : 1),
-    );
+    return this.nearest(this.handles(), point);
+  }
+
+  private nearest<Shape>(handles: Handle<Shape>[], point: Point): Handle<Shape> | undefined {
+    const near = handles.filter(({ at, role }) => distance(at, point) <= this.slack * (role === 'turn' ? 1.6 : 1));
     return near.sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
   }
 
@@ -201,6 +232,28 @@ export class EditTool implements Tool {
           { kind, gesture: 'line' },
           parts.map(({ id }) => id),
         );
+  }
+
+  private drawingStart(from: Point): Grip {
+    const corner = (point: Point): Point => this.snap(point, BOX);
+    return this.start.grip(
+      (to) => this.start.between(corner(from), corner(to)),
+      (point) => this.putStart(point),
+    );
+  }
+
+  /** Like the ground, it is moved only once it is selected, or by its edge, so that a stray drag pans. */
+  private startGrip(point: Point, under: readonly Feature[]): Grip | null {
+    const { start, slack } = this;
+    const handle = this.nearest(start.handles(this.parts.camera.viewport.peek().zoom), point);
+    if (handle) {
+      const draggedTo = (to: Point): StartArea => handle.draggedTo(handle.role === 'turn' ? to : this.snap(to, BOX));
+      return start.grip(draggedTo, () => this.select('start'));
+    }
+    const isFree = under.every((each) => isFlat(each) && !this.held.value?.parts.includes(each));
+    const takes = start.selected.value ? start.holds(point, slack) : isFree && start.isOnEdge(point, slack);
+    const movedTo = takes && start.moving(point, (by) => this.wholeCells(by));
+    return movedTo ? start.grip(movedTo, (at) => this.tap(at, false)) : null;
   }
 
   private erasing(from: Point): Grip {
@@ -218,7 +271,8 @@ export class EditTool implements Tool {
       },
       release: (point, moved) => {
         const gone = moved ? [...struck] : this.under(point).slice(0, 1);
-        if (gone.length > 0) void this.send([], gone).then(cancel);
+        if (!moved && gone.every(isFlat) && this.start.isOnEdge(point, this.slack)) void this.start.send(null);
+        else if (gone.length > 0) void this.send([], gone).then(cancel);
       },
       cancel,
     };

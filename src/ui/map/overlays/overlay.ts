@@ -9,7 +9,9 @@ export interface Label {
   /** How far to keep from `at`, in pixels: all round, or across and down. */
   clear: number | Point;
   text: string;
-  style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place' | 'zone';
+  style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place' | 'zone' | 'start';
+  /** Fainter words after the text. */
+  detail?: string;
   /** For a name: the colour and shape of its pip. */
   pip?: { colour: string; foe: boolean };
   marks?: UnitCard['marks'];

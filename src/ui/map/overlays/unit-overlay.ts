@@ -26,13 +26,13 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
   const each = shown
     .toSorted((a, b) => a.pose.altitude - b.pose.altitude)
     .map((unit) => {
-      const { id, art, colour, footprint, hidden, fogged } = unit;
+      const { id, art, colour, footprint, hidden, fogged, away } = unit;
       const { wrecked, underWay, marks } = cards.get(id) ?? {};
       const pose = poses.get(id) ?? unit.pose;
-      const alpha = fading?.unit === id ? fading.alpha : hidden || fogged ? 0.55 : 1;
+      const alpha = fading?.unit === id ? fading.alpha : away ? 0.4 : hidden || fogged ? 0.55 : 1;
       const radius = ringRadius(footprint, zoom);
       const stroke = view.fight.active === id ? 'solid' : board.selection.unit.value?.id === id ? 'dotted' : null;
-      const secret = hidden ? ' (hidden)' : fogged ? ' (unseen)' : '';
+      const secret = away ? ' (away)' : hidden ? ' (hidden)' : fogged ? ' (unseen)' : '';
       const state = wrecked ? ' (out)' : secret || (id === onLastChance(view) ? ' (last chance)' : '');
       const body = { length: drawnLength(footprint, zoom) * zoom, width: Math.max(footprint.width * zoom, 22) };
       const { right, bottom } = boxAround(outlineAt(body, { x: 0, y: 0, heading: pose.heading + rotation }));
