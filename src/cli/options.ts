@@ -5,11 +5,19 @@ import { Failure } from '../server/failure';
 import type { Settings } from '../server/server';
 import { parsed } from './arguments';
 
+export const DATA_OPTION = { type: 'string', default: envPaths('hexroad', { suffix: '' }).data } as const;
+
+/** An unset shell variable must not mean the current folder. */
+export function dataFolderIn(option: string): string {
+  if (option === '') throw new Failure('--data needs a folder.');
+  return resolve(option);
+}
+
 const OPTIONS = {
   port: { type: 'string', default: '4390' },
   host: { type: 'string' },
   'allow-host': { type: 'string', multiple: true },
-  data: { type: 'string', default: envPaths('hexroad', { suffix: '' }).data },
+  data: DATA_OPTION,
   'no-open': { type: 'boolean', default: false },
   help: { type: 'boolean', short: 'h', default: false },
   version: { type: 'boolean', short: 'v', default: false },
@@ -39,11 +47,10 @@ export function parseOptions(args: string[]): Options {
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw new Failure(`--port takes a number from 0 to 65535, not "${port}".`);
   }
-  // An unset shell variable must not mean every address, or the current folder.
+  // An unset shell variable must not mean every address.
   if (host === '') throw new Failure('--host needs an address.');
-  if (data === '') throw new Failure('--data needs a folder.');
   const wrong = names.find((name) => nameIn(name) !== name.toLowerCase());
   if (wrong !== undefined) throw new Failure(`--allow-host takes a bare name, such as table.example, not "${wrong}".`);
   const allowHosts = [...names, ...(host ? [host] : [])].map((name) => name.toLowerCase());
-  return { port: Number(port), host, allowHosts, data: resolve(data), open: !noOpen, help, version };
+  return { port: Number(port), host, allowHosts, data: dataFolderIn(data), open: !noOpen, help, version };
 }

@@ -32,7 +32,8 @@ export async function main(pages: Pages, adjust = (options: Options): Options =>
 }
 
 async function serve(options: Options, pages: Pages): Promise<void> {
-  const { address, lobby, close } = await startServer(options, RULESETS, pages);
+  const { address, lobby, backups, close } = await startServer(options, RULESETS, pages);
+  backups.start();
   // The listeners stay, because under npm Ctrl+C arrives twice: from the terminal, and passed on by npm.
   const stopped = new Promise((stop) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);

@@ -1,9 +1,11 @@
 import { inspect } from './inspect';
+import { restore } from './restore';
 import { simulate } from './simulate';
 import type { Subcommand } from './subcommand';
 
 export const SUBCOMMANDS = new Map<string, Subcommand>([
   ['inspect', inspect],
+  ['restore', restore],
   ['simulate', simulate],
 ]);
 

@@ -36,6 +36,13 @@ export interface JoinLinks {
   address: string | null;
 }
 
+/** Trouble with the data folder. */
+export interface StorageAlarm {
+  text: string;
+  /** Nothing can be saved, so every change is refused. */
+  stopped: boolean;
+}
+
 /** Sent whole, whenever any of it changes. */
 export interface RoomStatus {
   paused: boolean;

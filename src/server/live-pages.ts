@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { Router } from 'express';
 import { createServer, normalizePath } from 'vite';
 import { PAGE_PATHS, type Pages } from './pages';
-import { DATABASE_FILE } from './storage/database';
 
-const DATABASE_FILES = `**/${DATABASE_FILE}*`;
+/** The database, its log and its backups. */
+const DATABASE_FILES = '**/*.db*';
 
 /**
  * The app from its source, with hot reload. A change to one of `serverFiles` restarts this process,

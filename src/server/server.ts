@@ -5,6 +5,7 @@ import type { Rulesets } from '../engine/contract/ruleset';
 import { namesOfThisMachine } from './access';
 import { addressesOf } from './addresses';
 import { app } from './app';
+import { Backups } from './backups/backups';
 import { Failure, messageOf } from './failure';
 import { guardedServer } from './gate';
 import { MAX_CONNECTIONS } from './limits';
@@ -12,6 +13,7 @@ import { Lobby } from './lobby';
 import type { Pages } from './pages';
 import { attachSockets } from './sockets';
 import { Database } from './storage/database';
+import { isMentioned } from './storage/mentions';
 import { sweepLeftovers } from './storage/leftovers';
 import { upgradeTables } from './storage/upgrading';
 
@@ -30,13 +32,18 @@ export interface Running {
   address: AddressInfo;
   database: Database;
   lobby: Lobby;
+  /** Once they are started, closing makes a last one. */
+  backups: Backups;
   close(): Promise<void>;
 }
 
 export async function startServer(settings: Settings, rulesets: Rulesets, pages: Pages): Promise<Running> {
   // The data folder is locked before the port is bound, so that a second server reports the folder as the cause.
-  const database = Database.open(settings.data);
+  const database = Database.openAsItIs(settings.data);
   try {
+    const backups = new Backups(database, () => lobby.pictures.sweep((id) => isMentioned(database, id)));
+    await backups.beforeUpgrade();
+    database.runLayout();
     await sweepLeftovers(database);
     upgradeTables(database);
     const inner = createServer();
@@ -50,9 +57,10 @@ export async function startServer(settings: Settings, rulesets: Rulesets, pages:
       gate.close();
       await sockets.close();
       gate.closeAllConnections();
+      await backups.stop();
       database.close();
     };
-    return { address, database, lobby, close };
+    return { address, database, lobby, backups, close };
   } catch (error) {
     database.close();
     throw error;

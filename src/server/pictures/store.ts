@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { pictureIdOf } from '../../formats/picture-file';
 import type { StoredPicture } from '../../protocol/uploads';
+import { neededByBackups } from '../backups/catalogue';
 import { CANCELLED, Failure, messageOf } from '../failure';
 import { cutPicture, damaged, measurePicture, type PictureInfo, type TaskOptions } from './decoding';
-import { PARTS } from './layout';
+import { PARTS, PICTURES, pictureIdOfFolder } from './layout';
+import { Repairs } from './repair';
 
 /** A picture that can be shown, but is not stored until it is kept. */
 export interface Staged extends StoredPicture {
@@ -18,7 +20,6 @@ export interface Staged extends StoredPicture {
 
 /** An empty file in the folder of each stored picture. No folder is renamed: Windows refuses while a file in it is open. */
 const KEPT = 'kept';
-const FOLDER_NAME = /^([0-9a-f]{64})-/;
 const WHOLE_FOLDER = { recursive: true, force: true, maxRetries: 3 };
 
 const DISK_FULL = refuse('The disk is full, so that picture could not be saved. Make room, and try again.');
@@ -48,11 +49,13 @@ export class Pictures {
   /** For each picture, the tables whose GMs have sent it. Null is whoever sits at this machine, with no table's key. */
   private readonly senders = new Map<string, Set<string | null>>();
 
-  constructor(data: string) {
-    this.root = join(data, 'pictures');
+  private readonly repairs = new Repairs();
+
+  constructor(private readonly data: string) {
+    this.root = join(data, PICTURES);
     mkdirSync(this.root, { recursive: true });
     for (const name of readdirSync(this.root)) {
-      const [id, folder] = [FOLDER_NAME.exec(name)?.[1], join(this.root, name)];
+      const [id, folder] = [pictureIdOfFolder(name), join(this.root, name)];
       if (id && existsSync(join(folder, KEPT))) this.stored.set(id, folder);
       else if (id) void remove(folder);
     }
@@ -63,15 +66,26 @@ export class Pictures {
     return folder !== undefined && existsSync(folder);
   }
 
+  /** Without it, a picture can be shown from its tiles, but not exported. */
+  hasOriginal(id: string): boolean {
+    return this.has(id) && existsSync(join(this.stored.get(id) as string, PARTS.original));
+  }
+
   /** The file as it was uploaded. */
   async read(id: string): Promise<Uint8Array> {
-    if (!this.has(id)) throw new Failure(`The picture ${id} is missing from the data folder.`);
+    if (!this.hasOriginal(id)) throw new Failure(`The picture ${id} is missing from the data folder.`);
     return readFile(join(this.stored.get(id) as string, PARTS.original));
   }
 
   /** Where a picture is, whether it is stored or staged. */
   folderOf(id: string): string | undefined {
     return this.has(id) ? this.stored.get(id) : [...this.staged].find((each) => each.id === id)?.folder;
+  }
+
+  /** The same, once a tile or the small picture is sure to be there. One that is missing is cut again from the original. */
+  async folderWith(id: string, part: string): Promise<string | undefined> {
+    const folder = this.folderOf(id);
+    return folder && (await this.repairs.ensure(id, folder, part)) ? folder : undefined;
   }
 
   noteSender(id: string, table: string | null): void {
@@ -101,6 +115,7 @@ export class Pictures {
     const measured = await measurePicture(bytes);
     if ('refused' in measured) return measured;
     const id = await pictureIdOf(bytes);
+    if (this.has(id)) await this.repairs.restoreOriginal(this.stored.get(id) as string, bytes);
     const folder = this.has(id) ? undefined : await this.cut(id, bytes, measured, taskOptions);
     if (folder instanceof Object) return folder;
     const entry = { id, folder };
@@ -115,10 +130,11 @@ export class Pictures {
     };
   }
 
-  /** Erases each picture that nothing uses, or is about to. */
+  /** Erases each picture that nothing uses or is about to, and that no backup needs. */
   async sweep(isUsed: (id: string) => boolean): Promise<void> {
     const awaited = new Set([...this.added, ...[...this.staged].map(({ id }) => id)]);
-    const unused = [...this.stored].filter(([id]) => !awaited.has(id) && !isUsed(id));
+    const isBackedUp = neededByBackups(this.data);
+    const unused = [...this.stored].filter(([id]) => !awaited.has(id) && !isBackedUp(id) && !isUsed(id));
     for (const [id, folder] of unused) this.unkeep(id, folder);
     await Promise.all(unused.map(([, folder]) => remove(folder)));
   }

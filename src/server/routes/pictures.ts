@@ -6,7 +6,7 @@ import { pictureIn } from '../../world/art';
 import { allTiles } from '../../world/pyramid';
 import type { Lobby } from '../lobby';
 import { coverOver, paintedOut } from '../pictures/fogged-tiles';
-import { PARTS } from '../pictures/layout';
+import { PARTS, tilePart } from '../pictures/layout';
 import { tokenOf } from '../pictures/tokens';
 import type { SeatAccess } from '../storage/seats';
 import { asAnyGm, keyOf, mayHavePicture } from './rights';
@@ -37,8 +37,14 @@ export function pictureRoutes(lobby: Lobby): Router {
       return mayHavePicture(lobby, rights, parts[0]) ? forGm(parts, response, next) : next();
     };
 
-  const send = (id: string, part: string, caching: string, response: Response, next: NextFunction): void => {
-    const root = lobby.pictures.folderOf(id);
+  const send = async (
+    id: string,
+    part: string,
+    caching: string,
+    response: Response,
+    next: NextFunction,
+  ): Promise<void> => {
+    const root = await lobby.pictures.folderWith(id, part);
     const options = { root, headers: { 'Cache-Control': caching }, lastModified: false };
     if (root) response.sendFile(part, options, (error) => error && !response.headersSent && next());
     else next();
@@ -52,19 +58,20 @@ export function pictureRoutes(lobby: Lobby): Router {
     async ([id, name], response, next) => {
       const state = await lobby.withRoom(table, (room) => room.table.state);
       const { backdrop } = state.scene;
-      const folder = backdrop && sharedPictureId(backdrop.id) === id && lobby.pictures.folderOf(backdrop.id);
-      if (!backdrop || !folder) return next();
+      if (!backdrop || sharedPictureId(backdrop.id) !== id) return next();
       const tile = allTiles(backdrop.pixels).find(({ level, column, row }) => name === `${level}/${column}_${row}`);
       if (!tile) return next();
       const cover = coverOver(state, backdrop, tile);
       if (!cover) return send(backdrop.id, tilePart(name), REVALIDATE, response, next);
+      const folder = await lobby.pictures.folderWith(backdrop.id, tilePart(name));
+      if (!folder) return next();
       response.set({ 'Cache-Control': REVALIDATE, ETag: `"${cover.tag}"` }).type('jpeg');
-      if (request.fresh) response.status(304).end();
-      else response.send(await paintedOut(join(folder, tilePart(name)), cover));
+      if (request.fresh) return response.status(304).end();
+      return response.send(await paintedOut(join(folder, tilePart(name)), cover));
     };
 
   const token: Serve = async ([id, colour, look], response, next) => {
-    const folder = lobby.pictures.folderOf(id);
+    const folder = await lobby.pictures.folderWith(id, PARTS.small);
     if (!folder) return next();
     const painted = await tokenOf(folder, `#${colour}`, look as string);
     response.type('png').set('Cache-Control', CACHE_FOREVER).end(painted);
@@ -82,5 +89,3 @@ export function pictureRoutes(lobby: Lobby): Router {
     .get(/^\/pictures\/(\w+)\/(\d+\/\d+_\d+)$/, route(wholeTile, foggedTile))
     .get(/^\/tokens\/(\w+)\/([0-9A-F]{6})\/(normal|ghost|wreck)$/, route(token, tokenInSight));
 }
-
-const tilePart = (name?: string): string => `${PARTS.tiles}/${name}.jpeg`;

@@ -19,3 +19,7 @@ export function loadLibsql(
     throw isDllMissing ? new Failure(NO_RUNTIME) : error;
   }
 }
+
+/** Whether an error is SQLite's, with one of these codes or a finer one, such as SQLITE_BUSY_RECOVERY for SQLITE_BUSY. */
+export const hasCode = (error: unknown, ...codes: string[]): boolean =>
+  error instanceof Error && 'code' in error && codes.some((code) => String(error.code).startsWith(code));

@@ -14,6 +14,11 @@ export interface Queries {
   lazily<Value>(sql: string, values: Values): Iterable<Value>;
 }
 
+/** The database as it was at one moment, whatever is written to it meanwhile. */
+export interface Snapshot extends Queries {
+  close(): void;
+}
+
 /** Queries on one connection, each prepared once. */
 export class Reader implements Queries {
   private readonly statements = new Map<string, Sqlite.Statement<unknown[]>>();
@@ -21,20 +26,30 @@ export class Reader implements Queries {
   constructor(protected readonly sqlite: Sqlite.Database) {}
 
   all<Row>(sql: string, values: Values = []): Row[] {
-    return this.statement(sql).all(values) as Row[];
+    try {
+      return this.statement(sql).all(values) as Row[];
+    } catch (error) {
+      throw this.explain(error);
+    }
   }
 
   parsed<Value>(sql: string, values: Values): Value[] {
-    return this.all<{ json: string }>(sql, values).map(({ json }) => JSON.parse(json));
+    return this.all<{ json: string }>(sql, values).map(({ json }) => this.parse(json));
   }
 
   lazily<Value>(sql: string, values: Values): Iterable<Value> {
     const rows = this.all<{ json: string }>(sql, values);
+    const parse = (json: string): Value => this.parse(json);
     return {
       *[Symbol.iterator](): Generator<Value> {
-        for (const { json } of rows) yield JSON.parse(json);
+        for (const { json } of rows) yield parse(json);
       },
     };
+  }
+
+  /** What to throw in place of an error that a read has met. */
+  protected explain(error: unknown): unknown {
+    return error;
   }
 
   protected statement(sql: string): Sqlite.Statement<unknown[]> {
@@ -42,24 +57,41 @@ export class Reader implements Queries {
     this.statements.set(sql, statement);
     return statement;
   }
+
+  private parse<Value>(json: string): Value {
+    try {
+      return JSON.parse(json);
+    } catch (error) {
+      throw this.explain(error);
+    }
+  }
 }
 
 /**
- * A database file as it was at one moment, read-only, whatever is written to it meanwhile.
- * libsql keeps a closed connection's file open until its statements are collected. So the file is attached to an
- * empty database, under the name `saved`, and detaching it closes it at once.
+ * Opens a file on an empty connection, under the name `saved`. libsql keeps a closed connection's own file open
+ * until its statements are collected, but one that is attached closes as soon as it is detached.
  */
-export class Snapshot extends Reader {
+export function attachReadOnly(sqlite: Sqlite.Database, file: string): void {
+  sqlite.exec(`ATTACH '${pathToFileURL(file).href.replaceAll("'", "''")}?mode=ro' AS saved`);
+}
+
+/** A connection of its own, held in one read transaction. */
+export class FileSnapshot extends Reader implements Snapshot {
   private isOpen = true;
 
   constructor(
     file: string,
-    private readonly onClose?: () => void,
+    private readonly owner?: { onClose(): void; explain(error: unknown): unknown },
   ) {
     super(new (loadLibsql())(':memory:'));
-    this.statement('ATTACH ? AS saved').run([`${pathToFileURL(file)}?mode=ro`]);
+    attachReadOnly(this.sqlite, file);
     // A transaction takes its moment from its first read.
     this.sqlite.exec('BEGIN; PRAGMA saved.schema_version');
+  }
+
+  /** How many of the layout's steps the file has had. */
+  get stepsRun(): number {
+    return this.all<{ user_version: number }>('PRAGMA saved.user_version')[0]?.user_version ?? 0;
   }
 
   close(): void {
@@ -68,6 +100,10 @@ export class Snapshot extends Reader {
     if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
     this.sqlite.exec('DETACH saved');
     this.sqlite.close();
-    this.onClose?.();
+    this.owner?.onClose();
+  }
+
+  protected override explain(error: unknown): unknown {
+    return this.owner ? this.owner.explain(error) : error;
   }
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Database } from '../../src/server/storage/database';
+import { Database } from '../../../src/server/storage/database';
 
 function opened() {
   const folder = mkdtempSync(join(tmpdir(), 'hexroad #?%'));
