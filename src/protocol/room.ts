@@ -58,6 +58,7 @@ export interface RoomStatus {
   joinLinks: JoinLinks | null;
   /** Players who have lost their key, and ask for their seat back. */
   seatRequests: { id: string; player: string }[];
+  storageAlarm: StorageAlarm | null;
   replay: ReplayControls | null;
   /** Null unless this screen is backstage. */
   backstage: TableNews | null;

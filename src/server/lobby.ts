@@ -53,6 +53,9 @@ export class Lobby {
   ) {
     this.hostKey = hostKeyOf(database);
     this.pictures = new Pictures(database.folder);
+    database.alarm.onChange = () => {
+      for (const room of this.rooms.all) room.sendStatus();
+    };
   }
 
   tables(which: 'kept' | 'deleted' = 'kept'): TableSummary[] {
@@ -121,8 +124,12 @@ export class Lobby {
   async erase(table: string): Promise<Reply> {
     if (!isDeleted(this.database, table)) return refuse('Only a deleted table can be erased.');
     await eraseTable(this.database, table);
-    await this.pictures.sweep((id) => isMentioned(this.database, id));
+    await this.sweepPictures();
     return DONE;
+  }
+
+  sweepPictures(): Promise<void> {
+    return this.pictures.sweep((id) => isMentioned(this.database, id));
   }
 
   /** A table's GM may use its own pictures and the garage's, and those that they have just uploaded. */

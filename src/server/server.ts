@@ -13,7 +13,6 @@ import { Lobby } from './lobby';
 import type { Pages } from './pages';
 import { attachSockets } from './sockets';
 import { Database } from './storage/database';
-import { isMentioned } from './storage/mentions';
 import { sweepLeftovers } from './storage/leftovers';
 import { upgradeTables } from './storage/upgrading';
 
@@ -41,7 +40,7 @@ export async function startServer(settings: Settings, rulesets: Rulesets, pages:
   // The data folder is locked before the port is bound, so that a second server reports the folder as the cause.
   const database = Database.openAsItIs(settings.data);
   try {
-    const backups = new Backups(database, () => lobby.pictures.sweep((id) => isMentioned(database, id)));
+    const backups = new Backups(database, () => lobby.sweepPictures());
     await backups.beforeUpgrade();
     database.runLayout();
     await sweepLeftovers(database);

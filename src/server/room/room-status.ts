@@ -21,6 +21,7 @@ export function roomStatusOf(
     replaying: false,
     joinLinks: null,
     seatRequests: [],
+    storageAlarm: null,
     replay: null,
     backstage: null,
     autopilot: null,

@@ -202,6 +202,11 @@ export class Room {
     return connection.table.isBackstage ? DONE : this.gestures.receive(connection, gesture);
   }
 
+  /** For news from outside the room. */
+  sendStatus(): void {
+    this.audience.sendRoomStatus();
+  }
+
   /** Reads the roster again after a change to it, and disconnects the screens whose keys are no longer in it. */
   refresh(updates?: Updates): void {
     this.roster = rosterOf(this.database, this.id);
@@ -275,7 +280,11 @@ export class Room {
   private roomStatuses(): (connection: Connection) => RoomStatus {
     const { roster, audience, autopilot, table, isPaused } = this;
     const roomStatus = roomStatusOf(roster, this.crewSlots, audience.all);
-    const gmOnly = { joinLinks: joinLinksOf(roster, this.addresses), seatRequests: this.seatRequests.waiting };
+    const gmOnly = {
+      joinLinks: joinLinksOf(roster, this.addresses),
+      seatRequests: this.seatRequests.waiting,
+      storageAlarm: this.database.alarm.current,
+    };
     const { autopilot: on } = roster.settings;
     return (connection) => {
       const replaying = audience.isReplaying(connection);

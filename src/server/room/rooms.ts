@@ -18,6 +18,10 @@ export class Rooms {
 
   constructor(private readonly open: (table: string) => Promise<Room>) {}
 
+  get all(): Room[] {
+    return [...this.held.values()].flatMap(({ room }) => room ?? []);
+  }
+
   inMemory(table: string): Room | undefined {
     return this.held.get(table)?.room;
   }

@@ -25,6 +25,7 @@ import { listenToKeys } from './keys';
 import { Legend } from './Legend';
 import { PlayersDialog } from './PlayersDialog';
 import { SeatRequests } from './SeatRequests';
+import { StorageAlarm } from './StorageAlarm';
 import { TableMenu } from './TableMenu';
 import { ToolRail } from './ToolRail';
 import { TurnStrip } from './TurnStrip';
@@ -98,6 +99,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         <RecapCard board={board} maxLines={8} />
         <Hint board={board} session={session} />
         {dialog !== 'players' && <SeatRequests session={session} />}
+        <StorageAlarm session={session} onExport={() => setDialog('files')} />
         <Legend board={board} />
         {replay ? (
           <Timeline session={session} replay={replay} />

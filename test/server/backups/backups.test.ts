@@ -62,22 +62,22 @@ describe('when backups are made', () => {
       return backupNames(server.data).length;
     };
     server.backups.start();
-    addTable(server, 'First');
+    await addTable(server, 'First');
     expect([await countAfter(BACKUP_DELAY_MS - 1), await countAfter(1)]).toEqual([0, 1]);
-    addTable(server, 'Second');
+    await addTable(server, 'Second');
     expect([await countAfter(BACKUP_INTERVAL_MS - 1), await countAfter(1)]).toEqual([1, 2]);
     expect(await countAfter(1000 * BACKUP_INTERVAL_MS)).toBe(2);
-    addTable(server, 'Next week');
+    await addTable(server, 'Next week');
     expect(await countAfter(BACKUP_DELAY_MS)).toBe(3);
   });
 
   test('on stopping, and on the next start if that was missed', async () => {
     const first = await serve();
     first.backups.start();
-    addTable(first, 'Evening');
+    await addTable(first, 'Evening');
     const second = await first.restart();
     expect(listBackups(first.data).map(contentsOf)).toEqual([{ titles: ['Evening'] }]);
-    addTable(second, 'Unsaved');
+    await addTable(second, 'Unsaved');
     (await second.restart()).backups.start();
     await expect.poll(() => backupNames(first.data), { timeout: 30_000 }).toHaveLength(2);
   });
@@ -156,7 +156,7 @@ describe('pictures', () => {
     await server.close();
     await restoreBackup(server.data);
     const again = await serve({ data: server.data });
-    await erase(again, addTable(again, 'Scrap'));
+    await erase(again, await addTable(again, 'Scrap'));
     expect([titlesAt(again), picturesIn(again.data)]).toEqual([['Old'], [sha256(picture)]]);
     await again.close();
     await restoreBackup(server.data, readdirSync(join(server.data, 'set-aside'))[0]);

@@ -16,7 +16,7 @@ import { listBackups } from '../../../src/server/backups/catalogue';
 import { restoreBackup } from '../../../src/server/backups/restore';
 import { damageIn } from '../../../src/server/storage/damage';
 import { roll } from '../../formats/sample';
-import { connect, DONE, gathered, playing, refusal, serve, shown, tempFolder, terminal } from '../harness';
+import { connect, DONE, gathered, playing, post, refusal, serve, shown, tempFolder, terminal } from '../harness';
 import { addTable, backupNames, fileIn, folderAfter, titlesAt } from './folders';
 
 const PAGE = 4096;
@@ -42,7 +42,7 @@ describe('at the start', () => {
 
   test('a blank page is found anywhere, even at the end of a long value', async () => {
     const server = await serve();
-    addTable(server, 'Table');
+    await addTable(server, 'Table');
     server.database.run('INSERT INTO host VALUES (?)', ['long '.repeat(3000)]);
     await server.backups.backUp();
     const [bytes, copy] = [readFileSync(listBackups(server.data)[0].file), join(tempFolder(), 'copy.db')];
@@ -93,7 +93,7 @@ describe('restoring', () => {
 
   test('after a crash, the log goes aside with its file', async () => {
     const server = await serve({ data: await folderAfter('A', 'B') });
-    addTable(server, 'In the log');
+    await addTable(server, 'In the log');
     const data = tempFolder();
     cpSync(server.data, data, { recursive: true });
     const { setAside } = await restoreBackup(data);
@@ -112,7 +112,7 @@ describe('while running', () => {
     ['another file takes its name', (data) => renameSync(listBackups(data)[0].file, fileIn(data))],
     ['another file is copied over it', (data) => copyFileSync(listBackups(data)[0].file, fileIn(data))],
     ['it is emptied', (data) => truncateSync(fileIn(data), 0)],
-  ])('when %s, every change is refused', async (_, harm) => {
+  ])('when %s, every change is refused and the GM is told', async (_, harm) => {
     const said = terminal();
     const { server, gm, ana, crewSlots } = await gathered();
     await server.backups.backUp();
@@ -122,6 +122,10 @@ describe('while running', () => {
     expect(replies).toEqual([refusal(/removed or replaced/), refusal(/removed or replaced/)]);
     expect(shown(gm)).toEqual(before);
     expect(said()).toContain(server.data);
+    await expect
+      .poll(() => gm.roomStatus.storageAlarm)
+      .toEqual({ text: expect.stringMatching(/removed/), stopped: true });
+    expect(ana.roomStatus.storageAlarm).toBeNull();
   });
 
   test('a folder that is moved back is used again', async () => {
@@ -134,13 +138,15 @@ describe('while running', () => {
     expect(server.database.alarm.current).toBeNull();
   });
 
-  test('a removed database can still be read, and stopping rescues it', async () => {
+  test('a removed database can still be exported, and stopping rescues it', async () => {
     terminal();
     const { server, table, gm } = await playing();
     server.backups.start();
     await gm.send(roll());
     rmSync(server.data, { recursive: true });
-    expect(server.database.snapshot().all('SELECT id FROM tables')).toEqual([{ id: table.id }]);
+    expect(
+      (await post(server, '/api/table/export', { history: true }, { authorization: `Bearer ${table.key}` })).status,
+    ).toBe(200);
     await server.close();
     await restoreBackup(server.data);
     expect(shown(await connect(await serve({ data: server.data }), table.key))).toEqual(shown(gm));
@@ -160,7 +166,7 @@ describe('while running', () => {
     writeFileSync(fileIn(server.data), withBlankPage(readFileSync(fileIn(server.data)), rootpage - 1));
     await meet(server);
     expect(said()).toMatch(/is damaged: .*restore --data/);
-    expect(() => addTable(server, 'More')).toThrow(/database is damaged/);
+    await expect(addTable(server, 'More')).rejects.toThrow(/database is damaged/);
     expect(backupNames(server.data)).toEqual(before);
   });
 });

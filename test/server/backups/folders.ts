@@ -13,13 +13,13 @@ export const titlesAt = ({ lobby }) =>
     .map(({ title }) => title)
     .sort();
 export const picturesIn = (data) => readdirSync(join(data, 'pictures')).map((name) => name.slice(0, 64));
-export const addTable = ({ lobby }, title) => lobby.addTable({ ...sampleSave(), title });
+export const addTable = (server, title) => server.addGame({ ...sampleSave(), title });
 
 /** A stopped server's folder. A backup was made after each table but the last. */
 export async function folderAfter(...titles) {
   const server = await serve();
   for (const title of titles) {
-    addTable(server, title);
+    await addTable(server, title);
     if (title !== titles.at(-1)) await server.backups.backUp();
   }
   await server.close();
