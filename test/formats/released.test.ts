@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { answerTo, awaitedUnit, Pilot } from '../../src/autopilot/pilot';
-import { checkSave } from '../../src/formats/check-save';
-import { readTableFile } from '../../src/formats/table-file';
 import { RULESETS } from '../../src/rules/registry';
-import { DONE, playing, shown } from '../server/harness';
-import { unzippedSave } from '../support/files';
+import { campaignOf } from '../server/campaign/helpers';
+import { DONE, playing, serve, shown } from '../server/harness';
+import { ask, unzippedSave } from '../support/files';
 import { readSave } from '../support/saves';
 
 // Fights that a released Hexroad saved, one for each ruleset. `fights.ts` says what they hold.
@@ -27,9 +26,9 @@ describe.each(NAMES)('%s', (name) => {
   async function opened() {
     const { server, table, gm } = await playing(saved);
     await gm.socket.emitWithAck('preferences', { ownDice: true });
-    const room = server.lobby.roomOf(table.id);
+    const room = await server.lobby.withRoom(table.id, (room) => room);
     const pilot = new Pilot(ruleset);
-    const playOn = (commands) => {
+    const playOn = async (commands) => {
       const { state } = room.table;
       for (let count = 0; count < commands; count++) {
         const prompt = state.get('prompt');
@@ -38,15 +37,20 @@ describe.each(NAMES)('%s', (name) => {
           : pilot.next(state, awaitedUnit(state), { kind: 'attack' }).command;
         expect(room.commandAsGm(command)).toEqual(DONE);
       }
-      return checkSave(readSave(server.database, table.id), ruleset);
+      // An import checks every record, and that the rules can play on.
+      const file = await ask(server, '/api/table/export', table.key, { history: true });
+      expect((await ask(server, '/api/tables/import', '', file)).refused).toBeUndefined();
     };
     return { server, table, gm, room, playOn };
   }
 
   test('imports as a file, whole', async () => {
-    const { save, refused } = await readTableFile(bytes, RULESETS);
+    const server = await serve();
+    const { id, refused } = await ask(server, '/api/tables/import', '', bytes);
     expect(refused).toBeUndefined();
-    expect([save.history.length, save.checkpoints.length]).toEqual([saved.history.length, 1]);
+    const { history, checkpoints } = readSave(server.database, id);
+    const commandsIn = (entries) => [...new Set(entries.map(({ command }) => command))];
+    expect([commandsIn(history), checkpoints.length]).toEqual([commandsIn(saved.history), 1]);
   });
 
   test('opens at its prompt, takes the answer, undoes past the upgrade and plays on', async () => {
@@ -63,7 +67,11 @@ describe.each(NAMES)('%s', (name) => {
 
     const answered = shown(gm);
     const travel = async (type, steps) => {
-      for (let step = 0; step < steps; step++) expect(room.commandAsGm({ type })).toEqual(DONE);
+      for (let step = 0; step < steps; step++) {
+        const command = { type };
+        const isWide = room.table.nextTo(type)[0].holder !== undefined;
+        expect(await (isWide ? gm.send(command) : room.commandAsGm(command))).toEqual(DONE);
+      }
       await gm.caughtUp();
     };
     await travel('undo', saved.stepsDone);
@@ -76,14 +84,13 @@ describe.each(NAMES)('%s', (name) => {
 
   test('goes back to its checkpoint, and on to the encounter that was put away', async () => {
     const { server, table, gm, room, playOn } = await opened();
-    const [{ name: to, records }] = readSave(server.database, table.id).checkpoints;
-    expect(room.commandAsGm({ type: 'rewind', records, to })).toEqual(DONE);
-    await gm.caughtUp();
+    const campaign = campaignOf({ server, table, gm });
+    await campaign.goBack((await campaign.call('checkpoints')).checkpoints[0].id);
     const asked = saved.checkpoints[0].records.find(({ kind }) => kind === 'prompt').after;
     expect(gm.view.get('prompt').question.title).toBe(asked.question.title);
     while (room.table.state.get('prompt')) await playOn(1);
 
-    expect(await gm.send({ type: 'encounter', id: 'first', change: 'open' })).toEqual(DONE);
+    await campaign.show('first');
     expect([gm.view.scene.name, gm.view.get('unit', 'lookout').side]).toEqual(['Put away', 'foe']);
     expect(await gm.send({ type: 'fight', on: true })).toEqual(DONE);
     await playOn(6);

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MIGRATIONS, SAVE_VERSION } from '../../src/formats/migrations';
-import { upgrade } from '../../src/formats/upgrade';
 import { speedBands } from '../../src/rules/speed-bands';
 import { listDesigns, putDesign } from '../../src/server/storage/designs';
-import { readSave, upgradeTable } from '../../src/server/storage/tables';
+import { upgradeTable } from '../../src/server/storage/upgrading';
 import { sceneSchema } from '../../src/world/scene';
 import { unitSchema } from '../../src/world/unit';
 import { connect, playing, serve, shown, terminal } from '../server/harness';
 import { VERSIONS } from '../support/files';
-import { takeTheHit } from './sample';
+import { putFormat1, readSave } from '../support/saves';
+import { runDown, sampleSave, takeTheHit } from './sample';
 
 const fixture = (version) => JSON.parse(readFileSync(new URL(`fixtures/version-${version}.json`, import.meta.url)));
 
@@ -21,8 +21,9 @@ test('every format before the latest has its fixtures', () => {
 });
 
 describe.each(VERSIONS)('format version %i', (version) => {
-  test('upgrades to the shapes of today, in its records and its history', () => {
-    const { records, history } = upgrade(fixture(version));
+  test('upgrades to the shapes of today, in its records and its history', async () => {
+    const server = await serve();
+    const { records, history } = readSave(server.database, (await server.addGame(fixture(version))).id);
     const schemas = {
       unit: unitSchema.extend({ sheet: speedBands.sheetSchema }),
       scene: sceneSchema,
@@ -64,9 +65,16 @@ describe('migrations', () => {
   const [A, B] = [marking('a'), marking('b')];
   const marksIn = (things) => new Set(things.map(({ marks }) => marks?.join()));
 
+  /** A table as format 1 stored it, not yet upgraded. */
+  async function stored(game = fixture(1)) {
+    const server = await serve();
+    const { database, lobby } = server;
+    const table = await lobby.addTable({ ...game, parts: [] }, (id) => putFormat1(database, id, game));
+    return { server, database, ...table };
+  }
+
   test('run in order on the records, and on both sides and the events of each stored step', async () => {
-    const { database, lobby } = await serve();
-    const { id } = lobby.addTable(fixture(1));
+    const { database, id } = await stored();
     upgradeTable(database, id, [A, B]);
     upgradeTable(database, id, [A, B]);
 
@@ -81,13 +89,13 @@ describe('migrations', () => {
   });
 
   test('run on checkpoints, and on the designs in the garage', async () => {
-    const { database, lobby } = await serve();
     const checkpoints = [{ name: 'Start', savedAt: 5, records: fixture(1).records }];
-    const { id } = lobby.addTable({ ...fixture(1), checkpoints });
+    const records = fixture(1).records.filter(({ kind }) => kind !== 'unit');
+    const { database, id } = await stored({ ...fixture(1), records, history: [], checkpoints });
     upgradeTable(database, id, [A, B]);
-    const [{ records, ...rest }] = readSave(database, id).checkpoints;
-    expect(rest).toEqual({ name: 'Start', savedAt: 5 });
-    const units = records.flatMap(({ kind, after }) => (kind === 'unit' ? after : []));
+    const save = readSave(database, id);
+    expect(save.checkpoints).toEqual([{ number: 1, name: 'Start', savedAt: 5 }]);
+    const units = save.stored.flatMap(({ kind, after }) => (kind === 'unit' ? after : []));
     expect(marksIn(units)).toEqual(new Set(['a speed-bands,b speed-bands']));
 
     putDesign(database, 'speed-bands', { name: 'Mule', art: 'car', sheet: {} });
@@ -97,17 +105,27 @@ describe('migrations', () => {
     expect(listDesigns(database, [...MIGRATIONS, rename])[0].name).toBe('Mule design speed-bands');
   });
 
-  test('a save skips those that it has had', () => {
-    const { history } = upgrade({ ...fixture(1), version: 2 }, [A, B]);
-    expect(marksIn(history.flatMap(({ events }) => events))).toEqual(new Set(['b']));
+  test('a table skips those that it has had', async () => {
+    const server = await serve();
+    const { id } = await server.addGame({ ...sampleSave((send, state) => send(runDown(state))), version: 2 });
+    upgradeTable(server.database, id, [A, B]);
+    expect(marksIn(readSave(server.database, id).history.flatMap(({ events }) => events))).toEqual(new Set(['b']));
   });
 
-  test('one that throws leaves the table as it was', async () => {
-    const { database, lobby } = await serve();
-    const { id } = lobby.addTable(fixture(1));
-    const before = readSave(database, id);
+  test('one that throws leaves the table as it was, for the next start to upgrade', async () => {
+    const { server, database, id, key } = await stored();
     expect(() => upgradeTable(database, id, [A, { event: (event) => event.missing.field }])).toThrow(TypeError);
-    expect(readSave(database, id)).toEqual(before);
+    expect((await connect(await server.restart(), key)).history.undo).toBe('Truck: Run Down');
+  });
+
+  test('a table that cannot be upgraded says so, and keeps no other shut', async () => {
+    const said = terminal();
+    const { server, key } = await stored({ ...fixture(1), records: [] });
+    const other = await server.addGame(sampleSave());
+    const again = await server.restart();
+    expect(said()).toContain('"Lay-by" could not be upgraded');
+    await expect(connect(again, key)).rejects.toThrow(/could not be upgraded from format 1/);
+    expect((await connect(again, other.key)).view.scene.name).toBe('Lay-by');
   });
 
   test('a table from a newer version is refused with the cause, and is left alone', async () => {
