@@ -22,6 +22,8 @@ export class Campaign {
   private readonly opened = new Map<string, Table>();
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
+  private isWorking = false;
+  private isWanted = (_table: Table): boolean => false;
 
   private constructor(
     readonly database: Database,
@@ -54,9 +56,15 @@ export class Campaign {
 
   /** Work that loads an encounter, or writes to one that may not be loaded, waits its turn. Play goes on meanwhile. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(() => {
+    const result = this.queue.then(async () => {
       this.checkOpen();
-      return work();
+      this.isWorking = true;
+      try {
+        return await work();
+      } finally {
+        this.isWorking = false;
+        this.keepOnly(this.isWanted);
+      }
     });
     this.queue = result.catch(() => {});
     return result;
@@ -74,8 +82,10 @@ export class Campaign {
     return loaded;
   }
 
-  /** Lets go of the backstage encounters that are not wanted. */
+  /** Lets go of the backstage encounters that are not wanted, once no work needs them. */
   keepOnly(isWanted: (table: Table) => boolean): void {
+    this.isWanted = isWanted;
+    if (this.isWorking) return;
     for (const [encounter, table] of this.opened) if (!isWanted(table)) this.opened.delete(encounter);
   }
 
