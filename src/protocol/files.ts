@@ -13,6 +13,13 @@ export const nameSchema = z.strictObject({ name: plainText.trim().min(1).max(MAX
 export const exportSchema = z.strictObject({ history: z.boolean() });
 export const logSchema = z.strictObject({ secrets: z.boolean() });
 
+/** The answer to an export's path with `/ticket` added. A plain GET of `url` gives the file, once and soon. */
+export interface Ticket {
+  url: string;
+  /** What the file lacks. */
+  warning?: string;
+}
+
 export interface CheckpointSummary {
   id: string;
   name: string;

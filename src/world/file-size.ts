@@ -1,4 +1,9 @@
 export const MB = 1e6;
 
-/** For any file that is uploaded, and so for any table that is exported. */
+export const GB = 1e9;
+
+/** For a map or a token, which is read into memory. */
 export const MAX_FILE_MB = 200;
+
+/** For a table file or an encounter file, packed or unpacked. */
+export const MAX_ARCHIVE_GB = 8;

@@ -7,7 +7,7 @@ export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', ti
 
 export interface Work {
   busy: boolean;
-  /** Gives the result, or null once its refusal is on the screen. */
+  /** Gives the result, or null once its refusal is on the screen. A result's `warning` is shown in the same place. */
   run<Result extends object>(doing: Promise<Result | Refusal>): Promise<Result | null>;
   refusal: JSX.Element;
 }
@@ -22,6 +22,7 @@ export function useWork(): Work {
       setRunning((count) => count + 1);
       setReason(null);
       const result = await doing.finally(() => setRunning((count) => count - 1));
+      if ('warning' in result && typeof result.warning === 'string') setReason(result.warning);
       if (!('refused' in result)) return result;
       setReason(result.refused);
       return null;

@@ -1,5 +1,11 @@
 import { type Refusal, refuse } from '../../engine/store/refusal';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, type UploadProgress } from '../../protocol/uploads';
+import {
+  ARCHIVE_TOO_LARGE,
+  FILE_TOO_LARGE,
+  MAX_ARCHIVE_BYTES,
+  MAX_FILE_BYTES,
+  type UploadProgress,
+} from '../../protocol/uploads';
 import { hostKey } from '../home/keyring';
 
 export interface Progress {
@@ -11,6 +17,8 @@ export interface Progress {
 interface Options {
   /** A GM's. Without one, the host's is sent. */
   key?: string | null;
+  /** A table file or an encounter file, which may be far larger than a map. */
+  isArchive?: boolean;
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
 }
@@ -31,9 +39,10 @@ const isWorking = (line: object): line is UploadProgress => 'progress' in line;
 export async function upload<Reply extends object>(
   path: string,
   file: Blob,
-  { key = hostKey(), signal, onProgress }: Options = {},
+  { key = hostKey(), isArchive, signal, onProgress }: Options = {},
 ): Promise<Reply | Refusal> {
-  if (file.size > MAX_FILE_BYTES) return FILE_TOO_LARGE;
+  if (isArchive && file.size > MAX_ARCHIVE_BYTES) return ARCHIVE_TOO_LARGE;
+  if (!isArchive && file.size > MAX_FILE_BYTES) return FILE_TOO_LARGE;
   const request = new XMLHttpRequest();
   request.open('POST', path);
   request.setRequestHeader('Content-Type', 'application/octet-stream');
