@@ -25,6 +25,7 @@ test('in mid-fight, the GM draws, changes, moves and erases a house, and undoes 
   await app.button('House').click();
   await app.drag(FROM, TO);
   await expect.poll(drawn).toMatchObject([{ kind: 'building', centre: MIDDLE, width: 2, length: 2 }]);
+  await expect(page.getByRole('heading', { name: 'House' })).toBeVisible();
   await page.getByLabel('Name').fill('Toll house');
   await page.getByLabel('Name').blur();
   await expect(page.getByRole('heading', { name: 'Toll house' })).toBeVisible();
@@ -62,4 +63,26 @@ test('while a wall is traced, undo takes back corners, and choosing another piec
     { from: FROM, to: TO },
     { from: MIDDLE, to: MOVED },
   ]);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('the GM puts down a start area and sets its speed in km/h, and it shows only while editing', async ({
+    app,
+    page,
+  }) => {
+    await app.show(await app.create({ starter: 'convoy' }));
+    await app.settled();
+    await page.keyboard.press('b');
+    await app.button('Party start').tap();
+    await page.touchscreen.tap(...(await app.pixel({ x: 135.5, y: 68.5 })));
+    await page.getByLabel('Speed').fill('40');
+    await page.getByLabel('Speed').blur();
+    // At 40 km/h, a round covers 20 m.
+    await expect.poll(() => app.state.scene.start).toMatchObject({ centre: { x: 135.5, y: 68.5 }, speed: 20 });
+    await expect(page.locator('.map-label.start')).toContainText('Party start');
+    await page.keyboard.press('v');
+    await expect(page.locator('.map-label.start')).toHaveCount(0);
+  });
 });

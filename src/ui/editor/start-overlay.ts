@@ -43,11 +43,12 @@ export function startOverlay({ tools, toolName, link, camera }: Board, zoom: num
     .map((side) => between(...side, 0.5))
     .sort((a, b) => height(a) - height(b));
   const knobs = editing && mode.value === 'select' && start.selected.value ? corners : [];
+  const ink = start.dragged.value ? 'go' : 'pale';
   const detail = `heading ${compassName(link.view.scene, area.heading)}`;
   return overlay({
     lines: [
       { kind: 'fan', outline, strength: 0.25 },
-      start.dragged.value ? { kind: 'obstacle', outline, ink: 'go' } : { kind: 'zone', outline },
+      { kind: 'line', points: [...outline, ...outline.slice(0, 1)], ink, stroke: 'solid' },
       { kind: 'line', points: [tail, head], ink: 'pale', stroke: 'solid', bold: true },
       glyph('bead', tail),
       glyph('arrowhead', head, area.heading),

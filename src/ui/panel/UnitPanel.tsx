@@ -43,7 +43,6 @@ export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JS
         {edits && <GmButtons board={board} unit={unit} />}
       </header>
       <p class="dim">{card.subtitle}</p>
-      {unit.away && <p class="dim">It is in another encounter now, and brings its sheet back with it.</p>}
       <Armour unit={unit} card={card} />
       {card.stats.length > 0 && (
         <dl class="figures">
@@ -63,6 +62,7 @@ export function UnitSheet({ board, unit, card }: Props & { card: UnitCard }): JS
         ))}
       </div>
       <Tags tags={card.tags} />
+      {unit.away && <p class="dim">It is in another encounter now, and brings its sheet back with it.</p>}
       {!unit.present && edits && <BringBack board={board} unit={unit} />}
     </section>
   );

@@ -263,3 +263,23 @@ test('an encounter takes at most 500 units, not counting those that are away', (
   expect(whyNotBringIn(game.state, copies(495))).toBeNull();
   expect(whyNotBringIn(game.state, copies(497)).refused).toMatch(/Bring 2 fewer/);
 });
+
+test.each(['long-road', 'crossroads'])('from %s, nobody runs into anyone in the first round of a chase', (id) => {
+  const game = starting(id);
+  const vehicles = game.state.units().filter(({ sheet, hidden }) => sheet.kind !== 'figure' && !hidden);
+  const map = { kind: 'road', direction: 'south', length: 5, pitch: 40, guided: true };
+  for (let seed = 1; seed <= 6; seed++) {
+    const there = arrive(new TestTable(game.ruleset, { build: () => newOpening({ map }) }, seed), vehicles);
+    there.run({ type: 'fight', on: true });
+    const before = there.state.units();
+    while (there.state.fight.round === 1 && !there.prompt) {
+      const { active } = there.state.fight;
+      there.act(active, there.offer(active, 'mandatory') ? 'mandatory' : 'end-turn');
+    }
+    expect(there.prompt).toBeUndefined();
+    for (const { id, pose, sheet } of before) {
+      expect(there.unit(id).pose.x - pose.x, id).toBeCloseTo(game.ruleset.speedOf(there.state, { sheet }));
+      expect(game.ruleset.howHurt(there.unit(id).sheet), id).toBe(0);
+    }
+  }
+});
