@@ -4,8 +4,10 @@
 export const PING_MS = 4000;
 /** After this long with nothing heard, the other end is taken to be gone. */
 export const SILENCE_MS = 11_000;
-/** How long a screen has to take in its first view, which for a large map is many megabytes. */
+/** How long a screen has to take in its first view, or a part of a large one. */
 export const WELCOME_MS = 30_000;
+/** While a reply is held up, the server says so this often. */
+export const WORKING_MS = 1000;
 
 const TICK_MS = 500;
 

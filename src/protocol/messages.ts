@@ -51,6 +51,12 @@ export interface Welcome {
 export interface ToScreen {
   welcome(welcome: Welcome, received?: () => void): void;
   update(update: Update): void;
+  /** A deflated `Part`. Its records belong to the next welcome or update, which is sent once every part is received. */
+  part(bytes: Uint8Array<ArrayBuffer>, received: () => void): void;
+  /** The message that the parts so far belong to has been overtaken by a welcome. */
+  forgetParts(): void;
+  /** A request has been heard, and its reply is still to come. */
+  working(): void;
   /** The seat changed: its preferences, or what it may play. */
   seat(seat: Seat): void;
   roomStatus(roomStatus: RoomStatus): void;

@@ -16,6 +16,7 @@ import type { Lobby } from './lobby';
 import type { Screen } from './room/connection';
 import { inboxOf } from './room/inbox';
 import type { Lease } from './room/rooms';
+import { Sender } from './sender';
 
 /** Past this, socket.io closes the connection with no reason. It is well above our limit, so that we can give one. */
 const MAX_BUFFERED_BYTES = 16 * MAX_MESSAGE_BYTES;
@@ -77,26 +78,12 @@ async function admit(socket: TableSocket, lobby: Lobby): Promise<Reply> {
   return DONE;
 }
 
-/** An orderly close would wait for the other end. */
-const hangUp = (socket: TableSocket): void => socket.conn.close(true);
-
 async function seat(socket: TableSocket, lobby: Lobby): Promise<Reply> {
   const { table, key, preview, backstage } = socket.data;
   const { room, release } = await leaseFor(socket, lobby, table);
-  const screen: Screen = {
-    key,
-    preview,
-    send: {
-      // The acknowledgement is the screen's first packet, which starts the watchdog.
-      welcome: (welcome) => socket.emit('welcome', welcome, () => {}),
-      update: (update) => socket.emit('update', update),
-      seat: (changed) => socket.emit('seat', changed),
-      roomStatus: (roomStatus) => socket.emit('roomStatus', roomStatus),
-      gesture: (gesture) => socket.emit('gesture', gesture),
-    },
-    drop: () => socket.conn.close(),
-  };
-  const silence = new Watchdog(SILENCE_MS, () => hangUp(socket));
+  const sender = new Sender(socket);
+  const screen: Screen = { key, preview, send: sender, drop: () => socket.conn.close() };
+  const silence = new Watchdog(SILENCE_MS, () => sender.hangUp());
   socket.conn.on('packet', () => silence.restart()).on('close', () => silence.stop());
   const receive = inboxOf(room, screen);
   socket.on('disconnect', () => {
@@ -108,7 +95,7 @@ async function seat(socket: TableSocket, lobby: Lobby): Promise<Reply> {
     // A sender that cannot be told whether its message was applied must not change the game.
     if (typeof reply !== 'function') return;
     // socket.io hands over messages a tick late, when the room may have been unloaded.
-    if (socket.connected) answer(() => receive(event, parts), reply as (reply: Reply) => void);
+    if (socket.connected) answer(() => receive(event, parts), sender.replyTo(reply as (reply: Reply) => void));
   });
   const join = (shown = room.table): Reply => {
     if (socket.connected) room.join(screen, shown);

@@ -19,7 +19,9 @@ export type UnclosedPortals = (typeof UNCLOSED_PORTALS)[number];
 /** Where a segment of a plan lies when the plan is stretched over a box. */
 export function endsOn({ cells: [width, height] }: FloorPlan, box: Box, [x1, y1, x2, y2]: Segment): [Point, Point] {
   const [across, down] = [(box.right - box.left) / width, (box.bottom - box.top) / height];
-  const at = (x: number, y: number): Point => ({ x: box.left + x * across, y: box.top + y * down });
+  // To a millionth of a cell, as in the file. The digits that stretching adds would double what a screen is sent.
+  const rounded = (cells: number): number => Math.round(cells * 1e6) / 1e6;
+  const at = (x: number, y: number): Point => ({ x: rounded(box.left + x * across), y: rounded(box.top + y * down) });
   return [at(x1, y1), at(x2, y2)];
 }
 

@@ -8,6 +8,7 @@ import { dragRows } from './drag';
 import { frameRows } from './frame';
 import { historyRows } from './history';
 import { importRows } from './import';
+import { joinRows } from './join';
 import { loadRows, serveLoad } from './load';
 import { memoryRows } from './memory';
 import { plannerRows } from './planner';
@@ -27,6 +28,7 @@ const GROUPS: [names: string[], measure: (wanted: string[]) => Row[] | Promise<R
   [['import-10x'], timing(importRows)],
   [['autopilot'], timing(autopilotRows)],
   [['history-10x'], historyRows],
+  [['join'], joinRows],
   [['load'], loadRows],
   [['frame', 'frame-10x'], frameRows],
   [['press', 'drag'], dragRows],

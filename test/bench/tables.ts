@@ -12,6 +12,7 @@ import { SAVE_VERSION } from '../../src/formats/migrations';
 import { RULESETS } from '../../src/rules/registry';
 import { Lobby } from '../../src/server/lobby';
 import { Database } from '../../src/server/storage/database';
+import { whole } from '../support/audience';
 
 export function accepted(reply) {
   if ('refused' in reply) throw new Error(reply.refused);
@@ -51,7 +52,7 @@ export function sitAt(lobby: Lobby, { id, key }, onShow = (_view) => {}) {
   const room = lobby.roomOf(id);
   const view = new State();
   const show = (update) => {
-    updateView(view, JSON.parse(JSON.stringify(update)).puts);
+    updateView(view, JSON.parse(JSON.stringify(whole(update))).puts);
     view.all('log');
     onShow(view);
   };

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { io } from 'socket.io-client';
+import { Parts } from '../../src/client/connection/parts';
 import { State } from '../../src/engine/store/state';
 import { toScreen } from '../../src/geometry/viewport';
 import { clickDeliberately, INSECURE_HOST, isError } from './device';
@@ -63,7 +64,9 @@ export class App {
 
   async watch(key) {
     this.socket = io(this.server.origin, { auth: { key }, transports: ['websocket'], reconnectionDelay: 100 });
-    this.socket.on('update', ({ puts, history }) => {
+    const parts = new Parts(this.socket);
+    this.socket.on('update', (update) => {
+      const { puts, history } = parts.complete(update);
       this.state.apply(puts);
       this.history = history;
       if (puts.length > 0) this.updates++;
@@ -73,7 +76,7 @@ export class App {
     });
     await new Promise((resolve) =>
       this.socket.on('welcome', ({ view }) => {
-        this.state = new State(view.puts);
+        this.state = new State(parts.complete(view).puts);
         resolve(undefined);
       }),
     );

@@ -8,6 +8,7 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
+import { Parts } from '../../src/client/connection/parts';
 import { State } from '../../src/engine/store/state';
 import { RULESETS } from '../../src/rules/registry';
 import { startServer } from '../../src/server/server';
@@ -103,7 +104,9 @@ export function connect({ port }, key, options = {}) {
     /** Messages arrive in order, so any reply shows that nothing earlier is still on its way. */
     caughtUp: () => socket.emitWithAck('nothing'),
   };
-  const show = ({ puts, history }) => {
+  const parts = new Parts(socket);
+  const show = (update) => {
+    const { puts, history } = parts.complete(update);
     screen.view.apply(puts);
     screen.steps = history;
     screen.history = history && { undo: history.undo?.label ?? null, redo: history.redo?.label ?? null };

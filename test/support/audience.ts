@@ -1,18 +1,24 @@
 import { State } from '../../src/engine/store/state';
 import { Feed } from '../../src/engine/visibility/feed';
+import { finished } from '../../src/engine/visibility/ground-feed';
 import { PLAYER } from './table';
 
 export const SCREEN = { id: 'screen', role: 'screen', name: 'Table screen', ownDice: false, touch: true };
 
+/** A feed's update, with its backlog worked off as the server would. */
+export const whole = ({ backlog, ...update }) =>
+  backlog ? { ...update, puts: update.puts.concat(finished(backlog.steps)) } : update;
+
 /** From here on, keeps all that a player and the table screen are sent. */
 export function audienceOf(game) {
   const feeds = [PLAYER, SCREEN].map((seat) => new Feed(game.table, seat));
-  const sent = feeds.map((feed) => [feed.snapshot()]);
+  const sent = feeds.map((feed) => [whole(feed.snapshot())]);
   const attempt = game.attempt.bind(game);
   game.attempt = (...args) => {
     const refusal = attempt(...args);
     if (!refusal)
-      for (const [i, feed] of feeds.entries()) sent[i].push(...[feed.update(game.applied.at(-1)) ?? []].flat());
+      for (const [i, feed] of feeds.entries())
+        sent[i].push(...[feed.update(game.applied.at(-1)) ?? []].flat().map(whole));
     return refusal;
   };
   return {

@@ -9,6 +9,7 @@ export async function relayTo(port, { sockets = 'allowed' } = {}) {
   const ends = new Set();
   let held = null;
   let deaf = false;
+  let carried = 0;
   const pass = (deliver) => (held ? held.push(deliver) : deliver());
 
   const server = createServer((near) => {
@@ -23,6 +24,9 @@ export async function relayTo(port, { sockets = 'allowed' } = {}) {
       [far, near],
     ]) {
       ends.add(end);
+      end.on('data', (bytes) => {
+        carried += bytes.length;
+      });
       end.on('error', () => {}).on('close', () => pass(() => other.end()));
     }
   });
@@ -30,6 +34,8 @@ export async function relayTo(port, { sockets = 'allowed' } = {}) {
 
   return {
     port: server.address().port,
+    /** Bytes so far, both ways. */
+    carried: () => carried,
     cut() {
       held ??= [];
     },

@@ -1,3 +1,6 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
 /** A line from pairs of coordinates. */
 export const line = (...numbers) => numbers.flatMap((x, i) => (i % 2 === 0 ? { x, y: numbers[i + 1] } : []));
 
@@ -24,5 +27,25 @@ export const walled = (count) =>
       return line(x + 0.125, y + 0.25, x + 0.875, y + 0.75);
     }),
   });
+
+/**
+ * The same map with walls of any angle and length up to 4 cells, to six decimals as Dungeondraft writes them.
+ * They are joined in lines of `run` walls, and each line starts anywhere.
+ */
+export function irregular(count, { run = 1, seed = 1 } = {}) {
+  const random = xoroshiro128plus(seed);
+  random.jump();
+  const between = (low, high) => uniformInt(random, low * 1e6, high * 1e6) / 1e6;
+  const lineOf = () => {
+    let [x, y] = [between(4 * run, 1000 - 4 * run), between(4 * run, 1000 - 4 * run)];
+    return Array.from({ length: run + 1 }, () => {
+      const point = { x: Number(x.toFixed(6)), y: Number(y.toFixed(6)) };
+      const [angle, length] = [between(0, 360) * (Math.PI / 180), between(0.25, 4)];
+      [x, y] = [x + length * Math.cos(angle), y + length * Math.sin(angle)];
+      return point;
+    });
+  };
+  return universalVtt({ size: { x: 1000, y: 1000 }, line_of_sight: Array.from({ length: count / run }, lineOf) });
+}
 
 export const lengthOf = (walls) => walls.reduce((sum, [x1, y1, x2, y2]) => sum + Math.hypot(x2 - x1, y2 - y1), 0);

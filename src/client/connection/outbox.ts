@@ -60,6 +60,11 @@ export class Outbox {
     this.unanswered.stop();
   }
 
+  /** The server is at work, or is sending what must come before its answer. */
+  keepWaiting(): void {
+    if (this.waiting.length > 0) this.unanswered.restart();
+  }
+
   resend(): void {
     for (const item of this.waiting) item.emit(item.settle);
     this.watch();

@@ -13,6 +13,7 @@ import type { ReplayRequest } from '../../protocol/replay';
 import type { RoomCommand, RoomStatus } from '../../protocol/room';
 import { Gestures } from './gestures';
 import { Outbox, type Request } from './outbox';
+import { Parts } from './parts';
 import { randomId } from './random-id';
 import { type Link, TableSocket } from './socket';
 import { updateView } from './view';
@@ -62,11 +63,14 @@ export class Session implements TableLink {
     this.connection = new TableSocket({ key, preview }, (reason) => this.noted(refuse(reason)), origin);
     this.link = this.connection.link;
     const { socket } = this.connection;
+    const parts = new Parts(socket);
     socket.on('welcome', (welcome, received) => {
       received?.();
-      this.welcome(welcome);
+      this.welcome({ ...welcome, view: parts.complete(welcome.view) });
     });
-    socket.on('update', (update) => this.apply(update));
+    socket.on('update', (update) => this.apply(parts.complete(update)));
+    for (const event of ['part', 'working'] as const)
+      socket.on(event, () => this.link.peek() === 'online' && this.outbox.keepWaiting());
     socket.on('gesture', (gesture) => this.events.emit('gesture', gesture));
     socket.on('roomStatus', (roomStatus) => {
       this.present.value = roomStatus;

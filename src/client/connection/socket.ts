@@ -33,6 +33,7 @@ export class TableSocket {
       if (this.link.peek() === 'online') this.silence.restart();
     };
     socket.onAny(heard).io.on('ping', heard);
+    socket.on('part', () => this.silence.restart());
     socket.on('disconnect', (reason) => {
       this.silence.stop();
       this.link.value = 'offline';

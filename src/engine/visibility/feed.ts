@@ -3,10 +3,9 @@ import { byId } from '../../world/feature-index';
 import type { Applied, UndoSteps } from '../store/journal';
 import { RECENT_LOG } from '../store/log';
 import type { MapEvent } from '../store/map-event';
-import type { Change, Put } from '../store/records';
+import type { Put } from '../store/records';
 import type { Seat } from '../store/seat';
-import { sceneryUnder, tilesBeside } from './explored';
-import { fogOf } from './fog';
+import { type Backlog, GroundFeed, isGround } from './ground-feed';
 import { LIVE_KINDS, type Onlooker, project, projectEvents, projectKinds } from './projection';
 
 /** What has changed in one seat's view. */
@@ -17,18 +16,21 @@ export interface Update {
   history: UndoSteps | null;
 }
 
-/** These are many, and what a seat is sent of them depends on the fog. */
-const SCENERY_KINDS = ['tile', 'feature'] as const;
-type SceneryKind = (typeof SCENERY_KINDS)[number];
+/** An update as it leaves the feed. On a large map, more puts follow from its backlog. */
+export interface Outgoing extends Update {
+  backlog?: Backlog;
+}
 
-const isScenery = (put: Put): boolean => SCENERY_KINDS.some((kind) => kind === put.kind);
+export const isEmpty = ({ puts, events, history, backlog }: Outgoing): boolean =>
+  puts.length === 0 && events.length === 0 && !history && !backlog;
+
 const isLive = (put: Put): boolean => LIVE_KINDS.some((kind) => kind === put.kind);
 
 /** Turns a table's changes into the messages for one screen. A change that the seat cannot see sends nothing. */
 export class Feed {
   private readonly onlooker: Onlooker;
   private sent = new Map<string, { put: Put; json: string; source: unknown }>();
-  private readonly scenery = { tile: new Map<string, unknown>(), feature: new Map<string, unknown>() };
+  private ground: GroundFeed;
 
   /** The pictures of units that were seen only in passing. */
   private readonly glimpsed = new Set<Art>();
@@ -38,42 +40,47 @@ export class Feed {
     seat: Seat,
   ) {
     this.onlooker = { seat, ruleset: table.ruleset, state: table.state };
+    this.ground = new GroundFeed(this.onlooker);
   }
 
   /** The whole view, for a screen that has just connected. */
-  snapshot(): Update {
+  snapshot(): Outgoing {
     this.sent.clear();
-    for (const kind of SCENERY_KINDS) this.scenery[kind].clear();
+    this.ground = new GroundFeed(this.onlooker);
+    const ground = this.ground.everything();
     const seen = (puts: Put[]): Put[] => puts.filter(({ after }) => after).sort(byId);
     const { seat, state } = this.onlooker;
     // The lines of another encounter may be those of the GM preparing it.
     const mayRead = (put: Put): boolean =>
       seat.role === 'gm' || (put.kind === 'log' && put.after?.encounter === state.game.encounter);
     const puts = [
-      ...seen(projectKinds(['game', 'scene', 'fog', 'fogChunk', 'listing', 'area', 'removed'], this.onlooker)),
-      ...this.sceneryChanges((kind) => state.entries(kind).keys()),
+      ...seen(projectKinds(['game', 'scene', 'fog', 'listing', 'area', 'removed'], this.onlooker)),
       ...this.liveChanges(),
       ...seen(projectKinds(['log'], this.onlooker))
         .filter(mayRead)
         .slice(-RECENT_LOG),
+      ...ground.puts,
     ];
-    return { puts, events: [], history: this.history() };
+    return { ...ground, puts, events: [], history: this.history() };
   }
 
-  update({ changes, events }: Applied): Update | null {
-    const others = changes.flatMap((change): Put[] => {
-      if (isLive(change) || isScenery(change)) return [];
-      const { kind, id } = change;
-      const [before, after] = [change.before, change.after].map((record) => project(kind, record, this.onlooker));
-      return JSON.stringify(before) === JSON.stringify(after) ? [] : [{ kind, id, after } as Put];
-    });
+  update({ changes, events }: Applied): Outgoing | null {
+    const ground = this.ground.after(changes);
+    const others = changes
+      .filter((change) => !isGround(change) && !isLive(change))
+      .flatMap((change): Put[] => {
+        const { kind, id } = change;
+        const [before, after] = [change.before, change.after].map((record) => project(kind, record, this.onlooker));
+        return JSON.stringify(before) === JSON.stringify(after) ? [] : [{ kind, id, after } as Put];
+      });
     const update = {
-      puts: [...this.liveChanges(), ...this.sceneryChanges((kind) => this.touchedBy(changes, kind)), ...others],
+      ...ground,
+      puts: [...this.liveChanges(), ...others, ...ground.puts],
       events: projectEvents(events, this.onlooker.seat),
       history: this.history(),
     };
     for (const event of update.events) if (event.kind === 'move' && event.looks) this.glimpsed.add(event.looks.art);
-    return update.puts.length > 0 || update.events.length > 0 || update.history ? update : null;
+    return isEmpty(update) ? null : update;
   }
 
   /** The pictures of the units that this screen has to draw. */
@@ -84,39 +91,6 @@ export class Feed {
 
   private history(): UndoSteps | null {
     return this.onlooker.seat.role === 'gm' ? this.table.undoSteps() : null;
-  }
-
-  /** The ids of the features or tiles that some changes may have altered, shown or hidden. */
-  private touchedBy(changes: readonly Change[], of: SceneryKind): string[] {
-    const { seat, state } = this.onlooker;
-    const fogged = seat.role !== 'gm' && fogOf(state).mode !== 'off';
-    const everything = changes.some(
-      ({ kind }) => (kind === 'fog' && seat.role !== 'gm') || (kind === 'scene' && fogged),
-    );
-    const ids = changes.flatMap(({ kind, id, before, after }) => {
-      if (kind === of) return id;
-      if (!fogged || everything) return [];
-      if (kind === 'fogChunk') return sceneryUnder(state, id)[of];
-      if (kind !== 'unit' || of !== 'tile') return [];
-      return [before, after].flatMap((unit) => (unit ? tilesBeside(state, unit) : []));
-    });
-    return everything ? [...ids, ...state.entries(of).keys()] : ids;
-  }
-
-  private sceneryChanges(idsOf: (kind: SceneryKind) => Iterable<string>): Put[] {
-    return SCENERY_KINDS.flatMap((kind) => {
-      const [puts, sent] = [[] as Put[], this.scenery[kind]];
-      for (const id of new Set(idsOf(kind))) {
-        const after = project(kind, this.table.state.get(kind, id) ?? null, this.onlooker);
-        const before = sent.get(id) ?? null;
-        if (after) sent.set(id, after);
-        else sent.delete(id);
-        // A tile's record is replaced for a change to scenery that this seat is not sent.
-        if (after !== before && !(after && before && JSON.stringify(after) === JSON.stringify(before)))
-          puts.push({ kind, id, after } as Put);
-      }
-      return puts.sort(byId);
-    });
   }
 
   private liveChanges(): Put[] {

@@ -1,7 +1,7 @@
 import type { Table } from '../../engine/commands/table';
 import type { Seat } from '../../engine/store/seat';
-import type { Feed } from '../../engine/visibility/feed';
-import type { ToScreen } from '../../protocol/messages';
+import type { Feed, Outgoing } from '../../engine/visibility/feed';
+import type { ToScreen, Welcome } from '../../protocol/messages';
 import type { Roster } from '../storage/roster';
 import type { SeatAccess } from '../storage/seats';
 
@@ -10,7 +10,10 @@ export interface Screen {
   key: string;
   /** It only watches, and is shown what a table screen is. */
   preview: boolean;
-  send: ToScreen;
+  send: Pick<ToScreen, 'seat' | 'roomStatus' | 'gesture'> & {
+    welcome(welcome: Welcome & { view: Outgoing }): void;
+    update(update: Outgoing): void;
+  };
   /** Breaks the connection. The page connects again by itself, and is sent its whole view. */
   drop(): void;
 }
