@@ -7,7 +7,7 @@ import { useWork, WHEN } from '../files/work';
 import { UnitArt } from '../parts/UnitArt';
 import type { Garage } from './garage';
 
-const WHERE = { here: '', table: ' at another table', home: ' on the home page' };
+const WHERE = { here: ' here', table: ' at another table', home: ' on the home page' };
 
 interface Props {
   garage: Garage;
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** What a design was before it was changed, here or at another table. */
-export function EarlierVersions({ garage, design, ruleset }: Props): JSX.Element | null {
+export function EarlierVersions({ garage, design, ruleset }: Props): JSX.Element {
   const [versions, setVersions] = useState<DesignVersion[]>([]);
   const describe = useMemo(() => describer(ruleset), [ruleset]);
   const work = useWork();
@@ -26,11 +26,12 @@ export function EarlierVersions({ garage, design, ruleset }: Props): JSX.Element
   const bringBack = ({ id }: DesignVersion): unknown =>
     work.run(garage.draftOf(design, ruleset).whenSaved(() => garage.bringBack(design.id, id)));
 
-  if (versions.length === 0) return null;
+  // It is there from the start, so that the first edit does not move the fields under the pointer.
   return (
     <details class="bin earlier-versions">
       <summary>Earlier versions ({versions.length})</summary>
       {work.refusal}
+      {versions.length === 0 && <small>When a design is changed, the version before is kept here.</small>}
       <ul class="rows designs">
         {versions.map((version) => (
           <li key={version.id}>

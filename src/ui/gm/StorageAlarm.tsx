@@ -11,7 +11,7 @@ export function StorageAlarm({ session, onExport }: { session: Session; onExport
   if (!alarm && dismissed) setDismissed(false);
   if (!alarm || (dismissed && !alarm.stopped)) return null;
   return (
-    <section class={`storage-alarm ${alarm.stopped ? 'stopped' : ''}`} role="alert">
+    <section class="storage-alarm" role="alert">
       <TriangleAlert size={20} />
       <p>
         {alarm.stopped && <b>Nothing can be saved, so every move is refused.</b>}
