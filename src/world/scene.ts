@@ -78,6 +78,10 @@ const ENDLESS: Box = { left: -9e5, top: -9e5, right: 9e5, bottom: 9e5 };
 export const boundsOf = ({ route, width, height }: Scene): Box =>
   route ? ENDLESS : { left: 0, top: 0, right: width, bottom: height };
 
+/** Whether two scenes cover the same ground, as they do after a change of name or of start area. */
+export const sameExtent = (a: Scene, b: Scene): boolean =>
+  a.width === b.width && a.height === b.height && a.route === b.route;
+
 /** Opposite corners of the whole of a fixed map, or of the start of a road. */
 export function cornersOf({ route, width, height }: Scene): [Point, Point] {
   const corner = (x: number, y: number): Point => ({ x, y });

@@ -14,7 +14,7 @@ import {
   type FogChunk,
   type FogLayer,
 } from '../../world/fog';
-import { boundsOf, type Scene } from '../../world/scene';
+import { boundsOf, type Scene, sameExtent } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Kind, Records } from '../store/records';
 import { isOpen } from '../store/seat';
@@ -60,7 +60,7 @@ function anyOpenAround(view: Reader, layer: FogLayer, { left, top, right, bottom
 
 function isAnyOpen(view: Reader, thing: Feature | Tile, ground: () => Polygon[]): boolean {
   const [{ scene }, known, layer] = [view, footings.get(thing), groundLayer(fogOf(view))];
-  const dots = known?.scene === scene ? known.dots : dotsInside(ground(), boundsOf(scene));
+  const dots = known && sameExtent(known.scene, scene) ? known.dots : dotsInside(ground(), boundsOf(scene));
   footings.set(thing, { scene, dots });
   return [...dots].some(([key, own]) => chunkOf(view, layer, key).some((bits, row) => (bits & (own[row] ?? 0)) !== 0));
 }

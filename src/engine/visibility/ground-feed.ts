@@ -1,4 +1,5 @@
 import { byId } from '../../world/feature-index';
+import { sameExtent } from '../../world/scene';
 import { type Change, ONLY, type Put } from '../store/records';
 import { type Reader, State } from '../store/state';
 import { sceneryUnder, tilesBeside } from './explored';
@@ -10,6 +11,9 @@ const GROUND_KINDS = ['tile', 'fogChunk', 'feature'] as const;
 type GroundKind = (typeof GROUND_KINDS)[number];
 
 export const isGround = ({ kind }: Put): boolean => kind === 'feature' || kind === 'fogChunk' || kind === 'tile';
+
+const changesExtent = ({ kind, before, after }: Change): boolean =>
+  kind === 'scene' && !(before && after && sameExtent(before, after));
 
 /** So many records are judged in a few milliseconds. */
 const AT_ONCE = 500;
@@ -55,7 +59,7 @@ export class GroundFeed {
     for (const change of changes) {
       const { kind, id } = change;
       if (isGround(change)) ids[kind as GroundKind].push(id);
-      else if ((kind === 'fog' && seat.role !== 'gm') || (kind === 'scene' && isFogged)) all = true;
+      else if ((kind === 'fog' && seat.role !== 'gm') || (isFogged && changesExtent(change))) all = true;
       else if (kind === 'unit' && isFogged)
         for (const unit of [change.before, change.after]) if (unit) ids.tile.push(...tilesBeside(state, unit));
     }

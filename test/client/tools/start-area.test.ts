@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { arrowOf } from '../../../src/client/tools/edit/start';
 import { Feed } from '../../../src/engine/visibility/feed';
 import { building, numbered, patch } from '../../../src/world/scenery';
@@ -65,4 +65,21 @@ test('players are told nothing of it, and it cannot be put off the map', async (
   expect(feed.update(game.applied.at(-1))).toBeNull();
   expect(game.attempt({ type: 'start-area', area: { ...DRAWN, centre: p(-5, 0) } })).toBe('That is off the map.');
   expect(game.attempt({ type: 'start-area', area: null }, game.seats[1])).toBe('Only the GM can do that.');
+});
+
+test('under fog, changing it leaves the walls unjudged, as changing the size of the map does not', async () => {
+  const { game } = await drawn(building('tile', [5, 21, 2, 2]));
+  game.run({ type: 'fog', change: { kind: 'mode', mode: 'painted' } });
+  const feed = new Feed(game.table, game.seats[1]);
+  feed.snapshot();
+  const judgesAll = (command) => {
+    game.run(command);
+    const listed = vi.spyOn(game.state.entries('feature'), 'values');
+    feed.update(game.applied.at(-1));
+    const count = listed.mock.calls.length;
+    listed.mockRestore();
+    return count > 0;
+  };
+  expect(judgesAll({ type: 'start-area', area: { ...DRAWN, speed: 5 } })).toBe(false);
+  expect(judgesAll({ type: 'edit', subject: { kind: 'scene' }, path: ['width'], value: 90 })).toBe(true);
 });
