@@ -67,11 +67,14 @@ export class Animation {
       // One that drives into the fog leaves the view, and is still seen to go.
       return put.after ? distance(last.poses.at(-1) as Pose, put.after.pose) > 0 : !last.looks;
     });
-    if (stale) {
-      this.queue = [];
-      this.began = null;
-    }
+    if (stale) this.stop();
     if (this.began === null) this.show(0, false);
+  }
+
+  stop(): void {
+    this.queue = [];
+    this.began = null;
+    this.moment.value = AT_REST;
   }
 
   tick(time: number, reducedMotion: boolean): void {

@@ -1,18 +1,22 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Offer } from '../engine/contract/offer';
 import type { Ruleset } from '../engine/contract/ruleset';
+import type { Update } from '../engine/visibility/feed';
 import { isSecretUnit } from '../engine/visibility/pointing';
 import { inHexes } from '../road-tiles/lattice';
 import { boundsOf, cornersOf, isRollingRoad } from '../world/scene';
 import { Animation } from './animation';
 import { Camera } from './camera/camera';
 import { Follow } from './camera/follow';
+import { LeftViews } from './camera/left-views';
 import type { TableLink } from './connection/session';
+import { type Showing, showingOf } from './connection/showing';
 import { Aiming } from './planning/aiming';
 import { MovePlan } from './planning/move-plan';
 import { Suggestion } from './planning/suggestion';
 import { TileChoice } from './planning/tile-choice';
 import { Recap } from './recap';
+import { isSameData } from './same-data';
 import { Selection } from './selection';
 import { AddTool } from './tools/add';
 import { DriveTool } from './tools/drive';
@@ -54,6 +58,8 @@ export class Board {
     edit: EditTool;
   };
   private readonly picked = signal<ToolName>('drive');
+  private readonly leftViews = new LeftViews(this.camera);
+  private showing: Showing;
 
   /** Outside a fight there is nothing to drive, so dragging places. */
   readonly toolName = computed(() =>
@@ -92,12 +98,38 @@ export class Board {
     });
     this.follow = new Follow(this);
     this.suggestion = new Suggestion(this);
-    const encounter = computed(() => link.view.game.encounter);
-    let shown = encounter.peek();
-    encounter.subscribe((now) => {
-      if (now !== shown) this.showEveryone(false);
-      shown = now;
-    });
+    this.showing = showingOf(link);
+  }
+
+  /** Called in the batch that changes the view, so that no effect sees one encounter's plan on another's map. */
+  receive(update: Update): void {
+    const [before, now] = [this.showing, showingOf(this.link)];
+    this.showing = now;
+    if (!isSameData(before, now)) {
+      this.dropWork();
+      this.leftViews.leave(before);
+      this.camera.limits = boundsOf(this.link.view.scene);
+      if (!this.leftViews.returnTo(now)) this.open();
+    }
+    this.animation.follow(update);
+    this.recap.follow(update.puts, this.link.view.get('prompt') !== undefined);
+  }
+
+  /** A copy of an encounter has the same ids, so none of this would lapse by itself. */
+  private dropWork(): void {
+    const { edit, ping, drive, place, fog } = this.tools;
+    this.pointers.cancelAll();
+    // Before the tool is put down, which would build them.
+    edit.sketch.corners.value = [];
+    edit.select(undefined);
+    this.plan.machine.cancel();
+    this.pick('drive');
+    this.suggestion.stop();
+    this.selection.select(null);
+    this.selection.openActionsOf(null);
+    this.animation.stop();
+    for (const each of [ping.at, drive.stuck, place.ghost, fog.stroke, fog.at, this.tileChoice.picked, this.nudge])
+      each.value = null;
   }
 
   /** A tap on a door is taken as an aim while a move or an attack is being chosen, and as a selection while editing. */
@@ -157,14 +189,14 @@ export class Board {
     if (isRollingRoad(this.link.view.scene) && this.link.view.fight.active)
       this.follow.reveal(this.link.view.fight.active, false);
     else this.showEveryone(false);
+    if (this.link.seat.role === 'player') this.follow.revealOwn();
   }
 
   showEveryone(smoothly: boolean): void {
-    const { view } = this.link;
+    const { view, roomStatus } = this.link;
     // The table screen may be following this camera.
-    const units = view
-      .all('unit')
-      .filter((unit) => this.link.roomStatus.display.camera !== 'gm' || !isSecretUnit(unit));
+    const isFollowed = roomStatus.display.camera === 'gm' && !roomStatus.backstage;
+    const units = view.all('unit').filter((unit) => !isFollowed || !isSecretUnit(unit));
     const poses = units.flatMap((unit) => (unit.present ? unit.pose : []));
     const longest = Math.max(0, ...units.map(({ footprint }) => footprint.length));
     const zoom = longest > 2 ? OPENING_ZOOM / 2.4 : OPENING_ZOOM;

@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import type { Gesture, GestureOf } from '../protocol/gesture';
 import type { Board } from './board';
 import { sharedCamera } from './camera/shared-camera';
@@ -12,7 +12,9 @@ const GAP_MS = 85;
 
 /** Tells the other screens of a value whenever it changes, and again after a reconnection. The last change is never lost. */
 function share<Kind extends Gesture['kind']>(session: Session, kind: Kind, read: () => GestureOf<Kind>): void {
-  const latest = computedData(() => (session.link.value === 'online' ? read() : null));
+  // A gesture made backstage could reach the server just after the screen has gone back to the table.
+  const isAtTable = computed(() => session.link.value === 'online' && !session.roomStatus.backstage);
+  const latest = computedData(() => (isAtTable.value ? read() : null));
   let sent: GestureOf<Kind> | null = null;
   let resting = false;
   const send = (): void => {
@@ -27,6 +29,8 @@ function share<Kind extends Gesture['kind']>(session: Session, kind: Kind, read:
   };
   effect(() => {
     latest.value;
+    // The server takes back the gestures of a screen that has left.
+    if (!isAtTable.value) sent = null;
     untracked(send);
   });
 }

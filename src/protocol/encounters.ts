@@ -40,6 +40,8 @@ export type EncounterChange = z.infer<typeof changeEncounterSchema>;
 /** The answer to `/api/table/units`: those on the table, who could come along to another encounter. */
 export interface UnitsOnTable {
   units: Unit[];
+  /** A question is open at the table. */
+  isAsking: boolean;
 }
 
 /** A socket message. It takes this screen to an encounter, or with null, back to the table. A welcome follows. */

@@ -19,7 +19,10 @@ const SCREENS = {
 /** Connects with the key in the link, and shows the screen for that seat. */
 export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   const key = fromFragment('key') ?? '';
-  const session = useMemo(() => new Session(key, location.search === '?preview'), [key]);
+  const session = useMemo(
+    () => new Session(key, location.search.startsWith('?preview'), undefined, history.state?.backstage),
+    [key],
+  );
   const table = session.table.value;
   const link = session.link.value;
   const role = table && (session.seat.role as keyof typeof SCREENS);

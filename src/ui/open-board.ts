@@ -14,10 +14,7 @@ export interface ScreenProps {
 export function useBoard({ session, rulesets }: ScreenProps): Board {
   return useMemo(() => {
     const board = new Board(session, rulesetOf(rulesets, session.view));
-    session.events.on('update', (update) => {
-      board.animation.follow(update);
-      board.recap.follow(update.puts, session.view.get('prompt') !== undefined);
-    });
+    session.events.on('update', (update) => board.receive(update));
     shareGestures(board, session);
     feedPictures(session);
     return board;

@@ -59,7 +59,7 @@ test('the GM’s cards, tools and dialogs pass axe', async ({ app, page }) => {
     await expectAccessible(page, String(name));
   }
   await page.keyboard.press('Escape');
-  for (const name of [/^Players/, 'Dice', /^Hexroad/, /^Call for a test/]) await expectAccessibleDialog(app, name);
+  for (const name of [/^Players/, 'Dice', /On the table$/, /^Call for a test/]) await expectAccessibleDialog(app, name);
   for (const item of [
     'Autopilot',
     'Try this encounter',
@@ -75,6 +75,20 @@ test('the GM’s cards, tools and dialogs pass axe', async ({ app, page }) => {
   await app.button('Replay').click();
   await expect(app.button('Close the replay')).toBeVisible();
   await expectAccessible(page, 'a replay');
+});
+
+test('backstage and its dialogs pass axe', async ({ app, page }) => {
+  await app.show(await app.create({ starter: 'crossroads' }));
+  await app.button(/On the table$/).click();
+  await app.button('Duplicate').click();
+  await expect(app.button(/^Open backstage/)).toBeVisible();
+  await expectAccessible(page, 'two encounters');
+  await app.button(/^Open backstage/).click();
+  await expect(app.button(/^The table is waiting/)).toBeVisible();
+  await expectAccessible(page, 'backstage');
+  await app.button('Show to players').click();
+  await expect(app.button('Show it')).toBeEnabled();
+  await expectAccessible(page, 'who comes along');
 });
 
 test('the table screen and a phone pass axe', async ({ app, page, browser }) => {

@@ -90,7 +90,7 @@ test('the autopilot goes first, and takes nothing away from a GM who is typing',
   await expect(page.getByRole('heading', { name: app.unit(app.state.fight.active).name, exact: true })).toBeVisible();
   await app.button('No more hints').click();
   await expect(page.locator('.hint-card')).toHaveCount(0);
-  await app.button(/^Hexroad/).click();
+  await app.button(/On the table$/).click();
   await expect(page.getByRole('dialog', { name: 'Encounters' })).toBeVisible();
 });
 

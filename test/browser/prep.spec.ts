@@ -143,6 +143,9 @@ test('a map dropped on a table joins it, and the table screen shows only what is
   await expect(page.getByLabel('Rules')).toBeDisabled();
   await page.getByRole('combobox', { name: 'Fog' }).selectOption('painted');
   await app.button('Add to this table').click();
+  await expect(app.button('Cellar Backstage')).toBeVisible();
+  await app.button('Show to players').click();
+  await app.button('Show it').click();
   await expect.poll(() => app.state.scene.name).toBe('Cellar');
   expect(app.state.all('feature')).toHaveLength(1);
 

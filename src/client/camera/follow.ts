@@ -11,6 +11,7 @@ import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import type { Animation } from '../animation';
 import { computedData } from '../computed-data';
+import { showingOf } from '../connection/showing';
 import { isDelegated } from '../connection/waiting';
 import type { Aiming } from '../planning/aiming';
 import { moveInputOf } from '../planning/cell-plan';
@@ -58,8 +59,9 @@ export class Follow {
       const { view } = link;
       const id = moving.value ?? view.get('prompt')?.unit ?? view.fight.active;
       const pose = view.get('unit', id ?? '')?.pose;
-      if (!isRollingRoad(view.scene)) return { id, pose };
-      return { id, pose, prompt: view.get('prompt')?.id, first: parts.selection.first.value?.offer.id };
+      const showing = showingOf(link);
+      if (!isRollingRoad(view.scene)) return { showing, id, pose };
+      return { showing, id, pose, prompt: view.get('prompt')?.id, first: parts.selection.first.value?.offer.id };
     });
     // Compared by value, so that the camera moves only for a new shot, or when the shooter is driven somewhere else.
     const shot = computedData(() => this.placesInShot());
@@ -79,9 +81,11 @@ export class Follow {
       const waits = moving.value !== undefined && !isRollingRoad(link.view.scene);
       if (waits || isSameData(subject.value, followed)) return;
       const [before, id] = [followed.id, subject.value.id];
+      // The board has already aimed the camera at a new encounter.
+      const arrived = !isSameData(followed.showing, subject.value.showing);
       followed = subject.value;
       untracked(() => {
-        if (!this.on.value || this.isLookingElsewhere(id)) return;
+        if (arrived || !this.on.value || this.isLookingElsewhere(id)) return;
         if (link.roomStatus.replaying && isRollingRoad(link.view.scene)) this.reveal(id ?? this.foremost);
         else if (id !== before || isRollingRoad(link.view.scene)) this.reveal(id);
         else this.catchUp(id);

@@ -25,7 +25,8 @@ export function sharedCamera({
   const shared = signal<GestureOf<'camera'>>(null);
   let leftAt: Point | null = null;
   effect(() => {
-    if (link.seat.role !== 'gm' || link.roomStatus.display.camera !== 'gm') {
+    if (link.seat.role !== 'gm' || link.roomStatus.display.camera !== 'gm' || link.roomStatus.backstage) {
+      leftAt = null;
       shared.value = null;
       return;
     }

@@ -54,13 +54,14 @@ export class Session implements TableLink {
   /** The id of this screen's last command to be carried out. A player can undo no other. */
   private lastDone: string | undefined;
 
-  /** Without `origin`, the server is the one that the page came from. */
+  /** Without `origin`, the server is the one that the page came from. `backstage` is an encounter to open on. */
   constructor(
     readonly key: string,
     readonly preview = false,
     origin?: string,
+    backstage?: string,
   ) {
-    this.connection = new TableSocket({ key, preview }, (reason) => this.noted(refuse(reason)), origin);
+    this.connection = new TableSocket({ key, preview, backstage }, (reason) => this.noted(refuse(reason)), origin);
     this.link = this.connection.link;
     const { socket } = this.connection;
     const parts = new Parts(socket);

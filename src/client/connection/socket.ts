@@ -16,7 +16,11 @@ export class TableSocket {
   readonly socket: Socket<ToScreen, ToServer>;
   private readonly silence = new Watchdog(SILENCE_MS, () => this.reconnect());
 
-  constructor(auth: { key: string; preview: boolean }, onRefused: (reason: string) => void, origin?: string) {
+  constructor(
+    auth: { key: string; preview: boolean; backstage?: string },
+    onRefused: (reason: string) => void,
+    origin?: string,
+  ) {
     const socket = io(origin, {
       auth,
       forceNew: true,

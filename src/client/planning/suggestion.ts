@@ -45,7 +45,7 @@ export class Suggestion {
     this.asked.value = this.on.value ? null : this.parts.selection.turn.value;
   }
 
-  private stop(): void {
+  stop(): void {
     this.asked.value = null;
   }
 

@@ -20,6 +20,12 @@ export function encounterRoutes(lobby: Lobby): Router {
       listed(table, await lobby.withRoom(table, (room) => room.encounters.duplicate(id))),
     )
     .json('/api/table/units', nothingSchema, (_, { table }) =>
-      lobby.withRoom(table, (room): UnitsOnTable => ({ units: [...room.table.state.all('unit')] })),
+      lobby.withRoom(
+        table,
+        ({ table: { state } }): UnitsOnTable => ({
+          units: [...state.all('unit')],
+          isAsking: state.get('prompt') !== undefined,
+        }),
+      ),
     ).router;
 }

@@ -15,14 +15,18 @@ export function AutopilotDialog({ board, session, onClose }: DialogProps): JSX.E
   );
   return (
     <Dialog title="Autopilot" onClose={onClose}>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={session.roomStatus.autopilot?.on}
-          onChange={({ currentTarget }) => session.commandRoom({ type: 'autopilot', on: currentTarget.checked })}
-        />{' '}
-        Play the units that have an order
-      </label>
+      {session.roomStatus.backstage ? (
+        <p class="dim">These orders are followed once the encounter is on the table.</p>
+      ) : (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={session.roomStatus.autopilot?.on}
+            onChange={({ currentTarget }) => session.commandRoom({ type: 'autopilot', on: currentTarget.checked })}
+          />{' '}
+          Play the units that have an order
+        </label>
+      )}
       {Object.entries(SIDES).map(([side, title]) => {
         const units = session.view.all('unit').filter((unit) => unit.side === side && board.ruleset.canAct(unit));
         return (

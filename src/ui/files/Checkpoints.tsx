@@ -9,7 +9,9 @@ import { useWork, WHEN } from './work';
 
 export function Checkpoints({ session, onReturned }: { session: Session; onReturned(): void }): JSX.Element {
   const { scene, fight } = session.view;
-  const usual = `${cutTo(scene.name, MAX_TITLE_LETTERS - 16)}${fight.on ? `, round ${fight.round}` : ''}`;
+  const { backstage } = session.roomStatus;
+  const round = fight.on && !backstage ? `, round ${fight.round}` : '';
+  const usual = `${cutTo(backstage?.onTable ?? scene.name, MAX_TITLE_LETTERS - 16)}${round}`;
   const [listed, setListed] = useState<Listed>({ checkpoints: [] });
   const [name, setName] = useState('');
   const work = useWork();

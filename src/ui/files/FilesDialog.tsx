@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fogOf } from '../../engine/visibility/fog';
 import { type TableSummary, tablePath } from '../../protocol/home';
+import { playersNameOf } from '../../world/scene';
 import type { DialogProps } from '../gm/dialogs';
 import { Dialog } from '../parts/Dialog';
 import { Checkpoints } from './Checkpoints';
@@ -21,7 +22,7 @@ export function FilesDialog({ session, board, onClose }: DialogProps): JSX.Eleme
 
   const saveMap = async (secrets: boolean): Promise<object> => {
     const png = await mapPicture(view, board.ruleset, secrets);
-    if (png instanceof Blob) saveFile(png, `${view.scene.name}${secrets ? ' (GM)' : ''}.png`);
+    if (png instanceof Blob) saveFile(png, `${secrets ? `${view.scene.name} (GM)` : playersNameOf(view.scene)}.png`);
     return png;
   };
   const saveLog = (secrets: boolean): Promise<object> =>

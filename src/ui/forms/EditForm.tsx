@@ -36,7 +36,7 @@ export function draftOfUnit(
 ): FormState {
   const read = (): Unit => link.view.get('unit', unit.id) ?? unit;
   return new FormState({
-    key: `${location.hash} ${unit.id}`,
+    key: `${location.hash} ${link.view.game.encounter} ${unit.id}`,
     sheetSchema,
     read,
     store(edits) {

@@ -3,6 +3,10 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { AutopilotBar, isAutopilotActing } from '../autopilot/AutopilotBar';
 import { AutopilotDialog } from '../autopilot/AutopilotDialog';
+import { Banner, WaysOut } from '../backstage/Banner';
+import { EncounterNotes } from '../backstage/EncounterNotes';
+import { ShowDialog } from '../backstage/ShowDialog';
+import { insetBox, TableInset } from '../backstage/TableInset';
 import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
 import { FilesDialog } from '../files/FilesDialog';
@@ -42,6 +46,7 @@ const DIALOGS = {
   files: FilesDialog,
   autopilot: AutopilotDialog,
   simulate: SimulateDialog,
+  show: ShowDialog,
 };
 
 const CHROME: MapChrome = {
@@ -56,11 +61,21 @@ const CHROME: MapChrome = {
   ],
 };
 
+const BACKSTAGE_CHROME: MapChrome = {
+  ...CHROME,
+  covers: (size, onRoad) => [...CHROME.covers(size, onRoad), insetBox(size.height)],
+};
+
 export function GmScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
-  const { replay } = session.roomStatus;
+  const { view } = session;
+  const { replay, backstage } = session.roomStatus;
+  const { encounter } = view.game;
+  const visited = backstage ? encounter : undefined;
+  // A unit that is off the map can be picked only from the strip.
+  const needsStrip = view.fight.on || view.all('unit').some(({ present }) => !present);
   const hintsFollowed = step.value === 'invite' && (dialog === 'players' || session.roomStatus.players.length > 0);
   const OpenDialog = dialog && DIALOGS[dialog];
 
@@ -74,27 +89,35 @@ export function GmScreen(props: ScreenProps): JSX.Element {
     if (hintsFollowed) reachStep('done');
   }, [hintsFollowed]);
 
+  // The page's entry in the browser's history outlasts a reload, and belongs to this tab alone.
+  useLayoutEffect(() => history.replaceState({ backstage: visited }, ''), [visited]);
+
   return (
-    <div class="gm-screen">
+    <div class="gm-screen" data-backstage={backstage !== null}>
       <header class="top-bar">
         <div class="brand">
-          <a href="/" title="All tables" aria-label="All tables">
-            <Logo size={32} />
-          </a>
+          {!backstage && (
+            <a href="/" title="All tables" aria-label="All tables">
+              <Logo size={32} />
+            </a>
+          )}
           <h1>
             <button type="button" class="quiet" title="Encounters" onClick={() => setDialog('encounters')}>
               <span>
-                Hexroad <small>{session.view.scene.name}</small>
+                <b>{view.scene.name}</b> <small>{backstage ? 'Backstage' : 'On the table'}</small>
               </span>
               <ChevronDown size={16} />
             </button>
           </h1>
         </div>
-        <TurnStrip board={board} />
+        {backstage ? <Banner news={backstage} /> : <TurnStrip board={board} />}
         <TableMenu session={session} sketch={board.tools.edit.sketch} onOpen={setDialog} />
+        {backstage && <WaysOut session={session} news={backstage} onShow={() => setDialog('show')} />}
       </header>
+      {backstage && needsStrip && <TurnStrip board={board} />}
       <main class="stage">
-        <MapView board={board} chrome={CHROME} />
+        <MapView board={board} chrome={backstage ? BACKSTAGE_CHROME : CHROME} />
+        {backstage && <TableInset session={session} news={backstage} />}
         <Minimap board={board} />
         <RecapCard board={board} maxLines={8} />
         <Hint board={board} session={session} />
@@ -106,15 +129,27 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         ) : (
           <>
             <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
-            <FirstSteps board={board} onInvite={() => setDialog('players')} />
+            {!backstage && <FirstSteps board={board} onInvite={() => setDialog('players')} />}
             <AutopilotBar board={board} session={session} />
-            {!isAutopilotActing(board) && <Decision board={board} onSummary={() => setDialog('summary')} />}
+            {!isAutopilotActing(board) && (
+              <Decision key={encounter} board={board} onSummary={() => setDialog('summary')} />
+            )}
           </>
         )}
       </main>
-      <Panel board={board} />
+      <Panel key={encounter} board={board}>
+        <EncounterNotes session={session} />
+      </Panel>
       <MapDrop {...props} />
-      {OpenDialog && <OpenDialog {...props} board={board} onClose={() => setDialog(null)} />}
+      {OpenDialog && (
+        <OpenDialog
+          key={dialog === 'encounters' ? '' : encounter}
+          {...props}
+          board={board}
+          onShow={() => setDialog('show')}
+          onClose={() => setDialog((open) => (open === dialog ? null : open))}
+        />
+      )}
     </div>
   );
 }

@@ -27,15 +27,18 @@ function adviceOf({ toolName, tools, plan, selection, link }: Board): string | n
   if (toolName.value === 'edit') return editAdvice(tools.edit);
   if (toolName.value === 'ruler') return 'Drag between two cells, or tap each.';
   if (toolName.value === 'sight') return 'Drag between two units or points, or tap each.';
-  if (toolName.value === 'ping') return 'Tap a place to point it out to everyone.';
+  if (toolName.value === 'ping')
+    return link.roomStatus.backstage
+      ? 'Nobody else sees a ping backstage.'
+      : 'Tap a place to point it out to everyone.';
   if (toolName.value === 'fog')
     return tools.fog.ready ? `Drag to ${tools.fog.reveal.value ? 'reveal' : 'cover'} ground.` : null;
   if (toolName.value === 'add') return tools.add.template.value && 'Put it down on the map. Q and E turn it.';
   if (toolName.value === 'place') {
     if (link.seat.role !== 'gm') return null;
-    if (link.view.all('unit').length === 0)
-      return 'The map is ready. Press Add to put units on it, and then Start the fight.';
-    return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ' When all are ready, Start the fight.'}`;
+    const next = link.roomStatus.backstage ? 'Show to players' : 'Start the fight';
+    if (link.view.all('unit').length === 0) return `The map is ready. Press Add to put units on it, and then ${next}.`;
+    return `Drag any unit to place it, and its handle to turn it.${link.view.fight.on ? '' : ` When all are ready, ${next}.`}`;
   }
   if (plan.machine.pinning.value) return 'Tap a cell for the path to pass through.';
   if (input?.kind === 'move' && !plan.cells.reachMap.value) return 'Planning…';

@@ -36,7 +36,7 @@ interface Props {
 /** Undo, redo, who is connected, the state of the connection, and the table's settings. */
 export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
   const { view, roomStatus } = session;
-  const connected = roomStatus.players.filter((player) => player.online).length;
+  const { backstage, paused } = roomStatus;
   const history = session.history.value;
   const online = session.link.value === 'online';
   const stepOf = (type: 'undo' | 'redo'): string | undefined =>
@@ -64,6 +64,48 @@ export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
       {history && travel('undo', 'Undo', <Undo2 size={20} />)}
       {history && travel('redo', 'Redo', <Redo2 size={20} />)}
       {!online && <span class="link risk">Offline</span>}
+      {!backstage && <Company session={session} onOpen={onOpen} />}
+      <Menu label="Settings" icon={<Settings size={20} />}>
+        <fieldset>
+          <legend class="caps">This encounter</legend>
+          {item('autopilot', 'Autopilot')}
+          {item('simulate', 'Try this encounter')}
+          {!backstage && command('Replay', () => session.replay({ type: 'open' }))}
+          {backstage && !view.fight.on && command('Start the fight', () => session.send({ type: 'fight', on: true }))}
+          {view.fight.on && item('summary', `End the ${fightOrChase(view.scene)}`)}
+        </fieldset>
+        <fieldset>
+          <legend class="caps">This table</legend>
+          {item('encounters', 'Encounters')}
+          {item('files', 'Checkpoints and files')}
+          {item('house', 'House rules and map')}
+          <OwnDice session={session} />
+        </fieldset>
+        <fieldset>
+          <legend class="caps">{backstage ? 'The players, at the table' : 'The players'}</legend>
+          {item('display', 'Table screen settings')}
+          {item('preview', 'See what the players see')}
+          {!paused && command('Pause the players', () => session.commandRoom({ type: 'pause', on: true }))}
+          {paused &&
+            backstage &&
+            command('Let the players resume', () => session.commandRoom({ type: 'pause', on: false }))}
+        </fieldset>
+        <fieldset>
+          <legend class="caps">Hexroad</legend>
+          {item('shortcuts', 'Keyboard shortcuts')}
+          {command('Show the hints again', () => reachStep('move'))}
+          <a href="/">All tables</a>
+        </fieldset>
+      </Menu>
+    </div>
+  );
+}
+
+function Company({ session, onOpen }: Omit<Props, 'sketch'>): JSX.Element {
+  const { roomStatus } = session;
+  const connected = roomStatus.players.filter((player) => player.online).length;
+  return (
+    <>
       {roomStatus.paused && (
         <button type="button" class="small primary" onClick={() => session.commandRoom({ type: 'pause', on: false })}>
           <Play size={14} /> Resume
@@ -81,34 +123,6 @@ export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
       >
         <Tv size={18} /> Table screen
       </a>
-      <Menu label="Settings" icon={<Settings size={20} />}>
-        <fieldset>
-          <legend class="caps">This encounter</legend>
-          {item('autopilot', 'Autopilot')}
-          {item('simulate', 'Try this encounter')}
-          {command('Replay', () => session.replay({ type: 'open' }))}
-          {view.fight.on && item('summary', `End the ${fightOrChase(view.scene)}`)}
-        </fieldset>
-        <fieldset>
-          <legend class="caps">This table</legend>
-          {item('encounters', 'Encounters')}
-          {item('files', 'Checkpoints and files')}
-          {item('house', 'House rules and map')}
-          <OwnDice session={session} />
-        </fieldset>
-        <fieldset>
-          <legend class="caps">The players</legend>
-          {item('display', 'Table screen settings')}
-          {item('preview', 'See what the players see')}
-          {!roomStatus.paused && command('Pause the players', () => session.commandRoom({ type: 'pause', on: true }))}
-        </fieldset>
-        <fieldset>
-          <legend class="caps">Hexroad</legend>
-          {item('shortcuts', 'Keyboard shortcuts')}
-          {command('Show the hints again', () => reachStep('move'))}
-          <a href="/">All tables</a>
-        </fieldset>
-      </Menu>
-    </div>
+    </>
   );
 }

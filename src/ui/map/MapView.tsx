@@ -25,7 +25,6 @@ export function MapView({ board, chrome }: { board: Board; chrome: MapChrome }):
     resize();
     new ResizeObserver(resize).observe(frame);
     board.open();
-    if (board.link.seat.role === 'player') board.follow.revealOwn();
     listenOn(canvas, board);
     void Stage.open(canvas, (time) => {
       board.camera.tick(time, lessMotion.matches);

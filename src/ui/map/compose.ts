@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../../client/board';
 import type { UnitCard } from '../../engine/contract/card';
-import { fixedGround, roadGround } from '../../render/ground';
+import { fixedGround, type Ground, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
 import { withTracing } from '../../render/tracing';
 import type { Feature } from '../../world/feature';
@@ -37,10 +37,13 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
 
   // Apart, so that a command which leaves the scenery alone does not make the tiles check their sources.
   const [scene, features] = [computed(() => link.view.scene), computed(() => shown.value.features)];
-  const fixed = computed(() => fixedGround(scene.value, features.value, !ruleset.zoned));
+  const encounter = computed(() => link.view.game.encounter);
+  // Two encounters may have the same name and size.
+  const here = (ground: Ground): Ground => ({ ...ground, place: `${encounter.value} ${ground.place}` });
+  const fixed = computed(() => here(fixedGround(scene.value, features.value, !ruleset.zoned)));
   const ground = computed(() => {
     const road = previewedRoad(board);
-    const plain = road ? roadGround(scene.value, road) : fixed.value;
+    const plain = road ? here(roadGround(scene.value, road)) : fixed.value;
     return board.toolName.value === 'edit' ? withTracing(plain, link.view) : plain;
   });
   const fogOverlay = composeFogOverlay(board);

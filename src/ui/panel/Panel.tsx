@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { isRubble, type Solid } from '../../world/feature';
@@ -11,7 +11,8 @@ import { Editing, watchFields } from '../parts/editing';
 import { Log } from './Log';
 import { UnitPanel } from './UnitPanel';
 
-export function Panel({ board }: { board: Board }): JSX.Element {
+/** `children` go just above the log. */
+export function Panel({ board, children }: { board: Board; children?: ComponentChildren }): JSX.Element {
   const area = useRef<HTMLElement>(null);
   const beginEditing = useCallback(() => board.selection.beginEditing(), [board]);
   useLayoutEffect(() => watchFields(area.current as HTMLElement, beginEditing), [beginEditing]);
@@ -35,6 +36,7 @@ export function Panel({ board }: { board: Board }): JSX.Element {
             <p class="dim">Select a unit to see its sheet.</p>
           </section>
         )}
+        {children}
         <Log lines={board.link.view.all('log')} />
       </Editing.Provider>
     </aside>

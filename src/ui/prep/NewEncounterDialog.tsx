@@ -114,9 +114,9 @@ export function NewEncounterDialog({ rulesets, session, file, onClose }: Props):
 }
 
 function whatFollows(session: Session | undefined): string {
-  if (!session) return 'Units are added next.';
-  const { scene, fight } = session.view;
-  return `It goes on every screen, and the party comes along. ${scene.name} is kept${fight.on ? ', but its fight ends' : ''}.`;
+  return session
+    ? 'It opens backstage, where only you see it, until you press Show to players.'
+    : 'Units are added next.';
 }
 
 function SourceFields({ draft }: { draft: EncounterDraft }): JSX.Element {

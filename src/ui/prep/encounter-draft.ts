@@ -5,6 +5,7 @@ import { LiningUp } from '../../client/lining-up';
 import { withValueAt } from '../../engine/commands/edit';
 import type { Opening, Ruleset, Rulesets } from '../../engine/contract/ruleset';
 import type { Path } from '../../engine/contract/schema-errors';
+import type { Encounters } from '../../protocol/encounters';
 import { type TableSummary, tablePath } from '../../protocol/home';
 import { newOpening } from '../../protocol/new-opening';
 import type { MapSource } from '../../protocol/prep';
@@ -49,7 +50,7 @@ export interface EncounterDraft {
   /** For a form that shows the choices under `root`. */
   changeAt(root: Path): (path: Path, value: unknown) => Promise<null>;
   takeFile(file: File | null): void;
-  /** Gives whether it was made. A new table is then opened. */
+  /** Gives whether it was made. It is then opened: as a new table, or backstage. */
   create(): Promise<boolean>;
 }
 
@@ -96,11 +97,12 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
       map,
     };
     creating.value = true;
-    const reply = await post<TableSummary>('/api/encounters', wanted, session?.key);
+    const reply = await post<TableSummary & Pick<Encounters, 'added'>>('/api/encounters', wanted, session?.key);
     if ('refused' in reply) {
       refusal.value = reply.refused;
       creating.value = false;
     } else if (!session) location.assign(tablePath(reply.key));
+    else if (reply.added) await session.visit(reply.added);
     return !('refused' in reply);
   };
   return {

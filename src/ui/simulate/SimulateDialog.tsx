@@ -1,26 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_ROUNDS } from '../../autopilot/game';
-import { type Results, whyNotSimulate } from '../../autopilot/simulation';
+import type { Results } from '../../autopilot/simulation';
 import { snapshotOf } from '../../engine/commands/rewind';
+import type { Refusal } from '../../engine/store/refusal';
 import { plural } from '../../engine/store/words';
+import { TravellerList } from '../backstage/TravellerList';
+import { useTravellers } from '../backstage/travellers';
 import type { DialogProps } from '../gm/dialogs';
 import { Dialog } from '../parts/Dialog';
 import { Warning } from '../parts/Warning';
-import type { Trial } from './worker';
+import type { Trial } from './trial';
 
 const RUNS = [20, 100, 500];
 
-export function SimulateDialog({ session: { view }, onClose }: DialogProps): JSX.Element {
+export function SimulateDialog({ session, board, onClose }: DialogProps): JSX.Element {
+  const { view } = session;
+  const { backstage } = session.roomStatus;
+  const travellers = useTravellers(session, board.ruleset);
   const [trial, setTrial] = useState<Trial | null>(null);
   const [results, setResults] = useState<Results | null>(null);
   const [error, setError] = useState<string | null>(null);
   useEffect(() => {
     if (!trial) return;
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Results>): void => {
-      setResults(data);
-      if (data.runs === trial.runs) setTrial(null);
+    worker.onmessage = ({ data }: MessageEvent<Results | Refusal>): void => {
+      if ('refused' in data) setError(data.refused);
+      else setResults(data);
+      if ('refused' in data || data.runs === trial.runs) setTrial(null);
     };
     worker.onerror = ({ message }): void => {
       setError(`A run could not be finished. ${message ?? ''}`);
@@ -30,15 +37,22 @@ export function SimulateDialog({ session: { view }, onClose }: DialogProps): JSX
     return () => worker.terminate();
   }, [trial]);
   const start = (runs: number): void => {
-    const records = snapshotOf(view);
-    const refusal = view.get('prompt') ? 'Answer the open question first.' : whyNotSimulate(records);
-    setError(refusal);
+    setError(null);
     setResults(null);
-    if (!refusal) setTrial({ records, runs, seed: 1 });
+    setTrial({ records: snapshotOf(view), travellers: backstage && travellers.coming, runs, seed: 1 });
   };
   return (
     <Dialog title="Try this encounter" onClose={onClose}>
       <p class="dim">The autopilot plays every unit, from where things stand. The table itself does not change.</p>
+      {backstage && travellers.ready && (
+        <details class="fold">
+          <summary>
+            Who comes along <small>{travellers.coming.map(({ name }) => name).join(', ') || 'Nobody'}</small>
+          </summary>
+          <TravellerList travellers={travellers} />
+        </details>
+      )}
+      {travellers.error && <Warning>{travellers.error}</Warning>}
       <div class="button-row">
         {trial ? (
           <>
@@ -49,7 +63,13 @@ export function SimulateDialog({ session: { view }, onClose }: DialogProps): JSX
           </>
         ) : (
           RUNS.map((runs) => (
-            <button key={runs} type="button" class={runs === RUNS[0] ? 'primary' : ''} onClick={() => start(runs)}>
+            <button
+              key={runs}
+              type="button"
+              class={runs === RUNS[0] ? 'primary' : ''}
+              disabled={!!backstage && !travellers.ready}
+              onClick={() => start(runs)}
+            >
               Play it {runs} times
             </button>
           ))

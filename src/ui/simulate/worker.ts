@@ -1,17 +1,14 @@
 import { simulate } from '../../autopilot/simulation';
 import { rulesetOf } from '../../engine/contract/ruleset';
-import type { Put } from '../../engine/store/records';
 import { State } from '../../engine/store/state';
 import { RULESETS } from '../../rules/registry';
+import { openingOf, type Trial } from './trial';
 
 // It runs in the GM's browser, so that no table waits for it.
 
-export interface Trial {
-  records: Put[];
-  runs: number;
-  seed: number;
-}
-
-addEventListener('message', ({ data: { records, runs, seed } }: MessageEvent<Trial>) => {
-  for (const results of simulate(rulesetOf(RULESETS, new State(records)), records, runs, seed)) postMessage(results);
+addEventListener('message', ({ data: trial }: MessageEvent<Trial>) => {
+  const ruleset = rulesetOf(RULESETS, new State(trial.records));
+  const opening = openingOf(ruleset, trial);
+  if ('refused' in opening) postMessage(opening);
+  else for (const results of simulate(ruleset, opening, trial.runs, trial.seed)) postMessage(results);
 });

@@ -27,6 +27,9 @@ addEventListener('resize', () => {
   pixelRatio.value = devicePixelRatio;
 });
 
+/** The GM's inset is too small for anything but the map. */
+const IS_INSET = location.search === '?preview=inset';
+
 /** What the whole room sees. The GM's preview of it is never turned, blanked or calibrated. */
 export function TableScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
@@ -48,14 +51,14 @@ export function TableScreen(props: ScreenProps): JSX.Element {
   const chrome: MapChrome = {
     scale,
     planCard: true,
-    coveredRight: portrait ? 0 : 300 * scale,
+    coveredRight: portrait || IS_INSET ? 0 : 300 * scale,
     covers: ({ width }) => [
       { left: 0, top: 0, right: width, bottom: 80 * scale },
       { left: width - 340 * scale, top: 0, right: width, bottom: 290 * scale },
     ],
   };
   return (
-    <div class="table-screen" data-rotation={rotation} data-blank={blank}>
+    <div class="table-screen" data-rotation={rotation} data-blank={blank} data-inset={IS_INSET}>
       <main class="stage" aria-label="Table screen" inert={blank}>
         <MapView board={board} chrome={chrome} />
         <div class="table-chrome" data-portrait={portrait} style={{ zoom: scale }}>

@@ -1,0 +1,97 @@
+import { signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import type { Session } from '../../client/connection/session';
+import type { Ruleset } from '../../engine/contract/ruleset';
+import { type Reader, Transaction } from '../../engine/store/state';
+import type { UnitsOnTable } from '../../protocol/encounters';
+import { belongsToPlayers } from '../../world/sides';
+import type { Unit } from '../../world/unit';
+import { post } from '../home/post';
+
+/** Play goes on while the GM chooses. */
+const REFRESH_MS = 2000;
+
+/** A unit on the table, which could come along. */
+export interface Candidate {
+  unit: Unit;
+  wrecked: boolean;
+  /** Its condition, and anything else that bears on the choice. */
+  state: string;
+  ticked: boolean;
+}
+
+export interface Travellers {
+  /** The table has answered. */
+  ready: boolean;
+  error: string | null;
+  isAsking: boolean;
+  candidates: Candidate[];
+  coming: Unit[];
+  tick(id: string, on: boolean): void;
+}
+
+/** The GM's own ticks, by encounter and unit, so that a trial and the showing that follows it agree. */
+const ticks = signal<Record<string, Record<string, boolean>>>({});
+
+export function forgetTicks(): void {
+  ticks.value = {};
+}
+
+/** `view` is the encounter that they would come to. Unless `chosen` says otherwise, the party comes, but for its wrecks. */
+export function candidatesOf(
+  view: Reader,
+  ruleset: Ruleset,
+  units: readonly Unit[],
+  chosen: Record<string, boolean> = {},
+): Candidate[] {
+  const withThem = new Transaction(view);
+  for (const unit of units) withThem.put('unit', unit, unit.id);
+  return units.map((unit) => {
+    const {
+      wrecked,
+      condition,
+      tracks: [main],
+    } = ruleset.card(withThem, unit);
+    const here = view.get('unit', unit.id);
+    const state = [
+      condition,
+      !wrecked && main?.left && main.left.value < main.left.of && `${main.left.value} of ${main.left.of} left`,
+      !unit.present && 'off the map',
+      unit.hidden && 'hidden',
+      here && (here.away ? 'was here before' : 'would replace its copy here'),
+    ];
+    const ticked = chosen[unit.id] ?? (belongsToPlayers(unit) && !wrecked);
+    return { unit, wrecked, state: state.filter(Boolean).join(' · '), ticked };
+  });
+}
+
+/** Who would come along to the encounter that is open backstage. At the table, nobody. */
+export function useTravellers(session: Session, ruleset: Ruleset): Travellers {
+  const [table, setTable] = useState<UnitsOnTable | null>(null);
+  const [error, setError] = useState<string | null>(null);
+  const { view } = session;
+  const { encounter } = view.game;
+  const isBackstage = session.roomStatus.backstage !== null;
+  useEffect(() => {
+    if (!isBackstage) return;
+    const ask = async (): Promise<void> => {
+      const reply = await post<UnitsOnTable>('/api/table/units', {}, session.key);
+      setError('refused' in reply ? reply.refused : null);
+      if (!('refused' in reply)) setTable(reply);
+    };
+    void ask();
+    const timer = setInterval(ask, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [session, isBackstage]);
+  const candidates = candidatesOf(view, ruleset, table?.units ?? [], ticks.value[encounter]);
+  return {
+    ready: table !== null,
+    error,
+    isAsking: table?.isAsking ?? false,
+    candidates,
+    coming: candidates.flatMap(({ unit, ticked }) => (ticked ? unit : [])),
+    tick(id, on) {
+      ticks.value = { ...ticks.value, [encounter]: { ...ticks.value[encounter], [id]: on } };
+    },
+  };
+}
