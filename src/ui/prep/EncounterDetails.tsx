@@ -1,9 +1,10 @@
-import { Copy, Trash2, Tv } from 'lucide-preact';
+import { Copy, Download, Trash2, Tv } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Session } from '../../client/connection/session';
 import type { EncounterSummary } from '../../protocol/encounters';
 import { EncounterField } from '../backstage/EncounterField';
-import { changeEncounter, duplicateEncounter } from '../backstage/encounter-list';
+import { changeEncounter, duplicateEncounter, fetchEncounters } from '../backstage/encounter-list';
+import { exportEncounter } from '../files/EncounterFiles';
 import type { Work } from '../files/work';
 
 interface Props {
@@ -34,6 +35,8 @@ export function EncounterDetails({ session, encounter, work, onSelect, onShow }:
     const reply = await work.run(duplicateEncounter(session, id));
     if (reply?.added) onSelect(reply.added);
   };
+  // It waits its turn behind any text that is still being saved.
+  const save = (): unknown => work.run(fetchEncounters(session).then(() => exportEncounter(session.key, encounter)));
   return (
     <section class="encounter-details" aria-label={name}>
       {field('name', 'Name')}
@@ -42,6 +45,9 @@ export function EncounterDetails({ session, encounter, work, onSelect, onShow }:
       <div class="button-row">
         <button type="button" class="small" disabled={work.busy} data-once onClick={duplicate}>
           <Copy size={16} /> Duplicate
+        </button>
+        <button type="button" class="small" disabled={work.busy} data-once onClick={save}>
+          <Download size={16} /> Export
         </button>
         <button
           type="button"

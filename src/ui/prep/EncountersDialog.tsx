@@ -1,8 +1,9 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { EncounterSummary } from '../../protocol/encounters';
+import type { EncounterSummary, Encounters } from '../../protocol/encounters';
 import { changeEncounter, encounters, fetchEncounters, moveEncounter } from '../backstage/encounter-list';
+import { ImportEncounter } from '../files/EncounterFiles';
 import { useWork } from '../files/work';
 import type { DialogProps } from '../gm/dialogs';
 import { Dialog } from '../parts/Dialog';
@@ -41,6 +42,11 @@ export function EncountersDialog({
   };
   const restore = async (id: string): Promise<void> => {
     if (await work.run(changeEncounter(session, { id, deleted: false }))) setPicked(id);
+  };
+  const imported = (reply: Encounters): void => {
+    encounters.value = reply.encounters;
+    setSought('');
+    setPicked(reply.added ?? picked);
   };
   return (
     <Dialog wide title="Encounters" onClose={onClose}>
@@ -104,6 +110,7 @@ export function EncountersDialog({
           <button type="button" class="primary" onClick={() => setAdding(true)}>
             <Plus size={18} /> New encounter
           </button>
+          <ImportEncounter tableKey={session.key} onAdded={imported} />
         </div>
       </footer>
     </Dialog>
