@@ -24,6 +24,9 @@ const ENGINE = ['store', 'space', 'visibility', 'contract', 'commands'];
 const PURE = '^src/(geometry|world|movement|road-tiles|engine|chase|rules|autopilot)/';
 const PURE_PACKAGES = 'node_modules/(zod|flatbush|honeycomb-grid|pure-rand|simplex-noise)/';
 
+/** A program of its own, so an entry point, though it lies beside the server that runs it. */
+const FILE_READER = '^src/server/files/reader\\.ts$';
+
 const reachOf = (folder) => [folder, ...MAY_IMPORT[folder].flatMap(reachOf)];
 const inside = (folders) => `^src/(${[...new Set(folders)].join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -31,7 +34,11 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 export default {
   forbidden: [
     ...Object.keys(MAY_IMPORT).map((folder) =>
-      forbid(`layers-${folder}`, { path: inside([folder]) }, { path: '^src/', pathNot: inside(reachOf(folder)) }),
+      forbid(
+        `layers-${folder}`,
+        { path: inside([folder]), pathNot: FILE_READER },
+        { path: '^src/', pathNot: inside(reachOf(folder)) },
+      ),
     ),
     forbid('folder-has-no-layer', { path: '^src/', pathNot: inside(Object.keys(MAY_IMPORT)) }, {}),
     ...ENGINE.slice(0, -1).map((room, index) =>
@@ -55,7 +62,7 @@ export default {
     ),
     forbid(
       'only-entry-points-name-rules',
-      { pathNot: '^src/(rules/|cli/|ui/main\\.tsx$|ui/simulate/worker\\.ts$)' },
+      { pathNot: ['^src/(rules/|cli/|ui/main\\.tsx$|ui/simulate/worker\\.ts$)', FILE_READER] },
       { path: '^src/rules/' },
     ),
     forbid('pure-code-does-no-io', { path: PURE }, { pathNot: ['^src/', PURE_PACKAGES] }),

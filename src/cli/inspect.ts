@@ -1,11 +1,9 @@
 import { basename } from 'node:path';
-import { TABLE } from '../engine/store/records';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { State } from '../engine/store/state';
 import { plural } from '../engine/store/words';
-import { isZip } from '../formats/archive';
+import { overviewOf } from '../formats/files/reading';
 import { readMapFile } from '../formats/map-file';
-import { readTableFile } from '../formats/table-file';
 import { isVehicleFile, readVehicleFile } from '../formats/vehicle-file';
 import { RULESETS } from '../rules/registry';
 import { Failure } from '../server/failure';
@@ -13,7 +11,7 @@ import { damaged, isWhole, measurePicture } from '../server/pictures/decoding';
 import { boxByCount, guessAcross } from '../world/line-up';
 import type { Pixels } from '../world/pyramid';
 import { parsed } from './arguments';
-import { bytesOf, printable } from './files';
+import { bytesOf, holdsZip, printable } from './files';
 import type { Subcommand } from './subcommand';
 
 /** What a file holds, for a program and for a reader. */
@@ -68,50 +66,41 @@ function vehicleReport(bytes: Uint8Array): Report | Refusal {
   };
 }
 
-async function tableReport(bytes: Uint8Array): Promise<Report | Refusal> {
-  const file = await readTableFile(bytes, RULESETS);
+async function savedReport(path: string): Promise<Report | Refusal> {
+  const file = await overviewOf(path, RULESETS);
   if ('refused' in file) return file;
-  const { save, ruleset, pictures } = file;
-  const records = save.parts.flatMap((part) => ('record' in part && !part.record.until ? part.record : []));
-  const stateOf = (id: string): State => new State(records.filter(({ holder }) => holder === id));
-  const state = stateOf(stateOf(TABLE).game.encounter);
-  const { fight } = state;
-  const lists = {
-    encounters: records
-      .flatMap((put) =>
-        put.kind === 'listing' && put.after && !put.after.deleted ? { ...put.after, id: put.holder } : [],
-      )
-      .sort((a, b) => a.number - b.number)
-      .map(({ id }) => stateOf(id).scene.name),
-    units: state.all('unit').map(({ name }) => name),
-    checkpoints: save.parts.flatMap((part) => ('checkpoint' in part ? part.checkpoint.name : [])),
-  };
-  const round = fight.on ? fight.round : null;
+  const { kind, title, ruleset, encounters, pictures } = file;
+  const state = new State(file.records);
+  const units = state.all('unit').map(({ name }) => name);
+  const checkpoints = file.checkpoints.map(({ name }) => name);
+  const round = state.fight.on ? state.fight.round : null;
+  const isTable = kind === 'table';
+  const ifTable = (row: Report['rows'][number]): Report['rows'] => (isTable ? [row] : []);
   return {
-    json: { kind: 'table', title: save.title, ruleset: ruleset.id, round, ...lists, pictures: pictures.size },
-    heading: 'A table file',
+    json: { kind, title, ruleset: ruleset.id, round, units, ...(isTable && { encounters, checkpoints }), pictures },
+    heading: isTable ? 'A table file' : 'An encounter file',
     rows: [
-      ['Title', save.title],
+      ['Title', title],
       ['Rules', ruleset.title],
       ['Fight', round === null ? 'none' : `round ${round}`],
-      ['Encounters', lists.encounters.join(', ')],
-      ['Units', lists.units.join(', ') || 'none'],
-      ['Checkpoints', lists.checkpoints.join(', ') || 'none'],
-      ['Pictures', String(pictures.size)],
+      ...ifTable(['Encounters', encounters.join(', ')]),
+      ['Units', units.join(', ') || 'none'],
+      ...ifTable(['Checkpoints', checkpoints.join(', ') || 'none']),
+      ['Pictures', String(pictures)],
     ],
   };
 }
 
 async function reportOn(path: string): Promise<Report | Refusal> {
+  if ((await holdsZip(path)) === true) return savedReport(path);
   const bytes = await bytesOf(path);
   if ('refused' in bytes) return bytes;
-  if (isZip(bytes)) return tableReport(bytes);
   return isVehicleFile(bytes) ? vehicleReport(bytes) : mapReport(bytes, basename(path));
 }
 
 export const inspect: Subcommand = {
   usage: 'FILE [--json]',
-  summary: 'Says what a map, vehicle or table file holds, or why it cannot be read.',
+  summary: 'Says what a map, vehicle, encounter or table file holds, or why it cannot be read.',
   async run(args) {
     const { values, positionals } = parsed({ args, options: { json: { type: 'boolean' } }, allowPositionals: true });
     const [path] = positionals;

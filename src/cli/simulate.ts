@@ -6,12 +6,11 @@ import { type Ruleset, startersOf } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import type { Put } from '../engine/store/records';
 import { plural } from '../engine/store/words';
-import { onTableAt } from '../formats/save';
-import { readTableFile } from '../formats/table-file';
+import { overviewOf } from '../formats/files/reading';
 import { RULESETS } from '../rules/registry';
 import { Failure } from '../server/failure';
 import { parsed } from './arguments';
-import { bytesOf, printable } from './files';
+import { holdsZip, printable } from './files';
 import type { Subcommand } from './subcommand';
 
 const OPTIONS = {
@@ -31,11 +30,10 @@ async function scenarioOf(name: string): Promise<{ title: string; ruleset: Rules
   }
   if (!existsSync(name))
     throw new Failure(printable(`There is no starter or file called "${name}". The starters are ${KNOWN}.`));
-  const bytes = await bytesOf(name);
-  const file = 'refused' in bytes ? bytes : await readTableFile(bytes, RULESETS);
+  const opened = await holdsZip(name);
+  const file = opened instanceof Object ? opened : await overviewOf(name, RULESETS);
   if ('refused' in file) throw new Failure(printable(`${name}: ${file.refused}`));
-  const records = onTableAt(file.save.parts.flatMap((part) => ('record' in part ? part.record : [])));
-  return { title: file.save.title, ruleset: file.ruleset, records };
+  return file;
 }
 
 function wholeNumber(option: string, text: string, min: number, max: number): number {
@@ -73,7 +71,7 @@ function showProgress(done: number, runs: number): void {
 
 export const simulate: Subcommand = {
   usage: 'SCENARIO [--runs N] [--seed S] [--json]',
-  summary: `Plays an encounter ${OPTIONS.runs.default} times on autopilot. SCENARIO is an exported table, or one of\n  ${KNOWN}.`,
+  summary: `Plays an encounter ${OPTIONS.runs.default} times on autopilot. SCENARIO is an exported table or encounter, or one of\n  ${KNOWN}.`,
   async run(args) {
     const { values, positionals } = parsed({ args, options: OPTIONS, allowPositionals: true });
     const [name] = positionals;

@@ -42,13 +42,14 @@ export interface Save extends SaveHeading {
   parts: Iterable<SavePart> | AsyncIterable<SavePart>;
 }
 
-export interface WholeSave extends Save {
-  parts: SavePart[];
-}
+export const NOW = Number.MAX_SAFE_INTEGER;
+
+export const stoodAt = ({ since, until = Infinity }: Pick<SavedRecord, 'since' | 'until'>, number: number): boolean =>
+  since <= number && number < until;
 
 /** What was on the table at a checkpoint, or without one, what is there now. */
-export function onTableAt(records: readonly SavedRecord[], number = Number.MAX_SAFE_INTEGER): Put[] {
-  const held = records.filter(({ since, until = Infinity }) => since <= number && number < until);
+export function onTableAt(records: readonly SavedRecord[], number = NOW): Put[] {
+  const held = records.filter((record) => stoodAt(record, number));
   const game = held.find(({ kind, holder }) => kind === 'game' && holder === TABLE)?.after as Game | undefined;
   return held.flatMap(({ holder, kind, id, after }) =>
     holder === holderOf(kind, game?.encounter ?? TABLE) ? ({ kind, id, after } as Put) : [],

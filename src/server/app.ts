@@ -3,6 +3,7 @@ import { refuse } from '../engine/store/refusal';
 import { refusalFor, TOO_LONG } from './failure';
 import type { Lobby } from './lobby';
 import { encounterRoutes } from './routes/encounters';
+import { fileRoutes } from './routes/files';
 import { garageRoutes } from './routes/garage';
 import { homeRoutes } from './routes/home';
 import { joinRoutes } from './routes/join';
@@ -24,7 +25,16 @@ const HEADERS = {
   'Referrer-Policy': 'same-origin',
 };
 
-const ROUTES = [homeRoutes, joinRoutes, tableRoutes, encounterRoutes, mapRoutes, garageRoutes, pictureRoutes];
+const ROUTES = [
+  homeRoutes,
+  joinRoutes,
+  tableRoutes,
+  fileRoutes,
+  encounterRoutes,
+  mapRoutes,
+  garageRoutes,
+  pictureRoutes,
+];
 
 /** Everything that is served over plain HTTP. */
 export function app(lobby: Lobby, pages: RequestHandler): Express {

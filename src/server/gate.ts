@@ -1,5 +1,6 @@
 import { createServer, type Server } from 'node:http';
 import { refuseForeignRequest } from './access';
+import { limitTime, TIMEOUTS } from './request-time';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 
@@ -8,8 +9,9 @@ const JSON_TYPE = 'application/json; charset=utf-8';
  * so that none of them hears of a request or a socket before its Host and Origin have passed.
  */
 export function guardedServer(inner: Server, names: readonly string[]): Server {
-  return createServer()
+  return createServer(TIMEOUTS)
     .on('request', (request, response) => {
+      limitTime(request);
       const refusal = refuseForeignRequest(request.headers, names);
       if (refusal) response.writeHead(403, { 'Content-Type': JSON_TYPE }).end(JSON.stringify(refusal));
       else inner.emit('request', request, response);

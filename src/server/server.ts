@@ -7,6 +7,7 @@ import { addressesOf } from './addresses';
 import { app } from './app';
 import { Backups } from './backups/backups';
 import { Failure, messageOf } from './failure';
+import { clearSpools } from './files/spool';
 import { guardedServer } from './gate';
 import { MAX_CONNECTIONS } from './limits';
 import { Lobby } from './lobby';
@@ -44,6 +45,7 @@ export async function startServer(settings: Settings, rulesets: Rulesets, pages:
     await backups.beforeUpgrade();
     database.runLayout();
     await sweepLeftovers(database);
+    await clearSpools(database.folder);
     upgradeTables(database);
     const inner = createServer();
     const gate = guardedServer(inner, [...namesOfThisMachine(), ...settings.allowHosts]);

@@ -2,12 +2,12 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inspect } from '../../src/cli/inspect';
-import { writeTableFile } from '../../src/formats/table-file';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
 import { RULESETS } from '../../src/rules/registry';
 import { sampleSave } from '../formats/sample';
 import { folderWith, tempFolder } from '../server/harness';
 import { quartered } from '../support/pictures';
+import { tableFileOf } from '../support/table-files';
 import { line, universalVtt } from '../support/universal-vtt';
 
 // No name says what its file holds.
@@ -16,7 +16,7 @@ const jsonOf = async (bytes) => JSON.parse(await inspect.run([fileOf(bytes), '--
 const half = (bytes) => Buffer.from(bytes).subarray(0, bytes.length >> 1);
 
 const vehicleFile = (ruleset) => writeVehicleFile({ ruleset, design: ruleset.templates[0], picture: null });
-const tableFile = async () => Buffer.concat(await writeTableFile(sampleSave(), null));
+const tableFile = async () => await tableFileOf(sampleSave());
 
 test('a map gives its cells, walls and every portal, from the picture’s top-left', async () => {
   const bytes = universalVtt({

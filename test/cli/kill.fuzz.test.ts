@@ -6,13 +6,13 @@ import { answerTo } from '../../src/autopilot/pilot';
 import { startersOf } from '../../src/engine/contract/ruleset';
 import { reversed } from '../../src/engine/store/records';
 import { viewOf } from '../../src/engine/visibility/projection';
-import { readTableFile } from '../../src/formats/table-file';
 import { RULESETS } from '../../src/rules/registry';
 import { connect, DONE, tempFolder } from '../server/harness';
 import { ask } from '../support/files';
 import { IS_LONG, PATIENCE } from '../support/mutation';
 import { randomSource } from '../support/random-play';
 import { GM } from '../support/table';
+import { readTable } from '../support/table-files';
 import { started } from './command';
 
 const KILLS = IS_LONG ? 100 : 3;
@@ -66,7 +66,7 @@ test(
       const [start, seed] = [STARTERS[tally.games % STARTERS.length], ++tally.games];
       let { key, gm } = await newTable(server, start, seed);
       await gm.commandRoom({ type: 'autopilot', on: false });
-      const { save } = await readTableFile(await ask(server, '/api/table/export', key, { history: true }), RULESETS);
+      const save = await readTable(await ask(server, '/api/table/export', key, { history: true }));
       const script = new Script(start.ruleset, save.records);
       script.table.isWatched = () => false;
       for (let done = 0; (done < script.messages.length || !script.isOver) && tally.kills < KILLS; ) {
@@ -118,7 +118,7 @@ test(
 
       // With no screen open, the autopilot waits.
       server = await started(data);
-      const { save } = await readTableFile(await ask(server, '/api/table/export', key, { history: true }), RULESETS);
+      const save = await readTable(await ask(server, '/api/table/export', key, { history: true }));
       const oneBack = [...save.records, ...reversed(save.history.at(-1).changes)];
       expect([save.records, oneBack].map((each) => asShown(start.ruleset, each))).toContainEqual(essentials(gm));
     }

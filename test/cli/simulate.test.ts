@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { simulate } from '../../src/cli/simulate';
-import { writeTableFile } from '../../src/formats/table-file';
 import { sampleSave } from '../formats/sample';
 import { folderWith } from '../server/harness';
+import { tableFileOf } from '../support/table-files';
 
 beforeEach(() => {
   const progress = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
@@ -21,7 +21,7 @@ test('a starter gives its runs, finishes, wins and length, and the same again fo
 });
 
 test('an exported table is played on from its open question', async () => {
-  const bytes = Buffer.concat(await writeTableFile(sampleSave(), null));
+  const bytes = await tableFileOf(sampleSave());
   const path = join(folderWith({ 'Ma table.ZIP': bytes }), 'Ma table.ZIP');
   const report = await simulate.run([path, '--runs', '1']);
   expect(report).toMatch(/^Lay-by: 1 run, seed 1\n {2}The party wins/);

@@ -1,5 +1,5 @@
 // One small table file for each ruleset, for `npm run fixture`. Each is in the middle of a fight with real dice, at an
-// open prompt. It has a checkpoint at an earlier prompt, and an encounter that is put away.
+// open prompt. It has a checkpoint at an earlier prompt, and a second encounter in its list.
 import { awaitedUnit, Pilot } from '../../src/autopilot/pilot';
 import { openingOf, openStarter } from '../../src/engine/commands/open';
 import { snapshotOf } from '../../src/engine/commands/rewind';
@@ -24,7 +24,7 @@ export function fightOf(ruleset) {
   const foe = opening.units.find(({ side }) => side === 'foe');
   const putAway = { ...opening, scene: { ...opening.scene, name: 'Put away' }, units: [{ ...foe, id: 'lookout' }] };
   const journal = new MemoryJournal();
-  const state = new State(openStarter(ruleset, putAway, seededStreams(1)));
+  const state = new State(openStarter(ruleset, opening, seededStreams(1)));
   const table = new Table(ruleset, state, journal);
   const gm = { ...GM };
   let sent = 0;
@@ -32,8 +32,7 @@ export function fightOf(ruleset) {
     const outcome = table.execute(gm, [gm], `fight-${++sent}`, command);
     if ('refused' in outcome) throw new Error(`${ruleset.id}: ${outcome.refused}`);
   };
-  send({ type: 'new-encounter', opening });
-  send({ type: 'fight', on: true });
+  if (!state.fight.on) send({ type: 'fight', on: true });
   gm.ownDice = true;
 
   const [pilot, random, checkpoints] = [new Pilot(ruleset), randomSource(1), []];
@@ -58,5 +57,6 @@ export function fightOf(ruleset) {
     history,
     stepsDone: journal.stepsDone,
     checkpoints,
+    backstage: openStarter(ruleset, putAway, seededStreams(1)),
   };
 }

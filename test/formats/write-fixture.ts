@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { snapshotOf } from '../../src/engine/commands/rewind';
 import { State } from '../../src/engine/store/state';
-import { writeTableFile } from '../../src/formats/table-file';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
 import { RULESETS } from '../../src/rules/registry';
 import { speedBands } from '../../src/rules/speed-bands';
+import { tableFileOf } from '../support/table-files';
 import { fightOf } from './fights';
 import { roll, runDown, sampleSave, sampleToken } from './sample';
 
@@ -31,15 +31,14 @@ const checkpoints = [{ name: 'Before the ram', savedAt: 0, records: snapshotOf(s
 
 const files = {
   [`version-${save.version}.json`]: json,
-  [`table-${save.version}.zip`]: Buffer.concat(await writeTableFile({ ...save, checkpoints }, async () => picture)),
+  [`table-${save.version}.zip`]: await tableFileOf({ ...save, checkpoints }, picture),
   [`vehicle-${save.version}.json`]: writeVehicleFile({
     ruleset: speedBands,
     design: state.get('unit', 'truck'),
     picture,
   }),
 };
-for (const ruleset of RULESETS)
-  files[`fight-${save.version}-${ruleset.id}.zip`] = Buffer.concat(await writeTableFile(fightOf(ruleset), null));
+for (const ruleset of RULESETS) files[`fight-${save.version}-${ruleset.id}.zip`] = await tableFileOf(fightOf(ruleset));
 for (const [name, content] of Object.entries(files)) {
   // This runs from dist/write-fixture.
   const file = fileURLToPath(new URL(`../../test/formats/fixtures/${name}`, import.meta.url));

@@ -43,6 +43,9 @@ export async function validRequests({ server, table, code }) {
       ['/api/garage/delete', { id, deleted: false }],
       ['/api/tokens/turn', { id: art.split(':')[1] }],
       ['/api/table/export', { history: true }],
+      ['/api/table/export/ticket', { history: false }],
+      ['/api/table/encounters/export', { id: 'first' }],
+      ['/api/table/encounters/export/ticket', { id: 'first' }],
       ['/api/table/log', { secrets: true }],
       ['/api/table/rename', { name: 'Friday' }],
       ['/api/table/encounters', {}],
@@ -65,4 +68,10 @@ export async function validRequests({ server, table, code }) {
   };
 }
 
-export const UPLOADS = ['/api/maps', '/api/tokens', '/api/garage/import', '/api/tables/import'];
+export const UPLOADS = [
+  '/api/maps',
+  '/api/tokens',
+  '/api/garage/import',
+  '/api/tables/import',
+  '/api/table/encounters/import',
+];

@@ -5,7 +5,7 @@ import { startersOf } from '../../src/engine/contract/ruleset';
 import { valueAt } from '../../src/engine/contract/schema-errors';
 import { TABLE_SEAT } from '../../src/engine/store/seat';
 import { Feed } from '../../src/engine/visibility/feed';
-import { checkSave } from '../../src/formats/check-save';
+import { RecordChecker } from '../../src/formats/check-record';
 import { RULESETS } from '../../src/rules/registry';
 import { IS_LONG, PATIENCE, pathsIn } from '../support/mutation';
 import { randomSource } from '../support/random-play';
@@ -39,10 +39,10 @@ test.each(startersOf(RULESETS).filter(({ starter }) => !starter.setup))(
         }
         for (let count = 0; count < 20 && !game.isOver; count++) game.step();
         new Feed(table, TABLE_SEAT).snapshot();
-        await checkSave(
-          { records: JSON.parse(JSON.stringify(table.state.dump())), history: [], stepsDone: 0 },
-          ruleset,
-        );
+        const checker = new RecordChecker(ruleset);
+        for (const { kind, id, after } of JSON.parse(JSON.stringify(table.state.dump())))
+          checker.record(kind, id, after, 'the table');
+        checker.encounter(table.state, 'the table');
       } catch (error) {
         errors.push(`${error.stack.slice(0, 400)} after ${edits.join(', ')}`);
       }

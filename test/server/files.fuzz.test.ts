@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { startersOf } from '../../src/engine/contract/ruleset';
-import { writeTableFile } from '../../src/formats/table-file';
 import { RULESETS } from '../../src/rules/registry';
 import { ask, fixtureFile, playedSave } from '../support/files';
 import { damagedCopy, IS_LONG, mutated, PATIENCE } from '../support/mutation';
 import { quartered } from '../support/pictures';
 import { randomSource } from '../support/random-play';
+import { tableFileOf } from '../support/table-files';
 import { line, universalVtt } from '../support/universal-vtt';
 import { UPLOADS } from './endpoints';
 import { call, connect, serve } from './harness';
@@ -99,7 +99,8 @@ describe('a mutated file is refused with a cause, or can be used', { timeout: PA
       const kind = random.pick([...new Set(list.map(({ kind }) => kind))]);
       const index = list.indexOf(random.pick(list.filter((each) => each.kind === kind)));
       list[index] = mutated(random, list[index]);
-      return writeTableFile(save, async () => Buffer.from('none')).then((pieces) => Buffer.concat(pieces));
+      // Some are too broken to be written at all.
+      return tableFileOf(save).catch(() => Buffer.from('PK'));
     });
   });
 });

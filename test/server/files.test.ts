@@ -105,7 +105,7 @@ describe('export and import', () => {
   test('only the table’s GM may use its files, and only one who may start a table may import', async () => {
     const { server, table, ana, screenKey } = await gathered();
     const verbs =
-      'export log rename delete restore erase checkpoints checkpoints/save checkpoints/return checkpoints/delete';
+      'export export/ticket encounters/export encounters/export/ticket encounters/import log rename delete restore erase checkpoints checkpoints/save checkpoints/return checkpoints/delete';
     for (const verb of verbs.split(' '))
       for (const key of [ana.key, screenKey, ''])
         expect((await post(server, `/api/table/${verb}`, {}, { authorization: `Bearer ${key}` })).status, verb).toBe(

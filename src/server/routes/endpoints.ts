@@ -2,8 +2,16 @@ import { json, type Request, type RequestHandler, type Response, Router, raw } f
 import type { z } from 'zod';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { MAX_MESSAGE_BYTES } from '../../protocol/messages';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, type UploadProgress } from '../../protocol/uploads';
+import {
+  ARCHIVE_TOO_LARGE,
+  FILE_TOO_LARGE,
+  MAX_ARCHIVE_BYTES,
+  MAX_FILE_BYTES,
+  type UploadProgress,
+} from '../../protocol/uploads';
 import { refusalFor, refuseShape } from '../failure';
+import { Download } from '../files/download';
+import { withSpooled } from '../files/spool';
 import type { Lobby } from '../lobby';
 import type { TaskOptions } from '../pictures/decoding';
 
@@ -18,7 +26,7 @@ export class Attachment {
 export const readJson = json({ limit: MAX_MESSAGE_BYTES });
 const readFile = raw({ type: () => true, limit: MAX_FILE_BYTES, inflate: false });
 
-/** POSTs that need the same right. Their work gives, or resolves to, an `Attachment`, a refusal or any other JSON. */
+/** POSTs that need the same right. Their work gives, or resolves to, an `Attachment`, a `Download`, a refusal or any other JSON. */
 export class Endpoints<Caller extends object> {
   readonly router = Router();
 
@@ -31,7 +39,7 @@ export class Endpoints<Caller extends object> {
     this.router.post(path, readJson, async (request, response) => {
       const caller = this.callerOf(request, response);
       const body = caller && bodyOf(request, response, schema);
-      if (caller && body) answer(response, await work(body, caller));
+      if (caller && body) await answer(response, await work(body, caller));
     });
     return this;
   }
@@ -52,8 +60,26 @@ export class Endpoints<Caller extends object> {
       const result = body?.length
         ? await work(body, taskOptionsOf(response), response.locals.caller).catch(refusalFor)
         : refuse('That file is empty.');
-      if (response.headersSent) response.end(lineOf(result));
-      else answer(response, result);
+      await answer(response, result);
+    });
+    return this;
+  }
+
+  /** The same for a file that may be too large for memory. It is on the disk for as long as the work takes. */
+  archive(
+    path: string,
+    work: (file: string, taskOptions: Required<TaskOptions>, caller: Caller) => Promise<object>,
+  ): this {
+    this.router.post(path, async (request, response) => {
+      const caller = this.callerOf(request, response);
+      if (!caller) return;
+      if (Number(request.headers['content-length']) > MAX_ARCHIVE_BYTES) {
+        response.status(413).json(ARCHIVE_TOO_LARGE);
+        return;
+      }
+      const taskOptions = taskOptionsOf(response);
+      const working = withSpooled(request, this.lobby.database.folder, (file) => work(file, taskOptions, caller));
+      await answer(response, await working.catch(refusalFor));
     });
     return this;
   }
@@ -74,8 +100,10 @@ export function bodyOf<Body>(request: Request, response: Response, schema: z.Zod
   return data;
 }
 
-function answer(response: Response, result: object): void {
-  if (result instanceof Attachment) response.attachment().type(result.type).end(result.content);
+async function answer(response: Response, result: object): Promise<void> {
+  if (response.headersSent) response.end(lineOf(result));
+  else if (result instanceof Download) await result.send(response);
+  else if (result instanceof Attachment) response.attachment().type(result.type).end(result.content);
   else response.status('refused' in result ? 400 : 200).json(result);
 }
 

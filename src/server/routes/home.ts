@@ -1,11 +1,10 @@
 import type { Router } from 'express';
 import { type Home, homeRequestSchema, newTableSchema, type TableSummary } from '../../protocol/home';
-import { importTable } from '../importing';
 import type { Lobby } from '../lobby';
 import { Endpoints } from './endpoints';
 import { asCreator, rightsOf } from './rights';
 
-/** Listing, starting and importing tables. */
+/** Listing and starting tables. */
 export function homeRoutes(lobby: Lobby): Router[] {
   const anyone = new Endpoints(lobby, rightsOf).json(
     '/api/home',
@@ -16,8 +15,8 @@ export function homeRoutes(lobby: Lobby): Router[] {
       return { isHost, mayCreate, tables: theirs('kept'), deleted: theirs('deleted') } satisfies Home;
     },
   );
-  const creator = new Endpoints(lobby, asCreator)
-    .json('/api/tables', newTableSchema, (wanted) => lobby.createTable(wanted))
-    .file('/api/tables/import', (bytes, taskOptions) => importTable(lobby, bytes, taskOptions));
+  const creator = new Endpoints(lobby, asCreator).json('/api/tables', newTableSchema, (wanted) =>
+    lobby.createTable(wanted),
+  );
   return [anyone.router, creator.router];
 }

@@ -3,30 +3,26 @@ import { type Put, TABLE } from '../../engine/store/records';
 import type { Refusal } from '../../engine/store/refusal';
 import { Transaction } from '../../engine/store/state';
 import { logText } from '../../formats/log-text';
-import { writeTableFile } from '../../formats/table-file';
 import { yieldToEventLoop } from '../../formats/yield';
-import { type Checkpoints, exportSchema, idSchema, logSchema, nameSchema, nothingSchema } from '../../protocol/files';
+import { type Checkpoints, idSchema, logSchema, nameSchema, nothingSchema } from '../../protocol/files';
 import { playersNameOf } from '../../world/scene';
 import type { Lobby } from '../lobby';
 import { deleteCheckpoint, listCheckpoints, saveCheckpoint } from '../storage/checkpoints';
 import { listEncounters } from '../storage/encounters';
 import { pagesOf } from '../storage/records';
-import { partsOf } from '../storage/saves';
 import { accessFor, type SeatAccess } from '../storage/seats';
 import { headingOf } from '../storage/tables';
-import { checkVersion } from '../storage/upgrading';
 import { Attachment, Endpoints } from './endpoints';
 import { asItsGm, ifGms, keyOf } from './rights';
 
 const evenIfDeleted = ({ database }: Lobby, request: Request): SeatAccess | Refusal =>
   ifGms(accessFor(database, keyOf(request)));
 
-/** What a GM does with their own table: its files, its name and its checkpoints. */
+/** What a GM does with their own table: its log, its name and its checkpoints. */
 export function tableRoutes(lobby: Lobby): Router[] {
   const { database } = lobby;
   const checkpoints = (table: string): Checkpoints => ({ checkpoints: listCheckpoints(database, table) });
   const kept = new Endpoints(lobby, asItsGm)
-    .json('/api/table/export', exportSchema, ({ history }, { table }) => exportTable(lobby, table, history))
     .json('/api/table/log', logSchema, ({ secrets }, { table }) => exportLog(lobby, table, secrets))
     .json('/api/table/rename', nameSchema, ({ name }, { table }) => lobby.rename(table, name))
     .json('/api/table/delete', nothingSchema, (_, { table }) => lobby.setDeleted(table, true))
@@ -47,18 +43,6 @@ export function tableRoutes(lobby: Lobby): Router[] {
     .json('/api/table/restore', nothingSchema, (_, { table }) => lobby.setDeleted(table, false))
     .json('/api/table/erase', nothingSchema, (_, { table }) => lobby.erase(table));
   return [kept.router, deleted.router];
-}
-
-async function exportTable(
-  { database, pictures }: Lobby,
-  table: string,
-  history: boolean,
-): Promise<Attachment | Refusal> {
-  checkVersion(database, table);
-  const parts = [...partsOf(database, table)].filter((part) => history || !('entry' in part));
-  const save = { ...headingOf(database, table), ...(!history && { stepsDone: 0 }), parts };
-  const pieces = await writeTableFile(save, (id) => pictures.read(id));
-  return 'refused' in pieces ? pieces : new Attachment('application/zip', Buffer.concat(pieces));
 }
 
 async function exportLog(lobby: Lobby, table: string, secrets: boolean): Promise<Attachment> {

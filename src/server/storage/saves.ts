@@ -11,22 +11,25 @@ import { insertRecord, PAGE } from './records';
 
 // A whole game, into the database and out of it, a part at a time.
 
-const ENTRIES_A_PAGE = 20;
+export const ENTRIES_A_PAGE = 20;
 /** How many wait in memory to be written. */
-const RECORDS_HELD = 5000;
+const RECORDS_HELD = 2000;
 
-/** Rows in order of some columns, which must tell them apart. */
-function* rowsOf<Row extends Record<string, string | number>>(
+/** The rows that have some values, in order of other columns, which must tell them apart. */
+export function* rowsOf<Row extends Record<string, string | number>>(
   queries: Queries,
   from: string,
-  table: string,
+  where: Record<string, string | number>,
   order: (keyof Row & string)[],
   size: number,
 ): Generator<Row> {
+  const equal = Object.keys(where)
+    .map((column) => `${column} = ?`)
+    .join(' AND ');
   for (let last: Values = []; ; ) {
     const later = last.length > 0 ? `AND (${order}) > (${order.map(() => '?')})` : '';
-    const sql = `SELECT * FROM ${from} WHERE table_id = ? ${later} ORDER BY ${order} LIMIT ${size}`;
-    const rows = queries.all<Row>(sql, [table, ...last]);
+    const sql = `SELECT * FROM ${from} WHERE ${equal} ${later} ORDER BY ${order} LIMIT ${size}`;
+    const rows = queries.all<Row>(sql, [...Object.values(where), ...last]);
     yield* rows;
     if (rows.length < size) return;
     last = order.map((column) => (rows.at(-1) as Row)[column] as string | number);
@@ -38,15 +41,22 @@ export function* savedRecordsOf(queries: Queries, table: string): Generator<Save
   type Row = { holder: string; kind: string; id: string; since: number; until: number; record: string };
   const saved = ({ holder, kind, id, since, until, record }: Row): SavedRecord =>
     ({ holder, kind, id, since, ...(until && { until }), after: JSON.parse(record) }) as SavedRecord;
-  for (const row of rowsOf<Row>(queries, 'records', table, ['holder', 'kind', 'id'], PAGE)) yield saved(row);
-  for (const row of rowsOf<Row>(queries, 'past_records', table, ['until', 'holder', 'kind', 'id'], PAGE))
+  for (const row of rowsOf<Row>(queries, 'records', { table_id: table }, ['holder', 'kind', 'id'], PAGE))
+    yield saved(row);
+  for (const row of rowsOf<Row>(queries, 'past_records', { table_id: table }, ['until', 'holder', 'kind', 'id'], PAGE))
     yield saved(row);
 }
 
 /** The table's history, and then each backstage one. */
 export function* entriesOf(queries: Queries, table: string): Generator<Entry> {
   type Row = { backstage: string; step: number; sequence: number; entry: string };
-  for (const { entry } of rowsOf<Row>(queries, 'history', table, ['backstage', 'step', 'sequence'], ENTRIES_A_PAGE))
+  for (const { entry } of rowsOf<Row>(
+    queries,
+    'history',
+    { table_id: table },
+    ['backstage', 'step', 'sequence'],
+    ENTRIES_A_PAGE,
+  ))
     yield JSON.parse(entry);
 }
 
@@ -88,7 +98,7 @@ export async function storeParts(database: Database, table: string, parts: Save[
   for await (const part of parts) {
     waiting.push(part);
     last = Math.max(last, lastNumberIn(part));
-    weight += 'entry' in part ? part.entry.changes.length : 1;
+    weight += 'entry' in part ? 1 + part.entry.changes.length : 1;
     if (weight < RECORDS_HELD) continue;
     await flush();
     await setImmediate();

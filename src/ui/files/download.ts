@@ -38,5 +38,5 @@ export async function downloadByTicket(
   return { warning: ticket.warning };
 }
 
-export const exportTable = (key: string, title: string, history = true): Promise<Blob | Refusal> =>
-  download('/api/table/export', { history }, key, `${title}.hexroad.zip`);
+export const exportTable = (key: string, title: string, history = true): Promise<Exported | Refusal> =>
+  downloadByTicket('/api/table/export', { history }, key, `${title}.hexroad.zip`);
