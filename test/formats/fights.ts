@@ -1,6 +1,6 @@
 // One small table file for each ruleset, for `npm run fixture`. Each is in the middle of a fight with real dice, at an
 // open prompt. It has a checkpoint at an earlier prompt, and a second encounter in its list.
-import { awaitedUnit, Pilot } from '../../src/autopilot/pilot';
+import { answerTo, awaitedUnit, Pilot } from '../../src/autopilot/pilot';
 import { openingOf, openStarter } from '../../src/engine/commands/open';
 import { snapshotOf } from '../../src/engine/commands/rewind';
 import { Table } from '../../src/engine/commands/table';
@@ -45,6 +45,7 @@ export function fightOf(ruleset) {
     const unit = awaitedUnit(state);
     const faces = prompt?.question.dice?.map((sides) => random.int(1, sides));
     if (faces) send({ type: 'answer', prompt: prompt.id, answer: { faces } });
+    else if (!unit && prompt) send({ type: 'answer', prompt: prompt.id, answer: answerTo(prompt.question) });
     else send(pilot.next(state, unit, { kind: 'attack' }).command);
   }
   const history = Array.from({ length: journal.stepsDone }, (_, index) => journal.entriesOf(index + 1)).flat();

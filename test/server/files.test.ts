@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { startersOf } from '../../src/engine/contract/ruleset';
 import { RULESETS } from '../../src/rules/registry';
 import { storeParts } from '../../src/server/storage/saves';
@@ -123,8 +123,7 @@ test('a full disk is reported, and no import, checkpoint or design is shown as d
   server.database.all('PRAGMA max_page_count = 1');
   const full = refusal(/could not be saved.*disk is full/);
   expect(await imported(server, fixtureFile('table-1.zip'))).toEqual(full);
-  expect(await ask(server, '/api/table/checkpoints/save', table.key, { name: 'Now' })).toEqual(full);
-  expect(rowsIn(server)).toEqual(before);
+  await vi.waitFor(() => expect(rowsIn(server)).toEqual(before));
   expect(readdirSync(join(server.data, 'pictures'), { recursive: true })).toEqual([]);
 
   const replies = [];
@@ -132,6 +131,13 @@ test('a full disk is reported, and no import, checkpoint or design is shown as d
     replies.push(await ask(server, '/api/garage/import', '', fixtureFile('vehicle-1.json')));
   expect(replies.pop()).toEqual(full);
   expect((await ask(server, '/api/garage', '')).designs).toEqual(replies);
+
+  // A checkpoint is one short row, so some fit in the pages that the file already has.
+  const save = () => ask(server, '/api/table/checkpoints/save', table.key, { name: '€'.repeat(80) });
+  let saved = 0;
+  while (!(await save()).refused) saved++;
+  expect(await save()).toEqual(full);
+  expect((await ask(server, '/api/table/checkpoints', table.key)).checkpoints).toHaveLength(saved);
 });
 
 describe('checkpoints', () => {
