@@ -43,13 +43,15 @@ export function activate(view, send) {
   act(view, send, 'end-turn');
 }
 
-function chaseAt(tiles) {
+async function chaseAt(tiles) {
   const lobby = newLobby();
   // Each run lays a tile, so the chase is this long halfway through them.
   const save = saveOf(roadChase, chaseOf(RIDERS, 3), { ownDice: true }, (state, send) => {
     while (state.entries('tile').size < tiles - RUNS / 2) activate(state, send);
   });
-  const { view, send, typeDice } = sitAt(lobby, lobby.addTable(save), (shown) => standingsOf(shown, packOf(shown)));
+  const { view, send, typeDice } = await sitAt(lobby, await lobby.addTable(save), (shown) =>
+    standingsOf(shown, packOf(shown)),
+  );
   typeDice();
   const run = () => {
     for (let rider = 0; rider < RIDERS; rider++) activate(view, send);
@@ -57,4 +59,6 @@ function chaseAt(tiles) {
   return { run, count: RIDERS };
 }
 
-export const chaseRows = () => [{ name: 'chase-10x', target: 1.2, ours: chaseAt(1000), baseline: chaseAt(100) }];
+export const chaseRows = async () => [
+  { name: 'chase-10x', target: 1.2, ours: await chaseAt(1000), baseline: await chaseAt(100) },
+];

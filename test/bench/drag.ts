@@ -77,7 +77,7 @@ function scriptTimes(trace) {
 /** The GM's screen, traced from its start, and a way to drag the active unit to stops all over its reach. */
 async function readyToDrag({ ruleset, opening, ready }) {
   const table = await newTable(ruleset, opening);
-  const gm = sitAt((await rig()).lobby, table);
+  const gm = await sitAt((await rig()).lobby, table);
   gm.commandRoom({ type: 'autopilot', on: false });
   ready(gm);
   const unit = gm.view.get('unit', gm.view.fight.active);

@@ -72,7 +72,7 @@ async function tableScreen(opening) {
     [await viewportOf(page), ZOOM, SIDE / 2],
   );
   await atRest(page);
-  const { view, leave } = sitAt(lobby, table);
+  const { view, leave } = await sitAt(lobby, table);
   leave();
   const viewport = await viewportOf(page);
   const screen = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };

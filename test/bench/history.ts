@@ -1,5 +1,7 @@
 import { speedBands } from '../../src/rules/speed-bands';
 import { setGear } from '../../src/rules/speed-bands/motion';
+import { openingFrom, WHOLE_MAP } from '../support/large-map';
+import { irregular } from '../support/universal-vtt';
 import { newLobby, saveOf, sitAt } from './tables';
 import { measure, type Row } from './timing';
 
@@ -23,28 +25,39 @@ function playTurn(view, send) {
   send({ type: 'act', unit, offer: 'end-turn', choice: { kind: 'none' } });
 }
 
-function tableAfter(commands: number) {
-  const save = saveOf(speedBands, stalemate(), { ownDice: false }, (state, send) => {
+/** With `walls`, it is played in the corner of a large map that has so many. */
+export function longGame(commands: number, walls = 0) {
+  const opening = stalemate();
+  if (walls > 0) {
+    opening.scene = { ...opening.scene, width: WHOLE_MAP.right, height: WHOLE_MAP.bottom };
+    opening.features = opening.features.concat(openingFrom(irregular(walls)).features);
+  }
+  const save = saveOf(speedBands, opening, { ownDice: false }, (state, send) => {
     for (let sent = 0; sent < commands; sent += COMMANDS_A_TURN) playTurn(state, send);
   });
-  if (save.history.length !== commands) throw new Error(`${save.history.length} of ${commands} commands were kept.`);
+  if (save.stepsDone !== commands) throw new Error(`${save.stepsDone} of ${commands} commands were kept.`);
+  return save;
+}
+
+async function tableAfter(commands: number) {
+  const save = longGame(commands);
   const lobby = newLobby();
-  const table = lobby.addTable(save);
+  const table = await lobby.addTable(save);
   // A save does not hold the ids that make a resend apply once, but a table that was played here does.
   lobby.database.write(() => {
-    for (const { seat, command } of save.history)
+    for (const { seat, command } of save.parts.flatMap(({ entry }) => entry ?? []))
       lobby.database.run('INSERT INTO applied VALUES (?, ?, ?)', [table.id, seat, command]);
   });
   return () => sitAt(lobby, table);
 }
 
-export function historyRows(): Row[] {
-  const tables = [tableAfter(20_000), tableAfter(2000)];
+export async function historyRows(): Promise<Row[]> {
+  const tables = [await tableAfter(20_000), await tableAfter(2000)];
   // The last screen to leave closes the room, so each opening reads the disk again.
-  const opening = measure(...tables.map((open) => ({ run: () => open().leave() })));
-  const seats = tables.map((open) => open());
+  const opening = await measure(...tables.map((open) => ({ run: async () => (await open()).leave() })));
+  const seats = await Promise.all(tables.map((open) => open()));
   for (const { commandRoom } of seats) commandRoom({ type: 'autopilot', on: false });
-  const command = measure(
+  const command = await measure(
     ...seats.map(({ view, send }) => ({ run: () => playTurn(view, send), count: COMMANDS_A_TURN })),
   );
   const worse = opening.ours / opening.baseline > command.ours / command.baseline ? opening : command;

@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readMapFile } from '../../src/formats/map-file';
 import { RULESETS } from '../../src/rules/registry';
 import { Lobby } from '../../src/server/lobby';
 import { MapUploads } from '../../src/server/map-uploads';
@@ -32,12 +31,13 @@ function importing(segments, count) {
       finish();
       while (lobbies.length < count)
         lobbies.push(new Lobby(Database.open(mkdtempSync(join(tmpdir(), 'hexroad-bench-'))), RULESETS));
+      return lobbies.map(() => Buffer.from(bytes));
     },
-    run() {
+    async run(files) {
       for (const lobby of lobbies) {
         const uploads = new MapUploads(lobby.pictures);
-        const map = { kind: 'file', upload: uploads.hold(readMapFile(bytes)).id, box: BOX, unclosed: 'windows' };
-        createEncounter(lobby, uploads, { table: null, rules: 'speed-bands', grid: 'square', scale: 'm', map });
+        const map = { kind: 'file', upload: (await uploads.receive(files.pop())).id, box: BOX, unclosed: 'windows' };
+        await createEncounter(lobby, uploads, { table: null, rules: 'speed-bands', grid: 'square', scale: 'm', map });
       }
     },
   };

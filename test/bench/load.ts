@@ -33,9 +33,9 @@ export async function serveLoad(data) {
     RULESETS,
     noPages,
   );
-  const newTable = () => lobby.createTable({ starter: 'crossroads', seed: 1 }).key;
-  process.on('message', (count) =>
-    process.send(count > 0 ? Array.from({ length: count }, newTable) : process.resourceUsage()),
+  const newTable = async () => (await lobby.createTable({ starter: 'crossroads', seed: 1 })).key;
+  process.on('message', async (count) =>
+    process.send(count > 0 ? await Promise.all(Array.from({ length: count }, newTable)) : process.resourceUsage()),
   );
   process.on('disconnect', close);
   process.send(`http://127.0.0.1:${address.port}`);

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { autopilotRows } from './autopilot';
 import { closeRig, NoChromium } from './browser';
+import { campaignRows } from './campaign';
 import { chaseRows } from './chase';
 import { downloadRows } from './download';
 import { dragRows } from './drag';
@@ -12,13 +13,16 @@ import { joinRows } from './join';
 import { loadRows, serveLoad } from './load';
 import { memoryRows } from './memory';
 import { plannerRows } from './planner';
+import { serveRemotely } from './remote';
 import { sightRows } from './sight';
+import { stallRows } from './stall';
 import { type Row, timed } from './timing';
 
-const timing = (pairsOf) => (wanted: string[]) =>
-  pairsOf()
-    .filter(({ name }) => wanted.includes(name))
-    .map(timed);
+const timing = (pairsOf) => async (wanted: string[]) => {
+  const rows = [];
+  for (const pair of await pairsOf()) if (wanted.includes(pair.name)) rows.push(await timed(pair));
+  return rows;
+};
 
 /** Rows that share their setting-up. Those that need a browser come last, so that it disturbs no other. */
 const GROUPS: [names: string[], measure: (wanted: string[]) => Row[] | Promise<Row[]>][] = [
@@ -28,6 +32,8 @@ const GROUPS: [names: string[], measure: (wanted: string[]) => Row[] | Promise<R
   [['import-10x'], timing(importRows)],
   [['autopilot'], timing(autopilotRows)],
   [['history-10x'], historyRows],
+  [['campaign-10x'], campaignRows],
+  [['stall'], stallRows],
   [['join'], joinRows],
   [['load'], loadRows],
   [['frame', 'frame-10x'], frameRows],
@@ -72,12 +78,14 @@ function print(rows) {
 }
 
 const { values, positionals } = parseArgs({
-  options: { json: { type: 'boolean' }, 'serve-load': { type: 'string' } },
+  options: { json: { type: 'boolean' }, serve: { type: 'string' }, 'serve-load': { type: 'string' } },
   allowPositionals: true,
 });
 const unknown = positionals.find((name) => !NAMES.includes(name));
 if (values['serve-load']) {
   await serveLoad(values['serve-load']);
+} else if (values.serve) {
+  await serveRemotely(values.serve);
 } else if (unknown) {
   console.error(`There is no row called "${unknown}". The rows are ${NAMES.join(', ')}.`);
   process.exitCode = 1;

@@ -61,7 +61,7 @@ async function memoryOf(page) {
 
 export async function memoryRows(): Promise<Row[]> {
   const table = await newTable(roadChase, chaseOf(1, 3));
-  const { view, send, typeDice, leave } = sitAt((await rig()).lobby, table);
+  const { view, send, typeDice, leave } = await sitAt((await rig()).lobby, table);
   typeDice();
   const page = await newPage({ viewport: { width: 1366, height: 768 }, deviceScaleFactor: 0.25 }, SPEED_UP);
   await page.addInitScript(watchGraphics);

@@ -13,9 +13,11 @@ import { RULESETS } from '../../src/rules/registry';
 import { Lobby } from '../../src/server/lobby';
 import { Database } from '../../src/server/storage/database';
 import { whole } from '../support/audience';
+import { inParts } from '../support/saves';
 
 export function accepted(reply) {
   if ('refused' in reply) throw new Error(reply.refused);
+  return reply;
 }
 
 let root: string | undefined;
@@ -44,12 +46,19 @@ export function saveOf(ruleset, opening, { ownDice }, play) {
   play(state, (command) => accepted(table.execute(gm, [gm], randomUUID(), command)));
   const { stepsDone } = journal;
   const history = Array.from({ length: stepsDone }, (_, step) => journal.entriesOf(step + 1)).flat();
-  return { version: SAVE_VERSION, title: 'Bench', starter: 'bench', records: state.dump(), history, stepsDone };
+  return inParts({
+    version: SAVE_VERSION,
+    title: 'Bench',
+    starter: 'bench',
+    records: state.dump(),
+    history,
+    stepsDone,
+  });
 }
 
 /** A GM with no socket. Commands go through the real room and database, and each update through JSON into a view. */
-export function sitAt(lobby: Lobby, { id, key }, onShow = (_view) => {}) {
-  const room = lobby.roomOf(id);
+export async function sitAt(lobby: Lobby, { id, key }, onShow = (_view) => {}) {
+  const { room, release } = await lobby.lease(id);
   const view = new State();
   const show = (update) => {
     updateView(view, JSON.parse(JSON.stringify(whole(update))).puts);
@@ -68,6 +77,9 @@ export function sitAt(lobby: Lobby, { id, key }, onShow = (_view) => {}) {
     send: (command) => accepted(room.command(screen, { id: randomUUID(), command })),
     commandRoom: (roomCommand) => accepted(room.applyRoomCommand(screen, roomCommand)),
     typeDice: () => accepted(room.prefer(screen, { ownDice: true })),
-    leave: () => lobby.leave(room, screen),
+    leave() {
+      room.leave(screen);
+      release();
+    },
   };
 }

@@ -23,10 +23,10 @@ const WARM_UPS = 15;
 const SAMPLES = 41;
 export const RUNS = WARM_UPS + SAMPLES;
 
-function time({ prepare, run, count = 1 }: Work) {
+async function time({ prepare, run, count = 1 }: Work) {
   const prepared = prepare?.();
   const start = performance.now();
-  run(prepared);
+  await run(prepared);
   return (performance.now() - start) / count;
 }
 
@@ -36,10 +36,15 @@ export const percentile = (values: number[], share: number) =>
 export const median = (values: number[]) => percentile(values, 0.5);
 
 /** Median milliseconds an operation. The two take turns, so that a busy moment slows both. */
-export function measure(ours: Work, baseline: Work, samples = SAMPLES) {
+export async function measure(ours: Work, baseline: Work, samples = SAMPLES) {
   const warmUps = Math.ceil((WARM_UPS * samples) / SAMPLES);
-  const pairs = Array.from({ length: warmUps + samples }, () => [time(ours), time(baseline)]).slice(warmUps);
+  const pairs = [];
+  for (let run = 0; run < warmUps + samples; run++) pairs.push([await time(ours), await time(baseline)]);
+  pairs.splice(0, warmUps);
   return { ours: median(pairs.map(([mine]) => mine)), baseline: median(pairs.map(([, theirs]) => theirs)) };
 }
 
-export const timed = ({ ours, baseline, samples, ...row }): Row => ({ ...row, ...measure(ours, baseline, samples) });
+export const timed = async ({ ours, baseline, samples, ...row }): Promise<Row> => ({
+  ...row,
+  ...(await measure(ours, baseline, samples)),
+});

@@ -1,0 +1,84 @@
+import { irregular } from '../support/universal-vtt';
+import { squareFlood } from './planner';
+import { remoteServer } from './remote';
+import { measure, median, type Row } from './timing';
+
+const WALLS = 50_000;
+const COMMANDS = 20_000;
+const ROUNDS = 3;
+
+const fog = (change) => ({ type: 'fog', change });
+
+/** Brushed in broad bands, so that many walls are in the open, many are not, and many are at the edge. */
+async function brush(gm) {
+  for (let y = 50; y < 1000; y += 100)
+    await gm.send(fog({ kind: 'stroke', reveal: true, radius: 20, points: [0, 1000].map((x) => ({ x, y })) }));
+}
+
+/** A table's life from its first map to its erasing. `watch` is given each piece of work that counts. */
+async function campaign(server, watch, files) {
+  const table = await watch('importing a map', () => server.importMap(files[0]));
+  const post = (path, body?) => server.post(`/api/table/${path}`, table.key, body);
+  const { gm, all, caughtUp } = await watch('eight screens joining', () => server.gather(table));
+  const atTable = (name, work) => watch(name, () => work().then(caughtUp));
+  const expectWalls = (screens) => {
+    if (!screens.every(({ walls }) => walls === WALLS)) throw new Error('A screen was not sent every wall.');
+  };
+  expectWalls(all);
+  const first = gm.encounter;
+  const { added } = await watch('importing a map', () => server.importMap(files[1], table, 'painted'));
+  await watch('duplicating', () => post('encounters/duplicate', { id: first }));
+  await watch('opening backstage', () => gm.ask('visit', { encounter: added }));
+  await brush(gm);
+  const { checkpoints } = await watch('a checkpoint', () => post('checkpoints/save', { name: 'Bench' }));
+  await atTable('Show to players, under fog', () => gm.send({ type: 'show', encounter: added, bring: [] }));
+  for (const mode of ['off', 'painted'])
+    await atTable('changing the fog’s mode', () => gm.send(fog({ kind: 'mode', mode })));
+  await atTable('going back', () => post('checkpoints/return', { id: checkpoints[0].id }));
+  await atTable('undoing a switch', () => gm.send({ type: 'undo' }));
+  await atTable('Show to players', () => gm.send({ type: 'show', encounter: first, bring: [] }));
+  expectWalls(all);
+  await atTable('undoing a switch', () => gm.send({ type: 'undo' }));
+  await atTable('opening a replay', () => gm.ask('replay', { type: 'open' }));
+  await gm.ask('replay', { type: 'close' });
+  await post('delete');
+  await watch('erasing', () => post('erase'));
+}
+
+async function longReplay(server, watch, table) {
+  const gm = await server.open(table.key);
+  await watch('opening a long replay', () => gm.ask('replay', { type: 'open' }));
+  await watch('seeking its end', () => gm.ask('replay', { type: 'seek', step: COMMANDS }));
+  gm.socket.close();
+}
+
+export async function stallRows(): Promise<Row[]> {
+  const server = await remoteServer();
+  const files = [irregular(WALLS), irregular(WALLS, { run: 10 })];
+  /** For each piece of work, its longest block in each round. */
+  const blocks = new Map();
+  try {
+    const long = await server.ask('longGame', COMMANDS, WALLS);
+    for (let round = 0; round < ROUNDS; round++) {
+      const watch = async (name, work) => {
+        await server.ask('watch');
+        const result = await work();
+        const block = await server.ask('longestBlock');
+        const rounds = blocks.get(name) ?? { clock: Array(ROUNDS).fill(0), cpu: Array(ROUNDS).fill(0) };
+        for (const by of ['clock', 'cpu']) rounds[by][round] = Math.max(rounds[by][round], block[by]);
+        blocks.set(name, rounds);
+        return result;
+      };
+      await campaign(server, watch, files);
+      await longReplay(server, watch, long);
+    }
+  } finally {
+    await server.close();
+  }
+  const { baseline } = await measure({ run() {} }, squareFlood());
+  const all = [...blocks.values()].flatMap(({ clock }) => clock);
+  const words = ([name, { clock, cpu }]) =>
+    `\n  ${name}: ${clock.map(Math.round).join(', ')}${median(cpu) > 0 ? ` (CPU ${cpu.map(Math.round).join(', ')})` : ''}`;
+  const note = `the longest block in each round, in ms${[...blocks].map(words).join('')}`;
+  return [{ name: 'stall', target: 30, ours: Math.max(...all), baseline, note }];
+}
