@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Sliced } from '../engine/store/sliced';
 
 const MAX_BLOCKING_MS = 15;
 
@@ -14,4 +15,17 @@ export async function yieldToEventLoop(): Promise<void> {
     since = performance.now();
   });
   await lastInLine;
+}
+
+/** Gives null, and leaves the rest undone, if the work stops being wanted. */
+export async function inSlices<Result>(
+  work: Sliced<Result>,
+  isWanted: () => boolean,
+): Promise<{ result: Result } | null> {
+  for (;;) {
+    await yieldToEventLoop();
+    if (!isWanted()) return null;
+    const slice = work.next();
+    if (slice.done) return { result: slice.value };
+  }
 }

@@ -1,7 +1,12 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { readMapFile } from '../formats/map-file';
+import { pictureFormatOf } from '../formats/picture-file';
+import { yieldToEventLoop } from '../formats/yield';
 import type { MapUpload } from '../protocol/prep';
 import { newKey } from './keys';
+import readerPath from './map-reader?entry';
 import type { TaskOptions } from './pictures/decoding';
 import type { Pictures, Staged } from './pictures/store';
 
@@ -11,6 +16,19 @@ const HELD_MS = 2 * 60 * 60 * 1000;
 const NOT_A_MAP = refuse(
   'That file is not a map. Hexroad reads PNG, JPEG and WebP pictures, and Universal VTT files (.dd2vtt, .df2vtt, .uvtt).',
 );
+
+/** So many bytes are read in a few milliseconds, which is less than it takes to start a thread. */
+const SMALL_FILE_BYTES = 200_000;
+
+/** The bytes may be handed to another thread, and cannot be used afterwards. */
+async function read(bytes: Uint8Array): Promise<ReturnType<typeof readMapFile>> {
+  if (bytes.length <= SMALL_FILE_BYTES || pictureFormatOf(bytes)) return readMapFile(bytes);
+  const reader = new Worker(readerPath, { workerData: bytes, transferList: [bytes.buffer as ArrayBuffer] });
+  const [file] = await once(reader, 'message');
+  // Taking in the walls and writing the answer are each long enough for one turn of the loop.
+  await yieldToEventLoop();
+  return file;
+}
 
 export interface PendingUpload extends MapUpload {
   picture: Staged | null;
@@ -23,7 +41,7 @@ export class MapUploads {
   constructor(private readonly pictures: Pictures) {}
 
   async receive(bytes: Uint8Array, taskOptions: TaskOptions = {}): Promise<MapUpload | Refusal> {
-    const file = readMapFile(bytes) ?? NOT_A_MAP;
+    const file = (await read(bytes)) ?? NOT_A_MAP;
     if ('refused' in file) return file;
     const picture = file.picture && (await this.pictures.stage(file.picture, taskOptions));
     if (picture && 'refused' in picture) return picture;

@@ -2,6 +2,7 @@ import { openStarter } from '../engine/commands/open';
 import type { Ruleset } from '../engine/contract/ruleset';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { rulesNamed } from '../formats/vehicle-file';
+import { yieldToEventLoop } from '../formats/yield';
 import { newOpening } from '../protocol/new-opening';
 import type { EncounterMade, NewEncounter } from '../protocol/prep';
 import { addEncounter } from './campaign/encounter-list';
@@ -33,6 +34,7 @@ export async function createEncounter(
   const upload = map.kind === 'file' ? uploads.get(map.upload) : undefined;
   if (map.kind === 'file' && !upload) return refuse('Hexroad no longer holds that file. Choose it again.');
   const opening = { ...newOpening(wanted, upload), fog: wanted.fog, sightRange: wanted.sightRange };
+  await yieldToEventLoop();
 
   let rollback: (() => void) | undefined;
   const onStored = (): void => {

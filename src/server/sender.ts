@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { Put } from '../engine/store/records';
 import { isEmpty, type Outgoing, type Update } from '../engine/visibility/feed';
-import { yieldToEventLoop } from '../formats/yield';
+import { inSlices, yieldToEventLoop } from '../formats/yield';
 import type { SeenGesture } from '../protocol/gesture';
 import { Watchdog, WELCOME_MS, WORKING_MS } from '../protocol/heartbeat';
 import type { Reply, ToScreen, ToServer } from '../protocol/messages';
@@ -108,13 +108,9 @@ export class Sender {
   /** What is sent depends only on what the seat sees, and not on how much had to be judged to find that. */
   private async sendLarge(message: Message, { backlog, ...update }: Outgoing): Promise<void> {
     const isWanted = (): boolean => this.queue[0] === message;
-    let step: IteratorResult<void, Put[]> | undefined;
-    while (backlog && !step?.done) {
-      await yieldToEventLoop();
-      if (!isWanted()) return;
-      step = backlog.steps.next();
-    }
-    const puts = update.puts.concat(step?.value ?? []);
+    const judged = backlog && (await inSlices(backlog.puts, isWanted));
+    if (!isWanted()) return;
+    const puts = update.puts.concat(judged?.result ?? []);
     if (puts.length > MAX_PUTS) {
       await this.sendParts(puts, isWanted);
       if (isWanted()) message.emit({ ...update, puts: [] });

@@ -37,7 +37,7 @@ export class FeatureIndex {
   }
 
   private settle(): void {
-    const entries = [...this.kinds.values()].flatMap((each) => [...each.values()]);
+    const entries = ([] as Entry[]).concat(...Array.from(this.kinds.values(), (each) => [...each.values()]));
     this.settled = indexByBox(entries);
     this.settledCount = entries.length;
     this.recent.clear();

@@ -1,13 +1,13 @@
+import { allAtOnce } from '../../src/engine/store/sliced';
 import { State } from '../../src/engine/store/state';
 import { Feed } from '../../src/engine/visibility/feed';
-import { finished } from '../../src/engine/visibility/ground-feed';
 import { PLAYER } from './table';
 
 export const SCREEN = { id: 'screen', role: 'screen', name: 'Table screen', ownDice: false, touch: true };
 
 /** A feed's update, with its backlog worked off as the server would. */
 export const whole = ({ backlog, ...update }) =>
-  backlog ? { ...update, puts: update.puts.concat(finished(backlog.steps)) } : update;
+  backlog ? { ...update, puts: update.puts.concat(allAtOnce(backlog.puts)) } : update;
 
 /** From here on, keeps all that a player and the table screen are sent. */
 export function audienceOf(game) {

@@ -34,8 +34,11 @@ function layOut(transaction: Transaction, ruleset: Ruleset, opening: Opening): v
 
 /** The records of a new table. If it has units, the fight is begun and initiative is rolled by the program. */
 export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams): Put[] {
+  const scenery = opening.features.map((after): Put => ({ kind: 'feature', id: after.id, after }));
   // Scenery goes under the draft, which would otherwise compare each of an imported map's walls with nothing.
-  const state = new State(opening.features.map((after) => ({ kind: 'feature', id: after.id, after })));
+  // With no unit to meet it, it is not even indexed.
+  const isMet = opening.units.length > 0;
+  const state = new State(isMet ? scenery : []);
   const transaction = new Transaction(state);
   transaction.put('game', { ruleset: ruleset.id, house: ruleset.defaultHouse, encounter: FIRST_ENCOUNTER });
   transaction.put('listing', { number: 1, notes: '', deleted: false });
@@ -45,5 +48,5 @@ export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams): 
   schedule(transaction, { kind: 'settle' }, 'last');
   runAgenda(transaction, { ruleset, seats: [] });
   state.apply(transaction.changes());
-  return state.dump();
+  return isMet ? state.dump() : scenery.concat(state.dump());
 }

@@ -16,10 +16,12 @@ export const REWOUND: Record<Kind, boolean> = {
 const KINDS = Object.keys(REWOUND) as Kind[];
 
 /** How an encounter stands, to play on from elsewhere. */
-export const snapshotOf = (state: Reader): Put[] =>
-  KINDS.filter((kind) => REWOUND[kind]).flatMap((kind) =>
-    [...state.entries(kind)].flatMap(([id, after]) => (after ? ({ kind, id, after } as Put) : [])),
-  );
+export function snapshotOf(state: Reader): Put[] {
+  const puts: Put[] = [];
+  for (const kind of KINDS.filter((each) => REWOUND[each]))
+    for (const [id, after] of state.entries(kind)) if (after) puts.push({ kind, id, after } as Put);
+  return puts;
+}
 
 /** `records` are those that have changed since, as they were. */
 export function rewind(transaction: Transaction, _: Sender, { records, to }: CommandOf<'rewind'>): Handled {

@@ -129,7 +129,11 @@ export class Transaction<Sheet = unknown, House = unknown> extends Reader<Sheet,
   }
 
   entries<K extends Kind>(kind: K): Entries<K> {
-    return new Map([...this.base.entries(kind), ...this.shelves.of(kind)]);
+    const [below, own] = [this.base.entries(kind), this.shelves.of(kind)];
+    if (own.size === 0) return below;
+    const all = new Map(below);
+    for (const [id, record] of own) all.set(id, record);
+    return all;
   }
 
   override all<K extends Kind>(kind: K): readonly Records<Sheet, House>[K][] {

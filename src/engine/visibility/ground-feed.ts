@@ -1,6 +1,7 @@
 import { byId } from '../../world/feature-index';
 import { sameExtent } from '../../world/scene';
 import { type Change, ONLY, type Put } from '../store/records';
+import { allAtOnce, type Sliced } from '../store/sliced';
 import { type Reader, State } from '../store/state';
 import { sceneryUnder, tilesBeside } from './explored';
 import { fogOf } from './fog';
@@ -24,8 +25,7 @@ const MAX_SEARCHED = { chunks: 256, features: 4000 };
 export interface Backlog {
   /** How many records it keeps in memory until then. */
   size: number;
-  /** Each step is short, and the last gives the puts. */
-  steps: Generator<void, Put[]>;
+  puts: Sliced<Put[]>;
 }
 
 export interface GroundChanges {
@@ -78,35 +78,36 @@ export class GroundFeed {
   }
 
   private candidates(kind: GroundKind, ids: string[], all: boolean): Candidates {
-    const entries = this.onlooker.state.entries(kind);
-    const records: unknown[] = ids.map((id) => entries.get(id));
+    const { state } = this.onlooker;
+    const records: unknown[] = ids.map((id) => state.get(kind, id));
     if (!all) return { kind, ids, records };
+    const entries = state.entries(kind);
     return { kind, ids: ids.concat([...entries.keys()]), records: records.concat([...entries.values()]) };
   }
 
   private judge(candidates: Candidates[]): GroundChanges {
     // Tiles cannot wait, since they also depend on where the units are.
-    const tiles = finished(this.differences(candidates.slice(0, 1), this.onlooker));
+    const tiles = allAtOnce(this.differences(candidates.slice(0, 1), this.onlooker));
     const rest = candidates.slice(1);
     const size = rest.reduce((sum, { ids }) => sum + ids.length, 0);
     if (size === 0) return { puts: tiles };
     if (size <= AT_ONCE && this.backlogs === 0)
-      return { puts: tiles.concat(finished(this.differences(rest, this.onlooker))) };
+      return { puts: tiles.concat(allAtOnce(this.differences(rest, this.onlooker))) };
     const { state } = this.onlooker;
     const chunks = this.isFogged ? state.entries('fogChunk') : new Map();
     this.backlogs++;
-    const steps = this.later(rest, settingOf(state), [...chunks.keys()], [...chunks.values()]);
-    return { puts: tiles, backlog: { size: size + chunks.size, steps } };
+    const puts = this.later(rest, settingOf(state), [...chunks.keys()], [...chunks.values()]);
+    return { puts: tiles, backlog: { size: size + chunks.size, puts } };
   }
 
-  private *later(candidates: Candidates[], state: State, chunkIds: string[], chunks: unknown[]): Backlog['steps'] {
+  private *later(candidates: Candidates[], state: State, chunkIds: string[], chunks: unknown[]): Sliced<Put[]> {
     state.apply(chunkIds.map((id, i) => ({ kind: 'fogChunk', id, after: chunks[i] }) as Put));
     const puts = yield* this.differences(candidates, { ...this.onlooker, state });
     this.backlogs--;
     return puts;
   }
 
-  private *differences(candidates: Candidates[], onlooker: Onlooker): Backlog['steps'] {
+  private *differences(candidates: Candidates[], onlooker: Onlooker): Sliced<Put[]> {
     const lists: Put[][] = [];
     for (const { kind, ids, records } of candidates) {
       const [puts, sent] = [[] as Put[], this.sent[kind]];
@@ -134,9 +135,3 @@ const settingOf = (view: Reader): State =>
     { kind: 'scene', id: ONLY, after: view.scene },
     { kind: 'fog', id: ONLY, after: fogOf(view) },
   ]);
-
-export function finished(steps: Backlog['steps']): Put[] {
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}

@@ -1,6 +1,7 @@
 import type { Entry } from '../store/journal';
 import { type LogMark, logId, nextMark } from '../store/log';
 import type { Change, Put } from '../store/records';
+import type { Sliced } from '../store/sliced';
 
 // What happens while no player's screen is at the table was never seen, so the GM may still make a secret of it.
 
@@ -33,11 +34,15 @@ const conceals = (entry: Entry): boolean => isBrushed(entry) || entry.changes.so
  * The steps after which the table showed something that was put out of sight before any player came to see it.
  * `unwatched` lists the steps that were made with no player's screen there.
  */
-export function stepsNeverSeen(unwatched: readonly number[], entriesOf: (step: number) => Entry[]): Set<number> {
+export function* stepsNeverSeen(
+  unwatched: readonly number[],
+  entriesOf: (step: number) => Entry[],
+): Sliced<Set<number>> {
   const nobodyThere = new Set([0, ...unwatched]);
   const neverSeen = new Set<number>();
   for (const step of unwatched.toSorted((a, b) => b - a)) {
     if (nobodyThere.has(step - 1) && (neverSeen.has(step) || entriesOf(step).some(conceals))) neverSeen.add(step - 1);
+    yield;
   }
   return neverSeen;
 }

@@ -5,6 +5,7 @@ import { type Refusal, refuse } from '../../engine/store/refusal';
 import type { Reader } from '../../engine/store/state';
 import { numbered } from '../../engine/visibility/names';
 import { MAX_ENCOUNTERS, MAX_TITLE_LETTERS } from '../../formats/save';
+import { yieldToEventLoop } from '../../formats/yield';
 import type { EncounterChange, EncounterSummary } from '../../protocol/encounters';
 import { belongsToPlayers } from '../../world/sides';
 import { newId } from '../keys';
@@ -49,6 +50,7 @@ export async function addEncounter(
   const address = { table, holder: newId() };
   let isListed = false;
   try {
+    await yieldToEventLoop();
     await writeInBatches(database, writesOf(database, address, records));
     const all = listEncounters(database, table);
     if (isFull(all)) return FULL;

@@ -23,6 +23,9 @@ export async function loadEncounter(database: Database, address: Address): Promi
     state.apply(page);
     await yieldToEventLoop();
   }
+  // The first search builds the index, which on a large map is enough work for one turn of the loop.
+  state.featuresIn({ left: 0, top: 0, right: 0, bottom: 0 });
+  await yieldToEventLoop();
   return state;
 }
 

@@ -1,89 +1,104 @@
-import { NOTHING } from '../../engine/commands/table';
+import { changesOf, type Way } from '../../engine/commands/table';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import type { Applied, Journal } from '../../engine/store/journal';
-import { reversed, TABLE } from '../../engine/store/records';
+import { type Put, TABLE } from '../../engine/store/records';
 import type { Seat } from '../../engine/store/seat';
+import type { Sliced } from '../../engine/store/sliced';
 import type { Transaction } from '../../engine/store/state';
 import type { ReplayControls, Timeline } from '../../protocol/replay';
-import { delayAfter } from './delay';
 
 /** The table, wound back and forth through its history in a transaction that is never kept. */
 export class Replay {
+  /** Until its history has been read, it holds up the game and is shown to nobody. */
+  private isOpen = false;
   private onTableScreen = false;
-  private step: number;
+  private timeline: Timeline = { first: 0, last: 0, rounds: [] };
+  private neverSeen: ReadonlySet<number> = new Set();
+  private step = 0;
   private timer: NodeJS.Timeout | undefined;
 
-  /** `show` is given each step as it is played. The table screen is never shown those in `neverSeen`. */
+  /** While it plays, `onDue` is called when it is time for the next step. */
   constructor(
     readonly ruleset: Ruleset,
     readonly state: Transaction,
     private readonly journal: Journal,
-    private readonly timeline: Timeline,
-    private readonly neverSeen: ReadonlySet<number>,
-    private readonly show: (applied: Applied | null) => void,
-  ) {
-    this.step = timeline.last;
+    private readonly onDue: () => void,
+  ) {}
+
+  /** The table screen is never shown the steps in `neverSeen`. */
+  *open(timeline: Timeline, neverSeen: ReadonlySet<number>): Sliced<void> {
+    [this.timeline, this.neverSeen, this.step] = [timeline, neverSeen, timeline.last];
+    yield* this.seek(timeline.first);
+    this.isOpen = true;
   }
 
-  get controls(): ReplayControls {
+  get isPlaying(): boolean {
+    return this.timer !== undefined;
+  }
+
+  get controls(): ReplayControls | null {
+    if (!this.isOpen) return null;
     const { timeline, step, onTableScreen } = this;
     const first = this.shownFrom(timeline.first, 1);
     const rounds = timeline.rounds.filter((round) => round.step >= first);
     const label = (step > first && this.journal.headingOf(step)?.label) || 'The start';
-    return { first, last: timeline.last, rounds, step, label, playing: this.timer !== undefined, onTableScreen };
+    return { first, last: timeline.last, rounds, step, label, playing: this.isPlaying, onTableScreen };
   }
 
   isShownTo({ role }: Seat): boolean {
-    return role === 'gm' || (role === 'screen' && this.onTableScreen);
+    return this.isOpen && (role === 'gm' || (role === 'screen' && this.onTableScreen));
   }
 
-  putOnTableScreen(on: boolean): void {
+  *putOnTableScreen(on: boolean): Sliced<void> {
+    yield* this.seek(this.step, on);
     this.onTableScreen = on;
-    this.seek(this.step);
   }
 
   undoSteps(): null {
     return null;
   }
 
-  /** Gives what changed if it went one step. After a longer jump, a screen needs its whole view again. */
-  seek(wanted: number): Applied | null {
+  /**
+   * Gives what changed if it went one step. After a longer jump, a screen needs its whole view again.
+   * The records change only in the last slice, so a screen that joins meanwhile is not sent a step on the way.
+   */
+  *seek(wanted: number, onTableScreen = this.onTableScreen): Sliced<Applied | null> {
     const { first, last } = this.timeline;
-    const nearest = this.shownFrom(Math.min(last, wanted), wanted === this.step - 1 ? -1 : 1);
-    const step = this.shownFrom(Math.max(first, nearest), 1);
-    const isJump = Math.abs(step - this.step) !== 1;
+    const nearest = this.shownFrom(Math.min(last, wanted), wanted === this.step - 1 ? -1 : 1, onTableScreen);
+    const goal = this.shownFrom(Math.max(first, nearest), 1, onTableScreen);
+    const isJump = Math.abs(goal - this.step) !== 1;
+    const puts = new Map<string, Put>();
     let applied = null;
-    while (this.step !== step) applied = this.stepTo(step > this.step);
+    for (let step = this.step; step !== goal; ) {
+      applied = goal > step ? this.changesIn(++step, 'redo') : this.changesIn(step--, 'undo');
+      for (const { kind, id, after } of applied.changes) puts.set(`${kind} ${id}`, { kind, id, after } as Put);
+      yield;
+    }
+    for (const { kind, id, after } of puts.values()) this.state.put(kind, after, id);
+    this.step = goal;
     return isJump ? null : applied;
+  }
+
+  seekNext(): Sliced<Applied | null> {
+    return this.seek(this.step + 1);
   }
 
   play(on: boolean, wait = 0): void {
     clearTimeout(this.timer);
-    this.timer = on && this.step < this.timeline.last ? setTimeout(() => this.playOn(), wait) : undefined;
-  }
-
-  private playOn(): void {
-    const applied = this.seek(this.step + 1);
-    this.play(true, delayAfter(applied ?? NOTHING));
-    this.show(applied);
+    this.timer = on && this.step < this.timeline.last ? setTimeout(this.onDue, wait) : undefined;
   }
 
   /** The first step that may be shown, going one way from this one. */
-  private shownFrom(from: number, way: 1 | -1): number {
+  private shownFrom(from: number, way: 1 | -1, onTableScreen = this.onTableScreen): number {
     let step = from;
-    while (this.onTableScreen && this.neverSeen.has(step)) step += way;
+    while (onTableScreen && this.neverSeen.has(step)) step += way;
     return step;
   }
 
-  private stepTo(forward: boolean): Applied {
+  private changesIn(step: number, way: Way): Applied {
     const entries = this.journal
-      .entriesOf(forward ? ++this.step : this.step--)
+      .entriesOf(step)
       .filter(({ holder = TABLE }) => holder === TABLE || holder === this.state.game.encounter);
-    const changes = entries.flatMap((entry) => entry.changes);
-    const applied = forward
-      ? { changes, events: entries.flatMap(({ events }) => events) }
-      : { changes: reversed(changes), events: [] };
-    for (const { kind, id, after } of applied.changes) this.state.put(kind, after, id);
-    return applied;
+    return { changes: changesOf(entries, way), events: way === 'redo' ? entries.flatMap(({ events }) => events) : [] };
   }
 }

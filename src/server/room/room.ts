@@ -68,7 +68,10 @@ export class Room {
       (seat, command) => this.execute(this.table, seat, newId(), command),
       () => this.broadcast(),
     );
-    this.replayService = new ReplayService(campaign, this.audience, (command) => this.commandAsGm(command));
+    this.replayService = new ReplayService(campaign, this.audience, {
+      commandAsGm: (command) => this.commandAsGm(command),
+      broadcast: () => this.broadcast(),
+    });
     this.encounters = new EncounterService(campaign, this.audience, {
       asGm: () => this.senderOf(this.gm, newId()),
       announce: (updates, wentBack) => {
@@ -187,13 +190,11 @@ export class Room {
     return this.seatRequests.ask(token, { id, name, online: this.audience.all.some(({ seat }) => seat.id === id) });
   }
 
-  controlReplay(from: Screen, request: ReplayRequest): Reply {
+  controlReplay(from: Screen, request: ReplayRequest): Reply | Promise<Reply> {
     const connection = this.audience.connectionOf(from);
     if (connection?.seat.role !== 'gm') return GM_ONLY;
     if (connection.table.isBackstage) return refuse('A replay shows what happened at the table. Go back there first.');
-    const reply = this.replayService.handle(request);
-    this.broadcast();
-    return reply;
+    return this.replayService.handle(request);
   }
 
   gesture(from: Screen, gesture: Gesture): Reply {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { listCheckpoints } from '../../../src/server/storage/checkpoints';
+import { roll, sampleSave } from '../../formats/sample';
 import { readSave } from '../../support/saves';
 import { campaignOf } from '../campaign/helpers';
 import { DONE, gathered, refusal, shown } from '../harness';
@@ -100,4 +101,32 @@ test('the timeline starts with the encounter’s first fight, after the GM has s
   await replay(gm, { type: 'open' });
   const { first, last, rounds } = gm.roomStatus.replay;
   expect([last - first, rounds, gm.view.scene.name]).toEqual([1, [{ round: 1, step: first }], 'Next']);
+});
+
+/** Its history has far more steps than are read at a time. Each die from d2 to d100 is rolled three times. */
+const longSave = () =>
+  sampleSave((send) => {
+    for (let sides = 2; sides <= 100; sides++) for (const _ of [1, 2, 3]) send(roll(`d${sides}`));
+  });
+
+test('requests are carried out in the order that they were sent, however long the history', async () => {
+  const save = longSave();
+  const { gm } = await gathered(save);
+  const requests = [{ type: 'open' }, { type: 'seek', step: 9999 }, { type: 'seek', step: save.stepsDone - 150 }];
+  expect(await Promise.all(requests.map((request) => replay(gm, request)))).toEqual([DONE, DONE, DONE]);
+  expect(gm.view.all('log').at(-1).says.join('')).toContain('d50');
+});
+
+test('the game waits while a replay is being opened, and goes on if the GM leaves meanwhile', async () => {
+  const { server, table, gm, ana } = await gathered(longSave());
+  await server.lobby.withRoom(table.id, async (room) => {
+    const { screen } = room.audience.all.find(({ seat }) => seat.role === 'gm');
+    const opened = room.controlReplay(screen, { type: 'open' });
+    await Promise.resolve();
+    expect(room.commandAsGm(roll())).toEqual(refusal(/This is a replay/));
+    room.leave(screen);
+    expect(await opened).toEqual(refusal(/has been closed/));
+  });
+  expect(await ana.send(roll())).toEqual(DONE);
+  expect(gm.roomStatus.replay ?? null).toBeNull();
 });
