@@ -8,7 +8,7 @@ import { RULESETS } from '../../src/rules/registry';
 import { featureSchema } from '../../src/world/feature';
 import { sceneSchema } from '../../src/world/scene';
 import { cornerOf, quartered } from '../support/pictures';
-import { line, universalVtt } from '../support/universal-vtt';
+import { line, universalVtt, walled } from '../support/universal-vtt';
 import { campaignOf } from './campaign/helpers';
 import { call, connect, DONE, gathered, post, refusal, serve, shown, terminal } from './harness';
 
@@ -229,4 +229,13 @@ test('an encounter that opens under line of sight explores only as far as its ra
   await ana.caughtUp();
   const { x, y } = ana.view.get('unit', 'truck').pose;
   expect([4, 7].map((far) => isOpenAt(ana.view, 'explored', { x: x + far, y }))).toEqual([true, false]);
+});
+
+test('a file that is large enough for a thread of its own gives its walls and picture, or its fault', async () => {
+  const server = await serve();
+  const file = JSON.stringify({ ...JSON.parse(walled(5000)), image: (await picture()).toString('base64') });
+  const made = await upload(server, Buffer.from(file));
+  expect([made.plan.walls.length, made.picture.pixels]).toEqual([5000, [600, 400]]);
+  expect(made.plan.walls[251]).toEqual([4.125, 4.25, 4.875, 4.75]);
+  expect(await upload(server, Buffer.from(file.slice(0, -10)))).toEqual(refusal(/cut short or damaged/));
 });

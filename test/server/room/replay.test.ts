@@ -118,7 +118,7 @@ test('requests are carried out in the order that they were sent, however long th
 });
 
 test('the game waits while a replay is being opened, and goes on if the GM leaves meanwhile', async () => {
-  const { server, table, gm, ana } = await gathered(longSave());
+  const { server, table, ana } = await gathered(longSave());
   await server.lobby.withRoom(table.id, async (room) => {
     const { screen } = room.audience.all.find(({ seat }) => seat.role === 'gm');
     const opened = room.controlReplay(screen, { type: 'open' });
@@ -127,6 +127,6 @@ test('the game waits while a replay is being opened, and goes on if the GM leave
     room.leave(screen);
     expect(await opened).toEqual(refusal(/has been closed/));
   });
-  expect(await ana.send(roll())).toEqual(DONE);
-  expect(gm.roomStatus.replay ?? null).toBeNull();
+  await ana.caughtUp();
+  expect(ana.roomStatus.paused).toBe(false);
 });
