@@ -47,6 +47,7 @@ export class Backups {
       database.stepsRun < LAYOUT.length ||
       database.all('SELECT 1 FROM tables WHERE version < ?', [SAVE_VERSION]).length > 0;
     if (!isOld) return;
+    console.log('Backing up your tables, and upgrading them. A long campaign can take a minute or two.');
     try {
       await this.make(BEFORE_UPGRADE);
     } catch (error) {
