@@ -29,15 +29,15 @@ export function ShowDialog({ session, board, onClose }: DialogProps): JSX.Elemen
   };
   return (
     <Dialog title="Show to players" onClose={onClose}>
+      {travellers.isAsking && (
+        <Warning>A question is open at the table. It will wait, unanswered, in {backstage.onTable}.</Warning>
+      )}
       <p class="show-name">
         The players will see it as <b>{playersNameOf(view.scene)}</b>. Who comes along?
       </p>
       {travellers.ready && <TravellerList travellers={travellers} />}
       {travellers.ready && missing.length > 0 && (
         <p class="dim">Gone from here unless they come along: {missing.join(', ')}.</p>
-      )}
-      {travellers.isAsking && (
-        <Warning>A question is open at the table. It will wait, unanswered, in {backstage.onTable}.</Warning>
       )}
       {travellers.error && <Warning>{travellers.error}</Warning>}
       {work.refusal}
