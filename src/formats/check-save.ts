@@ -39,7 +39,8 @@ export class SaveChecker {
   constructor(
     ruleset: Ruleset,
     private readonly stepsDone: number,
-    private readonly what = 'table',
+    /** What its errors call the present. */
+    private readonly what: string,
   ) {
     this.records = new RecordChecker(ruleset);
   }
@@ -129,7 +130,7 @@ export class SaveChecker {
       for (let next = held[begun]; next && next.since <= number; next = held[++begun])
         if (stoodAt(next, number)) puts.push(next);
       state.apply(puts);
-      const where = `${name ? `“${name}”` : `the encounter ${this.holder}`} in ${moment.where}`;
+      const where = `${name ? `“${name}”` : 'an unnamed encounter'} in ${moment.where}`;
       const [listing, isOnTable] = [state.get('listing'), own.game.encounter === this.holder];
       if (isOnTable && listing?.deleted) throw new CorruptFileError(`${where} is on the table, but deleted`);
       const isDue = isOnTable ? puts.length > 0 || !sameOwn(moment, tried) : listing ? puts.length > 0 : number === NOW;

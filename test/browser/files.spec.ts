@@ -92,3 +92,20 @@ test('a table is exported, renamed, deleted under an open screen, restored and i
   await expect(home.getByRole('log')).toContainText('rolls 3d8');
   await expect(home.getByRole('button', { name: 'Undo' })).toHaveAttribute('title', 'Undo: Roll 3d8');
 });
+
+test('an encounter is exported, imported from the list, and dropped on the screen', async ({ app, page }) => {
+  await app.open('crossroads', 'bulwark');
+  await page.getByTitle('Encounters', { exact: true }).click();
+  const buffer = await saved(app, 'Export');
+  await page.getByLabel('Encounter file').setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer });
+  await expect(page.getByRole('button', { name: 'Delete', exact: true })).toBeEnabled({ timeout: 30_000 });
+  await app.button('Close').click();
+
+  const dataTransfer = await page.evaluateHandle((base64) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], 'Shared'));
+    return transfer;
+  }, buffer.toString('base64'));
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(app.button('Back to the table')).toBeVisible({ timeout: 30_000 });
+});

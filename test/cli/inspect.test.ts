@@ -5,7 +5,8 @@ import { inspect } from '../../src/cli/inspect';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
 import { RULESETS } from '../../src/rules/registry';
 import { sampleSave } from '../formats/sample';
-import { folderWith, tempFolder } from '../server/harness';
+import { folderWith, playing, tempFolder } from '../server/harness';
+import { ask } from '../support/files';
 import { quartered } from '../support/pictures';
 import { tableFileOf } from '../support/table-files';
 import { line, universalVtt } from '../support/universal-vtt';
@@ -16,7 +17,7 @@ const jsonOf = async (bytes) => JSON.parse(await inspect.run([fileOf(bytes), '--
 const half = (bytes) => Buffer.from(bytes).subarray(0, bytes.length >> 1);
 
 const vehicleFile = (ruleset) => writeVehicleFile({ ruleset, design: ruleset.templates[0], picture: null });
-const tableFile = async () => await tableFileOf(sampleSave());
+const tableFile = () => tableFileOf(sampleSave());
 
 test('a map gives its cells, walls and every portal, from the picture’s top-left', async () => {
   const bytes = universalVtt({
@@ -52,6 +53,17 @@ test.each(RULESETS)('a vehicle file of $title gives its name and rules', async (
     kind: 'vehicle',
     ruleset: ruleset.id,
     name: ruleset.templates[0].name,
+  });
+});
+
+test('an encounter file gives its name, rules and units', async () => {
+  const { server, table } = await playing();
+  const report = await jsonOf(await ask(server, '/api/table/encounters/export', table.key, { id: 'first' }));
+  expect(report).toMatchObject({
+    kind: 'encounter',
+    title: 'Lay-by',
+    ruleset: 'speed-bands',
+    units: ['Pickup', 'Truck'],
   });
 });
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
@@ -6,6 +7,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { startersOf } from '../../src/engine/contract/ruleset';
 import { RULESETS } from '../../src/rules/registry';
+import { appendEntry } from '../../src/server/storage/journal';
 import { roll, sampleSave, sampleToken, sha256 } from '../formats/sample';
 import { ask, fixtureFile, playedSave } from '../support/files';
 import { quartered } from '../support/pictures';
@@ -93,6 +95,23 @@ test('a ticket holds no key, works once, and gives the table as it was when it w
   expect((await fetched(server, url)).status).toBe(404);
 });
 
+test('a download that is broken off lets go of its snapshot', async () => {
+  // More than the sockets' buffers hold.
+  const history = Array.from({ length: 40 }, () => ({ step: 1, label: randomBytes(3e5).toString('base64') }));
+  const { server, table } = await playing();
+  server.database.write(() => {
+    for (const entry of history) appendEntry(server.database, table.id, entry);
+  });
+  const opened = vi.spyOn(server.database, 'snapshot');
+  const { url } = await at(server, table, 'export/ticket', { history: true });
+  const closed = vi.spyOn(opened.mock.results[0].value, 'close');
+  const download = request({ host: '127.0.0.1', port: server.port, path: url }).end();
+  await once(download, 'response');
+  expect(closed).not.toHaveBeenCalled();
+  download.destroy();
+  await vi.waitFor(() => expect(closed).toHaveBeenCalled(), 20_000);
+});
+
 describe('an import leaves nothing', () => {
   const begun = (server, headers = {}) =>
     request({ host: '127.0.0.1', port: server.port, method: 'POST', path: '/api/tables/import', headers }).on(
@@ -165,6 +184,12 @@ describe('one encounter', () => {
       expect(await show(gm, (await taken(server, table, file)).added)).toEqual(DONE);
     },
   );
+
+  test('is numbered if its name is taken, but not for the players', async () => {
+    const { server, table } = await playing();
+    const { encounters } = await taken(server, table, await shared(server, table, 'first'));
+    expect(encounters.at(-1)).toMatchObject({ name: 'Lay-by 2', playersName: 'Lay-by' });
+  });
 
   test('has no owners', async () => {
     const save = sampleSave();

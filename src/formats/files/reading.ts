@@ -30,7 +30,7 @@ export async function* checkedParts(
   onProgress?: (share: number) => void,
 ): AsyncGenerator<SavePart> {
   const isTable = file.kind === 'table';
-  const checker = new SaveChecker(ruleset, isTable ? headingOfTable(file).stepsDone : 0, file.kind);
+  const checker = new SaveChecker(ruleset, isTable ? headingOfTable(file).stepsDone : 0, isTable ? 'table' : 'file');
   const total = bytesOfLists(file);
   let read = 0;
   const onRead = (bytes: number): void => {

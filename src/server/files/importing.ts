@@ -1,12 +1,15 @@
 import type { Prompt } from '../../engine/store/prompt';
 import type { Put } from '../../engine/store/records';
 import { type Refusal, refuse } from '../../engine/store/refusal';
+import { numbered } from '../../engine/visibility/names';
 import { headingOfEncounter } from '../../formats/files/encounter-file';
 import { rulesOf } from '../../formats/files/reading';
 import { withSavedFile } from '../../formats/files/saved-file';
 import { headingOfTable } from '../../formats/files/table-file';
 import type { Encounters } from '../../protocol/encounters';
 import type { TableSummary } from '../../protocol/home';
+import { MAX_TITLE_LETTERS } from '../../world/plain-text';
+import { playersNameOf } from '../../world/scene';
 import { addEncounter } from '../campaign/encounter-list';
 import type { Lobby } from '../lobby';
 import type { TaskOptions } from '../pictures/decoding';
@@ -59,7 +62,8 @@ export const importEncounter = (
     let isStored = false;
     try {
       const records: Put[] = [];
-      for await (const part of reading.parts()) if ('record' in part) records.push(part.record);
+      for await (const part of reading.parts())
+        if ('record' in part) records.push(namedApart(database, table, part.record));
       const { notes } = headingOfEncounter(file);
       const result = await addEncounter(database, table, { records, notes, onStored: () => reading.keepPictures() });
       if ('refused' in result) return result;
@@ -69,6 +73,15 @@ export const importEncounter = (
       await reading.end(isStored);
     }
   });
+
+/** Two of one name could not be told apart in the list. The players are still given the name that it came with. */
+function namedApart(database: Database, table: string, put: Put): Put {
+  if (put.kind !== 'scene' || !put.after) return put;
+  const taken = new Set(listEncounters(database, table).flatMap(({ name, deleted }) => (deleted ? [] : name)));
+  if (!taken.has(put.after.name)) return put;
+  const name = numbered(put.after.name, taken, MAX_TITLE_LETTERS);
+  return { ...put, after: { ...put.after, name, playersName: playersNameOf(put.after) } };
+}
 
 /** A file does not say whether its autopilot was stopped, or who rolled real dice, so nothing goes on until the GM says. */
 function stopAutomaticPlay(database: Database, table: string): void {

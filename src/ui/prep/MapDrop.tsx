@@ -8,11 +8,18 @@ import { Dialog } from '../parts/Dialog';
 import { useFileDrop } from './file-drop';
 import { NewEncounterDialog } from './NewEncounterDialog';
 
+/** A file that cannot be read is left for New encounter to explain. */
+const holdsZip = async (file: File): Promise<boolean> => (await file.slice(0, 2).text().catch(String)) === 'PK';
+
 /** Opens New encounter with any file that is dropped on the page. At a table, a zip is taken for an encounter's file. */
 export function MapDrop({ rulesets, session }: { rulesets: Rulesets; session?: Session }): JSX.Element | null {
   const [file, setFile] = useState<File | null>(null);
-  const hovering = useFileDrop(setFile);
-  if (file && session && /\.zip$/i.test(file.name))
+  const [isZip, setIsZip] = useState(false);
+  const hovering = useFileDrop(async (dropped) => {
+    setIsZip(await holdsZip(dropped));
+    setFile(dropped);
+  });
+  if (file && session && isZip)
     return (
       <Dialog title={file.name} onClose={() => setFile(null)}>
         <ImportEncounter
@@ -26,7 +33,7 @@ export function MapDrop({ rulesets, session }: { rulesets: Rulesets; session?: S
     return <NewEncounterDialog rulesets={rulesets} session={session} file={file} onClose={() => setFile(null)} />;
   return hovering ? (
     <div class="map-drop">
-      <ImageUp size={40} /> Drop a map to make an encounter of it
+      <ImageUp size={40} /> {session ? 'Drop a map or an encounter file' : 'Drop a map to make an encounter of it'}
     </div>
   ) : null;
 }
