@@ -11,6 +11,8 @@ export async function yieldToEventLoop(): Promise<void> {
   if (performance.now() - since < MAX_BLOCKING_MS) return;
   // One goes on in each turn of the loop. Otherwise eight at once would keep the sockets waiting eight times as long.
   lastInLine = lastInLine.then(async () => {
+    // Twice, since from a socket's handler the first comes before the loop has looked at any other socket.
+    await setImmediate();
     await setImmediate();
     since = performance.now();
   });

@@ -8,8 +8,9 @@ const SAMPLES = 41;
 
 /** A table of so many encounters, with eight screens at it, on a server of its own. */
 async function campaignOf(server, count) {
-  const table = await server.importMap(irregular(WALLS));
-  for (let seed = 2; seed <= count; seed++) await server.importMap(irregular(WALLS, { seed }), table);
+  const upload = (seed) => server.post('/api/maps', server.hostKey, irregular(WALLS, { seed }));
+  const table = await server.addMap(await upload(1));
+  for (let seed = 2; seed <= count; seed++) await server.addMap(await upload(seed), table);
   const { encounters } = await server.post('/api/table/encounters', table.key);
   if (encounters.length !== count) throw new Error(`${encounters.length} of ${count} encounters were made.`);
   const { gm, all, caughtUp } = await server.gather(table);

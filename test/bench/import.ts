@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readMapFile } from '../../src/formats/map-file';
 import { RULESETS } from '../../src/rules/registry';
 import { Lobby } from '../../src/server/lobby';
 import { MapUploads } from '../../src/server/map-uploads';
@@ -17,7 +18,7 @@ function checkAndRemove({ database }: Lobby, segments) {
   if (count !== segments) throw new Error(`${count} of ${segments} walls were stored.`);
 }
 
-/** Each import has an empty data folder of its own. */
+/** Each import has an empty data folder of its own. It is read on this thread: the start of another would flatter the ratio. */
 function importing(segments, count) {
   const bytes = walled(segments);
   const lobbies: Lobby[] = [];
@@ -31,12 +32,11 @@ function importing(segments, count) {
       finish();
       while (lobbies.length < count)
         lobbies.push(new Lobby(Database.open(mkdtempSync(join(tmpdir(), 'hexroad-bench-'))), RULESETS));
-      return lobbies.map(() => Buffer.from(bytes));
     },
-    async run(files) {
+    async run() {
       for (const lobby of lobbies) {
         const uploads = new MapUploads(lobby.pictures);
-        const map = { kind: 'file', upload: (await uploads.receive(files.pop())).id, box: BOX, unclosed: 'windows' };
+        const map = { kind: 'file', upload: uploads.hold(readMapFile(bytes)).id, box: BOX, unclosed: 'windows' };
         await createEncounter(lobby, uploads, { table: null, rules: 'speed-bands', grid: 'square', scale: 'm', map });
       }
     },

@@ -48,7 +48,10 @@ export async function serveRemotely(data) {
     },
     longestBlock: () => stopWatching(),
     // Every write goes to SQLite's log first.
-    emptyLog: () => database.all('PRAGMA wal_checkpoint(TRUNCATE)'),
+    emptyLog() {
+      database.all('PRAGMA wal_checkpoint(TRUNCATE)');
+      database.guard.noteOwnWrite();
+    },
     logBytes: () => statSync(`${database.file}-wal`).size,
     longGame: (...sizes) => lobby.addTable(longGame(...sizes)),
   };
@@ -109,18 +112,20 @@ export async function remoteServer() {
   };
 
   return {
-    origin,
     hostKey,
-    request,
+    async download(path, key, body) {
+      const response = await request(path, key, body);
+      if (!response.ok) throw new Error(await response.text());
+      return Buffer.from(await response.arrayBuffer());
+    },
     post,
     open,
     async ask(...message) {
       child.send(message);
       return (await next()).answer;
     },
-    /** Makes an encounter from a Universal VTT file, in a table or as a new one. */
-    async importMap(file, table = { id: null, key: hostKey }, fog = 'off') {
-      const { id: upload } = await post('/api/maps', table.key, file);
+    /** Makes an encounter from an uploaded map, in a table or as a new one. */
+    addMap({ id: upload }, table = { id: null, key: hostKey }, fog = 'off') {
       const map = { kind: 'file', upload, box: WHOLE_MAP, unclosed: 'windows' };
       const wanted = { table: table.id, rules: 'speed-bands', grid: 'square', scale: 'm', fog, map };
       return post('/api/encounters', table.key, wanted);

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { irregular } from '../support/universal-vtt';
 import { squareFlood } from './planner';
 import { remoteServer } from './remote';
@@ -9,6 +10,14 @@ const ROUNDS = 3;
 
 const fog = (change) => ({ type: 'fog', change });
 
+/** Noise makes a JPEG of about 10 MB, which is as heavy as a painted map. */
+async function withPicture(file) {
+  const noise = { type: 'gaussian', mean: 128, sigma: 30 };
+  const picture = sharp({ create: { width: 4000, height: 4000, channels: 3, background: 'grey', noise } });
+  const image = (await picture.jpeg({ quality: 90 }).toBuffer()).toString('base64');
+  return Buffer.from(JSON.stringify({ ...JSON.parse(file), image }));
+}
+
 /** Brushed in broad bands, so that many walls are in the open, many are not, and many are at the edge. */
 async function brush(gm) {
   for (let y = 50; y < 1000; y += 100)
@@ -17,7 +26,11 @@ async function brush(gm) {
 
 /** A table's life from its first map to its erasing. `watch` is given each piece of work that counts. */
 async function campaign(server, watch, files) {
-  const table = await watch('importing a map', () => server.importMap(files[0]));
+  const importMap = async (file, ...where) => {
+    const upload = await watch('reading a map', () => server.post('/api/maps', server.hostKey, file));
+    return watch('storing a map', () => server.addMap(upload, ...where));
+  };
+  const table = await importMap(files[0]);
   const post = (path, body?) => server.post(`/api/table/${path}`, table.key, body);
   const { gm, all, caughtUp } = await watch('eight screens joining', () => server.gather(table));
   const atTable = (name, work) => watch(name, () => work().then(caughtUp));
@@ -26,7 +39,7 @@ async function campaign(server, watch, files) {
   };
   expectWalls(all);
   const first = gm.encounter;
-  const { added } = await watch('importing a map', () => server.importMap(files[1], table, 'painted'));
+  const { added } = await importMap(files[1], table, 'painted');
   await watch('duplicating', () => post('encounters/duplicate', { id: first }));
   await watch('opening backstage', () => gm.ask('visit', { encounter: added }));
   await brush(gm);
@@ -41,20 +54,31 @@ async function campaign(server, watch, files) {
   await atTable('undoing a switch', () => gm.send({ type: 'undo' }));
   await atTable('opening a replay', () => gm.ask('replay', { type: 'open' }));
   await gm.ask('replay', { type: 'close' });
+  const download = (name, path, body) => watch(name, () => server.download(`/api/table/${path}`, table.key, body));
+  const encounter = await download('exporting an encounter', 'encounters/export', { id: added });
+  const whole = await download('exporting a table', 'export', { history: true });
+  await watch('importing an encounter', () => post('encounters/import', encounter));
+  await watch('importing a table', () => server.post('/api/tables/import', server.hostKey, whole));
   await post('delete');
   await watch('erasing', () => post('erase'));
 }
 
-async function longReplay(server, watch, table) {
+async function longGame(server, watch, table) {
   const gm = await server.open(table.key);
   await watch('opening a long replay', () => gm.ask('replay', { type: 'open' }));
   await watch('seeking its end', () => gm.ask('replay', { type: 'seek', step: COMMANDS }));
   gm.socket.close();
+  const file = await watch('exporting a long game', () =>
+    server.download('/api/table/export', table.key, { history: true }),
+  );
+  const { key } = await watch('importing a long game', () => server.post('/api/tables/import', server.hostKey, file));
+  await server.post('/api/table/delete', key);
+  await watch('erasing a long game', () => server.post('/api/table/erase', key));
 }
 
 export async function stallRows(): Promise<Row[]> {
   const server = await remoteServer();
-  const files = [irregular(WALLS), irregular(WALLS, { run: 10 })];
+  const files = [irregular(WALLS), await withPicture(irregular(WALLS, { run: 10 }))];
   /** For each piece of work, its longest block in each round. */
   const blocks = new Map();
   try {
@@ -70,7 +94,7 @@ export async function stallRows(): Promise<Row[]> {
         return result;
       };
       await campaign(server, watch, files);
-      await longReplay(server, watch, long);
+      await longGame(server, watch, long);
     }
   } finally {
     await server.close();

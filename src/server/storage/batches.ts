@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
+import { yieldToEventLoop } from '../../formats/yield';
 import type { Database } from './database';
 import type { Values } from './queries';
 
-const BATCH_MS = 20;
+const BATCH_MS = 15;
 const ROWS_A_DELETION = 200;
 
 type Write = () => void;
@@ -18,7 +18,8 @@ export async function writeInBatches(database: Database, writes: Iterable<Write>
     }
     return false;
   };
-  while (database.write(writeBatch)) await setImmediate();
+  do await yieldToEventLoop();
+  while (database.write(writeBatch));
 }
 
 /** Writes that together delete every row that meets a condition. */
