@@ -107,5 +107,5 @@ test('an encounter is exported, imported from the list, and dropped on the scree
     return transfer;
   }, buffer.toString('base64'));
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await expect(app.button('Back to the table')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Crossroads 3', { timeout: 30_000 });
 });
