@@ -68,7 +68,9 @@ export async function addEncounter(
 /** The party is not copied: it only has its places kept. */
 export function copyOf(state: Reader, all: readonly EncounterSummary[]): NewEncounterRecords {
   const { scene } = state;
-  const name = numbered(scene.name, new Set(all.map((each) => each.name)), MAX_TITLE_LETTERS);
+  // A copy of "Bridge 2" is "Bridge 3", but "Route 66" keeps its number.
+  const [stem, taken] = [scene.name.replace(/ \d+$/, ''), new Set(all.map((each) => each.name))];
+  const name = numbered(taken.has(stem) ? stem : scene.name, taken, MAX_TITLE_LETTERS);
   const records = snapshotOf(state).map((put): Put => {
     if (put.kind === 'scene') return { ...put, after: { ...scene, name } };
     return put.kind === 'unit' && put.after && belongsToPlayers(put.after)

@@ -217,6 +217,7 @@ describe('the list', () => {
       ['Den 2', 'Two exits'],
     ]);
     expect(gm.history).toEqual(history);
+    expect((await campaign.call('encounters/duplicate', { id: added })).encounters.at(-1).name).toBe('Den 3');
     await gm.visit(added);
     await gm.send({ type: 'remove', unit: gm.view.all('unit')[0].id });
     await gm.visit(lair);
