@@ -1,14 +1,16 @@
 import { openStarter } from '../engine/commands/open';
-import type { Ruleset } from '../engine/contract/ruleset';
+import type { Opening, Ruleset } from '../engine/contract/ruleset';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { rulesNamed } from '../formats/vehicle-file';
 import { yieldToEventLoop } from '../formats/yield';
 import { newOpening } from '../protocol/new-opening';
 import type { EncounterMade, NewEncounter } from '../protocol/prep';
+import type { Feature } from '../world/feature';
+import { eachFeatureOf } from '../world/floor-plan';
 import { addEncounter } from './campaign/encounter-list';
 import { randomStreams } from './campaign/loading';
 import type { Lobby } from './lobby';
-import type { MapUploads } from './map-uploads';
+import type { MapUploads, PendingUpload } from './map-uploads';
 import { gameOf } from './storage/encounters';
 
 /** The starter id that is recorded for a table that began from a new encounter. */
@@ -18,6 +20,16 @@ function whyNot({ grid, scale, map }: NewEncounter, ruleset: Ruleset): Refusal |
   if (map.kind === 'road') return ruleset.roads ? null : refuse(`${ruleset.title} cannot be played on a rolling road.`);
   if (!ruleset.grids.includes(grid)) return refuse(`${ruleset.title} cannot be played on that grid.`);
   return ruleset.scales.includes(scale) ? null : refuse(`${ruleset.title} cannot be played at that scale.`);
+}
+
+/** A file's walls are laid out a thousand at a time. */
+async function openingOf(wanted: NewEncounter, upload: PendingUpload | undefined): Promise<Opening> {
+  const { map } = wanted;
+  if (map.kind !== 'file' || !upload?.plan) return newOpening(wanted, upload);
+  const features: Feature[] = [];
+  for (const feature of eachFeatureOf(upload.plan, map.box, map.unclosed))
+    if (features.push(feature) % 1000 === 0) await yieldToEventLoop();
+  return { ...newOpening(wanted, { ...upload, plan: null }), features };
 }
 
 /** Starts a table with an encounter, or adds it to one's list. After a refusal, its upload can still be used. */
@@ -33,7 +45,7 @@ export async function createEncounter(
   if (unfit) return unfit;
   const upload = map.kind === 'file' ? uploads.get(map.upload) : undefined;
   if (map.kind === 'file' && !upload) return refuse('Hexroad no longer holds that file. Choose it again.');
-  const opening = { ...newOpening(wanted, upload), fog: wanted.fog, sightRange: wanted.sightRange };
+  const opening = { ...(await openingOf(wanted, upload)), fog: wanted.fog, sightRange: wanted.sightRange };
   await yieldToEventLoop();
 
   let rollback: (() => void) | undefined;

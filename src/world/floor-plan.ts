@@ -25,7 +25,8 @@ export function endsOn({ cells: [width, height] }: FloorPlan, box: Box, [x1, y1,
   return [at(x1, y1), at(x2, y2)];
 }
 
-export function featuresOf(plan: FloorPlan, box: Box, unclosed: UnclosedPortals): Feature[] {
+/** One at a time, so that a server can pause among tens of thousands. */
+export function* eachFeatureOf(plan: FloorPlan, box: Box, unclosed: UnclosedPortals): Generator<Feature> {
   const [start, end]: [XY, XY] = [
     [0, 0],
     [1, 0],
@@ -39,8 +40,10 @@ export function featuresOf(plan: FloorPlan, box: Box, unclosed: UnclosedPortals)
     // Ids of one length are stored in the order that they are made, which is quickest.
     return { ...like, from, to, id: `${String(++count).padStart(6, '0')}-wall` };
   };
-  return [
-    ...plan.walls.map((segment) => place(wall, segment)),
-    ...plan.portals.map(({ ends, closed }) => place(closed ? shut : seeThrough, ends)),
-  ];
+  for (const segment of plan.walls) yield place(wall, segment);
+  for (const { ends, closed } of plan.portals) yield place(closed ? shut : seeThrough, ends);
 }
+
+export const featuresOf = (plan: FloorPlan, box: Box, unclosed: UnclosedPortals): Feature[] => [
+  ...eachFeatureOf(plan, box, unclosed),
+];
