@@ -39,9 +39,17 @@ export class Selection {
 
   private readonly lastModes = signal<Record<string, string>>({});
 
+  private readonly groupIds = signal<readonly string[]>([]);
+  private readonly group = computed(() => this.groupIds.value.flatMap((id) => this.link.view.get('unit', id) ?? []));
+
+  /** Of several, it is the first. */
   readonly unit = computed(
-    () => this.link.view.get('unit', this.id.value ?? this.link.view.fight.active ?? '') ?? null,
+    () => this.group.value[0] ?? this.link.view.get('unit', this.id.value ?? this.link.view.fight.active ?? '') ?? null,
   );
+
+  /** All that are selected. Only the GM selects more than one. */
+  readonly units = computed(() => (this.group.value.length > 1 ? this.group.value : [this.unit.value ?? []].flat()));
+  readonly isSeveral = computed(() => this.group.value.length > 1);
 
   /** The attack mode last picked for this unit. Its arc is the one drawn from the ghost. */
   readonly attackMode = computed(() => this.lastModes.value[this.unit.value?.id ?? ''] ?? null);
@@ -53,7 +61,7 @@ export class Selection {
     () =>
       this.kept.value &&
       (this.unit.value ?? this.solid.value) !== null &&
-      this.id.value !== this.link.view.fight.active,
+      (this.isSeveral.value || this.id.value !== this.link.view.fight.active),
   );
 
   readonly offers = computed(() => this.offersOf(this.unit.value));
@@ -107,14 +115,14 @@ export class Selection {
     const prompt = computed(() => link.view.get('prompt')?.id);
     effect(() => {
       prompt.value;
-      if (this.editors > 0) untracked(() => this.select(this.id.value));
+      if (this.editors > 0) untracked(() => this.keep());
     });
     let fighting = link.view.fight.on;
     effect(() => {
       this.turn.value;
       untracked(() => {
         this.member.value = null;
-        if (fighting !== link.view.fight.on) this.kept.value = false;
+        if (fighting !== link.view.fight.on && !this.isSeveral.value) this.kept.value = false;
         fighting = link.view.fight.on;
         this.followTurn();
       });
@@ -130,7 +138,31 @@ export class Selection {
     batch(() => {
       this.id.value = id ?? this.link.view.fight.active;
       this.kept.value = id !== null;
+      this.groupIds.value = [];
     });
+  }
+
+  /** The units may be ones that the server has yet to send. */
+  selectAll(ids: readonly string[]): void {
+    batch(() => {
+      this.choose(null);
+      this.select(ids[0] ?? null);
+      if (ids.length > 1) this.groupIds.value = [...new Set(ids)];
+    });
+  }
+
+  /** The ids of the units that were picked by hand. One that shows only because it has the turn is not among them. */
+  get picked(): string[] {
+    return this.kept.value ? this.units.value.map(({ id }) => id) : [];
+  }
+
+  toggle(id: string): void {
+    const { picked } = this;
+    this.selectAll(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id]);
+  }
+
+  private keep(): void {
+    if (!this.isSeveral.value) this.select(this.id.value);
   }
 
   /** Until the function that it gives is called, neither a new turn nor a question takes the selection away. */
@@ -146,7 +178,7 @@ export class Selection {
     const { view, seat } = this.link;
     const active = view.get('unit', view.fight.active ?? '');
     if (!active) return;
-    if (this.editors > 0) this.select(this.id.value);
+    if (this.editors > 0) this.keep();
     const called = seat.role === 'screen' || (seat.role === 'player' && mayPlay(seat, active));
     if (called || !this.kept.value || !(this.unit.value ?? this.solid.value)) this.select(null);
   }
@@ -164,6 +196,8 @@ export class Selection {
   }
 
   choose(offer: Offer | null): void {
+    // An offer is one unit's.
+    if (offer && this.isSeveral.peek()) this.select(this.unit.peek()?.id ?? null);
     this.choice.value = offer && {
       offer: offer.id,
       unit: this.unit.peek()?.id,
@@ -185,7 +219,7 @@ export class Selection {
     if (!unit) return false;
     const chosen = this.choice.value;
     batch(() => {
-      this.id.value = unit.id;
+      this.select(unit.id);
       this.kept.value = false;
     });
     const reply = await this.link.send({ type: 'act', unit: unit.id, offer: offer.id, choice });
