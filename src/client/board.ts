@@ -3,6 +3,7 @@ import type { Offer } from '../engine/contract/offer';
 import type { Ruleset } from '../engine/contract/ruleset';
 import type { Update } from '../engine/visibility/feed';
 import { isSecretUnit } from '../engine/visibility/pointing';
+import type { Point } from '../geometry/point';
 import { inHexes } from '../road-tiles/lattice';
 import { boundsOf, cornersOf, isRollingRoad } from '../world/scene';
 import { Animation } from './animation';
@@ -15,6 +16,7 @@ import { Aiming } from './planning/aiming';
 import { MovePlan } from './planning/move-plan';
 import { Suggestion } from './planning/suggestion';
 import { TileChoice } from './planning/tile-choice';
+import { QuickMenu } from './quick-menu';
 import { Recap } from './recap';
 import { isSameData } from './same-data';
 import { Selection } from './selection';
@@ -23,7 +25,7 @@ import { DriveTool } from './tools/drive';
 import { EditTool } from './tools/edit';
 import { withDoors } from './tools/edit/doors';
 import { FogTool } from './tools/fog';
-import type { ToolName } from './tools/parts';
+import { type ToolName, unitPressed } from './tools/parts';
 import { PingTool } from './tools/ping';
 import { PlaceTool } from './tools/place';
 import { Pointers, type Tool } from './tools/pointers';
@@ -45,6 +47,7 @@ export class Board {
   readonly tileChoice: TileChoice;
   readonly follow: Follow;
   readonly suggestion: Suggestion;
+  readonly quickMenu: QuickMenu;
   /** Something that the screen declined to do, and why. */
   readonly nudge = signal<{ text: string } | null>(null);
   readonly tools: {
@@ -74,6 +77,7 @@ export class Board {
     this.plan = new MovePlan(link, ruleset, this.selection);
     this.aiming = new Aiming(link, this.selection);
     this.tileChoice = new TileChoice(link);
+    this.quickMenu = new QuickMenu(link);
     const parts = { link, ruleset, camera: this.camera, selection: this.selection };
     this.tools = {
       drive: new DriveTool(parts, this.plan, this.aiming),
@@ -85,10 +89,14 @@ export class Board {
       fog: new FogTool(parts),
       edit: new EditTool(parts),
     };
-    this.pointers = new Pointers(this.camera, (): Tool => {
-      const tool = this.tools[this.toolName.value];
-      return this.tapsDoors ? withDoors(tool, parts) : tool;
-    });
+    this.pointers = new Pointers(
+      this.camera,
+      (): Tool => {
+        const tool = this.tools[this.toolName.value];
+        return this.tapsDoors ? withDoors(tool, parts) : tool;
+      },
+      (point) => this.menuAt(point),
+    );
 
     effect(() => {
       this.camera.limits = boundsOf(link.view.scene);
@@ -125,6 +133,7 @@ export class Board {
     this.plan.machine.cancel();
     this.pick('drive');
     this.suggestion.stop();
+    this.quickMenu.close();
     this.selection.select(null);
     this.selection.openActionsOf(null);
     this.animation.stop();
@@ -136,6 +145,15 @@ export class Board {
   private get tapsDoors(): boolean {
     const aiming = this.selection.chosen.value !== null || this.tools.add.template.value !== null;
     return this.link.seat.role === 'gm' && !aiming && this.toolName.value !== 'edit';
+  }
+
+  /** While a move is being planned a right click pins a waypoint, and in the editor it has its own uses. */
+  private menuAt(point: Point): (() => void) | null {
+    const unit = unitPressed(this, point);
+    if (!unit || !this.quickMenu.isAllowed || this.toolName.value === 'edit') return null;
+    const isPlanning = this.selection.chosen.value?.input.kind === 'move';
+    if (isPlanning && (unit.id !== this.selection.unit.value?.id || this.plan.aim.value)) return null;
+    return () => this.quickMenu.open({ units: [unit.id] });
   }
 
   /** What distances are counted in. */

@@ -14,12 +14,13 @@ export interface Grip {
 export interface Tool {
   /** Null leaves the pointer to pan the map, or to tap. */
   grab(point: Point): Grip | null;
-  /** `alternate` is a right click, or a click with Shift. */
+  /** `alternate` is a click with Shift, or a right click that opened no menu. */
   tap(point: Point, alternate: boolean): void;
   hover?(point: Point): void;
 }
 
-export type Button = 'main' | 'alternate' | 'middle';
+/** `alternate` is a click with Shift, and `menu` is a right click. */
+export type Button = 'main' | 'alternate' | 'menu' | 'middle';
 
 interface Press {
   at: Point;
@@ -39,6 +40,8 @@ export class Pointers {
   constructor(
     private readonly camera: Camera,
     private readonly tool: () => Tool,
+    /** What opens the menu for a point, if it has one. */
+    private readonly menuAt: (point: Point) => (() => void) | null = () => null,
   ) {}
 
   get gripping(): boolean {
@@ -80,8 +83,19 @@ export class Pointers {
       press.grip.release(this.onMap(at), press.moved);
       this.dragging.value = false;
     } else if (!press.moved && press.button !== 'middle' && !this.gripping) {
-      this.tool().tap(this.onMap(at), press.button === 'alternate');
+      const openMenu = press.button === 'menu' && this.menuAt(this.onMap(at));
+      if (openMenu) openMenu();
+      else this.tool().tap(this.onMap(at), press.button !== 'main');
     }
+  }
+
+  /** A finger has been down for a while. Alone and still, it asks for a menu, and is then neither a tap nor a drag. */
+  hold(id: number): void {
+    const press = this.presses.get(id);
+    const openMenu = press && !press.moved && this.presses.size === 1 && this.menuAt(this.onMap(press.at));
+    if (!openMenu) return;
+    this.cancel(id);
+    openMenu();
   }
 
   cancel(id: number): void {

@@ -88,7 +88,13 @@ export const commandSchema = z.discriminatedUnion('type', [
     value: z.unknown(),
   }),
   z.strictObject({ type: z.literal('start-area'), area: startAreaSchema.nullable() }),
-  z.strictObject({ type: z.literal('verb'), unit: id, verb: verbSchema }),
+  z.strictObject({
+    type: z.literal('verb'),
+    units: z.array(id).min(1).max(500),
+    verb: verbSchema,
+    /** Damage strikes each unit on the facing that is towards this point. */
+    from: z.strictObject({ x: coordinate, y: coordinate }).optional(),
+  }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),
   z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
   z.strictObject({ type: z.literal('play-on') }),

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Offer } from '../../engine/contract/offer';
+import type { Unit } from '../../world/unit';
 import { FormDialog } from '../forms/FormDialog';
 
 /** The dialog of an offer that takes a form. */
 export function OfferForm({
   board,
+  unit = board.selection.unit.value,
   offer,
   onClose,
 }: {
   board: Pick<Board, 'link' | 'selection'>;
+  unit?: Unit | null;
   offer: Offer;
   onClose(): void;
 }): JSX.Element | null {
-  const unit = board.selection.unit.value;
   if (!unit || offer.input.kind !== 'form') return null;
   const submit = async (values: unknown): Promise<string | null> => {
     const reply = await board.link.send({

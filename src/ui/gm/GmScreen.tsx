@@ -20,6 +20,7 @@ import { Panel } from '../panel/Panel';
 import { Logo } from '../parts/Logo';
 import { EncountersDialog } from '../prep/EncountersDialog';
 import { MapDrop } from '../prep/MapDrop';
+import { QuickMenu } from '../quick/QuickMenu';
 import { Timeline } from '../replay/Timeline';
 import { SimulateDialog } from '../simulate/SimulateDialog';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
@@ -131,6 +132,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
             <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
             {!backstage && <FirstSteps board={board} onInvite={() => setDialog('players')} />}
             <AutopilotBar board={board} session={session} />
+            <QuickMenu board={board} />
             {!isAutopilotActing(board) && (
               <Decision key={encounter} board={board} onSummary={() => setDialog('summary')} />
             )}

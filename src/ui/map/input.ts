@@ -6,6 +6,13 @@ import type { Point } from '../../geometry/point';
 /** Wheel events this close together are one gesture. */
 const GESTURE_GAP_MS = 250;
 const LINE_PIXELS = 33;
+const LONG_PRESS_MS = 500;
+
+function buttonOf({ button, shiftKey }: PointerEvent): Button {
+  if (button === 1) return 'middle';
+  if (button === 2) return 'menu';
+  return shiftKey ? 'alternate' : 'main';
+}
 
 /** Feeds the canvas's pointer and wheel events to the board. */
 export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Pick<Board, 'camera' | 'pointers'>): void {
@@ -15,10 +22,13 @@ export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Pick<B
     const { left, top } = canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
+  let longPress: number | undefined;
   canvas.addEventListener('pointerdown', (event) => {
-    const button: Button = event.button === 1 ? 'middle' : event.button === 2 || event.shiftKey ? 'alternate' : 'main';
     canvas.setPointerCapture(event.pointerId);
-    pointers.down(event.pointerId, at(event), button);
+    pointers.down(event.pointerId, at(event), buttonOf(event));
+    clearTimeout(longPress);
+    if (event.pointerType !== 'mouse')
+      longPress = window.setTimeout(() => pointers.hold(event.pointerId), LONG_PRESS_MS);
   });
   canvas.addEventListener('pointermove', (event) => pointers.move(event.pointerId, at(event)));
   canvas.addEventListener('pointerup', (event) => pointers.up(event.pointerId, at(event)));

@@ -1,58 +1,39 @@
-import { Pencil, Trash2 } from 'lucide-preact';
+import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Unit } from '../../world/unit';
-import { OfferForm } from '../decision/OfferForm';
 import { draftOfUnit, EditForm } from '../forms/EditForm';
 import { SheetEditor } from '../forms/SheetEditor';
 import { UnitLooks } from '../garage/UnitLooks';
 import { Dialog } from '../parts/Dialog';
-import { IconButton } from '../parts/IconButton';
-import { OfferIcon } from '../parts/OfferIcon';
-import { HideButton, Secrets } from './Secrets';
+import { Note } from './Secrets';
 
-const EDITING = 'edit';
-
-/** The GM's own powers over a unit. None of them disturbs a move that is being planned. */
+/** Opens the quick menu, which has the GM's own powers over a unit. */
 export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.Element {
-  const [open, setOpen] = useState<string | null>(null);
-  const offers = board.selection.offers.value.filter(({ slot }) => slot === 'gm');
-  const offer = offers.find(({ id }) => id === open);
-  const close = (): void => setOpen(null);
+  const { quickMenu } = board;
+  const isOpen = quickMenu.units.value.some(({ id }) => id === unit.id);
+  const open = (): void => {
+    quickMenu.open({ units: [unit.id] });
+    board.follow.reveal(unit.id);
+  };
   return (
     <>
-      <div class="gm-buttons">
-        <HideButton board={board} unit={unit} />
-        {offers.map((each) => (
-          <IconButton
-            key={each.id}
-            label={each.refusal ?? each.label}
-            disabled={!!each.refusal}
-            onClick={() => (each.input.kind === 'form' ? setOpen(each.id) : board.take(each))}
-          >
-            <OfferIcon offer={each} size={18} />
-          </IconButton>
-        ))}
-        <IconButton label="Edit the sheet" onClick={() => setOpen(EDITING)}>
-          <Pencil size={18} />
-        </IconButton>
-        <IconButton
-          label={`Remove ${unit.name}`}
-          once
-          onClick={() => board.link.send({ type: 'remove', unit: unit.id })}
-        >
-          <Trash2 size={18} />
-        </IconButton>
-        {offer && <OfferForm board={board} offer={offer} onClose={close} />}
-      </div>
-      {open === EDITING && <UnitEditor board={board} unit={unit} onClose={close} />}
-      <Secrets key={unit.id} board={board} unit={unit} />
+      <button
+        type="button"
+        class="small"
+        title="C"
+        aria-controls="quick-menu"
+        aria-expanded={isOpen}
+        onClick={() => (isOpen ? quickMenu.close() : open())}
+      >
+        Change <ChevronDown size={16} />
+      </button>
+      {unit.notes && <Note key={unit.id} board={board} unit={unit} />}
     </>
   );
 }
 
-function UnitEditor({
+export function UnitEditor({
   board,
   unit,
   onClose,

@@ -1,9 +1,8 @@
-import { Eye, EyeOff, Hash, NotebookPen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { MAX_NOTE_LETTERS, type Unit } from '../../world/unit';
-import { IconButton } from '../parts/IconButton';
+import { Dialog } from '../parts/Dialog';
 import '../styles/fog.css';
 
 interface Props {
@@ -11,60 +10,44 @@ interface Props {
   unit: Unit;
 }
 
-const setField = ({ board, unit }: Props, field: keyof Unit, value: unknown): Promise<unknown> =>
+export const setField = ({ board, unit }: Props, field: keyof Unit, value: unknown): Promise<unknown> =>
   board.link.send({ type: 'edit', subject: { kind: 'profile', id: unit.id }, path: [field], value });
 
-export function HideButton(props: Props): JSX.Element {
-  const { name, hidden } = props.unit;
-  return (
-    <IconButton label={`${hidden ? 'Reveal' : 'Hide'} ${name}`} once onClick={() => setField(props, 'hidden', !hidden)}>
-      {hidden ? <EyeOff size={18} class="concealed" /> : <Eye size={18} />}
-    </IconButton>
-  );
-}
-
-/** What the GM keeps to themselves about a unit. Notes take no room until there are some, and are saved on leaving them. */
-export function Secrets(props: Props): JSX.Element {
-  const { side, revealed, notes } = props.unit;
-  const [writing, setWriting] = useState(false);
+/** What the GM keeps to themselves about a unit. It is saved on leaving it. */
+export function Note(props: Props): JSX.Element {
+  const { notes } = props.unit;
   const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    if (writing) field.current?.focus();
-  }, [writing]);
   useLayoutEffect(() => {
     if (field.current) field.current.value = notes;
   }, [notes]);
-  const save = async (text: string): Promise<void> => {
-    if (text !== notes) await setField(props, 'notes', text);
-    setWriting(false);
+  return (
+    <textarea
+      ref={field}
+      class="gm-notes"
+      aria-label="GM notes"
+      placeholder="Only you see this"
+      maxLength={MAX_NOTE_LETTERS}
+      onBlur={({ currentTarget: { value } }) => value !== notes && setField(props, 'notes', value)}
+    />
+  );
+}
+
+export function NoteDialog({ onClose, ...props }: Props & { onClose(): void }): JSX.Element {
+  const area = useRef<HTMLDivElement>(null);
+  const field = (): HTMLElement | null | undefined => area.current?.querySelector('textarea');
+  useLayoutEffect(() => field()?.focus(), []);
+  const close = (): void => {
+    field()?.blur();
+    onClose();
   };
   return (
-    <>
-      <div class="gm-buttons secret-buttons">
-        {side !== 'party' && (
-          <IconButton
-            label="Show its numbers to the players"
-            pressed={revealed}
-            onClick={() => setField(props, 'revealed', !revealed)}
-          >
-            <Hash size={18} />
-          </IconButton>
-        )}
-        <IconButton label="Write a note that only you see" onClick={() => setWriting(true)}>
-          <NotebookPen size={18} />
-        </IconButton>
+    <Dialog title={`Your note on ${props.unit.name}`} onClose={close}>
+      <div ref={area} class="note-dialog">
+        <Note {...props} />
+        <button type="button" class="primary" onClick={close}>
+          Done
+        </button>
       </div>
-      {(writing || notes) && (
-        <textarea
-          ref={field}
-          class="gm-notes"
-          aria-label="GM notes"
-          placeholder="Only you see this"
-          maxLength={MAX_NOTE_LETTERS}
-          onFocus={() => setWriting(true)}
-          onBlur={({ currentTarget }) => save(currentTarget.value)}
-        />
-      )}
-    </>
+    </Dialog>
   );
 }

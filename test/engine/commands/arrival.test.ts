@@ -95,7 +95,7 @@ describe.each(STARTERS)('from $starter.title', ({ ruleset, starter }) => {
     const there = arrive(elsewhere(game), partyOf(game));
     const verb = { kind: 'damage', amount: 10, facing: 'rear', ignoresArmour: true, cause: 'a mine' };
     for (let n = 0; n < 30 && ruleset.howHurt(there.unit(first.id).sheet) === 0; n++)
-      there.run({ type: 'verb', unit: first.id, verb: { ...verb, amount: 10 + 3 * n } });
+      there.run({ type: 'verb', units: [first.id], verb: { ...verb, amount: 10 + 3 * n } });
     const hurt = ruleset.howHurt(there.unit(first.id).sheet);
     const back = arrive(game, there.state.units()).unit(first.id);
     expect(hurt).toBeGreaterThan(0);

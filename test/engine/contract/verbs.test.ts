@@ -24,7 +24,7 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
       while (game.prompt) game.run(randomCommand(random, game));
     };
     const apply = (unit, verb) => {
-      game.run({ type: 'verb', unit, verb });
+      game.run({ type: 'verb', units: [unit], verb });
       settle();
     };
     const vehicleOf = (wanted) =>
@@ -73,7 +73,7 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
     const { game, apply, settle, own } = opened();
     apply(own, { kind: 'set-speed', cells: 2 });
     const before = game.snapshot();
-    game.typeDice().run({ type: 'verb', unit: own, verb: { kind: 'test-control', cause: 'the ice' } });
+    game.typeDice().run({ type: 'verb', units: [own], verb: { kind: 'test-control', cause: 'the ice' } });
     expect(game.prompt).toMatchObject({ unit: own, question: { kind: 'roll' } });
     game.reload();
     settle();
@@ -112,7 +112,7 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
 
   test('verbs are the GM’s, and on a hidden unit they tell the players nothing', () => {
     const { game, apply, own, foe } = opened();
-    expect(game.attempt({ type: 'verb', unit: own, verb: damage(1) }, PLAYER)).toMatch(/Only the GM/);
+    expect(game.attempt({ type: 'verb', units: [own], verb: damage(1) }, PLAYER)).toMatch(/Only the GM/);
     const audience = audienceOf(game.edit(foe, 'hidden', true, 'profile'));
     audience.news();
     for (const verb of VERBS) apply(foe, verb);

@@ -13,7 +13,7 @@ const table = (unit = {}) =>
       { id: 'them', q: -30 },
     ],
   });
-const apply = (game, verb) => game.run({ type: 'verb', unit: 'us', verb });
+const apply = (game, verb) => game.run({ type: 'verb', units: ['us'], verb });
 const damage = (amount, ignoresArmour = false) => ({
   kind: 'damage',
   amount,

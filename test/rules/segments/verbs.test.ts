@@ -5,7 +5,7 @@ import { duel, north } from '../../support/segments';
 import { ahead } from '../../support/table';
 
 const opened = (template = 'warden') => duel(template, 'warden', -12);
-const apply = (game, verb) => game.run({ type: 'verb', unit: 'us', verb });
+const apply = (game, verb) => game.run({ type: 'verb', units: ['us'], verb });
 const mine = (amount, ignoresArmour = false) => ({
   kind: 'damage',
   amount,

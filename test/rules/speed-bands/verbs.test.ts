@@ -6,7 +6,7 @@ import { ahead } from '../../support/table';
 
 // A battletank has 45 Integrity, a Toughness Bonus of 6, armour of 28, 18 and 12, and bands up to 10, 15, 20 and 30.
 const lone = (sheet = {}, template = 'tank') => fight({ units: [{ id: 'us', template, sheet }] }).typeDice();
-const apply = (game, verb) => game.run({ type: 'verb', unit: 'us', verb });
+const apply = (game, verb) => game.run({ type: 'verb', units: ['us'], verb });
 const mine = (amount, facing, ignoresArmour) => ({ kind: 'damage', amount, facing, ignoresArmour, cause: 'a mine' });
 const DRIVER = { crew: [person('Driver', 'operator')] };
 

@@ -5,7 +5,7 @@ import { foe, unit, ZoneTable } from '../../support/zones';
 
 const opened = (template = 'gun-truck', more = {}) =>
   new ZoneTable([unit('us', template, 10.5, more), foe('them', 'gun-truck', 50.5)]);
-const apply = (game, verb) => game.run({ type: 'verb', unit: 'us', verb });
+const apply = (game, verb) => game.run({ type: 'verb', units: ['us'], verb });
 const mine = (amount, facing = 'front') => ({ kind: 'damage', amount, facing, ignoresArmour: false, cause: 'a mine' });
 
 function withArea(game, ...onEnter) {

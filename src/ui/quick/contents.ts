@@ -1,0 +1,16 @@
+import type { FunctionComponent } from 'preact';
+import type { QuickItems, QuickProps } from './item';
+import { editSheet, hide, remove, rulesetOffers, secrets } from './unit-items';
+
+/** The controls between the damage and the list, from the top. */
+export const ROWS: FunctionComponent<QuickProps>[] = [];
+
+/** The list, from the top. */
+export const ITEMS: QuickItems[] = [
+  // One to a line.
+  hide,
+  editSheet,
+  rulesetOffers,
+  secrets,
+  remove,
+];
