@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { extraSchema } from '../engine/commands/command';
 import type { Ruleset } from '../engine/contract/ruleset';
+import { diceExpressionSchema } from '../engine/store/dice-expression';
 import type { Job } from '../engine/store/job';
 import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
@@ -85,7 +86,7 @@ const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
     z.object({ kind: z.literal('rule'), task: withinLimits(taskSchema) }),
     z.object({ kind: z.literal('verb'), unit: text, verb: verbSchema }),
     z.object({ kind: z.literal('settle') }),
-    z.object({ kind: z.literal('roll'), text, dice, bonus: z.int(), secret: z.boolean() }),
+    z.object({ kind: z.literal('roll'), dice: diceExpressionSchema, secret: z.boolean(), player: text.optional() }),
   ]);
 const answer = z.union([
   z.strictObject({ option: text, extras: z.array(extraSchema).optional() }),

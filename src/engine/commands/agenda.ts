@@ -1,7 +1,7 @@
 import { unitIdsIn } from '../contract/job-schema';
 import { Gone, Play, Unanswered } from '../contract/play';
+import { rollDice } from '../contract/roll-dice';
 import type { Ruleset } from '../contract/ruleset';
-import { sum } from '../store/dice';
 import type { GameEvent } from '../store/game-event';
 import type { Job } from '../store/job';
 import type { Witnessed } from '../store/map-event';
@@ -71,15 +71,11 @@ function runJob(play: Play, job: Job, ruleset: Ruleset): void {
   else rollPlainDice(play, job);
 }
 
-function rollPlainDice(play: Play, { text, dice, bonus, secret }: Extract<Job, { kind: 'roll' }>): void {
-  const faces = play.roll({ key: 'plain', unit: null, title: `Roll ${text}`, detail: '', dice, secret });
-  const total = sum(faces) + bonus;
-  const terms = [
-    { label: 'dice', value: sum(faces), faces },
-    ...(bonus === 0 ? [] : [{ label: 'bonus', value: bonus }]),
-  ];
+function rollPlainDice(play: Play, { dice, secret, player }: Extract<Job, { kind: 'roll' }>): void {
+  const question = { key: 'plain', unit: null, title: `Roll ${dice.text}`, detail: '', secret };
+  const { total, terms } = rollDice(play, { ...question, ...(player !== undefined && { automatic: true }) }, dice);
   play.log({
-    says: [{ name: 'The GM' }, ` rolls ${text}`],
+    says: [{ name: player ?? 'The GM' }, ` rolls ${dice.text}`],
     verdict: { text: String(total), tone: 'plain' },
     sums: [{ terms, total: { label: 'total', value: total } }],
     secret,

@@ -1,9 +1,7 @@
-import { MAX_DICE, parseDice } from '../store/dice';
 import type { GameEvent } from '../store/game-event';
 import type { Witnessed } from '../store/map-event';
 import type { Change } from '../store/records';
 import { type Refusal, refuse } from '../store/refusal';
-import { schedule } from '../store/schedule';
 import { type Reader, Transaction } from '../store/state';
 import { lightGround } from '../visibility/watch';
 import { act, answer } from './act';
@@ -19,6 +17,7 @@ import { gameEventsBetween } from './game-events';
 import { giveOrder } from './order';
 import { playOn, reviewResult } from './play-on';
 import { rewind } from './rewind';
+import { roll } from './roll';
 import type { Handled, Sender } from './sender';
 import { setStartArea } from './start-area';
 import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './units';
@@ -51,7 +50,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },
   'play-on': { gmOnly: true, handle: playOn },
-  roll: { gmOnly: true, handle: rollDice },
+  roll: { gmOnly: false, handle: roll },
 };
 
 /** Works out all that a command changes, without changing anything. */
@@ -76,11 +75,4 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
     question && { id: waiting && same ? waiting.id : sender.id, unit: question.unit, question },
   );
   return { label: handled.label, changes: transaction.changes(), events, gameEvents: [...edited, ...gameEvents] };
-}
-
-function rollDice(transaction: Transaction, _: Sender, { dice: text, secret }: CommandOf<'roll'>): Handled {
-  const parsed = parseDice(text);
-  if (!parsed) return refuse(`Write dice like 2d10+3, with at most ${MAX_DICE} dice.`);
-  schedule(transaction, { kind: 'roll', text: text.trim(), ...parsed, secret }, 'first');
-  return { label: `Roll ${text.trim()}` };
 }

@@ -114,7 +114,7 @@ export class Play<Sheet = unknown, House = unknown, Task = unknown> extends Tran
     const secret = question.secret || (unit ? isUnseen(this, unit) : this.isOutOfSight());
     const typed =
       rollerFor(this.seats, secret ? undefined : unit, question)?.ownDice && !(saved && 'rollForMe' in saved);
-    if (typed) throw new Unanswered({ kind: 'roll', ...question, ...(secret && { secret }) });
+    if (typed && !question.automatic) throw new Unanswered({ kind: 'roll', ...question, ...(secret && { secret }) });
 
     const streams = this.command.get('dice') as Streams;
     const stream = question.road ? 'road' : secret ? 'secret' : 'open';

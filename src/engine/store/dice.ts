@@ -40,17 +40,3 @@ export function errorInFaces(dice: readonly number[], faces: readonly number[]):
 }
 
 export const MAX_DICE = 50;
-
-/** Reads dice as people write them: `d100`, `2d10 + 3`, `d8+2d6-1`. */
-export function parseDice(text: string): { dice: number[]; bonus: number } | null {
-  const compact = text.replaceAll(/\s/g, '').replaceAll('−', '-').toLowerCase();
-  if (!/^\d{0,2}d\d{1,4}(\+\d{0,2}d\d{1,4}|[+-]\d{1,4})*$/.test(compact)) return null;
-  const dice: number[] = [];
-  let bonus = 0;
-  for (const term of compact.split(/(?=[+-])/)) {
-    const [count, sides] = term.replace('+', '').split('d');
-    if (sides === undefined) bonus += Number(count);
-    else dice.push(...diceOf(Number(count || 1), Number(sides)));
-  }
-  return dice.length > 0 && dice.length <= MAX_DICE && dice.every((sides) => sides > 1) ? { dice, bonus } : null;
-}

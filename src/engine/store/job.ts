@@ -1,3 +1,4 @@
+import type { DiceExpression } from './dice-expression';
 import type { Answer } from './prompt';
 import type { Verb } from './verb';
 
@@ -9,7 +10,8 @@ export type Job =
   | { kind: 'rule'; task: unknown }
   | { kind: 'verb'; unit: string; verb: Verb }
   | { kind: 'settle' }
-  | { kind: 'roll'; text: string; dice: number[]; bonus: number; secret: boolean };
+  /** `player` is the name of whoever rolls, if that is not the GM. */
+  | { kind: 'roll'; dice: DiceExpression; secret: boolean; player?: string };
 
 /** What is left to do, next first. It is empty unless the game waits at a prompt. */
 export type Agenda = { job: Job; answers: Record<string, Answer> }[];

@@ -44,6 +44,8 @@ export interface RollQuestion extends Asking {
   secret?: boolean;
   /** It decides the road, which has a stream of its own so that the same seed lays the same tiles. */
   road?: boolean;
+  /** The program rolls it, whoever has real dice. */
+  automatic?: boolean;
 }
 
 export interface TileOption extends Option {

@@ -10,6 +10,10 @@ function actionOf({ unit, offer, choice }: Old, rules: RulesetUpgrade): Old {
 
 export function upgradeJob(job: Old, rules: RulesetUpgrade): Old[] {
   if (job.kind === 'act') return [{ kind: 'act', action: actionOf(job, rules) }];
+  if (job.kind === 'roll') {
+    const groups = job.dice.map((sides: number) => ({ count: 1, sides }));
+    return [{ kind: 'roll', dice: { text: job.text, groups, bonus: job.bonus }, secret: job.secret }];
+  }
   if (job.task?.kind === 'survey') return [{ ...job, task: { ...job.task, kind: 'roll-tile' } }];
   return [rules.job?.(job) ?? job].flat();
 }

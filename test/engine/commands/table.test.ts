@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../../src/engine/commands/fight';
-import { parseDice } from '../../../src/engine/store/dice';
 import { at, fight, wall } from '../../support/speed-bands';
 import { ahead, PLAYER } from '../../support/table';
 
@@ -162,13 +161,4 @@ test('the fight has an outcome once only one side can act', () => {
     'tank: Undamaged',
     'The fight ends after 1 round: The party holds the field',
   ]);
-});
-
-test('dice are read as people write them', () => {
-  expect(['D100', '2d10 + 3', 'd8+2d6−1'].map(parseDice)).toEqual([
-    { dice: [100], bonus: 0 },
-    { dice: [10, 10], bonus: 3 },
-    { dice: [8, 6, 6], bonus: -1 },
-  ]);
-  expect(['', '3', '0d6', 'd1', '51d6', '2d6-d4'].map(parseDice)).toEqual(Array(6).fill(null));
 });
