@@ -1,21 +1,17 @@
-import { ChevronUp, Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'lucide-preact';
+import { Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { onLastChance, packOf, standingsOf } from '../../chase/standings';
-import type { Board } from '../../client/board';
-import { mayAnswerNow } from '../../client/connection/waiting';
+import { useState } from 'preact/hooks';
 import type { ToolName } from '../../client/tools/parts';
-import { mayPlay } from '../../engine/store/seat';
-import { isRollingRoad } from '../../world/scene';
 import { Hint } from '../gm/Hint';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
 import { type ScreenProps, useBoard } from '../open-board';
-import { LinkNotice } from '../parts/LinkNotice';
-import { More } from './More';
+import { useLoaded } from '../parts/use-loaded';
+import { Drawer } from './Drawer';
+import { Round } from './Round';
+import { isRoomy } from './roomy';
 import { SeatPicker } from './SeatPicker';
-import { Sheet } from './Sheet';
 
 const CHROME: MapChrome = {
   scale: 0.9,
@@ -34,33 +30,30 @@ const TOOLS: [ToolName, string, LucideIcon][] = [
   ['ping', 'Ping', Radio],
 ];
 
+const loadDesk = () => import('./Desk').then(({ Desk }) => Desk);
+
+/** A player's screen: the map, with a drawer under it on a phone, or panels round it on a laptop or a tablet. */
 export function PhoneScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
   const [picking, setPicking] = useState(
     !session.roomStatus.crewSlots.some(({ holder }) => holder === session.seat.id),
   );
-  const [more, setMore] = useState(false);
-  const { view, seat } = session;
-  const active = view.get('unit', view.fight.active ?? '');
-  const called = mayAnswerNow(session) ? view.get('prompt')?.id : active && mayPlay(seat, active) && active.id;
-  useEffect(() => {
-    if (called) setMore(false);
-  }, [called]);
+  const Desk = useLoaded(loadDesk, isRoomy.value);
+  const Beside = Desk ?? Drawer;
   const findOwn = (): void => {
     board.selection.select(null);
     board.follow.revealOwn();
   };
   const play = (): void => {
     setPicking(false);
-    setMore(false);
     board.follow.revealOwn();
   };
   return (
-    <div class="phone">
+    <div class="phone" data-desk={Desk !== null}>
       <main class="stage" inert={picking}>
         <MapView board={board} chrome={CHROME} />
-        <Round board={board} />
+        {!Desk && <Round board={board} />}
         <div class="phone-tools" role="toolbar" aria-label="Tools">
           {TOOLS.map(([name, label, Icon]) => (
             <button
@@ -80,52 +73,8 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
         <RecapCard board={board} maxLines={3} />
         <Hint board={board} session={session} />
       </main>
-      <aside class="sheet" data-more={more} inert={picking}>
-        <button type="button" class="sheet-handle" aria-expanded={more} onClick={() => setMore(!more)}>
-          {more ? (
-            'Back to the map'
-          ) : (
-            <>
-              Sheet and log <ChevronUp size={16} />
-            </>
-          )}
-        </button>
-        {more ? (
-          <More board={board} session={session} onSeats={() => setPicking(true)} />
-        ) : (
-          <Sheet board={board} session={session} />
-        )}
-        {more && (
-          <div class="hint" role="status">
-            <LinkNotice session={session} />
-          </div>
-        )}
-      </aside>
+      <Beside board={board} session={session} inert={picking} onSeats={() => setPicking(true)} />
       {picking && <SeatPicker session={session} onDone={play} />}
     </div>
   );
-}
-
-function Round({ board: { link, ruleset } }: { board: Pick<Board, 'link' | 'ruleset'> }): JSX.Element | null {
-  const { view, seat } = link;
-  const { on, round, order, done, active } = view.fight;
-  const waiting = order.flatMap((id) => (id === active || done.includes(id) ? [] : (view.get('unit', id) ?? [])));
-  // On a road, who is next depends on this move, so a player is told where they stand.
-  const next = isRollingRoad(view.scene) ? undefined : waiting.find((unit) => ruleset.canAct(unit));
-  const own = isRollingRoad(view.scene)
-    ? standingsOf(view, packOf(view)).filter(({ unit }) => mayPlay(seat, unit))
-    : [];
-  const standing = own.find(({ unit }) => unit.id === active) ?? own[0];
-  const lastChance = standing !== undefined && standing.unit.id === onLastChance(view);
-  return on ? (
-    <p class="phone-round">
-      <b>Round {Math.max(1, round)}</b> {next && <span class="dim">Next: {next.name}</span>}
-      {standing && (
-        <span class={lastChance ? 'risk' : 'dim'}>
-          {standing.isHead ? 'In the lead' : `${standing.behind} behind`}
-          {lastChance && ' · Last chance'}
-        </span>
-      )}
-    </p>
-  ) : null;
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
 import { awaited, mayAnswerNow } from '../../client/connection/waiting';
@@ -14,11 +13,17 @@ import { TrackBar } from '../panel/UnitPanel';
 
 const RECENT_LINES = 12;
 
+interface Props {
+  board: Board;
+  session: Session;
+  /** The log is in view elsewhere. */
+  hasLog?: boolean;
+}
+
 /** What is under the map on a phone. Its height never changes, so that the map keeps still under a finger. */
-export function Sheet({ board, session }: { board: Board; session: Session }): JSX.Element {
+export function Sheet({ board, session, hasLog = false }: Props): JSX.Element {
   const { link, selection, plan, ruleset } = board;
   const { view, seat, roomStatus } = link;
-  useEffect(() => selection.keepToOwn(), [selection]);
   const selected = selection.unit.value;
   const own = selected && mayPlay(seat, selected) ? selected : view.all('unit').find((unit) => mayPlay(seat, unit));
   const card = own && ruleset.card(view, own);
@@ -45,7 +50,7 @@ export function Sheet({ board, session }: { board: Board; session: Session }): J
       {choosing && view.get('prompt')?.question?.kind === 'choice' && <RecapCard board={board} maxLines={2} />}
       {planning && <PlanCard board={board} />}
       {acting && !planning && <Controls board={board} session={session} />}
-      {(!acting || (!view.fight.on && !choosing)) && (
+      {!hasLog && (!acting || (!view.fight.on && !choosing)) && (
         <div class="latest">
           {turnOf && !roomStatus.paused && <p class="good">{turnOf.name}’s turn</p>}
           {view

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import type { Session } from '../../client/connection/session';
+import { mayPlay } from '../../engine/store/seat';
+import { Reactions } from '../panel/Actions';
+import { UnitSheet } from '../panel/UnitPanel';
+import { OwnDice } from '../parts/OwnDice';
+
+export interface DetailsProps {
+  board: Board;
+  session: Session;
+  onSeats(): void;
+}
+
+/** The selected unit's sheet, and the player's settings. */
+export function Details({ board, session, onSeats }: DetailsProps): JSX.Element {
+  const { view, seat } = session;
+  const unit = board.selection.unit.value;
+  const card = unit && board.ruleset.card(view, unit);
+  return (
+    <>
+      {unit && card && <UnitSheet board={board} unit={unit} card={card} />}
+      <section>
+        {unit && card?.actions.reacts && mayPlay(seat, unit) && <Reactions board={board} unit={unit} />}
+        <OwnDice session={session} />
+        <button type="button" onClick={onSeats}>
+          Change seats
+        </button>
+      </section>
+    </>
+  );
+}
