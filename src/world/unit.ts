@@ -86,3 +86,8 @@ export const unitSchema = z.strictObject({
 });
 
 export type Unit<Sheet = unknown> = Omit<z.infer<typeof unitSchema>, 'sheet'> & { sheet: Sheet };
+
+/** What a copy keeps of a unit, beside its sheet. `id` is the original's, by which the others' orders name it. */
+export const likenessSchema = unitSchema
+  .pick({ name: true, side: true, colour: true, art: true, hidden: true, revealed: true, notes: true })
+  .extend({ id: z.string().max(200), ...unitSchema.pick({ pose: true, reactions: true, order: true }).shape });

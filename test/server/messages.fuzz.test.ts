@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { answerTo } from '../../src/autopilot/pilot';
 import { commandSchema } from '../../src/engine/commands/command';
 import { editableOf } from '../../src/engine/commands/edit';
+import { copyOf } from '../../src/engine/commands/group/copy';
 import { startersOf } from '../../src/engine/contract/ruleset';
 import { valueAt } from '../../src/engine/contract/schema-errors';
 import { stanceOf } from '../../src/geometry/pose';
@@ -73,6 +74,9 @@ function makers(random, ruleset, gm) {
       ['add', { template: random.pick([random.pick(ruleset.templates).id, { name, art, sheet }]), side: 'foe', at, hidden: on }],
       ['order', { units: [id], order: { kind: 'ram', target: id } }],
       ['remove', { unit: id }],
+      ['place-group', { places: [{ unit: id, at }] }], ['hide-group', { units: [id], hidden: on }], ['remove-group', { units: [id] }],
+      ['duplicate', { units: [id], ids: [randomUUID()] }],
+      ['paste', { units: [{ ...copyOf(ruleset, unit), sheet: 0 }], sheets: [sheet], ids: [randomUUID()], at: near() }],
       ['put-back', { unit: view.all('removed')[0]?.unit.id ?? id }],
       ['build', { put: [feature], erase: [] }], ['build', { put: [feature], erase: scenery.slice(0, 1).map(({ id }) => id) }],
       ['show', { encounter: random.pick(ENCOUNTERS), bring: [id] }],

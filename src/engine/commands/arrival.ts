@@ -31,7 +31,7 @@ function withOwnId(view: Reader, traveller: Unit, travellers: readonly Unit[]): 
 }
 
 /** With its target left behind, a unit takes the nearest enemy. A neutral would have none but by turning on everyone. */
-const withoutTarget = ({ order, side }: Unit): Order | undefined =>
+export const withoutTarget = ({ order, side }: Pick<Unit, 'order' | 'side'>): Order | undefined =>
   order?.target === undefined ? order : { kind: isNeutral({ side }) ? 'hold' : order.kind };
 
 function orderOf(traveller: Unit, left: Unit | undefined, isHere: (id: string) => boolean): Order | undefined {

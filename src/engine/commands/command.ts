@@ -3,7 +3,7 @@ import { EXTRA_KINDS } from '../../road-tiles/extras';
 import { featureSchema } from '../../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../../world/fog';
 import { startAreaSchema } from '../../world/start-area';
-import { designSchema, orderSchema, SIDES, type Unit, unitSchema } from '../../world/unit';
+import { designSchema, likenessSchema, orderSchema, SIDES, type Unit, unitSchema } from '../../world/unit';
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
 import type { Put } from '../store/records';
@@ -12,6 +12,10 @@ import { verbSchema } from '../store/verb';
 const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
 const destination = z.strictObject({ x: coordinate, y: coordinate, heading: z.number().min(-360).max(720) });
+
+const several = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1).max(500);
+/** The sender makes up the copies' ids, so that it can select them, and so that one id tells a player of no other. */
+const newIds = several(z.string().regex(/^[\w-]{1,40}$/));
 
 export const extraSchema = z.strictObject({ kind: z.enum(EXTRA_KINDS).nullable(), shift: z.int().min(0).max(1000) });
 
@@ -72,6 +76,18 @@ export const commandSchema = z.discriminatedUnion('type', [
     clearTargets: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('remove'), unit: id }),
+  z.strictObject({ type: z.literal('place-group'), places: several(z.strictObject({ unit: id, at: destination })) }),
+  z.strictObject({ type: z.literal('hide-group'), units: several(id), hidden: z.boolean() }),
+  z.strictObject({ type: z.literal('remove-group'), units: several(id) }),
+  z.strictObject({ type: z.literal('duplicate'), units: several(id), ids: newIds }),
+  z.strictObject({
+    type: z.literal('paste'),
+    /** Each gives its sheet's place in `sheets`, so that a crowd of one kind fits in a message. */
+    units: several(likenessSchema.extend({ sheet: z.int().min(0) })),
+    sheets: several(z.unknown()),
+    ids: newIds,
+    at: z.strictObject({ x: coordinate, y: coordinate }),
+  }),
   z.strictObject({ type: z.literal('put-back'), unit: id }),
   z.strictObject({
     type: z.literal('build'),

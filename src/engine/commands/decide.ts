@@ -14,6 +14,8 @@ import { edit } from './edit';
 import { arrive } from './encounter';
 import { setFight } from './fight';
 import { gameEventsBetween } from './game-events';
+import { duplicate, paste } from './group/paste';
+import { hideGroup, placeGroup, removeGroup } from './group/together';
 import { giveOrder } from './order';
 import { playOn, reviewResult } from './play-on';
 import { rewind } from './rewind';
@@ -39,6 +41,11 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   reactions: { gmOnly: false, handle: setReactions },
   add: { gmOnly: true, handle: addUnit },
   remove: { gmOnly: true, handle: removeUnit },
+  'place-group': { gmOnly: true, handle: placeGroup },
+  'hide-group': { gmOnly: true, handle: hideGroup },
+  'remove-group': { gmOnly: true, handle: removeGroup },
+  duplicate: { gmOnly: true, handle: duplicate },
+  paste: { gmOnly: true, handle: paste },
   'put-back': { gmOnly: true, handle: putBack },
   build: { gmOnly: true, handle: build },
   arrive: { gmOnly: true, handle: arrive },

@@ -32,15 +32,27 @@ function withLetter(unit: Unit, taken: ReadonlySet<string>): Unit {
 /** A name that the GM has typed since is the GM's own, and stays. */
 const isLettered = ({ name, lettered }: Unit): boolean => name === lettered;
 
+export const withoutLetter = (unit: Unit): string => (isLettered(unit) ? unit.name.replace(/ [A-Z]+$/, '') : unit.name);
+
 /** What a unit is called once players see it. */
 export const nameInSight = (view: Reader, unit: Unit): string =>
-  isLettered(unit) ? numbered(unit.name.replace(/ [A-Z]+$/, ''), namesOf(view.all('unit').filter(isSeen))) : unit.name;
+  isLettered(unit) ? numbered(withoutLetter(unit), namesOf(view.all('unit').filter(isSeen))) : unit.name;
 
 /** A unit that is about to join the table, named apart from those on it. */
 export function namedApart(view: Reader, unit: Unit): Unit {
   const others = view.all('unit').filter(({ id }) => id !== unit.id);
   if (isSeen(unit)) return { ...unit, name: numbered(unit.name, namesOf(others.filter(isSeen))) };
   return namesOf(others).has(unit.name) ? withLetter(unit, namesOf(others)) : unit;
+}
+
+/** The same, but a copy of "Raider 2" counts on from there. */
+export function namedAsCopy(view: Reader, unit: Unit): Unit {
+  const [, stem, number] = unit.name.match(/^(.+) (\d{1,6})$/) ?? [];
+  if (!stem || !isSeen(unit)) return namedApart(view, unit);
+  const taken = namesOf(view.all('unit').filter(isSeen));
+  let { name } = unit;
+  for (let count = Number(number) + 1; taken.has(name); count++) name = suffixed(stem, String(count), MAX_NAME_LETTERS);
+  return { ...unit, name };
 }
 
 /** Numbers each copy that has come into sight, and letters each unseen unit whose name another has. */

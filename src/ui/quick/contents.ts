@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import { duplicate } from './group-items';
 import type { QuickItems, QuickProps } from './item';
 import { editSheet, hide, remove, rulesetOffers, secrets } from './unit-items';
 
@@ -9,6 +10,7 @@ export const ROWS: FunctionComponent<QuickProps>[] = [];
 export const ITEMS: QuickItems[] = [
   // One to a line.
   hide,
+  duplicate,
   editSheet,
   rulesetOffers,
   secrets,
