@@ -33,7 +33,7 @@ export class FeatureIndex {
   }
 
   ofKind<Kind extends Feature['kind']>(kind: Kind): FeatureOf<Kind>[] {
-    return Array.from(this.kinds.get(kind)?.values() ?? [], ({ feature }) => feature as FeatureOf<Kind>);
+    return [...(this.kinds.get(kind)?.values() ?? [])].map(({ feature }) => feature as FeatureOf<Kind>);
   }
 
   private settle(): void {

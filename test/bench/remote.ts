@@ -60,7 +60,7 @@ export async function serveRemotely(data) {
   process.send({ origin: `http://127.0.0.1:${address.port}`, hostKey: lobby.hostKey });
 }
 
-/** It reads every part, as it must for the next to be sent, and keeps only the count of walls that it has. */
+/** It reads every part, as it must for the next to be sent, and keeps only the count of walls, and the ids of units. */
 async function connect(origin, key) {
   const socket = io(origin, { auth: { key }, transports: ['websocket'], reconnection: false, forceNew: true });
   const parts = new Parts(socket);
@@ -75,9 +75,14 @@ async function connect(origin, key) {
     /** A reply comes after all that was sent before it. */
     caughtUp: () => ask('nothing'),
   };
-  socket.on('update', (update) => parts.complete(update));
+  const noteUnits = (puts) => {
+    for (const { kind, id, after } of puts) if (kind === 'unit' && after?.present) screen.units.add(id);
+  };
+  socket.on('update', (update) => noteUnits(parts.complete(update).puts));
   socket.on('welcome', ({ view, roomStatus }) => {
     const { puts } = parts.complete(view);
+    screen.units = new Set();
+    noteUnits(puts);
     const walls = puts.filter(({ kind }) => kind === 'feature').length;
     Object.assign(screen, { roomStatus, walls, encounter: puts.find(({ kind }) => kind === 'game').after.encounter });
   });

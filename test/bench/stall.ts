@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { speedBands } from '../../src/rules/speed-bands';
 import { irregular } from '../support/universal-vtt';
 import { squareFlood } from './planner';
 import { remoteServer } from './remote';
@@ -39,17 +40,21 @@ async function campaign(server, watch, files) {
   };
   expectWalls(all);
   const first = gm.encounter;
+  for (const x of [400, 420, 440, 460])
+    await gm.send({ type: 'add', template: speedBands.templates[0].id, side: 'party', at: { x, y: 500, heading: 0 } });
+  const bring = [...gm.units];
   const { added } = await importMap(files[1], table, 'painted');
   await watch('duplicating', () => post('encounters/duplicate', { id: first }));
   await watch('opening backstage', () => gm.ask('visit', { encounter: added }));
   await brush(gm);
   const { checkpoints } = await watch('a checkpoint', () => post('checkpoints/save', { name: 'Bench' }));
-  await atTable('Show to players, under fog', () => gm.send({ type: 'show', encounter: added, bring: [] }));
+  await atTable('Show to players, under fog', () => gm.send({ type: 'show', encounter: added, bring }));
+  if (gm.units.size !== 4) throw new Error('The party did not arrive.');
   for (const mode of ['off', 'painted'])
     await atTable('changing the fog’s mode', () => gm.send(fog({ kind: 'mode', mode })));
   await atTable('going back', () => post('checkpoints/return', { id: checkpoints[0].id }));
   await atTable('undoing a switch', () => gm.send({ type: 'undo' }));
-  await atTable('Show to players', () => gm.send({ type: 'show', encounter: first, bring: [] }));
+  await atTable('Show to players', () => gm.send({ type: 'show', encounter: first, bring }));
   expectWalls(all);
   await atTable('undoing a switch', () => gm.send({ type: 'undo' }));
   await atTable('opening a replay', () => gm.ask('replay', { type: 'open' }));
