@@ -5,7 +5,7 @@ import { diceExpressionSchema } from '../engine/store/dice-expression';
 import type { Job } from '../engine/store/job';
 import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
-import { verbSchema } from '../engine/store/verb';
+import { shoveShape, verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
@@ -85,6 +85,12 @@ const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
     z.object({ kind: z.literal('act'), action: withinLimits(actionSchema) }),
     z.object({ kind: z.literal('rule'), task: withinLimits(taskSchema) }),
     z.object({ kind: z.literal('verb'), unit: text, verb: verbSchema }),
+    z.object({
+      kind: z.literal('rolled-verbs'),
+      dice: diceExpressionSchema,
+      targets: z.array(z.object({ unit: text, verb: verbSchema })),
+    }),
+    z.object({ kind: z.literal('shove'), unit: text, ...shoveShape, continued: z.boolean().optional() }),
     z.object({ kind: z.literal('settle') }),
     z.object({ kind: z.literal('roll'), dice: diceExpressionSchema, secret: z.boolean(), player: text.optional() }),
   ]);

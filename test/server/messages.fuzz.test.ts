@@ -86,6 +86,7 @@ function makers(random, ruleset, gm) {
       ['fog', { change: random.pick([{ kind: 'range', range: 9 }, { kind: 'mode', mode: 'painted' }, { kind: 'all', reveal: on }]) }],
       ['verb', { units: [id], verb: { kind: 'damage', amount: 9, facing: 'rear', ignoresArmour: on, cause: 'a mine' } }],
       ['verb', { units: [id], verb: random.pick([{ kind: 'heal', amount: 3 }, { kind: 'set-speed', cells: 4 }, { kind: 'test-control', cause: 'ice' }]) }],
+      ['verb', { units: [id], verb: { kind: 'heal', amount: 1 }, dice: '2d6', from: near() }], ['shove', { unit: id, way: 2, steps: 3 }],
       ['start-area', { area: on ? { centre: { x: 9, y: 9 }, length: 6, width: 3, heading: 90, speed: 4 } : null }],
       ['play-on', {}], ['fight', { on }], ['roll', { dice: '2d6+1', secret: on }], ['undo', {}], ['redo', {}],
     ],

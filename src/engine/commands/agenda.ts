@@ -1,7 +1,9 @@
 import { unitIdsIn } from '../contract/job-schema';
-import { Gone, Play, Unanswered } from '../contract/play';
+import { Gone, Play, Unanswered, writeLog } from '../contract/play';
 import { rollDice } from '../contract/roll-dice';
+import { rollForVerbs } from '../contract/rolled-verb';
 import type { Ruleset } from '../contract/ruleset';
+import { shove } from '../contract/shove';
 import type { GameEvent } from '../store/game-event';
 import type { Job } from '../store/job';
 import type { Witnessed } from '../store/map-event';
@@ -25,17 +27,21 @@ export interface Progress {
   question: Question | null;
 }
 
-/** Runs jobs until none is left, or one needs a person. */
-export function runAgenda(transaction: Transaction, { ruleset, seats }: Context): Progress {
+/**
+ * Runs jobs until none is left, or one needs a person. The first `interjected` jobs do not displace an open question:
+ * if they come to one of their own, what is left of them waits behind it.
+ */
+export function runAgenda(transaction: Transaction, { ruleset, seats }: Context, interjected = 0): Progress {
   const agenda = structuredClone(transaction.get('agenda') ?? []);
   const progress: Progress = { events: [], gameEvents: [], question: null };
+  const asking = interjected > 0 && transaction.get('prompt') ? agenda[interjected] : undefined;
   keepWatch(transaction, ruleset);
   for (let count = 0; agenda[0] && !progress.question; count++) {
     if (count > MAX_JOBS) throw new Error('The rules never came to rest.');
     const { job, answers } = agenda[0];
     const play = new Play(transaction, seats, answers, () => subjectsOf(job, ruleset));
     try {
-      runJob(play, job, ruleset);
+      const rest = runJob(play, job, ruleset);
       ruleset.roads?.noteCrossings(play, transaction);
       const gameEvents = gameEventsBetween(transaction, play, ruleset, play.events);
       for (const { kind, id, after } of play.changes()) transaction.put(kind, after, id);
@@ -45,10 +51,16 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context)
       const next = [
         ...gameEvents.flatMap((event) => jobsAfter(transaction, event)),
         ...play.queued.map((task): Job => ({ kind: 'rule', task })),
+        ...rest,
       ];
       agenda.splice(0, 1, ...next.map((job) => ({ job, answers: {} })));
     } catch (stop) {
-      if (stop instanceof Unanswered) progress.question = stop.question;
+      const ahead = asking ? agenda.indexOf(asking) : 0;
+      if (stop instanceof Unanswered && ahead > 0) {
+        agenda.unshift(...agenda.splice(ahead, 1));
+        const verdict = { text: 'After this answer', tone: 'plain' } as const;
+        writeLog(transaction, { says: [stop.question.title], verdict, secret: true });
+      } else if (stop instanceof Unanswered) progress.question = stop.question;
       else if (stop instanceof Gone) agenda.shift();
       else throw stop;
     }
@@ -60,15 +72,19 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context)
 function subjectsOf(job: Job, { actionSchema, taskSchema }: Ruleset): string[] {
   if (job.kind === 'act') return unitIdsIn(actionSchema, job.action);
   if (job.kind === 'rule') return unitIdsIn(taskSchema, job.task);
-  return job.kind === 'verb' ? [job.unit] : [];
+  return job.kind === 'verb' || job.kind === 'shove' ? [job.unit] : [];
 }
 
-function runJob(play: Play, job: Job, ruleset: Ruleset): void {
+/** Gives any jobs that are to follow it. */
+function runJob(play: Play, job: Job, ruleset: Ruleset): Job[] {
+  if (job.kind === 'rolled-verbs') return rollForVerbs(play, job);
+  if (job.kind === 'shove') return shove(play, job);
   if (job.kind === 'act') ruleset.perform(play, job.action);
   else if (job.kind === 'rule') ruleset.run(play, job.task);
   else if (job.kind === 'verb') ruleset.apply(play, job.unit, job.verb);
   else if (job.kind === 'settle') ruleset.settle(play);
   else rollPlainDice(play, job);
+  return [];
 }
 
 function rollPlainDice(play: Play, { dice, secret, player }: Extract<Job, { kind: 'roll' }>): void {

@@ -7,7 +7,7 @@ import { designSchema, likenessSchema, orderSchema, SIDES, type Unit, unitSchema
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
 import type { Put } from '../store/records';
-import { verbSchema } from '../store/verb';
+import { shoveShape, verbSchema } from '../store/verb';
 
 const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
@@ -110,7 +110,10 @@ export const commandSchema = z.discriminatedUnion('type', [
     verb: verbSchema,
     /** Damage strikes each unit on the facing that is towards this point. */
     from: z.strictObject({ x: coordinate, y: coordinate }).optional(),
+    /** Rolled once, in place of the verb's amount. */
+    dice: z.string().max(200).optional(),
   }),
+  z.strictObject({ type: z.literal('shove'), unit: id, ...shoveShape }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),
   z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
   z.strictObject({ type: z.literal('play-on') }),

@@ -6,7 +6,7 @@ import { type Reader, Transaction } from '../store/state';
 import { lightGround } from '../visibility/watch';
 import { act, answer } from './act';
 import { runAgenda } from './agenda';
-import { applyVerb } from './apply-verb';
+import { applyVerb, shoveUnit } from './apply-verb';
 import { build } from './build';
 import { changeFog } from './change-fog';
 import type { Command, CommandOf } from './command';
@@ -53,6 +53,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   order: { gmOnly: true, handle: giveOrder },
   edit: { gmOnly: true, handle: edit },
   verb: { gmOnly: true, handle: applyVerb },
+  shove: { gmOnly: true, handle: shoveUnit },
   'start-area': { gmOnly: true, handle: setStartArea },
   fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },
@@ -71,7 +72,7 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
   sender.ruleset.roads?.noteCrossings(transaction, state);
   // An edit can hurt a unit or put it out. The commands that replace the scene are not events in it.
   const edited = command.type === 'edit' ? gameEventsBetween(state, transaction, sender.ruleset) : [];
-  const { events, gameEvents, question } = runAgenda(transaction, sender);
+  const { events, gameEvents, question } = runAgenda(transaction, sender, handled.interjected);
   reviewResult(transaction, sender.ruleset);
   lightGround(transaction, events);
   const waiting = transaction.get('prompt');

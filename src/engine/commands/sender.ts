@@ -9,4 +9,10 @@ export interface Sender extends Context {
 }
 
 /** A command that was accepted, under the name that Undo will show. */
-export type Handled = { label: string } | Refusal;
+export type Handled =
+  | {
+      label: string;
+      /** How many jobs it put first that must leave an open question as it is. */
+      interjected?: number;
+    }
+  | Refusal;

@@ -9,9 +9,14 @@ export type Job =
   | { kind: 'act'; action: Action }
   | { kind: 'rule'; task: unknown }
   | { kind: 'verb'; unit: string; verb: Verb }
+  /** One roll gives the amount of each verb. */
+  | { kind: 'rolled-verbs'; dice: DiceExpression; targets: { unit: string; verb: Verb }[] }
+  | { kind: 'shove'; unit: string; way: number; steps: number; continued?: boolean }
   | { kind: 'settle' }
   /** `player` is the name of whoever rolls, if that is not the GM. */
   | { kind: 'roll'; dice: DiceExpression; secret: boolean; player?: string };
+
+export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
 
 /** What is left to do, next first. It is empty unless the game waits at a prompt. */
 export type Agenda = { job: Job; answers: Record<string, Answer> }[];

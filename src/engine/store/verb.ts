@@ -1,7 +1,13 @@
 import { z } from 'zod';
-import { FACINGS } from '../../world/facing';
+import { bearing } from '../../geometry/angle';
+import { distance, type Point } from '../../geometry/point';
+import { FACINGS, facingsToward } from '../../world/facing';
+import type { Unit } from '../../world/unit';
 
-const amount = z.int().min(1).max(1000);
+export const MAX_AMOUNT = 1000;
+export const MAX_SHOVE_STEPS = 60;
+
+const amount = z.int().min(1).max(MAX_AMOUNT);
 /** For the log, such as "a mine". */
 const cause = z.string().trim().min(1).max(60);
 
@@ -16,3 +22,12 @@ export const verbSchema = z.discriminatedUnion('kind', [
 
 export type Verb = z.infer<typeof verbSchema>;
 export type VerbOf<Kind extends Verb['kind']> = Extract<Verb, { kind: Kind }>;
+
+/** A slide of so many cells, in the grid's direction whose index is `way`. */
+export const shoveShape = { way: z.int().min(0).max(7), steps: z.int().min(1).max(MAX_SHOVE_STEPS) };
+
+/** A verb as it falls on one unit. Damage from right on top of it keeps the facing that it was given. */
+export function verbOn({ pose }: Unit, verb: Verb, from?: Point): Verb {
+  if (verb.kind !== 'damage' || !from || distance(pose, from) < 1e-6) return verb;
+  return { ...verb, facing: facingsToward(pose.heading, bearing(pose, from))[0] ?? verb.facing };
+}

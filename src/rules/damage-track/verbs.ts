@@ -1,4 +1,4 @@
-import { type Handlers, nameOf, type Unit, type Verb } from '../kit';
+import { type Handlers, nameOf, totalOf, type Unit, type Verb } from '../kit';
 import { driveTest, rollTest } from './d20';
 import { mark } from './harm/hit';
 import { levelsOf } from './harm/scale';
@@ -54,7 +54,10 @@ export const VERBS: Handlers<TrackPlay, Verb & { unit: string }> = {
     const body = bodyOf(unit.sheet);
     const type = body.scale === 'vehicle' ? 'major' : 'wounds';
     const levels = levelsOf(amount, { type, halved: false, ignoresSoak: ignoresArmour }, body);
-    play.log({ says: [nameOf(unit), ` is struck by ${cause}`], ...mark(play, id, type, levels, true) });
+    const soak = ignoresArmour ? [] : [{ label: 'soak', value: 0 - body.soak, subtracted: true }];
+    const terms = [{ label: 'damage', value: amount }, ...soak];
+    const sums = [{ terms, total: { label: 'over', value: totalOf(terms) } }];
+    play.log({ says: [nameOf(unit), ` is struck by ${cause}`], ...mark(play, id, type, levels, true), sums });
   },
   // The amount is in boxes. Lost systems stay lost.
   heal(play, { unit: id, amount }) {
