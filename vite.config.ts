@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { nodeEntries } from './scripts/build.js';
+import { diceParserOnly, nodeEntries } from './scripts/build.js';
 
 /** Long runs of random play and of mutated input. `npm run test:seeded` runs them. */
 const SEEDED = ['test/**/*.fuzz.test.ts', 'test/**/{soak,mirror,contract,twin-tables,brute-force}.test.ts'];
@@ -7,17 +7,19 @@ const SEEDED = ['test/**/*.fuzz.test.ts', 'test/**/{soak,mirror,contract,twin-ta
 const MOCKING = ['test/server/pictures.test.ts', 'test/ui/forms/draft.test.ts'];
 
 export default defineConfig({
-  plugins: [nodeEntries],
+  plugins: [nodeEntries, diceParserOnly],
   publicDir: false,
   // Vite lowers syntax and CSS to these, but adds no missing API. test/platforms.test.ts looks for those.
   build: { outDir: 'dist/app', target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'] },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [diceParserOnly] },
   test: {
     // Only a hang should time out, however slow the machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Left alone, it keeps a core free, which on two cores is half of them.
     maxWorkers: '100%',
+    // So that the tests have the dice parser as it is built.
+    server: { deps: { inline: ['@dice-roller/rpg-dice-roller'] } },
     // Loading the rules afresh for each file would take longer than the tests do.
     projects: [
       {

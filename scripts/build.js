@@ -29,6 +29,18 @@ export const nodeEntries = {
   resolveFileUrl: ({ relativePath }) => `new URL(${JSON.stringify(relativePath)}, import.meta.url)`,
 };
 
+/**
+ * Of the dice package, only the parser is used. It needs mathjs only for brackets, which `readDice` refuses, and that
+ * would add 700 kB to a page and half a second to each start. It needs `crypto` only to roll.
+ */
+export const diceParserOnly = {
+  name: 'dice-parser-only',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    importer?.includes('rpg-dice-roller') && ['mathjs', 'crypto'].includes(id) ? '\0unused' : null,
+  load: (id) => (id === '\0unused' ? 'export const evaluate = undefined;' : null),
+};
+
 /** Bundles an entry point for Node, as `<name>.js` in its own folder. With `watch`, it also returns the watcher. */
 export async function bundle(entry, { folder = join('dist', parse(entry).name), watch = null, plugins = [] } = {}) {
   const { build } = await import('vite');
@@ -36,7 +48,7 @@ export async function bundle(entry, { folder = join('dist', parse(entry).name), 
   await remove(folder);
   const watcher = await build({
     configFile: false,
-    plugins: [nodeEntries, ...plugins],
+    plugins: [nodeEntries, diceParserOnly, ...plugins],
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external: [...Object.keys(dependencies), 'vite', '@playwright/test'] },

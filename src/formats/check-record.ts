@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { runAgenda } from '../engine/commands/agenda';
 import type { Ruleset } from '../engine/contract/ruleset';
+import { placeOf } from '../engine/store/handout';
 import type { Answer, Question } from '../engine/store/prompt';
 import { type Kind, ONLY, type Put, type Records } from '../engine/store/records';
 import { type Seat, TABLE_SEAT } from '../engine/store/seat';
@@ -22,7 +23,7 @@ const own = ({ id }: { id: string }): string => id;
 const IDS: { [K in Kind]: ((record: Records[K]) => string) | null } = {
   game: only, scene: only, fight: only, pack: only, fog: only, watch: only, prompt: only, agenda: only, dice: only,
   logMark: only, listing: only, revision: only, unit: own, feature: own, area: own, log: own, fogChunk: null,
-  tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id,
+  tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id, handout: ({ to }) => placeOf(to),
 };
 
 /** Each method throws `CorruptFileError` at the first thing that Hexroad could not have written. */

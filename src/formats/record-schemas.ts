@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { extraSchema } from '../engine/commands/command';
 import type { Ruleset } from '../engine/contract/ruleset';
 import { diceExpressionSchema } from '../engine/store/dice-expression';
+import { handoutSchema } from '../engine/store/handout';
 import type { Job } from '../engine/store/job';
 import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
@@ -181,5 +182,6 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       z.object({ id: text, name: text, outline: z.array(pointSchema).min(3), onEnter: z.array(verbSchema) }),
     ),
     removed: z.object({ unit, number: count }),
+    handout: handoutSchema.extend({ command: text }),
   };
 }

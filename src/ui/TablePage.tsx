@@ -17,7 +17,7 @@ const SCREENS = {
 } satisfies Record<string, () => Promise<FunctionComponent<ScreenProps>>>;
 
 /** Connects with the key in the link, and shows the screen for that seat. */
-export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
+export function TablePage({ loadRulesets }: { loadRulesets(only?: string): Promise<Rulesets> }): JSX.Element {
   const key = fromFragment('key') ?? '';
   const session = useMemo(
     () => new Session(key, location.search.startsWith('?preview'), undefined, history.state?.backstage),
@@ -26,16 +26,15 @@ export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   const table = session.table.value;
   const link = session.link.value;
   const role = table && (session.seat.role as keyof typeof SCREENS);
-  const [Screen, setScreen] = useState<FunctionComponent<ScreenProps> | null>(null);
+  const [loaded, setLoaded] = useState<[FunctionComponent<ScreenProps>, Rulesets] | null>(null);
   const [cutOff, setCutOff] = useState(false);
 
   useEffect(() => {
-    if (role)
-      SCREENS[role]().then(
-        (screen) => setScreen(() => screen),
-        () => setCutOff(true),
-      );
-  }, [role]);
+    if (!role) return;
+    // The GM's garage has the designs of every ruleset.
+    const rulesets = loadRulesets(role === 'gm' ? undefined : session.view.game.ruleset);
+    Promise.all([SCREENS[role](), rulesets]).then(setLoaded, () => setCutOff(true));
+  }, [role, session, loadRulesets]);
   useLayoutEffect(() => addEventListener('hashchange', () => location.reload()), []);
   useEffect(() => {
     if (!table) return;
@@ -52,7 +51,10 @@ export function TablePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
     if (role && role !== 'player' && !session.preview) keepAwake();
   }, [role, session]);
 
-  if (Screen && link !== 'refused') return <Screen session={session} rulesets={rulesets} />;
+  if (loaded && link !== 'refused') {
+    const [Screen, rulesets] = loaded;
+    return <Screen session={session} rulesets={rulesets} />;
+  }
   return (
     <main class="notice">
       <Logo size={56} />

@@ -26,22 +26,39 @@ import './styles/prep.css';
 import './styles/editor.css';
 import './styles/garage.css';
 import './styles/files.css';
+import './styles/handouts.css';
 import './styles/phone.css';
 import './styles/phone-sheet.css';
 import './styles/table-screen.css';
-import { render } from 'preact';
-import { RULESETS } from '../rules/registry';
+import { type JSX, render } from 'preact';
+import type { Ruleset, Rulesets } from '../engine/contract/ruleset';
 import { guardAgainstDoubleTaps } from './device/double-tap';
 
 guardAgainstDoubleTaps();
 
-// Labels are measured as they are laid out, so the font comes first. The home page never loads Pixi.
-const [Page] = await Promise.all([
-  location.pathname.startsWith('/table')
-    ? import('./TablePage').then(({ TablePage }) => TablePage)
-    : location.pathname.startsWith('/join')
-      ? import('./join/JoinPage').then(({ JoinPage }) => JoinPage)
-      : import('./home/HomePage').then(({ HomePage }) => HomePage),
-  document.fonts.load('600 14px Barlow'),
-]);
-render(<Page rulesets={RULESETS} />, document.body);
+/** Each ruleset's folder is named by its id. */
+const FOLDERS = import.meta.glob<Record<string, Ruleset>>(['../rules/*/index.ts', '!../rules/kit/*']);
+
+/** Every ruleset, or to spare a phone's download, only one. */
+async function loadRulesets(only?: string): Promise<Rulesets> {
+  if (only === undefined) return (await import('../rules/registry')).RULESETS;
+  return Object.values((await FOLDERS[`../rules/${only}/index.ts`]?.()) ?? {}).filter(({ id }) => id === only);
+}
+
+/** The home page never loads Pixi. */
+async function pageAt(path: string): Promise<JSX.Element> {
+  if (path.startsWith('/table')) {
+    const { TablePage } = await import('./TablePage');
+    return <TablePage loadRulesets={loadRulesets} />;
+  }
+  if (path.startsWith('/join')) {
+    const { JoinPage } = await import('./join/JoinPage');
+    return <JoinPage />;
+  }
+  const [{ HomePage }, rulesets] = await Promise.all([import('./home/HomePage'), loadRulesets()]);
+  return <HomePage rulesets={rulesets} />;
+}
+
+// Labels are measured as they are laid out, so the font comes first.
+const [page] = await Promise.all([pageAt(location.pathname), document.fonts.load('600 14px Barlow')]);
+render(page, document.body);

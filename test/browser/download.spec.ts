@@ -7,6 +7,6 @@ test('a phone is sent under 500 kB of script, and none of the other screens', as
   const invitation = await page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
   const { bytes, files } = await scriptSentTo(browser, invitation);
   expect(files.join()).toContain('PhoneScreen');
-  expect(files.join()).not.toMatch(/GmScreen|TableScreen|HomePage/);
+  expect(files.join()).not.toMatch(/GmScreen|TableScreen|HomePage|segments/);
   expect(bytes).toBeLessThan(500_000);
 });

@@ -71,6 +71,7 @@ export async function validRequests({ server, table, code }) {
 export const UPLOADS = [
   '/api/maps',
   '/api/tokens',
+  '/api/handouts',
   '/api/garage/import',
   '/api/tables/import',
   '/api/table/encounters/import',

@@ -28,6 +28,9 @@ const USES = {
   async '/api/tokens'(server, { art }, verdicts) {
     verdicts.require('a token', (await call(server, `/tokens/${art.split(':')[1]}/FF0000/wreck`)).body);
   },
+  async '/api/handouts'(server, { art }, verdicts) {
+    verdicts.require('a handout', (await call(server, `/handouts/${art.split(':')[1]}`)).body);
+  },
   async '/api/garage/import'(server, { id }, verdicts) {
     verdicts.require('an export', await ask(server, '/api/garage/export', '', { id }));
   },

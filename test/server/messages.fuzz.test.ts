@@ -88,6 +88,7 @@ function makers(random, ruleset, gm) {
       ['verb', { units: [id], verb: random.pick([{ kind: 'heal', amount: 3 }, { kind: 'set-speed', cells: 4 }, { kind: 'test-control', cause: 'ice' }]) }],
       ['verb', { units: [id], verb: { kind: 'heal', amount: 1 }, dice: '2d6', from: near() }], ['shove', { unit: id, way: 2, steps: 3 }],
       ['start-area', { area: on ? { centre: { x: 9, y: 9 }, length: 6, width: 3, heading: 90, speed: 4 } : null }],
+      ['hand-out', { handout: { to: random.pick(['table', 'everyone', player]), text: name, art } }], ['take-down', { to: 'table' }],
       ['play-on', {}], ['fight', { on }], ['roll', { dice: '2d6+1', secret: on }], ['undo', {}], ['redo', {}],
     ],
     commandRoom: [

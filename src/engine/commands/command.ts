@@ -6,6 +6,7 @@ import { startAreaSchema } from '../../world/start-area';
 import { designSchema, likenessSchema, orderSchema, SIDES, type Unit, unitSchema } from '../../world/unit';
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
+import { handoutSchema } from '../store/handout';
 import type { Put } from '../store/records';
 import { shoveShape, verbSchema } from '../store/verb';
 
@@ -118,6 +119,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
   z.strictObject({ type: z.literal('play-on') }),
   z.strictObject({ type: z.literal('roll'), dice: z.string().max(60), secret: z.boolean() }),
+  z.strictObject({ type: z.literal('hand-out'), handout: handoutSchema }),
+  z.strictObject({ type: z.literal('take-down'), to: id }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
 ]);

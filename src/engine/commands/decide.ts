@@ -16,6 +16,7 @@ import { setFight } from './fight';
 import { gameEventsBetween } from './game-events';
 import { duplicate, paste } from './group/paste';
 import { hideGroup, placeGroup, removeGroup } from './group/together';
+import { handOut, takeDown } from './hand-out';
 import { giveOrder } from './order';
 import { playOn, reviewResult } from './play-on';
 import { rewind } from './rewind';
@@ -58,6 +59,8 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },
   'play-on': { gmOnly: true, handle: playOn },
+  'hand-out': { gmOnly: true, handle: handOut },
+  'take-down': { gmOnly: true, handle: takeDown },
   roll: { gmOnly: false, handle: roll },
 };
 

@@ -5,6 +5,7 @@ import type { Fog, FogChunk } from '../../world/fog';
 import type { Scene } from '../../world/scene';
 import type { Side, Unit } from '../../world/unit';
 import type { Streams } from './dice';
+import type { Handout } from './handout';
 import type { Agenda } from './job';
 import type { LogLine, LogMark } from './log';
 import type { Prompt } from './prompt';
@@ -93,12 +94,13 @@ export interface Records<Sheet = unknown, House = unknown> extends Singles<House
   fogChunk: FogChunk;
   log: LogLine;
   removed: Removed;
+  handout: Handout;
 }
 
 export type Kind = keyof Records;
 
 /** These are the table's own, whichever encounter is on it. An encounter that is backstage has copies for itself. */
-export const TABLE_KINDS: readonly Kind[] = ['game', 'dice', 'log', 'logMark', 'removed'];
+export const TABLE_KINDS: readonly Kind[] = ['game', 'dice', 'log', 'logMark', 'removed', 'handout'];
 
 /** In place of an encounter's id, for what belongs to the table itself. */
 export const TABLE = '';

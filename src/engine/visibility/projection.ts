@@ -1,6 +1,7 @@
 import { playersNameOf, type Scene } from '../../world/scene';
 import { isHostileOrder, isNeutral } from '../../world/sides';
 import type { Unit } from '../../world/unit';
+import { isShownTo } from '../store/handout';
 import type { LogLine } from '../store/log';
 import type { MapEvent, Witnessed } from '../store/map-event';
 import type { Prompt } from '../store/prompt';
@@ -41,6 +42,7 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   listing: gmOnly,
   area: gmOnly,
   removed: gmOnly,
+  handout: (handout, { seat }) => (isShownTo(seat, handout) ? handout : null),
   revision: never,
   agenda: never,
   dice: never,

@@ -14,7 +14,7 @@ const PALE = '#F3F0E8';
 const CHARRED = '#3A3431';
 const FIT = { fit: 'inside', withoutEnlargement: true } as const;
 
-export async function storeToken(pictures: Pictures, bytes: Uint8Array): Promise<{ art: Art } | Refusal> {
+export async function storeArt(pictures: Pictures, bytes: Uint8Array): Promise<{ art: Art } | Refusal> {
   const stored = await pictures.add(bytes);
   return 'refused' in stored ? stored : { art: artOf(stored) };
 }
@@ -33,7 +33,7 @@ export async function makeToken(pictures: Pictures, bytes: Uint8Array, degrees =
     .catch(() => null);
   if (!reduced) return damaged(measured.format);
   const trimmed = await sharp(reduced).trim({ background: CLEAR, threshold: 1, lineArt: true }).toBuffer();
-  return storeToken(
+  return storeArt(
     pictures,
     await sharp(trimmed).rotate(degrees).resize(TOKEN_PIXELS, TOKEN_PIXELS, FIT).png().toBuffer(),
   );

@@ -18,7 +18,8 @@ import { type Art, pictureIn } from '../../world/art';
 import type { Design } from '../../world/unit';
 import { NO_PICTURE } from '../failure';
 import type { Lobby } from '../lobby';
-import { makeToken, storeToken } from '../pictures/tokens';
+import { makeHandout } from '../pictures/handouts';
+import { makeToken, storeArt } from '../pictures/tokens';
 import { listVersions } from '../storage/design-versions';
 import { changeDesign, listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/designs';
 import { Attachment, Endpoints } from './endpoints';
@@ -37,6 +38,7 @@ export function garageRoutes(lobby: Lobby): Router {
     .json('/api/garage/export', idSchema, ({ id }) => exportVehicle(lobby, id))
     .file('/api/garage/import', (bytes) => importVehicle(lobby, bytes))
     .file('/api/tokens', (bytes, _, rights) => tokenFor(lobby, rights, bytes))
+    .file('/api/handouts', async (bytes, _, rights) => sentBy(lobby, rights, await makeHandout(pictures, bytes)))
     .json('/api/tokens/turn', idSchema, async ({ id }, rights) =>
       pictures.has(id) && mayHavePicture(lobby, rights, id)
         ? tokenFor(lobby, rights, await pictures.read(id), 90)
@@ -44,17 +46,19 @@ export function garageRoutes(lobby: Lobby): Router {
     ).router;
 }
 
-async function tokenFor(
-  { pictures }: Lobby,
-  { table }: Rights,
+/** Notes who has sent a picture, so that their table may use it. */
+function sentBy({ pictures }: Lobby, { table }: Rights, made: { art: Art } | Refusal): { art: Art } | Refusal {
+  const picture = 'art' in made && pictureIn(made.art);
+  if (picture) pictures.noteSender(picture.id, table);
+  return made;
+}
+
+const tokenFor = async (
+  lobby: Lobby,
+  rights: Rights,
   bytes: Uint8Array,
   degrees = 0,
-): Promise<{ art: Art } | Refusal> {
-  const token = await makeToken(pictures, bytes, degrees);
-  const made = 'art' in token && pictureIn(token.art);
-  if (made) pictures.noteSender(made.id, table);
-  return token;
-}
+): Promise<{ art: Art } | Refusal> => sentBy(lobby, rights, await makeToken(lobby.pictures, bytes, degrees));
 
 /** Every GM may have the garage's pictures, so another table's must not be put in it. */
 function checked(lobby: Lobby, rights: Rights, ruleset: Ruleset, given: unknown): Design | Refusal {
@@ -118,7 +122,7 @@ async function importVehicle(
 ): Promise<SavedDesign | Refusal> {
   const file = readVehicleFile(bytes, rulesets);
   if ('refused' in file) return file;
-  const token = file.picture ? await storeToken(pictures, file.picture) : file.design;
+  const token = file.picture ? await storeArt(pictures, file.picture) : file.design;
   if ('refused' in token) return token;
   const kept = listDesigns(database).filter(({ ruleset, deleted }) => ruleset === file.ruleset.id && !deleted);
   const name = numbered(file.design.name, new Set(kept.map((each) => each.name)));

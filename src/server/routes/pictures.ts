@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { type NextFunction, type Request, type RequestHandler, type Response, Router } from 'express';
+import { type Handout, isShownTo } from '../../engine/store/handout';
 import { refuse } from '../../engine/store/refusal';
 import { sharedPictureId } from '../../engine/visibility/projection';
-import { pictureIn } from '../../world/art';
+import { pictureIdsIn, pictureIn } from '../../world/art';
 import { allTiles } from '../../world/pyramid';
 import type { Lobby } from '../lobby';
 import { coverOver, paintedOut } from '../pictures/fogged-tiles';
+import { asHandout } from '../pictures/handouts';
 import { PARTS, tilePart } from '../pictures/layout';
 import { tokenOf } from '../pictures/tokens';
 import type { SeatAccess } from '../storage/seats';
@@ -84,7 +86,24 @@ export function pictureRoutes(lobby: Lobby): Router {
       return arts.some((art) => pictureIn(art)?.id === parts[0]) ? token(parts, response, next) : next();
     };
 
+  const handout: Serve = async ([id], response, next) => {
+    if (!lobby.pictures.hasOriginal(id)) return next();
+    response
+      .type('webp')
+      .set('Cache-Control', CACHE_FOREVER)
+      .end(await asHandout(await lobby.pictures.read(id)));
+  };
+
+  const handoutInSight =
+    ({ table, seat }: SeatAccess): Serve =>
+    async (parts, response, next) => {
+      const shown = await lobby.withRoom(table, (room) => room.table.state.all('handout'));
+      const isIt = (each: Handout): boolean => isShownTo(seat, each) && pictureIdsIn(each.art ?? '').includes(parts[0]);
+      return shown.some(isIt) ? handout(parts, response, next) : next();
+    };
+
   return Router()
+    .get('/handouts/:id', route(handout, handoutInSight))
     .get('/pictures/:id/small', route(small))
     .get(/^\/pictures\/(\w+)\/(\d+\/\d+_\d+)$/, route(wholeTile, foggedTile))
     .get(/^\/tokens\/(\w+)\/([0-9A-F]{6})\/(normal|ghost|wreck)$/, route(token, tokenInSight));

@@ -10,6 +10,7 @@ import { insetBox, TableInset } from '../backstage/TableInset';
 import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
 import { FilesDialog } from '../files/FilesDialog';
+import { HandoutDialog, Showing } from '../handouts/HandoutDialog';
 import { FirstSteps } from '../hints/FirstSteps';
 import { reachStep, step } from '../hints/progress';
 import type { MapChrome } from '../map/MapLabels';
@@ -17,6 +18,7 @@ import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
 import { type ScreenProps, useBoard } from '../open-board';
 import { Panel } from '../panel/Panel';
+import { DiceDialog } from '../parts/DiceDialog';
 import { Logo } from '../parts/Logo';
 import { EncountersDialog } from '../prep/EncountersDialog';
 import { MapDrop } from '../prep/MapDrop';
@@ -24,7 +26,7 @@ import { QuickMenu } from '../quick/QuickMenu';
 import { Timeline } from '../replay/Timeline';
 import { SimulateDialog } from '../simulate/SimulateDialog';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
-import { DiceDialog, HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
+import { HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
 import { Hint } from './Hint';
 import { listenToKeys } from './keys';
 import { Legend } from './Legend';
@@ -37,6 +39,7 @@ import { TurnStrip } from './TurnStrip';
 
 const DIALOGS = {
   dice: DiceDialog,
+  handout: HandoutDialog,
   house: HouseRulesDialog,
   shortcuts: ShortcutsDialog,
   summary: SummaryDialog,
@@ -131,6 +134,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
           <>
             <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
             {!backstage && <FirstSteps board={board} onInvite={() => setDialog('players')} />}
+            <Showing link={session} />
             <AutopilotBar board={board} session={session} />
             <QuickMenu board={board} />
             {!isAutopilotActing(board) && (

@@ -10,6 +10,7 @@ import { OwnDice } from '../parts/OwnDice';
 
 export type MenuItem =
   | 'house'
+  | 'handout'
   | 'shortcuts'
   | 'summary'
   | 'players'
@@ -83,6 +84,7 @@ export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
         </fieldset>
         <fieldset>
           <legend class="caps">{backstage ? 'The players, at the table' : 'The players'}</legend>
+          {!backstage && item('handout', 'Show text or a picture')}
           {item('display', 'Table screen settings')}
           {item('preview', 'See what the players see')}
           {!paused && command('Pause the players', () => session.commandRoom({ type: 'pause', on: true }))}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { finishOf } from '../../chase/finish';
 import { packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
@@ -10,58 +9,11 @@ import { EditForm } from '../forms/EditForm';
 import type { ScreenProps } from '../open-board';
 import { Dialog } from '../parts/Dialog';
 import { UnitArt } from '../parts/UnitArt';
-import { Warning } from '../parts/Warning';
 import { SHORTCUTS } from './keys';
 
 export interface DialogProps extends ScreenProps {
   board: Pick<Board, 'link' | 'ruleset'>;
   onClose(): void;
-}
-
-const COMMON_DICE = ['d5', 'd6', 'd10', '2d10', 'd20', 'd100'];
-
-export function DiceDialog({ board, onClose }: DialogProps): JSX.Element {
-  const [text, setText] = useState('');
-  const [secret, setSecret] = useState(false);
-  const [refusal, setRefusal] = useState<string | null>(null);
-  const roll = async (dice: string): Promise<void> => {
-    const reply = await board.link.send({ type: 'roll', dice, secret });
-    if ('refused' in reply) setRefusal(reply.refused);
-    else onClose();
-  };
-  return (
-    <Dialog title="Roll dice" onClose={onClose}>
-      <form
-        class="button-row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void roll(text);
-        }}
-      >
-        <input
-          aria-label="Dice"
-          placeholder="2d10+3"
-          maxLength={60}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <button type="submit" class="primary">
-          Roll
-        </button>
-      </form>
-      {refusal && <Warning>{refusal}</Warning>}
-      <div class="button-row">
-        {COMMON_DICE.map((dice) => (
-          <button key={dice} type="button" class="small" onClick={() => roll(dice)}>
-            {dice}
-          </button>
-        ))}
-      </div>
-      <label class="check">
-        <input type="checkbox" checked={secret} onChange={() => setSecret(!secret)} /> Roll in secret
-      </label>
-    </Dialog>
-  );
 }
 
 export function HouseRulesDialog({ board, onClose }: DialogProps): JSX.Element {

@@ -1,12 +1,14 @@
-import { Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'lucide-preact';
+import { Dices, Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ToolName } from '../../client/tools/parts';
 import { Hint } from '../gm/Hint';
+import { PlayerHandouts } from '../handouts/shown';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
 import { type ScreenProps, useBoard } from '../open-board';
+import { DiceDialog } from '../parts/DiceDialog';
 import { useLoaded } from '../parts/use-loaded';
 import { Drawer } from './Drawer';
 import { Round } from './Round';
@@ -20,7 +22,7 @@ const CHROME: MapChrome = {
   coveredRight: 44,
   covers: ({ width, height }) => [
     { left: 0, top: 0, right: 240, bottom: 52 },
-    { left: width - 56, top: height - 204, right: width, bottom: height },
+    { left: width - 56, top: height - 256, right: width, bottom: height },
   ],
 };
 
@@ -39,6 +41,7 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
   const [picking, setPicking] = useState(
     !session.roomStatus.crewSlots.some(({ holder }) => holder === session.seat.id),
   );
+  const [rolling, setRolling] = useState(false);
   const Desk = useLoaded(loadDesk, isRoomy.value);
   const Beside = Desk ?? Drawer;
   const findOwn = (): void => {
@@ -66,10 +69,15 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
               <Icon size={22} />
             </button>
           ))}
+          <button type="button" aria-label="Dice" onClick={() => setRolling(true)}>
+            <Dices size={22} />
+          </button>
           <button type="button" aria-label="Find my vehicle" onClick={findOwn}>
             <LocateFixed size={22} />
           </button>
         </div>
+        {!picking && <PlayerHandouts link={session} />}
+        {rolling && <DiceDialog board={board} onClose={() => setRolling(false)} />}
         <RecapCard board={board} maxLines={3} />
         <Hint board={board} session={session} />
       </main>

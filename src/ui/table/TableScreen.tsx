@@ -8,6 +8,7 @@ import { steerTableCamera } from '../../client/camera/table-camera';
 import { Minimap } from '../chase/Minimap';
 import { Hint } from '../gm/Hint';
 import { TurnOrder } from '../gm/TurnStrip';
+import { TableHandout } from '../handouts/shown';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
@@ -69,6 +70,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
           <RecapCard board={board} maxLines={5} />
           <Hint board={board} session={session} />
           <Minimap board={board} />
+          <TableHandout link={session} />
           {!session.preview && (
             <div class="table-setup">
               <IconButton label="Match the miniatures" onClick={() => setCalibrating(true)}>
