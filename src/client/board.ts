@@ -12,6 +12,7 @@ import { Follow } from './camera/follow';
 import { LeftViews } from './camera/left-views';
 import type { TableLink } from './connection/session';
 import { type Showing, showingOf } from './connection/showing';
+import type { Group } from './group/group';
 import { Aiming } from './planning/aiming';
 import { MovePlan } from './planning/move-plan';
 import { Suggestion } from './planning/suggestion';
@@ -60,6 +61,8 @@ export class Board {
     fog: FogTool;
     edit: EditTool;
   };
+  /** Only the GM's screen has one. */
+  group: Group | null = null;
   private readonly picked = signal<ToolName>('drive');
   private readonly leftViews = new LeftViews(this.camera);
   private showing: Showing;
@@ -93,11 +96,16 @@ export class Board {
       this.camera,
       (): Tool => {
         const tool = this.tools[this.toolName.value];
-        return this.tapsDoors ? withDoors(tool, parts) : tool;
+        const own = this.tapsDoors ? withDoors(tool, parts) : tool;
+        return this.group?.over(own) ?? own;
       },
       (point) => this.menuAt(point),
     );
 
+    // A word about a plan goes with that plan.
+    effect(() => {
+      if (!this.plan.move.value) this.nudge.value = null;
+    });
     effect(() => {
       this.camera.limits = boundsOf(link.view.scene);
     });
@@ -153,7 +161,8 @@ export class Board {
     if (!unit || !this.quickMenu.isAllowed || this.toolName.value === 'edit') return null;
     const isPlanning = this.selection.chosen.value?.input.kind === 'move';
     if (isPlanning && (unit.id !== this.selection.unit.value?.id || this.plan.aim.value)) return null;
-    return () => this.quickMenu.open({ units: [unit.id] });
+    const { picked } = this.selection;
+    return () => this.quickMenu.open({ units: picked.includes(unit.id) ? picked : [unit.id] });
   }
 
   /** What distances are counted in. */

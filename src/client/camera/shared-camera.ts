@@ -19,7 +19,7 @@ export function sharedCamera({
     const { view } = link;
     const ids = [aiming.target.value?.unit ?? '', ...animation.moment.value.poses.keys()];
     return (
-      awaitsSecretUnit(view) || [selection.unit.value, ...ids.map((id) => view.get('unit', id))].some(isSecretUnit)
+      awaitsSecretUnit(view) || [...selection.units.value, ...ids.map((id) => view.get('unit', id))].some(isSecretUnit)
     );
   });
   const shared = signal<GestureOf<'camera'>>(null);

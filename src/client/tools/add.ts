@@ -2,12 +2,13 @@ import { computed, signal } from '@preact/signals';
 import { colourFor } from '../../engine/commands/units';
 import { unitFrom } from '../../engine/contract/new-unit';
 import type { Template } from '../../engine/contract/ruleset';
+import { alongLane } from '../../engine/space/lane';
 import { restingPose } from '../../engine/space/resting';
 import { wrap } from '../../geometry/angle';
 import { notch } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
-import type { Design, Side } from '../../world/unit';
+import type { Design, Side, Unit } from '../../world/unit';
 import { nextCellOver, type Parts } from './parts';
 import type { Tool } from './pointers';
 
@@ -18,9 +19,10 @@ export class AddTool implements Tool {
   readonly hidden = signal(false);
   private readonly point = signal<Point | null>(null);
   private readonly heading = signal(0);
+  /** Until the GM turns it, a vehicle on a road faces along its lane. */
+  private readonly turned = signal(false);
 
-  /** The unit as it would land. */
-  readonly ghost = computed(() => {
+  private readonly wanted = computed((): Unit | null => {
     const { link, ruleset } = this.parts;
     const [template, point, side] = [this.template.value, this.point.value, this.side.value];
     if (!template || !point) return null;
@@ -33,14 +35,21 @@ export class AddTool implements Tool {
       colour: colourFor(link.view, side),
       at,
     });
-    const pose = restingPose(link.view, unit);
-    return pose && { ...unit, pose };
+    return this.turned.value ? unit : { ...unit, pose: alongLane(link.view, unit) };
+  });
+
+  /** The unit as it would land. */
+  readonly ghost = computed(() => {
+    const unit = this.wanted.value;
+    const pose = unit && restingPose(this.parts.link.view, unit);
+    return unit && pose && { ...unit, pose };
   });
 
   constructor(private readonly parts: Parts) {}
 
   arm(template: Template | Design | null): void {
     this.template.value = template;
+    this.turned.value = false;
     this.point.value = this.parts.camera.viewport.peek().centre;
   }
 
@@ -57,14 +66,18 @@ export class AddTool implements Tool {
   }
 
   turn(side: number): void {
-    this.heading.value = wrap(this.heading.value + side * notch(gridOf(this.parts.link.view.scene)), 360);
+    const from = this.wanted.value?.pose.heading ?? this.heading.value;
+    this.heading.value = wrap(from + side * notch(gridOf(this.parts.link.view.scene)), 360);
+    this.turned.value = true;
   }
 
-  tap(point = this.point.value): void {
-    const template = this.template.value;
-    if (!template || !point) return;
-    const at = { x: point.x, y: point.y, heading: this.heading.value };
-    this.arm(null);
+  /** With `again`, another of the same is left in hand. */
+  tap(point = this.point.value, again = false): void {
+    this.point.value = point;
+    const [template, pose] = [this.template.value, this.wanted.value?.pose];
+    if (!template || !pose) return;
+    const at = { x: pose.x, y: pose.y, heading: pose.heading };
+    if (!again) this.arm(null);
     void this.parts.link.send({
       type: 'add',
       template: 'id' in template ? template.id : template,

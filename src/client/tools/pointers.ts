@@ -9,11 +9,15 @@ export interface Grip {
   /** `moved` is false for a tap. */
   release(point: Point, moved: boolean): void;
   cancel(): void;
+  /** A second finger, down before this has moved, makes the two a pinch. */
+  yields?: boolean;
 }
 
 export interface Tool {
   /** Null leaves the pointer to pan the map, or to tap. */
   grab(point: Point): Grip | null;
+  /** The same, with Shift held. */
+  grabWithShift?(point: Point): Grip | null;
   /** `alternate` is a click with Shift, or a right click that opened no menu. */
   tap(point: Point, alternate: boolean): void;
   hover?(point: Point): void;
@@ -35,6 +39,8 @@ const TAP_SLOP_PIXELS = 6;
 /** Sorts presses into taps, drags, pans and pinches. While anything is gripped, the camera stays still. */
 export class Pointers {
   readonly dragging = signal(false);
+  /** The pixel under the pointer, while that is over the map. */
+  private over: Point | null = null;
   private readonly presses = new Map<number, Press>();
 
   constructor(
@@ -48,14 +54,24 @@ export class Pointers {
     return [...this.presses.values()].some(({ grip }) => grip);
   }
 
+  /** The map point under the pointer, or else the one in the middle of the screen. */
+  get pointedAt(): Point {
+    return this.over ? this.onMap(this.over) : this.camera.viewport.peek().centre;
+  }
+
+  leave(): void {
+    this.over = null;
+  }
+
   down(id: number, at: Point, button: Button): void {
     this.cancel(id);
     this.camera.hold();
-    const grip = button === 'main' && !this.gripping ? this.tool().grab(this.onMap(at)) : null;
+    const grip = !this.gripping ? this.grab(this.onMap(at), button) : null;
     this.presses.set(id, { at, began: at, moved: false, button, grip });
   }
 
   move(id: number, at: Point): void {
+    this.over = at;
     const press = this.presses.get(id);
     if (!press) {
       this.tool().hover?.(this.onMap(at));
@@ -108,6 +124,11 @@ export class Pointers {
 
   cancelAll(): void {
     for (const id of [...this.presses.keys()]) this.cancel(id);
+  }
+
+  private grab(point: Point, button: Button): Grip | null {
+    if (button === 'main') return this.tool().grab(point);
+    return (button === 'alternate' && this.tool().grabWithShift?.(point)) || null;
   }
 
   private panOrPinch(press: Press, from: Point): void {

@@ -1,10 +1,11 @@
 import { bearing } from '../../geometry/angle';
+import { withArcs } from '../../geometry/arcs';
 import { type Point, scale } from '../../geometry/point';
 import type { FeatureOf } from '../../world/feature';
 import { paintBrink } from '../road/cliffs';
 import type { Brush } from './brush';
 import { chanceFor } from './noise';
-import { lengthOf, stationsOn, withArcs } from './roads/centre-line';
+import { lengthOf, stationsOn } from './roads/centre-line';
 
 // Lengths are in grains.
 

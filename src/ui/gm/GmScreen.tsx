@@ -10,6 +10,8 @@ import { insetBox, TableInset } from '../backstage/TableInset';
 import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
 import { FilesDialog } from '../files/FilesDialog';
+import { GroupPanel, PasteButton } from '../group/GroupPanel';
+import { useGroup } from '../group/use-group';
 import { HandoutDialog, Showing } from '../handouts/HandoutDialog';
 import { FirstSteps } from '../hints/FirstSteps';
 import { reachStep, step } from '../hints/progress';
@@ -73,6 +75,8 @@ const BACKSTAGE_CHROME: MapChrome = {
 export function GmScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
+  const group = useGroup(board);
+  const showsGroup = board.selection.isSeveral.value || group.mode.value === 'selecting';
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const { view } = session;
   const { replay, backstage } = session.roomStatus;
@@ -143,7 +147,8 @@ export function GmScreen(props: ScreenProps): JSX.Element {
           </>
         )}
       </main>
-      <Panel key={encounter} board={board}>
+      <Panel key={encounter} board={board} several={showsGroup && <GroupPanel board={board} group={group} />}>
+        <PasteButton board={board} group={group} />
         <EncounterNotes session={session} />
       </Panel>
       <MapDrop {...props} />

@@ -11,7 +11,7 @@ const REFUSAL_MS = 6000;
 function troubleOf({ plan, tools, link, nudge }: Board, session: Session): string | null {
   const stuck = tools.drive.stuck.value;
   if (session.refusal.value) return session.refusal.value.text;
-  if (nudge.value && plan.move.value) return nudge.value.text;
+  if (nudge.value) return nudge.value.text;
   if (tools.edit.trouble.value) return tools.edit.trouble.value;
   if (stuck) return `${stuck.why}.${link.seat.role === 'gm' ? ' The Place tool moves any unit freely.' : ''}`;
   if (plan.cells.failed.value) return 'That move was too large to plan on this device.';
@@ -33,7 +33,8 @@ function adviceOf({ toolName, tools, plan, selection, link }: Board): string | n
       : 'Tap a place to point it out to everyone.';
   if (toolName.value === 'fog')
     return tools.fog.ready ? `Drag to ${tools.fog.reveal.value ? 'reveal' : 'cover'} ground.` : null;
-  if (toolName.value === 'add') return tools.add.template.value && 'Put it down on the map. Q and E turn it.';
+  if (toolName.value === 'add')
+    return tools.add.template.value && 'Put it down on the map. Q and E turn it. Shift-click to add more.';
   if (toolName.value === 'place') {
     if (link.seat.role !== 'gm') return null;
     const next = link.roomStatus.backstage ? 'Show to players' : 'Start the fight';
@@ -65,7 +66,7 @@ export function Hint({ board, session }: { board: Board; session: Session }): JS
   }, [refusal, session, board]);
 
   const trouble = troubleOf(board, session);
-  const advice = adviceOf(board);
+  const advice = board.group?.advice ?? adviceOf(board);
   return (
     <div class="hint" role="status">
       {!session.linkTrouble && (trouble ? <Warning>{trouble}</Warning> : advice && <p>{advice}</p>)}

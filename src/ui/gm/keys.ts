@@ -1,6 +1,7 @@
 import type { Board } from '../../client/board';
 import type { ToolName } from '../../client/tools/parts';
 import type { Point } from '../../geometry/point';
+import { groupActionFor } from '../group/keys';
 import { keyCommand } from '../parts/KeyCommands';
 
 export const SHORTCUTS = [
@@ -14,6 +15,9 @@ export const SHORTCUTS = [
   ['N', 'End the turn'],
   ['T', 'Suggest a turn'],
   ['C', 'Change the selected unit: damage, speed, conditions and more'],
+  ['Shift+click, Shift+drag', 'Select several units, one by one or with a box'],
+  ['X, Ctrl+A', 'Select several from a list; select all'],
+  ['Ctrl+C, Ctrl+V, Ctrl+D', 'Copy units; paste them at the pointer; duplicate them'],
   ['Space', 'Stop the autopilot or a replay, or go on'],
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
   ['V, M, S, G, P, A, O, B, D', 'Drive, Measure, Sight, Ping, Place, Add, Fog, Edit, Dice'],
@@ -44,7 +48,8 @@ function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): v
     board.camera.drag({ x: way.x * PAN_PIXELS, y: way.y * PAN_PIXELS }, { x: 0, y: 0 });
     return;
   }
-  if (name === 'edit') board.tools.edit.nudge(way, shiftKey ? SHIFTED_CELLS : 1);
+  if (board.group?.isInHand && board.selection.isSeveral.value) board.group.mover.nudge(way);
+  else if (name === 'edit') board.tools.edit.nudge(way, shiftKey ? SHIFTED_CELLS : 1);
   else for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name].nudge(way);
   const aim = board.plan.aim.value;
   if (aim) board.camera.reveal([aim.point], 40);
@@ -94,7 +99,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     o: gm(() => board.pick('fog')),
     b: gm(() => board.pick('edit')),
     d: gm(dialogs.dice),
-    c: gm(() => board.selection.unit.value && board.quickMenu.open({ units: [board.selection.unit.value.id] })),
+    c: gm(() => board.quickMenu.open({ units: board.selection.units.value.map(({ id }) => id) })),
     t: gm(() => board.suggestion.toggle()),
     ' ': onButton ? undefined : () => keyCommand('pauseOrResume')?.(),
     f: () => board.showEveryone(true),
@@ -113,7 +118,7 @@ function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
   if (document.querySelector('dialog[open]')) return;
   const undoing = (event.ctrlKey || event.metaKey) && target.closest('.decision');
   if (!undoing && target.closest('input, textarea, select, dialog, .menu, [role=log]')) return;
-  const action = actionFor(board, dialogs, event);
+  const action = groupActionFor(board, event) ?? actionFor(board, dialogs, event);
   if (!action) return;
   event.preventDefault();
   if (!event.repeat || !/^(n|t| |Enter|\d)$/.test(event.key)) action();

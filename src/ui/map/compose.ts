@@ -10,6 +10,7 @@ import { startOverlay } from '../editor/start-overlay';
 import { destinationOverlay, zoneOverlay } from './overlays/destination-overlay';
 import { composeFogOverlay } from './overlays/fog-overlay';
 import { gestureOverlay } from './overlays/gesture-overlay';
+import { groupOverlay } from './overlays/group-overlay';
 import { merged, type Overlay } from './overlays/overlay';
 import { planOverlay, regionsOf } from './overlays/plan-overlay';
 import { previewedRoad, roadOverlay } from './overlays/road-overlay';
@@ -55,6 +56,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     computed(() => planOverlay(board, zoom.value)),
     computed(() => unitOverlay(board, zoom.value, shown.value.cards)),
     computed(() => toolOverlay(board, zoom.value)),
+    computed(() => groupOverlay(board, zoom.value)),
     computed(() => gestureOverlay(board, zoom.value)),
   ];
   const overlay = computed(() => merged(parts.map((part) => part.value)));

@@ -33,6 +33,7 @@ export function listenOn(canvas: HTMLCanvasElement, { pointers, camera }: Pick<B
   canvas.addEventListener('pointermove', (event) => pointers.move(event.pointerId, at(event)));
   canvas.addEventListener('pointerup', (event) => pointers.up(event.pointerId, at(event)));
   canvas.addEventListener('pointercancel', (event) => pointers.cancel(event.pointerId));
+  canvas.parentElement?.addEventListener('pointerleave', () => pointers.leave());
   // Chromium takes a quick drag for a fling even with `touch-action: none`, and spends the next tap on stopping it.
   canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());

@@ -11,8 +11,15 @@ import { Editing, watchFields } from '../parts/editing';
 import { Log } from './Log';
 import { UnitPanel } from './UnitPanel';
 
-/** `children` go just above the log. */
-export function Panel({ board, children }: { board: Board; children?: ComponentChildren }): JSX.Element {
+interface Props {
+  board: Board;
+  /** What shows in place of one unit's sheet, while several are selected. */
+  several?: JSX.Element | false;
+  /** These go just above the log. */
+  children?: ComponentChildren;
+}
+
+export function Panel({ board, several, children }: Props): JSX.Element {
   const area = useRef<HTMLElement>(null);
   const beginEditing = useCallback(() => board.selection.beginEditing(), [board]);
   useLayoutEffect(() => watchFields(area.current as HTMLElement, beginEditing), [beginEditing]);
@@ -20,8 +27,8 @@ export function Panel({ board, children }: { board: Board; children?: ComponentC
   const chosen = board.selection.chosen.value;
   const aiming = chosen?.input.kind === 'target';
   const editing = !picking && board.toolName.value === 'edit';
-  const unit = picking || aiming || editing ? null : board.selection.unit.value;
-  const solid = picking || editing ? null : board.selection.solid.value;
+  const unit = picking || aiming || editing || several ? null : board.selection.unit.value;
+  const solid = picking || editing || several ? null : board.selection.solid.value;
   return (
     <aside ref={area} class="panel" aria-label="Details">
       <Editing.Provider value={beginEditing}>
@@ -29,9 +36,10 @@ export function Panel({ board, children }: { board: Board; children?: ComponentC
         {picking && <TileCard board={board} />}
         {aiming && <OfferCard board={board} offer={chosen} />}
         {editing && <EditPanel board={board} />}
+        {!editing && several}
         {unit && <UnitPanel key={unit.id} board={board} unit={unit} />}
         {solid && <SolidPanel key={solid.id} board={board} solid={solid} />}
-        {!picking && !aiming && !editing && !unit && !solid && (
+        {!picking && !aiming && !editing && !unit && !solid && !several && (
           <section>
             <p class="dim">Select a unit to see its sheet.</p>
           </section>

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import { duplicate } from './group-items';
+import { copy, duplicate, hideSeveral, paste, removeSeveral, selectSeveral } from './group-items';
 import type { QuickItems, QuickProps } from './item';
 import { editSheet, hide, remove, rulesetOffers, secrets } from './unit-items';
 
@@ -10,9 +10,14 @@ export const ROWS: FunctionComponent<QuickProps>[] = [];
 export const ITEMS: QuickItems[] = [
   // One to a line.
   hide,
+  hideSeveral,
   duplicate,
+  copy,
+  paste,
+  selectSeveral,
   editSheet,
   rulesetOffers,
   secrets,
   remove,
+  removeSeveral,
 ];

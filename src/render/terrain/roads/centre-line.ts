@@ -1,4 +1,4 @@
-import { bearing, radians, toward, turnBetween } from '../../../geometry/angle';
+import { bearing, toward } from '../../../geometry/angle';
 import { between, distance, type Point } from '../../../geometry/point';
 import { type Brush, inView, type Line, type Paint, stroke } from '../brush';
 
@@ -11,29 +11,6 @@ export interface Station extends Point {
 
 /** One stroke of a stack: its paint and its full width. */
 export type Coat = readonly [paint: Paint, width: number];
-
-const DEGREES_A_CHORD = 5;
-
-/** Points on a circle, from the compass direction `from` through `sweep` degrees. */
-export function arc(centre: Point, radius: number, from: number, sweep: number): Point[] {
-  const chords = Math.max(1, Math.ceil(Math.abs(sweep) / DEGREES_A_CHORD));
-  return Array.from({ length: chords + 1 }, (_, i) => toward(centre, from + (sweep * i) / chords, radius));
-}
-
-/** Replaces each corner with an arc, of `radius` if there is room for it. */
-export function withArcs(corners: Line, radius: number): Line {
-  return corners.flatMap((corner, i) => {
-    const [before, after] = [corners[i - 1], corners[i + 1]];
-    if (!before || !after) return [corner];
-    const heading = bearing(before, corner);
-    const turn = turnBetween(heading, bearing(corner, after));
-    const slope = Math.tan(radians(Math.abs(turn) / 2));
-    if (slope < 0.001) return [corner];
-    const lead = Math.min(radius * slope, distance(before, corner) / 2, distance(corner, after) / 2);
-    const inward = heading + 90 * Math.sign(turn);
-    return arc(toward(toward(corner, heading, -lead), inward, lead / slope), lead / slope, inward + 180, turn);
-  });
-}
 
 export function lengthOf(line: Line): number {
   return line.slice(1).reduce((sum, to, i) => sum + distance(line[i] as Point, to), 0);

@@ -1,7 +1,8 @@
 import { bearing, radians, toward, turnBetween, wrap } from '../../../geometry/angle';
+import { arc } from '../../../geometry/arcs';
 import { between, cross, distance, type Point, subtract } from '../../../geometry/point';
 import type { Line } from '../brush';
-import { arc, lengthOf } from './centre-line';
+import { lengthOf } from './centre-line';
 
 export interface Street {
   id: string;

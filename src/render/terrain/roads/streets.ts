@@ -1,4 +1,5 @@
 import { toward } from '../../../geometry/angle';
+import { withArcs } from '../../../geometry/arcs';
 import { chanceOf } from '../../../geometry/chance';
 import { distance, nearestOnSegment, type Point } from '../../../geometry/point';
 import { boxHolds, grow, rectangle } from '../../../geometry/polygon';
@@ -6,7 +7,7 @@ import type { FeatureOf } from '../../../world/feature';
 import { light, mix, SHADE, SUNLIGHT, shade, TERRAIN, translucent } from '../../palette';
 import { type Brush, fill, fillDisc, type Line, shows, spread, stroke } from '../brush';
 import { chanceFor } from '../noise';
-import { beside, type Station, stationsOn, strokeStack, withArcs } from './centre-line';
+import { beside, type Station, stationsOn, strokeStack } from './centre-line';
 import { cornersOf, type Junction, junctionsOf, type Street } from './junctions';
 
 // Lengths here are in grains.

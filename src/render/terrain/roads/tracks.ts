@@ -1,8 +1,9 @@
+import { withArcs } from '../../../geometry/arcs';
 import type { FeatureOf } from '../../../world/feature';
 import { light, shade, TERRAIN, translucent } from '../../palette';
 import { type Brush, shows } from '../brush';
 import { wander } from '../noise';
-import { beside, stationsOn, strokeStack, withArcs } from './centre-line';
+import { beside, stationsOn, strokeStack } from './centre-line';
 
 /** How far a track's paint may spill over its width, in grains. */
 export const TRACK_SPILL = 0.6;

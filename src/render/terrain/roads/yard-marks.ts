@@ -1,10 +1,10 @@
+import { arc } from '../../../geometry/arcs';
 import { type Chance, lump, pick, somewhereIn } from '../../../geometry/chance';
 import type { Point } from '../../../geometry/point';
 import type { Box } from '../../../geometry/polygon';
 import { mix, shade, TERRAIN, translucent } from '../../palette';
 import { type Brush, fill, shows, stroke } from '../brush';
 import { scatter } from '../noise';
-import { arc } from './centre-line';
 
 // What traffic leaves on bare earth. It is all flat and faint, so that none of it looks like an obstacle.
 

@@ -1,0 +1,127 @@
+import { Bot, Check, ChevronDown, ClipboardPaste, EyeOff, RotateCcw, RotateCw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Board } from '../../client/board';
+import type { Group } from '../../client/group/group';
+import { inWords } from '../../engine/commands/group/together';
+import { plural } from '../../engine/store/words';
+import { SIDES, type Side, type Unit } from '../../world/unit';
+import { OrderPicker } from '../autopilot/OrderPicker';
+import { IconButton } from '../parts/IconButton';
+import { UnitArt } from '../parts/UnitArt';
+import { duplicate, hideSeveral, removeSeveral } from '../quick/group-items';
+import '../styles/panel/group.css';
+
+interface Props {
+  board: Board;
+  group: Group;
+}
+
+const SIDE_NAMES: Record<Side, string> = { party: 'Party', foe: 'Foes', neutral: 'Neutrals' };
+
+/** The selected units, and what can be done to them all. While selecting, it lists the others too. */
+export function GroupPanel({ board, group }: Props): JSX.Element {
+  const { link, selection, quickMenu } = board;
+  const isSelecting = group.mode.value === 'selecting';
+  const picked = new Set(selection.picked);
+  const units = selection.units.value.filter(({ id }) => picked.has(id));
+  const listed = isSelecting ? link.view.all('unit').filter(({ id, present }) => present || picked.has(id)) : units;
+  const edits = !link.roomStatus.replaying;
+  const change = (): void => (quickMenu.request.value ? quickMenu.close() : quickMenu.open({ units: [...picked] }));
+  return (
+    <section class="group-panel" aria-label="Selected units">
+      <header>
+        <h2>{plural(units.length, 'unit')}</h2>
+        {edits && (
+          <button type="button" class="small" onClick={() => group.enter(isSelecting ? null : 'selecting')}>
+            {isSelecting ? 'Done' : 'Select more'}
+          </button>
+        )}
+        {edits && !isSelecting && (
+          <button type="button" class="small" title="C" aria-controls="quick-menu" onClick={change}>
+            Change <ChevronDown size={16} />
+          </button>
+        )}
+      </header>
+      {isSelecting && <WholeSides board={board} group={group} />}
+      <ul>
+        {listed
+          .toSorted((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || a.name.localeCompare(b.name))
+          .map((unit) => (
+            <li key={unit.id}>
+              <button
+                type="button"
+                class="quiet small"
+                aria-pressed={isSelecting ? picked.has(unit.id) : undefined}
+                title={isSelecting ? undefined : `Select only ${unit.name}`}
+                onClick={() => (isSelecting ? selection.toggle(unit.id) : selection.select(unit.id))}
+              >
+                <UnitArt art={unit.art} colour={unit.colour} width={26} height={18} />
+                <span>{unit.name}</span>
+                {unit.hidden && <EyeOff size={14} role="img" aria-label="hidden" />}
+                {isSelecting && picked.has(unit.id) && <Check size={14} />}
+              </button>
+            </li>
+          ))}
+      </ul>
+      {edits && !isSelecting && <Together board={board} group={group} units={units} />}
+    </section>
+  );
+}
+
+function WholeSides({ board: { link }, group }: Props): JSX.Element {
+  const sides = SIDES.filter((side) => link.view.all('unit').some((unit) => unit.present && unit.side === side));
+  const button = (label: string, isWanted: (unit: Unit) => boolean): JSX.Element => (
+    <button key={label} type="button" class="small" onClick={() => group.selectWhere(isWanted)}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="group-buttons">
+      {button('All', () => true)}
+      {sides.map((side) => button(SIDE_NAMES[side], (unit) => unit.side === side))}
+      {button('None', () => false)}
+    </div>
+  );
+}
+
+function Together({ board, group, units }: Props & { units: Unit[] }): JSX.Element {
+  const items = [hideSeveral, duplicate, removeSeveral].flatMap((itemsFor) => itemsFor({ board, units }));
+  const able = units.filter((unit) => board.ruleset.canAct(unit));
+  return (
+    <>
+      <div class="group-buttons">
+        {items.map(({ label, icon: Icon, run }) => (
+          <button key={label} type="button" class="small" data-once onClick={run}>
+            <Icon size={16} /> {label}
+          </button>
+        ))}
+      </div>
+      <div class="group-orders">
+        {able.length > 0 && <Bot size={18} />}
+        {able.length > 0 && <OrderPicker board={board} units={able} name="the selected units" />}
+        <span />
+        <IconButton label="Turn them left (Q)" onClick={() => group.mover.turn(-1)}>
+          <RotateCcw size={18} />
+        </IconButton>
+        <IconButton label="Turn them right (E)" onClick={() => group.mover.turn(1)}>
+          <RotateCw size={18} />
+        </IconButton>
+      </div>
+    </>
+  );
+}
+
+/** With nothing selected there may be no unit to open a menu on, as in a new encounter. */
+export function PasteButton({ board, group }: Props): JSX.Element | null {
+  const { clip } = group;
+  const { selection, link, toolName } = board;
+  const isFree = !selection.unit.value && !selection.solid.value && toolName.value === 'place';
+  if (!clip || !isFree || link.roomStatus.replaying) return null;
+  return (
+    <section>
+      <button type="button" class="small" title="Ctrl+V" onClick={() => group.enter('pasting')}>
+        <ClipboardPaste size={16} /> Paste {inWords(clip.units)}
+      </button>
+    </section>
+  );
+}
