@@ -2,6 +2,7 @@ import { isNeutral } from '../../world/sides';
 import type { Order, Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
 import { lineUp } from '../space/formation';
+import type { GroundMap } from '../space/open-ground';
 import { putAtRest } from '../space/resting';
 import { type Refusal, refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
@@ -58,7 +59,7 @@ function nameApart(transaction: Transaction, ruleset: Ruleset, travellers: reado
  * Brings units from another encounter into this one. Those who have been here take their places again, in the fight as it
  * was left, and the others line up at the start. Whoever went away and is not among them is taken off.
  */
-export function bringIn(transaction: Transaction, ruleset: Ruleset, coming: readonly Unit[]): void {
+export function bringIn(transaction: Transaction, ruleset: Ruleset, coming: readonly Unit[], mapped?: GroundMap): void {
   const { scene, fight } = transaction;
   const travellers = coming.map((unit) => withOwnId(transaction, unit, coming));
   const lefts = new Map(travellers.map(({ id }) => [id, transaction.get('unit', id)]));
@@ -93,7 +94,7 @@ export function bringIn(transaction: Transaction, ruleset: Ruleset, coming: read
     if (vehicle) putNear(transaction, { ...unit, pose: { ...vehicle.pose, altitude: 0 } });
     return vehicle ? [] : unit;
   });
-  const poses = lineUp(transaction, ruleset.zoned ?? false, newcomers);
+  const poses = lineUp(transaction, ruleset.zoned ?? false, newcomers, mapped);
   // One that finds no room waits off the map, and is brought back where the others are.
   const [aside = { x: scene.width / 2, y: scene.height / 2 }] = poses.values();
   for (const unit of newcomers) {

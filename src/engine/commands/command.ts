@@ -4,6 +4,7 @@ import { featureSchema } from '../../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../../world/fog';
 import { startAreaSchema } from '../../world/start-area';
 import { designSchema, likenessSchema, orderSchema, SIDES, type Unit, unitSchema } from '../../world/unit';
+import type { GroundMap } from '../space/open-ground';
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
 import { handoutSchema } from '../store/handout';
@@ -127,7 +128,8 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 /** The server makes these from what it holds, as the part of a larger step that falls to one encounter. */
 type ServerCommand =
-  { type: 'arrive'; encounter: string; travellers: Unit[] } | { type: 'rewind'; records: Put[]; to: string };
+  | { type: 'arrive'; encounter: string; travellers: Unit[]; ground?: GroundMap }
+  | { type: 'rewind'; records: Put[]; to: string };
 
 export type Command = z.infer<typeof commandSchema> | ServerCommand;
 /** One that a single encounter can carry out. */

@@ -9,13 +9,13 @@ import type { Handled, Sender } from './sender';
 export function arrive(
   transaction: Transaction,
   { ruleset }: Sender,
-  { encounter, travellers }: CommandOf<'arrive'>,
+  { encounter, travellers, ground }: CommandOf<'arrive'>,
 ): Handled {
   const full = whyNotBringIn(transaction, travellers);
   if (full) return full;
   const { game, scene } = transaction;
   transaction.put('game', { ...game, encounter });
   writeLog(transaction, { says: ['The scene changes to ', { name: playersNameOf(scene) }] });
-  bringIn(transaction, ruleset, travellers);
+  bringIn(transaction, ruleset, travellers, ground);
   return { label: `Show ${scene.name}` };
 }

@@ -6,9 +6,10 @@ import { isRollingRoad } from '../../world/scene';
 import { belongsToPlayers, isNeutral } from '../../world/sides';
 import { type StartArea, startOutline } from '../../world/start-area';
 import type { Unit } from '../../world/unit';
+import { allAtOnce } from '../store/sliced';
 import type { Reader } from '../store/state';
 import { ArrivalGround } from './arrival-ground';
-import { groundBox, openGround } from './open-ground';
+import { type GroundMap, groundBox, mapGround, openGround } from './open-ground';
 
 /** In cells: the least between the party's tail and the first of its pursuers. */
 const MIN_LEAD = 4;
@@ -23,7 +24,7 @@ const spacingOf = (units: readonly Unit[]): Footprint => ({
 });
 
 /** The scene's own start area, kept inside a map that has shrunk, or else one that suits these units. */
-function areaFor(view: Reader, zoned: boolean, units: readonly Unit[]): StartArea {
+function areaFor(view: Reader, zoned: boolean, units: readonly Unit[], mapped?: GroundMap): StartArea {
   const { start } = view.scene;
   if (start) {
     const { left, top, right, bottom } = groundBox(view.scene);
@@ -36,7 +37,7 @@ function areaFor(view: Reader, zoned: boolean, units: readonly Unit[]): StartAre
   const size = { length: length * Math.ceil(units.length / files), width: width * files };
   return isRollingRoad(view.scene)
     ? { ...size, centre: { x: 0, y: 0 }, heading: 90, speed: 0 }
-    : openGround(view, zoned, size);
+    : openGround(view, mapped ?? allAtOnce(mapGround(view, zoned)), size);
 }
 
 /** Ranks as wide as the area allows, each as [ahead of the first rank, right of the middle]. They open out with speed. */
@@ -61,7 +62,7 @@ function ranksOf(units: readonly Unit[], area: StartArea): [ahead: number, right
  * Where each of some arrivals stands, by id. One with no room is left out. The party and its escort fill the start area, and
  * foes follow. Hidden units come last, so that no gap in the ranks gives them away.
  */
-export function lineUp(view: Reader, zoned: boolean, units: readonly Unit[]): Map<string, Pose> {
+export function lineUp(view: Reader, zoned: boolean, units: readonly Unit[], mapped?: GroundMap): Map<string, Pose> {
   const poses = new Map<string, Pose>();
   if (units.length === 0) return poses;
   const seen = units.filter(({ hidden }) => !hidden);
@@ -70,7 +71,7 @@ export function lineUp(view: Reader, zoned: boolean, units: readonly Unit[]): Ma
   const hidden = units.filter((unit) => unit.hidden);
   const groups = [leaders, pursuers, hidden].filter((group) => group.length > 0);
 
-  const area = areaFor(view, zoned, groups[0] as Unit[]);
+  const area = areaFor(view, zoned, groups[0] as Unit[], mapped);
   const outline = startOutline(area);
   const ground = new ArrivalGround(view, area, zoned, view.scene.start ? outline : null);
   const { heading } = ground;

@@ -2,9 +2,10 @@ import { bearing, toward, turnBetween } from '../../geometry/angle';
 import { between, distance, type Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 import type { Ring } from '../../geometry/ring';
-import { type FeatureOf, isDoor, isStanding, outlineOf } from '../../world/feature';
+import { type FeatureOf, isStanding, outlineOf } from '../../world/feature';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import type { StartArea } from '../../world/start-area';
+import type { Sliced } from '../store/sliced';
 import type { Reader } from '../store/state';
 import { type Patch, Raster } from './raster';
 import { cliffEdgesOf } from './relief';
@@ -35,16 +36,34 @@ export function badGround(view: Reader, zoned: boolean): Ring[] {
   ].map(({ outline }) => outline);
 }
 
+const WALLS_A_SLICE = 5000;
+
+/** What the scenery leaves open. On a large map, working it out is most of the cost of an arrival. */
+export interface GroundMap extends ReturnType<Raster['patches']> {
+  raster: Raster;
+  clearances: Uint16Array;
+  isTraced: boolean;
+  doors: Point[];
+}
+
 /** Doors are left open, so that the rooms of one building are one patch. */
-function rasterOf(view: Reader, zoned: boolean): Raster {
-  const raster = new Raster(groundBox(view.scene));
-  for (const wall of view.featuresOf('wall'))
-    if (wall.style !== 'door' && isStanding(wall)) raster.blockLine(wall.from, wall.to);
+export function* mapGround(view: Reader, zoned: boolean): Sliced<GroundMap> {
+  const [raster, doors] = [new Raster(groundBox(view.scene)), [] as Point[]];
+  let isTraced = false;
+  for (const [count, wall] of view.featuresOf('wall').entries()) {
+    if (count % WALLS_A_SLICE === 0) yield;
+    isTraced ||= wall.style === 'traced';
+    if (wall.style === 'door') doors.push(between(wall.from, wall.to, 0.5));
+    else if (isStanding(wall)) raster.blockLine(wall.from, wall.to);
+  }
   for (const solid of [...view.featuresOf('building'), ...view.featuresOf('prop')])
     if (isStanding(solid)) raster.blockShape(outlineOf(solid));
   for (const outline of [...badGround(view, zoned), ...cliffEdgesOf(view).map((edge) => edge.outline)])
     raster.blockShape(outline);
-  return raster;
+  yield;
+  const clearances = raster.clearances();
+  yield;
+  return { raster, clearances, isTraced, doors, ...raster.patches() };
 }
 
 const best = <Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined => {
@@ -60,14 +79,10 @@ const best = <Item>(items: readonly Item[], score: (item: Item) => number): Item
  * Nothing marks the solid rock of a traced map, which may be larger than its floor. The floor is where units stand and doors
  * are. Failing those, it touches every wall, while each mass of rock touches only its own, and runs to the picture's edge.
  */
-function playedPatch(view: Reader, raster: Raster, others: readonly Point[]): Patch | undefined {
-  const { patches, patchAt } = raster.patches();
+function playedPatch({ patches, patchAt, isTraced, doors }: GroundMap, others: readonly Point[]): Patch | undefined {
   const largest = best(patches, ({ dots }) => dots.length);
-  const walls = view.featuresOf('wall');
-  const isTraced = walls.some(({ style }) => style === 'traced');
   const isRoomy = ({ dots }: Patch): boolean => dots.length >= (largest?.dots.length ?? 0) * MIN_SHARE;
-  const doors = isTraced ? walls.filter(isDoor).map(({ from, to }) => between(from, to, 0.5)) : [];
-  const known = [...others, ...doors].flatMap((point) => patchAt(point) ?? []);
+  const known = [...others, ...(isTraced ? doors : [])].flatMap((point) => patchAt(point) ?? []);
   // A narrow dungeon is small beside its rock, but has most of the walls.
   const most = best(patches, ({ shore }) => shore)?.shore ?? 0;
   const inUse = known.filter((patch) => isRoomy(patch) || (isTraced && patch.shore >= most / 2));
@@ -78,17 +93,16 @@ function playedPatch(view: Reader, raster: Raster, others: readonly Point[]): Pa
 }
 
 /** A start area of about this size, facing along open ground. */
-export function openGround(view: Reader, zoned: boolean, size: Pick<StartArea, 'length' | 'width'>): StartArea {
+export function openGround(view: Reader, ground: GroundMap, size: Pick<StartArea, 'length' | 'width'>): StartArea {
   const { left, top, right, bottom } = groundBox(view.scene);
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
   const usual = { x: (left + middle.x) / 2, y: middle.y };
   const others = view.units().flatMap(({ present, pose }) => (present && pose.altitude === 0 ? pose : []));
-  const raster = rasterOf(view, zoned);
-  const clearances = raster.clearances();
+  const { raster, clearances } = ground;
   const radius = Math.max(size.length, size.width) / 2 + 1;
   const room = ROOM_AHEAD * 2 * radius;
 
-  const dots = playedPatch(view, raster, others)?.dots ?? [];
+  const dots = playedPatch(ground, others)?.dots ?? [];
   const clearanceOf = (dot: number): number => Math.min(radius, (clearances[dot] as number) * raster.step);
   const widest = clearanceOf(best(dots, clearanceOf) ?? 0);
   let [centre, least] = [usual, Infinity];

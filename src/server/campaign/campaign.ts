@@ -91,6 +91,7 @@ export class Campaign {
 
   /** Stores a step of the table's history. `target` is on the table after it. If this throws, nothing has changed. */
   commit(commit: WideCommit, target: Table, events: Applied['events']): Updates {
+    this.checkOpen();
     (this.table.journal as SqliteJournal).commitWide(commit);
     const updates = this.take(commit.changes);
     if (target === this.table) {

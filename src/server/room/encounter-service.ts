@@ -8,7 +8,7 @@ import { DONE, type Reply } from '../../protocol/messages';
 import { type Campaign, idOf, type Updates } from '../campaign/campaign';
 import { addEncounter, copyOf, listingChanges, NO_ENCOUNTER } from '../campaign/encounter-list';
 import { goingBack, onTableAt } from '../campaign/going-back';
-import { showing } from '../campaign/show';
+import { groundOf, showing } from '../campaign/show';
 import { makeStep, targetOf, travel } from '../campaign/steps';
 import { checkpointOf } from '../storage/checkpoints';
 import { listEncounters, listingOf } from '../storage/encounters';
@@ -44,13 +44,14 @@ export class EncounterService {
 
   show(sender: Sender, command: CommandOf<'show'>, meantFor?: Moment): Promise<Reply> {
     const { campaign } = this;
-    return this.withEncounter(command.encounter, (target) => {
+    return this.withEncounter(command.encounter, async (target) => {
+      const ground = await groundOf(target);
       if (target.hasApplied(sender.seat, sender.id)) return DONE;
       if (target === campaign.table) return refuse(`${target.state.scene.name} is on the table already.`);
       // It may be sent from the table, or from the encounter itself.
       const from = meantFor?.encounter === command.encounter ? target : campaign.table;
       const stale = this.whyNot(from, sender, command, meantFor);
-      return stale ?? this.finish(makeStep(campaign, sender, showing(campaign, target, command.bring)));
+      return stale ?? this.finish(makeStep(campaign, sender, showing(campaign, target, command.bring, ground)));
     });
   }
 
@@ -104,12 +105,15 @@ export class EncounterService {
   }
 
   /** Works on an encounter in the list, wherever it is. Null is the one on the table. */
-  withEncounter<Result>(encounter: string | null, work: (table: Table) => Result): Promise<Result | Refusal> {
+  withEncounter<Result>(
+    encounter: string | null,
+    work: (table: Table) => Result | Promise<Result>,
+  ): Promise<Result | Refusal> {
     const { campaign } = this;
     return campaign.inTurn(async () => {
       const id = encounter ?? idOf(campaign.table);
       const listing = listingOf(campaign.database, campaign.addressOf(id));
-      return listing && !listing.deleted ? work(await campaign.load(id)) : NO_ENCOUNTER;
+      return listing && !listing.deleted ? await work(await campaign.load(id)) : NO_ENCOUNTER;
     });
   }
 
