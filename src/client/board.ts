@@ -95,6 +95,7 @@ export class Board {
     this.pointers = new Pointers(
       this.camera,
       (): Tool => {
+        if (this.quickMenu.shove.value) return this.quickMenu.shove.value;
         const tool = this.tools[this.toolName.value];
         const own = this.tapsDoors ? withDoors(tool, parts) : tool;
         return this.group?.over(own) ?? own;

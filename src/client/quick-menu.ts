@@ -1,7 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Point } from '../geometry/point';
+import type { Facing } from '../world/facing';
 import type { Unit } from '../world/unit';
 import type { TableLink } from './connection/session';
+import type { ShoveTool } from './tools/shove';
 
 export interface MenuRequest {
   units: string[];
@@ -16,6 +18,10 @@ export interface MenuRequest {
 /** Which units the GM's quick menu is open on. It leaves the selection and any plan as they are. */
 export class QuickMenu {
   readonly request = signal<MenuRequest | null>(null);
+  /** By unit: the facing that its damage would strike. */
+  readonly struck = signal<Record<string, Facing>>({});
+  /** While a shove is being aimed, this has the map. */
+  readonly shove = signal<ShoveTool | null>(null);
 
   readonly units = computed((): Unit[] =>
     (this.request.value?.units ?? []).flatMap((id) => this.link.view.get('unit', id) ?? []),

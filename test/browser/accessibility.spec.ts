@@ -45,7 +45,10 @@ for (const starter of ['crossroads', 'long-road', 'hab-block', 'convoy', 'ridge'
   test(`the GM’s screen and a unit’s sheet pass axe in ${starter}`, async ({ app, page }) => {
     await app.show(await app.create({ starter }));
     await expectAccessible(page, 'the opening');
-    await expectAccessibleDialog(app, 'Edit the sheet');
+    await app.button('Change').click();
+    await page.keyboard.type('2d6');
+    await expectAccessible(page, 'the quick menu');
+    await expectAccessibleDialog(app, 'Edit sheet');
   });
 }
 
@@ -59,7 +62,8 @@ test('the GM’s cards, tools and dialogs pass axe', async ({ app, page }) => {
     await expectAccessible(page, String(name));
   }
   await page.keyboard.press('Escape');
-  for (const name of [/^Players/, 'Dice', /On the table$/, /^Call for a test/]) await expectAccessibleDialog(app, name);
+  for (const name of [/^Players/, 'Dice', /On the table$/]) await expectAccessibleDialog(app, name);
+  await expectAccessibleDialog(app, 'Change', 'More', 'Call for a test');
   for (const item of [
     'Autopilot',
     'Try this encounter',

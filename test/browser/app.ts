@@ -152,6 +152,14 @@ export class App {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
   }
 
+  /** Picks an item from the selected unit's quick menu. */
+  async change(name, { more = false } = {}) {
+    await this.button('Change').click();
+    const menu = this.page.getByRole('dialog', { name: /^Change / });
+    if (more) await menu.getByRole('button', { name: 'More' }).click();
+    await menu.getByRole('button', { name, exact: true }).click();
+  }
+
   /** Waits until the page has the last change too. An undo from a page that is behind is meant for an earlier step. */
   async caughtUp() {
     for (const way of ['undo', 'redo']) {

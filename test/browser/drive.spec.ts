@@ -165,7 +165,7 @@ test('the GM adds, places, edits and removes a unit, and a name stays text', asy
   await app.drag(ahead(app, 9), ahead(app, 10, -3));
   await expect.poll(() => added().pose).toMatchObject(ahead(app, 10, -3));
 
-  await app.button('Edit the sheet').click();
+  await app.change('Edit sheet');
   const fill = async (label, text) => {
     await page.getByRole('dialog').getByLabel(label, { exact: true }).and(page.locator('input')).first().fill(text);
     await page.keyboard.press('Tab');

@@ -64,7 +64,7 @@ test('a key that is pressed the moment that the screen appears is not lost', asy
 
 test('the autopilot goes first, and takes nothing away from a GM who is typing', async ({ app, page }) => {
   await app.open('scrapyard', 'hyena');
-  await app.button('Edit the sheet').click();
+  await app.change('Edit sheet');
   const name = page.getByRole('dialog').getByLabel('Name').first();
   await name.fill('Half typ');
   await app.autopilot(true);

@@ -40,14 +40,15 @@ test('the GM paints fog, hides a unit and keeps notes, and the table screen show
 
   await page.keyboard.press('v');
   await app.tap(app.unit('raider-truck').pose);
-  await app.button('Write a note that only you see').click();
+  await app.change('Write a note', { more: true });
   await expect(page.getByLabel('GM notes')).toBeFocused();
   await page.keyboard.type('<b>Carries</b> the ransom');
-  await app.button('Show its numbers to the players').click();
+  await app.button('Done').click();
+  await app.change('Show its numbers to the players', { more: true });
   await expect
     .poll(() => app.unit('raider-truck'))
     .toMatchObject({ notes: '<b>Carries</b> the ransom', revealed: true });
-  await app.button('Hide Raider truck').click();
+  await app.change('Hide');
   await expect(tag(table.page, 'Raider truck')).toHaveCount(0);
   await page.reload();
   await app.settled();

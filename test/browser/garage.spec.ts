@@ -57,7 +57,7 @@ test('a design made at home, with its own token, is dragged onto a table, remove
 
 test('a unit on the map is given a picture, kept in the garage, exported and imported', async ({ app, page }) => {
   await app.open('crossroads', 'bulwark');
-  await app.button('Edit the sheet').click();
+  await app.change('Edit sheet');
   await page.getByRole('dialog').getByRole('button', { name: 'Bus' }).click();
   await expect.poll(() => app.unit('bulwark').art).toBe('bus');
   await app.button('Keep in the garage').click();

@@ -63,7 +63,7 @@ test('the builder holds a design through its illegal states, and stores it once 
   await app.show(await app.create({ starter: 'ridge' }));
   await app.settled();
   await app.tap(app.unit('halberd').pose);
-  await app.button('Edit the sheet').click();
+  await app.change('Edit sheet');
   const design = page.getByRole('complementary', { name: 'The design' });
   await page.getByLabel('Tonnage').fill('50');
   await expect(design).toContainText('6 × 50 HP');
@@ -74,7 +74,7 @@ test('the builder holds a design through its illegal states, and stores it once 
   await expect(design).toContainText(/Not saved yet.*MOA equipment \(Arms\).*MOA equipment \(Legs\)/);
   await page.reload();
   await page.locator('.chip[title=Halberd]').click();
-  await app.button('Edit the sheet').click();
+  await app.change('Edit sheet');
   await page.getByLabel('Add to Equipment').selectOption('Tracks');
   await app.button('Remove no. 4 from Equipment').click();
   await expect(design).not.toContainText('Legs');

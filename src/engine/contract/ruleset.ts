@@ -94,8 +94,11 @@ export interface Ruleset extends VisibilityRules {
   howHurt(sheet: unknown): number;
   /** In cells a turn, or in zones where the rules count in those. */
   speedOf(view: Reader, unit: Unit): number;
-  /** What the GM gives a start area's speed in, and how many cells a turn one of those is. Without it, all arrive at rest. */
-  speedUnit?(scene: Scene): { name: string; cells: number };
+  /**
+   * What the GM gives a speed in, how many cells a turn one of those is, and any `short` name to write after a number.
+   * Without it, all arrive in a start area at rest.
+   */
+  speedUnit?(scene: Scene): { name: string; cells: number; short?: string };
   /** The sheet without what wears off between encounters, beyond what the end of a fight clears. */
   afterJourney?(sheet: unknown): unknown;
   /** What a unit could do to an enemy from wherever suits it, whatever it has spent of this turn. */

@@ -34,7 +34,7 @@ export const roadChase = defineRuleset({
   canAct,
   howHurt,
   speedOf: hexesATurn,
-  speedUnit: () => ({ name: `bands of ${HEXES_A_BAND} hexes`, cells: HEXES_A_BAND }),
+  speedUnit: () => ({ name: `bands of ${HEXES_A_BAND} hexes`, short: '', cells: HEXES_A_BAND }),
   bestBlows,
   card,
   offers,

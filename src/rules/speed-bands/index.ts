@@ -50,7 +50,7 @@ export const speedBands = defineRuleset({
   canAct,
   howHurt,
   speedOf,
-  speedUnit: ({ scale }) => ({ name: scale === 'm' ? 'metres a turn' : 'dm a turn', cells: 1 }),
+  speedUnit: ({ scale }) => ({ name: scale === 'm' ? 'metres a turn' : 'dm a turn', short: scale, cells: 1 }),
   afterJourney,
   bestBlows,
   crew: { crewSlotsOf, seated },

@@ -26,7 +26,7 @@ export const SHORTCUTS = [
   ['Alt+Arrows', 'Pan the map'],
 ] as const;
 
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   arrowup: { x: 0, y: -1 },
   arrowdown: { x: 0, y: 1 },
   arrowleft: { x: -1, y: 0 },

@@ -13,6 +13,7 @@ import { gestureOverlay } from './overlays/gesture-overlay';
 import { groupOverlay } from './overlays/group-overlay';
 import { merged, type Overlay } from './overlays/overlay';
 import { planOverlay, regionsOf } from './overlays/plan-overlay';
+import { quickOverlay } from './overlays/quick-overlay';
 import { previewedRoad, roadOverlay } from './overlays/road-overlay';
 import { toolOverlay } from './overlays/tool-overlay';
 import { unitOverlay } from './overlays/unit-overlay';
@@ -55,6 +56,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     computed(() => destinationOverlay(board, zoom.value)),
     computed(() => planOverlay(board, zoom.value)),
     computed(() => unitOverlay(board, zoom.value, shown.value.cards)),
+    computed(() => quickOverlay(board, zoom.value)),
     computed(() => toolOverlay(board, zoom.value)),
     computed(() => groupOverlay(board, zoom.value)),
     computed(() => gestureOverlay(board, zoom.value)),

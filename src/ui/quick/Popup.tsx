@@ -1,23 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import type { Box } from '../../geometry/polygon';
+import { grow } from '../../geometry/polygon';
+import type { Unit } from '../../world/unit';
 import { keyCommand } from '../parts/KeyCommands';
-import { placeBeside } from './placement';
+import { placeBeside, screenBoxOf } from './placement';
 
 interface Props {
   board: Pick<Board, 'camera' | 'quickMenu'>;
   label: string;
-  subject: Box | null;
-  /** A press on the map is meant for what this shows, and does not close it. */
-  usesMap?: boolean;
+  units: Unit[];
+  /** With this many pixels left free round the units, a press on the map is meant for it, and does not close it. */
+  room?: number;
   /** Gives whether it took the key. It is not asked while a field has the focus. */
   onKey(event: KeyboardEvent): boolean;
   children: ComponentChildren;
 }
 
-/** A card beside something on the map. It holds the keyboard until Escape or a press elsewhere closes it. */
-export function Popup({ board: { camera, quickMenu }, label, subject, usesMap, onKey, children }: Props): JSX.Element {
+/** A card beside some units. It holds the keyboard until Escape or a press elsewhere closes it. */
+export function Popup({ board, label, units, room = 0, onKey, children }: Props): JSX.Element {
+  const { camera, quickMenu } = board;
   const card = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 300, height: 0 });
 
@@ -38,12 +40,12 @@ export function Popup({ board: { camera, quickMenu }, label, subject, usesMap, o
 
   useLayoutEffect(() => {
     const onPress = ({ target }: Event): void => {
-      const kept = `.quick-menu, dialog, [aria-controls=quick-menu]${usesMap ? ', .map' : ''}`;
+      const kept = `.quick-menu, dialog, [aria-controls=quick-menu]${room > 0 ? ', .map' : ''}`;
       if (!(target as Element).closest(kept)) quickMenu.close();
     };
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
-      const typing = (event.target as Element).closest('input, textarea, select');
+      const typing = (event.target as Element).closest('input:not([type=radio]), textarea, select');
       if (event.key === 'Escape') quickMenu.close();
       else if (typing || event.key === 'Tab') return;
       else if (onKey(event)) event.preventDefault();
@@ -57,7 +59,8 @@ export function Popup({ board: { camera, quickMenu }, label, subject, usesMap, o
     return () => listening.abort();
   });
 
-  const { left, top, pointer } = placeBeside(subject, size, camera.viewport.value);
+  const subject = screenBoxOf(board, units);
+  const { left, top, pointer } = placeBeside(subject && grow(subject, room), size, camera.viewport.value);
   return (
     <div
       ref={card}
@@ -66,7 +69,7 @@ export function Popup({ board: { camera, quickMenu }, label, subject, usesMap, o
       role="dialog"
       aria-label={label}
       tabIndex={-1}
-      data-pointer={pointer?.edge}
+      data-pointer={room > 0 ? undefined : pointer?.edge}
       style={{ left, top, '--drop': `${pointer?.drop ?? 0}px` }}
       onContextMenu={(event) => (event.target as Element).closest('input') || event.preventDefault()}
     >

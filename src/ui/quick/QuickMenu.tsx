@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight, Ellipsis } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { ITEMS, ROWS } from './contents';
+import { Harm } from './Harm';
 import type { QuickItem, QuickProps } from './item';
 import { Popup } from './Popup';
-import { screenBoxOf } from './placement';
 import '../styles/quick.css';
 
 /** All that the GM can do to a unit, whatever the rules say, beside that unit. */
@@ -19,8 +19,14 @@ function OpenMenu(props: QuickProps): JSX.Element | null {
   const { board, units } = props;
   const [more, setMore] = useState(false);
   const [showing, setShowing] = useState<string | null>(null);
+  const amount = useRef<HTMLInputElement>(null);
+  const damageOnly = board.quickMenu.request.value?.page === 'damage';
+  useLayoutEffect(() => {
+    if (damageOnly) amount.current?.focus();
+  }, [damageOnly]);
+
   const close = (): void => board.quickMenu.close();
-  const items = ITEMS.flatMap((itemsFor) => itemsFor(props));
+  const items = damageOnly ? [] : ITEMS.flatMap((itemsFor) => itemsFor(props));
   const shown = items.find(({ label }) => label === showing);
   if (shown?.show) return shown.show(close);
 
@@ -32,19 +38,21 @@ function OpenMenu(props: QuickProps): JSX.Element | null {
       item.run?.();
     }
   };
-  const onKey = ({ key, repeat }: KeyboardEvent): boolean => {
+  // The amount has the focus only once a digit is typed, since until then a letter picks an item.
+  const onKey = ({ key, repeat, target }: KeyboardEvent): boolean => {
+    if (/^(\d|Backspace)$/.test(key)) amount.current?.focus();
+    if (key === 'ArrowUp' || key === 'ArrowDown')
+      return !(target instanceof HTMLInputElement) && stepFocus(key === 'ArrowUp' ? -1 : 1);
     const item = items.find(({ letter }) => letter === key.toUpperCase());
     if (item && !repeat) pick(item);
     return item !== undefined;
   };
   const name = units.length === 1 ? units[0]?.name : `${units.length} units`;
   return (
-    <Popup board={board} label={`Change ${name}`} subject={screenBoxOf(board, units)} onKey={onKey}>
-      <h2>{name}</h2>
+    <Popup board={board} label={`Change ${name}`} units={units} onKey={onKey}>
+      <Harm {...props} field={amount} folded={more} />
       <div class="quick-rows" hidden={more}>
-        {ROWS.map((Row) => (
-          <Row key={Row} {...props} />
-        ))}
+        {!damageOnly && ROWS.map((Row) => <Row key={Row} {...props} />)}
       </div>
       <div class="quick-items">
         {items
@@ -62,6 +70,14 @@ function OpenMenu(props: QuickProps): JSX.Element | null {
       </div>
     </Popup>
   );
+}
+
+/** Moves the focus up or down the list, and round its ends. Gives whether there is a list. */
+function stepFocus(way: 1 | -1): boolean {
+  const buttons = [...document.querySelectorAll<HTMLElement>('.quick-items > button')];
+  const at = buttons.indexOf(document.activeElement as HTMLElement);
+  buttons.at(at < 0 ? Math.min(0, way) : (at + way) % buttons.length)?.focus();
+  return buttons.length > 0;
 }
 
 function ItemButton({ item, onPick }: { item: QuickItem; onPick(): void }): JSX.Element {

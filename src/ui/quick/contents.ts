@@ -1,14 +1,17 @@
 import type { FunctionComponent } from 'preact';
 import { copy, duplicate, hideSeveral, paste, removeSeveral, selectSeveral } from './group-items';
 import type { QuickItems, QuickProps } from './item';
+import { SpeedRow } from './SpeedRow';
 import { editSheet, hide, remove, rulesetOffers, secrets } from './unit-items';
+import { control, shove } from './verb-items';
 
 /** The controls between the damage and the list, from the top. */
-export const ROWS: FunctionComponent<QuickProps>[] = [];
+export const ROWS: FunctionComponent<QuickProps>[] = [SpeedRow];
 
 /** The list, from the top. */
 export const ITEMS: QuickItems[] = [
   // One to a line.
+  shove,
   hide,
   hideSeveral,
   duplicate,
@@ -16,6 +19,7 @@ export const ITEMS: QuickItems[] = [
   paste,
   selectSeveral,
   editSheet,
+  control,
   rulesetOffers,
   secrets,
   remove,

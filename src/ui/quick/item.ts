@@ -32,3 +32,7 @@ export const forOne =
   (items: (board: Board, unit: Unit) => QuickItem[]): QuickItems =>
   ({ board, units: [unit, ...others] }) =>
     unit && others.length === 0 ? items(board, unit) : [];
+
+/** What the log blames for a verb. */
+export const causeOf = ({ quickMenu }: Pick<Board, 'quickMenu'>): string =>
+  quickMenu.request.value?.cause ?? 'a hazard';

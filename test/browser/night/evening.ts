@@ -68,7 +68,8 @@ export class Evening {
   private async reveal({ name }) {
     const { gm } = this;
     await gm.press(gm.page.locator('.chip', { hasText: name }));
-    await gm.press(gm.button(`Reveal ${name}`));
+    await gm.press(gm.button('Change'));
+    await gm.press(gm.button('Reveal'));
     await gm.press(gm.button(/^Back to .*turn$/));
   }
 

@@ -17,7 +17,7 @@ const GHOST_FAN = 0.45;
 const MAX_LINES = 2;
 
 /** A ring of four facings, with the one that would be struck filled. */
-function targetMark({ pose, footprint }: Unit, facing: Facing | undefined, zoom: number): Mark {
+export function targetMark({ pose, footprint }: Unit, facing: Facing | undefined, zoom: number): Mark {
   const radius = ringRadius(footprint, zoom);
   return facing
     ? { kind: 'facings', at: pose, radius, struck: pose.heading + 90 * FACINGS.indexOf(facing) }
