@@ -195,7 +195,18 @@ export class Board {
     else if (this.plan.machine.state.value.kind !== 'idle') this.plan.machine.cancel();
     else if (this.selection.chosen.value) this.selection.choose(null);
     else if (this.picked.value !== 'drive') this.pick('drive');
+    else if (this.selection.edited.value) this.selection.openSheetOf(null);
     else this.selection.select(null);
+  }
+
+  /** Opens a unit's form in the panel, in place of whatever has the panel now. */
+  editSheet(unit: string): void {
+    batch(() => {
+      if (this.picked.value === 'edit') this.pick('drive');
+      if (this.selection.chosen.value?.input.kind === 'target') this.selection.choose(null);
+      if (this.tileChoice.preview.value) this.selection.select(unit);
+      this.selection.openSheetOf(unit);
+    });
   }
 
   /** A plan on the screen is never dropped by ending the turn. */

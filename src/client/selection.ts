@@ -54,6 +54,12 @@ export class Selection {
   /** The attack mode last picked for this unit. Its arc is the one drawn from the ghost. */
   readonly attackMode = computed(() => this.lastModes.value[this.unit.value?.id ?? ''] ?? null);
 
+  private readonly sheetId = signal<string | null>(null);
+  /** The unit whose form is open. It stays, whatever is selected meanwhile. */
+  readonly edited = computed(() =>
+    this.link.roomStatus.replaying ? null : (this.link.view.get('unit', this.sheetId.value ?? '') ?? null),
+  );
+
   readonly solid = computed(() => solidOf(this.link.view, this.id.value ?? '') ?? null);
 
   /** Something that was picked by hand is showing, in place of whoever has the turn. */
@@ -126,6 +132,10 @@ export class Selection {
         fighting = link.view.fight.on;
         this.followTurn();
       });
+    });
+    // A form that closed as its unit went must not come back with an undo.
+    effect(() => {
+      if (this.sheetId.value && !this.edited.value) this.openSheetOf(null);
     });
     // Once lapsed, a choice must not come back with an undo.
     effect(() => {
@@ -204,6 +214,10 @@ export class Selection {
       pose: this.unit.peek()?.pose,
       turn: this.turn.peek(),
     };
+  }
+
+  openSheetOf(unit: string | null): void {
+    this.sheetId.value = unit;
   }
 
   openActionsOf(member: string | null): void {

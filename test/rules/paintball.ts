@@ -10,7 +10,7 @@ const sheetSchema = z.strictObject({
   armour: kit.whole('Armour', 0, 6),
   grit: kit.whole('Grit', 1, 50, 'It is out with this much paint on it'),
   speed: kit.whole('Speed', 0, 12),
-  paint: kit.inPlay(kit.whole('Paint', 0, 50)),
+  paint: kit.often(kit.inPlay(kit.whole('Paint', 0, 50))),
   modifiers: z.array(modifierSchema).max(kit.MAX_MODIFIERS).meta({ title: 'Modifiers' }),
   turn: z.strictObject({ initiative: z.int().nullable(), moved: z.boolean(), fired: z.boolean() }),
 });

@@ -24,3 +24,7 @@ export const inPlay = <Schema extends z.ZodType>(schema: Schema): Schema =>
 /** Forms show the field only while `field`, beside it, has one of these values. */
 export const onlyFor = <Schema extends z.ZodType>(field: string, values: readonly unknown[], schema: Schema): Schema =>
   schema.meta({ ...schema.meta(), only: { [field]: values } });
+
+/** A unit's form has the field at its top. With `needs`, only while that field, beside it, is not 0. */
+export const often = <Schema extends z.ZodType>(schema: Schema, needs?: string): Schema =>
+  schema.meta({ ...schema.meta(), often: needs ?? true });

@@ -20,6 +20,8 @@ export interface Shape {
   examples?: unknown[];
   /** It records play, such as damage, so forms keep it apart from the design. */
   inPlay?: boolean;
+  /** It is among the most used, so a unit's form has it first: always, or while the field named is not 0. */
+  often?: true | string;
   /** It is shown only while each of these fields beside it has one of the values listed. */
   only?: Record<string, unknown[]>;
   /** For an item of a list: the fields that are still shown when it is folded. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, IN_SECRET, inPlay, MAX_MODIFIERS, modifierSchemaOf, REASON, text, whole } from '../kit';
+import { choice, flag, IN_SECRET, inPlay, MAX_MODIFIERS, modifierSchemaOf, often, REASON, text, whole } from '../kit';
 import type { Scale } from './harm/track';
 import { boxesOf } from './harm/track';
 
@@ -89,9 +89,9 @@ const turnSchema = z.strictObject({
 const identity = {
   model: text('Model'),
   size: whole('Size', 1, LARGEST, 'A person or a motorbike 5, a large car 10'),
-  damage: inPlay(whole('Damage', 0, MAX_BOXES, 'Boxes marked')),
-  stuns: inPlay(whole('Stuns', 0, MAX_BOXES, 'At creature scale only')),
-  armour: whole('Armour', 0, 500),
+  damage: often(inPlay(whole('Damage', 0, MAX_BOXES, 'Boxes marked'))),
+  stuns: often(inPlay(whole('Stuns', 0, MAX_BOXES, 'At creature scale only'))),
+  armour: often(whole('Armour', 0, 500)),
 };
 
 const standing = {
@@ -107,7 +107,7 @@ const vehicleSchema = z.strictObject({
   boxes: z.int().min(1).max(MAX_BOXES).nullable().meta({ title: 'Boxes', description: 'Empty for Size² / 20' }),
   length: measure('Length', 0.5, 60, 'In metres'),
   width: measure('Width', 0.3, 30, 'In metres'),
-  speed: whole('Speed', 0, FASTEST, 'In km/h'),
+  speed: often(whole('Speed', 0, FASTEST, 'In km/h')),
   topSpeed: whole('Top speed', 0, FASTEST, 'In km/h'),
   safeSpeed: whole('Safe speed', 1, FASTEST, 'For corners, in km/h'),
   acceleration: whole('Acceleration', 1, 100, 'In km/h a second'),

@@ -20,7 +20,7 @@ export type {
 } from '../../engine/contract/card';
 export { BLANK_CARD } from '../../engine/contract/card';
 export type { BoxRow, Diagram, Section } from '../../engine/contract/diagram';
-export { choice, flag, inPlay, onlyFor, text, whole } from '../../engine/contract/fields';
+export { choice, flag, inPlay, often, onlyFor, text, whole } from '../../engine/contract/fields';
 export { actionSchemaOf, taskSchemaOf, unitId } from '../../engine/contract/job-schema';
 export {
   type Arc,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, IN_SECRET, MAX_MODIFIERS, REASON, text, type Unit, whole } from '../kit';
+import { choice, flag, IN_SECRET, MAX_MODIFIERS, often, REASON, text, type Unit, whole } from '../kit';
 
 export const RANGES = ['engaged', 'short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['driving', 'ranged', 'melee', 'gunnery', 'survival', 'mechanics', 'cool', 'vigilance'] as const;
@@ -43,9 +43,9 @@ const characteristic = (title: string): z.ZodInt => whole(title, 1, 6);
 const rank = (title: string): z.ZodInt => whole(title, 0, 5);
 
 const riderSchema = z.strictObject({
-  wounds: whole('Wounds', 0, 999),
+  wounds: often(whole('Wounds', 0, 999)),
   woundThreshold: whole('Wound threshold', 1, 99),
-  strain: whole('Strain', 0, 999),
+  strain: often(whole('Strain', 0, 999)),
   strainThreshold: whole('Strain threshold', 1, 99),
   soak: whole('Soak', 0, 30),
   brawn: characteristic('Brawn'),
@@ -75,18 +75,18 @@ const riderSchema = z.strictObject({
 const vehicleSchema = z
   .strictObject({
     model: text('Model'),
-    speed: whole('Speed', 0, TOP_SPEED),
+    speed: often(whole('Speed', 0, TOP_SPEED)),
     topSpeed: whole('Top Speed', 0, TOP_SPEED),
-    trauma: whole('Hull trauma', 0, 9999),
+    trauma: often(whole('Hull trauma', 0, 9999)),
     hullThreshold: whole('Hull threshold', 1, 999),
-    strain: whole('System strain', 0, 999),
+    strain: often(whole('System strain', 0, 999)),
     strainThreshold: whole('System threshold', 1, 999),
     silhouette: whole('Silhouette', 1, 6),
     handling: whole('Handling', -4, 4),
     armour: whole('Armour', 0, 30),
     defence: whole('Defence', 0, 4),
     scale: choice('Scale', ['personal', 'vehicle']),
-    criticals: whole('Criticals held', 0, 99),
+    criticals: often(whole('Criticals held', 0, 99)),
     doomedRound: whole('Destroyed after round', 0, 1e6, '0 for never'),
     open: flag('Rider exposed'),
     destroyed: flag('Destroyed'),

@@ -7,18 +7,28 @@ import { scopeOf, withEdits } from '../../protocol/edits';
 import type { Unit } from '../../world/unit';
 import { FormState } from './draft';
 import { type FieldPath, Fields } from './Form';
+import type { FieldProps } from './field';
 
 /** One of the GM's forms. Each field is saved as it is left, as its own step of undo. */
 export function EditForm({
-  board: { link, ruleset },
+  board,
   subject,
 }: {
   board: Pick<Board, 'link' | 'ruleset'>;
   subject: Subject;
 }): JSX.Element | null {
+  const fields = fieldsOfSubject(board, subject);
+  return fields ? <Fields {...fields} /> : null;
+}
+
+/** What a form needs to show a subject, and to save each field of it. */
+export function fieldsOfSubject(
+  { link, ruleset }: Pick<Board, 'link' | 'ruleset'>,
+  subject: Subject,
+): FieldProps | undefined {
   const editable = editableOf(link.view, ruleset, subject);
-  if (!editable) return null;
-  return <Fields shape={shapeOf(editable.schema)} value={editable.value} path={[]} onChange={saver(link, subject)} />;
+  if (!editable) return undefined;
+  return { shape: shapeOf(editable.schema), value: editable.value, path: [], onChange: saver(link, subject) };
 }
 
 /** Stores one field of a subject, and resolves to the reason if that is refused. */

@@ -4,18 +4,10 @@ import { useState } from 'preact/hooks';
 import { branchOf, type Shape, valueAt } from '../../engine/contract/schema-errors';
 import { Input } from './FormInput';
 import { type FieldProps, hasError, useChange } from './field';
+import { nameIn, shownFields } from './find-fields';
 import { SparePicker } from './SparePicker';
 
 export type { FieldPath } from './field';
-
-const applies = ({ only = {} }: Shape, parent: unknown): boolean =>
-  Object.entries(only).every(([key, values]) => values.includes(valueAt(parent, [key])));
-
-function shownFields(shape: Shape, value: unknown): [string, Shape][] {
-  return Object.entries(branchOf(shape, value).properties ?? {}).filter(
-    ([, field]) => field.title && applies(field, value),
-  );
-}
 
 /** A form for any value, laid out from its schema. What records play comes last, folded away. */
 export function Fields(props: FieldProps): JSX.Element {
@@ -43,7 +35,7 @@ export function Fields(props: FieldProps): JSX.Element {
   );
 }
 
-function Field(props: FieldProps): JSX.Element {
+export function Field(props: FieldProps): JSX.Element {
   const { type } = branchOf(props.shape, props.value);
   if (type === 'array') return <List {...props} />;
   return type === 'object' ? <Group {...props} /> : <Input {...props} />;
@@ -75,9 +67,6 @@ function Group(props: FieldProps): JSX.Element | null {
 
 /** An item with more fields than this is folded away under its name. */
 const MAX_UNFOLDED = 6;
-
-const nameIn = (item: unknown, place: number): string =>
-  String(valueAt(item, ['name']) ?? valueAt(item, ['label']) ?? `No. ${place + 1}`);
 
 function briefOf(shape: Shape, item: unknown): string {
   const words = shownFields(shape, item).flatMap(([key, { title }]) => {

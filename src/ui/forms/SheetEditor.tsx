@@ -9,7 +9,8 @@ import { type Edit, withEdits } from '../../protocol/edits';
 import type { Design } from '../../world/unit';
 import { Warning } from '../parts/Warning';
 import type { FormState } from './draft';
-import { type FieldPath, Fields } from './Form';
+import type { FieldPath } from './Form';
+import { type Extras, SheetFields } from './SheetFields';
 
 interface Props {
   ruleset: Pick<Ruleset, 'sheetSchema' | 'derive'>;
@@ -19,10 +20,14 @@ interface Props {
   spares?(list: Shape): Spare[];
   /** Shown above the sheet's fields. */
   children?: ComponentChildren;
+  extras?: Extras;
+  isDesign?: boolean;
+  /** There is no room beside the fields, so what follows from them starts folded. */
+  narrow?: boolean;
 }
 
 /** A sheet's form, beside what follows from it. A design may be illegal on its way to a legal one, but is not stored until then. */
-export function SheetEditor({ ruleset, house, draft, spares, children }: Props): JSX.Element {
+export function SheetEditor({ ruleset, house, draft, spares, children, narrow, ...layout }: Props): JSX.Element {
   const [typing, setTyping] = useState<Edit | null>(null);
   const change = async (path: FieldPath, value: unknown): Promise<null> => {
     draft.edit(path, value);
@@ -47,7 +52,8 @@ export function SheetEditor({ ruleset, house, draft, spares, children }: Props):
     <div class="sheet-editor">
       <div>
         {children}
-        <Fields
+        <SheetFields
+          {...layout}
           shape={shapeOf(ruleset.sheetSchema)}
           value={draft.value.sheet}
           path={['sheet']}
@@ -80,14 +86,17 @@ export function SheetEditor({ ruleset, house, draft, spares, children }: Props):
             <Warning key={reason}>{reason}</Warning>
           ))}
         </div>
-        <dl data-stale={!inRange}>
-          {stats.current.map(({ label, value, tone }) => (
-            <div key={label} class="derived">
-              <dt>{label}</dt>
-              <dd class={tone === 'plain' ? undefined : tone}>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <details open={!narrow}>
+          <summary>What follows from it</summary>
+          <dl data-stale={!inRange}>
+            {stats.current.map(({ label, value, tone }) => (
+              <div key={label} class="derived">
+                <dt>{label}</dt>
+                <dd class={tone === 'plain' ? undefined : tone}>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
       </aside>
     </div>
   );

@@ -37,7 +37,7 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
   );
   return (
     <Dialog wide title={`Edit ${design.name}`} onClose={onClose}>
-      <SheetEditor ruleset={ruleset} house={house} draft={draft} spares={spares}>
+      <SheetEditor isDesign ruleset={ruleset} house={house} draft={draft} spares={spares}>
         <div class="design-name">
           <Fields
             shape={shapeOf(designSchema)}

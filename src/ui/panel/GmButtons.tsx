@@ -2,10 +2,6 @@ import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Unit } from '../../world/unit';
-import { draftOfUnit, EditForm } from '../forms/EditForm';
-import { SheetEditor } from '../forms/SheetEditor';
-import { UnitLooks } from '../garage/UnitLooks';
-import { Dialog } from '../parts/Dialog';
 import { Note } from './Secrets';
 
 /** Opens the quick menu, which has the GM's own powers over a unit. */
@@ -30,27 +26,5 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
       </button>
       {unit.notes && <Note key={unit.id} board={board} unit={unit} />}
     </>
-  );
-}
-
-export function UnitEditor({
-  board,
-  unit,
-  onClose,
-}: {
-  board: Pick<Board, 'link' | 'ruleset'>;
-  unit: Unit;
-  onClose(): void;
-}): JSX.Element {
-  const { link, ruleset } = board;
-  const draft = draftOfUnit(board, unit);
-  return (
-    <Dialog wide title={`Edit ${unit.name}`} onClose={onClose}>
-      <SheetEditor ruleset={ruleset} house={link.view.game.house} draft={draft}>
-        <EditForm board={board} subject={{ kind: 'profile', id: unit.id }} />
-        <UnitLooks board={board} unit={unit} draft={draft} />
-        <hr />
-      </SheetEditor>
-    </Dialog>
   );
 }

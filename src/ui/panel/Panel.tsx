@@ -9,6 +9,7 @@ import { DoorButton, EditPanel } from '../editor/EditPanel';
 import { EditForm } from '../forms/EditForm';
 import { Editing, watchFields } from '../parts/editing';
 import { Log } from './Log';
+import { UnitEditor } from './UnitEditor';
 import { UnitPanel } from './UnitPanel';
 
 interface Props {
@@ -27,8 +28,10 @@ export function Panel({ board, several, children }: Props): JSX.Element {
   const chosen = board.selection.chosen.value;
   const aiming = chosen?.input.kind === 'target';
   const editing = !picking && board.toolName.value === 'edit';
-  const unit = picking || aiming || editing || several ? null : board.selection.unit.value;
-  const solid = picking || editing || several ? null : board.selection.solid.value;
+  const edited = board.selection.edited.value;
+  const busy = picking || aiming || editing;
+  const unit = busy || several || edited ? null : board.selection.unit.value;
+  const solid = picking || editing || several || edited ? null : board.selection.solid.value;
   return (
     <aside ref={area} class="panel" aria-label="Details">
       <Editing.Provider value={beginEditing}>
@@ -36,10 +39,11 @@ export function Panel({ board, several, children }: Props): JSX.Element {
         {picking && <TileCard board={board} />}
         {aiming && <OfferCard board={board} offer={chosen} />}
         {editing && <EditPanel board={board} />}
-        {!editing && several}
+        {!editing && !edited && several}
+        {edited && <UnitEditor key={`form ${edited.id}`} board={board} unit={edited} hidden={busy} />}
         {unit && <UnitPanel key={unit.id} board={board} unit={unit} />}
         {solid && <SolidPanel key={solid.id} board={board} solid={solid} />}
-        {!picking && !aiming && !editing && !unit && !solid && !several && (
+        {!busy && !edited && !unit && !solid && !several && (
           <section>
             <p class="dim">Select a unit to see its sheet.</p>
           </section>
@@ -54,7 +58,7 @@ export function Panel({ board, several, children }: Props): JSX.Element {
 function BackToTurn({ board: { link, selection, follow, tileChoice } }: { board: Board }): JSX.Element | null {
   const active = link.view.get('unit', link.view.fight.active ?? '');
   const tileWaits = tileChoice.preview.value !== null && selection.kept.value;
-  if (!active || !(tileWaits || selection.elsewhere.value)) return null;
+  if (!active || !(tileWaits || (selection.elsewhere.value && !selection.edited.value))) return null;
   const goBack = (): void => {
     selection.select(null);
     follow.reveal(active.id);

@@ -1,6 +1,5 @@
 import { Eye, EyeOff, FileText, Hash, NotebookPen, Trash2 } from 'lucide-preact';
 import { OfferForm } from '../decision/OfferForm';
-import { UnitEditor } from '../panel/GmButtons';
 import { NoteDialog, setField } from '../panel/Secrets';
 import { OfferIcon } from '../parts/OfferIcon';
 import { forOne } from './item';
@@ -19,7 +18,7 @@ export const editSheet = forOne((board, unit) => [
     label: 'Edit sheet',
     icon: FileText,
     letter: 'E',
-    show: (close) => <UnitEditor board={board} unit={unit} onClose={close} />,
+    run: () => board.editSheet(unit.id),
   },
 ]);
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, onlyFor, text, whole } from '../../kit';
+import { flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, often, onlyFor, text, whole } from '../../kit';
 import { gunSchema } from './parts';
 
 export const SKILLS = ['gunnery', 'melee', 'piloting', 'systems'] as const;
@@ -42,7 +42,7 @@ const plainPerson = z.strictObject({
   melee: whole('Melee', 0, 8),
   piloting: whole('Piloting', 0, 8),
   systems: whole('Systems', 0, 8),
-  lost: inPlay(whole('Vigour lost', 0, 999)),
+  lost: often(inPlay(whole('Vigour lost', 0, 999))),
   crushed: inPlay(flag('Crushed')),
   rattled: inPlay(flag('Rattled')),
   concussed: inPlay(flag('Concussed')),

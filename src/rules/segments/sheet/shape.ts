@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, onlyFor, text, whole } from '../../kit';
+import { choice, flag, often, onlyFor, text, whole } from '../../kit';
 import { equipmentSchema, weaponSchema } from './parts';
 import { carriedSchema, modifiersSchema, onFoot, personSchema } from './person';
 import { TYPE_IDS, TYPES } from './types';
@@ -53,7 +53,7 @@ export const plainVehicle = z.strictObject({
   equipment: z.array(equipmentSchema).max(36).meta({ title: 'Equipment' }),
   weapons: z.array(weaponSchema).max(24).meta({ title: 'Weapons' }),
   crew: z.array(personSchema).max(MAX_ABOARD).meta({ title: 'Crew and passengers' }),
-  damage: damageSchema.meta({ title: 'Hull Points lost', inPlay: true }),
+  damage: often(damageSchema.meta({ title: 'Hull Points lost', inPlay: true })),
   ...common,
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, FACINGS, flag, text, whole } from '../../kit';
+import { choice, FACINGS, flag, often, text, whole } from '../../kit';
 import { BANDS } from '../bands';
 import { type modifierSchema, modifiersSchema } from './modifier';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';
@@ -114,8 +114,8 @@ const vehicleSchema = z
     drive: choice('Type', DRIVES),
     skill: choice('Operate skill', DRIVES),
     integrity: whole('Integrity', 1, 9999),
-    lost: whole('Integrity lost', 0, 9999),
-    critical: whole('Critical Damage', 0, 9999),
+    lost: often(whole('Integrity lost', 0, 9999)),
+    critical: often(whole('Critical Damage', 0, 9999)),
     size: whole('Size', 1, 10),
     length: z.number().min(0.1).max(30).meta({ title: 'Length in metres' }),
     width: z.number().min(0.1).max(30).meta({ title: 'Width in metres' }),
@@ -132,9 +132,9 @@ const vehicleSchema = z
       .meta({ title: 'Traits' }),
     motion: z
       .strictObject({
-        band: choice('Speed band', BANDS),
+        band: often(choice('Speed band', BANDS)),
         /** What it would coast, in cells. */
-        distance: z.number().min(0).max(999).meta({ title: 'Last distance' }),
+        distance: often(z.number().min(0).max(999).meta({ title: 'Last distance' })),
         run: z.number().min(0).max(999).meta({ title: 'Run since turning' }),
         reversing: flag('In reverse'),
       })

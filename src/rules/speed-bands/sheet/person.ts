@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, text, whole } from '../../kit';
+import { flag, often, text, whole } from '../../kit';
 import { talentsSchema } from './modifier';
 import { MAX_HARDPOINTS, weaponSchema } from './weapon';
 
@@ -73,7 +73,7 @@ export const personSchema = z
   .strictObject({
     name: text('Name'),
     wounds: whole('Wounds', 1, 999),
-    lost: whole('Wounds lost', 0, 999),
+    lost: often(whole('Wounds lost', 0, 999)),
     armour: whole('Armour', 0, 200),
     strappedIn: flag('Strapped in'),
     whirlwind: flag('Whirlwind of Steel'),

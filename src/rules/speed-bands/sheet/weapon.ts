@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, FACINGS, flag, text, whole } from '../../kit';
+import { choice, FACINGS, flag, often, text, whole } from '../../kit';
 
 const design = choice('Design', ['ground', 'air', 'ac', 'personal'], { ac: 'AC' });
 const weaponClass = choice('Class', ['secondary', 'basic', 'heavy', 'melee']);
@@ -36,7 +36,7 @@ export const weaponSchema = z
     semi: whole('Semi-auto rate', 0, 20, '0 for none'),
     full: whole('Full auto rate', 0, 20, '0 for none'),
     clip: whole('Clip', 0, 999, '0 never runs out'),
-    loaded: whole('Loaded', 0, 999),
+    loaded: often(whole('Loaded', 0, 999, 'Ammo in the clip'), 'clip'),
     reload: whole('Reload', 1, 20, 'In Half Actions'),
     /** The Half Actions spent so far on a reload that takes more than a turn. */
     reloading: z.int().min(0),

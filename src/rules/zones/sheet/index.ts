@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, SIZES, text, whole } from '../../kit';
+import { choice, flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, often, SIZES, text, whole } from '../../kit';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'swift'] as const;
 /** A range's index in this list is the number of zones that it reaches, except that Extreme has no limit. */
@@ -65,7 +65,7 @@ const personSchema = z.strictObject({
   perception: whole('Perception Bonus', 0, 12),
   agility: whole('Agility Bonus', 0, 12),
   wounds: whole('Wounds', 1, 200),
-  taken: inPlay(whole('Wounds taken', 0, 999)),
+  taken: often(inPlay(whole('Wounds taken', 0, 999))),
   armour: z
     .strictObject({
       head: whole('Head', 0, 30),
@@ -178,9 +178,9 @@ const vehicleSchema = z
     crew: peopleOf(0, MAX_ABOARD, 'People aboard'),
     harm: z
       .strictObject({
-        slowed: whole('Steps of Speed lost', 0, SPEEDS.length),
-        burning: flag('On fire'),
-        wild: flag('Out of Control'),
+        slowed: often(whole('Steps of Speed lost', 0, SPEEDS.length)),
+        burning: often(flag('On fire')),
+        wild: often(flag('Out of Control')),
         wrecked: flag('Wrecked'),
         criticals: z.array(z.string().max(40)).max(CRITICALS_KEPT),
         lastHit: z.enum(['front', 'right', 'rear', 'left']).nullable(),
