@@ -8,12 +8,15 @@ import { type Seat, TABLE_SEAT } from '../engine/store/seat';
 import { type Reader, Transaction } from '../engine/store/state';
 import { viewOf } from '../engine/visibility/projection';
 import { tileId } from '../road-tiles/lattice';
+import { MAX_ANNOTATIONS } from '../world/annotation';
 import { CorruptFileError, checked } from './corrupt-file';
 import { type RecordSchemas, recordSchemas } from './record-schemas';
 
 const GM: Seat = { id: 'gm', role: 'gm', name: 'GM', ownDice: false };
 const NEEDED: readonly Kind[] = ['game', 'scene', 'fight', 'dice', 'listing'];
 const MAX_TRIAL_ANSWERS = 20;
+/** Undoing a Clear brings marks back whatever has been drawn since, so a table can be over its own limit. */
+const MAX_ANNOTATIONS_IN_A_FILE = 5 * MAX_ANNOTATIONS.all;
 
 const only = (): string => ONLY;
 const own = ({ id }: { id: string }): string => id;
@@ -23,7 +26,7 @@ const own = ({ id }: { id: string }): string => id;
 const IDS: { [K in Kind]: ((record: Records[K]) => string) | null } = {
   game: only, scene: only, fight: only, pack: only, fog: only, watch: only, prompt: only, agenda: only, dice: only,
   logMark: only, listing: only, revision: only, unit: own, feature: own, area: own, log: own, fogChunk: null,
-  tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id, handout: ({ to }) => placeOf(to),
+  tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id, handout: ({ to }) => placeOf(to), annotation: own,
 };
 
 /** Each method throws `CorruptFileError` at the first thing that Hexroad could not have written. */
@@ -46,6 +49,8 @@ export class RecordChecker {
   encounter(state: Reader, where: string): void {
     const missing = NEEDED.find((kind) => !state.get(kind));
     if (missing) throw new CorruptFileError(`${where} has no ${missing} record`);
+    if (state.entries('annotation').size > MAX_ANNOTATIONS_IN_A_FILE)
+      throw new CorruptFileError(`${where} has over ${MAX_ANNOTATIONS_IN_A_FILE} marks`);
     let played: Put[];
     try {
       played = this.tryRules(state);

@@ -8,6 +8,7 @@ import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/s
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
 import { shoveShape, verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
+import { annotationSchema } from '../world/annotation';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
 import { MAX_CELLS } from '../world/line-up';
@@ -181,6 +182,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
     area: withinLimits(
       z.object({ id: text, name: text, outline: z.array(pointSchema).min(3), onEnter: z.array(verbSchema) }),
     ),
+    annotation: annotationSchema,
     removed: z.object({ unit, number: count }),
     handout: handoutSchema.extend({ command: text }),
   };

@@ -14,6 +14,8 @@ const planned = z.discriminatedUnion('kind', [moveChoiceSchema, destinationChoic
 export const gestureSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('ping'), value: point.nullable() }),
   z.strictObject({ kind: z.literal('ruler'), value: z.strictObject({ from: point, to: point }).nullable() }),
+  /** Each screen works out the reading from its own view. With one end so far, both are the same. */
+  z.strictObject({ kind: z.literal('sight'), value: z.strictObject({ from: point, to: point }).nullable() }),
   z.strictObject({
     kind: z.literal('plan'),
     value: z.strictObject({ unit: id, offer: id, choice: planned }).nullable(),

@@ -46,6 +46,8 @@ export interface StorageAlarm {
 /** Sent whole, whenever any of it changes. */
 export interface RoomStatus {
   paused: boolean;
+  /** Players may draw on the map. */
+  playersMark: boolean;
   display: Display;
   /** How many table screens are connected. */
   screens: number;
@@ -79,6 +81,7 @@ export const roomCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('renew-screen-key') }),
   z.strictObject({ type: z.literal('address'), address: id }),
   z.strictObject({ type: z.literal('pause'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('players-mark'), on: z.boolean() }),
   z.strictObject({ type: z.literal('autopilot'), on: z.boolean() }),
   z.strictObject({ type: z.literal('display'), changes: displaySchema.partial() }),
 ]);

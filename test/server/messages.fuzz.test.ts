@@ -87,6 +87,8 @@ function makers(random, ruleset, gm) {
       ['verb', { units: [id], verb: { kind: 'damage', amount: 9, facing: 'rear', ignoresArmour: on, cause: 'a mine' } }],
       ['verb', { units: [id], verb: random.pick([{ kind: 'heal', amount: 3 }, { kind: 'set-speed', cells: 4 }, { kind: 'test-control', cause: 'ice' }]) }],
       ['verb', { units: [id], verb: { kind: 'heal', amount: 1 }, dice: '2d6', from: near() }], ['shove', { unit: id, way: 2, steps: 3 }],
+      ['annotate', { change: { kind: random.pick(['draw', 'change']), id: random.pick(['a', 'b']), private: on, drawing: { kind: random.pick(['arrow', 'cone']), points: [near(), near()] } } }],
+      ['annotate', { change: random.pick([{ kind: 'erase', id: 'a' }, { kind: 'clear', all: on }, { kind: 'undo' }]) }],
       ['start-area', { area: on ? { centre: { x: 9, y: 9 }, length: 6, width: 3, heading: 90, speed: 4 } : null }],
       ['hand-out', { handout: { to: random.pick(['table', 'everyone', player]), text: name, art } }], ['take-down', { to: 'table' }],
       ['play-on', {}], ['fight', { on }], ['roll', { dice: '2d6+1', secret: on }], ['undo', {}], ['redo', {}],
@@ -94,12 +96,12 @@ function makers(random, ruleset, gm) {
     commandRoom: [
       ['claim', { crewSlots }], ['release', { crewSlots }], ['assign', { crewSlots, player }], ['remove-player', { player: 'nobody' }],
       ['answer-seat-request', { request: 'none', give: on }], ['renew-invitation', {}], ['renew-screen-key', {}], ['address', { address: '127.0.0.1:1' }],
-      ['pause', { on: false }], ['autopilot', { on: false }], ['display', { changes: { rotation: 90, touch: on } }],
+      ['pause', { on: false }], ['players-mark', { on }], ['autopilot', { on: false }], ['display', { changes: { rotation: 90, touch: on } }],
     ],
     visit: [[undefined, { encounter: random.pick([null, ...ENCOUNTERS]) }]],
     replay: [['open', {}], ['close', {}], ['seek', { step: 9 }], ['play', { on }], ['table-screen', { on }], ['resume', {}]],
     gesture: [
-      ['ping', { value: near() }], ['ruler', { value: { from: near(), to: near() } }],
+      ['ping', { value: near() }], ['ruler', { value: { from: near(), to: near() } }], ['sight', { value: { from: near(), to: near() } }],
       ['plan', { value: { unit: id, offer: 'steer', choice: { kind: 'destination', at } } }],
       ['tile', { value: { prompt, option: 'a', extras: [] } }], ['camera', { value: { centre: near(), across: 20 } }],
     ],

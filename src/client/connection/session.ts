@@ -6,6 +6,7 @@ import type { UndoSteps } from '../../engine/store/journal';
 import { refuse } from '../../engine/store/refusal';
 import type { Seat } from '../../engine/store/seat';
 import { type Reader, State } from '../../engine/store/state';
+import { onlyAnnotates } from '../../engine/visibility/annotations';
 import type { Update } from '../../engine/visibility/feed';
 import type { Gesture, SeenGesture } from '../../protocol/gesture';
 import { MAX_MESSAGE_BYTES, type Preferences, type Reply, type Welcome } from '../../protocol/messages';
@@ -118,6 +119,7 @@ export class Session implements TableLink {
   /** It is sent again after a reconnection, under the same id and for the same moment. */
   async send(command: Command): Promise<Reply> {
     const meantFor = this.momentFor(command);
+    const isPlay = command.type !== 'annotate';
     const message = { id: randomId(), command, meantFor };
     // A message far over the limit would close the socket, and be sent again at every reconnection.
     if (new Blob([JSON.stringify(message)]).size > MAX_MESSAGE_BYTES) return this.noted(TOO_LARGE);
@@ -125,11 +127,11 @@ export class Session implements TableLink {
       identity: JSON.stringify([command, meantFor]),
       emit: (onReply) =>
         this.connection.socket.emit('command', message, (answer) => {
-          if ('done' in answer) this.lastDone = message.id;
+          if ('done' in answer && isPlay) this.lastDone = message.id;
           onReply(answer);
         }),
     });
-    this.justMoved.value = 'done' in reply && command.type === 'act' && command.choice.kind === 'move';
+    if (isPlay) this.justMoved.value = 'done' in reply && command.type === 'act' && command.choice.kind === 'move';
     return reply;
   }
 
@@ -193,7 +195,7 @@ export class Session implements TableLink {
     batch(() => {
       updateView(this.state, update.puts);
       this.history.value = update.history;
-      this.justMoved.value = false;
+      if (!onlyAnnotates(update.puts)) this.justMoved.value = false;
       this.revision.value++;
       this.events.emit('update', update);
     });

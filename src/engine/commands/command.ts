@@ -10,6 +10,7 @@ import { MAX_DICE } from '../store/dice';
 import { handoutSchema } from '../store/handout';
 import type { Put } from '../store/records';
 import { shoveShape, verbSchema } from '../store/verb';
+import { annotatingSchema } from './annotations/annotate';
 
 const id = z.string().min(1).max(100);
 const coordinate = z.number().min(-1e6).max(1e6);
@@ -116,6 +117,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     dice: z.string().max(200).optional(),
   }),
   z.strictObject({ type: z.literal('shove'), unit: id, ...shoveShape }),
+  z.strictObject({ type: z.literal('annotate'), change: annotatingSchema }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),
   z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
   z.strictObject({ type: z.literal('play-on') }),

@@ -32,7 +32,7 @@ export interface Outcome {
   gameEvents: GameEvent[];
 }
 
-export type Decidable = Exclude<Command['type'], 'undo' | 'redo' | 'show'>;
+export type Decidable = Exclude<Command['type'], 'undo' | 'redo' | 'show' | 'annotate'>;
 type Handler<Type extends Decidable> = (transaction: Transaction, sender: Sender, command: CommandOf<Type>) => Handled;
 
 const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> } } = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Entry } from '../store/journal';
+import type { StepHeading } from '../store/journal';
 import type { Fight, Game } from '../store/records';
 import type { Command } from './command';
 
@@ -32,7 +32,7 @@ export function whyStale({ type }: Command, meant: Moment, now: Moment): string 
   return null;
 }
 
-export function whyStaleStep(way: 'undo' | 'redo', { step }: Moment, entries: readonly Entry[]): string | null {
+export function whyStaleStep(way: 'undo' | 'redo', { step }: Moment, entries: readonly StepHeading[]): string | null {
   if (entries.some(({ command }) => command === step)) return null;
   return `That came too late: the step it was meant for is no longer the next to ${way}. Nothing was done.`;
 }

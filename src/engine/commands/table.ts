@@ -6,8 +6,11 @@ import { type Change, type Fight, reversed } from '../store/records';
 import { type Refusal, refuse } from '../store/refusal';
 import type { Seat } from '../store/seat';
 import type { State } from '../store/state';
+import { authorOf } from '../visibility/annotations';
 import { project } from '../visibility/projection';
 import { asUnwatched } from '../visibility/unwatched';
+import { type Annotating, annotate } from './annotations/annotate';
+import { AnnotationHistory, type AnnotationStep } from './annotations/history';
 import type { Command, TableCommand } from './command';
 import { decide } from './decide';
 import { type Moment, momentOf, whyStale, whyStaleStep } from './moment';
@@ -31,13 +34,16 @@ export class Table {
   isWatched: () => boolean = () => true;
   /** Until it is given some, the units' owners are left as they are. */
   private claims: Claims | null = null;
+  private readonly annotations: AnnotationHistory;
 
   constructor(
     readonly ruleset: Ruleset,
     readonly state: State,
     readonly journal: Journal,
     readonly isBackstage = false,
-  ) {}
+  ) {
+    this.annotations = new AnnotationHistory(state);
+  }
 
   hasApplied(seat: Seat, id: string): boolean {
     return this.journal.hasApplied(seat.id, id);
@@ -52,6 +58,7 @@ export class Table {
     const stale = meantFor && this.whyStale(seat, command, meantFor);
     if (stale) return refuse(stale);
     if (command.type === 'undo' || command.type === 'redo') return this.travel(seat, seats, id, command.type);
+    if (command.type === 'annotate') return this.annotate(seat, seats, id, command.change);
 
     const outcome = decide(this.state, { ruleset: this.ruleset, seats, seat, id }, command);
     if ('refused' in outcome) return outcome;
@@ -65,7 +72,9 @@ export class Table {
     const changes = this.isBackstage ? [...made, revised(this.state.get('revision'), id, step)] : made;
     const by = { seat: seat.id, command: id, changes };
     const entry = { ...by, step, label, events, ...(unwatched && { unwatched }) };
-    return { ...this.commit(seats, { ...by, stepsDone: step, entry }, events), gameEvents };
+    const applied = this.commit(seats, { ...by, stepsDone: step, entry }, events);
+    if (step > stepsDone) this.annotations.noteStep(step);
+    return { ...applied, gameEvents };
   }
 
   /** Takes new claims, outside the history. `save` stores them with the changes; if it throws, nothing has changed. */
@@ -79,8 +88,11 @@ export class Table {
 
   undoSteps(): UndoSteps {
     const { journal, isBackstage } = this;
-    const headingOf = (way: Way): StepHeading | null =>
-      isBackstage && this.nextTo(way).length === 0 ? null : journal.headingOf(this.stepTo(way));
+    const headingOf = (way: Way): StepHeading | null => {
+      const annotation = this.annotationNextTo(way);
+      if (annotation) return { command: annotation.command, label: annotation.label };
+      return isBackstage && this.nextTo(way).length === 0 ? null : journal.headingOf(this.stepTo(way));
+    };
     return { undo: headingOf('undo'), redo: headingOf('redo') };
   }
 
@@ -90,10 +102,17 @@ export class Table {
     return !this.isBackstage || startFrom(this.state.get('revision'), changesOf(entries, way)) ? entries : [];
   }
 
+  /** The GM's Undo takes the GM's own annotations in turn with the game's steps. It never takes a player's. */
+  annotationNextTo(way: Way): AnnotationStep | undefined {
+    return this.annotations.nextInTurn(null, way, this.journal.stepsDone);
+  }
+
   whyStale(seat: Seat, command: Command, meantFor: Moment): string | null {
     const { ruleset, state } = this;
-    if (command.type === 'undo' || command.type === 'redo')
-      return whyStaleStep(command.type, meantFor, this.nextTo(command.type));
+    if (command.type === 'undo' || command.type === 'redo') {
+      const annotation = seat.role === 'gm' && this.annotationNextTo(command.type);
+      return whyStaleStep(command.type, meantFor, annotation ? [annotation] : this.nextTo(command.type));
+    }
     const fight = project('fight', state.fight, { seat, ruleset, state }) as Fight;
     return whyStale(command, meantFor, momentOf(state.game, fight));
   }
@@ -109,7 +128,34 @@ export class Table {
     return last?.command === command.prompt && last.holder === undefined;
   }
 
+  private annotate(seat: Seat, seats: readonly Seat[], id: string, wish: Annotating): Applied | Refusal {
+    if (wish.kind === 'undo') {
+      const step = this.annotations.next(authorOf(seat), 'undo');
+      return step ? this.takeAnnotationStep(seat, id, 'undo', step) : refuse('You have no mark to undo.');
+    }
+    const outcome = annotate(this.state, seats, seat, wish);
+    if ('refused' in outcome) return outcome;
+    const applied = this.commitAside(seat, id, outcome.changes);
+    this.annotations.add(authorOf(seat), { ...outcome, command: id, after: this.journal.stepsDone });
+    return applied;
+  }
+
+  private takeAnnotationStep(seat: Seat, id: string, way: Way, step: AnnotationStep): Applied {
+    const applied = this.commitAside(seat, id, step.changes);
+    this.annotations.took(authorOf(seat), way, step);
+    return applied;
+  }
+
+  /** Saves changes that are no step of the game. */
+  private commitAside(seat: Seat, id: string, changes: Change[]): Applied {
+    this.journal.commit({ seat: seat.id, command: id, changes, stepsDone: this.journal.stepsDone, entry: null });
+    this.state.apply(changes);
+    return { changes, events: [] };
+  }
+
   private travel(seat: Seat, seats: readonly Seat[], id: string, way: Way): Applied | Refusal {
+    const annotation = seat.role === 'gm' && this.annotationNextTo(way);
+    if (annotation) return this.takeAnnotationStep(seat, id, way, annotation);
     const { stepsDone } = this.journal;
     const entries = this.nextTo(way);
     if (seat.role !== 'gm') {

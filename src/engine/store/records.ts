@@ -1,5 +1,6 @@
 import type { Ring } from '../../geometry/ring';
 import type { Tile } from '../../road-tiles/tile';
+import type { Annotation } from '../../world/annotation';
 import type { Feature } from '../../world/feature';
 import type { Fog, FogChunk } from '../../world/fog';
 import type { Scene } from '../../world/scene';
@@ -89,6 +90,7 @@ interface Singles<House> {
 export interface Records<Sheet = unknown, House = unknown> extends Singles<House> {
   unit: Unit<Sheet>;
   area: Area;
+  annotation: Annotation;
   feature: Feature;
   tile: Tile;
   fogChunk: FogChunk;

@@ -5,6 +5,7 @@ import { RECENT_LOG } from '../store/log';
 import type { MapEvent } from '../store/map-event';
 import type { Put } from '../store/records';
 import type { Seat } from '../store/seat';
+import { onlyAnnotates } from './annotations';
 import { type Backlog, GroundFeed, isGround } from './ground-feed';
 import { LIVE_KINDS, type Onlooker, project, projectEvents, projectKinds } from './projection';
 
@@ -31,6 +32,7 @@ export class Feed {
   private readonly onlooker: Onlooker;
   private sent = new Map<string, { put: Put; json: string; source: unknown }>();
   private ground: GroundFeed;
+  private sentHistory = '';
 
   /** The pictures of units that were seen only in passing. */
   private readonly glimpsed = new Set<Art>();
@@ -65,7 +67,7 @@ export class Feed {
   }
 
   update({ changes, events }: Applied): Outgoing | null {
-    const ground = this.ground.after(changes);
+    const [ground, earlierHistory] = [this.ground.after(changes), this.sentHistory];
     const others = changes
       .filter((change) => !isGround(change) && !isLive(change))
       .flatMap((change): Put[] => {
@@ -80,6 +82,8 @@ export class Feed {
       history: this.history(),
     };
     for (const event of update.events) if (event.kind === 'move' && event.looks) this.glimpsed.add(event.looks.art);
+    // Even an empty update would tell the GM that a player had drawn something private.
+    if (onlyAnnotates(changes) && update.puts.length === 0 && this.sentHistory === earlierHistory) return null;
     return isEmpty(update) ? null : update;
   }
 
@@ -90,7 +94,9 @@ export class Feed {
   }
 
   private history(): UndoSteps | null {
-    return this.onlooker.seat.role === 'gm' ? this.table.undoSteps() : null;
+    const history = this.onlooker.seat.role === 'gm' ? this.table.undoSteps() : null;
+    this.sentHistory = JSON.stringify(history);
+    return history;
   }
 
   private liveChanges(): Put[] {
@@ -100,8 +106,8 @@ export class Feed {
       if (!put.after) continue;
       const key = `${put.kind} ${put.id}`;
       const [last, source] = [before.get(key), this.table.state.get(put.kind, put.id)];
-      // A unit looks the same to a seat until its record is replaced.
-      const same = put.kind === 'unit' && last !== undefined && last.source === source;
+      // A unit or an annotation looks the same to a seat until its record is replaced.
+      const same = (put.kind === 'unit' || put.kind === 'annotation') && last !== undefined && last.source === source;
       this.sent.set(key, same ? last : { put, json: JSON.stringify(put.after), source });
     }
     const gone = [...before].flatMap(([key, { put }]) => (this.sent.has(key) ? [] : [{ ...put, after: null }]));

@@ -8,6 +8,7 @@ import type { Prompt } from '../store/prompt';
 import type { Fight, Kind, Pack, Put, Records } from '../store/records';
 import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
+import { maySeeAnnotation } from './annotations';
 import { ExploredView, exploredPartOf, isExplored } from './explored';
 import { fogOf } from './fog';
 import type { VisibilityRules } from './rules';
@@ -39,6 +40,7 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   fight: projectFight,
   prompt: projectPrompt,
   log: projectLine,
+  annotation: (annotation, { seat, state }) => (maySeeAnnotation(seat, state, annotation) ? annotation : null),
   listing: gmOnly,
   area: gmOnly,
   removed: gmOnly,
@@ -55,7 +57,7 @@ export function project<K extends Kind>(kind: K, record: Records[K] | null, onlo
 }
 
 /** The kinds whose projection depends on other records. They are few, and are projected afresh after each command. */
-export const LIVE_KINDS = ['unit', 'fight', 'pack', 'prompt'] as const satisfies Kind[];
+export const LIVE_KINDS = ['unit', 'fight', 'pack', 'prompt', 'annotation'] as const satisfies Kind[];
 
 export function projectKinds(kinds: readonly Kind[], onlooker: Onlooker): Put[] {
   return kinds.flatMap((kind) =>

@@ -3,6 +3,7 @@ import { snapshotOf } from '../../engine/commands/rewind';
 import { seededStreams } from '../../engine/store/dice';
 import { holderOf, type Kind, ONLY, type Put, type Records, TABLE, TABLE_KINDS } from '../../engine/store/records';
 import type { Reader } from '../../engine/store/state';
+import { isPlayersSecret } from '../../engine/visibility/annotations';
 import { MB } from '../../world/file-size';
 import { isNeutral } from '../../world/sides';
 import type { Unit } from '../../world/unit';
@@ -54,6 +55,7 @@ export function toShare(state: Reader): { heading: EncounterHeading; records: Pu
   };
   const shared: { [K in Kind]?: (record: Records[K]) => Records[K] | null } = {
     unit: (unit) => (unit.away ? null : unplayed(unit)),
+    annotation: (annotation) => (isPlayersSecret(annotation) ? null : annotation),
     fight: (fight) => ({
       ...fight,
       order: fight.order.filter(isHere),

@@ -97,7 +97,7 @@ function sendGesture({ screen }: Connection, from: Connection, gesture: Gesture)
 
 function whyNotSend({ role, touch }: Seat, { kind }: Gesture): string | null {
   if (kind === 'camera' && role !== 'gm') return 'Only the GM can steer the table screen.';
-  const points = kind === 'ping' || kind === 'ruler';
+  const points = kind === 'ping' || kind === 'ruler' || kind === 'sight';
   return points && role === 'screen' && !touch ? 'The GM has not switched on play at the table screen.' : null;
 }
 
@@ -107,7 +107,7 @@ function whyNotSend({ role, touch }: Seat, { kind }: Gesture): string | null {
  */
 function pointsAtSecret(state: Reader, { kind, value }: Gesture): boolean {
   if (!value) return false;
-  if (kind === 'ruler') return [value.from, value.to].some((end) => isOnSecretUnit(state, end));
+  if (kind === 'ruler' || kind === 'sight') return [value.from, value.to].some((end) => isOnSecretUnit(state, end));
   if (kind === 'camera') return awaitsSecretUnit(state) || isOnSecretUnit(state, value.centre);
   if (kind !== 'plan' || value.choice.kind !== 'target') return false;
   const { target } = value.choice;
@@ -119,7 +119,7 @@ function pointsAtSecret(state: Reader, { kind, value }: Gesture): boolean {
 /** Whether the sender may make this gesture in the game's present state, and gives no secret away. */
 function isAllowed(state: Reader, seat: Seat, gesture: Gesture): boolean {
   if (!gesture.value || whyNotSend(seat, gesture)) return false;
-  if (gesture.kind === 'ruler' && seat.role === 'gm')
+  if ((gesture.kind === 'ruler' || gesture.kind === 'sight') && seat.role === 'gm')
     return ![gesture.value.from, gesture.value.to].some((end) => isOnCoveredGround(state, end));
   if (gesture.kind === 'plan') {
     const unit = state.get('unit', gesture.value.unit);

@@ -1,3 +1,4 @@
+import type { Command } from '../../engine/commands/command';
 import type { Claims } from '../../engine/commands/seating';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import type { CrewSlot, Seat } from '../../engine/store/seat';
@@ -22,7 +23,12 @@ export interface RoomChange {
 }
 
 export const PAUSED = refuse('The GM has paused the game.');
+export const NO_MARKING = refuse('The GM has switched off players’ marks.');
 const NO_SUCH_PLAYER = refuse('That player is no longer at this table.');
+
+/** A player who may not mark may still tidy up. */
+export const addsAnnotation = (command: Command): boolean =>
+  command.type === 'annotate' && command.change.kind !== 'erase' && command.change.kind !== 'clear';
 
 /** Works out a room command's result, without changing anything. */
 export function applyRoomCommand(context: RoomContext, seat: Seat, roomCommand: RoomCommand): RoomChange | Refusal {
@@ -70,6 +76,8 @@ export function applyRoomCommand(context: RoomContext, seat: Seat, roomCommand: 
       return set({ address: roomCommand.address });
     case 'pause':
       return set({ paused: roomCommand.on });
+    case 'players-mark':
+      return set({ playersMark: roomCommand.on });
     case 'autopilot':
       return set({ autopilot: roomCommand.on });
     case 'display':

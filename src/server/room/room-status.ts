@@ -12,6 +12,7 @@ export function roomStatusOf(
   const present: Seat[] = [...connections].flatMap(({ screen, seat }) => (screen.preview ? [] : seat));
   return {
     paused: settings.paused,
+    playersMark: settings.playersMark,
     display: settings.display,
     screens: present.filter(({ role }) => role === 'screen').length,
     players: seatAccesses.flatMap(({ seat: { id, name, role } }) =>

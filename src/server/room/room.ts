@@ -5,6 +5,7 @@ import type { Sender } from '../../engine/commands/sender';
 import { NOTHING, type Table } from '../../engine/commands/table';
 import { refuse } from '../../engine/store/refusal';
 import { type CrewSlot, maySee, type Seat } from '../../engine/store/seat';
+import { onlyAnnotates } from '../../engine/visibility/annotations';
 import type { Visit } from '../../protocol/encounters';
 import type { Gesture } from '../../protocol/gesture';
 import { type CommandMessage, DONE, type Preferences, type Reply } from '../../protocol/messages';
@@ -27,7 +28,7 @@ import { type Connection, type Screen, seatFor } from './connection';
 import { EncounterService } from './encounter-service';
 import { Gestures } from './gestures';
 import { IN_A_REPLAY, ReplayService } from './replay-service';
-import { applyRoomCommand, PAUSED } from './room-commands';
+import { addsAnnotation, applyRoomCommand, NO_MARKING, PAUSED } from './room-commands';
 import { joinLinksOf, roomStatusOf } from './room-status';
 import { SeatRequests } from './seat-requests';
 import { tableNewsOf } from './table-news';
@@ -138,12 +139,14 @@ export class Room {
     if (table.hasApplied(seat, id)) return DONE;
     if (seat.role !== 'gm') {
       if (this.isPaused) return PAUSED;
+      if (!this.roster.settings.playersMark && addsAnnotation(command)) return NO_MARKING;
       return command.type === 'show' ? GM_ONLY : this.execute(table, seat, id, command, meantFor);
     }
     // Only a GM can set art, and a table may fetch whatever art it has, so it must not take another table's.
     if (!pictureIdsIn(command).every(this.mayUsePicture)) return NO_PICTURE;
     if (command.type === 'show') return this.encounters.show(this.senderOf(seat, id), command, meantFor);
-    if ((command.type === 'undo' || command.type === 'redo') && isWide(table.nextTo(command.type)))
+    const travels = command.type === 'undo' || command.type === 'redo';
+    if (travels && !table.annotationNextTo(command.type) && isWide(table.nextTo(command.type)))
       return this.encounters.travel(this.senderOf(seat, id), command.type, meantFor);
     // The house rules are the table's, wherever the GM changes them from.
     if (command.type === 'edit' && command.subject.kind === 'house') return this.execute(this.table, seat, id, command);
@@ -229,7 +232,7 @@ export class Room {
     const applied = table.execute(seat, this.seats, id, command, meantFor);
     if ('refused' in applied) return applied;
     const wentBack = !table.isBackstage && (command.type === 'undo' || command.type === 'rewind');
-    this.announce(new Map([[table, applied]]), wentBack);
+    this.announce(new Map([[table, applied]]), wentBack && !onlyAnnotates(applied.changes));
     return DONE;
   }
 
@@ -306,7 +309,8 @@ export class Room {
     const { audience } = this;
     if (!hasGm(audience.atTable)) this.replayService.close();
     const mayAct = hasGm(audience.all) && this.roster.settings.autopilot && !this.isPaused;
-    this.autopilot.review(mayAct, updates.get(this.table));
+    const applied = updates.get(this.table);
+    this.autopilot.review(mayAct, applied && onlyAnnotates(applied.changes) ? undefined : applied);
     audience.show(updates);
     audience.sendRoomStatus();
     this.gestures.review();

@@ -9,6 +9,7 @@ export interface TableSettings {
   paused: boolean;
   /** Off, it leaves the units that have orders to the GM. */
   autopilot: boolean;
+  playersMark: boolean;
   display: Display;
   /** The one that the GM picked. This machine may have lost it since. */
   address: string | null;
@@ -22,7 +23,13 @@ export interface Roster {
   settings: TableSettings;
 }
 
-const FIRST_SETTINGS: TableSettings = { paused: false, autopilot: true, display: FIRST_DISPLAY, address: null };
+const FIRST_SETTINGS: TableSettings = {
+  paused: false,
+  autopilot: true,
+  playersMark: true,
+  display: FIRST_DISPLAY,
+  address: null,
+};
 
 export function rosterOf(database: Database, table: string): Roster {
   type Row = { invitation: string; settings: string };

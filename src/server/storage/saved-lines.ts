@@ -1,4 +1,6 @@
+import type { Entry } from '../../engine/store/journal';
 import { type Listing, TABLE } from '../../engine/store/records';
+import { isPlayersSecret } from '../../engine/visibility/annotations';
 import type { ListName } from '../../formats/files/layout';
 import { inShortEntries, LONG_ENTRY } from '../../formats/files/lines';
 import { stoodAt } from '../../formats/save';
@@ -41,6 +43,18 @@ function lineOf({ holder, kind, id, since, until, record }: RecordRow): string {
   return `${JSON.stringify({ holder, kind, id, since, until }).slice(0, -1)},"after":${record}}`;
 }
 
+/** Going back to a checkpoint is the one step that can hold a player's private annotation. */
+function withoutPlayersSecrets(json: string): string {
+  if (!json.includes('"kind":"annotation"')) return json;
+  const entry: Entry = JSON.parse(json);
+  const changes = entry.changes.map((change) => {
+    if (change.kind !== 'annotation') return change;
+    const [before, after] = [change.before, change.after].map((each) => (each && isPlayersSecret(each) ? null : each));
+    return { ...change, before, after };
+  });
+  return JSON.stringify({ ...entry, changes: changes.filter(({ before, after }) => before || after) });
+}
+
 /** Without `history`, it leaves out the deleted encounters that no checkpoint lists, too. */
 export async function savedLines(queries: Queries, table: string, history: boolean): Promise<SavedLines> {
   const [untils, checkpoints] = [await untilsByHolder(queries, table), checkpointsOf(queries, table)];
@@ -61,12 +75,15 @@ export async function savedLines(queries: Queries, table: string, history: boole
   }
 
   function* records(): Generator<string> {
-    for (const holder of holders) for (const row of recordsOf(holder)) yield lineOf(row);
+    for (const holder of holders)
+      for (const row of recordsOf(holder))
+        if (row.kind !== 'annotation' || !isPlayersSecret(JSON.parse(row.record))) yield lineOf(row);
   }
   function* entries(): Generator<string> {
     for (const backstage of history ? holders : []) {
       const where = { table_id: table, backstage };
-      for (const { entry } of rowsOf<HistoryRow>(queries, 'history', where, ['step', 'sequence'], ENTRIES_A_PAGE)) {
+      for (const row of rowsOf<HistoryRow>(queries, 'history', where, ['step', 'sequence'], ENTRIES_A_PAGE)) {
+        const entry = withoutPlayersSecrets(row.entry);
         if (entry.length <= LONG_ENTRY) yield entry;
         else for (const short of inShortEntries(JSON.parse(entry))) yield JSON.stringify(short);
       }
