@@ -1,6 +1,7 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Offer } from '../engine/contract/offer';
 import type { Ruleset } from '../engine/contract/ruleset';
+import { onlyAnnotates } from '../engine/visibility/annotations';
 import type { Update } from '../engine/visibility/feed';
 import { isSecretUnit } from '../engine/visibility/pointing';
 import type { Point } from '../geometry/point';
@@ -22,10 +23,12 @@ import { Recap } from './recap';
 import { isSameData } from './same-data';
 import { Selection } from './selection';
 import { AddTool } from './tools/add';
+import { AnnotateTool } from './tools/annotate';
 import { DriveTool } from './tools/drive';
 import { EditTool } from './tools/edit';
 import { withDoors } from './tools/edit/doors';
 import { FogTool } from './tools/fog';
+import { Marking } from './tools/marking';
 import { type ToolName, unitPressed } from './tools/parts';
 import { PingTool } from './tools/ping';
 import { PlaceTool } from './tools/place';
@@ -47,6 +50,7 @@ export class Board {
   readonly pointers: Pointers;
   readonly tileChoice: TileChoice;
   readonly follow: Follow;
+  readonly marking: Marking;
   readonly suggestion: Suggestion;
   readonly quickMenu: QuickMenu;
   /** Something that the screen declined to do, and why. */
@@ -56,6 +60,7 @@ export class Board {
     ruler: RulerTool;
     sight: SightTool;
     ping: PingTool;
+    annotate: AnnotateTool;
     place: PlaceTool;
     add: AddTool;
     fog: FogTool;
@@ -86,7 +91,11 @@ export class Board {
       drive: new DriveTool(parts, this.plan, this.aiming),
       ruler: new RulerTool(parts),
       sight: new SightTool(parts),
-      ping: new PingTool(() => this.pick('drive')),
+      ping: new PingTool(
+        () => this.pick('drive'),
+        () => this.marking.isPrivate.value,
+      ),
+      annotate: new AnnotateTool(parts, () => this.marking.isPrivate.value),
       place: new PlaceTool(parts, () => this.picked.value === 'place'),
       add: new AddTool(parts),
       fog: new FogTool(parts),
@@ -111,8 +120,11 @@ export class Board {
       this.camera.limits = boundsOf(link.view.scene);
     });
     effect(() => {
-      if (this.selection.chosen.value) this.picked.value = 'drive';
+      if (!this.selection.chosen.value) return;
+      this.picked.value = 'drive';
+      untracked(() => this.tools.annotate.putDown());
     });
+    this.marking = new Marking(this);
     this.follow = new Follow(this);
     this.suggestion = new Suggestion(this);
     this.showing = showingOf(link);
@@ -128,6 +140,7 @@ export class Board {
       this.camera.limits = boundsOf(this.link.view.scene);
       if (!this.leftViews.returnTo(now)) this.open();
     }
+    if (onlyAnnotates(update.puts)) return;
     this.animation.follow(update);
     this.recap.follow(update.puts, this.link.view.get('prompt') !== undefined);
   }
@@ -139,6 +152,7 @@ export class Board {
     // Before the tool is put down, which would build them.
     edit.sketch.corners.value = [];
     edit.select(undefined);
+    this.tools.annotate.clear();
     this.plan.machine.cancel();
     this.pick('drive');
     this.suggestion.stop();
@@ -153,7 +167,7 @@ export class Board {
   /** A tap on a door is taken as an aim while a move or an attack is being chosen, and as a selection while editing. */
   private get tapsDoors(): boolean {
     const aiming = this.selection.chosen.value !== null || this.tools.add.template.value !== null;
-    return this.link.seat.role === 'gm' && !aiming && this.toolName.value !== 'edit';
+    return this.link.seat.role === 'gm' && !aiming && !['edit', 'annotate'].includes(this.toolName.value);
   }
 
   /** While a move is being planned a right click pins a waypoint, and in the editor it has its own uses. */
@@ -182,6 +196,7 @@ export class Board {
       this.selection.choose(null);
       this.tools.ruler.clear();
       this.tools.sight.clear();
+      this.tools.annotate.putDown();
       this.tools.add.arm(null);
       this.tools.edit.choose('select');
       this.picked.value = tool;
@@ -192,6 +207,7 @@ export class Board {
   escape(): void {
     if (this.pointers.gripping) this.pointers.cancelAll();
     else if (this.picked.value === 'edit' && this.tools.edit.backOut()) return;
+    else if (this.picked.value === 'annotate' && this.tools.annotate.backOut()) return;
     else if (this.plan.machine.state.value.kind !== 'idle') this.plan.machine.cancel();
     else if (this.selection.chosen.value) this.selection.choose(null);
     else if (this.picked.value !== 'drive') this.pick('drive');

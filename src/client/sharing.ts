@@ -6,6 +6,7 @@ import { computedData } from './computed-data';
 import type { Session } from './connection/session';
 import { mayAnswerNow } from './connection/waiting';
 import { isSameData } from './same-data';
+import { placeOf } from './tools/sight';
 
 /** At most 12 a second of each kind, which is within the server's limit. */
 const GAP_MS = 85;
@@ -39,12 +40,22 @@ function share<Kind extends Gesture['kind']>(session: Session, kind: Kind, read:
 export function shareGestures(board: Board, session: Session): void {
   const { plan, selection, tools, tileChoice, pointers } = board;
 
-  share(session, 'ping', () => tools.ping.at.value);
+  share(session, 'ping', () => {
+    const at = tools.ping.at.value;
+    return tools.ping.isPrivate ? null : at;
+  });
+  // On its way to an unseen unit, the GM's line would point it out before the server could hold it back.
+  const isKept = (): boolean =>
+    board.marking.isPrivate.value || (session.seat.role === 'gm' && pointers.dragging.value);
+  // A reading that is left lying must not come into view because another tool is picked.
+  const shows = (kind: 'ruler' | 'sight'): boolean => board.toolName.value === kind && !isKept();
   share(session, 'ruler', () => {
-    const reading = tools.ruler.reading.value;
-    // On its way to an unseen unit, the GM's ruler would point it out before the server could hold it back.
-    if (session.seat.role === 'gm' && pointers.dragging.value) return null;
+    const reading = shows('ruler') ? tools.ruler.reading.value : null;
     return reading && { from: reading.from, to: reading.to };
+  });
+  share(session, 'sight', () => {
+    const from = tools.sight.from.value;
+    return from && shows('sight') ? { from: placeOf(from), to: placeOf(tools.sight.to.value ?? from) } : null;
   });
   share(session, 'plan', () => {
     const [move, unit] = [plan.move.value, selection.unit.value];

@@ -1,16 +1,16 @@
 import { between, type Point } from '../geometry/point';
 
-/** The diagonal stripes inside an outline, as far as they cross a screen of this size. All lengths are in pixels. */
-export function stripesIn(
-  outline: readonly Point[],
-  gap: number,
-  { width, height }: { width: number; height: number },
-): [Point, Point][] {
+/** A larger outline has wider gaps. */
+const MAX_STRIPES = 300;
+
+/** The diagonal stripes inside an outline, on the screen or off it, since a pan slides them in. Lengths are in pixels. */
+export function stripesIn(outline: readonly Point[], leastGap: number): [Point, Point][] {
   // A stripe is the points whose x and y have one sum.
   const sums = outline.map(({ x, y }) => x + y);
-  const [min, max] = [Math.min(...sums), Math.min(width + height, Math.max(...sums))];
+  const [min, max] = [Math.min(...sums), Math.max(...sums)];
+  const gap = Math.max(leastGap, (max - min) / MAX_STRIPES);
   const stripes: [Point, Point][] = [];
-  for (let sum = min < 0 ? min % gap : min; sum < max; sum += gap) {
+  for (let sum = min; sum < max; sum += gap) {
     const crossings = outline
       .flatMap((from, i) => {
         const to = outline[(i + 1) % outline.length] as Point;

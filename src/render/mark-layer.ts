@@ -5,11 +5,11 @@ import { between, distance, type Point } from '../geometry/point';
 import { toScreen, type Viewport } from '../geometry/viewport';
 import { glyphOf, star } from './glyphs';
 import { stripesIn } from './hatching';
+import { INKS } from './inks';
 import { CHROME, GO_TINT, SHADOW, SIGNAL, SUNLIGHT } from './palette';
 import type { Ink, Mark, Stroke } from './picture';
 import { Pool } from './pool';
 
-const INKS: Record<Ink, string> = { pale: CHROME.text, ...SIGNAL };
 const DASH_PIXELS = 8;
 const STRIPE_GAP_PIXELS = 14;
 const DOT_GAP_PIXELS = 7.5;
@@ -88,7 +88,7 @@ export class MarkLayer extends Container {
       else if (mark.kind === 'zone') this.zone(mark.outline.map(place));
       else if (mark.kind === 'reach') this.reach(mark, place);
       else if (mark.kind === 'fan') this.fan(mark.outline.map(place), mark.strength);
-      else if (mark.kind === 'area') this.area(mark.outline.map(place), viewport);
+      else if (mark.kind === 'area') this.area(mark.outline.map(place), mark.ink, mark.stroke);
       else if (mark.kind === 'obstacle') this.obstacle(mark.outline.map(place), mark.ink);
       else if (mark.kind === 'facings')
         this.facings(place(mark.at), mark.radius * viewport.zoom, mark.struck + viewport.rotation);
@@ -156,11 +156,11 @@ export class MarkLayer extends Container {
       .stroke({ color: SUNLIGHT, width: 1, alpha: 0.7 * strength, join: 'round' });
   }
 
-  private area(outline: Point[], viewport: Viewport): void {
-    this.strokes.poly(outline).fill({ color: SIGNAL.risk, alpha: 0.2 });
-    for (const stripe of stripesIn(outline, STRIPE_GAP_PIXELS, viewport)) this.strokes.poly(stripe, false);
-    this.strokes.stroke({ color: SIGNAL.risk, width: 2, alpha: 0.35 });
-    this.line([...outline, ...outline.slice(0, 1)], 'risk', 'solid', 2);
+  private area(outline: Point[], ink: Ink = 'risk', stroke: Stroke = 'solid'): void {
+    this.strokes.poly(outline).fill({ color: INKS[ink], alpha: 0.2 });
+    for (const stripe of stripesIn(outline, STRIPE_GAP_PIXELS)) this.strokes.poly(stripe, false);
+    this.strokes.stroke({ color: INKS[ink], width: 2, alpha: 0.35 });
+    this.line([...outline, ...outline.slice(0, 1)], ink, stroke, 2);
   }
 
   private obstacle(outline: Point[], ink: Ink): void {

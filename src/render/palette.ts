@@ -11,6 +11,9 @@ export const CHROME = {
 
 export const SIGNAL = { go: '#7FDBFF', risk: '#FFB83D', foe: '#FF7A66' } as const;
 
+/** What only the GM sees. */
+export const PAPER = '#E8D9B5';
+
 export const UNIT_COLOURS: Record<Colour, string> = {
   sky: '#56B4E9',
   gold: '#F0E442',

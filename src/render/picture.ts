@@ -24,7 +24,7 @@ export interface Region {
   style: 'go' | 'other' | 'risky' | 'faint' | 'hatched' | 'other-hatched';
 }
 
-export type Ink = 'pale' | 'go' | 'risk' | 'foe';
+export type Ink = 'pale' | 'go' | 'risk' | 'foe' | 'paper' | Colour;
 
 /** Solid is now, dashed is next, dotted is sight. */
 export type Stroke = 'solid' | 'dashed' | 'dotted';
@@ -60,8 +60,8 @@ export type Mark =
     }
   /** What is seen, or what a weapon can reach. */
   | { kind: 'fan'; outline: readonly Point[]; strength: number }
-  /** The ground that an attack would strike. */
-  | { kind: 'area'; outline: readonly Point[] }
+  /** The ground that an attack would strike, or that a shape covers. */
+  | { kind: 'area'; outline: readonly Point[]; ink?: Ink; stroke?: Stroke }
   /** Something that is in the way of sight. */
   | { kind: 'obstacle'; outline: readonly Point[]; ink: Ink }
   /** A target's four facings. `struck` is the direction of the one that is filled. */

@@ -1,11 +1,13 @@
 import { radians } from '../geometry/angle';
 import type { Point } from '../geometry/point';
 import { type Box, boxesMeet } from '../geometry/polygon';
+import type { Annotation } from '../world/annotation';
 import { releaseCanvas } from './canvas';
 import { bakeFogOverlay } from './fog-layer';
 import type { Ground } from './ground';
 import { CHROME, SHADOW, TERRAIN, translucent, UNIT_COLOURS } from './palette';
 import type { FogOverlay, Token } from './picture';
+import { paintAnnotations } from './poster-annotations';
 import { drawnSize, loadUnitArt } from './unit-art';
 
 // A whole map on one canvas, to be saved.
@@ -15,6 +17,7 @@ export interface Poster {
   ground: Ground;
   fogOverlay: FogOverlay | null;
   zones: readonly { name: string; outline: readonly Point[]; heart: Point }[];
+  annotations: readonly Annotation[];
   units: readonly (Token & { name: string })[];
 }
 
@@ -49,7 +52,7 @@ export async function paintPoster(poster: Poster): Promise<HTMLCanvasElement | n
 
 async function paintAll(
   context: Context,
-  { box, ground, fogOverlay, zones, units }: Poster,
+  { box, ground, fogOverlay, zones, annotations, units }: Poster,
   zoom: number,
 ): Promise<boolean> {
   const place: ToPixels = ({ x, y }) => ({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
@@ -65,6 +68,7 @@ async function paintAll(
     context.drawImage(fog, 0, 0, (fog.width * zoom) / density + 1, (fog.height * zoom) / density + 1);
     releaseCanvas(fog);
   }
+  paintAnnotations(context, annotations, place, { zoom, letters });
   const taken: Box[] = [];
   for (const unit of units) {
     const image = await loadUnitArt(unit.art, unit.colour, unit.look);

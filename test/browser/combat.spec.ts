@@ -31,6 +31,7 @@ test('the ghost shows its shots and who could fire on it', async ({ app, page })
 
 test('the sight tool names what is in the way', async ({ app, page }) => {
   await app.open('crossroads', 'bulwark');
+  await app.button('Mark').click();
   await app.button('Sight').click();
   await app.drag(app.unit('wasp').pose, app.unit('gun-wagon').pose);
   await expect(page.locator('.map-labels')).toContainText(/Blocked.*Town hall/);

@@ -19,7 +19,7 @@ test('the wheel zooms, a trackpad and a drag pan, and the ruler measures', async
   await page.waitForTimeout(300);
   await page.mouse.wheel(0, -120);
   await expect.poll(async () => (await app.viewport()).zoom).toBeGreaterThan(before.zoom * 1.1);
-  await app.button('Measure').click();
+  await app.button('Mark').click();
   await app.drag({ x: 40.5, y: 30.5 }, { x: 45.5, y: 28.5 });
   await expect(page.getByText('6 dm', { exact: true })).toBeVisible();
 });

@@ -2,14 +2,14 @@ import { expect, test } from './app';
 
 test('Settings closes on Escape or a press elsewhere, and leaves the tool as it was', async ({ app, page }) => {
   await app.show(await app.create({ starter: 'crossroads' }));
-  await app.button('Measure').click();
+  await app.button('Mark').click();
   for (const dismiss of [() => page.keyboard.press('Escape'), () => app.log.click()]) {
     await app.button('Settings').click();
     await expect(app.button('Encounters')).toBeVisible();
     await dismiss();
     await expect(app.button('Encounters')).toBeHidden();
   }
-  await expect(app.button('Measure')).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.button('Mark')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('zooming again and again holds no more canvas memory than it did at first', async ({ app, page }) => {

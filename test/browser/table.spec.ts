@@ -82,9 +82,11 @@ test('a GM, a table screen and two phones play a round, and play on after a rest
 test('a phone pings, is paused, loses its network, and is removed', async ({ app, page, browser }) => {
   await app.open('crossroads', 'bulwark');
   const phone = await Device.phone(browser, await app.invitation(), 'Ann', ['Bulwark']);
-  await phone.press('Measure');
+  await phone.press('Mark');
+  await phone.press('Ruler');
   await phone.drag(north(app, 0), north(app, 6));
   await expect(page.locator('.map-labels')).toContainText('Ann: 6 dm');
+  await phone.press('Mark');
   await phone.press('Ping');
   await phone.tap(north(app, 5));
   await expect(page.locator('.map-label', { hasText: /^Ann$/ })).toBeVisible();

@@ -10,7 +10,14 @@ export function boardOn(game, seat = game.seats[0]) {
   const link = {
     seat,
     gestures: new Gestures(),
-    roomStatus: { players: [], crewSlots: [], paused: false, backstage: null, display: { camera: 'action' } },
+    roomStatus: {
+      players: [],
+      crewSlots: [],
+      paused: false,
+      playersMark: true,
+      backstage: null,
+      display: { camera: 'action' },
+    },
     get view() {
       revision.value;
       return game.state;

@@ -66,4 +66,4 @@ export function nextCellOver({ link, camera }: Parts, from: Point, onScreen: Poi
   return add(point, scale(way, dot(subtract(grid.centre(grid.cellAt(point)), point), way)));
 }
 
-export type ToolName = 'drive' | 'ruler' | 'sight' | 'ping' | 'place' | 'add' | 'fog' | 'edit';
+export type ToolName = 'drive' | 'ruler' | 'sight' | 'ping' | 'annotate' | 'place' | 'add' | 'fog' | 'edit';

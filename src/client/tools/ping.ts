@@ -7,9 +7,14 @@ const SHOWN_MS = 4000;
 /** Points at a place, on every screen, for a few seconds. */
 export class PingTool implements Tool {
   readonly at = signal<Point | null>(null);
+  /** Who sees it is settled when it is made. */
+  isPrivate = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly onDone: () => void) {}
+  constructor(
+    private readonly onDone: () => void,
+    private readonly wantsPrivate: () => boolean,
+  ) {}
 
   grab(): null {
     return null;
@@ -17,6 +22,7 @@ export class PingTool implements Tool {
 
   tap(point: Point): void {
     clearTimeout(this.timer);
+    this.isPrivate = this.wantsPrivate();
     this.at.value = point;
     this.timer = setTimeout(() => {
       this.at.value = null;

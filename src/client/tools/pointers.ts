@@ -66,8 +66,10 @@ export class Pointers {
   down(id: number, at: Point, button: Button): void {
     this.cancel(id);
     this.camera.hold();
-    const grip = !this.gripping ? this.grab(this.onMap(at), button) : null;
-    this.presses.set(id, { at, began: at, moved: false, button, grip });
+    const first = [...this.presses.values()].find(({ grip, moved }) => grip?.yields && !moved);
+    if (first) Object.assign(first, { grip: null, moved: true });
+    const grip = !first && !this.gripping ? this.grab(this.onMap(at), button) : null;
+    this.presses.set(id, { at, began: at, moved: first !== undefined, button, grip });
   }
 
   move(id: number, at: Point): void {

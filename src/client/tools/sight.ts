@@ -8,6 +8,8 @@ import type { Grip, Tool } from './pointers';
 /** A unit is kept by its id, so that the reading follows it. */
 type End = string | Point;
 
+export const placeOf = (end: Unit | Point): Point => ('pose' in end ? { x: end.pose.x, y: end.pose.y } : end);
+
 /** Checks sight between two units or points, by a drag or two taps. */
 export class SightTool implements Tool {
   private readonly ends = signal<End[]>([]);

@@ -27,6 +27,7 @@ export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolea
     ground: road ? roadGround(scene, road) : fixedGround(scene, view.all('feature'), !ruleset.zoned),
     fogOverlay: fogOverlayOf(view, secrets),
     zones: zones?.zones.map((zone) => ({ ...zone, heart: zones.heartOf(zone) })) ?? [],
+    annotations: view.all('annotation'),
     units: view
       .all('unit')
       .filter(({ present }) => present)

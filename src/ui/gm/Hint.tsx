@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
+import { markAdvice } from '../annotations/advice';
 import { editAdvice } from '../editor/advice';
 import { LinkNotice } from '../parts/LinkNotice';
 import { Warning } from '../parts/Warning';
@@ -20,17 +21,12 @@ function troubleOf({ plan, tools, link, nudge }: Board, session: Session): strin
   return null;
 }
 
-function adviceOf({ toolName, tools, plan, selection, link }: Board): string | null {
+function adviceOf({ toolName, marking, tools, plan, selection, link }: Board): string | null {
   const unit = selection.unit.value;
   const input = plan.cells.offer.value?.input;
   if (link.view.get('prompt')) return null;
   if (toolName.value === 'edit') return editAdvice(tools.edit);
-  if (toolName.value === 'ruler') return 'Drag between two cells, or tap each.';
-  if (toolName.value === 'sight') return 'Drag between two units or points, or tap each.';
-  if (toolName.value === 'ping')
-    return link.roomStatus.backstage
-      ? 'Nobody else sees a ping backstage.'
-      : 'Tap a place to point it out to everyone.';
+  if (marking.inHand.value) return markAdvice({ marking, tools, link });
   if (toolName.value === 'fog')
     return tools.fog.ready ? `Drag to ${tools.fog.reveal.value ? 'reveal' : 'cover'} ground.` : null;
   if (toolName.value === 'add')

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Session } from '../../client/connection/session';
 import { joinPath } from '../../protocol/home';
 import type { JoinLinks, RoomStatus } from '../../protocol/room';
+import { PlayersMark } from '../annotations/PlayersMark';
 import { crewSlotsByUnit } from '../parts/crew-slots';
 import { Dialog } from '../parts/Dialog';
 import { IconButton } from '../parts/IconButton';
@@ -51,6 +52,7 @@ export function PlayersDialog({ session, onClose }: { session: Session; onClose(
             </li>
           ))}
         </ul>
+        <PlayersMark session={session} />
         <button
           type="button"
           class="small"

@@ -1,5 +1,5 @@
 import type { Board } from '../../client/board';
-import type { ToolName } from '../../client/tools/parts';
+import { isPassing } from '../../client/tools/marking';
 import type { Point } from '../../geometry/point';
 import { groupActionFor } from '../group/keys';
 import { keyCommand } from '../parts/KeyCommands';
@@ -20,8 +20,9 @@ export const SHORTCUTS = [
   ['Ctrl+C, Ctrl+V, Ctrl+D', 'Copy units; paste them at the pointer; duplicate them'],
   ['Space', 'Stop the autopilot or a replay, or go on'],
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
-  ['V, M, S, G, P, A, O, B, D', 'Drive, Measure, Sight, Ping, Place, Add, Fog, Edit, Dice'],
-  ['Delete', 'Erase the selected scenery, while editing'],
+  ['V, K, P, A, B, O, D', 'Drive, Mark, Place, Add, Edit, Fog, Dice'],
+  ['M, S, G', 'Mark with the ruler, sight or a ping'],
+  ['Delete', 'Erase the selected mark or scenery'],
   ['+, −, F', 'Zoom in; zoom out; show everyone'],
   ['Alt+Arrows', 'Pan the map'],
 ] as const;
@@ -40,11 +41,9 @@ export interface Dialogs {
   shortcuts(): void;
 }
 
-const onlyLooks = (name: ToolName): name is 'ruler' | 'sight' | 'ping' => ['ruler', 'sight', 'ping'].includes(name);
-
 function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): void {
   const name = board.toolName.value;
-  if (altKey || onlyLooks(name)) {
+  if (altKey || isPassing(name)) {
     board.camera.drag({ x: way.x * PAN_PIXELS, y: way.y * PAN_PIXELS }, { x: 0, y: 0 });
     return;
   }
@@ -64,6 +63,8 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   const gm = <Action>(action: Action): Action | undefined => (link.seat.role === 'gm' ? action : undefined);
   if (event.ctrlKey || event.metaKey) {
     const type = key === 'y' || (key === 'z' && event.shiftKey) ? 'redo' : key === 'z' ? 'undo' : null;
+    if (type === 'undo' && name === 'annotate' && link.seat.role !== 'gm')
+      return () => board.tools.annotate.annotations.send({ kind: 'undo' });
     return type ? () => board.tools.edit.sketch.travel(type) || link.send({ type }) : undefined;
   }
   const way = ARROWS[key];
@@ -71,11 +72,12 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   if (/^[1-9]$/.test(key)) return () => keyCommand('choose')?.(Number(key) - 1);
   const confirm = (): unknown => {
     if (board.tools.edit.sketch.corners.value.length > 0) return board.tools.edit.finish();
-    if (name === 'add' || name === 'fog') return board.tools[name].tap();
+    if (name === 'add' || name === 'fog' || name === 'annotate') return board.tools[name].tap();
     return plan.aim.value ? plan.confirm(event.shiftKey) : keyCommand('confirm')?.();
   };
-  const turn = (by: 1 | -1): unknown => !onlyLooks(name) && name !== 'fog' && board.tools[name].turn(by);
-  const erase = name === 'edit' ? (): void => board.tools.edit.remove() : undefined;
+  const turn = (by: 1 | -1): unknown => !isPassing(name) && name !== 'fog' && board.tools[name].turn(by);
+  const erase = name === 'edit' || name === 'annotate' ? (): void => board.tools[name].remove() : undefined;
+  const stretchable = name === 'annotate' ? board.tools.annotate : plan.cells;
   // Enter presses a button that was reached by Tab, but not one that only kept the focus from a click.
   const onButton =
     'tabbing' in document.body.dataset && event.target instanceof HTMLElement && event.target.matches('button, a');
@@ -84,13 +86,14 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     escape: () => board.escape(),
     q: () => turn(-1),
     e: () => turn(1),
-    '[': () => plan.cells.stretch(-1),
-    ']': () => plan.cells.stretch(1),
+    '[': () => stretchable.stretch(-1),
+    ']': () => stretchable.stretch(1),
     w: () => plan.cells.pinAim(),
     backspace: erase ?? (() => plan.cells.removeLastWaypoint()),
     delete: erase,
     n: () => board.endTurn(),
     v: () => board.pick('drive'),
+    k: () => board.marking.pick(),
     m: () => board.pick('ruler'),
     s: () => board.pick('sight'),
     g: () => board.pick('ping'),

@@ -9,6 +9,7 @@ import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
 import { isRollingRoad } from '../../world/scene';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
+import { annotationLabels } from '../annotations/labels';
 import { BADGE_PIXELS, Badges } from './Badges';
 import { Layout, type Size } from './layout';
 import { gistOf, type Label, type Note, type Overlay } from './overlays/overlay';
@@ -99,6 +100,7 @@ export function MapLabels({
     return () => observer.disconnect();
   }, [hasCard, cardSize]);
 
+  const annotations = annotationLabels(board, layout, viewport, scale);
   const inFocus = [board.link.view.fight.active, unit?.id, board.aiming.target.value?.unit];
   const wrecks = overlay.value.tokens.flatMap(({ id, look }) => (look === 'wreck' && !inFocus.includes(id) ? id : []));
   const isMinor = ({ key, style }: Label): boolean =>
@@ -165,6 +167,7 @@ export function MapLabels({
           )}
         </span>
       ))}
+      {annotations}
       {card && (
         <div ref={cardRef} class="plan-card-place" style={placedAt(card, scale)}>
           <PlanCard board={board} />

@@ -7,6 +7,8 @@ import { withTracing } from '../../render/tracing';
 import type { Feature } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { startOverlay } from '../editor/start-overlay';
+import { composeAnnotations } from './compose-annotations';
+import { shapeOverlay } from './overlays/annotation-overlay';
 import { destinationOverlay, zoneOverlay } from './overlays/destination-overlay';
 import { composeFogOverlay } from './overlays/fog-overlay';
 import { gestureOverlay } from './overlays/gesture-overlay';
@@ -49,13 +51,16 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     return board.toolName.value === 'edit' ? withTracing(plain, link.view) : plain;
   });
   const fogOverlay = composeFogOverlay(board);
+  const units = computed(() => unitOverlay(board, zoom.value, shown.value.cards));
   const parts = [
     computed(() => roadOverlay(board)),
     computed(() => zoneOverlay(board, zoom.value)),
     computed(() => startOverlay(board, zoom.value)),
+    ...composeAnnotations(board, zoom),
+    computed(() => shapeOverlay(board, units.value.tokens, zoom.value)),
     computed(() => destinationOverlay(board, zoom.value)),
     computed(() => planOverlay(board, zoom.value)),
-    computed(() => unitOverlay(board, zoom.value, shown.value.cards)),
+    units,
     computed(() => quickOverlay(board, zoom.value)),
     computed(() => toolOverlay(board, zoom.value)),
     computed(() => groupOverlay(board, zoom.value)),

@@ -1,7 +1,7 @@
-import { Dices, Eye, LocateFixed, type LucideIcon, Radio, Ruler } from 'lucide-preact';
+import { Dices, LocateFixed } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ToolName } from '../../client/tools/parts';
+import { MarkButtons } from '../annotations/MarkButtons';
 import { Hint } from '../gm/Hint';
 import { PlayerHandouts } from '../handouts/shown';
 import type { MapChrome } from '../map/MapLabels';
@@ -25,12 +25,6 @@ const CHROME: MapChrome = {
     { left: width - 56, top: height - 256, right: width, bottom: height },
   ],
 };
-
-const TOOLS: [ToolName, string, LucideIcon][] = [
-  ['sight', 'Sight', Eye],
-  ['ruler', 'Measure', Ruler],
-  ['ping', 'Ping', Radio],
-];
 
 const loadDesk = () => import('./Desk').then(({ Desk }) => Desk);
 
@@ -58,17 +52,7 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
         <MapView board={board} chrome={CHROME} />
         {!Desk && <Round board={board} />}
         <div class="phone-tools" role="toolbar" aria-label="Tools">
-          {TOOLS.map(([name, label, Icon]) => (
-            <button
-              key={name}
-              type="button"
-              aria-label={label}
-              aria-pressed={board.toolName.value === name}
-              onClick={() => board.pick(board.toolName.value === name ? 'drive' : name)}
-            >
-              <Icon size={22} />
-            </button>
-          ))}
+          <MarkButtons board={board} session={session} />
           <button type="button" aria-label="Dice" onClick={() => setRolling(true)}>
             <Dices size={22} />
           </button>

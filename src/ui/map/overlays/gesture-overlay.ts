@@ -5,6 +5,7 @@ import { sharedAreaOverlay } from './area-overlay';
 import { merged, type Overlay, overlay } from './overlay';
 import { sharedPlanOverlay } from './plan-overlay';
 import { rulerOverlay } from './ruler-overlay';
+import { sharedSightOverlay } from './sight-overlay';
 
 const PING_PIXELS = [10, 22, 34];
 
@@ -17,7 +18,7 @@ function pingOverlay(key: string, name: string, at: Point, zoom: number): Overla
   });
 }
 
-/** Pings, and the rulers and plans of other screens. */
+/** Pings, and the rulers, sight lines and plans of other screens. */
 export function gestureOverlay(board: Board, zoom: number): Overlay {
   const { tools, link } = board;
   const { gestures } = link;
@@ -26,6 +27,7 @@ export function gestureOverlay(board: Board, zoom: number): Overlay {
     ...gestures.of('plan').map(({ value }) => sharedPlanOverlay(board, value, zoom)),
     ...gestures.of('plan').map(({ value }) => sharedAreaOverlay(board, value, zoom)),
     ...gestures.of('ruler').map(({ name, value }) => rulerOverlay(board, value, name)),
+    ...gestures.of('sight').map(({ name, value }) => sharedSightOverlay(board, value, name)),
     ...gestures.of('ping').map(({ from, name, value }) => pingOverlay(from, name, value, zoom)),
     own ? pingOverlay('own', link.seat.name, own, zoom) : overlay(),
   ]);

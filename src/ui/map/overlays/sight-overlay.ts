@@ -1,12 +1,14 @@
 import type { Board } from '../../../client/board';
+import { placeOf } from '../../../client/tools/sight';
 import type { Arc } from '../../../engine/contract/offer';
-import { type SightLine, visibleFan } from '../../../engine/space/sight';
+import { type SightLine, sightLine, visibleFan } from '../../../engine/space/sight';
 import { capitalised } from '../../../engine/store/words';
 import { clipTo } from '../../../geometry/clip';
-import { between, type Point } from '../../../geometry/point';
+import { between, distance, type Point } from '../../../geometry/point';
 import { middle, rectangle } from '../../../geometry/polygon';
 import type { Mark } from '../../../render/picture';
 import { glyph } from '../../../render/route-marks';
+import { unitNear } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { type Label, merged, type Overlay, overlay } from './overlay';
 
@@ -14,8 +16,6 @@ const STYLES = { clear: 'go', cover: 'risk', blocked: 'foe' } as const;
 /** More names than this would hide the line. */
 const MAX_NAMED = 3;
 const ALL_ROUND: Arc = { degrees: 0, width: 360, range: Infinity };
-
-const placeOf = (end: Unit | Point): Point => ('pose' in end ? end.pose : end);
 
 /** What an arc takes in, cut by obstacles. It is brighter within its normal range. */
 export function fanMarks(
@@ -51,17 +51,42 @@ export function inTheWayOverlay({ link }: Pick<Board, 'link'>, { sight, inTheWay
   });
 }
 
-export function sightOverlay(board: Pick<Board, 'link' | 'ruleset' | 'tools'>): Overlay {
-  const { from, to, reading } = board.tools.sight;
-  if (!from.value) return overlay();
-  const bare = [from.value, to.value].flatMap((end) => (end && !('pose' in end) ? glyph('waypoint', end) : []));
-  const seen = overlay({ lines: fanMarks(board, from.value, ALL_ROUND), handles: bare });
-  if (!to.value || !reading.value) return seen;
-  const points = [placeOf(from.value), placeOf(to.value)] as const;
-  const { sight } = reading.value;
+type End = Unit | Point;
+
+/** `whose` names the seat of a reading from another screen. */
+function readingOverlay(
+  board: Pick<Board, 'link' | 'ruleset'>,
+  [from, to]: [End, End | undefined],
+  reading: SightLine | undefined,
+  whose?: string,
+): Overlay {
+  const bare = [from, to].flatMap((end) => (end && !('pose' in end) ? glyph('waypoint', end) : []));
+  const seen = overlay({ lines: fanMarks(board, from, ALL_ROUND), handles: bare });
+  if (!to || !reading) return seen;
+  const points = [placeOf(from), placeOf(to)] as const;
+  const { sight } = reading;
+  const text = whose ? `${whose}: ${sight}` : capitalised(sight);
   const line = overlay({
     lines: [{ kind: 'line', points, ink: STYLES[sight], stroke: 'dotted' }],
-    labels: [{ key: 'sight', at: between(...points, 0.85), clear: 12, text: capitalised(sight), style: STYLES[sight] }],
+    labels: [{ key: `sight ${whose}`, at: between(...points, 0.85), clear: 12, text, style: STYLES[sight] }],
   });
-  return merged([seen, line, inTheWayOverlay(board, reading.value)]);
+  const inTheWay = inTheWayOverlay(board, reading);
+  return merged([seen, line, whose ? { ...inTheWay, labels: [] } : inTheWay]);
+}
+
+export function sightOverlay(board: Pick<Board, 'link' | 'ruleset' | 'tools'>): Overlay {
+  const { from, to, reading } = board.tools.sight;
+  return from.value ? readingOverlay(board, [from.value, to.value], reading.value) : overlay();
+}
+
+/** It is worked out from this screen's own view, so it shows nothing that this seat may not know. */
+export function sharedSightOverlay(
+  board: Pick<Board, 'link' | 'ruleset'>,
+  ends: { from: Point; to: Point },
+  whose: string,
+): Overlay {
+  const { view } = board.link;
+  const endAt = (point: Point): End => unitNear(view.units(), point, 0) ?? point;
+  const [from, to] = [endAt(ends.from), distance(ends.from, ends.to) > 0 ? endAt(ends.to) : undefined];
+  return readingOverlay(board, [from, to], to && sightLine(view, from, to, board.ruleset.sightOptions?.(view)), whose);
 }

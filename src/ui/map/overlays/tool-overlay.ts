@@ -3,6 +3,7 @@ import { ghostRing, handleMarks } from '../../../render/route-marks';
 import { gridOf } from '../../../world/scene';
 import type { Unit } from '../../../world/unit';
 import { editOverlay } from '../../editor/edit-overlay';
+import { annotateToolOverlay } from './annotation-overlay';
 import { aimOverlay } from './fire-overlay';
 import { merged, type Overlay, overlay } from './overlay';
 import { rulerOverlay } from './ruler-overlay';
@@ -24,6 +25,8 @@ export function toolOverlay(board: Board, zoom: number): Overlay {
       return rulerOverlay(board, board.tools.ruler.reading.value);
     case 'edit':
       return editOverlay(board, zoom);
+    case 'annotate':
+      return annotateToolOverlay(board);
     case 'ping':
       return overlay();
     case 'fog': {
