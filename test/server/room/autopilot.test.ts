@@ -41,6 +41,22 @@ test('it plays a turn a step at a time, and leaves the party’s to the players'
   expect([ana.view.get('unit', 'foe').order, ana.roomStatus.autopilot]).toEqual([undefined, null]);
 });
 
+test('a mark, and the undo of it, neither delay nor halt it', async () => {
+  const { gm, wait } = await foeToAct();
+  const drawing = {
+    kind: 'pen',
+    points: [
+      { x: 1, y: 1 },
+      { x: 2, y: 2 },
+    ],
+  };
+  await wait(0.5);
+  expect(await gm.send({ type: 'annotate', change: { kind: 'draw', id: 'a', drawing, private: false } })).toEqual(DONE);
+  expect(await gm.send({ type: 'undo' })).toEqual(DONE);
+  await wait(0.5);
+  expect(gm.history.undo).toBe('foe: Steer');
+});
+
 test.each([
   ['Stop', (gm) => gm.commandRoom({ type: 'autopilot', on: false })],
   ['a pause', (gm) => gm.commandRoom({ type: 'pause', on: true })],
