@@ -1,6 +1,6 @@
 import { Check, EyeOff, Trash2, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { namesOf } from '../../client/connection/waiting';
 import { authorOf, isUnderFog } from '../../engine/visibility/annotations';
@@ -18,10 +18,12 @@ interface Props {
 function TextField({ board, text }: { board: Board; text: string }): JSX.Element {
   const { annotate } = board.tools;
   const field = useRef<HTMLInputElement>(null);
-  const focusIfNew = (): void => void (annotate.isTyping.peek() && field.current?.focus());
-  // At once, so that no letter is taken for a shortcut, and again after a tap's own click has focused the map.
-  useLayoutEffect(focusIfNew, []);
-  useEffect(focusIfNew, []);
+  const focusIfTyping = (): void => void (annotate.isTyping.peek() && field.current?.focus());
+  // At once, so that no letter is taken for a shortcut.
+  useLayoutEffect(focusIfTyping, []);
+  // The click that follows a tap would give the focus back to the map.
+  const keepFocus = ({ relatedTarget }: FocusEvent): unknown =>
+    relatedTarget instanceof HTMLCanvasElement && focusIfTyping();
   const leave = (event: Event, how: 'finish' | 'clear'): void => {
     event.preventDefault();
     annotate[how]();
@@ -36,6 +38,7 @@ function TextField({ board, text }: { board: Board; text: string }): JSX.Element
         maxLength={MAX_ANNOTATION_LETTERS}
         enterKeyHint="done"
         value={text}
+        onBlur={keepFocus}
         onInput={({ currentTarget }) => annotate.type(currentTarget.value)}
         onKeyDown={(event) => event.key === 'Escape' && leave(event, 'clear')}
       />

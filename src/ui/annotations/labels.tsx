@@ -16,6 +16,11 @@ const CARD = { width: 340, height: 52 };
 /** Room for the handle. */
 const CARD_GAP = 8;
 
+/** Where the GM's palette lies. */
+const PALETTE = { middle: { x: 178, y: 146 }, size: { width: 196, height: 272 } };
+
+const px = (pixels: number): string => `${Math.round(pixels)}px`;
+
 const middleOf = ({ left, top, right, bottom }: Box): Point => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
 
 /**
@@ -24,6 +29,7 @@ const middleOf = ({ left, top, right, bottom }: Box): Point => ({ x: (left + rig
  */
 export function annotationLabels(board: Board, layout: Layout, viewport: Viewport, scale: number): JSX.Element[] {
   const { annotations, selected } = board.tools.annotate;
+  if (board.link.seat.role === 'gm' && board.marking.inHand.value) layout.claimOn(PALETTE.middle, PALETTE.size);
   const texts = annotations.all.value.flatMap((annotation) => {
     const { id, drawing } = annotation;
     if (drawing.kind !== 'text') return [];
@@ -36,7 +42,7 @@ export function annotationLabels(board: Board, layout: Layout, viewport: Viewpor
       <span
         key={`text ${id}`}
         class="annotation-text"
-        style={{ left: x, top: y, fontSize, color: INKS[inkOf(annotation, isUnshared)] }}
+        style={{ left: px(x), top: px(y), fontSize: px(fontSize), color: INKS[inkOf(annotation, isUnshared)] }}
       >
         {isUnshared && <EyeOff size="0.8em" aria-label="Only you see this" />}
         {drawing.text}
@@ -50,7 +56,11 @@ export function annotationLabels(board: Board, layout: Layout, viewport: Viewpor
   const { left, top } = layout.claim(middleOf(box), clear, CARD, true);
   return [
     ...texts,
-    <div key="annotation card" class="annotation-card-place" style={{ left, top, ...CARD }}>
+    <div
+      key="annotation card"
+      class="annotation-card-place"
+      style={{ left: px(left), top: px(top), width: px(CARD.width), height: px(CARD.height) }}
+    >
       <AnnotationCard board={board} annotation={held} />
     </div>,
   ];
