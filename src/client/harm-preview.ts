@@ -28,6 +28,9 @@ const spanOf = (values: readonly number[]): Span => ({ least: Math.min(...values
 
 export const spanInWords = ({ least, most }: Span): string => (least === most ? `${least}` : `${least}–${most}`);
 
+/** Beside a minus sign, a dash would read as another. */
+const termInWords = ({ least, most }: Span): string => (least === most ? `${least}` : `(${least} to ${most})`);
+
 const alternatives = (texts: readonly (string | undefined)[]): string =>
   [...new Set(texts.filter(Boolean))].join(' or ');
 
@@ -36,7 +39,7 @@ function sumInWords(sums: readonly Sum[], amounts: Span, facing: string | null):
   const [, ...rest] = sums[0]?.terms ?? [];
   const start = spanOf(sums.map(({ terms }) => terms[0]?.value ?? 0));
   const isScaled = start.most !== amounts.most;
-  const opening = isScaled ? `${spanInWords(amounts)} counts as ${spanInWords(start)}` : spanInWords(start);
+  const opening = isScaled ? `${termInWords(amounts)} counts as ${termInWords(start)}` : termInWords(start);
   const inWords = ({ value, label, subtracted }: Term): string =>
     `${value < 0 || subtracted ? '−' : '+'} ${Math.abs(value)} ${label === 'armour' && facing ? `${facing} armour` : label}`;
   const counts = ({ value, label }: Term): boolean => value !== 0 || label.endsWith('armour');

@@ -21,7 +21,9 @@ test('damage on a facing takes three presses and the typing, and does what its p
   await expect(menu).toContainText('21 − 12 left armour − 5 tough = 4 damage');
   await expect(menu).toContainText('38 → 34 of 38');
   const [box, [x]] = [await menu.boundingBox(), await app.pixel(pose)];
-  expect(x < box.x - 20 || x > box.x + box.width + 20).toBe(true);
+  const gap = Math.max(box.x - x, x - box.x - box.width);
+  expect(gap).toBeGreaterThan(30);
+  expect(gap).toBeLessThan(90);
   expect(box.y + box.height).toBeLessThanOrEqual(768);
   await page.keyboard.press('Enter');
 

@@ -128,7 +128,7 @@ export function Harm({ board, units, field, folded }: Props): JSX.Element {
           </fieldset>
           <output class="harm-results">
             {amount && 'refused' in amount && <p class="risk">{amount.refused}</p>}
-            {!amount && <p>Type a number or dice, then Enter</p>}
+            {!amount && <p>Type a number, or dice such as 1d6, then Enter</p>}
             <HarmResults results={results} heals={heals} of={units.length} />
             {valid?.explodes && <p>More, if a die explodes</p>}
           </output>

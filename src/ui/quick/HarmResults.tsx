@@ -60,8 +60,8 @@ export function HarmResults({ results, heals, of }: Props): JSX.Element {
           <p>
             {sum && `${sum} = `}
             <b class={heals ? 'good' : 'harm'}>{result}</b>
-            {next && <span class="risk"> · {next}</span>}
           </p>
+          {next && <p class="risk">{next}</p>}
         </div>
       ))}
       {results.length > 0 && of > results.length && <p>And {of - results.length} more</p>}

@@ -70,7 +70,7 @@ export function Popup({ board, label, units, room = 0, onKey, children }: Props)
       aria-label={label}
       tabIndex={-1}
       data-pointer={room > 0 ? undefined : pointer?.edge}
-      style={{ left, top, '--drop': `${pointer?.drop ?? 0}px` }}
+      style={{ left: `${Math.round(left)}px`, top: `${Math.round(top)}px`, '--drop': `${pointer?.drop ?? 0}px` }}
       onContextMenu={(event) => (event.target as Element).closest('input') || event.preventDefault()}
     >
       <div class="quick-body">{children}</div>

@@ -63,7 +63,7 @@ export function SpeedRow({ board: { link, ruleset }, units }: QuickProps): JSX.E
     <div class="speed-row">
       <span class="dim">Speed</span>
       {stepper(-1, 'Slower', Minus)}
-      <label>
+      <label data-named={speed.unit !== ''}>
         <input
           aria-label="Speed"
           inputMode="numeric"
