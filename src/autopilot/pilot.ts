@@ -1,4 +1,5 @@
 import type { TableCommand } from '../engine/commands/command';
+import { isStillPlayed } from '../engine/commands/play-on';
 import type { Ruleset } from '../engine/contract/ruleset';
 import { type Answer, automaticOptions, type Option, type Question } from '../engine/store/prompt';
 import { autopilotFor, type Seat } from '../engine/store/seat';
@@ -11,7 +12,7 @@ import { best } from './weigh';
 const MAX_STEPS_A_TURN = 40;
 
 export function answerTo(question: Question): Answer {
-  if (question.kind === 'roll') return { rollForMe: true };
+  if (question.kind === 'roll' || question.kind === 'rolls') return { rollForMe: true };
   const first = best<Option>(question.options)?.id ?? '';
   return { option: question.kind === 'tile' ? (question.proposed ?? first) : first };
 }
@@ -20,6 +21,12 @@ export function answerTo(question: Question): Answer {
 export function awaitedUnit(state: Reader): Unit | undefined {
   const prompt = state.get('prompt');
   return state.get('unit', (prompt ? prompt.unit : state.fight.active) ?? '');
+}
+
+/** Whether a live table waits for the autopilot. It answers for its units, but their free moves are the GM's to plan. */
+export function waitsForPilot(state: Reader, ruleset: Ruleset): boolean {
+  if (awaitedUnit(state)?.order === undefined) return false;
+  return state.get('prompt') !== undefined || (!state.fight.freeMove && isStillPlayed(state, ruleset));
 }
 
 /** Plays units one command at a time, so that it can be stopped between any two. */

@@ -1,9 +1,10 @@
 import type { Play } from '../engine/contract/play';
 import type { TurnHooks } from '../engine/contract/turns';
-import { beginRound, finishTurn, giveTurn, takeTurns } from '../engine/contract/turns';
+import { beginRound, finishTurn, firstToAct, giveTurn, takeTurns, without } from '../engine/contract/turns';
 import { surroundingsOf } from '../engine/space/move';
 import { isOnMap, roadOf } from '../engine/space/scenery';
 import { nameOf } from '../engine/store/log';
+import type { Reader } from '../engine/store/state';
 import { poseOf, type Stance, stanceOf } from '../geometry/pose';
 import { nearestFitting, standsOn } from '../movement/contact';
 import { HEXES, inHexes } from '../road-tiles/lattice';
@@ -18,6 +19,10 @@ const FORGOTTEN_HEXES = 60;
 
 const unitsOf = (play: Play, ids: readonly string[]): Unit[] => ids.map((id) => play.unit(id));
 
+/** Whether the turn goes to whoever is rearmost. */
+export const goesByThePack = ({ scene, fight }: Reader): boolean =>
+  !!scene.route && fight.round > 1 && fight.order.length > 1;
+
 /**
  * Gives someone the turn. `order` is by initiative, which holds on a fixed map and for a chase's first round.
  * After that, whoever is furthest from the head of the pack acts.
@@ -31,7 +36,7 @@ export function nextTurn(
   newcomers = order,
 ): void {
   if (rules && play.scene.route) muster(play, order, newcomers, rules);
-  const { round, done, active } = play.fight;
+  const { round, done, active, interrupted, skipping } = play.fight;
   if (!play.scene.route || round < 2 || order.length < 2) {
     takeTurns(play, order, hooks);
     return;
@@ -41,22 +46,31 @@ export function nextTurn(
   const rearmost = ranked[0] as string;
   const others = order.filter((id) => id !== rearmost);
   if (active !== null && order.includes(active)) giveTurn(play, ranked, active, hooks);
+  else if (interrupted) giveTurn(play, ranked, interrupted.at(-1) as string, hooks);
   else if (done.length >= order.length) beginRound(play, ranked, hooks);
+  else if (skipping?.includes(rearmost)) giveTurn(play, ranked, firstToAct(play, ranked, hooks) ?? rearmost, hooks);
   else if (isLeftBehind(play, play.unit(rearmost), standings[0]?.behind ?? 0)) nextTurn(play, others, hooks, rules);
   else giveTurn(play, ranked, rearmost, hooks);
+}
+
+/** Gives the turn to the rearmost but for `unit`. */
+export function passToAnother(play: Play, unit: string, hooks: TurnHooks): void {
+  const { order } = play.fight;
+  giveTurn(play, order, firstToAct(play, without(order, unit), hooks) ?? null, hooks);
 }
 
 export function endTurn(play: Play, unit: string, underWay: boolean): void {
   finishTurn(play, unit);
   if (!play.scene.route) return;
   const { count, members, streak, ...pack } = packIn(play);
-  const byTheRule = play.fight.round > 1 && play.fight.order.length > 1;
   const times = streak?.unit === unit ? streak.times + 1 : 1;
+  const byTheRule = goesByThePack(play) ? { unit, times, stopped: !underWay } : null;
   play.put('pack', {
     ...pack,
     count: count + 1,
     members: { ...members, [unit]: count + 1 },
-    streak: byTheRule ? { unit, times, stopped: !underWay } : null,
+    // A turn that breaks into another neither saves nor dooms anyone.
+    streak: play.fight.interrupted ? streak : byTheRule,
   });
 }
 

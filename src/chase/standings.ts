@@ -38,7 +38,8 @@ export const packOf = (view: Reader): Unit[] => view.fight.order.flatMap((id) =>
 /** The unit that will be left behind if it is still rearmost when this Activation ends. */
 export function onLastChance(view: Reader): string | null {
   const { streak } = packIn(view);
-  const { active, order } = view.fight;
+  const { active, order, interrupted } = view.fight;
+  if (interrupted) return null;
   return streak && streak.unit === active && streak.times >= CASUALTY_AT - 2 && order.length > 1 ? active : null;
 }
 

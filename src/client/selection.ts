@@ -110,8 +110,8 @@ export class Selection {
 
   /** Tells one turn of the fight from another. */
   readonly turn = computed(() => {
-    const { round, done, active } = this.link.view.fight;
-    return `${round} ${done.length} ${active}`;
+    const { round, done, active, freeMove } = this.link.view.fight;
+    return `${round} ${freeMove ? 'free' : done.length} ${active}`;
   });
 
   constructor(

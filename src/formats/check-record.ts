@@ -90,4 +90,4 @@ export class RecordChecker {
 }
 
 const anyAnswer = (question: Question): Answer =>
-  question.kind === 'roll' ? { rollForMe: true } : { option: question.options[0]?.id ?? '' };
+  'options' in question ? { option: question.options[0]?.id ?? '' } : { rollForMe: true };

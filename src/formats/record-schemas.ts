@@ -6,6 +6,7 @@ import { handoutSchema } from '../engine/store/handout';
 import type { Job } from '../engine/store/job';
 import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
+import { turnChangeSchema } from '../engine/store/turn-change';
 import { shoveShape, verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
 import { annotationSchema } from '../world/annotation';
@@ -70,9 +71,11 @@ const tile = z.object({
 
 const option = z.object({ id: text, label: text, note: text, degrees: z.number().optional() });
 const asking = z.object({ key: text, unit: text.nullable(), title: text, detail: text, owner: text.nullish() });
+const roll = asking.extend({ dice, pool: poolSchema, secret: maybe, road: maybe });
 const question = z.discriminatedUnion('kind', [
   asking.extend({ kind: z.literal('choice'), options: z.array(option).min(1), decline: text.optional() }),
-  asking.extend({ kind: z.literal('roll'), dice, pool: poolSchema, secret: maybe, road: maybe }),
+  roll.extend({ kind: z.literal('roll') }),
+  asking.extend({ kind: z.literal('rolls'), rolls: z.array(roll.extend({ player: text.optional() })), secret: maybe }),
   asking.extend({
     kind: z.literal('tile'),
     options: z.array(option.extend({ tile, guidance: text.optional() })).min(1),
@@ -94,6 +97,7 @@ const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
     }),
     z.object({ kind: z.literal('shove'), unit: text, ...shoveShape, continued: z.boolean().optional() }),
     z.object({ kind: z.literal('settle') }),
+    z.object({ kind: z.literal('turn'), change: turnChangeSchema }),
     z.object({ kind: z.literal('roll'), dice: diceExpressionSchema, secret: z.boolean(), player: text.optional() }),
   ]);
 const answer = z.union([
@@ -134,6 +138,12 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       active: text.nullable(),
       outcome: text.optional(),
       playedOn: z.enum(SIDES).optional(),
+      places: z.array(z.object({ unit: text, initiative: z.number(), countsAs: z.number() })).optional(),
+      interrupted: texts.optional(),
+      delayed: texts.optional(),
+      skipping: texts.optional(),
+      surprise: z.enum(SIDES).optional(),
+      freeMove: z.object({ unit: text, sheet: sheetSchema }).optional(),
     }),
     pack: z.object({
       count,

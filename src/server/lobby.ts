@@ -81,7 +81,7 @@ export class Lobby {
     const random = randomStreams();
     // A typed seed could be worked out from the open rolls, so it never decides the secret ones.
     const dice = seed === undefined ? random : { ...seededStreams(seed), secret: random.secret };
-    const parts = partsOfNewTable(asUnwatched(openStarter(ruleset, opening, dice)));
+    const parts = partsOfNewTable(asUnwatched(openStarter(ruleset, opening, dice, { partyFirst: true })));
     return this.addTable({ version: SAVE_VERSION, title, starter: id, stepsDone: 0, parts }, onStored);
   }
 

@@ -40,6 +40,7 @@ const publicSheet = (sheet: Sheet): PublicSheet => ({
   kind: 'public',
   howHurt: howHurt(sheet) < 1 ? Math.sign(sheet.paint) / 2 : 1,
 });
+const refresh = ({ turn }: Sheet): void => void Object.assign(turn, { moved: false, fired: false });
 const canAct = ({ sheet }: kit.Unit<Sheet | PublicSheet>): boolean => howHurt(sheet) < 1;
 
 function offers(view: View, unit: kit.Unit<Sheet>): kit.Offer[] {
@@ -182,6 +183,7 @@ export const paintball = kit.defineRuleset({
         for (const { id } of play.units()) play.update(id, ({ sheet }) => Object.assign(sheet.turn, FRESH));
     },
     initiative: (play, unit) => kit.rollForInitiative(play, unit, {}, 6, kit.modifierTerms(unit.sheet, ['initiative'])),
-    endTurn: (play, id) => play.update(id, ({ sheet }) => Object.assign(sheet.turn, { moved: false, fired: false })),
+    refresh,
+    endTurn: (play, id) => play.update(id, ({ sheet }) => refresh(sheet)),
   },
 });

@@ -91,6 +91,8 @@ function makers(random, ruleset, gm) {
       ['annotate', { change: random.pick([{ kind: 'erase', id: 'a' }, { kind: 'clear', all: on }, { kind: 'undo' }]) }],
       ['start-area', { area: on ? { centre: { x: 9, y: 9 }, length: 6, width: 3, heading: 90, speed: 4 } : null }],
       ['hand-out', { handout: { to: random.pick(['table', 'everyone', player]), text: name, art } }], ['take-down', { to: 'table' }],
+      ['turn', { change: { kind: random.pick(['act-now', 'delay', 'skip', 'unskip', 'free-move']), unit: id } }],
+      ['turn', { change: on ? { kind: 'reorder', unit: id, after: null } : { kind: 'surprise', side: 'foe' } }],
       ['play-on', {}], ['fight', { on }], ['roll', { dice: '2d6+1', secret: on }], ['undo', {}], ['redo', {}],
     ],
     commandRoom: [

@@ -6,7 +6,7 @@ import { errorInDestination } from '../space/destination';
 import { errorInMove } from '../space/move';
 import type { Choice } from '../store/choice';
 import { errorInFaces } from '../store/dice';
-import type { Answer, Question } from '../store/prompt';
+import { type Answer, isSecret, type Question, type RollsQuestion, type TypedRolls } from '../store/prompt';
 import { type Refusal, refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import { mayAnswer, mayPlay, maySee, type Owned, owns, type Seat } from '../store/seat';
@@ -86,19 +86,40 @@ export function answer(transaction: Transaction, { seat, ruleset }: Sender, comm
   if (!prompt?.question || !waiting || prompt.id !== command.prompt) return refuse('That has already been answered.');
   const { question } = prompt;
   const unit = prompt.unit === null ? undefined : transaction.get('unit', prompt.unit);
-  const secret = question.kind === 'roll' && question.secret;
-  if (!mayAnswer(seat, secret ? undefined : unit, question)) return refuse('That is not yours to answer.');
-  const error = errorInAnswer(question, command.answer, ruleset);
-  if (error) return refuse(error);
-  transaction.put('agenda', [
-    { ...waiting, answers: { ...waiting.answers, [question.key]: command.answer } },
-    ...later,
-  ]);
+  if (!mayAnswer(seat, isSecret(question) ? undefined : unit, question)) return refuse('That is not yours to answer.');
+  const given = answersIn(question, command.answer, ruleset);
+  if (typeof given === 'string') return refuse(given);
+  transaction.put('agenda', [{ ...waiting, answers: { ...waiting.answers, ...given } }, ...later]);
   transaction.put('prompt', null);
   return { label: question.title };
 }
 
-function errorInAnswer(question: Question, given: Answer, { roads }: Ruleset): string | null {
+/** The answers to save, under their questions' keys, or what is wrong with them. */
+function answersIn(question: Question, given: Answer | TypedRolls, ruleset: Ruleset): Record<string, Answer> | string {
+  if (question.kind === 'rolls') return answersOnForm(question, given);
+  if ('rolls' in given) return 'This takes one answer.';
+  return errorInAnswer(question, given, ruleset) ?? { [question.key]: given };
+}
+
+function answersOnForm({ rolls }: RollsQuestion, given: Answer | TypedRolls): Record<string, Answer> | string {
+  if (!('rolls' in given || 'rollForMe' in given)) return 'This needs a roll for each unit.';
+  const typed = 'rolls' in given ? given.rolls : [];
+  if (typed.some(({ key }) => !rolls.some((roll) => roll.key === key))) return 'That roll is not on the form.';
+  const answers: Record<string, Answer> = {};
+  for (const { key, title, dice, player } of rolls) {
+    const faces = typed.find((each) => each.key === key)?.faces;
+    const error = faces && errorInFaces(dice, faces);
+    if (error) return `${title}. ${error}`;
+    if (faces || !player) answers[key] = faces ? { faces } : { rollForMe: true };
+  }
+  return answers;
+}
+
+function errorInAnswer(
+  question: Exclude<Question, { kind: 'rolls' }>,
+  given: Answer,
+  { roads }: Ruleset,
+): string | null {
   if (question.kind !== 'roll') {
     if (!('option' in given) || !question.options.some(({ id }) => id === given.option))
       return 'That is not an option.';

@@ -82,6 +82,7 @@ function runJob(play: Play, job: Job, ruleset: Ruleset): Job[] {
   if (job.kind === 'act') ruleset.perform(play, job.action);
   else if (job.kind === 'rule') ruleset.run(play, job.task);
   else if (job.kind === 'verb') ruleset.apply(play, job.unit, job.verb);
+  else if (job.kind === 'turn') ruleset.turnOrder.change(play, job.change);
   else if (job.kind === 'settle') ruleset.settle(play);
   else rollPlainDice(play, job);
   return [];

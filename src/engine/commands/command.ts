@@ -9,6 +9,7 @@ import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
 import { handoutSchema } from '../store/handout';
 import type { Put } from '../store/records';
+import { turnChangeSchema } from '../store/turn-change';
 import { shoveShape, verbSchema } from '../store/verb';
 import { annotatingSchema } from './annotations/annotate';
 
@@ -26,6 +27,9 @@ const answer = z.union([
   z.strictObject({ option: id, extras: z.array(extraSchema).max(MAX_DICE).optional() }),
   z.strictObject({ faces: z.array(z.int()).max(MAX_DICE) }),
   z.strictObject({ rollForMe: z.literal(true) }),
+  z.strictObject({
+    rolls: z.array(z.strictObject({ key: z.string().max(300), faces: z.array(z.int()).max(MAX_DICE) })).max(500),
+  }),
 ]);
 
 /** The things that the GM's forms change. */
@@ -120,6 +124,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('annotate'), change: annotatingSchema }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),
   z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('turn'), change: turnChangeSchema }),
   z.strictObject({ type: z.literal('play-on') }),
   z.strictObject({ type: z.literal('roll'), dice: z.string().max(60), secret: z.boolean() }),
   z.strictObject({ type: z.literal('hand-out'), handout: handoutSchema }),

@@ -9,6 +9,7 @@ import { runAgenda } from './agenda';
 import { applyVerb, shoveUnit } from './apply-verb';
 import { build } from './build';
 import { changeFog } from './change-fog';
+import { changeTurn } from './change-turn';
 import type { Command, CommandOf } from './command';
 import { edit } from './edit';
 import { arrive } from './encounter';
@@ -58,6 +59,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   'start-area': { gmOnly: true, handle: setStartArea },
   fog: { gmOnly: true, handle: changeFog },
   fight: { gmOnly: true, handle: setFight },
+  turn: { gmOnly: false, handle: changeTurn },
   'play-on': { gmOnly: true, handle: playOn },
   'hand-out': { gmOnly: true, handle: handOut },
   'take-down': { gmOnly: true, handle: takeDown },

@@ -1,5 +1,6 @@
 import type { Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
+import { isInTurn } from '../contract/turns';
 import { areasEntered } from '../space/areas';
 import type { GameEvent } from '../store/game-event';
 import type { Job } from '../store/job';
@@ -18,9 +19,10 @@ export function gameEventsBetween(
     const unit = after.get('unit', was.id);
     if (unit && unit !== was) events.push(...changesTo(was, unit, ruleset));
   }
-  const { round, active } = after.fight;
+  const { round, active, freeMove } = after.fight;
   if (round > before.fight.round) events.push({ kind: 'round-began', round });
-  if (active !== null && active !== before.fight.active) events.push({ kind: 'turn-began', unit: active });
+  if (active !== null && !freeMove && !isInTurn(before.fight, active))
+    events.push({ kind: 'turn-began', unit: active });
   return events;
 }
 

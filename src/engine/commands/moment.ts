@@ -15,19 +15,20 @@ export const momentSchema = z.strictObject({
 export type Moment = z.infer<typeof momentSchema>;
 
 /** `fight` is as the seat sees it, so that the turns of unseen units do not show. */
-export function momentOf({ encounter, fights = 0 }: Game, { on, round, done, active }: Fight): Moment {
+export function momentOf({ encounter, fights = 0 }: Game, { on, round, done, active, freeMove }: Fight): Moment {
   // In a chase, a unit can have several turns in a round.
   const turnsTaken = done.filter((id) => id === active).length;
-  return { encounter, turn: on ? `${fights} ${round} ${turnsTaken} ${active}` : `${fights}` };
+  return { encounter, turn: on ? `${fights} ${round} ${freeMove ? 'free' : turnsTaken} ${active}` : `${fights}` };
 }
 
 /** The rest, such as an edit to a sheet, are as good in a later turn. An answer names its own prompt. */
-const TIED_TO_A_TURN: ReadonlySet<Command['type']> = new Set(['act', 'place', 'place-group', 'roll', 'fight']);
+const TIED_TO_A_TURN: ReadonlySet<Command['type']> = new Set(['act', 'place', 'place-group', 'roll', 'fight', 'turn']);
 
 /** Why a command no longer means what it did, or null if it still does. */
-export function whyStale({ type }: Command, meant: Moment, now: Moment): string | null {
+export function whyStale(command: Command, meant: Moment, now: Moment): string | null {
   if (meant.encounter !== now.encounter) return 'That came too late: the encounter has changed. Nothing was done.';
-  if (TIED_TO_A_TURN.has(type) && meant.turn !== now.turn)
+  const isLasting = command.type === 'turn' && command.change.kind === 'reorder';
+  if (TIED_TO_A_TURN.has(command.type) && !isLasting && meant.turn !== now.turn)
     return 'That came too late: the turn it was meant for is over. Nothing was done.';
   return null;
 }

@@ -1,5 +1,6 @@
 import { tileId } from '../../road-tiles/lattice';
 import { NO_FOG } from '../../world/fog';
+import { belongsToPlayers } from '../../world/sides';
 import { unitFrom } from '../contract/new-unit';
 import type { Opening, Ruleset, Starter } from '../contract/ruleset';
 import { explainError } from '../contract/schema-errors';
@@ -32,8 +33,20 @@ function layOut(transaction: Transaction, ruleset: Ruleset, opening: Opening): v
   }
 }
 
+/** Once only, so that a newcomer's first sight is of their own turn. The order itself stands as it was rolled. */
+function givePartyFirstTurn(transaction: Transaction, ruleset: Ruleset): void {
+  const { fight } = transaction;
+  const units = fight.order.flatMap((id) => transaction.get('unit', id) ?? []);
+  const first = units.find((unit) => belongsToPlayers(unit) && !unit.order);
+  if (!first || first.id === fight.active) return;
+  // Whoever won the roll has done nothing yet, so there is no turn to come back to.
+  transaction.put('fight', { ...fight, active: null });
+  schedule(transaction, { kind: 'turn', change: { kind: 'act-now', unit: first.id } }, 'last');
+  runAgenda(transaction, { ruleset, seats: [] });
+}
+
 /** The records of a new table. If it has units, the fight is begun and initiative is rolled by the program. */
-export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams): Put[] {
+export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams, { partyFirst = false } = {}): Put[] {
   const scenery = opening.features.map((after): Put => ({ kind: 'feature', id: after.id, after }));
   // Scenery goes under the draft, which would otherwise compare each of an imported map's walls with nothing.
   // With no unit to meet it, it is not even indexed.
@@ -47,6 +60,7 @@ export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams): 
   layOut(transaction, ruleset, opening);
   schedule(transaction, { kind: 'settle' }, 'last');
   runAgenda(transaction, { ruleset, seats: [] });
+  if (partyFirst) givePartyFirstTurn(transaction, ruleset);
   state.apply(transaction.changes());
   return isMet ? state.dump() : scenery.concat(state.dump());
 }

@@ -1,6 +1,7 @@
 import type { Unit } from '../../world/unit';
 import { Gone, Play } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
+import { withChanges } from '../store/merge';
 import { NO_FIGHT } from '../store/records';
 import { type Reader, State, Transaction } from '../store/state';
 
@@ -34,31 +35,6 @@ export function freshSheet(view: Reader, ruleset: Ruleset, unit: Unit, cells: nu
   ruleset.settle(play);
   // People who have yet to leave a wreck must do so on the real map, or they would be lost with this one.
   return play.units().length > 1 ? sheet : play.unit(unit.id).sheet;
-}
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-const isRecord = (value: unknown): value is Record<string, unknown> => value instanceof Object && !Array.isArray(value);
-
-/** `left`, with whatever differs between `before` and `after` laid over it. */
-function withChanges(left: unknown, before: unknown, after: unknown): unknown {
-  if (same(before, after)) return left;
-  if (Array.isArray(left) && Array.isArray(before) && Array.isArray(after) && left.length === before.length) {
-    const unmatched = new Set(before.keys());
-    // People get in and out, so an item is known by its name before its place.
-    return after.map((item, place) => {
-      const isNamesake = (each: number): boolean =>
-        isRecord(item) && 'name' in item && item.name === before[each]?.name;
-      const was = [place, ...unmatched].find((each) => unmatched.has(each) && isNamesake(each));
-      const match = was ?? (before.length === after.length ? place : -1);
-      return unmatched.delete(match) ? withChanges(left[match], before[match], item) : item;
-    });
-  }
-  if (!isRecord(left) || !isRecord(before) || !isRecord(after) || before.kind !== after.kind) return after;
-  const fields = Object.keys({ ...left, ...after }).map((key) => [
-    key,
-    withChanges(left[key], before[key], after[key]),
-  ]);
-  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
 /** The sheet of a unit that comes back: its speed and its turn as they were left, and all that has befallen it since. */

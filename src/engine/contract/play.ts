@@ -112,8 +112,7 @@ export class Play<Sheet = unknown, House = unknown, Task = unknown> extends Tran
     if (saved && 'faces' in saved && !errorInFaces(question.dice, saved.faces)) return saved.faces;
     const unit = question.unit === null ? undefined : this.unit(question.unit);
     const secret = question.secret || (unit ? isUnseen(this, unit) : this.isOutOfSight());
-    const typed =
-      rollerFor(this.seats, secret ? undefined : unit, question)?.ownDice && !(saved && 'rollForMe' in saved);
+    const typed = this.rollerOf({ ...question, secret })?.ownDice && !(saved && 'rollForMe' in saved);
     if (typed && !question.automatic) throw new Unanswered({ kind: 'roll', ...question, ...(secret && { secret }) });
 
     const streams = this.command.get('dice') as Streams;
@@ -122,6 +121,11 @@ export class Play<Sheet = unknown, House = unknown, Task = unknown> extends Tran
     this.command.put('dice', { ...streams, [stream]: state });
     this.answers[question.key] = { faces };
     return faces;
+  }
+
+  /** The seat whose roll it is. A secret one is the GM's. */
+  rollerOf(question: RollQuestion): Seat | undefined {
+    return rollerFor(this.seats, question.secret ? undefined : this.get('unit', question.unit ?? ''), question);
   }
 
   /** For a kind of question that is asked from outside the engine, which throws `Unanswered` until this will do. */

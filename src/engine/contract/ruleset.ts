@@ -15,6 +15,7 @@ import type { MovePreview, Stat, UnitCard } from './card';
 import type { Offer } from './offer';
 import type { Play } from './play';
 import type { Roads } from './roads';
+import type { TurnOrderRules } from './turns';
 
 /** A ready-made unit. */
 export interface Template extends Design {
@@ -132,6 +133,7 @@ export interface Ruleset extends VisibilityRules {
   apply(play: Play, unit: string, verb: Verb): void;
   /** Brings the turn order and the sheets into line after a fight starts or ends, or the GM changes anything. */
   settle(play: Play): void;
+  turnOrder: TurnOrderRules;
 }
 
 export type Rulesets = readonly Ruleset[];

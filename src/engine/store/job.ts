@@ -1,5 +1,6 @@
 import type { DiceExpression } from './dice-expression';
 import type { Answer } from './prompt';
+import type { TurnChange } from './turn-change';
 import type { Verb } from './verb';
 
 /** An offer that was taken: its arguments, and what the player chose. Its ruleset has the schema. */
@@ -13,6 +14,7 @@ export type Job =
   | { kind: 'rolled-verbs'; dice: DiceExpression; targets: { unit: string; verb: Verb }[] }
   | { kind: 'shove'; unit: string; way: number; steps: number; continued?: boolean }
   | { kind: 'settle' }
+  | { kind: 'turn'; change: TurnChange }
   /** `player` is the name of whoever rolls, if that is not the GM. */
   | { kind: 'roll'; dice: DiceExpression; secret: boolean; player?: string };
 

@@ -48,6 +48,13 @@ export interface RollQuestion extends Asking {
   automatic?: boolean;
 }
 
+/** Several rolls on one form, for the GM. */
+export interface RollsQuestion extends Asking {
+  /** One that is left out is asked of its `player`, who rolls their own dice, or else rolled by the program. */
+  rolls: (RollQuestion & { player?: string })[];
+  secret?: boolean;
+}
+
 export interface TileOption extends Option {
   tile: Tile;
   /** What the guided road did to the roll, as a sentence. */
@@ -65,10 +72,18 @@ export interface TileQuestion extends Asking {
 }
 
 export type Question =
-  ({ kind: 'choice' } & ChoiceQuestion) | ({ kind: 'roll' } & RollQuestion) | ({ kind: 'tile' } & TileQuestion);
+  | ({ kind: 'choice' } & ChoiceQuestion)
+  | ({ kind: 'roll' } & RollQuestion)
+  | ({ kind: 'rolls' } & RollsQuestion)
+  | ({ kind: 'tile' } & TileQuestion);
+
+export const isSecret = (question: Question | null): boolean => !!question && 'secret' in question && !!question.secret;
 
 /** An option's id, the faces rolled, or a wish for the program to roll this once. */
 export type Answer = { option: string; extras?: Extra[] } | { faces: number[] } | { rollForMe: true };
+
+/** The faces that were typed into a form of several rolls. */
+export type TypedRolls = { rolls: { key: string; faces: number[] }[] };
 
 /** The game is waiting for someone. Seats that cannot answer are not sent the question. */
 export interface Prompt {

@@ -34,6 +34,26 @@ export interface Fight {
   outcome?: string;
   /** Who had won when the GM chose to play on. Only the GM is sent it. */
   playedOn?: Side;
+  /** The order as the GM has arranged it. Only the GM is sent it. */
+  places?: Place[];
+  /** Those whose turn was broken into. The last of them takes it up again first. */
+  interrupted?: string[];
+  /** Those who have put off their turn, until it is over. */
+  delayed?: string[];
+  /** Those whose next turn will go by. */
+  skipping?: string[];
+  /** Only this side acts in the first round. */
+  surprise?: Side;
+  /** The active unit may only move. Its `sheet` from before, which only the GM is sent, has the turn to give back. */
+  freeMove?: { unit: string; sheet?: unknown };
+}
+
+export interface Place {
+  unit: string;
+  /** What the unit had when it was given the place. A new one takes it out again. */
+  initiative: number;
+  /** The initiative that goes with the place. */
+  countsAs: number;
 }
 
 /** How a fight or a chase has been decided. */

@@ -1,10 +1,11 @@
 import { playersNameOf, type Scene } from '../../world/scene';
 import { isHostileOrder, isNeutral } from '../../world/sides';
 import type { Unit } from '../../world/unit';
+import { fightAmong } from '../store/fight-among';
 import { isShownTo } from '../store/handout';
 import type { LogLine } from '../store/log';
 import type { MapEvent, Witnessed } from '../store/map-event';
-import type { Prompt } from '../store/prompt';
+import { isSecret, type Prompt } from '../store/prompt';
 import type { Fight, Kind, Pack, Put, Records } from '../store/records';
 import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
@@ -137,23 +138,17 @@ function projectPack(pack: Pack, onlooker: Onlooker): Pack | null {
   return onlooker.seat.role === 'gm' ? pack : (onlooker.ruleset.roads?.publicPack(pack, seenBy(onlooker)) ?? null);
 }
 
-function projectFight({ on, round, order, done, active, outcome, playedOn }: Fight, onlooker: Onlooker): Fight {
-  const seen = seenBy(onlooker);
-  return {
-    on,
-    round,
-    order: order.filter(seen),
-    done: done.filter(seen),
-    active: active && seen(active) ? active : null,
-    ...(outcome && { outcome }),
-    ...(playedOn && onlooker.seat.role === 'gm' && { playedOn }),
-  };
+function projectFight(fight: Fight, onlooker: Onlooker): Fight {
+  const seen = fightAmong(fight, seenBy(onlooker));
+  if (onlooker.seat.role === 'gm') return seen;
+  const { playedOn: _, places: __, freeMove, ...open } = seen;
+  return { ...open, ...(freeMove && { freeMove: { unit: freeMove.unit } }) };
 }
 
 function projectPrompt(prompt: Prompt, { seat, state }: Onlooker): Prompt | null {
   if (seat.role === 'gm') return prompt;
   const unit = prompt.unit === null ? undefined : state.get('unit', prompt.unit);
-  if ((prompt.question?.kind === 'roll' && prompt.question.secret) || (unit && !maySee(seat, unit))) return null;
+  if (isSecret(prompt.question) || (unit && !maySee(seat, unit))) return null;
   // The whole table may watch the party make up its mind.
   return unit && isOurs(seat, unit) ? prompt : { id: prompt.id, unit: prompt.unit, question: null };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { snapshotOf } from '../../engine/commands/rewind';
 import { seededStreams } from '../../engine/store/dice';
+import { fightAmong } from '../../engine/store/fight-among';
 import { holderOf, type Kind, ONLY, type Put, type Records, TABLE, TABLE_KINDS } from '../../engine/store/records';
 import type { Reader } from '../../engine/store/state';
 import { isPlayersSecret } from '../../engine/visibility/annotations';
@@ -56,12 +57,7 @@ export function toShare(state: Reader): { heading: EncounterHeading; records: Pu
   const shared: { [K in Kind]?: (record: Records[K]) => Records[K] | null } = {
     unit: (unit) => (unit.away ? null : unplayed(unit)),
     annotation: (annotation) => (isPlayersSecret(annotation) ? null : annotation),
-    fight: (fight) => ({
-      ...fight,
-      order: fight.order.filter(isHere),
-      done: fight.done.filter(isHere),
-      active: fight.active && isHere(fight.active) ? fight.active : null,
-    }),
+    fight: (fight) => fightAmong(fight, isHere),
     pack: (pack) => ({
       ...pack,
       members: Object.fromEntries(ofThoseHere(pack.members)),

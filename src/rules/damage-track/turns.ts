@@ -17,9 +17,9 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
     const added = [agility, ...modifierTerms(sheet, ['initiative'])];
     return rollForInitiative(play, unit, { owner: ownerOf(sheet, 'driver') }, 20, added);
   },
+  refresh,
   beginRound(play) {
-    for (const { id } of play.units())
-      play.update(id, ({ sheet }) => Object.assign(sheet, { turn: freshTurn(sheet.turn.initiative) }));
+    for (const { id } of play.units()) play.update(id, ({ sheet }) => refresh(sheet));
   },
   beginTurn(play, id) {
     play.update(id, ({ sheet }) => {
@@ -34,6 +34,10 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
     if (post) play.update(id, ({ sheet }) => sheet.turn.done.push(post));
   },
 };
+
+function refresh(sheet: Sheet): void {
+  sheet.turn = freshTurn(sheet.turn.initiative);
+}
 
 /** Keeps a sheet true to itself, whatever the GM or the damage has done to it. */
 function tidy(play: TrackPlay, id: string): Unit<Sheet> {

@@ -8,11 +8,14 @@ import type { Blows, Ruleset } from '../../engine/contract/ruleset';
 import type { DestinationChoice, MoveChoice } from '../../engine/store/choice';
 import type { SightOptions } from '../../engine/store/records';
 import type { CrewSlot } from '../../engine/store/seat';
+import type { Reader } from '../../engine/store/state';
+import type { TurnChange } from '../../engine/store/turn-change';
 import type { Verb } from '../../engine/store/verb';
 import type { Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { type BasicSheet, type KitTask, kitTaskSchema, type Play, sheetIfKnown, type View } from './play';
 import { type RoadRules, TurnLoop, type TurnRules } from './turn-loop';
+import { offersForFreeMove } from './turns/free-move';
 
 interface Tagged {
   kind: string;
@@ -83,13 +86,14 @@ export function defineRuleset<
 >(rules: Rules<Sheet, PublicSheet, House, Task, Action>): Ruleset {
   type Table = Play<Sheet, House, Task>;
   const { actions, tasks, verbs, turns, road, ...shared } = rules;
-  const loop = new TurnLoop(turns, rules, road);
+  const loop = new TurnLoop(turns, rules, rules.offers, road);
   const onRoad = (play: Table, task: Extract<KitTask, { kind: 'roll-tile' | 'lay-tile' }>): void => {
     const chase = loop.chaseRules(play);
     if (chase) runChaseTask(play, task, chase);
   };
   const kitTasks: Handlers<Table, KitTask> = {
     settle: (play) => loop.settle(play),
+    'after-free-move': (play) => loop.freeMoves.afterMove(play),
     'end-turn': (play, { unit }) => loop.endTurn(play, unit),
     'roll-tile': onRoad,
     'lay-tile': onRoad,
@@ -102,18 +106,29 @@ export function defineRuleset<
     ...(road && { roads: roadsFor({ ...shared, ...road }) }),
     actionSchema: z.union([rules.actionSchema, endTurnSchema]),
     taskSchema: z.union([rules.taskSchema, kitTaskSchema]),
-    offers: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string) =>
-      sheetIfKnown(unit) ? rules.offers(view, unit, wanted) : [],
+    offers(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string): Offer[] {
+      const offers = sheetIfKnown(unit) ? rules.offers(view, unit, wanted) : null;
+      return offers && view.fight.freeMove?.unit === unit.id ? offersForFreeMove(offers) : (offers ?? []);
+    },
     perform(play: Table, action: Action): void {
       const ending = endTurnSchema.safeParse(action).data;
-      if (ending) loop.finish(play, ending.unit, ending.owner ?? null);
-      else dispatch(actions, play, action);
+      const { freeMove } = play.fight;
+      if (!ending) dispatch(actions, play, action);
+      else if (freeMove) loop.freeMoves.end(play);
+      else loop.finish(play, ending.unit, ending.owner ?? null);
       // The GM's forms may be sent in the middle of anything, and must not move the turn on.
-      if (!('values' in action)) play.queue({ kind: 'settle' });
+      if ('values' in action) return;
+      if (freeMove && 'unit' in action && action.unit === freeMove.unit) play.queue({ kind: 'after-free-move' });
+      play.queue({ kind: 'settle' });
     },
     run: (play: Table, task: Task | KitTask) => dispatch(allTasks, play, task),
     apply: (play: Table, unit: string, verb: Verb) => dispatch(verbs, play, { ...verb, unit }),
     settle: (play: Table) => loop.settle(play),
+    turnOrder: {
+      whyFixed: (view: Reader) => loop.whyFixed(view),
+      whyNoFreeMove: (view: Reader<Sheet, House>, unit: Unit<Sheet>) => loop.freeMoves.whyNot(view, unit),
+      change: (play: Table, change: TurnChange) => loop.change(play, change),
+    },
   } satisfies Partial<Record<keyof Ruleset, unknown>>;
   // The engine holds sheets as `unknown`, and only ever hands a ruleset its own.
   return ruleset as unknown as Ruleset;

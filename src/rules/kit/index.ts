@@ -37,7 +37,7 @@ export {
 export { Gone } from '../../engine/contract/play';
 export type { Blows, Opening, Placement, Starter, Template } from '../../engine/contract/ruleset';
 export { type Border, clearLane, moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
-export { byInitiative } from '../../engine/contract/turns';
+export { byInitiative, isInTurn } from '../../engine/contract/turns';
 export { firstAreaEntry, splitAtArea } from '../../engine/space/areas';
 export {
   barrierBefore,

@@ -10,7 +10,12 @@ export interface BasicSheet {
   turn: { initiative: number | null };
 }
 
-export const kitTaskSchema = taskSchemaOf({ settle: {}, 'end-turn': { unit: unitId }, ...CHASE_TASKS });
+export const kitTaskSchema = taskSchemaOf({
+  settle: {},
+  'after-free-move': {},
+  'end-turn': { unit: unitId },
+  ...CHASE_TASKS,
+});
 
 /** Tasks that the kit runs, and that any ruleset may queue. */
 export type KitTask = z.infer<typeof kitTaskSchema>;

@@ -1,10 +1,18 @@
 import { endTurn as endTurnInPack, nextTurn } from '../../chase/pack';
 import type { AllChaseRules, ChaseRules, UnitRules } from '../../chase/rules';
-import { byInitiative, type TurnHooks } from '../../engine/contract/turns';
+import type { Offer } from '../../engine/contract/offer';
+import { byInitiative, changeFight, type TurnHooks, without } from '../../engine/contract/turns';
 import { isInPlay } from '../../engine/space/units';
+import { nameOf } from '../../engine/store/log';
+import type { Reader } from '../../engine/store/state';
+import type { TurnChange } from '../../engine/store/turn-change';
 import { isRollingRoad } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { BasicSheet, KitTask, Play } from './play';
+import { FreeMoves } from './turns/free-move';
+import { rollInitiatives } from './turns/initiative';
+import { actNow, delay, interrupt, reorder, skip, surprise } from './turns/overrule';
+import { placesFor } from './turns/places';
 
 /** What a ruleset adds to the turn loop, in the order that it is called. */
 export interface TurnRules<Sheet, House, Task> {
@@ -20,13 +28,18 @@ export interface TurnRules<Sheet, House, Task> {
   initiative(play: Play<Sheet, House, Task>, unit: Unit<Sheet>): number;
   /** Their ids. Without it, the highest initiative goes first. */
   order?(play: Play<Sheet, House, Task>, units: Unit<Sheet>[]): string[];
+  /** Why the GM cannot give a unit a new place, where `order` is more than a ranking by initiative. */
+  fixedOrder?: string;
+  /** Gives back all that a turn spends and leaves the unit ready to move, for an extra turn or a free move. */
+  refresh(sheet: Sheet): void;
   beginRound?(play: Play<Sheet, House, Task>): void;
   beginTurn?(play: Play<Sheet, House, Task>, unit: string): void;
   /** End turn was pressed: by the player `owner` for their part of a shared crew, or with null, for the whole unit. */
   finish?(play: Play<Sheet, House, Task>, unit: string, owner: string | null): void;
   /** What must still happen once everyone has finished, such as a coast. */
   lastTasks?(unit: string): Task[];
-  endTurn?(play: Play<Sheet, House, Task>, unit: string): void;
+  /** A turn that was `skipped` has had no `finish` or `lastTasks`, and perhaps no `beginTurn`. */
+  endTurn?(play: Play<Sheet, House, Task>, unit: string, skipped: boolean): void;
 }
 
 export interface RoadRules<Sheet, House, Task> {
@@ -36,13 +49,20 @@ export interface RoadRules<Sheet, House, Task> {
   chaseRules(play: Play<Sheet, House, Task>): ChaseRules;
 }
 
+const PACK_ORDER = 'On the road, whoever is rearmost acts next';
+
 /** Rounds and turns, under any rules. */
 export class TurnLoop<Sheet extends BasicSheet, House, Task> {
+  readonly freeMoves: FreeMoves<Sheet, House, Task>;
+
   constructor(
     private readonly turns: TurnRules<Sheet, House, Task>,
     private readonly units: Pick<UnitRules, 'canAct' | 'footprint'>,
+    offers: (view: Reader<Sheet, House>, unit: Unit<Sheet>) => Offer[],
     private readonly road?: RoadRules<Sheet, House, Task>,
-  ) {}
+  ) {
+    this.freeMoves = new FreeMoves(turns.refresh, offers);
+  }
 
   /** There are none for a ruleset that cannot be played on the rolling road. */
   chaseRules(play: Play<Sheet, House, Task>): AllChaseRules | undefined {
@@ -55,7 +75,7 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
     const { turns } = this;
     turns.tidy(play);
     if (!play.fight.on) return;
-    const active = play.get('unit', play.fight.active ?? '');
+    const active = play.fight.freeMove ? undefined : play.get('unit', play.fight.active ?? '');
     const due: (Task | KitTask)[] = (active && turns.dueTasks?.(active)) ?? [];
     if (active && due.length === 0 && turns.hasFinished?.(active)) due.push(...this.endingOf(active.id));
     if (due.length > 0) {
@@ -69,13 +89,33 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
       (turns.takesTurns ?? this.units.canAct)(unit) &&
       !(isRollingRoad(play.scene) && chase?.isRoadside(unit));
     const newcomers = play.units().filter((unit) => takesTurns(unit) && unit.sheet.turn.initiative === null);
-    for (const unit of newcomers) {
-      const initiative = turns.initiative(play, unit);
-      play.update(unit.id, ({ sheet }) => Object.assign(sheet.turn, { initiative }));
-    }
-    const units = play.units().filter(takesTurns);
-    const order = turns.order?.(play, units) ?? idsOf(byInitiative(units));
+    rollInitiatives(play, newcomers, (unit) => turns.initiative(play, unit));
+    const order = this.orderOf(play, play.units().filter(takesTurns));
+    const isIn = (id: string): boolean => order.includes(id);
+    const { freeMove, interrupted, delayed } = play.fight;
+    if (freeMove && !isIn(freeMove.unit)) this.freeMoves.end(play);
+    changeFight(play, { interrupted: interrupted?.filter(isIn), delayed: delayed?.filter(isIn) });
     nextTurn(play, order, this.hooksFor(play), chase, idsOf(newcomers));
+  }
+
+  whyFixed({ scene }: Reader): string | undefined {
+    const why = isRollingRoad(scene) ? PACK_ORDER : this.turns.fixedOrder;
+    return why && `${why}. Act now overrides that once`;
+  }
+
+  change(play: Play<Sheet, House, Task>, change: TurnChange): void {
+    const hooks = this.hooksFor(play);
+    if (change.kind === 'reorder') reorder(play, change.unit, change.after);
+    else if (change.kind === 'surprise') surprise(play, change.side);
+    else if (change.kind === 'act-now') actNow(play, change.unit, hooks, this.turns.refresh);
+    else if (change.kind === 'delay') delay(play, change.unit, hooks);
+    else if (change.kind === 'skip') skip(play, change.unit, hooks);
+    else if (change.kind === 'unskip') changeFight(play, { skipping: without(play.fight.skipping, change.unit) });
+    else {
+      interrupt(play);
+      this.freeMoves.begin(play, change.unit);
+    }
+    play.queue({ kind: 'settle' });
   }
 
   finish(play: Play<Sheet, House, Task>, unit: string, owner: string | null): void {
@@ -85,8 +125,16 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
 
   endTurn(play: Play<Sheet, House, Task>, unit: string): void {
     if (play.fight.active !== unit) return;
-    this.turns.endTurn?.(play, unit);
+    this.turns.endTurn?.(play, unit, false);
     endTurnInPack(play, unit, this.road?.isUnderWay(play.unit(unit)) ?? false);
+  }
+
+  private orderOf(play: Play<Sheet, House, Task>, units: Unit<Sheet>[]): string[] {
+    const order = this.turns.order?.(play, units) ?? idsOf(byInitiative(units));
+    const { places } = play.fight;
+    if (!places) return order;
+    const ranked = order.map((id) => play.unit(id));
+    return placesFor(places, ranked).flatMap(({ unit }) => (order.includes(unit) ? unit : []));
   }
 
   private endingOf(unit: string): (Task | KitTask)[] {
@@ -100,6 +148,11 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
         play.queue({ kind: 'settle' });
       },
       beginTurn: (unit) => this.turns.beginTurn?.(play, unit),
+      skipTurn: (unit) => {
+        play.log({ says: [nameOf(play.unit(unit)), ' skips a turn'] });
+        this.turns.endTurn?.(play, unit, true);
+        play.queue({ kind: 'settle' });
+      },
     };
   }
 }

@@ -28,6 +28,11 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
     play.log({ says: [nameOf(unit), ' rolls initiative'], pool: shown.pool });
     return successes + advantages / 100;
   },
+  // A free move is an Advance, with no mandatory move before it. A stance lasts through it.
+  refresh(sheet) {
+    const { initiative, split, braced, evading } = sheet.turn;
+    sheet.turn = { ...FRESH_TURN, initiative, braced, evading, driven: true, splitSettled: true, split };
+  },
   beginRound(play) {
     for (const unit of play.units()) sufferCriticals(play, unit);
   },

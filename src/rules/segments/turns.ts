@@ -81,6 +81,8 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
     const underWay = done.length > 0 || active !== null;
     return underWay ? [...new Set([...order.filter((id) => fresh.includes(id)), ...fresh])] : fresh;
   },
+  fixedOrder: 'Under these rules the sides take it in turns',
+  refresh,
   // Ruling: a vessel in atmosphere crashes as its turn begins, which gives the GM time to say that the fight is in space.
   beginTurn(play, id) {
     const unit = play.update(id, ({ sheet }) => refresh(sheet));
@@ -93,8 +95,9 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
       for (const person of sheet.crew) person.turn.done ||= owner === null || person.owner === owner;
     });
   },
-  endTurn(play, id) {
+  endTurn(play, id, skipped) {
     play.update(id, ({ sheet }) => delete sheet.state.slowedTo);
-    checkFlight(play, id);
+    // A craft that was given no chance to fly its run does not stall for it.
+    if (!skipped) checkFlight(play, id);
   },
 };

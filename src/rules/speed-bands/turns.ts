@@ -28,6 +28,7 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
   hasFinished: (unit) => canAct(unit) && unit.sheet.crew.every((person) => isDown(person) || person.turn.done),
   initiative: rollInitiative,
   order: (_, units) => units.toSorted(byInitiativeThenAgility).map(({ id }) => id),
+  refresh,
   beginRound,
   beginTurn,
   finish,

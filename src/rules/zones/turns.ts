@@ -17,6 +17,8 @@ export function initiativeTerms(sheet: Sheet): Term[] {
   ];
 }
 
+const UNSPENT = { moved: false, careered: false, willEvade: false };
+
 export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
   tidy(play) {
     for (const { id, sheet } of play.units()) {
@@ -38,9 +40,9 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
     });
     return value;
   },
+  refresh: (sheet) => refresh(sheet, UNSPENT),
   beginRound(play) {
-    for (const { id } of play.units())
-      play.update(id, ({ sheet }) => refresh(sheet, { moved: false, careered: false, willEvade: false }));
+    for (const { id } of play.units()) play.update(id, ({ sheet }) => refresh(sheet, UNSPENT));
   },
   beginTurn(play, id) {
     const { sheet } = play.update(id, (unit) => Object.assign(unit.sheet.turn, { evasion: 0 }));
@@ -54,9 +56,9 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
     });
   },
   lastTasks: (unit) => [{ kind: 'evade', unit }],
-  endTurn(play, id) {
+  endTurn(play, id, skipped) {
     const unit = play.update(id, ({ sheet: { turn } }) => {
-      if (!turn.moved) turn.pace = null;
+      if (!turn.moved && !skipped) turn.pace = null;
     });
     if (unit.sheet.kind === 'figure' || !unit.sheet.harm.burning) return;
     play.log({ says: [nameOf(unit), ' burns'] });

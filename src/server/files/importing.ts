@@ -89,7 +89,8 @@ function stopAutomaticPlay(database: Database, table: string): void {
   putSettings(database, table, { ...settings, autopilot: false });
   // Otherwise the next change to the table would have the program make the roll.
   const [prompt] = recordsOfKind(database, { table, holder: gameOf(database, table).encounter }, 'prompt');
-  const rollWaits = (prompt?.after as Prompt | undefined)?.question?.kind === 'roll';
+  const kind = (prompt?.after as Prompt | undefined)?.question?.kind;
+  const rollWaits = kind === 'roll' || kind === 'rolls';
   const gm = seatAccesses.find(({ seat }) => seat.role === 'gm');
   if (gm && rollWaits) updateSeat(database, table, { ...gm.seat, ownDice: true });
 }

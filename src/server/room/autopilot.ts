@@ -1,6 +1,5 @@
-import { awaitedUnit, Pilot } from '../../autopilot/pilot';
+import { awaitedUnit, Pilot, waitsForPilot } from '../../autopilot/pilot';
 import type { TableCommand } from '../../engine/commands/command';
-import { isStillPlayed } from '../../engine/commands/play-on';
 import type { Table } from '../../engine/commands/table';
 import type { Applied } from '../../engine/store/journal';
 import type { Seat } from '../../engine/store/seat';
@@ -32,9 +31,7 @@ export class Autopilot {
    */
   get isAwaited(): boolean {
     const { state, ruleset } = this.campaign.table;
-    return (
-      awaitedUnit(state)?.order !== undefined && (state.get('prompt') !== undefined || isStillPlayed(state, ruleset))
-    );
+    return waitsForPilot(state, ruleset);
   }
 
   /** Called after anything happens at the table. `applied` is the change to the game, if there was one. */

@@ -1,16 +1,15 @@
 import { Bot, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { awaitedUnit } from '../../autopilot/pilot';
+import { awaitedUnit, waitsForPilot } from '../../autopilot/pilot';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
-import { isPlayedOut, isStillPlayed, pendingEnding } from '../../engine/commands/play-on';
+import { isPlayedOut, pendingEnding } from '../../engine/commands/play-on';
 import { KeyCommands } from '../parts/KeyCommands';
 
 /** While a decided fight waits for the GM, it only answers what its units are still asked. */
 export function isAutopilotActing({ link: { view, roomStatus }, ruleset }: Pick<Board, 'link' | 'ruleset'>): boolean {
   const { autopilot, paused } = roomStatus;
-  const awaited = awaitedUnit(view)?.order !== undefined && (!!view.get('prompt') || isStillPlayed(view, ruleset));
-  return awaited && autopilot?.on === true && !autopilot.error && !paused;
+  return waitsForPilot(view, ruleset) && autopilot?.on === true && !autopilot.error && !paused;
 }
 
 /** Shown whenever the turn is the autopilot's, so that Stop is always one tap away. */
@@ -25,6 +24,7 @@ export function AutopilotBar({
   const unit = awaitedUnit(view);
   if (!unit?.order || !roomStatus.autopilot || roomStatus.paused || pendingEnding(view, board.ruleset)) return null;
   const acting = isAutopilotActing(board);
+  if (!acting && view.fight.freeMove && !view.get('prompt')) return null;
   if (!acting && isPlayedOut(view, board.ruleset))
     return (
       <section class="autopilot-bar" aria-label="Autopilot’s turn">

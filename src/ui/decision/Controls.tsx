@@ -5,8 +5,9 @@ import type { Session } from '../../client/connection/session';
 import { mayAnswerNow } from '../../client/connection/waiting';
 import { isMove } from '../../engine/contract/offer';
 import { TileCard } from '../chase/TileCard';
-import { TurnButton } from '../gm/TurnStrip';
 import { Actions } from '../panel/Actions';
+import { DelayButton } from '../turns/DelayButton';
+import { TurnButton } from '../turns/TurnButton';
 import { Decision } from './Decision';
 import { OfferCard } from './OfferCard';
 
@@ -29,6 +30,7 @@ export function Controls({ board, session }: { board: Board; session: Session })
             <Undo2 size={18} /> Undo
           </button>
         )}
+        <DelayButton board={board} />
         <TurnButton board={board} />
       </div>
     </>

@@ -23,7 +23,9 @@ export function Decision({ board, onSummary }: { board: Board; onSummary?(): voi
   if (offer?.input.kind === 'form')
     return <OfferForm board={board} offer={offer} onClose={() => selection.choose(null)} />;
   if (prompt && (!offer || mayAnswerNow(link)))
-    return prompt.question?.kind === 'tile' ? null : <PromptCard key={prompt.id} board={board} prompt={prompt} />;
+    return prompt.question?.kind === 'tile' || prompt.question?.kind === 'rolls' ? null : (
+      <PromptCard key={prompt.id} board={board} prompt={prompt} />
+    );
   if (offer) return isMove(offer) || offer.input.kind === 'target' ? null : <OfferCard board={board} offer={offer} />;
   if (ending) {
     return (

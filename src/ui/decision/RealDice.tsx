@@ -60,7 +60,6 @@ export function RealSymbolDice({ dice, onAnswer }: Props<SymbolDie>): JSX.Elemen
   const [faces, setFaces] = useState<(number | undefined)[]>([]);
   const [current, setCurrent] = useState(0);
   const die = dice[current] as SymbolDie;
-  const symbols: readonly string[] = SYMBOL_DICE[die];
   const tap = (face: number): void => {
     const next = dice.map((_, place) => (place === current ? face : faces[place]));
     setFaces(next);
@@ -88,14 +87,22 @@ export function RealSymbolDice({ dice, onAnswer }: Props<SymbolDie>): JSX.Elemen
           </button>
         ))}
       </fieldset>
-      <fieldset class="real-dice faces" aria-label="What it shows">
-        {[...new Set(symbols)].map((shown) => (
-          <button key={shown} type="button" class="die-button" onClick={() => tap(symbols.indexOf(shown) + 1)}>
-            <Die die={die} face={symbols.indexOf(shown) + 1} size={48} />
-          </button>
-        ))}
-      </fieldset>
+      <Faces die={die} onTap={tap} />
       <Buttons ready={ready} onAnswer={onAnswer} />
     </form>
+  );
+}
+
+/** A symbol die's different faces. */
+export function Faces({ die, onTap }: { die: SymbolDie; onTap(face: number): void }): JSX.Element {
+  const symbols: readonly string[] = SYMBOL_DICE[die];
+  return (
+    <fieldset class="real-dice faces" aria-label="What it shows">
+      {[...new Set(symbols)].map((shown) => (
+        <button key={shown} type="button" class="die-button" onClick={() => onTap(symbols.indexOf(shown) + 1)}>
+          <Die die={die} face={symbols.indexOf(shown) + 1} size={48} />
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -27,6 +27,7 @@ import { MapDrop } from '../prep/MapDrop';
 import { QuickMenu } from '../quick/QuickMenu';
 import { Timeline } from '../replay/Timeline';
 import { SimulateDialog } from '../simulate/SimulateDialog';
+import { InitiativeForm } from '../turns/InitiativeForm';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
 import { HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
 import { Hint } from './Hint';
@@ -139,6 +140,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
             <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
             {!backstage && <FirstSteps board={board} onInvite={() => setDialog('players')} />}
             <Showing link={session} />
+            <InitiativeForm board={board} />
             <AutopilotBar board={board} session={session} />
             <QuickMenu board={board} />
             {!isAutopilotActing(board) && (

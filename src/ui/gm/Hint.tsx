@@ -44,6 +44,7 @@ function adviceOf({ toolName, marking, tools, plan, selection, link }: Board): s
   }
   if (plan.kind.value === 'destination' && !plan.aim.value) return 'Drag or tap to choose where to stop.';
   const movable = plan.plainOffer.value;
+  if (movable && unit && link.view.fight.freeMove && !plan.aim.value) return `Drag ${unit.name} to make its free move.`;
   // The GM has the first-time hints instead.
   const first = link.seat.role !== 'gm' && link.view.fight.round === 1;
   return first && unit && !selection.chosen.value && movable ? `Drag ${unit.name} to move it.` : null;

@@ -1,172 +1,27 @@
-import { SkipForward, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { onLastChance, packOf, type Standing, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
-import { namesOf } from '../../client/connection/waiting';
-import { fateOf } from '../../engine/commands/fight';
-import { isRollingRoad } from '../../world/scene';
-import type { Unit } from '../../world/unit';
-import { UnitArt } from '../parts/UnitArt';
+import { LiftedChip } from '../turns/LiftedChip';
+import { TurnButton } from '../turns/TurnButton';
+import { TurnMenu } from '../turns/TurnMenu';
+import { TurnOrder } from '../turns/TurnOrder';
+import { useChipDrag } from '../turns/use-chip-drag';
+import '../styles/turns.css';
 
-const SIDE_NAMES = { party: 'Party', foe: 'Foe', neutral: 'Neutral' };
-
-/** A chip's two parts. Where there is no room for everyone's words, the next to act keep theirs, or on a road, the party. */
-const PICTURE_PIXELS = 48;
-const WORDS_PIXELS = 92;
-
+/** The turn order as the GM has it, to rearrange. */
 export function TurnStrip({ board }: { board: Board }): JSX.Element {
+  const [drag, handlers] = useChipDrag(board);
+  const openMenu = (event: MouseEvent): void => {
+    const unit = (event.target as Element).closest<HTMLElement>('.chip')?.dataset.unit;
+    if (!unit) return;
+    event.preventDefault();
+    if (!drag) board.quickMenu.open({ units: [unit] });
+  };
   return (
-    <nav class="turn-strip" aria-label="Turn order">
-      <TurnOrder board={board} />
+    <nav class="turn-strip" aria-label="Turn order" data-drags {...handlers} onContextMenu={openMenu}>
+      <TurnOrder board={board} lifted={drag?.unit} />
+      {drag && <LiftedChip board={board} drag={drag} />}
+      <TurnMenu board={board} />
       <TurnButton board={board} />
     </nav>
-  );
-}
-
-export function TurnOrder({ board }: { board: Board }): JSX.Element {
-  const { view } = board.link;
-  const { on, round, order, active } = view.fight;
-  const list = useRef<HTMLOListElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => setWidth(list.current?.clientWidth ?? 0));
-    observer.observe(list.current as HTMLOListElement);
-    return () => observer.disconnect();
-  }, []);
-  useEffect(() => {
-    if (active)
-      list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
-  }, [active]);
-  const standings = isRollingRoad(view.scene) ? standingsOf(view, packOf(view)) : [];
-  const place = ({ id }: Unit): number => (order.includes(id) ? order.indexOf(id) : order.length);
-  const units = view
-    .all('unit')
-    .filter((unit) => !isRollingRoad(view.scene) || !on || order.includes(unit.id) || !unit.present || unit.hidden)
-    .toSorted((a, b) => place(a) - place(b));
-  const first = Math.max(
-    0,
-    units.findIndex(({ id }) => id === active),
-  );
-  const urgency = [
-    onLastChance(view),
-    active,
-    board.selection.unit.value?.id,
-    ...[
-      ...(isRollingRoad(view.scene) ? units.filter(({ side }) => side === 'party') : units.slice(first)),
-      ...units,
-    ].map(({ id }) => id),
-  ];
-  const room = Math.max(1, Math.floor((width - PICTURE_PIXELS * units.length) / WORDS_PIXELS));
-  const named = [...new Set(urgency.filter(Boolean))].slice(0, room);
-  return (
-    <>
-      <p class="round">
-        <span class="caps">{on ? 'Round' : 'No fight'}</span> {on && <b>{Math.max(1, round)}</b>}
-      </p>
-      <ol ref={list}>
-        {units.map((unit) => (
-          <Chip
-            key={unit.id}
-            board={board}
-            unit={unit}
-            named={named.includes(unit.id)}
-            standing={standings.find((each) => each.unit.id === unit.id)}
-          />
-        ))}
-      </ol>
-    </>
-  );
-}
-
-function Chip({
-  board,
-  unit,
-  named,
-  standing,
-}: {
-  board: Board;
-  unit: Unit;
-  named: boolean;
-  standing: Standing | undefined;
-}): JSX.Element {
-  const { view } = board.link;
-  const { on, round, order, done, active } = view.fight;
-  const { status, wrecked } = board.ruleset.card(view, unit);
-  // On a road, only the first round has everyone act once.
-  const waits = done.includes(unit.id) && (!standing || round < 2);
-  const state = !unit.present
-    ? fateOf(view, board.ruleset, unit).toLowerCase()
-    : unit.hidden
-      ? 'hidden'
-      : waits && !wrecked
-        ? 'done'
-        : status;
-  const place = standing && (standing.isHead ? 'In the lead' : `${standing.behind} behind`);
-  const lastChance = unit.id === onLastChance(view);
-  const select = (): void => {
-    board.selection.select(unit.id);
-    board.follow.reveal(unit.id);
-  };
-  return (
-    <li>
-      <button
-        type="button"
-        class="chip"
-        title={unit.name}
-        aria-current={unit.id === active}
-        aria-pressed={unit.id === board.selection.unit.value?.id}
-        data-named={named}
-        data-last-chance={lastChance}
-        data-idle={on && (waits || !order.includes(unit.id))}
-        onClick={select}
-      >
-        <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={34} height={26} />
-        <span>
-          <b>{unit.name}</b>{' '}
-          {lastChance
-            ? `Last chance · ${standing?.behind} behind`
-            : (place ??
-              `${unit.order ? 'Auto' : namesOf(board.link, unit.owners).join(', ') || SIDE_NAMES[unit.side]} · ${state}`)}
-        </span>
-      </button>
-    </li>
-  );
-}
-
-export function TurnButton({ board }: { board: Board }): JSX.Element | null {
-  const { link, selection } = board;
-  const start = (): unknown => {
-    board.pick('drive');
-    return link.send({ type: 'fight', on: true });
-  };
-  if (link.roomStatus.replaying) return null;
-  if (!link.view.fight.on) {
-    return link.seat.role === 'gm' ? (
-      <button type="button" class="primary" onClick={start}>
-        <Swords size={18} /> Start the fight
-      </button>
-    ) : null;
-  }
-  const offer = selection.turnEnd.value?.offer;
-  if (!offer) return null;
-  const playersDone = offer.owner === null && selection.offers.value.filter(({ slot }) => slot === 'end').length === 1;
-  const spent =
-    selection.unit.value?.id === link.view.fight.active &&
-    !selection.available.value.some(({ slot }) => slot === 'action');
-  return (
-    <button
-      type="button"
-      class={(spent || playersDone) && !offer.refusal && !selection.chosen.value ? 'end-turn primary' : 'end-turn'}
-      disabled={offer.refusal !== undefined}
-      title={offer.refusal ?? `${offer.label} (N)`}
-      data-once
-      onClick={() => board.endTurn()}
-    >
-      <span>
-        {offer.label} {offer.note && <small>{offer.note}</small>}
-      </span>
-      <SkipForward size={16} />
-    </button>
   );
 }

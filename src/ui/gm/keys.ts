@@ -6,6 +6,7 @@ import { keyCommand } from '../parts/KeyCommands';
 
 export const SHORTCUTS = [
   ['Arrows', 'Move the stop by a cell, or by five with Shift'],
+  ['Shift+←, Shift+→', 'Move the focused chip in the turn order'],
   ['Q, E', 'Turn the ghost left or right'],
   ['[, ]', 'Make the move shorter or longer'],
   ['W, Backspace', 'Make the stop a waypoint; remove the last one'],

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { TurnOrder } from '../gm/TurnStrip';
 import { Log } from '../panel/Log';
+import { TurnOrder } from '../turns/TurnOrder';
 import { Details, type DetailsProps } from './Details';
 
 /** The turn order, any unit's sheet, a player's settings and the whole log. */

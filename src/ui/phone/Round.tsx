@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { onLastChance, packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
+import { isSurprised, turnsToCome } from '../../engine/contract/turns';
 import { mayPlay } from '../../engine/store/seat';
 import { isRollingRoad } from '../../world/scene';
 
 export function Round({ board: { link, ruleset } }: { board: Pick<Board, 'link' | 'ruleset'> }): JSX.Element | null {
   const { view, seat } = link;
-  const { on, round, order, done, active } = view.fight;
-  const waiting = order.flatMap((id) => (id === active || done.includes(id) ? [] : (view.get('unit', id) ?? [])));
+  const { on, round, active, skipping } = view.fight;
+  const waiting = turnsToCome(view.fight).flatMap((id) => (skipping?.includes(id) ? [] : (view.get('unit', id) ?? [])));
   // On a road, who is next depends on this move, so a player is told where they stand.
-  const next = isRollingRoad(view.scene) ? undefined : waiting.find((unit) => ruleset.canAct(unit));
+  const next = isRollingRoad(view.scene)
+    ? undefined
+    : waiting.find((unit) => ruleset.canAct(unit) && !isSurprised(view.fight, unit));
   const own = isRollingRoad(view.scene)
     ? standingsOf(view, packOf(view)).filter(({ unit }) => mayPlay(seat, unit))
     : [];

@@ -34,7 +34,13 @@ export function Sheet({ board, session, hasLog = false }: Props): JSX.Element {
   const planning = acting && plan.aim.value !== null;
   const choosing = acting && !planning && (prompting || (chosen !== null && !isMove(chosen)));
   const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : (view.fight.outcome ?? 'No fight');
-  const headline = roomStatus.paused ? 'Paused' : acting && own?.id === view.fight.active ? 'Your turn' : waitingFor;
+  const headline = roomStatus.paused
+    ? 'Paused'
+    : acting && own?.id === view.fight.active
+      ? view.fight.freeMove
+        ? 'A free move'
+        : 'Your turn'
+      : waitingFor;
   const turnOf = view.get('unit', view.fight.active ?? '');
   const track = card?.tracks[0];
 

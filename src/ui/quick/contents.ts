@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import { copy, duplicate, hideSeveral, paste, removeSeveral, selectSeveral } from './group-items';
 import type { QuickItems, QuickProps } from './item';
 import { SpeedRow } from './SpeedRow';
+import { turnItems } from './turn-items';
 import { editSheet, hide, remove, rulesetOffers, secrets } from './unit-items';
 import { control, shove } from './verb-items';
 
@@ -12,6 +13,7 @@ export const ROWS: FunctionComponent<QuickProps>[] = [SpeedRow];
 export const ITEMS: QuickItems[] = [
   // One to a line.
   shove,
+  turnItems,
   hide,
   hideSeveral,
   duplicate,

@@ -7,7 +7,6 @@ import { keepLockedViews, type LockedViews } from '../../client/camera/locked-vi
 import { steerTableCamera } from '../../client/camera/table-camera';
 import { Minimap } from '../chase/Minimap';
 import { Hint } from '../gm/Hint';
-import { TurnOrder } from '../gm/TurnStrip';
 import { TableHandout } from '../handouts/shown';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
@@ -15,6 +14,7 @@ import { RecapCard } from '../map/RecapCard';
 import { type ScreenProps, useBoard } from '../open-board';
 import { IconButton } from '../parts/IconButton';
 import { remembered } from '../parts/remembered';
+import { TurnOrder } from '../turns/TurnOrder';
 import { Announcer } from './Announcer';
 import { CalibrationDialog } from './CalibrationDialog';
 

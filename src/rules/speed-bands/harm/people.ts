@@ -1,5 +1,5 @@
 import type { Phrase, Unit } from '../../kit';
-import { diceOf, nameOf, personAt, pickAtRandom, plural, showsNumbers, signed } from '../../kit';
+import { diceOf, isInTurn, nameOf, personAt, pickAtRandom, plural, showsNumbers, signed } from '../../kit';
 import { bonusOf } from '../bands';
 import { rollTests, testOf } from '../d100';
 import { type Rolled, rollBlows, soakSum } from '../damage';
@@ -119,7 +119,7 @@ export function resist(
 
 /** `rounds` has one entry for each member. */
 export function stun(play: BandPlay, id: string, members: readonly number[], rounds: readonly number[]): void {
-  const ownTurn = play.fight.active === id;
+  const ownTurn = isInTurn(play.fight, id);
   changePeople(play, id, members, ({ state, turn }, index) => {
     // It counts down as each of the unit's turns ends. A turn that they have already acted in is not one that was lost.
     const turns = (rounds[index] ?? 0) + Number(ownTurn && (turn.halfActions < 2 || turn.done));
