@@ -4,6 +4,7 @@ import type { Ruleset } from '../engine/contract/ruleset';
 import { diceExpressionSchema } from '../engine/store/dice-expression';
 import { handoutSchema } from '../engine/store/handout';
 import type { Job } from '../engine/store/job';
+import { editsNoticeSchema, vehicleNoticeSchema } from '../engine/store/notice';
 import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
 import { turnChangeSchema } from '../engine/store/turn-change';
@@ -14,7 +15,7 @@ import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
 import { MAX_CELLS } from '../world/line-up';
 import { sceneSchema } from '../world/scene';
-import { pointSchema, poseSchema, SIDES, unitSchema } from '../world/unit';
+import { designSchema, pointSchema, poseSchema, SIDES, unitSchema } from '../world/unit';
 
 // What each kind of record must be like, for those that come from a file.
 
@@ -195,5 +196,9 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
     annotation: annotationSchema,
     removed: z.object({ unit, number: count }),
     handout: handoutSchema.extend({ command: text }),
+    notice: z.union([
+      editsNoticeSchema,
+      vehicleNoticeSchema.extend({ design: designSchema.extend({ sheet: sheetSchema }) }),
+    ]),
   };
 }

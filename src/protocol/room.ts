@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { FieldChange } from '../engine/store/notice';
 import type { CrewSlot } from '../engine/store/seat';
 import type { TableNews } from './encounters';
 import type { ReplayControls } from './replay';
@@ -43,11 +44,19 @@ export interface StorageAlarm {
   stopped: boolean;
 }
 
+/** A player's changes to the unit called `name`, or a vehicle of that name that they bring. */
+export type NoticeNews = { id: string; player: string; name: string } & (
+  | { kind: 'edits'; latest: string; changes: Pick<FieldChange, 'kind' | 'words'>[] }
+  | { kind: 'vehicle' }
+);
+
 /** Sent whole, whenever any of it changes. */
 export interface RoomStatus {
   paused: boolean;
   /** Players may draw on the map. */
   playersMark: boolean;
+  /** Players may change their own sheets, and bring vehicles. */
+  playersEdit: boolean;
   display: Display;
   /** How many table screens are connected. */
   screens: number;
@@ -60,6 +69,8 @@ export interface RoomStatus {
   joinLinks: JoinLinks | null;
   /** Players who have lost their key, and ask for their seat back. */
   seatRequests: { id: string; player: string }[];
+  /** They are the table's, wherever the GM is. */
+  notices: NoticeNews[];
   storageAlarm: StorageAlarm | null;
   replay: ReplayControls | null;
   /** Null unless this screen is backstage. */
@@ -83,6 +94,7 @@ export const roomCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('pause'), on: z.boolean() }),
   z.strictObject({ type: z.literal('players-mark'), on: z.boolean() }),
   z.strictObject({ type: z.literal('autopilot'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('players-edit'), on: z.boolean() }),
   z.strictObject({ type: z.literal('display'), changes: displaySchema.partial() }),
 ]);
 

@@ -9,6 +9,7 @@ import { homeRoutes } from './routes/home';
 import { joinRoutes } from './routes/join';
 import { mapRoutes } from './routes/maps';
 import { pictureRoutes } from './routes/pictures';
+import { playerRoutes } from './routes/players';
 import { tableRoutes } from './routes/table';
 
 const HEADERS = {
@@ -33,6 +34,7 @@ const ROUTES = [
   encounterRoutes,
   mapRoutes,
   garageRoutes,
+  playerRoutes,
   pictureRoutes,
 ];
 

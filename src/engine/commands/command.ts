@@ -3,7 +3,7 @@ import { EXTRA_KINDS } from '../../road-tiles/extras';
 import { featureSchema } from '../../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../../world/fog';
 import { startAreaSchema } from '../../world/start-area';
-import { designSchema, likenessSchema, orderSchema, SIDES, type Unit, unitSchema } from '../../world/unit';
+import { type Design, designSchema, likenessSchema, orderSchema, SIDES, type Unit, unitSchema } from '../../world/unit';
 import type { GroundMap } from '../space/open-ground';
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
@@ -110,6 +110,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     path: z.array(z.union([id, z.int().min(0)])).max(8),
     value: z.unknown(),
   }),
+  /** The GM's answer to a player's changes. `latest` is the notice's, as it was shown. */
+  z.strictObject({ type: z.literal('review'), notice: z.string().max(400), latest: id.optional(), keep: z.boolean() }),
   z.strictObject({ type: z.literal('start-area'), area: startAreaSchema.nullable() }),
   z.strictObject({
     type: z.literal('verb'),
@@ -133,8 +135,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('redo') }),
 ]);
 
-/** The server makes these from what it holds, as the part of a larger step that falls to one encounter. */
+/** The server makes these: from a file that it has checked, or as the part of a larger step that falls to one encounter. */
 type ServerCommand =
+  | { type: 'bring'; design: Design }
   | { type: 'arrive'; encounter: string; travellers: Unit[]; ground?: GroundMap }
   | { type: 'rewind'; records: Put[]; to: string };
 

@@ -20,6 +20,9 @@ import { hideGroup, placeGroup, removeGroup } from './group/together';
 import { handOut, takeDown } from './hand-out';
 import { giveOrder } from './order';
 import { playOn, reviewResult } from './play-on';
+import { bring } from './players/bring';
+import { editOwn } from './players/edit-own';
+import { review } from './players/review';
 import { rewind } from './rewind';
 import { roll } from './roll';
 import type { Handled, Sender } from './sender';
@@ -53,7 +56,9 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   arrive: { gmOnly: true, handle: arrive },
   rewind: { gmOnly: true, handle: rewind },
   order: { gmOnly: true, handle: giveOrder },
-  edit: { gmOnly: true, handle: edit },
+  edit: { gmOnly: false, handle: editAsSeat },
+  bring: { gmOnly: false, handle: bring },
+  review: { gmOnly: true, handle: review },
   verb: { gmOnly: true, handle: applyVerb },
   shove: { gmOnly: true, handle: shoveUnit },
   'start-area': { gmOnly: true, handle: setStartArea },
@@ -66,6 +71,10 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   roll: { gmOnly: false, handle: roll },
 };
 
+function editAsSeat(transaction: Transaction, sender: Sender, command: CommandOf<'edit'>): Handled {
+  return (sender.seat.role === 'gm' ? edit : editOwn)(transaction, sender, command);
+}
+
 /** Works out all that a command changes, without changing anything. */
 export function decide(state: Reader, sender: Sender, command: CommandOf<Decidable>): Outcome | Refusal {
   const { gmOnly, handle } = HANDLERS[command.type];
@@ -76,7 +85,8 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
 
   sender.ruleset.roads?.noteCrossings(transaction, state);
   // An edit can hurt a unit or put it out. The commands that replace the scene are not events in it.
-  const edited = command.type === 'edit' ? gameEventsBetween(state, transaction, sender.ruleset) : [];
+  const isEdit = command.type === 'edit' || command.type === 'review';
+  const edited = isEdit ? gameEventsBetween(state, transaction, sender.ruleset) : [];
   const { events, gameEvents, question } = runAgenda(transaction, sender, handled.interjected);
   reviewResult(transaction, sender.ruleset);
   lightGround(transaction, events);

@@ -1,4 +1,4 @@
-import type { Design, Unit } from '../../world/unit';
+import type { Design } from '../../world/unit';
 import { unitFrom } from '../contract/new-unit';
 import type { Ruleset } from '../contract/ruleset';
 import { branchOf, type Shape, shapeOf, valueAt } from '../contract/schema-errors';
@@ -24,7 +24,7 @@ function unseated(declared: Shape, value: unknown): unknown {
 }
 
 /** Ruling: a unit keeps its damage and its speed, so that it can go on at another table. Its players and its turn stay behind. */
-export function designOf({ sheetSchema, templates }: Ruleset, { name, art, sheet }: Unit): Design {
+export function designOf({ sheetSchema, templates }: Ruleset, { name, art, sheet }: Design): Design {
   const free = unseated(shapeOf(sheetSchema), sheet) as object;
   const rested = templates.map((template) => ({ ...free, turn: valueAt(template.sheet, ['turn']) }));
   return { name, art, sheet: rested.find((each) => each.turn && sheetSchema.safeParse(each).success) ?? free };

@@ -9,7 +9,7 @@ import type { Handled, Sender } from './sender';
 // biome-ignore format: a table
 export const REWOUND: Record<Kind, boolean> = {
   game: true, scene: true, fight: true, pack: true, fog: true, watch: true, prompt: true, agenda: true, dice: true,
-  unit: true, feature: true, area: true, tile: true, fogChunk: true, removed: true, annotation: true,
+  unit: true, feature: true, area: true, tile: true, fogChunk: true, removed: true, notice: true, annotation: true,
   log: false, logMark: false, listing: false, revision: false, handout: false,
 };
 

@@ -14,6 +14,7 @@ import { isUnderFog } from '../visibility/watch';
 import { playable } from './act';
 import { clearWay, followWay } from './clear-way';
 import type { CommandOf } from './command';
+import { notePlaced } from './players/bring';
 import type { Handled, Sender } from './sender';
 
 // Putting units on the table and taking them off, outside the rules.
@@ -49,6 +50,7 @@ export function addUnit(
   if (!pose) return refuse(`There is no room for ${wanted.name} there.`);
   const unit = namedApart(transaction, { ...wanted, pose, fogged: isUnderFog(transaction, { ...wanted, pose }) });
   transaction.put('unit', unit, id);
+  notePlaced(transaction, template);
   writeLog(transaction, { says: [nameOf(unit), ' enters the scene'] });
   schedule(transaction, { kind: 'settle' }, 'last');
   return { label: `Add ${unit.name}` };

@@ -53,6 +53,32 @@ export interface CrewRow {
   tags: Tag[];
 }
 
+export interface WeaponRow {
+  name: string;
+  damage: string;
+  range: string;
+  arc: string;
+  /** Its mounting and its qualities. */
+  note: string;
+  /** Without it, the weapon never runs out. */
+  ammunition?: { value: number; of: number };
+  /** Why it cannot be used as usual, such as "Jammed". */
+  trouble?: string;
+}
+
+export interface PersonRow {
+  name: string;
+  note: string;
+  skills: Stat[];
+  weapons: WeaponRow[];
+}
+
+/** What a unit fights with, and who is in it. */
+export interface Loadout {
+  weapons: WeaponRow[];
+  people: PersonRow[];
+}
+
 /** What could be shot at from a stop, and who could shoot back. */
 export interface FirePreview {
   arc: Arc | null;
@@ -79,6 +105,8 @@ export interface UnitCard {
   tracks: Track[];
   gauge: Gauge | null;
   crew: CrewRow[];
+  /** Only for a unit whose numbers the players see. */
+  loadout?: Loadout;
   /** `reacts` shows the standing answer for reactions. */
   actions: { title: string; note: string; reacts: boolean };
 }

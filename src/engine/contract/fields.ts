@@ -21,6 +21,10 @@ export function choice<const Value extends string>(
 export const inPlay = <Schema extends z.ZodType>(schema: Schema): Schema =>
   schema.meta({ ...schema.meta(), inPlay: true });
 
+/** Keeps a field from players who may edit their sheets, though forms show it with the design. */
+export const gmOnly = <Schema extends z.ZodType>(schema: Schema): Schema =>
+  schema.meta({ ...schema.meta(), gmOnly: true });
+
 /** Forms show the field only while `field`, beside it, has one of these values. */
 export const onlyFor = <Schema extends z.ZodType>(field: string, values: readonly unknown[], schema: Schema): Schema =>
   schema.meta({ ...schema.meta(), only: { [field]: values } });

@@ -16,12 +16,16 @@ export interface Shape {
   maxLength?: number;
   minItems?: number;
   maxItems?: number;
+  /** For a list: a form adds no item to it, and removes none. */
+  fixed?: boolean;
   /** A value for a new item, or for a field that was null. With several, a list offers the choice. */
   examples?: unknown[];
   /** It records play, such as damage, so forms keep it apart from the design. */
   inPlay?: boolean;
   /** It is among the most used, so a unit's form has it first: always, or while the field named is not 0. */
   often?: true | string;
+  /** No player may change it. Nor may they change what is `inPlay`. */
+  gmOnly?: boolean;
   /** It is shown only while each of these fields beside it has one of the values listed. */
   only?: Record<string, unknown[]>;
   /** For an item of a list: the fields that are still shown when it is folded. */

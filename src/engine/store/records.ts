@@ -9,6 +9,7 @@ import type { Streams } from './dice';
 import type { Handout } from './handout';
 import type { Agenda } from './job';
 import type { LogLine, LogMark } from './log';
+import type { Notice } from './notice';
 import type { Prompt } from './prompt';
 import type { Verb } from './verb';
 
@@ -116,13 +117,14 @@ export interface Records<Sheet = unknown, House = unknown> extends Singles<House
   fogChunk: FogChunk;
   log: LogLine;
   removed: Removed;
+  notice: Notice;
   handout: Handout;
 }
 
 export type Kind = keyof Records;
 
 /** These are the table's own, whichever encounter is on it. An encounter that is backstage has copies for itself. */
-export const TABLE_KINDS: readonly Kind[] = ['game', 'dice', 'log', 'logMark', 'removed', 'handout'];
+export const TABLE_KINDS: readonly Kind[] = ['game', 'dice', 'log', 'logMark', 'removed', 'notice', 'handout'];
 
 /** In place of an encounter's id, for what belongs to the table itself. */
 export const TABLE = '';

@@ -10,6 +10,8 @@ export interface Seat {
   ownDice: boolean;
   /** For a table screen: the GM lets the party be played on it. */
   touch?: boolean;
+  /** For a player: the GM lets them change their own sheets, and bring vehicles. */
+  editsSheets?: boolean;
   /** For the autopilot: the side that it plays, and knows as much as. */
   side?: Side;
 }

@@ -46,6 +46,7 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   area: gmOnly,
   removed: gmOnly,
   handout: (handout, { seat }) => (isShownTo(seat, handout) ? handout : null),
+  notice: (notice, { seat }) => (seat.role === 'gm' || seat.id === notice.seat ? notice : null),
   revision: never,
   agenda: never,
   dice: never,

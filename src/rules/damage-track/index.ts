@@ -9,6 +9,7 @@ import { callTest, dealDamage } from './gm-actions';
 import { landHit } from './harm/hit';
 import { checkSystems } from './harm/systems';
 import { DEFAULT_HOUSE, houseSchema } from './house';
+import { loadout } from './loadout';
 import { crash } from './movement/crash';
 import { footprint } from './movement/motion';
 import { previewMove } from './movement/preview';
@@ -46,6 +47,7 @@ export const damageTrack = defineRuleset({
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,
+  loadout,
   offers,
   previewMove,
   actionSchema,

@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { choice, flag, IN_SECRET, inPlay, MAX_MODIFIERS, modifierSchemaOf, often, REASON, text, whole } from '../kit';
+import {
+  choice,
+  flag,
+  gmOnly,
+  IN_SECRET,
+  inPlay,
+  MAX_MODIFIERS,
+  modifierSchemaOf,
+  often,
+  REASON,
+  text,
+  whole,
+} from '../kit';
 import type { Scale } from './harm/track';
 import { boxesOf } from './harm/track';
 
@@ -95,7 +107,7 @@ const identity = {
 };
 
 const standing = {
-  modifiers: z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' }),
+  modifiers: gmOnly(z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' })),
   turn: turnSchema.meta({ title: 'This turn', inPlay: true }),
 };
 
@@ -107,7 +119,7 @@ const vehicleSchema = z.strictObject({
   boxes: z.int().min(1).max(MAX_BOXES).nullable().meta({ title: 'Boxes', description: 'Empty for Size² / 20' }),
   length: measure('Length', 0.5, 60, 'In metres'),
   width: measure('Width', 0.3, 30, 'In metres'),
-  speed: often(whole('Speed', 0, FASTEST, 'In km/h')),
+  speed: gmOnly(often(whole('Speed', 0, FASTEST, 'In km/h'))),
   topSpeed: whole('Top speed', 0, FASTEST, 'In km/h'),
   safeSpeed: whole('Safe speed', 1, FASTEST, 'For corners, in km/h'),
   acceleration: whole('Acceleration', 1, 100, 'In km/h a second'),

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { runChaseTask } from '../../chase/new-tile';
 import { roadsFor } from '../../chase/roads';
-import type { MovePreview, Stat, UnitCard } from '../../engine/contract/card';
+import type { Loadout, MovePreview, Stat, UnitCard } from '../../engine/contract/card';
 import { actionSchemaOf } from '../../engine/contract/job-schema';
 import type { Offer } from '../../engine/contract/offer';
 import type { Blows, Ruleset } from '../../engine/contract/ruleset';
 import type { DestinationChoice, MoveChoice } from '../../engine/store/choice';
 import type { SightOptions } from '../../engine/store/records';
-import type { CrewSlot } from '../../engine/store/seat';
+import { type CrewSlot, showsNumbers } from '../../engine/store/seat';
 import type { Reader } from '../../engine/store/state';
 import type { TurnChange } from '../../engine/store/turn-change';
 import type { Verb } from '../../engine/store/verb';
@@ -49,6 +49,8 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   };
 
   card: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>) => UnitCard;
+  /** The weapons and people that the kit adds to the card of a unit whose numbers the players see. */
+  loadout?: (view: View<Sheet, PublicSheet, House>, sheet: Sheet) => Loadout;
   /** It is asked only about a unit whose whole sheet the view holds. */
   offers: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string) => Offer[];
   previewMove(
@@ -85,7 +87,7 @@ export function defineRuleset<
   Action extends Tagged,
 >(rules: Rules<Sheet, PublicSheet, House, Task, Action>): Ruleset {
   type Table = Play<Sheet, House, Task>;
-  const { actions, tasks, verbs, turns, road, ...shared } = rules;
+  const { actions, tasks, verbs, turns, road, loadout, ...shared } = rules;
   const loop = new TurnLoop(turns, rules, rules.offers, road);
   const onRoad = (play: Table, task: Extract<KitTask, { kind: 'roll-tile' | 'lay-tile' }>): void => {
     const chase = loop.chaseRules(play);
@@ -104,6 +106,11 @@ export function defineRuleset<
     derive: () => [],
     ...shared,
     ...(road && { roads: roadsFor({ ...shared, ...road }) }),
+    card(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>): UnitCard {
+      const sheet = showsNumbers(unit) && sheetIfKnown(unit);
+      const card = rules.card(view, unit);
+      return sheet && loadout ? { ...card, loadout: loadout(view, sheet as Sheet) } : card;
+    },
     actionSchema: z.union([rules.actionSchema, endTurnSchema]),
     taskSchema: z.union([rules.taskSchema, kitTaskSchema]),
     offers(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string): Offer[] {

@@ -12,15 +12,18 @@ export type {
   CrewRow,
   FirePreview,
   Gauge,
+  Loadout,
   MovePreview,
+  PersonRow,
   Stat,
   Tag,
   Track,
   UnitCard,
+  WeaponRow,
 } from '../../engine/contract/card';
 export { BLANK_CARD } from '../../engine/contract/card';
 export type { BoxRow, Diagram, Section } from '../../engine/contract/diagram';
-export { choice, flag, inPlay, often, onlyFor, text, whole } from '../../engine/contract/fields';
+export { choice, flag, gmOnly, inPlay, often, onlyFor, text, whole } from '../../engine/contract/fields';
 export { actionSchemaOf, taskSchemaOf, unitId } from '../../engine/contract/job-schema';
 export {
   type Arc,
@@ -79,7 +82,7 @@ export {
   type Tally,
 } from '../../engine/store/symbol-dice';
 export type { Verb } from '../../engine/store/verb';
-export { capitalised, percent, plural, signed } from '../../engine/store/words';
+export { capitalised, percent, plural, signed, wordsOf } from '../../engine/store/words';
 export { ExploredView, isExplored, markExplored } from '../../engine/visibility/explored';
 export { isUnseen } from '../../engine/visibility/watch';
 export { bearing, radians, toward, turnBetween, wrap } from '../../geometry/angle';

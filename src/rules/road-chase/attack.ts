@@ -12,7 +12,7 @@ import { HEXES_A_BAND, type RoadPlay } from './task';
 const MELEE_DIFFICULTY = 2;
 const RIDER_SILHOUETTE = 1;
 /** Ruling: a fixed weapon bears this far to either side of the nose. */
-const FIXED_ARC = 60;
+export const FIXED_ARC = 60;
 
 /** A personal weapon, or one fixed to the vehicle. */
 export interface Arm extends Omit<Weapon, 'class'> {

@@ -4,6 +4,7 @@ import { card } from './card';
 import { collide, rideOut, takeAnyFacing } from './collision';
 import { critical, injury } from './criticals';
 import { derive } from './derived';
+import { loadout } from './loadout';
 import { offers } from './offers';
 import { previewMove } from './offers/preview';
 import { canAct, footprint, toPublicSheet } from './public-sheet';
@@ -37,6 +38,7 @@ export const roadChase = defineRuleset({
   speedUnit: () => ({ name: `bands of ${HEXES_A_BAND} hexes`, short: '', cells: HEXES_A_BAND }),
   bestBlows,
   card,
+  loadout,
   offers,
   previewMove,
   actionSchema,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, IN_SECRET, MAX_MODIFIERS, often, REASON, text, type Unit, whole } from '../kit';
+import { choice, flag, gmOnly, IN_SECRET, MAX_MODIFIERS, often, REASON, text, type Unit, whole } from '../kit';
 
 export const RANGES = ['engaged', 'short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['driving', 'ranged', 'melee', 'gunnery', 'survival', 'mechanics', 'cool', 'vigilance'] as const;
@@ -22,7 +22,7 @@ const weaponSchema = z
   .meta({ examples: [{ name: 'Sidearm', class: 'light', damage: 5, critical: 4, range: 'medium' }] });
 
 const fixedWeaponSchema = z
-  .strictObject({ name: text('Name'), ...weaponStats, lost: flag('Lost') })
+  .strictObject({ name: text('Name'), ...weaponStats, lost: gmOnly(flag('Lost')) })
   .meta({ examples: [{ name: 'Nose gun', damage: 6, critical: 4, range: 'medium', lost: false }] });
 
 export const modifierSchema = z
@@ -43,9 +43,9 @@ const characteristic = (title: string): z.ZodInt => whole(title, 1, 6);
 const rank = (title: string): z.ZodInt => whole(title, 0, 5);
 
 const riderSchema = z.strictObject({
-  wounds: often(whole('Wounds', 0, 999)),
+  wounds: gmOnly(often(whole('Wounds', 0, 999))),
   woundThreshold: whole('Wound threshold', 1, 99),
-  strain: often(whole('Strain', 0, 999)),
+  strain: gmOnly(often(whole('Strain', 0, 999))),
   strainThreshold: whole('Strain threshold', 1, 99),
   soak: whole('Soak', 0, 30),
   brawn: characteristic('Brawn'),
@@ -54,9 +54,9 @@ const riderSchema = z.strictObject({
   cunning: characteristic('Cunning'),
   willpower: characteristic('Willpower'),
   presence: characteristic('Presence'),
-  split: whole('Agility in attacks', 0, 6, 'While mounted. Driving has the rest.'),
+  split: gmOnly(whole('Agility in attacks', 0, 6, 'While mounted. Driving has the rest.')),
   /** It takes no turns, and fires once at each player who passes. */
-  roadside: flag('Roadside enemy'),
+  roadside: gmOnly(flag('Roadside enemy')),
   skills: z
     .strictObject({
       driving: rank('Driving'),
@@ -75,21 +75,21 @@ const riderSchema = z.strictObject({
 const vehicleSchema = z
   .strictObject({
     model: text('Model'),
-    speed: often(whole('Speed', 0, TOP_SPEED)),
+    speed: gmOnly(often(whole('Speed', 0, TOP_SPEED))),
     topSpeed: whole('Top Speed', 0, TOP_SPEED),
-    trauma: often(whole('Hull trauma', 0, 9999)),
+    trauma: gmOnly(often(whole('Hull trauma', 0, 9999))),
     hullThreshold: whole('Hull threshold', 1, 999),
-    strain: often(whole('System strain', 0, 999)),
+    strain: gmOnly(often(whole('System strain', 0, 999))),
     strainThreshold: whole('System threshold', 1, 999),
     silhouette: whole('Silhouette', 1, 6),
     handling: whole('Handling', -4, 4),
     armour: whole('Armour', 0, 30),
     defence: whole('Defence', 0, 4),
     scale: choice('Scale', ['personal', 'vehicle']),
-    criticals: often(whole('Criticals held', 0, 99)),
-    doomedRound: whole('Destroyed after round', 0, 1e6, '0 for never'),
+    criticals: gmOnly(often(whole('Criticals held', 0, 99))),
+    doomedRound: gmOnly(whole('Destroyed after round', 0, 1e6, '0 for never')),
     open: flag('Rider exposed'),
-    destroyed: flag('Destroyed'),
+    destroyed: gmOnly(flag('Destroyed')),
     faults: z
       .strictObject({
         armour: flag('Armour 0'),
@@ -137,7 +137,7 @@ export const sheetSchema = z
     kind: z.literal('known'),
     vehicle: vehicleSchema.nullable().meta({ title: 'Vehicle' }),
     rider: riderSchema.nullable().meta({ title: 'Rider' }),
-    modifiers: z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' }),
+    modifiers: gmOnly(z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' })),
     turn: turnSchema.meta({ title: 'This Activation', inPlay: true }),
   })
   .refine(({ vehicle, rider }) => vehicle ?? rider, { path: ['rider'], error: 'a unit needs a rider or a vehicle' });

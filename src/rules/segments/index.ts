@@ -18,6 +18,7 @@ import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
 import { moveNow } from './sheet/design';
 import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
+import { loadout } from './sheet/loadout';
 import { STARTERS } from './starters';
 import { coordinate, repair } from './systems';
 import { actionSchema, taskSchema } from './task';
@@ -47,6 +48,7 @@ export const segments = defineRuleset({
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,
+  loadout,
   offers,
   previewMove,
   actionSchema,

@@ -4,6 +4,7 @@ import { strike } from './attack/melee';
 import { attack } from './attack/offer';
 import { landHit, shoot } from './attack/resolve';
 import { card } from './card';
+import { loadout } from './crew/loadout';
 import { doCrewAction } from './crew/offers';
 import { callTest } from './gm-actions';
 import { career, loseControl, shakeCrew } from './harm/control';
@@ -55,6 +56,7 @@ export const speedBands = defineRuleset({
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,
+  loadout,
   offers,
   previewMove,
   actionSchema,

@@ -8,6 +8,7 @@ import { controlTest, critical } from './criticals';
 import { hurt, takeBlow } from './damage';
 import { footprint } from './footprint';
 import { callTest, ruleFacing } from './gm-actions';
+import { loadout } from './loadout';
 import { career } from './movement/career';
 import { declareEvasion, evade } from './movement/evasion';
 import { fly } from './movement/flight';
@@ -45,6 +46,7 @@ export const zones = defineRuleset({
   bestBlows,
   crew: { crewSlotsOf, seated },
   card,
+  loadout,
   offers,
   previewMove,
   actionSchema,

@@ -36,9 +36,10 @@ export const screenAccessOf = ({ seatAccesses }: Roster): SeatAccess =>
   seatAccesses.find(({ seat }) => seat.role === 'screen') as SeatAccess;
 
 /** The seat that a screen has now, or none if its key has been withdrawn. */
-export function seatFor(roster: Roster, { key, preview }: Screen): Seat | undefined {
+export function seatFor(roster: Roster, { key, preview }: Pick<Screen, 'key' | 'preview'>): Seat | undefined {
   const seat = roster.seatAccesses.find((access) => access.key === key)?.seat;
   if (!seat) return undefined;
   if (preview) return { ...screenAccessOf(roster).seat, touch: false };
+  if (seat.role === 'player') return { ...seat, editsSheets: roster.settings.playersEdit };
   return seat.role === 'screen' ? { ...seat, touch: roster.settings.display.touch } : { ...seat };
 }

@@ -80,6 +80,8 @@ export function applyRoomCommand(context: RoomContext, seat: Seat, roomCommand: 
       return set({ playersMark: roomCommand.on });
     case 'autopilot':
       return set({ autopilot: roomCommand.on });
+    case 'players-edit':
+      return set({ playersEdit: roomCommand.on });
     case 'display':
       return set({ display: { ...settings.display, ...roomCommand.changes } });
   }

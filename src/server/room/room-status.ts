@@ -13,6 +13,7 @@ export function roomStatusOf(
   return {
     paused: settings.paused,
     playersMark: settings.playersMark,
+    playersEdit: settings.playersEdit,
     display: settings.display,
     screens: present.filter(({ role }) => role === 'screen').length,
     players: seatAccesses.flatMap(({ seat: { id, name, role } }) =>
@@ -22,6 +23,7 @@ export function roomStatusOf(
     replaying: false,
     joinLinks: null,
     seatRequests: [],
+    notices: [],
     storageAlarm: null,
     replay: null,
     backstage: null,

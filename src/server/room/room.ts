@@ -1,9 +1,11 @@
 import type { TableCommand } from '../../engine/commands/command';
 import type { Moment } from '../../engine/commands/moment';
+import { whyNotBring } from '../../engine/commands/players/bring';
 import { crewSlotsAt } from '../../engine/commands/seating';
 import type { Sender } from '../../engine/commands/sender';
 import { NOTHING, type Table } from '../../engine/commands/table';
-import { refuse } from '../../engine/store/refusal';
+import type { Notice } from '../../engine/store/notice';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { type CrewSlot, maySee, type Seat } from '../../engine/store/seat';
 import { onlyAnnotates } from '../../engine/visibility/annotations';
 import type { Visit } from '../../protocol/encounters';
@@ -12,6 +14,7 @@ import { type CommandMessage, DONE, type Preferences, type Reply } from '../../p
 import type { ReplayRequest } from '../../protocol/replay';
 import type { RoomCommand, RoomStatus } from '../../protocol/room';
 import { type Art, pictureIdsIn } from '../../world/art';
+import type { Design } from '../../world/unit';
 import { type Campaign, idOf, type Updates } from '../campaign/campaign';
 import { isWide } from '../campaign/steps';
 import { Failure, NO_PICTURE } from '../failure';
@@ -27,6 +30,7 @@ import { Autopilot } from './autopilot';
 import { type Connection, type Screen, seatFor } from './connection';
 import { EncounterService } from './encounter-service';
 import { Gestures } from './gestures';
+import { noticeNewsOf } from './notices';
 import { IN_A_REPLAY, ReplayService } from './replay-service';
 import { addsAnnotation, applyRoomCommand, NO_MARKING, PAUSED } from './room-commands';
 import { joinLinksOf, roomStatusOf } from './room-status';
@@ -148,9 +152,25 @@ export class Room {
     const travels = command.type === 'undo' || command.type === 'redo';
     if (travels && !table.annotationNextTo(command.type) && isWide(table.nextTo(command.type)))
       return this.encounters.travel(this.senderOf(seat, id), command.type, meantFor);
-    // The house rules are the table's, wherever the GM changes them from.
+    // The house rules and the players' changes are the table's, wherever the GM deals with them from.
     if (command.type === 'edit' && command.subject.kind === 'house') return this.execute(this.table, seat, id, command);
-    return this.execute(table, seat, id, command, meantFor);
+    if (command.type === 'review') return this.execute(this.table, seat, id, command);
+    const waiting = table.state.all('notice');
+    const reply = this.execute(table, seat, id, command, meantFor);
+    if (command.type === 'add') this.seatBringer(from, id, waiting);
+    return reply;
+  }
+
+  /** Asked before a player's file is read, and again once it has been. */
+  whyNotBring(key: string): Refusal | null {
+    const seat = seatFor(this.roster, { key, preview: false });
+    if (!seat) return refuse(GONE);
+    return this.isPaused ? PAUSED : whyNotBring(this.table.state, seat);
+  }
+
+  bring(key: string, design: Design): Reply {
+    const seat = seatFor(this.roster, { key, preview: false }) as Seat;
+    return this.whyNotBring(key) ?? this.execute(this.table, seat, newId(), { type: 'bring', design });
   }
 
   commandAsGm(command: TableCommand): Reply {
@@ -236,6 +256,13 @@ export class Room {
     return DONE;
   }
 
+  /** If the unit that was just added is one that a player brought, they hold all of it. */
+  private seatBringer(gm: Screen, unit: string, waited: readonly Notice[]): void {
+    const placed = waited.find(({ id }) => !this.table.state.get('notice', id));
+    const crewSlots = placed ? this.crewSlots.flatMap((slot) => (slot.unit === unit ? slot.id : [])) : [];
+    if (placed && crewSlots.length > 0) this.applyRoomCommand(gm, { type: 'assign', crewSlots, player: placed.seat });
+  }
+
   private announce(updates: Updates, wentBack = false): void {
     // Otherwise the autopilot would at once repeat the move that was undone.
     if (wentBack && this.autopilot.isAwaited) this.stopAutopilot();
@@ -287,6 +314,7 @@ export class Room {
     const gmOnly = {
       joinLinks: joinLinksOf(roster, this.addresses),
       seatRequests: this.seatRequests.waiting,
+      notices: noticeNewsOf(table.state),
       storageAlarm: this.database.alarm.current,
     };
     const { autopilot: on } = roster.settings;

@@ -10,6 +10,8 @@ export interface TableSettings {
   /** Off, it leaves the units that have orders to the GM. */
   autopilot: boolean;
   playersMark: boolean;
+  /** Players may change their own sheets, and bring vehicles. */
+  playersEdit: boolean;
   display: Display;
   /** The one that the GM picked. This machine may have lost it since. */
   address: string | null;
@@ -27,6 +29,7 @@ const FIRST_SETTINGS: TableSettings = {
   paused: false,
   autopilot: true,
   playersMark: true,
+  playersEdit: false,
   display: FIRST_DISPLAY,
   address: null,
 };

@@ -116,7 +116,7 @@ function List(props: FieldProps): JSX.Element {
             ) : (
               <Fields {...inner} />
             )}
-            {items.length > minItems && (
+            {!shape.fixed && items.length > minItems && (
               <button
                 type="button"
                 class="quiet square"
@@ -130,7 +130,7 @@ function List(props: FieldProps): JSX.Element {
         );
       })}
       {notice}
-      {items.length < maxItems && (
+      {!shape.fixed && items.length < maxItems && (
         <div class="button-row adders">
           <Adder label={`Add to ${title}`} examples={itemShape.examples ?? []} onAdd={add} />
           <SparePicker title={title} spares={props.spares?.(shape) ?? []} onAdd={add} />

@@ -16,6 +16,8 @@ interface Props {
   ruleset: Pick<Ruleset, 'sheetSchema' | 'derive'>;
   house: unknown;
   draft: FormState;
+  /** The fields to show, if not all of the sheet's. */
+  shape?: Shape;
   /** Items of other sheets that a list may copy. */
   spares?(list: Shape): Spare[];
   /** Shown above the sheet's fields. */
@@ -27,7 +29,7 @@ interface Props {
 }
 
 /** A sheet's form, beside what follows from it. A design may be illegal on its way to a legal one, but is not stored until then. */
-export function SheetEditor({ ruleset, house, draft, spares, children, narrow, ...layout }: Props): JSX.Element {
+export function SheetEditor({ ruleset, house, draft, shape, spares, children, narrow, ...layout }: Props): JSX.Element {
   const [typing, setTyping] = useState<Edit | null>(null);
   const change = async (path: FieldPath, value: unknown): Promise<null> => {
     draft.edit(path, value);
@@ -54,7 +56,7 @@ export function SheetEditor({ ruleset, house, draft, spares, children, narrow, .
         {children}
         <SheetFields
           {...layout}
-          shape={shapeOf(ruleset.sheetSchema)}
+          shape={shape ?? shapeOf(ruleset.sheetSchema)}
           value={draft.value.sheet}
           path={['sheet']}
           errorPaths={errors.map(({ path }) => path)}

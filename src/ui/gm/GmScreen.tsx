@@ -33,6 +33,7 @@ import { HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
 import { Hint } from './Hint';
 import { listenToKeys } from './keys';
 import { Legend } from './Legend';
+import { Notices } from './Notices';
 import { PlayersDialog } from './PlayersDialog';
 import { SeatRequests } from './SeatRequests';
 import { StorageAlarm } from './StorageAlarm';
@@ -131,6 +132,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         <RecapCard board={board} maxLines={8} />
         <Hint board={board} session={session} />
         {dialog !== 'players' && <SeatRequests session={session} />}
+        <Notices board={board} session={session} />
         <StorageAlarm session={session} onExport={() => setDialog('files')} />
         <Legend board={board} />
         {replay ? (

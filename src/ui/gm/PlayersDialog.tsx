@@ -13,7 +13,7 @@ import { SeatRequests } from './SeatRequests';
 
 /** The invitation, who has come, and who plays what. */
 export function PlayersDialog({ session, onClose }: { session: Session; onClose(): void }): JSX.Element {
-  const { players, joinLinks } = session.roomStatus;
+  const { players, joinLinks, playersEdit } = session.roomStatus;
   const holderField = (name: string, { id, holder, member }: RoomStatus['crewSlots'][number]): JSX.Element => (
     <label key={id} class="field">
       <span>{member ?? 'Played by'}</span>
@@ -62,6 +62,14 @@ export function PlayersDialog({ session, onClose }: { session: Session; onClose(
           Renew the invitation
         </button>
       </Doorway>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={playersEdit}
+          onChange={() => session.commandRoom({ type: 'players-edit', on: !playersEdit })}
+        />
+        Players may edit their sheets and bring vehicles <span class="dim">You are told of each change.</span>
+      </label>
       <ul class="crew-slots">
         {crewSlotsByUnit(session).map(({ unit, crewSlots }) => (
           <li key={unit.id}>

@@ -3,8 +3,10 @@ import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
 import { mayPlay } from '../../engine/store/seat';
 import { Reactions } from '../panel/Actions';
-import { UnitSheet } from '../panel/UnitPanel';
+import { UnitSheet } from '../panel/UnitSheet';
 import { OwnDice } from '../parts/OwnDice';
+import { Loadout } from './Loadout';
+import { BringVehicle, EditOwn } from './Owning';
 
 export interface DetailsProps {
   board: Board;
@@ -19,13 +21,17 @@ export function Details({ board, session, onSeats }: DetailsProps): JSX.Element 
   const card = unit && board.ruleset.card(view, unit);
   return (
     <>
-      {unit && card && <UnitSheet board={board} unit={unit} card={card} />}
+      {unit && card && (
+        <UnitSheet unit={unit} card={card} buttons={<EditOwn key={unit.id} board={board} unit={unit} />} />
+      )}
+      {card?.loadout && <Loadout loadout={card.loadout} />}
       <section>
         {unit && card?.actions.reacts && mayPlay(seat, unit) && <Reactions board={board} unit={unit} />}
         <OwnDice session={session} />
         <button type="button" onClick={onSeats}>
           Change seats
         </button>
+        <BringVehicle session={session} />
       </section>
     </>
   );

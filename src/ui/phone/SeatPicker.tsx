@@ -6,6 +6,7 @@ import { crewSlotsByUnit } from '../parts/crew-slots';
 import { LinkNotice } from '../parts/LinkNotice';
 import { UnitArt } from '../parts/UnitArt';
 import { Warning } from '../parts/Warning';
+import { BringVehicle } from './Owning';
 
 /** A tap takes a free vehicle or crew seat, and another gives it back. */
 export function SeatPicker({ session, onDone }: { session: Session; onDone(): void }): JSX.Element {
@@ -59,6 +60,9 @@ export function SeatPicker({ session, onDone }: { session: Session; onDone(): vo
           </li>
         ))}
         {units.length === 0 && <li class="dim">The party has no vehicles yet.</li>}
+        <li>
+          <BringVehicle session={session} />
+        </li>
       </ul>
       <div role="alert">
         {session.linkTrouble ? <LinkNotice session={session} /> : trouble && <Warning>{trouble}</Warning>}

@@ -9,7 +9,7 @@ import { PlanCard } from '../map/PlanCard';
 import { RecapCard } from '../map/RecapCard';
 import { Sentence } from '../panel/Log';
 import { SpeedGauge } from '../panel/SpeedGauge';
-import { TrackBar } from '../panel/UnitPanel';
+import { TrackBar } from '../panel/UnitSheet';
 
 const RECENT_LINES = 12;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, often, onlyFor, text, whole } from '../../kit';
+import { flag, gmOnly, inPlay, MAX_MODIFIERS, modifierSchemaOf, often, onlyFor, text, whole } from '../../kit';
 import { gunSchema } from './parts';
 
 export const SKILLS = ['gunnery', 'melee', 'piloting', 'systems'] as const;
@@ -18,7 +18,7 @@ export const modifierSchema = modifierSchemaOf(['any test', ...SKILLS, 'initiati
   once: false,
 });
 
-export const modifiersSchema = z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers, in dice' });
+export const modifiersSchema = gmOnly(z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers, in dice' }));
 export const carriedSchema = z.array(gunSchema).max(6).meta({ title: 'Weapons' });
 
 export const onFoot = {
@@ -30,9 +30,9 @@ export const onFoot = {
 
 const plainPerson = z.strictObject({
   name: text('Name'),
-  active: flag('Active crew'),
+  active: gmOnly(flag('Active crew')),
   /** Active crew fill the control surfaces in order, so only a passenger has a choice. */
-  segment: onlyFor('active', [false], whole('Rides in segment', 1, 6)),
+  segment: gmOnly(onlyFor('active', [false], whole('Rides in segment', 1, 6))),
   vigour: whole('Vigour', 1, 99),
   resilience: whole('Resilience', 0, 30),
   agility: whole('Agility', 1, 8),

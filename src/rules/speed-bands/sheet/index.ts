@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, FACINGS, flag, often, text, whole } from '../../kit';
+import { choice, FACINGS, flag, gmOnly, often, text, whole } from '../../kit';
 import { BANDS } from '../bands';
 import { type modifierSchema, modifiersSchema } from './modifier';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';
@@ -83,7 +83,7 @@ const equipmentSchema = z
   .meta({ examples: [{ name: 'Ram bars', changes: 'front armour', amount: 4, fits: 'any' }] });
 
 const entranceSchema = z
-  .strictObject({ on: choice('On the', [...FACINGS, 'top']), jammed: flag('Jammed shut') })
+  .strictObject({ on: choice('On the', [...FACINGS, 'top']), jammed: gmOnly(flag('Jammed shut')) })
   .meta({ examples: [{ on: 'rear', jammed: false }] });
 
 const harmSchema = z.strictObject({
@@ -114,8 +114,8 @@ const vehicleSchema = z
     drive: choice('Type', DRIVES),
     skill: choice('Operate skill', DRIVES),
     integrity: whole('Integrity', 1, 9999),
-    lost: often(whole('Integrity lost', 0, 9999)),
-    critical: often(whole('Critical Damage', 0, 9999)),
+    lost: gmOnly(often(whole('Integrity lost', 0, 9999))),
+    critical: gmOnly(often(whole('Critical Damage', 0, 9999))),
     size: whole('Size', 1, 10),
     length: z.number().min(0.1).max(30).meta({ title: 'Length in metres' }),
     width: z.number().min(0.1).max(30).meta({ title: 'Width in metres' }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_MODIFIERS, modifierSchemaOf } from '../../kit';
+import { gmOnly, MAX_MODIFIERS, modifierSchemaOf } from '../../kit';
 
 const ROLLS = ['any test', 'operate', 'dodge', 'attack', 'damage', 'initiative'] as const;
 export const modifierSchema = modifierSchemaOf(
@@ -14,4 +14,4 @@ export const MAX_TALENTS = 3 * MAX_MODIFIERS;
 
 export const talentsSchema = z.array(modifierSchema).max(MAX_TALENTS).meta({ title: 'Talents' });
 
-export const modifiersSchema = z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' });
+export const modifiersSchema = gmOnly(z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' }));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, often, text, whole } from '../../kit';
+import { flag, gmOnly, often, text, whole } from '../../kit';
 import { talentsSchema } from './modifier';
 import { MAX_HARDPOINTS, weaponSchema } from './weapon';
 
@@ -73,9 +73,9 @@ export const personSchema = z
   .strictObject({
     name: text('Name'),
     wounds: whole('Wounds', 1, 999),
-    lost: often(whole('Wounds lost', 0, 999)),
+    lost: gmOnly(often(whole('Wounds lost', 0, 999))),
     armour: whole('Armour', 0, 200),
-    strappedIn: flag('Strapped in'),
+    strappedIn: gmOnly(flag('Strapped in')),
     whirlwind: flag('Whirlwind of Steel'),
     /** The seat that plays this person, where a crew is shared out. */
     owner: z.string().max(100).nullable(),
@@ -89,8 +89,8 @@ export const personSchema = z
       .optional(),
     /** They are Commander only for want of the real one. */
     standIn: z.boolean(),
-    hardpoint: whole('Gunner of hardpoint', 0, MAX_HARDPOINTS, '0 for the next in order'),
-    posts: postsSchema.meta({ title: 'Posts' }),
+    hardpoint: gmOnly(whole('Gunner of hardpoint', 0, MAX_HARDPOINTS, '0 for the next in order')),
+    posts: gmOnly(postsSchema.meta({ title: 'Posts' })),
     state: z
       .strictObject({
         stunned: whole('Stunned, turns', 0, 99),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, FACINGS, flag, often, text, whole } from '../../kit';
+import { choice, FACINGS, flag, gmOnly, often, text, whole } from '../../kit';
 
 const design = choice('Design', ['ground', 'air', 'ac', 'personal'], { ac: 'AC' });
 const weaponClass = choice('Class', ['secondary', 'basic', 'heavy', 'melee']);
@@ -77,7 +77,7 @@ export const hardpointSchema = z
     name: text('Name'),
     mounting: choice('Mounting', MOUNTINGS),
     facing: choice('Facing', FACINGS),
-    state: choice('State', ['working', 'impaired', 'jammed', 'locked', 'destroyed']),
+    state: gmOnly(choice('State', ['working', 'impaired', 'jammed', 'locked', 'destroyed'])),
     mainGun: z
       .string()
       .trim()
@@ -85,8 +85,8 @@ export const hardpointSchema = z
       .meta({ title: 'Main gun', description: 'The hardpoint that it is coaxial with, or slaved to' }),
     slaved: flag('Slaved'),
     doubledAs: choice('If Double', ['twin-linked', 'storm'], { 'twin-linked': 'Twin-Linked' }),
-    jolted: whole('Jolted, rounds', 0, 9),
-    fired: flag('Has fired'),
+    jolted: gmOnly(whole('Jolted, rounds', 0, 9)),
+    fired: gmOnly(flag('Has fired')),
     configurations: z.array(configurationSchema).min(1).max(6).meta({ title: 'Configurations' }),
     weapon: weaponSchema.meta({ title: 'Weapon' }),
   })

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, inPlay, MAX_MODIFIERS, modifierSchemaOf, often, SIZES, text, whole } from '../../kit';
+import { choice, flag, gmOnly, inPlay, MAX_MODIFIERS, modifierSchemaOf, often, SIZES, text, whole } from '../../kit';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'swift'] as const;
 /** A range's index in this list is the number of zones that it reaches, except that Extreme has no limit. */
@@ -49,11 +49,11 @@ const common = {
   speed: choice('Speed', SPEEDS),
 };
 
-const modifiers = z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' });
+const modifiers = gmOnly(z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' }));
 
 const personSchema = z.strictObject({
   name: text('Name'),
-  seat: whole('Seat', PASSENGER, MAX_CREW, '1 drives, and 0 is a passenger'),
+  seat: gmOnly(whole('Seat', PASSENGER, MAX_CREW, '1 drives, and 0 is a passenger')),
   skills: z
     .strictObject({
       pilot: whole('Pilot', 0, 120),
