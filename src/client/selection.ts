@@ -172,7 +172,7 @@ export class Selection {
   }
 
   private keep(): void {
-    if (!this.isSeveral.value) this.select(this.id.value);
+    if (!this.isSeveral.value) this.select(this.group.value[0]?.id ?? this.id.value);
   }
 
   /** Until the function that it gives is called, neither a new turn nor a question takes the selection away. */

@@ -28,7 +28,7 @@ test('the GM boxes two foes, moves them together, and pastes them here and in a 
   await app.caughtUp();
 
   await page.keyboard.press('Control+c');
-  await page.mouse.move(...(await app.pixel({ x: 41.5, y: 33.5 })));
+  await page.mouse.move(...(await app.pixel({ x: 42.5, y: 32.5 })));
   await page.keyboard.press('Control+v');
   await expect(panel.getByRole('listitem')).toHaveText(['Gun wagon 2', 'Lookout 2']);
   await app.caughtUp();
@@ -36,8 +36,8 @@ test('the GM boxes two foes, moves them together, and pastes them here and in a 
   await expect
     .poll(() => placesOf(copies().map(({ id }) => id)).sort())
     .toEqual([
-      [40.5, 34.5],
-      [42.5, 31.5],
+      [41.5, 33.5],
+      [43.5, 30.5],
     ]);
 
   await page.keyboard.press('Control+z');

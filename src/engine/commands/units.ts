@@ -56,14 +56,19 @@ export function addUnit(
   return { label: `Add ${unit.name}` };
 }
 
-export function removeUnit(transaction: Transaction, { seat }: Sender, command: CommandOf<'remove'>): Handled {
-  const unit = playable(transaction, seat, command.unit);
-  if ('refused' in unit) return unit;
+/** Moves a unit to the list of those that can be put back. */
+export function takeOff(transaction: Transaction, unit: Unit): void {
   writeLog(transaction, { says: [nameOf(unit), ' is removed'] });
   const earlier = transaction.all('removed').toSorted((a, b) => b.number - a.number);
   for (const old of earlier.slice(MAX_REMOVED - 1)) transaction.put('removed', null, old.unit.id);
   transaction.put('removed', { unit, number: (earlier[0]?.number ?? 0) + 1 }, unit.id);
   transaction.put('unit', null, unit.id);
+}
+
+export function removeUnit(transaction: Transaction, { seat }: Sender, command: CommandOf<'remove'>): Handled {
+  const unit = playable(transaction, seat, command.unit);
+  if ('refused' in unit) return unit;
+  takeOff(transaction, unit);
   schedule(transaction, { kind: 'settle' }, 'last');
   return { label: `Remove ${unit.name}` };
 }

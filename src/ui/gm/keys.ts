@@ -23,7 +23,7 @@ export const SHORTCUTS = [
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
   ['V, K, P, A, B, O, D', 'Drive, Mark, Place, Add, Edit, Fog, Dice'],
   ['M, S, G', 'Mark with the ruler, sight or a ping'],
-  ['Delete', 'Erase the selected mark or scenery'],
+  ['Delete', 'Remove the selected units, mark or scenery'],
   ['+, −, F', 'Zoom in; zoom out; show everyone'],
   ['Alt+Arrows', 'Pan the map'],
 ] as const;

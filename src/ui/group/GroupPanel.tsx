@@ -1,14 +1,13 @@
-import { Bot, Check, ChevronDown, ClipboardPaste, EyeOff, RotateCcw, RotateCw } from 'lucide-preact';
+import { Check, ChevronDown, ClipboardPaste, EyeOff, RotateCcw, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Group } from '../../client/group/group';
 import { inWords } from '../../engine/commands/group/together';
 import { plural } from '../../engine/store/words';
 import { SIDES, type Side, type Unit } from '../../world/unit';
-import { OrderPicker } from '../autopilot/OrderPicker';
-import { IconButton } from '../parts/IconButton';
 import { UnitArt } from '../parts/UnitArt';
 import { duplicate, hideSeveral, removeSeveral } from '../quick/group-items';
+import { OrderRow } from './OrderRow';
 import '../styles/panel/group.css';
 
 interface Props {
@@ -58,7 +57,7 @@ export function GroupPanel({ board, group }: Props): JSX.Element {
                 <UnitArt art={unit.art} colour={unit.colour} width={26} height={18} />
                 <span>{unit.name}</span>
                 {unit.hidden && <EyeOff size={14} role="img" aria-label="hidden" />}
-                {isSelecting && picked.has(unit.id) && <Check size={14} />}
+                {isSelecting && picked.has(unit.id) && <Check size={14} class="tick" />}
               </button>
             </li>
           ))}
@@ -86,26 +85,24 @@ function WholeSides({ board: { link }, group }: Props): JSX.Element {
 
 function Together({ board, group, units }: Props & { units: Unit[] }): JSX.Element {
   const items = [hideSeveral, duplicate, removeSeveral].flatMap((itemsFor) => itemsFor({ board, units }));
-  const able = units.filter((unit) => board.ruleset.canAct(unit));
   return (
     <>
+      <div class="group-row">
+        <span class="dim">Turn</span>
+        <button type="button" class="small" aria-label="Turn them left" title="Q" onClick={() => group.mover.turn(-1)}>
+          <RotateCcw size={16} /> Left
+        </button>
+        <button type="button" class="small" aria-label="Turn them right" title="E" onClick={() => group.mover.turn(1)}>
+          <RotateCw size={16} /> Right
+        </button>
+      </div>
+      <OrderRow board={board} units={units} />
       <div class="group-buttons">
         {items.map(({ label, icon: Icon, run }) => (
           <button key={label} type="button" class="small" data-once onClick={run}>
-            <Icon size={16} /> {label}
+            {items.length < 4 && <Icon size={16} />} {label}
           </button>
         ))}
-      </div>
-      <div class="group-orders">
-        {able.length > 0 && <Bot size={18} />}
-        {able.length > 0 && <OrderPicker board={board} units={able} name="the selected units" />}
-        <span />
-        <IconButton label="Turn them left (Q)" onClick={() => group.mover.turn(-1)}>
-          <RotateCcw size={18} />
-        </IconButton>
-        <IconButton label="Turn them right (E)" onClick={() => group.mover.turn(1)}>
-          <RotateCw size={18} />
-        </IconButton>
       </div>
     </>
   );

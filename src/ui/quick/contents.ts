@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import { OrderRow } from '../group/OrderRow';
 import { copy, duplicate, hideSeveral, paste, removeSeveral, selectSeveral } from './group-items';
 import type { QuickItems, QuickProps } from './item';
 import { SpeedRow } from './SpeedRow';
@@ -7,7 +8,7 @@ import { editSheet, hide, remove, rulesetOffers, secrets } from './unit-items';
 import { control, shove } from './verb-items';
 
 /** The controls between the damage and the list, from the top. */
-export const ROWS: FunctionComponent<QuickProps>[] = [SpeedRow];
+export const ROWS: FunctionComponent<QuickProps>[] = [SpeedRow, OrderRow];
 
 /** The list, from the top. */
 export const ITEMS: QuickItems[] = [

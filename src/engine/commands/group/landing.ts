@@ -1,6 +1,7 @@
 import { sameCell } from '../../../geometry/grid';
 import { add, type Point } from '../../../geometry/point';
 import { type Box, boxAround } from '../../../geometry/polygon';
+import type { Pose } from '../../../geometry/pose';
 import { boundsOf, gridOf, type Scene } from '../../../world/scene';
 import type { Unit } from '../../../world/unit';
 import { restingPose } from '../../space/resting';
@@ -37,11 +38,11 @@ export function shiftOntoMap(scene: Scene, units: readonly Posed[]): Point {
   }
 }
 
-/** Whether a unit can stand in the very cell that it is in. */
-export function fitsAsItIs(view: Reader, unit: Unit): boolean {
+/** The unit's pose at rest, if it can stand in the very cell that it is in. */
+export function poseInPlace(view: Reader, unit: Unit): Pose | null {
   const grid = gridOf(view.scene);
   const pose = restingPose(view, unit);
-  return pose !== null && sameCell(grid.cellAt(pose), grid.cellAt(unit.pose));
+  return pose && sameCell(grid.cellAt(pose), grid.cellAt(unit.pose)) ? pose : null;
 }
 
 /**
@@ -51,13 +52,12 @@ export function fitsAsItIs(view: Reader, unit: Unit): boolean {
 export function landed(view: Reader, wanted: readonly Unit[]): Unit[] | Refusal {
   const table = new Transaction(view);
   for (const { id } of wanted) table.put('unit', null, id);
-  const putDown = (unit: Unit): boolean => {
-    const pose = restingPose(table, unit);
+  const putDown = (unit: Unit, pose: Pose | null): boolean => {
     if (pose) table.put('unit', { ...unit, pose }, unit.id);
     return pose !== null;
   };
-  const blocked = wanted.filter((unit) => !(fitsAsItIs(table, unit) && putDown(unit)));
-  const stuck = blocked.find((unit) => !putDown(unit));
+  const blocked = wanted.filter((unit) => !putDown(unit, poseInPlace(table, unit)));
+  const stuck = blocked.find((unit) => !putDown(unit, restingPose(table, unit)));
   if (stuck) return refuse(`There is no room for ${stuck.name} there.`);
   return wanted.map(({ id }) => table.get('unit', id) as Unit);
 }

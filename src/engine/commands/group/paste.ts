@@ -21,7 +21,7 @@ import type { CommandOf } from '../command';
 import type { Handled, Sender } from '../sender';
 import { colourFor, MAX_UNITS } from '../units';
 import { type Copy, copyOf } from './copy';
-import { fitsAsItIs, landed, middleOfGroup, shifted, shiftOntoMap } from './landing';
+import { landed, middleOfGroup, poseInPlace, shifted, shiftOntoMap } from './landing';
 import { inWords, unitsNamed } from './together';
 
 /** In cells, between a group and its duplicate. */
@@ -103,7 +103,7 @@ export function duplicate(transaction: Transaction, { ruleset }: Sender, command
   const units = unitsFrom(transaction, ruleset, copies, command.ids);
   if ('refused' in units) return units;
   const places = shiftsAside(transaction, units).map((shift) => shifted(units, shift));
-  const fitting = places.map((place) => place.filter((unit) => fitsAsItIs(transaction, unit)).length);
+  const fitting = places.map((place) => place.filter((unit) => poseInPlace(transaction, unit)).length);
   const most = Math.max(...fitting);
   return enter(transaction, (most > 0 && places[fitting.indexOf(most)]) || units, 'Duplicate');
 }

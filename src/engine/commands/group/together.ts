@@ -1,11 +1,12 @@
 import type { Unit } from '../../../world/unit';
+import { writeLog } from '../../contract/play';
 import { type Refusal, refuse } from '../../store/refusal';
+import { schedule } from '../../store/schedule';
 import type { Reader, Transaction } from '../../store/state';
 import { plural } from '../../store/words';
 import type { CommandOf } from '../command';
-import { edit } from '../edit';
 import type { Handled, Sender } from '../sender';
-import { removeUnit } from '../units';
+import { takeOff } from '../units';
 import { landed } from './landing';
 
 // What the GM does to several units in one step.
@@ -36,20 +37,29 @@ export function placeGroup(transaction: Transaction, _: Sender, { places }: Comm
   return { label: `Place ${inWords(units)}` };
 }
 
-function toEach(view: Reader, ids: readonly string[], verb: string, handle: (id: string) => Handled): Handled {
-  const units = unitsNamed(view, ids);
+export function hideGroup(
+  transaction: Transaction,
+  _: Sender,
+  { units: ids, hidden }: CommandOf<'hide-group'>,
+): Handled {
+  const units = unitsNamed(transaction, ids);
   if ('refused' in units) return units;
-  return ids.map(handle).find((handled) => 'refused' in handled) ?? { label: `${verb} ${inWords(units)}` };
+  const changed = units.filter((unit) => unit.hidden !== hidden);
+  const label = `${hidden ? 'Hide' : 'Reveal'} ${inWords(changed)}`;
+  if (changed.length === 0) return { label };
+  for (const unit of changed) transaction.put('unit', { ...unit, hidden }, unit.id);
+  writeLog(transaction, {
+    says: [`The GM ${hidden ? 'hides' : 'reveals'} `, { name: inWords(changed) }],
+    secret: true,
+  });
+  schedule(transaction, { kind: 'settle' }, 'last');
+  return { label };
 }
 
-export const hideGroup = (
-  transaction: Transaction,
-  sender: Sender,
-  { units, hidden }: CommandOf<'hide-group'>,
-): Handled =>
-  toEach(transaction, units, hidden ? 'Hide' : 'Reveal', (id) =>
-    edit(transaction, sender, { type: 'edit', subject: { kind: 'profile', id }, path: ['hidden'], value: hidden }),
-  );
-
-export const removeGroup = (transaction: Transaction, sender: Sender, { units }: CommandOf<'remove-group'>): Handled =>
-  toEach(transaction, units, 'Remove', (unit) => removeUnit(transaction, sender, { type: 'remove', unit }));
+export function removeGroup(transaction: Transaction, _: Sender, command: CommandOf<'remove-group'>): Handled {
+  const units = unitsNamed(transaction, command.units);
+  if ('refused' in units) return units;
+  for (const unit of units) takeOff(transaction, unit);
+  schedule(transaction, { kind: 'settle' }, 'last');
+  return { label: `Remove ${inWords(units)}` };
+}

@@ -1,10 +1,9 @@
 import type { Board } from '../../../client/board';
 import type { Mark } from '../../../render/picture';
+import { ghostRing } from '../../../render/route-marks';
 import { ringRadius } from '../../../world/token';
 import { type Overlay, overlay } from './overlay';
 import { ghostOf } from './unit-overlay';
-
-const RING_GAP_PIXELS = 4;
 
 /** The box that the GM is drawing, a ring on each of several selected units, and where a dragged group would land. */
 export function groupOverlay({ group, selection }: Pick<Board, 'group' | 'selection'>, zoom: number): Overlay {
@@ -13,16 +12,23 @@ export function groupOverlay({ group, selection }: Pick<Board, 'group' | 'select
   const isRinged = selection.isSeveral.value || ((box || group.mode.value === 'selecting') && selection.kept.value);
   const rings = [...(isRinged ? selection.units.value : []), ...(box?.units ?? [])]
     .filter(({ present }) => present)
-    .map(({ footprint, pose }): Mark => {
-      const radius = ringRadius(footprint, zoom) + RING_GAP_PIXELS / zoom;
-      return { kind: 'ring', at: pose, radius, ink: 'go', stroke: 'solid' };
-    });
+    .map(
+      ({ footprint, pose }): Mark => ({
+        kind: 'ring',
+        at: pose,
+        radius: ringRadius(footprint, zoom),
+        ink: 'go',
+        stroke: 'solid',
+      }),
+    );
   const frame: Mark[] = box
     ? [
         { kind: 'tint', outline: box.corners, alpha: 0.12 },
         { kind: 'line', points: [...box.corners, ...box.corners.slice(0, 1)], ink: 'go', stroke: 'dashed' },
       ]
     : [];
-  const tokens = group.mover.ghosts.value.map((unit) => ({ ...ghostOf(unit, unit.pose), id: `ghost ${unit.id}` }));
-  return overlay({ lines: [...frame, ...rings], tokens });
+  const ghosts = group.mover.ghosts.value;
+  const landings = ghosts.map(({ footprint, pose }) => ghostRing(footprint, pose, zoom));
+  const tokens = ghosts.map((unit) => ({ ...ghostOf(unit, unit.pose), id: `ghost ${unit.id}` }));
+  return overlay({ lines: [...frame, ...rings, ...landings], tokens });
 }

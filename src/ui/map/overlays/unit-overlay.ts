@@ -23,6 +23,8 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
   const { poses, fading } = board.animation.moment.value;
   const { rotation } = board.camera.viewport.peek();
   const shown = view.all('unit').filter(({ id, present }) => present || poses.has(id));
+  // Several have rings of their own.
+  const alone = board.selection.isSeveral.value ? null : board.selection.unit.value?.id;
   const each = shown
     .toSorted((a, b) => a.pose.altitude - b.pose.altitude)
     .map((unit) => {
@@ -31,7 +33,7 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
       const pose = poses.get(id) ?? unit.pose;
       const alpha = fading?.unit === id ? fading.alpha : away ? 0.4 : hidden || fogged ? 0.55 : 1;
       const radius = ringRadius(footprint, zoom);
-      const stroke = view.fight.active === id ? 'solid' : board.selection.unit.value?.id === id ? 'dotted' : null;
+      const stroke = view.fight.active === id ? 'solid' : alone === id ? 'dotted' : null;
       const secret = away ? ' (away)' : hidden ? ' (hidden)' : fogged ? ' (unseen)' : '';
       const state = wrecked ? ' (out)' : secret || (id === onLastChance(view) ? ' (last chance)' : '');
       const body = { length: drawnLength(footprint, zoom) * zoom, width: Math.max(footprint.width * zoom, 22) };
