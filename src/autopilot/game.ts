@@ -22,6 +22,7 @@ const NO_HISTORY: Journal = {
   hasApplied: () => false,
   entriesOf: () => [],
   headingOf: () => null,
+  lastLineOf: () => undefined,
   commit() {},
 };
 

@@ -93,7 +93,9 @@ export class Table {
       if (annotation) return { command: annotation.command, label: annotation.label };
       return isBackstage && this.nextTo(way).length === 0 ? null : journal.headingOf(this.stepTo(way));
     };
-    return { undo: headingOf('undo'), redo: headingOf('redo') };
+    const undo = headingOf('undo');
+    const line = undo && !this.annotationNextTo('undo') ? journal.lastLineOf(this.stepTo('undo')) : undefined;
+    return { undo, redo: headingOf('redo'), line };
   }
 
   /** The step that an undo or a redo would take. Backstage, that is none from before the table last had the encounter. */

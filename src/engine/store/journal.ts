@@ -68,6 +68,8 @@ export interface Journal {
   /** Oldest first. None for a step that does not exist. */
   entriesOf(step: number): Entry[];
   headingOf(step: number): StepHeading | null;
+  /** The id of the last log line that a step wrote. */
+  lastLineOf(step: number): string | undefined;
   /** All or nothing. It throws if the commit could not be made to last. */
   commit(commit: Commit): void;
 }
@@ -91,6 +93,16 @@ export class MemoryJournal implements Journal {
     return first ? { command: first.command, label: first.label } : null;
   }
 
+  lastLineOf(step: number): string | undefined {
+    const lines = this.entriesOf(step).flatMap(({ changes }) =>
+      changes.filter(({ kind, after }) => kind === 'log' && after),
+    );
+    return lines
+      .map(({ id }) => id)
+      .sort()
+      .at(-1);
+  }
+
   commit({ seat, command, stepsDone, entry }: Commit): void {
     if (entry) {
       this.steps.length = this.stepsDone;
@@ -111,4 +123,6 @@ export interface Applied {
 export interface UndoSteps {
   undo: StepHeading | null;
   redo: StepHeading | null;
+  /** The last log line of the step that Undo would take back. */
+  line?: string;
 }

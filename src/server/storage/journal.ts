@@ -54,6 +54,15 @@ export class SqliteJournal implements Journal {
     return first ? { command: first[0], label: first[1] } : null;
   }
 
+  lastLineOf(step: number): string | undefined {
+    // A step may hold a whole map, so only its last entries are read.
+    const sql = `SELECT max(change.value ->> 'id') AS id
+      FROM (SELECT entry FROM history WHERE table_id = ? AND backstage = ? AND step = ? ORDER BY sequence DESC LIMIT 3),
+        json_each(entry, '$.changes') AS change
+      WHERE change.value ->> 'kind' = 'log' AND change.value ->> 'after' IS NOT NULL`;
+    return this.database.all<{ id: string | null }>(sql, [this.table, this.name, step])[0]?.id ?? undefined;
+  }
+
   commit({ changes, entry, ...rest }: Commit): void {
     const { encounter, isBackstage } = this.place;
     this.commitWide({

@@ -151,7 +151,12 @@ export function GmScreen(props: ScreenProps): JSX.Element {
           </>
         )}
       </main>
-      <Panel key={encounter} board={board} several={showsGroup && <GroupPanel board={board} group={group} />}>
+      <Panel
+        key={encounter}
+        board={board}
+        session={session}
+        several={showsGroup && <GroupPanel board={board} group={group} />}
+      >
         <PasteButton board={board} group={group} />
         <EncounterNotes session={session} />
       </Panel>

@@ -7,6 +7,8 @@ import type { Zone } from '../../movement/plan';
 import { IconButton } from '../parts/IconButton';
 
 const SCALE_STEPS = [1, 2, 5, 10, 20];
+/** The rules' dm is a decametre, which few readers would guess. */
+const METRES_IN_A_DM = 10;
 const MIN_SCALE_PIXELS = 28;
 
 export function Legend({ board }: { board: Board }): JSX.Element {
@@ -47,6 +49,7 @@ export function Legend({ board }: { board: Board }): JSX.Element {
       )}
       <span>
         <i class="scale-bar" style={{ width: `${cells * zoom}px` }} /> {board.distanceInWords(cells)}
+        {board.cellName === 'dm' && ` = ${cells * METRES_IN_A_DM} m`}
       </span>
       <div>
         <IconButton label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>

@@ -81,7 +81,9 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   const stretchable = name === 'annotate' ? board.tools.annotate : plan.cells;
   // Enter presses a button that was reached by Tab, but not one that only kept the focus from a click.
   const onButton =
-    'tabbing' in document.body.dataset && event.target instanceof HTMLElement && event.target.matches('button, a');
+    'tabbing' in document.body.dataset &&
+    event.target instanceof HTMLElement &&
+    event.target.matches('button, a, summary');
   const actions: Record<string, (() => unknown) | undefined> = {
     enter: onButton ? undefined : confirm,
     escape: () => board.escape(),
@@ -121,7 +123,7 @@ function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
   // An open dialog may not hold the focus, which falls to the page when the button that had it is removed.
   if (document.querySelector('dialog[open]')) return;
   const undoing = (event.ctrlKey || event.metaKey) && target.closest('.decision');
-  if (!undoing && target.closest('input, textarea, select, dialog, .menu, [role=log]')) return;
+  if (!undoing && target.closest('input, textarea, select, dialog, .menu')) return;
   const action = groupActionFor(board, event) ?? actionFor(board, dialogs, event);
   if (!action) return;
   event.preventDefault();

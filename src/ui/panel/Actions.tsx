@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { ChevronLeft } from 'lucide-preact';
+import { ChevronDown, ChevronLeft, Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { UnitCard } from '../../engine/contract/card';
@@ -11,6 +11,7 @@ import { KeyCommands } from '../parts/KeyCommands';
 import { OfferIcon } from '../parts/OfferIcon';
 import { Tags } from '../parts/Tags';
 import { Crew } from './Crew';
+import { whyUnavailable } from './unavailable';
 
 interface Props {
   board: Board;
@@ -19,14 +20,13 @@ interface Props {
 
 /** What the unit can do, or in its place, what one of the crew can. */
 export function Actions({ board, unit, card: { actions, crew } }: Props & { card: UnitCard }): JSX.Element {
-  const { selection, link } = board;
+  const { selection } = board;
   const person = crew.find(({ id }) => id === selection.openMember.value);
   const listed = selection.offers.value.filter(({ slot, member, refusal }) =>
     person ? member === person.id : slot === 'action' && refusal !== NOT_YOURS,
   );
-  // A phone shows only the first row or two.
-  const offers =
-    link.seat.role === 'player' ? listed.toSorted((a, b) => Number(!!a.refusal) - Number(!!b.refusal)) : listed;
+  const offers = listed.filter(({ refusal }) => refusal === undefined);
+  const refused = listed.filter(({ refusal }) => refusal !== undefined);
   const take = (offer: Offer): void => {
     selection.openActionsOf(null);
     board.take(offer);
@@ -36,47 +36,63 @@ export function Actions({ board, unit, card: { actions, crew } }: Props & { card
     () => board.plan.cells.move.value?.offer ?? board.plan.cells.offer.value ?? board.selection.chosen.value,
   ).value;
   return (
-    <section aria-label={actions.title}>
+    <section class="can-do" aria-label={actions.title}>
       <header>
         {person ? (
           <button type="button" class="back caps" onClick={() => selection.openActionsOf(null)}>
             <ChevronLeft size={14} /> {actions.title}
           </button>
         ) : (
-          <h3 class="caps">{actions.title}</h3>
+          <h3 class="caps">Can do now</h3>
         )}
         <span class="dim">{person?.note ?? actions.note}</span>
       </header>
       {crew.length > 0 && <Crew crew={crew} open={person} onOpen={(id) => selection.openActionsOf(id)} />}
       <Tags tags={person?.tags ?? []} />
       <div class="actions">
-        <KeyCommands
-          owner="actions"
-          choose={(index) => offers[index] && offers[index].refusal === undefined && take(offers[index])}
-        />
-        {offers.map((offer) => (
+        <KeyCommands owner="actions" choose={(index) => offers[index] && take(offers[index])} />
+        {offers.map((offer, place) => (
           <button
             key={offer.id}
             type="button"
             class="action"
-            disabled={offer.refusal !== undefined}
+            aria-keyshortcuts={place < 9 ? String(place + 1) : undefined}
             aria-pressed={offer.id === active?.id}
             data-once
             onClick={() => take(offer)}
           >
             <OfferIcon offer={offer} size={20} />
             <span>
-              <b>{offer.label}</b> {offer.refusal ?? offer.note}
+              <b>{offer.label}</b> {offer.note}
             </span>
           </button>
         ))}
       </div>
+      {refused.length > 0 && <Unavailable offers={refused} names={[unit, ...crew].map(({ name }) => name)} />}
       {/* While something must come first, the settings are on its card. */}
       {!board.selection.first.value && (
         <Settings board={board} unit={unit.id} offers={board.selection.available.value} />
       )}
       {actions.reacts && <Reactions board={board} unit={unit} />}
     </section>
+  );
+}
+
+function Unavailable({ offers, names }: { offers: Offer[]; names: string[] }): JSX.Element {
+  return (
+    <details class="unavailable">
+      <summary>
+        <Lock size={15} /> <span>{whyUnavailable(offers, names)}</span> <ChevronDown size={16} />
+      </summary>
+      <dl>
+        {offers.map(({ id, label, refusal }) => (
+          <div key={id}>
+            <dt>{label}</dt>
+            <dd>{refusal}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
   );
 }
 

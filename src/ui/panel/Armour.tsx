@@ -17,9 +17,9 @@ export function Armour({ unit, card }: { unit: Unit; card: UnitCard }): JSX.Elem
   const strongest = Math.max(24, ...Object.values(values));
   const length = Math.min(66, 50 / artAspect(unit.art));
   const width = length * artAspect(unit.art);
-  const summary = FACINGS.map((facing) => `${facing} ${values[facing]}`).join(', ');
+  const summary = FACINGS.map((facing) => `${facing} ${values[facing]}`).join(', ') + (lastHit ? `. Last hit on the ${lastHit}` : '');
   return (
-    <div class="armour" role="img" aria-label={`Armour: ${summary}`}>
+    <div class="armour" role="img" aria-label={`Armour: ${summary}`} title={`Armour: ${summary}`}>
       <span class="caps">Armour</span>
       <svg viewBox="0 0 104 104" aria-hidden="true">
         <circle cx={CENTRE.x} cy={CENTRE.y} r={RADIUS - 6} />
@@ -45,7 +45,7 @@ export function Armour({ unit, card }: { unit: Unit; card: UnitCard }): JSX.Elem
       </svg>
       {FACINGS.map((facing) => (
         <p key={facing} style={{ gridArea: facing }} data-facing={facing}>
-          {capitalised(facing)} <b>{values[facing]}</b> {facing === lastHit && <small>last hit</small>}
+          <span>{capitalised(facing)}</span> <b>{values[facing]}</b> {facing === lastHit && <small>last hit</small>}
         </p>
       ))}
     </div>

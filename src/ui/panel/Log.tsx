@@ -1,16 +1,24 @@
-import { ChevronDown, ChevronUp, EyeOff } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { ChevronDown, ChevronUp, EyeOff, Undo2 } from 'lucide-preact';
+import { Fragment, type JSX, type TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { type LogLine, RECENT_LOG } from '../../engine/store/log';
 import { Arithmetic, RolledPool } from '../parts/Arithmetic';
 
 export const hasDice = ({ sums, pool }: LogLine): boolean => !!(sums?.length || pool);
 
-/** In order, resting on the newest line, with the arithmetic of every roll. */
-export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
+/** The latest step, where it wrote in the log. */
+export interface Undoable {
+  /** The id of its last line. */
+  line: string;
+  label: string;
+  undo(): unknown;
+}
+
+/** In order, resting on the newest line. Each event is one line, which unfolds to all its words and its arithmetic. */
+export function Log({ lines, undoable }: { lines: readonly LogLine[]; undoable?: Undoable }): JSX.Element {
   const [tall, setTall] = useState(false);
   const label = tall ? 'Show the sheet again' : 'Give the log the whole panel';
-  const latestRoll = lines.findLast(hasDice);
+  const recent = lines.slice(-RECENT_LOG);
   return (
     <section class="log" aria-label="Log" data-tall={tall}>
       <header>
@@ -25,11 +33,21 @@ export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
           {tall ? <ChevronDown size={18} /> : <ChevronUp size={18} />}
         </button>
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div role="log" aria-label="What has happened" tabIndex={0}>
+      <div role="log" aria-label="What has happened" onKeyDown={stepAlong}>
         <ol>
-          {lines.slice(-RECENT_LOG).map((line) => (
-            <Line key={line.id} line={line} earlier={line !== latestRoll} />
+          {recent.map((line, place) => (
+            <Fragment key={line.id}>
+              {opensRound(line, recent[place - 1]) && (
+                <li class="log-round">
+                  <h4>{line.round > 0 ? `Round ${line.round}` : 'Between fights'}</h4>
+                </li>
+              )}
+              <FoldedLine
+                line={line}
+                isLast={place === recent.length - 1}
+                undoable={undoable?.line === line.id ? undoable : undefined}
+              />
+            </Fragment>
           ))}
         </ol>
       </div>
@@ -37,15 +55,83 @@ export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
   );
 }
 
-export function Sentence({ line: { says, verdict, gmVerdict, secret, round } }: { line: LogLine }): JSX.Element {
+const opensRound = ({ round, encounter }: LogLine, before?: LogLine): boolean =>
+  round !== (before?.round ?? 0) || (round > 0 && encounter !== before?.encounter);
+
+const STEPS: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowDown: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** Tab stops only at the newest line, and these keys go to the others. None of them reaches the map. */
+function stepAlong(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const step = STEPS[event.key];
+  if (step || event.key === 'Enter' || event.key === ' ') event.stopPropagation();
+  if (!step) return;
+  event.preventDefault();
+  const lines = [...event.currentTarget.querySelectorAll('summary')];
+  const from = lines.findIndex((line) => line.closest('li')?.contains(document.activeElement));
+  lines[Math.max(0, Math.min(lines.length - 1, from + step))]?.focus();
+}
+
+function FoldedLine({ line, isLast, undoable }: { line: LogLine; isLast: boolean; undoable?: Undoable }): JSX.Element {
+  return (
+    <li class="log-line">
+      <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
+        <summary class="sentence" tabIndex={isLast ? 0 : -1}>
+          <Words line={line} />
+        </summary>
+        <Workings line={line} />
+      </details>
+      {undoable && (
+        <button
+          type="button"
+          class="quiet square"
+          aria-label={`Take back: ${undoable.label}`}
+          title={`Undo: ${undoable.label}`}
+          data-once
+          onClick={undoable.undo}
+        >
+          <Undo2 size={15} />
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Words({ line: { says, verdict, gmVerdict, secret } }: { line: LogLine }): JSX.Element {
   const result = gmVerdict ?? verdict;
   return (
-    <p class="sentence">
+    <>
       <span>
         {secret && <EyeOff size={13} aria-label="Secret" />}
         {says.map((part) => (typeof part === 'string' ? part : <b key={part.name}>{part.name}</b>))}
       </span>
-      {result ? <strong class={result.tone}>{result.text}</strong> : round > 0 && <small>Round {round}</small>}
+      {result && <strong class={result.tone}>{result.text}</strong>}
+    </>
+  );
+}
+
+function Workings({ line: { id, sums, pool } }: { line: LogLine }): JSX.Element {
+  return (
+    <>
+      {sums?.map((sum, place) => (
+        <Arithmetic key={`${id} ${place}`} sum={sum} />
+      ))}
+      {pool && <RolledPool pool={pool} />}
+    </>
+  );
+}
+
+export function Sentence({ line }: { line: LogLine }): JSX.Element {
+  return (
+    <p class="sentence">
+      <Words line={line} />
+      {!line.verdict && !line.gmVerdict && line.round > 0 && <small>Round {line.round}</small>}
     </p>
   );
 }
@@ -54,10 +140,7 @@ export function Line({ line, earlier }: { line: LogLine; earlier?: boolean }): J
   return (
     <li data-earlier={earlier}>
       <Sentence line={line} />
-      {line.sums?.map((sum, place) => (
-        <Arithmetic key={`${line.id} ${place}`} sum={sum} />
-      ))}
-      {line.pool && <RolledPool pool={line.pool} />}
+      <Workings line={line} />
     </li>
   );
 }

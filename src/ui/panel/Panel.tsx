@@ -2,25 +2,28 @@ import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
+import type { Session } from '../../client/connection/session';
 import { isRubble, type Solid } from '../../world/feature';
 import { TileCard } from '../chase/TileCard';
 import { OfferCard } from '../decision/OfferCard';
 import { DoorButton, EditPanel } from '../editor/EditPanel';
 import { EditForm } from '../forms/EditForm';
 import { Editing, watchFields } from '../parts/editing';
-import { Log } from './Log';
+import { Log, type Undoable } from './Log';
 import { UnitEditor } from './UnitEditor';
 import { UnitPanel } from './UnitPanel';
+import '../styles/panel/gm-panel.css';
 
 interface Props {
   board: Board;
+  session: Session;
   /** What shows in place of one unit's sheet, while several are selected. */
   several?: JSX.Element | false;
   /** These go just above the log. */
   children?: ComponentChildren;
 }
 
-export function Panel({ board, several, children }: Props): JSX.Element {
+export function Panel({ board, session, several, children }: Props): JSX.Element {
   const area = useRef<HTMLElement>(null);
   const beginEditing = useCallback(() => board.selection.beginEditing(), [board]);
   useLayoutEffect(() => watchFields(area.current as HTMLElement, beginEditing), [beginEditing]);
@@ -49,10 +52,15 @@ export function Panel({ board, several, children }: Props): JSX.Element {
           </section>
         )}
         {children}
-        <Log lines={board.link.view.all('log')} />
+        <Log lines={board.link.view.all('log')} undoable={undoableIn(session)} />
       </Editing.Provider>
     </aside>
   );
+}
+
+function undoableIn(session: Session): Undoable | undefined {
+  const { undo, line } = session.history.value ?? {};
+  return undo && line ? { line, label: undo.label, undo: () => session.send({ type: 'undo' }) } : undefined;
 }
 
 function BackToTurn({ board: { link, selection, follow, tileChoice } }: { board: Board }): JSX.Element | null {

@@ -22,6 +22,7 @@ export function SpeedGauge({
   const planned = plans && !move?.gait.risky ? move : null;
   const current = planned?.gait.id ?? (plans ? constraints.gait : null) ?? gauge.current;
   const distance = planned?.plan.distance ?? gauge.distance;
+  const now = gauge.bands.find(({ id }) => id === current);
   const offGauge = plans ? gaits.filter(({ id }) => !onGauge(id)) : [];
   const offerFor = ({ offer }: GaugeBand) => selection.available.value.find(({ id }) => id === offer);
 
@@ -45,7 +46,8 @@ export function SpeedGauge({
     <section class="gauge" aria-label="Speed">
       <header>
         <h3 class="caps">Speed in {board.cellName}</h3>
-        <span class="dim">{gauge.bands.find(({ id }) => id === current)?.note ?? `In reverse, ${distance}`}</span>
+        <span class="gauge-now"><b>{distance}</b> {now?.label}</span>
+        <span class="dim">{now?.note ?? `In reverse, ${distance}`}</span>
       </header>
       <div class="gauge-bands">
         {gauge.bands.map((band, index) => {
@@ -64,11 +66,12 @@ export function SpeedGauge({
               </div>
               <button
                 type="button"
+                title={band.label}
                 disabled={!open}
                 aria-pressed={constraints.gait === band.id}
                 onClick={() => pick(band)}
               >
-                {band.label} <b>{rangeOf(band)}</b>
+                <span>{band.label}</span> <b>{rangeOf(band)}</b>
               </button>
             </div>
           );
