@@ -17,7 +17,8 @@ export function Armour({ unit, card }: { unit: Unit; card: UnitCard }): JSX.Elem
   const strongest = Math.max(24, ...Object.values(values));
   const length = Math.min(66, 50 / artAspect(unit.art));
   const width = length * artAspect(unit.art);
-  const summary = FACINGS.map((facing) => `${facing} ${values[facing]}`).join(', ') + (lastHit ? `. Last hit on the ${lastHit}` : '');
+  const summary =
+    FACINGS.map((facing) => `${facing} ${values[facing]}`).join(', ') + (lastHit ? `. Last hit on the ${lastHit}` : '');
   return (
     <div class="armour" role="img" aria-label={`Armour: ${summary}`} title={`Armour: ${summary}`}>
       <span class="caps">Armour</span>

@@ -84,6 +84,7 @@ function FoldedLine({ line, isLast, undoable }: { line: LogLine; isLast: boolean
       <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
         <summary class="sentence" tabIndex={isLast ? 0 : -1}>
           <Words line={line} />
+          {!line.verdict && !line.gmVerdict && <Total line={line} />}
         </summary>
         <Workings line={line} />
       </details>
@@ -114,6 +115,13 @@ function Words({ line: { says, verdict, gmVerdict, secret } }: { line: LogLine }
       {result && <strong class={result.tone}>{result.text}</strong>}
     </>
   );
+}
+
+/** A line with no verdict, such as a roll for initiative, has its one sum for a result. */
+function Total({ line: { sums = [] } }: { line: LogLine }): JSX.Element | null {
+  const [sum, ...others] = sums;
+  if (!sum || others.length > 0 || sum.rolled !== undefined) return null;
+  return <strong class="plain">{String(sum.total.value).replace('-', '−')}</strong>;
 }
 
 function Workings({ line: { id, sums, pool } }: { line: LogLine }): JSX.Element {

@@ -46,7 +46,9 @@ export function SpeedGauge({
     <section class="gauge" aria-label="Speed">
       <header>
         <h3 class="caps">Speed in {board.cellName}</h3>
-        <span class="gauge-now"><b>{distance}</b> {now?.label}</span>
+        <span class="gauge-now">
+          <b>{distance}</b> {now?.label}
+        </span>
         <span class="dim">{now?.note ?? `In reverse, ${distance}`}</span>
       </header>
       <div class="gauge-bands">

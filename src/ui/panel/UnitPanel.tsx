@@ -22,8 +22,8 @@ export function UnitPanel({ board, unit }: Props): JSX.Element {
     <>
       <UnitSheet unit={unit} card={card} buttons={edits && <GmButtons board={board} unit={unit} />}>
         {!unit.present && edits && <BringBack board={board} unit={unit} />}
+        {card.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
       </UnitSheet>
-      {card.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
       {mayPlay(seat, unit) && !roomStatus.replaying && <Actions board={board} unit={unit} card={card} />}
       {edits && board.ruleset.canAct(unit) && <AutopilotRow board={board} unit={unit} />}
     </>
