@@ -33,7 +33,7 @@ export function poseAlong(poses: readonly Pose[], share: number): Pose {
 }
 
 function durationOf(event: MapEvent): number {
-  if (event.kind !== 'move') return event.kind === 'shot' ? 450 : 300;
+  if (event.kind !== 'move') return event.kind === 'shot' || event.kind === 'explosion' ? 450 : 300;
   const effort = sum(effortsAlong(event.poses));
   return event.shoved ? Math.min(600, 250 + effort * 20) : Math.min(900, 600 + effort * 15);
 }
@@ -110,7 +110,9 @@ export class Animation {
       passers,
       fading: reducedMotion && event.kind === 'move' ? { unit: event.unit, alpha: share } : null,
       effect: event.kind === 'move' ? null : { event, share },
-      impactAhead: this.queue.slice(1).some(({ kind }) => kind === 'impact'),
+      impactAhead:
+        this.queue.slice(1).some(({ kind }) => kind === 'impact' || kind === 'explosion') ||
+        (event.kind === 'shot' && typeof event.target !== 'string' && share < 0.5),
     };
   }
 }

@@ -118,7 +118,8 @@ const event = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('tile'), unit: text, at: cell }),
   z.object({ kind: z.literal('impact'), unit: text, at: withinLimits(z.object({ x: z.number(), y: z.number() })) }),
-  z.object({ kind: z.literal('shot'), unit: text, target: text, hit: z.boolean() }),
+  z.object({ kind: z.literal('shot'), unit: text, target: text.or(withinLimits(pointSchema)), hit: z.boolean() }),
+  withinLimits(z.object({ kind: z.literal('explosion'), at: pointSchema, radius: z.number().min(0) })),
 ]);
 
 export const witnessedSchema = event.and(z.object({ secret: z.boolean(), glimpses: z.array(event).optional() }));

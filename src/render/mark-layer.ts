@@ -93,7 +93,7 @@ export class MarkLayer extends Container {
       else if (mark.kind === 'facings')
         this.facings(place(mark.at), mark.radius * viewport.zoom, mark.struck + viewport.rotation);
       else if (mark.kind === 'disc') this.disc(mark, place(mark.at), viewport);
-      else if (mark.kind === 'burst') this.burst(place(mark.at), mark.share);
+      else if (mark.kind === 'burst') this.burst(place(mark.at), mark.share, (mark.reach ?? 0) * viewport.zoom);
       else {
         const upright = mark.glyph === 'warning' || mark.glyph === 'cursor';
         const rotation = upright ? 0 : radians(mark.degrees + viewport.rotation);
@@ -195,9 +195,11 @@ export class MarkLayer extends Container {
     this.strokes.circle(at.x, at.y, radius).fill(CHROME.ink).stroke({ color: colour, width: 2.5 });
   }
 
-  private burst(at: Point, share: number): void {
-    const radius = 14 + 34 * (1 - (1 - share) ** 3);
+  private burst(at: Point, share: number, reach: number): void {
+    const grown = 1 - (1 - share) ** 3;
+    const radius = 14 + Math.max(34, reach * 0.8 - 14) * grown;
     const alpha = Math.min(1, 2 * (1 - share));
+    if (reach > 0) this.strokes.circle(at.x, at.y, reach * grown).fill({ color: SIGNAL.risk, alpha: alpha * 0.7 });
     this.strokes.poly(star(at, 9, radius, radius * 0.5)).fill({ color: SIGNAL.foe, alpha });
     this.strokes.poly(star(at, 9, radius * 0.55, radius * 0.28)).fill({ color: CHROME.text, alpha });
   }

@@ -68,7 +68,8 @@ export type Mark =
   | { kind: 'facings'; at: Point; radius: number; struck: number }
   /** What a unit sits on where the map is too fine for it to be seen at its true size. With `wake`, it is under way. */
   | { kind: 'disc'; at: Point; radius: number; colour: string; wake: number | null }
-  | { kind: 'burst'; at: Point; share: number };
+  /** With a `reach` in cells, it is a fireball of that size. */
+  | { kind: 'burst'; at: Point; share: number; reach?: number };
 
 /** Fog. Each layer covers some of the dots inside `bounds`, and the darkest one over a dot is drawn. */
 export interface FogOverlay {

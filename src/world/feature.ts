@@ -71,13 +71,32 @@ export const featureSchema = z.discriminatedUnion('kind', [
     thickness: cells('Thickness', 10, 0.01),
     /** For a door. */
     open: z.boolean().optional(),
+    locked: z.boolean().optional(),
+    /** A secret door lies over a wall that is whole, and does nothing until it is revealed. */
+    secret: z.boolean().optional(),
+    /** The id of a wall that it took the whole place of, which comes back if it is made secret. */
+    replaces: identity.id.optional(),
     material,
   }),
   z.strictObject({
     ...solid,
     ...block,
     kind: z.literal('prop'),
-    prop: z.enum(['tree', 'rock', 'barrels', 'tyres', 'scrap', 'wreck', 'container', 'rubble', 'blockage', 'collapse']),
+    prop: z.enum([
+      'tree',
+      'rock',
+      'barrels',
+      'fuel',
+      'tyres',
+      'scrap',
+      'wreck',
+      'container',
+      'rubble',
+      'blockage',
+      'collapse',
+    ]),
+    /** For fuel: it has exploded. */
+    spent: z.boolean().optional(),
     material,
   }),
   /** The ground drops away to the right of the line. */
@@ -105,11 +124,14 @@ export const isRubble = ({ material }: Solid): boolean => material.damage >= mat
 export const isDoor = (feature: Feature): feature is FeatureOf<'wall'> =>
   feature.kind === 'wall' && feature.style === 'door';
 
-/** Whether it is a solid that is in the way: neither rubble nor an open door. */
+/** Whether it is a solid that is in the way: not rubble, an open door or a secret one. */
 export const isStanding = (feature: Feature): feature is Solid =>
-  isSolid(feature) && !isRubble(feature) && !(isDoor(feature) && feature.open);
+  isSolid(feature) && !isRubble(feature) && !(isDoor(feature) && (feature.open || feature.secret));
 
-const ROUND_PROPS: ReadonlySet<string> = new Set(['tree', 'rock', 'barrels', 'tyres', 'scrap', 'rubble']);
+export const isFuel = (feature: Feature): feature is FeatureOf<'prop'> =>
+  feature.kind === 'prop' && feature.prop === 'fuel';
+
+const ROUND_PROPS: ReadonlySet<string> = new Set(['tree', 'rock', 'barrels', 'fuel', 'tyres', 'scrap', 'rubble']);
 
 export const isRound = (feature: Feature): boolean => feature.kind === 'prop' && ROUND_PROPS.has(feature.prop);
 

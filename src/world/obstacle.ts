@@ -1,7 +1,7 @@
 import type { Polygon } from '../geometry/polygon';
 import { outlineAt } from '../geometry/pose';
 import { type Feature, isStanding, outlineOf } from './feature';
-import type { Unit } from './unit';
+import type { Placed, Unit } from './unit';
 
 /** Something that a footprint cannot share ground with. Its id is that of a unit or a feature. */
 export interface Obstacle {
@@ -20,7 +20,10 @@ export function sceneryObstacles(features: readonly Feature[]): Obstacle[] {
   });
 }
 
-export const unitObstacle = (unit: Unit): Obstacle => ({ id: unit.id, outline: outlineAt(unit.footprint, unit.pose) });
+export const unitObstacle = (unit: Placed): Obstacle => ({
+  id: unit.id,
+  outline: outlineAt(unit.footprint, unit.pose),
+});
 
 /** Everything that `mover` could hit at its altitude. */
 export function obstaclesFor(mover: Unit, features: readonly Feature[], units: readonly Unit[]): Obstacle[] {

@@ -34,6 +34,7 @@ const STATURE: Record<Stuff, [metres: number, density: Obstruction['density']]> 
   wreck:     [1.4, 'solid'],
   barrier:   [1,   'solid'],
   barrels:   [1,   'solid'],
+  fuel:      [1,   'solid'],
   tyres:     [1,   'solid'],
   rubble:    [1,   'solid'],
   collapse:  [0,   'solid'],

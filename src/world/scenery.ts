@@ -27,6 +27,7 @@ const STUFF: Record<Stuff, [name: string, size: number, armour: number, toughnes
   tree:      ['Tree',        6,  6,  5,  14],
   rock:      ['Rock',        9, 30, 10,  60],
   barrels:   ['Barrels',     4,  4,  1,   4],
+  fuel:      ['Fuel barrels', 4, 2,  1,   2],
   tyres:     ['Tyres',       4,  2,  3,   5],
   scrap:     ['Scrap heap',  8, 10,  8,  40],
   wreck:     ['Wreck',       7, 10,  4,  20],
@@ -40,7 +41,7 @@ const STUFF: Record<Stuff, [name: string, size: number, armour: number, toughnes
 export const ENLARGEMENT: Record<Scale, number> = { dm: 1, m: 3 };
 
 /** Walls come in panels, so that a ram opens a breach and leaves the rest standing. */
-const PANEL_LENGTH: Record<Scale, number> = { dm: 2, m: 4 };
+export const PANEL_LENGTH: Record<Scale, number> = { dm: 2, m: 4 };
 
 type Panelled = 'brick' | 'barrier' | 'fence';
 

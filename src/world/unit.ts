@@ -91,3 +91,6 @@ export type Unit<Sheet = unknown> = Omit<z.infer<typeof unitSchema>, 'sheet'> & 
 export const likenessSchema = unitSchema
   .pick({ name: true, side: true, colour: true, art: true, hidden: true, revealed: true, notes: true })
   .extend({ id: z.string().max(200), ...unitSchema.pick({ pose: true, reactions: true, order: true }).shape });
+
+/** All that measuring and sight read of a unit. */
+export type Placed = Pick<Unit, 'id' | 'pose' | 'footprint'>;

@@ -101,6 +101,7 @@ const paint = (play: Play, id: string, cause: string, amount: number): void =>
 const spin = (play: Play, { unit, cause }: { unit: string; cause: string }): void =>
   change(play, unit, ` spins on ${cause}`, ({ speed }) => ({ speed: Math.max(0, speed - 1) }));
 
+const SPLASH = { label: 'paint', value: 6 };
 const KNACK = { label: 'Quick', amount: 1, roll: 'initiative' as const, once: false };
 const template = (name: string, art: kit.Art, armour: number, speed: number): kit.Template => {
   const sheet: Sheet = { kind: 'whole', skill: 2, armour, grit: 12, speed, paint: 0, modifiers: [KNACK], turn: FRESH };
@@ -156,6 +157,20 @@ export const paintball = kit.defineRuleset({
     },
     'call-test': (play, { unit, values }) => void passes(play, unit, [' is tested'], values.secret),
     'add-modifier': kit.addModifier,
+  },
+  scenery: {
+    offer: 'shoot',
+    explosion: { dice: [6], bonus: 2 },
+    isOnFoot: ({ armour }) => armour === 0,
+    aim: (view, unit, _, spot) =>
+      kit.spanBetween(view, unit, spot) > view.house.range
+        ? kit.refuse('Too far')
+        : { chance: 100, damage: ({ armour }) => [SPLASH.value - armour, SPLASH.value - armour] },
+    fire(play, unit, _, spot) {
+      kit.reportShot(play, unit, 'Gun', spot, true, {});
+      kit.strikeSpot(play, unit, 'Gun', spot, (material) => kit.damageSum([SPLASH, kit.armourTerm(material)]));
+    },
+    spend: (play, { id }) => play.update(id, ({ sheet }) => Object.assign(sheet.turn, { fired: true })),
   },
   taskSchema,
   tasks: {

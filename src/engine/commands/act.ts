@@ -1,6 +1,6 @@
 import type { Unit } from '../../world/unit';
 import type { Input, Target } from '../contract/offer';
-import type { Ruleset } from '../contract/ruleset';
+import { aimedAt, type Ruleset } from '../contract/ruleset';
 import { explainError } from '../contract/schema-errors';
 import { errorInDestination } from '../space/destination';
 import { errorInMove } from '../space/move';
@@ -26,8 +26,11 @@ export function act(transaction: Transaction, { seat, ruleset }: Sender, command
   const unit = playable(transaction, seat, command.unit);
   if ('refused' in unit) return unit;
   const view = viewOf({ seat, ruleset, state: transaction });
-  const offer = ruleset.offers(view, unit, command.offer).find(({ id }) => id === command.offer);
-  if (!offer) return refuse(`${unit.name} cannot do that now.`);
+  const listed = ruleset.offers(view, unit, command.offer).find(({ id }) => id === command.offer);
+  if (!listed) return refuse(`${unit.name} cannot do that now.`);
+  const { choice } = command;
+  const offer =
+    choice.kind === 'target' && choice.at ? aimedAt(ruleset, view, unit, listed, choice.target, choice.at) : listed;
   if (offer.slot === 'gm' && seat.role !== 'gm') return refuse('Only the GM can do that.');
   if (offer.slot !== 'gm' && transaction.get('prompt')) return refuse('The table is waiting for an answer.');
   if (![offer, modeOf(offer.input, command.choice)].every((part) => owns(seat, part)))

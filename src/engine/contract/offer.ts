@@ -1,8 +1,10 @@
 import type { z } from 'zod';
+import type { Point } from '../../geometry/point';
 import type { Ring } from '../../geometry/ring';
 import type { Step } from '../../movement/step';
 import type { Facing } from '../../world/facing';
 import type { DestinationInput, MoveInput } from '../space/move-input';
+import type { Spot } from '../space/spot';
 import type { Destination } from '../store/choice';
 import type { Term, Tone } from '../store/log';
 import type { Owned } from '../store/seat';
@@ -26,6 +28,7 @@ export type Icon =
   | 'melee'
   | 'climb'
   | 'descend'
+  | 'door'
   | 'douse';
 
 /** The worth of getting out of a vehicle that cannot move and has nobody in its sights. At first, it waits for a target. */
@@ -52,12 +55,16 @@ export interface Target extends Weighed {
   impact?: ImpactPreview;
   /** For an attack that strikes an area, such as a blast or a cone of flame. */
   area?: AreaOfEffect;
+  /** For an attack on scenery or the ground, whose `unit` is empty. */
+  spot?: Spot;
   refusal?: string;
 }
 
 /** Where an attack would strike if it hit, as far as the view shows. */
 export interface AreaOfEffect {
   outline: Ring;
+  /** Where it spreads from. */
+  source: Point;
   /** The ids of every unit in it, the target and the attacker included. */
   caught: string[];
 }

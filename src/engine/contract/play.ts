@@ -96,8 +96,8 @@ export class Play<Sheet = unknown, House = unknown, Task = unknown> extends Tran
     writeLog(this, nameless && this.isOutOfSight() ? { ...report, secret: true } : report, about);
   }
 
-  show(event: MapEvent): void {
-    const target = event.kind === 'shot' ? this.unit(event.target) : undefined;
+  show(event: Extract<MapEvent, { unit: string }>): void {
+    const target = event.kind === 'shot' && typeof event.target === 'string' ? this.unit(event.target) : undefined;
     this.events.push(witness(this, event, this.unit(event.unit), target));
   }
 

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { GridKind } from '../../geometry/grid';
+import type { Point } from '../../geometry/point';
 import type { Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { FogMode } from '../../world/fog';
@@ -12,7 +13,7 @@ import type { Reader } from '../store/state';
 import type { Verb } from '../store/verb';
 import type { VisibilityRules } from '../visibility/rules';
 import type { MovePreview, Stat, UnitCard } from './card';
-import type { Offer } from './offer';
+import type { AttackMode, Offer, Target } from './offer';
 import type { Play } from './play';
 import type { Roads } from './roads';
 import type { TurnOrderRules } from './turns';
@@ -115,6 +116,8 @@ export interface Ruleset extends VisibilityRules {
   card(view: Reader, unit: Unit): UnitCard;
   /** When only the offer `wanted` is needed, any others may be left out. */
   offers(view: Reader, unit: Unit, wanted?: string): Offer[];
+  /** The offer that can be turned on scenery, and what aiming one of its modes at a point would come to. */
+  scenery?: { offer: string; targetAt(view: Reader, unit: Unit, mode: AttackMode, at: Point): Target };
   /** `move` is of the kind that the offer takes. `attackMode` is the way to attack that the player last looked at. */
   previewMove(
     view: Reader,
@@ -146,3 +149,13 @@ export function rulesetOf(rulesets: Rulesets, records: Reader): Ruleset {
 
 export const startersOf = (rulesets: Rulesets): { ruleset: Ruleset; starter: Starter }[] =>
   rulesets.flatMap((ruleset) => ruleset.starters.map((starter) => ({ ruleset, starter })));
+
+/** The offer, with a mode that is aimed at a point as its only target. It has none if it cannot be aimed so. */
+export function aimedAt(ruleset: Ruleset, view: Reader, unit: Unit, offer: Offer, mode: string, at: Point): Offer {
+  const { scenery } = ruleset;
+  const { input } = offer;
+  if (input.kind !== 'target') return offer;
+  const modes = input.attackModes.filter(({ id }) => id === mode);
+  const targets = scenery?.offer === offer.id ? modes.map((each) => scenery.targetAt(view, unit, each, at)) : [];
+  return { ...offer, input: { ...input, targets } };
+}

@@ -23,7 +23,7 @@ import type { Feature } from '../../world/feature';
 import { type Obstruction, obstructionOf, standing } from '../../world/obstruction';
 import { boundsOf } from '../../world/scene';
 import { type End, isOpaque, type Sight, sightAmong } from '../../world/sight';
-import type { Unit } from '../../world/unit';
+import type { Placed, Unit } from '../../world/unit';
 import type { SightOptions } from '../store/records';
 import type { Reader } from '../store/state';
 import { roadOf } from './scenery';
@@ -36,7 +36,7 @@ export interface SightLine {
 
 const ALTITUDE_METRES = [0, 10, 50];
 /** A bare point. It has just enough width to see past something that its line only grazes. */
-const SPECK: Unit['footprint'] = { length: 1e-4, width: 1e-4, height: 1.8 };
+export const SPECK: Unit['footprint'] = { length: 1e-4, width: 1e-4, height: 1.8 };
 const CLIFF_METRES = 6;
 const BRINK_WIDTH = 0.02;
 const TOUCHING = 0.02;
@@ -92,10 +92,10 @@ function sceneryIn(view: Reader, box: Box): Obstruction[] {
   return tiles.flatMap((tile) => obstructionsOn(tile, road.pitch).filter((each) => boxesMeet(each.box, box)));
 }
 
-const isUnit = (end: Unit | Point): end is Unit => 'pose' in end;
-const footprintOf = (end: Unit | Point): Unit['footprint'] => (isUnit(end) ? end.footprint : SPECK);
+const isUnit = (end: Placed | Point): end is Placed => 'pose' in end;
+const footprintOf = (end: Placed | Point): Unit['footprint'] => (isUnit(end) ? end.footprint : SPECK);
 
-function endOf(view: Reader, end: Unit | Point, { altitudeMetres = ALTITUDE_METRES }: SightOptions): End {
+function endOf(view: Reader, end: Placed | Point, { altitudeMetres = ALTITUDE_METRES }: SightOptions): End {
   const pose = isUnit(end) ? end.pose : { x: end.x, y: end.y, heading: 0, altitude: 0 };
   const footprint = footprintOf(end);
   const road = roadOf(view);
@@ -106,7 +106,7 @@ function endOf(view: Reader, end: Unit | Point, { altitudeMetres = ALTITUDE_METR
 }
 
 /** Ruling: a unit is in the way only if it is taller than the shorter end. An unseen one would be given away. */
-function unitsIn(view: Reader, box: Box, ends: readonly (Unit | Point)[], options: SightOptions): Obstruction[] {
+function unitsIn(view: Reader, box: Box, ends: readonly (Placed | Point)[], options: SightOptions): Obstruction[] {
   const shortest = Math.min(...ends.map((end) => footprintOf(end).height));
   const own = ends.filter(isUnit).map(({ id }) => id);
   return view.all('unit').flatMap((unit) => {
@@ -118,11 +118,21 @@ function unitsIn(view: Reader, box: Box, ends: readonly (Unit | Point)[], option
   });
 }
 
+/** A spot on a solid has that solid's id, and is not hidden by it. */
+const sceneryBetween = (view: Reader, box: Box, end: Placed | Point): Obstruction[] =>
+  isUnit(end) && end.footprint.width === SPECK.width
+    ? sceneryIn(view, box).filter(({ id }) => id !== end.id)
+    : sceneryIn(view, box);
+
 /** Whether two units or points see each other. The answer is the same from either end. */
-export function sightLine(view: Reader, a: Unit | Point, b: Unit | Point, options: SightOptions = {}): SightLine {
+export function sightLine(view: Reader, a: Placed | Point, b: Placed | Point, options: SightOptions = {}): SightLine {
   const [from, to] = [endOf(view, a, options), endOf(view, b, options)];
   const box = boxAround([...from.outline, ...to.outline]);
-  const { sight, inTheWay } = sightAmong(from, to, sceneryIn(view, box).concat(unitsIn(view, box, [a, b], options)));
+  const { sight, inTheWay } = sightAmong(
+    from,
+    to,
+    sceneryBetween(view, box, b).concat(unitsIn(view, box, [a, b], options)),
+  );
   // A cliff comes in many pieces, and is named once.
   const named = new Map<string, SightLine['inTheWay'][number]>();
   for (const { id, name, outline } of inTheWay) {
@@ -151,9 +161,9 @@ const cutting =
 
 // Ruling: only scenery casts fog. A unit's shadow would show where it stands.
 
-export function seesPastScenery(view: Reader, a: Unit, b: Unit, options: SightOptions): boolean {
+export function seesPastScenery(view: Reader, a: Placed, b: Placed, options: SightOptions): boolean {
   const [from, to] = [endOf(view, a, options), endOf(view, b, options)];
-  return sightAmong(from, to, sceneryIn(view, boxAround([...from.outline, ...to.outline]))).sight !== 'blocked';
+  return sightAmong(from, to, sceneryBetween(view, boxAround([...from.outline, ...to.outline]), b)).sight !== 'blocked';
 }
 
 /** The fan all round a unit, and the whole outline of each thing that cuts it short. */

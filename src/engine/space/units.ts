@@ -1,6 +1,6 @@
 import { gridOf } from '../../world/scene';
 import { areEnemies } from '../../world/sides';
-import type { Unit } from '../../world/unit';
+import type { Placed, Unit } from '../../world/unit';
 import type { Reader } from '../store/state';
 
 // Questions about units that every ruleset asks.
@@ -16,7 +16,7 @@ export const enemiesInPlay = <Sheet>(
 ): Unit<Sheet>[] => view.units().filter((other) => isInPlay(other) && areEnemies(unit, other) && counts(other));
 
 /** In cells, from centre to centre. */
-export function spanBetween({ scene }: Reader, a: Unit, b: Unit): number {
+export function spanBetween({ scene }: Reader, a: Placed, b: Placed): number {
   const grid = gridOf(scene);
   return grid.span(grid.cellAt(a.pose), grid.cellAt(b.pose));
 }

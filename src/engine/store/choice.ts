@@ -20,7 +20,12 @@ export const destinationChoiceSchema = z.strictObject({
   at: z.strictObject({ x: place, y: place, heading: z.number().min(0).lt(360) }),
 });
 
-export const targetChoiceSchema = z.strictObject({ kind: z.literal('target'), target: z.string().max(100) });
+export const targetChoiceSchema = z.strictObject({
+  kind: z.literal('target'),
+  target: z.string().max(100),
+  /** With this, `target` is the id of an attack mode, which is aimed at the scenery or the ground there. */
+  at: z.strictObject({ x: place, y: place }).optional(),
+});
 
 export const choiceSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('none') }),

@@ -11,7 +11,9 @@ export type MapEvent =
   | { kind: 'move'; unit: string; poses: Pose[]; shoved: boolean; looks?: Appearance }
   | { kind: 'tile'; unit: string; at: Cell }
   | { kind: 'impact'; unit: string; at: Point }
-  | { kind: 'shot'; unit: string; target: string; hit: boolean };
+  | { kind: 'shot'; unit: string; target: string | Point; hit: boolean }
+  /** The radius is in cells. */
+  | { kind: 'explosion'; unit?: never; at: Point; radius: number };
 
 /** An event, and whether only the GM saw it whole. Everyone else is then shown its `glimpses`. */
 export type Witnessed = MapEvent & { secret: boolean; glimpses?: MapEvent[] };

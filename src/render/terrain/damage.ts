@@ -15,7 +15,7 @@ const DEBRIS = {
   tile: TERRAIN.tile, slate: TERRAIN.slate, thatch: TERRAIN.thatch, flat: TERRAIN.paving, metal: TERRAIN.metal,
   brick: TERRAIN.brick, barrier: TERRAIN.barrier, fence: TERRAIN.timber,
   traced: TERRAIN.rock, door: TERRAIN.timber, window: TERRAIN.slate,
-  tree: TERRAIN.tree, rock: TERRAIN.rock, barrels: TERRAIN.metal, tyres: TERRAIN.rubber, scrap: TERRAIN.rust,
+  tree: TERRAIN.tree, fuel: TERRAIN.soot, rock: TERRAIN.rock, barrels: TERRAIN.metal, tyres: TERRAIN.rubber, scrap: TERRAIN.rust,
   wreck: TERRAIN.rust, container: TERRAIN.metal, rubble: TERRAIN.rock, blockage: TERRAIN.rust, collapse: TERRAIN.asphalt,
 };
 
@@ -82,7 +82,9 @@ export function paintDamage(brush: Brush, solid: Solid): void {
   const girth = girthOf(brush, outline);
   const hits = Math.ceil((solid.material.damage / solid.material.integrity) * (3 + girth / 4));
   const size = Math.min(0.6, girth / 19) * brush.grain;
-  const onlyChars = ['tree', 'rock', 'barrels', 'tyres', 'scrap', 'rubble', 'collapse'].includes(stuffOf(solid));
+  const onlyChars = ['tree', 'rock', 'barrels', 'fuel', 'tyres', 'scrap', 'rubble', 'collapse'].includes(
+    stuffOf(solid),
+  );
   clipped(brush, outline, () => {
     for (let i = 0; i < hits; i++) {
       const at = between(somewhereOn(chance, outline), middle(outline), 0.2);

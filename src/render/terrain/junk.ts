@@ -35,6 +35,26 @@ export function paintBarrels(brush: Brush, chance: Chance, centre: Point, radius
   }
 }
 
+const FUEL = { drum: '#C8321E', warning: '#FFD23E' };
+
+/** A flame about the origin, one unit from its foot to its tip. */
+// biome-ignore format: an outline
+const FLAME = [[0.05, -0.55], [0.34, 0.02], [0.3, 0.3], [0, 0.45], [-0.3, 0.3], [-0.34, 0], [-0.2, -0.24], [-0.1, -0.08]] as const;
+
+/** Three red drums, each with a flame on a yellow lid, so that they differ from plain barrels in more than colour. */
+export function paintFuel(brush: Brush, chance: Chance, centre: Point, radius: number): void {
+  const [start, each] = [chance(0, 360), radius * 0.48];
+  const positions = spread(360, 3).map((degrees) => toward(centre, start + degrees, radius * 0.55));
+  for (const at of positions) fillDisc(brush, SHADOW_PAINT, add(at, fall(each * 0.5)), each);
+  for (const at of positions) {
+    fillDisc(brush, shade(FUEL.drum, 0.6), at, each);
+    fillDisc(brush, FUEL.drum, at, each * 0.9);
+    fillDisc(brush, FUEL.warning, at, each * 0.58);
+    const flame = FLAME.map(([x, y]) => add(at, { x: x * each * 0.9, y: y * each * 0.9 }));
+    if (shows(brush, each / 2)) fill(brush, TERRAIN.soot, flame);
+  }
+}
+
 function paintTyre(brush: Brush, at: Point, radius: number): void {
   fillDisc(brush, shade(TERRAIN.rubber, 0.5), at, radius);
   fillDisc(brush, light(TERRAIN.rubber, 0.2), add(at, fall(-radius * 0.06)), radius * 0.84);

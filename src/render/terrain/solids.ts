@@ -5,7 +5,7 @@ import { lengthwise, paintBuilding } from './buildings';
 import { paintCollapse } from './collapses';
 import { paintDamage, paintRubble } from './damage';
 import { paintContainer, paintScorch, paintWreck } from './hulks';
-import { paintBarrels, paintScrap, paintTyres } from './junk';
+import { paintBarrels, paintFuel, paintScrap, paintTyres } from './junk';
 import { chanceFor } from './noise';
 import { paintHeap, paintRock } from './rocks';
 import { paintShadows } from './shadows';
@@ -16,6 +16,7 @@ const ROUND_PAINTERS = {
   tree: paintTree,
   rock: paintRock,
   barrels: paintBarrels,
+  fuel: paintFuel,
   tyres: paintTyres,
   scrap: paintScrap,
   rubble: paintHeap,
@@ -33,13 +34,13 @@ function paintProp(brush: Brush, prop: FeatureOf<'prop'>): void {
 /** Taller things are painted later. */
 function storeyOf(solid: Solid): number {
   if (solid.kind === 'prop') return solid.prop === 'tree' ? 3 : solid.prop === 'collapse' ? -1 : 1;
-  return solid.kind === 'building' ? 2 : 0;
+  return solid.kind === 'building' ? 2 : solid.secret ? 1 : 0;
 }
 
 /** What solids leave flat on the ground, under the grid. */
 export function paintRemains(brush: Brush, solids: readonly Solid[]): void {
   for (const solid of solids) {
-    if (solid.kind === 'prop' && solid.prop === 'wreck') {
+    if (solid.kind === 'prop' && (solid.prop === 'wreck' || (solid.spent && isRubble(solid)))) {
       paintScorch(brush, chanceFor(brush, solid.id), lengthwise(solid));
     }
     if (isRubble(solid)) paintRubble(brush, solid);

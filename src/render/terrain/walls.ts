@@ -15,6 +15,8 @@ interface Panel {
   sun: number;
   chance: Chance;
   open: boolean;
+  locked: boolean;
+  secret: boolean;
 }
 
 function paintBricks(brush: Brush, { length, thickness, sun, chance }: Panel): void {
@@ -80,8 +82,28 @@ function paintFrame(brush: Brush, length: number, thickness: number): void {
   }
 }
 
+/** Only the GM is sent a secret or a lock. */
+const GM_INK = { secret: '#C9A7FF', lock: '#FFD23E' };
+
+/** Dashes along both faces of the wall that hides it. */
+function paintSecret(brush: Brush, length: number, thickness: number): void {
+  const dashes = Math.max(2, Math.round(length / (thickness * 1.2)));
+  for (const side of [-0.8, 0.8]) {
+    for (const y of spread(length, dashes)) {
+      fillBlock(brush, TERRAIN.soot, side * thickness, y, thickness * 0.5, (length / dashes) * 0.85);
+      fillBlock(brush, GM_INK.secret, side * thickness, y, thickness * 0.3, (length / dashes) * 0.65);
+    }
+  }
+}
+
+function paintLock(brush: Brush, size: number): void {
+  fillBlock(brush, TERRAIN.soot, 0, 0, size, size);
+  fillBlock(brush, GM_INK.lock, 0, 0, size * 0.8, size * 0.8);
+  fillBlock(brush, TERRAIN.soot, 0, 0, size * 0.2, size * 0.45);
+}
+
 /** Shut, it fills its frame. Open, its leaves stand out to the right of a dashed sill. */
-function paintDoor(brush: Brush, { length, open, ...panel }: Panel): void {
+function paintDoor(brush: Brush, { length, open, locked, secret, ...panel }: Panel): void {
   const thickness = Math.max(panel.thickness, MIN_FRAME);
   const leaf = (x: number, y: number, across: number, down: number): void => {
     fillBlock(brush, TERRAIN.soot, x, y, across, down);
@@ -94,9 +116,11 @@ function paintDoor(brush: Brush, { length, open, ...panel }: Panel): void {
   }
   for (const end of [-1, 1]) {
     if (open) leaf(reach / 2, (end * length) / 2, reach, thickness * 0.7);
-    else leaf(0, (end * length) / 4, thickness, length / 2);
+    else if (!secret) leaf(0, (end * length) / 4, thickness, length / 2);
   }
-  paintFrame(brush, length, thickness);
+  if (secret) paintSecret(brush, length, thickness);
+  else paintFrame(brush, length, thickness);
+  if (locked) paintLock(brush, thickness * 1.5);
 }
 
 function paintWindow(brush: Brush, { length, ...panel }: Panel): void {
@@ -115,8 +139,17 @@ const PAINTERS: Record<Wall['style'], (brush: Brush, panel: Panel) => void> = {
   traced: () => {},
 };
 
-export function paintWall(brush: Brush, { id, style, from, to, thickness, open = false }: Wall): void {
+export function paintWall(brush: Brush, wall: Wall): void {
+  const { id, style, from, to, thickness, open = false, locked = false, secret = false } = wall;
   const heading = bearing(from, to);
-  const panel = { length: distance(from, to), thickness, open, sun: sunOn(heading + 90), chance: chanceFor(brush, id) };
+  const panel = {
+    length: distance(from, to),
+    thickness,
+    open,
+    locked,
+    secret,
+    sun: sunOn(heading + 90),
+    chance: chanceFor(brush, id),
+  };
   if (panel.length > 0) turned(brush, between(from, to, 0.5), heading, () => PAINTERS[style](brush, panel));
 }

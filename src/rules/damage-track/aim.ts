@@ -1,5 +1,15 @@
-import { type Arc, gap, inWedge, METRES_A_CELL, outlineAt, type SightLine, sightLine, type Term } from '../kit';
-import { type Effect, effectOf } from './harm/scale';
+import {
+  type Arc,
+  gap,
+  inWedge,
+  METRES_A_CELL,
+  outlineAt,
+  type Placed,
+  type SightLine,
+  sightLine,
+  type Term,
+} from '../kit';
+import { type Body, type Effect, effectOf } from './harm/scale';
 import { publicSheetOf } from './public-sheet';
 import type { Arm } from './sheet';
 import type { SeenUnit, TableView } from './task';
@@ -16,7 +26,7 @@ export interface Line extends SightLine {
   metres: number;
 }
 
-export function lineBetween(view: TableView, a: SeenUnit, b: SeenUnit): Line {
+export function lineBetween(view: TableView, a: Placed, b: Placed): Line {
   const cells = gap(outlineAt(a.footprint, a.pose), outlineAt(b.footprint, b.pose));
   const up = a.pose.altitude === b.pose.altitude ? 0 : HOVER_METRES;
   const along = cells <= ADJACENT_CELLS ? 1 : cells * METRES_A_CELL[view.scene.scale];
@@ -43,7 +53,17 @@ export function aimOf(
   target: SeenUnit,
   line: Line,
 ): Aim | { refused: string } {
-  const looks = publicSheetOf(target);
+  return aimAt(view, shooter, arm, target, publicSheetOf(target), line);
+}
+
+export function aimAt(
+  view: TableView,
+  shooter: SeenUnit,
+  arm: Arm,
+  target: Placed,
+  looks: Pick<Body, 'scale' | 'size'> & { speed: number; moving: boolean },
+  line: Line,
+): Aim | { refused: string } {
   const effect = effectOf(arm, looks);
   const { fastTarget, cover, fixedArc } = view.house;
   if (line.metres > arm.range) return { refused: 'Out of range' };

@@ -17,6 +17,7 @@ import { speedACell } from './movement/speed';
 import { coast, corner, move, travel } from './movement/travel';
 import { offers } from './offers';
 import { canAct, toPublicSheet } from './public-sheet';
+import { SCENERY } from './scenery';
 import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import { actionSchema, taskSchema } from './task';
@@ -65,5 +66,6 @@ export const damageTrack = defineRuleset({
   taskSchema,
   tasks: { corner, travel, crash, coast, hit: landHit, 'check-systems': checkSystems },
   verbs: VERBS,
+  scenery: SCENERY,
   turns: TURNS,
 });

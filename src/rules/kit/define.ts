@@ -3,7 +3,7 @@ import { runChaseTask } from '../../chase/new-tile';
 import { roadsFor } from '../../chase/roads';
 import type { Loadout, MovePreview, Stat, UnitCard } from '../../engine/contract/card';
 import { actionSchemaOf } from '../../engine/contract/job-schema';
-import type { Offer } from '../../engine/contract/offer';
+import type { AttackMode, Offer } from '../../engine/contract/offer';
 import type { Blows, Ruleset } from '../../engine/contract/ruleset';
 import type { DestinationChoice, MoveChoice } from '../../engine/store/choice';
 import type { SightOptions } from '../../engine/store/records';
@@ -11,9 +11,14 @@ import { type CrewSlot, showsNumbers } from '../../engine/store/seat';
 import type { Reader } from '../../engine/store/state';
 import type { TurnChange } from '../../engine/store/turn-change';
 import type { Verb } from '../../engine/store/verb';
+import type { Point } from '../../geometry/point';
 import type { Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import { isWanted } from './actions';
+import { doorActionSchema, doorOffers, useDoor } from './doors';
+import { explode } from './explosions';
 import { type BasicSheet, type KitTask, kitTaskSchema, type Play, sheetIfKnown, type View } from './play';
+import { attackSpot, type SceneryRules, spotActionSchema, targetAt } from './scenery';
 import { type RoadRules, TurnLoop, type TurnRules } from './turn-loop';
 import { offersForFreeMove } from './turns/free-move';
 
@@ -69,6 +74,8 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   tasks: Handlers<Play<Sheet, House, Task>, Task>;
   verbs: Handlers<Play<Sheet, House, Task>, Verb & { unit: string }>;
   turns: TurnRules<Sheet, House, Task>;
+  /** With this, scenery can be attacked, fuel explodes and figures open doors. */
+  scenery?: SceneryRules<View<Sheet, PublicSheet, House>, Play<Sheet, House, Task>, Sheet>;
   /** With this, it can be played on the rolling road. */
   road?: RoadRules<Sheet, House, Task>;
 }
@@ -87,7 +94,7 @@ export function defineRuleset<
   Action extends Tagged,
 >(rules: Rules<Sheet, PublicSheet, House, Task, Action>): Ruleset {
   type Table = Play<Sheet, House, Task>;
-  const { actions, tasks, verbs, turns, road, loadout, ...shared } = rules;
+  const { actions, tasks, verbs, turns, road, loadout, scenery, ...shared } = rules;
   const loop = new TurnLoop(turns, rules, rules.offers, road);
   const onRoad = (play: Table, task: Extract<KitTask, { kind: 'roll-tile' | 'lay-tile' }>): void => {
     const chase = loop.chaseRules(play);
@@ -97,10 +104,22 @@ export function defineRuleset<
     settle: (play) => loop.settle(play),
     'after-free-move': (play) => loop.freeMoves.afterMove(play),
     'end-turn': (play, { unit }) => loop.endTurn(play, unit),
+    explode: (play, { fuel }) => scenery && explode(play, fuel, scenery.explosion),
+    verb: (play, { unit, verb }) => ruleset.apply(play, unit, verb),
     'roll-tile': onRoad,
     'lay-tile': onRoad,
   };
   const allTasks = { ...tasks, ...kitTasks } as Handlers<Table, Task | KitTask>;
+
+  const doorsFor = (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string): Offer[] =>
+    isWanted(wanted, 'door') && scenery?.isOnFoot(unit.sheet) && rules.canAct(unit) ? doorOffers(view, unit) : [];
+
+  const act = (play: Table, action: Action): void => {
+    if (action.kind === 'door') useDoor(play, doorActionSchema.parse(action));
+    else if (action.kind === 'attack-spot' && scenery)
+      attackSpot(scenery, play, spotActionSchema.parse(action), rules.sightOptions?.(play));
+    else dispatch(actions, play, action);
+  };
 
   const ruleset = {
     derive: () => [],
@@ -111,16 +130,21 @@ export function defineRuleset<
       const card = rules.card(view, unit);
       return sheet && loadout ? { ...card, loadout: loadout(view, sheet as Sheet) } : card;
     },
-    actionSchema: z.union([rules.actionSchema, endTurnSchema]),
+    actionSchema: z.union([rules.actionSchema, spotActionSchema, doorActionSchema, endTurnSchema]),
     taskSchema: z.union([rules.taskSchema, kitTaskSchema]),
+    scenery: scenery && {
+      offer: scenery.offer,
+      targetAt: (view: View<Sheet, PublicSheet, House>, unit: Unit, mode: AttackMode, at: Point) =>
+        targetAt(scenery, view, unit, mode, at, rules.sightOptions?.(view)),
+    },
     offers(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string): Offer[] {
-      const offers = sheetIfKnown(unit) ? rules.offers(view, unit, wanted) : null;
+      const offers = sheetIfKnown(unit) ? [...rules.offers(view, unit, wanted), ...doorsFor(view, unit, wanted)] : null;
       return offers && view.fight.freeMove?.unit === unit.id ? offersForFreeMove(offers) : (offers ?? []);
     },
     perform(play: Table, action: Action): void {
       const ending = endTurnSchema.safeParse(action).data;
       const { freeMove } = play.fight;
-      if (!ending) dispatch(actions, play, action);
+      if (!ending) act(play, action);
       else if (freeMove) loop.freeMoves.end(play);
       else loop.finish(play, ending.unit, ending.owner ?? null);
       // The GM's forms may be sent in the middle of anything, and must not move the turn on.

@@ -60,8 +60,9 @@ export { type MoveInput, type Passability, PLAIN_PASSABILITY, type Region } from
 export { passageOf } from '../../engine/space/passage';
 export { crossesCliff, hasLeaps, reliefOf } from '../../engine/space/relief';
 export { putAtRest, restingPose } from '../../engine/space/resting';
-export { damageSolid, featuresInBox, isOnMap, isUnit, putSolid, solidOf, tileIdFor } from '../../engine/space/scenery';
+export { featuresInBox, isOnMap, isUnit, putSolid, solidOf, tileIdFor } from '../../engine/space/scenery';
 export { type SightLine, sightLine } from '../../engine/space/sight';
+export type { Spot } from '../../engine/space/spot';
 export { enemiesInPlay, isInPlay, spanBetween } from '../../engine/space/units';
 export type { Destination, DestinationChoice, MoveChoice } from '../../engine/store/choice';
 export { diceOf, sum } from '../../engine/store/dice';
@@ -121,7 +122,7 @@ export { withLeaps } from '../../movement/terrain';
 export { posesOnWay } from '../../movement/way';
 export { inHexes } from '../../road-tiles/lattice';
 export { FACINGS, type Facing, facingsToward } from '../../world/facing';
-export { type FeatureOf, isRubble, outlineOf, type Solid } from '../../world/feature';
+export { type FeatureOf, isFuel, isRubble, type Material, outlineOf, type Solid } from '../../world/feature';
 export { convoyMap } from '../../world/maps/convoy';
 export { crossroadsMap } from '../../world/maps/crossroads';
 export { habBlockMap } from '../../world/maps/hab-block';
@@ -133,7 +134,15 @@ export { madeOf } from '../../world/scenery';
 export { areEnemies, areFriends } from '../../world/sides';
 export type { Sight } from '../../world/sight';
 export { distanceTo } from '../../world/token';
-export { type Art, type Colour, MAX_NAME_LETTERS, MAX_NOTE_LETTERS, poseSchema, type Unit } from '../../world/unit';
+export {
+  type Art,
+  type Colour,
+  MAX_NAME_LETTERS,
+  MAX_NOTE_LETTERS,
+  type Placed,
+  poseSchema,
+  type Unit,
+} from '../../world/unit';
 export { COVERS, SIZES } from '../../world/zone';
 export { areLinked, type Zone, ZoneMap, zoneMapOf } from '../../world/zone-map';
 export { DESTINATION, isWanted, listIndex, MOVE, stepsSchema, withArguments } from './actions';
@@ -141,11 +150,13 @@ export { boarderOf, freeId, withBoarder } from './boarding';
 export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
 export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
+export { crashInto, damageSolid, igniteFuel } from './explosions';
 export { commonGmActions, IN_SECRET, REASON } from './gm-actions';
 export { addModifier, MAX_MODIFIERS, modifierSchemaOf, modifierTerms, spendModifiers, totalOf } from './modifiers';
 export { logMove, passesUnseen } from './move-log';
 export { type Play, sheetIfKnown, type View } from './play';
 export { gradedReport, passOrFail, pickAtRandom, rollForInitiative } from './rolls';
+export { armourTerm, damageSum, reportShot, type SceneryRules, type SpotInSight, strikeSpot } from './scenery';
 export { placed } from './starter-row';
 export { modifierTags, tagged } from './tags';
 export type { RoadRules, TurnRules } from './turn-loop';

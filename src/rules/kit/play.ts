@@ -1,8 +1,9 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { CHASE_TASKS } from '../../chase/tasks';
 import { taskSchemaOf, unitId } from '../../engine/contract/job-schema';
 import type { Play as EnginePlay } from '../../engine/contract/play';
 import type { Reader } from '../../engine/store/state';
+import { verbSchema } from '../../engine/store/verb';
 import type { Unit } from '../../world/unit';
 
 /** All that the kit reads of a sheet. */
@@ -14,6 +15,8 @@ export const kitTaskSchema = taskSchemaOf({
   settle: {},
   'after-free-move': {},
   'end-turn': { unit: unitId },
+  explode: { fuel: z.array(z.string()) },
+  verb: { unit: unitId, verb: verbSchema },
   ...CHASE_TASKS,
 });
 

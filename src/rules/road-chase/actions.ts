@@ -38,7 +38,7 @@ export const ACTIONS: Handlers<RoadPlay, Action> = {
 };
 
 /** Pays for anything but an Advance. That fixes the split of Agility, and gives up what is left of an Advance. */
-function begin(play: RoadPlay, id: string, cost: Cost): void {
+export function begin(play: RoadPlay, id: string, cost: Cost): void {
   changeTurn(play, id, { splitSettled: true, advance: null });
   pay(play, id, cost);
 }

@@ -1,4 +1,4 @@
-import type { Arc, Refusal, Term, Unit } from '../kit';
+import type { Arc, Placed, Refusal, Term, Unit } from '../kit';
 import { bearing, capitalised, nameOf, refuse, showsNumbers, sightLine, spanBetween, turnBetween } from '../kit';
 import { checkOf, rollCheck } from './check';
 import { braceTerm, harmRider, harmVehicle, toScale } from './damage';
@@ -71,6 +71,18 @@ export function attackCheck(
   target: SeenUnit,
   part: Part,
 ): Check | Refusal {
+  const { vehicle, evading } = publicSheetOf(target);
+  const size = part === 'vehicle' && vehicle ? vehicle.silhouette : RIDER_SILHOUETTE;
+  return checkAgainst(view, shooter, arm, target, { size, evading, defence: vehicle?.defence ?? 0 });
+}
+
+export function checkAgainst(
+  view: TableView,
+  shooter: Unit<Manned>,
+  arm: Arm,
+  target: Placed,
+  { size, evading, defence }: { size: number; evading: boolean; defence: number },
+): Check | Refusal {
   if (arm.refusal) return refuse(arm.refusal);
   const hexes = spanBetween(view, shooter, target);
   const band = Math.max(1, Math.ceil(hexes / HEXES_A_BAND));
@@ -82,8 +94,6 @@ export function attackCheck(
   if (sight === 'blocked') return refuse('Out of sight');
 
   const { sheet } = shooter;
-  const { vehicle, evading } = publicSheetOf(target);
-  const size = part === 'vehicle' && vehicle ? vehicle.silhouette : RIDER_SILHOUETTE;
   const gap = size - (arm.class === 'fixed' ? (sheet.vehicle?.silhouette ?? RIDER_SILHOUETTE) : RIDER_SILHOUETTE);
   const influences: Influence[] = [
     melee
@@ -97,14 +107,20 @@ export function attackCheck(
     { label: 'Silhouette', adds: 'difficulty', count: Math.abs(gap) >= 2 ? -Math.sign(gap) : 0 },
     { label: 'Evading', adds: 'harder', count: Number(evading) },
     { label: 'Cover', adds: 'setback', count: Number(sight === 'cover') },
-    { label: 'Defence', adds: 'setback', count: vehicle?.defence ?? 0 },
+    { label: 'Defence', adds: 'setback', count: defence },
   ];
   const skill = arm.class === 'fixed' ? 'gunnery' : arm.class === 'melee' ? 'melee' : 'ranged';
   return checkOf(sheet, skill, influences, basisOf(sheet, arm));
 }
 
 /** The damage of a hit before armour, on the scale of what it strikes. */
-function damageTerms(shooter: Manned, arm: Arm, successes: number, braced: Term[], struck: Vehicle['scale']): Term[] {
+export function damageTerms(
+  shooter: Manned,
+  arm: Arm,
+  successes: number,
+  braced: Term[],
+  struck: Vehicle['scale'],
+): Term[] {
   const brawn = arm.class === 'melee' ? [{ label: 'brawn', value: shooter.rider.brawn }] : [];
   const hit = [
     { label: 'weapon', value: arm.damage },

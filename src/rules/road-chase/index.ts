@@ -9,6 +9,7 @@ import { offers } from './offers';
 import { previewMove } from './offers/preview';
 import { canAct, footprint, toPublicSheet } from './public-sheet';
 import { ROAD } from './road';
+import { SCENERY } from './scenery';
 import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import { actionSchema, HEXES_A_BAND, taskSchema } from './task';
@@ -55,6 +56,7 @@ export const roadChase = defineRuleset({
     injury,
   },
   verbs: VERBS,
+  scenery: SCENERY,
   turns: TURNS,
   road: ROAD,
 });

@@ -1,5 +1,6 @@
 import type { Passing, Step, Trace, Unit } from '../kit';
 import {
+  crashInto,
   distanceOf,
   inHexes,
   leapOf,
@@ -145,5 +146,6 @@ function afterwards(
   const { pose } = play.unit(id);
   play.show({ kind: 'impact', unit: id, at: toward(pose, pose.heading, 0.7) });
   const into = outlookOf(play, unit, steps, passabilityOf(play, unit)).crash ?? '';
+  if (halt.why === 'contact') crashInto(play, halt.obstacle);
   return [...tasks, { kind: 'collide', unit: id, target, into }];
 }

@@ -2,6 +2,7 @@ import { addModifier, defineRuleset } from '../kit';
 import { SIGHT } from './attack/aim';
 import { reflexFire, riposte } from './attack/reflex';
 import { attack, declareAttack } from './attack/resolve';
+import { SCENERY } from './attack/scenery';
 import { BOARDING, getIn, takePost } from './boarding';
 import { card } from './card';
 import { breakFree, standUp, takeHold } from './close';
@@ -76,5 +77,6 @@ export const segments = defineRuleset({
   taskSchema,
   tasks: { travel: travelOn, attack, hit, critical, hurt, reflex: reflexFire, riposte },
   verbs: VERBS,
+  scenery: SCENERY,
   turns: TURNS,
 });

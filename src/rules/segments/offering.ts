@@ -47,7 +47,8 @@ export function targetOffer(
   const refusal = firstOf(
     whyNotAct(view, unit),
     attackModes.every((each) => each.refusal) && (attackModes[0]?.refusal ?? whyNoMode),
-    targets.every((each) => each.refusal) && 'No target',
+    // An attack can always be turned on the scenery.
+    offer.id !== 'attack' && targets.every((each) => each.refusal) && 'No target',
   );
   return {
     note: costNote(view, TACTICAL),

@@ -3,6 +3,7 @@ import { evade } from './attack/evade';
 import { strike } from './attack/melee';
 import { attack } from './attack/offer';
 import { landHit, shoot } from './attack/resolve';
+import { SCENERY } from './attack/scenery';
 import { card } from './card';
 import { loadout } from './crew/loadout';
 import { doCrewAction } from './crew/offers';
@@ -103,6 +104,7 @@ export const speedBands = defineRuleset({
     burn,
   },
   verbs: VERBS,
+  scenery: SCENERY,
   turns: TURNS,
   road: ROAD,
 });

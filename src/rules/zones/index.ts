@@ -1,6 +1,7 @@
 import { addModifier, crewSlotsOf, defineRuleset, GRID_KINDS, seated } from '../kit';
 import { ram, runUp } from './attack/ram';
 import { attack, spread } from './attack/resolve';
+import { SCENERY } from './attack/scenery';
 import { BOARDING } from './boarding';
 import { card, derive } from './card';
 import { climbOut, douse, takeSeat } from './crew-actions';
@@ -69,5 +70,6 @@ export const zones = defineRuleset({
   taskSchema,
   tasks: { travel: travelOn, ram, evade, blow: takeBlow, spread, critical, hurt, control: controlTest, career },
   verbs: VERBS,
+  scenery: SCENERY,
   turns: TURNS,
 });

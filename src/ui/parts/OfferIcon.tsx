@@ -8,6 +8,7 @@ import {
   Crosshair,
   Dices,
   Diff,
+  DoorOpen,
   FireExtinguisher,
   Footprints,
   Lock,
@@ -39,6 +40,7 @@ const ICONS: Record<Icon, LucideIcon> = {
   melee: Swords,
   climb: ArrowUpFromLine,
   descend: ArrowDownToLine,
+  door: DoorOpen,
   douse: FireExtinguisher,
 };
 

@@ -174,6 +174,7 @@ export const PIECES: readonly Piece[] = [
   heap('tree', 1.5),
   heap('rock', 1.3),
   heap('barrels', 0.9),
+  heap('fuel', 0.9),
   heap('tyres', 0.9),
   heap('rubble', 1.2),
   heap('scrap', 2.2),

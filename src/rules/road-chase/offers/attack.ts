@@ -47,6 +47,5 @@ export function attackOffer(view: TableView, unit: Unit<Manned>): Offer {
     icon: 'attack',
     input: { kind: 'target', attackModes, targets },
   };
-  const noTarget = !unit.sheet.turn.acted && targets.every(({ refusal }) => refusal) && 'No target';
-  return priced(view, unit, ACTION, offer, arms.length === 0 && 'Unarmed', noTarget);
+  return priced(view, unit, ACTION, offer, arms.length === 0 && 'Unarmed');
 }

@@ -49,12 +49,15 @@ export function batteriesOf(sheet: Sheet): Battery[] {
   });
 }
 
-/** How one unit stands to another. */
-export interface Line {
-  target: SeenUnit;
+/** How a unit stands to something. */
+export interface Reach {
   hexes: number;
   sight: Sight;
   adjacent: boolean;
+}
+
+export interface Line extends Reach {
+  target: SeenUnit;
 }
 
 export const lineTo = (view: TableView, unit: SeenUnit, target: SeenUnit): Line => ({
@@ -64,12 +67,16 @@ export const lineTo = (view: TableView, unit: SeenUnit, target: SeenUnit): Line 
   adjacent: isWithinReach(view, unit, target),
 });
 
-const incrementsTo = ({ hexes }: Line, { range }: Arm): number => Math.max(1, Math.ceil(hexes / range));
+const incrementsTo = ({ hexes }: Reach, { range }: Arm): number => Math.max(1, Math.ceil(hexes / range));
 
 export const canDamage = ({ damage }: Arm, target: SeenUnit): boolean => damage > publicSheetOf(target).resilience;
 
 export function whyNotHit(view: TableView, line: Line, arm: Arm): string | undefined {
   if (isCapital(publicSheetOf(line.target).type) && !arm.capital) return 'Only Capital weapons harm it';
+  return whyNotReach(view, line, arm);
+}
+
+export function whyNotReach(view: TableView, line: Reach, arm: Arm): string | undefined {
   if (arm.melee && !line.adjacent) return 'Out of reach';
   if (!arm.melee && incrementsTo(line, arm) > view.house.increments) return 'Out of range';
   return line.sight === 'blocked' ? 'No line of sight' : undefined;
@@ -77,15 +84,23 @@ export function whyNotHit(view: TableView, line: Line, arm: Arm): string | undef
 
 /** Each weapon of a group has its own Difficulty. */
 export function difficultyTerms(view: TableView, line: Line, arm: Arm, called: boolean): Term[] {
-  const house = view.house;
   const { defence, state } = publicSheetOf(line.target);
+  return termsAgainst(view, line, arm, { defence, prone: state.prone, held: !!state.held, called });
+}
+
+export function termsAgainst(
+  { house }: TableView,
+  line: Reach,
+  arm: Arm,
+  { defence = 0, prone = false, held = false, called = false },
+): Term[] {
   return nonZero([
     { label: 'base', value: house.difficulty },
     { label: 'Defence', value: defence },
     { label: 'range', value: arm.melee ? 0 : (incrementsTo(line, arm) - 1) * house.increment },
     { label: 'cover', value: !arm.melee && line.sight === 'cover' ? house.cover : 0 },
-    { label: 'prone', value: state.prone ? -1 : 0 },
-    { label: 'held', value: state.held ? -1 : 0 },
+    { label: 'prone', value: prone ? -1 : 0 },
+    { label: 'held', value: held ? -1 : 0 },
     { label: 'called shot', value: called ? house.calledShot : 0 },
     { label: 'accuracy', value: -arm.accuracy },
   ]);

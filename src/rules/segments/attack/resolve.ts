@@ -5,7 +5,7 @@ import { isOut, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import type { ActionOf, SeenUnit, SegmentPlay, TaskOf } from '../task';
 import { type Arm, armOf, canDamage, difficultyTerms, lineTo, whyNotHit } from './aim';
-import { attackOptionsOf, costToFire } from './offer';
+import { type AttackOption, attackOptionsOf, costToFire } from './offer';
 import { decoyTerms } from './reflex';
 
 export function declareAttack(play: SegmentPlay, action: ActionOf<'attack'>): void {
@@ -14,14 +14,17 @@ export function declareAttack(play: SegmentPlay, action: ActionOf<'attack'>): vo
     ({ battery, operator }) => battery.id === action.battery && operator.member === member,
   );
   if (!option || option.refusal) return;
-  const { battery, operator } = option;
+  payToFire(play, id, option);
+  play.queue({ kind: 'attack', unit: id, member, weapons: option.battery.weapons, target, called });
+}
+
+export function payToFire(play: SegmentPlay, id: string, { battery, operator }: AttackOption): void {
   const cost = costToFire(operator, battery);
   pay(play, id, operator.member, cost);
   play.update(id, ({ sheet }) => {
     if (battery.grouped) personAt(sheet, operator.member).turn.volleys += cost;
     for (const [index, weapon] of sheet.weapons.entries()) weapon.used ||= battery.weapons.includes(index);
   });
-  play.queue({ kind: 'attack', unit: id, member, weapons: battery.weapons, target, called });
 }
 
 function callPart(

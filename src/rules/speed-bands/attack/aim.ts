@@ -1,4 +1,4 @@
-import type { Facing, Refusal, Term, Unit } from '../../kit';
+import type { Facing, Placed, Refusal, Spot, Term, Unit } from '../../kit';
 import {
   bearing,
   distance,
@@ -56,6 +56,8 @@ export function usesOf(sheet: Sheet, arm: Arm): { id: string; arm: Arm; mode: Mo
 }
 
 const POINT_BLANK_METRES = 2;
+/** Ruling: a patch of ground is as hard to hit as a person. */
+const GROUND_SIZE = 4;
 
 // biome-ignore format: a table
 const RANGES = [
@@ -73,7 +75,7 @@ export function rangeTerm(metres: number, range: number): Term | null {
 }
 
 /** The top counts as a side, and the bottom as the rear. Ruling: only a shot steeper than 45° strikes either. */
-export function facingStruck(view: TableView, shooter: SeenUnit, target: SeenUnit): Facing {
+export function facingStruck(view: TableView, shooter: Placed, target: SeenUnit): Facing {
   const degrees = bearing(target.pose, shooter.pose);
   const up = metresAbove(view, shooter, target);
   const along = distance(shooter.pose, target.pose) * METRES_A_CELL[view.scene.scale];
@@ -92,9 +94,10 @@ export interface Line {
   sight: ReturnType<typeof sightLine>;
 }
 
-export function lineBetween(view: TableView, shooter: SeenUnit, target: SeenUnit): Line {
+export function lineBetween(view: TableView, shooter: Placed, target: SeenUnit | Spot): Line {
   const sight = sightLine(view, shooter, target, { altitudeMetres: altitudeMetres(view) });
-  return { metres: metresBetween(view, shooter, target), facing: facingStruck(view, shooter, target), sight };
+  const facing = 'solid' in target ? 'front' : facingStruck(view, shooter, target);
+  return { metres: metresBetween(view, shooter, target), facing, sight };
 }
 
 /** Why a weapon cannot be brought to bear. Anyone could tell this by looking. */
@@ -102,7 +105,7 @@ export function whyNotBear(
   view: TableView,
   shooter: SeenUnit,
   mount: Mount,
-  target: SeenUnit,
+  target: Placed,
   { metres, sight }: Line,
 ): string | undefined {
   const inRange = mount.cone ? metres <= mount.range : rangeTerm(metres, mount.range);
@@ -135,7 +138,7 @@ export function attackTest(
   view: TableView,
   shooter: Unit<Sheet>,
   arm: Arm,
-  target: SeenUnit,
+  target: SeenUnit | Spot,
   line: Line,
   { mode, member, maneuver, aim }: Aimed,
 ): Test | Refusal {
@@ -143,12 +146,15 @@ export function attackTest(
   const refusal = firstOf(
     whyNotFire(sheet, arm, mode),
     whyNotBear(view, shooter, mountFor(sheet, arm), target, line),
-    isCalled(mode) && !hasLocation(target, mode, line.facing) && `No ${LOCATION_NAMES[mode]} to hit`,
+    isCalled(mode) &&
+      ('solid' in target || !hasLocation(target, mode, line.facing)) &&
+      `No ${LOCATION_NAMES[mode]} to hit`,
   );
   if (refusal) return refuse(refusal);
 
   const { weapon, hardpoint } = arm;
-  const { band, size } = publicSheetOf(target);
+  const { band, size } =
+    'solid' in target ? { band: null, size: target.solid?.material.size ?? GROUND_SIZE } : publicSheetOf(target);
   const { state, skills } = personAt(sheet, arm.member);
   const vehicle = sheet.kind === 'vehicle' ? sheet : null;
   const melee = isMelee(arm);

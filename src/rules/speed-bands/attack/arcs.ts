@@ -1,5 +1,4 @@
-import { type Arc, FACINGS, gap, inWedge, METRES_A_CELL, outlineAt } from '../../kit';
-import type { SeenUnit } from '../public-sheet';
+import { type Arc, FACINGS, gap, inWedge, METRES_A_CELL, outlineAt, type Placed } from '../../kit';
 import { carriedMount, type Mount, mountOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import { altitudeMetres } from '../sheet/house';
@@ -11,20 +10,20 @@ const MAX_RANGE_MULTIPLE = 4;
 /** Ruling: this near counts as adjacent. It takes in every neighbouring cell. */
 const ADJACENT_CELLS = 1.4;
 
-const outlineOf = (unit: SeenUnit): ReturnType<typeof outlineAt> => outlineAt(unit.footprint, unit.pose);
+const outlineOf = (unit: Placed): ReturnType<typeof outlineAt> => outlineAt(unit.footprint, unit.pose);
 
-export const cellsBetween = (a: SeenUnit, b: SeenUnit): number => gap(outlineOf(a), outlineOf(b));
+export const cellsBetween = (a: Placed, b: Placed): number => gap(outlineOf(a), outlineOf(b));
 
-export const isAdjacent = (a: SeenUnit, b: SeenUnit): boolean =>
+export const isAdjacent = (a: Placed, b: Placed): boolean =>
   a.pose.altitude === b.pose.altitude && cellsBetween(a, b) <= ADJACENT_CELLS;
 
-export function metresAbove(view: TableView, a: SeenUnit, b: SeenUnit): number {
+export function metresAbove(view: TableView, a: Placed, b: Placed): number {
   const heights = altitudeMetres(view);
   return (heights[a.pose.altitude] ?? 0) - (heights[b.pose.altitude] ?? 0);
 }
 
 /** From footprint to footprint, counting the difference in altitude. */
-export function metresBetween(view: TableView, a: SeenUnit, b: SeenUnit): number {
+export function metresBetween(view: TableView, a: Placed, b: Placed): number {
   const up = metresAbove(view, a, b);
   return Math.round(Math.hypot(cellsBetween(a, b) * METRES_A_CELL[view.scene.scale], up) * 100) / 100;
 }
@@ -33,7 +32,7 @@ export const mountFor = (sheet: Sheet, { hardpoint, weapon }: Arm): Mount =>
   hardpoint && sheet.kind === 'vehicle' ? mountOf(sheet, hardpoint) : carriedMount(weapon);
 
 /** The one arc that is both drawn and checked. It is centred on the hardpoint's facing. */
-export function arcOf(view: TableView, unit: SeenUnit, { mounting, facing, range, melee, cone, locked }: Mount): Arc {
+export function arcOf(view: TableView, unit: Placed, { mounting, facing, range, melee, cone, locked }: Mount): Arc {
   const { arcs } = view.house;
   const cells = range / METRES_A_CELL[view.scene.scale];
   const reach = Math.max(unit.footprint.length, unit.footprint.width) / 2;
@@ -46,5 +45,5 @@ export function arcOf(view: TableView, unit: SeenUnit, { mounting, facing, range
 }
 
 /** A target is in the arc when any part of its footprint is. */
-export const inArc = (from: SeenUnit, { degrees, width }: Pick<Arc, 'degrees' | 'width'>, target: SeenUnit): boolean =>
+export const inArc = (from: Placed, { degrees, width }: Pick<Arc, 'degrees' | 'width'>, target: Placed): boolean =>
   inWedge(from.pose, degrees, width, outlineOf(target));

@@ -1,4 +1,4 @@
-import type { AreaOfEffect, Point } from '../../kit';
+import type { AreaOfEffect, Placed, Point } from '../../kit';
 import { areEnemies, bearing, convexHull, distanceToRing, METRES_A_CELL, outlineAt, sum, toward } from '../../kit';
 import type { SeenUnit } from '../public-sheet';
 import { isOut } from '../public-sheet';
@@ -15,11 +15,10 @@ const CONE_DEGREES = 30;
 const DEGREES_A_SEGMENT = 7.5;
 
 /** Where the harm spreads from. */
-export const sourceOf = (weapon: Weapon, shooter: SeenUnit, target: SeenUnit): SeenUnit =>
-  weapon.cone ? shooter : target;
+export const sourceOf = (weapon: Weapon, shooter: Placed, target: Placed): Placed => (weapon.cone ? shooter : target);
 
 /** Ruling: a hit with a blast or a cone also strikes whatever else is in it, friend or foe. */
-export function caughtBy(view: TableView, weapon: Weapon, shooter: SeenUnit, target: SeenUnit): SeenUnit[] {
+export function caughtBy(view: TableView, weapon: Weapon, shooter: SeenUnit, target: Placed): SeenUnit[] {
   if (!strikesArea(weapon)) return [];
   const cone = { degrees: bearing(shooter.pose, target.pose), width: CONE_DEGREES };
   const source = sourceOf(weapon, shooter, target);
@@ -42,7 +41,7 @@ const bearingsAcross = (middle: number, width: number): number[] =>
   Array.from({ length: width / DEGREES_A_SEGMENT + 1 }, (_, index) => middle - width / 2 + index * DEGREES_A_SEGMENT);
 
 /** Like any range, a blast's and a cone's are measured from the edge of a footprint. */
-function edgeOf(view: TableView, weapon: Weapon, shooter: SeenUnit, target: SeenUnit): Point[] {
+function edgeOf(view: TableView, weapon: Weapon, shooter: SeenUnit, target: Placed): Point[] {
   const { footprint, pose } = sourceOf(weapon, shooter, target);
   const hull = outlineAt(footprint, pose);
   const cells = (weapon.cone ? weapon.range : weapon.blast) / METRES_A_CELL[view.scene.scale];
@@ -60,13 +59,14 @@ export function areaOf(
   view: TableView,
   weapons: Weapon[],
   shooter: SeenUnit,
-  target: SeenUnit,
+  target: Placed,
 ): AreaOfEffect | undefined {
   const wide = weapons.filter(strikesArea);
-  if (wide.length === 0) return undefined;
+  if (!wide[0]) return undefined;
   const others = wide.flatMap((weapon) => caughtBy(view, weapon, shooter, target));
   return {
     outline: convexHull(wide.flatMap((weapon) => edgeOf(view, weapon, shooter, target))),
+    source: sourceOf(wide[0], shooter, target).pose,
     caught: [...new Set([target, ...others].map(({ id }) => id))],
   };
 }

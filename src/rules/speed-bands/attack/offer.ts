@@ -49,11 +49,11 @@ export function describeShot(
 const ammunitionOf = ({ loaded, clip }: Weapon): string | undefined =>
   clip > 0 ? `${loaded} of ${plural(clip, 'round')}` : undefined;
 
-const readySlaved = (sheet: Sheet, arm: Arm): Arm[] =>
+export const readySlaved = (sheet: Sheet, arm: Arm): Arm[] =>
   slavedTo(sheet, arm).filter(({ hardpoint }) => !hardpoint?.fired);
 
 /** A slaved weapon that cannot fire in its main gun's mode fires a single shot. */
-const modeFor = ({ weapon }: Arm, mode: Mode): Mode => (modesOf(weapon).includes(mode) ? mode : 'standard');
+export const modeFor = ({ weapon }: Arm, mode: Mode): Mode => (modesOf(weapon).includes(mode) ? mode : 'standard');
 
 export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;

@@ -1,4 +1,4 @@
-import { nameOf, type Phrase, personAt, plural, revealStruck, type Unit } from '../../kit';
+import { igniteFuel, nameOf, type Phrase, type Placed, personAt, plural, revealStruck, type Unit } from '../../kit';
 import { bandsAboveSlow } from '../bands';
 import { judge, rollTest } from '../d100';
 import { isFurious, rollBlow, rollOwnBlow } from '../damage';
@@ -10,7 +10,7 @@ import type { Sheet, Vehicle } from '../sheet';
 import { isAble, isDown } from '../sheet/person';
 import type { BandPlay, Hit, TaskOf } from '../task';
 import { attackTest, facingStruck, hitsFor, isCalled, lineBetween, shotsIn } from './aim';
-import { caughtBy, sourceOf } from './area';
+import { areaOf, caughtBy, sourceOf } from './area';
 import { armWith, isMelee, strikesArea, weaponOn } from './arms';
 import { LOCATION_NAMES, rollLocation, type Struck, strikeAt } from './location';
 
@@ -80,7 +80,7 @@ export function shoot(play: BandPlay, { shot }: TaskOf<'shoot'>): void {
     blow: { dice: weapon.dice, bonuses, penetration: weapon.penetration },
     ranged: !isMelee(arm),
   };
-  const strike = (victim: SeenUnit, from: SeenUnit, on: Hit['on'], hits: number): void =>
+  const strike = (victim: SeenUnit, from: Placed, on: Hit['on'], hits: number): void =>
     play.queue({
       kind: 'evade',
       hit: { ...hit, target: victim.id, facing: facingStruck(play, from, victim), on },
@@ -94,6 +94,7 @@ export function shoot(play: BandPlay, { shot }: TaskOf<'shoot'>): void {
       if (!shooter.fogged) revealStruck(play, other.id, shooter.id);
       strike(other, sourceOf(weapon, shooter, target), 'hull', count);
     }
+  if (count > 0) igniteFuel(play, areaOf(play, [weapon], shooter, target));
   for (const { unit, pose } of shot.also ?? []) {
     // One roll serves for all, but each has its own size and speed.
     const [other, from] = [play.unit(unit), { ...shooter, pose }];

@@ -1,4 +1,4 @@
-import type { Facing, Point, Term, Unit } from '../../kit';
+import type { Facing, Placed, Point, Term, Unit } from '../../kit';
 import {
   bearing,
   COVERS,
@@ -77,18 +77,15 @@ export function sightBetween(view: TableView, a: SeenUnit, b: SeenUnit): () => b
   };
 }
 
-/**
- * The contest, or the reason why there can be none. With `rider`, the target is that person, from `sizedUpRider`.
- * Rulings: a weapon reaches one zone further at Disadvantage, and a rider is picked out at Disadvantage.
- */
-export function aim(
+/** The roll to hit, or the reason why there can be none. */
+export function testToHit(
   view: TableView,
   unit: Unit<Sheet>,
   { member, range, arc, carried }: Arm,
-  target: Unit<Sheet>,
-  sees = sightBetween(view, unit, target),
+  target: Placed,
+  sees: () => boolean,
   rider?: number,
-): Contest | string {
+): Test | string {
   if (member === undefined) return 'Nobody at that seat';
   const melee = range === 'melee';
   const beyond = melee ? 0 : zonesBeyond(range, mapOf(view).zonesBetween(unit.pose, target.pose));
@@ -102,8 +99,24 @@ export function aim(
     ) ?? firstOf(!sees() && 'No line of sight');
   if (refusal) return refusal;
   const edge = beyond === 1 || rider !== undefined ? 'disadvantage' : 'none';
-  const test = { ...testOf(unit.sheet, member, melee ? 'melee' : 'ranged', [], edge), mounted: !carried };
-  if (melee) {
+  return { ...testOf(unit.sheet, member, melee ? 'melee' : 'ranged', [], edge), mounted: !carried };
+}
+
+/**
+ * The contest, or the reason why there can be none. With `rider`, the target is that person, from `sizedUpRider`.
+ * Rulings: a weapon reaches one zone further at Disadvantage, and a rider is picked out at Disadvantage.
+ */
+export function aim(
+  view: TableView,
+  unit: Unit<Sheet>,
+  arm: Arm,
+  target: Unit<Sheet>,
+  sees = sightBetween(view, unit, target),
+  rider?: number,
+): Contest | string {
+  const test = testToHit(view, unit, arm, target, sees, rider);
+  if (typeof test === 'string') return test;
+  if (arm.range === 'melee') {
     const defence = meleeDefenceOf(target.sheet);
     return { test, defence: defence && rider !== undefined ? { ...defence, member: rider } : defence, evasion: 0 };
   }

@@ -1,11 +1,11 @@
 import type { Report, Sum, Term, Unit } from '../../kit';
-import { nameOf, personAt, revealStruck, showsNumbers, signed, spendModifiers } from '../../kit';
+import { igniteFuel, nameOf, personAt, revealStruck, showsNumbers, signed, spendModifiers } from '../../kit';
 import { reportOf, rollTest, winsOpposed } from '../d100';
 import { sizedUpRider } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import type { ActionOf, Blow, TaskOf, ZonePlay } from '../task';
 import { aim, armsOf, type Contest, damageTerms, dodgeOf, unopposedMargin } from './aim';
-import { caughtNear, halved } from './spread';
+import { caughtNear, forecastSpread, halved } from './spread';
 
 /** Actions are counted only in a fight. */
 export function spendAction(play: ZonePlay, id: string, member: number): void {
@@ -69,6 +69,7 @@ export function strike(play: ZonePlay, unit: Unit<Sheet>, target: Unit<Sheet>, h
   play.queue({ kind: 'blow', unit: target.id, blow: how.rider === undefined ? blow : { ...blow, rider: how.rider } });
   for (const { id } of how.spread ? caughtNear(play.all('unit'), unit, target) : [])
     play.queue({ kind: 'spread', unit: id, blow });
+  if (how.spread) igniteFuel(play, forecastSpread(play, unit, target, blow).area);
   return blow;
 }
 

@@ -1,4 +1,4 @@
-import { type AreaOfEffect, areEnemies, sum, type Term, totalOf, unitObstacle, widened } from '../../kit';
+import { type AreaOfEffect, areEnemies, type Placed, sum, type Term, totalOf, unitObstacle, widened } from '../../kit';
 import { chanceOf } from '../d100';
 import { IMMEDIATE, isImmediate } from '../movement/reach';
 import { canAct, sizedUp } from '../public-sheet';
@@ -6,7 +6,7 @@ import type { SeenUnit, TableView } from '../task';
 import { type Attempt, armourAgainst, dodgeOf, lossFrom } from './aim';
 
 /** Those whom Spread would catch, friend or foe. */
-export const caughtNear = (units: readonly SeenUnit[], attacker: SeenUnit, target: SeenUnit): SeenUnit[] =>
+export const caughtNear = (units: readonly SeenUnit[], attacker: SeenUnit, target: Placed): SeenUnit[] =>
   units.filter(
     (each) =>
       each.present && each.id !== attacker.id && each.id !== target.id && canAct(each) && isImmediate(each, target),
@@ -21,7 +21,7 @@ const MIN_HARM_TO_OTHERS = 0.05;
 export function forecastSpread(
   view: TableView,
   attacker: SeenUnit,
-  target: SeenUnit,
+  target: Placed,
   blow: Attempt,
 ): { area: AreaOfEffect; others: SeenUnit[]; worth: number } {
   const others = caughtNear(view.all('unit'), attacker, target);
@@ -33,5 +33,9 @@ export function forecastSpread(
     return caught * (areEnemies(attacker, seen) ? loss : -Math.max(MIN_HARM_TO_OTHERS, loss));
   });
   const outline = widened(unitObstacle(target).outline, IMMEDIATE);
-  return { area: { outline, caught: [target, ...others].map(({ id }) => id) }, others, worth: sum(worths) };
+  return {
+    area: { outline, source: target.pose, caught: [target, ...others].map(({ id }) => id) },
+    others,
+    worth: sum(worths),
+  };
 }

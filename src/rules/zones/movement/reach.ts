@@ -1,4 +1,4 @@
-import type { Point, Reader, Region, Unit, Zone, ZoneMap } from '../../kit';
+import type { Placed, Point, Reader, Region, Unit, Zone, ZoneMap } from '../../kit';
 import {
   areLinked,
   boxAround,
@@ -25,7 +25,7 @@ export const IMMEDIATE = 2;
 
 export const mapOf = (view: Reader): ZoneMap => zoneMapOf(view.scene, view.all('feature'));
 
-export const isImmediate = (a: SeenUnit, b: SeenUnit): boolean =>
+export const isImmediate = (a: Placed, b: Placed): boolean =>
   a.pose.altitude === b.pose.altitude && gap(unitObstacle(a).outline, unitObstacle(b).outline) <= IMMEDIATE + 1e-6;
 
 /** For the log, which must not name what the fog hides. */

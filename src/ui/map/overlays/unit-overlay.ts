@@ -68,9 +68,15 @@ function effectOverlay(board: Pick<Board, 'animation' | 'link'>): Overlay {
   const { effect, poses } = board.animation.moment.value;
   if (effect?.event.kind === 'impact')
     return overlay({ handles: [{ kind: 'burst', at: effect.event.at, share: effect.share }] });
+  if (effect?.event.kind === 'explosion')
+    return overlay({
+      handles: [{ kind: 'burst', at: effect.event.at, share: effect.share, reach: effect.event.radius }],
+    });
   if (effect?.event.kind !== 'shot') return overlay();
   const { event, share } = effect;
-  const [from, to] = [event.unit, event.target].map((id) => poses.get(id) ?? board.link.view.get('unit', id)?.pose);
+  const [from, to] = [event.unit, event.target].map((end) =>
+    typeof end === 'string' ? (poses.get(end) ?? board.link.view.get('unit', end)?.pose) : end,
+  );
   if (!from || !to) return overlay();
   const flight = share * 2;
   const points = [Math.max(0, flight - 0.35), flight].map((along) => between(from, to, along));
