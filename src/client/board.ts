@@ -83,7 +83,7 @@ export class Board {
   ) {
     this.selection = new Selection(link, ruleset);
     this.plan = new MovePlan(link, ruleset, this.selection);
-    this.aiming = new Aiming(link, this.selection);
+    this.aiming = new Aiming(link, this.selection, ruleset);
     this.tileChoice = new TileChoice(link);
     this.quickMenu = new QuickMenu(link);
     const parts = { link, ruleset, camera: this.camera, selection: this.selection };
@@ -167,7 +167,10 @@ export class Board {
   /** A tap on a door is taken as an aim while a move or an attack is being chosen, and as a selection while editing. */
   private get tapsDoors(): boolean {
     const aiming = this.selection.chosen.value !== null || this.tools.add.template.value !== null;
-    return this.link.seat.role === 'gm' && !aiming && !['edit', 'annotate'].includes(this.toolName.value);
+    if (aiming) return false;
+    return this.link.seat.role === 'gm'
+      ? !['edit', 'annotate'].includes(this.toolName.value)
+      : this.picked.value === 'drive';
   }
 
   /** While a move is being planned a right click pins a waypoint, and in the editor it has its own uses. */

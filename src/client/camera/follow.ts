@@ -114,7 +114,11 @@ export class Follow {
     const { aiming, selection, link } = this.parts;
     const target = aiming.target.value;
     const ends = target ? [link.view.get('unit', target.unit), selection.unit.value] : [];
-    return [...ends.flatMap((unit) => unit?.pose ?? []), ...(target?.area?.outline ?? [])];
+    return [
+      ...ends.flatMap((unit) => unit?.pose ?? []),
+      ...[aiming.point.value ?? []].flat(),
+      ...(target?.area?.outline ?? []),
+    ];
   }
 
   /** A phone's map is small, so a ghost is often put down with its handle off the edge, or under the tools. */

@@ -1,13 +1,15 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { AttackMode, Target } from '../../engine/contract/offer';
-import type { Ruleset } from '../../engine/contract/ruleset';
+import { aimedAt, type Ruleset } from '../../engine/contract/ruleset';
+import type { Choice } from '../../engine/store/choice';
 import { maySee, NOT_YOURS, owns, TABLE_SEAT } from '../../engine/store/seat';
 import type { Reader } from '../../engine/store/state';
+import type { Point } from '../../geometry/point';
 import type { GestureOf } from '../../protocol/gesture';
 import type { Unit } from '../../world/unit';
 import type { TableLink } from '../connection/session';
 import type { Selection } from '../selection';
-import { type Caught, caughtIn } from './caught';
+import { type Caught, caughtIn, withExplosions } from './caught';
 
 type Plan = NonNullable<GestureOf<'plan'>>;
 
@@ -19,10 +21,18 @@ export function sharedTarget(
 ): { shooter: Unit; target: Target; attackMode?: AttackMode } | null {
   const shooter = view.get('unit', unit);
   if (!shooter || choice.kind !== 'target') return null;
-  const input = ruleset.offers(view, shooter).find(({ id }) => id === offer)?.input;
+  const listed = ruleset.offers(view, shooter).find(({ id }) => id === offer);
+  const input = (listed && choice.at ? aimedAt(ruleset, view, shooter, listed, choice.target, choice.at) : listed)
+    ?.input;
   if (input?.kind !== 'target') return null;
   const target = input.targets.find(({ id }) => id === choice.target);
-  return target ? { shooter, target, attackMode: input.attackModes.find(({ id }) => id === target.attackMode) } : null;
+  return target
+    ? {
+        shooter,
+        target: withExplosions(view, target),
+        attackMode: input.attackModes.find(({ id }) => id === target.attackMode),
+      }
+    : null;
 }
 
 /** The attack being set up: what with, and at whom. It starts at a shot that can be taken, if there is one. */
@@ -30,6 +40,13 @@ export class Aiming {
   private readonly pickedMode = signal<string | null>(null);
   /** Not by its id, so that it outlasts a change of weapon. */
   private readonly pickedTarget = signal<Pick<Target, 'unit' | 'label'> | null>(null);
+
+  /** The scenery or ground that is aimed at, in place of a unit. */
+  readonly point = signal<Point | null>(null);
+
+  readonly takesPoints = computed(
+    () => !!this.input.value && this.selection.chosen.value?.id === this.ruleset.scenery?.offer,
+  );
 
   /** The id of the target that the pointer rests on. */
   readonly hovered = signal<string | null>(null);
@@ -66,6 +83,18 @@ export class Aiming {
 
   /** It may be one that is refused, so that the screen can show why. */
   readonly target = computed((): Target | null => {
+    const mode = this.attackMode.value;
+    const target = (mode && this.spotFor(mode)) ?? this.unitTarget.value;
+    return target && withExplosions(this.link.view, target);
+  });
+
+  /** The answer to the offer, as things stand. */
+  readonly choice = computed((): Extract<Choice, { kind: 'target' }> | null => {
+    const [target, at] = [this.target.value, this.point.value];
+    return target && { kind: 'target', target: target.id, ...(at && { at }) };
+  });
+
+  private readonly unitTarget = computed((): Target | null => {
     const picked = this.pickedTarget.value;
     const ofUnit = this.targets.value.filter(({ unit }) => unit === picked?.unit);
     return (
@@ -79,7 +108,8 @@ export class Aiming {
 
   /** The target whose area is on the map. Hovering only previews: the roll is for `target`. */
   readonly previewed = computed((): Target | null => {
-    const target = this.targets.value.find(({ id }) => id === this.hovered.value) ?? this.target.value;
+    const hovered = this.targets.value.find(({ id }) => id === this.hovered.value);
+    const target = hovered ? withExplosions(this.link.view, hovered) : this.target.value;
     return target?.refusal ? null : target;
   });
 
@@ -87,13 +117,16 @@ export class Aiming {
   readonly shared = computed((): Plan | null => {
     const [target, shooter, offer] = [this.target.value, this.selection.unit.value, this.selection.chosen.value];
     const victim = this.link.view.get('unit', target?.unit ?? '');
-    if (!target?.area || target.refusal || !shooter || !offer || !victim || !maySee(TABLE_SEAT, victim)) return null;
-    return { unit: shooter.id, offer: offer.id, choice: { kind: 'target', target: target.id } };
+    const choice = this.choice.value;
+    const inTheOpen = victim ? maySee(TABLE_SEAT, victim) : !!target?.spot;
+    if (!target?.area || target.refusal || !shooter || !offer || !choice || !inTheOpen) return null;
+    return { unit: shooter.id, offer: offer.id, choice };
   });
 
   constructor(
     private readonly link: TableLink,
     private readonly selection: Selection,
+    private readonly ruleset: Ruleset,
   ) {
     const aiming = computed(() => this.input.value !== null);
     effect(() => {
@@ -101,6 +134,7 @@ export class Aiming {
       this.pickedMode.value = null;
       this.pickedTarget.value = null;
       this.hovered.value = null;
+      this.point.value = null;
     });
   }
 
@@ -109,8 +143,17 @@ export class Aiming {
     return shooter && target && !target.refusal ? caughtIn(this.link.view, shooter, target.area) : [];
   }
 
-  /** Whether it has an allowed shot: at this unit, or at anyone. */
-  reaches({ id }: AttackMode, at?: string): boolean {
+  private spotFor(mode: AttackMode): Target | undefined {
+    const [shooter, point] = [this.selection.unit.value, this.point.value];
+    if (!shooter || !point || !this.takesPoints.value) return undefined;
+    return this.ruleset.scenery?.targetAt(this.link.view, shooter, mode, point);
+  }
+
+  /** Whether it has an allowed shot: at the point that is picked, or else at this unit, or at anyone. */
+  reaches(mode: AttackMode, at?: string): boolean {
+    const { id } = mode;
+    const spot = this.spotFor(mode);
+    if (spot) return !spot.refusal;
     return (
       this.input.value?.targets.some(
         ({ attackMode, unit, refusal }) => attackMode === id && !refusal && unit === (at ?? unit),
@@ -127,6 +170,14 @@ export class Aiming {
 
   /** Without a label, the unit itself. */
   pickTarget(unit: string, label = ''): void {
-    if (this.targets.value.some((each) => each.unit === unit)) this.pickedTarget.value = { unit, label };
+    if (!this.targets.value.some((each) => each.unit === unit)) return;
+    batch(() => {
+      this.pickedTarget.value = { unit, label };
+      this.point.value = null;
+    });
+  }
+
+  pickPoint({ x, y }: Point): void {
+    if (this.takesPoints.value) this.point.value = { x, y };
   }
 }

@@ -1,5 +1,7 @@
-import type { AreaOfEffect } from '../../engine/contract/offer';
+import type { AreaOfEffect, Target } from '../../engine/contract/offer';
+import { chainFrom, fuelIn } from '../../engine/space/explosion';
 import type { Reader } from '../../engine/store/state';
+import { isFuel } from '../../world/feature';
 import { areEnemies } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 
@@ -26,3 +28,15 @@ export function caughtIn(view: Reader, shooter: Unit, area: AreaOfEffect | undef
 }
 
 export const nameCaught = ({ unit, role }: Caught): string => (role ? `${unit.name} (${role})` : unit.name);
+
+/** The target, with any fuel that a hit could set off added to its area. Offers leave this out, to stay quick. */
+export function withExplosions(view: Reader, target: Target): Target {
+  const { area, spot, refusal } = target;
+  const struck = spot?.solid && isFuel(spot.solid) ? [spot.solid] : [];
+  const [first, ...rest] = refusal ? [] : chainFrom(view, area ? fuelIn(view, area) : struck);
+  if (!first) return target;
+  const caught = [...(area?.caught ?? []), ...[first, ...rest].flatMap(({ units }) => units.map(({ id }) => id))];
+  const { outline, source } = area ?? { outline: first.outline, source: first.fuel.centre };
+  const explosions = (area ? [first, ...rest] : rest).map((each) => each.outline);
+  return { ...target, area: { outline, source, explosions, caught: [...new Set(caught)] } };
+}

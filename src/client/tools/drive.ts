@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
+import { nearestOn } from '../../engine/space/spot';
 import { bearing, toward, turnBetween } from '../../geometry/angle';
 import { direction, type Grid, sameCell } from '../../geometry/grid';
-import { add, distance, type Point, subtract } from '../../geometry/point';
+import { add, distance, type Point, scale, subtract } from '../../geometry/point';
 import { type Pose, poseOf } from '../../geometry/pose';
+import { rotate } from '../../geometry/viewport';
 import type { Aim } from '../../movement/plan';
-import { isStanding } from '../../world/feature';
+import { isStanding, type Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { areEnemies } from '../../world/sides';
 import { distanceTo, unitNear } from '../../world/token';
@@ -20,12 +22,16 @@ import type { Grip, Tool } from './pointers';
 
 /** Less than half a cell, so that the cells beside an enemy can still be driven to. */
 const RAM_SLACK = 0.35;
+/** In cells. The arrows move an attack's aim by half a cell, since walls run between cells. */
+const AIM_STEP = 0.5;
 
 /** Selects things, and plans the selected unit's move. */
 export class DriveTool implements Tool {
   /** Why the unit that was just dragged cannot move. */
   readonly stuck = signal<{ unit: string; why: string } | null>(null);
   private readonly toPoint: DestinationSteering;
+  /** Where an attack was last pointed, before that was snapped to scenery. */
+  private cursor: Point | null = null;
 
   constructor(
     private readonly parts: Parts,
@@ -68,9 +74,7 @@ export class DriveTool implements Tool {
     const { selection } = this.parts;
     const input = selection.chosen.value?.input;
     if (input?.kind === 'target') {
-      const others = this.parts.link.view.all('unit').filter(({ id }) => id !== selection.unit.value?.id);
-      const unit = unitNear(others, point, pressSlack(this.parts));
-      if (unit) this.aiming.pickTarget(unit.id);
+      this.pickTargetAt(point);
     } else if (input?.kind === 'destination') {
       this.toPoint.aimAt(point);
     } else if (input?.kind !== 'move') {
@@ -82,9 +86,30 @@ export class DriveTool implements Tool {
     }
   }
 
+  /** A press right on scenery means it, though an enemy stands close by. One on any other unit means nothing. */
+  private pickTargetAt(point: Point): void {
+    const units = this.parts.link.view.all('unit');
+    const targets = units.filter(({ id }) => this.aiming.targets.value.some(({ unit }) => unit === id));
+    const solid = this.aiming.takesPoints.value ? solidPressed(this.parts, point, isStanding) : undefined;
+    const unit = unitNear(targets, point, solid ? 0 : pressSlack(this.parts));
+    if (unit) this.aiming.pickTarget(unit.id);
+    else if (solid || !unitNear(units, point, 0)) this.pickPoint(point, solid);
+  }
+
+  private pickPoint(point: Point, solid: Solid | undefined): void {
+    this.cursor = point;
+    this.aiming.pickPoint(solid ? nearestOn(solid, point) : point);
+  }
+
   /** Moves the aim one cell in a direction on the screen. */
   nudge(onScreen: Point): void {
     const unit = this.parts.selection.unit.value;
+    if (unit && this.aiming.takesPoints.value) {
+      const from = (this.aiming.point.value && this.cursor) ?? unit.pose;
+      const point = add(from, scale(rotate(onScreen, -this.parts.camera.viewport.peek().rotation), AIM_STEP));
+      this.pickPoint(point, solidPressed(this.parts, point, isStanding, AIM_STEP * 1.05));
+      return;
+    }
     if (this.plan.destination.begin()) this.toPoint.nudge(onScreen);
     if (!unit || !this.plan.cells.begin()) return;
     const from = this.plan.aim.value?.point ?? unit.pose;
@@ -111,8 +136,8 @@ export class DriveTool implements Tool {
     const units = link.view.all('unit').filter((unit) => unit.id !== mover.id && (anything || areEnemies(mover, unit)));
     const near = unitNear(units, point, RAM_SLACK);
     if (near && offer && moveInputOf(offer)?.error) return { point: this.beside(near, mover) };
-    const solid = anything ? solidPressed(this.parts, point) : undefined;
-    const ram = (near ?? (solid && isStanding(solid) ? solid : undefined))?.id;
+    const solid = anything ? solidPressed(this.parts, point, isStanding) : undefined;
+    const ram = (near ?? solid)?.id;
     return ram === undefined || pinned.includes(ram) || !this.plan.cells.ramOffer.value ? { point } : { point, ram };
   }
 

@@ -6,7 +6,7 @@ import { add, distance, dot, type Point, scale, subtract } from '../../geometry/
 import { holds } from '../../geometry/polygon';
 import type { Footprint, Pose } from '../../geometry/pose';
 import { rotate } from '../../geometry/viewport';
-import { isSolid, outlineOf, type Solid } from '../../world/feature';
+import { isDoor, isSolid, outlineOf, type Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { HANDLE_PIXELS, handleRadius, unitNear } from '../../world/token';
 import type { Unit } from '../../world/unit';
@@ -35,14 +35,20 @@ export function unitPressed(parts: Parts, point: Point): Unit | undefined {
   );
 }
 
-/** A thin wall can be picked from a little to its side. */
-export function solidPressed({ link, camera }: Parts, point: Point): Solid | undefined {
-  const least = FINGER_PIXELS / camera.viewport.peek().zoom;
+/** A thin wall can be picked from a little to its side. A door comes before the wall that it is in. */
+export function solidPressed(
+  { link, camera }: Parts,
+  point: Point,
+  counts: (solid: Solid) => boolean = isSolid,
+  thickness = 0,
+): Solid | undefined {
+  const least = Math.max(thickness, FINGER_PIXELS / camera.viewport.peek().zoom);
   const widened = (solid: Solid): Solid =>
     solid.kind === 'wall' ? { ...solid, thickness: Math.max(solid.thickness, least) } : solid;
   return featuresNear(link.view, point, least)
     .filter(isSolid)
-    .find((solid) => holds(outlineOf(widened(solid)), point));
+    .filter((solid) => counts(solid) && holds(outlineOf(widened(solid)), point))
+    .sort((a, b) => Number(isDoor(b)) - Number(isDoor(a)))[0];
 }
 
 /** Whether a press is on the knob that turns a unit or its ghost. */

@@ -10,6 +10,7 @@ import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import type { Reader, Transaction } from '../store/state';
 import type { CommandOf } from './command';
+import { withItsWall } from './secret-doors';
 import type { Handled, Sender } from './sender';
 
 // The GM's changes to the scenery.
@@ -97,6 +98,19 @@ function labelFor(view: Reader, { put, erase }: CommandOf<'build'>): string {
   return `${before ? 'Change' : 'Draw'} ${nameOfFeature(first)}`;
 }
 
+/** Records are compared as JSON. With its fields in a new order, a door that was only locked would be sent to players again. */
+function inOrderOf(before: Feature | undefined, after: Feature): Feature {
+  return { ...Object.fromEntries(Object.entries(before ?? {}).filter(([key]) => key in after)), ...after };
+}
+
+/** Gives everything that was stored for it. */
+function store(transaction: Transaction, feature: Feature): Feature[] {
+  const { put, erase } = withItsWall(transaction, feature) ?? { put: [feature], erase: [] };
+  for (const { id } of erase) putFeature(transaction, id, null);
+  for (const each of put) putFeature(transaction, each.id, inOrderOf(featureOf(transaction, each.id), each));
+  return put;
+}
+
 export function build(transaction: Transaction, _: Sender, command: CommandOf<'build'>): Handled {
   const { put, erase } = command;
   const ids = [...put.map(({ id }) => id), ...erase];
@@ -110,12 +124,15 @@ export function build(transaction: Transaction, _: Sender, command: CommandOf<'b
   const added = put.filter(({ id, kind }) => featureOf(transaction, id)?.kind !== kind);
   const erasesZones = erase.some((id) => featureOf(transaction, id)?.kind === 'zone');
   for (const id of erase) putFeature(transaction, id, null);
-  for (const feature of put) putFeature(transaction, feature.id, feature);
+  // Doors go last, so that a secret one finds the walls that come with it.
+  const stored = put
+    .toSorted((a, b) => Number(isDoor(a)) - Number(isDoor(b)))
+    .flatMap((each) => store(transaction, each));
   if (erasesZones) forgetLinks(transaction, erase);
   const tooMany = whyTooMany(transaction, added);
   if (tooMany) return refuse(tooMany);
 
-  const built = put.filter(isStanding).map(outlineOf);
+  const built = stored.filter(isStanding).map(outlineOf);
   for (const unit of transaction.all('unit')) {
     const { outline } = unitObstacle(unit);
     const buried = unit.present && unit.pose.altitude === 0 && built.some((each) => overlap(each, outline));

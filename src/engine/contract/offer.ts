@@ -65,6 +65,8 @@ export interface AreaOfEffect {
   outline: Ring;
   /** Where it spreads from. */
   source: Point;
+  /** The ground that fuel would then set alight. The screens add this. */
+  explosions?: Ring[];
   /** The ids of every unit in it, the target and the attacker included. */
   caught: string[];
 }

@@ -10,6 +10,7 @@ import type { Fight, Kind, Pack, Put, Records } from '../store/records';
 import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
 import { maySeeAnnotation } from './annotations';
+import { publicFeature, publicTile } from './doors';
 import { ExploredView, exploredPartOf, isExplored } from './explored';
 import { fogOf } from './fog';
 import type { VisibilityRules } from './rules';
@@ -31,9 +32,12 @@ const never = (): null => null;
 const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   game: open,
   scene: projectScene,
-  feature: (feature, { seat, state }) =>
-    seat.role === 'gm' || isOutsider(seat) || isExplored(state, feature) ? feature : null,
-  tile: (tile, { seat, state }) => (seat.role === 'gm' || isOutsider(seat) ? tile : exploredPartOf(state, tile)),
+  feature: (feature, { seat, state }) => {
+    if (seat.role === 'gm') return feature;
+    return isOutsider(seat) || isExplored(state, feature) ? publicFeature(feature) : null;
+  },
+  tile: (tile, { seat, state }) =>
+    seat.role === 'gm' ? tile : publicTile(isOutsider(seat) ? tile : exploredPartOf(state, tile)),
   fog: open,
   fogChunk: open,
   pack: projectPack,

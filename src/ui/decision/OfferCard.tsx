@@ -18,8 +18,7 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
   const { input } = offer;
   const target = aiming.target.value;
   const pool = input.kind === 'gamble' ? input.pool : target?.pool;
-  const confirm = (): unknown =>
-    selection.act(offer, target ? { kind: 'target', target: target.id } : { kind: 'none' });
+  const confirm = (): unknown => selection.act(offer, aiming.choice.value ?? { kind: 'none' });
   const ready = !offer.refusal && (input.kind !== 'target' || (!!target && !target.refusal));
   const action = input.kind === 'none' ? offer.label + (offer.warning ? ' anyway' : '') : 'Roll';
   const Frame = input.kind === 'target' ? PanelCard : Card;

@@ -29,6 +29,13 @@ export function Targets({ board }: Props): JSX.Element {
           owner="attack"
           choose={(index) => allowed[index] && aiming.pickTarget(allowed[index].unit, allowed[index].label)}
         />
+        {picked && aiming.point.value && (
+          <button type="button" class="action" aria-pressed="true">
+            <span>
+              <b>{picked.label}</b> {picked.refusal ?? picked.note}
+            </span>
+          </button>
+        )}
         {allowed.map(({ id, unit, label, note }) => (
           <button
             key={id}
@@ -46,6 +53,7 @@ export function Targets({ board }: Props): JSX.Element {
           </button>
         ))}
       </div>
+      {aiming.takesPoints.value && !aiming.point.value && <small class="dim">Or tap scenery or the ground.</small>}
       {refused.length > 0 && (
         <ul class="refused-targets" aria-label="Cannot be attacked">
           {refused.map(({ id, unit, label, refusal }) => (

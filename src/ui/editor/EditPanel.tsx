@@ -1,7 +1,6 @@
-import { ArrowLeftRight, DoorClosed, DoorOpen, RotateCcw, RotateCw, Trash2 } from 'lucide-preact';
+import { ArrowLeftRight, RotateCcw, RotateCw, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { swing } from '../../client/tools/edit/doors';
 import { withLink } from '../../client/tools/edit/send';
 import type { Held } from '../../client/tools/edit/walls';
 import { withValueAt } from '../../engine/commands/edit';
@@ -10,9 +9,8 @@ import {
   type Feature,
   type FeatureOf,
   featureSchema,
-  isDoor,
+  isFuel,
   isRound,
-  isRubble,
   isSolid,
   nameOfFeature,
 } from '../../world/feature';
@@ -21,6 +19,7 @@ import { areNeighbours, shareEdge } from '../../world/zone-map';
 import { EditForm } from '../forms/EditForm';
 import { type FieldPath, Fields } from '../forms/Form';
 import { IconButton } from '../parts/IconButton';
+import { DoorControls } from './DoorControls';
 import { StartPanel } from './StartPanel';
 
 const SHAPE = shapeOf(featureSchema);
@@ -37,15 +36,6 @@ function formOf(feature: Feature): Shape {
   const shape = branchOf(SHAPE, feature);
   const { length: _, heading: __, ...round } = shape.properties ?? {};
   return isRound(feature) ? { ...shape, properties: round } : shape;
-}
-
-export function DoorButton({ board, feature }: { board: Pick<Board, 'link'>; feature: Feature }): JSX.Element | null {
-  if (!isDoor(feature) || isRubble(feature)) return null;
-  return (
-    <button type="button" class="small" onClick={() => swing(board.link, feature)}>
-      {feature.open ? <DoorClosed size={16} /> : <DoorOpen size={16} />} {feature.open ? 'Shut it' : 'Open it'}
-    </button>
-  );
 }
 
 function Links({
@@ -107,7 +97,12 @@ function HeldPanel({
     );
   };
   const value = isSolid(shape) || shape.kind === 'screen' ? { ...shape, height: heightOf(shape) } : shape;
-  const about = parts.length > 1 ? `${parts.length} panels, which break one at a time.` : ABOUT[shape.kind];
+  const about =
+    parts.length > 1
+      ? `${parts.length} panels, which break one at a time.`
+      : isFuel(shape)
+        ? 'They explode when they are destroyed, and set off others nearby.'
+        : ABOUT[shape.kind];
   return (
     <section class="unit-sheet edit-panel" aria-label={nameOfFeature(shape)}>
       <header>
@@ -123,7 +118,7 @@ function HeldPanel({
         </IconButton>
       </header>
       {about && <p class="dim">{about}</p>}
-      <DoorButton board={board} feature={shape} />
+      <DoorControls board={board} feature={shape} />
       {shape.kind === 'cliff' && (
         <button type="button" class="small" onClick={() => edit.send([{ ...shape, line: shape.line.toReversed() }])}>
           <ArrowLeftRight size={16} /> Drop the other way

@@ -5,7 +5,7 @@ import { groupActionFor } from '../group/keys';
 import { keyCommand } from '../parts/KeyCommands';
 
 export const SHORTCUTS = [
-  ['Arrows', 'Move the stop by a cell, or by five with Shift'],
+  ['Arrows', 'Move the stop or an attack’s aim; further with Shift'],
   ['Shift+←, Shift+→', 'Move the focused chip in the turn order'],
   ['Q, E', 'Turn the ghost left or right'],
   ['[, ]', 'Make the move shorter or longer'],

@@ -6,7 +6,8 @@ import type { Session } from '../../client/connection/session';
 import { isRubble, type Solid } from '../../world/feature';
 import { TileCard } from '../chase/TileCard';
 import { OfferCard } from '../decision/OfferCard';
-import { DoorButton, EditPanel } from '../editor/EditPanel';
+import { DoorControls } from '../editor/DoorControls';
+import { EditPanel } from '../editor/EditPanel';
 import { EditForm } from '../forms/EditForm';
 import { Editing, watchFields } from '../parts/editing';
 import { Log, type Undoable } from './Log';
@@ -85,7 +86,7 @@ function SolidPanel({ board, solid }: { board: Pick<Board, 'link' | 'ruleset'>; 
     <section class="unit-sheet" aria-label={solid.name}>
       <h2>{solid.name}</h2>
       <p class="dim">{isRubble(solid) ? 'Rubble, which can be driven over' : standing}</p>
-      {board.link.seat.role === 'gm' && <DoorButton board={board} feature={solid} />}
+      {board.link.seat.role === 'gm' && <DoorControls board={board} feature={solid} />}
       {board.link.seat.role === 'gm' && <EditForm board={board} subject={{ kind: 'material', id: solid.id }} />}
     </section>
   );

@@ -23,7 +23,7 @@ export const PREMISES = {
     patch('dirt', [-4.8, -3.8, 9.6, 8]),
     building('metal', [-4, -3.5, 8, 3], 'Warehouse'),
     prop('container', [2.7, 1], 0.7, 1.7), prop('container', [3.6, 1.4], 0.7, 1.7),
-    prop('barrels', [-4, 0.4], 1), prop('tyres', [3.7, 3.1], 0.8),
+    prop('fuel', [-4, 0.4], 1), prop('tyres', [3.7, 3.1], 0.8),
     ...wall('fence', 'dm', [4.7, -0.2], [4.7, 3.8]),
   ] },
   chapel: { noun: 'Chapel', across: 7, down: 8, newFeatures: [
@@ -39,7 +39,7 @@ export const PREMISES = {
   garage: { noun: 'Services', across: 12, down: 7, newFeatures: [
     patch('paving', [-5.8, -3.3, 11.6, 7.2]),
     building('flat', [-5, -3, 4, 3], 'Garage'), building('metal', [1, -3, 4, 2], 'Diner'),
-    prop('tyres', [-0.3, -2.4], 0.9), prop('barrels', [-5, 0.9], 0.9), prop('wreck', [4.8, 0.4], 0.8, 1.6, 8),
+    prop('tyres', [-0.3, -2.4], 0.9), prop('fuel', [-5, 0.9], 0.9), prop('wreck', [4.8, 0.4], 0.8, 1.6, 8),
   ] },
   farm: { noun: 'Farm', across: 11, down: 7, newFeatures: [
     patch('dirt', [-5.3, -3.2, 10.6, 6.8]),
@@ -51,7 +51,7 @@ export const PREMISES = {
     ...wall('fence', 'dm', [-3, 4], [-5.6, 4], [-5.6, -4.1], [5.6, -4.1], [5.6, 4], [3, 4]),
     building('metal', [-5, -3.5, 4, 2], 'Shack'), prop('scrap', [3.9, -2.4], 2.6), prop('scrap', [1.7, -3], 1.5),
     prop('container', [-4.8, 0.4], 0.8, 2), prop('wreck', [4.4, 1], 0.7, 1.5, 20),
-    prop('barrels', [-4.7, 2.6], 0.9), prop('tyres', [4.6, 2.9], 0.9), smoke([0, -2], 0.9),
+    prop('fuel', [-4.7, 2.6], 0.9), prop('tyres', [4.6, 2.9], 0.9), smoke([0, -2], 0.9),
   ] },
   ruin: { noun: 'Ruin', across: 6, down: 5, newFeatures: [
     patch('paving', [-2.4, -1.9, 4.8, 3.8]),

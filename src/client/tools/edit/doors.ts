@@ -10,8 +10,20 @@ type Door = FeatureOf<'wall'>;
 
 const DOOR_PIXELS = 8;
 
+export const changeDoor = (link: TableLink, door: Door, changes: Partial<Door>): Promise<unknown> =>
+  link.send({ type: 'build', put: [{ ...door, ...changes }], erase: [] });
+
+/** The GM needs no key, and what is opened is no longer locked. */
 export const swing = (link: TableLink, door: Door): Promise<unknown> =>
-  link.send({ type: 'build', put: [{ ...door, open: !door.open }], erase: [] });
+  changeDoor(link, door, { open: !door.open, ...(door.locked && { locked: false }) });
+
+/** What a tap on a door does, if anything. A stray one of the GM's must not undo a lock or give a secret away. */
+function tapOn({ link, selection }: Parts, door: Door): (() => unknown) | undefined {
+  if (link.seat.role === 'gm')
+    return () => (door.locked || door.secret ? selection.select(door.id) : swing(link, door));
+  const offer = selection.available.value.find(({ action }) => action?.door === door.id);
+  return offer && (() => selection.act(offer, { kind: 'none' }));
+}
 
 /** Its ends belong to the walls beside it, and a unit in the doorway comes first. */
 function doorPressed(parts: Parts, point: Point): Door | undefined {
@@ -32,14 +44,15 @@ export function withDoors(tool: Tool, parts: Parts): Tool {
     hover: (point) => tool.hover?.(point),
     grab: (from) => {
       const door = doorPressed(parts, from);
-      if (!door) return tool.grab(from);
+      const tap = door && tapOn(parts, door);
+      if (!tap) return tool.grab(from);
       let own: Grip | null | undefined;
       return {
         move: (point) => {
           if (own === undefined) own = tool.grab(from);
           own?.move(point);
         },
-        release: (point, moved) => (moved ? own?.release(point, moved) : void swing(parts.link, door)),
+        release: (point, moved) => (moved ? own?.release(point, moved) : void tap()),
         cancel: () => own?.cancel(),
       };
     },

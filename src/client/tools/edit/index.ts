@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import { isOpening } from '../../../engine/space/openings';
 import { featureOf } from '../../../engine/space/scenery';
 import { add, distance, type Point, subtract } from '../../../geometry/point';
 import { pointsAlong } from '../../../geometry/ring';
@@ -10,7 +11,7 @@ import type { StartArea } from '../../../world/start-area';
 import type { Parts } from '../parts';
 import type { Grip, Tool } from '../pointers';
 import { type Handle, handlesOf, TURN_DEGREES } from './handles';
-import { isOpening, openingDrawn, openingMoved } from './openings';
+import { openingDrawn, openingMoved } from './openings';
 import { featuresAt, isFlat, type Snapping, snapped } from './pick';
 import type { Piece } from './pieces';
 import { buildCommand, freeZoneName, withNewIds } from './send';

@@ -39,10 +39,10 @@ const FROM_THE_TOP: Feature['kind'][] = ['wall', 'prop', 'building', 'ramp', 'sc
 /** It covers so much ground that a stray drag must not move it or erase it. */
 export const isFlat = ({ kind }: Feature): boolean => kind === 'area' || kind === 'road' || kind === 'zone';
 
-/** The topmost first, and of two walls, the nearer. */
+/** The topmost first, and of two walls, the nearer. A secret door is on top of its wall. */
 export function featuresAt(view: Reader, point: Point, slack: number, withZones: boolean): Feature[] {
   const away = (feature: Feature): number =>
-    feature.kind === 'wall' ? distanceToLine([feature.from, feature.to], point) : 0;
+    feature.kind === 'wall' ? distanceToLine([feature.from, feature.to], point) - (feature.secret ? slack : 0) : 0;
   return featuresNear(view, point, Math.max(slack, CLIFF_REACH))
     .filter((feature) => (withZones || feature.kind !== 'zone') && isUnder(feature, point, slack))
     .reverse()

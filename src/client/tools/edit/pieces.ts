@@ -170,6 +170,7 @@ export const PIECES: readonly Piece[] = [
   panels('barrier'),
   panels('fence'),
   opening('Door', door),
+  opening('Secret door', (from, to) => ({ ...door(from, to), secret: true })),
   opening('Window', glazing),
   heap('tree', 1.5),
   heap('rock', 1.3),

@@ -1,23 +1,17 @@
+import { shareAlong, TOUCHING } from '../../../engine/space/openings';
 import { featuresNear } from '../../../engine/space/scenery';
 import type { Reader } from '../../../engine/store/state';
 import { bearing, turnBetween } from '../../../geometry/angle';
-import { between, distance, dot, type Point, subtract } from '../../../geometry/point';
+import { between, distance, type Point } from '../../../geometry/point';
 import type { Feature, FeatureOf } from '../../../world/feature';
-import type { NewFeature } from '../../../world/scenery';
 
 // A wall is stored as panels, so that a ram opens a breach. The GM handles a straight run of them as one.
 
 type Wall = FeatureOf<'wall'>;
 
 const MAX_IN_A_RUN = 100;
-/** In cells. Points are kept to a thousandth. */
-export const TOUCHING = 0.01;
 
 const isPanel = ({ style }: Wall): boolean => style === 'brick' || style === 'barrier' || style === 'fence';
-
-/** How far along a wall a point lies, from 0 to 1. */
-export const shareAlong = ({ from, to }: NewFeature<'wall'>, point: Point): number =>
-  dot(subtract(point, from), subtract(to, from)) / distance(from, to) ** 2;
 
 /** Something that is selected: the `shape` that the GM sees, and the records that it stands for. */
 export interface Held {

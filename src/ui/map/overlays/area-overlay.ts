@@ -31,7 +31,10 @@ export function areaOverlay(
     };
   });
   return overlay({
-    lines: [{ kind: 'area', outline: area.outline }, ...rings],
+    lines: [
+      ...[area.outline, ...(area.explosions ?? [])].map((outline): Mark => ({ kind: 'area', outline })),
+      ...rings,
+    ],
     notes: caught.flatMap(({ unit, role }) => (role ? { unit: unit.id, text: 'In the area' } : [])),
   });
 }

@@ -10,6 +10,7 @@ import type { Unit } from '../../../world/unit';
 import { areaOverlay } from './area-overlay';
 import { gistOf, merged, type Overlay, overlay } from './overlay';
 import { fanMarks, inTheWayOverlay } from './sight-overlay';
+import { spotOverlay } from './spot-overlay';
 
 /** The reach is under it, and must stay readable. */
 const GHOST_FAN = 0.45;
@@ -33,14 +34,14 @@ export function aimOverlay(board: Board, zoom: number): Overlay {
   const picked = aiming.target.value;
   const each = link.view.all('unit').map((unit) => {
     const parts = aiming.targets.value.filter((part) => part.unit === unit.id);
-    const target = parts.find((part) => part === picked) ?? parts.find(({ refusal }) => !refusal) ?? parts[0];
+    const target = parts.find((part) => part.id === picked?.id) ?? parts.find(({ refusal }) => !refusal) ?? parts[0];
     if (!target) return overlay();
     const marked = overlay({
       lines: target.refusal ? [] : [targetMark(unit, target.facing, zoom)],
       notes: [{ unit: unit.id, text: target.refusal ?? target.note, faint: !!target.refusal }],
     });
     // An attack with a run-up is drawn as a move, and needs no line of sight from here.
-    if (target !== picked || target.approach) return marked;
+    if (target.id !== picked?.id || target.approach) return marked;
     const line: Mark = {
       kind: 'line',
       points: [shooter.pose, unit.pose],
@@ -54,6 +55,7 @@ export function aimOverlay(board: Board, zoom: number): Overlay {
     overlay({ lines: attackMode.arc ? fanMarks(board, shooter, attackMode.arc) : [] }),
     areaOverlay(board, shooter, aiming.previewed.value?.area, zoom),
     ...each,
+    picked && aiming.point.value ? spotOverlay(board, shooter, picked, aiming.point.value, zoom) : overlay(),
   ]);
 }
 
