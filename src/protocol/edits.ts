@@ -12,6 +12,8 @@ const length = z.int().min(0);
 /** For `add` and `remove`, the path is the list's and the value is the item. */
 const editSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('set'), ...change }),
+  /** For an optional field that had no value. */
+  z.strictObject({ kind: z.literal('fill'), ...change }),
   z.strictObject({ kind: z.literal('add'), ...change, length }),
   z.strictObject({ kind: z.literal('remove'), ...change, length, index: z.int().min(0) }),
 ]);
@@ -26,6 +28,7 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 /** The edit that gives a field a new value. */
 export function editTo(whole: unknown, path: Edit['path'], value: unknown): Edit {
   const old = valueAt(whole, path);
+  if (old === undefined) return { kind: 'fill', path, value };
   if (!Array.isArray(old) || !Array.isArray(value) || Math.abs(old.length - value.length) !== 1)
     return { kind: 'set', path, value };
   const { length } = old;
@@ -48,7 +51,9 @@ function edited(old: unknown, edit: Edit): unknown {
 export const withEdits = (whole: unknown, edits: readonly Edit[]): unknown =>
   edits.reduce((soFar, edit) => {
     const old = valueAt(soFar, edit.path);
-    return old === undefined ? soFar : withValueAt(soFar, edit.path, edited(old, edit));
+    const parent = valueAt(soFar, edit.path.slice(0, -1));
+    const isThere = edit.kind === 'fill' ? parent instanceof Object && !Array.isArray(parent) : old !== undefined;
+    return !isThere ? soFar : withValueAt(soFar, edit.path, edited(old, edit));
   }, whole);
 
 /** The smallest part of the value that holds every edit. */

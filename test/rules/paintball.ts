@@ -12,6 +12,7 @@ const sheetSchema = z.strictObject({
   speed: kit.whole('Speed', 0, 12),
   paint: kit.often(kit.inPlay(kit.whole('Paint', 0, 50))),
   modifiers: z.array(modifierSchema).max(kit.MAX_MODIFIERS).meta({ title: 'Modifiers' }),
+  conditions: kit.CONDITIONS_FIELD,
   turn: z.strictObject({ initiative: z.int().nullable(), moved: z.boolean(), fired: z.boolean() }),
 });
 const houseSchema = z.strictObject({ range: kit.whole('Range', 1, 50), needed: kit.whole('To pass', 2, 12) });
@@ -82,7 +83,8 @@ function offers(view: View, unit: kit.Unit<Sheet>): kit.Offer[] {
 function passes(play: Play, id: string, says: kit.Phrase, secret = false): boolean {
   const unit = play.unit(id);
   const [face = 1] = play.roll({ key: 'test', unit: id, title: `${unit.name}: test`, detail: '', dice: [6], secret });
-  const passed = face + unit.sheet.skill + kit.totalOf(kit.modifierTerms(unit.sheet, ['test'])) >= play.house.needed;
+  const added = [...kit.modifierTerms(unit.sheet, ['test']), ...kit.conditionTerms(unit.sheet)];
+  const passed = face + unit.sheet.skill + kit.totalOf(added) >= play.house.needed;
   if (!secret) kit.spendModifiers(play, id, ['test']);
   play.log({ says: [kit.nameOf(unit), ...says], verdict: kit.passOrFail(passed), secret });
   return passed;

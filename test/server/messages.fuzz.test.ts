@@ -86,6 +86,7 @@ function makers(random, ruleset, gm) {
       ['fog', { change: random.pick([{ kind: 'range', range: 9 }, { kind: 'mode', mode: 'painted' }, { kind: 'all', reveal: on }]) }],
       ['verb', { units: [id], verb: { kind: 'damage', amount: 9, facing: 'rear', ignoresArmour: on, cause: 'a mine' } }],
       ['verb', { units: [id], verb: random.pick([{ kind: 'heal', amount: 3 }, { kind: 'set-speed', cells: 4 }, { kind: 'test-control', cause: 'ice' }]) }],
+      ['verb', { units: [id], verb: random.pick([{ kind: 'set-condition', condition: { name: 'Burning', icon: 'fire', modifier: -1, rounds: 2 } }, { kind: 'clear-condition', name: 'Burning' }]) }],
       ['verb', { units: [id], verb: { kind: 'heal', amount: 1 }, dice: '2d6', from: near() }], ['shove', { unit: id, way: 2, steps: 3 }],
       ['annotate', { change: { kind: random.pick(['draw', 'change']), id: random.pick(['a', 'b']), private: on, drawing: { kind: random.pick(['arrow', 'cone']), points: [near(), near()] } } }],
       ['annotate', { change: random.pick([{ kind: 'erase', id: 'a' }, { kind: 'clear', all: on }, { kind: 'undo' }]) }],

@@ -49,7 +49,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
       progress.events.push(...play.events);
       progress.gameEvents.push(...gameEvents);
       const next = [
-        ...gameEvents.flatMap((event) => jobsAfter(transaction, event)),
+        ...gameEvents.flatMap((event) => jobsAfter(transaction, event, ruleset)),
         ...play.queued.map((task): Job => ({ kind: 'rule', task })),
         ...rest,
       ];

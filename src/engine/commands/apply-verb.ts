@@ -17,6 +17,8 @@ const LABELS: Record<Verb['kind'], string> = {
   'set-speed': 'speed',
   'test-control': 'control test',
   'lose-control': 'loses control',
+  'set-condition': 'condition',
+  'clear-condition': 'condition cleared',
 };
 
 function unitsOf(view: Reader, seat: Seat, ids: readonly string[]): Unit[] | Refusal {

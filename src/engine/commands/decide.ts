@@ -2,6 +2,7 @@ import type { GameEvent } from '../store/game-event';
 import type { Witnessed } from '../store/map-event';
 import type { Change } from '../store/records';
 import { type Refusal, refuse } from '../store/refusal';
+import { schedule } from '../store/schedule';
 import { type Reader, Transaction } from '../store/state';
 import { lightGround } from '../visibility/watch';
 import { act, answer } from './act';
@@ -14,7 +15,7 @@ import type { Command, CommandOf } from './command';
 import { edit } from './edit';
 import { arrive } from './encounter';
 import { setFight } from './fight';
-import { gameEventsBetween } from './game-events';
+import { gameEventsBetween, jobsAfter } from './game-events';
 import { duplicate, paste } from './group/paste';
 import { hideGroup, placeGroup, removeGroup } from './group/together';
 import { handOut, takeDown } from './hand-out';
@@ -85,8 +86,10 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
 
   sender.ruleset.roads?.noteCrossings(transaction, state);
   // An edit can hurt a unit or put it out. The commands that replace the scene are not events in it.
-  const isEdit = command.type === 'edit' || command.type === 'review';
+  const isEdit = command.type === 'edit' || command.type === 'review' || command.type === 'fight';
   const edited = isEdit ? gameEventsBetween(state, transaction, sender.ruleset) : [];
+  for (const job of edited.flatMap((event) => jobsAfter(transaction, event, sender.ruleset)).reverse())
+    schedule(transaction, job, 'first');
   const { events, gameEvents, question } = runAgenda(transaction, sender, handled.interjected);
   reviewResult(transaction, sender.ruleset);
   lightGround(transaction, events);

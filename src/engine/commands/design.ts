@@ -23,9 +23,12 @@ function unseated(declared: Shape, value: unknown): unknown {
   return Object.fromEntries(fields);
 }
 
-/** Ruling: a unit keeps its damage and its speed, so that it can go on at another table. Its players and its turn stay behind. */
+/**
+ * Ruling: a unit keeps its damage and its speed, so that it can go on at another table. Its players, its turn and the
+ * conditions that it was given stay behind.
+ */
 export function designOf({ sheetSchema, templates }: Ruleset, { name, art, sheet }: Design): Design {
-  const free = unseated(shapeOf(sheetSchema), sheet) as object;
+  const { conditions: _, ...free } = unseated(shapeOf(sheetSchema), sheet) as Record<string, unknown>;
   const rested = templates.map((template) => ({ ...free, turn: valueAt(template.sheet, ['turn']) }));
   return { name, art, sheet: rested.find((each) => each.turn && sheetSchema.safeParse(each).success) ?? free };
 }

@@ -5,7 +5,7 @@ import { routeSchema, sceneSchema } from '../../world/scene';
 import { poseSchema, profileSchema } from '../../world/unit';
 import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
-import { explainError, type Path, titleAt, valueAt } from '../contract/schema-errors';
+import { explainError, hasFieldAt, type Path, titleAt, valueAt } from '../contract/schema-errors';
 import { putAtRest } from '../space/resting';
 import { putSolid, solidOf } from '../space/scenery';
 import { refuse } from '../store/refusal';
@@ -111,7 +111,7 @@ export function edit(
   const editable = editableOf(transaction, ruleset, subject);
   if (!editable) return refuse('That is no longer on the table.');
   const before = valueAt(editable.value, path);
-  if (before === undefined) return refuse(`${editable.name} has no such field.`);
+  if (!hasFieldAt(editable.schema, editable.value, path)) return refuse(`${editable.name} has no such field.`);
   const changed = withValueAt(editable.value, path, value);
   const { data, error } = editable.schema.safeParse(changed);
   if (error) return refuse(explainError(error, editable.schema, changed));

@@ -23,6 +23,7 @@ export function gameEventsBetween(
   if (round > before.fight.round) events.push({ kind: 'round-began', round });
   if (active !== null && !freeMove && !isInTurn(before.fight, active))
     events.push({ kind: 'turn-began', unit: active });
+  if (before.fight.on && !after.fight.on) events.push({ kind: 'fight-ended' });
   return events;
 }
 
@@ -44,8 +45,8 @@ function changesTo(was: Unit, now: Unit, ruleset: Ruleset): GameEvent[] {
 }
 
 /** What an event sets off. It runs before whatever the rules have queued. */
-export function jobsAfter(view: Reader, event: GameEvent): Job[] {
-  if (event.kind !== 'entered-area') return [];
+export function jobsAfter(view: Reader, event: GameEvent, ruleset: Ruleset): Job[] {
+  if (event.kind !== 'entered-area') return ruleset.tasksAfter(view, event).map((task) => ({ kind: 'rule', task }));
   const verbs = view.get('area', event.area)?.onEnter ?? [];
   return verbs.map((verb) => ({ kind: 'verb', unit: event.unit, verb }));
 }

@@ -1,4 +1,5 @@
 import type { Range } from '../../movement/automaton';
+import type { Badge } from '../../world/condition';
 import type { Facing } from '../../world/facing';
 import type { Tone } from '../store/log';
 import type { PoolView } from '../store/symbol-dice';
@@ -42,7 +43,7 @@ export interface Tag {
   tone: Tone;
 }
 
-export type Badge = 'fire' | 'skid' | 'fallen' | 'falling' | 'stuck' | 'dazed' | 'aloft' | 'crewless';
+export type { Badge };
 
 export interface CrewRow {
   id: string;
@@ -95,8 +96,8 @@ export interface UnitCard {
   condition: string;
   wrecked: boolean;
   underWay: boolean;
-  /** What everyone can see on its token. */
-  marks: { badge: Badge; text: string }[];
+  /** What everyone can see on its token. `rounds` is how many a condition has left. */
+  marks: { badge: Badge; text: string; rounds?: number }[];
   tags: Tag[];
   armour: { values: Record<Facing, number>; lastHit: Facing | null } | null;
   stats: Stat[];

@@ -7,12 +7,14 @@ import type { FogMode } from '../../world/fog';
 import type { Scale, Scene } from '../../world/scene';
 import type { Colour, Design, Order, Side, Unit } from '../../world/unit';
 import type { DestinationChoice, MoveChoice } from '../store/choice';
+import type { GameEvent } from '../store/game-event';
 import type { Action } from '../store/job';
 import type { CrewSlot } from '../store/seat';
 import type { Reader } from '../store/state';
 import type { Verb } from '../store/verb';
 import type { VisibilityRules } from '../visibility/rules';
 import type { MovePreview, Stat, UnitCard } from './card';
+import type { Conditions } from './conditions';
 import type { AttackMode, Offer, Target } from './offer';
 import type { Play } from './play';
 import type { Roads } from './roads';
@@ -113,6 +115,8 @@ export interface Ruleset extends VisibilityRules {
     seated(unit: Unit, holderOf: (place: string) => string | null): unknown;
   };
 
+  conditions: Conditions;
+
   card(view: Reader, unit: Unit): UnitCard;
   /** When only the offer `wanted` is needed, any others may be left out. */
   offers(view: Reader, unit: Unit, wanted?: string): Offer[];
@@ -134,6 +138,8 @@ export interface Ruleset extends VisibilityRules {
   /** Runs a task that this ruleset queued. */
   run(play: Play, task: unknown): void;
   apply(play: Play, unit: string, verb: Verb): void;
+  /** The tasks that an event sets off, such as counting down conditions. */
+  tasksAfter(view: Reader, event: GameEvent): unknown[];
   /** Brings the turn order and the sheets into line after a fight starts or ends, or the GM changes anything. */
   settle(play: Play): void;
   turnOrder: TurnOrderRules;

@@ -30,6 +30,8 @@ export interface Shape {
   only?: Record<string, unknown[]>;
   /** For an item of a list: the fields that are still shown when it is folded. */
   brief?: string[];
+  /** It has a control of its own: for the GM's words and a condition, or for a table with a row for each roll. */
+  widget?: 'extra' | 'table';
   properties?: Record<string, Shape>;
   items?: Shape;
   oneOf?: Shape[];
@@ -59,6 +61,18 @@ export function valueAt(value: unknown, path: Path): unknown {
   const hasField = (at: unknown, key: PropertyKey): at is object =>
     at instanceof Object && Array.isArray(at) === (typeof key === 'number') && Object.hasOwn(at, key);
   return path.reduce<unknown>((at, key) => (hasField(at, key) ? Reflect.get(at, key) : undefined), value);
+}
+
+/** Whether a value has this field, or its schema lets it be added. */
+export function hasFieldAt(schema: z.ZodType, value: unknown, path: Path): boolean {
+  if (valueAt(value, path) !== undefined) return true;
+  const shape = path.reduce<Shape | undefined>((outer, key, depth) => {
+    const parent = valueAt(value, path.slice(0, depth));
+    if (!outer || !(parent instanceof Object)) return undefined;
+    const { items, properties } = branchOf(outer, parent);
+    return typeof key === 'number' ? items : (valueAt(properties, [key]) as Shape | undefined);
+  }, shapeOf(schema));
+  return shape?.title !== undefined && typeof path.at(-1) === 'string';
 }
 
 /** A field's name as the form shows it, such as "Armour, Front". */

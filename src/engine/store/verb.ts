@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bearing } from '../../geometry/angle';
 import { distance, type Point } from '../../geometry/point';
+import { conditionSchema } from '../../world/condition';
 import { FACINGS, facingsToward } from '../../world/facing';
 import type { Unit } from '../../world/unit';
 
@@ -18,6 +19,13 @@ export const verbSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('set-speed'), cells: z.int().min(0).max(1000) }),
   z.strictObject({ kind: z.literal('test-control'), cause }),
   z.strictObject({ kind: z.literal('lose-control'), cause }),
+  z.strictObject({ kind: z.literal('set-condition'), condition: conditionSchema }),
+  z.strictObject({
+    kind: z.literal('clear-condition'),
+    name: conditionSchema.shape.name,
+    /** For one that someone aboard got in with. */
+    person: z.string().max(200).optional(),
+  }),
 ]);
 
 export type Verb = z.infer<typeof verbSchema>;
@@ -31,3 +39,6 @@ export function verbOn({ pose }: Unit, verb: Verb, from?: Point): Verb {
   if (verb.kind !== 'damage' || !from || distance(pose, from) < 1e-6) return verb;
   return { ...verb, facing: facingsToward(pose.heading, bearing(pose, from))[0] ?? verb.facing };
 }
+
+/** Those that each ruleset carries out. The kit sees to conditions. */
+export type RulesVerb = Exclude<Verb, { kind: 'set-condition' | 'clear-condition' }>;

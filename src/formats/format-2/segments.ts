@@ -1,6 +1,10 @@
 import type { RulesetUpgrade } from './upgrade';
 
 export const SEGMENTS: RulesetUpgrade = {
+  house: (house) => ({
+    ...house,
+    injuries: ['rattled', 'concussed', 'wounded'].flatMap((effect) => [{ effect }, { effect }]),
+  }),
   action(kind, words) {
     const [first, ...rest] = words;
     if (kind === 'attack')

@@ -32,6 +32,13 @@ function attackOf([use = '', member, ...target]: string[]): Old {
 const crewActionOf = (id: string): Old =>
   id.startsWith('board-') ? { does: 'board', target: id.replace('board-', '') } : { does: id };
 
+/** The Hull's critical table was not among the house rules. */
+// biome-ignore format: a list
+const HULL = [
+  'heavy jolt', 'gas leak', 'thrown about', 'live cable', 'plating lost',
+  'blast inside', 'torn open', 'torn open and alight', 'gutted', 'blown apart',
+];
+
 export const SPEED_BANDS: RulesetUpgrade = {
   sheet: ({ crew, turn, ...sheet }) => ({
     ...sheet,
@@ -43,7 +50,7 @@ export const SPEED_BANDS: RulesetUpgrade = {
     turn: { ...turn, climbed: turn.climbed && !turn.moved },
   }),
   // No GM chose the penalty, and it contradicts the rules' own example, so an old table starts without it too.
-  house: (house) => ({ ...house, sizeHindersJink: false }),
+  house: (house) => ({ ...house, sizeHindersJink: false, hull: HULL.map((effect) => ({ effect })) }),
   action(kind, words) {
     // The id of a crew's action began with the index of whoever did it.
     if (/^\d+$/.test(kind)) return { kind: 'crew', member: Number(kind), ...crewActionOf(words.join(' ')) };

@@ -1,5 +1,5 @@
 import type { AttackMode, FirePreview, Offer, Target, Unit } from '../kit';
-import { firstOf, modifierTerms, nameOf, sheetIfKnown } from '../kit';
+import { firstOf, modifierTerms, nameOf, queueExtra, sheetIfKnown } from '../kit';
 import { type Aim, aimOf, arcOf, type Line, lineBetween } from './aim';
 import { ownerOf, whyNotAct } from './crew';
 import { chanceOf, rollTest, weaponTest } from './d20';
@@ -97,8 +97,9 @@ export function attack(play: TrackPlay, { unit: id, weapon: index, target: victi
   const { passed, shown } = rollTest(play, unit, 'attack', weaponTest(unit.sheet, aim.against), ['Hit', 'Miss']);
   play.log({ says, ...shown });
   play.show({ kind: 'shot', unit: id, target: target.id, hit: passed });
-  if (passed)
-    play.queue({ kind: 'hit', unit: target.id, by: id, post: 'gunner', from: `the ${arm.name}`, blow: blowOf(weapon) });
+  if (!passed) return;
+  play.queue({ kind: 'hit', unit: target.id, by: id, post: 'gunner', from: `the ${arm.name}`, blow: blowOf(weapon) });
+  queueExtra(play, target.id, weapon.onHit);
 }
 
 /** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is the weapon last looked at. */

@@ -1,5 +1,5 @@
 import type { Report, Term, Unit } from '../kit';
-import { modifierTerms, passOrFail, showsNumbers, spendModifiers, totalOf } from '../kit';
+import { conditionTerms, modifierTerms, passOrFail, showsNumbers, spendModifiers, totalOf } from '../kit';
 import { ownerOf, personAt } from './crew';
 import { penaltyOf } from './harm/track';
 import type { Post, Roll, Sheet, Vehicle } from './sheet';
@@ -20,7 +20,7 @@ function testOf(sheet: Sheet, post: Post, kinds: Roll[], ability: Term, against:
   const rolls: Roll[] = ['any test', ...kinds];
   const penalty = penaltyOf(sheet);
   const harm = penalty === 0 ? [] : [{ label: 'damage', value: penalty }];
-  return { post, rolls, against, terms: [ability, ...harm, ...modifierTerms(sheet, rolls)] };
+  return { post, rolls, against, terms: [ability, ...harm, ...conditionTerms(sheet), ...modifierTerms(sheet, rolls)] };
 }
 
 export const driveAbility = ({ driver, agility }: Vehicle): number =>

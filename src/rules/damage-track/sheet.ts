@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import {
+  CONDITIONS_FIELD,
   choice,
+  extraField,
   flag,
   gmOnly,
   IN_SECRET,
@@ -42,12 +44,14 @@ const punch = {
   damage: whole('Damage', 0, 500, 'Added to a d20'),
   increment: whole('Increment', 1, 5000, 'In metres'),
   range: whole('Longest range', 1, 50_000, 'In metres'),
+  onHit: extraField('On a hit'),
 };
 
 export const RIFLE = { name: 'Rifle', deals: 'wounds', size: 5, damage: 20, increment: 30, range: 200 } as const;
 
 const breakable = {
   protection: whole('Protection', 0, 20, 'Added to the roll that disables it'),
+  whenLost: extraField('When it is lost'),
   lost: inPlay(flag('Lost')),
 };
 
@@ -107,6 +111,7 @@ const identity = {
 };
 
 const standing = {
+  conditions: CONDITIONS_FIELD,
   modifiers: gmOnly(z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' })),
   turn: turnSchema.meta({ title: 'This turn', inPlay: true }),
 };
@@ -189,7 +194,7 @@ export const callSchema = z.strictObject({
 });
 
 /** What can be seen of a weapon. One whose turret is lost is fixed forward. */
-export type Arm = Omit<Weapon, 'damage'> & { fixed: boolean; lost: boolean };
+export type Arm = Omit<Weapon, 'damage' | 'onHit'> & { fixed: boolean; lost: boolean };
 
 /** What anyone can tell by looking. */
 export interface PublicSheet {

@@ -2,6 +2,7 @@ import type { Play } from '../../engine/contract/play';
 import { putAtRest } from '../../engine/space/resting';
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
+import { type Conditioned, withBoarderConditions, withOwnConditions } from './conditions/held';
 import { isShared, personAt } from './crew';
 
 // People who get into and out of vehicles, for rules whose sheets list a crew.
@@ -32,16 +33,18 @@ export const boarderOf = ({ boarders }: Unit, key: string): NonNullable<Unit['bo
   boarders?.find((each) => each.key === key);
 
 /** Takes a figure off the map. The rules add them to the crew, with the figure's name and their own crew slot. */
-export function takeAboard(play: Play, figure: Unit<{ crew: Person[] }>, vehicleId: string): void {
+export function takeAboard(play: Play, figure: Unit<{ crew: Person[] } & Conditioned>, vehicleId: string): void {
   const key = keyOf({ ...personAt(figure.sheet, 0), name: figure.name });
   play.put('unit', null, figure.id);
-  play.put('unit', withBoarder(play.unit(vehicleId), figure, key), vehicleId);
+  const vehicle = withBoarder(play.unit(vehicleId), figure, key);
+  const sheet = withBoarderConditions(vehicle.sheet as Conditioned, figure.sheet, key);
+  play.put('unit', { ...vehicle, sheet }, vehicleId);
 }
 
 /** One of a vehicle's people as a unit of their own, on the ground where the vehicle is. They stay their player's. */
 export function figureOutOf<Sheet>(
   view: Reader,
-  vehicle: Unit<{ crew: Person[] }>,
+  vehicle: Unit<{ crew: Person[] } & Conditioned>,
   person: Person,
   sheet: Sheet,
   footprint: Unit['footprint'],
@@ -62,7 +65,7 @@ export function figureOutOf<Sheet>(
     owners,
     pose,
     footprint,
-    sheet,
+    sheet: withOwnConditions(sheet, vehicle.sheet, person),
   };
 }
 

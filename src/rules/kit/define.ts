@@ -10,11 +10,15 @@ import type { SightOptions } from '../../engine/store/records';
 import { type CrewSlot, showsNumbers } from '../../engine/store/seat';
 import type { Reader } from '../../engine/store/state';
 import type { TurnChange } from '../../engine/store/turn-change';
-import type { Verb } from '../../engine/store/verb';
+import type { RulesVerb, Verb } from '../../engine/store/verb';
 import type { Point } from '../../geometry/point';
 import type { Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { isWanted } from './actions';
+import { countDown, countDownsAfter, dropEnded, withoutTimed } from './conditions/expiry';
+import { clearCondition, giveCondition, sufferExtra } from './conditions/give';
+import type { ConditionRules } from './conditions/own';
+import { conditionsFor, conditionsInSight, withConditions } from './conditions/show';
 import { doorActionSchema, doorOffers, useDoor } from './doors';
 import { explode } from './explosions';
 import { type BasicSheet, type KitTask, kitTaskSchema, type Play, sheetIfKnown, type View } from './play';
@@ -72,7 +76,9 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   /** What actions, verbs and other tasks queue. */
   taskSchema: z.ZodType<Task>;
   tasks: Handlers<Play<Sheet, House, Task>, Task>;
-  verbs: Handlers<Play<Sheet, House, Task>, Verb & { unit: string }>;
+  verbs: Handlers<Play<Sheet, House, Task>, RulesVerb & { unit: string }>;
+  /** Without this, a condition is only ever the GM's own word. */
+  conditions?: ConditionRules<Sheet>;
   turns: TurnRules<Sheet, House, Task>;
   /** With this, scenery can be attacked, fuel explodes and figures open doors. */
   scenery?: SceneryRules<View<Sheet, PublicSheet, House>, Play<Sheet, House, Task>, Sheet>;
@@ -81,6 +87,8 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
 }
 
 const endTurnSchema = actionSchemaOf({ 'end-turn': { owner: z.string().optional() } });
+
+const NO_CONDITIONS = { modifierHelp: 'Added to its tests', own: [] };
 
 function dispatch<Table, Job extends Tagged>(handlers: Handlers<Table, Job>, play: Table, job: Job): void {
   handlers[job.kind as Job['kind']](play, job as Extract<Job, { kind: Job['kind'] }>);
@@ -94,14 +102,20 @@ export function defineRuleset<
   Action extends Tagged,
 >(rules: Rules<Sheet, PublicSheet, House, Task, Action>): Ruleset {
   type Table = Play<Sheet, House, Task>;
-  const { actions, tasks, verbs, turns, road, loadout, scenery, ...shared } = rules;
+  const { actions, tasks, verbs, turns, road, loadout, scenery, conditions = NO_CONDITIONS, ...shared } = rules;
   const loop = new TurnLoop(turns, rules, rules.offers, road);
   const onRoad = (play: Table, task: Extract<KitTask, { kind: 'roll-tile' | 'lay-tile' }>): void => {
     const chase = loop.chaseRules(play);
     if (chase) runChaseTask(play, task, chase);
   };
+  const settle = (play: Table): void => {
+    dropEnded(play, conditions);
+    loop.settle(play);
+  };
   const kitTasks: Handlers<Table, KitTask> = {
-    settle: (play) => loop.settle(play),
+    settle,
+    'count-down': (play, task) => countDown(play, conditions, task),
+    extra: (play, { unit, extra }) => sufferExtra(play, conditions, unit, extra),
     'after-free-move': (play) => loop.freeMoves.afterMove(play),
     'end-turn': (play, { unit }) => loop.endTurn(play, unit),
     explode: (play, { fuel }) => scenery && explode(play, fuel, scenery.explosion),
@@ -110,6 +124,11 @@ export function defineRuleset<
     'lay-tile': onRoad,
   };
   const allTasks = { ...tasks, ...kitTasks } as Handlers<Table, Task | KitTask>;
+  const allVerbs: Handlers<Table, Verb & { unit: string }> = {
+    ...verbs,
+    'set-condition': (play, { unit, condition }) => giveCondition(play, conditions, unit, condition),
+    'clear-condition': (play, verb) => clearCondition(play, conditions, verb.unit, verb),
+  };
 
   const doorsFor = (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string): Offer[] =>
     isWanted(wanted, 'door') && scenery?.isOnFoot(unit.sheet) && rules.canAct(unit) ? doorOffers(view, unit) : [];
@@ -125,11 +144,14 @@ export function defineRuleset<
     derive: () => [],
     ...shared,
     ...(road && { roads: roadsFor({ ...shared, ...road }) }),
+    conditions: conditionsFor(conditions),
+    publicSheet: (sheet: Sheet) => ({ ...rules.publicSheet(sheet), ...conditionsInSight(conditions, sheet) }),
     card(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>): UnitCard {
       const sheet = showsNumbers(unit) && sheetIfKnown(unit);
-      const card = rules.card(view, unit);
+      const card = withConditions(conditions, unit as Unit<Sheet>, rules.card(view, unit));
       return sheet && loadout ? { ...card, loadout: loadout(view, sheet as Sheet) } : card;
     },
+    afterJourney: (sheet: Sheet) => withoutTimed(conditions, rules.afterJourney?.(sheet) ?? sheet),
     actionSchema: z.union([rules.actionSchema, spotActionSchema, doorActionSchema, endTurnSchema]),
     taskSchema: z.union([rules.taskSchema, kitTaskSchema]),
     scenery: scenery && {
@@ -153,8 +175,9 @@ export function defineRuleset<
       play.queue({ kind: 'settle' });
     },
     run: (play: Table, task: Task | KitTask) => dispatch(allTasks, play, task),
-    apply: (play: Table, unit: string, verb: Verb) => dispatch(verbs, play, { ...verb, unit }),
-    settle: (play: Table) => loop.settle(play),
+    apply: (play: Table, unit: string, verb: Verb) => dispatch(allVerbs, play, { ...verb, unit }),
+    settle,
+    tasksAfter: countDownsAfter,
     turnOrder: {
       whyFixed: (view: Reader) => loop.whyFixed(view),
       whyNoFreeMove: (view: Reader<Sheet, House>, unit: Unit<Sheet>) => loop.freeMoves.whyNot(view, unit),

@@ -82,7 +82,7 @@ export {
   symbolsOn,
   type Tally,
 } from '../../engine/store/symbol-dice';
-export type { Verb } from '../../engine/store/verb';
+export type { RulesVerb as Verb } from '../../engine/store/verb';
 export { capitalised, percent, plural, signed, wordsOf } from '../../engine/store/words';
 export { ExploredView, isExplored, markExplored } from '../../engine/visibility/explored';
 export { isUnseen } from '../../engine/visibility/watch';
@@ -147,6 +147,9 @@ export { COVERS, SIZES } from '../../world/zone';
 export { areLinked, type Zone, ZoneMap, zoneMapOf } from '../../world/zone-map';
 export { DESTINATION, isWanted, listIndex, MOVE, stepsSchema, withArguments } from './actions';
 export { boarderOf, freeId, withBoarder } from './boarding';
+export { extraField, maybeExtra, queueExtra } from './conditions/extra';
+export { CONDITIONS_FIELD, conditionTerms } from './conditions/held';
+export { type ConditionRules, flagCondition, type OwnCondition } from './conditions/own';
 export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
 export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';

@@ -4,10 +4,12 @@ import { taskSchemaOf, unitId } from '../../engine/contract/job-schema';
 import type { Play as EnginePlay } from '../../engine/contract/play';
 import type { Reader } from '../../engine/store/state';
 import { verbSchema } from '../../engine/store/verb';
+import { extraEffectSchema } from '../../world/condition';
 import type { Unit } from '../../world/unit';
+import type { Conditioned } from './conditions/held';
 
 /** All that the kit reads of a sheet. */
-export interface BasicSheet {
+export interface BasicSheet extends Conditioned {
   turn: { initiative: number | null };
 }
 
@@ -17,6 +19,8 @@ export const kitTaskSchema = taskSchemaOf({
   'end-turn': { unit: unitId },
   explode: { fuel: z.array(z.string()) },
   verb: { unit: unitId, verb: verbSchema },
+  'count-down': { unit: unitId, at: z.enum(['round', 'turn', 'end']) },
+  extra: { unit: unitId, extra: extraEffectSchema },
   ...CHASE_TASKS,
 });
 

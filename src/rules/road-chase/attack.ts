@@ -1,5 +1,15 @@
 import type { Arc, Placed, Refusal, Term, Unit } from '../kit';
-import { bearing, capitalised, nameOf, refuse, showsNumbers, sightLine, spanBetween, turnBetween } from '../kit';
+import {
+  bearing,
+  capitalised,
+  nameOf,
+  queueExtra,
+  refuse,
+  showsNumbers,
+  sightLine,
+  spanBetween,
+  turnBetween,
+} from '../kit';
 import { checkOf, rollCheck } from './check';
 import { braceTerm, harmRider, harmVehicle, toScale } from './damage';
 import type { Check, Influence } from './pool';
@@ -176,6 +186,7 @@ export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: 
   const damage = (onVehicle ? harmVehicle : harmRider)(play, target.id, terms, says, {
     gmOnly: !showsNumbers(shooter),
   });
+  queueExtra(play, target.id, arm.onHit);
   if (damage === 0 || (triumphs === 0 && advantages < arm.critical)) return true;
   const struckBy = { unit: target.id, cause: arm.name };
   play.queue(onVehicle ? { kind: 'critical', ...struckBy, bonus: 0, byAttack: true } : { kind: 'injury', ...struckBy });

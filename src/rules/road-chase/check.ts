@@ -1,5 +1,5 @@
 import type { PoolView, Report, Tally, Unit } from '../kit';
-import { capitalised, chanceInWords, passOrFail, SYMBOL_DICE, showsNumbers, symbolsOn } from '../kit';
+import { capitalised, chanceInWords, conditionTerms, passOrFail, SYMBOL_DICE, showsNumbers, symbolsOn } from '../kit';
 import { type Check, type Influence, poolOf, tallyOf } from './pool';
 import { handlingOf } from './public-sheet';
 import type { Manned, Modifier, Mounted, Sheet, Skill } from './sheet';
@@ -19,6 +19,13 @@ const CHARACTERISTIC_OF = {
 const appliesTo = (skill: Skill, { adds, check }: Modifier): boolean =>
   adds !== 'critical' && (check === 'any check' || check === skill);
 
+const conditionDice = (sheet: Sheet): Influence[] =>
+  conditionTerms(sheet).map(({ label, value }) => ({
+    label,
+    adds: value > 0 ? 'boost' : 'setback',
+    count: Math.abs(value),
+  }));
+
 /** A check of a skill with its usual characteristic, or with `basis` in its place. */
 export function checkOf(sheet: Manned, skill: Skill, influences: Influence[], basis?: Check['basis']): Check {
   const usual = CHARACTERISTIC_OF[skill];
@@ -26,7 +33,11 @@ export function checkOf(sheet: Manned, skill: Skill, influences: Influence[], ba
     skill,
     basis: basis ?? { label: capitalised(usual), value: sheet.rider[usual] },
     rank: sheet.rider.skills[skill],
-    influences: [...influences, ...(sheet.modifiers.filter((each) => appliesTo(skill, each)) as Influence[])],
+    influences: [
+      ...influences,
+      ...conditionDice(sheet),
+      ...(sheet.modifiers.filter((each) => appliesTo(skill, each)) as Influence[]),
+    ],
   };
 }
 

@@ -1,37 +1,14 @@
-import { nameOf, type Sum, showsNumbers, sum, type Term, type Unit, type Verdict } from '../kit';
+import { nameOf, queueExtra, type Sum, showsNumbers, sum, type Term, type Unit, type Verdict } from '../kit';
 import { BRACED_CRITICAL, braces, changeVehicle, harmRider } from './damage';
+import type { Critical } from './house';
 import type { Sheet, Vehicle } from './sheet';
-import { isManned } from './sheet';
+import { faultsSchema, isManned } from './sheet';
 import type { RoadPlay, TaskOf } from './task';
 
 const SHRAPNEL = 5;
 const CRITICAL: Verdict = { text: 'Critical', tone: 'harm' };
 
-interface Row {
-  upTo: number;
-  name: string;
-  faults?: (keyof Vehicle['faults'])[];
-  strain?: number;
-  shrapnel?: boolean;
-  losesWeapon?: boolean;
-  ends?: 'next round' | 'now';
-}
-
-// biome-ignore format: a table
-const CRITICALS: Row[] = [
-  { upTo: 18,       name: '3 system strain',                strain: 3 },
-  { upTo: 36,       name: 'shrapnel hits the rider',        shrapnel: true },
-  { upTo: 54,       name: 'armour is stripped',             faults: ['armour'] },
-  { upTo: 63,       name: 'handling is −3',                 faults: ['handling'] },
-  { upTo: 72,       name: 'the engine is failing',          faults: ['engine'] },
-  { upTo: 81,       name: 'defence is gone',                faults: ['defence'] },
-  { upTo: 108,      name: 'a fixed weapon is lost',         losesWeapon: true },
-  { upTo: 126,      name: 'the brakes are gone',            faults: ['brakes'] },
-  { upTo: 138,      name: 'every system fails',             faults: ['armour', 'handling', 'engine', 'defence', 'brakes'], losesWeapon: true, strain: 3, shrapnel: true },
-  { upTo: 144,      name: 'it catches fire',                faults: ['fire'] },
-  { upTo: 153,      name: 'it breaks up after next round',  ends: 'next round' },
-  { upTo: Infinity, name: 'it is destroyed',                ends: 'now' },
-];
+const FAULTS = faultsSchema.keyof().options;
 
 /** The d100, with all that is added to it. */
 function rollCritical(play: RoadPlay, unit: Unit<Sheet>, title: string, added: Term[], byAttack: boolean): Sum {
@@ -62,6 +39,7 @@ export function injury(play: RoadPlay, { unit: id, cause }: TaskOf<'injury'>): v
   const roll = rollCritical(play, unit, `critical injury from ${cause}`, [], true);
   const effect = roll.total.value > 0 ? ', for the GM to rule on' : ': it is shrugged off';
   play.log({ says: [nameOf(unit), ` takes a critical injury${effect}`], verdict: CRITICAL, sums: [roll] }, unit);
+  if (roll.total.value > 0) queueExtra(play, id, play.house.onInjury);
 }
 
 export function critical(play: RoadPlay, { unit: id, bonus, cause, byAttack }: TaskOf<'critical'>): void {
@@ -74,7 +52,7 @@ export function critical(play: RoadPlay, { unit: id, bonus, cause, byAttack }: T
   ];
   const roll = rollCritical(play, unit, `critical from ${cause}`, added, byAttack);
   const total = roll.total.value;
-  const row = total > 0 ? CRITICALS.find(({ upTo }) => total <= upTo) : undefined;
+  const row = play.house.criticals.toSorted((a, b) => a.from - b.from).findLast(({ from }) => from <= total);
   const effect = row ? describe(row, vehicle, rider !== null) : 'it is shrugged off';
   play.log(
     { says: [nameOf(unit), ` takes a critical from ${cause}: ${effect}`], verdict: CRITICAL, sums: [roll] },
@@ -83,17 +61,21 @@ export function critical(play: RoadPlay, { unit: id, bonus, cause, byAttack }: T
   if (row) apply(play, id, row);
 }
 
-function describe({ name, faults, losesWeapon, shrapnel }: Row, { weapons }: Vehicle, ridden: boolean): string {
-  if (faults) return name;
+function describe(row: Critical, { weapons }: Vehicle, ridden: boolean): string {
+  const { name, strain, ends, losesWeapon, shrapnel } = row;
+  const doesMore = strain > 0 || ends !== 'no' || (losesWeapon && shrapnel) || FAULTS.some((fault) => row[fault]);
+  if (doesMore) return name;
   if (losesWeapon && weapons.every(({ lost }) => lost)) return 'it has no fixed weapon to lose';
   return shrapnel && !ridden ? 'the shrapnel hits nobody' : name;
 }
 
-function apply(play: RoadPlay, id: string, { faults = [], strain = 0, shrapnel, losesWeapon, ends }: Row): void {
+function apply(play: RoadPlay, id: string, row: Critical): void {
+  const { strain, shrapnel, losesWeapon, ends } = row;
+  queueExtra(play, id, row.extra);
   changeVehicle(play, id, (vehicle) => {
     vehicle.criticals = Math.min(99, vehicle.criticals + 1);
     vehicle.strain += strain;
-    for (const fault of faults) vehicle.faults[fault] = true;
+    for (const fault of FAULTS) vehicle.faults[fault] ||= row[fault];
     const weapon = vehicle.weapons.find(({ lost }) => !lost);
     if (losesWeapon && weapon) weapon.lost = true;
     if (ends === 'next round') vehicle.doomedRound ||= play.fight.round + 1;

@@ -2,15 +2,17 @@ import { defineRuleset, fireInPassing } from '../kit';
 import { ACTIONS } from './actions';
 import { card } from './card';
 import { collide, rideOut, takeAnyFacing } from './collision';
+import { CONDITION_RULES } from './conditions';
 import { critical, injury } from './criticals';
 import { derive } from './derived';
+import { DEFAULT_HOUSE, houseSchema } from './house';
 import { loadout } from './loadout';
 import { offers } from './offers';
 import { previewMove } from './offers/preview';
 import { canAct, footprint, toPublicSheet } from './public-sheet';
 import { ROAD } from './road';
 import { SCENERY } from './scenery';
-import { DEFAULT_HOUSE, houseSchema, sheetSchema } from './sheet';
+import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
 import { actionSchema, HEXES_A_BAND, taskSchema } from './task';
 import { TEMPLATES } from './templates';
@@ -57,6 +59,7 @@ export const roadChase = defineRuleset({
   },
   verbs: VERBS,
   scenery: SCENERY,
+  conditions: CONDITION_RULES,
   turns: TURNS,
   road: ROAD,
 });

@@ -1,5 +1,6 @@
 import type { Reader, Unit } from '../kit';
 import { boarderOf, freeId, isInPlay, MAX_NOTE_LETTERS, nameOf, putAtRest, spanBetween, withBoarder } from '../kit';
+import { faultsAmong } from './conditions';
 import type { PublicSheet } from './public-sheet';
 import { footprint, publicSheetOf } from './public-sheet';
 import { FRESH_TURN, isManned, isMounted, type Sheet } from './sheet';
@@ -24,6 +25,7 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
     rider: null,
     vehicle: { ...vehicle, speed: 0 },
     modifiers: [],
+    conditions: faultsAmong(unit.sheet),
     turn: FRESH_TURN,
   };
   const parked = {
@@ -72,6 +74,7 @@ export function mount(play: RoadPlay, id: string): void {
     const { boarders = [] } = withBoarder({ ...rider, boarders: [] }, rider, RIDER);
     rider.boarders = [...boarders, { key: VEHICLE, name, side, colour, art, notes }];
     rider.sheet.vehicle = parked.sheet.vehicle;
+    if (parked.sheet.conditions) rider.sheet.conditions = { ...parked.sheet.conditions, ...rider.sheet.conditions };
     rider.sheet.turn.driven = true;
     Object.assign(rider, { art, pose, notes: joinNotes(rider.notes, notes), footprint: footprint(rider.sheet) });
   });

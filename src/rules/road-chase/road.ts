@@ -2,8 +2,9 @@ import type { RoadRules, Unit } from '../kit';
 import { attack, roadsideArm } from './attack';
 import { rollCheck, terrainCheck } from './check';
 import { changeVehicle } from './damage';
+import type { HouseRules } from './house';
 import { isDisabled, isRoadside, speedOf } from './public-sheet';
-import { type HouseRules, isManned, type Sheet } from './sheet';
+import { isManned, type Sheet } from './sheet';
 import type { Task } from './task';
 import { templateOf } from './templates';
 

@@ -1,5 +1,18 @@
 import { z } from 'zod';
-import { choice, flag, gmOnly, IN_SECRET, MAX_MODIFIERS, often, REASON, text, type Unit, whole } from '../kit';
+import {
+  CONDITIONS_FIELD,
+  choice,
+  extraField,
+  flag,
+  gmOnly,
+  IN_SECRET,
+  MAX_MODIFIERS,
+  often,
+  REASON,
+  text,
+  type Unit,
+  whole,
+} from '../kit';
 
 export const RANGES = ['engaged', 'short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['driving', 'ranged', 'melee', 'gunnery', 'survival', 'mechanics', 'cool', 'vigilance'] as const;
@@ -11,6 +24,7 @@ const weaponStats = {
   damage: whole('Damage', 0, 99),
   critical: whole('Critical rating', 1, 9),
   range: choice('Range', RANGES),
+  onHit: extraField('On a hit'),
 };
 
 const weaponSchema = z
@@ -72,6 +86,15 @@ const riderSchema = z.strictObject({
   weapons: z.array(weaponSchema).max(8).meta({ title: 'Personal weapons' }),
 });
 
+export const faultsSchema = z.strictObject({
+  armour: flag('Armour 0'),
+  handling: flag('Handling −3'),
+  engine: flag('Engine failing'),
+  defence: flag('Defence 0'),
+  brakes: flag('No brakes'),
+  fire: flag('On fire'),
+});
+
 const vehicleSchema = z
   .strictObject({
     model: text('Model'),
@@ -90,16 +113,7 @@ const vehicleSchema = z
     doomedRound: gmOnly(whole('Destroyed after round', 0, 1e6, '0 for never')),
     open: flag('Rider exposed'),
     destroyed: gmOnly(flag('Destroyed')),
-    faults: z
-      .strictObject({
-        armour: flag('Armour 0'),
-        handling: flag('Handling −3'),
-        engine: flag('Engine failing'),
-        defence: flag('Defence 0'),
-        brakes: flag('No brakes'),
-        fire: flag('On fire'),
-      })
-      .meta({ title: 'Critical effects', inPlay: true }),
+    faults: faultsSchema.meta({ title: 'Critical effects', inPlay: true }),
     weapons: z.array(fixedWeaponSchema).max(8).meta({ title: 'Fixed weapons' }),
   })
   .refine(({ speed, topSpeed }) => speed <= topSpeed, { path: ['speed'], error: 'cannot be more than Top Speed' });
@@ -135,6 +149,7 @@ const turnSchema = z.strictObject({
 export const sheetSchema = z
   .strictObject({
     kind: z.literal('known'),
+    conditions: CONDITIONS_FIELD,
     vehicle: vehicleSchema.nullable().meta({ title: 'Vehicle' }),
     rider: riderSchema.nullable().meta({ title: 'Rider' }),
     modifiers: gmOnly(z.array(modifierSchema).max(MAX_MODIFIERS).meta({ title: 'Modifiers' })),
@@ -153,24 +168,15 @@ export const callSchema = z.strictObject({
   secret: IN_SECRET,
 });
 
-export const houseSchema = z.strictObject({
-  dualWielding: whole('Mounted attack', 0, 3, 'Difficulty dice for dual wielding'),
-  advances: whole('Advances', 1, 2, 'In one Activation'),
-  collisionCheck: flag('Dangerous Driving can meet a collision'),
-});
-
 export type Sheet = z.infer<typeof sheetSchema>;
 export type Rider = z.infer<typeof riderSchema>;
 export type Vehicle = z.infer<typeof vehicleSchema>;
 export type Weapon = z.infer<typeof weaponSchema>;
 export type Modifier = z.infer<typeof modifierSchema>;
 export type Turn = z.infer<typeof turnSchema>;
-export type HouseRules = z.infer<typeof houseSchema>;
 
 export type Manned = Sheet & { rider: Rider };
 export type Mounted = Manned & { vehicle: Vehicle };
-
-export const DEFAULT_HOUSE: HouseRules = { dualWielding: 1, advances: 2, collisionCheck: true };
 
 export const FRESH_TURN: Turn = {
   initiative: null,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Play, Unit, View } from '../kit';
 import { actionSchemaOf, MOVE, poseSchema, stepsSchema, taskSchemaOf, unitId } from '../kit';
+import type { HouseRules } from './house';
 import type { PublicSheet } from './public-sheet';
-import { callSchema, type HouseRules, modifierSchema, type Sheet } from './sheet';
+import { callSchema, modifierSchema, type Sheet } from './sheet';
 
 export const actionSchema = actionSchemaOf({
   mandatory: {},

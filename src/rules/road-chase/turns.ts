@@ -1,11 +1,12 @@
 import { isRollingRoad, nameOf, type TurnRules, type Unit } from '../kit';
 import { checkOf, rollCheck } from './check';
 import { changeRider, changeVehicle } from './damage';
+import type { HouseRules } from './house';
 import { dismount } from './mounting';
 import { standingSplit } from './offers/split';
 import { poolOf } from './pool';
 import { isDisabled, isDown, speedOf } from './public-sheet';
-import { FRESH_TURN, type HouseRules, isManned, type Sheet, type Turn } from './sheet';
+import { FRESH_TURN, isManned, type Sheet, type Turn } from './sheet';
 import type { RoadPlay, Task } from './task';
 
 const FIRE_STRAIN = 2;

@@ -1,10 +1,11 @@
-import { capitalised, nameOf, type Sum, showsNumbers, totalOf, type Unit, type Verdict } from '../kit';
+import { capitalised, nameOf, queueExtra, type Sum, showsNumbers, totalOf, type Unit, type Verdict } from '../kit';
 import { rollDie } from './pool';
 import { publicSheetOf } from './public-sheet';
 import type { Vehicle } from './sheet';
 import { berthsOf, hullLeft, partsOf } from './sheet/design';
+import type { InjuryRow } from './sheet/house';
 import { isRoom, type Part } from './sheet/parts';
-import { CONDITIONS, isDown, type Person, vigourOf } from './sheet/person';
+import { isDown, type Person, vigourOf } from './sheet/person';
 import type { SegmentPlay, TaskOf } from './task';
 
 const MAX_VIGOUR_LOST = 999;
@@ -163,6 +164,7 @@ export function critical(play: SegmentPlay, { unit: id }: TaskOf<'critical'>): v
     verdict: { text: `${lost.name} destroyed`, tone: 'harm' },
   });
   destroyPart(play, id, parts.indexOf(lost));
+  queueExtra(play, id, lost.whenLost);
   shakeCrew(play, unit, lost);
 }
 
@@ -179,7 +181,9 @@ export function hurt(play: SegmentPlay, { unit: id, member, damage, ignoresArmou
   ];
   const points = Math.max(0, totalOf(terms));
   const after: Person = { ...before, lost: Math.min(MAX_VIGOUR_LOST, before.lost + points) };
-  const condition = points > 0 && vigourOf(after) < 0 && !isDown(after) ? rollCondition(play, id, after) : undefined;
+  const row = points > 0 && vigourOf(after) < 0 && !isDown(after) ? rollInjury(play, id, after) : undefined;
+  const condition = row?.effect === 'unharmed' ? undefined : row?.effect;
+  queueExtra(play, id, row?.extra);
   if (condition) after[condition] = true;
   play.update(id, ({ sheet }) => sheet.crew.splice(member, 1, after));
 
@@ -192,15 +196,21 @@ export function hurt(play: SegmentPlay, { unit: id, member, damage, ignoresArmou
   play.log({ says: [nameOf(unit), `${who} is hurt by ${cause}`], verdict, gmVerdict: exact, sums });
 }
 
+/** Such as "1–2 Rattled, 3 Wounded". */
+function describeInjuries(rows: readonly InjuryRow[]): string {
+  const starts = [...rows.keys()].filter((index) => rows[index]?.effect !== rows[index - 1]?.effect);
+  const runs = starts.map((start, run) => {
+    const end = starts[run + 1] ?? rows.length;
+    return `${end > start + 1 ? `${start + 1}–` : ''}${end} ${capitalised(rows[start]?.effect ?? '')}`;
+  });
+  return runs.join(', ');
+}
+
 /** Ruling: a d6 picks it. One that they already have passes to the next. */
-function rollCondition(play: SegmentPlay, id: string, person: Person): (typeof CONDITIONS)[number] | undefined {
-  if (CONDITIONS.every((condition) => person[condition])) return undefined;
-  const face = rollDie(
-    play,
-    id,
-    'condition',
-    `a condition for ${person.name}`,
-    '1–2 Rattled, 3–4 Concussed, 5–6 Wounded',
-  );
-  return [...CONDITIONS, ...CONDITIONS].slice(Math.ceil(face / 2) - 1).find((condition) => !person[condition]);
+function rollInjury(play: SegmentPlay, id: string, person: Person): InjuryRow | undefined {
+  const { injuries } = play.house;
+  const isNew = ({ effect }: InjuryRow): boolean => effect === 'unharmed' || !person[effect];
+  if (!injuries.some(isNew)) return undefined;
+  const face = rollDie(play, id, 'condition', `a condition for ${person.name}`, describeInjuries(injuries));
+  return [...injuries, ...injuries].slice(face - 1).find(isNew);
 }

@@ -6,6 +6,7 @@ import { SCENERY } from './attack/scenery';
 import { BOARDING, getIn, takePost } from './boarding';
 import { card } from './card';
 import { breakFree, standUp, takeHold } from './close';
+import { CONDITION_RULES } from './conditions';
 import { crewSlotsOf, seated } from './crew';
 import { critical, hit, hurt } from './damage';
 import { footprint } from './footprint';
@@ -78,5 +79,6 @@ export const segments = defineRuleset({
   tasks: { travel: travelOn, attack, hit, critical, hurt, reflex: reflexFire, riposte },
   verbs: VERBS,
   scenery: SCENERY,
+  conditions: CONDITION_RULES,
   turns: TURNS,
 });

@@ -1,6 +1,7 @@
 import type { Sum, Term, Unit } from '../kit';
 import {
   capitalised,
+  conditionTerms,
   diceOf,
   memo,
   modifierTerms,
@@ -40,6 +41,7 @@ export function poolOf(house: HouseRules, sheet: Sheet, member: number, skill: S
     { label: 'coordinated', value: helpers.length * house.coordinate },
     { label: 'Rattled', value: person.rattled ? -1 : 0 },
     { label: 'Wounded', value: person.wounded ? -2 : 0 },
+    ...conditionTerms(sheet, member),
     ...modifierTerms(sheet, ['any test', skill, ...also]),
   ]);
 }

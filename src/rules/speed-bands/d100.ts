@@ -1,5 +1,6 @@
 import type { Sum, Term, Unit } from '../kit';
 import {
+  conditionTerms,
   gradedReport,
   modifierTerms,
   ownerOf,
@@ -88,7 +89,12 @@ export function testOf(sheet: Sheet, { member, roll, characteristic, byVehicle }
   const base = (byVehicle || sheet.kind === 'figure' ? characteristicOf(sheet, person, characteristic) : own) ?? [
     { label: 'none', value: 0 },
   ];
-  const all = [...situation, ...conditionsOf(sheet, member, roll, characteristic), ...modifiersOn(sheet, roll, member)];
+  const all = [
+    ...situation,
+    ...conditionsOf(sheet, member, roll, characteristic),
+    ...conditionTerms(sheet, member),
+    ...modifiersOn(sheet, roll, member),
+  ];
   const modifiers = all.filter(({ value }) => value !== 0);
   const total = totalOf(modifiers);
   const excess = total - Math.min(MAX_MODIFIER, Math.max(-MAX_MODIFIER, total));

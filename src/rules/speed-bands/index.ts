@@ -5,6 +5,7 @@ import { attack } from './attack/offer';
 import { landHit, shoot } from './attack/resolve';
 import { SCENERY } from './attack/scenery';
 import { card } from './card';
+import { CONDITION_RULES } from './conditions';
 import { loadout } from './crew/loadout';
 import { doCrewAction } from './crew/offers';
 import { callTest } from './gm-actions';
@@ -105,6 +106,7 @@ export const speedBands = defineRuleset({
   },
   verbs: VERBS,
   scenery: SCENERY,
+  conditions: CONDITION_RULES,
   turns: TURNS,
   road: ROAD,
 });

@@ -5,6 +5,7 @@ import {
   FACINGS,
   listIndex,
   MOVE,
+  maybeExtra,
   poseSchema,
   stepsSchema,
   taskSchemaOf,
@@ -99,6 +100,7 @@ const hitSchema = z.object({
   facing: facingSchema,
   /** A called shot, a cone or a blast has its location already. A number is a member of the crew. */
   on: z.union([locationSchema, listIndex]).nullable(),
+  onHit: maybeExtra,
 });
 
 export const taskSchema = taskSchemaOf({

@@ -1,5 +1,15 @@
 import type { Unit } from '../kit';
-import { modifierTerms, nameOf, ownerOf, personAt, pickAtRandom, showsNumbers, spendModifiers, totalOf } from '../kit';
+import {
+  modifierTerms,
+  nameOf,
+  ownerOf,
+  personAt,
+  pickAtRandom,
+  queueExtra,
+  showsNumbers,
+  spendModifiers,
+  totalOf,
+} from '../kit';
 import { ableOf, isDisabled, moverOf, speedOf } from './crew';
 import { difficultyTerm, reportOf, rollTest, testOf } from './d100';
 import { CRITICALS_KEPT, type Vehicle } from './sheet';
@@ -98,6 +108,7 @@ export function critical(play: ZonePlay, { unit: id, bonus, guarded }: TaskOf<'c
       },
     ],
   });
+  queueExtra(play, id, row.extra);
   if (row.control !== 'none') play.queue({ kind: 'control', unit: id, difficulty: row.control });
 }
 

@@ -1,5 +1,6 @@
 import type { Report, Sum, Term } from '../kit';
 import {
+  conditionTerms,
   gradedReport,
   modifierTerms,
   ownerOf,
@@ -49,7 +50,11 @@ function edgeOf(a: Edge, b: Edge): Edge {
 
 export function testOf(sheet: Sheet, member: number, skill: Skill, situation: Term[] = [], edge: Edge = 'none'): Test {
   const person = personAt(sheet, member);
-  const modifiers = [...situation, ...modifierTerms(sheet, ['any test', skill])].filter(({ value }) => value !== 0);
+  const modifiers = [
+    ...situation,
+    ...conditionTerms(sheet, member),
+    ...modifierTerms(sheet, ['any test', skill]),
+  ].filter(({ value }) => value !== 0);
   const terms = [{ label: skill, value: person.skills[skill] }, ...modifiers];
   return { skill, member, terms, target: totalOf(terms), edge: edgeOf(person.edge, edge) };
 }

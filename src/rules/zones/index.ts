@@ -4,6 +4,7 @@ import { attack, spread } from './attack/resolve';
 import { SCENERY } from './attack/scenery';
 import { BOARDING } from './boarding';
 import { card, derive } from './card';
+import { CONDITION_RULES } from './conditions';
 import { climbOut, douse, takeSeat } from './crew-actions';
 import { controlTest, critical } from './criticals';
 import { hurt, takeBlow } from './damage';
@@ -71,5 +72,6 @@ export const zones = defineRuleset({
   tasks: { travel: travelOn, ram, evade, blow: takeBlow, spread, critical, hurt, control: controlTest, career },
   verbs: VERBS,
   scenery: SCENERY,
+  conditions: CONDITION_RULES,
   turns: TURNS,
 });

@@ -116,9 +116,12 @@ export function sizedUp(unit: SeenUnit): Unit<Sheet> {
 
 /** One of an open vehicle's people, as if they stood where it is. Its evasion still protects them. */
 export function sizedUpRider(unit: SeenUnit, member: number): Unit<Pedestrian> {
-  const { model, speed, crew, modifiers, turn } = sizedUp(unit).sheet;
+  const { model, speed, crew, modifiers, conditions, turn } = sizedUp(unit).sheet;
   const person = (isKnown(unit) && crew[member]) || ORDINARY_PERSON;
-  return { ...unit, sheet: { kind: 'figure', model, size: 'medium', speed, crew: [person], modifiers, turn } };
+  return {
+    ...unit,
+    sheet: { kind: 'figure', model, size: 'medium', speed, crew: [person], modifiers, conditions, turn },
+  };
 }
 
 export const enemiesOf = (view: TableView, unit: SeenUnit): SeenUnit[] => enemiesInPlay(view, unit, canAct);

@@ -6,6 +6,7 @@ import { shapeOf, valueAt } from '../../engine/contract/schema-errors';
 import { scopeOf, withEdits } from '../../protocol/edits';
 import type { Unit } from '../../world/unit';
 import { FormState } from './draft';
+import { OwnConditions } from './ExtraField';
 import { type FieldPath, Fields } from './Form';
 import type { FieldProps } from './field';
 
@@ -18,7 +19,11 @@ export function EditForm({
   subject: Subject;
 }): JSX.Element | null {
   const fields = fieldsOfSubject(board, subject);
-  return fields ? <Fields {...fields} /> : null;
+  return fields ? (
+    <OwnConditions value={board.ruleset.conditions}>
+      <Fields {...fields} />
+    </OwnConditions>
+  ) : null;
 }
 
 /** What a form needs to show a subject, and to save each field of it. */

@@ -2,9 +2,11 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { branchOf, type Shape, valueAt } from '../../engine/contract/schema-errors';
+import { ExtraField } from './ExtraField';
 import { Input } from './FormInput';
 import { type FieldProps, hasError, useChange } from './field';
 import { nameIn, shownFields } from './find-fields';
+import { RollTable } from './RollTable';
 import { SparePicker } from './SparePicker';
 
 export type { FieldPath } from './field';
@@ -36,7 +38,9 @@ export function Fields(props: FieldProps): JSX.Element {
 }
 
 export function Field(props: FieldProps): JSX.Element {
-  const { type } = branchOf(props.shape, props.value);
+  const { type, widget } = branchOf(props.shape, props.value);
+  if (widget === 'extra') return <ExtraField {...props} />;
+  if (widget === 'table') return <RollTable {...props} Row={Fields} />;
   if (type === 'array') return <List {...props} />;
   return type === 'object' ? <Group {...props} /> : <Input {...props} />;
 }

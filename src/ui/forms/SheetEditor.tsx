@@ -9,11 +9,12 @@ import { type Edit, withEdits } from '../../protocol/edits';
 import type { Design } from '../../world/unit';
 import { Warning } from '../parts/Warning';
 import type { FormState } from './draft';
+import { OwnConditions } from './ExtraField';
 import type { FieldPath } from './Form';
 import { type Extras, SheetFields } from './SheetFields';
 
 interface Props {
-  ruleset: Pick<Ruleset, 'sheetSchema' | 'derive'>;
+  ruleset: Pick<Ruleset, 'sheetSchema' | 'derive' | 'conditions'>;
   house: unknown;
   draft: FormState;
   /** The fields to show, if not all of the sheet's. */
@@ -54,16 +55,18 @@ export function SheetEditor({ ruleset, house, draft, shape, spares, children, na
     <div class="sheet-editor">
       <div>
         {children}
-        <SheetFields
-          {...layout}
-          shape={shape ?? shapeOf(ruleset.sheetSchema)}
-          value={draft.value.sheet}
-          path={['sheet']}
-          errorPaths={errors.map(({ path }) => path)}
-          spares={spares}
-          onChange={change}
-          onType={(path, value) => setTyping({ kind: 'set', path, value })}
-        />
+        <OwnConditions value={ruleset.conditions}>
+          <SheetFields
+            {...layout}
+            shape={shape ?? shapeOf(ruleset.sheetSchema)}
+            value={draft.value.sheet}
+            path={['sheet']}
+            errorPaths={errors.map(({ path }) => path)}
+            spares={spares}
+            onChange={change}
+            onType={(path, value) => setTyping({ kind: 'set', path, value })}
+          />
+        </OwnConditions>
       </div>
       <aside aria-label="The design" data-legal={!unsaved}>
         {unsaved ? (

@@ -22,6 +22,7 @@ export interface Place {
 
 /** What a group or a list holds. The items of a list have names. */
 function partsOf({ shape, value, path }: Place): (Place & { name?: string })[] {
+  if (shape.widget === 'extra') return [];
   if (!Array.isArray(value)) return value instanceof Object ? [{ shape, value, path }] : [];
   const { items = {} } = branchOf(shape, value);
   return value.map((item, place) => ({ shape: items, value: item, path: [...path, place], name: nameIn(item, place) }));

@@ -10,7 +10,7 @@ import { toScreen } from '../../geometry/viewport';
 import { isRollingRoad } from '../../world/scene';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { annotationLabels } from '../annotations/labels';
-import { BADGE_PIXELS, Badges } from './Badges';
+import { BADGE_PIXELS, Badges, captionsOf } from './Badges';
 import { Layout, type Size } from './layout';
 import { gistOf, type Label, type Note, type Overlay } from './overlays/overlay';
 import { PlanCard } from './PlanCard';
@@ -43,7 +43,7 @@ const widthOf = (text: string): number => widths(text, () => Math.ceil(ruler.mea
 
 function sizeOf({ text, detail, style, pip, marks = [] }: Label, note: Note | undefined): Size {
   const words = widthOf(detail ? `${text} ${detail}` : text) + (pip || style === 'start' ? 38 : 22);
-  const width = marks.reduce((sum, mark) => sum + widthOf(mark.text) + BADGE_PIXELS, words);
+  const width = captionsOf(marks).reduce((sum, caption) => sum + widthOf(caption) + BADGE_PIXELS, words);
   return note
     ? { width: Math.max(width, widthOf(note.text) + 22), height: NOTED_HEIGHT }
     : { width, height: LABEL_HEIGHT };

@@ -100,7 +100,8 @@ export function differencesIn(
   if (same(before, after)) return [];
   const shape = branchOf(declared, before ?? after);
   if (Array.isArray(before) && Array.isArray(after)) return listDifferences(shape.items ?? {}, before, after, where);
-  if (!(before instanceof Object && after instanceof Object)) {
+  // One with no fixed fields, such as a unit's conditions, is compared whole.
+  if (!(before instanceof Object && after instanceof Object && shape.properties)) {
     const gmOnly = shape.type === 'object' && !isFreshPart(declared, before ?? after);
     return [{ ...difference('set', declared, before, after, where), gmOnly }];
   }

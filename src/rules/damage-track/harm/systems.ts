@@ -1,4 +1,4 @@
-import { diceOf, modifierTerms, nameOf, spendModifiers, totalOf, type Unit } from '../../kit';
+import { diceOf, modifierTerms, nameOf, queueExtra, spendModifiers, totalOf, type Unit } from '../../kit';
 import { ownerOf } from '../crew';
 import { isOut, partsOf } from '../public-sheet';
 import type { Gun, System, Vehicle } from '../sheet';
@@ -53,6 +53,7 @@ export function checkSystems(play: TrackPlay, { unit: id, losesOn }: TaskOf<'che
       { who: `d20: ${rolls.join(', ')}`, terms: shared, total: { label: 'or more is lost', value: totalOf(shared) } },
     ],
   });
+  for (const { whenLost } of lost) queueExtra(play, id, whenLost);
   if (lost.length > 0)
     play.log({ says: [nameOf(unit), ` loses ${lost.map((part) => `its ${part.name}: ${lossOf(part)}`).join('; ')}`] });
 }

@@ -10,7 +10,7 @@ import type { SeenUnit, TableView } from '../task';
 /** An aircraft flies well above the rocks and roofs. */
 export const SIGHT: SightOptions = { altitudeMetres: [0, 60, 150] };
 
-export type Arm = Pick<Gun, 'name' | 'damage' | 'range' | 'accuracy' | 'melee'> & { capital: boolean };
+export type Arm = Pick<Gun, 'name' | 'damage' | 'range' | 'accuracy' | 'melee' | 'onHit'> & { capital: boolean };
 
 export function armOf(sheet: Sheet, index: number): Arm | undefined {
   const weapon = sheet.weapons[index];

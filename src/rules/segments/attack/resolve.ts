@@ -1,4 +1,4 @@
-import { nameOf, personAt, showsNumbers, type Term, type Unit, type Verdict } from '../../kit';
+import { nameOf, personAt, queueExtra, showsNumbers, type Term, type Unit, type Verdict } from '../../kit';
 import { operatorsOf, ownerOf, pay } from '../crew';
 import { difficultyOf, needed, rollTest } from '../pool';
 import { isOut, publicSheetOf } from '../public-sheet';
@@ -94,6 +94,7 @@ export function attack(play: SegmentPlay, task: TaskOf<'attack'>): void {
   for (const arm of hits) {
     const last = arm === damaging.at(-1);
     play.queue({ kind: 'hit', ...between, weapon: arm.name, damage: arm.damage, critical: chronicle, part, last });
+    queueExtra(play, target.id, arm.onHit);
   }
   // Ruling: one roll is one critical, however many weapons share it.
   if (isCritical) play.queue({ kind: 'critical', unit: target.id });

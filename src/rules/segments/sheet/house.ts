@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { flag, whole } from '../../kit';
+import { choice, extraField, flag, whole } from '../../kit';
+import { CONDITIONS } from './person';
+
+const injuryRow = z.strictObject({
+  effect: choice('They are', [...CONDITIONS, 'unharmed']),
+  extra: extraField('Also'),
+});
+export type InjuryRow = z.infer<typeof injuryRow>;
 
 export const houseSchema = z.strictObject({
   space: flag('This fight is in space'),
@@ -12,6 +19,7 @@ export const houseSchema = z.strictObject({
   calledShot: whole('Called shot', 0, 9, 'Adds to the Difficulty'),
   coordinate: whole('Coordinate', 1, 5, 'Dice that it adds'),
   upkeep: whole('Maintenance', 0, 100, 'Per cent of the cost'),
+  injuries: z.array(injuryRow).length(6).meta({ title: 'Hurt below 0 Vigour, on a d6', widget: 'table' }),
 });
 
 export type HouseRules = z.infer<typeof houseSchema>;
@@ -27,4 +35,5 @@ export const DEFAULT_HOUSE: HouseRules = {
   calledShot: 2,
   coordinate: 2,
   upkeep: 10,
+  injuries: CONDITIONS.flatMap((effect) => [{ effect }, { effect }]),
 };

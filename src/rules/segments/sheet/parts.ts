@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, inPlay, onlyFor, text, whole } from '../../kit';
+import { choice, extraField, flag, inPlay, onlyFor, text, whole } from '../../kit';
 import { MADE_FOR, type MadeFor } from './types';
 
 // What can be fitted to a vehicle. The catalogue is ours: the rules have no list of equipment.
@@ -38,6 +38,7 @@ const fitting = {
   eqp: whole('EQP', 0, 99),
   cost: whole('Cost', 0, 1e6),
   madeFor: choice('Made for', MADE_FOR, MADE_FOR_LABELS),
+  whenLost: extraField('When a critical destroys it'),
 };
 
 const used = inPlay(flag('Used this turn'));
@@ -65,6 +66,7 @@ const punch = {
   accuracy: whole('Accuracy', -3, 3, 'Off the Difficulty'),
   melee: flag('Melee'),
   reflex: onlyFor('melee', [false], flag('Reflex fire')),
+  onHit: extraField('On a hit'),
 };
 
 const plainGun = z.strictObject({ name: text('Name'), ...punch, used });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, flag, often, onlyFor, text, whole } from '../../kit';
+import { CONDITIONS_FIELD, choice, flag, often, onlyFor, text, whole } from '../../kit';
 import { equipmentSchema, weaponSchema } from './parts';
 import { carriedSchema, modifiersSchema, onFoot, personSchema } from './person';
 import { TYPE_IDS, TYPES } from './types';
@@ -28,6 +28,7 @@ const turnSchema = z.strictObject({
 
 const common = {
   modifiers: modifiersSchema,
+  conditions: CONDITIONS_FIELD,
   state: stateSchema.meta({ title: 'Status', inPlay: true }),
   turn: turnSchema.meta({ title: 'This turn', inPlay: true }),
 };

@@ -1,4 +1,4 @@
-import { nameOf, ownerOf, personAt, type Unit } from '../../kit';
+import { nameOf, ownerOf, personAt, queueExtra, type Unit } from '../../kit';
 import { chanceOf, dodgeTest, personalDodge, type Result, reportOf, riskControl, rollTest, type Test } from '../d100';
 import { changePeople } from '../harm/people';
 import { isOut } from '../public-sheet';
@@ -60,6 +60,8 @@ export function evade(play: BandPlay, { hit, count }: TaskOf<'evade'>): void {
       decline: 'none',
     }) === 'dodge';
   const result = evades ? rollEvasion(play, target, test) : null;
-  for (let left = count - (result?.passed ? result.degrees : 0); left > 0; left--) play.queue({ kind: 'hit', hit });
+  const landed = count - (result?.passed ? result.degrees : 0);
+  for (let left = landed; left > 0; left--) play.queue({ kind: 'hit', hit });
+  if (landed > 0) queueExtra(play, target.id, hit.onHit);
   if (result && test?.roll === 'jink') riskControl(play, target.id, result);
 }

@@ -79,6 +79,7 @@ export function shoot(play: BandPlay, { shot }: TaskOf<'shoot'>): void {
     name: weapon.name,
     blow: { dice: weapon.dice, bonuses, penetration: weapon.penetration },
     ranged: !isMelee(arm),
+    ...(weapon.onHit && { onHit: weapon.onHit }),
   };
   const strike = (victim: SeenUnit, from: Placed, on: Hit['on'], hits: number): void =>
     play.queue({

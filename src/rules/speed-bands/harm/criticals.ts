@@ -1,11 +1,11 @@
-import { nameOf, showsNumbers, type Unit } from '../../kit';
+import { nameOf, queueExtra, showsNumbers, type Unit } from '../../kit';
 import { mainGunOf } from '../attack/arms';
 import { LOCATION_NAMES, rollLocation } from '../attack/location';
 import { BAND_LABEL, shiftBand } from '../bands';
 import { setGear } from '../motion';
 import { hasAbleOperator, rollOperate } from '../move/operator';
 import type { Vehicle } from '../sheet';
-import type { CriticalRow } from '../sheet/house';
+import type { CriticalRow, HullRow } from '../sheet/house';
 import { flies } from '../sheet/numbers';
 import type { Hardpoint } from '../sheet/weapon';
 import type { BandPlay, Critical } from '../task';
@@ -14,6 +14,8 @@ import { catchFire } from './fire';
 import { HULL_CRITICALS, scorch, THROUGH_NEXT_ROUND } from './hull';
 import { randomMember } from './people';
 import { changeHarm } from './vehicle';
+
+type Harm = Exclude<CriticalRow['effect'], 'unharmed'>;
 
 /** From least to worst. A part is never made better by a lesser result. */
 const SEVERITY = ['working', 'jammed', 'impaired', 'locked', 'destroyed'];
@@ -27,6 +29,7 @@ const MEANINGS: Record<CriticalRow['effect'], [motive: string, gun: string]> = {
   impaired:  ['impaired: −10 to Operate, and Cruising at most',   'impaired, for −20 to hit'],
   locked:    ['seized: −10 to Operate, and Slow at most',         'locked on its facing'],
   destroyed: ['destroyed',                                        'destroyed'],
+  unharmed:  ['struck',                                           'struck'],
 };
 
 export function critical(play: BandPlay, given: Critical): void {
@@ -42,8 +45,10 @@ export function critical(play: BandPlay, given: Critical): void {
   };
 
   if (location === 'hull') {
-    const [name, effect] = HULL_CRITICALS[given.row - 1] as (typeof HULL_CRITICALS)[number];
+    const row = play.house.hull[given.row - 1] as HullRow;
+    const [name, effect] = HULL_CRITICALS[row.effect];
     announce(name);
+    queueExtra(play, unit.id, row.extra);
     effect(play, unit, given);
     return;
   }
@@ -53,13 +58,15 @@ export function critical(play: BandPlay, given: Critical): void {
   announce(
     struck ? `its ${location === 'turret' ? 'turret' : struck.weapon.name} is ${gun}` : `its running gear is ${motive}`,
   );
-  if (struck) damageGuns(play, unit.id, where.hardpoint as number, row.effect);
-  else damageMotive(play, unit, row);
+  queueExtra(play, unit.id, row.extra);
+  const { effect, also } = row;
+  if (effect !== 'unharmed' && struck) damageGuns(play, unit.id, where.hardpoint as number, effect);
+  else if (effect !== 'unharmed') damageMotive(play, unit, effect, also);
   followUp(play, unit.id, row);
 }
 
 /** A coaxial gun shares its main gun's fate. */
-function damageGuns(play: BandPlay, id: string, index: number, effect: CriticalRow['effect']): void {
+function damageGuns(play: BandPlay, id: string, index: number, effect: Harm): void {
   play.update(id, 'vehicle', ({ sheet }) => {
     const struck = sheet.hardpoints[index];
     const isStruck = (each: Hardpoint): boolean =>
@@ -71,7 +78,7 @@ function damageGuns(play: BandPlay, id: string, index: number, effect: CriticalR
   });
 }
 
-function damageMotive(play: BandPlay, unit: Unit<Vehicle>, { effect, also }: CriticalRow): void {
+function damageMotive(play: BandPlay, unit: Unit<Vehicle>, effect: Harm, also: CriticalRow['also']): void {
   const { id, sheet } = unit;
   if (effect === 'jolted') changeHarm(play, id, { jolted: THROUGH_NEXT_ROUND });
   else if (effect !== 'jammed') changeHarm(play, id, { motive: worseOf(sheet.harm.motive, effect) });

@@ -5,6 +5,7 @@ import { BOARDING } from '../crew/boarding';
 import { personalDodge, rollTests } from '../d100';
 import { blowOf, rollDice } from '../damage';
 import type { Vehicle } from '../sheet';
+import type { HullRow } from '../sheet/house';
 import { armourOf, isOpenTopped, livingOf } from '../sheet/numbers';
 import { isAble } from '../sheet/person';
 import type { BandPlay, Critical } from '../task';
@@ -19,19 +20,26 @@ export const THROUGH_NEXT_ROUND = 2;
 
 type Effect = (play: BandPlay, unit: Unit<Vehicle>, critical: Critical) => void;
 
-/** The Hull's results, for 1 to 10 points of Critical Damage. */
-export const HULL_CRITICALS: [name: string, Effect][] = [
-  ['a heavy jolt', (play, unit) => testOrStun(play, unit.id, unsecured(unit), 10)],
-  ['fumes fill the cabin, for −20 until the leak is sealed', (play, { id }) => changeHarm(play, id, { leak: true })],
-  ['thrown about, for −10 to shooting until next round ends', thrownAbout],
-  ['a live cable whips loose', (play, { id }) => scorch(play, id, randomMember(play, id), 'a live cable')],
-  ['plating falls away', shedPlating],
-  ['a blast inside', blastInside],
-  ['torn open', tearOpen],
-  ['torn open and alight', tearOpenAndBurn],
-  ['gutted by an explosion', gut],
-  ['it blows apart', explode],
-];
+/** What each of the Hull's results does. The house rules say which row has which. */
+export const HULL_CRITICALS: Record<HullRow['effect'], [name: string, Effect]> = {
+  'heavy jolt': ['a heavy jolt', (play, unit) => testOrStun(play, unit.id, unsecured(unit), 10)],
+  'gas leak': [
+    'fumes fill the cabin, for −20 until the leak is sealed',
+    (play, { id }) => changeHarm(play, id, { leak: true }),
+  ],
+  'thrown about': ['thrown about, for −10 to shooting until next round ends', thrownAbout],
+  'live cable': [
+    'a live cable whips loose',
+    (play, { id }) => scorch(play, id, randomMember(play, id), 'a live cable'),
+  ],
+  'plating lost': ['plating falls away', shedPlating],
+  'blast inside': ['a blast inside', blastInside],
+  'torn open': ['torn open', tearOpen],
+  'torn open and alight': ['torn open and alight', tearOpenAndBurn],
+  gutted: ['gutted by an explosion', gut],
+  'blown apart': ['it blows apart', explode],
+  nothing: ['a blow to the hull', () => {}],
+};
 
 const unsecured = ({ sheet }: Unit<Vehicle>): number[] =>
   livingOf(sheet).filter((member) => !personAt(sheet, member).strappedIn);

@@ -74,6 +74,7 @@ function repairTest(view: TableView, vehicle: Vehicle, { unit, member, person }:
     size: 4,
     crew: unit.sheet.crew,
     modifiers: unit.sheet.modifiers,
+    conditions: unit.sheet.conditions,
     turn: unit.sheet.turn,
   };
   return testOf(outside, { member, roll: 'any test', characteristic: 'intelligence' }, [

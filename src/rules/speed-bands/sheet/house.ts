@@ -1,13 +1,24 @@
 import { z } from 'zod';
-import { choice, flag, whole } from '../../kit';
+import { choice, extraField, flag, whole } from '../../kit';
 
 const criticalRow = z.strictObject({
-  effect: choice('The part is', ['jolted', 'impaired', 'jammed', 'locked', 'destroyed']),
+  effect: choice('The part is', ['jolted', 'impaired', 'jammed', 'locked', 'destroyed', 'unharmed']),
   also: choice('And', ['nothing', 'control test', 'out of control', 'crew hit', 'fire']),
+  extra: extraField('Also'),
 });
 
-const criticalTable = (title: string): z.ZodArray<typeof criticalRow> =>
-  z.array(criticalRow).length(10).meta({ title });
+/** The Hull's results, in their usual order. */
+// biome-ignore format: a list
+const HULL_EFFECTS = [
+  'heavy jolt', 'gas leak', 'thrown about', 'live cable', 'plating lost',
+  'blast inside', 'torn open', 'torn open and alight', 'gutted', 'blown apart',
+] as const;
+
+const hullRow = z.strictObject({ effect: choice('Result', [...HULL_EFFECTS, 'nothing']), extra: extraField('Also') });
+export type HullRow = z.infer<typeof hullRow>;
+
+const criticalTable = <Row extends z.ZodType>(title: string, row: Row): z.ZodArray<Row> =>
+  z.array(row).length(10).meta({ title, widget: 'table' });
 const degrees = (title: string): z.ZodInt => whole(title, 1, 360);
 
 export const houseSchema = z.strictObject({
@@ -27,9 +38,10 @@ export const houseSchema = z.strictObject({
       pintle: degrees('Pintle'),
     })
     .meta({ title: 'Arcs, in degrees' }),
-  motive: criticalTable('Motive Systems criticals, 1 to 10'),
-  weapon: criticalTable('Weapon criticals, 1 to 10'),
-  turret: criticalTable('Turret criticals, 1 to 10'),
+  hull: criticalTable('Hull criticals, 1 to 10', hullRow),
+  motive: criticalTable('Motive Systems criticals, 1 to 10', criticalRow),
+  weapon: criticalTable('Weapon criticals, 1 to 10', criticalRow),
+  turret: criticalTable('Turret criticals, 1 to 10', criticalRow),
 });
 
 export type HouseRules = z.infer<typeof houseSchema>;
@@ -63,6 +75,7 @@ export const DEFAULT_HOUSE: HouseRules = {
   heavyRepair: -10,
   criticalRepair: -20,
   arcs: { fixed: 10, hull: 45, sponson: 180, turret: 360, pintle: 360 },
+  hull: HULL_EFFECTS.map((effect) => ({ effect })),
   motive: column(0),
   weapon: column(1),
   turret: column(2),

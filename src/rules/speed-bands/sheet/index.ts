@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, FACINGS, flag, gmOnly, often, text, whole } from '../../kit';
+import { CONDITIONS_FIELD, choice, FACINGS, flag, gmOnly, often, text, whole } from '../../kit';
 import { BANDS } from '../bands';
 import { type modifierSchema, modifiersSchema } from './modifier';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';
@@ -35,6 +35,7 @@ const turnSchema = z.strictObject({
 
 const common = {
   modifiers: modifiersSchema,
+  conditions: CONDITIONS_FIELD,
   turn: turnSchema.meta({ title: 'This round', inPlay: true }),
 };
 

@@ -1,5 +1,14 @@
 import type { Report, Sum, Term, Unit } from '../../kit';
-import { igniteFuel, nameOf, personAt, revealStruck, showsNumbers, signed, spendModifiers } from '../../kit';
+import {
+  igniteFuel,
+  nameOf,
+  personAt,
+  queueExtra,
+  revealStruck,
+  showsNumbers,
+  signed,
+  spendModifiers,
+} from '../../kit';
 import { reportOf, rollTest, winsOpposed } from '../d100';
 import { sizedUpRider } from '../public-sheet';
 import type { Sheet } from '../sheet';
@@ -97,7 +106,7 @@ export function attack(play: ZonePlay, { unit: id, arm: armId, target: targetId,
   const { member } = contest.test;
   const holder = unit.sheet.kind === 'vehicle' && arm.carried ? [nameOf(personAt(unit.sheet, member)), ' in '] : [];
   spendAction(play, id, member);
-  strike(play, unit, target, {
+  const blow = strike(play, unit, target, {
     title: arm.name,
     says: [...holder, nameOf(unit), ` ${ranged ? 'fires' : 'swings'} ${arm.name} at `, ...victim],
     contest,
@@ -107,6 +116,7 @@ export function attack(play: ZonePlay, { unit: id, arm: armId, target: targetId,
     spread: arm.spread,
     rider,
   });
+  if (blow) queueExtra(play, targetId, arm.onHit);
 }
 
 /** Someone beside the target gets clear, or takes half the damage, rounded up. */

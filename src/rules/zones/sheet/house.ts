@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, text, whole } from '../../kit';
+import { choice, extraField, text, whole } from '../../kit';
 
 // biome-ignore format: a table
 export const DIFFICULTIES = {
@@ -15,6 +15,7 @@ const criticalSchema = z.strictObject({
   name: text('Name'),
   effect: choice('Effect', EFFECTS),
   control: choice('Control Test', ['none', ...DIFFICULTY_NAMES]),
+  extra: extraField('Also'),
 });
 export type Critical = z.infer<typeof criticalSchema>;
 

@@ -1,5 +1,18 @@
 import { z } from 'zod';
-import { choice, flag, gmOnly, inPlay, MAX_MODIFIERS, modifierSchemaOf, often, SIZES, text, whole } from '../../kit';
+import {
+  CONDITIONS_FIELD,
+  choice,
+  extraField,
+  flag,
+  gmOnly,
+  inPlay,
+  MAX_MODIFIERS,
+  modifierSchemaOf,
+  often,
+  SIZES,
+  text,
+  whole,
+} from '../../kit';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'swift'] as const;
 /** A range's index in this list is the number of zones that it reaches, except that Extreme has no limit. */
@@ -28,6 +41,7 @@ const weaponFields = {
   damage: whole('Damage', 0, 60),
   penetration: whole('Penetrating', 0, 30),
   spread: flag('Spread'),
+  onHit: extraField('On a hit'),
 };
 
 const weaponSchema = z.strictObject(weaponFields);
@@ -145,6 +159,7 @@ const peopleOf = (least: number, most: number, title: string): z.ZodArray<typeof
     .max(most)
     .meta({ title });
 const standing = {
+  conditions: CONDITIONS_FIELD,
   modifiers,
   turn: turnSchema.meta({ title: 'This round', inPlay: true }),
 };
