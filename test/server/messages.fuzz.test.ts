@@ -57,7 +57,11 @@ function makers(random, ruleset, gm) {
   };
   const anyOffer = () => {
     const { id: offer, input } = random.pick([...ruleset.offers(view, unit), { id: 'none', input: {} }]);
-    const choices = { form: { values: input.initial }, target: { target: input.targets?.[0]?.id ?? id } };
+    const atPoint = { target: input.attackModes?.[0]?.id ?? id, at: { x: unit.pose.x + 2, y: unit.pose.y } };
+    const choices = {
+      form: { values: input.initial },
+      target: random.pick([{ target: input.targets?.[0]?.id ?? id }, atPoint]),
+    };
     return { unit: id, offer, choice: { kind: input.kind in choices ? input.kind : 'none', ...choices[input.kind] } };
   };
   const crewSlots = roomStatus.crewSlots.slice(0, 2).map((slot) => slot.id);

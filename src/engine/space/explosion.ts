@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../geometry/point';
-import { boxAround, gap, overlap, type Polygon } from '../../geometry/polygon';
+import { boxAround, overlap, type Polygon } from '../../geometry/polygon';
 import { type FeatureOf, isFuel, isRubble, isStanding, outlineOf, type Solid } from '../../world/feature';
 import { discAround } from '../../world/fog';
 import { unitObstacle } from '../../world/obstacle';
@@ -63,7 +63,7 @@ export function chainFrom(view: Reader, first: readonly Fuel[]): Explosion[] {
     const outline = discAround(centre, radius);
     const solids = solidsIn(after, centre, outline, () => true);
     const units = view.all('unit').filter((unit) => {
-      if (!unit.present || unit.pose.altitude > 0 || gap(unitObstacle(unit).outline, outline) > 0) return false;
+      if (!unit.present || unit.pose.altitude > 0 || !overlap(unitObstacle(unit).outline, outline)) return false;
       return seesPastScenery(after, placeAt(centre), unit, {});
     });
     light(solids.filter(isFuel).sort((a, b) => distance(centre, a.centre) - distance(centre, b.centre)));

@@ -2,6 +2,7 @@ import type { Entry } from '../store/journal';
 import { type LogMark, logId, nextMark } from '../store/log';
 import type { Change, Put } from '../store/records';
 import type { Sliced } from '../store/sliced';
+import { publicFeature } from './doors';
 
 // What happens while no player's screen is at the table was never seen, so the GM may still make a secret of it.
 
@@ -18,7 +19,7 @@ export function asUnwatched<Each extends Put>(puts: readonly Each[], before: Log
 }
 
 function takesFromView({ kind, before, after }: Change): boolean {
-  if (kind === 'feature') return before !== null && after === null;
+  if (kind === 'feature') return !!(before && publicFeature(before)) && !(after && publicFeature(after));
   if (kind !== 'unit') return kind === 'fog' || kind === 'scene';
   if (!before || before.hidden || before.fogged) return false;
   return !after || after.hidden || after.fogged || after.name !== before.name || (before.revealed && !after.revealed);

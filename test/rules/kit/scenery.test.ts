@@ -30,7 +30,7 @@ describe.each(BARE_FIGHTS)('under $title', ({ open }) => {
     const { pose, footprint } = open().unit('mover');
     const place = [pose.x, pose.y - footprint.length / 2 - 3];
     const game = open([prop('fuel', place, 0.9), ...more(place)]);
-    game.run({ type: 'fight', on: true });
+    if (game.offer('mover', 'mandatory')) game.edit('mover', 'vehicle.speed', 0);
     const { attackModes, targets } = game.offer('mover', 'attack').input;
     const modes = attackModes.map(({ id }) => id);
     return { game, place, targets, mode: modes.find((id) => !preview(game, 'mover', id, place).refusal) ?? modes[0] };
@@ -114,9 +114,9 @@ describe('speed bands', () => {
       expect(
         preview(game, 'tank', MODE, [100.5, y]).area.caught.filter((id) => id === 'near' || id === 'behind'),
       ).toEqual(['near']);
-    game.run(shot('tank', MODE, [103.5, 96.5])).roll(1);
+    game.run(shot('tank', MODE, [100.5, 97])).roll(1);
     expect(game.prompt.question.title).toMatch(/damage/);
-    game.roll(10);
+    game.roll(5);
     expect(game.log().join('\n')).toMatch(/strikes near/);
   });
 
@@ -147,13 +147,13 @@ describe('speed bands', () => {
     attack(blasted, 'tank', MODE, 'foe').roll(1);
     while (blasted.prompt) blasted.roll(...blasted.prompt.question.dice.map(() => 1));
     const rammed = fight({
-      features: numbered([prop('fuel', [100.5, 98.5], 0.9)]),
+      features: numbered([prop('fuel', [100.5, 96.5], 0.9)]),
       units: [
-        { id: 'tank', sheet: at('slow', 3) },
+        { id: 'tank', sheet: at('fast', 15) },
         { id: 'far', q: 300 },
       ],
     });
-    rammed.move('tank', 'ram', 'slow', ahead(3));
+    rammed.move('tank', 'run-down', 'fast', ahead(15));
     for (const game of [blasted, rammed]) expect(game.log().join()).toMatch(/go up in flames/);
     expect(rammed.log().join()).toMatch(/tank is struck by an explosion/);
   });
