@@ -13,9 +13,8 @@ export const ROWS: FunctionComponent<QuickProps>[] = [SpeedRow, ConditionsRow, O
 
 /** The list, from the top. */
 export const ITEMS: QuickItems[] = [
-  // One to a line.
-  shove,
   turnItems,
+  shove,
   hide,
   hideSeveral,
   duplicate,

@@ -15,7 +15,7 @@ export const shove = forOne((board, unit) => [
 
 const CONTROL = [
   { kind: 'test-control', label: 'Test control', icon: Dices, letter: 'T' },
-  { kind: 'lose-control', label: 'Lose control', icon: Tornado, letter: 'L' },
+  { kind: 'lose-control', label: 'Lose control', icon: Tornado, letter: 'O' },
 ] as const;
 
 export const control: QuickItems = ({ board, units }) =>
