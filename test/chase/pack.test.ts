@@ -19,7 +19,7 @@ test('the first round is in order of a Cool or Vigilance check', () => {
   const game = chase({ units: [{ id: 'a' }, { id: 'b', q: 3 }, { id: 'c', q: 6 }] }).typeDice();
   game.run({ type: 'fight', on: false }).run({ type: 'fight', on: true });
   // Each rolls a Proficiency die and an Ability die: one success; two; one with an advantage.
-  game.roll(2, 1).roll(4, 1).roll(7, 1);
+  game.rollEach([2, 1], [4, 1], [7, 1]);
   expect(game.state.fight.order).toEqual(['b', 'c', 'a']);
 });
 

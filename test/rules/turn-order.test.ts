@@ -9,7 +9,7 @@ import { State } from '../../src/engine/store/state';
 import { project } from '../../src/engine/visibility/projection';
 import { recordSchemas } from '../../src/formats/record-schemas';
 import { RULESETS } from '../../src/rules/registry';
-import { GM, PLAYER, TestTable } from '../support/table';
+import { ahead, GM, PLAYER, TestTable } from '../support/table';
 import { paintball } from './paintball';
 
 const STARTERS = [...RULESETS, paintball].flatMap((ruleset) =>
@@ -74,6 +74,50 @@ describe('a new place', () => {
     game.edit(b, 'turn.initiative', 99);
     expect(order(game)).toEqual([b, a, c, d]);
     expect(seenBy(game, PLAYER, 'fight')).not.toHaveProperty('places');
+  });
+});
+
+test('after a drag, the rules still break a newcomer’s tie', () => {
+  const game = arena();
+  for (const [id, initiative] of Object.entries({ red: 5, rust: 4, blue: 3, gold: 2 }))
+    game.edit(id, 'turn.initiative', initiative);
+  game.run(turn({ kind: 'reorder', unit: 'gold', after: 'rust' })).edit('blue', 'turn.initiative', 5);
+  expect(order(game)).toEqual(['blue', 'red', 'rust', 'gold']);
+});
+
+describe('a free move', () => {
+  const open = (id) => new TestTable(...STARTERS.find(([each]) => each === id).slice(1));
+
+  test('has its collisions, and leaves a unit that had moved with no second move', () => {
+    const game = open('crossroads');
+    if (active(game) !== 'bulwark') change(game, 'act-now', 'bulwark');
+    game.move('bulwark', 'steer', 'cruising', ahead(10));
+    const { x, y } = game.unit('bulwark').pose;
+    game.run({ type: 'place', unit: 'outrider', at: { x, y: y - 3, heading: 90 } });
+    game.run({ type: 'reactions', unit: 'outrider', reactions: 'never' });
+    const since = game.applied.length;
+    answerAll(change(game, 'free-move', 'bulwark').move('bulwark', 'run-down', 'cruising', ahead(10)));
+    expect(game.applied.slice(since).flatMap(({ events }) => events.map(({ kind }) => kind))).toContain('impact');
+    expect([active(game), game.state.fight.freeMove]).toEqual(['bulwark', undefined]);
+    expect(game.unit('bulwark').sheet.crew.map(({ turn }) => turn.halfActions)).toEqual([1, 2, 2]);
+    expect(game.offer('bulwark', 'steer').refusal).toBe('Already moved');
+  });
+
+  test.each(['long-road', 'own-race'])('in %s goes on over the edge of a new tile', (starter) => {
+    const game = open(starter);
+    const { id } = game.state.all('unit').toSorted((a, b) => b.pose.x - a.pose.x)[0];
+    const [fight, tiles] = [game.state.fight, game.state.all('tile').length];
+    const step = () => {
+      const { offer, choice } = advise(game.state, game.ruleset, id, { kind: 'flee' });
+      answerAll(game.act(id, offer.id, choice));
+    };
+    for (let moves = 0; moves < 9 && game.state.all('tile').length === tiles; moves++) {
+      change(game, 'free-move', id);
+      step();
+    }
+    expect(game.offer(id, 'end-turn').label).toBe('Stop here');
+    step();
+    expect(game.state.fight).toEqual(fight);
   });
 });
 

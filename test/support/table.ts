@@ -90,6 +90,12 @@ export class TestTable {
     return this.run({ type: 'answer', prompt: this.prompt?.id ?? 'none', answer: { faces } });
   }
 
+  /** Fills in a form of several rolls, from the top. */
+  rollEach(...rows) {
+    const rolls = rows.map((faces, row) => ({ key: this.prompt.question.rolls[row].key, faces }));
+    return this.run({ type: 'answer', prompt: this.prompt.id, answer: { rolls } });
+  }
+
   choose(option) {
     return this.run({ type: 'answer', prompt: this.prompt?.id ?? 'none', answer: { option } });
   }

@@ -86,7 +86,7 @@ function Rolls({ board, prompt, question }: { board: Board; prompt: string; ques
             return (
               <li key={roll.key}>
                 {unit && <UnitArt art={unit.art} colour={unit.colour} wrecked={false} width={34} height={26} />}
-                <span title={roll.detail}>
+                <span class="who" title={roll.detail}>
                   <b>{unitName(roll)}</b> {roll.player && <small>or {roll.player} types it</small>}
                 </span>
                 <div>{roll.dice.map((sides, place) => dieOf(roll, sides, place))}</div>

@@ -14,8 +14,8 @@ export function LiftedChip({ board, drag }: { board: Board; drag: ChipDrag }): J
   const place = !drop ? 'stays put' : drop.after === null ? 'first' : `after ${view.get('unit', drop.after)?.name}`;
   return (
     <>
-      {drop && !refusal && <div class="drop-line" style={{ left: drop.x, top: drop.top }} />}
-      <div class="lifted-chip" role="status" data-refused={!!refusal} style={{ left: x, top: y }}>
+      {drop && !refusal && <div class="drop-line" style={{ left: `${drop.x}px`, top: `${drop.top}px` }} />}
+      <div class="lifted-chip" role="status" data-refused={!!refusal} style={{ left: `${x}px`, top: `${y}px` }}>
         <UnitArt art={unit.art} colour={unit.colour} wrecked={false} width={34} height={26} />
         <span>
           <b>{unit.name}</b> {refusal ?? place}

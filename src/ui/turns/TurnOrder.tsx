@@ -45,6 +45,7 @@ export function TurnOrder({ board, lifted }: { board: Board; lifted?: string }):
   const urgency = [
     onLastChance(view),
     active,
+    view.fight.interrupted?.at(-1),
     board.selection.unit.value?.id,
     ...[
       ...(isRollingRoad(view.scene) ? units.filter(({ side }) => side === 'party') : units.slice(first)),
@@ -127,10 +128,11 @@ function Chip({
       <button
         type="button"
         class="chip"
-        title={unit.name}
+        title={ruling ? `${unit.name}: ${ruling.toLowerCase()}` : unit.name}
         aria-current={unit.id === active}
         aria-pressed={unit.id === board.selection.unit.value?.id}
         data-unit={unit.id}
+        data-resumes={unit.id !== active && isInTurn(view.fight, unit.id)}
         data-lifted={lifted}
         data-named={named}
         data-last-chance={lastChance}

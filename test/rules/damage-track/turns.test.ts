@@ -26,7 +26,7 @@ test('initiative is Agility × 4 + d20, and a latecomer rolls its own', () => {
     ['slow', 'car'],
     ['quick', 'rifleman', 20, { agility: 5 }],
   ]);
-  game.run({ type: 'fight', on: false }).run({ type: 'fight', on: true }).roll(3).roll(10);
+  game.run({ type: 'fight', on: false }).run({ type: 'fight', on: true }).rollEach([3], [10]);
   expect(['quick', 'slow'].map((id) => sheetOf(game, id).turn.initiative)).toEqual([23, 22]);
   game.run({ type: 'add', template: 'truck', side: 'foe', at: { x: 50, y: 50, heading: 0 }, hidden: false }).roll(20);
   expect(game.state.fight.order.map((id) => game.unit(id).name)).toEqual(['Supply truck', 'quick', 'slow']);

@@ -50,7 +50,7 @@ test('initiative is 1d10 plus the Commander’s Agility Bonus, and a unit added 
       { id: 'quick', q: 90, sheet: { crew: { 2: { characteristics: { agility: 55 } } } } },
     ],
   });
-  game.typeDice().run({ type: 'fight', on: false }).run({ type: 'fight', on: true }).roll(3).roll(7);
+  game.typeDice().run({ type: 'fight', on: false }).run({ type: 'fight', on: true }).rollEach([3], [7]);
   expect(game.state.fight).toMatchObject({ round: 1, order: ['slow', 'quick'], active: 'slow' });
   expect(['slow', 'quick'].map((id) => game.unit(id).sheet.turn.initiative)).toEqual([9, 8]);
   game.run({ type: 'add', template: 'bike', side: 'foe', at: { x: 5, y: 5, heading: 0 } }).roll(1);

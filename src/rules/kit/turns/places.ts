@@ -15,10 +15,15 @@ export function placesFor(places: readonly Place[], ranked: readonly Unit<BasicS
   const isOutdated = ({ unit, initiative }: Place): boolean =>
     ranked.some((each) => each.id === unit && initiativeOf(each) !== initiative);
   const result = places.filter((place) => !isOutdated(place));
-  for (const unit of ranked) {
+  for (const [rank, unit] of ranked.entries()) {
     if (result.some((place) => place.unit === unit.id)) continue;
     const initiative = initiativeOf(unit);
-    const index = result.findLastIndex(({ countsAs }) => countsAs >= initiative) + 1;
+    // The rules break a tie, unless the GM put the other there.
+    const winsTie = (place: Place): boolean =>
+      place.countsAs !== place.initiative || ranked.slice(0, rank).some(({ id }) => id === place.unit);
+    const isAhead = (place: Place): boolean =>
+      place.countsAs > initiative || (place.countsAs === initiative && winsTie(place));
+    const index = result.findLastIndex(isAhead) + 1;
     result.splice(index, 0, { unit: unit.id, initiative, countsAs: initiative });
   }
   return result;
