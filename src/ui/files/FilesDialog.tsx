@@ -18,7 +18,10 @@ export function FilesDialog({ session, board, onClose }: DialogProps): JSX.Eleme
   const [history, setHistory] = useState(true);
   const [imported, setImported] = useState<TableSummary | null>(null);
   const work = useWork();
-  const keepsSecrets = fogOf(view).mode !== 'off' || view.all('unit').some(({ hidden, present }) => hidden && present);
+  const keepsSecrets =
+    fogOf(view).mode !== 'off' ||
+    view.all('unit').some(({ hidden, present }) => hidden && present) ||
+    view.all('annotation').some((each) => each.private);
 
   const saveMap = async (secrets: boolean): Promise<object> => {
     const png = await mapPicture(view, board.ruleset, secrets);
