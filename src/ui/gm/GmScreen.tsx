@@ -11,6 +11,7 @@ import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
 import { FilesDialog } from '../files/FilesDialog';
 import { GroupPanel, PasteButton } from '../group/GroupPanel';
+import { groupActionFor } from '../group/keys';
 import { useGroup } from '../group/use-group';
 import { HandoutDialog, Showing } from '../handouts/HandoutDialog';
 import { FirstSteps } from '../hints/FirstSteps';
@@ -91,7 +92,8 @@ export function GmScreen(props: ScreenProps): JSX.Element {
 
   // Not after the first paint, which is slow: a key pressed before it would be lost.
   useLayoutEffect(
-    () => listenToKeys(board, { dice: () => setDialog('dice'), shortcuts: () => setDialog('shortcuts') }),
+    () =>
+      listenToKeys(board, { dice: () => setDialog('dice'), shortcuts: () => setDialog('shortcuts') }, groupActionFor),
     [board],
   );
 

@@ -68,7 +68,7 @@ export function PlayersDialog({ session, onClose }: { session: Session; onClose(
           checked={playersEdit}
           onChange={() => session.commandRoom({ type: 'players-edit', on: !playersEdit })}
         />
-        Players may edit their sheets and bring vehicles <span class="dim">You are told of each change.</span>
+        Players can edit their sheets and bring vehicles <span class="dim">You are told of each change.</span>
       </label>
       <ul class="crew-slots">
         {crewSlotsByUnit(session).map(({ unit, crewSlots }) => (

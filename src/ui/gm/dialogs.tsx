@@ -8,6 +8,7 @@ import { plural } from '../../engine/store/words';
 import { EditForm } from '../forms/EditForm';
 import type { ScreenProps } from '../open-board';
 import { Dialog } from '../parts/Dialog';
+import { ShortcutList } from '../parts/ShortcutList';
 import { UnitArt } from '../parts/UnitArt';
 import { SHORTCUTS } from './keys';
 
@@ -27,18 +28,7 @@ export function HouseRulesDialog({ board, onClose }: DialogProps): JSX.Element {
 }
 
 export function ShortcutsDialog({ onClose }: DialogProps): JSX.Element {
-  return (
-    <Dialog title="Keyboard" onClose={onClose}>
-      <dl class="shortcuts">
-        {SHORTCUTS.map(([keys, does]) => (
-          <div key={keys}>
-            <dt>{keys}</dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
-  );
+  return <ShortcutList shortcuts={SHORTCUTS} onClose={onClose} />;
 }
 
 export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps): JSX.Element {

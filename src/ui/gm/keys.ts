@@ -1,7 +1,6 @@
 import type { Board } from '../../client/board';
 import { isPassing } from '../../client/tools/marking';
 import type { Point } from '../../geometry/point';
-import { groupActionFor } from '../group/keys';
 import { keyCommand } from '../parts/KeyCommands';
 
 export const SHORTCUTS = [
@@ -104,7 +103,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     a: gm(() => board.pick('add')),
     o: gm(() => board.pick('fog')),
     b: gm(() => board.pick('edit')),
-    d: gm(dialogs.dice),
+    d: dialogs.dice,
     c: gm(() => board.quickMenu.open({ units: board.selection.units.value.map(({ id }) => id) })),
     t: gm(() => board.suggestion.toggle()),
     ' ': onButton ? undefined : () => keyCommand('pauseOrResume')?.(),
@@ -117,21 +116,26 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   return actions[key];
 }
 
-function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent): void {
+type Keys = (board: Board, event: KeyboardEvent) => (() => unknown) | undefined;
+
+function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent, first?: Keys): void {
   if (event.key === 'Tab') document.body.dataset.tabbing = '';
   const target = event.target instanceof Element ? event.target : document.body;
   // An open dialog may not hold the focus, which falls to the page when the button that had it is removed.
   if (document.querySelector('dialog[open]')) return;
   const undoing = (event.ctrlKey || event.metaKey) && target.closest('.decision');
   if (!undoing && target.closest('input, textarea, select, dialog, .menu')) return;
-  const action = groupActionFor(board, event) ?? actionFor(board, dialogs, event);
+  const action = first?.(board, event) ?? actionFor(board, dialogs, event);
   if (!action) return;
   event.preventDefault();
   if (!event.repeat || !/^(n|t| |Enter|\d)$/.test(event.key)) action();
 }
 
-/** Listens for as long as the page is open. */
-export function listenToKeys(board: Board, dialogs: Dialogs): void {
-  addEventListener('keydown', (event) => onKey(board, dialogs, event));
-  addEventListener('pointerdown', () => delete document.body.dataset.tabbing);
+/** Listens until the function that it gives is called. Players load this too, so the GM's larger keys are handed in as `first`. */
+export function listenToKeys(board: Board, dialogs: Dialogs, first?: Keys): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener('keydown', (event) => onKey(board, dialogs, event, first), { signal });
+  addEventListener('pointerdown', () => delete document.body.dataset.tabbing, { signal });
+  return () => listening.abort();
 }

@@ -15,6 +15,7 @@ export interface BesideProps {
   session: Session;
   inert: boolean;
   onSeats(): void;
+  onDice(): void;
 }
 
 /** On a phone: what can be done now, which gives way to the sheet and the log. */

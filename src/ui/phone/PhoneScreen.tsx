@@ -65,7 +65,13 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
         <RecapCard board={board} maxLines={3} />
         <Hint board={board} session={session} />
       </main>
-      <Beside board={board} session={session} inert={picking} onSeats={() => setPicking(true)} />
+      <Beside
+        board={board}
+        session={session}
+        inert={picking}
+        onSeats={() => setPicking(true)}
+        onDice={() => setRolling(true)}
+      />
       {picking && <SeatPicker session={session} onDone={play} />}
     </div>
   );
