@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ask, fixtureFile } from '../support/files';
 import { damagedCopy, IS_LONG, mutated, PATIENCE } from '../support/mutation';
 import { randomSource } from '../support/random-play';
-import { UPLOADS, validRequests } from './endpoints';
+import { BRING, UPLOADS, validRequests } from './endpoints';
 import { call, connect, gathered, post, refusal } from './harness';
 import { Verdicts } from './verdicts';
 
@@ -58,4 +58,22 @@ test('from another device, a player’s or a table screen’s key opens none of 
         status: 403,
         body: refusal(/GM|host link/),
       });
+});
+
+test('a player’s mutated vehicle file is refused with a cause, or can be placed', async () => {
+  const [random, { server, gm, ben }] = [randomSource(1), await gathered()];
+  const { picture: _, ...vehicle } = { ...JSON.parse(fixtureFile('vehicle-1.json')), art: 'car' };
+  await gm.commandRoom({ type: 'players-edit', on: true });
+  const verdicts = new Verdicts();
+  for (let count = 0; count < 20 * ROUNDS; count++) {
+    const bytes = Buffer.from(JSON.stringify(count === 0 ? vehicle : mutated(random, vehicle)));
+    const answer = await ask(server, BRING, ben.key, bytes);
+    verdicts.count([count], answer);
+    if (answer.refused !== undefined) continue;
+    await gm.caughtUp();
+    const [{ design }] = gm.view.all('notice');
+    const at = { x: 5 + count, y: 5, heading: 0 };
+    expect(await gm.send({ type: 'add', template: design, side: 'party', at })).toEqual({ done: true });
+  }
+  verdicts.expectNoError();
 });

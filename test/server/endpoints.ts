@@ -76,3 +76,6 @@ export const UPLOADS = [
   '/api/tables/import',
   '/api/table/encounters/import',
 ];
+
+/** The one upload that is a player's, and not a GM's. */
+export const BRING = '/api/table/bring';

@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { writeVehicleFile } from '../../../src/formats/vehicle-file';
 import { RULESETS } from '../../../src/rules/registry';
 import { ask, fixtureFile } from '../../support/files';
+import { BRING } from '../endpoints';
 import { call, connect, DONE, gathered, refusal, shown } from '../harness';
-
-const BRING = '/api/table/bring';
 
 async function allowed() {
   const gathering = await gathered();
