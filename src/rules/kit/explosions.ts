@@ -4,9 +4,8 @@ import { chainFrom, type Explosion, fuelIn } from '../../engine/space/explosion'
 import { solidOf, damageSolid as storeDamage } from '../../engine/space/scenery';
 import { sum } from '../../engine/store/dice';
 import type { Sum, Verdict } from '../../engine/store/log';
+import { verbOn } from '../../engine/store/verb';
 import { isExplored } from '../../engine/visibility/explored';
-import { bearing } from '../../geometry/angle';
-import { facingsToward } from '../../world/facing';
 import { isFuel, isRubble, type Solid } from '../../world/feature';
 import type { KitTask } from './play';
 
@@ -49,11 +48,10 @@ export function verdictOn(solid: Solid): Verdict {
 function burst(play: Play, { fuel, radius, units, solids }: Explosion, damage: Sum): void {
   const amount = damage.total.value;
   const secret = !isExplored(play, fuel);
-  const name = { name: fuel.name };
   storeDamage(play, { ...fuel, spent: true }, fuel.material.integrity);
   play.events.push({ kind: 'explosion', at: fuel.centre, radius, secret });
   play.log({
-    says: [name, ' go up in flames'],
+    says: ['Explosion at ', { name: fuel.name }],
     verdict: { text: `${amount} damage`, tone: 'harm' },
     sums: [damage],
     secret,
@@ -63,13 +61,10 @@ function burst(play: Play, { fuel, radius, units, solids }: Explosion, damage: S
     const points = amount - solid.material.armour - solid.material.toughness;
     if (points <= 0 || isRubble(solid)) continue;
     const verdict = verdictOn(storeDamage(play, solid, points));
-    play.log({ says: [{ name: solid.name }, ' is caught in an explosion'], verdict, secret: !isExplored(play, solid) });
+    play.log({ says: ['An explosion strikes ', { name: solid.name }], verdict, secret: !isExplored(play, solid) });
   }
-  for (const { id, pose } of units) {
-    const [facing = 'front'] = facingsToward(pose.heading, bearing(pose, fuel.centre));
-    const verb = { kind: 'damage', amount, facing, ignoresArmour: false, cause: 'an explosion' } as const;
-    queue(play, { kind: 'verb', unit: id, verb });
-  }
+  const verb = { kind: 'damage', amount, facing: 'front', ignoresArmour: false, cause: 'an explosion' } as const;
+  for (const unit of units) queue(play, { kind: 'verb', unit: unit.id, verb: verbOn(unit, verb, fuel.centre) });
 }
 
 /** Ruling: one roll serves the whole chain, so that a GM with real dice is asked once. */

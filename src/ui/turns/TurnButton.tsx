@@ -21,7 +21,7 @@ export function TurnButton({ board }: { board: Board }): JSX.Element | null {
   const playersDone = offer.owner === null && selection.offers.value.filter(({ slot }) => slot === 'end').length === 1;
   const spent =
     selection.unit.value?.id === link.view.fight.active &&
-    !selection.available.value.some(({ slot }) => slot === 'action');
+    !selection.available.value.some(({ slot, icon }) => slot === 'action' && icon !== 'door');
   return (
     <button
       type="button"

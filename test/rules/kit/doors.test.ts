@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { PIECES } from '../../../src/client/tools/edit/pieces';
+import { tileId } from '../../../src/road-tiles/lattice';
 import { isDoor } from '../../../src/world/feature';
 import { door, numbered, traced, wall } from '../../../src/world/scenery';
 import { audienceOf, fog, SCREEN } from '../../support/audience';
 import { boardOn } from '../../support/board';
+import { chase } from '../../support/chase';
 import { ALL_RULESETS } from '../../support/rulesets';
 import { build } from '../../support/scenery';
 import { fight } from '../../support/speed-bands';
@@ -123,6 +125,21 @@ describe('a secret door', () => {
       return audience.news();
     });
     expect(sent[1]).toEqual(sent[0]);
+  });
+
+  test('on a rolling road, neither it nor a lock is sent with its tile', () => {
+    const onTile = (name, feature) => ({ ...feature, id: `${tileId({ q: 0, r: 0 })}/${name}` });
+    const [plain, hidden] = [onTile('plain', door([2, 3], [3, 3])), onTile('hidden', door([4, 3], [5, 3]))];
+    const game = chase({ units: [{ id: 'bike' }] }).run(build([onTile('wall', traced([3, 3], [7, 3])), plain]));
+    const audience = audienceOf(game);
+    const before = audience.news();
+    game.run(
+      build([
+        { ...plain, locked: true },
+        { ...hidden, secret: true },
+      ]),
+    );
+    expect([audience.news(), audienceOf(game).news()]).toEqual([[[], []], before]);
   });
 
   test('opening it cuts the wall, as one step', () => {

@@ -2,10 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { withExplosions } from '../../../src/client/planning/caught';
 import { aimedAt } from '../../../src/engine/contract/ruleset';
 import { chainFrom, MAX_IN_A_CHAIN } from '../../../src/engine/space/explosion';
+import { HEXES, tileId } from '../../../src/road-tiles/lattice';
 import { isRubble } from '../../../src/world/feature';
 import { building, numbered, prop, traced, wall } from '../../../src/world/scenery';
 import { audienceOf, fog, SCREEN } from '../../support/audience';
-import { BARE_FIGHTS } from '../../support/scenery';
+import { boardOn } from '../../support/board';
+import { chase } from '../../support/chase';
+import { BARE_FIGHTS, build } from '../../support/scenery';
 import { at, attack, fight, mount, sheetOf } from '../../support/speed-bands';
 import { ahead } from '../../support/table';
 
@@ -138,7 +141,7 @@ describe('speed bands', () => {
       .roll(1, 1, 1);
     while (game.prompt) game.roll(...game.prompt.question.dice);
     const log = game.log().join('\n');
-    expect(log.match(/go up in flames: 13 damage/g)).toHaveLength(2);
+    expect(log.match(/Explosion at Fuel barrels: 13 damage/g)).toHaveLength(2);
     expect(log.match(/\w+ is struck by an explosion/g)).toEqual(['exposed is struck by an explosion']);
   });
 
@@ -154,7 +157,7 @@ describe('speed bands', () => {
       ],
     });
     rammed.move('tank', 'run-down', 'fast', ahead(15));
-    for (const game of [blasted, rammed]) expect(game.log().join()).toMatch(/go up in flames/);
+    for (const game of [blasted, rammed]) expect(game.log().join()).toMatch(/Explosion at Fuel barrels/);
     expect(rammed.log().join()).toMatch(/tank is struck by an explosion/);
   });
 
@@ -165,6 +168,39 @@ describe('speed bands', () => {
     expect(new Set(chain.map(({ fuel }) => fuel.id)).size).toBe(MAX_IN_A_CHAIN);
     expect(chain).toHaveLength(MAX_IN_A_CHAIN);
   });
+});
+
+test('in the road chase, a crash sets off fuel on a tile', () => {
+  const game = chase({ units: [{ id: 'bike', speed: 2 }] });
+  const { x, y } = HEXES.centre({ q: 3, r: 0 });
+  const fuel = { ...prop('fuel', [x, y], 0.9), id: `${tileId({ q: 0, r: 0 })}/fuel` };
+  game.run(build([fuel])).act('bike', 'mandatory');
+  expect(game.log().join()).toMatch(/Explosion at Fuel barrels.*bike is struck by an explosion/);
+});
+
+test('a tap or the arrows aim at a wall, and a tap on an enemy goes back to it', () => {
+  const game = range(BRICKS, {}, [{ id: 'foe', q: 104 }]);
+  const { board, tap } = boardOn(game);
+  const aimed = () => board.aiming.target.value.label;
+  board.camera.frame(
+    [
+      { x: 96, y: 94 },
+      { x: 106, y: 102 },
+    ],
+    50,
+    60,
+    false,
+  );
+  board.take(game.offer('tank', 'attack'));
+  tap({ x: 101, y: 96.05 });
+  expect([aimed(), board.aiming.choice.value.at.y]).toEqual(['Brick wall', expect.closeTo(96.05)]);
+  tap({ q: 104, r: 100 });
+  expect([aimed(), board.aiming.choice.value.at]).toEqual(['foe', undefined]);
+  const passed = Array.from({ length: 9 }, () => {
+    board.tools.drive.nudge({ x: 0, y: -1 });
+    return aimed();
+  });
+  expect(passed.slice(-2)).toEqual(['The ground', 'Brick wall']);
 });
 
 describe('under fog', () => {

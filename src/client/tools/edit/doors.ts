@@ -1,7 +1,7 @@
 import { featuresNear } from '../../../engine/space/scenery';
 import { between, distance, nearestOnSegment, type Point } from '../../../geometry/point';
 import { type FeatureOf, isDoor, isRubble } from '../../../world/feature';
-import { unitNear } from '../../../world/token';
+import { ringRadius, unitNear } from '../../../world/token';
 import type { TableLink } from '../../connection/session';
 import type { Parts } from '../parts';
 import type { Grip, Tool } from '../pointers';
@@ -18,9 +18,12 @@ export const swing = (link: TableLink, door: Door): Promise<unknown> =>
   changeDoor(link, door, { open: !door.open, ...(door.locked && { locked: false }) });
 
 /** What a tap on a door does, if anything. A stray one of the GM's must not undo a lock or give a secret away. */
-function tapOn({ link, selection }: Parts, door: Door): (() => unknown) | undefined {
+function tapOn({ link, selection, camera }: Parts, door: Door, point: Point): (() => unknown) | undefined {
   if (link.seat.role === 'gm')
     return () => (door.locked || door.secret ? selection.select(door.id) : swing(link, door));
+  const own = selection.unit.value;
+  // A token is drawn larger than its figure, and a tap on it must not open the door beside it.
+  if (own && distance(own.pose, point) <= ringRadius(own.footprint, camera.viewport.peek().zoom)) return undefined;
   const offer = selection.available.value.find(({ action }) => action?.door === door.id);
   return offer && (() => selection.act(offer, { kind: 'none' }));
 }
@@ -44,7 +47,7 @@ export function withDoors(tool: Tool, parts: Parts): Tool {
     hover: (point) => tool.hover?.(point),
     grab: (from) => {
       const door = doorPressed(parts, from);
-      const tap = door && tapOn(parts, door);
+      const tap = door && tapOn(parts, door, from);
       if (!tap) return tool.grab(from);
       let own: Grip | null | undefined;
       return {

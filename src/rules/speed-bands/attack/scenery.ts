@@ -43,7 +43,14 @@ const onFace = (spot: SpotInSight): SpotInSight => ({ ...spot, id: '' });
 function land(play: BandPlay, unit: Shooter, arm: Arm, spot: SpotInSight, count: number, title: string): void {
   const { weapon, member } = arm;
   const blow = blowWith(weapon);
-  const hit = { by: { unit: unit.id, member }, name: weapon.name, blow, ranged: !isMelee(arm), on: 'hull' } as const;
+  const hit = {
+    by: { unit: unit.id, member },
+    name: weapon.name,
+    blow,
+    ranged: !isMelee(arm),
+    on: 'hull',
+    ...(weapon.onHit && { onHit: weapon.onHit }),
+  } as const;
   for (const other of caughtBy(play, weapon, unit, onFace(spot))) {
     if (!unit.fogged) revealStruck(play, other.id, unit.id);
     const facing = facingStruck(play, sourceOf(weapon, unit, spot), other);
