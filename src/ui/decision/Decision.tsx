@@ -5,23 +5,26 @@ import { mayAnswerNow } from '../../client/connection/waiting';
 import { pendingEnding } from '../../engine/commands/play-on';
 import { isMove } from '../../engine/contract/offer';
 import { KeyCommands } from '../parts/KeyCommands';
+import { useLoaded } from '../parts/use-loaded';
 import { Card } from './Card';
 import { OfferCard } from './OfferCard';
-import { OfferForm } from './OfferForm';
 import { PromptCard } from './PromptCard';
 import { Settings } from './Settings';
+
+const loadForm = () => import('./OfferForm').then(({ OfferForm }) => OfferForm);
 
 /** The one question that the screen is asking, apart from where to drive and which tile to lay. */
 export function Decision({ board, onSummary }: { board: Board; onSummary?(): void }): JSX.Element | null {
   const { link, selection, ruleset } = board;
   const prompt = link.view.get('prompt');
   const offer = selection.chosen.value;
+  const OfferForm = useLoaded(loadForm, offer?.input.kind === 'form', () => selection.choose(null));
   const first = selection.first.value;
   const ending = link.seat.role === 'gm' && pendingEnding(link.view, ruleset);
 
   // A form comes first, so that what has been typed in it is not lost to a question.
   if (offer?.input.kind === 'form')
-    return <OfferForm board={board} offer={offer} onClose={() => selection.choose(null)} />;
+    return OfferForm && <OfferForm board={board} offer={offer} onClose={() => selection.choose(null)} />;
   if (prompt && (!offer || mayAnswerNow(link)))
     return prompt.question?.kind === 'tile' || prompt.question?.kind === 'rolls' ? null : (
       <PromptCard key={prompt.id} board={board} prompt={prompt} />

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
 import type { NoticeNews } from '../../protocol/room';
+import type { Design } from '../../world/unit';
 import '../styles/notices.css';
 
 interface Props<Kind> {
@@ -70,16 +71,30 @@ function Edits({ session, notice: { id, latest, changes } }: Props<'edits'>): JS
   );
 }
 
+/** The Add tool then goes back to how it was, or the GM's next foe would join the party. */
+function startPlacing(board: Board, design: Design): void {
+  const { add } = board.tools;
+  const [side, hidden] = [add.side.value, add.hidden.value];
+  board.pick('add');
+  add.side.value = 'party';
+  add.hidden.value = false;
+  add.arm(design);
+  const stop = add.template.subscribe((template) => {
+    if (template === design) return;
+    stop();
+    // The tool reads these just after it lets go of the design.
+    queueMicrotask(() => {
+      add.side.value = side;
+      add.hidden.value = hidden;
+      if (board.toolName.value === 'add') board.pick('drive');
+    });
+  });
+}
+
 function Vehicle({ board, session, notice: { id } }: Props<'vehicle'>): JSX.Element {
   const { backstage, replaying } = session.roomStatus;
   const record = session.view.get('notice', id);
   const design = record?.kind === 'vehicle' ? record.design : null;
-  const place = (): void => {
-    board.pick('add');
-    board.tools.add.side.value = 'party';
-    board.tools.add.hidden.value = false;
-    board.tools.add.arm(design);
-  };
   return (
     <>
       <p class="dim">It is on no map until you place it. Then it is theirs to play.</p>
@@ -89,7 +104,12 @@ function Vehicle({ board, session, notice: { id } }: Props<'vehicle'>): JSX.Elem
             Go to the table
           </button>
         ) : (
-          <button type="button" class="small" disabled={replaying} onClick={place}>
+          <button
+            type="button"
+            class="small"
+            disabled={replaying}
+            onClick={() => design && startPlacing(board, design)}
+          >
             Place it
           </button>
         )}

@@ -1,9 +1,10 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { mayPlay } from '../../engine/store/seat';
 import { Log } from '../panel/Log';
 import { TurnOrder } from '../turns/TurnOrder';
+import { callFor } from './call';
 import { Details } from './Details';
 import type { BesideProps } from './Drawer';
 import { PlayerKeys } from './PlayerKeys';
@@ -23,6 +24,12 @@ export function Desk({ board, session, inert, onSeats, onDice }: BesideProps): J
   useEffect(() => {
     if (own && !isOwn && !elsewhere) selection.select(own.id);
   });
+  const panel = useRef<HTMLElement>(null);
+  const [called, isBusy] = [callFor(session), selection.chosen.value !== null];
+  // Whatever must be pressed is at the top, and the player may have been reading their sheet.
+  useEffect(() => {
+    if (called || isBusy) panel.current?.scrollTo(0, 0);
+  }, [called, isBusy]);
   return (
     <>
       <header class="top-bar" inert={inert}>
@@ -31,7 +38,7 @@ export function Desk({ board, session, inert, onSeats, onDice }: BesideProps): J
         </nav>
         {!inert && <PlayerKeys board={board} onDice={onDice} />}
       </header>
-      <aside class="panel desk-sheet" aria-label="Details" inert={inert}>
+      <aside ref={panel} class="panel desk-sheet" aria-label="Details" inert={inert}>
         {own && elsewhere ? (
           <button type="button" class="back-to-turn small" title="Escape" onClick={() => selection.select(own.id)}>
             <ChevronLeft size={16} /> Back to {own.name}

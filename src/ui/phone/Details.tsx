@@ -22,7 +22,11 @@ export function Details({ board, session, onSeats }: DetailsProps): JSX.Element 
   return (
     <>
       {unit && card && (
-        <UnitSheet unit={unit} card={card} buttons={<EditOwn key={unit.id} board={board} unit={unit} />} />
+        <UnitSheet
+          unit={unit}
+          card={card}
+          buttons={<EditOwn key={`${unit.id} ${seat.editsSheets}`} board={board} unit={unit} />}
+        />
       )}
       {card?.loadout && <Loadout loadout={card.loadout} />}
       <section>

@@ -3,9 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
-import { mayAnswerNow } from '../../client/connection/waiting';
-import { mayPlay } from '../../engine/store/seat';
 import { LinkNotice } from '../parts/LinkNotice';
+import { callFor } from './call';
 import { More } from './More';
 import { Sheet } from './Sheet';
 
@@ -21,9 +20,7 @@ export interface BesideProps {
 /** On a phone: what can be done now, which gives way to the sheet and the log. */
 export function Drawer({ board, session, inert, onSeats }: BesideProps): JSX.Element {
   const [more, setMore] = useState(false);
-  const { view, seat } = session;
-  const active = view.get('unit', view.fight.active ?? '');
-  const called = mayAnswerNow(session) ? view.get('prompt')?.id : active && mayPlay(seat, active) && active.id;
+  const called = callFor(session);
   useEffect(() => {
     if (called || inert) setMore(false);
   }, [called, inert]);
