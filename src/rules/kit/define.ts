@@ -18,7 +18,7 @@ import { isWanted } from './actions';
 import { countDown, countDownsAfter, dropEnded, withoutTimed } from './conditions/expiry';
 import { clearCondition, giveCondition, sufferExtra } from './conditions/give';
 import type { ConditionRules } from './conditions/own';
-import { conditionsFor, conditionsInSight, withConditions } from './conditions/show';
+import { conditionsFor, withConditions, withConditionsInSight } from './conditions/show';
 import { doorActionSchema, doorOffers, useDoor } from './doors';
 import { explode } from './explosions';
 import { type BasicSheet, type KitTask, kitTaskSchema, type Play, sheetIfKnown, type View } from './play';
@@ -145,7 +145,7 @@ export function defineRuleset<
     ...shared,
     ...(road && { roads: roadsFor({ ...shared, ...road }) }),
     conditions: conditionsFor(conditions),
-    publicSheet: (sheet: Sheet) => ({ ...rules.publicSheet(sheet), ...conditionsInSight(conditions, sheet) }),
+    publicSheet: (sheet: Sheet) => withConditionsInSight(conditions, sheet, rules.publicSheet(sheet)),
     card(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>): UnitCard {
       const sheet = showsNumbers(unit) && sheetIfKnown(unit);
       const card = withConditions(conditions, unit as Unit<Sheet>, rules.card(view, unit));

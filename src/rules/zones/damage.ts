@@ -1,5 +1,5 @@
 import type { Facing, Sum, Term, Unit, Verdict } from '../kit';
-import { diceOf, nameOf, ownerOf, personAt, plural, showsNumbers, sum, totalOf } from '../kit';
+import { diceOf, nameOf, ownerOf, personAt, plural, queueExtra, showsNumbers, sum, totalOf } from '../kit';
 import { armourOn, coverOf, facingsStruck } from './attack/aim';
 import { forgetRuling } from './attack/resolve';
 import { sizedUpRider } from './public-sheet';
@@ -29,6 +29,7 @@ export function soaked(damage: Term[], armour: Term, cover: number, penetration:
 export function takeBlow(play: ZonePlay, { unit: id, blow }: TaskOf<'blow'>): void {
   const unit = play.unit(id);
   const { sheet } = unit;
+  queueExtra(play, id, blow.onHit);
   const cover = blow.ranged ? coverOf(play, blow.rider === undefined ? unit : sizedUpRider(unit, blow.rider)) : 0;
   if (sheet.kind === 'vehicle' && blow.rider === undefined) {
     strikeVehicle(play, { ...unit, sheet }, blow, cover);

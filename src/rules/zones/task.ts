@@ -7,6 +7,7 @@ import {
   DESTINATION,
   IN_SECRET,
   listIndex,
+  maybeExtra,
   poseSchema,
   signed,
   taskSchemaOf,
@@ -51,6 +52,7 @@ export const actionSchema = actionSchemaOf({
 
 /** Damage on its way to a unit. */
 const blow = z.object({
+  onHit: maybeExtra,
   by: unitId,
   from: poseSchema,
   terms: z.array(termSchema),

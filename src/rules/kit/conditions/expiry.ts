@@ -1,5 +1,6 @@
 import type { Play } from '../../../engine/contract/play';
 import type { GameEvent } from '../../../engine/store/game-event';
+import { nameOf } from '../../../engine/store/log';
 import type { Reader } from '../../../engine/store/state';
 import type { KitTask } from '../play';
 import { clearCondition, lift } from './give';
@@ -47,8 +48,12 @@ export function withoutTimed<Sheet extends Conditioned>(rules: ConditionRules<Sh
 /** Forgets the rounds and the modifier of any that the rules have ended, so that they do not pass to the next fire. */
 export function dropEnded<Sheet extends Conditioned>(play: Play<Sheet>, rules: ConditionRules<Sheet>): void {
   for (const unit of play.units()) {
-    const kept = inForce(rules, unit.sheet);
-    if (kept.length < heldOn(unit.sheet).length)
-      play.put('unit', { ...unit, sheet: { ...unit.sheet, conditions: keyed(kept) } }, unit.id);
+    const { id, sheet } = unit;
+    const kept = inForce(rules, sheet);
+    const ended = heldOn(sheet).filter((held) => !kept.includes(held));
+    if (ended.length === 0) continue;
+    play.put('unit', { ...unit, sheet: { ...sheet, conditions: keyed(kept) } }, id);
+    for (const { name, person } of ended)
+      if (person === undefined) play.log({ says: [nameOf(unit), `: ${name} ends`] });
   }
 }

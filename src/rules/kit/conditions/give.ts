@@ -43,11 +43,11 @@ export function giveCondition<Sheet extends Conditioned>(
     sheet.conditions = keyed([...others, held]);
   });
   const verdictOf = (amount?: number): Verdict => ({
-    text: [name, amount && signed(amount)].filter(Boolean).join(' '),
+    text: [amount && signed(amount), rounds ? plural(rounds, 'round') : 'Lasting'].filter(Boolean).join(', '),
     tone: (amount ?? 0) > 0 ? 'good' : 'risk',
   });
   play.log({
-    says: [nameOf(unit), ` gains a condition${rounds ? ` for ${plural(rounds, 'round')}` : ''}`],
+    says: [nameOf(unit), ` gains ${name}`],
     verdict: verdictOf(showsNumbers(unit) ? modifier : undefined),
     gmVerdict: verdictOf(modifier),
   });

@@ -6,12 +6,16 @@ import { sheetIfKnown } from '../play';
 import { type Conditioned, heldOn, keyed } from './held';
 import { type ConditionRules, inForce, labelOf, ownNamed } from './own';
 
-/** For a public sheet: what anyone could see, which is no modifier, and nothing about those inside. */
-export function conditionsInSight<Sheet extends Conditioned>(rules: ConditionRules<Sheet>, sheet: Sheet): Conditioned {
+/** A public sheet, with what anyone could see of the conditions: no modifier, and nothing about those inside. */
+export function withConditionsInSight<Sheet extends Conditioned>(
+  rules: ConditionRules<Sheet>,
+  sheet: Sheet,
+  publicSheet: object,
+): object {
   const seen = inForce(rules, sheet).flatMap(({ name, icon, rounds, person }) =>
     person === undefined ? { name, icon, ...(rounds !== undefined && { rounds }) } : [],
   );
-  return seen.length > 0 ? { conditions: keyed(seen) } : {};
+  return seen.length > 0 ? { ...publicSheet, conditions: keyed(seen) } : publicSheet;
 }
 
 function givenTo<Sheet extends Conditioned>(rules: ConditionRules<Sheet>, unit: Unit<Sheet>): HeldCondition[] {

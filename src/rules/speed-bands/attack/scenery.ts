@@ -54,7 +54,7 @@ function land(play: BandPlay, unit: Shooter, arm: Arm, spot: SpotInSight, count:
   for (const other of caughtBy(play, weapon, unit, onFace(spot))) {
     if (!unit.fogged) revealStruck(play, other.id, unit.id);
     const facing = facingStruck(play, sourceOf(weapon, unit, spot), other);
-    play.queue({ kind: 'evade', hit: { ...hit, target: other.id, facing }, count });
+    play.queue({ kind: 'evade', hit: { ...hit, target: other.id, facing, onHit: weapon.onHit }, count });
   }
   igniteFuel(play, areaOf(play, [weapon], unit, onFace(spot)));
   for (let n = 1; n <= count; n++) {

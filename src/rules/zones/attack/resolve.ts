@@ -1,14 +1,5 @@
 import type { Report, Sum, Term, Unit } from '../../kit';
-import {
-  igniteFuel,
-  nameOf,
-  personAt,
-  queueExtra,
-  revealStruck,
-  showsNumbers,
-  signed,
-  spendModifiers,
-} from '../../kit';
+import { igniteFuel, nameOf, personAt, revealStruck, showsNumbers, signed, spendModifiers } from '../../kit';
 import { reportOf, rollTest, winsOpposed } from '../d100';
 import { sizedUpRider } from '../public-sheet';
 import type { Sheet } from '../sheet';
@@ -31,6 +22,7 @@ interface Strike {
   ranged: boolean;
   spread: boolean;
   rider?: Blow['rider'];
+  onHit?: Blow['onHit'];
 }
 
 /** Rolls an attack, and queues its damage. Gives the blow, if it hit. */
@@ -72,9 +64,18 @@ export function strike(play: ZonePlay, unit: Unit<Sheet>, target: Unit<Sheet>, h
   }
 
   spendModifiers(play, unit.id, ['damage']);
-  const { penetration, ranged } = how;
+  const { penetration, ranged, onHit } = how;
   const terms = [...how.damage, { label: 'SL', value: margin }];
-  const blow = { by: unit.id, from: unit.pose, terms, penetration, ranged, digit: mine.rolled % 10 || 10, guarded };
+  const blow = {
+    by: unit.id,
+    from: unit.pose,
+    terms,
+    penetration,
+    ranged,
+    digit: mine.rolled % 10 || 10,
+    guarded,
+    ...(onHit && { onHit }),
+  };
   play.queue({ kind: 'blow', unit: target.id, blow: how.rider === undefined ? blow : { ...blow, rider: how.rider } });
   for (const { id } of how.spread ? caughtNear(play.all('unit'), unit, target) : [])
     play.queue({ kind: 'spread', unit: id, blow });
@@ -106,7 +107,7 @@ export function attack(play: ZonePlay, { unit: id, arm: armId, target: targetId,
   const { member } = contest.test;
   const holder = unit.sheet.kind === 'vehicle' && arm.carried ? [nameOf(personAt(unit.sheet, member)), ' in '] : [];
   spendAction(play, id, member);
-  const blow = strike(play, unit, target, {
+  strike(play, unit, target, {
     title: arm.name,
     says: [...holder, nameOf(unit), ` ${ranged ? 'fires' : 'swings'} ${arm.name} at `, ...victim],
     contest,
@@ -115,8 +116,8 @@ export function attack(play: ZonePlay, { unit: id, arm: armId, target: targetId,
     ranged,
     spread: arm.spread,
     rider,
+    onHit: arm.onHit,
   });
-  if (blow) queueExtra(play, targetId, arm.onHit);
 }
 
 /** Someone beside the target gets clear, or takes half the damage, rounded up. */

@@ -61,7 +61,7 @@ export const SCENERY: SceneryRules<TableView, ZonePlay, Sheet> = {
     if (arm.spread) {
       const blow = { ...planned, by: unit.id, terms, digit: rolled % 10 || 10, guarded: !showsNumbers(unit) };
       for (const other of caughtNear(play.all('unit'), unit, spot))
-        play.queue({ kind: 'spread', unit: other.id, blow });
+        play.queue({ kind: 'spread', unit: other.id, blow: { ...blow, onHit: arm.onHit } });
       igniteFuel(play, forecastSpread(play, unit, spot, planned).area);
     }
     strikeSpot(play, unit, arm.name, spot, (material) => damageSum([...terms, armourTerm(material, arm.penetration)]));

@@ -1,0 +1,20 @@
+export const give = (game, id, name, more = {}) =>
+  game.run({ type: 'verb', units: [id], verb: { kind: 'set-condition', condition: { name, icon: 'flag', ...more } } });
+
+export const clear = (game, id, name) =>
+  game.run({ type: 'verb', units: [id], verb: { kind: 'clear-condition', name } });
+
+/** Each condition's label, and the rounds that it has left. */
+export const heldBy = (game, id) =>
+  game.ruleset.conditions.heldBy(game.unit(id)).map(({ label, rounds }) => (rounds ? `${label} ${rounds}` : label));
+
+/** Skips turns until a round begins. Any dice that are asked for show their highest face. */
+export function untilRound(game, round) {
+  while (game.prompt || game.state.fight.round < round) {
+    const question = game.prompt?.question;
+    if (question?.kind === 'roll') game.roll(...question.dice);
+    else if (question) game.choose(question.options[0].id);
+    else game.run({ type: 'turn', change: { kind: 'skip', unit: game.state.fight.active } });
+  }
+  return game;
+}
