@@ -21,7 +21,7 @@ async function expectAccessible(page, what) {
 
 /** Presses each button in turn, checks the dialog that the last one opens, and closes it. */
 async function expectAccessibleDialog(app, ...buttons) {
-  const open = app.page.locator('dialog[open]');
+  const open = app.page.locator('dialog[open], .unit-editor');
   const before = await open.count();
   for (const name of buttons) await app.button(name).last().click();
   await expect(open).toHaveCount(before + 1);

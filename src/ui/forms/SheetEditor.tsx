@@ -52,7 +52,7 @@ export function SheetEditor({ ruleset, house, draft, shape, spares, children, na
   if (inRange) stats.current = ruleset.derive(typed.sheet, house);
 
   return (
-    <div class="sheet-editor">
+    <div class="sheet-editor" data-narrow={narrow}>
       <div>
         {children}
         <OwnConditions value={ruleset.conditions}>

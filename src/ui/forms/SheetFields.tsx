@@ -3,10 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Field, Fields } from './Form';
 import type { FieldProps } from './field';
-import { findFields, matches, oftenFields, withoutOften } from './find-fields';
+import { findFields, matches, oftenFields, type Place, withoutOften } from './find-fields';
 import '../styles/panel/sheet-form.css';
 
 const MAX_GROUPS_FOUND = 30;
+
+const isInList = ({ path }: Place): boolean => path.some((key) => typeof key === 'number');
 
 /** What a form has besides the sheet. The search finds `children` by their `words`. */
 export interface Extras {
@@ -26,7 +28,7 @@ export function SheetFields({ isDesign, extras, ...sheet }: Props): JSX.Element 
   const [typed, setTyped] = useState('');
   const search = typed.trim();
   const rest = useMemo(() => (isDesign ? sheet.shape : withoutOften(sheet.shape)), [isDesign, sheet.shape]);
-  const often = isDesign ? [] : oftenFields(sheet);
+  const often = isDesign ? [] : oftenFields(sheet).toSorted((a, b) => Number(isInList(a)) - Number(isInList(b)));
   return (
     <>
       <label class="field-search">

@@ -46,8 +46,8 @@ export function SpeedGauge({
     <section class="gauge" aria-label="Speed">
       <header>
         <h3 class="caps">Speed in {board.cellName}</h3>
-        <span class="gauge-now">
-          <b>{distance}</b> {now?.label}
+        <span class="gauge-now" title={now?.note}>
+          <b>{distance}</b> {now?.label ?? 'In reverse'}
         </span>
         <span class="dim">{now?.note ?? `In reverse, ${distance}`}</span>
       </header>
@@ -68,7 +68,7 @@ export function SpeedGauge({
               </div>
               <button
                 type="button"
-                title={band.label}
+                title={[band.label, band.note].filter(Boolean).join(': ')}
                 disabled={!open}
                 aria-pressed={constraints.gait === band.id}
                 onClick={() => pick(band)}

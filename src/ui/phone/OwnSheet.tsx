@@ -8,7 +8,6 @@ import type { Unit } from '../../world/unit';
 import { draftOfUnit } from '../forms/EditForm';
 import { SheetEditor } from '../forms/SheetEditor';
 import { Dialog } from '../parts/Dialog';
-import { isRoomy } from './roomy';
 
 /** The GM's form for a sheet, with only the fields that are the player's. */
 export function OwnSheet({ board, unit, onClose }: { board: Board; unit: Unit; onClose(): void }): JSX.Element {
@@ -17,13 +16,7 @@ export function OwnSheet({ board, unit, onClose }: { board: Board; unit: Unit; o
   const shape = useMemo(() => ownShape(shapeOf(ruleset.sheetSchema), owner), [ruleset, owner]);
   return (
     <Dialog wide title={`Edit ${unit.name}`} onClose={onClose}>
-      <SheetEditor
-        ruleset={ruleset}
-        house={link.view.game.house}
-        draft={draftOfUnit(board, unit)}
-        shape={shape}
-        narrow={!isRoomy.value}
-      >
+      <SheetEditor narrow ruleset={ruleset} house={link.view.game.house} draft={draftOfUnit(board, unit)} shape={shape}>
         <p class="dim">
           The GM is told of each change. Damage, speed and the turn are left to the GM
           {owner && ', and the other people aboard to their own players'}.

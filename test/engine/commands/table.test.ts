@@ -24,6 +24,15 @@ describe('undo', () => {
     expect(game.table.undoSteps()).toMatchObject({ undo: { label: 'Roll d6' }, redo: { label: 'tank: Run Down' } });
   });
 
+  test('names the last log line of the step that it would take back, and none if the step wrote none', () => {
+    const game = duel().run({ type: 'roll', dice: 'd6', secret: false });
+    const rolled = game.state.all('log').at(-1).id;
+    expect(game.table.undoSteps().line).toBe(rolled);
+    game.run({ type: 'reactions', unit: 'tank', reactions: 'never' });
+    expect(game.table.undoSteps().line).toBeUndefined();
+    expect(game.run({ type: 'undo' }).table.undoSteps().line).toBe(rolled);
+  });
+
   test('a new command drops what was undone', () => {
     const game = duel().act('tank', 'end-turn').run({ type: 'undo' }).move('tank', 'steer', 'slow', ahead(1));
     expect(game.attempt({ type: 'redo' })).toBe('There is nothing to redo.');
