@@ -119,8 +119,9 @@ function Chip({
         : status;
   const place = standing && (standing.isHead ? 'In the lead' : `${standing.behind} behind`);
   const lastChance = unit.id === onLastChance(view);
-  const select = (): void => {
-    board.selection.select(unit.id);
+  const select = ({ shiftKey }: MouseEvent): void => {
+    if (shiftKey && board.group) board.selection.toggle(unit.id);
+    else board.selection.select(unit.id);
     board.follow.reveal(unit.id);
   };
   return (
@@ -130,7 +131,7 @@ function Chip({
         class="chip"
         title={ruling ? `${unit.name}: ${ruling.toLowerCase()}` : unit.name}
         aria-current={unit.id === active}
-        aria-pressed={unit.id === board.selection.unit.value?.id}
+        aria-pressed={board.selection.units.value.some(({ id }) => id === unit.id)}
         data-unit={unit.id}
         data-resumes={unit.id !== active && isInTurn(view.fight, unit.id)}
         data-lifted={lifted}
