@@ -38,9 +38,9 @@ function OpenMenu(props: QuickProps): JSX.Element | null {
       item.run?.();
     }
   };
-  // The amount has the focus only once a digit is typed, since until then a letter picks an item.
+  // The amount has the focus only once a number or dice are begun, since until then a letter picks an item.
   const onKey = ({ key, repeat, target }: KeyboardEvent): boolean => {
-    if (/^(\d|Backspace)$/.test(key)) amount.current?.focus();
+    if (/^(\d|d|D|Backspace)$/.test(key)) amount.current?.focus();
     if (key === 'ArrowUp' || key === 'ArrowDown')
       return !(target instanceof HTMLInputElement) && stepFocus(key === 'ArrowUp' ? -1 : 1);
     const item = items.find(({ letter }) => letter === key.toUpperCase());

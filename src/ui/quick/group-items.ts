@@ -7,7 +7,7 @@ import type { QuickItem, QuickItems } from './item';
 const idsOf = (units: readonly Unit[]): string[] => units.map(({ id }) => id);
 
 export const duplicate: QuickItems = ({ board, units }) => [
-  { label: 'Duplicate', icon: CopyPlus, letter: 'D', run: () => duplicateUnits(board, units) },
+  { label: 'Duplicate', icon: CopyPlus, letter: 'U', run: () => duplicateUnits(board, units) },
 ];
 
 /** A group that is partly hidden is offered both. */
