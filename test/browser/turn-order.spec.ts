@@ -11,7 +11,8 @@ test('a new place in the order takes one drag, or one key', async ({ app, page }
   await expect.poll(() => shown(page)).toEqual([a, d, b, c, ...rest]);
   await expect(chip(page, a)).toHaveAttribute('aria-pressed', 'true');
 
-  await chip(page, d).focus();
+  await chip(page, a).focus();
+  await page.keyboard.press('Tab');
   await page.keyboard.press('Shift+ArrowRight');
   await expect.poll(() => shown(page)).toEqual([a, b, d, c, ...rest]);
   await expect(chip(page, d)).toBeFocused();

@@ -5,7 +5,7 @@ import { keyCommand } from '../parts/KeyCommands';
 
 export const SHORTCUTS = [
   ['Arrows', 'Move the stop or an attack’s aim; further with Shift'],
-  ['Shift+←, Shift+→', 'Move the focused chip in the turn order'],
+  ['Shift+←, Shift+→', 'After Tab to a chip, move it in the turn order'],
   ['Q, E', 'Turn the ghost left or right'],
   ['[, ]', 'Make the move shorter or longer'],
   ['W, Backspace', 'Make the stop a waypoint; remove the last one'],

@@ -79,7 +79,8 @@ export function useChipDrag({ link }: Pick<Board, 'link'>): [ChipDrag | null, DO
   async function onKeyDown(event: KeyboardEvent): Promise<void> {
     const chip = chipOf(event);
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!chip || !by || !event.shiftKey) return;
+    // On a chip that only kept the focus from a click, these keys are still the map's.
+    if (!chip || !by || !event.shiftKey || !('tabbing' in document.body.dataset)) return;
     event.stopPropagation();
     const [unit, { order }] = [chip.dataset.unit as string, link.view.fight];
     const place = order.indexOf(unit) + by;
