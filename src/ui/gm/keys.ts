@@ -3,7 +3,8 @@ import { isPassing } from '../../client/tools/marking';
 import type { Point } from '../../geometry/point';
 import { keyCommand } from '../parts/KeyCommands';
 
-export const SHORTCUTS = [
+/** Those of a turn, which players have too. */
+export const TURN_SHORTCUTS = [
   ['Arrows', 'Move the stop or an attack’s aim; further with Shift'],
   ['Shift+←, Shift+→', 'After Tab to a chip, move it in the turn order'],
   ['Q, E', 'Turn the ghost left or right'],
@@ -13,6 +14,10 @@ export const SHORTCUTS = [
   ['Enter, Escape', 'Confirm; cancel'],
   ['Shift+Enter', 'Confirm the move and end the turn'],
   ['N', 'End the turn'],
+] as const;
+
+export const SHORTCUTS = [
+  ...TURN_SHORTCUTS,
   ['T', 'Suggest a turn'],
   ['C', 'Change the selected unit: damage, speed, conditions and more'],
   ['Shift+click, Shift+drag', 'Select several units, one by one or with a box'],

@@ -2,19 +2,12 @@ import { Keyboard } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import { listenToKeys } from '../gm/keys';
+import { listenToKeys, TURN_SHORTCUTS } from '../gm/keys';
 import { IconButton } from '../parts/IconButton';
 import { ShortcutList } from '../parts/ShortcutList';
 
 const SHORTCUTS = [
-  ['Arrows', 'Move the stop by a cell, or by five with Shift'],
-  ['Q, E', 'Turn the ghost left or right'],
-  ['[, ]', 'Make the move shorter or longer'],
-  ['W, Backspace', 'Make the stop a waypoint; remove the last one'],
-  ['1 to 9', 'Choose an action, a target or an answer'],
-  ['Enter, Escape', 'Confirm; cancel'],
-  ['Shift+Enter', 'Confirm the move and end the turn'],
-  ['N', 'End the turn'],
+  ...TURN_SHORTCUTS,
   ['Ctrl+Z', 'Take back your last move or mark'],
   ['V, K, D', 'Drive, Mark, Dice'],
   ['M, S, G', 'Mark with the ruler, sight or a ping'],
