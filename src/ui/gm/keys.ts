@@ -18,6 +18,7 @@ export const TURN_SHORTCUTS = [
 
 export const SHORTCUTS = [
   ...TURN_SHORTCUTS,
+  ['Shift+←, Shift+→', 'Move the focused chip in the turn order'],
   ['T', 'Suggest a turn'],
   ['C', 'Change the selected unit: damage, speed, conditions and more'],
   ['Shift+click, Shift+drag', 'Select several units, one by one or with a box'],
