@@ -3,6 +3,7 @@ import { designOf } from '../../../src/engine/commands/design';
 import { freshSheet, resumedSheet } from '../../../src/engine/commands/travelling-sheet';
 import { conditionTerms } from '../../../src/rules/kit';
 import { audienceOf } from '../../support/audience';
+import { sensibleCommand } from '../../support/chase';
 import { clear, give, heldBy, untilRound } from '../../support/conditions';
 import { ALL_RULESETS } from '../../support/rulesets';
 import { PLAYER, TestTable } from '../../support/table';
@@ -85,7 +86,11 @@ test('a hidden unit’s conditions wear off, and the players hear nothing of it'
 test('in a chase, where the pack decides who acts, a condition loses one round a round', () => {
   const { game, waiting } = fighting(rulesetOf('road-chase'));
   give(game, waiting, 'Dazzled', { rounds: 3 });
-  const left = [2, 3, 4].map((round) => heldBy(untilRound(game, round), waiting));
+  const left = [2, 3, 4].map((round) => {
+    for (let steps = 0; steps < 200 && game.state.fight.round < round; steps++)
+      game.run(sensibleCommand(game.ruleset, game.state));
+    return heldBy(game, waiting);
+  });
   expect(left).toEqual([['Dazzled 2'], ['Dazzled 1'], []]);
 });
 
