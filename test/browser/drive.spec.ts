@@ -67,7 +67,7 @@ test('a whole turn can be played by keyboard', async ({ app, page }) => {
   await page.keyboard.press('Enter');
   await expect.poll(() => app.unit('bulwark').pose).toMatchObject({ ...goal, heading: 45 });
   await expect(app.plan).toBeHidden();
-  await page.keyboard.press('3');
+  await page.keyboard.press('2');
   await expect(app.button('Roll')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(app.log).toContainText('Bulwark fires its Cannon at Gun wagon');
@@ -176,7 +176,7 @@ test('the GM adds, places, edits and removes a unit, and a name stays text', asy
   await fill('Name', '<i>Stilts</i>');
   await app.button('Close').click();
   await expect(page.getByRole('img', { name: /^Armour: front 33/ })).toBeVisible();
-  await app.button('Remove <i>Stilts</i>').click();
+  await app.change('Remove', { more: true });
   await expect(app.log).toContainText('<i>Stilts</i> is removed');
 });
 
