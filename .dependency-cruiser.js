@@ -22,7 +22,8 @@ const ENGINE = ['store', 'space', 'visibility', 'contract', 'commands'];
 
 /** These run the same everywhere. `scripts/pure` and `biome.json` keep the DOM, the clock and chance out of them. */
 const PURE = '^src/(geometry|world|movement|road-tiles|engine|chase|rules|autopilot)/';
-const PURE_PACKAGES = 'node_modules/(zod|flatbush|honeycomb-grid|pure-rand|simplex-noise|@dice-roller/rpg-dice-roller)/';
+const PURE_PACKAGES =
+  'node_modules/(zod|flatbush|honeycomb-grid|pure-rand|simplex-noise|@dice-roller/rpg-dice-roller)/';
 
 /** A program of its own, so an entry point, though it lies beside the server that runs it. */
 const FILE_READER = '^src/server/files/reader\\.ts$';
