@@ -10,6 +10,7 @@ import { Feed } from '../../../src/engine/visibility/feed';
 import { tileId } from '../../../src/road-tiles/lattice';
 import { straightHighway } from '../../../src/road-tiles/tables';
 import { audienceOf, fog, SCREEN } from '../../support/audience';
+import { improvisation } from '../../support/improvisations';
 import { randomCommand, randomSource } from '../../support/random-play';
 import { ALL_RULESETS } from '../../support/rulesets';
 import { GM, PLAYER, TestTable } from '../../support/table';
@@ -114,6 +115,7 @@ function scheme(random, game) {
     profile('lurker', 'name', anyone.name),
     call(game.offer('lurker', 'call-test')),
     call(game.offer('lurker', 'add-modifier')),
+    ...Array.from({ length: 6 }, () => improvisation(random, game.state, 'lurker')),
   ]);
   if (!game.attempt(command) && command.type === 'roll' && random.int(0, 1) === 1) game.run({ type: 'undo' });
 }
