@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { extraSchema } from '../engine/commands/command';
 import type { Ruleset } from '../engine/contract/ruleset';
-import { diceExpressionSchema } from '../engine/store/dice-expression';
 import { handoutSchema } from '../engine/store/handout';
 import type { Job } from '../engine/store/job';
+import { diceExpressionSchema } from '../engine/store/notation/expression';
 import { editsNoticeSchema, vehicleNoticeSchema } from '../engine/store/notice';
 import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_WALLS } from '../engine/commands/build';
+import { MAX_WALLS } from '../engine/commands/scenery/build';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { distance, type Point, subtract } from '../geometry/point';
 import type { FloorPlan, Segment } from '../world/floor-plan';

@@ -1,8 +1,8 @@
 // One small table file for each ruleset, for `npm run fixture`. Each is in the middle of a fight with real dice, at an
 // open prompt. It has a checkpoint at an earlier prompt, and a second encounter in its list.
 import { answerTo, awaitedUnit, Pilot } from '../../src/autopilot/pilot';
+import { snapshotOf } from '../../src/engine/commands/encounters/rewind';
 import { openingOf, openStarter } from '../../src/engine/commands/open';
-import { snapshotOf } from '../../src/engine/commands/rewind';
 import { Table } from '../../src/engine/commands/table';
 import { seededStreams } from '../../src/engine/store/dice';
 import { MemoryJournal } from '../../src/engine/store/journal';

@@ -1,7 +1,7 @@
 // `npm run fixture` writes the fixtures of the present version. The game is paused at a Run Down, with one step to redo.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { snapshotOf } from '../../src/engine/commands/rewind';
+import { snapshotOf } from '../../src/engine/commands/encounters/rewind';
 import { State } from '../../src/engine/store/state';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
 import { RULESETS } from '../../src/rules/registry';

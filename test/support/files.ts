@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { snapshotOf } from '../../src/engine/commands/rewind';
+import { snapshotOf } from '../../src/engine/commands/encounters/rewind';
 import { SAVE_VERSION } from '../../src/formats/migrations';
 import { randomCommand, randomSource } from './random-play';
 import { TestTable } from './table';

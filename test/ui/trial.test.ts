@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { snapshotOf } from '../../src/engine/commands/rewind';
+import { snapshotOf } from '../../src/engine/commands/encounters/rewind';
 import { State } from '../../src/engine/store/state';
 import { candidatesOf } from '../../src/ui/backstage/travellers';
 import { openingOf } from '../../src/ui/simulate/trial';

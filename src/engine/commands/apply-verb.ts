@@ -1,7 +1,7 @@
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import { readDice } from '../store/dice-notation';
 import type { Job } from '../store/job';
+import { readDice } from '../store/notation/read';
 import { type Refusal, refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import type { Seat } from '../store/seat';

@@ -8,12 +8,13 @@ import { lightGround } from '../visibility/watch';
 import { act, answer } from './act';
 import { runAgenda } from './agenda';
 import { applyVerb, shoveUnit } from './apply-verb';
-import { build } from './build';
 import { changeFog } from './change-fog';
 import { changeTurn } from './change-turn';
 import type { Command, CommandOf } from './command';
 import { edit } from './edit';
-import { arrive } from './encounter';
+import { arrive } from './encounters/arrive';
+import { rewind } from './encounters/rewind';
+import { setStartArea } from './encounters/start-area';
 import { setFight } from './fight';
 import { gameEventsBetween, jobsAfter } from './game-events';
 import { duplicate, paste } from './group/paste';
@@ -24,10 +25,9 @@ import { playOn, reviewResult } from './play-on';
 import { bring } from './players/bring';
 import { editOwn } from './players/edit-own';
 import { review } from './players/review';
-import { rewind } from './rewind';
 import { roll } from './roll';
+import { build } from './scenery/build';
 import type { Handled, Sender } from './sender';
-import { setStartArea } from './start-area';
 import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './units';
 
 export interface Outcome {

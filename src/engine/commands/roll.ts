@@ -1,4 +1,4 @@
-import { readDice } from '../store/dice-notation';
+import { readDice } from '../store/notation/read';
 import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import type { Transaction } from '../store/state';

@@ -13,9 +13,9 @@ import { type Annotating, annotate } from './annotations/annotate';
 import { AnnotationHistory, type AnnotationStep } from './annotations/history';
 import type { Command, TableCommand } from './command';
 import { decide } from './decide';
+import { revised, startFrom } from './encounters/revision';
 import { type Moment, momentOf, whyStale, whyStaleStep } from './moment';
 import { whyNotUndo } from './own-undo';
-import { revised, startFrom } from './revision';
 import { type Claims, seatingChanges } from './seating';
 
 export const NOTHING: Applied = { changes: [], events: [] };

@@ -1,4 +1,4 @@
-import { type DiceExpression, type Rolled, rollExpression } from '../store/dice-expression';
+import { type DiceExpression, type Rolled, rollExpression } from '../store/notation/expression';
 import type { RollQuestion } from '../store/prompt';
 import type { Play } from './play';
 

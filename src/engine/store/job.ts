@@ -1,4 +1,4 @@
-import type { DiceExpression } from './dice-expression';
+import type { DiceExpression } from './notation/expression';
 import type { Answer } from './prompt';
 import type { TurnChange } from './turn-change';
 import type { Verb } from './verb';

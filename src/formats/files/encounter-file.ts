@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { snapshotOf } from '../../engine/commands/rewind';
+import { snapshotOf } from '../../engine/commands/encounters/rewind';
 import { seededStreams } from '../../engine/store/dice';
 import { fightAmong } from '../../engine/store/fight-among';
 import { holderOf, type Kind, ONLY, type Put, type Records, TABLE, TABLE_KINDS } from '../../engine/store/records';

@@ -1,4 +1,4 @@
-import { revised } from '../../engine/commands/revision';
+import { revised } from '../../engine/commands/encounters/revision';
 import { type ChangesByHolder, type Entry, entriesOver } from '../../engine/store/journal';
 import { type Change, type Revision, TABLE } from '../../engine/store/records';
 import type { SavedRecord, SavePart } from '../save';

@@ -3,7 +3,7 @@ import { mandatorySteps } from './advance';
 import { armsOf, attack } from './attack';
 import { repairCheck, rollCheck } from './check';
 import { ACTION, type Cost, MANOEUVRE, pay } from './cost';
-import { changeVehicle, setSpeed } from './damage';
+import { changeVehicle, setSpeed } from './harm/damage';
 import { dismount, mount } from './mounting';
 import { addModifier, callCheck } from './offers/gm-actions';
 import { setSplit } from './offers/split';

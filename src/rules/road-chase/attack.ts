@@ -11,7 +11,7 @@ import {
   turnBetween,
 } from '../kit';
 import { checkOf, rollCheck } from './check';
-import { braceTerm, harmRider, harmVehicle, toScale } from './damage';
+import { braceTerm, harmRider, harmVehicle, toScale } from './harm/damage';
 import type { Check, Influence } from './pool';
 import { canAct, publicSheetOf } from './public-sheet';
 import type { Vehicle } from './sheet';

@@ -1,10 +1,10 @@
 import { defineRuleset, fireInPassing } from '../kit';
 import { ACTIONS } from './actions';
 import { card } from './card';
-import { collide, rideOut, takeAnyFacing } from './collision';
 import { CONDITION_RULES } from './conditions';
-import { critical, injury } from './criticals';
 import { derive } from './derived';
+import { collide, rideOut, takeAnyFacing } from './harm/collision';
+import { critical, injury } from './harm/criticals';
 import { DEFAULT_HOUSE, houseSchema } from './house';
 import { loadout } from './loadout';
 import { offers } from './offers';

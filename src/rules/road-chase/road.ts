@@ -1,7 +1,7 @@
 import type { RoadRules, Unit } from '../kit';
 import { attack, roadsideArm } from './attack';
 import { rollCheck, terrainCheck } from './check';
-import { changeVehicle } from './damage';
+import { changeVehicle } from './harm/damage';
 import type { HouseRules } from './house';
 import { isDisabled, isRoadside, speedOf } from './public-sheet';
 import { isManned, type Sheet } from './sheet';

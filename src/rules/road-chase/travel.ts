@@ -18,8 +18,8 @@ import {
 import { featOf, hexesLeft, mandatorySteps, passabilityOf } from './advance';
 import { roadsideArm } from './attack';
 import { dangerousDriving, rollCheck } from './check';
-import { crashCritical } from './collision';
 import { ACTION, pay } from './cost';
+import { crashCritical } from './harm/collision';
 import { canAct, isRoadside, speedOf } from './public-sheet';
 import type { Manned } from './sheet';
 import { isManned, isMounted, unitIs } from './sheet';

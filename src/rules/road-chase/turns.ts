@@ -1,6 +1,6 @@
 import { isRollingRoad, nameOf, type TurnRules, type Unit } from '../kit';
 import { checkOf, rollCheck } from './check';
-import { changeRider, changeVehicle } from './damage';
+import { changeRider, changeVehicle } from './harm/damage';
 import type { HouseRules } from './house';
 import { dismount } from './mounting';
 import { standingSplit } from './offers/split';

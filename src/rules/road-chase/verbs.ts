@@ -1,7 +1,7 @@
 import { type Handlers, nameOf, sum, type Unit, type Verb } from '../kit';
 import { partsOf } from './attack';
 import { dangerousDriving, rollCheck } from './check';
-import { crashCritical } from './collision';
+import { crashCritical } from './harm/collision';
 import {
   braceTerm,
   changeRider,
@@ -11,7 +11,7 @@ import {
   PERSONAL_A_HULL_POINT,
   setSpeed,
   toScale,
-} from './damage';
+} from './harm/damage';
 import { canAct, isDisabled, type PublicSheet, speedOf, toPublicSheet } from './public-sheet';
 import { hasVehicle, isMounted, type Sheet } from './sheet';
 import { HEXES_A_BAND, type RoadPlay, type TableView } from './task';

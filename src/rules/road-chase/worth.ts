@@ -1,7 +1,7 @@
 import { areFriends, type Blows, isRollingRoad, outlookOf, posesOf, spanBetween, type Unit } from '../kit';
 import { mandatoryOutlook, mandatorySteps, passabilityOf } from './advance';
 import { type Arm, armsOf, type Part, partsOf } from './attack';
-import { PERSONAL_A_HULL_POINT } from './damage';
+import { PERSONAL_A_HULL_POINT } from './harm/damage';
 import { isDisabled, publicSheetOf } from './public-sheet';
 import type { Manned, Mounted } from './sheet';
 import { isManned, type Sheet } from './sheet';

@@ -1,4 +1,4 @@
-import { snapshotOf } from '../../engine/commands/rewind';
+import { snapshotOf } from '../../engine/commands/encounters/rewind';
 import type { ChangesByHolder } from '../../engine/store/journal';
 import { type Listing, ONLY, type Put, TABLE_KINDS } from '../../engine/store/records';
 import { type Refusal, refuse } from '../../engine/store/refusal';

@@ -1,5 +1,5 @@
 import { getRandomValues } from 'node:crypto';
-import { REWOUND } from '../../engine/commands/rewind';
+import { REWOUND } from '../../engine/commands/encounters/rewind';
 import { Table } from '../../engine/commands/table';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { type Streams, streamsFrom } from '../../engine/store/dice';

@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../engine/commands/command';
 import { decide } from '../../engine/commands/decide';
-import { revised, startFrom } from '../../engine/commands/revision';
+import { revised, startFrom } from '../../engine/commands/encounters/revision';
 import type { Sender } from '../../engine/commands/sender';
 import { changesOf, type Table, type Way } from '../../engine/commands/table';
 import { type ChangesByHolder, type Entry, entriesOver } from '../../engine/store/journal';

@@ -30,12 +30,10 @@ import { Autopilot } from './autopilot';
 import { type Connection, type Screen, seatFor } from './connection';
 import { EncounterService } from './encounter-service';
 import { Gestures } from './gestures';
-import { noticeNewsOf } from './notices';
 import { IN_A_REPLAY, ReplayService } from './replay-service';
 import { addsAnnotation, applyRoomCommand, NO_MARKING, PAUSED } from './room-commands';
-import { joinLinksOf, roomStatusOf } from './room-status';
+import { roomStatusesOf } from './room-status';
 import { SeatRequests } from './seat-requests';
-import { tableNewsOf } from './table-news';
 
 const GONE = 'Your seat is no longer at this table.';
 const GM_ONLY = refuse('Only the GM can do that.');
@@ -309,26 +307,19 @@ export class Room {
   }
 
   private roomStatuses(): (connection: Connection) => RoomStatus {
-    const { roster, audience, autopilot, table, isPaused } = this;
-    const roomStatus = roomStatusOf(roster, this.crewSlots, audience.all);
-    const gmOnly = {
-      joinLinks: joinLinksOf(roster, this.addresses),
-      seatRequests: this.seatRequests.waiting,
-      notices: noticeNewsOf(table.state),
-      storageAlarm: this.database.alarm.current,
-    };
-    const { autopilot: on } = roster.settings;
-    return (connection) => {
-      const replaying = audience.isReplaying(connection);
-      if (connection.seat.role !== 'gm') return { ...roomStatus, paused: isPaused, replaying };
-      if (!connection.table.isBackstage) {
-        const replay = audience.replay?.controls ?? null;
-        return { ...roomStatus, ...gmOnly, replaying, replay, autopilot: { on, error: autopilot.error } };
-      }
-      const players = audience.all.flatMap(({ seat }) => (seat.role === 'gm' ? [] : seat));
-      const isAutopilotPlaying = on && !autopilot.error && autopilot.isAwaited;
-      return { ...roomStatus, ...gmOnly, backstage: tableNewsOf({ table, players, isPaused, isAutopilotPlaying }) };
-    };
+    const { roster, crewSlots, audience, autopilot, table, isPaused, addresses } = this;
+    const [seatRequests, storageAlarm] = [this.seatRequests.waiting, this.database.alarm.current];
+    return roomStatusesOf({
+      roster,
+      crewSlots,
+      audience,
+      autopilot,
+      table,
+      isPaused,
+      addresses,
+      seatRequests,
+      storageAlarm,
+    });
   }
 
   /** With no GM here, nobody could stop a replay or the autopilot, so neither goes on. */

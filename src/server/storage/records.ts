@@ -1,4 +1,4 @@
-import { REWOUND } from '../../engine/commands/rewind';
+import { REWOUND } from '../../engine/commands/encounters/rewind';
 import { RECENT_LOG } from '../../engine/store/log';
 import { type Kind, type Put, TABLE, TABLE_KINDS } from '../../engine/store/records';
 import type { SavedRecord } from '../../formats/save';

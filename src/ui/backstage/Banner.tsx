@@ -2,7 +2,7 @@ import { ArrowLeft, EyeOff, Tv } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Session } from '../../client/connection/session';
 import type { TableNews } from '../../protocol/encounters';
-import '../styles/backstage.css';
+import '../styles/gm/backstage.css';
 
 export function Banner({ news }: { news: TableNews }): JSX.Element {
   return (

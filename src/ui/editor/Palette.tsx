@@ -3,7 +3,7 @@ import { Eraser, MousePointer2, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { PIECES } from '../../client/tools/edit/pieces';
-import { whyNotKind } from '../../engine/commands/build';
+import { whyNotKind } from '../../engine/commands/scenery/build';
 import { isRollingRoad } from '../../world/scene';
 import { PiecePicture } from './PiecePicture';
 

@@ -1,4 +1,4 @@
-import { snapshotOf } from '../../engine/commands/rewind';
+import { snapshotOf } from '../../engine/commands/encounters/rewind';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { roadOf } from '../../engine/space/scenery';
 import { type Refusal, refuse } from '../../engine/store/refusal';

@@ -5,7 +5,7 @@ import { BRUSHES } from '../../client/tools/fog';
 import { capitalised } from '../../engine/store/words';
 import { fogOf } from '../../engine/visibility/fog';
 import { FOG_RANGE, type FogMode } from '../../world/fog';
-import '../styles/fog.css';
+import '../styles/gm/fog.css';
 
 const MODES: [string, FogMode][] = [
   ['Off', 'off'],

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../client/connection/session';
-import '../styles/storage-alarm.css';
+import '../styles/gm/storage-alarm.css';
 
 /** Trouble with the data folder. While nothing can be saved, it cannot be put away. */
 export function StorageAlarm({ session, onExport }: { session: Session; onExport(): void }): JSX.Element | null {

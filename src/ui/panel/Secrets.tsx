@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { MAX_NOTE_LETTERS, type Unit } from '../../world/unit';
 import { Dialog } from '../parts/Dialog';
-import '../styles/fog.css';
+import '../styles/gm/fog.css';
 
 interface Props {
   board: Pick<Board, 'link'>;

@@ -9,7 +9,7 @@ import { Details } from './Details';
 import type { BesideProps } from './Drawer';
 import { PlayerKeys } from './PlayerKeys';
 import { Sheet } from './Sheet';
-import '../styles/desk.css';
+import '../styles/player/desk.css';
 
 /** On a laptop or a tablet: the turn order, what can be done, the sheet and the log, all in view at once. */
 export function Desk({ board, session, inert, onSeats, onDice }: BesideProps): JSX.Element {

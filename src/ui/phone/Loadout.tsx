@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PersonRow, Loadout as Rows, WeaponRow } from '../../engine/contract/card';
-import '../styles/loadout.css';
+import '../styles/player/loadout.css';
 
 /** A unit's weapons and its people. One person's skills are open, and those of a crew unfold. */
 export function Loadout({ loadout: { weapons, people } }: { loadout: Rows }): JSX.Element {

@@ -10,7 +10,7 @@ import { Dialog } from '../parts/Dialog';
 import { EncounterDetails } from './EncounterDetails';
 import { EncounterRows } from './EncounterRows';
 import { NewEncounterDialog } from './NewEncounterDialog';
-import '../styles/encounters.css';
+import '../styles/gm/encounters.css';
 
 /** A longer list gets a search field. */
 const SHORT_LIST = 8;

@@ -1,8 +1,8 @@
 import type { JSX, Ref } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { hasFacings, previewHarm, type Span } from '../../client/harm-preview';
-import { rangeOf } from '../../engine/store/dice-expression';
-import { readDice } from '../../engine/store/dice-notation';
+import { rangeOf } from '../../engine/store/notation/expression';
+import { readDice } from '../../engine/store/notation/read';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { MAX_AMOUNT, type VerbOf, verbOn } from '../../engine/store/verb';
 import { capitalised } from '../../engine/store/words';

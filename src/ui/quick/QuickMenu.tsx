@@ -6,7 +6,7 @@ import { ITEMS, ROWS } from './contents';
 import { Harm } from './Harm';
 import type { QuickItem, QuickProps } from './item';
 import { Popup } from './Popup';
-import '../styles/quick.css';
+import '../styles/gm/quick.css';
 
 /** All that the GM can do to a unit, whatever the rules say, beside that unit. */
 export function QuickMenu({ board }: { board: Board }): JSX.Element | null {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_ROUNDS } from '../../autopilot/game';
 import type { Results } from '../../autopilot/simulation';
-import { snapshotOf } from '../../engine/commands/rewind';
+import { snapshotOf } from '../../engine/commands/encounters/rewind';
 import type { Refusal } from '../../engine/store/refusal';
 import { plural } from '../../engine/store/words';
 import { TravellerList } from '../backstage/TravellerList';

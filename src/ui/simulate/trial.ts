@@ -1,6 +1,6 @@
 import { Game } from '../../autopilot/game';
 import { whyNotSimulate } from '../../autopilot/simulation';
-import { snapshotOf } from '../../engine/commands/rewind';
+import { snapshotOf } from '../../engine/commands/encounters/rewind';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { seededStreams } from '../../engine/store/dice';
 import { ONLY, type Put } from '../../engine/store/records';

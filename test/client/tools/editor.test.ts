@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PIECES } from '../../../src/client/tools/edit/pieces';
 import { withLink } from '../../../src/client/tools/edit/send';
-import { whyNotKind } from '../../../src/engine/commands/build';
+import { whyNotKind } from '../../../src/engine/commands/scenery/build';
 import { building, door, numbered, patch, prop, traced, wall, zone } from '../../../src/world/scenery';
 import { areNeighbours } from '../../../src/world/zone-map';
 import { boardOn } from '../../support/board';

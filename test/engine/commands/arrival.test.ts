@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runAgenda } from '../../../src/engine/commands/agenda';
-import { bringIn, whyNotBringIn } from '../../../src/engine/commands/arrival';
+import { bringIn, whyNotBringIn } from '../../../src/engine/commands/encounters/arrival';
 import { startersOf } from '../../../src/engine/contract/ruleset';
 import { featuresInBox, roadOf } from '../../../src/engine/space/scenery';
 import { Transaction } from '../../../src/engine/store/state';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_WALLS } from '../../../src/engine/commands/build';
 import { commandSchema } from '../../../src/engine/commands/command';
+import { MAX_WALLS } from '../../../src/engine/commands/scenery/build';
 import { trace } from '../../../src/engine/contract/travel';
 import { surroundingsOf } from '../../../src/engine/space/move';
 import { featureOf } from '../../../src/engine/space/scenery';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { diceExpressionSchema, rangeOf, rollExpression } from '../../../src/engine/store/dice-expression';
-import { readDice } from '../../../src/engine/store/dice-notation';
+import { diceExpressionSchema, rangeOf, rollExpression } from '../../../src/engine/store/notation/expression';
+import { readDice } from '../../../src/engine/store/notation/read';
 import { TO_FORMAT_2 } from '../../../src/formats/format-2';
 import { speedBands } from '../../../src/rules/speed-bands';
 import { TestTable } from '../../support/table';

@@ -14,8 +14,8 @@ import {
 } from '../../kit';
 import { featOf, mandatoryOutlook, passabilityOf } from '../advance';
 import { dangerousDriving } from '../check';
-import { collisionBonus, rideOutCheck } from '../collision';
 import { describeCost } from '../cost';
+import { collisionBonus, rideOutCheck } from '../harm/collision';
 import { poolOf } from '../pool';
 import { publicSheetOf, speedOf } from '../public-sheet';
 import type { Mounted } from '../sheet';

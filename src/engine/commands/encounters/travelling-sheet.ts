@@ -1,9 +1,9 @@
-import type { Unit } from '../../world/unit';
-import { Gone, Play } from '../contract/play';
-import type { Ruleset } from '../contract/ruleset';
-import { withChanges } from '../store/merge';
-import { NO_FIGHT } from '../store/records';
-import { type Reader, State, Transaction } from '../store/state';
+import type { Unit } from '../../../world/unit';
+import { Gone, Play } from '../../contract/play';
+import type { Ruleset } from '../../contract/ruleset';
+import { withChanges } from '../../store/merge';
+import { NO_FIGHT } from '../../store/records';
+import { type Reader, State, Transaction } from '../../store/state';
 
 // What becomes of a sheet between encounters. It is worked out on a table of the unit's own, whose log is thrown away.
 

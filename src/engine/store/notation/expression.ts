@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { diceOf, MAX_DICE, sum } from './dice';
-import type { Term } from './log';
+import { diceOf, MAX_DICE, sum } from '../dice';
+import type { Term } from '../log';
 
 // Dice as someone wrote them, such as 2d20kh1+5, in a form that can be saved and rolled.
 

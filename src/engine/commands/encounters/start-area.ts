@@ -1,9 +1,9 @@
-import { gridOf, isRollingRoad } from '../../world/scene';
-import { isOnMap } from '../space/scenery';
-import { refuse } from '../store/refusal';
-import type { Transaction } from '../store/state';
-import type { CommandOf } from './command';
-import type { Handled, Sender } from './sender';
+import { gridOf, isRollingRoad } from '../../../world/scene';
+import { isOnMap } from '../../space/scenery';
+import { refuse } from '../../store/refusal';
+import type { Transaction } from '../../store/state';
+import type { CommandOf } from '../command';
+import type { Handled, Sender } from '../sender';
 
 export function setStartArea(transaction: Transaction, _: Sender, { area }: CommandOf<'start-area'>): Handled {
   const { start, ...scene } = transaction.scene;

@@ -1,7 +1,7 @@
-import { distance } from '../../geometry/point';
-import { type Feature, isDoor, isRubble, middleOf } from '../../world/feature';
-import { rounded } from '../../world/reshape';
-import { madeOf, PANEL_LENGTH } from '../../world/scenery';
+import { distance } from '../../../geometry/point';
+import { type Feature, isDoor, isRubble, middleOf } from '../../../world/feature';
+import { rounded } from '../../../world/reshape';
+import { madeOf, PANEL_LENGTH } from '../../../world/scenery';
 import {
   cutInto,
   IN_LINE,
@@ -13,9 +13,9 @@ import {
   stretchOf,
   type Wall,
   wallsNear,
-} from '../space/openings';
-import { featureOf, featuresNear } from '../space/scenery';
-import type { Reader } from '../store/state';
+} from '../../space/openings';
+import { featureOf, featuresNear } from '../../space/scenery';
+import type { Reader } from '../../store/state';
 
 // Under a secret door there is a real wall, whole. So players are sent that wall, and moves, sight and shots all meet it.
 

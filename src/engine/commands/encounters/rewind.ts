@@ -1,8 +1,8 @@
-import { writeLog } from '../contract/play';
-import type { Kind, Put } from '../store/records';
-import type { Reader, Transaction } from '../store/state';
-import type { CommandOf } from './command';
-import type { Handled, Sender } from './sender';
+import { writeLog } from '../../contract/play';
+import type { Kind, Put } from '../../store/records';
+import type { Reader, Transaction } from '../../store/state';
+import type { CommandOf } from '../command';
+import type { Handled, Sender } from '../sender';
 
 // Going back to how things stood. It is a step like any other, so the history and the log keep what came between.
 

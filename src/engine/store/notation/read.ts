@@ -1,5 +1,6 @@
 import { Dice, Modifiers, Parser } from '@dice-roller/rpg-dice-roller';
-import { MAX_DICE, sum } from './dice';
+import { MAX_DICE, sum } from '../dice';
+import { type Refusal, refuse } from '../refusal';
 import {
   type Comparison,
   type DiceExpression,
@@ -8,10 +9,9 @@ import {
   MAX_BONUS,
   MAX_SIDES,
   meets,
-} from './dice-expression';
-import { type Refusal, refuse } from './refusal';
+} from './expression';
 
-// The parser is large, so a phone must not import this. The dice that it reads are rolled by `dice-expression.ts`.
+// The parser is large, so a phone must not import this. The dice that it reads are rolled by `expression.ts`.
 
 export const MAX_NOTATION_LETTERS = 60;
 

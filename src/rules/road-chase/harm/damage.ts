@@ -1,8 +1,8 @@
-import { fightOrChase, nameOf, type Phrase, showsNumbers, sum, type Term, type Unit } from '../kit';
-import { armourOf, isDisabled, isDown, speedOf } from './public-sheet';
-import type { Rider, Sheet, Vehicle } from './sheet';
-import { hasVehicle, isManned } from './sheet';
-import type { RoadPlay, SeenUnit } from './task';
+import { fightOrChase, nameOf, type Phrase, showsNumbers, sum, type Term, type Unit } from '../../kit';
+import { armourOf, isDisabled, isDown, speedOf } from '../public-sheet';
+import type { Rider, Sheet, Vehicle } from '../sheet';
+import { hasVehicle, isManned } from '../sheet';
+import type { RoadPlay, SeenUnit } from '../task';
 
 /** A hull point is this much personal damage. */
 export const PERSONAL_A_HULL_POINT = 10;

@@ -1,16 +1,16 @@
-import { isNeutral } from '../../world/sides';
-import type { Order, Unit } from '../../world/unit';
-import type { Ruleset } from '../contract/ruleset';
-import { lineUp } from '../space/formation';
-import type { GroundMap } from '../space/open-ground';
-import { putAtRest } from '../space/resting';
-import { type Refusal, refuse } from '../store/refusal';
-import { schedule } from '../store/schedule';
-import type { Reader, Transaction } from '../store/state';
-import { namedApart } from '../visibility/names';
-import { keepWatch } from '../visibility/watch';
+import { isNeutral } from '../../../world/sides';
+import type { Order, Unit } from '../../../world/unit';
+import type { Ruleset } from '../../contract/ruleset';
+import { lineUp } from '../../space/formation';
+import type { GroundMap } from '../../space/open-ground';
+import { putAtRest } from '../../space/resting';
+import { type Refusal, refuse } from '../../store/refusal';
+import { schedule } from '../../store/schedule';
+import type { Reader, Transaction } from '../../store/state';
+import { namedApart } from '../../visibility/names';
+import { keepWatch } from '../../visibility/watch';
+import { MAX_UNITS } from '../units';
 import { freshSheet, resumedSheet } from './travelling-sheet';
-import { MAX_UNITS } from './units';
 
 /** Why an encounter cannot take these travellers. */
 export function whyNotBringIn(view: Reader, travellers: readonly Unit[]): Refusal | null {

@@ -1,9 +1,9 @@
-import { nameOf, queueExtra, type Sum, showsNumbers, sum, type Term, type Unit, type Verdict } from '../kit';
+import { nameOf, queueExtra, type Sum, showsNumbers, sum, type Term, type Unit, type Verdict } from '../../kit';
+import type { Critical } from '../house';
+import type { Sheet, Vehicle } from '../sheet';
+import { faultsSchema, isManned } from '../sheet';
+import type { RoadPlay, TaskOf } from '../task';
 import { BRACED_CRITICAL, braces, changeVehicle, harmRider } from './damage';
-import type { Critical } from './house';
-import type { Sheet, Vehicle } from './sheet';
-import { faultsSchema, isManned } from './sheet';
-import type { RoadPlay, TaskOf } from './task';
 
 const SHRAPNEL = 5;
 const CRITICAL: Verdict = { text: 'Critical', tone: 'harm' };

@@ -1,9 +1,9 @@
-import { playersNameOf } from '../../world/scene';
-import { writeLog } from '../contract/play';
-import type { Transaction } from '../store/state';
+import { playersNameOf } from '../../../world/scene';
+import { writeLog } from '../../contract/play';
+import type { Transaction } from '../../store/state';
+import type { CommandOf } from '../command';
+import type { Handled, Sender } from '../sender';
 import { bringIn, whyNotBringIn } from './arrival';
-import type { CommandOf } from './command';
-import type { Handled, Sender } from './sender';
 
 /** The transaction is over the encounter that comes on the table, with the table's own records. */
 export function arrive(

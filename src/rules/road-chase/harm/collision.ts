@@ -1,14 +1,14 @@
-import { direction, gridOf, nameOf, stanceOf, standsOn, surroundingsOf, type Unit } from '../kit';
-import { dangerousDriving, rollCheck } from './check';
-import { type Cost, describeCost, pay, whyNotPay } from './cost';
+import { direction, gridOf, nameOf, stanceOf, standsOn, surroundingsOf, type Unit } from '../../kit';
+import { dangerousDriving, rollCheck } from '../check';
+import { type Cost, describeCost, pay, whyNotPay } from '../cost';
+import { type Check, poolOf } from '../pool';
+import { canAct, publicSheetOf } from '../public-sheet';
+import type { Manned, Mounted } from '../sheet';
+import { hasVehicle, isMounted, unitIs } from '../sheet';
+import type { TableView, TaskOf } from '../task';
+import { HEXES_A_BAND, type RoadPlay, type Task } from '../task';
+import { CRASH, facingWorth } from '../worth';
 import { harmRider } from './damage';
-import { type Check, poolOf } from './pool';
-import { canAct, publicSheetOf } from './public-sheet';
-import type { Manned, Mounted } from './sheet';
-import { hasVehicle, isMounted, unitIs } from './sheet';
-import type { TableView, TaskOf } from './task';
-import { HEXES_A_BAND, type RoadPlay, type Task } from './task';
-import { CRASH, facingWorth } from './worth';
 
 /** What Speed adds to a collision's critical. */
 export const collisionBonus = (speed: number): number => (speed >= 5 ? 40 : speed >= 3 ? 20 : 0);

@@ -1,4 +1,4 @@
-import { type Change, ONLY, type Revision } from '../store/records';
+import { type Change, ONLY, type Revision } from '../../store/records';
 
 // An encounter is changed by two histories: the table's, and its own backstage. Undo puts back whole records, so one
 // history must not go back past what the other has done since. Each step that the other could meet leaves its mark.

@@ -1,17 +1,17 @@
-import { distance, type Point } from '../../geometry/point';
-import { type Box, boxesMeet, boxHolds, grow, overlap } from '../../geometry/polygon';
-import { tileIdOf } from '../../road-tiles/hazards';
-import { boxOf, type Feature, isDoor, isStanding, nameOfFeature, outlineOf } from '../../world/feature';
-import { unitObstacle } from '../../world/obstacle';
-import { boundsOf, isRollingRoad } from '../../world/scene';
-import { putAtRest } from '../space/resting';
-import { featureOf, putFeature, tileIdFor } from '../space/scenery';
-import { refuse } from '../store/refusal';
-import { schedule } from '../store/schedule';
-import type { Reader, Transaction } from '../store/state';
-import type { CommandOf } from './command';
+import { distance, type Point } from '../../../geometry/point';
+import { type Box, boxesMeet, boxHolds, grow, overlap } from '../../../geometry/polygon';
+import { tileIdOf } from '../../../road-tiles/hazards';
+import { boxOf, type Feature, isDoor, isStanding, nameOfFeature, outlineOf } from '../../../world/feature';
+import { unitObstacle } from '../../../world/obstacle';
+import { boundsOf, isRollingRoad } from '../../../world/scene';
+import { putAtRest } from '../../space/resting';
+import { featureOf, putFeature, tileIdFor } from '../../space/scenery';
+import { refuse } from '../../store/refusal';
+import { schedule } from '../../store/schedule';
+import type { Reader, Transaction } from '../../store/state';
+import type { CommandOf } from '../command';
+import type { Handled, Sender } from '../sender';
 import { withItsWall } from './secret-doors';
-import type { Handled, Sender } from './sender';
 
 // The GM's changes to the scenery.
 
