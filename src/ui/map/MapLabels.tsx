@@ -150,7 +150,7 @@ export function MapLabels({
           style={{
             ...placedAt(box, scale),
             '--pip': pip?.colour,
-            width: style === 'zone' ? (box.right - box.left) / scale : undefined,
+            width: style === 'zone' ? `${(box.right - box.left) / scale}px` : undefined,
           }}
         >
           <span class="label-line">
