@@ -6,7 +6,6 @@ import { keyCommand } from '../parts/KeyCommands';
 /** Those of a turn, which players have too. */
 export const TURN_SHORTCUTS = [
   ['Arrows', 'Move the stop or an attack’s aim; further with Shift'],
-  ['Shift+←, Shift+→', 'After Tab to a chip, move it in the turn order'],
   ['Q, E', 'Turn the ghost left or right'],
   ['[, ]', 'Make the move shorter or longer'],
   ['W, Backspace', 'Make the stop a waypoint; remove the last one'],
@@ -18,7 +17,7 @@ export const TURN_SHORTCUTS = [
 
 export const SHORTCUTS = [
   ...TURN_SHORTCUTS,
-  ['Shift+←, Shift+→', 'Move the focused chip in the turn order'],
+  ['Shift+←, Shift+→', 'After Tab to a chip, move it in the turn order'],
   ['T', 'Suggest a turn'],
   ['C', 'Change the selected unit: damage, speed, conditions and more'],
   ['Shift+click, Shift+drag', 'Select several units, one by one or with a box'],

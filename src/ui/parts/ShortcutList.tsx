@@ -8,7 +8,7 @@ interface Props {
 
 export function ShortcutList({ shortcuts, onClose }: Props): JSX.Element {
   return (
-    <Dialog title="Keyboard" onClose={onClose}>
+    <Dialog wide title="Keyboard" onClose={onClose}>
       <dl class="shortcuts">
         {shortcuts.map(([keys, does]) => (
           <div key={keys}>
