@@ -12,7 +12,7 @@ function onPath(name: string): string | undefined {
 export default defineConfig({
   testDir: 'test/browser',
   projects: [
-    { name: 'features', testMatch: '*.spec.ts' },
+    { name: 'features', testMatch: '*.spec.ts', use: { actionTimeout: 60_000 } },
     { name: 'night', testMatch: '*.night.ts', timeout: 45 * 60_000, use: { actionTimeout: 30_000 } },
   ],
   workers: 1,

@@ -25,9 +25,9 @@ test('a round of Convoy is played by dragging, with a truck driven from a phone'
   await app.button('Roll').click();
   await expect(app.log).toContainText('Anvil fires its Main gun at Jackal');
 
-  await app.button('Deal damage').click();
+  await app.change('Deal damage', { more: true });
   await page.getByLabel('Levels').fill('5');
-  await page.getByRole('dialog').getByRole('button', { name: 'Deal damage' }).click();
+  await page.locator('dialog').getByRole('button', { name: 'Deal damage' }).click();
   await expect(page.getByRole('img', { name: 'Superficial: 4 of 4 marked' })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Moderate: 1 of 4 marked' })).toBeVisible();
   await expect(page.locator('.boxes')).toContainText('−10 to tests');

@@ -30,7 +30,8 @@ test('the hints lead from the home page through a whole turn to the invitation, 
   await press('Enter');
   await expect.poll(() => app.unit('lancet').pose.x).toBeCloseTo(x + 10, 0);
   await expect(hint).toContainText('Finish the turn');
-  await press('2');
+  await expect(app.button(/^Ram/)).toBeHidden();
+  await press('1');
   await expect(app.button('Roll')).toBeEnabled();
   await press('Enter');
   await expect(app.log).toContainText('Lancet fires');

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { toward } from '../../src/geometry/angle';
 import { cornerOf, quartered } from '../support/pictures';
 import { expect, test } from './app';
 
@@ -47,7 +48,8 @@ test('a design made at home, with its own token, is dragged onto a table, remove
   expect(sheet.crew.map(({ name }) => name)).toEqual(['Driver', 'Gunner', 'Gunner']);
   expect(Math.hypot(pose.x - centre.x, pose.y - centre.y)).toBeLessThan(4);
   await page.keyboard.press('v');
-  await expect.poll(async () => cornerOf(await app.colourAt({ x: pose.x + 0.5, y: pose.y + 0.5 }))).toBe('bottomRight');
+  const rearRight = toward(pose, pose.heading + 135, 0.7);
+  await expect.poll(async () => cornerOf(await app.colourAt(rearRight))).toBe('bottomRight');
 
   await app.send({ type: 'remove', unit: id });
   await app.button('Add').click();

@@ -1,5 +1,16 @@
 import type { Offer, Region, Unit } from '../kit';
-import { capitalised, END_TURN, endTurnOffers, firstOf, isWanted, ownerOf, percent, plural, sum } from '../kit';
+import {
+  capitalised,
+  END_TURN,
+  endTurnOffers,
+  firstOf,
+  isWanted,
+  ownerOf,
+  percent,
+  plural,
+  sum,
+  type Target,
+} from '../kit';
 import { attackOffer } from './attack/offer';
 import { RAM_DAMAGE, ramTarget } from './attack/ram';
 import { moverOf, speedOf, whyStill, zonesAt } from './crew';
@@ -81,8 +92,14 @@ function ramOffer(view: TableView, unit: Unit<Vehicle>, regions: Region[]): Offe
       attackModes: [{ id: 'ram', group: capitalised(sheet.model), label: 'Ram', owner }],
       targets,
     },
-    refusal,
+    refusal: refusal ?? whyNoTarget(targets),
   };
+}
+
+function whyNoTarget(targets: readonly Target[]): string | undefined {
+  const reasons = new Set(targets.map(({ refusal }) => refusal));
+  if (reasons.has(undefined)) return undefined;
+  return reasons.size === 1 ? targets[0]?.refusal : 'Nobody in reach';
 }
 
 function evadeOffer(view: TableView, unit: Unit<Vehicle>): Offer {
