@@ -1,16 +1,5 @@
-import type { Offer, Region, Unit } from '../kit';
-import {
-  capitalised,
-  END_TURN,
-  endTurnOffers,
-  firstOf,
-  isWanted,
-  ownerOf,
-  percent,
-  plural,
-  sum,
-  type Target,
-} from '../kit';
+import type { Offer, Region, Target, Unit } from '../kit';
+import { capitalised, END_TURN, endTurnOffers, firstOf, isWanted, ownerOf, percent, plural, sum } from '../kit';
 import { attackOffer } from './attack/offer';
 import { RAM_DAMAGE, ramTarget } from './attack/ram';
 import { moverOf, speedOf, whyStill, zonesAt } from './crew';
