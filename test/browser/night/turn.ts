@@ -43,7 +43,7 @@ async function aim(hands: Hands, { input }, choice) {
   const attackMode = input.attackModes.find(({ id }) => id === target.attackMode);
   const hasWays = input.attackModes.filter(({ group }) => group === attackMode?.group).length > 1;
   const buttons = [
-    attackMode && hands.button(attackMode.group, hands.page.getByRole('group', { name: 'With' })),
+    attackMode && hands.button(starting(attackMode.group), hands.page.getByRole('group', { name: 'With' })),
     hasWays && hands.button(attackMode.label, hands.page.getByRole('group', { name: 'How' })),
     option(hands, target.label),
   ];
