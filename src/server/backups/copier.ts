@@ -1,4 +1,3 @@
-import { constants, setPriority } from 'node:os';
 import { damageIn } from '../storage/damage';
 import { PARTIAL } from './catalogue';
 import { checkCopy, copyDatabase } from './copy';
@@ -12,8 +11,6 @@ export interface CopierReport {
   /** What is wrong with the source, if that is why it failed. */
   damage?: string | null;
 }
-
-setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 const [data = '', backup = '', source] = process.argv.slice(2);
 let report: CopierReport = {};

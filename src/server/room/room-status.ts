@@ -36,7 +36,7 @@ function sharedStatusOf(
   };
 }
 
-function joinLinksOf(roster: Roster, addresses: string[]): JoinLinks {
+export function joinLinksOf(roster: Roster, addresses: string[]): JoinLinks {
   const address = addresses.find((each) => each === roster.settings.address) ?? addresses[0] ?? null;
   return { invitation: roster.invitation, screenKey: screenAccessOf(roster).key, addresses, address };
 }
