@@ -25,6 +25,10 @@ export const ORDER_WEIGHTS: Record<Order['kind'], { haste: number; fire: number;
   ram:    { haste: 0.3,  fire: 0.2, caution: 0,    ram: 5,    exit: -2 },
   flee:   { haste: 0.4,  fire: 0,   caution: 0.5,  ram: -1,   exit: 1 },
   hold:   { haste: 2,    fire: 1,   caution: 0.35, ram: -1,   exit: -2 },
+  go:     { haste: 0.6,  fire: 0.3, caution: 0.1,  ram: -1,   exit: -2 },
+  escort: { haste: 0.25, fire: 1,   caution: 0.1,  ram: 0,    exit: -2 },
+  patrol: { haste: 0.4,  fire: 0,   caution: 0,    ram: -1,   exit: -2 },
+  traffic: { haste: 2,   fire: 0,   caution: 0,    ram: -1,   exit: -2 },
 };
 
 /** A fight that is longer than this has stalled. */

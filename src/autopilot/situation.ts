@@ -61,6 +61,7 @@ function asAttacker(situation: Situation): Situation {
 export function situationOf(state: Reader, ruleset: Ruleset, id: string, order: Order): Situation {
   const view = viewOf({ seat: autopilotFor((state.get('unit', id) as Unit).side), ruleset, state });
   const unit = view.get('unit', id) as Unit;
+  if (order.kind === 'traffic') return situationOf(state, ruleset, id, { kind: 'hold', holdsFire: true });
   const enemies = enemiesOf(view, ruleset, unit, order);
   const situation = { view, ruleset, unit, order, offers: ruleset.offers(view, unit), enemies };
   // On a road it has a race to run, whatever harm it can do.

@@ -12,7 +12,7 @@ interface Sided {
 export const isNeutral = ({ side }: Sided): boolean => side === 'neutral';
 
 /** Whether an order starts a fight, as against keeping out of one. */
-export const isHostileOrder = ({ kind }: Order): boolean => kind !== 'flee' && kind !== 'hold';
+export const isHostileOrder = ({ kind }: Order): boolean => kind === 'attack' || kind === 'pursue' || kind === 'ram';
 
 /** A neutral is against the unit that it is ordered to attack, or with no target named, against both other sides. */
 function isOrderedAgainst(unit: Unit, other: Unit): boolean {

@@ -20,10 +20,19 @@ export const pointSchema = z.object({ x: poseSchema.shape.x, y: poseSchema.shape
 
 export const MAX_NAME_LETTERS = 40;
 
-export const ORDERS = ['attack', 'pursue', 'ram', 'flee', 'hold'] as const;
+export const ORDERS = ['attack', 'pursue', 'ram', 'flee', 'hold', 'go', 'escort', 'patrol', 'traffic'] as const;
 
-/** Without a target, the autopilot picks the nearest enemy. */
-export const orderSchema = z.strictObject({ kind: z.enum(ORDERS), target: z.string().max(100).optional() });
+export const MAX_PATROL_AREAS = 8;
+
+export const orderSchema = z.strictObject({
+  kind: z.enum(ORDERS),
+  /** The unit to go for, or to escort. Without one, the autopilot picks. */
+  target: z.string().max(100).optional(),
+  /** The area to go to, or those to patrol, in turn. */
+  areas: z.array(z.string().max(200)).max(MAX_PATROL_AREAS).optional(),
+  /** It attacks nobody, whatever else it does. */
+  holdsFire: z.literal(true).optional(),
+});
 
 export type Order = z.infer<typeof orderSchema>;
 
