@@ -7,6 +7,8 @@ import { diceExpressionSchema } from '../engine/store/notation/expression';
 import { editsNoticeSchema, vehicleNoticeSchema } from '../engine/store/notice';
 import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
+import { areaSchema } from '../engine/store/script/area';
+import { firedSchema, scriptSchema } from '../engine/store/script/script';
 import { turnChangeSchema } from '../engine/store/turn-change';
 import { shoveShape, verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
@@ -191,9 +193,9 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
     }),
     listing: z.object({ number: count, notes: text.max(MAX_ENCOUNTER_NOTE_LETTERS), deleted: z.boolean() }),
     revision: z.object({ command: text, step: count }),
-    area: withinLimits(
-      z.object({ id: text, name: text, outline: z.array(pointSchema).min(3), onEnter: z.array(verbSchema) }),
-    ),
+    area: areaSchema,
+    script: scriptSchema,
+    fired: firedSchema,
     annotation: annotationSchema,
     removed: z.object({ unit, number: count }),
     handout: handoutSchema.extend({ command: text }),

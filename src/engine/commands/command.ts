@@ -9,6 +9,8 @@ import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
 import { handoutSchema } from '../store/handout';
 import type { Put } from '../store/records';
+import { areaSchema } from '../store/script/area';
+import { scriptChangeSchema } from '../store/script/script';
 import { turnChangeSchema } from '../store/turn-change';
 import { shoveShape, verbSchema } from '../store/verb';
 import { annotatingSchema } from './annotations/annotate';
@@ -121,6 +123,14 @@ export const commandSchema = z.discriminatedUnion('type', [
     from: z.strictObject({ x: coordinate, y: coordinate }).optional(),
     /** Rolled once, in place of the verb's amount. */
     dice: z.string().max(200).optional(),
+  }),
+  z.strictObject({ type: z.literal('script'), change: scriptChangeSchema }),
+  z.strictObject({
+    type: z.literal('area'),
+    change: z.discriminatedUnion('kind', [
+      z.strictObject({ kind: z.literal('put'), area: areaSchema }),
+      z.strictObject({ kind: z.literal('erase'), id }),
+    ]),
   }),
   z.strictObject({ type: z.literal('shove'), unit: id, ...shoveShape }),
   z.strictObject({ type: z.literal('annotate'), change: annotatingSchema }),

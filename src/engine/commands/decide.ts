@@ -27,6 +27,7 @@ import { editOwn } from './players/edit-own';
 import { review } from './players/review';
 import { roll } from './roll';
 import { build } from './scenery/build';
+import { noteLostNames, writeArea, writeScript } from './script/write';
 import type { Handled, Sender } from './sender';
 import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './units';
 
@@ -61,6 +62,8 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   bring: { gmOnly: false, handle: bring },
   review: { gmOnly: true, handle: review },
   verb: { gmOnly: true, handle: applyVerb },
+  script: { gmOnly: true, handle: writeScript },
+  area: { gmOnly: true, handle: writeArea },
   shove: { gmOnly: true, handle: shoveUnit },
   'start-area': { gmOnly: true, handle: setStartArea },
   fog: { gmOnly: true, handle: changeFog },
@@ -92,6 +95,7 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
     schedule(transaction, job, 'first');
   const { events, gameEvents, question } = runAgenda(transaction, sender, handled.interjected);
   reviewResult(transaction, sender.ruleset);
+  noteLostNames(state, transaction);
   lightGround(transaction, events);
   const waiting = transaction.get('prompt');
   // A change made while a prompt is open must not spoil an answer that is on its way.

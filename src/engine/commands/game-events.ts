@@ -46,7 +46,5 @@ function changesTo(was: Unit, now: Unit, ruleset: Ruleset): GameEvent[] {
 
 /** What an event sets off. It runs before whatever the rules have queued. */
 export function jobsAfter(view: Reader, event: GameEvent, ruleset: Ruleset): Job[] {
-  if (event.kind !== 'entered-area') return ruleset.tasksAfter(view, event).map((task) => ({ kind: 'rule', task }));
-  const verbs = view.get('area', event.area)?.onEnter ?? [];
-  return verbs.map((verb) => ({ kind: 'verb', unit: event.unit, verb }));
+  return event.kind === 'entered-area' ? [] : ruleset.tasksAfter(view, event).map((task) => ({ kind: 'rule', task }));
 }

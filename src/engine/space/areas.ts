@@ -2,7 +2,8 @@ import type { Point } from '../../geometry/point';
 import { encloses } from '../../geometry/ring';
 import type { Step } from '../../movement/step';
 import type { Unit } from '../../world/unit';
-import type { Area } from '../store/records';
+import type { Area } from '../store/script/area';
+import { armedEvents } from '../store/script/queries';
 import type { Reader } from '../store/state';
 import { posesOf } from './move';
 
@@ -13,7 +14,9 @@ export const areasEntered = (view: Reader, from: Point, to: Point): Area[] =>
 /** The index of the first point of a path that comes into an area with an `onEnter`. */
 export function firstAreaEntry(view: Reader, points: readonly Point[]): number | undefined {
   const entry = points.findIndex((point, index) =>
-    areasEntered(view, points[index - 1] ?? point, point).some(({ onEnter }) => onEnter.length > 0),
+    areasEntered(view, points[index - 1] ?? point, point).some(({ id }) =>
+      armedEvents(view).some(({ when }) => when.kind === 'enters' && when.area === id),
+    ),
   );
   return entry < 0 ? undefined : entry;
 }

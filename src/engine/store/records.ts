@@ -1,4 +1,3 @@
-import type { Ring } from '../../geometry/ring';
 import type { Tile } from '../../road-tiles/tile';
 import type { Annotation } from '../../world/annotation';
 import type { Feature } from '../../world/feature';
@@ -11,7 +10,8 @@ import type { Agenda } from './job';
 import type { LogLine, LogMark } from './log';
 import type { Notice } from './notice';
 import type { Prompt } from './prompt';
-import type { Verb } from './verb';
+import type { Area } from './script/area';
+import type { Fired, Script } from './script/script';
 
 export interface Game<House = unknown> {
   ruleset: string;
@@ -82,15 +82,6 @@ export interface Pack {
   tilesLaid: number | null;
 }
 
-/** A named part of the map. Only the GM is sent it. */
-export interface Area {
-  id: string;
-  name: string;
-  outline: Ring;
-  /** What is done to a unit that comes into it. A move waits there until that is over. */
-  onEnter: Verb[];
-}
-
 /** The kinds of record that a table has at most one of. */
 interface Singles<House> {
   game: Game<House>;
@@ -105,6 +96,8 @@ interface Singles<House> {
   logMark: LogMark;
   listing: Listing;
   revision: Revision;
+  script: Script;
+  fired: Fired;
 }
 
 /** All of a table's state is plain JSON records of these kinds. A record is replaced whole, never changed in place. */

@@ -17,6 +17,7 @@ import {
 import { boundsOf, type Scene, sameExtent } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Kind, Records } from '../store/records';
+import type { Area } from '../store/script/area';
 import { isOpen } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
 import { chunkOf, fogOf, groundLayer, isOpenAt, paintLayer } from './fog';
@@ -26,7 +27,7 @@ import { chunkOf, fogOf, groundLayer, isOpenAt, paintLayer } from './fog';
 /** In cells. It makes sure that even a thin fence has dots. */
 const MARGIN = 0.5;
 
-const footings = new WeakMap<Feature | Tile, { scene: Scene; dots: Map<string, FogChunk> }>();
+const footings = new WeakMap<Feature | Tile | Area, { scene: Scene; dots: Map<string, FogChunk> }>();
 
 const withMargin = (outline: Polygon): Polygon[] => [outline, ...brushed([...outline, ...outline.slice(0, 1)], MARGIN)];
 
@@ -58,7 +59,7 @@ function anyOpenAround(view: Reader, layer: FogLayer, { left, top, right, bottom
   return false;
 }
 
-function isAnyOpen(view: Reader, thing: Feature | Tile, ground: () => Polygon[]): boolean {
+function isAnyOpen(view: Reader, thing: Feature | Tile | Area, ground: () => Polygon[]): boolean {
   const [{ scene }, known, layer] = [view, footings.get(thing), groundLayer(fogOf(view))];
   const dots = known && sameExtent(known.scene, scene) ? known.dots : dotsInside(ground(), boundsOf(scene));
   footings.set(thing, { scene, dots });
@@ -77,6 +78,9 @@ export function isExplored(view: Reader, feature: Feature): boolean {
   }
   return isAnyOpen(view, feature, () => groundUnder(feature));
 }
+
+export const isAreaExplored = (view: Reader, area: Area): boolean =>
+  fogOf(view).mode === 'off' || isAnyOpen(view, area, () => withMargin(area.outline));
 
 /** The ids of the tiles that a unit of the party stands on or beside. It could not be driven without them. */
 export function tilesBeside({ scene: { route } }: Reader, unit: Unit): string[] {

@@ -56,7 +56,12 @@ export class Feed {
     const mayRead = (put: Put): boolean =>
       seat.role === 'gm' || (put.kind === 'log' && put.after?.encounter === state.game.encounter);
     const puts = [
-      ...seen(projectKinds(['game', 'scene', 'fog', 'listing', 'area', 'removed', 'notice', 'handout'], this.onlooker)),
+      ...seen(
+        projectKinds(
+          ['game', 'scene', 'fog', 'listing', 'script', 'fired', 'removed', 'notice', 'handout'],
+          this.onlooker,
+        ),
+      ),
       ...this.liveChanges(),
       ...seen(projectKinds(['log'], this.onlooker))
         .filter(mayRead)

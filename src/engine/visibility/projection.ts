@@ -10,6 +10,7 @@ import type { Fight, Kind, Pack, Put, Records } from '../store/records';
 import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
 import { maySeeAnnotation } from './annotations';
+import { maySeeArea } from './areas';
 import { publicFeature, publicTile } from './doors';
 import { ExploredView, exploredPartOf, isExplored } from './explored';
 import { fogOf } from './fog';
@@ -47,7 +48,9 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   log: projectLine,
   annotation: (annotation, { seat, state }) => (maySeeAnnotation(seat, state, annotation) ? annotation : null),
   listing: gmOnly,
-  area: gmOnly,
+  area: (area, { seat, state }) => (maySeeArea(seat, state, area) ? area : null),
+  script: gmOnly,
+  fired: gmOnly,
   removed: gmOnly,
   handout: (handout, { seat }) => (isShownTo(seat, handout) ? handout : null),
   notice: (notice, { seat }) => (seat.role === 'gm' || seat.id === notice.seat ? notice : null),
@@ -63,7 +66,7 @@ export function project<K extends Kind>(kind: K, record: Records[K] | null, onlo
 }
 
 /** The kinds whose projection depends on other records. They are few, and are projected afresh after each command. */
-export const LIVE_KINDS = ['unit', 'fight', 'pack', 'prompt', 'annotation'] as const satisfies Kind[];
+export const LIVE_KINDS = ['unit', 'fight', 'pack', 'prompt', 'annotation', 'area'] as const satisfies Kind[];
 
 export function projectKinds(kinds: readonly Kind[], onlooker: Onlooker): Put[] {
   return kinds.flatMap((kind) =>
@@ -80,7 +83,10 @@ export function viewOf(onlooker: Onlooker): Reader {
     seat.role === 'gm' || isOutsider(seat) || fogOf(state).mode === 'off'
       ? new Transaction(state)
       : new ExploredView(state);
-  for (const { kind, id, after } of projectKinds([...LIVE_KINDS, 'agenda', 'dice', 'watch'], onlooker))
+  for (const { kind, id, after } of projectKinds(
+    [...LIVE_KINDS, 'script', 'fired', 'agenda', 'dice', 'watch'],
+    onlooker,
+  ))
     view.put(kind, after, id);
   return view;
 }

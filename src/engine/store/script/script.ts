@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { scriptEventSchema } from './event';
 import { goalSchema } from './goal';
-import { groupSchema } from './who';
+import { groupSchema, referenceSchema } from './who';
 
 export const MAX_GROUPS = 50;
 export const MAX_GOALS = 20;
@@ -12,8 +12,25 @@ export const scriptSchema = z.strictObject({
   groups: z.array(groupSchema).max(MAX_GROUPS),
   goals: z.array(goalSchema).max(MAX_GOALS),
   events: z.array(scriptEventSchema).max(MAX_EVENTS),
+  /** The names of deleted things that sentences still point at. */
+  lost: z.array(z.strictObject({ kind: z.string(), id: referenceSchema, name: z.string().max(100) })).optional(),
 });
 
 export type Script = z.infer<typeof scriptSchema>;
 
 export const NO_SCRIPT: Script = { groups: [], goals: [], events: [] };
+
+/** One that has the id of another replaces it. */
+export const scriptChangeSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('group'), group: groupSchema }),
+  z.strictObject({ kind: z.literal('goal'), goal: goalSchema }),
+  z.strictObject({ kind: z.literal('event'), event: scriptEventSchema }),
+  z.strictObject({ kind: z.literal('erase'), what: z.enum(['group', 'goal', 'event']), id: referenceSchema }),
+]);
+
+export type ScriptChange = z.infer<typeof scriptChangeSchema>;
+
+/** The events that have run since the fight began. */
+export const firedSchema = z.array(z.strictObject({ id: referenceSchema, times: z.int().min(1) }));
+
+export type Fired = z.infer<typeof firedSchema>;
