@@ -53,7 +53,7 @@ export class Game {
 
   private get hiddenCombatant(): Unit | undefined {
     const units = this.table.state.all('unit');
-    return units.find((unit) => unit.hidden && unit.present && isCombatant(unit, units));
+    return units.find((unit) => unit.hidden && unit.present && isCombatant(this.table.state, unit, units));
   }
 
   /** Throws if the rules refuse what they offered, or nobody can act. */

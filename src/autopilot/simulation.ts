@@ -1,9 +1,10 @@
 import type { Ruleset } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import { ONLY, type Put } from '../engine/store/records';
+import { State } from '../engine/store/state';
 import { isRollingRoad } from '../world/scene';
 import { areEnemies } from '../world/sides';
-import type { Side, Unit } from '../world/unit';
+import type { Unit } from '../world/unit';
 import { Game, MAX_ROUNDS } from './game';
 
 export const MAX_RUNS = 100_000;
@@ -20,7 +21,7 @@ export interface Results {
   runs: number;
   /** The runs that ended by the rules, and not at the limit of rounds. */
   finished: number;
-  wins: Record<Exclude<Side, 'neutral'>, number>;
+  wins: { party: number; foe: number };
   /** Finished, with neither side left. */
   draws: number;
   meanRounds: number;
@@ -32,8 +33,9 @@ export interface Results {
 /** Why there is nothing to try, or null if there is. */
 export function whyNotSimulate(records: readonly Put[]): string | null {
   const units = records.flatMap((put) => (put.kind === 'unit' && put.after?.present ? put.after : []));
+  const view = new State(records.filter(({ kind }) => kind === 'sides'));
   const party = units.filter(({ side }) => side === 'party');
-  const isOpposed = party.some((unit) => units.some((other) => areEnemies(unit, other)));
+  const isOpposed = party.some((unit) => units.some((other) => areEnemies(view, unit, other)));
   const onRoad = records.some((put) => put.kind === 'scene' && put.after && isRollingRoad(put.after));
   if (party.length === 0) return 'There is no party on the map.';
   return isOpposed || onRoad ? null : 'There are no foes on the map.';
@@ -67,7 +69,7 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
     while (!game.isOver) game.step();
     const { state } = game.table;
     const length = Math.min(MAX_ROUNDS, state.fight.round);
-    if (game.ending) wins[game.ending.winner]++;
+    if (game.ending) wins[game.ending.winner as keyof typeof wins]++;
     Object.assign(rounds, {
       total: rounds.total + length,
       min: Math.min(rounds.min, length),

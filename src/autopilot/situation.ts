@@ -38,7 +38,8 @@ const isAttack = ({ input }: Offer): boolean =>
 /** The order's target, and then the nearest. Anyone at all can be pursued. */
 function enemiesOf(view: Reader, ruleset: Ruleset, unit: Unit, { kind, target }: Order): Unit[] {
   const away = ({ id, pose }: Unit): number => (id === target ? -1 : distance(pose, unit.pose));
-  const isQuarry = (other: Unit): boolean => areEnemies(unit, other) || (kind === 'pursue' && other.id === target);
+  const isQuarry = (other: Unit): boolean =>
+    areEnemies(view, unit, other) || (kind === 'pursue' && other.id === target);
   return view
     .all('unit')
     .filter((other) => other.id !== unit.id && other.present && isQuarry(other) && ruleset.canAct(other))
@@ -72,5 +73,5 @@ export function situationOf(state: Reader, ruleset: Ruleset, id: string, order: 
 export const includesBystander = ({ view, ruleset, unit }: Situation, ids: readonly string[]): boolean =>
   ids.some((id) => {
     const other = view.get('unit', id);
-    return other !== undefined && (id === unit.id || !areEnemies(unit, other)) && ruleset.canAct(other);
+    return other !== undefined && (id === unit.id || !areEnemies(view, unit, other)) && ruleset.canAct(other);
   });

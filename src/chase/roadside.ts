@@ -24,8 +24,8 @@ export interface Passing<Sheet = unknown> {
 const NEARER_BY = 1e-6;
 
 /** One that is ordered to flee starts no fight. */
-const wouldFire = (shooter: Unit, rider: Unit): boolean =>
-  isInPlay(shooter) && areEnemies(shooter, rider) && shooter.order?.kind !== 'flee';
+const wouldFire = (view: Reader, shooter: Unit, rider: Unit): boolean =>
+  isInPlay(shooter) && areEnemies(view, shooter, rider) && shooter.order?.kind !== 'flee';
 
 /**
  * The roadside enemies that a rider passes in driving through `poses`, and that have yet to fire at it, in order.
@@ -42,7 +42,7 @@ export function passingsAlong<Sheet>(
   if (!view.scene.route || !last) return [];
   const { firedAt } = packIn(view);
   const passings = view.all('unit').flatMap((shooter) => {
-    if (!isRoadside(shooter) || !wouldFire(shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
+    if (!isRoadside(shooter) || !wouldFire(view, shooter, rider) || firedAt[shooter.id]?.includes(rider.id)) return [];
     const least = Math.min(...poses.map((pose) => distance(pose, shooter.pose)));
     const index = poses.findIndex((pose) => distance(pose, shooter.pose) < least + NEARER_BY);
     const closing = distance(toward(last, last.heading, 1), shooter.pose) < least - NEARER_BY;
@@ -53,7 +53,7 @@ export function passingsAlong<Sheet>(
 
 /** A roadside enemy takes its one shot at a rider, as the rider was at `pose`. */
 export function fireInPassing(play: Play, shooter: string, rider: string, pose: Pose, rules: ChaseRules): void {
-  if (!wouldFire(play.unit(shooter), play.unit(rider))) return;
+  if (!wouldFire(play, play.unit(shooter), play.unit(rider))) return;
   if (!rules.fireAt(play.unit(shooter), { ...play.unit(rider), pose })) return;
   const pack = packIn(play);
   play.put('pack', { ...pack, firedAt: { ...pack.firedAt, [shooter]: [...(pack.firedAt[shooter] ?? []), rider] } });

@@ -17,7 +17,8 @@ import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
 import { MAX_CELLS } from '../world/line-up';
 import { sceneSchema } from '../world/scene';
-import { designSchema, pointSchema, poseSchema, SIDES, unitSchema } from '../world/unit';
+import { MAX_SIDES, sideEntrySchema } from '../world/sides';
+import { designSchema, pointSchema, poseSchema, sideSchema, unitSchema } from '../world/unit';
 
 // What each kind of record must be like, for those that come from a file.
 
@@ -134,6 +135,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
   return {
     game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text, fights: count.optional() }),
     scene: withinLimits(sceneSchema.extend({ width: side, height: side })),
+    sides: z.array(sideEntrySchema).max(MAX_SIDES),
     fight: z.object({
       on: z.boolean(),
       round: count,
@@ -141,12 +143,12 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       done: texts,
       active: text.nullable(),
       outcome: text.optional(),
-      playedOn: z.enum(SIDES).optional(),
+      playedOn: sideSchema.optional(),
       places: z.array(z.object({ unit: text, initiative: z.number(), countsAs: z.number() })).optional(),
       interrupted: texts.optional(),
       delayed: texts.optional(),
       skipping: texts.optional(),
-      surprise: z.enum(SIDES).optional(),
+      surprise: sideSchema.optional(),
       freeMove: z.object({ unit: text, sheet: sheetSchema }).optional(),
     }),
     pack: z.object({

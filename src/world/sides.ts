@@ -1,4 +1,43 @@
-import type { Order, Side, Unit } from './unit';
+import { z } from 'zod';
+import { MAX_NAME_LETTERS, type Order, type Side, sideSchema, type Unit } from './unit';
+
+export const MAX_SIDES = 8;
+
+export const SHAPES = ['circle', 'diamond', 'ring', 'square', 'triangle', 'star', 'cross', 'crescent'] as const;
+export type Shape = (typeof SHAPES)[number];
+
+export const sideEntrySchema = z.strictObject({
+  id: sideSchema,
+  name: z.string().trim().min(1).max(MAX_NAME_LETTERS),
+  shape: z.enum(SHAPES),
+  /** Hostility is mutual, so each of these names this side in turn. */
+  hostileTo: z.array(sideSchema).max(MAX_SIDES),
+});
+
+export type SideEntry = z.infer<typeof sideEntrySchema>;
+export type Sides = readonly SideEntry[];
+
+/** Every encounter has these, under whatever names. */
+export const DEFAULT_SIDES: Sides = [
+  { id: 'party', name: 'Party', shape: 'circle', hostileTo: ['foe'] },
+  { id: 'foe', name: 'Foe', shape: 'diamond', hostileTo: ['party'] },
+  { id: 'neutral', name: 'Neutral', shape: 'ring', hostileTo: [] },
+];
+
+export const isDefaultSide = (side: Side): boolean => DEFAULT_SIDES.some(({ id }) => id === side);
+
+/** Any view of an encounter. */
+export interface WithSides {
+  readonly sides: Sides;
+}
+
+export const sidesOf = (view: WithSides): Sides => view.sides;
+
+export const hasSide = ({ sides }: WithSides, side: Side): boolean => sides.some(({ id }) => id === side);
+
+/** A side that the view lacks, as one that was deleted, is nobody's enemy. */
+export const sideOf = ({ sides }: WithSides, side: Side): SideEntry =>
+  sides.find(({ id }) => id === side) ?? { id: side, name: 'Unknown side', shape: 'ring', hostileTo: [] };
 
 // A side settles three separate things. Ask about the one that is meant, and do not compare sides.
 
@@ -8,30 +47,42 @@ interface Sided {
 
 // Who is hostile to whom.
 
-/** It is nobody's enemy unless it is ordered to attack. */
+export const areHostile = (view: WithSides, a: Side, b: Side): boolean => sideOf(view, a).hostileTo.includes(b);
+
+/** Both ways. A side is never hostile to itself, or to one that is not there. */
+export function withHostility(sides: Sides, a: Side, b: Side, hostile: boolean): Sides {
+  if (a === b || !hasSide({ sides }, a) || !hasSide({ sides }, b)) return sides;
+  return sides.map((side) => {
+    if (side.id !== a && side.id !== b) return side;
+    const other = side.id === a ? b : a;
+    const hostileTo = sides.map(({ id }) => id).filter((id) => (id === other ? hostile : side.hostileTo.includes(id)));
+    return { ...side, hostileTo };
+  });
+}
+
+/** Unlike any other unit, it can be made someone's enemy by an order. */
 export const isNeutral = ({ side }: Sided): boolean => side === 'neutral';
 
 /** Whether an order starts a fight, as against keeping out of one. */
 export const isHostileOrder = ({ kind }: Order): boolean => kind === 'attack' || kind === 'pursue' || kind === 'ram';
 
-/** A neutral is against the unit that it is ordered to attack, or with no target named, against both other sides. */
+/** A neutral is against the unit that it is ordered to attack, or with no target named, against every other side. */
 function isOrderedAgainst(unit: Unit, other: Unit): boolean {
   const { order } = unit;
   if (!isNeutral(unit) || !order || !isHostileOrder(order)) return false;
   return order.target === undefined ? !isNeutral(other) : order.target === other.id;
 }
 
-export function areEnemies(a: Unit, b: Unit): boolean {
-  if (isNeutral(a) || isNeutral(b)) return isOrderedAgainst(a, b) || isOrderedAgainst(b, a);
-  return a.side !== b.side;
-}
+export const areEnemies = (view: WithSides, a: Unit, b: Unit): boolean =>
+  areHostile(view, a.side, b.side) || isOrderedAgainst(a, b) || isOrderedAgainst(b, a);
 
-/** Two units may be neither friends nor enemies. */
-export const areFriends = (a: Unit, b: Unit): boolean => a.side === b.side && !areEnemies(a, b);
+/** Two units may be neither friends nor enemies, as are those of two sides at peace. */
+export const areFriends = (a: Unit, b: Unit): boolean =>
+  a.side === b.side && !isOrderedAgainst(a, b) && !isOrderedAgainst(b, a);
 
 /** A neutral takes part in a fight only if it is someone's enemy. */
-export const isCombatant = (unit: Unit, units: readonly Unit[]): boolean =>
-  !isNeutral(unit) || units.some((other) => areEnemies(unit, other));
+export const isCombatant = (view: WithSides, unit: Unit, units: readonly Unit[]): boolean =>
+  !isNeutral(unit) || units.some((other) => areEnemies(view, unit, other));
 
 // Who plays it.
 

@@ -6,8 +6,9 @@ export type { Art } from './art';
 export const COLOURS = ['sky', 'gold', 'mint', 'rose', 'iris', 'coral', 'steel'] as const;
 export type Colour = (typeof COLOURS)[number];
 
-export const SIDES = ['party', 'foe', 'neutral'] as const;
-export type Side = (typeof SIDES)[number];
+/** The id of one of an encounter's sides. */
+export const sideSchema = z.string().regex(/^[\w-]{1,40}$/, 'That is not a side');
+export type Side = string;
 
 export const poseSchema = z.strictObject({
   x: z.number().min(-1e6).max(1e6),
@@ -41,7 +42,7 @@ export const MAX_NOTE_LETTERS = 2000;
 /** What the GM may change about any unit, whatever its rules. */
 export const profileSchema = z.strictObject({
   name: z.string().trim().min(1).max(MAX_NAME_LETTERS).meta({ title: 'Name' }),
-  side: z.enum(SIDES).meta({ title: 'Side' }),
+  side: sideSchema.meta({ title: 'Side' }),
   colour: z.enum(COLOURS).meta({ title: 'Colour' }),
   /** It has no title, because it has a picker of its own. */
   art: artSchema,

@@ -178,7 +178,7 @@ export class Follow {
       // On a fine grid a fight is spread wide, so whom it is up against is kept in view.
       const foes = link.view
         .all('unit')
-        .filter((other) => other.present && areEnemies(unit, other) && this.parts.ruleset.canAct(other))
+        .filter((other) => other.present && areEnemies(link.view, unit, other) && this.parts.ruleset.canAct(other))
         .map(({ pose }) => pose)
         .filter((pose) => distance(pose, unit.pose) <= FURTHEST_FOE)
         .sort((a, b) => distance(a, unit.pose) - distance(b, unit.pose));

@@ -134,7 +134,13 @@ export class Group {
     const [offer, mover, pressed] = [selection.chosen.value, selection.unit.value, unitPressed(this.parts, point)];
     if (!offer || !mover) return false;
     const hasBegun = plan.aim.value !== null || plan.machine.constraints.value.waypoints.length > 0;
-    return !pressed || hasBegun || !plan.kind.value || !!moveInputOf(offer)?.rams || areEnemies(mover, pressed);
+    return (
+      !pressed ||
+      hasBegun ||
+      !plan.kind.value ||
+      !!moveInputOf(offer)?.rams ||
+      areEnemies(this.parts.link.view, mover, pressed)
+    );
   }
 
   private toggleAt(point: Point): void {

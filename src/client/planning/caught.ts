@@ -13,17 +13,17 @@ export interface Caught {
 
 const ROLES: Caught['role'][] = ['the shooter', 'friend', 'neutral', null];
 
-function roleOf(shooter: Unit, unit: Unit): Caught['role'] {
+function roleOf(view: Reader, shooter: Unit, unit: Unit): Caught['role'] {
   if (unit.id === shooter.id) return 'the shooter';
   if (unit.side === shooter.side) return 'friend';
-  return areEnemies(shooter, unit) ? null : 'neutral';
+  return areEnemies(view, shooter, unit) ? null : 'neutral';
 }
 
 /** Those whom the shooter would least want to hit come first. */
 export function caughtIn(view: Reader, shooter: Unit, area: AreaOfEffect | undefined): Caught[] {
   return (area?.caught ?? [])
     .flatMap((id) => view.get('unit', id) ?? [])
-    .map((unit) => ({ unit, role: roleOf(shooter, unit) }))
+    .map((unit) => ({ unit, role: roleOf(view, shooter, unit) }))
     .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
 }
 

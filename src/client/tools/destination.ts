@@ -41,7 +41,7 @@ export class DestinationSteering {
     const { link, selection } = this.parts;
     const mover = selection.unit.value;
     if (!mover || !this.plan.destination.input.value) return;
-    const enemies = link.view.all('unit').filter((unit) => areEnemies(mover, unit));
+    const enemies = link.view.all('unit').filter((unit) => areEnemies(link.view, mover, unit));
     this.plan.machine.steer({ aim: { point, ram: unitNear(enemies, point, RAM_SLACK)?.id } });
   }
 

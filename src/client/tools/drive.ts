@@ -133,7 +133,9 @@ export class DriveTool implements Tool {
     const offer = this.plan.cells.offer.value;
     const anything = offer !== null && moveInputOf(offer)?.rams;
     const pinned = this.plan.machine.constraints.value.waypoints.map(({ ram }) => ram);
-    const units = link.view.all('unit').filter((unit) => unit.id !== mover.id && (anything || areEnemies(mover, unit)));
+    const units = link.view
+      .all('unit')
+      .filter((unit) => unit.id !== mover.id && (anything || areEnemies(link.view, mover, unit)));
     const near = unitNear(units, point, RAM_SLACK);
     if (near && offer && moveInputOf(offer)?.error) return { point: this.beside(near, mover) };
     const solid = anything ? solidPressed(this.parts, point, isStanding) : undefined;

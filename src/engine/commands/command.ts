@@ -3,7 +3,15 @@ import { EXTRA_KINDS } from '../../road-tiles/extras';
 import { featureSchema } from '../../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../../world/fog';
 import { startAreaSchema } from '../../world/start-area';
-import { type Design, designSchema, likenessSchema, orderSchema, SIDES, type Unit, unitSchema } from '../../world/unit';
+import {
+  type Design,
+  designSchema,
+  likenessSchema,
+  orderSchema,
+  sideSchema,
+  type Unit,
+  unitSchema,
+} from '../../world/unit';
 import type { GroundMap } from '../space/open-ground';
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
@@ -73,7 +81,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     type: z.literal('add'),
     /** The id of a ready-made unit, or one of the GM's own. */
     template: z.union([id, designSchema]),
-    side: z.enum(SIDES),
+    side: sideSchema,
     at: destination,
     hidden: z.boolean().optional(),
   }),

@@ -1,5 +1,5 @@
 import { fightOrChase, isRollingRoad } from '../../world/scene';
-import { areEnemies, isCombatant, isNeutral } from '../../world/sides';
+import { areEnemies, isCombatant, isNeutral, sideOf } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
@@ -10,16 +10,14 @@ import { NO_FIGHT } from '../store/records';
 import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import { showsNumbers } from '../store/seat';
+import { sideDoes } from '../store/side-words';
 import type { Reader, Transaction } from '../store/state';
-import { plural } from '../store/words';
+import { capitalised, plural } from '../store/words';
 import type { CommandOf } from './command';
 import type { Handled, Sender } from './sender';
 
-const VICTORY: Record<Side, string> = {
-  party: 'The party holds the field',
-  foe: 'The foes hold the field',
-  neutral: 'Nobody holds the field',
-};
+const victoryOf = (view: Reader, side: Side): string =>
+  isNeutral({ side }) ? 'Nobody holds the field' : `${capitalised(sideDoes(sideOf(view, side), 'hold'))} the field`;
 
 /** There is one once no two enemies can still act, or a chase has ended. */
 export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
@@ -27,10 +25,10 @@ export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit'
   if (isRollingRoad(view.scene) && ruleset.roads) return ruleset.roads.endingOf(view, able);
   // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
   const shown = able.filter(({ hidden }) => !hidden);
-  if (shown.some((unit) => shown.some((other) => areEnemies(unit, other)))) return null;
+  if (shown.some((unit) => shown.some((other) => areEnemies(view, unit, other)))) return null;
   const winner = shown.find((unit) => !isNeutral(unit))?.side ?? 'neutral';
-  const lurking = able.filter((unit) => unit.hidden && unit.side !== winner && isCombatant(unit, able)).length;
-  const text = VICTORY[winner] + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
+  const lurking = able.filter((unit) => unit.hidden && unit.side !== winner && isCombatant(view, unit, able)).length;
+  const text = victoryOf(view, winner) + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
   return { winner, text };
 }
 
@@ -38,7 +36,7 @@ export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit'
 export function resultOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
   const { playedOn } = view.fight;
   const stands = playedOn && playedOn !== 'neutral' && endingOf(view, ruleset)?.winner === 'neutral';
-  return stands ? { winner: playedOn, text: VICTORY[playedOn] } : endingOf(view, ruleset, units);
+  return stands ? { winner: playedOn, text: victoryOf(view, playedOn) } : endingOf(view, ruleset, units);
 }
 
 export const outcomeOf = (view: Reader, ruleset: Ruleset): string | null => resultOf(view, ruleset)?.text ?? null;
@@ -66,7 +64,7 @@ export function setFight(transaction: Transaction, { ruleset }: Sender, { on }: 
 function outcomeInSight(view: Reader, ruleset: Ruleset): string | undefined {
   const seen = unitsInSight(view);
   const ending = resultOf(view, ruleset, seen);
-  const hasLoser = seen.some((unit) => unit.side !== ending?.winner && isCombatant(unit, seen));
+  const hasLoser = seen.some((unit) => unit.side !== ending?.winner && isCombatant(view, unit, seen));
   return isRollingRoad(view.scene) || hasLoser ? ending?.text : undefined;
 }
 

@@ -13,7 +13,7 @@ export const enemiesInPlay = <Sheet>(
   view: Reader<Sheet>,
   unit: Unit,
   counts: (enemy: Unit<Sheet>) => boolean,
-): Unit<Sheet>[] => view.units().filter((other) => isInPlay(other) && areEnemies(unit, other) && counts(other));
+): Unit<Sheet>[] => view.units().filter((other) => isInPlay(other) && areEnemies(view, unit, other) && counts(other));
 
 /** In cells, from centre to centre. */
 export function spanBetween({ scene }: Reader, a: Placed, b: Placed): number {

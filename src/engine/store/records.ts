@@ -3,6 +3,7 @@ import type { Annotation } from '../../world/annotation';
 import type { Feature } from '../../world/feature';
 import type { Fog, FogChunk } from '../../world/fog';
 import type { Scene } from '../../world/scene';
+import type { Sides } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 import type { Streams } from './dice';
 import type { Handout } from './handout';
@@ -86,6 +87,7 @@ export interface Pack {
 interface Singles<House> {
   game: Game<House>;
   scene: Scene;
+  sides: Sides;
   fight: Fight;
   pack: Pack;
   fog: Fog;

@@ -2,6 +2,7 @@ import type { Box } from '../../geometry/polygon';
 import type { Feature, FeatureOf } from '../../world/feature';
 import { byId, FeatureIndex } from '../../world/feature-index';
 import type { Scene } from '../../world/scene';
+import { DEFAULT_SIDES, type Sides } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { type Change, type Fight, type Game, type Kind, ONLY, type Put, type Records } from './records';
 
@@ -55,6 +56,10 @@ export abstract class Reader<Sheet = unknown, House = unknown> {
 
   get fight(): Fight {
     return this.get('fight') as Fight;
+  }
+
+  get sides(): Sides {
+    return this.get('sides') ?? DEFAULT_SIDES;
   }
 
   protected forget(kind: Kind): void {

@@ -1,5 +1,5 @@
 import { playersNameOf, type Scene } from '../../world/scene';
-import { isHostileOrder, isNeutral } from '../../world/sides';
+import { DEFAULT_SIDES, isDefaultSide, isHostileOrder, isNeutral, type Sides } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { fightAmong } from '../store/fight-among';
 import { isShownTo } from '../store/handout';
@@ -33,6 +33,7 @@ const never = (): null => null;
 const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   game: open,
   scene: projectScene,
+  sides: projectSides,
   feature: (feature, { seat, state }) => {
     if (seat.role === 'gm') return feature;
     return isOutsider(seat) || isExplored(state, feature) ? publicFeature(feature) : null;
@@ -66,7 +67,7 @@ export function project<K extends Kind>(kind: K, record: Records[K] | null, onlo
 }
 
 /** The kinds whose projection depends on other records. They are few, and are projected afresh after each command. */
-export const LIVE_KINDS = ['unit', 'fight', 'pack', 'prompt', 'annotation', 'area'] as const satisfies Kind[];
+export const LIVE_KINDS = ['unit', 'sides', 'fight', 'pack', 'prompt', 'annotation', 'area'] as const satisfies Kind[];
 
 export function projectKinds(kinds: readonly Kind[], onlooker: Onlooker): Put[] {
   return kinds.flatMap((kind) =>
@@ -143,6 +144,21 @@ function seenBy({ seat, state }: Onlooker): (id: string) => boolean {
     const unit = state.get('unit', id);
     return unit !== undefined && maySee(seat, unit);
   };
+}
+
+/** A further side is known once one of its units is. Until then, the table may look as if it had no such record. */
+function projectSides(sides: Sides, { seat, state }: Onlooker): Sides | null {
+  if (seat.role === 'gm' || seat.role === 'autopilot') return sides;
+  const isKnown = (side: string): boolean =>
+    isDefaultSide(side) || state.units().some((unit) => unit.side === side && maySee(seat, unit));
+  const known = sides.filter(({ id }) => isKnown(id));
+  const sent = known.map(({ id, name, shape, hostileTo }) => ({
+    id,
+    name,
+    shape,
+    hostileTo: hostileTo.filter(isKnown),
+  }));
+  return JSON.stringify(sent) === JSON.stringify(DEFAULT_SIDES) ? null : sent;
 }
 
 function projectPack(pack: Pack, onlooker: Onlooker): Pack | null {

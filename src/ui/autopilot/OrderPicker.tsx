@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { capitalised } from '../../engine/store/words';
-import { areEnemies } from '../../world/sides';
+import { areEnemies, type WithSides } from '../../world/sides';
 import { ORDERS, type Order, type Unit } from '../../world/unit';
 
 const BY_HAND = '';
 
 /** Whether that order could name this target. A neutral that is no enemy can only be pursued. */
-function mayName(unit: Unit, kind: Order['kind'], other: Unit): boolean {
+function mayName(view: WithSides, unit: Unit, kind: Order['kind'], other: Unit): boolean {
   if (kind === 'flee' || other.id === unit.id) return false;
-  const isEnemy = areEnemies({ ...unit, order: { kind, target: other.id } }, other);
+  const isEnemy = areEnemies(view, { ...unit, order: { kind, target: other.id } }, other);
   return isEnemy || (kind === 'pursue' && other.side !== unit.side);
 }
 
@@ -32,7 +32,10 @@ export function OrderPicker({
   const targetsFor = (kind: Order['kind']): Unit[] =>
     link.view
       .all('unit')
-      .filter((other) => other.present && ruleset.canAct(other) && units.every((unit) => mayName(unit, kind, other)));
+      .filter(
+        (other) =>
+          other.present && ruleset.canAct(other) && units.every((unit) => mayName(link.view, unit, kind, other)),
+      );
   const targets = order && !mixed ? targetsFor(order.kind) : [];
   const changeTo = (kind: Order['kind']): Order => {
     const target = targetsFor(kind).find(({ id }) => id === order?.target)?.id;

@@ -3,8 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { describer } from '../../engine/commands/design';
 import { colourFor } from '../../engine/commands/units';
-import { capitalised } from '../../engine/store/words';
-import { type Design, SIDES } from '../../world/unit';
+import type { Design } from '../../world/unit';
 import type { ScreenProps } from '../open-board';
 import { Warning } from '../parts/Warning';
 import { Chip } from './Chip';
@@ -33,7 +32,7 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
     <section class="catalogue unit-catalogue" aria-label="Units to add">
       <fieldset class="segmented">
         <legend>Add to</legend>
-        {SIDES.map((each) => (
+        {view.sides.map(({ id: each, name }) => (
           <button
             key={each}
             type="button"
@@ -42,7 +41,7 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
               tools.add.side.value = each;
             }}
           >
-            {capitalised(each)}
+            {name}
           </button>
         ))}
       </fieldset>

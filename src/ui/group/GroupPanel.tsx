@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Group } from '../../client/group/group';
 import { inWords } from '../../engine/commands/group/together';
+import { labelOf } from '../../engine/store/side-words';
 import { plural } from '../../engine/store/words';
-import { SIDES, type Side, type Unit } from '../../world/unit';
+import type { Unit } from '../../world/unit';
 import { UnitArt } from '../parts/UnitArt';
 import { duplicate, hideSeveral, removeSeveral } from '../quick/group-items';
 import { OrderRow } from './OrderRow';
@@ -15,8 +16,6 @@ interface Props {
   group: Group;
 }
 
-const SIDE_NAMES: Record<Side, string> = { party: 'Party', foe: 'Foes', neutral: 'Neutrals' };
-
 /** The selected units, and what can be done to them all. While selecting, it lists the others too. */
 export function GroupPanel({ board, group }: Props): JSX.Element {
   const { link, selection, quickMenu } = board;
@@ -24,6 +23,7 @@ export function GroupPanel({ board, group }: Props): JSX.Element {
   const picked = new Set(selection.picked);
   const units = selection.units.value.filter(({ id }) => picked.has(id));
   const listed = isSelecting ? link.view.all('unit').filter(({ id, present }) => present || picked.has(id)) : units;
+  const rankOf = ({ side }: Unit): number => link.view.sides.findIndex(({ id }) => id === side);
   const edits = !link.roomStatus.replaying;
   const change = (): void => (quickMenu.request.value ? quickMenu.close() : quickMenu.open({ units: [...picked] }));
   return (
@@ -44,7 +44,7 @@ export function GroupPanel({ board, group }: Props): JSX.Element {
       {isSelecting && <WholeSides board={board} group={group} />}
       <ul>
         {listed
-          .toSorted((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || a.name.localeCompare(b.name))
+          .toSorted((a, b) => rankOf(a) - rankOf(b) || a.name.localeCompare(b.name))
           .map((unit) => (
             <li key={unit.id}>
               <button
@@ -68,7 +68,7 @@ export function GroupPanel({ board, group }: Props): JSX.Element {
 }
 
 function WholeSides({ board: { link }, group }: Props): JSX.Element {
-  const sides = SIDES.filter((side) => link.view.all('unit').some((unit) => unit.present && unit.side === side));
+  const sides = link.view.sides.filter(({ id }) => link.view.units().some((unit) => unit.present && unit.side === id));
   const button = (label: string, isWanted: (unit: Unit) => boolean): JSX.Element => (
     <button key={label} type="button" class="small" onClick={() => group.selectWhere(isWanted)}>
       {label}
@@ -77,7 +77,7 @@ function WholeSides({ board: { link }, group }: Props): JSX.Element {
   return (
     <div class="group-buttons">
       {button('All', () => true)}
-      {sides.map((side) => button(SIDE_NAMES[side], (unit) => unit.side === side))}
+      {sides.map((side) => button(labelOf(side), (unit) => unit.side === side.id))}
       {button('None', () => false)}
     </div>
   );

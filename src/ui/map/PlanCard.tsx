@@ -114,6 +114,8 @@ function WhyNotThere({ board, unit }: { board: Board; unit: Unit }): JSX.Element
   const blocker = miss.why === 'occupied' ? link.view.get('unit', miss.obstacle) : undefined;
   const ram = selection.offers.value.find((offer) => moveInputOf(offer)?.rams);
   const noRam =
-    blocker && areEnemies(unit, blocker) && ram?.refusal ? ` ${ram.label}: ${ram.refusal.toLowerCase()}.` : '';
+    blocker && areEnemies(link.view, unit, blocker) && ram?.refusal
+      ? ` ${ram.label}: ${ram.refusal.toLowerCase()}.`
+      : '';
   return <Warning>{explainMiss(miss, link.view, gaits, board.cellName) + noRam}</Warning>;
 }

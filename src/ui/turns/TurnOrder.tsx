@@ -8,10 +8,9 @@ import { firstOf } from '../../engine/contract/offer';
 import { isInTurn, isSurprised } from '../../engine/contract/turns';
 import type { Fight } from '../../engine/store/records';
 import { isRollingRoad } from '../../world/scene';
+import { belongsToPlayers, sideOf } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { UnitArt } from '../parts/UnitArt';
-
-const SIDE_NAMES = { party: 'Party', foe: 'Foe', neutral: 'Neutral' };
 
 /** A chip's two parts. Where there is no room for everyone's words, the next to act keep theirs, or on a road, the party. */
 const PICTURE_PIXELS = 48;
@@ -47,10 +46,9 @@ export function TurnOrder({ board, lifted }: { board: Board; lifted?: string }):
     active,
     view.fight.interrupted?.at(-1),
     board.selection.unit.value?.id,
-    ...[
-      ...(isRollingRoad(view.scene) ? units.filter(({ side }) => side === 'party') : units.slice(first)),
-      ...units,
-    ].map(({ id }) => id),
+    ...[...(isRollingRoad(view.scene) ? units.filter(belongsToPlayers) : units.slice(first)), ...units].map(
+      ({ id }) => id,
+    ),
   ];
   const room = Math.max(1, Math.floor((width - PICTURE_PIXELS * units.length) / WORDS_PIXELS));
   const named = [...new Set(urgency.filter(Boolean))].slice(0, room);
@@ -147,7 +145,7 @@ function Chip({
             ? `Last chance · ${standing?.behind} behind`
             : (ruling ??
               place ??
-              `${unit.order ? 'Auto' : namesOf(board.link, unit.owners).join(', ') || SIDE_NAMES[unit.side]} · ${state}`)}
+              `${unit.order ? 'Auto' : namesOf(board.link, unit.owners).join(', ') || sideOf(board.link.view, unit.side).name} · ${state}`)}
         </span>
       </button>
     </li>

@@ -8,5 +8,8 @@ test.each(RULESETS)('a foe that the GM makes neutral drops its order, and is nob
   const { id } = game.state.all('unit').find(({ side }) => side === 'foe');
   expect(game.edit(id, 'name', 'Turncoat', 'profile').unit(id).order).toBeDefined();
   const unit = game.edit(id, 'side', 'neutral', 'profile').unit(id);
-  expect([unit.order, game.state.all('unit').filter((other) => areEnemies(unit, other))]).toEqual([undefined, []]);
+  expect([unit.order, game.state.all('unit').filter((other) => areEnemies(game.state, unit, other))]).toEqual([
+    undefined,
+    [],
+  ]);
 });

@@ -1,5 +1,5 @@
 import { isDoor } from '../../../world/feature';
-import { SIDES, type Unit } from '../../../world/unit';
+import type { Unit } from '../../../world/unit';
 import type { Reader } from '../state';
 import type { ScriptEvent } from './event';
 import { type Reference, referencesIn, type Sentence } from './references';
@@ -27,7 +27,7 @@ export const isSpent = (view: Reader, { id, repeats }: ScriptEvent): boolean => 
 export function nameOfReference(view: Reader, { kind, id }: Reference): string | undefined {
   if (kind === 'unit' || kind === 'area') return view.get(kind, id)?.name;
   if (kind === 'group') return scriptOf(view).groups.find((group) => group.id === id)?.name;
-  if (kind === 'side') return SIDES.find((side) => side === id);
+  if (kind === 'side') return view.sides.find((side) => side.id === id)?.name;
   const feature = view.get('feature', id);
   if (!feature || !('name' in feature)) return undefined;
   return isDoor(feature) === (kind === 'door') ? feature.name : undefined;

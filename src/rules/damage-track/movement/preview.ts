@@ -107,7 +107,7 @@ export function previewImpacts(
     const target = view.get('unit', obstacle.id) ?? (solidOf(view, obstacle.id) as Solid);
     const mover = { ...unit, pose: poseOf(gridOf(view.scene), (strides[index] as Stride).from, unit.pose.altitude) };
     const collision = collisionOf(mover, target);
-    const { stops, ...shown } = outcomeOf(mover, target, collision);
+    const { stops, ...shown } = outcomeOf(view, mover, target, collision);
     const title = collision.harmless ? `Nudges ${target.name}` : `Hits ${target.name} at ${collision.closing} km/h`;
     impacts.push({ step: index, obstacle: obstacle.id, title, ...shown });
     if (stops) return { impacts, cutShort: index };
@@ -128,14 +128,19 @@ function onCliff({ name, sheet }: Unit<Vehicle>, { step, falls, blow }: CliffAhe
   };
 }
 
-function outcomeOf(mover: Unit<Vehicle>, target: SeenUnit | Solid, collision: Collision): Outcome {
+function outcomeOf(view: TableView, mover: Unit<Vehicle>, target: SeenUnit | Solid, collision: Collision): Outcome {
   if (!collision.harmless)
-    return isUnit(target) ? onUnit(mover, target, collision) : onScenery(mover, target, collision);
+    return isUnit(target) ? onUnit(view, mover, target, collision) : onScenery(mover, target, collision);
   const text = collision.shoves ? 'No harm, and it steps aside' : 'No harm, but the move ends there';
   return { lines: [{ text, tone: 'plain' }], worth: 0, stops: !collision.shoves };
 }
 
-function onUnit(mover: Unit<Vehicle>, target: SeenUnit, { blow, returned, shoves }: Collision): Outcome {
+function onUnit(
+  view: TableView,
+  mover: Unit<Vehicle>,
+  target: SeenUnit,
+  { blow, returned, shoves }: Collision,
+): Outcome {
   const [sheet, body] = [sheetIfKnown(target), likelyBody(target.sheet)];
   const [dealt, taken] = [forecastOf(blow, body), forecastOf(returned(), bodyOf(mover.sheet))];
   const effect = effectOf(blow, body);
@@ -152,7 +157,7 @@ function onUnit(mover: Unit<Vehicle>, target: SeenUnit, { blow, returned, shoves
       { text: `${mover.name} takes ${describeBoxes(taken)}`, tone: 'risk' },
       { text: shoves ? ending : 'The move ends there', tone: 'plain' },
     ],
-    worth: (1 - escapes) * ((areEnemies(mover, target) ? 1 : -1) * dealt.worth - taken.worth),
+    worth: (1 - escapes) * ((areEnemies(view, mover, target) ? 1 : -1) * dealt.worth - taken.worth),
     stops: !shoves,
   };
 }

@@ -9,6 +9,8 @@ import {
   without,
 } from '../../../engine/contract/turns';
 import { nameOf } from '../../../engine/store/log';
+import { phraseOf } from '../../../engine/store/side-words';
+import { sideOf } from '../../../world/sides';
 import type { Side } from '../../../world/unit';
 import type { BasicSheet, Play } from '../play';
 import { placesFor, withMoved } from './places';
@@ -16,8 +18,6 @@ import { placesFor, withMoved } from './places';
 // What each change to the turn order does. The order is settled after it.
 
 type Table<Sheet = BasicSheet> = Play<Sheet, unknown, unknown>;
-
-const AMBUSHERS: Record<Side, string> = { party: 'the party', foe: 'the foes', neutral: 'the neutrals' };
 
 /** Whoever has the turn takes it up again next. */
 export function interrupt(play: Table): void {
@@ -71,7 +71,7 @@ export function skip(play: Table, id: string, hooks: TurnHooks): void {
 }
 
 export function surprise(play: Table, side: Side): void {
-  play.log({ says: [`A surprise round: only ${AMBUSHERS[side]} may act`] });
+  play.log({ says: [`A surprise round: only ${phraseOf(sideOf(play, side))} may act`] });
   changeFight(play, { surprise: side });
   const { fight } = play;
   const mayAct = (id: string): boolean => !isSurprised(fight, play.unit(id));

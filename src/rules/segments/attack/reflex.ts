@@ -72,7 +72,8 @@ function bestWeapon({ sheet }: Unit<Sheet>, suits: (arm: Arm, reflex: boolean) =
 export function reflexFire(play: SegmentPlay, { unit: id, target: mover }: TaskOf<'reflex'>): void {
   const [unit, target] = [play.unit(id), play.unit(mover)];
   const operator = reactorOf(play, unit);
-  if (!operator || !areEnemies(unit, target) || !target.present || isOut(target) || isUnseen(play, target)) return;
+  if (!operator || !areEnemies(play, unit, target) || !target.present || isOut(target) || isUnseen(play, target))
+    return;
   const line = lineTo(play, unit, target);
   const bites = (arm: Arm): boolean => canDamage(arm, target) && !whyNotHit(play, line, arm);
   const best = bestWeapon(unit, (arm, reflex) => reflex && !arm.melee && line.hexes <= arm.range && bites(arm));
@@ -91,7 +92,7 @@ export function riposte(play: SegmentPlay, { unit: id, target: attacker }: TaskO
   const [unit, target] = [play.unit(id), play.unit(attacker)];
   const operator = reactorOf(play, unit);
   const best = bestWeapon(unit, ({ melee }) => melee);
-  if (!operator || !best || !areEnemies(unit, target) || !hasLimbs(publicSheetOf(unit).type)) return;
+  if (!operator || !best || !areEnemies(play, unit, target) || !hasLimbs(publicSheetOf(unit).type)) return;
   if (!isWithinReach(play, unit, target) || isUnseen(play, target)) return;
   const reaction = { label: 'Riposte', note: 'Win an opposed test for a free attack', attacks: true };
   if (!reacts(play, unit, operator, `${target.name} has missed.`, reaction)) return;

@@ -37,7 +37,7 @@ function drive(play: SegmentPlay, id: string, steps: Step[], verb: string, takes
   logMove(play, unit, steps.slice(0, run.driven.length), hexes > 0 || run.halt ? `${verb} ${inHexes(hexes)}` : 'turns');
   follow(play, { unit: id, steps, takesOff });
   for (const other of play.units()) {
-    const watches = areEnemies(unit, other) && other.sheet.weapons.some(({ reflex }) => reflex);
+    const watches = areEnemies(play, unit, other) && other.sheet.weapons.some(({ reflex }) => reflex);
     if (watches && hexes > 0) play.queue({ kind: 'reflex', unit: other.id, target: id });
   }
 }
@@ -86,7 +86,7 @@ export function vaultedEnemy<Known extends Sheet | PublicSheet>(
   const around = surroundingsOf(view, unit);
   return stridesFrom(view.scene, unit, steps.slice(0, -1))
     .flatMap(({ to }) => view.get('unit', standsOn(around, to)?.id ?? '') ?? [])
-    .find((other) => areEnemies(unit, other) && !isOut(other) && !isUnseen(view, other));
+    .find((other) => areEnemies(view, unit, other) && !isOut(other) && !isUnseen(view, other));
 }
 
 /** Ruling: it is opposed by an enemy in the way, or else a Piloting test. A failure leaves the unit prone where it was. */

@@ -35,7 +35,7 @@ export function caughtBy(view: TableView, weapon: Weapon, shooter: SeenUnit, tar
 
 /** Only such a shot may be fired without someone choosing it. */
 export const strikesOnlyEnemies = (view: TableView, weapon: Weapon, shooter: SeenUnit, target: SeenUnit): boolean =>
-  [target, ...caughtBy(view, weapon, shooter, target)].every((other) => areEnemies(shooter, other));
+  [target, ...caughtBy(view, weapon, shooter, target)].every((other) => areEnemies(view, shooter, other));
 
 const bearingsAcross = (middle: number, width: number): number[] =>
   Array.from({ length: width / DEGREES_A_SEGMENT + 1 }, (_, index) => middle - width / 2 + index * DEGREES_A_SEGMENT);
@@ -85,7 +85,7 @@ export function worthWithArea(
   const shares = weapons.flatMap((weapon) =>
     caughtBy(view, weapon, shooter, target).map((other) => {
       const facing = facingStruck(view, sourceOf(weapon, shooter, target), other);
-      return shotWorth(weapon, mode, chance, other, facing) * (areEnemies(shooter, other) ? 1 : -1);
+      return shotWorth(weapon, mode, chance, other, facing) * (areEnemies(view, shooter, other) ? 1 : -1);
     }),
   );
   const losses = shares.filter((share) => share < 0);

@@ -90,7 +90,7 @@ function previewImpact(
     const where = publicSheetOf(target).drive === 'on foot' ? '' : `, ${collision.struck}`;
     const dealt = isOut(target) ? 0 : shareOf(passes * meanOf(good) + (1 - passes) * meanOf(poor), target);
     // About half of those who are rammed get out of the way.
-    const worth = (areEnemies(rammer, target) ? dealt / 2 : -dealt) - cost;
+    const worth = (areEnemies(view, rammer, target) ? dealt / 2 : -dealt) - cost;
     return { title: `Hits ${target.name}${where}`, lines, worth, stops: hitsBack, hitsBack };
   }
   if (!hitsBack) {

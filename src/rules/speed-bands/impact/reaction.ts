@@ -47,7 +47,7 @@ function freeAttacks(play: BandPlay, victim: Unit<Sheet>, rammer: SeenUnit): Rea
       note: `Free attack, ${chanceOf(test)}%`,
     };
     if (strikesOnlyEnemies(play, weapon, victim, rammer)) return attack;
-    const risk = areEnemies(victim, rammer) ? 'it catches more than enemies' : 'not an enemy';
+    const risk = areEnemies(play, victim, rammer) ? 'it catches more than enemies' : 'not an enemy';
     return { ...attack, note: `${attack.note}; ${risk}`, worth: -1 };
   });
 }

@@ -30,7 +30,7 @@ export function forecastSpread(
     const dodge = dodgeOf(other.sheet);
     const loss = lossFrom(other.sheet, halved(blow.terms) - armourAgainst(view, blow, other));
     const caught = dodge ? 1 - chanceOf(dodge) : 1;
-    return caught * (areEnemies(attacker, seen) ? loss : -Math.max(MIN_HARM_TO_OTHERS, loss));
+    return caught * (areEnemies(view, attacker, seen) ? loss : -Math.max(MIN_HARM_TO_OTHERS, loss));
   });
   const outline = widened(unitObstacle(target).outline, IMMEDIATE);
   return {
