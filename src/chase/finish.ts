@@ -61,8 +61,8 @@ export function endingOf(view: Reader, able: readonly Unit[], isStranded: UnitRu
   const riders = able.filter(belongsToPlayers);
   const [first] = packIn(view).crossed;
   const arrived = first ? (view.get('unit', first.id) ?? first) : riders.find((rider) => isPastTheLine(view, rider));
-  if (arrived) return { winner: 'party', text: `${arrived.name} reaches the destination` };
-  return riders.every(isStranded) ? { winner: 'foe', text: 'No rider is left in the chase' } : null;
+  if (arrived) return { winner: 'party', text: `${arrived.name} reaches the destination`, why: 'finish' };
+  return riders.every(isStranded) ? { winner: 'foe', text: 'No rider is left in the chase', why: 'stranded' } : null;
 }
 
 export function fateOf(view: Reader, { id, present }: Unit, condition: string): string | undefined {

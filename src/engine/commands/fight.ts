@@ -29,14 +29,14 @@ export function endingOf(view: Reader, ruleset: Ruleset, units = view.all('unit'
   const winner = shown.find((unit) => !isNeutral(unit))?.side ?? 'neutral';
   const lurking = able.filter((unit) => unit.hidden && unit.side !== winner && isCombatant(view, unit, able)).length;
   const text = victoryOf(view, winner) + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
-  return { winner, text };
+  return { winner, text, why: 'field' };
 }
 
 /** The ending, but a win that the GM played on from is not lost by the winners' leaving or falling afterwards. */
 export function resultOf(view: Reader, ruleset: Ruleset, units = view.all('unit')): Ending | null {
   const { playedOn } = view.fight;
   const stands = playedOn && playedOn !== 'neutral' && endingOf(view, ruleset)?.winner === 'neutral';
-  return stands ? { winner: playedOn, text: victoryOf(view, playedOn) } : endingOf(view, ruleset, units);
+  return stands ? { winner: playedOn, text: victoryOf(view, playedOn), why: 'field' } : endingOf(view, ruleset, units);
 }
 
 export const outcomeOf = (view: Reader, ruleset: Ruleset): string | null => resultOf(view, ruleset)?.text ?? null;

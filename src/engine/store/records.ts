@@ -12,6 +12,7 @@ import type { LogLine, LogMark } from './log';
 import type { Notice } from './notice';
 import type { Prompt } from './prompt';
 import type { Area } from './script/area';
+import type { Aims, GoalLine } from './script/briefing';
 import type { Fired, Script } from './script/script';
 
 export interface Game<House = unknown> {
@@ -48,6 +49,10 @@ export interface Fight {
   surprise?: Side;
   /** The active unit may only move. Its `sheet` from before, which only the GM is sent, has the turn to give back. */
   freeMove?: { unit: string; sheet?: unknown };
+  /** Only in a screen's view. */
+  goals?: GoalLine[];
+  /** Only in the autopilot's view. */
+  aims?: Aims;
 }
 
 export interface Place {
@@ -60,8 +65,21 @@ export interface Place {
 
 /** How a fight or a chase has been decided. */
 export interface Ending {
+  /** With `neutral`, nobody has won. */
   winner: Side;
   text: string;
+  why:
+    | 'goal' // A goal was met.
+    | 'draw' // Enemies met their goals at the same moment.
+    | 'out-of-time' // A side's last way to win ran out of rounds.
+    | 'goal-failed' // It became impossible in some other way.
+    | 'unopposed' // Nobody is left to stop a goal from being met.
+    | 'field' // No two enemies are left.
+    | 'got-away' // The party left the map, with no goal to do so.
+    | 'finish' // A rider reached the end of the rolling road.
+    | 'stranded'; // No rider can.
+  /** The id of the goal that decided it. */
+  goal?: string;
 }
 
 export const NO_FIGHT: Fight = { on: false, round: 0, order: [], done: [], active: null };

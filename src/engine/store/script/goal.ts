@@ -9,6 +9,11 @@ export const MAX_ENDING_LETTERS = 200;
 /** As the map is drawn, with north at the top. */
 export const EDGES = ['any', 'north', 'east', 'south', 'west'] as const;
 
+export type Edge = (typeof EDGES)[number];
+
+/** In place of a goal's side: it is the side of whichever unit does it, as in a race that anyone may win. */
+export const WHOEVER = '*';
+
 const round = z.int().min(1).max(MAX_ROUNDS);
 
 const featSchema = z.discriminatedUnion('kind', [

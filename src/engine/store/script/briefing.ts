@@ -1,0 +1,38 @@
+import type { Ring } from '../../../geometry/ring';
+import type { Edge } from './goal';
+
+// What a seat is told of the goals. It is worked out for each seat as the fight is projected, and never stored.
+
+/** One goal, in words. */
+export interface GoalLine {
+  /** Such as "Get Tanker to East gate". */
+  task: string;
+  /** Such as "round 3 of 8". */
+  progress: string[];
+  state: 'open' | 'met' | 'failed';
+  /** Only the GM is sent such a line. */
+  secret?: true;
+}
+
+/** Where a goal wants a unit next. */
+export type Objective = (
+  | {
+      kind: 'area';
+      outline: Ring;
+      /** It must stop there and stay. Otherwise, driving through will do. */
+      stay: boolean;
+      /** In a race, the gate after this one. */
+      next?: Ring;
+    }
+  | { kind: 'edge'; edge: Edge }
+) & { byRound?: number };
+
+/** What a side is playing for, from its own goals and the open goals of others. It names only units that it sees. */
+export interface Aims {
+  /** By the id of each of its units that has somewhere to be. */
+  objectives: Record<string, Objective>;
+  /** Units that it wants put out: those that its goals name, and enemies who would win by getting somewhere. */
+  targets: string[];
+  /** Units that it must keep going. */
+  wards: string[];
+}
