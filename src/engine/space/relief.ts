@@ -36,7 +36,7 @@ export const cliffEdgesOf = (view: Reader): (Obstacle & { box: Box })[] =>
   );
 
 /** How many cliffs a straight line goes down, less those that it goes up. */
-function dropsAlong(edges: readonly Obstacle[], start: Point, end: Point): number {
+export function dropsAlong(edges: readonly Pick<Obstacle, 'outline'>[], start: Point, end: Point): number {
   const [here, there] = [add(start, HAIR), add(end, HAIR)];
   return edges.reduce((drops, { outline }) => {
     const [from, to] = outline as [Point, Point];

@@ -26,6 +26,7 @@ import { type End, isOpaque, type Sight, sightAmong } from '../../world/sight';
 import type { Placed, Unit } from '../../world/unit';
 import type { SightOptions } from '../store/records';
 import type { Reader } from '../store/state';
+import { BRINK_WIDTH, CLIFF_METRES, Levels } from './cliff-sight';
 import { roadOf } from './scenery';
 
 export interface SightLine {
@@ -37,8 +38,6 @@ export interface SightLine {
 const ALTITUDE_METRES = [0, 10, 50];
 /** A bare point. It has just enough width to see past something that its line only grazes. */
 export const SPECK: Unit['footprint'] = { length: 1e-4, width: 1e-4, height: 1.8 };
-const CLIFF_METRES = 6;
-const BRINK_WIDTH = 0.02;
 const TOUCHING = 0.02;
 /** For a box of more tiles than this, it is quicker to go through those that have been laid. */
 const TILES_LOOKED_UP = 400;
@@ -82,9 +81,12 @@ function obstructionsOn(tile: Tile, pitch: number): Obstruction[] {
   return relief;
 }
 
-function sceneryIn(view: Reader, box: Box): Obstruction[] {
+function sceneryIn(view: Reader, box: Box, levels: Levels | null): Obstruction[] {
   const road = roadOf(view);
-  if (!road) return view.featuresIn(box).flatMap((feature) => knownObstructionOf(feature) ?? []);
+  if (!road) {
+    const scenery = view.featuresIn(box).flatMap((feature) => knownObstructionOf(feature) ?? []);
+    return levels?.among(scenery, box) ?? scenery;
+  }
   // Scenery may overhang its tile.
   const around = grow(box, road.pitch / 2);
   const count = ((around.right - around.left) * (around.bottom - around.top)) / road.pitch ** 2;
@@ -95,43 +97,60 @@ function sceneryIn(view: Reader, box: Box): Obstruction[] {
 const isUnit = (end: Placed | Point): end is Placed => 'pose' in end;
 const footprintOf = (end: Placed | Point): Unit['footprint'] => (isUnit(end) ? end.footprint : SPECK);
 
-function endOf(view: Reader, end: Placed | Point, { altitudeMetres = ALTITUDE_METRES }: SightOptions): End {
+const centreOf = (end: Placed | Point): Point => (isUnit(end) ? end.pose : end);
+
+/** They are counted from halfway, so that both ends get the same answer. */
+function levelsBetween(view: Reader, a: Placed | Point, b: Placed | Point): Levels | null {
+  const reach = Math.max(footprintOf(a).length, footprintOf(b).length);
+  const [from, to] = [centreOf(a), centreOf(b)];
+  return Levels.within(view, grow(boxAround([from, to]), reach), between(from, to, 0.5));
+}
+
+function endOf(view: Reader, end: Placed | Point, options: SightOptions, levels: Levels | null): End {
+  const { altitudeMetres = ALTITUDE_METRES } = options;
   const pose = isUnit(end) ? end.pose : { x: end.x, y: end.y, heading: 0, altitude: 0 };
   const footprint = footprintOf(end);
   const road = roadOf(view);
   const tile = road?.tileUnder(HEXES.cellAt(pose));
-  const ground = road && tile ? groundOn(tile, road.pitch, pose) : 0;
+  const ground = road && tile ? groundOn(tile, road.pitch, pose) : (levels?.groundAt(pose) ?? 0);
   const base = ground + (altitudeMetres[pose.altitude] ?? altitudeMetres.at(-1) ?? 0);
   return { centre: pose, outline: outlineAt(footprint, pose), base, top: base + footprint.height };
 }
 
 /** Ruling: a unit is in the way only if it is taller than the shorter end. An unseen one would be given away. */
-function unitsIn(view: Reader, box: Box, ends: readonly (Placed | Point)[], options: SightOptions): Obstruction[] {
+function unitsIn(
+  view: Reader,
+  box: Box,
+  ends: readonly (Placed | Point)[],
+  options: SightOptions,
+  levels: Levels | null,
+): Obstruction[] {
   const shortest = Math.min(...ends.map((end) => footprintOf(end).height));
   const own = ends.filter(isUnit).map(({ id }) => id);
   return view.all('unit').flatMap((unit) => {
     const { length, width, height } = unit.footprint;
     if (!unit.present || unit.hidden || unit.fogged || height <= shortest || own.includes(unit.id)) return [];
     if (!boxHolds(grow(box, (length + width) / 2), unit.pose)) return [];
-    const { outline, base, top } = endOf(view, unit, options);
+    const { outline, base, top } = endOf(view, unit, options, levels);
     return { ...standing(unit, outline, top), ...(unit.pose.altitude > 0 && { base }) };
   });
 }
 
 /** A spot on a solid has that solid's id, and is not hidden by it. */
-const sceneryBetween = (view: Reader, box: Box, end: Placed | Point): Obstruction[] =>
+const sceneryBetween = (view: Reader, box: Box, end: Placed | Point, levels: Levels | null): Obstruction[] =>
   isUnit(end) && end.footprint.width === SPECK.width
-    ? sceneryIn(view, box).filter(({ id }) => id !== end.id)
-    : sceneryIn(view, box);
+    ? sceneryIn(view, box, levels).filter(({ id }) => id !== end.id)
+    : sceneryIn(view, box, levels);
 
 /** Whether two units or points see each other. The answer is the same from either end. */
 export function sightLine(view: Reader, a: Placed | Point, b: Placed | Point, options: SightOptions = {}): SightLine {
-  const [from, to] = [endOf(view, a, options), endOf(view, b, options)];
+  const levels = levelsBetween(view, a, b);
+  const [from, to] = [endOf(view, a, options, levels), endOf(view, b, options, levels)];
   const box = boxAround([...from.outline, ...to.outline]);
   const { sight, inTheWay } = sightAmong(
     from,
     to,
-    sceneryBetween(view, box, b).concat(unitsIn(view, box, [a, b], options)),
+    sceneryBetween(view, box, b, levels).concat(unitsIn(view, box, [a, b], options, levels)),
   );
   // A cliff comes in many pieces, and is named once.
   const named = new Map<string, SightLine['inTheWay'][number]>();
@@ -147,11 +166,15 @@ export function sightLine(view: Reader, a: Placed | Point, b: Placed | Point, op
  * unless the wedge is a whole circle.
  */
 export function visibleFan(view: Reader, from: Unit | Point, arc: Wedge, options: SightOptions = {}): Point[] {
-  const eye = endOf(view, from, options);
   const { left, top, right, bottom } = boundsOf(view.scene);
   const range = Number.isFinite(arc.range) ? arc.range : Math.hypot(right - left, bottom - top);
-  const units = unitsIn(view, grow(boxAround([eye.centre]), range), [from], options);
-  return visibleArea(eye.centre, { ...arc, range }, (box) => sceneryIn(view, box).concat(units).filter(cutting(eye)));
+  const around = grow(boxAround([centreOf(from)]), range);
+  const levels = Levels.within(view, around, centreOf(from));
+  const eye = endOf(view, from, options, levels);
+  const units = unitsIn(view, around, [from], options, levels);
+  return visibleArea(eye.centre, { ...arc, range }, (box) =>
+    sceneryIn(view, box, levels).concat(units).filter(cutting(eye)),
+  );
 }
 
 const cutting =
@@ -162,14 +185,20 @@ const cutting =
 // Ruling: only scenery casts fog. A unit's shadow would show where it stands.
 
 export function seesPastScenery(view: Reader, a: Placed, b: Placed, options: SightOptions): boolean {
-  const [from, to] = [endOf(view, a, options), endOf(view, b, options)];
-  return sightAmong(from, to, sceneryBetween(view, boxAround([...from.outline, ...to.outline]), b)).sight !== 'blocked';
+  const levels = levelsBetween(view, a, b);
+  const [from, to] = [endOf(view, a, options, levels), endOf(view, b, options, levels)];
+  return (
+    sightAmong(from, to, sceneryBetween(view, boxAround([...from.outline, ...to.outline]), b, levels)).sight !==
+    'blocked'
+  );
 }
 
 /** The fan all round a unit, and the whole outline of each thing that cuts it short. */
 export function groundInSight(view: Reader, unit: Unit, range: number, options: SightOptions): Polygon[] {
-  const eye = endOf(view, unit, options);
-  const near = sceneryIn(view, grow(boxAround([eye.centre]), range)).filter(cutting(eye));
+  const around = grow(boxAround([unit.pose]), range);
+  const levels = Levels.within(view, around, unit.pose);
+  const eye = endOf(view, unit, options, levels);
+  const near = sceneryIn(view, around, levels).filter(cutting(eye));
   const nearIn = indexByBox(near);
   const fan = visibleArea(eye.centre, { degrees: 0, width: 360, range }, nearIn);
   const faced = sidesOf(fan).flatMap(([a, b]) => {

@@ -4,7 +4,7 @@ import { bearing } from '../../../src/geometry/angle';
 import { distance } from '../../../src/geometry/point';
 import { boxAround } from '../../../src/geometry/polygon';
 import { straightHighway } from '../../../src/road-tiles/tables';
-import { building, numbered, prop, smoke, wall } from '../../../src/world/scenery';
+import { building, cliff, numbered, prop, smoke, wall } from '../../../src/world/scenery';
 import { areaOf, unit, viewOf } from '../../world/sight-cases';
 
 /** The answer, which must be the same from both ends. */
@@ -236,5 +236,47 @@ describe('the visible fan', () => {
 
   test('from inside a building is only its centre', () => {
     expect(visibleFan(viewOf([building('flat', [-2, -2, 4, 4])]), west, eastward)).toEqual([{ x: 0, y: 0 }]);
+  });
+});
+
+describe('a cliff on a fixed map', () => {
+  // The ground is 6 m lower to the east of x = 10. Each unit is 2 m tall.
+  const drop = cliff([10, 40], [10, -40]);
+  const view = viewOf([drop]);
+  const at = (x, extra = {}) => unit(`at ${x}`, x, 0, extra);
+
+  test('hides its foot from anyone who stands back, and is named', () => {
+    // The line from top to top falls from 2 m to -4 m, so it is at the brink's level a third of the way along.
+    expect(sight(view, at(0), at(12))).toBe('blocked');
+    expect(sight(view, at(0), at(25))).toBe('blocked');
+    expect(sight(view, at(0), at(35))).toBe('cover');
+    expect(sight(view, at(9.4), at(14))).toBe('cover');
+    expect(names(view, at(0), at(12))).toEqual(['Cliff']);
+  });
+
+  test('does nothing between two on the same level, past its end, or to an aircraft', () => {
+    expect(sight(view, at(0), at(9))).toBe('clear');
+    expect(sight(view, at(11), at(30))).toBe('clear');
+    expect(sight(view, unit('a', 0, 45), unit('b', 12, 45))).toBe('clear');
+    expect(sight(view, at(0, { altitude: 2 }), at(14))).toBe('clear');
+  });
+
+  test('lowers the scenery below it', () => {
+    const shed = across(14, 5);
+    expect(sight(viewOf([shed]), at(9.4), at(60))).toBe('blocked');
+    // Its top is 1 m under the brink, where the line is still 1.5 m above.
+    expect(sight(viewOf([drop, shed]), at(9.4), at(60))).toBe('cover');
+  });
+
+  test('a gorge between two cliffs leaves its rims in plain sight of each other', () => {
+    const gorge = viewOf([drop, cliff([20, -40], [20, 40])]);
+    expect(sight(gorge, at(0), at(30))).toBe('clear');
+    expect(sight(gorge, at(0), at(15))).toBe('blocked');
+  });
+
+  test('cuts the fan from below, and not from above', () => {
+    const reach = (x) => boxAround(visibleFan(view, at(x), allRound(20)));
+    expect(reach(15).left).toBeCloseTo(10, 1);
+    expect(reach(5).right).toBeCloseTo(25, 1);
   });
 });
