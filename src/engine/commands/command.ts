@@ -110,6 +110,11 @@ export const commandSchema = z.discriminatedUnion('type', [
     type: z.literal('build'),
     put: z.array(featureSchema).max(MAX_BUILT_AT_ONCE),
     erase: z.array(id).max(MAX_BUILT_AT_ONCE),
+    /** Begins the id of any wall that a secret door needs, so that players are sent one like any that the GM draws. */
+    stem: z
+      .string()
+      .regex(/^\w{1,40}$/)
+      .optional(),
   }),
   /** Puts an encounter on the table. `bring` lists those on the table now who come along. */
   z.strictObject({ type: z.literal('show'), encounter: id, bring: z.array(id).max(500) }),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PIECES } from '../../../src/client/tools/edit/pieces';
+import { buildCommand } from '../../../src/client/tools/edit/send';
 import { tileId } from '../../../src/road-tiles/lattice';
 import { isDoor } from '../../../src/world/feature';
 import { door, numbered, traced, wall } from '../../../src/world/scenery';
@@ -140,6 +141,23 @@ describe('a secret door', () => {
       ]),
     );
     expect([audience.news(), audienceOf(game).news()]).toEqual([[[], []], before]);
+  });
+
+  test('with no wall in line, it is sent as a wall that the editor drew, with nothing of the id that it came with', () => {
+    const game = fight({ features: numbered([door([100, 98], [101, 98])]), units: [{ id: 'tank' }] });
+    game.run(buildCommand(game.state, [{ ...doorOf(game), secret: true }], []));
+    const sent = audienceOf(game).view().all('feature');
+    expect(sent).toMatchObject([{ style: 'brick', id: expect.stringMatching(/^e[0-9a-z]{9,}-0$/) }]);
+  });
+
+  test('goes with its wall when that is moved, and stays when it is only made longer', () => {
+    const game = draw(walled('traced'), 'Secret door', 100, 101);
+    const reshape = (from, to) =>
+      game.run(build([{ ...game.state.all('feature').find((each) => !isDoor(each)), from, to }]));
+    reshape({ x: 96, y: 98 }, { x: 112, y: 98 });
+    expect(doorOf(game)).toMatchObject({ from: { x: 100, y: 98 }, to: { x: 101, y: 98 }, secret: true });
+    reshape({ x: 90, y: 60 }, { x: 90, y: 76 });
+    expect(doorOf(game)).toMatchObject({ from: { x: 90, y: 64 }, to: { x: 90, y: 65 }, secret: true });
   });
 
   test('opening it cuts the wall, as one step', () => {

@@ -11,9 +11,13 @@ import { shareEdge } from '../../../world/zone-map';
 let lastTime = 0;
 
 /** Later ids sort later, so what is drawn last is painted on top. */
-export function withNewIds(newFeatures: readonly NewFeature[]): Feature[] {
+function newStem(): string {
   lastTime = Math.max(lastTime + 1, Date.now());
-  const stem = `e${lastTime.toString(36)}${Math.random().toString(36).slice(2, 5)}`;
+  return `e${lastTime.toString(36)}${Math.random().toString(36).slice(2, 5)}`;
+}
+
+export function withNewIds(newFeatures: readonly NewFeature[]): Feature[] {
+  const stem = newStem();
   return newFeatures.map((newFeature, i) => ({ ...newFeature, id: `${stem}-${i}` }));
 }
 
@@ -36,7 +40,8 @@ export function buildCommand(
     const { error } = featureSchema.safeParse(feature);
     if (error) return refuse(explainError(error, featureSchema, feature));
   }
-  return { type: 'build', put, erase };
+  const hidesDoor = put.some((feature) => feature.kind === 'wall' && feature.secret);
+  return { type: 'build', put, erase, ...(hidesDoor && { stem: newStem() }) };
 }
 
 type Zone = FeatureOf<'zone'>;

@@ -11,7 +11,7 @@ import { schedule } from '../../store/schedule';
 import type { Reader, Transaction } from '../../store/state';
 import type { CommandOf } from '../command';
 import type { Handled, Sender } from '../sender';
-import { withItsWall } from './secret-doors';
+import { doorsCarriedBy, withItsWall } from './secret-doors';
 
 // The GM's changes to the scenery.
 
@@ -104,8 +104,8 @@ function inOrderOf(before: Feature | undefined, after: Feature): Feature {
 }
 
 /** Gives everything that was stored for it. */
-function store(transaction: Transaction, feature: Feature): Feature[] {
-  const { put, erase } = withItsWall(transaction, feature) ?? { put: [feature], erase: [] };
+function store(transaction: Transaction, feature: Feature, stem?: string): Feature[] {
+  const { put, erase } = withItsWall(transaction, feature, stem) ?? { put: [feature], erase: [] };
   for (const { id } of erase) putFeature(transaction, id, null);
   for (const each of put) putFeature(transaction, each.id, inOrderOf(featureOf(transaction, each.id), each));
   return put;
@@ -123,11 +123,12 @@ export function build(transaction: Transaction, _: Sender, command: CommandOf<'b
   const label = labelFor(transaction, command);
   const added = put.filter(({ id, kind }) => featureOf(transaction, id)?.kind !== kind);
   const erasesZones = erase.some((id) => featureOf(transaction, id)?.kind === 'zone');
+  const carried = put.flatMap((each) => doorsCarriedBy(transaction, each)).filter(({ id }) => !ids.includes(id));
   for (const id of erase) putFeature(transaction, id, null);
   // Doors go last, so that a secret one finds the walls that come with it.
-  const stored = put
+  const stored = [...put, ...carried]
     .toSorted((a, b) => Number(isDoor(a)) - Number(isDoor(b)))
-    .flatMap((each) => store(transaction, each));
+    .flatMap((each) => store(transaction, each, command.stem));
   if (erasesZones) forgetLinks(transaction, erase);
   const tooMany = whyTooMany(transaction, added);
   if (tooMany) return refuse(tooMany);

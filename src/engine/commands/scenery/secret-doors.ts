@@ -1,4 +1,4 @@
-import { distance } from '../../../geometry/point';
+import { between, distance, type Point } from '../../../geometry/point';
 import { type Feature, isDoor, isRubble, middleOf } from '../../../world/feature';
 import { rounded } from '../../../world/reshape';
 import { madeOf, PANEL_LENGTH } from '../../../world/scenery';
@@ -9,6 +9,7 @@ import {
   isOpening,
   overlaps,
   type Rebuilding,
+  shareAlong,
   spanOn,
   stretchOf,
   type Wall,
@@ -23,9 +24,10 @@ import type { Reader } from '../../store/state';
 const NEARBY = 3;
 
 /** Gives unused ids of the form that the editor makes. */
-function idsLike(view: Reader, id: string): () => string {
-  const stem = id.replace(/-\d+$/, '').slice(0, 90);
-  let number = 0;
+function idsLike(view: Reader, id: string, fresh?: string): () => string {
+  const tile = id.slice(0, id.indexOf('/') + 1);
+  const stem = fresh ? tile + fresh : id.replace(/-\d+$/, '').slice(0, 90);
+  let number = fresh ? -1 : 0;
   return () => {
     do number++;
     while (featureOf(view, `${stem}-${number}`) || `${stem}-${number}` === id);
@@ -46,8 +48,8 @@ function wallAcross(view: Reader, door: Wall, id: string): Wall {
 }
 
 /** The wall as it was before the door was cut: the gap and the stubs beside it, in equal panels again. */
-function mended(view: Reader, door: Wall): Rebuilding {
-  const newId = idsLike(view, door.id);
+function mended(view: Reader, door: Wall, stem?: string): Rebuilding {
+  const newId = idsLike(view, door.id, stem);
   const spare = door.replaces && !featureOf(view, door.replaces) ? door.replaces : undefined;
   const beside = plainWallsNear(view, door).filter((wall) => {
     const [low, high] = spanOn(wall, door);
@@ -69,9 +71,9 @@ function mended(view: Reader, door: Wall): Rebuilding {
   return { put, erase: stubs.filter(({ id }) => !put.some((wall) => wall.id === id)) };
 }
 
-function hidden(view: Reader, door: Wall): Rebuilding {
+function hidden(view: Reader, door: Wall, stem?: string): Rebuilding {
   const isCovered = plainWallsNear(view, door).some((wall) => overlaps(wall, door));
-  const { put, erase } = isCovered ? { put: [], erase: [] } : mended(view, door);
+  const { put, erase } = isCovered ? { put: [], erase: [] } : mended(view, door, stem);
   return { put: [{ ...door, open: false }, ...put], erase };
 }
 
@@ -84,10 +86,24 @@ function revealed(view: Reader, { secret: _, ...door }: Wall): Rebuilding {
 }
 
 /** All that storing a feature comes to, if it makes a door secret, or reveals or opens one that was. */
-export function withItsWall(view: Reader, feature: Feature): Rebuilding | null {
+export function withItsWall(view: Reader, feature: Feature, stem?: string): Rebuilding | null {
   if (!isDoor(feature)) return null;
   const before = featureOf(view, feature.id);
   if (before && isDoor(before) && before.secret)
     return feature.secret && !feature.open ? null : revealed(view, feature);
-  return feature.secret ? hidden(view, feature) : null;
+  return feature.secret ? hidden(view, feature, stem) : null;
+}
+
+/** The secret doors in a wall, where they are once it has been moved or turned. One that only changes length keeps them in place. */
+export function doorsCarriedBy(view: Reader, wall: Feature): Wall[] {
+  const before = featureOf(view, wall.id);
+  if (wall.kind !== 'wall' || before?.kind !== 'wall' || isOpening(before)) return [];
+  const isInIt = (door: Wall): boolean => {
+    const share = shareAlong(before, middleOf(door));
+    return !!door.secret && overlaps(before, door) && share >= 0 && share < 1;
+  };
+  const carried = (end: Point): Point => between(wall.from, wall.to, shareAlong(before, end));
+  return wallsNear(view, before)
+    .filter((door) => isInIt(door) && !overlaps(wall, door))
+    .map((door) => rounded({ ...door, from: carried(door.from), to: carried(door.to) }));
 }
