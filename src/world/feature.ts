@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bearing } from '../geometry/angle';
 import { between, distance, type Point } from '../geometry/point';
 import { type Box, boxAround, grow, octagon, type Polygon, rectangle } from '../geometry/polygon';
+import { hazardFields } from './hazard';
 import { plainText } from './plain-text';
 import { zoneFields } from './zone';
 
@@ -111,8 +112,11 @@ export const featureSchema = z.discriminatedUnion('kind', [
     style: z.enum(['thicket', 'smoke']),
     centre: point,
     radius: cells('Radius', 50),
+    /** For smoke that a vehicle dropped: how many more rounds begin before it has cleared. */
+    rounds: z.int().min(1).max(99).optional(),
   }),
   z.strictObject({ ...identity, ...zoneFields, kind: z.literal('zone'), outline: corners(3) }),
+  z.strictObject({ ...identity, ...hazardFields, kind: z.literal('hazard'), outline: corners(3) }),
 ]);
 
 export type Feature = z.infer<typeof featureSchema>;
@@ -150,6 +154,7 @@ export function boxOf(feature: Feature): Box {
   switch (feature.kind) {
     case 'area':
     case 'zone':
+    case 'hazard':
       return boxAround(feature.outline);
     case 'cliff':
       return boxAround(feature.line);

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { type Cell, type Grid, sameCell } from '../geometry/grid';
+import type { Point } from '../geometry/point';
+import { encloses } from '../geometry/ring';
 import { conditionSchema } from './condition';
 
 // A hazard is ground that does something to whatever drives on it.
@@ -8,6 +11,8 @@ export type HazardStyle = (typeof HAZARDS)[number];
 
 export const MAX_STEP_COST = 4;
 
+const MAX_SPENT = 10_000;
+
 const damageSchema = z.strictObject({
   dice: z.int().min(0).max(20).meta({ title: 'Dice' }),
   sides: z.int().min(2).max(100).meta({ title: 'Sides' }),
@@ -15,7 +20,9 @@ const damageSchema = z.strictObject({
   ignoresArmour: z.boolean().meta({ title: 'Ignores armour' }),
 });
 
-/** Each style has some of these. */
+export type HazardDamage = z.infer<typeof damageSchema>;
+
+/** Each style has some of these. A number that is left out is the usual one for the table's rules: see `withNumbers`. */
 export const hazardFields = {
   style: z.enum(HAZARDS),
   name: z.string().min(1).max(60).meta({ title: 'Name' }),
@@ -28,4 +35,77 @@ export const hazardFields = {
   /** For fire, spikes and mines. */
   damage: damageSchema.optional().meta({ title: 'Damage' }),
   condition: conditionSchema.optional().meta({ title: 'Condition' }),
+  /** For mines: a point in each cell whose mine has gone off. */
+  spent: z
+    .array(z.strictObject({ x: z.number(), y: z.number() }))
+    .max(MAX_SPENT)
+    .optional(),
+  /** The side that dropped it, which alone knows of it while it is hidden. */
+  droppedBy: z.string().max(100).optional(),
 };
+
+type Fields = z.infer<z.ZodObject<typeof hazardFields>>;
+
+export type Hazard = Fields & { id: string; kind: 'hazard'; outline: Point[] };
+
+export type HazardEffect = 'slow' | 'deep' | 'slippery' | 'harmful';
+
+// biome-ignore format: a table
+const STYLES: Record<HazardStyle, [name: string, effect: HazardEffect]> = {
+  mud:          ['Mud',           'slow'],
+  sand:         ['Sand',          'slow'],
+  shallows:     ['Shallow water', 'slow'],
+  'deep-water': ['Deep water',    'deep'],
+  oil:          ['Oil',           'slippery'],
+  ice:          ['Ice',           'slippery'],
+  fire:         ['Fire',          'harmful'],
+  spikes:       ['Spikes',        'harmful'],
+  mines:        ['Mines',         'harmful'],
+};
+
+export const effectOf = ({ style }: Pick<Hazard, 'style'>): HazardEffect => STYLES[style][1];
+
+/** It has the usual numbers, whatever the rules, until it is given its own. */
+export function newHazard(
+  style: HazardStyle,
+  outline: readonly Point[],
+  own: Partial<Fields> = {},
+): Omit<Hazard, 'id'> {
+  return { kind: 'hazard', style, name: STYLES[style][0], outline: [...outline], ...own };
+}
+
+const USUAL_STEP_COST = 2;
+
+/** How many cells a step into it counts as. */
+export const stepCostOf = (hazard: Pick<Hazard, 'style' | 'cost'>): number =>
+  effectOf(hazard) === 'slow' ? (hazard.cost ?? USUAL_STEP_COST) : 1;
+
+/** A cell is in a hazard if its centre is, unless its mine is spent. */
+export const coversCell = ({ outline, spent }: Hazard, grid: Grid, cell: Cell): boolean =>
+  encloses(outline, grid.centre(cell)) && !spent?.some((point) => sameCell(grid.cellAt(point), cell));
+
+/** What hazards need to know of a ruleset's numbers. */
+export interface HazardScale {
+  /** The damage of a mine. */
+  blast: Omit<HazardDamage, 'ignoresArmour'>;
+  /** Damage that hurts a little when no armour counts against it. */
+  graze: Omit<HazardDamage, 'ignoresArmour'>;
+  /** The modifier that makes a test one step harder. */
+  harder: number;
+}
+
+function usualNumbers(style: HazardStyle, { blast, graze, harder }: HazardScale): Partial<Fields> {
+  if (style === 'oil' || style === 'ice') return { modifier: style === 'ice' ? harder : 0 };
+  if (style === 'mines') return { damage: { ...blast, ignoresArmour: false } };
+  if (style === 'fire' || style === 'spikes') return { damage: { ...graze, ignoresArmour: true } };
+  return style === 'deep-water' ? {} : { cost: USUAL_STEP_COST };
+}
+
+/** With each number that its style has, and that the GM has not set, filled in. */
+export const withNumbers = <Each extends Pick<Hazard, 'style'>>(
+  hazard: Each,
+  scale: HazardScale,
+): Each & Partial<Fields> => ({
+  ...usualNumbers(hazard.style, scale),
+  ...hazard,
+});

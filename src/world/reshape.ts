@@ -5,6 +5,8 @@ import type { NewFeature } from './scenery';
 // Moving, turning and enlarging a piece of scenery.
 
 function mapped<Piece extends NewFeature>(piece: Piece, to: (point: Point) => Point): Piece {
+  if (piece.kind === 'hazard' && piece.spent)
+    return { ...piece, outline: piece.outline.map(to), spent: piece.spent.map(to) };
   if ('outline' in piece) return { ...piece, outline: piece.outline.map(to) };
   if ('line' in piece) return { ...piece, line: piece.line.map(to) };
   if ('from' in piece) return { ...piece, from: to(piece.from), to: to(piece.to) };

@@ -67,6 +67,9 @@ export const unitSchema = z.strictObject({
   /** The fog covers it, so no player is sent it. Unlike a hidden unit, it takes its turns. The engine keeps this true. */
   fogged: z.boolean(),
   pose: poseSchema,
+  /** It does not touch the ground even at altitude 0. Its ruleset says so, and the kit keeps this true. */
+  hovers: z.literal(true).optional(),
+  floats: z.boolean().optional(),
   /** Length and width are in cells. Height is in metres, and matters only to sight. */
   footprint: z.strictObject({
     length: z.number().positive(),

@@ -4,6 +4,7 @@ import type { Point } from '../../geometry/point';
 import type { Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { FogMode } from '../../world/fog';
+import type { HazardScale } from '../../world/hazard';
 import type { Scale, Scene } from '../../world/scene';
 import type { Colour, Design, Order, Side, Unit } from '../../world/unit';
 import type { DestinationChoice, MoveChoice } from '../store/choice';
@@ -94,6 +95,8 @@ export interface Ruleset extends VisibilityRules {
   /** What distances are counted in, such as "dm" or "hexes". */
   cellName(scene: Scene): string;
   footprint(sheet: unknown, scene: Scene): Unit['footprint'];
+  /** What the usual numbers of hazards are worked out from. */
+  hazardScale: HazardScale;
   /** From 0 for unharmed to 1 for destroyed. Of a public sheet, it is only as exact as anyone could tell by looking. */
   howHurt(sheet: unknown): number;
   /** In cells a turn, or in zones where the rules count in those. */

@@ -36,6 +36,7 @@ function groundUnder(feature: Feature): Polygon[] {
   switch (feature.kind) {
     case 'area':
     case 'zone':
+    case 'hazard':
       return withMargin(feature.outline);
     case 'road':
       return brushed(feature.line, feature.width / 2 + MARGIN);

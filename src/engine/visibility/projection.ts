@@ -14,6 +14,7 @@ import { maySeeArea } from './areas';
 import { publicFeature, publicTile } from './doors';
 import { ExploredView, exploredPartOf, isExplored } from './explored';
 import { fogOf } from './fog';
+import { knownPartOf, knowsOf, withoutUnknownHazards } from './hidden-hazards';
 import type { VisibilityRules } from './rules';
 import { isInSightOf } from './watch';
 
@@ -36,10 +37,11 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   sides: projectSides,
   feature: (feature, { seat, state }) => {
     if (seat.role === 'gm') return feature;
+    if (!knowsOf(seat, feature)) return null;
     return isOutsider(seat) || isExplored(state, feature) ? publicFeature(feature) : null;
   },
   tile: (tile, { seat, state }) =>
-    seat.role === 'gm' ? tile : publicTile(isOutsider(seat) ? tile : exploredPartOf(state, tile)),
+    seat.role === 'gm' ? tile : publicTile(knownPartOf(seat, isOutsider(seat) ? tile : exploredPartOf(state, tile))),
   fog: open,
   fogChunk: open,
   pack: projectPack,
@@ -82,8 +84,8 @@ export function viewOf(onlooker: Onlooker): Reader {
   const { seat, state } = onlooker;
   const view =
     seat.role === 'gm' || isOutsider(seat) || fogOf(state).mode === 'off'
-      ? new Transaction(state)
-      : new ExploredView(state);
+      ? new Transaction(withoutUnknownHazards(state, seat))
+      : new ExploredView(withoutUnknownHazards(state, seat));
   for (const { kind, id, after } of projectKinds(
     [...LIVE_KINDS, 'script', 'fired', 'agenda', 'dice', 'watch'],
     onlooker,
@@ -121,6 +123,8 @@ function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | nul
   const plain = { id, name, side, colour, art, hidden, present, revealed, fogged, pose, footprint, owners };
   return {
     ...plain,
+    ...(unit.hovers && { hovers: true }),
+    ...(unit.floats && { floats: true }),
     ...hostilityOf(unit, seat, state),
     notes: '',
     reactions: isOurs(seat, unit) ? unit.reactions : 'ask',

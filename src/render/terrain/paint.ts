@@ -26,7 +26,7 @@ function spillOf(solid: Solid, grain: number): number {
 export function paintedBox(feature: Feature, scene: Scene): Box {
   const grain = GRAIN[scene.scale];
   if (feature.kind === 'area') return grow(boxAround(feature.outline), AREA_SPILL * grain);
-  if (feature.kind === 'zone') return boxAround(feature.outline);
+  if (feature.kind === 'zone' || feature.kind === 'hazard') return boxAround(feature.outline);
   if (feature.kind === 'cliff') return grow(boxAround(feature.line), CLIFF_SPILL * grain);
   if (feature.kind === 'road') {
     const { line, width, surface } = feature;

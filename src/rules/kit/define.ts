@@ -12,6 +12,7 @@ import type { Reader } from '../../engine/store/state';
 import type { TurnChange } from '../../engine/store/turn-change';
 import type { RulesVerb, Verb } from '../../engine/store/verb';
 import type { Point } from '../../geometry/point';
+import type { HazardScale } from '../../world/hazard';
 import type { Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { isWanted } from './actions';
@@ -21,6 +22,7 @@ import type { ConditionRules } from './conditions/own';
 import { conditionsFor, withConditions, withConditionsInSight } from './conditions/show';
 import { doorActionSchema, doorOffers, useDoor } from './doors';
 import { explode } from './explosions';
+import { noteHovering } from './hovering';
 import { type BasicSheet, type KitTask, kitTaskSchema, type Play, sheetIfKnown, type View } from './play';
 import { attackSpot, type SceneryRules, spotActionSchema, targetAt } from './scenery';
 import { type RoadRules, TurnLoop, type TurnRules } from './turn-loop';
@@ -45,6 +47,9 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   defaultHouse: House;
   derive?(sheet: Sheet, house: House): Stat[];
   footprint: (sheet: Sheet, scene: Scene) => Unit['footprint'];
+  /** Whether it passes over hazards even at altitude 0. */
+  hovers?: (sheet: Sheet) => boolean;
+  hazardScale?: HazardScale;
   sightOptions?: (view: View<Sheet, PublicSheet, House>) => SightOptions;
   publicSheet: (sheet: Sheet) => PublicSheet;
   canAct: (unit: Unit<Sheet | PublicSheet>) => boolean;
@@ -90,6 +95,12 @@ const endTurnSchema = actionSchemaOf({ 'end-turn': { owner: z.string().optional(
 
 const NO_CONDITIONS = { modifierHelp: 'Added to its tests', own: [] };
 
+const SMALL_NUMBERS: HazardScale = {
+  blast: { dice: 2, sides: 6, bonus: 0 },
+  graze: { dice: 1, sides: 4, bonus: 0 },
+  harder: -1,
+};
+
 function dispatch<Table, Job extends Tagged>(handlers: Handlers<Table, Job>, play: Table, job: Job): void {
   handlers[job.kind as Job['kind']](play, job as Extract<Job, { kind: Job['kind'] }>);
 }
@@ -102,7 +113,7 @@ export function defineRuleset<
   Action extends Tagged,
 >(rules: Rules<Sheet, PublicSheet, House, Task, Action>): Ruleset {
   type Table = Play<Sheet, House, Task>;
-  const { actions, tasks, verbs, turns, road, loadout, scenery, conditions = NO_CONDITIONS, ...shared } = rules;
+  const { actions, tasks, verbs, turns, road, loadout, scenery, hovers, conditions = NO_CONDITIONS, ...shared } = rules;
   const loop = new TurnLoop(turns, rules, rules.offers, road);
   const onRoad = (play: Table, task: Extract<KitTask, { kind: 'roll-tile' | 'lay-tile' }>): void => {
     const chase = loop.chaseRules(play);
@@ -110,6 +121,7 @@ export function defineRuleset<
   };
   const settle = (play: Table): void => {
     dropEnded(play, conditions);
+    if (hovers) noteHovering(play, hovers);
     loop.settle(play);
   };
   const kitTasks: Handlers<Table, KitTask> = {
@@ -142,6 +154,7 @@ export function defineRuleset<
 
   const ruleset = {
     derive: () => [],
+    hazardScale: SMALL_NUMBERS,
     ...shared,
     ...(road && { roads: roadsFor({ ...shared, ...road }) }),
     conditions: conditionsFor(conditions),

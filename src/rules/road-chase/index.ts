@@ -37,6 +37,7 @@ export const roadChase = defineRuleset({
   publicSheet: toPublicSheet,
   canAct,
   howHurt,
+  hazardScale: { blast: { dice: 1, sides: 10, bonus: 5 }, graze: { dice: 1, sides: 4, bonus: 0 }, harder: -1 },
   speedOf: hexesATurn,
   speedUnit: () => ({ name: `bands of ${HEXES_A_BAND} hexes`, short: '', cells: HEXES_A_BAND }),
   bestBlows,

@@ -18,7 +18,7 @@ import { previewMove } from './preview';
 import { canAct, toPublicSheet } from './public-sheet';
 import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
-import { moveNow } from './sheet/design';
+import { moveNow, working } from './sheet/design';
 import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { loadout } from './sheet/loadout';
 import { STARTERS } from './starters';
@@ -46,6 +46,8 @@ export const segments = defineRuleset({
   publicSheet: toPublicSheet,
   canAct,
   howHurt,
+  hovers: (sheet) => working(sheet, 'drive').some(({ name }) => /hover/i.test(name)),
+  hazardScale: { blast: { dice: 2, sides: 6, bonus: 14 }, graze: { dice: 1, sides: 6, bonus: 0 }, harder: -1 },
   speedOf: (_, { sheet }) => moveNow(sheet),
   bestBlows,
   crew: { crewSlotsOf, seated },

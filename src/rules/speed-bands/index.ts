@@ -17,7 +17,7 @@ import { pullOut } from './harm/freefall';
 import { repair } from './harm/repair';
 import { react } from './impact/reaction';
 import { impact } from './impact/resolve';
-import { footprint } from './motion';
+import { footprint, hovers } from './motion';
 import { changeAltitude, changeBand, drive, floorIt, rise, walk } from './move/actions';
 import { previewMove } from './move/preview';
 import { coast, travel, travelOn } from './move/travel';
@@ -52,6 +52,8 @@ export const speedBands = defineRuleset({
   publicSheet: toPublicSheet,
   canAct,
   howHurt,
+  hovers,
+  hazardScale: { blast: { dice: 3, sides: 10, bonus: 10 }, graze: { dice: 1, sides: 10, bonus: 2 }, harder: -10 },
   speedOf,
   speedUnit: ({ scale }) => ({ name: scale === 'm' ? 'metres a turn' : 'dm a turn', short: scale, cells: 1 }),
   afterJourney,

@@ -24,7 +24,7 @@ import {
 } from './bands';
 import { isOut, isUnderWay } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
-import { agilityOf, isCrashing, movementModifierOf } from './sheet/numbers';
+import { agilityOf, isCrashing, isWreck, movementModifierOf } from './sheet/numbers';
 import { lengthInMetres, steeringAutomaton, turningLength } from './steering';
 import type { TableView } from './task';
 
@@ -168,3 +168,7 @@ export function coastOf(view: TableView, unit: Unit<Vehicle>): Step[] {
   if (turn.rest) return stepsOnward(view, unit, start, turn.rest.left);
   return turn.moved ? [] : straightRun(view, unit, start, motion.distance);
 }
+
+/** Ruling: a skimmer clears hazards even at Ground, while it has lift. A flyer there is on its wheels. */
+export const hovers = (sheet: Sheet): boolean =>
+  sheet.kind === 'vehicle' && sheet.drive === 'skimmer' && !isWreck(sheet) && !isImmobile(sheet);

@@ -44,6 +44,7 @@ export const zones = defineRuleset({
   publicSheet: toPublicSheet,
   canAct,
   howHurt,
+  hazardScale: { blast: { dice: 1, sides: 10, bonus: 8 }, graze: { dice: 1, sides: 6, bonus: 0 }, harder: -10 },
   speedOf: paceOf,
   bestBlows,
   crew: { crewSlotsOf, seated },

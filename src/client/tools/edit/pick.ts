@@ -20,6 +20,7 @@ function isUnder(feature: Feature, point: Point, slack: number): boolean {
   switch (feature.kind) {
     case 'area':
     case 'zone':
+    case 'hazard':
       return encloses(feature.outline, point);
     case 'road':
       return distanceToLine(feature.line, point) <= Math.max(slack, feature.width / 2);
@@ -34,7 +35,18 @@ function isUnder(feature: Feature, point: Point, slack: number): boolean {
   }
 }
 
-const FROM_THE_TOP: Feature['kind'][] = ['wall', 'prop', 'building', 'ramp', 'screen', 'cliff', 'zone', 'road', 'area'];
+const FROM_THE_TOP: Feature['kind'][] = [
+  'wall',
+  'prop',
+  'building',
+  'ramp',
+  'screen',
+  'cliff',
+  'zone',
+  'hazard',
+  'road',
+  'area',
+];
 
 /** It covers so much ground that a stray drag must not move it or erase it. */
 export const isFlat = ({ kind }: Feature): boolean => kind === 'area' || kind === 'road' || kind === 'zone';

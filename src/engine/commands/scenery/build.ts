@@ -27,6 +27,7 @@ const KINDS: Record<Feature['kind'], [plural: string, most: number, onTheRoad: b
   building: ['buildings',                   5000,       true],
   screen:   ['patches of smoke or thicket', 1000,       true],
   ramp:     ['ramps',                       500,        true],
+  hazard:   ['hazards',                     1000,       true],
   area:     ['patches of ground',           1000,       false],
   road:     ['roads',                       200,        false],
   cliff:    ['cliffs',                      200,        false],
