@@ -15,8 +15,10 @@ test('the GM prepares an encounter while a phone plays, and then shows it', asyn
   const inset = page.getByRole('region', { name: 'The table' });
   await expect(inset).toContainText('Bulwark’s turn');
 
+  await page.getByRole('button', { name: 'Notes', exact: true }).click();
   await page.getByLabel('Notes on this encounter').fill('It sleeps until round 3.');
   await page.reload();
+  await page.getByRole('button', { name: 'Notes', exact: true }).click();
   await expect(page.getByLabel('Notes on this encounter')).toHaveValue('It sleeps until round 3.');
   await app.button('Dragon’s lair Backstage').click();
   await page.getByLabel('Name for the players').fill('A quiet cave');

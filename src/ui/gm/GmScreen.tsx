@@ -1,10 +1,9 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { AutopilotBar, isAutopilotActing } from '../autopilot/AutopilotBar';
 import { AutopilotDialog } from '../autopilot/AutopilotDialog';
 import { Banner, WaysOut } from '../backstage/Banner';
-import { EncounterNotes } from '../backstage/EncounterNotes';
 import { ShowDialog } from '../backstage/ShowDialog';
 import { insetBox, TableInset } from '../backstage/TableInset';
 import { Minimap } from '../chase/Minimap';
@@ -27,6 +26,8 @@ import { EncountersDialog } from '../prep/EncountersDialog';
 import { MapDrop } from '../prep/MapDrop';
 import { QuickMenu } from '../quick/QuickMenu';
 import { Timeline } from '../replay/Timeline';
+import { SceneButton, ScenePanel } from '../scene/ScenePanel';
+import { SceneEditor } from '../scene/scene-editor';
 import { SimulateDialog } from '../simulate/SimulateDialog';
 import { InitiativeForm } from '../turns/InitiativeForm';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
@@ -79,6 +80,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
   const group = useGroup(board);
+  const editor = useMemo(() => new SceneEditor(board), [board]);
   const showsGroup = board.selection.isSeveral.value || group.mode.value === 'selecting';
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const { view } = session;
@@ -123,7 +125,9 @@ export function GmScreen(props: ScreenProps): JSX.Element {
           </h1>
         </div>
         {backstage ? <Banner news={backstage} /> : <TurnStrip board={board} />}
-        <TableMenu session={session} sketch={board.tools.edit.sketch} onOpen={setDialog} />
+        <TableMenu session={session} sketch={board.tools.edit.sketch} onOpen={setDialog}>
+          {!replay && <SceneButton editor={editor} />}
+        </TableMenu>
         {backstage && <WaysOut session={session} news={backstage} onShow={() => setDialog('show')} />}
       </header>
       {backstage && needsStrip && <TurnStrip board={board} />}
@@ -158,9 +162,9 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         board={board}
         session={session}
         several={showsGroup && <GroupPanel board={board} group={group} />}
+        scene={editor.isOpen.value && <ScenePanel editor={editor} session={session} />}
       >
         <PasteButton board={board} group={group} />
-        <EncounterNotes session={session} />
       </Panel>
       <MapDrop {...props} />
       {OpenDialog && (

@@ -1,5 +1,5 @@
 import { Play, Redo2, Settings, Smartphone, Tv, Undo2 } from 'lucide-preact';
-import type { JSX, TargetedMouseEvent } from 'preact';
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import type { Session } from '../../client/connection/session';
 import type { Sketch } from '../../client/tools/edit/sketch';
 import { tablePath } from '../../protocol/home';
@@ -32,10 +32,12 @@ interface Props {
   /** While something is being traced, undo and redo step through its corners. */
   sketch: Sketch;
   onOpen(item: MenuItem): void;
+  /** These go after Undo and Redo. */
+  children?: ComponentChildren;
 }
 
 /** Undo, redo, who is connected, the state of the connection, and the table's settings. */
-export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
+export function TableMenu({ session, sketch, onOpen, children }: Props): JSX.Element {
   const { view, roomStatus } = session;
   const { backstage, paused } = roomStatus;
   const history = session.history.value;
@@ -64,6 +66,7 @@ export function TableMenu({ session, sketch, onOpen }: Props): JSX.Element {
     <div class="table-menu">
       {history && travel('undo', 'Undo', <Undo2 size={20} />)}
       {history && travel('redo', 'Redo', <Redo2 size={20} />)}
+      {children}
       {!online && <span class="link risk">Offline</span>}
       {!backstage && <Company session={session} onOpen={onOpen} />}
       <Menu label="Settings" icon={<Settings size={20} />}>

@@ -20,11 +20,13 @@ interface Props {
   session: Session;
   /** What shows in place of one unit's sheet, while several are selected. */
   several?: JSX.Element | false;
+  /** It takes the whole panel, unless a tool or a choice needs that. */
+  scene?: JSX.Element | false;
   /** These go just above the log. */
   children?: ComponentChildren;
 }
 
-export function Panel({ board, session, several, children }: Props): JSX.Element {
+export function Panel({ board, session, several, scene, children }: Props): JSX.Element {
   const area = useRef<HTMLElement>(null);
   const beginEditing = useCallback(() => board.selection.beginEditing(), [board]);
   useLayoutEffect(() => watchFields(area.current as HTMLElement, beginEditing), [beginEditing]);
@@ -36,6 +38,13 @@ export function Panel({ board, session, several, children }: Props): JSX.Element
   const busy = picking || aiming || editing;
   const unit = busy || several || edited ? null : board.selection.unit.value;
   const solid = picking || editing || several || edited ? null : board.selection.solid.value;
+  if (scene && !busy)
+    return (
+      <aside ref={area} class="panel" aria-label="Details">
+        {scene}
+        {children}
+      </aside>
+    );
   return (
     <aside ref={area} class="panel" aria-label="Details">
       <Editing.Provider value={beginEditing}>

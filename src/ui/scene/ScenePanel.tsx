@@ -1,0 +1,69 @@
+import { ScrollText } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Session } from '../../client/connection/session';
+import { EncounterNotes } from '../backstage/EncounterNotes';
+import { EditForm } from '../forms/EditForm';
+import { Section } from './parts/Section';
+import { type SceneEditor, TABS } from './scene-editor';
+import '../styles/gm/scene.css';
+import '../styles/gm/sentences.css';
+
+interface Props {
+  editor: SceneEditor;
+  session: Session;
+  /** It goes at the head of the script. */
+  sides?: ComponentChildren;
+  /** It stays in sight under the script. */
+  footer?: ComponentChildren;
+}
+
+export function ScenePanel({ editor, session, sides, footer }: Props): JSX.Element {
+  const { board } = editor;
+  const tab = editor.tab.value;
+  return (
+    <section class="scene-panel" aria-label="Scene">
+      <header>
+        <h2>Scene</h2>
+        <div class="scene-tabs">
+          {TABS.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === tab}
+              onClick={() => {
+                editor.tab.value = name;
+              }}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      </header>
+      <div key={tab} class="scene-body">
+        {tab === 'Script' && sides}
+        {tab === 'Map' && (
+          <Section title="Settings">
+            <EditForm board={board} subject={{ kind: 'scene' }} />
+          </Section>
+        )}
+        {tab === 'Notes' && <EncounterNotes session={session} />}
+      </div>
+      {tab === 'Script' && footer && <footer>{footer}</footer>}
+    </section>
+  );
+}
+
+export function SceneButton({ editor }: { editor: SceneEditor }): JSX.Element {
+  const isShown = editor.isOpen.value && editor.board.toolName.value !== 'edit';
+  return (
+    <button
+      type="button"
+      class="scene-button quiet"
+      title="Sides, goals, events, the map and your notes"
+      aria-pressed={isShown}
+      onClick={() => (isShown ? editor.close() : editor.open())}
+    >
+      <ScrollText size={18} /> Scene
+    </button>
+  );
+}

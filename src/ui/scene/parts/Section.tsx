@@ -1,0 +1,20 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+interface Props {
+  title: string;
+  /** It goes at the right of the heading: an `AddButton`, or a `Choice` of what to add. */
+  action?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Section({ title, action, children }: Props): JSX.Element {
+  return (
+    <section class="scene-section" aria-label={title}>
+      <header>
+        <h3 class="caps">{title}</h3>
+        {action}
+      </header>
+      {children}
+    </section>
+  );
+}
