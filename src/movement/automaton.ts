@@ -1,6 +1,10 @@
 import type { Grid } from '../geometry/grid';
 import type { Stance } from '../geometry/pose';
-import { afterStep, allows, FORWARD, lengthOf, pivotsOn, type Step } from './step';
+import { distanceOfStep, FIRM, type Ground, staysAloft } from './ground';
+import { afterStep, allows, distanceOf, FORWARD, pivotsOn, type Step, type Stride } from './step';
+
+/** More than any distance. */
+const OUT_OF_RANGE = 1e6;
 
 export interface Phase {
   mayStop: boolean;
@@ -64,13 +68,19 @@ export const phaseOf = (automaton: Automaton, index: number): Phase => automaton
 export const startingAt = (stance: Stance): Progress => ({ stance, phase: 0, distance: 0 });
 
 /** Takes one step, or gives null if the automaton does not allow it. */
-export function advance(grid: Grid, automaton: Automaton, from: Progress, step: Step): Progress | null {
+export function advance(
+  grid: Grid,
+  automaton: Automaton,
+  from: Progress,
+  step: Step,
+  ground: Ground = FIRM,
+): Progress | null {
   const allowed = phaseOf(automaton, from.phase).steps.find((option) => allows(grid, option.step, step));
   if (!allowed) return null;
   return {
     stance: afterStep(grid, from.stance, step),
     phase: allowed.to,
-    distance: from.distance + lengthOf(grid, from.stance.facing, step),
+    distance: from.distance + distanceOfStep(grid, ground, from.stance, step),
   };
 }
 
@@ -79,10 +89,16 @@ export function mayStopAt(gait: Gait, { phase, distance }: Progress): boolean {
 }
 
 /** Why a path breaks a gait's rules, or null if it keeps them. Obstacles are not considered. */
-export function errorIn(grid: Grid, gait: Gait, start: Stance, steps: readonly Step[]): string | null {
+export function errorIn(
+  grid: Grid,
+  gait: Gait,
+  start: Stance,
+  steps: readonly Step[],
+  ground: Ground = FIRM,
+): string | null {
   let at = startingAt(start);
   for (const [index, step] of steps.entries()) {
-    const next = advance(grid, gait.automaton, at, step);
+    const next = advance(grid, gait.automaton, at, step, ground);
     if (!next) return `Step ${index + 1} of that path (${step.kind}) is not allowed there.`;
     at = next;
   }
@@ -98,6 +114,30 @@ export function forcedSteps(distance: number, { min, max }: Range, stepLength: n
   const maxSteps = Math.floor(max / stepLength);
   // A very narrow range may hold no whole number of diagonal steps.
   return minSteps > maxSteps ? Math.max(1, nearest) : Math.min(maxSteps, Math.max(minSteps, nearest));
+}
+
+/**
+ * How many steps of a forced run are driven, given what each counts for. It ends nearest to the `distance` that it has
+ * on firm ground, within the range if it can, and after one step at least. Ties go down.
+ */
+export function stepsDriven(counts: readonly number[], distance: number, { min, max }: Range): number {
+  let [best, least, sum] = [counts.length, Infinity, 0];
+  for (const [index, count] of counts.entries()) {
+    sum += count;
+    const astray = Math.abs(sum - distance) + (sum < min || sum > max ? OUT_OF_RANGE : 0);
+    if (count > 0 && astray < least) [best, least] = [index + 1, astray];
+  }
+  return best;
+}
+
+/** The part of a forced run that slow ground leaves. It never ends in the air. */
+export function slowedRun(strides: readonly Stride[], range?: Range): Stride[] {
+  if (!strides.some(({ slow }) => slow)) return [...strides];
+  const distance = strides.reduce((sum, { length }) => sum + length, 0);
+  const counts = strides.map((stride) => distanceOf([stride]));
+  let count = stepsDriven(counts, distance, range ?? { min: distance, max: Infinity });
+  while (count < strides.length && staysAloft((strides[count - 1] as Stride).step)) count++;
+  return strides.slice(0, count);
 }
 
 /**

@@ -72,3 +72,12 @@ export function indexesIn(bits: Bits): number[] {
   for (const [at, word] of bits.entries()) eachBit(word, at, (index) => indexes.push(index));
   return indexes;
 }
+
+/** A copy with every bit moved up by so many places, or down if that is negative. */
+export function shifted(bits: Bits, by: number): Bits {
+  const [words, places] = [by >> 5, by & 31];
+  const moved = new Int32Array(bits.length);
+  for (let at = Math.max(0, words + 1); at < Math.min(bits.length, bits.length + words); at++)
+    moved[at] = ((bits[at - words] ?? 0) << places) | (((bits[at - words - 1] ?? 0) >>> 1) >>> (31 - places));
+  return moved;
+}

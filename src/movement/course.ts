@@ -4,6 +4,7 @@ import type { Point } from '../geometry/point';
 import { type Gait, startingAt } from './automaton';
 import { Frame, hasBit } from './bitboard';
 import { type Surroundings, touchedBy } from './contact';
+import { GroundMasks } from './ground-masks';
 import { Leg, type Settled, ticksIn } from './leg';
 import { costOf, type Edge } from './machine';
 import { Masks } from './masks';
@@ -25,6 +26,7 @@ const LEGS_KEPT = 6;
 export class Course {
   readonly grid: Grid;
   readonly frame: Frame;
+  readonly ground: GroundMasks;
   readonly gaits: Gait[];
   /** The cells of the frame where no move may end. */
   readonly occupied: ReadonlySet<number>;
@@ -39,6 +41,7 @@ export class Course {
     this.grid = GRIDS[problem.grid];
     this.gaits = problem.gaits.filter((gait) => gait.max <= MAX_CELLS);
     this.frame = new Frame(problem.start, Math.ceil(Math.max(0, ...this.gaits.map((gait) => gait.max))));
+    this.ground = new GroundMasks(this.frame, problem.patches);
     this.occupied = new Set(
       problem.occupied.flatMap((cell) => (this.frame.holds(cell) ? this.frame.indexOf(cell.q, cell.r) : [])),
     );
@@ -68,6 +71,7 @@ export class Course {
           this.frame,
           this.problem.bounds ?? undefined,
           this.problem.hindrances,
+          this.ground,
         ),
     );
     const leg =
@@ -102,17 +106,18 @@ export class Course {
     const known = this.strikes.get(reach) ?? new Map<string, Strike[]>();
     this.strikes.set(reach, known);
     const strikes = remembered(known, `${gait.id} ${ram}`, () =>
-      strikesOn(reach, new Masks({ ...around, obstacles: targets }, this.frame), ticksIn(gait.max)),
+      strikesOn(reach, new Masks({ ...around, obstacles: targets }, this.frame), this.ground, ticksIn(gait.max)),
     );
 
     const hand = leg.handToward(point);
+    const deadEnds = new Set<string>();
     for (const equals of this.bestFirst(strikes, point)) {
       const paths = equals.flatMap(({ ticks, cell, edge }) => {
         const first = touchedBy(around, { ...this.frame.cellOf(cell), facing: edge.from.facing }, edge.step)[0];
         if (!first || !targets.includes(first) || this.isHindered(cell, edge)) return [];
         const approach = leg.via(reach, ticks, cell, [edge.from]) as Settled;
         const path = { ...leg.extended(approach, [edge.step]), rammed: [...approach.rammed, first.id] };
-        return runOut(this.grid, gait, path, hand) ? path : [];
+        return runOut(this.grid, this.ground, gait, path, hand, deadEnds) ? path : [];
       });
       const [best] = paths.sort(
         (a, b) => costOf(a.steps) - costOf(b.steps) || comparePaths(this.grid, hand, a.steps, b.steps),
@@ -136,14 +141,22 @@ export class Course {
   }
 
   private clutter(): Point[] {
-    const { obstacles, hindrances, occupied } = this.problem;
-    const cells = [...hindrances, ...occupied].map((cell) => this.grid.centre(cell));
+    const { obstacles, hindrances, occupied, patches } = this.problem;
+    const cells = [...hindrances, ...occupied, ...patches.flatMap(({ cells }) => cells)].map((cell) =>
+      this.grid.centre(cell),
+    );
     return obstacles.flatMap(({ outline }) => outline).concat(cells);
   }
 
   private isHindered(cell: number, { from, step }: Edge): boolean {
     const bare = (): Masks =>
-      new Masks({ ...this.surroundings([]), obstacles: [] }, this.frame, undefined, this.problem.hindrances);
+      new Masks(
+        { ...this.surroundings([]), obstacles: [] },
+        this.frame,
+        undefined,
+        this.problem.hindrances,
+        this.ground,
+      );
     return hasBit(remembered(this.masks, 'terrain alone', bare).blocked(from.facing, step), cell);
   }
 

@@ -1,11 +1,13 @@
 import type { Stance } from '../geometry/pose';
-import { forcedSteps, type Gait } from './automaton';
+import { forcedSteps, type Gait, stepsDriven } from './automaton';
 import { Frame, hasBit } from './bitboard';
 import { contactsAlong, type Surroundings, touchedBy } from './contact';
 import type { Course } from './course';
+import { stridesOn } from './ground';
+import { GroundMasks } from './ground-masks';
 import { Masks } from './masks';
 import type { Plan } from './plan';
-import { afterStep, courseOf, lengthOf, type Step, stridesOf } from './step';
+import { afterStep, courseOf, distanceOf, lengthOf, type Step, stridesOf } from './step';
 
 /** Looks one round ahead: the straight run that a stop commits the vehicle to, and whether it crashes. */
 export class Forecast {
@@ -18,25 +20,40 @@ export class Forecast {
     this.around = course.surroundings(course.problem.passing);
     const { obstacles, passing } = course.problem;
     this.passing = { ...this.around, obstacles: obstacles.filter(({ id }) => passing.includes(id)) };
-    this.masks = new Masks(this.around, new Frame(course.frame.centre, course.frame.radius + Math.ceil(longest) + 1));
+    const frame = new Frame(course.frame.centre, course.frame.radius + Math.ceil(longest) + 1);
+    this.masks = new Masks(this.around, frame, undefined, [], new GroundMasks(frame, course.problem.patches));
   }
 
   crashes(gait: Gait, stop: Stance, distance: number): boolean {
     if (!gait.forced) return false;
-    const count = forcedSteps(distance, gait.forced, lengthOf(this.around.grid, stop.facing, gait.forced.step));
+    const count = this.stepsIn(gait.forced, stop, distance);
     return this.clearSteps(stop, gait.forced.step, count) < count;
   }
 
   after(gait: Gait, stop: Stance, distance: number): Plan['forced'] {
     if (!gait.forced) return null;
     const { step } = gait.forced;
-    const length = lengthOf(this.around.grid, stop.facing, step);
-    const count = forcedSteps(distance, gait.forced, length);
-    const steps = Array.from({ length: this.clearSteps(stop, step, count) }, () => step);
+    const { ground } = this.masks;
+    const whole = Array.from({ length: this.stepsIn(gait.forced, stop, distance) }, () => step);
+    const steps = whole.slice(0, this.clearSteps(stop, step, whole.length));
     const end = steps.reduce((at) => afterStep(this.around.grid, at, step), stop);
-    const crash = steps.length < count ? (touchedBy(this.around, end, step)[0]?.id ?? null) : null;
+    const met = touchedBy(this.around, end, step)[0] ?? ground.deepAt(afterStep(this.around.grid, end, step));
+    const crash = steps.length < whole.length ? (met?.id ?? null) : null;
     const [passing] = contactsAlong(this.passing, stridesOf(this.around.grid, stop, steps));
-    return { steps, distance: count * length, crash, unless: passing?.obstacle.id ?? null };
+    const counted = distanceOf(stridesOn(this.around.grid, ground, stop, whole));
+    return { steps, distance: counted, crash, unless: passing?.obstacle.id ?? null };
+  }
+
+  private stepsIn(forced: NonNullable<Gait['forced']>, from: Stance, distance: number): number {
+    const { frame, ground } = this.masks;
+    const length = lengthOf(this.around.grid, from.facing, forced.step);
+    const count = forcedSteps(distance, forced, length);
+    if (ground.slow.size === 0) return count;
+    const shift = frame.shiftFor(courseOf(this.around.grid, from.facing, forced.step) ?? { q: 0, r: 0 });
+    const start = frame.indexOf(from.q, from.r);
+    const counts: number[] = [];
+    for (let taken = 1; taken <= count; taken++) counts.push(length * ground.costAt(start + taken * shift));
+    return stepsDriven(counts, count * length, forced);
   }
 
   private clearSteps(from: Stance, step: Step, maxSteps: number): number {

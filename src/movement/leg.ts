@@ -96,7 +96,8 @@ export class Leg {
 
   extended(path: Settled, steps: readonly Step[]): Settled {
     let progress: Progress = path;
-    for (const step of steps) progress = advance(this.grid, this.automaton, progress, step) as Progress;
+    for (const step of steps)
+      progress = advance(this.grid, this.automaton, progress, step, this.masks.ground) as Progress;
     return { ...progress, steps: [...path.steps, ...steps], rammed: path.rammed };
   }
 

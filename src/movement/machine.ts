@@ -26,6 +26,8 @@ export interface Edge {
   from: State;
   to: State;
   step: Step;
+  /** A step has an edge for each cost of ground, open only where the cell that it enters has that cost. */
+  times: number;
   ticks: number;
   shift: number;
   blocked: Bits;
@@ -61,15 +63,18 @@ export function compile(grid: Grid, automaton: Automaton, from: Progress, masks:
       if (!loops && Math.abs(turned) > ways / 2) continue;
       const course = courseOf(grid, state.facing, step);
       const to = stateAt(turned, phase);
-      to.incoming.push({
-        from: state,
-        to,
-        step,
-        ticks: (course?.length ?? 0) * TICKS_A_CELL,
-        shift: course ? masks.frame.shiftFor(course) : 0,
-        blocked: masks.blocked(state.facing, step),
-        cost: COST[step.kind],
-      });
+      for (const [times, blocked] of masks.byCost(state.facing, step)) {
+        to.incoming.push({
+          from: state,
+          to,
+          step,
+          times,
+          ticks: (course?.length ?? 0) * times * TICKS_A_CELL,
+          shift: course ? masks.frame.shiftFor(course) : 0,
+          blocked,
+          cost: COST[step.kind],
+        });
+      }
     }
   }
 

@@ -1,10 +1,12 @@
 import { wrap } from '../geometry/angle';
 import { addCells, type Cell, type Grid } from '../geometry/grid';
-import { memo } from '../geometry/memo';
+import { memo, remembered } from '../geometry/memo';
 import { scale } from '../geometry/point';
 import { type Box, boxAround, boxesMeet, boxHolds, grow, shift } from '../geometry/polygon';
 import { type Bits, type Frame, setBit } from './bitboard';
 import type { Surroundings } from './contact';
+import { feelsGround, staysAloft } from './ground';
+import { GroundMasks } from './ground-masks';
 import { type Measured, measure, type Run, stamp } from './stamp';
 import { courseOf, isPivot, leapOf, type Step, sideOf, sweepOf } from './step';
 import { type Hindrances, suits } from './terrain';
@@ -25,6 +27,7 @@ const stampsOf = memo<ReturnType<typeof memo<Run[]>>>(MAX_SHAPES);
 export class Masks {
   private readonly kinds: Kind[];
   private readonly built = new Map<string, Bits>();
+  private readonly costed = new Map<Bits, [cost: number, blocked: Bits][]>();
   private readonly outside: Cell[];
 
   /** With `bounds`, a path that has left the map cannot come back to it. */
@@ -33,6 +36,7 @@ export class Masks {
     readonly frame: Frame,
     private readonly bounds?: Box,
     private readonly hindrances: Hindrances = [],
+    readonly ground = new GroundMasks(frame, []),
   ) {
     this.kinds = groupByShape(around, frame);
     this.outside = bounds ? cellsJustOutside(around.grid, frame, bounds) : [];
@@ -53,6 +57,14 @@ export class Masks {
       this.built.set(key, mask);
     }
     return mask;
+  }
+
+  /** A step once for each cost that it can have, with the cells from which it cannot be taken at that cost. */
+  byCost(facing: number, step: Step): [cost: number, blocked: Bits][] {
+    const blocked = this.blocked(facing, step);
+    const course = courseOf(this.around.grid, facing, step);
+    if (!course || !feelsGround(step)) return [[1, blocked]];
+    return remembered(this.costed, blocked, () => this.ground.byCost(blocked, this.frame.shiftFor(course)));
   }
 
   private wideTurn(facing: number, by: number): Bits {
@@ -84,6 +96,7 @@ export class Masks {
       }
     }
     const course = courseOf(grid, facing, step);
+    if (course && !staysAloft(step)) this.ground.barWater(mask, this.frame.shiftFor(course), feelsGround(step));
     if (course && this.bounds) {
       for (const cell of this.outside) {
         if (boxHolds(this.bounds, grid.centre(addCells(cell, course))))

@@ -4,15 +4,17 @@ import { remembered } from '../geometry/memo';
 import { boxHolds, holds } from '../geometry/polygon';
 import { touchedBy } from './contact';
 import { Course } from './course';
+import { stridesOn, waterAgainst } from './ground';
 import type { Settled } from './leg';
 import type { Aim, Blocker, Miss, MoveConstraints } from './plan';
-import { type Stride, sideOf, stridesOf } from './step';
+import { type Stride, sideOf } from './step';
 import { Stops } from './stops';
 import { suits } from './terrain';
 
 /** Finds why an aim cannot be reached. What is in the way is whatever the same move would meet on its way over open ground. */
 export class Misses {
   private readonly openCourses = new Map<string | undefined, Course>();
+  private firm: Course | undefined;
 
   constructor(private readonly course: Course) {}
 
@@ -42,7 +44,9 @@ export class Misses {
     const under = problem.obstacles.find(
       ({ outline }) => holds(outline, aim.point) || holds(outline, grid.centre(cell)),
     );
-    if (under) return { why: 'occupied', obstacle: under.id };
+    const water = this.course.ground.deepAt(problem.start) ? undefined : this.course.ground.deepAt(cell);
+    const filler = under ?? water;
+    if (filler) return { why: 'occupied', obstacle: filler.id };
     if (problem.occupied.some((each) => sameCell(each, cell))) return { why: 'taken' };
     if (inRange.some((stops) => stops.all.includes(frame.indexOf(cell.q, cell.r)))) return { why: 'needs-loop' };
 
@@ -55,11 +59,12 @@ export class Misses {
   }
 
   private whyNoStop(all: readonly Stops[], { q, r }: Cell, loops: boolean, distance: number | null): Miss | null {
-    const open = this.openCourse();
-    for (const { gait, leg } of all) {
-      const stops = new Stops(open, gait, open.legFrom(gait, leg.from), loops, distance);
-      const blocked = this.blocked(leg.from, stops.pathTo(open.frame.indexOf(q, r)));
-      if (blocked) return blocked;
+    for (const open of [...this.firmCourse(), this.openCourse()]) {
+      for (const { gait, leg } of all) {
+        const stops = new Stops(open, gait, open.legFrom(gait, leg.from), loops, distance);
+        const blocked = this.blocked(leg.from, stops.pathTo(open.frame.indexOf(q, r)));
+        if (blocked) return blocked;
+      }
     }
     return null;
   }
@@ -74,32 +79,45 @@ export class Misses {
     return null;
   }
 
+  /** The same move with no slow ground, if there is any. It is to blame for whatever this one reaches. */
+  private firmCourse(): Course[] {
+    const { problem, ground } = this.course;
+    if (ground.slow.size === 0) return [];
+    this.firm ??= new Course({ ...problem, patches: problem.patches.filter(({ deep }) => deep) });
+    return [this.firm];
+  }
+
   /** The same move, with nothing on the ground but the `target` of a ram. */
   private openCourse(target?: string): Course {
     return remembered(this.openCourses, target, () => {
       const { problem } = this.course;
       const obstacles = problem.obstacles.filter(({ id }) => id === target);
-      return new Course({ ...problem, obstacles, hindrances: [], bounds: null });
+      return new Course({ ...problem, obstacles, hindrances: [], patches: [], bounds: null });
     });
   }
 
   /** What a path meets on the real ground, after the part of it that is settled. */
   private blocked(from: Settled, path: Settled | null, target?: string): Miss | null {
     const around = this.course.surroundings(target === undefined ? from.rammed : [...from.rammed, target]);
-    const strides = stridesOf(around.grid, from.stance, path?.steps.slice(from.steps.length) ?? []);
+    const strides = stridesOn(around.grid, this.course.ground, from.stance, path?.steps.slice(from.steps.length) ?? []);
     const met = strides.flatMap((stride): Blocker[] => [
       ...touchedBy(around, stride.from, stride.step).map(({ id }) => ({ kind: 'obstacle' as const, id })),
       ...this.groundAgainst(stride),
     ]);
     const by = [...new Map(met.map((blocker) => [JSON.stringify(blocker), blocker])).values()];
-    return by.length > 0 ? { why: 'blocked', by } : null;
+    if (by.length > 0) return { why: 'blocked', by };
+    const slow = strides.find((stride) => stride.slow)?.slow;
+    return slow ? { why: 'slow', patch: slow.id, cost: slow.cost } : null;
   }
 
-  private groundAgainst({ from, to, step }: Stride): Blocker[] {
-    const { grid, problem } = this.course;
+  private groundAgainst(stride: Stride): Blocker[] {
+    const { from, to, step } = stride;
+    const { grid, ground, problem } = this.course;
     const { bounds, hindrances } = problem;
     if (step.kind === 'turn') return [];
     if (bounds && !boxHolds(bounds, grid.centre(from)) && boxHolds(bounds, grid.centre(to))) return [{ kind: 'edge' }];
+    const water = waterAgainst(ground, stride);
+    if (water) return [{ kind: 'obstacle', id: water.id }];
     const way = wrap(from.facing + sideOf(grid, step), grid.directions.length);
     const hindrance = hindrances.find((each) => each.way === way && sameCell(each, from));
     return hindrance && !suits(step, hindrance.kind) ? [{ kind: 'terrain', from: { q: from.q, r: from.r }, way }] : [];

@@ -4,6 +4,7 @@ import type { Box } from '../geometry/polygon';
 import type { Footprint, Stance } from '../geometry/pose';
 import type { Obstacle } from '../world/obstacle';
 import type { Gait } from './automaton';
+import type { Patches } from './ground';
 import type { Step } from './step';
 import type { Hindrances } from './terrain';
 
@@ -23,6 +24,8 @@ export interface Problem {
   /** Obstacles that will have moved on by next round. */
   passing: string[];
   hindrances: Hindrances;
+  /** Slow ground and deep water, as far as next round's forced run. */
+  patches: Patches;
   /** Cells that may be passed through, but not stopped in. */
   occupied: Cell[];
   /** In order of preference: a plain drag takes the first that its direct route fits. */
@@ -79,6 +82,7 @@ export type Blocker =
 export type Miss =
   | { why: 'too-far' | 'too-near' | 'over-limit'; gait: string }
   | { why: 'occupied' | 'cannot-ram'; obstacle: string }
+  | { why: 'slow'; patch: string; cost: number }
   | { why: 'blocked'; by: Blocker[] }
   | { why: 'wrong-length'; distance: number }
   | { why: 'needs-loop' | 'taken' | 'too-tight' | 'no-waypoint' | 'dead-end' };

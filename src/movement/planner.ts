@@ -21,6 +21,7 @@ import { stridesOf } from './step';
 import { Stops } from './stops';
 import { runOut } from './strikes';
 import { TOLERANCE } from './ties';
+import { withWayOut } from './way-out';
 
 /** A near miss snaps to a risky stop only if that is this much nearer than any safe one. */
 const RISK_IN_CELLS = 2.5;
@@ -47,7 +48,7 @@ export class Planner {
   private latest: Constrained | undefined;
 
   constructor(problem: Problem) {
-    this.course = new Course(problem);
+    this.course = new Course({ ...problem, gaits: problem.gaits.map((gait) => withWayOut(problem, gait)) });
     this.forecast = new Forecast(this.course);
     this.misses = new Misses(this.course);
   }
@@ -170,10 +171,10 @@ export class Planner {
 
   /** After the impact: straight on, unless that is a second crash which can be steered round. */
   private finishRam(gait: Gait, struck: Settled, distance: number | null, avoid: boolean): Settled {
-    const { grid } = this.course;
+    const { grid, ground } = this.course;
     const leg = this.course.legFrom(gait, struck);
-    const chosen = distance === null ? null : runOut(grid, { ...gait, min: distance }, struck, leg.hand);
-    const steps = chosen ?? runOut(grid, gait, struck, leg.hand) ?? [];
+    const chosen = distance === null ? null : runOut(grid, ground, { ...gait, min: distance }, struck, leg.hand);
+    const steps = chosen ?? runOut(grid, ground, gait, struck, leg.hand) ?? [];
     const straight = leg.extended(struck, steps);
     const clear = contactsAlong(this.course.surroundings(struck.rammed), stridesOf(grid, struck.stance, steps));
     if (!avoid || clear.length === 0) return straight;

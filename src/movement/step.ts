@@ -71,7 +71,10 @@ export interface Stride {
   step: Step;
   from: Stance;
   to: Stance;
+  /** Its true length, whatever the ground. */
   length: number;
+  /** The slow ground that it steps into, where the ground was asked. */
+  slow?: { id: string; cost: number };
 }
 
 export function stridesOf(grid: Grid, start: Stance, steps: readonly Step[]): Stride[] {
@@ -83,8 +86,9 @@ export function stridesOf(grid: Grid, start: Stance, steps: readonly Step[]): St
   });
 }
 
+/** What strides count for towards a move's distance. */
 export function distanceOf(strides: readonly Stride[]): number {
-  return strides.reduce((sum, stride) => sum + stride.length, 0);
+  return strides.reduce((sum, stride) => sum + stride.length * (stride.slow?.cost ?? 1), 0);
 }
 
 /** The ground covered by the first `share` of a step, relative to the centre of the cell where it begins. */

@@ -1,6 +1,8 @@
-import type { Grid } from '../geometry/grid';
+import { cellKey, type Grid } from '../geometry/grid';
 import { advance, type Gait, mayStopAt, type Progress, phaseOf } from './automaton';
 import { eachBit } from './bitboard';
+import { feelsGround } from './ground';
+import type { GroundMasks } from './ground-masks';
 import type { Edge } from './machine';
 import type { Masks } from './masks';
 import type { Reach } from './reach';
@@ -15,7 +17,7 @@ export interface Strike {
 }
 
 /** Every step out of a reach that touches one of the obstacles in `targets`, shortest approach first. */
-export function strikesOn(reach: Reach, targets: Masks, lastTicks: number): Strike[] {
+export function strikesOn(reach: Reach, targets: Masks, ground: GroundMasks, lastTicks: number): Strike[] {
   const edges = reach.machine.states
     .flatMap((state) => state.incoming)
     .map((edge) => {
@@ -33,19 +35,30 @@ export function strikesOn(reach: Reach, targets: Masks, lastTicks: number): Stri
       }
     }
   }
-  return strikes;
+  return strikes.filter(({ cell, edge }) => !feelsGround(edge.step) || ground.costAt(cell + edge.shift) === edge.times);
 }
 
-/** The straightest steps that bring a path to a legal end, with nothing in the way considered. */
-export function runOut(grid: Grid, gait: Gait, from: Progress, hand: Hand, tried = new Set<string>()): Step[] | null {
+/**
+ * The straightest steps that bring a path to a legal end, with nothing in the way considered.
+ * Searches of one gait may share their `deadEnds`.
+ */
+export function runOut(
+  grid: Grid,
+  ground: GroundMasks,
+  gait: Gait,
+  from: Progress,
+  hand: Hand,
+  deadEnds = new Set<string>(),
+): Step[] | null {
   if (mayStopAt(gait, from)) return [];
-  const key = `${from.distance} ${from.phase} ${from.stance.facing}`;
-  if (from.distance > gait.max || tried.has(key)) return null;
-  tried.add(key);
+  const key = `${from.distance} ${from.phase} ${from.stance.facing} ${ground.slow.size > 0 && cellKey(from.stance)}`;
+  if (from.distance > gait.max || deadEnds.has(key)) return null;
   const steps = phaseOf(gait.automaton, from.phase).steps.map(({ step }) => step);
   for (const step of steps.sort((a, b) => compareSteps(grid, hand, a, b))) {
-    const rest = runOut(grid, gait, advance(grid, gait.automaton, from, step) as Progress, hand, tried);
+    const next = advance(grid, gait.automaton, from, step, ground) as Progress;
+    const rest = runOut(grid, ground, gait, next, hand, deadEnds);
     if (rest) return [step, ...rest];
   }
+  deadEnds.add(key);
   return null;
 }

@@ -26,7 +26,7 @@ const timing = (pairsOf) => async (wanted: string[]) => {
 
 /** Rows that share their setting-up. Those that need a browser come last, so that it disturbs no other. */
 const GROUPS: [names: string[], measure: (wanted: string[]) => Row[] | Promise<Row[]>][] = [
-  [['reach-hex', 'reach-square', 'path'], timing(plannerRows)],
+  [['reach-hex', 'reach-square', 'reach-rough', 'path'], timing(plannerRows)],
   [['chase-10x'], timing(chaseRows)],
   [['sight'], timing(sightRows)],
   [['import-10x'], timing(importRows)],

@@ -1,7 +1,9 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { Path } from 'rot-js';
+import { toward } from '../../src/geometry/angle';
 import { GRIDS } from '../../src/geometry/grid';
+import { middle } from '../../src/geometry/polygon';
 import { bestPath } from '../../src/movement/best-path';
 import { problemOfCase, stopsOf, wholeReach } from '../support/reach-case';
 
@@ -28,6 +30,22 @@ function board(kind: 'square' | 'flat-hex') {
     }
   }
   return { open, problem: problemOfCase({ ...BATTLETANK, grid: kind, blocked }, FOOTPRINT) };
+}
+
+/**
+ * The same board, with a fifth of its cells slow. Each call gives every obstacle a new shape of 3 to 8 corners, so
+ * that nothing kept from an earlier run can help.
+ */
+function roughBoards({ open, problem }) {
+  const pick = seeded(18);
+  const cells = open.filter(() => pick(19) < 4).map(([q, r]) => ({ q, r }));
+  const reshaped = ({ id, outline }) => {
+    const [corners, first, radius] = [3 + pick(6), pick(360), 0.35 + pick(300) / 1000];
+    const angles = Array.from({ length: corners }, (_, i) => first + ((i + pick(50) / 100) * 360) / corners);
+    return { id, outline: angles.map((angle) => toward(middle(outline), angle, radius)) };
+  };
+  const patches = [{ id: 'mud', cost: 2, deep: false, cells }];
+  return () => ({ ...problem, patches, obstacles: problem.obstacles.map(reshaped) });
 }
 
 /** A new rot-js Dijkstra, asked for a cell that it cannot reach, so that it floods every open one. */
@@ -71,6 +89,12 @@ export function plannerRows() {
   return [
     { name: 'reach-hex', target: 1, ours: reachOf(hexes), baseline: flood('flat-hex', hexes.open) },
     { name: 'reach-square', target: 2, ours: reachOf(squares), baseline: floodSquares },
+    {
+      name: 'reach-rough',
+      target: 1,
+      ours: { prepare: roughBoards(squares), run: (problem) => wholeReach(problem).stops(40, 60) },
+      baseline: floodSquares,
+    },
     { name: 'path', target: 0.2, ours: pathsTo100Stops(squares.problem), baseline: floodSquares },
   ];
 }

@@ -15,6 +15,7 @@ const casesSchema = z.array(
       heading: z.int().min(0).max(7),
       run: z.number().min(0).default(0),
       blocked: z.array(z.tuple([z.int(), z.int()])).default([]),
+      slow: z.array(z.tuple([z.int(), z.int()])).default([]),
     })
     .refine(({ grid, heading }) => grid === 'square' || heading < 6, { path: ['heading'], error: 'Hexes have 0 to 5' }),
 );

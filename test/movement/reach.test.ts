@@ -1,6 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { countStops, problemOfCase } from '../support/reach-case';
-import cases from './reach-cases.json';
+import firmCases from './reach-cases.json';
+import slowCases from './slow-cases.json';
+
+const AXIS = Array.from({ length: 21 }, (_, i) => i - 10);
+
+/** Cells are written as "q,r q,r", and "all" is every one within 10 on both axes. */
+function cellsIn(text: string) {
+  if (text === 'all') return AXIS.flatMap((q) => AXIS.map((r) => [q, r]));
+  return text ? text.split(' ').map((cell) => cell.split(',').map(Number)) : [];
+}
+
+const cases = [
+  ...firmCases,
+  ...slowCases.map((spec) => ({ ...spec, blocked: cellsIn(spec.blocked), slow: cellsIn(spec.slow) })),
+];
 
 describe('the reference counts of cells, poses and stops', () => {
   test.each(cases)('$name', (spec) => {

@@ -33,6 +33,9 @@ export function problemOfCase(spec, footprint = SPECK): Problem {
     obstacles: (spec.blocked ?? []).map(([q, r]) => ({ id: `${q},${r}`, outline: cellOutline(grid, { q, r }) })),
     passing: [],
     hindrances: [],
+    patches: spec.slow?.length
+      ? [{ id: 'mud', cost: 2, deep: false, cells: spec.slow.map(([q, r]) => ({ q, r })) }]
+      : [],
     occupied: [],
     gaits: [gaitFor(view, { sheet, pose: poseOf(grid, start) }, spec.band)],
   };

@@ -28,6 +28,8 @@ export function arithmeticOf(strides: readonly Stride[]): string {
   return parts.map(({ length, label }) => `${length}${label}`).join(' + ');
 }
 
+const timesInWords = (cost: number): string => (cost === 2 ? 'double' : `${cost} times`);
+
 const MAX_BLOCKERS = 3;
 
 function nameOfBlocker(view: Reader, blocker: Blocker): string {
@@ -60,6 +62,8 @@ export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], sc
       return inTheWay(view, [{ kind: 'obstacle', id: miss.obstacle }]);
     case 'blocked':
       return inTheWay(view, miss.by);
+    case 'slow':
+      return `${obstacleName(view, miss.patch)} is on the way, and a step into it counts ${timesInWords(miss.cost)}.`;
     case 'wrong-length':
       return `No path of exactly ${miss.distance} ${scale} ends there.`;
     case 'cannot-ram':

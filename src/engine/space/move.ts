@@ -40,6 +40,7 @@ export function problemOf(view: Reader, unit: Unit, { gaits, passing, passabilit
     obstacles: around.within(furthest + forcedNext),
     passing,
     hindrances: terrain ? hindrancesNear(grid, terrain, start, furthest) : [],
+    patches: [],
     occupied: view.all('unit').flatMap(({ id, pose }) => (through.includes(id) ? grid.cellAt(pose) : [])),
     gaits,
   };
