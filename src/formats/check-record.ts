@@ -9,6 +9,7 @@ import { type Reader, Transaction } from '../engine/store/state';
 import { viewOf } from '../engine/visibility/projection';
 import { tileId } from '../road-tiles/lattice';
 import { MAX_ANNOTATIONS } from '../world/annotation';
+import { hasSide } from '../world/sides';
 import { CorruptFileError, checked } from './corrupt-file';
 import { type RecordSchemas, recordSchemas } from './record-schemas';
 
@@ -53,6 +54,8 @@ export class RecordChecker {
     if (missing) throw new CorruptFileError(`${where} has no ${missing} record`);
     if (state.entries('annotation').size > MAX_ANNOTATIONS_IN_A_FILE)
       throw new CorruptFileError(`${where} has over ${MAX_ANNOTATIONS_IN_A_FILE} marks`);
+    const stray = state.units().find(({ side }) => !hasSide(state, side));
+    if (stray) throw new CorruptFileError(`${stray.name} is on a side, "${stray.side}", that ${where} does not have`);
     let played: Put[];
     try {
       played = this.tryRules(state);

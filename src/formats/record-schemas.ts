@@ -17,7 +17,7 @@ import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
 import { MAX_CELLS } from '../world/line-up';
 import { sceneSchema } from '../world/scene';
-import { MAX_SIDES, sideEntrySchema } from '../world/sides';
+import { sidesSchema } from '../world/sides';
 import { designSchema, pointSchema, poseSchema, sideSchema, unitSchema } from '../world/unit';
 
 // What each kind of record must be like, for those that come from a file.
@@ -135,7 +135,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
   return {
     game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text, fights: count.optional() }),
     scene: withinLimits(sceneSchema.extend({ width: side, height: side })),
-    sides: z.array(sideEntrySchema).max(MAX_SIDES),
+    sides: sidesSchema,
     fight: z.object({
       on: z.boolean(),
       round: count,

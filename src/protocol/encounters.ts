@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Listing, MAX_ENCOUNTER_NOTE_LETTERS } from '../engine/store/records';
 import { MAX_TITLE_LETTERS, plainText } from '../world/plain-text';
+import type { Sides } from '../world/sides';
 import type { Unit } from '../world/unit';
 
 // The GM's list of encounters, under /api/table/encounters, and the one that a GM's screen looks at.
@@ -40,6 +41,7 @@ export type EncounterChange = z.infer<typeof changeEncounterSchema>;
 /** The answer to `/api/table/units`: those on the table, who could come along to another encounter. */
 export interface UnitsOnTable {
   units: Unit[];
+  sides: Sides;
   /** A question is open at the table. */
   isAsking: boolean;
 }

@@ -33,11 +33,44 @@ export interface WithSides {
 
 export const sidesOf = (view: WithSides): Sides => view.sides;
 
+/** For sorting units as their sides are listed. */
+export const rankOf = ({ sides }: WithSides, side: Side): number => sides.findIndex(({ id }) => id === side);
+
 export const hasSide = ({ sides }: WithSides, side: Side): boolean => sides.some(({ id }) => id === side);
 
 /** A side that the view lacks, as one that was deleted, is nobody's enemy. */
 export const sideOf = ({ sides }: WithSides, side: Side): SideEntry =>
   sides.find(({ id }) => id === side) ?? { id: side, name: 'Unknown side', shape: 'ring', hostileTo: [] };
+
+/** Names that differ only in their capitals are the same name. */
+export const sideCalled = ({ sides }: WithSides, name: string): SideEntry | undefined =>
+  sides.find((side) => side.name.toLowerCase() === name.toLowerCase());
+
+/** One side more. If its shape is taken, or it has none, it gets the first that is free. */
+export function withSide(sides: Sides, side: Omit<SideEntry, 'shape'> & { shape?: Shape }): Sides {
+  const free = SHAPES.filter((shape) => sides.every((other) => other.shape !== shape));
+  const shape = free.find((each) => each === side.shape) ?? (free[0] as Shape);
+  const added: Sides = [...sides, { id: side.id, name: side.name, shape, hostileTo: [] }];
+  return side.hostileTo.reduce((all, other) => withHostility(all, side.id, other, true), added);
+}
+
+export const withoutSide = (sides: Sides, gone: Side): Sides =>
+  sides
+    .filter(({ id }) => id !== gone)
+    .map((side) => ({ ...side, hostileTo: side.hostileTo.filter((id) => id !== gone) }));
+
+const isMutual = (sides: Sides): boolean =>
+  sides.every(({ id, hostileTo }) => hostileTo.every((other) => other !== id && areHostile({ sides }, other, id)));
+
+export const sidesSchema = z
+  .array(sideEntrySchema)
+  .max(MAX_SIDES)
+  .refine(
+    (sides) => DEFAULT_SIDES.every(({ id }, index) => sides[index]?.id === id),
+    'the first three sides must be party, foe and neutral',
+  )
+  .refine((sides) => new Set(sides.map(({ id }) => id)).size === sides.length, 'two sides have the same id')
+  .refine(isMutual, 'a side is hostile to one that is missing, or is not hostile to it');
 
 // A side settles three separate things. Ask about the one that is meant, and do not compare sides.
 
@@ -80,9 +113,17 @@ export const areEnemies = (view: WithSides, a: Unit, b: Unit): boolean =>
 export const areFriends = (a: Unit, b: Unit): boolean =>
   a.side === b.side && !isOrderedAgainst(a, b) && !isOrderedAgainst(b, a);
 
-/** A neutral takes part in a fight only if it is someone's enemy. */
+/** The neutrals, and any further side that is hostile to nobody. They are there for the others to fight round. */
+export const isBystander = (view: WithSides, { side }: Sided): boolean =>
+  isNeutral({ side }) || (!isDefaultSide(side) && sideOf(view, side).hostileTo.length === 0);
+
+/** A bystander takes part in a fight only if it is someone's enemy. */
 export const isCombatant = (view: WithSides, unit: Unit, units: readonly Unit[]): boolean =>
-  !isNeutral(unit) || units.some((other) => areEnemies(view, unit, other));
+  !isBystander(view, unit) || units.some((other) => areEnemies(view, unit, other));
+
+/** Whose the field is, if only these units are left on it. The win is counted as the first one's, so the party's if it can be. */
+export const holdersOf = (view: WithSides, left: readonly Unit[]): Sides =>
+  view.sides.filter(({ id }) => left.some((unit) => unit.side === id && !isBystander(view, unit)));
 
 // Who plays it.
 

@@ -81,6 +81,11 @@ function makers(random, ruleset, gm) {
       ['place-group', { places: [{ unit: id, at }] }], ['hide-group', { units: [id], hidden: on }], ['remove-group', { units: [id] }],
       ['duplicate', { units: [id], ids: [randomUUID()] }],
       ['paste', { units: [{ ...copyOf(ruleset, unit), sheet: 0 }], sheets: [sheet], ids: [randomUUID()], at: near() }],
+      ...[
+        { kind: 'add', side: 'police', name: 'Police', hostileTo: ['party'] }, { kind: 'erase', side: 'police' },
+        { kind: 'join', side: random.pick(view.sides).id, units: [id] }, { kind: 'rename', side: 'foe', name: 'Raiders' },
+        { kind: 'hostility', side: 'party', to: random.pick(view.sides).id, hostile: on }, { kind: 'shape', side: 'foe', shape: 'star' },
+      ].map((change) => ['sides', { change }]),
       ['put-back', { unit: view.all('removed')[0]?.unit.id ?? id }],
       ['build', { put: [feature], erase: [] }], ['build', { put: [feature], erase: scenery.slice(0, 1).map(({ id }) => id) }],
       ['show', { encounter: random.pick(ENCOUNTERS), bring: [id] }],

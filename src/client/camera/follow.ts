@@ -6,7 +6,7 @@ import { distance, type Point } from '../../geometry/point';
 import { heartOf } from '../../geometry/ring';
 import { tileOutline } from '../../road-tiles/lattice';
 import { gridOf, isRollingRoad } from '../../world/scene';
-import { areEnemies } from '../../world/sides';
+import { areEnemies, belongsToPlayers } from '../../world/sides';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import type { Animation } from '../animation';
@@ -105,7 +105,7 @@ export class Follow {
   /** On a road: whom to show when it is nobody's turn. */
   private get foremost(): string | null {
     const units = this.parts.link.view.all('unit').filter(({ present }) => present);
-    const isParty = ({ side }: Unit): number => Number(side === 'party');
+    const isParty = (unit: Unit): number => Number(belongsToPlayers(unit));
     return units.sort((a, b) => isParty(b) - isParty(a) || b.pose.x - a.pose.x)[0]?.id ?? null;
   }
 

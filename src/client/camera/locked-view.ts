@@ -1,5 +1,6 @@
 import { computed, effect, type Signal, untracked } from '@preact/signals';
 import type { Viewport } from '../../geometry/viewport';
+import { belongsToPlayers } from '../../world/sides';
 import type { Board } from '../board';
 
 const EDGE_PIXELS = 160;
@@ -37,7 +38,7 @@ function open(board: Pick<Board, 'camera' | 'link' | 'showEveryone'>, kept: Lock
     camera.viewport.value = { ...now, centre: kept.centre, zoom: camera.isZoomFixed ? now.zoom : kept.zoom };
     return;
   }
-  const party = link.view.all('unit').flatMap(({ side, present, pose }) => (side === 'party' && present ? pose : []));
+  const party = link.view.all('unit').flatMap((unit) => (belongsToPlayers(unit) && unit.present ? unit.pose : []));
   camera.locked = false;
   board.showEveryone(false);
   // At the size of the miniatures, not everyone may fit.

@@ -96,7 +96,7 @@ export class Group {
 
   copy(units: readonly Unit[]): void {
     if (units.length === 0) return;
-    const clip = clipOf(this.parts.ruleset, units);
+    const clip = clipOf(this.parts.ruleset, units, this.parts.link.view.get('sides'));
     batch(() => {
       // What was copied before must not be pasted in the belief that it is these.
       this.clipboard.value = 'refused' in clip ? null : clip;
@@ -114,7 +114,8 @@ export class Group {
       return;
     }
     const ids = clip.units.map(randomId);
-    const reply = await link.send({ type: 'paste', units: clip.units, sheets: clip.sheets, ids, at: { x, y } });
+    const { units, sheets, sides } = clip;
+    const reply = await link.send({ type: 'paste', units, sheets, sides, ids, at: { x, y } });
     if ('done' in reply) selection.selectAll(ids);
   }
 

@@ -2,7 +2,7 @@ import type { AreaOfEffect, Target } from '../../engine/contract/offer';
 import { chainFrom, fuelIn } from '../../engine/space/explosion';
 import type { Reader } from '../../engine/store/state';
 import { isFuel } from '../../world/feature';
-import { areEnemies } from '../../world/sides';
+import { areEnemies, areFriends } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 
 /** Someone in the area of an attack. `role` is null for an enemy. */
@@ -15,7 +15,7 @@ const ROLES: Caught['role'][] = ['the shooter', 'friend', 'neutral', null];
 
 function roleOf(view: Reader, shooter: Unit, unit: Unit): Caught['role'] {
   if (unit.id === shooter.id) return 'the shooter';
-  if (unit.side === shooter.side) return 'friend';
+  if (areFriends(shooter, unit)) return 'friend';
   return areEnemies(view, shooter, unit) ? null : 'neutral';
 }
 

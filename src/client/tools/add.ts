@@ -8,6 +8,7 @@ import { wrap } from '../../geometry/angle';
 import { notch } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
+import { hasSide } from '../../world/sides';
 import type { Design, Side, Unit } from '../../world/unit';
 import { nextCellOver, type Parts } from './parts';
 import type { Tool } from './pointers';
@@ -24,7 +25,7 @@ export class AddTool implements Tool {
 
   private readonly wanted = computed((): Unit | null => {
     const { link, ruleset } = this.parts;
-    const [template, point, side] = [this.template.value, this.point.value, this.side.value];
+    const [template, point, side] = [this.template.value, this.point.value, this.joins];
     if (!template || !point) return null;
     const at = { ...point, heading: this.heading.value };
     const unit = unitFrom(link.view, ruleset, {
@@ -46,6 +47,11 @@ export class AddTool implements Tool {
   });
 
   constructor(private readonly parts: Parts) {}
+
+  /** The side that was chosen may have been deleted since, or be another encounter's. */
+  get joins(): Side {
+    return hasSide(this.parts.link.view, this.side.value) ? this.side.value : 'foe';
+  }
 
   arm(template: Template | Design | null): void {
     this.template.value = template;
@@ -81,7 +87,7 @@ export class AddTool implements Tool {
     void this.parts.link.send({
       type: 'add',
       template: 'id' in template ? template.id : template,
-      side: this.side.value,
+      side: this.joins,
       at,
       hidden: this.hidden.value,
     });

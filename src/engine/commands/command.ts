@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { EXTRA_KINDS } from '../../road-tiles/extras';
 import { featureSchema } from '../../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../../world/fog';
+import { type Sides, sidesSchema } from '../../world/sides';
 import { startAreaSchema } from '../../world/start-area';
 import {
   type Design,
@@ -19,6 +20,7 @@ import { handoutSchema } from '../store/handout';
 import type { Put } from '../store/records';
 import { areaSchema } from '../store/script/area';
 import { scriptChangeSchema } from '../store/script/script';
+import { sideChangeSchema } from '../store/side-change';
 import { turnChangeSchema } from '../store/turn-change';
 import { shoveShape, verbSchema } from '../store/verb';
 import { annotatingSchema } from './annotations/annotate';
@@ -102,9 +104,12 @@ export const commandSchema = z.discriminatedUnion('type', [
     /** Each gives its sheet's place in `sheets`, so that a crowd of one kind fits in a message. */
     units: several(likenessSchema.extend({ sheet: z.int().min(0) })),
     sheets: several(z.unknown()),
+    /** Those of the encounter that they were copied in. */
+    sides: sidesSchema.readonly().optional(),
     ids: newIds,
     at: z.strictObject({ x: coordinate, y: coordinate }),
   }),
+  z.strictObject({ type: z.literal('sides'), change: sideChangeSchema }),
   z.strictObject({ type: z.literal('put-back'), unit: id }),
   z.strictObject({
     type: z.literal('build'),
@@ -161,7 +166,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 /** The server makes these: from a file that it has checked, or as the part of a larger step that falls to one encounter. */
 type ServerCommand =
   | { type: 'bring'; design: Design }
-  | { type: 'arrive'; encounter: string; travellers: Unit[]; ground?: GroundMap }
+  | { type: 'arrive'; encounter: string; travellers: Unit[]; sides?: Sides; ground?: GroundMap }
   | { type: 'rewind'; records: Put[]; to: string };
 
 export type Command = z.infer<typeof commandSchema> | ServerCommand;

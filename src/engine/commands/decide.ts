@@ -29,6 +29,7 @@ import { roll } from './roll';
 import { build } from './scenery/build';
 import { noteLostNames, writeArea, writeScript } from './script/write';
 import type { Handled, Sender } from './sender';
+import { changeSides } from './sides/change-sides';
 import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './units';
 
 export interface Outcome {
@@ -57,6 +58,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   build: { gmOnly: true, handle: build },
   arrive: { gmOnly: true, handle: arrive },
   rewind: { gmOnly: true, handle: rewind },
+  sides: { gmOnly: true, handle: changeSides },
   order: { gmOnly: true, handle: giveOrder },
   edit: { gmOnly: false, handle: editAsSeat },
   bring: { gmOnly: false, handle: bring },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Material, materialSchema } from '../../world/feature';
 import { MAX_CELLS } from '../../world/line-up';
 import { routeSchema, sceneSchema } from '../../world/scene';
+import { type Sides, sideOf } from '../../world/sides';
 import { poseSchema, profileSchema } from '../../world/unit';
 import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
@@ -13,12 +14,27 @@ import { schedule } from '../store/schedule';
 import type { Reader, Transaction } from '../store/state';
 import type { CommandOf, Subject } from './command';
 import type { Handled, Sender } from './sender';
+import { onSide } from './sides/adopt';
 
 export const GRID_NAMES = { square: 'Squares', 'flat-hex': 'Flat-topped hexes', 'pointy-hex': 'Pointy hexes' };
 
 const editableProfile = profileSchema.extend({
   altitude: poseSchema.shape.altitude.meta({ title: 'Altitude', description: '0 ground, 1 low, 2 high' }),
 });
+
+// A form lays out each schema once, so it must be given the same one until the sides change.
+const profiles = new WeakMap<Sides, z.ZodType>();
+
+function profileAmong(sides: Sides): z.ZodType {
+  const labels = Object.fromEntries(sides.map(({ id, name }) => [id, name]));
+  const schema =
+    profiles.get(sides) ??
+    editableProfile.extend({
+      side: z.enum(Object.keys(labels), 'this encounter has no such side').meta({ title: 'Side', labels }),
+    });
+  profiles.set(sides, schema);
+  return schema;
+}
 
 /** One of the GM's forms: what it shows, and how its new value is stored. */
 export interface Editable {
@@ -50,13 +66,11 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
   }
   const store = (transaction: Transaction, value: unknown): void => {
     const { altitude, ...profile } = value as z.infer<typeof editableProfile>;
-    // An order was given against the old side's enemies. A foe that turns neutral must not go on attacking.
-    const { order, ...rest } = unit;
-    const kept = order && profile.side === unit.side && { order };
-    transaction.put('unit', { ...rest, ...kept, ...profile, pose: { ...unit.pose, altitude } }, unit.id);
+    const pose = { ...unit.pose, altitude };
+    transaction.put('unit', { ...onSide(unit, profile.side), ...profile, pose }, unit.id);
   };
   const value = z.object(editableProfile.shape).parse({ ...unit, altitude: unit.pose.altitude });
-  return { name: unit.name, schema: editableProfile, value, store };
+  return { name: unit.name, schema: profileAmong(view.sides), value, store };
 }
 
 const side = (title: string): z.ZodNumber => z.number().min(1).max(MAX_CELLS).meta({ title, description: 'In cells' });
@@ -128,7 +142,9 @@ export function edit(
   const stuck = (edited ? [edited] : transaction.all('unit')).find((unit) => !putAtRest(transaction, unit));
   if (stuck) return refuse(`That would leave no room for ${stuck.name}.`);
 
-  const to = value instanceof Object || value === null ? '' : ` from ${before} to ${value}`;
+  const isSide = subject.kind === 'profile' && path[0] === 'side';
+  const [was, is] = [before, value].map((each) => (isSide ? sideOf(transaction, String(each)).name : each));
+  const to = value instanceof Object || value === null ? '' : ` from ${was} to ${is}`;
   writeLog(transaction, { says: [{ name: editable.name }, `: the GM changes ${field}${to}`], secret: true });
   schedule(transaction, { kind: 'settle' }, 'last');
   return { label };

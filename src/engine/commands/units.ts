@@ -1,4 +1,4 @@
-import { belongsToPlayers, isNeutral } from '../../world/sides';
+import { belongsToPlayers, hasSide } from '../../world/sides';
 import { COLOURS, type Colour, type Side, type Unit } from '../../world/unit';
 import { unitFrom } from '../contract/new-unit';
 import { writeLog } from '../contract/play';
@@ -16,15 +16,17 @@ import { clearWay, followWay } from './clear-way';
 import type { CommandOf } from './command';
 import { notePlaced } from './players/bring';
 import type { Handled, Sender } from './sender';
+import { adopted } from './sides/adopt';
 
 // Putting units on the table and taking them off, outside the rules.
 
 export const MAX_UNITS = 500;
 const MAX_REMOVED = 100;
 const FULL = refuse(`A table holds at most ${MAX_UNITS} units.`);
+export const NO_SUCH_SIDE = refuse('This encounter has no such side.');
 
 export function colourFor(view: Reader, side: Side): Colour {
-  if (!belongsToPlayers({ side })) return isNeutral({ side }) ? 'steel' : 'coral';
+  if (!belongsToPlayers({ side })) return side === 'foe' ? 'coral' : 'steel';
   const uses = (colour: Colour): number =>
     view.all('unit').filter((unit) => !unit.hidden && unit.colour === colour).length;
   return COLOURS.filter((colour) => colour !== 'coral' && colour !== 'steel').reduce((a, b) =>
@@ -37,6 +39,7 @@ export function addUnit(
   { ruleset, id }: Sender,
   { template: chosen, side, at, hidden }: CommandOf<'add'>,
 ): Handled {
+  if (!hasSide(transaction, side)) return NO_SUCH_SIDE;
   const design = typeof chosen === 'string' ? ruleset.templates.find((each) => each.id === chosen) : chosen;
   if (!design) return refuse('These rules have no such unit.');
   const { data: sheet, error } = ruleset.sheetSchema.safeParse(design.sheet);
@@ -77,7 +80,8 @@ export function putBack(transaction: Transaction, { ruleset }: Sender, command: 
   const unit = transaction.get('removed', command.unit)?.unit;
   if (!unit || transaction.get('unit', unit.id)) return refuse('That unit has not been removed.');
   if (transaction.all('unit').length >= MAX_UNITS) return FULL;
-  if (!putAtRest(transaction, { ...unit, present: true, footprint: ruleset.footprint(unit.sheet, transaction.scene) }))
+  const footprint = ruleset.footprint(unit.sheet, transaction.scene);
+  if (!putAtRest(transaction, { ...adopted(transaction, unit), present: true, footprint }))
     return refuse(`There is no room for ${unit.name} where it stood.`);
   transaction.put('removed', null, unit.id);
   writeLog(transaction, { says: [nameOf(unit), ' is back in the scene'] });

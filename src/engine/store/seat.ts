@@ -1,4 +1,4 @@
-import { belongsToPlayers, playsFor, sharesPlayersSight } from '../../world/sides';
+import { belongsToPlayers, isDefaultSide, playsFor, sharesPlayersSight } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 
 /** Someone at the table. Seats are not game records: undo never touches them. */
@@ -62,6 +62,10 @@ export const NOT_YOURS = 'Another player’s';
 
 export const maySee = (seat: Seat, unit: Unit): boolean =>
   !(unit.hidden || (unit.fogged && !isOutsider(seat))) || mayPlay(seat, unit);
+
+/** A further side is a secret for as long as all of its units are. */
+export const knowsSide = (seat: Seat, units: readonly Unit[], side: Side): boolean =>
+  isDefaultSide(side) || units.some((unit) => unit.side === side && maySee(seat, unit));
 
 /** The party's numbers are open to the whole table. */
 export const isOpen = (unit: Unit): boolean => sharesPlayersSight(unit) && !unit.hidden;

@@ -1,5 +1,5 @@
 import { playersNameOf, type Scene } from '../../world/scene';
-import { DEFAULT_SIDES, isDefaultSide, isHostileOrder, isNeutral, type Sides } from '../../world/sides';
+import { DEFAULT_SIDES, isHostileOrder, isNeutral, type Sides } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { fightAmong } from '../store/fight-among';
 import { isShownTo } from '../store/handout';
@@ -7,7 +7,7 @@ import type { LogLine } from '../store/log';
 import type { MapEvent, Witnessed } from '../store/map-event';
 import { isSecret, type Prompt } from '../store/prompt';
 import type { Fight, Kind, Pack, Put, Records } from '../store/records';
-import { isOpen, isOutsider, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
+import { isOpen, isOutsider, knowsSide, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
 import { maySeeAnnotation } from './annotations';
 import { maySeeArea } from './areas';
@@ -153,8 +153,7 @@ function seenBy({ seat, state }: Onlooker): (id: string) => boolean {
 /** A further side is known once one of its units is. Until then, the table may look as if it had no such record. */
 function projectSides(sides: Sides, { seat, state }: Onlooker): Sides | null {
   if (seat.role === 'gm' || seat.role === 'autopilot') return sides;
-  const isKnown = (side: string): boolean =>
-    isDefaultSide(side) || state.units().some((unit) => unit.side === side && maySee(seat, unit));
+  const isKnown = (side: string): boolean => knowsSide(seat, state.units(), side);
   const known = sides.filter(({ id }) => isKnown(id));
   const sent = known.map(({ id, name, shape, hostileTo }) => ({
     id,

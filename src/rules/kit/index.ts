@@ -131,7 +131,7 @@ export { scrapyardMap } from '../../world/maps/scrapyard';
 export { sceneryObstacles, unitObstacle } from '../../world/obstacle';
 export { fightOrChase, gridOf, isRollingRoad, METRES_A_CELL, type Scale, type Scene } from '../../world/scene';
 export { madeOf } from '../../world/scenery';
-export { areEnemies, areFriends } from '../../world/sides';
+export { areEnemies, areFriends, belongsToPlayers } from '../../world/sides';
 export type { Sight } from '../../world/sight';
 export { distanceTo } from '../../world/token';
 export {

@@ -1,5 +1,5 @@
 import type { ChaseRules, RoadRules, TerrainResult, Unit } from '../kit';
-import { gridOf, haltedBy, madeOf, nameOf, runTheGauntlet, stanceOf, toward } from '../kit';
+import { belongsToPlayers, gridOf, haltedBy, madeOf, nameOf, runTheGauntlet, stanceOf, toward } from '../kit';
 import { attackTest, lineBetween } from './attack/aim';
 import { strikesOnlyEnemies } from './attack/area';
 import { armsOf } from './attack/arms';
@@ -23,7 +23,7 @@ const PER_ENEMY = -10;
 const DEGREES_TO_DESPAIR = 5;
 
 /** Foes on foot cannot keep up with a chase, so they fire from the roadside. */
-const isRoadside = (unit: SeenUnit): boolean => unit.side !== 'party' && publicSheetOf(unit).drive === 'on foot';
+const isRoadside = (unit: SeenUnit): boolean => !belongsToPlayers(unit) && publicSheetOf(unit).drive === 'on foot';
 
 const isStranded = ({ sheet }: Unit<Sheet>): boolean => sheet.kind === 'figure' || isImmobile(sheet);
 

@@ -24,7 +24,7 @@ export function showing({ table }: Campaign, target: Table, bring: readonly stri
   const travellers = table.state.all('unit').filter(({ id }) => bring.includes(id));
   return {
     target,
-    command: { type: 'arrive', encounter: idOf(target), travellers, ground },
+    command: { type: 'arrive', encounter: idOf(target), travellers, sides: table.state.sides, ground },
     elsewhere: new Map([[idOf(table), travellers.map((unit) => markedAway(unit, true))]]),
   };
 }

@@ -24,6 +24,7 @@ export function encounterRoutes(lobby: Lobby): Router {
         table,
         ({ table: { state } }): UnitsOnTable => ({
           units: [...state.all('unit')],
+          sides: state.sides,
           isAsking: state.get('prompt') !== undefined,
         }),
       ),

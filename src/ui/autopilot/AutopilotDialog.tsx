@@ -1,10 +1,18 @@
 import type { JSX } from 'preact';
+import { hasUsualName } from '../../engine/store/side-words';
+import type { SideEntry } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import type { DialogProps } from '../gm/dialogs';
 import { Dialog } from '../parts/Dialog';
 import { OrderPicker } from './OrderPicker';
 
-const SIDES = { foe: 'All foes', neutral: 'All neutrals', party: 'The whole party' };
+const USUAL_TITLES = new Map([
+  ['foe', 'All foes'],
+  ['neutral', 'All neutrals'],
+  ['party', 'The whole party'],
+]);
+
+const titleOf = (side: SideEntry): string => (hasUsualName(side) && USUAL_TITLES.get(side.id)) || `${side.name}, all`;
 
 export function AutopilotDialog({ board, session, onClose }: DialogProps): JSX.Element {
   const row = (name: string, units: Unit[], heads = false): JSX.Element => (
@@ -13,6 +21,8 @@ export function AutopilotDialog({ board, session, onClose }: DialogProps): JSX.E
       <OrderPicker board={board} units={units} name={name} />
     </li>
   );
+  // The party is last, since it is seldom on autopilot.
+  const { sides } = session.view;
   return (
     <Dialog title="Autopilot" onClose={onClose}>
       {session.roomStatus.backstage ? (
@@ -27,12 +37,12 @@ export function AutopilotDialog({ board, session, onClose }: DialogProps): JSX.E
           Play the units that have an order
         </label>
       )}
-      {Object.entries(SIDES).map(([side, title]) => {
-        const units = session.view.all('unit').filter((unit) => unit.side === side && board.ruleset.canAct(unit));
+      {[...sides.slice(1), ...sides.slice(0, 1)].map((side) => {
+        const units = session.view.all('unit').filter((unit) => unit.side === side.id && board.ruleset.canAct(unit));
         return (
           units.length > 0 && (
-            <ul key={side} class="rows">
-              {row(title, units, true)}
+            <ul key={side.id} class="rows">
+              {row(titleOf(side), units, true)}
               {units.map((unit) => row(unit.name, [unit]))}
             </ul>
           )

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
+import { hasUsualName, labelOf } from '../../engine/store/side-words';
+import { belongsToPlayers } from '../../world/sides';
 import { UnitArt } from '../parts/UnitArt';
 import type { Travellers } from './travellers';
 
-const SIDES = { party: 'The party', foe: 'Foes', neutral: 'Neutrals' };
-
-export function TravellerList({ travellers: { candidates, tick } }: { travellers: Travellers }): JSX.Element {
+export function TravellerList({ travellers: { candidates, sides, tick } }: { travellers: Travellers }): JSX.Element {
   return (
     <div class="travellers">
       {candidates.length === 0 && <p class="dim">There is nobody on the table to come along.</p>}
-      {Object.entries(SIDES).map(([side, title]) => {
-        const own = candidates.filter(({ unit }) => unit.side === side);
+      {sides.map((side) => {
+        const own = candidates.filter(({ unit }) => unit.side === side.id);
         return (
           own.length > 0 && (
-            <fieldset key={side}>
-              <legend class="caps">{title}</legend>
+            <fieldset key={side.id}>
+              <legend class="caps">
+                {hasUsualName(side) && belongsToPlayers({ side: side.id }) ? 'The party' : labelOf(side)}
+              </legend>
               {own.map(({ unit, wrecked, state, ticked }) => (
                 <label key={unit.id} class="check">
                   <input type="checkbox" checked={ticked} onChange={() => tick(unit.id, !ticked)} />

@@ -4,7 +4,7 @@ import type { Session } from '../../client/connection/session';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { type Reader, Transaction } from '../../engine/store/state';
 import type { UnitsOnTable } from '../../protocol/encounters';
-import { belongsToPlayers } from '../../world/sides';
+import { belongsToPlayers, type Sides } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { post } from '../home/post';
 
@@ -27,6 +27,8 @@ export interface Travellers {
   isAsking: boolean;
   candidates: Candidate[];
   coming: Unit[];
+  /** Those of the encounter that they come from. */
+  sides: Sides;
   tick(id: string, on: boolean): void;
 }
 
@@ -90,6 +92,7 @@ export function useTravellers(session: Session, ruleset: Ruleset): Travellers {
     isAsking: table?.isAsking ?? false,
     candidates,
     coming: candidates.flatMap(({ unit, ticked }) => (ticked ? unit : [])),
+    sides: table?.sides ?? [],
     tick(id, on) {
       ticks.value = { ...ticks.value, [encounter]: { ...ticks.value[encounter], [id]: on } };
     },

@@ -6,6 +6,8 @@ import type { Point } from '../../geometry/point';
 import { UNIT_COLOURS } from '../../render/palette';
 import { HEXES, rowOf, tileAt, tileId, tileOutline, tilesIn } from '../../road-tiles/lattice';
 import { pointOn } from '../../road-tiles/tile';
+import { belongsToPlayers, sideOf } from '../../world/sides';
+import { SHAPE_PATHS } from '../parts/SideMark';
 import { ASPECT, frameOf } from './frame';
 
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
@@ -18,7 +20,7 @@ export function Minimap({ board: { link } }: { board: Pick<Board, 'link'> }): JS
   if (!route || !road) return null;
   const { pitch, length, direction } = route;
   const pack = view.fight.on ? packOf(view) : view.all('unit').filter(({ present }) => present);
-  const riders = pack.filter(({ side }) => side === 'party');
+  const riders = pack.filter(belongsToPlayers);
   const lead = (riders.length > 0 ? riders : pack)
     .map(({ pose }): Point => pose)
     .reduce((a, b) => (b.x > a.x ? b : a), { x: -Infinity, y: 0 });
@@ -67,8 +69,15 @@ export function Minimap({ board: { link } }: { board: Pick<Board, 'link'> }): JS
             d={`M${at({ x: goal, y: Math.min(flagFoot, box.bottom) })}v${-dot * 8}l${dot * 3.5},${dot * 1.5}l${-dot * 3.5},${dot * 1.5}`}
           />
         )}
-        {pack.map(({ id, pose, colour }) => (
-          <circle key={id} cx={pose.x - box.left} cy={pose.y - box.top} r={dot} fill={UNIT_COLOURS[colour]} />
+        {pack.map(({ id, pose, side, colour }) => (
+          <path
+            key={id}
+            class="rider"
+            d={SHAPE_PATHS[sideOf(view, side).shape]}
+            transform={`translate(${at(pose)}) scale(${dot / 4.5})`}
+            fill={UNIT_COLOURS[colour]}
+            fill-rule="evenodd"
+          />
         ))}
       </svg>
     </section>

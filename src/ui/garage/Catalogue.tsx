@@ -5,6 +5,7 @@ import { describer } from '../../engine/commands/design';
 import { colourFor } from '../../engine/commands/units';
 import type { Design } from '../../world/unit';
 import type { ScreenProps } from '../open-board';
+import { SideMark } from '../parts/SideMark';
 import { Warning } from '../parts/Warning';
 import { Chip } from './Chip';
 import { dragOut } from './drag-out';
@@ -14,7 +15,7 @@ import { designIn, noteOn, useGarage } from './garage';
 export function Catalogue({ board, session, rulesets }: ScreenProps & { board: Board }): JSX.Element {
   const { tools, ruleset, link } = board;
   const { view } = link;
-  const side = tools.add.side.value;
+  const side = tools.add.joins;
   const garage = useGarage(session.key);
   const describe = useMemo(() => describer(ruleset), [ruleset]);
   const removed = view.all('removed').toSorted((a, b) => b.number - a.number);
@@ -30,9 +31,9 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
   );
   return (
     <section class="catalogue unit-catalogue" aria-label="Units to add">
-      <fieldset class="segmented">
+      <fieldset class="segmented side-picker">
         <legend>Add to</legend>
-        {view.sides.map(({ id: each, name }) => (
+        {view.sides.map(({ id: each, name, shape }) => (
           <button
             key={each}
             type="button"
@@ -41,7 +42,7 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
               tools.add.side.value = each;
             }}
           >
-            {name}
+            <SideMark shape={shape} /> {name}
           </button>
         ))}
       </fieldset>

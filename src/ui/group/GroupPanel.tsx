@@ -5,7 +5,9 @@ import type { Group } from '../../client/group/group';
 import { inWords } from '../../engine/commands/group/together';
 import { labelOf } from '../../engine/store/side-words';
 import { plural } from '../../engine/store/words';
+import { rankOf, sideOf } from '../../world/sides';
 import type { Unit } from '../../world/unit';
+import { SideMark } from '../parts/SideMark';
 import { UnitArt } from '../parts/UnitArt';
 import { duplicate, hideSeveral, removeSeveral } from '../quick/group-items';
 import { OrderRow } from './OrderRow';
@@ -23,7 +25,6 @@ export function GroupPanel({ board, group }: Props): JSX.Element {
   const picked = new Set(selection.picked);
   const units = selection.units.value.filter(({ id }) => picked.has(id));
   const listed = isSelecting ? link.view.all('unit').filter(({ id, present }) => present || picked.has(id)) : units;
-  const rankOf = ({ side }: Unit): number => link.view.sides.findIndex(({ id }) => id === side);
   const edits = !link.roomStatus.replaying;
   const change = (): void => (quickMenu.request.value ? quickMenu.close() : quickMenu.open({ units: [...picked] }));
   return (
@@ -44,7 +45,7 @@ export function GroupPanel({ board, group }: Props): JSX.Element {
       {isSelecting && <WholeSides board={board} group={group} />}
       <ul>
         {listed
-          .toSorted((a, b) => rankOf(a) - rankOf(b) || a.name.localeCompare(b.name))
+          .toSorted((a, b) => rankOf(link.view, a.side) - rankOf(link.view, b.side) || a.name.localeCompare(b.name))
           .map((unit) => (
             <li key={unit.id}>
               <button
@@ -55,6 +56,7 @@ export function GroupPanel({ board, group }: Props): JSX.Element {
                 onClick={() => (isSelecting ? selection.toggle(unit.id) : selection.select(unit.id))}
               >
                 <UnitArt art={unit.art} colour={unit.colour} width={26} height={18} />
+                <SideMark shape={sideOf(link.view, unit.side).shape} />
                 <span>{unit.name}</span>
                 {unit.hidden && <EyeOff size={14} role="img" aria-label="hidden" />}
                 {isSelecting && picked.has(unit.id) && <Check size={14} class="tick" />}

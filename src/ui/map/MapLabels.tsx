@@ -10,6 +10,7 @@ import { toScreen } from '../../geometry/viewport';
 import { isRollingRoad } from '../../world/scene';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { annotationLabels } from '../annotations/labels';
+import { SideMark } from '../parts/SideMark';
 import { BADGE_PIXELS, Badges, captionsOf } from './Badges';
 import { Layout, type Size } from './layout';
 import { gistOf, type Label, type Note, type Overlay } from './overlays/overlay';
@@ -42,7 +43,7 @@ const widths = memo<number>(1000);
 const widthOf = (text: string): number => widths(text, () => Math.ceil(ruler.measureText(text).width));
 
 function sizeOf({ text, detail, style, pip, marks = [] }: Label, note: Note | undefined): Size {
-  const words = widthOf(detail ? `${text} ${detail}` : text) + (pip || style === 'start' ? 38 : 22);
+  const words = widthOf(detail ? `${text} ${detail}` : text) + (pip || style === 'start' ? 40 : 22);
   const width = captionsOf(marks).reduce((sum, caption) => sum + widthOf(caption) + BADGE_PIXELS, words);
   return note
     ? { width: Math.max(width, widthOf(note.text) + 22), height: NOTED_HEIGHT }
@@ -145,7 +146,7 @@ export function MapLabels({
         <span
           key={key}
           class={`map-label ${style}${note ? ' with-note' : ''}`}
-          data-party={pip?.foe === false && !wrecks.includes(key)}
+          data-party={pip?.isParty === true && !wrecks.includes(key)}
           data-out={wrecks.includes(key)}
           style={{
             ...placedAt(box, scale),
@@ -154,7 +155,7 @@ export function MapLabels({
           }}
         >
           <span class="label-line">
-            {pip && <i class={pip.foe ? 'pip foe' : 'pip'} />}
+            {pip && <SideMark shape={pip.shape} />}
             {style === 'start' && <Play size={13} />}
             {text}
             {detail && <small>{detail}</small>}

@@ -1,4 +1,5 @@
 import { Eye, EyeOff, FileText, Hash, NotebookPen, Trash2 } from 'lucide-preact';
+import { sharesPlayersSight } from '../../world/sides';
 import { OfferForm } from '../decision/OfferForm';
 import { NoteDialog, setField } from '../panel/Secrets';
 import { OfferIcon } from '../parts/OfferIcon';
@@ -45,7 +46,7 @@ export const secrets = forOne((board, unit) => [
     rare: true,
     show: (close) => <NoteDialog board={board} unit={unit} onClose={close} />,
   },
-  ...(unit.side === 'party'
+  ...(sharesPlayersSight(unit)
     ? []
     : [
         {

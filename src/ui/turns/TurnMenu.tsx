@@ -2,7 +2,9 @@ import { ListOrdered } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { whyNoTurnChange } from '../../engine/commands/change-turn';
+import { sideDoes } from '../../engine/store/side-words';
 import type { TurnChange } from '../../engine/store/turn-change';
+import { isBystander } from '../../world/sides';
 import { Menu } from '../parts/Menu';
 
 /** Delay and Skip for whoever has the turn, and the surprise round. */
@@ -12,11 +14,12 @@ export function TurnMenu({ board: { link, ruleset } }: { board: Board }): JSX.El
   const item = (label: string, change: TurnChange): JSX.Element => {
     const refusal = whyNoTurnChange(view, ruleset, change);
     return (
-      <button type="button" disabled={!!refusal} onClick={() => link.send({ type: 'turn', change })}>
+      <button key={label} type="button" disabled={!!refusal} onClick={() => link.send({ type: 'turn', change })}>
         {label} {refusal && <small>{refusal}</small>}
       </button>
     );
   };
+  const ambushers = view.sides.filter(({ id }) => !isBystander(view, { side: id }));
   if (link.roomStatus.replaying) return null;
   return (
     <div class="turn-menu">
@@ -31,8 +34,7 @@ export function TurnMenu({ board: { link, ruleset } }: { board: Board }): JSX.El
         {view.fight.round <= 1 && (
           <fieldset>
             <legend class="caps">Surprise round</legend>
-            {item('Only the party acts', { kind: 'surprise', side: 'party' })}
-            {item('Only the foes act', { kind: 'surprise', side: 'foe' })}
+            {ambushers.map((side) => item(`Only ${sideDoes(side, 'act')}`, { kind: 'surprise', side: side.id }))}
           </fieldset>
         )}
         <p class="dim">Drag a chip to a new place, or right-click it for Act now.</p>

@@ -7,9 +7,11 @@ import { fateOf } from '../../engine/commands/fight';
 import { firstOf } from '../../engine/contract/offer';
 import { isInTurn, isSurprised } from '../../engine/contract/turns';
 import type { Fight } from '../../engine/store/records';
+import { UNIT_COLOURS } from '../../render/palette';
 import { isRollingRoad } from '../../world/scene';
 import { belongsToPlayers, sideOf } from '../../world/sides';
 import type { Unit } from '../../world/unit';
+import { SideMark } from '../parts/SideMark';
 import { UnitArt } from '../parts/UnitArt';
 
 /** A chip's two parts. Where there is no room for everyone's words, the next to act keep theirs, or on a road, the party. */
@@ -116,6 +118,7 @@ function Chip({
         ? 'done'
         : status;
   const place = standing && (standing.isHead ? 'In the lead' : `${standing.behind} behind`);
+  const side = sideOf(view, unit.side);
   const lastChance = unit.id === onLastChance(view);
   const select = ({ shiftKey }: MouseEvent): void => {
     if (shiftKey && board.group) board.selection.toggle(unit.id);
@@ -138,6 +141,7 @@ function Chip({
         data-idle={on && (waits || passed || !order.includes(unit.id))}
         onClick={select}
       >
+        <SideMark shape={side.shape} colour={UNIT_COLOURS[unit.colour]} />
         <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={34} height={26} />
         <span>
           <b>{unit.name}</b>{' '}
@@ -145,7 +149,7 @@ function Chip({
             ? `Last chance · ${standing?.behind} behind`
             : (ruling ??
               place ??
-              `${unit.order ? 'Auto' : namesOf(board.link, unit.owners).join(', ') || sideOf(board.link.view, unit.side).name} · ${state}`)}
+              `${unit.order ? 'Auto' : namesOf(board.link, unit.owners).join(', ') || side.name} · ${state}`)}
         </span>
       </button>
     </li>

@@ -19,6 +19,7 @@ import { isUnderFog } from '../../visibility/watch';
 import type { CommandOf } from '../command';
 import { withoutTarget } from '../encounters/arrival';
 import type { Handled, Sender } from '../sender';
+import { adopted } from '../sides/adopt';
 import { colourFor, MAX_UNITS } from '../units';
 import { type Copy, copyOf } from './copy';
 import { landed, middleOfGroup, poseInPlace, shifted, shiftOntoMap } from './landing';
@@ -66,14 +67,14 @@ function enter(transaction: Transaction, wanted: readonly Unit[], verb: string):
 export function paste(
   transaction: Transaction,
   { ruleset }: Sender,
-  { units: likenesses, sheets, ids, at }: CommandOf<'paste'>,
+  { units: likenesses, sheets, sides, ids, at }: CommandOf<'paste'>,
 ): Handled {
   const copies: Copy[] = [];
   for (const likeness of likenesses) {
     const given = sheets[likeness.sheet];
     const { data: sheet, error } = ruleset.sheetSchema.safeParse(given);
     if (error) return refuse(`${likeness.name}: ${explainError(error, ruleset.sheetSchema, given)}`);
-    copies.push({ ...likeness, sheet });
+    copies.push({ ...adopted(transaction, likeness, sides), sheet });
   }
   const units = unitsFrom(transaction, ruleset, copies, ids);
   if ('refused' in units) return units;

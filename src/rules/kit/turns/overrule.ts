@@ -9,6 +9,7 @@ import {
   without,
 } from '../../../engine/contract/turns';
 import { nameOf } from '../../../engine/store/log';
+import { knowsSide, TABLE_SEAT } from '../../../engine/store/seat';
 import { phraseOf } from '../../../engine/store/side-words';
 import { sideOf } from '../../../world/sides';
 import type { Side } from '../../../world/unit';
@@ -71,7 +72,8 @@ export function skip(play: Table, id: string, hooks: TurnHooks): void {
 }
 
 export function surprise(play: Table, side: Side): void {
-  play.log({ says: [`A surprise round: only ${phraseOf(sideOf(play, side))} may act`] });
+  const isKnown = knowsSide(TABLE_SEAT, play.units(), side);
+  play.log({ says: [`A surprise round: only ${isKnown ? phraseOf(sideOf(play, side)) : 'someone unseen'} may act`] });
   changeFight(play, { surprise: side });
   const { fight } = play;
   const mayAct = (id: string): boolean => !isSurprised(fight, play.unit(id));

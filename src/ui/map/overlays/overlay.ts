@@ -1,6 +1,7 @@
 import type { UnitCard } from '../../../engine/contract/card';
 import type { Point } from '../../../geometry/point';
 import type { Mark, Token } from '../../../render/picture';
+import type { Shape } from '../../../world/sides';
 
 /** Words on the map, beside the thing that they name. */
 export interface Label {
@@ -13,7 +14,7 @@ export interface Label {
   /** Fainter words after the text. */
   detail?: string;
   /** For a name: the colour and shape of its pip. */
-  pip?: { colour: string; foe: boolean };
+  pip?: { colour: string; shape: Shape; isParty: boolean };
   marks?: UnitCard['marks'];
 }
 

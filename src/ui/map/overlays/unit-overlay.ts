@@ -8,6 +8,7 @@ import { UNIT_COLOURS } from '../../../render/palette';
 import type { Mark, Token } from '../../../render/picture';
 import { outlineOf } from '../../../world/feature';
 import { isRollingRoad } from '../../../world/scene';
+import { belongsToPlayers, sideOf } from '../../../world/sides';
 import { drawnLength, ringRadius } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { merged, type Overlay, overlay } from './overlay';
@@ -39,7 +40,11 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
       const body = { length: drawnLength(footprint, zoom) * zoom, width: Math.max(footprint.width * zoom, 22) };
       const { right, bottom } = boxAround(outlineAt(body, { x: 0, y: 0, heading: pose.heading + rotation }));
       const clear = stroke || onDiscs ? radius * zoom : { x: right, y: bottom };
-      const pip = { colour: UNIT_COLOURS[colour], foe: unit.side === 'foe' };
+      const pip = {
+        colour: UNIT_COLOURS[colour],
+        shape: sideOf(view, unit.side).shape,
+        isParty: belongsToPlayers(unit),
+      };
       const wake = underWay ? pose.heading : null;
       const disc: Mark[] =
         onDiscs && !wrecked ? [{ kind: 'disc', at: pose, radius: radius - 4 / zoom, colour: pip.colour, wake }] : [];
