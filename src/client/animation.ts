@@ -38,6 +38,15 @@ function durationOf(event: MapEvent): number {
   return event.shoved ? Math.min(600, 250 + effort * 20) : Math.min(900, 600 + effort * 15);
 }
 
+/** The events that play now: the first, and any other units' moves that go together with it. */
+function playingIn(queue: readonly MapEvent[]): MapEvent[] {
+  const end = queue.findIndex(
+    (event, index) =>
+      event.kind !== 'move' || !event.together || queue.slice(0, index).some(({ unit }) => unit === event.unit),
+  );
+  return queue.slice(0, end < 0 ? undefined : Math.max(1, end));
+}
+
 export interface Moment {
   /** The units that are not yet drawn where the state has them. */
   poses: Map<string, Pose>;
@@ -83,7 +92,7 @@ export class Animation {
     this.began ??= time;
     const share = (time - this.began) / (reducedMotion ? FADE_MS : durationOf(event));
     if (share >= 1) {
-      this.queue.shift();
+      this.queue.splice(0, playingIn(this.queue).length);
       this.began = this.queue.length > 0 ? time : null;
     }
     this.show(share >= 1 ? 0 : share, reducedMotion);
@@ -101,9 +110,10 @@ export class Animation {
       if (each.kind === 'move') poses.set(each.unit, each.poses[0] as Pose);
       if (each.kind === 'move' && each.looks) passers.set(each.unit, each.looks);
     }
-    if (event.kind === 'move') {
-      const eased = event.shoved ? 1 - (1 - share) ** 2 : (share + share * share * (3 - 2 * share)) / 2;
-      poses.set(event.unit, poseAlong(event.poses, reducedMotion ? 1 : eased));
+    for (const move of playingIn(this.queue)) {
+      if (move.kind !== 'move') continue;
+      const eased = move.shoved ? 1 - (1 - share) ** 2 : (share + share * share * (3 - 2 * share)) / 2;
+      poses.set(move.unit, poseAlong(move.poses, reducedMotion ? 1 : eased));
     }
     this.moment.value = {
       poses,

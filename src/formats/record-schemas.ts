@@ -101,6 +101,7 @@ const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
     }),
     z.object({ kind: z.literal('shove'), unit: text, ...shoveShape, continued: z.boolean().optional() }),
     z.object({ kind: z.literal('settle') }),
+    z.object({ kind: z.literal('traffic') }),
     z.object({ kind: z.literal('turn'), change: turnChangeSchema }),
     z.object({ kind: z.literal('roll'), dice: diceExpressionSchema, secret: z.boolean(), player: text.optional() }),
   ]);

@@ -54,6 +54,7 @@ export const featureSchema = z.discriminatedUnion('kind', [
     /** The centre line. Its corners are drawn as arcs. */
     line: corners(2),
     width: cells('Width', 40),
+    oneWay: z.boolean().optional().meta({ title: 'One-way', description: 'The way that it was drawn' }),
   }),
   z.strictObject({
     ...solid,

@@ -24,6 +24,7 @@ export const MAX_NAME_LETTERS = 40;
 export const ORDERS = ['attack', 'pursue', 'ram', 'flee', 'hold', 'go', 'escort', 'patrol', 'traffic'] as const;
 
 export const MAX_PATROL_AREAS = 8;
+export const MAX_TRAFFIC_SPEED = 40;
 
 export const orderSchema = z.strictObject({
   kind: z.enum(ORDERS),
@@ -33,9 +34,14 @@ export const orderSchema = z.strictObject({
   areas: z.array(z.string().max(200)).max(MAX_PATROL_AREAS).optional(),
   /** It attacks nobody, whatever else it does. */
   holdsFire: z.literal(true).optional(),
+  /** For traffic: how many cells it goes in a round, on an open road. */
+  speed: z.int().min(1).max(MAX_TRAFFIC_SPEED).optional(),
 });
 
 export type Order = z.infer<typeof orderSchema>;
+
+/** It takes no turns, and moves with the rest of the traffic between rounds. */
+export const isTraffic = ({ order }: { order?: Order | undefined }): boolean => order?.kind === 'traffic';
 
 export const MAX_NOTE_LETTERS = 2000;
 

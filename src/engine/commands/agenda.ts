@@ -12,6 +12,7 @@ import type { Seat } from '../store/seat';
 import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
 import { gameEventsBetween, jobsAfter } from './game-events';
+import { driveTraffic } from './traffic';
 
 export interface Context {
   ruleset: Ruleset;
@@ -84,6 +85,7 @@ function runJob(play: Play, job: Job, ruleset: Ruleset): Job[] {
   else if (job.kind === 'verb') ruleset.apply(play, job.unit, job.verb);
   else if (job.kind === 'turn') ruleset.turnOrder.change(play, job.change);
   else if (job.kind === 'settle') ruleset.settle(play);
+  else if (job.kind === 'traffic') driveTraffic(play, ruleset);
   else rollPlainDice(play, job);
   return [];
 }

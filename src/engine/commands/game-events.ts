@@ -1,4 +1,4 @@
-import type { Unit } from '../../world/unit';
+import { isTraffic, type Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
 import { isInTurn } from '../contract/turns';
 import { areasEntered } from '../space/areas';
@@ -46,5 +46,7 @@ function changesTo(was: Unit, now: Unit, ruleset: Ruleset): GameEvent[] {
 
 /** What an event sets off. It runs before whatever the rules have queued. */
 export function jobsAfter(view: Reader, event: GameEvent, ruleset: Ruleset): Job[] {
-  return event.kind === 'entered-area' ? [] : ruleset.tasksAfter(view, event).map((task) => ({ kind: 'rule', task }));
+  if (event.kind === 'entered-area') return [];
+  const tasks = ruleset.tasksAfter(view, event).map((task): Job => ({ kind: 'rule', task }));
+  return event.kind === 'round-began' && view.all('unit').some(isTraffic) ? [...tasks, { kind: 'traffic' }] : tasks;
 }

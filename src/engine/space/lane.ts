@@ -9,10 +9,14 @@ import type { Unit } from '../../world/unit';
 import type { Reader } from '../store/state';
 import { featuresNear, roadOf } from './scenery';
 
-interface Lane {
+/** A road, as it is at one point on it. */
+interface RoadHere {
+  /** The way that it was drawn. */
   degrees: number;
-  /** Of the whole road. */
+  /** How far the point is to the right of the centre line, in cells. */
+  right: number;
   width: number;
+  oneWay: boolean;
 }
 
 /** A corner's radius in widths of the road, as it is painted. */
@@ -20,34 +24,76 @@ const CORNERS = { street: 1.2, track: 4 };
 /** In cells. This near to the centre line, a vehicle is on neither side. */
 const ASTRIDE = 0.25;
 
-/** Traffic keeps to the right. */
-function lanesOn({ line, width, surface }: FeatureOf<'road'>, point: Point): Lane[] {
-  const curve = withArcs(line, width * CORNERS[surface]);
-  const [nearest] = curve
+// Records never change.
+const pieces = new WeakMap<FeatureOf<'road'>, { from: Point; to: Point }[]>();
+
+function piecesOf(road: FeatureOf<'road'>): { from: Point; to: Point }[] {
+  const known = pieces.get(road);
+  if (known) return known;
+  const curve = withArcs(road.line, road.width * CORNERS[road.surface]);
+  const found = curve
     .slice(1)
     .map((to, index) => ({ from: curve[index] as Point, to }))
-    .filter(({ from, to }) => distance(from, to) > 1e-9)
+    .filter(({ from, to }) => distance(from, to) > 1e-9);
+  pieces.set(road, found);
+  return found;
+}
+
+function roadHere(road: FeatureOf<'road'>, point: Point): RoadHere[] {
+  const { width, oneWay = false } = road;
+  const [nearest] = piecesOf(road)
     .map(({ from, to }) => ({ from, to, away: distance(point, nearestOnSegment(point, from, to)) }))
+    .filter(({ away }) => away <= width / 2)
     .sort((a, b) => a.away - b.away);
-  if (!nearest || nearest.away > width / 2) return [];
+  if (!nearest) return [];
   const { from, to } = nearest;
   const right = cross(subtract(to, from), subtract(point, from)) / distance(from, to);
-  const turns = Math.abs(right) < ASTRIDE ? [0, 180] : [right > 0 ? 0 : 180];
-  return turns.map((turn) => ({ degrees: wrap(bearing(from, to) + turn, 360), width }));
+  return [{ degrees: bearing(from, to), right, width, oneWay }];
 }
 
 /** The rolling road is one-way, in all its lanes. */
-function lanesAt(view: Reader, point: Point): Lane[] {
+function roadsAt(view: Reader, point: Point): RoadHere[] {
   const road = roadOf(view);
-  if (!road) return featuresNear(view, point, 0).flatMap((each) => (each.kind === 'road' ? lanesOn(each, point) : []));
+  if (!road) return featuresNear(view, point, 0).flatMap((each) => (each.kind === 'road' ? roadHere(each, point) : []));
   const tile = road.tileUnder(gridOf(view.scene).cellAt(point));
   if (!tile) return [];
   return tile.roads
     .filter((each) => isOnRoad(tile.at, each, road.pitch, point))
-    .map((each) => ({
-      degrees: pointOn(tile.at, each, road.pitch, placeOn(tile.at, each, road.pitch, point).share).degrees,
-      width: 2 * halfWidthOf(each),
-    }));
+    .map((each) => {
+      const { share, across } = placeOn(tile.at, each, road.pitch, point);
+      const { degrees } = pointOn(tile.at, each, road.pitch, share);
+      return { degrees, right: across, width: 2 * halfWidthOf(each), oneWay: true };
+    });
+}
+
+/** Traffic keeps to the right. */
+function lanesAt(view: Reader, point: Point): { degrees: number; width: number }[] {
+  return roadsAt(view, point).flatMap(({ degrees, right, width, oneWay }) => {
+    const turns = oneWay ? [0] : Math.abs(right) < ASTRIDE ? [0, 180] : [right > 0 ? 0 : 180];
+    return turns.map((turn) => ({ degrees: wrap(degrees + turn, 360), width }));
+  });
+}
+
+export interface Lane {
+  degrees: number;
+  /** How far the point is from the middle of the lane, in cells. */
+  off: number;
+  /** How far it is over the centre line, among those who come the other way. */
+  over: number;
+}
+
+/** The lane for someone at a point who is going a certain way, on the road there that bends least from that way. */
+export function laneGoing(view: Reader, point: Point, course: number): Lane | undefined {
+  const lanes = roadsAt(view, point).flatMap(({ degrees, right, width, oneWay }) =>
+    [1, -1].map((way) => ({
+      degrees: wrap(degrees + (way > 0 ? 0 : 180), 360),
+      off: Math.abs((oneWay ? Math.abs(right) : way * right) - width / 4),
+      over: oneWay ? 0 : Math.max(0, -way * right - ASTRIDE),
+    })),
+  );
+  // At a T-junction, it turns right.
+  const bend = ({ degrees }: Lane): number => Math.abs(turnBetween(course + 1, degrees));
+  return lanes.sort((a, b) => bend(a) - bend(b))[0];
 }
 
 const isOnFoot = ({ art, sheet }: Unit): boolean => art === 'figure' || (sheet as { kind?: unknown }).kind === 'figure';
@@ -59,7 +105,7 @@ const isOnFoot = ({ art, sheet }: Unit): boolean => art === 'figure' || (sheet a
 export function laneHeading(view: Reader, unit: Unit): number | null {
   if (isOnFoot(unit) || unit.pose.altitude > 0) return null;
   const grid = gridOf(view.scene);
-  const turnTo = ({ degrees }: Lane): number => Math.abs(turnBetween(unit.pose.heading, degrees));
+  const turnTo = ({ degrees }: { degrees: number }): number => Math.abs(turnBetween(unit.pose.heading, degrees));
   const lanes = lanesAt(view, grid.centre(grid.cellAt(unit.pose)));
   const [lane] = lanes.sort((a, b) => b.width - a.width || turnTo(a) - turnTo(b));
   return lane ? direction(grid, directionNear(grid, lane.degrees)).degrees : null;

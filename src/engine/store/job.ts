@@ -14,6 +14,7 @@ export type Job =
   | { kind: 'rolled-verbs'; dice: DiceExpression; targets: { unit: string; verb: Verb }[] }
   | { kind: 'shove'; unit: string; way: number; steps: number; continued?: boolean }
   | { kind: 'settle' }
+  | { kind: 'traffic' }
   | { kind: 'turn'; change: TurnChange }
   /** `player` is the name of whoever rolls, if that is not the GM. */
   | { kind: 'roll'; dice: DiceExpression; secret: boolean; player?: string };

@@ -8,7 +8,8 @@ export type Appearance = Pick<Unit, 'art' | 'colour' | 'footprint'>;
 
 /** Something for the screens to animate. State never depends on it. */
 export type MapEvent =
-  | { kind: 'move'; unit: string; poses: Pose[]; shoved: boolean; looks?: Appearance }
+  /** Moves that go `together`, one after another in a list, are shown at the same time. */
+  | { kind: 'move'; unit: string; poses: Pose[]; shoved: boolean; looks?: Appearance; together?: true }
   | { kind: 'tile'; unit: string; at: Cell }
   | { kind: 'impact'; unit: string; at: Point }
   | { kind: 'shot'; unit: string; target: string | Point; hit: boolean }

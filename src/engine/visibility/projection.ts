@@ -1,6 +1,6 @@
 import { playersNameOf, type Scene } from '../../world/scene';
 import { DEFAULT_SIDES, isHostileOrder, isNeutral, type Sides } from '../../world/sides';
-import type { Unit } from '../../world/unit';
+import { isTraffic, type Unit } from '../../world/unit';
 import { fightAmong } from '../store/fight-among';
 import { isShownTo } from '../store/handout';
 import type { LogLine } from '../store/log';
@@ -132,9 +132,10 @@ function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | nul
   };
 }
 
-/** A neutral's order decides whose enemy it is, which every seat needs to know. How it means to fight stays secret. */
+/** A neutral's order decides whose enemy it is, which every seat needs to know. How it means to fight stays secret. Anyone can tell traffic. */
 function hostilityOf(unit: Unit, seat: Seat, state: Reader): Pick<Unit, 'order'> {
   const { order } = unit;
+  if (isTraffic(unit)) return { order: { kind: 'traffic' } };
   if (!isNeutral(unit) || !order || !isHostileOrder(order)) return {};
   if (order.target === undefined) return { order: { kind: 'attack' } };
   const target = state.get('unit', order.target);

@@ -7,7 +7,7 @@ import { nameOf } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
 import type { TurnChange } from '../../engine/store/turn-change';
 import { isRollingRoad } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import { isTraffic, type Unit } from '../../world/unit';
 import type { BasicSheet, KitTask, Play } from './play';
 import { FreeMoves } from './turns/free-move';
 import { rollInitiatives } from './turns/initiative';
@@ -86,6 +86,7 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
     const chase = this.chaseRules(play);
     const takesTurns = (unit: Unit<Sheet>): boolean =>
       isInPlay(unit) &&
+      !isTraffic(unit) &&
       (turns.takesTurns ?? this.units.canAct)(unit) &&
       !(isRollingRoad(play.scene) && chase?.isRoadside(unit));
     const newcomers = play.units().filter((unit) => takesTurns(unit) && unit.sheet.turn.initiative === null);

@@ -16,7 +16,7 @@ function alone(view: Reader, unit: Unit): Play {
   return new Play(table, [], {}, () => []);
 }
 
-function sheetAtSpeed(view: Reader, ruleset: Ruleset, unit: Unit, cells: number): unknown {
+export function sheetAtSpeed(view: Reader, ruleset: Ruleset, unit: Unit, cells: number): unknown {
   const play = alone(view, unit);
   try {
     ruleset.apply(play, unit.id, { kind: 'set-speed', cells });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { playsFor } from '../../../world/sides';
-import { MAX_NAME_LETTERS, type Unit } from '../../../world/unit';
+import { isTraffic, MAX_NAME_LETTERS, type Unit } from '../../../world/unit';
 
 /** What a sentence points at. It is empty until the GM has chosen, and stays as it is when the thing is deleted. */
 export const referenceSchema = z.string().max(200);
@@ -26,7 +26,7 @@ export const whoSchema = z.discriminatedUnion('kind', [
 export type Who = z.infer<typeof whoSchema>;
 
 export function isAmong(who: Who, unit: Unit, groups: readonly Group[]): boolean {
-  if (who.kind === 'anyone') return true;
+  if (who.kind === 'anyone') return !isTraffic(unit);
   if (who.kind === 'unit') return who.id === unit.id;
   if (who.kind === 'side') return playsFor(who.id, unit);
   return groups.some(({ id, units }) => id === who.id && units.includes(unit.id));
