@@ -6,7 +6,7 @@ import { distance } from '../geometry/point';
 import { type Pose, poseOf } from '../geometry/pose';
 import type { Stride } from '../movement/step';
 import { HEXES } from '../road-tiles/lattice';
-import { areEnemies } from '../world/sides';
+import { areEnemies, holdsFire } from '../world/sides';
 import type { Unit } from '../world/unit';
 import { packIn } from './pack-record';
 import type { ChaseRules } from './rules';
@@ -23,9 +23,9 @@ export interface Passing<Sheet = unknown> {
 /** Two hexes that are equally near differ by rounding. */
 const NEARER_BY = 1e-6;
 
-/** One that is ordered to flee starts no fight. */
+/** One that is ordered to flee or to hold fire starts no fight. */
 const wouldFire = (view: Reader, shooter: Unit, rider: Unit): boolean =>
-  isInPlay(shooter) && areEnemies(view, shooter, rider) && shooter.order?.kind !== 'flee';
+  isInPlay(shooter) && areEnemies(view, shooter, rider) && !holdsFire(shooter);
 
 /**
  * The roadside enemies that a rider passes in driving through `poses`, and that have yet to fire at it, in order.

@@ -97,7 +97,15 @@ export function withHostility(sides: Sides, a: Side, b: Side, hostile: boolean):
 export const isNeutral = ({ side }: Sided): boolean => side === 'neutral';
 
 /** Whether an order starts a fight, as against keeping out of one. */
-export const isHostileOrder = ({ kind }: Order): boolean => kind === 'attack' || kind === 'pursue' || kind === 'ram';
+export const isHostileOrder = ({ kind, holdsFire }: Order): boolean =>
+  kind === 'ram' || (!holdsFire && (kind === 'attack' || kind === 'pursue'));
+
+/** Whether an order's target is someone to go for. An escort's is not. */
+export const goesForTarget = (kind: Order['kind']): boolean => ['attack', 'pursue', 'ram', 'hold'].includes(kind);
+
+/** Whether its order keeps it from any attack that is made without asking, such as a reaction. */
+export const holdsFire = ({ order }: Pick<Unit, 'order'>): boolean =>
+  order !== undefined && (order.holdsFire === true || order.kind === 'flee' || order.kind === 'traffic');
 
 /** A neutral is against the unit that it is ordered to attack, or with no target named, against every other side. */
 function isOrderedAgainst(unit: Unit, other: Unit): boolean {

@@ -32,7 +32,9 @@ export const orderSchema = z.strictObject({
   target: z.string().max(100).optional(),
   /** The area to go to, or those to patrol, in turn. */
   areas: z.array(z.string().max(200)).max(MAX_PATROL_AREAS).optional(),
-  /** It attacks nobody, whatever else it does. */
+  /** Which of a patrol's areas is next. The engine keeps this true. */
+  due: z.int().min(0).max(MAX_PATROL_AREAS).optional(),
+  /** It uses no weapon, and rams only if that is its order. */
   holdsFire: z.literal(true).optional(),
   /** For traffic: how many cells it goes in a round, on an open road. */
   speed: z.int().min(1).max(MAX_TRAFFIC_SPEED).optional(),

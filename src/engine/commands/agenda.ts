@@ -4,6 +4,7 @@ import { rollDice } from '../contract/roll-dice';
 import { rollForVerbs } from '../contract/rolled-verb';
 import type { Ruleset } from '../contract/ruleset';
 import { shove } from '../contract/shove';
+import { advancePatrols } from '../space/patrol';
 import type { GameEvent } from '../store/game-event';
 import type { Job } from '../store/job';
 import type { Witnessed } from '../store/map-event';
@@ -46,6 +47,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
       ruleset.roads?.noteCrossings(play, transaction);
       const gameEvents = gameEventsBetween(transaction, play, ruleset, play.events);
       for (const { kind, id, after } of play.changes()) transaction.put(kind, after, id);
+      advancePatrols(transaction, play.events);
       keepWatch(transaction, ruleset);
       progress.events.push(...play.events);
       progress.gameEvents.push(...gameEvents);

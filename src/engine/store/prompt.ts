@@ -1,5 +1,6 @@
 import type { Extra, ExtraKind } from '../../road-tiles/extras';
 import type { Tile } from '../../road-tiles/tile';
+import { holdsFire } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import type { Report } from './log';
 import type { Owned } from './seat';
@@ -16,9 +17,9 @@ export interface Option extends Weighed {
   attacks?: boolean;
 }
 
-/** What may be chosen for a unit without asking anyone. One that flees starts no fight. */
-export const automaticOptions = ({ order }: Pick<Unit, 'order'>, options: Option[]): Option[] =>
-  options.filter(({ attacks }) => !(attacks && order?.kind === 'flee'));
+/** What may be chosen for a unit without asking anyone. */
+export const automaticOptions = (unit: Pick<Unit, 'order'>, options: Option[]): Option[] =>
+  options.filter(({ attacks }) => !(attacks && holdsFire(unit)));
 
 interface Asking extends Owned {
   /** Names the question within its task, so that the answer is found when the task runs again. */

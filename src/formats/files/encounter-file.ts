@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutTarget } from '../../engine/commands/encounters/arrival';
 import { snapshotOf } from '../../engine/commands/encounters/rewind';
 import { seededStreams } from '../../engine/store/dice';
 import { fightAmong } from '../../engine/store/fight-among';
@@ -6,7 +7,6 @@ import { holderOf, type Kind, ONLY, type Put, type Records, TABLE, TABLE_KINDS }
 import type { Reader } from '../../engine/store/state';
 import { isPlayersSecret } from '../../engine/visibility/annotations';
 import { MB } from '../../world/file-size';
-import { isNeutral } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { CorruptFileError, checked } from '../corrupt-file';
 import type { SavePart } from '../save';
@@ -51,8 +51,8 @@ export function toShare(state: Reader): { heading: EncounterHeading; records: Pu
   const ofThoseHere = <Value>(byUnit: Record<string, Value>): [string, Value][] =>
     Object.entries(byUnit).filter(([id]) => isHere(id));
   const unplayed = ({ order, ...unit }: Unit): Unit => {
-    const aimless = order && { kind: isNeutral(unit) ? ('hold' as const) : order.kind };
-    return { ...unit, owners: [], ...(order && { order: isHere(order.target ?? TABLE) ? order : aimless }) };
+    const kept = isHere(order?.target ?? TABLE) ? order : withoutTarget({ ...unit, order });
+    return { ...unit, owners: [], ...(kept && { order: kept }) };
   };
   const shared: { [K in Kind]?: (record: Records[K]) => Records[K] | null } = {
     unit: (unit) => (unit.away ? null : unplayed(unit)),

@@ -32,8 +32,11 @@ function withOwnId(view: Reader, traveller: Unit, travellers: readonly Unit[]): 
 }
 
 /** With its target left behind, a unit takes the nearest enemy. A neutral would have none but by turning on everyone. */
-export const withoutTarget = ({ order, side }: Pick<Unit, 'order' | 'side'>): Order | undefined =>
-  order?.target === undefined ? order : { kind: isNeutral({ side }) ? 'hold' : order.kind };
+export function withoutTarget({ order, side }: Pick<Unit, 'order' | 'side'>): Order | undefined {
+  if (order?.target === undefined) return order;
+  const { target: _, ...rest } = order;
+  return isNeutral({ side }) ? { ...rest, kind: 'hold' } : rest;
+}
 
 function orderOf(traveller: Unit, left: Unit | undefined, isHere: (id: string) => boolean): Order | undefined {
   if (traveller.order?.target !== undefined && isHere(traveller.order.target)) return traveller.order;

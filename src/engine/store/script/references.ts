@@ -1,3 +1,4 @@
+import type { Order } from '../../../world/unit';
 import type { Effect, ScriptEvent, Trigger, Whom } from './event';
 import type { Goal } from './goal';
 
@@ -22,6 +23,12 @@ const inTrigger = (when: Trigger): Reference[] => [
   ...('area' in when ? [area(when.area)] : []),
 ];
 
+/** Go to needs an area, and Escort a unit. */
+function inOrder({ kind, target = kind === 'escort' ? '' : undefined, areas = [] }: Order): Reference[] {
+  const named = kind === 'go' && areas.length === 0 ? [''] : areas;
+  return [...(target === undefined ? [] : [{ kind: 'unit' as const, id: target }]), ...named.map(area)];
+}
+
 function inEffect(effect: Effect): Reference[] {
   switch (effect.kind) {
     case 'reveal':
@@ -30,8 +37,9 @@ function inEffect(effect: Effect): Reference[] {
       return [...inWhom(effect.whom), ...(effect.area === undefined ? [] : [area(effect.area)])];
     case 'damage':
     case 'condition':
-    case 'order':
       return inWhom(effect.whom);
+    case 'order':
+      return [...inWhom(effect.whom), ...(effect.order ? inOrder(effect.order) : [])];
     case 'door':
       return [{ kind: 'door', id: effect.door }];
     case 'hostility':
