@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Offer } from '../engine/contract/offer';
 import type { Ruleset } from '../engine/contract/ruleset';
+import type { Reference } from '../engine/store/script/references';
 import { onlyAnnotates } from '../engine/visibility/annotations';
 import type { Update } from '../engine/visibility/feed';
 import { isSecretUnit } from '../engine/visibility/pointing';
@@ -55,6 +56,8 @@ export class Board {
   readonly quickMenu: QuickMenu;
   /** Something that the screen declined to do, and why. */
   readonly nudge = signal<{ text: string } | null>(null);
+  /** What is lit on the map, since the GM is pointing at its name. */
+  readonly lit = signal<readonly Reference[]>([]);
   readonly tools: {
     drive: DriveTool;
     ruler: RulerTool;
@@ -160,6 +163,7 @@ export class Board {
     this.selection.select(null);
     this.selection.openActionsOf(null);
     this.animation.stop();
+    this.lit.value = [];
     for (const each of [ping.at, drive.stuck, place.ghost, fog.stroke, fog.at, this.tileChoice.picked, this.nudge])
       each.value = null;
   }
@@ -204,6 +208,15 @@ export class Board {
       this.tools.edit.choose('select');
       this.picked.value = tool;
     });
+  }
+
+  /** Has the GM draw an area, and then gives back the tool that was in hand. It gives the area's id, or null if they gave up. */
+  async drawArea(): Promise<string | null> {
+    const before = this.picked.value;
+    this.pick('edit');
+    const area = await this.tools.edit.drawArea();
+    if (this.picked.value === 'edit' && (area || this.tools.edit.mode.value === 'select')) this.pick(before);
+    return area;
   }
 
   /** Backs out of one thing: a drag, then a plan, then a tool, then a selection. */

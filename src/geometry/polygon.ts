@@ -55,6 +55,11 @@ export function boxHolds(box: Box, { x, y }: Point): boolean {
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
+export const centreOfBox = ({ left, top, right, bottom }: Box): Point => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});
+
 export function middle(polygon: Polygon): Point {
   const sum = polygon.reduce(add);
   return { x: sum.x / polygon.length, y: sum.y / polygon.length };

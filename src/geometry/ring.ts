@@ -1,3 +1,4 @@
+import type { Cell, Grid } from './grid';
 import { between, cross, distance, nearestOnSegment, type Point } from './point';
 import { boxAround, sidesOf } from './polygon';
 
@@ -13,6 +14,24 @@ export function encloses(ring: Ring, { x, y }: Point): boolean {
     from = to;
   }
   return inside;
+}
+
+/** The cells whose centres are inside it. */
+export function cellsIn(grid: Grid, ring: Ring): Cell[] {
+  const corners = ring.map(grid.fractionalCell).map(({ q, r }) => ({ x: q, y: r }));
+  const { left, top, right, bottom } = boxAround(corners);
+  const cells: Cell[] = [];
+  for (let r = Math.floor(top); r <= Math.ceil(bottom); r++)
+    for (let q = Math.floor(left); q <= Math.ceil(right); q++)
+      if (encloses(ring, grid.centre({ q, r }))) cells.push({ q, r });
+  return cells;
+}
+
+/** With its corners cut off, so many times over. */
+export function roundedRing(ring: Ring, cuts: number): Ring {
+  if (cuts === 0) return ring;
+  const cut = sidesOf(ring).flatMap(([from, to]) => [between(from, to, 0.25), between(from, to, 0.75)]);
+  return roundedRing(cut, cuts - 1);
 }
 
 /** Positive for a ring that runs clockwise on the map. */

@@ -50,7 +50,9 @@ export function roadGround(scene: Scene, road: Road): Ground {
   };
 }
 
+/** Players may be looking at a preview, so it leaves out what is hidden. */
 export function openingGround({ scene, features, tiles = [] }: Opening, gridded = true): Ground {
+  const seen = features.filter((feature) => !(feature.kind === 'hazard' && feature.hidden));
   const road = scene.route && new Road(scene.route.pitch, (id) => tiles.find(({ at }) => tileId(at) === id));
-  return road ? roadGround(scene, road) : fixedGround(scene, features, gridded);
+  return road ? roadGround(scene, road) : fixedGround(scene, seen, gridded);
 }

@@ -86,6 +86,7 @@ export class MarkLayer extends Container {
       else if (mark.kind === 'tint')
         this.strokes.poly(mark.outline.map(place)).fill({ color: GO_TINT, alpha: mark.alpha });
       else if (mark.kind === 'zone') this.zone(mark.outline.map(place));
+      else if (mark.kind === 'frame') this.frame(mark.outline.map(place), mark.ink, mark.stroke);
       else if (mark.kind === 'reach') this.reach(mark, place);
       else if (mark.kind === 'fan') this.fan(mark.outline.map(place), mark.strength);
       else if (mark.kind === 'area') this.area(mark.outline.map(place), mark.ink, mark.stroke);
@@ -133,6 +134,11 @@ export class MarkLayer extends Container {
   private zone(outline: Point[]): void {
     this.strokes.poly(outline).stroke({ color: CHROME.ink, width: 4.5, alpha: 0.45, join: 'round' });
     this.strokes.poly(outline).stroke({ color: CHROME.text, width: 1.5, alpha: 0.7, join: 'round' });
+  }
+
+  private frame(outline: Point[], ink: Ink, stroke: Stroke): void {
+    this.strokes.poly(outline).fill({ color: INKS[ink], alpha: ink === 'go' ? 0.2 : 0.08 });
+    this.line([...outline, ...outline.slice(0, 1)], ink, stroke, 2);
   }
 
   private reach(

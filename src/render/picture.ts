@@ -50,6 +50,8 @@ export type Mark =
   | { kind: 'glyph'; at: Point; glyph: Glyph; degrees: number }
   | { kind: 'tint'; outline: readonly Point[]; alpha: number }
   | { kind: 'zone'; outline: readonly Point[] }
+  /** The edge of a named area, faintly filled. */
+  | { kind: 'frame'; outline: readonly Point[]; ink: Ink; stroke: Stroke }
   /** A region that a move can end in. */
   | {
       kind: 'reach';

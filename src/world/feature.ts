@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { bearing } from '../geometry/angle';
 import { between, distance, type Point } from '../geometry/point';
-import { type Box, boxAround, grow, octagon, type Polygon, rectangle } from '../geometry/polygon';
-import { hazardFields } from './hazard';
+import { type Box, boxAround, centreOfBox, grow, octagon, type Polygon, rectangle } from '../geometry/polygon';
+import { fitsAHazard, hazardFields, MAX_HAZARD_ACROSS } from './hazard';
 import { plainText } from './plain-text';
 import { zoneFields } from './zone';
 
@@ -117,7 +117,12 @@ export const featureSchema = z.discriminatedUnion('kind', [
     rounds: z.int().min(1).max(99).optional(),
   }),
   z.strictObject({ ...identity, ...zoneFields, kind: z.literal('zone'), outline: corners(3) }),
-  z.strictObject({ ...identity, ...hazardFields, kind: z.literal('hazard'), outline: corners(3) }),
+  z.strictObject({
+    ...identity,
+    ...hazardFields,
+    kind: z.literal('hazard'),
+    outline: corners(3).refine(fitsAHazard, `A hazard can be at most ${MAX_HAZARD_ACROSS} cells across.`),
+  }),
 ]);
 
 export type Feature = z.infer<typeof featureSchema>;
@@ -177,7 +182,4 @@ export function nameOfFeature(feature: Feature): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-export function middleOf(feature: Feature): Point {
-  const { left, top, right, bottom } = boxOf(feature);
-  return { x: (left + right) / 2, y: (top + bottom) / 2 };
-}
+export const middleOf = (feature: Feature): Point => centreOfBox(boxOf(feature));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Cell, type Grid, sameCell } from '../geometry/grid';
 import type { Point } from '../geometry/point';
+import { boxAround } from '../geometry/polygon';
 import { encloses } from '../geometry/ring';
 import { conditionSchema } from './condition';
 
@@ -10,6 +11,9 @@ export const HAZARDS = ['mud', 'sand', 'shallows', 'deep-water', 'oil', 'ice', '
 export type HazardStyle = (typeof HAZARDS)[number];
 
 export const MAX_STEP_COST = 4;
+
+/** In cells. */
+export const MAX_HAZARD_ACROSS = 100;
 
 const MAX_SPENT = 10_000;
 
@@ -72,6 +76,11 @@ export function newHazard(
   own: Partial<Fields> = {},
 ): Omit<Hazard, 'id'> {
   return { kind: 'hazard', style, name: STYLES[style][0], outline: [...outline], ...own };
+}
+
+export function fitsAHazard(outline: readonly Point[]): boolean {
+  const { left, top, right, bottom } = boxAround(outline);
+  return Math.max(right - left, bottom - top) <= MAX_HAZARD_ACROSS;
 }
 
 const USUAL_STEP_COST = 2;

@@ -2,9 +2,11 @@ import { toward, wrap } from '../geometry/angle';
 import { add, type Point, scale, subtract } from '../geometry/point';
 import type { NewFeature } from './scenery';
 
-// Moving, turning and enlarging a piece of scenery.
+// Moving, turning and enlarging a piece of scenery, or an area.
 
-function mapped<Piece extends NewFeature>(piece: Piece, to: (point: Point) => Point): Piece {
+type Shaped = NewFeature | { kind: 'named-area'; outline: Point[] };
+
+function mapped<Piece extends Shaped>(piece: Piece, to: (point: Point) => Point): Piece {
   if (piece.kind === 'hazard' && piece.spent)
     return { ...piece, outline: piece.outline.map(to), spent: piece.spent.map(to) };
   if ('outline' in piece) return { ...piece, outline: piece.outline.map(to) };
@@ -13,11 +15,11 @@ function mapped<Piece extends NewFeature>(piece: Piece, to: (point: Point) => Po
   return { ...piece, centre: to(piece.centre) };
 }
 
-export const shifted = <Piece extends NewFeature>(piece: Piece, by: Point): Piece =>
+export const shifted = <Piece extends Shaped>(piece: Piece, by: Point): Piece =>
   mapped(piece, (point) => add(point, by));
 
 /** Clockwise. */
-export function turnedAbout<Piece extends NewFeature>(piece: Piece, pivot: Point, degrees: number): Piece {
+export function turnedAbout<Piece extends Shaped>(piece: Piece, pivot: Point, degrees: number): Piece {
   const turned = mapped(piece, (point) => {
     const { x, y } = subtract(point, pivot);
     return toward(toward(pivot, degrees + 90, x), degrees + 180, y);
@@ -27,13 +29,13 @@ export function turnedAbout<Piece extends NewFeature>(piece: Piece, pivot: Point
 
 const MEASURES = ['length', 'width', 'radius', 'thickness'];
 
-function withMeasures<Piece extends NewFeature>(piece: Piece, keys: string[], to: (measure: number) => number): Piece {
+function withMeasures<Piece extends Shaped>(piece: Piece, keys: string[], to: (measure: number) => number): Piece {
   const entries = Object.entries(piece).map(([key, value]) => [key, keys.includes(key) ? to(value as number) : value]);
   return Object.fromEntries(entries) as Piece;
 }
 
 /** About the map's origin. */
-export const enlarged = <Piece extends NewFeature>(piece: Piece, by: number): Piece =>
+export const enlarged = <Piece extends Shaped>(piece: Piece, by: number): Piece =>
   withMeasures(
     mapped(piece, (point) => scale(point, by)),
     MEASURES,
@@ -44,7 +46,7 @@ export const enlarged = <Piece extends NewFeature>(piece: Piece, by: number): Pi
 const tidy = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 /** To a thousandth, which keeps forms readable and messages short. */
-export const rounded = <Piece extends NewFeature>(piece: Piece): Piece =>
+export const rounded = <Piece extends Shaped>(piece: Piece): Piece =>
   withMeasures(
     mapped(piece, ({ x, y }) => ({ x: tidy(x), y: tidy(y) })),
     [...MEASURES, 'heading'],

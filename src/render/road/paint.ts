@@ -4,6 +4,7 @@ import type { Road } from '../../road-tiles/road';
 import type { Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { Scene } from '../../world/scene';
+import { outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
 import { CHROME, translucent } from '../palette';
 import { type Brush, brushFor, clipped, edge, type Line, paintWithin, stroke, trace } from '../terrain/brush';
 import { paintGrid } from '../terrain/grid-lines';
@@ -71,6 +72,7 @@ export function paintRoad(
     stroke(brush, FRONTIER.paint, FRONTIER.pixels * brush.pixel, nextSides);
     if (!outlines.some((outline) => boxesMeet(boxAround(outline), grow(box, brush.pixel)))) return;
     const features = featuresIn(scene, tiles, box);
+    const patches = patchesOf(brush, features, HEXES, true);
     context.save();
     if (unplaced.length > 0) {
       context.beginPath();
@@ -79,7 +81,9 @@ export function paintRoad(
     }
     paintLand(brush, scene, tiles, pitch, neighbours, box);
     paintSurfaces(brush, features, box);
+    paintHazards(brush, patches);
     paintGrid(brush, HEXES, box);
+    outlineHazards(brush, patches);
     for (const tile of tiles) paintRoadside(brush, tile, pitch);
     context.restore();
     stroke(brush, BORDER.paint, BORDER.pixels * brush.pixel, sidesAmong(outlines));

@@ -2,6 +2,7 @@ import { bearing, toward } from '../../geometry/angle';
 import { pick } from '../../geometry/chance';
 import { between, distance, type Point } from '../../geometry/point';
 import { boxAround, grow, middle, sidesOf } from '../../geometry/polygon';
+import { roundedRing } from '../../geometry/ring';
 import type { FeatureOf } from '../../world/feature';
 import { light, mix, SHADE, SUNLIGHT, shade, TERRAIN, translucent } from '../palette';
 import { type Brush, clipped, common, edge, fill, inView, type Line, shows, stroke } from './brush';
@@ -28,12 +29,6 @@ function ragged(brush: Brush, outline: Line, reach: number): Line {
   });
 }
 
-function rounded(outline: Line, cuts: number): Line {
-  if (cuts === 0) return outline;
-  const cut = sidesOf(outline).flatMap(([from, to]) => [between(from, to, 0.25), between(from, to, 0.75)]);
-  return rounded(cut, cuts - 1);
-}
-
 /** Parallel lines that cover a shape, along its longest side or turned from it. */
 function rulings(outline: Line, spacing: number, turn = 0): Line[] {
   const [from, to] = sidesOf(outline).sort((a, b) => distance(...b) - distance(...a))[0] as [Point, Point];
@@ -47,7 +42,7 @@ function rulings(outline: Line, spacing: number, turn = 0): Line[] {
 }
 
 function paintPatch(brush: Brush, { outline }: Area, ground: Ground): void {
-  const shape = ragged(brush, ground === 'dirt' ? outline : rounded(outline, 1), 0.24);
+  const shape = ragged(brush, ground === 'dirt' ? outline : roundedRing(outline, 1), 0.24);
   const fringe = inView(brush, [...shape, shape[0] as Point], brush.grain);
   for (const width of [0.9, 0.4]) stroke(brush, translucent(TERRAIN[ground], 0.33), width * brush.grain, fringe);
   clipped(brush, shape, () => paintGround(brush, ground, boxInView(brush, shape)));
@@ -82,7 +77,7 @@ function paintField(brush: Brush, { id, outline }: Area): void {
 
 function paintWater(brush: Brush, { outline }: Area): void {
   const { grain } = brush;
-  const shore = rounded(outline, 3);
+  const shore = roundedRing(outline, 3);
   const centre = middle(outline);
   edge(brush, translucent(shade(TERRAIN.soil, 0.2), 0.22), 0.85 * grain, ragged(brush, shore, 0.16));
   edge(brush, light(TERRAIN.dirt, 0.1), 0.45 * grain, ragged(brush, shore, 0.06));

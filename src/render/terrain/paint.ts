@@ -1,6 +1,7 @@
 import { type Box, boxAround, boxesMeet, grow, rectangle } from '../../geometry/polygon';
 import { type Feature, isSolid, isStanding, outlineOf, type Solid } from '../../world/feature';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
+import { HAZARD_SPILL, outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
 import { CHROME } from '../palette';
 import { AREA_SPILL, paintArea } from './areas';
 import { type Brush, brushFor, common, GRAIN, paintWithin, stroke } from './brush';
@@ -26,7 +27,8 @@ function spillOf(solid: Solid, grain: number): number {
 export function paintedBox(feature: Feature, scene: Scene): Box {
   const grain = GRAIN[scene.scale];
   if (feature.kind === 'area') return grow(boxAround(feature.outline), AREA_SPILL * grain);
-  if (feature.kind === 'zone' || feature.kind === 'hazard') return boxAround(feature.outline);
+  if (feature.kind === 'hazard') return grow(boxAround(feature.outline), HAZARD_SPILL);
+  if (feature.kind === 'zone') return boxAround(feature.outline);
   if (feature.kind === 'cliff') return grow(boxAround(feature.line), CLIFF_SPILL * grain);
   if (feature.kind === 'road') {
     const { line, width, surface } = feature;
@@ -60,10 +62,13 @@ export function paintTerrain(
   const box = common(view, boundsOf(scene));
   const nearby = features.filter((feature) => boxesMeet(paintedBox(feature, scene), box));
   const brush = brushFor(context, scene, view, pixelsPerCell);
+  const patches = patchesOf(brush, nearby, gridOf(scene), gridded);
   paintWithin(brush, box, (covered) => {
     if (!scene.backdrop) paintGround(brush, scene.ground, covered);
     paintSurfaces(brush, nearby, scene.backdrop ? null : covered);
+    paintHazards(brush, patches);
     if (gridded) paintGrid(brush, gridOf(scene), covered, scene.backdrop && OVER_A_PICTURE);
+    outlineHazards(brush, patches);
     if (!scene.backdrop) paintTraced(brush, nearby);
     paintObjects(brush, nearby);
   });

@@ -1,6 +1,7 @@
-import { ArrowLeftRight, RotateCcw, RotateCw, Trash2 } from 'lucide-preact';
+import { ArrowLeftRight, Copy, RotateCcw, RotateCw, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
+import { type Drawn, isFeature } from '../../client/tools/edit/drawn';
 import { withLink } from '../../client/tools/edit/send';
 import type { Held } from '../../client/tools/edit/walls';
 import { withValueAt } from '../../engine/commands/edit';
@@ -20,6 +21,7 @@ import { EditForm } from '../forms/EditForm';
 import { type FieldPath, Fields } from '../forms/Form';
 import { IconButton } from '../parts/IconButton';
 import { DoorControls } from './DoorControls';
+import { AreaFields, HazardFields } from './GroundFields';
 import { StartPanel } from './StartPanel';
 
 const SHAPE = shapeOf(featureSchema);
@@ -82,12 +84,14 @@ function Links({
   );
 }
 
-function HeldPanel({
+function SceneryFields({
   board,
-  held: { shape, parts },
+  shape,
+  parts,
 }: {
   board: Pick<Board, 'link' | 'tools'>;
-  held: Held;
+  shape: Feature;
+  parts: readonly Drawn[];
 }): JSX.Element {
   const { edit } = board.tools;
   const save = (path: FieldPath, value: unknown): Promise<string | null> => {
@@ -104,19 +108,7 @@ function HeldPanel({
         ? 'They explode when they are destroyed, and set off others nearby.'
         : ABOUT[shape.kind];
   return (
-    <section class="unit-sheet edit-panel" aria-label={nameOfFeature(shape)}>
-      <header>
-        <h2>{nameOfFeature(shape)}</h2>
-        <IconButton label="Turn left (Q)" onClick={() => edit.turn(-1)}>
-          <RotateCcw size={16} />
-        </IconButton>
-        <IconButton label="Turn right (E)" onClick={() => edit.turn(1)}>
-          <RotateCw size={16} />
-        </IconButton>
-        <IconButton label="Erase (Delete)" onClick={() => edit.send([], parts)}>
-          <Trash2 size={16} />
-        </IconButton>
-      </header>
+    <>
       {about && <p class="dim">{about}</p>}
       <DoorControls board={board} feature={shape} />
       {shape.kind === 'cliff' && (
@@ -126,6 +118,39 @@ function HeldPanel({
       )}
       <Fields shape={formOf(shape)} value={value} path={[]} onChange={save} />
       {shape.kind === 'zone' && <Links board={board} zone={shape} />}
+    </>
+  );
+}
+
+function HeldPanel({
+  board,
+  held: { shape, parts },
+}: {
+  board: Pick<Board, 'link' | 'ruleset' | 'tools'>;
+  held: Held;
+}): JSX.Element {
+  const { edit } = board.tools;
+  const name = isFeature(shape) ? nameOfFeature(shape) : shape.name;
+  return (
+    <section class="unit-sheet edit-panel" aria-label={name}>
+      <header>
+        <h2>{name}</h2>
+        <IconButton label="Turn left (Q)" onClick={() => edit.turn(-1)}>
+          <RotateCcw size={16} />
+        </IconButton>
+        <IconButton label="Turn right (E)" onClick={() => edit.turn(1)}>
+          <RotateCw size={16} />
+        </IconButton>
+        <IconButton label="Duplicate (Ctrl+D)" onClick={() => edit.duplicate()}>
+          <Copy size={16} />
+        </IconButton>
+        <IconButton label="Erase (Delete)" onClick={() => edit.send([], parts)}>
+          <Trash2 size={16} />
+        </IconButton>
+      </header>
+      {shape.kind === 'named-area' && <AreaFields board={board} area={shape} />}
+      {shape.kind === 'hazard' && <HazardFields board={board} hazard={shape} />}
+      {isFeature(shape) && shape.kind !== 'hazard' && <SceneryFields board={board} shape={shape} parts={parts} />}
     </section>
   );
 }

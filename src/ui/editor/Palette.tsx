@@ -1,8 +1,9 @@
 import type { Signal } from '@preact/signals';
-import { Eraser, MousePointer2, Play } from 'lucide-preact';
+import { Eraser, Flag, MousePointer2, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
-import { PIECES } from '../../client/tools/edit/pieces';
+import { AREA, HAZARD_PIECES } from '../../client/tools/edit/ground';
+import { PIECES, type Piece } from '../../client/tools/edit/pieces';
 import { whyNotKind } from '../../engine/commands/scenery/build';
 import { isRollingRoad } from '../../world/scene';
 import { PiecePicture } from './PiecePicture';
@@ -23,6 +24,32 @@ function Toggle({ label, on }: { label: string; on: Signal<boolean> }): JSX.Elem
 export function Palette({ board: { tools, link } }: { board: Pick<Board, 'link' | 'tools'> }): JSX.Element {
   const { edit } = tools;
   const mode = edit.mode.value;
+  const button = (piece: Piece): JSX.Element => {
+    const refusal = piece.kind === 'named-area' ? null : whyNotKind(link.view, piece.kind);
+    const take = (): void => {
+      if (refusal) edit.trouble.value = refusal;
+      else edit.choose(mode === piece ? 'select' : piece);
+    };
+    return (
+      <button
+        key={piece.label}
+        type="button"
+        title={refusal ?? undefined}
+        aria-disabled={refusal !== null}
+        aria-pressed={mode === piece}
+        onClick={take}
+      >
+        {piece === AREA ? (
+          <span class="start-picture">
+            <Flag size={14} />
+          </span>
+        ) : (
+          <PiecePicture piece={piece} />
+        )}
+        {piece.label}
+      </button>
+    );
+  };
   return (
     <section class="catalogue editor" aria-label="Map editor">
       <fieldset class="segmented" aria-label="Mode">
@@ -34,26 +61,9 @@ export function Palette({ board: { tools, link } }: { board: Pick<Board, 'link' 
         </button>
       </fieldset>
       <div class="pieces">
-        {PIECES.map((piece) => {
-          const refusal = whyNotKind(link.view, piece.kind);
-          const take = (): void => {
-            if (refusal) edit.trouble.value = refusal;
-            else edit.choose(mode === piece ? 'select' : piece);
-          };
-          return (
-            <button
-              key={piece.label}
-              type="button"
-              title={refusal ?? undefined}
-              aria-disabled={refusal !== null}
-              aria-pressed={mode === piece}
-              onClick={take}
-            >
-              <PiecePicture piece={piece} />
-              {piece.label}
-            </button>
-          );
-        })}
+        <h3>Ground</h3>
+        {HAZARD_PIECES.map(button)}
+        {button(AREA)}
         <button
           type="button"
           aria-pressed={mode === 'start'}
@@ -64,6 +74,8 @@ export function Palette({ board: { tools, link } }: { board: Pick<Board, 'link' 
           </span>
           Party start
         </button>
+        <h3>Scenery</h3>
+        {PIECES.map(button)}
       </div>
       <footer>
         <Toggle label="Snap" on={edit.snaps} />

@@ -5,6 +5,7 @@ import { CHROME } from '../../render/palette';
 import { brushFor, edge, paintWithin } from '../../render/terrain/brush';
 import { paintTerrain } from '../../render/terrain/paint';
 import { paintTracing } from '../../render/tracing';
+import type { Feature } from '../../world/feature';
 import type { Scene } from '../../world/scene';
 import { numbered, pointAt, type XY } from '../../world/scenery';
 import { useCanvas } from '../parts/use-canvas';
@@ -15,7 +16,7 @@ const SCENE: Scene = { name: '', grid: 'square', scale: 'dm', width: 20, height:
 
 /** How many cells a picture shows across, and the points that are drawn about its middle. */
 // biome-ignore format: a table
-const SAMPLES: Record<Piece['kind'], [across: number, ...points: XY[]]> = {
+const SAMPLES: Record<Feature['kind'], [across: number, ...points: XY[]]> = {
   road:     [9,   [-6, 1], [6, -1]],
   building: [5.2, [-1.6, -1.1], [1.4, 0.9]],
   wall:     [2.4, [-0.9, 0.3], [0.9, -0.3]],
@@ -23,18 +24,23 @@ const SAMPLES: Record<Piece['kind'], [across: number, ...points: XY[]]> = {
   screen:   [5,   [0, 0]],
   ramp:     [3.4, [0, 0]],
   area:     [6,   [-2.3, -1.4], [2.3, 1.4]],
-  hazard:   [6,   [-2.3, -1.4], [2.3, 1.4]],
+  hazard:   [3.4, [-1.5, -0.95], [1.5, 0.95]],
   zone:     [6,   [-2.3, -1.4], [2, -1.1], [2.3, 1.4], [-1.7, 1.2]],
   cliff:    [7,   [-6, -0.4], [0, -1], [6, -0.6]],
 };
 
+const STRIP: [number, ...XY[]] = [3.4, [-1, 0.2], [1, -0.2]];
+
 function paint(context: CanvasRenderingContext2D, piece: Piece): void {
-  const [across, ...offsets] = SAMPLES[piece.kind];
+  if (piece.kind === 'named-area') return;
+  const [across, ...offsets] = piece.gesture === 'strip' ? STRIP : SAMPLES[piece.kind];
   const features = numbered(
-    piece.make(
-      offsets.map(([x, y]) => pointAt([MIDDLE + x, MIDDLE + y])),
-      SCENE,
-    ),
+    piece
+      .make(
+        offsets.map(([x, y]) => pointAt([MIDDLE + x, MIDDLE + y])),
+        SCENE,
+      )
+      .filter((each) => each.kind !== 'named-area'),
   );
   const [zoom, down] = [WIDTH / across, (across * HEIGHT) / WIDTH];
   const view = {

@@ -4,6 +4,8 @@ import type { Gesture } from '../../client/tools/edit/pieces';
 const DRAWING: Record<Gesture, string> = {
   line: 'Drag a straight line, or tap each corner.',
   outline: 'Drag a rectangle, or tap each corner.',
+  patch: 'Drag over the ground that it covers, or tap each corner.',
+  strip: 'Drag from one end to the other, or tap each corner.',
   span: 'Drag from one end to the other. It cuts its own gap in a wall.',
   box: 'Drag from corner to corner.',
   stamp: 'Tap to put one down, or drag to size it.',

@@ -1,12 +1,15 @@
 import type { Board } from '../../client/board';
+import type { Drawn } from '../../client/tools/edit/drawn';
 import { bearing, toward } from '../../geometry/angle';
 import { between, distance, type Point } from '../../geometry/point';
 import { boxAround, rectangle } from '../../geometry/polygon';
 import { heartOf } from '../../geometry/ring';
 import type { Ink, Mark } from '../../render/picture';
 import { glyph } from '../../render/route-marks';
-import { type Feature, isRound, outlineOf } from '../../world/feature';
+import { isRound, outlineOf } from '../../world/feature';
+import { fitsAHazard } from '../../world/hazard';
 import { areNeighbours } from '../../world/zone-map';
+import { edgesOf } from '../map/overlays/ground-overlay';
 import { type Label, merged, type Overlay, overlay } from '../map/overlays/overlay';
 
 /** In pixels: the ticks that point down a cliff. */
@@ -14,7 +17,7 @@ const TICK = 16;
 
 const solid = (points: readonly Point[], ink: Ink): Mark => ({ kind: 'line', points, ink, stroke: 'solid' });
 
-function marksOf(feature: Feature, ink: Ink, zoom: number): Mark[] {
+function marksOf(feature: Drawn, ink: Ink, zoom: number): Mark[] {
   const filled = (outline: readonly Point[]): Mark => ({ kind: 'obstacle', outline, ink });
   if ('outline' in feature) return [solid([...feature.outline, ...feature.outline.slice(0, 1)], ink)];
   if ('line' in feature) {
@@ -35,9 +38,16 @@ function marksOf(feature: Feature, ink: Ink, zoom: number): Mark[] {
   return [filled(outlineOf(feature)), ...arrow];
 }
 
+/** A hazard shows the cells that it would take. */
+function previewOf(board: Pick<Board, 'link' | 'ruleset'>, drawn: Drawn, zoom: number): Mark[] {
+  if (drawn.kind !== 'hazard') return marksOf(drawn, 'go', zoom);
+  if (!fitsAHazard(drawn.outline)) return marksOf(drawn, 'foe', zoom);
+  return edgesOf(board, drawn).map((outline) => ({ kind: 'frame', outline, ink: 'go', stroke: 'solid' }));
+}
+
 const figure = (cells: number): number => Math.round(cells * 10) / 10;
 
-function sketchOverlay(board: Pick<Board, 'distanceInWords' | 'link' | 'tools'>, zoom: number): Overlay {
+function sketchOverlay(board: Pick<Board, 'distanceInWords' | 'link' | 'ruleset' | 'tools'>, zoom: number): Overlay {
   const { piece, sketch } = board.tools.edit;
   const points = sketch.points.value;
   const [first, before, last] = [points[0], points.at(-2), points.at(-1)];
@@ -45,21 +55,25 @@ function sketchOverlay(board: Pick<Board, 'distanceInWords' | 'link' | 'tools'>,
   const { gesture, make } = piece.value;
   const newFeatures = make(points, board.link.view.scene);
   const { left, top, right, bottom } = boxAround(points);
-  const boxed = gesture === 'box' || (gesture === 'outline' && points.length === 2);
+  const boxed = gesture === 'box' || ((gesture === 'outline' || gesture === 'patch') && points.length === 2);
   const text = boxed
     ? `${figure(right - left)} × ${figure(bottom - top)}`
     : board.distanceInWords(figure(distance(before ?? last, last)));
   return overlay({
     handles: [
       ...(newFeatures.length > 0 ? [] : [solid(points, 'go')]),
-      ...newFeatures.flatMap((newFeature) => marksOf({ ...newFeature, id: '' }, 'go', zoom)),
+      ...newFeatures.flatMap((newFeature) => previewOf(board, { ...newFeature, id: '' }, zoom)),
       ...(gesture === 'stamp' ? [] : points.map((point) => glyph('bead', point))),
     ],
     labels: before && gesture !== 'stamp' ? [{ key: 'sketch', at: last, clear: 18, text, style: 'go' }] : [],
   });
 }
 
-function heldOverlay({ tools: { edit }, link }: Pick<Board, 'link' | 'tools'>, zoom: number): Overlay {
+function heldOverlay(board: Pick<Board, 'link' | 'ruleset' | 'tools'>, zoom: number): Overlay {
+  const {
+    tools: { edit },
+    link,
+  } = board;
   const shape = edit.dragged.value ?? edit.held.value?.shape;
   if (!shape) return overlay();
   const links = (shape.kind === 'zone' ? link.view.featuresOf('zone') : []).flatMap((other): Mark[] =>
@@ -72,7 +86,10 @@ function heldOverlay({ tools: { edit }, link }: Pick<Board, 'link' | 'tools'>, z
     if (role === 'turn') return glyph('handle', at, heading);
     return role === 'split' ? glyph('bead', at) : glyph('knob', at);
   });
-  return overlay({ lines: links, handles: [...marksOf(shape, edit.dragged.value ? 'go' : 'pale', zoom), ...knobs] });
+  return overlay({
+    lines: links,
+    handles: [...(edit.dragged.value ? previewOf(board, shape, zoom) : marksOf(shape, 'pale', zoom)), ...knobs],
+  });
 }
 
 /** Rules that count in zones draw them anyway. */

@@ -62,6 +62,7 @@ export function startOverlay({ tools, toolName, link, camera }: Board, zoom: num
         text: 'Party start',
         detail,
         style: 'start',
+        icon: 'start',
       },
     ],
   });

@@ -16,8 +16,8 @@ const extraOf = (typed: Typed): ExtraEffect | null => {
   return condition || typed.text.trim() ? { text: typed.text, condition } : null;
 };
 
-/** The GM's own words and a condition. Until it has either, it is one quiet button. */
-export function ExtraField(props: FieldProps): JSX.Element {
+/** The GM's own words, unless it is `wordless`, and a condition. Until it has either, it is one quiet button. */
+export function ExtraField({ wordless, ...props }: FieldProps & { wordless?: true }): JSX.Element {
   const stored = props.value as ExtraEffect | null | undefined;
   const { title = '' } = props.shape;
   const conditions = useContext(OwnConditions);
@@ -36,7 +36,7 @@ export function ExtraField(props: FieldProps): JSX.Element {
       <button
         type="button"
         class="small quiet extra-adder"
-        title="Your own words, or a condition"
+        title={wordless ? undefined : 'Your own words, or a condition'}
         onClick={() => setOpened(true)}
       >
         <Plus size={14} /> {title}
@@ -51,19 +51,22 @@ export function ExtraField(props: FieldProps): JSX.Element {
   const own = conditions?.named(draft.name.trim());
   return (
     <fieldset class="extra" aria-label={title} onChange={() => save(draft)}>
-      <label class="field">
-        <span>{title}: text for the log</span>
-        <input
-          ref={first}
-          type="text"
-          maxLength={MAX_EXTRA_LETTERS}
-          value={draft.text}
-          onInput={({ currentTarget }) => setTyped({ ...draft, text: currentTarget.value })}
-        />
-      </label>
+      {!wordless && (
+        <label class="field">
+          <span>{title}: text for the log</span>
+          <input
+            ref={first}
+            type="text"
+            maxLength={MAX_EXTRA_LETTERS}
+            value={draft.text}
+            onInput={({ currentTarget }) => setTyped({ ...draft, text: currentTarget.value })}
+          />
+        </label>
+      )}
       <label class="field">
         <span>Condition</span>
         <input
+          ref={wordless && first}
           type="text"
           list={list}
           placeholder="None"

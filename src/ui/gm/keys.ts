@@ -22,7 +22,7 @@ export const SHORTCUTS = [
   ['C', 'Change the selected unit: damage, speed, conditions and more'],
   ['Shift+click, Shift+drag', 'Select several units, one by one or with a box'],
   ['X, Ctrl+A', 'Select several from a list; select all'],
-  ['Ctrl+C, Ctrl+V, Ctrl+D', 'Copy units; paste them at the pointer; duplicate them'],
+  ['Ctrl+C, Ctrl+V, Ctrl+D', 'Copy units; paste them at the pointer; duplicate them, or scenery'],
   ['Space', 'Stop the autopilot or a replay, or go on'],
   ['Ctrl+Z, Ctrl+Y', 'Undo; redo'],
   ['V, K, P, A, B, O, D', 'Drive, Mark, Place, Add, Edit, Fog, Dice'],
@@ -67,6 +67,7 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
   const name = board.toolName.value;
   const gm = <Action>(action: Action): Action | undefined => (link.seat.role === 'gm' ? action : undefined);
   if (event.ctrlKey || event.metaKey) {
+    if (key === 'd' && name === 'edit') return () => event.repeat || board.tools.edit.duplicate();
     const type = key === 'y' || (key === 'z' && event.shiftKey) ? 'redo' : key === 'z' ? 'undo' : null;
     if (type === 'undo' && name === 'annotate' && link.seat.role !== 'gm')
       return () => board.tools.annotate.annotations.send({ kind: 'undo' });

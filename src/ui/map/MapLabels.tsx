@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
-import { Play } from 'lucide-preact';
+import { EyeOff, Flag, Play, TriangleAlert } from 'lucide-preact';
 import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
@@ -22,6 +22,13 @@ const NOTED_HEIGHT = 44;
 /** With more units than this on the screen, their tags would bury them. */
 const MAX_TAGS = 30;
 
+const ICONS = { start: Play, warning: TriangleAlert, hidden: EyeOff, goal: Flag };
+
+function LabelIcon({ icon }: { icon: keyof typeof ICONS }): JSX.Element {
+  const Icon = ICONS[icon];
+  return <Icon size={13} />;
+}
+
 /** How a screen differs from the others, as far as its labels care. */
 export interface MapChrome {
   /** How much larger than on a laptop the labels are. */
@@ -42,8 +49,8 @@ ruler.font = '600 14px Barlow, sans-serif';
 const widths = memo<number>(1000);
 const widthOf = (text: string): number => widths(text, () => Math.ceil(ruler.measureText(text).width));
 
-function sizeOf({ text, detail, style, pip, marks = [] }: Label, note: Note | undefined): Size {
-  const words = widthOf(detail ? `${text} ${detail}` : text) + (pip || style === 'start' ? 40 : 22);
+function sizeOf({ text, detail, icon, pip, marks = [] }: Label, note: Note | undefined): Size {
+  const words = widthOf(detail ? `${text} ${detail}` : text) + (pip || icon ? 40 : 22);
   const width = captionsOf(marks).reduce((sum, caption) => sum + widthOf(caption) + BADGE_PIXELS, words);
   return note
     ? { width: Math.max(width, widthOf(note.text) + 22), height: NOTED_HEIGHT }
@@ -109,7 +116,8 @@ export function MapLabels({
   const names = (label: Label): number =>
     Number(label.style === 'name') * (isMinor(label) ? -0.5 : 1) +
     2 * Number(label.style === 'start') -
-    Number(label.style === 'zone');
+    Number(label.style === 'zone') -
+    0.75 * Number(label.around !== undefined);
   const crowded = overlay.value.tokens.filter(({ pose }) => layout.shows(toScreen(viewport, pose))).length > MAX_TAGS;
   const matters = ({ key, style }: Label): boolean =>
     style !== 'name' ||
@@ -119,14 +127,19 @@ export function MapLabels({
   const labels = overlay.value.labels
     .filter((label) => !crowded || matters(label))
     .toSorted((a, b) => names(b) - names(a))
-    .filter(({ key, at }) => layout.shows(toScreen(viewport, at), margin) && !(cramped && wrecks.includes(key)))
+    .filter(
+      ({ key, at, around }) =>
+        (around || layout.shows(toScreen(viewport, at), margin)) && !(cramped && wrecks.includes(key)),
+    )
     .flatMap((label) => {
       const full = overlay.value.notes.find(({ unit: id, faint }) => id === label.key && !(faint && isMinor(label)));
       const note = full && cramped ? { ...full, text: gistOf(full.text) } : full;
       const place = [toScreen(viewport, label.at), label.clear, enlarged(sizeOf(label, note), scale)] as const;
       if (label.style === 'start') return { label, note, box: layout.claimOn(place[0], place[2]) };
-      const box =
-        label.style === 'place' || label.style === 'zone' || isMinor(label)
+      const edge = label.around?.map((point) => toScreen(viewport, point));
+      const box = edge
+        ? layout.claimAgainst(edge, label.clear as number, place[2], label.style === 'hazard', margin)
+        : label.style === 'place' || label.style === 'zone' || isMinor(label)
           ? layout.claimIfFree(...place)
           : layout.claim(...place);
       return box ? { label, note, box } : [];
@@ -142,7 +155,7 @@ export function MapLabels({
             ),
         )}
       </svg>
-      {labels.map(({ label: { key, style, pip, text, detail, marks = [] }, note, box }) => (
+      {labels.map(({ label: { key, style, pip, icon, text, detail, marks = [] }, note, box }) => (
         <span
           key={key}
           class={`map-label ${style}${note ? ' with-note' : ''}`}
@@ -156,7 +169,7 @@ export function MapLabels({
         >
           <span class="label-line">
             {pip && <SideMark shape={pip.shape} />}
-            {style === 'start' && <Play size={13} />}
+            {icon && <LabelIcon icon={icon} />}
             {text}
             {detail && <small>{detail}</small>}
             <Badges marks={marks} />

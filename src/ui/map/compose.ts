@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../../client/board';
 import type { UnitCard } from '../../engine/contract/card';
+import type { Point } from '../../geometry/point';
+import { pointsAlong } from '../../geometry/ring';
 import { fixedGround, type Ground, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
 import { withTracing } from '../../render/tracing';
@@ -12,13 +14,23 @@ import { shapeOverlay } from './overlays/annotation-overlay';
 import { destinationOverlay, zoneOverlay } from './overlays/destination-overlay';
 import { composeFogOverlay } from './overlays/fog-overlay';
 import { gestureOverlay } from './overlays/gesture-overlay';
+import { hazardOverlay } from './overlays/ground-overlay';
 import { groupOverlay } from './overlays/group-overlay';
 import { merged, type Overlay } from './overlays/overlay';
 import { planOverlay, regionsOf } from './overlays/plan-overlay';
 import { quickOverlay } from './overlays/quick-overlay';
 import { previewedRoad, roadOverlay } from './overlays/road-overlay';
+import { areasOverlay, litOverlay } from './overlays/scene-overlay';
 import { toolOverlay } from './overlays/tool-overlay';
 import { unitOverlay } from './overlays/unit-overlay';
+
+/** Points a cell apart along each path that is being planned, here or on another screen. */
+const pathsIn = (plans: readonly Overlay[]): Point[] =>
+  merged(plans).lines.flatMap((mark) =>
+    mark.kind === 'line' && mark.bold
+      ? mark.points.slice(1).flatMap((to, i) => pointsAlong(mark.points[i] as Point, to, 1))
+      : [],
+  );
 
 /** The map's picture and labels. Each part is recomputed only when something that it reads has changed. */
 export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; overlay: ReadonlySignal<Overlay> } {
@@ -52,19 +64,29 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
   });
   const fogOverlay = composeFogOverlay(board);
   const units = computed(() => unitOverlay(board, zoom.value, shown.value.cards));
+  const destination = computed(() => destinationOverlay(board, zoom.value));
+  const planned = computed(() => planOverlay(board, zoom.value));
+  const gestures = computed(() => gestureOverlay(board, zoom.value));
+  const path = computed(() => [
+    ...pathsIn([destination.value, planned.value, gestures.value]),
+    ...(plan.aim.value ? [plan.aim.value.point] : []),
+  ]);
   const parts = [
     computed(() => roadOverlay(board)),
     computed(() => zoneOverlay(board, zoom.value)),
+    computed(() => areasOverlay(board, zoom.value)),
+    computed(() => hazardOverlay(board, path.value)),
+    computed(() => litOverlay(board, zoom.value)),
     computed(() => startOverlay(board, zoom.value)),
     ...composeAnnotations(board, zoom),
     computed(() => shapeOverlay(board, units.value.tokens, zoom.value)),
-    computed(() => destinationOverlay(board, zoom.value)),
-    computed(() => planOverlay(board, zoom.value)),
+    destination,
+    planned,
     units,
     computed(() => quickOverlay(board, zoom.value)),
     computed(() => toolOverlay(board, zoom.value)),
     computed(() => groupOverlay(board, zoom.value)),
-    computed(() => gestureOverlay(board, zoom.value)),
+    gestures,
   ];
   const overlay = computed(() => merged(parts.map((part) => part.value)));
   const picture = computed(() => ({

@@ -1,6 +1,6 @@
 import { toward } from '../../geometry/angle';
-import { between, distance, type Point, scale } from '../../geometry/point';
-import { type Box, boxHolds, grow } from '../../geometry/polygon';
+import { between, distance, dot, type Point, scale } from '../../geometry/point';
+import { type Box, boxAround, boxesMeet, boxHolds, grow, middle as middleOf } from '../../geometry/polygon';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import type { Glyph } from '../../render/picture';
 import { drawnLength } from '../../world/token';
@@ -23,6 +23,10 @@ const CONFUSING = 100;
 /** More than any overlap with the chrome, since these are what the player must grab. */
 const NEVER_COVERED = 1e6;
 const GLYPH_WEIGHTS: Partial<Record<Glyph, number>> = { bead: 2, handle: NEVER_COVERED };
+/** A step of a path costs this much to cover. */
+const PATH_WEIGHT = 30;
+/** How far a token may reach from its centre line, as a share of its length. */
+const FLANK = 0.3;
 const SIDES: Point[] = [
   { x: 0, y: 1 },
   { x: 0, y: -1 },
@@ -67,6 +71,8 @@ interface Patch {
 
 export class Layout {
   private readonly screen: Box;
+  /** Round each token. */
+  private readonly hulls: Box[] = [];
   private readonly patches = new Map<number, Patch>();
 
   /** `covered` is what the chrome hides. */
@@ -75,7 +81,7 @@ export class Layout {
     this.screen = grow({ left: 0, top: 0, right: viewport.width, bottom: viewport.height }, -8);
     const place = (point: Point): Point => toScreen(viewport, point);
     for (const mark of [...lines, ...handles]) {
-      if (mark.kind === 'line') this.follow(mark.points.map(place), mark.bold ? 30 : 2);
+      if (mark.kind === 'line') this.follow(mark.points.map(place), mark.bold ? PATH_WEIGHT : 2);
       else if (mark.kind === 'glyph') this.avoid(place(mark.at), GLYPH_WEIGHTS[mark.glyph] ?? 40);
       else if (mark.kind === 'facings' || (mark.kind === 'ring' && mark.shaded)) {
         for (let degrees = 0; degrees < 360; degrees += 30)
@@ -86,8 +92,10 @@ export class Layout {
       const middle = place(pose);
       this.patchAt(patchOf(middle.x), patchOf(middle.y)).bodies.push(middle);
       const half = drawnLength(footprint, viewport.zoom) / 2;
+      const ends = [-half, half].map((length) => place(toward(pose, pose.heading, length)));
+      this.hulls.push(grow(boxAround(ends), FLANK * 2 * half * viewport.zoom));
       this.follow(
-        [-half, half].map((length) => place(toward(pose, pose.heading, length))),
+        ends,
         look === 'ghost' ? NEVER_COVERED : notes.some(({ unit }) => unit === id) ? 3 * TARGET_WEIGHT : 40,
       );
     }
@@ -109,6 +117,25 @@ export class Layout {
   /** The best box of this size beside a point. It never overlaps an earlier one while there is any other way. */
   claim(anchor: Point, clear: number | Point, size: Size, onScreen = this.shows(anchor)): Box {
     return this.take(this.best(anchor, clear, size, 3, onScreen));
+  }
+
+  /** A box against the edge of a shape, that covers no label, token or path. Null if there is none, or the shape is out of sight. */
+  claimAgainst(edge: readonly Point[], gap: number, size: Size, below: boolean, margin: number): Box | null {
+    const sides = SIDES.slice(0, 4).map(({ x, y }) => ({ x, y: below ? y : -y }));
+    const places = sides.flatMap((side) => {
+      const furthest = edge.reduce((most, point) => Math.max(most, dot(point, side)), -Infinity);
+      const outermost = edge.filter((point) => dot(point, side) > furthest - 1);
+      const anchor = outermost.length > 0 && middleOf(outermost);
+      if (!anchor || !this.shows(anchor, margin)) return [];
+      const box = beside(anchor, { x: gap, y: gap }, size, side);
+      return this.shows(anchor) ? { box: keptIn(this.screen, box), away: 0 } : { box, away: 1 };
+    });
+    const isFree = (box: Box): boolean =>
+      this.overlapCost(box) === 0 &&
+      this.coverCost(box) < PATH_WEIGHT &&
+      !this.hulls.some((hull) => boxesMeet(hull, box));
+    const free = places.sort((a, b) => a.away - b.away).find(({ box }) => isFree(box));
+    return free ? this.take(free.box) : null;
   }
 
   /** A box on a point, whatever it covers. */

@@ -3,9 +3,10 @@ import { between, distance, dot, type Point, subtract } from '../../../geometry/
 import { rectangle, sidesOf } from '../../../geometry/polygon';
 import type { Footprint } from '../../../geometry/pose';
 import { type Feature, type FeatureOf, isRound } from '../../../world/feature';
+import type { Drawn } from './drawn';
 
 /** A knob on the selected thing. */
-export interface Handle<Shape = Feature> {
+export interface Handle<Shape = Drawn> {
   at: Point;
   /** A `split` adds a corner. */
   role: 'corner' | 'split' | 'size' | 'turn';
@@ -20,7 +21,7 @@ const TURN_HANDLE_PIXELS = 30;
 const MIN_SIDE = 0.2;
 const ORIGIN = { x: 0, y: 0 };
 
-function cornerHandles(corners: readonly Point[], closed: boolean, remade: (corners: Point[]) => Feature): Handle[] {
+function cornerHandles(corners: readonly Point[], closed: boolean, remade: (corners: Point[]) => Drawn): Handle[] {
   const spare = corners.length > (closed ? 3 : 2);
   const sides = sidesOf(corners).slice(0, closed ? undefined : -1);
   return [
@@ -83,7 +84,7 @@ function radiusHandle(centre: Point, radius: number, remade: (radius: number) =>
   return [{ at: toward(centre, 90, radius), role: 'size', draggedTo }];
 }
 
-export function handlesOf(shape: Feature, zoom: number, snaps: boolean): Handle[] {
+export function handlesOf(shape: Drawn, zoom: number, snaps: boolean): Handle[] {
   if ('outline' in shape) return cornerHandles(shape.outline, true, (outline) => ({ ...shape, outline }));
   if ('line' in shape) return cornerHandles(shape.line, false, (line) => ({ ...shape, line }));
   if (shape.kind === 'wall')

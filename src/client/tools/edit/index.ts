@@ -2,19 +2,22 @@ import { batch, computed, signal } from '@preact/signals';
 import { isOpening } from '../../../engine/space/openings';
 import { featureOf } from '../../../engine/space/scenery';
 import { add, distance, type Point, subtract } from '../../../geometry/point';
+import { boxAround } from '../../../geometry/polygon';
 import { pointsAlong } from '../../../geometry/ring';
 import { rotate } from '../../../geometry/viewport';
-import { type Feature, middleOf } from '../../../world/feature';
+import { boxOf } from '../../../world/feature';
 import { shifted, turnedAbout } from '../../../world/reshape';
 import { gridOf } from '../../../world/scene';
 import type { StartArea } from '../../../world/start-area';
 import type { Parts } from '../parts';
 import type { Grip, Tool } from '../pointers';
+import { areasOf, type Drawn, isFeature, pivotOf } from './drawn';
+import { AREA } from './ground';
 import { type Handle, handlesOf, TURN_DEGREES } from './handles';
 import { openingDrawn, openingMoved } from './openings';
 import { featuresAt, isFlat, type Snapping, snapped } from './pick';
 import type { Piece } from './pieces';
-import { buildCommand, freeZoneName, withNewIds } from './send';
+import { commandFor, withFreeName, withNewIds } from './send';
 import { Sketch } from './sketch';
 import { StartEditor } from './start';
 import { type Held, heldOf, partsAs } from './walls';
@@ -25,7 +28,7 @@ const BOX: Snapping = { kind: 'building', gesture: 'box' };
 
 type Mode = 'select' | 'erase' | 'start' | Piece;
 
-/** Draws, moves and erases scenery and the start area. Each gesture is one command. */
+/** Draws, moves and erases scenery, areas and the start area. Each gesture is one command. */
 export class EditTool implements Tool {
   readonly mode = signal<Mode>('select');
   readonly snaps = signal(true);
@@ -34,16 +37,18 @@ export class EditTool implements Tool {
   readonly sketch = new Sketch((points) => this.finish(points));
   readonly start: StartEditor;
   /** The selected thing as it is being dragged. */
-  readonly dragged = signal<Feature | null>(null);
+  readonly dragged = signal<Drawn | null>(null);
   /** What the eraser is over, or has passed over. */
-  readonly doomed = signal<readonly Feature[]>([]);
+  readonly doomed = signal<readonly Drawn[]>([]);
   /** Why the last gesture was not sent. */
   readonly trouble = signal<string | null>(null);
   private readonly id = signal('');
+  /** Whoever asked for an area to be drawn. */
+  private awaiting: ((area: string | null) => void) | null = null;
 
   readonly held = computed((): Held | null => {
     const { view } = this.parts.link;
-    const feature = featureOf(view, this.id.value);
+    const feature = featureOf(view, this.id.value) ?? areasOf(view).find(({ id }) => id === this.id.value);
     return feature ? heldOf(view, feature) : null;
   });
 
@@ -60,7 +65,9 @@ export class EditTool implements Tool {
   /** Corners that already make a shape are built first. Only Escape drops them. */
   choose(mode: Mode): void {
     batch(() => {
-      if (this.sketch.corners.value.length >= (this.piece.value?.gesture === 'outline' ? 3 : 2)) this.finish();
+      if (this.sketch.corners.value.length >= (/outline|patch/.test(this.piece.value?.gesture ?? '') ? 3 : 2))
+        this.finish();
+      this.answer(null);
       this.mode.value = mode;
       this.sketch.corners.value = [];
       this.sketch.cursor.value = null;
@@ -72,7 +79,20 @@ export class EditTool implements Tool {
     });
   }
 
-  select(thing: Feature | 'start' | undefined): void {
+  /** Takes the area piece, and gives the id of the area that is drawn, or null if the piece is put down first. */
+  drawArea(): Promise<string | null> {
+    this.choose(AREA);
+    return new Promise((resolve) => {
+      this.awaiting = resolve;
+    });
+  }
+
+  private answer(area: string | null): void {
+    this.awaiting?.(area);
+    this.awaiting = null;
+  }
+
+  select(thing: Drawn | 'start' | undefined): void {
     this.id.value = thing && thing !== 'start' ? thing.id : '';
     this.start.select(thing === 'start');
   }
@@ -142,12 +162,10 @@ export class EditTool implements Tool {
     const piece = this.piece.value;
     this.sketch.corners.value = [];
     if (!piece || points.length === 0) return;
-    const newFeatures = piece
-      .make(points, view.scene)
-      .map((each) => (each.kind === 'zone' ? { ...each, name: freeZoneName(view) } : each));
-    const features = withNewIds(newFeatures);
+    const features = withNewIds(piece.make(points, view.scene).map((each) => withFreeName(view, each)));
     const [first] = features;
-    const { put, erase } = first && isOpening(first) ? openingDrawn(view, first) : { put: features, erase: [] };
+    const { put, erase } =
+      first && isFeature(first) && isOpening(first) ? openingDrawn(view, first) : { put: features, erase: [] };
     if (first) void this.send(put, erase);
     else this.trouble.value = 'That is too small to draw.';
   }
@@ -161,9 +179,19 @@ export class EditTool implements Tool {
     else this.select(undefined);
   }
 
+  /** Puts a copy of the selection just east of it, and selects that. */
+  duplicate(): void {
+    const held = this.held.value;
+    if (!held) return;
+    const { view } = this.parts.link;
+    const { left, right } = 'outline' in held.shape ? boxAround(held.shape.outline) : boxOf(held.shape);
+    const by = this.wholeCells({ x: right - left + 1, y: 0 });
+    void this.send(withNewIds(held.parts.map((part) => withFreeName(view, shifted(part, by)))));
+  }
+
   turn(side: number): void {
     if (this.start.selected.value) this.start.turn(side);
-    else void this.reshape((shape) => turnedAbout(shape, middleOf(shape), side * TURN_DEGREES));
+    else void this.reshape((shape) => turnedAbout(shape, pivotOf(shape), side * TURN_DEGREES));
   }
 
   nudge(onScreen: Point, times = 1): void {
@@ -175,26 +203,29 @@ export class EditTool implements Tool {
   }
 
   /** Gives the refusal, if there is one. The first thing that is put is selected, unless the GM has picked another meanwhile. */
-  async send(put: readonly Feature[], erase: readonly Feature[] = []): Promise<string | null> {
+  async send(put: readonly Drawn[], erase: readonly Drawn[] = []): Promise<string | null> {
     const { link } = this.parts;
-    const command = buildCommand(link.view, put, erase);
+    const command = commandFor(link.view, put, erase);
     this.trouble.value = 'refused' in command ? command.refused : null;
     if ('refused' in command) return command.refused;
     const selected = this.id.value;
     const reply = await link.send(command);
     if ('refused' in reply) return reply.refused;
-    if (put.length > 0 && this.id.value === selected) this.select(command.put[0]);
+    const [first] = command.type === 'build' ? command.put : put;
+    if (first && this.id.value === selected) this.select(first);
+    if (first?.kind === 'named-area') this.answer(first.id);
     return null;
   }
 
-  private async reshape(change: (shape: Feature) => Feature): Promise<void> {
+  private async reshape(change: (shape: Drawn) => Drawn): Promise<void> {
     const held = this.held.value;
     if (held) await this.sendAs(held, change(held.shape));
   }
 
-  private sendAs(held: Held, shape: Feature): Promise<unknown> {
-    if (!isOpening(held.shape) || !isOpening(shape)) return this.send(partsAs(held, shape));
-    const { put, erase } = openingMoved(this.parts.link.view, held.shape, shape);
+  private sendAs(held: Held, shape: Drawn): Promise<unknown> {
+    const [before, after] = [held.shape, shape].filter(isFeature).filter(isOpening);
+    if (!before || !after) return this.send(partsAs(held, shape));
+    const { put, erase } = openingMoved(this.parts.link.view, before, after);
     return this.send(put, erase);
   }
 
@@ -202,7 +233,7 @@ export class EditTool implements Tool {
     return SLACK_PIXELS / this.parts.camera.viewport.peek().zoom;
   }
 
-  private under(point: Point): Feature[] {
+  private under(point: Point): Drawn[] {
     return featuresAt(this.parts.link.view, point, this.slack, this.showsZones.value);
   }
 
@@ -244,7 +275,7 @@ export class EditTool implements Tool {
   }
 
   /** Like the ground, it is moved only once it is selected, or by its edge, so that a stray drag pans. */
-  private startGrip(point: Point, under: readonly Feature[]): Grip | null {
+  private startGrip(point: Point, under: readonly Drawn[]): Grip | null {
     const { start, slack } = this;
     const handle = this.nearest(start.handles(this.parts.camera.viewport.peek().zoom), point);
     if (handle) {
@@ -258,7 +289,7 @@ export class EditTool implements Tool {
   }
 
   private erasing(from: Point): Grip {
-    const struck = new Set<Feature>();
+    const struck = new Set<Drawn>();
     let last = from;
     const cancel = (): void => {
       this.doomed.value = [];
@@ -279,7 +310,7 @@ export class EditTool implements Tool {
     };
   }
 
-  private reshaping(held: Held, shapeFor: (point: Point) => Feature): Grip {
+  private reshaping(held: Held, shapeFor: (point: Point) => Drawn): Grip {
     const cancel = (): void => {
       this.dragged.value = null;
     };

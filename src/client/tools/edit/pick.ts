@@ -6,6 +6,7 @@ import { type Polygon, sidesOf } from '../../../geometry/polygon';
 import { distanceToRing, encloses } from '../../../geometry/ring';
 import { type Feature, isRound, outlineOf } from '../../../world/feature';
 import { gridOf } from '../../../world/scene';
+import { areasOf, type Drawn } from './drawn';
 import type { Piece } from './pieces';
 
 // What is under the pointer, and where it snaps to. `slack` is how far off a press may land, in cells.
@@ -16,12 +17,14 @@ const distanceToLine = (line: readonly Point[], point: Point): number =>
 /** Wide enough to take in the face of a cliff. */
 const CLIFF_REACH = 1;
 
-function isUnder(feature: Feature, point: Point, slack: number): boolean {
+function isUnder(feature: Drawn, point: Point, slack: number): boolean {
   switch (feature.kind) {
+    case 'named-area':
     case 'area':
     case 'zone':
-    case 'hazard':
       return encloses(feature.outline, point);
+    case 'hazard':
+      return encloses(feature.outline, point) || distanceToRing(feature.outline, point) <= slack / 2;
     case 'road':
       return distanceToLine(feature.line, point) <= Math.max(slack, feature.width / 2);
     case 'cliff':
@@ -35,27 +38,19 @@ function isUnder(feature: Feature, point: Point, slack: number): boolean {
   }
 }
 
-const FROM_THE_TOP: Feature['kind'][] = [
-  'wall',
-  'prop',
-  'building',
-  'ramp',
-  'screen',
-  'cliff',
-  'zone',
-  'hazard',
-  'road',
-  'area',
+// biome-ignore format: a list
+const FROM_THE_TOP: Drawn['kind'][] = [
+  'wall', 'prop', 'building', 'ramp', 'screen', 'cliff', 'hazard', 'named-area', 'zone', 'road', 'area',
 ];
 
 /** It covers so much ground that a stray drag must not move it or erase it. */
-export const isFlat = ({ kind }: Feature): boolean => kind === 'area' || kind === 'road' || kind === 'zone';
+export const isFlat = (drawn: Drawn): boolean => drawn.kind === 'road' || 'outline' in drawn;
 
 /** The topmost first, and of two walls, the nearer. A secret door is on top of its wall. */
-export function featuresAt(view: Reader, point: Point, slack: number, withZones: boolean): Feature[] {
-  const away = (feature: Feature): number =>
+export function featuresAt(view: Reader, point: Point, slack: number, withZones: boolean): Drawn[] {
+  const away = (feature: Drawn): number =>
     feature.kind === 'wall' ? distanceToLine([feature.from, feature.to], point) - (feature.secret ? slack : 0) : 0;
-  return featuresNear(view, point, Math.max(slack, CLIFF_REACH))
+  return [...featuresNear(view, point, Math.max(slack, CLIFF_REACH)), ...areasOf(view)]
     .filter((feature) => (withZones || feature.kind !== 'zone') && isUnder(feature, point, slack))
     .reverse()
     .sort((a, b) => FROM_THE_TOP.indexOf(a.kind) - FROM_THE_TOP.indexOf(b.kind) || away(a) - away(b));
@@ -71,11 +66,13 @@ function cornersOf(feature: Feature): Polygon {
 const nearest = (points: readonly Point[], to: Point): Point | undefined =>
   points.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
 
+const inCells = (gesture: Piece['gesture']): boolean => gesture === 'stamp' || gesture === 'strip';
+
 /** What stands in a cell snaps to its centre. What runs between cells snaps to corners, and a road or a door to halves too. */
 function onGrid(view: Reader, point: Point, { kind, gesture }: Snapping): Point {
   const grid = gridOf(view.scene);
   const cell = grid.cellAt(point);
-  if (gesture === 'stamp') return grid.centre(cell);
+  if (inCells(gesture)) return grid.centre(cell);
   const corners = cellOutline(grid, cell);
   const halves = [grid.centre(cell), ...sidesOf(corners).map((side) => between(...side, 0.5))];
   const { x, y } = nearest(kind === 'road' || gesture === 'span' ? [...corners, ...halves] : corners, point) as Point;
@@ -93,7 +90,7 @@ export function snapped(
   ignoring: readonly string[] = [],
 ): Point {
   const gridPoint = onGrid(view, point, what);
-  if (what.gesture === 'stamp') return gridPoint;
+  if (inCells(what.gesture)) return gridPoint;
   // Zones are out of sight unless one is being drawn.
   const near = featuresNear(view, point, slack).filter(
     ({ id, kind }) => !ignoring.includes(id) && (kind !== 'zone' || what.kind === 'zone'),

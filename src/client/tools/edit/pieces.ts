@@ -24,17 +24,21 @@ import {
   xyOf,
   zone,
 } from '../../../world/scenery';
+import type { NewDrawn } from './drawn';
 
-/** A `span` and a `box` take two points. A `stamp` takes one, or two to give its size. The others take any number. */
-export type Gesture = 'line' | 'outline' | 'span' | 'box' | 'stamp';
+/**
+ * A `span` and a `box` take two points. A `stamp` takes one, or two to give its size. The others take any number, and
+ * a `patch` or a `strip` makes one cell of a single point.
+ */
+export type Gesture = 'line' | 'outline' | 'patch' | 'strip' | 'span' | 'box' | 'stamp';
 
 /** Something that the GM can draw. */
 export interface Piece {
   label: string;
-  kind: NewFeature['kind'];
+  kind: NewDrawn['kind'];
   gesture: Gesture;
   /** Gives nothing if the points make no shape. */
-  make(points: readonly Point[], scene: Scene): NewFeature[];
+  make(points: readonly Point[], scene: Scene): NewDrawn[];
 }
 
 function line(

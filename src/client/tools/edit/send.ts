@@ -2,11 +2,14 @@ import { type CommandOf, MAX_BUILT_AT_ONCE } from '../../../engine/commands/comm
 import { explainError } from '../../../engine/contract/schema-errors';
 import { tileIdFor } from '../../../engine/space/scenery';
 import { type Refusal, refuse } from '../../../engine/store/refusal';
+import { areaSchema } from '../../../engine/store/script/area';
 import type { Reader } from '../../../engine/store/state';
 import { type Feature, type FeatureOf, featureSchema } from '../../../world/feature';
 import { rounded } from '../../../world/reshape';
-import type { NewFeature } from '../../../world/scenery';
+import { gridOf } from '../../../world/scene';
 import { shareEdge } from '../../../world/zone-map';
+import { type Drawn, isFeature, isNamedArea, type NamedArea, type NewDrawn } from './drawn';
+import { holdingACell } from './ground';
 
 let lastTime = 0;
 
@@ -16,12 +19,34 @@ function newStem(): string {
   return `e${lastTime.toString(36)}${Math.random().toString(36).slice(2, 5)}`;
 }
 
-export function withNewIds(newFeatures: readonly NewFeature[]): Feature[] {
+export function withNewIds(newFeatures: readonly NewDrawn[]): Drawn[] {
   const stem = newStem();
   return newFeatures.map((newFeature, i) => ({ ...newFeature, id: `${stem}-${i}` }));
 }
 
-/** The command for one gesture. On a road, a feature takes its id from the tile that it ends up on. */
+function areaCommand({ kind: _, ...area }: NamedArea): CommandOf<'area'> | Refusal {
+  const { error } = areaSchema.safeParse(area);
+  return error ? refuse(explainError(error, areaSchema, area)) : { type: 'area', change: { kind: 'put', area } };
+}
+
+/** The command for one gesture, which is about one area or else about scenery. */
+export function commandFor(
+  view: Reader,
+  drawn: readonly Drawn[],
+  gone: readonly Drawn[],
+): CommandOf<'area' | 'build'> | Refusal {
+  const put = drawn.map((each) =>
+    each.kind === 'hazard' || isNamedArea(each)
+      ? { ...each, outline: holdingACell(gridOf(view.scene), rounded(each).outline) }
+      : each,
+  );
+  const [area, erased] = [put.find(isNamedArea), gone.find(isNamedArea)];
+  if (area) return areaCommand(rounded(area));
+  if (erased) return { type: 'area', change: { kind: 'erase', id: erased.id } };
+  return buildCommand(view, put.filter(isFeature), gone.filter(isFeature));
+}
+
+/** On a road, a feature takes its id from the tile that it ends up on. */
 export function buildCommand(
   view: Reader,
   features: readonly Feature[],
@@ -60,9 +85,12 @@ export function withLink(a: Zone, b: Zone, joined: boolean): [Zone, Zone] {
   ];
 }
 
-export function freeZoneName(view: Reader): string {
-  const taken = new Set(view.featuresOf('zone').map(({ name }) => name));
+/** Zones and areas are picked from lists by name, so a new one is numbered. */
+export function withFreeName<Each extends NewDrawn>(view: Reader, drawn: Each): Each {
+  if (drawn.kind !== 'zone' && drawn.kind !== 'named-area') return drawn;
+  const taken = new Set((drawn.kind === 'zone' ? view.featuresOf('zone') : view.all('area')).map(({ name }) => name));
+  const stem = drawn.kind === 'zone' ? 'Zone' : 'Area';
   let number = 1;
-  while (taken.has(`Zone ${number}`)) number++;
-  return `Zone ${number}`;
+  while (taken.has(`${stem} ${number}`)) number++;
+  return { ...drawn, name: `${stem} ${number}` };
 }

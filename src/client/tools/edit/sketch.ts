@@ -48,15 +48,16 @@ export class Sketch {
     const earlier = this.corners.value;
     const start = snap(from);
     const takesTwo = gesture === 'span' || gesture === 'box';
+    const takesOne = gesture === 'patch' || gesture === 'strip';
     const end = (point: Point): Point => (gesture === 'stamp' ? point : snap(point));
     const isAt = (corner: Point | undefined): boolean =>
       corner !== undefined && Math.min(distance(corner, start), distance(corner, from)) < Math.min(slack, MAX_SLACK);
     const tapped = (): void => {
       const corners = withCorner(earlier, start);
       if (gesture === 'stamp' || (takesTwo && corners.length === 2)) this.finish(corners);
-      else if (earlier.length > 1 && isAt(earlier.at(-1))) this.finish(earlier);
+      else if (earlier.length > (takesOne ? 0 : 1) && isAt(earlier.at(-1))) this.finish(earlier);
       else if (earlier.length > 2 && isAt(earlier[0]))
-        this.finish(gesture === 'line' ? withCorner(earlier, earlier[0]) : earlier);
+        this.finish(gesture === 'line' || gesture === 'strip' ? withCorner(earlier, earlier[0]) : earlier);
       else this.corners.value = corners;
     };
     return {

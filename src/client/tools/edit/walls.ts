@@ -3,7 +3,8 @@ import { featuresNear } from '../../../engine/space/scenery';
 import type { Reader } from '../../../engine/store/state';
 import { bearing, turnBetween } from '../../../geometry/angle';
 import { between, distance, type Point } from '../../../geometry/point';
-import type { Feature, FeatureOf } from '../../../world/feature';
+import type { FeatureOf } from '../../../world/feature';
+import type { Drawn } from './drawn';
 
 // A wall is stored as panels, so that a ram opens a breach. The GM handles a straight run of them as one.
 
@@ -15,11 +16,11 @@ const isPanel = ({ style }: Wall): boolean => style === 'brick' || style === 'ba
 
 /** Something that is selected: the `shape` that the GM sees, and the records that it stands for. */
 export interface Held {
-  shape: Feature;
-  parts: Feature[];
+  shape: Drawn;
+  parts: Drawn[];
 }
 
-export function heldOf(view: Reader, feature: Feature): Held {
+export function heldOf(view: Reader, feature: Drawn): Held {
   if (feature.kind !== 'wall' || !isPanel(feature)) return { shape: feature, parts: [feature] };
   const joining = (point: Point, end: 'from' | 'to'): Wall | undefined =>
     featuresNear(view, point, TOUCHING).find(
@@ -43,7 +44,7 @@ export function heldOf(view: Reader, feature: Feature): Held {
 }
 
 /** The records of something held, once it has a new shape. */
-export function partsAs({ shape: old, parts }: Held, shape: Feature): Feature[] {
+export function partsAs({ shape: old, parts }: Held, shape: Drawn): Drawn[] {
   if (old.kind !== 'wall' || shape.kind !== 'wall') return [shape];
   const onNewLine = (point: Point): Point => between(shape.from, shape.to, shareAlong(old, point));
   return (parts as Wall[]).map((part) => ({ ...part, from: onNewLine(part.from), to: onNewLine(part.to) }));

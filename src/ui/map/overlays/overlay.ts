@@ -10,7 +10,10 @@ export interface Label {
   /** How far to keep from `at`, in pixels: all round, or across and down. */
   clear: number | Point;
   text: string;
-  style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place' | 'zone' | 'start';
+  style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place' | 'zone' | 'start' | 'area' | 'hazard' | 'secret';
+  /** The edge of what it names. It is set against that, and left out if there is no room. */
+  around?: readonly Point[];
+  icon?: 'start' | 'warning' | 'hidden' | 'goal';
   /** Fainter words after the text. */
   detail?: string;
   /** For a name: the colour and shape of its pip. */

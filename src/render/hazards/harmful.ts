@@ -1,0 +1,120 @@
+import { bearing, toward } from '../../geometry/angle';
+import { type Chance, lump, somewhereIn } from '../../geometry/chance';
+import { cellKey } from '../../geometry/grid';
+import { distance, type Point } from '../../geometry/point';
+import { boxHolds, extentAlong, grow, sidesOf } from '../../geometry/polygon';
+import { encloses } from '../../geometry/ring';
+import { CHROME, light, SHADOW, TERRAIN, translucent } from '../palette';
+import { type Brush, fill, fillBlock, fillDisc, ORIGIN, spread, stroke, turned } from '../terrain/brush';
+import { alongShore, eachCell, edgeRings, fillRings, flooded, type Painter } from './patch';
+
+// Ground that hurts: fire, spikes and mines.
+
+/** A flame's tongues, from the outermost, each with its share of the whole. */
+// biome-ignore format: a table
+const TONGUES = [['#B92A10', 1.1], ['#F2600F', 0.92], ['#FFA428', 0.66], ['#FFEFB0', 0.36]] as const;
+const STEEL = { bright: '#E3E8EC', dull: '#8F9AA5', dark: '#1B2027' };
+const MINE = { shell: '#55624B', lamp: '#E2452F' };
+const CAST = translucent(SHADOW.colour, 0.4);
+
+function paintFlame({ context }: Brush, { x, y }: Point, height: number, lean: number): void {
+  for (const [colour, share] of TONGUES) {
+    const [tall, wide] = [height * share, height * share * 0.3];
+    const tip = x + lean * tall;
+    context.beginPath();
+    context.arc(x, y - wide * 0.35, wide, 0, Math.PI);
+    context.bezierCurveTo(x - wide, y - tall * 0.5, tip + wide * 0.35, y - tall * 0.6, tip, y - tall);
+    context.bezierCurveTo(tip + wide * 1.1, y - tall * 0.7, x + wide, y - tall * 0.4, x + wide, y - wide * 0.35);
+    context.fillStyle = colour;
+    context.fill();
+  }
+}
+
+export const paintFire: Painter = (brush, patch) => {
+  const { shore, unit, heart, radius } = patch;
+  for (const width of [1.1, 0.7, 0.35]) edgeRings(brush, translucent('#FF7008', 0.1), width, shore);
+  flooded(brush, '#7A2410', shore, () => {
+    eachCell(brush, patch, 2, (cell, chance) => {
+      for (const size of [0.75, 0.45])
+        fillDisc(brush, translucent('#F2600F', 0.3), somewhereIn(chance, cell, 0.25), size);
+    });
+    for (const width of [0.6, 0.28]) edgeRings(brush, translucent(TERRAIN.soot, 0.5), width, shore);
+  });
+  alongShore(brush, patch, 0.4, (at, chance) => fillDisc(brush, '#FFA428', at, chance(0.015, 0.035)));
+  eachCell(brush, patch, 3, (cell, chance) => {
+    const heat = 1.2 - (0.5 * distance(cell, heart)) / radius;
+    for (const [down, size] of [
+      [-0.12, 0.55],
+      [0.3, 0.85],
+    ] as const) {
+      const foot = { x: cell.x + chance(-0.28, 0.28), y: cell.y + down + chance(-0.08, 0.08) };
+      const height = size * heat * chance(0.8, 1.25) * Math.sqrt(unit);
+      if (chance() < 1.25 / unit) paintFlame(brush, foot, height, chance(-0.22, 0.05));
+    }
+  });
+};
+
+const LINK = 0.36;
+
+/** One link of a scissor frame, which lies up the canvas, with a tooth to each side. */
+function paintLink(brush: Brush): void {
+  const [half, rail] = [LINK / 2, 0.14];
+  fillBlock(brush, STEEL.dark, 0, 0, 2 * rail + 0.08, LINK + 0.02);
+  for (const side of [-1, 1]) {
+    const at = (x: number, y: number): Point => ({ x: side * x, y });
+    fill(brush, STEEL.dark, [at(rail, -half), at(0.47, 0), at(rail, half)]);
+    fill(brush, STEEL.dull, [at(0.19, 0), at(0.41, 0), at(0.19, 0.11)]);
+    fill(brush, STEEL.bright, [at(0.19, -0.11), at(0.41, 0), at(0.19, 0.01)]);
+    stroke(brush, STEEL.dull, 0.045, [[at(-rail, -half), at(rail, half)]]);
+  }
+  fillDisc(brush, STEEL.bright, ORIGIN, 0.04);
+}
+
+/** Strips lie along the longest side, as many abreast as there is room for. */
+export const paintSpikes: Painter = (brush, { hazard: { outline }, border }) => {
+  const [longest] = sidesOf(outline).sort((a, b) => distance(...b) - distance(...a));
+  const way = bearing(...(longest as [Point, Point]));
+  const places = (degrees: number, gap: number): number[] => {
+    const [low, high] = extentAlong(outline, toward(ORIGIN, degrees, 1));
+    const count = Math.max(1, Math.floor((high - low) / gap + 0.01));
+    return spread(count * gap, count).map((place) => place + (low + high) / 2);
+  };
+  const near = grow(brush.view, 1);
+  const links = places(way + 90, 1)
+    .flatMap((across) => places(way, LINK).map((along) => toward(toward(ORIGIN, way + 90, across), way, along)))
+    .filter((at) => boxHolds(near, at) && encloses(outline, at));
+  fillRings(brush, translucent(CHROME.ink, 0.16), border);
+  for (const { x, y } of links)
+    turned(brush, { x: x + 0.05, y: y + 0.07 }, way, () => fillBlock(brush, CAST, 0, 0, 0.46, LINK));
+  for (const at of links) turned(brush, at, way, () => paintLink(brush));
+};
+
+function paintMine(brush: Brush, at: Point, chance: Chance): void {
+  const first = chance(0, 60);
+  const studs = [0, 1, 2, 3, 4, 5].map((i) => toward(at, first + 60 * i, 0.27));
+  fill(brush, translucent(TERRAIN.dirt, 0.75), lump(chance, at, 0.43, 9, 0.22));
+  fillDisc(brush, CAST, { x: at.x + 0.045, y: at.y + 0.06 }, 0.27);
+  for (const stud of studs) fillDisc(brush, STEEL.dark, stud, 0.062);
+  fillDisc(brush, STEEL.dark, at, 0.26);
+  for (const stud of studs) fillDisc(brush, STEEL.dull, stud, 0.028);
+  fillDisc(brush, light(MINE.shell, 0.35), at, 0.21);
+  fillDisc(brush, MINE.shell, { x: at.x + 0.015, y: at.y + 0.02 }, 0.19);
+  fillDisc(brush, STEEL.dark, at, 0.105);
+  fillDisc(brush, MINE.lamp, at, 0.068);
+}
+
+function paintCrater(brush: Brush, at: Point, chance: Chance): void {
+  const rays = Array.from({ length: 18 }, (_, i) => toward(at, i * 20, i % 2 ? 0.27 : chance(0.36, 0.54)));
+  fill(brush, translucent(TERRAIN.soot, 0.5), rays);
+  fill(brush, TERRAIN.dirt, lump(chance, at, 0.31, 10, 0.15));
+  fillDisc(brush, TERRAIN.soot, at, 0.22);
+  fillDisc(brush, '#4A3E33', { x: at.x + 0.04, y: at.y + 0.05 }, 0.15);
+}
+
+export const paintMines: Painter = (brush, patch) => {
+  const craters = new Set(patch.hazard.spent?.map((point) => cellKey(patch.grid.cellAt(point))));
+  eachCell(brush, patch, 1, (cell, chance) => {
+    const paint = craters.has(cellKey(cell)) ? paintCrater : paintMine;
+    paint(brush, somewhereIn(chance, cell, 0.07), chance);
+  });
+};
