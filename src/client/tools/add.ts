@@ -8,7 +8,7 @@ import { wrap } from '../../geometry/angle';
 import { notch } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
-import { hasSide } from '../../world/sides';
+import { hasSide, isNeutral } from '../../world/sides';
 import type { Design, Side, Unit } from '../../world/unit';
 import { nextCellOver, type Parts } from './parts';
 import type { Tool } from './pointers';
@@ -18,6 +18,8 @@ export class AddTool implements Tool {
   readonly template = signal<Template | Design | null>(null);
   readonly side = signal<Side>('foe');
   readonly hidden = signal(false);
+  /** A neutral that is put down as traffic needs no order afterwards. */
+  readonly traffic = signal(false);
   private readonly point = signal<Point | null>(null);
   private readonly heading = signal(0);
   /** Until the GM turns it, a vehicle on a road faces along its lane. */
@@ -90,6 +92,7 @@ export class AddTool implements Tool {
       side: this.joins,
       at,
       hidden: this.hidden.value,
+      ...(this.traffic.value && isNeutral({ side: this.joins }) && { traffic: true }),
     });
   }
 }

@@ -86,6 +86,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     side: sideSchema,
     at: destination,
     hidden: z.boolean().optional(),
+    traffic: z.boolean().optional(),
   }),
   z.strictObject({
     type: z.literal('order'),

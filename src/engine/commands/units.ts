@@ -37,7 +37,7 @@ export function colourFor(view: Reader, side: Side): Colour {
 export function addUnit(
   transaction: Transaction,
   { ruleset, id }: Sender,
-  { template: chosen, side, at, hidden }: CommandOf<'add'>,
+  { template: chosen, side, at, hidden, traffic }: CommandOf<'add'>,
 ): Handled {
   if (!hasSide(transaction, side)) return NO_SUCH_SIDE;
   const design = typeof chosen === 'string' ? ruleset.templates.find((each) => each.id === chosen) : chosen;
@@ -52,7 +52,7 @@ export function addUnit(
   const pose = restingPose(transaction, wanted);
   if (!pose) return refuse(`There is no room for ${wanted.name} there.`);
   const unit = namedApart(transaction, { ...wanted, pose, fogged: isUnderFog(transaction, { ...wanted, pose }) });
-  transaction.put('unit', unit, id);
+  transaction.put('unit', traffic ? { ...unit, order: { kind: 'traffic' } } : unit, id);
   notePlaced(transaction, template);
   writeLog(transaction, { says: [nameOf(unit), ' enters the scene'] });
   schedule(transaction, { kind: 'settle' }, 'last');

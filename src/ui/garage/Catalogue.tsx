@@ -1,8 +1,10 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { describer } from '../../engine/commands/design';
 import { colourFor } from '../../engine/commands/units';
+import { isNeutral } from '../../world/sides';
 import type { Design } from '../../world/unit';
 import type { ScreenProps } from '../open-board';
 import { SideMark } from '../parts/SideMark';
@@ -11,6 +13,21 @@ import { Chip } from './Chip';
 import { dragOut } from './drag-out';
 import { GarageButton } from './GarageButton';
 import { designIn, noteOn, useGarage } from './garage';
+
+function Switch({ label, on }: { label: string; on: Signal<boolean> }): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={on.value}
+        onChange={({ currentTarget }) => {
+          on.value = currentTarget.checked;
+        }}
+      />{' '}
+      {label}
+    </label>
+  );
+}
 
 export function Catalogue({ board, session, rulesets }: ScreenProps & { board: Board }): JSX.Element {
   const { tools, ruleset, link } = board;
@@ -46,16 +63,10 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
           </button>
         ))}
       </fieldset>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={tools.add.hidden.value}
-          onChange={({ currentTarget }) => {
-            tools.add.hidden.value = currentTarget.checked;
-          }}
-        />{' '}
-        Hidden from players
-      </label>
+      <Switch label="Hidden from players" on={tools.add.hidden} />
+      {isNeutral({ side }) && (
+        <Switch label="Traffic: it follows the road, and takes no turns" on={tools.add.traffic} />
+      )}
       <section class="unit-group" aria-label="From the garage">
         <header>
           <h2 class="caps">Your own{garage.kept(ruleset.id).length === 0 && ': none yet'}</h2>

@@ -5,6 +5,7 @@ import type { Board } from '../../client/board';
 import { fateOf, outcomeOf } from '../../engine/commands/fight';
 import { pendingEnding } from '../../engine/commands/play-on';
 import { plural } from '../../engine/store/words';
+import { isTraffic } from '../../world/unit';
 import { EditForm } from '../forms/EditForm';
 import type { ScreenProps } from '../open-board';
 import { Dialog } from '../parts/Dialog';
@@ -44,6 +45,7 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
   const finished = (id: string): number => (crossed.includes(id) ? crossed.indexOf(id) : crossed.length);
   const rows = view
     .all('unit')
+    .filter((unit) => !isTraffic(unit))
     .toSorted((a, b) => finished(a.id) - finished(b.id) || b.side.localeCompare(a.side))
     .map((unit) => ({ unit, ...ruleset.card(view, unit) }));
   const columns = [

@@ -6,6 +6,7 @@ import { awaited, mayAnswerNow } from '../../client/connection/waiting';
 import { fateOf } from '../../engine/commands/fight';
 import { capitalised } from '../../engine/store/words';
 import { UNIT_COLOURS } from '../../render/palette';
+import { isTraffic } from '../../world/unit';
 import { TileCard } from '../chase/TileCard';
 import { Controls } from '../decision/Controls';
 import { hasDice, Line } from '../panel/Log';
@@ -15,7 +16,10 @@ const RECENT_LINES = 4;
 const MAX_RESULTS = 6;
 
 function Fates({ board: { link, ruleset } }: { board: Pick<Board, 'link' | 'ruleset'> }): JSX.Element {
-  const units = link.view.all('unit').toSorted((a, b) => b.side.localeCompare(a.side));
+  const units = link.view
+    .all('unit')
+    .filter((unit) => !isTraffic(unit))
+    .toSorted((a, b) => b.side.localeCompare(a.side));
   return (
     <section aria-label="How everyone came through">
       {units.map((unit) => (

@@ -10,7 +10,7 @@ import type { Fight } from '../../engine/store/records';
 import { UNIT_COLOURS } from '../../render/palette';
 import { isRollingRoad } from '../../world/scene';
 import { belongsToPlayers, sideOf } from '../../world/sides';
-import type { Unit } from '../../world/unit';
+import { isTraffic, type Unit } from '../../world/unit';
 import { SideMark } from '../parts/SideMark';
 import { UnitArt } from '../parts/UnitArt';
 
@@ -37,6 +37,7 @@ export function TurnOrder({ board, lifted }: { board: Board; lifted?: string }):
   const place = ({ id }: Unit): number => (order.includes(id) ? order.indexOf(id) : order.length);
   const units = view
     .all('unit')
+    .filter((unit) => !isTraffic(unit))
     .filter((unit) => !isRollingRoad(view.scene) || !on || order.includes(unit.id) || !unit.present || unit.hidden)
     .toSorted((a, b) => place(a) - place(b));
   const first = Math.max(

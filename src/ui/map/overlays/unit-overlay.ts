@@ -10,7 +10,7 @@ import { outlineOf } from '../../../world/feature';
 import { isRollingRoad } from '../../../world/scene';
 import { belongsToPlayers, sideOf } from '../../../world/sides';
 import { drawnLength, ringRadius } from '../../../world/token';
-import type { Unit } from '../../../world/unit';
+import { isTraffic, type Unit } from '../../../world/unit';
 import { merged, type Overlay, overlay } from './overlay';
 
 export function ghostOf({ art, colour, footprint }: Unit, pose: Pose): Token {
@@ -45,6 +45,7 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
         shape: sideOf(view, unit.side).shape,
         isParty: belongsToPlayers(unit),
       };
+      const isTagged = !isTraffic(unit) || stroke !== null || hidden || board.aiming.target.value?.unit === id;
       const wake = underWay ? pose.heading : null;
       const disc: Mark[] =
         onDiscs && !wrecked ? [{ kind: 'disc', at: pose, radius: radius - 4 / zoom, colour: pip.colour, wake }] : [];
@@ -53,7 +54,7 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
         lines: stroke
           ? [...disc, { kind: 'ring', at: pose, radius: radius + (onDiscs ? 2 / zoom : 0), ink: 'pale', stroke }]
           : disc,
-        labels: [{ key: id, at: pose, clear, text: unit.name + state, style: 'name', pip, marks }],
+        labels: isTagged ? [{ key: id, at: pose, clear, text: unit.name + state, style: 'name', pip, marks }] : [],
       });
     });
   return merged([...each, passerOverlay(board), effectOverlay(board), solidOverlay(board)]);
