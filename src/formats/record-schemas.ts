@@ -77,7 +77,12 @@ const option = z.object({ id: text, label: text, note: text, degrees: z.number()
 const asking = z.object({ key: text, unit: text.nullable(), title: text, detail: text, owner: text.nullish() });
 const roll = asking.extend({ dice, pool: poolSchema, secret: maybe, road: maybe });
 const question = z.discriminatedUnion('kind', [
-  asking.extend({ kind: z.literal('choice'), options: z.array(option).min(1), decline: text.optional() }),
+  asking.extend({
+    kind: z.literal('choice'),
+    options: z.array(option).min(1),
+    decline: text.optional(),
+    secret: maybe,
+  }),
   roll.extend({ kind: z.literal('roll') }),
   asking.extend({ kind: z.literal('rolls'), rolls: z.array(roll.extend({ player: text.optional() })), secret: maybe }),
   asking.extend({
@@ -100,6 +105,7 @@ const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
       targets: z.array(z.object({ unit: text, verb: verbSchema })),
     }),
     z.object({ kind: z.literal('shove'), unit: text, ...shoveShape, continued: z.boolean().optional() }),
+    z.object({ kind: z.literal('event'), event: text, effect: count, unit: text.optional() }),
     z.object({ kind: z.literal('settle') }),
     z.object({ kind: z.literal('traffic') }),
     z.object({ kind: z.literal('turn'), change: turnChangeSchema }),
@@ -174,7 +180,13 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       lit: texts,
     }),
     prompt: z.object({ id: text, unit: text.nullable(), question }),
-    agenda: z.array(z.object({ job: jobSchema(ruleset), answers: z.record(text, answer) })),
+    agenda: z.array(
+      z.object({
+        job: jobSchema(ruleset),
+        answers: z.record(text, answer),
+        causes: z.array(z.object({ event: text, unit: text.optional() })).optional(),
+      }),
+    ),
     dice: z.object({ open: stream, secret: stream, road: stream }),
     logMark: z.object({ open: count, secret: count }),
     unit,
@@ -191,6 +203,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       sums: sumsSchema,
       pool: poolSchema,
       secret: maybe,
+      said: maybe,
       seenInPart: maybe,
       unwatched: maybe,
     }),

@@ -13,6 +13,8 @@ import type { Seat } from '../store/seat';
 import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
 import { gameEventsBetween, jobsAfter } from './game-events';
+import { Chains } from './script/chains';
+import { runEvent } from './script/run-event';
 import { driveTraffic } from './traffic';
 
 export interface Context {
@@ -37,10 +39,16 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
   const agenda = structuredClone(transaction.get('agenda') ?? []);
   const progress: Progress = { events: [], gameEvents: [], question: null };
   const asking = interjected > 0 && transaction.get('prompt') ? agenda[interjected] : undefined;
+  const chains = new Chains(transaction);
   keepWatch(transaction, ruleset);
   for (let count = 0; agenda[0] && !progress.question; count++) {
     if (count > MAX_JOBS) throw new Error('The rules never came to rest.');
     const { job, answers } = agenda[0];
+    const causes = chains.follow(agenda[0]);
+    if (!causes) {
+      agenda.shift();
+      continue;
+    }
     const play = new Play(transaction, seats, answers, () => subjectsOf(job, ruleset));
     try {
       const rest = runJob(play, job, ruleset);
@@ -52,11 +60,14 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
       progress.events.push(...play.events);
       progress.gameEvents.push(...gameEvents);
       const next = [
-        ...gameEvents.flatMap((event) => jobsAfter(transaction, event, ruleset)),
+        ...jobsAfter(transaction, gameEvents, ruleset),
         ...play.queued.map((task): Job => ({ kind: 'rule', task })),
         ...rest,
       ];
-      agenda.splice(0, 1, ...next.map((job) => ({ job, answers: {} })));
+      agenda.splice(0, 1, ...next.map((job) => ({ job, answers: {}, ...(causes.length > 0 && { causes }) })));
+      // An event may have changed who takes turns.
+      if (job.kind === 'event' && agenda.at(-1)?.job.kind !== 'settle')
+        agenda.push({ job: { kind: 'settle' }, answers: {} });
     } catch (stop) {
       const ahead = asking ? agenda.indexOf(asking) : 0;
       if (stop instanceof Unanswered && ahead > 0) {
@@ -81,6 +92,7 @@ function subjectsOf(job: Job, { actionSchema, taskSchema }: Ruleset): string[] {
 /** Gives any jobs that are to follow it. */
 function runJob(play: Play, job: Job, ruleset: Ruleset): Job[] {
   if (job.kind === 'rolled-verbs') return rollForVerbs(play, job);
+  if (job.kind === 'event') return runEvent(play, job, ruleset);
   if (job.kind === 'shove') return shove(play, job);
   if (job.kind === 'act') ruleset.perform(play, job.action);
   else if (job.kind === 'rule') ruleset.run(play, job.task);

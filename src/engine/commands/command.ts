@@ -151,6 +151,8 @@ export const commandSchema = z.discriminatedUnion('type', [
       z.strictObject({ kind: z.literal('erase'), id }),
     ]),
   }),
+  /** The button of a scripted event. */
+  z.strictObject({ type: z.literal('press'), event: id }),
   z.strictObject({ type: z.literal('shove'), unit: id, ...shoveShape }),
   z.strictObject({ type: z.literal('annotate'), change: annotatingSchema }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),

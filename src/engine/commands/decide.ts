@@ -27,6 +27,8 @@ import { editOwn } from './players/edit-own';
 import { review } from './players/review';
 import { roll } from './roll';
 import { build } from './scenery/build';
+import { hideWaiting } from './script/bring-on';
+import { pressButton } from './script/triggers';
 import { noteLostNames, writeArea, writeScript } from './script/write';
 import type { Handled, Sender } from './sender';
 import { changeSides } from './sides/change-sides';
@@ -66,6 +68,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   verb: { gmOnly: true, handle: applyVerb },
   script: { gmOnly: true, handle: writeScript },
   area: { gmOnly: true, handle: writeArea },
+  press: { gmOnly: true, handle: pressButton },
   shove: { gmOnly: true, handle: shoveUnit },
   'start-area': { gmOnly: true, handle: setStartArea },
   fog: { gmOnly: true, handle: changeFog },
@@ -93,8 +96,8 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
   // An edit can hurt a unit or put it out. The commands that replace the scene are not events in it.
   const isEdit = command.type === 'edit' || command.type === 'review' || command.type === 'fight';
   const edited = isEdit ? gameEventsBetween(state, transaction, sender.ruleset) : [];
-  for (const job of edited.flatMap((event) => jobsAfter(transaction, event, sender.ruleset)).reverse())
-    schedule(transaction, job, 'first');
+  for (const job of jobsAfter(transaction, edited, sender.ruleset).reverse()) schedule(transaction, job, 'first');
+  if (command.type === 'script' || command.type === 'edit') hideWaiting(state, transaction);
   const { events, gameEvents, question } = runAgenda(transaction, sender, handled.interjected);
   reviewResult(transaction, sender.ruleset);
   noteLostNames(state, transaction);

@@ -55,6 +55,7 @@ export function setFight(transaction: Transaction, { ruleset }: Sender, { on }: 
   else writeSummary(transaction, ruleset, outcome);
   transaction.put('fight', { ...NO_FIGHT, on, ...(outcome && { outcome }) });
   if (on) transaction.put('pack', null);
+  if (on) transaction.put('fired', null);
   if (on) transaction.put('game', { ...transaction.game, fights: (transaction.game.fights ?? 0) + 1 });
   schedule(transaction, { kind: 'settle' }, 'last');
   return { label: on ? 'Start the fight' : 'End the fight' };

@@ -6,6 +6,9 @@ import type { GameEvent } from '../store/game-event';
 import type { Job } from '../store/job';
 import type { MapEvent } from '../store/map-event';
 import type { Reader } from '../store/state';
+import { eventsSetOff } from './script/triggers';
+
+const BADLY_HURT = 0.5;
 
 /** What has happened between two states of a table. `shown` has the paths that units took on the way. */
 export function gameEventsBetween(
@@ -38,15 +41,17 @@ function changesTo(was: Unit, now: Unit, ruleset: Ruleset): GameEvent[] {
   const { id: unit } = now;
   const howHurt = ruleset.howHurt(now.sheet);
   const events: GameEvent[] = [];
-  if (howHurt > ruleset.howHurt(was.sheet)) events.push({ kind: 'hurt', unit, howHurt });
+  const earlier = ruleset.howHurt(was.sheet);
+  const badly = earlier < BADLY_HURT && howHurt >= BADLY_HURT;
+  if (howHurt > earlier) events.push({ kind: 'hurt', unit, howHurt, ...(badly && { badly }) });
   if (ruleset.canAct(was) && !ruleset.canAct(now)) events.push({ kind: 'put-out', unit });
   if (was.present && !now.present) events.push({ kind: 'left-map', unit });
   return events;
 }
 
-/** What an event sets off. It runs before whatever the rules have queued. */
-export function jobsAfter(view: Reader, event: GameEvent, ruleset: Ruleset): Job[] {
-  if (event.kind === 'entered-area') return [];
-  const tasks = ruleset.tasksAfter(view, event).map((task): Job => ({ kind: 'rule', task }));
-  return event.kind === 'round-began' && view.all('unit').some(isTraffic) ? [...tasks, { kind: 'traffic' }] : tasks;
+/** What these set off. It runs before whatever the rules have queued. Conditions wear off before the script gives more. */
+export function jobsAfter(view: Reader, events: readonly GameEvent[], ruleset: Ruleset): Job[] {
+  const tasks = events.flatMap((event) => ruleset.tasksAfter(view, event)).map((task): Job => ({ kind: 'rule', task }));
+  const hasTraffic = events.some(({ kind }) => kind === 'round-began') && view.all('unit').some(isTraffic);
+  return [...tasks, ...(hasTraffic ? [{ kind: 'traffic' } as const] : []), ...eventsSetOff(view, ruleset, events)];
 }

@@ -5,6 +5,6 @@ export type GameEvent =
   | { kind: 'fight-ended' }
   | { kind: 'entered-area'; unit: string; area: string }
   | { kind: 'left-map'; unit: string }
-  /** `howHurt` is from 0 to 1, after the harm. */
-  | { kind: 'hurt'; unit: string; howHurt: number }
+  /** `howHurt` is from 0 to 1, after the harm. `badly` marks the harm that takes it to a half. */
+  | { kind: 'hurt'; unit: string; howHurt: number; badly?: true }
   | { kind: 'put-out'; unit: string };

@@ -13,6 +13,8 @@ export type Job =
   /** One roll gives the amount of each verb. */
   | { kind: 'rolled-verbs'; dice: DiceExpression; targets: { unit: string; verb: Verb }[] }
   | { kind: 'shove'; unit: string; way: number; steps: number; continued?: boolean }
+  /** One effect of a scripted event, by its index. `unit` set the event off. */
+  | { kind: 'event'; event: string; effect: number; unit?: string }
   | { kind: 'settle' }
   | { kind: 'traffic' }
   | { kind: 'turn'; change: TurnChange }
@@ -21,5 +23,11 @@ export type Job =
 
 export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
 
+/** A scripted event that led to a job. */
+export interface Cause {
+  event: string;
+  unit?: string;
+}
+
 /** What is left to do, next first. It is empty unless the game waits at a prompt. */
-export type Agenda = { job: Job; answers: Record<string, Answer> }[];
+export type Agenda = { job: Job; answers: Record<string, Answer>; causes?: Cause[] }[];

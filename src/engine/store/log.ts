@@ -46,6 +46,8 @@ export interface Report {
   pool?: PoolView;
   /** The whole line is for the GM alone. */
   secret?: boolean;
+  /** Screens show it over the map for a moment. */
+  said?: boolean;
   /** It tells of a move that went through the fog. Players read only who moved, which `says` begins with. */
   seenInPart?: boolean;
 }

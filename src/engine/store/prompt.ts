@@ -35,6 +35,7 @@ export interface ChoiceQuestion extends Asking {
   options: Option[];
   /** For a reaction: the option that declines it. The unit's standing answer then applies. */
   decline?: string;
+  secret?: boolean;
 }
 
 export interface RollQuestion extends Asking {

@@ -195,6 +195,7 @@ function projectLine(line: LogLine, { seat }: Onlooker): LogLine | null {
     says: line.seenInPart ? [...says.slice(0, 1), ' moves, partly out of sight'] : says,
     sums: sums.filter((sum) => !sum.gmOnly),
     ...(verdict && { verdict }),
+    ...(line.said && { said: true }),
     ...(pool && !pool.gmOnly && { pool }),
   };
 }

@@ -105,7 +105,7 @@ function inOrderOf(before: Feature | undefined, after: Feature): Feature {
 }
 
 /** Gives everything that was stored for it. */
-function store(transaction: Transaction, feature: Feature, stem?: string): Feature[] {
+export function storeFeature(transaction: Transaction, feature: Feature, stem?: string): Feature[] {
   const { put, erase } = withItsWall(transaction, feature, stem) ?? { put: [feature], erase: [] };
   for (const { id } of erase) putFeature(transaction, id, null);
   for (const each of put) putFeature(transaction, each.id, inOrderOf(featureOf(transaction, each.id), each));
@@ -129,7 +129,7 @@ export function build(transaction: Transaction, _: Sender, command: CommandOf<'b
   // Doors go last, so that a secret one finds the walls that come with it.
   const stored = [...put, ...carried]
     .toSorted((a, b) => Number(isDoor(a)) - Number(isDoor(b)))
-    .flatMap((each) => store(transaction, each, command.stem));
+    .flatMap((each) => storeFeature(transaction, each, command.stem));
   if (erasesZones) forgetLinks(transaction, erase);
   const tooMany = whyTooMany(transaction, added);
   if (tooMany) return refuse(tooMany);

@@ -1,3 +1,4 @@
+import { tileIdOf } from '../../../road-tiles/hazards';
 import { isDoor } from '../../../world/feature';
 import type { Unit } from '../../../world/unit';
 import type { Reader } from '../state';
@@ -28,9 +29,9 @@ export function nameOfReference(view: Reader, { kind, id }: Reference): string |
   if (kind === 'unit' || kind === 'area') return view.get(kind, id)?.name;
   if (kind === 'group') return scriptOf(view).groups.find((group) => group.id === id)?.name;
   if (kind === 'side') return view.sides.find((side) => side.id === id)?.name;
-  const feature = view.get('feature', id);
-  if (!feature || !('name' in feature)) return undefined;
-  return isDoor(feature) === (kind === 'door') ? feature.name : undefined;
+  const feature = view.get('feature', id) ?? view.get('tile', tileIdOf(id))?.features.find((each) => each.id === id);
+  if (kind === 'door') return feature && isDoor(feature) ? feature.name : undefined;
+  return feature?.kind === 'hazard' ? feature.name : undefined;
 }
 
 /** What a deleted subject was called. */

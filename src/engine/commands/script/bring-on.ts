@@ -1,0 +1,65 @@
+import { type Pose, poseOf, stanceOf } from '../../../geometry/pose';
+import { encloses, heartOf } from '../../../geometry/ring';
+import { nearestFitting, standsOn } from '../../../movement/contact';
+import { belongsToPlayers } from '../../../world/sides';
+import type { Unit } from '../../../world/unit';
+import { type Play, writeLog } from '../../contract/play';
+import { surroundingsOf } from '../../space/move';
+import { putAtRest } from '../../space/resting';
+import { isOnMap } from '../../space/scenery';
+import { nameOf } from '../../store/log';
+import { schedule } from '../../store/schedule';
+import type { Area } from '../../store/script/area';
+import { armedEvents, scriptOf } from '../../store/script/queries';
+import { targetsOf } from '../../store/script/targets';
+import type { Reader, Transaction } from '../../store/state';
+
+/** The free cell nearest the area's middle. In an area that is full, it is the middle, from which the unit steps aside. */
+function poseIn(view: Reader, unit: Unit, { outline }: Area): Pose {
+  const middle = { ...unit.pose, ...heartOf(outline) };
+  const around = surroundingsOf(view, { ...unit, pose: middle });
+  const free = nearestFitting(
+    { ...around, obstacles: [] },
+    stanceOf(around.grid, middle),
+    (at) => encloses(outline, around.grid.centre(at)) && isOnMap(view, at) && !standsOn(around, at),
+  );
+  return free ? poseOf(around.grid, free, unit.pose.altitude) : middle;
+}
+
+/** Puts units in play, where they wait or in an area. Ruling: to be put in an area is not to enter it. */
+export function bringOn(play: Play, units: readonly Unit[], area?: Area): void {
+  for (const waiting of units) {
+    const unit = { ...waiting, hidden: false, present: true };
+    const stays = waiting.present && !area;
+    if (stays) play.put('unit', unit, unit.id);
+    if (stays || putAtRest(play, area ? { ...unit, pose: poseIn(play, unit, area) } : unit))
+      play.log({ says: [nameOf(unit), ' enters the scene'] });
+    else play.log({ says: [nameOf(unit), ' finds no room to come on'], secret: true });
+  }
+}
+
+/** Those whom the script will bring on. A whole side is not meant to wait, but only those of it who are off the map. */
+const toBeBroughtOn = (view: Reader): Unit[] =>
+  armedEvents(view)
+    .flatMap(({ effects }) => effects.flatMap((effect) => (effect.kind === 'bring-on' ? effect.whom : [])))
+    .flatMap((whom) =>
+      targetsOf(view, whom).filter(({ present }) => !present || whom.kind === 'unit' || whom.kind === 'group'),
+    );
+
+/**
+ * Players are sent any unit that is not hidden, even one that is off the map. So the GM's change hides those whom it leaves
+ * waiting to be brought on. One that has been fighting in plain sight stays.
+ */
+export function hideWaiting(before: Reader, transaction: Transaction): void {
+  if (scriptOf(transaction).events.length === 0) return;
+  const already = new Set(toBeBroughtOn(before).map(({ id }) => id));
+  for (const unit of new Set(toBeBroughtOn(transaction))) {
+    const { id, hidden, present, owners } = unit;
+    const isNew = !already.has(id) || (!present && before.get('unit', id)?.present);
+    const isFighting = present && transaction.fight.round > 1;
+    if (!isNew || hidden || isFighting || belongsToPlayers(unit) || owners.length > 0) continue;
+    transaction.put('unit', { ...unit, hidden: true }, id);
+    writeLog(transaction, { says: [nameOf(unit), ' is hidden until it is brought on'], secret: true });
+    schedule(transaction, { kind: 'settle' }, 'last');
+  }
+}
