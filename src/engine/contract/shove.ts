@@ -2,12 +2,12 @@ import { stanceOf } from '../../geometry/pose';
 import { FORWARD, type Step } from '../../movement/step';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
-import { splitAtArea } from '../space/areas';
 import { obstacleName } from '../space/move';
 import { reliefOf } from '../space/relief';
 import type { Job, JobOf } from '../store/job';
 import { nameOf } from '../store/log';
 import type { Reader } from '../store/state';
+import { splitAtArea } from './pause';
 import type { Play } from './play';
 import { moveAlong, type Trace, trace } from './travel';
 

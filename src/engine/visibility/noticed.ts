@@ -1,12 +1,16 @@
+import type { Point } from '../../geometry/point';
 import { heartOf } from '../../geometry/ring';
 import { isDoor } from '../../world/feature';
 import { areHostile } from '../../world/sides';
-import type { Side, Unit } from '../../world/unit';
+import type { Unit } from '../../world/unit';
 import { featureOf } from '../space/scenery';
+import type { Area } from '../store/script/area';
 import type { Effect } from '../store/script/event';
-import { entrantsOf, targetsOf } from '../store/script/targets';
-import { TABLE_SEAT } from '../store/seat';
-import type { Reader } from '../store/state';
+import { armedEvents, scriptOf } from '../store/script/queries';
+import { certainEffects, entrantsOf, targetsOf } from '../store/script/targets';
+import { isAmong } from '../store/script/who';
+import { knowsSide, TABLE_SEAT } from '../store/seat';
+import { type Reader, Transaction } from '../store/state';
 import { maySeeArea } from './areas';
 import { isAreaExplored, isExplored } from './explored';
 import { isUnderFog, isUnseen } from './watch';
@@ -15,9 +19,6 @@ export function isAreaSeen(view: Reader, id: string): boolean {
   const area = view.get('area', id);
   return !!area && maySeeArea(TABLE_SEAT, view, area);
 }
-
-export const isSideSeen = (view: Reader, side: Side): boolean =>
-  view.all('unit').some((unit) => unit.side === side && !isUnseen(view, unit));
 
 function isRevealNoticed(view: Reader, { what }: Extract<Effect, { kind: 'reveal' }>): boolean {
   const area = what.kind === 'area' && view.get('area', what.id);
@@ -52,7 +53,26 @@ export function isNoticed(view: Reader, effect: Effect, them?: string): boolean 
     case 'hostility':
       return (
         areHostile(view, effect.side, effect.to) !== effect.hostile &&
-        [effect.side, effect.to].every((side) => isSideSeen(view, side))
+        [effect.side, effect.to].every((side) => knowsSide(TABLE_SEAT, view.units(), side))
       );
   }
+}
+
+/**
+ * Whether a move waits for an event as it comes into an area. A pause would give away an event that the players see
+ * nothing of, so that runs after the move. So does a question about a hidden area, since the answer may be no.
+ */
+export function stopsAtArea(view: Reader, unit: Unit, area: Area, { x, y }: Point): boolean {
+  const { groups } = scriptOf(view);
+  const events = (view.fight.on ? armedEvents(view) : []).filter(
+    ({ when }) => when.kind === 'enters' && when.area === area.id && isAmong(when.who, unit, groups),
+  );
+  const there = new Transaction(view);
+  there.put('unit', { ...unit, pose: { ...unit.pose, x, y } }, unit.id);
+  const strikesMover = (effect: Effect): boolean =>
+    (effect.kind === 'damage' || effect.kind === 'condition') &&
+    targetsOf(there, effect.whom, unit.id).some(({ id }) => id === unit.id);
+  return events
+    .flatMap((event) => (isAreaSeen(there, area.id) ? event.effects : certainEffects(event)))
+    .some((effect) => strikesMover(effect) || isNoticed(there, effect, unit.id));
 }

@@ -37,11 +37,11 @@ export {
   type Target,
   worthOfAbandoning,
 } from '../../engine/contract/offer';
+export { firstAreaEntry, splitAtArea } from '../../engine/contract/pause';
 export { Gone } from '../../engine/contract/play';
 export type { Blows, Opening, Placement, Starter, Template } from '../../engine/contract/ruleset';
 export { type Border, clearLane, moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
 export { byInitiative, isInTurn } from '../../engine/contract/turns';
-export { firstAreaEntry, splitAtArea } from '../../engine/space/areas';
 export {
   barrierBefore,
   destinationOf,

@@ -1,7 +1,6 @@
 import { overlap } from '../../../geometry/polygon';
 import { isDoor, isRubble, outlineOf } from '../../../world/feature';
 import { unitObstacle } from '../../../world/obstacle';
-import { areHostile, sideOf, withHostility } from '../../../world/sides';
 import type { Play } from '../../contract/play';
 import type { Ruleset } from '../../contract/ruleset';
 import { putAtRest } from '../../space/resting';
@@ -12,6 +11,7 @@ import type { Effect, Trigger } from '../../store/script/event';
 import { entrantsOf, targetsOf } from '../../store/script/targets';
 import { isAreaSeen, isNoticed } from '../../visibility/noticed';
 import { storeFeature } from '../scenery/build';
+import { setHostility } from '../sides/hostility';
 import { bringOn } from './bring-on';
 
 type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
@@ -35,7 +35,7 @@ export function carryOut(play: Play, effect: Exclude<Effect, { kind: 'ask' }>, o
   if (effect.kind === 'say') play.log({ says: [effect.text], said: true });
   else if (effect.kind === 'door') swingDoor(play, effect);
   else if (effect.kind === 'order') giveOrders(play, effect, them);
-  else if (effect.kind === 'hostility') changeHostility(play, effect);
+  else if (effect.kind === 'hostility') setHostility(play, effect.side, effect.to, effect.hostile);
   else if (effect.kind === 'bring-on') {
     const able = entrantsOf(play, effect, them).filter((unit) => unit.hidden || ruleset.canAct(unit));
     bringOn(play, able, play.get('area', effect.area ?? ''));
@@ -66,14 +66,16 @@ function damage(
 
 function revealGround(play: Play, effect: EffectOf<'reveal'>): void {
   const { kind, id } = effect.what;
-  const [area, hazard] = [kind === 'area' && play.get('area', id), kind === 'hazard' && featureOf(play, id)];
-  const ground = area || (hazard && hazard.kind === 'hazard' && hazard);
-  if (!ground || !ground.hidden) return;
-  play.log({ says: [{ name: ground.name }, ' is revealed'], secret: !isNoticed(play, effect) });
-  if ('kind' in ground) {
-    const { hidden: _, ...shown } = ground;
+  const [area, hazard] = [play.get('area', id), featureOf(play, id)];
+  const tell = (name: string): void => play.log({ says: [{ name }, ' is revealed'], secret: !isNoticed(play, effect) });
+  if (kind === 'area' && area?.hidden) {
+    tell(area.name);
+    play.put('area', { ...area, hidden: false }, id);
+  } else if (kind === 'hazard' && hazard?.kind === 'hazard' && hazard.hidden) {
+    tell(hazard.name);
+    const { hidden: _, ...shown } = hazard;
     putFeature(play, id, shown);
-  } else play.put('area', { ...ground, hidden: false }, id);
+  }
 }
 
 /** Ruling: a lock does not stop it, and a secret door that opens is no longer secret. */
@@ -90,15 +92,4 @@ function swingDoor(play: Play, effect: EffectOf<'door'>): void {
 function giveOrders(play: Play, { whom, order }: EffectOf<'order'>, them: string | undefined): void {
   for (const { order: _, ...unit } of targetsOf(play, whom, them))
     if (order?.target !== unit.id) play.put('unit', order ? { ...unit, order } : unit, unit.id);
-}
-
-function changeHostility(play: Play, effect: EffectOf<'hostility'>): void {
-  const { side, to, hostile } = effect;
-  if (areHostile(play, side, to) === hostile) return;
-  play.log({
-    says: [{ name: sideOf(play, side).name }, ' and ', { name: sideOf(play, to).name }],
-    verdict: hostile ? { text: 'Now hostile', tone: 'risk' } : { text: 'No longer hostile', tone: 'good' },
-    secret: !isNoticed(play, effect),
-  });
-  play.put('sides', withHostility(play.sides, side, to, hostile));
 }

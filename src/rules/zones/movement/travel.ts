@@ -67,7 +67,7 @@ export function travel(play: ZonePlay, id: string, regions: readonly Region[], t
 /** Goes as far as the first area that does something, and queues the rest. */
 function follow(play: ZonePlay, { unit: id, poses, struck }: TaskOf<'travel'>): void {
   const unit = play.unit(id);
-  const length = firstAreaEntry(play, [unit.pose, ...poses]) ?? poses.length;
+  const length = firstAreaEntry(play, unit, [unit.pose, ...poses]) ?? poses.length;
   const pose = poses[length - 1];
   if (pose) {
     play.put('unit', { ...unit, pose }, id);
