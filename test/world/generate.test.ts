@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { toward } from '../../src/geometry/angle';
+import { bearing, toward } from '../../src/geometry/angle';
 import { indexByBox } from '../../src/geometry/box-index';
 import { clipTo } from '../../src/geometry/clip';
 import { GRID_KINDS, GRIDS } from '../../src/geometry/grid';
-import { between, cross, distance } from '../../src/geometry/point';
-import { boxAround, boxHolds, holds, overlap, rectangle, sidesOf } from '../../src/geometry/polygon';
+import { between, cross, distance, subtract } from '../../src/geometry/point';
+import { boxAround, boxHolds, convexHull, holds, overlap, rectangle, sidesOf } from '../../src/geometry/polygon';
+import { cellsIn } from '../../src/geometry/ring';
 import { boxOf, featureSchema, isSolid, outlineOf } from '../../src/world/feature';
 import { generateMap, MAP_STYLES } from '../../src/world/generate';
 import { boundsOf, sceneSchema } from '../../src/world/scene';
+import { startOutline } from '../../src/world/start-area';
 
 const SIZES = [
   [30, 30],
@@ -16,6 +18,12 @@ const SIZES = [
   [200, 40],
   [200, 200],
 ];
+const SUITED = {
+  town: ['deep-water', 'mud', 'shallows'],
+  highway: ['deep-water', 'mud', 'oil', 'shallows'],
+  wasteland: ['deep-water', 'fire', 'mines', 'sand', 'shallows'],
+};
+const hazardsOf = ({ features }) => features.filter(({ kind }) => kind === 'hazard');
 const areaOf = (ring) => Math.abs(sidesOf(ring).reduce((sum, [a, b]) => sum + cross(a, b), 0)) / 2;
 
 describe.each(MAP_STYLES)('a generated %s', (style) => {
@@ -91,6 +99,44 @@ describe.each(MAP_STYLES)('a generated %s', (style) => {
     }
   });
 
+  test('has the ground that suits it, all of it in the open and on at least one cell', () => {
+    expect([...new Set(maps.flatMap(hazardsOf).map((each) => each.style))].sort()).toEqual(SUITED[style]);
+    for (const map of maps) {
+      if (map.scene.width >= 84 && map.scene.scale === 'dm') expect(hazardsOf(map), map.label).not.toEqual([]);
+      const faulty = hazardsOf(map).filter(
+        ({ outline, hidden }) => hidden || cellsIn(GRIDS[map.scene.grid], outline).length === 0,
+      );
+      expect(faulty, map.label).toEqual([]);
+    }
+  });
+
+  test('has no hazard on the start, or down the middle of any street or of the road that the party comes by', () => {
+    for (const map of maps) {
+      const { scene, features, label } = map;
+      const roads = features.filter(({ kind }) => kind === 'road');
+      const lanes = roads
+        .filter(({ surface }, i) => i === 0 || surface === 'street')
+        // Oil may lie at a highway's edge where a street crosses it.
+        .filter(({ width }) => style !== 'highway' || width === roads[0].width)
+        .flatMap(({ line }) =>
+          line
+            .slice(1)
+            .map((to, i) =>
+              rectangle(
+                between(line[i], to, 0.5),
+                distance(line[i], to),
+                scene.scale === 'm' ? 7 : 2.4,
+                bearing(line[i], to),
+              ),
+            ),
+        );
+      const inTheWay = hazardsOf(map).filter(({ outline }) =>
+        [startOutline(scene.start), ...lanes].some((each) => overlap(each, convexHull(outline))),
+      );
+      expect(inTheWay, label).toEqual([]);
+    }
+  });
+
   test('is tiled by zones with names of their own', () => {
     for (const { scene, features, label } of maps) {
       const zones = features.filter(({ kind }) => kind === 'zone');
@@ -108,4 +154,21 @@ describe.each(MAP_STYLES)('a generated %s', (style) => {
       }
     }
   });
+});
+
+test.each(GRID_KINDS)('on %s, a highway keeps to the right, and is clear from end to end', (grid) => {
+  for (let seed = 0; seed < 5; seed++) {
+    const { scene, features } = generateMap({ style: 'highway', seed, grid, scale: 'dm', width: 120, height: 120 });
+    const carriageways = features.filter(({ oneWay }) => oneWay);
+    expect(carriageways).toHaveLength(2);
+    const [ours, theirs] = carriageways;
+    expect(bearing(...ours.line)).toBeCloseTo(scene.start.heading);
+    expect(cross(subtract(ours.line[1], ours.line[0]), subtract(scene.start.centre, ours.line[0]))).toBeCloseTo(0);
+    for (const [{ line }, other] of [carriageways, [theirs, ours]]) {
+      // With y running south, what is on the left gives a negative product.
+      expect(cross(subtract(line[1], line[0]), subtract(other.line[0], line[0]))).toBeLessThan(0);
+      const middleLanes = rectangle(between(...line, 0.5), 120, 2.4, bearing(...line));
+      expect(features.filter((each) => isSolid(each) && overlap(outlineOf(each), middleLanes))).toEqual([]);
+    }
+  }
 });

@@ -2,6 +2,7 @@ import { toward } from '../../geometry/angle';
 import { lump, somewhereIn } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { octagon, rectangle } from '../../geometry/polygon';
+import { newHazard } from '../hazard';
 import { area, cliff, patch, prop, ramp, thicket, wall, xyOf } from '../scenery';
 import type { Site } from './site';
 
@@ -40,9 +41,13 @@ export function stain(site: Site, surface: 'scrub' | 'dirt' | 'grass', at: Point
   return true;
 }
 
+/** A pond of more than this radius is deep. */
+const WADED = 3.1;
+
 export function pond(site: Site, at: Point): boolean {
   const radius = site.chance(2.2, 4);
-  if (!site.fit([area('water', ...lump(site.chance, at, radius, 8, 0.4).map(xyOf))])) return false;
+  const water = newHazard(radius > WADED ? 'deep-water' : 'shallows', lump(site.chance, at, radius, 8, 0.4));
+  if (!site.fit([water])) return false;
   for (let i = 0; i < 5; i++) tree(site, toward(at, site.chance(0, 360), radius + 0.9));
   return site.mark(at, 'Pond');
 }

@@ -1,6 +1,7 @@
 import { pick } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { type NewFeature, road } from '../scenery';
+import { mire, slough } from './ground';
 import { copse, field, outcrop, pond, stain, tree } from './nature';
 import type { Site } from './site';
 import { buildBeside, crossStreet, lane, lineWithHouses, PREMISES } from './works';
@@ -51,6 +52,7 @@ export function town(site: Site): number {
       : lane(site, { x: centre.x + end * (reach + 7), y: centre.y }, pick(chance, [-1, 1]), 1.8),
   );
   site.lay(...streets, ...lanes);
+  for (const each of lanes) slough(site, each, streets);
   site.mark(centre, 'Cross');
 
   const { market, chapel, warehouse, garage, farm } = PREMISES;
@@ -63,6 +65,7 @@ export function town(site: Site): number {
   for (const street of streets) lineWithHouses(site, street, odds);
 
   site.strew(site.share(3500), pond);
+  site.strew(site.share(3000) + 1, mire);
   site.strew(site.share(520), field);
   site.strew(site.share(700), copse);
   site.strew(site.share(3000), (_, at) => outcrop(site, at) && stain(site, 'scrub', at, chance(4, 7)));

@@ -1,6 +1,7 @@
 import { pick } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { road, xyOf } from '../scenery';
+import { blaze, dunes, minefield } from './ground';
 import { bushes, escarpment, lone, outcrop, pond, stain } from './nature';
 import type { Site } from './site';
 import { build, buildBeside, lane, PREMISES, wreck } from './works';
@@ -31,6 +32,9 @@ export function wasteland(site: Site): number {
   site.strew(site.share(1500) + 1, escarpment);
   site.strew(site.share(1500), (_, at) => build(site, PREMISES.ruin, at, pick(chance, [0, 90, 180, 270])));
   site.strew(site.share(5000), (_, at) => pond(site, at) && stain(site, 'grass', at, chance(6, 8)));
+  site.strew(site.share(1100) + 1, dunes);
+  site.strew(site.share(6000), minefield);
+  site.strew(site.share(4000), blaze);
   site.strew(site.share(420) + 1, outcrop);
   site.strew(site.share(1300), (_, at) => lone(site, 'scrap', at, chance(1.6, 3)) && site.mark(at, 'Heap'));
   site.strew(site.share(500) + 1, wreck);
