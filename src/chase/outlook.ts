@@ -24,6 +24,7 @@ export function outlookOf(view: Reader, unit: Unit, steps: Step[], passability: 
   const end = last?.to ?? stanceOf(gridOf(view.scene), unit.pose);
   let crash = last && leavesMap(view.scene, last) ? 'off the map' : null;
   if (halt?.why === 'contact') crash = `into ${obstacleName(view, halt.obstacle)}`;
+  if (halt?.why === 'water') crash = `to the edge of ${obstacleName(view, halt.water)}`;
   if (halt?.why === 'terrain') crash = `into a ${haltedBy(view, end)}`;
   const events = [
     known.some(({ kind }) => kind === 'turn') && 'glances off a barrier',

@@ -181,6 +181,7 @@ export const paintball = kit.defineRuleset({
       const { driven, halt } = kit.trace(play, play.unit(unit), now, kit.PLAIN_PASSABILITY);
       kit.moveAlong(play, unit, driven);
       if (halt?.why === 'contact') kit.revealStruck(play, halt.obstacle, unit);
+      else if (halt?.why === 'water') kit.stopAtWater(play, unit, halt.water, false);
       else if (!halt && later.length > 0) play.queue({ kind: 'travel', unit, steps: later });
     },
     splat: (play, { unit }) => paint(play, unit, 'a pellet', 4 - play.unit(unit).sheet.armour),

@@ -2,6 +2,7 @@ import { batch, computed } from '@preact/signals';
 import type { MovePreview } from '../../engine/contract/card';
 import type { Offer } from '../../engine/contract/offer';
 import type { Ruleset } from '../../engine/contract/ruleset';
+import { slowed } from '../../engine/space/footing';
 import { problemOf } from '../../engine/space/move';
 import type { MoveInput } from '../../engine/space/move-input';
 import type { MoveChoice } from '../../engine/store/choice';
@@ -206,7 +207,9 @@ export class CellPlan {
     const course = courseOf(grid, facing, step) ?? { q: 0, r: 0, degrees: 0 };
     const { x, y }: Point = grid.offset(course);
     const steps = (distance ?? Math.round((gait.min + gait.max) / 2)) / lengthOf(grid, facing, step);
-    const point = toward(unit.pose, course.degrees, steps * Math.hypot(x, y));
+    const run = Array.from({ length: Math.ceil(steps) }, () => step);
+    const left = slowed(this.link.view, unit, run, distance === null ? gait : { min: distance, max: distance }).length;
+    const point = toward(unit.pose, course.degrees, Math.min(steps, left) * Math.hypot(x, y));
     this.machine.steer({ aim: { point }, aimFollowsGauge: true });
   }
 }

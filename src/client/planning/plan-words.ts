@@ -13,13 +13,14 @@ import { isDoor } from '../../world/feature';
 export const rangeOf = ({ min, max }: { min: number; max: number }): string =>
   min === max ? `${max}` : `${min}–${max}`;
 
-/** The distance in its parts, such as "3 + 1 drift + 4.5 diagonal". */
-export function arithmeticOf(strides: readonly Stride[]): string {
+/** The distance in its parts, such as "3 + 1 drift + 4.5 diagonal + 2 × 2 Mud". */
+export function arithmeticOf(view: Reader, strides: readonly Stride[]): string {
   const parts: { length: number; label: string }[] = [];
   let joins = false;
-  for (const { step, length } of strides) {
+  for (const { step, length, slow } of strides) {
     const sideways = step.kind === 'drift' || step.kind === 'slide';
-    const label = sideways ? ' drift' : length > 1 ? ' diagonal' : '';
+    const plain = sideways ? ' drift' : length > 1 ? ' diagonal' : '';
+    const label = slow ? ` × ${slow.cost} ${obstacleName(view, slow.id)}` : plain;
     const last = parts.at(-1);
     if (joins && last?.label === label && step.kind !== 'turn') last.length += length;
     else if (step.kind !== 'turn') parts.push({ length, label });

@@ -3,6 +3,7 @@ import type { Input, Target } from '../contract/offer';
 import { aimedAt, type Ruleset } from '../contract/ruleset';
 import { explainError } from '../contract/schema-errors';
 import { errorInDestination } from '../space/destination';
+import { asFarAsPlanned } from '../space/footing';
 import { errorInMove } from '../space/move';
 import type { Choice } from '../store/choice';
 import { errorInFaces } from '../store/dice';
@@ -37,12 +38,18 @@ export function act(transaction: Transaction, { seat, ruleset }: Sender, command
     return refuse('That is another player’s to do.');
   const errorOn = (known: Reader): string | null => errorInChoice(known, unit, offer.input, command.choice);
   // The GM's move of the party may have been planned without what only the GM knows.
-  const error = offer.refusal ?? (errorOn(view) && errorOn(planningView({ seat, ruleset, state: view }, unit)));
+  if (offer.refusal !== undefined) return refuse(offer.refusal);
+  const planned = errorOn(view) ? planningView({ seat, ruleset, state: view }, unit) : null;
+  const error = planned && errorOn(planned);
   if (error) return refuse(error);
+  const made =
+    choice.kind === 'move'
+      ? { ...choice, steps: asFarAsPlanned(transaction, planned ?? view, unit, choice.steps) }
+      : choice;
   const action = ruleset.actionSchema.parse({
     kind: offer.id,
     ...offer.action,
-    ...argumentsOf(offer.input, command.choice),
+    ...argumentsOf(offer.input, made),
     unit: unit.id,
   });
   schedule(transaction, { kind: 'act', action }, 'first');

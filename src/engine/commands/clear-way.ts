@@ -8,13 +8,15 @@ import { sceneryObstacles } from '../../world/obstacle';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Offer } from '../contract/offer';
+import { meetWater } from '../contract/water';
+import { waterOn } from '../space/footing';
 import { surroundingsOf } from '../space/move';
 import { reliefOf } from '../space/relief';
 import { featuresInBox, isOnMap, solidOf } from '../space/scenery';
 import type { Reader, Transaction } from '../store/state';
 import { markExplored } from '../visibility/explored';
 
-// Outside a fight a player's unit goes any distance and turns as it likes, but not through scenery or over a cliff.
+// Outside a fight a player's unit goes any distance and turns as it likes, but not through scenery or deep water, or over a cliff.
 
 /** It bounds what one command can cost. */
 const MAX_STANCES_TRIED = 4000;
@@ -34,7 +36,10 @@ function clearanceFor(view: Reader, unit: Unit): (stride: Stride) => boolean {
     step.kind === 'drift' &&
     (relief?.(from, wrap(from.facing + step.toward, around.grid.directions.length)) ?? '').startsWith('cliff');
   return (stride) =>
-    isOnMap(view, stride.to) && !meetsCliff(stride) && touchedBy(around, stride.from, stride.step).length === 0;
+    isOnMap(view, stride.to) &&
+    !meetsCliff(stride) &&
+    !waterOn(view, unit, stride) &&
+    touchedBy(around, stride.from, stride.step).length === 0;
 }
 
 /** A unit that pivots in a fight does so outside one too, or it could not leave every place that it had got to. */
@@ -85,6 +90,8 @@ export function followWay(transaction: Transaction, unit: Unit, way: readonly St
   const struck = blocked && touchedBy(sceneryAround(transaction, unit), blocked.from, blocked.step)[0];
   const solid = struck && solidOf(transaction, struck.id);
   if (solid) markExplored(transaction, solid);
+  const water = blocked && waterOn(transaction, unit, blocked);
+  if (water) meetWater(transaction, unit.id, water.id);
   const around = surroundingsOf(transaction, unit);
   const last = way.slice(0, blocked && way.indexOf(blocked)).findLast(({ to }) => !standsOn(around, to));
   return last ? poseOf(around.grid, last.to, unit.pose.altitude) : unit.pose;

@@ -92,7 +92,7 @@ export function putBack(transaction: Transaction, { ruleset }: Sender, command: 
 /** It is judged on the player's view, so that a refusal tells of nothing unseen. */
 function walk(transaction: Transaction, { seat, ruleset }: Sender, unit: Unit, wanted: Unit): Handled {
   const view = viewOf({ seat, ruleset, state: transaction });
-  const goal = restingPose(view, wanted);
+  const goal = restingPose(view, wanted, true);
   if (!goal) return refuse(`There is no room for ${unit.name} there.`);
   const way = clearWay(view, unit, ruleset.offers(view, unit), goal);
   if (!way) return refuse(`${unit.name} has no clear way there. Go round in stages, or ask the GM.`);

@@ -19,7 +19,7 @@ function stepsOf({ scene }: Reader, unit: Unit, way: number, count: number): Ste
   return Array.from({ length: count }, () => (toward === 0 ? FORWARD : { kind: 'drift', toward }));
 }
 
-/** `way` is the index of one of the grid's directions. Ruling: it stops at a barrier, and at the brink of a cliff. */
+/** `way` is the index of one of the grid's directions. Ruling: it stops at a barrier, at the brink of a cliff, and at deep water. */
 export function traceShove(view: Reader, unit: Unit, way: number, steps: number): Trace {
   const relief = unit.pose.altitude === 0 ? reliefOf(view, 'driving') : null;
   return trace(view, unit, stepsOf(view, unit, way, steps), {
@@ -31,6 +31,7 @@ export function traceShove(view: Reader, unit: Unit, way: number, steps: number)
 /** The name of whatever ends a shove early. */
 export function stopperOf(view: Reader, { halt }: Trace): string | null {
   if (halt?.why === 'contact') return obstacleName(view, halt.obstacle);
+  if (halt?.why === 'water') return obstacleName(view, halt.water);
   return halt && (halt.why === 'border' ? 'the end of the road' : 'a cliff or a barrier');
 }
 

@@ -1,10 +1,12 @@
 import type { Cell } from '../../geometry/grid';
 import { poseOf, stanceOf } from '../../geometry/pose';
 import { laneOf, nearestFitting, standsOn, touchedBy } from '../../movement/contact';
+import { staysAloft, waterAgainst } from '../../movement/ground';
 import { leapOf, type Step, type Stride } from '../../movement/step';
 import { edgeBetween, tileAt } from '../../road-tiles/lattice';
 import { gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import { groundNear, stridesOver } from '../space/footing';
 import { isHindered, leavesMap, stridesFrom, surroundingsOf, terrainFor } from '../space/move';
 import type { Passability } from '../space/move-input';
 import { sheerCliffs } from '../space/relief';
@@ -21,7 +23,11 @@ export interface Border {
   edge: number;
 }
 
-type Halt = { why: 'contact'; obstacle: string } | { why: 'terrain' } | ({ why: 'border' } & Border);
+type Halt =
+  | { why: 'contact'; obstacle: string }
+  | { why: 'terrain' }
+  | { why: 'water'; water: string }
+  | ({ why: 'border' } & Border);
 
 export interface Trace {
   driven: Stride[];
@@ -40,25 +46,27 @@ export function trace(view: Reader, unit: Unit, steps: readonly Step[], passabil
   const isStopped = (stride: Stride): boolean =>
     isHindered(around.grid, terrain, stride) &&
     (road !== null || leapOf(stride.step) !== undefined || isHindered(around.grid, sheerCliffs(view), stride));
+  const ground = groundNear(view, unit, steps.length, true);
   const driven: Stride[] = [];
   let halt: Halt | null = null;
-  for (const stride of stridesFrom(view.scene, unit, steps)) {
+  for (const stride of stridesOver(view, unit, steps)) {
     const { from, to, step } = stride;
     const obstacle = touchedBy(around, from, step)[0]?.id;
+    const water = waterAgainst(ground, stride)?.id;
     if (road && !road.tileUnder(to)) {
       const here = tileAt(from, road.pitch);
       halt = { why: 'border', from: here, edge: edgeBetween(here, tileAt(to, road.pitch)) };
     } else if (isStopped(stride)) halt = { why: 'terrain' };
     else if (obstacle !== undefined) halt = { why: 'contact', obstacle };
+    else if (water !== undefined) halt = { why: 'water', water };
     if (halt) break;
     driven.push(stride);
     if (leavesMap(view.scene, stride)) break;
   }
 
   const crowded = surroundingsOf(view, unit);
-  const inTheAir = ({ step }: Stride): boolean => leapOf(step) === 'ramp' || leapOf(step) === 'air';
-  const mayEnd = (stride: Stride): boolean =>
-    !standsOn(crowded, stride.to) && !(halt?.why === 'border' && inTheAir(stride));
+  const mayEnd = ({ to, step }: Stride): boolean =>
+    !standsOn(crowded, to) && !(staysAloft(step) && (halt?.why === 'border' || ground.deepAt(to)));
   return { driven: driven.slice(0, driven.findLastIndex(mayEnd) + 1), halt };
 }
 

@@ -2,20 +2,26 @@ import { wrap } from '../../geometry/angle';
 import { type Grid, sameCell } from '../../geometry/grid';
 import { boxHolds } from '../../geometry/polygon';
 import { type Pose, poseOf, stanceOf } from '../../geometry/pose';
-import { errorIn } from '../../movement/automaton';
+import { errorIn, type Gait } from '../../movement/automaton';
 import { contactsAlong } from '../../movement/contact';
+import { waterAgainst } from '../../movement/ground';
 import { MAX_CELLS, type Problem } from '../../movement/plan';
 import { Planner } from '../../movement/planner';
 import { type Step, type Stride, sideOf, stridesOf } from '../../movement/step';
 import { hindrancesNear, suits, type Terrain } from '../../movement/terrain';
+import { withWayOut } from '../../movement/way-out';
 import { boundsOf, gridOf, isRollingRoad, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { MoveChoice } from '../store/choice';
 import type { Reader } from '../store/state';
+import { groundNear, patchesNear } from './footing';
 import type { MoveInput, Passability } from './move-input';
 import { sheerCliffs } from './relief';
-import { solidOf } from './scenery';
+import { featureOf, solidOf } from './scenery';
 import { Vicinity } from './vicinity';
+
+/** In cells: how much further than its range a move that slow ground has wedged can get. */
+const OVERSHOOT = 6;
 
 /** The terrain that a unit moves over. */
 export const terrainFor = (view: Reader, unit: Unit, { terrain }: Passability): Terrain | null =>
@@ -40,7 +46,7 @@ export function problemOf(view: Reader, unit: Unit, { gaits, passing, passabilit
     obstacles: around.within(furthest + forcedNext),
     passing,
     hindrances: terrain ? hindrancesNear(grid, terrain, start, furthest) : [],
-    patches: [],
+    patches: patchesNear(view, unit, furthest + forcedNext + OVERSHOOT),
     occupied: view.all('unit').flatMap(({ id, pose }) => (through.includes(id) ? grid.cellAt(pose) : [])),
     gaits,
   };
@@ -63,9 +69,25 @@ export function posesOf(scene: Scene, unit: Unit, steps: readonly Step[]): Pose[
 export const leavesMap = (scene: Scene, { to }: Stride): boolean =>
   !boxHolds(boundsOf(scene), gridOf(scene).centre(to));
 
-/** The name of the unit or solid with this id. */
+/** The name of the unit, solid or hazard with this id. */
 export function obstacleName(view: Reader, id: string): string {
+  const feature = featureOf(view, id);
+  if (feature?.kind === 'hazard') return feature.name;
   return (view.get('unit', id) ?? solidOf(view, id))?.name ?? 'something';
+}
+
+/** Why a path breaks a gait's rules on the ground that a view holds. Obstacles are not considered. */
+export function errorInPath(
+  view: Reader,
+  unit: Unit,
+  input: MoveInput,
+  gait: Gait,
+  steps: readonly Step[],
+): string | null {
+  const grid = gridOf(view.scene);
+  const ground = groundNear(view, unit, steps.length);
+  const errorFor = (each: Gait): string | null => errorIn(grid, each, stanceOf(grid, unit.pose), steps, ground);
+  return errorFor(gait) && errorFor(withWayOut(problemOf(view, unit, input), gait));
 }
 
 /** Why a move may not be made, judged by what the seat can see. */
@@ -76,16 +98,18 @@ export function errorInMove(view: Reader, unit: Unit, input: MoveInput, move: Mo
     return `${unit.name} has moved since that plan.`;
   const gait = input.gaits.find(({ id }) => id === move.gait);
   if (!gait) return `${unit.name} cannot move at that speed now.`;
-  const error = errorIn(around.grid, gait, start, move.steps) ?? input.error?.(move.steps);
+  const error = errorInPath(view, unit, input, gait, move.steps) ?? input.error?.(move.steps);
   if (error) return error;
 
   const strides = stridesOf(around.grid, start, move.steps);
   const [contact] = contactsAlong(around, strides);
   const terrain = terrainFor(view, unit, input.passability);
   // Past a contact, a path runs on blindly, and the rules deal with whatever it meets.
-  const hindered = strides
-    .slice(0, contact && contact.index + 1)
-    .findIndex((stride) => isHindered(around.grid, terrain, stride));
+  const steered = strides.slice(0, contact && contact.index + 1);
+  const ground = groundNear(view, unit, steered.length);
+  const [water] = steered.flatMap((stride) => waterAgainst(ground, stride) ?? []);
+  if (water) return `${obstacleName(view, water.id)} is in the way.`;
+  const hindered = steered.findIndex((stride) => isHindered(around.grid, terrain, stride));
   if (hindered >= 0) return `Step ${hindered + 1} of that path does not suit the ground there.`;
   if (input.rams) return contact ? null : 'That path hits nothing.';
   if (!contact || !new Planner(problemOf(view, unit, input)).hasSafeMove()) return null;

@@ -3,6 +3,7 @@ import { between, distance, type Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 import type { Ring } from '../../geometry/ring';
 import { type FeatureOf, isStanding, outlineOf } from '../../world/feature';
+import { effectOf } from '../../world/hazard';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import type { StartArea } from '../../world/start-area';
 import type { Sliced } from '../store/sliced';
@@ -27,11 +28,12 @@ export function groundBox(scene: Scene): Box {
 
 const isOpenToAll = ({ foot, vehicles }: FeatureOf<'zone'>): boolean => foot && vehicles === 'monstrous';
 
-/** What stops no move, but is no place to arrive: water, and under rules that count in zones, those that keep someone out. */
+/** What is no place to arrive: water, and under rules that count in zones, those that keep someone out. */
 export function badGround(view: Reader, zoned: boolean): Ring[] {
   const zones = zoned ? view.featuresOf('zone') : [];
   return [
     ...view.featuresOf('area').filter(({ surface }) => surface === 'water'),
+    ...view.featuresOf('hazard').filter((hazard) => effectOf(hazard) === 'deep' && !hazard.hidden),
     ...(zones.some(isOpenToAll) ? zones.filter((zone) => !isOpenToAll(zone)) : []),
   ].map(({ outline }) => outline);
 }

@@ -3,11 +3,12 @@ import { nearestFitting, standsOn } from '../../movement/contact';
 import { boundsOf, gridOf, isRollingRoad } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Reader, Transaction } from '../store/state';
+import { waterAt } from './footing';
 import { surroundingsOf } from './move';
 import { isOnMap } from './scenery';
 
 /** The unit's pose snapped to the grid, in the nearest cell of the map where it overlaps nothing. */
-export function restingPose(view: Reader, unit: Unit): Pose | null {
+export function restingPose(view: Reader, unit: Unit, ashore = false): Pose | null {
   const { scene } = view;
   const grid = gridOf(scene);
   const around = surroundingsOf(view, unit);
@@ -18,7 +19,7 @@ export function restingPose(view: Reader, unit: Unit): Pose | null {
   const stance = nearestFitting(
     { ...around, obstacles: [] },
     wanted,
-    (at) => isOnMap(view, at) && !standsOn(around, at),
+    (at) => isOnMap(view, at) && !standsOn(around, at) && !(ashore && waterAt(view, unit, grid.centre(at))),
   );
   return stance && poseOf(grid, stance, unit.pose.altitude);
 }
@@ -28,4 +29,10 @@ export function putAtRest(transaction: Transaction, unit: Unit): boolean {
   const pose = unit.present ? restingPose(transaction, unit) : unit.pose;
   if (pose) transaction.put('unit', { ...unit, pose }, unit.id);
   return pose !== null;
+}
+
+/** The same, and out of deep water if there is any ground near. */
+export function putAshore(transaction: Transaction, unit: Unit): boolean {
+  const pose = unit.present ? restingPose(transaction, unit, true) : null;
+  return putAtRest(transaction, { ...unit, pose: pose ?? unit.pose });
 }

@@ -1,5 +1,5 @@
 import type { Offer, Unit } from '../kit';
-import { distanceOf, END_TURN, firstOf, isWanted, sharedEndings, startingSpeed, stridesFrom } from '../kit';
+import { distanceAlong, END_TURN, firstOf, isWanted, sharedEndings, startingSpeed } from '../kit';
 import { abandonOffer } from './abandon';
 import { attackOffer } from './attack';
 import { ownerOf, postsOf, whyNotAct } from './crew';
@@ -71,12 +71,12 @@ function endings(view: TableView, unit: Unit<Sheet>): Offer[] {
 }
 
 function coasting(view: TableView, unit: Unit<Vehicle>): Partial<Offer> {
-  const coast = coastOf(view.scene, unit);
+  const coast = coastOf(view, unit);
   if (coast.length === 0) return {};
   const mover = { ...unit, sheet: coastingSheet(view, unit, coast) };
   const { steps, crash, crashes } = outlookFor(view, mover, coast);
   return {
-    note: `Coasts ${crash ?? `${distanceOf(stridesFrom(view.scene, unit, coast))} ${view.scene.scale}`}`,
+    note: `Coasts ${crash ?? `${distanceAlong(view, unit, coast)} ${view.scene.scale}`}`,
     path: { steps, crashes },
     warning: firstOf(crash && `${unit.name} will coast ${crash}.`),
     impacts: crashes ? previewImpacts(view, mover, coast).impacts : [],

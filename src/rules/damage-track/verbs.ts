@@ -37,7 +37,7 @@ export function setStartingSpeed(play: TrackPlay, { unit, band }: ActionOf<'spee
 /** Ruling: as after a failed corner it goes straight on, and that is its move for the round. */
 function loseControl(play: TrackPlay, { unit: id, cause }: { unit: string; cause: string }): void {
   const unit = play.unit(id, 'vehicle');
-  const steps = coastOf(play.scene, unit);
+  const steps = coastOf(play, unit);
   play.update(id, ({ sheet }) => Object.assign(sheet.turn, { moved: true }));
   play.log({
     says: [nameOf(unit), ` loses control from ${cause}`],

@@ -1,5 +1,5 @@
 import type { Play } from '../../engine/contract/play';
-import { putAtRest } from '../../engine/space/resting';
+import { putAshore } from '../../engine/space/resting';
 import type { Reader } from '../../engine/store/state';
 import type { Unit } from '../../world/unit';
 import { type Conditioned, withBoarderConditions, withOwnConditions } from './conditions/held';
@@ -52,7 +52,7 @@ export function figureOutOf<Sheet>(
   const { name, owner } = person;
   const owners = isShared(vehicle.sheet) ? [owner ?? []].flat() : vehicle.owners;
   const pose = { ...vehicle.pose, altitude: 0 };
-  const { boarders: _, ...inherited } = vehicle;
+  const { boarders: _, hovers: __, floats: ___, ...inherited } = vehicle;
   const own = boarderOf(vehicle, keyOf(person));
   return {
     ...inherited,
@@ -71,7 +71,7 @@ export function figureOutOf<Sheet>(
 
 /** With no room anywhere near, they are off the map until the GM finds some. Nobody gets a second turn by getting out. */
 export function standOutside(play: Play, figure: Unit, hasHadTurn: boolean): void {
-  if (!putAtRest(play, figure)) play.put('unit', { ...figure, present: false }, figure.id);
+  if (!putAshore(play, figure)) play.put('unit', { ...figure, present: false }, figure.id);
   if (play.fight.on && hasHadTurn) play.put('fight', { ...play.fight, done: [...play.fight.done, figure.id] });
 }
 

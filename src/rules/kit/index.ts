@@ -55,11 +55,12 @@ export {
   unitsInSight,
   wayTo,
 } from '../../engine/space/destination';
+export { distanceAlong, slowed, stridesOver, waterAt } from '../../engine/space/footing';
 export { leavesMap, obstacleName, posesOf, stridesFrom, surroundingsOf } from '../../engine/space/move';
 export { type MoveInput, type Passability, PLAIN_PASSABILITY, type Region } from '../../engine/space/move-input';
 export { passageOf } from '../../engine/space/passage';
 export { crossesCliff, hasLeaps, reliefOf } from '../../engine/space/relief';
-export { putAtRest, restingPose } from '../../engine/space/resting';
+export { putAshore, putAtRest, restingPose } from '../../engine/space/resting';
 export { featuresInBox, isOnMap, isUnit, putSolid, solidOf, tileIdFor } from '../../engine/space/scenery';
 export { type SightLine, sightLine } from '../../engine/space/sight';
 export type { Spot } from '../../engine/space/spot';
@@ -164,3 +165,4 @@ export { placed } from './starter-row';
 export { modifierTags, tagged } from './tags';
 export type { RoadRules, TurnRules } from './turn-loop';
 export { END_TURN, endTurnOffers, sharedEndings, startingSpeed, whyNotItsTurn } from './turn-offers';
+export { stopAtWater } from './water';

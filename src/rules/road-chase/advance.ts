@@ -8,6 +8,7 @@ import {
   leapOf,
   memo,
   outlookOf,
+  slowed,
   stanceOf,
   terrainOf,
   unsteered,
@@ -86,7 +87,8 @@ export function advanceInput(view: TableView, unit: Unit<Manned>, rams: boolean)
 }
 
 export function mandatorySteps(view: TableView, unit: Unit<Mounted>, hexes: number): Step[] {
-  return unsteered(view, stanceOf(gridOf(view.scene), unit.pose), hexes, flightOf(unit.sheet.vehicle.speed));
+  const start = stanceOf(gridOf(view.scene), unit.pose);
+  return slowed(view, unit, unsteered(view, start, hexes, flightOf(unit.sheet.vehicle.speed)));
 }
 
 /** What the mandatory move comes to from where a unit is. Looking a whole Activation `ahead`, moving enemies are ignored. */

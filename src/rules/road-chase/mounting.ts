@@ -1,5 +1,5 @@
 import type { Reader, Unit } from '../kit';
-import { boarderOf, freeId, isInPlay, MAX_NOTE_LETTERS, nameOf, putAtRest, spanBetween, withBoarder } from '../kit';
+import { boarderOf, freeId, isInPlay, MAX_NOTE_LETTERS, nameOf, putAshore, spanBetween, withBoarder } from '../kit';
 import { faultsAmong } from './conditions';
 import type { PublicSheet } from './public-sheet';
 import { footprint, publicSheetOf } from './public-sheet';
@@ -44,7 +44,7 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
   // Notes that the GM changed during the ride stay with the rider, whole.
   const notes = rider && unit.notes === joinNotes(rider.notes, parked.notes) ? rider.notes : unit.notes;
   const art = rider?.art ?? 'figure';
-  putAtRest(play, { ...unit, ...(order && { order }), art, notes, footprint: footprint(onFoot), sheet: onFoot });
+  putAshore(play, { ...unit, ...(order && { order }), art, notes, footprint: footprint(onFoot), sheet: onFoot });
   play.log({ says: [nameOf(unit), how] }, unit);
 }
 

@@ -12,6 +12,7 @@ import {
   posesAlong,
   revealStruck,
   splitAtArea,
+  stopAtWater,
   toward,
   trace,
 } from '../kit';
@@ -139,6 +140,10 @@ function afterwards(
   if (halt?.why === 'border') {
     const { from, edge } = halt;
     return [...tasks, { kind: 'roll-tile', unit: id, border: { from, edge }, left: inHexes(left) }];
+  }
+  if (halt?.why === 'water') {
+    stopAtWater(play, id, halt.water, sheet.vehicle !== null);
+    return tasks;
   }
   const target = halt?.why === 'contact' && play.get('unit', halt.obstacle) ? halt.obstacle : null;
   if (halt?.why === 'contact') revealStruck(play, halt.obstacle, id);

@@ -1,4 +1,4 @@
-import type { Gait, MoveInput, Passability, Scene, Stance, Step, Unit } from '../kit';
+import type { Gait, MoveInput, Passability, Range, Scene, Stance, Step, Unit } from '../kit';
 import {
   FORWARD,
   forcedSteps,
@@ -6,7 +6,9 @@ import {
   hasLeaps,
   lengthOf,
   METRES_A_CELL,
+  poseOf,
   REVERSE,
+  slowed,
   stanceOf,
   terrainOf,
   unsteered,
@@ -146,11 +148,15 @@ export function moveInput(view: TableView, unit: Unit<Sheet>, gaits: Gait[], ram
   return { kind: 'move', gaits, rams, passing: unitsUnderWay(view), passability: passabilityOf(view, unit), pending };
 }
 
-/** So many steps that nobody steers. */
-function stepsOnward(view: TableView, { sheet, pose }: Unit<Vehicle>, start: Stance, count: number): Step[] {
-  const { band, reversing } = sheet.motion;
-  if (reversing || pose.altitude > 0) return Array.from({ length: count }, () => (reversing ? REVERSE : FORWARD));
-  return unsteered(view, start, count, flightAt(band));
+/** So many steps that nobody steers, or as many of them as slow ground leaves in the range. */
+function stepsOnward(view: TableView, unit: Unit<Vehicle>, start: Stance, count: number, range: Range): Step[] {
+  const { band, reversing } = unit.sheet.motion;
+  const { altitude } = unit.pose;
+  const steps =
+    reversing || altitude > 0
+      ? Array.from({ length: count }, () => (reversing ? REVERSE : FORWARD))
+      : unsteered(view, start, count, flightAt(band));
+  return slowed(view, { ...unit, pose: poseOf(gridOf(view.scene), start, altitude) }, steps, range);
 }
 
 /** The whole steps nearest to a distance that stay in the vehicle's band. */
@@ -158,14 +164,15 @@ export function straightRun(view: TableView, unit: Unit<Vehicle>, start: Stance,
   const { band } = unit.sheet.motion;
   if (band === 'stationary') return [];
   const length = lengthOf(gridOf(view.scene), start.facing, FORWARD);
-  return stepsOnward(view, unit, start, forcedSteps(distance, bandRange(bandTopsOf(unit.sheet), band), length));
+  const range = bandRange(bandTopsOf(unit.sheet), band);
+  return stepsOnward(view, unit, start, forcedSteps(distance, range, length), range);
 }
 
 /** What a vehicle drives by itself if nobody steers it: its whole move, or what is left of one that was paused. */
 export function coastOf(view: TableView, unit: Unit<Vehicle>): Step[] {
   const { turn, motion } = unit.sheet;
   const start = stanceOf(gridOf(view.scene), unit.pose);
-  if (turn.rest) return stepsOnward(view, unit, start, turn.rest.left);
+  if (turn.rest) return stepsOnward(view, unit, start, turn.rest.left, gaitFor(view, unit, gearOf(unit.sheet)));
   return turn.moved ? [] : straightRun(view, unit, start, motion.distance);
 }
 

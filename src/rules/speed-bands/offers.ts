@@ -1,6 +1,6 @@
 import type { Offer, Unit } from '../kit';
 import {
-  distanceOf,
+  distanceAlong,
   END_TURN,
   endTurnOffers,
   firstOf,
@@ -71,7 +71,7 @@ function endTurn(view: TableView, unit: Unit<Sheet>): Offer {
     wouldBeLeft(view, moved, isUnderWay(unit)) && `${unit.name} is still rearmost, and will be left behind.`,
   );
   if (sheet.kind === 'figure' || coast.length === 0) return { ...END_TURN, warning };
-  const note = `Coasts ${distanceOf(stridesFrom(view.scene, unit, coast))} ${view.scene.scale}`;
+  const note = `Coasts ${distanceAlong(view, unit, coast)} ${view.scene.scale}`;
   const impacts = crashes ? previewImpacts(view, { ...unit, sheet }, coast, 1).impacts : [];
   return { ...END_TURN, note, path: { steps, crashes }, warning, impacts };
 }

@@ -4,7 +4,8 @@ import type { Board } from '../../client/board';
 import { moveInputOf, type PlannedPath } from '../../client/planning/cell-plan';
 import { arithmeticOf, explainMiss, rangeOf } from '../../client/planning/plan-words';
 import type { Offer } from '../../engine/contract/offer';
-import { leavesMap, stridesFrom } from '../../engine/space/move';
+import { stridesOver } from '../../engine/space/footing';
+import { leavesMap } from '../../engine/space/move';
 import { areEnemies } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { Pool } from '../parts/Dice';
@@ -80,8 +81,8 @@ function Figures({
 }): JSX.Element {
   const { scene } = board.link.view;
   const { plan, gait, preview } = move;
-  const strides = stridesFrom(scene, unit, plan.steps);
-  const arithmetic = arithmeticOf(strides);
+  const strides = stridesOver(board.link.view, unit, plan.steps);
+  const arithmetic = arithmeticOf(board.link.view, strides);
   return (
     <>
       <p class="plan-distance">
@@ -89,6 +90,7 @@ function Figures({
         <span>{preview.change}</span>
       </p>
       {arithmetic !== String(plan.distance) && arithmetic && <p class="dim">{arithmetic}</p>}
+      {plan.distance > gait.max && <p class="dim">No shorter move gets anywhere, so this one is allowed.</p>}
       {preview.hazards?.map(({ step, title, detail, chance, pool }) => (
         <div key={step} class="plan-impact">
           <b class="risk">

@@ -49,7 +49,7 @@ test('1,000 random plans: the server accepts each, refuses it tampered, and comm
       const [tampering, tamper] = random.pick(Object.entries(TAMPERINGS));
       expect(game.attempt(game.moveCommand('car', 'steer', plan.gait, tamper(plan, gait))), tampering).toBeDefined();
 
-      const shown = arithmeticOf(stridesFrom(game.state.scene, unit, plan.steps)).match(/[\d.]+/g) ?? [];
+      const shown = arithmeticOf(game.state, stridesFrom(game.state.scene, unit, plan.steps)).match(/[\d.]+/g) ?? [];
       expect(shown.reduce((sum, part) => sum + Number(part), 0)).toBe(plan.distance);
       game.move('car', 'steer', plan.gait, plan.steps);
       expect(game.stance('car')).toEqual(plan.end);

@@ -3,7 +3,7 @@ import type { Order, Unit } from '../../../world/unit';
 import type { Ruleset } from '../../contract/ruleset';
 import { lineUp } from '../../space/formation';
 import type { GroundMap } from '../../space/open-ground';
-import { putAtRest } from '../../space/resting';
+import { putAshore } from '../../space/resting';
 import { type Refusal, refuse } from '../../store/refusal';
 import { schedule } from '../../store/schedule';
 import type { Reader, Transaction } from '../../store/state';
@@ -47,7 +47,7 @@ function orderOf(traveller: Unit, left: Unit | undefined, isHere: (id: string) =
 
 /** One that finds no room waits off the map. */
 function putNear(transaction: Transaction, unit: Unit): void {
-  if (!putAtRest(transaction, unit)) transaction.put('unit', { ...unit, present: false }, unit.id);
+  if (!putAshore(transaction, unit)) transaction.put('unit', { ...unit, present: false }, unit.id);
 }
 
 /** The players know the travellers by name, so it is a namesake who lives here that is given a number. */

@@ -1,6 +1,7 @@
-import type { Automaton, Gait, MoveInput, Range, Scene, Step, Unit } from '../../kit';
+import type { Automaton, Gait, MoveInput, Range, Reader, Scene, Step, Unit } from '../../kit';
 import {
   buildAutomaton,
+  distanceAlong,
   distanceOf,
   FORWARD,
   forcedSteps,
@@ -8,9 +9,11 @@ import {
   lengthOf,
   METRES_A_CELL,
   PLAIN_PASSABILITY,
+  poseOf,
   REVERSE,
+  slowed,
   stanceOf,
-  stridesFrom,
+  stridesOver,
   walkingAutomaton,
 } from '../../kit';
 import { driveTest, type Test } from '../d20';
@@ -75,33 +78,36 @@ export function moveInput(view: TableView, gaits: Gait[], rams: boolean, oftenLa
 }
 
 /** The sheet once it has taken up the speed of a path. */
-export function atSpeedOf(scene: Scene, unit: Unit<Vehicle>, steps: readonly Step[]): Vehicle {
-  const speed = speedAfter(scene, unit.sheet, distanceOf(stridesFrom(scene, unit, steps)));
+export function atSpeedOf(view: Reader, unit: Unit<Vehicle>, steps: readonly Step[]): Vehicle {
+  const speed = speedAfter(view.scene, unit.sheet, distanceAlong(view, unit, steps));
   return { ...unit.sheet, speed, reversing: steps.some(({ kind }) => kind === 'reverse') };
 }
 
 const repeated = (step: Step, count: number): Step[] => Array.from({ length: count }, () => step);
 
 /** What a vehicle drives by itself when its turn ends with no move made. */
-export function coastOf(scene: Scene, { sheet, pose }: Unit<Vehicle>): Step[] {
+export function coastOf(view: Reader, unit: Unit<Vehicle>): Step[] {
+  const [{ scene }, { sheet, pose }] = [view, unit];
   const reach = reachOf(scene, sheet, sheet.reversing);
   if (sheet.turn.moved || sheet.speed === 0 || !reach?.max) return [];
   const length = lengthOf(gridOf(scene), stanceOf(gridOf(scene), pose).facing, FORWARD);
-  return repeated(onward(sheet.reversing), forcedSteps(cellsAt(scene, sheet.speed), reach, length));
+  const count = forcedSteps(cellsAt(scene, sheet.speed), reach, length);
+  return slowed(view, unit, repeated(onward(sheet.reversing), count), reach);
 }
 
 /** The one check that a path calls for at the vehicle's speed, and the path that a failure leaves. */
 export function cornerOf(
-  scene: Scene,
+  view: Reader,
   unit: Unit<Vehicle>,
   steps: readonly Step[],
 ): { step: number; test: Test; failed: Step[] } | null {
   const { sheet } = unit;
   const step = steps.findIndex(({ kind }) => kind === 'turn');
   const target = cornerTarget(sheet, sheet.speed);
-  const rest = stridesFrom(scene, unit, steps).slice(step);
+  const rest = stridesOver(view, unit, steps).slice(step);
   if (step < 0 || target === null || !rest[0]) return null;
-  const count = Math.round(distanceOf(rest) / lengthOf(gridOf(scene), rest[0].from.facing, FORWARD));
-  const failed = [...steps.slice(0, step), ...repeated(onward(sheet.reversing), count)];
+  const count = Math.round(distanceOf(rest) / lengthOf(gridOf(view.scene), rest[0].from.facing, FORWARD));
+  const there = { ...unit, pose: poseOf(gridOf(view.scene), rest[0].from, unit.pose.altitude) };
+  const failed = [...steps.slice(0, step), ...slowed(view, there, repeated(onward(sheet.reversing), count))];
   return { step, failed, test: driveTest(sheet, [{ label: 'corner', value: target }]) };
 }

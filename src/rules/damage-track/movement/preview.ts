@@ -45,7 +45,7 @@ export function previewMove(
     if (gait === 'walk') return { change: 'Walk', impacts: [], cutShort: null, fire };
     return { change: 'Run, with no attack', impacts: [], cutShort: null, fire: { ...fire, shots: [] } };
   }
-  const mover = { ...unit, sheet: atSpeedOf(view.scene, { ...unit, sheet: unit.sheet }, steps) };
+  const mover = { ...unit, sheet: atSpeedOf(view, { ...unit, sheet: unit.sheet }, steps) };
   const crashes = previewImpacts(view, mover, steps);
   return {
     change: describeChange(unit.sheet.speed, mover.sheet),
@@ -68,7 +68,7 @@ function coastAfterShoving(
   for (const { obstacle } of impacts) cleared.put(view.get('unit', obstacle) ? 'unit' : 'feature', null, obstacle);
   const pose = posesOf(view.scene, mover, steps).at(-1) ?? mover.pose;
   const there = { ...mover, pose };
-  const outlook = outlookFor(cleared, there, coastOf(view.scene, there));
+  const outlook = outlookFor(cleared, there, coastOf(view, there));
   const text = `Next round: coasts on, ${describeOutlook(outlook)}`;
   return { next: { steps: outlook.steps, crashes: outlook.crashes, text } };
 }
@@ -80,7 +80,7 @@ function describeChange(before: number, { speed, reversing }: Vehicle): string {
 }
 
 function previewCorner(view: TableView, mover: Unit<Vehicle>, steps: Step[]): Pick<MovePreview, 'hazards' | 'worth'> {
-  const corner = cornerOf(view.scene, mover, steps);
+  const corner = cornerOf(view, mover, steps);
   if (!corner) return { worth: 0 };
   const { test, failed, step } = corner;
   const chance = chanceOf(test);

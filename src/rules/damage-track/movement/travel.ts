@@ -1,13 +1,13 @@
-import type { Step, Unit } from '../../kit';
+import type { Reader, Step, Unit } from '../../kit';
 import {
-  distanceOf,
+  distanceAlong,
   logMove,
   moveAlong,
   nameOf,
   PLAIN_PASSABILITY,
   revealStruck,
   splitAtArea,
-  stridesFrom,
+  stopAtWater,
   trace,
 } from '../../kit';
 import { rollTest } from '../d20';
@@ -18,8 +18,8 @@ import { meetCliff } from './cliff';
 import { atSpeedOf, coastOf, cornerOf } from './motion';
 import { slowingOf } from './speed';
 
-const distanceInWords = ({ scene }: TrackPlay, unit: SeenUnit, steps: Step[]): string =>
-  `${distanceOf(stridesFrom(scene, unit, steps))} ${scene.scale}`;
+const distanceInWords = (play: TrackPlay, unit: SeenUnit, steps: Step[]): string =>
+  `${distanceAlong(play, unit, steps)} ${play.scene.scale}`;
 
 export function move(play: TrackPlay, { unit: id, gait, steps }: ActionOf<'drive'>): void {
   const unit = play.update(id, (mover) => {
@@ -27,7 +27,7 @@ export function move(play: TrackPlay, { unit: id, gait, steps }: ActionOf<'drive
     sheet.turn.moved = true;
     sheet.turn.attacked ||= gait === 'run';
     if (sheet.kind === 'figure') sheet.moving = steps.some(({ kind }) => kind === 'forward');
-    else mover.sheet = atSpeedOf(play.scene, { ...mover, sheet }, steps);
+    else mover.sheet = atSpeedOf(play, { ...mover, sheet }, steps);
   });
   const { sheet } = unit;
   const far = distanceInWords(play, unit, steps);
@@ -39,7 +39,7 @@ export function move(play: TrackPlay, { unit: id, gait, steps }: ActionOf<'drive
 
 export function corner(play: TrackPlay, { unit: id, steps }: TaskOf<'travel'>): void {
   const unit = play.unit(id);
-  const check = unit.sheet.kind === 'vehicle' && cornerOf(play.scene, { ...unit, sheet: unit.sheet }, steps);
+  const check = unit.sheet.kind === 'vehicle' && cornerOf(play, { ...unit, sheet: unit.sheet }, steps);
   if (!check) {
     travel(play, { unit: id, steps });
     return;
@@ -59,20 +59,21 @@ export function travel(play: TrackPlay, { unit: id, steps: path }: TaskOf<'trave
   moveAlong(play, id, driven);
   if (!halt && later.length > 0) play.queue({ kind: 'travel', unit: id, steps: later });
   if (halt?.why === 'terrain' && unit.sheet.kind === 'vehicle') meetCliff(play, id, steps);
+  if (halt?.why === 'water') stopAtWater(play, id, halt.water, unit.sheet.kind === 'vehicle');
   if (halt?.why !== 'contact') return;
   revealStruck(play, halt.obstacle, id);
   if (unit.sheet.kind === 'vehicle') play.queue({ kind: 'crash', unit: id, steps });
 }
 
 /** A vehicle that coasts keeps its speed, unless a lost system slows it or it is too slow to leave its cell. */
-export function coastingSheet({ scene }: Pick<TrackPlay, 'scene'>, unit: Unit<Vehicle>, steps: Step[]): Vehicle {
-  return slowingOf(scene, unit.sheet) > 0 || steps.length === 0 ? atSpeedOf(scene, unit, steps) : unit.sheet;
+export function coastingSheet(view: Reader, unit: Unit<Vehicle>, steps: Step[]): Vehicle {
+  return slowingOf(view.scene, unit.sheet) > 0 || steps.length === 0 ? atSpeedOf(view, unit, steps) : unit.sheet;
 }
 
 export function coast(play: TrackPlay, { unit: id }: TaskOf<'coast'>): void {
   const { sheet, ...rest } = play.unit(id);
   if (sheet.kind === 'figure' || sheet.turn.moved || sheet.speed === 0 || !rest.present) return;
-  const steps = coastOf(play.scene, { ...rest, sheet });
+  const steps = coastOf(play, { ...rest, sheet });
   const unit = play.update(id, 'vehicle', (mover) => {
     mover.sheet = coastingSheet(play, mover, steps);
     mover.sheet.turn.moved = true;

@@ -12,6 +12,7 @@ import {
   revealStruck,
   splitAtArea,
   standsOn,
+  stopAtWater,
   stridesFrom,
   surroundingsOf,
   trace,
@@ -49,6 +50,7 @@ function follow(play: SegmentPlay, { unit: id, steps, takesOff }: TaskOf<'travel
   const { driven, halt } = trace(play, unit, now, PLAIN_PASSABILITY);
   moveAlong(play, id, driven);
   if (halt?.why === 'contact') revealStruck(play, halt.obstacle, id);
+  if (halt?.why === 'water') stopAtWater(play, id, halt.water, false);
   if (halt) return;
   if (later.length > 0) play.queue({ kind: 'travel', unit: id, steps: later, takesOff });
   else if (takesOff) liftOff(play, id);

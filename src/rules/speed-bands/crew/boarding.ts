@@ -1,4 +1,4 @@
-import type { Pose, Unit } from '../../kit';
+import type { Pose, Stance, Unit } from '../../kit';
 import {
   areFriends,
   Boarding,
@@ -20,6 +20,7 @@ import {
   standsOn,
   surroundingsOf,
   toward,
+  waterAt,
 } from '../../kit';
 import { isAdjacent } from '../attack/arcs';
 import { bandsAboveSlow } from '../bands';
@@ -112,7 +113,8 @@ function outside(view: TableView, vehicle: Unit<Vehicle>, entrance: Entrance): P
   });
   const walled = (pose: Pose): boolean =>
     around.obstacles.some(({ id, outline }) => id !== vehicle.id && overlap([vehicle.pose, pose], outline));
-  const free = stances.find((at) => isOnMap(view, at) && !standsOn(around, at) && !walled(poseOf(grid, at)));
+  const isDry = (at: Stance): boolean => isOnMap(view, at) && !waterAt(view, figure, grid.centre(at));
+  const free = stances.find((at) => isDry(at) && !standsOn(around, at) && !walled(poseOf(grid, at)));
   return free ? poseOf(grid, free) : null;
 }
 

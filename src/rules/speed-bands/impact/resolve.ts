@@ -10,6 +10,7 @@ import {
   METRES_A_CELL,
   moveAlong,
   nameOf,
+  slowed,
   stanceOf,
   stridesFrom,
   toward,
@@ -100,7 +101,11 @@ function push(play: BandPlay, id: string, degrees: number, damage: number): void
   const { driven } = trace(
     play,
     unit,
-    Array.from({ length: cells }, () => step),
+    slowed(
+      play,
+      unit,
+      Array.from({ length: cells }, () => step),
+    ),
     passabilityOf(play, unit),
   );
   moveAlong(play, id, driven, true);

@@ -1,4 +1,4 @@
-import { distanceOf, logMove, nameOf, posesOf, stridesFrom } from '../../kit';
+import { distanceAlong, logMove, nameOf, posesOf } from '../../kit';
 import { enlist } from '../attack/melee';
 import { BAND_LABEL, type Band, PACES, shiftBand } from '../bands';
 import { type Subtype, spend } from '../crew/actions';
@@ -30,7 +30,7 @@ export function drive(play: BandPlay, action: ActionOf<'steer' | 'run-down' | Ma
   if (maneuver && !arm) return;
 
   const gear = gearIn(gait);
-  const distance = distanceOf(stridesFrom(play.scene, before, steps));
+  const distance = distanceAlong(play, before, steps);
   if (!rest && floorIt === 'none') operate(play, id, kind === 'steer' ? 1 : 2, kind === 'steer' ? undefined : 'attack');
   play.update(id, 'vehicle', ({ sheet }) => setGear(sheet, gear, distance + (rest?.driven ?? 0)));
   changeTurn(play, id, { moved: true, climbed: false, floorIt: 'none', rest: null });
@@ -47,7 +47,7 @@ export function walk(play: BandPlay, { unit: id, gait, steps }: ActionOf<'walk'>
   spend(play, id, 0, PACES.find((pace) => pace.id === gait)?.halfActions ?? 2);
   changeTurn(play, id, { moved: true });
   const unit = changePeople(play, id, [0], ({ state }) => Object.assign(state, { braced: false }));
-  logMove(play, unit, steps, `moves ${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`);
+  logMove(play, unit, steps, `moves ${distanceAlong(play, unit, steps)} ${play.scene.scale}`);
   play.queue({ kind: 'travel', drive: { unit: id, steps, test: 'none' } });
 }
 

@@ -10,7 +10,7 @@ import {
   personAt,
   poseOf,
   posesOf,
-  stridesFrom,
+  stridesOver,
   wouldBeLeft,
 } from '../../kit';
 import { previewMelee } from '../attack/melee';
@@ -65,7 +65,7 @@ export function previewMove(
   }
   const gear = gearIn(move.gait);
   const { rest } = unit.sheet.turn;
-  const strides = stridesFrom(view.scene, unit, move.steps);
+  const strides = stridesOver(view, unit, move.steps);
   const mover = { ...unit, sheet: structuredClone(unit.sheet) };
   setGear(mover.sheet, gear, distanceOf(strides) + (rest?.driven ?? 0));
   const chance = chanceOf(operateTest(mover.sheet));

@@ -1,5 +1,6 @@
 import type { Border, Stride, Unit } from '../../kit';
 import {
+  distanceAlong,
   distanceOf,
   FORWARD,
   isRollingRoad,
@@ -9,7 +10,8 @@ import {
   posesAlong,
   revealStruck,
   splitAtArea,
-  stridesFrom,
+  stopAtWater,
+  stridesOver,
   trace,
 } from '../../kit';
 import { BAND_LABEL } from '../bands';
@@ -42,7 +44,11 @@ export function travel(play: BandPlay, { drive }: TaskOf<'travel'>): void {
   if (pauses) play.queue({ kind: 'travel-on', drive: { ...drive, steps: rest } });
   if (pauses || !halt) return;
   if (halt.why === 'border') {
-    if (!drive.wild || drive.coasting) waitForTile(play, drive, halt, stridesFrom(play.scene, play.unit(id), rest));
+    if (!drive.wild || drive.coasting) waitForTile(play, drive, halt, stridesOver(play, play.unit(id), rest));
+    return;
+  }
+  if (halt.why === 'water') {
+    stopAtWater(play, id, halt.water, sheet.kind === 'vehicle');
     return;
   }
   if (halt.why === 'contact') revealStruck(play, halt.obstacle, id);
@@ -90,7 +96,7 @@ export function coast(play: BandPlay, { unit: id }: TaskOf<'coast'>): void {
   const steps = coastOf(play, { ...unit, sheet: unit.sheet });
   play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.turn, { moved: true, rest: null }));
   if (steps.length === 0) return;
-  const distance = `${distanceOf(stridesFrom(play.scene, unit, steps))} ${play.scene.scale}`;
+  const distance = `${distanceAlong(play, unit, steps)} ${play.scene.scale}`;
   const how = unit.sheet.turn.rest ? `the last ${distance}` : `${distance} at ${BAND_LABEL[unit.sheet.motion.band]}`;
   logMove(play, unit, steps, `coasts ${how}`);
   // What is left of a move that waited for a tile strikes as that move would have.

@@ -2,13 +2,13 @@ import type { Board } from '../../../client/board';
 import { moveInputOf, type PlannedPath } from '../../../client/planning/cell-plan';
 import type { MovePreview } from '../../../engine/contract/card';
 import type { Offer } from '../../../engine/contract/offer';
-import { leavesMap, obstacleName, stridesFrom } from '../../../engine/space/move';
-import { isOnMap } from '../../../engine/space/scenery';
+import { stridesOver } from '../../../engine/space/footing';
+import { errorInPath, leavesMap, obstacleName, stridesFrom } from '../../../engine/space/move';
+import { featureOf, isOnMap } from '../../../engine/space/scenery';
 import type { Reader } from '../../../engine/store/state';
 import { toward } from '../../../geometry/angle';
 import { direction, notch, sameCell } from '../../../geometry/grid';
 import { poseOf, stanceOf } from '../../../geometry/pose';
-import { errorIn } from '../../../movement/automaton';
 import type { Plan } from '../../../movement/plan';
 import { courseOf, distanceOf, type Stride, stridesOf } from '../../../movement/step';
 import type { GestureOf } from '../../../protocol/gesture';
@@ -71,12 +71,13 @@ export function sharedPlanOverlay(
   const { view } = board.link;
   const unit = view.get('unit', id);
   const offer = unit && board.ruleset.offers(view, unit).find((each) => each.id === offerId && !each.refusal);
-  const gait = offer && moveInputOf(offer)?.gaits.find((each) => each.id === choice.gait);
-  if (!unit || !offer || !gait || board.plan.cells.move.value) return overlay();
+  const input = offer && moveInputOf(offer);
+  const gait = input?.gaits.find((each) => each.id === choice.gait);
+  if (!unit || !offer || !input || !gait || board.plan.cells.move.value) return overlay();
   const grid = gridOf(view.scene);
   const start = stanceOf(grid, unit.pose);
-  if (!sameCell(start, choice.from) || errorIn(grid, gait, start, choice.steps)) return overlay();
-  const strides = stridesOf(grid, start, choice.steps);
+  if (!sameCell(start, choice.from) || errorInPath(view, unit, input, gait, choice.steps)) return overlay();
+  const strides = stridesOver(view, unit, choice.steps);
   const end = strides.at(-1)?.to ?? start;
   const plan = { gait: gait.id, steps: choice.steps, distance: distanceOf(strides), end, facings: [], forced: null };
   const preview = board.ruleset.previewMove(view, unit, offer, choice, null);
@@ -154,7 +155,8 @@ function pathOverlay(
 function straightOn(view: Reader, { forced, end }: Plan, cellName: string): MovePreview['next'] {
   if (!forced) return undefined;
   const leaves = stridesOf(gridOf(view.scene), end, forced.steps).some((stride) => leavesMap(view.scene, stride));
-  const trouble = forced.crash ? `into ${obstacleName(view, forced.crash)}` : leaves && 'off the map';
+  const how = forced.crash && featureOf(view, forced.crash)?.kind === 'hazard' ? 'to the edge of' : 'into';
+  const trouble = forced.crash ? `${how} ${obstacleName(view, forced.crash)}` : leaves && 'off the map';
   const outcome = trouble || (forced.unless ? `clear once ${obstacleName(view, forced.unless)} moves` : 'clear');
   return {
     steps: forced.steps,
