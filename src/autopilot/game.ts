@@ -5,9 +5,10 @@ import { Table } from '../engine/commands/table';
 import type { Ruleset } from '../engine/contract/ruleset';
 import type { Applied, Journal } from '../engine/store/journal';
 import type { Ending, Put } from '../engine/store/records';
+import { awaitedUnits } from '../engine/store/script/to-come';
 import type { Seat } from '../engine/store/seat';
 import { State } from '../engine/store/state';
-import { isCombatant } from '../world/sides';
+import { isCombatant, isNeutral, sideOf, type WithSides } from '../world/sides';
 import type { Order, Unit } from '../world/unit';
 import { answerTo, awaitedUnit, Pilot } from './pilot';
 
@@ -30,6 +31,7 @@ const NO_HISTORY: Journal = {
 export class Game {
   readonly table: Table;
   private readonly pilot: Pilot;
+  private readonly present: Set<string>;
   private count = 0;
 
   constructor(ruleset: Ruleset, records: readonly Put[], journal = NO_HISTORY) {
@@ -39,6 +41,7 @@ export class Game {
     state.apply(seatingChanges(state, context, new Map(), state.all('unit')));
     this.table = new Table(ruleset, state, journal);
     this.pilot = new Pilot(ruleset);
+    this.present = new Set(state.units().flatMap(({ id, present }) => (present ? id : [])));
   }
 
   /** Null while the fight goes on. A question is answered first, since it may change who is left. */
@@ -51,9 +54,18 @@ export class Game {
     return this.table.state.fight.round > MAX_ROUNDS || this.ending !== null;
   }
 
+  /** Whether a unit has been on the map at any time in this game. */
+  hasBeenPresent(id: string): boolean {
+    return this.present.has(id);
+  }
+
+  /** One that the GM would have to reveal by hand. Those that an event reveals or brings on wait for it. */
   private get hiddenCombatant(): Unit | undefined {
-    const units = this.table.state.all('unit');
-    return units.find((unit) => unit.hidden && unit.present && isCombatant(this.table.state, unit, units));
+    const { state } = this.table;
+    const units = state.all('unit');
+    const lurking = units.filter((unit) => unit.hidden && unit.present && isCombatant(state, unit, units));
+    const awaited = lurking.length > 0 ? awaitedUnits(state) : undefined;
+    return lurking.find(({ id }) => !awaited?.has(id));
   }
 
   /** Throws if the rules refuse what they offered, or nobody can act. */
@@ -69,7 +81,7 @@ export class Game {
         path: ['hidden'],
         value: false,
       });
-    const next = unit && this.pilot.next(state, unit, orderOf(unit));
+    const next = unit && this.pilot.next(state, unit, orderOf(state, unit));
     if (!next)
       throw new Error(`Nobody can act in round ${state.fight.round}${unit ? `, on ${unit.name}’s turn` : ''}.`);
     return this.run(next.command, next.seat);
@@ -78,8 +90,13 @@ export class Game {
   run(command: TableCommand, seat = GM): Applied {
     const applied = this.table.execute(seat, [GM], `${++this.count}`, command);
     if ('refused' in applied) throw new Error(`The rules refused the autopilot: ${applied.refused}`);
+    for (const put of applied.changes) if (put.kind === 'unit' && put.after?.present) this.present.add(put.id);
     return applied;
   }
 }
 
-export const orderOf = ({ order, side }: Unit): Order => order ?? { kind: side === 'neutral' ? 'hold' : 'attack' };
+/** Without an order of its own, a unit fights, unless it is a neutral that is hostile to no side. */
+export function orderOf(view: WithSides, unit: Unit): Order {
+  const keepsOut = isNeutral(unit) && sideOf(view, unit.side).hostileTo.length === 0;
+  return unit.order ?? { kind: keepsOut ? 'hold' : 'attack' };
+}

@@ -1,44 +1,44 @@
 import type { Ruleset } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import { ONLY, type Put } from '../engine/store/records';
-import { State } from '../engine/store/state';
+import type { ScriptEvent } from '../engine/store/script/event';
+import { faultIn, hasFired, scriptOf } from '../engine/store/script/queries';
+import type { Script } from '../engine/store/script/script';
+import { areEnemiesToCome, awaitedUnits } from '../engine/store/script/to-come';
+import { type Reader, State } from '../engine/store/state';
 import { isRollingRoad } from '../world/scene';
-import { areEnemies } from '../world/sides';
-import type { Unit } from '../world/unit';
+import { areEnemies, belongsToPlayers, isNeutral, rankOf } from '../world/sides';
+import type { Side, Unit } from '../world/unit';
 import { Game, MAX_ROUNDS } from './game';
+import { keysOf, type Results, type TrialEnding, UNDECIDED } from './results';
 
 export const MAX_RUNS = 100_000;
 
-export interface Loss extends Pick<Unit, 'name' | 'side'> {
-  /** The runs in which it was wrecked or fell. */
-  lost: number;
-  /** The runs in which it left the map, or was left behind. */
-  gone: number;
-}
-
-/** `hexroad simulate --json` prints this, so its keys are in the manual. */
-export interface Results {
-  runs: number;
-  /** The runs that ended by the rules, and not at the limit of rounds. */
-  finished: number;
-  wins: { party: number; foe: number };
-  /** Finished, with neither side left. */
-  draws: number;
-  meanRounds: number;
-  fewestRounds: number;
-  mostRounds: number;
-  losses: Loss[];
-}
+const unitsInTrial = (view: Reader): Unit[] => {
+  const awaited = awaitedUnits(view);
+  return view.units().filter(({ id, present, away }) => present || (awaited.has(id) && !away));
+};
 
 /** Why there is nothing to try, or null if there is. */
 export function whyNotSimulate(records: readonly Put[]): string | null {
-  const units = records.flatMap((put) => (put.kind === 'unit' && put.after?.present ? put.after : []));
-  const view = new State(records.filter(({ kind }) => kind === 'sides'));
-  const party = units.filter(({ side }) => side === 'party');
-  const isOpposed = party.some((unit) => units.some((other) => areEnemies(view, unit, other)));
-  const onRoad = records.some((put) => put.kind === 'scene' && put.after && isRollingRoad(put.after));
+  const view = new State(records);
+  const units = unitsInTrial(view);
+  const party = units.filter(belongsToPlayers);
   if (party.length === 0) return 'There is no party on the map.';
-  return isOpposed || onRoad ? null : 'There are no foes on the map.';
+  const isOpposed = party.some((unit) => units.some((other) => areEnemies(view, unit, other)));
+  const hasGoal = scriptOf(view).goals.some((goal) => !faultIn(view, goal));
+  const hasPoint = isOpposed || hasGoal || isRollingRoad(view.scene) || areEnemiesToCome(view, () => true);
+  return hasPoint ? null : 'There are no foes on the map.';
+}
+
+/** For a fight that begins again. What its events did the first time is still there, and must not be done twice. */
+function withoutWhatIsDone(view: Reader, script: Script): Script {
+  const events = script.events.flatMap((event): ScriptEvent[] => {
+    if (!hasFired(view, event.id)) return [event];
+    if (!event.repeats) return [];
+    return [event.when.kind === 'round' ? { ...event, when: { ...event.when, round: 2 } } : event];
+  });
+  return { ...script, events };
 }
 
 /** One run. It plays on from where things stand, but a fight in which nobody has had a turn begins afresh. */
@@ -51,25 +51,38 @@ export function gameOf(ruleset: Ruleset, records: readonly Put[], seed: number, 
   ]);
   const { state } = game.table;
   const { on, round, done } = state.fight;
-  if (on && round <= 1 && done.length === 0 && !state.get('prompt')) game.run({ type: 'fight', on: false });
+  if (on && round <= 1 && done.length === 0 && !state.get('prompt')) {
+    const script = state.get('script');
+    if (script) state.apply([{ kind: 'script', id: ONLY, after: withoutWhatIsDone(state, script) }]);
+    game.run({ type: 'fight', on: false });
+  }
   if (!state.fight.on && !state.get('prompt')) game.run({ type: 'fight', on: true });
   return game;
 }
 
 /** Gives the results so far after each run. */
 export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: number, seed: number): Generator<Results> {
-  const units = records
-    .flatMap((put) => (put.kind === 'unit' && put.after?.present ? put.after : []))
-    .sort((a, b) => b.side.localeCompare(a.side, 'en') || a.id.localeCompare(b.id, 'en'));
-  const losses = units.map(({ name, side }) => ({ name, side, lost: 0, gone: 0 }));
-  const wins = { party: 0, foe: 0, neutral: 0 };
+  const opening = new State(records);
+  const keys = keysOf(opening.sides);
+  const keyOf = (side: Side): string => keys.get(side) ?? side;
+  const sides = opening.sides.map(({ id, name, shape }) => ({ key: keyOf(id), name, shape }));
+  // The party, the neutrals and the foes, and then the further sides.
+  const placeOf = ({ side }: Unit): number => (isNeutral({ side }) ? 0.5 : rankOf(opening, side));
+  const units = unitsInTrial(opening).sort((a, b) => placeOf(a) - placeOf(b) || a.id.localeCompare(b.id, 'en'));
+  const losses = units.map(({ name, side }) => ({ name, side: keyOf(side), lost: 0, gone: 0 }));
+  const endings = new Map<string, TrialEnding>();
+  const runsWhere = (counts: (ending: TrialEnding) => boolean): number =>
+    [...endings.values()].filter(counts).reduce((sum, ending) => sum + ending.runs, 0);
   const rounds = { total: 0, min: Infinity, max: 0 };
   for (let run = 1; run <= runs; run++) {
     const game = gameOf(ruleset, records, seed, run);
     while (!game.isOver) game.step();
     const { state } = game.table;
     const length = Math.min(MAX_ROUNDS, state.fight.round);
-    if (game.ending) wins[game.ending.winner as keyof typeof wins]++;
+    const { winner: side = 'neutral', why = 'undecided', text = UNDECIDED } = game.ending ?? {};
+    const winner = isNeutral({ side }) ? null : keyOf(side);
+    const key = JSON.stringify([winner, why, text]);
+    endings.set(key, { winner, why, text, runs: (endings.get(key)?.runs ?? 0) + 1 });
     Object.assign(rounds, {
       total: rounds.total + length,
       min: Math.min(rounds.min, length),
@@ -78,17 +91,23 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
     for (const [place, loss] of losses.entries()) {
       const unit = state.get('unit', units[place]?.id);
       if (unit && !ruleset.canAct(unit)) loss.lost++;
-      else if (unit && !unit.present) loss.gone++;
+      // One that an event never brought on has not left.
+      else if (unit && !unit.present && game.hasBeenPresent(unit.id)) loss.gone++;
     }
+    const wins = sides
+      .filter(({ key }) => !isNeutral({ side: key }))
+      .map(({ key }) => [key, runsWhere((ending) => ending.winner === key)]);
     yield {
       runs: run,
-      finished: wins.party + wins.foe + wins.neutral,
-      wins: { party: wins.party, foe: wins.foe },
-      draws: wins.neutral,
+      finished: runsWhere((ending) => ending.why !== 'undecided'),
+      wins: Object.fromEntries(wins),
+      draws: runsWhere((ending) => ending.winner === null && ending.why !== 'undecided'),
       meanRounds: Math.round((100 * rounds.total) / run) / 100,
       fewestRounds: rounds.min,
       mostRounds: rounds.max,
       losses: losses.map((loss) => ({ ...loss })),
+      sides,
+      endings: [...endings.values()].sort((a, b) => b.runs - a.runs),
     };
   }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { MAX_ROUNDS } from '../autopilot/game';
-import { MAX_RUNS, simulate as playMany, type Results, whyNotSimulate } from '../autopilot/simulation';
+import { drawLabelOf, type Results, sharesOf } from '../autopilot/results';
+import { MAX_RUNS, simulate as playMany, whyNotSimulate } from '../autopilot/simulation';
 import { openStarter } from '../engine/commands/open';
 import { type Ruleset, startersOf } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
@@ -42,17 +43,20 @@ function wholeNumber(option: string, text: string, min: number, max: number): nu
 }
 
 function inWords(title: string, seed: number, results: Results): string {
-  const { runs, finished, wins, draws, meanRounds, fewestRounds, mostRounds, losses } = results;
+  const { runs, finished, endings, draws, meanRounds, fewestRounds, mostRounds, losses } = results;
   const share = (count: number): string => `${Math.round((100 * count) / runs)}%`.padStart(5);
-  const width = Math.max(20, ...losses.map(({ name, side }) => name.length + side.length + 4));
+  const shares = sharesOf(results);
+  const labels = [...shares.map(({ label }) => label), ...losses.map(({ name, side }) => `${name} (${side})`)];
+  const width = Math.max(20, ...labels.map(({ length }) => length + 1));
   const row = (label: string, value: string): string => `  ${label.padEnd(width)}${value}`;
   return [
     `${title}: ${plural(runs, 'run')}, seed ${seed}`,
-    row('The party wins', share(wins.party)),
-    row('The foes win', share(wins.foe)),
-    row('Nobody is left', share(draws)),
+    ...shares.map(({ label, runs: won }) => row(label, share(won))),
+    row(drawLabelOf(results), share(draws)),
     row(`Open after ${MAX_ROUNDS} rounds`, share(runs - finished)),
     row('Rounds', `${meanRounds.toFixed(1).padStart(5)}, from ${fewestRounds} to ${mostRounds}`),
+    'Why they ended',
+    ...endings.map(({ text, runs: count }) => ` ${share(count)}  ${text}`),
     `${'Losses'.padEnd(width + 2)} Lost  Off the map`,
     ...losses.map(({ name, side, lost, gone }) =>
       row(`${name} (${side})`, `${share(lost)}${share(gone).padStart(13)}`),

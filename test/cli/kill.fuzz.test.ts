@@ -110,7 +110,8 @@ test(
         const { id, unit, question } = gm.view.get('prompt') ?? {};
         if (unit === null) gm.send({ type: 'answer', prompt: id, answer: answerTo(question) }).catch(() => {});
       });
-      for (const unit of gm.view.all('unit')) await gm.send({ type: 'order', units: [unit.id], order: orderOf(unit) });
+      for (const unit of gm.view.all('unit'))
+        await gm.send({ type: 'order', units: [unit.id], order: orderOf(gm.view, unit) });
       for (let count = random.int(1, 3); count > 0; count--) await once(gm.socket, 'update');
       // Just after an update is when a late write would be lost.
       if (random.int(0, 1)) await sleep(random.int(0, 1500));

@@ -32,7 +32,9 @@ export class Suggestion {
       const unit = progress.value;
       if (!unit) return;
       // The choice that was just confirmed is cleared when the server replies, which is after its update.
-      const timer = setTimeout(() => this.show(advise(parts.link.view, parts.ruleset, unit.id, orderOf(unit))));
+      const timer = setTimeout(() =>
+        this.show(advise(parts.link.view, parts.ruleset, unit.id, orderOf(parts.link.view, unit))),
+      );
       return () => clearTimeout(timer);
     });
     effect(() => {

@@ -3,20 +3,22 @@ import { capitalised } from './words';
 
 // A side's name in a sentence. The first three have words of their own until they are renamed.
 
+type Named = Pick<SideEntry, 'id' | 'name'>;
+
 const USUAL = new Map([
   ['party', 'the party'],
   ['foe', 'the foes'],
   ['neutral', 'the neutrals'],
 ]);
 
-export const hasUsualName = (side: SideEntry): boolean =>
+export const hasUsualName = (side: Named): boolean =>
   DEFAULT_SIDES.some(({ id, name }) => id === side.id && name === side.name);
 
 /** "the foes", or "Raiders". */
-export const phraseOf = (side: SideEntry): string => (hasUsualName(side) && USUAL.get(side.id)) || side.name;
+export const phraseOf = (side: Named): string => (hasUsualName(side) && USUAL.get(side.id)) || side.name;
 
 /** "Foes", or "Raiders": a heading over its units. */
-export const labelOf = (side: SideEntry): string =>
+export const labelOf = (side: Named): string =>
   hasUsualName(side) ? capitalised(phraseOf(side).replace('the ', '')) : side.name;
 
 /** A guess from the ending of the name's main word: "Raiders", "Police" and "Sons of Dust" are many, "Traffic" is one. */
@@ -30,5 +32,4 @@ export function agreeing(name: string, verb: string): string {
 }
 
 /** "the party holds", or "Raiders hold". */
-export const sideDoes = (side: SideEntry, verb: string): string =>
-  `${phraseOf(side)} ${agreeing(phraseOf(side), verb)}`;
+export const sideDoes = (side: Named, verb: string): string => `${phraseOf(side)} ${agreeing(phraseOf(side), verb)}`;

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../client/connection/session';
 import type { Ruleset } from '../../engine/contract/ruleset';
+import type { Refusal } from '../../engine/store/refusal';
 import { type Reader, Transaction } from '../../engine/store/state';
 import type { UnitsOnTable } from '../../protocol/encounters';
 import { belongsToPlayers, type Sides } from '../../world/sides';
@@ -67,6 +68,20 @@ export function candidatesOf(
   });
 }
 
+const unitsOnTable = ({ key }: Session): Promise<UnitsOnTable | Refusal> => post('/api/table/units', {}, key);
+
+/** Who would come along as things stand, with the sides that they are on. */
+export async function fetchTravellers(
+  session: Session,
+  ruleset: Ruleset,
+): Promise<{ travellers: Unit[]; sides: Sides } | Refusal> {
+  const reply = await unitsOnTable(session);
+  if ('refused' in reply) return reply;
+  const { view } = session;
+  const candidates = candidatesOf(view, ruleset, reply.units, ticks.value[view.game.encounter]);
+  return { travellers: candidates.flatMap(({ unit, ticked }) => (ticked ? unit : [])), sides: reply.sides };
+}
+
 /** Who would come along to the encounter that is open backstage. At the table, nobody. */
 export function useTravellers(session: Session, ruleset: Ruleset): Travellers {
   const [table, setTable] = useState<UnitsOnTable | null>(null);
@@ -77,7 +92,7 @@ export function useTravellers(session: Session, ruleset: Ruleset): Travellers {
   useEffect(() => {
     if (!isBackstage) return;
     const ask = async (): Promise<void> => {
-      const reply = await post<UnitsOnTable>('/api/table/units', {}, session.key);
+      const reply = await unitsOnTable(session);
       setError('refused' in reply ? reply.refused : null);
       if (!('refused' in reply)) setTable(reply);
     };

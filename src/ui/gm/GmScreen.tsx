@@ -27,8 +27,10 @@ import { MapDrop } from '../prep/MapDrop';
 import { QuickMenu } from '../quick/QuickMenu';
 import { Timeline } from '../replay/Timeline';
 import { SceneButton, ScenePanel } from '../scene/ScenePanel';
+import { SidesSection } from '../scene/SidesSection';
 import { SceneEditor } from '../scene/scene-editor';
 import { SimulateDialog } from '../simulate/SimulateDialog';
+import { TryIt } from '../simulate/TryIt';
 import { InitiativeForm } from '../turns/InitiativeForm';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
 import { HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
@@ -162,7 +164,16 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         board={board}
         session={session}
         several={showsGroup && <GroupPanel board={board} group={group} />}
-        scene={editor.isOpen.value && <ScenePanel editor={editor} session={session} />}
+        scene={
+          editor.isOpen.value && (
+            <ScenePanel
+              editor={editor}
+              session={session}
+              sides={<SidesSection link={board.link} />}
+              footer={<TryIt session={session} ruleset={board.ruleset} onDetails={() => setDialog('simulate')} />}
+            />
+          )
+        }
       >
         <PasteButton board={board} group={group} />
       </Panel>

@@ -2,6 +2,7 @@ import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { mayPlay } from '../../engine/store/seat';
+import { sideOf } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { AutopilotRow } from '../autopilot/AutopilotRow';
 import { Actions } from './Actions';
@@ -20,7 +21,12 @@ export function UnitPanel({ board, unit }: Props): JSX.Element {
   const edits = seat.role === 'gm' && !roomStatus.replaying;
   return (
     <>
-      <UnitSheet unit={unit} card={card} buttons={edits && <GmButtons board={board} unit={unit} />}>
+      <UnitSheet
+        unit={unit}
+        side={sideOf(view, unit.side)}
+        card={card}
+        buttons={edits && <GmButtons board={board} unit={unit} />}
+      >
         {!unit.present && edits && <BringBack board={board} unit={unit} />}
         {card.gauge && <SpeedGauge board={board} gauge={card.gauge} />}
       </UnitSheet>

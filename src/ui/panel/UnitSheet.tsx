@@ -1,6 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Track, UnitCard } from '../../engine/contract/card';
+import { hasUsualName } from '../../engine/store/side-words';
+import { UNIT_COLOURS } from '../../render/palette';
+import type { SideEntry } from '../../world/sides';
 import type { Unit } from '../../world/unit';
+import { SideMark } from '../parts/SideMark';
 import { Tags } from '../parts/Tags';
 import { Armour } from './Armour';
 import { Boxes } from './Boxes';
@@ -10,20 +14,24 @@ import { Sections } from './Sections';
 
 interface Props {
   unit: Unit;
+  side: SideEntry;
   card: UnitCard;
   /** Beside its name. */
   buttons?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function UnitSheet({ unit, card, buttons, children }: Props): JSX.Element {
+export function UnitSheet({ unit, side, card, buttons, children }: Props): JSX.Element {
   return (
     <section class="unit-sheet" aria-label={unit.name}>
       <header>
         <h2>{unit.name}</h2>
         {buttons}
       </header>
-      <p class="dim">{card.subtitle}</p>
+      <p class="dim">
+        <SideMark shape={side.shape} colour={UNIT_COLOURS[unit.colour]} /> {!hasUsualName(side) && `${side.name} · `}
+        {card.subtitle}
+      </p>
       <Armour unit={unit} card={card} />
       {card.stats.length > 0 && (
         <dl class="figures">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
 import { mayPlay } from '../../engine/store/seat';
+import { sideOf } from '../../world/sides';
 import { Reactions } from '../panel/Actions';
 import { UnitSheet } from '../panel/UnitSheet';
 import { OwnDice } from '../parts/OwnDice';
@@ -24,6 +25,7 @@ export function Details({ board, session, onSeats }: DetailsProps): JSX.Element 
       {unit && card && (
         <UnitSheet
           unit={unit}
+          side={sideOf(view, unit.side)}
           card={card}
           buttons={<EditOwn key={`${unit.id} ${seat.editsSheets}`} board={board} unit={unit} />}
         />

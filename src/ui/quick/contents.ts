@@ -4,6 +4,7 @@ import { ConditionsRow } from './ConditionsRow';
 import { copy, duplicate, hideSeveral, paste, removeSeveral, selectSeveral } from './group-items';
 import type { QuickItems, QuickProps } from './item';
 import { SpeedRow } from './SpeedRow';
+import { changeSide } from './side-item';
 import { turnItems } from './turn-items';
 import { editSheet, hide, remove, rulesetOffers, secrets } from './unit-items';
 import { control, shove } from './verb-items';
@@ -22,6 +23,7 @@ export const ITEMS: QuickItems[] = [
   paste,
   selectSeveral,
   editSheet,
+  changeSide,
   control,
   rulesetOffers,
   secrets,

@@ -1,49 +1,36 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { MAX_ROUNDS } from '../../autopilot/game';
-import type { Results } from '../../autopilot/simulation';
-import { snapshotOf } from '../../engine/commands/encounters/rewind';
-import type { Refusal } from '../../engine/store/refusal';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Results } from '../../autopilot/results';
 import { plural } from '../../engine/store/words';
 import { TravellerList } from '../backstage/TravellerList';
 import { useTravellers } from '../backstage/travellers';
 import type { DialogProps } from '../gm/dialogs';
 import { Dialog } from '../parts/Dialog';
+import { SideMark } from '../parts/SideMark';
 import { Warning } from '../parts/Warning';
-import type { Trial } from './trial';
+import { runnerOf } from './runner';
+import { MarkOf, outcomesOf, ResultsBar } from './Shares';
 
 const RUNS = [20, 100, 500];
 
 export function SimulateDialog({ session, board, onClose }: DialogProps): JSX.Element {
-  const { view } = session;
   const { backstage } = session.roomStatus;
   const travellers = useTravellers(session, board.ruleset);
-  const [trial, setTrial] = useState<Trial | null>(null);
-  const [results, setResults] = useState<Results | null>(null);
-  const [error, setError] = useState<string | null>(null);
-  useEffect(() => {
-    if (!trial) return;
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Results | Refusal>): void => {
-      if ('refused' in data) setError(data.refused);
-      else setResults(data);
-      if ('refused' in data || data.runs === trial.runs) setTrial(null);
-    };
-    worker.onerror = ({ message }): void => {
-      setError(`A run could not be finished. ${message ?? ''}`);
-      setTrial(null);
-    };
-    worker.postMessage(trial);
-    return () => worker.terminate();
-  }, [trial]);
+  const runner = runnerOf(session);
+  const [playing, results, error] = [runner.playing.value, runner.results.value, runner.error.value];
+  // Runs that were begun here would otherwise go on with nothing to show for it.
+  const hasStarted = useRef(false);
+  useEffect(() => () => void (hasStarted.current && runner.stop()), [runner]);
   const start = (runs: number): void => {
-    setError(null);
-    setResults(null);
-    setTrial({ records: snapshotOf(view), travellers: backstage && travellers.coming, runs, seed: 1 });
+    hasStarted.current = true;
+    runner.start(runs, { travellers: backstage && travellers.coming, sides: travellers.sides });
   };
   return (
     <Dialog title="Try this encounter" onClose={onClose}>
-      <p class="dim">The autopilot plays every unit, from where things stand. The table itself does not change.</p>
+      <p class="dim">
+        The autopilot plays every unit, with the goals and events, from where things stand. The table itself does not
+        change.
+      </p>
       {backstage && travellers.ready && (
         <details class="fold">
           <summary>
@@ -54,10 +41,10 @@ export function SimulateDialog({ session, board, onClose }: DialogProps): JSX.El
       )}
       {travellers.error && <Warning>{travellers.error}</Warning>}
       <div class="button-row">
-        {trial ? (
+        {playing ? (
           <>
-            <progress aria-label="Runs played" max={trial.runs} value={results?.runs ?? 0} />
-            <button type="button" onClick={() => setTrial(null)}>
+            <progress aria-label="Runs played" max={playing} value={results?.runs ?? 0} />
+            <button type="button" onClick={() => runner.stop()}>
               Stop
             </button>
           </>
@@ -76,32 +63,27 @@ export function SimulateDialog({ session, board, onClose }: DialogProps): JSX.El
         )}
       </div>
       {error && <Warning>{error}</Warning>}
+      {!playing && runner.isStale && <Warning>The scene has changed since these runs.</Warning>}
       {results && <Report results={results} />}
     </Dialog>
   );
 }
 
 function Report({ results }: { results: Results }): JSX.Element {
-  const { runs, finished, wins, draws, meanRounds, fewestRounds, mostRounds, losses } = results;
+  const { runs, endings, meanRounds, fewestRounds, mostRounds, losses } = results;
   const percent = (count: number): string => `${Math.round((100 * count) / runs)}%`;
-  const outcomes = [
-    { key: 'party', label: 'The party wins', count: wins.party },
-    { key: 'foe', label: 'The foes win', count: wins.foe },
-    { key: 'draw', label: 'Nobody is left', count: draws },
-    { key: 'open', label: `Undecided after ${MAX_ROUNDS} rounds`, count: runs - finished },
-  ].filter(({ count }, place) => place < 2 || count > 0);
+  const outcomes = outcomesOf(results);
   return (
     <section class="results" aria-label="Results">
-      <div class="results-bar" aria-hidden="true">
-        {outcomes.map(({ key, count }) => (
-          <i key={key} data-outcome={key} style={{ flexGrow: count }} />
-        ))}
-      </div>
+      <ResultsBar outcomes={outcomes} />
       <dl>
-        {outcomes.map(({ key, label, count }) => (
-          <div key={key} data-outcome={key}>
-            <dt>{label}</dt>
-            <dd>{percent(count)}</dd>
+        {outcomes.map(({ label, runs: count, shape, colour }) => (
+          <div key={label}>
+            <dt>
+              {shape && <SideMark shape={shape} colour={colour} />}
+              {label}
+            </dt>
+            <dd style={{ color: shape && colour }}>{percent(count)}</dd>
           </div>
         ))}
         <div>
@@ -114,6 +96,25 @@ function Report({ results }: { results: Results }): JSX.Element {
       <table class="fates">
         <thead class="caps">
           <tr>
+            <th>Why they ended</th>
+            <th class="number">Runs</th>
+          </tr>
+        </thead>
+        <tbody>
+          {endings.map(({ winner, why, text, runs: count }) => (
+            <tr key={`${winner} ${why} ${text}`}>
+              <th scope="row">
+                <MarkOf results={results} side={winner} />
+                {text}
+              </th>
+              <td class="number">{percent(count)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <table class="fates">
+        <thead class="caps">
+          <tr>
             <th>In {plural(runs, 'run')}</th>
             <th class="number">Lost</th>
             <th class="number">Off the map</th>
@@ -123,7 +124,8 @@ function Report({ results }: { results: Results }): JSX.Element {
           {[...losses.entries()].map(([place, { name, side, lost, gone }]) => (
             <tr key={place}>
               <th scope="row">
-                {name} <small class="dim">{side}</small>
+                <MarkOf results={results} side={side} />
+                {name}
               </th>
               <td class="number">{percent(lost)}</td>
               <td class="number">{percent(gone)}</td>

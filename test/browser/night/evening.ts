@@ -45,7 +45,7 @@ export class Evening {
       else if (prompt) await answer(hands, prompt.question, answerTo(prompt.question), look);
       else if (lurker && state.fight.round > 1) await this.reveal(lurker);
       else {
-        const advice = advise(state, ruleset, unit.id, orderOf(unit));
+        const advice = advise(state, ruleset, unit.id, orderOf(state, unit));
         await carryOut(hands, { state, ruleset, unit, planned: () => app.planned }, advice, look);
         choices++;
       }
