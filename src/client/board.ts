@@ -15,6 +15,7 @@ import { LeftViews } from './camera/left-views';
 import type { TableLink } from './connection/session';
 import { type Showing, showingOf } from './connection/showing';
 import type { Group } from './group/group';
+import { Narration } from './narration';
 import { Aiming } from './planning/aiming';
 import { MovePlan } from './planning/move-plan';
 import { Suggestion } from './planning/suggestion';
@@ -45,6 +46,7 @@ export class Board {
   readonly camera = new Camera();
   readonly animation = new Animation();
   readonly recap = new Recap();
+  readonly narration = new Narration();
   readonly selection: Selection;
   readonly plan: MovePlan;
   readonly aiming: Aiming;
@@ -145,6 +147,7 @@ export class Board {
     }
     if (onlyAnnotates(update.puts)) return;
     this.animation.follow(update);
+    this.narration.follow(update.puts);
     this.recap.follow(update.puts, this.link.view.get('prompt') !== undefined);
   }
 

@@ -29,8 +29,14 @@ function rollsDice({ kind, before, after }: Change): boolean {
 const showsGround = ({ kind, id, before }: Change): boolean =>
   (kind === 'tile' && !before) || (kind === 'fogChunk' && !id.startsWith('lit'));
 
+/** An event has said a line, or shown the players an area. */
+function tellsOfScript({ kind, before, after }: Change): boolean {
+  if (kind === 'area') return !!before?.hidden && after?.hidden === false;
+  return kind === 'log' && !!after?.said && !after.secret;
+}
+
 function reveals(state: Reader, ruleset: Ruleset, seat: Seat, changes: readonly Change[]): boolean {
-  if (changes.some(showsGround)) return true;
+  if (changes.some(showsGround) || changes.some(tellsOfScript)) return true;
   const earlier = withChanges(state, reversed(changes));
   const sees = (reader: Reader, id: string): boolean =>
     project('unit', reader.get('unit', id) ?? null, { seat, ruleset, state: reader }) !== null;

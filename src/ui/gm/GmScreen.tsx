@@ -8,6 +8,8 @@ import { ShowDialog } from '../backstage/ShowDialog';
 import { insetBox, TableInset } from '../backstage/TableInset';
 import { Minimap } from '../chase/Minimap';
 import { Decision } from '../decision/Decision';
+import { EventButtons } from '../events/EventButtons';
+import { SaidLines } from '../events/SaidLines';
 import { FilesDialog } from '../files/FilesDialog';
 import { GroupPanel, PasteButton } from '../group/GroupPanel';
 import { groupActionFor } from '../group/keys';
@@ -137,6 +139,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         <MapView board={board} chrome={backstage ? BACKSTAGE_CHROME : CHROME} />
         {backstage && <TableInset session={session} news={backstage} />}
         <Minimap board={board} />
+        <SaidLines board={board} />
         <RecapCard board={board} maxLines={8} />
         <Hint board={board} session={session} />
         {dialog !== 'players' && <SeatRequests session={session} />}
@@ -176,6 +179,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         }
       >
         <PasteButton board={board} group={group} />
+        {!(backstage && editor.isOpen.value) && <EventButtons session={session} />}
       </Panel>
       <MapDrop {...props} />
       {OpenDialog && (

@@ -104,13 +104,14 @@ function FoldedLine({ line, isLast, undoable }: { line: LogLine; isLast: boolean
   );
 }
 
-function Words({ line: { says, verdict, gmVerdict, secret } }: { line: LogLine }): JSX.Element {
+function Words({ line: { says, verdict, gmVerdict, secret, said } }: { line: LogLine }): JSX.Element {
   const result = gmVerdict ?? verdict;
+  const words = says.map((part) => (typeof part === 'string' ? part : <b key={part.name}>{part.name}</b>));
   return (
     <>
       <span>
         {secret && <EyeOff size={13} aria-label="Secret" />}
-        {says.map((part) => (typeof part === 'string' ? part : <b key={part.name}>{part.name}</b>))}
+        {said && !secret ? <q>{words}</q> : words}
       </span>
       {result && <strong class={result.tone}>{result.text}</strong>}
     </>

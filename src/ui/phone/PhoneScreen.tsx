@@ -2,6 +2,7 @@ import { Dices, LocateFixed } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MarkButtons } from '../annotations/MarkButtons';
+import { SaidLines } from '../events/SaidLines';
 import { Hint } from '../gm/Hint';
 import { PlayerHandouts } from '../handouts/shown';
 import type { MapChrome } from '../map/MapLabels';
@@ -62,6 +63,7 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
         </div>
         {!picking && <PlayerHandouts link={session} />}
         {rolling && <DiceDialog board={board} onClose={() => setRolling(false)} />}
+        <SaidLines board={board} />
         <RecapCard board={board} maxLines={3} />
         <Hint board={board} session={session} />
       </main>

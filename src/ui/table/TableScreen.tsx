@@ -6,6 +6,7 @@ import { type Calibration, zoomOf } from '../../client/camera/calibration';
 import { keepLockedViews, type LockedViews } from '../../client/camera/locked-view';
 import { steerTableCamera } from '../../client/camera/table-camera';
 import { Minimap } from '../chase/Minimap';
+import { SaidLines } from '../events/SaidLines';
 import { Hint } from '../gm/Hint';
 import { TableHandout } from '../handouts/shown';
 import type { MapChrome } from '../map/MapLabels';
@@ -67,6 +68,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
             <TurnOrder board={board} />
           </nav>
           <Announcer board={board} session={session} />
+          <SaidLines board={board} />
           <RecapCard board={board} maxLines={5} />
           <Hint board={board} session={session} />
           <Minimap board={board} />

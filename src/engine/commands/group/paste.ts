@@ -18,6 +18,7 @@ import { namedAsCopy } from '../../visibility/names';
 import { isUnderFog } from '../../visibility/watch';
 import type { CommandOf } from '../command';
 import { withoutTarget } from '../encounters/arrival';
+import { joinGroups } from '../script/write';
 import type { Handled, Sender } from '../sender';
 import { adopted } from '../sides/adopt';
 import { colourFor, MAX_UNITS } from '../units';
@@ -103,6 +104,7 @@ export function duplicate(transaction: Transaction, { ruleset }: Sender, command
   const copies = originals.map((unit) => copyOf(ruleset, unit));
   const units = unitsFrom(transaction, ruleset, copies, command.ids);
   if ('refused' in units) return units;
+  joinGroups(transaction, originals, command.ids);
   const places = shiftsAside(transaction, units).map((shift) => shifted(units, shift));
   const fitting = places.map((place) => place.filter((unit) => poseInPlace(transaction, unit)).length);
   const most = Math.max(...fitting);

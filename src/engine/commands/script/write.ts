@@ -1,3 +1,4 @@
+import type { Unit } from '../../../world/unit';
 import { readDice } from '../../store/notation/read';
 import { type Refusal, refuse } from '../../store/refusal';
 import { MAX_AREAS } from '../../store/script/area';
@@ -5,6 +6,7 @@ import type { ScriptEvent } from '../../store/script/event';
 import { lostNameOf, nameOfReference, scriptOf } from '../../store/script/queries';
 import { referencesIn } from '../../store/script/references';
 import { MAX_EVENTS, MAX_GOALS, MAX_GROUPS, type ScriptChange } from '../../store/script/script';
+import { isAmong, MAX_GROUP_UNITS } from '../../store/script/who';
 import type { Reader, Transaction } from '../../store/state';
 import type { CommandOf } from '../command';
 import type { Handled, Sender } from '../sender';
@@ -75,4 +77,16 @@ export function noteLostNames(before: Reader, transaction: Transaction): void {
       return name === undefined ? [] : [{ ...reference, name }];
     });
   if (lost.length + known.length > 0) transaction.put('script', { ...script, ...(lost.length > 0 && { lost }) });
+}
+
+/** Each copy joins the groups of its original. */
+export function joinGroups(transaction: Transaction, originals: readonly Unit[], copies: readonly string[]): void {
+  const script = transaction.get('script');
+  if (!script) return;
+  const groups = script.groups.map((group) => {
+    const isIn = (unit?: Unit): boolean => !!unit && isAmong({ kind: 'group', id: group.id }, unit, [group]);
+    const units = [...group.units, ...copies.filter((_, index) => isIn(originals[index]))];
+    return { ...group, units: units.slice(-MAX_GROUP_UNITS) };
+  });
+  transaction.put('script', { ...script, groups });
 }
