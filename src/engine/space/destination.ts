@@ -10,8 +10,11 @@ import { boundsOf, gridOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Destination } from '../store/choice';
 import type { Reader } from '../store/state';
+import { waterAt } from './footing';
+import { obstacleName } from './move';
 import type { Region } from './move-input';
 import { passageOf } from './passage';
+import { type Toll, tollIn } from './toll';
 
 // Moves to a point, for rules that do not count cells: where a unit may stop, and the way that it goes.
 
@@ -38,14 +41,15 @@ export const destinationOf = ({ x, y, heading }: Destination): Destination => ({
 export const unitsInSight = (view: Reader): Unit[] =>
   view.all('unit').filter(({ hidden, fogged }) => !hidden && !fogged);
 
-/** Tells whether the unit, at a pose, is on the map and overlaps no scenery and none of `units`. */
+/** Tells whether the unit, at a pose, is on the map, out of deep water unless it is in some, and overlaps no scenery and none of `units`. */
 export function roomFor(view: Reader, unit: Unit, units = view.all('unit')): (pose: Destination) => boolean {
   const others = obstaclesFor(unit, [], units);
+  const wades = waterAt(view, unit, unit.pose) !== undefined;
   return (pose) => {
     const outline = outlineAt(unit.footprint, pose);
     const scenery = obstaclesFor(unit, view.featuresIn(boxAround(outline)), []);
     const blocked = [...others, ...scenery].some((each) => overlap(outline, each.outline));
-    return !blocked && boxHolds(boundsOf(view.scene), pose);
+    return !blocked && boxHolds(boundsOf(view.scene), pose) && (wades || !waterAt(view, unit, pose));
   };
 }
 
@@ -59,8 +63,9 @@ export function errorInDestination(
   const region = regionAt(regions, pose);
   if (!region) return `${unit.name} cannot go there.`;
   if (region.refusal) return region.refusal;
-  if (!roomFor(view, unit)(pose)) return `There is no room for ${unit.name} there.`;
-  return errorInWay(view, unit, regions, pose);
+  if (roomFor(view, unit)(pose)) return errorInWay(view, unit, regions, pose);
+  const water = waterAt(view, unit, pose);
+  return water ? `${obstacleName(view, water.id)} is in the way.` : `There is no room for ${unit.name} there.`;
 }
 
 /** Why there is no way past something, with no full stop. */
@@ -70,8 +75,23 @@ export function inTheWay(barrier: Feature | undefined): string {
   return `${nameOfFeature(barrier)} is ${isDoor(barrier) ? 'shut' : 'in the way'}`;
 }
 
-/** Whether scenery or a cliff leaves no way to a point within one move. */
-export function isCutOff(view: Reader, unit: Unit, regions: readonly Region[], to: Point): boolean {
+/** What slow ground adds to a move to a point. */
+export function tollAt(view: Reader, unit: Unit, regions: readonly Region[], to: Point): Toll | null {
+  const region = regionAt(regions, to);
+  return region ? tollIn(view, unit, regions, region, to) : null;
+}
+
+/** What a move to a point takes besides the move, for the distance or for the ground. */
+export const extraAt = (view: Reader, unit: Unit, regions: readonly Region[], to: Point): string | undefined =>
+  regionAt(regions, to)?.extra ?? tollAt(view, unit, regions, to)?.extra;
+
+export const tooFarOver = (slow: string): string => `Too far: ${slow} counts as one more zone.`;
+
+/** Whether scenery, a cliff or the ground leaves no way to a point within one move. */
+export const isCutOff = (view: Reader, unit: Unit, regions: readonly Region[], to: Point): boolean =>
+  isBarred(view, unit, regions, to) || tollAt(view, unit, regions, to)?.tooFar === true;
+
+function isBarred(view: Reader, unit: Unit, regions: readonly Region[], to: Point): boolean {
   const maxEntries = regionAt(regions, to)?.maxEntries;
   return maxEntries !== undefined && !passageOf(view, unit, regions).reaches(to, maxEntries);
 }
@@ -87,7 +107,9 @@ export const barrierBefore = (
   passageOf(view, unit, regions).barrierBefore(to, regionAt(regions, to)?.maxEntries ?? 0, from);
 
 export function errorInWay(view: Reader, unit: Unit, regions: readonly Region[], to: Point): string | null {
-  return isCutOff(view, unit, regions, to) ? `${inTheWay(barrierBefore(view, unit, regions, to))}.` : null;
+  if (isBarred(view, unit, regions, to)) return `${inTheWay(barrierBefore(view, unit, regions, to))}.`;
+  const toll = tollAt(view, unit, regions, to);
+  return toll?.tooFar ? tooFarOver(toll.name) : null;
 }
 
 const STEPS = Array.from({ length: 2 * SEARCH_RADIUS + 1 }, (_, i) => i - SEARCH_RADIUS);
@@ -122,7 +144,7 @@ export function wayTo(view: Reader, unit: Unit, regions: readonly Region[], to: 
   const others = unitsInSight(view).filter(
     ({ id, present, pose }) => present && id !== unit.id && pose.altitude === unit.pose.altitude,
   );
-  return passageOf(view, unit, regions).wayTo(to, route, others);
+  return passageOf(view, unit, regions).wayTo(to, route, others, !tollAt(view, unit, regions, to));
 }
 
 /** The way that a unit faces as it arrives. */

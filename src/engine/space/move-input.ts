@@ -42,6 +42,11 @@ export interface Region {
   maxEntries?: number;
   /** What going there takes besides the move, such as "Run". */
   extra?: string;
+  /**
+   * Slow ground counts as one more region. A way over it may count for `most`, and takes the `extra` past `free`.
+   * Left out, both are `maxEntries`.
+   */
+  overSlow?: { free: number; most: number; extra?: string };
   refusal?: string;
 }
 

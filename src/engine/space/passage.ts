@@ -1,15 +1,17 @@
 import { remembered } from '../../geometry/memo';
 import { add, distance, type Point } from '../../geometry/point';
 import { type Box, boxAround, grow, holds, overlap } from '../../geometry/polygon';
-import { pointsAlong } from '../../geometry/ring';
+import { encloses, pointsAlong } from '../../geometry/ring';
 import { type Flood, floodFrom, UNREACHED } from '../../movement/flood';
 import { Lattice } from '../../movement/lattice';
 import { wayBetween } from '../../movement/way';
 import type { Feature, FeatureOf } from '../../world/feature';
+import { effectOf, type Hazard } from '../../world/hazard';
 import { type Obstacle, obstaclesFor, unitObstacle } from '../../world/obstacle';
 import { boundsOf } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { Reader } from '../store/state';
+import { footingIn } from './footing';
 import type { Region } from './move-input';
 import { crossesCliff } from './relief';
 
@@ -46,7 +48,7 @@ function latticeOver(view: Reader, { footprint }: Unit, wanted: Box): Lattice {
   return lattices.find(({ size }) => size <= MAX_NODES) ?? (lattices.at(-1) as Lattice);
 }
 
-/** Where a unit can get to within one move, round the scenery and the cliffs that a view holds. Units bar no way. */
+/** Where a unit can get to within one move, round the scenery, cliffs and deep water that a view holds. Units bar no way. */
 export class Passage {
   private readonly lattice: Lattice;
   private readonly solids: Obstacle[];
@@ -56,6 +58,10 @@ export class Passage {
   private readonly areas: Int32Array;
   private readonly start: number;
   private readonly flood: Flood;
+  private readonly slow: Hazard[];
+  /** The same, keeping off slow ground. */
+  private readonly firmFlood: Flood;
+  private readonly firmStart: number;
 
   constructor(
     private readonly view: Reader,
@@ -70,7 +76,12 @@ export class Passage {
     this.lattice = lattice;
     // Whatever has been built on top of a unit does not hold it there.
     this.solids = obstaclesFor(unit, features, []).filter(({ outline }) => !holds(outline, pose));
-    this.barriers = [...this.solids, ...features.flatMap((each) => (each.kind === 'cliff' ? piecesOf(each) : []))];
+    const cliffs = features.flatMap((each) => (each.kind === 'cliff' ? piecesOf(each) : []));
+    const footing = footingIn(view, unit, box);
+    const lakes = footing.filter((each) => effectOf(each) === 'deep');
+    const waters = lakes.some(({ outline }) => encloses(outline, pose)) ? [] : lakes;
+    this.barriers = [...this.solids, ...cliffs, ...waters];
+    this.slow = footing.filter((each) => effectOf(each) === 'slow');
     this.blocked = new Int32Array(lattice.size);
     this.areas = new Int32Array(lattice.size);
 
@@ -82,12 +93,37 @@ export class Passage {
     // No step passes the thinnest wall, and a gap as wide as the unit always holds a node.
     const least = 0.51 * lattice.spacing;
     const clearance = Math.max(least, (footprint.width - lattice.spacing) / 2 - 0.01);
+    const margins = [...this.solids.map(() => clearance), ...cliffs.map(() => least)];
     for (const [index, { outline }] of this.barriers.entries())
-      lattice.paint(this.blocked, index + 1, outline, index < this.solids.length ? clearance : least);
+      lattice.paint(this.blocked, index + 1, outline, margins[index]);
 
     this.start = this.nodeBeside(pose, (node) => this.blocked[node] === 0);
     const maxEntries = Math.max(0, ...inReach.map((region) => region.maxEntries ?? 0));
     this.flood = floodFrom(lattice, this.start, { blocked: this.blocked, areas: this.areas }, maxEntries);
+
+    const blocked = this.slow.length > 0 ? this.blocked.slice() : this.blocked;
+    for (const { outline } of this.slow) lattice.paint(blocked, CLOSED, outline);
+    this.firmStart = this.nodeBeside(pose, (node) => blocked[node] === 0);
+    this.firmFlood =
+      blocked === this.blocked
+        ? this.flood
+        : floodFrom(lattice, this.firmStart, { blocked, areas: this.areas }, maxEntries);
+  }
+
+  /** The slow ground on the way to a point, unless a way round it enters no more regions. */
+  slowBefore(point: Point, maxEntries: number): Hazard | undefined {
+    if (this.slow.length === 0) return undefined;
+    if (this.nodeBeside(point, (node) => this.entriesAt(node, this.firmFlood) <= maxEntries) >= 0) return undefined;
+    return this.slowOnWayTo(this.nodeBeside(point, (node) => this.entriesAt(node) <= maxEntries));
+  }
+
+  /** The slow ground on the way into a region, unless a way round it enters no more of them. */
+  slowInto(region: Region): Hazard | undefined {
+    const [first = -1, firm = -1] = [this.flood, this.firmFlood].map(({ firsts }) =>
+      firsts.get(this.regions.indexOf(region) + 1),
+    );
+    if (this.entriesAt(firm, this.firmFlood) <= this.entriesAt(first)) return undefined;
+    return this.slowOnWayTo(first);
   }
 
   /** Whether there is a way to a point that enters no more than so many regions. */
@@ -115,26 +151,39 @@ export class Passage {
     return barrier && this.view.get('feature', barrier.id);
   }
 
-  /** The corners of the way to a point. It keeps to `route` and clear of `others` where it can. With no way, it is straight. */
-  wayTo(to: Point, route: readonly Region[], others: readonly Unit[]): Point[] {
+  /**
+   * The corners of the way to a point. It keeps to `route` and clear of `others` where it can, and round slow
+   * ground that it is not charged for. With no way, it is straight.
+   */
+  wayTo(to: Point, route: readonly Region[], others: readonly Unit[], onFirm: boolean): Point[] {
     const { lattice, unit } = this;
     const [from, end] = [unit.pose, to].map(({ x, y }) => ({ x, y })) as [Point, Point];
-    const goal = this.nodeBeside(to, (node) => this.entriesAt(node) < Infinity);
-    if (goal < 0) return [from, end];
+    const [flood, start] = onFirm ? [this.firmFlood, this.firmStart] : [this.flood, this.start];
+    const goal = this.nodeBeside(to, (node) => this.entriesAt(node, flood) < Infinity);
+    if (goal < 0) return onFirm ? this.wayTo(to, route, others, false) : [from, end];
     const efforts = new Int32Array(lattice.size).fill(EFFORT.offRoute);
     for (const { outline } of route) lattice.paint(efforts, 1, outline);
     for (const { outline } of [...this.solids, ...others.map(unitObstacle)])
       lattice.paint(efforts, EFFORT.tight, outline, unit.footprint.width / 2 + 0.2);
-    const effortOf = (node: number): number => (this.entriesAt(node) === Infinity ? 0 : (efforts[node] as number));
-    return [from, ...wayBetween(lattice, this.start, goal, effortOf).slice(1, -1), end];
+    const effortOf = (node: number): number =>
+      this.entriesAt(node, flood) === Infinity ? 0 : (efforts[node] as number);
+    return [from, ...wayBetween(lattice, start, goal, effortOf).slice(1, -1), end];
   }
 
   private regionOf(node: number): Region | undefined {
     return this.regions[(this.areas[node] ?? 0) - 1];
   }
 
-  private entriesAt(node: number): number {
-    const entries = this.flood.entries[node] ?? UNREACHED;
+  private slowOnWayTo(goal: number): Hazard | undefined {
+    for (let node = goal; node >= 0; node = this.flood.before[node] as number) {
+      const slow = this.slow.find(({ outline }) => encloses(outline, this.lattice.pointOf(node)));
+      if (slow) return slow;
+    }
+    return undefined;
+  }
+
+  private entriesAt(node: number, flood = this.flood): number {
+    const entries = flood.entries[node] ?? UNREACHED;
     return entries === UNREACHED ? Infinity : entries;
   }
 

@@ -45,6 +45,7 @@ export { byInitiative, isInTurn } from '../../engine/contract/turns';
 export {
   barrierBefore,
   destinationOf,
+  extraAt,
   inTheWay,
   isCutOff,
   isOpenAt,
@@ -52,6 +53,8 @@ export {
   regionAt,
   roomFor,
   snapped,
+  tollAt,
+  tooFarOver,
   unitsInSight,
   wayTo,
 } from '../../engine/space/destination';
@@ -64,6 +67,7 @@ export { putAshore, putAtRest, restingPose } from '../../engine/space/resting';
 export { featuresInBox, isOnMap, isUnit, putSolid, solidOf, tileIdFor } from '../../engine/space/scenery';
 export { type SightLine, sightLine } from '../../engine/space/sight';
 export type { Spot } from '../../engine/space/spot';
+export { hiddenGroundOn } from '../../engine/space/toll';
 export { enemiesInPlay, isInPlay, spanBetween } from '../../engine/space/units';
 export type { Destination, DestinationChoice, MoveChoice } from '../../engine/store/choice';
 export { diceOf, sum } from '../../engine/store/dice';

@@ -1,5 +1,5 @@
 import type { Arc, DestinationChoice, Facing, FirePreview, MoveChoice, MovePreview, Offer, Unit } from '../kit';
-import { bearing, facingsToward, percent, personAt, plural, regionAt, snapped } from '../kit';
+import { bearing, facingsToward, percent, personAt, plural, regionAt, snapped, tollAt } from '../kit';
 import {
   type Arm,
   aim,
@@ -90,19 +90,25 @@ export function previewMove(
   const { sheet } = ghost;
   const region = input.kind === 'destination' ? regionAt(input.regions, ghost.pose) : undefined;
   const zones = region?.via.length ?? 0;
+  const toll = input.kind === 'destination' ? tollAt(view, seen, input.regions, ghost.pose) : null;
+  const extra = region?.extra ?? toll?.extra;
   const ready = armsOf(sheet).filter(
-    ({ member }) =>
-      member !== undefined && !personAt(sheet, member).acted && !(region?.extra && member === moverOf(sheet)),
+    ({ member }) => member !== undefined && !personAt(sheet, member).acted && !(extra && member === moverOf(sheet)),
   );
   const picked = ready.filter(({ id }) => id === attackMode);
   const cover = coverOf(view, ghost);
   return {
-    change: [zones === 0 ? 'Same zone' : plural(zones, 'zone'), region?.extra, cover > 0 && `cover +${cover}`]
+    change: [
+      zones === 0 ? 'Same zone' : plural(zones, 'zone'),
+      toll && `${toll.name} +1`,
+      extra,
+      cover > 0 && `cover +${cover}`,
+    ]
       .filter(Boolean)
       .join(' · '),
     impacts: [],
     cutShort: null,
-    warnings: region?.extra ? [`Running takes ${sheet.kind === 'figure' ? 'the' : 'the driver’s'} Action.`] : [],
+    warnings: extra ? [`Running takes ${sheet.kind === 'figure' ? 'the' : 'the driver’s'} Action.`] : [],
     fire: fireFrom(view, ghost, picked.length > 0 ? picked : ready),
   };
 }

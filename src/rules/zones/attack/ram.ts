@@ -4,6 +4,7 @@ import {
   bearing,
   destinationOf,
   distanceTo,
+  extraAt,
   firstOf,
   gridOf,
   inTheWay,
@@ -15,6 +16,7 @@ import {
   roomFor,
   SIZES,
   snapped,
+  tollAt,
   totalOf,
   toward,
   turnBetween,
@@ -56,7 +58,10 @@ function approachOf(view: TableView, unit: Unit<Sheet>, regions: readonly Region
   const { id } = mapOf(view).at(target.pose);
   const region = regions.find((each) => each.id === id) as Region;
   const barred = (): string | false =>
-    isCutOff(view, unit, regions, target.pose) && inTheWay(barrierBefore(view, unit, regions, target.pose));
+    isCutOff(view, unit, regions, target.pose) &&
+    (tollAt(view, unit, regions, target.pose)?.tooFar
+      ? 'Too far over slow ground'
+      : inTheWay(barrierBefore(view, unit, regions, target.pose)));
   if (region.refusal && region.via.length === 0) return 'Cannot enter its zone';
   if (!mayEndIn(region))
     return barred() || (unit.sheet.turn.moved ? 'In another zone, and the Move is spent' : 'Too far');
@@ -71,6 +76,7 @@ function approachOf(view: TableView, unit: Unit<Sheet>, regions: readonly Region
       .map((back) => snapped(view, unit, { ...toward(nose, heading, -unit.footprint.length / 2 - back), heading }))
       .find((each) => fits(each) && mayEndIn(regionAt(regions, each)));
     if (!pose || !isImmediate({ ...unit, pose }, target) || isCutOff(view, unit, regions, pose)) continue;
+    if (extraAt(view, unit, regions, pose)) return 'Too far over slow ground';
     if (pose.altitude > 0 || !isWalledOff(view, pose, target.pose)) return pose;
   }
   return barred() || 'No room for a run at it';
@@ -135,7 +141,7 @@ export function runUp(play: ZonePlay, { unit: id, target: targetId }: ActionOf<'
     typeof to === 'string'
       ? travelUntilBarred(play, id, regions, { ...target.pose, heading: bearing(unit.pose, target.pose) })
       : travel(play, id, regions, to);
-  if (!unit.sheet.turn.moved) countMove(play, id, regions, end);
+  if (!unit.sheet.turn.moved) countMove(play, unit, regions, end);
   if (arrived) {
     spendAction(play, id, moverOf(unit.sheet) ?? 0);
     revealStruck(play, targetId, id);

@@ -29,7 +29,7 @@ export function career(play: ZonePlay, { unit: id, zones, gone }: TaskOf<'career
         ]
       : [];
 
-  const regions = regionsWithin(play, unit, 1);
+  const regions = regionsWithin(play, unit, 1, 1, true);
   const hasRoom = roomFor(play, unit, unitsInSight(play));
   const fits = (stop: Destination): boolean => hasRoom(stop) && !isCutOff(play, unit, regions, stop);
   const stopIn = (zone: Zone, point: Point): Pose | null =>

@@ -13,6 +13,7 @@ import {
   plural,
   SIZES,
   sceneryObstacles,
+  tooFarOver,
   unitObstacle,
   zoneMapOf,
 } from '../../kit';
@@ -53,13 +54,17 @@ export function regionsOf(view: Reader, unit: Unit<Sheet>): Region[] {
   return regionsWithin(view, unit, move, move + Number(mayRun(sheet)));
 }
 
-/** Every zone, for a unit that can go `move` of them, or `most` with a Run. A way round scenery counts each that it enters. */
-export function regionsWithin(view: Reader, unit: Unit<Sheet>, move: number, most = move): Region[] {
+/**
+ * Every zone, for a unit that can go `move` of them, or `most` with a Run. A way round scenery counts each that it enters.
+ * Ruling: slow ground takes nothing from a Move of no zones, which it would wedge, or from one that is `forced`.
+ */
+export function regionsWithin(view: Reader, unit: Unit<Sheet>, move: number, most = move, forced = false): Region[] {
+  const overSlow = move === 0 || forced ? { free: Infinity, most: Infinity } : { free: move, most, extra: 'Run' };
   const map = mapOf(view);
   const here = map.at(unit.pose);
   const routes = map.routesFrom(here, (zone) => !whyBarred(unit.sheet, zone));
   const regions = map.zones.map((zone): Region => {
-    const plain = { id: zone.id, label: zone.name, outline: zone.outline };
+    const plain = { id: zone.id, label: zone.name, outline: zone.outline, overSlow };
     const route = routes.get(zone);
     if (!route)
       return { ...plain, via: [], refusal: whyBarred(unit.sheet, zone) ?? `There is no way through to ${zone.name}.` };
@@ -79,8 +84,11 @@ export function regionsWithin(view: Reader, unit: Unit<Sheet>, move: number, mos
     const via = walked && region.id !== here.id ? passage.routeInto(region) : [];
     if (!via) region.refusal = `${inTheWay(passage.barrierBefore(map.heartOf(map.zones[index] as Zone), most))}.`;
     else if (via.length > region.via.length) region.via = via;
+    const slow = walked && region.id !== here.id && overSlow.most < Infinity ? passage.slowInto(region) : undefined;
+    const zones = region.via.length + (slow ? 1 : 0);
+    if (slow && zones > most) region.refusal ??= tooFarOver(slow.name);
     if (region.refusal) continue;
-    if (region.via.length > move) region.extra = 'Run';
+    if (zones > move) region.extra = 'Run';
     else if (walked) region.maxEntries = move;
   }
   return regions;

@@ -1,10 +1,12 @@
-import type { Pose, Region, Unit } from '../../kit';
+import type { Pose, Reader, Region, Unit } from '../../kit';
 import {
   areFriends,
   barrierBefore,
   distance,
   ExploredView,
+  extraAt,
   firstAreaEntry,
+  hiddenGroundOn,
   isCutOff,
   isOpenAt,
   isUnseen,
@@ -22,6 +24,8 @@ import {
   revealStruck,
   roomFor,
   snapped,
+  stopAtWater,
+  tollAt,
   unitObstacle,
   unitsInSight,
   wayTo,
@@ -53,7 +57,9 @@ export function travel(play: ZonePlay, id: string, regions: readonly Region[], t
         (pose === to || (!areFriends(unit, each) && !unit.fogged)) &&
         overlap(outlineAt(unit.footprint, pose), unitObstacle(each).outline),
     );
-  const met = poses.findIndex(blocker);
+  const ground = hiddenGroundOn(play, unit, regions, poses);
+  const met = poses.findIndex((pose, index) => index === ground?.index || blocker(pose));
+  if (ground?.water && met === ground.index) stopAtWater(play, id, ground.water, false);
   const fits = roomFor(play, unit);
   const mayEnd = (pose: Pose): boolean => isOpenAt(regions, pose) && fits(pose);
   const last =
@@ -88,14 +94,15 @@ export function travelOn(play: ZonePlay, task: TaskOf<'travel'>): void {
   else putAtRest(play, unit);
 }
 
-/** Spends the Move, and the Action too for a Run. */
-export function countMove(play: ZonePlay, id: string, regions: readonly Region[], end: Pose): Region | undefined {
+/** Spends the Move, and the Action too for a Run, which it tells of. `unit` is as it stood before. */
+export function countMove(play: ZonePlay, unit: Unit<Sheet>, regions: readonly Region[], end: Pose): boolean {
   const region = regionAt(regions, end);
-  play.update(id, ({ sheet }) => {
+  const runs = extraAt(play, unit, regions, end) !== undefined;
+  play.update(unit.id, ({ sheet }) => {
     Object.assign(sheet.turn, { moved: true, pace: region?.via.length ?? 0 });
-    if (region?.extra) personAt(sheet, moverOf(sheet) ?? 0).acted = true;
+    if (runs) personAt(sheet, moverOf(sheet) ?? 0).acted = true;
   });
-  return region;
+  return runs;
 }
 
 /**
@@ -120,8 +127,8 @@ export function travelUntilBarred(play: ZonePlay, id: string, regions: readonly 
 /** What the fog hid must not turn a player's plain Move into a Run. */
 function regionsToward(play: ZonePlay, unit: Unit<Sheet>, planned: Pose): Region[] {
   const regions = regionsOf(play, unit);
-  const runs = (among: Region[]): boolean => regionAt(among, planned)?.extra !== undefined;
-  const unasked = unit.owners.length > 0 && runs(regions) && !runs(regionsOf(new ExploredView(play), unit));
+  const runs = (view: Reader, among = regionsOf(view, unit)): boolean => !!extraAt(view, unit, among, planned);
+  const unasked = unit.owners.length > 0 && runs(play, regions) && !runs(new ExploredView(play));
   return unasked ? regionsWithin(play, unit, zonesAt(speedOf(unit.sheet))) : regions;
 }
 
@@ -134,12 +141,13 @@ export function move(play: ZonePlay, { unit: id, at }: ActionOf<'move'>): void {
   const barred = to === null || [planned, to].some((pose) => isCutOff(play, unit, regions, pose));
   const { end, arrived } = barred ? travelUntilBarred(play, id, regions, planned) : travel(play, id, regions, to);
   const asPlanned = arrived && distance(end, planned) === 0;
-  const region = countMove(play, id, regions, end);
-  const zones = region?.via.length ?? 0;
+  const runs = countMove(play, unit, regions, end);
+  const zones = regionAt(regions, end)?.via.length ?? 0;
+  const toll = tollAt(play, unit, regions, end);
   const where = nameInLog(play, mapOf(play).at(end));
-  const how = zones === 0 ? 'moves within' : `${region?.extra ? 'runs' : 'moves'} ${plural(zones, 'zone')} to`;
+  const how = zones === 0 ? 'moves within' : `${runs ? 'runs' : 'moves'} ${plural(zones, 'zone')} to`;
   play.log({
-    says: [nameOf(unit), ` ${how} ${where}`],
+    says: [nameOf(unit), ` ${how} ${where}${toll ? ', over slow ground' : ''}`],
     ...(passesUnseen(play, unit, [unit.pose, end]) && { seenInPart: true }),
     ...(!asPlanned && { verdict: { text: 'Stopped short', tone: 'risk' } }),
   });
