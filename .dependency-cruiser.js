@@ -18,7 +18,7 @@ const MAY_IMPORT = {
 };
 
 /** The folders of `src/engine`. Each may import only those before it. */
-const ENGINE = ['store', 'space', 'visibility', 'contract', 'commands'];
+const ENGINE = ['store', 'space', 'goals', 'visibility', 'contract', 'commands'];
 
 /** These run the same everywhere. `scripts/pure` and `biome.json` keep the DOM, the clock and chance out of them. */
 const PURE = '^src/(geometry|world|movement|road-tiles|engine|chase|rules|autopilot)/';

@@ -8,6 +8,7 @@ import { editsNoticeSchema, vehicleNoticeSchema } from '../engine/store/notice';
 import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
 import { areaSchema } from '../engine/store/script/area';
+import { progressSchema } from '../engine/store/script/progress';
 import { firedSchema, scriptSchema } from '../engine/store/script/script';
 import { turnChangeSchema } from '../engine/store/turn-change';
 import { shoveShape, verbSchema } from '../engine/store/verb';
@@ -150,6 +151,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       done: texts,
       active: text.nullable(),
       outcome: text.optional(),
+      victor: text.optional(),
       playedOn: sideSchema.optional(),
       places: z.array(z.object({ unit: text, initiative: z.number(), countsAs: z.number() })).optional(),
       interrupted: texts.optional(),
@@ -212,6 +214,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
     area: areaSchema,
     script: scriptSchema,
     fired: firedSchema,
+    progress: progressSchema,
     annotation: annotationSchema,
     removed: z.object({ unit, number: count }),
     handout: handoutSchema.extend({ command: text }),

@@ -95,9 +95,11 @@ export const unitSchema = z.strictObject({
     .array(
       profileSchema
         .pick({ side: true, colour: true, art: true, notes: true })
-        .extend({ key: z.string(), name: profileSchema.shape.name.optional() }),
+        .extend({ key: z.string(), name: profileSchema.shape.name.optional(), id: z.string().optional() }),
     )
     .optional(),
+  /** The id that it had before it got into a vehicle, by which the script still knows it. Only the GM is sent this. */
+  formerId: z.string().optional(),
   /** A name with a letter, which tells an unseen copy from the others until it is seen. Only the GM is sent this. */
   lettered: z.string().max(MAX_NAME_LETTERS).optional(),
   /** It has gone on to another encounter. This record keeps its place here. Only the GM is sent this. */

@@ -5,6 +5,7 @@ import { rollForVerbs } from '../contract/rolled-verb';
 import type { Ruleset } from '../contract/ruleset';
 import { shove } from '../contract/shove';
 import { advancePatrols } from '../space/patrol';
+import { noteGoals } from '../goals/note';
 import type { GameEvent } from '../store/game-event';
 import type { Job } from '../store/job';
 import type { Witnessed } from '../store/map-event';
@@ -53,6 +54,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
     try {
       const rest = runJob(play, job, ruleset);
       ruleset.roads?.noteCrossings(play, transaction);
+      noteGoals(play, transaction, ruleset, play.events);
       const gameEvents = gameEventsBetween(transaction, play, ruleset, play.events);
       for (const { kind, id, after } of play.changes()) transaction.put(kind, after, id);
       advancePatrols(transaction, play.events);

@@ -21,6 +21,7 @@ import type { Put } from '../store/records';
 import { areaSchema } from '../store/script/area';
 import { scriptChangeSchema } from '../store/script/script';
 import { sideChangeSchema } from '../store/side-change';
+import { MAX_ENDING_LETTERS } from '../store/script/goal';
 import { turnChangeSchema } from '../store/turn-change';
 import { shoveShape, verbSchema } from '../store/verb';
 import { annotatingSchema } from './annotations/annotate';
@@ -156,7 +157,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('shove'), unit: id, ...shoveShape }),
   z.strictObject({ type: z.literal('annotate'), change: annotatingSchema }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),
-  z.strictObject({ type: z.literal('fight'), on: z.boolean() }),
+  z.strictObject({
+    type: z.literal('fight'),
+    on: z.boolean(),
+    /** The GM's own. With `neutral`, nobody wins, and with no text, the table is told only who has. */
+    ending: z.strictObject({ winner: sideSchema, text: z.string().trim().max(MAX_ENDING_LETTERS) }).optional(),
+  }),
   z.strictObject({ type: z.literal('turn'), change: turnChangeSchema }),
   z.strictObject({ type: z.literal('play-on') }),
   z.strictObject({ type: z.literal('roll'), dice: z.string().max(60), secret: z.boolean() }),

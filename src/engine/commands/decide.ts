@@ -1,3 +1,4 @@
+import { noteGoals } from '../goals/note';
 import type { GameEvent } from '../store/game-event';
 import type { Witnessed } from '../store/map-event';
 import type { Change } from '../store/records';
@@ -93,12 +94,14 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
   if ('refused' in handled) return handled;
 
   sender.ruleset.roads?.noteCrossings(transaction, state);
+  if (command.type !== 'rewind') noteGoals(transaction, state, sender.ruleset);
   // An edit can hurt a unit or put it out. The commands that replace the scene are not events in it.
   const isEdit = command.type === 'edit' || command.type === 'review' || command.type === 'fight';
   const edited = isEdit ? gameEventsBetween(state, transaction, sender.ruleset) : [];
   for (const job of jobsAfter(transaction, edited, sender.ruleset).reverse()) schedule(transaction, job, 'first');
   if (command.type === 'script' || command.type === 'edit') hideWaiting(state, transaction);
   const { events, gameEvents, question } = runAgenda(transaction, sender, handled.interjected);
+  noteGoals(transaction, transaction, sender.ruleset);
   reviewResult(transaction, sender.ruleset);
   noteLostNames(state, transaction);
   lightGround(transaction, events);

@@ -1,4 +1,8 @@
+import { isRollingRoad } from '../../world/scene';
 import type { Ruleset } from '../contract/ruleset';
+import { progressOf } from '../goals/contest';
+import { momentOf } from '../goals/decided';
+import { hasEnemies, isAble } from '../goals/standing';
 import type { Ending } from '../store/records';
 import { refuse } from '../store/refusal';
 import type { Reader, Transaction } from '../store/state';
@@ -14,21 +18,28 @@ export const pendingEnding = (view: Reader, ruleset: Ruleset): Ending | null =>
 export function playOn(transaction: Transaction, { ruleset }: Sender): Handled {
   const ending = resultOf(transaction, ruleset);
   if (!transaction.fight.on || !ending) return refuse('No fight has been decided.');
-  transaction.put('fight', { ...transaction.fight, playedOn: ending.winner });
+  const [progress, playedPast] = [progressOf(transaction), momentOf(transaction, ending)];
+  // Nothing is won yet: the goal is played to its end.
+  if (ending.why === 'unopposed') transaction.put('progress', { ...progress, playsOut: true });
+  else transaction.put('fight', { ...transaction.fight, playedOn: ending.winner });
+  if (playedPast > (progress.playedPast ?? 0)) transaction.put('progress', { ...progress, playedPast });
   return { label: 'Play on' };
 }
 
-/** Once the fight is contested again, or the other side has won it, its next ending is news. */
+/** Once the fight is contested again, or another side has won it, or another goal is met, its next ending is news. */
 export function reviewResult(transaction: Transaction, ruleset: Ruleset): void {
   const { playedOn, ...fight } = transaction.fight;
-  if (playedOn && resultOf(transaction, ruleset)?.winner !== playedOn) transaction.put('fight', fight);
+  if (!playedOn) return;
+  const result = resultOf(transaction, ruleset);
+  const stands = result?.winner === playedOn && momentOf(transaction, result) <= (progressOf(transaction).playedPast ?? 0);
+  if (!stands) transaction.put('fight', fight);
 }
 
-/** After Play on, with every unit on autopilot and no rider still racing, it would take turns for ever. */
-export function isPlayedOut(view: Reader, { roads }: Ruleset): boolean {
+/** After Play on, with every unit on autopilot and nobody still racing or fighting, it would take turns for ever. */
+export function isPlayedOut(view: Reader, ruleset: Ruleset): boolean {
   const { playedOn, order } = view.fight;
   const units = order.flatMap((id) => view.get('unit', id) ?? []);
-  return !!playedOn && units.every((unit) => unit.order && !roads?.isRacing(view, unit));
+  return !!playedOn && units.every((unit) => unit.order && !ruleset.roads?.isRacing(view, unit)) && (isRollingRoad(view.scene) || !hasEnemies(view, units.filter((unit) => isAble(ruleset, unit))));
 }
 
 /** Whether the autopilot may take turns, as far as the fight's result goes. */

@@ -10,6 +10,7 @@ import type { Handout } from './handout';
 import type { Agenda } from './job';
 import type { LogLine, LogMark } from './log';
 import type { Notice } from './notice';
+import type { Progress } from './script/progress';
 import type { Prompt } from './prompt';
 import type { Area } from './script/area';
 import type { Aims, GoalLine } from './script/briefing';
@@ -35,6 +36,8 @@ export interface Fight {
   active: string | null;
   /** How the last fight came out, as far as the players could see. It stands until the next begins. */
   outcome?: string;
+  /** Who won it, in words, since the players may not have been sent that side. */
+  victor?: string;
   /** Who had won when the GM chose to play on. Only the GM is sent it. */
   playedOn?: Side;
   /** The order as the GM has arranged it. Only the GM is sent it. */
@@ -118,6 +121,7 @@ interface Singles<House> {
   revision: Revision;
   script: Script;
   fired: Fired;
+  progress: Progress;
 }
 
 /** All of a table's state is plain JSON records of these kinds. A record is replaced whole, never changed in place. */

@@ -1,6 +1,8 @@
 import { playersNameOf, type Scene } from '../../world/scene';
 import { DEFAULT_SIDES, isHostileOrder, isNeutral, type Sides } from '../../world/sides';
 import { isTraffic, type Unit } from '../../world/unit';
+import { aimsFor } from '../goals/aims';
+import { goalLinesFor } from '../goals/lines';
 import { fightAmong } from '../store/fight-among';
 import { isShownTo } from '../store/handout';
 import type { LogLine } from '../store/log';
@@ -54,6 +56,7 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   area: (area, { seat, state }) => (maySeeArea(seat, state, area) ? area : null),
   script: gmOnly,
   fired: gmOnly,
+  progress: gmOnly,
   removed: gmOnly,
   handout: (handout, { seat }) => (isShownTo(seat, handout) ? handout : null),
   notice: (notice, { seat }) => (seat.role === 'gm' || seat.id === notice.seat ? notice : null),
@@ -87,7 +90,7 @@ export function viewOf(onlooker: Onlooker): Reader {
       ? new Transaction(withoutUnknownHazards(state, seat))
       : new ExploredView(withoutUnknownHazards(state, seat));
   for (const { kind, id, after } of projectKinds(
-    [...LIVE_KINDS, 'script', 'fired', 'agenda', 'dice', 'watch'],
+    [...LIVE_KINDS, 'script', 'fired', 'progress', 'agenda', 'dice', 'watch'],
     onlooker,
   ))
     view.put(kind, after, id);
@@ -169,8 +172,18 @@ function projectPack(pack: Pack, onlooker: Onlooker): Pack | null {
   return onlooker.seat.role === 'gm' ? pack : (onlooker.ruleset.roads?.publicPack(pack, seenBy(onlooker)) ?? null);
 }
 
-function projectFight(fight: Fight, onlooker: Onlooker): Fight {
-  const seen = fightAmong(fight, seenBy(onlooker));
+/** All that a seat learns of the goals: a screen their lines, and the autopilot its side's aims. */
+function briefingOf(onlooker: Onlooker): Pick<Fight, 'goals' | 'aims'> {
+  const { seat, ruleset, state } = onlooker;
+  if (!state.get('script')?.goals.length) return {};
+  if (seat.side !== undefined)
+    return { aims: aimsFor(state, ruleset, seat.side, (unit) => projectUnit(unit, onlooker) !== null) };
+  const goals = goalLinesFor(state, ruleset, seat);
+  return goals.length > 0 ? { goals } : {};
+}
+
+function projectFight({ goals: _goals, aims: _aims, ...fight }: Fight, onlooker: Onlooker): Fight {
+  const seen = { ...fightAmong(fight, seenBy(onlooker)), ...briefingOf(onlooker) };
   if (onlooker.seat.role === 'gm') return seen;
   const { playedOn: _, places: __, freeMove, ...open } = seen;
   return { ...open, ...(freeMove && { freeMove: { unit: freeMove.unit } }) };

@@ -24,9 +24,10 @@ export function freeId(view: Reader, stem: string): string {
 }
 
 /** The vehicle, with a note of the figure's picture, colour and notes under `key`. */
-export function withBoarder<Sheet>(vehicle: Unit<Sheet>, { side, colour, art, notes }: Unit, key: string): Unit<Sheet> {
+export function withBoarder<Sheet>(vehicle: Unit<Sheet>, figure: Unit, key: string): Unit<Sheet> {
+  const { name, side, colour, art, notes, formerId: id = figure.id } = figure;
   const others = (vehicle.boarders ?? []).filter((each) => each.key !== key);
-  return { ...vehicle, boarders: [...others, { key, side, colour, art, notes }] };
+  return { ...vehicle, boarders: [...others, { key, id, name, side, colour, art, notes }] };
 }
 
 export const boarderOf = ({ boarders }: Unit, key: string): NonNullable<Unit['boarders']>[number] | undefined =>
@@ -57,6 +58,7 @@ export function figureOutOf<Sheet>(
   return {
     ...inherited,
     id: freeId(view, `${vehicle.id} out`),
+    ...(own?.id !== undefined && { formerId: own.id }),
     name,
     // A colour tells friend from foe, so it does not outlast a change of sides.
     colour: own?.side === vehicle.side ? own.colour : vehicle.colour,
@@ -71,6 +73,13 @@ export function figureOutOf<Sheet>(
 
 /** With no room anywhere near, they are off the map until the GM finds some. Nobody gets a second turn by getting out. */
 export function standOutside(play: Play, figure: Unit, hasHadTurn: boolean): void {
+  for (const vehicle of play.all('unit')) {
+    const aboard = figure.formerId && vehicle.boarders?.find(({ id }) => id === figure.formerId);
+    if (!aboard) continue;
+    // The vehicle no longer stands for them.
+    const { id: _, ...looks } = aboard;
+    play.put('unit', { ...vehicle, boarders: vehicle.boarders?.map((each) => (each === aboard ? looks : each)) }, vehicle.id);
+  }
   if (!putAshore(play, figure)) play.put('unit', { ...figure, present: false }, figure.id);
   if (play.fight.on && hasHadTurn) play.put('fight', { ...play.fight, done: [...play.fight.done, figure.id] });
 }

@@ -31,6 +31,7 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
   const parked = {
     ...unit,
     id: freeId(play, `${id} parked`),
+    ...(own?.id !== undefined && { formerId: own.id }),
     name: own?.name ?? vehicle.model,
     // A colour tells friend from foe, so it does not outlast a change of sides.
     colour: own?.side === unit.side ? own.colour : unit.colour,
@@ -72,7 +73,7 @@ export function mount(play: RoadPlay, id: string): void {
   play.put('unit', null, parked.id);
   const unit = play.update(id, isManned, (rider) => {
     const { boarders = [] } = withBoarder({ ...rider, boarders: [] }, rider, RIDER);
-    rider.boarders = [...boarders, { key: VEHICLE, name, side, colour, art, notes }];
+    rider.boarders = [...boarders, { key: VEHICLE, id: parked.formerId ?? parked.id, name, side, colour, art, notes }];
     rider.sheet.vehicle = parked.sheet.vehicle;
     if (parked.sheet.conditions) rider.sheet.conditions = { ...parked.sheet.conditions, ...rider.sheet.conditions };
     rider.sheet.turn.driven = true;

@@ -1,5 +1,7 @@
 import { tileIdOf } from '../../../road-tiles/hazards';
 import { isDoor } from '../../../world/feature';
+import { isRollingRoad } from '../../../world/scene';
+import type { Goal } from './goal';
 import type { Unit } from '../../../world/unit';
 import type { Reader } from '../state';
 import type { ScriptEvent } from './event';
@@ -24,9 +26,15 @@ export const hasFired = (view: Reader, event: string): boolean => timesFired(vie
 /** It runs only once, and has. */
 export const isSpent = (view: Reader, { id, repeats }: ScriptEvent): boolean => !repeats && hasFired(view, id);
 
+function nameAfterBoarding(view: Reader, id: string): string | undefined {
+  const [unit] = unitsOf(view, { kind: 'unit', id });
+  return unit?.boarders?.find((boarder) => boarder.id === id)?.name ?? unit?.name;
+}
+
 /** Undefined if there is no such thing. */
 export function nameOfReference(view: Reader, { kind, id }: Reference): string | undefined {
-  if (kind === 'unit' || kind === 'area') return view.get(kind, id)?.name;
+  if (kind === 'unit') return view.get(kind, id)?.name ?? nameAfterBoarding(view, id);
+  if (kind === 'area') return view.get(kind, id)?.name;
   if (kind === 'group') return scriptOf(view).groups.find((group) => group.id === id)?.name;
   if (kind === 'side') return view.sides.find((side) => side.id === id)?.name;
   const feature = view.get('feature', id) ?? view.get('tile', tileIdOf(id))?.features.find((each) => each.id === id);
@@ -61,13 +69,19 @@ function faultInWording({ when, effects }: ScriptEvent): string | null {
   return null;
 }
 
+function faultInGoal({ scene }: Reader, { feat, byRound }: Goal): string | null {
+  if (feat.kind === 'leaves' && isRollingRoad(scene)) return 'The rolling road has no edge to leave by.';
+  const soonest = feat.kind === 'holds' ? feat.rounds : feat.kind === 'survives' ? feat.round : 1;
+  return byRound !== undefined && byRound < soonest ? `That cannot be done by round ${byRound}.` : null;
+}
+
 /** What a goal or an event lacks or has lost, as a sentence for the GM. One with a fault does nothing. */
 export function faultIn(view: Reader, sentence: Sentence): string | null {
   for (const reference of referencesIn(sentence)) {
     const fault = faultInReference(view, reference);
     if (fault) return fault;
   }
-  return 'when' in sentence ? faultInWording(sentence) : null;
+  return 'when' in sentence ? faultInWording(sentence) : faultInGoal(view, sentence);
 }
 
 /** The events that can still be set off. */

@@ -1,6 +1,6 @@
 import type { Order } from '../../../world/unit';
 import type { Effect, ScriptEvent, Trigger, Whom } from './event';
-import type { Goal } from './goal';
+import { type Goal, WHOEVER } from './goal';
 
 export type Sentence = Goal | ScriptEvent;
 
@@ -55,5 +55,5 @@ export function referencesIn(sentence: Sentence): Reference[] {
   if ('when' in sentence) return [...inTrigger(sentence.when), ...sentence.effects.flatMap(inEffect)];
   const { feat, who } = sentence;
   const areas = 'gates' in feat ? feat.gates : 'area' in feat ? [feat.area] : [];
-  return [side(sentence.side), ...inWhom(who), ...areas.map(area)];
+  return [...(sentence.side === WHOEVER ? [] : [side(sentence.side)]), ...inWhom(who), ...areas.map(area)];
 }

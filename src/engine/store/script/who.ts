@@ -25,9 +25,13 @@ export const whoSchema = z.discriminatedUnion('kind', [
 
 export type Who = z.infer<typeof whoSchema>;
 
+/** A vehicle stands for those who have got into it, and they are themselves again when they get out. */
+export const idsOf = ({ id, formerId, boarders = [] }: Unit): string[] =>
+  [id, formerId, ...boarders.map((boarder) => boarder.id)].filter((each) => each !== undefined);
+
 export function isAmong(who: Who, unit: Unit, groups: readonly Group[]): boolean {
   if (who.kind === 'anyone') return !isTraffic(unit);
-  if (who.kind === 'unit') return who.id === unit.id;
+  if (who.kind === 'unit') return idsOf(unit).includes(who.id);
   if (who.kind === 'side') return playsFor(who.id, unit);
-  return groups.some(({ id, units }) => id === who.id && units.includes(unit.id));
+  return groups.some(({ id, units }) => id === who.id && idsOf(unit).some((each) => units.includes(each)));
 }

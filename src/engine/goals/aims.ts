@@ -1,0 +1,39 @@
+import { areHostile } from '../../world/sides';
+import type { Side, Unit } from '../../world/unit';
+import type { Aims, Objective } from '../store/script/briefing';
+import type { Reader } from '../store/state';
+import { type Contest, contestsOf, countOf, type GoalRules, isNamed } from './contest';
+import { isOpen, standingOf } from './standing';
+
+function objectiveOf(view: Reader, { goal: { feat, byRound }, tally }: Contest, unit: Unit): Objective | null {
+  const by = byRound === undefined ? {} : { byRound };
+  if (feat.kind === 'leaves') return { kind: 'edge', edge: feat.edge, ...by };
+  if (feat.kind === 'survives' || feat.kind === 'put-out') return null;
+  const stops = feat.kind === 'races' ? Array.from({ length: feat.laps }, () => feat.gates).flat() : [feat.area];
+  const [outline, next] = stops.slice(countOf(tally.steps, unit.id)).map((id) => view.get('area', id)?.outline);
+  return outline ? { kind: 'area', outline, stay: feat.kind === 'holds', ...(next && { next }), ...by } : null;
+}
+
+/** A side knows its own goals, and the open ones of others. A unit makes for the first goal that wants it anywhere. */
+export function aimsFor(view: Reader, rules: GoalRules, side: Side, sees: (unit: Unit) => boolean): Aims {
+  const objectives = new Map<string, Objective>();
+  const [targets, wards] = [new Set<string>(), new Set<string>()];
+  for (const contest of contestsOf(view)) {
+    const { goal } = contest;
+    const isOwn = contest.side === side;
+    if ((goal.secret && !isOwn) || !isOpen(view, rules, contest)) continue;
+    if (!isOwn && !areHostile(view, side, contest.side)) continue;
+    const isWanted = isOwn === (goal.result === 'wins');
+    const { done } = standingOf(view, rules, contest);
+    for (const unit of contest.units.filter((each) => sees(each) && rules.canAct(each) && !done.includes(each))) {
+      const objective = isWanted && unit.side === side && objectiveOf(view, contest, unit);
+      if (objective && !objectives.has(unit.id)) objectives.set(unit.id, objective);
+      // To single out a whole side would be to single out nobody.
+      if (!isNamed(goal)) continue;
+      const isWantedOut = isWanted === (goal.feat.kind === 'put-out');
+      if (!isWantedOut) wards.add(unit.id);
+      else if (unit.side !== side) targets.add(unit.id);
+    }
+  }
+  return { objectives: Object.fromEntries(objectives), targets: [...targets], wards: [...wards] };
+}
