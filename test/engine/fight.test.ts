@@ -10,7 +10,7 @@ function scene(order, ...more) {
 const ending = (game) => endingOf(game.state, game.ruleset);
 
 test.each([null, { kind: 'flee' }, { kind: 'hold' }])('a neutral with the order %o keeps no fight going', (order) => {
-  expect(ending(scene(order))).toEqual({ winner: 'party', text: 'The party holds the field' });
+  expect(ending(scene(order))).toEqual({ winner: 'party', text: 'The party holds the field', why: 'field' });
 });
 
 test.each([{ kind: 'attack' }, { kind: 'ram', target: 'a' }])('a neutral with the order %o must be beaten', (order) => {

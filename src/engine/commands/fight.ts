@@ -1,25 +1,23 @@
-import { isRollingRoad } from '../../world/scene';
-import { isCombatant, isNeutral, sideOf } from '../../world/sides';
+import { fightOrChase, isRollingRoad } from '../../world/scene';
+import { hasSide, isCombatant, isNeutral, sideOf } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
+import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { escapeOf, goalsInPlay, unopposedEnding } from '../goals/clear-field';
 import { endingByGoals } from '../goals/decided';
+import { resetGoals } from '../goals/note';
 import { hasEnemies, unitsInTheField } from '../goals/standing';
 import { unitsInSight } from '../space/destination';
-import type { Ending } from '../store/records';
-import { areEnemiesToCome } from '../store/script/to-come';
-import { sideDoes } from '../store/side-words';
-import { capitalised, plural } from '../store/words';
-import { fightOrChase } from '../../world/scene';
-import { hasSide } from '../../world/sides';
-import { writeLog } from '../contract/play';
-import { resetGoals } from '../goals/note';
 import { nameOf, type Verdict } from '../store/log';
+import type { Ending } from '../store/records';
 import { NO_FIGHT } from '../store/records';
 import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
+import { areEnemiesToCome } from '../store/script/to-come';
 import { showsNumbers } from '../store/seat';
+import { sideDoes } from '../store/side-words';
 import type { Reader, Transaction } from '../store/state';
+import { capitalised, plural } from '../store/words';
 import type { CommandOf } from './command';
 import type { Handled, Sender } from './sender';
 
@@ -107,7 +105,12 @@ export function setFight(transaction: Transaction, { ruleset }: Sender, { on, en
 }
 
 /** Whether a side is beaten can depend on hidden units, so the GM may be told another `outcome`. */
-function writeSummary(transaction: Transaction, ruleset: Ruleset, inSight: string | undefined, outcome: string | null): void {
+function writeSummary(
+  transaction: Transaction,
+  ruleset: Ruleset,
+  inSight: string | undefined,
+  outcome: string | null,
+): void {
   for (const unit of transaction.all('unit')) {
     const outward = showsNumbers(unit) ? unit : { ...unit, sheet: ruleset.publicSheet(unit.sheet) };
     const verdictOn = (known: Unit): Verdict => ({ text: fateOf(transaction, ruleset, known), tone: 'plain' });

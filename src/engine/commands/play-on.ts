@@ -31,7 +31,8 @@ export function reviewResult(transaction: Transaction, ruleset: Ruleset): void {
   const { playedOn, ...fight } = transaction.fight;
   if (!playedOn) return;
   const result = resultOf(transaction, ruleset);
-  const stands = result?.winner === playedOn && momentOf(transaction, result) <= (progressOf(transaction).playedPast ?? 0);
+  const stands =
+    result?.winner === playedOn && momentOf(transaction, result) <= (progressOf(transaction).playedPast ?? 0);
   if (!stands) transaction.put('fight', fight);
 }
 
@@ -39,7 +40,15 @@ export function reviewResult(transaction: Transaction, ruleset: Ruleset): void {
 export function isPlayedOut(view: Reader, ruleset: Ruleset): boolean {
   const { playedOn, order } = view.fight;
   const units = order.flatMap((id) => view.get('unit', id) ?? []);
-  return !!playedOn && units.every((unit) => unit.order && !ruleset.roads?.isRacing(view, unit)) && (isRollingRoad(view.scene) || !hasEnemies(view, units.filter((unit) => isAble(ruleset, unit))));
+  return (
+    !!playedOn &&
+    units.every((unit) => unit.order && !ruleset.roads?.isRacing(view, unit)) &&
+    (isRollingRoad(view.scene) ||
+      !hasEnemies(
+        view,
+        units.filter((unit) => isAble(ruleset, unit)),
+      ))
+  );
 }
 
 /** Whether the autopilot may take turns, as far as the fight's result goes. */

@@ -1,9 +1,9 @@
 import { isNeutral } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
-import type { Reader } from '../store/state';
 import { type Goal, WHOEVER } from '../store/script/goal';
 import { NO_PROGRESS, type Progress, type Tally } from '../store/script/progress';
 import { faultIn, scriptOf, unitsOf } from '../store/script/queries';
+import type { Reader } from '../store/state';
 
 /** All that goals ask of a ruleset. */
 export interface GoalRules {

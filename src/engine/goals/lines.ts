@@ -1,7 +1,7 @@
 import { distanceToRing } from '../../geometry/ring';
 import { belongsToPlayers, isDefaultSide } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
-import type { GoalLine } from '../store/script/briefing';
+import { type GoalLine, MAX_GOAL_LINES } from '../store/script/briefing';
 import { type Feat, type Goal, WHOEVER } from '../store/script/goal';
 import { faultIn, scriptOf } from '../store/script/queries';
 import { maySee, type Seat } from '../store/seat';
@@ -11,9 +11,6 @@ import { countedIn, holdersOf, isAble, isInside, standingOf } from './standing';
 import { failureText, type Names, taskOf, trueNames } from './words';
 
 // The goals as one seat is told them. A line is worked out from the units and areas that the seat knows.
-
-/** More would be a list, and not a line. */
-export const MAX_GOAL_LINES = 2;
 
 interface Reading {
   view: Reader;
@@ -46,9 +43,7 @@ function raceOf(reading: Reading, goal: Goal, seen: readonly Unit[], names: Name
   const passed = ({ id }: Unit): number => countOf(tallyOf(view, goal).steps, id);
   const gateOf = (unit: Unit): string => gates[passed(unit) % gates.length] as string;
   const away = (unit: Unit): number => distanceToRing(view.get('area', gateOf(unit))?.outline ?? [], unit.pose);
-  const racers = seen
-    .filter((unit) => isAble(rules, unit))
-    .sort((a, b) => passed(b) - passed(a) || away(a) - away(b));
+  const racers = seen.filter((unit) => isAble(rules, unit)).sort((a, b) => passed(b) - passed(a) || away(a) - away(b));
   const racing = racers.filter((unit) => passed(unit) < gates.length * laps);
   const own = racing.find(({ owners }) => owners.includes(seat.id)) ?? racing.find(belongsToPlayers) ?? racing[0];
   const [leader] = racers;

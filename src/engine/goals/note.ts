@@ -68,7 +68,13 @@ function gatesAfter(gates: readonly Ring[], passed: number, path: readonly Point
   return count;
 }
 
-function stepsAfter(view: Reader, before: Reader, rules: Rules, goal: Goal, shown: readonly MapEvent[]): Tally['steps'] {
+function stepsAfter(
+  view: Reader,
+  before: Reader,
+  rules: Rules,
+  goal: Goal,
+  shown: readonly MapEvent[],
+): Tally['steps'] {
   const { feat } = goal;
   const tally = tallyOf(view, goal);
   const steps = new Map(tally.settled ? [] : tally.steps);
@@ -154,7 +160,9 @@ export function noteGoals(transaction: Transaction, before: Reader, rules: Rules
   const moment = Math.max(earlier.playedPast ?? 0, ...met.map((each) => each.moment)) + 1;
   const news = sound
     .flatMap((goal) => contestsIn(transaction, goal))
-    .filter((contest) => !contest.tally.settled && !wasMet(transaction, contest) && !isTooSoon(transaction, contest.goal))
+    .filter(
+      (contest) => !contest.tally.settled && !wasMet(transaction, contest) && !isTooSoon(transaction, contest.goal),
+    )
     .flatMap((contest): Met[] => {
       const { goal, side } = contest;
       const { isMet, done } = standingOf(transaction, rules, contest, round);

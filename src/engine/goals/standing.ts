@@ -82,7 +82,9 @@ export function countedIn(view: Reader, rules: GoalRules, contest: Contest): Uni
   const isLost = (unit: Unit): boolean => (isInPlay(unit) && isOut(view, rules, unit)) || hasLeft(view, unit);
   const counts = (unit: Unit): boolean => {
     if (goal.feat.kind === 'survives') return isLost(unit);
-    return goal.feat.kind === 'put-out' ? !unit.hidden && isOut(view, rules, unit) : hasDone(view, rules, contest, unit);
+    return goal.feat.kind === 'put-out'
+      ? !unit.hidden && isOut(view, rules, unit)
+      : hasDone(view, rules, contest, unit);
   };
   return units.filter((unit) => field.has(unit.id) || counts(unit));
 }

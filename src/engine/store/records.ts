@@ -10,10 +10,10 @@ import type { Handout } from './handout';
 import type { Agenda } from './job';
 import type { LogLine, LogMark } from './log';
 import type { Notice } from './notice';
-import type { Progress } from './script/progress';
 import type { Prompt } from './prompt';
 import type { Area } from './script/area';
 import type { Aims, GoalLine } from './script/briefing';
+import type { Progress } from './script/progress';
 import type { Fired, Script } from './script/script';
 
 export interface Game<House = unknown> {

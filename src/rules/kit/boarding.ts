@@ -78,7 +78,11 @@ export function standOutside(play: Play, figure: Unit, hasHadTurn: boolean): voi
     if (!aboard) continue;
     // The vehicle no longer stands for them.
     const { id: _, ...looks } = aboard;
-    play.put('unit', { ...vehicle, boarders: vehicle.boarders?.map((each) => (each === aboard ? looks : each)) }, vehicle.id);
+    play.put(
+      'unit',
+      { ...vehicle, boarders: vehicle.boarders?.map((each) => (each === aboard ? looks : each)) },
+      vehicle.id,
+    );
   }
   if (!putAshore(play, figure)) play.put('unit', { ...figure, present: false }, figure.id);
   if (play.fight.on && hasHadTurn) play.put('fight', { ...play.fight, done: [...play.fight.done, figure.id] });

@@ -2,7 +2,6 @@ import { ChevronsRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { mayAnswerNow } from '../../client/connection/waiting';
-import { pendingEnding } from '../../engine/commands/play-on';
 import { isMove } from '../../engine/contract/offer';
 import { KeyCommands } from '../parts/KeyCommands';
 import { useLoaded } from '../parts/use-loaded';
@@ -14,13 +13,12 @@ import { Settings } from './Settings';
 const loadForm = () => import('./OfferForm').then(({ OfferForm }) => OfferForm);
 
 /** The one question that the screen is asking, apart from where to drive and which tile to lay. */
-export function Decision({ board, onSummary }: { board: Board; onSummary?(): void }): JSX.Element | null {
-  const { link, selection, ruleset } = board;
+export function Decision({ board, ending }: { board: Board; ending?: JSX.Element | null }): JSX.Element | null {
+  const { link, selection } = board;
   const prompt = link.view.get('prompt');
   const offer = selection.chosen.value;
   const OfferForm = useLoaded(loadForm, offer?.input.kind === 'form', () => selection.choose(null));
   const first = selection.first.value;
-  const ending = link.seat.role === 'gm' && pendingEnding(link.view, ruleset);
 
   // A form comes first, so that what has been typed in it is not lost to a question.
   if (offer?.input.kind === 'form')
@@ -30,21 +28,7 @@ export function Decision({ board, onSummary }: { board: Board; onSummary?(): voi
       <PromptCard key={prompt.id} board={board} prompt={prompt} />
     );
   if (offer) return isMove(offer) || offer.input.kind === 'target' ? null : <OfferCard board={board} offer={offer} />;
-  if (ending) {
-    return (
-      <Card board={board} title={ending.text}>
-        <KeyCommands owner="decision" confirm={onSummary} />
-        <div class="button-row">
-          <button type="button" class="primary" onClick={onSummary}>
-            See the summary
-          </button>
-          <button type="button" data-once onClick={() => link.send({ type: 'play-on' })}>
-            Play on
-          </button>
-        </div>
-      </Card>
-    );
-  }
+  if (ending) return ending;
   if (!first) return null;
   const takeFirst = (): unknown => selection.act(first.offer, { kind: 'none' }, first.unit);
   return (

@@ -11,6 +11,8 @@ import { Decision } from '../decision/Decision';
 import { EventButtons } from '../events/EventButtons';
 import { SaidLines } from '../events/SaidLines';
 import { FilesDialog } from '../files/FilesDialog';
+import { endingCardFor } from '../goals/EndingCard';
+import { GoalLines } from '../goals/GoalLines';
 import { GroupPanel, PasteButton } from '../group/GroupPanel';
 import { groupActionFor } from '../group/keys';
 import { useGroup } from '../group/use-group';
@@ -140,6 +142,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         {backstage && <TableInset session={session} news={backstage} />}
         <Minimap board={board} />
         <SaidLines board={board} />
+        <GoalLines board={board} />
         <RecapCard board={board} maxLines={8} />
         <Hint board={board} session={session} />
         {dialog !== 'players' && <SeatRequests session={session} />}
@@ -157,7 +160,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
             <AutopilotBar board={board} session={session} />
             <QuickMenu board={board} />
             {!isAutopilotActing(board) && (
-              <Decision key={encounter} board={board} onSummary={() => setDialog('summary')} />
+              <Decision key={encounter} board={board} ending={endingCardFor(board, () => setDialog('summary'))} />
             )}
           </>
         )}

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { finishOf } from '../../chase/finish';
 import { packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
-import { fateOf, outcomeOf } from '../../engine/commands/fight';
+import { endingToTell, fateOf, outcomeOf } from '../../engine/commands/fight';
 import { pendingEnding } from '../../engine/commands/play-on';
 import { plural } from '../../engine/store/words';
 import { isTraffic } from '../../world/unit';
 import { EditForm } from '../forms/EditForm';
+import { EndingFields, type Wording } from '../goals/EndingFields';
 import type { ScreenProps } from '../open-board';
 import { Dialog } from '../parts/Dialog';
 import { ShortcutList } from '../parts/ShortcutList';
@@ -34,6 +36,7 @@ export function ShortcutsDialog({ onClose }: DialogProps): JSX.Element {
 
 export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps): JSX.Element {
   const { view } = link;
+  const [chosen, setChosen] = useState<Wording | null>(null);
   const pack = view.get('pack');
   const standings = pack ? standingsOf(view, packOf(view)) : [];
   const placeOf = (id: string): string | undefined => {
@@ -53,7 +56,7 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
   ];
   const noun = pack ? 'chase' : 'fight';
   const end = async (): Promise<void> => {
-    await link.send({ type: 'fight', on: false });
+    await link.send({ type: 'fight', on: false, ...(chosen && { ending: chosen }) });
     onClose();
   };
   const playOn = async (): Promise<void> => {
@@ -103,8 +106,9 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
           ))}
         </tbody>
       </table>
+      <EndingFields view={view} proposed={endingToTell(view, ruleset)} chosen={chosen} onChange={setChosen} />
       <div class="button-row">
-        <button type="button" class="primary" onClick={end}>
+        <button type="button" class="primary" autofocus onClick={end}>
           End the {noun}
         </button>
         <button type="button" onClick={playOn}>

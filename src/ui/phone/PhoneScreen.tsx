@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { MarkButtons } from '../annotations/MarkButtons';
 import { SaidLines } from '../events/SaidLines';
 import { Hint } from '../gm/Hint';
+import { GoalLines, Outcome } from '../goals/GoalLines';
 import { PlayerHandouts } from '../handouts/shown';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
@@ -52,6 +53,8 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
       <main class="stage" inert={picking}>
         <MapView board={board} chrome={CHROME} />
         {!Desk && <Round board={board} />}
+        <GoalLines board={board} />
+        <Outcome board={board} />
         <div class="phone-tools" role="toolbar" aria-label="Tools">
           <MarkButtons board={board} session={session} />
           <button type="button" aria-label="Dice" onClick={() => setRolling(true)}>

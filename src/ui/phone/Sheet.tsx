@@ -33,7 +33,9 @@ export function Sheet({ board, session, hasLog = false }: Props): JSX.Element {
   const acting = !roomStatus.paused && (prompting ? mayAnswerNow(link) || chosen !== null : hasSomethingToDo);
   const planning = acting && plan.aim.value !== null;
   const choosing = acting && !planning && (prompting || (chosen !== null && !isMove(chosen)));
-  const waitingFor = view.fight.on ? `Waiting for ${awaited(link, ruleset).who}` : (view.fight.outcome ?? 'No fight');
+  const waitingFor = view.fight.on
+    ? `Waiting for ${awaited(link, ruleset).who}`
+    : (view.fight.victor ?? view.fight.outcome ?? 'No fight');
   const headline = roomStatus.paused
     ? 'Paused'
     : acting && own?.id === view.fight.active

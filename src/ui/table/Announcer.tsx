@@ -43,7 +43,7 @@ export function Announcer({ board, session }: { board: Board; session: Session }
   const log = view.all('log');
   const roll = log.findLast(hasDice);
   const results = board.recap.lines.value.slice(-MAX_RESULTS);
-  const { outcome } = view.fight;
+  const { outcome, victor } = view.fight;
   // A long chain of results is kept whole, until the next begins.
   const latest = log.filter((line, index) => index >= log.length - RECENT_LINES || results.includes(line));
   const recent = playable ? log.filter((line) => line === roll) : outcome ? log.slice(-1).filter(hasDice) : latest;
@@ -60,6 +60,7 @@ export function Announcer({ board, session }: { board: Board; session: Session }
               </>
             )}
           </h1>
+          {headline === outcome && victor && victor !== outcome && <p class="victor">{victor}</p>}
           {unit && !picking && !(prompt && playable) && (
             <p class="dim">
               {prompt?.question?.title ?? capitalised(`${unit.name}${prompt ? ' must decide' : '’s turn'}`)}

@@ -8,6 +8,7 @@ import { steerTableCamera } from '../../client/camera/table-camera';
 import { Minimap } from '../chase/Minimap';
 import { SaidLines } from '../events/SaidLines';
 import { Hint } from '../gm/Hint';
+import { GoalLines } from '../goals/GoalLines';
 import { TableHandout } from '../handouts/shown';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
@@ -71,6 +72,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
           <SaidLines board={board} />
           <RecapCard board={board} maxLines={5} />
           <Hint board={board} session={session} />
+          <GoalLines board={board} />
           <Minimap board={board} />
           <TableHandout link={session} />
           {!session.preview && (

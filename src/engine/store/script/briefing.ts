@@ -3,6 +3,9 @@ import type { Edge } from './goal';
 
 // What a seat is told of the goals. It is worked out for each seat as the fight is projected, and never stored.
 
+/** More would be a list, and not a line. */
+export const MAX_GOAL_LINES = 2;
+
 /** One goal, in words. */
 export interface GoalLine {
   /** Such as "Get Tanker to East gate". */

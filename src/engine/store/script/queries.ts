@@ -1,10 +1,10 @@
 import { tileIdOf } from '../../../road-tiles/hazards';
 import { isDoor } from '../../../world/feature';
 import { isRollingRoad } from '../../../world/scene';
-import type { Goal } from './goal';
 import type { Unit } from '../../../world/unit';
 import type { Reader } from '../state';
 import type { ScriptEvent } from './event';
+import type { Goal } from './goal';
 import { type Reference, referencesIn, type Sentence } from './references';
 import { NO_SCRIPT, type Script } from './script';
 import { isAmong, type Who } from './who';
