@@ -107,6 +107,13 @@ const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
     }),
     z.object({ kind: z.literal('shove'), unit: text, ...shoveShape, continued: z.boolean().optional() }),
     z.object({ kind: z.literal('event'), event: text, effect: count, unit: text.optional() }),
+    z.object({
+      kind: z.literal('hazard'),
+      unit: text,
+      hazard: text,
+      at: withinLimits(pointSchema),
+      by: z.enum(['entering', 'turning', 'braking']),
+    }),
     z.object({ kind: z.literal('settle') }),
     z.object({ kind: z.literal('traffic') }),
     z.object({ kind: z.literal('turn'), change: turnChangeSchema }),

@@ -115,6 +115,9 @@ export const featureSchema = z.discriminatedUnion('kind', [
     radius: cells('Radius', 50),
     /** For smoke that a vehicle dropped: how many more rounds begin before it has cleared. */
     rounds: z.int().min(1).max(99).optional(),
+    /** Smoke that was dropped out of the players' sight is kept from them until they see the place. */
+    hidden: z.boolean().optional(),
+    droppedBy: hazardFields.droppedBy,
   }),
   z.strictObject({ ...identity, ...zoneFields, kind: z.literal('zone'), outline: corners(3) }),
   z.strictObject({

@@ -118,3 +118,8 @@ export const withNumbers = <Each extends Pick<Hazard, 'style'>>(
   ...usualNumbers(hazard.style, scale),
   ...hazard,
 });
+
+/** Such as "3d10+10". */
+export const describeDamage = ({ dice, sides, bonus, ignoresArmour }: HazardDamage): string =>
+  [dice > 0 && `${dice}d${sides}`, bonus > 0 && bonus].filter(Boolean).join('+') +
+  (ignoresArmour ? ' damage, past armour' : ' damage');

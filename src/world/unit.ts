@@ -69,6 +69,17 @@ export const designSchema = profileSchema.pick({ name: true, art: true }).extend
 
 export type Design = z.infer<typeof designSchema>;
 
+/** What the engine remembers between the legs of one move. */
+const goingSchema = z.strictObject({
+  braking: z.boolean().optional(),
+  /** The ids of the hazards that have had their test. */
+  tested: z.array(z.string()).optional(),
+  /** Where it waits, and how fast it was going. With `straight`, it can no longer steer. */
+  pause: pointSchema.extend({ speed: z.number().optional(), straight: z.boolean().optional() }).optional(),
+});
+
+export type Going = z.infer<typeof goingSchema>;
+
 export const unitSchema = z.strictObject({
   id: z.string(),
   ...profileSchema.shape,
@@ -77,7 +88,11 @@ export const unitSchema = z.strictObject({
   pose: poseSchema,
   /** It does not touch the ground even at altitude 0. Its ruleset says so, and the kit keeps this true. */
   hovers: z.literal(true).optional(),
-  floats: z.boolean().optional(),
+  floats: z.literal(true).optional(),
+  /** Only in the middle of a move, and only the GM is sent it. */
+  going: goingSchema.optional(),
+  /** It has dropped something in this turn. */
+  hasDropped: z.literal(true).optional(),
   /** Length and width are in cells. Height is in metres, and matters only to sight. */
   footprint: z.strictObject({
     length: z.number().positive(),

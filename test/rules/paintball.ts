@@ -13,6 +13,7 @@ const sheetSchema = z.strictObject({
   paint: kit.often(kit.inPlay(kit.whole('Paint', 0, 50))),
   modifiers: z.array(modifierSchema).max(kit.MAX_MODIFIERS).meta({ title: 'Modifiers' }),
   conditions: kit.CONDITIONS_FIELD,
+  ...kit.GEAR_FIELDS,
   turn: z.strictObject({ initiative: z.int().nullable(), moved: z.boolean(), fired: z.boolean() }),
 });
 const houseSchema = z.strictObject({ range: kit.whole('Range', 1, 50), needed: kit.whole('To pass', 2, 12) });
@@ -80,11 +81,11 @@ function offers(view: View, unit: kit.Unit<Sheet>): kit.Offer[] {
   ];
 }
 
-function passes(play: Play, id: string, says: kit.Phrase, secret = false): boolean {
+function passes(play: Play, id: string, says: kit.Phrase, secret = false, modifier = 0): boolean {
   const unit = play.unit(id);
   const [face = 1] = play.roll({ key: 'test', unit: id, title: `${unit.name}: test`, detail: '', dice: [6], secret });
   const added = [...kit.modifierTerms(unit.sheet, ['test']), ...kit.conditionTerms(unit.sheet)];
-  const passed = face + unit.sheet.skill + kit.totalOf(added) >= play.house.needed;
+  const passed = face + unit.sheet.skill + modifier + kit.totalOf(added) >= play.house.needed;
   if (!secret) kit.spendModifiers(play, id, ['test']);
   play.log({ says: [kit.nameOf(unit), ...says], verdict: kit.passOrFail(passed), secret });
   return passed;
@@ -177,7 +178,7 @@ export const paintball = kit.defineRuleset({
   taskSchema,
   tasks: {
     travel(play, { unit, steps }) {
-      const [now, later] = kit.splitAtArea(play, play.unit(unit), steps);
+      const [now, later] = kit.nextLeg(play, unit, steps, { steered: true, speed: play.unit(unit).sheet.speed });
       const { driven, halt } = kit.trace(play, play.unit(unit), now, kit.PLAIN_PASSABILITY);
       kit.moveAlong(play, unit, driven);
       if (halt?.why === 'contact') kit.revealStruck(play, halt.obstacle, unit);
@@ -192,7 +193,8 @@ export const paintball = kit.defineRuleset({
     heal: (play, { unit, amount }) =>
       change(play, unit, ' is wiped', (sheet) => ({ paint: Math.max(0, sheet.paint - amount) })),
     'set-speed': (play, { unit, cells }) => change(play, unit, ' changes gear', () => ({ speed: Math.min(12, cells) })),
-    'test-control': (play, verb) => passes(play, verb.unit, [` meets ${verb.cause}`]) || spin(play, verb),
+    'test-control': (play, verb) =>
+      passes(play, verb.unit, [` meets ${verb.cause}`], false, verb.modifier) || spin(play, verb),
     'lose-control': spin,
   },
   turns: {

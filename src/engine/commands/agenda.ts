@@ -1,3 +1,4 @@
+import { meetHazard, noteLandings } from '../contract/hazards/meet';
 import { unitIdsIn } from '../contract/job-schema';
 import { Gone, Play, Unanswered, writeLog } from '../contract/play';
 import { rollDice } from '../contract/roll-dice';
@@ -53,6 +54,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
     const play = new Play(transaction, seats, answers, () => subjectsOf(job, ruleset));
     try {
       const rest = runJob(play, job, ruleset);
+      noteLandings(play, transaction);
       ruleset.roads?.noteCrossings(play, transaction);
       noteGoals(play, transaction, ruleset, play.events);
       const gameEvents = gameEventsBetween(transaction, play, ruleset, play.events);
@@ -62,6 +64,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
       progress.events.push(...play.events);
       progress.gameEvents.push(...gameEvents);
       const next = [
+        ...play.ahead,
         ...jobsAfter(transaction, gameEvents, ruleset),
         ...play.queued.map((task): Job => ({ kind: 'rule', task })),
         ...rest,
@@ -88,13 +91,14 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
 function subjectsOf(job: Job, { actionSchema, taskSchema }: Ruleset): string[] {
   if (job.kind === 'act') return unitIdsIn(actionSchema, job.action);
   if (job.kind === 'rule') return unitIdsIn(taskSchema, job.task);
-  return job.kind === 'verb' || job.kind === 'shove' ? [job.unit] : [];
+  return job.kind === 'verb' || job.kind === 'shove' || job.kind === 'hazard' ? [job.unit] : [];
 }
 
 /** Gives any jobs that are to follow it. */
 function runJob(play: Play, job: Job, ruleset: Ruleset): Job[] {
   if (job.kind === 'rolled-verbs') return rollForVerbs(play, job);
   if (job.kind === 'event') return runEvent(play, job, ruleset);
+  if (job.kind === 'hazard') return meetHazard(play, job, ruleset);
   if (job.kind === 'shove') return shove(play, job);
   if (job.kind === 'act') ruleset.perform(play, job.action);
   else if (job.kind === 'rule') ruleset.run(play, job.task);

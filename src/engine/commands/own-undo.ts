@@ -1,3 +1,4 @@
+import type { Feature } from '../../world/feature';
 import { sharesPlayersSight } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
@@ -5,6 +6,7 @@ import { type Entry, withChanges } from '../store/journal';
 import { type Change, reversed } from '../store/records';
 import type { Seat } from '../store/seat';
 import type { Reader } from '../store/state';
+import { canBeHidden } from '../visibility/hidden-hazards';
 import { project } from '../visibility/projection';
 
 /** Why a seat other than the GM's may not undo the last step, or null if it may. */
@@ -29,6 +31,14 @@ function rollsDice({ kind, before, after }: Change): boolean {
 const showsGround = ({ kind, id, before }: Change): boolean =>
   (kind === 'tile' && !before) || (kind === 'fogChunk' && !id.startsWith('lit'));
 
+const hiddenAmong = (features: readonly (Feature | null)[] = []): number =>
+  features.filter((feature) => feature && canBeHidden(feature) && feature.hidden).length;
+
+function showsHazard({ kind, before, after }: Change): boolean {
+  if (kind === 'tile') return hiddenAmong(after?.features) < hiddenAmong(before?.features);
+  return kind === 'feature' && after !== null && hiddenAmong([after]) < hiddenAmong([before]);
+}
+
 /** An event has said a line, or shown the players an area. */
 function tellsOfScript({ kind, before, after }: Change): boolean {
   if (kind === 'area') return !!before?.hidden && after?.hidden === false;
@@ -36,7 +46,7 @@ function tellsOfScript({ kind, before, after }: Change): boolean {
 }
 
 function reveals(state: Reader, ruleset: Ruleset, seat: Seat, changes: readonly Change[]): boolean {
-  if (changes.some(showsGround) || changes.some(tellsOfScript)) return true;
+  if (changes.some(showsGround) || changes.some(showsHazard) || changes.some(tellsOfScript)) return true;
   const earlier = withChanges(state, reversed(changes));
   const sees = (reader: Reader, id: string): boolean =>
     project('unit', reader.get('unit', id) ?? null, { seat, ruleset, state: reader }) !== null;

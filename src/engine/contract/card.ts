@@ -1,3 +1,4 @@
+import type { Point } from '../../geometry/point';
 import type { Range } from '../../movement/automaton';
 import type { Badge } from '../../world/condition';
 import type { Facing } from '../../world/facing';
@@ -129,6 +130,17 @@ export const BLANK_CARD: UnitCard = {
   actions: { title: 'Actions', note: '', reacts: false },
 };
 
+/** A hazard that a path meets. */
+export interface GroundMet {
+  at: Point;
+  /** For the map, such as "Oil, 60%". */
+  label: string;
+  /** For the card. Those with the same title are listed once. */
+  title: string;
+  detail: string;
+  pool?: PoolView;
+}
+
 /** Its worth is that of its checks and other risks, apart from the impacts and the fire. */
 export interface MovePreview extends Weighed {
   /** What the move does to the speed, such as "Up to Fast". */
@@ -138,6 +150,10 @@ export interface MovePreview extends Weighed {
   cutShort: number | null;
   /** The checks that the path calls for. */
   hazards?: { step: number; title: string; detail: string; chance: number; pool?: PoolView }[];
+  /** The kit adds these. */
+  ground?: GroundMet[];
+  /** The unit's sheet during the move, where that changes its speed. Tests on the way are reckoned with it. */
+  sheet?: unknown;
   warnings?: string[];
   fire?: FirePreview;
   /** The run that this stop forces next, where it is not simply straight on. */

@@ -29,6 +29,9 @@ export type Icon =
   | 'climb'
   | 'descend'
   | 'door'
+  | 'oil'
+  | 'mines'
+  | 'smoke'
   | 'douse';
 
 /** The worth of getting out of a vehicle that cannot move and has nobody in its sights. At first, it waits for a target. */

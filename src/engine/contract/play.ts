@@ -1,5 +1,6 @@
 import type { Unit } from '../../world/unit';
 import { errorInFaces, rollFrom, type Streams } from '../store/dice';
+import type { Job } from '../store/job';
 import { logId, nextMark, type Report } from '../store/log';
 import type { MapEvent, Witnessed } from '../store/map-event';
 import { type Answer, automaticOptions, type ChoiceQuestion, type Question, type RollQuestion } from '../store/prompt';
@@ -35,6 +36,8 @@ type UnitChange = (unit: never) => void;
 /** What a task can do. A task is run again from its top after each answer, so it must do nothing else. */
 export class Play<Sheet = unknown, House = unknown, Task = unknown> extends Transaction<Sheet, House> {
   readonly queued: Task[] = [];
+  /** What the ground does about this task. It comes before anything that is queued. */
+  readonly ahead: Job[] = [];
   readonly events: Witnessed[] = [];
 
   /** The program's rolls go into `answers` and `command`, which outlive a run that ends in a prompt. */

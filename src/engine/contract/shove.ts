@@ -7,7 +7,7 @@ import { reliefOf } from '../space/relief';
 import type { Job, JobOf } from '../store/job';
 import { nameOf } from '../store/log';
 import type { Reader } from '../store/state';
-import { splitAtArea } from './pause';
+import { nextLeg } from './hazards/leg';
 import type { Play } from './play';
 import { moveAlong, type Trace, trace } from './travel';
 
@@ -35,7 +35,7 @@ export function stopperOf(view: Reader, { halt }: Trace): string | null {
   return halt && (halt.why === 'border' ? 'the end of the road' : 'a cliff or a barrier');
 }
 
-/** Goes as far as the first area that acts on it, and gives the job that is left. */
+/** Goes as far as the first hazard or area that acts on it, and gives the job that is left. */
 export function shove(play: Play, job: JobOf<'shove'>): Job[] {
   const unit = play.unit(job.unit);
   if (!unit.present) return [];
@@ -47,7 +47,7 @@ export function shove(play: Play, job: JobOf<'shove'>): Job[] {
     play.log({ says: [nameOf(unit), ' is shoved'], ...(gmVerdict && { gmVerdict }) });
   }
   const steps = run.driven.map(({ step }) => step);
-  const [now, later] = splitAtArea(play, unit, steps);
+  const [now, later] = nextLeg(play, unit.id, steps, { shoved: true });
   moveAlong(play, unit.id, run.driven.slice(0, now.length), true);
   return later.length > 0 ? [{ ...job, steps: later.length, continued: true }] : [];
 }

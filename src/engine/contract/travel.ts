@@ -15,6 +15,8 @@ import { nameOf } from '../store/log';
 import type { Reader } from '../store/state';
 import { markExplored } from '../visibility/explored';
 import { isUnseen, markSeen } from '../visibility/watch';
+import { enterHazards } from './hazards/leg';
+import { advancesOf, advancesThrough } from './hazards/meetings';
 import type { Play } from './play';
 
 /** The edge of a tile, with no tile beyond it yet. */
@@ -70,7 +72,7 @@ export function trace(view: Reader, unit: Unit, steps: readonly Step[], passabil
   return { driven: driven.slice(0, driven.findLastIndex(mayEnd) + 1), halt };
 }
 
-/** Moves a unit along strides that `trace` gave, for every screen to see. */
+/** Moves a unit along strides that `trace` gave, for every screen to see, and sets off the hazards that it enters. */
 export function moveAlong(play: Play, id: string, driven: readonly Stride[], shoved = false): void {
   const last = driven.at(-1);
   if (!last) return;
@@ -79,6 +81,8 @@ export function moveAlong(play: Play, id: string, driven: readonly Stride[], sho
   const present = !leavesMap(play.scene, last);
   play.put('unit', { ...unit, pose: poses.at(-1) ?? unit.pose, present }, id);
   play.show({ kind: 'move', unit: id, poses: [unit.pose, ...poses], shoved });
+  const steps = driven.map(({ step }) => step);
+  enterHazards(play, unit, advancesOf(play, unit, steps));
   if (present) return;
   play.log({ says: [nameOf(unit), ' leaves the map'], verdict: { text: 'Out of the fight', tone: 'risk' } }, unit);
 }
@@ -109,5 +113,6 @@ export function clearLane(play: Play, mover: string, steps: readonly Step[], id:
   const pose = poseOf(around.grid, free, unit.pose.altitude);
   play.put('unit', { ...unit, pose }, id);
   play.show({ kind: 'move', unit: id, poses: [unit.pose, pose], shoved: true });
+  enterHazards(play, unit, advancesThrough(unit.pose, [pose]));
   return true;
 }

@@ -17,7 +17,8 @@ export const verbSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('damage'), amount, facing: z.enum(FACINGS), ignoresArmour: z.boolean(), cause }),
   z.strictObject({ kind: z.literal('heal'), amount }),
   z.strictObject({ kind: z.literal('set-speed'), cells: z.int().min(0).max(1000) }),
-  z.strictObject({ kind: z.literal('test-control'), cause }),
+  /** The modifier is in the same points or dice as a condition's. */
+  z.strictObject({ kind: z.literal('test-control'), cause, modifier: z.int().min(-100).max(100).optional() }),
   z.strictObject({ kind: z.literal('lose-control'), cause }),
   z.strictObject({ kind: z.literal('set-condition'), condition: conditionSchema }),
   z.strictObject({

@@ -1,17 +1,21 @@
 import type { Tile } from '../../road-tiles/tile';
-import type { Feature } from '../../world/feature';
+import type { Feature, FeatureOf } from '../../world/feature';
 import { sharesPlayersSight } from '../../world/sides';
-import type { Side } from '../../world/unit';
+import type { Unit } from '../../world/unit';
 import type { Kind, Records } from '../store/records';
-import { isOutsider, type Seat } from '../store/seat';
+import { isOpen, isOutsider, type Seat, TABLE_SEAT } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
+import { isExplored } from './explored';
+
+export const canBeHidden = (feature: Feature): feature is FeatureOf<'hazard' | 'screen'> =>
+  feature.kind === 'hazard' || feature.kind === 'screen';
 
 /** A hidden hazard is known to the side that dropped it. One that the GM drew is known to the GM's sides. */
 export function knowsOf(seat: Seat, feature: Feature): boolean {
-  if (feature.kind !== 'hazard' || !feature.hidden || seat.role === 'gm') return true;
+  if (!canBeHidden(feature) || !feature.hidden || seat.role === 'gm') return true;
   const side = feature.droppedBy;
   if (side === undefined) return isOutsider(seat);
-  return isOutsider(seat) ? side === seat.side : sharesPlayersSight({ side: side as Side });
+  return isOutsider(seat) ? side === seat.side : sharesPlayersSight({ side });
 }
 
 // A feed tells a change by identity, so the players' part of each tile is made once.
@@ -56,9 +60,13 @@ class KnownRoad extends Transaction {
 export function withoutUnknownHazards(state: Reader, seat: Seat): Reader {
   if (seat.role === 'gm') return state;
   if (state.scene.route) return new KnownRoad(state, seat);
-  const unknown = state.featuresOf('hazard').filter((hazard) => !knowsOf(seat, hazard));
+  const unknown = [...state.featuresOf('hazard'), ...state.featuresOf('screen')].filter((each) => !knowsOf(seat, each));
   if (unknown.length === 0) return state;
   const view = new Transaction(state);
   for (const { id } of unknown) view.put('feature', null, id);
   return view;
 }
+
+/** Whether a plan takes account of a hazard that its view holds. The GM plans the party's on what the players know. */
+export const isShownToPlanner = (view: Reader, unit: Unit, hazard: Feature): boolean =>
+  !isOpen(unit) || (knowsOf(TABLE_SEAT, hazard) && isExplored(view, hazard));

@@ -127,6 +127,7 @@ function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | nul
   return {
     ...plain,
     ...(unit.hovers && { hovers: true }),
+    ...(unit.hasDropped && mayKnow(seat, unit) && { hasDropped: true }),
     ...(unit.floats && { floats: true }),
     ...hostilityOf(unit, seat, state),
     notes: '',

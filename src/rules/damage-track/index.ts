@@ -23,7 +23,7 @@ import { STARTERS } from './starters';
 import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
 import { TURNS } from './turns';
-import { howHurt, setStartingSpeed, speedOf, VERBS } from './verbs';
+import { CONTROL, howHurt, setStartingSpeed, speedOf, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
 export const damageTrack = defineRuleset({
@@ -67,6 +67,7 @@ export const damageTrack = defineRuleset({
   taskSchema,
   tasks: { corner, travel, crash, coast, hit: landHit, 'check-systems': checkSystems },
   verbs: VERBS,
+  control: CONTROL,
   scenery: SCENERY,
   turns: TURNS,
 });

@@ -4,6 +4,7 @@ import {
   choice,
   extraField,
   flag,
+  GEAR_FIELDS,
   gmOnly,
   IN_SECRET,
   inPlay,
@@ -141,6 +142,7 @@ const vehicleSchema = z.strictObject({
   systems: z.array(systemSchema).max(12).meta({ title: 'Systems' }),
   weapons: z.array(gunSchema).max(6).meta({ title: 'Weapons' }),
   ...standing,
+  ...GEAR_FIELDS,
 });
 
 const figureSchema = z.strictObject({

@@ -1,11 +1,21 @@
-import { type Handlers, nameOf, totalOf, type Unit, type Verb } from '../kit';
-import { driveTest, rollTest } from './d20';
+import {
+  type ControlRules,
+  controlTerms,
+  goStraightOn,
+  type Handlers,
+  nameOf,
+  type Term,
+  totalOf,
+  type Unit,
+  type Verb,
+} from '../kit';
+import { chanceOf, driveTest, rollTest, type Test } from './d20';
 import { mark } from './harm/hit';
 import { levelsOf } from './harm/scale';
 import { coastOf } from './movement/motion';
-import { bandsOf, cellsAt, cornerTarget, speedAfter } from './movement/speed';
+import { bandsOf, CRAWL, cellsAt, cornerTarget, speedAfter } from './movement/speed';
 import { bodyOf, isOut, likelyBody } from './public-sheet';
-import type { PublicSheet, Sheet } from './sheet';
+import type { PublicSheet, Sheet, Vehicle } from './sheet';
 import type { ActionOf, TableView, TrackPlay } from './task';
 
 /** Ruling: at a safe speed, a check for control is as hard as the gentlest corner that needs one. */
@@ -43,8 +53,23 @@ function loseControl(play: TrackPlay, { unit: id, cause }: { unit: string; cause
     says: [nameOf(unit), ` loses control from ${cause}`],
     verdict: { text: 'Goes straight on', tone: 'risk' },
   });
-  play.queue({ kind: 'travel', unit: id, steps });
+  if (!goStraightOn(play, id)) play.queue({ kind: 'travel', unit: id, steps });
 }
+
+function controlTest(sheet: Vehicle, added: Term[]): Test {
+  const test = driveTest(sheet, [{ label: 'control', value: cornerTarget(sheet, sheet.speed) ?? EASIEST_CHECK }]);
+  return { ...test, terms: [...test.terms, ...added] };
+}
+
+const kmh = (sheet: Sheet): number => (sheet.kind === 'vehicle' ? sheet.speed : 0);
+
+export const CONTROL: ControlRules<TableView, Sheet> = {
+  odds: (_, { sheet }, against) =>
+    sheet.kind === 'vehicle' ? { chance: chanceOf(controlTest(sheet, controlTerms(against))) } : null,
+  failure: () => 'A Drive test. Fail, and it goes straight on.',
+  // Ruling: shedding no more than a crawl is only easing off.
+  brakes: (before, after) => kmh(before) - kmh(after) > CRAWL,
+};
 
 export const VERBS: Handlers<TrackPlay, Verb & { unit: string }> = {
   // Ruling: the amount is a damage roll on the unit's own scale. Armour is the same all round, and is part of soak.
@@ -69,8 +94,7 @@ export const VERBS: Handlers<TrackPlay, Verb & { unit: string }> = {
   'set-speed': setSpeed,
   'test-control'(play, verb) {
     const unit = play.unit(verb.unit, 'vehicle');
-    const against = [{ label: 'control', value: cornerTarget(unit.sheet, unit.sheet.speed) ?? EASIEST_CHECK }];
-    const { passed, shown } = rollTest(play, unit, 'control', driveTest(unit.sheet, against));
+    const { passed, shown } = rollTest(play, unit, 'control', controlTest(unit.sheet, controlTerms(verb)));
     play.log({ says: [nameOf(unit), ` fights for control against ${verb.cause}`], ...shown });
     if (!passed) loseControl(play, verb);
   },

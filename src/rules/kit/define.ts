@@ -6,6 +6,7 @@ import { actionSchemaOf } from '../../engine/contract/job-schema';
 import type { AttackMode, Offer } from '../../engine/contract/offer';
 import type { Blows, Ruleset } from '../../engine/contract/ruleset';
 import type { DestinationChoice, MoveChoice } from '../../engine/store/choice';
+import type { GameEvent } from '../../engine/store/game-event';
 import type { SightOptions } from '../../engine/store/records';
 import { type CrewSlot, showsNumbers } from '../../engine/store/seat';
 import type { Reader } from '../../engine/store/state';
@@ -22,7 +23,10 @@ import type { ConditionRules } from './conditions/own';
 import { conditionsFor, withConditions, withConditionsInSight } from './conditions/show';
 import { doorActionSchema, doorOffers, useDoor } from './doors';
 import { explode } from './explosions';
-import { noteHovering } from './hovering';
+import { brake, type ControlRules } from './hazards/control';
+import { drop, dropActionSchema, dropOffers, showDrops, smokeTasksAfter, thinSmoke } from './hazards/drops';
+import { type Geared, type GearIn, tidyUnits } from './hazards/gear';
+import { type HazardRules, withHazards, withHazardWarning } from './hazards/preview';
 import { type BasicSheet, type KitTask, kitTaskSchema, type Play, sheetIfKnown, type View } from './play';
 import { attackSpot, type SceneryRules, spotActionSchema, targetAt } from './scenery';
 import { type RoadRules, TurnLoop, type TurnRules } from './turn-loop';
@@ -49,6 +53,8 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   footprint: (sheet: Sheet, scene: Scene) => Unit['footprint'];
   /** Whether it passes over hazards even at altitude 0. */
   hovers?: (sheet: Sheet) => boolean;
+  /** The part of a sheet that has `GEAR_FIELDS`, if that is not the sheet itself. */
+  gearIn?: GearIn<Sheet>;
   hazardScale?: HazardScale;
   sightOptions?: (view: View<Sheet, PublicSheet, House>) => SightOptions;
   publicSheet: (sheet: Sheet) => PublicSheet;
@@ -82,6 +88,8 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   taskSchema: z.ZodType<Task>;
   tasks: Handlers<Play<Sheet, House, Task>, Task>;
   verbs: Handlers<Play<Sheet, House, Task>, RulesVerb & { unit: string }>;
+  /** Without this, the card gives no odds for oil and ice. */
+  control?: ControlRules<View<Sheet, PublicSheet, House>, Sheet>;
   /** Without this, a condition is only ever the GM's own word. */
   conditions?: ConditionRules<Sheet>;
   turns: TurnRules<Sheet, House, Task>;
@@ -113,7 +121,20 @@ export function defineRuleset<
   Action extends Tagged,
 >(rules: Rules<Sheet, PublicSheet, House, Task, Action>): Ruleset {
   type Table = Play<Sheet, House, Task>;
-  const { actions, tasks, verbs, turns, road, loadout, scenery, hovers, conditions = NO_CONDITIONS, ...shared } = rules;
+  const {
+    actions,
+    tasks,
+    verbs,
+    turns,
+    road,
+    loadout,
+    scenery,
+    hovers,
+    control,
+    conditions = NO_CONDITIONS,
+    ...shared
+  } = rules;
+  const { gearIn = (sheet) => sheet as Geared } = rules;
   const loop = new TurnLoop(turns, rules, rules.offers, road);
   const onRoad = (play: Table, task: Extract<KitTask, { kind: 'roll-tile' | 'lay-tile' }>): void => {
     const chase = loop.chaseRules(play);
@@ -121,7 +142,8 @@ export function defineRuleset<
   };
   const settle = (play: Table): void => {
     dropEnded(play, conditions);
-    if (hovers) noteHovering(play, hovers);
+    tidyUnits(play, gearIn, hovers);
+    showDrops(play);
     loop.settle(play);
   };
   const kitTasks: Handlers<Table, KitTask> = {
@@ -131,6 +153,7 @@ export function defineRuleset<
     'after-free-move': (play) => loop.freeMoves.afterMove(play),
     'end-turn': (play, { unit }) => loop.endTurn(play, unit),
     explode: (play, { fuel }) => scenery && explode(play, fuel, scenery.explosion),
+    'thin-smoke': (play, { clears }) => thinSmoke(play, clears),
     verb: (play, { unit, verb }) => ruleset.apply(play, unit, verb),
     'roll-tile': onRoad,
     'lay-tile': onRoad,
@@ -145,11 +168,25 @@ export function defineRuleset<
   const doorsFor = (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string): Offer[] =>
     isWanted(wanted, 'door') && scenery?.isOnFoot(unit.sheet) && rules.canAct(unit) ? doorOffers(view, unit) : [];
 
+  const dropsFor = (view: Reader, unit: Unit<Sheet>, wanted?: string): Offer[] =>
+    isWanted(wanted, 'drop') && rules.canAct(unit) ? dropOffers(view, unit, gearIn(unit.sheet) ?? {}) : [];
+
+  const actAndBrake = (play: Table, action: Action & { unit: string }): void => {
+    const before = play.get('unit', action.unit);
+    dispatch(actions, play, action);
+    const after = play.get('unit', action.unit);
+    const moves = 'steps' in action;
+    // Neither a form nor a starting speed is driving.
+    const drives = moves || (play.fight.on && !('values' in action));
+    if (drives && before && after && control?.brakes?.(before.sheet, after.sheet)) brake(play, after.id, moves);
+  };
+
   const act = (play: Table, action: Action): void => {
     if (action.kind === 'door') useDoor(play, doorActionSchema.parse(action));
     else if (action.kind === 'attack-spot' && scenery)
       attackSpot(scenery, play, spotActionSchema.parse(action), rules.sightOptions?.(play));
-    else dispatch(actions, play, action);
+    else if (action.kind === 'drop') drop(play, gearIn, dropActionSchema.parse(action));
+    else actAndBrake(play, action as Action & { unit: string });
   };
 
   const ruleset = {
@@ -165,7 +202,7 @@ export function defineRuleset<
       return sheet && loadout ? { ...card, loadout: loadout(view, sheet as Sheet) } : card;
     },
     afterJourney: (sheet: Sheet) => withoutTimed(conditions, rules.afterJourney?.(sheet) ?? sheet),
-    actionSchema: z.union([rules.actionSchema, spotActionSchema, doorActionSchema, endTurnSchema]),
+    actionSchema: z.union([rules.actionSchema, spotActionSchema, doorActionSchema, dropActionSchema, endTurnSchema]),
     taskSchema: z.union([rules.taskSchema, kitTaskSchema]),
     scenery: scenery && {
       offer: scenery.offer,
@@ -173,9 +210,13 @@ export function defineRuleset<
         targetAt(scenery, view, unit, mode, at, rules.sightOptions?.(view)),
     },
     offers(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string): Offer[] {
-      const offers = sheetIfKnown(unit) ? [...rules.offers(view, unit, wanted), ...doorsFor(view, unit, wanted)] : null;
-      return offers && view.fight.freeMove?.unit === unit.id ? offersForFreeMove(offers) : (offers ?? []);
+      if (!sheetIfKnown(unit)) return [];
+      const own = rules.offers(view, unit, wanted).map((offer) => withHazardWarning(view, forHazards, unit, offer));
+      const offers = [...own, ...doorsFor(view, unit, wanted), ...dropsFor(view, unit, wanted)];
+      return view.fight.freeMove?.unit === unit.id ? offersForFreeMove(offers) : offers;
     },
+    previewMove: (...[view, unit, offer, move, attackMode]: Parameters<typeof rules.previewMove>): MovePreview =>
+      withHazards(view, forHazards, unit, offer, move, rules.previewMove(view, unit, offer, move, attackMode)),
     perform(play: Table, action: Action): void {
       const ending = endTurnSchema.safeParse(action).data;
       const { freeMove } = play.fight;
@@ -190,7 +231,10 @@ export function defineRuleset<
     run: (play: Table, task: Task | KitTask) => dispatch(allTasks, play, task),
     apply: (play: Table, unit: string, verb: Verb) => dispatch(allVerbs, play, { ...verb, unit }),
     settle,
-    tasksAfter: countDownsAfter,
+    tasksAfter: (view: Reader<Sheet>, event: GameEvent) => [
+      ...countDownsAfter(view, event),
+      ...smokeTasksAfter(view, event),
+    ],
     turnOrder: {
       whyFixed: (view: Reader) => loop.whyFixed(view),
       whyNoFreeMove: (view: Reader<Sheet, House>, unit: Unit<Sheet>) => loop.freeMoves.whyNot(view, unit),
@@ -198,5 +242,9 @@ export function defineRuleset<
     },
   } satisfies Partial<Record<keyof Ruleset, unknown>>;
   // The engine holds sheets as `unknown`, and only ever hands a ruleset its own.
-  return ruleset as unknown as Ruleset;
+  const forHazards: HazardRules = {
+    ruleset: ruleset as unknown as Ruleset,
+    control: control as HazardRules['control'],
+  };
+  return forHazards.ruleset;
 }

@@ -24,6 +24,7 @@ export type {
 export { BLANK_CARD } from '../../engine/contract/card';
 export type { BoxRow, Diagram, Section } from '../../engine/contract/diagram';
 export { choice, flag, gmOnly, inPlay, often, onlyFor, text, whole } from '../../engine/contract/fields';
+export { goStraightOn, nextFreeLeg, nextLeg } from '../../engine/contract/hazards/leg';
 export { actionSchemaOf, taskSchemaOf, unitId } from '../../engine/contract/job-schema';
 export {
   type Arc,
@@ -37,7 +38,6 @@ export {
   type Target,
   worthOfAbandoning,
 } from '../../engine/contract/offer';
-export { firstAreaEntry, splitAtArea } from '../../engine/contract/pause';
 export { Gone } from '../../engine/contract/play';
 export type { Blows, Opening, Placement, Starter, Template } from '../../engine/contract/ruleset';
 export { type Border, clearLane, moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
@@ -160,6 +160,8 @@ export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
 export { crashInto, damageSolid, igniteFuel } from './explosions';
 export { commonGmActions, IN_SECRET, REASON } from './gm-actions';
+export { type ControlRules, controlTerms } from './hazards/control';
+export { GEAR_FIELDS } from './hazards/gear';
 export { addModifier, MAX_MODIFIERS, modifierSchemaOf, modifierTerms, spendModifiers, totalOf } from './modifiers';
 export { logMove, passesUnseen } from './move-log';
 export { type Play, sheetIfKnown, type View } from './play';

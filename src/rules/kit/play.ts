@@ -17,6 +17,7 @@ export const kitTaskSchema = taskSchemaOf({
   settle: {},
   'after-free-move': {},
   'end-turn': { unit: unitId },
+  'thin-smoke': { clears: z.boolean() },
   explode: { fuel: z.array(z.string()) },
   verb: { unit: unitId, verb: verbSchema },
   'count-down': { unit: unitId, at: z.enum(['round', 'turn', 'end']) },

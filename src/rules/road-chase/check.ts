@@ -1,4 +1,4 @@
-import type { PoolView, Report, Tally, Unit } from '../kit';
+import type { PoolView, Report, Tally, Term, Unit } from '../kit';
 import { capitalised, chanceInWords, conditionTerms, passOrFail, SYMBOL_DICE, showsNumbers, symbolsOn } from '../kit';
 import { type Check, type Influence, poolOf, tallyOf } from './pool';
 import { handlingOf } from './public-sheet';
@@ -19,8 +19,9 @@ const CHARACTERISTIC_OF = {
 const appliesTo = (skill: Skill, { adds, check }: Modifier): boolean =>
   adds !== 'critical' && (check === 'any check' || check === skill);
 
-const conditionDice = (sheet: Sheet): Influence[] =>
-  conditionTerms(sheet).map(({ label, value }) => ({
+/** Boost dice, or below 0, Setback dice. */
+export const diceFor = (terms: Term[]): Influence[] =>
+  terms.map(({ label, value }) => ({
     label,
     adds: value > 0 ? 'boost' : 'setback',
     count: Math.abs(value),
@@ -35,7 +36,7 @@ export function checkOf(sheet: Manned, skill: Skill, influences: Influence[], ba
     rank: sheet.rider.skills[skill],
     influences: [
       ...influences,
-      ...conditionDice(sheet),
+      ...diceFor(conditionTerms(sheet)),
       ...(sheet.modifiers.filter((each) => appliesTo(skill, each)) as Influence[]),
     ],
   };

@@ -18,7 +18,7 @@ import { actionSchema, HEXES_A_BAND, taskSchema } from './task';
 import { TEMPLATES } from './templates';
 import { advance, mandatoryMove } from './travel';
 import { TURNS } from './turns';
-import { hexesATurn, howHurt, VERBS } from './verbs';
+import { CONTROL, hexesATurn, howHurt, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
 export const roadChase = defineRuleset({
@@ -37,6 +37,7 @@ export const roadChase = defineRuleset({
   publicSheet: toPublicSheet,
   canAct,
   howHurt,
+  gearIn: ({ vehicle }) => vehicle,
   hazardScale: { blast: { dice: 1, sides: 10, bonus: 5 }, graze: { dice: 1, sides: 4, bonus: 0 }, harder: -1 },
   speedOf: hexesATurn,
   speedUnit: () => ({ name: `bands of ${HEXES_A_BAND} hexes`, short: '', cells: HEXES_A_BAND }),
@@ -59,6 +60,7 @@ export const roadChase = defineRuleset({
     injury,
   },
   verbs: VERBS,
+  control: CONTROL,
   scenery: SCENERY,
   conditions: CONDITION_RULES,
   turns: TURNS,

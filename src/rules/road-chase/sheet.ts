@@ -4,6 +4,7 @@ import {
   choice,
   extraField,
   flag,
+  GEAR_FIELDS,
   gmOnly,
   IN_SECRET,
   MAX_MODIFIERS,
@@ -113,6 +114,7 @@ const vehicleSchema = z
     doomedRound: gmOnly(whole('Destroyed after round', 0, 1e6, '0 for never')),
     open: flag('Rider exposed'),
     destroyed: gmOnly(flag('Destroyed')),
+    ...GEAR_FIELDS,
     faults: faultsSchema.meta({ title: 'Critical effects', inPlay: true }),
     weapons: z.array(fixedWeaponSchema).max(8).meta({ title: 'Fixed weapons' }),
   })

@@ -2,20 +2,22 @@ import type { Passing, Step, Trace, Unit } from '../kit';
 import {
   crashInto,
   distanceOf,
+  FORWARD,
   inHexes,
   leapOf,
   logMove,
   moveAlong,
   nameOf,
+  nextLeg,
   outlookOf,
   passingsAlong,
   posesAlong,
   revealStruck,
-  splitAtArea,
   stopAtWater,
   toward,
   trace,
 } from '../kit';
+
 import { featOf, hexesLeft, mandatorySteps, passabilityOf } from './advance';
 import { roadsideArm } from './attack';
 import { dangerousDriving, rollCheck } from './check';
@@ -26,7 +28,7 @@ import type { Manned } from './sheet';
 import { isManned, isMounted, unitIs } from './sheet';
 import type { RoadPlay, TableView, TaskOf } from './task';
 
-// A move is driven in legs. Each ends where something happens that may stop the vehicle: a shot, an area or a bad landing.
+// A move is driven in legs. Each ends where something happens that may stop the vehicle: a shot, a hazard, an area or a bad landing.
 
 const isStopped = (unit: Unit<Manned>): boolean => !unit.present || !canAct(unit) || unit.sheet.vehicle?.speed === 0;
 
@@ -35,7 +37,7 @@ export function mandatoryMove(play: RoadPlay, { unit: id, hexes: distance }: Tas
   if (isStopped(unit) || distance <= 0) return;
   const steps = mandatorySteps(play, unit, distance);
   const leg = drive(play, unit, steps, false);
-  const left = distance - distanceOf(leg.driven);
+  const left = distance - leg.lost - distanceOf(leg.driven);
   if (leg.driven.some(({ step }) => step.kind === 'turn'))
     play.log({ says: [nameOf(unit), ' glances off the barrier'] });
   play.queue(...afterwards(play, unit, steps, leg, left));
@@ -69,6 +71,8 @@ export function advance(play: RoadPlay, { unit: id, steps }: TaskOf<'advance'>):
 interface Leg extends Trace {
   /** The steps that wait for what happens at the end of this leg. */
   rest: Step[];
+  /** The steps that it lost by being slowed in its last pause. */
+  lost: number;
   shots: Passing[];
   failedJumps: number;
   /** A sharp turn failed with more of the path to come. */
@@ -86,20 +90,22 @@ function shotsAlong(view: RoadPlay, unit: Unit<Manned>, { driven }: Trace): Pass
 /** A run as far as `strides`, or the first hex after that where it can stand: not in the air, and not on an ally. */
 function cutShort(view: TableView, unit: Unit<Manned>, steps: Step[], strides: number): Trace & Pick<Leg, 'rest'> {
   const passability = passabilityOf(view, unit);
-  for (let count = Math.max(1, strides); count < steps.length; count++) {
+  for (let count = strides; count < steps.length; count++) {
     const run = trace(view, unit, steps.slice(0, count), passability);
-    const leap = leapOf(steps[count - 1] as Step);
+    const leap = leapOf(steps[count - 1] ?? FORWARD);
     if (run.driven.length === count && leap !== 'ramp' && leap !== 'air') return { ...run, rest: steps.slice(count) };
   }
   return { ...trace(view, unit, steps, passability), rest: [] };
 }
 
 /** Makes the checks that the next leg calls for, and moves as far as they allow. A `chosen` check spends the action. */
-function drive(play: RoadPlay, unit: Unit<Manned>, steps: Step[], chosen: boolean): Leg {
+function drive(play: RoadPlay, unit: Unit<Manned>, path: Step[], chosen: boolean): Leg {
+  const speed = unit.sheet.vehicle?.speed;
+  const [now, later] = nextLeg(play, unit.id, path, { steered: chosen && speed !== undefined, speed });
+  const steps = [...now, ...later];
   const passability = passabilityOf(play, unit);
   const shots = shotsAlong(play, unit, trace(play, unit, steps, passability));
-  const [toArea] = splitAtArea(play, unit, steps);
-  let run = cutShort(play, unit, steps, Math.min(toArea.length, shots[0]?.index ?? steps.length));
+  let run = cutShort(play, unit, steps, Math.min(now.length, Math.max(1, shots[0]?.index ?? steps.length)));
   let [failedJumps, skidded] = [0, false];
   for (const [index, { step }] of run.driven.entries()) {
     const feat = unit.sheet.vehicle && index < run.driven.length && featOf(step);
@@ -122,7 +128,8 @@ function drive(play: RoadPlay, unit: Unit<Manned>, steps: Step[], chosen: boolea
     break;
   }
   moveAlong(play, unit.id, run.driven);
-  return { ...run, shots: shots.filter(({ index }) => index <= run.driven.length), failedJumps, skidded };
+  const lost = path.length - steps.length;
+  return { ...run, lost, shots: shots.filter(({ index }) => index <= run.driven.length), failedJumps, skidded };
 }
 
 /** All that follows from a leg, in order. `unit` is as it was before it. */

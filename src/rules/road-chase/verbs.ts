@@ -1,6 +1,6 @@
-import { type Handlers, nameOf, sum, type Unit, type Verb } from '../kit';
+import { type ControlRules, controlTerms, type Handlers, nameOf, sum, type Term, type Unit, type Verb } from '../kit';
 import { partsOf } from './attack';
-import { dangerousDriving, rollCheck } from './check';
+import { dangerousDriving, diceFor, rollCheck } from './check';
 import { crashCritical } from './harm/collision';
 import {
   braceTerm,
@@ -12,8 +12,9 @@ import {
   setSpeed,
   toScale,
 } from './harm/damage';
+import { type Check, poolOf } from './pool';
 import { canAct, isDisabled, type PublicSheet, speedOf, toPublicSheet } from './public-sheet';
-import { hasVehicle, isMounted, type Sheet } from './sheet';
+import { hasVehicle, isMounted, type Mounted, type Sheet } from './sheet';
 import { HEXES_A_BAND, type RoadPlay, type TableView } from './task';
 
 const ROUGHLY = { undamaged: 0, unhurt: 0, damaged: 0.5, wounded: 0.5, disabled: 1, destroyed: 1, down: 1 };
@@ -40,6 +41,21 @@ function loseControl(play: RoadPlay, { unit: id, cause }: { unit: string; cause:
   const speed = speedOf(play.unit(id));
   if (speed > 0) play.queue(crashCritical(id, speed, cause));
 }
+
+function controlCheck(sheet: Mounted, added: Term[]): Check {
+  const check = dangerousDriving(sheet, 'collision');
+  return { ...check, influences: [...check.influences, ...diceFor(added)] };
+}
+
+export const CONTROL: ControlRules<TableView, Sheet> = {
+  odds(_, { sheet }, against) {
+    if (!isMounted(sheet) || sheet.vehicle.speed === 0) return null;
+    const pool = poolOf(controlCheck(sheet, controlTerms(against)));
+    return { chance: pool.chance, pool };
+  },
+  failure: () => 'Dangerous Driving. A failure is a critical.',
+  brakes: ({ vehicle: before }, { vehicle: after }) => !!before && !!after && after.speed < before.speed,
+};
 
 export const VERBS: Handlers<RoadPlay, Verb & { unit: string }> = {
   // Ruling: the amount is personal damage. Nothing is rolled, so there is no Triumph or Advantage to make a critical.
@@ -74,7 +90,7 @@ export const VERBS: Handlers<RoadPlay, Verb & { unit: string }> = {
   'test-control'(play, verb) {
     const unit = play.unit(verb.unit, isMounted);
     if (speedOf(unit) === 0) return;
-    const { passed, shown } = rollCheck(play, unit, 'Dangerous Driving', dangerousDriving(unit.sheet, 'collision'));
+    const { passed, shown } = rollCheck(play, unit, 'Dangerous Driving', controlCheck(unit.sheet, controlTerms(verb)));
     play.log({ says: [nameOf(unit), ` fights for control against ${verb.cause}`], ...shown });
     if (!passed) loseControl(play, verb);
   },

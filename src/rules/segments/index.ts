@@ -26,7 +26,7 @@ import { coordinate, repair } from './systems';
 import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
 import { TURNS } from './turns';
-import { howHurt, VERBS } from './verbs';
+import { CONTROL, howHurt, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
 export const segments = defineRuleset({
@@ -80,6 +80,7 @@ export const segments = defineRuleset({
   taskSchema,
   tasks: { travel: travelOn, attack, hit, critical, hurt, reflex: reflexFire, riposte },
   verbs: VERBS,
+  control: CONTROL,
   scenery: SCENERY,
   conditions: CONDITION_RULES,
   turns: TURNS,

@@ -83,6 +83,8 @@ export interface Test {
   /** What it must beat, for someone who rolls real dice. */
   against: string;
   also?: string[];
+  /** Dice that are added for this test alone. */
+  added?: Term[];
   secret?: boolean;
 }
 
@@ -95,12 +97,12 @@ export interface Rolled {
 
 export function rollTest(
   play: SegmentPlay,
-  { unit: id, member, skill, title, against, also = [], secret }: Test,
+  { unit: id, member, skill, title, against, also = [], added = [], secret }: Test,
 ): Rolled {
   const unit = play.unit(id);
   const house = play.house;
   const { name, owner } = personAt(unit.sheet, member);
-  const pool = poolOf(house, unit.sheet, member, skill, also);
+  const pool = [...poolOf(house, unit.sheet, member, skill, also), ...added];
   const faces = play.roll({
     key: `${id} ${title}`,
     unit: id,
@@ -149,10 +151,11 @@ export function passesPiloting(
   terms: Term[],
   title: string,
   words: string,
+  added: Term[] = [],
 ): boolean {
   const member = pilotOf(unit.sheet)?.member ?? 0;
   const against = `It needs ${difficultyOf(terms)}.`;
-  const { successes, sums } = rollTest(play, { unit: unit.id, member, skill: 'piloting', title, against });
+  const { successes, sums } = rollTest(play, { unit: unit.id, member, skill: 'piloting', title, against, added });
   const passed = successes >= difficultyOf(terms);
   play.log({ says: [nameOf(unit), words], verdict: passOrFail(passed), sums: [...sums, needed(terms)] });
   return passed;

@@ -1,15 +1,26 @@
-import { type Handlers, inHexes, nameOf, personAt, sum, type Verb } from '../kit';
+import {
+  type ControlRules,
+  controlTerms,
+  type Handlers,
+  inHexes,
+  nameOf,
+  percent,
+  personAt,
+  sum,
+  type Verb,
+} from '../kit';
+import { pilotOf } from './crew';
 import { isAirborne, setFlight } from './movement/flight';
-import { passesPiloting, rollDie } from './pool';
+import { chanceOf, diceIn, difficultyOf, passesPiloting, poolOf, rollDie } from './pool';
 import { canAct, isAloft, publicSheetOf, toPublicSheet } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { designOf, hullLeft, moveOf } from './sheet/design';
 import type { PublicSheet } from './sheet/public';
 import { hasLimbs } from './sheet/types';
-import type { SegmentPlay } from './task';
+import type { SegmentPlay, TableView } from './task';
 
 /** Ruling: keeping control is as hard as a vault. */
-const CONTROL = [{ label: 'control', value: 3 }];
+const KEEPING_CONTROL = [{ label: 'control', value: 3 }];
 const SEGMENT_HARM = { whole: 0, damaged: 0.5, lost: 1 };
 
 /** The share of its Hull Points that is gone. Someone on foot is down at twice their Vigour. */
@@ -46,6 +57,16 @@ function loseControl(play: SegmentPlay, { unit: id, cause }: { unit: string; cau
   play.log({ says: [nameOf(unit), ` loses control from ${cause}`], verdict: { text, tone: 'risk' } });
 }
 
+export const CONTROL: ControlRules<TableView, Sheet> = {
+  odds({ house }, { sheet }, against) {
+    if (sheet.kind === 'figure') return null;
+    const dice = diceIn([...poolOf(house, sheet, pilotOf(sheet)?.member ?? 0, 'piloting'), ...controlTerms(against)]);
+    return { chance: percent(chanceOf(house, dice, difficultyOf(KEEPING_CONTROL))) };
+  },
+  failure: (sheet) =>
+    `A Piloting test. Fail, and it ${hasLimbs(toPublicSheet(sheet).type) ? 'falls prone' : 'stops'} there.`,
+};
+
 export const VERBS: Handlers<SegmentPlay, Verb & { unit: string }> = {
   // Ruling: it is a hit from a Capital weapon, and the chronicle die is rolled alone. Resilience is the armour.
   damage(play, { unit: id, amount, ignoresArmour, cause }) {
@@ -78,7 +99,8 @@ export const VERBS: Handlers<SegmentPlay, Verb & { unit: string }> = {
   'test-control'(play, verb) {
     const unit = play.unit(verb.unit);
     const words = ` fights for control against ${verb.cause}`;
-    if (canAct(unit) && !passesPiloting(play, unit, CONTROL, 'keep control', words)) loseControl(play, verb);
+    if (canAct(unit) && !passesPiloting(play, unit, KEEPING_CONTROL, 'keep control', words, controlTerms(verb)))
+      loseControl(play, verb);
   },
   'lose-control': loseControl,
 };

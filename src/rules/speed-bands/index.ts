@@ -32,7 +32,7 @@ import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
 import { afterJourney } from './tidy';
 import { openRound, TURNS } from './turns';
-import { howHurt, setStartingSpeed, speedOf, VERBS } from './verbs';
+import { CONTROL, howHurt, setStartingSpeed, speedOf, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
 export const speedBands = defineRuleset({
@@ -107,6 +107,7 @@ export const speedBands = defineRuleset({
     burn,
   },
   verbs: VERBS,
+  control: CONTROL,
   scenery: SCENERY,
   conditions: CONDITION_RULES,
   turns: TURNS,

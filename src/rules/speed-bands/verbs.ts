@@ -1,11 +1,13 @@
-import { type Handlers, nameOf, personAt, type Unit, type Verb } from '../kit';
+import { type ControlRules, controlTerms, type Handlers, nameOf, personAt, type Unit, type Verb } from '../kit';
 import type { Band } from './bands';
 import { BAND_LABEL, BANDS, bandRange } from './bands';
+import { chanceOf, operateTest } from './d100';
 import { IGNORES_ARMOUR } from './damage';
 import { canLoseControl } from './harm/control';
 import { keepsControl } from './harm/criticals';
 import { harmUnit, LAST_ROW } from './harm/vehicle';
 import { bandTopsOf, isImmobile, isWithinReach, setGear } from './motion';
+import { hasAbleOperator } from './move/operator';
 import type { PublicSheet } from './public-sheet';
 import { CONDITIONS, isOut } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
@@ -44,6 +46,18 @@ function forceOutOfControl(play: BandPlay, { unit: id, cause }: { unit: string; 
   play.queue({ kind: 'lose-control', unit: id });
 }
 
+const bandIndexOf = (sheet: Sheet): number => (sheet.kind === 'vehicle' ? BANDS.indexOf(sheet.motion.band) : 0);
+
+export const CONTROL: ControlRules<TableView, Sheet> = {
+  odds(_, { sheet, ...unit }, against) {
+    if (sheet.kind === 'figure' || !canLoseControl({ ...unit, sheet })) return null;
+    return { chance: hasAbleOperator(sheet) ? chanceOf(operateTest(sheet, controlTerms(against))) : 0 };
+  },
+  failure: (sheet) =>
+    `An Operate test. Fail, and it ${sheet.kind === 'vehicle' && sheet.drive === 'walker' ? 'falls over' : 'goes straight on, Out of Control'}.`,
+  brakes: (before, after) => bandIndexOf(after) < bandIndexOf(before),
+};
+
 export const VERBS: Handlers<BandPlay, Verb & { unit: string }> = {
   // Ruling: it lands as a collision's damage does. Toughness counts even where armour does not, as against fire.
   damage(play, { unit: id, amount, facing, ignoresArmour, cause }) {
@@ -71,7 +85,8 @@ export const VERBS: Handlers<BandPlay, Verb & { unit: string }> = {
   },
   'test-control'(play, verb) {
     const unit = play.unit(verb.unit, 'vehicle');
-    if (canLoseControl(unit) && !keepsControl(play, unit, verb.cause)) forceOutOfControl(play, verb);
+    if (canLoseControl(unit) && !keepsControl(play, unit, verb.cause, controlTerms(verb)))
+      forceOutOfControl(play, verb);
   },
   'lose-control': forceOutOfControl,
 };

@@ -1,5 +1,6 @@
 import type { Unit } from '../kit';
 import {
+  controlTerms,
   modifierTerms,
   nameOf,
   ownerOf,
@@ -113,12 +114,13 @@ export function critical(play: ZonePlay, { unit: id, bonus, guarded }: TaskOf<'c
 }
 
 /** Ruling: there is no test for a vehicle that has no driver, cannot move, or is already Out of Control. */
-export function controlTest(play: ZonePlay, { unit: id, difficulty, cause }: TaskOf<'control'>): void {
+export function controlTest(play: ZonePlay, { unit: id, difficulty, cause, modifier }: TaskOf<'control'>): void {
   const unit = play.unit(id, 'vehicle');
   const { sheet } = unit;
   const driver = moverOf(sheet);
   if (driver === undefined || sheet.harm.wild || isDisabled(sheet)) return;
-  const result = rollTest(play, id, 'Control Test', testOf(sheet, driver, 'pilot', [difficultyTerm(difficulty)]));
+  const terms = [difficultyTerm(difficulty), ...controlTerms({ cause: cause ?? '', modifier })];
+  const result = rollTest(play, id, 'Control Test', testOf(sheet, driver, 'pilot', terms));
   play.update(id, 'vehicle', ({ sheet: { harm } }) => Object.assign(harm, { wild: !result.passed }));
   const says = [nameOf(unit), ` makes a Control Test${cause ? ` against ${cause}` : ''}`];
   play.log({ says, ...reportOf(result, ['Passed', 'Out of Control']) });

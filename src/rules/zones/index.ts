@@ -24,7 +24,7 @@ import { STARTERS } from './starters';
 import { actionSchema, taskSchema } from './task';
 import { TEMPLATES } from './templates';
 import { TURNS } from './turns';
-import { howHurt, paceOf, VERBS } from './verbs';
+import { CONTROL, howHurt, paceOf, VERBS } from './verbs';
 import { bestBlows } from './worth';
 
 export const zones = defineRuleset({
@@ -72,6 +72,7 @@ export const zones = defineRuleset({
   taskSchema,
   tasks: { travel: travelOn, ram, evade, blow: takeBlow, spread, critical, hurt, control: controlTest, career },
   verbs: VERBS,
+  control: CONTROL,
   scenery: SCENERY,
   conditions: CONDITION_RULES,
   turns: TURNS,

@@ -71,7 +71,7 @@ const blow = z.object({
 
 export const taskSchema = taskSchemaOf({
   // What is left of a move, and the unseen unit that ends it.
-  travel: { unit: unitId, poses: z.array(poseSchema), struck: unitId.optional() },
+  travel: { unit: unitId, poses: z.array(poseSchema), struck: unitId.optional(), pace: z.int().optional() },
   ram: { unit: unitId, target: unitId },
   evade: { unit: unitId },
   blow: { unit: unitId, blow },
@@ -79,7 +79,12 @@ export const taskSchema = taskSchemaOf({
   critical: { unit: unitId, bonus: termSchema, guarded: z.boolean() },
   // A hit of so many d10 on someone aboard.
   hurt: { unit: unitId, member: listIndex, dice: z.int(), cause: z.string() },
-  control: { unit: unitId, difficulty: z.enum(DIFFICULTY_NAMES), cause: z.string().optional() },
+  control: {
+    unit: unitId,
+    difficulty: z.enum(DIFFICULTY_NAMES),
+    cause: z.string().optional(),
+    modifier: z.int().optional(),
+  },
   career: { unit: unitId, zones: z.int(), gone: z.int() },
 });
 

@@ -1,7 +1,19 @@
-import { type Handlers, nameOf, personAt, plural, type Term, type Unit, type Verb } from '../kit';
+import {
+  type ControlRules,
+  controlTerms,
+  type Handlers,
+  nameOf,
+  percent,
+  personAt,
+  plural,
+  type Term,
+  type Unit,
+  type Verb,
+} from '../kit';
 import { armourOn } from './attack/aim';
-import { isDisabled, speedOf, zonesAt } from './crew';
+import { isDisabled, moverOf, speedOf, zonesAt } from './crew';
 import { controlTest } from './criticals';
+import { chanceOf, difficultyTerm, testOf } from './d100';
 import { hitFacing, soaked, wound } from './damage';
 import { damageCount } from './public-sheet';
 import { isAble, type Sheet, type Vehicle } from './sheet';
@@ -30,6 +42,18 @@ function repairOnce({ harm, mounts }: Vehicle): void {
   else if (mount) mount.lost = false;
   else harm.criticals.pop();
 }
+
+const DIFFICULTY = 'challenging';
+
+export const CONTROL: ControlRules<TableView, Sheet> = {
+  odds(_, { sheet }, against) {
+    const driver = moverOf(sheet);
+    if (sheet.kind === 'figure' || driver === undefined || sheet.harm.wild) return null;
+    const test = testOf(sheet, driver, 'pilot', [difficultyTerm(DIFFICULTY), ...controlTerms(against)]);
+    return { chance: percent(chanceOf(test)) };
+  },
+  failure: () => 'A Control Test. Fail, and it is Out of Control next turn.',
+};
 
 export const VERBS: Handlers<ZonePlay, Verb & { unit: string }> = {
   // Ruling: someone on foot is hit in the body, and cover does not count.
@@ -64,7 +88,8 @@ export const VERBS: Handlers<ZonePlay, Verb & { unit: string }> = {
     const { pace } = unit.sheet.turn;
     play.log({ says: [nameOf(unit), pace === null ? ' stops' : ` is set to ${plural(pace, 'zone')} a turn`] });
   },
-  'test-control': (play, { unit, cause }) => controlTest(play, { unit, difficulty: 'challenging', cause }),
+  'test-control': (play, { unit, cause, modifier }) =>
+    controlTest(play, { unit, difficulty: DIFFICULTY, cause, modifier }),
   'lose-control'(play, { unit: id, cause }) {
     if (isDisabled(play.unit(id).sheet)) return;
     const unit = play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { wild: true }));

@@ -50,6 +50,7 @@ export function previewMove(
   return {
     change: describeChange(unit.sheet.speed, mover.sheet),
     ...crashes,
+    sheet: mover.sheet,
     ...previewCorner(view, mover, steps),
     ...(crashes.cutShort === null && coastAfterShoving(view, mover, steps, crashes.impacts)),
     fire: fireFrom(mover.sheet, steps.slice(0, crashes.cutShort ?? undefined)),

@@ -4,12 +4,13 @@ import {
   logMove,
   moveAlong,
   nameOf,
+  nextLeg,
   PLAIN_PASSABILITY,
   revealStruck,
-  splitAtArea,
   stopAtWater,
   trace,
 } from '../../kit';
+
 import { rollTest } from '../d20';
 import { isOut } from '../public-sheet';
 import type { Vehicle } from '../sheet';
@@ -53,9 +54,14 @@ export function corner(play: TrackPlay, { unit: id, steps }: TaskOf<'travel'>): 
 export function travel(play: TrackPlay, { unit: id, steps: path }: TaskOf<'travel'>): void {
   const unit = play.unit(id);
   if (isOut(unit) || !unit.present) return;
-  const [now, later] = splitAtArea(play, unit, path);
+  const [now, later] = nextLeg(
+    play,
+    id,
+    path,
+    unit.sheet.kind === 'vehicle' ? { steered: true, speed: unit.sheet.speed } : {},
+  );
   const { driven, halt } = trace(play, unit, now, PLAIN_PASSABILITY);
-  const steps = path.slice(driven.length);
+  const steps = [...now, ...later].slice(driven.length);
   moveAlong(play, id, driven);
   if (!halt && later.length > 0) play.queue({ kind: 'travel', unit: id, steps: later });
   if (halt?.why === 'terrain' && unit.sheet.kind === 'vehicle') meetCliff(play, id, steps);

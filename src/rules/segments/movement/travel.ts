@@ -4,13 +4,12 @@ import {
   distanceOf,
   inHexes,
   isUnseen,
-  leapOf,
   logMove,
   moveAlong,
   nameOf,
+  nextLeg,
   PLAIN_PASSABILITY,
   revealStruck,
-  splitAtArea,
   standsOn,
   stopAtWater,
   stridesFrom,
@@ -23,7 +22,7 @@ import { useUp } from '../equipment';
 import { passesPiloting } from '../pool';
 import { isAloft, isOut } from '../public-sheet';
 import type { Sheet } from '../sheet';
-import { working } from '../sheet/design';
+import { moveNow, working } from '../sheet/design';
 import type { PublicSheet } from '../sheet/public';
 import type { ActionOf, SeenUnit, SegmentPlay, TaskOf } from '../task';
 import { setFlight } from './flight';
@@ -43,10 +42,14 @@ function drive(play: SegmentPlay, id: string, steps: Step[], verb: string, takes
   }
 }
 
-/** Goes as far as the first area that does something, and queues the rest. A vault cannot stop half way. */
+/** Goes as far as the first hazard or area that does something, and queues the rest. */
 function follow(play: SegmentPlay, { unit: id, steps, takesOff }: TaskOf<'travel'>): void {
   const unit = play.unit(id);
-  const [now, later] = steps.some(leapOf) ? [steps, []] : splitAtArea(play, unit, steps);
+  const [now, later] = nextLeg(play, id, steps, {
+    steered: unit.sheet.kind === 'vehicle',
+    speed: moveNow(unit.sheet),
+    pausesAloft: true,
+  });
   const { driven, halt } = trace(play, unit, now, PLAIN_PASSABILITY);
   moveAlong(play, id, driven);
   if (halt?.why === 'contact') revealStruck(play, halt.obstacle, id);
@@ -56,7 +59,7 @@ function follow(play: SegmentPlay, { unit: id, steps, takesOff }: TaskOf<'travel
   else if (takesOff) liftOff(play, id);
 }
 
-/** The rest of a move, unless the area has stopped the unit. */
+/** The rest of a move, unless what it paused for has stopped the unit. */
 export function travelOn(play: SegmentPlay, task: TaskOf<'travel'>): void {
   const unit = play.unit(task.unit);
   const { sheet } = unit;

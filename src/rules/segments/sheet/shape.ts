@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CONDITIONS_FIELD, choice, flag, often, onlyFor, text, whole } from '../../kit';
+import { CONDITIONS_FIELD, choice, flag, GEAR_FIELDS, often, onlyFor, text, whole } from '../../kit';
 import { equipmentSchema, weaponSchema } from './parts';
 import { carriedSchema, modifiersSchema, onFoot, personSchema } from './person';
 import { TYPE_IDS, TYPES } from './types';
@@ -56,6 +56,7 @@ export const plainVehicle = z.strictObject({
   crew: z.array(personSchema).max(MAX_ABOARD).meta({ title: 'Crew and passengers' }),
   damage: often(damageSchema.meta({ title: 'Hull Points lost', inPlay: true })),
   ...common,
+  ...GEAR_FIELDS,
 });
 
 export const figureSchema = z.strictObject({

@@ -1,5 +1,5 @@
 import type { Step, Unit } from '../../kit';
-import { afterStep, facingsToward, gridOf, METRES_A_CELL, nameOf, stanceOf, sum } from '../../kit';
+import { afterStep, facingsToward, goStraightOn, gridOf, METRES_A_CELL, nameOf, stanceOf, sum } from '../../kit';
 import { bandRange } from '../bands';
 import { betterOf, blowOf, IGNORES_ARMOUR, rollBlow, rollDice } from '../damage';
 import { bandTopsOf, setGear, straightRun } from '../motion';
@@ -27,6 +27,8 @@ export function loseControl(play: BandPlay, { unit: id }: TaskOf<'lose-control'>
   else if (flies(sheet)) freefall(play, id);
   else {
     changeHarm(play, id, { control: 'lost' });
+    // Ruling: the rest of a move that it is making goes straight on.
+    goStraightOn(play, id);
     logHarm(play, unit, ' skids, and will career on its next turn', 'Out of Control');
   }
 }

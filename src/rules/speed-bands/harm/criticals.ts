@@ -1,3 +1,4 @@
+import type { Term } from '../../kit';
 import { nameOf, queueExtra, showsNumbers, type Unit } from '../../kit';
 import { mainGunOf } from '../attack/arms';
 import { LOCATION_NAMES, rollLocation } from '../attack/location';
@@ -101,9 +102,9 @@ function followUp(play: BandPlay, id: string, { also }: CriticalRow): void {
     play.queue({ kind: 'lose-control', unit: id });
 }
 
-export function keepsControl(play: BandPlay, unit: Unit<Vehicle>, cause?: string): boolean {
+export function keepsControl(play: BandPlay, unit: Unit<Vehicle>, cause?: string, terms: Term[] = []): boolean {
   const { sheet } = unit;
   if (sheet.motion.band === 'stationary' && sheet.drive !== 'walker') return true;
   const words = ` fights for control${cause ? ` against ${cause}` : ''}`;
-  return hasAbleOperator(sheet) && rollOperate(play, unit.id, 'keeping control', words).passed;
+  return hasAbleOperator(sheet) && rollOperate(play, unit.id, 'keeping control', words, terms).passed;
 }

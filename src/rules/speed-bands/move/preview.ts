@@ -80,6 +80,7 @@ export function previewMove(
   const preview = {
     change: describeChange(gearOf(unit.sheet), gear),
     ...crashes,
+    sheet: mover.sheet,
     hazards,
     fire: ['run-down', 'floor-it'].includes(offer.id) && unit.sheet.crew.length === 1 ? nextTurn(fire) : fire,
     worth: -hazards.length * FAILED_JUMP * (1 - chance / 100),

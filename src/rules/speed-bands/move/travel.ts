@@ -1,4 +1,4 @@
-import type { Border, Stride, Unit } from '../../kit';
+import type { Border, Stride } from '../../kit';
 import {
   distanceAlong,
   distanceOf,
@@ -7,30 +7,35 @@ import {
   leapOf,
   logMove,
   moveAlong,
+  nextLeg,
   posesAlong,
   revealStruck,
-  splitAtArea,
   stopAtWater,
   stridesOver,
   trace,
 } from '../../kit';
+
 import { BAND_LABEL } from '../bands';
 import { coastOf, isHalted, passabilityOf } from '../motion';
 import { isUnderWay } from '../public-sheet';
-import type { Sheet } from '../sheet';
 import { runAfter } from '../steering';
 import type { BandPlay, Drive, TaskOf } from '../task';
 
 const MAX_RUN = 999;
 
 /** Drives a path until it ends or something halts it, and queues whatever comes of that. */
-export function travel(play: BandPlay, { drive }: TaskOf<'travel'>): void {
-  const { unit: id } = drive;
+export function travel(play: BandPlay, { drive: planned }: TaskOf<'travel'>): void {
+  const { unit: id } = planned;
   const before = play.unit(id);
   if (isHalted(before)) return;
-  const { driven: whole, halt } = trace(play, before, drive.steps, passabilityOf(play, before));
-  const driven = upToArea(play, before, whole);
-  const pauses = driven.length < whole.length;
+  const motion = before.sheet.kind === 'vehicle' ? before.sheet.motion : null;
+  const [now, later] = nextLeg(play, id, planned.steps, {
+    steered: !!motion && !planned.coasting,
+    speed: motion?.distance,
+  });
+  const drive = { ...planned, steps: [...now, ...later] };
+  const { driven, halt } = trace(play, before, now, passabilityOf(play, before));
+  const pauses = !halt && later.length > 0;
   moveAlong(play, id, driven);
   const { sheet, pose } = play.update(id, (unit) => {
     if (unit.sheet.kind === 'figure') return;
@@ -61,15 +66,7 @@ export function travel(play: BandPlay, { drive }: TaskOf<'travel'>): void {
   else play.queue({ kind: 'react', drive: { ...drive, steps: rest }, from: pose, target: halt.obstacle });
 }
 
-/** The strides before a move pauses for an area. A flight from a ramp lands first. */
-function upToArea(play: BandPlay, unit: Unit<Sheet>, strides: Stride[]): Stride[] {
-  const steps = strides.map(({ step }) => step);
-  const [, later] = splitAtArea(play, unit, steps);
-  const resumesAt = later.findIndex((step) => leapOf(step) !== 'air' && leapOf(step) !== 'landing');
-  return resumesAt < 0 ? strides : strides.slice(0, steps.length - later.length + resumesAt);
-}
-
-/** The rest of a move, unless the area that it paused in has stopped the vehicle. */
+/** The rest of a move, unless what it paused for has stopped the vehicle. */
 export function travelOn(play: BandPlay, { drive }: TaskOf<'travel-on'>): void {
   const unit = play.unit(drive.unit);
   if (unit.sheet.kind === 'figure' || isUnderWay(unit)) travel(play, { drive });

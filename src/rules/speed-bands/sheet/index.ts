@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CONDITIONS_FIELD, choice, FACINGS, flag, gmOnly, often, text, whole } from '../../kit';
+import { CONDITIONS_FIELD, choice, FACINGS, flag, GEAR_FIELDS, gmOnly, often, text, whole } from '../../kit';
 import { BANDS } from '../bands';
 import { type modifierSchema, modifiersSchema } from './modifier';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';
@@ -149,6 +149,7 @@ const vehicleSchema = z
     entrances: z.array(entranceSchema).min(1).max(8).meta({ title: 'Entrance points' }),
     harm: harmSchema.meta({ title: 'Damage and status', inPlay: true }),
     ...common,
+    ...GEAR_FIELDS,
   })
   .superRefine((vehicle, context) => {
     const refuse = (path: PropertyKey[], message: string): void => context.addIssue({ code: 'custom', path, message });

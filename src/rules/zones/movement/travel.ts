@@ -5,7 +5,6 @@ import {
   distance,
   ExploredView,
   extraAt,
-  firstAreaEntry,
   hiddenGroundOn,
   isCutOff,
   isOpenAt,
@@ -13,6 +12,7 @@ import {
   markExplored,
   nameOf,
   nearestDestination,
+  nextFreeLeg,
   outlineAt,
   overlap,
   passesUnseen,
@@ -66,31 +66,46 @@ export function travel(play: ZonePlay, id: string, regions: readonly Region[], t
     met < 0 ? poses.length - 1 : poses.slice(0, met).findLastIndex((pose) => mayEnd(snapped(play, unit, pose)));
   const end = last > 0 ? snapped(play, unit, poses[last] as Pose) : unit.pose;
   const struck = met < 0 ? undefined : blocker(poses[met] as Pose)?.id;
-  follow(play, { unit: id, poses: last > 0 ? [...poses.slice(1, last), end] : [], struck });
+  follow(play, {
+    unit: id,
+    poses: last > 0 ? [...poses.slice(1, last), end] : [],
+    struck,
+    pace: regionAt(regions, end)?.via.length,
+  });
   return { end, arrived: met < 0 };
 }
 
-/** Goes as far as the first area that does something, and queues the rest. */
-function follow(play: ZonePlay, { unit: id, poses, struck }: TaskOf<'travel'>): void {
+/** Goes as far as the first hazard or area that does something, and queues the rest. */
+function follow(play: ZonePlay, { unit: id, poses, struck, pace }: TaskOf<'travel'>): void {
+  const { sheet } = play.unit(id);
+  const length = nextFreeLeg(play, id, poses, sheet.kind === 'vehicle' && !sheet.harm.wild && !sheet.turn.careered);
   const unit = play.unit(id);
-  const length = firstAreaEntry(play, unit, [unit.pose, ...poses]) ?? poses.length;
   const pose = poses[length - 1];
   if (pose) {
     play.put('unit', { ...unit, pose }, id);
     play.show({ kind: 'move', unit: id, poses: [unit.pose, ...poses.slice(0, length)], shoved: false });
   }
-  if (length < poses.length) play.queue({ kind: 'travel', unit: id, poses: poses.slice(length), struck });
+  if (length < poses.length) play.queue({ kind: 'travel', unit: id, poses: poses.slice(length), struck, pace });
   else if (struck) revealStruck(play, struck, id);
 }
 
-/** A unit that an area has disabled or stopped, or whose stopping place has been taken, stays as near as it can to where it is. */
+/** What is left of a move shrinks in proportion to a lower pace. */
+function shortened(play: ZonePlay, unit: Unit<Sheet>, task: TaskOf<'travel'>, pace: number): TaskOf<'travel'> {
+  const poses = task.poses.slice(0, Math.floor((task.poses.length * pace) / (task.pace ?? 1)));
+  const end = poses.pop();
+  return { unit: unit.id, poses: end ? [...poses, snapped(play, unit, end)] : [], pace };
+}
+
+/** A unit that has been disabled or stopped, or whose stopping place is taken, stays as near as it can to where it is. */
 export function travelOn(play: ZonePlay, task: TaskOf<'travel'>): void {
   const unit = play.unit(task.unit);
   if (!unit.present) return;
-  const end = task.poses.at(-1) ?? unit.pose;
   const { moved, pace, careered } = unit.sheet.turn;
+  const slowed = moved && !careered && pace !== null && pace < (task.pace ?? 0);
+  const rest = slowed ? shortened(play, unit, task, pace) : task;
+  const end = rest.poses.at(-1) ?? unit.pose;
   const halted = isDisabled(unit.sheet) || (moved && pace === null && !careered);
-  if (!halted && roomFor(play, unit, unitsInSight(play))(end)) follow(play, task);
+  if (!halted && roomFor(play, unit, unitsInSight(play))(end)) follow(play, rest);
   else putAtRest(play, unit);
 }
 

@@ -4,6 +4,7 @@ import {
   choice,
   extraField,
   flag,
+  GEAR_FIELDS,
   gmOnly,
   inPlay,
   MAX_MODIFIERS,
@@ -203,6 +204,7 @@ const vehicleSchema = z
       })
       .meta({ title: 'Damage', inPlay: true }),
     ...standing,
+    ...GEAR_FIELDS,
   })
   .superRefine(({ crew, crewNeeded, passengers, mounts }, context) => {
     const refuse = (path: (string | number)[], message: string): void =>

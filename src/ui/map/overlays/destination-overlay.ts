@@ -11,6 +11,7 @@ import { ringRadius } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { traitsOf, zoneMapOf } from '../../../world/zone-map';
 import { ghostFireOverlay } from './fire-overlay';
+import { groundMetOverlay } from './ground-met-overlay';
 import { type Label, merged, type Overlay, overlay } from './overlay';
 import { ghostOf } from './unit-overlay';
 
@@ -54,6 +55,7 @@ function moveOverlay(
   const nose = toward(pose, pose.heading, unit.footprint.length / 2 + 0.4);
   return merged([
     preview.fire ? ghostFireOverlay(board, { ...unit, pose }, preview.fire, zoom) : overlay(),
+    groundMetOverlay(preview),
     overlay({
       lines: [
         { kind: 'line', points: way, ink: 'pale', stroke: 'solid', bold: true },

@@ -1,6 +1,7 @@
 import type { Board } from '../../../client/board';
 import { moveInputOf, type PlannedPath } from '../../../client/planning/cell-plan';
 import type { MovePreview } from '../../../engine/contract/card';
+import { harmAlong } from '../../../engine/contract/hazards/meetings';
 import type { Offer } from '../../../engine/contract/offer';
 import { stridesOver } from '../../../engine/space/footing';
 import { errorInPath, leavesMap, obstacleName, stridesFrom } from '../../../engine/space/move';
@@ -19,6 +20,7 @@ import { ringRadius } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { sharedDestinationOverlay } from './destination-overlay';
 import { ghostFireOverlay } from './fire-overlay';
+import { groundMetOverlay } from './ground-met-overlay';
 import { type Label, merged, type Overlay, overlay } from './overlay';
 import { ghostOf } from './unit-overlay';
 
@@ -147,16 +149,19 @@ function pathOverlay(
   return merged([
     preview.fire ? ghostFireOverlay(board, { ...unit, pose }, preview.fire, zoom) : overlay(),
     stays ? forcedOverlay(view, unit, move, board.cellName) : overlay(),
+    groundMetOverlay(preview),
     path,
   ]);
 }
 
 /** The straight run that the planner foresaw, in words. */
-function straightOn(view: Reader, { forced, end }: Plan, cellName: string): MovePreview['next'] {
+function straightOn(view: Reader, unit: Unit, { forced, end }: Plan, cellName: string): MovePreview['next'] {
   if (!forced) return undefined;
   const leaves = stridesOf(gridOf(view.scene), end, forced.steps).some((stride) => leavesMap(view.scene, stride));
   const how = forced.crash && featureOf(view, forced.crash)?.kind === 'hazard' ? 'to the edge of' : 'into';
-  const trouble = forced.crash ? `${how} ${obstacleName(view, forced.crash)}` : leaves && 'off the map';
+  const hazard = harmAlong(view, { ...unit, pose: poseOf(gridOf(view.scene), end, unit.pose.altitude) }, forced.steps);
+  const crash = forced.crash && `${how} ${obstacleName(view, forced.crash)}`;
+  const trouble = crash || (hazard ? `into ${hazard.name}` : leaves && 'off the map');
   const outcome = trouble || (forced.unless ? `clear once ${obstacleName(view, forced.unless)} moves` : 'clear');
   return {
     steps: forced.steps,
@@ -166,7 +171,7 @@ function straightOn(view: Reader, { forced, end }: Plan, cellName: string): Move
 }
 
 function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: PlannedPath, cellName: string): Overlay {
-  const next = preview.next ?? straightOn(view, plan, cellName);
+  const next = preview.next ?? straightOn(view, unit, plan, cellName);
   if (!next) return overlay();
   const grid = gridOf(view.scene);
   const strides = stridesOf(grid, plan.end, next.steps);

@@ -1,0 +1,147 @@
+import { distance } from '../../../geometry/point';
+import { type Pose, stanceOf } from '../../../geometry/pose';
+import { standsOn } from '../../../movement/contact';
+import { staysAloft } from '../../../movement/ground';
+import { FORWARD, lengthOf, REVERSE, type Step, type Stride } from '../../../movement/step';
+import { coversCell, type Hazard, stepCostOf } from '../../../world/hazard';
+import { gridOf } from '../../../world/scene';
+import type { Going, Unit } from '../../../world/unit';
+import { posesOf, stridesFrom, surroundingsOf } from '../../space/move';
+import type { Reader } from '../../store/state';
+import { isShownToPlanner } from '../../visibility/hidden-hazards';
+import { firstAreaEntry } from '../pause';
+import type { Play } from '../play';
+import { type Advance, advancesOf, advancesThrough, isHarm, type Meeting, meetingsAlong } from './meetings';
+
+// A move is driven in legs. Each ends where a hazard or an area acts, so that what it does comes before the rest.
+
+export interface LegOptions {
+  /** Someone drives it. A shove or a coast calls no test, and neither does a walk. */
+  steered?: boolean;
+  /** Its speed now, in any measure. If that falls during a pause, the rest of the move shrinks in proportion. */
+  speed?: number;
+  /** A leap may pause in the air. Without this, it lands first. */
+  pausesAloft?: boolean;
+  /** It is pushed, so slow ground does not hold it back. */
+  shoved?: boolean;
+}
+
+export function noteGoing(play: Play, id: string, change: Partial<Going>): void {
+  const unit = play.unit(id);
+  play.put('unit', { ...unit, going: { ...unit.going, ...change } }, id);
+}
+
+/** The pause that a unit is waiting in. A move that was halted short of it has none. */
+function pauseOf({ going, pose }: Unit): Going['pause'] {
+  return going?.pause && distance(going.pause, pose) < 1e-6 ? going.pause : undefined;
+}
+
+/** Makes the rest of a paused move go straight on. False if the unit is not in the middle of one. */
+export function goStraightOn(play: Play, id: string): boolean {
+  const pause = pauseOf(play.unit(id));
+  if (pause) noteGoing(play, id, { pause: { ...pause, straight: true } });
+  return pause !== undefined;
+}
+
+/** Slow ground that was known was paid for in the plan. Anything else that is entered does something. */
+const acts = (view: Reader, unit: Unit, meeting: Meeting): boolean =>
+  meeting.by !== 'entering' ||
+  isHarm(meeting) ||
+  !!meeting.hazard.hidden ||
+  !isShownToPlanner(view, unit, meeting.hazard);
+
+function call(play: Play, unit: string, { hazard, at, by }: Meeting): void {
+  play.ahead.push({ kind: 'hazard', unit, hazard: hazard.id, at, by });
+}
+
+/** Sets off whatever a unit comes into, from where it stands. */
+export function enterHazards(play: Play, unit: Unit, advances: readonly Advance[]): void {
+  for (const meeting of meetingsAlong(play, unit, advances))
+    if (acts(play, unit, meeting)) call(play, unit.id, meeting);
+}
+
+/** How many steps come before the next pause. It is 0 if a test is due first, and that is then called. */
+function lengthOfLeg(play: Play, unit: Unit, advances: Advance[], poses: readonly Pose[], steered: boolean): number {
+  const { braking = false, tested = [] } = unit.going ?? {};
+  const meetings = meetingsAlong(play, unit, advances, steered ? { braking, tested } : undefined);
+  const first = meetings.find((meeting) => acts(play, unit, meeting));
+  const toHazard = first ? first.step + Number(first.by === 'entering') : poses.length;
+  if (first && toHazard === 0) {
+    call(play, unit.id, first);
+    noteGoing(play, unit.id, { tested: [...tested, first.hazard.id] });
+  }
+  return Math.min(toHazard, firstAreaEntry(play, unit, [unit.pose, ...poses]) ?? poses.length);
+}
+
+/** As many strides as a distance pays for. A flight is never cut. */
+function within(strides: Stride[], budget: number, costOf = (_: Stride): number => 1): Step[] {
+  let left = budget;
+  const over = strides.findIndex((stride, index) => {
+    left -= stride.length * costOf(stride);
+    return left < -1e-6 && !staysAloft(strides[index - 1]?.step ?? FORWARD);
+  });
+  return strides.slice(0, over < 0 ? undefined : over).map(({ step }) => step);
+}
+
+const lengthOfAll = (strides: readonly Stride[]): number => strides.reduce((sum, { length }) => sum + length, 0);
+
+/** What is left of a move, after whatever happened in its pause. */
+function resumed(view: Reader, unit: Unit, steps: readonly Step[], speed: number | undefined): Step[] {
+  const pause = pauseOf(unit);
+  if (!pause) return [...steps];
+  const strides = stridesFrom(view.scene, unit, steps);
+  const share = speed !== undefined && pause.speed ? Math.min(1, speed / pause.speed) : 1;
+  const left = share * lengthOfAll(strides);
+  if (!pause.straight || left === 0) return share === 0 ? [] : within(strides, left);
+  const step = steps.some(({ kind }) => kind === 'reverse') ? REVERSE : FORWARD;
+  const grid = gridOf(view.scene);
+  return Array.from({ length: Math.round(left / lengthOf(grid, stanceOf(grid, unit.pose).facing, step)) }, () => step);
+}
+
+/** A path that was planned without knowing of some slow ground, cut to what its length pays for there. */
+function paidFor(view: Reader, unit: Unit, steps: Step[], { hazard, step }: { hazard: Hazard; step: number }): Step[] {
+  const strides = stridesFrom(view.scene, unit, steps);
+  const costOf = ({ to }: Stride): number => (coversCell(hazard, gridOf(view.scene), to) ? stepCostOf(hazard) : 1);
+  return steps.slice(0, Math.max(step + 1, within(strides, lengthOfAll(strides), costOf).length));
+}
+
+/**
+ * A path, cut where something acts on the unit. A ruleset drives the first part, which may be empty, and queues the
+ * second. Together they are less than the path, or other than it, if the last pause slowed the unit or made it skid.
+ */
+export function nextLeg(play: Play, id: string, path: readonly Step[], options: LegOptions = {}): [Step[], Step[]] {
+  const { steered = false, speed, pausesAloft = false, shoved = false } = options;
+  const unit = play.unit(id);
+  let steps = resumed(play, unit, path, speed);
+  const advances = advancesOf(play, unit, steps);
+  const poses = posesOf(play.scene, unit, steps);
+  const skids = pauseOf(unit)?.straight === true;
+  let length = lengthOfLeg(play, unit, advances, poses, steered && !skids);
+  if (length > 0 && length < steps.length) {
+    const around = surroundingsOf(play, unit);
+    const mayPause = (index: number): boolean =>
+      (pausesAloft || !staysAloft(steps[index] as Step)) &&
+      !standsOn(around, stanceOf(around.grid, poses[index] as Pose));
+    while (length < steps.length && !mayPause(length - 1)) length++;
+    for (const meeting of meetingsAlong(play, unit, advances.slice(0, length)))
+      if (
+        !shoved &&
+        stepCostOf(meeting.hazard) > 1 &&
+        (meeting.hazard.hidden || (steered && acts(play, unit, meeting)))
+      )
+        steps = paidFor(play, unit, steps, meeting);
+  }
+  const { x, y } = poses[length - 1] ?? unit.pose;
+  const pause = length < steps.length ? { x, y, speed, ...(skids && { straight: true }) } : undefined;
+  if (pause || unit.going?.pause) noteGoing(play, id, { pause });
+  return [steps.slice(0, length), steps.slice(length)];
+}
+
+/** The same for a move without cells: how many of its poses come before the next pause. It also enters their hazards. */
+export function nextFreeLeg(play: Play, id: string, poses: readonly Pose[], steered: boolean): number {
+  const unit = play.unit(id);
+  const advances = advancesThrough(unit.pose, poses);
+  const length = lengthOfLeg(play, unit, advances, poses, steered);
+  enterHazards(play, unit, advances.slice(0, length));
+  return length;
+}
