@@ -73,6 +73,8 @@ export class Board {
   };
   /** Only the GM's screen has one. */
   group: Group | null = null;
+  /** While a drop-down is being picked for on the map, this takes the place of the tool in hand. */
+  picker: Tool | null = null;
   private readonly picked = signal<ToolName>('drive');
   private readonly leftViews = new LeftViews(this.camera);
   private showing: Showing;
@@ -109,6 +111,7 @@ export class Board {
     this.pointers = new Pointers(
       this.camera,
       (): Tool => {
+        if (this.picker) return this.picker;
         if (this.quickMenu.shove.value) return this.quickMenu.shove.value;
         const tool = this.tools[this.toolName.value];
         const own = this.tapsDoors ? withDoors(tool, parts) : tool;

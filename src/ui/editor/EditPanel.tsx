@@ -17,9 +17,9 @@ import {
 } from '../../world/feature';
 import { heightOf } from '../../world/obstruction';
 import { areNeighbours, shareEdge } from '../../world/zone-map';
-import { EditForm } from '../forms/EditForm';
 import { type FieldPath, Fields } from '../forms/Form';
 import { IconButton } from '../parts/IconButton';
+import { MapTab } from '../scene/MapTab';
 import { DoorControls } from './DoorControls';
 import { AreaFields, HazardFields } from './GroundFields';
 import { StartPanel } from './StartPanel';
@@ -162,9 +162,9 @@ export function EditPanel({ board }: { board: Pick<Board, 'camera' | 'link' | 'r
   const held = board.tools.edit.held.value;
   if (held) return <HeldPanel key={held.parts.map(({ id }) => id).sort()[0]} board={board} held={held} />;
   return (
-    <section class="unit-sheet edit-panel" aria-label="Map">
+    <section class="unit-sheet edit-panel map-tab" aria-label="Map">
       <h2>Map</h2>
-      <EditForm board={board} subject={{ kind: 'scene' }} />
+      <MapTab />
     </section>
   );
 }

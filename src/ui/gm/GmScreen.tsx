@@ -30,9 +30,10 @@ import { EncountersDialog } from '../prep/EncountersDialog';
 import { MapDrop } from '../prep/MapDrop';
 import { QuickMenu } from '../quick/QuickMenu';
 import { Timeline } from '../replay/Timeline';
+import { waitingOverlay } from '../scene/groups/waiting-overlay';
 import { SceneButton, ScenePanel } from '../scene/ScenePanel';
 import { SidesSection } from '../scene/SidesSection';
-import { SceneEditor } from '../scene/scene-editor';
+import { SceneEditing, SceneEditor } from '../scene/scene-editor';
 import { SimulateDialog } from '../simulate/SimulateDialog';
 import { TryIt } from '../simulate/TryIt';
 import { InitiativeForm } from '../turns/InitiativeForm';
@@ -101,8 +102,12 @@ export function GmScreen(props: ScreenProps): JSX.Element {
   // Not after the first paint, which is slow: a key pressed before it would be lost.
   useLayoutEffect(
     () =>
-      listenToKeys(board, { dice: () => setDialog('dice'), shortcuts: () => setDialog('shortcuts') }, groupActionFor),
-    [board],
+      listenToKeys(
+        board,
+        { dice: () => setDialog('dice'), shortcuts: () => setDialog('shortcuts') },
+        (_, event) => groupActionFor(board, event) ?? editor.actionFor(event),
+      ),
+    [board, editor],
   );
 
   useEffect(() => {
@@ -138,7 +143,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
       </header>
       {backstage && needsStrip && <TurnStrip board={board} />}
       <main class="stage">
-        <MapView board={board} chrome={backstage ? BACKSTAGE_CHROME : CHROME} />
+        <MapView board={board} chrome={backstage ? BACKSTAGE_CHROME : CHROME} own={waitingOverlay} />
         {backstage && <TableInset session={session} news={backstage} />}
         <Minimap board={board} />
         <SaidLines board={board} />
@@ -158,32 +163,36 @@ export function GmScreen(props: ScreenProps): JSX.Element {
             <Showing link={session} />
             <InitiativeForm board={board} />
             <AutopilotBar board={board} session={session} />
-            <QuickMenu board={board} />
+            <SceneEditing value={editor}>
+              <QuickMenu board={board} />
+            </SceneEditing>
             {!isAutopilotActing(board) && (
               <Decision key={encounter} board={board} ending={endingCardFor(board, () => setDialog('summary'))} />
             )}
           </>
         )}
       </main>
-      <Panel
-        key={encounter}
-        board={board}
-        session={session}
-        several={showsGroup && <GroupPanel board={board} group={group} />}
-        scene={
-          editor.isOpen.value && (
-            <ScenePanel
-              editor={editor}
-              session={session}
-              sides={<SidesSection link={board.link} />}
-              footer={<TryIt session={session} ruleset={board.ruleset} onDetails={() => setDialog('simulate')} />}
-            />
-          )
-        }
-      >
-        <PasteButton board={board} group={group} />
-        {!(backstage && editor.isOpen.value) && <EventButtons session={session} />}
-      </Panel>
+      <SceneEditing value={editor}>
+        <Panel
+          key={encounter}
+          board={board}
+          session={session}
+          several={showsGroup && <GroupPanel board={board} group={group} />}
+          scene={
+            editor.isOpen.value && (
+              <ScenePanel
+                editor={editor}
+                session={session}
+                sides={<SidesSection link={board.link} />}
+                footer={<TryIt session={session} ruleset={board.ruleset} onDetails={() => setDialog('simulate')} />}
+              />
+            )
+          }
+        >
+          <PasteButton board={board} group={group} />
+          {!(backstage && editor.isOpen.value) && <EventButtons session={session} />}
+        </Panel>
+      </SceneEditing>
       <MapDrop {...props} />
       {OpenDialog && (
         <OpenDialog

@@ -10,6 +10,7 @@ import type { Unit } from '../../world/unit';
 import { SideMark } from '../parts/SideMark';
 import { UnitArt } from '../parts/UnitArt';
 import { duplicate, hideSeveral, removeSeveral } from '../quick/group-items';
+import { GroupRow } from '../scene/groups/GroupRow';
 import { OrderRow } from './OrderRow';
 import '../styles/panel/group.css';
 
@@ -64,6 +65,7 @@ export function GroupPanel({ board, group }: Props): JSX.Element {
             </li>
           ))}
       </ul>
+      {edits && units.length > 0 && <GroupRow units={units} />}
       {edits && !isSelecting && <Together board={board} group={group} units={units} />}
     </section>
   );

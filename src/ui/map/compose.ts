@@ -32,8 +32,14 @@ const pathsIn = (plans: readonly Overlay[]): Point[] =>
       : [],
   );
 
+/** What one screen alone draws, so that the others need not load it. */
+export type OwnOverlay = (board: Board, zoom: number) => Overlay;
+
 /** The map's picture and labels. Each part is recomputed only when something that it reads has changed. */
-export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; overlay: ReadonlySignal<Overlay> } {
+export function composeMap(
+  board: Board,
+  own?: OwnOverlay,
+): { picture: ReadonlySignal<Picture>; overlay: ReadonlySignal<Overlay> } {
   const { link, ruleset, camera, plan, animation } = board;
   const zoom = computed(() => camera.viewport.value.zoom);
   const gait = computed(() => plan.cells.move.value?.gait.id);
@@ -76,6 +82,7 @@ export function composeMap(board: Board): { picture: ReadonlySignal<Picture>; ov
     computed(() => zoneOverlay(board, zoom.value)),
     computed(() => areasOverlay(board, zoom.value)),
     computed(() => hazardOverlay(board, path.value)),
+    ...(own ? [computed(() => own(board, zoom.value))] : []),
     computed(() => litOverlay(board, zoom.value)),
     computed(() => startOverlay(board, zoom.value)),
     ...composeAnnotations(board, zoom),

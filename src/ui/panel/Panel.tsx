@@ -29,7 +29,6 @@ interface Props {
 export function Panel({ board, session, several, scene, children }: Props): JSX.Element {
   const area = useRef<HTMLElement>(null);
   const beginEditing = useCallback(() => board.selection.beginEditing(), [board]);
-  useLayoutEffect(() => watchFields(area.current as HTMLElement, beginEditing), [beginEditing]);
   const picking = board.tileChoice.preview.value !== null && !board.selection.kept.value;
   const chosen = board.selection.chosen.value;
   const aiming = chosen?.input.kind === 'target';
@@ -38,7 +37,13 @@ export function Panel({ board, session, several, scene, children }: Props): JSX.
   const busy = picking || aiming || editing;
   const unit = busy || several || edited ? null : board.selection.unit.value;
   const solid = picking || editing || several || edited ? null : board.selection.solid.value;
-  if (scene && !busy)
+  const showsScene = Boolean(scene) && !busy;
+  // Typing in the script is no reason to hold on to a unit.
+  useLayoutEffect(
+    () => (showsScene ? undefined : watchFields(area.current as HTMLElement, beginEditing)),
+    [beginEditing, showsScene],
+  );
+  if (showsScene)
     return (
       <aside ref={area} class="panel" aria-label="Details">
         {scene}

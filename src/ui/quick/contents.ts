@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { OrderRow } from '../group/OrderRow';
+import { GroupRow } from '../scene/groups/GroupRow';
 import { ConditionsRow } from './ConditionsRow';
 import { copy, duplicate, hideSeveral, paste, removeSeveral, selectSeveral } from './group-items';
 import type { QuickItems, QuickProps } from './item';
@@ -10,7 +11,7 @@ import { editSheet, hide, remove, rulesetOffers, secrets } from './unit-items';
 import { control, shove } from './verb-items';
 
 /** The controls between the damage and the list, from the top. */
-export const ROWS: FunctionComponent<QuickProps>[] = [SpeedRow, ConditionsRow, OrderRow];
+export const ROWS: FunctionComponent<QuickProps>[] = [SpeedRow, ConditionsRow, OrderRow, GroupRow];
 
 /** The list, from the top. */
 export const ITEMS: QuickItems[] = [

@@ -2,9 +2,10 @@ import { ScrollText } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Session } from '../../client/connection/session';
 import { EncounterNotes } from '../backstage/EncounterNotes';
-import { EditForm } from '../forms/EditForm';
-import { Section } from './parts/Section';
+import { Groups } from './groups/Groups';
+import { MapTab } from './MapTab';
 import { type SceneEditor, TABS } from './scene-editor';
+import { Events, Goals } from './script/Script';
 import '../styles/gm/scene.css';
 import '../styles/gm/sentences.css';
 
@@ -18,7 +19,6 @@ interface Props {
 }
 
 export function ScenePanel({ editor, session, sides, footer }: Props): JSX.Element {
-  const { board } = editor;
   const tab = editor.tab.value;
   return (
     <section class="scene-panel" aria-label="Scene">
@@ -40,12 +40,15 @@ export function ScenePanel({ editor, session, sides, footer }: Props): JSX.Eleme
         </div>
       </header>
       <div key={tab} class="scene-body">
-        {tab === 'Script' && sides}
-        {tab === 'Map' && (
-          <Section title="Settings">
-            <EditForm board={board} subject={{ kind: 'scene' }} />
-          </Section>
+        {tab === 'Script' && (
+          <>
+            {sides}
+            <Goals />
+            <Events />
+            <Groups />
+          </>
         )}
+        {tab === 'Map' && <MapTab />}
         {tab === 'Notes' && <EncounterNotes session={session} />}
       </div>
       {tab === 'Script' && footer && <footer>{footer}</footer>}

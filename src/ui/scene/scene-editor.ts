@@ -1,11 +1,28 @@
 import { computed, effect, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Board } from '../../client/board';
+import { randomId } from '../../client/connection/random-id';
+import { type Guesses, guessesFor } from '../../client/script/guesses';
+import { type ThingKind, thingAt } from '../../client/script/things';
+import { type PartKind, type ScriptParts, ScriptWriter } from '../../client/script/writer';
+import type { Reference } from '../../engine/store/script/references';
+import type { Group } from '../../engine/store/script/who';
 
 export const TABS = ['Script', 'Map', 'Notes'] as const;
 
 /** What the GM is doing in the Scene panel. It outlasts the panel, which gives way to units and tools. */
 export class SceneEditor {
   readonly tab = signal<(typeof TABS)[number]>('Script');
+  readonly writer: ScriptWriter;
+  /** The id of a sentence that should take the focus. */
+  readonly wanted = signal<string | null>(null);
+  /** The id of an area that was just drawn for a sentence. */
+  readonly unnamed = signal<string | null>(null);
+  /** The ids of the areas, in the order that this screen first saw them. */
+  private areas: string[] = [];
+  /** What stays lit while the map is being picked from. */
+  private litAnyway: Reference[] = [];
   /** What the GM last asked for. It holds until they select something. */
   private readonly asked = signal<boolean | null>(null);
 
@@ -18,6 +35,11 @@ export class SceneEditor {
 
   constructor(readonly board: Board) {
     const { link, selection } = board;
+    this.writer = new ScriptWriter(link);
+    effect(() => {
+      const now = link.view.all('area').map(({ id }) => id);
+      this.areas = [...new Set([...this.areas.filter((id) => now.includes(id)), ...now])];
+    });
     const subject = computed(() =>
       [
         link.view.game.encounter,
@@ -43,4 +65,67 @@ export class SceneEditor {
   close(): void {
     this.asked.value = false;
   }
+
+  /** Escape puts away a panel that was asked for, unless a tool has a use for it. */
+  actionFor({ key }: KeyboardEvent): (() => void) | undefined {
+    const isIdle = ['drive', 'place'].includes(this.board.toolName.value) && !this.board.pointers.gripping;
+    if (key !== 'Escape' || !this.asked.value || !isIdle) return undefined;
+    return () => {
+      this.asked.value = null;
+    };
+  }
+
+  get guesses(): Guesses {
+    const { link, selection } = this.board;
+    return guessesFor(link.view, this.writer.script.peek(), selection.picked, this.areas);
+  }
+
+  /** Adds a copy under a new id, and gives it the focus. */
+  add<Kind extends PartKind>(kind: Kind, part: ScriptParts[Kind]): void {
+    const id = randomId();
+    void this.writer.put(kind, { ...part, id });
+    this.wanted.value = id;
+  }
+
+  newGroup(units: readonly string[]): Group {
+    const names = this.writer.script.peek().groups.map(({ name }) => name);
+    let number = names.length + 1;
+    while (names.includes(`Group ${number}`)) number++;
+    return { id: randomId(), name: `Group ${number}`, units: [...units] };
+  }
+
+  light(thing: Reference | undefined): void {
+    this.board.lit.value = [...this.litAnyway, ...(thing ? [thing] : [])];
+  }
+
+  /** Lends the map's taps to a drop-down, until the function that it gives is called. */
+  pickOnMap(kinds: readonly ThingKind[], choose: (thing: Reference) => void, lit?: Reference): () => void {
+    const { board } = this;
+    this.litAnyway = lit ? [lit] : [];
+    board.picker = {
+      grab: () => null,
+      hover: (point) => this.light(thingAt(board, kinds, point)),
+      tap: (point) => {
+        const thing = thingAt(board, kinds, point);
+        if (thing) choose(thing);
+      },
+    };
+    const { picker } = board;
+    return () => {
+      if (board.picker !== picker) return;
+      board.picker = null;
+      this.litAnyway = [];
+    };
+  }
+
+  async drawArea(onDrawn: (id: string) => unknown): Promise<void> {
+    const id = await this.board.drawArea();
+    if (id === null) return;
+    onDrawn(id);
+    this.unnamed.value = id;
+  }
 }
+
+export const SceneEditing = createContext<SceneEditor | null>(null);
+
+export const useEditor = (): SceneEditor => useContext(SceneEditing) as SceneEditor;

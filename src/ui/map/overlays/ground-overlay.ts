@@ -34,7 +34,7 @@ export function edgesOf({ link, ruleset }: Pick<Board, 'link' | 'ruleset'>, haza
   return edges.get(hazard) as Point[][];
 }
 
-function hazardsAbout(view: Reader): Hazard[] {
+export function hazardsAbout(view: Reader): Hazard[] {
   const { route } = view.scene;
   if (!route) return hazardsInBox(view, boundsOf(view.scene));
   const poses = view.all('unit').flatMap(({ present, pose }) => (present ? pose : []));

@@ -13,10 +13,10 @@ import { type Label, type Overlay, overlay } from './overlay';
 
 const CORNER_PIXELS = 10;
 /** An area's plate sits a little over its edge, like a tab. */
-const OVERLAP_PIXELS = 7;
+export const OVERLAP_PIXELS = 7;
 const DOOR_RING_PIXELS = 22;
 
-function withRoundCorners(ring: Ring, zoom: number): Point[] {
+export function withRoundCorners(ring: Ring, zoom: number): Point[] {
   const start = between(ring.at(-1) as Point, ring[0] as Point, 0.5);
   return withArcs([start, ...ring, start], CORNER_PIXELS / zoom).slice(0, -1);
 }

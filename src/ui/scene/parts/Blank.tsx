@@ -9,12 +9,19 @@ interface Props {
   numeric?: boolean;
   /** Words that are spoken are in quotation marks. */
   quoted?: boolean;
+  /** It has the focus as soon as this is set. */
+  takesFocus?: boolean;
   /** Gives why the text will not do, if it will not. */
   onSave(text: string): Promise<string | null> | string | null;
+  /** It was left, or Enter or Escape was pressed, and nothing is wrong. */
+  onDone?(): void;
+  onPoint?(isPointed: boolean): void;
 }
 
 /** Typed words in a sentence. They are saved on Enter and on leaving, and stay with the reason if they are refused. */
-export function Blank({ label, value, placeholder = '', maxLength, numeric, quoted, onSave }: Props): JSX.Element {
+export function Blank(props: Props): JSX.Element {
+  const { label, value, placeholder = '', maxLength, numeric, quoted, takesFocus, onSave, onDone, onPoint } = props;
+  const field = useRef<HTMLTextAreaElement>(null);
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
   const unsaved = useRef<string | null>(null);
@@ -26,14 +33,18 @@ export function Blank({ label, value, placeholder = '', maxLength, numeric, quot
   const save = useRef(async () => {});
   save.current = async () => {
     const text = unsaved.current;
-    if (text === null) return;
+    if (text === null) return onDone?.();
     unsaved.current = null;
     const refusal = text.trim() === value ? null : await onSave(text.trim());
     if (unsaved.current !== null) return;
     setError(refusal);
     type(refusal ? text : null);
+    if (!refusal) onDone?.();
   };
   useLayoutEffect(() => () => void save.current(), []);
+  useLayoutEffect(() => {
+    if (takesFocus) field.current?.focus();
+  }, [takesFocus]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Enter') {
@@ -42,6 +53,7 @@ export function Blank({ label, value, placeholder = '', maxLength, numeric, quot
     } else if (event.key === 'Escape') {
       type(null);
       setError(null);
+      onDone?.();
     }
   };
   const text = typed ?? value;
@@ -51,6 +63,7 @@ export function Blank({ label, value, placeholder = '', maxLength, numeric, quot
         {/* The copy gives the field its size, so that long words wrap. */}
         <span data-copy={text || placeholder}>
           <textarea
+            ref={field}
             rows={1}
             cols={1}
             aria-label={label}
@@ -62,8 +75,16 @@ export function Blank({ label, value, placeholder = '', maxLength, numeric, quot
             maxLength={maxLength}
             value={text}
             onInput={({ currentTarget }) => type(currentTarget.value.replaceAll('\n', ' '))}
-            onFocus={({ currentTarget }) => quoted || currentTarget.select()}
-            onBlur={() => save.current()}
+            onFocus={({ currentTarget }) => {
+              if (!quoted) currentTarget.select();
+              onPoint?.(true);
+            }}
+            onPointerEnter={() => onPoint?.(true)}
+            onPointerLeave={() => onPoint?.(false)}
+            onBlur={() => {
+              void save.current();
+              onPoint?.(false);
+            }}
             onKeyDown={onKeyDown}
           />
         </span>

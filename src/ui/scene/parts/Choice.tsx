@@ -15,6 +15,7 @@ interface Props<Value> {
   onChoose(value: Value): unknown;
   /** The list stays open, so that several can be ticked. */
   several?: boolean;
+  comma?: boolean;
   /** Nothing is chosen yet, or what was chosen is gone. */
   missing?: boolean;
   /** A button that stands outside a sentence has its own look and contents. */
@@ -27,7 +28,7 @@ interface Props<Value> {
 
 /** An underlined drop-down in a sentence. A `select` could not light its options on the map, nor tick several. */
 export function Choice<Value>(props: Props<Value>): JSX.Element {
-  const { label, text, options, several, missing, face, onMap, onPoint } = props;
+  const { label, text, options, several, comma, missing, face, onMap, onPoint } = props;
   const [isOpen, setOpen] = useState(false);
   const whole = useRef<HTMLSpanElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
@@ -64,6 +65,9 @@ export function Choice<Value>(props: Props<Value>): JSX.Element {
     };
   }, [isOpen]);
 
+  // A button that is removed sends neither `blur` nor `pointerleave`.
+  useLayoutEffect(() => () => onPoint?.(null), []);
+
   // These keys would otherwise be the map's shortcuts.
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey) return;
@@ -89,11 +93,11 @@ export function Choice<Value>(props: Props<Value>): JSX.Element {
         onFocus={() => onPoint?.('chosen')}
         onBlur={() => onPoint?.(null)}
         onPointerEnter={() => onPoint?.('chosen')}
-        onPointerLeave={() => document.activeElement !== opener.current && onPoint?.(null)}
+        onPointerLeave={() => !whole.current?.contains(document.activeElement) && onPoint?.(null)}
       >
         {face?.children ?? (
           <>
-            <span>{text}</span>
+            <span>{comma ? `${text},` : text}</span>
             <ChevronDown size={12} />
           </>
         )}

@@ -25,13 +25,14 @@ interface Props<Value> {
 const SEARCH_FROM = 16;
 const MAX_LISTED = 100;
 const MARGIN = 8;
+const MAX_HEIGHT = 420;
 
 function place(list: HTMLElement, anchor: HTMLElement): void {
   const { left, top, bottom } = anchor.getBoundingClientRect();
   const [above, below] = [top - 2 * MARGIN, innerHeight - bottom - 2 * MARGIN];
-  const isBelow = list.scrollHeight <= below || below >= above;
+  const isBelow = Math.min(list.scrollHeight, MAX_HEIGHT) <= below || below >= above;
   Object.assign(list.style, {
-    maxHeight: `${isBelow ? below : above}px`,
+    maxHeight: `${Math.min(MAX_HEIGHT, isBelow ? below : above)}px`,
     top: isBelow ? `${bottom + MARGIN / 2}px` : 'auto',
     bottom: isBelow ? 'auto' : `${innerHeight - top + MARGIN / 2}px`,
   });
@@ -60,8 +61,11 @@ export function Options<Value>(props: Props<Value>): JSX.Element {
   useLayoutEffect(() => {
     const list = popup.current as HTMLElement;
     place(list, anchor);
-    const first = list.querySelector('input, [aria-selected="true"]') ?? list.querySelector('button');
-    (first as HTMLElement | null)?.focus();
+    const chosen = list.querySelector<HTMLElement>('[aria-selected="true"]');
+    if (chosen && chosen.offsetTop > list.clientHeight * 0.8) list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
+    // On a touch screen the keyboard would cover the list.
+    const field = matchMedia('(pointer: fine)').matches ? list.querySelector('input') : null;
+    (field ?? chosen ?? list.querySelector('button'))?.focus({ preventScroll: true });
   }, [anchor]);
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,0 +1,72 @@
+import { featuresNear } from '../../engine/space/scenery';
+import { scriptOf } from '../../engine/store/script/queries';
+import type { Reference } from '../../engine/store/script/references';
+import type { Group } from '../../engine/store/script/who';
+import { labelOf } from '../../engine/store/side-words';
+import type { Reader } from '../../engine/store/state';
+import { distance, type Point } from '../../geometry/point';
+import { encloses, signedArea } from '../../geometry/ring';
+import { isDoor, middleOf } from '../../world/feature';
+import { unitNear } from '../../world/token';
+import type { Unit } from '../../world/unit';
+import { type Parts, pressSlack, solidPressed } from '../tools/parts';
+
+// What a sentence can point at.
+
+export type ThingKind = Reference['kind'];
+
+export interface Thing extends Reference {
+  name: string;
+  hidden?: boolean;
+}
+
+const byName = (a: Thing, b: Thing): number => a.name.localeCompare(b.name, 'en', { numeric: true });
+
+/** Doors mostly share a name, so those nearest to `near` come first. */
+export function thingsOf(view: Reader, kind: ThingKind, near: Point): Thing[] {
+  const thing = ({ id, name, hidden }: Omit<Thing, 'kind'>): Thing => ({ kind, id, name, hidden });
+  switch (kind) {
+    case 'side':
+      return view.sides.map((side) => thing({ id: side.id, name: labelOf(side) }));
+    case 'group':
+      return scriptOf(view).groups.map(thing);
+    case 'unit':
+    case 'area':
+      return view.all(kind).map(thing).sort(byName);
+    case 'hazard':
+      return view.featuresOf('hazard').map(thing).sort(byName);
+    case 'door':
+      return view
+        .featuresOf('wall')
+        .filter(isDoor)
+        .sort((a, b) => distance(middleOf(a), near) - distance(middleOf(b), near))
+        .map(thing);
+  }
+}
+
+/** What a tap picks. Of patches that overlap, it is the smallest, which could be picked nowhere else. */
+export function thingAt(parts: Parts, kinds: readonly ThingKind[], point: Point): Reference | undefined {
+  const { view } = parts.link;
+  const unit = kinds.includes('unit') && unitNear(view.all('unit'), point, pressSlack(parts));
+  if (unit) return { kind: 'unit', id: unit.id };
+  const door = kinds.includes('door') && solidPressed(parts, point, isDoor);
+  if (door) return { kind: 'door', id: door.id };
+  const [patch] = [
+    ...view.all('area').map((area) => ({ ...area, kind: 'area' as const })),
+    ...featuresNear(view, point, 0).filter((feature) => feature.kind === 'hazard'),
+  ]
+    .filter(({ kind, outline }) => kinds.includes(kind) && encloses(outline, point))
+    .sort((a, b) => Math.abs(signedArea(a.outline)) - Math.abs(signedArea(b.outline)));
+  return patch && { kind: patch.kind, id: patch.id };
+}
+
+/** A group keeps the ids of units that were removed, so that an undo puts them back in it. */
+export const membersOf = (view: Reader, { units }: Group): Unit[] => units.flatMap((id) => view.get('unit', id) ?? []);
+
+/** The group that has these units and no others. */
+export const groupOfExactly = (view: Reader, groups: readonly Group[], units: readonly string[]): Group | undefined =>
+  groups.findLast(
+    (group) => membersOf(view, group).length === units.length && units.every((id) => group.units.includes(id)),
+  );
+
+export const isWaiting = ({ hidden, present }: Unit): boolean => hidden || !present;

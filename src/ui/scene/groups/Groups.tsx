@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { membersOf, thingsOf } from '../../../client/script/things';
+import type { Reference } from '../../../engine/store/script/references';
+import type { Group } from '../../../engine/store/script/who';
+import { agreeing } from '../../../engine/store/side-words';
+import { plural } from '../../../engine/store/words';
+import { AddButton } from '../parts/AddButton';
+import { Choice } from '../parts/Choice';
+import { Section } from '../parts/Section';
+import { useEditor } from '../scene-editor';
+import { Sentence } from '../script/Sentence';
+import { GroupName } from './GroupName';
+
+const NAMED_UP_TO = 2;
+const MARGIN_PIXELS = 80;
+
+export function Groups(): JSX.Element {
+  const editor = useEditor();
+  const { groups } = editor.writer.script.value;
+  const add = (): void => editor.add('group', editor.newGroup(editor.board.selection.picked));
+  return (
+    <Section title="Groups" action={<AddButton label="Add a group" onClick={add} />}>
+      {groups.length === 0 && <p class="dim">Name some units, to use them together.</p>}
+      {groups.map((group) => (
+        <GroupSentence key={group.id} group={group} />
+      ))}
+    </Section>
+  );
+}
+
+function GroupSentence({ group }: { group: Group }): JSX.Element {
+  const editor = useEditor();
+  const { link, camera, selection } = editor.board;
+  const members = membersOf(link.view, group);
+  const names = members.map(({ name }) => name);
+  const itself: Reference = { kind: 'group', id: group.id };
+  const edit = editor.writer.editOf('group', group.id);
+  const toggle = ({ id }: Reference): unknown =>
+    edit(({ units, ...now }) => ({
+      ...now,
+      units: units.includes(id) ? units.filter((each) => each !== id) : [...units, id],
+    }));
+  const select = (): void => {
+    const poses = members.map(({ pose }) => pose);
+    selection.selectAll(members.map(({ id }) => id));
+    camera.reveal(poses, MARGIN_PIXELS);
+    editor.close();
+  };
+  const selector = members.length > 0 && (
+    <button type="button" class="sentence-tool" aria-label={`Select the units of ${group.name}`} onClick={select}>
+      Select
+    </button>
+  );
+  return (
+    <Sentence kind="group" id={group.id} label={`Group ${group.name}`} items={[]} tool={selector}>
+      <GroupName group={group} />
+      <span>{agreeing(group.name, 'include')}</span>
+      <Choice<Reference>
+        label="Members"
+        text={names.length > NAMED_UP_TO ? plural(names.length, 'unit') : names.join(' and ') || 'nobody yet'}
+        several
+        missing={members.length === 0}
+        options={() =>
+          thingsOf(link.view, 'unit', camera.viewport.peek().centre).map((unit) => ({
+            label: unit.name,
+            value: unit,
+            chosen: group.units.includes(unit.id),
+          }))
+        }
+        onChoose={toggle}
+        onMap={{
+          hint: 'Tap units on the map, or tick them:',
+          listen: (choose) => editor.pickOnMap(['unit'], choose, itself),
+        }}
+        onPoint={(pointed) => editor.light(pointed === 'chosen' ? itself : (pointed ?? undefined))}
+      />
+    </Sentence>
+  );
+}
