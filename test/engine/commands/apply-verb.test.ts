@@ -9,6 +9,7 @@ import { gridOf } from '../../../src/world/scene';
 import { audienceOf } from '../../support/audience';
 import { randomCommand, randomSource } from '../../support/random-play';
 import { ALL_RULESETS } from '../../support/rulesets';
+import { deal, THEM, withTrap } from '../../support/script';
 import { PLAYER, TestTable } from '../../support/table';
 
 const damage = (amount, ignoresArmour = true) => ({
@@ -128,9 +129,7 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
 
     test('slides a unit without turning it, stops for an area to act, and goes on', () => {
       const { game, settle, own, from, ahead, shove } = withRoom();
-      const onEnter = [damage(1, false)];
-      const area = { id: 'pit', name: 'Pit', outline: rectangle(ahead(1), 0.5, 0.5, 0), onEnter };
-      game.state.apply([{ kind: 'area', id: area.id, after: area }]);
+      withTrap(game, rectangle(ahead(1), 0.5, 0.5, 0), [deal('1', THEM, false)]);
       const moves = shove(3)
         .applied.at(-1)
         .events.filter(({ kind }) => kind === 'move');
@@ -139,7 +138,7 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
         [1, true],
         [2, true],
       ]);
-      expect(game.log().join()).toMatch(/is shoved.*a mine/i);
+      expect(game.log().join()).toMatch(/is shoved.*Pit/);
       expect(distance(game.unit(own).pose, ahead(3))).toBeCloseTo(0);
       expect(game.unit(own).pose.heading).toBe(from.heading);
     });

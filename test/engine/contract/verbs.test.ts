@@ -4,6 +4,7 @@ import { rectangle } from '../../../src/geometry/polygon';
 import { audienceOf } from '../../support/audience';
 import { randomChoice, randomCommand, randomSource } from '../../support/random-play';
 import { ALL_RULESETS } from '../../support/rulesets';
+import { say, withTrap } from '../../support/script';
 import { PLAYER, TestTable } from '../../support/table';
 
 // What every ruleset gives to the code outside it: the verbs, and through the engine, the game events.
@@ -153,8 +154,7 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
     const { command, id, middle, end } = tryMove();
     game.run({ type: 'undo' });
     const outline = rectangle(middle, 1.5, 1.5, 0);
-    const area = { id: 'pit', name: 'Pit', outline, onEnter: [{ kind: 'heal', amount: 1 }] };
-    game.state.apply([{ kind: 'area', id: area.id, after: area }]);
+    withTrap(game, outline, [say('Click.')], true);
 
     const [first, ...rest] = movesOf(game.run(command).applied.at(-1), id);
     expect(events('entered-area')).toEqual([{ kind: 'entered-area', unit: id, area: 'pit' }]);

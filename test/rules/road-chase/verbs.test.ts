@@ -3,6 +3,7 @@ import { rectangle } from '../../../src/geometry/polygon';
 import { HEXES } from '../../../src/road-tiles/lattice';
 import { roadChase } from '../../../src/rules/road-chase';
 import { chase, letters, shows } from '../../support/chase';
+import { deal, withTrap } from '../../support/script';
 
 // A scout's bike has armour 2 and a hull threshold of 20. Its rider has soak 3 and a wound threshold of 12.
 
@@ -80,6 +81,6 @@ test('shrapnel on a bike with no rider still counts as a critical', () => {
 test('a mandatory move stops in an area, and goes no further if the area disables the vehicle', () => {
   const game = table({ speed: 2 });
   const outline = rectangle(HEXES.centre({ q: 4, r: 0 }), 0.9, 0.9, 0);
-  game.state.apply([{ kind: 'area', id: 'mine', after: { id: 'mine', name: 'Mine', outline, onEnter: [damage(30)] } }]);
+  withTrap(game, outline, [deal('30')]);
   expect(HEXES.cellAt(game.act('us', 'mandatory').unit('us').pose)).toMatchObject({ q: 4, r: 0 });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rectangle } from '../../../src/geometry/polygon';
 import { segments } from '../../../src/rules/segments';
+import { withVerbAt } from '../../support/script';
 import { duel, north } from '../../support/segments';
 import { ahead } from '../../support/table';
 
@@ -14,11 +15,7 @@ const mine = (amount, ignoresArmour = false) => ({
   cause: 'a mine',
 });
 
-function withArea(game, hexes, verb) {
-  const outline = rectangle(north(hexes), 0.5, 0.5, 0);
-  game.state.apply([{ kind: 'area', id: 'pit', after: { id: 'pit', name: 'Pit', outline, onEnter: [verb] } }]);
-  return game;
-}
+const withArea = (game, hexes, verb) => withVerbAt(game, rectangle(north(hexes), 0.5, 0.5, 0), 'us', verb);
 
 test.each([
   [false, 6],

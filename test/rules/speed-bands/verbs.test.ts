@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rectangle } from '../../../src/geometry/polygon';
 import { speedBands } from '../../../src/rules/speed-bands';
+import { withVerbAt } from '../../support/script';
 import { at, fight, person, sheetOf } from '../../support/speed-bands';
 import { ahead } from '../../support/table';
 
@@ -83,7 +84,6 @@ test.each([
   const game = lone(at('slow', 8));
   const { x, y } = game.unit('us').pose;
   const outline = rectangle({ x, y: y - 4 }, 1, 1, 0);
-  const area = { id: 'tar', name: 'Tar', outline, onEnter: [{ kind: 'set-speed', cells }] };
-  game.state.apply([{ kind: 'area', id: area.id, after: area }]);
+  withVerbAt(game, outline, 'us', { kind: 'set-speed', cells });
   expect(game.move('us', 'steer', 'slow', ahead(8)).stance('us').r).toBe(row);
 });

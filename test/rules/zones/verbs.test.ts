@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rectangle } from '../../../src/geometry/polygon';
 import { zones } from '../../../src/rules/zones';
+import { withVerbAt } from '../../support/script';
 import { foe, unit, ZoneTable } from '../../support/zones';
 
 const opened = (template = 'gun-truck', more = {}) =>
@@ -8,11 +9,7 @@ const opened = (template = 'gun-truck', more = {}) =>
 const apply = (game, verb) => game.run({ type: 'verb', units: ['us'], verb });
 const mine = (amount, facing = 'front') => ({ kind: 'damage', amount, facing, ignoresArmour: false, cause: 'a mine' });
 
-function withArea(game, ...onEnter) {
-  const outline = rectangle({ x: 30, y: 10 }, 20, 4, 0);
-  game.state.apply([{ kind: 'area', id: 'pit', after: { id: 'pit', name: 'Pit', outline, onEnter } }]);
-  return game;
-}
+const withArea = (game, verb) => withVerbAt(game, rectangle({ x: 30, y: 10 }, 20, 4, 0), 'us', verb);
 
 test('damage meets the armour of its facing, and the excess is added to the critical', () => {
   expect(apply(opened(), mine(9)).log().at(-1)).toBe('us is struck on the front by a mine: Armour holds');
