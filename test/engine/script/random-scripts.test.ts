@@ -96,7 +96,7 @@ describe.each(startersOf(ALL_RULESETS).map((each, seed) => ({ ...each, seed })))
     test('a script that the players see nothing of sends them the same messages as none', () => {
       const tables = [0, 1].map(() => new TestTable(ruleset, starter, seed));
       const [[plain, scripted], random] = [tables, randomSource(seed + 1)];
-      const { id, ...foe } = plain.state.all('unit').find(({ side }) => side === 'foe');
+      const { id, ...foe } = plain.state.all('unit').find(({ side, hidden }) => side === 'foe' && !hidden);
       const lurker = { ...foe, id: 'lurker', name: 'Lurker', hidden: true, pose: { ...foe.pose, x: -200 } };
       for (const game of tables) game.state.apply([{ kind: 'unit', id: lurker.id, after: lurker }]);
       const audiences = tables.map(audienceOf);
