@@ -23,13 +23,16 @@ export function openingOf({ setup, build }: Starter, values: unknown): Opening |
 export const FIRST_ENCOUNTER = 'first';
 
 function layOut(transaction: Transaction, ruleset: Ruleset, opening: Opening): void {
-  const { scene, tiles = [], units, fog, sightRange = NO_FOG.range } = opening;
+  const { scene, tiles = [], units, sides, areas = [], script, fog, sightRange = NO_FOG.range } = opening;
   transaction.put('scene', scene);
   if (fog) transaction.put('fog', { ...NO_FOG, mode: fog, range: sightRange });
+  if (sides) transaction.put('sides', sides);
+  if (script) transaction.put('script', script);
+  for (const area of areas) transaction.put('area', area, area.id);
   for (const tile of tiles) transaction.put('tile', tile, tileId(tile.at));
-  for (const { order, ...placement } of units) {
-    const unit = unitFrom(transaction, ruleset, placement);
-    putAtRest(transaction, unit.side === 'foe' ? { ...unit, order: order ?? { kind: 'attack' } } : unit);
+  for (const placement of units) {
+    const order = placement.order ?? (placement.side === 'foe' ? ({ kind: 'attack' } as const) : undefined);
+    putAtRest(transaction, { ...unitFrom(transaction, ruleset, placement), ...(order && { order }) });
   }
 }
 

@@ -6,10 +6,13 @@ import type { Feature } from '../../world/feature';
 import type { FogMode } from '../../world/fog';
 import type { HazardScale } from '../../world/hazard';
 import type { Scale, Scene } from '../../world/scene';
+import type { Sides } from '../../world/sides';
 import type { Colour, Design, Order, Side, Unit } from '../../world/unit';
 import type { DestinationChoice, MoveChoice } from '../store/choice';
 import type { GameEvent } from '../store/game-event';
 import type { Action } from '../store/job';
+import type { Area } from '../store/script/area';
+import type { Script } from '../store/script/script';
 import type { CrewSlot } from '../store/seat';
 import type { Reader } from '../store/state';
 import type { Verb } from '../store/verb';
@@ -45,6 +48,9 @@ export interface Opening {
   features: Feature[];
   tiles?: Tile[];
   units: Placement[];
+  sides?: Sides;
+  areas?: Area[];
+  script?: Script;
   /** Without it, there is no fog. */
   fog?: FogMode;
   /** In cells, under fog by sight. */

@@ -1,4 +1,4 @@
-import { type Colour, convoyMap, type Placement, placed, type Starter } from '../kit';
+import { type Colour, convoyMap, type Placement, placed, type Script, type Starter } from '../kit';
 import { type TemplateId, templateOf } from './templates';
 
 // biome-ignore format: a table
@@ -23,11 +23,22 @@ function convoy(): Placement[] {
   });
 }
 
+const goal = { result: 'wins', who: { kind: 'group', id: 'trucks' }, secret: false } as const;
+
+const SCRIPT: Script = {
+  groups: [{ id: 'trucks', name: 'Trucks', units: ['dray', 'packhorse'] }],
+  goals: [
+    { ...goal, id: 'through', side: 'party', all: false, feat: { kind: 'leaves', edge: 'east' } },
+    { ...goal, id: 'wrecked', side: 'foe', all: true, feat: { kind: 'put-out' } },
+  ],
+  events: [],
+};
+
 export const STARTERS: Starter[] = [
   {
     id: 'convoy',
     title: 'Convoy',
-    blurb: 'A tank and a scout car escort two trucks into an ambush. Squares, 1\u00a0m a cell.',
-    build: () => ({ ...convoyMap(), units: convoy() }),
+    blurb: 'A tank and a scout car must get a truck through an ambush. Squares, 1\u00a0m a cell.',
+    build: () => ({ ...convoyMap(), units: convoy(), script: SCRIPT }),
   },
 ];

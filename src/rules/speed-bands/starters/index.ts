@@ -1,19 +1,9 @@
-import type { ChaseSetup, Colour, Placement, Starter, Template } from '../kit';
-import { chaseOpening, chaseSetupSchema, crossroadsMap, placed, scrapyardMap, startingGrid } from '../kit';
-import type { Band } from './bands';
-import { RUN_IN, setGear } from './motion';
-import { TEMPLATES, type TemplateId, templateOf } from './templates';
-
-type Row = [name: string, TemplateId, Colour, x: number, y: number, heading: number, Band, distance: number, 'hidden'?];
-
-function placement([name, id, colour, x, y, heading, band, distance, secret]: Row): Placement {
-  const template = templateOf(id);
-  if (template.sheet.kind === 'vehicle') {
-    setGear(template.sheet, band, distance);
-    template.sheet.motion.run = RUN_IN;
-  }
-  return { ...placed(name, template, colour, { x, y, heading }), hidden: secret === 'hidden' };
-}
+import type { ChaseSetup, Starter, Template } from '../../kit';
+import { chaseOpening, chaseSetupSchema, crossroadsMap, scrapyardMap, startingGrid } from '../../kit';
+import { setGear } from '../motion';
+import { TEMPLATES, type TemplateId, templateOf } from '../templates';
+import { placement, type Row } from './row';
+import { TOLL_RUN } from './toll-run';
 
 // biome-ignore format: a table
 const CROSSROADS: Row[] = [
@@ -81,6 +71,7 @@ export const STARTERS: Starter[] = [
     blurb: 'Long, heavy vehicles with wide turns and plenty to ram. Hexes, 1\u00a0m a cell.',
     build: () => ({ ...scrapyardMap(), units: SCRAPYARD.map(placement) }),
   },
+  TOLL_RUN,
   {
     id: 'own-race',
     title: 'Speed-band race',

@@ -1,0 +1,76 @@
+import { boxArea, type Placement, type Script, type Sides, type Starter, tollRoadMap } from '../../kit';
+import { placement, type Row } from './row';
+
+// biome-ignore format: a table
+const FIGHTERS: Row[] = [
+  ['Tanker',    'rig',     'mint',  11.5, 26.5, 90,  'slow',       8],
+  ['Bulwark',   'carrier', 'sky',   15.5, 26.5, 90,  'cruising',   9],
+  ['Wasp',      'skimmer', 'gold',  13.5, 29.5, 90,  'cruising',   12],
+  ['Jackal',    'pickup',  'coral', 63.5, 10.5, 225, 'stationary', 0],
+  ['Ram truck', 'truck',   'coral', 68.5, 10.5, 180, 'stationary', 0],
+];
+
+// biome-ignore format: a table
+const SECOND_WAVE: Row[] = [
+  ['Hyena',    'pickup', 'coral', 29.5, 12.5, 135, 'cruising', 12, 'hidden'],
+  ['Outrider', 'bike',   'coral', 31.5, 15.5, 135, 'cruising', 14, 'hidden'],
+];
+
+const POLICE: Row[] = [['Patrol car', 'pickup', 'steel', 103.5, 21.5, 270, 'stationary', 0]];
+
+// biome-ignore format: a table
+const TRAFFIC: Row[] = [
+  ['Coach',  'bus', 'steel', 52.5,  17.5, 90,  'slow', 4],
+  ['Saloon', 'car', 'steel', 24.5,  26.5, 90,  'slow', 4],
+  ['Taxi',   'car', 'steel', 44.5,  16.5, 225, 'slow', 4],
+  ['Estate', 'car', 'steel', 84.5,  23.5, 270, 'slow', 4],
+  ['Van',    'car', 'steel', 116.5, 23.5, 270, 'slow', 4],
+];
+
+const SIDES: Sides = [
+  { id: 'party', name: 'Party', shape: 'circle', hostileTo: ['foe', 'police'] },
+  { id: 'foe', name: 'Raiders', shape: 'diamond', hostileTo: ['party', 'police'] },
+  { id: 'neutral', name: 'Traffic', shape: 'ring', hostileTo: [] },
+  { id: 'police', name: 'Police', shape: 'square', hostileTo: ['party', 'foe'] },
+];
+
+const tanker = { kind: 'unit', id: 'tanker' } as const;
+const goal = { result: 'wins', who: tanker, all: false, secret: false } as const;
+
+const SCRIPT: Script = {
+  groups: [{ id: 'second-wave', name: 'Second wave', units: ['hyena', 'outrider'] }],
+  goals: [
+    { ...goal, id: 'through', side: 'party', feat: { kind: 'reaches', area: 'east-gate' }, byRound: 8 },
+    { ...goal, id: 'wrecked', side: 'foe', feat: { kind: 'put-out' } },
+  ],
+  events: [
+    {
+      id: 'second-wave',
+      when: { kind: 'round', round: 3 },
+      effects: [
+        { kind: 'reveal', what: { kind: 'group', id: 'second-wave' } },
+        { kind: 'say', text: 'Engines behind you.' },
+      ],
+      repeats: false,
+    },
+  ],
+};
+
+const units = (): Placement[] => [
+  ...[...FIGHTERS, ...SECOND_WAVE].map(placement),
+  ...POLICE.map((row): Placement => ({ ...placement(row), side: 'police', order: { kind: 'attack' } })),
+  ...TRAFFIC.map((row): Placement => ({ ...placement(row), side: 'neutral', order: { kind: 'traffic' } })),
+];
+
+export const TOLL_RUN: Starter = {
+  id: 'toll-run',
+  title: 'Toll Run',
+  blurb: 'Get a tanker to the far gate by round 8, past raiders, police and traffic. Squares, 1\u00a0dm a cell.',
+  build: () => ({
+    ...tollRoadMap(),
+    units: units(),
+    sides: SIDES,
+    areas: [boxArea('East gate', [107, 21, 6, 8])],
+    script: SCRIPT,
+  }),
+};
