@@ -108,7 +108,8 @@ function makers(random, ruleset, gm) {
       ['turn', { change: { kind: random.pick(['act-now', 'delay', 'skip', 'unskip', 'free-move']), unit: id } }],
       ['turn', { change: on ? { kind: 'reorder', unit: id, after: null } : { kind: 'surprise', side: 'foe' } }],
       ['review', { notice: view.all('notice')[0]?.id ?? 'none', latest: 'none', keep: on }],
-      ['play-on', {}], ['fight', { on }], ['roll', { dice: '2d6+1', secret: on }], ['undo', {}], ['redo', {}],
+      ['play-on', {}], ['fight', { on }], ['fight', { on, ending: { winner: 'foe', text: 'Over' } }],
+      ['roll', { dice: '2d6+1', secret: on }], ['undo', {}], ['redo', {}],
     ],
     commandRoom: [
       ['claim', { crewSlots }], ['release', { crewSlots }], ['assign', { crewSlots, player }], ['remove-player', { player: 'nobody' }],

@@ -6,6 +6,7 @@ import { type Feat, type Goal, WHOEVER } from '../store/script/goal';
 import { faultIn, scriptOf } from '../store/script/queries';
 import { maySee, type Seat } from '../store/seat';
 import type { Reader } from '../store/state';
+import { plural } from '../store/words';
 import { type Contest, contestsIn, countOf, type GoalRules, isNamed, progressOf, subjectsOf, tallyOf } from './contest';
 import { countedIn, holdersOf, isAble, isInside, standingOf } from './standing';
 import { failureText, type Names, taskOf, trueNames } from './words';
@@ -83,7 +84,9 @@ function countsOf({ view, rules }: Reading, contests: readonly Contest[]): strin
 function clockOf({ fight }: Reader, { feat, byRound }: Goal): string[] {
   const round = Math.max(1, fight.round);
   if (byRound !== undefined) return [fight.on ? `round ${round} of ${byRound}` : `by round ${byRound}`];
-  return feat.kind === 'survives' && fight.on && round < feat.round ? [`${feat.round - round} to go`] : [];
+  return feat.kind === 'survives' && fight.on && round < feat.round
+    ? [`${plural(feat.round - round, 'round')} to go`]
+    : [];
 }
 
 function lineOf(reading: Reading, goal: Goal): GoalLine | null {
@@ -100,7 +103,7 @@ function lineOf(reading: Reading, goal: Goal): GoalLine | null {
   });
   const { feat, byRound } = goal;
   if (!view.fight.on) return line('open', clockOf(view, goal));
-  if (tallyOf(view, goal).settled) return null;
+  if (tallyOf(view, goal).settled) return seat.role === 'gm' ? line('failed', ['settled in the last fight']) : null;
 
   const isPlain = knowsAreas(reading, feat);
   const met = progressOf(view).met.find((each) => each.goal === goal.id);

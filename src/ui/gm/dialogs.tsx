@@ -56,8 +56,9 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
   ];
   const noun = pack ? 'chase' : 'fight';
   const end = async (): Promise<void> => {
-    await link.send({ type: 'fight', on: false, ...(chosen && { ending: chosen }) });
-    onClose();
+    const reply = await link.send({ type: 'fight', on: false, ...(chosen && { ending: chosen }) });
+    // A refusal must not cost the GM what they have written.
+    if (!chosen || !('refused' in reply)) onClose();
   };
   const playOn = async (): Promise<void> => {
     if (pendingEnding(view, ruleset)) await link.send({ type: 'play-on' });
@@ -106,7 +107,13 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
           ))}
         </tbody>
       </table>
-      <EndingFields view={view} proposed={endingToTell(view, ruleset)} chosen={chosen} onChange={setChosen} />
+      <EndingFields
+        view={view}
+        proposed={endingToTell(view, ruleset)}
+        chosen={chosen}
+        onChange={setChosen}
+        onEnter={end}
+      />
       <div class="button-row">
         <button type="button" class="primary" autofocus onClick={end}>
           End the {noun}

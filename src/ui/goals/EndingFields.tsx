@@ -15,10 +15,11 @@ interface Props {
   /** Null until the GM changes something. */
   chosen: Wording | null;
   onChange(chosen: Wording): void;
+  onEnter(): void;
 }
 
 /** Who has won, and what the table is told. */
-export function EndingFields({ view, proposed, chosen, onChange }: Props): JSX.Element {
+export function EndingFields({ view, proposed, chosen, onChange, onEnter }: Props): JSX.Element {
   const { winner, text } = chosen ?? proposed ?? { winner: 'neutral', text: '' };
   // The proposed words go with the proposed winner. The GM's own stay.
   const pick = (side: string): void => {
@@ -26,7 +27,13 @@ export function EndingFields({ view, proposed, chosen, onChange }: Props): JSX.E
     onChange({ winner: side, text: isOwn ? text : side === proposed?.winner ? proposed.text : '' });
   };
   return (
-    <div class="ending-fields">
+    <form
+      class="ending-fields"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onEnter();
+      }}
+    >
       <label class="field">
         <span>Winner</span>
         <select value={winner} onChange={({ currentTarget }) => pick(currentTarget.value)}>
@@ -50,6 +57,6 @@ export function EndingFields({ view, proposed, chosen, onChange }: Props): JSX.E
           onInput={({ currentTarget }) => onChange({ winner, text: currentTarget.value })}
         />
       </label>
-    </div>
+    </form>
   );
 }

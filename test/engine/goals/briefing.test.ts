@@ -37,7 +37,7 @@ test.each([
   ['Get everyone off the north edge', side('party'), { kind: 'leaves', edge: 'north' }, { all: true }],
   ['Leave the map', side('party'), { kind: 'leaves', edge: 'any' }, {}],
   ['Hold Gate with Tanker · 0 of 3', unit('Tanker'), { kind: 'holds', area: 'Gate', rounds: 3 }, {}],
-  ['Keep Tanker going until round 5 · 4 to go', unit('Tanker'), { kind: 'survives', round: 5 }, {}],
+  ['Keep Tanker going until round 5 · 4 rounds to go', unit('Tanker'), { kind: 'survives', round: 5 }, {}],
   ['Put out all of Raiders · 0 of 2 out', RAIDERS, PUT_OUT, { all: true }],
   ['Protect Tanker', unit('Tanker'), PUT_OUT, { result: 'loses' }],
   ['Do not let any of Raiders reach Gate · round 1 of 4', RAIDERS, reaches('Gate'), { result: 'loses', byRound: 4 }],

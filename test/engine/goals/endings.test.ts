@@ -19,6 +19,7 @@ import {
   viewFor,
   wreck,
 } from '../../support/goals';
+import { GM } from '../../support/table';
 
 const END = { type: 'fight', on: false };
 const START = { type: 'fight', on: true };
@@ -152,6 +153,7 @@ test('a goal added in a fight counts from then on', () => {
 test('a second fight counts afresh, and is not ended by what the first left done', () => {
   const game = put(run(), 'Tanker', 61).run(END).run(START);
   expect([lines(game), ending(game), told(game)]).toEqual([[], null, [undefined, undefined]]);
+  expect(lines(game, GM)).toEqual(['Get Tanker to Gate · settled in the last fight']);
   expect([lines(put(game, 'Tanker', 50)), ending(game)]).toEqual([['Get Tanker to Gate'], null]);
   expect(ending(slide(game, 'Tanker', 20)).winner).toBe('party');
   expect(ending(wreck(game, 'Tanker').run(END).run(START))).toBeNull();

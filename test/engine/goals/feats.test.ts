@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { Game } from '../../../src/autopilot/game';
+import { endingOf } from '../../../src/engine/commands/fight';
 import { WHOEVER } from '../../../src/engine/store/script/goal';
 import { faultIn, scriptOf, unitsOf } from '../../../src/engine/store/script/queries';
+import { paintball } from '../../rules/paintball';
 import { ARENAS, arena, play } from '../../support/autopilot';
 import {
   addSide,
@@ -20,7 +23,7 @@ import {
   untilRound,
   wreck,
 } from '../../support/goals';
-import { PLAYER } from '../../support/table';
+import { PLAYER, TestTable } from '../../support/table';
 
 describe.each(ARENAS.filter(({ onRoad }) => !onRoad))('under $title', ({ open, vehicle, moving }) => {
   const duel = (east = 0, sheet = {}) =>
@@ -249,4 +252,13 @@ describe('on the rolling road', () => {
     const game = goal(chase(), unit('Wren'), { kind: 'leaves', edge: 'east' });
     expect(faultIn(game.state, scriptOf(game.state).goals[0])).toBe('The rolling road has no edge to leave by.');
   });
+});
+
+test('the manual’s ruleset plays to a goal, with no code of its own for that', () => {
+  const ruleset = paintball;
+  const game = new TestTable(ruleset, ruleset.starters[0]);
+  goal(game, side('foe'), { kind: 'survives', round: 2 }, { side: 'foe' });
+  const run = new Game(ruleset, game.state.dump());
+  while (!run.isOver && run.table.state.fight.round < 2) run.step();
+  expect(endingOf(run.table.state, ruleset)).toMatchObject({ winner: 'foe', why: 'goal' });
 });

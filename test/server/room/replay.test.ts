@@ -130,3 +130,26 @@ test('the game waits while a replay is being opened, and goes on if the GM leave
   await ana.caughtUp();
   expect(ana.roomStatus.paused).toBe(false);
 });
+
+test('a goal’s line is shown as it was', async () => {
+  const { gm, tv } = await gathered();
+  await gm.send({ type: 'undo' });
+  const who = { kind: 'side', id: 'party' };
+  for (const round of [7, 9]) {
+    const goal = {
+      id: 'g',
+      side: 'party',
+      result: 'wins',
+      who,
+      all: false,
+      feat: { kind: 'survives', round },
+      secret: false,
+    };
+    expect(await gm.send({ type: 'script', change: { kind: 'goal', goal } })).toEqual(DONE);
+  }
+  await replay(gm, { type: 'open' });
+  await replay(gm, { type: 'table-screen', on: true });
+  await replay(gm, { type: 'seek', step: gm.roomStatus.replay.last - 1 });
+  await tv.caughtUp();
+  expect(JSON.stringify(shown(tv))).toContain('Survive until round 7');
+});
