@@ -138,7 +138,14 @@ export class MarkLayer extends Container {
 
   private frame(outline: Point[], ink: Ink, stroke: Stroke): void {
     this.strokes.poly(outline).fill({ color: INKS[ink], alpha: ink === 'go' ? 0.2 : 0.08 });
-    this.line([...outline, ...outline.slice(0, 1)], ink, stroke, 2);
+    const closed = [...outline, ...outline.slice(0, 1)];
+    for (const pass of [
+      { color: CHROME.ink, width: 4.5, alpha: 0.4 },
+      { color: INKS[ink], width: 2 },
+    ]) {
+      for (const part of stroke === 'solid' ? [closed] : dashesOf(closed)) this.strokes.poly(part, false);
+      this.strokes.stroke({ ...pass, join: 'bevel' });
+    }
   }
 
   private reach(

@@ -1,4 +1,4 @@
-import { expect, test } from './app';
+import { App, expect, test } from './app';
 
 // In Crossroads, this stretch of the east street is empty.
 const [FROM, TO] = [
@@ -85,4 +85,39 @@ test.describe('on a touch screen', () => {
     await page.keyboard.press('v');
     await expect(page.locator('.map-label.start')).toHaveCount(0);
   });
+});
+
+test('a hazard and an area reach the table screen, and leave it when they are hidden', async ({
+  app,
+  page,
+  context,
+}) => {
+  const key = await app.create({ starter: 'crossroads' });
+  await app.show(key);
+  await app.settled();
+  const table = new App(await context.newPage(), app.server);
+  await table.page.goto(await app.screenLink());
+  await expect(table.canvas).toHaveAttribute('data-viewport');
+  await table.settled();
+  const isSandy = async () => redness(await table.colourAt({ x: 46.4, y: 30.4 })) > 25;
+  expect(await isSandy()).toBe(false);
+
+  await page.bringToFront();
+  await page.keyboard.press('b');
+  await app.button('Ground').click();
+  await app.button('Sand').click();
+  await app.drag(FROM, TO);
+  await page.getByLabel('A step counts as').fill('3');
+  await page.getByLabel('A step counts as').blur();
+  await expect.poll(() => app.state.featuresOf('hazard')).toMatchObject([{ style: 'sand', cost: 3 }]);
+  await expect.poll(isSandy).toBe(true);
+  await page.getByLabel('Hidden from players').click();
+  await expect(page.locator('.map-label.secret')).toHaveText('Sandhidden');
+  await expect.poll(isSandy).toBe(false);
+
+  await app.button('Area').click();
+  await app.drag({ x: 41, y: 24 }, { x: 45, y: 27 });
+  await expect(table.page.locator('.map-label.area')).toHaveText('Area 1');
+  await page.getByRole('region', { name: 'Area 1' }).getByLabel('Hidden from players').click();
+  await expect(table.page.locator('.map-label:is(.area, .secret)')).toHaveCount(0);
 });

@@ -5,53 +5,75 @@ import { distance, type Point } from '../../geometry/point';
 import { boxHolds, extentAlong, grow, sidesOf } from '../../geometry/polygon';
 import { encloses } from '../../geometry/ring';
 import { CHROME, light, SHADOW, TERRAIN, translucent } from '../palette';
-import { type Brush, fill, fillBlock, fillDisc, ORIGIN, spread, stroke, turned } from '../terrain/brush';
-import { alongShore, eachCell, edgeRings, fillRings, flooded, type Painter } from './patch';
+import { type Brush, fill, fillBlock, fillDisc, ORIGIN, shows, spread, stroke, turned } from '../terrain/brush';
+import { alongShore, eachCell, edgeRings, fillRings, flooded, type Painter, reads } from './patch';
 
 // Ground that hurts: fire, spikes and mines.
 
 /** A flame's tongues, from the outermost, each with its share of the whole. */
 // biome-ignore format: a table
-const TONGUES = [['#B92A10', 1.1], ['#F2600F', 0.92], ['#FFA428', 0.66], ['#FFEFB0', 0.36]] as const;
+const TONGUES = [['#B92A10', 1.15], ['#F2600F', 0.95], ['#FFA428', 0.68], ['#FFEFB0', 0.38]] as const;
+/** How far south of its centre each stands, and how tall it is. */
+// biome-ignore format: a table
+const FLAMES_IN_A_CELL = [[-0.05, 0.55], [0.32, 0.85]] as const;
 const STEEL = { bright: '#E3E8EC', dull: '#8F9AA5', dark: '#1B2027' };
-const MINE = { shell: '#55624B', lamp: '#E2452F' };
+const MINE = { shell: '#66735A', lamp: '#E2452F' };
 const CAST = translucent(SHADOW.colour, 0.4);
 
-function paintFlame({ context }: Brush, { x, y }: Point, height: number, lean: number): void {
-  for (const [colour, share] of TONGUES) {
-    const [tall, wide] = [height * share, height * share * 0.3];
-    const tip = x + lean * tall;
-    context.beginPath();
-    context.arc(x, y - wide * 0.35, wide, 0, Math.PI);
-    context.bezierCurveTo(x - wide, y - tall * 0.5, tip + wide * 0.35, y - tall * 0.6, tip, y - tall);
-    context.bezierCurveTo(tip + wide * 1.1, y - tall * 0.7, x + wide, y - tall * 0.4, x + wide, y - wide * 0.35);
-    context.fillStyle = colour;
-    context.fill();
-  }
+interface Flame {
+  foot: Point;
+  height: number;
+  /** How far its tip is blown aside, as a share of its height. */
+  lean: number;
+}
+
+/** It licks up to one tall tip, with a lesser one on the side away from its lean. */
+function traceFlame({ context }: Brush, { foot, height, lean }: Flame, share: number): void {
+  const [tall, side] = [height * share, lean < 0 ? 1 : -1];
+  const at = (across: number, up: number): [number, number] => [
+    foot.x + (side * across + lean * up * up) * tall,
+    foot.y - up * tall - (1 - share) * height * 0.06,
+  ];
+  context.beginPath();
+  context.moveTo(...at(0, 0));
+  context.bezierCurveTo(...at(-0.34, 0), ...at(-0.36, 0.34), ...at(-0.18, 0.56));
+  context.quadraticCurveTo(...at(0.02, 0.78), ...at(-0.03, 1));
+  context.quadraticCurveTo(...at(0.2, 0.76), ...at(0.13, 0.46));
+  context.quadraticCurveTo(...at(0.26, 0.52), ...at(0.29, 0.66));
+  context.bezierCurveTo(...at(0.42, 0.34), ...at(0.32, 0), ...at(0, 0));
 }
 
 export const paintFire: Painter = (brush, patch) => {
   const { shore, unit, heart, radius } = patch;
-  for (const width of [1.1, 0.7, 0.35]) edgeRings(brush, translucent('#FF7008', 0.1), width, shore);
-  flooded(brush, '#7A2410', shore, () => {
-    eachCell(brush, patch, 2, (cell, chance) => {
-      for (const size of [0.75, 0.45])
-        fillDisc(brush, translucent('#F2600F', 0.3), somewhereIn(chance, cell, 0.25), size);
-    });
+  for (const width of [1.1, 0.8, 0.5, 0.25]) edgeRings(brush, translucent('#FF7008', 0.06), width, shore);
+  flooded(brush, '#4A1A10', shore, () => {
+    if (reads(brush, patch, 0.3))
+      eachCell(brush, patch, 2, (cell, chance) => {
+        const at = somewhereIn(chance, cell, 0.25);
+        for (const size of [0.8, 0.6, 0.4]) fillDisc(brush, translucent('#E8500C', 0.17), at, size);
+      });
     for (const width of [0.6, 0.28]) edgeRings(brush, translucent(TERRAIN.soot, 0.5), width, shore);
   });
-  alongShore(brush, patch, 0.4, (at, chance) => fillDisc(brush, '#FFA428', at, chance(0.015, 0.035)));
+  alongShore(brush, patch, 0.3, (at, chance) => fillDisc(brush, '#FFA428', at, chance(0.015, 0.035)));
+  const flames: Flame[] = [];
   eachCell(brush, patch, 3, (cell, chance) => {
-    const heat = 1.2 - (0.5 * distance(cell, heart)) / radius;
-    for (const [down, size] of [
-      [-0.12, 0.55],
-      [0.3, 0.85],
-    ] as const) {
-      const foot = { x: cell.x + chance(-0.28, 0.28), y: cell.y + down + chance(-0.08, 0.08) };
-      const height = size * heat * chance(0.8, 1.25) * Math.sqrt(unit);
-      if (chance() < 1.25 / unit) paintFlame(brush, foot, height, chance(-0.22, 0.05));
+    const heat = 1.25 - (0.55 * distance(cell, heart)) / radius;
+    for (const [down, size] of FLAMES_IN_A_CELL) {
+      const foot = { x: cell.x + chance(-0.3, 0.3), y: cell.y + down + chance(-0.1, 0.1) };
+      const height = size * heat * chance(0.8, 1.25) * unit ** 0.8;
+      const lean = chance(-0.25, 0.12);
+      if (chance() < unit ** -1.6 || patch.cells.length < 4) flames.push({ foot, height, lean });
     }
   });
+  // Tongue by tongue, so that neighbours run together into one blaze.
+  for (const [colour, share] of TONGUES) {
+    brush.context.fillStyle = colour;
+    for (const flame of flames) {
+      if (!shows(brush, flame.height * share * 0.5)) continue;
+      traceFlame(brush, flame, share);
+      brush.context.fill();
+    }
+  }
 };
 
 const LINK = 0.36;
@@ -90,6 +112,10 @@ export const paintSpikes: Painter = (brush, { hazard: { outline }, border }) => 
 };
 
 function paintMine(brush: Brush, at: Point, chance: Chance): void {
+  if (!shows(brush, 0.2)) {
+    fillDisc(brush, STEEL.dark, at, 0.3);
+    return;
+  }
   const first = chance(0, 60);
   const studs = [0, 1, 2, 3, 4, 5].map((i) => toward(at, first + 60 * i, 0.27));
   fill(brush, translucent(TERRAIN.dirt, 0.75), lump(chance, at, 0.43, 9, 0.22));

@@ -2,11 +2,11 @@ import { bearing, toward } from '../../geometry/angle';
 import { type Chance, chanceOf } from '../../geometry/chance';
 import type { Cell, Grid } from '../../geometry/grid';
 import { bordersOf } from '../../geometry/outline';
-import { between, distance, type Point } from '../../geometry/point';
-import { type Box, boxAround, boxHolds, grow, sidesOf } from '../../geometry/polygon';
+import { between, distance, type Point, subtract } from '../../geometry/point';
+import { type Box, boxAround, boxHolds, extentAlong, grow, sidesOf } from '../../geometry/polygon';
 import { cellsIn, heartOf, roundedRing } from '../../geometry/ring';
 import type { Hazard } from '../../world/hazard';
-import { type Brush, common, type Line, type Paint, trace } from '../terrain/brush';
+import { type Brush, common, type Line, ORIGIN, type Paint, shows, trace } from '../terrain/brush';
 import { wander } from '../terrain/noise';
 
 /** A hazard's shape, worked out once for all the tiles that it is painted on. */
@@ -53,9 +53,11 @@ export function patchOf(brush: Brush, hazard: Hazard, grid: Grid, gridded: boole
   const cells = cellsIn(grid, outline).map((cell) => ({ ...cell, ...grid.centre(cell) }));
   const unit = Math.min(brush.grain, MAX_UNIT);
   const isLaid = style === 'spikes' || style === 'mines';
-  const border = gridded ? bordersOf(grid, cells) : [isLaid ? outline : roundedRing(divided(outline, 2 * unit), 3)];
+  const worn = (): Line =>
+    roundedRing(divided(outline, unit), 2).map((point) => wander(brush, point, 2 * unit, 0.1 * unit));
+  const border = gridded ? bordersOf(grid, cells) : [isLaid ? outline : worn()];
   const shore = border.map((ring) =>
-    (gridded ? roundedRing(unstepped(ring), 2) : ring).map((point) => wander(brush, point, 1.1, 0.06)),
+    (gridded ? roundedRing(unstepped(ring), 2) : ring).map((point) => wander(brush, point, 1.1, 0.07)),
   );
   const heart = heartOf(outline);
   const radius = Math.max(0.6, ...outline.map((corner) => distance(heart, corner)));
@@ -88,6 +90,9 @@ export function flooded(brush: Brush, paint: Paint, rings: readonly Line[], insi
   inside();
   brush.context.restore();
 }
+
+/** Whether a pattern with marks of this size, in its units, would be more than a blur. */
+export const reads = (brush: Brush, { unit }: Patch, size: number): boolean => shows(brush, size * unit);
 
 export const partInView = ({ view, pixel }: Brush, { box }: Patch): Box => common(grow(view, pixel), box);
 
@@ -126,18 +131,18 @@ export function waves(
   [spacing, step]: [number, number],
   sway: (along: number, row: number) => number,
 ): Line[] {
-  const { heart, radius } = patch;
-  const near = grow(partInView(brush, patch), 2 * spacing + 2 * step);
-  const [rows, steps] = [Math.ceil(radius / spacing) + 1, Math.ceil((radius + 1) / step)];
-  const lines: Line[] = [];
-  for (let row = -rows; row <= rows; row++) {
-    const middle = toward(heart, degrees + 90, row * spacing);
-    const line: Point[] = [];
-    for (let i = -steps; i <= steps; i++) {
-      const straight = toward(middle, degrees, i * step);
-      if (boxHolds(near, straight)) line.push(toward(straight, degrees + 90, sway(i * step, row)));
-    }
-    lines.push(line);
-  }
-  return lines;
+  const { heart } = patch;
+  const { left, top, right, bottom } = grow(partInView(brush, patch), 2 * spacing + 2 * step);
+  const corners = [left, right].flatMap((x) => [top, bottom].map((y) => subtract({ x, y }, heart)));
+  const counts = (way: number, gap: number): number[] => {
+    const [low, high] = extentAlong(corners, toward(ORIGIN, way, 1)).map((end) => Math.round(end / gap)) as [
+      number,
+      number,
+    ];
+    return Array.from({ length: high - low + 1 }, (_, i) => low + i);
+  };
+  const steps = counts(degrees, step);
+  return counts(degrees + 90, spacing).map((row) =>
+    steps.map((i) => toward(toward(heart, degrees, i * step), degrees + 90, row * spacing + sway(i * step, row))),
+  );
 }

@@ -8,24 +8,25 @@ import { alongShore, edgeRings, flooded, type Painter, partInView } from './patc
 
 const OIL = '#15141F';
 /** A film of oil, from its edge inwards. */
-const SHEEN = ['#7A4FB0', '#2F8F9A', '#A08A3C', '#A8487E', '#4660B8', '#3E9A6E'];
+const SHEEN = ['#6A4C9C', '#34808C', '#8C7C48', '#84466F', '#465A9C', '#3E8068'];
 const MAX_RINGS = 14;
 const ICE = { clear: '#9CCBE0', deep: '#5F9FC4', frost: '#F1F9FC' };
 
 export const paintOil: Painter = (brush, patch) => {
   const { shore, heart, radius, unit } = patch;
   edgeRings(brush, translucent(OIL, 0.3), 0.24, shore);
-  alongShore(brush, patch, 1.1, (at, chance) => fillDisc(brush, OIL, at, chance(0.04, 0.13)));
+  alongShore(brush, patch, 0.8, (at, chance) => fillDisc(brush, OIL, at, chance(0.03, 0.1)));
   flooded(brush, OIL, shore, () => {
     const count = Math.min(MAX_RINGS, Math.max(3, Math.round(radius / unit / 0.36)));
     for (let i = 0; i < count; i++) {
-      const share = (i + 0.65) / (count + 0.3);
+      const share = (i + 0.9 + 0.25 * Math.sin(i * 2.4)) / (count + 1);
       const rings = shore.map((ring) =>
         ring.map((point) => wander(brush, between(point, heart, share), 1.6 * unit, 0.1 * unit * (1 - share / 2))),
       );
       const colour = SHEEN[i % SHEEN.length] as string;
-      edgeRings(brush, translucent(colour, 0.2), 0.24 * unit, rings);
-      edgeRings(brush, translucent(colour, 0.75), 0.055 * unit, rings);
+      edgeRings(brush, translucent(colour, 0.12), 0.3 * unit, rings);
+      edgeRings(brush, translucent(colour, 0.16), 0.15 * unit, rings);
+      edgeRings(brush, translucent(colour, 0.55), 0.04 * unit, rings);
     }
     // The sun catches the rim of the pool.
     brush.context.translate(0.05, 0.07);

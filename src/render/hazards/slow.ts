@@ -1,15 +1,15 @@
 import { bearing, toward } from '../../geometry/angle';
-import { lump } from '../../geometry/chance';
+import { type Chance, lump } from '../../geometry/chance';
 import type { Point } from '../../geometry/point';
 import { roundedRing } from '../../geometry/ring';
 import { light, SUNLIGHT, shade, translucent } from '../palette';
-import { type Brush, fill, fillDisc, type Line, shows, stroke } from '../terrain/brush';
+import { type Brush, edge, fill, fillDisc, type Line, stroke } from '../terrain/brush';
 import { scatter, swell } from '../terrain/noise';
-import { alongShore, edgeRings, flooded, type Painter, type Patch, partInView, waves } from './patch';
+import { alongShore, edgeRings, flooded, type Painter, type Patch, partInView, reads, waves } from './patch';
 
 // Ground that slows or stops: mud, sand and water.
 
-const MUD = { rim: '#85643F', wet: '#62452C', rut: '#2E2018', puddle: '#8C9490' };
+const MUD = { rim: '#85643F', wet: '#62452C', rut: '#2E2018', puddle: '#6F6B5C' };
 const SAND = '#CDB785';
 const SHALLOWS = '#5B9C9C';
 const DEEP = '#1F4766';
@@ -18,8 +18,9 @@ const FOAM = '#E4F4F0';
 const shifted = (lines: readonly Line[], by: number): Line[] =>
   lines.map((line) => line.map(({ x, y }) => ({ x: x + by * 0.6, y: y + by })));
 
-/** Soft-cornered blots, such as puddles or a riverbed's shoals. */
+/** Soft-cornered blots, such as clods or a riverbed's shoals. */
 function blots(brush: Brush, patch: Patch, spacing: number, radius: number, paint: (blot: Line) => void): void {
+  if (!reads(brush, patch, radius / 2)) return;
   scatter(brush, partInView(brush, patch), spacing * patch.unit, (at, chance) =>
     paint(roundedRing(lump(chance, at, radius * patch.unit * chance(0.55, 1), 7, 0.55), 2)),
   );
@@ -29,7 +30,7 @@ function paintTreads(brush: Brush, patch: Patch): void {
   const { unit, along } = patch;
   // Ruts come in pairs, an axle apart.
   const sway = (at: number, row: number): number =>
-    unit * (0.22 * Math.sin(at / unit / 1.3 + Math.floor((row + 1) / 2) * 2.1) + (row % 2 ? 0.72 : 0.3));
+    unit * (0.22 * Math.sin(at / unit / 1.3 + Math.floor((row + 1) / 2) * 0.9) + (row % 2 ? 0.7 : 0.32));
   const ruts = waves(brush, patch, along, [1.05 * unit, 0.17 * unit], sway);
   stroke(brush, translucent(light(MUD.rim, 0.2), 0.55), 0.4 * unit, shifted(ruts, 0.025 * unit));
   stroke(brush, shade(MUD.wet, 0.14), 0.34 * unit, ruts);
@@ -43,6 +44,18 @@ function paintTreads(brush: Brush, patch: Patch): void {
   stroke(brush, MUD.rut, 0.065 * unit, chevrons);
 }
 
+function paintPuddle(brush: Brush, at: Point, radius: number, chance: Chance): void {
+  const pool = roundedRing(lump(chance, at, radius, 8, 0.45), 2).map(({ x, y }) => ({
+    x,
+    y: at.y + (y - at.y) * 0.55,
+  }));
+  edge(brush, translucent(MUD.rut, 0.55), radius * 0.3, pool);
+  fill(brush, MUD.puddle, pool);
+  stroke(brush, translucent(SUNLIGHT, 0.5), radius * 0.09, [
+    [toward(at, 285, radius * 0.4), toward(at, 20, radius * 0.12)],
+  ]);
+}
+
 export const paintMud: Painter = (brush, patch) => {
   const { shore, unit } = patch;
   edgeRings(brush, translucent(MUD.rim, 0.45), 0.4, shore);
@@ -52,11 +65,10 @@ export const paintMud: Painter = (brush, patch) => {
     blots(brush, patch, 0.55, 0.2, (blot) => fill(brush, translucent(MUD.rim, 0.5), blot));
     edgeRings(brush, translucent(MUD.rim, 0.5), 0.5, shore);
     edgeRings(brush, MUD.rim, 0.2, shore);
-    blots(brush, patch, 1.15, 0.3, (blot) => {
-      fill(brush, MUD.rut, shifted([blot], -0.03 * unit)[0] as Line);
-      fill(brush, shade(MUD.puddle, 0.15), blot);
+    scatter(brush, partInView(brush, patch), 1.05 * unit, (at, chance) => {
+      if (chance() < 0.65 && reads(brush, patch, 0.15)) paintPuddle(brush, at, unit * chance(0.2, 0.38), chance);
     });
-    paintTreads(brush, patch);
+    if (reads(brush, patch, 0.25)) paintTreads(brush, patch);
   });
 };
 
@@ -66,6 +78,7 @@ export const paintSand: Painter = (brush, patch) => {
   alongShore(brush, patch, 0.16, (at, chance) => fillDisc(brush, SAND, at, chance(0.012, 0.035)));
   flooded(brush, SAND, shore, () => {
     blots(brush, patch, 1.3, 0.9, (blot) => fill(brush, translucent(SUNLIGHT, 0.16), blot));
+    if (!reads(brush, patch, 0.2)) return;
     const sway = (at: number, row: number): number =>
       unit * (0.17 * swell(brush, { x: at / unit, y: row * 0.2 }, 1.9) + 0.045 * Math.sin((at / unit) * 6 + row * 1.3));
     const ripples = waves(brush, patch, 62, [0.34 * unit, 0.12 * unit], sway);
@@ -78,6 +91,7 @@ export const paintSand: Painter = (brush, patch) => {
 
 /** Rows of little crests, each of `humps` scallops. */
 function paintCrests(brush: Brush, patch: Patch, size: number, humps: number, paint: string): void {
+  if (!reads(brush, patch, size)) return;
   const { context } = brush;
   const { left, top, right, bottom } = partInView(brush, patch);
   const hump = size * patch.unit;
@@ -102,13 +116,12 @@ function paintBank(brush: Brush, { shore }: Patch): void {
 }
 
 export const paintShallows: Painter = (brush, patch) => {
-  const { shore, unit } = patch;
+  const { shore } = patch;
   paintBank(brush, patch);
   flooded(brush, SHALLOWS, shore, () => {
     blots(brush, patch, 1.1, 0.7, (blot) => fill(brush, translucent('#3F8088', 0.4), blot));
     for (const width of [0.9, 0.45]) edgeRings(brush, translucent('#A9CDB8', 0.35), width, shore);
-    if (shows(brush, 0.08 * unit))
-      blots(brush, patch, 0.62, 0.09, (stone) => fill(brush, translucent('#35605F', 0.45), stone));
+    blots(brush, patch, 0.62, 0.09, (stone) => fill(brush, translucent('#35605F', 0.45), stone));
     paintCrests(brush, patch, 0.2, 2, translucent(FOAM, 0.9));
     edgeRings(brush, translucent(FOAM, 0.85), 0.09, shore);
   });

@@ -30,7 +30,7 @@ const ABOUT: Partial<Record<Feature['kind'], string>> = {
   cliff: 'The tick points down the drop. Going down is a jump, and there is no way up.',
   ramp: 'It launches whatever leaves it within 60° of its heading.',
   screen: 'It can be driven through, and only gets in the way of sight.',
-  area: 'It is only for looks, and does not slow anything.',
+  area: 'It is only for looks. For mud or water that slows, use the palette’s Ground.',
   road: 'It is only for looks, and does not speed anything.',
 };
 

@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { Eraser, Flag, MousePointer2, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
@@ -7,6 +7,11 @@ import { PIECES, type Piece } from '../../client/tools/edit/pieces';
 import { whyNotKind } from '../../engine/commands/scenery/build';
 import { isRollingRoad } from '../../world/scene';
 import { PiecePicture } from './PiecePicture';
+
+const SHELVES = { Scenery: PIECES, Ground: [...HAZARD_PIECES, AREA] };
+type Shelf = keyof typeof SHELVES;
+
+const lastShelf = signal<Shelf>('Scenery');
 
 function Toggle({ label, on }: { label: string; on: Signal<boolean> }): JSX.Element {
   const flip = (input: HTMLInputElement): void => {
@@ -24,6 +29,12 @@ function Toggle({ label, on }: { label: string; on: Signal<boolean> }): JSX.Elem
 export function Palette({ board: { tools, link } }: { board: Pick<Board, 'link' | 'tools'> }): JSX.Element {
   const { edit } = tools;
   const mode = edit.mode.value;
+  // The Scene panel may have put the area piece in hand.
+  const shelf = mode === AREA ? 'Ground' : lastShelf.value;
+  const open = (next: Shelf): void => {
+    lastShelf.value = next;
+    if (edit.piece.value && next !== shelf) edit.choose('select');
+  };
   const button = (piece: Piece): JSX.Element => {
     const refusal = piece.kind === 'named-area' ? null : whyNotKind(link.view, piece.kind);
     const take = (): void => {
@@ -60,10 +71,15 @@ export function Palette({ board: { tools, link } }: { board: Pick<Board, 'link' 
           <Eraser size={16} /> Eraser
         </button>
       </fieldset>
+      <fieldset class="shelves" aria-label="Pieces">
+        {(Object.keys(SHELVES) as Shelf[]).map((each) => (
+          <button key={each} type="button" aria-pressed={each === shelf} onClick={() => open(each)}>
+            {each}
+          </button>
+        ))}
+      </fieldset>
       <div class="pieces">
-        <h3>Ground</h3>
-        {HAZARD_PIECES.map(button)}
-        {button(AREA)}
+        {SHELVES[shelf].map(button)}
         <button
           type="button"
           aria-pressed={mode === 'start'}
@@ -74,8 +90,6 @@ export function Palette({ board: { tools, link } }: { board: Pick<Board, 'link' 
           </span>
           Party start
         </button>
-        <h3>Scenery</h3>
-        {PIECES.map(button)}
       </div>
       <footer>
         <Toggle label="Snap" on={edit.snaps} />

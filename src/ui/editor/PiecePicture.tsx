@@ -24,16 +24,20 @@ const SAMPLES: Record<Feature['kind'], [across: number, ...points: XY[]]> = {
   screen:   [5,   [0, 0]],
   ramp:     [3.4, [0, 0]],
   area:     [6,   [-2.3, -1.4], [2.3, 1.4]],
-  hazard:   [3.4, [-1.5, -0.95], [1.5, 0.95]],
+  hazard:   [3.6, [-1.3, -0.8], [1.3, 0.8]],
   zone:     [6,   [-2.3, -1.4], [2, -1.1], [2.3, 1.4], [-1.7, 1.2]],
   cliff:    [7,   [-6, -0.4], [0, -1], [6, -0.6]],
 };
 
-const STRIP: [number, ...XY[]] = [3.4, [-1, 0.2], [1, -0.2]];
+// biome-ignore format: a table
+const OWN_SAMPLES: Record<string, [across: number, ...points: XY[]]> = {
+  Spikes: [3.4, [-1, 0.2], [1, -0.2]],
+  Mines:  [3.6, [-1, -1], [1, 1]],
+};
 
 function paint(context: CanvasRenderingContext2D, piece: Piece): void {
   if (piece.kind === 'named-area') return;
-  const [across, ...offsets] = piece.gesture === 'strip' ? STRIP : SAMPLES[piece.kind];
+  const [across, ...offsets] = OWN_SAMPLES[piece.label] ?? SAMPLES[piece.kind];
   const features = numbered(
     piece
       .make(

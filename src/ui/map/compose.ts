@@ -81,7 +81,7 @@ export function composeMap(
     computed(() => roadOverlay(board)),
     computed(() => zoneOverlay(board, zoom.value)),
     computed(() => areasOverlay(board, zoom.value)),
-    computed(() => hazardOverlay(board, path.value)),
+    computed(() => hazardOverlay(board, path.value, zoom.value)),
     ...(own ? [computed(() => own(board, zoom.value))] : []),
     computed(() => litOverlay(board, zoom.value)),
     computed(() => startOverlay(board, zoom.value)),

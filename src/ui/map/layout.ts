@@ -71,12 +71,12 @@ interface Patch {
 
 export class Layout {
   private readonly screen: Box;
-  /** Round each token. */
+  /** Round each token and each labelled hazard. */
   private readonly hulls: Box[] = [];
   private readonly patches = new Map<number, Patch>();
 
   /** `covered` is what the chrome hides. */
-  constructor(viewport: Viewport, { lines, handles, tokens, notes }: Overlay, covered: Box[]) {
+  constructor(viewport: Viewport, { lines, handles, tokens, notes, labels }: Overlay, covered: Box[]) {
     for (const box of covered) this.take(box, 0);
     this.screen = grow({ left: 0, top: 0, right: viewport.width, bottom: viewport.height }, -8);
     const place = (point: Point): Point => toScreen(viewport, point);
@@ -88,6 +88,8 @@ export class Layout {
           this.avoid(place(toward(mark.at, degrees, mark.radius - 8 / viewport.zoom)), TARGET_WEIGHT);
       }
     }
+    for (const { around, clear } of labels)
+      if (around && Number(clear) > 0) this.hulls.push(boxAround(around.map(place)));
     for (const { id, pose, footprint, look } of tokens) {
       const middle = place(pose);
       this.patchAt(patchOf(middle.x), patchOf(middle.y)).bodies.push(middle);

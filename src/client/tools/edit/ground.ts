@@ -1,4 +1,4 @@
-import { bearing, toward } from '../../../geometry/angle';
+import { bearing, radians, toward } from '../../../geometry/angle';
 import { chanceOf } from '../../../geometry/chance';
 import { cellOutline, type Grid } from '../../../geometry/grid';
 import { between, distance, dot, type Point } from '../../../geometry/point';
@@ -10,7 +10,7 @@ import type { Piece } from './pieces';
 
 // The pieces that matter in play: hazards and areas.
 
-const BLOB_CORNERS = 8;
+const BLOB_CORNERS = 10;
 /** A drag with no depth still makes a patch: this share of its length, up to so many cells. */
 const LEAST_DEPTH = { share: 0.6, cells: 2.6 };
 /** Off its line by this much, a strip has no cell's centre on its edge. */
@@ -37,7 +37,9 @@ function blob(from: Point, to: Point): Point[] {
   const least = Math.min(LEAST_DEPTH.cells, LEAST_DEPTH.share * distance(from, to));
   const [across, down] = [Math.max(least, Math.abs(to.x - from.x)), Math.max(least, Math.abs(to.y - from.y))];
   return Array.from({ length: BLOB_CORNERS }, (_, i) => {
-    const { x, y } = toward(ORIGIN, ((i + chance(0.3, 0.7)) * 360) / BLOB_CORNERS, chance(0.47, 0.59));
+    const degrees = ((i + chance(0.3, 0.7)) * 360) / BLOB_CORNERS;
+    // It swells towards the box's corners.
+    const { x, y } = toward(ORIGIN, degrees, chance(0.46, 0.58) + 0.06 * Math.abs(Math.sin(radians(2 * degrees))));
     return { x: centre.x + x * across, y: centre.y + y * down };
   });
 }

@@ -11,7 +11,7 @@ import { gridOf } from '../../../world/scene';
 import type { StartArea } from '../../../world/start-area';
 import type { Parts } from '../parts';
 import type { Grip, Tool } from '../pointers';
-import { areasOf, type Drawn, isFeature, pivotOf } from './drawn';
+import { areasOf, type Drawn, isFeature, type NewDrawn, pivotOf } from './drawn';
 import { AREA } from './ground';
 import { type Handle, handlesOf, TURN_DEGREES } from './handles';
 import { openingDrawn, openingMoved } from './openings';
@@ -162,7 +162,12 @@ export class EditTool implements Tool {
     const piece = this.piece.value;
     this.sketch.corners.value = [];
     if (!piece || points.length === 0) return;
-    const features = withNewIds(piece.make(points, view.scene).map((each) => withFreeName(view, each)));
+    this.add(piece.make(points, view.scene));
+  }
+
+  private add(drawn: readonly NewDrawn[]): void {
+    const { view } = this.parts.link;
+    const features = withNewIds(drawn.map((each) => withFreeName(view, each)));
     const [first] = features;
     const { put, erase } =
       first && isFeature(first) && isOpening(first) ? openingDrawn(view, first) : { put: features, erase: [] };
@@ -183,10 +188,10 @@ export class EditTool implements Tool {
   duplicate(): void {
     const held = this.held.value;
     if (!held) return;
-    const { view } = this.parts.link;
     const { left, right } = 'outline' in held.shape ? boxAround(held.shape.outline) : boxOf(held.shape);
     const by = this.wholeCells({ x: right - left + 1, y: 0 });
-    void this.send(withNewIds(held.parts.map((part) => withFreeName(view, shifted(part, by)))));
+    // A door's copy has not taken the place of the door's wall.
+    this.add(held.parts.map((part) => shifted('replaces' in part ? { ...part, replaces: undefined } : part, by)));
   }
 
   turn(side: number): void {

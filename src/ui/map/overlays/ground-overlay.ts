@@ -13,6 +13,8 @@ import { type Label, type Overlay, overlay } from './overlay';
 const NEAR = 1.5;
 /** On a rolling road, hazards are labelled within this many tiles of the units. */
 const TILES_ABOUT = 3;
+/** A hazard that is smaller than this on the screen has no label at rest, since that would dwarf it. */
+const LEAST_PIXELS = 56;
 const GAP_PIXELS = 4;
 const SLOWED = ['half speed', 'a third of speed', 'a quarter of speed'];
 
@@ -42,13 +44,18 @@ export function hazardsAbout(view: Reader): Hazard[] {
 }
 
 /** In a fight, only a hidden hazard has a label at rest. The others have theirs while a `path` is planned near them. */
-export function hazardOverlay(board: Board, path: readonly Point[]): Overlay {
+export function hazardOverlay(board: Board, path: readonly Point[], zoom: number): Overlay {
   const { link, toolName, ruleset } = board;
   const all = !link.view.fight.on || toolName.value === 'edit';
   const near = path.length > 0 ? hazardsInBox(link.view, grow(boxAround(path), NEAR)) : [];
   const isNear = ({ outline }: Hazard): boolean =>
     path.some((point) => encloses(outline, point) || distanceToRing(outline, point) <= NEAR);
-  const shown = new Set([...near.filter(isNear), ...hazardsAbout(link.view).filter(({ hidden }) => all || hidden)]);
+  const isLarge = ({ outline }: Hazard): boolean => {
+    const { left, top, right, bottom } = boxAround(outline);
+    return Math.max(right - left, bottom - top) * zoom >= LEAST_PIXELS;
+  };
+  const atRest = hazardsAbout(link.view).filter((hazard) => hazard.hidden || (all && isLarge(hazard)));
+  const shown = new Set([...near.filter(isNear), ...atRest]);
   const labels = [...shown].map(
     (hazard): Label => ({
       key: `hazard ${hazard.id}`,
