@@ -4,6 +4,7 @@ import { nameOfReference, unitsOf } from '../../engine/store/script/queries';
 import type { Who } from '../../engine/store/script/who';
 import { agreeing, labelOf } from '../../engine/store/side-words';
 import type { Reader } from '../../engine/store/state';
+import { isRollingRoad } from '../../world/scene';
 import { sideOf } from '../../world/sides';
 import { randomId } from '../connection/random-id';
 import type { Guesses } from './guesses';
@@ -17,10 +18,10 @@ export interface Example<Sentence> {
 }
 
 export const sideName = (view: Reader, side: string): string =>
-  side === WHOEVER ? 'Whoever does it' : labelOf(sideOf(view, side));
+  side === WHOEVER ? 'A side' : labelOf(sideOf(view, side));
 
 function whoInWords(view: Reader, who: Who, all: boolean): string {
-  if (who.kind === 'anyone') return 'anyone';
+  if (who.kind === 'anyone') return 'anyone in it';
   const name = who.kind === 'side' ? sideName(view, who.id) : nameOfReference(view, who);
   return who.kind === 'unit' ? `${name}` : `${all ? 'everyone' : 'anyone'} in ${name}`;
 }
@@ -38,10 +39,11 @@ export function goalExamples(view: Reader, guesses: Guesses): Example<Goal>[] {
       value: goal,
     };
   };
+  const leaving = isRollingRoad(view.scene) ? [] : [example('leaves', 'leaves by any edge')];
   return [
     example('reaches', `reaches ${area} by round ${round}`, { byRound: round }),
     example('put-out', 'is put out', { side: guesses.enemy, all: true }),
-    example('leaves', 'leaves by any edge'),
+    ...leaving,
     example('holds', `holds ${area} for 3 rounds`),
     example('survives', `survives until round ${round}`),
     example('races', 'races through the gates', { side: WHOEVER, who: { kind: 'anyone' } }),
@@ -51,10 +53,11 @@ export function goalExamples(view: Reader, guesses: Guesses): Example<Goal>[] {
 export function eventExamples(view: Reader, guesses: Guesses): Example<ScriptEvent>[] {
   const area = view.get('area', guesses.area)?.name ?? 'an area';
   const waiting = nameOfReference(view, guesses.waiting) ?? 'a group';
-  // Revealing does nothing for those who are off the map.
-  const isAway = unitsOf(view, guesses.waiting).some(({ present }) => !present);
-  const arrival = isAway ? 'bring-on' : 'reveal';
-  const arrive = `${isAway ? 'bring on' : 'reveal'} ${waiting}`;
+  // Revealing does nothing for those who are off the map, or in plain sight.
+  const units = unitsOf(view, guesses.waiting);
+  const lurks = units.length > 0 && units.every(({ present, hidden }) => present && hidden);
+  const arrival = lurks ? 'reveal' : 'bring-on';
+  const arrive = `${lurks ? 'reveal' : 'bring on'} ${waiting}`;
   const example = (
     label: string,
     kind: Trigger['kind'],
@@ -71,7 +74,7 @@ export function eventExamples(view: Reader, guesses: Guesses): Example<ScriptEve
     example(`At the start of round ${guesses.round}, ${arrive} and say “…”`, 'round', [arrival, 'say']),
     example(`When anyone enters ${area}, ${arrive}`, 'enters', [arrival]),
     example(`Whenever anyone enters ${area}, deal damage`, 'enters', ['damage'], true),
-    example(`When ${whoInWords(view, guesses.who, false)} is badly hurt, say “…”`, 'hurt', ['say']),
+    example(`When ${whoInWords(view, guesses.who, false)} is badly hurt, say a line`, 'hurt', ['say']),
     example(`When ${whoInWords(view, guesses.who, true)} is put out, change orders`, 'put-out', ['order']),
     example(`When you press a button, ${arrive}`, 'button', [arrival]),
   ];

@@ -6,7 +6,7 @@ import { labelOf } from '../../engine/store/side-words';
 import type { Reader } from '../../engine/store/state';
 import { distance, type Point } from '../../geometry/point';
 import { encloses, signedArea } from '../../geometry/ring';
-import { isDoor, middleOf } from '../../world/feature';
+import { type Feature, isDoor, middleOf } from '../../world/feature';
 import { unitNear } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import { type Parts, pressSlack, solidPressed } from '../tools/parts';
@@ -22,6 +22,10 @@ export interface Thing extends Reference {
 
 const byName = (a: Thing, b: Thing): number => a.name.localeCompare(b.name, 'en', { numeric: true });
 
+/** The rolling road has no end, so only what is on the tiles about a point is listed. */
+const nearby = (view: Reader, point: Point): readonly Feature[] =>
+  view.scene.route ? featuresNear(view, point, 2 * view.scene.route.pitch) : [];
+
 /** Doors mostly share a name, so those nearest to `near` come first. */
 export function thingsOf(view: Reader, kind: ThingKind, near: Point): Thing[] {
   const thing = ({ id, name, hidden }: Omit<Thing, 'kind'>): Thing => ({ kind, id, name, hidden });
@@ -34,10 +38,11 @@ export function thingsOf(view: Reader, kind: ThingKind, near: Point): Thing[] {
     case 'area':
       return view.all(kind).map(thing).sort(byName);
     case 'hazard':
-      return view.featuresOf('hazard').map(thing).sort(byName);
+      return [...view.featuresOf('hazard'), ...nearby(view, near).filter((each) => each.kind === 'hazard')]
+        .map(thing)
+        .sort(byName);
     case 'door':
-      return view
-        .featuresOf('wall')
+      return [...view.featuresOf('wall'), ...nearby(view, near)]
         .filter(isDoor)
         .sort((a, b) => distance(middleOf(a), near) - distance(middleOf(b), near))
         .map(thing);

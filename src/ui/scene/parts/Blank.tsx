@@ -9,6 +9,7 @@ interface Props {
   numeric?: boolean;
   /** Words that are spoken are in quotation marks. */
   quoted?: boolean;
+  comma?: boolean;
   /** It has the focus as soon as this is set. */
   takesFocus?: boolean;
   /** Gives why the text will not do, if it will not. */
@@ -20,7 +21,19 @@ interface Props {
 
 /** Typed words in a sentence. They are saved on Enter and on leaving, and stay with the reason if they are refused. */
 export function Blank(props: Props): JSX.Element {
-  const { label, value, placeholder = '', maxLength, numeric, quoted, takesFocus, onSave, onDone, onPoint } = props;
+  const {
+    label,
+    value,
+    placeholder = '',
+    maxLength,
+    numeric,
+    quoted,
+    comma,
+    takesFocus,
+    onSave,
+    onDone,
+    onPoint,
+  } = props;
   const field = useRef<HTMLTextAreaElement>(null);
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
@@ -61,7 +74,7 @@ export function Blank(props: Props): JSX.Element {
     <>
       <span class="blank" data-quoted={quoted}>
         {/* The copy gives the field its size, so that long words wrap. */}
-        <span data-copy={text || placeholder}>
+        <span data-copy={text || placeholder} data-close={`${quoted ? '”' : ''}${comma ? ',' : ''}`}>
           <textarea
             ref={field}
             rows={1}

@@ -16,6 +16,8 @@ interface Props<Value> {
   /** The list stays open, so that several can be ticked. */
   several?: boolean;
   comma?: boolean;
+  /** It has taken the place of a field, and takes the focus too if that has gone nowhere else. */
+  inheritsFocus?: boolean;
   /** Nothing is chosen yet, or what was chosen is gone. */
   missing?: boolean;
   /** A button that stands outside a sentence has its own look and contents. */
@@ -64,6 +66,10 @@ export function Choice<Value>(props: Props<Value>): JSX.Element {
       onPoint?.(document.activeElement === opener.current ? 'chosen' : null);
     };
   }, [isOpen]);
+
+  useLayoutEffect(() => {
+    if (props.inheritsFocus && document.activeElement === document.body) opener.current?.focus();
+  }, []);
 
   // A button that is removed sends neither `blur` nor `pointerleave`.
   useLayoutEffect(() => () => onPoint?.(null), []);

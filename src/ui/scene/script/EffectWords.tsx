@@ -42,7 +42,7 @@ interface Props {
 }
 
 /** One effect, with the word that joins it to the last. */
-export function EffectWords({ event: { when, effects }, index, edit }: Props): JSX.Element {
+export function EffectWords({ event: { id, when, effects }, index, edit }: Props): JSX.Element {
   const editor = useEditor();
   const effect = effects[index] as Effect;
   const change: Edit<Effect> = (changed) =>
@@ -50,10 +50,11 @@ export function EffectWords({ event: { when, effects }, index, edit }: Props): J
       ...now,
       effects: now.effects.map((each, n) => (n === index && each.kind === effect.kind ? changed(each) : each)),
     }));
-  const replace = (kind: Effect['kind'] | null): Saved =>
-    kind
-      ? change((now) => effectOf(kind, editor.guesses, when, now))
-      : edit((now) => ({ ...now, effects: now.effects.toSpliced(index, 1) }));
+  const replace = (kind: Effect['kind'] | null): void => {
+    if (kind) void change((now) => effectOf(kind, editor.guesses, when, now));
+    else void edit((now) => ({ ...now, effects: now.effects.toSpliced(index, 1) }));
+    editor.wanted.value = id;
+  };
   const kinds = Object.keys(EFFECTS) as Effect['kind'][];
   return (
     <>

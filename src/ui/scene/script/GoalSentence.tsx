@@ -70,7 +70,7 @@ export function GoalSentence({ goal, label }: { goal: Goal; label: string }): JS
         label="Side"
         kind="side"
         id={isAnyones ? undefined : goal.side}
-        others={[{ label: sideName(view, WHOEVER), chosen: isAnyones, run: () => set({ side: WHOEVER }) }]}
+        others={[{ label: 'Whichever side does it', text: side, chosen: isAnyones, run: () => set({ side: WHOEVER }) }]}
         onChoose={(id) => set({ side: id })}
       />
       <OneOf
@@ -80,7 +80,7 @@ export function GoalSentence({ goal, label }: { goal: Goal; label: string }): JS
         onChoose={(result) => set({ result })}
       />
       <span>when</span>
-      <WhoWords who={goal.who} all={goal.all} onChange={set} />
+      <WhoWords who={goal.who} all={goal.all} inIt={isAnyones} onChange={set} />
       <OneOf
         label="Does what"
         words={FEATS}

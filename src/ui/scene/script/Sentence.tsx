@@ -29,7 +29,8 @@ export function Sentence({ kind, id, label, fault, items, tool, children }: Prop
     if (!isWanted) return;
     editor.wanted.value = null;
     const find = (selector: string): HTMLElement | null | undefined => frame.current?.querySelector(selector);
-    (find('[data-missing], textarea:placeholder-shown') ?? find('.word, textarea'))?.focus();
+    const first = frame.current?.contains(document.activeElement) ? null : find('.word, textarea');
+    (find('[data-missing], textarea:placeholder-shown') ?? first)?.focus();
     frame.current?.scrollIntoView({ block: 'nearest' });
   }, [isWanted]);
 

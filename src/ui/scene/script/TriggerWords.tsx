@@ -72,6 +72,7 @@ export function TriggerWords({ event, edit }: { event: ScriptEvent; edit: Edit<S
           placeholder="its name"
           maxLength={MAX_NAME_LETTERS}
           quoted
+          comma
           onSave={(label) => set({ label })}
         />
       )}

@@ -1,5 +1,6 @@
 import { EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { sideName } from '../../../client/script/examples';
 import { type ThingKind, thingsOf } from '../../../client/script/things';
 import { lostNameOf, nameOfReference } from '../../../engine/store/script/queries';
@@ -12,6 +13,8 @@ import { AreaName } from './AreaName';
 /** Something else that the list offers, above the things themselves. */
 export interface Other {
   label: string;
+  /** How it reads in the sentence, where the list says more. */
+  text?: string;
   chosen?: boolean;
   run(): unknown;
 }
@@ -42,18 +45,21 @@ export function Subject({ label, kinds, thing, others = [], prefix = '', comma, 
   const { link, camera } = editor.board;
   const { view } = link;
   const drawn = thing?.kind === 'area' && editor.unnamed.value === thing.id && view.get('area', thing.id);
+  const wasNamed = useRef(false);
+  wasNamed.current ||= Boolean(drawn);
   if (drawn) return <AreaName area={drawn} />;
 
   const name = thing && nameOfReference(view, thing);
+  const other = others.find(({ chosen }) => chosen);
   const text = thing
     ? prefix +
       (name && thing.kind === 'side'
         ? sideName(view, thing.id)
         : (name ?? lostNameOf(view, thing) ?? oneOf(thing.kind)))
-    : (others.find(({ chosen }) => chosen)?.label ?? '');
+    : (other?.text ?? other?.label ?? '');
   const draw: Other = { label: 'Draw a new area…', run: () => editor.drawArea((id) => onChoose({ kind: 'area', id })) };
   const options = (): Option<Picked>[] => [
-    ...others.map((other) => ({ label: other.label, value: other, chosen: other.chosen })),
+    ...others.map((each) => ({ label: each.label, value: each, chosen: each.chosen })),
     ...kinds.flatMap((kind): Option<Picked>[] => {
       const heading = kinds.length > 1 ? `${capitalised(kind)}s` : undefined;
       const things = thingsOf(view, kind, camera.viewport.peek().centre).map(({ id, name: words, hidden }) => ({
@@ -73,6 +79,7 @@ export function Subject({ label, kinds, thing, others = [], prefix = '', comma, 
       label={label}
       text={text}
       comma={comma}
+      inheritsFocus={wasNamed.current}
       missing={thing && name === undefined}
       options={options}
       onChoose={(picked) => ('run' in picked ? picked.run() : onChoose(picked))}

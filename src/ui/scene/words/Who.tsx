@@ -10,14 +10,16 @@ interface WhoProps {
   who: Who;
   /** Without it, the sentence is always about any one of them. */
   all?: boolean;
+  /** The sentence began with "A side". */
+  inIt?: boolean;
   onChange(change: { who: Who; all?: boolean }): unknown;
 }
 
 /** "Tanker", "anyone" or "everyone in Second wave". Each takes a verb in the singular. */
-export function WhoWords({ who, all, onChange }: WhoProps): JSX.Element {
+export function WhoWords({ who, all, inIt, onChange }: WhoProps): JSX.Element {
   const isSeveral = who.kind === 'group' || who.kind === 'side';
   const others = (all === undefined ? [undefined] : [false, true]).map((each) => ({
-    label: each ? 'everyone' : 'anyone',
+    label: `${each ? 'everyone' : 'anyone'}${inIt ? ' in it' : ''}`,
     chosen: who.kind === 'anyone' && all === each,
     run: () => onChange({ who: { kind: 'anyone' }, ...(each !== undefined && { all: each }) }),
   }));
