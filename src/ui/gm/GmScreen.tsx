@@ -142,36 +142,38 @@ export function GmScreen(props: ScreenProps): JSX.Element {
         {backstage && <WaysOut session={session} news={backstage} onShow={() => setDialog('show')} />}
       </header>
       {backstage && needsStrip && <TurnStrip board={board} />}
-      <main class="stage">
-        <MapView board={board} chrome={backstage ? BACKSTAGE_CHROME : CHROME} own={waitingOverlay} />
-        {backstage && <TableInset session={session} news={backstage} />}
-        <Minimap board={board} />
-        <SaidLines board={board} />
+      <div class="stage-frame">
         <GoalLines board={board} />
-        <RecapCard board={board} maxLines={8} />
-        <Hint board={board} session={session} />
-        {dialog !== 'players' && <SeatRequests session={session} />}
-        <Notices board={board} session={session} />
-        <StorageAlarm session={session} onExport={() => setDialog('files')} />
-        <Legend board={board} />
-        {replay ? (
-          <Timeline session={session} replay={replay} />
-        ) : (
-          <>
-            <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
-            {!backstage && <FirstSteps board={board} onInvite={() => setDialog('players')} />}
-            <Showing link={session} />
-            <InitiativeForm board={board} />
-            <AutopilotBar board={board} session={session} />
-            <SceneEditing value={editor}>
-              <QuickMenu board={board} />
-            </SceneEditing>
-            {!isAutopilotActing(board) && (
-              <Decision key={encounter} board={board} ending={endingCardFor(board, () => setDialog('summary'))} />
-            )}
-          </>
-        )}
-      </main>
+        <main class="stage">
+          <MapView board={board} chrome={backstage ? BACKSTAGE_CHROME : CHROME} own={waitingOverlay} />
+          {backstage && <TableInset session={session} news={backstage} />}
+          <Minimap board={board} />
+          <SaidLines board={board} />
+          <RecapCard board={board} maxLines={8} />
+          <Hint board={board} session={session} />
+          {dialog !== 'players' && <SeatRequests session={session} />}
+          <Notices board={board} session={session} />
+          <StorageAlarm session={session} onExport={() => setDialog('files')} />
+          <Legend board={board} />
+          {replay ? (
+            <Timeline session={session} replay={replay} />
+          ) : (
+            <>
+              <ToolRail {...props} board={board} onDice={() => setDialog('dice')} />
+              {!backstage && <FirstSteps board={board} onInvite={() => setDialog('players')} />}
+              <Showing link={session} />
+              <InitiativeForm board={board} />
+              <AutopilotBar board={board} session={session} />
+              <SceneEditing value={editor}>
+                <QuickMenu board={board} />
+              </SceneEditing>
+              {!isAutopilotActing(board) && (
+                <Decision key={encounter} board={board} ending={endingCardFor(board, () => setDialog('summary'))} />
+              )}
+            </>
+          )}
+        </main>
+      </div>
       <SceneEditing value={editor}>
         <Panel
           key={encounter}

@@ -1,5 +1,5 @@
 import { Check, EyeOff, Flag, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { type GoalLine, MAX_GOAL_LINES } from '../../engine/store/script/briefing';
@@ -15,8 +15,13 @@ function Line({ line: { task, progress, state, secret } }: { line: GoalLine }): 
       <span>
         {secret && 'Secret · '}
         {task}
+        {progress.map((part) => (
+          <Fragment key={part}>
+            {' '}
+            · <b>{part}</b>
+          </Fragment>
+        ))}
       </span>
-      {progress.length > 0 && <b>{progress.map((part) => ` · ${part}`).join('')}</b>}
     </p>
   );
 }

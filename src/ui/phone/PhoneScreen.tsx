@@ -50,26 +50,28 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
   };
   return (
     <div class="phone" data-desk={Desk !== null}>
-      <main class="stage" inert={picking}>
-        <MapView board={board} chrome={CHROME} />
-        {!Desk && <Round board={board} />}
+      <div class="stage-frame" inert={picking}>
         <GoalLines board={board} />
         <Outcome board={board} />
-        <div class="phone-tools" role="toolbar" aria-label="Tools">
-          <MarkButtons board={board} session={session} />
-          <button type="button" aria-label="Dice" onClick={() => setRolling(true)}>
-            <Dices size={22} />
-          </button>
-          <button type="button" aria-label="Find my vehicle" onClick={findOwn}>
-            <LocateFixed size={22} />
-          </button>
-        </div>
-        {!picking && <PlayerHandouts link={session} />}
-        {rolling && <DiceDialog board={board} onClose={() => setRolling(false)} />}
-        <SaidLines board={board} />
-        <RecapCard board={board} maxLines={3} />
-        <Hint board={board} session={session} />
-      </main>
+        <main class="stage">
+          <MapView board={board} chrome={CHROME} />
+          {!Desk && <Round board={board} />}
+          <div class="phone-tools" role="toolbar" aria-label="Tools">
+            <MarkButtons board={board} session={session} />
+            <button type="button" aria-label="Dice" onClick={() => setRolling(true)}>
+              <Dices size={22} />
+            </button>
+            <button type="button" aria-label="Find my vehicle" onClick={findOwn}>
+              <LocateFixed size={22} />
+            </button>
+          </div>
+          {!picking && <PlayerHandouts link={session} />}
+          {rolling && <DiceDialog board={board} onClose={() => setRolling(false)} />}
+          <SaidLines board={board} />
+          <RecapCard board={board} maxLines={3} />
+          <Hint board={board} session={session} />
+        </main>
+      </div>
       <Beside
         board={board}
         session={session}
