@@ -51,14 +51,22 @@ export class Frame {
   fillRow(bits: Bits, r: number, firstQ: number, lastQ: number): void {
     if (Math.abs(r - this.centre.r) > this.radius) return;
     const last = this.indexOf(Math.min(lastQ, this.centre.q + this.radius), r);
-    for (let index = this.indexOf(Math.max(firstQ, this.centre.q - this.radius), r); index <= last; index++) {
-      setBit(bits, index);
+    let index = this.indexOf(Math.max(firstQ, this.centre.q - this.radius), r);
+    for (; index <= last; index = (index | 31) + 1) {
+      const upToLast = last > (index | 31) ? -1 : -1 >>> (31 - (last & 31));
+      bits[index >> 5] = (bits[index >> 5] ?? 0) | ((-1 << index) & upToLast);
     }
   }
 }
 
 export function setBit(bits: Bits, index: number): void {
   bits[index >> 5] = (bits[index >> 5] ?? 0) | (1 << index);
+}
+
+/** Sets in the first board every bit of the second, and gives it. */
+export function addTo(bits: Bits, more: Bits): Bits {
+  for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) | (more[at] ?? 0);
+  return bits;
 }
 
 export const hasBit = (bits: Bits, index: number): boolean => (((bits[index >> 5] ?? 0) >>> index) & 1) === 1;

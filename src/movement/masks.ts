@@ -1,31 +1,18 @@
 import { wrap } from '../geometry/angle';
 import { addCells, type Cell, type Grid } from '../geometry/grid';
-import { memo, remembered } from '../geometry/memo';
-import { scale } from '../geometry/point';
-import { type Box, boxAround, boxesMeet, boxHolds, grow, shift } from '../geometry/polygon';
-import { type Bits, type Frame, setBit } from './bitboard';
+import { remembered } from '../geometry/memo';
+import { type Box, boxHolds, grow } from '../geometry/polygon';
+import { addTo, type Bits, type Frame, setBit } from './bitboard';
 import type { Surroundings } from './contact';
 import { feelsGround, staysAloft } from './ground';
 import { GroundMasks } from './ground-masks';
-import { type Measured, measure, type Run, stamp } from './stamp';
-import { courseOf, isPivot, leapOf, type Step, sideOf, sweepOf } from './step';
+import { ObstacleMasks } from './obstacle-masks';
+import { courseOf, isPivot, leapOf, type Step, sideOf } from './step';
 import { type Hindrances, suits } from './terrain';
-
-/** Obstacles that look alike from their own cell, such as the panels of a wall, are stamped from one pattern. */
-interface Kind {
-  key: string;
-  shape: Measured;
-  cells: Cell[];
-}
-
-const MAX_SHAPES = 500;
-const MAX_SWEEPS = 200;
-/** The same vehicles meet the same scenery turn after turn. */
-const stampsOf = memo<ReturnType<typeof memo<Run[]>>>(MAX_SHAPES);
 
 /** For each facing and step, the cells from which that step is blocked. Each is built when first asked for. */
 export class Masks {
-  private readonly kinds: Kind[];
+  private readonly obstacles: ObstacleMasks;
   private readonly built = new Map<string, Bits>();
   private readonly costed = new Map<Bits, [cost: number, blocked: Bits][]>();
   private readonly outside: Cell[];
@@ -38,7 +25,7 @@ export class Masks {
     private readonly hindrances: Hindrances = [],
     readonly ground = new GroundMasks(frame, []),
   ) {
-    this.kinds = groupByShape(around, frame);
+    this.obstacles = new ObstacleMasks(around, frame);
     this.outside = bounds ? cellsJustOutside(around.grid, frame, bounds) : [];
   }
 
@@ -70,7 +57,7 @@ export class Masks {
   private wideTurn(facing: number, by: number): Bits {
     const first = this.blocked(facing, { kind: 'turn', by: 1 });
     const rest = this.blocked((facing + 1) % this.around.grid.directions.length, { kind: 'turn', by: by - 1 });
-    return first.map((word, at) => word | (rest[at] ?? 0));
+    return addTo(first.slice(), rest);
   }
 
   private hindered(facing: number, step: Step): Bits {
@@ -86,15 +73,9 @@ export class Masks {
   }
 
   private swept(facing: number, step: Step): Bits {
-    const { grid, footprint } = this.around;
+    const { grid } = this.around;
     const mask = this.hindered(facing, step);
-    const parts = sweepOf(grid, footprint, facing, step).map(measure);
-    const sweep = `${grid.kind} ${footprint.length} ${footprint.width} ${facing} ${step.kind} ${sideOf(grid, step)} ${leapOf(step)}`;
-    for (const { key, shape, cells } of this.kinds) {
-      for (const run of stampsOf(key, () => memo(MAX_SWEEPS))(sweep, () => mergedStamp(grid, parts, shape))) {
-        for (const { q, r } of cells) this.frame.fillRow(mask, r + run.r, q + run.firstQ, q + run.lastQ);
-      }
-    }
+    addTo(mask, this.obstacles.touching(facing, step));
     const course = courseOf(grid, facing, step);
     if (course && !staysAloft(step)) this.ground.barWater(mask, this.frame.shiftFor(course), feelsGround(step));
     if (course && this.bounds) {
@@ -105,33 +86,6 @@ export class Masks {
     }
     return mask;
   }
-}
-
-/** The parts of a turn's sweep mostly stamp the same cells, so a run that an earlier one holds is dropped. */
-function mergedStamp(grid: Grid, parts: Measured[], shape: Measured): Run[] {
-  const runs: Run[] = [];
-  for (const run of parts.flatMap((part) => stamp(grid, part, shape))) {
-    if (!runs.some(({ r, firstQ, lastQ }) => r === run.r && firstQ <= run.firstQ && lastQ >= run.lastQ)) runs.push(run);
-  }
-  return runs;
-}
-
-function groupByShape({ grid, footprint, obstacles }: Surroundings, frame: Frame): Kind[] {
-  const far = frame.radius + 1.5 + Math.hypot(footprint.length, footprint.width) / 2;
-  const within = grow(boxAround([grid.centre(frame.centre)]), far);
-  const kinds = new Map<string, Kind>();
-  for (const { outline } of obstacles) {
-    const box = boxAround(outline);
-    if (!boxesMeet(within, box)) continue;
-    const cell = grid.cellAt({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 });
-    const local = shift(outline, scale(grid.centre(cell), -1));
-    let key = '';
-    for (const { x, y } of local) key += `${Math.round(x * 1e8)},${Math.round(y * 1e8)} `;
-    const kind = kinds.get(key);
-    if (kind) kind.cells.push(cell);
-    else kinds.set(key, { key, shape: measure(local), cells: [cell] });
-  }
-  return [...kinds.values()];
 }
 
 /** The cells of the frame that are off the map but only a step from it. */

@@ -27,6 +27,8 @@ export class Reach {
   private readonly boards: (Board | null)[] = [];
   private store = new Int32Array(0);
   private stored = 0;
+  /** For each edge into the board that is being built, the board that it comes from. */
+  private readonly sources: (Board | null)[] = [];
   /** The words in all the boards: a measure of what this took to build. */
   weight = 0;
 
@@ -39,9 +41,8 @@ export class Reach {
     readonly lastTicks: number,
     private readonly fewerTurns?: Reach | null,
   ) {
-    const scratch = frame.blank();
     for (let ticks = firstTicks; ticks <= lastTicks; ticks++) {
-      for (const state of machine.states) this.boards.push(this.fill(ticks, state, scratch));
+      for (const state of machine.states) this.boards.push(this.fill(ticks, state));
     }
   }
 
@@ -96,23 +97,40 @@ export class Reach {
     return this.machine.states.filter((state) => state.mayStop && (facing === undefined || state.facing === facing));
   }
 
-  private fill(ticks: number, state: State, scratch: Bits): Board | null {
-    let first = scratch.length;
-    let last = -1;
-    if (ticks === this.firstTicks && state === this.machine.start) {
-      setBit(scratch, this.startCell);
-      first = last = this.startCell >> 5;
+  private fill(ticks: number, state: State): Board | null {
+    const { words } = this.frame;
+    // A board is built where it is kept, so there must be room for a whole one.
+    if (this.stored + words > this.store.length) {
+      this.store = new Int32Array(Math.max(STORE_WORDS, 8 * words));
+      this.stored = 0;
     }
-    for (const edge of state.incoming) {
-      const source = this.sourceOf(edge)?.board(ticks - edge.ticks, edge.from);
+    const isStart = ticks === this.firstTicks && state === this.machine.start;
+    let first = isStart ? this.startCell >> 5 : words;
+    let last = isStart ? first : -1;
+    const { incoming } = state;
+    for (let at = 0; at < incoming.length; at++) {
+      const edge = incoming[at] as Edge;
+      const source = this.sourceOf(edge)?.board(ticks - edge.ticks, edge.from) ?? null;
+      this.sources[at] = source;
       if (!source) continue;
-      stepInto(scratch, source, edge);
       first = Math.min(first, source.first + (edge.shift >> 5));
       last = Math.max(last, source.last + (edge.shift >> 5) + 1);
     }
-    while (first <= last && scratch[first] === 0) first++;
-    while (first <= last && scratch[last] === 0) last--;
-    return first > last ? null : this.keep(scratch, first, last);
+    if (first > last) return null;
+
+    const { store } = this;
+    const base = this.stored - first;
+    if (isStart) setBit(store, 32 * base + this.startCell);
+    for (let at = 0; at < incoming.length; at++) {
+      const source = this.sources[at];
+      if (source) stepInto(store, base, source, incoming[at] as Edge);
+    }
+    while (first <= last && store[base + first] === 0) first++;
+    while (first <= last && store[base + last] === 0) last--;
+    if (first > last) return null;
+    this.stored = base + last + 1;
+    this.weight += last - first + 1;
+    return { store, base, first, last };
   }
 
   private sourceOf({ step }: Edge): Reach | null {
@@ -120,35 +138,22 @@ export class Reach {
     if (step.kind === 'turn') return this.fewerTurns;
     return step.kind === 'drift' ? null : this;
   }
-
-  /** Moves words out of the scratch board, which is left empty. */
-  private keep(scratch: Bits, first: number, last: number): Board {
-    if (this.stored + scratch.length > this.store.length) {
-      this.store = new Int32Array(Math.max(STORE_WORDS, 8 * scratch.length));
-      this.stored = 0;
-    }
-    const { store } = this;
-    const base = this.stored - first;
-    for (let at = first; at <= last; at++) {
-      store[base + at] = scratch[at] ?? 0;
-      scratch[at] = 0;
-    }
-    this.stored += last - first + 1;
-    this.weight += last - first + 1;
-    return { store, base, first, last };
-  }
 }
 
-/** Takes one step from every cell of a board at once. */
-function stepInto(target: Bits, { store, base, first, last }: Board, { shift, blocked }: Edge): void {
-  const words = shift >> 5;
+/** Takes one step from every cell of a board at once. Word `i` of the result is `target[offset + i]`. */
+function stepInto(target: Bits, offset: number, { store, base, first, last }: Board, { shift, blocked }: Edge): void {
+  const words = offset + (shift >> 5);
   const bits = shift & 31;
+  if (bits === 0) {
+    for (let at = first; at <= last; at++)
+      target[at + words] = (target[at + words] as number) | ((store[base + at] as number) & ~(blocked[at] as number));
+    return;
+  }
   let carried = 0;
   for (let at = first; at <= last; at++) {
-    const free = (store[base + at] ?? 0) & ~(blocked[at] ?? 0);
-    target[at + words] = (target[at + words] ?? 0) | (free << bits) | carried;
-    // In two shifts, because shifting by 32 shifts by nothing.
-    carried = (free >>> 1) >>> (31 - bits);
+    const free = (store[base + at] as number) & ~(blocked[at] as number);
+    target[at + words] = (target[at + words] as number) | (free << bits) | carried;
+    carried = free >>> (32 - bits);
   }
-  target[last + words + 1] = (target[last + words + 1] ?? 0) | carried;
+  target[last + words + 1] = (target[last + words + 1] as number) | carried;
 }
