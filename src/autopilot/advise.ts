@@ -6,6 +6,7 @@ import { bestChoiceOf, prepared } from './actions';
 import { moveOf } from './moves';
 import { type Purpose, purposeOf } from './purpose';
 import { type Situation, situationOf } from './situation';
+import { weightsOf } from './tactic';
 import { type Advice, best } from './weigh';
 
 /** A unit moves before it shoots, unless its shot after the move is worth less than this share of its shot now. */
@@ -14,11 +15,13 @@ const SHOT_KEPT = 0.85;
 const USED_SLOTS: readonly Offer['slot'][] = ['first', 'action', 'drag', 'crew', 'end'];
 
 /** A move and an attack may each use up the action that the other needs. */
-function movesFirst({ order }: Situation, move: Advice, action: Advice, end: Offer | undefined): boolean {
-  if (action.offer.effect?.kind === 'exit') return false;
-  if (end?.path?.crashes || (order.kind === 'ram' && move.rams)) return true;
+function movesFirst({ tactic }: Situation, move: Advice, action: Advice, end: Offer | undefined): boolean {
+  if (action.offer.effect?.kind === 'exit' || action.offer.effect?.kind === 'drop') return false;
+  if (end?.path?.crashes || (tactic.kind === 'ram' && move.rams)) return true;
+  if (tactic.kind === 'go' && action.choice.kind === 'target')
+    return move.worth > weightsOf(tactic).fire * action.worth;
   if (action.choice.kind === 'target') return (move.shot ?? 0) >= SHOT_KEPT * action.worth;
-  return (order.kind === 'flee' && !action.offer.effect) || move.worth > action.worth;
+  return ((tactic.kind === 'flee' || tactic.kind === 'go') && !action.offer.effect) || move.worth > action.worth;
 }
 
 function nextStep(situation: Situation, tired: boolean): Advice | undefined {

@@ -1,86 +1,41 @@
 import type { Reader } from '../engine/store/state';
 import { distance, type Point } from '../geometry/point';
-import { axesOf, boxAround, extentAlong, grow } from '../geometry/polygon';
-import type { Feature } from '../world/feature';
-import { type Obstacle, sceneryObstacles, unitObstacle } from '../world/obstacle';
+import { boxAround } from '../geometry/polygon';
+import { distanceToRing, encloses, heartOf, type Ring } from '../geometry/ring';
+import { unitObstacle } from '../world/obstacle';
 import { isRollingRoad } from '../world/scene';
 import type { Unit } from '../world/unit';
+import { type CostGrid, costGridFor, forSamplesIn, withObstacles } from './cost-grid';
 
-// How far it is to somewhere, going round the scenery. It is rough, and only says which way to head.
+// How far it is to somewhere, going round the scenery and bad ground. It is rough, and only says which way to head.
 
-const MAX_SAMPLES_ACROSS = 128;
-/** Scenery costs a lot but can be crossed, so that even a goal that is walled in has a distance. */
-const EFFORT = { open: 1, scenery: 50 };
-// biome-ignore format: a compass rose, with lengths doubled to make them whole
-const STEPS = [[1, 0, 2], [-1, 0, 2], [0, 1, 2], [0, -1, 2], [1, 1, 3], [-1, 1, 3], [1, -1, 3], [-1, -1, 3]] as const;
+// A compass rose, with lengths doubled to make them whole.
+const ACROSS = [1, -1, 0, 0, 1, -1, 1, -1];
+const DOWN = [0, 0, 1, -1, 1, 1, -1, -1];
+const LENGTHS = [2, 2, 2, 2, 3, 3, 3, 3];
 
-interface CostGrid {
-  /** In cells. */
-  spacing: number;
-  columns: number;
-  rows: number;
-  efforts: Uint8Array;
-}
-
-const costGrids = new WeakMap<readonly Feature[], Map<string, CostGrid>>();
-
-function costGridOf(features: readonly Feature[], width: number, height: number, clearance: number): CostGrid {
-  const spacing = Math.max(1, Math.max(width, height) / MAX_SAMPLES_ACROSS);
-  const [columns, rows] = [Math.ceil(width / spacing), Math.ceil(height / spacing)];
-  const efforts = new Uint8Array(columns * rows).fill(EFFORT.open);
-  return withObstacles({ spacing, columns, rows, efforts }, sceneryObstacles(features), clearance);
-}
-
-function withObstacles(grid: CostGrid, obstacles: readonly Obstacle[], clearance: number): CostGrid {
-  const { spacing, columns, rows } = grid;
-  const efforts = grid.efforts.slice();
-  const margin = Math.max(clearance, spacing / 2);
-  for (const { outline } of obstacles) {
-    const { left, top, right, bottom } = grow(boxAround(outline), margin);
-    const slabs = axesOf(outline).map((axis) => ({ axis, extent: extentAlong(outline, axis) }));
-    for (let row = Math.max(0, Math.floor(top / spacing)); row < Math.min(rows, bottom / spacing); row++) {
-      for (
-        let column = Math.max(0, Math.floor(left / spacing));
-        column < Math.min(columns, right / spacing);
-        column++
-      ) {
-        const isNear = slabs.every(({ axis, extent: [low, high] }) => {
-          const along = ((column + 0.5) * axis.x + (row + 0.5) * axis.y) * spacing;
-          return along > low - margin && along < high + margin;
-        });
-        if (isNear) efforts[row * columns + column] = EFFORT.scenery;
-      }
-    }
-  }
-  return { ...grid, efforts };
-}
-
-function costGridFor(view: Reader, { footprint }: Unit): CostGrid {
-  const features = view.all('feature');
-  const { width, height } = view.scene;
-  const clearance = Math.round(footprint.width) / 2;
-  const key = `${width} ${height} ${clearance}`;
-  const known = costGrids.get(features) ?? new Map<string, CostGrid>();
-  if (!known.has(key)) costGrids.set(features, known.set(key, costGridOf(features, width, height, clearance)));
-  return known.get(key) as CostGrid;
-}
+/** The searches that are remembered for a grid. A turn's steps, and a side's units, often have one goal. */
+const MAX_REMEMBERED = 8;
 
 /** Dijkstra's search, with a bucket for each cost. A goal may stand close to a wall, so the way out from it is free. */
-function costsFrom({ columns, rows, efforts }: CostGrid, start: number): Uint16Array {
+function costsFrom({ columns, rows, efforts, blocked }: CostGrid, starts: readonly number[]): Uint16Array {
   const costs = new Uint16Array(efforts.length).fill(0xffff);
-  costs[start] = 0;
-  const buckets = [[start]];
+  for (const start of starts) costs[start] = 0;
+  const buckets = [[...starts]];
   let out = false;
   for (let cost = 0; cost < buckets.length; cost++) {
     for (const index of buckets[cost] ?? []) {
       if (costs[index] !== cost) continue;
-      const [column, row] = [index % columns, Math.floor(index / columns)];
-      out ||= efforts[index] === EFFORT.open;
-      const effort = out ? (efforts[index] as number) : EFFORT.open;
-      for (const [across, down, length] of STEPS) {
-        if (column + across < 0 || column + across >= columns || row + down < 0 || row + down >= rows) continue;
-        const next = index + down * columns + across;
-        const total = cost + length * effort;
+      const column = index % columns;
+      const row = (index - column) / columns;
+      out ||= efforts[index] !== blocked;
+      const effort = out ? (efforts[index] as number) : 1;
+      for (let way = 0; way < LENGTHS.length; way++) {
+        const toColumn = column + (ACROSS[way] as number);
+        const toRow = row + (DOWN[way] as number);
+        if (toColumn < 0 || toColumn >= columns || toRow < 0 || toRow >= rows) continue;
+        const next = toRow * columns + toColumn;
+        const total = cost + (LENGTHS[way] as number) * effort;
         if (total >= (costs[next] as number)) continue;
         costs[next] = total;
         buckets[total] ??= [];
@@ -91,21 +46,50 @@ function costsFrom({ columns, rows, efforts }: CostGrid, start: number): Uint16A
   return costs;
 }
 
-/** In cells, from any point to the goal. It also goes round the units that are `inTheWay`. */
+const searches = new WeakMap<CostGrid, Map<string, Uint16Array>>();
+
+function rememberedCostsFrom(grid: CostGrid, starts: readonly number[]): Uint16Array {
+  const known = searches.get(grid) ?? new Map<string, Uint16Array>();
+  const key = String(starts);
+  if (!known.has(key)) {
+    if (known.size >= MAX_REMEMBERED) known.clear();
+    searches.set(grid, known.set(key, costsFrom(grid, starts)));
+  }
+  return known.get(key) as Uint16Array;
+}
+
+function indexIn({ spacing, columns, rows }: CostGrid, { x, y }: Point): number {
+  const within = (length: number, count: number): number =>
+    Math.min(count - 1, Math.max(0, Math.floor(length / spacing)));
+  return within(y, rows) * columns + within(x, columns);
+}
+
+/** The samples of an area that a unit could stand on, or failing any, its middle. */
+function samplesOf(grid: CostGrid, outline: Ring): number[] {
+  const open: number[] = [];
+  forSamplesIn(grid, boxAround(outline), (index, point) => {
+    const isIn = encloses(outline, point) || (grid.spacing > 1 && distanceToRing(outline, point) < grid.spacing / 2);
+    if (isIn && grid.efforts[index] !== grid.blocked) open.push(index);
+  });
+  return open.length > 0 ? open : [indexIn(grid, heartOf(outline))];
+}
+
+/** In cells, from any point to the goal, which is a point or any of some areas. It also goes round the units `inTheWay`. */
 export function distancesTo(
   view: Reader,
   unit: Unit,
-  goal: Point,
+  goal: Point | Ring[],
   inTheWay: readonly Unit[] = [],
 ): (point: Point) => number {
-  if (unit.pose.altitude > 0 || isRollingRoad(view.scene)) return (point) => distance(point, goal);
+  const direct = Array.isArray(goal)
+    ? (point: Point): number =>
+        Math.min(...goal.map((ring) => (encloses(ring, point) ? 0 : distanceToRing(ring, point))))
+    : (point: Point): number => distance(point, goal);
+  if (unit.pose.altitude > 0 || isRollingRoad(view.scene)) return direct;
   const scenery = costGridFor(view, unit);
   const ground =
     inTheWay.length > 0 ? withObstacles(scenery, inTheWay.map(unitObstacle), unit.footprint.width / 2) : scenery;
-  const { spacing, columns, rows } = ground;
-  const within = (length: number, count: number): number =>
-    Math.min(count - 1, Math.max(0, Math.floor(length / spacing)));
-  const indexOf = ({ x, y }: Point): number => within(y, rows) * columns + within(x, columns);
-  const costs = costsFrom(ground, indexOf(goal));
-  return (point) => Math.max(distance(point, goal), ((costs[indexOf(point)] as number) * spacing) / 2);
+  const starts = Array.isArray(goal) ? goal.flatMap((ring) => samplesOf(ground, ring)) : [indexIn(ground, goal)];
+  const costs = rememberedCostsFrom(ground, starts);
+  return (point) => Math.max(direct(point), ((costs[indexIn(ground, point)] as number) * ground.spacing) / 2);
 }

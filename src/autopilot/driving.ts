@@ -4,7 +4,7 @@ import type { MoveInput } from '../engine/space/move-input';
 import type { MoveChoice } from '../engine/store/choice';
 import { bearing, turnBetween } from '../geometry/angle';
 import { type Cell, direction } from '../geometry/grid';
-import { distance } from '../geometry/point';
+import { distance, type Point } from '../geometry/point';
 import { boxHolds } from '../geometry/polygon';
 import { stanceOf } from '../geometry/pose';
 import { type Aim, NO_CONSTRAINTS, type Plan, QUICK_CELLS } from '../movement/plan';
@@ -12,10 +12,13 @@ import { Planner } from '../movement/planner';
 import { distanceOf, type Step, type Stride, stridesOf } from '../movement/step';
 import { boundsOf, gridOf, isRollingRoad } from '../world/scene';
 import type { Unit } from '../world/unit';
-import { ORDER_WEIGHTS, type Purpose } from './purpose';
+import { exitWorthAt } from './errand';
+import { lookAhead, poiseOf, wayOf } from './poise';
+import type { Purpose } from './purpose';
 import { roadFinder } from './roads';
-import type { Situation } from './situation';
-import { type Advice, best, shortlist, weighStop } from './weigh';
+import { isToBeSpared, type Situation } from './situation';
+import { weightsOf } from './tactic';
+import { type Advice, best, shortlistFor, weighStop } from './weigh';
 
 // Choosing among moves along cells.
 
@@ -25,6 +28,8 @@ const OFF_ROAD = { rolling: 0.4, fixed: 0.015 };
 const CRASH_COST = { late: 0.05, soon: 0.6 };
 /** The weight, in a stop's worth, of where next round's forced run ends. */
 const FORESIGHT = 0.3;
+/** The cost of a next run that hits a bystander, unless that moves on first. */
+const TAILGATING = 0.1;
 const MAX_GAIN_BESIDES_PROGRESS = 0.1;
 /** The enemies within reach that it tries to ram, unless that is its order. */
 const RAMS_TRIED = 2;
@@ -53,9 +58,10 @@ export class Driving {
   }
 
   bestMove(offer: Offer, input: MoveInput): Advice | undefined {
-    const { view, unit, order } = this.situation;
+    const { view, unit, tactic } = this.situation;
     const quick = input.gaits.filter(({ max }) => max <= QUICK_CELLS);
     const gaits = quick.length > 0 ? quick : input.gaits.toSorted((a, b) => a.max - b.max).slice(0, 1);
+    if (input.strikes && tactic.holdsFire) return undefined;
     const attacks = input.rams || input.strikes;
     const victims = attacks ? this.victimsWithin(Math.max(0, ...gaits.map(({ max }) => max))) : [];
     // Any other move with a condition on its path, such as a landing, is made only when the rules say that it is wanted.
@@ -65,7 +71,7 @@ export class Driving {
       ? victims.map(({ id, pose }): Aim => ({ point: pose, ...(input.rams && { ram: id }) }))
       : this.aimsWith(planner);
     // A plain drag rams as gently as it can, which may be no more than a nudge.
-    const fastest = input.rams && order.kind === 'ram' && gaits.findLast(({ rival }) => !rival);
+    const fastest = input.rams && tactic.kind === 'ram' && gaits.findLast(({ rival }) => !rival);
     const constraintSets = fastest
       ? [NO_CONSTRAINTS, { ...NO_CONSTRAINTS, gait: fastest.id, distance: fastest.max }]
       : [NO_CONSTRAINTS];
@@ -93,24 +99,24 @@ export class Driving {
 
   /** On Hold it only turns on the spot, unless it is still under way or must move to stay in the air. */
   private get staysPut(): boolean {
-    const { order, offers } = this.situation;
+    const { tactic, offers } = this.situation;
     const { path, worth = 0 } = offers.find(({ slot }) => slot === 'end') ?? {};
-    return order.kind === 'hold' && !path?.steps.length && worth >= 0;
+    return tactic.kind === 'hold' && !path?.steps.length && worth >= 0;
   }
 
   /** It is counted from where the unit stands, or leaving the map would beat being far from its goal. */
-  private get exitWorth(): number {
-    const { unit, order } = this.situation;
-    const { exit } = ORDER_WEIGHTS[order.kind];
+  private exitWorthAt(point: Point): number {
+    const { unit } = this.situation;
+    const exit = exitWorthAt(this.situation, point);
     return exit > 0 ? exit : exit + this.purpose.worthAt(unit.pose, false);
   }
 
   private victimsWithin(reach: number): Unit[] {
-    const { unit, order, enemies } = this.situation;
-    if (order.kind === 'flee' || order.kind === 'hold') return [];
+    const { unit, tactic, enemies } = this.situation;
+    if (weightsOf(tactic).ram < 0) return [];
     return enemies
       .filter(({ pose, footprint }) => distance(pose, unit.pose) <= reach + footprint.length + unit.footprint.length)
-      .slice(0, order.kind === 'ram' ? undefined : RAMS_TRIED);
+      .slice(0, tactic.kind === 'ram' ? undefined : RAMS_TRIED);
   }
 
   private aimsWith(planner: Planner): Aim[] {
@@ -124,23 +130,36 @@ export class Driving {
         const { x, y } = grid.centre(cell);
         const crashCost = lost.size > 0 && lost.has(`${cell.q},${cell.r}`) ? CRASH_COST.soon : 0;
         const astray = isRollingRoad(view.scene) && !this.isRoad(cell) ? this.offRoad : 0;
-        if (bounds && !boxHolds(bounds, { x, y })) return { x, y, worth: this.exitWorth };
+        if (bounds && !boxHolds(bounds, { x, y })) return { x, y, worth: this.exitWorthAt({ x, y }) };
         return { x, y, worth: this.purpose.worthAt({ x, y }, true) - crashCost - astray };
       });
     });
-    const stops = new Set([...shortlist(zones.flat()), ...zones.flatMap((zone) => best(zone) ?? [])]);
+    const stops = new Set([
+      ...shortlistFor(this.situation, this.purpose, zones.flat()),
+      ...zones.flatMap((zone) => best(zone) ?? []),
+    ]);
     // With no stop at all, any aim gives the least bad crash.
     return (stops.size > 0 ? [...stops] : [unit.pose]).map(({ x, y }) => ({ point: { x, y } }));
   }
 
-  /** On a road the next run depends on the heading, so all are tried. Elsewhere, the one that faces the enemy. */
-  private facingsToTry({ facings, end, forced }: Plan): number[] {
-    const { scene } = this.situation.view;
+  /** On a road the next run depends on the heading, so all are tried. Elsewhere, the one that faces its way or its enemy. */
+  private facingsToTry({ facings, end, forced, steps }: Plan): number[] {
+    const {
+      view: { scene },
+      unit,
+      objective,
+    } = this.situation;
     const others = facings.filter((facing) => facing !== end.facing);
     const [enemy] = this.situation.enemies;
     if (isRollingRoad(scene) || forced?.crash) return others;
-    if (!enemy) return [];
     const grid = gridOf(scene);
+    if (objective) {
+      const way = wayOf(grid, stridesFrom(scene, unit, steps));
+      const worthOf = (facing: number): number => this.purpose.worthAt(lookAhead(grid, { ...end, facing }), true, way);
+      const onward = best(facings.map((facing) => ({ facing, worth: worthOf(facing) })));
+      return others.filter((facing) => facing === onward?.facing);
+    }
+    if (!enemy) return [];
     const off = (facing: number): number =>
       Math.abs(turnBetween(direction(grid, facing).degrees, bearing(grid.centre(end), enemy.pose)));
     return facings
@@ -150,36 +169,42 @@ export class Driving {
   }
 
   private weigh(offer: Offer, { gait, steps, forced }: Pick<Plan, 'gait' | 'steps' | 'forced'>): Advice {
-    const { view, ruleset, unit, order } = this.situation;
+    const { view, ruleset, unit, tactic } = this.situation;
     const grid = gridOf(view.scene);
     const from = stanceOf(grid, unit.pose);
     const choice: MoveChoice = { kind: 'move', gait, from, steps };
     const preview = ruleset.previewMove(view, unit, offer, choice, null);
     const driven = stridesFrom(view.scene, unit, steps).slice(0, preview.cutShort ?? undefined);
     const end = driven.at(-1)?.to ?? from;
-    const { exit, haste } = ORDER_WEIGHTS[order.kind];
-    if (driven.some((stride) => leavesMap(view.scene, stride)))
-      return { offer, choice, worth: this.exitWorth, shot: 0 };
+    const exit = driven.find((stride) => leavesMap(view.scene, stride));
+    if (exit) return { offer, choice, worth: this.exitWorthAt(grid.centre(exit.to)), shot: 0 };
 
-    const { worth, shot, rams } = weighStop(this.situation, this.purpose, preview, grid.centre(end));
+    const way = wayOf(grid, driven);
+    const { worth, shot, rams } = weighStop(this.situation, this.purpose, preview, grid.centre(end), way);
     const nextSteps: Step[] = preview.cutShort === null ? (preview.next?.steps ?? forced?.steps ?? []) : [];
     const next = stridesOf(grid, end, nextSteps);
-    const leaving = exit < 0 ? next.findIndex((stride) => leavesMap(view.scene, stride)) : -1;
+    const leaving = next.findIndex(
+      (stride) => leavesMap(view.scene, stride) && exitWorthAt(this.situation, grid.centre(stride.to)) < 0,
+    );
     const crashes = preview.cutShort === null && (preview.next?.crashes ?? Boolean(forced?.crash));
     const clearShare = (leaving < 0 ? next.length : leaving) / Math.max(1, forced?.distance ?? Infinity);
     const crashCost =
       crashes || leaving >= 0 ? CRASH_COST.late + CRASH_COST.soon * (1 - Math.min(1, clearShare)) ** 2 : 0;
-    const { worthAt, pace } = this.purpose;
-    const outlook = worthAt(grid.centre(next.at(-1)?.to ?? end), true) - worthAt(grid.centre(end), true);
+    const { worthAt, pace, haste } = this.purpose;
+    const outlook =
+      worthAt(grid.centre(next.at(-1)?.to ?? end), true, [...way, ...wayOf(grid, next)]) -
+      worthAt(grid.centre(end), true, way);
     const astray = this.shareOffRoad(isRollingRoad(view.scene) ? [...driven, ...next] : driven.slice(-1), end);
     // On Hold, a circle that ends where it began is no way to stop.
-    const delay = order.kind === 'hold' ? (haste * distanceOf(driven)) / pace : 0;
+    const delay = tactic.kind === 'hold' ? (haste * distanceOf(driven)) / pace : 0;
+    const poise = poiseOf(this.situation, this.purpose, { preview, driven, end, mustSwerve: crashCost > 0 });
+    const tailgating = forced?.unless && isToBeSpared(this.situation, forced.unless) ? TAILGATING : 0;
     return {
       offer,
       choice,
       shot,
       rams,
-      worth: worth + FORESIGHT * outlook - crashCost - delay - this.offRoad * astray,
+      worth: worth + FORESIGHT * outlook - crashCost - delay - this.offRoad * astray + poise - tailgating,
     };
   }
 

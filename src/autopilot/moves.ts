@@ -79,7 +79,7 @@ export function moveOf(situation: Situation, purpose: () => Purpose, open: reado
   const end = open.find(({ slot }) => slot === 'end');
   const moves = new Moves(situation, purpose());
   const idle = moves.idleWorth(plain, end?.path) + HARMFUL_ENDING * (end?.worth ?? 0);
-  const heights = open.filter(({ effect }) => effect?.kind === 'altitude' && situation.order.kind !== 'hold');
+  const heights = open.filter(({ effect }) => effect?.kind === 'altitude' && situation.tactic.kind !== 'hold');
   const move = best([
     ...offers.flatMap((offer) => moves.bestOf(offer) ?? []),
     ...open.flatMap((offer) => moves.gamble(offer, idle) ?? []),

@@ -2,34 +2,35 @@ import type { Reader } from '../engine/store/state';
 import { distance, type Point } from '../geometry/point';
 import { isRollingRoad } from '../world/scene';
 import { areFriends } from '../world/sides';
-import type { Order, Unit } from '../world/unit';
+import type { Unit } from '../world/unit';
 import { distancesTo } from './distances';
+import { errandOf, isFarDownTheRoad } from './errand';
+import { blockingOf, escortOf } from './escort';
+import { harmFinder } from './hazards';
 import type { Situation } from './situation';
+import { weightsOf } from './tactic';
 
 // How good each point of the map is for a unit, given its order. Worth is counted as the rulesets
 // count it: 1 is an enemy put out of the fight.
 
-export interface Purpose {
-  /** About how far the unit goes in a turn, in cells. */
-  pace: number;
+/** Where a tactic draws a unit, apart from the ground on the way. */
+export interface Leaning {
+  /** The worth of a turn's progress. */
+  haste: number;
   /** It has far enough to go that more speed would help. */
   isFar: boolean;
-  /** What standing at a point is worth. `armed` says that there is a shot from it. */
-  worthAt(point: Point, armed: boolean): number;
+  /** A stop that is worth a look, however small the place round it. */
+  landmark?: Point;
+  /** Two ways to one stop may differ in worth, as when one goes through a gate. */
+  dependsOnWay?: boolean;
+  /** What standing at a point is worth. `armed` says that there is a shot from it, and `way` has each cell driven into. */
+  worthAt(point: Point, armed: boolean, way?: readonly Point[]): number;
 }
 
-// biome-ignore format: a table
-export const ORDER_WEIGHTS: Record<Order['kind'], { haste: number; fire: number; caution: number; ram: number; exit: number }> = {
-  attack: { haste: 0.1,  fire: 1,   caution: 0.35, ram: 0,    exit: -2 },
-  pursue: { haste: 0.4,  fire: 0.5, caution: 0.1,  ram: 0,    exit: -2 },
-  ram:    { haste: 0.3,  fire: 0.2, caution: 0,    ram: 5,    exit: -2 },
-  flee:   { haste: 0.4,  fire: 0,   caution: 0.5,  ram: -1,   exit: 1 },
-  hold:   { haste: 2,    fire: 1,   caution: 0.35, ram: -1,   exit: -2 },
-  go:     { haste: 0.6,  fire: 0.3, caution: 0.1,  ram: -1,   exit: -2 },
-  escort: { haste: 0.25, fire: 1,   caution: 0.1,  ram: 0,    exit: -2 },
-  patrol: { haste: 0.4,  fire: 0,   caution: 0,    ram: -1,   exit: -2 },
-  traffic: { haste: 2,   fire: 0,   caution: 0,    ram: -1,   exit: -2 },
-};
+export interface Purpose extends Leaning {
+  /** About how far the unit goes in a turn, in cells. */
+  pace: number;
+}
 
 /** A fight that is longer than this has stalled. */
 const STALLED_AFTER_ROUND = 16;
@@ -45,6 +46,9 @@ const STAND_OFF = 0.25;
 // biome-ignore format: a table
 const LOOKOUTS = [[0.5, 0.5], [0.2, 0.2], [0.8, 0.2], [0.5, 0.5], [0.8, 0.8], [0.2, 0.8]] as const;
 const ROUNDS_A_LOOKOUT = 4;
+/** In cells: how far one that evades wants to be from its enemies, and from the edge of the map. */
+const SAFE = 60;
+const ELBOW_ROOM = 12;
 /** What it costs to stay put with no shot, late in a fight. */
 const LINGERING = 0.5;
 // biome-ignore format: a table
@@ -56,8 +60,8 @@ function paceOf({ offers }: Situation): number {
 }
 
 /** How near it wants to be. */
-function standOff({ order, offers }: Situation): number {
-  if (order.kind !== 'attack') return 0;
+function standOff({ tactic, offers }: Situation): number {
+  if (tactic.kind !== 'attack') return 0;
   const arcs = offers.flatMap(({ input }) =>
     input.kind === 'target' ? input.attackModes.flatMap(({ arc }) => arc ?? []) : [],
   );
@@ -71,42 +75,54 @@ function dangersTo({ view, ruleset, unit, enemies }: Situation): Unit[] {
 }
 
 function goalOf(situation: Situation): Point {
-  const { view, unit, order, enemies } = situation;
+  const { view, unit, tactic, enemies } = situation;
   const { width, height } = view.scene;
   const at = ([across, down]: readonly [number, number]): Point => ({ x: across * width, y: down * height });
-  if (order.kind === 'hold') return unit.pose;
-  if (order.kind === 'flee') {
+  if (tactic.kind === 'hold') return unit.pose;
+  if (tactic.kind === 'flee') {
     const dangers = dangersTo(situation);
     const lead = (exit: Point): number =>
       Math.min(width + height, ...dangers.map(({ pose }) => distance(pose, exit))) - 1.5 * distance(unit.pose, exit);
     return EXITS.map(at).reduce((a, b) => (lead(b) > lead(a) ? b : a));
   }
-  return (
-    enemies[0]?.pose ?? at(LOOKOUTS[Math.floor(view.fight.round / ROUNDS_A_LOOKOUT) % LOOKOUTS.length] ?? LOOKOUTS[0])
-  );
+  const quarry = tactic.kind === 'patrol' ? undefined : enemies[0];
+  return quarry?.pose ?? at(LOOKOUTS[Math.floor(view.fight.round / ROUNDS_A_LOOKOUT) % LOOKOUTS.length] ?? LOOKOUTS[0]);
 }
 
 /** It grows in a long chase, until leaving a road that leads nowhere is worth the jump. */
 const roadHaste = ({ fight }: Reader): number => 0.4 + Math.max(0, fight.round - 8) / 8;
 
-export function purposeOf(situation: Situation): Purpose {
-  const { view, unit, order, enemies } = situation;
-  const { haste } = ORDER_WEIGHTS[order.kind];
-  const pace = paceOf(situation);
-  // On a road, whoever lags is left behind, whatever their order.
-  if (isRollingRoad(view.scene) && order.kind !== 'hold')
-    return { pace, isFar: true, worthAt: ({ x }) => (roadHaste(view) * (x - unit.pose.x)) / pace };
+/** Away from its enemies, without backing into a corner. */
+function evasionOf({ view, unit, tactic, enemies }: Situation, pace: number): Leaning {
+  const { haste } = weightsOf(tactic);
+  const middle = { x: view.scene.width / 2, y: view.scene.height / 2 };
+  const room = (point: Point): number => Math.min(SAFE, ...enemies.map(({ pose }) => distance(pose, point)));
+  const cornered = (point: Point): number =>
+    Math.max(
+      0,
+      ELBOW_ROOM - Math.min(middle.x - Math.abs(point.x - middle.x), middle.y - Math.abs(point.y - middle.y)),
+    );
+  return {
+    haste,
+    isFar: room(unit.pose) < SAFE / 2,
+    worthAt: (point) => (haste * (room(point) - SAFE - cornered(point))) / pace,
+  };
+}
+
+function huntOf(situation: Situation, pace: number): Leaning {
+  const { view, unit, tactic, enemies } = situation;
+  const { haste } = weightsOf(tactic);
   const [quarry] = enemies;
   // By now the field is littered with wrecks, and one that has stopped against them must be made to back away.
-  const isStalled = view.fight.round > STALLED_AFTER_ROUND && order.kind !== 'hold';
+  const isStalled = view.fight.round > STALLED_AFTER_ROUND && tactic.kind !== 'hold';
   const others = isStalled ? view.units().filter((each) => each.present && each.id !== unit.id && each !== quarry) : [];
   const away = distancesTo(view, unit, goalOf(situation), others);
   const near = quarry ? standOff(situation) : 0;
-  const closes = quarry && (order.kind === 'ram' || order.kind === 'pursue');
+  const closes = quarry && (tactic.kind === 'ram' || tactic.kind === 'pursue');
   const apart = closes ? OUT_OF_REACH * Math.abs(unit.pose.altitude - quarry.pose.altitude) : 0;
   return {
-    pace,
-    isFar: away(unit.pose) - near > (order.kind === 'flee' ? 1 : FAR) * pace,
+    haste,
+    isFar: away(unit.pose) - near > (tactic.kind === 'flee' ? 1 : FAR) * pace,
     worthAt(point, armed) {
       const cells = away(point);
       const lingering = isStalled && !armed && distance(point, unit.pose) < 1 ? LINGERING : 0;
@@ -114,5 +130,35 @@ export function purposeOf(situation: Situation): Purpose {
         (-haste * (Math.max(0, cells - near) + (armed ? 0.1 : 0.6) * Math.min(cells, near))) / pace - apart - lingering
       );
     },
+  };
+}
+
+function leaningOf(situation: Situation, pace: number): Leaning {
+  const { view, unit, tactic, objective, ward } = situation;
+  if (objective && !isFarDownTheRoad(situation, objective, pace)) return errandOf(situation, objective, pace);
+  if (ward && tactic.kind === 'escort') return escortOf(situation, ward, pace);
+  // On a road, whoever lags is left behind, whatever their order.
+  if (isRollingRoad(view.scene) && tactic.kind !== 'hold') {
+    const haste = roadHaste(view);
+    return { haste, isFar: true, worthAt: ({ x }) => (haste * (x - unit.pose.x)) / pace };
+  }
+  return tactic.kind === 'evade' ? evasionOf(situation, pace) : huntOf(situation, pace);
+}
+
+export function purposeOf(situation: Situation): Purpose {
+  const { view, unit, ward } = situation;
+  const pace = paceOf(situation);
+  const leaning = leaningOf(situation, pace);
+  const harmOn = harmFinder(view, unit, 2 * pace);
+  if (!harmOn && !ward) return { ...leaning, pace };
+  const blocking = ward && blockingOf(situation, ward);
+  return {
+    ...leaning,
+    pace,
+    dependsOnWay: leaning.dependsOnWay || harmOn !== undefined,
+    worthAt: (point, armed, way) =>
+      leaning.worthAt(point, armed, way) -
+      (blocking?.(point) ?? 0) -
+      (leaning.haste * (harmOn?.(way ?? []) ?? 0)) / pace,
   };
 }

@@ -121,7 +121,8 @@ export interface ForcedRun {
 }
 
 /** What an offer does to the unit itself. Whether that is wanted depends on its order, so the autopilot needs telling. */
-export type Effect = { kind: 'speed'; from: number; to: number } | { kind: 'altitude'; to: number } | { kind: 'exit' };
+export type Effect =
+  { kind: 'speed'; from: number; to: number } | { kind: 'altitude'; to: number } | { kind: 'exit' } | { kind: 'drop' };
 
 /** Something that a unit can do now, or the reason why it cannot. */
 export interface Offer extends Owned, Weighed {

@@ -1,3 +1,4 @@
+import type { Ring } from '../../geometry/ring';
 import { areHostile } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 import type { Aims, Objective } from '../store/script/briefing';
@@ -17,17 +18,21 @@ function objectiveOf(view: Reader, { goal: { feat, byRound }, tally }: Contest, 
 /** A side knows its own goals, and the open ones of others. A unit makes for the first goal that wants it anywhere. */
 export function aimsFor(view: Reader, rules: GoalRules, side: Side, sees: (unit: Unit) => boolean): Aims {
   const objectives = new Map<string, Objective>();
-  const [targets, wards] = [new Set<string>(), new Set<string>()];
+  const [targets, wards, survivors] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const contested: Ring[] = [];
   for (const contest of contestsOf(view)) {
     const { goal } = contest;
     const isOwn = contest.side === side;
     if ((goal.secret && !isOwn) || !isOpen(view, rules, contest)) continue;
     if (!isOwn && !areHostile(view, side, contest.side)) continue;
     const isWanted = isOwn === (goal.result === 'wins');
+    const held = !isWanted && goal.feat.kind === 'holds' && view.get('area', goal.feat.area);
+    if (held && contest.units.some((unit) => unit.side !== side && sees(unit))) contested.push(held.outline);
     const { done } = standingOf(view, rules, contest);
     for (const unit of contest.units.filter((each) => sees(each) && rules.canAct(each) && !done.includes(each))) {
       const objective = isWanted && unit.side === side && objectiveOf(view, contest, unit);
       if (objective && !objectives.has(unit.id)) objectives.set(unit.id, objective);
+      if (isWanted && goal.feat.kind === 'survives' && unit.side === side) survivors.add(unit.id);
       // To single out a whole side would be to single out nobody.
       if (!isNamed(goal)) continue;
       const isWantedOut = isWanted === (goal.feat.kind === 'put-out');
@@ -35,5 +40,11 @@ export function aimsFor(view: Reader, rules: GoalRules, side: Side, sees: (unit:
       else if (unit.side !== side) targets.add(unit.id);
     }
   }
-  return { objectives: Object.fromEntries(objectives), targets: [...targets], wards: [...wards] };
+  return {
+    objectives: Object.fromEntries(objectives),
+    targets: [...targets],
+    wards: [...wards],
+    survivors: [...survivors],
+    contested,
+  };
 }

@@ -37,7 +37,7 @@ const LOOK_EVERY = 0.25;
 const isIdle = (rules: Rules, unit: Unit): boolean => !rules.canAct(unit) && rules.howHurt(unit.sheet) < 1;
 
 /** In zones, a unit leaves by whichever edges its zone touches. */
-function edgesOf(view: Reader, { zoned }: Rules, { pose }: Unit): Edge[] {
+export function edgesOf(view: Reader, { zoned }: Pick<Rules, 'zoned'>, pose: Point): Edge[] {
   const { width, height } = view.scene;
   const gapsAt = ({ x, y }: Point): [Edge, number][] => [
     ['north', y],
@@ -120,7 +120,7 @@ function unitsNoted(view: Reader, before: Reader, rules: Rules, isPlay: boolean)
   return {
     left: [
       ...left.filter(({ unit }) => view.get('unit', unit)?.present === false),
-      ...leaving.map((unit) => ({ unit: unit.id, edges: edgesOf(view, rules, unit) })),
+      ...leaving.map((unit) => ({ unit: unit.id, edges: edgesOf(view, rules, unit.pose) })),
     ],
     idle: units
       .filter((unit) => (idle.includes(unit.id) || !before.get('unit', unit.id)) && isIdle(rules, unit))

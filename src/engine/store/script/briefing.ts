@@ -38,4 +38,8 @@ export interface Aims {
   targets: string[];
   /** Units that it must keep going. */
   wards: string[];
+  /** Those of its units that need only last until some round. */
+  survivors: string[];
+  /** Areas that it must stop an enemy from holding. */
+  contested: Ring[];
 }

@@ -73,6 +73,7 @@ export function dropOffers(view: Reader, unit: Unit, gear: Geared): Offer[] {
     icon: what,
     slot: 'action',
     input: { kind: 'none' },
+    effect: { kind: 'drop' },
     worth: isTailed(view, unit) ? TAILED.worth : 0,
     refusal: firstOf(
       whyNotItsTurn(view, unit),
