@@ -13,6 +13,7 @@ import { detourFor } from './hazards';
 
 const MAX_SAMPLES_ACROSS = 128;
 const OPEN = 1;
+const CRAMPED = 3;
 /** Scenery costs a lot but can be crossed, so that even a goal that is walled in has a distance. */
 const SCENERY = 50;
 /** A thin wall must still seem a worse way than a deep minefield. */
@@ -41,7 +42,12 @@ export function forSamplesIn(
       visit(row * columns + column, { x: (column + 0.5) * spacing, y: (row + 0.5) * spacing });
 }
 
-export function withObstacles(grid: CostGrid, obstacles: readonly Obstacle[], clearance: number): CostGrid {
+export function withObstacles(
+  grid: CostGrid,
+  obstacles: readonly Obstacle[],
+  clearance: number,
+  effort = grid.blocked,
+): CostGrid {
   const efforts = grid.efforts.slice();
   const margin = Math.max(clearance, grid.spacing / 2);
   for (const { outline } of obstacles) {
@@ -51,7 +57,7 @@ export function withObstacles(grid: CostGrid, obstacles: readonly Obstacle[], cl
         const along = x * axis.x + y * axis.y;
         return along > low - margin && along < high + margin;
       });
-      if (isNear) efforts[index] = grid.blocked;
+      if (isNear) efforts[index] = Math.max(effort, efforts[index] as number);
     });
   }
   return { ...grid, efforts };
@@ -63,7 +69,13 @@ function effortOf(hazard: Hazard, blocked: number): number {
   return effect === 'harmful' ? OPEN + detourFor(hazard) : stepCostOf(hazard);
 }
 
-function costGridOf(scene: Scene, features: readonly Feature[], unit: Unit, clearance: number): CostGrid {
+function costGridOf(
+  scene: Scene,
+  features: readonly Feature[],
+  unit: Unit,
+  clearance: number,
+  swing: number,
+): CostGrid {
   const { width, height } = scene;
   const spacing = Math.max(1, Math.max(width, height) / MAX_SAMPLES_ACROSS);
   const [columns, rows] = [Math.ceil(width / spacing), Math.ceil(height / spacing)];
@@ -78,7 +90,8 @@ function costGridOf(scene: Scene, features: readonly Feature[], unit: Unit, clea
         efforts[index] = effort;
     });
   }
-  return withObstacles(ground, sceneryObstacles(features), clearance);
+  const obstacles = sceneryObstacles(features);
+  return withObstacles(swing > 0 ? withObstacles(ground, obstacles, swing, CRAMPED) : ground, obstacles, clearance);
 }
 
 const remembered = new WeakMap<Scene, { features: readonly Feature[]; grids: Map<string, CostGrid> }[]>();
@@ -87,13 +100,15 @@ const remembered = new WeakMap<Scene, { features: readonly Feature[]; grids: Map
 const areAlike = (a: readonly Feature[], b: readonly Feature[]): boolean =>
   a === b || (a.length === b.length && a.every((feature, index) => feature === b[index]));
 
-export function costGridFor(view: Reader, unit: Unit): CostGrid {
+/** With `roomy`, a way that leaves room to turn is preferred to one that scrapes past. */
+export function costGridFor(view: Reader, unit: Unit, roomy: boolean): CostGrid {
   const [{ scene }, features] = [view, view.all('feature')];
   const lists = remembered.get(scene) ?? [];
   const list = lists.find((each) => areAlike(each.features, features)) ?? { features, grids: new Map() };
   remembered.set(scene, [list, ...lists.filter((each) => each !== list)].slice(0, MAX_REMEMBERED));
   const clearance = Math.round(unit.footprint.width) / 2;
-  const key = `${clearance} ${groundingOf(unit)}`;
-  if (!list.grids.has(key)) list.grids.set(key, costGridOf(scene, features, unit, clearance));
+  const swing = roomy ? Math.ceil(Math.hypot(unit.footprint.length, unit.footprint.width)) / 2 : 0;
+  const key = `${clearance} ${swing} ${groundingOf(unit)}`;
+  if (!list.grids.has(key)) list.grids.set(key, costGridOf(scene, features, unit, clearance, swing));
   return list.grids.get(key) as CostGrid;
 }

@@ -86,7 +86,7 @@ export function distancesTo(
         Math.min(...goal.map((ring) => (encloses(ring, point) ? 0 : distanceToRing(ring, point))))
     : (point: Point): number => distance(point, goal);
   if (unit.pose.altitude > 0 || isRollingRoad(view.scene)) return direct;
-  const scenery = costGridFor(view, unit);
+  const scenery = costGridFor(view, unit, Array.isArray(goal));
   const ground =
     inTheWay.length > 0 ? withObstacles(scenery, inTheWay.map(unitObstacle), unit.footprint.width / 2) : scenery;
   const starts = Array.isArray(goal) ? goal.flatMap((ring) => samplesOf(ground, ring)) : [indexIn(ground, goal)];

@@ -18,7 +18,7 @@ import type { Situation } from './situation';
 const LOOK_AHEAD = 4;
 /** In turns of progress. */
 const FACING_THE_WAY = 0.2;
-const COST = { failedCheck: 0.5, swerve: 0.2, noRoomToTurn: 0.3, standingStill: 0.3 };
+const COST = { failedCheck: 0.5, swerve: 0.2, noRoomToTurn: 0.6, standingStill: 0.3 };
 /** In degrees. */
 const SWINGS = [-60, -30, 30, 60];
 

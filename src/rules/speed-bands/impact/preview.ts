@@ -33,10 +33,11 @@ export function previewImpacts(
   steps: Step[],
   passes: number,
 ): Pick<MovePreview, 'impacts' | 'cutShort'> {
-  const rammer = structuredClone(unit);
   const strides = stridesFrom(view.scene, unit, steps);
   const impacts: ImpactPreview[] = [];
-  for (const { obstacle, index } of contactsAlong(surroundingsOf(view, unit), strides)) {
+  const contacts = contactsAlong(surroundingsOf(view, unit), strides);
+  const rammer = contacts.length > 0 ? structuredClone(unit) : unit;
+  for (const { obstacle, index } of contacts) {
     const target = view.get('unit', obstacle.id) ?? (solidOf(view, obstacle.id) as Solid);
     const { stops, hitsBack, ...shown } = previewImpact(view, rammer, strides[index] as Stride, target, passes);
     impacts.push({ step: index, obstacle: obstacle.id, ...shown });
