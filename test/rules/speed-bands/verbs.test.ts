@@ -79,8 +79,9 @@ test('a Stationary tank has no control to lose, but a walker falls over', () => 
 
 test.each([
   [0, 96],
-  [3, 92],
-])('an area that sets the speed to %i ends a move only if it stops the vehicle', (cells, row) => {
+  [4, 94],
+  [8, 92],
+])('a speed of %i, set half way through a move of 8, shrinks the rest in proportion', (cells, row) => {
   const game = lone(at('slow', 8));
   const { x, y } = game.unit('us').pose;
   const outline = rectangle({ x, y: y - 4 }, 1, 1, 0);
