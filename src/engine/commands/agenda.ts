@@ -11,18 +11,13 @@ import type { GameEvent } from '../store/game-event';
 import type { Job } from '../store/job';
 import type { Witnessed } from '../store/map-event';
 import type { Question } from '../store/prompt';
-import type { Seat } from '../store/seat';
 import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
 import { gameEventsBetween, jobsAfter } from './game-events';
 import { Chains } from './script/chains';
 import { runEvent } from './script/run-event';
+import type { Context } from './sender';
 import { driveTraffic } from './traffic';
-
-export interface Context {
-  ruleset: Ruleset;
-  seats: readonly Seat[];
-}
 
 /** Far more than any chain of consequences needs. It turns an endless one into an error. */
 const MAX_JOBS = 10_000;

@@ -4,7 +4,8 @@ import type { Question } from '../store/prompt';
 import type { Change } from '../store/records';
 import { type CrewSlot, isOpen } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
-import { type Context, runAgenda } from './agenda';
+import { runAgenda } from './agenda';
+import type { Context } from './sender';
 
 /** The seat that holds each crew slot. Claims are outside undo, and one on a slot that is gone waits for its return. */
 export type Claims = ReadonlyMap<string, string>;

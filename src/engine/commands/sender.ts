@@ -1,6 +1,11 @@
+import type { Ruleset } from '../contract/ruleset';
 import type { Refusal } from '../store/refusal';
 import type { Seat } from '../store/seat';
-import type { Context } from './agenda';
+
+export interface Context {
+  ruleset: Ruleset;
+  seats: readonly Seat[];
+}
 
 /** Who sent a command, and its id. */
 export interface Sender extends Context {
