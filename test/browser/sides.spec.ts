@@ -10,10 +10,11 @@ test('the GM adds a third side, moves a unit to it, and tries the scene', async 
   await expect(police).toContainText('are hostile to');
   await police.getByRole('button', { name: 'Hostile to: Party, Foe' }).click();
   await page.getByRole('option', { name: 'Party' }).click();
-  await expect(app.log).toContainText('Police are no longer hostile to the party');
+  await expect(police).toContainText('are hostile toFoe');
   await page.keyboard.press('Escape');
 
   await page.locator('.chip[data-unit=jackrabbit]').click();
+  await expect(app.log).toContainText('Police are no longer hostile to the party');
   await app.change('Change side', { more: true });
   await app.button('Police').click();
   const tag = page.locator('.map-label', { hasText: 'Jackrabbit' });
