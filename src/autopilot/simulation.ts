@@ -7,7 +7,7 @@ import type { Script } from '../engine/store/script/script';
 import { areEnemiesToCome, awaitedUnits } from '../engine/store/script/to-come';
 import { type Reader, State } from '../engine/store/state';
 import { isRollingRoad } from '../world/scene';
-import { areEnemies, belongsToPlayers, isNeutral, rankOf } from '../world/sides';
+import { areEnemies, belongsToPlayers, bySide, isNeutral } from '../world/sides';
 import { isTraffic, type Side, type Unit } from '../world/unit';
 import { Game, MAX_ROUNDS } from './game';
 import { keysOf, type Results, type TrialEnding, UNDECIDED } from './results';
@@ -66,11 +66,9 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
   const keys = keysOf(opening.sides);
   const keyOf = (side: Side): string => keys.get(side) ?? side;
   const sides = opening.sides.map(({ id, name, shape }) => ({ key: keyOf(id), name, shape }));
-  // The party, the neutrals and the foes, and then the further sides.
-  const placeOf = ({ side }: Unit): number => (isNeutral({ side }) ? 0.5 : rankOf(opening, side));
   const units = unitsInTrial(opening)
     .filter((unit) => !isTraffic(unit))
-    .sort((a, b) => placeOf(a) - placeOf(b) || a.id.localeCompare(b.id, 'en'));
+    .sort((a, b) => bySide(opening)(a, b) || a.id.localeCompare(b.id, 'en'));
   const losses = units.map(({ name, side }) => ({ name, side: keyOf(side), lost: 0, gone: 0 }));
   const endings = new Map<string, TrialEnding>();
   const runsWhere = (counts: (ending: TrialEnding) => boolean): number =>

@@ -33,7 +33,6 @@ export interface WithSides {
 
 export const sidesOf = (view: WithSides): Sides => view.sides;
 
-/** For sorting units as their sides are listed. */
 export const rankOf = ({ sides }: WithSides, side: Side): number => sides.findIndex(({ id }) => id === side);
 
 export const hasSide = ({ sides }: WithSides, side: Side): boolean => sides.some(({ id }) => id === side);
@@ -76,6 +75,12 @@ export const sidesSchema = z
 
 interface Sided {
   side: Side;
+}
+
+/** For sorting units: the party, the neutrals and the foes, and then the further sides. */
+export function bySide(view: WithSides): (a: Sided, b: Sided) => number {
+  const placeOf = (unit: Sided): number => (isNeutral(unit) ? 0.5 : rankOf(view, unit.side));
+  return (a, b) => placeOf(a) - placeOf(b);
 }
 
 // Who is hostile to whom.
@@ -129,9 +134,9 @@ export const isBystander = (view: WithSides, { side }: Sided): boolean =>
 export const isCombatant = (view: WithSides, unit: Unit, units: readonly Unit[]): boolean =>
   !isBystander(view, unit) || units.some((other) => areEnemies(view, unit, other));
 
-/** Whose the field is, if only these units are left on it. The win is counted as the first one's, so the party's if it can be. */
-export const holdersOf = (view: WithSides, left: readonly Unit[]): Sides =>
-  view.sides.filter(({ id }) => left.some((unit) => unit.side === id && !isBystander(view, unit)));
+/** The sides that these units fight for. The party comes first, so a win that it shares is counted as its own. */
+export const sidesAmong = (view: WithSides, units: readonly Unit[]): Sides =>
+  view.sides.filter(({ id }) => units.some((unit) => unit.side === id && !isBystander(view, unit)));
 
 // Who plays it.
 

@@ -1,5 +1,5 @@
 import { fightOrChase, isRollingRoad } from '../../world/scene';
-import { hasSide, isCombatant, isNeutral, sideOf } from '../../world/sides';
+import { hasSide, isCombatant, isNeutral, type Sides, sideOf, sidesAmong } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
@@ -15,14 +15,21 @@ import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import { areEnemiesToCome } from '../store/script/to-come';
 import { showsNumbers } from '../store/seat';
-import { sideDoes } from '../store/side-words';
+import { phraseOf, sideDoes } from '../store/side-words';
 import type { Reader, Transaction } from '../store/state';
 import { capitalised, plural } from '../store/words';
 import type { CommandOf } from './command';
 import type { Handled, Sender } from './sender';
 
-const victoryOf = (view: Reader, side: Side): string =>
-  isNeutral({ side }) ? 'Nobody holds the field' : `${capitalised(sideDoes(sideOf(view, side), 'hold'))} the field`;
+function victoryOf(holders: Sides): string {
+  const [last, others] = [holders.at(-1), holders.slice(0, -1).map(phraseOf).join(', ')];
+  if (!last) return 'Nobody holds the field';
+  return `${capitalised(others ? `${others} and ${phraseOf(last)} hold` : sideDoes(last, 'hold'))} the field`;
+}
+
+/** Those who take part, but for the sides that hold the field. */
+const othersThan = (view: Reader, holders: readonly Side[], units: readonly Unit[]): Unit[] =>
+  units.filter((unit) => !holders.includes(unit.side) && isCombatant(view, unit, units));
 
 /** "The party wins". */
 export const whoWins = (view: Reader, side: Side): string =>
@@ -34,9 +41,11 @@ function endingInTheField(view: Reader, ruleset: Ruleset, units: readonly Unit[]
   // A hidden unit takes no turns, so waiting for it would be for ever. The GM is reminded of it instead.
   const shown = able.filter(({ hidden }) => !hidden);
   if (hasEnemies(view, shown)) return null;
-  const winner = shown.find((unit) => !isNeutral(unit))?.side ?? 'neutral';
-  const lurking = able.filter((unit) => unit.hidden && unit.side !== winner && isCombatant(view, unit, able)).length;
-  const text = victoryOf(view, winner) + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
+  const holders = sidesAmong(view, shown);
+  const ids = holders.map(({ id }) => id);
+  const [winner = 'neutral'] = ids;
+  const lurking = othersThan(view, [winner, ...ids], able).filter(({ hidden }) => hidden).length;
+  const text = victoryOf(holders) + (lurking > 0 ? `, with ${plural(lurking, 'unit')} still hidden` : '');
   return escapeOf(view, ruleset, units) ?? { winner, text, why: 'field' };
 }
 
@@ -56,7 +65,7 @@ export function endingOf(view: Reader, ruleset: Ruleset): Ending | null {
 export function resultOf(view: Reader, ruleset: Ruleset): Ending | null {
   const [{ playedOn }, ending] = [view.fight, endingOf(view, ruleset)];
   const stands = playedOn && playedOn !== 'neutral' && ending?.winner === 'neutral' && ending.goal === undefined;
-  return stands ? { winner: playedOn, text: victoryOf(view, playedOn), why: 'field' } : ending;
+  return stands ? { winner: playedOn, text: victoryOf([sideOf(view, playedOn)]), why: 'field' } : ending;
 }
 
 export const outcomeOf = (view: Reader, ruleset: Ruleset): string | null => resultOf(view, ruleset)?.text ?? null;
@@ -72,7 +81,11 @@ export function endingToTell(view: Reader, ruleset: Ruleset): Ending | null {
   const stands = result?.why === 'field' && endingOf(view, ruleset)?.winner !== result.winner;
   const ending = stands ? result : endingInTheField(view, ruleset, seen);
   if (isRollingRoad(view.scene)) return ending;
-  const hasLoser = seen.some((unit) => unit.side !== ending?.winner && isCombatant(view, unit, seen));
+  const standing = sidesAmong(
+    view,
+    seen.filter((unit) => unit.present && ruleset.canAct(unit)),
+  );
+  const hasLoser = ending && othersThan(view, [ending.winner, ...standing.map(({ id }) => id)], seen).length > 0;
   // To call it for the side that is left would be untrue while a goal that the players know of is still open.
   const isOpen = goalsInPlay(view, ruleset, unitsInTheField(view, ruleset)).some(({ goal }) => !goal.secret);
   return hasLoser && !isOpen ? ending : null;

@@ -6,6 +6,7 @@ import type { Board } from '../../client/board';
 import { endingToTell, fateOf, outcomeOf } from '../../engine/commands/fight';
 import { pendingEnding } from '../../engine/commands/play-on';
 import { plural } from '../../engine/store/words';
+import { bySide } from '../../world/sides';
 import { isTraffic } from '../../world/unit';
 import { EditForm } from '../forms/EditForm';
 import { EndingFields, type Wording } from '../goals/EndingFields';
@@ -49,7 +50,7 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
   const rows = view
     .all('unit')
     .filter((unit) => !isTraffic(unit))
-    .toSorted((a, b) => finished(a.id) - finished(b.id) || b.side.localeCompare(a.side))
+    .toSorted((a, b) => finished(a.id) - finished(b.id) || bySide(view)(a, b))
     .map((unit) => ({ unit, ...ruleset.card(view, unit) }));
   const columns = [
     ...new Set(rows.flatMap(({ wrecked, tracks: [main] }) => (main?.left && !wrecked ? main.label : []))),

@@ -24,7 +24,8 @@ export const changeSide: QuickItems = ({ board, units }) => [
                 });
               }}
             >
-              <SideMark shape={shape} /> {name}
+              <SideMark shape={shape} />
+              <span>{name}</span>
             </button>
           ))}
         </div>

@@ -6,6 +6,7 @@ import { awaited, mayAnswerNow } from '../../client/connection/waiting';
 import { fateOf } from '../../engine/commands/fight';
 import { capitalised } from '../../engine/store/words';
 import { UNIT_COLOURS } from '../../render/palette';
+import { bySide } from '../../world/sides';
 import { isTraffic } from '../../world/unit';
 import { TileCard } from '../chase/TileCard';
 import { Controls } from '../decision/Controls';
@@ -19,7 +20,7 @@ function Fates({ board: { link, ruleset } }: { board: Pick<Board, 'link' | 'rule
   const units = link.view
     .all('unit')
     .filter((unit) => !isTraffic(unit))
-    .toSorted((a, b) => b.side.localeCompare(a.side));
+    .toSorted(bySide(link.view));
   return (
     <section aria-label="How everyone came through">
       {units.map((unit) => (
