@@ -1,6 +1,7 @@
 import { goesForTarget } from '../../world/sides';
-import type { Order } from '../../world/unit';
+import { isTraffic, type Order } from '../../world/unit';
 import { refuse } from '../store/refusal';
+import { schedule } from '../store/schedule';
 import type { Transaction } from '../store/state';
 import { plural } from '../store/words';
 import type { CommandOf } from './command';
@@ -30,6 +31,8 @@ export function giveOrder(
     const kept = order && before && keptOf(before, order, keepsTargets);
     transaction.put('unit', order ? { ...unit, order: { ...kept, ...order } } : unit, unit.id);
   }
+  if (units.some((unit) => isTraffic(unit) !== (order?.kind === 'traffic')))
+    schedule(transaction, { kind: 'settle' }, 'last');
   const who = units.length === 1 ? units[0]?.name : plural(units.length, 'unit');
   return { label: `${who}: ${order ? `autopilot, ${order.kind}` : 'off autopilot'}` };
 }

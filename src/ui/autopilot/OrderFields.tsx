@@ -1,6 +1,7 @@
 import { ZapOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
+import { trafficSpeed } from '../../engine/space/traffic-route';
 import type { Area } from '../../engine/store/script/area';
 import { MAX_PATROL_AREAS, ORDERS, type Order, type Unit } from '../../world/unit';
 import { IconButton } from '../parts/IconButton';
@@ -79,6 +80,9 @@ interface Props {
   onChange(order: Order | null, part: keyof Order): unknown;
 }
 
+/** Other speeds for traffic, as shares of the usual one. */
+const PACES = [0.25, 0.5, 1.5, 2, 3];
+
 const KINDS = ORDERS.map((id) => ({ id, name: ORDER_NAMES[id] }));
 
 /** An order, with only the blanks that its kind has. */
@@ -110,6 +114,8 @@ export function OrderFields({
   const { kind, target, holdsFire } = order;
   const [targets, areas] = [targetsFor(view, ruleset, units, kind), view.all('area')];
   const chosen = order.areas?.filter((id) => view.get('area', id)) ?? [];
+  const usual = trafficSpeed(view.scene, {});
+  const paceOf = (cells: number): string => `${cells} ${ruleset.cellName(view.scene)} a round`;
   const fault = mixed.length === 0 && faultInOrder(view, order);
   return (
     <>
@@ -132,6 +138,19 @@ export function OrderFields({
           none="Choose…"
           options={areas}
           onChange={(id) => set('areas', id ? [id] : [])}
+        />
+      )}
+      {kind === 'traffic' && (
+        <Select
+          label={`Speed for ${name}`}
+          value={order.speed?.toString()}
+          mixed={mixed.includes('speed')}
+          none={paceOf(usual)}
+          options={PACES.map((share) => Math.round(share * usual)).map((cells) => ({
+            id: `${cells}`,
+            name: paceOf(cells),
+          }))}
+          onChange={(cells) => set('speed', cells ? Number(cells) : undefined)}
         />
       )}
       {!isPeaceful(kind) && (

@@ -4,7 +4,7 @@ import { isSameData } from '../../client/same-data';
 import type { Order, Unit } from '../../world/unit';
 import { OrderFields } from './OrderFields';
 
-const PARTS = ['kind', 'target', 'areas', 'holdsFire'] as const;
+const PARTS = ['kind', 'target', 'areas', 'holdsFire', 'speed'] as const;
 
 /** The order that some units share. A change is sent at once. */
 export function OrderPicker({

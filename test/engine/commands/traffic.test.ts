@@ -137,6 +137,14 @@ describe('traffic', () => {
     expect(game.state.all('unit').flatMap(({ id, present }) => (present ? id : []))).toEqual(['watcher']);
   });
 
+  test('joins the turn order when it is given another order, and leaves it again', () => {
+    const game = squares([EASTBOUND]).run({ type: 'order', units: ['car'], order: { kind: 'flee' } });
+    expect(game.state.fight.order.toSorted()).toEqual(['car', 'watcher']);
+    expect(game.run({ type: 'order', units: ['car'], order: { kind: 'traffic' } }).state.fight.order).toEqual([
+      'watcher',
+    ]);
+  });
+
   test('is one step to undo, and one movement to watch', () => {
     const game = squares([EASTBOUND, { id: 'van', x: 90.5, y: 17.5, heading: 270 }]);
     const before = game.snapshot();

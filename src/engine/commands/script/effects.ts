@@ -1,6 +1,7 @@
 import { overlap } from '../../../geometry/polygon';
 import { isDoor, isRubble, outlineOf } from '../../../world/feature';
 import { unitObstacle } from '../../../world/obstacle';
+import { isTraffic } from '../../../world/unit';
 import type { Play } from '../../contract/play';
 import type { Ruleset } from '../../contract/ruleset';
 import { putAtRest } from '../../space/resting';
@@ -32,9 +33,9 @@ export function carryOut(play: Play, effect: Exclude<Effect, { kind: 'ask' }>, o
     const units = targetsOf(play, effect.whom, them).filter(({ present }) => present);
     return units.map(({ id }) => ({ kind: 'verb', unit: id, verb }));
   }
+  if (effect.kind === 'order') return giveOrders(play, effect, them);
   if (effect.kind === 'say') play.log({ says: [effect.text], said: true });
   else if (effect.kind === 'door') swingDoor(play, effect);
-  else if (effect.kind === 'order') giveOrders(play, effect, them);
   else if (effect.kind === 'hostility') setHostility(play, effect.side, effect.to, effect.hostile);
   else if (effect.kind === 'bring-on') {
     const able = entrantsOf(play, effect, them).filter((unit) => unit.hidden || ruleset.canAct(unit));
@@ -89,7 +90,9 @@ function swingDoor(play: Play, effect: EffectOf<'door'>): void {
       putAtRest(play, unit);
 }
 
-function giveOrders(play: Play, { whom, order }: EffectOf<'order'>, them: string | undefined): void {
-  for (const { order: _, ...unit } of targetsOf(play, whom, them))
-    if (order?.target !== unit.id) play.put('unit', order ? { ...unit, order } : unit, unit.id);
+function giveOrders(play: Play, { whom, order }: EffectOf<'order'>, them: string | undefined): Job[] {
+  const units = targetsOf(play, whom, them).filter(({ id }) => id !== order?.target);
+  for (const { order: _, ...unit } of units) play.put('unit', order ? { ...unit, order } : unit, unit.id);
+  // Traffic is outside the turn order.
+  return units.some((unit) => isTraffic(unit) !== (order?.kind === 'traffic')) ? [{ kind: 'settle' }] : [];
 }
