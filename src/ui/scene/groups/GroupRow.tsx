@@ -40,7 +40,7 @@ export function GroupRow({ units }: { units: readonly Unit[] }): JSX.Element | n
       {others.length > 0 && (
         <Choice
           label="Other groups"
-          text={within.length > 0 ? `in ${within.join(', ')}` : 'add to…'}
+          text={within.length > 0 ? `${own ? 'also in ' : ''}${within.join(', ')}` : 'add to…'}
           several
           options={others.map((group) => ({ label: group.name, value: group.id, chosen: holdsThem(group) }))}
           onChoose={(id) => editor.writer.editOf('group', id)(toggled)}

@@ -101,7 +101,7 @@ export function Options<Value>(props: Props<Value>): JSX.Element {
             key={n}
             type="button"
             role="option"
-            tabIndex={-1}
+            tabIndex={n === 0 ? 0 : -1}
             aria-selected={chosen}
             aria-description={heading}
             onClick={() => onChoose(value)}

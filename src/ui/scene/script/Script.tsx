@@ -20,7 +20,7 @@ export function Goals(): JSX.Element {
     />
   );
   return (
-    <Section title="Goals" action={add}>
+    <Section title="Goals" label="What wins and loses" action={add}>
       {goals.length === 0 && <p class="dim">With none, the last side standing wins.</p>}
       {goals.map((goal, n) => (
         <GoalSentence key={goal.id} goal={goal} label={`Goal ${n + 1}`} />
