@@ -38,6 +38,8 @@ class TurnBounds {
 const shared = new WeakMap<Reach, { bounds: TurnBounds; orders: Map<Hand, SearchOrder> }>();
 
 const FOUND = -1;
+/** A turn on oil costs a little more, so that of equal paths, one that turns off it wins. */
+const SLIP = 1 / 4;
 
 /**
  * The path of exactly `ticks` to a cell, ending in one of `states`, with the fewest drifts and then the fewest turns.
@@ -71,12 +73,13 @@ export function bestPath(
     for (const edge of order.edgesInto(state)) {
       const before = cell - edge.shift;
       if (!reach.has(ticks - edge.ticks, edge.from, before) || hasBit(edge.blocked, before)) continue;
-      const cost = search(ticks - edge.ticks, edge.from, before, budget - edge.cost);
+      const own = edge.slips && hasBit(edge.slips, before) ? edge.cost + SLIP : edge.cost;
+      const cost = search(ticks - edge.ticks, edge.from, before, budget - own);
       if (cost === FOUND) {
         steps.push(edge.step);
         return FOUND;
       }
-      least = Math.min(least, cost + edge.cost);
+      least = Math.min(least, cost + own);
     }
     leastCosts.set(key, least);
     return least;

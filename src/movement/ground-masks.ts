@@ -6,6 +6,7 @@ import type { Ground, Patch, Patches } from './ground';
 export class GroundMasks implements Ground {
   /** The cells of each cost above 1. No cell is in two of them. */
   readonly slow = new Map<number, Bits>();
+  readonly slippery: Bits | null = null;
   private readonly deep: Bits | null = null;
   /** For each cell, its patch's place in the list, from 1. */
   private readonly slowest: Int32Array;
@@ -16,7 +17,11 @@ export class GroundMasks implements Ground {
     private readonly frame: Frame,
     patches: Patches,
   ) {
-    this.patches = patches.toSorted((a, b) => b.cost - a.cost);
+    this.patches = patches.filter(({ slippery }) => !slippery).sort((a, b) => b.cost - a.cost);
+    for (const cell of patches.flatMap(({ slippery, cells }) => (slippery ? cells : []))) {
+      this.slippery ??= frame.blank();
+      if (frame.holds(cell)) setBit(this.slippery, frame.indexOf(cell.q, cell.r));
+    }
     this.slowest = new Int32Array(patches.length > 0 ? frame.size : 0);
     this.deepest = new Int32Array(patches.some(({ deep }) => deep) ? frame.size : 0);
     for (const [place, { cost, deep, cells }] of this.patches.entries()) {

@@ -10,6 +10,8 @@ export interface Patch {
   /** How many times its length a step into it counts for. */
   cost: number;
   deep: boolean;
+  /** Oil or ice, which costs nothing, but is a worse place to turn. */
+  slippery?: true;
 }
 
 /** The ground as one mover finds it. */

@@ -32,6 +32,8 @@ export interface Edge {
   shift: number;
   blocked: Bits;
   cost: number;
+  /** For a turn or a drift: the cells where it would call a control test. */
+  slips: Bits | null;
 }
 
 /** An automaton laid out for the bitboards. A turn always leads to a later state, so one pass fills a layer. */
@@ -73,6 +75,7 @@ export function compile(grid: Grid, automaton: Automaton, from: Progress, masks:
           shift: course ? masks.frame.shiftFor(course) : 0,
           blocked,
           cost: COST[step.kind],
+          slips: COST[step.kind] > 0 ? masks.ground.slippery : null,
         });
       }
     }

@@ -74,9 +74,12 @@ function cellsOf(grid: Grid, hazard: Hazard, centre: Cell, radius: number): Cell
 /** The same ground as data, for the planner. */
 export function patchesNear(view: Reader, unit: Unit, cells: number): Patches {
   const grid = gridOf(view.scene);
-  return footingIn(view, unit, boxNear(unit.pose, cells))
+  const box = boxNear(unit.pose, cells);
+  const slicks = hazardsInBox(view, box).filter((each) => effectOf(each) === 'slippery' && actsOn(each, unit) && !each.hidden);
+  return [...footingIn(view, unit, box), ...slicks]
     .map((hazard) => ({
       ...patchOf(hazard),
+      ...(slicks.includes(hazard) && { slippery: true as const }),
       cells: cellsOf(grid, hazard, grid.cellAt(unit.pose), Math.ceil(cells) + 1),
     }))
     .filter((patch) => patch.cells.length > 0);

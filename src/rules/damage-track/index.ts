@@ -43,7 +43,7 @@ export const damageTrack = defineRuleset({
   publicSheet: toPublicSheet,
   canAct,
   howHurt,
-  hazardScale: { blast: { dice: 1, sides: 20, bonus: 20 }, graze: { dice: 1, sides: 10, bonus: 0 }, harder: -2 },
+  hazardScale: { blast: { dice: 1, sides: 20, bonus: 20 }, graze: { dice: 1, sides: 6, bonus: 0 }, harder: -2 },
   speedOf,
   speedUnit: (scene) => ({ name: 'km/h', cells: 1 / speedACell(scene) }),
   bestBlows,
