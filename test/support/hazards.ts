@@ -1,6 +1,6 @@
 import { errorInMove } from '../../src/engine/space/move';
-import { FORWARD } from '../../src/movement/step';
 import { rectangle } from '../../src/geometry/polygon';
+import { FORWARD } from '../../src/movement/step';
 import { newHazard } from '../../src/world/hazard';
 import { gridOf } from '../../src/world/scene';
 import { build } from './scenery';
@@ -8,8 +8,8 @@ import { ahead, PLAYER, TestTable, turn } from './table';
 
 /** A wheeled vehicle of each ruleset, and a speed in its own measure at which it goes 6 cells or more. */
 const CARS = {
-  'speed-bands': ['pickup', 9],
-  'damage-track': [0, 9],
+  'speed-bands': ['pickup', 8],
+  'damage-track': ['car', 9],
   'road-chase': ['bruiser', 10],
   segments: ['warden', 99],
   zones: [0, 1],
@@ -21,7 +21,15 @@ export class HazardTable extends TestTable {
   constructor(ruleset, { seed = 1, car = CARS[ruleset.id][0], speed = CARS[ruleset.id][1] } = {}) {
     const template = ruleset.templates.find(({ id }) => id === car) ?? ruleset.templates[car];
     const grid = ruleset.grids.includes('square') ? 'square' : 'flat-hex';
-    const scene = { name: 'Field', grid, scale: ruleset.scales.includes('m') ? 'm' : ruleset.scales[0], width: 120, height: 120, ground: 'grass', seed: 1 };
+    const scene = {
+      name: 'Field',
+      grid,
+      scale: ruleset.scales.includes('m') ? 'm' : ruleset.scales[0],
+      width: 120,
+      height: 120,
+      ground: 'grass',
+      seed: 1,
+    };
     const placed = (id, side, x) => ({ id, name: id, template, side, colour: 'sky', at: { x, y: 70.5, heading: 0 } });
     const units = [placed('us', 'party', 30.5), placed('them', 'foe', 110.5)];
     super(ruleset, { build: () => ({ scene, features: [], units }) }, seed);
@@ -67,7 +75,9 @@ export class HazardTable extends TestTable {
     const speed = Math.min(9, Math.round(this.ruleset.speedOf(this.state, unit)));
     const pivot = { ...turn(1), pivot: true };
     const paths = [speed, 8, 7, 6].flatMap((cells) =>
-      turnAt ? [turn(1), pivot].map((by) => [...ahead(turnAt), by, ...Array(cells - turnAt - 1).fill(FORWARD)]) : [ahead(cells)],
+      turnAt
+        ? [turn(1), pivot].map((by) => [...ahead(turnAt), by, ...Array(cells - turnAt - 1).fill(FORWARD)])
+        : [ahead(cells)],
     );
     const choices = paths.flatMap((steps) =>
       offer.input.gaits.toReversed().map(({ id }) => ({ kind: 'move', gait: id, from: this.stance('us'), steps })),

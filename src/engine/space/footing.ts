@@ -75,7 +75,9 @@ function cellsOf(grid: Grid, hazard: Hazard, centre: Cell, radius: number): Cell
 export function patchesNear(view: Reader, unit: Unit, cells: number): Patches {
   const grid = gridOf(view.scene);
   const box = boxNear(unit.pose, cells);
-  const slicks = hazardsInBox(view, box).filter((each) => effectOf(each) === 'slippery' && actsOn(each, unit) && !each.hidden);
+  const slicks = hazardsInBox(view, box).filter(
+    (each) => effectOf(each) === 'slippery' && actsOn(each, unit) && !each.hidden,
+  );
   return [...footingIn(view, unit, box), ...slicks]
     .map((hazard) => ({
       ...patchOf(hazard),

@@ -34,8 +34,17 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
     const audience = audienceOf(game);
     game.act('us', 'drop mines').activate('them').act('them', 'drop mines');
     const known = (view) => ['us', 'them'].map((id) => dropped(view, game.unit(id)).length);
-    expect([audience.view(), viewFor(game, 'party'), viewFor(game, 'foe')].map(known)).toEqual([[1, 0], [1, 0], [0, 1]]);
-    expect(audience.view().all('log').filter(({ says }) => says.includes(' drops mines'))).toHaveLength(1);
+    expect([audience.view(), viewFor(game, 'party'), viewFor(game, 'foe')].map(known)).toEqual([
+      [1, 0],
+      [1, 0],
+      [0, 1],
+    ]);
+    expect(
+      audience
+        .view()
+        .all('log')
+        .filter(({ says }) => says.includes(' drops mines')),
+    ).toHaveLength(1);
   });
 
   test.each(['oil', 'smoke'])('%s that is dropped under the fog shows only once the place is seen', (what) => {
@@ -73,6 +82,8 @@ test('on a rolling road, mines go into their tile, and only their side is sent t
   const audience = audienceOf(game);
   audience.news();
   game.act(id, 'drop mines');
-  expect([game.state, viewFor(game, 'foe'), viewFor(game, 'party')].map((view) => dropped(view, game.unit(id)).length)).toEqual([1, 1, 0]);
+  expect(
+    [game.state, viewFor(game, 'foe'), viewFor(game, 'party')].map((view) => dropped(view, game.unit(id)).length),
+  ).toEqual([1, 1, 0]);
   expect([game.state.featuresOf('hazard'), audience.news()]).toEqual([[], [[], []]]);
 });

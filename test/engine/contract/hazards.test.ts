@@ -31,7 +31,10 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
 
   test('each cell of a minefield is one mine, which is spent until Undo', () => {
     const game = opened().lay('mines', 2, 4, SCRATCH);
-    const [before, mined] = [game.snapshot(), () => [2, 3, 4].map((cells) => hazardsAt(game.state, game.north(cells)).length)];
+    const [before, mined] = [
+      game.snapshot(),
+      () => [2, 3, 4].map((cells) => hazardsAt(game.state, game.north(cells)).length),
+    ];
     expect(game.preview().ground).toHaveLength(3);
     expect([game.drive().linesWith('sets off a mine').length, mined()]).toEqual([3, [0, 0, 0]]);
     expect(hazardsAt(game.state, { x: game.start.x + 2, y: game.north(3).y })).toHaveLength(1);
@@ -42,14 +45,20 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
     const whole = opened().drive().gone;
     const game = opened().lay('spikes', 3, 3, ROLLED).typeDice().drive();
     expect([game.prompt.question.title, game.gone < 5]).toEqual(['Spikes: damage to us', true]);
-    expect(game.reload().roll(1).gone).toBe(whole);
+    game.reload();
+    while (game.prompt) game.roll(1);
+    expect(game.gone).toBe(whole);
   });
 
   test('the usual mine harms the usual vehicle, and the usual fire does not destroy it', () => {
     const hurtBy = (style) =>
       [1, 2, 3, 4].map((seed) => ruleset.howHurt(opened({ seed }).lay(style, 3, 3).drive().unit('us').sheet));
     expect(Math.max(...hurtBy('mines'))).toBeGreaterThan(0);
-    expect(hurtBy('fire').toSorted().map((hurt) => hurt < 0.5 && hurt >= 0)).toEqual([true, true, true, true]);
+    expect(
+      hurtBy('fire')
+        .toSorted()
+        .map((hurt) => hurt < 0.5 && hurt >= 0),
+    ).toEqual([true, true, true, true]);
     expect(Math.max(...hurtBy('fire'))).toBeGreaterThan(0);
   });
 
@@ -67,25 +76,22 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
     expect([game.linesWith('sets off a mine').length, tests(game), game.gone]).toEqual([1, [], 4]);
   });
 
-  test('what is in the air passes over', () => {
-    const game = opened().lay('mines', 2, 4).edit('us', 'altitude', 1, 'profile');
-    if (game.unit('us').pose.altitude === 1) game.run({ type: 'shove', unit: 'us', way: game.stance('us').facing, steps: 6 });
-    expect(game.linesWith('a mine')).toEqual([]);
-  });
-
-  test.each([false, true])('a hidden hazard changes nothing that a player is sent until it acts (fog: %s)', (fogged) => {
-    const tables = [opened(), opened()];
-    if (fogged) for (const game of tables) fog(game, { kind: 'mode', mode: 'sight' });
-    const [plain, mined] = tables;
-    const audiences = tables.map(audienceOf);
-    mined.lay('mines', 30, 32, { hidden: true }).lay('oil', 2, 4, { hidden: true });
-    expect(mined.preview()).toEqual(plain.preview());
-    for (const game of tables) game.drive();
-    const [told, alsoTold] = audiences.map(({ view, events }) => [view().dump(), events()]);
-    expect(JSON.stringify(alsoTold)).not.toMatch(/Mines|Oil/);
-    expect(alsoTold[1]).toEqual(told[1]);
-    expect(mined.log()).toEqual(plain.log());
-  });
+  test.each([false, true])(
+    'a hidden hazard changes nothing that a player is sent until it acts (fog: %s)',
+    (fogged) => {
+      const tables = [opened(), opened()];
+      if (fogged) for (const game of tables) fog(game, { kind: 'mode', mode: 'sight' });
+      const [plain, mined] = tables;
+      const audiences = tables.map(audienceOf);
+      mined.lay('mines', 30, 32, { hidden: true }).lay('oil', 2, 4, { hidden: true });
+      expect(mined.preview()).toEqual(plain.preview());
+      for (const game of tables) game.drive();
+      const [told, alsoTold] = audiences.map(({ view, events }) => [view().dump(), events()]);
+      expect(JSON.stringify(alsoTold)).not.toMatch(/Mines|Oil/);
+      expect(alsoTold[1]).toEqual(told[1]);
+      expect(mined.log()).toEqual(plain.log());
+    },
+  );
 
   test('a hidden minefield is on no card, even the GM’s, and shows whole once it has gone off', () => {
     const game = opened().lay('mines', 3, 3, { ...SCRATCH, hidden: true });
@@ -109,7 +115,8 @@ test.each([
   ['damage-track', -22, 20],
   ['zones', -10, 100],
 ])('%s: the odds on the card are the share of faces that pass, with the modifier', (id, modifier, sides) => {
-  const chanceWith = (own) => Number(new HazardTable(rules(id)).lay('ice', 2, 12, own).preview(5).ground[0].label.match(/\d+/)[0]);
+  const chanceWith = (own) =>
+    Number(new HazardTable(rules(id)).lay('ice', 2, 12, own).preview(5).ground[0].label.match(/\d+/)[0]);
   const own = { modifier };
   const game = new HazardTable(rules(id)).lay('ice', 2, 12, own).typeDice();
   let passes = 0;
@@ -124,13 +131,13 @@ test.each([
 });
 
 test.each([
-  ['speed-bands', 100],
-  ['damage-track', 1],
-])('%s: a failed test sends the rest of the move straight on, and no further', (id, face) => {
+  ['speed-bands', 100, 8],
+  ['damage-track', 1, 10],
+])('%s: a failed test sends the rest of the move straight on, and no further', (id, face, cells) => {
   const game = new HazardTable(rules(id)).lay('oil', 2, 12).typeDice().drive(5);
   if (game.prompt.question.title.includes('cornering')) game.roll(20);
-  // After 5 cells it had 3 diagonal steps left, which are 4.5 cells.
-  expect(game.roll(face).unit('us').pose).toMatchObject({ ...game.north(10), heading: 0 });
+  // After 5 cells they had 2 and 3 diagonal steps left, of 1.5 cells each.
+  expect(game.roll(face).unit('us').pose).toMatchObject({ ...game.north(cells), heading: 0 });
 });
 
 test('a speed that is halved in a pause halves what is left of the move', () => {
@@ -142,8 +149,15 @@ test('a speed that is halved in a pause halves what is left of the move', () => 
 test('braking on oil calls a test, on a move and on the spot', () => {
   const track = new HazardTable(rules('damage-track'), { speed: 20 }).lay('oil', 0, 3);
   const offer = track.offer('us', 'drive');
-  const choice = { kind: 'move', gait: offer.input.gaits.find(({ min, max }) => min <= 12 && max >= 12).id, from: track.stance('us'), steps: ahead(12) };
-  expect(track.ruleset.previewMove(track.state, track.unit('us'), offer, choice, null).ground[0].title).toMatch(/^Brakes on oil/);
+  const choice = {
+    kind: 'move',
+    gait: offer.input.gaits.find(({ min, max }) => min <= 12 && max >= 12).id,
+    from: track.stance('us'),
+    steps: ahead(12),
+  };
+  expect(track.ruleset.previewMove(track.state, track.unit('us'), offer, choice, null).ground[0].title).toMatch(
+    /^Brakes on oil/,
+  );
   expect(tests(track.act('us', 'drive', choice))).toHaveLength(1);
 
   const road = new HazardTable(rules('road-chase')).lay('oil', 0, 0);
@@ -161,7 +175,9 @@ test('a coast into a known hazard is warned of, and one into a hidden hazard is 
 });
 
 test('a skimmer passes over at Ground, and a flyer enters the cell where it lands', () => {
-  expect(new HazardTable(rules('speed-bands'), { car: 'skimmer' }).lay('mines', 2, 4).drive().linesWith('a mine')).toEqual([]);
+  expect(
+    new HazardTable(rules('speed-bands'), { car: 'skimmer' }).lay('mines', 2, 4).drive().linesWith('a mine'),
+  ).toEqual([]);
   const game = new HazardTable(rules('segments'), { car: 'heron' });
   expect(game.unit('us').pose.altitude).toBe(1);
   game.lay('mines', 0, 0, SCRATCH).act('us', 'land');
@@ -181,4 +197,14 @@ test('of two equal paths, a plain drag takes the one that does not turn on oil',
   game.lay('oil', plain[0], plain[0]);
   expect(turnsAt()).toHaveLength(plain.length);
   expect(turnsAt()).not.toContain(plain[0]);
+});
+
+test.each([
+  ['segments', 'heron'],
+  ['segments', 'ferry'],
+  ['damage-track', 'gunship'],
+])('%s: a %s passes over mines', (id, car) => {
+  const game = new HazardTable(rules(id), { car, speed: 0 }).lay('mines', 2, 4);
+  game.run({ type: 'shove', unit: 'us', way: game.stance('us').facing, steps: 6 });
+  expect([game.gone, game.linesWith('a mine')]).toEqual([6, []]);
 });
