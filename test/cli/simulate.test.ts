@@ -29,7 +29,10 @@ test('an exported table is played on from its open question', async () => {
 });
 
 test.each([
-  [['motorway'], /no starter or file called "motorway".*crossroads, scrapyard, long-road, hab-block, convoy, ridge\./],
+  [
+    ['motorway'],
+    /no starter or file called "motorway".*crossroads, scrapyard, toll-run, long-road, hab-block, convoy, ridge\./,
+  ],
   [[], /takes one scenario/],
   [['ridge', '--runs', '0'], /--runs takes a whole number from 1/],
   [['ridge', '--seed', 'x'], /--seed takes a whole number/],
