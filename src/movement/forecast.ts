@@ -3,7 +3,7 @@ import { forcedSteps, type Gait, stepsDriven } from './automaton';
 import { Frame, hasBit } from './bitboard';
 import { contactsAlong, type Surroundings, touchedBy } from './contact';
 import type { Course } from './course';
-import { stridesOn } from './ground';
+import { type Patch, stridesOn } from './ground';
 import { GroundMasks } from './ground-masks';
 import { Masks } from './masks';
 import type { Plan } from './plan';
@@ -27,7 +27,7 @@ export class Forecast {
   crashes(gait: Gait, stop: Stance, distance: number): boolean {
     if (!gait.forced) return false;
     const count = this.stepsIn(gait.forced, stop, distance);
-    return this.clearSteps(stop, gait.forced.step, count) < count;
+    return this.clearSteps(stop, gait.forced.step, count) < count || !!this.harmOn(stop, gait.forced.step, count);
   }
 
   after(gait: Gait, stop: Stance, distance: number): Plan['forced'] {
@@ -38,7 +38,7 @@ export class Forecast {
     const steps = whole.slice(0, this.clearSteps(stop, step, whole.length));
     const end = steps.reduce((at) => afterStep(this.around.grid, at, step), stop);
     const met = touchedBy(this.around, end, step)[0] ?? ground.deepAt(afterStep(this.around.grid, end, step));
-    const crash = steps.length < whole.length ? (met?.id ?? null) : null;
+    const crash = steps.length < whole.length ? (met?.id ?? null) : (this.harmOn(stop, step, steps.length)?.id ?? null);
     const [passing] = contactsAlong(this.passing, stridesOf(this.around.grid, stop, steps));
     const counted = distanceOf(stridesOn(this.around.grid, ground, stop, whole));
     return { steps, distance: counted, crash, unless: passing?.obstacle.id ?? null };
@@ -54,6 +54,12 @@ export class Forecast {
     const counts: number[] = [];
     for (let taken = 1; taken <= count; taken++) counts.push(length * ground.costAt(start + taken * shift));
     return stepsDriven(counts, count * length, forced);
+  }
+
+  private harmOn(from: Stance, step: Step, count: number): Patch | undefined {
+    const { frame, ground } = this.masks;
+    const shift = frame.shiftFor(courseOf(this.around.grid, from.facing, step) ?? { q: 0, r: 0 });
+    return ground.harmOn(frame.indexOf(from.q, from.r), shift, count);
   }
 
   private clearSteps(from: Stance, step: Step, maxSteps: number): number {

@@ -11,17 +11,20 @@ export class GroundMasks implements Ground {
   /** For each cell, its patch's place in the list, from 1. */
   private readonly slowest: Int32Array;
   private readonly deepest: Int32Array;
+  private readonly harmful = new Map<number, Patch>();
   private readonly patches: Patches;
 
   constructor(
     private readonly frame: Frame,
     patches: Patches,
   ) {
-    this.patches = patches.filter(({ slippery }) => !slippery).sort((a, b) => b.cost - a.cost);
+    this.patches = patches.filter(({ slippery, harms }) => !slippery && !harms).sort((a, b) => b.cost - a.cost);
     for (const cell of patches.flatMap(({ slippery, cells }) => (slippery ? cells : []))) {
       this.slippery ??= frame.blank();
       if (frame.holds(cell)) setBit(this.slippery, frame.indexOf(cell.q, cell.r));
     }
+    for (const patch of patches.filter(({ harms }) => harms))
+      for (const cell of patch.cells) if (frame.holds(cell)) this.harmful.set(frame.indexOf(cell.q, cell.r), patch);
     this.slowest = new Int32Array(patches.length > 0 ? frame.size : 0);
     this.deepest = new Int32Array(patches.some(({ deep }) => deep) ? frame.size : 0);
     for (const [place, { cost, deep, cells }] of this.patches.entries()) {
@@ -48,6 +51,15 @@ export class GroundMasks implements Ground {
   costAt(index: number): number {
     for (const [cost, cells] of this.slow) if (hasBit(cells, index)) return cost;
     return 1;
+  }
+
+  /** The first harmful ground that a straight run from a cell enters. */
+  harmOn(start: number, shift: number, steps: number): Patch | undefined {
+    for (let at = start, left = this.harmful.size > 0 ? steps : 0; left > 0; left--, at += shift) {
+      const patch = this.harmful.get(at + shift);
+      if (patch && (patch.harms === 'in each cell' || patch !== this.harmful.get(at))) return patch;
+    }
+    return undefined;
   }
 
   /** Adds to a mask the cells from which a step goes into deep water. One that `wades` may go on in it. */

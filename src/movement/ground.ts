@@ -12,6 +12,8 @@ export interface Patch {
   deep: boolean;
   /** Oil or ice, which costs nothing, but is a worse place to turn. */
   slippery?: true;
+  /** Fire or mines, which cost nothing, but which a forced run is warned of. */
+  harms?: 'on entry' | 'in each cell';
 }
 
 /** The ground as one mover finds it. */

@@ -25,6 +25,8 @@ const patchOf = (hazard: Hazard): Patch => ({
   id: hazard.id,
   cost: stepCostOf(hazard),
   deep: effectOf(hazard) === 'deep',
+  ...(effectOf(hazard) === 'slippery' && { slippery: true }),
+  ...(effectOf(hazard) === 'harmful' && { harms: hazard.style === 'mines' ? 'in each cell' : 'on entry' }),
 });
 
 /** The slow ground and deep water in a box that hold a unit back. */
@@ -75,13 +77,13 @@ function cellsOf(grid: Grid, hazard: Hazard, centre: Cell, radius: number): Cell
 export function patchesNear(view: Reader, unit: Unit, cells: number): Patches {
   const grid = gridOf(view.scene);
   const box = boxNear(unit.pose, cells);
-  const slicks = hazardsInBox(view, box).filter(
-    (each) => effectOf(each) === 'slippery' && actsOn(each, unit) && !each.hidden,
+  // The view holds only the harm that its seat knows of, such as its own side's mines.
+  const risks = hazardsInBox(view, box).filter(
+    (each) => actsOn(each, unit) && (effectOf(each) === 'harmful' || (effectOf(each) === 'slippery' && !each.hidden)),
   );
-  return [...footingIn(view, unit, box), ...slicks]
+  return [...footingIn(view, unit, box), ...risks]
     .map((hazard) => ({
       ...patchOf(hazard),
-      ...(slicks.includes(hazard) && { slippery: true as const }),
       cells: cellsOf(grid, hazard, grid.cellAt(unit.pose), Math.ceil(cells) + 1),
     }))
     .filter((patch) => patch.cells.length > 0);

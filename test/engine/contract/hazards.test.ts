@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { hazardsAt } from '../../../src/engine/space/hazards';
 import { problemOf, stridesFrom } from '../../../src/engine/space/move';
+import { planningView } from '../../../src/engine/visibility/projection';
 import { NO_CONSTRAINTS } from '../../../src/movement/plan';
 import { Planner } from '../../../src/movement/planner';
 import { RULESETS } from '../../../src/rules/registry';
 import { audienceOf, fog } from '../../support/audience';
 import { HazardTable } from '../../support/hazards';
 import { ALL_RULESETS } from '../../support/rulesets';
-import { ahead, PLAYER } from '../../support/table';
+import { ahead, GM, PLAYER } from '../../support/table';
 
 const SCRATCH = { damage: { dice: 0, sides: 6, bonus: 1, ignoresArmour: false } };
 const ROLLED = { damage: { dice: 1, sides: 2, bonus: 0, ignoresArmour: false } };
@@ -207,4 +208,14 @@ test.each([
   const game = new HazardTable(rules(id), { car, speed: 0 }).lay('mines', 2, 4);
   game.run({ type: 'shove', unit: 'us', way: game.stance('us').facing, steps: 6 });
   expect([game.gone, game.linesWith('a mine')]).toEqual([6, []]);
+});
+
+test('the planner foresees a coast into known fire, as it does a crash', () => {
+  const crashAfter = (own) => {
+    const game = new HazardTable(rules('speed-bands')).lay('fire', 12, 13, own);
+    const view = planningView({ seat: GM, ruleset: game.ruleset, state: game.state }, game.unit('us'));
+    const planner = new Planner(problemOf(view, game.unit('us'), game.offer('us', 'steer').input));
+    return planner.propose(NO_CONSTRAINTS, { point: game.north(8) }, game.stance('us').facing).plan.forced.crash;
+  };
+  expect([crashAfter({}), crashAfter({ hidden: true })]).toEqual(['fire', null]);
 });

@@ -1,7 +1,6 @@
 import type { Board } from '../../../client/board';
 import { moveInputOf, type PlannedPath } from '../../../client/planning/cell-plan';
 import type { MovePreview } from '../../../engine/contract/card';
-import { harmAlong } from '../../../engine/contract/hazards/meetings';
 import type { Offer } from '../../../engine/contract/offer';
 import { stridesOver } from '../../../engine/space/footing';
 import { errorInPath, leavesMap, obstacleName, stridesFrom } from '../../../engine/space/move';
@@ -15,6 +14,7 @@ import { courseOf, distanceOf, type Stride, stridesOf } from '../../../movement/
 import type { GestureOf } from '../../../protocol/gesture';
 import type { Region } from '../../../render/picture';
 import { bendsOf, forcedMarks, ghostRing, glyph, handleMarks, pathMarks, pointsOf } from '../../../render/route-marks';
+import { effectOf } from '../../../world/hazard';
 import { gridOf, isRollingRoad } from '../../../world/scene';
 import { ringRadius } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
@@ -155,13 +155,12 @@ function pathOverlay(
 }
 
 /** The straight run that the planner foresaw, in words. */
-function straightOn(view: Reader, unit: Unit, { forced, end }: Plan, cellName: string): MovePreview['next'] {
+function straightOn(view: Reader, { forced, end }: Plan, cellName: string): MovePreview['next'] {
   if (!forced) return undefined;
   const leaves = stridesOf(gridOf(view.scene), end, forced.steps).some((stride) => leavesMap(view.scene, stride));
-  const how = forced.crash && featureOf(view, forced.crash)?.kind === 'hazard' ? 'to the edge of' : 'into';
-  const hazard = harmAlong(view, { ...unit, pose: poseOf(gridOf(view.scene), end, unit.pose.altitude) }, forced.steps);
-  const crash = forced.crash && `${how} ${obstacleName(view, forced.crash)}`;
-  const trouble = crash || (hazard ? `into ${hazard.name}` : leaves && 'off the map');
+  const met = featureOf(view, forced.crash ?? '');
+  const how = met?.kind === 'hazard' && effectOf(met) === 'deep' ? 'to the edge of' : 'into';
+  const trouble = forced.crash ? `${how} ${obstacleName(view, forced.crash)}` : leaves && 'off the map';
   const outcome = trouble || (forced.unless ? `clear once ${obstacleName(view, forced.unless)} moves` : 'clear');
   return {
     steps: forced.steps,
@@ -171,7 +170,7 @@ function straightOn(view: Reader, unit: Unit, { forced, end }: Plan, cellName: s
 }
 
 function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: PlannedPath, cellName: string): Overlay {
-  const next = preview.next ?? straightOn(view, unit, plan, cellName);
+  const next = preview.next ?? straightOn(view, plan, cellName);
   if (!next) return overlay();
   const grid = gridOf(view.scene);
   const strides = stridesOf(grid, plan.end, next.steps);
