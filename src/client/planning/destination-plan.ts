@@ -13,6 +13,8 @@ import {
   snapped,
   wayTo,
 } from '../../engine/space/destination';
+import { waterAt } from '../../engine/space/footing';
+import { obstacleName } from '../../engine/space/move';
 import type { DestinationInput, Region } from '../../engine/space/move-input';
 import type { Choice, Destination, DestinationChoice } from '../../engine/store/choice';
 import type { Reader } from '../../engine/store/state';
@@ -91,6 +93,9 @@ export class DestinationPlan {
     if (noRam) return `${ram?.label}: ${noRam.toLowerCase()}.`;
     const [aimed, unit] = [this.aimed.value, this.selection.unit.value];
     if (this.cutOff.value && aimed && unit) return errorInWay(this.link.view, unit, input.regions, aimed.pose);
+    const water = unit && waterAt(this.known.value, unit, aim.point);
+    if (water && !waterAt(this.known.value, unit, unit.pose))
+      return `${obstacleName(this.known.value, water.id)} is in the way.`;
     return regionAt(input.regions, aim.point)?.refusal ?? (this.move.value ? null : 'There is no room there.');
   });
 

@@ -14,6 +14,7 @@ import {
   posesAlong,
   revealStruck,
   stopAtWater,
+  stridesOver,
   toward,
   trace,
 } from '../kit';
@@ -37,7 +38,7 @@ export function mandatoryMove(play: RoadPlay, { unit: id, hexes: distance }: Tas
   if (isStopped(unit) || distance <= 0) return;
   const steps = mandatorySteps(play, unit, distance);
   const leg = drive(play, unit, steps, false);
-  const left = distance - leg.lost - distanceOf(leg.driven);
+  const left = distance - leg.lost - leg.distance;
   if (leg.driven.some(({ step }) => step.kind === 'turn'))
     play.log({ says: [nameOf(unit), ' glances off the barrier'] });
   play.queue(...afterwards(play, unit, steps, leg, left));
@@ -50,7 +51,7 @@ export function advance(play: RoadPlay, { unit: id, steps }: TaskOf<'advance'>):
   if (!soFar || isStopped(unit)) return;
   const leg = drive(play, unit, steps, true);
   const last = leg.driven.at(-1);
-  const distance = distanceOf(leg.driven);
+  const { distance } = leg;
   const { sheet } = play.update(id, isManned, ({ sheet: { turn } }) => {
     const turned = last ? last.step.kind === 'turn' : soFar.turned;
     const goesOn = leg.halt?.why === 'border' || leg.skidded || leg.rest.length > 0;
@@ -73,6 +74,8 @@ interface Leg extends Trace {
   rest: Step[];
   /** The steps that it lost by being slowed in its last pause. */
   lost: number;
+  /** What it counts for, with any slow ground that it found. */
+  distance: number;
   shots: Passing[];
   failedJumps: number;
   /** A sharp turn failed with more of the path to come. */
@@ -101,7 +104,11 @@ function cutShort(view: TableView, unit: Unit<Manned>, steps: Step[], strides: n
 /** Makes the checks that the next leg calls for, and moves as far as they allow. A `chosen` check spends the action. */
 function drive(play: RoadPlay, unit: Unit<Manned>, path: Step[], chosen: boolean): Leg {
   const speed = unit.sheet.vehicle?.speed;
-  const [now, later] = nextLeg(play, unit.id, path, { steered: chosen && speed !== undefined, speed });
+  const [now, later] = nextLeg(play, unit.id, path, {
+    steered: chosen && speed !== undefined,
+    speed,
+    recounts: !chosen,
+  });
   const steps = [...now, ...later];
   const passability = passabilityOf(play, unit);
   const shots = shotsAlong(play, unit, trace(play, unit, steps, passability));
@@ -129,7 +136,16 @@ function drive(play: RoadPlay, unit: Unit<Manned>, path: Step[], chosen: boolean
   }
   moveAlong(play, unit.id, run.driven);
   const lost = path.length - steps.length;
-  return { ...run, lost, shots: shots.filter(({ index }) => index <= run.driven.length), failedJumps, skidded };
+  const driven = steps.slice(0, run.driven.length);
+  const distance = distanceOf(stridesOver(play, unit, driven, true));
+  return {
+    ...run,
+    lost,
+    distance,
+    shots: shots.filter(({ index }) => index <= run.driven.length),
+    failedJumps,
+    skidded,
+  };
 }
 
 /** All that follows from a leg, in order. `unit` is as it was before it. */

@@ -1,12 +1,13 @@
 import { distance } from '../../../geometry/point';
 import { type Pose, stanceOf } from '../../../geometry/pose';
 import { standsOn } from '../../../movement/contact';
-import { staysAloft } from '../../../movement/ground';
-import { FORWARD, lengthOf, REVERSE, type Step, type Stride } from '../../../movement/step';
+import { feelsGround, staysAloft } from '../../../movement/ground';
+import { distanceOf, FORWARD, lengthOf, REVERSE, type Step, type Stride } from '../../../movement/step';
 import { coversCell, type Hazard, stepCostOf } from '../../../world/hazard';
 import { gridOf } from '../../../world/scene';
 import type { Going, Unit } from '../../../world/unit';
-import { posesOf, stridesFrom, surroundingsOf } from '../../space/move';
+import { slowed, stridesOver, stridesWithin } from '../../space/footing';
+import { posesOf, surroundingsOf } from '../../space/move';
 import type { Reader } from '../../store/state';
 import { isShownToPlanner } from '../../visibility/hidden-hazards';
 import { firstAreaEntry } from '../pause';
@@ -24,6 +25,8 @@ export interface LegOptions {
   pausesAloft?: boolean;
   /** It is pushed, so slow ground does not hold it back. */
   shoved?: boolean;
+  /** The rest is laid out afresh after a pause, so slow ground that is found takes nothing from it here. */
+  recounts?: boolean;
 }
 
 export function noteGoing(play: Play, id: string, change: Partial<Going>): void {
@@ -73,36 +76,34 @@ function lengthOfLeg(play: Play, unit: Unit, advances: Advance[], poses: readonl
   return Math.min(toHazard, firstAreaEntry(play, unit, [unit.pose, ...poses]) ?? poses.length);
 }
 
-/** As many strides as a distance pays for. A flight is never cut. */
-function within(strides: Stride[], budget: number, costOf = (_: Stride): number => 1): Step[] {
-  let left = budget;
-  const over = strides.findIndex((stride, index) => {
-    left -= stride.length * costOf(stride);
-    return left < -1e-6 && !staysAloft(strides[index - 1]?.step ?? FORWARD);
-  });
-  return strides.slice(0, over < 0 ? undefined : over).map(({ step }) => step);
-}
-
-const lengthOfAll = (strides: readonly Stride[]): number => strides.reduce((sum, { length }) => sum + length, 0);
-
 /** What is left of a move, after whatever happened in its pause. */
 function resumed(view: Reader, unit: Unit, steps: readonly Step[], speed: number | undefined): Step[] {
   const pause = pauseOf(unit);
   if (!pause) return [...steps];
-  const strides = stridesFrom(view.scene, unit, steps);
+  const strides = stridesOver(view, unit, steps);
   const share = speed !== undefined && pause.speed ? Math.min(1, speed / pause.speed) : 1;
-  const left = share * lengthOfAll(strides);
-  if (!pause.straight || left === 0) return share === 0 ? [] : within(strides, left);
+  const left = share * distanceOf(strides);
+  if (!pause.straight || left === 0) return share === 0 ? [] : steps.slice(0, stridesWithin(strides, left));
   const step = steps.some(({ kind }) => kind === 'reverse') ? REVERSE : FORWARD;
   const grid = gridOf(view.scene);
-  return Array.from({ length: Math.round(left / lengthOf(grid, stanceOf(grid, unit.pose).facing, step)) }, () => step);
+  const length = Math.round(left / lengthOf(grid, stanceOf(grid, unit.pose).facing, step));
+  return slowed(
+    view,
+    unit,
+    Array.from({ length }, () => step),
+  );
 }
 
 /** A path that was planned without knowing of some slow ground, cut to what its length pays for there. */
 function paidFor(view: Reader, unit: Unit, steps: Step[], { hazard, step }: { hazard: Hazard; step: number }): Step[] {
-  const strides = stridesFrom(view.scene, unit, steps);
-  const costOf = ({ to }: Stride): number => (coversCell(hazard, gridOf(view.scene), to) ? stepCostOf(hazard) : 1);
-  return steps.slice(0, Math.max(step + 1, within(strides, lengthOfAll(strides), costOf).length));
+  const slow = { id: hazard.id, cost: stepCostOf(hazard) };
+  const planned = stridesOver(view, unit, steps);
+  const isSlowed = (stride: Stride): boolean =>
+    feelsGround(stride.step) &&
+    slow.cost > (stride.slow?.cost ?? 1) &&
+    coversCell(hazard, gridOf(view.scene), stride.to);
+  const found = planned.map((stride) => (isSlowed(stride) ? { ...stride, slow } : stride));
+  return steps.slice(0, Math.max(step + 1, stridesWithin(found, distanceOf(planned))));
 }
 
 /**
@@ -110,7 +111,7 @@ function paidFor(view: Reader, unit: Unit, steps: Step[], { hazard, step }: { ha
  * second. Together they are less than the path, or other than it, if the last pause slowed the unit or made it skid.
  */
 export function nextLeg(play: Play, id: string, path: readonly Step[], options: LegOptions = {}): [Step[], Step[]] {
-  const { steered = false, speed, pausesAloft = false, shoved = false } = options;
+  const { steered = false, speed, pausesAloft = false, shoved = false, recounts = false } = options;
   const unit = play.unit(id);
   let steps = resumed(play, unit, path, speed);
   const advances = advancesOf(play, unit, steps);
@@ -124,11 +125,7 @@ export function nextLeg(play: Play, id: string, path: readonly Step[], options: 
       !standsOn(around, stanceOf(around.grid, poses[index] as Pose));
     while (length < steps.length && !mayPause(length - 1)) length++;
     for (const meeting of meetingsAlong(play, unit, advances.slice(0, length)))
-      if (
-        !shoved &&
-        stepCostOf(meeting.hazard) > 1 &&
-        (meeting.hazard.hidden || (steered && acts(play, unit, meeting)))
-      )
+      if (!shoved && !recounts && meeting.hazard.hidden && stepCostOf(meeting.hazard) > 1)
         steps = paidFor(play, unit, steps, meeting);
   }
   const { x, y } = poses[length - 1] ?? unit.pose;

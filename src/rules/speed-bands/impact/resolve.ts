@@ -3,14 +3,12 @@ import {
   clearLane,
   direction,
   directionNear,
-  distanceOf,
   gridOf,
   isUnit,
   logMove,
   METRES_A_CELL,
   moveAlong,
   nameOf,
-  slowed,
   stanceOf,
   stridesFrom,
   toward,
@@ -101,11 +99,7 @@ function push(play: BandPlay, id: string, degrees: number, damage: number): void
   const { driven } = trace(
     play,
     unit,
-    slowed(
-      play,
-      unit,
-      Array.from({ length: cells }, () => step),
-    ),
+    Array.from({ length: cells }, () => step),
     passabilityOf(play, unit),
   );
   moveAlong(play, id, driven, true);
@@ -114,6 +108,6 @@ function push(play: BandPlay, id: string, degrees: number, damage: number): void
       play,
       unit,
       driven.map((stride) => stride.step),
-      `is pushed ${distanceOf(driven)} ${scale}`,
+      `is pushed ${driven.length * direction(grid, heading).length} ${scale}`,
     );
 }
