@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { arithmeticOf, explainMiss } from '../../../src/client/planning/plan-words';
-import { stridesOver } from '../../../src/engine/space/footing';
+import { asFarAsPlanned, stridesOver } from '../../../src/engine/space/footing';
 import { problemOf } from '../../../src/engine/space/move';
 import { putAshore } from '../../../src/engine/space/resting';
 import { Transaction } from '../../../src/engine/store/state';
@@ -69,7 +69,11 @@ describe.each(ALL_RULESETS.filter(({ id }) => id !== 'zones'))('$title', (rulese
 
 test.each([false, true])('a mandatory move loses a hex to each of mud, hidden: %s', (hidden) => {
   const goneOver = (mud) => {
-    const game = new HazardTable(roadChase).run({ type: 'undo' });
+    const game = new HazardTable(roadChase);
+    while (!game.offer('us', 'mandatory')) {
+      const { active } = game.state.fight;
+      game.act(active, game.offer(active, 'mandatory') ? 'mandatory' : 'end-turn');
+    }
     game.start = game.unit('us').pose;
     if (mud) game.lay('mud', 2, 3, { hidden });
     return game.act('us', 'mandatory').gone;
@@ -124,6 +128,11 @@ describe('a tank that is cruising at 12', () => {
     const game = tankOn([hazard('mud', north(0), 20, 20)], { ...at('slow', 1), bandTops });
     expect(game.attempt(game.moveCommand('tank', 'steer', 'slow', ahead(2)))).toMatch(/4 long/);
     expect(gone(game.move('tank', 'steer', 'slow', ahead(1)))).toBe(1);
+  });
+
+  test('that planned over mud which the fog hid stops where its distance runs out', () => {
+    const [game, known] = [tankOn([hazard('mud', north(3), 60, 3)]), tankOn([])];
+    expect(asFarAsPlanned(game.state, known.state, game.unit('tank'), ahead(12))).toEqual(ahead(9));
   });
 
   test('arrives on the bank of deep water', () => {
