@@ -21,8 +21,9 @@ interface Reading {
 
 const knowsArea = ({ view, seat }: Reading, id: string): boolean => seat.role === 'gm' || !view.get('area', id)?.hidden;
 
-const knowsAreas = (reading: Reading, feat: Feat): boolean =>
-  ('gates' in feat ? feat.gates : 'area' in feat ? [feat.area] : []).every((id) => knowsArea(reading, id));
+const areasIn = (feat: Feat): string[] => ('gates' in feat ? feat.gates : 'area' in feat ? [feat.area] : []);
+
+const knowsAreas = (reading: Reading, feat: Feat): boolean => areasIn(feat).every((id) => knowsArea(reading, id));
 
 const knowsSide = ({ view, seat }: Reading, side: Side): boolean =>
   seat.role === 'gm' || isDefaultSide(side) || view.units().some((unit) => unit.side === side && maySee(seat, unit));
@@ -100,6 +101,7 @@ function lineOf(reading: Reading, goal: Goal): GoalLine | null {
     progress,
     state,
     ...(goal.secret && { secret: true }),
+    ...(state === 'open' && knowsAreas(reading, goal.feat) && { areas: areasIn(goal.feat) }),
   });
   const { feat, byRound } = goal;
   if (!view.fight.on) return line('open', clockOf(view, goal));

@@ -15,7 +15,7 @@ import { alongShore, eachCell, edgeRings, fillRings, flooded, type Painter, read
 const TONGUES = [['#B92A10', 1.15], ['#F2600F', 0.95], ['#FFA428', 0.68], ['#FFEFB0', 0.38]] as const;
 /** How far south of its centre each stands, and how tall it is. */
 // biome-ignore format: a table
-const FLAMES_IN_A_CELL = [[-0.05, 0.55], [0.32, 0.85]] as const;
+const FLAMES_IN_A_CELL = [[0, 0.75], [0.36, 1.08]] as const;
 const STEEL = { bright: '#E3E8EC', dull: '#8F9AA5', dark: '#1B2027' };
 const MINE = { shell: '#66735A', lamp: '#E2452F' };
 const CAST = translucent(SHADOW.colour, 0.4);

@@ -55,13 +55,15 @@ export function HazardFields({
       <Fields shape={form} value={value} path={[]} onChange={save} />
       {effect === 'harmful' && (
         <OwnConditions value={ruleset.conditions}>
-          <ExtraField
-            wordless
-            shape={{ title: 'Condition' }}
-            value={condition && { text: '', condition }}
-            path={['condition']}
-            onChange={saveCondition}
-          />
+          <div class="fields">
+            <ExtraField
+              wordless
+              shape={{ title: 'Condition' }}
+              value={condition && { text: '', condition }}
+              path={['condition']}
+              onChange={saveCondition}
+            />
+          </div>
         </OwnConditions>
       )}
       {spent.length > 0 && (

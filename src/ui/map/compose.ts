@@ -14,7 +14,7 @@ import { shapeOverlay } from './overlays/annotation-overlay';
 import { destinationOverlay, zoneOverlay } from './overlays/destination-overlay';
 import { composeFogOverlay } from './overlays/fog-overlay';
 import { gestureOverlay } from './overlays/gesture-overlay';
-import { hazardOverlay } from './overlays/ground-overlay';
+import { hazardOverlay, hazardsInReach } from './overlays/ground-overlay';
 import { groupOverlay } from './overlays/group-overlay';
 import { merged, type Overlay } from './overlays/overlay';
 import { planOverlay, regionsOf } from './overlays/plan-overlay';
@@ -81,6 +81,7 @@ export function composeMap(
     computed(() => roadOverlay(board)),
     computed(() => zoneOverlay(board, zoom.value)),
     computed(() => areasOverlay(board, zoom.value)),
+    computed(() => hazardsInReach(board, regions.value)),
     computed(() => hazardOverlay(board, path.value, zoom.value)),
     ...(own ? [computed(() => own(board, zoom.value))] : []),
     computed(() => litOverlay(board, zoom.value)),

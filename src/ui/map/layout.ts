@@ -124,6 +124,8 @@ export class Layout {
   /** A box against the edge of a shape, that covers no label, token or path. Null if there is none, or the shape is out of sight. */
   claimAgainst(edge: readonly Point[], gap: number, size: Size, below: boolean, margin: number): Box | null {
     const sides = SIDES.slice(0, 4).map(({ x, y }) => ({ x, y: below ? y : -y }));
+    // A plate that may overlap the edge may also go in the middle.
+    if (gap < 0) sides.push({ x: 0, y: 0 });
     const places = sides.flatMap((side) => {
       const furthest = edge.reduce((most, point) => Math.max(most, dot(point, side)), -Infinity);
       const outermost = edge.filter((point) => dot(point, side) > furthest - 1);

@@ -57,6 +57,15 @@ test('players are told two goals, their own first, and the GM all, with the secr
   expect(viewFor(game).get('progress')).toBeUndefined();
 });
 
+test('a line gives its gates in order, for the map to number, but not to players while one is hidden', () => {
+  const game = scene();
+  band(game, 'Mill', 70, 72);
+  goal(game, unit('Tanker'), { kind: 'races', gates: ['Mill', 'Gate'], laps: 1 });
+  expect(viewFor(game).fight.goals[0].areas).toEqual(['Mill', 'Gate']);
+  game.run({ type: 'area', change: { kind: 'put', area: { ...game.state.get('area', 'Mill'), hidden: true } } });
+  expect(viewFor(game).fight.goals[0].areas).toBeUndefined();
+});
+
 describe('two tables send the players the same', () => {
   function twins(prepare, play = (game) => untilRound(game, 3)) {
     const [one, other] = [0, 1].map((twin) => {

@@ -15,6 +15,8 @@ export interface GoalLine {
   state: 'open' | 'met' | 'failed';
   /** Only the GM is sent such a line. */
   secret?: true;
+  /** The id of the area that it names, or of each gate of its race, while it is open and the seat knows them all. */
+  areas?: string[];
 }
 
 /** Where a goal wants a unit next. */

@@ -5,6 +5,7 @@ import { bordersOf } from '../../../geometry/outline';
 import type { Point } from '../../../geometry/point';
 import { boxAround, grow } from '../../../geometry/polygon';
 import { cellsIn, distanceToRing, encloses } from '../../../geometry/ring';
+import type { Region } from '../../../render/picture';
 import { effectOf, type Hazard, stepCostOf } from '../../../world/hazard';
 import { boundsOf, gridOf } from '../../../world/scene';
 import { type Label, type Overlay, overlay } from './overlay';
@@ -41,6 +42,15 @@ export function hazardsAbout(view: Reader): Hazard[] {
   if (!route) return hazardsInBox(view, boundsOf(view.scene));
   const poses = view.all('unit').flatMap(({ present, pose }) => (present ? pose : []));
   return hazardsInBox(view, grow(boxAround(poses.length > 0 ? poses : [{ x: 0, y: 0 }]), TILES_ABOUT * route.pitch));
+}
+
+/** A reach's tint would wash out the outlines that are painted under it, just when they matter. */
+export function hazardsInReach(board: Pick<Board, 'link' | 'ruleset'>, regions: readonly Region[]): Overlay {
+  const { view } = board.link;
+  const cells = regions.flatMap((region) => region.cells).map(gridOf(view.scene).centre);
+  const seen = cells.length > 0 ? hazardsInBox(view, boxAround(cells)).filter(({ hidden }) => !hidden) : [];
+  const borders = seen.flatMap((hazard) => edgesOf(board, hazard));
+  return overlay({ lines: borders.map((outline) => ({ kind: 'frame', outline, ink: 'risk', stroke: 'solid' })) });
 }
 
 /** In a fight, only a hidden hazard has a label at rest. The others have theirs while a `path` is planned near them. */

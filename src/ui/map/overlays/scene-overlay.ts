@@ -1,5 +1,6 @@
 import type { Board } from '../../../client/board';
 import { featureOf } from '../../../engine/space/scenery';
+import type { GoalLine } from '../../../engine/store/script/briefing';
 import { unitsOf } from '../../../engine/store/script/queries';
 import type { Reference } from '../../../engine/store/script/references';
 import { withArcs } from '../../../geometry/arcs';
@@ -21,6 +22,14 @@ export function withRoundCorners(ring: Ring, zoom: number): Point[] {
   return withArcs([start, ...ring, start], CORNER_PIXELS / zoom).slice(0, -1);
 }
 
+/** Such as "goal" or "gate 2". Undefined if no open goal names the area. */
+function partIn(goals: readonly GoalLine[], area: string): string | undefined {
+  const naming = goals.flatMap(({ areas = [], secret }) => (!secret && areas.includes(area) ? [areas] : []));
+  const gates = naming.find(({ length }) => length > 1);
+  if (!gates) return naming.length > 0 ? 'goal' : undefined;
+  return `gate ${gates.flatMap((id, i) => (id === area ? i + 1 : [])).join(', ')}`;
+}
+
 /** The areas that this seat knows of. */
 export function areasOverlay({ link: { view } }: Pick<Board, 'link'>, zoom: number): Overlay {
   const areas = view.all('area');
@@ -31,17 +40,19 @@ export function areasOverlay({ link: { view } }: Pick<Board, 'link'>, zoom: numb
       ink: hidden ? 'paper' : 'pale',
       stroke: hidden ? 'dashed' : 'solid',
     })),
-    labels: areas.map(
-      ({ id, name, outline, hidden }): Label => ({
+    labels: areas.map(({ id, name, outline, hidden }): Label => {
+      const detail = partIn(view.fight.goals ?? [], id);
+      return {
         key: `area ${id}`,
         at: outline[0] as Point,
         around: outline,
         clear: -OVERLAP_PIXELS,
         text: name,
+        detail,
         style: hidden ? 'secret' : 'area',
-        icon: hidden ? 'hidden' : undefined,
-      }),
-    ),
+        icon: hidden ? 'hidden' : detail ? 'goal' : undefined,
+      };
+    }),
   });
 }
 
