@@ -130,16 +130,17 @@ describe('two tables send the players the same', () => {
 });
 
 test('a side aims for its own goals, and against the open ones of its enemies', () => {
+  const NONE = { objectives: {}, targets: [], wards: [], survivors: [], contested: [] };
   const game = scene();
   const aims = (id) => aimsOf(viewFor(game, autopilotFor(id)));
   goal(game, unit('Tanker'), reaches('Gate'), { secret: true, byRound: 8 });
   const { outline } = game.state.get('area', 'Gate');
   expect(aims('party')).toEqual({
+    ...NONE,
     objectives: { Tanker: { kind: 'area', outline, stay: false, byRound: 8 } },
-    targets: [],
     wards: ['Tanker'],
   });
-  expect(aims('foe')).toEqual({ objectives: {}, targets: [], wards: [] });
+  expect(aims('foe')).toEqual(NONE);
   goal(game, unit('Tanker'), reaches('Gate'));
-  expect(aims('foe')).toEqual({ objectives: {}, targets: ['Tanker'], wards: [] });
+  expect(aims('foe')).toEqual({ ...NONE, targets: ['Tanker'] });
 });
