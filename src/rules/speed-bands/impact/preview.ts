@@ -33,11 +33,10 @@ export function previewImpacts(
   steps: Step[],
   passes: number,
 ): Pick<MovePreview, 'impacts' | 'cutShort'> {
+  const rammer = { ...unit, sheet: { ...unit.sheet } };
   const strides = stridesFrom(view.scene, unit, steps);
   const impacts: ImpactPreview[] = [];
-  const contacts = contactsAlong(surroundingsOf(view, unit), strides);
-  const rammer = contacts.length > 0 ? structuredClone(unit) : unit;
-  for (const { obstacle, index } of contacts) {
+  for (const { obstacle, index } of contactsAlong(surroundingsOf(view, unit), strides)) {
     const target = view.get('unit', obstacle.id) ?? (solidOf(view, obstacle.id) as Solid);
     const { stops, hitsBack, ...shown } = previewImpact(view, rammer, strides[index] as Stride, target, passes);
     impacts.push({ step: index, obstacle: obstacle.id, ...shown });

@@ -66,7 +66,7 @@ export function previewMove(
   const gear = gearIn(move.gait);
   const { rest } = unit.sheet.turn;
   const strides = stridesOver(view, unit, move.steps);
-  const mover = { ...unit, sheet: structuredClone(unit.sheet) };
+  const mover = { ...unit, sheet: { ...unit.sheet } };
   setGear(mover.sheet, gear, distanceOf(strides) + (rest?.driven ?? 0));
   const chance = chanceOf(operateTest(mover.sheet));
   const test = rest?.test ?? (offer.id === 'run-down' ? 'due' : 'none');
