@@ -2,6 +2,7 @@ import { actsOn, groundingOf } from '../engine/space/hazards';
 import type { Reader } from '../engine/store/state';
 import type { Point } from '../geometry/point';
 import { axesOf, type Box, boxAround, extentAlong, grow } from '../geometry/polygon';
+import { encloses } from '../geometry/ring';
 import type { Feature } from '../world/feature';
 import { coversCell, effectOf, type Hazard, stepCostOf } from '../world/hazard';
 import { type Obstacle, sceneryObstacles } from '../world/obstacle';
@@ -83,11 +84,13 @@ function costGridOf(
   const blocked = hazards.some((hazard) => effectOf(hazard) === 'harmful') ? SCENERY_BESIDE_HARM : SCENERY;
   const efforts = new Uint8Array(columns * rows).fill(OPEN);
   const [ground, cells] = [{ spacing, columns, rows, efforts, blocked }, gridOf(scene)];
+  // Samples do not line up with hexes, so going by cells alone would find gaps in a thin belt.
+  const covers = (hazard: Hazard, point: Point): boolean =>
+    coversCell(hazard, cells, cells.cellAt(point)) || (!hazard.spent && encloses(hazard.outline, point));
   for (const hazard of hazards) {
     const effort = effortOf(hazard, blocked);
     forSamplesIn(ground, grow(boxAround(hazard.outline), 1), (index, point) => {
-      if (effort > (efforts[index] as number) && coversCell(hazard, cells, cells.cellAt(point)))
-        efforts[index] = effort;
+      if (effort > (efforts[index] as number) && covers(hazard, point)) efforts[index] = effort;
     });
   }
   const obstacles = sceneryObstacles(features);

@@ -9,8 +9,11 @@ import type { Unit } from '../world/unit';
 /** The cells of open ground that it would drive to spare itself one cell of harmful ground. */
 export const detourFor = ({ style }: Hazard): number => (style === 'mines' ? 20 : 10);
 
+/** A real path may clip more cells than the rough route does, and must still seem worth taking. */
+const MOVE_SHARE = 0.7;
+
 /**
- * What the harmful ground along a way counts as, in cells. Routes are priced alike, so that a move does not gain by
+ * What the harmful ground along a way counts as, in cells. Routes are priced much alike, so that a move does not gain by
  * crossing what its route goes round. There is none where the unit has no such ground within `range`.
  */
 export function harmFinder(view: Reader, unit: Unit, range: number): ((way: readonly Point[]) => number) | undefined {
@@ -26,5 +29,5 @@ export function harmFinder(view: Reader, unit: Unit, range: number): ((way: read
         most = Math.max(most, detourFor(hazard));
     return most;
   };
-  return (way) => way.reduce((total, point) => total + harmAt(point), 0);
+  return (way) => MOVE_SHARE * way.reduce((total, point) => total + harmAt(point), 0);
 }

@@ -100,7 +100,10 @@ export class Intents {
     const area = contested.find((outline) => this.enemiesIn(outline).length > 0) ?? contested[0];
     if (area && this.isAmongNearestTo(area)) return this.goingTo({ kind: 'area', outline: area, stay: true });
     const ward = nearestTo(unit.pose, wards.includes(unit.id) ? [] : this.among(wards));
-    const quarry = nearestTo(unit.pose, this.among(targets));
+    const quarry = nearestTo(
+      unit.pose,
+      this.enemies.filter(({ id }) => targets.includes(id)),
+    );
     if (quarry) return { tactic: { kind: 'attack', target: quarry.id }, ...(ward && { ward }) };
     if (!ward) return { tactic: { kind: 'attack' } };
     const threat = nearestTo(ward.pose, this.enemies);

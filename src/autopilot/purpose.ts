@@ -30,6 +30,8 @@ export interface Leaning {
 export interface Purpose extends Leaning {
   /** About how far the unit goes in a turn, in cells. */
   pace: number;
+  /** What the harmful ground along a way counts as, in cells, if there is any near. */
+  harmOn?: ((way: readonly Point[]) => number) | undefined;
 }
 
 /** A fight that is longer than this has stalled. */
@@ -155,6 +157,7 @@ export function purposeOf(situation: Situation): Purpose {
   return {
     ...leaning,
     pace,
+    harmOn,
     dependsOnWay: leaning.dependsOnWay || harmOn !== undefined,
     worthAt: (point, armed, way) =>
       leaning.worthAt(point, armed, way) -

@@ -36,12 +36,11 @@ function leastHarm({ fight }: Reader): number {
 const isAttack = ({ input }: Offer): boolean =>
   input.kind === 'target' ? input.attackModes.length > 0 : input.kind === 'move' && input.rams;
 
-/** The tactic's target, and then the nearest. Anyone at all can be pursued, or wanted by a goal. */
+/** The tactic's target, and then the nearest. Anyone at all can be pursued. */
 function enemiesOf(view: Reader, ruleset: Ruleset, unit: Unit, { kind, target }: Tactic): Unit[] {
   const away = ({ id, pose }: Unit): number => (id === target ? -1 : distance(pose, unit.pose));
   const isQuarry = (other: Unit): boolean =>
-    areEnemies(view, unit, other) ||
-    (other.id === target && (kind === 'pursue' || aimsOf(view).targets.includes(target)));
+    areEnemies(view, unit, other) || (kind === 'pursue' && other.id === target);
   return view
     .all('unit')
     .filter((other) => other.id !== unit.id && other.present && isQuarry(other) && ruleset.canAct(other))

@@ -33,6 +33,8 @@ const CARELESS = 0.5;
 
 /** On an errand it has more to lose than itself, so the harm in a move counts so many times. */
 const STAKES = 3;
+/** In turns of progress. */
+const MAX_DREAD = 0.08;
 const BEST_STOPS = 3;
 
 export const best = <Each extends Weighed>(all: readonly Each[]): Each | undefined =>
@@ -53,8 +55,8 @@ export function ramBonus({ tactic, view, enemies }: Situation, victim: string): 
 /** What a move's preview comes to, with the worth of where it stops. */
 export function weighStop(
   situation: Situation,
-  { worthAt }: Purpose,
-  { fire, impacts, worth = 0 }: MovePreview,
+  { worthAt, harmOn, haste }: Purpose,
+  { fire, impacts, worth: risks = 0 }: MovePreview,
   stop: Point,
   way?: readonly Point[],
 ): { worth: number; shot: number; rams: boolean } {
@@ -67,6 +69,9 @@ export function weighStop(
   const rams = bonus > 0 && !includesBystander(situation, struck);
   const blows = sum(impacts.map((impact) => impact.worth ?? 0)) + (rams ? bonus : Math.min(0, bonus));
   const careless = struck.some((id) => isToBeSpared(situation, id)) ? CARELESS : 0;
+  // Its route has priced the ground already. Counted in full again, the harm would halt it at a belt with no way round.
+  const isPriced = situation.objective && way && harmOn?.(way);
+  const worth = isPriced ? Math.max(risks, -MAX_DREAD * haste) : risks;
   const stakes = situation.objective ? (STAKES - 1) * Math.min(0, blows + worth) : 0;
   return {
     shot,

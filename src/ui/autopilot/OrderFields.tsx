@@ -7,7 +7,7 @@ import { MAX_PATROL_AREAS, ORDERS, type Order, type Unit } from '../../world/uni
 import { IconButton } from '../parts/IconButton';
 import { changedTo, faultInOrder, isPeaceful, ORDER_NAMES, targetsFor } from './order-choices';
 
-const MIXED = ' mixed';
+const MIXED = 'mixed';
 
 interface SelectProps {
   label: string;
