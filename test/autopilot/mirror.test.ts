@@ -32,7 +32,9 @@ function autopilotWins(ruleset, seed) {
     else if (unit) game.run(randomCommand(random, game));
     else game.run({ type: 'answer', prompt: game.prompt.id, answer: answerTo(game.prompt.question) });
   }
-  return endingOf(game.state, ruleset)?.winner === side;
+  const ending = endingOf(game.state, ruleset);
+  // A party that gets away has not lost, but the foes have driven it off.
+  return (ending?.why === 'got-away' ? 'foe' : ending?.winner) === side;
 }
 
 test.each(RULESETS)(
