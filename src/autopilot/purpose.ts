@@ -1,7 +1,7 @@
 import type { Reader } from '../engine/store/state';
 import { distance, type Point } from '../geometry/point';
 import { isRollingRoad } from '../world/scene';
-import { areFriends } from '../world/sides';
+import { areFriends, isBystander } from '../world/sides';
 import type { Unit } from '../world/unit';
 import { distancesTo } from './distances';
 import { errandOf, isFarDownTheRoad } from './errand';
@@ -70,9 +70,9 @@ function standOff({ tactic, offers }: Situation): number {
   return STAND_OFF * Math.max(0, ...arcs.map(({ normal, range }) => normal ?? range));
 }
 
-/** A neutral has no enemies, and runs from all who are fighting. */
+/** A bystander has no enemies, and runs from all who are fighting. */
 function dangersTo({ view, ruleset, unit, enemies }: Situation): Unit[] {
-  if (unit.side !== 'neutral') return enemies;
+  if (!isBystander(view, unit)) return enemies;
   return view.all('unit').filter((other) => other.present && !areFriends(unit, other) && ruleset.canAct(other));
 }
 
