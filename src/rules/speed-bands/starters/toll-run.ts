@@ -1,9 +1,11 @@
 import { boxArea, type Placement, type Script, type Sides, type Starter, tollRoadMap } from '../../kit';
+import type { Vehicle } from '../sheet';
 import { placement, type Row } from './row';
+
+const TANKER: Row = ['Tanker', 'rig', 'mint', 11.5, 26.5, 90, 'slow', 6];
 
 // biome-ignore format: a table
 const FIGHTERS: Row[] = [
-  ['Tanker',    'rig',     'mint',  11.5, 26.5, 90,  'slow',       8],
   ['Bulwark',   'carrier', 'sky',   15.5, 26.5, 90,  'cruising',   9],
   ['Wasp',      'skimmer', 'gold',  13.5, 29.5, 90,  'cruising',   12],
   ['Jackal',    'pickup',  'coral', 63.5, 10.5, 225, 'stationary', 0],
@@ -12,8 +14,8 @@ const FIGHTERS: Row[] = [
 
 // biome-ignore format: a table
 const SECOND_WAVE: Row[] = [
-  ['Hyena',    'pickup', 'coral', 29.5, 12.5, 135, 'cruising', 12, 'hidden'],
-  ['Outrider', 'bike',   'coral', 31.5, 15.5, 135, 'cruising', 14, 'hidden'],
+  ['Hyena',    'buggy',  'coral', 10.5, 12.5, 135, 'cruising', 12, 'hidden'],
+  ['Outrider', 'bike',   'coral', 8.5,  16.5, 135, 'cruising', 14, 'hidden'],
 ];
 
 const POLICE: Row[] = [['Patrol car', 'pickup', 'steel', 103.5, 21.5, 270, 'stationary', 0]];
@@ -40,8 +42,15 @@ const goal = { result: 'wins', who: tanker, all: false, secret: false } as const
 const SCRIPT: Script = {
   groups: [{ id: 'second-wave', name: 'Second wave', units: ['hyena', 'outrider'] }],
   goals: [
-    { ...goal, id: 'through', side: 'party', feat: { kind: 'reaches', area: 'east-gate' }, byRound: 8 },
-    { ...goal, id: 'wrecked', side: 'foe', feat: { kind: 'put-out' } },
+    {
+      ...goal,
+      id: 'through',
+      side: 'party',
+      feat: { kind: 'reaches', area: 'east-gate' },
+      byRound: 8,
+      ending: 'The tanker is through the gate',
+    },
+    { ...goal, id: 'wrecked', side: 'foe', feat: { kind: 'put-out' }, ending: 'The tanker is wrecked' },
   ],
   events: [
     {
@@ -56,7 +65,14 @@ const SCRIPT: Script = {
   ],
 };
 
+/** A road hauler is slower with a full tank behind it. */
+function laden(hauler: Placement): Placement {
+  const sheet = { ...(hauler.template.sheet as Vehicle), model: 'Fuel tanker', movementModifier: 3 };
+  return { ...hauler, template: { ...hauler.template, sheet } };
+}
+
 const units = (): Placement[] => [
+  laden(placement(TANKER)),
   ...[...FIGHTERS, ...SECOND_WAVE].map(placement),
   ...POLICE.map((row): Placement => ({ ...placement(row), side: 'police', order: { kind: 'attack' } })),
   ...TRAFFIC.map((row): Placement => ({ ...placement(row), side: 'neutral', order: { kind: 'traffic' } })),
