@@ -6,9 +6,8 @@ import { boxAround, boxHolds } from '../geometry/polygon';
 import { encloses, heartOf, type Ring } from '../geometry/ring';
 import { isRollingRoad, type Scene } from '../world/scene';
 import { distancesTo } from './distances';
-import type { Leaning } from './purpose';
 import type { Situation } from './situation';
-import { weightsOf } from './tactic';
+import { type Leaning, weightsOf } from './tactic';
 
 // Making for an area, a gate or an edge.
 

@@ -3,9 +3,8 @@ import { cross, distance, dot, type Point, subtract } from '../geometry/point';
 import { isRollingRoad } from '../world/scene';
 import type { Unit } from '../world/unit';
 import { distancesTo } from './distances';
-import type { Leaning } from './purpose';
 import type { Situation } from './situation';
-import { weightsOf } from './tactic';
+import { type Leaning, weightsOf } from './tactic';
 
 // Keeping near a unit, and out of its way.
 

@@ -8,24 +8,10 @@ import { errandOf, isFarDownTheRoad } from './errand';
 import { blockingOf, escortOf } from './escort';
 import { harmFinder } from './hazards';
 import type { Situation } from './situation';
-import { weightsOf } from './tactic';
+import { type Leaning, weightsOf } from './tactic';
 
 // How good each point of the map is for a unit, given its order. Worth is counted as the rulesets
 // count it: 1 is an enemy put out of the fight.
-
-/** Where a tactic draws a unit, apart from the ground on the way. */
-export interface Leaning {
-  /** The worth of a turn's progress. */
-  haste: number;
-  /** It has far enough to go that more speed would help. */
-  isFar: boolean;
-  /** A stop that is worth a look, however small the place round it. */
-  landmark?: Point;
-  /** Two ways to one stop may differ in worth, as when one goes through a gate. */
-  dependsOnWay?: boolean;
-  /** What standing at a point is worth. `armed` says that there is a shot from it, and `way` has each cell driven into. */
-  worthAt(point: Point, armed: boolean, way?: readonly Point[]): number;
-}
 
 export interface Purpose extends Leaning {
   /** About how far the unit goes in a turn, in cells. */

@@ -1,3 +1,4 @@
+import type { Point } from '../geometry/point';
 import type { Order } from '../world/unit';
 
 /** What a unit does this turn. It comes from its order and its side's goals: a patrol that sees an enemy attacks. */
@@ -6,6 +7,20 @@ export interface Tactic {
   /** The enemy to go for before any other. */
   target?: string | undefined;
   holdsFire?: true | undefined;
+}
+
+/** Where a tactic draws a unit, apart from the ground on the way. */
+export interface Leaning {
+  /** The worth of a turn's progress. */
+  haste: number;
+  /** It has far enough to go that more speed would help. */
+  isFar: boolean;
+  /** A stop that is worth a look, however small the place round it. */
+  landmark?: Point;
+  /** Two ways to one stop may differ in worth, as when one goes through a gate. */
+  dependsOnWay?: boolean;
+  /** What standing at a point is worth. `armed` says that there is a shot from it, and `way` has each cell driven into. */
+  worthAt(point: Point, armed: boolean, way?: readonly Point[]): number;
 }
 
 interface Weights {

@@ -175,6 +175,19 @@ describe('what a unit sets out to do', () => {
     expect(game.unit('a').order).toEqual({ kind: 'escort' });
   });
 
+  test('it drops oil before an enemy that is close behind, but not before a friend', () => {
+    const firstStep = (side) => {
+      const game = arena('speed bands')([
+        { id: 'a', template: 'pickup', sheet: { oil: 2 } },
+        { id: 'next', template: 'pickup', east: -4, side },
+        { id: 'b', template: 'pickup', east: -8 },
+      ]);
+      return advise(game.state, game.ruleset, 'a', { kind: 'flee' }).offer.label;
+    };
+    expect(firstStep('foe')).toBe('Drop oil');
+    expect(firstStep('party')).not.toBe('Drop oil');
+  });
+
   test('a reaction that attacks is not taken while holding fire', () => {
     const options = [{ id: 'riposte', attacks: true }, { id: 'dodge' }];
     expect(automaticOptions({ order: QUIET }, options)).toEqual([{ id: 'dodge' }]);
