@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { GRID_KINDS, GRIDS, type Grid } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
+import { convertLength, type LengthUnit, lengthInWords, type Measure, measureSchema, tidy } from './measure';
 import { MAX_TITLE_LETTERS } from './plain-text';
 import { startAreaSchema } from './start-area';
 
@@ -44,8 +45,10 @@ export const sceneSchema = z.strictObject({
   /** What the players know it by, where `name` would give something away. */
   playersName: z.string().max(MAX_TITLE_LETTERS).optional(),
   grid: z.enum(GRID_KINDS),
-  /** What one cell measures: a metre or a decametre. */
+  /** What one cell measures: a metre or a decametre. Beside a `measure`, it is only how large scenery is drawn. */
   scale: z.enum(['m', 'dm']),
+  /** What one cell measures, under rules that take any. */
+  measure: measureSchema.optional(),
   /** The map runs from (0, 0) to (width, height), in cells. */
   width: z.number().positive(),
   height: z.number().positive(),
@@ -66,6 +69,30 @@ export const playersNameOf = ({ name, playersName }: Pick<Scene, 'name' | 'playe
   playersName || name;
 
 export const gridOf = (scene: Scene): Grid => GRIDS[scene.grid];
+
+export type Measured = Pick<Scene, 'scale' | 'measure'>;
+
+export const measureOf = ({ scale, measure }: Measured): Measure =>
+  measure ?? { length: METRES_A_CELL[scale], unit: 'metres', diagonal: 1.5 };
+
+/** How many cells a real distance is. It need not be a whole number. */
+export function inCells(scene: Measured, amount: number, unit: LengthUnit): number {
+  const measure = measureOf(scene);
+  return tidy(convertLength(amount, unit, measure.unit) / measure.length);
+}
+
+/** How far so many cells are, in the scene's own unit unless another is given. */
+export function fromCells(scene: Measured, cells: number, unit?: LengthUnit): number {
+  const measure = measureOf(scene);
+  return convertLength(cells * measure.length, measure.unit, unit ?? measure.unit);
+}
+
+/** So many cells as a real distance, such as "60 ft". */
+export const cellsInWords = (scene: Measured, cells: number): string =>
+  lengthInWords(fromCells(scene, cells), measureOf(scene).unit);
+
+/** The grain of scenery that suits a measure: the fine one up to about 12 feet a cell. */
+export const scaleFor = ({ length, unit }: Measure): Scale => (convertLength(length, unit, 'metres') < 4 ? 'm' : 'dm');
 
 /** As against a fixed map. */
 export const isRollingRoad = ({ route }: Scene): boolean => route !== undefined;

@@ -5,6 +5,7 @@ import type { Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { FogMode } from '../../world/fog';
 import type { HazardScale } from '../../world/hazard';
+import type { Measure } from '../../world/measure';
 import type { Scale, Scene } from '../../world/scene';
 import type { Sides } from '../../world/sides';
 import type { Colour, Design, Order, Side, Unit } from '../../world/unit';
@@ -94,11 +95,13 @@ export interface Ruleset extends VisibilityRules {
   grids: readonly GridKind[];
   /** The scales of a fixed map that it can be played on, with the usual one first. */
   scales: readonly Scale[];
+  /** With this, a cell may be any length, and the scene has a `measure`. It gives what a new map starts with. */
+  usualMap?(house: unknown): { grid: GridKind; measure: Measure };
   /** With this, it can also be played on the rolling road. */
   roads?: Roads;
   /** It counts in zones, so the screens draw those in place of the grid. */
   zoned?: boolean;
-  /** What distances are counted in, such as "dm" or "hexes". */
+  /** What distances are counted in, such as "dm" or "hexes". A scene's `measure` comes before it. */
   cellName(scene: Scene): string;
   footprint(sheet: unknown, scene: Scene): Unit['footprint'];
   /** What the usual numbers of hazards are worked out from. */

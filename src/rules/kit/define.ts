@@ -14,6 +14,7 @@ import type { TurnChange } from '../../engine/store/turn-change';
 import type { RulesVerb, Verb } from '../../engine/store/verb';
 import type { Point } from '../../geometry/point';
 import type { HazardScale } from '../../world/hazard';
+import type { Measure } from '../../world/measure';
 import type { Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import { isWanted } from './actions';
@@ -49,6 +50,7 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   sheetSchema: z.ZodType<Sheet>;
   houseSchema: z.ZodType<House>;
   defaultHouse: House;
+  usualMap?: (house: House) => { grid: Scene['grid']; measure: Measure };
   derive?(sheet: Sheet, house: House): Stat[];
   footprint: (sheet: Sheet, scene: Scene) => Unit['footprint'];
   /** Whether it passes over hazards even at altitude 0. */

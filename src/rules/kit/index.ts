@@ -135,8 +135,29 @@ export { habBlockMap } from '../../world/maps/hab-block';
 export { ridgeMap } from '../../world/maps/ridge';
 export { scrapyardMap } from '../../world/maps/scrapyard';
 export { tollRoadMap } from '../../world/maps/toll-road';
+export {
+  convertLength,
+  LENGTH_UNITS,
+  type LengthUnit,
+  lengthInWords,
+  type Measure,
+  measureSchema,
+  UNIT_SYMBOLS,
+} from '../../world/measure';
 export { sceneryObstacles, unitObstacle } from '../../world/obstacle';
-export { fightOrChase, gridOf, isRollingRoad, METRES_A_CELL, type Scale, type Scene } from '../../world/scene';
+export {
+  cellsInWords,
+  fightOrChase,
+  fromCells,
+  gridOf,
+  inCells,
+  isRollingRoad,
+  METRES_A_CELL,
+  measureOf,
+  type Scale,
+  type Scene,
+  scaleFor,
+} from '../../world/scene';
 export { madeOf } from '../../world/scenery';
 export type { Sides } from '../../world/sides';
 export { areEnemies, areFriends, belongsToPlayers } from '../../world/sides';
