@@ -5,6 +5,10 @@ import { z } from 'zod';
 export const whole = (title: string, min: number, max: number, description?: string): z.ZodInt =>
   z.int().min(min).max(max).meta({ title, description });
 
+/** A real length or a speed, in the `unit` of the sheet or the house rules that it is part of. */
+export const distanceField = (title: string, description?: string, min = 0): z.ZodNumber =>
+  z.number().min(min).max(10_000).meta({ title, description, distance: true });
+
 export const text = (title: string): z.ZodString => z.string().trim().min(1).max(40).meta({ title });
 
 export const flag = (title: string): z.ZodBoolean => z.boolean().meta({ title });

@@ -84,6 +84,8 @@ export interface Ruleset extends VisibilityRules {
   title: string;
   starters: Starter[];
   templates: Template[];
+  /** The same units as these house rules would have them, where those say what a new unit starts with. */
+  templatesFor?(house: unknown): Template[];
   /** The titles in these schemas label the GM's forms. */
   sheetSchema: z.ZodType;
   houseSchema: z.ZodType;

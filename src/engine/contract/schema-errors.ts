@@ -30,6 +30,10 @@ export interface Shape {
   only?: Record<string, unknown[]>;
   /** For an item of a list: the fields that are still shown when it is folded. */
   brief?: string[];
+  /** It is a real length, in the `unit` of the sheet, or in that of the house rules' `measure`. */
+  distance?: boolean;
+  /** It is dice as text, such as 1d20+Aim, which its schema checks. */
+  dice?: boolean;
   /** It has a control of its own: for the GM's words and a condition, or for a table with a row for each roll. */
   widget?: 'extra' | 'table';
   properties?: Record<string, Shape>;

@@ -4,7 +4,7 @@ import { roadsFor } from '../../chase/roads';
 import type { Loadout, MovePreview, Stat, UnitCard } from '../../engine/contract/card';
 import { actionSchemaOf } from '../../engine/contract/job-schema';
 import type { AttackMode, Offer } from '../../engine/contract/offer';
-import type { Blows, Ruleset } from '../../engine/contract/ruleset';
+import type { Blows, Ruleset, Template } from '../../engine/contract/ruleset';
 import type { DestinationChoice, MoveChoice } from '../../engine/store/choice';
 import type { GameEvent } from '../../engine/store/game-event';
 import type { SightOptions } from '../../engine/store/records';
@@ -50,6 +50,7 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   sheetSchema: z.ZodType<Sheet>;
   houseSchema: z.ZodType<House>;
   defaultHouse: House;
+  templatesFor?: (house: House) => Template[];
   usualMap?: (house: House) => { grid: Scene['grid']; measure: Measure };
   derive?(sheet: Sheet, house: House): Stat[];
   footprint: (sheet: Sheet, scene: Scene) => Unit['footprint'];

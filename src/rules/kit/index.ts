@@ -23,7 +23,7 @@ export type {
 } from '../../engine/contract/card';
 export { BLANK_CARD } from '../../engine/contract/card';
 export type { BoxRow, Diagram, Section } from '../../engine/contract/diagram';
-export { choice, flag, gmOnly, inPlay, often, onlyFor, text, whole } from '../../engine/contract/fields';
+export { choice, distanceField, flag, gmOnly, inPlay, often, onlyFor, text, whole } from '../../engine/contract/fields';
 export { goStraightOn, nextFreeLeg, nextLeg } from '../../engine/contract/hazards/leg';
 export { actionSchemaOf, taskSchemaOf, unitId } from '../../engine/contract/job-schema';
 export {
@@ -183,6 +183,7 @@ export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
 export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
 export { crashInto, damageSolid, igniteFuel } from './explosions';
+export { diceField, type Formula, formulaFor, named } from './formula/read';
 export { commonGmActions, IN_SECRET, REASON } from './gm-actions';
 export { type ControlRules, controlTerms } from './hazards/control';
 export { GEAR_FIELDS } from './hazards/gear';

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import * as kit from '../kit';
+import { freshTurn, type Sheet, statsSchema, trackFields } from './sheet';
+
+const { choice, diceField } = kit;
+
+const ATTACKS = { one: 'One', seat: 'One for each seat', weapon: 'One with each weapon', any: 'Any number' };
+
+/** The game. Any dice that are left empty are the table's to roll. */
+export const houseSchema = z.strictObject({
+  name: kit.text('Name of the game'),
+  grid: choice('Usual grid', kit.GRID_KINDS),
+  measure: kit.measureSchema.meta({ title: 'Usual scale' }),
+  tracks: z
+    .array(z.strictObject(trackFields).meta({ examples: [{ name: 'Fuel', max: 10 }] }))
+    .min(1)
+    .max(8)
+    .meta({ title: 'Tracks' }),
+  stats: statsSchema,
+  byFacing: kit.flag('Armour by facing'),
+  attacks: choice('Attacks in a turn', ['one', 'seat', 'weapon', 'any'], ATTACKS),
+  wins: choice('A roll succeeds', ['high', 'low'], { high: 'At or over the number', low: 'At or under the number' }),
+  toHit: diceField('Roll to hit', 'Such as 1d20+Aim'),
+  against: diceField('Number to hit', 'A number, or the target’s stat. To roll under, the attacker’s stat.', false),
+  cover: kit.whole('Cover', 0, 100, 'Taken off the chance to hit, in points of the roll'),
+  initiative: diceField('Initiative', 'Such as 1d20+Speed. The highest goes first.'),
+  collision: diceField('Collision damage', 'Such as 1d6'),
+  collisionPer: kit.distanceField('For each', 'Of closing speed', 0.1),
+  control: diceField('Control roll', 'Such as 1d20+Handling'),
+  controlAgainst: diceField('Number for control', 'A number, or one of its own stats', false),
+});
+
+export type House = z.infer<typeof houseSchema>;
+
+export const DEFAULT_HOUSE: House = {
+  name: 'My game',
+  grid: 'square',
+  measure: { length: 5, unit: 'feet', diagonal: 1 },
+  tracks: [{ name: 'Hit points', max: 20 }],
+  stats: [],
+  byFacing: false,
+  attacks: 'seat',
+  wins: 'high',
+  cover: 2,
+  collisionPer: 10,
+};
+
+/** A blank vehicle and a blank figure, with the game's tracks and stats, and sized to its cells. */
+export function templatesFor({ measure: { length: cell, unit }, tracks, stats, byFacing }: House): kit.Template[] {
+  const cells = (count: number): number => kit.convertLength(Math.min(10_000, count * cell), unit, unit);
+  const body = (seat: string, weapon: string, arc: number) => ({
+    ...{ unit, stats, armour: 0, modifiers: [], turn: freshTurn(), crew: [{ name: seat, owner: null }] },
+    tracks: tracks.map((track) => ({ ...track, lost: 0 })),
+    weapons: [{ name: weapon, range: cells(12), arc, points: 0 }],
+  });
+  const vehicle: Sheet = {
+    kind: 'vehicle',
+    ...{ topSpeed: cells(12), acceleration: cells(4), braking: cells(6), run: cells(2), reverse: cells(2), speed: 0 },
+    ...{ sharpestTurn: 45, keepsMoving: true, drifts: false, length: cells(2), width: cells(1) },
+    ...body('Driver', 'Weapon', 360),
+    ...(byFacing && { facings: { front: 0, left: 0, right: 0, rear: 0 } }),
+  };
+  const figure: Sheet = { kind: 'figure', move: cells(6), ...body('Figure', 'Weapon', 360) };
+  return [
+    { id: 'vehicle', name: 'Vehicle', art: 'buggy', description: 'Blank, for your own numbers', sheet: vehicle },
+    { id: 'figure', name: 'Figure', art: 'figure', description: 'Blank, on foot', sheet: figure },
+  ];
+}

@@ -1,0 +1,168 @@
+import { z } from 'zod';
+import * as kit from '../kit';
+
+const { diceField, distanceField, flag, text, whole } = kit;
+
+export const RULING = { label: 'GM’s ruling', amount: 2, roll: 'any roll', once: true } as const;
+export const modifierSchema = kit.modifierSchemaOf(
+  ['any roll', 'attack', 'damage', 'control', 'initiative'],
+  100,
+  RULING,
+);
+
+const maybeText = (title: string, description: string) =>
+  z.string().trim().max(40).optional().meta({ title, description });
+const list = <Item extends z.ZodType>(title: string, item: Item, example: z.input<Item>, max: number, min = 0) =>
+  z
+    .array(item.meta({ examples: [example] }))
+    .min(min)
+    .max(max)
+    .meta({ title });
+
+export const trackFields = { name: text('Name'), max: whole('Full', 1, 9999) };
+export const statsSchema = list(
+  'Stats',
+  z.strictObject({ name: text('Name'), value: whole('Value', -999, 999) }),
+  { name: 'Defence', value: 12 },
+  16,
+);
+
+const trackSchema = z.strictObject({ ...trackFields, lost: kit.often(kit.inPlay(whole('Lost', 0, 9999))) });
+const bandSchema = z.strictObject({
+  name: maybeText('Name', 'Such as Short'),
+  upTo: distanceField('Up to'),
+  modifier: whole('To hit', -100, 100),
+});
+
+const weaponSchema = z.strictObject({
+  name: text('Name'),
+  range: distanceField('Range', '0 for what it touches'),
+  arc: whole('Arc', 10, 360, 'Its width in degrees. A turret has 360.'),
+  points: whole('Points', -180, 180, 'In degrees: 0 ahead, 90 right, −90 left, 180 behind'),
+  damage: diceField('Damage', 'Such as 2d6+3. Empty if the table rolls it.'),
+  toHit: diceField('To hit', 'Empty for the game’s usual roll'),
+  bands: list('Range bands', bandSchema, { name: 'Short', upTo: 30, modifier: 0 }, 6).optional(),
+  seat: maybeText('Worked from', 'The name of a seat. Empty for the driver’s.'),
+  track: maybeText('Harms', 'The name of a track. Empty for the first.'),
+  onHit: kit.extraField('On a hit'),
+});
+
+/** The first seat drives. */
+const seatSchema = z.strictObject({ name: text('Name'), place: z.string().nullish(), owner: z.string().nullable() });
+const armour = (title: string) => whole(title, 0, 999);
+
+const turnSchema = z.strictObject({
+  initiative: z
+    .int()
+    .min(-9999)
+    .max(9999)
+    .nullable()
+    .meta({ title: 'Initiative', examples: [10] }),
+  moved: flag('Has moved'),
+  /** The weapons that have attacked, by their place in the list. */
+  fired: z.array(kit.listIndex).max(100),
+  /** The players who have ended their part of it. */
+  done: z.array(z.string()).max(100),
+});
+
+const body = {
+  tracks: list('Tracks', trackSchema, { name: 'Fuel', max: 10, lost: 0 }, 8, 1),
+  armour: armour('Armour').meta({ title: 'Armour', description: 'Taken off each hit' }),
+  stats: statsSchema,
+  weapons: list('Weapons', weaponSchema, { name: 'Weapon', range: 60, arc: 90, points: 0 }, 8),
+  unit: kit.choice('Distances in', kit.LENGTH_UNITS),
+  conditions: kit.CONDITIONS_FIELD,
+  modifiers: kit.gmOnly(z.array(modifierSchema).max(kit.MAX_MODIFIERS).meta({ title: 'Modifiers' })),
+  turn: turnSchema.meta({ title: 'This turn', inPlay: true }),
+};
+
+const handling = {
+  topSpeed: distanceField('Top speed', 'How far it can go in a turn'),
+  acceleration: distanceField('Acceleration', 'The speed that it can gain in a turn'),
+  braking: distanceField('Braking', 'The speed that it can lose in a turn'),
+  run: distanceField('Run before a turn', 'How far it must go straight'),
+  runs: list(
+    'Longer runs at speed',
+    z.strictObject({ over: distanceField('Faster than'), run: distanceField('Run') }),
+    { over: 40, run: 20 },
+    6,
+  ).optional(),
+  sharpestTurn: whole('Sharpest turn', 45, 180, 'In degrees'),
+  keepsMoving: flag('Must keep moving'),
+  drifts: flag('Can drift sideways'),
+  reverse: distanceField('Reverse', 'How far it can back in a turn'),
+  length: distanceField('Length', undefined, 0.1),
+  width: distanceField('Width', undefined, 0.1),
+  hovers: flag('Hovers').optional(),
+  speed: kit.often(kit.inPlay(distanceField('Speed'))),
+};
+
+const facingsSchema = z.strictObject({
+  front: armour('Front'),
+  left: armour('Left'),
+  right: armour('Right'),
+  rear: armour('Rear'),
+});
+
+const vehicleSchema = z.strictObject({
+  kind: z.literal('vehicle'),
+  ...handling,
+  ...body,
+  facings: facingsSchema
+    .nullish()
+    .meta({ title: 'Armour by facing', examples: [{ front: 0, left: 0, right: 0, rear: 0 }] }),
+  crew: list('Seats', seatSchema, { name: 'Gunner', owner: null }, 8, 1),
+  ...kit.GEAR_FIELDS,
+});
+
+const figureSchema = z.strictObject({
+  kind: z.literal('figure'),
+  move: distanceField('Move', 'How far it can go in a turn'),
+  ...body,
+  crew: z.array(seatSchema).length(1),
+});
+
+export const sheetSchema = z.discriminatedUnion('kind', [vehicleSchema, figureSchema]);
+
+export type Vehicle = z.infer<typeof vehicleSchema>;
+export type Figure = z.infer<typeof figureSchema>;
+export type Sheet = Vehicle | Figure;
+export type Weapon = z.infer<typeof weaponSchema>;
+
+/** What anyone can tell by looking. `speed` and the weapons' ranges are in its `unit`. */
+export interface PublicSheet extends Pick<Sheet, 'unit'> {
+  kind: 'public';
+  onFoot: boolean;
+  speed: number;
+  howHurt: number;
+  weapons: Pick<Weapon, 'name' | 'range' | 'arc' | 'points'>[];
+}
+
+export const freshTurn = (initiative: number | null = null): Sheet['turn'] => ({
+  initiative,
+  moved: false,
+  fired: [],
+  done: [],
+});
+
+/** Damage takes from the first track, and the unit is out when none of that is left. */
+export function howHurt(sheet: Sheet | PublicSheet): number {
+  if (sheet.kind === 'public') return sheet.howHurt;
+  const [{ lost, max } = { lost: 0, max: 1 }] = sheet.tracks;
+  return Math.min(1, lost / max);
+}
+
+export const canAct = ({ sheet }: kit.Unit<Sheet | PublicSheet>): boolean => howHurt(sheet) < 1;
+
+export function publicSheet(sheet: Sheet | PublicSheet): PublicSheet {
+  if (sheet.kind === 'public') return sheet;
+  const hurt = howHurt(sheet);
+  return {
+    kind: 'public',
+    unit: sheet.unit,
+    onFoot: sheet.kind === 'figure',
+    speed: sheet.kind === 'vehicle' ? sheet.speed : 0,
+    howHurt: hurt % 1 === 0 ? hurt : hurt < 0.5 ? 0.25 : 0.75,
+    weapons: sheet.weapons.map(({ name, range, arc, points }) => ({ name, range, arc, points })),
+  };
+}
