@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '../engine/store/refusal';
 import { State } from '../engine/store/state';
 import { plural } from '../engine/store/words';
 import { overviewOf } from '../formats/files/reading';
+import { isGameFile, readGameFile } from '../formats/game-file';
 import { readMapFile } from '../formats/map-file';
 import { isVehicleFile, readVehicleFile } from '../formats/vehicle-file';
 import { RULESETS } from '../rules/registry';
@@ -21,7 +22,9 @@ interface Report {
   rows: [label: string, value: string][];
 }
 
-const UNKNOWN = refuse('That file is not a picture (PNG, JPEG or WebP), a Universal VTT map, a vehicle or a table.');
+const UNKNOWN = refuse(
+  'That file is not a picture (PNG, JPEG or WebP), a Universal VTT map, a vehicle, a game or a table.',
+);
 
 function guessedCells(pixels: Pixels, name: string): number[] {
   const { right, bottom } = boxByCount('square', pixels, 'x', guessAcross(pixels, name));
@@ -66,6 +69,24 @@ function vehicleReport(bytes: Uint8Array): Report | Refusal {
   };
 }
 
+function gameReport(bytes: Uint8Array): Report | Refusal {
+  const file = readGameFile(bytes, RULESETS);
+  if ('refused' in file) return file;
+  const { ruleset, name, house } = file;
+  const designs = file.designs.map(({ design }) => design);
+  const pictures = file.designs.filter(({ picture }) => picture).length;
+  return {
+    json: { kind: 'game', ruleset: ruleset.id, name, house, designs, pictures },
+    heading: 'A game file',
+    rows: [
+      ['Name', name],
+      ['Rules', ruleset.title],
+      ['Designs', designs.map((design) => design.name).join(', ') || 'none'],
+      ['Pictures', String(pictures)],
+    ],
+  };
+}
+
 async function savedReport(path: string): Promise<Report | Refusal> {
   const file = await overviewOf(path, RULESETS);
   if ('refused' in file) return file;
@@ -95,12 +116,13 @@ async function reportOn(path: string): Promise<Report | Refusal> {
   if ((await holdsZip(path)) === true) return savedReport(path);
   const bytes = await bytesOf(path);
   if ('refused' in bytes) return bytes;
+  if (isGameFile(bytes)) return gameReport(bytes);
   return isVehicleFile(bytes) ? vehicleReport(bytes) : mapReport(bytes, basename(path));
 }
 
 export const inspect: Subcommand = {
   usage: 'FILE [--json]',
-  summary: 'Says what a map, vehicle, encounter or table file holds, or why it cannot be read.',
+  summary: 'Says what a map, vehicle, game, encounter or table file holds, or why it cannot be read.',
   async run(args) {
     const { values, positionals } = parsed({ args, options: { json: { type: 'boolean' } }, allowPositionals: true });
     const [path] = positionals;

@@ -3,6 +3,7 @@ import { extraSchema } from '../engine/commands/command';
 import type { Ruleset } from '../engine/contract/ruleset';
 import { handoutSchema } from '../engine/store/handout';
 import type { Job } from '../engine/store/job';
+import { gameNameSchema, MAX_GAME_DESIGNS } from '../engine/store/named-game';
 import { diceExpressionSchema } from '../engine/store/notation/expression';
 import { editsNoticeSchema, vehicleNoticeSchema } from '../engine/store/notice';
 import { type Kind, MAX_ENCOUNTER_NOTE_LETTERS, type Records } from '../engine/store/records';
@@ -147,8 +148,16 @@ export type RecordSchemas = { [K in Kind]: z.ZodType<Records[K]> };
 export function recordSchemas(ruleset: Ruleset): RecordSchemas {
   const { id, sheetSchema, houseSchema } = ruleset;
   const unit = unitSchema.extend({ sheet: sheetSchema, footprint: withinLimits(unitSchema.shape.footprint) });
+  const designs = z.array(designSchema.extend({ sheet: sheetSchema })).max(MAX_GAME_DESIGNS);
+  const named = z.object({ name: gameNameSchema, designs });
   return {
-    game: z.object({ ruleset: z.literal(id), house: houseSchema, encounter: text, fights: count.optional() }),
+    game: z.object({
+      ruleset: z.literal(id),
+      house: houseSchema,
+      named: named.optional(),
+      encounter: text,
+      fights: count.optional(),
+    }),
     scene: withinLimits(sceneSchema.extend({ width: side, height: side })),
     sides: sidesSchema,
     fight: z.object({

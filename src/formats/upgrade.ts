@@ -22,6 +22,14 @@ export const upgradePart = (part: SavePart, ruleset: string, version: number, mi
 export const upgradeDesign = (design: unknown, ruleset: string, version: number, migrations = MIGRATIONS): unknown =>
   migrations.slice(version - 1).reduce((old, { record }) => record?.(old, { kind: 'design', ruleset }) ?? old, design);
 
+/** The same for a game's house rules, which a migration knows as part of a table's `game` record. */
+export function upgradeHouse(house: unknown, ruleset: string, version: number, migrations = MIGRATIONS): unknown {
+  const game = migrations
+    .slice(version - 1)
+    .reduce<unknown>((old, { record }) => record?.(old, { kind: 'game', ruleset }) ?? old, { ruleset, house });
+  return (game as { house: unknown }).house;
+}
+
 function migrate(part: SavePart, ruleset: string, migration: Migration): SavePart {
   const record = (kind: string, old: unknown): unknown =>
     old !== null && migration.record ? migration.record(withInner(kind, old), { kind, ruleset }) : old;

@@ -20,7 +20,7 @@ const editSchema = z.discriminatedUnion('kind', [
 
 export type Edit = z.infer<typeof editSchema>;
 
-/** The body of `/api/garage/edit`. */
+/** The body of `/api/garage/edit`, and of the same for a game. */
 export const editDesignSchema = idSchema.extend({ edits: z.array(editSchema) });
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

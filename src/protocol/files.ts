@@ -37,6 +37,8 @@ export interface SavedDesign extends Design {
   id: string;
   ruleset: string;
   deleted: boolean;
+  /** The id of the game that it belongs to. */
+  game?: string;
 }
 
 /** What a design was before a change. */
@@ -50,5 +52,5 @@ export interface DesignVersion {
 }
 
 export const bringBackSchema = z.strictObject({ id, version: id });
-export const saveDesignSchema = z.strictObject({ ruleset: id, design: z.unknown() });
+export const saveDesignSchema = z.strictObject({ ruleset: id, design: z.unknown(), game: id.optional() });
 export const deleteDesignSchema = z.strictObject({ id, deleted: z.boolean() });

@@ -66,6 +66,8 @@ export const newEncounterSchema = z.strictObject({
   /** Without one, it is named after its map. */
   name: plainText.trim().pipe(sceneSchema.shape.name).optional(),
   rules: z.string().max(100),
+  /** For a new table: the id of a game of those rules, ready-made or in the garage. */
+  game: z.string().max(100).optional(),
   grid: sceneSchema.shape.grid,
   scale: sceneSchema.shape.scale,
   /** It is in force before any player is sent the map. */

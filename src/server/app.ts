@@ -4,6 +4,7 @@ import { refusalFor, TOO_LONG } from './failure';
 import type { Lobby } from './lobby';
 import { encounterRoutes } from './routes/encounters';
 import { fileRoutes } from './routes/files';
+import { gameRoutes } from './routes/games';
 import { garageRoutes } from './routes/garage';
 import { homeRoutes } from './routes/home';
 import { joinRoutes } from './routes/join';
@@ -34,6 +35,7 @@ const ROUTES = [
   encounterRoutes,
   mapRoutes,
   garageRoutes,
+  gameRoutes,
   playerRoutes,
   pictureRoutes,
 ];

@@ -9,6 +9,7 @@ import type { Feature } from '../world/feature';
 import { eachFeatureOf } from '../world/floor-plan';
 import { addEncounter } from './campaign/encounter-list';
 import { randomStreams } from './campaign/loading';
+import { gameFor } from './games';
 import type { Lobby } from './lobby';
 import type { MapUploads, PendingUpload } from './map-uploads';
 import { gameOf } from './storage/encounters';
@@ -43,9 +44,12 @@ export async function createEncounter(
   if ('refused' in ruleset) return ruleset;
   const unfit = whyNot(wanted, ruleset);
   if (unfit) return unfit;
+  if (table !== null && wanted.game) return refuse('A table’s encounters share its game. Take one up in the garage.');
+  const game = wanted.game === undefined ? undefined : gameFor(lobby, ruleset, wanted.game);
+  if (game && 'refused' in game) return game;
   const upload = map.kind === 'file' ? uploads.get(map.upload) : undefined;
   if (map.kind === 'file' && !upload) return refuse('Hexroad no longer holds that file. Choose it again.');
-  const opening = { ...(await openingOf(wanted, upload)), fog: wanted.fog, sightRange: wanted.sightRange };
+  const opening = { ...(await openingOf(wanted, upload)), fog: wanted.fog, sightRange: wanted.sightRange, game };
   await yieldToEventLoop();
 
   let rollback: (() => void) | undefined;

@@ -17,6 +17,7 @@ import type { GroundMap } from '../space/open-ground';
 import { choiceSchema } from '../store/choice';
 import { MAX_DICE } from '../store/dice';
 import { handoutSchema } from '../store/handout';
+import type { NamedGame } from '../store/named-game';
 import type { Put } from '../store/records';
 import { areaSchema } from '../store/script/area';
 import { MAX_ENDING_LETTERS } from '../store/script/goal';
@@ -175,6 +176,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 /** The server makes these: from a file that it has checked, or as the part of a larger step that falls to one encounter. */
 type ServerCommand =
   | { type: 'bring'; design: Design }
+  | { type: 'take-up'; game: NamedGame }
   | { type: 'arrive'; encounter: string; travellers: Unit[]; sides?: Sides; ground?: GroundMap }
   | { type: 'rewind'; records: Put[]; to: string };
 

@@ -33,6 +33,7 @@ import { pressButton } from './script/triggers';
 import { noteLostNames, writeArea, writeScript } from './script/write';
 import type { Handled, Sender } from './sender';
 import { changeSides } from './sides/change-sides';
+import { takeUp } from './take-up';
 import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './units';
 
 export interface Outcome {
@@ -65,6 +66,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   order: { gmOnly: true, handle: giveOrder },
   edit: { gmOnly: false, handle: editAsSeat },
   bring: { gmOnly: false, handle: bring },
+  'take-up': { gmOnly: true, handle: takeUp },
   review: { gmOnly: true, handle: review },
   verb: { gmOnly: true, handle: applyVerb },
   script: { gmOnly: true, handle: writeScript },

@@ -6,6 +6,7 @@ import type { Opening, Ruleset, Starter } from '../contract/ruleset';
 import { explainError } from '../contract/schema-errors';
 import { putAtRest } from '../space/resting';
 import type { Streams } from '../store/dice';
+import { gameInUse } from '../store/named-game';
 import { NO_FIGHT, type Put } from '../store/records';
 import { type Refusal, refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
@@ -56,7 +57,9 @@ export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams, {
   const isMet = opening.units.length > 0;
   const state = new State(isMet ? scenery : []);
   const transaction = new Transaction(state);
-  transaction.put('game', { ruleset: ruleset.id, house: ruleset.defaultHouse, encounter: FIRST_ENCOUNTER });
+  const { game } = opening;
+  const rules = game ? { house: game.house, named: gameInUse(game) } : { house: ruleset.defaultHouse };
+  transaction.put('game', { ruleset: ruleset.id, ...rules, encounter: FIRST_ENCOUNTER });
   transaction.put('listing', { number: 1, notes: '', deleted: false });
   transaction.put('dice', dice);
   transaction.put('fight', { ...NO_FIGHT, on: opening.units.length > 0 });

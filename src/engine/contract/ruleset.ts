@@ -12,6 +12,7 @@ import type { Colour, Design, Order, Side, Unit } from '../../world/unit';
 import type { DestinationChoice, MoveChoice } from '../store/choice';
 import type { GameEvent } from '../store/game-event';
 import type { Action } from '../store/job';
+import type { NamedGame } from '../store/named-game';
 import type { Area } from '../store/script/area';
 import type { Script } from '../store/script/script';
 import type { CrewSlot } from '../store/seat';
@@ -27,6 +28,12 @@ import type { TurnOrderRules } from './turns';
 
 /** A ready-made unit. */
 export interface Template extends Design {
+  id: string;
+  description: string;
+}
+
+/** A ready-made game. */
+export interface ShippedGame<House = unknown> extends NamedGame<House> {
   id: string;
   description: string;
 }
@@ -58,6 +65,8 @@ export interface Opening {
   sightRange?: number;
   /** The seed of the dice, if the GM gave one. */
   seed?: number;
+  /** Without one, the table has the ruleset's usual house rules. */
+  game?: NamedGame;
 }
 
 export interface Starter {
@@ -84,6 +93,8 @@ export interface Ruleset extends VisibilityRules {
   title: string;
   starters: Starter[];
   templates: Template[];
+  /** With this, the screens offer to save and take up games of these rules. */
+  games?: ShippedGame[];
   /** The same units as these house rules would have them, where those say what a new unit starts with. */
   templatesFor?(house: unknown): Template[];
   /** The titles in these schemas label the GM's forms. */

@@ -9,6 +9,7 @@ import type { Streams } from './dice';
 import type { Handout } from './handout';
 import type { Agenda } from './job';
 import type { LogLine, LogMark } from './log';
+import type { GameInUse } from './named-game';
 import type { Notice } from './notice';
 import type { Prompt } from './prompt';
 import type { Area } from './script/area';
@@ -20,6 +21,8 @@ export interface Game<House = unknown> {
   ruleset: string;
   /** The table's house rules, read only by its ruleset. */
   house: House;
+  /** The game that it began with or last took up. Only the GM is sent this. */
+  named?: GameInUse;
   /** The id of the encounter that these records are of: for the table, the one that the players see. */
   encounter: string;
   /** How many fights the GM has started. It tells a turn from the same turn of an earlier fight. */

@@ -8,7 +8,7 @@ import { isShownTo } from '../store/handout';
 import type { LogLine } from '../store/log';
 import type { MapEvent, Witnessed } from '../store/map-event';
 import { isSecret, type Prompt } from '../store/prompt';
-import type { Fight, Kind, Pack, Put, Records } from '../store/records';
+import type { Fight, Game, Kind, Pack, Put, Records } from '../store/records';
 import { isOpen, isOutsider, knowsSide, mayKnow, mayPlay, maySee, type Seat, TABLE_SEAT } from '../store/seat';
 import { type Reader, Transaction } from '../store/state';
 import { maySeeAnnotation } from './annotations';
@@ -34,7 +34,7 @@ const never = (): null => null;
 
 /** What a seat is sent of each kind of record. A new kind does not compile until it has a row. */
 const PROJECTIONS: { [K in Kind]: Projection<K> } = {
-  game: open,
+  game: projectGame,
   scene: projectScene,
   sides: projectSides,
   feature: (feature, { seat, state }) => {
@@ -108,6 +108,12 @@ export function projectEvents(events: readonly Witnessed[], seat: Seat): MapEven
 
 /** Only a GM is told a map picture's whole id, which is all that a table needs in order to use it. */
 export const sharedPictureId = (id: string): string => id.slice(0, 16).padEnd(id.length, '0');
+
+/** A game's designs have the numbers of foes that are yet to be met. */
+function projectGame(game: Game, { seat }: Onlooker): Game {
+  const { named: _, ...open } = game;
+  return seat.role === 'gm' ? game : open;
+}
 
 function projectScene(scene: Scene, { seat }: Onlooker): Scene {
   if (seat.role === 'gm') return scene;

@@ -42,7 +42,8 @@ export type Handlers<Table, Job extends Tagged> = {
   [Kind in Job['kind']]: (play: Table, job: Extract<Job, { kind: Kind }>) => void;
 };
 
-type Description = 'id' | 'title' | 'starters' | 'templates' | 'grids' | 'scales' | 'zoned' | 'cellName' | 'speedUnit';
+type Description =
+  'id' | 'title' | 'starters' | 'templates' | 'games' | 'grids' | 'scales' | 'zoned' | 'cellName' | 'speedUnit';
 
 /** A rule system, as its author writes it. `Ruleset` says what the members that they share are for. */
 export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action extends Tagged>

@@ -39,7 +39,7 @@ export {
   worthOfAbandoning,
 } from '../../engine/contract/offer';
 export { Gone } from '../../engine/contract/play';
-export type { Blows, Opening, Placement, Starter, Template } from '../../engine/contract/ruleset';
+export type { Blows, Opening, Placement, ShippedGame, Starter, Template } from '../../engine/contract/ruleset';
 export { type Border, clearLane, moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
 export { byInitiative, isInTurn } from '../../engine/contract/turns';
 export {

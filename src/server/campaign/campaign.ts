@@ -115,15 +115,22 @@ export class Campaign {
     return updates;
   }
 
-  /** The house rules are the table's, wherever the GM is. */
+  /** The house rules and their game are the table's, wherever the GM is. */
   shareHouseRules(): Updates {
-    const { house } = this.table.state;
-    const stale = [...this.opened].filter(([, { state }]) => JSON.stringify(state.house) !== JSON.stringify(house));
+    const { house, named } = this.table.state.game;
+    const stale = [...this.opened].filter(
+      ([
+        ,
+        {
+          state: { game },
+        },
+      ]) => JSON.stringify([game.house, game.named]) !== JSON.stringify([house, named]),
+    );
     const change = ({ state: { game } }: Table): Change => ({
       kind: 'game',
       id: ONLY,
       before: game,
-      after: { ...game, house },
+      after: { ...game, house, named },
     });
     return this.take(new Map(stale.map(([encounter, table]) => [encounter, [change(table)]])));
   }

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { numbered } from '../../engine/visibility/names';
+import { isGameFile } from '../../formats/game-file';
 import { checkDesign, readVehicleFile, rulesNamed, writeVehicleFile } from '../../formats/vehicle-file';
 import { editDesignSchema, withEdits } from '../../protocol/edits';
 import {
@@ -17,11 +18,13 @@ import { DONE } from '../../protocol/messages';
 import { type Art, pictureIn } from '../../world/art';
 import type { Design } from '../../world/unit';
 import { NO_PICTURE } from '../failure';
+import { importGame } from '../games';
 import type { Lobby } from '../lobby';
 import { makeHandout } from '../pictures/handouts';
 import { makeToken, storeArt } from '../pictures/tokens';
 import { listVersions } from '../storage/design-versions';
 import { changeDesign, listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/designs';
+import { listGames, NO_GAME } from '../storage/games';
 import { Attachment, Endpoints } from './endpoints';
 import { asAnyGm, mayHavePicture, type Rights } from './rights';
 
@@ -29,14 +32,14 @@ import { asAnyGm, mayHavePicture, type Rights } from './rights';
 export function garageRoutes(lobby: Lobby): Router {
   const { database, pictures } = lobby;
   return new Endpoints(lobby, asAnyGm)
-    .json('/api/garage', nothingSchema, () => ({ designs: listDesigns(database) }))
+    .json('/api/garage', nothingSchema, () => ({ designs: listDesigns(database), games: listGames(database) }))
     .json('/api/garage/save', saveDesignSchema, (body, rights) => saveDesign(lobby, rights, body))
     .json('/api/garage/edit', editDesignSchema, (body, rights) => editDesign(lobby, rights, body))
     .json('/api/garage/versions', idSchema, ({ id }, { table }) => ({ versions: listVersions(database, id, table) }))
     .json('/api/garage/bring-back', bringBackSchema, (body, rights) => bringBack(lobby, rights, body))
     .json('/api/garage/delete', deleteDesignSchema, ({ id, deleted }) => markDesign(database, id, deleted) ?? DONE)
     .json('/api/garage/export', idSchema, ({ id }) => exportVehicle(lobby, id))
-    .file('/api/garage/import', (bytes) => importVehicle(lobby, bytes))
+    .file('/api/garage/import', (bytes) => (isGameFile(bytes) ? importGame(lobby, bytes) : importVehicle(lobby, bytes)))
     .file('/api/tokens', (bytes, _, rights) => tokenFor(lobby, rights, bytes))
     .file('/api/handouts', async (bytes, _, rights) => sentBy(lobby, rights, await makeHandout(pictures, bytes)))
     .json('/api/tokens/turn', idSchema, async ({ id }, rights) =>
@@ -70,13 +73,15 @@ function checked(lobby: Lobby, rights: Rights, ruleset: Ruleset, given: unknown)
 function saveDesign(
   lobby: Lobby,
   rights: Rights,
-  { ruleset: rules, design: given }: z.infer<typeof saveDesignSchema>,
+  { ruleset: rules, design: given, game }: z.infer<typeof saveDesignSchema>,
 ): SavedDesign | Refusal {
   const { database, rulesets } = lobby;
   const ruleset = rulesNamed(rulesets, rules);
   if ('refused' in ruleset) return ruleset;
+  if (game !== undefined && !listGames(database).some((each) => each.id === game && each.ruleset === rules))
+    return NO_GAME;
   const design = checked(lobby, rights, ruleset, given);
-  return 'refused' in design ? design : putDesign(database, ruleset.id, design);
+  return 'refused' in design ? design : putDesign(database, ruleset.id, design, game);
 }
 
 /** It reads and writes with no pause between, so two screens that save at once keep each other's edits. */
@@ -124,7 +129,9 @@ async function importVehicle(
   if ('refused' in file) return file;
   const token = file.picture ? await storeArt(pictures, file.picture) : file.design;
   if ('refused' in token) return token;
-  const kept = listDesigns(database).filter(({ ruleset, deleted }) => ruleset === file.ruleset.id && !deleted);
+  const kept = listDesigns(database).filter(
+    ({ ruleset, deleted, game }) => ruleset === file.ruleset.id && !deleted && !game,
+  );
   const name = numbered(file.design.name, new Set(kept.map((each) => each.name)));
   return putDesign(database, file.ruleset.id, { ...file.design, name, art: token.art });
 }

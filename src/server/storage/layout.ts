@@ -161,4 +161,16 @@ export const LAYOUT: readonly string[] = [
     PRIMARY KEY (picture, table_id)
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    ruleset TEXT NOT NULL,
+    name TEXT NOT NULL,
+    house TEXT NOT NULL,
+    deleted_at INTEGER
+  ) STRICT;
+
+  ALTER TABLE designs ADD COLUMN game TEXT REFERENCES games ON DELETE CASCADE;
+  `,
 ];

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Ruleset } from '../../engine/contract/ruleset';
+import type { Ruleset, ShippedGame } from '../../engine/contract/ruleset';
 import type { Refusal } from '../../engine/store/refusal';
 import { numbered } from '../../engine/visibility/names';
 import type { Edit } from '../../protocol/edits';
 import type { DesignVersion, SavedDesign } from '../../protocol/files';
+import type { GarageContents, SavedGame } from '../../protocol/games';
 import type { Design } from '../../world/unit';
 import { download } from '../files/download';
 import { FormState, hasUnsavedEdits } from '../forms/draft';
@@ -15,6 +16,7 @@ export const designIn = ({ name, art, sheet }: Design): Design => ({ name, art, 
 
 /** What this page last heard of the garage. It changes only once the server has saved the change. */
 const designs = signal<readonly SavedDesign[]>([]);
+const games = signal<readonly SavedGame[]>([]);
 let lastCall: Promise<unknown> = Promise.resolve();
 
 /** One call at a time, so that each builds on the one before. */
@@ -28,6 +30,14 @@ function noted(reply: SavedDesign | Refusal): SavedDesign | Refusal {
   if ('refused' in reply) return reply;
   designs.value = [...designs.value.filter(({ id }) => id !== reply.id), reply];
   return reply;
+}
+
+const byName = (a: { name: string }, b: { name: string }): number =>
+  a.name.localeCompare(b.name, undefined, { numeric: true });
+
+/** A game that a table can start from or take up, by its `id`. */
+export interface GameChoice extends ShippedGame {
+  isShipped: boolean;
 }
 
 /** The line under a design's name. */
@@ -45,13 +55,41 @@ export class Garage {
     return designs.value.find((each) => each.id === id);
   }
 
-  kept(ruleset: string): SavedDesign[] {
-    const kept = designs.value.filter((each) => each.ruleset === ruleset && !each.deleted);
-    return kept.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  /** Those of one game, or else those that belong to none. */
+  kept(ruleset: string, game?: string): SavedDesign[] {
+    return designs.value.filter((each) => each.ruleset === ruleset && each.game === game && !each.deleted).sort(byName);
   }
 
-  deleted(ruleset: string): SavedDesign[] {
-    return designs.value.filter((each) => each.ruleset === ruleset && each.deleted);
+  deleted(ruleset: string, game?: string): SavedDesign[] {
+    return designs.value.filter((each) => each.ruleset === ruleset && each.game === game && each.deleted);
+  }
+
+  /** The host's own, and then the ready-made. */
+  games(ruleset: Ruleset): GameChoice[] {
+    const own = games.value.filter((each) => each.ruleset === ruleset.id && !each.deleted).sort(byName);
+    const described = own.map(({ id, name, house }): GameChoice => {
+      const designs = this.kept(ruleset.id, id).map(designIn);
+      const description = designs.map((design) => design.name).join(', ') || 'No vehicles yet';
+      return { id, name, house, designs, description, isShipped: false };
+    });
+    return [...described, ...(ruleset.games ?? []).map((game) => ({ ...game, isShipped: true }))];
+  }
+
+  deletedGames(ruleset: string): SavedGame[] {
+    return games.value.filter((each) => each.ruleset === ruleset && each.deleted);
+  }
+
+  /** A call that may change a game's designs too, after which the garage is read afresh. */
+  onGames(verb: 'save' | 'copy' | 'edit' | 'delete', body: object): Promise<SavedGame | Refusal> {
+    return inTurn(async () => {
+      const reply = await post<SavedGame>(`/api/garage/games/${verb}`, body, this.key);
+      await this.read();
+      return reply;
+    });
+  }
+
+  exportGame({ id, name }: GameChoice): Promise<Blob | Refusal> {
+    return inTurn(() => download('/api/garage/games/export', { id }, this.key, `${name}.game.json`));
   }
 
   load(): Promise<void> {
@@ -59,12 +97,12 @@ export class Garage {
   }
 
   /** It is given a number if its name is taken. */
-  add(ruleset: string, design: Design): Promise<SavedDesign | Refusal> {
+  add(ruleset: string, design: Design, game?: string): Promise<SavedDesign | Refusal> {
     return inTurn(async () => {
-      const taken = new Set(this.kept(ruleset).map(({ name }) => name));
+      const taken = new Set(this.kept(ruleset, game).map(({ name }) => name));
       const name = numbered(design.name, taken);
       return noted(
-        await post<SavedDesign>('/api/garage/save', { ruleset, design: { ...designIn(design), name } }, this.key),
+        await post<SavedDesign>('/api/garage/save', { ruleset, game, design: { ...designIn(design), name } }, this.key),
       );
     });
   }
@@ -105,14 +143,20 @@ export class Garage {
     return inTurn(() => download('/api/garage/export', { id }, this.key, `${name}.hexroad.json`));
   }
 
-  import(file: File): Promise<SavedDesign | Refusal> {
-    return inTurn(async () => noted(await upload<SavedDesign>('/api/garage/import', file, { key: this.key })));
+  import(file: File): Promise<SavedDesign | SavedGame | Refusal> {
+    return inTurn(async () => {
+      const reply = await upload<SavedDesign | SavedGame>('/api/garage/import', file, { key: this.key });
+      await this.read();
+      return reply;
+    });
   }
 
   private async read(): Promise<void> {
-    const reply = await post<{ designs: SavedDesign[] }>('/api/garage', {}, this.key);
+    const reply = await post<GarageContents>('/api/garage', {}, this.key);
     this.trouble.value = 'refused' in reply ? reply.refused : null;
-    if ('designs' in reply) designs.value = reply.designs;
+    if ('refused' in reply) return;
+    designs.value = reply.designs;
+    games.value = reply.games;
   }
 }
 
