@@ -1,5 +1,5 @@
 import type { Offer, Unit } from '../kit';
-import { distanceAlong, END_TURN, firstOf, isWanted, sharedEndings, startingSpeed } from '../kit';
+import { distanceAlong, END_TURN, firstOf, isWanted, sharedEndings, startingSpeed, warnOfCoast } from '../kit';
 import { abandonOffer } from './abandon';
 import { attackOffer } from './attack';
 import { ownerOf, postsOf, whyNotAct } from './crew';
@@ -74,13 +74,8 @@ function coasting(view: TableView, unit: Unit<Vehicle>): Partial<Offer> {
   const coast = coastOf(view, unit);
   if (coast.length === 0) return {};
   const mover = { ...unit, sheet: coastingSheet(view, unit, coast) };
-  const { steps, crash, crashes } = outlookFor(view, mover, coast);
-  return {
-    note: `Coasts ${crash ?? `${distanceAlong(view, unit, coast)} ${view.scene.scale}`}`,
-    path: { steps, crashes },
-    warning: firstOf(crash && `${unit.name} will coast ${crash}.`),
-    impacts: crashes ? previewImpacts(view, mover, coast).impacts : [],
-  };
+  const distance = `${distanceAlong(view, unit, coast)} ${view.scene.scale}`;
+  return warnOfCoast(unit, outlookFor(view, mover, coast), distance, () => previewImpacts(view, mover, coast).impacts);
 }
 
 function startingSpeeds({ scene }: TableView, sheet: Vehicle): Offer[] {

@@ -93,7 +93,7 @@ export { capitalised, percent, plural, signed, wordsOf } from '../../engine/stor
 export { ExploredView, isExplored, markExplored } from '../../engine/visibility/explored';
 export { isUnseen } from '../../engine/visibility/watch';
 export { bearing, radians, toward, turnBetween, wrap } from '../../geometry/angle';
-export { direction, directionNear, GRID_KINDS, type Grid } from '../../geometry/grid';
+export { direction, directionNear, GRID_KINDS, type Grid, notch } from '../../geometry/grid';
 export { memo } from '../../geometry/memo';
 export { distance, type Point } from '../../geometry/point';
 export { boxAround, convexHull, GRAZE, gap, middle, overlap } from '../../geometry/polygon';
@@ -111,6 +111,7 @@ export {
 } from '../../movement/automaton';
 export { contactsAlong, laneOf, standsOn, touchedBy } from '../../movement/contact';
 export { widened } from '../../movement/lattice';
+export { MAX_CELLS } from '../../movement/plan';
 export {
   afterStep,
   courseOf,
@@ -182,6 +183,10 @@ export { type ConditionRules, flagCondition, type OwnCondition } from './conditi
 export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
 export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
+export { type Coasting, coastAlong, stepsOnward, warnOfCoast } from './driving/coast';
+export { type Impact, impactsAlong, sideToward } from './driving/contact';
+export { driveLeg } from './driving/leg';
+export { runAfter, steeringAutomaton } from './driving/steering';
 export { crashInto, damageSolid, igniteFuel } from './explosions';
 export { diceField, type Formula, formulaFor, named } from './formula/read';
 export { commonGmActions, IN_SECRET, REASON } from './gm-actions';

@@ -1,17 +1,16 @@
-import type { Gait, MoveInput, Passability, Range, Scene, Stance, Step, Unit } from '../kit';
+import type { Coasting, Gait, MoveInput, Passability, Range, Scene, Stance, Step, Unit } from '../kit';
 import {
+  coastAlong,
   FORWARD,
-  forcedSteps,
   gridOf,
   hasLeaps,
-  lengthOf,
   METRES_A_CELL,
   poseOf,
   REVERSE,
-  slowed,
   stanceOf,
+  steeringAutomaton,
+  stepsOnward,
   terrainOf,
-  unsteered,
   withLeaps,
 } from '../kit';
 import {
@@ -27,7 +26,7 @@ import {
 import { isOut, isUnderWay } from './public-sheet';
 import type { Sheet, Vehicle } from './sheet';
 import { agilityOf, isCrashing, isWreck, movementModifierOf } from './sheet/numbers';
-import { lengthInMetres, steeringAutomaton, turningLength } from './steering';
+import { lengthInMetres, turningLength } from './steering';
 import type { TableView } from './task';
 
 /** A band, or Slow going backwards. */
@@ -93,6 +92,9 @@ export function setGear(vehicle: Vehicle, gear: Gear, distance = vehicle.motion.
 /** Ruling: a ramp clears two hexes for each band above Stationary. */
 const flightAt = (band: Band): number => 2 * Math.max(1, bandsAboveStationary(band));
 
+/** In cells: enough for a diagonal, and not for two straight steps. */
+const ONE_STEP = 1.5;
+
 const GEARS: Gear[] = [...BANDS, 'reverse'];
 
 const gaitId = (gear: Gear, jumps: boolean): string => (jumps ? `${gear} jump` : gear);
@@ -114,14 +116,16 @@ export function gaitFor(view: TableView, { sheet, pose }: Unit<Vehicle>, gear: G
   const grid = gridOf(view.scene);
   const { scale } = view.scene;
   const reversing = gear === 'reverse';
+  const length = turningLength(sheet.size, band, scale, view.house.turningPerBand);
   const steering = steeringAutomaton({
     grid,
-    scale,
     facing: stanceOf(grid, pose).facing,
-    turningLength: turningLength(sheet.size, band, scale, view.house.turningPerBand),
-    run: sheet.motion.run,
-    resumed: driven > 0,
-    movementModifier: movementModifierOf(sheet),
+    turningLength: length,
+    // At 1 dm a cell, a move starts with a free turn, unless it is going on after a pause.
+    run: scale === 'dm' && driven === 0 ? length : sheet.motion.run,
+    sharpest: grid.kind === 'square' ? 2 : 1,
+    halfTurns: grid.kind === 'square',
+    drift: scale === 'dm' ? ONE_STEP : movementModifierOf(sheet),
     reversing,
   });
   return {
@@ -148,31 +152,27 @@ export function moveInput(view: TableView, unit: Unit<Sheet>, gaits: Gait[], ram
   return { kind: 'move', gaits, rams, passing: unitsUnderWay(view), passability: passabilityOf(view, unit), pending };
 }
 
-/** So many steps that nobody steers, or as many of them as slow ground leaves in the range. */
-function stepsOnward(view: TableView, unit: Unit<Vehicle>, start: Stance, count: number, range: Range): Step[] {
-  const { band, reversing } = unit.sheet.motion;
-  const { altitude } = unit.pose;
-  const steps =
-    reversing || altitude > 0
-      ? Array.from({ length: count }, () => (reversing ? REVERSE : FORWARD))
-      : unsteered(view, start, count, flightAt(band));
-  return slowed(view, { ...unit, pose: poseOf(gridOf(view.scene), start, altitude) }, steps, range);
-}
+const coastingIn = ({ motion: { band, reversing } }: Vehicle, range: Range): Coasting => ({
+  range,
+  reversing,
+  flight: flightAt(band),
+});
 
 /** The whole steps nearest to a distance that stay in the vehicle's band. */
 export function straightRun(view: TableView, unit: Unit<Vehicle>, start: Stance, distance: number): Step[] {
   const { band } = unit.sheet.motion;
   if (band === 'stationary') return [];
-  const length = lengthOf(gridOf(view.scene), start.facing, FORWARD);
+  const pose = poseOf(gridOf(view.scene), start, unit.pose.altitude);
   const range = bandRange(bandTopsOf(unit.sheet), band);
-  return stepsOnward(view, unit, start, forcedSteps(distance, range, length), range);
+  return coastAlong(view, { ...unit, pose }, distance, coastingIn(unit.sheet, range));
 }
 
 /** What a vehicle drives by itself if nobody steers it: its whole move, or what is left of one that was paused. */
 export function coastOf(view: TableView, unit: Unit<Vehicle>): Step[] {
   const { turn, motion } = unit.sheet;
   const start = stanceOf(gridOf(view.scene), unit.pose);
-  if (turn.rest) return stepsOnward(view, unit, start, turn.rest.left, gaitFor(view, unit, gearOf(unit.sheet)));
+  if (turn.rest)
+    return stepsOnward(view, unit, turn.rest.left, coastingIn(unit.sheet, gaitFor(view, unit, gearOf(unit.sheet))));
   return turn.moved ? [] : straightRun(view, unit, start, motion.distance);
 }
 

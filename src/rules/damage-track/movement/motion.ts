@@ -1,10 +1,10 @@
 import type { Automaton, Gait, MoveInput, Range, Reader, Scene, Step, Unit } from '../../kit';
 import {
   buildAutomaton,
+  coastAlong,
   distanceAlong,
   distanceOf,
   FORWARD,
-  forcedSteps,
   gridOf,
   lengthOf,
   METRES_A_CELL,
@@ -12,7 +12,6 @@ import {
   poseOf,
   REVERSE,
   slowed,
-  stanceOf,
   stridesOver,
   walkingAutomaton,
 } from '../../kit';
@@ -87,12 +86,10 @@ const repeated = (step: Step, count: number): Step[] => Array.from({ length: cou
 
 /** What a vehicle drives by itself when its turn ends with no move made. */
 export function coastOf(view: Reader, unit: Unit<Vehicle>): Step[] {
-  const [{ scene }, { sheet, pose }] = [view, unit];
+  const [{ scene }, { sheet }] = [view, unit];
   const reach = reachOf(scene, sheet, sheet.reversing);
   if (sheet.turn.moved || sheet.speed === 0 || !reach?.max) return [];
-  const length = lengthOf(gridOf(scene), stanceOf(gridOf(scene), pose).facing, FORWARD);
-  const count = forcedSteps(cellsAt(scene, sheet.speed), reach, length);
-  return slowed(view, unit, repeated(onward(sheet.reversing), count), reach);
+  return coastAlong(view, unit, cellsAt(scene, sheet.speed), { range: reach, reversing: sheet.reversing });
 }
 
 /** The one check that a path calls for at the vehicle's speed, and the path that a failure leaves. */

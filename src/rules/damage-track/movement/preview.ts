@@ -1,18 +1,13 @@
-import type { ImpactPreview, MoveChoice, MovePreview, Offer, Solid, Step, Stride, Unit } from '../../kit';
+import type { ImpactPreview, MoveChoice, MovePreview, Offer, Solid, Step, Unit } from '../../kit';
 import {
   areEnemies,
-  contactsAlong,
   describeOutlook,
-  gridOf,
+  impactsAlong,
   isUnit,
   percent,
-  poseOf,
   posesOf,
   sheetIfKnown,
-  solidOf,
-  stridesFrom,
   sum,
-  surroundingsOf,
   Transaction,
   totalOf,
 } from '../../kit';
@@ -102,18 +97,14 @@ export function previewImpacts(
   steps: Step[],
 ): Pick<MovePreview, 'impacts' | 'cutShort'> {
   const cliff = cliffAhead(view, unit, steps);
-  const strides = stridesFrom(view.scene, unit, steps.slice(0, cliff?.step));
-  const impacts: ImpactPreview[] = [];
-  for (const { obstacle, index } of contactsAlong(surroundingsOf(view, unit), strides)) {
-    const target = view.get('unit', obstacle.id) ?? (solidOf(view, obstacle.id) as Solid);
-    const mover = { ...unit, pose: poseOf(gridOf(view.scene), (strides[index] as Stride).from, unit.pose.altitude) };
+  const met = impactsAlong(view, unit, steps.slice(0, cliff?.step), (mover, target) => {
     const collision = collisionOf(mover, target);
-    const { stops, ...shown } = outcomeOf(view, mover, target, collision);
     const title = collision.harmless ? `Nudges ${target.name}` : `Hits ${target.name} at ${collision.closing} km/h`;
-    impacts.push({ step: index, obstacle: obstacle.id, title, ...shown });
-    if (stops) return { impacts, cutShort: index };
-  }
-  return cliff ? { impacts: [...impacts, onCliff(unit, cliff)], cutShort: cliff.step } : { impacts, cutShort: null };
+    return { title, ...outcomeOf(view, mover, target, collision) };
+  });
+  return cliff && met.cutShort === null
+    ? { impacts: [...met.impacts, onCliff(unit, cliff)], cutShort: cliff.step }
+    : met;
 }
 
 function onCliff({ name, sheet }: Unit<Vehicle>, { step, falls, blow }: CliffAhead): ImpactPreview {

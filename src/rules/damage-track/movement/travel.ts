@@ -1,15 +1,5 @@
 import type { Reader, Step, Unit } from '../../kit';
-import {
-  distanceAlong,
-  logMove,
-  moveAlong,
-  nameOf,
-  nextLeg,
-  PLAIN_PASSABILITY,
-  revealStruck,
-  stopAtWater,
-  trace,
-} from '../../kit';
+import { distanceAlong, driveLeg, logMove, nameOf, PLAIN_PASSABILITY } from '../../kit';
 
 import { rollTest } from '../d20';
 import { isOut } from '../public-sheet';
@@ -54,21 +44,12 @@ export function corner(play: TrackPlay, { unit: id, steps }: TaskOf<'travel'>): 
 export function travel(play: TrackPlay, { unit: id, steps: path }: TaskOf<'travel'>): void {
   const unit = play.unit(id);
   if (isOut(unit) || !unit.present) return;
-  const [now, later] = nextLeg(
-    play,
-    id,
-    path,
-    unit.sheet.kind === 'vehicle' ? { steered: true, speed: unit.sheet.speed } : {},
-  );
-  const { driven, halt } = trace(play, unit, now, PLAIN_PASSABILITY);
-  const steps = [...now, ...later].slice(driven.length);
-  moveAlong(play, id, driven);
-  if (!halt && later.length > 0) play.queue({ kind: 'travel', unit: id, steps: later });
-  if (halt?.why === 'terrain' && unit.sheet.kind === 'vehicle') meetCliff(play, id, steps);
-  if (halt?.why === 'water') stopAtWater(play, id, halt.water, unit.sheet.kind === 'vehicle');
-  if (halt?.why !== 'contact') return;
-  revealStruck(play, halt.obstacle, id);
-  if (unit.sheet.kind === 'vehicle') play.queue({ kind: 'crash', unit: id, steps });
+  const options = unit.sheet.kind === 'vehicle' ? { steered: true, speed: unit.sheet.speed } : {};
+  const { halt, rest: steps, pauses } = driveLeg(play, id, path, PLAIN_PASSABILITY, options);
+  if (pauses) play.queue({ kind: 'travel', unit: id, steps });
+  if (unit.sheet.kind === 'figure') return;
+  if (halt?.why === 'terrain') meetCliff(play, id, steps);
+  if (halt?.why === 'contact') play.queue({ kind: 'crash', unit: id, steps });
 }
 
 /** A vehicle that coasts keeps its speed, unless a lost system slows it or it is too slow to leave its cell. */

@@ -10,6 +10,7 @@ import {
   nextLeg,
   posesAlong,
   revealStruck,
+  runAfter,
   stopAtWater,
   stridesOver,
   trace,
@@ -18,7 +19,6 @@ import {
 import { BAND_LABEL } from '../bands';
 import { coastOf, isHalted, passabilityOf } from '../motion';
 import { isUnderWay } from '../public-sheet';
-import { runAfter } from '../steering';
 import type { BandPlay, Drive, TaskOf } from '../task';
 
 const MAX_RUN = 999;

@@ -1,0 +1,45 @@
+import type { MovePreview } from '../../../engine/contract/card';
+import type { ImpactPreview } from '../../../engine/contract/offer';
+import { stridesFrom, surroundingsOf } from '../../../engine/space/move';
+import { solidOf } from '../../../engine/space/scenery';
+import type { Reader } from '../../../engine/store/state';
+import { bearing, radians } from '../../../geometry/angle';
+import { distance, type Point } from '../../../geometry/point';
+import { poseOf } from '../../../geometry/pose';
+import { contactsAlong } from '../../../movement/contact';
+import type { Step, Stride } from '../../../movement/step';
+import type { Facing } from '../../../world/facing';
+import type { Solid } from '../../../world/feature';
+import { gridOf } from '../../../world/scene';
+import type { Unit } from '../../../world/unit';
+
+export type Impact = Pick<ImpactPreview, 'title' | 'lines' | 'worth'> & { stops: boolean };
+
+/** What a path would hit, up to the first thing that stops it. `judge` is given the mover as it stands on touching each. */
+export function impactsAlong<Sheet, Mover extends Unit>(
+  view: Reader<Sheet>,
+  unit: Mover,
+  steps: readonly Step[],
+  judge: (mover: Mover, target: Unit<Sheet> | Solid, step: Step) => Impact,
+): Pick<MovePreview, 'impacts' | 'cutShort'> {
+  const strides = stridesFrom(view.scene, unit, steps);
+  const impacts: ImpactPreview[] = [];
+  for (const { obstacle, index } of contactsAlong(surroundingsOf(view, unit), strides)) {
+    const { from, step } = strides[index] as Stride;
+    const target = view.get('unit', obstacle.id) ?? (solidOf(view, obstacle.id) as Solid);
+    const mover = { ...unit, pose: poseOf(gridOf(view.scene), from, unit.pose.altitude) };
+    const { stops, ...shown } = judge(mover, target, step);
+    impacts.push({ step: index, obstacle: obstacle.id, ...shown });
+    if (stops) return { impacts, cutShort: index };
+  }
+  return { impacts, cutShort: null };
+}
+
+/** The side of a unit's outline that a point is furthest beyond, so that a blow near the tail of a long vehicle is still on its flank. */
+export function sideToward({ pose, footprint }: Unit, point: Point): Facing {
+  const [angle, away] = [radians(bearing(pose, point) - pose.heading), distance(pose, point)];
+  const [along, across] = [away * Math.cos(angle), away * Math.sin(angle)];
+  if (Math.abs(along) - footprint.length / 2 >= Math.abs(across) - footprint.width / 2)
+    return along < 0 ? 'rear' : 'front';
+  return across < 0 ? 'left' : 'right';
+}

@@ -1,0 +1,29 @@
+import { type LegOptions, nextLeg } from '../../../engine/contract/hazards/leg';
+import { moveAlong, revealStruck, type Trace, trace } from '../../../engine/contract/travel';
+import type { Passability } from '../../../engine/space/move-input';
+import type { Step } from '../../../movement/step';
+import type { Play } from '../play';
+import { stopAtWater } from '../water';
+
+export interface Leg extends Trace {
+  /** The steps that were not driven. */
+  rest: Step[];
+  /** Nothing halted it, and the rest is to be queued behind whatever the ground does. */
+  pauses: boolean;
+}
+
+/** Drives a path as far as its next pause or halt. It stops at deep water, and reveals whatever it touches. */
+export function driveLeg<Sheet, House, Task>(
+  play: Play<Sheet, House, Task>,
+  id: string,
+  path: readonly Step[],
+  passability: Passability,
+  options: LegOptions,
+): Leg {
+  const [now, later] = nextLeg(play, id, path, options);
+  const { driven, halt } = trace(play, play.unit(id), now, passability);
+  moveAlong(play, id, driven);
+  if (halt?.why === 'water') stopAtWater(play, id, halt.water, options.speed !== undefined);
+  if (halt?.why === 'contact') revealStruck(play, halt.obstacle, id);
+  return { driven, halt, rest: [...now, ...later].slice(driven.length), pauses: !halt && later.length > 0 };
+}
