@@ -13,6 +13,9 @@ export interface MenuRequest {
   from?: Point;
   /** For the log, such as "a blast". */
   cause?: string;
+  /** What the damage starts out aimed at. */
+  facing?: Facing;
+  track?: string;
 }
 
 /** Which units the GM's quick menu is open on. It leaves the selection and any plan as they are. */

@@ -15,6 +15,7 @@ import { turnChangeSchema } from '../engine/store/turn-change';
 import { shoveShape, verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
 import { annotationSchema } from '../world/annotation';
+import { FACINGS } from '../world/facing';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
 import { MAX_CELLS } from '../world/line-up';
@@ -220,6 +221,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       gmVerdict: verdictSchema,
       sums: sumsSchema,
       pool: poolSchema,
+      harms: z.array(z.object({ unit: text, facing: z.enum(FACINGS), cause: text, track: text.optional() })).optional(),
       secret: maybe,
       said: maybe,
       seenInPart: maybe,

@@ -21,6 +21,8 @@ export interface Track {
   /** Null when the seat may not know it. */
   left: { value: number; of: number } | null;
   note: string;
+  /** Damage and healing can be aimed at it by its label. */
+  named?: boolean;
 }
 
 export interface GaugeBand extends Range {

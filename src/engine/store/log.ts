@@ -1,3 +1,4 @@
+import type { Facing } from '../../world/facing';
 import type { PoolView } from './symbol-dice';
 
 export type Tone = 'plain' | 'good' | 'risk' | 'harm';
@@ -37,6 +38,16 @@ export interface Named {
   id?: string;
 }
 
+/** A blow whose damage the table rolls. The GM's screen offers to deal it. */
+export interface HarmToRule {
+  unit: string;
+  facing: Facing;
+  /** Such as "the Ballista". */
+  cause: string;
+  /** As in the damage verb. */
+  track?: string;
+}
+
 export interface Report {
   says: Phrase;
   verdict?: Verdict;
@@ -44,6 +55,8 @@ export interface Report {
   gmVerdict?: Verdict;
   sums?: Sum[];
   pool?: PoolView;
+  /** Only the GM is sent these. */
+  harms?: HarmToRule[];
   /** The whole line is for the GM alone. */
   secret?: boolean;
   /** Screens show it over the map for a moment. */

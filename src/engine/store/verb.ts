@@ -11,11 +11,20 @@ export const MAX_SHOVE_STEPS = 60;
 const amount = z.int().min(1).max(MAX_AMOUNT);
 /** For the log, such as "a mine". */
 const cause = z.string().trim().min(1).max(60);
+/** The label of one of the card's tracks that is `named`. Without it, the rules choose. */
+const track = z.string().max(40).optional();
 
 /** What can be done to a unit from outside its rules. Amounts are in the ruleset's own points of damage. */
 export const verbSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('damage'), amount, facing: z.enum(FACINGS), ignoresArmour: z.boolean(), cause }),
-  z.strictObject({ kind: z.literal('heal'), amount }),
+  z.strictObject({
+    kind: z.literal('damage'),
+    amount,
+    facing: z.enum(FACINGS),
+    ignoresArmour: z.boolean(),
+    cause,
+    track,
+  }),
+  z.strictObject({ kind: z.literal('heal'), amount, track }),
   z.strictObject({ kind: z.literal('set-speed'), cells: z.int().min(0).max(1000) }),
   /** The modifier is in the same points or dice as a condition's. */
   z.strictObject({ kind: z.literal('test-control'), cause, modifier: z.int().min(-100).max(100).optional() }),

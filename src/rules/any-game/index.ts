@@ -1,5 +1,6 @@
 import * as kit from '../kit';
 import { DRIVING_VERBS, footprint, move, moveOffers, speedOf, travel } from './driving';
+import { HARM_VERBS } from './harm';
 import { DEFAULT_HOUSE, houseSchema, templatesFor } from './house';
 import { canAct, howHurt, publicSheet, sheetSchema } from './sheet';
 import { actionSchema, taskSchema } from './task';
@@ -38,6 +39,6 @@ export const anyGame = kit.defineRuleset({
   actions: { move, attack: () => {}, 'call-test': () => {}, 'add-modifier': kit.addModifier },
   taskSchema,
   tasks: { travel, hit: () => {} },
-  verbs: { ...DRIVING_VERBS, damage: () => {}, heal: () => {} },
+  verbs: { ...DRIVING_VERBS, ...HARM_VERBS },
   turns: TURNS,
 });

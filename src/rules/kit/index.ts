@@ -71,7 +71,15 @@ export { hiddenGroundOn } from '../../engine/space/toll';
 export { enemiesInPlay, isInPlay, spanBetween } from '../../engine/space/units';
 export type { Destination, DestinationChoice, MoveChoice } from '../../engine/store/choice';
 export { diceOf, sum } from '../../engine/store/dice';
-export { nameOf, type Phrase, type Report, type Sum, type Term, type Verdict } from '../../engine/store/log';
+export {
+  type HarmToRule,
+  nameOf,
+  type Phrase,
+  type Report,
+  type Sum,
+  type Term,
+  type Verdict,
+} from '../../engine/store/log';
 export type { Option } from '../../engine/store/prompt';
 export type { SightOptions } from '../../engine/store/records';
 export { type Refusal, refuse } from '../../engine/store/refusal';
@@ -188,7 +196,9 @@ export { type Impact, impactsAlong, sideToward } from './driving/contact';
 export { driveLeg } from './driving/leg';
 export { runAfter, steeringAutomaton } from './driving/steering';
 export { crashInto, damageSolid, igniteFuel } from './explosions';
+export { meanOver } from './formula/odds';
 export { diceField, type Formula, formulaFor, named } from './formula/read';
+export { fixedTerms, rollFormula, spanOf } from './formula/roll';
 export { commonGmActions, IN_SECRET, REASON } from './gm-actions';
 export { type ControlRules, controlTerms } from './hazards/control';
 export { GEAR_FIELDS } from './hazards/gear';

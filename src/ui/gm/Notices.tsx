@@ -4,6 +4,7 @@ import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
 import type { NoticeNews } from '../../protocol/room';
 import type { Design } from '../../world/unit';
+import { Ruling } from '../quick/Ruling';
 import '../styles/notices.css';
 
 interface Props<Kind> {
@@ -34,6 +35,7 @@ export function Notices({ board, session }: { board: Board; session: Session }):
           )}
         </section>
       )}
+      {!session.roomStatus.replaying && <Ruling key={session.view.game.encounter} board={board} />}
     </div>
   );
 }

@@ -14,8 +14,15 @@ export interface Undoable {
   undo(): unknown;
 }
 
+interface Props {
+  lines: readonly LogLine[];
+  undoable?: Undoable;
+  /** What the GM can do about a line. */
+  buttonsFor?(line: LogLine): JSX.Element;
+}
+
 /** In order, resting on the newest line. Each event is one line, which unfolds to all its words and its arithmetic. */
-export function Log({ lines, undoable }: { lines: readonly LogLine[]; undoable?: Undoable }): JSX.Element {
+export function Log({ lines, undoable, buttonsFor }: Props): JSX.Element {
   const [tall, setTall] = useState(false);
   const label = tall ? 'Show the sheet again' : 'Give the log the whole panel';
   const recent = lines.slice(-RECENT_LOG);
@@ -44,6 +51,7 @@ export function Log({ lines, undoable }: { lines: readonly LogLine[]; undoable?:
               )}
               <FoldedLine
                 line={line}
+                buttons={line.harms && buttonsFor?.(line)}
                 isLast={place === recent.length - 1}
                 undoable={undoable?.line === line.id ? undoable : undefined}
               />
@@ -78,7 +86,14 @@ function stepAlong(event: TargetedKeyboardEvent<HTMLElement>): void {
   lines[Math.max(0, Math.min(lines.length - 1, from + step))]?.focus();
 }
 
-function FoldedLine({ line, isLast, undoable }: { line: LogLine; isLast: boolean; undoable?: Undoable }): JSX.Element {
+interface LineProps {
+  line: LogLine;
+  isLast: boolean;
+  undoable?: Undoable;
+  buttons?: JSX.Element;
+}
+
+function FoldedLine({ line, isLast, undoable, buttons }: LineProps): JSX.Element {
   return (
     <li class="log-line">
       <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
@@ -88,6 +103,7 @@ function FoldedLine({ line, isLast, undoable }: { line: LogLine; isLast: boolean
         </summary>
         <Workings line={line} />
       </details>
+      {buttons}
       {undoable && (
         <button
           type="button"

@@ -10,6 +10,7 @@ import { DoorControls } from '../editor/DoorControls';
 import { EditPanel } from '../editor/EditPanel';
 import { EditForm } from '../forms/EditForm';
 import { Editing, watchFields } from '../parts/editing';
+import { HarmButtons } from '../quick/Ruling';
 import { Log, type Undoable } from './Log';
 import { UnitEditor } from './UnitEditor';
 import { UnitPanel } from './UnitPanel';
@@ -67,7 +68,11 @@ export function Panel({ board, session, several, scene, children }: Props): JSX.
           </section>
         )}
         {children}
-        <Log lines={board.link.view.all('log')} undoable={undoableIn(session)} />
+        <Log
+          lines={board.link.view.all('log')}
+          undoable={undoableIn(session)}
+          buttonsFor={(line) => <HarmButtons board={board} line={line} />}
+        />
       </Editing.Provider>
     </aside>
   );

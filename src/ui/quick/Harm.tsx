@@ -42,10 +42,16 @@ interface Props extends QuickProps {
 export function Harm({ board, units, field, folded }: Props): JSX.Element {
   const { link, ruleset, quickMenu } = board;
   const { view } = link;
-  const from = quickMenu.request.value?.from;
+  const { from, facing = null, track: asked } = quickMenu.request.value ?? {};
   const [heals, setHeals] = useState(false);
   const [text, setText] = useState('');
-  const [picked, setPicked] = useState<Aim | null>(null);
+  const [picked, setPicked] = useState<Aim | null>(facing);
+  const [pickedTrack, setTrack] = useState(asked);
+
+  const cards = units.length === 1 ? units.map((unit) => ruleset.card(view, unit)) : [];
+  const tracks = cards.flatMap((card) => card.tracks).filter(({ named }) => named);
+  const shownTrack = tracks.find(({ label }) => label === pickedTrack);
+  const track = shownTrack?.label;
 
   const faced = units.filter((unit) => hasFacings(view, ruleset, unit));
   const aims: Aim[] = [...(from || faced.length === 0 ? (['toward'] as const) : SIDES), 'direct'];
@@ -53,13 +59,14 @@ export function Harm({ board, units, field, folded }: Props): JSX.Element {
   const amount = text.trim() ? readAmount(text) : null;
   const valid = amount && !('refused' in amount) ? amount : null;
   const verb: Blow = heals
-    ? { kind: 'heal', amount: valid?.most ?? 1 }
+    ? { kind: 'heal', amount: valid?.most ?? 1, track }
     : {
         kind: 'damage',
         amount: valid?.most ?? 1,
         facing: SIDES.find((side) => side === aim) ?? 'front',
         ignoresArmour: aim === 'direct',
         cause: causeOf(board),
+        track,
       };
   const results = units
     .slice(0, MOST_PREVIEWED)
@@ -85,12 +92,16 @@ export function Harm({ board, units, field, folded }: Props): JSX.Element {
     void link.send({ type: 'verb', units: ids, verb, from: from && { x: from.x, y: from.y }, dice: valid.dice });
     quickMenu.close();
   };
-  const armour = units.length === 1 && faced[0] ? ruleset.card(view, faced[0]).armour?.values : undefined;
+  const armour = faced[0] && cards[0]?.armour?.values;
   const labelOf = (each: Aim): string =>
     each === 'toward' ? (faced.length > 0 ? 'Nearest facing' : 'Against armour') : capitalised(each);
   return (
     <form class="harm-form" onSubmit={apply}>
-      <HarmHeader board={board} units={units} track={results[0]?.track} />
+      <HarmHeader
+        board={board}
+        units={units}
+        track={results[0]?.track?.after ? results[0].track : shownTrack && { ...shownTrack, after: null }}
+      />
       {!folded && (
         <>
           <div class="harm-amount">
@@ -113,6 +124,19 @@ export function Harm({ board, units, field, folded }: Props): JSX.Element {
               Apply
             </button>
           </div>
+          {tracks.length > 1 && (
+            <select
+              aria-label="Track"
+              value={track ?? tracks[0]?.label}
+              onChange={({ currentTarget }) => setTrack(currentTarget.value)}
+            >
+              {tracks.map(({ label }) => (
+                <option key={label} value={label}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          )}
           <fieldset class="choices facings" aria-label="Where it strikes" disabled={heals}>
             {aims.map((each) => (
               <Choice

@@ -1,0 +1,26 @@
+import type { Play } from '../../../engine/contract/play';
+import { rollDice } from '../../../engine/contract/roll-dice';
+import type { Term } from '../../../engine/store/log';
+import { rangeOf } from '../../../engine/store/notation/expression';
+import type { RollQuestion } from '../../../engine/store/prompt';
+import { totalOf } from '../modifiers';
+import type { Formula } from './read';
+
+/** What a formula comes to besides its dice. */
+export const fixedTerms = ({ bonus, stats }: Formula, label = 'bonus'): Term[] => [
+  ...(bonus === 0 ? [] : [{ label, value: bonus }]),
+  ...stats,
+];
+
+/** The terms of one roll, by the program or with real dice. */
+export function rollFormula(play: Play, question: Omit<RollQuestion, 'dice' | 'detail'>, formula: Formula): Term[] {
+  if (formula.groups.length === 0) return fixedTerms(formula, 'fixed');
+  const detail = `Of ${formula.text}, type only the dice.`;
+  return [...rollDice(play, { ...question, detail }, formula).terms, ...formula.stats];
+}
+
+/** The least and the most that it can come to, before any ace. */
+export function spanOf(formula: Formula): [least: number, most: number] {
+  const { least, most } = rangeOf(formula);
+  return [least + totalOf(formula.stats), most + totalOf(formula.stats)];
+}
