@@ -7,7 +7,8 @@ import { nameOf } from '../engine/store/log';
 import type { Reader } from '../engine/store/state';
 import { poseOf, type Stance, stanceOf } from '../geometry/pose';
 import { nearestFitting, standsOn } from '../movement/contact';
-import { HEXES, inHexes } from '../road-tiles/lattice';
+import { HEXES } from '../road-tiles/lattice';
+import { distancesOn } from '../world/distances';
 import { belongsToPlayers } from '../world/sides';
 import type { Unit } from '../world/unit';
 import { packIn } from './pack-record';
@@ -81,7 +82,7 @@ function isLeftBehind(play: Play, unit: Unit, behind: number): boolean {
     key: `casualty ${unit.id}`,
     unit: null,
     title: `${unit.name} is left behind`,
-    detail: `It is ${inHexes(behind)} from the head of the pack, and would act a third time running.`,
+    detail: `It is ${distancesOn(play.scene).words(behind)} from the head of the pack, and would act a third time running.`,
     options: [
       { id: 'confirm', label: 'Confirm', note: 'It is out of the chase' },
       { id: 'spare', label: 'Spare it', note: 'It acts again, with a clean slate' },

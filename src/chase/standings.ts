@@ -1,5 +1,6 @@
 import { spanBetween } from '../engine/space/units';
 import type { Reader } from '../engine/store/state';
+import { distancesOn } from '../world/distances';
 import type { Unit } from '../world/unit';
 import { packIn } from './pack-record';
 
@@ -56,5 +57,9 @@ export function wouldBeLeft(view: Reader, unit: Unit, underWay: boolean): boolea
     other.isHead ? other.unit.pose.x > unit.pose.x : other.behind < (own?.behind ?? 0) + Number(!underWay);
   return own !== undefined && standings.every((other) => other === own || isAhead(other));
 }
+
+/** Such as "7 behind", or with a measure "210 ft behind". */
+export const gapInWords = ({ scene }: Reader, hexes: number): string =>
+  `${scene.measure ? distancesOn(scene).words(hexes) : hexes} behind`;
 
 export const LEFT_BEHIND_HERE = 'Still rearmost here, and so left behind.';

@@ -1,12 +1,13 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Offer } from '../engine/contract/offer';
 import type { Ruleset } from '../engine/contract/ruleset';
+import { distancesOf } from '../engine/contract/ruleset';
 import type { Reference } from '../engine/store/script/references';
 import { onlyAnnotates } from '../engine/visibility/annotations';
 import type { Update } from '../engine/visibility/feed';
 import { isSecretUnit } from '../engine/visibility/pointing';
 import type { Point } from '../geometry/point';
-import { inHexes } from '../road-tiles/lattice';
+import type { Distances } from '../world/distances';
 import { boundsOf, cornersOf, isRollingRoad } from '../world/scene';
 import { Animation } from './animation';
 import { Camera } from './camera/camera';
@@ -193,14 +194,8 @@ export class Board {
     return () => this.quickMenu.open({ units: picked.includes(unit.id) ? picked : [unit.id] });
   }
 
-  /** What distances are counted in. */
-  get cellName(): string {
-    return this.ruleset.cellName(this.link.view.scene);
-  }
-
-  /** Such as "3 dm" or "1 hex". */
-  distanceInWords(cells: number): string {
-    return this.cellName === 'hexes' ? inHexes(cells) : `${cells} ${this.cellName}`;
+  get distances(): Distances {
+    return distancesOf(this.ruleset, this.link.view.scene);
   }
 
   pick(tool: ToolName): void {

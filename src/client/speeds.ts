@@ -1,5 +1,5 @@
 import { dryRuns } from '../engine/contract/dry-run';
-import type { Ruleset } from '../engine/contract/ruleset';
+import { distancesOf, type Ruleset, speedUnitOf } from '../engine/contract/ruleset';
 import type { Reader } from '../engine/store/state';
 import { capitalised } from '../engine/store/words';
 import type { Unit } from '../world/unit';
@@ -20,14 +20,15 @@ export interface Speed {
 
 export function speedNow(view: Reader, ruleset: Ruleset, unit: Unit): Speed {
   const cells = ruleset.speedOf(view, unit);
-  const measure = ruleset.speedUnit?.(view.scene);
-  const value = Math.round(cells / (measure?.cells ?? 1));
+  const own = speedUnitOf(ruleset, view.scene);
+  const distances = distancesOf(ruleset, view.scene);
+  const value = view.scene.measure ? distances.figure(cells) : Math.round(cells / (own?.cells ?? 1));
   const { gauge } = ruleset.card(view, unit);
   const band = gauge ? (gauge.bands.find(({ id }) => id === gauge.current)?.label ?? capitalised(gauge.current)) : '';
   return {
     cells,
     value,
-    unit: measure?.short ?? measure?.name ?? (ruleset.zoned ? 'zones' : ruleset.cellName(view.scene)),
+    unit: own?.short ?? own?.name ?? (ruleset.zoned ? 'zones' : distances.unit),
     band: band === `Speed ${value}` ? '' : band,
   };
 }

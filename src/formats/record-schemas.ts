@@ -159,7 +159,13 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       encounter: text,
       fights: count.optional(),
     }),
-    scene: withinLimits(sceneSchema.extend({ width: side, height: side })),
+    scene: withinLimits(sceneSchema.extend({ width: side, height: side })).refine(
+      ({ measure }) => !measure === !ruleset.usualMap,
+      {
+        path: ['measure'],
+        error: `${ruleset.title} ${ruleset.usualMap ? 'needs to know what a cell measures' : 'has its own scale'}`,
+      },
+    ),
     sides: sidesSchema,
     fight: z.object({
       on: z.boolean(),

@@ -14,6 +14,9 @@ import { add, type Point } from './point';
 export const GRID_KINDS = ['square', 'flat-hex', 'pointy-hex'] as const;
 export type GridKind = (typeof GRID_KINDS)[number];
 
+/** What a step across a square's corner counts for. */
+export type Diagonal = 1 | 1.5;
+
 /** Column and row on squares; axial coordinates on hexes. */
 export interface Cell {
   q: number;
@@ -23,7 +26,7 @@ export interface Cell {
 /** One of the ways out of a cell. Directions are numbered clockwise, from north or just past it. */
 export interface Direction extends Cell {
   degrees: number;
-  /** What the step counts for: 1, or 1.5 along a square's diagonal. */
+  /** What the step counts for: 1, or along a square's diagonal perhaps 1.5. */
   length: number;
 }
 
@@ -55,15 +58,15 @@ function clockwise(firstDegrees: number, steps: [q: number, r: number, length?: 
 // Adding 0 turns -0 into 0, which JSON would otherwise do behind our back.
 const whole = ({ q, r }: Cell): Cell => ({ q: q + 0, r: r + 0 });
 
-function squareGrid(): Grid {
+function squareGrid(diagonal: Diagonal): Grid {
   // biome-ignore format: a compass rose
   const directions = clockwise(0, [
-    [0, -1], [1, -1, 1.5], [1, 0], [1, 1, 1.5], [0, 1], [-1, 1, 1.5], [-1, 0], [-1, -1, 1.5],
+    [0, -1], [1, -1, diagonal], [1, 0], [1, 1, diagonal], [0, 1], [-1, 1, diagonal], [-1, 0], [-1, -1, diagonal],
   ]);
   return {
     kind: 'square',
     directions,
-    sides: directions.filter((direction) => direction.length === 1),
+    sides: directions.filter(({ q, r }) => q === 0 || r === 0),
     corners: [-45, 45, 135, 225].map((degrees) => toward({ x: 0, y: 0 }, degrees, Math.SQRT1_2)),
     offset: ({ q, r }) => ({ x: q, y: r }),
     centre: ({ q, r }) => ({ x: q + 0.5, y: r + 0.5 }),
@@ -72,7 +75,7 @@ function squareGrid(): Grid {
     span(from, to) {
       const across = Math.abs(to.q - from.q);
       const down = Math.abs(to.r - from.r);
-      return Math.max(across, down) + Math.min(across, down) / 2;
+      return Math.max(across, down) + Math.min(across, down) * (diagonal - 1);
     },
   };
 }
@@ -124,10 +127,15 @@ function hexGrid(kind: 'flat-hex' | 'pointy-hex'): Grid {
 }
 
 export const GRIDS: Record<GridKind, Grid> = {
-  square: squareGrid(),
+  square: squareGrid(1.5),
   'flat-hex': hexGrid('flat-hex'),
   'pointy-hex': hexGrid('pointy-hex'),
 };
+
+const EVEN_SQUARES = squareGrid(1);
+
+export const gridFor = (kind: GridKind, diagonal?: Diagonal): Grid =>
+  kind === 'square' && diagonal === 1 ? EVEN_SQUARES : GRIDS[kind];
 
 /** The direction with this number, counting round as often as needed. */
 export function direction(grid: Grid, index: number): Direction {

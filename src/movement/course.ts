@@ -1,4 +1,4 @@
-import { GRIDS, type Grid } from '../geometry/grid';
+import { type Grid, gridFor } from '../geometry/grid';
 import { remembered } from '../geometry/memo';
 import type { Point } from '../geometry/point';
 import { type Gait, startingAt } from './automaton';
@@ -38,7 +38,7 @@ export class Course {
   private readonly strikes = new WeakMap<Reach, Map<string, Strike[]>>();
 
   constructor(readonly problem: Problem) {
-    this.grid = GRIDS[problem.grid];
+    this.grid = gridFor(problem.grid, problem.diagonal);
     this.gaits = problem.gaits.filter((gait) => gait.max <= MAX_CELLS);
     this.frame = new Frame(problem.start, Math.ceil(Math.max(0, ...this.gaits.map((gait) => gait.max))));
     this.ground = new GroundMasks(this.frame, problem.patches);

@@ -1,4 +1,4 @@
-import type { Cell, GridKind } from '../geometry/grid';
+import type { Cell, Diagonal, GridKind } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import type { Footprint, Stance } from '../geometry/pose';
@@ -17,6 +17,8 @@ export const MAX_CELLS = 120;
 
 export interface Problem {
   grid: GridKind;
+  /** Without it, 1.5. */
+  diagonal?: Diagonal;
   bounds: Box | null;
   footprint: Footprint;
   start: Stance;

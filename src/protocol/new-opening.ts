@@ -2,23 +2,27 @@ import { chaseOpening } from '../chase/setup';
 import type { Opening } from '../engine/contract/ruleset';
 import { featuresOf } from '../world/floor-plan';
 import { generateMap } from '../world/generate';
+import { scaleFor } from '../world/scene';
 import type { MapUpload, NewEncounter } from './prep';
 
 /** What a new encounter opens with. The browser previews it, and the server makes it again. */
 export function newOpening(
-  { name, grid, scale, map }: Omit<NewEncounter, 'table' | 'rules'>,
+  { name, grid, measure, map, ...wanted }: Omit<NewEncounter, 'table' | 'rules'>,
   upload?: Pick<MapUpload, 'picture' | 'plan'>,
 ): Opening {
-  const plain = { name: name ?? (upload ? 'Imported map' : 'Open ground'), grid, scale, seed: 1 };
+  const setting = measure ? { grid, scale: scaleFor(measure), measure } : { grid, scale: wanted.scale };
+  const plain = { name: name ?? (upload ? 'Imported map' : 'Open ground'), ...setting, seed: 1 };
   switch (map.kind) {
     case 'blank':
       return { scene: { ...plain, width: map.width, height: map.height, ground: map.ground }, features: [], units: [] };
     case 'generated': {
-      const made = generateMap({ ...map, grid, scale });
+      const made = generateMap({ ...map, ...setting });
       return { ...made, scene: { ...made.scene, name: name ?? made.scene.name }, units: [] };
     }
-    case 'road':
-      return chaseOpening(name ?? 'Open road', { ...map, seed: null, riders: [], pursuers: [] }, []);
+    case 'road': {
+      const made = chaseOpening(name ?? 'Open road', { ...map, seed: null, riders: [], pursuers: [] }, []);
+      return measure ? { ...made, scene: { ...made.scene, measure } } : made;
+    }
     case 'file': {
       const { box, unclosed } = map;
       const backdrop = upload?.picture && { backdrop: { id: upload.picture.id, pixels: upload.picture.pixels, box } };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sightRange } from '../engine/commands/command';
-import { choice, whole } from '../engine/contract/fields';
+import { choice } from '../engine/contract/fields';
 import { type FloorPlan, UNCLOSED_PORTALS } from '../world/floor-plan';
 import { FOG_MODES } from '../world/fog';
 import { MAP_STYLES } from '../world/generate';
@@ -23,10 +23,11 @@ export interface MapUpload {
 
 const MAX_GENERATED_CELLS = 200;
 
-const sizeFields = (min: number, max: number): Record<'width' | 'height', z.ZodInt> => ({
-  width: whole('Width', min, max, 'In cells'),
-  height: whole('Height', min, max, 'In cells'),
-});
+const sizeFields = (min: number, max: number): Record<'width' | 'height', z.ZodInt> => {
+  const side = (title: string): z.ZodInt =>
+    z.int().min(min).max(max).meta({ title, description: 'In cells', counts: 'cells' });
+  return { width: side('Width'), height: side('Height') };
+};
 
 export const MAP_SIZE_RULE = `A map must be from 1 to ${MAX_CELLS} cells each way`;
 
@@ -70,9 +71,11 @@ export const newEncounterSchema = z.strictObject({
   game: z.string().max(100).optional(),
   grid: sceneSchema.shape.grid,
   scale: sceneSchema.shape.scale,
+  /** For rules that take any, where it decides the scale. Without one, it is the table's usual. */
+  measure: sceneSchema.shape.measure,
   /** It is in force before any player is sent the map. */
   fog: choice('Fog', FOG_MODES, { sight: 'Line of sight' }).optional(),
-  sightRange: sightRange.meta({ title: 'Range of sight', description: 'In cells' }).optional(),
+  sightRange: sightRange.meta({ title: 'Range of sight', description: 'In cells', counts: 'cells' }).optional(),
   map: z.discriminatedUnion('kind', [MAP_SOURCES.blank, MAP_SOURCES.generated, MAP_SOURCES.road, MAP_SOURCES.file]),
 });
 

@@ -1,6 +1,7 @@
 import { addCells, type Cell, cellKey, direction, GRIDS, subtractCells } from '../geometry/grid';
 import { add, type Point, scale } from '../geometry/point';
 import type { Box, Polygon } from '../geometry/polygon';
+import { distancesOn } from '../world/distances';
 
 // Tiles are macro-hexes: the small-hex lattice scaled by the pitch, so a straight road runs along a facing.
 // A tile is named by its own axial coordinates, and its edges by the directions that lead out of it.
@@ -69,4 +70,4 @@ export function tilesIn({ left, top, right, bottom }: Box, pitch: number): Cell[
 /** How many tiles towards the destination this one is. A tile to one side of the last counts a half. */
 export const rowOf = ({ q, r }: Cell): number => q + r / 2;
 
-export const inHexes = (count: number): string => (count === 1 ? '1 hex' : `${count} hexes`);
+export const inHexes = distancesOn({}, 'hexes').words;

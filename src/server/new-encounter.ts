@@ -17,10 +17,13 @@ import { gameOf } from './storage/encounters';
 /** The starter id that is recorded for a table that began from a new encounter. */
 const OWN_MAP = 'own-map';
 
-function whyNot({ grid, scale, map }: NewEncounter, ruleset: Ruleset): Refusal | null {
+function whyNot({ grid, scale, measure, map }: NewEncounter, ruleset: Ruleset): Refusal | null {
+  if (measure && !ruleset.usualMap) return refuse(`${ruleset.title} has its own scale, and takes no measure.`);
   if (map.kind === 'road') return ruleset.roads ? null : refuse(`${ruleset.title} cannot be played on a rolling road.`);
   if (!ruleset.grids.includes(grid)) return refuse(`${ruleset.title} cannot be played on that grid.`);
-  return ruleset.scales.includes(scale) ? null : refuse(`${ruleset.title} cannot be played at that scale.`);
+  return ruleset.usualMap || ruleset.scales.includes(scale)
+    ? null
+    : refuse(`${ruleset.title} cannot be played at that scale.`);
 }
 
 /** A file's walls are laid out a thousand at a time. */
@@ -49,7 +52,15 @@ export async function createEncounter(
   if (game && 'refused' in game) return game;
   const upload = map.kind === 'file' ? uploads.get(map.upload) : undefined;
   if (map.kind === 'file' && !upload) return refuse('Hexroad no longer holds that file. Choose it again.');
-  const opening = { ...(await openingOf(wanted, upload)), fog: wanted.fog, sightRange: wanted.sightRange, game };
+  const played = table === null ? undefined : gameOf(lobby.database, table);
+  const house = played?.ruleset === ruleset.id ? played.house : (game?.house ?? ruleset.defaultHouse);
+  const measure = wanted.measure ?? ruleset.usualMap?.(house).measure;
+  const opening = {
+    ...(await openingOf({ ...wanted, measure }, upload)),
+    fog: wanted.fog,
+    sightRange: wanted.sightRange,
+    game,
+  };
   await yieldToEventLoop();
 
   let rollback: (() => void) | undefined;

@@ -14,7 +14,7 @@ const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.strictObject({ x: coordinate, y: coordinate });
 const corners = (min: number): z.ZodArray<typeof point> => z.array(point).min(min).max(MAX_CORNERS);
 const cells = (title: string, max: number, min = 0.1): z.ZodNumber =>
-  z.number().min(min).max(max).meta({ title, description: 'In cells' });
+  z.number().min(min).max(max).meta({ title, description: 'In cells', counts: 'cells' });
 
 export const materialSchema = z.strictObject({
   size: z.int().min(1).max(10).meta({ title: 'Size' }),
@@ -29,7 +29,9 @@ export type Material = z.infer<typeof materialSchema>;
 
 const identity = { id: plainText.min(1).max(100) };
 /** In metres, and only for sight. Without one, a thing is as tall as is usual for its kind. */
-const stature = { height: z.number().min(0).max(9999).optional().meta({ title: 'Height', description: 'In metres' }) };
+const stature = {
+  height: z.number().min(0).max(9999).optional().meta({ title: 'Height', description: 'In metres', counts: 'metres' }),
+};
 const solid = { ...identity, name: z.string().min(1).max(60).meta({ title: 'Name' }), ...stature };
 const material = materialSchema.meta({ title: 'Material' });
 /** `length` lies along `heading`, in compass degrees. */

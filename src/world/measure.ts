@@ -10,7 +10,7 @@ export const UNIT_SYMBOLS: Record<LengthUnit, string> = { feet: 'ft', yards: 'yd
 const METRES_IN: Record<LengthUnit, number> = { feet: 0.3048, yards: 0.9144, metres: 1, inches: 0.0254 };
 
 export const CELL_LENGTH = { min: 0.1, max: 1000 };
-const BAD_LENGTH = `A cell is from ${CELL_LENGTH.min} to ${CELL_LENGTH.max} long`;
+const BAD_LENGTH = `The length of a cell must be from ${CELL_LENGTH.min} to ${CELL_LENGTH.max}`;
 
 export const measureSchema = z.strictObject({
   length: z
@@ -25,11 +25,23 @@ export const measureSchema = z.strictObject({
 
 export type Measure = z.infer<typeof measureSchema>;
 
+export function whyNotAMeasure(measure: unknown): string | null {
+  const [issue] = measureSchema.safeParse(measure).error?.issues ?? [];
+  return issue ? `${issue.message}.` : null;
+}
+
 /** Without the dust of floating point, so that 15 feet is exactly 5 yards and may safely be rounded up or down. */
 export const tidy = (amount: number): number => Number(amount.toPrecision(12));
 
 export const convertLength = (amount: number, from: LengthUnit, to: LengthUnit): number =>
   tidy((amount * METRES_IN[from]) / METRES_IN[to]);
+
+/** A toy car of 3 inches is a real one of 4.5 metres. */
+const METRES_AN_INCH_STANDS_FOR = 1.5;
+
+/** What a length is in the world of the game, where scenery and heights are. Ruling: inches are those of a model. */
+export const metresFor = (amount: number, unit: LengthUnit): number =>
+  unit === 'inches' ? amount * METRES_AN_INCH_STANDS_FOR : convertLength(amount, unit, 'metres');
 
 /** To two decimal places at most. */
 export const roundLength = (amount: number): number => Math.round(amount * 100) / 100;

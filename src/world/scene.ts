@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { GRID_KINDS, GRIDS, type Grid } from '../geometry/grid';
+import { GRID_KINDS, type Grid, gridFor } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
-import { convertLength, type LengthUnit, lengthInWords, type Measure, measureSchema, tidy } from './measure';
+import { distancesOn } from './distances';
+import { convertLength, type LengthUnit, type Measure, measureSchema, metresFor, tidy } from './measure';
 import { MAX_TITLE_LETTERS } from './plain-text';
 import { startAreaSchema } from './start-area';
 
@@ -68,7 +69,7 @@ export type Scale = Scene['scale'];
 export const playersNameOf = ({ name, playersName }: Pick<Scene, 'name' | 'playersName'>): string =>
   playersName || name;
 
-export const gridOf = (scene: Scene): Grid => GRIDS[scene.grid];
+export const gridOf = (scene: Scene): Grid => gridFor(scene.grid, scene.measure?.diagonal);
 
 export type Measured = Pick<Scene, 'scale' | 'measure'>;
 
@@ -89,10 +90,10 @@ export function fromCells(scene: Measured, cells: number, unit?: LengthUnit): nu
 
 /** So many cells as a real distance, such as "60 ft". */
 export const cellsInWords = (scene: Measured, cells: number): string =>
-  lengthInWords(fromCells(scene, cells), measureOf(scene).unit);
+  distancesOn({ measure: measureOf(scene) }).words(cells);
 
-/** The grain of scenery that suits a measure: the fine one up to about 12 feet a cell. */
-export const scaleFor = ({ length, unit }: Measure): Scale => (convertLength(length, unit, 'metres') < 4 ? 'm' : 'dm');
+/** The grain of scenery that suits a measure: the fine one up to 2 metres a cell. */
+export const scaleFor = ({ length, unit }: Measure): Scale => (metresFor(length, unit) <= 2 ? 'm' : 'dm');
 
 /** As against a fixed map. */
 export const isRollingRoad = ({ route }: Scene): boolean => route !== undefined;

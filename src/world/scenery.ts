@@ -1,6 +1,7 @@
 import { between, distance, type Point } from '../geometry/point';
 import type { Feature, FeatureOf, Material } from './feature';
-import type { Scale } from './scene';
+import { metresFor } from './measure';
+import { type Measured, measureOf, type Scale, type Scene } from './scene';
 
 // Builders for scenery. Each returns a `NewFeature`, which becomes a feature once it has an id.
 
@@ -37,8 +38,17 @@ const STUFF: Record<Stuff, [name: string, size: number, armour: number, toughnes
   collapse:  ['Collapse',   10, 30, 10, 999],
 };
 
-/** How many cells scenery takes for each that it takes at the larger scale. At a metre a cell, a street is 9 m wide. */
-export const ENLARGEMENT: Record<Scale, number> = { dm: 1, m: 3 };
+const MAX_ENLARGEMENT = 6;
+
+/**
+ * How many cells scenery takes for each that it takes at the coarsest grain. A street is 9 m wide, and never under
+ * 3 cells, so that it can be driven.
+ */
+export function enlargementOf(scene: Measured & Pick<Scene, 'route'>): number {
+  const { length, unit } = measureOf(scene);
+  const toAHalf = Math.round(6 / metresFor(length, unit)) / 2;
+  return scene.route ? 1 : Math.min(MAX_ENLARGEMENT, Math.max(1, toAHalf));
+}
 
 /** Walls come in panels, so that a ram opens a breach and leaves the rest standing. */
 export const PANEL_LENGTH: Record<Scale, number> = { dm: 2, m: 4 };

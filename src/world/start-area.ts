@@ -7,7 +7,7 @@ export const MAX_START_SPEED = 200;
 
 const coordinate = z.number().min(-1e6).max(1e6);
 const side = (title: string): z.ZodNumber =>
-  z.number().min(START_SIDE.min).max(START_SIDE.max).meta({ title, description: 'In cells' });
+  z.number().min(START_SIDE.min).max(START_SIDE.max).meta({ title, description: 'In cells', counts: 'cells' });
 
 /** Where a party that comes from another encounter lines up. `length` lies along `heading`. */
 export const startAreaSchema = z.strictObject({

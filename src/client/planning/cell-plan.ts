@@ -169,7 +169,7 @@ export class CellPlan {
       this.gaits.value.find(({ id }) => id === this.machine.constraints.value.gait) ??
       this.gaits.value[0];
     if (!gait) return;
-    const halves = gridOf(this.link.view.scene).kind === 'square';
+    const halves = gridOf(this.link.view.scene).directions.some(({ length }) => length > 1);
     const wanted =
       (this.machine.constraints.value.distance ?? move?.plan.distance ?? gait.min - by) + by * (halves ? 0.5 : 1);
     const fitting = [gait, ...this.gaits.value].find(({ min, max }) => wanted >= min && wanted <= max);

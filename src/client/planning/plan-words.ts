@@ -6,12 +6,13 @@ import { capitalised } from '../../engine/store/words';
 import type { Gait } from '../../movement/automaton';
 import { type Blocker, MAX_CELLS, type Miss } from '../../movement/plan';
 import type { Stride } from '../../movement/step';
+import { type Distances, distancesOn } from '../../world/distances';
 import { isDoor } from '../../world/feature';
 
 // What the screen says about a plan.
 
-export const rangeOf = ({ min, max }: { min: number; max: number }): string =>
-  min === max ? `${max}` : `${min}–${max}`;
+export const rangeOf = ({ min, max }: { min: number; max: number }, { figure }: Distances): string =>
+  min === max ? `${figure(max)}` : `${figure(min)}–${figure(max)}`;
 
 /** The distance in its parts, such as "3 + 1 drift + 4.5 diagonal + 2 × 2 Mud". */
 export function arithmeticOf(view: Reader, strides: readonly Stride[]): string {
@@ -26,7 +27,8 @@ export function arithmeticOf(view: Reader, strides: readonly Stride[]): string {
     else if (step.kind !== 'turn') parts.push({ length, label });
     joins = step.kind !== 'turn';
   }
-  return parts.map(({ length, label }) => `${length}${label}`).join(' + ');
+  const { figure } = distancesOn(view.scene);
+  return parts.map(({ length, label }) => `${figure(length)}${label}`).join(' + ');
 }
 
 const timesInWords = (cost: number): string => (cost === 2 ? 'double' : `${cost} times`);
@@ -50,15 +52,15 @@ function inTheWay(view: Reader, blockers: readonly Blocker[]): string {
 }
 
 /** `view` is the one that the plan was made on, so nothing is named that the seat cannot see. */
-export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], scale: string): string {
+export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], { words }: Distances): string {
   const gait = gaits.find(({ id }) => 'gait' in miss && id === miss.gait);
   switch (miss.why) {
     case 'too-far':
-      return `Too far: ${gait?.label} goes at most ${gait?.max} ${scale}.`;
+      return `Too far: ${gait?.label} goes at most ${words(gait?.max ?? 0)}.`;
     case 'too-near':
-      return `Too near: ${gait?.label} must go at least ${gait?.min} ${scale}.`;
+      return `Too near: ${gait?.label} must go at least ${words(gait?.min ?? 0)}.`;
     case 'over-limit':
-      return `${gait?.label} is over ${MAX_CELLS} cells, the most that can be planned. Use a coarser scale.`;
+      return `${gait?.label} is over ${view.scene.measure ? words(MAX_CELLS) : `${MAX_CELLS} cells`}, the most that can be planned. Use a coarser scale.`;
     case 'occupied':
       return inTheWay(view, [{ kind: 'obstacle', id: miss.obstacle }]);
     case 'blocked':
@@ -66,7 +68,7 @@ export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], sc
     case 'slow':
       return `${obstacleName(view, miss.patch)} is on the way, and a step into it counts ${timesInWords(miss.cost)}.`;
     case 'wrong-length':
-      return `No path of exactly ${miss.distance} ${scale} ends there.`;
+      return `No path of exactly ${words(miss.distance)} ends there.`;
     case 'cannot-ram':
       return `No direct route hits ${obstacleName(view, miss.obstacle)} at this speed.`;
     case 'needs-loop':

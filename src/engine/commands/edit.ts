@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { distancesOn } from '../../world/distances';
 import { type Material, materialSchema } from '../../world/feature';
 import { MAX_CELLS } from '../../world/line-up';
+import { type Measure, measureSchema } from '../../world/measure';
 import { routeSchema, sceneSchema } from '../../world/scene';
 import { type Sides, sideOf } from '../../world/sides';
 import { poseSchema, profileSchema } from '../../world/unit';
@@ -13,6 +15,7 @@ import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import type { Reader, Transaction } from '../store/state';
 import type { CommandOf, Subject } from './command';
+import { remeasure } from './remeasure';
 import type { Handled, Sender } from './sender';
 import { onSide } from './sides/adopt';
 
@@ -49,7 +52,7 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
     const store = (transaction: Transaction, house: unknown): void => transaction.put('game', { ...view.game, house });
     return { name: 'House rules', schema: ruleset.houseSchema, value: view.game.house, store };
   }
-  if (subject.kind === 'scene') return editableScene(view, ruleset);
+  if (subject.kind === 'scene') return withMeasure(view, ruleset, editableScene(view, ruleset));
   if (subject.kind === 'material') {
     const solid = solidOf(view, subject.id);
     if (!solid) return null;
@@ -73,10 +76,11 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
   return { name: unit.name, schema: profileAmong(view.sides), value, store };
 }
 
-const side = (title: string): z.ZodNumber => z.number().min(1).max(MAX_CELLS).meta({ title, description: 'In cells' });
+const side = (title: string): z.ZodNumber =>
+  z.number().min(1).max(MAX_CELLS).meta({ title, description: 'In cells', counts: 'cells' });
 
 /** A fixed map can change its grid and size. A road that is under way can only change where it ends, and its guidance. */
-function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable {
+function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable & { schema: z.ZodObject } {
   const { name, playersName = '', ground, route, grid, width, height } = scene;
   const looks = z.strictObject({
     name: sceneSchema.shape.name.meta({ title: 'Name' }),
@@ -108,6 +112,21 @@ function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable {
   const store = (transaction: Transaction, value: unknown): void =>
     transaction.put('scene', { ...scene, ...(value as object) });
   return { name, schema, value: { name, playersName, ground, grid, width, height }, store };
+}
+
+function withMeasure(
+  { scene: { measure } }: Reader,
+  ruleset: Ruleset,
+  plain: Editable & { schema: z.ZodObject },
+): Editable {
+  if (!measure) return plain;
+  const store = (transaction: Transaction, value: unknown): void => {
+    const { measure: next, ...rest } = value as { measure: Measure };
+    plain.store(transaction, rest);
+    if (JSON.stringify(next) !== JSON.stringify(measure)) remeasure(transaction, ruleset, next);
+  };
+  const schema = plain.schema.extend({ measure: measureSchema.meta({ title: 'Scale' }) });
+  return { name: plain.name, schema, value: { ...(plain.value as object), measure }, store };
 }
 
 /** A copy with one existing field replaced. */
@@ -143,7 +162,12 @@ export function edit(
   if (stuck) return refuse(`That would leave no room for ${stuck.name}.`);
 
   const isSide = subject.kind === 'profile' && path[0] === 'side';
-  const [was, is] = [before, value].map((each) => (isSide ? sideOf(transaction, String(each)).name : each));
+  const { measure } = transaction.scene;
+  const isLength = measure && subject.kind === 'scene' && ['width', 'height'].includes(String(path[0]));
+  const [was, is] = [before, value].map((each) => {
+    if (isSide) return sideOf(transaction, String(each)).name;
+    return isLength ? distancesOn({ measure }).words(Number(each)) : each;
+  });
   const to = value instanceof Object || value === null ? '' : ` from ${was} to ${is}`;
   writeLog(transaction, { says: [{ name: editable.name }, `: the GM changes ${field}${to}`], secret: true });
   schedule(transaction, { kind: 'settle' }, 'last');

@@ -1,5 +1,6 @@
 import { tileId } from '../../road-tiles/lattice';
 import { NO_FOG } from '../../world/fog';
+import { measureOf } from '../../world/scene';
 import { belongsToPlayers } from '../../world/sides';
 import { unitFrom } from '../contract/new-unit';
 import type { Opening, Ruleset, Starter } from '../contract/ruleset';
@@ -25,7 +26,7 @@ export const FIRST_ENCOUNTER = 'first';
 
 function layOut(transaction: Transaction, ruleset: Ruleset, opening: Opening): void {
   const { scene, tiles = [], units, sides, areas = [], script, fog, sightRange = NO_FOG.range } = opening;
-  transaction.put('scene', scene);
+  transaction.put('scene', ruleset.usualMap ? { ...scene, measure: measureOf(scene) } : scene);
   if (fog) transaction.put('fog', { ...NO_FOG, mode: fog, range: sightRange });
   if (sides) transaction.put('sides', sides);
   if (script) transaction.put('script', script);

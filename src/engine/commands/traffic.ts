@@ -6,6 +6,7 @@ import { gridOf } from '../../world/scene';
 import { isTraffic, type Unit } from '../../world/unit';
 import type { Play } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
+import { speedUnitOf } from '../contract/ruleset';
 import { leavesMap, surroundingsOf } from '../space/move';
 import { putAtRest } from '../space/resting';
 import { costOf, endOf, type Leg, trafficRoute, trafficSpeed } from '../space/traffic-route';
@@ -53,7 +54,9 @@ function advance(view: Reader, car: Car, others: readonly Unit[]): boolean {
 
 /** The rules then count it as moving, when it is shot at or struck. */
 function atSpeed(play: Play, ruleset: Ruleset, unit: Unit, cells: number): Unit {
-  return ruleset.speedUnit ? { ...unit, sheet: sheetAtSpeed(play, ruleset, unit, Math.round(cells)) } : unit;
+  return speedUnitOf(ruleset, play.scene)
+    ? { ...unit, sheet: sheetAtSpeed(play, ruleset, unit, Math.round(cells)) }
+    : unit;
 }
 
 /** All the traffic moves at once, a cell at a time. As the first round begins, it is only set going. */

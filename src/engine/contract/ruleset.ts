@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { GridKind } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import type { Tile } from '../../road-tiles/tile';
+import { type Distances, distancesOn } from '../../world/distances';
 import type { Feature } from '../../world/feature';
 import type { FogMode } from '../../world/fog';
 import type { HazardScale } from '../../world/hazard';
@@ -114,8 +115,8 @@ export interface Ruleset extends VisibilityRules {
   roads?: Roads;
   /** It counts in zones, so the screens draw those in place of the grid. */
   zoned?: boolean;
-  /** What distances are counted in, such as "dm" or "hexes". A scene's `measure` comes before it. */
-  cellName(scene: Scene): string;
+  /** What distances are counted in, such as "dm" or "hexes". Rules with a `usualMap` need none. */
+  cellName?(scene: Scene): string;
   footprint(sheet: unknown, scene: Scene): Unit['footprint'];
   /** What the usual numbers of hazards are worked out from. */
   hazardScale: HazardScale;
@@ -125,9 +126,9 @@ export interface Ruleset extends VisibilityRules {
   speedOf(view: Reader, unit: Unit): number;
   /**
    * What the GM gives a speed in, how many cells a turn one of those is, and any `short` name to write after a number.
-   * Without it, all arrive in a start area at rest.
+   * Without it or a `usualMap`, all arrive in a start area at rest.
    */
-  speedUnit?(scene: Scene): { name: string; cells: number; short?: string };
+  speedUnit?(scene: Scene): SpeedUnit;
   /** The sheet without what wears off between encounters, beyond what the end of a fight clears. */
   afterJourney?(sheet: unknown): unknown;
   /** What a unit could do to an enemy from wherever suits it, whatever it has spent of this turn. */
@@ -170,12 +171,27 @@ export interface Ruleset extends VisibilityRules {
   turnOrder: TurnOrderRules;
 }
 
+interface SpeedUnit {
+  name: string;
+  cells: number;
+  short?: string;
+}
+
 export type Rulesets = readonly Ruleset[];
 
 export function rulesetOf(rulesets: Rulesets, records: Reader): Ruleset {
   const ruleset = rulesets.find(({ id }) => id === records.game.ruleset);
   if (!ruleset) throw new Error(`This table uses rules that this version does not have: ${records.game.ruleset}.`);
   return ruleset;
+}
+
+export const distancesOf = (ruleset: Ruleset, scene: Scene): Distances => distancesOn(scene, ruleset.cellName?.(scene));
+
+/** On a scene with a measure, speeds are in its unit. */
+export function speedUnitOf(ruleset: Ruleset, scene: Scene): SpeedUnit | undefined {
+  if (!scene.measure) return ruleset.speedUnit?.(scene);
+  const { unit, cellsIn } = distancesOn(scene);
+  return { name: `${scene.measure.unit} a turn`, short: unit, cells: cellsIn(1) };
 }
 
 export const startersOf = (rulesets: Rulesets): { ruleset: Ruleset; starter: Starter }[] =>

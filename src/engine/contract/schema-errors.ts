@@ -11,6 +11,8 @@ export interface Shape {
   enum?: string[];
   /** Labels for the values of `enum`, where the value itself will not do. */
   labels?: Record<string, string>;
+  /** It is a length, which a scene with a measure shows in its own unit. */
+  counts?: 'cells' | 'metres';
   minimum?: number;
   maximum?: number;
   maxLength?: number;

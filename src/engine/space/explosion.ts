@@ -3,7 +3,7 @@ import { boxAround, overlap, type Polygon } from '../../geometry/polygon';
 import { type FeatureOf, isFuel, isRubble, isStanding, outlineOf, type Solid } from '../../world/feature';
 import { discAround } from '../../world/fog';
 import { unitObstacle } from '../../world/obstacle';
-import { ENLARGEMENT } from '../../world/scenery';
+import { enlargementOf } from '../../world/scenery';
 import type { Unit } from '../../world/unit';
 import { type Reader, Transaction } from '../store/state';
 import { damageSolid, featuresInBox } from './scenery';
@@ -59,7 +59,7 @@ export function chainFrom(view: Reader, first: readonly Fuel[]): Explosion[] {
   // The list grows as it is walked.
   for (const fuel of chain) {
     const { centre } = fuel;
-    const radius = fuel.width / 2 + REACH * ENLARGEMENT[view.scene.scale];
+    const radius = fuel.width / 2 + REACH * enlargementOf(view.scene);
     const outline = discAround(centre, radius);
     const solids = solidsIn(after, centre, outline, () => true);
     const units = view.all('unit').filter((unit) => {

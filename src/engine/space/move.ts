@@ -40,6 +40,7 @@ export function problemOf(view: Reader, unit: Unit, { gaits, passing, passabilit
   const forcedNext = Math.max(0, ...gaits.map(({ forced }) => forced?.max ?? 0));
   return {
     grid: grid.kind,
+    diagonal: view.scene.measure?.diagonal,
     bounds: isRollingRoad(view.scene) ? null : boundsOf(view.scene),
     footprint,
     start,

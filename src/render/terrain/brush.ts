@@ -1,7 +1,8 @@
 import { radians } from '../../geometry/angle';
 import type { Point } from '../../geometry/point';
 import { type Box, boxAround, boxesMeet, grow } from '../../geometry/polygon';
-import type { Scale, Scene } from '../../world/scene';
+import type { Scene } from '../../world/scene';
+import { enlargementOf } from '../../world/scenery';
 
 /** A canvas that is drawn on in cells, and what every painter needs to know about it. */
 export interface Brush {
@@ -21,7 +22,7 @@ export interface Disc extends Point {
 export type Line = readonly Point[];
 export type Paint = string | CanvasPattern | CanvasGradient;
 
-export const GRAIN: Record<Scale, number> = { dm: 1, m: 2.4 };
+export const grainOf = (scene: Scene): number => 1 + 0.7 * (enlargementOf(scene) - 1);
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 const SUN_BEARING = 325;
@@ -42,7 +43,7 @@ export function common(a: Box, b: Box): Box {
 }
 
 export function brushFor(context: CanvasRenderingContext2D, scene: Scene, view: Box, pixelsPerCell: number): Brush {
-  return { context, view, seed: scene.seed, pixel: 1 / pixelsPerCell, grain: GRAIN[scene.scale] };
+  return { context, view, seed: scene.seed, pixel: 1 / pixelsPerCell, grain: grainOf(scene) };
 }
 
 /** Sets the canvas up to paint one part of the view. `paint` is given a box that is sure to cover that part. */

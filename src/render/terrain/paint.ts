@@ -4,7 +4,7 @@ import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import { HAZARD_SPILL, outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
 import { CHROME } from '../palette';
 import { AREA_SPILL, paintArea } from './areas';
-import { type Brush, brushFor, common, GRAIN, paintWithin, stroke } from './brush';
+import { type Brush, brushFor, common, grainOf, paintWithin, stroke } from './brush';
 import { CLIFF_SPILL, paintCliff } from './cliffs';
 import { DEBRIS_SPILL } from './damage';
 import { OVER_A_PICTURE, paintGrid } from './grid-lines';
@@ -25,7 +25,7 @@ function spillOf(solid: Solid, grain: number): number {
 
 /** All the ground that a feature's paint may touch, shadow included. */
 export function paintedBox(feature: Feature, scene: Scene): Box {
-  const grain = GRAIN[scene.scale];
+  const grain = grainOf(scene);
   if (feature.kind === 'area') return grow(boxAround(feature.outline), AREA_SPILL * grain);
   if (feature.kind === 'hazard') return grow(boxAround(feature.outline), HAZARD_SPILL);
   if (feature.kind === 'zone') return boxAround(feature.outline);

@@ -151,6 +151,7 @@ export {
   lengthInWords,
   type Measure,
   measureSchema,
+  metresFor,
   UNIT_SYMBOLS,
 } from '../../world/measure';
 export { sceneryObstacles, unitObstacle } from '../../world/obstacle';

@@ -1,6 +1,7 @@
 import { ZapOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
+import { distancesOf } from '../../engine/contract/ruleset';
 import { trafficSpeed } from '../../engine/space/traffic-route';
 import type { Area } from '../../engine/store/script/area';
 import { MAX_PATROL_AREAS, ORDERS, type Order, type Unit } from '../../world/unit';
@@ -115,7 +116,7 @@ export function OrderFields({
   const [targets, areas] = [targetsFor(view, ruleset, units, kind), view.all('area')];
   const chosen = order.areas?.filter((id) => view.get('area', id)) ?? [];
   const usual = trafficSpeed(view.scene, {});
-  const paceOf = (cells: number): string => `${cells} ${ruleset.cellName(view.scene)} a round`;
+  const paceOf = (cells: number): string => `${distancesOf(ruleset, view.scene).words(cells)} a round`;
   const fault = mixed.length === 0 && faultInOrder(view, order);
   return (
     <>

@@ -17,7 +17,8 @@ import {
 } from '../../world/feature';
 import { heightOf } from '../../world/obstruction';
 import { areNeighbours, shareEdge } from '../../world/zone-map';
-import { type FieldPath, Fields } from '../forms/Form';
+import type { FieldPath } from '../forms/Form';
+import { LengthFields } from '../forms/LengthFields';
 import { IconButton } from '../parts/IconButton';
 import { MapTab } from '../scene/MapTab';
 import { DoorControls } from './DoorControls';
@@ -116,7 +117,13 @@ function SceneryFields({
           <ArrowLeftRight size={16} /> Drop the other way
         </button>
       )}
-      <Fields shape={formOf(shape)} value={value} path={[]} onChange={save} />
+      <LengthFields
+        measure={board.link.view.scene.measure}
+        shape={formOf(shape)}
+        value={value}
+        path={[]}
+        onChange={save}
+      />
       {shape.kind === 'zone' && <Links board={board} zone={shape} />}
     </>
   );

@@ -2,9 +2,11 @@ import { RotateCcw, RotateCw, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { z } from 'zod';
 import type { Board } from '../../client/board';
+import { speedUnitOf } from '../../engine/contract/ruleset';
 import { explainError, shapeOf } from '../../engine/contract/schema-errors';
 import { MAX_START_SPEED, type StartArea, startAreaSchema } from '../../world/start-area';
-import { type FieldPath, Fields } from '../forms/Form';
+import type { FieldPath } from '../forms/Form';
+import { LengthFields } from '../forms/LengthFields';
 import { IconButton } from '../parts/IconButton';
 import { compassName } from './start-overlay';
 
@@ -13,7 +15,8 @@ interface Props {
 }
 
 function StartFields({ board: { link, ruleset, tools }, area }: Props & { area: StartArea }): JSX.Element {
-  const unit = ruleset.speedUnit?.(link.view.scene);
+  const { scene } = link.view;
+  const unit = speedUnitOf(ruleset, scene);
   const cells = unit?.cells ?? 1;
   const speed = z
     .int()
@@ -28,7 +31,7 @@ function StartFields({ board: { link, ruleset, tools }, area }: Props & { area: 
     if (error) return explainError(error, schema, changed);
     return tools.edit.start.send({ ...area, ...data, speed: field === 'speed' ? data.speed * cells : area.speed });
   };
-  return <Fields shape={shapeOf(schema)} value={value} path={[]} onChange={save} />;
+  return <LengthFields measure={scene.measure} shape={shapeOf(schema)} value={value} path={[]} onChange={save} />;
 }
 
 export function StartPanel({ board }: Props): JSX.Element {

@@ -45,9 +45,9 @@ function previewOf(board: Pick<Board, 'link' | 'ruleset'>, drawn: Drawn, zoom: n
   return edgesOf(board, drawn).map((outline) => ({ kind: 'frame', outline, ink: 'go', stroke: 'solid' }));
 }
 
-const figure = (cells: number): number => Math.round(cells * 10) / 10;
+const toATenth = (cells: number): number => Math.round(cells * 10) / 10;
 
-function sketchOverlay(board: Pick<Board, 'distanceInWords' | 'link' | 'ruleset' | 'tools'>, zoom: number): Overlay {
+function sketchOverlay(board: Pick<Board, 'distances' | 'link' | 'ruleset' | 'tools'>, zoom: number): Overlay {
   const { piece, sketch } = board.tools.edit;
   const points = sketch.points.value;
   const [first, before, last] = [points[0], points.at(-2), points.at(-1)];
@@ -57,8 +57,8 @@ function sketchOverlay(board: Pick<Board, 'distanceInWords' | 'link' | 'ruleset'
   const { left, top, right, bottom } = boxAround(points);
   const boxed = gesture === 'box' || ((gesture === 'outline' || gesture === 'patch') && points.length === 2);
   const text = boxed
-    ? `${figure(right - left)} × ${figure(bottom - top)}`
-    : board.distanceInWords(figure(distance(before ?? last, last)));
+    ? [right - left, bottom - top].map((side) => board.distances.figure(toATenth(side))).join(' × ')
+    : board.distances.words(toATenth(distance(before ?? last, last)));
   return overlay({
     handles: [
       ...(newFeatures.length > 0 ? [] : [solid(points, 'go')]),

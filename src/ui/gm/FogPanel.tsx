@@ -46,8 +46,9 @@ function Choice<Value>({ legend, options, value, onPick }: ChoiceProps<Value>): 
   );
 }
 
-export function FogPanel({ board }: { board: Pick<Board, 'cellName' | 'link' | 'tools'> }): JSX.Element {
+export function FogPanel({ board }: { board: Pick<Board, 'distances' | 'link' | 'tools'> }): JSX.Element {
   const { fog: tool } = board.tools;
+  const { unit, figure, cellsIn } = board.distances;
   const { mode, range } = fogOf(board.link.view);
   // What the party has once seen cannot be taken back, so line of sight begins only when its range is settled.
   const [starting, setStarting] = useState(false);
@@ -63,8 +64,10 @@ export function FogPanel({ board }: { board: Pick<Board, 'cellName' | 'link' | '
   };
   const typedRange = (): number => {
     const input = rangeField.current as HTMLInputElement;
-    input.valueAsNumber = Math.min(FOG_RANGE.max, Math.max(FOG_RANGE.min, Math.round(input.valueAsNumber) || range));
-    return input.valueAsNumber;
+    const typed = input.valueAsNumber ? Math.round(cellsIn(input.valueAsNumber)) : range;
+    const cells = Math.min(FOG_RANGE.max, Math.max(FOG_RANGE.min, typed));
+    input.valueAsNumber = figure(cells);
+    return cells;
   };
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -79,13 +82,15 @@ export function FogPanel({ board }: { board: Pick<Board, 'cellName' | 'link' | '
       {shown === 'sight' && (
         <form onSubmit={start} noValidate>
           <label>
-            Range of sight, in {board.cellName}
+            Range of sight, in {unit}
             <input
-              key={range}
+              key={figure(range)}
               ref={rangeField}
               type="number"
-              {...FOG_RANGE}
-              defaultValue={range}
+              min={figure(FOG_RANGE.min)}
+              max={figure(FOG_RANGE.max)}
+              step={figure(1)}
+              defaultValue={figure(range)}
               onChange={() => starting || tool.change({ kind: 'range', range: typedRange() })}
             />
           </label>

@@ -48,8 +48,8 @@ export function Legend({ board }: { board: Board }): JSX.Element {
         </>
       )}
       <span>
-        <i class="scale-bar" style={{ width: `${cells * zoom}px` }} /> {board.distanceInWords(cells)}
-        {board.cellName === 'dm' && ` = ${cells * METRES_IN_A_DM} m`}
+        <i class="scale-bar" style={{ width: `${cells * zoom}px` }} /> {board.distances.words(cells)}
+        {board.distances.unit === 'dm' && ` = ${cells * METRES_IN_A_DM} m`}
       </span>
       <div>
         <IconButton label="Zoom out" onClick={() => camera.zoomBy(1 / 1.3)}>

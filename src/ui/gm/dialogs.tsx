@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { finishOf } from '../../chase/finish';
-import { packOf, standingsOf } from '../../chase/standings';
+import { gapInWords, packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
 import { endingToTell, fateOf, outcomeOf } from '../../engine/commands/fight';
 import { pendingEnding } from '../../engine/commands/play-on';
@@ -14,6 +14,7 @@ import type { ScreenProps } from '../open-board';
 import { Dialog } from '../parts/Dialog';
 import { ShortcutList } from '../parts/ShortcutList';
 import { UnitArt } from '../parts/UnitArt';
+import { MapSettings } from '../scene/MapSettings';
 import { SHORTCUTS } from './keys';
 
 export interface DialogProps extends ScreenProps {
@@ -26,7 +27,7 @@ export function HouseRulesDialog({ board, onClose }: DialogProps): JSX.Element {
     <Dialog title="House rules and map" onClose={onClose}>
       <EditForm board={board} subject={{ kind: 'house' }} />
       <hr />
-      <EditForm board={board} subject={{ kind: 'scene' }} />
+      <MapSettings board={board} />
     </Dialog>
   );
 }
@@ -43,7 +44,7 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
   const placeOf = (id: string): string | undefined => {
     const standing = standings.find(({ unit }) => unit.id === id);
     if (!standing || finishOf(view, id)) return undefined;
-    return standing.isHead ? 'in the lead' : `${standing.behind} behind`;
+    return standing.isHead ? 'in the lead' : gapInWords(view, standing.behind);
   };
   const crossed = pack?.crossed.map(({ id }) => id) ?? [];
   const finished = (id: string): number => (crossed.includes(id) ? crossed.indexOf(id) : crossed.length);

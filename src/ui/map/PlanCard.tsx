@@ -75,21 +75,23 @@ function Figures({
   unit,
   move,
 }: {
-  board: Pick<Board, 'cellName' | 'link'>;
+  board: Pick<Board, 'distances' | 'link'>;
   unit: Unit;
   move: PlannedPath;
 }): JSX.Element {
   const { scene } = board.link.view;
   const { plan, gait, preview } = move;
   const strides = stridesOver(board.link.view, unit, plan.steps);
+  const { distances } = board;
+  const distance = distances.figure(plan.distance);
   const arithmetic = arithmeticOf(board.link.view, strides);
   return (
     <>
       <p class="plan-distance">
-        <b>{plan.distance}</b> of {gait.min === 0 ? gait.max : rangeOf(gait)} {board.cellName}
+        <b>{distance}</b> of {gait.min === 0 ? distances.figure(gait.max) : rangeOf(gait, distances)} {distances.unit}
         <span>{preview.change}</span>
       </p>
-      {arithmetic !== String(plan.distance) && arithmetic && <p class="dim">{arithmetic}</p>}
+      {arithmetic !== String(distance) && arithmetic && <p class="dim">{arithmetic}</p>}
       {plan.distance > gait.max && <p class="dim">No shorter move gets anywhere, so this one is allowed.</p>}
       {preview.hazards?.map(({ step, title, detail, chance, pool }) => (
         <div key={step} class="plan-impact">
@@ -119,5 +121,5 @@ function WhyNotThere({ board, unit }: { board: Board; unit: Unit }): JSX.Element
     blocker && areEnemies(link.view, unit, blocker) && ram?.refusal
       ? ` ${ram.label}: ${ram.refusal.toLowerCase()}.`
       : '';
-  return <Warning>{explainMiss(miss, link.view, gaits, board.cellName) + noRam}</Warning>;
+  return <Warning>{explainMiss(miss, link.view, gaits, board.distances) + noRam}</Warning>;
 }

@@ -9,10 +9,10 @@ export function SpeedGauge({
   board,
   gauge,
 }: {
-  board: Pick<Board, 'cellName' | 'plan' | 'selection'>;
+  board: Pick<Board, 'distances' | 'plan' | 'selection'>;
   gauge: Gauge;
 }): JSX.Element {
-  const { plan, selection } = board;
+  const { plan, selection, distances } = board;
   const move = plan.cells.move.value;
   const constraints = plan.machine.constraints.value;
   const gaits = plan.cells.gaits.value;
@@ -45,11 +45,11 @@ export function SpeedGauge({
   return (
     <section class="gauge" aria-label="Speed">
       <header>
-        <h3 class="caps">Speed in {board.cellName}</h3>
+        <h3 class="caps">Speed in {distances.unit}</h3>
         <span class="gauge-now" title={now?.note}>
-          <b>{distance}</b> {now?.label ?? 'In reverse'}
+          <b>{distances.figure(distance)}</b> {now?.label ?? 'In reverse'}
         </span>
-        <span class="dim">{now?.note ?? `In reverse, ${distance}`}</span>
+        <span class="dim">{now?.note ?? `In reverse, ${distances.figure(distance)}`}</span>
       </header>
       <div class="gauge-bands">
         {gauge.bands.map((band, index) => {
@@ -73,7 +73,7 @@ export function SpeedGauge({
                 aria-pressed={constraints.gait === band.id}
                 onClick={() => pick(band)}
               >
-                <span>{band.label}</span> <b>{rangeOf(band)}</b>
+                <span>{band.label}</span> <b>{rangeOf(band, distances)}</b>
               </button>
             </div>
           );
@@ -97,7 +97,9 @@ export function SpeedGauge({
               <button type="button" class="small square" aria-label="Shorter" onClick={() => plan.cells.stretch(-1)}>
                 <Minus size={16} />
               </button>
-              <output>{constraints.distance === null ? 'Any distance' : `Exactly ${constraints.distance}`}</output>
+              <output>
+                {constraints.distance === null ? 'Any distance' : `Exactly ${distances.figure(constraints.distance)}`}
+              </output>
               <button type="button" class="small square" aria-label="Longer" onClick={() => plan.cells.stretch(1)}>
                 <Plus size={16} />
               </button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { onLastChance, packOf, standingsOf } from '../../chase/standings';
+import { gapInWords, onLastChance, packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
 import { isSurprised, turnsToCome } from '../../engine/contract/turns';
 import { mayPlay } from '../../engine/store/seat';
@@ -23,7 +23,7 @@ export function Round({ board: { link, ruleset } }: { board: Pick<Board, 'link' 
       <b>Round {Math.max(1, round)}</b> {next && <span class="dim">Next: {next.name}</span>}
       {standing && (
         <span class={lastChance ? 'risk' : 'dim'}>
-          {standing.isHead ? 'In the lead' : `${standing.behind} behind`}
+          {standing.isHead ? 'In the lead' : gapInWords(view, standing.behind)}
           {lastChance && ' · Last chance'}
         </span>
       )}

@@ -4,12 +4,15 @@ import type { Session } from '../../client/connection/session';
 import type { Rulesets } from '../../engine/contract/ruleset';
 import { shapeOf } from '../../engine/contract/schema-errors';
 import { MAP_SOURCES, newEncounterSchema } from '../../protocol/prep';
+import { HEXES } from '../../road-tiles/lattice';
 import { MAX_TITLE_LETTERS } from '../../world/plain-text';
 import { Fields } from '../forms/Form';
+import { LengthFields } from '../forms/LengthFields';
+import { MeasureFields } from '../forms/MeasureFields';
 import { Dialog } from '../parts/Dialog';
 import { Warning } from '../parts/Warning';
 import { type EncounterDraft, useEncounterDraft } from './encounter-draft';
-import { newSeed, SOURCE_NAMES, type SourceKind, settingSchema } from './encounter-form';
+import { extentOf, newSeed, SOURCE_NAMES, type SourceKind, settingSchema } from './encounter-form';
 import { ChooseFile, FilePicker } from './FilePicker';
 import { useFileDrop } from './file-drop';
 import { contentsOf, LineUpFields } from './LineUpFields';
@@ -73,12 +76,21 @@ export function NewEncounterDialog({ rulesets, session, file, onClose }: Props):
               <Fields shape={shapeOf(settingSchema(ruleset))} value={setting} path={[]} onChange={draft.changeAt([])} />
             </div>
           )}
+          {setting.measure && (
+            <MeasureFields
+              grid={kind === 'road' ? HEXES.kind : setting.grid}
+              measure={setting.measure}
+              onChange={(measure) => draft.change({ measure })}
+            />
+          )}
           {session && (
-            <Fields
+            <LengthFields
+              measure={draft.measure}
               shape={draft.fog === 'sight' ? SIGHT_SHAPE : FOG_SHAPE}
               value={{ fog: draft.fog, sightRange: draft.sightRange }}
               path={[]}
               onChange={draft.changeAt([])}
+              onType={draft.measure && draft.changeAt([])}
             />
           )}
           <hr />
@@ -121,11 +133,13 @@ function whatFollows(session: Session | undefined): string {
 
 function SourceFields({ draft }: { draft: EncounterDraft }): JSX.Element {
   const { kind, map, lining, setting } = draft;
+  const extent = map && draft.fits && extentOf(map, setting);
   if (kind !== 'file') {
     const onChange = draft.changeAt([kind]);
     return (
       <>
-        <Fields
+        <LengthFields
+          measure={draft.measure}
           key={kind}
           shape={shapeOf(MAP_SOURCES[kind])}
           value={map}
@@ -138,7 +152,7 @@ function SourceFields({ draft }: { draft: EncounterDraft }): JSX.Element {
             <Dices size={18} /> Re-roll
           </button>
         )}
-        {kind === 'road' && <p class="dim">The road is laid a tile at a time, as it is driven.</p>}
+        {kind === 'road' && <p class="dim">The road is laid a tile at a time, as it is driven. {extent}</p>}
       </>
     );
   }
@@ -146,6 +160,7 @@ function SourceFields({ draft }: { draft: EncounterDraft }): JSX.Element {
   return (
     <>
       <LineUpFields lining={lining} grid={setting.grid} />
+      {extent && <p class="dim">{extent}</p>}
       {lining.upload.plan?.portals.some(({ closed }) => !closed) && (
         <Fields shape={UNCLOSED_SHAPE} value={map} path={[]} onChange={draft.changeAt([])} />
       )}

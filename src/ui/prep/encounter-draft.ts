@@ -10,6 +10,7 @@ import { type TableSummary, tablePath } from '../../protocol/home';
 import { newOpening } from '../../protocol/new-opening';
 import type { MapSource } from '../../protocol/prep';
 import type { FogMode } from '../../world/fog';
+import { type Measure, measureSchema } from '../../world/measure';
 import { post } from '../home/post';
 import {
   type Choices,
@@ -30,6 +31,8 @@ export interface EncounterDraft {
   kinds: SourceKind[];
   kind: SourceKind;
   setting: Setting;
+  /** The setting's, while it is one that lengths can be shown in. */
+  measure: Measure | undefined;
   fog: FogMode;
   sightRange: number;
   typedName: string;
@@ -69,12 +72,12 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
     const ruleset = rulesets.find(({ id }) => id === chosen.rules) ?? (rulesets[0] as Ruleset);
     const kinds = (Object.keys(SOURCE_NAMES) as SourceKind[]).filter((kind) => kind !== 'road' || ruleset.roads);
     const kind = kinds.includes(chosen.kind) ? chosen.kind : 'generated';
-    const setting = settingFor(ruleset, chosen);
+    const setting = settingFor(ruleset, session?.view.game.house ?? ruleset.defaultHouse, chosen);
     return { ruleset, kinds, kind, setting, map: sourceOf(kind, chosen, setting, lining) };
   };
   const resolved = resolve();
   const { kind, setting, map } = resolved;
-  const error = map && errorIn(map);
+  const error = map && errorIn(map, setting, choices.value);
   const recipe = map && !error && map.kind !== 'file' ? JSON.stringify({ ...setting, map }) : null;
   const opening = useMemo(() => (recipe ? newOpening(JSON.parse(recipe)) : null), [recipe]);
   const usualName = opening?.scene.name ?? (kind === 'file' && file ? nameOfFile(file) : '');
@@ -85,7 +88,7 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
   };
   const create = async (): Promise<boolean> => {
     const { ruleset, setting, map } = resolve();
-    if (!map || errorIn(map) || creating.value) return false;
+    if (!map || errorIn(map, setting, choices.value) || creating.value) return false;
     const name = choices.value.name.trim() || (map.kind === 'file' ? usualName : undefined);
     const wanted = {
       table: session?.table.value?.id ?? null,
@@ -107,6 +110,7 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
   };
   return {
     ...resolved,
+    measure: measureSchema.safeParse(setting.measure).data,
     fog: choices.value.fog,
     sightRange: choices.value.sightRange,
     typedName: choices.value.name,

@@ -3,15 +3,19 @@ import type { LiningUp } from '../../client/lining-up';
 import { GRID_NAMES } from '../../engine/commands/edit';
 import { choice } from '../../engine/contract/fields';
 import type { Ruleset } from '../../engine/contract/ruleset';
-import { explainError } from '../../engine/contract/schema-errors';
+import { explainError, shapeOf } from '../../engine/contract/schema-errors';
 import type { Reader } from '../../engine/store/state';
 import { fogOf } from '../../engine/visibility/fog';
 import type { GridKind } from '../../geometry/grid';
-import { MAP_SIZE_RULE, MAP_SOURCES, type MapSource } from '../../protocol/prep';
+import { MAP_SIZE_RULE, MAP_SOURCES, type MapSource, newEncounterSchema } from '../../protocol/prep';
+import { distancesOn } from '../../world/distances';
 import type { UnclosedPortals } from '../../world/floor-plan';
 import { type FogMode, NO_FOG } from '../../world/fog';
+import { type Measure, whyNotAMeasure } from '../../world/measure';
 import { cutTo, MAX_TITLE_LETTERS } from '../../world/plain-text';
-import type { Scale } from '../../world/scene';
+import { type Scale, scaleFor } from '../../world/scene';
+import { enlargementOf } from '../../world/scenery';
+import { whyOutOfRange } from '../forms/lengths';
 
 // The values of the New encounter dialog. The rules decide which of them can be chosen.
 
@@ -20,6 +24,8 @@ export type SourceKind = MapSource['kind'];
 export interface Setting {
   grid: GridKind;
   scale: Scale;
+  /** Under rules that take any. It may be half typed. */
+  measure?: Measure;
 }
 
 /** A map's size follows its scale until the GM types one. */
@@ -47,21 +53,24 @@ export const SOURCE_NAMES: Record<SourceKind, string> = {
 
 const SCALE_NAMES: Record<Scale, string> = { dm: '10 m a cell', m: '1 m a cell' };
 
-/** A metre map needs more cells to hold as much as a street. */
-const USUAL_SIZE: Record<Scale, { width: number; height: number }> = {
-  dm: { width: 72, height: 48 },
-  m: { width: 120, height: 80 },
-};
+/** A finer map needs more cells to hold as much as a street. */
+function usualSize(setting: Setting): { width: number; height: number } {
+  const height = Math.min(80, 32 + 16 * (enlargementOf(setting) || 1));
+  return { width: 1.5 * height, height };
+}
+
+const SIGHT_SHAPE = shapeOf(newEncounterSchema.pick({ sightRange: true }));
 
 /** Short enough to note down. */
 export const newSeed = (): number => Math.floor(Math.random() * 100_000);
 
-/** At a table, the grid, scale and fog start as those of its present map. */
+/** At a table, the grid, scale and fog start as those of its present map. Rules that take any measure have a usual grid. */
 export const firstChoices = (view: Reader | undefined, file?: File): Choices => ({
   name: '',
   fog: view ? fogOf(view).mode : 'off',
   sightRange: (view ? fogOf(view) : NO_FOG).range,
-  ...(view && { rules: view.game.ruleset, grid: view.scene.grid, scale: view.scene.scale }),
+  ...(view && { rules: view.game.ruleset }),
+  ...(view && !view.scene.measure && { grid: view.scene.grid, scale: view.scene.scale }),
   kind: file ? 'file' : 'generated',
   generated: { kind: 'generated', style: 'town', seed: newSeed() },
   blank: { kind: 'blank', ground: 'grass' },
@@ -73,28 +82,51 @@ export const firstChoices = (view: Reader | undefined, file?: File): Choices => 
 export function sourceOf(
   kind: SourceKind,
   choices: Choices,
-  { grid, scale }: Setting,
+  setting: Setting,
   lining: LiningUp | null,
 ): MapSource | null {
   if (kind === 'road') return choices.road;
-  if (kind !== 'file') return { ...USUAL_SIZE[scale], ...choices[kind] };
-  return lining && { kind, upload: lining.upload.id, box: lining.boxOn(grid), unclosed: choices.unclosed };
+  if (kind !== 'file') return { ...usualSize(setting), ...choices[kind] };
+  return lining && { kind, upload: lining.upload.id, box: lining.boxOn(setting.grid), unclosed: choices.unclosed };
 }
 
-export const settingSchema = ({ grids, scales }: Ruleset): z.ZodType =>
-  z.strictObject({ grid: choice('Grid', grids, GRID_NAMES), scale: choice('Scale', scales, SCALE_NAMES) });
+export const settingSchema = ({ grids, scales, usualMap }: Ruleset): z.ZodType =>
+  z.strictObject({
+    grid: choice('Grid', grids, GRID_NAMES),
+    ...(!usualMap && { scale: choice('Scale', scales, SCALE_NAMES) }),
+  });
 
 /** What the GM chose, as far as the rules allow it. */
-export const settingFor = ({ grids, scales }: Ruleset, wished: Partial<Setting>): Setting => ({
-  grid: grids.find((grid) => grid === wished.grid) ?? (grids[0] as GridKind),
-  scale: scales.find((scale) => scale === wished.scale) ?? (scales[0] as Scale),
-});
+export function settingFor({ grids, scales, usualMap }: Ruleset, house: unknown, wished: Partial<Setting>): Setting {
+  const usual = usualMap?.(house);
+  const grid = grids.find((each) => each === wished.grid) ?? usual?.grid ?? (grids[0] as GridKind);
+  if (!usual) return { grid, scale: scales.find((scale) => scale === wished.scale) ?? (scales[0] as Scale) };
+  const measure = wished.measure ?? usual.measure;
+  return { grid, scale: scaleFor(measure), measure };
+}
 
-export function errorIn(map: MapSource): string | null {
+export function errorIn(map: MapSource, { measure }: Setting, { fog, sightRange }: Choices): string | null {
   const schema = MAP_SOURCES[map.kind];
+  const inOwnUnit =
+    measure &&
+    (whyNotAMeasure(measure) ??
+      whyOutOfRange(measure, shapeOf(schema), map) ??
+      (fog === 'sight' && whyOutOfRange(measure, SIGHT_SHAPE, { sightRange })));
+  if (inOwnUnit) return inOwnUnit;
   const { error } = schema.safeParse(map);
   if (!error) return null;
   return map.kind === 'file' ? `${MAP_SIZE_RULE}.` : explainError(error, schema, map);
+}
+
+/** How large a picture or a road comes out, where a cell has a measure. */
+export function extentOf(map: MapSource, setting: Setting): string | null {
+  if (!setting.measure) return null;
+  const { figure, words } = distancesOn(setting);
+  if (map.kind === 'road')
+    return `A tile is ${words(map.pitch)} across, and the road about ${words(map.pitch * map.length)} long.`;
+  if (map.kind !== 'file') return null;
+  const { left, top, right, bottom } = map.box;
+  return `The map is ${figure(Math.round(right - left))} by ${words(Math.round(bottom - top))}.`;
 }
 
 export const nameOfFile = ({ name }: File): string =>

@@ -41,7 +41,7 @@ export function ShoveCard({ board, unit, onClose }: { board: Board; unit: Unit; 
         <h2>Shove {unit.name}</h2>
         <output>
           {plan ? (
-            <b>{board.distanceInWords(plan.cells)}</b>
+            <b>{board.distances.words(plan.cells)}</b>
           ) : (
             <span class="dim">Tap where to, or use the arrow keys</span>
           )}

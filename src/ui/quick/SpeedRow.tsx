@@ -2,6 +2,7 @@ import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { MAX_CELLS_A_TURN, nextSpeed, speedIfSet, speedNow } from '../../client/speeds';
+import { speedUnitOf } from '../../engine/contract/ruleset';
 import type { QuickProps } from './item';
 
 /** Presses that come this close together are one change, with one line in the log and one Undo. */
@@ -41,7 +42,7 @@ export function SpeedRow({ board: { link, ruleset }, units }: QuickProps): JSX.E
     setWanted(cells);
   };
   const enter = (text: string): void => {
-    const cells = Math.round(Number(text) * (ruleset.speedUnit?.(view.scene).cells ?? 1));
+    const cells = Math.round(Number(text) * (speedUnitOf(ruleset, view.scene)?.cells ?? 1));
     if (text.trim() && cells >= 0) set(Math.min(MAX_CELLS_A_TURN, cells));
     setTyped(null);
   };

@@ -4,8 +4,8 @@ import { areasOf, type NamedArea } from '../../client/tools/edit/drawn';
 import { AREA, HAZARD_PIECES } from '../../client/tools/edit/ground';
 import type { Piece } from '../../client/tools/edit/pieces';
 import type { Hazard } from '../../world/hazard';
-import { EditForm } from '../forms/EditForm';
 import { gistOfHazard, hazardsAbout } from '../map/overlays/ground-overlay';
+import { MapSettings } from './MapSettings';
 import { AddButton } from './parts/AddButton';
 import { Choice } from './parts/Choice';
 import { Section } from './parts/Section';
@@ -26,7 +26,7 @@ export function MapTab(): JSX.Element {
   return (
     <>
       <Section title="Settings">
-        <EditForm board={board} subject={{ kind: 'scene' }} />
+        <MapSettings board={board} />
       </Section>
       <Section title="Areas" action={<AddButton label="Draw an area" onClick={() => draw(AREA)} />}>
         <Patches patches={areasOf(view)} none="A place that goals, events and orders can name." />

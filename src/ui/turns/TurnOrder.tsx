@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { onLastChance, packOf, type Standing, standingsOf } from '../../chase/standings';
+import { gapInWords, onLastChance, packOf, type Standing, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
 import { namesOf } from '../../client/connection/waiting';
 import { fateOf } from '../../engine/commands/fight';
@@ -118,7 +118,7 @@ function Chip({
       : waits && !wrecked
         ? 'done'
         : status;
-  const place = standing && (standing.isHead ? 'In the lead' : `${standing.behind} behind`);
+  const place = standing && (standing.isHead ? 'In the lead' : gapInWords(view, standing.behind));
   const side = sideOf(view, unit.side);
   const lastChance = unit.id === onLastChance(view);
   const select = ({ shiftKey }: MouseEvent): void => {
@@ -147,7 +147,7 @@ function Chip({
         <span>
           <b>{unit.name}</b>{' '}
           {lastChance
-            ? `Last chance · ${standing?.behind} behind`
+            ? `Last chance · ${gapInWords(view, standing?.behind ?? 0)}`
             : (ruling ??
               place ??
               `${unit.order ? 'Auto' : namesOf(board.link, unit.owners).join(', ') || side.name} · ${state}`)}

@@ -2,9 +2,10 @@ import { radians } from '../../geometry/angle';
 import { chanceOf, pick } from '../../geometry/chance';
 import type { GridKind } from '../../geometry/grid';
 import type { Feature } from '../feature';
+import type { Measure } from '../measure';
 import { enlarged, rounded, shifted, turnedAbout } from '../reshape';
 import type { Scale, Scene } from '../scene';
-import { ENLARGEMENT, type NewFeature, numbered } from '../scenery';
+import { enlargementOf, type NewFeature, numbered } from '../scenery';
 import { USUAL_START } from '../start-area';
 import { highway } from './highway';
 import { Site } from './site';
@@ -20,6 +21,7 @@ export interface MapRecipe {
   seed: number;
   grid: GridKind;
   scale: Scale;
+  measure?: Measure | undefined;
   /** In cells. Maps from 30 to 200 across look best. */
   width: number;
   height: number;
@@ -53,13 +55,15 @@ const STYLES: Record<MapStyle, Style> = {
 
 const ZONE_CELLS = 20;
 const ENTRY_DEPTH = 8;
+/** The least that a layout needs each way, before it is enlarged. */
+const LEAST_SITE = 10;
 
 /** The same recipe always gives the same map. */
-export function generateMap({ style, seed, grid, scale, width, height }: MapRecipe): GeneratedMap {
+export function generateMap({ style, seed, grid, scale, measure, width, height }: MapRecipe): GeneratedMap {
   const { layOut, ground, endings, ...naming } = STYLES[style];
   const chance = chanceOf(seed, MAP_STYLES.indexOf(style));
   const name = `${pick(chance, naming.epithets)} ${pick(chance, endings)}`;
-  const by = ENLARGEMENT[scale];
+  const by = Math.min(enlargementOf({ scale, measure }), Math.max(1, Math.min(width, height) / LEAST_SITE));
   // Nothing can drive due east on flat-topped hexes, so there the site is turned to run south.
   const turned = grid === 'flat-hex';
   const [along, across] = turned ? [height, width] : [width, height];
@@ -75,7 +79,7 @@ export function generateMap({ style, seed, grid, scale, width, height }: MapReci
   const centre = turned ? { x: width - roadY * by, y: depth } : { x: depth, y: roadY * by };
   const start = { ...USUAL_START[scale], centre, heading: turned ? 180 : 90, speed: 0 };
   return {
-    scene: { name, grid, scale, width, height, ground, seed, start },
+    scene: { name, grid, scale, ...(measure && { measure }), width, height, ground, seed, start },
     features: numbered([...site.newFeatures, ...zones].map(onMap)),
   };
 }

@@ -4,6 +4,7 @@ import { problemOf } from '../../../src/engine/space/move';
 import { GRIDS } from '../../../src/geometry/grid';
 import { NO_CONSTRAINTS } from '../../../src/movement/plan';
 import { Planner } from '../../../src/movement/planner';
+import { distancesOn } from '../../../src/world/distances';
 import { audienceOf } from '../../support/audience';
 import { at, fight, wall } from '../../support/speed-bands';
 
@@ -19,7 +20,7 @@ function said(game, aim, { constraints = {}, offer = 'steer', view = game.state 
     { ...NO_CONSTRAINTS, ...constraints },
     aim,
   );
-  return miss && explainMiss(miss, view, input.gaits, 'dm');
+  return miss && explainMiss(miss, view, input.gaits, distancesOn({}, 'dm'));
 }
 
 const across = wall([60, 96], [140, 96]);

@@ -8,6 +8,7 @@ import { rectangle } from '../../../src/geometry/polygon';
 import { NO_CONSTRAINTS } from '../../../src/movement/plan';
 import { Planner } from '../../../src/movement/planner';
 import { roadChase } from '../../../src/rules/road-chase';
+import { distancesOn } from '../../../src/world/distances';
 import { newHazard } from '../../../src/world/hazard';
 import { HazardTable } from '../../support/hazards';
 import { ALL_RULESETS } from '../../support/rulesets';
@@ -117,7 +118,7 @@ describe('a tank that is cruising at 12', () => {
     const { plan, miss } = new Planner(problemOf(game.state, game.unit('tank'), input)).propose(NO_CONSTRAINTS, {
       point: north(18),
     });
-    expect(explainMiss(miss, game.state, input.gaits, 'dm')).toBe(
+    expect(explainMiss(miss, game.state, input.gaits, distancesOn({}, 'dm'))).toBe(
       'Mud is on the way, and a step into it counts double.',
     );
     expect(arithmeticOf(game.state, stridesOver(game.state, game.unit('tank'), plan.steps))).toBe('1 + 3 × 2 Mud + 13');

@@ -3,13 +3,13 @@ import { direction, directionNear } from '../../../geometry/grid';
 import { between, distance, type Point } from '../../../geometry/point';
 import { boxAround } from '../../../geometry/polygon';
 import type { FeatureOf } from '../../../world/feature';
-import { gridOf, type Scale, type Scene } from '../../../world/scene';
+import { gridOf, type Scene } from '../../../world/scene';
 import {
   area,
   building,
   cliff,
   door,
-  ENLARGEMENT,
+  enlargementOf,
   glazing,
   madeOf,
   type NewFeature,
@@ -44,13 +44,13 @@ export interface Piece {
 function line(
   label: string,
   kind: Piece['kind'],
-  make: (corners: XY[], scale: Scale) => NewFeature | NewFeature[],
+  make: (corners: XY[], scene: Scene) => NewFeature | NewFeature[],
 ): Piece {
   return {
     label,
     kind,
     gesture: 'line',
-    make: (points, { scale }) => (points.length < 2 ? [] : [make(points.map(xyOf), scale)].flat()),
+    make: (points, scene) => (points.length < 2 ? [] : [make(points.map(xyOf), scene)].flat()),
   };
 }
 
@@ -118,8 +118,8 @@ function round(
     label,
     kind,
     gesture: 'stamp',
-    make: ([at, edge], { scale }) =>
-      at ? [make(xyOf(at), edge ? Math.max(MIN_SIDE, distance(at, edge)) : radius * ENLARGEMENT[scale])] : [],
+    make: ([at, edge], scene) =>
+      at ? [make(xyOf(at), edge ? Math.max(MIN_SIDE, distance(at, edge)) : radius * enlargementOf(scene))] : [],
   };
 }
 
@@ -132,8 +132,8 @@ function hulk(kind: FeatureOf<'prop'>['prop'], width: number, length: number): P
     label: madeOf(kind).name,
     kind: 'prop',
     gesture: 'stamp',
-    make: ([from, to], { scale }) => {
-      const by = ENLARGEMENT[scale];
+    make: ([from, to], scene) => {
+      const by = enlargementOf(scene);
       if (!from || !to) return from ? [prop(kind, xyOf(from), width * by, length * by, 90)] : [];
       return [
         prop(
@@ -155,18 +155,18 @@ const RAMP: Piece = {
   gesture: 'stamp',
   make: ([at, to], scene) => {
     if (!at) return [];
-    const [grid, by] = [gridOf(scene), ENLARGEMENT[scene.scale]];
+    const [grid, by] = [gridOf(scene), enlargementOf(scene)];
     const { degrees } = direction(grid, directionNear(grid, to ? bearing(at, to) : 90));
     return [ramp(xyOf(at), 1.6 * by, 1.6 * by, degrees)];
   },
 };
 
 const panels = (style: 'brick' | 'barrier' | 'fence'): Piece =>
-  line(madeOf(style).name, 'wall', (corners, scale) => wall(style, scale, ...corners));
+  line(madeOf(style).name, 'wall', (corners, scene) => wall(style, scene.scale, ...corners));
 
 export const PIECES: readonly Piece[] = [
-  line('Street', 'road', (corners, scale) => road('street', 3 * ENLARGEMENT[scale], ...corners)),
-  line('Track', 'road', (corners, scale) => road('track', 1.6 * ENLARGEMENT[scale], ...corners)),
+  line('Street', 'road', (corners, scene) => road('street', 3 * enlargementOf(scene), ...corners)),
+  line('Track', 'road', (corners, scene) => road('track', 1.6 * enlargementOf(scene), ...corners)),
   house('House', 'tile'),
   house('Shed', 'metal'),
   house('Block', 'flat'),

@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../../geometry/point';
 import { type Box, boxesMeet, boxHolds, grow, overlap } from '../../../geometry/polygon';
 import { tileIdOf } from '../../../road-tiles/hazards';
+import { distancesOn } from '../../../world/distances';
 import { boxOf, type Feature, isDoor, isStanding, nameOfFeature, outlineOf } from '../../../world/feature';
 import { unitObstacle } from '../../../world/obstacle';
 import { boundsOf, isRollingRoad } from '../../../world/scene';
@@ -59,7 +60,9 @@ function whyNotThere(view: Reader, feature: Feature): string | null {
   if (tile !== tileIdOf(feature.id) || !view.get('tile', tile)) return 'Build on a tile that has been laid.';
   // Whatever reads a tile's scenery looks no further than its neighbours.
   const tooLarge = Math.max(box.right - box.left, box.bottom - box.top) > route.pitch;
-  return tooLarge ? `On this road, nothing can be more than ${route.pitch} hexes across.` : null;
+  return tooLarge
+    ? `On this road, nothing can be more than ${distancesOn(view.scene).words(route.pitch)} across.`
+    : null;
 }
 
 function hasNoLength(feature: Feature): boolean {

@@ -21,8 +21,8 @@ import { merged, type Overlay, overlay } from './overlay';
 const RING_GAP_PIXELS = 4;
 
 /** A circle's radius, or the length of a cone or a line. */
-export const sizeInWords = (board: Pick<Board, 'distanceInWords'>, drawing: Drawing): string =>
-  board.distanceInWords(Math.round(distance(...endsOf(drawing))));
+export const sizeInWords = (board: Pick<Board, 'distances'>, drawing: Drawing): string =>
+  board.distances.words(Math.round(distance(...endsOf(drawing))));
 
 /** The ids of those that nobody else sees, as one string so that it compares by value. */
 export const unsharedIds = ({ link: { view } }: Pick<Board, 'link'>, annotations: readonly Annotation[]): string =>

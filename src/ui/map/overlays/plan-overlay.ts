@@ -14,6 +14,7 @@ import { courseOf, distanceOf, type Stride, stridesOf } from '../../../movement/
 import type { GestureOf } from '../../../protocol/gesture';
 import type { Region } from '../../../render/picture';
 import { bendsOf, forcedMarks, ghostRing, glyph, handleMarks, pathMarks, pointsOf } from '../../../render/route-marks';
+import type { Distances } from '../../../world/distances';
 import { effectOf } from '../../../world/hazard';
 import { gridOf, isRollingRoad } from '../../../world/scene';
 import { ringRadius } from '../../../world/token';
@@ -83,7 +84,7 @@ export function sharedPlanOverlay(
   const end = strides.at(-1)?.to ?? start;
   const plan = { gait: gait.id, steps: choice.steps, distance: distanceOf(strides), end, facings: [], forced: null };
   const preview = board.ruleset.previewMove(view, unit, offer, choice, null);
-  const text = [board.distanceInWords(plan.distance), preview.impacts[0]?.title ?? preview.change]
+  const text = [board.distances.words(plan.distance), preview.impacts[0]?.title ?? preview.change]
     .filter(Boolean)
     .join(' · ');
   const clear = ringRadius(unit.footprint, zoom) * zoom;
@@ -105,7 +106,7 @@ export function drivenStrides(view: Reader, unit: Unit, { plan, preview }: Plann
 }
 
 function pathOverlay(
-  board: Pick<Board, 'cellName' | 'link' | 'ruleset'>,
+  board: Pick<Board, 'distances' | 'link' | 'ruleset'>,
   unit: Unit,
   move: PlannedPath,
   zoom: number,
@@ -148,14 +149,14 @@ function pathOverlay(
   const stays = whole && !driven.some((stride) => leavesMap(view.scene, stride));
   return merged([
     preview.fire ? ghostFireOverlay(board, { ...unit, pose }, preview.fire, zoom) : overlay(),
-    stays ? forcedOverlay(view, unit, move, board.cellName) : overlay(),
+    stays ? forcedOverlay(view, unit, move, board.distances) : overlay(),
     groundMetOverlay(preview),
     path,
   ]);
 }
 
 /** The straight run that the planner foresaw, in words. */
-function straightOn(view: Reader, { forced, end }: Plan, cellName: string): MovePreview['next'] {
+function straightOn(view: Reader, { forced, end }: Plan, distances: Distances): MovePreview['next'] {
   if (!forced) return undefined;
   const leaves = stridesOf(gridOf(view.scene), end, forced.steps).some((stride) => leavesMap(view.scene, stride));
   const met = featureOf(view, forced.crash ?? '');
@@ -165,12 +166,12 @@ function straightOn(view: Reader, { forced, end }: Plan, cellName: string): Move
   return {
     steps: forced.steps,
     crashes: !!trouble,
-    text: `Next round: coasts ${forced.distance} ${cellName}, ${outcome}`,
+    text: `Next round: coasts ${distances.words(forced.distance)}, ${outcome}`,
   };
 }
 
-function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: PlannedPath, cellName: string): Overlay {
-  const next = preview.next ?? straightOn(view, plan, cellName);
+function forcedOverlay(view: Reader, unit: Unit, { plan, gait, preview }: PlannedPath, distances: Distances): Overlay {
+  const next = preview.next ?? straightOn(view, plan, distances);
   if (!next) return overlay();
   const grid = gridOf(view.scene);
   const strides = stridesOf(grid, plan.end, next.steps);

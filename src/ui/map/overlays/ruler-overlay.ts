@@ -7,7 +7,7 @@ import { type Overlay, overlay } from './overlay';
 
 /** `whose` names the seat of a ruler from another screen. */
 export function rulerOverlay(
-  board: Pick<Board, 'distanceInWords' | 'link'>,
+  board: Pick<Board, 'distances' | 'link'>,
   ends: { from: Point; to: Point } | null,
   whose?: string,
 ): Overlay {
@@ -15,7 +15,7 @@ export function rulerOverlay(
   const { from, to } = ends;
   const grid = gridOf(board.link.view.scene);
   const cells = grid.span(grid.cellAt(from), grid.cellAt(to));
-  const length = board.distanceInWords(cells);
+  const length = board.distances.words(cells);
   const text = whose ? `${whose}: ${length}` : length;
   return overlay({
     handles: [

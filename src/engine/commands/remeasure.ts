@@ -1,0 +1,32 @@
+import type { Measure } from '../../world/measure';
+import { inCells, type Measured, measureOf, scaleFor } from '../../world/scene';
+import { MAX_START_SPEED } from '../../world/start-area';
+import { MAX_TRAFFIC_SPEED, type Order } from '../../world/unit';
+import type { Ruleset } from '../contract/ruleset';
+import type { Transaction } from '../store/state';
+
+/** So many cells of one scene, as cells of another. */
+function carriedOver(cells: number, from: Measured, to: Measured): number {
+  const { length, unit } = measureOf(from);
+  return inCells(to, cells * length, unit);
+}
+
+/** An order holds a speed in whole cells. */
+export function orderAtMeasure(order: Order, from: Measured, to: Measured): Order {
+  if (order.speed === undefined || !to.measure) return order;
+  return { ...order, speed: Math.min(MAX_TRAFFIC_SPEED, Math.max(1, Math.round(carriedOver(order.speed, from, to)))) };
+}
+
+/** Ruling: the map keeps its cells, with all that is drawn on it and the range of sight. Sizes and speeds stay real. */
+export function remeasure(transaction: Transaction, ruleset: Ruleset, measure: Measure): void {
+  const old = transaction.scene;
+  // A road's tiles are drawn at one grain.
+  const scene = { ...old, measure, scale: old.route ? old.scale : scaleFor(measure) };
+  if (old.start)
+    scene.start = { ...old.start, speed: Math.min(MAX_START_SPEED, carriedOver(old.start.speed, old, scene)) };
+  transaction.put('scene', scene);
+  for (const unit of transaction.units()) {
+    const order = unit.order && { order: orderAtMeasure(unit.order, old, scene) };
+    transaction.put('unit', { ...unit, ...order, footprint: ruleset.footprint(unit.sheet, scene) }, unit.id);
+  }
+}
