@@ -6,6 +6,7 @@ export const ARTS = [
   'hoverbike',
   'buggy',
   'car',
+  'police',
   'pickup',
   'truck',
   'rig',
@@ -18,6 +19,8 @@ export const ARTS = [
   'flyer',
   'vessel',
   'warship',
+  'wagon',
+  'ballista',
   'base',
   'figure',
 ] as const;
