@@ -1,9 +1,14 @@
-import type { Design } from '../../world/unit';
+import type { Design, Unit } from '../../world/unit';
+import { dryRuns } from '../contract/dry-run';
 import { unitFrom } from '../contract/new-unit';
 import type { Ruleset } from '../contract/ruleset';
 import { branchOf, type Shape, shapeOf, valueAt } from '../contract/schema-errors';
 import { seededStreams } from '../store/dice';
-import { State } from '../store/state';
+import { MAX_GAME_DESIGNS, type NamedGame } from '../store/named-game';
+import { type Reader, State } from '../store/state';
+import { MAX_AMOUNT } from '../store/verb';
+import { withoutLetter } from '../visibility/names';
+import { freshSheet } from './encounters/travelling-sheet';
 import { openStarter } from './open';
 
 // Units that are on no table.
@@ -31,6 +36,28 @@ export function designOf({ sheetSchema, templates }: Ruleset, { name, art, sheet
   const { conditions: _, ...free } = unseated(shapeOf(sheetSchema), sheet) as Record<string, unknown>;
   const rested = templates.map((template) => ({ ...free, turn: valueAt(template.sheet, ['turn']) }));
   return { name, art, sheet: rested.find((each) => each.turn && sheetSchema.safeParse(each).success) ?? free };
+}
+
+/** Mended, and at a standstill. */
+function asNew(view: Reader, ruleset: Ruleset, unit: Unit): Unit {
+  const [{ unit: mended }] = dryRuns(view, ruleset, unit, { kind: 'heal', amount: MAX_AMOUNT });
+  return { ...mended, sheet: freshSheet(view, ruleset, mended, 0) };
+}
+
+/**
+ * The house rules, with the designs of the table's game and one of each unit, as new. A unit takes the place of the
+ * design that has its name, since it has the GM's latest numbers. "Wagon 2" is taken for another "Wagon".
+ */
+export function gameOfTable(ruleset: Ruleset, view: Reader): NamedGame {
+  const { house, named } = view.game;
+  const designs = new Map(named?.designs.map((design) => [design.name, design]));
+  const units = view.all('unit');
+  const names = new Set([...designs.keys(), ...units.map(({ name }) => name)]);
+  for (const unit of units) {
+    const stem = withoutLetter(unit).replace(/ \d+$/, '');
+    if (stem === unit.name || !names.has(stem)) designs.set(unit.name, designOf(ruleset, asNew(view, ruleset, unit)));
+  }
+  return { name: named?.name ?? 'My game', house, designs: [...designs.values()].slice(0, MAX_GAME_DESIGNS) };
 }
 
 /** Gives the line that goes under a design's name in a list: the one that its card would have on open ground. */

@@ -32,7 +32,13 @@ export function DesignDialog({ garage, design, ruleset, house, onClose }: Props)
     if (draft.errorsIn().length > 0 || !(await draft.save())) onClose();
   };
   const spares = useMemo(
-    () => sparesIn(ruleset, [design, ...garage.kept(ruleset.id), ...ruleset.templates]),
+    () =>
+      sparesIn(ruleset, [
+        design,
+        ...garage.kept(ruleset.id, design.game),
+        ...garage.kept(ruleset.id),
+        ...ruleset.templates,
+      ]),
     [garage, design, ruleset],
   );
   return (

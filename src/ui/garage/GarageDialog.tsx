@@ -1,20 +1,19 @@
-import { Copy, Download, Trash2, Upload } from 'lucide-preact';
+import { Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { describer, designOf } from '../../engine/commands/design';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Ruleset, Rulesets } from '../../engine/contract/ruleset';
 import { refuse } from '../../engine/store/refusal';
 import type { Reader } from '../../engine/store/state';
-import type { SavedDesign } from '../../protocol/files';
-import type { Design } from '../../world/unit';
+import { fetchPicturesAs } from '../../render/fetch-picture';
 import { DropTaker, FileButton } from '../files/buttons';
 import { useWork } from '../files/work';
 import { Dialog } from '../parts/Dialog';
-import { IconButton } from '../parts/IconButton';
 import { Warning } from '../parts/Warning';
-import { Chip } from './Chip';
 import { DesignDialog } from './DesignDialog';
-import { noteOn, useGarage } from './garage';
+import { Designs } from './Designs';
+import { GameDialog } from './GameDialog';
+import { Games } from './Games';
+import { useGarage } from './garage';
 
 interface Props {
   rulesets: Rulesets;
@@ -22,31 +21,24 @@ interface Props {
   gmKey: string | null;
   /** The table that it was opened from. */
   view?: Reader;
+  /** One that was dropped on the page, to be imported. */
+  file?: File;
   onClose(): void;
 }
 
-export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Element {
+export function GarageDialog({ rulesets, gmKey, view, file, onClose }: Props): JSX.Element {
   const garage = useGarage(gmKey);
   const [rules, setRules] = useState(view?.game.ruleset);
   const [editing, setEditing] = useState<string | null>(null);
-  const [binOpen, setBinOpen] = useState(false);
+  const [editingGame, setEditingGame] = useState<string | null>(null);
   const work = useWork();
   const ruleset = rulesets.find(({ id }) => id === rules) ?? (rulesets[0] as Ruleset);
-  const describe = useMemo(() => describer(ruleset), [ruleset]);
   const table = view?.game.ruleset === ruleset.id ? view : undefined;
   const house = table?.game.house ?? ruleset.defaultHouse;
-  const [kept, deleted, open] = [garage.kept(ruleset.id), garage.deleted(ruleset.id), garage.find(editing)];
+  const games = garage.games(ruleset);
+  const hasGames = games.length > 0 || garage.deletedGames(ruleset.id).length > 0;
+  const [open, game] = [garage.find(editing), games.find(({ id }) => id === editingGame)];
 
-  const create = async (from: Design): Promise<void> =>
-    setEditing((await work.run(garage.add(ruleset.id, from)))?.id ?? null);
-  const copy = async (design: SavedDesign): Promise<void> => {
-    const adding = garage.draftOf(design, ruleset).whenSaved((stored) => garage.add(ruleset.id, stored));
-    setEditing((await work.run(adding))?.id ?? null);
-  };
-  const download = (design: SavedDesign): unknown =>
-    work.run(garage.draftOf(design, ruleset).whenSaved(({ name }) => garage.export(design.id, name)));
-  const remove = async ({ id }: SavedDesign): Promise<void> =>
-    setBinOpen((await work.run(garage.setDeleted(id, true))) !== null);
   const importAll = async (files: File[]): Promise<object> => {
     const reasons = [];
     for (const file of files) {
@@ -56,6 +48,11 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
     }
     return reasons.length > 0 ? refuse(reasons.join(' ')) : {};
   };
+  useLayoutEffect(() => {
+    // On the home page no table has set it.
+    fetchPicturesAs(gmKey);
+    if (file) void work.run(importAll([file]));
+  }, []);
 
   return (
     <>
@@ -69,7 +66,7 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
             ))}
           </fieldset>
           <FileButton
-            label="Vehicle files"
+            label="Vehicle files and game files"
             multiple
             disabled={work.busy}
             onFiles={(files) => work.run(importAll(files))}
@@ -79,88 +76,32 @@ export function GarageDialog({ rulesets, gmKey, view, onClose }: Props): JSX.Ele
         </div>
         {garage.trouble.value && <Warning>{garage.trouble.value}</Warning>}
         {work.refusal}
-        {kept.length === 0 && (
+        {hasGames && (
+          <>
+            <Games garage={garage} ruleset={ruleset} work={work} onEdit={setEditingGame} />
+            <h3 class="caps">Designs for any table</h3>
+          </>
+        )}
+        {garage.kept(ruleset.id).length === 0 && (
           <p class="dim">Nothing here yet for these rules. What you make is kept for all of your tables.</p>
         )}
-        <ul class="rows designs" aria-label="Your designs">
-          {kept.map((design) => (
-            <li key={design.id}>
-              <Chip
-                design={design}
-                note={noteOn(design, describe)}
-                colour="sky"
-                onClick={() => setEditing(design.id)}
-              />
-              <button
-                type="button"
-                class="small"
-                aria-label={`Edit ${design.name}`}
-                onClick={() => setEditing(design.id)}
-              >
-                Edit
-              </button>
-              <IconButton label={`Copy ${design.name}`} once onClick={() => copy(design)}>
-                <Copy size={18} />
-              </IconButton>
-              <IconButton label={`Export ${design.name}`} onClick={() => download(design)}>
-                <Download size={18} />
-              </IconButton>
-              <IconButton label={`Delete ${design.name}`} once onClick={() => remove(design)}>
-                <Trash2 size={18} />
-              </IconButton>
-            </li>
-          ))}
-        </ul>
-        {deleted.length > 0 && (
-          <details class="bin" open={binOpen} onToggle={({ currentTarget }) => setBinOpen(currentTarget.open)}>
-            <summary>Deleted ({deleted.length})</summary>
-            <ul class="rows">
-              {deleted.map(({ id, name }) => (
-                <li key={id}>
-                  <b>{name}</b>
-                  <button
-                    type="button"
-                    class="small"
-                    aria-label={`Restore ${name}`}
-                    data-once
-                    onClick={() => work.run(garage.setDeleted(id, false))}
-                  >
-                    Restore
-                  </button>
-                </li>
-              ))}
-            </ul>
-          </details>
-        )}
-        <section class="unit-group" aria-label="Ready-made">
-          <h3 class="caps">Make a new one, starting from</h3>
-          {ruleset.templates.map((each) => (
-            <Chip key={each.id} design={each} note={each.description} colour="steel" onClick={() => create(each)} />
-          ))}
-        </section>
-        {table && table.all('unit').length > 0 && (
-          <section class="unit-group" aria-label="On this table">
-            <h3 class="caps">Or keep one from this table, as it stands</h3>
-            {table.all('unit').map((unit) => (
-              <Chip
-                key={unit.id}
-                design={unit}
-                note={ruleset.card(table, unit).subtitle}
-                colour={unit.colour}
-                onClick={() => create(designOf(ruleset, unit))}
-              />
-            ))}
-          </section>
-        )}
+        <Designs {...{ garage, ruleset, house, table, work }} onEdit={setEditing} />
       </Dialog>
-      {!open && <DropTaker onFile={(file) => work.run(importAll([file]))} />}
+      {!open && <DropTaker onFile={(dropped) => work.run(importAll([dropped]))} />}
+      {game && (
+        <GameDialog
+          {...{ garage, game, ruleset, table }}
+          onEditDesign={setEditing}
+          onClose={() => setEditingGame(null)}
+        />
+      )}
       {open && (
         <DesignDialog
           key={open.id}
           garage={garage}
           design={open}
           ruleset={ruleset}
-          house={house}
+          house={game?.house ?? house}
           onClose={() => setEditing(null)}
         />
       )}

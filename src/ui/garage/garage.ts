@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Ruleset, ShippedGame } from '../../engine/contract/ruleset';
-import type { Refusal } from '../../engine/store/refusal';
+import type { NamedGame } from '../../engine/store/named-game';
+import { type Refusal, refuse } from '../../engine/store/refusal';
 import { numbered } from '../../engine/visibility/names';
 import type { Edit } from '../../protocol/edits';
 import type { DesignVersion, SavedDesign } from '../../protocol/files';
@@ -86,6 +87,26 @@ export class Garage {
       await this.read();
       return reply;
     });
+  }
+
+  /** Its designs are sent one by one, since together they may be more than a message holds. */
+  async addGame(ruleset: string, { name, house, designs }: NamedGame): Promise<SavedGame | Refusal> {
+    const game = await this.onGames('save', { ruleset, name, house });
+    if ('refused' in game) return game;
+    for (const design of designs) {
+      const reply = await this.add(ruleset, design, game.id);
+      if ('refused' in reply) return refuse(`${game.name} was saved only as far as ${design.name}. ${reply.refused}`);
+    }
+    return game;
+  }
+
+  /** For work on a stored game, which must not leave out what the forms of its designs show. */
+  async whenGameSaved<Result>(ruleset: Ruleset, game: string, work: () => Promise<Result>): Promise<Result | Refusal> {
+    for (const design of this.kept(ruleset.id, game)) {
+      const saved = await this.draftOf(design, ruleset).whenSaved(async (stored) => stored);
+      if ('refused' in saved) return saved;
+    }
+    return work();
   }
 
   exportGame({ id, name }: GameChoice): Promise<Blob | Refusal> {

@@ -9,6 +9,7 @@ import { plural } from '../../engine/store/words';
 import { bySide } from '../../world/sides';
 import { isTraffic } from '../../world/unit';
 import { EditForm } from '../forms/EditForm';
+import { TableGame } from '../garage/TableGame';
 import { EndingFields, type Wording } from '../goals/EndingFields';
 import type { ScreenProps } from '../open-board';
 import { Dialog } from '../parts/Dialog';
@@ -22,9 +23,10 @@ export interface DialogProps extends ScreenProps {
   onClose(): void;
 }
 
-export function HouseRulesDialog({ board, onClose }: DialogProps): JSX.Element {
+export function HouseRulesDialog({ board, session, onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="House rules and map" onClose={onClose}>
+      <TableGame ruleset={board.ruleset} view={board.link.view} gmKey={session.key} />
       <EditForm board={board} subject={{ kind: 'house' }} />
       <hr />
       <MapSettings board={board} />
