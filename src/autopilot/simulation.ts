@@ -70,6 +70,8 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
     .filter((unit) => !isTraffic(unit))
     .sort((a, b) => bySide(opening)(a, b) || a.id.localeCompare(b.id, 'en'));
   const losses = units.map(({ name, side }) => ({ name, side: keyOf(side), lost: 0, gone: 0 }));
+  const unrolled = ruleset.leftToTheTable?.(opening);
+  const undecided = unrolled ? `${UNDECIDED}. ${unrolled}` : UNDECIDED;
   const endings = new Map<string, TrialEnding>();
   const runsWhere = (counts: (ending: TrialEnding) => boolean): number =>
     [...endings.values()].filter(counts).reduce((sum, ending) => sum + ending.runs, 0);
@@ -79,7 +81,7 @@ export function* simulate(ruleset: Ruleset, records: readonly Put[], runs: numbe
     while (!game.isOver) game.step();
     const { state } = game.table;
     const length = Math.min(MAX_ROUNDS, state.fight.round);
-    const { winner: side = 'neutral', why = 'undecided', text = UNDECIDED } = game.ending ?? {};
+    const { winner: side = 'neutral', why = 'undecided', text = undecided } = game.ending ?? {};
     const winner = isNeutral({ side }) ? null : keyOf(side);
     const key = JSON.stringify([winner, why, text]);
     endings.set(key, { winner, why, text, runs: (endings.get(key)?.runs ?? 0) + 1 });

@@ -53,6 +53,8 @@ export interface Target extends Weighed {
   /** How its chance comes about: as a pool, or as a sum. */
   pool?: PoolView;
   terms?: Term[];
+  /** What the button says in place of "Roll", where the program rolls nothing. */
+  confirm?: string;
   /** For an attack that moves the attacker: where it would stop, and what the blow would do. */
   approach?: Destination;
   impact?: ImpactPreview;

@@ -133,6 +133,8 @@ export interface Ruleset extends VisibilityRules {
   afterJourney?(sheet: unknown): unknown;
   /** What a unit could do to an enemy from wherever suits it, whatever it has spent of this turn. */
   bestBlows(view: Reader, unit: Unit, enemy: Unit): Blows;
+  /** A sentence on the rolls that the program cannot make in this encounter, if there are any. */
+  leftToTheTable?(view: Reader): string | undefined;
 
   /** Where a unit can be shared among players. Without this, a unit is one place, whose id is the unit's. */
   crew?: {

@@ -1,6 +1,6 @@
 import * as kit from '../kit';
-import type { Sheet } from './sheet';
-import type { Play } from './task';
+import { modifierSchema, RULING, type Sheet } from './sheet';
+import { type ActionOf, callSchema, type Play, type View } from './task';
 
 type Roll = Sheet['modifiers'][number]['roll'];
 
@@ -53,4 +53,58 @@ export function rollTest(
     { terms: test.number, total: needed, gmOnly: gmOnly || !kit.showsNumbers(unit) },
   ];
   return { passed: passes(test, kit.totalOf(terms)), sums };
+}
+
+/** A roll with no number to beat. */
+export function rollPlain(
+  play: Play,
+  unit: kit.Unit<Sheet>,
+  roll: Roll,
+  text: string,
+  seat = 0,
+  added: kit.Term[] = [],
+): kit.Sum | kit.Refusal {
+  const dice = diceFor(unit, text);
+  if ('refused' in dice) return dice;
+  const asking = {
+    key: `${roll} ${unit.id}`,
+    unit: unit.id,
+    owner: kit.ownerOf(unit.sheet, seat),
+    title: `${unit.name}: ${roll}`,
+  };
+  const rolls = roll === 'attack' ? [roll, 'any roll'] : [roll];
+  const sign = roll === 'attack' && play.house.wins === 'low' ? -1 : 1;
+  const helps = [...added, ...kit.modifierTerms(unit.sheet, rolls)].filter(({ value }) => value !== 0);
+  const terms = [
+    ...kit.rollFormula(play, asking, dice),
+    ...helps.map((term) => ({ ...term, value: sign * term.value })),
+  ];
+  kit.spendModifiers(play, unit.id, rolls);
+  return { terms, total: { label: roll, value: kit.totalOf(terms) }, gmOnly: !kit.showsNumbers(unit) };
+}
+
+export const gmOffers = ({ house }: View, { sheet }: kit.Unit<Sheet>): kit.Offer[] =>
+  kit.commonGmActions(
+    {
+      schema: callSchema,
+      initial: { roll: house.control || '1d20', against: house.controlAgainst || '10', label: '', secret: false },
+    },
+    { schema: modifierSchema, initial: RULING },
+    kit.MAX_MODIFIERS - sheet.modifiers.length,
+  );
+
+export function callTest(
+  play: Play,
+  { unit: id, values: { roll, against, label, secret } }: ActionOf<'call-test'>,
+): void {
+  const unit = play.unit(id);
+  const says = [kit.nameOf(unit), label ? ` is tested: ${label}` : ' is tested'];
+  const under = play.house.wins === 'low';
+  const test =
+    roll && against
+      ? testOf(unit, { roll: 'any roll', dice: roll, under }, diceFor(unit, against))
+      : kit.refuse('The table rolls');
+  if ('refused' in test) return void play.log({ says, secret, gmVerdict: { text: test.refused, tone: 'plain' } });
+  const { passed, sums } = rollTest(play, unit, test, { secret });
+  play.log({ says, secret, sums, verdict: kit.passOrFail(passed) });
 }

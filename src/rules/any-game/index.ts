@@ -1,4 +1,8 @@
 import * as kit from '../kit';
+import { harmWorth, previewFire } from './aim';
+import { attack, attackOffer, landHit, SCENERY } from './attack';
+import { card, derive, leftToTheTable, loadout } from './card';
+import { callTest, gmOffers } from './dice';
 import { DRIVING_VERBS, footprint, move, moveOffers, speedOf, travel } from './driving';
 import { HARM_VERBS } from './harm';
 import { DEFAULT_HOUSE, houseSchema, templatesFor } from './house';
@@ -25,20 +29,35 @@ export const anyGame = kit.defineRuleset({
   canAct,
   howHurt,
   speedOf,
-  bestBlows: () => ({ weapon: 0, ram: 0 }),
+  bestBlows: (_, unit, enemy) => ({
+    weapon: Math.max(
+      0,
+      ...unit.sheet.weapons.flatMap((weapon) => kit.FACINGS.map((facing) => harmWorth(unit, weapon, enemy, facing))),
+    ),
+    ram: 0,
+  }),
+  leftToTheTable,
   crew: { crewSlotsOf: kit.crewSlotsOf, seated: kit.seated },
-  card: (_, unit) => ({ ...kit.BLANK_CARD, wrecked: !canAct(unit) }),
-  offers: (view, unit) => [
+  card,
+  loadout,
+  derive,
+  offers: (view, unit, wanted) => [
     ...moveOffers(view, unit, whyNotAct(view, unit, 0)),
+    ...(kit.isWanted(wanted, 'attack') ? [attackOffer(view, unit)] : []),
+    ...gmOffers(view, unit),
     ...(view.fight.active === unit.id
       ? kit.endTurnOffers(unit.sheet, kit.END_TURN, stillToAct(unit.sheet), () => false)
       : []),
   ],
-  previewMove: () => ({ change: '', impacts: [], cutShort: null }),
+  previewMove(view, unit, _, move, weapon) {
+    const pose = (move.kind === 'move' && kit.posesOf(view.scene, unit, move.steps).at(-1)) || unit.pose;
+    return { change: '', impacts: [], cutShort: null, fire: previewFire(view, { ...unit, pose }, weapon) };
+  },
   actionSchema,
-  actions: { move, attack: () => {}, 'call-test': () => {}, 'add-modifier': kit.addModifier },
+  actions: { move, attack, 'call-test': callTest, 'add-modifier': kit.addModifier },
   taskSchema,
-  tasks: { travel, hit: () => {} },
+  tasks: { travel, hit: landHit },
   verbs: { ...DRIVING_VERBS, ...HARM_VERBS },
+  scenery: SCENERY,
   turns: TURNS,
 });

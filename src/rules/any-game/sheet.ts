@@ -152,6 +152,9 @@ export function howHurt(sheet: Sheet | PublicSheet): number {
   return Math.min(1, lost / max);
 }
 
+/** A band that goes past the weapon's own range lengthens it. */
+export const rangeOf = ({ range, bands = [] }: Weapon): number => Math.max(range, ...bands.map(({ upTo }) => upTo));
+
 export const canAct = ({ sheet }: kit.Unit<Sheet | PublicSheet>): boolean => howHurt(sheet) < 1;
 
 export function publicSheet(sheet: Sheet | PublicSheet): PublicSheet {
@@ -163,6 +166,11 @@ export function publicSheet(sheet: Sheet | PublicSheet): PublicSheet {
     onFoot: sheet.kind === 'figure',
     speed: sheet.kind === 'vehicle' ? sheet.speed : 0,
     howHurt: hurt % 1 === 0 ? hurt : hurt < 0.5 ? 0.25 : 0.75,
-    weapons: sheet.weapons.map(({ name, range, arc, points }) => ({ name, range, arc, points })),
+    weapons: sheet.weapons.map((weapon) => ({
+      name: weapon.name,
+      range: rangeOf(weapon),
+      arc: weapon.arc,
+      points: weapon.points,
+    })),
   };
 }

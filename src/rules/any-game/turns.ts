@@ -1,4 +1,5 @@
 import * as kit from '../kit';
+import { rollPlain } from './dice';
 import type { House } from './house';
 import { canAct, freshTurn, type Sheet } from './sheet';
 import type { Task, View } from './task';
@@ -25,7 +26,14 @@ export const TURNS: kit.TurnRules<Sheet, House, Task> = {
       });
   },
   hasFinished: ({ sheet }) => stillToAct(sheet).length === 0,
-  initiative: () => 0,
+  // Ruling: with no dice all are level, so the party goes first until the GM types or drags an order.
+  initiative(play, unit) {
+    const sum = play.house.initiative && rollPlain(play, unit, 'initiative', play.house.initiative);
+    const says = [kit.nameOf(unit), ' rolls initiative'];
+    if (sum)
+      play.log('refused' in sum ? { says, gmVerdict: { text: sum.refused, tone: 'risk' } } : { says, sums: [sum] });
+    return sum && 'total' in sum ? Math.max(-9999, Math.min(9999, sum.total.value)) : 0;
+  },
   refresh,
   beginRound(play) {
     for (const { id } of play.units()) play.update(id, ({ sheet }) => refresh(sheet));

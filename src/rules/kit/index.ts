@@ -68,7 +68,7 @@ export { featuresInBox, isOnMap, isUnit, putSolid, solidOf, tileIdFor } from '..
 export { type SightLine, sightLine } from '../../engine/space/sight';
 export type { Spot } from '../../engine/space/spot';
 export { hiddenGroundOn } from '../../engine/space/toll';
-export { enemiesInPlay, isInPlay, spanBetween } from '../../engine/space/units';
+export { cellsBetween, enemiesInPlay, isInPlay, spanBetween } from '../../engine/space/units';
 export type { Destination, DestinationChoice, MoveChoice } from '../../engine/store/choice';
 export { diceOf, sum } from '../../engine/store/dice';
 export {
@@ -198,7 +198,7 @@ export { driveLeg } from './driving/leg';
 export { runAfter, steeringAutomaton } from './driving/steering';
 export { crashInto, damageSolid, igniteFuel } from './explosions';
 export { meanOver } from './formula/odds';
-export { diceField, type Formula, formulaFor, named } from './formula/read';
+export { diceField, type Formula, formulaFor, named, readFormula } from './formula/read';
 export { fixedTerms, rollFormula, spanOf } from './formula/roll';
 export { commonGmActions, IN_SECRET, REASON } from './gm-actions';
 export { type ControlRules, controlTerms } from './hazards/control';

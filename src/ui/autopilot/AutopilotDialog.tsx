@@ -4,6 +4,7 @@ import type { SideEntry } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import type { DialogProps } from '../gm/dialogs';
 import { Dialog } from '../parts/Dialog';
+import { LeftToTheTable } from './LeftToTheTable';
 import { OrderPicker } from './OrderPicker';
 
 const USUAL_TITLES = new Map([
@@ -37,6 +38,7 @@ export function AutopilotDialog({ board, session, onClose }: DialogProps): JSX.E
           Play the units that have an order
         </label>
       )}
+      <LeftToTheTable ruleset={board.ruleset} view={session.view} />
       {[...sides.slice(1), ...sides.slice(0, 1)].map((side) => {
         const units = session.view.all('unit').filter((unit) => unit.side === side.id && board.ruleset.canAct(unit));
         return (

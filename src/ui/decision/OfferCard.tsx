@@ -20,7 +20,7 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
   const pool = input.kind === 'gamble' ? input.pool : target?.pool;
   const confirm = (): unknown => selection.act(offer, aiming.choice.value ?? { kind: 'none' });
   const ready = !offer.refusal && (input.kind !== 'target' || (!!target && !target.refusal));
-  const action = input.kind === 'none' ? offer.label + (offer.warning ? ' anyway' : '') : 'Roll';
+  const action = input.kind === 'none' ? offer.label + (offer.warning ? ' anyway' : '') : (target?.confirm ?? 'Roll');
   const Frame = input.kind === 'target' ? PanelCard : Card;
   return (
     <Frame board={board} title={`${selection.unit.value?.name}: ${offer.label}`}>
@@ -49,7 +49,7 @@ export function OfferCard({ board, offer }: { board: Board; offer: Offer }): JSX
         <CaughtList caught={aiming.caughtBy(target)} />
         <div class="button-row">
           <button type="button" class="primary" disabled={!ready} data-once onClick={confirm}>
-            {input.kind !== 'none' && <Dices size={18} />} {offer.refusal ? 'Waiting…' : action}
+            {input.kind !== 'none' && !target?.confirm && <Dices size={18} />} {offer.refusal ? 'Waiting…' : action}
           </button>
           <button type="button" onClick={() => selection.choose(null)}>
             Cancel

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Results } from '../../autopilot/results';
 import { plural } from '../../engine/store/words';
+import { LeftToTheTable } from '../autopilot/LeftToTheTable';
 import { TravellerList } from '../backstage/TravellerList';
 import { useTravellers } from '../backstage/travellers';
 import type { DialogProps } from '../gm/dialogs';
@@ -31,6 +32,7 @@ export function SimulateDialog({ session, board, onClose }: DialogProps): JSX.El
         The autopilot plays every unit, with the goals and events, from where things stand. The table itself does not
         change.
       </p>
+      <LeftToTheTable ruleset={board.ruleset} view={session.view} inTrial />
       {backstage && travellers.ready && (
         <details class="fold">
           <summary>

@@ -5,6 +5,7 @@ import type { Session } from '../../client/connection/session';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { agreeing } from '../../engine/store/side-words';
 import { percent, plural } from '../../engine/store/words';
+import { LeftToTheTable } from '../autopilot/LeftToTheTable';
 import { fetchTravellers } from '../backstage/travellers';
 import { SideMark } from '../parts/SideMark';
 import { Warning } from '../parts/Warning';
@@ -45,6 +46,7 @@ export function TryIt({ session, ruleset, onDetails }: Props): JSX.Element {
           <Icon size={14} /> {words}
         </button>
       </header>
+      <LeftToTheTable ruleset={ruleset} view={session.view} inTrial />
       {error && <Warning>{error}</Warning>}
       {results && <Summary results={results} onDetails={onDetails} />}
     </section>

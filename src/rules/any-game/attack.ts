@@ -1,0 +1,166 @@
+import * as kit from '../kit';
+import { aimAt, alwaysHits, arcOf, hitDice, hitTest, shotAt } from './aim';
+import { diceFor, rollPlain, rollTest } from './dice';
+import { harm } from './harm';
+import { canAct, type Sheet, type Weapon } from './sheet';
+import type { ActionOf, Play, TaskOf, View } from './task';
+import { whyNotAct } from './turns';
+
+/** Ruling: a weapon whose seat is not there is the driver's. */
+export const seatOf = ({ crew }: Sheet, weapon?: Weapon): number =>
+  Math.max(
+    0,
+    crew.findIndex((seat) => kit.named([seat], weapon?.seat)),
+  );
+
+export function isSpent({ house: { attacks } }: View, sheet: Sheet, index: number): boolean {
+  const sameSeat = (other: number): boolean =>
+    seatOf(sheet, sheet.weapons[other]) === seatOf(sheet, sheet.weapons[index]);
+  return (
+    attacks !== 'any' &&
+    sheet.turn.fired.some((other) => attacks === 'one' || (attacks === 'seat' ? sameSeat(other) : other === index))
+  );
+}
+
+export function attackOffer(view: View, unit: kit.Unit<Sheet>): kit.Offer {
+  const { sheet } = unit;
+  const attackModes = sheet.weapons.map((weapon, index): kit.AttackMode => {
+    const twin = sheet.weapons.some((other, place) => place !== index && other.name === weapon.name);
+    const [label, seat] = [twin ? `${weapon.name} ${index + 1}` : weapon.name, seatOf(sheet, weapon)];
+    const refusal = kit.firstOf(whyNotAct(view, unit, seat), isSpent(view, sheet, index) && 'Already attacked');
+    return {
+      id: `${index}`,
+      group: label,
+      label,
+      arc: arcOf(view, unit, weapon),
+      owner: kit.ownerOf(sheet, seat),
+      refusal,
+    };
+  });
+  const refusal = attackModes.every((mode) => mode.refusal) ? (attackModes[0]?.refusal ?? 'Unarmed') : undefined;
+  const targets = (refusal ? [] : sheet.weapons).flatMap((weapon, index) =>
+    kit.enemiesInPlay(view, unit, canAct).map((enemy): kit.Target => {
+      const target = {
+        id: `${index} ${enemy.id}`,
+        args: { weapon: index },
+        attackMode: `${index}`,
+        unit: enemy.id,
+        label: enemy.name,
+      };
+      const spent = attackModes[index]?.refusal;
+      const shot = spent ? kit.refuse(spent) : shotAt(view, unit, weapon, enemy);
+      if ('refused' in shot) return { ...target, note: '', refusal: shot.refused };
+      // Where there is no limit, the autopilot keeps to one attack with each weapon.
+      return { ...target, ...shot, ...(sheet.turn.fired.includes(index) && { worth: 0 }) };
+    }),
+  );
+  const open = new Set(targets.flatMap((target) => (target.refusal ? [] : target.unit))).size;
+  const note = open > 0 ? kit.plural(open, 'target') : 'No target';
+  return {
+    id: 'attack',
+    label: 'Attack',
+    note,
+    icon: 'attack',
+    slot: 'action',
+    input: { kind: 'target', attackModes, targets },
+    refusal,
+  };
+}
+
+function spend(play: Play, id: string, weapon: number): void {
+  play.update(id, ({ sheet: { turn } }) => Object.assign(turn, { fired: [...new Set([...turn.fired, weapon])] }));
+}
+
+const ANSWERS = [
+  { id: 'hit', label: 'Hit', note: 'Roll its damage' },
+  { id: 'miss', label: 'Miss', note: '' },
+];
+
+/** It rolls whatever has dice. The rest is the table's, and so is a roll that names a missing stat. */
+export function attack(play: Play, { unit: id, weapon: index, target: victim }: ActionOf<'attack'>): void {
+  const [unit, target] = [play.unit(id), play.unit(victim)];
+  const weapon = unit.sheet.weapons[index];
+  if (!weapon) return;
+  spend(play, id, index);
+  const says = [kit.nameOf(unit), ' attacks ', kit.nameOf(target), ` with ${weapon.name}`];
+  const aim = aimAt(play, unit, weapon, target);
+  // Something that the attacker could not see may be in the way.
+  if ('refused' in aim) return void play.log({ says, verdict: { text: 'No clear shot', tone: 'plain' } });
+
+  const [seat, unseen] = [seatOf(unit.sheet, weapon), kit.isUnseen(play, unit)];
+  const test = hitTest(play, unit, weapon, target, aim.helps);
+  const damage = weapon.damage ? diceFor(unit, weapon.damage) : null;
+  const dice = test ? null : hitDice(play.house, weapon);
+  const rolled = dice
+    ? rollPlain(play, unit, 'attack', dice, seat, [...aim.helps, ...kit.conditionTerms(unit.sheet)])
+    : null;
+  const trouble = kit.firstOf(...[test, damage, rolled].map((each) => each && 'refused' in each && each.refused));
+  const gmOnly = play.house.wins === 'high' && !kit.showsNumbers(target);
+  const result = test && !('refused' in test) ? rollTest(play, unit, test, { seat, gmOnly }) : null;
+  const sum = rolled && !('refused' in rolled) ? rolled : null;
+  const deals = damage !== null && !('refused' in damage);
+  const question = {
+    key: 'hit',
+    unit: null,
+    title: `Does ${unit.name} hit ${target.name}?`,
+    options: ANSWERS,
+    secret: unseen,
+  };
+  const ask = (): boolean =>
+    play.choose({ ...question, detail: kit.wordsOf(!!sum && `Rolled ${sum.total.value}`, aim.report, trouble) }) ===
+    'hit';
+  const hit = result?.passed ?? (alwaysHits(play.house, weapon) || (deals ? ask() : null));
+
+  const open = sum && !sum.gmOnly ? `Rolled ${sum.total.value}` : 'The table rolls';
+  const verdict: kit.Verdict = { text: hit === null ? open : hit ? 'Hit' : 'Miss', tone: hit ? 'harm' : 'plain' };
+  const forGm = kit.wordsOf(
+    sum && hit === null ? `Rolled ${sum.total.value}` : verdict.text,
+    unseen && aim.report,
+    trouble,
+  );
+  const blow = { unit: victim, facing: aim.facing, cause: weapon.name, track: weapon.track };
+  play.log({
+    says: unseen ? says : [...says, `: ${aim.report}`],
+    verdict,
+    gmVerdict: { ...verdict, text: forGm },
+    sums: result?.sums ?? (sum ? [sum] : []),
+    ...(hit !== false && !deals && { harms: [blow] }),
+  });
+  play.show({ kind: 'shot', unit: id, target: victim, hit: hit !== false });
+  if (hit && deals) play.queue({ kind: 'hit', unit: victim, by: id, weapon: index, facing: aim.facing });
+  if (hit) kit.queueExtra(play, victim, weapon.onHit);
+}
+
+export function landHit(play: Play, { unit, by, weapon: index, facing }: TaskOf<'hit'>): void {
+  const attacker = play.unit(by);
+  const weapon = attacker.sheet.weapons[index];
+  const rolled = weapon?.damage && rollPlain(play, attacker, 'damage', weapon.damage, seatOf(attacker.sheet, weapon));
+  if (!rolled || 'refused' in rolled) return;
+  const cause = kit.isUnseen(play, attacker) ? 'something unseen' : weapon.name;
+  harm(play, { unit, facing, cause, track: weapon.track }, rolled.terms, !rolled.gmOnly);
+}
+
+/** Ruling: scenery is never missed, and can be attacked only with a weapon that has dice for damage. */
+export const SCENERY: kit.SceneryRules<View, Play, Sheet> = {
+  offer: 'attack',
+  explosion: { dice: [6, 6, 6], bonus: 0 },
+  isOnFoot: ({ kind }) => kind === 'figure',
+  aim(view, unit, mode, spot) {
+    const weapon = unit.sheet.weapons[Number(mode)];
+    if (!weapon?.damage) return kit.refuse('It has no dice for damage, so the GM rules on this');
+    const [aim, dice] = [aimAt(view, unit, weapon, spot), diceFor(unit, weapon.damage)];
+    if ('refused' in aim) return aim;
+    if ('refused' in dice) return dice;
+    const [least, most] = kit.spanOf(dice);
+    return { chance: 100, damage: ({ armour }) => [least - armour, most - armour] };
+  },
+  fire(play, unit, mode, spot) {
+    const weapon = unit.sheet.weapons[Number(mode)] as Weapon;
+    kit.reportShot(play, unit, weapon.name, spot, true, {});
+    kit.strikeSpot(play, unit, weapon.name, spot, (material) => {
+      const rolled = rollPlain(play, unit, 'damage', weapon.damage ?? '', seatOf(unit.sheet, weapon));
+      return kit.damageSum([...('refused' in rolled ? [] : rolled.terms), kit.armourTerm(material)]);
+    });
+  },
+  spend: (play, { id }, mode) => spend(play, id, Number(mode)),
+};

@@ -1,0 +1,104 @@
+import * as kit from '../kit';
+import { alwaysHits, hitDice } from './aim';
+import { isSpent, seatOf } from './attack';
+import type { House } from './house';
+import { canAct, publicSheet, rangeOf, type Sheet, type Weapon } from './sheet';
+import type { Seen, View } from './task';
+
+/** A distance on a sheet, in the map's unit. */
+const far = ({ scene }: View, { unit }: Seen['sheet'], amount: number): string =>
+  kit.cellsInWords(scene, kit.inCells(scene, amount, unit));
+
+const statsOf = ({ stats }: Sheet): kit.Stat[] => stats.map(({ name, value }) => ({ label: name, value: `${value}` }));
+
+export function card(view: View, unit: Seen): kit.UnitCard {
+  const [{ onFoot, speed, howHurt: hurt }, sheet] = [publicSheet(unit.sheet), kit.sheetIfKnown(unit)];
+  const words = onFoot
+    ? ['Unhurt', 'Hurt', 'Badly hurt', 'Down']
+    : ['Undamaged', 'Damaged', 'Badly damaged', 'Wrecked'];
+  const condition = words[hurt === 1 ? 3 : Math.ceil(2 * hurt)] as string;
+  const going = onFoot ? 'On foot' : speed > 0 ? `${far(view, unit.sheet, speed)} a turn` : 'Stopped';
+  const seen = {
+    ...kit.BLANK_CARD,
+    subtitle: onFoot ? 'Figure' : 'Vehicle',
+    status: canAct(unit) ? going : condition,
+    condition,
+    wrecked: !canAct(unit),
+    underWay: speed > 0,
+  };
+  if (!sheet) return { ...seen, tracks: [{ label: 'Condition', left: null, note: condition }] };
+  const facings = sheet.kind === 'vehicle' && sheet.facings;
+  const left = [
+    !sheet.turn.moved && 'move',
+    sheet.weapons.some((_, index) => !isSpent(view, sheet, index)) && 'attack',
+  ].filter(Boolean);
+  return {
+    ...seen,
+    tags: kit.modifierTags(sheet.modifiers),
+    armour: facings ? { values: facings, lastHit: null } : null,
+    stats: [
+      ...(facings || sheet.armour === 0 ? [] : [{ label: 'Armour', value: `${sheet.armour}` }]),
+      ...statsOf(sheet),
+    ],
+    tracks: sheet.tracks.map(({ name, max, lost }, index) => ({
+      label: name,
+      left: { value: Math.max(0, max - lost), of: max },
+      note: index === 0 ? condition : '',
+      named: true,
+    })),
+    actions: {
+      ...seen.actions,
+      note: view.fight.active === unit.id ? kit.capitalised(`${left.join(' and ') || 'nothing'} left`) : '',
+    },
+  };
+}
+
+const WAYS: Record<number, string> = { 0: 'front', 90: 'right', 180: 'rear', 270: 'left' };
+
+export function loadout(view: View, sheet: Sheet): kit.Loadout {
+  const row = (weapon: Weapon): kit.WeaponRow => ({
+    name: weapon.name,
+    damage: weapon.damage || 'Table rolls',
+    range: rangeOf(weapon) > 0 ? far(view, sheet, rangeOf(weapon)) : 'Touch',
+    arc:
+      weapon.arc === 360
+        ? 'All round'
+        : `${weapon.arc}° ${WAYS[kit.wrap(weapon.points, 360)] ?? `at ${weapon.points}°`}`,
+    note: kit.wordsOf(
+      sheet.crew.length > 1 && sheet.crew[seatOf(sheet, weapon)]?.name,
+      ...(weapon.bands ?? []).map(
+        ({ name, upTo, modifier }) => `${name || 'To'} ${far(view, sheet, upTo)} ${kit.signed(modifier)}`,
+      ),
+    ),
+  });
+  return { weapons: sheet.weapons.map(row), people: [] };
+}
+
+/** Names that lead nowhere, as after a stat or a seat has been renamed. */
+export function derive(sheet: Sheet, house: House): kit.Stat[] {
+  const own = [house.initiative, sheet.kind === 'vehicle' && house.control, house.against];
+  const dice = [...own, ...sheet.weapons.flatMap((weapon) => [hitDice(house, weapon), weapon.damage])];
+  const stats = dice
+    .map((text) => text && kit.formulaFor(text, 'It', sheet.stats))
+    .map((read) => read && 'refused' in read && read.refused);
+  const seats = sheet.weapons.map(
+    ({ name, seat }) =>
+      seat && !kit.named(sheet.crew, seat) && `It has no seat called ${seat}, so the driver works ${name}`,
+  );
+  return [...new Set([...stats, ...seats])].flatMap((value) =>
+    value ? { label: 'Check', value, tone: 'risk' as const } : [],
+  );
+}
+
+export function leftToTheTable(view: View): string | undefined {
+  const { house } = view;
+  const isRolled = (weapon: Weapon) =>
+    weapon.damage && (alwaysHits(house, weapon) || (hitDice(house, weapon) && house.against));
+  const unit = view
+    .units()
+    .find(({ present, sheet }) => present && sheet.kind !== 'public' && !sheet.weapons.every(isRolled));
+  return (
+    unit &&
+    `${unit.name} has a weapon with no dice to hit or for damage, so the autopilot leaves those rolls to the GM.`
+  );
+}
