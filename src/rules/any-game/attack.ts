@@ -77,13 +77,16 @@ const ANSWERS = [
 ];
 
 /** It rolls whatever has dice. The rest is the table's, and so is a roll that names a missing stat. */
-export function attack(play: Play, { unit: id, weapon: index, target: victim }: ActionOf<'attack'>): void {
+export function attack(
+  play: Play,
+  { unit: id, weapon: index, target: victim, pose }: ActionOf<'attack'> & { pose?: kit.Pose },
+): void {
   const [unit, target] = [play.unit(id), play.unit(victim)];
   const weapon = unit.sheet.weapons[index];
   if (!weapon) return;
   spend(play, id, index);
   const says = [kit.nameOf(unit), ' attacks ', kit.nameOf(target), ` with ${weapon.name}`];
-  const aim = aimAt(play, unit, weapon, target);
+  const aim = aimAt(play, unit, weapon, { ...target, pose: pose ?? target.pose });
   // Something that the attacker could not see may be in the way.
   if ('refused' in aim) return void play.log({ says, verdict: { text: 'No clear shot', tone: 'plain' } });
 

@@ -1,6 +1,7 @@
 import * as kit from '../kit';
 import { alwaysHits, hitDice } from './aim';
 import { isSpent, seatOf } from './attack';
+import { gaugeOf } from './handling';
 import type { House } from './house';
 import { canAct, publicSheet, rangeOf, type Sheet, type Weapon } from './sheet';
 import type { Seen, View } from './task';
@@ -10,6 +11,8 @@ const far = ({ scene }: View, { unit }: Seen['sheet'], amount: number): string =
   kit.cellsInWords(scene, kit.inCells(scene, amount, unit));
 
 const statsOf = ({ stats }: Sheet): kit.Stat[] => stats.map(({ name, value }) => ({ label: name, value: `${value}` }));
+
+const SKIDDING: kit.Tag = { text: 'Cannot steer next move', tone: 'risk' };
 
 export function card(view: View, unit: Seen): kit.UnitCard {
   const [{ onFoot, speed, howHurt: hurt }, sheet] = [publicSheet(unit.sheet), kit.sheetIfKnown(unit)];
@@ -34,7 +37,8 @@ export function card(view: View, unit: Seen): kit.UnitCard {
   ].filter(Boolean);
   return {
     ...seen,
-    tags: kit.modifierTags(sheet.modifiers),
+    tags: [...kit.modifierTags(sheet.modifiers), ...(sheet.kind === 'vehicle' && sheet.skids ? [SKIDDING] : [])],
+    gauge: sheet.kind === 'vehicle' ? gaugeOf(view, sheet) : null,
     armour: facings ? { values: facings, lastHit: null } : null,
     stats: [
       ...(facings || sheet.armour === 0 ? [] : [{ label: 'Armour', value: `${sheet.armour}` }]),

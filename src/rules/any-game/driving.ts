@@ -1,58 +1,163 @@
 import * as kit from '../kit';
-import type { Sheet } from './sheet';
+import { impactsOf } from './collision';
+import { jumpOn } from './control';
+import { atSpeed, FLIGHT, gaitsOf, gaugeOf, MAX_RUN, reachOf, speedIn } from './handling';
+import { canAct, freshTurn, publicSheet, type Sheet } from './sheet';
 import type { ActionOf, Play, TaskOf, View } from './task';
 
-export function footprint(sheet: Sheet, scene: kit.Scene): kit.Unit['footprint'] {
-  if (sheet.kind === 'figure') return { length: 0.8, width: 0.8, height: 1.8 };
-  const [length, width] = [kit.inCells(scene, sheet.length, sheet.unit), kit.inCells(scene, sheet.width, sheet.unit)];
-  return { length, width, height: 2 };
-}
+type Mover = kit.Unit<Sheet>;
 
-export const speedOf = ({ scene }: View, { sheet }: kit.Unit<Sheet>): number =>
-  sheet.kind === 'vehicle' ? Math.round(kit.inCells(scene, sheet.speed, sheet.unit)) : 0;
+export const speedOf = ({ scene }: View, { sheet }: Mover): number => speedIn(scene, publicSheet(sheet));
+
+const facingOf = ({ scene }: View, { pose }: Mover): number => kit.stanceOf(kit.gridOf(scene), pose).facing;
+const underWay = (view: View): string[] => view.all('unit').flatMap((it) => (publicSheet(it.sheet).speed ? it.id : []));
 
 /** `waiting` is why the driver cannot act now. */
-export function moveOffers({ scene }: View, { sheet }: kit.Unit<Sheet>, waiting?: string): kit.Offer[] {
-  const max = Math.min(
-    60,
-    Math.floor(kit.inCells(scene, sheet.kind === 'figure' ? sheet.move : sheet.topSpeed, sheet.unit)),
-  );
-  const gaits = [{ id: 'go', label: 'Go', min: 0, max, automaton: kit.walkingAutomaton(kit.gridOf(scene)) }];
-  const input: kit.MoveInput = { kind: 'move', gaits, rams: false, passing: [], passability: kit.PLAIN_PASSABILITY };
-  const refusal = kit.firstOf(waiting, sheet.turn.moved && 'Already moved');
+export function moveOffers(view: View, unit: Mover, waiting?: string): kit.Offer[] {
+  const [{ scene }, { sheet }, facing] = [view, unit, facingOf(view, unit)];
+  const passability = kit.passabilityFor(view, sheet.kind === 'figure');
+  const blocked = kit.outlookOf(view, unit, [kit.FORWARD], passability).crashes;
+  const gaits = gaitsOf(sheet, scene, { facing, blocked, leaps: kit.hasLeaps(view) });
+  const pending = sheet.turn.paused !== undefined;
+  const input: kit.MoveInput = { kind: 'move', gaits, rams: false, passing: underWay(view), passability, pending };
+  const moving = gaits.filter(({ id, max }) => max > 0 && id !== 'about');
+  const refusal = kit.firstOf(waiting, sheet.turn.moved && !pending && 'Already moved', !moving[0] && 'Cannot move');
+  const [min, max] = [Math.min(...gaits.map(({ min }) => min)), Math.max(0, ...gaits.map(({ max }) => max))];
+  const from = min > 1 && min < max ? `${kit.cellsInWords(scene, min)} to` : min === max ? 'Exactly' : 'Up to';
+  const note = `${from} ${kit.cellsInWords(scene, max)}${max === kit.MAX_CELLS ? ', the most on cells this small' : ''}`;
+  const move = { id: 'move', slot: 'action', note, input, refusal, owner: kit.ownerOf(sheet, 0) } as const;
+  if (sheet.kind === 'figure') return [{ ...move, label: 'Move', icon: 'walk' }];
+  const bands = view.fight.on || !canAct(unit) ? [] : gaugeOf(view, sheet).bands;
   return [
+    { ...move, label: 'Drive', icon: 'steer' },
     {
-      id: 'move',
-      label: 'Move',
-      note: '',
-      icon: 'steer',
-      slot: 'action',
-      input,
-      refusal,
-      owner: kit.ownerOf(sheet, 0),
+      ...move,
+      id: 'ram',
+      label: 'Ram',
+      note: 'As its move',
+      icon: 'ram',
+      input: { ...input, gaits: moving, rams: true },
     },
+    ...bands.map(({ max, label }) => ({ ...kit.startingSpeed(Math.floor(max), label), owner: move.owner })),
   ];
 }
 
-export function move(play: Play, { unit, steps }: ActionOf<'move'>): void {
-  play.update(unit, ({ sheet }) => Object.assign(sheet.turn, { moved: true }));
-  play.queue({ kind: 'travel', unit, steps });
+/** What a vehicle drives by itself when its turn ends: its whole move, or what is left of one that waited for a tile. */
+function coastOf(view: View, unit: Mover): kit.Step[] {
+  const { sheet } = unit;
+  if (sheet.kind === 'figure' || !sheet.keepsMoving || !unit.present) return [];
+  const { driven = sheet.turn.moved ? Infinity : 0 } = sheet.turn.paused ?? {};
+  const [left, { min, max }] = [speedOf(view, unit) - driven, reachOf(view.scene, sheet, facingOf(view, unit))];
+  const range = { min: Math.max(1, min - driven), max: max - driven };
+  return left > 0 ? kit.coastAlong(view, unit, left, { range, reversing: false, flight: FLIGHT }) : [];
 }
 
-export function travel(play: Play, { unit, steps }: TaskOf<'travel'>): void {
-  const [now, later] = kit.nextLeg(play, unit, steps, { steered: true, speed: speedOf(play, play.unit(unit)) });
-  const { driven, halt } = kit.trace(play, play.unit(unit), now, kit.PLAIN_PASSABILITY);
-  kit.moveAlong(play, unit, driven);
-  if (halt?.why === 'contact') kit.revealStruck(play, halt.obstacle, unit);
-  else if (halt?.why === 'water') kit.stopAtWater(play, unit, halt.water, false);
-  else if (!halt && later.length > 0) play.queue({ kind: 'travel', unit, steps: later });
+export function endTurnOffer(view: View, unit: Mover): kit.Offer {
+  const steps = coastOf(view, unit);
+  if (steps.length === 0) return kit.END_TURN;
+  const outlook = kit.outlookOf(view, unit, steps, kit.passabilityFor(view, false));
+  const far = kit.cellsInWords(view.scene, kit.distanceAlong(view, unit, steps));
+  return { ...kit.END_TURN, ...kit.warnOfCoast(unit, outlook, far, () => impactsOf(view, unit, steps).impacts) };
 }
 
-export const DRIVING_VERBS: kit.Handlers<Play, Exclude<kit.Verb, { kind: 'damage' | 'heal' }> & { unit: string }> = {
-  'set-speed': (play, { unit, cells }) =>
-    play.update(unit, 'vehicle', ({ sheet }) => {
-      sheet.speed = Math.min(sheet.topSpeed, kit.fromCells(play.scene, cells, sheet.unit));
-    }),
-  'test-control': (play, { unit, cause }) => play.log({ says: [kit.nameOf(play.unit(unit)), ` meets ${cause}`] }),
-  'lose-control': (play, { unit, cause }) => play.log({ says: [kit.nameOf(play.unit(unit)), ` skids on ${cause}`] }),
-};
+/** The speed is the distance driven. Ruling: a vehicle that backs ends at rest, though it strikes at that distance. */
+function setOff(view: View, unit: Mover, steps: kit.Step[]): { sheet: Sheet; far: number; backing?: number } {
+  const [{ sheet }, far] = [unit, kit.distanceAlong(view, unit, steps)];
+  if (sheet.kind === 'figure') return { sheet, far };
+  const [backs, now] = [steps.some(({ kind }) => kind === 'reverse'), speedOf(view, unit)];
+  const after = atSpeed(view.scene, sheet, backs ? 0 : far + (sheet.turn.paused?.driven ?? 0));
+  return {
+    sheet: { ...after, straight: sheet.straight ?? now, skids: undefined },
+    far,
+    ...(backs && { backing: far }),
+  };
+}
+
+export function previewMove(view: View, unit: Mover, steps: kit.Step[]): kit.MovePreview {
+  const { sheet, backing } = setOff(view, unit, steps);
+  if (sheet.kind === 'figure') return { change: '', impacts: [], cutShort: null };
+  const [mover, before] = [{ ...unit, sheet }, speedOf(view, unit)];
+  const [after, met] = [speedOf(view, mover), impactsOf(view, mover, steps, backing)];
+  const trend = after === before ? 'Stays at' : after > before ? 'Up to' : 'Down to';
+  const change = backing ? 'Reverse' : after === 0 ? 'Stops' : `${trend} ${kit.cellsInWords(view.scene, after)}`;
+  const preview = { ...met, change, sheet, ...jumpOn(view, mover, steps) };
+  // The planner's own forecast knows nothing of barriers, ramps and drops.
+  if (met.cutShort !== null || !kit.hasLeaps(view)) return preview;
+  const pose = kit.posesOf(view.scene, unit, steps).at(-1) ?? unit.pose;
+  const there = { ...unit, pose, sheet: { ...sheet, turn: freshTurn() } };
+  const coast = coastOf(view, there);
+  const outlook = kit.outlookOf(view, there, coast, { ...kit.passabilityFor(view, false), through: underWay(view) });
+  const text = `Next round: coasts on, ${kit.describeOutlook(outlook)}`;
+  return coast.length > 0 ? { ...preview, next: { steps: outlook.steps, crashes: outlook.crashes, text } } : preview;
+}
+
+export function move(play: Play, { unit: id, steps }: ActionOf<'move'>): void {
+  const unit = play.unit(id);
+  const { sheet, far, backing } = setOff(play, unit, steps);
+  const from = sheet.turn.paused?.from ?? speedOf(play, unit);
+  play.put('unit', { ...unit, sheet: { ...sheet, turn: { ...sheet.turn, moved: true, paused: undefined } } }, id);
+  const does = sheet.kind === 'figure' ? 'moves' : backing ? 'reverses' : 'drives';
+  const still = steps.length > 0 ? 'turns' : 'stops';
+  kit.logMove(play, unit, steps, far > 0 ? `${does} ${kit.cellsInWords(play.scene, far)}` : still);
+  play.queue({ kind: 'travel', unit: id, steps, backing, ...(sheet.kind === 'vehicle' && !backing && { from }) });
+}
+
+/** A vehicle that need not keep moving stops instead. */
+export function coast(play: Play, { unit: id }: TaskOf<'coast'>): void {
+  const unit = play.unit(id, 'vehicle');
+  const steps = coastOf(play, unit);
+  play.update(id, 'vehicle', ({ sheet }) => {
+    if (!sheet.turn.moved && !sheet.keepsMoving) sheet.speed = 0;
+    if (!sheet.turn.moved) sheet.skids = undefined;
+    sheet.turn = { ...sheet.turn, moved: true, paused: undefined };
+  });
+  if (steps.length === 0) return;
+  kit.logMove(play, unit, steps, `coasts ${kit.cellsInWords(play.scene, kit.distanceAlong(play, unit, steps))}`);
+  play.queue({ kind: 'travel', unit: id, steps });
+}
+
+/** Goes along a path until it ends or something halts it. At a new tile, a move that is steered goes back to its driver. */
+export function travel(play: Play, journey: TaskOf<'travel'>): void {
+  const { unit: id, from } = journey;
+  const unit = play.unit(id);
+  if (!canAct(unit) || !unit.present) return;
+  const [onFoot, speed] = [unit.sheet.kind === 'figure', speedOf(play, unit)];
+  const options = onFoot ? {} : { steered: from !== undefined, speed };
+  const { driven, halt, rest, pauses } = kit.driveLeg(
+    play,
+    id,
+    journey.steps,
+    kit.passabilityFor(play, onFoot),
+    options,
+  );
+  const left = kit.distanceAlong(play, play.unit(id), rest);
+  const waits = halt?.why === 'border';
+  play.update(id, ({ sheet }) => {
+    if (sheet.kind === 'vehicle')
+      sheet.straight = Math.min(MAX_RUN, driven.reduce(kit.runAfter, sheet.straight ?? speed));
+    if (waits && from !== undefined) sheet.turn.paused = { from, driven: Math.max(0, speed - left) };
+  });
+  if (driven.some(({ step }) => kit.leapOf(step) === 'jump'))
+    play.queue({ kind: 'verb', unit: id, verb: { kind: 'test-control', cause: 'a jump' } });
+  if (play.scene.route)
+    play.queue({ kind: 'gauntlet', unit: id, poses: kit.posesAlong(driven), goesOn: pauses || waits });
+  if (waits)
+    play.queue({
+      kind: 'roll-tile',
+      unit: id,
+      border: { from: halt.from, edge: halt.edge },
+      left: kit.cellsInWords(play.scene, left),
+    });
+  if (pauses || (waits && from === undefined)) play.queue({ ...journey, kind: 'travel', steps: rest });
+  if (!onFoot && (halt?.why === 'contact' || halt?.why === 'terrain'))
+    play.queue({ ...journey, kind: 'crash', steps: rest });
+}
+
+export function setSpeed(play: Play, { unit: id, cells }: { unit: string; cells: number }): void {
+  const unit = play.update(id, 'vehicle', (unit) => {
+    unit.sheet = atSpeed(play.scene, unit.sheet, cells);
+    if (!play.fight.on) Object.assign(unit.sheet, { straight: undefined, skids: undefined });
+    if (cells === 0) unit.sheet.turn.paused = undefined;
+  });
+  play.log({ says: [kit.nameOf(unit), ` is set to ${kit.cellsInWords(play.scene, speedOf(play, unit))} a turn`] });
+}

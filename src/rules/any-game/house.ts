@@ -32,6 +32,7 @@ export const houseSchema = z.strictObject({
   collisionPer: kit.distanceField('For each', 'Of closing speed', 0.1),
   control: diceField('Control roll', 'Such as 1d20+Handling'),
   controlAgainst: diceField('Number for control', 'A number, or one of its own stats', false),
+  crashTest: kit.flag('Control test after a collision').optional(),
 });
 
 export type House = z.infer<typeof houseSchema>;

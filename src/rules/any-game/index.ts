@@ -2,10 +2,14 @@ import * as kit from '../kit';
 import { harmWorth, previewFire } from './aim';
 import { attack, attackOffer, landHit, SCENERY } from './attack';
 import { card, derive, leftToTheTable, loadout } from './card';
+import { crash, ramWorth } from './collision';
+import { CONTROL, loseControl, testControl } from './control';
 import { callTest, gmOffers } from './dice';
-import { DRIVING_VERBS, footprint, move, moveOffers, speedOf, travel } from './driving';
+import { coast, endTurnOffer, move, moveOffers, previewMove, setSpeed, speedOf, travel } from './driving';
+import { footprint } from './handling';
 import { HARM_VERBS } from './harm';
 import { DEFAULT_HOUSE, houseSchema, templatesFor } from './house';
+import { ROAD } from './road';
 import { canAct, howHurt, publicSheet, sheetSchema } from './sheet';
 import { actionSchema, taskSchema } from './task';
 import { stillToAct, TURNS, whyNotAct } from './turns';
@@ -29,12 +33,16 @@ export const anyGame = kit.defineRuleset({
   canAct,
   howHurt,
   speedOf,
-  bestBlows: (_, unit, enemy) => ({
+  speedUnit: (scene) => ({
+    name: `${kit.UNIT_SYMBOLS[kit.measureOf(scene).unit]} a turn`,
+    cells: 1 / kit.measureOf(scene).length,
+  }),
+  bestBlows: (view, unit, enemy) => ({
     weapon: Math.max(
       0,
       ...unit.sheet.weapons.flatMap((weapon) => kit.FACINGS.map((facing) => harmWorth(unit, weapon, enemy, facing))),
     ),
-    ram: 0,
+    ram: ramWorth(view, unit, enemy),
   }),
   leftToTheTable,
   crew: { crewSlotsOf: kit.crewSlotsOf, seated: kit.seated },
@@ -46,18 +54,41 @@ export const anyGame = kit.defineRuleset({
     ...(kit.isWanted(wanted, 'attack') ? [attackOffer(view, unit)] : []),
     ...gmOffers(view, unit),
     ...(view.fight.active === unit.id
-      ? kit.endTurnOffers(unit.sheet, kit.END_TURN, stillToAct(unit.sheet), () => false)
+      ? kit.endTurnOffers(
+          unit.sheet,
+          endTurnOffer(view, unit),
+          stillToAct(unit.sheet),
+          (owner) => owner === kit.ownerOf(unit.sheet, 0),
+        )
       : []),
   ],
   previewMove(view, unit, _, move, weapon) {
-    const pose = (move.kind === 'move' && kit.posesOf(view.scene, unit, move.steps).at(-1)) || unit.pose;
-    return { change: '', impacts: [], cutShort: null, fire: previewFire(view, { ...unit, pose }, weapon) };
+    const steps = move.kind === 'move' ? move.steps : [];
+    const preview = previewMove(view, unit, steps);
+    const pose = kit.posesOf(view.scene, unit, steps.slice(0, preview.cutShort ?? undefined)).at(-1) ?? unit.pose;
+    return { ...preview, fire: previewFire(view, { ...unit, pose }, weapon) };
   },
   actionSchema,
-  actions: { move, attack, 'call-test': callTest, 'add-modifier': kit.addModifier },
+  actions: {
+    move,
+    ram: move,
+    speed: (play, { unit, band }) => setSpeed(play, { unit, cells: band }),
+    attack,
+    'call-test': callTest,
+    'add-modifier': kit.addModifier,
+  },
   taskSchema,
-  tasks: { travel, hit: landHit },
-  verbs: { ...DRIVING_VERBS, ...HARM_VERBS },
+  tasks: {
+    travel,
+    crash,
+    coast,
+    hit: landHit,
+    snipe: attack,
+    gauntlet: (play, { unit, poses, goesOn }) => kit.runTheGauntlet(play, unit, poses, goesOn, ROAD.chaseRules(play)),
+  },
+  verbs: { ...HARM_VERBS, 'set-speed': setSpeed, 'test-control': testControl, 'lose-control': loseControl },
+  control: CONTROL,
+  road: ROAD,
   scenery: SCENERY,
   turns: TURNS,
 });

@@ -51,6 +51,8 @@ const weaponSchema = z.strictObject({
 const seatSchema = z.strictObject({ name: text('Name'), place: z.string().nullish(), owner: z.string().nullable() });
 const armour = (title: string) => whole(title, 0, 999);
 
+const cells = z.number().min(0).max(1000);
+
 const turnSchema = z.strictObject({
   initiative: z
     .int()
@@ -59,6 +61,8 @@ const turnSchema = z.strictObject({
     .nullable()
     .meta({ title: 'Initiative', examples: [10] }),
   moved: flag('Has moved'),
+  /** For a move that has waited for a tile, in cells: the speed before it, and how far it has come. */
+  paused: z.strictObject({ from: cells, driven: cells }).optional(),
   /** The weapons that have attacked, by their place in the list. */
   fired: z.array(kit.listIndex).max(100),
   /** The players who have ended their part of it. */
@@ -95,6 +99,9 @@ const handling = {
   width: distanceField('Width', undefined, 0.1),
   hovers: flag('Hovers').optional(),
   speed: kit.often(kit.inPlay(distanceField('Speed'))),
+  /** The cells since it last turned. Before its first move, that is taken to be its speed. */
+  straight: cells.optional(),
+  skids: kit.inPlay(flag('Cannot steer next move')).optional(),
 };
 
 const facingsSchema = z.strictObject({

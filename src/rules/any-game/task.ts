@@ -12,13 +12,28 @@ export const callSchema = z.strictObject({
 
 export const actionSchema = kit.actionSchemaOf({
   move: kit.MOVE,
+  ram: kit.MOVE,
+  speed: { band: z.int().min(0).max(kit.MAX_CELLS) },
   attack: { weapon: kit.listIndex, target: kit.unitId },
   'call-test': { values: callSchema },
   'add-modifier': { values: modifierSchema },
 });
 
+/** What is left of a path. In cells, `from` is the speed before a steered move forwards, and `backing` that of one in reverse. */
+const journey = {
+  unit: kit.unitId,
+  steps: kit.stepsSchema,
+  from: z.number().optional(),
+  backing: z.number().optional(),
+};
+
 export const taskSchema = kit.taskSchemaOf({
-  travel: { unit: kit.unitId, steps: kit.stepsSchema },
+  travel: journey,
+  crash: journey,
+  // A shot from the roadside, at a rider as it was when passing.
+  snipe: { unit: kit.unitId, weapon: kit.listIndex, target: kit.unitId, pose: kit.poseSchema },
+  coast: { unit: kit.unitId },
+  gauntlet: { unit: kit.unitId, poses: z.array(kit.poseSchema), goesOn: z.boolean() },
   hit: { unit: kit.unitId, by: kit.unitId, weapon: kit.listIndex, facing: z.enum(kit.FACINGS) },
 });
 

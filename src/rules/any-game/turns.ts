@@ -39,6 +39,7 @@ export const TURNS: kit.TurnRules<Sheet, House, Task> = {
     for (const { id } of play.units()) play.update(id, ({ sheet }) => refresh(sheet));
   },
   finish(play, id, owner) {
+    if (owner === null || owner === kit.ownerOf(play.unit(id).sheet, 0)) play.queue({ kind: 'coast', unit: id });
     if (owner !== null) play.update(id, ({ sheet }) => sheet.turn.done.push(owner));
   },
 };

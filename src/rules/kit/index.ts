@@ -12,6 +12,7 @@ export type {
   CrewRow,
   FirePreview,
   Gauge,
+  GaugeBand,
   Loadout,
   MovePreview,
   PersonRow,
@@ -193,13 +194,13 @@ export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
 export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
 export { type Coasting, coastAlong, stepsOnward, warnOfCoast } from './driving/coast';
-export { type Impact, impactsAlong, sideToward } from './driving/contact';
-export { driveLeg } from './driving/leg';
+export { contactOf, type Impact, impactsAlong } from './driving/contact';
+export { driveLeg, passabilityFor } from './driving/leg';
 export { runAfter, steeringAutomaton } from './driving/steering';
 export { crashInto, damageSolid, igniteFuel } from './explosions';
 export { meanOver } from './formula/odds';
 export { diceField, type Formula, formulaFor, named, readFormula } from './formula/read';
-export { fixedTerms, rollFormula, spanOf } from './formula/roll';
+export { fixedTerms, repeatFormula, rollFormula, spanOf } from './formula/roll';
 export { commonGmActions, IN_SECRET, REASON } from './gm-actions';
 export { type ControlRules, controlTerms } from './hazards/control';
 export { GEAR_FIELDS } from './hazards/gear';
@@ -207,7 +208,15 @@ export { addModifier, MAX_MODIFIERS, modifierSchemaOf, modifierTerms, spendModif
 export { logMove, passesUnseen } from './move-log';
 export { type Play, sheetIfKnown, type View } from './play';
 export { gradedReport, passOrFail, pickAtRandom, rollForInitiative } from './rolls';
-export { armourTerm, damageSum, reportShot, type SceneryRules, type SpotInSight, strikeSpot } from './scenery';
+export {
+  armourTerm,
+  damageSum,
+  reportShot,
+  type SceneryRules,
+  type SpotInSight,
+  strikeSolid,
+  strikeSpot,
+} from './scenery';
 export { boxArea, placed } from './starter-row';
 export { modifierTags, tagged } from './tags';
 export type { RoadRules, TurnRules } from './turn-loop';

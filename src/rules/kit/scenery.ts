@@ -13,7 +13,7 @@ import { isExplored } from '../../engine/visibility/explored';
 import { isOnCoveredGround } from '../../engine/visibility/pointing';
 import { isUnseen } from '../../engine/visibility/watch';
 import type { Point } from '../../geometry/point';
-import { isFuel, isRubble, type Material } from '../../world/feature';
+import { isFuel, isRubble, type Material, type Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { sharesPlayersSight } from '../../world/sides';
 import { pointSchema, type Unit } from '../../world/unit';
@@ -153,8 +153,12 @@ export function strikeSpot(
 ): void {
   const solid = spot.solid && solidOf(play, spot.id);
   if (!solid || isRubble(solid)) return;
-  const arithmetic = damage(solid.material);
+  strikeSolid(play, unit, weapon, solid, damage(solid.material));
+}
+
+/** Deals a sum of damage to a solid, and logs how it stands. */
+export function strikeSolid(play: Play, unit: Unit, cause: string, solid: Solid, arithmetic: Sum): void {
   const verdict = verdictOn(damageSolid(play, solid, arithmetic.total.value));
-  const says = [`${weapon} strikes `, { name: solid.name }];
-  play.log({ says, verdict, sums: [arithmetic], secret: isSecret(play, spot) }, unit);
+  const says = [`${cause} strikes `, { name: solid.name }];
+  play.log({ says, verdict, sums: [arithmetic], secret: !isExplored(play, solid) }, unit);
 }

@@ -1,16 +1,18 @@
 import type { MovePreview } from '../../../engine/contract/card';
 import type { ImpactPreview } from '../../../engine/contract/offer';
 import { stridesFrom, surroundingsOf } from '../../../engine/space/move';
-import { solidOf } from '../../../engine/space/scenery';
+import { isUnit, solidOf } from '../../../engine/space/scenery';
 import type { Reader } from '../../../engine/store/state';
 import { bearing, radians } from '../../../geometry/angle';
+import { notch } from '../../../geometry/grid';
 import { distance, type Point } from '../../../geometry/point';
-import { poseOf } from '../../../geometry/pose';
+import { outlineAt, poseOf } from '../../../geometry/pose';
+import { nearestOnRing } from '../../../geometry/ring';
 import { contactsAlong } from '../../../movement/contact';
-import type { Step, Stride } from '../../../movement/step';
-import type { Facing } from '../../../world/facing';
-import type { Solid } from '../../../world/feature';
-import { gridOf } from '../../../world/scene';
+import { type Step, type Stride, sideOf } from '../../../movement/step';
+import { type Facing, facingsToward } from '../../../world/facing';
+import { outlineOf, type Solid } from '../../../world/feature';
+import { gridOf, type Scene } from '../../../world/scene';
 import type { Unit } from '../../../world/unit';
 
 export type Impact = Pick<ImpactPreview, 'title' | 'lines' | 'worth'> & { stops: boolean };
@@ -36,10 +38,39 @@ export function impactsAlong<Sheet, Mover extends Unit>(
 }
 
 /** The side of a unit's outline that a point is furthest beyond, so that a blow near the tail of a long vehicle is still on its flank. */
-export function sideToward({ pose, footprint }: Unit, point: Point): Facing {
+function sideToward({ pose, footprint }: Unit, point: Point): Facing {
   const [angle, away] = [radians(bearing(pose, point) - pose.heading), distance(pose, point)];
   const [along, across] = [away * Math.cos(angle), away * Math.sin(angle)];
   if (Math.abs(along) - footprint.length / 2 >= Math.abs(across) - footprint.width / 2)
     return along < 0 ? 'rear' : 'front';
   return across < 0 ? 'left' : 'right';
+}
+
+export interface Contact {
+  /** The mover's speed, less `away`. */
+  closing: number;
+  /** How fast the target is going along the mover's course, to the nearest half. It is negative if they meet head on. */
+  away: number;
+  own: Facing;
+  struck: Facing;
+}
+
+/** How a step meets a target, from where the mover stands. The speeds are in cells. With no target, it meets terrain. */
+export function contactOf(
+  scene: Scene,
+  mover: Unit,
+  target: Unit | Solid | null,
+  step: Step,
+  [speed, targetSpeed]: [number, number],
+): Contact {
+  const [grid, { heading }] = [gridOf(scene), mover.pose];
+  const other = target && isUnit(target) ? target : null;
+  const course = step.kind === 'turn' ? heading : heading + sideOf(grid, step) * notch(grid);
+  const away = Math.round(2 * targetSpeed * Math.cos(radians((other?.pose.heading ?? 0) - course))) / 2;
+  // A turn swings whichever side is nearest into it.
+  const swung =
+    step.kind === 'turn' && target && (isUnit(target) ? outlineAt(target.footprint, target.pose) : outlineOf(target));
+  const own = swung ? sideToward(mover, nearestOnRing(swung, mover.pose)) : facingsToward(heading, course)[0];
+  const struck = other ? sideToward(other, mover.pose) : 'front';
+  return { closing: Math.max(0, speed - away), away, own: own ?? 'front', struck };
 }

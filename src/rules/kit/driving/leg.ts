@@ -1,9 +1,17 @@
+import { terrainOf } from '../../../chase/passability';
 import { type LegOptions, nextLeg } from '../../../engine/contract/hazards/leg';
 import { moveAlong, revealStruck, type Trace, trace } from '../../../engine/contract/travel';
 import type { Passability } from '../../../engine/space/move-input';
+import type { Reader } from '../../../engine/store/state';
 import type { Step } from '../../../movement/step';
 import type { Play } from '../play';
 import { stopAtWater } from '../water';
+
+/** Barriers, cliffs and ramps, for a unit on the ground that passes through nobody. */
+export const passabilityFor = (view: Reader, onFoot: boolean): Passability => ({
+  through: [],
+  terrain: terrainOf(view, onFoot ? 'walking' : 'driving'),
+});
 
 export interface Leg extends Trace {
   /** The steps that were not driven. */

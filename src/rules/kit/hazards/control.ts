@@ -13,8 +13,8 @@ export interface ControlCause {
 
 /** What the card needs to know of the `test-control` verb. */
 export interface ControlRules<View, Sheet> {
-  /** In percent. Null for a unit that makes no test on slippery ground, such as one on foot or at rest. */
-  odds(view: View, unit: Unit<Sheet>, against: ControlCause): { chance: number; pool?: PoolView } | null;
+  /** In percent. Null for a unit that makes no test on slippery ground, such as one on foot or at rest. It has no chance where the table rules on it. */
+  odds(view: View, unit: Unit<Sheet>, against: ControlCause): { chance?: number; pool?: PoolView } | null;
   /** What a failure does, as a sentence. */
   failure(sheet: Sheet): string;
   /** Whether an action that takes a sheet from one to the other is braking. Without this, none is. */

@@ -68,10 +68,11 @@ function testMet(view: Reader, { ruleset, control }: HazardRules, mover: Unit, {
   const { name, modifier } = withNumbers(hazard, ruleset.hazardScale);
   const cause = causeOf(hazard);
   const title = `${by === 'turning' ? 'Turns' : 'Brakes'} on ${cause}`;
-  if (!control) return [{ at, label: name, title, detail: 'A control test.', worth: -COST.lostControl / 2 }];
-  const odds = control.odds(view, mover, { cause, modifier });
+  const odds = control ? control.odds(view, mover, { cause, modifier }) : {};
   if (!odds) return [];
   const { chance, pool } = odds;
+  if (!control || chance === undefined)
+    return [{ at, label: name, title, detail: 'A control test.', worth: -COST.lostControl / 2 }];
   const words = {
     label: `${name}, ${chance}%`,
     title: `${title}: ${chance}% to pass`,
