@@ -111,9 +111,10 @@ export class Driving {
     return exit > 0 ? exit : exit + this.purpose.worthAt(unit.pose, false);
   }
 
-  private victimsWithin(reach: number): Unit[] {
-    const { unit, tactic, enemies } = this.situation;
+  private victimsWithin(cells: number): Unit[] {
+    const { view, unit, tactic, enemies } = this.situation;
     if (weightsOf(tactic).ram < 0) return [];
+    const reach = cells * (view.scene.measure?.diagonal === 1 ? Math.SQRT2 : 1);
     return enemies
       .filter(({ pose, footprint }) => distance(pose, unit.pose) <= reach + footprint.length + unit.footprint.length)
       .slice(0, tactic.kind === 'ram' ? undefined : RAMS_TRIED);

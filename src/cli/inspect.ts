@@ -9,6 +9,7 @@ import { isVehicleFile, readVehicleFile } from '../formats/vehicle-file';
 import { RULESETS } from '../rules/registry';
 import { Failure } from '../server/failure';
 import { damaged, isWhole, measurePicture } from '../server/pictures/decoding';
+import { distancesOn } from '../world/distances';
 import { boxByCount, guessAcross } from '../world/line-up';
 import type { Pixels } from '../world/pyramid';
 import { parsed } from './arguments';
@@ -95,14 +96,33 @@ async function savedReport(path: string): Promise<Report | Refusal> {
   const units = state.all('unit').map(({ name }) => name);
   const checkpoints = file.checkpoints.map(({ name }) => name);
   const round = state.fight.on ? state.fight.round : null;
+  const { measure } = state.scene;
+  const scale: Report['rows'] = measure
+    ? [
+        [
+          'A cell',
+          `${distancesOn({ measure }).words(1)}${state.scene.grid === 'square' ? `, and a diagonal counts ${measure.diagonal}` : ''}`,
+        ],
+      ]
+    : [];
   const isTable = kind === 'table';
   const ifTable = (row: Report['rows'][number]): Report['rows'] => (isTable ? [row] : []);
   return {
-    json: { kind, title, ruleset: ruleset.id, round, units, ...(isTable && { encounters, checkpoints }), pictures },
+    json: {
+      kind,
+      title,
+      ruleset: ruleset.id,
+      measure,
+      round,
+      units,
+      ...(isTable && { encounters, checkpoints }),
+      pictures,
+    },
     heading: isTable ? 'A table file' : 'An encounter file',
     rows: [
       ['Title', title],
       ['Rules', ruleset.title],
+      ...scale,
       ['Fight', round === null ? 'none' : `round ${round}`],
       ...ifTable(['Encounters', encounters.join(', ')]),
       ['Units', units.join(', ') || 'none'],

@@ -95,6 +95,7 @@ export function errorIn(
   start: Stance,
   steps: readonly Step[],
   ground: Ground = FIRM,
+  inWords: (cells: number) => string = String,
 ): string | null {
   let at = startingAt(start);
   for (const [index, step] of steps.entries()) {
@@ -104,7 +105,7 @@ export function errorIn(
   }
   if (mayStopAt(gait, at)) return null;
   if (at.distance >= gait.min && at.distance <= gait.max) return 'A move cannot end there.';
-  return `That path is ${at.distance} long, but ${gait.label} needs ${gait.min} to ${gait.max}.`;
+  return `That path is ${inWords(at.distance)} long, but ${gait.label} needs ${inWords(gait.min)} to ${inWords(gait.max)}.`;
 }
 
 /** The number of whole steps nearest to `distance` that stays in the range. Ties go down. */

@@ -20,7 +20,9 @@ export const measureSchema = z.strictObject({
     .meta({ title: 'A cell is' }),
   unit: z.enum(LENGTH_UNITS, 'A cell is in feet, yards, metres or inches').meta({ title: 'Unit' }),
   /** In cells. Hexes have no diagonals. */
-  diagonal: z.literal([1, 1.5], 'A diagonal counts 1 or 1.5').meta({ title: 'A diagonal counts' }),
+  diagonal: z
+    .literal([1, 1.5], 'A diagonal counts 1 or 1.5')
+    .meta({ title: 'A diagonal is', labels: { 1: '1 cell', 1.5: '1.5 cells' } }),
 });
 
 export type Measure = z.infer<typeof measureSchema>;

@@ -1,20 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GRID_KINDS, GRIDS } from '../../src/geometry/grid';
+import { GRID_KINDS, gridFor } from '../../src/geometry/grid';
 import { rectangle } from '../../src/geometry/polygon';
-import { advance, errorIn, mayStopAt, startingAt } from '../../src/movement/automaton';
+import { advance, errorIn, mayStopAt, startingAt, walkingAutomaton } from '../../src/movement/automaton';
 import { bestPath } from '../../src/movement/best-path';
 import { contactsAlong, standsOn, touchedBy } from '../../src/movement/contact';
 import { NO_CONSTRAINTS } from '../../src/movement/plan';
 import { Planner } from '../../src/movement/planner';
 import { stridesOf } from '../../src/movement/step';
-import { problemOfCase, stopsOf, wholeReach } from '../support/reach-case';
+import { countStops, problemOfCase, stopsOf, wholeReach } from '../support/reach-case';
 
 const between = (min, max) => fc.integer({ min: min * 20, max: max * 20 }).map((twentieths) => twentieths / 20);
 
 const boards = fc
   .record({
-    grid: fc.constantFrom(...GRID_KINDS),
+    grid: fc.constantFrom('square', ...GRID_KINDS),
+    diagonal: fc.constantFrom(1, 1.5),
     unit: fc.constantFrom('m', 'dm'),
     size: fc.constantFrom(5, 6),
     movementModifier: fc.integer({ min: 0, max: 2 }),
@@ -29,7 +30,7 @@ const boards = fc
   })
   .map(({ footprint, shapes, ...spec }) => {
     const problem = problemOfCase({ ...spec, agilityBonus: 4 - spec.movementModifier }, footprint);
-    const grid = GRIDS[problem.grid];
+    const grid = gridFor(problem.grid, problem.diagonal);
     const obstacles = shapes
       .map(([x, y, length, width, angle], id) => ({
         id: `${id}`,
@@ -99,3 +100,29 @@ test('on small random boards, the stops, the best paths and the rams equal a bru
   );
   expect(ramsFound).toBeGreaterThan(50);
 }, 60_000);
+
+test('where a diagonal counts 1, a walker reaches a square, and round a wall just what a walk of neighbours does', () => {
+  const spec = {
+    grid: 'square',
+    diagonal: 1,
+    unit: 'm',
+    size: 5,
+    movementModifier: 0,
+    agilityBonus: 4,
+    band: 'slow',
+    heading: 0,
+  };
+  const grid = gridFor('square', 1);
+  const gaits = [{ id: 'walk', label: 'Walk', min: 0, max: 6, automaton: walkingAutomaton(grid) }];
+  expect(countStops({ ...problemOfCase(spec), gaits }).cells).toBe(13 * 13);
+
+  const walled = { ...problemOfCase({ ...spec, blocked: [-2, -1, 0, 1, 2].map((r) => [2, r]) }), gaits };
+  const reach = wholeReach(walled);
+  const found = [...stopsOf(walled, reach)].map(({ cell, facing, ticks }) => {
+    const { q, r } = reach.frame.cellOf(cell);
+    return [q, r, facing, ticks / 2].join();
+  });
+  const { stops } = enumerate(walled, { grid, footprint: walled.footprint, obstacles: walled.obstacles });
+  expect(new Set(found)).toEqual(new Set(stops.keys()));
+  expect(found.some((stop) => stop.startsWith('6,0,'))).toBe(false);
+});

@@ -63,6 +63,18 @@ describe.each(RULESETS)('$title', ({ id: rules, grids, scales, roads, templates 
   );
 });
 
+test('a measure is kept on any kind of map, is the game’s own if none is given, and is refused if it cannot be', async () => {
+  const server = await serve();
+  const measure = { length: 2.5, unit: 'yards', diagonal: 1.5 };
+  const sceneOf = async (fields) =>
+    (await connect(server, (await create(server, { rules: 'any-game', ...fields })).key)).view.scene;
+  for (const map of [BLANK, TOWN, fromFile(await upload(server, await picture()))])
+    expect((await sceneOf({ measure, map })).measure).toEqual(measure);
+  expect(await sceneOf({})).toMatchObject({ scale: 'm', measure: { length: 5, unit: 'feet' } });
+  expect(await create(server, { measure })).toEqual(refusal('has its own scale'));
+  expect(await create(server, { rules: 'any-game', measure: { ...measure, length: 0 } })).toEqual(refusal('0.1'));
+});
+
 test('a grid, a scale or a road that the rules do not have is refused', async () => {
   const narrow = { ...RULESETS[0], id: 'narrow', title: 'Narrow', grids: ['square'], scales: ['m'], roads: undefined };
   const server = await serve({ rulesets: [narrow] });

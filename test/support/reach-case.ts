@@ -1,6 +1,6 @@
 import { ONLY } from '../../src/engine/store/records';
 import { State } from '../../src/engine/store/state';
-import { cellOutline, GRIDS } from '../../src/geometry/grid';
+import { cellOutline, GRIDS, gridFor } from '../../src/geometry/grid';
 import { poseOf } from '../../src/geometry/pose';
 import { indexesIn } from '../../src/movement/bitboard';
 import { Course } from '../../src/movement/course';
@@ -15,11 +15,15 @@ const SPECK = { length: 0.1, width: 0.05 };
 
 /** A reference case as the planner's problem, with its one gait made by the ruleset. */
 export function problemOfCase(spec, footprint = SPECK): Problem {
-  const grid = GRIDS[spec.grid === 'hex' ? 'flat-hex' : spec.grid];
+  const grid = gridFor(spec.grid === 'hex' ? 'flat-hex' : spec.grid, spec.diagonal);
   const start = { q: 0, r: 0, facing: spec.heading };
   const view = new State([
     { kind: 'game', id: ONLY, after: { ruleset: 'speed-bands', house: DEFAULT_HOUSE } },
-    { kind: 'scene', id: ONLY, after: { grid: grid.kind, scale: spec.unit } },
+    {
+      kind: 'scene',
+      id: ONLY,
+      after: { grid: grid.kind, scale: spec.unit, measure: spec.diagonal && { diagonal: spec.diagonal } },
+    },
   ]);
   const { sheet } = templateOf('tank');
   Object.assign(sheet, { size: spec.size, movementModifier: spec.movementModifier });
@@ -27,6 +31,7 @@ export function problemOfCase(spec, footprint = SPECK): Problem {
   sheet.motion.run = spec.run ?? 0;
   return {
     grid: grid.kind,
+    diagonal: spec.diagonal,
     bounds: null,
     footprint,
     start,

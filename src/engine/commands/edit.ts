@@ -136,6 +136,16 @@ export function withValueAt(whole: unknown, [key, ...rest]: Path, value: unknown
   return Array.isArray(whole) ? whole.with(Number(key), inner) : { ...(whole as object), [key]: inner };
 }
 
+/** For the log. Null for a value that it does not spell out. */
+function valueInWords(view: Reader, { kind }: Subject, [field, part]: Path, value: unknown): string | null {
+  if (kind === 'profile' && field === 'side') return sideOf(view, String(value)).name;
+  if (kind === 'scene' && view.scene.measure) {
+    if (field === 'measure' && !part) return `${distancesOn({ measure: value as Measure }).words(1)} a cell`;
+    if (field === 'width' || field === 'height') return distancesOn(view.scene).words(Number(value));
+  }
+  return value instanceof Object || value === null ? null : String(value);
+}
+
 export function edit(
   transaction: Transaction,
   { ruleset }: Sender,
@@ -161,14 +171,8 @@ export function edit(
   const stuck = (edited ? [edited] : transaction.all('unit')).find((unit) => !putAtRest(transaction, unit));
   if (stuck) return refuse(`That would leave no room for ${stuck.name}.`);
 
-  const isSide = subject.kind === 'profile' && path[0] === 'side';
-  const { measure } = transaction.scene;
-  const isLength = measure && subject.kind === 'scene' && ['width', 'height'].includes(String(path[0]));
-  const [was, is] = [before, value].map((each) => {
-    if (isSide) return sideOf(transaction, String(each)).name;
-    return isLength ? distancesOn({ measure }).words(Number(each)) : each;
-  });
-  const to = value instanceof Object || value === null ? '' : ` from ${was} to ${is}`;
+  const [was, is] = [before, value].map((each) => valueInWords(transaction, subject, path, each));
+  const to = is === null || was === is ? '' : ` from ${was} to ${is}`;
   writeLog(transaction, { says: [{ name: editable.name }, `: the GM changes ${field}${to}`], secret: true });
   schedule(transaction, { kind: 'settle' }, 'last');
   return { label };

@@ -1,7 +1,7 @@
 import type { Measure } from '../../world/measure';
 import { inCells, type Measured, measureOf, scaleFor } from '../../world/scene';
 import { MAX_START_SPEED } from '../../world/start-area';
-import { MAX_TRAFFIC_SPEED, type Order } from '../../world/unit';
+import { MAX_TRAFFIC_SPEED, type Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
 import type { Transaction } from '../store/state';
 
@@ -12,9 +12,11 @@ function carriedOver(cells: number, from: Measured, to: Measured): number {
 }
 
 /** An order holds a speed in whole cells. */
-export function orderAtMeasure(order: Order, from: Measured, to: Measured): Order {
-  if (order.speed === undefined || !to.measure) return order;
-  return { ...order, speed: Math.min(MAX_TRAFFIC_SPEED, Math.max(1, Math.round(carriedOver(order.speed, from, to)))) };
+export function withOrderAtMeasure(unit: Unit, from: Measured, to: Measured): Unit {
+  const { order } = unit;
+  if (order?.speed === undefined || !to.measure) return unit;
+  const speed = Math.min(MAX_TRAFFIC_SPEED, Math.max(1, Math.round(carriedOver(order.speed, from, to))));
+  return { ...unit, order: { ...order, speed } };
 }
 
 /** Ruling: the map keeps its cells, with all that is drawn on it and the range of sight. Sizes and speeds stay real. */
@@ -26,7 +28,7 @@ export function remeasure(transaction: Transaction, ruleset: Ruleset, measure: M
     scene.start = { ...old.start, speed: Math.min(MAX_START_SPEED, carriedOver(old.start.speed, old, scene)) };
   transaction.put('scene', scene);
   for (const unit of transaction.units()) {
-    const order = unit.order && { order: orderAtMeasure(unit.order, old, scene) };
-    transaction.put('unit', { ...unit, ...order, footprint: ruleset.footprint(unit.sheet, scene) }, unit.id);
+    const footprint = ruleset.footprint(unit.sheet, scene);
+    transaction.put('unit', { ...withOrderAtMeasure(unit, old, scene), footprint }, unit.id);
   }
 }

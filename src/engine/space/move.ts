@@ -10,6 +10,7 @@ import { Planner } from '../../movement/planner';
 import { type Step, type Stride, sideOf, stridesOf } from '../../movement/step';
 import { hindrancesNear, suits, type Terrain } from '../../movement/terrain';
 import { withWayOut } from '../../movement/way-out';
+import { distancesOn } from '../../world/distances';
 import { boundsOf, gridOf, isRollingRoad, type Scene } from '../../world/scene';
 import type { Unit } from '../../world/unit';
 import type { MoveChoice } from '../store/choice';
@@ -87,7 +88,8 @@ export function errorInPath(
 ): string | null {
   const grid = gridOf(view.scene);
   const ground = groundNear(view, unit, steps.length);
-  const errorFor = (each: Gait): string | null => errorIn(grid, each, stanceOf(grid, unit.pose), steps, ground);
+  const words = view.scene.measure && distancesOn(view.scene).words;
+  const errorFor = (each: Gait): string | null => errorIn(grid, each, stanceOf(grid, unit.pose), steps, ground, words);
   return errorFor(gait) && errorFor(withWayOut(problemOf(view, unit, input), gait));
 }
 

@@ -1,3 +1,4 @@
+import { withOrderAtMeasure } from '../../engine/commands/remeasure';
 import type { Table } from '../../engine/commands/table';
 import { type GroundMap, mapGround } from '../../engine/space/open-ground';
 import type { Change } from '../../engine/store/records';
@@ -22,9 +23,10 @@ export async function groundOf({ state, ruleset }: Table): Promise<GroundMap | u
 /** Those who come along leave their records behind, so that the fight there stays whole. */
 export function showing({ table }: Campaign, target: Table, bring: readonly string[], ground?: GroundMap): WideStep {
   const travellers = table.state.all('unit').filter(({ id }) => bring.includes(id));
+  const coming = travellers.map((unit) => withOrderAtMeasure(unit, table.state.scene, target.state.scene));
   return {
     target,
-    command: { type: 'arrive', encounter: idOf(target), travellers, sides: table.state.sides, ground },
+    command: { type: 'arrive', encounter: idOf(target), travellers: coming, sides: table.state.sides, ground },
     elsewhere: new Map([[idOf(table), travellers.map((unit) => markedAway(unit, true))]]),
   };
 }

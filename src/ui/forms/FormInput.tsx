@@ -54,11 +54,11 @@ export function Input({ shape: declared, value, path, errorPaths, onChange, onTy
         aria-label={shape.title}
         aria-invalid={invalid}
         value={String(value)}
-        onChange={({ currentTarget }) => change(currentTarget.value)}
+        onChange={({ currentTarget }) => change(shape.enum?.[currentTarget.selectedIndex])}
       >
         {shape.enum.map((option) => (
           <option key={option} value={option}>
-            {shape.labels?.[option] ?? capitalised(option)}
+            {shape.labels?.[option] ?? capitalised(String(option))}
           </option>
         ))}
       </select>
