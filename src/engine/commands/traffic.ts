@@ -1,15 +1,18 @@
 import { poseOf, stanceOf } from '../../geometry/pose';
 import { standsOn, touchedBy } from '../../movement/contact';
 import { distanceOf } from '../../movement/step';
+import { effectOf } from '../../world/hazard';
 import { obstaclesFor } from '../../world/obstacle';
 import { gridOf } from '../../world/scene';
 import { isTraffic, type Unit } from '../../world/unit';
+import { enterHazards } from '../contract/hazards/leg';
+import { advancesOf } from '../contract/hazards/meetings';
 import type { Play } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { speedUnitOf } from '../contract/ruleset';
 import { leavesMap, surroundingsOf } from '../space/move';
 import { putAtRest } from '../space/resting';
-import { costOf, endOf, type Leg, trafficRoute, trafficSpeed } from '../space/traffic-route';
+import { costOf, endOf, hazardsUnder, type Leg, trafficRoute, trafficSpeed } from '../space/traffic-route';
 import { isInPlay } from '../space/units';
 import type { Reader } from '../store/state';
 import { sheetAtSpeed } from './encounters/travelling-sheet';
@@ -44,11 +47,13 @@ function advance(view: Reader, car: Car, others: readonly Unit[]): boolean {
   const { footprint, pose } = car.unit;
   const around = { grid: gridOf(scene), footprint, obstacles: obstaclesFor(car.unit, [], others) };
   const leaves = leavesMap(scene, last);
-  if (!next && !leaves) return false;
+  const ground = hazardsUnder(view, car.unit, endOf(leg)).map(effectOf);
+  // Its route goes round any such ground that is not hidden.
+  if ((!next && !leaves) || ground.includes('deep')) return false;
   if ([...leg, ...(next ?? [])].some(({ from, step }) => touchedBy(around, from, step).length > 0)) return false;
   car.unit = { ...car.unit, pose: poseOf(around.grid, endOf(leg), pose.altitude), present: !leaves };
   car.legs++;
-  car.left -= costOf(view, car.unit, leg);
+  car.left = ground.includes('harmful') ? 0 : car.left - costOf(view, car.unit, leg);
   return true;
 }
 
@@ -83,11 +88,14 @@ export function driveTraffic(play: Play, ruleset: Ruleset): void {
   while (cars.filter(step).length > 0);
 
   for (const car of cars) {
-    const { id, pose } = play.unit(car.unit.id);
+    const before = play.unit(car.unit.id);
+    const { id, pose } = before;
     const driven = drivenBy(car);
     play.put('unit', atSpeed(play, ruleset, car.unit, distanceOf(driven)), id);
     const poses = [pose, ...driven.map(({ to }) => poseOf(gridOf(scene), to, pose.altitude))];
     if (driven.length > 0) play.show({ kind: 'move', unit: id, poses, shoved: false, together: true });
+    const steps = driven.map(({ step }) => step);
+    enterHazards(play, before, advancesOf(play, before, steps));
   }
   for (const unit of hidden) {
     const under = unit.present && standsOn(surroundingsOf(play, unit), stanceOf(gridOf(scene), unit.pose));

@@ -29,7 +29,7 @@ export const trafficSpeed = ({ scale }: Scene, { order }: Pick<Unit, 'order'>): 
 
 export const endOf = (leg: Leg): Stance => (leg.at(-1) as Stride).to;
 
-const hazardsUnder = (view: Reader, unit: Unit, at: Stance): Hazard[] =>
+export const hazardsUnder = (view: Reader, unit: Unit, at: Stance): Hazard[] =>
   hazardsAt(view, gridOf(view.scene).centre(at)).filter((hazard) => actsOn(hazard, unit));
 
 /** How much of a round's speed a leg takes. */

@@ -1,4 +1,4 @@
-import { type Colour, convoyMap, type Placement, placed, type Script, type Starter } from '../kit';
+import { boxArea, type Colour, convoyMap, type Placement, placed, type Script, type Starter } from '../kit';
 import { type TemplateId, templateOf } from './templates';
 
 // biome-ignore format: a table
@@ -15,10 +15,14 @@ const CONVOY: [name: string, TemplateId, Colour, x: number, y: number, heading: 
   ['Picket',     'rocketeer', 'coral', 157.5, 92.5, 270, 0],
 ];
 
+/** With every gun on them, bare trucks would not last three rounds. */
+const PLATED = { model: 'Plated truck', armour: 11 };
+
 function convoy(): Placement[] {
   return CONVOY.map(([name, kind, colour, x, y, heading, speed]) => {
     const template = templateOf(kind);
     if (template.sheet.kind === 'vehicle') template.sheet.speed = speed;
+    if (kind === 'truck') Object.assign(template.sheet, PLATED);
     return placed(name, template, colour, { x, y, heading });
   });
 }
@@ -28,8 +32,15 @@ const goal = { result: 'wins', who: { kind: 'group', id: 'trucks' }, secret: fal
 const SCRIPT: Script = {
   groups: [{ id: 'trucks', name: 'Trucks', units: ['dray', 'packhorse'] }],
   goals: [
-    { ...goal, id: 'through', side: 'party', all: false, feat: { kind: 'leaves', edge: 'east' } },
-    { ...goal, id: 'wrecked', side: 'foe', all: true, feat: { kind: 'put-out' } },
+    {
+      ...goal,
+      id: 'through',
+      side: 'party',
+      all: false,
+      feat: { kind: 'reaches', area: 'open-road' },
+      ending: 'The supplies get through',
+    },
+    { ...goal, id: 'wrecked', side: 'foe', all: true, feat: { kind: 'put-out' }, ending: 'Both trucks are wrecked' },
   ],
   events: [],
 };
@@ -39,6 +50,11 @@ export const STARTERS: Starter[] = [
     id: 'convoy',
     title: 'Convoy',
     blurb: 'A tank and a scout car must get a truck through an ambush. Squares, 1\u00a0m a cell.',
-    build: () => ({ ...convoyMap(), units: convoy(), script: SCRIPT }),
+    build: () => ({
+      ...convoyMap(),
+      units: convoy(),
+      areas: [boxArea('Open road', [204, 72, 14, 17])],
+      script: SCRIPT,
+    }),
   },
 ];

@@ -103,6 +103,13 @@ describe('traffic', () => {
     expect(poseOf(rounds(squares([{ ...EASTBOUND, x: 5.5 }], over('fire')), 3), 'car').x).toBeLessThan(11);
   });
 
+  test('sets off the first hidden mine in its lane, and stops on the bank of hidden water', () => {
+    const over = (style) => [STREET, newHazard(style, box(13, 10, 40, 30), { hidden: true })];
+    const mined = rounds(squares([EASTBOUND], over('mines')), 1);
+    expect([poseOf(mined, 'car').x, mined.state.featuresOf('hazard')[0].spent.length]).toEqual([13.5, 1]);
+    expect(poseOf(rounds(squares([EASTBOUND], over('deep-water')), 2), 'car').x).toBe(12.5);
+  });
+
   test('runs straight on a map with no roads, and stays put off the road on one that has them', () => {
     expect(poseOf(rounds(squares([EASTBOUND], []), 1), 'car').x).toBe(16.5);
     expect(poseOf(rounds(squares([{ ...EASTBOUND, y: 40.5 }]), 1), 'car').x).toBe(10.5);
