@@ -8,7 +8,6 @@ const ATTACKS = { one: 'One', seat: 'One for each seat', weapon: 'One with each 
 
 /** The game. Any dice that are left empty are the table's to roll. */
 export const houseSchema = z.strictObject({
-  name: kit.text('Name of the game'),
   grid: choice('Usual grid', kit.GRID_KINDS),
   measure: kit.measureSchema.meta({ title: 'Usual scale' }),
   tracks: z
@@ -38,7 +37,6 @@ export const houseSchema = z.strictObject({
 export type House = z.infer<typeof houseSchema>;
 
 export const DEFAULT_HOUSE: House = {
-  name: 'My game',
   grid: 'square',
   measure: { length: 5, unit: 'feet', diagonal: 1 },
   tracks: [{ name: 'Hit points', max: 20 }],

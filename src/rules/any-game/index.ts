@@ -6,6 +6,8 @@ import { crash, ramWorth } from './collision';
 import { CONTROL, loseControl, testControl } from './control';
 import { callTest, gmOffers } from './dice';
 import { coast, endTurnOffer, move, moveOffers, previewMove, setSpeed, speedOf, travel } from './driving';
+import { GAMES } from './games';
+import { GETAWAY } from './getaway';
 import { footprint } from './handling';
 import { HARM_VERBS } from './harm';
 import { DEFAULT_HOUSE, houseSchema, templatesFor } from './house';
@@ -17,7 +19,8 @@ import { stillToAct, TURNS, whyNotAct } from './turns';
 export const anyGame = kit.defineRuleset({
   id: 'any-game',
   title: 'Any game',
-  starters: [],
+  starters: [GETAWAY],
+  games: GAMES,
   templates: templatesFor(DEFAULT_HOUSE),
   templatesFor,
   sheetSchema,

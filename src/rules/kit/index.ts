@@ -143,6 +143,7 @@ export { convoyMap } from '../../world/maps/convoy';
 export { crossroadsMap } from '../../world/maps/crossroads';
 export { habBlockMap } from '../../world/maps/hab-block';
 export { ridgeMap } from '../../world/maps/ridge';
+export { riversideMap } from '../../world/maps/riverside';
 export { scrapyardMap } from '../../world/maps/scrapyard';
 export { tollRoadMap } from '../../world/maps/toll-road';
 export {

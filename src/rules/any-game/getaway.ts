@@ -1,0 +1,88 @@
+import * as kit from '../kit';
+import { CARS } from './games';
+import type { Vehicle } from './sheet';
+
+type Row = [
+  name: string,
+  design: string,
+  kit.Placement['colour'],
+  x: number,
+  y: number,
+  heading: number,
+  speed: number,
+  own?: Partial<kit.Placement>,
+];
+
+const TRAFFIC = { side: 'neutral', order: { kind: 'traffic' } } as const;
+const HIDDEN = { hidden: true };
+
+// biome-ignore format: a table
+const UNITS: Row[] = [
+  ['Getaway car', 'Muscle car', 'gold',  17, 22.5, 90,  25],
+  ['Car 12',      'Patrol car', 'coral', 6,  22.5, 90,  30],
+  ['Car 31',      'Patrol car', 'coral', 3,  21.6, 90,  30],
+  ['Rider',       'Motorbike',  'coral', 46, 1.7,  150, 30, HIDDEN],
+  ['Roadblock',   'Patrol car', 'coral', 88, 12.1, 270, 0,  HIDDEN],
+  ['Bus',         'Bus',        'steel', 44, 11.3, 90,  15, TRAFFIC],
+  ['Taxi',        'Saloon',     'steel', 30, 23.4, 270, 15, TRAFFIC],
+  ['Estate',      'Saloon',     'steel', 38, 32,   90,  15, TRAFFIC],
+  ['Saloon',      'Saloon',     'steel', 70, 13,   270, 15, TRAFFIC],
+];
+
+function placement([name, design, colour, x, y, heading, speed, own]: Row): kit.Placement {
+  const template = CARS.designs.find((each) => each.name === design) as kit.Template;
+  const sheet = { ...(template.sheet as Vehicle), speed, ...(colour === 'gold' && { oil: 1, smoke: 1 }) };
+  return { ...kit.placed(name, { ...template, sheet }, colour, { x, y, heading }), ...own };
+}
+
+const goal = { result: 'wins', who: { kind: 'unit', id: 'getaway-car' }, all: false, secret: false } as const;
+const event = (
+  round: number,
+  text: string,
+  ...shown: [kind: 'unit' | 'hazard', id: string][]
+): kit.Script['events'][number] => ({
+  id: `round-${round}`,
+  when: { kind: 'round', round },
+  effects: [...shown.map(([kind, id]) => ({ kind: 'reveal', what: { kind, id } }) as const), { kind: 'say', text }],
+  repeats: false,
+});
+
+export const GETAWAY: kit.Starter = {
+  id: 'getaway',
+  title: 'Getaway',
+  blurb: 'One car, the police behind it, and a bridge or a ford out of town by round 9. Hexes, 5\u00a0m a cell.',
+  build() {
+    const { scene, features } = kit.riversideMap();
+    const spikes = features.find((each) => each.kind === 'hazard' && each.hidden)?.id ?? '';
+    return {
+      game: CARS,
+      scene: { ...scene, measure: CARS.house.measure },
+      features,
+      units: UNITS.map(placement),
+      sides: [
+        { id: 'party', name: 'Party', shape: 'circle', hostileTo: ['foe'] },
+        { id: 'foe', name: 'Police', shape: 'diamond', hostileTo: ['party'] },
+        { id: 'neutral', name: 'Traffic', shape: 'ring', hostileTo: [] },
+      ],
+      areas: [kit.boxArea('Open road', [101, 19.5, 8, 6])],
+      script: {
+        groups: [],
+        goals: [
+          {
+            ...goal,
+            id: 'away',
+            side: 'party',
+            feat: { kind: 'reaches', area: 'open-road' },
+            byRound: 9,
+            ending: 'The sirens fade behind you',
+          },
+          { ...goal, id: 'caught', side: 'foe', feat: { kind: 'put-out' }, ending: 'The getaway car is stopped' },
+        ],
+        events: [
+          event(2, 'A police bike turns in from the north.', ['unit', 'rider']),
+          event(4, 'The radio crackles: they are closing the bridge.', ['unit', 'roadblock'], ['hazard', spikes]),
+        ],
+      },
+    };
+  },
+};
