@@ -22,6 +22,7 @@ const LABELS: Record<TurnChange['kind'], string> = {
   unskip: 'Keep a turn',
   'free-move': 'Allow a free move',
   surprise: 'Surprise round',
+  initiative: 'Initiative',
 };
 
 function whyNoSurprise(view: Reader, ruleset: Ruleset, side: Side): string | undefined {
@@ -50,6 +51,14 @@ export function whyNoTurnChange(view: Reader, ruleset: Ruleset, change: TurnChan
     fight.freeMove && change.kind !== 'reorder' && 'A free move must be made or cancelled first',
   );
   if (change.kind === 'surprise') return busy ?? whyNoSurprise(view, ruleset, change.side);
+  if (change.kind === 'initiative')
+    return firstOf(
+      !ruleset.turnOrder.takesTyped && 'These rules roll their own initiative',
+      !fight.on && 'No fight is on',
+      busy,
+      ruleset.turnOrder.whyFixed(view),
+      change.scores.some(({ unit }) => !fight.order.includes(unit)) && 'One of those takes no turns',
+    );
   const unit = view.get('unit', change.unit);
   if (!unit) return 'That unit is not on the table';
   const absent = firstOf(
@@ -83,7 +92,7 @@ export function whyNoTurnChange(view: Reader, ruleset: Ruleset, change: TurnChan
 export function changeTurn(transaction: Transaction, sender: Sender, { change }: CommandOf<'turn'>): Handled {
   const { seat, ruleset } = sender;
   if (seat.role !== 'gm' && change.kind !== 'delay') return refuse('Only the GM can do that.');
-  const unit = change.kind === 'surprise' ? null : playable(transaction, seat, change.unit);
+  const unit = 'unit' in change ? playable(transaction, seat, change.unit) : null;
   if (unit && 'refused' in unit) return unit;
   const why = whyNoTurnChange(viewOf({ seat, ruleset, state: transaction }), ruleset, change);
   if (why) return refuse(`${why}.`);

@@ -17,6 +17,8 @@ export interface TurnHooks {
 export interface TurnOrderRules {
   /** Why nobody can be given a new place, where the rules work the order out for themselves. */
   whyFixed(view: Reader): string | undefined;
+  /** The GM may type everyone's initiative at once. */
+  takesTyped?: boolean;
   whyNoFreeMove(view: Reader, unit: Unit): string | undefined;
   /** Carries out a change that the engine has checked. */
   change(play: Play, change: TurnChange): void;

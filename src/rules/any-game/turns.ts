@@ -34,6 +34,7 @@ export const TURNS: kit.TurnRules<Sheet, House, Task> = {
       play.log('refused' in sum ? { says, gmVerdict: { text: sum.refused, tone: 'risk' } } : { says, sums: [sum] });
     return sum && 'total' in sum ? Math.max(-9999, Math.min(9999, sum.total.value)) : 0;
   },
+  takesTyped: true,
   refresh,
   beginRound(play) {
     for (const { id } of play.units()) play.update(id, ({ sheet }) => refresh(sheet));

@@ -241,6 +241,7 @@ export function defineRuleset<
       ...smokeTasksAfter(view, event),
     ],
     turnOrder: {
+      takesTyped: turns.takesTyped,
       whyFixed: (view: Reader) => loop.whyFixed(view),
       whyNoFreeMove: (view: Reader<Sheet, House>, unit: Unit<Sheet>) => loop.freeMoves.whyNot(view, unit),
       change: (play: Table, change: TurnChange) => loop.change(play, change),

@@ -11,7 +11,7 @@ import { isTraffic, type Unit } from '../../world/unit';
 import type { BasicSheet, KitTask, Play } from './play';
 import { FreeMoves } from './turns/free-move';
 import { rollInitiatives } from './turns/initiative';
-import { actNow, delay, interrupt, reorder, skip, surprise } from './turns/overrule';
+import { actNow, delay, interrupt, reorder, setInitiatives, skip, surprise } from './turns/overrule';
 import { placesFor } from './turns/places';
 
 /** What a ruleset adds to the turn loop, in the order that it is called. */
@@ -26,6 +26,8 @@ export interface TurnRules<Sheet, House, Task> {
   takesTurns?(unit: Unit<Sheet>): boolean;
   /** Rolls and logs it, for a unit that has none yet. */
   initiative(play: Play<Sheet, House, Task>, unit: Unit<Sheet>): number;
+  /** The GM may type everyone's initiative at once. The first turn of a round may then begin a second time. */
+  takesTyped?: boolean;
   /** Their ids. Without it, the highest initiative goes first. */
   order?(play: Play<Sheet, House, Task>, units: Unit<Sheet>[]): string[];
   /** Why the GM cannot give a unit a new place, where `order` is more than a ranking by initiative. */
@@ -107,6 +109,7 @@ export class TurnLoop<Sheet extends BasicSheet, House, Task> {
   change(play: Play<Sheet, House, Task>, change: TurnChange): void {
     const hooks = this.hooksFor(play);
     if (change.kind === 'reorder') reorder(play, change.unit, change.after);
+    else if (change.kind === 'initiative') setInitiatives(play, change.scores);
     else if (change.kind === 'surprise') surprise(play, change.side);
     else if (change.kind === 'act-now') actNow(play, change.unit, hooks, this.turns.refresh);
     else if (change.kind === 'delay') delay(play, change.unit, hooks);

@@ -5,7 +5,7 @@ import { isInTurn } from '../../engine/contract/turns';
 import type { TurnChange } from '../../engine/store/turn-change';
 import { forOne, type QuickItem } from './item';
 
-type Kind = Exclude<TurnChange['kind'], 'reorder' | 'surprise'>;
+type Kind = Exclude<TurnChange['kind'], 'reorder' | 'surprise' | 'initiative'>;
 
 export const turnItems = forOne((board, { id }) => {
   const { link, ruleset, selection, follow } = board;

@@ -9,6 +9,7 @@ import { exploredPartOf } from '../../../src/engine/visibility/explored';
 import { Feed } from '../../../src/engine/visibility/feed';
 import { tileId } from '../../../src/road-tiles/lattice';
 import { straightHighway } from '../../../src/road-tiles/tables';
+import { partlyRolled } from '../../support/any-game-combat';
 import { audienceOf, fog, SCREEN } from '../../support/audience';
 import { improvisation } from '../../support/improvisations';
 import { randomCommand, randomSource } from '../../support/random-play';
@@ -126,7 +127,7 @@ function playUnseen(game, commandFor, id) {
     expect(game.attempt(commandFor(game), undefined, `${id}-${count}`)).toBeUndefined();
 }
 
-describe.each(startersOf(ALL_RULESETS))(
+describe.each(startersOf([...ALL_RULESETS, partlyRolled]))(
   'secrets stay secret: two tables of $starter.title send the same messages',
   ({ ruleset, starter }) => {
     const overSeeds = (name, run) =>

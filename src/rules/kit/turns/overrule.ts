@@ -32,6 +32,14 @@ export function reorder(play: Table, unit: string, after: string | null): void {
   changeFight(play, { places: withMoved(placesFor(places, ranked), play.unit(unit), after) });
 }
 
+/** It replaces any order that was dragged. Until a turn of this round has ended, the highest takes the turn at once. */
+export function setInitiatives(play: Table, scores: readonly { unit: string; initiative: number }[]): void {
+  for (const { unit, initiative } of scores)
+    play.update(unit, ({ sheet }) => Object.assign(sheet.turn, { initiative }));
+  const { done, active } = play.fight;
+  changeFight(play, { places: undefined, active: done.length === 0 ? null : active });
+}
+
 /** It takes this round's turn early. If that is over, it has another. */
 export function actNow<Sheet extends BasicSheet>(
   play: Table<Sheet>,
