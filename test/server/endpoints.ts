@@ -10,6 +10,11 @@ export async function validRequests({ server, table, code }) {
   const { id, ruleset, name, art, sheet } = await made('/api/garage/import', fixtureFile('vehicle-1.json'));
   await made('/api/garage/edit', { id, edits: [{ kind: 'set', path: ['name'], value: 'Changed' }] });
   const { versions } = await made('/api/garage/versions', { id });
+  const game = await made('/api/garage/games/save', {
+    ruleset,
+    name: 'Ours',
+    house: RULESETS.find((each) => each.id === ruleset).defaultHouse,
+  });
   const { checkpoints } = await made('/api/table/checkpoints/save', { name: 'Now' });
   const picture = await quartered(20, 16).png().toBuffer();
   const upload = await made('/api/maps', universalVtt({ picture, line_of_sight: [line(1, 1, 5, 4)] }));
@@ -41,6 +46,12 @@ export async function validRequests({ server, table, code }) {
       ['/api/garage/bring-back', { id, version: versions[0].id }],
       ['/api/garage/export', { id }],
       ['/api/garage/delete', { id, deleted: false }],
+      ['/api/garage/games/save', { ruleset, name: game.name, house: game.house }],
+      ['/api/garage/games/copy', { id: game.id }],
+      ['/api/garage/games/edit', { id: game.id, edits: [{ kind: 'set', path: ['name'], value: 'Theirs' }] }],
+      ['/api/garage/games/export', { id: game.id }],
+      ['/api/garage/games/delete', { id: game.id, deleted: false }],
+      ['/api/table/game', { id: game.id }],
       ['/api/tokens/turn', { id: art.split(':')[1] }],
       ['/api/table/export', { history: true }],
       ['/api/table/export/ticket', { history: false }],

@@ -3,6 +3,7 @@ import { boxHolds, overlap } from '../../src/geometry/polygon';
 import { featureSchema, isSolid, outlineOf } from '../../src/world/feature';
 import { crossroadsMap } from '../../src/world/maps/crossroads';
 import { habBlockMap } from '../../src/world/maps/hab-block';
+import { riversideMap } from '../../src/world/maps/riverside';
 import { scrapyardMap } from '../../src/world/maps/scrapyard';
 import { boundsOf, sceneSchema } from '../../src/world/scene';
 
@@ -22,6 +23,7 @@ describe.each([
   ['the crossroads', crossroadsMap],
   ['the scrapyard', scrapyardMap],
   ['the hab block', habBlockMap],
+  ['the riverside', riversideMap],
 ])('%s', (_, build) => {
   const { scene, features } = build();
 
