@@ -6,6 +6,7 @@ import { type Measure, measureSchema } from '../../world/measure';
 import { routeSchema, sceneSchema } from '../../world/scene';
 import { type Sides, sideOf } from '../../world/sides';
 import { poseSchema, profileSchema } from '../../world/unit';
+import { GRID_NAMES } from '../contract/fields';
 import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { explainError, hasFieldAt, type Path, titleAt, valueAt } from '../contract/schema-errors';
@@ -18,8 +19,6 @@ import type { CommandOf, Subject } from './command';
 import { remeasure } from './remeasure';
 import type { Handled, Sender } from './sender';
 import { onSide } from './sides/adopt';
-
-export const GRID_NAMES = { square: 'Squares', 'flat-hex': 'Flat-topped hexes', 'pointy-hex': 'Pointy hexes' };
 
 const editableProfile = profileSchema.extend({
   altitude: poseSchema.shape.altitude.meta({ title: 'Altitude', description: '0 ground, 1 low, 2 high' }),

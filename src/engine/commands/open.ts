@@ -59,8 +59,13 @@ export function openStarter(ruleset: Ruleset, opening: Opening, dice: Streams, {
   const state = new State(isMet ? scenery : []);
   const transaction = new Transaction(state);
   const { game } = opening;
-  const rules = game ? { house: game.house, named: gameInUse(game) } : { house: ruleset.defaultHouse };
-  transaction.put('game', { ruleset: ruleset.id, ...rules, encounter: FIRST_ENCOUNTER });
+  const house = game?.house ?? ruleset.houseOn?.(opening.scene) ?? ruleset.defaultHouse;
+  transaction.put('game', {
+    ruleset: ruleset.id,
+    house,
+    ...(game && { named: gameInUse(game) }),
+    encounter: FIRST_ENCOUNTER,
+  });
   transaction.put('listing', { number: 1, notes: '', deleted: false });
   transaction.put('dice', dice);
   transaction.put('fight', { ...NO_FIGHT, on: opening.units.length > 0 });

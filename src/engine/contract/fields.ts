@@ -36,3 +36,9 @@ export const onlyFor = <Schema extends z.ZodType>(field: string, values: readonl
 /** A unit's form has the field at its top. With `needs`, only while that field, beside it, is not 0. */
 export const often = <Schema extends z.ZodType>(schema: Schema, needs?: string): Schema =>
   schema.meta({ ...schema.meta(), often: needs ?? true });
+
+/** Forms offer the names in the list `from`, at the top of the form. `none` is the choice that leaves it empty. */
+export const picking = <Schema extends z.ZodType>(from: string, none: string, schema: Schema, other?: string): Schema =>
+  schema.meta({ ...schema.meta(), picks: { from, none, other } });
+
+export const GRID_NAMES = { square: 'Squares', 'flat-hex': 'Flat-topped hexes', 'pointy-hex': 'Pointy hexes' };

@@ -111,6 +111,8 @@ export interface Ruleset extends VisibilityRules {
   scales: readonly Scale[];
   /** With this, a cell may be any length, and the scene has a `measure`. It gives what a new map starts with. */
   usualMap?(house: unknown): { grid: GridKind; measure: Measure };
+  /** The house rules of a table that begins with this scene and no game, where they depend on its grid and measure. */
+  houseOn?(scene: Scene): unknown;
   /** With this, it can also be played on the rolling road. */
   roads?: Roads;
   /** It counts in zones, so the screens draw those in place of the grid. */

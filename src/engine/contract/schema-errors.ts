@@ -2,13 +2,25 @@ import { z } from 'zod';
 
 export type Path = readonly PropertyKey[];
 
+/** Some of a group's fields, by their keys. Without a title, they have no heading. */
+export interface FormSection {
+  title?: string;
+  fields: string[];
+  /** It starts folded, with these words after its title, or if they are empty, the titles of its fields. */
+  folded?: string;
+  /** Shown above its fields. */
+  note?: string;
+  /** Headings within it. */
+  parts?: FormSection[];
+}
+
 /** The parts of JSON Schema that forms and error messages read. */
 export interface Shape {
   type?: string | string[];
   title?: string;
   description?: string;
   const?: unknown;
-  enum?: string[];
+  enum?: (string | number)[];
   /** Labels for the values of `enum`, where the value itself will not do. */
   labels?: Record<string, string>;
   /** It is a length, which a scene with a measure shows in its own unit. */
@@ -36,6 +48,12 @@ export interface Shape {
   distance?: boolean;
   /** It is dice as text, such as 1d20+Aim, which its schema checks. */
   dice?: boolean;
+  /** It is the name of an item in a list at the top of the form. `none` and `other` word the choices besides those. */
+  picks?: { from: string; none: string; other?: string };
+  /** For a group: how its fields are ordered and headed. */
+  sections?: FormSection[];
+  /** For a group: its fields are shown among their neighbours, with no heading. */
+  inline?: boolean;
   /** It has a control of its own: for the GM's words and a condition, or for a table with a row for each roll. */
   widget?: 'extra' | 'table';
   properties?: Record<string, Shape>;

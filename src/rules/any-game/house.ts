@@ -1,39 +1,43 @@
 import { z } from 'zod';
 import * as kit from '../kit';
-import { freshTurn, type Sheet, statsSchema, trackFields } from './sheet';
+import { HOUSE_SECTIONS } from './forms';
+import { freshTurn, type Sheet, statsSchema, TRACKS_NOTE, trackFields } from './sheet';
 
 const { choice, diceField } = kit;
+
+const statField = (title: string, help: string) =>
+  kit.picking('stats', 'None', diceField(title, help, false), 'A number');
 
 const ATTACKS = { one: 'One', seat: 'One for each seat', weapon: 'One with each weapon', any: 'Any number' };
 
 /** The game. Any dice that are left empty are the table's to roll. */
-export const houseSchema = z.strictObject({
-  grid: choice('Usual grid', kit.GRID_KINDS),
-  measure: kit.measureSchema.meta({ title: 'Usual scale' }),
+const houseFields = z.strictObject({
+  grid: choice('Usual grid', kit.GRID_KINDS, kit.GRID_NAMES),
+  measure: kit.measureSchema.meta({ title: 'Usual scale', inline: true }),
   tracks: z
     .array(z.strictObject(trackFields).meta({ examples: [{ name: 'Fuel', max: 10 }] }))
     .min(1)
     .max(8)
-    .meta({ title: 'Tracks' }),
+    .meta({ title: 'Tracks', description: `What a new unit starts with. ${TRACKS_NOTE}` }),
   stats: statsSchema,
   byFacing: kit.flag('Armour by facing'),
   attacks: choice('Attacks in a turn', ['one', 'seat', 'weapon', 'any'], ATTACKS),
   wins: choice('A roll succeeds', ['high', 'low'], { high: 'At or over the number', low: 'At or under the number' }),
   toHit: diceField('Roll to hit', 'Such as 1d20+Aim'),
-  against: diceField(
+  against: statField(
     'Number to hit',
     'A number, or the target’s stat (the attacker’s, to roll under). With no roll, 0 always hits.',
-    false,
   ),
   cover: kit.whole('Cover', 0, 100, 'Taken off the chance to hit, in points of the roll'),
   initiative: diceField('Initiative', 'Such as 1d20+Speed. The highest goes first.'),
   collision: diceField('Collision damage', 'Such as 1d6'),
   collisionPer: kit.distanceField('For each', 'Of closing speed', 0.1),
   control: diceField('Control roll', 'Such as 1d20+Handling'),
-  controlAgainst: diceField('Number for control', 'A number, or one of its own stats', false),
+  controlAgainst: statField('Number for control', 'A number, or one of its own stats'),
   crashTest: kit.flag('Control test after a collision').optional(),
 });
 
+export const houseSchema = houseFields.meta({ sections: HOUSE_SECTIONS });
 export type House = z.infer<typeof houseSchema>;
 
 export const DEFAULT_HOUSE: House = {

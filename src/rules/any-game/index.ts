@@ -27,6 +27,7 @@ export const anyGame = kit.defineRuleset({
   houseSchema,
   defaultHouse: DEFAULT_HOUSE,
   usualMap: ({ grid, measure }) => ({ grid, measure }),
+  houseOn: ({ grid, measure = DEFAULT_HOUSE.measure }) => ({ ...DEFAULT_HOUSE, grid, measure }),
   grids: kit.GRID_KINDS,
   scales: ['m', 'dm'],
   cellName: () => 'cells',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import * as kit from '../kit';
+import { SHEET_SECTIONS } from './forms';
 
 const { diceField, distanceField, flag, text, whole } = kit;
 
@@ -10,16 +11,17 @@ export const modifierSchema = kit.modifierSchemaOf(
   RULING,
 );
 
-const maybeText = (title: string, description: string) =>
+const maybeText = (title: string, description?: string) =>
   z.string().trim().max(40).optional().meta({ title, description });
 const list = <Item extends z.ZodType>(title: string, item: Item, example: z.input<Item>, max: number, min = 0) =>
   z
-    .array(item.meta({ examples: [example] }))
+    .array(item.meta({ examples: [example], brief: ['range', 'arc', 'damage'] }))
     .min(min)
     .max(max)
     .meta({ title });
 
-export const trackFields = { name: text('Name'), max: whole('Full', 1, 9999) };
+export const TRACKS_NOTE = 'Damage comes off the first, and at 0 the unit is out.';
+export const trackFields = { name: text('Name'), max: whole('Maximum', 1, 9999) };
 export const statsSchema = list(
   'Stats',
   z.strictObject({ name: text('Name'), value: whole('Value', -999, 999) }),
@@ -42,8 +44,8 @@ const weaponSchema = z.strictObject({
   damage: diceField('Damage', 'Such as 2d6+3. Empty if the table rolls it.'),
   toHit: diceField('To hit', 'Empty for the game’s usual roll'),
   bands: list('Range bands', bandSchema, { name: 'Short', upTo: 30, modifier: 0 }, 6).optional(),
-  seat: maybeText('Worked from', 'The name of a seat. Empty for the driver’s.'),
-  track: maybeText('Harms', 'The name of a track. Empty for the first.'),
+  seat: kit.picking('crew', 'The first seat', maybeText('Worked from')),
+  track: kit.picking('tracks', 'The first track', maybeText('Harms')),
   onHit: kit.extraField('On a hit'),
 });
 
@@ -70,7 +72,7 @@ const turnSchema = z.strictObject({
 });
 
 const body = {
-  tracks: list('Tracks', trackSchema, { name: 'Fuel', max: 10, lost: 0 }, 8, 1),
+  tracks: list('Tracks', trackSchema, { name: 'Fuel', max: 10, lost: 0 }, 8, 1).describe(TRACKS_NOTE),
   armour: armour('Armour').meta({ title: 'Armour', description: 'Taken off each hit' }),
   stats: statsSchema,
   weapons: list('Weapons', weaponSchema, { name: 'Weapon', range: 60, arc: 90, points: 0 }, 8),
@@ -81,10 +83,10 @@ const body = {
 };
 
 const handling = {
-  topSpeed: distanceField('Top speed', 'How far it can go in a turn'),
-  acceleration: distanceField('Acceleration', 'The speed that it can gain in a turn'),
-  braking: distanceField('Braking', 'The speed that it can lose in a turn'),
-  run: distanceField('Run before a turn', 'How far it must go straight'),
+  topSpeed: distanceField('Top speed', 'How far it goes in a turn'),
+  acceleration: distanceField('Acceleration', 'Speed gained in a turn'),
+  braking: distanceField('Braking', 'Speed lost in a turn'),
+  run: distanceField('Run before a turn', 'How far it goes straight'),
   runs: list(
     'Longer runs at speed',
     z.strictObject({ over: distanceField('Faster than'), run: distanceField('Run') }),
@@ -129,7 +131,9 @@ const figureSchema = z.strictObject({
   crew: z.array(seatSchema).length(1),
 });
 
-export const sheetSchema = z.discriminatedUnion('kind', [vehicleSchema, figureSchema]);
+export const sheetSchema = z
+  .discriminatedUnion('kind', [vehicleSchema, figureSchema])
+  .meta({ sections: SHEET_SECTIONS });
 
 export type Vehicle = z.infer<typeof vehicleSchema>;
 export type Figure = z.infer<typeof figureSchema>;

@@ -53,6 +53,7 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   defaultHouse: House;
   templatesFor?: (house: House) => Template[];
   usualMap?: (house: House) => { grid: Scene['grid']; measure: Measure };
+  houseOn?: (scene: Scene) => House;
   derive?(sheet: Sheet, house: House): Stat[];
   footprint: (sheet: Sheet, scene: Scene) => Unit['footprint'];
   /** Whether it passes over hazards even at altitude 0. */

@@ -24,7 +24,19 @@ export type {
 } from '../../engine/contract/card';
 export { BLANK_CARD } from '../../engine/contract/card';
 export type { BoxRow, Diagram, Section } from '../../engine/contract/diagram';
-export { choice, distanceField, flag, gmOnly, inPlay, often, onlyFor, text, whole } from '../../engine/contract/fields';
+export {
+  choice,
+  distanceField,
+  flag,
+  GRID_NAMES,
+  gmOnly,
+  inPlay,
+  often,
+  onlyFor,
+  picking,
+  text,
+  whole,
+} from '../../engine/contract/fields';
 export { goStraightOn, nextFreeLeg, nextLeg } from '../../engine/contract/hazards/leg';
 export { actionSchemaOf, taskSchemaOf, unitId } from '../../engine/contract/job-schema';
 export {
@@ -41,6 +53,7 @@ export {
 } from '../../engine/contract/offer';
 export { Gone } from '../../engine/contract/play';
 export type { Blows, Opening, Placement, ShippedGame, Starter, Template } from '../../engine/contract/ruleset';
+export type { FormSection } from '../../engine/contract/schema-errors';
 export { type Border, clearLane, moveAlong, revealStruck, type Trace, trace } from '../../engine/contract/travel';
 export { byInitiative, isInTurn } from '../../engine/contract/turns';
 export {

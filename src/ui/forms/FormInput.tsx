@@ -1,12 +1,13 @@
+import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { branchOf } from '../../engine/contract/schema-errors';
 import { capitalised } from '../../engine/store/words';
-import { type FieldProps, hasError, useChange } from './field';
+import { type FieldProps, hasError, unitOf, useChange } from './field';
 
 const isLong = (label: string): boolean => label.length > 18;
 
-export function Input({ shape: declared, value, path, errorPaths, onChange, onType }: FieldProps): JSX.Element {
+export function Input({ shape: declared, value, root, path, errorPaths, onChange, onType }: FieldProps): JSX.Element {
   const shape = branchOf(declared, value);
   const { change: send, refusal, notice } = useChange({ path, onChange });
   /** What is being typed. It stays after a refusal, so that it can be put right. */
@@ -41,6 +42,7 @@ export function Input({ shape: declared, value, path, errorPaths, onChange, onTy
   // The browser reports no change when the same text is entered again.
   const retry = (text: string): unknown => refusal !== null && read(text) === lastSent.current && change(read(text));
   const invalid = refusal !== null || hasError({ path, errorPaths });
+  const unit = unitOf({ shape, root });
   const caption = <span>{shape.title}</span>;
   const help = refusal ? (
     <small role="alert">{refusal}</small>
@@ -71,11 +73,13 @@ export function Input({ shape: declared, value, path, errorPaths, onChange, onTy
         {...(numeric ? { type: 'number', step: shape.type === 'integer' ? 1 : 'any' } : { type: 'text' })}
         value={typed ?? String(value ?? '')}
         aria-label={shape.title}
+        aria-description={[unit && `In ${unit}`, shape.description].filter(Boolean).join('. ') || undefined}
         aria-invalid={invalid}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onChange={({ currentTarget }) => change(read(currentTarget.value))}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && retry(currentTarget.value)}
       />
+      {(unit || shape.dice) && <i class="suffix">{unit ?? <Dices size={16} />}</i>}
       {help}
     </label>
   );

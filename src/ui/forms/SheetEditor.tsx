@@ -5,7 +5,7 @@ import type { Spare } from '../../engine/commands/design';
 import type { Stat } from '../../engine/contract/card';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { type Shape, shapeOf } from '../../engine/contract/schema-errors';
-import { type Edit, withEdits } from '../../protocol/edits';
+import { type Edit, editTo, withEdits } from '../../protocol/edits';
 import type { Design } from '../../world/unit';
 import { Warning } from '../parts/Warning';
 import type { FormState } from './draft';
@@ -23,6 +23,10 @@ interface Props {
   spares?(list: Shape): Spare[];
   /** Shown above the sheet's fields. */
   children?: ComponentChildren;
+  /** Shown below them. */
+  after?: ComponentChildren;
+  /** Draws the design beside its fields, as it was when it was last legal. */
+  picture?(design: Design): ComponentChildren;
   extras?: Extras;
   isDesign?: boolean;
   /** There is no room beside the fields, so what follows from them starts folded. */
@@ -30,7 +34,8 @@ interface Props {
 }
 
 /** A sheet's form, beside what follows from it. A design may be illegal on its way to a legal one, but is not stored until then. */
-export function SheetEditor({ ruleset, house, draft, shape, spares, children, narrow, ...layout }: Props): JSX.Element {
+export function SheetEditor(props: Props): JSX.Element {
+  const { ruleset, house, draft, shape, spares, children, after, picture, narrow, ...layout } = props;
   const [typing, setTyping] = useState<Edit | null>(null);
   const change = async (path: FieldPath, value: unknown): Promise<null> => {
     draft.edit(path, value);
@@ -50,6 +55,8 @@ export function SheetEditor({ ruleset, house, draft, shape, spares, children, na
   const inRange = errors.every(({ ofRule }) => ofRule);
   const stats = useRef<Stat[]>([]);
   if (inRange) stats.current = ruleset.derive(typed.sheet, house);
+  const legal = useRef<Design | null>(null);
+  if (errors.length === 0) legal.current = typed;
 
   return (
     <div class="sheet-editor" data-narrow={narrow}>
@@ -64,11 +71,12 @@ export function SheetEditor({ ruleset, house, draft, shape, spares, children, na
             errorPaths={errors.map(({ path }) => path)}
             spares={spares}
             onChange={change}
-            onType={(path, value) => setTyping({ kind: 'set', path, value })}
+            onType={(path, value) => setTyping(editTo(draft.value, path, value))}
           />
         </OwnConditions>
+        {after}
       </div>
-      <aside aria-label="The design" data-legal={!unsaved}>
+      <aside aria-label="The design" data-legal={!unsaved} data-stale={errors.length > 0}>
         {unsaved ? (
           <header>
             <b class="risk">Not saved yet</b>
@@ -91,7 +99,8 @@ export function SheetEditor({ ruleset, house, draft, shape, spares, children, na
             <Warning key={reason}>{reason}</Warning>
           ))}
         </div>
-        <details open={!narrow}>
+        {legal.current && picture?.(legal.current)}
+        <details open={!narrow} hidden={stats.current.length === 0}>
           <summary>What follows from it</summary>
           <dl data-stale={!inRange}>
             {stats.current.map(({ label, value, tone }) => (

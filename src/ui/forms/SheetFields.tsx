@@ -24,7 +24,8 @@ interface Props extends FieldProps {
 }
 
 /** A search, the most used fields, and then the rest. */
-export function SheetFields({ isDesign, extras, ...sheet }: Props): JSX.Element {
+export function SheetFields({ isDesign, extras, ...props }: Props): JSX.Element {
+  const sheet = { ...props, root: props.value };
   const [typed, setTyped] = useState('');
   const search = typed.trim();
   const rest = useMemo(() => (isDesign ? sheet.shape : withoutOften(sheet.shape)), [isDesign, sheet.shape]);

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Spare } from '../../engine/commands/design';
-import type { Path, Shape } from '../../engine/contract/schema-errors';
+import { type Path, type Shape, valueAt } from '../../engine/contract/schema-errors';
+import { type LengthUnit, UNIT_SYMBOLS } from '../../world/measure';
 
 export type FieldPath = (string | number)[];
 
@@ -9,6 +10,8 @@ export interface FieldProps {
   shape: Shape;
   value: unknown;
   path: FieldPath;
+  /** The whole of the form's value, where this is only a part. */
+  root?: unknown;
   /** The fields to mark as wrong. */
   errorPaths?: readonly Path[];
   /** Items of other sheets that a list may copy. */
@@ -21,6 +24,12 @@ export interface FieldProps {
 
 export const hasError = ({ path, errorPaths = [] }: Pick<FieldProps, 'path' | 'errorPaths'>): boolean =>
   errorPaths.some((error) => path.every((key, depth) => error[depth] === key));
+
+/** What a distance is in, such as "ft". */
+export function unitOf({ shape, root }: Pick<FieldProps, 'shape' | 'root'>): string | undefined {
+  const unit = valueAt(root, ['unit']) ?? valueAt(root, ['measure', 'unit']);
+  return shape.distance ? UNIT_SYMBOLS[unit as LengthUnit] : undefined;
+}
 
 interface Change {
   /** Resolves to whether the value was taken. */

@@ -13,6 +13,7 @@ import { Chip } from './Chip';
 import { dragOut } from './drag-out';
 import { GarageButton } from './GarageButton';
 import { designIn, noteOn, useGarage } from './garage';
+import { NewVehicle } from './NewVehicle';
 
 function Switch({ label, on }: { label: string; on: Signal<boolean> }): JSX.Element {
   return (
@@ -36,6 +37,10 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
   const garage = useGarage(session.key);
   const describe = useMemo(() => describer(ruleset), [ruleset]);
   const removed = view.all('removed').toSorted((a, b) => b.number - a.number);
+  const { house, named } = view.game;
+  // The server knows a template by its id, but only as the usual house rules have it.
+  const templates = ruleset.templatesFor?.(house) ?? ruleset.templates;
+  const [first] = templates;
   const chip = (id: string, design: Design, note: string): JSX.Element => (
     <Chip
       key={id}
@@ -72,12 +77,19 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
           <h2 class="caps">Your own{garage.kept(ruleset.id).length === 0 && ': none yet'}</h2>
           <GarageButton rulesets={rulesets} gmKey={session.key} view={view} />
         </header>
+        {first && <NewVehicle board={board} garage={garage} from={first} />}
         {garage.trouble.value && <Warning>{garage.trouble.value}</Warning>}
         {garage.kept(ruleset.id).map((each) => chip(each.id, designIn(each), noteOn(each, describe)))}
       </section>
+      {named && named.designs.length > 0 && (
+        <section class="unit-group" aria-label="From the game">
+          <h2 class="caps">{named.name}</h2>
+          {named.designs.map((each, place) => chip(String(place), each, describe(each)))}
+        </section>
+      )}
       <section class="unit-group" aria-label="Ready-made units">
         <h2 class="caps">Ready-made</h2>
-        {ruleset.templates.map((each) => chip(each.id, each, each.description))}
+        {templates.map((each) => chip(each.id, ruleset.templatesFor ? designIn(each) : each, each.description))}
       </section>
       {removed.length > 0 && (
         <section class="unit-group" aria-label="Removed">

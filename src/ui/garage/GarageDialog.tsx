@@ -97,6 +97,7 @@ export function GarageDialog({ rulesets, gmKey, view, file, onClose }: Props): J
       )}
       {open && (
         <DesignDialog
+          lattice={open.game ? undefined : table?.scene}
           key={open.id}
           garage={garage}
           design={open}

@@ -9,9 +9,11 @@ import { HintCard } from '../hints/HintCard';
 import { step } from '../hints/progress';
 import { Logo } from '../parts/Logo';
 import { Warning } from '../parts/Warning';
+import type { Choices } from '../prep/encounter-form';
 import { MapDrop } from '../prep/MapDrop';
 import { NewEncounterDialog } from '../prep/NewEncounterDialog';
 import { hostKey, tableKeys } from './keyring';
+import { OwnGame } from './OwnGame';
 import { post } from './post';
 import { SavedTables } from './SavedTables';
 import { StarterPicture } from './StarterPicture';
@@ -20,7 +22,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
   const [home, setHome] = useState<Home | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [settingUp, setSettingUp] = useState<Starter | null>(null);
-  const [preparing, setPreparing] = useState(false);
+  const [preparing, setPreparing] = useState<Pick<Choices, 'rules' | 'game'> | null>(null);
   /** It stays so, or deleting the last table would move the list away from the GM who wants it back. */
   const [savedFirst, setSavedFirst] = useState(false);
   const [starting, setStarting] = useState(false);
@@ -74,6 +76,10 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
       {savedFirst && saved}
 
       <h2 class="caps">Start a table</h2>
+      {home?.mayCreate &&
+        rulesets
+          .filter(({ usualMap }) => usualMap)
+          .map((ruleset) => <OwnGame key={ruleset.id} ruleset={ruleset} disabled={unable} onChoose={setPreparing} />)}
       <ul class="starters">
         {starters
           .filter(({ starter }) => !starter.setup)
@@ -91,7 +97,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
 
       <h2 class="caps">Or set up your own</h2>
       <div class="own-setups">
-        <button type="button" class="action" disabled={unable} onClick={() => setPreparing(true)}>
+        <button type="button" class="action" disabled={unable} onClick={() => setPreparing({})}>
           <MapPlus size={22} />
           <span>
             <b>New encounter</b> Blank ground, a generated map, or a map of your own.
@@ -126,7 +132,7 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
       )}
 
       <MapDrop rulesets={rulesets} />
-      {preparing && <NewEncounterDialog rulesets={rulesets} onClose={() => setPreparing(false)} />}
+      {preparing && <NewEncounterDialog rulesets={rulesets} chosen={preparing} onClose={() => setPreparing(null)} />}
 
       {!savedFirst && saved}
     </main>

@@ -5,6 +5,7 @@ import type { Board } from '../../client/board';
 import type { Unit } from '../../world/unit';
 import { draftOfUnit, fieldsOfSubject } from '../forms/EditForm';
 import { SheetEditor } from '../forms/SheetEditor';
+import { TestDrivePictures } from '../forms/TestDrivePictures';
 import { UnitLooks } from '../garage/UnitLooks';
 import { keyCommand } from '../parts/KeyCommands';
 
@@ -55,6 +56,9 @@ export function UnitEditor({ board, unit, hidden }: { board: Board; unit: Unit; 
         ruleset={ruleset}
         house={link.view.game.house}
         draft={draft}
+        picture={(design) => (
+          <TestDrivePictures {...{ ruleset, design }} house={link.view.game.house} lattice={link.view.scene} />
+        )}
         extras={profile && { fields: profile, words: 'Token picture, art. Keep in the garage', children: looks }}
       />
     </section>

@@ -12,7 +12,7 @@ import { MeasureFields } from '../forms/MeasureFields';
 import { Dialog } from '../parts/Dialog';
 import { Warning } from '../parts/Warning';
 import { type EncounterDraft, useEncounterDraft } from './encounter-draft';
-import { extentOf, newSeed, SOURCE_NAMES, type SourceKind, settingSchema } from './encounter-form';
+import { type Choices, extentOf, newSeed, SOURCE_NAMES, type SourceKind, settingSchema } from './encounter-form';
 import { ChooseFile, FilePicker } from './FilePicker';
 import { useFileDrop } from './file-drop';
 import { contentsOf, LineUpFields } from './LineUpFields';
@@ -25,6 +25,8 @@ interface Props {
   session?: Session;
   /** A file that was dropped on the page. */
   file?: File;
+  /** What the GM has chosen already. */
+  chosen?: Partial<Choices>;
   onClose(): void;
 }
 
@@ -33,8 +35,8 @@ const FOG_SHAPE = shapeOf(newEncounterSchema.pick({ fog: true }));
 const SIGHT_SHAPE = shapeOf(newEncounterSchema.pick({ fog: true, sightRange: true }));
 const UNCLOSED_SHAPE = shapeOf(MAP_SOURCES.file.pick({ unclosed: true }));
 
-export function NewEncounterDialog({ rulesets, session, file, onClose }: Props): JSX.Element {
-  const draft = useEncounterDraft(rulesets, session, file);
+export function NewEncounterDialog({ rulesets, session, file, chosen, onClose }: Props): JSX.Element {
+  const draft = useEncounterDraft(rulesets, session, file, chosen);
   const { ruleset, kind, setting, error } = draft;
   useFileDrop(draft.takeFile, true);
   const submit = async (event: Event): Promise<void> => {
@@ -71,6 +73,7 @@ export function NewEncounterDialog({ rulesets, session, file, onClose }: Props):
             </select>
             {session && <small>Every encounter at a table has the same rules.</small>}
           </label>
+          {draft.games.length > 0 && <GameField draft={draft} />}
           {kind !== 'road' && (
             <div class="grid-and-scale">
               <Fields shape={shapeOf(settingSchema(ruleset))} value={setting} path={[]} onChange={draft.changeAt([])} />
@@ -122,6 +125,24 @@ export function NewEncounterDialog({ rulesets, session, file, onClose }: Props):
         </footer>
       </form>
     </Dialog>
+  );
+}
+
+function GameField({ draft: { games, game, change } }: { draft: EncounterDraft }): JSX.Element {
+  // Each game has its own usual grid and scale.
+  const pick = (id: string): void => change({ game: id, grid: undefined, measure: undefined });
+  return (
+    <label class="field">
+      <span>Game</span>
+      <select aria-label="Game" value={game?.id ?? ''} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+        <option value="">Your own, from blank</option>
+        {games.map(({ id, name, isShipped }) => (
+          <option key={id} value={id}>
+            {isShipped ? `${name} (ready-made)` : name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 

@@ -11,6 +11,8 @@ import { newOpening } from '../../protocol/new-opening';
 import type { MapSource } from '../../protocol/prep';
 import type { FogMode } from '../../world/fog';
 import { type Measure, measureSchema } from '../../world/measure';
+import { type GameChoice, useGarage } from '../garage/garage';
+import { hostKey } from '../home/keyring';
 import { post } from '../home/post';
 import {
   type Choices,
@@ -28,6 +30,9 @@ import { type Uploading, useMapUpload } from './map-upload';
 /** An encounter that is being made, and the ways to change it. */
 export interface EncounterDraft {
   ruleset: Ruleset;
+  /** Those that a new table can start from. */
+  games: GameChoice[];
+  game: GameChoice | undefined;
   kinds: SourceKind[];
   kind: SourceKind;
   setting: Setting;
@@ -57,8 +62,14 @@ export interface EncounterDraft {
   create(): Promise<boolean>;
 }
 
-export function useEncounterDraft(rulesets: Rulesets, session: Session | undefined, dropped?: File): EncounterDraft {
-  const choices = useSignal(firstChoices(session?.view, dropped));
+export function useEncounterDraft(
+  rulesets: Rulesets,
+  session: Session | undefined,
+  dropped?: File,
+  chosen?: Partial<Choices>,
+): EncounterDraft {
+  const choices = useSignal({ ...firstChoices(session?.view, dropped), ...chosen });
+  const garage = useGarage(session?.key ?? hostKey());
   const refusal = useSignal<string | null>(null);
   const creating = useSignal(false);
   const { file } = choices.value;
@@ -67,13 +78,15 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
   const lining = useMemo(() => upload && file && new LiningUp(upload, file.name), [upload, file]);
 
   /** Worked out afresh on submitting, since Enter changes a field and submits with no drawing in between. */
-  const resolve = (): Pick<EncounterDraft, 'ruleset' | 'kinds' | 'kind' | 'setting' | 'map'> => {
+  const resolve = (): Pick<EncounterDraft, 'ruleset' | 'games' | 'game' | 'kinds' | 'kind' | 'setting' | 'map'> => {
     const chosen = choices.value;
     const ruleset = rulesets.find(({ id }) => id === chosen.rules) ?? (rulesets[0] as Ruleset);
     const kinds = (Object.keys(SOURCE_NAMES) as SourceKind[]).filter((kind) => kind !== 'road' || ruleset.roads);
     const kind = kinds.includes(chosen.kind) ? chosen.kind : 'generated';
-    const setting = settingFor(ruleset, session?.view.game.house ?? ruleset.defaultHouse, chosen);
-    return { ruleset, kinds, kind, setting, map: sourceOf(kind, chosen, setting, lining) };
+    const games = session ? [] : garage.games(ruleset);
+    const game = games.find(({ id }) => id === chosen.game);
+    const setting = settingFor(ruleset, session?.view.game.house ?? game?.house ?? ruleset.defaultHouse, chosen);
+    return { ruleset, games, game, kinds, kind, setting, map: sourceOf(kind, chosen, setting, lining) };
   };
   const resolved = resolve();
   const { kind, setting, map } = resolved;
@@ -87,12 +100,13 @@ export function useEncounterDraft(rulesets: Rulesets, session: Session | undefin
     refusal.value = null;
   };
   const create = async (): Promise<boolean> => {
-    const { ruleset, setting, map } = resolve();
+    const { ruleset, game, setting, map } = resolve();
     if (!map || errorIn(map, setting, choices.value) || creating.value) return false;
     const name = choices.value.name.trim() || (map.kind === 'file' ? usualName : undefined);
     const wanted = {
       table: session?.table.value?.id ?? null,
       rules: ruleset.id,
+      game: game?.id,
       name,
       ...setting,
       fog: choices.value.fog,

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { LiningUp } from '../../client/lining-up';
-import { GRID_NAMES } from '../../engine/commands/edit';
-import { choice } from '../../engine/contract/fields';
+import { choice, GRID_NAMES } from '../../engine/contract/fields';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { explainError, shapeOf } from '../../engine/contract/schema-errors';
 import type { Reader } from '../../engine/store/state';
@@ -34,6 +33,8 @@ type Unsized<Kind> = Omit<MapSource<Kind>, 'width' | 'height'>;
 export interface Choices extends Partial<Setting> {
   name: string;
   rules?: string;
+  /** For a new table: the id of one of the games of those rules. */
+  game?: string;
   fog: FogMode;
   sightRange: number;
   kind: SourceKind;
