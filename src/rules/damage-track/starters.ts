@@ -53,7 +53,7 @@ export const STARTERS: Starter[] = [
     build: () => ({
       ...convoyMap(),
       units: convoy(),
-      areas: [boxArea('Open road', [204, 72, 14, 17])],
+      areas: [boxArea('Open road', [187, 74, 14, 14])],
       script: SCRIPT,
     }),
   },
