@@ -9,14 +9,16 @@ import { bundle } from '../../scripts/build';
 
 export let command: string;
 
-beforeAll(async () => {
-  // Under node_modules, so that the bundle finds its packages and leaves `dist` alone.
-  mkdirSync('node_modules/.cache', { recursive: true });
-  const folder = mkdtempSync('node_modules/.cache/hexroad-');
-  command = (await bundle('src/cli/hexroad.ts', { folder })).file;
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-  return () => rmSync(folder, { recursive: true });
-});
+/** Each test file calls this, since a module that they share is run only once. */
+export const buildCommandFirst = () =>
+  beforeAll(async () => {
+    // Under node_modules, so that the bundle finds its packages and leaves `dist` alone.
+    mkdirSync('node_modules/.cache', { recursive: true });
+    const folder = mkdtempSync('node_modules/.cache/hexroad-');
+    command = (await bundle('src/cli/hexroad.ts', { folder })).file;
+    writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+    return () => rmSync(folder, { recursive: true });
+  });
 
 export function hexroad(data, ...args) {
   const safe = ['--host', '127.0.0.1', '--port', '0', '--no-open', '--data', data];

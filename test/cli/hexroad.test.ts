@@ -8,7 +8,9 @@ import { version } from '../../package.json';
 import { runDown, sampleSave, takeTheHit } from '../formats/sample';
 import { connect, folderWith, post, serve, shown, tempFolder } from '../server/harness';
 import { walled } from '../support/universal-vtt';
-import { command, hexroad, started } from './command';
+import { buildCommandFirst, command, hexroad, started } from './command';
+
+buildCommandFirst();
 
 async function finished(data, ...args) {
   const { child, exited } = hexroad(data, ...args);

@@ -13,7 +13,9 @@ import { IS_LONG, PATIENCE } from '../support/mutation';
 import { randomSource } from '../support/random-play';
 import { GM } from '../support/table';
 import { readTable } from '../support/table-files';
-import { started } from './command';
+import { buildCommandFirst, started } from './command';
+
+buildCommandFirst();
 
 const KILLS = IS_LONG ? 100 : 3;
 const STARTERS = startersOf(RULESETS).filter(({ starter }) => !starter.setup);

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { post, tempFolder } from '../server/harness';
-import { command, started } from './command';
+import { buildCommandFirst, command, started } from './command';
+
+buildCommandFirst();
 
 const run = (...args) => promisify(execFile)(process.execPath, [command, ...args]).catch((failed) => failed);
 

@@ -116,7 +116,7 @@ describe.each(STARTERS)('from $starter.title', ({ ruleset, starter }) => {
     for (const unit of there.state.units()) {
       expect(unit.pose.heading).toBe(heading);
       expect([unit.hidden, unit.sheet.turn.initiative]).toEqual([game.unit(unit.id).hidden, null]);
-      if (unit.side === 'party') expect(holds(startOutline(start), unit.pose), unit.name).toBe(true);
+      if (['party', 'neutral'].includes(unit.side)) expect(holds(startOutline(start), unit.pose), unit.name).toBe(true);
       else expect(ahead(unit), unit.name).toBeLessThan(tail - start.speed);
       if (ruleset.speedUnit && unit.sheet.kind !== 'figure')
         expect(ruleset.speedOf(there.state, unit), unit.name).toBe(5);

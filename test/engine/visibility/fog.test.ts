@@ -33,7 +33,13 @@ describe('painted fog', () => {
   });
 
   test('a stroke opens the ground within its radius, across chunks and left of the origin', () => {
-    const game = mode(new TestTable(speedBands, speedBands.starters[2]), 'painted');
+    const game = mode(
+      new TestTable(
+        speedBands,
+        speedBands.starters.find(({ id }) => id === 'own-race'),
+      ),
+      'painted',
+    );
     dab(game, true, 3, [-20, -1], [20, -1]);
     const points = [
       [-22.6, -1],
