@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest';
+import { anyGame } from '../../../src/rules/any-game';
+import { chase } from '../../support/chase';
+import { ahead } from '../../support/table';
+import { wagon } from '../../support/wagon';
+
+// A hex is 10 m here, and the last tile ends 10 hexes east of the origin.
+const CAR = { unit: 'metres', topSpeed: 120, acceleration: 40, braking: 20, run: 10, length: 5, width: 2 };
+const AMBUSHER = { id: 'them', template: 'figure', q: 5, r: 2, sheet: { unit: 'metres' } };
+
+function road(house = {}, other = { id: 'them', q: -20 }) {
+  const ruleset = { ...anyGame, defaultHouse: { ...anyGame.defaultHouse, ...house } };
+  const templates = (kind) => (kind === 'figure' ? structuredClone(anyGame.templates[1]) : wagon(CAR));
+  const game = chase({ ruleset, templates, laid: 0, units: [{ id: 'us', q: 4, sheet: { speed: 80 } }, other] });
+  return game.state.fight.active === 'us' ? game : game.run({ type: 'turn', change: { kind: 'act-now', unit: 'us' } });
+}
+
+function answered(game) {
+  while (game.prompt) game.choose(game.prompt.question.options[0].id);
+  return game;
+}
+
+const rangeOf = (game) => game.offer('us', 'move').input.gaits.map(({ min, max }) => [min, max])[0];
+
+describe('Any game on the rolling road', () => {
+  test('a move waits for a new tile, and goes on within the limits that it began with', () => {
+    const game = answered(road().move('us', 'move', 'go 0', ahead(10)));
+    const driven = game.stance('us').q - 4;
+    expect([driven < 10, game.state.all('tile').length]).toEqual([true, 5]);
+    // From 8 hexes, it may go 6 to 12.
+    expect(rangeOf(game)).toEqual([Math.max(0, 6 - driven), 12 - driven]);
+    game.move('us', 'move', 'go 0', ahead(1));
+    expect(game.unit('us').sheet.speed).toBe(10 * (driven + 1));
+    expect(game.offer('us', 'move').refusal).toBe('Already moved');
+  });
+
+  test('a coast goes on by itself after the tile', () => {
+    expect(answered(road().act('us', 'end-turn')).stance('us').q).toBe(12);
+  });
+
+  test('with no dice the driver picks the road, and with them a failed control test leaves it to the GM', () => {
+    const free = road().move('us', 'move', 'go 0', ahead(10));
+    expect(free.prompt.question.title).toBe('us, pick the road');
+    const failed = road({ control: '1d6', controlAgainst: '7' }).move('us', 'move', 'go 0', ahead(10));
+    expect(failed.prompt.question.title).toBe('GM, pick the road');
+  });
+
+  test('a foe on foot takes no turn, and fires once at a rider who passes', () => {
+    const game = answered(road({}, AMBUSHER).act('us', 'end-turn'));
+    expect(game.state.fight.order).toEqual(['us']);
+    expect(game.log().filter((line) => line.startsWith('them attacks us'))).toHaveLength(1);
+  });
+});
