@@ -7,6 +7,7 @@ import { type Cell, direction } from '../geometry/grid';
 import { distance, type Point } from '../geometry/point';
 import { boxHolds } from '../geometry/polygon';
 import { stanceOf } from '../geometry/pose';
+import type { Gait } from '../movement/automaton';
 import { type Aim, NO_CONSTRAINTS, type Plan, QUICK_CELLS } from '../movement/plan';
 import { Planner } from '../movement/planner';
 import { distanceOf, type Step, type Stride, stridesOf } from '../movement/step';
@@ -34,6 +35,14 @@ const MAX_GAIN_BESIDES_PROGRESS = 0.1;
 /** The enemies within reach that it tries to ram, unless that is its order. */
 const RAMS_TRIED = 2;
 
+/** The gaits that are quick to plan. Where none of those goes ahead, the shortest of the rest is added, cut down if it can be. */
+function quickest(gaits: readonly Gait[]): Gait[] {
+  const quick = gaits.filter(({ max }) => max <= QUICK_CELLS);
+  const [next] = gaits.filter(({ max }) => max > QUICK_CELLS).sort((a, b) => a.max - b.max);
+  if (!next || quick.some(({ max, rival, risky }) => max > 0 && !rival && !risky)) return quick;
+  return [next.min < QUICK_CELLS ? { ...next, max: QUICK_CELLS } : next, ...quick];
+}
+
 export class Driving {
   private readonly isRoad: (cell: Cell) => boolean;
   private readonly offRoad: number;
@@ -59,8 +68,7 @@ export class Driving {
 
   bestMove(offer: Offer, input: MoveInput): Advice | undefined {
     const { view, unit, tactic } = this.situation;
-    const quick = input.gaits.filter(({ max }) => max <= QUICK_CELLS);
-    const gaits = quick.length > 0 ? quick : input.gaits.toSorted((a, b) => a.max - b.max).slice(0, 1);
+    const gaits = quickest(input.gaits);
     if (input.strikes && tactic.holdsFire) return undefined;
     const attacks = input.rams || input.strikes;
     const victims = attacks ? this.victimsWithin(Math.max(0, ...gaits.map(({ max }) => max))) : [];

@@ -43,7 +43,7 @@ export const impactsOf = (view: View, unit: kit.Unit<Sheet>, steps: kit.Step[], 
       const lines = [{ text, tone: dice ? 'risk' : 'plain' } as const, { text: ending, tone: 'plain' } as const];
       return { title: `Hits ${name}${how}`, lines, worth, stops: breaks === 0 };
     };
-    if (!dice || 'refused' in dice) return said(dice?.refused ?? 'No harm', dice ? -0.1 : -0.01);
+    if (!dice || 'refused' in dice) return said(dice?.refused ?? 'No harm', -0.1);
     const most = kit.isUnit(target) ? Infinity : strengthOf(target);
     const dealt = other ? lossOf(dice, kit.sheetIfKnown(other) ?? mover.sheet, struck) * Number(canAct(other)) : 0;
     const worth = (other && kit.areEnemies(view, mover, other) ? dealt : -dealt) - lossOf(dice, mover.sheet, own, most);

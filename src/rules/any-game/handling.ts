@@ -85,6 +85,8 @@ export function gaitsOf(sheet: Sheet, scene: kit.Scene, { facing = 0, leaps, blo
     const gait = { id, label, min: Math.max(0, min - driven), max: max - driven, automaton: steering(run), forced };
     if (!leaps) return [gait];
     const jumping = (jumps: number) => ({ ...gait, automaton: kit.withLeaps(gait.automaton, FLIGHT, jumps) });
+    // A jump triples the planner's work, which a long move cannot afford.
+    if (max > kit.QUICK_CELLS) return [jumping(0)];
     return [jumping(0), { ...jumping(1), id: `${id} jump`, label: `${label}, with a jump`, risky: true }];
   });
   const [slowest] = bands;

@@ -133,7 +133,7 @@ export {
 } from '../../movement/automaton';
 export { contactsAlong, laneOf, standsOn, touchedBy } from '../../movement/contact';
 export { widened } from '../../movement/lattice';
-export { MAX_CELLS } from '../../movement/plan';
+export { MAX_CELLS, QUICK_CELLS } from '../../movement/plan';
 export {
   afterStep,
   courseOf,

@@ -1,8 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { advise } from '../../../src/autopilot/advise';
+import { gameOf } from '../../../src/autopilot/simulation';
+import { chaseOpening, startingGrid } from '../../../src/chase/setup';
+import { openStarter } from '../../../src/engine/commands/open';
+import { seededStreams } from '../../../src/engine/store/dice';
 import { anyGame } from '../../../src/rules/any-game';
+import { CARS } from '../../../src/rules/any-game/games';
 import { chase } from '../../support/chase';
-import { ahead } from '../../support/table';
-import { wagon } from '../../support/wagon';
+import { ahead, merge } from '../../support/table';
+import { wagon, wagons } from '../../support/wagon';
 
 // A hex is 10 m here, and the last tile ends 10 hexes east of the origin.
 const CAR = { unit: 'metres', topSpeed: 120, acceleration: 40, braking: 20, run: 10, length: 5, width: 2 };
@@ -49,5 +55,34 @@ describe('Any game on the rolling road', () => {
     const game = answered(road({}, AMBUSHER).act('us', 'end-turn'));
     expect(game.state.fight.order).toEqual(['us']);
     expect(game.log().filter((line) => line.startsWith('them attacks us'))).toHaveLength(1);
+  });
+});
+
+describe('the autopilot', () => {
+  const SETUP = { direction: 'south', length: 4, pitch: 20, guided: true, seed: null };
+  const riders = [{ name: 'Rider', template: 'Muscle car' }];
+  const pursuers = [{ name: 'Pursuer', template: 'Patrol car' }];
+
+  test.each([
+    ['with dice', CARS.house],
+    ['with none', anyGame.defaultHouse],
+  ])('races to the finish %s', (_, house) => {
+    const setup = { ...SETUP, riders, pursuers };
+    const unarmed = (name) =>
+      merge(structuredClone(CARS.designs.find((each) => each.name === name)), { sheet: { weapons: [] } });
+    const opening = chaseOpening('Race', setup, startingGrid(setup, unarmed));
+    opening.scene.measure = CARS.house.measure;
+    const ruleset = { ...anyGame, defaultHouse: house };
+    const game = gameOf(ruleset, openStarter(ruleset, opening, seededStreams(1)), 1, 0);
+    while (!game.isOver) game.step();
+    // Four tiles are 80 hexes, and from rest a car covers 4, 8, 12 and then 14 a turn: 7 turns on a straight road.
+    expect(game.ending.why).toBe('finish');
+    expect(game.table.state.fight.round).toBeLessThanOrEqual(12);
+  });
+
+  test('drives a vehicle whose only speed band is too long to plan at once', () => {
+    const game = wagons([['us', { topSpeed: 300, speed: 300, keepsMoving: false, reverse: 10 }]]);
+    const { offer, choice } = advise(game.state, anyGame, 'us', { kind: 'pursue', target: 'far' });
+    expect([offer.id, choice.gait]).toEqual(['move', 'go 0']);
   });
 });
