@@ -9,7 +9,7 @@ import {
   round,
 } from 'honeycomb-grid';
 import { toward, wrap } from './angle';
-import { add, type Point } from './point';
+import { add, type Point, scale } from './point';
 
 export const GRID_KINDS = ['square', 'flat-hex', 'pointy-hex'] as const;
 export type GridKind = (typeof GRID_KINDS)[number];
@@ -158,4 +158,9 @@ export const cellKey = ({ q, r }: Cell): string => `${q},${r}`;
 export function cellOutline(grid: Grid, cell: Cell): Point[] {
   const centre = grid.centre(cell);
   return grid.corners.map((corner) => add(centre, corner));
+}
+
+/** The ground within so many cells of a point, as the grid counts them: a hexagon, an octagon or a square. */
+export function spanOutline(grid: Grid, centre: Point, cells: number): Point[] {
+  return grid.directions.map((way) => add(centre, scale(grid.offset(way), cells / way.length)));
 }

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { defineHex, Orientation, pointToCube } from 'honeycomb-grid';
 import { describe, expect, test } from 'vitest';
 import { bearing } from '../../src/geometry/angle';
-import { GRIDS } from '../../src/geometry/grid';
+import { GRIDS, gridFor, spanOutline } from '../../src/geometry/grid';
 import { between, distance } from '../../src/geometry/point';
-import { sidesOf } from '../../src/geometry/polygon';
+import { holds, sidesOf } from '../../src/geometry/polygon';
 
 const ORIGIN = { x: 0, y: 0 };
 const ROW = Math.sqrt(3) / 2;
@@ -49,3 +49,14 @@ describe.each([
     });
   });
 });
+
+test.each([...Object.values(GRIDS), gridFor('square', 1)])(
+  'on $kind, the outline of a span holds just the cells within it',
+  (grid) => {
+    const origin = { q: 0, r: 0 };
+    const outline = spanOutline(grid, grid.centre(origin), 5.25);
+    for (let q = -8; q <= 8; q++)
+      for (let r = -8; r <= 8; r++)
+        expect(holds(outline, grid.centre({ q, r }))).toBe(grid.span(origin, { q, r }) <= 5);
+  },
+);

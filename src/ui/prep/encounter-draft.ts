@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Session } from '../../client/connection/session';
 import { LiningUp } from '../../client/lining-up';
 import { withValueAt } from '../../engine/commands/edit';
@@ -10,7 +10,7 @@ import { type TableSummary, tablePath } from '../../protocol/home';
 import { newOpening } from '../../protocol/new-opening';
 import type { MapSource } from '../../protocol/prep';
 import type { FogMode } from '../../world/fog';
-import { type Measure, measureSchema } from '../../world/measure';
+import { type Measure, whyNotAMeasure } from '../../world/measure';
 import { type GameChoice, useGarage } from '../garage/garage';
 import { hostKey } from '../home/keyring';
 import { post } from '../home/post';
@@ -36,7 +36,7 @@ export interface EncounterDraft {
   kinds: SourceKind[];
   kind: SourceKind;
   setting: Setting;
-  /** The setting's, while it is one that lengths can be shown in. */
+  /** What lengths are shown in: the setting's, or the last whole one while that is half typed. */
   measure: Measure | undefined;
   fog: FogMode;
   sightRange: number;
@@ -90,6 +90,8 @@ export function useEncounterDraft(
   };
   const resolved = resolve();
   const { kind, setting, map } = resolved;
+  const lastMeasure = useRef<Measure | undefined>(undefined);
+  if (!setting.measure || !whyNotAMeasure(setting.measure)) lastMeasure.current = setting.measure;
   const error = map && errorIn(map, setting, choices.value);
   const recipe = map && !error && map.kind !== 'file' ? JSON.stringify({ ...setting, map }) : null;
   const opening = useMemo(() => (recipe ? newOpening(JSON.parse(recipe)) : null), [recipe]);
@@ -124,7 +126,7 @@ export function useEncounterDraft(
   };
   return {
     ...resolved,
-    measure: measureSchema.safeParse(setting.measure).data,
+    measure: lastMeasure.current,
     fog: choices.value.fog,
     sightRange: choices.value.sightRange,
     typedName: choices.value.name,

@@ -17,7 +17,7 @@ const TEN_FEET = { ...FIVE_FEET, length: 10 };
 const BLANK = { kind: 'blank', width: 60, height: 60, ground: 'grass' };
 const START = { centre: { x: 20, y: 20 }, length: 10, width: 6, heading: 90, speed: 8 };
 
-/** The blank vehicle is 10 feet by 5, and the blank figure walks 30 feet. */
+/** The blank vehicle is 10 feet by 5, less a fifth of a cell to fit through gaps. The blank figure walks 30 feet. */
 function tableWith(measure, templates = [], { map = BLANK, heading = 90 } = {}) {
   const { scene, ...opening } = newOpening({ grid: 'square', scale: 'm', measure, map });
   const units = templates.map((id, place) => ({
@@ -37,9 +37,9 @@ describe('correcting the measure', () => {
     const game = tableWith(FIVE_FEET, ['vehicle']).run(setSpeed(8));
     game.run({ type: 'order', units: ['vehicle'], order: { kind: 'traffic', speed: 6 } });
     const before = game.snapshot();
-    expect(game.unit('vehicle').footprint).toMatchObject({ length: 2, width: 1 });
+    expect(game.unit('vehicle').footprint).toMatchObject({ length: 1.8, width: 0.8 });
     game.run(remeasure(TEN_FEET));
-    expect(game.unit('vehicle')).toMatchObject({ footprint: { length: 1, width: 0.5 }, order: { speed: 3 } });
+    expect(game.unit('vehicle')).toMatchObject({ footprint: { length: 0.8, width: 0.4 }, order: { speed: 3 } });
     expect(shownSpeed(game)).toMatchObject({ cells: 4, value: 40, unit: 'ft' });
     expect(game.state.scene).toMatchObject({ width: 60, scale: 'dm', start: { length: 10, speed: 4 } });
     expect(game.log().at(-1)).toBe('Open ground: the GM changes Scale from 5 ft a cell to 10 ft a cell');
@@ -69,7 +69,7 @@ test('a vehicle that goes to a map in yards keeps its real size', () => {
   bringIn(transaction, anyGame, [here.unit('vehicle')]);
   runAgenda(transaction, { ruleset: anyGame, seats: there.seats });
   there.state.apply(transaction.changes());
-  expect(there.unit('vehicle').footprint.length).toBeCloseTo(10 / 3);
+  expect(there.unit('vehicle').footprint.length).toBeCloseTo(10 / 3 - 0.2);
   expect(shownSpeed(there)).toMatchObject({ cells: 8, value: 8, unit: 'yd' });
 });
 

@@ -4,10 +4,12 @@ import type { Arc } from '../../../engine/contract/offer';
 import { type SightLine, sightLine, visibleFan } from '../../../engine/space/sight';
 import { capitalised } from '../../../engine/store/words';
 import { clipTo } from '../../../geometry/clip';
+import { spanOutline } from '../../../geometry/grid';
 import { between, distance, type Point } from '../../../geometry/point';
 import { middle, rectangle } from '../../../geometry/polygon';
 import type { Mark } from '../../../render/picture';
 import { glyph } from '../../../render/route-marks';
+import { gridOf } from '../../../world/scene';
 import { unitNear } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { type Label, merged, type Overlay, overlay } from './overlay';
@@ -24,11 +26,16 @@ export function fanMarks(
   arc: Arc,
   strength = 1,
 ): Mark[] {
-  const { width, height, route } = view.scene;
+  const { width, height, route, measure } = view.scene;
   const map = rectangle({ x: width / 2, y: height / 2 }, height, width, 0);
   const ranges = arc.normal === undefined ? [arc.range] : [arc.range, arc.normal];
+  const fanTo = (range: number): readonly Point[] =>
+    visibleFan(view, from, { ...arc, range }, ruleset.sightOptions?.(view));
+  // With a measure, a range is counted in cells, and takes in the whole of the last.
+  const countedTo = (range: number): readonly Point[] =>
+    clipTo(fanTo(range * Math.SQRT2), spanOutline(gridOf(view.scene), placeOf(from), range));
   return ranges.map((range) => {
-    const fan = visibleFan(view, from, { ...arc, range }, ruleset.sightOptions?.(view));
+    const fan = measure && range < Infinity ? countedTo(range + 0.5) : fanTo(range);
     return { kind: 'fan', outline: route ? fan : clipTo(fan, map), strength: strength / ranges.length };
   });
 }
