@@ -69,7 +69,7 @@ test('the GM’s cards, tools and dialogs pass axe', async ({ app, page }) => {
     'Try this encounter',
     'End the fight',
     'Checkpoints and files',
-    'House rules and map',
+    'House rules',
     'Table screen settings',
     'See what the players see',
     'Keyboard shortcuts',

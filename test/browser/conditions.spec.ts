@@ -38,7 +38,7 @@ test('a condition takes three presses, shows on the token, and is cleared from t
 test('a row of the Hull’s table, and a weapon, take the GM’s words and a condition', async ({ app, page }) => {
   await app.open('crossroads', 'bulwark');
   await app.button('Settings').click();
-  await page.getByText('House rules and map').click();
+  await app.button('House rules').click();
   await page.getByText('Hull criticals, 1 to 10').click();
   const row = page.getByRole('group', { name: 'Row 2' });
   await row.getByRole('button', { name: 'Also' }).click();

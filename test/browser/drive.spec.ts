@@ -90,10 +90,10 @@ test('a double click or a stray Enter ends one turn, and ending a turn never dro
 
 test('the GM changes the grid, and play goes on on pointy hexes', async ({ app, page }) => {
   await app.open('crossroads', 'bulwark');
-  await app.button('Settings').click();
-  await app.button('House rules and map').click();
+  await app.button('Scene').click();
+  await app.button('Map').click();
   await page.getByLabel('Grid').selectOption('Pointy hexes');
-  await app.button('Close').click();
+  await app.button('Scene').click();
   await expect.poll(() => app.unit('bulwark').pose.heading).toBe(30);
   await app.drag(ahead(app, 0), ahead(app, 7));
   await app.button('Confirm').click();

@@ -96,7 +96,7 @@ test('a unit on the map is given a picture, kept in the garage, exported and imp
 test('a house rule is changed in the table’s menu', async ({ app, page }) => {
   await app.show(await app.create({ starter: 'long-road' }));
   await app.button('Settings').click();
-  await app.button('House rules and map').click();
+  await app.button('House rules').click();
   await page.getByLabel('Advances').fill('2');
   await page.keyboard.press('Escape');
   await expect.poll(() => app.state.game.house.advances).toBe(2);
@@ -162,7 +162,7 @@ test('a change that is not saved says so, is sent by Done, and is never left out
 test('a house rule that cannot be saved is not shown as ticked, and says why', async ({ app, page }) => {
   await app.show(await app.create({ starter: 'long-road' }));
   await app.button('Settings').click();
-  await app.button('House rules and map').click();
+  await app.button('House rules').click();
   const box = page.getByLabel('Dangerous Driving can meet a collision');
   const checked = await box.isChecked();
   await app.server.kill();

@@ -82,7 +82,7 @@ export function TableMenu({ session, sketch, onOpen, children }: Props): JSX.Ele
           <legend class="caps">This table</legend>
           {item('encounters', 'Encounters')}
           {item('files', 'Checkpoints and files')}
-          {item('house', 'House rules and map')}
+          {item('house', 'House rules')}
           <OwnDice session={session} />
         </fieldset>
         <fieldset>

@@ -15,7 +15,6 @@ import type { ScreenProps } from '../open-board';
 import { Dialog } from '../parts/Dialog';
 import { ShortcutList } from '../parts/ShortcutList';
 import { UnitArt } from '../parts/UnitArt';
-import { MapSettings } from '../scene/MapSettings';
 import { SHORTCUTS } from './keys';
 
 export interface DialogProps extends ScreenProps {
@@ -25,11 +24,9 @@ export interface DialogProps extends ScreenProps {
 
 export function HouseRulesDialog({ board, session, onClose }: DialogProps): JSX.Element {
   return (
-    <Dialog title="House rules and map" onClose={onClose}>
+    <Dialog title="House rules" onClose={onClose}>
       <TableGame ruleset={board.ruleset} view={board.link.view} gmKey={session.key} />
       <EditForm board={board} subject={{ kind: 'house' }} />
-      <hr />
-      <MapSettings board={board} />
     </Dialog>
   );
 }
