@@ -34,7 +34,7 @@ test('the GM writes two goals and an event in a few presses', async ({ app, page
   await write('East gate');
   await expect(app.button('Area: East gate')).toBeVisible();
   await app.button('Add a goal').click();
-  await choose('Foes win when Bulwark is put out');
+  await choose('Foes win when Bulwark is taken out');
   expect(await presses()).toBe(9);
 
   await app.tap(wave[0].pose);

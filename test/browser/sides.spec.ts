@@ -5,12 +5,12 @@ test('the GM adds a third side, moves a unit to it, and tries the scene', async 
   await app.open('scrapyard', 'hyena');
   await app.button('Scene').click();
   await app.button('Add a side').click();
-  await page.getByRole('option', { name: 'Police, hostile to Party, Foe' }).click();
+  await page.getByRole('option', { name: 'Police, hostile to Party, Foes' }).click();
   const police = page.getByRole('group', { name: 'Police' });
   await expect(police).toContainText('are hostile to');
-  await police.getByRole('button', { name: 'Hostile to: Party, Foe' }).click();
+  await police.getByRole('button', { name: 'Hostile to: Party, Foes' }).click();
   await page.getByRole('option', { name: 'Party' }).click();
-  await expect(police).toContainText('are hostile toFoe');
+  await expect(police).toContainText('are hostile toFoes');
   await page.keyboard.press('Escape');
 
   await page.locator('.chip[data-unit=jackrabbit]').click();

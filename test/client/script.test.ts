@@ -83,7 +83,7 @@ describe('a new sentence', () => {
     const [reach, fall] = goalExamples(game.state, guess(game, 'raider'));
     expect(reach.label).toBe(`Foes win when ${name} reaches Gate by round 8`);
     expect(reach.value).toMatchObject({ side: 'foe', who: unit('raider'), feat: reaches('Gate'), byRound: 8 });
-    expect(fall.label).toBe(`Party wins when ${name} is put out`);
+    expect(fall.label).toBe(`Party wins when ${name} is taken out`);
   });
 
   it('is about the last goal’s subject while a hidden wave is selected, and reveals that wave', () => {

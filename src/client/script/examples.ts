@@ -42,7 +42,7 @@ export function goalExamples(view: Reader, guesses: Guesses): Example<Goal>[] {
   const leaving = isRollingRoad(view.scene) ? [] : [example('leaves', 'leaves by any edge')];
   return [
     example('reaches', `reaches ${area} by round ${round}`, { byRound: round }),
-    example('put-out', 'is put out', { side: guesses.enemy, all: true }),
+    example('put-out', 'is taken out', { side: guesses.enemy, all: true }),
     ...leaving,
     example('holds', `holds ${area} for 3 rounds`),
     example('survives', `survives until round ${round}`),
@@ -75,7 +75,7 @@ export function eventExamples(view: Reader, guesses: Guesses): Example<ScriptEve
     example(`When anyone enters ${area}, ${arrive}`, 'enters', [arrival]),
     example(`Whenever anyone enters ${area}, deal damage`, 'enters', ['damage'], true),
     example(`When ${whoInWords(view, guesses.who, false)} is badly hurt, say a line`, 'hurt', ['say']),
-    example(`When ${whoInWords(view, guesses.who, true)} is put out, change orders`, 'put-out', ['order']),
+    example(`When ${whoInWords(view, guesses.who, true)} is taken out, change orders`, 'put-out', ['order']),
     example(`When you press a button, ${arrive}`, 'button', [arrival]),
   ];
 }

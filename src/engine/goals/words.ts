@@ -38,7 +38,7 @@ function predicateOf(feat: Feat, { area }: Names): [verb: string, rest: string] 
     case 'survives':
       return ['survive', `until round ${feat.round}`];
     case 'put-out':
-      return ['are', 'put out'];
+      return ['are', 'out of action'];
     case 'races':
       return ['finish', 'the race'];
   }
@@ -57,7 +57,7 @@ function orderFor(goal: Goal, names: Names): string {
   const { feat, who, all, side } = goal;
   const isOwn = who.kind === 'side' ? who.id === side : who.kind === 'anyone';
   const whom = isOwn && all ? 'everyone' : severalOf(goal, names, 'one');
-  if (feat.kind === 'put-out') return `put out ${severalOf(goal, names, 'one')}`;
+  if (feat.kind === 'put-out') return `take out ${severalOf(goal, names, 'one')}`;
   if (feat.kind === 'races') return isOwn || side === WHOEVER ? 'win the race' : `finish the race with ${whom}`;
   if (isOwn && !all) return infinitiveOf(feat, names);
   if (feat.kind === 'reaches') return `get ${whom} to ${names.area(feat.area)}`;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import { randomId } from '../../client/connection/random-id';
 import type { SideChange } from '../../engine/store/side-change';
-import { agreeing, phraseOf } from '../../engine/store/side-words';
+import { agreeing, labelOf, phraseOf } from '../../engine/store/side-words';
 import type { Reader } from '../../engine/store/state';
 import { capitalised, plural } from '../../engine/store/words';
 import { sideColour } from '../../render/palette';
@@ -29,7 +29,7 @@ type Link = Board['link'];
 type NewSide = Pick<SideEntry, 'name' | 'hostileTo'>;
 
 const namesOf = (view: Reader, sides: readonly Side[]): string =>
-  sides.map((side) => sideOf(view, side).name).join(', ') || 'no one';
+  sides.map((side) => labelOf(sideOf(view, side))).join(', ') || 'no one';
 
 function freeName(view: Reader, stem: string): string {
   let name = stem;
@@ -80,7 +80,8 @@ function deletionOf(view: Reader, { id, name }: SideEntry): string {
 
 function SideSentence({ link, side }: { link: Link; side: SideEntry }): JSX.Element {
   const { view } = link;
-  const { id, name, shape, hostileTo } = side;
+  const { id, shape, hostileTo } = side;
+  const name = labelOf(side);
   const send = async (change: SideChange): Promise<string | null> => {
     const reply = await link.send({ type: 'sides', change });
     return 'refused' in reply ? reply.refused : null;
@@ -115,7 +116,7 @@ function SideSentence({ link, side }: { link: Link; side: SideEntry }): JSX.Elem
         label="Hostile to"
         text={namesOf(view, hostileTo)}
         options={others.map((other) => ({
-          label: other.name,
+          label: labelOf(other),
           value: other.id,
           chosen: hostileTo.includes(other.id),
           icon: markOf(other),

@@ -41,7 +41,7 @@ test.each([
   ['Put out all of Raiders · 0 of 2 out', RAIDERS, PUT_OUT, { all: true }],
   ['Protect Tanker', unit('Tanker'), PUT_OUT, { result: 'loses' }],
   ['Do not let any of Raiders reach Gate · round 1 of 4', RAIDERS, reaches('Gate'), { result: 'loses', byRound: 4 }],
-  ['Foes: put out Tanker', unit('Tanker'), PUT_OUT, { side: 'foe' }],
+  ['Foes: take out Tanker', unit('Tanker'), PUT_OUT, { side: 'foe' }],
   ['Be first to reach Gate', { kind: 'anyone' }, reaches('Gate'), { side: '*' }],
 ])('a line reads “%s”', (line, who, feat, more) => {
   expect(lines(goal(scene(), who, feat, more))).toEqual([line]);

@@ -69,7 +69,7 @@ describe('with every enemy out', () => {
     const event = { id: 'wave', when, effects: [{ kind: 'reveal', what: unit('Wave') }], repeats: false };
     goal(game, side('foe'), PUT_OUT, { all: true }).run({ type: 'script', change: { kind: 'event', event } });
     expect([ending(wreck(game, 'Boss')), ending(untilRound(game, 3))]).toEqual([null, null]);
-    expect(ending(wreck(game, 'Wave')).text).toBe('The foes are put out');
+    expect(ending(wreck(game, 'Wave')).text).toBe('The foes are out of action');
   });
 });
 
@@ -127,9 +127,9 @@ test('enemies who meet their goals at once draw', () => {
 test('the first goal to be met decides it, and after Play on the next is news', () => {
   const game = slide(goal(run(), unit('Van'), PUT_OUT, { id: 'loss', result: 'loses' }), 'Tanker', 20);
   expect(ending(wreck(game, 'Van')).winner).toBe('party');
-  expect(ending(game.run(PLAY_ON))).toMatchObject({ winner: 'foe', text: 'Van is put out' });
+  expect(ending(game.run(PLAY_ON))).toMatchObject({ winner: 'foe', text: 'Van is out of action' });
   expect(ending(game.run(PLAY_ON))).toBeNull();
-  expect(told(game.run(END))).toEqual(['Van is put out', 'The foes win']);
+  expect(told(game.run(END))).toEqual(['Van is out of action', 'The foes win']);
 });
 
 test('a goal that is met stays met, whatever becomes of its unit or its area', () => {

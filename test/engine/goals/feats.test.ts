@@ -137,20 +137,20 @@ test('a hold is out of time as soon as too few rounds are left', () => {
 
 test('a target that is put out stays so when its wreck is removed, and one that drives off has got away', () => {
   const game = wreck(goal(convoy(), unit('Boss'), PUT_OUT), 'Boss').run({ type: 'remove', unit: 'Boss' });
-  expect(ending(game)).toMatchObject({ winner: 'party', text: 'Boss is put out' });
+  expect(ending(game)).toMatchObject({ winner: 'party', text: 'Boss is out of action' });
   slide(put(game.run(UNDO).run(UNDO), 'Boss', 2), 'Boss', -5);
   expect(ending(game)).toMatchObject({ winner: 'foe', text: 'Boss got away' });
 });
 
 test('a side is put out though some of it has fled', () => {
   const game = slide(put(goal(convoy(), side('foe'), PUT_OUT, { all: true }), 'Boss', 2), 'Boss', -5);
-  expect([ending(game), ending(wreck(game, 'Thug')).text]).toEqual([null, 'The foes are put out']);
+  expect([ending(game), ending(wreck(game, 'Thug')).text]).toEqual([null, 'The foes are out of action']);
 });
 
 test('a parked vehicle is not put out until it is destroyed', () => {
   const game = convoy().run({ type: 'fight', on: false }).edit('Boss', 'crew', []);
   goal(game, unit('Boss'), PUT_OUT).run({ type: 'fight', on: true });
-  expect([ending(game), ending(wreck(game, 'Boss')).text]).toEqual([null, 'Boss is put out']);
+  expect([ending(game), ending(wreck(game, 'Boss')).text]).toEqual([null, 'Boss is out of action']);
 });
 
 describe('a race that anyone may win', () => {

@@ -14,7 +14,7 @@ import { nameOf } from '../../store/log';
 import { type Refusal, refuse } from '../../store/refusal';
 import { schedule } from '../../store/schedule';
 import type { SideChange } from '../../store/side-change';
-import { phraseOf } from '../../store/side-words';
+import { labelOf, phraseOf } from '../../store/side-words';
 import type { Reader, Transaction } from '../../store/state';
 import type { CommandOf } from '../command';
 import { inWords, unitsNamed } from '../group/together';
@@ -26,8 +26,9 @@ import { setHostility } from './hostility';
 type ChangeOf<Kind> = Extract<SideChange, { kind: Kind }>;
 
 function whyNotName(view: Reader, side: Side, name: string): Refusal | undefined {
-  const namesake = sideCalled(view, name);
-  return namesake && namesake.id !== side ? refuse(`There is already a side called ${namesake.name}.`) : undefined;
+  const namesake =
+    sideCalled(view, name) ?? view.sides.find((each) => labelOf(each).toLowerCase() === name.toLowerCase());
+  return namesake && namesake.id !== side ? refuse(`There is already a side called ${labelOf(namesake)}.`) : undefined;
 }
 
 function add(transaction: Transaction, { side, name, hostileTo }: ChangeOf<'add'>): Handled {

@@ -19,5 +19,5 @@ export function triggerInWords(view: Reader, when: Trigger, repeats: boolean): s
           : 'anyone'
         : `${isAll ? 'all' : 'one'} of ${name}`;
   if (when.kind === 'enters') return `When ${subject} enters ${nameOfReference(view, { kind: 'area', id: when.area })}`;
-  return `When ${subject} is ${when.kind === 'put-out' ? 'put out' : when.how === 'badly' ? 'badly hurt' : 'hurt'}`;
+  return `When ${subject} is ${when.kind === 'put-out' ? 'taken out' : when.how === 'badly' ? 'badly hurt' : 'hurt'}`;
 }

@@ -29,7 +29,7 @@ const FEATS: Record<Feat['kind'], string> = {
   leaves: 'leaves by',
   holds: 'holds',
   survives: 'survives until',
-  'put-out': 'is put out',
+  'put-out': 'is taken out',
   races: 'races through',
 };
 

@@ -22,7 +22,7 @@ const OPENINGS = [
 
 type Opening = (typeof OPENINGS)[number];
 
-const VERBS = { enters: 'enters', 'at-all': 'is hurt', badly: 'is badly hurt', 'put-out': 'is put out' };
+const VERBS = { enters: 'enters', 'at-all': 'is hurt', badly: 'is badly hurt', 'put-out': 'is taken out' };
 
 /** An event's words up to its comma. The first also says whether it happens once. */
 export function TriggerWords({ event, edit }: { event: ScriptEvent; edit: Edit<ScriptEvent> }): JSX.Element {
