@@ -61,21 +61,20 @@ export function keysOf(sides: Sides): Map<Side, string> {
   return keys;
 }
 
-/** A side that can win. `rank` is its place among all the sides. */
+/** A side that can win. */
 export interface Share {
   key: string;
   name: string;
   shape: Shape;
-  rank: number;
   /** "The party wins". */
   label: string;
   runs: number;
 }
 
 export const sharesOf = ({ sides, wins }: Results): Share[] =>
-  sides.flatMap(({ key, name, shape }, rank) => {
+  sides.flatMap(({ key, name, shape }) => {
     const label = capitalised(sideDoes({ id: key, name }, 'win'));
-    return Object.hasOwn(wins, key) ? { key, name, shape, rank, label, runs: wins[key] as number } : [];
+    return Object.hasOwn(wins, key) ? { key, name, shape, label, runs: wins[key] as number } : [];
   });
 
 /** A goal can end in a draw with everyone still standing. */

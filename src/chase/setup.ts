@@ -4,12 +4,11 @@ import { HEXES } from '../road-tiles/lattice';
 import { straightHighway } from '../road-tiles/tables';
 import { type Route, routeSchema } from '../world/scene';
 import type { StartArea } from '../world/start-area';
-import type { Colour } from '../world/unit';
+import { type Colour, PARTY_COLOURS } from '../world/unit';
 
 // A chase of the GM's own: its form, and the opening that the form's values make.
 
 const MAX_A_SIDE = 10;
-const PLAYER_COLOURS: Colour[] = ['sky', 'gold', 'mint', 'rose', 'iris'];
 /** Rows of the highway, from its middle. */
 const LANE_ORDER = [0, -2, 2];
 /** More than a first mandatory move, so that no chase opens with a crash. */
@@ -59,7 +58,7 @@ export function startingGrid({ riders, pursuers }: ChaseSetup, templateOf: (id: 
     entrants.map(({ name, template }, index) => {
       const r = LANE_ORDER[index % LANE_ORDER.length] as number;
       const at = { ...HEXES.centre({ q: -back - 2 * index - r / 2, r }), heading: 90 };
-      const colour = side === 'foe' ? 'coral' : (PLAYER_COLOURS[index % PLAYER_COLOURS.length] as Colour);
+      const colour = side === 'foe' ? 'coral' : (PARTY_COLOURS[index % PARTY_COLOURS.length] as Colour);
       return {
         id: `${side === 'foe' ? 'pursuer' : 'rider'}-${index + 1}`,
         template: templateOf(template),

@@ -22,6 +22,11 @@ export const UNIT_COLOURS: Record<Colour, string> = {
   iris: '#9580FF',
   coral: SIGNAL.foe,
   steel: '#A3ADB8',
+  white: '#FBFAF6',
+  plum: '#D457C4',
+  lime: '#A6E04A',
+  cobalt: '#4C78F0',
+  bronze: '#C98F4E',
 };
 
 /** Muted, and never a signal colour, so that vehicles and overlays stand out. */
@@ -79,9 +84,3 @@ export const translucent = (colour: string, alpha: number): string => colour + h
 
 /** The go colour, deepened so that it stays blue when it is thinned over the ground. */
 export const GO_TINT = mix(SIGNAL.go, '#1E9BE0', 0.55);
-
-const { sky, coral, steel, gold, iris, mint, rose } = UNIT_COLOURS;
-const SIDE_COLOURS = [sky, coral, steel, '#F3F0E8', gold, iris, mint, rose];
-
-/** For a side as a whole, by its place in the list. On the map, its shape has the colour of each unit. */
-export const sideColour = (rank: number): string => SIDE_COLOURS[rank] ?? steel;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_NAME_LETTERS, type Order, type Side, sideSchema, type Unit } from './unit';
+import { type Colour, MAX_NAME_LETTERS, type Order, type Side, sideSchema, type Unit } from './unit';
 
 export const MAX_SIDES = 8;
 
@@ -25,6 +25,23 @@ export const DEFAULT_SIDES: Sides = [
 ];
 
 export const isDefaultSide = (side: Side): boolean => DEFAULT_SIDES.some(({ id }) => id === side);
+
+const USUAL_COLOURS = new Map<Side, Colour>([
+  ['party', 'sky'],
+  ['foe', 'coral'],
+  ['neutral', 'steel'],
+]);
+
+const SHAPE_COLOURS: Partial<Record<Shape, Colour>> = {
+  triangle: 'plum',
+  star: 'lime',
+  cross: 'cobalt',
+  crescent: 'bronze',
+};
+
+/** A further side's goes with its shape, since its place in the list would tell players of sides that they have not seen. */
+export const colourOfSide = ({ id, shape }: Pick<SideEntry, 'id' | 'shape'>): Colour =>
+  USUAL_COLOURS.get(id) ?? SHAPE_COLOURS[shape] ?? 'white';
 
 /** Any view of an encounter. */
 export interface WithSides {

@@ -3,7 +3,8 @@ import { artSchema } from './art';
 
 export type { Art } from './art';
 
-export const COLOURS = ['sky', 'gold', 'mint', 'rose', 'iris', 'coral', 'steel'] as const;
+export const PARTY_COLOURS = ['sky', 'gold', 'mint', 'rose', 'iris'] as const;
+export const COLOURS = [...PARTY_COLOURS, 'coral', 'steel', 'white', 'plum', 'lime', 'cobalt', 'bronze'] as const;
 export type Colour = (typeof COLOURS)[number];
 
 /** The id of one of an encounter's sides. */

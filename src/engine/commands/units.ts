@@ -1,5 +1,5 @@
-import { belongsToPlayers, hasSide } from '../../world/sides';
-import { COLOURS, type Colour, type Side, type Unit } from '../../world/unit';
+import { belongsToPlayers, colourOfSide, hasSide, sideOf } from '../../world/sides';
+import { type Colour, PARTY_COLOURS, type Side, type Unit } from '../../world/unit';
 import { unitFrom } from '../contract/new-unit';
 import { writeLog } from '../contract/play';
 import { explainError } from '../contract/schema-errors';
@@ -26,12 +26,10 @@ const FULL = refuse(`A table holds at most ${MAX_UNITS} units.`);
 export const NO_SUCH_SIDE = refuse('This encounter has no such side.');
 
 export function colourFor(view: Reader, side: Side): Colour {
-  if (!belongsToPlayers({ side })) return side === 'foe' ? 'coral' : 'steel';
+  if (!belongsToPlayers({ side })) return colourOfSide(sideOf(view, side));
   const uses = (colour: Colour): number =>
     view.all('unit').filter((unit) => !unit.hidden && unit.colour === colour).length;
-  return COLOURS.filter((colour) => colour !== 'coral' && colour !== 'steel').reduce((a, b) =>
-    uses(b) < uses(a) ? b : a,
-  );
+  return PARTY_COLOURS.reduce((a, b) => (uses(b) < uses(a) ? b : a));
 }
 
 export function addUnit(

@@ -6,12 +6,12 @@ import type { SideChange } from '../../engine/store/side-change';
 import { agreeing, labelOf, phraseOf } from '../../engine/store/side-words';
 import type { Reader } from '../../engine/store/state';
 import { capitalised, plural } from '../../engine/store/words';
-import { sideColour } from '../../render/palette';
+import { UNIT_COLOURS } from '../../render/palette';
 import {
+  colourOfSide,
   isBystander,
   isDefaultSide,
   MAX_SIDES,
-  rankOf,
   SHAPES,
   type SideEntry,
   sideCalled,
@@ -87,7 +87,7 @@ function SideSentence({ link, side }: { link: Link; side: SideEntry }): JSX.Elem
     return 'refused' in reply ? reply.refused : null;
   };
   const markOf = (each: SideEntry): JSX.Element => (
-    <SideMark shape={each.shape} colour={sideColour(rankOf(view, each.id))} />
+    <SideMark shape={each.shape} colour={UNIT_COLOURS[colourOfSide(each)]} />
   );
   const others = view.sides.filter((other) => other.id !== id);
   return (

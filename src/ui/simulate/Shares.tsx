@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { drawLabelOf, type Results, sharesOf, UNDECIDED } from '../../autopilot/results';
-import { sideColour } from '../../render/palette';
-import type { Shape } from '../../world/sides';
+import { UNIT_COLOURS } from '../../render/palette';
+import { colourOfSide, type Shape } from '../../world/sides';
 import { SideMark } from '../parts/SideMark';
 
 export interface Outcome {
@@ -13,6 +13,9 @@ export interface Outcome {
   shape?: Shape;
 }
 
+const colourOf = ({ key, shape }: { key: string; shape: Shape }): string =>
+  UNIT_COLOURS[colourOfSide({ id: key, shape })];
+
 /** Each side's wins, and then any runs that nobody won. */
 export function outcomesOf(results: Results): Outcome[] {
   const { runs, finished, draws } = results;
@@ -20,7 +23,7 @@ export function outcomesOf(results: Results): Outcome[] {
     { name: 'Drawn', label: drawLabelOf(results), runs: draws, colour: 'var(--dim)' },
     { name: 'Undecided', label: UNDECIDED, runs: runs - finished, colour: '#566575' },
   ];
-  const won = sharesOf(results).map((share) => ({ ...share, colour: sideColour(share.rank) }));
+  const won = sharesOf(results).map((share) => ({ ...share, colour: colourOf(share) }));
   return [...won, ...unwon.filter((each) => each.runs > 0)];
 }
 
@@ -36,7 +39,6 @@ export function ResultsBar({ outcomes }: { outcomes: Outcome[] }): JSX.Element {
 
 /** The mark of the side with this key. */
 export function MarkOf({ results: { sides }, side }: { results: Results; side: string | null }): JSX.Element {
-  const rank = sides.findIndex(({ key }) => key === side);
-  const found = sides[rank];
-  return found ? <SideMark shape={found.shape} colour={sideColour(rank)} label={found.name} /> : <i class="pip" />;
+  const found = sides.find(({ key }) => key === side);
+  return found ? <SideMark shape={found.shape} colour={colourOf(found)} label={found.name} /> : <i class="pip" />;
 }

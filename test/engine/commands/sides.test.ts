@@ -4,7 +4,7 @@ import { copyOf } from '../../../src/engine/commands/group/copy';
 import { enemiesInPlay } from '../../../src/engine/space/units';
 import { agreeing } from '../../../src/engine/store/side-words';
 import { RecordChecker } from '../../../src/formats/check-record';
-import { areEnemies, DEFAULT_SIDES, withSide } from '../../../src/world/sides';
+import { areEnemies, colourOfSide, DEFAULT_SIDES, withSide } from '../../../src/world/sides';
 import { audienceOf } from '../../support/audience';
 import { ALL_RULESETS } from '../../support/rulesets';
 import { fight } from '../../support/speed-bands';
@@ -51,6 +51,15 @@ test('a neutral that is told to attack anyone is against a further side too', ()
   expect(isEnemy()).toBe(true);
 });
 
+test('each side has a colour of its own, which follows its shape unless the GM has painted the unit', () => {
+  const game = withPolice().run(join('p', 'raider')).edit('raider', 'colour', 'gold', 'profile');
+  expect(game.unit('patrol').colour).toBe('white');
+  game.run(sides({ kind: 'shape', side: 'p', shape: 'star' }));
+  expect([game.unit('patrol').colour, game.unit('raider').colour]).toEqual(['lime', 'gold']);
+  for (const name of 'ABCD') game.run(add(name, name));
+  expect(new Set(game.state.sides.map(colourOfSide)).size).toBe(8);
+});
+
 test('there are at most eight sides, and no two share a shape', () => {
   const game = threeTanks();
   for (const name of 'ABCDE') game.run(add(name, name));
@@ -61,6 +70,7 @@ test('there are at most eight sides, and no two share a shape', () => {
 });
 
 test.each([
+  [add('q', 'foes'), 'There is already a side called Foes.'],
   [add('q', 'POLICE'), 'There is already a side called Police.'],
   [sides({ kind: 'rename', side: 'foe', name: 'party' }), 'There is already a side called Party.'],
   [sides({ kind: 'erase', side: 'foe' }), 'The first three sides can be renamed, but not deleted.'],

@@ -1,8 +1,10 @@
 import {
+  colourOfSide,
   hasSide,
   isDefaultSide,
   MAX_SIDES,
   type SideEntry,
+  type Sides,
   sideCalled,
   sideOf,
   withoutSide,
@@ -59,6 +61,14 @@ function erase(transaction: Transaction, { id, name }: SideEntry): Handled {
   return { label: `Delete the side ${name}` };
 }
 
+/** Units that wore their side's colour go on doing so. One that the GM painted keeps its own. */
+function repaint(transaction: Transaction, sides: Sides): void {
+  for (const unit of transaction.all('unit')) {
+    const [was, colour] = [colourOfSide(sideOf({ sides }, unit.side)), colourOfSide(sideOf(transaction, unit.side))];
+    if (unit.colour === was && colour !== was) transaction.put('unit', { ...unit, colour }, unit.id);
+  }
+}
+
 function changed(transaction: Transaction, change: SideChange): Handled {
   if (change.kind === 'add') return add(transaction, change);
   if (!hasSide(transaction, change.side)) return NO_SUCH_SIDE;
@@ -71,13 +81,16 @@ function changed(transaction: Transaction, change: SideChange): Handled {
       changeEach((each) => (each === side ? { ...each, name: change.name } : each));
       return { label: `Rename ${side.name}` };
     }
-    case 'shape':
+    case 'shape': {
+      const { sides } = transaction;
       // No two sides look alike, so the one that had the shape gets this one's.
       changeEach((each) => {
         if (each === side) return { ...each, shape: change.shape };
         return each.shape === change.shape ? { ...each, shape: side.shape } : each;
       });
+      repaint(transaction, sides);
       return { label: `${side.name}: Shape` };
+    }
     case 'hostility':
       if (!hasSide(transaction, change.to)) return NO_SUCH_SIDE;
       if (change.to === side.id) return refuse('A side cannot be hostile to itself.');
