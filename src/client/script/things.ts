@@ -1,9 +1,11 @@
 import { featuresNear } from '../../engine/space/scenery';
-import { scriptOf } from '../../engine/store/script/queries';
+import { hasFired, scriptOf } from '../../engine/store/script/queries';
 import type { Reference } from '../../engine/store/script/references';
+import { entrantsOf } from '../../engine/store/script/targets';
 import type { Group } from '../../engine/store/script/who';
 import { labelOf } from '../../engine/store/side-words';
 import type { Reader } from '../../engine/store/state';
+import { plural } from '../../engine/store/words';
 import { distance, type Point } from '../../geometry/point';
 import { encloses, signedArea } from '../../geometry/ring';
 import { type Feature, isDoor, middleOf } from '../../world/feature';
@@ -74,4 +76,18 @@ export const groupOfExactly = (view: Reader, groups: readonly Group[], units: re
     (group) => membersOf(view, group).length === units.length && units.every((id) => group.units.includes(id)),
   );
 
+const NAMED_UP_TO = 2;
+
+/** "Hyena and Outrider", or "3 units". */
+export const namesInBrief = (units: readonly Unit[]): string =>
+  units.length > NAMED_UP_TO ? plural(units.length, 'unit') : units.map(({ name }) => name).join(' and ');
+
 export const isWaiting = ({ hidden, present }: Unit): boolean => hidden || !present;
+
+/** The hidden units that no event is still to reveal or bring on. */
+export function unsummoned(view: Reader): Unit[] {
+  const awaited = scriptOf(view)
+    .events.filter(({ id, repeats }) => repeats || !hasFired(view, id))
+    .flatMap(({ effects }) => effects.flatMap((effect) => entrantsOf(view, effect)));
+  return view.all('unit').filter((unit) => unit.hidden && !unit.away && !awaited.includes(unit));
+}

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { membersOf, thingsOf } from '../../../client/script/things';
+import { membersOf, namesInBrief, thingsOf } from '../../../client/script/things';
 import type { Reference } from '../../../engine/store/script/references';
 import type { Group } from '../../../engine/store/script/who';
 import { agreeing } from '../../../engine/store/side-words';
-import { plural } from '../../../engine/store/words';
 import { AddButton } from '../parts/AddButton';
 import { Choice } from '../parts/Choice';
 import { Section } from '../parts/Section';
@@ -11,7 +10,6 @@ import { useEditor } from '../scene-editor';
 import { Sentence } from '../script/Sentence';
 import { GroupName } from './GroupName';
 
-const NAMED_UP_TO = 2;
 const MARGIN_PIXELS = 80;
 
 export function Groups(): JSX.Element {
@@ -32,7 +30,6 @@ function GroupSentence({ group }: { group: Group }): JSX.Element {
   const editor = useEditor();
   const { link, camera, selection } = editor.board;
   const members = membersOf(link.view, group);
-  const names = members.map(({ name }) => name);
   const itself: Reference = { kind: 'group', id: group.id };
   const edit = editor.writer.editOf('group', group.id);
   const toggle = ({ id }: Reference): unknown =>
@@ -57,7 +54,7 @@ function GroupSentence({ group }: { group: Group }): JSX.Element {
       <span>{agreeing(group.name, 'include')}</span>
       <Choice<Reference>
         label="Members"
-        text={names.length > NAMED_UP_TO ? plural(names.length, 'unit') : names.join(' and ') || 'nobody yet'}
+        text={namesInBrief(members) || 'nobody yet'}
         several
         missing={members.length === 0}
         options={() =>

@@ -1,8 +1,10 @@
-import { Check, Plus } from 'lucide-preact';
+import { Check, EyeOff, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { withEffect } from '../../../client/script/rewording';
+import { namesInBrief } from '../../../client/script/things';
 import { type Effect, MAX_EFFECTS, type ScriptEvent } from '../../../engine/store/script/event';
 import { faultIn, timesFired } from '../../../engine/store/script/queries';
+import { entrantsOf } from '../../../engine/store/script/targets';
 import { Choice } from '../parts/Choice';
 import { useEditor } from '../scene-editor';
 import { EFFECTS, EffectWords } from './EffectWords';
@@ -27,6 +29,10 @@ export function EventSentence({ event, label }: { event: ScriptEvent; label: str
   const { id, effects } = event;
   const edit = editor.writer.editOf('event', id);
   const times = timesFired(view, id);
+  // Writing “bring on” hides them, which the GM may not expect.
+  const waiting = effects
+    .flatMap((effect) => (effect.kind === 'bring-on' ? entrantsOf(view, effect) : []))
+    .filter(({ hidden }) => hidden);
   const and = (kind: Effect['kind']): void => {
     void edit((now) => withEffect(now, kind, editor.guesses));
     editor.wanted.value = id;
@@ -53,6 +59,11 @@ export function EventSentence({ event, label }: { event: ScriptEvent; label: str
       {effects.map((_, index) => (
         <EffectWords key={index} event={event} index={index} edit={edit} />
       ))}
+      {times === 0 && waiting.length > 0 && (
+        <span class="sentence-note">
+          <EyeOff size={14} /> Hidden until then: {namesInBrief([...new Set(waiting)])}
+        </span>
+      )}
     </Sentence>
   );
 }

@@ -6,6 +6,7 @@ import { useEditor } from '../scene-editor';
 import { ADD_FACE } from '../words/plain';
 import { EventSentence } from './EventSentence';
 import { GoalSentence } from './GoalSentence';
+import { Unsummoned } from './Unsummoned';
 
 export function Goals(): JSX.Element {
   const editor = useEditor();
@@ -47,6 +48,7 @@ export function Events(): JSX.Element {
       {events.map((event, n) => (
         <EventSentence key={event.id} event={event} label={`Event ${n + 1}`} />
       ))}
+      <Unsummoned />
     </Section>
   );
 }
