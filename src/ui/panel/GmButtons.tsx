@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Unit } from '../../world/unit';
+import { Rename } from './Rename';
 import { Note } from './Secrets';
 
 /** Opens the quick menu, which has the GM's own powers over a unit. */
@@ -14,6 +15,7 @@ export function GmButtons({ board, unit }: { board: Board; unit: Unit }): JSX.El
   };
   return (
     <>
+      <Rename board={board} unit={unit} />
       <button
         type="button"
         class="small"

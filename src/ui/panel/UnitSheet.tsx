@@ -68,9 +68,9 @@ export function TrackBar({ track: { label, left, note } }: { track: Track }): JS
         <span class="dim">
           {(!left || left.value < left.of) && note}
           {left && (
-            <>
+            <span class="track-left">
               <b>{left.value}</b> of {left.of}
-            </>
+            </span>
           )}
         </span>
       </header>
