@@ -8,17 +8,21 @@ import { remembered } from '../parts/remembered';
 
 const folded = remembered<boolean>('inset-folded');
 
+/** Until the GM chooses, it takes up the map only while someone is at the table. */
+const isFoldedIn = ({ roomStatus }: Session): boolean =>
+  folded.value ?? (roomStatus.screens === 0 && !roomStatus.players.some(({ online }) => online));
+
 /** The corner of a map this high that name tags keep out of. */
-export const insetBox = (height: number): Box => ({
+export const insetBox = (session: Session, height: number): Box => ({
   left: 0,
-  top: height - (folded.value ? 110 : 266),
+  top: height - (isFoldedIn(session) ? 110 : 266),
   right: 370,
   bottom: height,
 });
 
 /** The picture is a preview, so it draws only when the table changes and counts as no screen. Folded, it is not there at all. */
 export function TableInset({ session, news: { turn, waiting } }: { session: Session; news: TableNews }): JSX.Element {
-  const isFolded = folded.value === true;
+  const isFolded = isFoldedIn(session);
   const toggle = (): void => {
     folded.value = !isFolded;
   };

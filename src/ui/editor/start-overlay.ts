@@ -6,6 +6,7 @@ import { rectangle, sidesOf } from '../../geometry/polygon';
 import { rotate } from '../../geometry/viewport';
 import { glyph } from '../../render/route-marks';
 import { COMPASS, type Scene } from '../../world/scene';
+import { belongsToPlayers } from '../../world/sides';
 import { type StartArea, startOutline } from '../../world/start-area';
 import { type Overlay, overlay } from '../map/overlays/overlay';
 
@@ -30,8 +31,10 @@ function roundedOutline({ centre, length, width, heading }: StartArea, zoom: num
 export function startOverlay({ tools, toolName, link, camera }: Board, zoom: number): Overlay {
   const { start, mode } = tools.edit;
   const area = start.dragged.value ?? start.area.value;
-  const editing = toolName.value === 'edit';
-  const preparing = Boolean(link.roomStatus.backstage) && !link.view.fight.on;
+  const editing = toolName.value === 'edit' && !tools.edit.isLent.value;
+  // It would bury a party that has been put there already.
+  const hasParty = link.view.all('unit').some((unit) => unit.present && !unit.away && belongsToPlayers(unit));
+  const preparing = Boolean(link.roomStatus.backstage) && !link.view.fight.on && !hasParty;
   if (!area || !(editing || preparing)) return overlay();
   const { rotation } = camera.viewport.peek();
   const [tail, head] = arrowOf(area, zoom);

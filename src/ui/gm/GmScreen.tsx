@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Session } from '../../client/connection/session';
 import { AutopilotBar, isAutopilotActing } from '../autopilot/AutopilotBar';
 import { AutopilotDialog } from '../autopilot/AutopilotDialog';
 import { Banner, WaysOut } from '../backstage/Banner';
@@ -78,16 +79,17 @@ const CHROME: MapChrome = {
   ],
 };
 
-const BACKSTAGE_CHROME: MapChrome = {
+const backstageChrome = (session: Session): MapChrome => ({
   ...CHROME,
-  covers: (size, onRoad) => [...CHROME.covers(size, onRoad), insetBox(size.height)],
-};
+  covers: (size, onRoad) => [...CHROME.covers(size, onRoad), insetBox(session, size.height)],
+});
 
 export function GmScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
   const board = useBoard(props);
   const group = useGroup(board);
   const editor = useMemo(() => new SceneEditor(board), [board]);
+  const chrome = useMemo(() => backstageChrome(session), [session]);
   const showsGroup = board.selection.isSeveral.value || group.mode.value === 'selecting';
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const { view } = session;
@@ -145,7 +147,7 @@ export function GmScreen(props: ScreenProps): JSX.Element {
       <div class="stage-frame">
         <GoalLines board={board} />
         <main class="stage">
-          <MapView board={board} chrome={backstage ? BACKSTAGE_CHROME : CHROME} own={waitingOverlay} />
+          <MapView board={board} chrome={backstage ? chrome : CHROME} own={waitingOverlay} />
           {backstage && <TableInset session={session} news={backstage} />}
           <Minimap board={board} />
           <SaidLines board={board} />

@@ -41,7 +41,7 @@ export function ToolRail({ board, onDice, ...screen }: ScreenProps & { board: Bo
         )}
       </div>
       {tool === 'mark' && <MarkPalette board={board} session={screen.session} />}
-      {tool === 'edit' && <Palette board={board} />}
+      {tool === 'edit' && !board.tools.edit.isLent.value && <Palette board={board} />}
       {tool === 'fog' && <FogPanel board={board} />}
       {tool === 'add' && !board.tools.add.template.value && <Catalogue {...screen} board={board} />}
     </>

@@ -117,15 +117,17 @@ export function MapLabels({
     Number(label.style === 'name') * (isMinor(label) ? -0.5 : 1) +
     2 * Number(label.style === 'start') -
     Number(label.style === 'zone') -
-    0.75 * Number(label.around !== undefined);
+    0.75 * Number(label.around !== undefined) +
+    2 * Number(label.standsFor !== undefined);
   const crowded = overlay.value.tokens.filter(({ pose }) => layout.shows(toScreen(viewport, pose))).length > MAX_TAGS;
   const matters = ({ key, style }: Label): boolean =>
     style !== 'name' ||
     inFocus.includes(key) ||
     board.link.view.get('unit', key)?.owners.length !== 0 ||
     overlay.value.notes.some(({ unit: id, faint }) => id === key && !faint);
+  const grouped = overlay.value.labels.flatMap(({ standsFor = [] }) => standsFor).filter((id) => !inFocus.includes(id));
   const labels = overlay.value.labels
-    .filter((label) => !crowded || matters(label))
+    .filter((label) => (!crowded || matters(label)) && !grouped.includes(label.key))
     .toSorted((a, b) => names(b) - names(a))
     .filter(
       ({ key, at, around }) =>

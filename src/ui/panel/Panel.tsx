@@ -33,7 +33,7 @@ export function Panel({ board, session, several, scene, children }: Props): JSX.
   const picking = board.tileChoice.preview.value !== null && !board.selection.kept.value;
   const chosen = board.selection.chosen.value;
   const aiming = chosen?.input.kind === 'target';
-  const editing = !picking && board.toolName.value === 'edit';
+  const editing = !picking && board.toolName.value === 'edit' && !board.tools.edit.isLent.value;
   const edited = board.selection.edited.value;
   const busy = picking || aiming || editing;
   const unit = busy || several || edited ? null : board.selection.unit.value;

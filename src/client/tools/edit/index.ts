@@ -44,7 +44,9 @@ export class EditTool implements Tool {
   readonly trouble = signal<string | null>(null);
   private readonly id = signal('');
   /** Whoever asked for an area to be drawn. */
-  private awaiting: ((area: string | null) => void) | null = null;
+  private readonly awaiting = signal<((area: string | null) => void) | null>(null);
+  /** It is in hand only to draw one area for a sentence, so it brings no palette or panel of its own. */
+  readonly isLent = computed(() => this.awaiting.value !== null);
 
   readonly held = computed((): Held | null => {
     const { view } = this.parts.link;
@@ -83,13 +85,13 @@ export class EditTool implements Tool {
   drawArea(): Promise<string | null> {
     this.choose(AREA);
     return new Promise((resolve) => {
-      this.awaiting = resolve;
+      this.awaiting.value = resolve;
     });
   }
 
   private answer(area: string | null): void {
-    this.awaiting?.(area);
-    this.awaiting = null;
+    this.awaiting.peek()?.(area);
+    this.awaiting.value = null;
   }
 
   select(thing: Drawn | 'start' | undefined): void {

@@ -13,6 +13,8 @@ export interface Label {
   style: 'name' | 'note' | 'go' | 'risk' | 'foe' | 'place' | 'zone' | 'start' | 'area' | 'hazard' | 'secret';
   /** The edge of what it names. It is set against that, and left out if there is no room. */
   around?: readonly Point[];
+  /** The units whose name tags it stands in for. */
+  standsFor?: readonly string[];
   icon?: 'start' | 'warning' | 'hidden' | 'goal';
   /** Fainter words after the text. */
   detail?: string;

@@ -38,7 +38,14 @@ export function waitingOverlay({ link: { view } }: Pick<Board, 'link'>, zoom: nu
       const { left, top, right, bottom } = grow(boxAround(waiting.map(({ pose }) => pose)), reach);
       const at = { x: left, y: top };
       const around = [at, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom }];
-      const label = { key: `group ${group.id}`, at, around, clear: -OVERLAP_PIXELS, text: group.name };
+      const label = {
+        key: `group ${group.id}`,
+        at,
+        around,
+        clear: -OVERLAP_PIXELS,
+        text: group.name,
+        standsFor: waiting.map(({ id }) => id),
+      };
       return overlay({
         lines: [{ kind: 'frame', outline: withRoundCorners(around, zoom), ink: 'paper', stroke: 'dashed' }],
         labels: [{ ...label, detail: cue ?? 'hidden', style: 'secret', icon: 'hidden' }],
