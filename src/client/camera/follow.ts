@@ -3,7 +3,9 @@ import { stridesFrom } from '../../engine/space/move';
 import { mayPlay } from '../../engine/store/seat';
 import { toward } from '../../geometry/angle';
 import { distance, type Point } from '../../geometry/point';
+import { boxHolds } from '../../geometry/polygon';
 import { heartOf } from '../../geometry/ring';
+import { toScreen, type Viewport } from '../../geometry/viewport';
 import { tileOutline } from '../../road-tiles/lattice';
 import { gridOf, isRollingRoad } from '../../world/scene';
 import { areEnemies, belongsToPlayers } from '../../world/sides';
@@ -47,6 +49,9 @@ interface FollowParts extends Parts {
   tileChoice: TileChoice;
   toolName: ReadonlySignal<ToolName>;
 }
+
+const isInView = (viewport: Viewport, point: Point): boolean =>
+  boxHolds({ left: 0, top: 0, right: viewport.width, bottom: viewport.height }, toScreen(viewport, point));
 
 /** Keeps whoever the game is waiting for on the screen. On a road, and on their own phone, it also shows where they can go. */
 export class Follow {
@@ -138,6 +143,8 @@ export class Follow {
     if (!unit?.present || pointers.gripping) return;
     const watched = link.seat.role === 'gm' ? isDelegated(unit) : !mayPlay(link.seat, unit);
     if (watched) camera.reveal([unit.pose], ROAD_EDGE_PIXELS);
+    // The GM may have put a player's unit somewhere else on its own turn.
+    else if (link.seat.role === 'player' && !isInView(camera.viewport.peek(), unit.pose)) this.reveal(id);
   }
 
   private isLookingElsewhere(id: string | null): boolean {

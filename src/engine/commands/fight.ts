@@ -1,6 +1,6 @@
 import { fightOrChase, isRollingRoad } from '../../world/scene';
 import { hasSide, isCombatant, isNeutral, type Sides, sideOf, sidesAmong } from '../../world/sides';
-import type { Side, Unit } from '../../world/unit';
+import { isTraffic, type Side, type Unit } from '../../world/unit';
 import { writeLog } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { escapeOf, goalsInPlay, unopposedEnding } from '../goals/clear-field';
@@ -124,7 +124,7 @@ function writeSummary(
   inSight: string | undefined,
   outcome: string | null,
 ): void {
-  for (const unit of transaction.all('unit')) {
+  for (const unit of transaction.all('unit').filter((each) => !isTraffic(each))) {
     const outward = showsNumbers(unit) ? unit : { ...unit, sheet: ruleset.publicSheet(unit.sheet) };
     const verdictOn = (known: Unit): Verdict => ({ text: fateOf(transaction, ruleset, known), tone: 'plain' });
     writeLog(transaction, { says: [nameOf(unit)], verdict: verdictOn(outward), gmVerdict: verdictOn(unit) });

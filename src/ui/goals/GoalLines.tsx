@@ -17,8 +17,8 @@ function Line({ line: { task, progress, state, secret } }: { line: GoalLine }): 
         {task}
         {progress.map((part) => (
           <Fragment key={part}>
-            {' '}
-            · <b>{part}</b>
+            <span class="goal-dot"> · </span>
+            <b>{part}</b>
           </Fragment>
         ))}
       </span>
