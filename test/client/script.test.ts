@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { eventExamples, goalExamples } from '../../src/client/script/examples';
 import { guessesFor } from '../../src/client/script/guesses';
 import { effectOf, withFeat } from '../../src/client/script/rewording';
-import { thingAt } from '../../src/client/script/things';
+import { thingAt, unsummoned } from '../../src/client/script/things';
 import { ScriptWriter } from '../../src/client/script/writer';
 import { scriptEventSchema } from '../../src/engine/store/script/event';
 import { goalSchema } from '../../src/engine/store/script/goal';
@@ -121,4 +121,18 @@ it('a tap picks only a kind that is wanted, and the smallest of the areas under 
   expect(thingAt(board, ['area', 'unit'], pose)).toEqual(unit('raider'));
   expect(thingAt(board, ['area'], pose)).toEqual({ kind: 'area', id: 'Narrow' });
   expect(thingAt(board, ['door', 'hazard'], pose)).toBeUndefined();
+});
+
+it('tells of hidden units that no event will bring on, as after another group is chosen', () => {
+  const game = scene().run({ type: 'fight', on: false });
+  const left = () => unsummoned(game.state).map(({ id }) => id);
+  const bringOn = (id) => {
+    const effects = [{ kind: 'bring-on', whom: unit(id) }];
+    const event = { id: 'wave', when: { kind: 'round', round: 3 }, effects, repeats: false };
+    game.run({ type: 'script', change: { kind: 'event', event } });
+  };
+  bringOn('raider');
+  expect([game.unit('raider').hidden, left()]).toEqual([true, []]);
+  bringOn('biker');
+  expect(left()).toEqual(['raider']);
 });

@@ -4,7 +4,8 @@ import { useContext } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { randomId } from '../../client/connection/random-id';
 import { type Guesses, guessesFor } from '../../client/script/guesses';
-import { type ThingKind, thingAt } from '../../client/script/things';
+import { effectOf, triggerOf } from '../../client/script/rewording';
+import { groupOfExactly, type ThingKind, thingAt } from '../../client/script/things';
 import { type PartKind, type ScriptParts, ScriptWriter } from '../../client/script/writer';
 import type { Reference } from '../../engine/store/script/references';
 import type { Group } from '../../engine/store/script/who';
@@ -87,11 +88,24 @@ export class SceneEditor {
     this.wanted.value = id;
   }
 
-  newGroup(units: readonly string[]): Group {
+  newGroup(units: readonly string[], wished?: string): Group {
     const names = this.writer.script.peek().groups.map(({ name }) => name);
     let number = names.length + 1;
     while (names.includes(`Group ${number}`)) number++;
-    return { id: randomId(), name: `Group ${number}`, units: [...units] };
+    const name = wished && !names.includes(wished) ? wished : `Group ${number}`;
+    return { id: randomId(), name, units: [...units] };
+  }
+
+  /** Writes the event that reveals these hidden units with a line, and their group if they have none. */
+  addWave(units: readonly string[]): void {
+    const known = groupOfExactly(this.board.link.view, this.writer.script.peek().groups, units);
+    const group = known ?? this.newGroup(units, 'Second wave');
+    if (!known) void this.writer.put('group', group);
+    const guesses: Guesses = { ...this.guesses, waiting: { kind: 'group', id: group.id } };
+    const isOnMap = units.every((id) => this.board.link.view.get('unit', id)?.present);
+    const when = triggerOf('round', guesses);
+    const effects = [effectOf(isOnMap ? 'reveal' : 'bring-on', guesses, when), effectOf('say', guesses, when)];
+    this.add('event', { id: '', when, effects, repeats: false });
   }
 
   light(thing: Reference | undefined): void {

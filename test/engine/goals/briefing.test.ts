@@ -38,7 +38,7 @@ test.each([
   ['Leave the map', side('party'), { kind: 'leaves', edge: 'any' }, {}],
   ['Hold Gate with Tanker · 0 of 3', unit('Tanker'), { kind: 'holds', area: 'Gate', rounds: 3 }, {}],
   ['Keep Tanker going until round 5 · 4 rounds to go', unit('Tanker'), { kind: 'survives', round: 5 }, {}],
-  ['Put out all of Raiders · 0 of 2 out', RAIDERS, PUT_OUT, { all: true }],
+  ['Take out all of Raiders · 0 of 2 out', RAIDERS, PUT_OUT, { all: true }],
   ['Protect Tanker', unit('Tanker'), PUT_OUT, { result: 'loses' }],
   ['Do not let any of Raiders reach Gate · round 1 of 4', RAIDERS, reaches('Gate'), { result: 'loses', byRound: 4 }],
   ['Foes: take out Tanker', unit('Tanker'), PUT_OUT, { side: 'foe' }],
@@ -95,7 +95,7 @@ describe('two tables send the players the same', () => {
       (game, twin) => goal(hide(game, 'Boss').edit('Boss', 'name', `Viper ${twin}`, 'profile'), unit('Boss'), PUT_OUT),
       (game, twin) => untilRound(twin ? wreck(game, 'Boss') : game, 3),
     );
-    expect(sent).toContain('Put out someone unseen');
+    expect(sent).toContain('Take out someone unseen');
   });
 
   test('however many of a group are unseen', () => {

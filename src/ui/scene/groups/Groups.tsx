@@ -15,7 +15,11 @@ const MARGIN_PIXELS = 80;
 export function Groups(): JSX.Element {
   const editor = useEditor();
   const { groups } = editor.writer.script.value;
-  const add = (): void => editor.add('group', editor.newGroup(editor.board.selection.picked));
+  const add = (): void => {
+    const { picked } = editor.board.selection;
+    // One unit is most often still selected from something else.
+    editor.add('group', editor.newGroup(picked.length > 1 ? picked : []));
+  };
   return (
     <Section title="Groups" action={<AddButton label="Add a group" onClick={add} />}>
       {groups.length === 0 && <p class="dim">Name some units, to use them together.</p>}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { eventExamples, goalExamples } from '../../../client/script/examples';
+import { unsummoned } from '../../../client/script/things';
 import { Choice } from '../parts/Choice';
 import { Section } from '../parts/Section';
 import { useEditor } from '../scene-editor';
@@ -44,7 +45,9 @@ export function Events(): JSX.Element {
   );
   return (
     <Section title="Events" action={add}>
-      {events.length === 0 && <p class="dim">Spring an ambush, a trap or a line of speech.</p>}
+      {events.length === 0 && unsummoned(editor.board.link.view).length === 0 && (
+        <p class="dim">Spring an ambush, a trap or a line of speech.</p>
+      )}
       {events.map((event, n) => (
         <EventSentence key={event.id} event={event} label={`Event ${n + 1}`} />
       ))}

@@ -5,26 +5,27 @@ import { useEditor } from '../scene-editor';
 
 /** Rewording or deleting an event leaves hidden whom it was to bring on, since to show them might give them away. */
 export function Unsummoned(): JSX.Element | null {
-  const { link } = useEditor().board;
+  const editor = useEditor();
+  const { link } = editor.board;
   const units = unsummoned(link.view);
   if (units.length === 0) return null;
-  const reveal = (): unknown => link.send({ type: 'hide-group', units: units.map(({ id }) => id), hidden: false });
+  const ids = units.map(({ id }) => id);
+  const [are, them] = ids.length > 1 ? ['are', 'them'] : ['is', 'it'];
+  const reveal = (): unknown => link.send({ type: 'hide-group', units: ids, hidden: false });
   return (
-    <p class="sentence-note" role="status">
+    <div class="sentence-note">
       <EyeOff size={14} />
-      <span>
-        {namesInBrief(units)} {units.length > 1 ? 'are' : 'is'} hidden, and no event brings{' '}
-        {units.length > 1 ? 'them' : 'it'} on.
+      <span role="status">
+        {namesInBrief(units)} {are} hidden, and no event brings {them} on.
       </span>
-      <button
-        type="button"
-        class="sentence-tool"
-        aria-label={`Reveal ${namesInBrief(units)}`}
-        data-once
-        onClick={reveal}
-      >
-        Reveal
-      </button>
-    </p>
+      <div class="sentence-offers">
+        <button type="button" class="sentence-tool" data-once onClick={() => editor.addWave(ids)}>
+          Bring on in round {editor.guesses.round}
+        </button>
+        <button type="button" class="sentence-tool" data-once onClick={reveal}>
+          Reveal now
+        </button>
+      </div>
+    </div>
   );
 }
