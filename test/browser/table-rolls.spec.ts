@@ -6,7 +6,11 @@ test('with no dice, the GM types initiative and deals an attack’s damage from 
   for (const dice of ['toHit', 'initiative'])
     await app.send({ type: 'edit', subject: { kind: 'house' }, path: [dice], value: '' });
   await app.edit('getaway-car', 'weapons', [{ name: 'Pistol', range: 80, arc: 360, points: 0 }]);
-  await app.edit('car-12', 'tracks', ['Body', 'Tyres'].map((name) => ({ name, max: 10, lost: 0 })));
+  await app.edit(
+    'car-12',
+    'tracks',
+    ['Body', 'Tyres'].map((name) => ({ name, max: 10, lost: 0 })),
+  );
   await app.show(key);
 
   await app.button(/^Initiative, delay/).click();

@@ -21,7 +21,7 @@ function starterOf(units, { grid = 'square', measure = {}, scenery = [] } = {}) 
   return { id: 'test', title: 'Any game, partly rolled', blurb: '', build };
 }
 
-const withHouse = (house) => ({ ...anyGame, defaultHouse: { ...anyGame.defaultHouse, ...house } });
+const withHouse = (house) => ({ ...anyGame, houseOn: undefined, defaultHouse: { ...anyGame.defaultHouse, ...house } });
 
 /** A fight on 5-foot squares, with typed dice. */
 export const skirmish = (house, units, map?) => new TestTable(withHouse(house), starterOf(units, map)).typeDice();

@@ -6,17 +6,19 @@ import { canAct, howHurt, publicSheet, rangeOf, type Sheet, type Weapon } from '
 import type { Seen, View } from './task';
 
 /** The worth of an attack whose odds are the table's, so that the autopilot still closes in and declares it. */
-export const UNKNOWN_WORTH = 0.15;
+const UNKNOWN_WORTH = 0.15;
 
 /** What can be said of an attack before any dice. */
 export interface Aim {
   report: string;
+  /** Without what goes without saying. */
+  brief: string;
   facing: kit.Facing;
   helps: kit.Term[];
 }
 
 /** Ruling: a neighbouring cell is within any weapon's reach. */
-export const reachOf = ({ scene }: View, { sheet }: Seen, weapon: Weapon): number =>
+const reachOf = ({ scene }: View, { sheet }: Seen, weapon: Weapon): number =>
   Math.max(1, kit.inCells(scene, rangeOf(weapon), sheet.unit));
 
 export function arcOf(view: View, unit: Seen, weapon: Weapon): kit.Arc {
@@ -37,15 +39,12 @@ export function aimAt(view: View, unit: Seen, weapon: Weapon, target: kit.Placed
     .find(({ upTo }) => cells <= Math.max(1, kit.inCells(view.scene, upTo, unit.sheet.unit)));
   const [facing = 'front'] = kit.facingsToward(target.pose.heading, kit.bearing(target.pose, unit.pose));
   const called = [band?.name, band?.modifier && kit.signed(band.modifier)].filter(Boolean).join(' ');
-  const faced = 'sheet' in target && !publicSheet(target.sheet).onFoot && `strikes ${facing}`;
-  const report = kit.wordsOf(
-    called ? `${far} (${called})` : far,
-    'in arc',
-    sight === 'cover' ? 'cover' : 'no cover',
-    faced,
-  );
-  const cover = { label: 'cover', value: sight === 'cover' ? -view.house.cover : 0 };
-  return { report, facing, helps: [{ label: band?.name || 'range', value: band?.modifier ?? 0 }, cover] };
+  const faced = 'sheet' in target && !publicSheet(target.sheet).onFoot;
+  const [range, covered] = [called ? `${far} (${called})` : far, sight === 'cover'];
+  const report = kit.wordsOf(range, 'in arc', covered ? 'cover' : 'no cover', faced && `strikes ${facing}`);
+  const brief = kit.wordsOf(range, covered && 'cover', faced && facing);
+  const cover = { label: 'cover', value: covered ? -view.house.cover : 0 };
+  return { report, brief, facing, helps: [{ label: band?.name || 'range', value: band?.modifier ?? 0 }, cover] };
 }
 
 export const hitDice = (house: House, weapon: Weapon): string | undefined => weapon.toHit || house.toHit;
@@ -82,21 +81,22 @@ export function harmWorth(unit: kit.Unit<Sheet>, weapon: Weapon, target: Seen, f
   return track === trackOf(known ?? unit.sheet) ? share : share / 4;
 }
 
-export type Shot = Pick<kit.Target, 'note' | 'worth' | 'facing' | 'terms' | 'confirm'>;
+type Shot = Pick<kit.Target, 'note' | 'worth' | 'facing' | 'terms' | 'confirm'>;
 
-export function shotAt(view: View, unit: Seen, weapon: Weapon, target: Seen): Shot | kit.Refusal {
+export function shotAt(view: View, unit: Seen, weapon: Weapon, target: Seen, brief = false): Shot | kit.Refusal {
   const aim = aimAt(view, unit, weapon, target);
   if ('refused' in aim) return aim;
   const [sheet, facing] = [kit.sheetIfKnown(unit), publicSheet(target.sheet).onFoot ? undefined : aim.facing];
-  if (!sheet) return { note: aim.report, facing, worth: UNKNOWN_WORTH };
+  if (!sheet) return { note: aim.brief, facing, worth: UNKNOWN_WORTH };
   const test = hitTest(view, { ...unit, sheet }, weapon, target, aim.helps);
   const known = test && !('refused' in test) ? test : undefined;
   const chance = known ? chanceOf(known) : alwaysHits(view.house, weapon) ? 100 : null;
   const dice = hitDice(view.house, weapon);
   const unknown = test && 'refused' in test ? test.refused || `${dice} against ${view.house.against}` : undefined;
+  // With no odds to go by, each point of help counts for a tenth.
   const guess = 0.6 * 1.1 ** Math.min(4, kit.totalOf(aim.helps));
   return {
-    note: kit.wordsOf(chance === null ? unknown : `${chance}%`, aim.report),
+    note: kit.wordsOf(chance === null ? !brief && unknown : `${chance}%`, dice || brief ? aim.brief : aim.report),
     worth: (chance === null ? guess : chance / 100) * harmWorth({ ...unit, sheet }, weapon, target, aim.facing),
     facing,
     terms: known?.number,
@@ -110,7 +110,7 @@ export function previewFire(view: View, unit: kit.Unit<Sheet>, wanted: string | 
   const weapons = picked.length > 0 ? picked : unit.sheet.weapons;
   const best = (from: Seen, arms: Weapon[], at: Seen, enemy: Seen) =>
     arms
-      .map((weapon) => shotAt(view, from, weapon, at))
+      .map((weapon) => shotAt(view, from, weapon, at, true))
       .flatMap((shot) =>
         'refused' in shot ? [] : { unit: enemy.id, note: shot.note, facing: shot.facing, worth: shot.worth },
       )

@@ -1,5 +1,5 @@
 import * as kit from '../kit';
-import { aimAt, alwaysHits, arcOf, hitDice, hitTest, shotAt } from './aim';
+import { type Aim, aimAt, alwaysHits, arcOf, hitDice, hitTest, shotAt } from './aim';
 import { diceFor, rollPlain, rollTest } from './dice';
 import { harm } from './harm';
 import { canAct, type Sheet, type Weapon } from './sheet';
@@ -76,6 +76,23 @@ const ANSWERS = [
   { id: 'miss', label: 'Miss', note: '' },
 ];
 
+/** Without `passed`, the table decides. `note` is for the GM. */
+function rollToHit(
+  play: Play,
+  unit: kit.Unit<Sheet>,
+  weapon: Weapon,
+  target: kit.Unit<Sheet>,
+  { helps }: Aim,
+): { passed?: boolean; sums?: kit.Sum[]; note?: string } {
+  const [dice, seat] = [hitDice(play.house, weapon), seatOf(unit.sheet, weapon)];
+  if (!dice) return alwaysHits(play.house, weapon) ? { passed: true } : {};
+  const test = hitTest(play, unit, weapon, target, helps);
+  const gmOnly = play.house.wins === 'high' && !kit.showsNumbers(target);
+  if (test) return 'refused' in test ? { note: test.refused } : rollTest(play, unit, test, { seat, gmOnly });
+  const sum = rollPlain(play, unit, 'attack', dice, seat, [...helps, ...kit.conditionTerms(unit.sheet)]);
+  return 'refused' in sum ? { note: sum.refused } : { sums: [sum], note: `rolled ${sum.total.value}` };
+}
+
 /** It rolls whatever has dice. The rest is the table's, and so is a roll that names a missing stat. */
 export function attack(
   play: Play,
@@ -90,43 +107,25 @@ export function attack(
   // Something that the attacker could not see may be in the way.
   if ('refused' in aim) return void play.log({ says, verdict: { text: 'No clear shot', tone: 'plain' } });
 
-  const [seat, unseen] = [seatOf(unit.sheet, weapon), kit.isUnseen(play, unit)];
-  const test = hitTest(play, unit, weapon, target, aim.helps);
-  const damage = weapon.damage ? diceFor(unit, weapon.damage) : null;
-  const dice = test ? null : hitDice(play.house, weapon);
-  const rolled = dice
-    ? rollPlain(play, unit, 'attack', dice, seat, [...aim.helps, ...kit.conditionTerms(unit.sheet)])
-    : null;
-  const trouble = kit.firstOf(...[test, damage, rolled].map((each) => each && 'refused' in each && each.refused));
-  const gmOnly = play.house.wins === 'high' && !kit.showsNumbers(target);
-  const result = test && !('refused' in test) ? rollTest(play, unit, test, { seat, gmOnly }) : null;
-  const sum = rolled && !('refused' in rolled) ? rolled : null;
-  const deals = damage !== null && !('refused' in damage);
-  const question = {
-    key: 'hit',
-    unit: null,
-    title: `Does ${unit.name} hit ${target.name}?`,
-    options: ANSWERS,
-    secret: unseen,
-  };
-  const ask = (): boolean =>
-    play.choose({ ...question, detail: kit.wordsOf(!!sum && `Rolled ${sum.total.value}`, aim.report, trouble) }) ===
-    'hit';
-  const hit = result?.passed ?? (alwaysHits(play.house, weapon) || (deals ? ask() : null));
+  const unseen = kit.isUnseen(play, unit);
+  const damage = weapon.damage ? diceFor(unit, weapon.damage) : { refused: '' };
+  const deals = !('refused' in damage);
+  const { passed, sums = [], note } = rollToHit(play, unit, weapon, target, aim);
+  const question = { key: 'hit', unit: null, title: `Does ${unit.name} hit ${target.name}?`, secret: unseen };
+  const ask = () => play.choose({ ...question, detail: kit.wordsOf(note, aim.report), options: ANSWERS }) === 'hit';
+  const hit = passed ?? (deals ? ask() : undefined);
 
-  const open = sum && !sum.gmOnly ? `Rolled ${sum.total.value}` : 'The table rolls';
-  const verdict: kit.Verdict = { text: hit === null ? open : hit ? 'Hit' : 'Miss', tone: hit ? 'harm' : 'plain' };
-  const forGm = kit.wordsOf(
-    sum && hit === null ? `Rolled ${sum.total.value}` : verdict.text,
-    unseen && aim.report,
-    trouble,
-  );
+  const verdict: kit.Verdict = {
+    text: hit === undefined ? 'The table rules' : hit ? 'Hit' : 'Miss',
+    tone: hit ? 'harm' : 'plain',
+  };
+  const forGm = kit.wordsOf(verdict.text, note, 'refused' in damage && damage.refused, unseen && aim.report);
   const blow = { unit: victim, facing: aim.facing, cause: weapon.name, track: weapon.track };
   play.log({
     says: unseen ? says : [...says, `: ${aim.report}`],
     verdict,
     gmVerdict: { ...verdict, text: forGm },
-    sums: result?.sums ?? (sum ? [sum] : []),
+    sums,
     ...(hit !== false && !deals && { harms: [blow] }),
   });
   play.show({ kind: 'shot', unit: id, target: victim, hit: hit !== false });
@@ -140,6 +139,9 @@ export function landHit(play: Play, { unit, by, weapon: index, facing }: TaskOf<
   const rolled = weapon?.damage && rollPlain(play, attacker, 'damage', weapon.damage, seatOf(attacker.sheet, weapon));
   if (!rolled || 'refused' in rolled) return;
   const cause = kit.isUnseen(play, attacker) ? 'something unseen' : weapon.name;
+  // The armour of a foe is secret, so a player's own roll has a line to itself.
+  if (!rolled.gmOnly && !kit.showsNumbers(play.unit(unit)))
+    play.log({ says: [kit.nameOf(attacker), ' rolls damage'], sums: [rolled] });
   harm(play, { unit, facing, cause, track: weapon.track }, rolled.terms, !rolled.gmOnly);
 }
 

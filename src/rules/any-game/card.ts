@@ -78,31 +78,32 @@ export function loadout(view: View, sheet: Sheet): kit.Loadout {
   return { weapons: sheet.weapons.map(row), people: [] };
 }
 
+/** Why any of these dice, and those of its attacks, cannot be rolled for a sheet. */
+function missingStats(name: string, sheet: Sheet, house: House, more: (string | false | undefined)[] = []): string[] {
+  const attacks = sheet.weapons.flatMap((weapon) => [hitDice(house, weapon), weapon.damage]);
+  return [...more, ...attacks, (house.wins === 'high' || attacks.length > 0) && house.against]
+    .map((text) => text && kit.formulaFor(text, name, sheet.stats))
+    .flatMap((read) => (read && 'refused' in read ? read.refused : []));
+}
+
 /** Names that lead nowhere, as after a stat or a seat has been renamed. */
 export function derive(sheet: Sheet, house: House): kit.Stat[] {
-  const own = [house.initiative, sheet.kind === 'vehicle' && house.control, house.against];
-  const dice = [...own, ...sheet.weapons.flatMap((weapon) => [hitDice(house, weapon), weapon.damage])];
-  const stats = dice
-    .map((text) => text && kit.formulaFor(text, 'It', sheet.stats))
-    .map((read) => read && 'refused' in read && read.refused);
-  const seats = sheet.weapons.map(
-    ({ name, seat }) =>
-      seat && !kit.named(sheet.crew, seat) && `It has no seat called ${seat}, so the driver works ${name}`,
+  const stats = missingStats('It', sheet, house, [house.initiative, sheet.kind === 'vehicle' && house.control]);
+  const seats = sheet.weapons.flatMap(({ name, seat }) =>
+    seat && !kit.named(sheet.crew, seat) ? `It has no seat called ${seat}, so the driver works ${name}` : [],
   );
-  return [...new Set([...stats, ...seats])].flatMap((value) =>
-    value ? { label: 'Check', value, tone: 'risk' as const } : [],
-  );
+  return [...new Set([...stats, ...seats])].map((value) => ({ label: 'Check', value, tone: 'risk' }));
 }
 
 export function leftToTheTable(view: View): string | undefined {
   const { house } = view;
   const isRolled = (weapon: Weapon) =>
     weapon.damage && (alwaysHits(house, weapon) || (hitDice(house, weapon) && house.against));
-  const unit = view
-    .units()
-    .find(({ present, sheet }) => present && sheet.kind !== 'public' && !sheet.weapons.every(isRolled));
-  return (
-    unit &&
-    `${unit.name} has a weapon with no dice to hit or for damage, so the autopilot leaves those rolls to the GM.`
-  );
+  const [why] = view.units().flatMap(({ name, present, sheet }) => {
+    if (!present || sheet.kind === 'public') return [];
+    return sheet.weapons.every(isRolled)
+      ? missingStats(name, sheet, house)
+      : `${name} has a weapon that lacks dice to hit or for damage`;
+  });
+  return why && `${why}, so the autopilot leaves those rolls to the GM.`;
 }

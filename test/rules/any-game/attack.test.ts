@@ -34,6 +34,7 @@ const fire = (game) => game.run(attackWith(0));
 const lost = (game) => game.unit('cart').sheet.tracks.map((each) => each.lost);
 const lastLine = (game) => game.state.all('log').at(-1);
 const REPORT = '30 ft · in arc · no cover · strikes left';
+const BRIEF = '30 ft · left';
 
 describe('with no dice', () => {
   test('an attack reports, and offers its damage to the GM alone', () => {
@@ -41,7 +42,7 @@ describe('with no dice', () => {
     const audience = audienceOf(game);
     expect(targetOf(game)).toMatchObject({ note: REPORT, confirm: 'Attack' });
     fire(game);
-    expect(game.log().at(-1)).toBe(`archer attacks cart with Bow: ${REPORT}: The table rolls`);
+    expect(game.log().at(-1)).toBe(`archer attacks cart with Bow: ${REPORT}: The table rules`);
     expect(lastLine(game).harms).toEqual([{ unit: 'cart', facing: 'left', cause: 'Bow' }]);
     expect(audience.text()).toContain(REPORT);
     expect(audience.text()).not.toContain('harms');
@@ -66,7 +67,9 @@ describe('with no dice', () => {
     expect(advise(game.state, anyGame, 'archer', { kind: 'attack' }).offer.id).toBe('attack');
     const [{ endings }] = simulate(anyGame, game.state.dump(), 1, 1);
     expect(endings[0].text).toMatch(/^Undecided after 50 rounds\. .* leaves those rolls to the GM/);
-    expect(anyGame.leftToTheTable(duel(D20, { damage: '1d6' }, {}, { weapons: [] }).state)).toBeUndefined();
+    expect(
+      anyGame.leftToTheTable(duel({ ...D20, against: '12' }, { damage: '1d6' }, {}, { weapons: [] }).state),
+    ).toBeUndefined();
   });
 });
 
@@ -123,7 +126,7 @@ describe('range and arc', () => {
 describe('with dice', () => {
   test('a roll that reaches the target’s stat hits, for its damage less the facing’s armour', () => {
     const game = duel(D20, { damage: '2d6+Aim' });
-    expect(targetOf(game).note).toBe(`50% · ${REPORT}`);
+    expect(targetOf(game).note).toBe(`50% · ${BRIEF}`);
     expect(lost(fire(game).roll(11).roll(4, 5))).toEqual([4 + 5 + 3 - 2]);
     const missed = fire(duel(D20, { damage: '2d6' })).roll(10);
     expect([missed.prompt, lastLine(missed).verdict.text, lastLine(missed).harms]).toEqual([
@@ -150,7 +153,7 @@ describe('with dice', () => {
       return targetOf(game).note;
     };
     // 14 + 2 + 1 + 3 needs a 17, and 60 − 6 leaves 54.
-    expect(hard(D20, [stat('Aim', 3)])).toBe('20% · 30 ft (−1) · in arc · cover · strikes left');
+    expect(hard(D20, [stat('Aim', 3)])).toBe('20% · 30 ft (−1) · cover · left');
     expect(hard({ wins: 'low', toHit: 'd%', against: 'Guns' }, [stat('Guns', 60)])).toMatch(/^54%/);
   });
 
@@ -167,9 +170,10 @@ describe('with dice', () => {
   test('a player learns neither the target’s numbers nor the odds that would give them away', () => {
     const game = duel(D20, { damage: '1d6' }, {}, { stats: [stat('Defence', 17)] });
     const audience = audienceOf(game);
-    expect(targetOf(game, audience.view()).note).toBe(`1d20+Aim against Defence · ${REPORT}`);
+    expect(targetOf(game, audience.view()).note).toBe(`1d20+Aim against Defence · ${BRIEF}`);
     fire(game).roll(20).roll(6);
-    const [shot, struck] = audience.view().all('log').slice(-2);
+    const [shot, damage, struck] = audience.view().all('log').slice(-3);
+    expect(damage.sums[0].total.value).toBe(6);
     expect(shot.sums.map(({ total }) => total.value)).toEqual([23]);
     expect([struck.verdict.text, struck.sums]).toEqual(['Harmed', []]);
     expect(audience.view().get('unit', 'cart').sheet).toEqual({
@@ -211,19 +215,20 @@ describe('partly filled in', () => {
   });
 
   test('a roll with no number is shown, for the table to judge', () => {
-    const { verdict, harms } = lastLine(fire(duel({ toHit: '1d20+Aim' })).roll(12));
-    expect([verdict.text, harms.length]).toEqual(['Rolled 15', 1]);
+    const { gmVerdict, harms } = lastLine(fire(duel({ toHit: '1d20+Aim' })).roll(12));
+    expect([gmVerdict.text, harms.length]).toEqual(['The table rules · rolled 15', 1]);
   });
 
   test('a renamed stat is named on the card, in the form and in the log, and the table rolls', () => {
     const game = duel(D20, {}, {}, { stats: [stat('AC', 14)] });
-    expect(targetOf(game).note).toBe(`cart has no stat called Defence · ${REPORT}`);
+    expect(targetOf(game).note).toBe(`cart has no stat called Defence · ${BRIEF}`);
+    expect(anyGame.leftToTheTable(duel(D20, { damage: '1d6' }).state)).toMatch(/^archer has no stat called Defence/);
     expect(anyGame.derive(game.unit('cart').sheet, game.state.house).map(({ value }) => value)).toContain(
       'It has no stat called Defence',
     );
     expect(lastLine(fire(game))).toMatchObject({
-      verdict: { text: 'The table rolls' },
-      gmVerdict: { text: 'The table rolls · cart has no stat called Defence' },
+      verdict: { text: 'The table rules' },
+      gmVerdict: { text: 'The table rules · cart has no stat called Defence' },
     });
   });
 });
