@@ -3,7 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { snapshotOf } from '../../src/engine/commands/encounters/rewind';
 import { State } from '../../src/engine/store/state';
+import { writeGameFile } from '../../src/formats/game-file';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
+import { anyGame } from '../../src/rules/any-game';
 import { RULESETS } from '../../src/rules/registry';
 import { speedBands } from '../../src/rules/speed-bands';
 import { tableFileOf } from '../support/table-files';
@@ -29,6 +31,7 @@ const dressed = sampleSave((send) =>
 const state = new State(dressed.records);
 const checkpoints = [{ name: 'Before the ram', savedAt: 0, records: snapshotOf(state) }];
 
+const [wagons] = anyGame.games;
 const files = {
   [`version-${save.version}.json`]: json,
   [`table-${save.version}.zip`]: await tableFileOf({ ...save, checkpoints }, picture),
@@ -36,6 +39,11 @@ const files = {
     ruleset: speedBands,
     design: state.get('unit', 'truck'),
     picture,
+  }),
+  [`game-${save.version}.json`]: writeGameFile({
+    ...wagons,
+    ruleset: anyGame,
+    designs: wagons.designs.map((design) => ({ design, picture: null })),
   }),
 };
 for (const ruleset of RULESETS) files[`fight-${save.version}-${ruleset.id}.zip`] = await tableFileOf(fightOf(ruleset));

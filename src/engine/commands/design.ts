@@ -7,7 +7,6 @@ import { seededStreams } from '../store/dice';
 import { MAX_GAME_DESIGNS, type NamedGame } from '../store/named-game';
 import { type Reader, State } from '../store/state';
 import { MAX_AMOUNT } from '../store/verb';
-import { withoutLetter } from '../visibility/names';
 import { freshSheet } from './encounters/travelling-sheet';
 import { openStarter } from './open';
 
@@ -45,17 +44,19 @@ function asNew(view: Reader, ruleset: Ruleset, unit: Unit): Unit {
 }
 
 /**
- * The house rules, with the designs of the table's game and one of each unit, as new. A unit takes the place of the
- * design that has its name, since it has the GM's latest numbers. "Wagon 2" is taken for another "Wagon".
+ * The house rules, with the designs of the table's game and one of each kind of unit, as new. A unit takes the place of
+ * the design that has its name, since it has the GM's latest numbers. One that differs only in name from another is left out.
  */
 export function gameOfTable(ruleset: Ruleset, view: Reader): NamedGame {
   const { house, named } = view.game;
   const designs = new Map(named?.designs.map((design) => [design.name, design]));
-  const units = view.all('unit');
-  const names = new Set([...designs.keys(), ...units.map(({ name }) => name)]);
-  for (const unit of units) {
-    const stem = withoutLetter(unit).replace(/ \d+$/, '');
-    if (stem === unit.name || !names.has(stem)) designs.set(unit.name, designOf(ruleset, asNew(view, ruleset, unit)));
+  const kindOf = (design: Design): string =>
+    JSON.stringify([design.art, ruleset.sheetSchema.parse(designOf(ruleset, design).sheet)]);
+  const kinds = new Set(named?.designs.map(kindOf));
+  for (const unit of view.all('unit').toSorted((a, b) => a.name.localeCompare(b.name))) {
+    const design = designOf(ruleset, asNew(view, ruleset, unit));
+    if (!kinds.has(kindOf(design))) designs.set(design.name, design);
+    kinds.add(kindOf(design));
   }
   return { name: named?.name ?? 'My game', house, designs: [...designs.values()].slice(0, MAX_GAME_DESIGNS) };
 }

@@ -64,7 +64,7 @@ export const CARS = game('cars', 'Car chases', 'Modern cars with 2d6, on 5-metre
   ['Patrol car', 'police', [70, 20, 30, 10, 5, 2],   14, 1, [7, 0, 1], ['Pistol', 40, 360, '1d6', 'Partner']],
   ['Motorbike',  'bike',   [80, 30, 30, 5, 3, 1.2],  8,  0, [9, 0, 2], ['Pistol', 30, 180, '1d6']],
   ['Saloon',     'car',    [50, 15, 25, 10, 5, 2],   14, 0, [7, 0, 0]],
-  ['Bus',        'bus',    [35, 10, 15, 15, 11, 3],  40, 1, [5, 0, 0]],
+  ['Bus',        'bus',    [35, 10, 15, 15, 13, 4],  40, 1, [5, 0, 0]],
   ['Officer',    'figure', [10],                     6,  0, [8, 1, 0], ['Shotgun', 25, 360, '2d4']],
 ], { sharpestTurn: 60, drifts: true, runs: [{ over: 50, run: 15 }] });
 

@@ -22,11 +22,12 @@ const UNITS: Row[] = [
   ['Car 12',      'Patrol car', 'coral', 6,  22.5, 90,  30],
   ['Car 31',      'Patrol car', 'coral', 3,  21.6, 90,  30],
   ['Rider',       'Motorbike',  'coral', 46, 1.7,  150, 30, HIDDEN],
-  ['Roadblock',   'Patrol car', 'coral', 88, 12.1, 270, 0,  HIDDEN],
+  ['Roadblock',   'Patrol car', 'coral', 82, 13,   330, 0,  { ...HIDDEN, order: { kind: 'hold' } }],
   ['Bus',         'Bus',        'steel', 44, 11.3, 90,  15, TRAFFIC],
   ['Taxi',        'Saloon',     'steel', 30, 23.4, 270, 15, TRAFFIC],
   ['Estate',      'Saloon',     'steel', 38, 32,   90,  15, TRAFFIC],
   ['Saloon',      'Saloon',     'steel', 70, 13,   270, 15, TRAFFIC],
+  ['Coach',       'Bus',        'steel', 109, 23.4, 270, 15, TRAFFIC],
 ];
 
 function placement([name, design, colour, x, y, heading, speed, own]: Row): kit.Placement {

@@ -54,7 +54,7 @@ const ways = (): NewFeature[] => [
   ...wall('barrier', 'dm', [77, 14.5], [85.4, 14.5]),
   ground('sand', 'Roadworks', [44, 21], [48.6, 20.8], [49, 24.2], [44.4, 24.2]),
   ground('oil', 'Spilt diesel', [60.6, 31.4], [63.6, 30.6], [66, 32], [65.4, 34.4], [61.4, 34.4]),
-  { ...ground('spikes', 'Spike strip', [75.4, 10], [76.6, 10], [76.6, 14.2], [75.4, 14.2]), hidden: true },
+  { ...ground('spikes', 'Spike strip', [75.4, 10], [76.6, 10], [76.6, 14.2], [75.4, 14.2]), hidden: true, damage: { dice: 2, sides: 4, bonus: 0, ignoresArmour: true } },
 ];
 
 // biome-ignore format: one thing a line

@@ -23,5 +23,6 @@ test('a table is saved as a game with one of each unit, mended and at rest', () 
   expect(designs.filter((each) => each.name.startsWith('Getaway car'))).toMatchObject([
     { name: 'Getaway car', sheet: { speed: 0, tracks: [{ lost: 0 }], turn: { initiative: null } } },
   ]);
-  expect(designs.map((each) => each.name)).toContain('Officer');
+  // The police and the traffic are the game's own designs, under other names.
+  expect(designs.slice(0, -1)).toEqual(table.state.game.named.designs);
 });
