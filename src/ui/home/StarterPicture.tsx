@@ -16,8 +16,14 @@ async function paint(context: CanvasRenderingContext2D, ruleset: Ruleset, starte
   const opening = starter.build();
   const { scene, units } = opening;
   const { left, top, right, bottom } = boxAround(units.map(({ at }) => at));
-  const zoom = Math.min(WIDTH / ((right - left) * 1.2 + 2 * MARGIN_CELLS), HEIGHT / (bottom - top + 2 * MARGIN_CELLS));
-  const corner = { x: (left + right - WIDTH / zoom) / 2, y: (top + bottom - HEIGHT / zoom) / 2 };
+  const fit = Math.min(WIDTH / ((right - left) * 1.2 + 2 * MARGIN_CELLS), HEIGHT / (bottom - top + 2 * MARGIN_CELLS));
+  // A fixed map fills the card from side to side.
+  const zoom = scene.route ? fit : Math.max(fit, WIDTH / scene.width);
+  const x = (left + right - WIDTH / zoom) / 2;
+  const corner = {
+    x: scene.route ? x : Math.max(0, Math.min(scene.width - WIDTH / zoom, x)),
+    y: (top + bottom - HEIGHT / zoom) / 2,
+  };
   const view = { left: corner.x, top: corner.y, right: corner.x + WIDTH / zoom, bottom: corner.y + HEIGHT / zoom };
   openingGround(opening, !ruleset.zoned).paint(context, view, zoom);
   for (const { template, colour, at } of units) {

@@ -19,7 +19,7 @@ import { enterHazards } from './leg';
 
 /** For the log, such as "a mine" or "oil". */
 export const causeOf = ({ style, name }: Hazard): string =>
-  style === 'mines' && name === 'Mines' ? 'a mine' : name.trim().toLowerCase() || style;
+  style === 'mines' && /\bmine(s|field)\b/i.test(name) ? 'a mine' : name.trim().toLowerCase() || style;
 
 export function damageFrom(hazard: Hazard, amount: number): Verb {
   const ignoresArmour = hazard.damage?.ignoresArmour ?? false;
