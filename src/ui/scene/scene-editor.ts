@@ -97,10 +97,11 @@ export class SceneEditor {
   }
 
   /** Writes the event that reveals these hidden units with a line, and their group if they have none. */
-  addWave(units: readonly string[]): void {
+  async addWave(units: readonly string[]): Promise<void> {
     const known = groupOfExactly(this.board.link.view, this.writer.script.peek().groups, units);
     const group = known ?? this.newGroup(units, 'Second wave');
-    if (!known) void this.writer.put('group', group);
+    // Until the server has the group, its name would be the first blank to fill in.
+    if (!known && (await this.writer.put('group', group)) !== null) return;
     const guesses: Guesses = { ...this.guesses, waiting: { kind: 'group', id: group.id } };
     const isOnMap = units.every((id) => this.board.link.view.get('unit', id)?.present);
     const when = triggerOf('round', guesses);
