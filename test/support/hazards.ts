@@ -14,12 +14,20 @@ const CARS = {
   segments: ['warden', 99],
   zones: [0, 1],
   paintball: [0, 8],
+  'any-game': [0, 8],
 };
+
+/** Any game has no numbers of its own, so it is given a car for cells of a metre, and dice for control. */
+const IN_METRES = { unit: 'metres', topSpeed: 12, acceleration: 4, braking: 4, run: 2, length: 2, width: 1 };
+const WITH_DICE = { control: '1d20', controlAgainst: '8' };
 
 /** `us` faces north on open ground, under way and on its own turn. `them` is far off. */
 export class HazardTable extends TestTable {
   constructor(ruleset, { seed = 1, car = CARS[ruleset.id][0], speed = CARS[ruleset.id][1] } = {}) {
-    const template = ruleset.templates.find(({ id }) => id === car) ?? ruleset.templates[car];
+    const usual = ruleset.templates.find(({ id }) => id === car) ?? ruleset.templates[car];
+    const isBlank = ruleset.id === 'any-game';
+    const template = isBlank ? { ...usual, sheet: { ...usual.sheet, ...IN_METRES } } : usual;
+    const game = isBlank ? { name: 'Test', house: { ...ruleset.defaultHouse, ...WITH_DICE } } : undefined;
     const grid = ruleset.grids.includes('square') ? 'square' : 'flat-hex';
     const scene = {
       name: 'Field',
@@ -32,7 +40,7 @@ export class HazardTable extends TestTable {
     };
     const placed = (id, side, x) => ({ id, name: id, template, side, colour: 'sky', at: { x, y: 70.5, heading: 0 } });
     const units = [placed('us', 'party', 30.5), placed('them', 'foe', 110.5)];
-    super(ruleset, { build: () => ({ scene, features: [], units }) }, seed);
+    super(ruleset, { build: () => ({ scene, features: [], units, game }) }, seed);
     this.run({ type: 'verb', units: ['us'], verb: { kind: 'set-speed', cells: speed } });
     this.activate('us');
     this.state.apply([{ kind: 'unit', id: 'us', after: { ...this.unit('us'), owners: [PLAYER.id] } }]);

@@ -1,7 +1,7 @@
 import * as kit from '../kit';
 import { impactsOf } from './collision';
 import { jumpOn } from './control';
-import { atSpeed, FLIGHT, gaitsOf, gaugeOf, MAX_RUN, reachOf, speedIn } from './handling';
+import { atSpeed, FINEST, FLIGHT, gaitsOf, gaugeOf, MAX_RUN, reachOf, speedIn } from './handling';
 import { canAct, freshTurn, publicSheet, type Sheet } from './sheet';
 import type { ActionOf, Play, TaskOf, View } from './task';
 
@@ -24,7 +24,7 @@ export function moveOffers(view: View, unit: Mover, waiting?: string): kit.Offer
   const refusal = kit.firstOf(waiting, sheet.turn.moved && !pending && 'Already moved', !moving[0] && 'Cannot move');
   const [min, max] = [Math.min(...gaits.map(({ min }) => min)), Math.max(0, ...gaits.map(({ max }) => max))];
   const from = min > 1 && min < max ? `${kit.cellsInWords(scene, min)} to` : min === max ? 'Exactly' : 'Up to';
-  const note = `${from} ${kit.cellsInWords(scene, max)}${max === kit.MAX_CELLS ? ', the most on cells this small' : ''}`;
+  const note = `${from} ${kit.cellsInWords(scene, max)}${max === kit.MAX_CELLS ? FINEST : ''}`;
   const move = { id: 'move', slot: 'action', note, input, refusal, owner: kit.ownerOf(sheet, 0) } as const;
   if (sheet.kind === 'figure') return [{ ...move, label: 'Move', icon: 'walk' }];
   const bands = view.fight.on || !canAct(unit) ? [] : gaugeOf(view, sheet).bands;
@@ -54,10 +54,12 @@ function coastOf(view: View, unit: Mover): kit.Step[] {
 
 export function endTurnOffer(view: View, unit: Mover): kit.Offer {
   const steps = coastOf(view, unit);
-  if (steps.length === 0) return kit.END_TURN;
   const outlook = kit.outlookOf(view, unit, steps, kit.passabilityFor(view, false));
   const far = kit.cellsInWords(view.scene, kit.distanceAlong(view, unit, steps));
-  return { ...kit.END_TURN, ...kit.warnOfCoast(unit, outlook, far, () => impactsOf(view, unit, steps).impacts) };
+  const coast = steps[0] && kit.warnOfCoast(unit, outlook, far, () => impactsOf(view, unit, steps).impacts);
+  const behind = kit.wouldBeLeft(view, kit.movedAlong(view, unit, outlook.steps), speedOf(view, unit) > 0);
+  const warning = kit.firstOf(coast?.warning, behind && `${unit.name} is still rearmost, and will be left behind.`);
+  return { ...kit.END_TURN, ...coast, warning };
 }
 
 /** The speed is the distance driven. Ruling: a vehicle that backs ends at rest, though it strikes at that distance. */
@@ -80,15 +82,21 @@ export function previewMove(view: View, unit: Mover, steps: kit.Step[]): kit.Mov
   const [after, met] = [speedOf(view, mover), impactsOf(view, mover, steps, backing)];
   const trend = after === before ? 'Stays at' : after > before ? 'Up to' : 'Down to';
   const change = backing ? 'Reverse' : after === 0 ? 'Stops' : `${trend} ${kit.cellsInWords(view.scene, after)}`;
-  const preview = { ...met, change, sheet, ...jumpOn(view, mover, steps) };
+  const there = kit.movedAlong(view, mover, steps.slice(0, met.cutShort ?? undefined));
+  const jump = jumpOn(view, mover, steps);
+  const warnings = [
+    ...(jump.warnings ?? []),
+    ...(kit.wouldBeLeft(view, there, after > 0) ? [kit.LEFT_BEHIND_HERE] : []),
+  ];
+  const preview = { ...met, ...jump, change, sheet, warnings };
   // The planner's own forecast knows nothing of barriers, ramps and drops.
-  if (met.cutShort !== null || !kit.hasLeaps(view)) return preview;
-  const pose = kit.posesOf(view.scene, unit, steps).at(-1) ?? unit.pose;
-  const there = { ...unit, pose, sheet: { ...sheet, turn: freshTurn() } };
-  const coast = coastOf(view, there);
+  const coast =
+    met.cutShort === null && kit.hasLeaps(view)
+      ? coastOf(view, { ...there, sheet: { ...sheet, turn: freshTurn() } })
+      : [];
+  if (coast.length === 0) return preview;
   const outlook = kit.outlookOf(view, there, coast, { ...kit.passabilityFor(view, false), through: underWay(view) });
-  const text = `Next round: coasts on, ${kit.describeOutlook(outlook)}`;
-  return coast.length > 0 ? { ...preview, next: { steps: outlook.steps, crashes: outlook.crashes, text } } : preview;
+  return { ...preview, next: kit.nextRound(outlook) };
 }
 
 export function move(play: Play, { unit: id, steps }: ActionOf<'move'>): void {
@@ -96,7 +104,8 @@ export function move(play: Play, { unit: id, steps }: ActionOf<'move'>): void {
   const { sheet, far, backing } = setOff(play, unit, steps);
   const from = sheet.turn.paused?.from ?? speedOf(play, unit);
   play.put('unit', { ...unit, sheet: { ...sheet, turn: { ...sheet.turn, moved: true, paused: undefined } } }, id);
-  const does = sheet.kind === 'figure' ? 'moves' : backing ? 'reverses' : 'drives';
+  const does =
+    sheet.kind === 'figure' ? 'moves' : backing ? 'reverses' : sheet.turn.paused ? 'drives the last' : 'drives';
   const still = steps.length > 0 ? 'turns' : 'stops';
   kit.logMove(play, unit, steps, far > 0 ? `${does} ${kit.cellsInWords(play.scene, far)}` : still);
   play.queue({ kind: 'travel', unit: id, steps, backing, ...(sheet.kind === 'vehicle' && !backing && { from }) });

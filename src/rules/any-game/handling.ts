@@ -5,6 +5,7 @@ import type { Sheet, Vehicle } from './sheet';
 
 /** In cells. The planner's work grows with the run, so a longer one counts as this. */
 export const MAX_RUN = 20;
+export const FINEST = ', the most on cells this small';
 /** In cells, from a ramp. */
 export const FLIGHT = 3;
 
@@ -40,7 +41,7 @@ export function bandsOf(scene: kit.Scene, sheet: Vehicle, facing = 0): (kit.Gaug
     const [min, max] = [Math.max(1, above(row.over)), Math.min(top, above(rows[index + 1]?.over ?? Infinity) - grain)];
     const run = Math.min(MAX_RUN, Math.ceil(kit.inCells(scene, row.run, sheet.unit)));
     const words = kit.cellsInWords(scene, run);
-    const note = run > 0 ? `${words} straight before a turn` : 'Turns at once';
+    const note = run > 0 ? `${words} straight before a turn${run === MAX_RUN ? FINEST : ''}` : 'Turns at once';
     return min > max
       ? []
       : { id: `go ${index}`, label: rows.length > 1 ? `Run ${words}` : 'Moving', note, min, max, run };

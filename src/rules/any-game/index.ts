@@ -69,8 +69,8 @@ export const anyGame = kit.defineRuleset({
   previewMove(view, unit, _, move, weapon) {
     const steps = move.kind === 'move' ? move.steps : [];
     const preview = previewMove(view, unit, steps);
-    const pose = kit.posesOf(view.scene, unit, steps.slice(0, preview.cutShort ?? undefined)).at(-1) ?? unit.pose;
-    return { ...preview, fire: previewFire(view, { ...unit, pose }, weapon) };
+    const there = kit.movedAlong(view, unit, steps.slice(0, preview.cutShort ?? undefined));
+    return { ...preview, fire: previewFire(view, there, weapon) };
   },
   actionSchema,
   actions: {

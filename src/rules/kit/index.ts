@@ -207,9 +207,9 @@ export { type ConditionRules, flagCondition, type OwnCondition } from './conditi
 export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
 export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
-export { type Coasting, coastAlong, stepsOnward, warnOfCoast } from './driving/coast';
+export { type Coasting, coastAlong, nextRound, stepsOnward, warnOfCoast } from './driving/coast';
 export { contactOf, type Impact, impactsAlong } from './driving/contact';
-export { driveLeg, passabilityFor } from './driving/leg';
+export { driveLeg, movedAlong, passabilityFor } from './driving/leg';
 export { runAfter, steeringAutomaton } from './driving/steering';
 export { crashInto, damageSolid, igniteFuel } from './explosions';
 export { meanOver } from './formula/odds';

@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { advise } from '../../../src/autopilot/advise';
 import { gameOf } from '../../../src/autopilot/simulation';
 import { chaseOpening, startingGrid } from '../../../src/chase/setup';
+import { LEFT_BEHIND_HERE } from '../../../src/chase/standings';
 import { openStarter } from '../../../src/engine/commands/open';
 import { seededStreams } from '../../../src/engine/store/dice';
 import { anyGame } from '../../../src/rules/any-game';
 import { CARS } from '../../../src/rules/any-game/games';
 import { chase } from '../../support/chase';
 import { ahead, merge } from '../../support/table';
-import { wagon, wagons } from '../../support/wagon';
+import { previewOf, wagon, wagons } from '../../support/wagon';
 
 // A hex is 10 m here, and the last tile ends 10 hexes east of the origin.
 const CAR = { unit: 'metres', topSpeed: 120, acceleration: 40, braking: 20, run: 10, length: 5, width: 2 };
@@ -85,4 +86,12 @@ describe('the autopilot', () => {
     const { offer, choice } = advise(game.state, anyGame, 'us', { kind: 'pursue', target: 'far' });
     expect([offer.id, choice.gait]).toEqual(['move', 'go 0']);
   });
+});
+
+test('the rearmost, on its second turn running, is warned of any stop that leaves it behind', () => {
+  const game = road({}, { id: 'them', q: -40, sheet: { speed: 40 } });
+  answered(game.move('us', 'move', 'go 0', ahead(6))).act('us', 'end-turn');
+  answered(game).act('them', 'end-turn').act('them', 'end-turn');
+  expect(game.offer('them', 'end-turn').warning).toBe('them is still rearmost, and will be left behind.');
+  expect(previewOf(game, 'them', 'move', 'go 0', ahead(8)).warnings).toEqual([LEFT_BEHIND_HERE]);
 });

@@ -1,9 +1,10 @@
 import type { ImpactPreview, MoveChoice, MovePreview, Offer, Solid, Step, Unit } from '../../kit';
 import {
   areEnemies,
-  describeOutlook,
   impactsAlong,
   isUnit,
+  movedAlong,
+  nextRound,
   percent,
   posesOf,
   sheetIfKnown,
@@ -62,11 +63,8 @@ function coastAfterShoving(
   if (impacts.length === 0) return {};
   const cleared = new Transaction(view);
   for (const { obstacle } of impacts) cleared.put(view.get('unit', obstacle) ? 'unit' : 'feature', null, obstacle);
-  const pose = posesOf(view.scene, mover, steps).at(-1) ?? mover.pose;
-  const there = { ...mover, pose };
-  const outlook = outlookFor(cleared, there, coastOf(view, there));
-  const text = `Next round: coasts on, ${describeOutlook(outlook)}`;
-  return { next: { steps: outlook.steps, crashes: outlook.crashes, text } };
+  const there = movedAlong(view, mover, steps);
+  return { next: nextRound(outlookFor(cleared, there, coastOf(view, there))) };
 }
 
 function describeChange(before: number, { speed, reversing }: Vehicle): string {

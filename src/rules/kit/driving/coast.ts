@@ -1,5 +1,6 @@
-import type { Outlook } from '../../../chase/outlook';
+import { describeOutlook, type Outlook } from '../../../chase/outlook';
 import { unsteered } from '../../../chase/passability';
+import type { MovePreview } from '../../../engine/contract/card';
 import { firstOf, type ImpactPreview, type Offer } from '../../../engine/contract/offer';
 import { slowed } from '../../../engine/space/footing';
 import type { Reader } from '../../../engine/store/state';
@@ -49,3 +50,10 @@ export function warnOfCoast(
     impacts: crashes ? impacts() : [],
   };
 }
+
+/** The card's words for the coast that a move commits a vehicle to. */
+export const nextRound = (outlook: Outlook): NonNullable<MovePreview['next']> => ({
+  steps: outlook.steps,
+  crashes: outlook.crashes,
+  text: `Next round: coasts on, ${describeOutlook(outlook)}`,
+});

@@ -1,9 +1,11 @@
 import { terrainOf } from '../../../chase/passability';
 import { type LegOptions, nextLeg } from '../../../engine/contract/hazards/leg';
 import { moveAlong, revealStruck, type Trace, trace } from '../../../engine/contract/travel';
+import { posesOf } from '../../../engine/space/move';
 import type { Passability } from '../../../engine/space/move-input';
 import type { Reader } from '../../../engine/store/state';
 import type { Step } from '../../../movement/step';
+import type { Unit } from '../../../world/unit';
 import type { Play } from '../play';
 import { stopAtWater } from '../water';
 
@@ -11,6 +13,12 @@ import { stopAtWater } from '../water';
 export const passabilityFor = (view: Reader, onFoot: boolean): Passability => ({
   through: [],
   terrain: terrainOf(view, onFoot ? 'walking' : 'driving'),
+});
+
+/** A unit as it would stand at the end of a path. */
+export const movedAlong = <Mover extends Unit>({ scene }: Reader, unit: Mover, steps: readonly Step[]): Mover => ({
+  ...unit,
+  pose: posesOf(scene, unit, steps).at(-1) ?? unit.pose,
 });
 
 export interface Leg extends Trace {
