@@ -27,7 +27,7 @@ export class HazardTable extends TestTable {
     const usual = ruleset.templates.find(({ id }) => id === car) ?? ruleset.templates[car];
     const isBlank = ruleset.id === 'any-game';
     const template = isBlank ? { ...usual, sheet: { ...usual.sheet, ...IN_METRES } } : usual;
-    const game = isBlank ? { name: 'Test', house: { ...ruleset.defaultHouse, ...WITH_DICE } } : undefined;
+    const game = isBlank ? { name: 'Test', designs: [], house: { ...ruleset.defaultHouse, ...WITH_DICE } } : undefined;
     const grid = ruleset.grids.includes('square') ? 'square' : 'flat-hex';
     const scene = {
       name: 'Field',

@@ -18,6 +18,8 @@ export function wagon(changes = {}) {
   return template;
 }
 
+export const playing = (house) => ({ ...anyGame, houseOn: () => ({ ...anyGame.defaultHouse, ...house }) });
+
 /**
  * A fight of Any game with typed dice, in which wagons act in the order given and the first is the party's.
  * Each is `[id, changes to its sheet, cells north of the middle, facing, cells east]`.
@@ -31,7 +33,7 @@ export function wagons(units, { grid = 'square', measure = FIVE_FEET, scenery = 
     const at = { ...centre, heading: GRIDS[grid].directions[facing].degrees };
     return { id, name: id, template, side: place === 0 ? 'party' : 'foe', colour: 'sky', at };
   });
-  const ruleset = { ...anyGame, defaultHouse: { ...anyGame.defaultHouse, ...house } };
+  const ruleset = playing(house);
   return new TestTable(ruleset, {
     build: () => ({ scene, features: numbered(scenery), units: placements }),
   }).typeDice();

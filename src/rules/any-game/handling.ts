@@ -16,9 +16,15 @@ export function footprint(sheet: Sheet, scene: kit.Scene): kit.Unit['footprint']
   return { length: cells(sheet.length), width: cells(sheet.width), height: 2 };
 }
 
-/** To the nearest half, which a diagonal may leave. */
+/** Distances go by halves where a diagonal counts 1.5. */
+const grainOf = (scene: kit.Scene): number => kit.direction(kit.gridOf(scene), 1).length % 1 || 1;
+
+/** Rounded down to a distance that can be driven. The allowance is for a speed that was itself converted from cells. */
+const drivable = (scene: kit.Scene, speed: number, unit: kit.LengthUnit): number =>
+  Math.floor(kit.inCells(scene, speed, unit) / grainOf(scene) + 1e-6) * grainOf(scene);
+
 export const speedIn = (scene: kit.Scene, { speed, unit }: Pick<Vehicle, 'speed' | 'unit'>): number =>
-  speed && Math.min(kit.MAX_CELLS, Math.max(1, Math.round(2 * kit.inCells(scene, speed, unit)) / 2));
+  speed && Math.min(kit.MAX_CELLS, Math.max(1, drivable(scene, speed, unit)));
 
 export const atSpeed = (scene: kit.Scene, sheet: Vehicle, cells: number): Vehicle => ({
   ...sheet,
@@ -34,11 +40,13 @@ function cellsOf(scene: kit.Scene, { unit }: Sheet, distance: number, facing = 0
 /** Its speeds above a standstill, divided where the run changes. Ruling: a run rounds up. */
 export function bandsOf(scene: kit.Scene, sheet: Vehicle, facing = 0): (kit.GaugeBand & { run: number })[] {
   const rows = [{ over: 0, run: sheet.run }, ...(sheet.runs ?? []).toSorted((a, b) => a.over - b.over)];
-  const grain = kit.direction(kit.gridOf(scene), 1).length % 1 || 1;
-  const above = (speed: number): number => Math.floor(kit.inCells(scene, speed, sheet.unit) / grain + 1) * grain;
+  const upTo = (speed: number): number => drivable(scene, speed, sheet.unit);
   const top = cellsOf(scene, sheet, sheet.topSpeed, facing);
   return rows.flatMap((row, index) => {
-    const [min, max] = [Math.max(1, above(row.over)), Math.min(top, above(rows[index + 1]?.over ?? Infinity) - grain)];
+    const [min, max] = [
+      Math.max(1, upTo(row.over) + grainOf(scene)),
+      Math.min(top, upTo(rows[index + 1]?.over ?? Infinity)),
+    ];
     const run = Math.min(MAX_RUN, Math.ceil(kit.inCells(scene, row.run, sheet.unit)));
     const words = kit.cellsInWords(scene, run);
     const note = run > 0 ? `${words} straight before a turn${run === MAX_RUN ? FINEST : ''}` : 'Turns at once';

@@ -9,14 +9,14 @@ import { anyGame } from '../../../src/rules/any-game';
 import { CARS } from '../../../src/rules/any-game/games';
 import { chase } from '../../support/chase';
 import { ahead, merge } from '../../support/table';
-import { previewOf, wagon, wagons } from '../../support/wagon';
+import { playing, previewOf, wagon, wagons } from '../../support/wagon';
 
 // A hex is 10 m here, and the last tile ends 10 hexes east of the origin.
 const CAR = { unit: 'metres', topSpeed: 120, acceleration: 40, braking: 20, run: 10, length: 5, width: 2 };
 const AMBUSHER = { id: 'them', template: 'figure', q: 5, r: 2, sheet: { unit: 'metres' } };
 
 function road(house = {}, other = { id: 'them', q: -20 }) {
-  const ruleset = { ...anyGame, defaultHouse: { ...anyGame.defaultHouse, ...house } };
+  const ruleset = playing(house);
   const templates = (kind) => (kind === 'figure' ? structuredClone(anyGame.templates[1]) : wagon(CAR));
   const game = chase({ ruleset, templates, laid: 0, units: [{ id: 'us', q: 4, sheet: { speed: 80 } }, other] });
   return game.state.fight.active === 'us' ? game : game.run({ type: 'turn', change: { kind: 'act-now', unit: 'us' } });
@@ -73,7 +73,7 @@ describe('the autopilot', () => {
       merge(structuredClone(CARS.designs.find((each) => each.name === name)), { sheet: { weapons: [] } });
     const opening = chaseOpening('Race', setup, startingGrid(setup, unarmed));
     opening.scene.measure = CARS.house.measure;
-    const ruleset = { ...anyGame, defaultHouse: house };
+    const ruleset = playing(house);
     const game = gameOf(ruleset, openStarter(ruleset, opening, seededStreams(1)), 1, 0);
     while (!game.isOver) game.step();
     // Four tiles are 80 hexes, and from rest a car covers 4, 8, 12 and then 14 a turn: 7 turns on a straight road.
