@@ -189,3 +189,29 @@ test('a generated map is previewed, re-rolled, and made from the seed that is sh
   await start(app);
   expect(app.state.scene).toMatchObject({ seed, width: 50 });
 });
+
+test('a map in feet is sized in feet, and its scale can be corrected and undone', async ({ app, page }) => {
+  await page.goto(app.server.hostLink);
+  await app
+    .button(/New encounter/)
+    .first()
+    .click();
+  await page.getByLabel('Rules').selectOption('any-game');
+  await app.button('Blank ground').click();
+  await page.getByLabel('A cell is').fill('10');
+  await page.getByLabel('Width').fill('20');
+  await expect(page.getByRole('alert')).toHaveText('Width must be at least 50 ft.');
+  await page.getByLabel('Width').fill('300');
+  await start(app);
+  expect(app.state.scene).toMatchObject({ width: 30, measure: { length: 10, unit: 'feet' } });
+
+  await app.button('Edit').click();
+  await page.getByLabel('A cell is').fill('2');
+  await page.getByLabel('Unit of length').selectOption('metres');
+  await app.button('Change the scale').click();
+  await expect(page.getByLabel('Width')).toHaveValue('60');
+  await app.caughtUp();
+  await app.button('Undo').click();
+  await expect(page.getByLabel('Width')).toHaveValue('300');
+  await expect(page.getByLabel('A cell is')).toHaveValue('10');
+});

@@ -5,7 +5,7 @@ import { inspect } from '../../src/cli/inspect';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
 import { RULESETS } from '../../src/rules/registry';
 import { sampleSave } from '../formats/sample';
-import { folderWith, playing, tempFolder } from '../server/harness';
+import { folderWith, playing, post, serve, tempFolder } from '../server/harness';
 import { ask } from '../support/files';
 import { quartered } from '../support/pictures';
 import { tableFileOf } from '../support/table-files';
@@ -65,6 +65,23 @@ test('an encounter file gives its name, rules and units', async () => {
     ruleset: 'speed-bands',
     units: ['Pickup', 'Truck'],
   });
+});
+
+test('a map at any scale gives its measure', async () => {
+  const server = await serve();
+  const measure = { length: 2.5, unit: 'yards', diagonal: 1 };
+  const map = { kind: 'blank', width: 20, height: 20, ground: 'grass' };
+  const { body } = await post(server, '/api/encounters', {
+    table: null,
+    rules: 'any-game',
+    grid: 'square',
+    scale: 'm',
+    measure,
+    map,
+  });
+  const bytes = await ask(server, '/api/table/encounters/export', body.key, { id: 'first' });
+  expect(await jsonOf(bytes)).toMatchObject({ measure });
+  expect(await inspect.run([fileOf(bytes)])).toMatch(/A cell: +2.5 yd, and a diagonal counts 1\n/);
 });
 
 test('a table file gives its title, rules and units', async () => {

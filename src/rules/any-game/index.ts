@@ -30,17 +30,12 @@ export const anyGame = kit.defineRuleset({
   houseOn: ({ grid, measure = DEFAULT_HOUSE.measure }) => ({ ...DEFAULT_HOUSE, grid, measure }),
   grids: kit.GRID_KINDS,
   scales: ['m', 'dm'],
-  cellName: () => 'cells',
   footprint,
   hovers: (sheet) => sheet.kind === 'vehicle' && sheet.hovers === true,
   publicSheet,
   canAct,
   howHurt,
   speedOf,
-  speedUnit: (scene) => ({
-    name: `${kit.UNIT_SYMBOLS[kit.measureOf(scene).unit]} a turn`,
-    cells: 1 / kit.measureOf(scene).length,
-  }),
   bestBlows: (view, unit, enemy) => ({
     weapon: Math.max(
       0,

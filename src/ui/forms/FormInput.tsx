@@ -56,7 +56,7 @@ export function Input({ shape: declared, value, root, path, errorPaths, onChange
         aria-label={shape.title}
         aria-invalid={invalid}
         value={String(value)}
-        onChange={({ currentTarget }) => change(shape.enum?.[currentTarget.selectedIndex])}
+        onChange={({ currentTarget }) => change(shape.enum?.find((option) => String(option) === currentTarget.value))}
       >
         {shape.enum.map((option) => (
           <option key={option} value={option}>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runAgenda } from '../../../src/engine/commands/agenda';
 import { bringIn, whyNotBringIn } from '../../../src/engine/commands/encounters/arrival';
-import { startersOf } from '../../../src/engine/contract/ruleset';
+import { speedUnitOf, startersOf } from '../../../src/engine/contract/ruleset';
 import { featuresInBox, roadOf } from '../../../src/engine/space/scenery';
 import { Transaction } from '../../../src/engine/store/state';
 import { boxAround, holds, overlap } from '../../../src/geometry/polygon';
@@ -118,7 +118,7 @@ describe.each(STARTERS)('from $starter.title', ({ ruleset, starter }) => {
       expect([unit.hidden, unit.sheet.turn.initiative]).toEqual([game.unit(unit.id).hidden, null]);
       if (['party', 'neutral'].includes(unit.side)) expect(holds(startOutline(start), unit.pose), unit.name).toBe(true);
       else expect(ahead(unit), unit.name).toBeLessThan(tail - start.speed);
-      if (ruleset.speedUnit && unit.sheet.kind !== 'figure')
+      if (speedUnitOf(ruleset, there.state.scene) && unit.sheet.kind !== 'figure')
         expect(ruleset.speedOf(there.state, unit), unit.name).toBe(5);
     }
   });
@@ -132,7 +132,8 @@ describe.each(STARTERS)('from $starter.title', ({ ruleset, starter }) => {
       for (const start of [opening.scene.start, undefined]) {
         const there = new TestTable(ruleset, { build: () => ({ ...opening, scene: { ...opening.scene, start } }) });
         expectWithin(arrive(there, partyOf(game)), [0, 0, 90, 70]);
-        if (ruleset.speedUnit) for (const unit of partyOf(there)) expect(ruleset.speedOf(there.state, unit)).toBe(0);
+        if (speedUnitOf(ruleset, there.state.scene))
+          for (const unit of partyOf(there)) expect(ruleset.speedOf(there.state, unit)).toBe(0);
       }
     },
   );

@@ -98,3 +98,15 @@ test.each(RULESETS)('a saved scene of $title has a measure only if the rules tak
   const takesOne = ruleset.id === 'any-game';
   expect([isRead({ ...bare, measure }), isRead(bare)]).toEqual([takesOne, !takesOne]);
 });
+
+test.each([
+  [1, 6],
+  [1.5, 4],
+])('where a diagonal counts %s, traffic at 30 feet a round goes %i squares along one', (diagonal, squares) => {
+  const game = tableWith({ ...FIVE_FEET, diagonal }, ['vehicle', 'figure'], { heading: 45 });
+  game
+    .run({ type: 'fight', on: false })
+    .run({ type: 'order', units: ['vehicle'], order: { kind: 'traffic', speed: 6 } });
+  game.run({ type: 'fight', on: true }).act('figure', 'end-turn');
+  expect(game.stance('vehicle')).toMatchObject({ q: 30 + squares, r: 30 - squares });
+});
