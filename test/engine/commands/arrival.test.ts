@@ -42,8 +42,8 @@ function leave(game, units = partyOf(game)) {
 
 /** An empty encounter under the same rules, 60 cells by 40 unless `scene` says otherwise. */
 function elsewhere({ ruleset, state }, scene = {}, ...features) {
-  const { grid, scale } = state.scene;
-  const ground = { name: 'Elsewhere', grid, scale, width: 60, height: 40, ground: 'grass', seed: 1, ...scene };
+  const { grid, scale, measure } = state.scene;
+  const ground = { name: 'Elsewhere', grid, scale, measure, width: 60, height: 40, ground: 'grass', seed: 1, ...scene };
   return new TestTable(ruleset, { build: () => ({ scene: ground, features: numbered(features.flat()), units: [] }) });
 }
 
