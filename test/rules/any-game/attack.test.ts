@@ -268,6 +268,27 @@ describe('turns', () => {
     expect(fire(game).state.fight.active).toBe('archer');
   });
 
+  test('a player who may edit fills in a weapon’s dice, which the GM can take back, but mends nothing', () => {
+    const game = crewed({});
+    game.run({
+      type: 'verb',
+      units: ['archer'],
+      verb: { kind: 'damage', amount: 5, facing: 'front', ignoresArmour: true, cause: 'a fall' },
+    });
+    const player = { ...PLAYER, editsSheets: true };
+    const slots = anyGame.crew.crewSlotsOf(game.unit('archer'));
+    game.table.reseat(game.seats, new Map(slots.map(({ id }) => [id, PLAYER.id])), () => {});
+    const edit = (path, value) =>
+      game.attempt({ type: 'edit', subject: { kind: 'sheet', id: 'archer' }, path, value }, player);
+    expect(edit(['tracks', 0, 'lost'], 0)).toMatch(/Only the GM/);
+    expect(edit(['speed'], 20)).toMatch(/Only the GM/);
+    expect(edit(['weapons', 0, 'damage'], '2d')).toMatch(/Damage: “2d” is not dice/);
+    expect(edit(['weapons', 0, 'damage'], '2d6')).toBeUndefined();
+    const [{ id, latest }] = game.state.all('notice');
+    game.run({ type: 'review', notice: id, latest, keep: false });
+    expect(game.unit('archer').sheet.weapons[0]).toEqual(BOW);
+  });
+
   test('initiative is rolled where it has dice', () => {
     const game = duel({ initiative: '1d20+Aim' }, {}, {}, { stats: [stat('Aim', 0)] });
     game.run({ type: 'fight', on: false }).run({ type: 'fight', on: true }).rollEach([9], [13]);

@@ -1,7 +1,7 @@
 import { distance } from '../../../geometry/point';
 import type { Unit } from '../../../world/unit';
 import { writeLog } from '../../contract/play';
-import { explainError, shapeOf, valueAt } from '../../contract/schema-errors';
+import { explainError, hasFieldAt, shapeOf, valueAt } from '../../contract/schema-errors';
 import { restingPose } from '../../space/resting';
 import { nameOf } from '../../store/log';
 import type { FieldChange } from '../../store/notice';
@@ -70,8 +70,8 @@ export function editOwn(
     return refuse('You can change only the sheet of a unit that you hold.');
   // The job that asked runs again afterwards, so a skill could be raised for dice that have been seen.
   if (transaction.get('prompt')) return refuse('The table is waiting for an answer. Save this once it has one.');
-  if (valueAt(unit.sheet, path) === undefined) return refuse(`${unit.name} has no such field.`);
   const { sheetSchema } = ruleset;
+  if (!hasFieldAt(sheetSchema, unit.sheet, path)) return refuse(`${unit.name} has no such field.`);
   const changed = withValueAt(unit.sheet, path, value);
   const { data: sheet, error } = sheetSchema.safeParse(changed);
   if (error) return refuse(explainError(error, sheetSchema, changed));

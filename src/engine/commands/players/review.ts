@@ -1,5 +1,6 @@
+import type { z } from 'zod';
 import { writeLog } from '../../contract/play';
-import { explainError, valueAt } from '../../contract/schema-errors';
+import { errorsIn, explainError, valueAt } from '../../contract/schema-errors';
 import { putAtRest } from '../../space/resting';
 import { nameOf } from '../../store/log';
 import type { EditsNotice, FieldChange } from '../../store/notice';
@@ -20,12 +21,20 @@ function pathNow(sheet: unknown, { path, place }: FieldChange): FieldChange['pat
   return index < 0 ? null : path.with(depth, index);
 }
 
+/** A change records a field that was left out as null, which not every field takes. */
+function withOldValue(schema: z.ZodType, sheet: unknown, path: FieldChange['path'], before: unknown): unknown {
+  const restored = withValueAt(sheet, path, before);
+  const wasLeftOut = before === null && errorsIn(schema, restored).some((error) => same(error.path, path));
+  return wasLeftOut ? withValueAt(sheet, path, undefined) : restored;
+}
+
 /** The sheet without one change, or nothing if someone or something has changed that field since. */
-function without(sheet: unknown, change: FieldChange): unknown {
+function without(schema: z.ZodType, sheet: unknown, change: FieldChange): unknown {
   const { kind, before, after } = change;
   const path = pathNow(sheet, change);
   if (!path) return undefined;
-  if (kind === 'set') return same(valueAt(sheet, path), after) ? withValueAt(sheet, path, before) : undefined;
+  if (kind === 'set')
+    return same(valueAt(sheet, path) ?? null, after) ? withOldValue(schema, sheet, path, before) : undefined;
   const [above, index] = [path.slice(0, -1), Number(path.at(-1))];
   const list = valueAt(sheet, above);
   if (!Array.isArray(list)) return undefined;
@@ -41,7 +50,7 @@ function takeBack(transaction: Transaction, { ruleset }: Sender, notice: EditsNo
   let restored = unit.sheet;
   const left: string[] = [];
   for (const change of notice.changes.toReversed()) {
-    const earlier = without(restored, change);
+    const earlier = without(ruleset.sheetSchema, restored, change);
     if (earlier === undefined) left.push(change.words.field);
     else restored = earlier;
   }
