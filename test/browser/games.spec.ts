@@ -27,7 +27,7 @@ test('a game is made at home, shared as a file, taken up at a table and saved fr
   await app.show(await app.create({ starter: 'getaway' }));
   await app.settled();
   await app.button('Settings').click();
-  await app.button('House rules and map').click();
+  await app.button('House rules').click();
   await page.getByLabel('Take up a game').selectOption({ label: 'Carpet wars 2' });
   await expect.poll(() => app.state.house.cover).toBe(3);
   expect(app.state.game.named.designs.map(({ name }) => name)).toEqual(['Hot rod', 'Dune buggy', 'Monster truck']);

@@ -2,7 +2,9 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inspect } from '../../src/cli/inspect';
+import { writeGameFile } from '../../src/formats/game-file';
 import { writeVehicleFile } from '../../src/formats/vehicle-file';
+import { anyGame } from '../../src/rules/any-game';
 import { RULESETS } from '../../src/rules/registry';
 import { sampleSave } from '../formats/sample';
 import { folderWith, playing, post, serve, tempFolder } from '../server/harness';
@@ -46,6 +48,13 @@ test('a map gives its cells, walls and every portal, from the picture’s top-le
 test('a bare picture has no walls, and its cells are marked as a guess', async () => {
   const bytes = await quartered(1400, 700).webp().toBuffer();
   expect(await jsonOf(bytes)).toMatchObject({ cells: [10, 5], cellsGuessed: true, walls: [], doors: [] });
+});
+
+test('a game file gives its name, its house rules and its designs', async () => {
+  const [{ name, house, designs }] = anyGame.games;
+  const filed = designs.map((design) => ({ design, picture: null }));
+  const report = await jsonOf(writeGameFile({ ruleset: anyGame, name, house, designs: filed }));
+  expect(report).toEqual({ kind: 'game', ruleset: 'any-game', name, house, designs, pictures: 0 });
 });
 
 test.each(RULESETS)('a vehicle file of $title gives its name and rules', async (ruleset) => {

@@ -62,10 +62,19 @@ export function gameOfTable(ruleset: Ruleset, view: Reader): NamedGame {
 }
 
 /** Gives the line that goes under a design's name in a list: the one that its card would have on open ground. */
-export function describer(ruleset: Ruleset): (design: Design) => string {
+export function describer(ruleset: Ruleset, house = ruleset.defaultHouse): (design: Design) => string {
   const [grid = 'square'] = ruleset.grids;
   const [scale = 'm'] = ruleset.scales;
-  const scene = { name: '', grid, scale, width: 40, height: 40, ground: 'grass', seed: 0 } as const;
+  const scene = {
+    name: '',
+    grid,
+    scale,
+    width: 40,
+    height: 40,
+    ground: 'grass',
+    seed: 0,
+    ...ruleset.usualMap?.(house),
+  } as const;
   const view = new State(openStarter(ruleset, { scene, features: [], units: [] }, seededStreams(0)));
   const placing = { id: '', name: '', side: 'party', colour: 'sky', at: { x: 0, y: 0, heading: 0 } } as const;
   return (template) => ruleset.card(view, unitFrom(view, ruleset, { ...placing, template })).subtitle;

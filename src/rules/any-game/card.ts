@@ -37,6 +37,7 @@ export function card(view: View, unit: Seen): kit.UnitCard {
   ].filter(Boolean);
   return {
     ...seen,
+    subtitle: `${seen.subtitle}, up to ${far(view, sheet, sheet.kind === 'vehicle' ? sheet.topSpeed : sheet.move)} a turn`,
     tags: [...kit.modifierTags(sheet.modifiers), ...(sheet.kind === 'vehicle' && sheet.skids ? [SKIDDING] : [])],
     gauge: sheet.kind === 'vehicle' ? gaugeOf(view, sheet) : null,
     armour: facings ? { values: facings, lastHit: null } : null,

@@ -60,8 +60,8 @@ export const CARS = game('cars', 'Car chases', 'Modern cars with 2d6, on 5-metre
   tracks: [{ name: 'Body', max: 20 }], stats: stats({ Evasion: 8, Aim: 0, Driving: 1 }),
   toHit: '2d6+Aim', against: 'Evasion', initiative: '2d6+Driving', control: '2d6+Driving', controlAgainst: '7', collision: '1d4', collisionPer: 20,
 }, [
-  ['Muscle car', 'car',    [70, 20, 30, 10, 5, 2],   30, 1, [8, 1, 2], ['Pistol', 40, 360, '1d6+1', 'Passenger']],
-  ['Patrol car', 'police', [70, 20, 30, 10, 5, 2],   14, 1, [7, 0, 1], ['Pistol', 40, 360, '1d6', 'Partner']],
+  ['Muscle car', 'car',    [70, 20, 30, 10, 5, 2],   26, 1, [8, 1, 2], ['Pistol', 40, 360, '1d6+1', 'Passenger']],
+  ['Patrol car', 'police', [70, 20, 30, 10, 5, 2],   14, 1, [7, 0, 1], ['Pistol', 50, 360, '1d6+1', 'Partner']],
   ['Motorbike',  'bike',   [80, 30, 30, 5, 3, 1.2],  8,  0, [9, 0, 2], ['Pistol', 30, 180, '1d6']],
   ['Saloon',     'car',    [50, 15, 25, 10, 5, 2],   14, 0, [7, 0, 0]],
   ['Bus',        'bus',    [35, 10, 15, 15, 13, 4],  40, 1, [5, 0, 0]],

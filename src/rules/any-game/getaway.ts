@@ -21,7 +21,7 @@ const UNITS: Row[] = [
   ['Getaway car', 'Muscle car', 'gold',  17, 22.5, 90,  25],
   ['Car 12',      'Patrol car', 'coral', 6,  22.5, 90,  30],
   ['Car 31',      'Patrol car', 'coral', 3,  21.6, 90,  30],
-  ['Rider',       'Motorbike',  'coral', 46, 1.7,  150, 30, HIDDEN],
+  ['Rider',       'Motorbike',  'coral', 46, 1.7,  150, 50, HIDDEN],
   ['Roadblock',   'Patrol car', 'coral', 82, 13,   330, 0,  { ...HIDDEN, order: { kind: 'hold' } }],
   ['Bus',         'Bus',        'steel', 44, 11.3, 90,  15, TRAFFIC],
   ['Taxi',        'Saloon',     'steel', 30, 23.4, 270, 15, TRAFFIC],
@@ -80,8 +80,8 @@ export const GETAWAY: kit.Starter = {
           { ...goal, id: 'caught', side: 'foe', feat: { kind: 'put-out' }, ending: 'The getaway car is stopped' },
         ],
         events: [
-          event(2, 'A police bike turns in from the north.', ['unit', 'rider']),
           event(4, 'The radio crackles: they are closing the bridge.', ['unit', 'roadblock'], ['hazard', spikes]),
+          event(5, 'A police bike turns in from the north.', ['unit', 'rider']),
         ],
       },
     };

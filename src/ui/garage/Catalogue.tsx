@@ -35,7 +35,7 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
   const { view } = link;
   const side = tools.add.joins;
   const garage = useGarage(session.key);
-  const describe = useMemo(() => describer(ruleset), [ruleset]);
+  const describe = useMemo(() => describer(ruleset, view.house), [ruleset, view.house]);
   const removed = view.all('removed').toSorted((a, b) => b.number - a.number);
   const { house, named } = view.game;
   // The server knows a template by its id, but only as the usual house rules have it.

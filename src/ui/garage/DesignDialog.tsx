@@ -43,7 +43,7 @@ export function DesignDialog({ garage, design, ruleset, house, lattice, onPlace,
   const picture = (typed: Design): JSX.Element => (
     <TestDrivePictures {...{ ruleset, house }} lattice={lattice ?? usualLattice(ruleset, house)} design={typed} />
   );
-  const versions = <EarlierVersions garage={garage} design={design} ruleset={ruleset} />;
+  const versions = <EarlierVersions garage={garage} design={design} ruleset={ruleset} house={house} />;
   const naming = useRef<HTMLDivElement>(null);
   const isNew = onPlace !== undefined;
   useEffect(() => {

@@ -27,7 +27,7 @@ interface Props {
 /** The designs of a game, or those that belong to none, and the ways to make another. */
 export function Designs({ garage, ruleset, house, game, table, work, onEdit }: Props): JSX.Element {
   const [removed, setRemoved] = useState<string | null>(null);
-  const describe = useMemo(() => describer(ruleset), [ruleset]);
+  const describe = useMemo(() => describer(ruleset, house), [ruleset, house]);
   const own = game ? garage.kept(ruleset.id) : [];
 
   const add = (from: Design): ReturnType<Garage['add']> => garage.add(ruleset.id, from, game);

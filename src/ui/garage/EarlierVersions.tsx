@@ -13,12 +13,13 @@ interface Props {
   garage: Garage;
   design: SavedDesign;
   ruleset: Ruleset;
+  house: unknown;
 }
 
 /** What a design was before it was changed, here or at another table. */
-export function EarlierVersions({ garage, design, ruleset }: Props): JSX.Element {
+export function EarlierVersions({ garage, design, ruleset, house }: Props): JSX.Element {
   const [versions, setVersions] = useState<DesignVersion[]>([]);
-  const describe = useMemo(() => describer(ruleset), [ruleset]);
+  const describe = useMemo(() => describer(ruleset, house), [ruleset, house]);
   const work = useWork();
   useEffect(() => {
     void garage.versionsOf(design.id).then((reply) => 'versions' in reply && setVersions(reply.versions));
