@@ -107,6 +107,7 @@ function makers(random, ruleset, gm) {
       ['hand-out', { handout: { to: random.pick(['table', 'everyone', player]), text: name, art } }], ['take-down', { to: 'table' }],
       ['turn', { change: { kind: random.pick(['act-now', 'delay', 'skip', 'unskip', 'free-move']), unit: id } }],
       ['turn', { change: on ? { kind: 'reorder', unit: id, after: null } : { kind: 'surprise', side: 'foe' } }],
+      ['turn', { change: { kind: 'initiative', scores: [{ unit: id, initiative: 12 }] } }],
       ['review', { notice: view.all('notice')[0]?.id ?? 'none', latest: 'none', keep: on }],
       ['play-on', {}], ['fight', { on }], ['fight', { on, ending: { winner: 'foe', text: 'Over' } }],
       ['roll', { dice: '2d6+1', secret: on }], ['undo', {}], ['redo', {}],

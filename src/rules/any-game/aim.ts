@@ -96,7 +96,7 @@ export function shotAt(view: View, unit: Seen, weapon: Weapon, target: Seen, bri
   // With no odds to go by, each point of help counts for a tenth.
   const guess = 0.6 * 1.1 ** Math.min(4, kit.totalOf(aim.helps));
   return {
-    note: kit.wordsOf(chance === null ? !brief && unknown : `${chance}%`, dice || brief ? aim.brief : aim.report),
+    note: kit.wordsOf(chance !== null && `${chance}%`, dice || brief ? aim.brief : aim.report, !brief && unknown),
     worth: (chance === null ? guess : chance / 100) * harmWorth({ ...unit, sheet }, weapon, target, aim.facing),
     facing,
     terms: known?.number,

@@ -170,7 +170,7 @@ describe('with dice', () => {
   test('a player learns neither the target’s numbers nor the odds that would give them away', () => {
     const game = duel(D20, { damage: '1d6' }, {}, { stats: [stat('Defence', 17)] });
     const audience = audienceOf(game);
-    expect(targetOf(game, audience.view()).note).toBe(`1d20+Aim against Defence · ${BRIEF}`);
+    expect(targetOf(game, audience.view()).note).toBe(`${BRIEF} · 1d20+Aim against Defence`);
     fire(game).roll(20).roll(6);
     const [shot, damage, struck] = audience.view().all('log').slice(-3);
     expect(damage.sums[0].total.value).toBe(6);
@@ -221,7 +221,7 @@ describe('partly filled in', () => {
 
   test('a renamed stat is named on the card, in the form and in the log, and the table rolls', () => {
     const game = duel(D20, {}, {}, { stats: [stat('AC', 14)] });
-    expect(targetOf(game).note).toBe(`cart has no stat called Defence · ${BRIEF}`);
+    expect(targetOf(game).note).toBe(`${BRIEF} · cart has no stat called Defence`);
     expect(anyGame.leftToTheTable(duel(D20, { damage: '1d6' }).state)).toMatch(/^archer has no stat called Defence/);
     expect(anyGame.derive(game.unit('cart').sheet, game.state.house).map(({ value }) => value)).toContain(
       'It has no stat called Defence',
