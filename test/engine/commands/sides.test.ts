@@ -30,10 +30,10 @@ test.each(ALL_RULESETS)('hostility decides who is a target, and is undone in one
     (side) => game.state.units().find((unit) => unit.side === side && !unit.hidden).id,
   );
   const isTarget = () => enemiesInPlay(game.state, game.unit(hero), () => true).some(({ id }) => id === foe);
-  game.run(add('p', 'Police', 'foe')).run(join('p', foe));
+  game.run(add('p', 'Rangers', 'foe')).run(join('p', foe));
   expect(isTarget()).toBe(false);
   game.run(hostility('p', 'party', true));
-  expect([isTarget(), game.log().at(-1)]).toEqual([true, 'Police are now hostile to the party']);
+  expect([isTarget(), game.log().at(-1)]).toEqual([true, 'Rangers are now hostile to the party']);
   game.run({ type: 'undo' });
   expect(isTarget()).toBe(false);
 });
