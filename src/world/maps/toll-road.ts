@@ -18,6 +18,9 @@ import {
 const ground = (style: HazardStyle, name: string, ...outline: XY[]): NewFeature<'hazard'> =>
   newHazard(style, outline.map(pointAt), { name });
 
+/** It goes off under a vehicle, where there is no armour. */
+const MINE = { dice: 1, sides: 10, bonus: 8, ignoresArmour: true };
+
 // The highway goes round to the north, past the raiders. The track is shorter, and is mined.
 // biome-ignore format: one thing a line
 const ways = (): NewFeature[] => [
@@ -27,7 +30,7 @@ const ways = (): NewFeature[] => [
   road('track', 1.8, [66, 13.5], [64, 8], [66, 0]),
   ground('oil', 'Oil slick', [41.2, 19], [43.4, 17.2], [46.4, 16.6], [47.6, 18.4], [45.8, 20.8], [43, 21.6]),
   ground('mud', 'Mud', [47, 30.6], [49.4, 28.2], [53.6, 28], [56, 30.4], [55.2, 33.8], [51.4, 35], [47.8, 33.8]),
-  { ...ground('mines', 'Minefield', [64, 27], [68, 27], [68, 35], [64, 35]), hidden: true },
+  { ...ground('mines', 'Minefield', [64, 27], [68, 27], [68, 35], [64, 35]), hidden: true, damage: MINE },
   ground('shallows', 'Ford', [57.4, 22.6], [60, 20.8], [63.6, 21], [64.4, 24.4], [62, 26.8], [58, 26.2]),
 ];
 

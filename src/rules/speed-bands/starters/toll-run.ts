@@ -14,11 +14,11 @@ const FIGHTERS: Row[] = [
 
 // biome-ignore format: a table
 const SECOND_WAVE: Row[] = [
-  ['Hyena',    'buggy',  'coral', 10.5, 12.5, 135, 'cruising', 12, 'hidden'],
-  ['Outrider', 'bike',   'coral', 8.5,  16.5, 135, 'cruising', 14, 'hidden'],
+  ['Hyena',    'buggy',  'coral', 20.5, 21.5, 135, 'cruising', 12, 'hidden'],
+  ['Outrider', 'bike',   'coral', 17.5, 20.5, 135, 'cruising', 14, 'hidden'],
 ];
 
-const POLICE: Row[] = [['Patrol car', 'pickup', 'steel', 103.5, 21.5, 270, 'stationary', 0]];
+const POLICE: Row[] = [['Patrol car', 'pickup', 'white', 103.5, 21.5, 270, 'stationary', 0]];
 
 // biome-ignore format: a table
 const TRAFFIC: Row[] = [
