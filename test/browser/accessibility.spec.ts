@@ -35,7 +35,7 @@ test('the home page and its dialogs pass axe', async ({ app, page }) => {
   await page.goto(app.server.hostLink);
   await expect(app.button('Garage')).toBeVisible();
   await expectAccessible(page, 'home');
-  for (const name of [/^New encounter/, /^Road chase/, /^Speed-band race/, /^Rename/, 'Garage'])
+  for (const name of [/^Your own game/, /^New encounter/, /^Road chase/, /^Speed-band race/, /^Rename/, 'Garage'])
     await expectAccessibleDialog(app, name);
   await app.button('Garage').click();
   await expectAccessibleDialog(app, /^Dune buggy/);
@@ -51,6 +51,20 @@ for (const starter of ['crossroads', 'long-road', 'hab-block', 'convoy', 'ridge'
     await expectAccessibleDialog(app, 'Edit sheet');
   });
 }
+
+test('the forms of a GM’s own game pass axe, unfolded', async ({ app, page }) => {
+  await app.show(await app.create({ starter: 'getaway' }));
+  for (const buttons of [
+    ['Add', 'New vehicle'],
+    ['Settings', 'House rules and map'],
+  ]) {
+    for (const name of buttons) await app.button(name).click();
+    for (const fold of await page.locator('dialog .fold > summary').all()) await fold.press('Enter');
+    await expect(page.getByRole('textbox', { name: /^(Damage|Roll to hit)$/ })).toBeVisible();
+    await expectAccessible(page, buttons.join(', '));
+    await app.button('Close').click();
+  }
+});
 
 test('the GM’s cards, tools and dialogs pass axe', async ({ app, page }) => {
   await app.open('crossroads', 'bulwark');

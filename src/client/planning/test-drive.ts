@@ -1,5 +1,6 @@
 import { runAgenda } from '../../engine/commands/agenda';
 import { designOf } from '../../engine/commands/design';
+import { freshSheet } from '../../engine/commands/encounters/travelling-sheet';
 import { openStarter } from '../../engine/commands/open';
 import type { Arc, Offer } from '../../engine/contract/offer';
 import type { Ruleset } from '../../engine/contract/ruleset';
@@ -75,9 +76,14 @@ export function testDrive(
   const size = { width: 2 * MIDDLE, height: 2 * MIDDLE };
   const scene: Scene = { name: '', grid, scale, measure, ...size, ground: 'grass', seed: 0 };
   const at = { x: MIDDLE, y: MIDDLE, heading: grid === 'pointy-hex' ? 90 : 0 };
-  const units = [{ id: ID, name: '', side: 'party', colour: 'sky', at, template: designOf(ruleset, design) } as const];
   const game = { name: '', house, designs: [] };
-  const state = new State(openStarter(ruleset, { scene, features: [], units, game }, seededStreams(0)));
+  const tableWith = (template: Design): State => {
+    const units = [{ id: ID, name: '', side: 'party', colour: 'sky', at, template } as const];
+    return new State(openStarter(ruleset, { scene, features: [], units, game }, seededStreams(0)));
+  };
+  // A unit in play would otherwise bring its skid, or the run that it has half made.
+  const asItIs = tableWith(designOf(ruleset, design));
+  const state = tableWith({ ...design, sheet: freshSheet(asItIs, ruleset, asItIs.get('unit', ID) as Unit, 0) });
   const unit = state.get('unit', ID) as Unit;
   const [resting, speeding] = [0, FLAT_OUT].map((cells) => problemIn(atSpeed(state, ruleset, cells), ruleset));
   const runs =

@@ -24,10 +24,7 @@ const houseFields = z.strictObject({
   attacks: choice('Attacks in a turn', ['one', 'seat', 'weapon', 'any'], ATTACKS),
   wins: choice('A roll succeeds', ['high', 'low'], { high: 'At or over the number', low: 'At or under the number' }),
   toHit: diceField('Roll to hit', 'Such as 1d20+Aim'),
-  against: statField(
-    'Number to hit',
-    'A number, or the target’s stat (the attacker’s, to roll under). With no roll, 0 always hits.',
-  ),
+  against: statField('Number to hit', 'A stat of the target’s, or a number'),
   cover: kit.whole('Cover', 0, 100, 'Taken off the chance to hit, in points of the roll'),
   initiative: diceField('Initiative', 'Such as 1d20+Speed. The highest goes first.'),
   collision: diceField('Collision damage', 'Such as 1d6'),

@@ -40,7 +40,7 @@ const weaponSchema = z.strictObject({
   name: text('Name'),
   range: distanceField('Range', '0 for what it touches'),
   arc: whole('Arc', 10, 360, 'Its width in degrees. A turret has 360.'),
-  points: whole('Points', -180, 180, 'In degrees: 0 ahead, 90 right, −90 left, 180 behind'),
+  points: whole('Direction', -180, 180, 'In degrees: 0 ahead, 90 right, −90 left, 180 behind'),
   damage: diceField('Damage', 'Such as 2d6+3. Empty if the table rolls it.'),
   toHit: diceField('To hit', 'Empty for the game’s usual roll'),
   bands: list('Range bands', bandSchema, { name: 'Short', upTo: 30, modifier: 0 }, 6).optional(),

@@ -163,7 +163,7 @@ function List(props: FieldProps): JSX.Element {
       {!shape.fixed && items.length < maxItems && (
         <div class="button-row adders">
           <Adder label={`Add to ${title}`} examples={itemShape.examples ?? []} onAdd={add} />
-          <SparePicker title={title} spares={props.spares?.(shape) ?? []} onAdd={add} />
+          {!rows && <SparePicker title={title} spares={props.spares?.(shape) ?? []} onAdd={add} />}
         </div>
       )}
     </fieldset>

@@ -11,6 +11,7 @@ import { Warning } from '../parts/Warning';
 import type { FormState } from './draft';
 import { OwnConditions } from './ExtraField';
 import type { FieldPath } from './Form';
+import { oftenFields } from './find-fields';
 import { type Extras, SheetFields } from './SheetFields';
 
 interface Props {
@@ -25,8 +26,8 @@ interface Props {
   children?: ComponentChildren;
   /** Shown below them. */
   after?: ComponentChildren;
-  /** Draws the design beside its fields, as it was when it was last legal. */
-  picture?(design: Design): ComponentChildren;
+  /** Draws the design beside its fields, as it was when it was last legal. It `isRedesigned` once a figure is typed outside the most used. */
+  picture?(design: Design, isRedesigned: boolean): ComponentChildren;
   extras?: Extras;
   isDesign?: boolean;
   /** There is no room beside the fields, so what follows from them starts folded. */
@@ -37,6 +38,13 @@ interface Props {
 export function SheetEditor(props: Props): JSX.Element {
   const { ruleset, house, draft, shape, spares, children, after, picture, narrow, ...layout } = props;
   const [typing, setTyping] = useState<Edit | null>(null);
+  const [isRedesigned, setRedesigned] = useState(false);
+  const sheetShape = shape ?? shapeOf(ruleset.sheetSchema);
+  const type = (path: FieldPath, value: unknown): void => {
+    setTyping(editTo(draft.value, path, value));
+    const mostUsed = oftenFields({ shape: sheetShape, value: draft.value.sheet, path: ['sheet'] });
+    if (!mostUsed.some((field) => field.path.join() === path.join())) setRedesigned(true);
+  };
   const change = async (path: FieldPath, value: unknown): Promise<null> => {
     draft.edit(path, value);
     setTyping(null);
@@ -65,13 +73,13 @@ export function SheetEditor(props: Props): JSX.Element {
         <OwnConditions value={ruleset.conditions}>
           <SheetFields
             {...layout}
-            shape={shape ?? shapeOf(ruleset.sheetSchema)}
+            shape={sheetShape}
             value={draft.value.sheet}
             path={['sheet']}
             errorPaths={errors.map(({ path }) => path)}
             spares={spares}
             onChange={change}
-            onType={(path, value) => setTyping(editTo(draft.value, path, value))}
+            onType={type}
           />
         </OwnConditions>
         {after}
@@ -99,7 +107,7 @@ export function SheetEditor(props: Props): JSX.Element {
             <Warning key={reason}>{reason}</Warning>
           ))}
         </div>
-        {legal.current && picture?.(legal.current)}
+        {legal.current && picture?.(legal.current, isRedesigned)}
         <details open={!narrow} hidden={stats.current.length === 0}>
           <summary>What follows from it</summary>
           <dl data-stale={!inRange}>

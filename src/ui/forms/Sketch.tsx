@@ -43,6 +43,8 @@ export function Sketch({
   const cells = side <= MAX_GRID_CELLS ? cellsIn(grid, rectangle(centre, side + 2, side + 2, 0)) : [];
   const bar = BARS.findLast((length) => length <= side / 3) ?? 1;
   const { length, width } = footprint;
+  // As on the map, a speck is drawn larger than life. The outline keeps its true size.
+  const enlarged = Math.max(1, side / 12 / length);
   return (
     <div class="sketch">
       <svg viewBox={[centre.x - side / 2, centre.y - side / 2, side, side].join(' ')} aria-hidden="true">
@@ -56,6 +58,7 @@ export function Sketch({
             y={-length / 2}
             width={width}
             height={length}
+            transform={`scale(${enlarged})`}
             preserveAspectRatio="none"
           />
         </g>

@@ -21,11 +21,19 @@ interface Props {
   lattice: Lattice;
   /** It is legal. */
   design: Design;
+  /** There is little room, so they wait until they are wanted. */
+  held?: boolean;
 }
 
-/** A design's reach and arcs. They start folded unless the GM gives the distances, and so has no rulebook's word for them. */
+/** A design's reach and arcs. They start folded where the rules have a scale of their own. */
 export function TestDrivePictures(props: Props): JSX.Element | null {
-  const [open, setOpen] = useState(props.lattice.measure !== undefined);
+  const unfolds = props.lattice.measure !== undefined && !props.held;
+  const [open, setOpen] = useState(unfolds);
+  useLayoutEffect(() => setOpen(unfolds), [unfolds]);
+  // In the panel, they take their room from the fields.
+  useLayoutEffect(() => {
+    if (open) document.activeElement?.closest('.field')?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
   if (props.ruleset.zoned) return null;
   return (
     <details class="test-drive" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -68,7 +76,7 @@ interface Drawn {
 
 function extentOf({ gaits }: Problem, { figure, words }: Distances): string {
   const [least, most] = [Math.min(...gaits.map(({ min }) => min)), Math.max(...gaits.map(({ max }) => max))];
-  if (most > MAX_CELLS) return `over the limit of ${words(MAX_CELLS)}`;
+  if (most >= MAX_CELLS) return `no move passes ${words(MAX_CELLS)}`;
   return least > 1 && least < most
     ? `${figure(least)} to ${words(most)}`
     : `${least === most ? '' : 'up to '}${words(most)}`;

@@ -69,13 +69,15 @@ export function HomePage({ rulesets }: { rulesets: Rulesets }): JSX.Element {
       {home && !home.mayCreate && <Warning>Only the GM’s own computer, or the host link, can start a table.</Warning>}
       {step.value === 'move' && home?.mayCreate !== false && (
         <HintCard title="New here?">
-          <p>Pick any of these fights. The foes play themselves, and three hints take you through a first turn.</p>
+          <p>Pick any fight with a picture. The foes play themselves, and three hints take you through a first turn.</p>
         </HintCard>
       )}
 
       {savedFirst && saved}
 
       <h2 class="caps">Start a table</h2>
+      {/* It keeps the row's place, or the starters would move from under the pointer. */}
+      {!home && <div class="own-game" />}
       {home?.mayCreate &&
         rulesets
           .filter(({ usualMap }) => usualMap)

@@ -6,6 +6,9 @@ import { useGarage } from '../garage/garage';
 import type { Choices } from '../prep/encounter-form';
 import { hostKey } from './keyring';
 
+/** Two rows. The dialog lists the rest. */
+const MAX_SHOWN = 7;
+
 interface Props {
   /** It takes any scale. */
   ruleset: Ruleset;
@@ -21,18 +24,21 @@ export function OwnGame({ ruleset, disabled, onChoose }: Props): JSX.Element {
       <button type="button" class="action" onClick={() => onChoose({ rules: ruleset.id })}>
         <PencilRuler size={22} />
         <span>
-          <b>Your own game</b> Any rules and scale. Bring a map, and type how it drives.
+          <b>Your own game</b> Any rules, any scale. Bring a map, and type in your vehicles.
         </span>
       </button>
-      {garage.games(ruleset).map(({ id, name, description, designs: [first] }) => (
-        <Chip
-          key={id}
-          design={{ name, art: first?.art ?? 'car', sheet: null }}
-          note={description}
-          colour="sky"
-          onClick={() => onChoose({ rules: ruleset.id, game: id })}
-        />
-      ))}
+      {garage
+        .games(ruleset)
+        .slice(0, MAX_SHOWN)
+        .map(({ id, name, description, designs: [first] }) => (
+          <Chip
+            key={id}
+            design={{ name, art: first?.art ?? 'car', sheet: null }}
+            note={description}
+            colour="sky"
+            onClick={() => onChoose({ rules: ruleset.id, game: id })}
+          />
+        ))}
     </fieldset>
   );
 }

@@ -56,8 +56,13 @@ export function UnitEditor({ board, unit, hidden }: { board: Board; unit: Unit; 
         ruleset={ruleset}
         house={link.view.game.house}
         draft={draft}
-        picture={(design) => (
-          <TestDrivePictures {...{ ruleset, design }} house={link.view.game.house} lattice={link.view.scene} />
+        picture={(design, isRedesigned) => (
+          <TestDrivePictures
+            held={!isRedesigned}
+            {...{ ruleset, design }}
+            house={link.view.game.house}
+            lattice={link.view.scene}
+          />
         )}
         extras={profile && { fields: profile, words: 'Token picture, art. Keep in the garage', children: looks }}
       />

@@ -79,9 +79,15 @@ export const diceField = (title: string, description: string, rolls = true): z.Z
     .max(MAX_LETTERS)
     .superRefine((text, context) => {
       const read = text === '' ? undefined : readFormula(text, () => 1);
-      if (read && 'refused' in read) context.addIssue({ code: 'custom', message: read.refused });
+      if (read && 'refused' in read)
+        context.addIssue({ code: 'invalid_format', format: 'dice', input: text, message: read.refused });
       else if (read && !rolls && read.groups.length > 0)
-        context.addIssue({ code: 'custom', message: 'Give a number or the name of a stat, with no dice' });
+        context.addIssue({
+          code: 'invalid_format',
+          format: 'dice',
+          input: text,
+          message: 'Give a number or the name of a stat, with no dice',
+        });
     })
     .optional()
     .meta({ title, description, dice: rolls });
