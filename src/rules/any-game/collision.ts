@@ -69,7 +69,9 @@ export function crash(play: Play, journey: TaskOf<'crash'>): void {
   const { other, away, own, struck, name, how, dice } = collisionOf(play, mover, target, step, journey.backing);
   const cause = 'the collision';
   const harms = [{ unit: mover.id, facing: own, cause }, ...(other ? [{ unit: other.id, facing: struck, cause }] : [])];
-  const ruled = dice && 'refused' in dice && { harms, gmVerdict: { text: dice.refused, tone: 'plain' } as const };
+  const trouble = play.house.collision && dice && 'refused' in dice && dice.refused;
+  const ruled = dice &&
+    'refused' in dice && { harms, ...(trouble && { gmVerdict: { text: trouble, tone: 'risk' as const } }) };
   play.log({ says: [kit.nameOf(mover), ' hits ', target ? kit.nameOf(target) : name, how], ...ruled });
   if (dice) play.show({ kind: 'impact', unit: mover.id, at: other?.pose ?? mover.pose });
   let smashed = false;

@@ -9,6 +9,8 @@ export const FINEST = ', the most on cells this small';
 /** In cells, from a ramp. */
 export const FLIGHT = 3;
 
+const PACES = ['Steady', 'Brisk', 'Fast', 'Very fast', 'Racing', 'Headlong', 'Flat out'];
+
 export function footprint(sheet: Sheet, scene: kit.Scene): kit.Unit['footprint'] {
   if (sheet.kind === 'figure') return { length: 0.8, width: 0.8, height: 1.8 };
   // Ruling: a fifth of a cell under its size, so that it fits a gap of its own width.
@@ -52,7 +54,7 @@ export function bandsOf(scene: kit.Scene, sheet: Vehicle, facing = 0): (kit.Gaug
     const note = run > 0 ? `${words} straight before a turn${run === MAX_RUN ? FINEST : ''}` : 'Turns at once';
     return min > max
       ? []
-      : { id: `go ${index}`, label: rows.length > 1 ? `Run ${words}` : 'Moving', note, min, max, run };
+      : { id: `go ${index}`, label: (rows.length > 1 && PACES[index]) || 'Moving', note, min, max, run };
   });
 }
 

@@ -150,10 +150,7 @@ describe('the ground', () => {
       return game.prompt?.question.title ?? game.log().find((said) => said.includes('hits'));
     });
     expect(logs).toEqual(
-      [
-        'Does us keep control against a jump?',
-        'us hits a cliff, closing at 30 ft: on its front: The table rolls any damage',
-      ].toReversed(),
+      ['Does us keep control against a jump?', 'us hits a cliff, closing at 30 ft: on its front'].toReversed(),
     );
   });
 });

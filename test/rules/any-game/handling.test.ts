@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { toward } from '../../../src/geometry/angle';
 import { GRIDS } from '../../../src/geometry/grid';
 import { NO_CONSTRAINTS } from '../../../src/movement/plan';
 import { REVERSE } from '../../../src/movement/step';
 import { anyGame } from '../../../src/rules/any-game';
 import { gaitsOf } from '../../../src/rules/any-game/handling';
 import { building } from '../../../src/world/scenery';
+import { randomSource } from '../../support/random-play';
 import { ahead, turn } from '../../support/table';
 import { FIVE_FEET, MIDDLE, nextTurn, plannerFor, previewOf, reachOf, wagon, wagons } from '../../support/wagon';
 
@@ -149,6 +151,30 @@ describe('nothing is stuck for good', () => {
       expect(speedOf(game)).toBe(0);
     },
   );
+
+  test('whatever its numbers, its speed and its heading, on open ground it has a move that the server takes', () => {
+    const random = randomSource(19);
+    const pick = (...choices) => random.pick(choices);
+    for (let round = 0; round < 150; round++) {
+      const [grid, diagonal] = pick(...MAPS);
+      const [topSpeed, acceleration, braking] = [pick(2, 7, 10, 23, 60), pick(1, 5, 12), pick(0, 3, 5, 20)];
+      const changes = { topSpeed, acceleration, braking, speed: Math.min(topSpeed, pick(0, 2, 7.5, 20, 60)) };
+      const steering = {
+        run: pick(0, 4, 15),
+        runs: [{ over: pick(3, 5, 12), run: 25 }],
+        keepsMoving: pick(true, false),
+      };
+      const game = wagons([['us', { ...changes, ...steering }, 0, pick(0, 1)]], {
+        grid,
+        measure: { ...FIVE_FEET, diagonal },
+      });
+      const { plan } = plannerFor(game, 'us').propose(NO_CONSTRAINTS, {
+        point: toward(game.unit('us').pose, game.unit('us').pose.heading, 20),
+      });
+      expect(plan?.distance, JSON.stringify([grid, diagonal, changes, steering])).toBeGreaterThan(0);
+      game.move('us', 'move', plan.gait, plan.steps);
+    }
+  });
 
   test('a wagon with no reverse, against a wall, turns round as its move', () => {
     const game = wagons([['us']], { scenery: [building('tile', [190, 194, 20, 5])] });
