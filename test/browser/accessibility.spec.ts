@@ -56,9 +56,10 @@ test('the forms of a GM’s own game pass axe, unfolded', async ({ app, page }) 
   await app.show(await app.create({ starter: 'getaway' }));
   for (const buttons of [
     ['Add', 'New vehicle'],
-    ['Settings', 'House rules and map'],
+    ['Settings', 'House rules'],
   ]) {
     for (const name of buttons) await app.button(name).click();
+    await expect(page.locator('dialog .section').first()).toBeVisible();
     for (const fold of await page.locator('dialog .fold > summary').all()) await fold.press('Enter');
     await expect(page.getByRole('textbox', { name: /^(Damage|Roll to hit)$/ })).toBeVisible();
     await expectAccessible(page, buttons.join(', '));
