@@ -118,6 +118,25 @@ describe('handling', () => {
     expect(game.offer('us', 'move').note).toBe('Up to 600 ft, the most on cells this small');
   });
 
+  test('a free move sets the speed, and leaves the turn’s own move', () => {
+    const game = wagons([['us']]).run({ type: 'turn', change: { kind: 'free-move', unit: 'us' } });
+    game.move('us', 'move', 'go 0', ahead(4));
+    expect([north(game), game.offer('us', 'move').refusal, rangesOf(game)]).toEqual([4, undefined, [['go 0', 2, 8]]]);
+  });
+
+  test('a coast off the map is warned of, and Undo brings the vehicle back', () => {
+    const game = wagons([['us', { speed: 30 }, 197]]);
+    const before = game.snapshot();
+    expect(game.offer('us', 'end-turn').warning).toBe('us will coast off the map.');
+    expect(game.act('us', 'end-turn').unit('us').present).toBe(false);
+    expect(game.run({ type: 'undo' }).snapshot()).toEqual(before);
+  });
+
+  test('a figure has only a distance', () => {
+    const figure = { ...anyGame.templates[1].sheet, move: 32 };
+    expect(gaitsOf(figure, { grid: 'square', scale: 'm', measure: FIVE_FEET })).toMatchObject([{ min: 0, max: 6 }]);
+  });
+
   test('the card has a gauge, and the plan says what a move does to the speed', () => {
     const game = wagons([['us', { speed: 20 }]]);
     expect(anyGame.card(game.state, game.unit('us')).gauge).toMatchObject({ distance: 4, current: 'go 0' });
