@@ -2,31 +2,31 @@ import { boxArea, type Placement, type Script, type Sides, type Starter, tollRoa
 import type { Vehicle } from '../sheet';
 import { placement, type Row } from './row';
 
-const TANKER: Row = ['Tanker', 'rig', 'mint', 11.5, 26.5, 90, 'slow', 6];
+const TANKER: Row = ['Tanker', 'rig', 'mint', 11.5, 40.5, 90, 'slow', 6];
 
 // biome-ignore format: a table
 const FIGHTERS: Row[] = [
-  ['Bulwark',   'carrier', 'sky',   15.5, 26.5, 90,  'cruising',   9],
-  ['Wasp',      'skimmer', 'gold',  13.5, 29.5, 90,  'cruising',   12],
-  ['Jackal',    'pickup',  'coral', 63.5, 10.5, 225, 'stationary', 0],
-  ['Ram truck', 'truck',   'coral', 68.5, 10.5, 180, 'stationary', 0],
+  ['Bulwark',   'carrier', 'sky',   15.5, 40.5, 90,  'cruising',   9],
+  ['Wasp',      'skimmer', 'gold',  13.5, 43.5, 90,  'cruising',   12],
+  ['Jackal',    'pickup',  'coral', 63.5, 24.5, 225, 'stationary', 0],
+  ['Ram truck', 'truck',   'coral', 68.5, 24.5, 180, 'stationary', 0],
 ];
 
 // biome-ignore format: a table
 const SECOND_WAVE: Row[] = [
-  ['Hyena',    'buggy',  'coral', 20.5, 21.5, 135, 'cruising', 12, 'hidden'],
-  ['Outrider', 'bike',   'coral', 17.5, 20.5, 135, 'cruising', 14, 'hidden'],
+  ['Hyena',    'buggy',  'coral', 20.5, 35.5, 135, 'cruising', 12, 'hidden'],
+  ['Outrider', 'bike',   'coral', 17.5, 34.5, 135, 'cruising', 14, 'hidden'],
 ];
 
-const POLICE: Row[] = [['Patrol car', 'pickup', 'white', 103.5, 21.5, 270, 'stationary', 0]];
+const POLICE: Row[] = [['Patrol car', 'pickup', 'white', 103.5, 35.5, 270, 'stationary', 0]];
 
 // biome-ignore format: a table
 const TRAFFIC: Row[] = [
-  ['Coach',  'bus', 'steel', 52.5,  17.5, 90,  'slow', 4],
-  ['Saloon', 'car', 'steel', 24.5,  26.5, 90,  'slow', 4],
-  ['Taxi',   'car', 'steel', 44.5,  16.5, 225, 'slow', 4],
-  ['Estate', 'car', 'steel', 84.5,  23.5, 270, 'slow', 4],
-  ['Van',    'car', 'steel', 116.5, 23.5, 270, 'slow', 4],
+  ['Coach',  'bus', 'steel', 52.5,  31.5, 90,  'slow', 4],
+  ['Saloon', 'car', 'steel', 29.5,  40.5, 90,  'slow', 4],
+  ['Taxi',   'car', 'steel', 44.5,  30.5, 225, 'slow', 4],
+  ['Estate', 'car', 'steel', 84.5,  37.5, 270, 'slow', 4],
+  ['Van',    'car', 'steel', 116.5, 37.5, 270, 'slow', 4],
 ];
 
 const SIDES: Sides = [
@@ -86,7 +86,7 @@ export const TOLL_RUN: Starter = {
     ...tollRoadMap(),
     units: units(),
     sides: SIDES,
-    areas: [boxArea('East gate', [107, 21, 6, 8])],
+    areas: [boxArea('East gate', [107, 35, 6, 8])],
     script: SCRIPT,
   }),
 };
