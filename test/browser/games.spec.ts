@@ -10,7 +10,7 @@ test('a game is made at home, shared as a file, taken up at a table and saved fr
   await form.getByLabel('Name of the game').fill('Carpet wars');
   await app.button('Delete Tin soldier').click();
   await app.button('House rules').click();
-  await form.getByLabel(/^Cover/).fill('3');
+  await form.getByLabel('Maximum').fill('3');
   await app.button('Done').click();
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Export Carpet wars').click()]);
   await app.button('Close').click();
@@ -29,7 +29,7 @@ test('a game is made at home, shared as a file, taken up at a table and saved fr
   await app.button('Settings').click();
   await app.button('House rules').click();
   await page.getByLabel('Take up a game').selectOption({ label: 'Carpet wars 2' });
-  await expect.poll(() => app.state.house.cover).toBe(3);
+  await expect.poll(() => app.state.house.tracks[0].max).toBe(3);
   expect(app.state.game.named.designs.map(({ name }) => name)).toEqual(['Hot rod', 'Dune buggy', 'Monster truck']);
   await app.button('Save as a game').click();
   await app.button('Save').click();
