@@ -72,6 +72,12 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
       {isNeutral({ side }) && (
         <Switch label="Traffic: it follows the road, and takes no turns" on={tools.add.traffic} />
       )}
+      {named && named.designs.length > 0 && (
+        <section class="unit-group" aria-label="From the game">
+          <h2 class="caps">{named.name}</h2>
+          {named.designs.map((each, place) => chip(String(place), each, describe(each)))}
+        </section>
+      )}
       <section class="unit-group" aria-label="From the garage">
         <header>
           <h2 class="caps">Your own{garage.kept(ruleset.id).length === 0 && ': none yet'}</h2>
@@ -81,12 +87,6 @@ export function Catalogue({ board, session, rulesets }: ScreenProps & { board: B
         {garage.trouble.value && <Warning>{garage.trouble.value}</Warning>}
         {garage.kept(ruleset.id).map((each) => chip(each.id, designIn(each), noteOn(each, describe)))}
       </section>
-      {named && named.designs.length > 0 && (
-        <section class="unit-group" aria-label="From the game">
-          <h2 class="caps">{named.name}</h2>
-          {named.designs.map((each, place) => chip(String(place), each, describe(each)))}
-        </section>
-      )}
       <section class="unit-group" aria-label="Ready-made units">
         <h2 class="caps">Ready-made</h2>
         {templates.map((each) => chip(each.id, ruleset.templatesFor ? designIn(each) : each, each.description))}

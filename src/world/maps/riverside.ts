@@ -1,25 +1,10 @@
 import type { Feature } from '../feature';
-import { type HazardStyle, newHazard } from '../hazard';
 import type { Scene } from '../scene';
-import {
-  area,
-  building,
-  type NewFeature,
-  numbered,
-  patch,
-  pointAt,
-  prop,
-  props,
-  road,
-  wall,
-  type XY,
-} from '../scenery';
+import { area, building, type NewFeature, numbered, patch, prop, props, road, wall } from '../scenery';
+import { ground } from './ground';
 
 // Each street runs along a line of pointy hexes, so that a car can hold it without weaving.
 const [NORTH, MIDDLE, SOUTH] = [12.12, 22.52, 32.91];
-
-const ground = (style: HazardStyle, name: string, ...outline: XY[]): NewFeature<'hazard'> =>
-  newHazard(style, outline.map(pointAt), { name });
 
 const ROOFS = ['tile', 'slate', 'flat', 'tile', 'flat', 'slate', 'tile'] as const;
 const FRONTS = [3, 4, 2.6, 3.4, 4.4];

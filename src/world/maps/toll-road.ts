@@ -1,22 +1,7 @@
 import type { Feature } from '../feature';
-import { type HazardStyle, newHazard } from '../hazard';
 import type { Scene } from '../scene';
-import {
-  area,
-  building,
-  type NewFeature,
-  numbered,
-  patch,
-  pointAt,
-  prop,
-  props,
-  road,
-  wall,
-  type XY,
-} from '../scenery';
-
-const ground = (style: HazardStyle, name: string, ...outline: XY[]): NewFeature<'hazard'> =>
-  newHazard(style, outline.map(pointAt), { name });
+import { area, building, type NewFeature, numbered, patch, prop, props, road, wall } from '../scenery';
+import { ground } from './ground';
 
 /** It goes off under a vehicle, where there is no armour. */
 const MINE = { dice: 1, sides: 10, bonus: 8, ignoresArmour: true };
