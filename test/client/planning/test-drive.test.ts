@@ -83,3 +83,9 @@ test('a blank game takes the scale of its first map, so new vehicles are in that
   expect(anyGame.usualMap(game.house)).toEqual({ grid: 'flat-hex', measure });
   expect(anyGame.templatesFor(game.house)[0].sheet).toMatchObject({ unit: 'metres' });
 });
+
+test('a wreck, or a vehicle with no speed, has nowhere to go', () => {
+  const wreck = wagon({ tracks: [{ name: 'Hit points', max: 5, lost: 5 }] });
+  for (const design of [wreck, wagon({ topSpeed: 0, length: 10_000, weapons: [] })])
+    expect(testDrive(anyGame, house, squares, design).runs).toEqual([{ label: 'In a turn', problem: null }]);
+});
