@@ -8,9 +8,10 @@ import type { Ending, Put } from '../engine/store/records';
 import { awaitedUnits } from '../engine/store/script/to-come';
 import type { Seat } from '../engine/store/seat';
 import { State } from '../engine/store/state';
-import { isCombatant, isNeutral, sideOf, type WithSides } from '../world/sides';
-import type { Order, Unit } from '../world/unit';
+import { isCombatant } from '../world/sides';
+import type { Unit } from '../world/unit';
 import { answerTo, awaitedUnit, Pilot } from './pilot';
+import { orderOf } from './usual-order';
 
 export const MAX_ROUNDS = 50;
 /** Hidden combatants are revealed as this round begins. */
@@ -93,10 +94,4 @@ export class Game {
     for (const put of applied.changes) if (put.kind === 'unit' && put.after?.present) this.present.add(put.id);
     return applied;
   }
-}
-
-/** Without an order of its own, a unit fights, unless it is a neutral that is hostile to no side. */
-export function orderOf(view: WithSides, unit: Unit): Order {
-  const keepsOut = isNeutral(unit) && sideOf(view, unit.side).hostileTo.length === 0;
-  return unit.order ?? { kind: keepsOut ? 'hold' : 'attack' };
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Game, orderOf } from '../../src/autopilot/game';
+import { Game } from '../../src/autopilot/game';
 import { answerTo } from '../../src/autopilot/pilot';
+import { orderOf } from '../../src/autopilot/usual-order';
 import { startersOf } from '../../src/engine/contract/ruleset';
 import { reversed } from '../../src/engine/store/records';
 import { viewOf } from '../../src/engine/visibility/projection';

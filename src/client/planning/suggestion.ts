@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { advise } from '../../autopilot/advise';
-import { orderOf } from '../../autopilot/game';
+import { orderOf } from '../../autopilot/usual-order';
 import type { Advice } from '../../autopilot/weigh';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import type { TableLink } from '../connection/session';

@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { colourFor } from '../../engine/commands/units';
-import { unitFrom } from '../../engine/contract/new-unit';
+import { colourFor, unitFrom } from '../../engine/contract/new-unit';
 import type { Template } from '../../engine/contract/ruleset';
 import { alongLane } from '../../engine/space/lane';
 import { restingPose } from '../../engine/space/resting';

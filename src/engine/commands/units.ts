@@ -1,13 +1,13 @@
-import { belongsToPlayers, colourOfSide, hasSide, sideOf } from '../../world/sides';
-import { type Colour, PARTY_COLOURS, type Side, type Unit } from '../../world/unit';
-import { unitFrom } from '../contract/new-unit';
+import { hasSide } from '../../world/sides';
+import type { Unit } from '../../world/unit';
+import { colourFor, unitFrom } from '../contract/new-unit';
 import { writeLog } from '../contract/play';
 import { explainError } from '../contract/schema-errors';
 import { putAtRest, restingPose } from '../space/resting';
 import { nameOf } from '../store/log';
 import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
-import type { Reader, Transaction } from '../store/state';
+import type { Transaction } from '../store/state';
 import { namedApart } from '../visibility/names';
 import { viewOf } from '../visibility/projection';
 import { isUnderFog } from '../visibility/watch';
@@ -24,13 +24,6 @@ export const MAX_UNITS = 500;
 const MAX_REMOVED = 100;
 const FULL = refuse(`A table holds at most ${MAX_UNITS} units.`);
 export const NO_SUCH_SIDE = refuse('This encounter has no such side.');
-
-export function colourFor(view: Reader, side: Side): Colour {
-  if (!belongsToPlayers({ side })) return colourOfSide(sideOf(view, side));
-  const uses = (colour: Colour): number =>
-    view.all('unit').filter((unit) => !unit.hidden && unit.colour === colour).length;
-  return PARTY_COLOURS.reduce((a, b) => (uses(b) < uses(a) ? b : a));
-}
 
 export function addUnit(
   transaction: Transaction,

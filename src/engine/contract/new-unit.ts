@@ -1,6 +1,14 @@
-import type { Unit } from '../../world/unit';
+import { belongsToPlayers, colourOfSide, sideOf } from '../../world/sides';
+import { type Colour, PARTY_COLOURS, type Side, type Unit } from '../../world/unit';
 import type { Reader } from '../store/state';
 import type { Placement, Ruleset } from './ruleset';
+
+export function colourFor(view: Reader, side: Side): Colour {
+  if (!belongsToPlayers({ side })) return colourOfSide(sideOf(view, side));
+  const uses = (colour: Colour): number =>
+    view.all('unit').filter((unit) => !unit.hidden && unit.colour === colour).length;
+  return PARTY_COLOURS.reduce((a, b) => (uses(b) < uses(a) ? b : a));
+}
 
 export function unitFrom(
   view: Reader,

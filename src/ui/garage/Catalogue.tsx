@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { describer } from '../../engine/commands/design';
-import { colourFor } from '../../engine/commands/units';
+import { colourFor } from '../../engine/contract/new-unit';
 import { isNeutral } from '../../world/sides';
 import type { Design } from '../../world/unit';
 import type { ScreenProps } from '../open-board';

@@ -1,7 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { advise } from '../../../src/autopilot/advise';
-import { MAX_ROUNDS, orderOf } from '../../../src/autopilot/game';
+import { MAX_ROUNDS } from '../../../src/autopilot/game';
 import { answerTo, awaitedUnit } from '../../../src/autopilot/pilot';
+import { orderOf } from '../../../src/autopilot/usual-order';
 import { endingOf } from '../../../src/engine/commands/fight';
 import { RULESETS } from '../../../src/rules/registry';
 import { Device } from '../device';

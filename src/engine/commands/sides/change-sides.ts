@@ -11,6 +11,7 @@ import {
   withSide,
 } from '../../../world/sides';
 import type { Side, Unit } from '../../../world/unit';
+import { colourFor } from '../../contract/new-unit';
 import { writeLog } from '../../contract/play';
 import { nameOf } from '../../store/log';
 import { type Refusal, refuse } from '../../store/refusal';
@@ -21,7 +22,7 @@ import type { Reader, Transaction } from '../../store/state';
 import type { CommandOf } from '../command';
 import { inWords, unitsNamed } from '../group/together';
 import type { Handled, Sender } from '../sender';
-import { colourFor, NO_SUCH_SIDE } from '../units';
+import { NO_SUCH_SIDE } from '../units';
 import { onSide } from './adopt';
 import { setHostility } from './hostility';
 
