@@ -1,3 +1,4 @@
+import { noteGoing } from '../engine/contract/hazards/leg';
 import { unitFrom } from '../engine/contract/new-unit';
 import type { Play } from '../engine/contract/play';
 import { surroundingsOf } from '../engine/space/move';
@@ -45,6 +46,7 @@ const opensEveryRow = (result: TerrainResult | null): boolean => result?.passed 
 
 function rollTile(play: Play, task: TaskOf<'roll-tile'>, rules: AllChaseRules): void {
   const unit = play.unit(task.unit);
+  if (unit.going) noteGoing(play, unit.id, { border: { x: unit.pose.x, y: unit.pose.y } });
   const table = tableFor(play.get('tile', tileId(task.border.from)) as Tile, task.border.edge);
   const enemies = enemiesInPlay(
     play,

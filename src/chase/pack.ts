@@ -3,6 +3,7 @@ import type { TurnHooks } from '../engine/contract/turns';
 import { beginRound, finishTurn, firstToAct, giveTurn, takeTurns, without } from '../engine/contract/turns';
 import { surroundingsOf } from '../engine/space/move';
 import { isOnMap, roadOf } from '../engine/space/scenery';
+import { isInPlay } from '../engine/space/units';
 import { nameOf } from '../engine/store/log';
 import type { Reader } from '../engine/store/state';
 import { poseOf, type Stance, stanceOf } from '../geometry/pose';
@@ -10,7 +11,7 @@ import { nearestFitting, standsOn } from '../movement/contact';
 import { HEXES } from '../road-tiles/lattice';
 import { distancesOn } from '../world/distances';
 import { belongsToPlayers } from '../world/sides';
-import type { Unit } from '../world/unit';
+import { isTraffic, type Unit } from '../world/unit';
 import { packIn } from './pack-record';
 import type { AllChaseRules } from './rules';
 import { CASUALTY_AT, standingsOf } from './standings';
@@ -118,10 +119,12 @@ function muster(play: Play, order: readonly string[], newcomers: readonly string
     if (order.length > 0 && rules.isRoadside(unit) && unit.pose.x < back - FORGOTTEN_HEXES)
       play.put('unit', null, unit.id);
   }
+  // Traffic has no place in the standings. It is listed so that a car which is given another order is no latecomer.
+  const traffic = play.units().flatMap((unit) => (isTraffic(unit) && isInPlay(unit) ? unit.id : []));
   const inSight = (id: string): boolean => play.get('unit', id)?.hidden === false;
   play.put('pack', {
     ...pack,
-    members: Object.fromEntries(order.toSorted().map((id) => [id, members[id] ?? 0])),
+    members: Object.fromEntries([...order, ...traffic].sort().map((id) => [id, members[id] ?? 0])),
     streak: streak && order.includes(streak.unit) ? streak : null,
     leftBehind: leftBehind.filter((id) => inSight(id) && !play.unit(id).present),
     firedAt: Object.fromEntries(Object.entries(firedAt).filter(([id]) => inSight(id))),

@@ -38,10 +38,11 @@ export const hazardFields = {
   modifier: z.int().min(-100).max(100).optional().meta({ title: 'Control test modifier' }),
   /** For fire, spikes and mines. */
   damage: damageSchema.optional().meta({ title: 'Damage' }),
+  slows: z.boolean().optional().meta({ title: 'Halves its speed' }),
   condition: conditionSchema.optional().meta({ title: 'Condition' }),
-  /** For mines: a point in each cell whose mine has gone off. */
+  /** For mines: a point in each cell whose mine has gone off. Players are not sent one that went off `unseen`. */
   spent: z
-    .array(z.strictObject({ x: z.number(), y: z.number() }))
+    .array(z.strictObject({ x: z.number(), y: z.number(), unseen: z.literal(true).optional() }))
     .max(MAX_SPENT)
     .optional(),
   /** The side that dropped it, which alone knows of it while it is hidden. */
@@ -106,7 +107,8 @@ export interface HazardScale {
 function usualNumbers(style: HazardStyle, { blast, graze, harder }: HazardScale): Partial<Fields> {
   if (style === 'oil' || style === 'ice') return { modifier: style === 'ice' ? harder : 0 };
   if (style === 'mines') return { damage: { ...blast, ignoresArmour: false } };
-  if (style === 'fire' || style === 'spikes') return { damage: { ...graze, ignoresArmour: true } };
+  if (style === 'fire') return { damage: { ...graze, ignoresArmour: true } };
+  if (style === 'spikes') return { damage: { ...graze, ignoresArmour: true }, slows: true };
   return style === 'deep-water' ? {} : { cost: USUAL_STEP_COST };
 }
 

@@ -75,6 +75,8 @@ const goingSchema = z.strictObject({
   braking: z.boolean().optional(),
   /** The ids of the hazards that have had their test. */
   tested: z.array(z.string()).optional(),
+  /** Where it stopped for a new tile of the road. Its driver plans the rest from there. */
+  border: pointSchema.optional(),
   /** Where it waits, and how fast it was going. With `straight`, it can no longer steer. */
   pause: pointSchema.extend({ speed: z.number().optional(), straight: z.boolean().optional() }).optional(),
 });
@@ -90,7 +92,7 @@ export const unitSchema = z.strictObject({
   /** It does not touch the ground even at altitude 0. Its ruleset says so, and the kit keeps this true. */
   hovers: z.literal(true).optional(),
   floats: z.literal(true).optional(),
-  /** Only in the middle of a move, and only the GM is sent it. */
+  /** Only in the middle of a move. Its players are sent only what the rest of the move is planned with. */
   going: goingSchema.optional(),
   /** It has dropped something in this turn. */
   hasDropped: z.literal(true).optional(),

@@ -15,6 +15,7 @@ import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
 import { gameEventsBetween, jobsAfter } from './game-events';
 import { Chains } from './script/chains';
+import { showWhoContests } from './script/contested';
 import { runEvent } from './script/run-event';
 import type { Context } from './sender';
 import { driveTraffic } from './traffic';
@@ -56,6 +57,8 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
       for (const { kind, id, after } of play.changes()) transaction.put(kind, after, id);
       advancePatrols(transaction, play.events);
       keepWatch(transaction, ruleset);
+      if (gameEvents.some((event) => event.kind === 'round-began' && event.round > 1))
+        showWhoContests(transaction, ruleset);
       progress.events.push(...play.events);
       progress.gameEvents.push(...gameEvents);
       const next = [

@@ -2,10 +2,13 @@ import type { Feature } from '../../world/feature';
 import { sharesPlayersSight } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
+import { sum } from '../store/dice';
 import { type Entry, withChanges } from '../store/journal';
 import { type Change, reversed } from '../store/records';
+import type { Fired } from '../store/script/script';
 import type { Seat } from '../store/seat';
 import type { Reader } from '../store/state';
+import { isExplored } from '../visibility/explored';
 import { canBeHidden } from '../visibility/hidden-hazards';
 import { project } from '../visibility/projection';
 
@@ -31,22 +34,28 @@ function rollsDice({ kind, before, after }: Change): boolean {
 const showsGround = ({ kind, id, before }: Change): boolean =>
   (kind === 'tile' && !before) || (kind === 'fogChunk' && !id.startsWith('lit'));
 
-const hiddenAmong = (features: readonly (Feature | null)[] = []): number =>
-  features.filter((feature) => feature && canBeHidden(feature) && feature.hidden).length;
-
-function showsHazard({ kind, before, after }: Change): boolean {
-  if (kind === 'tile') return hiddenAmong(after?.features) < hiddenAmong(before?.features);
-  return kind === 'feature' && after !== null && hiddenAmong([after]) < hiddenAmong([before]);
+function featuresIn({ kind, before, after }: Change): [before: readonly Feature[], after: readonly Feature[]] {
+  if (kind === 'tile') return [before?.features ?? [], after?.features ?? []];
+  return kind === 'feature' && before && after ? [[before], [after]] : [[], []];
 }
 
-/** An event has said a line, or shown the players an area. */
-function tellsOfScript({ kind, before, after }: Change): boolean {
-  if (kind === 'area') return !!before?.hidden && after?.hidden === false;
-  return kind === 'log' && !!after?.said && !after.secret;
+const isHidden = (feature: Feature): boolean => canBeHidden(feature) && !!feature.hidden;
+
+/** One that an event reveals under the fog is still a secret, and a refusal would tell of it. */
+function showsHazard(state: Reader, change: Change): boolean {
+  const [before, after] = featuresIn(change);
+  const hidden = before.filter(isHidden).map(({ id }) => id);
+  return after.some((feature) => hidden.includes(feature.id) && !isHidden(feature) && isExplored(state, feature));
 }
+
+const timesNoticed = (fired: Fired | null): number => sum((fired ?? []).map(({ noticed = 0 }) => noticed));
+
+/** An event has done something that the players saw. */
+const tellsOfScript = ({ kind, before, after }: Change): boolean =>
+  kind === 'fired' && timesNoticed(after) > timesNoticed(before);
 
 function reveals(state: Reader, ruleset: Ruleset, seat: Seat, changes: readonly Change[]): boolean {
-  if (changes.some(showsGround) || changes.some(showsHazard) || changes.some(tellsOfScript)) return true;
+  if (changes.some((change) => showsGround(change) || showsHazard(state, change) || tellsOfScript(change))) return true;
   const earlier = withChanges(state, reversed(changes));
   const sees = (reader: Reader, id: string): boolean =>
     project('unit', reader.get('unit', id) ?? null, { seat, ruleset, state: reader }) !== null;

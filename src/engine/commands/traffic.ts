@@ -10,6 +10,8 @@ import { advancesOf } from '../contract/hazards/meetings';
 import type { Play } from '../contract/play';
 import type { Ruleset } from '../contract/ruleset';
 import { speedUnitOf } from '../contract/ruleset';
+import { meetWater } from '../contract/water';
+import { isOnFoot } from '../space/lane';
 import { leavesMap, surroundingsOf } from '../space/move';
 import { putAtRest } from '../space/resting';
 import { costOf, endOf, hazardsUnder, type Leg, trafficRoute, trafficSpeed } from '../space/traffic-route';
@@ -27,13 +29,15 @@ interface Car {
   legs: number;
   /** How far it may still go. */
   left: number;
+  /** The id of the hidden deep water that it has stopped at. */
+  water?: string;
 }
 
 const drivenBy = ({ route, legs }: Car): Leg => route.slice(0, legs).flat();
 
-/** Its own rules say whether it could go at all, as a wreck or a car with no wheels could not. */
+/** Its own rules say whether it could go at all, as a wreck or a car with no wheels could not. People who get out stand by. */
 function canDrive(play: Play, ruleset: Ruleset, unit: Unit): boolean {
-  if (!ruleset.canAct(unit)) return false;
+  if (!ruleset.canAct(unit) || isOnFoot(unit)) return false;
   const sheet = sheetAtSpeed(play, ruleset, unit, trafficSpeed(play.scene, unit));
   return ruleset.speedOf(play, { ...unit, sheet }) > 0;
 }
@@ -47,13 +51,18 @@ function advance(view: Reader, car: Car, others: readonly Unit[]): boolean {
   const { footprint, pose } = car.unit;
   const around = { grid: gridOf(scene), footprint, obstacles: obstaclesFor(car.unit, [], others) };
   const leaves = leavesMap(scene, last);
-  const ground = hazardsUnder(view, car.unit, endOf(leg)).map(effectOf);
-  // Its route goes round any such ground that is not hidden.
-  if ((!next && !leaves) || ground.includes('deep')) return false;
+  if (!next && !leaves) return false;
   if ([...leg, ...(next ?? [])].some(({ from, step }) => touchedBy(around, from, step).length > 0)) return false;
+  const ground = hazardsUnder(view, car.unit, endOf(leg));
+  // Its route goes round any deep or harmful ground that is not hidden.
+  const water = ground.find((hazard) => effectOf(hazard) === 'deep');
+  if (water) {
+    car.water = water.id;
+    return false;
+  }
   car.unit = { ...car.unit, pose: poseOf(around.grid, endOf(leg), pose.altitude), present: !leaves };
   car.legs++;
-  car.left = ground.includes('harmful') ? 0 : car.left - costOf(view, car.unit, leg);
+  car.left = ground.map(effectOf).includes('harmful') ? 0 : car.left - costOf(view, car.unit, leg);
   return true;
 }
 
@@ -96,6 +105,7 @@ export function driveTraffic(play: Play, ruleset: Ruleset): void {
     if (driven.length > 0) play.show({ kind: 'move', unit: id, poses, shoved: false, together: true });
     const steps = driven.map(({ step }) => step);
     enterHazards(play, before, advancesOf(play, before, steps));
+    if (car.water) meetWater(play, id, car.water);
   }
   for (const unit of hidden) {
     const under = unit.present && standsOn(surroundingsOf(play, unit), stanceOf(gridOf(scene), unit.pose));

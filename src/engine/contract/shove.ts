@@ -10,6 +10,7 @@ import type { Reader } from '../store/state';
 import { nextLeg } from './hazards/leg';
 import type { Play } from './play';
 import { moveAlong, type Trace, trace } from './travel';
+import { meetWater } from './water';
 
 // The GM slides a unit in a straight line. It is the same under any rules: the unit keeps its heading, and is not hurt.
 
@@ -49,5 +50,7 @@ export function shove(play: Play, job: JobOf<'shove'>): Job[] {
   const steps = run.driven.map(({ step }) => step);
   const [now, later] = nextLeg(play, unit.id, steps, { shoved: true });
   moveAlong(play, unit.id, run.driven.slice(0, now.length), true);
-  return later.length > 0 ? [{ ...job, steps: later.length, continued: true }] : [];
+  if (later.length > 0) return [{ ...job, steps: job.steps - now.length, continued: true }];
+  if (run.halt?.why === 'water') meetWater(play, unit.id, run.halt.water);
+  return [];
 }

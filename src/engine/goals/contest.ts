@@ -8,6 +8,7 @@ import type { Reader } from '../store/state';
 /** All that goals ask of a ruleset. */
 export interface GoalRules {
   canAct(unit: Unit): boolean;
+  isImmobilised?(unit: Unit): boolean;
 }
 
 /** A goal as one side plays it. One that anyone may win is a contest for each side that has a unit in it. */

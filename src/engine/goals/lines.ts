@@ -25,7 +25,7 @@ const areasIn = (feat: Feat): string[] => ('gates' in feat ? feat.gates : 'area'
 
 const knowsAreas = (reading: Reading, feat: Feat): boolean => areasIn(feat).every((id) => knowsArea(reading, id));
 
-const knowsSide = ({ view, seat }: Reading, side: Side): boolean =>
+const knowsSide = ({ view, seat }: Omit<Reading, 'rules'>, side: Side): boolean =>
   seat.role === 'gm' || isDefaultSide(side) || view.units().some((unit) => unit.side === side && maySee(seat, unit));
 
 function namesFor(reading: Reading, goal: Goal, seen: readonly Unit[]): Names {
@@ -130,14 +130,17 @@ function lineOf(reading: Reading, goal: Goal): GoalLine | null {
 const rankOf = (goal: Goal): number =>
   2 * Number(!belongsToPlayers(goal) && goal.side !== WHOEVER) + Number(goal.result === 'loses');
 
+/** A side that is a secret keeps its goals so too. */
+export const isToldTo = (seat: Seat, view: Reader, goal: Goal): boolean =>
+  (seat.role === 'gm' || (!goal.secret && (goal.side === WHOEVER || knowsSide({ view, seat }, goal.side)))) &&
+  !faultIn(view, goal);
+
 /** The GM is told every goal. Once a fight has had its ending, that stands in their place. */
 export function goalLinesFor(view: Reader, rules: GoalRules, seat: Seat): GoalLine[] {
   if (view.fight.outcome !== undefined) return [];
   const reading = { view, rules, seat };
-  const isTold = (goal: Goal): boolean =>
-    seat.role === 'gm' || (!goal.secret && (goal.side === WHOEVER || knowsSide(reading, goal.side)));
   const lines = scriptOf(view)
-    .goals.filter((goal) => isTold(goal) && !faultIn(view, goal))
+    .goals.filter((goal) => isToldTo(seat, view, goal))
     .sort((a, b) => rankOf(a) - rankOf(b))
     .flatMap((goal) => lineOf(reading, goal) ?? [])
     .sort((a, b) => Number(a.state === 'failed') - Number(b.state === 'failed'));

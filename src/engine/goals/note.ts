@@ -8,6 +8,7 @@ import type { MapEvent } from '../store/map-event';
 import type { Edge, Goal } from '../store/script/goal';
 import { type Met, NO_PROGRESS, type Progress, type Tally } from '../store/script/progress';
 import { scriptOf } from '../store/script/queries';
+import { idsOf, isAmong } from '../store/script/who';
 import type { Reader, Transaction } from '../store/state';
 import {
   contestsIn,
@@ -68,6 +69,15 @@ function gatesAfter(gates: readonly Ring[], passed: number, path: readonly Point
   return count;
 }
 
+/** Whoever gets into or out of a vehicle becomes another unit, and brings along the gates that they have passed. */
+function formerSelves(before: Reader, rules: Rules, { who }: Goal, unit: Unit): Unit[] {
+  const was = before.get('unit', unit.id);
+  // A vehicle that was on its own way there gains nothing from a passenger.
+  if (was && isAble(rules, was) && isAmong(who, was, scriptOf(before).groups)) return [];
+  const gained = idsOf(unit).filter((id) => !was || !idsOf(was).includes(id));
+  return gained.length > 0 ? before.all('unit').filter((each) => idsOf(each).some((id) => gained.includes(id))) : [];
+}
+
 function stepsAfter(
   view: Reader,
   before: Reader,
@@ -82,6 +92,8 @@ function stepsAfter(
   const rings = (feat.kind === 'races' ? feat.gates : [feat.area]).map((id) => view.get('area', id)?.outline ?? []);
   for (const unit of subjectsOf(view, goal)) {
     const was = before.get('unit', unit.id) ?? unit;
+    const brought = Math.max(0, ...formerSelves(before, rules, goal, unit).map(({ id }) => steps.get(id) ?? 0));
+    if (brought > (steps.get(unit.id) ?? 0)) steps.set(unit.id, brought);
     if (!isAble(rules, was) && !isAble(rules, unit)) continue;
     const [path, passed] = [pathOf(isInPlay(was) ? was : unit, unit, shown), steps.get(unit.id) ?? 0];
     const count =

@@ -2,16 +2,18 @@ import { encloses } from '../../geometry/ring';
 import { areEnemies } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { isInPlay } from '../space/units';
-import type { Edge } from '../store/script/goal';
-import { armedEvents } from '../store/script/queries';
+import type { Edge, Goal } from '../store/script/goal';
+import { armedEvents, scriptOf } from '../store/script/queries';
 import { certainEffects, entrantsOf } from '../store/script/targets';
 import type { Reader } from '../store/state';
 import { type Contest, countOf, type GoalRules, isNamed, progressOf } from './contest';
 
 // How a goal stands at one moment.
 
+type Bar = 'out' | 'left' | 'stuck';
+
 /** `unit` is the one that it could not do without. */
-export type Failure = { why: 'time' } | { why: 'out' | 'left'; unit?: Unit };
+export type Failure = { why: 'time' } | { why: Bar; unit?: Unit };
 
 export interface Standing {
   /** The units that it is judged on. */
@@ -68,10 +70,23 @@ function hasDone(view: Reader, rules: GoalRules, { goal: { feat }, side, tally }
   }
 }
 
+/** A vehicle that has somewhere to go, and cannot. If the goal is about its people, they can still walk. */
+function isStuck(view: Reader, rules: GoalRules, goal: Goal, unit: Unit): boolean {
+  const { feat, who } = goal;
+  if (feat.kind === 'put-out' || feat.kind === 'survives' || !isNamed(goal) || !rules.isImmobilised?.(unit))
+    return false;
+  const named =
+    who.kind === 'unit' ? [who.id] : scriptOf(view).groups.find(({ id }) => 'id' in who && id === who.id)?.units;
+  if (unit.boarders?.some(({ id }) => id !== undefined && named?.includes(id))) return false;
+  return feat.kind !== 'holds' || !isInside(view, feat.area, unit);
+}
+
 /** Why a unit can never do it now. */
-function barTo(view: Reader, rules: GoalRules, { goal: { feat } }: Contest, unit: Unit): 'out' | 'left' | null {
+function barTo(view: Reader, rules: GoalRules, { goal }: Contest, unit: Unit): Bar | null {
+  const { feat } = goal;
   if (feat.kind !== 'put-out' && isOut(view, rules, unit)) return 'out';
-  return feat.kind !== 'survives' && hasLeft(view, unit) ? 'left' : null;
+  if (feat.kind !== 'survives' && hasLeft(view, unit)) return 'left';
+  return isStuck(view, rules, goal, unit) ? 'stuck' : null;
 }
 
 /** Ruling: all of a side is all who are still in the fight, while all of a group is every one. */
@@ -107,7 +122,7 @@ function soonest({ goal: { feat }, side, tally }: Contest, round: number): numbe
 
 function failureOf(view: Reader, rules: GoalRules, contest: Contest, counted: Unit[], done: Unit[]): Failure | null {
   const { goal, units } = contest;
-  const bar = (unit: Unit): 'out' | 'left' | null => (done.includes(unit) ? null : barTo(view, rules, contest, unit));
+  const bar = (unit: Unit): Bar | null => (done.includes(unit) ? null : barTo(view, rules, contest, unit));
   // A side that has fled is beaten, though it was never put out.
   if (!isNamed(goal) && goal.feat.kind === 'put-out') return null;
   const [only] = units;

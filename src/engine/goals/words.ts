@@ -111,6 +111,7 @@ export function failureText(view: Reader, { goal }: Contest, failure: Failure): 
   if (feat.kind === 'put-out') return capitalised(`${name ?? names.who} got away`);
   if (name === undefined) return `Nobody is left to ${infinitiveOf(feat, names)}`;
   if (failure.why === 'out') return `${name} is out of action`;
+  if (failure.why === 'stuck') return `${name} cannot move`;
   if (view.scene.route) return `${name} is left behind`;
   return `${name} has left ${feat.kind === 'leaves' ? 'by the wrong edge' : 'the map'}`;
 }

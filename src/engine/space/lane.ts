@@ -96,7 +96,8 @@ export function laneGoing(view: Reader, point: Point, course: number): Lane | un
   return lanes.sort((a, b) => bend(a) - bend(b))[0];
 }
 
-const isOnFoot = ({ art, sheet }: Unit): boolean => art === 'figure' || (sheet as { kind?: unknown }).kind === 'figure';
+export const isOnFoot = ({ art, sheet }: Unit): boolean =>
+  art === 'figure' || (sheet as { kind?: unknown }).kind === 'figure';
 
 /**
  * The grid's heading along the lane that a vehicle stands in, or null if it is in none. Where roads meet, it takes the

@@ -1,3 +1,4 @@
+import { isToldTo } from '../goals/lines';
 import type { Area } from '../store/script/area';
 import { scriptOf } from '../store/script/queries';
 import { referencesIn } from '../store/script/references';
@@ -5,13 +6,14 @@ import type { Seat } from '../store/seat';
 import type { Reader } from '../store/state';
 import { isAreaExplored } from './explored';
 
-const isInOpenGoal = (view: Reader, area: Area): boolean =>
+const isInOpenGoal = (seat: Seat, view: Reader, area: Area): boolean =>
   scriptOf(view).goals.some(
-    (goal) => !goal.secret && referencesIn(goal).some(({ kind, id }) => kind === 'area' && id === area.id),
+    (goal) =>
+      referencesIn(goal).some(({ kind, id }) => kind === 'area' && id === area.id) && isToldTo(seat, view, goal),
   );
 
 /** The autopilot can be sent to any area. An outline tells it nothing of what happens there. */
-export function maySeeArea({ role }: Seat, view: Reader, area: Area): boolean {
-  if (role === 'gm' || role === 'autopilot') return true;
-  return !area.hidden && (isAreaExplored(view, area) || isInOpenGoal(view, area));
+export function maySeeArea(seat: Seat, view: Reader, area: Area): boolean {
+  if (seat.role === 'gm' || seat.role === 'autopilot') return true;
+  return !area.hidden && (isAreaExplored(view, area) || isInOpenGoal(seat, view, area));
 }

@@ -134,6 +134,8 @@ function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | nul
     ...plain,
     ...(unit.hovers && { hovers: true }),
     ...(unit.hasDropped && mayKnow(seat, unit) && { hasDropped: true }),
+    ...(unit.going?.border &&
+      isOurs(seat, unit) && { going: { braking: unit.going.braking, tested: unit.going.tested } }),
     ...(unit.floats && { floats: true }),
     ...hostilityOf(unit, seat, state),
     notes: '',

@@ -16,7 +16,7 @@ import { previewMove } from './movement/preview';
 import { speedACell } from './movement/speed';
 import { coast, corner, move, travel } from './movement/travel';
 import { offers } from './offers';
-import { canAct, toPublicSheet } from './public-sheet';
+import { canAct, publicSheetOf, toPublicSheet } from './public-sheet';
 import { SCENERY } from './scenery';
 import { sheetSchema } from './sheet';
 import { STARTERS } from './starters';
@@ -42,6 +42,7 @@ export const damageTrack = defineRuleset({
   sightOptions: () => SIGHT,
   publicSheet: toPublicSheet,
   canAct,
+  isImmobilised: (unit) => publicSheetOf(unit).stranded,
   howHurt,
   hazardScale: { blast: { dice: 1, sides: 20, bonus: 20 }, graze: { dice: 1, sides: 6, bonus: 0 }, harder: -2 },
   speedOf,

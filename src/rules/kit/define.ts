@@ -64,6 +64,7 @@ export interface Rules<Sheet, PublicSheet, House, Task extends Tagged, Action ex
   sightOptions?: (view: View<Sheet, PublicSheet, House>) => SightOptions;
   publicSheet: (sheet: Sheet) => PublicSheet;
   canAct: (unit: Unit<Sheet | PublicSheet>) => boolean;
+  isImmobilised?: (unit: Unit<Sheet | PublicSheet>) => boolean;
   bestBlows: (view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, enemy: Unit<Sheet | PublicSheet>) => Blows;
   leftToTheTable?: (view: View<Sheet, PublicSheet, House>) => string | undefined;
   howHurt: (sheet: Sheet | PublicSheet) => number;

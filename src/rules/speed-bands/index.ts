@@ -22,7 +22,7 @@ import { changeAltitude, changeBand, drive, floorIt, rise, walk } from './move/a
 import { previewMove } from './move/preview';
 import { coast, travel, travelOn } from './move/travel';
 import { offers } from './offers';
-import { canAct, toPublicSheet } from './public-sheet';
+import { canAct, isImmobilised, toPublicSheet } from './public-sheet';
 import { gauntlet, hitTerrain, jump, ROAD } from './road';
 import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
@@ -51,6 +51,7 @@ export const speedBands = defineRuleset({
   sightOptions: (view) => ({ altitudeMetres: altitudeMetres(view) }),
   publicSheet: toPublicSheet,
   canAct,
+  isImmobilised,
   howHurt,
   hovers,
   hazardScale: { blast: { dice: 3, sides: 10, bonus: 10 }, graze: { dice: 1, sides: 10, bonus: 2 }, harder: -10 },

@@ -170,3 +170,7 @@ export const enemiesOf = (view: View<Sheet, PublicSheet, HouseRules>, unit: Seen
   enemiesInPlay(view, unit, (enemy) => !isOut(enemy));
 
 export const canAct = (unit: SeenUnit): boolean => !isOut(unit) && !publicSheetOf(unit).abandoned;
+
+/** One that has lost its drive may still career on. */
+export const isImmobilised = (unit: SeenUnit): boolean =>
+  publicSheetOf(unit).statuses.includes('immobile') && !isUnderWay(unit);

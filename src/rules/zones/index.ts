@@ -17,7 +17,7 @@ import { fly } from './movement/flight';
 import { leaveMap, move, travelOn } from './movement/travel';
 import { offers } from './offers';
 import { previewMove } from './preview';
-import { canAct, toPublicSheet } from './public-sheet';
+import { canAct, publicSheetOf, toPublicSheet } from './public-sheet';
 import { DRIVER, sheetSchema } from './sheet';
 import { DEFAULT_HOUSE, houseSchema } from './sheet/house';
 import { STARTERS } from './starters';
@@ -43,6 +43,7 @@ export const zones = defineRuleset({
   footprint,
   publicSheet: toPublicSheet,
   canAct,
+  isImmobilised: (unit) => publicSheetOf(unit).speed === null,
   howHurt,
   hazardScale: { blast: { dice: 1, sides: 10, bonus: 8 }, graze: { dice: 1, sides: 6, bonus: 0 }, harder: -10 },
   speedOf: paceOf,

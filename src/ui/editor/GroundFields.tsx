@@ -23,7 +23,7 @@ const EFFECTS: Record<HazardEffect, [about: string, ...numbers: string[]]> = {
   slow: ['It slows whatever drives or walks into it.', 'cost'],
   deep: ['It stops whatever cannot float, hover or fly.'],
   slippery: ['Turning or braking on it calls for a control test.', 'modifier'],
-  harmful: ['It hurts whatever drives or walks into it.', 'damage'],
+  harmful: ['It hurts whatever drives or walks into it.', 'damage', 'slows'],
 };
 
 export function HazardFields({

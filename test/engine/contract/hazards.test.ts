@@ -44,8 +44,8 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
 
   test('a move waits in a hazard for real dice, through a restart', () => {
     const whole = opened().drive().gone;
-    const game = opened().lay('spikes', 3, 3, ROLLED).typeDice().drive();
-    expect([game.prompt.question.title, game.gone < 5]).toEqual(['Spikes: damage to us', true]);
+    const game = opened().lay('fire', 3, 3, ROLLED).typeDice().drive();
+    expect([game.prompt.question.title, game.gone < 5]).toEqual(['Fire: damage to us', true]);
     game.reload();
     while (game.prompt) game.roll(1);
     expect(game.gone).toBe(whole);
@@ -142,7 +142,7 @@ test.each([
 });
 
 test('a speed that is halved in a pause halves what is left of the move', () => {
-  const game = new HazardTable(rules('damage-track'), { speed: 8 }).lay('spikes', 2, 2, ROLLED).typeDice().drive();
+  const game = new HazardTable(rules('damage-track'), { speed: 8 }).lay('fire', 2, 2, ROLLED).typeDice().drive();
   game.run({ type: 'verb', units: ['us'], verb: { kind: 'set-speed', cells: 4 } });
   expect(game.roll(1).gone).toBe(2 + 3);
 });

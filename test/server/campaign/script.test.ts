@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { startersOf } from '../../../src/engine/contract/ruleset';
 import { faultIn, hasFired, scriptOf } from '../../../src/engine/store/script/queries';
 import { rectangle } from '../../../src/geometry/polygon';
-import { ask } from '../../support/files';
+import { speedBands } from '../../../src/rules/speed-bands';
+import { ask, playedSave } from '../../support/files';
 import { readSave } from '../../support/saves';
 import { BUTTON, groupNamed } from '../../support/script';
-import { DONE, gathered, serve } from '../harness';
+import { DONE, gathered, playing, serve } from '../harness';
 import { campaignOf } from './helpers';
 
 test('a script still points at the right things in a duplicate, in a file, and after going back', async () => {
@@ -44,4 +46,28 @@ test('a script still points at the right things in a duplicate, in a file, and a
 
   await campaign.goBack(checkpoint);
   expect(standing()).toEqual([null, false, true]);
+});
+
+test('Toll Run, in mid-fight, travels whole in an encounter file and in a table file', async () => {
+  const tollRun = startersOf([speedBands]).find(({ starter }) => starter.id === 'toll-run');
+  const { gm, server, table } = await playing(playedSave(tollRun, 3, 40));
+  const sceneOn = ({ view }) => ({
+    ...Object.fromEntries(['sides', 'script', 'fired', 'progress'].map((kind) => [kind, view.get(kind)])),
+    ...Object.fromEntries(['area', 'feature', 'unit'].map((kind) => [kind, Object.fromEntries(view.entries(kind))])),
+  });
+  const played = sceneOn(gm);
+  expect(gm.view.fight.round).toBeGreaterThan(1);
+
+  const there = await serve();
+  const copy = await ask(
+    there,
+    '/api/tables/import',
+    '',
+    await ask(server, '/api/table/export', table.key, { history: true }),
+  );
+  expect(readSave(there.database, copy.id)).toEqual(readSave(server.database, table.id));
+
+  const file = await ask(server, '/api/table/encounters/export', table.key, { id: 'first' });
+  await gm.visit((await ask(server, '/api/table/encounters/import', table.key, file)).added);
+  expect(sceneOn(gm)).toEqual(played);
 });

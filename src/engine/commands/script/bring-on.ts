@@ -1,11 +1,13 @@
+import type { Point } from '../../../geometry/point';
 import { type Pose, poseOf, stanceOf } from '../../../geometry/pose';
 import { encloses, heartOf } from '../../../geometry/ring';
 import { nearestFitting, standsOn } from '../../../movement/contact';
 import { belongsToPlayers } from '../../../world/sides';
 import type { Unit } from '../../../world/unit';
 import { type Play, writeLog } from '../../contract/play';
+import { waterAt } from '../../space/footing';
 import { surroundingsOf } from '../../space/move';
-import { putAtRest } from '../../space/resting';
+import { putAshore, putAtRest } from '../../space/resting';
 import { isOnMap } from '../../space/scenery';
 import { nameOf } from '../../store/log';
 import { schedule } from '../../store/schedule';
@@ -14,16 +16,24 @@ import { armedEvents, scriptOf } from '../../store/script/queries';
 import { targetsOf } from '../../store/script/targets';
 import type { Reader, Transaction } from '../../store/state';
 
-/** The free cell nearest the area's middle. In an area that is full, it is the middle, from which the unit steps aside. */
+/** The free, dry cell nearest the area's middle. With none, it is the middle, from which the unit steps aside. */
 function poseIn(view: Reader, unit: Unit, { outline }: Area): Pose {
   const middle = { ...unit.pose, ...heartOf(outline) };
   const around = surroundingsOf(view, { ...unit, pose: middle });
+  const isDry = (point: Point): boolean => encloses(outline, point) && !waterAt(view, unit, point);
   const free = nearestFitting(
     { ...around, obstacles: [] },
     stanceOf(around.grid, middle),
-    (at) => encloses(outline, around.grid.centre(at)) && isOnMap(view, at) && !standsOn(around, at),
+    (at) => isDry(around.grid.centre(at)) && isOnMap(view, at) && !standsOn(around, at),
   );
   return free ? poseOf(around.grid, free, unit.pose.altitude) : middle;
+}
+
+function putInArea(play: Play, unit: Unit, area: Area): boolean {
+  const pack = play.get('pack');
+  // In a chase, a stranger to the pack would be sent to the back of it.
+  if (pack) play.put('pack', { ...pack, members: { [unit.id]: 0, ...pack.members } });
+  return putAshore(play, { ...unit, pose: poseIn(play, unit, area) });
 }
 
 /** Puts units in play, where they wait or in an area. Ruling: to be put in an area is not to enter it. */
@@ -32,7 +42,7 @@ export function bringOn(play: Play, units: readonly Unit[], area?: Area): void {
     const unit = { ...waiting, hidden: false, present: true };
     const stays = waiting.present && !area;
     if (stays) play.put('unit', unit, unit.id);
-    if (stays || putAtRest(play, area ? { ...unit, pose: poseIn(play, unit, area) } : unit))
+    if (stays || (area ? putInArea(play, unit, area) : putAtRest(play, unit)))
       play.log({ says: [nameOf(unit), ' enters the scene'] });
     else play.log({ says: [nameOf(unit), ' finds no room to come on'], secret: true });
   }

@@ -49,7 +49,7 @@ export function carryOut(play: Play, effect: Exclude<Effect, { kind: 'ask' }>, o
 
 function damage(
   play: Play,
-  { whom, dice: written, ignoresArmour }: EffectOf<'damage'>,
+  { whom, dice: written, ignoresArmour, facing = 'front' }: EffectOf<'damage'>,
   { when, them }: Occasion,
 ): Job[] {
   const dice = readDice(written);
@@ -60,7 +60,7 @@ function damage(
   // The log names the place only if the players know of it.
   const place = whom.kind === 'inside' ? whom.id : when.kind === 'enters' ? when.area : '';
   const cause = (isAreaSeen(play, place) && play.get('area', place)?.name) || 'a sudden blow';
-  const verb = { kind: 'damage', amount: 1, facing: 'front', ignoresArmour, cause } as const;
+  const verb = { kind: 'damage', amount: 1, facing, ignoresArmour, cause } as const;
   const targets = targetsOf(play, whom, them).flatMap(({ id, present }) => (present ? { unit: id, verb } : []));
   return [{ kind: 'rolled-verbs', dice, targets }];
 }
@@ -74,7 +74,7 @@ function revealGround(play: Play, effect: EffectOf<'reveal'>): void {
     play.put('area', { ...area, hidden: false }, id);
   } else if (kind === 'hazard' && hazard?.kind === 'hazard' && hazard.hidden) {
     tell(hazard.name);
-    const { hidden: _, ...shown } = hazard;
+    const { hidden: _, droppedBy: __, ...shown } = hazard;
     putFeature(play, id, shown);
   }
 }

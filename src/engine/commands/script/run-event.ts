@@ -2,14 +2,21 @@ import type { Play } from '../../contract/play';
 import type { Ruleset } from '../../contract/ruleset';
 import type { Job, JobOf } from '../../store/job';
 import { nameOf } from '../../store/log';
-import { faultIn, isSpent, scriptOf, timesFired } from '../../store/script/queries';
+import { faultIn, isSpent, scriptOf } from '../../store/script/queries';
 import { triggerInWords } from '../../store/script/trigger-words';
+import { isNoticed } from '../../visibility/noticed';
 import { carryOut } from './effects';
 
 const ANSWERS = [
   { id: 'yes', label: 'Yes', note: '' },
   { id: 'no', label: 'No', note: '' },
 ];
+
+function count(play: Play, id: string, what: 'times' | 'noticed'): void {
+  const fired = play.get('fired') ?? [];
+  const own = fired.find((each) => each.id === id) ?? { id, times: 0 };
+  play.put('fired', [...fired.filter((each) => each !== own), { ...own, [what]: (own[what] ?? 0) + 1 }]);
+}
 
 /** Carries out one effect of an event. It gives the jobs that follow from it, and last, the job for the next effect. */
 export function runEvent(play: Play, job: JobOf<'event'>, ruleset: Ruleset): Job[] {
@@ -28,11 +35,11 @@ export function runEvent(play: Play, job: JobOf<'event'>, ruleset: Ruleset): Job
     if (!yes) return [];
   }
   if (isFirst) {
-    const others = (play.get('fired') ?? []).filter(({ id }) => id !== event.id);
-    play.put('fired', [...others, { id: event.id, times: timesFired(play, event.id) + 1 }]);
+    count(play, event.id, 'times');
     const by = them && !words.includes(them.name) ? [': ', nameOf(them)] : [];
     play.log({ says: [words, ...by], verdict: { text: 'Event', tone: 'plain' }, secret: true });
   }
+  if (isNoticed(play, effect, job.unit)) count(play, event.id, 'noticed');
   const jobs = effect.kind === 'ask' ? [] : carryOut(play, effect, { when: event.when, them: job.unit, ruleset });
   return job.effect + 1 < event.effects.length ? [...jobs, { ...job, effect: job.effect + 1 }] : jobs;
 }

@@ -1,4 +1,3 @@
-import { distance } from '../../../geometry/point';
 import { type Pose, stanceOf } from '../../../geometry/pose';
 import { standsOn } from '../../../movement/contact';
 import { feelsGround, staysAloft } from '../../../movement/ground';
@@ -6,13 +5,13 @@ import { distanceOf, FORWARD, lengthOf, REVERSE, type Step, type Stride } from '
 import { coversCell, type Hazard, stepCostOf } from '../../../world/hazard';
 import { gridOf } from '../../../world/scene';
 import type { Going, Unit } from '../../../world/unit';
-import { slowed, stridesOver, stridesWithin } from '../../space/footing';
+import { groundNear, slowed, stridesOver, stridesWithin } from '../../space/footing';
 import { posesOf, surroundingsOf } from '../../space/move';
 import type { Reader } from '../../store/state';
 import { isShownToPlanner } from '../../visibility/hidden-hazards';
 import { firstAreaEntry } from '../pause';
 import type { Play } from '../play';
-import { type Advance, advancesOf, advancesThrough, isHarm, type Meeting, meetingsAlong } from './meetings';
+import { type Advance, advancesOf, advancesThrough, isHarm, type Meeting, meetingsAlong, pauseOf } from './meetings';
 
 // A move is driven in legs. Each ends where a hazard or an area acts, so that what it does comes before the rest.
 
@@ -21,7 +20,7 @@ export interface LegOptions {
   steered?: boolean;
   /** Its speed now, in any measure. If that falls during a pause, the rest of the move shrinks in proportion. */
   speed?: number;
-  /** A leap may pause in the air. Without this, it lands first. */
+  /** A leap may pause in the air, though not over deep water. Without this, it lands first. */
   pausesAloft?: boolean;
   /** It is pushed, so slow ground does not hold it back. */
   shoved?: boolean;
@@ -32,11 +31,6 @@ export interface LegOptions {
 export function noteGoing(play: Play, id: string, change: Partial<Going>): void {
   const unit = play.unit(id);
   play.put('unit', { ...unit, going: { ...unit.going, ...change } }, id);
-}
-
-/** The pause that a unit is waiting in. A move that was halted short of it has none. */
-function pauseOf({ going, pose }: Unit): Going['pause'] {
-  return going?.pause && distance(going.pause, pose) < 1e-6 ? going.pause : undefined;
 }
 
 /** Makes the rest of a paused move go straight on. False if the unit is not in the middle of one. */
@@ -120,8 +114,10 @@ export function nextLeg(play: Play, id: string, path: readonly Step[], options: 
   let length = lengthOfLeg(play, unit, advances, poses, steered && !skids);
   if (length > 0 && length < steps.length) {
     const around = surroundingsOf(play, unit);
+    const ground = groundNear(play, unit, steps.length, true);
+    const mayHang = (index: number): boolean => pausesAloft && !ground.deepAt(around.grid.cellAt(poses[index] as Pose));
     const mayPause = (index: number): boolean =>
-      (pausesAloft || !staysAloft(steps[index] as Step)) &&
+      (mayHang(index) || !staysAloft(steps[index] as Step)) &&
       !standsOn(around, stanceOf(around.grid, poses[index] as Pose));
     while (length < steps.length && !mayPause(length - 1)) length++;
     for (const meeting of meetingsAlong(play, unit, advances.slice(0, length)))

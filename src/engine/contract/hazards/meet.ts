@@ -63,19 +63,27 @@ export function meetHazard(
   const grid = gridOf(play.scene);
   // The GM may have moved or erased it while a question was open.
   if (stored?.kind !== 'hazard' || !coversCell(stored, grid, grid.cellAt(at))) return [];
-  const shown = revealHazard(play, stored, { ...unit, pose: { ...unit.pose, ...at } });
+  const there = { ...unit, pose: { ...unit.pose, ...at } };
+  const shown = revealHazard(play, stored, there);
   const hazard = withNumbers(shown, ruleset.hazardScale);
   const jobOf = (verb: Verb): Job => ({ kind: 'verb', unit: id, verb });
   if (by !== 'entering') return [jobOf({ kind: 'test-control', cause: causeOf(hazard), modifier: hazard.modifier })];
   if (effectOf(hazard) !== 'harmful') return [];
 
   if (hazard.style === 'mines') {
-    putFeature(play, shown.id, { ...shown, spent: [...(shown.spent ?? []), at] });
-    play.events.push({ kind: 'explosion', at, radius: 0.8, secret: isUnseen(play, unit) });
+    const secret = isUnseen(play, there);
+    // Once the players see the field at work, they see all its craters.
+    const earlier = (shown.spent ?? []).map((crater) => (secret ? crater : { x: crater.x, y: crater.y }));
+    putFeature(play, shown.id, { ...shown, spent: [...earlier, secret ? { ...at, unseen: true } : at] });
+    play.events.push({ kind: 'explosion', at, radius: 0.8, secret });
   }
   const amount = rollDamage(play, unit, hazard);
-  const { condition } = hazard;
+  const { slows, condition } = hazard;
+  const speed = ruleset.speedOf(play, unit);
+  const cells = Math.ceil(speed / 2);
   return [
+    // First, or it would undo any slowing that the damage does.
+    ...(slows && cells < speed ? [jobOf({ kind: 'set-speed', cells })] : []),
     ...(amount > 0 ? [jobOf(damageFrom(hazard, amount))] : []),
     ...(condition ? [jobOf({ kind: 'set-condition', condition })] : []),
   ];

@@ -1,6 +1,6 @@
 import { turnBetween } from '../../../geometry/angle';
 import { cellKey } from '../../../geometry/grid';
-import type { Point } from '../../../geometry/point';
+import { distance, type Point } from '../../../geometry/point';
 import { boxAround, grow } from '../../../geometry/polygon';
 import type { Pose } from '../../../geometry/pose';
 import { pointsAlong } from '../../../geometry/ring';
@@ -8,7 +8,7 @@ import { staysAloft } from '../../../movement/ground';
 import { leapOf, type Step } from '../../../movement/step';
 import { coversCell, effectOf, type Hazard } from '../../../world/hazard';
 import { gridOf } from '../../../world/scene';
-import type { Unit } from '../../../world/unit';
+import type { Going, Unit } from '../../../world/unit';
 import { actsOn, hazardsInBox } from '../../space/hazards';
 import { posesOf } from '../../space/move';
 import type { JobOf } from '../../store/job';
@@ -62,6 +62,11 @@ export interface Driving {
   tested: readonly string[];
 }
 
+/** The pause that a unit is waiting in. A move that was halted short of it has none. */
+export function pauseOf({ going, pose }: Unit): Going['pause'] {
+  return going?.pause && distance(going.pause, pose) < 1e-6 ? going.pause : undefined;
+}
+
 export function meetingsAlong(view: Reader, unit: Unit, advances: readonly Advance[], driving?: Driving): Meeting[] {
   const grid = gridOf(view.scene);
   const box = grow(boxAround([unit.pose, ...advances.flatMap(({ touches }) => touches)]), 1);
@@ -71,7 +76,9 @@ export function meetingsAlong(view: Reader, unit: Unit, advances: readonly Advan
   const meetings: Meeting[] = [];
   const done = new Set(driving?.tested);
   let cell = grid.cellAt(unit.pose);
-  let under = hazards.filter((hazard) => coversCell(hazard, grid, cell));
+  // Hidden slow ground that a move begins in is found at its first step, since no plan has paid for it.
+  const isYetToFind = (hazard: Hazard): boolean => !!hazard.hidden && effectOf(hazard) === 'slow' && !pauseOf(unit);
+  let under = hazards.filter((hazard) => coversCell(hazard, grid, cell) && !isYetToFind(hazard));
   const meet = (step: number, hazard: Hazard, by: Meeting['by'], onceFor?: string): void => {
     if (onceFor === undefined || !done.has(onceFor)) meetings.push({ step, hazard, at: grid.centre(cell), by });
     if (onceFor !== undefined) done.add(onceFor);

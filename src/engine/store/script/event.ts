@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { conditionSchema, MAX_ROUNDS } from '../../../world/condition';
+import { FACINGS } from '../../../world/facing';
 import { MAX_NAME_LETTERS, orderSchema } from '../../../world/unit';
 import { referenceSchema, whoSchema } from './who';
 
@@ -32,7 +33,14 @@ const effectSchema = z.discriminatedUnion('kind', [
   /** They come on where they wait, or in an area. */
   z.strictObject({ kind: z.literal('bring-on'), whom: whomSchema, area: referenceSchema.optional() }),
   z.strictObject({ kind: z.literal('say'), text: line }),
-  z.strictObject({ kind: z.literal('damage'), whom: whomSchema, dice: z.string().max(60), ignoresArmour: z.boolean() }),
+  z.strictObject({
+    kind: z.literal('damage'),
+    whom: whomSchema,
+    dice: z.string().max(60),
+    ignoresArmour: z.boolean(),
+    /** Without it, the front. */
+    facing: z.enum(FACINGS).optional(),
+  }),
   z.strictObject({ kind: z.literal('condition'), whom: whomSchema, condition: conditionSchema }),
   z.strictObject({ kind: z.literal('door'), door: referenceSchema, open: z.boolean() }),
   z.strictObject({ kind: z.literal('order'), whom: whomSchema, order: orderSchema.nullable() }),

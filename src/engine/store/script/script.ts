@@ -31,6 +31,13 @@ export const scriptChangeSchema = z.discriminatedUnion('kind', [
 export type ScriptChange = z.infer<typeof scriptChangeSchema>;
 
 /** The events that have run since the fight began. */
-export const firedSchema = z.array(z.strictObject({ id: referenceSchema, times: z.int().min(1) }));
+export const firedSchema = z.array(
+  z.strictObject({
+    id: referenceSchema,
+    times: z.int().min(0),
+    /** How many of its effects the players have seen. They cannot undo those. */
+    noticed: z.int().min(1).optional(),
+  }),
+);
 
 export type Fired = z.infer<typeof firedSchema>;

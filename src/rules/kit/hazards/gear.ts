@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Play } from '../../../engine/contract/play';
 import { isInTurn } from '../../../engine/contract/turns';
+import { distance } from '../../../geometry/point';
 import type { Unit } from '../../../world/unit';
 
 const MAX_CARRIED = 20;
@@ -26,11 +27,14 @@ export type GearIn<Sheet> = (sheet: Sheet) => Geared | null;
 export function tidyUnits<Sheet>(play: Play<Sheet>, gearIn: GearIn<Sheet>, hovers?: (sheet: Sheet) => boolean): void {
   for (const unit of play.units()) {
     const { hovers: _, floats: __, hasDropped, going, ...plain } = unit;
+    const { pause: ___, ...rest } = going ?? {};
+    const goesOn = rest.border && distance(rest.border, unit.pose) < 1e-6 && isInTurn(play.fight, unit.id);
     const tidy: Unit<Sheet> = {
       ...plain,
       ...(hovers?.(unit.sheet) && { hovers: true }),
       ...(gearIn(unit.sheet)?.floats && { floats: true }),
       ...(hasDropped && isInTurn(play.fight, unit.id) && { hasDropped }),
+      ...(goesOn && { going: rest }),
     };
     if (going || tidy.hovers !== unit.hovers || tidy.floats !== unit.floats || tidy.hasDropped !== hasDropped)
       play.put('unit', tidy, unit.id);

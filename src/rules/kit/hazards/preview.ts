@@ -57,9 +57,13 @@ function costOfDamage(view: Reader, ruleset: Ruleset, unit: Unit, hazard: Hazard
 
 function harmMet(view: Reader, ruleset: Ruleset, unit: Unit, meeting: Meeting): Met[] {
   const hazard = withNumbers(meeting.hazard, ruleset.hazardScale);
-  const { name, damage, condition } = hazard;
-  const effects = [damage && damage.dice + damage.bonus > 0 && describeDamage(damage), condition?.name].filter(Boolean);
-  const worth = -costOfDamage(view, ruleset, unit, hazard) - (condition ? COST.condition : 0);
+  const { name, damage, slows, condition } = hazard;
+  const effects = [
+    damage && damage.dice + damage.bonus > 0 && describeDamage(damage),
+    slows && 'half its speed lost',
+    condition?.name,
+  ].filter(Boolean);
+  const worth = -costOfDamage(view, ruleset, unit, hazard) - (condition || slows ? COST.condition : 0);
   const title = `${hazard.style === 'mines' ? 'Sets off' : 'Runs into'} ${causeOf(hazard)}`;
   return effects.length > 0 ? [{ at: meeting.at, label: name, title, detail: effects.join(', and '), worth }] : [];
 }
@@ -98,9 +102,9 @@ export function withHazards(
   preview: MovePreview,
 ): MovePreview {
   const mover = { ...unit, sheet: preview.sheet ?? unit.sheet };
-  const braking = rules.control?.brakes?.(unit.sheet, mover.sheet) ?? false;
+  const braking = !!(unit.going?.braking || rules.control?.brakes?.(unit.sheet, mover.sheet));
   const advances = advancesIn(view, unit, offer, move).slice(0, preview.cutShort ?? undefined);
-  const met = meetingsAlong(view, unit, advances, { braking, tested: [] })
+  const met = meetingsAlong(view, unit, advances, { braking, tested: unit.going?.tested ?? [] })
     .filter((meeting) => (meeting.by !== 'entering' || isHarm(meeting)) && isShownToPlanner(view, unit, meeting.hazard))
     .flatMap((meeting) =>
       isHarm(meeting) ? harmMet(view, rules.ruleset, unit, meeting) : testMet(view, rules, mover, meeting),

@@ -41,6 +41,14 @@ interface Props {
   edit: Edit<ScriptEvent>;
 }
 
+const ARMOUR_WORDS = {
+  front: 'damage',
+  left: 'damage, from the left,',
+  right: 'damage, from the right,',
+  rear: 'damage, from behind,',
+  ignored: 'damage, ignoring armour,',
+};
+
 /** One effect, with the word that joins it to the last. */
 export function EffectWords({ event: { id, when, effects }, index, edit }: Props): JSX.Element {
   const editor = useEditor();
@@ -129,9 +137,11 @@ function Rest({ effect, hasCause, change }: { effect: Effect; hasCause: boolean;
           <Blank label="Damage" value={effect.dice} placeholder="dice" maxLength={MAX_DICE_LETTERS} onSave={save} />
           <OneOf
             label="Armour"
-            words={{ counts: 'damage', ignored: 'damage, ignoring armour,' }}
-            value={effect.ignoresArmour ? 'ignored' : 'counts'}
-            onChoose={(armour) => set({ ignoresArmour: armour === 'ignored' })}
+            words={ARMOUR_WORDS}
+            value={effect.ignoresArmour ? 'ignored' : (effect.facing ?? 'front')}
+            onChoose={(armour) =>
+              set(armour === 'ignored' ? { ignoresArmour: true } : { ignoresArmour: false, facing: armour })
+            }
           />
           <span>to</span>
           {whom}

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { sideName } from '../../../client/script/examples';
 import { deadlineOf, withFeat } from '../../../client/script/rewording';
 import type { Edit, Saved } from '../../../client/script/writer';
+import { cautionFor } from '../../../engine/goals/caution';
 import {
   type Edge,
   type Feat,
@@ -60,7 +61,13 @@ export function GoalSentence({ goal, label }: { goal: Goal; label: string }): JS
     { label: 'Duplicate', run: () => editor.add('goal', goal) },
   ];
   return (
-    <Sentence kind="goal" id={goal.id} label={label} fault={faultIn(view, goal)} items={items}>
+    <Sentence
+      kind="goal"
+      id={goal.id}
+      label={label}
+      fault={faultIn(view, goal) ?? cautionFor(view, goal)}
+      items={items}
+    >
       {goal.secret && (
         <span class="sentence-tag paper" title="The players are not told of it">
           <EyeOff size={13} /> Secret
