@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { advise } from '../../../src/autopilot/advise';
-import { orderOf } from '../../../src/autopilot/game';
 import { answerTo, awaitedUnit, Pilot } from '../../../src/autopilot/pilot';
+import { orderOf } from '../../../src/autopilot/usual-order';
 import { snapshotOf } from '../../../src/engine/commands/encounters/rewind';
 import { changesOf } from '../../../src/engine/commands/table';
 import { startersOf } from '../../../src/engine/contract/ruleset';
