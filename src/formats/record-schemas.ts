@@ -115,6 +115,7 @@ const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
       hazard: text,
       at: withinLimits(pointSchema),
       by: z.enum(['entering', 'turning', 'braking']),
+      backing: z.literal(true).optional(),
     }),
     z.object({ kind: z.literal('settle') }),
     z.object({ kind: z.literal('traffic') }),

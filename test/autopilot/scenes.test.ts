@@ -70,7 +70,11 @@ describe.each(ARENAS.filter(({ onRoad }) => !onRoad))('under $title', ({ open, v
   });
 
   test('it crosses spikes when there is no way round', () => {
-    const game = draw(scene([{ id: 'belt', ...newHazard('spikes', box(48, 0, 1, 100)) }]), 'gate', box(62, 46, 6, 8));
+    const game = draw(
+      scene([{ id: 'belt', ...newHazard('spikes', box(48, 0, 1, 100), { slows: false }) }]),
+      'gate',
+      box(62, 46, 6, 8),
+    );
     expect(playOut(write(game, { kind: 'reaches', area: 'gate' }), 14).winner).toBe('party');
   });
 

@@ -16,7 +16,7 @@ export type Job =
   | { kind: 'shove'; unit: string; way: number; steps: number; continued?: boolean }
   /** One effect of a scripted event, by its index. `unit` set the event off. */
   | { kind: 'event'; event: string; effect: number; unit?: string }
-  | { kind: 'hazard'; unit: string; hazard: string; at: Point; by: 'entering' | 'turning' | 'braking' }
+  | { kind: 'hazard'; unit: string; hazard: string; at: Point; by: 'entering' | 'turning' | 'braking'; backing?: true }
   | { kind: 'settle' }
   | { kind: 'traffic' }
   | { kind: 'turn'; change: TurnChange }

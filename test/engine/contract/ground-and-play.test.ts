@@ -3,7 +3,9 @@ import { answerTo } from '../../../src/autopilot/pilot';
 import { packOf } from '../../../src/chase/standings';
 import { hazardsAt } from '../../../src/engine/space/hazards';
 import { rectangle } from '../../../src/geometry/polygon';
+import { REVERSE } from '../../../src/movement/step';
 import { HEXES, tileId } from '../../../src/road-tiles/lattice';
+import { damageTrack } from '../../../src/rules/damage-track';
 import { segments } from '../../../src/rules/segments';
 import { speedBands } from '../../../src/rules/speed-bands';
 import { newHazard } from '../../../src/world/hazard';
@@ -41,6 +43,15 @@ describe.each(ALL_RULESETS)('$title', (ruleset) => {
     // A speed of one zone cannot be halved.
     if (whole > 1) expect(speedAfter('spikes')).toBeLessThan(whole);
   });
+});
+
+test('a vehicle that backs over spikes is still in reverse', () => {
+  const game = new HazardTable(damageTrack, { speed: 0 }).lay('spikes', -1, -1, HARMLESS);
+  const { offer } = game.plan();
+  const backs = ({ automaton }) => automaton[0].steps.some(({ step }) => step.kind === 'reverse');
+  const { id, max } = offer.input.gaits.find(backs);
+  game.move('us', offer.id, id, Array(max).fill(REVERSE));
+  expect([game.gone, game.unit('us').sheet.reversing]).toEqual([-max, true]);
 });
 
 test('the card says that spikes slow', () => {

@@ -47,14 +47,14 @@ const acts = (view: Reader, unit: Unit, meeting: Meeting): boolean =>
   !!meeting.hazard.hidden ||
   !isShownToPlanner(view, unit, meeting.hazard);
 
-function call(play: Play, unit: string, { hazard, at, by }: Meeting): void {
-  play.ahead.push({ kind: 'hazard', unit, hazard: hazard.id, at, by });
+function call(play: Play, unit: string, { hazard, at, by }: Meeting, backs = false): void {
+  play.ahead.push({ kind: 'hazard', unit, hazard: hazard.id, at, by, ...(backs && { backing: true }) });
 }
 
 /** Sets off whatever a unit comes into, from where it stands. */
 export function enterHazards(play: Play, unit: Unit, advances: readonly Advance[]): void {
   for (const meeting of meetingsAlong(play, unit, advances))
-    if (acts(play, unit, meeting)) call(play, unit.id, meeting);
+    if (acts(play, unit, meeting)) call(play, unit.id, meeting, advances[meeting.step]?.backs);
 }
 
 /** How many steps come before the next pause. It is 0 if a test is due first, and that is then called. */

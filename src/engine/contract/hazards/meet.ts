@@ -56,7 +56,7 @@ function rollDamage(play: Play, unit: Unit, hazard: Hazard): number {
 
 export function meetHazard(
   play: Play,
-  { unit: id, hazard: hazardId, at, by }: JobOf<'hazard'>,
+  { unit: id, hazard: hazardId, at, by, backing }: JobOf<'hazard'>,
   ruleset: Ruleset,
 ): Job[] {
   const [unit, stored] = [play.unit(id), featureOf(play, hazardId)];
@@ -82,8 +82,8 @@ export function meetHazard(
   const speed = ruleset.speedOf(play, unit);
   const cells = Math.ceil(speed / 2);
   return [
-    // First, or it would undo any slowing that the damage does.
-    ...(slows && cells < speed ? [jobOf({ kind: 'set-speed', cells })] : []),
+    // First, or it would undo any slowing that the damage does. A speed that is set is forwards, so reverse is left alone.
+    ...(slows && !backing && cells < speed ? [jobOf({ kind: 'set-speed', cells })] : []),
     ...(amount > 0 ? [jobOf(damageFrom(hazard, amount))] : []),
     ...(condition ? [jobOf({ kind: 'set-condition', condition })] : []),
   ];

@@ -24,13 +24,19 @@ export interface Advance {
   /** It begins in the air. */
   flying: boolean;
   turns: boolean;
+  backs?: boolean;
 }
 
 export function advancesOf(view: Reader, unit: Unit, steps: readonly Step[]): Advance[] {
   return posesOf(view.scene, unit, steps).map((pose, index) => {
     const step = steps[index] as Step;
     const flying = leapOf(step) === 'air' || leapOf(step) === 'landing';
-    return { touches: staysAloft(step) ? [] : [pose], flying, turns: step.kind === 'turn' || step.kind === 'drift' };
+    return {
+      touches: staysAloft(step) ? [] : [pose],
+      flying,
+      turns: step.kind === 'turn' || step.kind === 'drift',
+      backs: step.kind === 'reverse',
+    };
   });
 }
 

@@ -55,9 +55,10 @@ function costOfDamage(view: Reader, ruleset: Ruleset, unit: Unit, hazard: Hazard
   });
 }
 
-function harmMet(view: Reader, ruleset: Ruleset, unit: Unit, meeting: Meeting): Met[] {
+function harmMet(view: Reader, ruleset: Ruleset, unit: Unit, meeting: Meeting, backs = false): Met[] {
   const hazard = withNumbers(meeting.hazard, ruleset.hazardScale);
-  const { name, damage, slows, condition } = hazard;
+  const { name, damage, condition } = hazard;
+  const slows = hazard.slows && !backs;
   const effects = [
     damage && damage.dice + damage.bonus > 0 && describeDamage(damage),
     slows && 'half its speed lost',
@@ -107,7 +108,9 @@ export function withHazards(
   const met = meetingsAlong(view, unit, advances, { braking, tested: unit.going?.tested ?? [] })
     .filter((meeting) => (meeting.by !== 'entering' || isHarm(meeting)) && isShownToPlanner(view, unit, meeting.hazard))
     .flatMap((meeting) =>
-      isHarm(meeting) ? harmMet(view, rules.ruleset, unit, meeting) : testMet(view, rules, mover, meeting),
+      isHarm(meeting)
+        ? harmMet(view, rules.ruleset, unit, meeting, advances[meeting.step]?.backs)
+        : testMet(view, rules, mover, meeting),
     );
   const { next } = preview;
   const end = next && move.kind === 'move' ? posesOf(view.scene, unit, move.steps).at(-1) : undefined;
