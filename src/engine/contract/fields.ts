@@ -21,6 +21,29 @@ export function choice<const Value extends string>(
   return z.enum(values).meta({ title, labels });
 }
 
+/** `example` is what a new item starts as. */
+export const listField = <Item extends z.ZodType>(
+  title: string,
+  item: Item,
+  example: z.input<Item>,
+  max: number,
+  min = 0,
+): z.ZodArray<Item> =>
+  z
+    .array(item.meta({ ...item.meta(), examples: [example] }))
+    .min(min)
+    .max(max)
+    .meta({ title });
+
+/** It is null until it is rolled. `most` bounds it either way. */
+export const initiativeField = (most: number, example: number): z.ZodNullable<z.ZodInt> =>
+  z
+    .int()
+    .min(-most)
+    .max(most)
+    .nullable()
+    .meta({ title: 'Initiative', examples: [example] });
+
 /** Marks a field as a record of play, such as damage. Forms fold these away from the design. */
 export const inPlay = <Schema extends z.ZodType>(schema: Schema): Schema =>
   schema.meta({ ...schema.meta(), inPlay: true });

@@ -2,8 +2,8 @@ import * as kit from '../kit';
 import { chanceOf, diceFor, type Test, testOf } from './dice';
 import { armourOn, trackOf } from './harm';
 import type { House } from './house';
-import { canAct, howHurt, publicSheet, rangeOf, type Sheet, type Weapon } from './sheet';
-import type { Seen, View } from './task';
+import { canAct, howHurt, publicSheet, rangeOf, type Weapon } from './sheet';
+import type { Seen, Unit, View } from './task';
 
 /** The worth of an attack whose odds are the table's, so that the autopilot still closes in and declares it. */
 const UNKNOWN_WORTH = 0.15;
@@ -51,25 +51,14 @@ export const hitDice = (house: House, weapon: Weapon): string | undefined => wea
 export const alwaysHits = (house: House, weapon: Weapon): boolean => !hitDice(house, weapon) && house.against === '0';
 
 /** Null where the table decides. Ruling: the stats in a number to roll under are the attacker's. */
-export function hitTest(
-  { house }: View,
-  unit: kit.Unit<Sheet>,
-  weapon: Weapon,
-  target: Seen,
-  helps: kit.Term[],
-): Test | kit.Refusal | null {
-  const [dice, under] = [hitDice(house, weapon), house.wins === 'low'];
-  if (!dice || !house.against) return null;
-  const { name, sheet } = under ? unit : target;
-  const against =
-    sheet.kind === 'public'
-      ? kit.readFormula(house.against, () => kit.refuse(''))
-      : kit.formulaFor(house.against, name, sheet.stats);
-  return testOf(unit, { roll: 'attack', dice, under }, against, helps);
+export function hitTest(view: View, unit: Unit, weapon: Weapon, target: Seen, aim: Aim): Test | kit.Refusal | null {
+  const { against, wins } = view.house;
+  const typed = { roll: 'attack', dice: hitDice(view.house, weapon), against, helps: aim.helps } as const;
+  return testOf(view, unit, typed, wins === 'low' ? unit : target);
 }
 
 /** The share of what an enemy has left that one hit would take. One with hidden numbers is guessed to be like the attacker. */
-export function harmWorth(unit: kit.Unit<Sheet>, weapon: Weapon, target: Seen, facing: kit.Facing): number {
+function harmWorth(unit: Unit, weapon: Weapon, target: Seen, facing: kit.Facing): number {
   const dice = weapon.damage && diceFor(unit, weapon.damage);
   if (!dice || 'refused' in dice) return UNKNOWN_WORTH;
   const known = kit.sheetIfKnown(target);
@@ -81,14 +70,16 @@ export function harmWorth(unit: kit.Unit<Sheet>, weapon: Weapon, target: Seen, f
   return track === trackOf(known ?? unit.sheet) ? share : share / 4;
 }
 
-type Shot = Pick<kit.Target, 'note' | 'worth' | 'facing' | 'terms' | 'confirm'>;
+/** What the best of its weapons would take of an enemy, from the best side. */
+export const weaponWorth = (unit: Unit, enemy: Seen): number =>
+  Math.max(0, ...unit.sheet.weapons.flatMap((arm) => kit.FACINGS.map((side) => harmWorth(unit, arm, enemy, side))));
 
-export function shotAt(view: View, unit: Seen, weapon: Weapon, target: Seen, brief = false): Shot | kit.Refusal {
+export function shotAt(view: View, unit: Seen, weapon: Weapon, target: Seen, brief = false): kit.Shot | kit.Refusal {
   const aim = aimAt(view, unit, weapon, target);
   if ('refused' in aim) return aim;
   const [sheet, facing] = [kit.sheetIfKnown(unit), publicSheet(target.sheet).onFoot ? undefined : aim.facing];
   if (!sheet) return { note: aim.brief, facing, worth: UNKNOWN_WORTH };
-  const test = hitTest(view, { ...unit, sheet }, weapon, target, aim.helps);
+  const test = hitTest(view, { ...unit, sheet }, weapon, target, aim);
   const known = test && !('refused' in test) ? test : undefined;
   const chance = known ? chanceOf(known) : alwaysHits(view.house, weapon) ? 100 : null;
   const dice = hitDice(view.house, weapon);
@@ -105,17 +96,13 @@ export function shotAt(view: View, unit: Seen, weapon: Weapon, target: Seen, bri
 }
 
 /** What a unit could attack from a pose, and who could attack it there. `wanted` is the weapon last looked at. */
-export function previewFire(view: View, unit: kit.Unit<Sheet>, wanted: string | null): kit.FirePreview {
+export function previewFire(view: View, unit: Unit, wanted: string | null): kit.FirePreview {
   const picked = unit.sheet.weapons.filter((_, index) => `${index}` === wanted);
   const weapons = picked.length > 0 ? picked : unit.sheet.weapons;
-  const best = (from: Seen, arms: Weapon[], at: Seen, enemy: Seen) =>
-    arms
-      .map((weapon) => shotAt(view, from, weapon, at, true))
-      .flatMap((shot) =>
-        'refused' in shot ? [] : { unit: enemy.id, note: shot.note, facing: shot.facing, worth: shot.worth },
-      )
-      .sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0))
-      .slice(0, 1);
+  const best = (from: Seen, arms: Weapon[], at: Seen, enemy: Seen) => {
+    const shot = kit.bestShot<kit.Shot>(arms.map((weapon) => shotAt(view, from, weapon, at, true)));
+    return shot ? { unit: enemy.id, note: shot.note, facing: shot.facing, worth: shot.worth } : [];
+  };
   const enemies = kit.enemiesInPlay(view, unit, canAct);
   return {
     arc: weapons[0] ? arcOf(view, unit, weapons[0]) : null,

@@ -3,68 +3,41 @@ import { type Aim, aimAt, alwaysHits, arcOf, hitDice, hitTest, shotAt } from './
 import { diceFor, rollPlain, rollTest } from './dice';
 import { harm } from './harm';
 import { canAct, type Sheet, type Weapon } from './sheet';
-import type { ActionOf, Play, TaskOf, View } from './task';
+import type { ActionOf, Play, TaskOf, Unit, View } from './task';
 import { whyNotAct } from './turns';
 
 /** Ruling: a weapon whose seat is not there is the driver's. */
-export const seatOf = ({ crew }: Sheet, weapon?: Weapon): number =>
-  Math.max(
-    0,
-    crew.findIndex((seat) => kit.named([seat], weapon?.seat)),
-  );
-
-export function isSpent({ house: { attacks } }: View, sheet: Sheet, index: number): boolean {
-  const sameSeat = (other: number): boolean =>
-    seatOf(sheet, sheet.weapons[other]) === seatOf(sheet, sheet.weapons[index]);
-  return (
-    attacks !== 'any' &&
-    sheet.turn.fired.some((other) => attacks === 'one' || (attacks === 'seat' ? sameSeat(other) : other === index))
-  );
+export function seatOf({ crew }: Sheet, weapon?: Weapon): number {
+  const seat = kit.named(crew, weapon?.seat);
+  return seat ? crew.indexOf(seat) : 0;
 }
 
-export function attackOffer(view: View, unit: kit.Unit<Sheet>): kit.Offer {
+export function isSpent({ house: { attacks } }: View, sheet: Sheet, index: number): boolean {
+  const seatAt = (place: number): number => seatOf(sheet, sheet.weapons[place]);
+  const spends = (fired: number): boolean =>
+    attacks === 'one' || (attacks === 'seat' ? seatAt(fired) === seatAt(index) : fired === index);
+  return attacks !== 'any' && sheet.turn.fired.some(spends);
+}
+
+export function attackOffer(view: View, unit: Unit): kit.Offer {
   const { sheet } = unit;
   const attackModes = sheet.weapons.map((weapon, index): kit.AttackMode => {
-    const twin = sheet.weapons.some((other, place) => place !== index && other.name === weapon.name);
-    const [label, seat] = [twin ? `${weapon.name} ${index + 1}` : weapon.name, seatOf(sheet, weapon)];
+    const seat = seatOf(sheet, weapon);
+    const [arc, owner] = [arcOf(view, unit, weapon), kit.ownerOf(sheet, seat)];
     const refusal = kit.firstOf(whyNotAct(view, unit, seat), isSpent(view, sheet, index) && 'Already attacked');
-    return {
-      id: `${index}`,
-      group: label,
-      label,
-      arc: arcOf(view, unit, weapon),
-      owner: kit.ownerOf(sheet, seat),
-      refusal,
-    };
+    return { ...kit.modeAt(sheet.weapons, index), arc, owner, refusal };
   });
-  const refusal = attackModes.every((mode) => mode.refusal) ? (attackModes[0]?.refusal ?? 'Unarmed') : undefined;
-  const targets = (refusal ? [] : sheet.weapons).flatMap((weapon, index) =>
-    kit.enemiesInPlay(view, unit, canAct).map((enemy): kit.Target => {
-      const target = {
-        id: `${index} ${enemy.id}`,
-        args: { weapon: index },
-        attackMode: `${index}`,
-        unit: enemy.id,
-        label: enemy.name,
-      };
+  const enemies = attackModes.every(({ refusal }) => refusal) ? [] : kit.enemiesInPlay(view, unit, canAct);
+  const targets = sheet.weapons.flatMap((weapon, index) =>
+    enemies.map((enemy): kit.Target => {
       const spent = attackModes[index]?.refusal;
       const shot = spent ? kit.refuse(spent) : shotAt(view, unit, weapon, enemy);
-      if ('refused' in shot) return { ...target, note: '', refusal: shot.refused };
+      const target = kit.targetFor(`${index}`, { weapon: index }, enemy, shot);
       // Where there is no limit, the autopilot keeps to one attack with each weapon.
-      return { ...target, ...shot, ...(sheet.turn.fired.includes(index) && { worth: 0 }) };
+      return !target.refusal && sheet.turn.fired.includes(index) ? { ...target, worth: 0 } : target;
     }),
   );
-  const open = new Set(targets.flatMap((target) => (target.refusal ? [] : target.unit))).size;
-  const note = open > 0 ? kit.plural(open, 'target') : 'No target';
-  return {
-    id: 'attack',
-    label: 'Attack',
-    note,
-    icon: 'attack',
-    slot: 'action',
-    input: { kind: 'target', attackModes, targets },
-    refusal,
-  };
+  return kit.attackWith(attackModes, targets);
 }
 
 function spend(play: Play, id: string, weapon: number): void {
@@ -77,27 +50,21 @@ const ANSWERS = [
 ];
 
 /** Without `passed`, the table decides. `note` is for the GM. */
-function rollToHit(
-  play: Play,
-  unit: kit.Unit<Sheet>,
-  weapon: Weapon,
-  target: kit.Unit<Sheet>,
-  { helps }: Aim,
-): { passed?: boolean; sums?: kit.Sum[]; note?: string } {
+type ToHit = { passed?: boolean; sums?: kit.Sum[]; note?: string };
+
+function rollToHit(play: Play, unit: Unit, weapon: Weapon, target: Unit, aim: Aim): ToHit {
   const [dice, seat] = [hitDice(play.house, weapon), seatOf(unit.sheet, weapon)];
   if (!dice) return alwaysHits(play.house, weapon) ? { passed: true } : {};
-  const test = hitTest(play, unit, weapon, target, helps);
+  const test = hitTest(play, unit, weapon, target, aim);
   const gmOnly = play.house.wins === 'high' && !kit.showsNumbers(target);
   if (test) return 'refused' in test ? { note: test.refused } : rollTest(play, unit, test, { seat, gmOnly });
-  const sum = rollPlain(play, unit, 'attack', dice, seat, [...helps, ...kit.conditionTerms(unit.sheet)]);
+  const sum = rollPlain(play, unit, 'attack', dice, seat, [...aim.helps, ...kit.conditionTerms(unit.sheet)]);
   return 'refused' in sum ? { note: sum.refused } : { sums: [sum], note: `rolled ${sum.total.value}` };
 }
 
 /** It rolls whatever has dice. The rest is the table's, and so is a roll that names a missing stat. */
-export function attack(
-  play: Play,
-  { unit: id, weapon: index, target: victim, pose }: ActionOf<'attack'> & { pose?: kit.Pose },
-): void {
+export function attack(play: Play, action: ActionOf<'attack'> & { pose?: kit.Pose }): void {
+  const { unit: id, weapon: index, target: victim, pose } = action;
   const [unit, target] = [play.unit(id), play.unit(victim)];
   const weapon = unit.sheet.weapons[index];
   if (!weapon) return;
@@ -115,11 +82,9 @@ export function attack(
   const ask = () => play.choose({ ...question, detail: kit.wordsOf(note, aim.report), options: ANSWERS }) === 'hit';
   const hit = passed ?? (deals ? ask() : undefined);
 
-  const verdict: kit.Verdict = {
-    text: hit === undefined ? 'The table rules' : hit ? 'Hit' : 'Miss',
-    tone: hit ? 'harm' : 'plain',
-  };
-  const forGm = kit.wordsOf(verdict.text, note, 'refused' in damage && damage.refused, unseen && aim.report);
+  const text = hit === undefined ? 'The table rules' : hit ? 'Hit' : 'Miss';
+  const verdict: kit.Verdict = { text, tone: hit ? 'harm' : 'plain' };
+  const forGm = kit.wordsOf(text, note, 'refused' in damage && damage.refused, unseen && aim.report);
   const blow = { unit: victim, facing: aim.facing, cause: weapon.name, track: weapon.track };
   play.log({
     says: unseen ? says : [...says, `: ${aim.report}`],

@@ -10,16 +10,15 @@ import type { Seen, View } from './task';
 const far = ({ scene }: View, { unit }: Seen['sheet'], amount: number): string =>
   kit.cellsInWords(scene, kit.inCells(scene, amount, unit));
 
-const statsOf = ({ stats }: Sheet): kit.Stat[] => stats.map(({ name, value }) => ({ label: name, value: `${value}` }));
-
-const SKIDDING: kit.Tag = { text: 'Cannot steer next move', tone: 'risk' };
+/** By how hurt it is: not at all, a little, by half or more, and out. */
+const CONDITIONS = {
+  figure: ['Unhurt', 'Hurt', 'Badly hurt', 'Down'],
+  vehicle: ['Undamaged', 'Damaged', 'Badly damaged', 'Wrecked'],
+};
 
 export function card(view: View, unit: Seen): kit.UnitCard {
   const [{ onFoot, speed, howHurt: hurt }, sheet] = [publicSheet(unit.sheet), kit.sheetIfKnown(unit)];
-  const words = onFoot
-    ? ['Unhurt', 'Hurt', 'Badly hurt', 'Down']
-    : ['Undamaged', 'Damaged', 'Badly damaged', 'Wrecked'];
-  const condition = words[hurt === 1 ? 3 : Math.ceil(2 * hurt)] as string;
+  const condition = CONDITIONS[onFoot ? 'figure' : 'vehicle'][hurt === 1 ? 3 : Math.ceil(2 * hurt)] as string;
   const going = onFoot ? 'On foot' : speed > 0 ? `${far(view, unit.sheet, speed)} a turn` : 'Stopped';
   const seen = {
     ...kit.BLANK_CARD,
@@ -30,51 +29,41 @@ export function card(view: View, unit: Seen): kit.UnitCard {
     underWay: speed > 0,
   };
   if (!sheet) return { ...seen, tracks: [{ label: 'Condition', left: null, note: condition }] };
-  const facings = sheet.kind === 'vehicle' && sheet.facings;
-  const left = [
-    !sheet.turn.moved && 'move',
-    sheet.weapons.some((_, index) => !isSpent(view, sheet, index)) && 'attack',
-  ].filter(Boolean);
+  const vehicle = sheet.kind === 'vehicle' ? sheet : undefined;
+  const armour = vehicle?.facings || sheet.armour === 0 ? [] : [{ name: 'Armour', value: sheet.armour }];
+  const mayAttack = sheet.weapons.some((_, index) => !isSpent(view, sheet, index));
+  const left = [!sheet.turn.moved && 'move', mayAttack && 'attack'].filter(Boolean).join(' and ') || 'nothing';
   return {
     ...seen,
     subtitle: `${seen.subtitle}, up to ${far(view, sheet, sheet.kind === 'vehicle' ? sheet.topSpeed : sheet.move)} a turn`,
-    tags: [...kit.modifierTags(sheet.modifiers), ...(sheet.kind === 'vehicle' && sheet.skids ? [SKIDDING] : [])],
-    gauge: sheet.kind === 'vehicle' ? gaugeOf(view, sheet) : null,
-    armour: facings ? { values: facings, lastHit: null } : null,
-    stats: [
-      ...(facings || sheet.armour === 0 ? [] : [{ label: 'Armour', value: `${sheet.armour}` }]),
-      ...statsOf(sheet),
-    ],
+    tags: [...kit.modifierTags(sheet.modifiers), ...kit.tagged('risk', vehicle?.skids && 'Cannot steer next move')],
+    gauge: vehicle ? gaugeOf(view, vehicle) : null,
+    armour: vehicle?.facings ? { values: vehicle.facings, lastHit: null } : null,
+    stats: [...armour, ...sheet.stats].map(({ name, value }) => ({ label: name, value: `${value}` })),
     tracks: sheet.tracks.map(({ name, max, lost }, index) => ({
       label: name,
       left: { value: Math.max(0, max - lost), of: max },
       note: index === 0 ? condition : '',
       named: true,
     })),
-    actions: {
-      ...seen.actions,
-      note: view.fight.active === unit.id ? kit.capitalised(`${left.join(' and ') || 'nothing'} left`) : '',
-    },
+    actions: { ...seen.actions, note: view.fight.active === unit.id ? kit.capitalised(`${left} left`) : '' },
   };
 }
 
 const WAYS: Record<number, string> = { 0: 'front', 90: 'right', 180: 'rear', 270: 'left' };
 
+const arcInWords = ({ arc, points }: Weapon): string =>
+  arc === 360 ? 'All round' : `${arc}° ${WAYS[kit.wrap(points, 360)] ?? `at ${points}°`}`;
+
 export function loadout(view: View, sheet: Sheet): kit.Loadout {
+  const bandsOf = ({ bands = [] }: Weapon): string[] =>
+    bands.map(({ name, upTo, modifier }) => `${name || 'To'} ${far(view, sheet, upTo)} ${kit.signed(modifier)}`);
   const row = (weapon: Weapon): kit.WeaponRow => ({
     name: weapon.name,
     damage: weapon.damage || 'Table rolls',
     range: rangeOf(weapon) > 0 ? far(view, sheet, rangeOf(weapon)) : 'Touch',
-    arc:
-      weapon.arc === 360
-        ? 'All round'
-        : `${weapon.arc}° ${WAYS[kit.wrap(weapon.points, 360)] ?? `at ${weapon.points}°`}`,
-    note: kit.wordsOf(
-      sheet.crew.length > 1 && sheet.crew[seatOf(sheet, weapon)]?.name,
-      ...(weapon.bands ?? []).map(
-        ({ name, upTo, modifier }) => `${name || 'To'} ${far(view, sheet, upTo)} ${kit.signed(modifier)}`,
-      ),
-    ),
+    arc: arcInWords(weapon),
+    note: kit.wordsOf(sheet.crew.length > 1 && sheet.crew[seatOf(sheet, weapon)]?.name, ...bandsOf(weapon)),
   });
   return { weapons: sheet.weapons.map(row), people: [] };
 }

@@ -1,9 +1,9 @@
 import * as kit from '../kit';
-import { chanceOf, diceFor, rollTest, type Test, testOf } from './dice';
+import { chanceOf, rollTest, type Test, testOf } from './dice';
 import { publicSheet, type Sheet } from './sheet';
-import type { Play, View } from './task';
+import type { Play, Unit, View } from './task';
 
-type Cause = { unit: string; cause: string; modifier?: number | undefined };
+type Cause = { unit: string; cause: string; modifier?: number };
 
 const RULINGS = [
   { id: 'keeps', label: 'Keeps control', note: '' },
@@ -11,10 +11,9 @@ const RULINGS = [
 ];
 
 /** A refusal says why the table must rule on it. */
-export function controlTest({ house }: View, unit: kit.Unit<Sheet>, helps: kit.Term[] = []): Test | kit.Refusal {
-  if (!house.control || !house.controlAgainst) return kit.refuse('Roll it at the table');
-  const roll = { roll: 'control', dice: house.control, under: house.wins === 'low' } as const;
-  return testOf(unit, roll, diceFor(unit, house.controlAgainst), helps);
+export function controlTest(view: View, unit: Unit, helps: kit.Term[] = []): Test | kit.Refusal {
+  const { control: dice, controlAgainst: against } = view.house;
+  return testOf(view, unit, { roll: 'control', dice, against, helps }) ?? kit.refuse('Roll it at the table');
 }
 
 export const CONTROL: kit.ControlRules<View, Sheet> = {
@@ -26,7 +25,7 @@ export const CONTROL: kit.ControlRules<View, Sheet> = {
   brakes: (before, after) => publicSheet(after).speed < publicSheet(before).speed,
 };
 
-export function jumpOn(view: View, unit: kit.Unit<Sheet>, steps: kit.Step[]): Partial<kit.MovePreview> {
+export function jumpOn(view: View, unit: Unit, steps: kit.Step[]): Partial<kit.MovePreview> {
   const step = steps.findIndex((each) => kit.leapOf(each) === 'jump');
   if (step < 0) return {};
   const [test, detail] = [controlTest(view, unit), 'A control test. Fail, and it cannot steer in its next move.'];
@@ -43,11 +42,8 @@ export function testControl(play: Play, verb: Cause): void {
     play.choose({ ...asking, title, detail: kit.wordsOf(why, !!verb.modifier && `at ${kit.signed(verb.modifier)}`) });
   const { passed, sums } =
     'refused' in test ? { passed: ask(test.refused) === 'keeps', sums: [] } : rollTest(play, unit, test);
-  play.log({
-    says: [kit.nameOf(unit), ` fights for control against ${verb.cause}`],
-    verdict: kit.passOrFail(passed),
-    sums,
-  });
+  const says = [kit.nameOf(unit), ` fights for control against ${verb.cause}`];
+  play.log({ says, verdict: kit.passOrFail(passed), sums });
   if (!passed) loseControl(play, verb);
 }
 

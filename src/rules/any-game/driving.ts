@@ -1,19 +1,16 @@
 import * as kit from '../kit';
+import { previewFire } from './aim';
 import { impactsOf } from './collision';
 import { jumpOn } from './control';
-import { atSpeed, FINEST, FLIGHT, gaitsOf, gaugeOf, MAX_RUN, reachOf, speedIn } from './handling';
+import { atSpeed, FINEST, FLIGHT, gaitsOf, gaugeOf, MAX_RUN, reachOf, speedOf } from './handling';
 import { canAct, freshTurn, publicSheet, type Sheet } from './sheet';
-import type { ActionOf, Play, TaskOf, View } from './task';
+import type { ActionOf, Play, TaskOf, Unit, View } from './task';
+import { stillToAct, whyNotAct } from './turns';
 
-type Mover = kit.Unit<Sheet>;
-
-export const speedOf = ({ scene }: View, { sheet }: Mover): number => speedIn(scene, publicSheet(sheet));
-
-const facingOf = ({ scene }: View, { pose }: Mover): number => kit.stanceOf(kit.gridOf(scene), pose).facing;
+const facingOf = ({ scene }: View, { pose }: Unit): number => kit.stanceOf(kit.gridOf(scene), pose).facing;
 const underWay = (view: View): string[] => view.all('unit').flatMap((it) => (publicSheet(it.sheet).speed ? it.id : []));
 
-/** `waiting` is why the driver cannot act now. */
-export function moveOffers(view: View, unit: Mover, waiting?: string): kit.Offer[] {
+export function moveOffers(view: View, unit: Unit): kit.Offer[] {
   const [{ scene }, { sheet }, facing] = [view, unit, facingOf(view, unit)];
   const passability = kit.passabilityFor(view, sheet.kind === 'figure');
   const blocked = kit.outlookOf(view, unit, [kit.FORWARD], passability).crashes;
@@ -21,29 +18,21 @@ export function moveOffers(view: View, unit: Mover, waiting?: string): kit.Offer
   const pending = sheet.turn.paused !== undefined;
   const input: kit.MoveInput = { kind: 'move', gaits, rams: false, passing: underWay(view), passability, pending };
   const moving = gaits.filter(({ id, max }) => max > 0 && id !== 'about');
-  const refusal = kit.firstOf(waiting, sheet.turn.moved && !pending && 'Already moved', !moving[0] && 'Cannot move');
+  const spent = sheet.turn.moved && !pending;
+  const refusal = kit.firstOf(whyNotAct(view, unit, 0), spent && 'Already moved', !moving[0] && 'Cannot move');
   const [min, max] = [Math.min(...gaits.map(({ min }) => min)), Math.max(0, ...gaits.map(({ max }) => max))];
   const from = min > 1 && min < max ? `${kit.cellsInWords(scene, min)} to` : min === max ? 'Exactly' : 'Up to';
   const note = `${from} ${kit.cellsInWords(scene, max)}${max === kit.MAX_CELLS ? FINEST : ''}`;
   const move = { id: 'move', slot: 'action', note, input, refusal, owner: kit.ownerOf(sheet, 0) } as const;
   if (sheet.kind === 'figure') return [{ ...move, label: 'Move', icon: 'walk' }];
   const bands = view.fight.on || !canAct(unit) ? [] : gaugeOf(view, sheet).bands;
-  return [
-    { ...move, label: 'Drive', icon: 'steer' },
-    {
-      ...move,
-      id: 'ram',
-      label: 'Ram',
-      note: 'As its move',
-      icon: 'ram',
-      input: { ...input, gaits: moving, rams: true },
-    },
-    ...bands.map(({ max, label }) => ({ ...kit.startingSpeed(Math.floor(max), label), owner: move.owner })),
-  ];
+  const speeds = bands.map(({ max, label }) => ({ ...kit.startingSpeed(Math.floor(max), label), owner: move.owner }));
+  const drive = { ...move, label: 'Drive', icon: 'steer' } as const;
+  return [drive, kit.ramWith(drive, moving), ...speeds];
 }
 
 /** What a vehicle drives by itself when its turn ends: its whole move, or what is left of one that waited for a tile. */
-function coastOf(view: View, unit: Mover): kit.Step[] {
+function coastOf(view: View, unit: Unit): kit.Step[] {
   const { sheet } = unit;
   if (sheet.kind === 'figure' || !sheet.keepsMoving || !unit.present) return [];
   const { driven = sheet.turn.moved ? Infinity : 0 } = sheet.turn.paused ?? {};
@@ -52,51 +41,49 @@ function coastOf(view: View, unit: Mover): kit.Step[] {
   return left > 0 ? kit.coastAlong(view, unit, left, { range, reversing: false, flight: FLIGHT }) : [];
 }
 
-export function endTurnOffer(view: View, unit: Mover): kit.Offer {
+/** The coast comes when the driver's part of the turn ends. */
+export function endings(view: View, unit: Unit): kit.Offer[] {
   const steps = coastOf(view, unit);
   const outlook = kit.outlookOf(view, unit, steps, kit.passabilityFor(view, false));
   const far = kit.cellsInWords(view.scene, kit.distanceAlong(view, unit, steps));
   const coast = steps[0] && kit.warnOfCoast(unit, outlook, far, () => impactsOf(view, unit, steps).impacts);
-  const behind = kit.wouldBeLeft(view, kit.movedAlong(view, unit, outlook.steps), speedOf(view, unit) > 0);
-  const warning = kit.firstOf(coast?.warning, behind && `${unit.name} is still rearmost, and will be left behind.`);
-  return { ...kit.END_TURN, ...coast, warning };
+  const behind = kit.warnIfLeft(view, kit.movedAlong(view, unit, outlook.steps), speedOf(view, unit) > 0);
+  const whole = { ...kit.END_TURN, ...coast, warning: kit.firstOf(coast?.warning, behind) };
+  return kit.endTurnOffers(unit.sheet, whole, stillToAct(unit.sheet), (owner) => owner === kit.ownerOf(unit.sheet, 0));
 }
 
 /** The speed is the distance driven. Ruling: a vehicle that backs ends at rest, though it strikes at that distance. */
-function setOff(view: View, unit: Mover, steps: kit.Step[]): { sheet: Sheet; far: number; backing?: number } {
+function setOff(view: View, unit: Unit, steps: kit.Step[]): { sheet: Sheet; far: number; backing?: number } {
   const [{ sheet }, far] = [unit, kit.distanceAlong(view, unit, steps)];
   if (sheet.kind === 'figure') return { sheet, far };
-  const [backs, now] = [steps.some(({ kind }) => kind === 'reverse'), speedOf(view, unit)];
+  const backs = steps.some(({ kind }) => kind === 'reverse');
   const after = atSpeed(view.scene, sheet, backs ? 0 : far + (sheet.turn.paused?.driven ?? 0));
-  return {
-    sheet: { ...after, straight: sheet.straight ?? now, skids: undefined },
-    far,
-    ...(backs && { backing: far }),
-  };
+  const straight = sheet.straight ?? speedOf(view, unit);
+  return { sheet: { ...after, straight, skids: undefined }, far, backing: backs ? far : undefined };
 }
 
-export function previewMove(view: View, unit: Mover, steps: kit.Step[]): kit.MovePreview {
+/** `weapon` is the one last looked at. */
+export function previewMove(view: View, unit: Unit, steps: kit.Step[], weapon: string | null): kit.MovePreview {
   const { sheet, backing } = setOff(view, unit, steps);
-  if (sheet.kind === 'figure') return { change: '', impacts: [], cutShort: null };
-  const [mover, before] = [{ ...unit, sheet }, speedOf(view, unit)];
-  const [after, met] = [speedOf(view, mover), impactsOf(view, mover, steps, backing)];
+  const mover = { ...unit, sheet };
+  const met = sheet.kind === 'figure' ? { impacts: [], cutShort: null } : impactsOf(view, mover, steps, backing);
+  const there = kit.movedAlong(view, mover, steps.slice(0, met.cutShort ?? undefined));
+  const fire = previewFire(view, there, weapon);
+  if (sheet.kind === 'figure') return { ...met, change: '', fire };
+  const [before, after] = [speedOf(view, unit), speedOf(view, mover)];
   const trend = after === before ? 'Stays at' : after > before ? 'Up to' : 'Down to';
   const change = backing ? 'Reverse' : after === 0 ? 'Stops' : `${trend} ${kit.cellsInWords(view.scene, after)}`;
-  const there = kit.movedAlong(view, mover, steps.slice(0, met.cutShort ?? undefined));
-  const jump = jumpOn(view, mover, steps);
-  const warnings = [
-    ...(jump.warnings ?? []),
-    ...(kit.wouldBeLeft(view, there, after > 0) ? [kit.LEFT_BEHIND_HERE] : []),
-  ];
-  const preview = { ...met, ...jump, change, sheet, warnings };
-  // The planner's own forecast knows nothing of barriers, ramps and drops.
-  const coast =
-    met.cutShort === null && kit.hasLeaps(view)
-      ? coastOf(view, { ...there, sheet: { ...sheet, turn: freshTurn() } })
-      : [];
-  if (coast.length === 0) return preview;
-  const outlook = kit.outlookOf(view, there, coast, { ...kit.passabilityFor(view, false), through: underWay(view) });
-  return { ...preview, next: kit.nextRound(outlook) };
+  const { warnings = [], ...jump } = jumpOn(view, mover, steps);
+  if (kit.wouldBeLeft(view, there, after > 0)) warnings.push(kit.LEFT_BEHIND_HERE);
+  return { ...met, ...jump, change, sheet, warnings, fire, ...(met.cutShort === null && nextCoast(view, there)) };
+}
+
+/** The planner's own forecast knows nothing of barriers, ramps and drops. */
+function nextCoast(view: View, unit: Unit): Pick<kit.MovePreview, 'next'> {
+  const steps = kit.hasLeaps(view) ? coastOf(view, { ...unit, sheet: { ...unit.sheet, turn: freshTurn() } }) : [];
+  if (steps.length === 0) return {};
+  const passability = { ...kit.passabilityFor(view, false), through: underWay(view) };
+  return { next: kit.nextRound(kit.outlookOf(view, unit, steps, passability)) };
 }
 
 export function move(play: Play, { unit: id, steps }: ActionOf<'move'>): void {
@@ -127,18 +114,12 @@ export function coast(play: Play, { unit: id }: TaskOf<'coast'>): void {
 
 /** Goes along a path until it ends or something halts it. At a new tile, a move that is steered goes back to its driver. */
 export function travel(play: Play, journey: TaskOf<'travel'>): void {
-  const { unit: id, from } = journey;
+  const { unit: id, steps, from } = journey;
   const unit = play.unit(id);
   if (!canAct(unit) || !unit.present) return;
-  const [onFoot, speed] = [unit.sheet.kind === 'figure', speedOf(play, unit)];
-  const options = onFoot ? {} : { steered: from !== undefined, speed };
-  const { driven, halt, rest, pauses } = kit.driveLeg(
-    play,
-    id,
-    journey.steps,
-    kit.passabilityFor(play, onFoot),
-    options,
-  );
+  const [onFoot, steered, speed] = [unit.sheet.kind === 'figure', from !== undefined, speedOf(play, unit)];
+  const [passability, options] = [kit.passabilityFor(play, onFoot), onFoot ? {} : { steered, speed }];
+  const { driven, halt, rest, pauses } = kit.driveLeg(play, id, steps, passability, options);
   const left = kit.distanceAlong(play, play.unit(id), rest);
   const waits = halt?.why === 'border';
   play.update(id, ({ sheet }) => {
@@ -149,15 +130,9 @@ export function travel(play: Play, journey: TaskOf<'travel'>): void {
   if (driven.some(({ step }) => kit.leapOf(step) === 'jump'))
     play.queue({ kind: 'verb', unit: id, verb: { kind: 'test-control', cause: 'a jump' } });
   if (play.scene.route)
-    play.queue({ kind: 'gauntlet', unit: id, poses: kit.posesAlong(driven), goesOn: pauses || waits });
-  if (waits)
-    play.queue({
-      kind: 'roll-tile',
-      unit: id,
-      border: { from: halt.from, edge: halt.edge },
-      left: kit.cellsInWords(play.scene, left),
-    });
-  if (pauses || (waits && from === undefined)) play.queue({ ...journey, kind: 'travel', steps: rest });
+    play.queue({ kind: 'gauntlet', unit: id, poses: kit.posesAlong(driven), closing: pauses || waits });
+  if (waits) play.queue(kit.tileTask(id, halt, kit.cellsInWords(play.scene, left)));
+  if (pauses || (waits && !steered)) play.queue({ ...journey, kind: 'travel', steps: rest });
   if (!onFoot && (halt?.why === 'contact' || halt?.why === 'terrain'))
     play.queue({ ...journey, kind: 'crash', steps: rest });
 }

@@ -6,45 +6,36 @@ type Arm = [name: string, range: number, arc: number, damage: string, seat?: str
 /** A figure has only the first of these. */
 type Handling = [top: number, gain?: number, brake?: number, run?: number, length?: number, width?: number];
 type Row = [name: string, art: kit.Template['art'], Handling, full: number, armour: number, stats: number[], ...Arm[]];
+type About = Pick<kit.ShippedGame<House>, 'id' | 'name' | 'description'>;
 
-/** Each row is laid over the game's blank vehicle or figure. With armour by facing, the front has 1 more and the rear 1 less. */
-function game(
-  id: string,
-  name: string,
-  description: string,
-  rules: Partial<House>,
-  rows: Row[],
-  usual: Partial<Vehicle> = {},
-): kit.ShippedGame<House> {
-  const house = { ...DEFAULT_HOUSE, ...rules };
+/** A row laid over the game's blank vehicle or figure. With armour by facing, the front has 1 more and the rear 1 less. */
+function designOf(house: House, [name, art, handling, max, armour, values, ...arms]: Row, usual: Partial<Vehicle>) {
   const [vehicle, figure] = templatesFor(house).map(({ sheet }) => sheet) as [Vehicle, Figure];
-  const designs = rows.map(([name, art, handling, max, armour, values, ...arms]) => {
-    const [topSpeed, acceleration = 0, braking = 0, run = 0, length = 0, width = 0] = handling;
-    const tracks = vehicle.tracks.map((track) => ({ ...track, max }));
-    const stats = house.stats.map((stat, i) => ({ ...stat, value: values[i] ?? stat.value }));
-    const weapons = arms.map(
-      ([name, range, arc, damage, seat]): Weapon => ({ name, range, arc, points: 0, damage, ...(seat && { seat }) }),
-    );
-    const body = { tracks, stats, weapons, armour };
-    if (handling.length === 1) return { name, art, sheet: { ...figure, ...body, move: topSpeed } };
-    const crew = [...vehicle.crew, ...weapons.flatMap(({ seat }) => (seat ? { name: seat, owner: null } : []))];
-    const facings = house.byFacing && {
-      facings: { front: armour + 1, left: armour, right: armour, rear: Math.max(0, armour - 1) },
-    };
-    return {
-      name,
-      art,
-      sheet: { ...vehicle, ...usual, ...body, ...facings, topSpeed, acceleration, braking, run, length, width, crew },
-    };
-  });
-  return { id, name, description, house, designs };
+  const [topSpeed, acceleration = 0, braking = 0, run = 0, length = 0, width = 0] = handling;
+  const tracks = vehicle.tracks.map((track) => ({ ...track, max }));
+  const stats = house.stats.map((stat, i) => ({ ...stat, value: values[i] ?? stat.value }));
+  const weapons = arms.map(
+    ([name, range, arc, damage, seat]): Weapon => ({ name, range, arc, points: 0, damage, ...(seat && { seat }) }),
+  );
+  const body = { tracks, stats, armour, weapons };
+  if (handling.length === 1) return { name, art, sheet: { ...figure, ...body, move: topSpeed } };
+  const crew = [...vehicle.crew, ...weapons.flatMap(({ seat }) => (seat ? { name: seat, owner: null } : []))];
+  const facings = { front: armour + 1, left: armour, right: armour, rear: Math.max(0, armour - 1) };
+  const own = { topSpeed, acceleration, braking, run, length, width, crew, ...(house.byFacing && { facings }) };
+  return { name, art, sheet: { ...vehicle, ...usual, ...body, ...own } };
+}
+
+/** `usual` is what all its vehicles share. */
+function game(about: About, rules: Partial<House>, rows: Row[], usual: Partial<Vehicle>): kit.ShippedGame<House> {
+  const house = { ...DEFAULT_HOUSE, ...rules };
+  return { ...about, house, designs: rows.map((row) => designOf(house, row, usual)) };
 }
 
 const stats = (values: Record<string, number>): House['stats'] =>
   Object.entries(values).map(([name, value]) => ({ name, value }));
 
 // biome-ignore format: a table
-const WAGONS = game('wagons', 'Wagons and war machines', 'Fantasy with a d20, on 5-foot squares', {
+const WAGONS = game({ id: 'wagons', name: 'Wagons and war machines', description: 'Fantasy with a d20, on 5-foot squares' }, {
   tracks: [{ name: 'Hit points', max: 40 }], stats: stats({ Defence: 13, Attack: 4, Driving: 2 }),
   toHit: '1d20+Attack', against: 'Defence', initiative: '1d20+Driving', control: '1d20+Driving', controlAgainst: '12', collision: '1d6', collisionPer: 20,
 }, [
@@ -55,7 +46,7 @@ const WAGONS = game('wagons', 'Wagons and war machines', 'Fantasy with a d20, on
 ], { reverse: 5 });
 
 // biome-ignore format: a table
-export const CARS = game('cars', 'Car chases', 'Modern cars with 2d6, on 5-metre hexes', {
+export const CARS = game({ id: 'cars', name: 'Car chases', description: 'Modern cars with 2d6, on 5-metre hexes' }, {
   grid: 'pointy-hex', measure: { length: 5, unit: 'metres', diagonal: 1.5 }, byFacing: true,
   tracks: [{ name: 'Body', max: 20 }], stats: stats({ Evasion: 8, Aim: 0, Driving: 1 }),
   toHit: '2d6+Aim', against: 'Evasion', initiative: '2d6+Driving', control: '2d6+Driving', controlAgainst: '7', collision: '1d4', collisionPer: 20,
@@ -69,7 +60,7 @@ export const CARS = game('cars', 'Car chases', 'Modern cars with 2d6, on 5-metre
 ], { sharpestTurn: 60, drifts: true, runs: [{ over: 50, run: 15 }] });
 
 // biome-ignore format: a table
-const TOYS = game('toy-cars', 'Toy-car skirmish', 'A kitchen-table brawl with a d6, in inches', {
+const TOYS = game({ id: 'toy-cars', name: 'Toy-car skirmish', description: 'A kitchen-table brawl with a d6, in inches' }, {
   measure: { length: 1, unit: 'inches', diagonal: 1.5 }, attacks: 'one', cover: 1,
   tracks: [{ name: 'Dents', max: 8 }], stats: stats({ Dodge: 4, Grip: 0 }),
   toHit: '1d6', against: 'Dodge', initiative: '1d6', control: '1d6+Grip', controlAgainst: '4', collision: '1d2', collisionPer: 4,

@@ -2,16 +2,8 @@ import * as kit from '../kit';
 import { CARS } from './games';
 import type { Vehicle } from './sheet';
 
-type Row = [
-  name: string,
-  design: string,
-  kit.Placement['colour'],
-  x: number,
-  y: number,
-  heading: number,
-  speed: number,
-  own?: Partial<kit.Placement>,
-];
+type Own = Partial<kit.Placement>;
+type Row = [name: string, design: string, kit.Colour, x: number, y: number, heading: number, speed: number, Own?];
 
 const TRAFFIC = { side: 'neutral', order: { kind: 'traffic' } } as const;
 const HIDDEN = { hidden: true };
@@ -36,16 +28,23 @@ function placement([name, design, colour, x, y, heading, speed, own]: Row): kit.
   return { ...kit.placed(name, { ...template, sheet }, colour, { x, y, heading }), ...own };
 }
 
-const goal = { result: 'wins', who: { kind: 'unit', id: 'getaway-car' }, all: false, secret: false } as const;
-const event = (
-  round: number,
-  text: string,
-  ...shown: [kind: 'unit' | 'hazard', id: string][]
-): kit.Script['events'][number] => ({
-  id: `round-${round}`,
-  when: { kind: 'round', round },
-  effects: [...shown.map(([kind, id]) => ({ kind: 'reveal', what: { kind, id } }) as const), { kind: 'say', text }],
-  repeats: false,
+const SIDES: kit.Sides = [
+  { id: 'party', name: 'Party', shape: 'circle', hostileTo: ['foe'] },
+  { id: 'foe', name: 'Police', shape: 'diamond', hostileTo: ['party'] },
+  { id: 'neutral', name: 'Traffic', shape: 'ring', hostileTo: [] },
+];
+
+const unit = (id: string) => ({ kind: 'unit', id }) as const;
+const WON = { id: 'away', ending: 'The sirens fade behind you', byRound: 9 };
+const LOST = { id: 'caught', ending: 'The getaway car is stopped' };
+
+const scriptWith = (spikes: { kind: 'hazard'; id: string }): kit.Script => ({
+  groups: [],
+  goals: kit.escortGoals(unit('getaway-car'), 'open-road', WON, LOST),
+  events: [
+    kit.revealEvent('round-4', 4, 'The radio crackles: they are closing the bridge.', unit('roadblock'), spikes),
+    kit.revealEvent('round-5', 5, 'A police bike turns in from the north.', unit('rider')),
+  ],
 });
 
 export const GETAWAY: kit.Starter = {
@@ -60,30 +59,9 @@ export const GETAWAY: kit.Starter = {
       scene: { ...scene, measure: CARS.house.measure },
       features,
       units: UNITS.map(placement),
-      sides: [
-        { id: 'party', name: 'Party', shape: 'circle', hostileTo: ['foe'] },
-        { id: 'foe', name: 'Police', shape: 'diamond', hostileTo: ['party'] },
-        { id: 'neutral', name: 'Traffic', shape: 'ring', hostileTo: [] },
-      ],
+      sides: SIDES,
       areas: [kit.boxArea('Open road', [101, 19.5, 8, 6])],
-      script: {
-        groups: [],
-        goals: [
-          {
-            ...goal,
-            id: 'away',
-            side: 'party',
-            feat: { kind: 'reaches', area: 'open-road' },
-            byRound: 9,
-            ending: 'The sirens fade behind you',
-          },
-          { ...goal, id: 'caught', side: 'foe', feat: { kind: 'put-out' }, ending: 'The getaway car is stopped' },
-        ],
-        events: [
-          event(4, 'The radio crackles: they are closing the bridge.', ['unit', 'roadblock'], ['hazard', spikes]),
-          event(5, 'A police bike turns in from the north.', ['unit', 'rider']),
-        ],
-      },
+      script: scriptWith({ kind: 'hazard', id: spikes }),
     };
   },
 };

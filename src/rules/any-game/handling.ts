@@ -1,5 +1,6 @@
 import * as kit from '../kit';
-import type { Sheet, Vehicle } from './sheet';
+import { publicSheet, type Sheet, type Vehicle } from './sheet';
+import type { Play, Seen, Unit, View } from './task';
 
 // A sheet's distances are real ones. Here they become cells, and then the gaits that the planner takes.
 
@@ -25,13 +26,21 @@ const grainOf = (scene: kit.Scene): number => kit.direction(kit.gridOf(scene), 1
 const drivable = (scene: kit.Scene, speed: number, unit: kit.LengthUnit): number =>
   Math.floor(kit.inCells(scene, speed, unit) / grainOf(scene) + 1e-6) * grainOf(scene);
 
-export const speedIn = (scene: kit.Scene, { speed, unit }: Pick<Vehicle, 'speed' | 'unit'>): number =>
+const speedIn = (scene: kit.Scene, { speed, unit }: Pick<Vehicle, 'speed' | 'unit'>): number =>
   speed && Math.min(kit.MAX_CELLS, Math.max(1, drivable(scene, speed, unit)));
 
 export const atSpeed = (scene: kit.Scene, sheet: Vehicle, cells: number): Vehicle => ({
   ...sheet,
   speed: Math.min(sheet.topSpeed, kit.fromCells(scene, cells, sheet.unit)),
 });
+
+export const speedOf = ({ scene }: View, { sheet }: Seen): number => speedIn(scene, publicSheet(sheet));
+
+/** A figure has no speed to set. */
+export const putAtSpeed = (play: Play, id: string, cells: number): Unit =>
+  play.update(id, (unit) => {
+    if (unit.sheet.kind === 'vehicle') unit.sheet = atSpeed(play.scene, unit.sheet, cells);
+  });
 
 /** Ruling: a distance rounds down to whole cells, but is never less than one step on the present heading. */
 function cellsOf(scene: kit.Scene, { unit }: Sheet, distance: number, facing = 0): number {
@@ -40,21 +49,18 @@ function cellsOf(scene: kit.Scene, { unit }: Sheet, distance: number, facing = 0
 }
 
 /** Its speeds above a standstill, divided where the run changes. Ruling: a run rounds up. */
-export function bandsOf(scene: kit.Scene, sheet: Vehicle, facing = 0): (kit.GaugeBand & { run: number })[] {
+function bandsOf(scene: kit.Scene, sheet: Vehicle, facing = 0): (kit.GaugeBand & { run: number })[] {
   const rows = [{ over: 0, run: sheet.run }, ...(sheet.runs ?? []).toSorted((a, b) => a.over - b.over)];
   const upTo = (speed: number): number => drivable(scene, speed, sheet.unit);
   const top = cellsOf(scene, sheet, sheet.topSpeed, facing);
   return rows.flatMap((row, index) => {
-    const [min, max] = [
-      Math.max(1, upTo(row.over) + grainOf(scene)),
-      Math.min(top, upTo(rows[index + 1]?.over ?? Infinity)),
-    ];
+    const min = Math.max(1, upTo(row.over) + grainOf(scene));
+    const max = Math.min(top, upTo(rows[index + 1]?.over ?? Infinity));
+    if (min > max) return [];
     const run = Math.min(MAX_RUN, Math.ceil(kit.inCells(scene, row.run, sheet.unit)));
     const words = kit.cellsInWords(scene, run);
     const note = run > 0 ? `${words} straight before a turn${run === MAX_RUN ? FINEST : ''}` : 'Turns at once';
-    return min > max
-      ? []
-      : { id: `go ${index}`, label: (rows.length > 1 && PACES[index]) || 'Moving', note, min, max, run };
+    return { id: `go ${index}`, label: (rows.length > 1 && PACES[index]) || 'Moving', note, min, max, run };
   });
 }
 
@@ -68,11 +74,7 @@ export function reachOf(scene: kit.Scene, sheet: Vehicle, facing = 0): kit.Range
 }
 
 /** What lies about a unit. `blocked` is whether it cannot take one step forwards. */
-export interface Standing {
-  facing?: number;
-  leaps?: boolean;
-  blocked?: boolean;
-}
+type Standing = { facing?: number; leaps?: boolean; blocked?: boolean };
 
 /** Every way in which a sheet may move this turn. */
 export function gaitsOf(sheet: Sheet, scene: kit.Scene, { facing = 0, leaps, blocked }: Standing = {}): kit.Gait[] {

@@ -9,13 +9,10 @@ export const armourOn = (sheet: Sheet, facing: kit.Facing): number =>
 export const trackOf = ({ tracks }: Sheet, name?: string): Sheet['tracks'][number] =>
   kit.named(tracks, name) ?? (tracks[0] as Sheet['tracks'][number]);
 
+type Blow = kit.HarmToRule & { ignoresArmour?: boolean };
+
 /** Takes `terms`, less armour, off a track. `open` says that the terms are no secret. */
-export function harm(
-  play: Play,
-  blow: kit.HarmToRule & { ignoresArmour?: boolean },
-  terms: kit.Term[],
-  open = true,
-): void {
+export function harm(play: Play, blow: Blow, terms: kit.Term[], open = true): void {
   const before = play.unit(blow.unit);
   const armour = { label: 'armour', value: 0 - armourOn(before.sheet, blow.facing), subtracted: true };
   const sum = kit.damageSum(blow.ignoresArmour || armour.value === 0 ? terms : [...terms, armour]);

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import * as kit from '../kit';
 import { HOUSE_SECTIONS } from './forms';
-import { freshTurn, type Sheet, statsSchema, TRACKS_NOTE, trackFields } from './sheet';
+import { freshTurn, type Sheet, statsSchema, TRACKS_NOTE, trackFields, UNARMOURED } from './sheet';
 
 const { choice, diceField } = kit;
 
 const statField = (title: string, help: string) =>
   kit.picking('stats', 'None', diceField(title, help, false), 'A number');
+
+const tracksSchema = kit.listField('Tracks', z.strictObject(trackFields), { name: 'Fuel', max: 10 }, 8, 1);
 
 const ATTACKS = { one: 'One', seat: 'One for each seat', weapon: 'One with each weapon', any: 'Any number' };
 
@@ -14,11 +16,7 @@ const ATTACKS = { one: 'One', seat: 'One for each seat', weapon: 'One with each 
 const houseFields = z.strictObject({
   grid: choice('Usual grid', kit.GRID_KINDS, kit.GRID_NAMES),
   measure: kit.measureSchema.meta({ title: 'Usual scale', inline: true }),
-  tracks: z
-    .array(z.strictObject(trackFields).meta({ examples: [{ name: 'Fuel', max: 10 }] }))
-    .min(1)
-    .max(8)
-    .meta({ title: 'Tracks', description: `What a new unit starts with. ${TRACKS_NOTE}` }),
+  tracks: tracksSchema.describe(`What a new unit starts with. ${TRACKS_NOTE}`),
   stats: statsSchema,
   byFacing: kit.flag('Armour by facing'),
   attacks: choice('Attacks in a turn', ['one', 'seat', 'weapon', 'any'], ATTACKS),
@@ -52,19 +50,19 @@ export const DEFAULT_HOUSE: House = {
 /** A blank vehicle and a blank figure, with the game's tracks and stats, and sized to its cells. */
 export function templatesFor({ measure: { length: cell, unit }, tracks, stats, byFacing }: House): kit.Template[] {
   const cells = (count: number): number => kit.convertLength(Math.min(10_000, count * cell), unit, unit);
-  const body = (seat: string, weapon: string, arc: number) => ({
+  const body = (seat: string) => ({
     ...{ unit, stats, armour: 0, modifiers: [], turn: freshTurn(), crew: [{ name: seat, owner: null }] },
     tracks: tracks.map((track) => ({ ...track, lost: 0 })),
-    weapons: [{ name: weapon, range: cells(12), arc, points: 0 }],
+    weapons: [{ name: 'Weapon', range: cells(12), arc: 360, points: 0 }],
   });
   const vehicle: Sheet = {
     kind: 'vehicle',
     ...{ topSpeed: cells(12), acceleration: cells(4), braking: cells(6), run: cells(2), reverse: cells(2), speed: 0 },
     ...{ sharpestTurn: 45, keepsMoving: true, drifts: false, length: cells(2), width: cells(1) },
-    ...body('Driver', 'Weapon', 360),
-    ...(byFacing && { facings: { front: 0, left: 0, right: 0, rear: 0 } }),
+    ...body('Driver'),
+    ...(byFacing && { facings: { ...UNARMOURED } }),
   };
-  const figure: Sheet = { kind: 'figure', move: cells(6), ...body('Figure', 'Weapon', 360) };
+  const figure: Sheet = { kind: 'figure', move: cells(6), ...body('Figure') };
   return [
     { id: 'vehicle', name: 'Vehicle', art: 'buggy', description: 'Blank, for your own numbers', sheet: vehicle },
     { id: 'figure', name: 'Figure', art: 'figure', description: 'Blank, on foot', sheet: figure },

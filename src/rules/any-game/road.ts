@@ -2,12 +2,10 @@ import * as kit from '../kit';
 import { aimAt } from './aim';
 import { controlTest } from './control';
 import { rollTest } from './dice';
-import { atSpeed, speedIn } from './handling';
+import { putAtSpeed, speedOf } from './handling';
 import { type House, templatesFor } from './house';
 import { canAct, publicSheet, type Sheet } from './sheet';
-import type { Task } from './task';
-
-type Unit = kit.Unit<Sheet>;
+import type { Task, Unit } from './task';
 
 export const ROAD: kit.RoadRules<Sheet, House, Task> = {
   isStranded: ({ sheet }) => sheet.kind === 'figure' || sheet.topSpeed === 0,
@@ -28,10 +26,6 @@ export const ROAD: kit.RoadRules<Sheet, House, Task> = {
       play.queue({ kind: 'snipe', unit: shooter.id, weapon, target: passer.id, pose: passer.pose });
       return true;
     },
-    matchSpeed: (id, like: Unit) =>
-      play.update(id, (unit) => {
-        const cells = speedIn(play.scene, publicSheet(like.sheet));
-        if (unit.sheet.kind === 'vehicle') unit.sheet = atSpeed(play.scene, unit.sheet, cells);
-      }),
+    matchSpeed: (id, like: Unit) => putAtSpeed(play, id, speedOf(play, like)),
   }),
 };

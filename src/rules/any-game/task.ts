@@ -33,7 +33,6 @@ export const taskSchema = kit.taskSchemaOf({
   // A shot from the roadside, at a rider as it was when passing.
   snipe: { unit: kit.unitId, weapon: kit.listIndex, target: kit.unitId, pose: kit.poseSchema },
   coast: { unit: kit.unitId },
-  gauntlet: { unit: kit.unitId, poses: z.array(kit.poseSchema), goesOn: z.boolean() },
   hit: { unit: kit.unitId, by: kit.unitId, weapon: kit.listIndex, facing: z.enum(kit.FACINGS) },
 });
 
@@ -42,4 +41,6 @@ export type TaskOf<Kind> = Omit<Extract<Task, { kind: Kind }>, 'kind'>;
 export type ActionOf<Kind> = Omit<Extract<z.infer<typeof actionSchema>, { kind: Kind }>, 'kind'>;
 export type Play = kit.Play<Sheet, House, Task>;
 export type View = kit.View<Sheet, PublicSheet, House>;
+export type Unit = kit.Unit<Sheet>;
+/** As a view holds it, perhaps with only its public sheet. */
 export type Seen = kit.Unit<Sheet | PublicSheet>;

@@ -1,5 +1,15 @@
-import type { AttackMode, FirePreview, Offer, Target, Unit } from '../kit';
-import { firstOf, modifierTerms, nameOf, queueExtra, sheetIfKnown } from '../kit';
+import type { AttackMode, FirePreview, Offer, Refusal, Shot, Target, Unit } from '../kit';
+import {
+  attackWith,
+  bestShot,
+  firstOf,
+  modeAt,
+  modifierTerms,
+  nameOf,
+  queueExtra,
+  sheetIfKnown,
+  targetFor,
+} from '../kit';
 import { type Aim, aimOf, arcOf, type Line, lineBetween } from './aim';
 import { ownerOf, whyNotAct } from './crew';
 import { chanceOf, rollTest, weaponTest } from './d20';
@@ -47,39 +57,27 @@ export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
     sheet.turn.attacked && 'Action spent',
     arms.every(({ lost }) => lost) && 'No weapon left',
   );
-  const attackModes = arms.map((arm, index): AttackMode => {
-    const twin = arms.some((other) => other !== arm && other.name === arm.name);
-    const group = twin ? `${arm.name} ${index + 1}` : arm.name;
-    return { id: `${index}`, group, label: group, arc: arcOf(view, unit, arm), refusal: firstOf(arm.lost && 'Lost') };
-  });
+  const attackModes = arms.map(
+    (arm, index): AttackMode => ({
+      ...modeAt(arms, index),
+      arc: arcOf(view, unit, arm),
+      refusal: firstOf(arm.lost && 'Lost'),
+    }),
+  );
   const lines = refusal ? [] : linesFrom(view, unit);
   let best = -1;
   const targets = arms.flatMap((arm, index) =>
     lines.map(({ enemy, line }): Target => {
-      const target = {
-        id: `${index} ${enemy.id}`,
-        args: { weapon: index },
-        attackMode: `${index}`,
-        unit: enemy.id,
-        label: enemy.name,
-      };
+      const target = (shot: Shot | Refusal): Target => targetFor(`${index}`, { weapon: index }, enemy, shot);
       const aim = arm.lost ? { refused: 'Lost' } : aimOf(view, unit, arm, enemy, line);
-      if ('refused' in aim) return { ...target, note: '', refusal: aim.refused };
+      if ('refused' in aim) return target(aim);
       const { chance, note, worth } = weigh(unit, index, arm, enemy, aim);
       best = Math.max(best, chance);
-      return { ...target, note, worth, terms: aim.against };
+      return target({ note, worth, terms: aim.against });
     }),
   );
-  return {
-    id: 'attack',
-    label: 'Attack',
-    note: best < 0 ? 'No target' : `Up to ${best}%`,
-    icon: 'attack',
-    slot: 'action',
-    input: { kind: 'target', attackModes, targets },
-    owner: ownerOf(sheet, 'gunner'),
-    refusal,
-  };
+  const note = best < 0 ? 'No target' : `Up to ${best}%`;
+  return { ...attackWith(attackModes, targets), note, owner: ownerOf(sheet, 'gunner'), refusal };
 }
 
 export function attack(play: TrackPlay, { unit: id, weapon: index, target: victim }: ActionOf<'attack'>): void {
@@ -104,25 +102,25 @@ export function attack(play: TrackPlay, { unit: id, weapon: index, target: victi
 
 /** What a unit could shoot at from a pose, and who could shoot at it there. `wanted` is the weapon last looked at. */
 export function previewFire(view: TableView, unit: Unit<Sheet>, wanted: string | null): FirePreview {
-  const shotWith = (from: SeenUnit, index: number, arm: Arm, at: SeenUnit, line: Line): Odds[] => {
-    const aim = arm.lost ? null : aimOf(view, from, arm, at, line);
-    return !aim || 'refused' in aim ? [] : [weigh(from, index, arm, at, aim)];
+  const shotWith = (from: SeenUnit, index: number, arm: Arm, at: SeenUnit, line: Line): Odds | Refusal => {
+    const aim = arm.lost ? { refused: 'Lost' } : aimOf(view, from, arm, at, line);
+    return 'refused' in aim ? aim : weigh(from, index, arm, at, aim);
   };
-  const bestShot = (from: SeenUnit, at: SeenUnit, line: Line, only = -1): Odds | undefined =>
-    publicSheetOf(from)
-      .arms.flatMap((arm, index) => (only < 0 || index === only ? shotWith(from, index, arm, at, line) : []))
-      .sort((a, b) => b.worth - a.worth)[0];
+  const best = (from: SeenUnit, at: SeenUnit, line: Line, only = -1): Odds | undefined => {
+    const shots = publicSheetOf(from).arms.map((arm, index) => shotWith(from, index, arm, at, line));
+    return bestShot(only < 0 ? shots : shots.slice(only, only + 1));
+  };
 
   const arms = armsOf(unit.sheet);
   const picked = arms.findIndex(({ lost }, index) => !lost && `${index}` === wanted);
   const arm = arms[picked] ?? arms.find(({ lost }) => !lost);
   const lines = linesFrom(view, unit);
   const shots = lines.flatMap(({ enemy, line }) => {
-    const shot = bestShot(unit, enemy, line, picked);
+    const shot = best(unit, enemy, line, picked);
     return shot && shot.chance > 0 ? { unit: enemy.id, note: shot.note, worth: shot.worth } : [];
   });
   const threats = lines.flatMap(({ enemy, line }) => {
-    const shot = bestShot(enemy, unit, line);
+    const shot = best(enemy, unit, line);
     const harmless = shot?.worth === 0 && sheetIfKnown(enemy) !== null;
     return shot && !harmless ? { unit: enemy.id, worth: shot.worth } : [];
   });

@@ -1,5 +1,5 @@
 import type { Offer, Unit } from '../kit';
-import { distanceAlong, END_TURN, firstOf, isWanted, sharedEndings, startingSpeed, warnOfCoast } from '../kit';
+import { distanceAlong, END_TURN, firstOf, isWanted, ramWith, sharedEndings, startingSpeed, warnOfCoast } from '../kit';
 import { abandonOffer } from './abandon';
 import { attackOffer } from './attack';
 import { ownerOf, postsOf, whyNotAct } from './crew';
@@ -39,25 +39,23 @@ function movesOf(view: TableView, unit: Unit<Sheet>): Offer[] {
   const last = sheet.turn.attacked || sheet.weapons.length === 0 || owner !== undefined;
   const common = { slot: 'action', owner } as const;
   if (sheet.kind === 'figure') {
-    const input = moveInput(view, walkingGaits(view, sheet), false, last);
+    const input = moveInput(view, walkingGaits(view, sheet), last);
     const note = sheet.turn.attacked ? 'Walk' : 'Walk or run';
     return [{ ...common, id: 'walk', label: 'Move', note, icon: 'walk', input, refusal: unable }];
   }
   const gaits = drivingGaits(view, sheet);
   const moving = gaits.filter(({ max }) => max > 0);
   const { min = 0, max = 0 } = reachOf(view.scene, sheet, sheet.reversing) ?? {};
-  const drive: Offer = {
+  const drive = {
     ...common,
     id: 'drive',
     label: 'Drive',
     note: `${speedAfter(view.scene, sheet, min)}–${speedAfter(view.scene, sheet, max)} km/h`,
     icon: 'steer',
-    input: moveInput(view, gaits, false, last),
+    input: moveInput(view, gaits, last),
     refusal: firstOf(unable, gaits.length === 0 && 'Cannot move'),
-  };
-  const input = moveInput(view, moving, true, last);
-  const refusal = firstOf(unable, moving.length === 0 && 'Cannot move');
-  return [drive, { ...drive, id: 'ram', label: 'Ram', note: 'As its move', icon: 'ram', input, refusal }];
+  } satisfies Offer;
+  return [drive, ramWith(drive, moving)];
 }
 
 /** One for the whole unit, and where it is shared out, one for each player who has not finished. */

@@ -7,6 +7,7 @@ import {
   GEAR_FIELDS,
   gmOnly,
   IN_SECRET,
+  initiativeField,
   inPlay,
   MAX_MODIFIERS,
   modifierSchemaOf,
@@ -91,12 +92,7 @@ export const GUNNER = { dexterity: 3, agility: 3, guns: 4, owner: null };
 export const postSchema = z.enum(['driver', 'gunner']);
 
 const turnSchema = z.strictObject({
-  initiative: z
-    .int()
-    .min(-3000)
-    .max(3000)
-    .nullable()
-    .meta({ title: 'Initiative', examples: [20] }),
+  initiative: initiativeField(3000, 20),
   moved: flag('Has moved'),
   attacked: flag('Has attacked'),
   /** The posts whose players have ended the turn. */

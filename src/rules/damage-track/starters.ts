@@ -1,4 +1,13 @@
-import { boxArea, type Colour, convoyMap, type Placement, placed, type Script, type Starter } from '../kit';
+import {
+  boxArea,
+  type Colour,
+  convoyMap,
+  escortGoals,
+  type Placement,
+  placed,
+  type Script,
+  type Starter,
+} from '../kit';
 import { type TemplateId, templateOf } from './templates';
 
 // biome-ignore format: a table
@@ -27,21 +36,12 @@ function convoy(): Placement[] {
   });
 }
 
-const goal = { result: 'wins', who: { kind: 'group', id: 'trucks' }, secret: false } as const;
+const WON = { id: 'through', ending: 'The supplies get through' };
+const LOST = { id: 'wrecked', ending: 'Both trucks are wrecked' };
 
 const SCRIPT: Script = {
   groups: [{ id: 'trucks', name: 'Trucks', units: ['dray', 'packhorse'] }],
-  goals: [
-    {
-      ...goal,
-      id: 'through',
-      side: 'party',
-      all: false,
-      feat: { kind: 'reaches', area: 'open-road' },
-      ending: 'The supplies get through',
-    },
-    { ...goal, id: 'wrecked', side: 'foe', all: true, feat: { kind: 'put-out' }, ending: 'Both trucks are wrecked' },
-  ],
+  goals: escortGoals({ kind: 'group', id: 'trucks' }, 'open-road', WON, LOST),
   events: [],
 };
 

@@ -1,4 +1,4 @@
-import { modifierTerms, nameOf, putAtRest, rollForInitiative, type TurnRules, type Unit } from '../kit';
+import { modifierTerms, nameOf, putAtRest, rollForInitiative, type TurnRules, type Unit, updateAll } from '../kit';
 import { ownerOf, personAt, postsOf } from './crew';
 import { BARE } from './d20';
 import type { HouseRules } from './house';
@@ -18,9 +18,7 @@ export const TURNS: TurnRules<Sheet, HouseRules, Task> = {
     return rollForInitiative(play, unit, { owner: ownerOf(sheet, 'driver') }, 20, added);
   },
   refresh,
-  beginRound(play) {
-    for (const { id } of play.units()) play.update(id, ({ sheet }) => refresh(sheet));
-  },
+  beginRound: (play) => updateAll(play, ({ sheet }) => refresh(sheet)),
   beginTurn(play, id) {
     play.update(id, ({ sheet }) => {
       if (sheet.kind === 'figure' && !sheet.turn.moved) sheet.moving = false;

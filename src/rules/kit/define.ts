@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { runChaseTask } from '../../chase/new-tile';
 import { roadsFor } from '../../chase/roads';
+import { runTheGauntlet } from '../../chase/roadside';
 import type { Loadout, MovePreview, Stat, UnitCard } from '../../engine/contract/card';
 import { actionSchemaOf } from '../../engine/contract/job-schema';
 import type { AttackMode, Offer } from '../../engine/contract/offer';
@@ -162,6 +163,9 @@ export function defineRuleset<
     explode: (play, { fuel }) => scenery && explode(play, fuel, scenery.explosion),
     'thin-smoke': (play, { clears }) => thinSmoke(play, clears),
     verb: (play, { unit, verb }) => ruleset.apply(play, unit, verb),
+    gauntlet(play, { unit, poses, closing }) {
+      if (road) runTheGauntlet(play, unit, poses, closing, road.chaseRules(play));
+    },
     'roll-tile': onRoad,
     'lay-tile': onRoad,
   };

@@ -2,7 +2,7 @@
 
 export { describeOutlook, type Outlook, outlookOf } from '../../chase/outlook';
 export { haltedBy, terrainOf, unsteered } from '../../chase/passability';
-export { fireInPassing, type Passing, passingsAlong, posesAlong, runTheGauntlet } from '../../chase/roadside';
+export { fireInPassing, type Passing, passingsAlong, posesAlong } from '../../chase/roadside';
 export type { ChaseRules } from '../../chase/rules';
 export { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
 export { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
@@ -30,7 +30,9 @@ export {
   flag,
   GRID_NAMES,
   gmOnly,
+  initiativeField,
   inPlay,
+  listField,
   often,
   onlyFor,
   picking,
@@ -200,6 +202,7 @@ export {
 export { COVERS, SIZES } from '../../world/zone';
 export { areLinked, type Zone, ZoneMap, zoneMapOf } from '../../world/zone-map';
 export { DESTINATION, isWanted, listIndex, MOVE, stepsSchema, withArguments } from './actions';
+export { attackWith, bestShot, modeAt, type Shot, targetFor } from './attacks';
 export { boarderOf, freeId, withBoarder } from './boarding';
 export { extraField, maybeExtra, queueExtra } from './conditions/extra';
 export { CONDITIONS_FIELD, conditionTerms } from './conditions/held';
@@ -208,8 +211,9 @@ export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
 export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
 export { type Coasting, coastAlong, nextRound, stepsOnward, warnOfCoast } from './driving/coast';
-export { contactOf, type Impact, impactsAlong } from './driving/contact';
-export { driveLeg, movedAlong, passabilityFor } from './driving/leg';
+export { contactOf, type Impact, impactsAlong, struckAtOnce } from './driving/contact';
+export { driveLeg, movedAlong, passabilityFor, tileTask } from './driving/leg';
+export { ramWith, warnIfLeft } from './driving/offers';
 export { runAfter, steeringAutomaton } from './driving/steering';
 export { crashInto, damageSolid, igniteFuel } from './explosions';
 export { meanOver } from './formula/odds';
@@ -220,7 +224,7 @@ export { type ControlRules, controlTerms } from './hazards/control';
 export { GEAR_FIELDS } from './hazards/gear';
 export { addModifier, MAX_MODIFIERS, modifierSchemaOf, modifierTerms, spendModifiers, totalOf } from './modifiers';
 export { logMove, passesUnseen } from './move-log';
-export { type Play, sheetIfKnown, type View } from './play';
+export { type Play, sheetIfKnown, updateAll, type View } from './play';
 export { gradedReport, passOrFail, pickAtRandom, rollForInitiative } from './rolls';
 export {
   armourTerm,
@@ -231,7 +235,7 @@ export {
   strikeSolid,
   strikeSpot,
 } from './scenery';
-export { boxArea, placed } from './starter-row';
+export { boxArea, escortGoals, placed, revealEvent } from './starter-row';
 export { modifierTags, tagged } from './tags';
 export type { RoadRules, TurnRules } from './turn-loop';
 export { END_TURN, endTurnOffers, sharedEndings, startingSpeed, whyNotItsTurn } from './turn-offers';

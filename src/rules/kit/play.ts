@@ -5,7 +5,7 @@ import type { Play as EnginePlay } from '../../engine/contract/play';
 import type { Reader } from '../../engine/store/state';
 import { verbSchema } from '../../engine/store/verb';
 import { extraEffectSchema } from '../../world/condition';
-import type { Unit } from '../../world/unit';
+import { poseSchema, type Unit } from '../../world/unit';
 import type { Conditioned } from './conditions/held';
 
 /** All that the kit reads of a sheet. */
@@ -22,6 +22,8 @@ export const kitTaskSchema = taskSchemaOf({
   verb: { unit: unitId, verb: verbSchema },
   'count-down': { unit: unitId, at: z.enum(['round', 'turn', 'end']) },
   extra: { unit: unitId, extra: extraEffectSchema },
+  // Roadside enemies fire at a rider who has driven through `poses`. While it is `closing`, its move goes on.
+  gauntlet: { unit: unitId, poses: z.array(poseSchema), closing: z.boolean() },
   ...CHASE_TASKS,
 });
 
@@ -37,3 +39,7 @@ export type View<Sheet, PublicSheet, House> = Reader<Sheet | PublicSheet, House>
 /** The whole sheet, if the view holds it. In its place is the ruleset's `publicSheet`, whose `kind` is 'public'. */
 export const sheetIfKnown = <Sheet>({ sheet }: Unit<Sheet>): Exclude<Sheet, { kind: 'public' }> | null =>
   (sheet as { kind?: string }).kind === 'public' ? null : (sheet as Exclude<Sheet, { kind: 'public' }>);
+
+export function updateAll<Sheet>(play: EnginePlay<Sheet>, change: (unit: Unit<Sheet>) => void): void {
+  for (const { id } of play.units()) play.update(id, change);
+}

@@ -15,6 +15,7 @@ import {
   revealStruck,
   stopAtWater,
   stridesOver,
+  tileTask,
   toward,
   trace,
 } from '../kit';
@@ -160,10 +161,7 @@ function afterwards(
   const landing = crashCritical(id, speedOf(unit), 'a bad landing');
   const tasks = Array.from({ length: failedJumps }, () => landing);
   for (const { shooter, pose } of shots) tasks.push({ kind: 'roadside-shot', unit: id, shooter: shooter.id, pose });
-  if (halt?.why === 'border') {
-    const { from, edge } = halt;
-    return [...tasks, { kind: 'roll-tile', unit: id, border: { from, edge }, left: inHexes(left) }];
-  }
+  if (halt?.why === 'border') return [...tasks, tileTask(id, halt, inHexes(left))];
   if (halt?.why === 'water') {
     stopAtWater(play, id, halt.water, sheet.vehicle !== null);
     return tasks;

@@ -23,7 +23,7 @@ import { previewMove } from './move/preview';
 import { coast, travel, travelOn } from './move/travel';
 import { offers } from './offers';
 import { canAct, isImmobilised, toPublicSheet } from './public-sheet';
-import { gauntlet, hitTerrain, jump, ROAD } from './road';
+import { hitTerrain, jump, ROAD } from './road';
 import { sheetSchema } from './sheet';
 import { derive } from './sheet/derived';
 import { altitudeMetres, DEFAULT_HOUSE, houseSchema } from './sheet/house';
@@ -91,7 +91,6 @@ export const speedBands = defineRuleset({
     travel,
     'travel-on': travelOn,
     jump,
-    gauntlet,
     'hit-terrain': hitTerrain,
     react,
     impact,

@@ -4,13 +4,11 @@ import {
   END_TURN,
   endTurnOffers,
   firstOf,
-  gridOf,
   isWanted,
+  movedAlong,
   outlookOf,
-  poseOf,
   startingSpeed,
-  stridesFrom,
-  wouldBeLeft,
+  warnIfLeft,
 } from '../kit';
 import { attackOffer } from './attack/offer';
 import { BAND_LABEL, BANDS } from './bands';
@@ -62,13 +60,11 @@ function endTurn(view: TableView, unit: Unit<Sheet>): Offer {
   const { sheet } = unit;
   const coast = sheet.kind === 'figure' ? [] : coastOf(view, { ...unit, sheet });
   const { steps, crash, crashes } = outlookOf(view, unit, coast, passabilityOf(view, unit));
-  const end = stridesFrom(view.scene, unit, steps).at(-1)?.to;
-  const moved = end ? { ...unit, pose: poseOf(gridOf(view.scene), end) } : unit;
   const warning = firstOf(
     crash && `${unit.name} will coast ${crash}${crash === 'off the map' ? ', and out of the fight' : ''}.`,
     sheet.turn.floorIt === 'passed' &&
       `${unit.name} has not yet made its Floor It move, and will coast at its old speed.`,
-    wouldBeLeft(view, moved, isUnderWay(unit)) && `${unit.name} is still rearmost, and will be left behind.`,
+    warnIfLeft(view, movedAlong(view, unit, steps), isUnderWay(unit)),
   );
   if (sheet.kind === 'figure' || coast.length === 0) return { ...END_TURN, warning };
   const note = `Coasts ${distanceAlong(view, unit, coast)} ${view.scene.scale}`;

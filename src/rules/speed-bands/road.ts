@@ -1,5 +1,5 @@
 import type { ChaseRules, RoadRules, TerrainResult, Unit } from '../kit';
-import { belongsToPlayers, gridOf, haltedBy, madeOf, nameOf, runTheGauntlet, stanceOf, toward } from '../kit';
+import { belongsToPlayers, gridOf, haltedBy, madeOf, nameOf, stanceOf, toward } from '../kit';
 import { attackTest, lineBetween } from './attack/aim';
 import { strikesOnlyEnemies } from './attack/area';
 import { armsOf } from './attack/arms';
@@ -57,9 +57,6 @@ function chaseRules(play: BandPlay): ChaseRules {
 }
 
 export const ROAD: RoadRules<Sheet, HouseRules, Task> = { isStranded, isUnderWay, chaseRules };
-
-export const gauntlet = (play: BandPlay, { unit, poses, closing }: TaskOf<'gauntlet'>): void =>
-  runTheGauntlet(play, unit, poses, closing, chaseRules(play));
 
 function terrainTest(sheet: Sheet, enemies: number): Test {
   const pursuit = [{ label: 'enemies near', value: PER_ENEMY * enemies }];

@@ -109,7 +109,6 @@ export const taskSchema = taskSchemaOf({
   travel: { drive: driveSchema },
   'travel-on': { drive: driveSchema },
   jump: { unit: unitId },
-  gauntlet: { unit: unitId, poses: z.array(poseSchema), closing: z.boolean() },
   'hit-terrain': { drive: driveSchema },
   react: contact,
   impact: contact,

@@ -1,5 +1,5 @@
 import type { Arc, DestinationChoice, Facing, FirePreview, MoveChoice, MovePreview, Offer, Unit } from '../kit';
-import { bearing, facingsToward, percent, personAt, plural, regionAt, snapped, tollAt } from '../kit';
+import { bearing, bestShot, facingsToward, percent, personAt, plural, regionAt, snapped, tollAt } from '../kit';
 import {
   type Arm,
   aim,
@@ -61,7 +61,7 @@ function bestOf(
     const contest = aim(view, unit, arm, sizedUp(target), sees);
     return typeof contest === 'string' ? [] : weigh(view, unit, arm, contest, target);
   });
-  return shots.sort((a, b) => b.worth - a.worth)[0];
+  return bestShot(shots);
 }
 
 /** The best shot at each enemy with any of `arms`, and the enemies that could attack in return. */

@@ -7,9 +7,8 @@ import {
   nameOf,
   PLAIN_PASSABILITY,
   revealStruck,
-  solidOf,
+  struckAtOnce,
   totalOf,
-  trace,
 } from '../../kit';
 import { ownerOf } from '../crew';
 import { rollTest } from '../d20';
@@ -23,13 +22,12 @@ const CRASHING = { post: 'driver', from: 'the collision' } as const;
 /** The first of these steps touches something, unless the GM has since moved it. */
 export function crash(play: TrackPlay, { unit: id, steps }: TaskOf<'travel'>): void {
   const mover = play.unit(id, 'vehicle');
-  const { driven, halt } = trace(play, mover, steps, PLAIN_PASSABILITY);
-  if (halt?.why !== 'contact' || driven.length > 0 || !mover.present) {
+  const target = struckAtOnce(play, mover, steps, PLAIN_PASSABILITY);
+  if (!target || target === 'terrain') {
     play.queue({ kind: 'travel', unit: id, steps });
     return;
   }
-  revealStruck(play, halt.obstacle, id);
-  const target = solidOf(play, halt.obstacle) ?? play.unit(halt.obstacle);
+  revealStruck(play, target.id, id);
   const collision = collisionOf(mover, target);
   const how = collision.harmless ? ' nudges ' : ' crashes into ';
   const speed = collision.harmless ? [] : [`, closing at ${collision.closing} km/h`];

@@ -71,9 +71,9 @@ export function walkingGaits({ scene }: TableView, { move, turn }: Pedestrian): 
   return turn.attacked ? [walk] : [walk, { ...walk, id: 'run', label: 'Run', max: 2 * max }];
 }
 
-export function moveInput(view: TableView, gaits: Gait[], rams: boolean, oftenLast: boolean): MoveInput {
+export function moveInput(view: TableView, gaits: Gait[], oftenLast: boolean): MoveInput {
   const passing = view.all('unit').flatMap((unit) => (publicSheetOf(unit).speed > 0 ? unit.id : []));
-  return { kind: 'move', gaits, rams, passing, passability: PLAIN_PASSABILITY, oftenLast };
+  return { kind: 'move', gaits, rams: false, passing, passability: PLAIN_PASSABILITY, oftenLast };
 }
 
 /** The sheet once it has taken up the speed of a path. */

@@ -6,7 +6,6 @@ import {
   movedAlong,
   nextRound,
   percent,
-  posesOf,
   sheetIfKnown,
   sum,
   Transaction,
@@ -35,7 +34,7 @@ export function previewMove(
   attackMode: string | null,
 ): MovePreview {
   const fireFrom = (sheet: Sheet, path: Step[]): NonNullable<MovePreview['fire']> =>
-    previewFire(view, { ...unit, sheet, pose: posesOf(view.scene, unit, path).at(-1) ?? unit.pose }, attackMode);
+    previewFire(view, movedAlong(view, { ...unit, sheet }, path), attackMode);
   if (unit.sheet.kind === 'figure') {
     const fire = fireFrom({ ...unit.sheet, moving: steps.some(({ kind }) => kind === 'forward') }, steps);
     if (gait === 'walk') return { change: 'Walk', impacts: [], cutShort: null, fire };

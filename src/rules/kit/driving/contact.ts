@@ -1,6 +1,8 @@
 import type { MovePreview } from '../../../engine/contract/card';
 import type { ImpactPreview } from '../../../engine/contract/offer';
+import { trace } from '../../../engine/contract/travel';
 import { stridesFrom, surroundingsOf } from '../../../engine/space/move';
+import type { Passability } from '../../../engine/space/move-input';
 import { isUnit, solidOf } from '../../../engine/space/scenery';
 import type { Reader } from '../../../engine/store/state';
 import { bearing, radians } from '../../../geometry/angle';
@@ -35,6 +37,19 @@ export function impactsAlong<Sheet, Mover extends Unit>(
     if (stops) return { impacts, cutShort: index };
   }
   return { impacts, cutShort: null };
+}
+
+/** What the first step of a path touches. There is nothing if the GM has cleared the way, or taken the mover out of the scene. */
+export function struckAtOnce<Sheet>(
+  view: Reader<Sheet>,
+  mover: Unit,
+  steps: readonly Step[],
+  passability: Passability,
+): Unit<Sheet> | Solid | 'terrain' | undefined {
+  const { driven, halt } = trace(view, mover, steps, passability);
+  if (driven.length > 0 || !mover.present) return undefined;
+  if (halt?.why === 'contact') return solidOf(view, halt.obstacle) ?? view.get('unit', halt.obstacle);
+  return halt?.why === 'terrain' ? 'terrain' : undefined;
 }
 
 /** The side of a unit's outline that a point is furthest beyond, so that a blow near the tail of a long vehicle is still on its flank. */

@@ -1,12 +1,12 @@
 import { terrainOf } from '../../../chase/passability';
 import { type LegOptions, nextLeg } from '../../../engine/contract/hazards/leg';
-import { moveAlong, revealStruck, type Trace, trace } from '../../../engine/contract/travel';
+import { type Border, moveAlong, revealStruck, type Trace, trace } from '../../../engine/contract/travel';
 import { posesOf } from '../../../engine/space/move';
 import type { Passability } from '../../../engine/space/move-input';
 import type { Reader } from '../../../engine/store/state';
 import type { Step } from '../../../movement/step';
 import type { Unit } from '../../../world/unit';
-import type { Play } from '../play';
+import type { KitTask, Play } from '../play';
 import { stopAtWater } from '../water';
 
 /** Barriers, cliffs and ramps, for a unit on the ground that passes through nobody. */
@@ -43,3 +43,11 @@ export function driveLeg<Sheet, House, Task>(
   if (halt?.why === 'contact') revealStruck(play, halt.obstacle, id);
   return { driven, halt, rest: [...now, ...later].slice(driven.length), pauses: !halt && later.length > 0 };
 }
+
+/** Rolls for the tile that a move has halted at. `left` is the rest of the move, in words. */
+export const tileTask = (unit: string, { from, edge }: Border, left: string): KitTask => ({
+  kind: 'roll-tile',
+  unit,
+  border: { from, edge },
+  left,
+});

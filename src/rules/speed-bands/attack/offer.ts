@@ -1,4 +1,14 @@
-import { type AttackMode, firstOf, type Offer, ownerOf, personAt, plural, type Target, type Unit } from '../../kit';
+import {
+  type AttackMode,
+  attackWith,
+  firstOf,
+  type Offer,
+  ownerOf,
+  personAt,
+  plural,
+  type Target,
+  type Unit,
+} from '../../kit';
 import { spend, whyNotAct, whyNotSpend } from '../crew/actions';
 import { chanceOf } from '../d100';
 import type { SeenUnit } from '../public-sheet';
@@ -112,19 +122,9 @@ export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
       });
     }),
   );
-  return {
-    id: 'attack',
-    label: 'Attack',
-    note: targets.some(({ refusal }) => !refusal) ? `Up to ${best}%` : 'No target',
-    icon: 'attack',
-    slot: 'action',
-    input: { kind: 'target', attackModes, targets },
-    refusal: firstOf(
-      arms.length === 0 && 'Unarmed',
-      unable,
-      attackModes.every(({ refusal }) => refusal) && attackModes[0]?.refusal,
-    ),
-  };
+  const offer = attackWith(attackModes, targets);
+  const note = targets.some(({ refusal }) => !refusal) ? `Up to ${best}%` : 'No target';
+  return { ...offer, note, refusal: firstOf(arms.length > 0 && unable, offer.refusal) };
 }
 
 export function attack(play: BandPlay, action: ActionOf<'attack'>): void {

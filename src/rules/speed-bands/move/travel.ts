@@ -13,6 +13,7 @@ import {
   runAfter,
   stopAtWater,
   stridesOver,
+  tileTask,
   trace,
 } from '../../kit';
 
@@ -73,17 +74,12 @@ export function travelOn(play: BandPlay, { drive }: TaskOf<'travel-on'>): void {
 }
 
 /** After the tile, a coast goes on by itself, and anything else goes back to its driver. */
-function waitForTile(
-  play: BandPlay,
-  { unit: id, coasting, test }: Drive,
-  { from, edge }: Border,
-  rest: Stride[],
-): void {
+function waitForTile(play: BandPlay, { unit: id, coasting, test }: Drive, border: Border, rest: Stride[]): void {
   const left = distanceOf(rest);
   play.update(id, ({ sheet }) => {
     if (sheet.kind === 'vehicle') sheet.turn.rest = { driven: Math.max(0, sheet.motion.distance - left), left, test };
   });
-  play.queue({ kind: 'roll-tile', unit: id, border: { from, edge }, left: `${left} ${play.scene.scale}` });
+  play.queue(tileTask(id, border, `${left} ${play.scene.scale}`));
   if (coasting) play.queue({ kind: 'coast', unit: id });
 }
 

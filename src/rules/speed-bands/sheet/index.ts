@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { CONDITIONS_FIELD, choice, FACINGS, flag, GEAR_FIELDS, gmOnly, often, text, whole } from '../../kit';
+import {
+  CONDITIONS_FIELD,
+  choice,
+  FACINGS,
+  flag,
+  GEAR_FIELDS,
+  gmOnly,
+  initiativeField,
+  often,
+  text,
+  whole,
+} from '../../kit';
 import { BANDS } from '../bands';
 import { type modifierSchema, modifiersSchema } from './modifier';
 import { CHARACTERISTICS, DRIVES, forEach, personSchema } from './person';
@@ -10,12 +21,7 @@ export const MAX_ABOARD = 20;
 export const SQUEEZED_IN = 3;
 
 const turnSchema = z.strictObject({
-  initiative: z
-    .int()
-    .min(-200)
-    .max(200)
-    .nullable()
-    .meta({ title: 'Initiative', examples: [10] }),
+  initiative: initiativeField(200, 10),
   moved: flag('Has moved'),
   /** Set between the Floor It roll and the move that follows it. */
   floorIt: choice('Floor It', ['none', 'passed', 'failed']),

@@ -1,4 +1,13 @@
-import { boxArea, type Placement, type Script, type Sides, type Starter, tollRoadMap } from '../../kit';
+import {
+  boxArea,
+  escortGoals,
+  type Placement,
+  revealEvent,
+  type Script,
+  type Sides,
+  type Starter,
+  tollRoadMap,
+} from '../../kit';
 import type { Vehicle } from '../sheet';
 import { placement, type Row } from './row';
 
@@ -36,33 +45,13 @@ const SIDES: Sides = [
   { id: 'police', name: 'Police', shape: 'square', hostileTo: ['party', 'foe'] },
 ];
 
-const tanker = { kind: 'unit', id: 'tanker' } as const;
-const goal = { result: 'wins', who: tanker, all: false, secret: false } as const;
+const WON = { id: 'through', ending: 'The tanker is through the gate', byRound: 8 };
+const LOST = { id: 'wrecked', ending: 'The tanker is wrecked' };
 
 const SCRIPT: Script = {
   groups: [{ id: 'second-wave', name: 'Second wave', units: ['hyena', 'outrider'] }],
-  goals: [
-    {
-      ...goal,
-      id: 'through',
-      side: 'party',
-      feat: { kind: 'reaches', area: 'east-gate' },
-      byRound: 8,
-      ending: 'The tanker is through the gate',
-    },
-    { ...goal, id: 'wrecked', side: 'foe', feat: { kind: 'put-out' }, ending: 'The tanker is wrecked' },
-  ],
-  events: [
-    {
-      id: 'second-wave',
-      when: { kind: 'round', round: 3 },
-      effects: [
-        { kind: 'reveal', what: { kind: 'group', id: 'second-wave' } },
-        { kind: 'say', text: 'Engines behind you.' },
-      ],
-      repeats: false,
-    },
-  ],
+  goals: escortGoals({ kind: 'unit', id: 'tanker' }, 'east-gate', WON, LOST),
+  events: [revealEvent('second-wave', 3, 'Engines behind you.', { kind: 'group', id: 'second-wave' })],
 };
 
 /** A road hauler is slower with a full tank behind it. */

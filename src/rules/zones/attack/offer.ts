@@ -1,4 +1,4 @@
-import { type AttackMode, type Offer, ownerOf, plural, type Target, type Unit } from '../../kit';
+import { type AttackMode, attackWith, type Offer, ownerOf, type Target, type Unit } from '../../kit';
 import { ableOf } from '../crew';
 import { whyNoAction } from '../crew-actions';
 import { arcOf, weigh } from '../preview';
@@ -65,18 +65,6 @@ export function attackOffer(view: TableView, unit: Unit<Sheet>): Offer {
   const targets = arms.flatMap((arm, i) =>
     candidates.map((candidate) => targetOf(view, unit, arm, candidate, attackModes[i]?.refusal)),
   );
-  const inReach = new Set(targets.flatMap((target) => (target.refusal ? [] : target.unit))).size;
-  return {
-    id: 'attack',
-    label: 'Attack',
-    note: inReach > 0 ? plural(inReach, 'target') : 'No target in reach',
-    icon: 'attack',
-    slot: 'action',
-    input: {
-      kind: 'target',
-      attackModes: candidates.some(({ rider }) => rider) ? withRiderModes(attackModes) : attackModes,
-      targets,
-    },
-    refusal: attackModes.some(({ refusal }) => !refusal) ? undefined : (attackModes[0]?.refusal ?? 'No weapon'),
-  };
+  const modes = candidates.some(({ rider }) => rider) ? withRiderModes(attackModes) : attackModes;
+  return attackWith(modes, targets, { noWeapon: 'No weapon', noTarget: 'No target in reach' });
 }

@@ -6,7 +6,9 @@ import {
   flag,
   GEAR_FIELDS,
   gmOnly,
+  initiativeField,
   inPlay,
+  listField,
   MAX_MODIFIERS,
   modifierSchemaOf,
   often,
@@ -89,10 +91,7 @@ const personSchema = z.strictObject({
       legs: whole('Legs', 0, 30),
     })
     .meta({ title: 'Armour' }),
-  weapons: z
-    .array(weaponSchema.meta({ examples: [PISTOL] }))
-    .max(MAX_WEAPONS)
-    .meta({ title: 'Carried weapons' }),
+  weapons: listField('Carried weapons', weaponSchema, PISTOL, MAX_WEAPONS),
   edge: inPlay(choice('Next test has', EDGES, { none: 'Neither' })),
   acted: inPlay(flag('Action spent')),
   done: z.boolean(),
@@ -125,12 +124,7 @@ export const ORDINARY_PERSON: Person = {
 };
 
 const turnSchema = z.strictObject({
-  initiative: z
-    .int()
-    .min(-2000)
-    .max(2000)
-    .nullable()
-    .meta({ title: 'Initiative', examples: [6] }),
+  initiative: initiativeField(2000, 6),
   moved: flag('Move spent'),
   careered: flag('Was Out of Control this turn'),
   pace: z
@@ -153,12 +147,10 @@ export const FRESH_TURN: Turn = {
   evasion: 0,
 };
 
+const NEW_MOUNT = { ...PISTOL, name: 'Gun', seat: DRIVER, arc: 'all', lost: false } as const;
+
 const peopleOf = (least: number, most: number, title: string): z.ZodArray<typeof personSchema> =>
-  z
-    .array(personSchema.meta({ examples: [ORDINARY_PERSON] }))
-    .min(least)
-    .max(most)
-    .meta({ title });
+  listField(title, personSchema, ORDINARY_PERSON, most, least);
 const standing = {
   conditions: CONDITIONS_FIELD,
   modifiers,
@@ -187,10 +179,7 @@ const vehicleSchema = z
     open: flag('Open: those aboard can shoot, and be shot'),
     flies: flag('Flyer'),
     opposesMelee: flag('Opposes melee attacks'),
-    mounts: z
-      .array(mountSchema.meta({ examples: [{ ...PISTOL, name: 'Gun', seat: DRIVER, arc: 'all', lost: false }] }))
-      .max(MAX_WEAPONS)
-      .meta({ title: 'Mounted weapons' }),
+    mounts: listField('Mounted weapons', mountSchema, NEW_MOUNT, MAX_WEAPONS),
     crew: peopleOf(0, MAX_ABOARD, 'People aboard'),
     harm: z
       .strictObject({
