@@ -57,9 +57,16 @@ export function hitTest(view: View, unit: Unit, weapon: Weapon, target: Seen, ai
   return testOf(view, unit, typed, wins === 'low' ? unit : target);
 }
 
+/** A weapon's dice for damage, with the sheet's modifiers. There are none where the table rolls it. */
+export function damageOf(unit: Unit, { damage }: Weapon): kit.Formula | kit.Refusal | undefined {
+  const dice = damage ? diceFor(unit, damage) : undefined;
+  if (!dice || 'refused' in dice) return dice;
+  return { ...dice, stats: [...dice.stats, ...kit.modifierTerms(unit.sheet, ['damage'])] };
+}
+
 /** The share of what an enemy has left that one hit would take. One with hidden numbers is guessed to be like the attacker. */
 function harmWorth(unit: Unit, weapon: Weapon, target: Seen, facing: kit.Facing): number {
-  const dice = weapon.damage && diceFor(unit, weapon.damage);
+  const dice = damageOf(unit, weapon);
   if (!dice || 'refused' in dice) return UNKNOWN_WORTH;
   const known = kit.sheetIfKnown(target);
   const track = trackOf(known ?? unit.sheet, weapon.track);

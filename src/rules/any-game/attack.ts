@@ -1,6 +1,6 @@
 import * as kit from '../kit';
-import { type Aim, aimAt, alwaysHits, arcOf, hitDice, hitTest, shotAt } from './aim';
-import { diceFor, rollPlain, rollTest } from './dice';
+import { type Aim, aimAt, alwaysHits, arcOf, damageOf, hitDice, hitTest, shotAt } from './aim';
+import { rollPlain, rollTest } from './dice';
 import { harm } from './harm';
 import { canAct, type Sheet, type Weapon } from './sheet';
 import type { ActionOf, Play, TaskOf, Unit, View } from './task';
@@ -75,7 +75,7 @@ export function attack(play: Play, action: ActionOf<'attack'> & { pose?: kit.Pos
   if ('refused' in aim) return void play.log({ says, verdict: { text: 'No clear shot', tone: 'plain' } });
 
   const unseen = kit.isUnseen(play, unit);
-  const damage = weapon.damage ? diceFor(unit, weapon.damage) : { refused: '' };
+  const damage = damageOf(unit, weapon) ?? kit.refuse('');
   const deals = !('refused' in damage);
   const { passed, sums = [], note } = rollToHit(play, unit, weapon, target, aim);
   const question = { key: 'hit', unit: null, title: `Does ${unit.name} hit ${target.name}?`, secret: unseen };
@@ -117,8 +117,9 @@ export const SCENERY: kit.SceneryRules<View, Play, Sheet> = {
   isOnFoot: ({ kind }) => kind === 'figure',
   aim(view, unit, mode, spot) {
     const weapon = unit.sheet.weapons[Number(mode)];
-    if (!weapon?.damage) return kit.refuse('It has no dice for damage, so the GM rules on this');
-    const [aim, dice] = [aimAt(view, unit, weapon, spot), diceFor(unit, weapon.damage)];
+    const dice = weapon && damageOf(unit, weapon);
+    if (!dice) return kit.refuse('It has no dice for damage, so the GM rules on this');
+    const aim = aimAt(view, unit, weapon, spot);
     if ('refused' in aim) return aim;
     if ('refused' in dice) return dice;
     const [least, most] = kit.spanOf(dice);

@@ -202,6 +202,20 @@ describe('with dice', () => {
 });
 
 describe('partly filled in', () => {
+  test('a modifier on damage counts in what a shot at scenery is said to do', () => {
+    const damageWith = (modifiers) => {
+      const scenery = [prop('barrels', [44.5, 40.5], 1)].map((each) => ({
+        ...each,
+        material: { ...each.material, armour: 2, integrity: 30 },
+      }));
+      const game = duel(D20, { damage: '1d6' }, { modifiers }, {}, { scenery });
+      const [mode] = game.offer('archer', 'attack').input.attackModes;
+      return anyGame.scenery.targetAt(game.state, game.unit('archer'), mode, { x: 44.5, y: 40.5 }).note;
+    };
+    expect(damageWith([])).toContain('0–4 damage');
+    expect(damageWith([{ label: 'Blessed', amount: 5, roll: 'damage', once: true }])).toContain('4–9 damage');
+  });
+
   test('a hit with no dice for damage is the GM’s to deal', () => {
     const { verdict, harms } = lastLine(fire(duel(D20)).roll(11));
     expect([verdict.text, harms.length]).toEqual(['Hit', 1]);
