@@ -95,7 +95,8 @@ export function move(play: Play, { unit: id, steps }: ActionOf<'move'>): void {
     sheet.kind === 'figure' ? 'moves' : backing ? 'reverses' : sheet.turn.paused ? 'drives the last' : 'drives';
   const still = steps.length > 0 ? 'turns' : 'stops';
   kit.logMove(play, unit, steps, far > 0 ? `${does} ${kit.cellsInWords(play.scene, far)}` : still);
-  play.queue({ kind: 'travel', unit: id, steps, backing, ...(sheet.kind === 'vehicle' && !backing && { from }) });
+  const forwards = unit.sheet.kind === 'vehicle' && !backing && { from, skids: unit.sheet.skids };
+  play.queue({ kind: 'travel', unit: id, steps, backing, ...forwards });
 }
 
 /** A vehicle that need not keep moving stops instead. */
@@ -104,7 +105,7 @@ export function coast(play: Play, { unit: id }: TaskOf<'coast'>): void {
   const steps = coastOf(play, unit);
   play.update(id, 'vehicle', ({ sheet }) => {
     if (!sheet.turn.moved && !sheet.keepsMoving) sheet.speed = 0;
-    if (!sheet.turn.moved) sheet.skids = undefined;
+    if (!sheet.turn.moved || sheet.turn.paused) sheet.skids = undefined;
     sheet.turn = { ...sheet.turn, moved: true, paused: undefined };
   });
   if (steps.length === 0) return;
@@ -123,9 +124,11 @@ export function travel(play: Play, journey: TaskOf<'travel'>): void {
   const left = kit.distanceAlong(play, play.unit(id), rest);
   const waits = halt?.why === 'border';
   play.update(id, ({ sheet }) => {
-    if (sheet.kind === 'vehicle')
-      sheet.straight = Math.min(MAX_RUN, driven.reduce(kit.runAfter, sheet.straight ?? speed));
+    if (sheet.kind === 'figure') return;
+    sheet.straight = Math.min(MAX_RUN, driven.reduce(kit.runAfter, sheet.straight ?? speed));
     if (waits && from !== undefined) sheet.turn.paused = { from, driven: Math.max(0, speed - left) };
+    // What is left of a skid after the tile is still a skid.
+    if (waits && journey.skids) sheet.skids = true;
   });
   if (driven.some(({ step }) => kit.leapOf(step) === 'jump'))
     play.queue({ kind: 'verb', unit: id, verb: { kind: 'test-control', cause: 'a jump' } });

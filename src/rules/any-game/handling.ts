@@ -113,7 +113,7 @@ export function gaitsOf(sheet: Sheet, scene: kit.Scene, { facing = 0, leaps, blo
     ...(reach.min === 0 && (now > 0 || slowest.run === 0) ? [stop] : []),
     ...forwards.toSorted((a, b) => Number(a.risky ?? false) - Number(b.risky ?? false)),
     ...(free && back > 0 ? [{ ...reverse, rival: true }] : []),
-    ...(free && blocked ? [about] : []),
+    ...(free && blocked && !sheet.skids ? [about] : []),
   ];
 }
 

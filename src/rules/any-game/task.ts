@@ -25,6 +25,7 @@ const journey = {
   steps: kit.stepsSchema,
   from: z.number().optional(),
   backing: z.number().optional(),
+  skids: z.boolean().optional(),
 };
 
 export const taskSchema = kit.taskSchemaOf({

@@ -202,4 +202,11 @@ describe('nothing is stuck for good', () => {
     expect(game.move('us', 'move', plan.gait, plan.steps).stance('us')).toEqual({ q: 200, r: 201, facing: 4 });
     expect(rangesOf(nextTurn(game, 'us')).flat()).not.toContain('about');
   });
+
+  test('it cannot turn round in the move after it has lost control', () => {
+    const game = wagons([['us']], { scenery: [building('tile', [190, 194, 20, 5])] });
+    game.run({ type: 'verb', units: ['us'], verb: { kind: 'lose-control', cause: 'a crash' } });
+    expect(rangesOf(game).flat()).not.toContain('about');
+    expect(rangesOf(nextTurn(game, 'us')).flat()).toContain('about');
+  });
 });

@@ -8,7 +8,7 @@ import { seededStreams } from '../../../src/engine/store/dice';
 import { anyGame } from '../../../src/rules/any-game';
 import { CARS } from '../../../src/rules/any-game/games';
 import { chase } from '../../support/chase';
-import { ahead, merge } from '../../support/table';
+import { ahead, merge, turn } from '../../support/table';
 import { playing, previewOf, wagon, wagons } from '../../support/wagon';
 
 // A hex is 10 m here, and the last tile ends 10 hexes east of the origin.
@@ -39,6 +39,14 @@ describe('Any game on the rolling road', () => {
     game.move('us', 'move', 'go 0', ahead(1));
     expect(game.unit('us').sheet.speed).toBe(10 * (driven + 1));
     expect(game.offer('us', 'move').refusal).toBe('Already moved');
+  });
+
+  test('a skid lasts for the rest of a move that waits for a tile, and no longer', () => {
+    const skidding = () => answered(road().edit('us', 'skids', true).move('us', 'move', 'go 0', ahead(10)));
+    const game = skidding();
+    expect(game.attempt(game.moveCommand('us', 'move', 'go 0', [...ahead(1), turn(1)]))).toMatch(/not allowed/);
+    expect(game.move('us', 'move', 'go 0', ahead(1)).unit('us').sheet.skids).toBeUndefined();
+    expect(answered(skidding().act('us', 'end-turn')).unit('us').sheet.skids).toBeUndefined();
   });
 
   test('a coast goes on by itself after the tile', () => {
