@@ -218,8 +218,10 @@ describe.each(STARTERS)('in %s', (_, ruleset, starter) => {
       expect(game.state.fight).toEqual(fight);
 
       change(game, 'free-move', id).reload();
+      // One that has nowhere better to flee to may still give chase.
+      const flees = advise(game.state, ruleset, id, { kind: 'flee' }).offer.id !== 'end-turn';
       while (game.state.fight.freeMove) {
-        const { offer, choice } = advise(game.state, ruleset, id, { kind: 'flee' });
+        const { offer, choice } = advise(game.state, ruleset, id, { kind: flees ? 'flee' : 'pursue' });
         answerAll(game.act(id, offer.id, choice));
       }
       made += Number(JSON.stringify(game.unit(id).pose) !== JSON.stringify(before[`unit ${id}`].pose));

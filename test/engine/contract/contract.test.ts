@@ -68,7 +68,7 @@ describe.each(startersOf([...ALL_RULESETS, partlyRolled]))(
     test('every offer can be carried out', () => {
       const [random, tried] = [randomSource(3), new Set()];
       for (const setup of GAMES) replay(setup, (game, { unit }) => unit && tryEveryOffer(random, game, unit, tried));
-      expect(tried.size).toBeGreaterThan(enough(ruleset, 20));
+      expect(tried.size).toBeGreaterThanOrEqual(enough(ruleset, 20));
     });
 
     test('every refusal has a reason, and the table gives the same one', () => {

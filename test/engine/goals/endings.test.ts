@@ -80,7 +80,10 @@ test('a scene that never had an enemy is played to its goal', () => {
 
 test('a side with another way to win goes on', () => {
   const game = wreck(goal(run(), unit('Boss'), PUT_OUT, { id: 'other' }), 'Tanker');
-  expect([ending(game), lines(game)]).toEqual([null, ['Take out Boss', 'Get Tanker to Gate · Tanker is out of action']]);
+  expect([ending(game), lines(game)]).toEqual([
+    null,
+    ['Take out Boss', 'Get Tanker to Gate · Tanker is out of action'],
+  ]);
 });
 
 test('the foes’ running out of time does not meet the party’s goal for it', () => {

@@ -221,7 +221,9 @@ describe.each(startersOf([...ALL_RULESETS, partlyRolled]))(
             const glimpsed = events.some(
               ({ unit, secret, glimpses }) => unit === id && (!secret || glimpses?.[0]?.looks),
             );
-            if (glimpsed || !game.unit(id)?.fogged) strangers.delete(id);
+            // One that is run into is seen, though the round may end and the fog close before the command does.
+            const struck = game.log().includes(`${game.unit(id)?.name} was hidden in the way`);
+            if (glimpsed || struck || !game.unit(id)?.fogged) strangers.delete(id);
             else expect(audience.text()).not.toMatch(new RegExp(`"${id}"|Stranger ${id} `));
           }
         }
