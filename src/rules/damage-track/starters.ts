@@ -25,7 +25,7 @@ const CONVOY: [name: string, TemplateId, Colour, x: number, y: number, heading: 
 ];
 
 /** With every gun on them, bare trucks would not last three rounds. */
-const PLATED = { model: 'Plated truck', armour: 11 };
+const PLATED = { model: 'Plated truck', armour: 12 };
 
 function convoy(): Placement[] {
   return CONVOY.map(([name, kind, colour, x, y, heading, speed]) => {
