@@ -13,6 +13,7 @@ const ON_THE_PHONE = {
   'hab-block': 'Lancet',
   convoy: 'Dray',
   ridge: 'Anvil',
+  getaway: 'Getaway car',
 };
 
 for (const [starter, vehicle] of Object.entries(ON_THE_PHONE)) {
