@@ -62,12 +62,12 @@ export const CARS = game({ id: 'cars', name: 'Car chases', description: 'Modern 
 // biome-ignore format: a table
 const TOYS = game({ id: 'toy-cars', name: 'Toy-car skirmish', description: 'A kitchen-table brawl with a d6, in inches' }, {
   measure: { length: 1, unit: 'inches', diagonal: 1.5 }, attacks: 'one', cover: 1,
-  tracks: [{ name: 'Dents', max: 8 }], stats: stats({ Dodge: 4, Grip: 0 }),
+  tracks: [{ name: 'Bodywork', max: 8 }], stats: stats({ Dodge: 4, Grip: 0 }),
   toHit: '1d6', against: 'Dodge', initiative: '1d6', control: '1d6+Grip', controlAgainst: '4', collision: '1d2', collisionPer: 4,
 }, [
   ['Hot rod',       'car',    [14, 5, 5, 3, 3, 1.2],   8,  0, [4, 1], ['Bonnet guns', 12, 90, '1d4']],
   ['Dune buggy',    'buggy',  [12, 6, 6, 2, 2, 1.2],   6,  0, [5, 2], ['Pop gun', 8, 360, '1d3']],
-  ['Monster truck', 'pickup', [9, 3, 4, 3, 3.5, 2],    12, 1, [3, 0], ['Roof cannon', 16, 180, '1d6']],
+  ['Monster truck', 'pickup', [9, 3, 4, 3, 3.5, 2],    11, 0, [3, 0], ['Roof cannon', 16, 180, '1d4']],
   ['Tin soldier',   'figure', [3],                     2,  0, [5, 0], ['Rifle', 10, 360, '1d2']],
 ], { drifts: true });
 

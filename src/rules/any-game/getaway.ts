@@ -40,7 +40,9 @@ const LOST = { id: 'caught', ending: 'The getaway car is stopped' };
 
 const scriptWith = (spikes: { kind: 'hazard'; id: string }): kit.Script => ({
   groups: [],
-  goals: kit.escortGoals(unit('getaway-car'), 'open-road', WON, LOST),
+  goals: kit
+    .escortGoals(unit('getaway-car'), 'county-line', WON, LOST)
+    .map((goal) => (goal.id === WON.id ? { ...goal, who: { kind: 'side', id: 'party' } } : goal)),
   events: [
     kit.revealEvent('round-4', 4, 'The radio crackles: they are closing the bridge.', unit('roadblock'), spikes),
     kit.revealEvent('round-5', 5, 'A police bike turns in from the north.', unit('rider')),
@@ -60,7 +62,7 @@ export const GETAWAY: kit.Starter = {
       features,
       units: UNITS.map(placement),
       sides: SIDES,
-      areas: [kit.boxArea('Open road', [101, 19.5, 8, 6])],
+      areas: [kit.boxArea('County line', [101, 19.5, 8, 6])],
       script: scriptWith({ kind: 'hazard', id: spikes }),
     };
   },
