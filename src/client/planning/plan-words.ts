@@ -54,11 +54,13 @@ function inTheWay(view: Reader, blockers: readonly Blocker[]): string {
 /** `view` is the one that the plan was made on, so nothing is named that the seat cannot see. */
 export function explainMiss(miss: Miss, view: Reader, gaits: readonly Gait[], { words }: Distances): string {
   const gait = gaits.find(({ id }) => 'gait' in miss && id === miss.gait);
+  // A GM's own game has no names for its speeds.
+  const mover = view.scene.measure ? 'this move' : gait?.label;
   switch (miss.why) {
     case 'too-far':
-      return `Too far: ${gait?.label} goes at most ${words(gait?.max ?? 0)}.`;
+      return `Too far: ${mover} goes at most ${words(gait?.max ?? 0)}.`;
     case 'too-near':
-      return `Too near: ${gait?.label} must go at least ${words(gait?.min ?? 0)}.`;
+      return `Too near: ${mover} must go at least ${words(gait?.min ?? 0)}.`;
     case 'over-limit':
       return `${gait?.label} is over ${view.scene.measure ? words(MAX_CELLS) : `${MAX_CELLS} cells`}, the most that can be planned. Use a coarser scale.`;
     case 'occupied':

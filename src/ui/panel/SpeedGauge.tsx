@@ -45,7 +45,7 @@ export function SpeedGauge({
   return (
     <section class="gauge" aria-label="Speed">
       <header>
-        <h3 class="caps">Speed in {distances.unit}</h3>
+        <h3 class="caps">Speed in {distances.unit === 'in' ? 'inches' : distances.unit}</h3>
         <span class="gauge-now" title={now?.note}>
           <b>{distances.figure(distance)}</b> {now?.label ?? 'In reverse'}
         </span>
@@ -54,7 +54,7 @@ export function SpeedGauge({
       <div class="gauge-bands">
         {gauge.bands.map((band, index) => {
           const open = gaits.some(({ id }) => id === band.id) || offerFor(band) !== undefined;
-          const share = band.max > band.min ? (distance - band.min) / (band.max - band.min) : 0.5;
+          const share = band.max > band.min ? Math.max(0, distance - band.min) / (band.max - band.min) : 0.5;
           const [low, high] = [index, index + 1].map((step) => 78 - (78 * step) / gauge.bands.length);
           return (
             <div key={band.id} class="gauge-band" data-current={band.id === current} data-open={open}>

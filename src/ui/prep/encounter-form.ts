@@ -10,6 +10,7 @@ import { MAP_SIZE_RULE, MAP_SOURCES, type MapSource, newEncounterSchema } from '
 import { distancesOn } from '../../world/distances';
 import type { UnclosedPortals } from '../../world/floor-plan';
 import { type FogMode, NO_FOG } from '../../world/fog';
+import { MAX_CELLS } from '../../world/line-up';
 import { type Measure, whyNotAMeasure } from '../../world/measure';
 import { cutTo, MAX_TITLE_LETTERS } from '../../world/plain-text';
 import { type Scale, scaleFor } from '../../world/scene';
@@ -116,7 +117,9 @@ export function errorIn(map: MapSource, { measure }: Setting, { fog, sightRange 
   if (inOwnUnit) return inOwnUnit;
   const { error } = schema.safeParse(map);
   if (!error) return null;
-  return map.kind === 'file' ? `${MAP_SIZE_RULE}.` : explainError(error, schema, map);
+  if (map.kind !== 'file') return explainError(error, schema, map);
+  const { figure, words } = distancesOn({ measure });
+  return measure ? `A map must be from ${figure(1)} to ${words(MAX_CELLS)} each way.` : `${MAP_SIZE_RULE}.`;
 }
 
 /** How large a picture or a road comes out, where a cell has a measure. */

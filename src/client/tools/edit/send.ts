@@ -4,7 +4,9 @@ import { tileIdFor } from '../../../engine/space/scenery';
 import { type Refusal, refuse } from '../../../engine/store/refusal';
 import { areaSchema } from '../../../engine/store/script/area';
 import type { Reader } from '../../../engine/store/state';
+import { distancesOn } from '../../../world/distances';
 import { type Feature, type FeatureOf, featureSchema } from '../../../world/feature';
+import { fitsAHazard, MAX_HAZARD_ACROSS } from '../../../world/hazard';
 import { rounded } from '../../../world/reshape';
 import { gridOf } from '../../../world/scene';
 import { shareEdge } from '../../../world/zone-map';
@@ -61,7 +63,10 @@ export function buildCommand(
   const erase = [...gone, ...rehoused].map(({ id }) => id);
   if (Math.max(put.length, erase.length) > MAX_BUILT_AT_ONCE)
     return refuse(`That is more than ${MAX_BUILT_AT_ONCE} pieces at once. Do it in parts.`);
+  const { words } = distancesOn(view.scene, 'cells');
   for (const feature of put) {
+    if (feature.kind === 'hazard' && !fitsAHazard(feature.outline))
+      return refuse(`A hazard can be at most ${words(MAX_HAZARD_ACROSS)} across.`);
     const { error } = featureSchema.safeParse(feature);
     if (error) return refuse(explainError(error, featureSchema, feature));
   }
