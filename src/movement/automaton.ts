@@ -29,6 +29,8 @@ export interface Gait extends Range {
   risky?: boolean;
   /** It wins over earlier gaits for any cell that it reaches by a shorter route, as reversing does. */
   rival?: boolean;
+  /** How far a ram goes, counting what lies past the impact, unless the driver says. Without it, the least it can. */
+  ramsAt?: number;
   /** The straight run that next round will force: about as far as this move goes, within the range. */
   forced?: Range & { step: Step };
 }

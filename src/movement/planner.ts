@@ -162,7 +162,9 @@ export class Planner {
       for (const { gait, leg } of all) {
         const struck = this.course.ram(gait, leg, loops ? leg.whole : leg.direct, aim);
         if (!struck) continue;
-        const path = this.finishRam(gait, struck, constraints.distance, aim.ram !== ANYTHING);
+        const meant = aim.ram !== ANYTHING;
+        const distance = constraints.distance ?? (meant ? gait.ramsAt : null) ?? null;
+        const path = this.finishRam(gait, struck, distance, meant);
         return this.planOf(gait, path, [path.stance.facing]);
       }
     }

@@ -28,7 +28,19 @@ export function moveOffers(view: View, unit: Unit): kit.Offer[] {
   const bands = view.fight.on || !canAct(unit) ? [] : gaugeOf(view, sheet).bands;
   const speeds = bands.map(({ max, label }) => ({ ...kit.startingSpeed(Math.floor(max), label), owner: move.owner }));
   const drive = { ...move, label: 'Drive', icon: 'steer' } as const;
-  return [drive, kit.ramWith(drive, moving), ...speeds];
+  // Ruling: a ram does not brake. The band that comes nearest to its speed is tried first.
+  const pace = speedOf(view, unit) - (sheet.turn.paused?.driven ?? 0);
+  const rams = moving.map((gait) => ({ ...gait, ramsAt: Math.max(gait.min, Math.min(gait.max, pace)) }));
+  const braking = ({ id, risky, max }: kit.Gait): number =>
+    risky || id === 'reverse' ? pace : Math.max(0, pace - max);
+  return [
+    drive,
+    kit.ramWith(
+      drive,
+      rams.toSorted((a, b) => braking(a) - braking(b)),
+    ),
+    ...speeds,
+  ];
 }
 
 /** What a vehicle drives by itself when its turn ends: its whole move, or what is left of one that waited for a tile. */

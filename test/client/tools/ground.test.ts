@@ -11,6 +11,7 @@ import { boardOn } from '../../support/board';
 import { chase } from '../../support/chase';
 import { BARE_FIGHTS } from '../../support/scenery';
 import { fight } from '../../support/speed-bands';
+import { wagons } from '../../support/wagon';
 
 const p = (x, y) => ({ x, y });
 const box = (x, y, across, down) => [p(x, y), p(x + across, y), p(x + across, y + down), p(x, y + down)];
@@ -97,6 +98,13 @@ test('a hazard may be 100 cells across, and no more, whoever sends it', () => {
   expect(drawn()).toHaveLength(1);
   const wider = { type: 'build', put: [{ ...drawn()[0], outline: box(2, 2, 101, 2) }], erase: [] };
   expect(commandSchema.safeParse(wider).success).toBe(false);
+});
+
+test('the limit on a hazard is given in the game’s own unit', () => {
+  const { edit, take, drag } = editing(wagons([['us']]));
+  take('Mines');
+  drag(p(2, 2), p(103, 4));
+  expect(edit.trouble.value).toContain('at most 500 ft across');
 });
 
 test.each(GRID_KINDS)('on %s, no step passes over a strip of spikes, whichever way it lies', (kind) => {

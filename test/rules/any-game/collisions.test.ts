@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { rectangle } from '../../../src/geometry/polygon';
+import { NO_CONSTRAINTS } from '../../../src/movement/plan';
 import { REVERSE } from '../../../src/movement/step';
 import { newHazard } from '../../../src/world/hazard';
 import { madeOf } from '../../../src/world/scenery';
 import { ahead, turn } from '../../support/table';
-import { MIDDLE, nextTurn, previewOf, wagons } from '../../support/wagon';
+import { MIDDLE, nextTurn, plannerFor, previewOf, wagons } from '../../support/wagon';
 
 const DICE = { collision: '1d6', collisionPer: 10 };
 const CONTROL = { control: '1d20', controlAgainst: '11' };
@@ -20,6 +21,20 @@ const meeting = (theirs, facing, house = {}) =>
     { house },
   );
 const across = (north, deep) => rectangle({ x: MIDDLE + 0.5, y: MIDDLE + 0.5 - north }, deep, 9, 0);
+
+test.each([
+  ['keeps its speed', {}, {}, 40],
+  ['keeps it in a faster band', { runs: [{ over: 30, run: 20 }] }, {}, 40],
+  ['goes as far as the gauge says', {}, { gait: 'go 0', distance: 12 }, 60],
+])('a ram at what is just ahead %s', (_, handling, chosen, closing) => {
+  const game = wagons([
+    ['us', { speed: 40, braking: 40, ...handling }],
+    ['them', {}, 3],
+  ]);
+  const aim = { point: game.unit('them').pose, ram: 'them' };
+  const { gait, steps } = plannerFor(game, 'us', 'ram').propose({ ...NO_CONSTRAINTS, ...chosen }, aim).plan;
+  expect(game.move('us', 'ram', gait, steps).log().at(-1)).toContain(`closing at ${closing} ft`);
+});
 
 describe('with no dice, a collision stops at contact and reports', () => {
   test.each([
