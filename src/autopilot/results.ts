@@ -1,5 +1,5 @@
 import type { Ending } from '../engine/store/records';
-import { sideDoes } from '../engine/store/side-words';
+import { sideDoes } from '../engine/store/sides/side-words';
 import { capitalised } from '../engine/store/words';
 import { isDefaultSide, type Shape, type Sides } from '../world/sides';
 import type { Side } from '../world/unit';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { MAX_ROUNDS } from '../autopilot/game';
 import { drawLabelOf, type Results, sharesOf } from '../autopilot/results';
 import { MAX_RUNS, simulate as playMany, whyNotSimulate } from '../autopilot/simulation';
-import { openStarter } from '../engine/commands/open';
+import { openStarter } from '../engine/commands/setup/open';
 import { type Ruleset, startersOf } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import type { Put } from '../engine/store/records';

@@ -3,8 +3,8 @@ import type { GridKind } from '../geometry/grid';
 import { distance, type Point, subtract } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import type { MapUpload } from '../protocol/prep';
-import { type Axis, boxByCount, boxByMarks, guessAcross, stepsIn } from '../world/line-up';
-import type { Pixels } from '../world/pyramid';
+import { type Axis, boxByCount, boxByMarks, guessAcross, stepsIn } from '../world/pictures/line-up';
+import type { Pixels } from '../world/pictures/pyramid';
 
 /** For a plan that has no picture to give it a size. */
 const PIXELS_A_CELL = 100;

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../engine/store/refusal';
-import type { FloorPlan } from '../world/floor-plan';
+import type { FloorPlan } from '../world/pictures/floor-plan';
 import { hasMark, pictureFormatOf } from './picture-file';
 import { readUniversalVtt } from './universal-vtt';
 import { isVehicleFile } from './vehicle-file';

@@ -18,7 +18,7 @@ import { annotationSchema } from '../world/annotation';
 import { FACINGS } from '../world/facing';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
-import { MAX_CELLS } from '../world/line-up';
+import { MAX_CELLS } from '../world/pictures/line-up';
 import { sceneSchema } from '../world/scene';
 import { sidesSchema } from '../world/sides';
 import { designSchema, pointSchema, poseSchema, sideSchema, unitSchema } from '../world/unit';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { MAX_WALLS } from '../engine/commands/scenery/build';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { distance, type Point, subtract } from '../geometry/point';
-import type { FloorPlan, Segment } from '../world/floor-plan';
-import { MAX_CELLS } from '../world/line-up';
+import type { FloorPlan, Segment } from '../world/pictures/floor-plan';
+import { MAX_CELLS } from '../world/pictures/line-up';
 
 // The format of Dungeondraft, DungeonFog and Arkenforge. Its `format` number is not read: nothing here depends on it.
 

@@ -1,5 +1,5 @@
 import { remembered } from '../geometry/memo';
-import { hasBit } from './bitboard';
+import { hasBit } from './bitboards/bitboard';
 import type { State } from './machine';
 import { Reach } from './reach';
 import type { Step } from './step';

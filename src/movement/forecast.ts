@@ -1,11 +1,11 @@
 import type { Stance } from '../geometry/pose';
 import { forcedSteps, type Gait, stepsDriven } from './automaton';
-import { Frame, hasBit } from './bitboard';
+import { Frame, hasBit } from './bitboards/bitboard';
+import { GroundMasks } from './bitboards/ground-masks';
+import { Masks } from './bitboards/masks';
 import { contactsAlong, type Surroundings, touchedBy } from './contact';
 import type { Course } from './course';
 import { type Patch, stridesOn } from './ground';
-import { GroundMasks } from './ground-masks';
-import { Masks } from './masks';
 import type { Plan } from './plan';
 import { afterStep, courseOf, distanceOf, lengthOf, type Step, stridesOf } from './step';
 

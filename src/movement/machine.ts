@@ -1,8 +1,8 @@
 import { wrap } from '../geometry/angle';
 import type { Grid } from '../geometry/grid';
 import { type Automaton, type Progress, phaseOf } from './automaton';
-import type { Bits } from './bitboard';
-import type { Masks } from './masks';
+import type { Bits } from './bitboards/bitboard';
+import type { Masks } from './bitboards/masks';
 import { courseOf, type Step } from './step';
 
 /** Distances are counted in halves, so that a diagonal is a whole number. */

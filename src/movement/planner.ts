@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import type { Gait } from './automaton';
-import { indexesIn } from './bitboard';
+import { indexesIn } from './bitboards/bitboard';
 import { contactsAlong } from './contact';
 import { ANYTHING, Course } from './course';
 import { Forecast } from './forecast';

@@ -1,4 +1,4 @@
-import { type Bits, eachBit, type Frame, setBit } from './bitboard';
+import { type Bits, eachBit, type Frame, setBit } from './bitboards/bitboard';
 import type { Edge, Machine, State } from './machine';
 
 /** The words `first` to `last` of a bitboard, the rest being empty. Word `i` is `store[base + i]`. */

@@ -1,6 +1,6 @@
 import type { Point } from '../geometry/point';
 import type { Gait } from './automaton';
-import { hasBit, indexesIn } from './bitboard';
+import { hasBit, indexesIn } from './bitboards/bitboard';
 import type { Course } from './course';
 import { type Leg, type Settled, ticksIn } from './leg';
 import { NEVER } from './reach';

@@ -1,10 +1,10 @@
 import { cellKey, type Grid } from '../geometry/grid';
 import { advance, type Gait, mayStopAt, type Progress, phaseOf } from './automaton';
-import { eachBit } from './bitboard';
+import { eachBit } from './bitboards/bitboard';
+import type { GroundMasks } from './bitboards/ground-masks';
+import type { Masks } from './bitboards/masks';
 import { feelsGround } from './ground';
-import type { GroundMasks } from './ground-masks';
 import type { Edge } from './machine';
-import type { Masks } from './masks';
 import type { Reach } from './reach';
 import type { Step } from './step';
 import { compareSteps, type Hand } from './ties';

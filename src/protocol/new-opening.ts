@@ -1,7 +1,7 @@
 import { chaseOpening } from '../chase/setup';
 import type { Opening } from '../engine/contract/ruleset';
-import { featuresOf } from '../world/floor-plan';
 import { generateMap } from '../world/generate';
+import { featuresOf } from '../world/pictures/floor-plan';
 import { scaleFor } from '../world/scene';
 import type { MapUpload, NewEncounter } from './prep';
 

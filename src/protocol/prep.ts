@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { sightRange } from '../engine/commands/command';
 import { choice } from '../engine/contract/fields';
-import { type FloorPlan, UNCLOSED_PORTALS } from '../world/floor-plan';
 import { FOG_MODES } from '../world/fog';
 import { MAP_STYLES } from '../world/generate';
-import { MAX_CELLS } from '../world/line-up';
+import { type FloorPlan, UNCLOSED_PORTALS } from '../world/pictures/floor-plan';
+import { MAX_CELLS } from '../world/pictures/line-up';
 import { plainText } from '../world/plain-text';
 import { backdropSchema, routeSchema, sceneSchema } from '../world/scene';
 import type { TableSummary } from './home';

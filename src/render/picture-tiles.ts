@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Box } from '../geometry/polygon';
-import { levelFor, tilePath, tilesOver } from '../world/pyramid';
+import { levelFor, tilePath, tilesOver } from '../world/pictures/pyramid';
 import type { Backdrop } from '../world/scene';
 import { fetchPicture } from './fetch-picture';
 

@@ -11,8 +11,8 @@ import { pictureIn } from '../world/art';
 import type { Design } from '../world/unit';
 import type { Lobby } from './lobby';
 import { storeArt } from './pictures/tokens';
-import { listDesigns } from './storage/designs';
-import { changeGame, GAMES_FULL, hasRoomForGame, listGames, NO_GAME, putGame } from './storage/games';
+import { listDesigns } from './storage/garage/designs';
+import { changeGame, GAMES_FULL, hasRoomForGame, listGames, NO_GAME, putGame } from './storage/garage/games';
 
 // The games of the garage, and those that rulesets ship.
 

@@ -1,4 +1,4 @@
-import { FIRST_ENCOUNTER, openingOf, openStarter } from '../engine/commands/open';
+import { FIRST_ENCOUNTER, openingOf, openStarter } from '../engine/commands/setup/open';
 import { type Opening, type Ruleset, type Rulesets, type Starter, startersOf } from '../engine/contract/ruleset';
 import { seededStreams } from '../engine/store/dice';
 import { holderOf, type Put } from '../engine/store/records';

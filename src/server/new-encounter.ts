@@ -1,4 +1,4 @@
-import { openStarter } from '../engine/commands/open';
+import { openStarter } from '../engine/commands/setup/open';
 import type { Opening, Ruleset } from '../engine/contract/ruleset';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { rulesNamed } from '../formats/vehicle-file';
@@ -6,7 +6,7 @@ import { yieldToEventLoop } from '../formats/yield';
 import { newOpening } from '../protocol/new-opening';
 import type { EncounterMade, NewEncounter } from '../protocol/prep';
 import type { Feature } from '../world/feature';
-import { eachFeatureOf } from '../world/floor-plan';
+import { eachFeatureOf } from '../world/pictures/floor-plan';
 import { addEncounter } from './campaign/encounter-list';
 import { randomStreams } from './campaign/loading';
 import { gameFor } from './games';

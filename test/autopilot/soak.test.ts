@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/autopilot/game';
-import { openingOf, openStarter } from '../../src/engine/commands/open';
+import { openingOf, openStarter } from '../../src/engine/commands/setup/open';
 import { startersOf } from '../../src/engine/contract/ruleset';
 import { surroundingsOf } from '../../src/engine/space/move';
 import { roadOf } from '../../src/engine/space/scenery';

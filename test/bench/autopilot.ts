@@ -1,6 +1,6 @@
 import { Game } from '../../src/autopilot/game';
 import { Pilot } from '../../src/autopilot/pilot';
-import { openStarter } from '../../src/engine/commands/open';
+import { openStarter } from '../../src/engine/commands/setup/open';
 import { seededStreams } from '../../src/engine/store/dice';
 import { speedBands } from '../../src/rules/speed-bands';
 import { squareFlood } from './planner';

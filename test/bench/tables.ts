@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { updateView } from '../../src/client/connection/view';
-import { openStarter } from '../../src/engine/commands/open';
+import { openStarter } from '../../src/engine/commands/setup/open';
 import { Table } from '../../src/engine/commands/table';
 import { seededStreams } from '../../src/engine/store/dice';
 import { MemoryJournal } from '../../src/engine/store/journal';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../src/engine/commands/fight';
-import { openingOf } from '../../src/engine/commands/open';
+import { openingOf } from '../../src/engine/commands/setup/open';
 import { candidatesFor, straightHighway } from '../../src/road-tiles/tables';
 import { roadChase } from '../../src/rules/road-chase';
 import { chase, letters, sensibleCommand, shows } from '../support/chase';

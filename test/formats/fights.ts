@@ -2,7 +2,7 @@
 // open prompt. It has a checkpoint at an earlier prompt, and a second encounter in its list.
 import { answerTo, awaitedUnit, Pilot } from '../../src/autopilot/pilot';
 import { snapshotOf } from '../../src/engine/commands/encounters/rewind';
-import { openingOf, openStarter } from '../../src/engine/commands/open';
+import { openingOf, openStarter } from '../../src/engine/commands/setup/open';
 import { Table } from '../../src/engine/commands/table';
 import { seededStreams } from '../../src/engine/store/dice';
 import { MemoryJournal } from '../../src/engine/store/journal';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { openStarter } from '../../src/engine/commands/open';
+import { openStarter } from '../../src/engine/commands/setup/open';
 import { Table } from '../../src/engine/commands/table';
 import { problemOf } from '../../src/engine/space/move';
 import { seededStreams } from '../../src/engine/store/dice';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MIGRATIONS, SAVE_VERSION } from '../../src/formats/migrations';
 import { speedBands } from '../../src/rules/speed-bands';
-import { listDesigns, putDesign } from '../../src/server/storage/designs';
+import { listDesigns, putDesign } from '../../src/server/storage/garage/designs';
 import { upgradeTable } from '../../src/server/storage/upgrading';
 import { sceneSchema } from '../../src/world/scene';
 import { unitSchema } from '../../src/world/unit';

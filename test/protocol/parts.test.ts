@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pack, unpack } from '../../src/protocol/parts';
-import { featuresOf } from '../../src/world/floor-plan';
+import { featuresOf } from '../../src/world/pictures/floor-plan';
 import { door, traced } from '../../src/world/scenery';
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));

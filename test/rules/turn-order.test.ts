@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { advise } from '../../src/autopilot/advise';
 import { Game } from '../../src/autopilot/game';
 import { answerTo, waitsForPilot } from '../../src/autopilot/pilot';
-import { openingOf, openStarter } from '../../src/engine/commands/open';
+import { openingOf, openStarter } from '../../src/engine/commands/setup/open';
 import { isMove } from '../../src/engine/contract/offer';
 import { seededStreams } from '../../src/engine/store/dice';
 import { State } from '../../src/engine/store/state';

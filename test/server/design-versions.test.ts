@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { speedBands } from '../../src/rules/speed-bands';
-import { RECENT_VERSIONS, SITTING_MS } from '../../src/server/storage/design-versions';
+import { RECENT_VERSIONS, SITTING_MS } from '../../src/server/storage/garage/design-versions';
 import { sampleSave } from '../formats/sample';
 import { ask, fixtureFile } from '../support/files';
 import { refusal, serve } from './harness';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { Pictures } from '../../src/server/pictures/store';
-import { allTiles, tilePath } from '../../src/world/pyramid';
+import { allTiles, tilePath } from '../../src/world/pictures/pyramid';
 import { cornerOf, quartered } from '../support/pictures';
 import { call, gathered, refusal, serve, tempFolder } from './harness';
 

@@ -2,7 +2,7 @@ import { ONLY } from '../../src/engine/store/records';
 import { State } from '../../src/engine/store/state';
 import { cellOutline, GRIDS, gridFor } from '../../src/geometry/grid';
 import { poseOf } from '../../src/geometry/pose';
-import { indexesIn } from '../../src/movement/bitboard';
+import { indexesIn } from '../../src/movement/bitboards/bitboard';
 import { Course } from '../../src/movement/course';
 import { ticksIn } from '../../src/movement/leg';
 import type { Problem } from '../../src/movement/plan';

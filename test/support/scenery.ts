@@ -1,4 +1,4 @@
-import { openingOf } from '../../src/engine/commands/open';
+import { openingOf } from '../../src/engine/commands/setup/open';
 import { startersOf } from '../../src/engine/contract/ruleset';
 import { GRIDS } from '../../src/geometry/grid';
 import { RULESETS } from '../../src/rules/registry';

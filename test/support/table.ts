@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { openingOf, openStarter } from '../../src/engine/commands/open';
+import { openingOf, openStarter } from '../../src/engine/commands/setup/open';
 import { Table } from '../../src/engine/commands/table';
 import { seededStreams } from '../../src/engine/store/dice';
 import { MemoryJournal } from '../../src/engine/store/journal';

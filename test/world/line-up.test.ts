@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LiningUp } from '../../src/client/lining-up';
 import { GRID_KINDS, GRIDS } from '../../src/geometry/grid';
 import { distance } from '../../src/geometry/point';
-import { boxByCount, boxByMarks, countIn, guessAcross } from '../../src/world/line-up';
+import { boxByCount, boxByMarks, countIn, guessAcross } from '../../src/world/pictures/line-up';
 
 const PIXELS = [3000, 2000];
 

@@ -1,7 +1,7 @@
 import { runAgenda } from '../../engine/commands/agenda';
-import { designOf } from '../../engine/commands/design';
 import { freshSheet } from '../../engine/commands/encounters/travelling-sheet';
-import { openStarter } from '../../engine/commands/open';
+import { designOf } from '../../engine/commands/setup/design';
+import { openStarter } from '../../engine/commands/setup/open';
 import type { Arc, Offer } from '../../engine/contract/offer';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { problemOf } from '../../engine/space/move';

@@ -2,7 +2,7 @@ import type { Effect, ScriptEvent, Trigger } from '../../engine/store/script/eve
 import { type Feat, type Goal, WHOEVER } from '../../engine/store/script/goal';
 import { nameOfReference, unitsOf } from '../../engine/store/script/queries';
 import type { Who } from '../../engine/store/script/who';
-import { agreeing, labelOf } from '../../engine/store/side-words';
+import { agreeing, labelOf } from '../../engine/store/sides/side-words';
 import type { Reader } from '../../engine/store/state';
 import { isRollingRoad } from '../../world/scene';
 import { sideOf } from '../../world/sides';

@@ -3,7 +3,7 @@ import { hasFired, scriptOf } from '../../engine/store/script/queries';
 import type { Reference } from '../../engine/store/script/references';
 import { entrantsOf } from '../../engine/store/script/targets';
 import type { Group } from '../../engine/store/script/who';
-import { labelOf } from '../../engine/store/side-words';
+import { labelOf } from '../../engine/store/sides/side-words';
 import type { Reader } from '../../engine/store/state';
 import { plural } from '../../engine/store/words';
 import { distance, type Point } from '../../geometry/point';

@@ -22,7 +22,7 @@ import type { Put } from '../store/records';
 import { areaSchema } from '../store/script/area';
 import { MAX_ENDING_LETTERS } from '../store/script/goal';
 import { scriptChangeSchema } from '../store/script/script';
-import { sideChangeSchema } from '../store/side-change';
+import { sideChangeSchema } from '../store/sides/side-change';
 import { turnChangeSchema } from '../store/turn-change';
 import { shoveShape, verbSchema } from '../store/verb';
 import { annotatingSchema } from './annotations/annotate';

@@ -32,8 +32,8 @@ import { hideWaiting } from './script/bring-on';
 import { pressButton } from './script/triggers';
 import { noteLostNames, writeArea, writeScript } from './script/write';
 import type { Handled, Sender } from './sender';
+import { takeUp } from './setup/take-up';
 import { changeSides } from './sides/change-sides';
-import { takeUp } from './take-up';
 import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './units';
 
 export interface Outcome {

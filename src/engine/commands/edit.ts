@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { distancesOn } from '../../world/distances';
 import { type Material, materialSchema } from '../../world/feature';
-import { MAX_CELLS } from '../../world/line-up';
 import { type Measure, measureSchema } from '../../world/measure';
+import { MAX_CELLS } from '../../world/pictures/line-up';
 import { routeSchema, sceneSchema } from '../../world/scene';
 import { type Sides, sideOf } from '../../world/sides';
 import { poseSchema, profileSchema } from '../../world/unit';
@@ -16,8 +16,8 @@ import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import type { Reader, Transaction } from '../store/state';
 import type { CommandOf, Subject } from './command';
-import { remeasure } from './remeasure';
 import type { Handled, Sender } from './sender';
+import { remeasure } from './setup/remeasure';
 import { onSide } from './sides/adopt';
 
 const editableProfile = profileSchema.extend({

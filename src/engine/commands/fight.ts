@@ -15,7 +15,7 @@ import { refuse } from '../store/refusal';
 import { schedule } from '../store/schedule';
 import { areEnemiesToCome } from '../store/script/to-come';
 import { showsNumbers } from '../store/seat';
-import { phraseOf, sideDoes } from '../store/side-words';
+import { phraseOf, sideDoes } from '../store/sides/side-words';
 import type { Reader, Transaction } from '../store/state';
 import { capitalised, plural } from '../store/words';
 import type { CommandOf } from './command';

@@ -4,7 +4,7 @@ import { belongsToPlayers, sideOf } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { isInPlay } from '../space/units';
 import type { Ending } from '../store/records';
-import { phraseOf } from '../store/side-words';
+import { phraseOf } from '../store/sides/side-words';
 import type { Reader } from '../store/state';
 import { capitalised } from '../store/words';
 import { type Contest, contestsOf, type GoalRules, progressOf, subjectsOf } from './contest';

@@ -2,7 +2,7 @@ import { belongsToPlayers, sideOf } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { type Feat, type Goal, WHOEVER } from '../store/script/goal';
 import { nameOfReference } from '../store/script/queries';
-import { agreeing, labelOf, phraseOf } from '../store/side-words';
+import { agreeing, labelOf, phraseOf } from '../store/sides/side-words';
 import type { Reader } from '../store/state';
 import { capitalised, plural } from '../store/words';
 import type { Contest } from './contest';

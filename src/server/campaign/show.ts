@@ -1,4 +1,4 @@
-import { withOrderAtMeasure } from '../../engine/commands/remeasure';
+import { withOrderAtMeasure } from '../../engine/commands/setup/remeasure';
 import type { Table } from '../../engine/commands/table';
 import { type GroundMap, mapGround } from '../../engine/space/open-ground';
 import type { Change } from '../../engine/store/records';

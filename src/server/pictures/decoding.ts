@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { type PictureFormat, pictureFormatOf } from '../../formats/picture-file';
-import { allTiles, type Pixels } from '../../world/pyramid';
+import { allTiles, type Pixels } from '../../world/pictures/pyramid';
 import { PARTS } from './layout';
 import tilerPath from './tiler?entry';
 

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import type { Reader } from '../../engine/store/state';
 import { dotReader, fogOf, groundLayer } from '../../engine/visibility/fog';
 import { DOTS_A_CELL } from '../../world/fog';
-import { type PictureTile, shrinkageAt } from '../../world/pyramid';
+import { type PictureTile, shrinkageAt } from '../../world/pictures/pyramid';
 import type { Backdrop } from '../../world/scene';
 import { TILE_JPEG, VOID } from './layout';
 

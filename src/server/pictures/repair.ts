@@ -1,6 +1,6 @@
 import { copyFile, mkdir, mkdtemp, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { allTiles, type Pixels } from '../../world/pyramid';
+import { allTiles, type Pixels } from '../../world/pictures/pyramid';
 import { Failure, messageOf } from '../failure';
 import { cutPicture, measurePicture } from './decoding';
 import { PARTS, tilePart } from './layout';

@@ -1,6 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import sharp from 'sharp';
-import { TILE_OVERLAP, TILE_SIDE } from '../../world/pyramid';
+import { TILE_OVERLAP, TILE_SIDE } from '../../world/pictures/pyramid';
 import { PARTS, TILE_JPEG, VOID } from './layout';
 
 // A program of its own, which `cutPicture` runs in a picture's folder. It writes the small picture and the tiles.

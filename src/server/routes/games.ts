@@ -5,7 +5,7 @@ import { saveGameSchema } from '../../protocol/games';
 import { DONE } from '../../protocol/messages';
 import { copyGame, editGame, exportGame, gameFor, saveGame } from '../games';
 import type { Lobby } from '../lobby';
-import { markGame } from '../storage/games';
+import { markGame } from '../storage/garage/games';
 import { Attachment, Endpoints } from './endpoints';
 import { asAnyGm, asItsGm } from './rights';
 

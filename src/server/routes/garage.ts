@@ -22,9 +22,9 @@ import { importGame } from '../games';
 import type { Lobby } from '../lobby';
 import { makeHandout } from '../pictures/handouts';
 import { makeToken, storeArt } from '../pictures/tokens';
-import { listVersions } from '../storage/design-versions';
-import { changeDesign, listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/designs';
-import { listGames, NO_GAME } from '../storage/games';
+import { listVersions } from '../storage/garage/design-versions';
+import { changeDesign, listDesigns, markDesign, NO_DESIGN, putDesign } from '../storage/garage/designs';
+import { listGames, NO_GAME } from '../storage/garage/games';
 import { Attachment, Endpoints } from './endpoints';
 import { asAnyGm, mayHavePicture, type Rights } from './rights';
 

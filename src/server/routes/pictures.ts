@@ -4,7 +4,7 @@ import { type Handout, isShownTo } from '../../engine/store/handout';
 import { refuse } from '../../engine/store/refusal';
 import { sharedPictureId } from '../../engine/visibility/projection';
 import { pictureIdsIn, pictureIn } from '../../world/art';
-import { allTiles } from '../../world/pyramid';
+import { allTiles } from '../../world/pictures/pyramid';
 import type { Lobby } from '../lobby';
 import { coverOver, paintedOut } from '../pictures/fogged-tiles';
 import { asHandout } from '../pictures/handouts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { hasUsualName } from '../../engine/store/side-words';
+import { hasUsualName } from '../../engine/store/sides/side-words';
 import type { SideEntry } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import type { DialogProps } from '../gm/dialogs';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { hasUsualName, labelOf } from '../../engine/store/side-words';
+import { hasUsualName, labelOf } from '../../engine/store/sides/side-words';
 import { belongsToPlayers } from '../../world/sides';
 import { UnitArt } from '../parts/UnitArt';
 import type { Travellers } from './travellers';

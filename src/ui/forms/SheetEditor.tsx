@@ -1,7 +1,7 @@
 import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Spare } from '../../engine/commands/design';
+import type { Spare } from '../../engine/commands/setup/design';
 import type { Stat } from '../../engine/contract/card';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { type Shape, shapeOf } from '../../engine/contract/schema-errors';

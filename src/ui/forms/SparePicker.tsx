@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Spare } from '../../engine/commands/design';
+import type { Spare } from '../../engine/commands/setup/design';
 import { valueAt } from '../../engine/contract/schema-errors';
 
 interface Props {

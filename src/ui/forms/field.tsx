@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Spare } from '../../engine/commands/design';
+import type { Spare } from '../../engine/commands/setup/design';
 import { type Path, type Shape, valueAt } from '../../engine/contract/schema-errors';
 import { type LengthUnit, UNIT_SYMBOLS } from '../../world/measure';
 

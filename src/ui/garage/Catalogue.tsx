@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import { describer } from '../../engine/commands/design';
+import { describer } from '../../engine/commands/setup/design';
 import { colourFor } from '../../engine/contract/new-unit';
 import { isNeutral } from '../../world/sides';
 import type { Design } from '../../world/unit';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Lattice, usualLattice } from '../../client/planning/test-drive';
-import { sparesIn } from '../../engine/commands/design';
+import { sparesIn } from '../../engine/commands/setup/design';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { shapeOf } from '../../engine/contract/schema-errors';
 import type { SavedDesign } from '../../protocol/files';

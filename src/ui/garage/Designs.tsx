@@ -1,7 +1,7 @@
 import { Copy, Download, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { describer, designOf } from '../../engine/commands/design';
+import { describer, designOf } from '../../engine/commands/setup/design';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import type { Reader } from '../../engine/store/state';
 import type { SavedDesign } from '../../protocol/files';

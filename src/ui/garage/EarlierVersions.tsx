@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { describer } from '../../engine/commands/design';
+import { describer } from '../../engine/commands/setup/design';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import type { DesignVersion, SavedDesign } from '../../protocol/files';
 import { useWork, WHEN } from '../files/work';

@@ -1,7 +1,7 @@
 import { Check, Warehouse } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameOfTable } from '../../engine/commands/design';
+import { gameOfTable } from '../../engine/commands/setup/design';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import type { Reader } from '../../engine/store/state';
 import { plural } from '../../engine/store/words';

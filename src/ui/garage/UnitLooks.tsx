@@ -2,7 +2,7 @@ import { Check, Warehouse } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import { designOf } from '../../engine/commands/design';
+import { designOf } from '../../engine/commands/setup/design';
 import type { Unit } from '../../world/unit';
 import { useWork } from '../files/work';
 import type { FormState } from '../forms/draft';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { whoWins } from '../../engine/commands/fight';
 import type { Ending } from '../../engine/store/records';
 import { MAX_ENDING_LETTERS } from '../../engine/store/script/goal';
-import { labelOf } from '../../engine/store/side-words';
+import { labelOf } from '../../engine/store/sides/side-words';
 import type { Reader } from '../../engine/store/state';
 import { isNeutral } from '../../world/sides';
 

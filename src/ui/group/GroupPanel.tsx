@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Board } from '../../client/board';
 import type { Group } from '../../client/group/group';
 import { inWords } from '../../engine/commands/group/together';
-import { labelOf } from '../../engine/store/side-words';
+import { labelOf } from '../../engine/store/sides/side-words';
 import { plural } from '../../engine/store/words';
 import { rankOf, sideOf } from '../../world/sides';
 import type { Unit } from '../../world/unit';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Track, UnitCard } from '../../engine/contract/card';
-import { hasUsualName } from '../../engine/store/side-words';
+import { hasUsualName } from '../../engine/store/sides/side-words';
 import { UNIT_COLOURS } from '../../render/palette';
 import type { SideEntry } from '../../world/sides';
 import type { Unit } from '../../world/unit';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { LiningUp } from '../../client/lining-up';
 import { plural } from '../../engine/store/words';
 import type { GridKind } from '../../geometry/grid';
-import { countIn } from '../../world/line-up';
+import { countIn } from '../../world/pictures/line-up';
 
 /** It reports each keystroke, and shows `value` whenever it is not being typed in. */
 function Count({ label, value, onType }: { label: string; value: number; onType(cells: number): void }): JSX.Element {

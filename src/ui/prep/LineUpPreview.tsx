@@ -9,7 +9,7 @@ import type { Box } from '../../geometry/polygon';
 import { toMap, toScreen, type Viewport } from '../../geometry/viewport';
 import { releaseCanvas } from '../../render/canvas';
 import { paintLineUp, type Sheet, sheetFor } from '../../render/line-up';
-import type { Pixels } from '../../world/pyramid';
+import type { Pixels } from '../../world/pictures/pyramid';
 import { IconButton } from '../parts/IconButton';
 import { useCanvas } from '../parts/use-canvas';
 import { clearedContext, PREVIEW, PREVIEW_CANVAS, SHARPNESS } from './preview-canvas';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Results } from '../../autopilot/results';
 import type { Session } from '../../client/connection/session';
 import type { Ruleset } from '../../engine/contract/ruleset';
-import { agreeing } from '../../engine/store/side-words';
+import { agreeing } from '../../engine/store/sides/side-words';
 import { percent, plural } from '../../engine/store/words';
 import { LeftToTheTable } from '../autopilot/LeftToTheTable';
 import { fetchTravellers } from '../backstage/travellers';

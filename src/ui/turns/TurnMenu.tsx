@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { whyNoTurnChange } from '../../engine/commands/change-turn';
-import { sideDoes } from '../../engine/store/side-words';
+import { sideDoes } from '../../engine/store/sides/side-words';
 import type { TurnChange } from '../../engine/store/turn-change';
 import { isBystander } from '../../world/sides';
 import { Menu } from '../parts/Menu';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { testDrive, usualLattice } from '../../../src/client/planning/test-drive';
-import { openStarter } from '../../../src/engine/commands/open';
+import { openStarter } from '../../../src/engine/commands/setup/open';
 import { seededStreams } from '../../../src/engine/store/dice';
 import { State } from '../../../src/engine/store/state';
 import { NO_CONSTRAINTS } from '../../../src/movement/plan';

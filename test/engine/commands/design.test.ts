@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { describer, designOf, sparesIn } from '../../../src/engine/commands/design';
 import { crewSlotsAt } from '../../../src/engine/commands/seating';
+import { describer, designOf, sparesIn } from '../../../src/engine/commands/setup/design';
 import { startersOf } from '../../../src/engine/contract/ruleset';
 import { branchOf, shapeOf } from '../../../src/engine/contract/schema-errors';
 import { RULESETS } from '../../../src/rules/registry';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { endingOf } from '../../../src/engine/commands/fight';
 import { copyOf } from '../../../src/engine/commands/group/copy';
 import { enemiesInPlay } from '../../../src/engine/space/units';
-import { agreeing } from '../../../src/engine/store/side-words';
+import { agreeing } from '../../../src/engine/store/sides/side-words';
 import { RecordChecker } from '../../../src/formats/check-record';
 import { areEnemies, colourOfSide, DEFAULT_SIDES, withSide } from '../../../src/world/sides';
 import { audienceOf } from '../../support/audience';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { designOf } from '../../../src/engine/commands/design';
+import { designOf } from '../../../src/engine/commands/setup/design';
 import { hazardsAt } from '../../../src/engine/space/hazards';
 import { featuresNear } from '../../../src/engine/space/scenery';
 import { autopilotFor } from '../../../src/engine/store/seat';

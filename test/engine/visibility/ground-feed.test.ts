@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openStarter } from '../../../src/engine/commands/open';
+import { openStarter } from '../../../src/engine/commands/setup/open';
 import { Table } from '../../../src/engine/commands/table';
 import { seededStreams } from '../../../src/engine/store/dice';
 import { MemoryJournal } from '../../../src/engine/store/journal';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gameOfTable } from '../../../src/engine/commands/design';
+import { gameOfTable } from '../../../src/engine/commands/setup/design';
 import { anyGame } from '../../../src/rules/any-game';
 import { designSchema } from '../../../src/world/unit';
 import { TestTable } from '../../support/table';

@@ -3,7 +3,7 @@ import { advise } from '../../../src/autopilot/advise';
 import { gameOf } from '../../../src/autopilot/simulation';
 import { chaseOpening, startingGrid } from '../../../src/chase/setup';
 import { LEFT_BEHIND_HERE } from '../../../src/chase/standings';
-import { openStarter } from '../../../src/engine/commands/open';
+import { openStarter } from '../../../src/engine/commands/setup/open';
 import { seededStreams } from '../../../src/engine/store/dice';
 import { anyGame } from '../../../src/rules/any-game';
 import { CARS } from '../../../src/rules/any-game/games';

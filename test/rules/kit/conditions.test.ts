@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { designOf } from '../../../src/engine/commands/design';
 import { freshSheet, resumedSheet } from '../../../src/engine/commands/encounters/travelling-sheet';
+import { designOf } from '../../../src/engine/commands/setup/design';
 import { conditionTerms } from '../../../src/rules/kit';
 import { audienceOf } from '../../support/audience';
 import { sensibleCommand } from '../../support/chase';

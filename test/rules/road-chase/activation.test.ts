@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openingOf } from '../../../src/engine/commands/open';
+import { openingOf } from '../../../src/engine/commands/setup/open';
 import { roadChase } from '../../../src/rules/road-chase';
 import { dressUp, OWN_LOOKS } from '../../support/boarding';
 import { chase, letters, shows } from '../../support/chase';

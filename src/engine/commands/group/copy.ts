@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { likenessSchema, Unit } from '../../../world/unit';
 import type { Ruleset } from '../../contract/ruleset';
 import { withoutLetter } from '../../visibility/names';
-import { designOf } from '../design';
+import { designOf } from '../setup/design';
 
 export type Copy = z.infer<typeof likenessSchema> & { sheet: unknown };
 

@@ -5,8 +5,8 @@ import { type Refusal, refuse } from '../../store/refusal';
 import type { Seat } from '../../store/seat';
 import type { Reader, Transaction } from '../../store/state';
 import type { CommandOf } from '../command';
-import { designOf } from '../design';
 import type { Handled, Sender } from '../sender';
+import { designOf } from '../setup/design';
 import { SHEETS_LOCKED } from './edit-own';
 import { same } from './sheet-changes';
 

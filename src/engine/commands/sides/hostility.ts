@@ -2,7 +2,7 @@ import { areHostile, sideOf, withHostility } from '../../../world/sides';
 import type { Side } from '../../../world/unit';
 import { writeLog } from '../../contract/play';
 import { knowsSide, TABLE_SEAT } from '../../store/seat';
-import { agreeing, phraseOf } from '../../store/side-words';
+import { agreeing, phraseOf } from '../../store/sides/side-words';
 import type { Transaction } from '../../store/state';
 import { capitalised } from '../../store/words';
 

@@ -10,7 +10,7 @@ import {
 } from '../../../engine/contract/turns';
 import { nameOf } from '../../../engine/store/log';
 import { knowsSide, TABLE_SEAT } from '../../../engine/store/seat';
-import { phraseOf } from '../../../engine/store/side-words';
+import { phraseOf } from '../../../engine/store/sides/side-words';
 import { sideOf } from '../../../world/sides';
 import type { Side } from '../../../world/unit';
 import type { BasicSheet, Play } from '../play';

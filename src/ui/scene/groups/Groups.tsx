@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { membersOf, namesInBrief, thingsOf } from '../../../client/script/things';
 import type { Reference } from '../../../engine/store/script/references';
 import type { Group } from '../../../engine/store/script/who';
-import { agreeing } from '../../../engine/store/side-words';
+import { agreeing } from '../../../engine/store/sides/side-words';
 import { AddButton } from '../parts/AddButton';
 import { Choice } from '../parts/Choice';
 import { Section } from '../parts/Section';

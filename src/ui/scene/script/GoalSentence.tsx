@@ -15,7 +15,7 @@ import {
   WHOEVER,
 } from '../../../engine/store/script/goal';
 import { faultIn } from '../../../engine/store/script/queries';
-import { agreeing } from '../../../engine/store/side-words';
+import { agreeing } from '../../../engine/store/sides/side-words';
 import { plural } from '../../../engine/store/words';
 import { Blank } from '../parts/Blank';
 import { useEditor } from '../scene-editor';

@@ -1,14 +1,14 @@
-import { wrap } from '../geometry/angle';
-import { addCells, type Cell, type Grid } from '../geometry/grid';
-import { remembered } from '../geometry/memo';
-import { type Box, boxHolds, grow } from '../geometry/polygon';
+import { wrap } from '../../geometry/angle';
+import { addCells, type Cell, type Grid } from '../../geometry/grid';
+import { remembered } from '../../geometry/memo';
+import { type Box, boxHolds, grow } from '../../geometry/polygon';
+import type { Surroundings } from '../contact';
+import { feelsGround, staysAloft } from '../ground';
+import { courseOf, isPivot, leapOf, type Step, sideOf } from '../step';
+import { type Hindrances, suits } from '../terrain';
 import { addTo, type Bits, type Frame, setBit } from './bitboard';
-import type { Surroundings } from './contact';
-import { feelsGround, staysAloft } from './ground';
 import { GroundMasks } from './ground-masks';
 import { ObstacleMasks } from './obstacle-masks';
-import { courseOf, isPivot, leapOf, type Step, sideOf } from './step';
-import { type Hindrances, suits } from './terrain';
 
 /** For each facing and step, the cells from which that step is blocked. Each is built when first asked for. */
 export class Masks {

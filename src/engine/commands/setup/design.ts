@@ -1,13 +1,13 @@
-import type { Design, Unit } from '../../world/unit';
-import { dryRuns } from '../contract/dry-run';
-import { unitFrom } from '../contract/new-unit';
-import type { Ruleset } from '../contract/ruleset';
-import { branchOf, type Shape, shapeOf, valueAt } from '../contract/schema-errors';
-import { seededStreams } from '../store/dice';
-import { MAX_GAME_DESIGNS, type NamedGame } from '../store/named-game';
-import { type Reader, State } from '../store/state';
-import { MAX_AMOUNT } from '../store/verb';
-import { freshSheet } from './encounters/travelling-sheet';
+import type { Design, Unit } from '../../../world/unit';
+import { dryRuns } from '../../contract/dry-run';
+import { unitFrom } from '../../contract/new-unit';
+import type { Ruleset } from '../../contract/ruleset';
+import { branchOf, type Shape, shapeOf, valueAt } from '../../contract/schema-errors';
+import { seededStreams } from '../../store/dice';
+import { MAX_GAME_DESIGNS, type NamedGame } from '../../store/named-game';
+import { type Reader, State } from '../../store/state';
+import { MAX_AMOUNT } from '../../store/verb';
+import { freshSheet } from '../encounters/travelling-sheet';
 import { openStarter } from './open';
 
 // Units that are on no table.

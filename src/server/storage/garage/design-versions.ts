@@ -1,10 +1,10 @@
-import { SAVE_VERSION } from '../../formats/migrations';
-import { upgradeDesign } from '../../formats/upgrade';
-import type { DesignVersion } from '../../protocol/files';
-import type { Design } from '../../world/unit';
-import { newId } from '../keys';
-import type { Database } from './database';
-import type { Queries } from './queries';
+import { SAVE_VERSION } from '../../../formats/migrations';
+import { upgradeDesign } from '../../../formats/upgrade';
+import type { DesignVersion } from '../../../protocol/files';
+import type { Design } from '../../../world/unit';
+import { newId } from '../../keys';
+import type { Database } from '../database';
+import type { Queries } from '../queries';
 
 // What a design was before it was changed. An editor is a table's id, or null for the home page.
 

@@ -1,6 +1,6 @@
-import type { Grid } from '../geometry/grid';
-import type { Point } from '../geometry/point';
-import { GRAZE, type Polygon } from '../geometry/polygon';
+import type { Grid } from '../../geometry/grid';
+import type { Point } from '../../geometry/point';
+import { GRAZE, type Polygon } from '../../geometry/polygon';
 
 // A press stamps every obstacle near a unit a dozen times, so the numbers here are in flat lists.
 

@@ -1,9 +1,9 @@
-import type { Measure } from '../../world/measure';
-import { inCells, type Measured, measureOf, scaleFor } from '../../world/scene';
-import { MAX_START_SPEED } from '../../world/start-area';
-import { MAX_TRAFFIC_SPEED, type Unit } from '../../world/unit';
-import type { Ruleset } from '../contract/ruleset';
-import type { Transaction } from '../store/state';
+import type { Measure } from '../../../world/measure';
+import { inCells, type Measured, measureOf, scaleFor } from '../../../world/scene';
+import { MAX_START_SPEED } from '../../../world/start-area';
+import { MAX_TRAFFIC_SPEED, type Unit } from '../../../world/unit';
+import type { Ruleset } from '../../contract/ruleset';
+import type { Transaction } from '../../store/state';
 
 /** So many cells of one scene, as cells of another. */
 function carriedOver(cells: number, from: Measured, to: Measured): number {

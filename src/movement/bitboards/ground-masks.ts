@@ -1,6 +1,6 @@
-import type { Cell } from '../geometry/grid';
+import type { Cell } from '../../geometry/grid';
+import type { Ground, Patch, Patches } from '../ground';
 import { type Bits, type Frame, hasBit, setBit, shifted } from './bitboard';
-import type { Ground, Patch, Patches } from './ground';
 
 /** Slow ground and deep water as bitboards over a frame. */
 export class GroundMasks implements Ground {

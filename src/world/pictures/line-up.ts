@@ -1,7 +1,7 @@
-import { wrap } from '../geometry/angle';
-import { GRIDS, type GridKind, HEX_ROW } from '../geometry/grid';
-import { add, type Point, scale, subtract } from '../geometry/point';
-import type { Box } from '../geometry/polygon';
+import { wrap } from '../../geometry/angle';
+import { GRIDS, type GridKind, HEX_ROW } from '../../geometry/grid';
+import { add, type Point, scale, subtract } from '../../geometry/point';
+import type { Box } from '../../geometry/polygon';
 import type { Pixels } from './pyramid';
 
 // Lining a grid up with a picture. The result is the box, in cells, that the picture is stretched over.

@@ -1,4 +1,4 @@
-import type { Cell } from '../geometry/grid';
+import type { Cell } from '../../geometry/grid';
 
 /** One bit for each cell of a frame, 32 to a word. */
 export type Bits = Int32Array;

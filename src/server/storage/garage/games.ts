@@ -1,12 +1,12 @@
-import type { NamedGame } from '../../engine/store/named-game';
-import { type Refusal, refuse } from '../../engine/store/refusal';
-import { numbered } from '../../engine/visibility/names';
-import { SAVE_VERSION } from '../../formats/migrations';
-import { upgradeHouse } from '../../formats/upgrade';
-import type { SavedGame } from '../../protocol/games';
-import { MAX_TITLE_LETTERS } from '../../world/plain-text';
-import { newId } from '../keys';
-import type { Database } from './database';
+import type { NamedGame } from '../../../engine/store/named-game';
+import { type Refusal, refuse } from '../../../engine/store/refusal';
+import { numbered } from '../../../engine/visibility/names';
+import { SAVE_VERSION } from '../../../formats/migrations';
+import { upgradeHouse } from '../../../formats/upgrade';
+import type { SavedGame } from '../../../protocol/games';
+import { MAX_TITLE_LETTERS } from '../../../world/plain-text';
+import { newId } from '../../keys';
+import type { Database } from '../database';
 import { insertDesign } from './designs';
 
 // A game's designs are rows of `designs`, so that they are changed and brought back as any others are.

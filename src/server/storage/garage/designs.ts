@@ -1,11 +1,11 @@
-import { MAX_GAME_DESIGNS } from '../../engine/store/named-game';
-import { type Refusal, refuse } from '../../engine/store/refusal';
-import { MIGRATIONS, SAVE_VERSION, versionAfter } from '../../formats/migrations';
-import { upgradeDesign } from '../../formats/upgrade';
-import type { SavedDesign } from '../../protocol/files';
-import type { Design } from '../../world/unit';
-import { newId } from '../keys';
-import type { Database } from './database';
+import { MAX_GAME_DESIGNS } from '../../../engine/store/named-game';
+import { type Refusal, refuse } from '../../../engine/store/refusal';
+import { MIGRATIONS, SAVE_VERSION, versionAfter } from '../../../formats/migrations';
+import { upgradeDesign } from '../../../formats/upgrade';
+import type { SavedDesign } from '../../../protocol/files';
+import type { Design } from '../../../world/unit';
+import { newId } from '../../keys';
+import type { Database } from '../database';
 import { keepVersion } from './design-versions';
 
 export const MAX_DESIGNS = 1000;

@@ -1,7 +1,7 @@
-import type { Point } from '../geometry/point';
-import type { Box } from '../geometry/polygon';
-import type { Feature } from './feature';
-import { door, glazing, type NewFeature, traced, type XY } from './scenery';
+import type { Point } from '../../geometry/point';
+import type { Box } from '../../geometry/polygon';
+import type { Feature } from '../feature';
+import { door, glazing, type NewFeature, traced, type XY } from '../scenery';
 
 export type Segment = [x1: number, y1: number, x2: number, y2: number];
 

@@ -1,5 +1,5 @@
-import { DEFAULT_SIDES, type SideEntry } from '../../world/sides';
-import { capitalised } from './words';
+import { DEFAULT_SIDES, type SideEntry } from '../../../world/sides';
+import { capitalised } from '../words';
 
 // A side's name in a sentence. The first three have words of their own until they are renamed.
 

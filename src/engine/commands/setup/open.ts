@@ -1,18 +1,18 @@
-import { tileId } from '../../road-tiles/lattice';
-import { NO_FOG } from '../../world/fog';
-import { measureOf } from '../../world/scene';
-import { belongsToPlayers } from '../../world/sides';
-import { unitFrom } from '../contract/new-unit';
-import type { Opening, Ruleset, Starter } from '../contract/ruleset';
-import { explainError } from '../contract/schema-errors';
-import { putAtRest } from '../space/resting';
-import type { Streams } from '../store/dice';
-import { gameInUse } from '../store/named-game';
-import { NO_FIGHT, type Put } from '../store/records';
-import { type Refusal, refuse } from '../store/refusal';
-import { schedule } from '../store/schedule';
-import { State, Transaction } from '../store/state';
-import { runAgenda } from './agenda';
+import { tileId } from '../../../road-tiles/lattice';
+import { NO_FOG } from '../../../world/fog';
+import { measureOf } from '../../../world/scene';
+import { belongsToPlayers } from '../../../world/sides';
+import { unitFrom } from '../../contract/new-unit';
+import type { Opening, Ruleset, Starter } from '../../contract/ruleset';
+import { explainError } from '../../contract/schema-errors';
+import { putAtRest } from '../../space/resting';
+import type { Streams } from '../../store/dice';
+import { gameInUse } from '../../store/named-game';
+import { NO_FIGHT, type Put } from '../../store/records';
+import { type Refusal, refuse } from '../../store/refusal';
+import { schedule } from '../../store/schedule';
+import { State, Transaction } from '../../store/state';
+import { runAgenda } from '../agenda';
 
 /** What a starter opens with, given the values of its form if it has one. */
 export function openingOf({ setup, build }: Starter, values: unknown): Opening | Refusal {

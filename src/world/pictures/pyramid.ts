@@ -1,5 +1,5 @@
-import type { Box } from '../geometry/polygon';
-import type { Backdrop } from './scene';
+import type { Box } from '../../geometry/polygon';
+import type { Backdrop } from '../scene';
 
 // A picture is kept as a Deep Zoom pyramid. Level 0 is one tile, and each level after it is twice as large.
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { sideEntrySchema } from '../../world/sides';
-import { sideSchema } from '../../world/unit';
+import { sideEntrySchema } from '../../../world/sides';
+import { sideSchema } from '../../../world/unit';
 
 const { name, shape, hostileTo } = sideEntrySchema.shape;
 const side = sideSchema;

@@ -1,10 +1,10 @@
-import { type Cell, direction } from '../geometry/grid';
-import { remembered } from '../geometry/memo';
-import { boxAround, boxesMeet, grow, type Polygon } from '../geometry/polygon';
+import { type Cell, direction } from '../../geometry/grid';
+import { remembered } from '../../geometry/memo';
+import { boxAround, boxesMeet, grow, type Polygon } from '../../geometry/polygon';
+import type { Surroundings } from '../contact';
+import { courseOf, leapOf, type Step, sideOf, sweepOf } from '../step';
 import { type Bits, type Frame, shifted } from './bitboard';
-import type { Surroundings } from './contact';
 import { type Measured, Stamper } from './stamp';
-import { courseOf, leapOf, type Step, sideOf, sweepOf } from './step';
 
 /** Obstacles that look alike from their own cell, such as the panels of a wall, are stamped from one pattern. */
 interface Kind {
