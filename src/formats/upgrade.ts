@@ -18,17 +18,22 @@ export function refuseNewer(name: string, version: number, migrations = MIGRATIO
 export const upgradePart = (part: SavePart, ruleset: string, version: number, migrations = MIGRATIONS): SavePart =>
   migrations.slice(version - 1).reduce((old, migration) => migrate(old, ruleset, migration), part);
 
+/** Migrations do not check their input. What one cannot read is left as it is, for its schema to name the fault. */
+function upgradeRecord(record: unknown, kind: string, ruleset: string, migrations: readonly Migration[]): unknown {
+  try {
+    return migrations.reduce((old, migration) => migration.record?.(old, { kind, ruleset }) ?? old, record);
+  } catch {
+    return record;
+  }
+}
+
 /** The same design in the latest version, from one that is no newer. */
 export const upgradeDesign = (design: unknown, ruleset: string, version: number, migrations = MIGRATIONS): unknown =>
-  migrations.slice(version - 1).reduce((old, { record }) => record?.(old, { kind: 'design', ruleset }) ?? old, design);
+  upgradeRecord(design, 'design', ruleset, migrations.slice(version - 1));
 
 /** The same for a game's house rules, which a migration knows as part of a table's `game` record. */
-export function upgradeHouse(house: unknown, ruleset: string, version: number, migrations = MIGRATIONS): unknown {
-  const game = migrations
-    .slice(version - 1)
-    .reduce<unknown>((old, { record }) => record?.(old, { kind: 'game', ruleset }) ?? old, { ruleset, house });
-  return (game as { house: unknown }).house;
-}
+export const upgradeHouse = (house: unknown, ruleset: string, version: number, migrations = MIGRATIONS): unknown =>
+  (upgradeRecord({ ruleset, house }, 'game', ruleset, migrations.slice(version - 1)) as { house: unknown }).house;
 
 function migrate(part: SavePart, ruleset: string, migration: Migration): SavePart {
   const record = (kind: string, old: unknown): unknown =>

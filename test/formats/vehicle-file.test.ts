@@ -48,3 +48,10 @@ describe('a bad file is refused with its cause', () => {
     ['too large', () => latest() + ' '.repeat(10 * 2 ** 20), /limit of 10 MB/],
   ])('%s', (_, file, reason) => expect(read(file())).toEqual(refusal(reason)));
 });
+
+test.each(RULESETS)('a format 1 file of $title whose sheet is not one is refused, naming the vehicle', ({ id }) => {
+  for (const sheet of [null, 3, {}, { kind: 'vehicle' }]) {
+    const file = { format: 'hexroad-vehicle', version: 1, ruleset: id, name: 'Truck', art: 'truck', sheet };
+    expect(read(JSON.stringify(file)).refused).toMatch(/^Truck: /);
+  }
+});

@@ -55,8 +55,11 @@ export function randomChoice(random, view, unit, { input }) {
 export function randomCommand(random, game, seat = game.seats[0]) {
   const { prompt } = game;
   if (prompt) {
-    const { options, dice } = prompt.question;
-    const answer = options ? { option: random.pick(options).id } : { faces: dice.map((sides) => random.int(1, sides)) };
+    const { options, dice, rolls } = prompt.question;
+    const facesOf = (each) => each.map((sides) => random.int(1, sides));
+    const typed = () =>
+      rolls ? { rolls: rolls.map(({ key, dice }) => ({ key, faces: facesOf(dice) })) } : { faces: facesOf(dice) };
+    const answer = options ? { option: random.pick(options).id } : typed();
     return { type: 'answer', prompt: prompt.id, answer };
   }
   const view = viewOf({ seat, ruleset: game.ruleset, state: game.state });
