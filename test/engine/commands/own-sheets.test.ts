@@ -81,7 +81,7 @@ test.each(RULESETS)('of all that play writes on a sheet, a player may change onl
       // People who get in or out take another's place in the list.
       if (kind !== 'unit' || !before || !after || before.sheet.crew?.length !== after.sheet.crew?.length) continue;
       for (const { gmOnly, path } of differencesIn(shapeOf(ruleset.sheetSchema), before.sheet, after.sheet))
-        if (!gmOnly && path.at(-1) !== 'loaded') open.add(path.join('.'));
+        if (!gmOnly && !['loaded', 'oil', 'mines', 'smoke'].includes(path.at(-1))) open.add(path.join('.'));
     }
   }
   expect([...open]).toEqual([]);

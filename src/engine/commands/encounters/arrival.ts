@@ -69,7 +69,7 @@ export function bringIn(transaction: Transaction, ruleset: Ruleset, coming: read
   for (const { id, away } of transaction.units()) if (away || lefts.has(id)) transaction.put('unit', null, id);
   const isHere = (id: string): boolean => lefts.has(id) || transaction.get('unit', id) !== undefined;
   const arriving = (traveller: Unit, sheet: unknown): Unit => {
-    const { away: _, order: __, ...unit } = traveller;
+    const { away: _, order: __, going: ___, hasDropped: ____, ...unit } = traveller;
     const order = orderOf(traveller, lefts.get(unit.id), isHere);
     const footprint = ruleset.footprint(sheet, scene);
     return { ...unit, ...(order && { order }), sheet, footprint, present: true, fogged: false };
@@ -81,7 +81,8 @@ export function bringIn(transaction: Transaction, ruleset: Ruleset, coming: read
     if (!left || !(left.present || fight.on)) return [];
     const unit = arriving(traveller, resumedSheet(transaction, ruleset, left, traveller));
     const hasGrown = unit.footprint.length > left.footprint.length || unit.footprint.width > left.footprint.width;
-    return { ...unit, pose: left.pose, present: left.present, hasGrown };
+    const { pose, present, going, hasDropped } = left;
+    return { ...unit, pose, present, ...(going && { going }), ...(hasDropped && { hasDropped }), hasGrown };
   });
   // In the middle of a move two units may overlap, and must not be parted.
   for (const { hasGrown, ...unit } of returning.toSorted((a, b) => Number(a.hasGrown) - Number(b.hasGrown))) {
