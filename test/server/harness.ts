@@ -21,7 +21,8 @@ import { addGame } from '../support/saves';
 /** Its name has a leading dot, a space and an accent, as a user's folder may. */
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), '.hexroad é-'));
-  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  // Vite may still be writing its cache there as it closes.
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
