@@ -11,7 +11,7 @@ import {
 import type { Vehicle } from '../sheet';
 import { placement, type Row } from './row';
 
-const TANKER: Row = ['Tanker', 'rig', 'mint', 11.5, 40.5, 90, 'slow', 6];
+const TANKER: Row = ['Tanker', 'rig', 'mint', 11.5, 40.5, 90, 'slow', 7];
 
 // biome-ignore format: a table
 const FIGHTERS: Row[] = [
@@ -54,9 +54,9 @@ const SCRIPT: Script = {
   events: [revealEvent('second-wave', 3, 'Engines behind you.', { kind: 'group', id: 'second-wave' })],
 };
 
-/** A road hauler is slower with a full tank behind it. */
+/** A road hauler is slower and heavier with a full tank behind it. */
 function laden(hauler: Placement): Placement {
-  const sheet = { ...(hauler.template.sheet as Vehicle), model: 'Fuel tanker', movementModifier: 3 };
+  const sheet = { ...(hauler.template.sheet as Vehicle), model: 'Fuel tanker', movementModifier: 4, integrity: 70 };
   return { ...hauler, template: { ...hauler.template, sheet } };
 }
 
