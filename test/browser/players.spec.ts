@@ -73,6 +73,9 @@ test('a player on a laptop has the order, the log and the keys, and none of the 
   }).toPass();
   await page.keyboard.press('Enter');
   await expect.poll(() => app.unit('bulwark').pose).not.toEqual(pose);
+  // The page may hear of the move after this test does.
+  await expect(page.getByRole('log')).toContainText('Bulwark steers');
+  await expect(laptop.button(/^Confirm/)).toBeHidden();
   await page.keyboard.press('n');
   await expect.poll(() => app.state.fight.active).not.toBe('bulwark');
   await expect(page.getByRole('region', { name: 'Weapons' })).toBeInViewport();
