@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { artSchema } from './art';
+import { FACINGS } from './facing';
 
 export type { Art } from './art';
 
@@ -83,6 +84,15 @@ const goingSchema = z.strictObject({
 
 export type Going = z.infer<typeof goingSchema>;
 
+const wearSchema = z.strictObject({
+  /** The sides that have been hit since it was last whole. */
+  scars: z.array(z.enum(FACINGS)).max(FACINGS.length),
+  /** Where it last fired, in degrees clockwise from its nose. */
+  aim: z.number().min(0).lt(360).optional(),
+});
+
+export type Wear = z.infer<typeof wearSchema>;
+
 export const unitSchema = z.strictObject({
   id: z.string(),
   ...profileSchema.shape,
@@ -96,6 +106,8 @@ export const unitSchema = z.strictObject({
   going: goingSchema.optional(),
   /** It has dropped something in this turn. */
   hasDropped: z.literal(true).optional(),
+  /** What anyone can see of its fighting. The engine keeps this true. */
+  wear: wearSchema.optional(),
   /** Length and width are in cells. Height is in metres, and matters only to sight. */
   footprint: z.strictObject({
     length: z.number().positive(),

@@ -155,7 +155,7 @@ export const paintball = kit.defineRuleset({
     shoot(play, { unit, target }) {
       play.update(unit, ({ sheet }) => Object.assign(sheet.turn, { fired: true }));
       const hit = passes(play, unit, [' shoots at ', kit.nameOf(play.unit(target))]);
-      play.show({ kind: 'shot', unit, target, hit });
+      play.show({ kind: 'shot', unit, weapon: 'bullet', target, hit });
       if (hit) play.queue({ kind: 'splat', unit: target });
     },
     'call-test': (play, { unit, values }) => void passes(play, unit, [' is tested'], values.secret),

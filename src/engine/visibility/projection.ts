@@ -137,6 +137,7 @@ function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | nul
     ...(unit.going?.border &&
       isOurs(seat, unit) && { going: { braking: unit.going.braking, tested: unit.going.tested } }),
     ...(unit.floats && { floats: true }),
+    ...(unit.wear && { wear: unit.wear }),
     ...hostilityOf(unit, seat, state),
     notes: '',
     reactions: isOurs(seat, unit) ? unit.reactions : 'ask',

@@ -93,7 +93,7 @@ export function attack(play: Play, action: ActionOf<'attack'> & { pose?: kit.Pos
     sums,
     ...(hit !== false && !deals && { harms: [blow] }),
   });
-  play.show({ kind: 'shot', unit: id, target: victim, hit: hit !== false });
+  play.show({ kind: 'shot', unit: id, weapon: 'bullet', target: victim, hit: hit !== false });
   if (hit && deals) play.queue({ kind: 'hit', unit: victim, by: id, weapon: index, facing: aim.facing });
   if (hit) kit.queueExtra(play, victim, weapon.onHit);
 }

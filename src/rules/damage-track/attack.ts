@@ -94,7 +94,7 @@ export function attack(play: TrackPlay, { unit: id, weapon: index, target: victi
   }
   const { passed, shown } = rollTest(play, unit, 'attack', weaponTest(unit.sheet, aim.against), ['Hit', 'Miss']);
   play.log({ says, ...shown });
-  play.show({ kind: 'shot', unit: id, target: target.id, hit: passed });
+  play.show({ kind: 'shot', unit: id, weapon: 'bullet', target: target.id, hit: passed });
   if (!passed) return;
   play.queue({ kind: 'hit', unit: target.id, by: id, post: 'gunner', from: `the ${arm.name}`, blow: blowOf(weapon) });
   queueExtra(play, target.id, weapon.onHit);

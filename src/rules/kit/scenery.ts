@@ -128,7 +128,15 @@ export function reportShot(
   // A tracer would point back to an unseen shooter.
   const glimpses = hit && !secret ? [{ kind: 'explosion', at, radius: 0 } as const] : [];
   const unseen = secret || isUnseen(play, unit);
-  play.events.push({ kind: 'shot', unit: unit.id, target: at, hit, secret: unseen, ...(unseen && { glimpses }) });
+  play.events.push({
+    kind: 'shot',
+    unit: unit.id,
+    weapon: 'bullet',
+    target: at,
+    hit,
+    secret: unseen,
+    ...(unseen && { glimpses }),
+  });
 }
 
 /** Terms as a sum of damage, which is never less than none. */

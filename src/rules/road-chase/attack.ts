@@ -169,7 +169,7 @@ export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: 
     shooter,
     target,
   );
-  play.show({ kind: 'shot', unit: shooter.id, target: target.id, hit: passed });
+  play.show({ kind: 'shot', unit: shooter.id, weapon: 'bullet', target: target.id, hit: passed });
   if (!passed) return true;
 
   const struck = play.unit(target.id);

@@ -83,7 +83,7 @@ export function attack(play: SegmentPlay, task: TaskOf<'attack'>): void {
     .join(', ')
     .replace(/, (?!.*, )/, ' and ');
   const aimed = part === null ? '' : `’s ${publicSheetOf(target).parts[part]?.name}`;
-  play.show({ kind: 'shot', unit: unit.id, target: target.id, hit: hits.length > 0 });
+  play.show({ kind: 'shot', unit: unit.id, weapon: 'bullet', target: target.id, hit: hits.length > 0 });
   play.log({
     says: [nameOf(unit), ` ${melee ? 'swings' : 'fires'} its ${weapons} at `, nameOf(target), aimed],
     verdict: verdictOf(hits.length, arms.length, isCritical),

@@ -65,7 +65,7 @@ export function shoot(play: BandPlay, { shot }: TaskOf<'shoot'>): void {
     person,
   ];
   play.log({ says, verdict, sums: [result.sum] }, shooter, target);
-  play.show({ kind: 'shot', unit: shooter.id, target: target.id, hit: count > 0 });
+  play.show({ kind: 'shot', unit: shooter.id, weapon: 'bullet', target: target.id, hit: count > 0 });
 
   const band =
     shooter.sheet.kind === 'vehicle' && shot.maneuver === 'charge' ? bandsAboveSlow(shooter.sheet.motion.band) : 0;

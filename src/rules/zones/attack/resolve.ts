@@ -50,7 +50,7 @@ export function strike(play: ZonePlay, unit: Unit<Sheet>, target: Unit<Sheet>, h
   const verdict =
     margin === null ? ({ text: 'Miss', tone: 'plain' } as const) : ({ text: 'Hit', tone: 'harm' } as const);
   const gmVerdict = margin === null ? verdict : { ...verdict, text: `Hit, ${signed(margin)} SL` };
-  if (how.ranged) play.show({ kind: 'shot', unit: unit.id, target: target.id, hit: margin !== null });
+  if (how.ranged) play.show({ kind: 'shot', unit: unit.id, weapon: 'bullet', target: target.id, hit: margin !== null });
   else if (margin !== null) play.show({ kind: 'impact', unit: target.id, at: target.pose });
   play.log({
     says: how.says,
