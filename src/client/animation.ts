@@ -1,51 +1,21 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
+import mitt from 'mitt';
 import { sum } from '../engine/store/dice';
 import type { Appearance, MapEvent } from '../engine/store/map-event';
+import type { Put } from '../engine/store/records';
 import type { Update } from '../engine/visibility/feed';
-import { turnBetween, wrap } from '../geometry/angle';
-import { between, distance } from '../geometry/point';
+import { distance, type Point } from '../geometry/point';
 import type { Pose } from '../geometry/pose';
+import type { Blow, Spot } from '../world/effect';
+import type { Unit } from '../world/unit';
+import { Callouts } from './effects/callouts';
+import { Effects } from './effects/effects';
+import { durationOf, joins, poseAlong } from './effects/timing';
 
-/** Turning this far takes as long as driving a cell. */
-const DEGREES_A_CELL = 60;
-const FADE_MS = 200;
-
-function effortsAlong(poses: readonly Pose[]): number[] {
-  return poses.slice(1).map((to, i) => {
-    const from = poses[i] as Pose;
-    return distance(from, to) + Math.abs(turnBetween(from.heading, to.heading)) / DEGREES_A_CELL;
-  });
-}
-
-/** Where a unit is once `share` of its path is driven. It passes through every pose, and turns on the spot. */
-export function poseAlong(poses: readonly Pose[], share: number): Pose {
-  const efforts = effortsAlong(poses);
-  let left = share * sum(efforts);
-  for (const [i, effort] of efforts.entries()) {
-    const [from, to] = [poses[i], poses[i + 1]] as [Pose, Pose];
-    if (left < effort) {
-      const heading = wrap(from.heading + (turnBetween(from.heading, to.heading) * left) / effort, 360);
-      return { ...from, ...between(from, to, left / effort), heading };
-    }
-    left -= effort;
-  }
-  return poses.at(-1) as Pose;
-}
-
-function durationOf(event: MapEvent): number {
-  if (event.kind !== 'move') return event.kind === 'shot' || event.kind === 'explosion' ? 450 : 300;
-  const effort = sum(effortsAlong(event.poses));
-  return event.shoved ? Math.min(600, 250 + effort * 20) : Math.min(900, 600 + effort * 15);
-}
-
-/** The events that play now: the first, and any other units' moves that go together with it. */
-function playingIn(queue: readonly MapEvent[]): MapEvent[] {
-  const end = queue.findIndex(
-    (event, index) =>
-      event.kind !== 'move' || !event.together || queue.slice(0, index).some(({ unit }) => unit === event.unit),
-  );
-  return queue.slice(0, end < 0 ? undefined : Math.max(1, end));
-}
+/** A longer queue is played faster, so as to be over in this time. */
+const MAX_LAG_MS = 2000;
+/** Nothing could be made out at a greater speed, so the oldest events are dropped instead. */
+const MAX_SPEED = 4;
 
 export interface Moment {
   /** The units that are not yet drawn where the state has them. */
@@ -54,63 +24,209 @@ export interface Moment {
   passers: Map<string, Appearance>;
   /** The unit that is fading in, in place of travelling. */
   fading: { unit: string; alpha: number } | null;
+  /** The tile of the road that is being laid. */
   effect: { event: MapEvent; share: number } | null;
   /** An impact is still to come, so broken scenery should not show yet. */
   impactAhead: boolean;
 }
 
+/** An event that begins now. A move takes `ms`, and a shot lands after `ms`. */
+export interface Cue {
+  event: MapEvent;
+  ms: number;
+}
+
+/** Events that play at the same time. */
+interface Step {
+  events: MapEvent[];
+  /** The units that it strikes, as they were before. */
+  struck: Unit[];
+}
+
 const AT_REST: Moment = { poses: new Map(), passers: new Map(), fading: null, effect: null, impactAhead: false };
+
+const struckBy = (event: MapEvent): string | Point | null =>
+  event.kind === 'harm' ? event.unit : event.kind === 'shot' && event.hit ? event.target : null;
+
+/** An undo takes lines out of the log, and a whole new view has both the game and the scene. */
+const breaksOff = (puts: readonly Put[]): boolean =>
+  puts.some(({ kind, after }) => kind === 'log' && !after) ||
+  ['game', 'scene'].every((wanted) => puts.some(({ kind }) => kind === wanted));
 
 /** Plays events one after another. It only changes what is drawn. */
 export class Animation {
   readonly moment = signal(AT_REST);
-  private queue: MapEvent[] = [];
-  private began: number | null = null;
+  /** The units that a blow has yet to reach, as they were before it. */
+  readonly unharmed = signal<ReadonlyMap<string, Unit>>(new Map());
+  readonly effects = new Effects();
+  readonly callouts = new Callouts();
+  /** An event that is dropped, or is over between two frames, never begins. */
+  readonly cues = mitt<{ begin: Cue; stop: undefined }>();
+  private queue: Step[] = [];
+  /** How far the first step had got at the last frame. */
+  private playing: { share: number; time: number } | null = null;
+  private speed = 1;
+  private seed = 0;
+  private known: readonly Unit[];
+
+  constructor(private readonly units: () => readonly Unit[] = () => []) {
+    this.known = [...units()];
+  }
+
+  /** A unit as it is to be shown: its bar, its scars and its wreck wait for the blow to land. */
+  shown(unit: Unit): Unit {
+    const before = this.unharmed.value.get(unit.id);
+    if (!before) return unit;
+    return { ...unit, sheet: before.sheet, wear: { ...unit.wear, scars: before.wear?.scars ?? [] } };
+  }
 
   follow({ puts, events }: Pick<Update, 'puts' | 'events'>): void {
-    this.queue.push(...events);
+    if (breaksOff(puts)) this.stop();
+    for (const event of events) this.enqueue(event);
+    this.known = [...this.units()];
     // After an undo or a free placement, a unit is not where its animation would leave it.
     const stale = puts.some((put) => {
-      const last = this.queue.findLast((event) => event.kind === 'move' && event.unit === put.id);
-      if (put.kind !== 'unit' || last?.kind !== 'move') return false;
+      if (put.kind !== 'unit') return false;
+      const last = this.events.findLast(({ kind, unit }) => kind === 'move' && unit === put.id);
+      if (last?.kind !== 'move') return false;
       // One that drives into the fog leaves the view, and is still seen to go.
       return put.after ? distance(last.poses.at(-1) as Pose, put.after.pose) > 0 : !last.looks;
     });
     if (stale) this.stop();
-    if (this.began === null) this.show(0, false);
+    if (events.length === 0) return;
+    this.catchUp();
+    this.holdStruck();
+    if (!this.playing) this.show(false);
   }
 
   stop(): void {
     this.queue = [];
-    this.began = null;
+    this.playing = null;
     this.moment.value = AT_REST;
+    this.holdStruck();
+    this.effects.clear();
+    this.callouts.clear();
+    this.cues.emit('stop');
   }
 
   tick(time: number, reducedMotion: boolean): void {
-    const [event] = this.queue;
-    if (!event) return;
-    this.began ??= time;
-    const share = (time - this.began) / (reducedMotion ? FADE_MS : durationOf(event));
-    if (share >= 1) {
-      this.queue.splice(0, playingIn(this.queue).length);
-      this.began = this.queue.length > 0 ? time : null;
-    }
-    this.show(share >= 1 ? 0 : share, reducedMotion);
+    batch(() => {
+      if (this.queue.length > 0) this.advance(time, reducedMotion);
+      this.effects.show(time, this.queue.length > 0);
+    });
   }
 
-  private show(share: number, reducedMotion: boolean): void {
-    const [event] = this.queue;
+  private get events(): MapEvent[] {
+    return this.queue.flatMap(({ events }) => events);
+  }
+
+  private enqueue(event: MapEvent): void {
+    const struck = this.known.filter(({ id }) => id === struckBy(event));
+    const last = this.playing && this.queue.length === 1 ? undefined : this.queue.at(-1);
+    if (last && joins(event, last.events)) {
+      last.events.push(event);
+      last.struck.push(...struck);
+    } else this.queue.push({ events: [event], struck });
+  }
+
+  private catchUp(): void {
+    const lengths = this.queue.map(({ events }) => durationOf(events[0] as MapEvent, false));
+    let lag = sum(lengths);
+    while (lag > MAX_LAG_MS * MAX_SPEED) {
+      lag -= lengths.shift() as number;
+      this.queue.shift();
+      this.playing = null;
+    }
+    this.speed = Math.max(1, lag / MAX_LAG_MS);
+  }
+
+  private advance(time: number, reducedMotion: boolean): void {
+    const moved = this.queue[0];
+    let spare = this.playing ? time - this.playing.time : 0;
+    for (let [step] = this.queue; step; [step] = this.queue) {
+      const ms = durationOf(step.events[0] as MapEvent, reducedMotion) / this.speed;
+      const share = (this.playing?.share ?? 0) + spare / ms;
+      if (!this.playing) {
+        for (const event of step.events) {
+          this.begin(event, ms, time, reducedMotion);
+          if (share < 1) this.cues.emit('begin', { event, ms });
+        }
+        // Harm is told as it begins. A shot's target waits for it to land.
+        if (step.events[0]?.kind === 'harm') step.struck = [];
+      }
+      this.playing = share < 1 ? { share, time } : null;
+      if (this.playing) break;
+      spare = (share - 1) * ms;
+      this.queue.shift();
+      for (const event of step.events) this.land(event, time, reducedMotion);
+    }
+    this.holdStruck();
+    // Nothing that the tags are laid out by changes while a shot is in the air.
+    if (this.queue[0] !== moved || ['move', 'tile'].includes(moved?.events[0]?.kind ?? '')) this.show(reducedMotion);
+  }
+
+  private begin(event: MapEvent, flight: number, time: number, reducedMotion: boolean): void {
+    const start = (blow: Blow): void => this.effects.start(blow, ++this.seed, time, reducedMotion);
+    if (event.kind === 'shot') {
+      const ends = this.endsOf(event);
+      if (ends) start({ kind: 'shot', ...ends, flight });
+    } else if (event.kind === 'impact')
+      start({ kind: 'crash', at: { ...event.at, unit: event.unit }, force: event.force ?? 0.5 });
+    else if (event.kind === 'explosion') start(event);
+    else if (event.kind === 'harm') {
+      this.callouts.harm(event);
+      const at = { ...event.at, unit: event.unit };
+      if (event.out) start(event.out === 'destroyed' ? { kind: 'explosion', at, radius: 0 } : { kind: 'fall', at });
+    }
+  }
+
+  private land(event: MapEvent, time: number, reducedMotion: boolean): void {
+    const ends = event.kind === 'shot' && this.endsOf(event);
+    if (!ends) return;
+    // With the shot's own seed, a miss comes down where it was seen to fly.
+    this.effects.start({ kind: 'landing', ...ends }, this.seed, time, reducedMotion);
+    if (ends.at.unit) this.callouts.shot(ends.at.unit, ends.at, ends.hit);
+  }
+
+  private endsOf({
+    unit,
+    target,
+    weapon,
+    hit,
+  }: MapEvent & { kind: 'shot' }): Omit<Blow & { kind: 'landing' }, 'kind'> | null {
+    const [from, at] = [this.spotOf(unit), typeof target === 'string' ? this.spotOf(target) : target];
+    return from && at ? { from, at, weapon, hit } : null;
+  }
+
+  private spotOf(unit: string): Spot | undefined {
+    const move = this.events.find((event) => event.kind === 'move' && event.unit === unit);
+    const pose = move?.kind === 'move' ? move.poses[0] : this.known.find(({ id }) => id === unit)?.pose;
+    return pose && { x: pose.x, y: pose.y, heading: pose.heading, unit };
+  }
+
+  private holdStruck(): void {
+    const struck = this.queue.flatMap((step) => step.struck);
+    const held = new Map(struck.toReversed().map((unit) => [unit.id, unit]));
+    const before = this.unharmed.peek();
+    if (held.size !== before.size || [...held].some(([id, unit]) => before.get(id) !== unit))
+      this.unharmed.value = held;
+  }
+
+  private show(reducedMotion: boolean): void {
+    const { events } = this;
+    const [event] = events;
     if (!event) {
       this.moment.value = AT_REST;
       return;
     }
+    const share = this.playing?.share ?? 0;
     const poses = new Map<string, Pose>();
     const passers = new Map<string, Appearance>();
-    for (const each of this.queue.toReversed()) {
+    for (const each of events.toReversed()) {
       if (each.kind === 'move') poses.set(each.unit, each.poses[0] as Pose);
       if (each.kind === 'move' && each.looks) passers.set(each.unit, each.looks);
     }
-    for (const move of playingIn(this.queue)) {
+    for (const move of this.queue[0]?.events ?? []) {
       if (move.kind !== 'move') continue;
       const eased = move.shoved ? 1 - (1 - share) ** 2 : (share + share * share * (3 - 2 * share)) / 2;
       poses.set(move.unit, poseAlong(move.poses, reducedMotion ? 1 : eased));
@@ -119,10 +235,10 @@ export class Animation {
       poses,
       passers,
       fading: reducedMotion && event.kind === 'move' ? { unit: event.unit, alpha: share } : null,
-      effect: event.kind === 'move' ? null : { event, share },
-      impactAhead:
-        this.queue.slice(1).some(({ kind }) => kind === 'impact' || kind === 'explosion') ||
-        (event.kind === 'shot' && typeof event.target !== 'string' && share < 0.5),
+      effect: event.kind === 'tile' ? { event, share } : null,
+      impactAhead: events.some(
+        ({ kind }, i) => kind === 'shot' || (i > 0 && (kind === 'impact' || kind === 'explosion')),
+      ),
     };
   }
 }

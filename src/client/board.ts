@@ -45,7 +45,7 @@ const OPENING_ZOOM = 42;
 /** Everything that one screen knows and is in the middle of, apart from how it is drawn. */
 export class Board {
   readonly camera = new Camera();
-  readonly animation = new Animation();
+  readonly animation: Animation;
   readonly recap = new Recap();
   readonly narration = new Narration();
   readonly selection: Selection;
@@ -89,6 +89,7 @@ export class Board {
     readonly link: TableLink,
     readonly ruleset: Ruleset,
   ) {
+    this.animation = new Animation(() => link.view.all('unit'));
     this.selection = new Selection(link, ruleset);
     this.plan = new MovePlan(link, ruleset, this.selection);
     this.aiming = new Aiming(link, this.selection, ruleset);

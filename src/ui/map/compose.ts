@@ -1,12 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../../client/board';
-import type { UnitCard } from '../../engine/contract/card';
 import type { Point } from '../../geometry/point';
 import { pointsAlong } from '../../geometry/ring';
 import { fixedGround, type Ground, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
 import { withTracing } from '../../render/tracing';
-import type { Feature } from '../../world/feature';
 import { gridOf } from '../../world/scene';
 import { startOverlay } from '../editor/start-overlay';
 import { composeAnnotations } from './compose-annotations';
@@ -47,18 +45,17 @@ export function composeMap(
 
   // The state is ahead of the animation. Damage is not shown until the impact that caused it.
   const impactAhead = computed(() => animation.moment.value.impactAhead);
-  const damage = (): { features: readonly Feature[]; cards: Map<string, UnitCard> } => ({
-    features: link.view.all('feature'),
-    cards: new Map(link.view.all('unit').map((unit) => [unit.id, ruleset.card(link.view, unit)])),
+  let standing = link.view.all('feature');
+  const features = computed(() => {
+    if (!impactAhead.value) standing = link.view.all('feature');
+    return standing;
   });
-  let latest = damage();
-  const shown = computed(() => {
-    if (!impactAhead.value) latest = damage();
-    return latest;
-  });
+  const cards = computed(
+    () => new Map(link.view.all('unit').map((unit) => [unit.id, ruleset.card(link.view, animation.shown(unit))])),
+  );
 
   // Apart, so that a command which leaves the scenery alone does not make the tiles check their sources.
-  const [scene, features] = [computed(() => link.view.scene), computed(() => shown.value.features)];
+  const scene = computed(() => link.view.scene);
   const encounter = computed(() => link.view.game.encounter);
   // Two encounters may have the same name and size.
   const here = (ground: Ground): Ground => ({ ...ground, place: `${encounter.value} ${ground.place}` });
@@ -69,7 +66,7 @@ export function composeMap(
     return board.toolName.value === 'edit' ? withTracing(plain, link.view) : plain;
   });
   const fogOverlay = composeFogOverlay(board);
-  const units = computed(() => unitOverlay(board, zoom.value, shown.value.cards));
+  const units = computed(() => unitOverlay(board, zoom.value, cards.value));
   const destination = computed(() => destinationOverlay(board, zoom.value));
   const planned = computed(() => planOverlay(board, zoom.value));
   const gestures = computed(() => gestureOverlay(board, zoom.value));

@@ -1,7 +1,6 @@
 import { onLastChance } from '../../../chase/standings';
 import type { Board } from '../../../client/board';
 import type { UnitCard } from '../../../engine/contract/card';
-import { between } from '../../../geometry/point';
 import { boxAround } from '../../../geometry/polygon';
 import { outlineAt, type Pose } from '../../../geometry/pose';
 import { UNIT_COLOURS } from '../../../render/palette';
@@ -57,7 +56,7 @@ export function unitOverlay(board: Board, zoom: number, cards: ReadonlyMap<strin
         labels: isTagged ? [{ key: id, at: pose, clear, text: unit.name + state, style: 'name', pip, marks }] : [],
       });
     });
-  return merged([...each, passerOverlay(board), effectOverlay(board), solidOverlay(board)]);
+  return merged([...each, passerOverlay(board), solidOverlay(board)]);
 }
 
 /** Units on their way into the fog, which the view no longer holds. */
@@ -68,27 +67,6 @@ function passerOverlay({ animation, link }: Pick<Board, 'animation' | 'link'>): 
     return pose && !link.view.get('unit', id) ? [{ id, ...looks, look: 'normal', pose, alpha: 1 }] : [];
   });
   return overlay({ tokens });
-}
-
-function effectOverlay(board: Pick<Board, 'animation' | 'link'>): Overlay {
-  const { effect, poses } = board.animation.moment.value;
-  if (effect?.event.kind === 'impact')
-    return overlay({ handles: [{ kind: 'burst', at: effect.event.at, share: effect.share }] });
-  if (effect?.event.kind === 'explosion')
-    return overlay({
-      handles: [{ kind: 'burst', at: effect.event.at, share: effect.share, reach: effect.event.radius }],
-    });
-  if (effect?.event.kind !== 'shot') return overlay();
-  const { event, share } = effect;
-  const [from, to] = [event.unit, event.target].map((end) =>
-    typeof end === 'string' ? (poses.get(end) ?? board.link.view.get('unit', end)?.pose) : end,
-  );
-  if (!from || !to) return overlay();
-  const flight = share * 2;
-  const points = [Math.max(0, flight - 0.35), flight].map((along) => between(from, to, along));
-  const tracer: Mark = { kind: 'line', points, ink: 'foe', stroke: 'solid' };
-  const landed = event.hit && flight >= 1;
-  return overlay({ handles: landed ? [{ kind: 'burst', at: to, share: flight - 1 }] : flight < 1.4 ? [tracer] : [] });
 }
 
 function solidOverlay(board: Pick<Board, 'selection'>): Overlay {
