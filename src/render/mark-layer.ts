@@ -6,7 +6,7 @@ import { toScreen, type Viewport } from '../geometry/viewport';
 import { glyphOf, star } from './glyphs';
 import { stripesIn } from './hatching';
 import { INKS } from './inks';
-import { CHROME, GO_TINT, SHADOW, SIGNAL, SUNLIGHT } from './palette';
+import { CHROME, GO_TINT, SIGNAL, SUNLIGHT } from './palette';
 import type { Ink, Mark, Stroke } from './picture';
 import { Pool } from './pool';
 
@@ -15,9 +15,6 @@ const STRIPE_GAP_PIXELS = 14;
 const DOT_GAP_PIXELS = 7.5;
 /** A dot's texture is this much finer than the screen. */
 const DOT_FINENESS = 2;
-
-/** In radii of the disc. Overlapping, they fade the wake out. */
-const WAKE_LENGTHS = [2, 2.6, 3.2];
 
 /** Points at even gaps along a line, from its start. */
 function pointsAlong(points: readonly Point[], gap: number): Point[] {
@@ -93,7 +90,6 @@ export class MarkLayer extends Container {
       else if (mark.kind === 'obstacle') this.obstacle(mark.outline.map(place), mark.ink);
       else if (mark.kind === 'facings')
         this.facings(place(mark.at), mark.radius * viewport.zoom, mark.struck + viewport.rotation);
-      else if (mark.kind === 'disc') this.disc(mark, place(mark.at), viewport);
       else if (mark.kind === 'burst') this.burst(place(mark.at), mark.share, (mark.reach ?? 0) * viewport.zoom);
       else {
         const upright = mark.glyph === 'warning' || mark.glyph === 'cursor';
@@ -187,25 +183,6 @@ export class MarkLayer extends Container {
     for (const turn of [90, 180, 270, 0]) {
       this.line(arcOf(at, radius, struck + turn - 39, struck + turn + 39), 'foe', 'solid', turn === 0 ? 5 : 2);
     }
-  }
-
-  private disc(
-    { radius: cells, colour, wake }: Extract<Mark, { kind: 'disc' }>,
-    at: Point,
-    { zoom, rotation }: Viewport,
-  ): void {
-    const radius = cells * zoom;
-    for (const length of wake === null ? [] : WAKE_LENGTHS) {
-      const astern = (wake ?? 0) + rotation + 180;
-      const points = [
-        toward(at, astern + 90, radius * 0.3),
-        toward(at, astern, radius * length),
-        toward(at, astern - 90, radius * 0.3),
-      ];
-      this.strokes.poly(points).fill({ color: CHROME.text, alpha: 0.16 });
-    }
-    this.strokes.circle(at.x + 3, at.y + 3, radius).fill({ color: SHADOW.colour, alpha: SHADOW.alpha });
-    this.strokes.circle(at.x, at.y, radius).fill(CHROME.ink).stroke({ color: colour, width: 2.5 });
   }
 
   private burst(at: Point, share: number, reach: number): void {

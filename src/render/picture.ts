@@ -15,6 +15,9 @@ export interface Token {
   colour: Colour;
   look: Look;
   footprint: Footprint;
+  /** How large it is drawn, in cells: larger than its footprint where the map is coarse and there is room. */
+  length: number;
+  width: number;
   pose: Pose;
   alpha: number;
 }
@@ -68,8 +71,6 @@ export type Mark =
   | { kind: 'obstacle'; outline: readonly Point[]; ink: Ink }
   /** A target's four facings. `struck` is the direction of the one that is filled. */
   | { kind: 'facings'; at: Point; radius: number; struck: number }
-  /** What a unit sits on where the map is too fine for it to be seen at its true size. With `wake`, it is under way. */
-  | { kind: 'disc'; at: Point; radius: number; colour: string; wake: number | null }
   /** With a `reach` in cells, it is a fireball of that size. */
   | { kind: 'burst'; at: Point; share: number; reach?: number };
 

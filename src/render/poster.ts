@@ -2,6 +2,7 @@ import { radians } from '../geometry/angle';
 import type { Point } from '../geometry/point';
 import { type Box, boxesMeet } from '../geometry/polygon';
 import type { Annotation } from '../world/annotation';
+import { withRoom } from '../world/token-room';
 import { releaseCanvas } from './canvas';
 import { bakeFogOverlay } from './fog-layer';
 import type { Ground } from './ground';
@@ -18,7 +19,7 @@ export interface Poster {
   fogOverlay: FogOverlay | null;
   zones: readonly { name: string; outline: readonly Point[]; heart: Point }[];
   annotations: readonly Annotation[];
-  units: readonly (Token & { name: string })[];
+  units: readonly (Omit<Token, 'length' | 'width'> & { name: string })[];
 }
 
 const MAX_PIXELS_A_CELL = 64;
@@ -70,7 +71,7 @@ async function paintAll(
   }
   paintAnnotations(context, annotations, place, { zoom, letters });
   const taken: Box[] = [];
-  for (const unit of units) {
+  for (const unit of withRoom(units, zoom)) {
     const image = await loadUnitArt(unit.art, unit.colour, unit.look);
     if (!image) return false;
     taken.push(paintUnit(context, unit, image, place(unit.pose), zoom));
@@ -123,14 +124,9 @@ function paintZones(context: Context, zones: Poster['zones'], place: ToPixels, l
 }
 
 /** Gives the box that it covers. */
-function paintUnit(
-  context: Context,
-  { art, footprint, pose, alpha }: Token,
-  image: HTMLImageElement,
-  at: Point,
-  zoom: number,
-): Box {
-  const { length, width } = drawnSize(art, footprint, zoom);
+function paintUnit(context: Context, token: Token, image: HTMLImageElement, at: Point, zoom: number): Box {
+  const { pose, alpha } = token;
+  const { length, width } = drawnSize(token, zoom);
   const [turn, cast] = [radians(pose.heading), width * 0.1 * (1 + 3 * pose.altitude)];
   context.save();
   Object.assign(context, {

@@ -4,7 +4,7 @@ import { direction, type Grid, notch } from '../geometry/grid';
 import { between, type Point } from '../geometry/point';
 import type { Footprint, Pose, Stance } from '../geometry/pose';
 import { courseOf, type Stride, stridesOf } from '../movement/step';
-import { handleRadius, ringRadius } from '../world/token';
+import { type Body, handleRadius, ringRadius } from '../world/token';
 import type { Glyph, Mark } from './picture';
 
 // How a path, a forced run and a ghost's handle are drawn.
@@ -66,20 +66,14 @@ export function forcedMarks(
   ];
 }
 
-export function ghostRing(footprint: Footprint, at: Point, zoom: number): Mark {
-  return { kind: 'ring', at, radius: ringRadius(footprint, zoom), ink: 'pale', stroke: 'dashed', shaded: true };
+export function ghostRing(body: Body, at: Point, zoom: number): Mark {
+  return { kind: 'ring', at, radius: ringRadius(body, zoom), ink: 'pale', stroke: 'dashed', shaded: true };
 }
 
 /** A knob ahead of a pose, on an arc with a bead for each nearby heading that it can be turned to. */
-export function handleMarks(
-  grid: Grid,
-  footprint: Footprint,
-  pose: Pose,
-  facings: readonly number[],
-  zoom: number,
-): Mark[] {
+export function handleMarks(grid: Grid, body: Body, pose: Pose, facings: readonly number[], zoom: number): Mark[] {
   if (facings.length < 2) return [];
-  const radius = handleRadius(footprint, zoom);
+  const radius = handleRadius(body, zoom);
   const headings = facings
     .map((facing) => direction(grid, facing).degrees)
     .filter((heading) => Math.abs(turnBetween(pose.heading, heading)) <= 90);

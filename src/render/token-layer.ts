@@ -56,8 +56,8 @@ export class TokenLayer extends Container {
       for (const spare of layer.children.slice(ready.length)) spare.destroy();
     }
     for (const [i, token] of ready.entries()) {
-      const { footprint, pose, art, colour, look, alpha } = token;
-      const { length, width } = drawnSize(art, footprint, viewport.zoom);
+      const { pose, art, colour, look, alpha } = token;
+      const { length, width } = drawnSize(token, viewport.zoom);
       const { x, y } = toScreen(viewport, pose);
       const rotation = radians(pose.heading + viewport.rotation);
       const image = this.imageOf(token) as HTMLImageElement;

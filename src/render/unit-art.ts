@@ -1,6 +1,5 @@
 import type { Footprint } from '../geometry/pose';
-import { type Art, pictureIn, TOKEN_RIM } from '../world/art';
-import { drawnLength } from '../world/token';
+import { type Art, artAspect, pictureIn, TOKEN_RIM } from '../world/art';
 import type { Colour } from '../world/unit';
 import { ownToken } from './own-tokens';
 import { CHROME, channelsOf, light, mix, shade, TERRAIN, UNIT_COLOURS } from './palette';
@@ -34,22 +33,10 @@ function drawingOf(art: Art): string {
   return drawing;
 }
 
-/** A picture's width divided by its length. */
-export function artAspect(art: Art): number {
-  const own = pictureIn(art)?.pixels;
-  if (own) {
-    const rims = 2 * TOKEN_RIM * Math.max(...own);
-    return (own[0] + rims) / (own[1] + rims);
-  }
-  const [, width, length] = drawingOf(art).match(/viewBox="\S+ \S+ (\S+) (\S+)"/) ?? [];
-  return Number(width) / Number(length);
-}
-
-/** In pixels. A drawing is stretched to a footprint that is shown at its true size; the GM's own picture keeps its shape. */
-export function drawnSize(art: Art, footprint: Footprint, zoom: number): Footprint {
-  const cells = drawnLength(footprint, zoom);
-  const [length, aspect] = [cells * zoom, artAspect(art)];
-  const width = cells === footprint.length ? footprint.width * zoom : length * aspect;
+/** In pixels. A drawing is stretched to the token's size; the GM's own picture keeps its shape. */
+export function drawnSize(token: Footprint & { art: Art }, zoom: number): Footprint {
+  const { art } = token;
+  const [length, width, aspect] = [token.length * zoom, token.width * zoom, artAspect(art)];
   if (!pictureIn(art)) return { length, width };
   // It covers as much ground as a drawing would, and is no larger than the unit is long either way.
   const fitted = Math.min(length, length / aspect, Math.sqrt((length * width) / aspect) * (1 + 2 * TOKEN_RIM));

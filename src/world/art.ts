@@ -56,3 +56,36 @@ export const TOKEN_PIXELS = 512;
 
 /** The rim in the unit's colour, as a share of the picture's longer side. */
 export const TOKEN_RIM = 0.11;
+
+/** Each drawing's width divided by its length, as its file has it. */
+const ASPECTS: Record<(typeof ARTS)[number], number> = {
+  ballista: 0.7,
+  base: 1,
+  bike: 0.41,
+  buggy: 0.625,
+  bus: 0.29,
+  car: 0.45,
+  carrier: 0.5,
+  figure: 1,
+  flyer: 1,
+  hoverbike: 0.5,
+  mech: 1,
+  pickup: 0.42,
+  police: 0.45,
+  rig: 0.27,
+  skimmer: 0.545,
+  tank: 0.52,
+  truck: 0.42,
+  vessel: 0.42,
+  wagon: 0.45,
+  walker: 1,
+  warship: 0.4,
+};
+
+/** A picture's width divided by its length. */
+export function artAspect(art: Art): number {
+  const own = pictureIn(art)?.pixels;
+  if (!own) return ASPECTS[art as keyof typeof ASPECTS];
+  const rims = 2 * TOKEN_RIM * Math.max(...own);
+  return (own[0] + rims) / (own[1] + rims);
+}

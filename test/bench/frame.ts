@@ -7,7 +7,7 @@ import { TEMPLATES } from '../../src/rules/speed-bands/templates';
 import { seatAccessesAt } from '../../src/server/storage/seats';
 import { generateMap } from '../../src/world/generate';
 import { shifted } from '../../src/world/reshape';
-import { drawnLength } from '../../src/world/token';
+import { withRoom } from '../../src/world/token-room';
 import { barePixi } from './bare-pixi';
 import { atRest, newPage, newTable, ROOT, rig, show, viewportOf } from './browser';
 import { sitAt } from './tables';
@@ -87,7 +87,7 @@ async function baselineFor({ page: ours, units }) {
   const page = await newPage({ viewport: SCREEN });
   await page.goto('about:blank');
   await page.addScriptTag({ path: join(ROOT, 'node_modules/pixi.js/dist/pixi.min.js') });
-  const sprites = units.map(({ pose, footprint }) => ({ ...pose, length: drawnLength(footprint, viewport.zoom) }));
+  const sprites = withRoom(units, viewport.zoom).map(({ pose, length }) => ({ ...pose, length }));
   await page.evaluate(barePixi, { viewport, side: SIDE, units: sprites });
   return page;
 }

@@ -52,7 +52,7 @@ test('the handle, the gauge and a waypoint shape the plan, and a miss says why',
   await app.button('Auto').click();
   await app.tap(ahead(app, 2, 1), { button: 'right' });
   await expect(app.plan).toContainText('9 of 1–10 dm');
-  const radius = handleRadius(app.unit('bulwark').footprint, (await app.viewport()).zoom);
+  const radius = handleRadius(app.unit('bulwark'), (await app.viewport()).zoom);
   await app.drag(toward(goal, 315, radius), toward(goal, 0, radius));
   await app.button('Confirm').click();
   await expect.poll(() => app.unit('bulwark').pose).toMatchObject({ ...goal, heading: 0 });

@@ -112,7 +112,7 @@ test('the handle turns the ghost to a legal heading', () => {
   const { game, board, drag } = cruising();
   drag(START, up(12));
   const ghost = GRIDS.square.centre(up(12));
-  const radius = handleRadius(game.unit('tank').footprint, board.camera.viewport.value.zoom);
+  const radius = handleRadius(game.unit('tank'), board.camera.viewport.value.zoom);
   drag(toward(ghost, 0, radius), toward(ghost, 80, radius));
   expect(board.plan.cells.move.value.plan.end).toEqual({ ...up(12), facing: 2 });
 });
@@ -180,7 +180,7 @@ test('on a phone, a ghost that is put down at the edge of the map has its handle
   const stop = GRIDS.square.centre(up(11));
   camera.resize(390, 440);
   camera.lookAt({ x: stop.x, y: stop.y + 7 }, 13);
-  const handle = toward(stop, 0, handleRadius(game.unit('tank').footprint, 30));
+  const handle = toward(stop, 0, handleRadius(game.unit('tank'), 30));
   const handleAt = () => {
     camera.tick(0, true);
     return toScreen(camera.viewport.value, handle);

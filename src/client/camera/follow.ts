@@ -132,7 +132,7 @@ export class Follow {
     const ghost = plan.move.value?.pose;
     const unit = selection.unit.peek();
     if (!ghost || !unit || pointers.dragging.value || pointers.gripping) return;
-    const radius = handleRadius(unit.footprint, camera.viewport.peek().zoom);
+    const radius = handleRadius(unit, camera.viewport.peek().zoom);
     camera.slideTo(toward(ghost, ghost.heading, radius), 2 * HANDLE_PIXELS);
   }
 

@@ -9,9 +9,9 @@ import { plural } from '../../engine/store/words';
 import { distance, type Point } from '../../geometry/point';
 import { encloses, signedArea } from '../../geometry/ring';
 import { type Feature, isDoor, middleOf } from '../../world/feature';
-import { unitNear } from '../../world/token';
 import type { Unit } from '../../world/unit';
-import { type Parts, pressSlack, solidPressed } from '../tools/parts';
+import { unitUnder } from '../drawn-sizes';
+import { type Parts, pressSlack, sizesOn, solidPressed } from '../tools/parts';
 
 // What a sentence can point at.
 
@@ -54,7 +54,7 @@ export function thingsOf(view: Reader, kind: ThingKind, near: Point): Thing[] {
 /** What a tap picks. Of patches that overlap, it is the smallest, which could be picked nowhere else. */
 export function thingAt(parts: Parts, kinds: readonly ThingKind[], point: Point): Reference | undefined {
   const { view } = parts.link;
-  const unit = kinds.includes('unit') && unitNear(view.all('unit'), point, pressSlack(parts));
+  const unit = kinds.includes('unit') && unitUnder(view.all('unit'), point, pressSlack(parts), sizesOn(parts));
   if (unit) return { kind: 'unit', id: unit.id };
   const door = kinds.includes('door') && solidPressed(parts, point, isDoor);
   if (door) return { kind: 'door', id: door.id };

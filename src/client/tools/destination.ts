@@ -3,9 +3,9 @@ import { notch } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { gridOf } from '../../world/scene';
 import { areEnemies } from '../../world/sides';
-import { distanceTo, unitNear } from '../../world/token';
+import { unitUnder } from '../drawn-sizes';
 import type { MovePlan } from '../planning/move-plan';
-import { nextCellOver, onHandle, type Parts, pressSlack } from './parts';
+import { nextCellOver, onGhost, onHandle, type Parts, sizesOn } from './parts';
 import { planGrip } from './plan-grip';
 import type { Grip } from './pointers';
 
@@ -23,11 +23,11 @@ export class DestinationSteering {
   grab(point: Point): Grip | null {
     const [unit, planned] = [this.parts.selection.unit.value, this.plan.destination.move.value];
     if (!unit || !planned) return null;
-    if (planned.choice.kind === 'destination' && onHandle(this.parts, unit.footprint, planned.pose, point)) {
+    if (planned.choice.kind === 'destination' && onHandle(this.parts, unit, planned.pose, point)) {
       const move = (to: Point): void => this.plan.destination.face(bearing(planned.pose, to));
       return planGrip(this.plan.machine, 'handle', { move, release: (_, moved) => moved || this.turn(1) });
     }
-    return distanceTo(unit.footprint, planned.pose, point) <= pressSlack(this.parts) ? this.drag() : null;
+    return onGhost(this.parts, { ...unit, pose: planned.pose }, point) ? this.drag() : null;
   }
 
   drag(): Grip {
@@ -37,12 +37,15 @@ export class DestinationSteering {
     });
   }
 
-  aimAt(point: Point): void {
+  /** A tap means the enemy whose picture it is on. A drag goes by footprints, since its ghost makes pictures shrink. */
+  aimAt(point: Point, isTap = false): void {
     const { link, selection } = this.parts;
     const mover = selection.unit.value;
     if (!mover || !this.plan.destination.input.value) return;
     const enemies = link.view.all('unit').filter((unit) => areEnemies(link.view, mover, unit));
-    this.plan.machine.steer({ aim: { point, ram: unitNear(enemies, point, RAM_SLACK)?.id } });
+    const pose = this.plan.destination.move.value?.pose;
+    const sizeOf = isTap ? sizesOn(this.parts, pose && { ...mover, pose }) : undefined;
+    this.plan.machine.steer({ aim: { point, ram: unitUnder(enemies, point, RAM_SLACK, sizeOf)?.id } });
   }
 
   nudge(onScreen: Point): void {

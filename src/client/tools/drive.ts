@@ -11,12 +11,13 @@ import { gridOf } from '../../world/scene';
 import { areEnemies } from '../../world/sides';
 import { distanceTo, unitNear } from '../../world/token';
 import type { Unit } from '../../world/unit';
+import { type SizeOf, unitUnder } from '../drawn-sizes';
 import type { Aiming } from '../planning/aiming';
 import { moveInputOf } from '../planning/cell-plan';
 import { destinationInputOf } from '../planning/destination-plan';
 import type { MovePlan } from '../planning/move-plan';
 import { DestinationSteering } from './destination';
-import { nextCellOver, onHandle, type Parts, pressSlack, solidPressed, unitPressed } from './parts';
+import { nextCellOver, onGhost, onHandle, type Parts, pressSlack, sizesOn, solidPressed, unitPressed } from './parts';
 import { planGrip } from './plan-grip';
 import type { Grip, Tool } from './pointers';
 
@@ -45,6 +46,11 @@ export class DriveTool implements Tool {
     return gridOf(this.parts.link.view.scene);
   }
 
+  private get ghost(): Unit | null {
+    const [unit, pose] = [this.parts.selection.unit.value, this.plan.move.value?.pose];
+    return unit && pose ? { ...unit, pose } : null;
+  }
+
   grab(point: Point): Grip | null {
     const { selection } = this.parts;
     const unit = selection.unit.value;
@@ -54,20 +60,22 @@ export class DriveTool implements Tool {
     if (held) return held;
     if (unit && path) {
       const ghost = poseOf(this.grid, path.end);
-      if (path.facings.length > 1 && onHandle(this.parts, unit.footprint, ghost, point)) return this.turnGrip(ghost);
-      if (distanceTo(unit.footprint, ghost, point) <= pressSlack(this.parts)) return this.aimGrip(ghost, point);
+      if (path.facings.length > 1 && onHandle(this.parts, unit, ghost, point)) return this.turnGrip(ghost);
+      if (onGhost(this.parts, { ...unit, pose: ghost }, point)) return this.aimGrip(ghost, point);
     }
     const waypoint = this.plan.machine.constraints.value.waypoints.findIndex(
       (each) => distance(each.point, point) <= pressSlack(this.parts),
     );
     if (waypoint >= 0) return this.waypointGrip(waypoint);
 
-    const pressed = unitPressed(this.parts, point);
+    const pressed = unitPressed(this.parts, point, this.ghost);
     // With a reach showing, a tap on anyone else aims at them.
     if (!pressed || (this.plan.kind.value && pressed.id !== unit?.id)) return null;
+    // Its picture may lie over the next cell, and with a reach showing, a tap there still means that cell.
+    const meansCell = this.plan.kind.value && !unitNear([pressed], point, pressSlack(this.parts));
     selection.select(pressed.id);
     if (this.plan.destination.begin()) return this.toPoint.drag();
-    return this.plan.cells.begin() ? this.aimGrip() : this.stuckGrip(pressed);
+    return this.plan.cells.begin() ? this.aimGrip(meansCell ? pressed.pose : undefined) : this.stuckGrip(pressed);
   }
 
   tap(point: Point, alternate: boolean): void {
@@ -76,13 +84,13 @@ export class DriveTool implements Tool {
     if (input?.kind === 'target') {
       this.pickTargetAt(point);
     } else if (input?.kind === 'destination') {
-      this.toPoint.aimAt(point);
+      this.toPoint.aimAt(point, true);
     } else if (input?.kind !== 'move') {
       selection.select(solidPressed(this.parts, point)?.id ?? null);
     } else if (alternate || this.plan.machine.pinning.value) {
-      this.plan.cells.addWaypoint(this.centred(this.aimFor(point)));
+      this.plan.cells.addWaypoint(this.centred(this.aimFor(point, sizesOn(this.parts, this.ghost))));
     } else {
-      this.plan.cells.aimAt(this.aimFor(point));
+      this.plan.cells.aimAt(this.aimFor(point, sizesOn(this.parts, this.ghost)));
     }
   }
 
@@ -91,9 +99,10 @@ export class DriveTool implements Tool {
     const units = this.parts.link.view.all('unit');
     const targets = units.filter(({ id }) => this.aiming.targets.value.some(({ unit }) => unit === id));
     const solid = this.aiming.takesPoints.value ? solidPressed(this.parts, point, isStanding) : undefined;
-    const unit = unitNear(targets, point, solid ? 0 : pressSlack(this.parts));
+    const sizeOf = sizesOn(this.parts);
+    const unit = unitUnder(targets, point, solid ? 0 : pressSlack(this.parts), sizeOf);
     if (unit) this.aiming.pickTarget(unit.id);
-    else if (solid || !unitNear(units, point, 0)) this.pickPoint(point, solid);
+    else if (solid || !unitNear(units, point, 0, sizeOf)) this.pickPoint(point, solid);
   }
 
   private pickPoint(point: Point, solid: Solid | undefined): void {
@@ -126,8 +135,11 @@ export class DriveTool implements Tool {
     this.plan.cells.face(path.facings.reduce((a, b) => (notchesTo(b) < notchesTo(a) ? b : a)));
   }
 
-  /** A plain drag rams enemies only. A ram that was asked for takes whatever is there. */
-  private aimFor(point: Point): Aim {
+  /**
+   * A plain drag rams enemies only. A ram that was asked for takes whatever is there. A tap goes by the units'
+   * pictures, and gives their sizes. A drag goes by footprints, since its ghost makes the pictures shrink.
+   */
+  private aimFor(point: Point, sizeOf?: SizeOf): Aim {
     const { link, selection } = this.parts;
     const mover = selection.unit.value as Unit;
     const offer = this.plan.cells.offer.value;
@@ -136,7 +148,7 @@ export class DriveTool implements Tool {
     const units = link.view
       .all('unit')
       .filter((unit) => unit.id !== mover.id && (anything || areEnemies(link.view, mover, unit)));
-    const near = unitNear(units, point, RAM_SLACK);
+    const near = unitUnder(units, point, RAM_SLACK, sizeOf);
     if (near && offer && moveInputOf(offer)?.error) return { point: this.beside(near, mover) };
     const solid = anything ? solidPressed(this.parts, point, isStanding) : undefined;
     const ram = (near ?? solid)?.id;

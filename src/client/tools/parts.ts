@@ -4,14 +4,15 @@ import { toward } from '../../geometry/angle';
 import { sameCell } from '../../geometry/grid';
 import { add, distance, dot, type Point, scale, subtract } from '../../geometry/point';
 import { holds } from '../../geometry/polygon';
-import type { Footprint, Pose } from '../../geometry/pose';
+import type { Pose } from '../../geometry/pose';
 import { rotate } from '../../geometry/viewport';
 import { isDoor, isSolid, outlineOf, type Solid } from '../../world/feature';
 import { gridOf } from '../../world/scene';
-import { HANDLE_PIXELS, handleRadius, unitNear } from '../../world/token';
+import { type Body, HANDLE_PIXELS, handleRadius, unitNear } from '../../world/token';
 import type { Unit } from '../../world/unit';
 import type { Camera } from '../camera/camera';
 import type { TableLink } from '../connection/session';
+import { drawnSizes, type SizeOf, unitUnder } from '../drawn-sizes';
 import type { Selection } from '../selection';
 
 /** What every tool works with. */
@@ -27,13 +28,20 @@ const FINGER_PIXELS = 14;
 /** In cells: how far off a press may land and still count. */
 export const pressSlack = ({ camera }: Parts): number => Math.max(0.5, FINGER_PIXELS / camera.viewport.peek().zoom);
 
+export const sizesOn = ({ link, camera }: Pick<Parts, 'link' | 'camera'>, ghost?: Unit | null): SizeOf =>
+  drawnSizes(link.view, camera.viewport.peek().zoom, ghost);
+
 /** The selected unit can be taken hold of even with an aircraft over it. */
-export function unitPressed(parts: Parts, point: Point): Unit | undefined {
-  const selected = parts.selection.unit.peek();
+export function unitPressed(parts: Parts, point: Point, ghost?: Unit | null): Unit | undefined {
+  const [selected, sizeOf] = [parts.selection.unit.peek(), sizesOn(parts, ghost)];
   return (
-    unitNear(selected ? [selected] : [], point, 0) ?? unitNear(parts.link.view.all('unit'), point, pressSlack(parts))
+    unitNear(selected ? [selected] : [], point, 0, sizeOf) ??
+    unitUnder(parts.link.view.all('unit'), point, pressSlack(parts), sizeOf)
   );
 }
+
+export const onGhost = (parts: Parts, ghost: Unit, point: Point): boolean =>
+  unitUnder([ghost], point, pressSlack(parts), sizesOn(parts, ghost)) !== undefined;
 
 /** A thin wall can be picked from a little to its side. A door comes before the wall that it is in. */
 export function solidPressed(
@@ -52,9 +60,9 @@ export function solidPressed(
 }
 
 /** Whether a press is on the knob that turns a unit or its ghost. */
-export function onHandle({ camera }: Parts, footprint: Footprint, pose: Pose, point: Point): boolean {
+export function onHandle({ camera }: Parts, body: Body, pose: Pose, point: Point): boolean {
   const { zoom } = camera.viewport.peek();
-  return distance(point, toward(pose, pose.heading, handleRadius(footprint, zoom))) <= (HANDLE_PIXELS + 4) / zoom;
+  return distance(point, toward(pose, pose.heading, handleRadius(body, zoom))) <= (HANDLE_PIXELS + 4) / zoom;
 }
 
 /**

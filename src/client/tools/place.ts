@@ -38,7 +38,7 @@ export class PlaceTool implements Tool {
 
   grab(point: Point): Grip | null {
     const held = this.held.value;
-    if (held?.present && onHandle(this.parts, held.footprint, held.pose, point)) {
+    if (held?.present && onHandle(this.parts, held, held.pose, point)) {
       return this.grip(held, (to) => this.turnedTo(held, bearing(held.pose, to)));
     }
     const pressed = unitPressed(this.parts, point);

@@ -8,9 +8,8 @@ import { direction } from '../../geometry/grid';
 import { distance, type Point } from '../../geometry/point';
 import { type Pose, poseOf } from '../../geometry/pose';
 import { gridOf } from '../../world/scene';
-import { distanceTo } from '../../world/token';
 import type { Unit } from '../../world/unit';
-import { nextCellOver, type Parts, pressSlack } from './parts';
+import { nextCellOver, onGhost, type Parts } from './parts';
 import type { Grip, Tool } from './pointers';
 
 export interface ShovePlan {
@@ -59,8 +58,7 @@ export class ShoveTool implements Tool {
 
   grab(point: Point): Grip | null {
     const { unit, plan } = this;
-    const holds = (pose?: Pose): boolean =>
-      !!unit && !!pose && distanceTo(unit.footprint, pose, point) <= pressSlack(this.parts);
+    const holds = (pose?: Pose): boolean => !!unit && !!pose && onGhost(this.parts, { ...unit, pose }, point);
     if (!holds(unit?.pose) && !holds(plan?.end)) return null;
     const before = this.aim.value;
     return { move: (to) => this.tap(to), release: (to) => this.tap(to), cancel: () => this.tap(before) };

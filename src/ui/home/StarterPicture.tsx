@@ -4,8 +4,9 @@ import type { Ruleset, Starter } from '../../engine/contract/ruleset';
 import { radians } from '../../geometry/angle';
 import { boxAround } from '../../geometry/polygon';
 import { openingGround } from '../../render/ground';
-import { artAspect, unitArtUrl } from '../../render/unit-art';
-import { drawnLength } from '../../world/token';
+import { unitArtUrl } from '../../render/unit-art';
+import { artAspect } from '../../world/art';
+import { fullSize } from '../../world/token';
 import { useCanvas } from '../parts/use-canvas';
 
 const WIDTH = 880;
@@ -29,7 +30,8 @@ async function paint(context: CanvasRenderingContext2D, ruleset: Ruleset, starte
   for (const { template, colour, at } of units) {
     const image = Object.assign(new Image(), { src: unitArtUrl(template.art, colour) });
     await image.decode();
-    const length = Math.max(54, drawnLength(ruleset.footprint(template.sheet, scene), zoom) * zoom);
+    const footprint = ruleset.footprint(template.sheet, scene);
+    const length = Math.max(54, fullSize({ art: template.art, footprint }, zoom).length * zoom);
     const width = length * artAspect(template.art);
     context.setTransform(1, 0, 0, 1, (at.x - corner.x) * zoom, (at.y - corner.y) * zoom);
     context.rotate(radians(at.heading));

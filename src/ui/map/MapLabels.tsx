@@ -49,9 +49,9 @@ ruler.font = '600 14px Barlow, sans-serif';
 const widths = memo<number>(1000);
 const widthOf = (text: string): number => widths(text, () => Math.ceil(ruler.measureText(text).width));
 
-function sizeOf({ text, detail, icon, pip, marks = [] }: Label, note: Note | undefined): Size {
+function sizeOf({ text, detail, icon, tag: pip }: Label, note: Note | undefined): Size {
   const words = widthOf(detail ? `${text} ${detail}` : text) + (pip || icon ? 40 : 22);
-  const width = captionsOf(marks).reduce((sum, caption) => sum + widthOf(caption) + BADGE_PIXELS, words);
+  const width = captionsOf(pip?.marks ?? []).reduce((sum, caption) => sum + widthOf(caption) + BADGE_PIXELS, words);
   return note
     ? { width: Math.max(width, widthOf(note.text) + 22), height: NOTED_HEIGHT }
     : { width, height: LABEL_HEIGHT };
@@ -93,7 +93,7 @@ export function MapLabels({
     const aim = planCard && board.plan.aim.value;
     return aim && (overlay.value.tokens.find(({ look }) => look === 'ghost')?.pose ?? aim.point);
   }).value;
-  const clear = unit ? handleRadius(unit.footprint, viewport.zoom) * viewport.zoom + HANDLE_PIXELS : 0;
+  const clear = unit ? handleRadius(unit, viewport.zoom) * viewport.zoom + HANDLE_PIXELS : 0;
   const card = anchor && layout.claim(toScreen(viewport, anchor), clear, enlarged(cardSize.value, scale), true);
 
   // Asking the card for its size would make the browser lay the page out at every move of the pointer.
@@ -157,11 +157,10 @@ export function MapLabels({
             ),
         )}
       </svg>
-      {labels.map(({ label: { key, style, pip, icon, text, detail, marks = [] }, note, box }) => (
+      {labels.map(({ label: { key, style, tag: pip, icon, text, detail }, note, box }) => (
         <span
           key={key}
           class={`map-label ${style}${note ? ' with-note' : ''}`}
-          data-party={pip?.isParty === true && !wrecks.includes(key)}
           data-out={wrecks.includes(key)}
           style={{
             ...placedAt(box, scale),
@@ -174,7 +173,7 @@ export function MapLabels({
             {icon && <LabelIcon icon={icon} />}
             {text}
             {detail && <small>{detail}</small>}
-            <Badges marks={marks} />
+            <Badges marks={pip?.marks ?? []} />
           </span>
           {note && (
             <span class="label-note" data-faint={note.faint}>

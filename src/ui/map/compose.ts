@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../../client/board';
+import { computedData } from '../../client/computed-data';
 import type { Point } from '../../geometry/point';
 import { pointsAlong } from '../../geometry/ring';
 import { fixedGround, type Ground, roadGround } from '../../render/ground';
@@ -66,7 +67,6 @@ export function composeMap(
     return board.toolName.value === 'edit' ? withTracing(plain, link.view) : plain;
   });
   const fogOverlay = composeFogOverlay(board);
-  const units = computed(() => unitOverlay(board, zoom.value, cards.value));
   const destination = computed(() => destinationOverlay(board, zoom.value));
   const planned = computed(() => planOverlay(board, zoom.value));
   const gestures = computed(() => gestureOverlay(board, zoom.value));
@@ -74,6 +74,9 @@ export function composeMap(
     ...pathsIn([destination.value, planned.value, gestures.value]),
     ...(plan.aim.value ? [plan.aim.value.point] : []),
   ]);
+  const tools = [quickOverlay, toolOverlay, groupOverlay].map((part) => computed(() => part(board, zoom.value)));
+  const ghosts = computedData(() => [destination, planned, ...tools, gestures].flatMap((part) => part.value.tokens));
+  const units = computed(() => unitOverlay(board, zoom.value, cards.value, ghosts.value));
   const parts = [
     computed(() => roadOverlay(board)),
     computed(() => zoneOverlay(board, zoom.value)),
@@ -84,16 +87,20 @@ export function composeMap(
     computed(() => litOverlay(board, zoom.value)),
     computed(() => startOverlay(board, zoom.value)),
     ...composeAnnotations(board, zoom),
-    computed(() => shapeOverlay(board, units.value.tokens, zoom.value)),
+    computed(() =>
+      shapeOverlay(
+        board,
+        units.value.tokens.filter(({ look }) => look !== 'ghost'),
+        zoom.value,
+      ),
+    ),
     destination,
     planned,
     units,
-    computed(() => quickOverlay(board, zoom.value)),
-    computed(() => toolOverlay(board, zoom.value)),
-    computed(() => groupOverlay(board, zoom.value)),
+    ...tools,
     gestures,
   ];
-  const overlay = computed(() => merged(parts.map((part) => part.value)));
+  const overlay = computed(() => ({ ...merged(parts.map((part) => part.value)), tokens: units.value.tokens }));
   const picture = computed(() => ({
     ...overlay.value,
     lines: parts.map((part) => part.value.lines),

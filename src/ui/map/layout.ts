@@ -3,7 +3,6 @@ import { between, distance, dot, type Point, scale } from '../../geometry/point'
 import { type Box, boxAround, boxesMeet, boxHolds, grow, middle as middleOf } from '../../geometry/polygon';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import type { Glyph } from '../../render/picture';
-import { drawnLength } from '../../world/token';
 import type { Overlay } from './overlays/overlay';
 
 // Finds room on the screen for labels and the plan's card. Everything here is in pixels.
@@ -90,11 +89,11 @@ export class Layout {
     }
     for (const { around, clear } of labels)
       if (around && Number(clear) > 0) this.hulls.push(boxAround(around.map(place)));
-    for (const { id, pose, footprint, look } of tokens) {
+    for (const { id, pose, length, look } of tokens) {
       const middle = place(pose);
       this.patchAt(patchOf(middle.x), patchOf(middle.y)).bodies.push(middle);
-      const half = drawnLength(footprint, viewport.zoom) / 2;
-      const ends = [-half, half].map((length) => place(toward(pose, pose.heading, length)));
+      const half = length / 2;
+      const ends = [-half, half].map((along) => place(toward(pose, pose.heading, along)));
       this.hulls.push(grow(boxAround(ends), FLANK * 2 * half * viewport.zoom));
       this.follow(
         ends,

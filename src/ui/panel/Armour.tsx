@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { UnitCard } from '../../engine/contract/card';
 import { capitalised } from '../../engine/store/words';
 import { toward } from '../../geometry/angle';
-import { artAspect, unitArtUrl } from '../../render/unit-art';
+import { unitArtUrl } from '../../render/unit-art';
+import { artAspect } from '../../world/art';
 import { FACINGS } from '../../world/facing';
 import type { Unit } from '../../world/unit';
 

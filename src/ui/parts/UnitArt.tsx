@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { artAspect, unitArtUrl } from '../../render/unit-art';
+import { unitArtUrl } from '../../render/unit-art';
+import { artAspect } from '../../world/art';
 import type { Art, Colour } from '../../world/unit';
 
 interface Props {

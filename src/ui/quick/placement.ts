@@ -23,9 +23,9 @@ export function screenBoxOf({ camera }: Pick<Board, 'camera'>, units: readonly U
   const viewport = camera.viewport.value;
   const corners = units
     .filter(({ present }) => present)
-    .flatMap(({ pose, footprint }) => {
-      const { x, y } = toScreen(viewport, pose);
-      const radius = ringRadius(footprint, viewport.zoom) * viewport.zoom;
+    .flatMap((unit) => {
+      const { x, y } = toScreen(viewport, unit.pose);
+      const radius = ringRadius(unit, viewport.zoom) * viewport.zoom;
       return [-radius, radius].map((by) => ({ x: x + by, y: y + by }));
     });
   return corners.length > 0 ? boxAround(corners) : null;

@@ -65,7 +65,7 @@ async function face(hands: Hands, situation, { heading }) {
   if (choice.kind === 'target') return;
   const ghost = stopOf(situation, choice);
   if (turnBetween(ghost.heading, heading) === 0) return;
-  const radius = handleRadius(situation.unit.footprint, (await hands.viewport()).zoom);
+  const radius = handleRadius(situation.unit, (await hands.viewport()).zoom);
   await hands.pull(toward(ghost, ghost.heading, radius), toward(ghost, heading, radius));
 }
 

@@ -73,7 +73,7 @@ describe.each(Object.entries(KINDS))('a move of the kind %s', (kind, { open, sto
     const { game, board, plan, pointers, start, drag, hold, state } = screen();
     drag(start, stop);
     const { pose } = plan.move.value;
-    const radius = handleRadius(game.unit('mover').footprint, board.camera.viewport.value.zoom);
+    const radius = handleRadius(game.unit('mover'), board.camera.viewport.value.zoom);
     hold(toward(pose, pose.heading, radius), toward(pose, pose.heading + 90, radius));
     expect(plan.machine.state.value).toMatchObject({ kind: 'dragging', part: 'handle' });
     pointers.cancel(1);

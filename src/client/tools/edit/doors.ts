@@ -4,6 +4,7 @@ import { type FeatureOf, isDoor, isRubble } from '../../../world/feature';
 import { ringRadius, unitNear } from '../../../world/token';
 import type { TableLink } from '../../connection/session';
 import type { Parts } from '../parts';
+import { sizesOn } from '../parts';
 import type { Grip, Tool } from '../pointers';
 
 type Door = FeatureOf<'wall'>;
@@ -23,7 +24,7 @@ function tapOn({ link, selection, camera }: Parts, door: Door, point: Point): ((
     return () => (door.locked || door.secret ? selection.select(door.id) : swing(link, door));
   const own = selection.unit.value;
   // A token is drawn larger than its figure, and a tap on it must not open the door beside it.
-  if (own && distance(own.pose, point) <= ringRadius(own.footprint, camera.viewport.peek().zoom)) return undefined;
+  if (own && distance(own.pose, point) <= ringRadius(own, camera.viewport.peek().zoom)) return undefined;
   const offer = selection.available.value.find(({ action }) => action?.door === door.id);
   return offer && (() => selection.act(offer, { kind: 'none' }));
 }
@@ -31,7 +32,7 @@ function tapOn({ link, selection, camera }: Parts, door: Door, point: Point): ((
 /** Its ends belong to the walls beside it, and a unit in the doorway comes first. */
 function doorPressed(parts: Parts, point: Point): Door | undefined {
   const slack = DOOR_PIXELS / parts.camera.viewport.peek().zoom;
-  if (unitNear(parts.link.view.all('unit'), point, 0)) return undefined;
+  if (unitNear(parts.link.view.all('unit'), point, 0, sizesOn(parts))) return undefined;
   return featuresNear(parts.link.view, point, slack)
     .filter(isDoor)
     .find((each) => {

@@ -14,7 +14,7 @@ import {
   isShape,
   strokesOf,
 } from '../../../world/annotation';
-import { ringRadius } from '../../../world/token';
+import { ringRound } from '../../../world/token';
 import { merged, type Overlay, overlay } from './overlay';
 
 /** It clears the ring of whoever has the turn. */
@@ -47,8 +47,8 @@ export function shapeOverlay(board: Board, tokens: readonly Token[], zoom: numbe
   return merged(
     shapes.map((shape) => {
       const { id, drawing } = shape;
-      const rings = caughtBy(drawing, tokens).map(({ pose, footprint }): Mark => {
-        const radius = ringRadius(footprint, zoom) + RING_GAP_PIXELS / zoom;
+      const rings = caughtBy(drawing, tokens).map(({ pose, length, width }): Mark => {
+        const radius = ringRound({ length, width }, zoom) + RING_GAP_PIXELS / zoom;
         return { kind: 'ring', at: pose, radius, ink: inkOf(shape, shape.private), stroke: 'solid', shaded: true };
       });
       const hasCard = selected.value?.id === id && !board.pointers.dragging.value;

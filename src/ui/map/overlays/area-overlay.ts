@@ -1,10 +1,10 @@
 import type { Board } from '../../../client/board';
+import { ringOf } from '../../../client/drawn-sizes';
 import { sharedTarget } from '../../../client/planning/aiming';
 import { caughtIn } from '../../../client/planning/caught';
 import type { AreaOfEffect } from '../../../engine/contract/offer';
 import type { GestureOf } from '../../../protocol/gesture';
 import type { Mark } from '../../../render/picture';
-import { ringRadius } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { merged, type Overlay, overlay } from './overlay';
 
@@ -20,11 +20,11 @@ export function areaOverlay(
 ): Overlay {
   if (!area) return overlay();
   const caught = caughtIn(board.link.view, shooter, area);
-  const rings = caught.map(({ unit: { pose, footprint } }): Mark => {
+  const rings = caught.map(({ unit }): Mark => {
     return {
       kind: 'ring',
-      at: pose,
-      radius: ringRadius(footprint, zoom) + RING_GAP_PIXELS / zoom,
+      at: unit.pose,
+      radius: ringOf(board.link.view, unit, zoom) + RING_GAP_PIXELS / zoom,
       ink: 'risk',
       stroke: 'solid',
       shaded: true,

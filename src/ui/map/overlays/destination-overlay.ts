@@ -57,11 +57,8 @@ function moveOverlay(
     preview.fire ? ghostFireOverlay(board, { ...unit, pose }, preview.fire, zoom) : overlay(),
     groundMetOverlay(preview),
     overlay({
-      lines: [
-        { kind: 'line', points: way, ink: 'pale', stroke: 'solid', bold: true },
-        ghostRing(unit.footprint, pose, zoom),
-      ],
-      tokens: [ghostOf(unit, pose)],
+      lines: [{ kind: 'line', points: way, ink: 'pale', stroke: 'solid', bold: true }, ghostRing(unit, pose, zoom)],
+      tokens: [ghostOf(unit, pose, zoom)],
       handles: preview.impacts.map(() => glyph('impact', nose)),
     }),
   ]);
@@ -97,7 +94,7 @@ export function destinationOverlay(board: Board, zoom: number): Overlay {
       handles: aim && plan.destination.miss.value ? [glyph('cursor', aim.point)] : [],
     }),
     move ? moveOverlay(board, unit, move, zoom) : overlay(),
-    overlay({ handles: turns ? handleMarks(grid, unit.footprint, move.pose, [...grid.directions.keys()], zoom) : [] }),
+    overlay({ handles: turns ? handleMarks(grid, unit, move.pose, [...grid.directions.keys()], zoom) : [] }),
   ]);
 }
 
@@ -113,7 +110,7 @@ export function sharedDestinationOverlay(
   const { offer, pose, region, preview } = move;
   const [impact] = preview.impacts;
   const text = `${impact?.title ?? region?.label} · ${preview.change}`;
-  const clear = ringRadius(unit.footprint, zoom) * zoom;
+  const clear = ringRadius(unit, zoom) * zoom;
   return merged([
     overlay({
       lines: offer.input.kind === 'destination' ? reachMarks(offer.input.regions, region) : [],

@@ -1,11 +1,12 @@
 import type { Board } from '../../../client/board';
+import { ringOf } from '../../../client/drawn-sizes';
 import type { FirePreview } from '../../../engine/contract/card';
 import { sightLine } from '../../../engine/space/sight';
+import type { Reader } from '../../../engine/store/state';
 import type { Weighed } from '../../../engine/store/worth';
 import { between } from '../../../geometry/point';
 import type { Mark } from '../../../render/picture';
 import { FACINGS, type Facing } from '../../../world/facing';
-import { ringRadius } from '../../../world/token';
 import type { Unit } from '../../../world/unit';
 import { areaOverlay } from './area-overlay';
 import { gistOf, merged, type Overlay, overlay } from './overlay';
@@ -18,8 +19,8 @@ const GHOST_FAN = 0.45;
 const MAX_LINES = 2;
 
 /** A ring of four facings, with the one that would be struck filled. */
-export function targetMark({ pose, footprint }: Unit, facing: Facing | undefined, zoom: number): Mark {
-  const radius = ringRadius(footprint, zoom);
+export function targetMark(view: Reader, unit: Unit, facing: Facing | undefined, zoom: number): Mark {
+  const [{ pose }, radius] = [unit, ringOf(view, unit, zoom)];
   return facing
     ? { kind: 'facings', at: pose, radius, struck: pose.heading + 90 * FACINGS.indexOf(facing) }
     : { kind: 'ring', at: pose, radius, ink: 'foe', stroke: 'solid', shaded: true };
@@ -37,7 +38,7 @@ export function aimOverlay(board: Board, zoom: number): Overlay {
     const target = parts.find((part) => part.id === picked?.id) ?? parts.find(({ refusal }) => !refusal) ?? parts[0];
     if (!target) return overlay();
     const marked = overlay({
-      lines: target.refusal ? [] : [targetMark(unit, target.facing, zoom)],
+      lines: target.refusal ? [] : [targetMark(link.view, unit, target.facing, zoom)],
       notes: [{ unit: unit.id, text: target.refusal ?? target.note, faint: !!target.refusal }],
     });
     // An attack with a run-up is drawn as a move, and needs no line of sight from here.
@@ -79,7 +80,7 @@ export function ghostFireOverlay(
     const lines: (Mark | undefined)[] = [
       shot && { kind: 'line', points: [ghost.pose, turnsAt], ink: 'pale', stroke: 'dotted' },
       threat && { kind: 'line', points: [enemy.pose, turnsAt], ink: 'foe', stroke: 'dotted' },
-      shot && targetMark(enemy, shot.facing, zoom),
+      shot && targetMark(board.link.view, enemy, shot.facing, zoom),
     ];
     return overlay({
       lines: lines.filter((line) => line !== undefined),

@@ -1,22 +1,25 @@
 import type { Board } from '../../../client/board';
+import { ringOf } from '../../../client/drawn-sizes';
 import type { Mark } from '../../../render/picture';
 import { ghostRing } from '../../../render/route-marks';
-import { ringRadius } from '../../../world/token';
 import { type Overlay, overlay } from './overlay';
 import { ghostOf } from './unit-overlay';
 
 /** The box that the GM is drawing, a ring on each of several selected units, and where a dragged group would land. */
-export function groupOverlay({ group, selection }: Pick<Board, 'group' | 'selection'>, zoom: number): Overlay {
+export function groupOverlay(
+  { group, link, selection }: Pick<Board, 'group' | 'link' | 'selection'>,
+  zoom: number,
+): Overlay {
   if (!group) return overlay();
   const box = group.box.value;
   const isRinged = selection.isSeveral.value || ((box || group.mode.value === 'selecting') && selection.kept.value);
   const rings = [...(isRinged ? selection.units.value : []), ...(box?.units ?? [])]
     .filter(({ present }) => present)
     .map(
-      ({ footprint, pose }): Mark => ({
+      (unit): Mark => ({
         kind: 'ring',
-        at: pose,
-        radius: ringRadius(footprint, zoom),
+        at: unit.pose,
+        radius: ringOf(link.view, unit, zoom),
         ink: 'go',
         stroke: 'solid',
       }),
@@ -28,7 +31,7 @@ export function groupOverlay({ group, selection }: Pick<Board, 'group' | 'select
       ]
     : [];
   const ghosts = group.mover.ghosts.value;
-  const landings = ghosts.map(({ footprint, pose }) => ghostRing(footprint, pose, zoom));
-  const tokens = ghosts.map((unit) => ({ ...ghostOf(unit, unit.pose), id: `ghost ${unit.id}` }));
+  const landings = ghosts.map((unit) => ghostRing(unit, unit.pose, zoom));
+  const tokens = ghosts.map((unit) => ({ ...ghostOf(unit, unit.pose, zoom), id: `ghost ${unit.id}` }));
   return overlay({ lines: [...frame, ...rings, ...landings], tokens });
 }

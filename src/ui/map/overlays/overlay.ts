@@ -1,3 +1,4 @@
+import type { Health } from '../../../client/health';
 import type { UnitCard } from '../../../engine/contract/card';
 import type { Point } from '../../../geometry/point';
 import type { Mark, Token } from '../../../render/picture';
@@ -18,9 +19,18 @@ export interface Label {
   icon?: 'start' | 'warning' | 'hidden' | 'goal';
   /** Fainter words after the text. */
   detail?: string;
-  /** For a name: the colour and shape of its pip. */
-  pip?: { colour: string; shape: Shape; isParty: boolean };
-  marks?: UnitCard['marks'];
+  tag?: Tag;
+}
+
+/** What a unit's tag shows besides its name. */
+export interface Tag {
+  colour: string;
+  /** Its side's. */
+  shape: Shape;
+  health: Health;
+  marks: UnitCard['marks'];
+  /** Its speed. Only the unit whose turn it is has this, and with it a full plate. */
+  status: string | null;
 }
 
 /** A second line for the label whose key is `unit`. */

@@ -87,7 +87,7 @@ export function sharedPlanOverlay(
   const text = [board.distances.words(plan.distance), preview.impacts[0]?.title ?? preview.change]
     .filter(Boolean)
     .join(' · ');
-  const clear = ringRadius(unit.footprint, zoom) * zoom;
+  const clear = ringRadius(unit, zoom) * zoom;
   return merged([
     overlay({
       labels: [
@@ -136,13 +136,13 @@ function pathOverlay(
     lines: [
       { kind: 'line', points: pointsOf(grid, all.slice(driven.length)), ink: 'pale', stroke: 'dotted' },
       ...pathMarks(grid, driven, firstUnknown < 0 ? driven.length : firstUnknown, zoom),
-      ghostRing(unit.footprint, pose, zoom),
+      ghostRing(unit, pose, zoom),
     ],
-    tokens: [ghostOf(unit, pose)],
+    tokens: [ghostOf(unit, pose, zoom)],
     handles: [
       ...impacts,
       ...hazards.map(({ at }) => glyph('warning', at)),
-      ...(whole && plan.facings.length > 0 ? handleMarks(grid, unit.footprint, pose, plan.facings, zoom) : []),
+      ...(whole && plan.facings.length > 0 ? handleMarks(grid, unit, pose, plan.facings, zoom) : []),
     ],
     labels: [...hazards.map(({ at, text }): Label => ({ key: text, at, clear: 16, text, style: 'risk' })), ...labels],
   });

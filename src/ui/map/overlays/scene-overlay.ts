@@ -1,4 +1,5 @@
 import type { Board } from '../../../client/board';
+import { ringOf } from '../../../client/drawn-sizes';
 import { featureOf } from '../../../engine/space/scenery';
 import type { GoalLine } from '../../../engine/store/script/briefing';
 import { unitsOf } from '../../../engine/store/script/queries';
@@ -8,7 +9,6 @@ import { between, type Point } from '../../../geometry/point';
 import type { Ring } from '../../../geometry/ring';
 import type { Mark } from '../../../render/picture';
 import { middleOf } from '../../../world/feature';
-import { ringRadius } from '../../../world/token';
 import { edgesOf } from './ground-overlay';
 import { type Label, type Overlay, overlay } from './overlay';
 
@@ -61,7 +61,7 @@ function litMarks(board: Pick<Board, 'link' | 'ruleset'>, { kind, id }: Referenc
   const frame = (outline: Ring): Mark => ({ kind: 'frame', outline, ink: 'go', stroke: 'solid' });
   const ring = (at: Point, radius: number): Mark => ({ kind: 'ring', at, radius, ink: 'go', stroke: 'solid' });
   if (kind === 'unit' || kind === 'group' || kind === 'side')
-    return unitsOf(view, { kind, id }).map(({ pose, footprint }) => ring(pose, ringRadius(footprint, zoom)));
+    return unitsOf(view, { kind, id }).map((unit) => ring(unit.pose, ringOf(view, unit, zoom)));
   const area = kind === 'area' && view.get('area', id);
   if (area) return [frame(withRoundCorners(area.outline, zoom))];
   const feature = featureOf(view, id);

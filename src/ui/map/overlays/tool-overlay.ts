@@ -13,9 +13,7 @@ import { ghostOf } from './unit-overlay';
 /** What the tool in hand draws, apart from a planned move. */
 export function toolOverlay(board: Board, zoom: number): Overlay {
   const landing = (unit: Unit | null): Overlay =>
-    unit
-      ? overlay({ tokens: [ghostOf(unit, unit.pose)], lines: [ghostRing(unit.footprint, unit.pose, zoom)] })
-      : overlay();
+    unit ? overlay({ tokens: [ghostOf(unit, unit.pose, zoom)], lines: [ghostRing(unit, unit.pose, zoom)] }) : overlay();
   switch (board.toolName.value) {
     case 'drive':
       return aimOverlay(board, zoom);
@@ -42,9 +40,7 @@ export function toolOverlay(board: Board, zoom: number): Overlay {
       const { ghost, held } = board.tools.place;
       const unit = ghost.value ?? held.value;
       const grid = gridOf(board.link.view.scene);
-      const handles = unit?.present
-        ? handleMarks(grid, unit.footprint, unit.pose, [...grid.directions.keys()], zoom)
-        : [];
+      const handles = unit?.present ? handleMarks(grid, unit, unit.pose, [...grid.directions.keys()], zoom) : [];
       return merged([landing(ghost.value), overlay({ handles })]);
     }
   }

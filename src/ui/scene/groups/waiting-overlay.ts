@@ -34,7 +34,7 @@ export function waitingOverlay({ link: { view } }: Pick<Board, 'link'>, zoom: nu
       // Those who have left the map are not waiting, unless something will bring them on.
       const waiting = membersOf(view, group).filter((unit) => (cue ? isWaiting(unit) : unit.hidden));
       if (waiting.length === 0) return [];
-      const reach = Math.max(...waiting.map(({ footprint }) => ringRadius(footprint, zoom))) + MARGIN_PIXELS / zoom;
+      const reach = Math.max(...waiting.map((unit) => ringRadius(unit, zoom))) + MARGIN_PIXELS / zoom;
       const { left, top, right, bottom } = grow(boxAround(waiting.map(({ pose }) => pose)), reach);
       const at = { x: left, y: top };
       const around = [at, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom }];
