@@ -19,18 +19,17 @@ import type { Group } from './group/group';
 import { Narration } from './narration';
 import { Aiming } from './planning/aiming';
 import { MovePlan } from './planning/move-plan';
-import { Suggestion } from './planning/suggestion';
 import { TileChoice } from './planning/tile-choice';
 import { QuickMenu } from './quick-menu';
 import { Recap } from './recap';
 import { isSameData } from './same-data';
 import { Selection } from './selection';
-import { AddTool } from './tools/add';
+import type { AddTool } from './tools/add';
 import { AnnotateTool } from './tools/annotate';
 import { DriveTool } from './tools/drive';
-import { EditTool } from './tools/edit';
+import type { EditTool } from './tools/edit';
 import { withDoors } from './tools/edit/doors';
-import { FogTool } from './tools/fog';
+import type { FogTool } from './tools/fog';
 import { Marking } from './tools/marking';
 import { type ToolName, unitPressed } from './tools/parts';
 import { PingTool } from './tools/ping';
@@ -41,6 +40,22 @@ import { SightTool } from './tools/sight';
 
 const EDGE_PIXELS = 110;
 const OPENING_ZOOM = 42;
+
+export interface Tools {
+  drive: DriveTool;
+  ruler: RulerTool;
+  sight: SightTool;
+  ping: PingTool;
+  annotate: AnnotateTool;
+  place: PlaceTool;
+}
+
+/** Only a `GmBoard` has these, so that the other screens need not load them. */
+export interface GmTools {
+  add: AddTool;
+  fog: FogTool;
+  edit: EditTool;
+}
 
 /** Everything that one screen knows and is in the middle of, apart from how it is drawn. */
 export class Board {
@@ -55,28 +70,17 @@ export class Board {
   readonly tileChoice: TileChoice;
   readonly follow: Follow;
   readonly marking: Marking;
-  readonly suggestion: Suggestion;
   readonly quickMenu: QuickMenu;
   /** Something that the screen declined to do, and why. */
   readonly nudge = signal<{ text: string } | null>(null);
   /** What is lit on the map, since the GM is pointing at its name. */
   readonly lit = signal<readonly Reference[]>([]);
-  readonly tools: {
-    drive: DriveTool;
-    ruler: RulerTool;
-    sight: SightTool;
-    ping: PingTool;
-    annotate: AnnotateTool;
-    place: PlaceTool;
-    add: AddTool;
-    fog: FogTool;
-    edit: EditTool;
-  };
+  readonly tools: Tools & Partial<GmTools>;
   /** Only the GM's screen has one. */
   group: Group | null = null;
   /** While a drop-down is being picked for on the map, this takes the place of the tool in hand. */
   picker: Tool | null = null;
-  private readonly picked = signal<ToolName>('drive');
+  protected readonly picked = signal<ToolName>('drive');
   private readonly leftViews = new LeftViews(this.camera);
   private showing: Showing;
 
@@ -106,16 +110,13 @@ export class Board {
       ),
       annotate: new AnnotateTool(parts, () => this.marking.isPrivate.value),
       place: new PlaceTool(parts, () => this.picked.value === 'place'),
-      add: new AddTool(parts),
-      fog: new FogTool(parts),
-      edit: new EditTool(parts),
     };
     this.pointers = new Pointers(
       this.camera,
       (): Tool => {
         if (this.picker) return this.picker;
         if (this.quickMenu.shove.value) return this.quickMenu.shove.value;
-        const tool = this.tools[this.toolName.value];
+        const tool = this.tools[this.toolName.value] ?? this.tools.drive;
         const own = this.tapsDoors ? withDoors(tool, parts) : tool;
         return this.group?.over(own) ?? own;
       },
@@ -136,7 +137,6 @@ export class Board {
     });
     this.marking = new Marking(this);
     this.follow = new Follow(this);
-    this.suggestion = new Suggestion(this);
     this.showing = showingOf(link);
   }
 
@@ -157,28 +157,23 @@ export class Board {
   }
 
   /** A copy of an encounter has the same ids, so none of this would lapse by itself. */
-  private dropWork(): void {
-    const { edit, ping, drive, place, fog } = this.tools;
+  protected dropWork(): void {
+    const { ping, drive, place } = this.tools;
     this.pointers.cancelAll();
-    // Before the tool is put down, which would build them.
-    edit.sketch.corners.value = [];
-    edit.select(undefined);
     this.tools.annotate.clear();
     this.plan.machine.cancel();
     this.pick('drive');
-    this.suggestion.stop();
     this.quickMenu.close();
     this.selection.select(null);
     this.selection.openActionsOf(null);
     this.animation.stop();
     this.lit.value = [];
-    for (const each of [ping.at, drive.stuck, place.ghost, fog.stroke, fog.at, this.tileChoice.picked, this.nudge])
-      each.value = null;
+    for (const each of [ping.at, drive.stuck, place.ghost, this.tileChoice.picked, this.nudge]) each.value = null;
   }
 
   /** A tap on a door is taken as an aim while a move or an attack is being chosen, and as a selection while editing. */
   private get tapsDoors(): boolean {
-    const aiming = this.selection.chosen.value !== null || this.tools.add.template.value !== null;
+    const aiming = this.selection.chosen.value !== null || Boolean(this.tools.add?.template.value);
     if (aiming) return false;
     return this.link.seat.role === 'gm'
       ? !['edit', 'annotate'].includes(this.toolName.value)
@@ -206,25 +201,16 @@ export class Board {
       this.tools.ruler.clear();
       this.tools.sight.clear();
       this.tools.annotate.putDown();
-      this.tools.add.arm(null);
-      this.tools.edit.choose('select');
+      this.tools.add?.arm(null);
+      this.tools.edit?.choose('select');
       this.picked.value = tool;
     });
-  }
-
-  /** Has the GM draw an area, and then gives back the tool that was in hand. It gives the area's id, or null if they gave up. */
-  async drawArea(): Promise<string | null> {
-    const before = this.picked.value;
-    this.pick('edit');
-    const area = await this.tools.edit.drawArea();
-    if (this.picked.value === 'edit' && (area || this.tools.edit.mode.value === 'select')) this.pick(before);
-    return area;
   }
 
   /** Backs out of one thing: a drag, then a plan, then a tool, then a selection. */
   escape(): void {
     if (this.pointers.gripping) this.pointers.cancelAll();
-    else if (this.picked.value === 'edit' && this.tools.edit.backOut()) return;
+    else if (this.picked.value === 'edit' && this.tools.edit?.backOut()) return;
     else if (this.picked.value === 'annotate' && this.tools.annotate.backOut()) return;
     else if (this.plan.machine.state.value.kind !== 'idle') this.plan.machine.cancel();
     else if (this.selection.chosen.value) this.selection.choose(null);

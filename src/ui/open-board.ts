@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
-import { Board } from '../client/board';
+import type { Board } from '../client/board';
 import type { Session } from '../client/connection/session';
 import { shareGestures } from '../client/sharing';
-import { type Rulesets, rulesetOf } from '../engine/contract/ruleset';
+import { type Ruleset, type Rulesets, rulesetOf } from '../engine/contract/ruleset';
 import { feedPictures } from './prep/feed-pictures';
 
 export interface ScreenProps {
@@ -11,12 +11,15 @@ export interface ScreenProps {
 }
 
 /** The board of any of the three screens, for as long as the page is open. */
-export function useBoard({ session, rulesets }: ScreenProps): Board {
+export function useBoard<B extends Board>(
+  Kind: new (link: Session, ruleset: Ruleset) => B,
+  { session, rulesets }: ScreenProps,
+): B {
   return useMemo(() => {
-    const board = new Board(session, rulesetOf(rulesets, session.view));
+    const board = new Kind(session, rulesetOf(rulesets, session.view));
     session.events.on('update', (update) => board.receive(update));
     shareGestures(board, session);
     feedPictures(session);
     return board;
-  }, [session, rulesets]);
+  }, [Kind, session, rulesets]);
 }

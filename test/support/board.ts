@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { Board } from '../../src/client/board';
 import { Gestures } from '../../src/client/connection/gestures';
+import { GmBoard } from '../../src/client/gm-board';
 import { GRIDS } from '../../src/geometry/grid';
 import { toScreen } from '../../src/geometry/viewport';
 
@@ -29,7 +30,7 @@ export function boardOn(game, seat = game.seats[0]) {
       return refused ? { refused } : { done: true };
     },
   };
-  const board = new Board(link, game.ruleset);
+  const board = new (seat.role === 'gm' ? GmBoard : Board)(link, game.ruleset);
   board.camera.resize(1200, 800);
   board.showEveryone(false);
   const pixel = (cell) =>

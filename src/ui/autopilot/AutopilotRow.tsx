@@ -1,6 +1,6 @@
 import { Bot, Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import type { Unit } from '../../world/unit';
 import { OrderPicker } from './OrderPicker';
 
@@ -9,7 +9,7 @@ export function AutopilotRow({
   board,
   unit,
 }: {
-  board: Pick<Board, 'link' | 'ruleset' | 'suggestion'>;
+  board: Pick<GmBoard, 'link' | 'ruleset' | 'suggestion'>;
   unit: Unit;
 }): JSX.Element {
   const { suggestion, link } = board;

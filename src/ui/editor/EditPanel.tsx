@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Copy, RotateCcw, RotateCw, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import { type Drawn, isFeature } from '../../client/tools/edit/drawn';
 import { withLink } from '../../client/tools/edit/send';
 import type { Held } from '../../client/tools/edit/walls';
@@ -45,7 +45,7 @@ function Links({
   board: { link, tools },
   zone,
 }: {
-  board: Pick<Board, 'link' | 'tools'>;
+  board: Pick<GmBoard, 'link' | 'tools'>;
   zone: FeatureOf<'zone'>;
 }): JSX.Element {
   const others = link.view
@@ -90,7 +90,7 @@ function SceneryFields({
   shape,
   parts,
 }: {
-  board: Pick<Board, 'link' | 'tools'>;
+  board: Pick<GmBoard, 'link' | 'tools'>;
   shape: Feature;
   parts: readonly Drawn[];
 }): JSX.Element {
@@ -133,7 +133,7 @@ function HeldPanel({
   board,
   held: { shape, parts },
 }: {
-  board: Pick<Board, 'link' | 'ruleset' | 'tools'>;
+  board: Pick<GmBoard, 'link' | 'ruleset' | 'tools'>;
   held: Held;
 }): JSX.Element {
   const { edit } = board.tools;
@@ -163,7 +163,7 @@ function HeldPanel({
 }
 
 /** The values of whatever is selected, or else of the map itself. */
-export function EditPanel({ board }: { board: Pick<Board, 'camera' | 'link' | 'ruleset' | 'tools'> }): JSX.Element {
+export function EditPanel({ board }: { board: Pick<GmBoard, 'camera' | 'link' | 'ruleset' | 'tools'> }): JSX.Element {
   const { start, mode } = board.tools.edit;
   if (start.selected.value || mode.value === 'start') return <StartPanel board={board} />;
   const held = board.tools.edit.held.value;

@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import type { NamedArea } from '../../client/tools/edit/drawn';
 import { withValueAt } from '../../engine/commands/edit';
 import { branchOf, type Shape, shapeOf } from '../../engine/contract/schema-errors';
@@ -30,7 +30,7 @@ export function HazardFields({
   board: { tools, ruleset },
   hazard,
 }: {
-  board: Pick<Board, 'ruleset' | 'tools'>;
+  board: Pick<GmBoard, 'ruleset' | 'tools'>;
   hazard: Hazard;
 }): JSX.Element {
   const effect = effectOf(hazard);
@@ -75,7 +75,13 @@ export function HazardFields({
   );
 }
 
-export function AreaFields({ board: { tools }, area }: { board: Pick<Board, 'tools'>; area: NamedArea }): JSX.Element {
+export function AreaFields({
+  board: { tools },
+  area,
+}: {
+  board: Pick<GmBoard, 'tools'>;
+  area: NamedArea;
+}): JSX.Element {
   const save = (path: FieldPath, next: unknown): Promise<string | null> =>
     tools.edit.send([withValueAt(area, path, next) as NamedArea]);
   return (

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { Eraser, Flag, MousePointer2, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import { AREA, HAZARD_PIECES } from '../../client/tools/edit/ground';
 import { PIECES, type Piece } from '../../client/tools/edit/pieces';
 import { whyNotKind } from '../../engine/commands/scenery/build';
@@ -26,7 +26,7 @@ function Toggle({ label, on }: { label: string; on: Signal<boolean> }): JSX.Elem
   );
 }
 
-export function Palette({ board: { tools, link } }: { board: Pick<Board, 'link' | 'tools'> }): JSX.Element {
+export function Palette({ board: { tools, link } }: { board: Pick<GmBoard, 'link' | 'tools'> }): JSX.Element {
   const { edit } = tools;
   const mode = edit.mode.value;
   // The Scene panel may have put the area piece in hand.

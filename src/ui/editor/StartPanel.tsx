@@ -1,7 +1,7 @@
 import { RotateCcw, RotateCw, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { z } from 'zod';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import { speedUnitOf } from '../../engine/contract/ruleset';
 import { explainError, shapeOf } from '../../engine/contract/schema-errors';
 import { MAX_START_SPEED, type StartArea, startAreaSchema } from '../../world/start-area';
@@ -11,7 +11,7 @@ import { IconButton } from '../parts/IconButton';
 import { compassName } from './start-overlay';
 
 interface Props {
-  board: Pick<Board, 'camera' | 'link' | 'ruleset' | 'tools'>;
+  board: Pick<GmBoard, 'camera' | 'link' | 'ruleset' | 'tools'>;
 }
 
 function StartFields({ board: { link, ruleset, tools }, area }: Props & { area: StartArea }): JSX.Element {

@@ -1,4 +1,4 @@
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import type { Drawn } from '../../client/tools/edit/drawn';
 import { bearing, toward } from '../../geometry/angle';
 import { between, distance, type Point } from '../../geometry/point';
@@ -39,7 +39,7 @@ function marksOf(feature: Drawn, ink: Ink, zoom: number): Mark[] {
 }
 
 /** A hazard shows the cells that it would take. */
-function previewOf(board: Pick<Board, 'link' | 'ruleset'>, drawn: Drawn, zoom: number): Mark[] {
+function previewOf(board: Pick<GmBoard, 'link' | 'ruleset'>, drawn: Drawn, zoom: number): Mark[] {
   if (drawn.kind !== 'hazard') return marksOf(drawn, 'go', zoom);
   if (!fitsAHazard(drawn.outline)) return marksOf(drawn, 'foe', zoom);
   return edgesOf(board, drawn).map((outline) => ({ kind: 'frame', outline, ink: 'go', stroke: 'solid' }));
@@ -47,7 +47,7 @@ function previewOf(board: Pick<Board, 'link' | 'ruleset'>, drawn: Drawn, zoom: n
 
 const toATenth = (cells: number): number => Math.round(cells * 10) / 10;
 
-function sketchOverlay(board: Pick<Board, 'distances' | 'link' | 'ruleset' | 'tools'>, zoom: number): Overlay {
+function sketchOverlay(board: Pick<GmBoard, 'distances' | 'link' | 'ruleset' | 'tools'>, zoom: number): Overlay {
   const { piece, sketch } = board.tools.edit;
   const points = sketch.points.value;
   const [first, before, last] = [points[0], points.at(-2), points.at(-1)];
@@ -69,7 +69,7 @@ function sketchOverlay(board: Pick<Board, 'distances' | 'link' | 'ruleset' | 'to
   });
 }
 
-function heldOverlay(board: Pick<Board, 'link' | 'ruleset' | 'tools'>, zoom: number): Overlay {
+function heldOverlay(board: Pick<GmBoard, 'link' | 'ruleset' | 'tools'>, zoom: number): Overlay {
   const {
     tools: { edit },
     link,
@@ -93,7 +93,7 @@ function heldOverlay(board: Pick<Board, 'link' | 'ruleset' | 'tools'>, zoom: num
 }
 
 /** Rules that count in zones draw them anyway. */
-function zonesOverlay({ tools, link, ruleset }: Pick<Board, 'link' | 'ruleset' | 'tools'>): Overlay {
+function zonesOverlay({ tools, link, ruleset }: Pick<GmBoard, 'link' | 'ruleset' | 'tools'>): Overlay {
   const zones = tools.edit.showsZones.value && !ruleset.zoned ? link.view.featuresOf('zone') : [];
   return overlay({
     lines: zones.map(({ outline }) => ({ kind: 'zone', outline })),
@@ -103,7 +103,7 @@ function zonesOverlay({ tools, link, ruleset }: Pick<Board, 'link' | 'ruleset' |
   });
 }
 
-export function editOverlay(board: Board, zoom: number): Overlay {
+export function editOverlay(board: GmBoard, zoom: number): Overlay {
   const doomed = board.tools.edit.doomed.value.flatMap((feature) => marksOf(feature, 'foe', zoom));
   return merged([
     zonesOverlay(board),

@@ -1,4 +1,4 @@
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import { arrowOf } from '../../client/tools/edit/start';
 import { toward, wrap } from '../../geometry/angle';
 import { between, type Point } from '../../geometry/point';
@@ -28,7 +28,7 @@ function roundedOutline({ centre, length, width, heading }: StartArea, zoom: num
 }
 
 /** The start area, while the GM edits the map or prepares it. Only the GM's view has one. */
-export function startOverlay({ tools, toolName, link, camera }: Board, zoom: number): Overlay {
+export function startOverlay({ tools, toolName, link, camera }: GmBoard, zoom: number): Overlay {
   const { start, mode } = tools.edit;
   const area = start.dragged.value ?? start.area.value;
   const editing = toolName.value === 'edit' && !tools.edit.isLent.value;

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import { describer } from '../../engine/commands/setup/design';
 import { colourFor } from '../../engine/contract/new-unit';
 import { isNeutral } from '../../world/sides';
@@ -30,7 +30,7 @@ function Switch({ label, on }: { label: string; on: Signal<boolean> }): JSX.Elem
   );
 }
 
-export function Catalogue({ board, session, rulesets }: ScreenProps & { board: Board }): JSX.Element {
+export function Catalogue({ board, session, rulesets }: ScreenProps & { board: GmBoard }): JSX.Element {
   const { tools, ruleset, link } = board;
   const { view } = link;
   const side = tools.add.joins;

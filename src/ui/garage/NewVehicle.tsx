@@ -1,14 +1,14 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import type { Design } from '../../world/unit';
 import { useWork } from '../files/work';
 import { DesignDialog } from './DesignDialog';
 import { designIn, type Garage } from './garage';
 
 interface Props {
-  board: Pick<Board, 'link' | 'ruleset' | 'tools'>;
+  board: Pick<GmBoard, 'link' | 'ruleset' | 'tools'>;
   garage: Garage;
   /** What it starts as. */
   from: Design;

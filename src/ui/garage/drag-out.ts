@@ -1,11 +1,11 @@
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import { boxHolds } from '../../geometry/polygon';
 import { toMap } from '../../geometry/viewport';
 import type { Design } from '../../world/unit';
 
 /** Follows a press on the catalogue. Once it leaves its button, the catalogue closes and the unit's ghost goes with it. */
 export function dragOut(
-  { tools: { add }, camera }: Pick<Board, 'camera' | 'tools'>,
+  { tools: { add }, camera }: Pick<GmBoard, 'camera' | 'tools'>,
   design: Design,
   press: PointerEvent,
 ): void {

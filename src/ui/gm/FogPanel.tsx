@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import { BRUSHES } from '../../client/tools/fog';
 import { capitalised } from '../../engine/store/words';
 import { fogOf } from '../../engine/visibility/fog';
@@ -46,7 +46,7 @@ function Choice<Value>({ legend, options, value, onPick }: ChoiceProps<Value>): 
   );
 }
 
-export function FogPanel({ board }: { board: Pick<Board, 'distances' | 'link' | 'tools'> }): JSX.Element {
+export function FogPanel({ board }: { board: Pick<GmBoard, 'distances' | 'link' | 'tools'> }): JSX.Element {
   const { fog: tool } = board.tools;
   const { unit, figure, cellsIn } = board.distances;
   const { mode, range } = fogOf(board.link.view);

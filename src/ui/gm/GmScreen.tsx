@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Session } from '../../client/connection/session';
+import { GmBoard } from '../../client/gm-board';
 import { AutopilotBar, isAutopilotActing } from '../autopilot/AutopilotBar';
 import { AutopilotDialog } from '../autopilot/AutopilotDialog';
 import { Banner, WaysOut } from '../backstage/Banner';
@@ -20,6 +21,7 @@ import { useGroup } from '../group/use-group';
 import { HandoutDialog, Showing } from '../handouts/HandoutDialog';
 import { FirstSteps } from '../hints/FirstSteps';
 import { reachStep, step } from '../hints/progress';
+import { Hint } from '../map/Hint';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
@@ -31,7 +33,6 @@ import { EncountersDialog } from '../prep/EncountersDialog';
 import { MapDrop } from '../prep/MapDrop';
 import { QuickMenu } from '../quick/QuickMenu';
 import { Timeline } from '../replay/Timeline';
-import { waitingOverlay } from '../scene/groups/waiting-overlay';
 import { SceneButton, ScenePanel } from '../scene/ScenePanel';
 import { SidesSection } from '../scene/SidesSection';
 import { SceneEditing, SceneEditor } from '../scene/scene-editor';
@@ -40,10 +41,10 @@ import { TryIt } from '../simulate/TryIt';
 import { InitiativeForm } from '../turns/InitiativeForm';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
 import { HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
-import { Hint } from './Hint';
 import { listenToKeys } from './keys';
 import { Legend } from './Legend';
 import { Notices } from './Notices';
+import { gmAdvice, gmOverlays } from './own-tools';
 import { PlayersDialog } from './PlayersDialog';
 import { SeatRequests } from './SeatRequests';
 import { StorageAlarm } from './StorageAlarm';
@@ -86,7 +87,8 @@ const backstageChrome = (session: Session): MapChrome => ({
 
 export function GmScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
-  const board = useBoard(props);
+  const board = useBoard(GmBoard, props);
+  const own = useMemo(() => gmOverlays(board), [board]);
   const group = useGroup(board);
   const editor = useMemo(() => new SceneEditor(board), [board]);
   const chrome = useMemo(() => backstageChrome(session), [session]);
@@ -106,7 +108,11 @@ export function GmScreen(props: ScreenProps): JSX.Element {
     () =>
       listenToKeys(
         board,
-        { dice: () => setDialog('dice'), shortcuts: () => setDialog('shortcuts') },
+        {
+          dice: () => setDialog('dice'),
+          shortcuts: () => setDialog('shortcuts'),
+          suggest: () => board.suggestion.toggle(),
+        },
         (_, event) => groupActionFor(board, event) ?? editor.actionFor(event),
       ),
     [board, editor],
@@ -147,12 +153,12 @@ export function GmScreen(props: ScreenProps): JSX.Element {
       <div class="stage-frame">
         <GoalLines board={board} />
         <main class="stage">
-          <MapView board={board} chrome={backstage ? chrome : CHROME} own={waitingOverlay} />
+          <MapView board={board} chrome={backstage ? chrome : CHROME} own={own} />
           {backstage && <TableInset session={session} news={backstage} />}
           <Minimap board={board} />
           <SaidLines board={board} />
           <RecapCard board={board} maxLines={8} />
-          <Hint board={board} session={session} />
+          <Hint board={board} session={session} ownAdvice={() => gmAdvice(board)} />
           {dialog !== 'players' && <SeatRequests session={session} />}
           <Notices board={board} session={session} />
           <StorageAlarm session={session} onExport={() => setDialog('files')} />

@@ -1,20 +1,20 @@
 import { ArrowRight, UserPen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
+import type { GmBoard } from '../../client/gm-board';
 import type { NoticeNews } from '../../protocol/room';
 import type { Design } from '../../world/unit';
 import { Ruling } from '../quick/Ruling';
 import '../styles/notices.css';
 
 interface Props<Kind> {
-  board: Board;
+  board: GmBoard;
   session: Session;
   notice: Extract<NoticeNews, { kind: Kind }>;
 }
 
 /** What players have changed or brought. Each stays until the GM answers it, backstage too. */
-export function Notices({ board, session }: { board: Board; session: Session }): JSX.Element {
+export function Notices({ board, session }: { board: GmBoard; session: Session }): JSX.Element {
   const [notice, ...later] = session.roomStatus.notices;
   const isPlacing = board.tools.add.template.value !== null;
   return (
@@ -74,7 +74,7 @@ function Edits({ session, notice: { id, latest, changes } }: Props<'edits'>): JS
 }
 
 /** The Add tool then goes back to how it was, or the GM's next foe would join the party. */
-function startPlacing(board: Board, design: Design): void {
+function startPlacing(board: GmBoard, design: Design): void {
   const { add } = board.tools;
   const [side, hidden] = [add.side.value, add.hidden.value];
   board.pick('add');

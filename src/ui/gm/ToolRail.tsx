@@ -1,6 +1,6 @@
 import { CloudFog, Dices, type LucideIcon, MousePointer2, Move, PencilRuler, PenLine, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import type { ToolName } from '../../client/tools/parts';
 import { MarkPalette } from '../annotations/MarkPalette';
 import { Palette } from '../editor/Palette';
@@ -17,7 +17,7 @@ const TOOLS: { name: ToolName | 'mark'; label: string; help: string; Icon: Lucid
   { name: 'fog', label: 'Fog', help: 'Choose what the players see of the map (O)', Icon: CloudFog, gmOnly: true },
 ];
 
-export function ToolRail({ board, onDice, ...screen }: ScreenProps & { board: Board; onDice(): void }): JSX.Element {
+export function ToolRail({ board, onDice, ...screen }: ScreenProps & { board: GmBoard; onDice(): void }): JSX.Element {
   const isGm = board.link.seat.role === 'gm';
   const tool = board.marking.inHand.value ? 'mark' : board.toolName.value;
   return (

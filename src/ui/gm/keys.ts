@@ -41,9 +41,10 @@ export const ARROWS: Record<string, Point> = {
 const PAN_PIXELS = 80;
 const SHIFTED_CELLS = 5;
 
-export interface Dialogs {
+export interface KeyHandlers {
   dice(): void;
   shortcuts(): void;
+  suggest?(): void;
 }
 
 function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): void {
@@ -53,36 +54,36 @@ function arrow(board: Board, way: Point, { altKey, shiftKey }: KeyboardEvent): v
     return;
   }
   if (board.group?.isInHand && board.selection.isSeveral.value) board.group.mover.nudge(way);
-  else if (name === 'edit') board.tools.edit.nudge(way, shiftKey ? SHIFTED_CELLS : 1);
-  else for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name].nudge(way);
+  else if (name === 'edit') board.tools.edit?.nudge(way, shiftKey ? SHIFTED_CELLS : 1);
+  else for (let n = shiftKey && name !== 'place' ? SHIFTED_CELLS : 1; n > 0; n--) board.tools[name]?.nudge(way);
   const aim = board.plan.aim.value;
   if (aim) board.camera.reveal([aim.point], 40);
   // So that Enter confirms the plan, and does not press a button that still has the focus.
   keyCommand('focusMap')?.();
 }
 
-function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() => unknown) | undefined {
+function actionFor(board: Board, handlers: KeyHandlers, event: KeyboardEvent): (() => unknown) | undefined {
   const { plan, camera, link } = board;
   const key = event.key.toLowerCase();
   const name = board.toolName.value;
   const gm = <Action>(action: Action): Action | undefined => (link.seat.role === 'gm' ? action : undefined);
   if (event.ctrlKey || event.metaKey) {
-    if (key === 'd' && name === 'edit') return () => event.repeat || board.tools.edit.duplicate();
+    if (key === 'd' && name === 'edit') return () => event.repeat || board.tools.edit?.duplicate();
     const type = key === 'y' || (key === 'z' && event.shiftKey) ? 'redo' : key === 'z' ? 'undo' : null;
     if (type === 'undo' && name === 'annotate' && link.seat.role !== 'gm')
       return () => board.tools.annotate.annotations.send({ kind: 'undo' });
-    return type ? () => board.tools.edit.sketch.travel(type) || link.send({ type }) : undefined;
+    return type ? () => board.tools.edit?.sketch.travel(type) || link.send({ type }) : undefined;
   }
   const way = ARROWS[key];
   if (way) return () => arrow(board, way, event);
   if (/^[1-9]$/.test(key)) return () => keyCommand('choose')?.(Number(key) - 1);
   const confirm = (): unknown => {
-    if (board.tools.edit.sketch.corners.value.length > 0) return board.tools.edit.finish();
-    if (name === 'add' || name === 'fog' || name === 'annotate') return board.tools[name].tap();
+    if (board.tools.edit?.sketch.corners.value.length) return board.tools.edit.finish();
+    if (name === 'add' || name === 'fog' || name === 'annotate') return board.tools[name]?.tap();
     return plan.aim.value ? plan.confirm(event.shiftKey) : keyCommand('confirm')?.();
   };
-  const turn = (by: 1 | -1): unknown => !isPassing(name) && name !== 'fog' && board.tools[name].turn(by);
-  const erase = name === 'edit' || name === 'annotate' ? (): void => board.tools[name].remove() : undefined;
+  const turn = (by: 1 | -1): unknown => !isPassing(name) && name !== 'fog' && board.tools[name]?.turn(by);
+  const erase = name === 'edit' || name === 'annotate' ? (): void => board.tools[name]?.remove() : undefined;
   const stretchable = name === 'annotate' ? board.tools.annotate : plan.cells;
   // Enter presses a button that was reached by Tab, but not one that only kept the focus from a click.
   const onButton =
@@ -109,39 +110,39 @@ function actionFor(board: Board, dialogs: Dialogs, event: KeyboardEvent): (() =>
     a: gm(() => board.pick('add')),
     o: gm(() => board.pick('fog')),
     b: gm(() => board.pick('edit')),
-    d: dialogs.dice,
+    d: handlers.dice,
     c: gm(() => board.quickMenu.open({ units: board.selection.units.value.map(({ id }) => id) })),
-    t: gm(() => board.suggestion.toggle()),
+    t: handlers.suggest,
     ' ': onButton ? undefined : () => keyCommand('pauseOrResume')?.(),
     f: () => board.showEveryone(true),
     '+': () => camera.zoomBy(1.3),
     '=': () => camera.zoomBy(1.3),
     '-': () => camera.zoomBy(1 / 1.3),
-    '?': dialogs.shortcuts,
+    '?': handlers.shortcuts,
   };
   return actions[key];
 }
 
 type Keys = (board: Board, event: KeyboardEvent) => (() => unknown) | undefined;
 
-function onKey(board: Board, dialogs: Dialogs, event: KeyboardEvent, first?: Keys): void {
+function onKey(board: Board, handlers: KeyHandlers, event: KeyboardEvent, first?: Keys): void {
   if (event.key === 'Tab') document.body.dataset.tabbing = '';
   const target = event.target instanceof Element ? event.target : document.body;
   // An open dialog may not hold the focus, which falls to the page when the button that had it is removed.
   if (document.querySelector('dialog[open]')) return;
   const undoing = (event.ctrlKey || event.metaKey) && target.closest('.decision');
   if (!undoing && target.closest('input, textarea, select, dialog, .menu')) return;
-  const action = first?.(board, event) ?? actionFor(board, dialogs, event);
+  const action = first?.(board, event) ?? actionFor(board, handlers, event);
   if (!action) return;
   event.preventDefault();
   if (!event.repeat || !/^(n|t| |Enter|\d)$/.test(event.key)) action();
 }
 
 /** Listens until the function that it gives is called. Players load this too, so the GM's larger keys are handed in as `first`. */
-export function listenToKeys(board: Board, dialogs: Dialogs, first?: Keys): () => void {
+export function listenToKeys(board: Board, handlers: KeyHandlers, first?: Keys): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  addEventListener('keydown', (event) => onKey(board, dialogs, event, first), { signal });
+  addEventListener('keydown', (event) => onKey(board, handlers, event, first), { signal });
   addEventListener('pointerdown', () => delete document.body.dataset.tabbing, { signal });
   return () => listening.abort();
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import { Stage } from '../../render/stage';
 import { KeyCommands } from '../parts/KeyCommands';
-import { composeMap, type OwnOverlay } from './compose';
+import { composeMap, type OwnOverlays } from './compose';
 import { listenOn } from './input';
 import { type MapChrome, MapLabels } from './MapLabels';
 import { planAheadWhenStill } from './plan-ahead';
@@ -12,7 +12,7 @@ import { planAheadWhenStill } from './plan-ahead';
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The map, for as long as the page is open. */
-export function MapView({ board, chrome, own }: { board: Board; chrome: MapChrome; own?: OwnOverlay }): JSX.Element {
+export function MapView({ board, chrome, own }: { board: Board; chrome: MapChrome; own?: OwnOverlays }): JSX.Element {
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const { picture, overlay } = useMemo(() => composeMap(board, own), [board, own]);
 

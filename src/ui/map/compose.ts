@@ -7,14 +7,12 @@ import { fixedGround, type Ground, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
 import { withTracing } from '../../render/tracing';
 import { gridOf } from '../../world/scene';
-import { startOverlay } from '../editor/start-overlay';
 import { composeAnnotations } from './compose-annotations';
 import { shapeOverlay } from './overlays/annotation-overlay';
 import { destinationOverlay, zoneOverlay } from './overlays/destination-overlay';
 import { composeFogOverlay } from './overlays/fog-overlay';
 import { gestureOverlay } from './overlays/gesture-overlay';
 import { hazardOverlay, hazardsInReach } from './overlays/ground-overlay';
-import { groupOverlay } from './overlays/group-overlay';
 import { merged, type Overlay } from './overlays/overlay';
 import { planOverlay, regionsOf } from './overlays/plan-overlay';
 import { quickOverlay } from './overlays/quick-overlay';
@@ -32,12 +30,12 @@ const pathsIn = (plans: readonly Overlay[]): Point[] =>
   );
 
 /** What one screen alone draws, so that the others need not load it. */
-export type OwnOverlay = (board: Board, zoom: number) => Overlay;
+export type OwnOverlays = Record<'below' | 'above', ((zoom: number) => Overlay)[]>;
 
 /** The map's picture and labels. Each part is recomputed only when something that it reads has changed. */
 export function composeMap(
   board: Board,
-  own?: OwnOverlay,
+  own: OwnOverlays = { below: [], above: [] },
 ): { picture: ReadonlySignal<Picture>; overlay: ReadonlySignal<Overlay> } {
   const { link, ruleset, camera, plan, animation } = board;
   const zoom = computed(() => camera.viewport.value.zoom);
@@ -74,7 +72,10 @@ export function composeMap(
     ...pathsIn([destination.value, planned.value, gestures.value]),
     ...(plan.aim.value ? [plan.aim.value.point] : []),
   ]);
-  const tools = [quickOverlay, toolOverlay, groupOverlay].map((part) => computed(() => part(board, zoom.value)));
+  const tools = [
+    ...[quickOverlay, toolOverlay].map((part) => computed(() => part(board, zoom.value))),
+    ...own.above.map((part) => computed(() => part(zoom.value))),
+  ];
   const ghosts = computedData(() => [destination, planned, ...tools, gestures].flatMap((part) => part.value.tokens));
   const units = computed(() => unitOverlay(board, zoom.value, cards.value, ghosts.value));
   const parts = [
@@ -83,9 +84,8 @@ export function composeMap(
     computed(() => areasOverlay(board, zoom.value)),
     computed(() => hazardsInReach(board, regions.value)),
     computed(() => hazardOverlay(board, path.value, zoom.value)),
-    ...(own ? [computed(() => own(board, zoom.value))] : []),
+    ...own.below.map((part) => computed(() => part(zoom.value))),
     computed(() => litOverlay(board, zoom.value)),
-    computed(() => startOverlay(board, zoom.value)),
     ...composeAnnotations(board, zoom),
     computed(() =>
       shapeOverlay(

@@ -1,8 +1,8 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
+import type { GmBoard } from '../../client/gm-board';
 import { isRubble, type Solid } from '../../world/feature';
 import { TileCard } from '../chase/TileCard';
 import { OfferCard } from '../decision/OfferCard';
@@ -17,7 +17,7 @@ import { UnitPanel } from './UnitPanel';
 import '../styles/panel/gm-panel.css';
 
 interface Props {
-  board: Board;
+  board: GmBoard;
   session: Session;
   /** What shows in place of one unit's sheet, while several are selected. */
   several?: JSX.Element | false;
@@ -83,7 +83,7 @@ function undoableIn(session: Session): Undoable | undefined {
   return undo && line ? { line, label: undo.label, undo: () => session.send({ type: 'undo' }) } : undefined;
 }
 
-function BackToTurn({ board: { link, selection, follow, tileChoice } }: { board: Board }): JSX.Element | null {
+function BackToTurn({ board: { link, selection, follow, tileChoice } }: { board: GmBoard }): JSX.Element | null {
   const active = link.view.get('unit', link.view.fight.active ?? '');
   const tileWaits = tileChoice.preview.value !== null && selection.kept.value;
   if (!active || !(tileWaits || (selection.elsewhere.value && !selection.edited.value))) return null;
@@ -98,7 +98,7 @@ function BackToTurn({ board: { link, selection, follow, tileChoice } }: { board:
   );
 }
 
-function SolidPanel({ board, solid }: { board: Pick<Board, 'link' | 'ruleset'>; solid: Solid }): JSX.Element {
+function SolidPanel({ board, solid }: { board: Pick<GmBoard, 'link' | 'ruleset'>; solid: Solid }): JSX.Element {
   const { size, armour, integrity, damage } = solid.material;
   const standing = `Size ${size} · armour ${armour} · ${integrity - damage} Integrity left`;
   return (

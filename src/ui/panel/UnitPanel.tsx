@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Board } from '../../client/board';
+import type { GmBoard } from '../../client/gm-board';
 import { mayPlay } from '../../engine/store/seat';
 import { sideOf } from '../../world/sides';
 import type { Unit } from '../../world/unit';
@@ -11,7 +11,7 @@ import { SpeedGauge } from './SpeedGauge';
 import { UnitSheet } from './UnitSheet';
 
 interface Props {
-  board: Board;
+  board: GmBoard;
   unit: Unit;
 }
 

@@ -1,11 +1,12 @@
 import { Dices, LocateFixed } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Board } from '../../client/board';
 import { MarkButtons } from '../annotations/MarkButtons';
 import { SaidLines } from '../events/SaidLines';
-import { Hint } from '../gm/Hint';
 import { GoalLines, Outcome } from '../goals/GoalLines';
 import { PlayerHandouts } from '../handouts/shown';
+import { Hint } from '../map/Hint';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
@@ -33,7 +34,7 @@ const loadDesk = () => import('./Desk').then(({ Desk }) => Desk);
 /** A player's screen: the map, with a drawer under it on a phone, or panels round it on a laptop or a tablet. */
 export function PhoneScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
-  const board = useBoard(props);
+  const board = useBoard(Board, props);
   const [picking, setPicking] = useState(
     !session.roomStatus.crewSlots.some(({ holder }) => holder === session.seat.id),
   );

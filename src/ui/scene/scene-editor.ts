@@ -1,8 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Board } from '../../client/board';
 import { randomId } from '../../client/connection/random-id';
+import type { GmBoard } from '../../client/gm-board';
 import { type Guesses, guessesFor } from '../../client/script/guesses';
 import { effectOf, triggerOf } from '../../client/script/rewording';
 import { groupOfExactly, type ThingKind, thingAt } from '../../client/script/things';
@@ -34,7 +34,7 @@ export class SceneEditor {
     return this.asked.value ?? (isFree && link.roomStatus.backstage !== null);
   });
 
-  constructor(readonly board: Board) {
+  constructor(readonly board: GmBoard) {
     const { link, selection } = board;
     this.writer = new ScriptWriter(link);
     effect(() => {

@@ -2,14 +2,15 @@ import { computed, signal } from '@preact/signals';
 import { Maximize, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Board } from '../../client/board';
 import { type Calibration, zoomOf } from '../../client/camera/calibration';
 import { keepLockedViews, type LockedViews } from '../../client/camera/locked-view';
 import { steerTableCamera } from '../../client/camera/table-camera';
 import { Minimap } from '../chase/Minimap';
 import { SaidLines } from '../events/SaidLines';
-import { Hint } from '../gm/Hint';
 import { GoalLines } from '../goals/GoalLines';
 import { TableHandout } from '../handouts/shown';
+import { Hint } from '../map/Hint';
 import type { MapChrome } from '../map/MapLabels';
 import { MapView } from '../map/MapView';
 import { RecapCard } from '../map/RecapCard';
@@ -36,7 +37,7 @@ const IS_INSET = location.search === '?preview=inset';
 /** What the whole room sees. The GM's preview of it is never turned, blanked or calibrated. */
 export function TableScreen(props: ScreenProps): JSX.Element {
   const { session } = props;
-  const board = useBoard(props);
+  const board = useBoard(Board, props);
   const [calibrating, setCalibrating] = useState(false);
   const { rotation, blank } = session.preview ? { rotation: 0, blank: false } : session.roomStatus.display;
   useEffect(() => {

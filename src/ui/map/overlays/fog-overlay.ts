@@ -35,7 +35,7 @@ export function composeFogOverlay({ link, tools }: Pick<Board, 'link' | 'tools'>
     chunks.value;
     scene.value;
     const view = new Transaction(untracked(() => link.view));
-    if (tools.fog.stroke.value) paintStroke(view, tools.fog.stroke.value);
+    if (tools.fog?.stroke.value) paintStroke(view, tools.fog.stroke.value);
     return fogOverlayOf(view, isGm.value);
   });
 }

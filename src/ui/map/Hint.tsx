@@ -3,7 +3,6 @@ import { useEffect } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { Session } from '../../client/connection/session';
 import { markAdvice } from '../annotations/advice';
-import { editAdvice } from '../editor/advice';
 import { LinkNotice } from '../parts/LinkNotice';
 import { Warning } from '../parts/Warning';
 
@@ -13,7 +12,7 @@ function troubleOf({ plan, tools, link, nudge }: Board, session: Session): strin
   const stuck = tools.drive.stuck.value;
   if (session.refusal.value) return session.refusal.value.text;
   if (nudge.value) return nudge.value.text;
-  if (tools.edit.trouble.value) return tools.edit.trouble.value;
+  if (tools.edit?.trouble.value) return tools.edit.trouble.value;
   if (stuck) return `${stuck.why}.${link.seat.role === 'gm' ? ' The Place tool moves any unit freely.' : ''}`;
   if (plan.cells.failed.value) return 'That move was too large to plan on this device.';
   if (plan.cells.reachMap.value?.deadEnd && !plan.aim.value)
@@ -24,13 +23,8 @@ function troubleOf({ plan, tools, link, nudge }: Board, session: Session): strin
 function adviceOf({ toolName, marking, tools, plan, selection, link }: Board): string | null {
   const unit = selection.unit.value;
   const input = plan.cells.offer.value?.input;
-  if (link.view.get('prompt')) return null;
-  if (toolName.value === 'edit') return editAdvice(tools.edit);
+  if (link.view.get('prompt') || ['edit', 'fog', 'add'].includes(toolName.value)) return null;
   if (marking.inHand.value) return markAdvice({ marking, tools, link });
-  if (toolName.value === 'fog')
-    return tools.fog.ready ? `Drag to ${tools.fog.reveal.value ? 'reveal' : 'cover'} ground.` : null;
-  if (toolName.value === 'add')
-    return tools.add.template.value && 'Put it down on the map. Q and E turn it. Shift-click to add more.';
   if (toolName.value === 'place') {
     if (link.seat.role !== 'gm') return null;
     const next = link.roomStatus.backstage ? 'Show to players' : 'Start the fight';
@@ -50,8 +44,15 @@ function adviceOf({ toolName, marking, tools, plan, selection, link }: Board): s
   return first && unit && !selection.chosen.value && movable ? `Drag ${unit.name} to move it.` : null;
 }
 
+interface HintProps {
+  board: Board;
+  session: Session;
+  /** Advice on a tool that only this screen has. */
+  ownAdvice?: () => string | null;
+}
+
 /** One line over the map: what went wrong, or else what to do next. */
-export function Hint({ board, session }: { board: Board; session: Session }): JSX.Element {
+export function Hint({ board, session, ownAdvice }: HintProps): JSX.Element {
   const refusal = session.refusal.value ?? board.nudge.value;
   useEffect(() => {
     if (!refusal) return;
@@ -63,7 +64,7 @@ export function Hint({ board, session }: { board: Board; session: Session }): JS
   }, [refusal, session, board]);
 
   const trouble = troubleOf(board, session);
-  const advice = board.group?.advice ?? adviceOf(board);
+  const advice = board.group?.advice ?? ownAdvice?.() ?? adviceOf(board);
   return (
     <div class="hint" role="status">
       {!session.linkTrouble && (trouble ? <Warning>{trouble}</Warning> : advice && <p>{advice}</p>)}
