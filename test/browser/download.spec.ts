@@ -5,8 +5,9 @@ test('a phone is sent under 500 kB of script, and none of the other screens', as
   await app.open('crossroads', 'bulwark');
   await app.button(/^Players/).click();
   const invitation = await page.getByRole('link', { name: 'Invitation' }).getAttribute('href');
-  const { bytes, files } = await scriptSentTo(browser, invitation);
+  const { bytes, encodings, files } = await scriptSentTo(browser, invitation);
   expect(files.join()).toContain('PhoneScreen');
   expect(files.join()).not.toMatch(/GmScreen|TableScreen|HomePage|segments/);
+  expect(encodings).toEqual(['gzip']);
   expect(bytes).toBeLessThan(500_000);
 });

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Board } from '../../src/client/board';
+
 import { Session } from '../../src/client/connection/session';
+import { GmBoard } from '../../src/client/gm-board';
 import { shareGestures } from '../../src/client/sharing';
 import { PIECES } from '../../src/client/tools/edit/pieces';
 import { speedBands } from '../../src/rules/speed-bands';
@@ -13,7 +14,7 @@ async function withCopy() {
   const session = new Session(seated.table.key, false, `http://127.0.0.1:${seated.server.port}`);
   onTestFinished(() => session.close());
   await new Promise((welcomed) => session.events.on('update', welcomed));
-  const board = new Board(session, speedBands);
+  const board = new GmBoard(session, speedBands);
   session.events.on('update', (update) => board.receive(update));
   shareGestures(board, session);
   board.camera.resize(1200, 800);
