@@ -25,7 +25,7 @@ const own = ({ id }: { id: string }): string => id;
 /** The id that a record must be filed under, where that follows from the record. */
 // biome-ignore format: a table
 const IDS: { [K in Kind]: ((record: Records[K]) => string) | null } = {
-  sides: only,
+  sides: only, trace: own,
   game: only, scene: only, fight: only, pack: only, fog: only, watch: only, prompt: only, agenda: only, dice: only,
   logMark: only, listing: only, revision: only, unit: own, feature: own, area: own, log: own, fogChunk: null,
   tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id, handout: ({ to }) => placeOf(to), annotation: own,

@@ -21,6 +21,7 @@ import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
 import { MAX_CELLS } from '../world/pictures/line-up';
 import { sceneSchema } from '../world/scene';
 import { sidesSchema } from '../world/sides';
+import { traceSchema } from '../world/traces/trace';
 import { designSchema, pointSchema, poseSchema, sideSchema, unitSchema } from '../world/unit';
 
 // What each kind of record must be like, for those that come from a file.
@@ -136,6 +137,7 @@ const event = z.discriminatedUnion('kind', [
     poses: z.array(withinLimits(poseSchema.extend({ heading: z.number() }))),
     shoved: z.boolean(),
     looks: appearance.optional(),
+    braking: z.literal(true).optional(),
   }),
   z.object({ kind: z.literal('tile'), unit: text, at: cell }),
   z.object({ kind: z.literal('impact'), unit: text, at: withinLimits(z.object({ x: z.number(), y: z.number() })) }),
@@ -241,6 +243,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
     fired: firedSchema,
     progress: progressSchema,
     annotation: annotationSchema,
+    trace: traceSchema,
     removed: z.object({ unit, number: count }),
     handout: handoutSchema.extend({ command: text }),
     notice: z.union([

@@ -3,6 +3,7 @@ import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import type { Footprint, Pose } from '../geometry/pose';
 import type { Viewport } from '../geometry/viewport';
+import type { Trace } from '../world/traces/trace';
 import type { Art, Colour } from '../world/unit';
 import type { Ground } from './ground';
 import type { Look } from './unit-art';
@@ -84,6 +85,7 @@ export interface Picture {
   viewport: Viewport;
   grid: Grid;
   ground: Ground;
+  traces: readonly Trace[];
   fogOverlay: FogOverlay | null;
   regions: readonly Region[];
   /** Drawn under the tokens, in layers. One that is the same list as last time is not drawn again. */

@@ -9,6 +9,7 @@ import type { Picture } from './picture';
 import { RegionLayer } from './region-layer';
 import { TerrainLayer } from './terrain-layer';
 import { TokenLayer } from './token-layer';
+import { TraceLayer } from './traces/trace-layer';
 
 /** In pixels. Much further from their origin, the GPU's numbers are too coarse. */
 const FURTHEST_SLIDE = 10_000;
@@ -20,6 +21,7 @@ export class Stage {
   private readonly root = new Container();
   private readonly map = this.root.addChild(new Container());
   private readonly terrain = this.map.addChild(new TerrainLayer(() => this.requestFrame()));
+  private readonly traces = this.map.addChild(new TraceLayer());
   private readonly fog = this.map.addChild(new FogLayer());
   private readonly regions = this.map.addChild(new RegionLayer());
   /** All that is drawn in screen pixels. A pan slides it, and draws none of it again. */
@@ -65,7 +67,7 @@ export class Stage {
     });
   }
 
-  private updateLayers({ viewport, grid, ground, fogOverlay, regions, lines, tokens, handles }: Picture): void {
+  private updateLayers({ viewport, grid, ground, traces, fogOverlay, regions, lines, tokens, handles }: Picture): void {
     const { renderer } = this;
     const resolution = sharpness();
     const { width, height } = renderer.screen;
@@ -86,6 +88,7 @@ export class Stage {
     this.map.rotation = radians(viewport.rotation);
 
     this.terrain.draw(ground, viewport, resolution);
+    this.traces.draw(traces, viewport.zoom);
     this.fog.draw(fogOverlay, viewport);
     this.regions.draw(grid, regions, viewport.zoom);
     const sheetView = this.slideSheet(viewport);

@@ -103,6 +103,7 @@ function makers(random, ruleset, gm) {
       ['script', { change: on ? { kind: 'group', group: { id: 'wave', name, units: [id] } } : { kind: 'erase', what: 'group', id: 'wave' } }],
       ['script', { change: { kind: 'event', event: { id: 'trap', when: { kind: 'button', label: name }, effects: [{ kind: 'say', text: name }], repeats: on } } }],
       ['press', { event: 'trap' }],
+      ['clear-traces', {}],
       ['start-area', { area: on ? { centre: { x: 9, y: 9 }, length: 6, width: 3, heading: 90, speed: 4 } : null }],
       ['hand-out', { handout: { to: random.pick(['table', 'everyone', player]), text: name, art } }], ['take-down', { to: 'table' }],
       ['turn', { change: { kind: random.pick(['act-now', 'delay', 'skip', 'unskip', 'free-move']), unit: id } }],

@@ -169,6 +169,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('roll'), dice: z.string().max(60), secret: z.boolean() }),
   z.strictObject({ type: z.literal('hand-out'), handout: handoutSchema }),
   z.strictObject({ type: z.literal('take-down'), to: id }),
+  z.strictObject({ type: z.literal('clear-traces') }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
 ]);

@@ -28,6 +28,7 @@ import { editOwn } from './players/edit-own';
 import { review } from './players/review';
 import { roll } from './roll';
 import { build } from './scenery/build';
+import { clearTraces, coverTracks, leaveTraces } from './scenery/traces';
 import { hideWaiting } from './script/bring-on';
 import { pressButton } from './script/triggers';
 import { noteLostNames, writeArea, writeScript } from './script/write';
@@ -60,6 +61,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   paste: { gmOnly: true, handle: paste },
   'put-back': { gmOnly: true, handle: putBack },
   build: { gmOnly: true, handle: build },
+  'clear-traces': { gmOnly: true, handle: clearTraces },
   arrive: { gmOnly: true, handle: arrive },
   rewind: { gmOnly: true, handle: rewind },
   sides: { gmOnly: true, handle: changeSides },
@@ -82,6 +84,9 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   'take-down': { gmOnly: true, handle: takeDown },
   roll: { gmOnly: false, handle: roll },
 };
+
+/** The commands by which the GM puts a unit out of sight. */
+const CONCEALING: readonly Decidable[] = ['edit', 'hide-group', 'fog', 'script', 'place', 'place-group'];
 
 function editAsSeat(transaction: Transaction, sender: Sender, command: CommandOf<'edit'>): Handled {
   return (sender.seat.role === 'gm' ? edit : editOwn)(transaction, sender, command);
@@ -107,6 +112,8 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
   reviewResult(transaction, sender.ruleset);
   noteLostNames(state, transaction);
   lightGround(transaction, events);
+  leaveTraces(transaction, events);
+  if (sender.seat.role === 'gm' && CONCEALING.includes(command.type)) coverTracks(state, transaction);
   const waiting = transaction.get('prompt');
   // A change made while a prompt is open must not spoil an answer that is on its way.
   const same = waiting?.unit === question?.unit && waiting?.question?.key === question?.key;

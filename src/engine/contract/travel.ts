@@ -80,7 +80,13 @@ export function moveAlong(play: Play, id: string, driven: readonly Stride[], sho
   const poses = driven.map(({ to }) => poseOf(gridOf(play.scene), to, unit.pose.altitude));
   const present = !leavesMap(play.scene, last);
   play.put('unit', { ...unit, pose: poses.at(-1) ?? unit.pose, present }, id);
-  play.show({ kind: 'move', unit: id, poses: [unit.pose, ...poses], shoved });
+  play.show({
+    kind: 'move',
+    unit: id,
+    poses: [unit.pose, ...poses],
+    shoved,
+    ...(unit.going?.braking && { braking: true }),
+  });
   const steps = driven.map(({ step }) => step);
   enterHazards(play, unit, advancesOf(play, unit, steps));
   if (present) return;

@@ -28,7 +28,7 @@ export interface Harm {
 /** Something for the screens to animate. State never depends on it. */
 export type MapEvent =
   /** Moves that go `together`, one after another in a list, are shown at the same time. */
-  | { kind: 'move'; unit: string; poses: Pose[]; shoved: boolean; looks?: Appearance; together?: true }
+  | { kind: 'move'; unit: string; poses: Pose[]; shoved: boolean; looks?: Appearance; together?: true; braking?: true }
   | { kind: 'tile'; unit: string; at: Cell }
   /** `at` is the point of contact. `force` runs from 0 for a touch to 1 for the hardest of crashes, where it is known. */
   | { kind: 'impact'; unit: string; at: Point; force?: number }

@@ -4,6 +4,7 @@ import type { Feature } from '../../world/feature';
 import type { Fog, FogChunk } from '../../world/fog';
 import type { Scene } from '../../world/scene';
 import type { Sides } from '../../world/sides';
+import type { Trace } from '../../world/traces/trace';
 import type { Side, Unit } from '../../world/unit';
 import type { Streams } from './dice';
 import type { Handout } from './handout';
@@ -135,6 +136,7 @@ export interface Records<Sheet = unknown, House = unknown> extends Singles<House
   feature: Feature;
   tile: Tile;
   fogChunk: FogChunk;
+  trace: Trace;
   log: LogLine;
   removed: Removed;
   notice: Notice;

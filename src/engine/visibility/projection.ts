@@ -46,6 +46,7 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
     seat.role === 'gm' ? tile : publicTile(knownPartOf(seat, isOutsider(seat) ? tile : exploredPartOf(state, tile))),
   fog: open,
   fogChunk: open,
+  trace: open,
   pack: projectPack,
   unit: projectUnit,
   fight: projectFight,

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../../client/board';
 import { computedData } from '../../client/computed-data';
+import { ShownTraces } from '../../client/effects/shown-traces';
 import type { Point } from '../../geometry/point';
 import { pointsAlong } from '../../geometry/ring';
 import { fixedGround, type Ground, roadGround } from '../../render/ground';
@@ -64,6 +65,10 @@ export function composeMap(
     const plain = road ? here(roadGround(scene.value, road)) : fixed.value;
     return board.toolName.value === 'edit' ? withTracing(plain, link.view) : plain;
   });
+  const shownTraces = new ShownTraces();
+  const traces = computed(() =>
+    shownTraces.of(link.view.all('trace'), animation.moment.value.poses, impactAhead.value),
+  );
   const fogOverlay = composeFogOverlay(board);
   const destination = computed(() => destinationOverlay(board, zoom.value));
   const planned = computed(() => planOverlay(board, zoom.value));
@@ -107,6 +112,7 @@ export function composeMap(
     viewport: camera.viewport.value,
     grid: gridOf(link.view.scene),
     ground: ground.value,
+    traces: traces.value,
     fogOverlay: fogOverlay.value,
     regions: regions.value,
   }));

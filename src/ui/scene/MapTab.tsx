@@ -27,6 +27,11 @@ export function MapTab(): JSX.Element {
     <>
       <Section title="Settings">
         <MapSettings board={board} />
+        {view.all('trace').length > 0 && (
+          <button type="button" class="small" onClick={() => board.link.send({ type: 'clear-traces' })}>
+            Clear skid marks and craters
+          </button>
+        )}
       </Section>
       <Section title="Areas" action={<AddButton label="Draw an area" onClick={() => draw(AREA)} />}>
         <Patches patches={areasOf(view)} none="A place that goals, events and orders can name." />
