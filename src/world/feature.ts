@@ -10,6 +10,9 @@ import { zoneFields } from './zone';
 
 const MAX_CORNERS = 500;
 
+/** In cells. */
+export const MAX_LAMP_REACH = 60;
+
 const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.strictObject({ x: coordinate, y: coordinate });
 const corners = (min: number): z.ZodArray<typeof point> => z.array(point).min(min).max(MAX_CORNERS);
@@ -121,6 +124,21 @@ export const featureSchema = z.discriminatedUnion('kind', [
     hidden: z.boolean().optional(),
     droppedBy: hazardFields.droppedBy,
   }),
+  /** It gives light at dusk and at night, and is in the way of nothing. */
+  z.strictObject({
+    ...identity,
+    kind: z.literal('lamp'),
+    centre: point,
+    radius: cells('Reach', MAX_LAMP_REACH),
+    /** Without one, it is the amber of a street lamp. */
+    colour: z
+      .string()
+      .regex(/^#[0-9a-f]{6}$/i, 'A colour is written as #RRGGBB')
+      .optional(),
+    off: z.boolean().optional().meta({ title: 'Switched off' }),
+    /** Nothing is drawn but its light, as where the map's picture already shows it. */
+    bare: z.boolean().optional().meta({ title: 'No lamp post' }),
+  }),
   z.strictObject({ ...identity, ...zoneFields, kind: z.literal('zone'), outline: corners(3) }),
   z.strictObject({
     ...identity,
@@ -160,7 +178,7 @@ export function outlineOf(feature: Solid | FeatureOf<'ramp'>): Polygon {
   return rectangle(feature.centre, feature.length, feature.width, feature.heading);
 }
 
-/** A box that holds all the ground that a feature takes up. */
+/** A box that holds all the ground that a feature takes up, or that a lamp may light. */
 export function boxOf(feature: Feature): Box {
   switch (feature.kind) {
     case 'area':
@@ -174,6 +192,7 @@ export function boxOf(feature: Feature): Box {
     case 'wall':
       return grow(boxAround([feature.from, feature.to]), feature.thickness / 2);
     case 'screen':
+    case 'lamp':
       return grow(boxAround([feature.centre]), feature.radius);
     default:
       return boxAround(outlineOf(feature));

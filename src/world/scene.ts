@@ -5,6 +5,7 @@ import type { Box } from '../geometry/polygon';
 import { distancesOn } from './distances';
 import { convertLength, type LengthUnit, type Measure, measureSchema, metresFor, tidy } from './measure';
 import { MAX_TITLE_LETTERS } from './plain-text';
+import { skySchema } from './sky';
 import { startAreaSchema } from './start-area';
 
 export const METRES_A_CELL = { m: 1, dm: 10 } as const;
@@ -59,6 +60,8 @@ export const sceneSchema = z.strictObject({
   /** Makes it a rolling road, which has no edges and is laid a tile at a time. */
   route: routeSchema.optional(),
   backdrop: backdropSchema.optional(),
+  /** Without one, it is a clear day. */
+  sky: skySchema.optional(),
   /** Only the GM is sent it. */
   start: startAreaSchema.optional(),
 });

@@ -147,6 +147,14 @@ export function smoke(at: XY, radius: number): NewFeature<'screen'> {
 
 export const thicket = (at: XY, radius: number): NewFeature<'screen'> => ({ ...smoke(at, radius), style: 'thicket' });
 
+/** In cells, at the coarsest grain. */
+export const LAMP_REACH = 4;
+export const LAMP_COLOUR = '#ffa428';
+
+export const lamp = (at: XY, radius: number): NewFeature<'lamp'> => ({ kind: 'lamp', centre: pointAt(at), radius });
+
+export const lamps = (radius: number, ...places: XY[]): NewFeature<'lamp'>[] => places.map((at) => lamp(at, radius));
+
 /** Gives each `NewFeature` an id from its place in the list, so that a map has the same ids each time it is built. */
 export function numbered(newFeatures: readonly NewFeature[]): Feature[] {
   return newFeatures.map((newFeature, i) => ({

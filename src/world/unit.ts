@@ -104,6 +104,10 @@ export const unitSchema = z.strictObject({
   floats: z.literal(true).optional(),
   /** Only in the middle of a move. Its players are sent only what the rest of the move is planned with. */
   going: goingSchema.optional(),
+  /** Its headlights are switched off. */
+  dark: z.literal(true).optional(),
+  /** The fight and round in which its player last switched them on. */
+  litIn: z.string().max(40).optional(),
   /** It has dropped something in this turn. */
   hasDropped: z.literal(true).optional(),
   /** What anyone can see of its fighting. The engine keeps this true. */

@@ -74,6 +74,8 @@ function makers(random, ruleset, gm) {
       ['act', anyOffer], ['act', anyOffer], ['act', () => playOn(random, ruleset, gm)], ['act', () => playOn(random, ruleset, gm)],
       ['answer', { prompt, answer: random.pick([{ faces: [1, 2] }, { option: 'none', extras: [{ kind: null, shift: 1 }] }]) }],
       ['place', { unit: id, at }],
+      ['sky', { sky: { time: 'night', weather: 'rain' } }],
+      ['lights', { units: [id], on: false }],
       ['reactions', { unit: id, reactions: 'always' }],
       ['add', { template: random.pick([random.pick(ruleset.templates).id, { name, art, sheet }]), side: 'foe', at, hidden: on }],
       ['order', { units: [id], order: { kind: 'ram', target: id } }],

@@ -3,6 +3,7 @@ import { EXTRA_KINDS } from '../../road-tiles/extras';
 import { featureSchema } from '../../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../../world/fog';
 import { type Sides, sidesSchema } from '../../world/sides';
+import { skySchema } from '../../world/sky';
 import { startAreaSchema } from '../../world/start-area';
 import {
   type Design,
@@ -157,6 +158,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('press'), event: id }),
   z.strictObject({ type: z.literal('shove'), unit: id, ...shoveShape }),
   z.strictObject({ type: z.literal('annotate'), change: annotatingSchema }),
+  z.strictObject({ type: z.literal('sky'), sky: skySchema }),
+  z.strictObject({ type: z.literal('lights'), units: several(id), on: z.boolean() }),
   z.strictObject({ type: z.literal('fog'), change: fogChange }),
   z.strictObject({
     type: z.literal('fight'),

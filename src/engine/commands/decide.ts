@@ -28,6 +28,7 @@ import { editOwn } from './players/edit-own';
 import { review } from './players/review';
 import { roll } from './roll';
 import { build } from './scenery/build';
+import { setSky, switchLights } from './scenery/light';
 import { clearTraces, coverTracks, leaveTraces } from './scenery/traces';
 import { hideWaiting } from './script/bring-on';
 import { pressButton } from './script/triggers';
@@ -77,6 +78,8 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   shove: { gmOnly: true, handle: shoveUnit },
   'start-area': { gmOnly: true, handle: setStartArea },
   fog: { gmOnly: true, handle: changeFog },
+  sky: { gmOnly: true, handle: setSky },
+  lights: { gmOnly: false, handle: switchLights },
   fight: { gmOnly: true, handle: setFight },
   turn: { gmOnly: false, handle: changeTurn },
   'play-on': { gmOnly: true, handle: playOn },

@@ -22,7 +22,15 @@ export function momentOf({ encounter, fights = 0 }: Game, { on, round, done, act
 }
 
 /** The rest, such as an edit to a sheet, are as good in a later turn. An answer names its own prompt. */
-const TIED_TO_A_TURN: ReadonlySet<Command['type']> = new Set(['act', 'place', 'place-group', 'roll', 'fight', 'turn']);
+const TIED_TO_A_TURN: ReadonlySet<Command['type']> = new Set([
+  'act',
+  'place',
+  'place-group',
+  'roll',
+  'fight',
+  'turn',
+  'lights',
+]);
 
 /** Why a command no longer means what it did, or null if it still does. */
 export function whyStale(command: Command, meant: Moment, now: Moment): string | null {

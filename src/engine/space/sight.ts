@@ -195,12 +195,23 @@ export function seesPastScenery(view: Reader, a: Placed, b: Placed, options: Sig
 
 /** The fan all round a unit, and the whole outline of each thing that cuts it short. */
 export function groundInSight(view: Reader, unit: Unit, range: number, options: SightOptions): Polygon[] {
-  const around = grow(boxAround([unit.pose]), range);
-  const levels = Levels.within(view, around, unit.pose);
-  const eye = endOf(view, unit, options, levels);
-  const near = sceneryIn(view, around, levels).filter(cutting(eye));
+  return groundBefore(view, unit, { degrees: 0, width: 360, range }, options);
+}
+
+/** The same within a wedge, and past whatever does not count. */
+export function groundBefore(
+  view: Reader,
+  from: Placed,
+  wedge: Wedge,
+  options: SightOptions,
+  counts: (obstruction: Obstruction) => boolean = () => true,
+): Polygon[] {
+  const around = grow(boxAround([from.pose]), wedge.range);
+  const levels = Levels.within(view, around, from.pose);
+  const eye = endOf(view, from, options, levels);
+  const near = sceneryIn(view, around, levels).filter(cutting(eye)).filter(counts);
   const nearIn = indexByBox(near);
-  const fan = visibleArea(eye.centre, { degrees: 0, width: 360, range }, nearIn);
+  const fan = visibleArea(eye.centre, wedge, nearIn);
   const faced = sidesOf(fan).flatMap(([a, b]) => {
     const spot = rectangle(between(a, b, 0.5), TOUCHING, TOUCHING, 0);
     return nearIn(boxAround(spot)).filter(({ outline }) => overlap(spot, outline));

@@ -1,4 +1,5 @@
 import { addCells } from '../../geometry/grid';
+import { remembered } from '../../geometry/memo';
 import { between } from '../../geometry/point';
 import { type Box, boxHolds, grow, type Polygon } from '../../geometry/polygon';
 import { HEXES, tileAt, tileId, tileOutline, tilesIn } from '../../road-tiles/lattice';
@@ -16,6 +17,7 @@ import {
 } from '../../world/fog';
 import { boundsOf, type Scene, sameExtent } from '../../world/scene';
 import type { Unit } from '../../world/unit';
+import { groundLitBy, type LitGround, lightOfLamp } from '../space/light';
 import type { Kind, Records } from '../store/records';
 import type { Area } from '../store/script/area';
 import { isOpen } from '../store/seat';
@@ -27,7 +29,7 @@ import { chunkOf, fogOf, groundLayer, isOpenAt, paintLayer } from './fog';
 /** In cells. It makes sure that even a thin fence has dots. */
 const MARGIN = 0.5;
 
-const footings = new WeakMap<Feature | Tile | Area, { scene: Scene; dots: Map<string, FogChunk> }>();
+const footings = new WeakMap<Feature | Tile | Area | LitGround, { scene: Scene; dots: Map<string, FogChunk> }>();
 
 const withMargin = (outline: Polygon): Polygon[] => [outline, ...brushed([...outline, ...outline.slice(0, 1)], MARGIN)];
 
@@ -46,6 +48,8 @@ function groundUnder(feature: Feature): Polygon[] {
       return withMargin(outlineOf(feature));
     case 'screen':
       return [discAround(feature.centre, feature.radius + MARGIN)];
+    case 'lamp':
+      return [discAround(feature.centre, MARGIN)];
   }
 }
 
@@ -60,17 +64,26 @@ function anyOpenAround(view: Reader, layer: FogLayer, { left, top, right, bottom
   return false;
 }
 
-function isAnyOpen(view: Reader, thing: Feature | Tile | Area, ground: () => Polygon[]): boolean {
+function isAnyOpen(view: Reader, thing: Feature | Tile | Area | LitGround, ground: () => Polygon[]): boolean {
   const [{ scene }, known, layer] = [view, footings.get(thing), groundLayer(fogOf(view))];
   const dots = known && sameExtent(known.scene, scene) ? known.dots : dotsInside(ground(), boundsOf(scene));
   footings.set(thing, { scene, dots });
   return [...dots].some(([key, own]) => chunkOf(view, layer, key).some((bits, row) => (bits & (own[row] ?? 0)) !== 0));
 }
 
+/** A lamp is known by its light, at any time of day. The view must hold every wall, or the light would pass through. */
+function isLampExplored(view: Reader, layer: FogLayer, lamp: FeatureOf<'lamp'>): boolean {
+  if (isOpenAt(view, layer, lamp.centre)) return true;
+  if (lamp.off || !anyOpenAround(view, layer, boxOf(lamp))) return false;
+  const ground = groundLitBy(view, lightOfLamp(lamp));
+  return isAnyOpen(view, ground, () => [ground.fan]);
+}
+
 export function isExplored(view: Reader, feature: Feature): boolean {
   const fog = fogOf(view);
   if (fog.mode === 'off') return true;
   const layer = groundLayer(fog);
+  if (feature.kind === 'lamp') return isLampExplored(view, layer, feature);
   // Most of a large map's walls are settled without working out their dots.
   if (feature.kind === 'wall') {
     const midpoint = between(feature.from, feature.to, 0.5);
@@ -128,12 +141,20 @@ export function sceneryUnder(view: Reader, chunkId: string): Record<'feature' | 
 export class ExploredView extends Transaction {
   private explored: readonly Feature[] | undefined;
   private readonly tiles = new Map<string, Tile | undefined>();
-  private readonly shows = (feature: Feature): boolean => isExplored(this, feature);
+  private readonly lamps = new Map<Feature, boolean>();
+  private readonly shows = (feature: Feature): boolean =>
+    feature.kind === 'lamp'
+      ? remembered(this.lamps, feature, () => isExplored(this.whole, feature))
+      : isExplored(this, feature);
+
+  constructor(private readonly whole: Reader) {
+    super(whole);
+  }
 
   override get<K extends Kind>(kind: K, id?: string): Records[K] | undefined {
     const record = super.get(kind, id);
     if (kind === 'tile' && record && id) {
-      if (!this.tiles.has(id)) this.tiles.set(id, exploredPartOf(this, record as Tile) ?? undefined);
+      if (!this.tiles.has(id)) this.tiles.set(id, exploredPartOf(this.whole, record as Tile) ?? undefined);
       return this.tiles.get(id) as Records[K] | undefined;
     }
     return kind === 'feature' && record && !this.shows(record as Feature) ? undefined : record;

@@ -1,9 +1,11 @@
+import { indexByBox } from '../../geometry/box-index';
+import { boxOf, type Feature } from '../../world/feature';
 import { byId } from '../../world/feature-index';
 import { sameExtent } from '../../world/scene';
 import { type Change, ONLY, type Put } from '../store/records';
 import { allAtOnce, type Sliced } from '../store/sliced';
 import { type Reader, State } from '../store/state';
-import { sceneryUnder, tilesBeside } from './explored';
+import { isExplored, sceneryUnder, tilesBeside } from './explored';
 import { fogOf } from './fog';
 import { type Onlooker, project } from './projection';
 
@@ -63,6 +65,7 @@ export class GroundFeed {
       else if (kind === 'unit' && isFogged)
         for (const unit of [change.before, change.after]) if (unit) ids.tile.push(...tilesBeside(state, unit));
     }
+    if (isFogged) ids.feature.push(...lampsBeside(state, changes));
     for (const chunk of isFogged ? ids.fogChunk : []) {
       all ||= ids.fogChunk.length > MAX_SEARCHED.chunks || ids.feature.length > MAX_SEARCHED.features;
       if (all) break;
@@ -96,7 +99,12 @@ export class GroundFeed {
     const { state } = this.onlooker;
     const chunks = this.isFogged ? state.entries('fogChunk') : new Map();
     this.backlogs++;
-    const puts = this.later(rest, settingOf(state), [...chunks.keys()], [...chunks.values()]);
+    const puts = this.later(
+      this.isFogged ? rest.map((each) => withoutUnseenLamps(state, each)) : rest,
+      settingOf(state),
+      [...chunks.keys()],
+      [...chunks.values()],
+    );
     return { puts: tiles, backlog: { size: size + chunks.size, puts } };
   }
 
@@ -129,7 +137,24 @@ export class GroundFeed {
   }
 }
 
-/** With the fog's chunks, this is all that a feature's projection reads. */
+/** The ids of the lamps whose light may fall elsewhere for a change to the scenery, such as a door that is opened. */
+function lampsBeside(view: Reader, changes: readonly Change[]): string[] {
+  const changed = changes.flatMap(({ kind, before, after }) =>
+    kind === 'feature' ? [before ?? [], after ?? []].flat() : [],
+  );
+  if (changed.length === 0) return [];
+  const near = indexByBox(changed.map((feature) => ({ box: boxOf(feature) })));
+  return view.featuresOf('lamp').flatMap((lamp) => (near(boxOf(lamp)).length > 0 ? lamp.id : []));
+}
+
+/** A backlog keeps no walls, so it cannot tell where a lamp's light stops. */
+function withoutUnseenLamps(view: Reader, candidates: Candidates): Candidates {
+  if (candidates.kind !== 'feature') return candidates;
+  const isUnseen = (feature?: Feature | null): boolean => feature?.kind === 'lamp' && !isExplored(view, feature);
+  return { ...candidates, records: candidates.records.map((record) => (isUnseen(record as Feature) ? null : record)) };
+}
+
+/** With the fog's chunks, this is all that a feature's projection reads, but for a lamp's. */
 const settingOf = (view: Reader): State =>
   new State([
     { kind: 'scene', id: ONLY, after: view.scene },

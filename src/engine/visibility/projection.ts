@@ -137,6 +137,8 @@ function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | nul
     ...(unit.hasDropped && mayKnow(seat, unit) && { hasDropped: true }),
     ...(unit.going?.border &&
       isOurs(seat, unit) && { going: { braking: unit.going.braking, tested: unit.going.tested } }),
+    ...(unit.dark && { dark: true }),
+    ...(unit.litIn && isOurs(seat, unit) && { litIn: unit.litIn }),
     ...(unit.floats && { floats: true }),
     ...(unit.wear && { wear: unit.wear }),
     ...hostilityOf(unit, seat, state),

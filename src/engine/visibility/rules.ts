@@ -9,6 +9,8 @@ export interface VisibilityRules {
   publicSheet(sheet: unknown): unknown;
   /** Whether a unit still counts for its side. */
   canAct(unit: Unit): boolean;
+  /** Anyone can see that it is on fire. */
+  isBurning?(view: Reader, unit: Unit): boolean;
   /** It is a vehicle that can still act, but that anyone can see will not move again in this fight. */
   isImmobilised?(unit: Unit): boolean;
   roads?: {

@@ -24,7 +24,7 @@ const STONE = mix(TERRAIN.rock, TERRAIN.scrub, 0.3);
 const SOFT_SHADOW = translucent(SHADOW.colour, 0.2);
 
 function clearOfFeature(feature: Feature, point: Point): number {
-  if (!('centre' in feature)) return Infinity;
+  if (!('centre' in feature) || feature.kind === 'lamp') return Infinity;
   const reach = feature.kind === 'screen' ? feature.radius : Math.max(feature.length, feature.width) * 0.7;
   return distance(feature.centre, point) - reach;
 }

@@ -37,6 +37,7 @@ export function paintedBox(feature: Feature, scene: Scene): Box {
       surface === 'street' ? width + JUNCTION_REACH * grain : width / 2 + TRACK_SPILL * grain,
     );
   }
+  if (feature.kind === 'lamp') return grow(boxAround([feature.centre]), grain);
   if (feature.kind === 'screen') return grow(boxAround([feature.centre]), feature.radius * SCREEN_REACH);
   if (feature.kind === 'ramp') {
     const { centre, length, width, heading } = feature;

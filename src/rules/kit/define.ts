@@ -212,6 +212,11 @@ export function defineRuleset<
       const card = withConditions(conditions, unit as Unit<Sheet>, rules.card(view, unit));
       return sheet && loadout ? { ...card, loadout: loadout(view, sheet as Sheet) } : card;
     },
+    isBurning(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>): boolean {
+      const whole = sheetIfKnown(unit);
+      const seen: Unit = whole ? { ...unit, sheet: forHazards.ruleset.publicSheet(whole) } : unit;
+      return forHazards.ruleset.card(view, seen).marks.some(({ badge }) => badge === 'fire');
+    },
     afterJourney: (sheet: Sheet) => withoutTimed(conditions, rules.afterJourney?.(sheet) ?? sheet),
     actionSchema: z.union([rules.actionSchema, spotActionSchema, doorActionSchema, dropActionSchema, endTurnSchema]),
     taskSchema: z.union([rules.taskSchema, kitTaskSchema]),

@@ -22,6 +22,7 @@ const SAMPLES: Record<Feature['kind'], [across: number, ...points: XY[]]> = {
   wall:     [2.4, [-0.9, 0.3], [0.9, -0.3]],
   prop:     [3.2, [0, 0]],
   screen:   [5,   [0, 0]],
+  lamp:     [3.2, [0, 0]],
   ramp:     [3.4, [0, 0]],
   area:     [6,   [-2.3, -1.4], [2.3, 1.4]],
   hazard:   [3.6, [-1.3, -0.8], [1.3, 0.8]],

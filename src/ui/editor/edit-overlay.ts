@@ -30,8 +30,8 @@ function marksOf(feature: Drawn, ink: Ink, zoom: number): Mark[] {
     });
     return [...beside, solid(feature.line, ink)];
   }
-  if (feature.kind === 'screen' || (feature.kind === 'prop' && isRound(feature))) {
-    const radius = feature.kind === 'screen' ? feature.radius : feature.width / 2;
+  if ('radius' in feature || (feature.kind === 'prop' && isRound(feature))) {
+    const radius = 'radius' in feature ? feature.radius : feature.width / 2;
     return [{ kind: 'ring', at: feature.centre, radius, ink, stroke: 'solid' }];
   }
   const arrow = feature.kind === 'ramp' ? [glyph('onward', feature.centre, feature.heading)] : [];

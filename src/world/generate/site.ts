@@ -52,6 +52,7 @@ function groundOf(newFeature: NewFeature): Polygon[] {
   if (isSolid(feature) || feature.kind === 'ramp') return [outlineOf(feature)];
   if (feature.kind === 'road') return groundAlong(feature.line, feature.width + 2 * VERGE);
   if (feature.kind === 'cliff') return groundAlong(feature.line, CLIFF_WIDTH);
+  if (feature.kind === 'lamp') return [];
   if (feature.kind === 'screen') return [rectangle(feature.centre, 2 * feature.radius, 2 * feature.radius, 0)];
   return [convexHull(feature.outline)];
 }

@@ -93,7 +93,7 @@ export function handlesOf(shape: Drawn, zoom: number, snaps: boolean): Handle[] 
       role: 'corner',
       draggedTo: (point) => ({ ...shape, [end]: point }),
     }));
-  if (shape.kind === 'screen') return radiusHandle(shape.centre, shape.radius, (radius) => ({ ...shape, radius }));
+  if ('radius' in shape) return radiusHandle(shape.centre, shape.radius, (radius) => ({ ...shape, radius }));
   if (!isRound(shape)) return blockHandles(shape, zoom, snaps);
   return radiusHandle(shape.centre, shape.width / 2, (radius) => ({ ...shape, width: 2 * radius, length: 2 * radius }));
 }

@@ -16,6 +16,8 @@ const distanceToLine = (line: readonly Point[], point: Point): number =>
 
 /** Wide enough to take in the face of a cliff. */
 const CLIFF_REACH = 1;
+/** A lamp is picked up by its post, and not by its light. */
+const LAMP_GRIP = 0.3;
 
 function isUnder(feature: Drawn, point: Point, slack: number): boolean {
   switch (feature.kind) {
@@ -33,6 +35,8 @@ function isUnder(feature: Drawn, point: Point, slack: number): boolean {
       return distanceToLine([feature.from, feature.to], point) <= Math.max(slack, feature.thickness / 2);
     case 'screen':
       return distance(feature.centre, point) <= feature.radius;
+    case 'lamp':
+      return distance(feature.centre, point) <= Math.max(slack, LAMP_GRIP);
     default:
       return encloses(outlineOf(feature), point) || distanceToRing(outlineOf(feature), point) <= slack / 3;
   }
@@ -40,7 +44,7 @@ function isUnder(feature: Drawn, point: Point, slack: number): boolean {
 
 // biome-ignore format: a list
 const FROM_THE_TOP: Drawn['kind'][] = [
-  'wall', 'prop', 'building', 'ramp', 'screen', 'cliff', 'hazard', 'named-area', 'zone', 'road', 'area',
+  'lamp', 'wall', 'prop', 'building', 'ramp', 'screen', 'cliff', 'hazard', 'named-area', 'zone', 'road', 'area',
 ];
 
 /** It covers so much ground that a stray drag must not move it or erase it. */
@@ -60,7 +64,7 @@ function cornersOf(feature: Feature): Polygon {
   if ('outline' in feature) return feature.outline;
   if ('line' in feature) return feature.line;
   if (feature.kind === 'wall') return [feature.from, feature.to];
-  return feature.kind === 'screen' || isRound(feature) ? [] : outlineOf(feature);
+  return 'radius' in feature || isRound(feature) ? [] : outlineOf(feature);
 }
 
 const nearest = (points: readonly Point[], to: Point): Point | undefined =>

@@ -17,6 +17,7 @@ import { doorsCarriedBy, withItsWall } from './secret-doors';
 // The GM's changes to the scenery.
 
 export const MAX_WALLS = 50_000;
+export const MAX_LAMPS = 1000;
 const MAX_ON_A_TILE = 200;
 /** How far past the edge of a fixed map a feature may reach, in cells. */
 const OVERHANG = 100;
@@ -29,6 +30,7 @@ const KINDS: Record<Feature['kind'], [plural: string, most: number, onTheRoad: b
   screen:   ['patches of smoke or thicket', 1000,       true],
   ramp:     ['ramps',                       500,        true],
   hazard:   ['hazards',                     1000,       true],
+  lamp:     ['lamps',                       MAX_LAMPS,  true],
   area:     ['patches of ground',           1000,       false],
   road:     ['roads',                       200,        false],
   cliff:    ['cliffs',                      200,        false],
