@@ -15,6 +15,7 @@ import { turnChangeSchema } from '../engine/store/turn-change';
 import { shoveShape, verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
 import { annotationSchema } from '../world/annotation';
+import { BADGES } from '../world/condition';
 import { FACINGS } from '../world/facing';
 import { featureSchema } from '../world/feature';
 import { CHUNK_DOTS, FOG_MODES, FOG_RANGE } from '../world/fog';
@@ -23,6 +24,7 @@ import { sceneSchema } from '../world/scene';
 import { sidesSchema } from '../world/sides';
 import { traceSchema } from '../world/traces/trace';
 import { designSchema, pointSchema, poseSchema, sideSchema, unitSchema } from '../world/unit';
+import { WEAPON_KINDS } from '../world/weapon-kind';
 
 // What each kind of record must be like, for those that come from a file.
 
@@ -130,6 +132,7 @@ const answer = z.union([
 ]);
 
 const appearance = withinLimits(unitSchema.pick({ art: true, colour: true, footprint: true }));
+const anywhere = withinLimits(z.object({ x: z.number(), y: z.number() }));
 const event = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('move'),
@@ -140,8 +143,25 @@ const event = z.discriminatedUnion('kind', [
     braking: z.literal(true).optional(),
   }),
   z.object({ kind: z.literal('tile'), unit: text, at: cell }),
-  z.object({ kind: z.literal('impact'), unit: text, at: withinLimits(z.object({ x: z.number(), y: z.number() })) }),
-  z.object({ kind: z.literal('shot'), unit: text, target: text.or(withinLimits(pointSchema)), hit: z.boolean() }),
+  z.object({ kind: z.literal('impact'), unit: text, at: anywhere, force: z.number().min(0).max(1).optional() }),
+  z.object({
+    kind: z.literal('shot'),
+    unit: text,
+    target: text.or(withinLimits(pointSchema)),
+    hit: z.boolean(),
+    weapon: z.enum(WEAPON_KINDS),
+    count: z.int().min(1).max(100).optional(),
+  }),
+  z.object({
+    kind: z.literal('harm'),
+    unit: text,
+    at: anywhere,
+    amount: count.optional(),
+    words: text.optional(),
+    badge: z.enum(BADGES).optional(),
+    out: z.enum(['destroyed', 'stopped', 'fallen']).optional(),
+    healed: z.literal(true).optional(),
+  }),
   withinLimits(z.object({ kind: z.literal('explosion'), at: pointSchema, radius: z.number().min(0) })),
 ]);
 

@@ -14,6 +14,8 @@ import type { Question } from '../store/prompt';
 import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
 import { gameEventsBetween, jobsAfter } from './game-events';
+import { tellHarm } from './harm/tell';
+import { noteWear } from './harm/wear';
 import { Chains } from './script/chains';
 import { showWhoContests } from './script/contested';
 import { runEvent } from './script/run-event';
@@ -50,6 +52,9 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
     const play = new Play(transaction, seats, answers, () => subjectsOf(job, ruleset));
     try {
       const rest = runJob(play, job, ruleset);
+      // To settle first of all is to tidy up after an edit or an arrival.
+      tellHarm(play, transaction, ruleset, job.kind === 'settle' && count === 0);
+      noteWear(play, ruleset, job);
       noteLandings(play, transaction);
       ruleset.roads?.noteCrossings(play, transaction);
       noteGoals(play, transaction, ruleset, play.events);

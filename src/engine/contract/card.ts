@@ -3,6 +3,7 @@ import type { Range } from '../../movement/automaton';
 import type { Badge } from '../../world/condition';
 import type { Facing } from '../../world/facing';
 import type { Tone } from '../store/log';
+import type { Harm } from '../store/map-event';
 import type { PoolView } from '../store/symbol-dice';
 import type { Weighed } from '../store/worth';
 import type { Diagram } from './diagram';
@@ -98,6 +99,8 @@ export interface UnitCard {
   /** How it has come through, for the summary of a fight. */
   condition: string;
   wrecked: boolean;
+  /** How it is out, where `wrecked`, `canAct` and `howHurt` would mislead. */
+  out?: Harm['out'];
   underWay: boolean;
   /** What everyone can see on its token. `rounds` is how many a condition has left. */
   marks: { badge: Badge; text: string; rounds?: number }[];

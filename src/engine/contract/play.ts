@@ -1,6 +1,7 @@
 import type { Unit } from '../../world/unit';
 import { errorInFaces, rollFrom, type Streams } from '../store/dice';
 import type { Job } from '../store/job';
+import type { Landing } from '../store/landing';
 import { logId, nextMark, type Report } from '../store/log';
 import type { MapEvent, Witnessed } from '../store/map-event';
 import { type Answer, automaticOptions, type ChoiceQuestion, type Question, type RollQuestion } from '../store/prompt';
@@ -31,6 +32,9 @@ export function writeLog(transaction: Transaction, report: Report, about: readon
 
 type KindOf<Sheet> = Sheet extends { kind: infer Kind extends string } ? Kind : never;
 type SheetTest<Sheet> = string | ((sheet: Sheet) => boolean);
+type Shot = Extract<MapEvent, { kind: 'shot' }>;
+/** A shot that does not say what it was is a bullet. */
+type Shown = Extract<MapEvent, { kind: 'move' | 'tile' | 'impact' }> | (Omit<Shot, 'weapon'> & Partial<Shot>);
 type UnitChange = (unit: never) => void;
 
 /** What a task can do. A task is run again from its top after each answer, so it must do nothing else. */
@@ -39,6 +43,8 @@ export class Play<Sheet = unknown, House = unknown, Task = unknown> extends Tran
   /** What the ground does about this task. It comes before anything that is queued. */
   readonly ahead: Job[] = [];
   readonly events: Witnessed[] = [];
+  /** The hits that this job has resolved, by the id of the unit that took them. */
+  readonly landings = new Map<string, Landing[]>();
 
   /** The program's rolls go into `answers` and `command`, which outlive a run that ends in a prompt. */
   constructor(
@@ -99,9 +105,15 @@ export class Play<Sheet = unknown, House = unknown, Task = unknown> extends Tran
     writeLog(this, nameless && this.isOutOfSight() ? { ...report, secret: true } : report, about);
   }
 
-  show(event: Extract<MapEvent, { unit: string }>): void {
+  show(shown: Shown): void {
+    const event = shown.kind === 'shot' ? { ...shown, weapon: shown.weapon ?? 'bullet' } : shown;
     const target = event.kind === 'shot' && typeof event.target === 'string' ? this.unit(event.target) : undefined;
     this.events.push(witness(this, event, this.unit(event.unit), target));
+  }
+
+  /** Says that a hit on a unit has been resolved. The engine reads what it did from the unit's card. */
+  land(id: string, landing: Landing = {}): void {
+    this.landings.set(id, [...(this.landings.get(id) ?? []), landing]);
   }
 
   /** Whether this job concerns only units that the players cannot see. */

@@ -124,6 +124,8 @@ export interface Ruleset extends VisibilityRules {
   hazardScale: HazardScale;
   /** From 0 for unharmed to 1 for destroyed. Of a public sheet, it is only as exact as anyone could tell by looking. */
   howHurt(sheet: unknown): number;
+  /** Of a whole sheet. Without this, a unit is on foot if it is drawn as a figure. */
+  isOnFoot?(sheet: unknown): boolean;
   /** In cells a turn, or in zones where the rules count in those. */
   speedOf(view: Reader, unit: Unit): number;
   /**

@@ -31,4 +31,5 @@ const same = (old: Old): Old => old;
 
 export const TO_FORMAT_2: Migration = {
   record: (record, { kind, ruleset }) => upgradeRecord(record, kind, RULESETS[ruleset] ?? {}),
+  event: (event: Old) => (event.kind === 'shot' ? { ...event, weapon: 'bullet' } : event),
 };

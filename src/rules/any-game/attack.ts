@@ -2,7 +2,7 @@ import * as kit from '../kit';
 import { type Aim, aimAt, alwaysHits, arcOf, damageOf, hitDice, hitTest, shotAt } from './aim';
 import { rollPlain, rollTest } from './dice';
 import { harm } from './harm';
-import { canAct, type Sheet, type Weapon } from './sheet';
+import { canAct, rangeOf, type Sheet, type Weapon } from './sheet';
 import type { ActionOf, Play, TaskOf, Unit, View } from './task';
 import { whyNotAct } from './turns';
 
@@ -39,6 +39,10 @@ export function attackOffer(view: View, unit: Unit): kit.Offer {
   );
   return kit.attackWith(attackModes, targets);
 }
+
+/** A sword may reach a square, so only a range of 0 is sure to be melee. */
+const kindOf = (weapon: Weapon): kit.WeaponKind =>
+  kit.weaponKindOf(weapon, rangeOf(weapon) === 0 ? { melee: true } : {});
 
 function spend(play: Play, id: string, weapon: number): void {
   play.update(id, ({ sheet: { turn } }) => Object.assign(turn, { fired: [...new Set([...turn.fired, weapon])] }));
@@ -93,7 +97,7 @@ export function attack(play: Play, action: ActionOf<'attack'> & { pose?: kit.Pos
     sums,
     ...(hit !== false && !deals && { harms: [blow] }),
   });
-  play.show({ kind: 'shot', unit: id, weapon: 'bullet', target: victim, hit: hit !== false });
+  play.show({ kind: 'shot', unit: id, weapon: kindOf(weapon), target: victim, hit: hit !== false });
   if (hit && deals) play.queue({ kind: 'hit', unit: victim, by: id, weapon: index, facing: aim.facing });
   if (hit) kit.queueExtra(play, victim, weapon.onHit);
 }
@@ -103,11 +107,12 @@ export function landHit(play: Play, { unit, by, weapon: index, facing }: TaskOf<
   const weapon = attacker.sheet.weapons[index];
   const rolled = weapon?.damage && rollPlain(play, attacker, 'damage', weapon.damage, seatOf(attacker.sheet, weapon));
   if (!rolled || 'refused' in rolled) return;
-  const cause = kit.isUnseen(play, attacker) ? 'something unseen' : weapon.name;
+  const unseen = kit.isUnseen(play, attacker);
+  const cause = unseen ? 'something unseen' : weapon.name;
   // The armour of a foe is secret, so a player's own roll has a line to itself.
   if (!rolled.gmOnly && !kit.showsNumbers(play.unit(unit)))
     play.log({ says: [kit.nameOf(attacker), ' rolls damage'], sums: [rolled] });
-  harm(play, { unit, facing, cause, track: weapon.track }, rolled.terms, !rolled.gmOnly);
+  harm(play, { unit, facing, cause, track: weapon.track, unseen }, rolled.terms, !rolled.gmOnly);
 }
 
 /** Ruling: scenery is never missed, and can be attacked only with a weapon that has dice for damage. */
@@ -127,7 +132,7 @@ export const SCENERY: kit.SceneryRules<View, Play, Sheet> = {
   },
   fire(play, unit, mode, spot) {
     const weapon = unit.sheet.weapons[Number(mode)] as Weapon;
-    kit.reportShot(play, unit, weapon.name, spot, true, {});
+    kit.reportShot(play, unit, weapon.name, spot, true, {}, { weapon: kindOf(weapon) });
     kit.strikeSpot(play, unit, weapon.name, spot, (material) => {
       const rolled = rollPlain(play, unit, 'damage', weapon.damage ?? '', seatOf(unit.sheet, weapon));
       return kit.damageSum([...('refused' in rolled ? [] : rolled.terms), kit.armourTerm(material)]);

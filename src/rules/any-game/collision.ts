@@ -5,6 +5,9 @@ import { armourOn, harm, trackOf } from './harm';
 import { canAct, type Sheet } from './sheet';
 import type { Play, Seen, TaskOf, Unit, View } from './task';
 
+/** In the mover's lengths a turn. No crash looks harder than this. */
+const HARDEST_CRASH = 8;
+
 /** With no target, it is a cliff or a barrier. `backing` is the speed of a move in reverse, in cells. */
 function collisionOf(view: View, mover: Unit, target: Seen | kit.Solid | null, step: kit.Step, backing = 0) {
   const { scene, house } = view;
@@ -18,7 +21,7 @@ function collisionOf(view: View, mover: Unit, target: Seen | kit.Solid | null, s
   const whyNoDice = 'refused' in each && closing > 0 ? each.refused : undefined;
   const name = target?.name ?? `a ${kit.haltedBy(view, kit.stanceOf(kit.gridOf(scene), mover.pose))}`;
   const how = `, closing at ${kit.cellsInWords(scene, closing)}: ${other ? `${own} against ${struck}` : `on its ${own}`}`;
-  return { other, away, own, struck, name, how, dice, whyNoDice, harmful: Boolean(dice || whyNoDice) };
+  return { other, closing, away, own, struck, name, how, dice, whyNoDice, harmful: Boolean(dice || whyNoDice) };
 }
 
 /** The damage that smashes a solid. Ruling: what gives way does no more harm than that. */
@@ -63,7 +66,13 @@ function rollDamage(play: Play, mover: Unit, dice: kit.Formula, blows: kit.HarmT
   const taken = smashed ? [{ label: solid.name, value: strengthOf(solid) }] : terms;
   if (solid)
     kit.strikeSolid(play, mover, 'The collision', solid, kit.damageSum([...terms, kit.armourTerm(solid.material)]));
-  for (const blow of blows) harm(play, blow, taken, kit.showsNumbers(mover) || dice.stats.length === 0);
+  for (const blow of blows)
+    harm(
+      play,
+      { ...blow, unseen: blow.unit !== mover.id && kit.isUnseen(play, mover) },
+      taken,
+      kit.showsNumbers(mover) || dice.stats.length === 0,
+    );
   return smashed;
 }
 
@@ -74,7 +83,7 @@ export function crash(play: Play, journey: TaskOf<'crash'>): void {
   if (!step || !ahead) return void play.queue({ ...journey, kind: 'travel' });
   const target = ahead === 'terrain' ? null : ahead;
   const collision = collisionOf(play, mover, target, step, journey.backing);
-  const { other, away, own, struck, name, how, dice, whyNoDice, harmful } = collision;
+  const { other, closing, away, own, struck, name, how, dice, whyNoDice, harmful } = collision;
   const cause = 'the collision';
   const harms = [{ unit: mover.id, facing: own, cause }, ...(other ? [{ unit: other.id, facing: struck, cause }] : [])];
   play.log({
@@ -82,7 +91,8 @@ export function crash(play: Play, journey: TaskOf<'crash'>): void {
     ...(whyNoDice && { harms }),
     ...(whyNoDice && play.house.collision && { gmVerdict: { text: whyNoDice, tone: 'risk' } }),
   });
-  if (harmful) play.show({ kind: 'impact', unit: mover.id, at: other?.pose ?? mover.pose });
+  const force = closing / (HARDEST_CRASH * mover.footprint.length);
+  if (harmful) kit.showImpact(play, mover, target ?? mover.pose.heading + 90 * kit.FACINGS.indexOf(own), force);
   const solid = target && !kit.isUnit(target) ? target : undefined;
   if (dice && rollDamage(play, mover, dice, harms, solid)) play.queue({ ...journey, kind: 'travel' });
   // Ruling: the mover is left with the speed at which the other was going away. One that was coming at it stops too.

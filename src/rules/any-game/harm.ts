@@ -9,7 +9,8 @@ export const armourOn = (sheet: Sheet, facing: kit.Facing): number =>
 export const trackOf = ({ tracks }: Sheet, name?: string): Sheet['tracks'][number] =>
   kit.named(tracks, name) ?? (tracks[0] as Sheet['tracks'][number]);
 
-type Blow = kit.HarmToRule & { ignoresArmour?: boolean };
+/** With `unseen`, the players must not learn where it came from. */
+type Blow = kit.HarmToRule & { ignoresArmour?: boolean; unseen?: boolean };
 
 /** Takes `terms`, less armour, off a track. `open` says that the terms are no secret. */
 export function harm(play: Play, blow: Blow, terms: kit.Term[], open = true): void {
@@ -22,8 +23,12 @@ export function harm(play: Play, blow: Blow, terms: kit.Term[], open = true): vo
     track.lost = Math.min(track.max, track.lost + amount);
   });
   const [out, shown] = [canAct(before) && !canAct(unit), kit.showsNumbers(unit)];
+  const track = trackOf(unit.sheet, blow.track);
+  const harmless = amount === 0;
+  play.land(unit.id, { facing: blow.unseen ? undefined : blow.facing, harmless, track: track.name });
+  if (track !== unit.sheet.tracks[0]) play.land(unit.id, { harmless, words: track.name, secret: true });
   const tone = amount > 0 ? 'harm' : 'plain';
-  const exact = amount > 0 ? `−${amount} ${trackOf(unit.sheet, blow.track).name}${out ? ', and out' : ''}` : 'No harm';
+  const exact = amount > 0 ? `−${amount} ${track.name}${out ? ', and out' : ''}` : 'No harm';
   play.log({
     says: [kit.nameOf(unit), ` is struck by ${blow.cause}`],
     verdict: { text: shown || amount === 0 ? exact : out ? 'Out' : 'Harmed', tone },

@@ -33,6 +33,7 @@ const weaponSchema = z.strictObject({
   bands: listField('Range bands', bandSchema, { name: 'Short', upTo: 30, modifier: 0 }, 6).optional(),
   seat: kit.picking('crew', 'The first seat', maybeText('Worked from')),
   track: kit.picking('tracks', 'The first track', maybeText('Harms')),
+  looksLike: kit.LOOKS_LIKE,
   onHit: kit.extraField('On a hit'),
 });
 

@@ -8,7 +8,10 @@ import {
   nameOf,
   queueExtra,
   sheetIfKnown,
+  sideStruck,
   targetFor,
+  type WeaponKind,
+  weaponKindOf,
 } from '../kit';
 import { type Aim, aimOf, arcOf, type Line, lineBetween } from './aim';
 import { ownerOf, whyNotAct } from './crew';
@@ -26,6 +29,9 @@ export const blowOf = ({ deals, size, damage }: Pick<Weapon, 'deals' | 'size' | 
   size,
   terms: [{ label: 'weapon', value: damage }],
 });
+
+export const kindOf = (weapon: Weapon): WeaponKind =>
+  weaponKindOf(weapon, { melee: weapon.range <= 2, heavy: weapon.deals === 'major' });
 
 interface Odds {
   chance: number;
@@ -94,9 +100,18 @@ export function attack(play: TrackPlay, { unit: id, weapon: index, target: victi
   }
   const { passed, shown } = rollTest(play, unit, 'attack', weaponTest(unit.sheet, aim.against), ['Hit', 'Miss']);
   play.log({ says, ...shown });
-  play.show({ kind: 'shot', unit: id, weapon: 'bullet', target: target.id, hit: passed });
+  play.show({ kind: 'shot', unit: id, weapon: kindOf(weapon), target: target.id, hit: passed });
   if (!passed) return;
-  play.queue({ kind: 'hit', unit: target.id, by: id, post: 'gunner', from: `the ${arm.name}`, blow: blowOf(weapon) });
+  const facing = sideStruck(play, target, unit);
+  play.queue({
+    kind: 'hit',
+    unit: target.id,
+    by: id,
+    post: 'gunner',
+    from: `the ${arm.name}`,
+    blow: blowOf(weapon),
+    ...(facing && { facing }),
+  });
   queueExtra(play, target.id, weapon.onHit);
 }
 

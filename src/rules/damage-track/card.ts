@@ -20,6 +20,8 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
     status: canAct(unit) ? going : condition,
     condition,
     wrecked: looks.out,
+    // A beast of burden has no fuel to explode.
+    ...(looks.out && looks.scale === 'creature' && !looks.onFoot && { out: 'stopped' }),
     underWay: looks.speed > 0,
     marks: [
       ...(aloft ? [{ badge: 'aloft' as const, text: 'Hovering' }] : []),

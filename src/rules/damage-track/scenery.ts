@@ -1,6 +1,7 @@
 import type { Material, SceneryRules, SpotInSight, Term, Unit } from '../kit';
 import { damageSum, modifierTerms, refuse, reportShot, spendModifiers, strikeSpot, totalOf } from '../kit';
 import { type Aim, aimAt, lineBetween } from './aim';
+import { kindOf } from './attack';
 import { ownerOf } from './crew';
 import { chanceOf, rollTest, weaponTest } from './d20';
 import { landed } from './harm/scale';
@@ -54,7 +55,7 @@ export const SCENERY: SceneryRules<TableView, TrackPlay, Sheet> = {
     const [aim, weapon] = [aimWith(play, unit, mode, spot), unit.sheet.weapons[Number(mode)]];
     if ('refused' in aim || !weapon) return;
     const { passed, shown } = rollTest(play, unit, 'attack', weaponTest(unit.sheet, aim.against));
-    reportShot(play, unit, weapon.name, spot, passed, { sums: shown.sums });
+    reportShot(play, unit, weapon.name, spot, passed, { sums: shown.sums }, { weapon: kindOf(weapon) });
     if (!passed) return;
     strikeSpot(play, unit, weapon.name, spot, (material) => {
       const added = addedBy(unit, mode);

@@ -9,6 +9,7 @@ import {
   IN_SECRET,
   initiativeField,
   inPlay,
+  LOOKS_LIKE,
   MAX_MODIFIERS,
   modifierSchemaOf,
   often,
@@ -46,6 +47,7 @@ const punch = {
   damage: whole('Damage', 0, 500, 'Added to a d20'),
   increment: whole('Increment', 1, 5000, 'In metres'),
   range: whole('Longest range', 1, 50_000, 'In metres'),
+  looksLike: LOOKS_LIKE,
   onHit: extraField('On a hit'),
 };
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Play, Unit, View } from '../kit';
-import { actionSchemaOf, listIndex, MOVE, stepsSchema, taskSchemaOf, termSchema, unitId } from '../kit';
+import { actionSchemaOf, FACINGS, listIndex, MOVE, stepsSchema, taskSchemaOf, termSchema, unitId } from '../kit';
 import type { HouseRules } from './house';
 import { callSchema, dealsSchema, modifierSchema, type PublicSheet, postSchema, type Sheet } from './sheet';
 
@@ -25,7 +25,7 @@ export const taskSchema = taskSchemaOf({
   travel: journey,
   crash: journey,
   // `by` is the unit whose `post` rolls the damage, and `from` names the cause, as in "the Rifle".
-  hit: { unit: unitId, by: unitId, post: postSchema, from: z.string(), blow },
+  hit: { facing: z.enum(FACINGS).optional(), unit: unitId, by: unitId, post: postSchema, from: z.string(), blow },
   'check-systems': { unit: unitId, losesOn: z.int() },
   coast: { unit: unitId },
 });

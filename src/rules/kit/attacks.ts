@@ -1,8 +1,10 @@
+import { z } from 'zod';
 import type { AttackMode, Offer, Target } from '../../engine/contract/offer';
 import type { Refusal } from '../../engine/store/refusal';
 import { plural } from '../../engine/store/words';
 import type { Weighed } from '../../engine/store/worth';
 import type { Unit } from '../../world/unit';
+import { WEAPON_KINDS } from '../../world/weapon-kind';
 
 // The parts of an attack offer that are the same under any rules.
 
@@ -43,3 +45,9 @@ export function attackWith(
 /** Of those that are not refused, the first that is worth most. */
 export const bestShot = <Each extends Weighed>(shots: readonly (Each | Refusal)[]): Each | undefined =>
   shots.filter((shot): shot is Each => !('refused' in shot)).sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0))[0];
+
+/** A weapon's field for `weaponKindOf`. */
+export const LOOKS_LIKE = z
+  .enum(['guess', ...WEAPON_KINDS])
+  .optional()
+  .meta({ title: 'Looks like', labels: { guess: 'Its name' } });

@@ -53,7 +53,7 @@ export function figureOutOf<Sheet>(
   const { name, owner } = person;
   const owners = isShared(vehicle.sheet) ? [owner ?? []].flat() : vehicle.owners;
   const pose = { ...vehicle.pose, altitude: 0 };
-  const { boarders: _, hovers: __, floats: ___, ...inherited } = vehicle;
+  const { boarders: _, hovers: __, floats: ___, wear: ____, ...inherited } = vehicle;
   const own = boarderOf(vehicle, keyOf(person));
   return {
     ...inherited,

@@ -205,6 +205,7 @@ export function defineRuleset<
     hazardScale: SMALL_NUMBERS,
     ...shared,
     ...(road && { roads: roadsFor({ ...shared, ...road }) }),
+    isOnFoot: scenery?.isOnFoot,
     conditions: conditionsFor(conditions),
     publicSheet: (sheet: Sheet) => withConditionsInSight(conditions, sheet, rules.publicSheet(sheet)),
     card(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>): UnitCard {

@@ -199,10 +199,11 @@ export {
   poseSchema,
   type Unit,
 } from '../../world/unit';
+export { type WeaponKind, weaponKindOf } from '../../world/weapon-kind';
 export { COVERS, SIZES } from '../../world/zone';
 export { areLinked, type Zone, ZoneMap, zoneMapOf } from '../../world/zone-map';
 export { DESTINATION, isWanted, listIndex, MOVE, stepsSchema, withArguments } from './actions';
-export { attackWith, bestShot, modeAt, type Shot, targetFor } from './attacks';
+export { attackWith, bestShot, LOOKS_LIKE, modeAt, type Shot, targetFor } from './attacks';
 export { boarderOf, freeId, withBoarder } from './boarding';
 export { extraField, maybeExtra, queueExtra } from './conditions/extra';
 export { CONDITIONS_FIELD, conditionTerms } from './conditions/held';
@@ -211,7 +212,7 @@ export { crewSlotsOf, isShared, ownerOf, personAt, seated } from './crew';
 export { Boarding } from './crew-boarding';
 export { defineRuleset, type Handlers } from './define';
 export { type Coasting, coastAlong, nextRound, stepsOnward, warnOfCoast } from './driving/coast';
-export { contactOf, type Impact, impactsAlong, struckAtOnce } from './driving/contact';
+export { contactOf, type Impact, impactsAlong, showImpact, sideStruck, struckAtOnce } from './driving/contact';
 export { driveLeg, movedAlong, passabilityFor, tileTask } from './driving/leg';
 export { ramWith, warnIfLeft } from './driving/offers';
 export { runAfter, steeringAutomaton } from './driving/steering';

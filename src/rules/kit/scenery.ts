@@ -17,6 +17,7 @@ import { isFuel, isRubble, type Material, type Solid } from '../../world/feature
 import { gridOf } from '../../world/scene';
 import { sharesPlayersSight } from '../../world/sides';
 import { pointSchema, type Unit } from '../../world/unit';
+import type { WeaponKind } from '../../world/weapon-kind';
 import { damageSolid, type ExplosionDamage, verdictOn } from './explosions';
 import { totalOf } from './modifiers';
 
@@ -120,6 +121,7 @@ export function reportShot(
   spot: Spot,
   hit: boolean,
   roll: Pick<Report, 'sums' | 'pool'>,
+  looks: { weapon: WeaponKind; count?: number } = { weapon: 'bullet' },
 ): void {
   const secret = isSecret(play, spot);
   const says = [nameOf(unit), ' attacks ', spot.solid ? { name: spot.name } : 'the ground', ` with ${weapon}`];
@@ -131,7 +133,7 @@ export function reportShot(
   play.events.push({
     kind: 'shot',
     unit: unit.id,
-    weapon: 'bullet',
+    ...looks,
     target: at,
     hit,
     secret: unseen,

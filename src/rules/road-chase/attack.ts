@@ -6,9 +6,12 @@ import {
   queueExtra,
   refuse,
   showsNumbers,
+  sideStruck,
   sightLine,
   spanBetween,
   turnBetween,
+  type WeaponKind,
+  weaponKindOf,
 } from '../kit';
 import { checkOf, rollCheck } from './check';
 import { braceTerm, harmRider, harmVehicle, toScale } from './harm/damage';
@@ -48,6 +51,9 @@ export function armsOf({ rider, vehicle }: Manned): Arm[] {
   }));
   return [...personal, ...fixed];
 }
+
+export const kindOf = (arm: Arm): WeaponKind =>
+  weaponKindOf(arm, { melee: arm.class === 'melee' || arm.range === 'engaged', heavy: arm.class === 'power' });
 
 export function arcOf({ pose }: SeenUnit, arm: Pick<Arm, 'class' | 'range'>): Arc {
   const melee = arm.class === 'melee' || arm.range === 'engaged';
@@ -169,7 +175,7 @@ export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: 
     shooter,
     target,
   );
-  play.show({ kind: 'shot', unit: shooter.id, weapon: 'bullet', target: target.id, hit: passed });
+  play.show({ kind: 'shot', unit: shooter.id, weapon: kindOf(arm), target: target.id, hit: passed });
   if (!passed) return true;
 
   const struck = play.unit(target.id);
@@ -185,6 +191,7 @@ export function attack(play: RoadPlay, shooter: Unit<Manned>, arm: Arm, target: 
   const says = [`${arm.name} hits `, nameOf(target), onVehicle || !vehicle ? '' : ', the rider'];
   const damage = (onVehicle ? harmVehicle : harmRider)(play, target.id, terms, says, {
     gmOnly: !showsNumbers(shooter),
+    facing: sideStruck(play, target, shooter),
   });
   queueExtra(play, target.id, arm.onHit);
   if (damage === 0 || (triumphs === 0 && advantages < arm.critical)) return true;

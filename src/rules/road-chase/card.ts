@@ -29,6 +29,7 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
     status: wrecked ? condition : going,
     condition,
     wrecked,
+    out: outOf(seen),
     underWay: (vehicle?.speed ?? 0) > 0,
     marks: vehicle?.onFire ? [{ badge: 'fire', text: 'On fire' }] : [],
     crew: [],
@@ -43,6 +44,12 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
       reacts: false,
     },
   };
+}
+
+/** A rider may outlast their vehicle, and a vehicle its rider. */
+function outOf({ vehicle, rider }: PublicSheet): UnitCard['out'] {
+  if (vehicle?.state === 'destroyed') return 'destroyed';
+  return vehicle && (vehicle.state === 'disabled' || rider?.state === 'down') ? 'stopped' : undefined;
 }
 
 function conditionOf({ vehicle, rider }: PublicSheet): string {

@@ -45,7 +45,8 @@ export function dismount(play: RoadPlay, id: string, how: string): void {
   // Notes that the GM changed during the ride stay with the rider, whole.
   const notes = rider && unit.notes === joinNotes(rider.notes, parked.notes) ? rider.notes : unit.notes;
   const art = rider?.art ?? 'figure';
-  putAshore(play, { ...unit, ...(order && { order }), art, notes, footprint: footprint(onFoot), sheet: onFoot });
+  const { wear: __, ...unworn } = unit;
+  putAshore(play, { ...unworn, ...(order && { order }), art, notes, footprint: footprint(onFoot), sheet: onFoot });
   play.log({ says: [nameOf(unit), how] }, unit);
 }
 
@@ -77,6 +78,7 @@ export function mount(play: RoadPlay, id: string): void {
     rider.sheet.vehicle = parked.sheet.vehicle;
     if (parked.sheet.conditions) rider.sheet.conditions = { ...parked.sheet.conditions, ...rider.sheet.conditions };
     rider.sheet.turn.driven = true;
+    rider.wear = parked.wear;
     Object.assign(rider, { art, pose, notes: joinNotes(rider.notes, notes), footprint: footprint(rider.sheet) });
   });
   play.log({ says: [nameOf(unit), ' mounts ', nameOf(parked)] }, unit);

@@ -1,7 +1,7 @@
 import type { Material, Refusal, SceneryRules, SpotInSight, Sum, SymbolDie, Unit } from '../kit';
 import { armourTerm, damageSum, refuse, reportShot, strikeSpot } from '../kit';
 import { begin } from './actions';
-import { type Arm, armsOf, checkAgainst, damageTerms } from './attack';
+import { type Arm, armsOf, checkAgainst, damageTerms, kindOf } from './attack';
 import { rollCheck } from './check';
 import { ACTION } from './cost';
 import { type Check, poolOf } from './pool';
@@ -47,7 +47,7 @@ export const SCENERY: SceneryRules<TableView, RoadPlay, Sheet> = {
     if ('refused' in attempt) return;
     const { name } = attempt.arm;
     const { passed, successes, shown } = rollCheck(play, unit, `${name} at the scenery`, attempt.check);
-    reportShot(play, unit, name, spot, passed, { pool: shown.pool });
+    reportShot(play, unit, name, spot, passed, { pool: shown.pool }, { weapon: kindOf(attempt.arm) });
     if (passed) strikeSpot(play, unit, name, spot, (material) => damageTo(attempt, successes, material));
   },
   spend: (play, { id }) => begin(play, id, ACTION),

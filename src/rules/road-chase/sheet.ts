@@ -7,6 +7,7 @@ import {
   GEAR_FIELDS,
   gmOnly,
   IN_SECRET,
+  LOOKS_LIKE,
   MAX_MODIFIERS,
   often,
   REASON,
@@ -17,7 +18,7 @@ import {
 
 export const RANGES = ['engaged', 'short', 'medium', 'long', 'extreme'] as const;
 export const SKILLS = ['driving', 'ranged', 'melee', 'gunnery', 'survival', 'mechanics', 'cool', 'vigilance'] as const;
-const TOP_SPEED = 5;
+export const TOP_SPEED = 5;
 
 export type Skill = (typeof SKILLS)[number];
 
@@ -25,6 +26,7 @@ const weaponStats = {
   damage: whole('Damage', 0, 99),
   critical: whole('Critical rating', 1, 9),
   range: choice('Range', RANGES),
+  looksLike: LOOKS_LIKE,
   onHit: extraField('On a hit'),
 };
 

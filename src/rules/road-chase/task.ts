@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Play, Unit, View } from '../kit';
-import { actionSchemaOf, MOVE, poseSchema, stepsSchema, taskSchemaOf, unitId } from '../kit';
+import { actionSchemaOf, FACINGS, MOVE, poseSchema, stepsSchema, taskSchemaOf, unitId } from '../kit';
 import type { HouseRules } from './house';
 import type { PublicSheet } from './public-sheet';
 import { callSchema, modifierSchema, type Sheet } from './sheet';
@@ -33,7 +33,13 @@ export const taskSchema = taskSchemaOf({
   // What a collision at `speed` does to the vehicle that was driven into it.
   'ride-out': { unit: unitId, speed: z.int().min(0) },
   face: { unit: unitId },
-  critical: { unit: unitId, bonus: z.int(), cause: z.string(), byAttack: z.boolean() },
+  critical: {
+    unit: unitId,
+    bonus: z.int(),
+    cause: z.string(),
+    byAttack: z.boolean(),
+    facing: z.enum(FACINGS).optional(),
+  },
   // A critical hit on a rider.
   injury: { unit: unitId, cause: z.string() },
 });

@@ -13,13 +13,13 @@ import {
   passingsAlong,
   posesAlong,
   revealStruck,
+  showImpact,
+  solidOf,
   stopAtWater,
   stridesOver,
   tileTask,
-  toward,
   trace,
 } from '../kit';
-
 import { featOf, hexesLeft, mandatorySteps, passabilityOf } from './advance';
 import { roadsideArm } from './attack';
 import { dangerousDriving, rollCheck } from './check';
@@ -27,7 +27,7 @@ import { ACTION, pay } from './cost';
 import { crashCritical } from './harm/collision';
 import { canAct, isRoadside, speedOf } from './public-sheet';
 import type { Manned } from './sheet';
-import { isManned, isMounted, unitIs } from './sheet';
+import { isManned, isMounted, TOP_SPEED, unitIs } from './sheet';
 import type { RoadPlay, TableView, TaskOf } from './task';
 
 // A move is driven in legs. Each ends where something happens that may stop the vehicle: a shot, a hazard, an area or a bad landing.
@@ -169,8 +169,9 @@ function afterwards(
   const target = halt?.why === 'contact' && play.get('unit', halt.obstacle) ? halt.obstacle : null;
   if (halt?.why === 'contact') revealStruck(play, halt.obstacle, id);
   if (!halt || !sheet.vehicle) return tasks;
-  const { pose } = play.unit(id);
-  play.show({ kind: 'impact', unit: id, at: toward(pose, pose.heading, 0.7) });
+  const mover = play.unit(id);
+  const met = halt.why === 'contact' ? (play.get('unit', halt.obstacle) ?? solidOf(play, halt.obstacle)) : undefined;
+  showImpact(play, mover, met ?? mover.pose.heading, speedOf(unit) / TOP_SPEED);
   const into = outlookOf(play, unit, steps, passabilityOf(play, unit)).crash ?? '';
   if (halt.why === 'contact') crashInto(play, halt.obstacle);
   return [...tasks, { kind: 'collide', unit: id, target, into }];

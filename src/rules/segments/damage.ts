@@ -1,4 +1,14 @@
-import { capitalised, nameOf, queueExtra, type Sum, showsNumbers, totalOf, type Unit, type Verdict } from '../kit';
+import {
+  capitalised,
+  nameOf,
+  queueExtra,
+  type Sum,
+  showsNumbers,
+  sideStruck,
+  totalOf,
+  type Unit,
+  type Verdict,
+} from '../kit';
 import { rollDie } from './pool';
 import { publicSheetOf } from './public-sheet';
 import type { Vehicle } from './sheet';
@@ -104,6 +114,13 @@ export function hit(play: SegmentPlay, task: TaskOf<'hit'>): void {
   const had = left[segment - 1] as number;
   const taken = Math.min(had, points);
 
+  play.land(target.id, {
+    facing: attacker.id === target.id ? undefined : sideStruck(play, target, attacker),
+    harmless: points === 0,
+    // What a lost segment had left is not in the log.
+    ...(taken === had ? { words: 'Segment destroyed' } : { open: showsNumbers(attacker) }),
+  });
+
   const harm = (amount: string): Verdict => ({ text: taken === had ? 'Segment destroyed' : amount, tone: 'harm' });
   const exact: Verdict = points === 0 ? { text: 'No damage', tone: 'plain' } : harm(`−${points} HP`);
   const terms = [
@@ -139,7 +156,9 @@ function strikeCalled(play: SegmentPlay, unit: Unit<Vehicle>, index: number, par
 
 function destroyPart(play: SegmentPlay, id: string, index: number): void {
   changeVehicle(play, id, (vehicle) => {
-    (partsOf(vehicle)[index] as Part).destroyed = true;
+    const part = partsOf(vehicle)[index] as Part;
+    part.destroyed = true;
+    play.land(id, { words: `${part.name} destroyed` });
   });
 }
 
@@ -188,6 +207,8 @@ export function hurt(play: SegmentPlay, { unit: id, member, damage, ignoresArmou
   play.update(id, ({ sheet }) => sheet.crew.splice(member, 1, after));
 
   const outcome = isDown(after) && !isDown(before) ? 'Down' : condition && capitalised(condition);
+  const words = unit.sheet.kind === 'figure' ? outcome : `${before.name} ${outcome?.toLowerCase() ?? 'hit'}`;
+  play.land(id, { harmless: points === 0, words });
   const tone = points > 0 ? 'harm' : 'plain';
   const exact: Verdict = { text: [`−${points} Vigour`, outcome].filter(Boolean).join(', '), tone };
   const sums: Sum[] = [{ terms, total: { label: 'Vigour', value: points }, gmOnly: !showsNumbers(unit) }];

@@ -45,3 +45,6 @@ export const PACES = [
   { id: 'charge', label: 'Charge',    band: 'fast',     halfActions: 2 },
   { id: 'run',    label: 'Run',       band: 'maximum',  halfActions: 2 },
 ] as const;
+
+/** How hard a crash looks, from 0 to 1. */
+export const forceAt = (band: Band): number => bandsAboveStationary(band) / bandsAboveStationary('maximum');

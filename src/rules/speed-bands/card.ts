@@ -38,6 +38,7 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
     status: isOut(unit) ? condition : crewless ? NO_CREW : (marks[0]?.text ?? speed),
     condition: summaryOf(unit),
     wrecked: isOut(unit),
+    ...(publicSheetOf(unit).condition === 'flipped' && { out: 'stopped' }),
     underWay: isUnderWay(unit),
     marks: [
       ...(crewless ? [{ badge: 'crewless' as const, text: NO_CREW }] : []),

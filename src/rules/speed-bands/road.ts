@@ -1,8 +1,9 @@
 import type { ChaseRules, RoadRules, TerrainResult, Unit } from '../kit';
-import { belongsToPlayers, gridOf, haltedBy, madeOf, nameOf, stanceOf, toward } from '../kit';
+import { belongsToPlayers, gridOf, haltedBy, madeOf, nameOf, showImpact, stanceOf } from '../kit';
 import { attackTest, lineBetween } from './attack/aim';
 import { strikesOnlyEnemies } from './attack/area';
 import { armsOf } from './attack/arms';
+import { forceAt } from './bands';
 import { collisionBlow } from './collision';
 import { operateTest, reportOf, rollTest, type Test, testOf } from './d100';
 import { rollBlow } from './damage';
@@ -97,13 +98,14 @@ export function hitTerrain(play: BandPlay, { drive }: TaskOf<'hit-terrain'>): vo
   const terrain = haltedBy(play, stance);
   const { size, armour, toughness } = madeOf(terrain === 'cliff' ? 'rock' : 'barrier').material;
   play.log({ says: [nameOf(unit), ` hits a ${terrain}`] });
-  play.show({ kind: 'impact', unit: id, at: toward(unit.pose, unit.pose.heading, 0.6) });
+  const { band, reversing } = unit.sheet.motion;
+  showImpact(play, unit, unit.pose.heading + (reversing ? 180 : 0), forceAt(band));
   const rolled = rollBlow(
     play,
     null,
     `${unit.name} hits a ${terrain}`,
     collisionBlow(size, 'stationary', armour + toughness),
   );
-  takeReturnBlow(play, unit, unit.sheet.motion.reversing ? 'rear' : 'front', rolled);
+  takeReturnBlow(play, unit, reversing ? 'rear' : 'front', rolled);
   if (wild) play.queue({ kind: 'shake-crew', unit: id });
 }

@@ -98,6 +98,7 @@ export function critical(play: ZonePlay, { unit: id, bonus, guarded }: TaskOf<'c
     harm.criticals = [...harm.criticals, row.name].slice(-CRITICALS_KEPT);
   });
   const effect = takeEffect(play, unit, row);
+  play.land(id, { words: row.name });
   play.log({
     says: [nameOf(unit), ` takes a critical hit${effect && `, and ${effect}`}`],
     verdict: { text: row.name, tone: 'harm' },

@@ -1,7 +1,8 @@
 import type { Facing, Sum, Term, Unit, Verdict } from '../kit';
-import { diceOf, nameOf, ownerOf, personAt, plural, queueExtra, showsNumbers, sum, totalOf } from '../kit';
+import { capitalised, diceOf, nameOf, ownerOf, personAt, plural, queueExtra, showsNumbers, sum, totalOf } from '../kit';
 import { armourOn, coverOf, facingsStruck } from './attack/aim';
 import { forgetRuling } from './attack/resolve';
+import { roleOf } from './crew';
 import { sizedUpRider } from './public-sheet';
 import { isAble, type Person, type Sheet, type Vehicle } from './sheet';
 import type { Blow, TaskOf, ZonePlay } from './task';
@@ -75,6 +76,7 @@ export function hitFacing(
 ): void {
   const excess = totalOf(terms);
   play.update(unit.id, 'vehicle', ({ sheet }) => Object.assign(sheet.harm, { lastHit: facing }));
+  play.land(unit.id, { facing, harmless: excess <= 0, words: 'Penetrated' });
   play.log(
     {
       says: [nameOf(unit), ` is struck on the ${facing}${cause ? ` by ${cause}` : ''}`],
@@ -102,6 +104,9 @@ export function wound(
     person.taken = Math.min(person.wounds, person.taken + wounds);
   });
   const person = personAt(sheet, member);
+  const words =
+    sheet.kind === 'vehicle' ? `${capitalised(roleOf(person))} ${isAble(person) ? 'hit' : 'down'}` : undefined;
+  play.land(unit.id, { harmless: wounds === 0, words });
   const hurt: Verdict = isAble(person) ? { text: 'Wounded', tone: 'risk' } : { text: 'Down', tone: 'harm' };
   const plain: Verdict = wounds > 0 ? hurt : { text: 'No harm', tone: 'plain' };
   const full = wounds > 0 && isAble(person) ? { ...plain, text: plural(wounds, 'wound') } : plain;

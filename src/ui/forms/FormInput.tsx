@@ -55,7 +55,7 @@ export function Input({ shape: declared, value, root, path, errorPaths, onChange
       <select
         aria-label={shape.title}
         aria-invalid={invalid}
-        value={String(value)}
+        value={String(value ?? shape.enum[0])}
         onChange={({ currentTarget }) => change(shape.enum?.find((option) => String(option) === currentTarget.value))}
       >
         {shape.enum.map((option) => (

@@ -1,5 +1,5 @@
 import type { Report, Sum, Verdict } from '../../kit';
-import { modifierTerms, nameOf, plural, showsNumbers, spendModifiers, totalOf } from '../../kit';
+import { type Facing, modifierTerms, nameOf, plural, showsNumbers, spendModifiers, totalOf } from '../../kit';
 import { ownerOf } from '../crew';
 import { bodyOf, isOut, publicSheetOf } from '../public-sheet';
 import type { Deals } from '../sheet';
@@ -7,11 +7,15 @@ import type { TaskOf, TrackPlay } from '../task';
 import { DAMAGE_NAMES, describeEffect, effectOf, landed, levelsOf, marksAfter, soakAgainst } from './scale';
 import { rowsCompleted } from './track';
 
-export function landHit(play: TrackPlay, { unit: id, by, post, from, blow }: TaskOf<'hit'>): void {
+export function landHit(play: TrackPlay, { unit: id, by, post, from, blow, facing }: TaskOf<'hit'>): void {
   const [target, source] = [play.unit(id), play.unit(by)];
   const body = bodyOf(target.sheet);
   const effect = effectOf(blow, body);
-  if (isOut(target) || 'harmless' in effect) return;
+  if (isOut(target)) return;
+  if ('harmless' in effect) {
+    play.land(id, { harmless: true });
+    return;
+  }
   const added = [...blow.terms, ...(by === id ? [] : modifierTerms(source.sheet, ['damage']))];
   const [face = 1] = play.roll({
     key: 'damage',
@@ -41,7 +45,7 @@ export function landHit(play: TrackPlay, { unit: id, by, post, from, blow }: Tas
       gmOnly: !showsNumbers(source) || !showsNumbers(target),
     },
   ];
-  const verdicts = mark(play, id, effect.type, levelsOf(roll, effect, body), showsNumbers(source));
+  const verdicts = mark(play, id, effect.type, levelsOf(roll, effect, body), showsNumbers(source), facing);
   play.log({ says: [nameOf(target), ` is struck by ${from}`], ...verdicts, sums }, ...[source].filter(showsNumbers));
 }
 
@@ -52,6 +56,7 @@ export function mark(
   type: Deals,
   levels: number,
   openly: boolean,
+  facing?: Facing,
 ): Pick<Report, 'verdict' | 'gmVerdict'> {
   const body = bodyOf(play.unit(id).sheet);
   const after = marksAfter(body, type, levels);
@@ -62,6 +67,7 @@ export function mark(
 
   const track = type === 'stuns' ? 'stuns' : 'damage';
   const changed = after[track] > body[track];
+  play.land(id, { facing, harmless: !changed });
   const verdict = (text: string): Verdict => ({ text, tone: changed ? 'harm' : 'plain' });
   const rough = changed ? condition : 'No effect';
   const exact = changed && !out ? `${after[track]} of ${body.boxes} marked` : rough;

@@ -53,6 +53,7 @@ export function checkSystems(play: TrackPlay, { unit: id, losesOn }: TaskOf<'che
       { who: `d20: ${rolls.join(', ')}`, terms: shared, total: { label: 'or more is lost', value: totalOf(shared) } },
     ],
   });
+  if (lost[0]) play.land(id, { words: lost.length > 1 ? `${lost.length} systems lost` : `${lost[0].name} lost` });
   for (const { whenLost } of lost) queueExtra(play, id, whenLost);
   if (lost.length > 0)
     play.log({ says: [nameOf(unit), ` loses ${lost.map((part) => `its ${part.name}: ${lossOf(part)}`).join('; ')}`] });

@@ -6,6 +6,7 @@ import {
   outlookOf,
   PLAIN_PASSABILITY,
   reliefOf,
+  showImpact,
   sideOf,
   stridesFrom,
   trace,
@@ -14,7 +15,7 @@ import {
 import type { Blow } from '../harm/scale';
 import type { Vehicle } from '../sheet';
 import type { TableView, TrackPlay } from '../task';
-import { blowOf } from './collision';
+import { blowOf, HARDEST_CRASH } from './collision';
 import { CRAWL } from './speed';
 
 // Rulings: from below, a cliff is scenery that never gives way. From above, it is a drop of 10 m.
@@ -70,6 +71,21 @@ export function meetCliff(play: TrackPlay, id: string, steps: readonly Step[]): 
     moveAlong(play, id, trace(play, unit, clear, { ...PLAIN_PASSABILITY, terrain: () => null }).driven);
   }
   play.log({ says: [nameOf(unit), ` ${falls ? 'goes over' : 'crashes into'} a cliff at ${unit.sheet.speed} km/h`] });
-  play.show({ kind: 'impact', unit: id, at: play.unit(id).pose });
-  play.queue({ kind: 'hit', unit: id, by: id, post: 'driver', from: falls ? 'the fall' : 'the collision', blow });
+  const { speed, reversing } = unit.sheet;
+  showImpact(
+    play,
+    play.unit(id),
+    unit.pose.heading + (reversing ? 180 : 0),
+    (falls ? Math.max(FALL_SPEED, speed) : speed) / HARDEST_CRASH,
+  );
+  const facing = reversing ? 'rear' : 'front';
+  play.queue({
+    kind: 'hit',
+    unit: id,
+    by: id,
+    post: 'driver',
+    from: falls ? 'the fall' : 'the collision',
+    blow,
+    facing,
+  });
 }

@@ -12,6 +12,8 @@ import { CRAWL } from './speed';
 const SPEED_A_POINT = 5;
 /** A vehicle pushes through another that is this many Sizes smaller. */
 const SHOVES_FROM = 4;
+/** In km/h. No crash looks harder than this. */
+export const HARDEST_CRASH = 120;
 const DODGE_TARGET = 20;
 /** Scenery is sized from 1 to 10, where a house is 10. */
 const SIZES_A_SCENERY_SIZE = 2;

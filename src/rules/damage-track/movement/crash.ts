@@ -1,12 +1,16 @@
 import type { Solid, Step, Unit } from '../../kit';
 import {
   clearLane,
+  contactOf,
   damageSolid,
+  type Facing,
   isRubble,
   isUnit,
   nameOf,
   PLAIN_PASSABILITY,
   revealStruck,
+  showImpact,
+  sideStruck,
   struckAtOnce,
   totalOf,
 } from '../../kit';
@@ -15,7 +19,7 @@ import { rollTest } from '../d20';
 import { isOut } from '../public-sheet';
 import type { Sheet, Vehicle } from '../sheet';
 import type { SeenUnit, TaskOf, TrackPlay } from '../task';
-import { type Collision, collisionOf, dodgeTest, scenerySoak } from './collision';
+import { type Collision, collisionOf, dodgeTest, HARDEST_CRASH, scenerySoak } from './collision';
 
 const CRASHING = { post: 'driver', from: 'the collision' } as const;
 
@@ -32,11 +36,12 @@ export function crash(play: TrackPlay, { unit: id, steps }: TaskOf<'travel'>): v
   const how = collision.harmless ? ' nudges ' : ' crashes into ';
   const speed = collision.harmless ? [] : [`, closing at ${collision.closing} km/h`];
   play.log({ says: [nameOf(mover), how, nameOf(target), ...speed] });
-  if (!collision.harmless) play.show({ kind: 'impact', unit: id, at: isUnit(target) ? target.pose : mover.pose });
+  if (!collision.harmless) showImpact(play, mover, target, collision.closing / HARDEST_CRASH);
+  const { own } = contactOf(play.scene, mover, target, steps[0] as Step, [0, 0]);
 
   const goesOn = isUnit(target)
-    ? strikeUnit(play, mover, target, collision, steps)
-    : strikeScenery(play, mover, target, collision);
+    ? strikeUnit(play, mover, target, collision, steps, own)
+    : strikeScenery(play, mover, target, collision, own);
   if (goesOn) play.queue({ kind: 'travel', unit: id, steps });
   else play.update(id, 'vehicle', ({ sheet }) => Object.assign(sheet, { speed: collision.speedLeft }));
 }
@@ -48,7 +53,9 @@ function strikeUnit(
   target: Unit<Sheet>,
   collision: Collision,
   steps: Step[],
+  own: Facing,
 ): boolean {
+  const facing = sideStruck(play, target, mover);
   const cleared = collision.shoves && clearLane(play, mover.id, steps, target.id);
   if (collision.harmless) return cleared;
   if (cleared && target.sheet.kind === 'figure' && !isOut(target)) {
@@ -57,14 +64,20 @@ function strikeUnit(
     if (passed) return true;
   }
   play.queue(
-    { kind: 'hit', unit: target.id, by: mover.id, ...CRASHING, blow: collision.blow },
-    { kind: 'hit', unit: mover.id, by: mover.id, ...CRASHING, blow: collision.returned() },
+    { kind: 'hit', unit: target.id, by: mover.id, ...CRASHING, blow: collision.blow, ...(facing && { facing }) },
+    { kind: 'hit', unit: mover.id, by: mover.id, ...CRASHING, blow: collision.returned(), facing: own },
   );
   return cleared;
 }
 
 /** Scenery keeps its own points of damage: it takes whatever the roll has over its armour and toughness. */
-function strikeScenery(play: TrackPlay, mover: Unit<Vehicle>, solid: Solid, collision: Collision): boolean {
+function strikeScenery(
+  play: TrackPlay,
+  mover: Unit<Vehicle>,
+  solid: Solid,
+  collision: Collision,
+  own: Facing,
+): boolean {
   if (collision.harmless) return false;
   const [face = 1] = play.roll({
     key: 'scenery',
@@ -81,6 +94,6 @@ function strikeScenery(play: TrackPlay, mover: Unit<Vehicle>, solid: Solid, coll
   const verdict = { text: broken ? 'Gives way' : 'Stands', tone: broken ? 'good' : 'plain' } as const;
   const sums = [{ terms, total: { label: 'damage', value: dealt } }];
   play.log({ says: [{ name: solid.name }, ` is struck by ${CRASHING.from}`], verdict, sums }, mover);
-  play.queue({ kind: 'hit', unit: mover.id, by: mover.id, ...CRASHING, blow: collision.returned(broken) });
+  play.queue({ kind: 'hit', unit: mover.id, by: mover.id, ...CRASHING, blow: collision.returned(broken), facing: own });
   return broken;
 }

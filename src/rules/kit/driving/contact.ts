@@ -1,11 +1,13 @@
 import type { MovePreview } from '../../../engine/contract/card';
 import type { ImpactPreview } from '../../../engine/contract/offer';
+import type { Play } from '../../../engine/contract/play';
 import { trace } from '../../../engine/contract/travel';
 import { stridesFrom, surroundingsOf } from '../../../engine/space/move';
 import type { Passability } from '../../../engine/space/move-input';
 import { isUnit, solidOf } from '../../../engine/space/scenery';
 import type { Reader } from '../../../engine/store/state';
-import { bearing, radians } from '../../../geometry/angle';
+import { isUnseen } from '../../../engine/visibility/watch';
+import { bearing, radians, toward } from '../../../geometry/angle';
 import { notch } from '../../../geometry/grid';
 import { distance, type Point } from '../../../geometry/point';
 import { outlineAt, poseOf } from '../../../geometry/pose';
@@ -59,6 +61,31 @@ function sideToward({ pose, footprint }: Unit, point: Point): Facing {
   if (Math.abs(along) - footprint.length / 2 >= Math.abs(across) - footprint.width / 2)
     return along < 0 ? 'rear' : 'front';
   return across < 0 ? 'left' : 'right';
+}
+
+/** The side of a unit that faces its attacker. There is none if that would point the players to someone unseen. */
+export const sideStruck = (view: Reader, unit: Unit, attacker: Unit): Facing | undefined =>
+  isUnseen(view, attacker) ? undefined : sideToward(unit, attacker.pose);
+
+function pointOfContact({ footprint, pose }: Unit, met: Unit | Solid | Point): Point {
+  const own = outlineAt(footprint, pose);
+  if (!('id' in met)) return nearestOnRing(own, met);
+  const other = isUnit(met) ? outlineAt(met.footprint, met.pose) : outlineOf(met);
+  return nearestOnRing(other, nearestOnRing(own, nearestOnRing(other, pose)));
+}
+
+/** Shows a crash where the two touch. Terrain is met in a compass direction. `force` is 1 for the hardest of crashes. */
+export function showImpact(play: Play, mover: Unit, met: Unit | Solid | number, force?: number): void {
+  const { x, y } = pointOfContact(
+    mover,
+    typeof met === 'number' ? toward(mover.pose, met, mover.footprint.length) : met,
+  );
+  play.show({
+    kind: 'impact',
+    unit: mover.id,
+    at: { x, y },
+    ...(force !== undefined && { force: Math.min(1, force) }),
+  });
 }
 
 export interface Contact {

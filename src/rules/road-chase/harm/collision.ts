@@ -1,4 +1,14 @@
-import { direction, gridOf, nameOf, stanceOf, standsOn, surroundingsOf, type Unit } from '../../kit';
+import {
+  direction,
+  type Facing,
+  gridOf,
+  nameOf,
+  sideStruck,
+  stanceOf,
+  standsOn,
+  surroundingsOf,
+  type Unit,
+} from '../../kit';
 import { dangerousDriving, rollCheck } from '../check';
 import { type Cost, describeCost, pay, whyNotPay } from '../cost';
 import { type Check, poolOf } from '../pool';
@@ -13,12 +23,13 @@ import { harmRider } from './damage';
 /** What Speed adds to a collision's critical. */
 export const collisionBonus = (speed: number): number => (speed >= 5 ? 40 : speed >= 3 ? 20 : 0);
 
-export const crashCritical = (unit: string, speed: number, cause = 'the collision'): Task => ({
+export const crashCritical = (unit: string, speed: number, cause = 'the collision', facing?: Facing): Task => ({
   kind: 'critical',
   unit,
   bonus: collisionBonus(speed),
   cause,
   byAttack: false,
+  ...(facing && { facing }),
 });
 
 /** Dangerous Driving is an action and a manoeuvre. An Advance is that manoeuvre, and the mandatory move is not. */
@@ -42,7 +53,8 @@ export function collide(play: RoadPlay, { unit: id, target, into }: TaskOf<'coll
 
   play.queue({ kind: 'ride-out', unit: id, speed });
   const struck = target === null ? undefined : play.get('unit', target);
-  if (struck && publicSheetOf(struck).vehicle) play.queue(crashCritical(struck.id, speed));
+  if (struck && publicSheetOf(struck).vehicle)
+    play.queue(crashCritical(struck.id, speed, undefined, sideStruck(play, struck, before)));
   // Ruling: someone on foot takes a point for each hex of the vehicle's mandatory move.
   else if (struck)
     harmRider(play, struck.id, [{ label: 'speed', value: speed * HEXES_A_BAND }], [nameOf(struck), ' is run over']);
@@ -62,7 +74,7 @@ export function rideOut(play: RoadPlay, { unit: id, speed }: TaskOf<'ride-out'>)
     play.log({ says: [nameOf(unit), ' tries to ride out the crash'], ...shown });
     if (passed) return;
   }
-  play.queue(crashCritical(id, speed));
+  play.queue(crashCritical(id, speed, undefined, 'front'));
 }
 
 function wantsToTry(play: RoadPlay, { id, name, sheet }: Unit<Mounted>, check: Check): boolean {

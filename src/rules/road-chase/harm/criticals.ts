@@ -39,10 +39,12 @@ export function injury(play: RoadPlay, { unit: id, cause }: TaskOf<'injury'>): v
   const roll = rollCritical(play, unit, `critical injury from ${cause}`, [], true);
   const effect = roll.total.value > 0 ? ', for the GM to rule on' : ': it is shrugged off';
   play.log({ says: [nameOf(unit), ` takes a critical injury${effect}`], verdict: CRITICAL, sums: [roll] }, unit);
-  if (roll.total.value > 0) queueExtra(play, id, play.house.onInjury);
+  if (roll.total.value <= 0) return;
+  play.land(id, { words: 'Critical injury' });
+  queueExtra(play, id, play.house.onInjury);
 }
 
-export function critical(play: RoadPlay, { unit: id, bonus, cause, byAttack }: TaskOf<'critical'>): void {
+export function critical(play: RoadPlay, { unit: id, bonus, cause, byAttack, facing }: TaskOf<'critical'>): void {
   const unit = play.unit(id);
   const { vehicle, rider } = unit.sheet;
   if (!vehicle || vehicle.destroyed) return;
@@ -58,7 +60,9 @@ export function critical(play: RoadPlay, { unit: id, bonus, cause, byAttack }: T
     { says: [nameOf(unit), ` takes a critical from ${cause}: ${effect}`], verdict: CRITICAL, sums: [roll] },
     unit,
   );
-  if (row) apply(play, id, row);
+  if (!row) return;
+  play.land(id, { facing, words: 'Critical hit' });
+  apply(play, id, row);
 }
 
 function describe(row: Critical, { weapons }: Vehicle, ridden: boolean): string {

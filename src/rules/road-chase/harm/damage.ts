@@ -1,5 +1,5 @@
-import { fightOrChase, nameOf, type Phrase, showsNumbers, sum, type Term, type Unit } from '../../kit';
-import { armourOf, isDisabled, isDown, speedOf } from '../public-sheet';
+import { type Facing, fightOrChase, nameOf, type Phrase, showsNumbers, sum, type Term, type Unit } from '../../kit';
+import { armourOf, isDisabled, isDown, publicSheetOf, speedOf } from '../public-sheet';
 import type { Rider, Sheet, Vehicle } from '../sheet';
 import { hasVehicle, isManned } from '../sheet';
 import type { RoadPlay, SeenUnit } from '../task';
@@ -80,6 +80,7 @@ interface Harm {
   /** The arithmetic would give away the attacker's numbers. */
   gmOnly?: boolean;
   ignoresArmour?: boolean;
+  facing?: Facing | undefined;
 }
 
 function logHarm(
@@ -88,7 +89,7 @@ function logHarm(
   terms: Term[],
   says: Phrase,
   to: 'hull' | 'wound',
-  { gmOnly = false }: Harm,
+  { gmOnly = false, facing }: Harm,
 ): number {
   const damage = totalOf(terms);
   const noun = to === 'wound' && damage !== 1 ? 'wounds' : to;
@@ -96,6 +97,8 @@ function logHarm(
   const verdict = showsNumbers(unit) || damage === 0 ? exact : { ...exact, text: 'Hurt' };
   const sums = [{ terms, total: { label: noun, value: damage }, gmOnly: gmOnly || !showsNumbers(unit) }];
   play.log({ says, verdict, gmVerdict: exact, sums }, unit);
+  const onRider = to === 'wound' && publicSheetOf(unit).vehicle && { track: 'Wounds', words: 'Rider hit' };
+  play.land(unit.id, { facing, harmless: damage === 0, ...onRider });
   return damage;
 }
 

@@ -1,4 +1,14 @@
-import { type Sight, type SightOptions, sheetIfKnown, sightLine, spanBetween, sum, type Term } from '../../kit';
+import {
+  type Sight,
+  type SightOptions,
+  sheetIfKnown,
+  sightLine,
+  spanBetween,
+  sum,
+  type Term,
+  type WeaponKind,
+  weaponKindOf,
+} from '../../kit';
 import { chanceOf, difficultyOf, nonZero, USUAL_DICE } from '../pool';
 import { isWithinReach, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
@@ -10,7 +20,9 @@ import type { SeenUnit, TableView } from '../task';
 /** An aircraft flies well above the rocks and roofs. */
 export const SIGHT: SightOptions = { altitudeMetres: [0, 60, 150] };
 
-export type Arm = Pick<Gun, 'name' | 'damage' | 'range' | 'accuracy' | 'melee' | 'onHit'> & { capital: boolean };
+export type Arm = Pick<Gun, 'name' | 'damage' | 'range' | 'accuracy' | 'melee' | 'looksLike' | 'onHit'> & {
+  capital: boolean;
+};
 
 export function armOf(sheet: Sheet, index: number): Arm | undefined {
   const weapon = sheet.weapons[index];
@@ -18,6 +30,8 @@ export function armOf(sheet: Sheet, index: number): Arm | undefined {
   const mounted = sheet.weapons[index];
   return mounted && !mounted.destroyed ? { ...mounted, capital: mounted.capital || isVessel(sheet.type) } : undefined;
 }
+
+export const kindOf = (arm: Arm): WeaponKind => weaponKindOf(arm, { melee: arm.melee, heavy: arm.capital });
 
 /** The weapons that share one roll: a group, or one weapon that attacks alone. */
 export interface Battery {

@@ -4,7 +4,7 @@ import { difficultyOf, needed, rollTest } from '../pool';
 import { isOut, publicSheetOf } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import type { ActionOf, SeenUnit, SegmentPlay, TaskOf } from '../task';
-import { type Arm, armOf, canDamage, difficultyTerms, lineTo, whyNotHit } from './aim';
+import { type Arm, armOf, canDamage, difficultyTerms, kindOf, lineTo, whyNotHit } from './aim';
 import { type AttackOption, attackOptionsOf, costToFire } from './offer';
 import { decoyTerms } from './reflex';
 
@@ -83,7 +83,18 @@ export function attack(play: SegmentPlay, task: TaskOf<'attack'>): void {
     .join(', ')
     .replace(/, (?!.*, )/, ' and ');
   const aimed = part === null ? '' : `’s ${publicSheetOf(target).parts[part]?.name}`;
-  play.show({ kind: 'shot', unit: unit.id, weapon: 'bullet', target: target.id, hit: hits.length > 0 });
+  for (const weapon of new Set(arms.map(kindOf))) {
+    const alike = arms.filter((arm) => kindOf(arm) === weapon);
+    const hit = alike.some((arm) => hits.includes(arm));
+    play.show({
+      kind: 'shot',
+      unit: unit.id,
+      target: target.id,
+      hit,
+      weapon,
+      ...(alike.length > 1 && { count: alike.length }),
+    });
+  }
   play.log({
     says: [nameOf(unit), ` ${melee ? 'swings' : 'fires'} its ${weapons} at `, nameOf(target), aimed],
     verdict: verdictOf(hits.length, arms.length, isCritical),

@@ -3,7 +3,7 @@ import { armourTerm, damageSum, percent, refuse, reportShot, showsNumbers, spanB
 import { chanceOf, difficultyOf, needed, rollTest } from '../pool';
 import type { Sheet } from '../sheet';
 import type { SegmentPlay, TableView } from '../task';
-import { type Arm, type Reach, termsAgainst, whyNotReach } from './aim';
+import { type Arm, kindOf, type Reach, termsAgainst, whyNotReach } from './aim';
 import { type AttackOption, attackOptionsOf } from './offer';
 import { payToFire } from './resolve';
 
@@ -54,7 +54,16 @@ export const SCENERY: SceneryRules<TableView, SegmentPlay, Sheet> = {
     const hits = shots.filter(({ terms }) => successes >= difficultyOf(terms));
     const weapons = [...new Set(shots.map(({ arm }) => arm.name))].join(' and ');
     const needs = shots.map(({ arm, terms }) => needed(terms, !showsNumbers(unit), arm.name));
-    reportShot(play, unit, weapons, spot, hits.length > 0, { sums: [...sums, ...needs] });
+    const [shown] = [...hits, ...shots];
+    reportShot(
+      play,
+      unit,
+      weapons,
+      spot,
+      hits.length > 0,
+      { sums: [...sums, ...needs] },
+      shown && { weapon: kindOf(shown.arm) },
+    );
     for (const { arm } of hits) {
       const damage = { label: 'weapon', value: arm.damage };
       strikeSpot(play, unit, arm.name, spot, (material) => damageSum([damage, armourTerm(material)]));

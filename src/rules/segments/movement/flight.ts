@@ -61,7 +61,7 @@ export function crash(play: SegmentPlay, id: string, why: string): void {
     Object.assign(sheet.state, { crashIn: 0, jet: false });
     spreadRuin(sheet);
   });
-  play.show({ kind: 'impact', unit: id, at: { x: unit.pose.x, y: unit.pose.y } });
+  play.show({ kind: 'impact', unit: id, at: { x: unit.pose.x, y: unit.pose.y }, force: 1 });
   play.log({ says: [nameOf(unit), ` ${why}`], verdict: { text: 'Crashes', tone: 'harm' } });
 }
 

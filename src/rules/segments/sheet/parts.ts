@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, extraField, flag, inPlay, onlyFor, text, whole } from '../../kit';
+import { choice, extraField, flag, inPlay, LOOKS_LIKE, onlyFor, text, whole } from '../../kit';
 import { MADE_FOR, type MadeFor } from './types';
 
 // What can be fitted to a vehicle. The catalogue is ours: the rules have no list of equipment.
@@ -66,6 +66,7 @@ const punch = {
   accuracy: whole('Accuracy', -3, 3, 'Off the Difficulty'),
   melee: flag('Melee'),
   reflex: onlyFor('melee', [false], flag('Reflex fire')),
+  looksLike: LOOKS_LIKE,
   onHit: extraField('On a hit'),
 };
 

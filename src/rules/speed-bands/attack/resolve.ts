@@ -13,6 +13,7 @@ import { attackTest, facingStruck, hitsFor, isCalled, lineBetween, shotsIn } fro
 import { areaOf, caughtBy, sourceOf } from './area';
 import { armWith, isMelee, strikesArea, weaponOn } from './arms';
 import { LOCATION_NAMES, rollLocation, type Struck, strikeAt } from './location';
+import { looksOf } from './looks';
 
 // An attack in three steps, so that each can wait for an answer: the roll to hit, the target's Jink, and each hit.
 
@@ -65,7 +66,7 @@ export function shoot(play: BandPlay, { shot }: TaskOf<'shoot'>): void {
     person,
   ];
   play.log({ says, verdict, sums: [result.sum] }, shooter, target);
-  play.show({ kind: 'shot', unit: shooter.id, weapon: 'bullet', target: target.id, hit: count > 0 });
+  play.show({ kind: 'shot', unit: shooter.id, target: target.id, hit: count > 0, ...looksOf(weapon, shot.mode) });
 
   const band =
     shooter.sheet.kind === 'vehicle' && shot.maneuver === 'charge' ? bandsAboveSlow(shooter.sheet.motion.band) : 0;
@@ -108,6 +109,7 @@ export function shoot(play: BandPlay, { shot }: TaskOf<'shoot'>): void {
       },
       other,
     );
+    play.show({ kind: 'shot', unit: shooter.id, target: other.id, hit: hits, ...looksOf(weapon, shot.mode) });
     if (hits) strike(other, from, null, 1);
   }
 }

@@ -9,6 +9,7 @@ import type { BandPlay, Blow, Mode, TableView } from '../task';
 import { attackTest, facingStruck, hitsFor, lineBetween, MODES, shotsIn, usesOf } from './aim';
 import { areaOf, caughtBy, sourceOf } from './area';
 import { type Arm, armsOf, isMelee, weaponOn } from './arms';
+import { looksOf } from './looks';
 import { markFired, modeFor, readySlaved } from './offer';
 
 type Shooter = Unit<Sheet>;
@@ -97,7 +98,7 @@ export const SCENERY: SceneryRules<TableView, BandPlay, Sheet> = {
         loaded.loaded = Math.max(0, loaded.loaded - shotsIn(weapon, mode));
         personAt(sheet, member).state.aim = 0;
       });
-      reportShot(play, unit, weapon.name, spot, passed, { sums: [sum] });
+      reportShot(play, unit, weapon.name, spot, passed, { sums: [sum] }, looksOf(weapon, mode));
       if (passed) land(play, unit, arm, spot, hitsFor(weapon, mode, degrees), title);
     }
   },

@@ -1,4 +1,4 @@
-import { gridOf, nameOf, putAtRest, showsNumbers, stanceOf } from '../../kit';
+import { gridOf, nameOf, putAtRest, showImpact, showsNumbers, stanceOf } from '../../kit';
 import { bandRange, bandsAboveSlow } from '../bands';
 import { IGNORES_ARMOUR, rollDice } from '../damage';
 import { bandTopsOf, setGear, straightRun } from '../motion';
@@ -42,7 +42,6 @@ export function halt(play: BandPlay, id: string): void {
 function destroy(play: BandPlay, id: string): void {
   const unit = play.unit(id, 'vehicle');
   changeHarm(play, id, { destroyed: true });
-  play.show({ kind: 'impact', unit: id, at: unit.pose });
   logHarm(play, unit, ' is out of the fight', 'Destroyed');
   if (unit.pose.altitude === 0) return;
   setDown(play, id, 0);
@@ -91,6 +90,8 @@ export function hitTheGround(play: BandPlay, { unit: id, fast }: TaskOf<'hit-the
   const flipped = flip >= FLIPS_ON;
   const total = points + (flipped ? FLIP_DAMAGE : 0);
   changeHarm(play, id, { flipped });
+  showImpact(play, unit, unit.pose.heading, fast ? 1 : 0.5);
+  play.land(id, { facing: 'front', words: 'Crashed' });
   const terms = [
     { label: fast ? '1d10' : '1d5', value: points },
     ...(flipped ? [{ label: `flips on ${flip}`, value: FLIP_DAMAGE }] : []),

@@ -1,5 +1,5 @@
 import type { Term } from '../../kit';
-import { nameOf, queueExtra, showsNumbers, type Unit } from '../../kit';
+import { capitalised, nameOf, queueExtra, showsNumbers, type Unit } from '../../kit';
 import { mainGunOf } from '../attack/arms';
 import { LOCATION_NAMES, rollLocation } from '../attack/location';
 import { BAND_LABEL, shiftBand } from '../bands';
@@ -39,7 +39,8 @@ export function critical(play: BandPlay, given: Critical): void {
   if (unit.sheet.harm.destroyed) return;
   const where = given.location ? given : rollLocation(play, unit, given.facing, false);
   const location = typeof where.location === 'number' || where.location === null ? 'hull' : where.location;
-  const announce = (what: string): void => {
+  const announce = (what: string, words: string): void => {
+    play.land(unit.id, { words: capitalised(words) });
     const verdict = { text: `${LOCATION_NAMES[location]} critical`, tone: 'harm' } as const;
     const gmVerdict = { ...verdict, text: `${verdict.text} ${given.row}` };
     play.log({ says: [nameOf(unit), `: ${what}`], verdict: showsNumbers(unit) ? gmVerdict : verdict, gmVerdict }, unit);
@@ -48,7 +49,7 @@ export function critical(play: BandPlay, given: Critical): void {
   if (location === 'hull') {
     const row = play.house.hull[given.row - 1] as HullRow;
     const [name, effect] = HULL_CRITICALS[row.effect];
-    announce(name);
+    announce(name, row.effect === 'nothing' ? 'hull struck' : row.effect);
     queueExtra(play, unit.id, row.extra);
     effect(play, unit, given);
     return;
@@ -58,6 +59,7 @@ export function critical(play: BandPlay, given: Critical): void {
   const [motive, gun] = MEANINGS[row.effect];
   announce(
     struck ? `its ${location === 'turret' ? 'turret' : struck.weapon.name} is ${gun}` : `its running gear is ${motive}`,
+    `${location === 'turret' ? 'turret' : (struck?.weapon.name ?? 'running gear')} ${row.effect === 'unharmed' ? 'struck' : row.effect}`,
   );
   queueExtra(play, unit.id, row.extra);
   const { effect, also } = row;

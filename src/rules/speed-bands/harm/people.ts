@@ -60,6 +60,9 @@ export function wound(
     person.lost = Math.min(person.wounds, person.lost + (damages[index] ?? 0));
   });
   const hurt = damages.some((damage) => damage > 0);
+  const inside = before.sheet.kind === 'vehicle';
+  const whom = members.length > 1 ? 'Crew' : namesOf(after, members);
+  play.land(id, { harmless: !hurt, secret: inside, ...(inside && { words: `${whom} hit` }) });
   const exact = { text: hurt ? `${damages.join(', ')} damage` : 'No damage', tone: hurt ? 'harm' : 'plain' } as const;
   const verdict = showsNumbers(after)
     ? exact

@@ -48,6 +48,8 @@ export function harmUnit(
     sheet.lastHit = where.facing;
   });
 
+  const words = excess > 0 && showsNumbers(after) ? `Critical Damage ${after.sheet.critical}` : undefined;
+  play.land(id, { facing: where.facing, harmless: damage === 0, words });
   const exact = { text: damage > 0 ? `${damage} damage` : 'No damage', tone: damage > 0 ? 'harm' : 'plain' } as const;
   const verdict = showsNumbers(after) || damage === 0 ? exact : { ...exact, text: conditionLabel(after) };
   play.log({ says, verdict, gmVerdict: exact, sums: [arithmetic] }, after);

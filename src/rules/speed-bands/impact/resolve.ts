@@ -9,12 +9,12 @@ import {
   METRES_A_CELL,
   moveAlong,
   nameOf,
+  showImpact,
   stanceOf,
   stridesFrom,
-  toward,
   trace,
 } from '../../kit';
-import { BAND_LABEL, shiftBand } from '../bands';
+import { BAND_LABEL, forceAt, shiftBand } from '../bands';
 import { type Collision, cellsPushed, collisionOf, rammingBlow, returnBlow } from '../collision';
 import { type Rolled, rollBlow, rollOwnBlow } from '../damage';
 import { harmUnit } from '../harm/vehicle';
@@ -41,12 +41,7 @@ export function impact(play: BandPlay, contact: Contact): void {
   const collision = collisionOf(gridOf(play.scene), rammer, stride, target);
   const blow = rammingBlow(rammer.sheet, collision, test === 'failed');
   const rolled = rollOwnBlow(play, rammer.id, 'collision damage', blow, holderOf(rammer.sheet, 'operator'));
-  const reach = collision.leading === 'front' || collision.leading === 'rear' ? 'length' : 'width';
-  play.show({
-    kind: 'impact',
-    unit: rammer.id,
-    at: toward(rammer.pose, collision.degrees, rammer.footprint[reach] / 2 + 0.3),
-  });
+  showImpact(play, rammer, target, forceAt(rammer.sheet.motion.band));
 
   const says: Phrase = [nameOf(rammer), ' hits ', nameOf(target)];
   const damage = isUnit(target)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, extraField, FACINGS, flag, gmOnly, often, text, whole } from '../../kit';
+import { choice, extraField, FACINGS, flag, gmOnly, LOOKS_LIKE, often, text, whole } from '../../kit';
 
 const design = choice('Design', ['ground', 'air', 'ac', 'personal'], { ac: 'AC' });
 const weaponClass = choice('Class', ['secondary', 'basic', 'heavy', 'melee']);
@@ -44,6 +44,7 @@ export const weaponSchema = z
     cone: flag('Cone'),
     twinLinked: flag('Twin-Linked'),
     storm: flag('Storm'),
+    looksLike: LOOKS_LIKE,
     onHit: extraField('On a hit'),
   })
   .refine(({ loaded, clip }) => loaded <= clip, { path: ['loaded'], error: 'cannot be more than the clip' })

@@ -11,6 +11,8 @@ import {
   sightLine,
   totalOf,
   unitObstacle,
+  type WeaponKind,
+  weaponKindOf,
 } from '../../kit';
 import { ableOf, inSeat, moverOf, whyStill } from '../crew';
 import { lead, type Outcome, oddsOf, type Test, testOf } from '../d100';
@@ -30,6 +32,8 @@ export interface Arm extends Weapon {
   arc: Mount['arc'];
   carried?: boolean;
 }
+
+export const kindOf = (weapon: Weapon): WeaponKind => weaponKindOf(weapon, { melee: weapon.range === 'melee' });
 
 export function armsOf(sheet: Sheet): Arm[] {
   const carried = ableOf(sheet).flatMap((member) =>

@@ -164,6 +164,7 @@ export function ram(play: ZonePlay, { unit: id, target: targetId }: TaskOf<'ram'
     damage: damageTerms(unit.sheet, `${unit.sheet.size} ram`, RAM_DAMAGE[unit.sheet.size]),
     penetration: 0,
     ranged: false,
+    looks: RAM_DAMAGE[unit.sheet.size] / RAM_DAMAGE.monstrous,
     spread: ramSpreads(unit.sheet.size),
   });
   if (!blow || target.sheet.kind === 'figure') return;

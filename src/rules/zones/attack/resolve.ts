@@ -1,10 +1,20 @@
 import type { Report, Sum, Term, Unit } from '../../kit';
-import { igniteFuel, nameOf, personAt, revealStruck, showsNumbers, signed, spendModifiers } from '../../kit';
+import {
+  igniteFuel,
+  nameOf,
+  personAt,
+  revealStruck,
+  showImpact,
+  showsNumbers,
+  signed,
+  spendModifiers,
+  type WeaponKind,
+} from '../../kit';
 import { reportOf, rollTest, winsOpposed } from '../d100';
 import { sizedUpRider } from '../public-sheet';
 import type { Sheet } from '../sheet';
 import type { ActionOf, Blow, TaskOf, ZonePlay } from '../task';
-import { aim, armsOf, type Contest, damageTerms, dodgeOf, unopposedMargin } from './aim';
+import { aim, armsOf, type Contest, damageTerms, dodgeOf, kindOf, unopposedMargin } from './aim';
 import { caughtNear, forecastSpread, halved } from './spread';
 
 /** Actions are counted only in a fight. */
@@ -20,6 +30,8 @@ interface Strike {
   damage: Term[];
   penetration: number;
   ranged: boolean;
+  /** A kind of weapon, or for a ram, its force. */
+  looks: WeaponKind | number;
   spread: boolean;
   rider?: Blow['rider'];
   onHit?: Blow['onHit'];
@@ -50,8 +62,9 @@ export function strike(play: ZonePlay, unit: Unit<Sheet>, target: Unit<Sheet>, h
   const verdict =
     margin === null ? ({ text: 'Miss', tone: 'plain' } as const) : ({ text: 'Hit', tone: 'harm' } as const);
   const gmVerdict = margin === null ? verdict : { ...verdict, text: `Hit, ${signed(margin)} SL` };
-  if (how.ranged) play.show({ kind: 'shot', unit: unit.id, weapon: 'bullet', target: target.id, hit: margin !== null });
-  else if (margin !== null) play.show({ kind: 'impact', unit: target.id, at: target.pose });
+  if (typeof how.looks === 'string')
+    play.show({ kind: 'shot', unit: unit.id, weapon: how.looks, target: target.id, hit: margin !== null });
+  else if (margin !== null) showImpact(play, unit, target, how.looks);
   play.log({
     says: how.says,
     verdict: guarded ? verdict : gmVerdict,
@@ -114,6 +127,7 @@ export function attack(play: ZonePlay, { unit: id, arm: armId, target: targetId,
     damage: damageTerms(unit.sheet, 'weapon', arm.damage),
     penetration: arm.penetration,
     ranged,
+    looks: kindOf(arm),
     spread: arm.spread,
     rider,
     onHit: arm.onHit,

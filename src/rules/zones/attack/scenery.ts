@@ -14,7 +14,7 @@ import {
 import { chanceOf, oddsOf, rollTest, type Test } from '../d100';
 import type { Sheet } from '../sheet';
 import type { TableView, ZonePlay } from '../task';
-import { type Arm, armsOf, attemptWith, testToHit } from './aim';
+import { type Arm, armsOf, attemptWith, kindOf, testToHit } from './aim';
 import { spendAction } from './resolve';
 import { caughtNear, forecastSpread } from './spread';
 
@@ -53,7 +53,7 @@ export const SCENERY: SceneryRules<TableView, ZonePlay, Sheet> = {
     if (typeof found === 'string') return;
     const { arm, test } = found;
     const { passed, sl, rolled, sum } = rollTest(play, unit.id, arm.name, test);
-    reportShot(play, unit, arm.name, spot, passed, { sums: [sum] });
+    reportShot(play, unit, arm.name, spot, passed, { sums: [sum] }, { weapon: kindOf(arm) });
     if (!passed) return;
     spendModifiers(play, unit.id, ['damage']);
     const planned = attemptWith(unit, arm);

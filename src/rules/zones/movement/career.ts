@@ -1,5 +1,14 @@
 import type { Destination, Point, Pose, Zone } from '../../kit';
-import { bearing, isCutOff, nameOf, nearestDestination, nearestOnRing, roomFor, unitsInSight } from '../../kit';
+import {
+  bearing,
+  isCutOff,
+  nameOf,
+  nearestDestination,
+  nearestOnRing,
+  roomFor,
+  showImpact,
+  unitsInSight,
+} from '../../kit';
 import { ableOf, isDisabled, whyStill } from '../crew';
 import type { Task, TaskOf, ZonePlay } from '../task';
 import { mapOf, nameInLog, only, regionsWithin, whyBarred } from './reach';
@@ -45,7 +54,7 @@ export function career(play: ZonePlay, { unit: id, zones, gone }: TaskOf<'career
     else endCareer(play, id, whyStill(sheet) ? null : zones);
     return;
   }
-  play.show({ kind: 'impact', unit: id, at: onward ? end : brink });
+  showImpact(play, play.unit(id), onward ? end.heading : bearing(end, brink));
   const says = [nameOf(unit), ` careers towards ${nameInLog(play, next)}`];
   play.log({ says, verdict: { text: 'Crashes', tone: 'harm' }, sums });
   endCareer(play, id, null);

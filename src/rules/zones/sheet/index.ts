@@ -8,6 +8,7 @@ import {
   gmOnly,
   initiativeField,
   inPlay,
+  LOOKS_LIKE,
   listField,
   MAX_MODIFIERS,
   modifierSchemaOf,
@@ -44,6 +45,7 @@ const weaponFields = {
   damage: whole('Damage', 0, 60),
   penetration: whole('Penetrating', 0, 30),
   spread: flag('Spread'),
+  looksLike: LOOKS_LIKE,
   onHit: extraField('On a hit'),
 };
 

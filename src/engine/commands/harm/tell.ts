@@ -1,0 +1,54 @@
+import type { Unit } from '../../../world/unit';
+import type { Play } from '../../contract/play';
+import type { Ruleset } from '../../contract/ruleset';
+import type { Landing } from '../../store/landing';
+import type { Harm, Witnessed } from '../../store/map-event';
+import { showsNumbers } from '../../store/seat';
+import type { Reader } from '../../store/state';
+import { isUnseen } from '../../visibility/watch';
+import { type Consequence, consequenceOf, type Reading } from './consequence';
+
+export const isOnFoot = (ruleset: Ruleset, { sheet, art }: Unit): boolean =>
+  ruleset.isOnFoot?.(sheet) ?? art === 'figure';
+
+function read(view: Reader, ruleset: Ruleset, unit: Unit, onFoot: boolean): Reading {
+  const [card, howHurt] = [ruleset.card(view, unit), ruleset.howHurt(unit.sheet)];
+  if (card.out || (!card.wrecked && ruleset.canAct(unit))) return { card, howHurt, onFoot, out: card.out };
+  return { card, howHurt, onFoot, out: onFoot ? 'fallen' : card.wrecked && howHurt === 1 ? 'destroyed' : 'stopped' };
+}
+
+/** The players' version is worked out apart, from public sheets, so that not even its presence depends on a secret. */
+function harmTo(play: Play, before: Reader, ruleset: Ruleset, was: Unit, now: Unit): Witnessed | null {
+  const landings = play.landings.get(now.id) ?? [];
+  const onFoot = isOnFoot(ruleset, now);
+  // A rider who mounts or gets off has another card, but is none the worse.
+  if (landings.length === 0 && onFoot !== isOnFoot(ruleset, was)) return null;
+  const tell = (from: Unit, to: Unit, known: readonly Landing[]): Consequence | null =>
+    consequenceOf(read(before, ruleset, from, onFoot), read(play, ruleset, to, onFoot), known);
+  const eventOf = (told: Consequence): Harm => ({
+    kind: 'harm',
+    unit: now.id,
+    at: { x: now.pose.x, y: now.pose.y },
+    ...told,
+  });
+
+  const whole = tell(was, now, landings);
+  if (!whole) return null;
+  const secret = isUnseen(play, now);
+  if (secret || showsNumbers(now)) return { ...eventOf(whole), secret };
+  const outward = (unit: Unit): Unit => ({ ...unit, sheet: ruleset.publicSheet(unit.sheet) });
+  const open = landings.filter((landing) => !landing.secret);
+  const seen = tell(outward(was), outward(now), open);
+  const amount = whole.amount && open.length > 0 && open.every((landing) => landing.open) && { amount: whole.amount };
+  return { ...eventOf(whole), secret: true, glimpses: seen ? [eventOf({ ...seen, ...amount })] : [] };
+}
+
+/** Shows what a job has done to each unit on the map. With `onlyHits`, nothing but a hit is news. */
+export function tellHarm(play: Play, before: Reader, ruleset: Ruleset, onlyHits: boolean): void {
+  for (const was of before.all('unit')) {
+    const now = play.get('unit', was.id);
+    if (!now?.present || !(play.landings.has(was.id) || (!onlyHits && now.sheet !== was.sheet))) continue;
+    const harm = harmTo(play, before, ruleset, was, now);
+    if (harm) play.events.push(harm);
+  }
+}
