@@ -11,7 +11,7 @@ const ORIGIN = { x: 0, y: 0 };
 const pen = (color: string, width = 2): object => ({ color, width, cap: 'round', join: 'round' });
 const CASING = pen(CHROME.ink, 2.5);
 
-export function star(at: Point, points: number, outer: number, inner: number): Point[] {
+function star(at: Point, points: number, outer: number, inner: number): Point[] {
   return Array.from({ length: points * 2 }, (_, i) => toward(at, (i * 180) / points, i % 2 ? inner : outer));
 }
 

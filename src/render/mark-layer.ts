@@ -3,7 +3,7 @@ import { radians, toward } from '../geometry/angle';
 import { memo } from '../geometry/memo';
 import { between, distance, type Point } from '../geometry/point';
 import { toScreen, type Viewport } from '../geometry/viewport';
-import { glyphOf, star } from './glyphs';
+import { glyphOf } from './glyphs';
 import { stripesIn } from './hatching';
 import { INKS } from './inks';
 import { CHROME, GO_TINT, SIGNAL, SUNLIGHT } from './palette';
@@ -90,7 +90,6 @@ export class MarkLayer extends Container {
       else if (mark.kind === 'obstacle') this.obstacle(mark.outline.map(place), mark.ink);
       else if (mark.kind === 'facings')
         this.facings(place(mark.at), mark.radius * viewport.zoom, mark.struck + viewport.rotation);
-      else if (mark.kind === 'burst') this.burst(place(mark.at), mark.share, (mark.reach ?? 0) * viewport.zoom);
       else {
         const upright = mark.glyph === 'warning' || mark.glyph === 'cursor';
         const rotation = upright ? 0 : radians(mark.degrees + viewport.rotation);
@@ -183,14 +182,5 @@ export class MarkLayer extends Container {
     for (const turn of [90, 180, 270, 0]) {
       this.line(arcOf(at, radius, struck + turn - 39, struck + turn + 39), 'foe', 'solid', turn === 0 ? 5 : 2);
     }
-  }
-
-  private burst(at: Point, share: number, reach: number): void {
-    const grown = 1 - (1 - share) ** 3;
-    const radius = 14 + Math.max(34, reach * 0.8 - 14) * grown;
-    const alpha = Math.min(1, 2 * (1 - share));
-    if (reach > 0) this.strokes.circle(at.x, at.y, reach * grown).fill({ color: SIGNAL.risk, alpha: alpha * 0.7 });
-    this.strokes.poly(star(at, 9, radius, radius * 0.5)).fill({ color: SIGNAL.foe, alpha });
-    this.strokes.poly(star(at, 9, radius * 0.55, radius * 0.28)).fill({ color: CHROME.text, alpha });
   }
 }

@@ -3,6 +3,7 @@ import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import type { Footprint, Pose } from '../geometry/pose';
 import type { Viewport } from '../geometry/viewport';
+import type { Effect } from '../world/effect';
 import type { Trace } from '../world/traces/trace';
 import type { Art, Colour } from '../world/unit';
 import type { Ground } from './ground';
@@ -71,9 +72,7 @@ export type Mark =
   /** Something that is in the way of sight. */
   | { kind: 'obstacle'; outline: readonly Point[]; ink: Ink }
   /** A target's four facings. `struck` is the direction of the one that is filled. */
-  | { kind: 'facings'; at: Point; radius: number; struck: number }
-  /** With a `reach` in cells, it is a fireball of that size. */
-  | { kind: 'burst'; at: Point; share: number; reach?: number };
+  | { kind: 'facings'; at: Point; radius: number; struck: number };
 
 /** Fog. Each layer covers some of the dots inside `bounds`, and the darkest one over a dot is drawn. */
 export interface FogOverlay {
@@ -91,6 +90,9 @@ export interface Picture {
   /** Drawn under the tokens, in layers. One that is the same list as last time is not drawn again. */
   lines: readonly (readonly Mark[])[];
   tokens: readonly Token[];
+  effects: readonly Effect[];
+  /** How far a blow has shaken the map, in pixels. */
+  shake: Point;
   /** Drawn over the tokens. */
   handles: readonly Mark[];
 }

@@ -2,6 +2,7 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { radians } from '../geometry/angle';
 import { slideBetween, toScreen, type Viewport } from '../geometry/viewport';
+import { EffectLayer } from './effects/effect-layer';
 import { FogLayer } from './fog-layer';
 import { MarkLayer } from './mark-layer';
 import { TERRAIN } from './palette';
@@ -28,6 +29,7 @@ export class Stage {
   private readonly sheet = this.root.addChild(new Container({ isRenderGroup: true }));
   private readonly lines = this.sheet.addChild(new Container<MarkLayer>());
   private readonly tokens = this.sheet.addChild(new TokenLayer(() => this.requestFrame()));
+  private readonly effects = this.sheet.addChild(new EffectLayer());
   private readonly handles = this.sheet.addChild(new MarkLayer());
   private sheetView: Viewport | null = null;
   private frame: number | null = null;
@@ -67,7 +69,8 @@ export class Stage {
     });
   }
 
-  private updateLayers({ viewport, grid, ground, traces, fogOverlay, regions, lines, tokens, handles }: Picture): void {
+  private updateLayers(picture: Picture): void {
+    const { viewport, grid, ground, traces, fogOverlay, regions, lines, tokens, effects, shake, handles } = picture;
     const { renderer } = this;
     const resolution = sharpness();
     const { width, height } = renderer.screen;
@@ -95,6 +98,8 @@ export class Stage {
     for (const [i, marks] of lines.entries())
       (this.lines.children[i] ?? this.lines.addChild(new MarkLayer())).draw(marks, sheetView);
     this.tokens.draw(tokens, sheetView, resolution);
+    this.effects.draw(effects, tokens, sheetView);
+    this.root.position.copyFrom(shake);
     this.handles.draw(handles, sheetView);
   }
 

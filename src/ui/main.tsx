@@ -9,6 +9,7 @@ import './styles/forms.css';
 import './styles/home.css';
 import './styles/screen.css';
 import './styles/map.css';
+import './styles/callouts.css';
 import './styles/zones.css';
 import './styles/panel/panel.css';
 import './styles/panel/panel-card.css';

@@ -50,6 +50,10 @@ export class Pointers {
     private readonly menuAt: (point: Point) => (() => void) | null = () => null,
   ) {}
 
+  get pressed(): boolean {
+    return this.presses.size > 0;
+  }
+
   get gripping(): boolean {
     return [...this.presses.values()].some(({ grip }) => grip);
   }

@@ -12,6 +12,7 @@ import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { annotationLabels } from '../annotations/labels';
 import { SideMark } from '../parts/SideMark';
 import { BADGE_PIXELS, Badges, captionsOf } from './Badges';
+import { calloutLabels } from './callouts';
 import { Layout, type Size } from './layout';
 import { gistOf, type Label, type Note, type Overlay } from './overlays/overlay';
 import { PlanCard } from './PlanCard';
@@ -183,6 +184,7 @@ export function MapLabels({
         </span>
       ))}
       {annotations}
+      {calloutLabels(board.animation.callouts.shown.value, overlay.value.tokens, layout, viewport, scale)}
       {card && (
         <div ref={cardRef} class="plan-card-place" style={placedAt(card, scale)}>
           <PlanCard board={board} />

@@ -4,6 +4,7 @@ import { computedData } from '../../client/computed-data';
 import { ShownTraces } from '../../client/effects/shown-traces';
 import type { Point } from '../../geometry/point';
 import { pointsAlong } from '../../geometry/ring';
+import { jolted, shakeOf } from '../../render/effects/jolt';
 import { fixedGround, type Ground, roadGround } from '../../render/ground';
 import type { Picture } from '../../render/picture';
 import { withTracing } from '../../render/tracing';
@@ -115,6 +116,9 @@ export function composeMap(
     traces: traces.value,
     fogOverlay: fogOverlay.value,
     regions: regions.value,
+    tokens: jolted(overlay.value.tokens, animation.effects.shown.value, zoom.value),
+    effects: animation.effects.shown.value,
+    shake: shakeOf(board.pointers.pressed ? [] : animation.effects.shown.value),
   }));
   return { picture, overlay };
 }
