@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import mitt from 'mitt';
 import { sum } from '../engine/store/dice';
 import type { Appearance, MapEvent } from '../engine/store/map-event';
@@ -56,6 +56,7 @@ const breaksOff = (puts: readonly Put[]): boolean =>
 /** Plays events one after another. It only changes what is drawn. */
 export class Animation {
   readonly moment = signal(AT_REST);
+  readonly isPlaying = computed(() => this.moment.value !== AT_REST);
   /** The units that a blow has yet to reach, as they were before it. */
   readonly unharmed = signal<ReadonlyMap<string, Unit>>(new Map());
   readonly effects = new Effects();

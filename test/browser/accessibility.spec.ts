@@ -120,7 +120,7 @@ test('the table screen and a phone pass axe', async ({ app, page, browser }) => 
   await expectAccessible(page, 'joining');
 
   await page.goto(screenLink);
-  await expect(page.getByRole('heading', { name: /^Waiting for/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /’s turn$/ })).toBeVisible();
   await expectAccessible(page, 'the table screen');
   await expectAccessibleDialog(app, 'Match the miniatures');
 

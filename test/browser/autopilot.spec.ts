@@ -32,7 +32,7 @@ test('the opposition plays itself until it is stopped, and is then watched again
   await app.page.getByRole('slider', { name: 'Step' }).press('End');
   await expect(app.log).toContainText('Hyena steers');
   await app.button('Close the replay').click();
-  await expect(tv.body).toContainText('Waiting for');
+  await expect(tv.body).toContainText('’s turn');
   await expect.poll(() => app.state.dump().length).toBe(JSON.parse(played).length);
 
   await app.button('Settings').click();

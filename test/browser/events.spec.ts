@@ -15,7 +15,7 @@ test('the GM presses an event’s button, is asked, and every screen shows its l
   const phone = await Device.phone(browser, await app.invitation(), 'Ann', ['Bulwark']);
   const screen = await page.context().newPage();
   await screen.goto(await app.screenLink());
-  await expect(screen.getByText('Waiting for')).toBeVisible();
+  await expect(screen.getByRole('heading', { name: /’s turn$/ })).toBeVisible();
 
   await app.button('Ring the bell').click();
   await expect(page.getByText('Is anyone in the tower?')).toBeVisible();

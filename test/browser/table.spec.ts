@@ -32,7 +32,7 @@ test('a GM, a table screen and two phones play a round, and play on after a rest
   const gunner = await Device.phone(browser, invitation, 'Bo', ['Gunner', 'Wasp']);
   expect(await driver.page.evaluate(() => isSecureContext)).toBe(false);
   await expect(app.button('Players 2/2')).toBeVisible();
-  await expect(television.body).toContainText('Waiting for <b>Ann and Bo');
+  await expect(television.page.locator('.headline')).toHaveText('Bulwark’s turn<b>Ann and Bo');
   await expect(television.body).not.toContainText('Ambusher');
 
   const [start, stop] = [north(app, 0), north(app, 10)];
@@ -110,7 +110,7 @@ test('a phone pings, is paused, loses its network, and is removed', async ({ app
 test('the table screen is turned, driven on, calibrated, blanked and withdrawn', async ({ app, page, browser }) => {
   await app.open('crossroads', 'bulwark');
   const television = await Device.television(browser, await app.screenLink());
-  await expect(television.body).toContainText('Waiting for the GM');
+  await expect(television.page.locator('.headline')).toHaveText('Bulwark’s turn');
   await expect(television.button(/^Steer/)).toHaveCount(0);
   await fromSettings(app, 'Table screen settings');
   await app.button('90°').click();

@@ -6,6 +6,7 @@ import type { Scene } from '../../world/scene';
 import type { Sides } from '../../world/sides';
 import type { Trace } from '../../world/traces/trace';
 import type { Side, Unit } from '../../world/unit';
+import type { Deeds } from './deeds';
 import type { Streams } from './dice';
 import type { Handout } from './handout';
 import type { Agenda } from './job';
@@ -42,6 +43,10 @@ export interface Fight {
   outcome?: string;
   /** Who won it, in words, since the players may not have been sent that side. */
   victor?: string;
+  /** By unit, since the fight began. Players are sent it once there is an outcome. */
+  deeds?: Record<string, Deeds>;
+  /** How many rounds the last fight took. */
+  lasted?: number;
   /** Who had won when the GM chose to play on. Only the GM is sent it. */
   playedOn?: Side;
   /** The order as the GM has arranged it. Only the GM is sent it. */

@@ -161,9 +161,9 @@ export function Sentence({ line }: { line: LogLine }): JSX.Element {
   );
 }
 
-export function Line({ line, earlier }: { line: LogLine; earlier?: boolean }): JSX.Element {
+export function Line({ line }: { line: LogLine }): JSX.Element {
   return (
-    <li data-earlier={earlier}>
+    <li>
       <Sentence line={line} />
       <Workings line={line} />
     </li>

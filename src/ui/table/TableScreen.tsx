@@ -1,12 +1,14 @@
 import { computed, signal } from '@preact/signals';
 import { Maximize, Ruler } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Board } from '../../client/board';
 import { type Calibration, zoomOf } from '../../client/camera/calibration';
 import { keepLockedViews, type LockedViews } from '../../client/camera/locked-view';
 import { steerTableCamera } from '../../client/camera/table-camera';
+import { isRollingRoad } from '../../world/scene';
 import { Minimap } from '../chase/Minimap';
+import { Poster } from '../ending/Poster';
 import { SaidLines } from '../events/SaidLines';
 import { GoalLines } from '../goals/GoalLines';
 import { TableHandout } from '../handouts/shown';
@@ -20,9 +22,14 @@ import { remembered } from '../parts/remembered';
 import { TurnOrder } from '../turns/TurnOrder';
 import { Announcer } from './Announcer';
 import { CalibrationDialog } from './CalibrationDialog';
+import { Headline } from './Headline';
+import { TurnCall, useTurnCaller } from './TurnCall';
+import { useCovers } from './use-covers';
+import '../styles/table/strip.css';
 
-/** The chrome is laid out as if for a screen this wide, and enlarged to fit. */
-const DESIGN_WIDTH = 1120;
+/** The chrome is laid out as if for a screen of this size, either way up, and enlarged to fit. */
+const DESIGN = { long: 1120, short: 630 };
+const COVERING = ':scope > :is(.turn-strip, .announcer, .table-foot, .table-corner, .hint)';
 
 const calibration = remembered<Calibration>('calibration');
 /** Zooming the page, or moving the window to another screen, changes it and fires a resize. */
@@ -49,45 +56,61 @@ export function TableScreen(props: ScreenProps): JSX.Element {
     keepLockedViews(board, remembered<LockedViews>(`locked-views.${session.table.peek()?.id}`));
   }, [board, session]);
 
-  const size = board.camera.size.value;
-  const portrait = size.height > size.width;
-  const scale = Math.max(1, Math.max(size.width, size.height) / DESIGN_WIDTH);
+  const caller = useTurnCaller(board);
+  const parts = useRef<HTMLDivElement>(null);
+  const covers = useCovers(parts, COVERING);
+  const { width, height } = board.camera.size.value;
+  const portrait = height > width;
+  const [long, short] = portrait ? [height, width] : [width, height];
+  const scale = Math.max(1, Math.min(long / DESIGN.long, short / DESIGN.short));
+  // The controls come and go, as does the choice of a road, and the camera must not shift each time.
+  const hasSide = !portrait && !IS_INSET && (session.seat.touch || isRollingRoad(session.view.scene));
   const chrome: MapChrome = {
     scale,
     planCard: true,
-    coveredRight: portrait || IS_INSET ? 0 : 300 * scale,
-    covers: ({ width }) => [
-      { left: 0, top: 0, right: width, bottom: 80 * scale },
-      { left: width - 340 * scale, top: 0, right: width, bottom: 290 * scale },
-    ],
+    coveredRight: hasSide ? 300 * scale : 0,
+    covers: () =>
+      covers.value.map(({ left, top, right, bottom }) => ({
+        left: left * scale,
+        top: top * scale,
+        right: right * scale,
+        bottom: bottom * scale,
+      })),
   };
   return (
     <div class="table-screen" data-rotation={rotation} data-blank={blank} data-inset={IS_INSET}>
       <main class="stage" aria-label="Table screen" inert={blank}>
         <MapView board={board} chrome={chrome} />
-        <div class="table-chrome" data-portrait={portrait} style={{ zoom: scale }}>
+        <div ref={parts} class="table-chrome" data-portrait={portrait} style={{ zoom: scale }}>
           <nav class="turn-strip" aria-label="Turn order on the table screen">
-            <TurnOrder board={board} />
+            <TurnOrder board={board} picturesOnly />
+            <Headline board={board} turn={caller.shown.value} />
           </nav>
+          <TurnCall board={board} caller={caller} />
           <Announcer board={board} session={session} />
           <SaidLines board={board} />
-          <RecapCard board={board} maxLines={5} />
           <Hint board={board} session={session} />
-          <GoalLines board={board} />
-          <Minimap board={board} />
+          <div class="table-corner">
+            <GoalLines board={board} />
+            <Minimap board={board} />
+          </div>
+          <Poster board={board} />
           <TableHandout link={session} />
-          {!session.preview && (
-            <div class="table-setup">
-              <IconButton label="Match the miniatures" onClick={() => setCalibrating(true)}>
-                <Ruler size={16} />
-              </IconButton>
-              {document.fullscreenEnabled && (
-                <IconButton label="Full screen" onClick={() => document.documentElement.requestFullscreen()}>
-                  <Maximize size={16} />
+          <div class="table-foot">
+            <RecapCard board={board} maxLines={4} withDice />
+            {!session.preview && (
+              <div class="table-setup">
+                <IconButton label="Match the miniatures" onClick={() => setCalibrating(true)}>
+                  <Ruler size={16} />
                 </IconButton>
-              )}
-            </div>
-          )}
+                {document.fullscreenEnabled && (
+                  <IconButton label="Full screen" onClick={() => document.documentElement.requestFullscreen()}>
+                    <Maximize size={16} />
+                  </IconButton>
+                )}
+              </div>
+            )}
+          </div>{' '}
         </div>
       </main>
       {calibrating && <CalibrationDialog calibration={calibration} onClose={() => setCalibrating(false)} />}

@@ -11,15 +11,24 @@ import { UNIT_COLOURS } from '../../render/palette';
 import { isRollingRoad } from '../../world/scene';
 import { belongsToPlayers, sideOf } from '../../world/sides';
 import { isTraffic, type Unit } from '../../world/unit';
-import { SideMark } from '../parts/SideMark';
-import { UnitArt } from '../parts/UnitArt';
+import { Portrait } from './Portrait';
 
 /** A chip's two parts. Where there is no room for everyone's words, the next to act keep theirs, or on a road, the party. */
-const PICTURE_PIXELS = 48;
+const PICTURE_PIXELS = 52;
 const WORDS_PIXELS = 92;
 
-/** `lifted` is the unit whose chip is being dragged. */
-export function TurnOrder({ board, lifted }: { board: Board; lifted?: string }): JSX.Element {
+/** More pictures than this would be a wall, and not a strip. Those whose turns are furthest off are left out. */
+const MAX_PICTURES = 26;
+
+interface Props {
+  board: Board;
+  /** The unit whose chip is being dragged. */
+  lifted?: string;
+  /** For the table screen: only a unit on its last chance has words. */
+  picturesOnly?: boolean;
+}
+
+export function TurnOrder({ board, lifted, picturesOnly }: Props): JSX.Element {
   const { view } = board.link;
   const { on, round, order, active, surprise } = view.fight;
   const list = useRef<HTMLOListElement>(null);
@@ -30,9 +39,9 @@ export function TurnOrder({ board, lifted }: { board: Board; lifted?: string }):
     return () => observer.disconnect();
   }, []);
   useEffect(() => {
-    if (active)
+    if (active && !picturesOnly)
       list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
-  }, [active]);
+  }, [active, picturesOnly]);
   const standings = isRollingRoad(view.scene) ? standingsOf(view, packOf(view)) : [];
   const place = ({ id }: Unit): number => (order.includes(id) ? order.indexOf(id) : order.length);
   const units = view
@@ -54,15 +63,17 @@ export function TurnOrder({ board, lifted }: { board: Board; lifted?: string }):
     ),
   ];
   const room = Math.max(1, Math.floor((width - PICTURE_PIXELS * units.length) / WORDS_PIXELS));
-  const named = [...new Set(urgency.filter(Boolean))].slice(0, room);
+  const named = picturesOnly ? [onLastChance(view)] : [...new Set(urgency.filter(Boolean))].slice(0, room);
+  const from = Math.max(0, Math.min(first - 1, units.length - MAX_PICTURES));
+  const listed = picturesOnly ? units.slice(from, from + MAX_PICTURES) : units;
   return (
     <>
       <p class="round">
         <span class="caps">{!on ? 'No fight' : surprise && round <= 1 ? 'Surprise' : 'Round'}</span>{' '}
         {on && <b>{Math.max(1, round)}</b>}
       </p>
-      <ol ref={list} data-overflows={PICTURE_PIXELS * units.length > width}>
-        {units.map((unit) => (
+      <ol ref={list} data-overflows={PICTURE_PIXELS * units.length > width} style={{ '--count': listed.length }}>
+        {listed.map((unit) => (
           <Chip
             key={unit.id}
             board={board}
@@ -72,6 +83,7 @@ export function TurnOrder({ board, lifted }: { board: Board; lifted?: string }):
             standing={standings.find((each) => each.unit.id === unit.id)}
           />
         ))}
+        {listed.length < units.length && <li class="dim">+{units.length - listed.length}</li>}
       </ol>
     </>
   );
@@ -105,7 +117,9 @@ function Chip({
 }): JSX.Element {
   const { view } = board.link;
   const { on, round, order, done, active } = view.fight;
-  const { status, wrecked } = board.ruleset.card(view, unit);
+  const shown = board.animation.shown(unit);
+  const card = board.ruleset.card(view, shown);
+  const { status, wrecked } = card;
   // On a road, only the first round has everyone act once.
   const waits =
     done.includes(unit.id) && (!standing || round < 2) && !isInTurn(view.fight, unit.id) && unit.id !== active;
@@ -134,6 +148,7 @@ function Chip({
         title={ruling ? `${unit.name}: ${ruling.toLowerCase()}` : unit.name}
         aria-current={unit.id === active}
         aria-pressed={board.selection.units.value.some(({ id }) => id === unit.id)}
+        style={{ '--colour': UNIT_COLOURS[unit.colour] }}
         data-unit={unit.id}
         data-resumes={unit.id !== active && isInTurn(view.fight, unit.id)}
         data-lifted={lifted}
@@ -142,8 +157,7 @@ function Chip({
         data-idle={on && (waits || passed || !order.includes(unit.id))}
         onClick={select}
       >
-        <SideMark shape={side.shape} colour={UNIT_COLOURS[unit.colour]} />
-        <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={34} height={26} />
+        <Portrait ruleset={board.ruleset} unit={shown} card={card} shape={side.shape} />
         <span>
           <b>{unit.name}</b>{' '}
           {lastChance
