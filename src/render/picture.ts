@@ -8,6 +8,7 @@ import type { Trace } from '../world/traces/trace';
 import type { Art, Colour } from '../world/unit';
 import type { Ground } from './ground';
 import type { Look } from './unit-art';
+import type { Damage } from './units/damage';
 
 // All that is on the map, as plain data in map coordinates. The stage draws it and keeps no state of the game.
 
@@ -22,6 +23,9 @@ export interface Token {
   width: number;
   pose: Pose;
   alpha: number;
+  damage?: Damage | null;
+  /** Where its turrets point, in degrees from its nose. */
+  aim?: number;
 }
 
 export interface Region {

@@ -1,15 +1,16 @@
-import { radians } from '../geometry/angle';
 import type { Point } from '../geometry/point';
-import { type Box, boxesMeet } from '../geometry/polygon';
+import { type Box, boxAround, boxesMeet } from '../geometry/polygon';
+import { outlineAt } from '../geometry/pose';
 import type { Annotation } from '../world/annotation';
 import { withRoom } from '../world/token-room';
 import { releaseCanvas } from './canvas';
 import { bakeFogOverlay } from './fog-layer';
 import type { Ground } from './ground';
-import { CHROME, SHADOW, TERRAIN, translucent, UNIT_COLOURS } from './palette';
+import { CHROME, TERRAIN, translucent, UNIT_COLOURS } from './palette';
 import type { FogOverlay, Token } from './picture';
 import { paintAnnotations } from './poster-annotations';
-import { drawnSize, loadUnitArt } from './unit-art';
+import { drawnSize } from './unit-art';
+import { paintUnits } from './units/still';
 
 // A whole map on one canvas, to be saved.
 
@@ -70,12 +71,14 @@ async function paintAll(
     releaseCanvas(fog);
   }
   paintAnnotations(context, annotations, place, { zoom, letters });
-  const taken: Box[] = [];
-  for (const unit of withRoom(units, zoom)) {
-    const image = await loadUnitArt(unit.art, unit.colour, unit.look);
-    if (!image) return false;
-    taken.push(paintUnit(context, unit, image, place(unit.pose), zoom));
-  }
+  const placements = withRoom(units, zoom).map((token) => ({
+    token,
+    ...place(token.pose),
+    heading: token.pose.heading,
+    ...drawnSize(token, zoom),
+  }));
+  if (!(await paintUnits(context, placements))) return false;
+  const taken = placements.map((each) => boxAround(outlineAt(each, each)));
   for (const [i, unit] of units.entries()) taken.push(paintName(context, unit, taken[i] as Box, taken, letters));
   return true;
 }
@@ -121,28 +124,6 @@ function paintZones(context: Context, zones: Poster['zones'], place: ToPixels, l
     context.strokeText(name.toUpperCase(), x, y);
     context.fillText(name.toUpperCase(), x, y);
   }
-}
-
-/** Gives the box that it covers. */
-function paintUnit(context: Context, token: Token, image: HTMLImageElement, at: Point, zoom: number): Box {
-  const { pose, alpha } = token;
-  const { length, width } = drawnSize(token, zoom);
-  const [turn, cast] = [radians(pose.heading), width * 0.1 * (1 + 3 * pose.altitude)];
-  context.save();
-  Object.assign(context, {
-    shadowColor: translucent(SHADOW.colour, 0.5),
-    shadowBlur: 4,
-    shadowOffsetX: cast,
-    shadowOffsetY: cast,
-  });
-  context.globalAlpha = alpha;
-  context.translate(at.x, at.y);
-  context.rotate(turn);
-  context.drawImage(image, -width / 2, -length / 2, width, length);
-  context.restore();
-  const [sin, cos] = [Math.abs(Math.sin(turn)), Math.abs(Math.cos(turn))];
-  const [x, y] = [(width * cos + length * sin) / 2, (width * sin + length * cos) / 2];
-  return { left: at.x - x, top: at.y - y, right: at.x + x, bottom: at.y + y };
 }
 
 /** Under its unit, or else on the first side that is free. */

@@ -4,7 +4,11 @@ import type { Colour } from '../world/unit';
 import { ownToken } from './own-tokens';
 import { CHROME, channelsOf, light, mix, shade, TERRAIN, UNIT_COLOURS } from './palette';
 
-export type Look = 'normal' | 'ghost' | 'wreck';
+/** A wreck is burnt. One that is only out is dulled. */
+export type Look = 'normal' | 'ghost' | 'out' | 'wreck';
+
+/** A number is one of its turrets. */
+type Piece = 'whole' | 'hull' | number;
 
 const DRAWINGS = import.meta.glob<string>('../../assets/units/*.svg', {
   query: '?raw',
@@ -22,6 +26,14 @@ const OWNER_TONES: Record<string, (colour: string) => string> = {
 const RASTER_LENGTH = 512;
 const GHOST_PALLOR = 0.45;
 const ASH = '#B0A596';
+const SCORCHED = '#7A5238';
+
+export const GLASS = '#1F3344';
+
+// In a file, `data-turret` marks a group that turns about that point on its middle line, and `data-alive` a rider or a horse.
+const TURRET = /data-turret="(\d+)"/g;
+const ALIVE = /data-alive=""/g;
+const LEFT_OUT = 'display="none"';
 
 const BLANK = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg"/>')}`;
 
@@ -43,17 +55,27 @@ export function drawnSize(token: Footprint & { art: Art }, zoom: number): Footpr
   return { length: fitted, width: fitted * aspect };
 }
 
-function burnt(paint: string): string {
+/** The pivot of each, as a share of the length from the nose. */
+export const turretsOf = (art: Art): number[] =>
+  pictureIn(art) ? [] : [...drawingOf(art).matchAll(TURRET)].map(([, pivot]) => Number(pivot) / 100);
+
+function brightnessOf(paint: string): number {
   const [red, green, blue] = channelsOf(paint);
-  const brightness = (0.3 * red + 0.6 * green + 0.1 * blue) / 255;
-  const charred = mix(TERRAIN.soot, ASH, brightness ** 2);
-  return paint in OWNER_TONES ? mix(charred, TERRAIN.rust, 0.22) : charred;
+  return (0.3 * red + 0.6 * green + 0.1 * blue) / 255;
+}
+
+const greyOf = (paint: string): string => mix('#000000', '#FFFFFF', brightnessOf(paint));
+
+function burnt(paint: string): string {
+  const charred = mix(TERRAIN.soot, ASH, brightnessOf(paint) ** 2);
+  return paint in OWNER_TONES ? mix(charred, SCORCHED, 0.36) : charred;
 }
 
 function repaint(paint: string, colour: Colour, look: Look): string {
   if (paint === CHROME.ink) return paint;
   if (look === 'wreck') return burnt(paint);
   const owned = OWNER_TONES[paint]?.(UNIT_COLOURS[colour]) ?? paint;
+  if (look === 'out' && paint !== GLASS) return shade(mix(owned, greyOf(owned), 0.6), 0.3);
   return look === 'ghost' ? mix(owned, CHROME.text, GHOST_PALLOR) : owned;
 }
 
@@ -61,19 +83,24 @@ function repaint(paint: string, colour: Colour, look: Look): string {
 export function tokenPath(art: Art, colour: Colour, look: Look): string | null {
   const own = pictureIn(art);
   const rim = look === 'ghost' ? mix(UNIT_COLOURS[colour], CHROME.text, GHOST_PALLOR) : UNIT_COLOURS[colour];
-  return own && `/tokens/${own.id}/${rim.slice(1).toUpperCase()}/${look}`;
+  return own && `/tokens/${own.id}/${rim.slice(1).toUpperCase()}/${look === 'out' ? 'wreck' : look}`;
 }
 
 /** The URL of a unit's picture, nose up. One of the GM's own is blank until it has come, and a component is then redrawn. */
 export function unitArtUrl(art: Art, colour: Colour, look: Look = 'normal'): string {
   const path = tokenPath(art, colour, look);
-  return path ? (ownToken(path).url.value ?? BLANK) : drawingUrl(art, colour, look);
+  return path ? (ownToken(path).url.value ?? BLANK) : wholeUrl(art, colour, look);
 }
 
 /** The same picture, ready to draw. Null if it could not be had. */
-export async function loadUnitArt(art: Art, colour: Colour, look: Look): Promise<HTMLImageElement | null> {
+export async function loadUnitArt(
+  art: Art,
+  colour: Colour,
+  look: Look,
+  piece: Piece,
+): Promise<HTMLImageElement | null> {
   const path = tokenPath(art, colour, look);
-  const src = path ? await ownToken(path).loaded : drawingUrl(art, colour, look);
+  const src = path ? await ownToken(path).loaded : drawingUrl(art, colour, look, piece);
   if (!src) return null;
   return new Promise((resolve) => {
     const image = new Image();
@@ -81,15 +108,20 @@ export async function loadUnitArt(art: Art, colour: Colour, look: Look): Promise
   });
 }
 
-function drawingUrl(art: Art, colour: Colour, look: Look): string {
+function wholeUrl(art: Art, colour: Colour, look: Look): string {
   const key = `${art} ${colour} ${look}`;
-  let url = urls.get(key);
-  if (!url) {
-    const svg = drawingOf(art)
-      .replace(/#[0-9a-f]{6}\b/gi, (paint) => repaint(paint.toUpperCase(), colour, look))
-      .replace('<svg', `<svg width="${Math.round(RASTER_LENGTH * artAspect(art))}" height="${RASTER_LENGTH}"`);
-    url = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    urls.set(key, url);
-  }
+  const url = urls.get(key) ?? drawingUrl(art, colour, look, 'whole');
+  urls.set(key, url);
   return url;
+}
+
+function drawingUrl(art: Art, colour: Colour, look: Look, piece: Piece): string {
+  let turret = 0;
+  const size = `width="${Math.round(RASTER_LENGTH * artAspect(art))}" height="${RASTER_LENGTH}"`;
+  const svg = drawingOf(art)
+    .replace(/#[0-9a-f]{6}\b/gi, (paint) => repaint(paint.toUpperCase(), colour, look))
+    .replace(ALIVE, look === 'wreck' ? LEFT_OUT : '')
+    .replace(TURRET, () => (piece === 'whole' || piece === turret++ ? 'visibility="visible"' : LEFT_OUT))
+    .replace('<svg', `<svg ${size} visibility="${typeof piece === 'number' ? 'hidden' : 'visible'}"`);
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

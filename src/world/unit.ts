@@ -89,6 +89,8 @@ const wearSchema = z.strictObject({
   scars: z.array(z.enum(FACINGS)).max(FACINGS.length),
   /** Where it last fired, in degrees clockwise from its nose. */
   aim: z.number().min(0).lt(360).optional(),
+  /** The round in which it was destroyed, for as long as the wreck burns. */
+  alight: z.int().min(0).optional(),
 });
 
 export type Wear = z.infer<typeof wearSchema>;

@@ -16,6 +16,7 @@ import { keepWatch } from '../visibility/watch';
 import { gameEventsBetween, jobsAfter } from './game-events';
 import { tellHarm } from './harm/tell';
 import { noteWear } from './harm/wear';
+import { noteWrecks } from './harm/wrecks';
 import { Chains } from './script/chains';
 import { showWhoContests } from './script/contested';
 import { runEvent } from './script/run-event';
@@ -55,6 +56,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
       // To settle first of all is to tidy up after an edit or an arrival.
       tellHarm(play, transaction, ruleset, job.kind === 'settle' && count === 0);
       noteWear(play, ruleset, job);
+      noteWrecks(play, transaction, ruleset);
       noteLandings(play, transaction);
       ruleset.roads?.noteCrossings(play, transaction);
       noteGoals(play, transaction, ruleset, play.events);

@@ -22,6 +22,7 @@ import { duplicate, paste } from './group/paste';
 import { hideGroup, placeGroup, removeGroup } from './group/together';
 import { handOut, takeDown } from './hand-out';
 import { tidyWear } from './harm/wear';
+import { noteWrecks } from './harm/wrecks';
 import { giveOrder } from './order';
 import { playOn, reviewResult } from './play-on';
 import { bring } from './players/bring';
@@ -111,6 +112,7 @@ export function decide(state: Reader, sender: Sender, command: CommandOf<Decidab
   const edited = isEdit ? gameEventsBetween(state, transaction, sender.ruleset) : [];
   for (const job of jobsAfter(transaction, edited, sender.ruleset).reverse()) schedule(transaction, job, 'first');
   if (command.type === 'script' || command.type === 'edit') hideWaiting(state, transaction);
+  if (isEdit) noteWrecks(transaction, state, sender.ruleset);
   const { events, gameEvents, question } = runAgenda(transaction, sender, handled.interjected);
   if (command.type !== 'rewind') tidyWear(transaction, state, sender.ruleset);
   noteGoals(transaction, transaction, sender.ruleset);

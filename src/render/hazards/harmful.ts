@@ -6,45 +6,40 @@ import { boxHolds, extentAlong, grow, sidesOf } from '../../geometry/polygon';
 import { encloses } from '../../geometry/ring';
 import { CHROME, light, SHADOW, TERRAIN, translucent } from '../palette';
 import { type Brush, fill, fillBlock, fillDisc, ORIGIN, shows, spread, stroke, turned } from '../terrain/brush';
-import { alongShore, eachCell, edgeRings, fillRings, flooded, type Painter, reads } from './patch';
+import { COATS, EMBER, type Flame, paintFlame, paintPuff, WIND } from '../units/fire-art';
+import { alongShore, eachCell, edgeRings, fillRings, flooded, type Painter, type Patch, reads } from './patch';
 
 // Ground that hurts: fire, spikes and mines.
 
-/** A flame's tongues, from the outermost, each with its share of the whole. */
-// biome-ignore format: a table
-const TONGUES = [['#B92A10', 1.15], ['#F2600F', 0.95], ['#FFA428', 0.68], ['#FFEFB0', 0.38]] as const;
 /** How far south of its centre each stands, and how tall it is. */
 // biome-ignore format: a table
-const FLAMES_IN_A_CELL = [[0, 0.75], [0.36, 1.08]] as const;
+const FLAMES_IN_A_CELL = [[0, 0.85], [0.36, 1.2]] as const;
 const STEEL = { bright: '#E3E8EC', dull: '#8F9AA5', dark: '#1B2027' };
 const MINE = { shell: '#66735A', lamp: '#E2452F' };
 const CAST = translucent(SHADOW.colour, 0.4);
 
-interface Flame {
-  foot: Point;
-  height: number;
-  /** How far its tip is blown aside, as a share of its height. */
-  lean: number;
-}
+/** How far downwind of a cell each puff of its smoke is, how large, and how thick. */
+// biome-ignore format: a table
+const PUFFS = [['grey', 1.7, 0.85, 0.2], ['dark', 1.3, 0.72, 0.4], ['black', 0.9, 0.6, 0.6], ['lit', 0.55, 0.5, 0.6]] as const;
 
-/** It licks up to one tall tip, with a lesser one on the side away from its lean. */
-function traceFlame({ context }: Brush, { foot, height, lean }: Flame, share: number): void {
-  const [tall, side] = [height * share, lean < 0 ? 1 : -1];
-  const at = (across: number, up: number): [number, number] => [
-    foot.x + (side * across + lean * up * up) * tall,
-    foot.y - up * tall - (1 - share) * height * 0.06,
-  ];
-  context.beginPath();
-  context.moveTo(...at(0, 0));
-  context.bezierCurveTo(...at(-0.34, 0), ...at(-0.36, 0.34), ...at(-0.18, 0.56));
-  context.quadraticCurveTo(...at(0.02, 0.78), ...at(-0.03, 1));
-  context.quadraticCurveTo(...at(0.2, 0.76), ...at(0.13, 0.46));
-  context.quadraticCurveTo(...at(0.26, 0.52), ...at(0.29, 0.66));
-  context.bezierCurveTo(...at(0.42, 0.34), ...at(0.32, 0), ...at(0, 0));
+/** From the downwind edge alone. Over the fire itself it would only dim the flames. */
+function paintSmoke(brush: Brush, patch: Patch): void {
+  const { context } = brush;
+  const alpha = context.globalAlpha;
+  for (const [i, [tone, far, radius, thickness]] of PUFFS.entries()) {
+    context.globalAlpha = alpha * thickness;
+    eachCell(brush, patch, 3, (cell, chance) => {
+      if (encloses(patch.hazard.outline, toward(cell, WIND, 1))) return;
+      const at = toward(cell, WIND + chance(-14, 14) * (i % 2 ? 1 : -0.5), far * chance(0.9, 1.15));
+      paintPuff(context, tone, at, radius, chance);
+    });
+  }
+  context.globalAlpha = alpha;
 }
 
 export const paintFire: Painter = (brush, patch) => {
   const { shore, unit, heart, radius } = patch;
+  if (shows(brush, 0.3)) paintSmoke(brush, patch);
   for (const width of [1.1, 0.8, 0.5, 0.25]) edgeRings(brush, translucent('#FF7008', 0.06), width, shore);
   flooded(brush, '#4A1A10', shore, () => {
     if (reads(brush, patch, 0.3))
@@ -61,19 +56,18 @@ export const paintFire: Painter = (brush, patch) => {
     for (const [down, size] of FLAMES_IN_A_CELL) {
       const foot = { x: cell.x + chance(-0.3, 0.3), y: cell.y + down + chance(-0.1, 0.1) };
       const height = size * heat * chance(0.8, 1.25) * unit ** 0.8;
-      const lean = chance(-0.25, 0.12);
-      if (chance() < unit ** -1.6 || patch.cells.length < 4) flames.push({ foot, height, lean });
+      const [lean, curl] = [chance(-0.32, 0.02), chance(-1, 1)];
+      if (chance() < unit ** -1.6 || patch.cells.length < 4) flames.push({ foot, height, lean, curl });
     }
   });
-  // Tongue by tongue, so that neighbours run together into one blaze.
-  for (const [colour, share] of TONGUES) {
-    brush.context.fillStyle = colour;
-    for (const flame of flames) {
-      if (!shows(brush, flame.height * share * 0.5)) continue;
-      traceFlame(brush, flame, share);
-      brush.context.fill();
-    }
-  }
+  for (const coat of COATS)
+    for (const flame of flames)
+      if (shows(brush, flame.height * coat.share * 0.5)) paintFlame(brush.context, flame, coat);
+  if (shows(brush, 0.06))
+    eachCell(brush, patch, 3, (cell, chance) => {
+      for (let i = 0; i < 3; i++)
+        fillDisc(brush, EMBER, toward(cell, WIND + chance(-40, 40), chance(0.4, 2)), chance(0.012, 0.032));
+    });
 };
 
 const LINK = 0.36;

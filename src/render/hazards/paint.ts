@@ -9,8 +9,8 @@ import { edgeRings, flooded, type Painter, type Patch, patchOf, waves } from './
 import { paintIce, paintOil } from './slippery';
 import { paintDeepWater, paintMud, paintSand, paintShallows } from './slow';
 
-/** How far a hazard's paint may spill over its outline, in cells: the rest of a cell, and a flame's height. */
-export const HAZARD_SPILL = 2.2;
+/** How far a hazard's paint may spill over its outline, in cells: the rest of a cell, and a fire's smoke. */
+export const HAZARD_SPILL = 3;
 const HIDDEN_ALPHA = 0.55;
 
 // biome-ignore format: a table

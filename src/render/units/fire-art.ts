@@ -21,6 +21,9 @@ export interface Flame {
   curl: number;
 }
 
+/** The shapes that a flame's sprite comes in. */
+export const CURLS = [0.9, -0.5, 0.3, -1];
+
 /** A flame's coats, from the outermost. Neighbours run together into one blaze if they are painted coat by coat. */
 // biome-ignore format: a table
 export const COATS = [

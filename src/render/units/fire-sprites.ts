@@ -1,7 +1,7 @@
 import { Rectangle, Texture } from 'pixi.js';
 import { chanceOf } from '../../geometry/chance';
 import { textureOf } from '../canvas-texture';
-import { COATS, EMBER, FIRELIGHT, paintFlame, paintGlow, paintPuff, SMOKE, type SmokeTone } from './fire-art';
+import { COATS, CURLS, EMBER, FIRELIGHT, paintFlame, paintGlow, paintPuff, SMOKE, type SmokeTone } from './fire-art';
 
 /** Square pictures on one sheet. Each colour is painted, since a tint costs a canvas of its own without WebGL. */
 export interface FireSprites {
@@ -15,7 +15,6 @@ export interface FireSprites {
 
 const SIDE = 128;
 const MARGIN = 2;
-const CURLS = [0.9, -0.5, 0.3, -1];
 const TONES = Object.keys(SMOKE) as SmokeTone[];
 const MIDDLE = { x: SIDE / 2, y: SIDE / 2 };
 

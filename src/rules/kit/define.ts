@@ -214,6 +214,7 @@ export function defineRuleset<
       return sheet && loadout ? { ...card, loadout: loadout(view, sheet as Sheet) } : card;
     },
     isBurning(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>): boolean {
+      if (unit.wear?.alight !== undefined) return true;
       const whole = sheetIfKnown(unit);
       const seen: Unit = whole ? { ...unit, sheet: forHazards.ruleset.publicSheet(whole) } : unit;
       return forHazards.ruleset.card(view, seen).marks.some(({ badge }) => badge === 'fire');

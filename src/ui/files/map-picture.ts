@@ -13,6 +13,7 @@ import { tileOutline } from '../../road-tiles/lattice';
 import { boundsOf } from '../../world/scene';
 import { zoneMapOf } from '../../world/zone-map';
 import { fogOverlayOf } from '../map/overlays/fog-overlay';
+import { wearOf } from '../map/overlays/wear';
 
 /** The whole map with its units, from the GM's view. Without `secrets`, it holds only what the table screen shows. */
 export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolean): Promise<Blob | Refusal> {
@@ -35,7 +36,7 @@ export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolea
       .map((unit) => ({
         ...unit,
         name: unit.name + (unit.hidden ? ' (hidden)' : unit.fogged ? ' (unseen)' : ''),
-        look: ruleset.card(view, unit).wrecked ? 'wreck' : 'normal',
+        ...wearOf(ruleset, unit, ruleset.card(view, unit)),
         alpha: unit.hidden || unit.fogged ? 0.55 : 1,
       })),
   });

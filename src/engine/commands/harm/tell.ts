@@ -1,4 +1,5 @@
 import type { Unit } from '../../../world/unit';
+import type { UnitCard } from '../../contract/card';
 import type { Play } from '../../contract/play';
 import type { Ruleset } from '../../contract/ruleset';
 import type { Landing } from '../../store/landing';
@@ -11,10 +12,16 @@ import { type Consequence, consequenceOf, type Reading } from './consequence';
 export const isOnFoot = (ruleset: Ruleset, { sheet, art }: Unit): boolean =>
   ruleset.isOnFoot?.(sheet) ?? art === 'figure';
 
+/** How a unit is out of the fight, if it is. */
+export function outOf(ruleset: Ruleset, unit: Unit, card: UnitCard): Harm['out'] {
+  if (card.out || (!card.wrecked && ruleset.canAct(unit))) return card.out;
+  if (isOnFoot(ruleset, unit)) return 'fallen';
+  return card.wrecked && ruleset.howHurt(unit.sheet) === 1 ? 'destroyed' : 'stopped';
+}
+
 function read(view: Reader, ruleset: Ruleset, unit: Unit, onFoot: boolean): Reading {
-  const [card, howHurt] = [ruleset.card(view, unit), ruleset.howHurt(unit.sheet)];
-  if (card.out || (!card.wrecked && ruleset.canAct(unit))) return { card, howHurt, onFoot, out: card.out };
-  return { card, howHurt, onFoot, out: onFoot ? 'fallen' : card.wrecked && howHurt === 1 ? 'destroyed' : 'stopped' };
+  const card = ruleset.card(view, unit);
+  return { card, howHurt: ruleset.howHurt(unit.sheet), onFoot, out: outOf(ruleset, unit, card) };
 }
 
 /** The players' version is worked out apart, from public sheets, so that not even its presence depends on a secret. */

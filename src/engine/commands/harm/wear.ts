@@ -8,9 +8,11 @@ import type { Job } from '../../store/job';
 import type { Reader, Transaction } from '../../store/state';
 import { isOnFoot } from './tell';
 
-function putWear(transaction: Transaction, { wear: old, ...unit }: Unit, change: Partial<Wear>): void {
-  const wear = { scars: [], ...old, ...change };
-  transaction.put('unit', wear.scars.length > 0 || wear.aim !== undefined ? { ...unit, wear } : unit, unit.id);
+export function putWear(transaction: Transaction, { wear: old, ...unit }: Unit, change: Partial<Wear>): void {
+  const { alight, ...marks } = { scars: [], ...old, ...change };
+  const wear = alight === undefined ? marks : { ...marks, alight };
+  const isWorn = wear.scars.length > 0 || wear.aim !== undefined || alight !== undefined;
+  transaction.put('unit', isWorn ? { ...unit, wear } : unit, unit.id);
 }
 
 /** Scars each side that a job's hits got through, and turns a turret after a shot whose two ends the players saw. */

@@ -12,6 +12,7 @@ import { fullSize, ringRound } from '../../../world/token';
 import { withRoom } from '../../../world/token-room';
 import { isTraffic, type Unit } from '../../../world/unit';
 import { type Label, merged, type Overlay, overlay } from './overlay';
+import { wearOf } from './wear';
 
 type Unsized = Omit<Token, 'length' | 'width'>;
 
@@ -41,8 +42,8 @@ export function unitOverlay(
   const own = shown.map((unit): Unsized => {
     const { id, art, colour, footprint, hidden, fogged, away } = unit;
     const alpha = fading?.unit === id ? fading.alpha : away ? 0.4 : hidden || fogged ? 0.55 : 1;
-    const look = cards.get(id)?.wrecked ? 'wreck' : 'normal';
-    return { id, art, colour, look, footprint, pose: poses.get(id) ?? unit.pose, alpha };
+    const wear = wearOf(board.ruleset, board.animation.shown(unit), cards.get(id) as UnitCard);
+    return { id, art, colour, ...wear, footprint, pose: poses.get(id) ?? unit.pose, alpha };
   });
   const tokens = withRoom([...own, ...passersOf(board), ...ghosts], zoom);
   const dressed = shown.map((unit, i) =>
