@@ -4,6 +4,8 @@ import type { Ruleset } from '../engine/contract/ruleset';
 import { type Answer, automaticOptions, type Option, type Question } from '../engine/store/prompt';
 import { autopilotFor, type Seat } from '../engine/store/seat';
 import type { Reader } from '../engine/store/state';
+import { fogOf } from '../engine/visibility/fog';
+import { whyNotSwitch } from '../engine/visibility/headlights';
 import type { Order, Unit } from '../world/unit';
 import { advise } from './advise';
 import { best } from './weigh';
@@ -29,6 +31,10 @@ export function waitsForPilot(state: Reader, ruleset: Ruleset): boolean {
   return state.get('prompt') !== undefined || (!state.fight.freeMove && isStillPlayed(state, ruleset));
 }
 
+/** Under any other order, a unit's lights stay as the GM left them. */
+const hides = (state: Reader, { kind, holdsFire }: Order): boolean =>
+  fogOf(state).mode === 'sight' && (kind === 'flee' || (kind === 'hold' && holdsFire === true));
+
 /** Plays units one command at a time, so that it can be stopped between any two. */
 export class Pilot {
   private turn = { key: '', steps: 0 };
@@ -45,6 +51,8 @@ export class Pilot {
         question.kind === 'choice' ? { ...question, options: automaticOptions({ order }, question.options) } : question;
       return { seat, command: { type: 'answer', prompt: prompt.id, answer: answerTo(narrowed) } };
     }
+    if (hides(state, order) && !unit.dark && !whyNotSwitch(state, this.ruleset, seat, unit, false))
+      return { seat, command: { type: 'lights', units: [unit.id], on: false } };
     const key = `${state.fight.round} ${state.fight.done.length} ${unit.id}`;
     this.turn = { key, steps: key === this.turn.key ? this.turn.steps + 1 : 0 };
     const advice = advise(state, this.ruleset, unit.id, order, this.turn.steps >= MAX_STEPS_A_TURN);

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { choice } from '../engine/contract/fields';
 import type { Opening, Placement, Template } from '../engine/contract/ruleset';
 import { HEXES } from '../road-tiles/lattice';
 import { straightHighway } from '../road-tiles/tables';
 import { type Route, routeSchema } from '../world/scene';
+import { type SkyFields, skyFrom, TIMES, WEATHER_CHOICES, withSky } from '../world/sky';
 import type { StartArea } from '../world/start-area';
 import { type Colour, PARTY_COLOURS } from '../world/unit';
 
@@ -24,7 +26,7 @@ export interface Entrant {
   template: string;
 }
 
-export interface ChaseSetup extends Route {
+export interface ChaseSetup extends Route, Partial<SkyFields> {
   seed: number | null;
   riders: Entrant[];
   pursuers: Entrant[];
@@ -39,6 +41,8 @@ export function chaseSetupSchema(templates: readonly Template[], rider: Entrant,
     }),
   });
   return routeSchema.extend({
+    time: choice('Time', TIMES).optional(),
+    weather: choice('Weather', WEATHER_CHOICES).optional(),
     seed: z.int32().nullable().meta({ title: 'Seed', description: 'Empty for a new road' }),
     riders: z
       .array(entrant.meta({ examples: [rider] }))
@@ -71,12 +75,17 @@ export function startingGrid({ riders, pursuers }: ChaseSetup, templateOf: (id: 
   return [...line(riders, 'party', 0), ...line(pursuers, 'foe', 2 * (riders.length - 1) + PURSUERS_BEHIND)];
 }
 
+export const underSkyOf = (setup: ChaseSetup, opening: Opening): Opening => ({
+  ...opening,
+  scene: withSky(opening.scene, skyFrom(setup)),
+});
+
 export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]): Opening {
   const { direction, length, pitch, guided, seed } = setup;
   const route = { direction, length, pitch, guided };
   const rearmost = units.length > 0 ? Math.min(...units.map(({ at }) => at.x)) : -EMPTY_ROAD_BEHIND;
   const tilesBehind = Math.ceil(-rearmost / pitch);
-  return {
+  return underSkyOf(setup, {
     scene: {
       name,
       grid: HEXES.kind,
@@ -93,5 +102,5 @@ export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]
     tiles: Array.from({ length: tilesBehind + 1 }, (_, back) => straightHighway({ q: 0 - back, r: 0 }, pitch)),
     units,
     ...(seed !== null && { seed }),
-  };
+  });
 }

@@ -226,6 +226,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       spotted: texts,
       round: count,
       lit: texts,
+      glowing: z.object({ headlights: texts, fire: texts }).optional(),
     }),
     prompt: z.object({ id: text, unit: text.nullable(), question }),
     agenda: z.array(

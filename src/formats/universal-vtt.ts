@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { MAX_WALLS } from '../engine/commands/scenery/build';
+import { MAX_LAMPS, MAX_WALLS } from '../engine/commands/scenery/build';
 import { type Refusal, refuse } from '../engine/store/refusal';
 import { distance, type Point, subtract } from '../geometry/point';
 import type { FloorPlan, Segment } from '../world/pictures/floor-plan';
 import { MAX_CELLS } from '../world/pictures/line-up';
+import { lightingOf } from './universal-vtt-lights';
 
 // The format of Dungeondraft, DungeonFog and Arkenforge. Its `format` number is not read: nothing here depends on it.
 
@@ -15,6 +16,8 @@ const OUTLINE_GAP = 0.05;
 const SHORTEST = 1e-6;
 
 const TOO_MANY = refuse(`That map is over the limit of ${MAX_WALLS.toLocaleString('en')} wall segments.`);
+
+const TOO_MANY_LIGHTS = refuse(`That map is over the limit of ${MAX_LAMPS.toLocaleString('en')} lights.`);
 
 const coordinate = z.number().min(-1e9).max(1e9);
 const point = z.object({ x: coordinate, y: coordinate });
@@ -100,6 +103,7 @@ export function readUniversalVtt(text: string): UniversalVtt | Refusal | null {
   if (!json?.resolution && !json?.line_of_sight) return null;
   if ([json.line_of_sight, json.objects_line_of_sight, json.portals].some((list) => pointsIn(list) > MAX_POINTS))
     return TOO_MANY;
+  if (Array.isArray(json.lights) && json.lights.length > 10 * MAX_LAMPS) return TOO_MANY_LIGHTS;
   const { data, error } = fileSchema.safeParse(json);
   if (error) {
     const [{ path, message }] = error.issues as [z.core.$ZodIssue];
@@ -108,7 +112,8 @@ export function readUniversalVtt(text: string): UniversalVtt | Refusal | null {
   const { x, y } = data.resolution.map_size;
   if (Math.max(x, y) > MAX_CELLS)
     return refuse(`That map is ${x} by ${y} cells, which is over the limit of ${MAX_CELLS} a side.`);
-  const plan = planOf(data);
+  const plan = { ...planOf(data), ...lightingOf(json, data.resolution.map_origin ?? { x: 0, y: 0 }, { x, y }) };
+  if (plan.lights && plan.lights.length > MAX_LAMPS) return TOO_MANY_LIGHTS;
   if (Math.max(plan.walls.length, plan.portals.length) > MAX_WALLS) return TOO_MANY;
   return { plan, image: (data.image ?? '').replace(/^data:[^,]*,/, '') };
 }

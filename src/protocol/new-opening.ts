@@ -3,13 +3,19 @@ import type { Opening } from '../engine/contract/ruleset';
 import { generateMap } from '../world/generate';
 import { featuresOf } from '../world/pictures/floor-plan';
 import { scaleFor } from '../world/scene';
+import { withSky } from '../world/sky';
 import type { MapUpload, NewEncounter } from './prep';
 
+type Wanted = Omit<NewEncounter, 'table' | 'rules'>;
+type Upload = Pick<MapUpload, 'picture' | 'plan'>;
+
 /** What a new encounter opens with. The browser previews it, and the server makes it again. */
-export function newOpening(
-  { name, grid, measure, map, ...wanted }: Omit<NewEncounter, 'table' | 'rules'>,
-  upload?: Pick<MapUpload, 'picture' | 'plan'>,
-): Opening {
+export function newOpening(wanted: Wanted, upload?: Upload): Opening {
+  const opening = openingByDay(wanted, upload);
+  return { ...opening, scene: withSky(opening.scene, wanted.sky) };
+}
+
+function openingByDay({ name, grid, measure, map, ...wanted }: Wanted, upload?: Upload): Opening {
   const setting = measure ? { grid, scale: scaleFor(measure), measure } : { grid, scale: wanted.scale };
   const plain = { name: name ?? (upload ? 'Imported map' : 'Open ground'), ...setting, seed: 1 };
   switch (map.kind) {

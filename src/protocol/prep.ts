@@ -73,6 +73,7 @@ export const newEncounterSchema = z.strictObject({
   scale: sceneSchema.shape.scale,
   /** For rules that take any, where it decides the scale. Without one, it is the table's usual. */
   measure: sceneSchema.shape.measure,
+  sky: sceneSchema.shape.sky,
   /** It is in force before any player is sent the map. */
   fog: choice('Fog', FOG_MODES, { sight: 'Line of sight' }).optional(),
   sightRange: sightRange.meta({ title: 'Range of sight', description: 'In cells', counts: 'cells' }).optional(),

@@ -27,6 +27,9 @@ export const CHUNK_DOTS = 32;
 /** A square of one layer. Each row is an integer, with a bit set for each dot that is open. */
 export type FogChunk = number[];
 
+/** Some ground, by the key of each chunk that has any of it. */
+export type Dots = ReadonlyMap<string, FogChunk>;
+
 export const filledChunk = (open: boolean): FogChunk => new Array(CHUNK_DOTS).fill(open ? -1 : 0);
 
 export const chunkKey = (column: number, row: number): string =>
@@ -73,4 +76,25 @@ export function dotsInside(outlines: readonly Polygon[], bounds: Box): Map<strin
     }
   }
   return chunks;
+}
+
+/** The dots that are in both. It costs by the first. */
+export function sharedDots(some: Dots, others: Dots): Dots {
+  const shared = new Map<string, FogChunk>();
+  for (const [key, chunk] of some) {
+    const other = others.get(key);
+    const both = other && chunk.map((bits, row) => bits & (other[row] ?? 0));
+    if (both?.some(Boolean)) shared.set(key, both);
+  }
+  return shared;
+}
+
+/** The dots that are in any. */
+export function joinedDots(parts: readonly Dots[]): Dots {
+  const joined = new Map<string, FogChunk>();
+  for (const [key, chunk] of parts.flatMap((part) => [...part])) {
+    const sofar = joined.get(key);
+    joined.set(key, sofar ? sofar.map((bits, row) => bits | (chunk[row] ?? 0)) : chunk);
+  }
+  return joined;
 }

@@ -24,5 +24,18 @@ export function withSky<Scene extends UnderASky>(scene: Scene, sky: Sky = CLEAR_
   return (sky.time === 'day' && !sky.weather ? rest : { ...rest, sky }) as Scene;
 }
 
+/** A sky as a form has it. */
+export interface SkyFields {
+  time: Sky['time'];
+  weather: (typeof WEATHER_CHOICES)[number];
+}
+
+export const WEATHER_CHOICES = ['clear', ...WEATHERS] as const;
+
+export const fieldsOfSky = ({ time, weather }: Sky): SkyFields => ({ time, weather: weather ?? 'clear' });
+
+export const skyFrom = ({ time = 'day', weather = 'clear' }: Partial<SkyFields>): Sky =>
+  weather === 'clear' ? { time } : { time, weather };
+
 /** Such as "night, with rain". */
 export const skyInWords = ({ time, weather }: Sky): string => (weather ? `${time}, with ${weather}` : time);

@@ -110,6 +110,8 @@ export const unitSchema = z.strictObject({
   dark: z.literal(true).optional(),
   /** The fight and round in which its player last switched them on. */
   litIn: z.string().max(40).optional(),
+  /** The round in which it last fired in the dark, while that still gives it away. The engine keeps this true. */
+  flashed: z.int().min(0).optional(),
   /** It has dropped something in this turn. */
   hasDropped: z.literal(true).optional(),
   /** What anyone can see of its fighting. The engine keeps this true. */

@@ -76,6 +76,8 @@ export function effectOf(kind: Effect['kind'], guesses: Guesses, when: Trigger, 
       return { kind, door: guesses.door, open: true };
     case 'order':
       return { kind, whom: kept ?? { kind: 'side', id: 'foe' }, order: { kind: 'attack' } };
+    case 'sky':
+      return { kind, sky: { time: 'night' } };
     case 'hostility':
       return { kind, side: 'neutral', to: 'party', hostile: true };
   }

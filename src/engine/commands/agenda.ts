@@ -63,7 +63,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
       const gameEvents = gameEventsBetween(transaction, play, ruleset, play.events);
       for (const { kind, id, after } of play.changes()) transaction.put(kind, after, id);
       advancePatrols(transaction, play.events);
-      keepWatch(transaction, ruleset);
+      keepWatch(transaction, ruleset, play.events);
       if (gameEvents.some((event) => event.kind === 'round-began' && event.round > 1))
         showWhoContests(transaction, ruleset);
       progress.events.push(...play.events);

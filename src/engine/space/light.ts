@@ -51,7 +51,7 @@ export interface Glow {
   fire: boolean;
 }
 
-// These are in cells at the coarsest grain, and grow as scenery does. That is how far a fire's light goes past its edge.
+// These are in cells at the coarsest grain, and grow as scenery does. A fire's is counted from its edge.
 const HEADLIGHT_REACH = 10;
 const FIRE_REACH = 3;
 
@@ -74,12 +74,20 @@ export function hasHeadlights(rules: LightRules, unit: Unit): boolean {
 export const isRunningDark = ({ scene }: Reader, rules: LightRules, unit: Unit): boolean =>
   unit.dark === true && !isDay(scene) && hasHeadlights(rules, unit);
 
+// Records never change, and this is asked of every unit for every other.
+const burning = new WeakMap<Unit, boolean>();
+
+function isBurning(view: Reader, rules: LightRules, unit: Unit): boolean {
+  if (!burning.has(unit)) burning.set(unit, rules.isBurning?.(view, unit) === true);
+  return burning.get(unit) === true;
+}
+
 /** A hidden unit shows no light, even to the GM. */
 export function glowOf(view: Reader, rules: LightRules, unit: Unit): Glow {
   const shows = unit.present && !unit.hidden;
   return {
     headlights: shows && !unit.dark && hasHeadlights(rules, unit),
-    fire: shows && rules.isBurning?.(view, unit) === true,
+    fire: shows && isBurning(view, rules, unit),
   };
 }
 
@@ -100,7 +108,6 @@ export function lightOfLamp({ id, centre, radius, colour = LAMP_COLOUR }: Featur
   return { ...ALL_ROUND, id, kind: 'lamp', at: centre, reach: radius, colour };
 }
 
-// Records never change.
 const fires = new WeakMap<Hazard, { at: Point; radius: number }>();
 
 function lightOfFire(scene: Scene, hazard: Hazard): Light {

@@ -209,6 +209,8 @@ export interface Watch {
   round: number;
   /** The keys of the lit chunks, so that they are put out without a search. */
   lit: string[];
+  /** In the dark, the units that show each kind of light. */
+  glowing?: { headlights: string[]; fire: string[] } | undefined;
 }
 
 export interface SightOptions {

@@ -3,6 +3,7 @@ import type { Polygon } from '../../geometry/polygon';
 import {
   chunkKey,
   DOTS_A_CELL,
+  type Dots,
   dotsInside,
   type Fog,
   type FogChunk,
@@ -48,8 +49,12 @@ export function paintLayer(
   outlines: readonly Polygon[],
   reveal: boolean,
 ): void {
+  paintDots(transaction, layer, dotsInside(outlines, boundsOf(transaction.scene)), reveal);
+}
+
+export function paintDots(transaction: Transaction, layer: FogLayer, ground: Dots, reveal: boolean): void {
   const blank = blankOf(transaction, layer);
-  for (const [key, dots] of dotsInside(outlines, boundsOf(transaction.scene))) {
+  for (const [key, dots] of ground) {
     const chunk = chunkOf(transaction, layer, key).map((bits, row) =>
       reveal ? bits | (dots[row] ?? 0) : bits & ~(dots[row] ?? 0),
     );

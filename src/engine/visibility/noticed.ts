@@ -2,6 +2,7 @@ import type { Point } from '../../geometry/point';
 import { heartOf } from '../../geometry/ring';
 import { isDoor } from '../../world/feature';
 import { areHostile } from '../../world/sides';
+import { skyInWords, skyOf } from '../../world/sky';
 import type { Unit } from '../../world/unit';
 import { featureOf } from '../space/scenery';
 import type { Area } from '../store/script/area';
@@ -39,6 +40,8 @@ export function isNoticed(view: Reader, effect: Effect, them?: string): boolean 
     case 'ask':
     case 'order':
       return false;
+    case 'sky':
+      return skyInWords(effect.sky) !== skyInWords(skyOf(view.scene));
     case 'reveal':
       return isRevealNoticed(view, effect) || entrantsOf(view, effect).some(showsAt);
     case 'bring-on':

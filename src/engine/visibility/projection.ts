@@ -138,6 +138,7 @@ function projectUnit(unit: Unit, { seat, ruleset, state }: Onlooker): Unit | nul
     ...(unit.going?.border &&
       isOurs(seat, unit) && { going: { braking: unit.going.braking, tested: unit.going.tested } }),
     ...(unit.dark && { dark: true }),
+    ...(unit.flashed !== undefined && { flashed: unit.flashed }),
     ...(unit.litIn && isOurs(seat, unit) && { litIn: unit.litIn }),
     ...(unit.floats && { floats: true }),
     ...(unit.wear && { wear: unit.wear }),

@@ -1,43 +1,46 @@
-import { distance } from '../../geometry/point';
-import { discAround, dotsInside } from '../../world/fog';
+import { discAround, dotsInside, joinedDots } from '../../world/fog';
 import { boundsOf } from '../../world/scene';
 import { sharesPlayersSight, sharesSight } from '../../world/sides';
+import { isDay } from '../../world/sky';
 import type { Side, Unit } from '../../world/unit';
-import { groundInSight, seesPastScenery } from '../space/sight';
+import { type Glow, glowOf } from '../space/light';
 import type { MapEvent } from '../store/map-event';
+import type { Watch } from '../store/records';
 import { isOpen } from '../store/seat';
 import type { Reader, Transaction } from '../store/state';
-import { fogOf, isOpenAt, paintLayer } from './fog';
+import { fogOf, isOpenAt, paintDots } from './fog';
+import { type Lookout, lookoutOf, sees } from './lookout';
 import { keepNamesApart } from './names';
 import type { VisibilityRules } from './rules';
+import { groundFinder } from './seen-ground';
 
 /** A unit on the move looks about once in this many steps. */
 const STEPS_A_LOOK = 3;
 
 const eyesOf = (view: Reader): Unit[] => view.get('watch')?.eyes.flatMap((id) => view.get('unit', id) ?? []) ?? [];
 
+/** The party's. It is read from the watch, since most who ask have no ruleset at hand. */
+function partyLookout(view: Reader): Lookout {
+  const { options = {}, spotted = [], glowing } = view.get('watch') ?? {};
+  return {
+    eyes: eyesOf(view),
+    options,
+    knows: (unit) => sharesPlayersSight(unit) || unit.owners.length > 0 || spotted.includes(unit.id),
+    glowOf: ({ id }) => ({ headlights: !!glowing?.headlights.includes(id), fire: !!glowing?.fire.includes(id) }),
+  };
+}
+
 /** Whether the fog covers a unit as it stands. Ruling: it never covers the party, or a unit that a player holds. */
 export function isUnderFog(view: Reader, unit: Unit): boolean {
-  const { mode, range } = fogOf(view);
-  const watch = view.get('watch');
-  if (mode === 'off' || sharesPlayersSight(unit) || unit.owners.length > 0) return false;
-  if (watch?.spotted.includes(unit.id)) return false;
-  if (mode === 'painted') return !isOpenAt(view, 'painted', unit.pose);
-  return !eyesOf(view).some(
-    (eye) => distance(eye.pose, unit.pose) <= range && seesPastScenery(view, eye, unit, watch?.options ?? {}),
-  );
+  const { mode } = fogOf(view);
+  if (mode === 'off') return false;
+  const party = partyLookout(view);
+  return !party.knows(unit) && !(mode === 'painted' ? isOpenAt(view, 'painted', unit.pose) : sees(view, party, unit));
 }
 
 /** Where the party goes by sight, so does every other side. */
-export function isInSightOf(view: Reader, side: Side | undefined, unit: Unit, ruleset: VisibilityRules): boolean {
-  const { mode, range } = fogOf(view);
-  if (mode !== 'sight' || sharesSight(side, unit)) return true;
-  const options = ruleset.sightOptions?.(view) ?? {};
-  return view
-    .all('unit')
-    .filter((eye) => sharesSight(side, eye) && eye.present && ruleset.canAct(eye))
-    .some((eye) => distance(eye.pose, unit.pose) <= range && seesPastScenery(view, eye, unit, options));
-}
+export const isInSightOf = (view: Reader, side: Side | undefined, unit: Unit, ruleset: VisibilityRules): boolean =>
+  fogOf(view).mode !== 'sight' || sharesSight(side, unit) || sees(view, lookoutOf(view, ruleset, side), unit);
 
 export const isUnseen = (view: Reader, unit: Unit): boolean => unit.hidden || isUnderFog(view, unit);
 
@@ -47,9 +50,34 @@ export function markSeen(transaction: Transaction, id: string): void {
 }
 
 /** Brings every unit's `fogged` up to date, and with it the names of copies. */
-export function keepWatch(transaction: Transaction, ruleset: VisibilityRules): void {
+export function keepWatch(transaction: Transaction, ruleset: VisibilityRules, events: readonly MapEvent[] = []): void {
+  noteFlashes(transaction, events);
   markFogged(transaction, ruleset);
   keepNamesApart(transaction);
+}
+
+const goesByLight = (view: Reader): boolean => fogOf(view).mode === 'sight' && !isDay(view.scene);
+
+/** Ruling: a shot in the dark shows whoever fired it as a light would, for that round and the next. */
+function noteFlashes(transaction: Transaction, events: readonly MapEvent[]): void {
+  const { on, round } = transaction.fight;
+  const counts = on && goesByLight(transaction);
+  const fired = events.flatMap((event) =>
+    counts && event.kind === 'shot' && event.weapon !== 'blade' ? event.unit : [],
+  );
+  for (const unit of transaction.all('unit')) {
+    if (fired.includes(unit.id)) transaction.put('unit', { ...unit, flashed: round }, unit.id);
+    else if (unit.flashed !== undefined && !(counts && [round, round - 1].includes(unit.flashed))) {
+      const { flashed: _, ...unlit } = unit;
+      transaction.put('unit', unlit, unit.id);
+    }
+  }
+}
+
+function glowingIn(view: Reader, ruleset: VisibilityRules): Watch['glowing'] {
+  const showing = (kind: keyof Glow): string[] =>
+    view.units().flatMap((unit) => (glowOf(view, ruleset, unit)[kind] ? unit.id : []));
+  return { headlights: showing('headlights'), fire: showing('fire') };
 }
 
 function markFogged(transaction: Transaction, ruleset: VisibilityRules): void {
@@ -64,6 +92,7 @@ function markFogged(transaction: Transaction, ruleset: VisibilityRules): void {
     spotted: before?.round === round ? before.spotted : [],
     round,
     lit: before?.lit ?? [],
+    ...(goesByLight(transaction) && { glowing: glowingIn(transaction, ruleset) }),
   });
   for (const unit of transaction.all('unit')) {
     const fogged = isUnderFog(transaction, unit);
@@ -92,10 +121,9 @@ export function lightGround(transaction: Transaction, events: readonly MapEvent[
     .all('unit')
     .filter((unit) => unit.present && !unit.hidden && !unit.fogged)
     .map(({ pose, footprint }) => discAround(pose, footprint.length / 2 + 1));
-  const inSight = [...eyes.flatMap((eye) => groundInSight(transaction, eye, range, watch.options)), ...underfoot];
-  const lit = dotsInside(inSight, boundsOf(transaction.scene));
+  const groundSeenBy = groundFinder(transaction, partyLookout(transaction));
+  const lit = joinedDots([...eyes.flatMap(groundSeenBy), dotsInside(underfoot, boundsOf(transaction.scene))]);
   for (const [key, chunk] of lit) transaction.put('fogChunk', chunk, `lit ${key}`);
   transaction.put('watch', { ...watch, lit: [...lit.keys()].sort() });
-  const passed = onTheWay.flatMap((eye) => groundInSight(transaction, eye, range, watch.options));
-  paintLayer(transaction, 'explored', [...inSight, ...passed], true);
+  paintDots(transaction, 'explored', joinedDots([lit, ...onTheWay.flatMap(groundSeenBy)]), true);
 }

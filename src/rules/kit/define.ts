@@ -6,6 +6,7 @@ import type { Loadout, MovePreview, Stat, UnitCard } from '../../engine/contract
 import { actionSchemaOf } from '../../engine/contract/job-schema';
 import type { AttackMode, Offer } from '../../engine/contract/offer';
 import type { Blows, Ruleset, Template } from '../../engine/contract/ruleset';
+import { isRunningDark } from '../../engine/space/light';
 import type { DestinationChoice, MoveChoice } from '../../engine/store/choice';
 import type { GameEvent } from '../../engine/store/game-event';
 import type { SightOptions } from '../../engine/store/records';
@@ -117,6 +118,12 @@ const SMALL_NUMBERS: HazardScale = {
   harder: -1,
 };
 
+const withLightsOff = (card: UnitCard): UnitCard => ({
+  ...card,
+  marks: [...card.marks, { badge: 'blind', text: 'Lights off' }],
+  tags: [...card.tags, { text: 'Lights off', tone: 'plain' }],
+});
+
 function dispatch<Table, Job extends Tagged>(handlers: Handlers<Table, Job>, play: Table, job: Job): void {
   handlers[job.kind as Job['kind']](play, job as Extract<Job, { kind: Job['kind'] }>);
 }
@@ -210,7 +217,8 @@ export function defineRuleset<
     publicSheet: (sheet: Sheet) => withConditionsInSight(conditions, sheet, rules.publicSheet(sheet)),
     card(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>): UnitCard {
       const sheet = showsNumbers(unit) && sheetIfKnown(unit);
-      const card = withConditions(conditions, unit as Unit<Sheet>, rules.card(view, unit));
+      const plain = withConditions(conditions, unit as Unit<Sheet>, rules.card(view, unit));
+      const card = isRunningDark(view, forHazards.ruleset, unit) ? withLightsOff(plain) : plain;
       return sheet && loadout ? { ...card, loadout: loadout(view, sheet as Sheet) } : card;
     },
     isBurning(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet | PublicSheet>): boolean {

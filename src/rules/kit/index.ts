@@ -4,7 +4,7 @@ export { describeOutlook, type Outlook, outlookOf } from '../../chase/outlook';
 export { haltedBy, terrainOf, unsteered } from '../../chase/passability';
 export { fireInPassing, type Passing, passingsAlong, posesAlong } from '../../chase/roadside';
 export type { ChaseRules } from '../../chase/rules';
-export { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid } from '../../chase/setup';
+export { type ChaseSetup, chaseOpening, chaseSetupSchema, startingGrid, underSkyOf } from '../../chase/setup';
 export { LEFT_BEHIND_HERE, wouldBeLeft } from '../../chase/standings';
 export type { TerrainResult } from '../../chase/tasks';
 export type {

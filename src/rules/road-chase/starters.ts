@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ChaseSetup, Opening, Starter, Template } from '../kit';
-import { chaseOpening, chaseSetupSchema, choice, scrapyardMap, startingGrid } from '../kit';
+import { chaseOpening, chaseSetupSchema, choice, scrapyardMap, startingGrid, underSkyOf } from '../kit';
 import { TEMPLATES, templateOf } from './templates';
 
 const STARTING_SPEED = 2;
@@ -12,6 +12,8 @@ const LONG_ROAD: ChaseSetup = {
   length: 10,
   pitch: 20,
   guided: true,
+  time: 'day',
+  weather: 'clear',
   seed: null,
   riders: [
     { name: 'Kestrel', template: 'scout' },
@@ -50,7 +52,7 @@ function ownChase({ ground, ...setup }: ChaseSetup & { ground: string }): Openin
     ...unit,
     at: { x: YARD.x + unit.at.x, y: YARD.y + 2 * unit.at.y, heading: 60 },
   }));
-  return { ...scrapyardMap(), units: inTheYard, ...(setup.seed !== null && { seed: setup.seed }) };
+  return underSkyOf(setup, { ...scrapyardMap(), units: inTheYard, ...(setup.seed !== null && { seed: setup.seed }) });
 }
 
 export const STARTERS: Starter[] = [

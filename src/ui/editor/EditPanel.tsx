@@ -16,6 +16,7 @@ import {
   nameOfFeature,
 } from '../../world/feature';
 import { heightOf } from '../../world/obstruction';
+import { LAMP_COLOUR } from '../../world/scenery';
 import { areNeighbours, shareEdge } from '../../world/zone-map';
 import type { FieldPath } from '../forms/Form';
 import { LengthFields } from '../forms/LengthFields';
@@ -31,6 +32,7 @@ const ABOUT: Partial<Record<Feature['kind'], string>> = {
   cliff: 'The tick points down the drop. Going down is a jump, and there is no way up.',
   ramp: 'It launches whatever leaves it within 60° of its heading.',
   screen: 'It can be driven through, and only gets in the way of sight.',
+  lamp: 'It gives light at dusk and at night, and is in the way of nothing.',
   area: 'It is only for looks. For mud or water that slows, use the palette’s Ground.',
   road: 'It is only for looks, and does not speed anything.',
 };
@@ -124,6 +126,17 @@ function SceneryFields({
         path={[]}
         onChange={save}
       />
+      {shape.kind === 'lamp' && (
+        <label class="field">
+          <span>Colour</span>
+          <input
+            type="color"
+            class="lamp-colour"
+            value={shape.colour ?? LAMP_COLOUR}
+            onChange={({ currentTarget }) => save(['colour'], currentTarget.value)}
+          />
+        </label>
+      )}
       {shape.kind === 'zone' && <Links board={board} zone={shape} />}
     </>
   );

@@ -1,5 +1,7 @@
 import type { GmBoard } from '../../client/gm-board';
 import type { Drawn } from '../../client/tools/edit/drawn';
+import { groundLitBy, lightOfLamp } from '../../engine/space/light';
+import type { Reader } from '../../engine/store/state';
 import { bearing, toward } from '../../geometry/angle';
 import { between, distance, type Point } from '../../geometry/point';
 import { boxAround, rectangle } from '../../geometry/polygon';
@@ -14,6 +16,8 @@ import { type Label, merged, type Overlay, overlay } from '../map/overlays/overl
 
 /** In pixels: the ticks that point down a cliff. */
 const TICK = 16;
+/** In pixels. */
+const LAMP_RING = 7;
 
 const solid = (points: readonly Point[], ink: Ink): Mark => ({ kind: 'line', points, ink, stroke: 'solid' });
 
@@ -38,9 +42,13 @@ function marksOf(feature: Drawn, ink: Ink, zoom: number): Mark[] {
   return [filled(outlineOf(feature)), ...arrow];
 }
 
+/** Where a lamp's light falls, whatever the time of day. */
+const lightMarks = (view: Reader, drawn: Drawn): Mark[] =>
+  drawn.kind === 'lamp' ? [{ kind: 'fan', outline: groundLitBy(view, lightOfLamp(drawn)).fan, strength: 1 }] : [];
+
 /** A hazard shows the cells that it would take. */
 function previewOf(board: Pick<GmBoard, 'link' | 'ruleset'>, drawn: Drawn, zoom: number): Mark[] {
-  if (drawn.kind !== 'hazard') return marksOf(drawn, 'go', zoom);
+  if (drawn.kind !== 'hazard') return [...lightMarks(board.link.view, drawn), ...marksOf(drawn, 'go', zoom)];
   if (!fitsAHazard(drawn.outline)) return marksOf(drawn, 'foe', zoom);
   return edgesOf(board, drawn).map((outline) => ({ kind: 'frame', outline, ink: 'go', stroke: 'solid' }));
 }
@@ -87,7 +95,7 @@ function heldOverlay(board: Pick<GmBoard, 'link' | 'ruleset' | 'tools'>, zoom: n
     return role === 'split' ? glyph('bead', at) : glyph('knob', at);
   });
   return overlay({
-    lines: links,
+    lines: edit.dragged.value ? links : [...links, ...lightMarks(link.view, shape)],
     handles: [...(edit.dragged.value ? previewOf(board, shape, zoom) : marksOf(shape, 'pale', zoom)), ...knobs],
   });
 }
@@ -103,10 +111,18 @@ function zonesOverlay({ tools, link, ruleset }: Pick<GmBoard, 'link' | 'ruleset'
   });
 }
 
+/** A lamp with no post could not otherwise be found. */
+function lampsOverlay({ link: { view } }: Pick<GmBoard, 'link'>, zoom: number): Overlay {
+  const features = view.scene.route ? view.all('tile').flatMap((tile) => tile.features) : view.featuresOf('lamp');
+  const ringOf = (at: Point): Mark => ({ kind: 'ring', at, radius: LAMP_RING / zoom, ink: 'pale', stroke: 'solid' });
+  return overlay({ lines: features.flatMap((each) => (each.kind === 'lamp' && each.bare ? ringOf(each.centre) : [])) });
+}
+
 export function editOverlay(board: GmBoard, zoom: number): Overlay {
   const doomed = board.tools.edit.doomed.value.flatMap((feature) => marksOf(feature, 'foe', zoom));
   return merged([
     zonesOverlay(board),
+    lampsOverlay(board, zoom),
     heldOverlay(board, zoom),
     sketchOverlay(board, zoom),
     overlay({ handles: doomed }),

@@ -11,6 +11,7 @@ import { KeyCommands } from '../parts/KeyCommands';
 import { OfferIcon } from '../parts/OfferIcon';
 import { Tags } from '../parts/Tags';
 import { Crew } from './Crew';
+import { LightSwitch } from './LightSwitch';
 import { whyUnavailable } from './unavailable';
 
 interface Props {
@@ -67,6 +68,7 @@ export function Actions({ board, unit, card: { actions, crew } }: Props & { card
             </span>
           </button>
         ))}
+        {!person && <LightSwitch board={board} unit={unit} />}
       </div>
       {refused.length > 0 && <Unavailable offers={refused} names={[unit, ...crew].map(({ name }) => name)} />}
       {/* While something must come first, the settings are on its card. */}

@@ -68,5 +68,7 @@ export function contentsOf({ upload: { picture, plan, note } }: LiningUp): strin
   const size = picture && `${picture.pixels.join(' × ')} pixels`;
   const walls =
     plan && `${plural(plan.walls.length, 'wall')} (thin lines), ${plural(plan.portals.length, 'opening')} (thick)`;
-  return [size, walls, note].filter(Boolean).join(' · ');
+  const lights = plan?.lights && plural(plan.lights.length, 'light');
+  const faulty = plan?.faultyLights && `${plural(plan.faultyLights, 'faulty light')} left out`;
+  return [size, walls, lights, faulty, note].filter(Boolean).join(' · ');
 }

@@ -11,6 +11,7 @@ import { LengthFields } from '../forms/LengthFields';
 import { MeasureFields } from '../forms/MeasureFields';
 import { Dialog } from '../parts/Dialog';
 import { Warning } from '../parts/Warning';
+import { SkyPicker } from '../scene/SkyPicker';
 import { type EncounterDraft, useEncounterDraft } from './encounter-draft';
 import { type Choices, extentOf, newSeed, SOURCE_NAMES, type SourceKind, settingSchema } from './encounter-form';
 import { ChooseFile, FilePicker } from './FilePicker';
@@ -96,6 +97,7 @@ export function NewEncounterDialog({ rulesets, session, file, chosen, onClose }:
               onType={draft.measure && draft.changeAt([])}
             />
           )}
+          <SkyPicker sky={draft.sky} onChange={(sky) => draft.change({ sky })} />
           <hr />
           <SourceFields draft={draft} />
         </div>

@@ -11,6 +11,7 @@ import { newOpening } from '../../protocol/new-opening';
 import type { MapSource } from '../../protocol/prep';
 import type { FogMode } from '../../world/fog';
 import { type Measure, whyNotAMeasure } from '../../world/measure';
+import type { Sky } from '../../world/sky';
 import { type GameChoice, useGarage } from '../garage/garage';
 import { hostKey } from '../home/keyring';
 import { post } from '../home/post';
@@ -40,6 +41,7 @@ export interface EncounterDraft {
   measure: Measure | undefined;
   fog: FogMode;
   sightRange: number;
+  sky: Sky;
   typedName: string;
   /** For when none is typed. */
   usualName: string;
@@ -97,6 +99,8 @@ export function useEncounterDraft(
   const opening = useMemo(() => (recipe ? newOpening(JSON.parse(recipe)) : null), [recipe]);
   const usualName = opening?.scene.name ?? (kind === 'file' && file ? nameOfFile(file) : '');
 
+  const sky = choices.value.sky ?? { time: (kind === 'file' && upload?.plan?.time) || 'day' };
+
   const choose = (next: unknown): void => {
     choices.value = next as Choices;
     refusal.value = null;
@@ -113,6 +117,7 @@ export function useEncounterDraft(
       ...setting,
       fog: choices.value.fog,
       sightRange: choices.value.sightRange,
+      sky,
       map,
     };
     creating.value = true;
@@ -129,6 +134,7 @@ export function useEncounterDraft(
     measure: lastMeasure.current,
     fog: choices.value.fog,
     sightRange: choices.value.sightRange,
+    sky,
     typedName: choices.value.name,
     usualName,
     file,

@@ -15,6 +15,7 @@ import { MAX_CELLS } from '../../world/pictures/line-up';
 import { cutTo, MAX_TITLE_LETTERS } from '../../world/plain-text';
 import { type Scale, scaleFor } from '../../world/scene';
 import { enlargementOf } from '../../world/scenery';
+import type { Sky } from '../../world/sky';
 import { whyOutOfRange } from '../forms/lengths';
 
 // The values of the New encounter dialog. The rules decide which of them can be chosen.
@@ -38,6 +39,8 @@ export interface Choices extends Partial<Setting> {
   game?: string;
   fog: FogMode;
   sightRange: number;
+  /** Until the GM chooses one, it is what the map's file says, or a clear day. */
+  sky?: Sky;
   kind: SourceKind;
   generated: Unsized<'generated'>;
   blank: Unsized<'blank'>;

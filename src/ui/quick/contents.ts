@@ -2,7 +2,7 @@ import type { FunctionComponent } from 'preact';
 import { OrderRow } from '../group/OrderRow';
 import { GroupRow } from '../scene/groups/GroupRow';
 import { ConditionsRow } from './ConditionsRow';
-import { copy, duplicate, hideSeveral, paste, removeSeveral, selectSeveral } from './group-items';
+import { copy, duplicate, hideSeveral, lights, paste, removeSeveral, selectSeveral } from './group-items';
 import type { QuickItems, QuickProps } from './item';
 import { SpeedRow } from './SpeedRow';
 import { changeSide } from './side-item';
@@ -19,6 +19,7 @@ export const ITEMS: QuickItems[] = [
   shove,
   hide,
   hideSeveral,
+  lights,
   duplicate,
   copy,
   paste,

@@ -1,6 +1,17 @@
-import { ClipboardPaste, Copy, CopyPlus, Eye, EyeOff, SquareDashedMousePointer, Trash2 } from 'lucide-preact';
+import {
+  ClipboardPaste,
+  Copy,
+  CopyPlus,
+  Eye,
+  EyeOff,
+  Lightbulb,
+  LightbulbOff,
+  SquareDashedMousePointer,
+  Trash2,
+} from 'lucide-preact';
 import { duplicateUnits } from '../../client/duplicate';
 import { inWords } from '../../engine/commands/group/together';
+import { hasSwitch } from '../../engine/visibility/headlights';
 import type { Unit } from '../../world/unit';
 import type { QuickItem, QuickItems } from './item';
 
@@ -20,6 +31,15 @@ export const hideSeveral: QuickItems = ({ board: { link }, units }) =>
       letter: index === 0 ? 'H' : undefined,
       run: () => link.send({ type: 'hide-group', units: idsOf(units), hidden }),
     }));
+
+/** A group with some lights on is offered both. */
+export const lights: QuickItems = ({ board: { link, ruleset }, units }) =>
+  [false, true].flatMap((on) => {
+    const others = units.filter((unit) => hasSwitch(link.view, ruleset, unit) && !!unit.dark === on);
+    const run = (): unknown => link.send({ type: 'lights', units: idsOf(others), on });
+    const label = on ? 'Switch lights on' : 'Switch lights off';
+    return others.length > 0 ? { label, icon: on ? Lightbulb : LightbulbOff, run } : [];
+  });
 
 export const removeSeveral: QuickItems = ({ board: { link }, units }) =>
   units.length > 1

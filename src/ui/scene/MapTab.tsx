@@ -4,11 +4,13 @@ import { areasOf, type NamedArea } from '../../client/tools/edit/drawn';
 import { AREA, HAZARD_PIECES } from '../../client/tools/edit/ground';
 import type { Piece } from '../../client/tools/edit/pieces';
 import type { Hazard } from '../../world/hazard';
+import { skyOf } from '../../world/sky';
 import { gistOfHazard, hazardsAbout } from '../map/overlays/ground-overlay';
 import { MapSettings } from './MapSettings';
 import { AddButton } from './parts/AddButton';
 import { Choice } from './parts/Choice';
 import { Section } from './parts/Section';
+import { SkyPicker } from './SkyPicker';
 import { useEditor } from './scene-editor';
 import { ADD_FACE } from './words/plain';
 
@@ -25,6 +27,9 @@ export function MapTab(): JSX.Element {
   const pieces = HAZARD_PIECES.map((piece) => ({ label: piece.label, value: piece }));
   return (
     <>
+      <Section title="Sky">
+        <SkyPicker sky={skyOf(view.scene)} onChange={(sky) => board.link.send({ type: 'sky', sky })} />
+      </Section>
       <Section title="Settings">
         <MapSettings board={board} />
         {view.all('trace').length > 0 && (

@@ -2,10 +2,11 @@ import { radians } from '../../geometry/angle';
 import { chanceOf, pick } from '../../geometry/chance';
 import type { GridKind } from '../../geometry/grid';
 import type { Feature } from '../feature';
+import { withLamps } from '../maps/lamps';
 import type { Measure } from '../measure';
 import { enlarged, rounded, shifted, turnedAbout } from '../reshape';
 import type { Scale, Scene } from '../scene';
-import { enlargementOf, type NewFeature, numbered } from '../scenery';
+import { enlargementOf, LAMP_REACH, lamp, type NewFeature, numbered, xyOf } from '../scenery';
 import { USUAL_START } from '../start-area';
 import { highway } from './highway';
 import { Site } from './site';
@@ -53,6 +54,7 @@ const STYLES: Record<MapStyle, Style> = {
   wasteland: { layOut: wasteland, ground: 'scrub', epithets: BLEAK, endings: words('Flats Wastes Basin'), onRoad: words('Trail Run'),     offRoad: words('Flats Pan Barrens') },
 };
 
+const LIT_YARDS = words('Yard Market Services Farm Camp');
 const ZONE_CELLS = 20;
 const ENTRY_DEPTH = 8;
 /** The least that a layout needs each way, before it is enlarged. */
@@ -74,12 +76,15 @@ export function generateMap({ style, seed, grid, scale, measure, width, height }
     return rounded(turned ? shifted(turnedAbout(whole, { x: 0, y: 0 }, 90), { x: width, y: 0 }) : whole);
   };
   const zones = zonesOn(site, ZONE_CELLS / by, roadY, naming);
+  const yardLamps = site.landmarks.flatMap(({ at, noun }) =>
+    LIT_YARDS.includes(noun) ? lamp(xyOf(at), LAMP_REACH) : [],
+  );
   const depth = Math.min(ENTRY_DEPTH * by, along * 0.4);
   // On the main road, with clear road behind.
   const centre = turned ? { x: width - roadY * by, y: depth } : { x: depth, y: roadY * by };
   const start = { ...USUAL_START[scale], centre, heading: turned ? 180 : 90, speed: 0 };
   return {
     scene: { name, grid, scale, ...(measure && { measure }), width, height, ground, seed, start },
-    features: numbered([...site.newFeatures, ...zones].map(onMap)),
+    features: numbered(withLamps([...site.newFeatures, ...zones], site, yardLamps).map(onMap)),
   };
 }

@@ -1,6 +1,7 @@
 import type { Feature } from '../feature';
 import type { Scene } from '../scene';
 import { area, building, type NewFeature, numbered, patch, prop, props, road, smoke, wall } from '../scenery';
+import { withLamps } from './lamps';
 
 // Vehicles cover up to 20 cells a round and stop slowly, so every side street loops back to a main one.
 // biome-ignore format: one road a line
@@ -114,17 +115,18 @@ const outskirts = (): NewFeature[] => [
   ),
 ];
 
+const SIZE = { width: 84, height: 60 };
+
 export function crossroadsMap(): { scene: Scene; features: Feature[] } {
   return {
     scene: {
       name: 'Millbrook Crossroads',
       grid: 'square',
       scale: 'dm',
-      width: 84,
-      height: 60,
+      ...SIZE,
       ground: 'grass',
       seed: 7,
     },
-    features: numbered([...roads(), ...townCentre(), ...outskirts(), smoke([50.6, 21.6], 1.1)]),
+    features: numbered(withLamps([...roads(), ...townCentre(), ...outskirts(), smoke([50.6, 21.6], 1.1)], SIZE)),
   };
 }

@@ -14,6 +14,7 @@ import {
   wall,
   type XY,
 } from '../scenery';
+import { withLamps } from './lamps';
 
 type Ways = Pick<NewFeature<'zone'>, 'vehicles' | 'flyers' | 'cover'>;
 
@@ -116,10 +117,12 @@ const litter = (): NewFeature[] => [
   smoke([9, 15], 2.6), smoke([49, 65], 3), smoke([93, 60], 3.2), smoke([67, 3.4], 2.4),
 ];
 
+const SIZE = { width: 96, height: 68 };
+
 export function habBlockMap(): { scene: Scene; features: Feature[] } {
   const start = { centre: { x: 25.5, y: 50.5 }, length: 18, width: 9, heading: 0, speed: 0 };
   return {
-    scene: { name: 'Hab Block', grid: 'square', scale: 'm', width: 96, height: 68, ground: 'scrub', seed: 41, start },
-    features: numbered([...ground(), ...habs(), ...chapel(), ...litter(), ...zones()]),
+    scene: { name: 'Hab Block', grid: 'square', scale: 'm', ...SIZE, ground: 'scrub', seed: 41, start },
+    features: numbered(withLamps([...ground(), ...habs(), ...chapel(), ...litter(), ...zones()], SIZE)),
   };
 }

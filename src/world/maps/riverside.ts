@@ -2,6 +2,7 @@ import type { Feature } from '../feature';
 import type { Scene } from '../scene';
 import { area, building, type NewFeature, numbered, patch, prop, props, road, wall } from '../scenery';
 import { ground } from './ground';
+import { withLamps } from './lamps';
 
 // Each street runs along a line of pointy hexes, so that a car can hold it without weaving.
 const [NORTH, MIDDLE, SOUTH] = [12.12, 22.52, 32.91];
@@ -72,6 +73,8 @@ const country = (): NewFeature[] => [
   ),
 ];
 
+const SIZE = { width: 112, height: 44 };
+
 export function riversideMap(): { scene: Omit<Scene, 'measure'>; features: Feature[] } {
   const start = { centre: { x: 17, y: MIDDLE }, length: 6, width: 3, heading: 90, speed: 0 };
   return {
@@ -79,12 +82,11 @@ export function riversideMap(): { scene: Omit<Scene, 'measure'>; features: Featu
       name: 'Riverside',
       grid: 'pointy-hex',
       scale: 'dm',
-      width: 112,
-      height: 44,
+      ...SIZE,
       ground: 'grass',
       seed: 19,
       start,
     },
-    features: numbered([...town(), ...country(), ...ways()]),
+    features: numbered(withLamps([...town(), ...country(), ...ways()], SIZE)),
   };
 }

@@ -1,6 +1,7 @@
 import type { Feature } from '../feature';
 import type { Scene } from '../scene';
-import { area, building, type NewFeature, numbered, patch, prop, props, road, wall, type XY } from '../scenery';
+import { area, building, lamps, type NewFeature, numbered, patch, prop, props, road, wall, type XY } from '../scenery';
+import { withLamps } from './lamps';
 
 const container = (at: XY, heading: number): NewFeature => prop('container', at, 2.5, 6, heading);
 const wreck = (at: XY, heading: number): NewFeature => prop('wreck', at, 2, 4.2, heading);
@@ -77,9 +78,17 @@ const wilds = (): NewFeature[] => [
   ...props('rock', [2.8, 66, 3.2], [3.6, 69, 1.8], [24, 2.2, 2.8], [117, 20, 3.4], [116.4, 23, 1.8], [42, 81.6, 2.4]),
 ];
 
+const SIZE = { width: 120, height: 84 };
+
 export function scrapyardMap(): { scene: Scene; features: Feature[] } {
   return {
-    scene: { name: 'Scrapyard', grid: 'flat-hex', scale: 'm', width: 120, height: 84, ground: 'scrub', seed: 12 },
-    features: numbered([...ground(), ...fence(), ...islands(), ...wilds()]),
+    scene: { name: 'Scrapyard', grid: 'flat-hex', scale: 'm', ...SIZE, ground: 'scrub', seed: 12 },
+    features: numbered(
+      withLamps(
+        [...ground(), ...fence(), ...islands(), ...wilds()],
+        SIZE,
+        lamps(11, [20, 50.5], [44, 43], [57, 30], [68, 49], [66, 69], [86, 38], [106, 49], [24, 18], [98, 69]),
+      ),
+    ),
   };
 }

@@ -2,6 +2,7 @@ import type { Feature } from '../feature';
 import type { Scene } from '../scene';
 import { area, building, type NewFeature, numbered, patch, prop, props, road, wall } from '../scenery';
 import { ground } from './ground';
+import { withLamps } from './lamps';
 
 /** It goes off under a vehicle, where there is no armour. */
 const MINE = { dice: 1, sides: 10, bonus: 8, ignoresArmour: true };
@@ -50,10 +51,12 @@ const roadside = (): NewFeature[] => [
   ),
 ];
 
+const SIZE = { width: 120, height: 76 };
+
 export function tollRoadMap(): { scene: Scene; features: Feature[] } {
   const start = { centre: { x: 12, y: 40 }, length: 8, width: 4, heading: 90, speed: 8 };
   return {
-    scene: { name: 'Toll Run', grid: 'square', scale: 'dm', width: 120, height: 76, ground: 'grass', seed: 31, start },
-    features: numbered([...roadside(), ...ways()]),
+    scene: { name: 'Toll Run', grid: 'square', scale: 'dm', ...SIZE, ground: 'grass', seed: 31, start },
+    features: numbered(withLamps([...roadside(), ...ways()], SIZE)),
   };
 }

@@ -1,6 +1,7 @@
 import { overlap } from '../../../geometry/polygon';
 import { isDoor, isRubble, outlineOf } from '../../../world/feature';
 import { unitObstacle } from '../../../world/obstacle';
+import { withSky } from '../../../world/sky';
 import { isTraffic } from '../../../world/unit';
 import type { Play } from '../../contract/play';
 import type { Ruleset } from '../../contract/ruleset';
@@ -35,6 +36,7 @@ export function carryOut(play: Play, effect: Exclude<Effect, { kind: 'ask' }>, o
   }
   if (effect.kind === 'order') return giveOrders(play, effect, them);
   if (effect.kind === 'say') play.log({ says: [effect.text], said: true });
+  else if (effect.kind === 'sky') play.put('scene', withSky(play.scene, effect.sky));
   else if (effect.kind === 'door') swingDoor(play, effect);
   else if (effect.kind === 'hostility') setHostility(play, effect.side, effect.to, effect.hostile);
   else if (effect.kind === 'bring-on') {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { conditionSchema, MAX_ROUNDS } from '../../../world/condition';
 import { FACINGS } from '../../../world/facing';
+import { skySchema } from '../../../world/sky';
 import { MAX_NAME_LETTERS, orderSchema } from '../../../world/unit';
 import { referenceSchema, whoSchema } from './who';
 
@@ -45,6 +46,7 @@ const effectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('door'), door: referenceSchema, open: z.boolean() }),
   z.strictObject({ kind: z.literal('order'), whom: whomSchema, order: orderSchema.nullable() }),
   z.strictObject({ kind: z.literal('hostility'), side: referenceSchema, to: referenceSchema, hostile: z.boolean() }),
+  z.strictObject({ kind: z.literal('sky'), sky: skySchema }),
   /** The effects after it happen only if the GM says yes. */
   z.strictObject({ kind: z.literal('ask'), text: line }),
 ]);

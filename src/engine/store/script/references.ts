@@ -44,6 +44,7 @@ function inEffect(effect: Effect): Reference[] {
       return [{ kind: 'door', id: effect.door }];
     case 'hostility':
       return [side(effect.side), side(effect.to)];
+    case 'sky':
     case 'say':
     case 'ask':
       return [];

@@ -35,6 +35,8 @@ const RACE: ChaseSetup = {
   length: 10,
   pitch: 20,
   guided: true,
+  time: 'day',
+  weather: 'clear',
   seed: null,
   riders: [
     { name: 'Wasp', template: 'skimmer' },

@@ -3,6 +3,7 @@ import { placeOf } from '../../../client/tools/sight';
 import type { Arc } from '../../../engine/contract/offer';
 import { type SightLine, sightLine, visibleFan } from '../../../engine/space/sight';
 import { capitalised } from '../../../engine/store/words';
+import { isTooDark } from '../../../engine/visibility/lookout';
 import { clipTo } from '../../../geometry/clip';
 import { spanOutline } from '../../../geometry/grid';
 import { between, distance, type Point } from '../../../geometry/point';
@@ -71,8 +72,9 @@ function readingOverlay(
   const seen = overlay({ lines: fanMarks(board, from, ALL_ROUND), handles: bare });
   if (!to || !reading) return seen;
   const points = [placeOf(from), placeOf(to)] as const;
-  const { sight } = reading;
-  const text = whose ? `${whose}: ${sight}` : capitalised(sight);
+  const isDark = reading.sight !== 'blocked' && isTooDark(board.link.view, board.ruleset, from, to);
+  const [sight, words] = isDark ? (['blocked', 'too dark to see'] as const) : [reading.sight, reading.sight];
+  const text = whose ? `${whose}: ${words}` : capitalised(words);
   const line = overlay({
     lines: [{ kind: 'line', points, ink: STYLES[sight], stroke: 'dotted' }],
     labels: [{ key: `sight ${whose}`, at: between(...points, 0.85), clear: 12, text, style: STYLES[sight] }],

@@ -5,6 +5,7 @@ import { readDice } from '../../../engine/store/notation/read';
 import { type Effect, MAX_LINE_LETTERS, type ScriptEvent, type Whom } from '../../../engine/store/script/event';
 import { unitsOf } from '../../../engine/store/script/queries';
 import type { Reader } from '../../../engine/store/state';
+import { fieldsOfSky, skyFrom } from '../../../world/sky';
 import type { Unit } from '../../../world/unit';
 import { Blank } from '../parts/Blank';
 import { Choice } from '../parts/Choice';
@@ -25,6 +26,7 @@ export const EFFECTS: Record<Effect['kind'], [verb: string, listed: string]> = {
   door:       ['swing',    'open or shut a door'],
   order:      ['order',    'change orders'],
   hostility:  ['make',     'change who is hostile'],
+  sky:        ['make it',  'change the time or the weather'],
   ask:        ['ask me',   'ask me first'],
 };
 
@@ -48,6 +50,9 @@ const ARMOUR_WORDS = {
   rear: 'damage, from behind,',
   ignored: 'damage, ignoring armour,',
 };
+
+const TIME_WORDS = { day: 'day', dusk: 'dusk', night: 'night' };
+const WEATHER_WORDS = { clear: 'with a clear sky', rain: 'with rain', dust: 'with dust' };
 
 /** One effect, with the word that joins it to the last. */
 export function EffectWords({ event: { id, when, effects }, index, edit }: Props): JSX.Element {
@@ -174,6 +179,17 @@ function Rest({ effect, hasCause, change }: { effect: Effect; hasCause: boolean;
           <OrderWords order={effect.order} units={unitsNamed(view, effect.whom)} onChange={(order) => set({ order })} />
         </>
       );
+    case 'sky': {
+      const { time, weather } = fieldsOfSky(effect.sky);
+      const alter = (fields: Parameters<typeof skyFrom>[0]): Saved =>
+        change((now) => ({ kind: 'sky', sky: skyFrom({ ...(now as typeof effect).sky, ...fields }) }));
+      return (
+        <>
+          <OneOf label="Time" words={TIME_WORDS} value={time} onChoose={(time) => alter({ time })} />
+          <OneOf label="Weather" words={WEATHER_WORDS} value={weather} onChoose={(weather) => alter({ weather })} />
+        </>
+      );
+    }
     case 'hostility':
       return (
         <>
