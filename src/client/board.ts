@@ -152,6 +152,7 @@ export class Board {
     }
     if (onlyAnnotates(update.puts)) return;
     this.animation.follow(update);
+    this.follow.watch(update.events);
     this.narration.follow(update.puts);
     this.recap.follow(update.puts, this.link.view.get('prompt') !== undefined);
   }
@@ -247,7 +248,10 @@ export class Board {
   open(): void {
     if (isRollingRoad(this.link.view.scene) && this.link.view.fight.active)
       this.follow.reveal(this.link.view.fight.active, false);
-    else this.showEveryone(false);
+    else {
+      this.showEveryone(false);
+      this.follow.closeIn();
+    }
     if (this.link.seat.role === 'player') this.follow.revealOwn();
   }
 

@@ -11,11 +11,14 @@ export interface Health {
 
 /** A unit that fights on with nothing left on its track must not look like one that is out. */
 const SLIVER = 0.05;
+const ROUNDING = 1e-9;
 
 /** A unit's health, from the sheet that this seat was sent and the card made from it. */
 export function healthOf(ruleset: Pick<Ruleset, 'howHurt'>, { sheet }: Unit, { tracks }: UnitCard): Health {
   const unharmed = 1 - ruleset.howHurt(sheet);
   const track = tracks[0]?.left;
-  const left = track && track.of > 0 ? Math.min(unharmed, track.value / track.of) : unharmed;
-  return { left: unharmed > 0 ? Math.max(SLIVER, left) : 0, figures: track ? `${track.value} of ${track.of}` : null };
+  // A first track that is not the worst of it, such as a whole crew in a battered hull, would contradict the bar.
+  const tells = track && track.of > 0 && track.value / track.of <= unharmed + ROUNDING;
+  const left = tells ? track.value / track.of : unharmed;
+  return { left: unharmed > 0 ? Math.max(SLIVER, left) : 0, figures: tells ? `${track.value} of ${track.of}` : null };
 }

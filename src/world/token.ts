@@ -12,9 +12,10 @@ export interface Body {
 }
 
 /** How long a car is drawn, where it is really shorter. */
-const CAR_CELLS = 2.7;
-/** However far out or in the map is, that stays between these. */
-const CAR_PIXELS = { least: 36, most: 140 };
+export const CAR_CELLS = 2.7;
+/** Far out it is more cells, and close in it is fewer, down to `CLOSE_CELLS`. */
+const CAR_PIXELS = { least: 40, most: 140 };
+const CLOSE_CELLS = 1.9;
 /** In a crowd, a unit keeps this length, at which it still fits a cell whichever way it points. */
 const CROWDED_CELLS = 0.7;
 
@@ -44,7 +45,8 @@ const enlarged = ({ art, footprint }: Body, length: number): Footprint =>
 
 /** In cells, with no neighbour in the way. `zoom` is pixels to a cell. */
 export function fullSize(body: Body, zoom: number): Footprint {
-  const car = Math.min(CAR_PIXELS.most, Math.max(CAR_PIXELS.least, CAR_CELLS * zoom)) / zoom;
+  const car = Math.max(CLOSE_CELLS, CAR_PIXELS.least / zoom, Math.min(CAR_CELLS, CAR_PIXELS.most / zoom));
+  // A square picture looks larger than a narrow one of the same length.
   const build = BUILDS[body.art] ?? Math.min(1, 0.72 / Math.sqrt(Math.min(1, artAspect(body.art))));
   return enlarged(body, Math.max(CROWDED_CELLS, car * build));
 }

@@ -15,6 +15,7 @@ export class Camera {
   limits: Box | null = null;
   /** The zoom that the user last set. Following a chase may pull back from it, but returns to it. */
   chosenZoom = 26;
+  hasChosenZoom = false;
   /** Nothing moves it. */
   locked = false;
   /** Pixels at the right edge that a panel hides. */
@@ -76,7 +77,7 @@ export class Camera {
     const { left, top, right, bottom } = this.limits ?? boxAround([{ x, y }]);
     this.hold();
     this.handledAt = Date.now();
-    if (zoomBy !== 1) this.chosenZoom = zoomed.zoom;
+    if (zoomBy !== 1) [this.chosenZoom, this.hasChosenZoom] = [zoomed.zoom, true];
     this.viewport.value = { ...zoomed, centre: { x: clamp(x, left, right), y: clamp(y, top, bottom) } };
   }
 
@@ -88,21 +89,30 @@ export class Camera {
   /** Shows all of these points, with a margin in pixels, and no closer than `maxZoom`. */
   frame(points: readonly Point[], margin: number, maxZoom: number, smoothly: boolean): void {
     if (points.length === 0 || this.locked) return;
-    const { width, height, rotation } = this.now;
+    const { rotation } = this.now;
     const box = boxAround(points.map((point) => rotate(point, rotation)));
-    const fits = Math.min(
-      (width - this.coveredRight - 2 * margin) / (box.right - box.left),
-      (height - 2 * margin) / (box.bottom - box.top),
-    );
-    const zoom = this.allowed(this.steady(Math.min(fits, maxZoom)));
+    const zoom = this.allowed(this.steady(Math.min(this.zoomToFit(points, margin), maxZoom)));
     const middle = { x: (box.left + box.right + this.coveredRight / zoom) / 2, y: (box.top + box.bottom) / 2 };
     this.goTo({ ...this.now, centre: rotate(middle, -rotation), zoom }, smoothly);
   }
 
+  /** The closest zoom that has room for all of these points. */
+  zoomToFit(points: readonly Point[], margin: number): number {
+    const { width, height, rotation } = this.now;
+    const box = boxAround(points.map((point) => rotate(point, rotation)));
+    return Math.min(
+      (width - this.coveredRight - 2 * margin) / (box.right - box.left),
+      (height - 2 * margin) / (box.bottom - box.top),
+    );
+  }
+
+  shows(points: readonly Point[], margin: number): boolean {
+    return points.every((point) => boxHolds(this.clearOfEdges(margin), toScreen(this.now, point)));
+  }
+
   /** Brings points into view if any is within `margin` pixels of an edge, or beyond it. */
   reveal(points: readonly Point[], margin: number): void {
-    if (!points.every((point) => boxHolds(this.clearOfEdges(margin), toScreen(this.now, point))))
-      this.frame(points, margin, this.now.zoom, true);
+    if (!this.shows(points, margin)) this.frame(points, margin, this.now.zoom, true);
   }
 
   /** The same for one point, but moving no further than it must. */

@@ -1,16 +1,18 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { stridesFrom } from '../../engine/space/move';
+import type { MapEvent } from '../../engine/store/map-event';
 import { mayPlay } from '../../engine/store/seat';
+import { isSecretUnit } from '../../engine/visibility/pointing';
 import { toward } from '../../geometry/angle';
-import { distance, type Point } from '../../geometry/point';
+import type { Point } from '../../geometry/point';
 import { boxHolds } from '../../geometry/polygon';
 import { heartOf } from '../../geometry/ring';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import { tileOutline } from '../../road-tiles/lattice';
 import { gridOf, isRollingRoad } from '../../world/scene';
-import { areEnemies, belongsToPlayers } from '../../world/sides';
+import { belongsToPlayers } from '../../world/sides';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
-import type { Unit } from '../../world/unit';
+import { isTraffic, type Unit } from '../../world/unit';
 import type { Animation } from '../animation';
 import { computedData } from '../computed-data';
 import { showingOf } from '../connection/showing';
@@ -23,6 +25,7 @@ import type { TileChoice } from '../planning/tile-choice';
 import { isSameData } from '../same-data';
 import type { Parts, ToolName } from '../tools/parts';
 import type { Pointers } from '../tools/pointers';
+import { frameAction, unitsInPlay, zoomFor } from './action-frame';
 
 const EDGE_PIXELS = 110;
 const ROAD_EDGE_PIXELS = 70;
@@ -34,10 +37,10 @@ const BEHIND = 9;
 const PHONE_BEHIND = 1;
 const MIN_AHEAD = 12;
 const MAX_AHEAD = 25;
-const FURTHEST_FOE = 70;
-const FOES_SHOWN = 2;
-/** In cells: about as far as a move or a shot goes, where the rules count in zones. */
-const ZONES_AROUND = 80;
+/** The table screen plans no moves, so it need not show all of the way that a rider could go. */
+const TABLE_AHEAD = 9;
+/** The GM's map opens on everyone, unless that would make a vehicle shorter than this. */
+const LEAST_OPENING_PIXELS = 48;
 /** How long a camera that was moved by hand stays put while others take their turns. */
 const LOOKING_MS = 6000;
 
@@ -81,9 +84,15 @@ export class Follow {
       });
     });
     if (link.seat.role === 'player') effect(() => this.keepHandleInView());
+    // A blow is seen to land before the camera leaves it. The table screen also stays while it is told.
+    const isTelling = computed(
+      () =>
+        animation.moment.value.impactAhead ||
+        (link.seat.role === 'screen' && animation.callouts.shown.value.length > 0 && !link.view.get('prompt')),
+    );
     let followed = subject.peek();
     effect(() => {
-      const waits = moving.value !== undefined && !isRollingRoad(link.view.scene);
+      const waits = (moving.value !== undefined && !isRollingRoad(link.view.scene)) || isTelling.value;
       if (waits || isSameData(subject.value, followed)) return;
       const [before, id] = [followed.id, subject.value.id];
       // The board has already aimed the camera at a new encounter.
@@ -91,6 +100,8 @@ export class Follow {
       followed = subject.value;
       untracked(() => {
         if (arrived || !this.on.value || this.isLookingElsewhere(id)) return;
+        // Someone is dragging, and the table screen follows that.
+        if (link.seat.role === 'screen' && link.gestures.of('plan').some(({ value }) => value?.unit === id)) return;
         if (link.roomStatus.replaying && isRollingRoad(link.view.scene)) this.reveal(id ?? this.foremost);
         else if (id !== before || isRollingRoad(link.view.scene)) this.reveal(id);
         else this.catchUp(id);
@@ -105,6 +116,52 @@ export class Follow {
         this.reveal(fight.active ?? this.foremost, false);
       wasReplaying = now;
     });
+  }
+
+  /** Shows what others have just done: each move from end to end, and both ends of each shot. */
+  watch(events: readonly MapEvent[]): void {
+    const { link, camera, selection, pointers } = this.parts;
+    const seen = (id: string): Unit[] => [link.view.get('unit', id) ?? []].flat().filter((it) => !isSecretUnit(it));
+    const deeds = events.flatMap((event) => {
+      const [unit] = seen(event.unit ?? '');
+      if (!unit || isTraffic(unit)) return [];
+      if (event.kind === 'move' && link.seat.role !== 'gm') return { unit, places: event.poses as Point[] };
+      if (event.kind !== 'shot') return [];
+      const { target } = event;
+      return {
+        unit,
+        places: [unit.pose, ...(typeof target === 'string' ? seen(target).map(({ pose }) => pose) : [target])],
+      };
+    });
+    const actor = deeds[0]?.unit;
+    if (!actor || !this.on.value || pointers.gripping || this.isLookingElsewhere(actor.id)) return;
+    const places = deeds.flatMap((deed) => deed.places);
+    if (link.seat.role === 'screen') this.show(actor, places);
+    else if (selection.chosen.value) return;
+    else if (link.seat.role === 'player' && !mayPlay(link.seat, actor)) this.show(actor, places);
+    else if (isDelegated(actor)) camera.reveal(places, ROAD_EDGE_PIXELS);
+  }
+
+  /** Shows a unit with the places that it is concerned with. */
+  show(unit: Unit, places: readonly Point[], smoothly = true): void {
+    const { camera } = this.parts;
+    // With miniatures on the screen, the map moves only when it must.
+    if (camera.isZoomFixed) camera.reveal([unit.pose, ...places], EDGE_PIXELS * this.scale);
+    else frameAction(this.parts, unit, places, smoothly);
+  }
+
+  /** Goes closer, from a view of everyone in which nobody could be made out. */
+  closeIn(): void {
+    const { link, ruleset, camera } = this.parts;
+    const units = unitsInPlay(link.view, ruleset);
+    const unit = units.find(({ id }) => id === link.view.fight.active) ?? units.find(belongsToPlayers);
+    const isFar = camera.viewport.peek().zoom < zoomFor(units, LEAST_OPENING_PIXELS);
+    if (unit && this.on.value && (isFar || link.seat.role === 'screen')) this.show(unit, [], false);
+  }
+
+  private get scale(): number {
+    const { link, camera } = this.parts;
+    return link.seat.role === 'screen' ? Math.max(1, camera.size.peek().height / TABLE_DESIGN_HEIGHT) : 1;
   }
 
   /** On a road: whom to show when it is nobody's turn. */
@@ -142,7 +199,8 @@ export class Follow {
     const unit = link.view.get('unit', id ?? '');
     if (!unit?.present || pointers.gripping) return;
     const watched = link.seat.role === 'gm' ? isDelegated(unit) : !mayPlay(link.seat, unit);
-    if (watched) camera.reveal([unit.pose], ROAD_EDGE_PIXELS);
+    if (link.seat.role === 'screen') this.reveal(id);
+    else if (watched) camera.reveal([unit.pose], ROAD_EDGE_PIXELS);
     // The GM may have put a player's unit somewhere else on its own turn.
     else if (link.seat.role === 'player' && !isInView(camera.viewport.peek(), unit.pose)) this.reveal(id);
   }
@@ -170,32 +228,18 @@ export class Follow {
     if (!unit?.present || pointers.gripping) return;
     const { route } = link.view.scene;
     const { role } = link.seat;
-    const scale = role === 'screen' ? Math.max(1, camera.size.peek().height / TABLE_DESIGN_HEIGHT) : 1;
-    if (role === 'player' && (route || mayPlay(link.seat, unit))) {
+    if (role === 'player' && mayPlay(link.seat, unit)) {
       camera.frame(this.wayAhead(unit, PHONE_BEHIND), PHONE_EDGE_PIXELS, camera.chosenZoom, smoothly);
-    } else if (camera.isZoomFixed) {
-      camera.reveal([unit.pose], EDGE_PIXELS * scale);
+    } else if (role !== 'gm') {
+      this.show(unit, route && !camera.isZoomFixed ? this.wayAhead(unit, 0, TABLE_AHEAD) : [], smoothly);
     } else if (route) {
-      camera.frame(this.wayAhead(unit, BEHIND), ROAD_EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
-    } else if (role === 'screen') {
-      const near = this.parts.ruleset.zoned ? ZONES_AROUND : MAX_AHEAD;
-      const around = link.view
-        .all('unit')
-        .flatMap(({ present, pose }) => (present && distance(pose, unit.pose) <= near ? pose : []));
-      // On a fine grid a fight is spread wide, so whom it is up against is kept in view.
-      const foes = link.view
-        .all('unit')
-        .filter((other) => other.present && areEnemies(link.view, unit, other) && this.parts.ruleset.canAct(other))
-        .map(({ pose }) => pose)
-        .filter((pose) => distance(pose, unit.pose) <= FURTHEST_FOE)
-        .sort((a, b) => distance(a, unit.pose) - distance(b, unit.pose));
-      camera.frame([...around, ...foes.slice(0, FOES_SHOWN)], EDGE_PIXELS * scale, camera.chosenZoom * scale, smoothly);
+      camera.frame(this.wayAhead(unit, BEHIND), ROAD_EDGE_PIXELS, camera.chosenZoom, smoothly);
     } else {
       camera.reveal([unit.pose], EDGE_PIXELS);
     }
   }
 
-  private wayAhead(unit: Unit, cellsBehind: number): Point[] {
+  private wayAhead(unit: Unit, cellsBehind: number, mostAhead = MAX_AHEAD): Point[] {
     const { link, ruleset, tileChoice } = this.parts;
     const { pose } = unit;
     const behind = toward(pose, pose.heading, -cellsBehind);
@@ -209,6 +253,6 @@ export class Follow {
     const open = regions.flatMap(({ outline, refusal, via }) => (refusal || via.length > 1 ? [] : heartOf(outline)));
     if (open.length > 0) return [pose, ...open];
     const reach = Math.max(MIN_AHEAD, ...offers.flatMap((offer) => moveInputOf(offer)?.gaits[0]?.max ?? []));
-    return [behind, toward(pose, pose.heading, Math.min(MAX_AHEAD, reach)), ...path];
+    return [behind, toward(pose, pose.heading, Math.min(mostAhead, reach)), ...path];
   }
 }

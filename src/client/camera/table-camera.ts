@@ -8,6 +8,8 @@ import type { Board } from '../board';
 import { sharedTarget } from '../planning/aiming';
 
 const EDGE_PIXELS = 160;
+/** A plan that has not changed for this long is no longer being dragged about. */
+const SETTLED_MS = 500;
 
 /** Points a table screen's camera as the GM has set it. `fixedZoom` is the calibrated size of a cell, if there is one. */
 export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number | null>): void {
@@ -28,20 +30,26 @@ export function steerTableCamera(board: Board, fixedZoom: ReadonlySignal<number 
     const seen = link.gestures.of('camera').at(-1)?.value;
     if (seen && mode.value === 'gm') camera.lookAt(seen.centre, seen.across);
   });
+  const plan = computed(() => link.gestures.of('plan').at(-1)?.value);
   effect(() => {
-    const plan = link.gestures.of('plan').at(-1)?.value;
+    const planned = plan.value;
+    if (mode.value !== 'action' || !planned) return;
+    const timer = setTimeout(() => {
+      const unit = link.view.get('unit', planned.unit);
+      if (!unit || board.pointers.gripping) return;
+      const target = sharedTarget(link.view, board.ruleset, planned)?.target;
+      const aimedAt = link.view.get('unit', target?.unit ?? '')?.pose ?? [];
+      follow.show(unit, placesIn(link.view.scene, unit, planned.choice).concat(aimedAt, target?.area?.outline ?? []));
+    }, SETTLED_MS);
+    return () => clearTimeout(timer);
+  });
+  effect(() => {
     const ping = link.gestures.of('ping').at(-1)?.value;
-    if (mode.value !== 'action') return;
-    untracked(() => {
-      const unit = link.view.get('unit', plan?.unit ?? '');
-      const path = plan && unit ? [unit.pose, ...placesIn(link.view.scene, unit, plan.choice)] : [];
-      const area = (plan && sharedTarget(link.view, board.ruleset, plan)?.target.area?.outline) ?? [];
-      if (!board.pointers.gripping) camera.reveal([...path, ...area, ...(ping ? [ping] : [])], EDGE_PIXELS);
-    });
+    if (ping && mode.value === 'action') untracked(() => board.pointers.gripping || camera.reveal([ping], EDGE_PIXELS));
   });
 }
 
 function placesIn(scene: Scene, unit: Unit, choice: Choice): Point[] {
   if (choice.kind === 'move') return posesOf(scene, unit, choice.steps);
-  return choice.kind === 'destination' ? [choice.at] : [];
+  return choice.kind === 'destination' || (choice.kind === 'target' && choice.at) ? [choice.at as Point] : [];
 }

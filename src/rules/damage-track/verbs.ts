@@ -21,9 +21,13 @@ import type { ActionOf, TableView, TrackPlay } from './task';
 /** Ruling: at a safe speed, a check for control is as hard as the gentlest corner that needs one. */
 const EASIEST_CHECK = 10;
 
+/** The conditions that name no row of the track. */
+const LOOKS_HURT: Record<string, number> = { Stunned: 0.25, Damaged: 0.25, Wounded: 0.5 };
+
 export function howHurt(sheet: Sheet | PublicSheet): number {
   const { damage, stuns, boxes } = likelyBody(sheet);
-  return Math.max(damage, stuns) / boxes;
+  const looks = sheet.kind === 'public' ? LOOKS_HURT[sheet.condition] : undefined;
+  return looks ?? Math.max(damage, stuns) / boxes;
 }
 
 export const speedOf = ({ scene }: TableView, { sheet }: Unit<Sheet>): number =>

@@ -1,27 +1,35 @@
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import { EyeOff, Flag, Play, TriangleAlert } from 'lucide-preact';
-import type { CSSProperties, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../client/board';
-import { memo } from '../../geometry/memo';
 import { between, distance, type Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 import { toScreen } from '../../geometry/viewport';
 import { isRollingRoad } from '../../world/scene';
 import { HANDLE_PIXELS, handleRadius } from '../../world/token';
 import { annotationLabels } from '../annotations/labels';
-import { SideMark } from '../parts/SideMark';
-import { BADGE_PIXELS, Badges, captionsOf } from './Badges';
 import { calloutLabels } from './callouts';
-import { Layout, type Size } from './layout';
+import { edgePointers } from './edge-pointers';
+import { widthOf } from './label-text';
+import { enlarged, Layout, placedAt, type Size } from './layout';
 import { gistOf, type Label, type Note, type Overlay } from './overlays/overlay';
 import { PlanCard } from './PlanCard';
-import { Sliding, sheetViewOf } from './Sliding';
+import { type SheetView, Sliding, sheetViewOf } from './Sliding';
+import { TagPlaces } from './tag-places';
+import { tagSize, UnitTag } from './UnitTag';
 
 const LABEL_HEIGHT = 26;
+const QUIET_HEIGHT = 19;
 const NOTED_HEIGHT = 44;
+/** A tag that is nearer than this to its token needs no line to it. */
+const LEADER_PIXELS = 16;
+const POINTERS = { roomy: 4, cramped: 2 };
 /** With more units than this on the screen, their tags would bury them. */
 const MAX_TAGS = 30;
+
+/** The names of places, which are as small as tags. */
+const isQuiet = (style: Label['style']): boolean => ['area', 'hazard', 'secret'].includes(style);
 
 const ICONS = { start: Play, warning: TriangleAlert, hidden: EyeOff, goal: Flag };
 
@@ -34,6 +42,8 @@ function LabelIcon({ icon }: { icon: keyof typeof ICONS }): JSX.Element {
 export interface MapChrome {
   /** How much larger than on a laptop the labels are. */
   scale: number;
+  /** The same for tags and the names of places, if it differs. */
+  tagScale?: number;
   /** The plan's card sits by the ghost. */
   planCard: boolean;
   /** There is little room, so tags are brief, and only those that matter now are sure of a place. */
@@ -44,40 +54,42 @@ export interface MapChrome {
   covers(size: Size, onRoad: boolean): Box[];
 }
 
-const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-ruler.font = '600 14px Barlow, sans-serif';
-
-const widths = memo<number>(1000);
-const widthOf = (text: string): number => widths(text, () => Math.ceil(ruler.measureText(text).width));
-
-function sizeOf({ text, detail, icon, tag: pip }: Label, note: Note | undefined): Size {
-  const words = widthOf(detail ? `${text} ${detail}` : text) + (pip || icon ? 40 : 22);
-  const width = captionsOf(pip?.marks ?? []).reduce((sum, caption) => sum + widthOf(caption) + BADGE_PIXELS, words);
+function sizeOf({ text, detail, icon, style }: Label, note: Note | undefined): Size {
+  const words = detail ? `${text} ${detail}` : text;
+  if (isQuiet(style)) return { width: widthOf(words, 12, 'narrow') + (icon ? 29 : 12), height: QUIET_HEIGHT };
+  const width = widthOf(words, 14) + (icon ? 40 : 22);
   return note
-    ? { width: Math.max(width, widthOf(note.text) + 22), height: NOTED_HEIGHT }
+    ? { width: Math.max(width, widthOf(note.text, 14) + 22), height: NOTED_HEIGHT }
     : { width, height: LABEL_HEIGHT };
 }
 
-const placedAt = ({ left, top }: Box, scale: number): CSSProperties => ({
-  translate: `${Math.round(left)}px ${Math.round(top)}px`,
-  scale: String(scale),
-});
-
 /** From a tag to the edge of its token, since in a crowd the nearest token may be another's. */
-function leaderTo({ left, top, right, bottom }: Box, at: Point, clear: Label['clear']): Record<string, number> {
+function leaderTo(
+  { left, top, right, bottom }: Box,
+  at: Point,
+  clear: Label['clear'],
+): { ends: Record<string, number>; gap: number } {
   const from = { x: Math.min(right, Math.max(left, at.x)), y: Math.min(bottom, Math.max(top, at.y)) };
   const radius = typeof clear === 'number' ? clear : Math.min(clear.x, clear.y);
   const to = between(at, from, Math.min(1, radius / (distance(at, from) || 1)));
-  return { x1: from.x, y1: from.y, x2: to.x, y2: to.y };
+  const furthest = typeof clear === 'number' ? clear : Math.max(clear.x, clear.y);
+  return { ends: { x1: from.x, y1: from.y, x2: to.x, y2: to.y }, gap: distance(at, from) - furthest };
 }
 
-const enlarged = ({ width, height }: Size, scale: number): Size => ({ width: width * scale, height: height * scale });
+function claimFor(layout: Layout, { viewport, margin }: SheetView, label: Label, size: Size): Box | null {
+  const { style, clear, around } = label;
+  const at = toScreen(viewport, label.at);
+  if (style === 'start') return layout.claimOn(at, size);
+  const edge = around?.map((point) => toScreen(viewport, point));
+  if (edge) return layout.claimAgainst(edge, clear as number, size, style === 'hazard', margin);
+  return style === 'place' || style === 'zone' ? layout.claimIfFree(at, clear, size) : layout.claim(at, clear, size);
+}
 
 /** Name tags, notes and the plan's card, kept off each other and off the path. */
 export function MapLabels({
   board,
   overlay,
-  chrome: { scale, planCard, cramped, covers },
+  chrome: { scale, tagScale = scale, planCard, cramped, covers },
 }: {
   board: Board;
   overlay: ReadonlySignal<Overlay>;
@@ -85,6 +97,7 @@ export function MapLabels({
 }): JSX.Element {
   const view = useMemo(() => sheetViewOf(board.camera), [board]).value;
   const { viewport, margin } = view;
+  const places = useMemo(() => new TagPlaces(), []);
   const cardRef = useRef<HTMLDivElement>(null);
   const cardSize = useSignal<Size>({ width: 260, height: 130 });
   const layout = new Layout(viewport, overlay.value, covers(viewport, isRollingRoad(board.link.view.scene)));
@@ -110,12 +123,17 @@ export function MapLabels({
   }, [hasCard, cardSize]);
 
   const annotations = annotationLabels(board, layout, viewport, scale);
+  const isGm = board.link.seat.role === 'gm';
+  const moving = board.animation.moment.peek().poses;
+  places.begin(moving);
+  // A plate would hide much of the ground that a move is being chosen on.
+  const hasPlate = ({ tag }: Label): boolean => typeof tag?.status === 'string' && !board.plan.kind.value;
   const inFocus = [board.link.view.fight.active, unit?.id, board.aiming.target.value?.unit];
   const wrecks = overlay.value.tokens.flatMap(({ id, look }) => (look === 'wreck' && !inFocus.includes(id) ? id : []));
   const isMinor = ({ key, style }: Label): boolean =>
     style === 'name' && (cramped ? !inFocus.includes(key) : wrecks.includes(key));
   const names = (label: Label): number =>
-    Number(label.style === 'name') * (isMinor(label) ? -0.5 : 1) +
+    Number(label.style === 'name') * (isMinor(label) ? -0.5 : moving.has(label.key) ? 0.5 : hasPlate(label) ? 1.5 : 1) +
     2 * Number(label.style === 'start') -
     Number(label.style === 'zone') -
     0.75 * Number(label.around !== undefined) +
@@ -132,57 +150,56 @@ export function MapLabels({
     .toSorted((a, b) => names(b) - names(a))
     .filter(
       ({ key, at, around }) =>
-        (around || layout.shows(toScreen(viewport, at), margin)) && !(cramped && wrecks.includes(key)),
+        (around || layout.shows(toScreen(viewport, at), margin)) && (isGm || !wrecks.includes(key)),
     )
     .flatMap((label) => {
       const full = overlay.value.notes.find(({ unit: id, faint }) => id === label.key && !(faint && isMinor(label)));
       const note = full && cramped ? { ...full, text: gistOf(full.text) } : full;
-      const place = [toScreen(viewport, label.at), label.clear, enlarged(sizeOf(label, note), scale)] as const;
-      if (label.style === 'start') return { label, note, box: layout.claimOn(place[0], place[2]) };
-      const edge = label.around?.map((point) => toScreen(viewport, point));
-      const box = edge
-        ? layout.claimAgainst(edge, label.clear as number, place[2], label.style === 'hazard', margin)
-        : label.style === 'place' || label.style === 'zone' || isMinor(label)
-          ? layout.claimIfFree(...place)
-          : layout.claim(...place);
-      return box ? { label, note, box } : [];
+      const at = toScreen(viewport, label.at);
+      const tagged = label.tag && { label, tag: label.tag, note, isPlate: hasPlate(label) };
+      const by = tagged || isQuiet(label.style) ? tagScale : scale;
+      const size = tagged ? tagSize(tagged) : sizeOf(label, note);
+      const box = tagged
+        ? places.claim(layout, label.key, at, label.clear, enlarged(size, by), isMinor(label))
+        : claimFor(layout, view, label, enlarged(size, by));
+      return box ? { label, note, tagged, box, size, by } : [];
     });
+  const labelled = labels.map(({ label }) => label.key);
+  const most = cramped ? POINTERS.cramped : POINTERS.roomy;
+  const pointers = isGm || margin > 0 ? [] : edgePointers(board, layout, viewport, { scale: tagScale, most, labelled });
 
   return (
     <Sliding camera={board.camera} view={view}>
       <svg class="leaders" aria-hidden="true">
-        {labels.map(
-          ({ label, box }) =>
-            label.style === 'name' && (
-              <line key={label.key} {...leaderTo(box, toScreen(viewport, label.at), label.clear)} />
-            ),
-        )}
+        {labels.map(({ label, tagged, box }) => {
+          const line = tagged && leaderTo(box, toScreen(viewport, label.at), label.clear);
+          const isNeeded = line && (tagged.isPlate || line.gap > LEADER_PIXELS * tagScale);
+          return isNeeded && <line key={label.key} class={tagged.isPlate ? 'of-plate' : ''} {...line.ends} />;
+        })}
       </svg>
-      {labels.map(({ label: { key, style, tag: pip, icon, text, detail }, note, box }) => (
-        <span
-          key={key}
-          class={`map-label ${style}${note ? ' with-note' : ''}`}
-          data-out={wrecks.includes(key)}
-          style={{
-            ...placedAt(box, scale),
-            '--pip': pip?.colour,
-            width: style === 'zone' ? `${(box.right - box.left) / scale}px` : undefined,
-          }}
-        >
-          <span class="label-line">
-            {pip && <SideMark shape={pip.shape} />}
-            {icon && <LabelIcon icon={icon} />}
-            {text}
-            {detail && <small>{detail}</small>}
-            <Badges marks={pip?.marks ?? []} />
-          </span>
-          {note && (
-            <span class="label-note" data-faint={note.faint}>
-              {note.text}
+      {labels.map(({ label: { key, style, icon, text, detail }, note, tagged, box, size, by }) =>
+        tagged ? (
+          <UnitTag key={key} {...tagged} style={{ ...placedAt(box, by), ...size }} />
+        ) : (
+          <span
+            key={key}
+            class={`map-label ${style}${note ? ' with-note' : ''}`}
+            style={{ ...placedAt(box, by), width: style === 'zone' ? size.width : undefined }}
+          >
+            <span class="label-line">
+              {icon && <LabelIcon icon={icon} />}
+              {text}
+              {detail && <small>{detail}</small>}
             </span>
-          )}
-        </span>
-      ))}
+            {note && (
+              <span class="label-note" data-faint={note.faint}>
+                {note.text}
+              </span>
+            )}
+          </span>
+        ),
+      )}
+      {pointers}
       {annotations}
       {calloutLabels(board.animation.callouts.shown.value, overlay.value.tokens, layout, viewport, scale)}
       {card && (

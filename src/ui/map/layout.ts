@@ -1,6 +1,15 @@
 import { toward } from '../../geometry/angle';
 import { between, distance, dot, type Point, scale } from '../../geometry/point';
-import { type Box, boxAround, boxesMeet, boxHolds, grow, middle as middleOf } from '../../geometry/polygon';
+import {
+  type Box,
+  boxAround,
+  boxesMeet,
+  boxHolds,
+  centreOfBox,
+  grow,
+  middle as middleOf,
+} from '../../geometry/polygon';
+import { outlineAt } from '../../geometry/pose';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import type { Glyph } from '../../render/picture';
 import type { Overlay } from './overlays/overlay';
@@ -12,6 +21,12 @@ export interface Size {
   height: number;
 }
 
+/** One of the places round a point. The lower its rank, the nearer and the more usual it is. */
+interface Place {
+  box: Box;
+  rank: number;
+}
+
 const GAP = 5;
 const SAMPLE_GAP = 12;
 const PATCH_PIXELS = 128;
@@ -19,13 +34,14 @@ const PATCH_PIXELS = 128;
 const RANK_COST = 1.5;
 const TARGET_WEIGHT = 120;
 const CONFUSING = 100;
+/** A tag keeps its place unless another is better by more than this. */
+const STAYING = 36;
 /** More than any overlap with the chrome, since these are what the player must grab. */
 const NEVER_COVERED = 1e6;
 const GLYPH_WEIGHTS: Partial<Record<Glyph, number>> = { bead: 2, handle: NEVER_COVERED };
 /** A step of a path costs this much to cover. */
 const PATH_WEIGHT = 30;
-/** How far a token may reach from its centre line, as a share of its length. */
-const FLANK = 0.3;
+const POINTER_TRIES = 12;
 const SIDES: Point[] = [
   { x: 0, y: 1 },
   { x: 0, y: -1 },
@@ -36,6 +52,14 @@ const SIDES: Point[] = [
   { x: 1, y: -1 },
   { x: -1, y: -1 },
 ];
+
+export const enlarged = ({ width, height }: Size, by: number): Size => ({ width: width * by, height: height * by });
+
+/** The style of something that is laid out at a laptop's size, and enlarged to fill its box. */
+export const placedAt = ({ left, top }: Box, by: number): { translate: string; scale: string } => ({
+  translate: `${Math.round(left)}px ${Math.round(top)}px`,
+  scale: String(by),
+});
 
 function sharedArea(a: Box, b: Box): number {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -89,16 +113,15 @@ export class Layout {
     }
     for (const { around, clear } of labels)
       if (around && Number(clear) > 0) this.hulls.push(boxAround(around.map(place)));
-    for (const { id, pose, length, look } of tokens) {
+    for (const token of tokens) {
+      const { id, pose, look } = token;
       const middle = place(pose);
       this.patchAt(patchOf(middle.x), patchOf(middle.y)).bodies.push(middle);
-      const half = length / 2;
-      const ends = [-half, half].map((along) => place(toward(pose, pose.heading, along)));
-      this.hulls.push(grow(boxAround(ends), FLANK * 2 * half * viewport.zoom));
-      this.follow(
-        ends,
-        look === 'ghost' ? NEVER_COVERED : notes.some(({ unit }) => unit === id) ? 3 * TARGET_WEIGHT : 40,
-      );
+      const corners = outlineAt(token, pose).map(place);
+      this.hulls.push(boxAround(corners));
+      const weight = look === 'ghost' ? NEVER_COVERED : notes.some(({ unit }) => unit === id) ? 3 * TARGET_WEIGHT : 40;
+      // The diagonal is for a token so large that a label would fit inside its outline.
+      this.follow([...corners, corners[0], corners[2]] as Point[], weight);
     }
   }
 
@@ -109,15 +132,49 @@ export class Layout {
 
   /** A box right beside a point, or null if it would hide a label or a token. Further off, it would seem to name something else. */
   claimIfFree(anchor: Point, clear: number | Point, size: Size): Box | null {
-    const best = this.best(anchor, clear, size, 1, this.shows(anchor));
-    const padded = grow(best, GAP - 1);
-    const hides = this.patchesUnder(padded).some(({ bodies }) => bodies.some((at) => boxHolds(padded, at)));
-    return this.overlapCost(best) === 0 && !hides ? this.take(best) : null;
+    return this.claimTag(anchor, clear, size, true)?.box ?? null;
+  }
+
+  /** The best place for a tag that overlaps no label, favouring the one of this `rank`. A `minor` one is as above. */
+  claimTag(anchor: Point, clear: number | Point, size: Size, minor: boolean, rank?: number): Place | null {
+    const best = this.best(anchor, clear, size, minor ? 1 : 3, this.shows(anchor), rank);
+    const padded = grow(best.box, GAP - 1);
+    const hides = minor && this.patchesUnder(padded).some(({ bodies }) => bodies.some((at) => boxHolds(padded, at)));
+    if (hides || this.overlapCost(best.box) > 0) return null;
+    this.take(best.box);
+    return best;
+  }
+
+  /** The place of this rank beside a point, unless a label is there. */
+  claimAt(anchor: Point, clear: number | Point, size: Size, rank: number): Box | null {
+    const box = this.placeOf(anchor, clear, size, rank, this.shows(anchor));
+    return this.overlapCost(box) === 0 ? this.take(box) : null;
+  }
+
+  /** A free box at the edge of the screen, as nearly as can be on the way from its middle to a point beyond it. */
+  claimToward(far: Point, size: Size): Box | null {
+    const from = centreOfBox(this.screen);
+    const [across, down] = [
+      (from.x - this.screen.left) / Math.abs(far.x - from.x),
+      (from.y - this.screen.top) / Math.abs(far.y - from.y),
+    ];
+    const edge = between(from, far, Math.min(across, down));
+    for (let tries = 0; tries < POINTER_TRIES; tries++) {
+      // Along a side by turns up and down, and from the top or the foot inwards, past any chrome.
+      const steps = across < down ? Math.ceil(tries / 2) * (-1) ** tries : tries * Math.sign(from.y - far.y);
+      const [at, none] = [
+        { x: edge.x, y: edge.y + steps * (size.height + GAP) },
+        { x: 0, y: 0 },
+      ];
+      const box = keptIn(this.screen, beside(at, none, size, none));
+      if (this.isFree(box)) return this.take(box);
+    }
+    return null;
   }
 
   /** The best box of this size beside a point. It never overlaps an earlier one while there is any other way. */
   claim(anchor: Point, clear: number | Point, size: Size, onScreen = this.shows(anchor)): Box {
-    return this.take(this.best(anchor, clear, size, 3, onScreen));
+    return this.take(this.best(anchor, clear, size, 3, onScreen).box);
   }
 
   /** A box against the edge of a shape, that covers no label, token or path. Null if there is none, or the shape is out of sight. */
@@ -133,11 +190,7 @@ export class Layout {
       const box = beside(anchor, { x: gap, y: gap }, size, side);
       return this.shows(anchor) ? { box: keptIn(this.screen, box), away: 0 } : { box, away: 1 };
     });
-    const isFree = (box: Box): boolean =>
-      this.overlapCost(box) === 0 &&
-      this.coverCost(box) < PATH_WEIGHT &&
-      !this.hulls.some((hull) => boxesMeet(hull, box));
-    const free = places.sort((a, b) => a.away - b.away).find(({ box }) => isFree(box));
+    const free = places.sort((a, b) => a.away - b.away).find(({ box }) => this.isFree(box));
     return free ? this.take(free.box) : null;
   }
 
@@ -152,19 +205,38 @@ export class Layout {
     return box;
   }
 
-  private best(anchor: Point, clear: number | Point, size: Size, rings: number, onScreen: boolean): Box {
+  private isFree(box: Box): boolean {
+    const isClear = this.overlapCost(box) === 0 && this.coverCost(box) < PATH_WEIGHT;
+    return isClear && !this.hulls.some((hull) => boxesMeet(hull, box));
+  }
+
+  private placeOf(anchor: Point, clear: number | Point, size: Size, rank: number, onScreen: boolean): Box {
     const { x, y } = typeof clear === 'number' ? { x: clear, y: clear } : clear;
-    let best: Box | undefined;
+    const away = GAP + Math.floor(rank / SIDES.length) * 28;
+    const free = beside(anchor, { x: x + away, y: y + away }, size, SIDES[rank % SIDES.length] as Point);
+    return onScreen ? keptIn(this.screen, free) : free;
+  }
+
+  private best(
+    anchor: Point,
+    clear: number | Point,
+    size: Size,
+    rings: number,
+    onScreen: boolean,
+    kept?: number,
+  ): Place {
+    let best: Place | undefined;
     let least = Infinity;
-    for (let rank = 0; rank < rings * SIDES.length && rank * RANK_COST < least; rank++) {
-      const away = GAP + Math.floor(rank / SIDES.length) * 28;
-      const free = beside(anchor, { x: x + away, y: y + away }, size, SIDES[rank % SIDES.length] as Point);
-      const box = onScreen ? keptIn(this.screen, free) : free;
-      let cost = rank * RANK_COST + this.overlapCost(box);
-      if (cost < least) cost += this.coverCost(grow(box, 8)) + this.confusionCost(box, anchor);
-      if (cost < least) [best, least] = [box, cost];
-    }
-    return best as Box;
+    const weigh = (rank: number, start: number): void => {
+      const box = this.placeOf(anchor, clear, size, rank, onScreen);
+      let cost = start + this.overlapCost(box);
+      if (cost < least) cost += this.coverCost(grow(box, GAP - 1)) + this.confusionCost(box, anchor);
+      if (cost < least) [best, least] = [{ box, rank }, cost];
+    };
+    // One that was pushed away from its unit comes back as soon as it can.
+    if (kept !== undefined && kept < SIDES.length) weigh(kept, -STAYING);
+    for (let rank = 0; rank < rings * SIDES.length && rank * RANK_COST < least; rank++) weigh(rank, rank * RANK_COST);
+    return best as Place;
   }
 
   private overlapCost(box: Box): number {

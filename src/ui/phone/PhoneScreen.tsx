@@ -20,6 +20,7 @@ import { SeatPicker } from './SeatPicker';
 
 const CHROME: MapChrome = {
   scale: 0.9,
+  tagScale: 14 / 12,
   cramped: true,
   planCard: false,
   coveredRight: 44,

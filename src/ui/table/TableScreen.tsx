@@ -67,6 +67,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
   const hasSide = !portrait && !IS_INSET && (session.seat.touch || isRollingRoad(session.view.scene));
   const chrome: MapChrome = {
     scale,
+    tagScale: scale * 1.11,
     planCard: true,
     coveredRight: hasSide ? 300 * scale : 0,
     covers: () =>
