@@ -48,7 +48,9 @@ export function fullSize(body: Body, zoom: number): Footprint {
   const car = Math.max(CLOSE_CELLS, CAR_PIXELS.least / zoom, Math.min(CAR_CELLS, CAR_PIXELS.most / zoom));
   // A square picture looks larger than a narrow one of the same length.
   const build = BUILDS[body.art] ?? Math.min(1, 0.72 / Math.sqrt(Math.min(1, artAspect(body.art))));
-  return enlarged(body, Math.max(CROWDED_CELLS, car * build));
+  // Where there are few pixels to a cell, even someone on foot must be made out.
+  const least = Math.min(CAR_CELLS, CAR_PIXELS.least / zoom);
+  return enlarged(body, Math.max(CROWDED_CELLS, least, car * build));
 }
 
 export const leastSize = (body: Body): Footprint => enlarged(body, CROWDED_CELLS);

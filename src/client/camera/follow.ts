@@ -37,8 +37,8 @@ const BEHIND = 9;
 const PHONE_BEHIND = 1;
 const MIN_AHEAD = 12;
 const MAX_AHEAD = 25;
-/** The table screen plans no moves, so it need not show all of the way that a rider could go. */
-const TABLE_AHEAD = 9;
+/** Those who only watch a rider need not be shown all of the way that it could go. */
+const WATCHED_AHEAD = 5;
 /** The GM's map opens on everyone, unless that would make a vehicle shorter than this. */
 const LEAST_OPENING_PIXELS = 48;
 /** How long a camera that was moved by hand stays put while others take their turns. */
@@ -231,7 +231,7 @@ export class Follow {
     if (role === 'player' && mayPlay(link.seat, unit)) {
       camera.frame(this.wayAhead(unit, PHONE_BEHIND), PHONE_EDGE_PIXELS, camera.chosenZoom, smoothly);
     } else if (role !== 'gm') {
-      this.show(unit, route && !camera.isZoomFixed ? this.wayAhead(unit, 0, TABLE_AHEAD) : [], smoothly);
+      this.show(unit, route && !camera.isZoomFixed ? this.wayAhead(unit, 0, WATCHED_AHEAD) : [], smoothly);
     } else if (route) {
       camera.frame(this.wayAhead(unit, BEHIND), ROAD_EDGE_PIXELS, camera.chosenZoom, smoothly);
     } else {

@@ -179,12 +179,16 @@ export function MapLabels({
       </svg>
       {labels.map(({ label: { key, style, icon, text, detail }, note, tagged, box, size, by }) =>
         tagged ? (
-          <UnitTag key={key} {...tagged} style={{ ...placedAt(box, by), ...size }} />
+          <UnitTag
+            key={key}
+            {...tagged}
+            style={{ ...placedAt(box, by), width: `${size.width}px`, height: `${size.height}px` }}
+          />
         ) : (
           <span
             key={key}
             class={`map-label ${style}${note ? ' with-note' : ''}`}
-            style={{ ...placedAt(box, by), width: style === 'zone' ? size.width : undefined }}
+            style={{ ...placedAt(box, by), width: style === 'zone' ? `${size.width}px` : undefined }}
           >
             <span class="label-line">
               {icon && <LabelIcon icon={icon} />}

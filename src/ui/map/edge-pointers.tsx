@@ -13,7 +13,7 @@ import { widthOf } from './label-text';
 import { enlarged, type Layout, placedAt } from './layout';
 
 const HEIGHT = 18;
-const FRAME = 36;
+const FRAME = 38;
 const LONGEST_NAME = 76;
 
 /** At the screen's edge, an arrow to each goal that has no label in view, and to the nearest few units beyond it. */
@@ -52,7 +52,7 @@ export function edgePointers(
     const box = layout.claimToward(far, enlarged({ width, height: HEIGHT }, scale));
     if (!box) return [];
     return (
-      <span key={key} class="edge-pointer" style={{ ...placedAt(box, scale), width }}>
+      <span key={key} class="edge-pointer" style={{ ...placedAt(box, scale), width: `${width}px` }}>
         <ArrowUp size={11} style={{ rotate: `${Math.round(bearing(middle, far))}deg` }} />
         {mark}
         <span>{name}</span>

@@ -1,5 +1,5 @@
 import { toward } from '../../geometry/angle';
-import { between, distance, dot, type Point, scale } from '../../geometry/point';
+import { add, between, distance, dot, type Point, scale } from '../../geometry/point';
 import {
   type Box,
   boxAround,
@@ -41,7 +41,6 @@ const NEVER_COVERED = 1e6;
 const GLYPH_WEIGHTS: Partial<Record<Glyph, number>> = { bead: 2, handle: NEVER_COVERED };
 /** A step of a path costs this much to cover. */
 const PATH_WEIGHT = 30;
-const POINTER_TRIES = 12;
 const SIDES: Point[] = [
   { x: 0, y: 1 },
   { x: 0, y: -1 },
@@ -159,17 +158,17 @@ export class Layout {
       (from.y - this.screen.top) / Math.abs(far.y - from.y),
     ];
     const edge = between(from, far, Math.min(across, down));
-    for (let tries = 0; tries < POINTER_TRIES; tries++) {
-      // Along a side by turns up and down, and from the top or the foot inwards, past any chrome.
-      const steps = across < down ? Math.ceil(tries / 2) * (-1) ** tries : tries * Math.sign(from.y - far.y);
-      const [at, none] = [
-        { x: edge.x, y: edge.y + steps * (size.height + GAP) },
-        { x: 0, y: 0 },
-      ];
-      const box = keptIn(this.screen, beside(at, none, size, none));
-      if (this.isFree(box)) return this.take(box);
-    }
-    return null;
+    const none = { x: 0, y: 0 };
+    const step = size.height + GAP;
+    const inward = Math.sign(from.y - far.y) * step;
+    // Up and down a side. At the top or the foot it goes to either hand too, and inwards past the chrome.
+    const shifts =
+      across < down
+        ? [0, 1, -1, 2, -2, 3, -3].map((n) => ({ x: 0, y: n * step }))
+        : [0, 1, 2, 3].flatMap((row) => [0, 0.6, -0.6].map((n) => ({ x: n * size.width, y: row * inward })));
+    const boxes = shifts.map((shift) => keptIn(this.screen, beside(add(edge, shift), none, size, none)));
+    const free = boxes.find((box) => this.isFree(box));
+    return free ? this.take(free) : null;
   }
 
   /** The best box of this size beside a point. It never overlaps an earlier one while there is any other way. */
