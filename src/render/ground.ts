@@ -4,6 +4,7 @@ import { tileId } from '../road-tiles/lattice';
 import { Road } from '../road-tiles/road';
 import type { Feature } from '../world/feature';
 import { boundsOf, type Scene } from '../world/scene';
+import type { SkyPaint } from './light/sky';
 import { paintPicture, pictureTiles } from './picture-tiles';
 import { paintRoad } from './road/paint';
 import { paintTerrain } from './terrain/paint';
@@ -26,27 +27,27 @@ export interface Ground {
 
 const placeOf = ({ name, width, height, backdrop }: Scene): string => JSON.stringify([name, width, height, backdrop]);
 
-export function fixedGround(scene: Scene, features: readonly Feature[], gridded = true): Ground {
+export function fixedGround(scene: Scene, features: readonly Feature[], gridded = true, sky?: SkyPaint): Ground {
   const { backdrop } = scene;
   // The signal is read now, so that a computed ground is computed again when it changes.
   const edition = backdrop && pictureTiles.edition.value;
   return {
     place: placeOf(scene),
     bounds: boundsOf(scene),
-    sourcesOf: (box) => [scene, edition, ...paintedIn(scene, features, box)],
+    sourcesOf: (box) => [scene, edition, sky, ...paintedIn(scene, features, box), ...(sky?.sourcesOf(box) ?? [])],
     paintPicture: backdrop && ((context, box, pixelsPerCell) => paintPicture(context, backdrop, box, pixelsPerCell)),
     paint: (context, box, pixelsPerCell) =>
-      paintTerrain(context, scene, paintedIn(scene, features, box), box, pixelsPerCell, gridded),
+      paintTerrain(context, scene, paintedIn(scene, features, box), box, pixelsPerCell, gridded, sky),
   };
 }
 
-export function roadGround(scene: Scene, road: Road): Ground {
+export function roadGround(scene: Scene, road: Road, sky?: SkyPaint): Ground {
   return {
     place: placeOf(scene),
     bounds: null,
     // A tile's end barriers, and the outlines of tiles to come, depend on its neighbours.
-    sourcesOf: (box) => [scene, ...road.tilesIn(grow(box, road.pitch))],
-    paint: (context, box, pixelsPerCell) => paintRoad(context, scene, road, box, pixelsPerCell),
+    sourcesOf: (box) => [scene, sky, ...road.tilesIn(grow(box, road.pitch)), ...(sky?.sourcesOf(box) ?? [])],
+    paint: (context, box, pixelsPerCell) => paintRoad(context, scene, road, box, pixelsPerCell, sky),
   };
 }
 

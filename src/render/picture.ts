@@ -7,6 +7,7 @@ import type { Effect } from '../world/effect';
 import type { Trace } from '../world/traces/trace';
 import type { Art, Colour } from '../world/unit';
 import type { Ground } from './ground';
+import type { Beam } from './light/beam';
 import type { Look } from './unit-art';
 import type { Damage } from './units/damage';
 
@@ -88,6 +89,7 @@ export interface Picture {
   viewport: Viewport;
   grid: Grid;
   ground: Ground;
+  beams: readonly Beam[];
   traces: readonly Trace[];
   fogOverlay: FogOverlay | null;
   regions: readonly Region[];

@@ -4,6 +4,7 @@ import { radians } from '../geometry/angle';
 import { slideBetween, toScreen, type Viewport } from '../geometry/viewport';
 import { EffectLayer } from './effects/effect-layer';
 import { FogLayer } from './fog-layer';
+import { LightLayer, teachOverlay } from './light/light-layer';
 import { MarkLayer } from './mark-layer';
 import { TERRAIN } from './palette';
 import type { Picture } from './picture';
@@ -22,6 +23,7 @@ export class Stage {
   private readonly root = new Container();
   private readonly map = this.root.addChild(new Container());
   private readonly terrain = this.map.addChild(new TerrainLayer(() => this.requestFrame()));
+  private readonly light = this.map.addChild(new LightLayer());
   private readonly traces = this.map.addChild(new TraceLayer());
   private readonly fog = this.map.addChild(new FogLayer());
   private readonly regions = this.map.addChild(new RegionLayer());
@@ -47,10 +49,12 @@ export class Stage {
       skipExtensionImports: true,
     });
     Ticker.system.stop();
+    teachOverlay(renderer);
     const stage = new Stage(renderer, compose);
     canvas.addEventListener('webglcontextrestored', () => {
       // Pixi forgets only 16 of its texture slots, and would draw the rest black.
       renderer.resetState();
+      teachOverlay(renderer);
       stage.requestFrame();
     });
     return stage;
@@ -91,6 +95,7 @@ export class Stage {
     this.map.rotation = radians(viewport.rotation);
 
     this.terrain.draw(ground, viewport, resolution);
+    this.light.draw(picture.beams, viewport);
     this.traces.draw(traces, viewport.zoom);
     this.fog.draw(fogOverlay, viewport);
     this.regions.draw(grid, regions, viewport.zoom);

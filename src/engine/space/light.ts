@@ -91,7 +91,11 @@ export function glowOf(view: Reader, rules: LightRules, unit: Unit): Glow {
   };
 }
 
-export function lightsOfUnit(scene: Scene, { id, pose, footprint }: Unit, { headlights, fire }: Glow): Light[] {
+export function lightsOfUnit(
+  scene: Scene,
+  { id, pose, footprint }: Pick<Unit, 'id' | 'pose'> & { footprint: { length: number } },
+  { headlights, fire }: Glow,
+): Light[] {
   const by = enlargementOf(scene);
   const { x, y, heading, altitude } = pose;
   const lights: Light[] = [];

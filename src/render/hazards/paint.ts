@@ -2,6 +2,7 @@ import type { Grid } from '../../geometry/grid';
 import type { Feature } from '../../world/feature';
 import type { Hazard, HazardStyle } from '../../world/hazard';
 import { releaseCanvas } from '../canvas';
+import { afterDark } from '../light/glow';
 import { CHROME, PAPER, SIGNAL, translucent } from '../palette';
 import { type Brush, stroke } from '../terrain/brush';
 import { paintFire, paintMines, paintSpikes } from './harmful';
@@ -68,8 +69,7 @@ export function paintHazards(brush: Brush, patches: readonly Patch[]): void {
   if (hidden.length > 0) paintFaded(brush, hidden);
 }
 
-/** Amber round the cells that count, or dashed paper where only the GM sees it. */
-export function outlineHazards(brush: Brush, patches: readonly Patch[]): void {
+function paintOutlines(brush: Brush, patches: readonly Patch[]): void {
   const { context, pixel } = brush;
   const width = Math.min(4 * pixel, Math.max(1.5 * pixel, 0.05 * brush.grain));
   context.save();
@@ -79,4 +79,10 @@ export function outlineHazards(brush: Brush, patches: readonly Patch[]): void {
     edgeRings(brush, hazard.hidden ? PAPER : SIGNAL.risk, width, border);
   }
   context.restore();
+}
+
+/** Amber round the cells that count, or dashed paper where only the GM sees it. The dark does not dim them. */
+export function outlineHazards(brush: Brush, patches: readonly Patch[]): void {
+  paintOutlines(brush, patches);
+  afterDark(brush, () => paintOutlines(brush, patches));
 }

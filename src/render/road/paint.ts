@@ -1,10 +1,13 @@
 import { type Box, boxAround, boxesMeet, grow, type Polygon, sidesOf } from '../../geometry/polygon';
 import { centreOf, HEXES, neighbourOf, tileOutline, tilesIn } from '../../road-tiles/lattice';
 import type { Road } from '../../road-tiles/road';
-import type { Tile } from '../../road-tiles/tile';
+import { halfWidthOf, type Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { Scene } from '../../world/scene';
 import { outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
+import { afterDark } from '../light/glow';
+import { paintLamps, type Street } from '../light/lamps';
+import { brushUnder, type SkyPaint } from '../light/sky';
 import { CHROME, translucent } from '../palette';
 import { type Brush, brushFor, clipped, edge, type Line, paintWithin, stroke, trace } from '../terrain/brush';
 import { paintGrid } from '../terrain/grid-lines';
@@ -14,7 +17,7 @@ import { paintCarriageways } from './carriageways';
 import { paintCliffs } from './cliffs';
 import { paintRoadside } from './roadside';
 import { paintRuins } from './ruins';
-import { type Neighbours, stretchesOf } from './stretches';
+import { lineOn, type Neighbours, stretchesOf } from './stretches';
 
 const BORDER = { paint: translucent(CHROME.text, 0.42), pixels: 2.5 };
 const FRONTIER = { paint: translucent(CHROME.line, 0.7), pixels: 1.5 };
@@ -37,6 +40,14 @@ function featuresIn(scene: Scene, tiles: Tile[], box: Box): Feature[] {
   return tiles.flatMap(({ features }) => features.filter((feature) => boxesMeet(paintedBox(feature, scene), box)));
 }
 
+const streetsOn = (tiles: Tile[], pitch: number): Street[] =>
+  tiles
+    .flatMap((tile) => stretchesOf(tile, pitch, () => undefined))
+    .map((stretch) => ({
+      line: lineOn(stretch, stretch.road.start, stretch.road.end, 0),
+      width: 2 * halfWidthOf(stretch.road),
+    }));
+
 /** The sides of some tiles' outlines. A side that two of them share is given once, so that it is no brighter. */
 function sidesAmong(outlines: Polygon[]): Line[] {
   const keyed = outlines
@@ -58,19 +69,17 @@ export function paintRoad(
   road: Road,
   view: Box,
   pixelsPerCell: number,
+  sky?: SkyPaint,
 ): void {
   const { pitch } = road;
-  const brush = brushFor(context, scene, view, pixelsPerCell);
+  const brush = brushUnder(sky, brushFor(context, scene, view, pixelsPerCell));
   const neighbours: Neighbours = ({ at }, side) => road.tile(neighbourOf(at, side));
   const tiles = road.tilesIn(grow(view, OVERHANG));
   const outlines = tiles.map(({ at }) => tileOutline(at, pitch));
   const unplaced = tilesIn(grow(view, 2 * brush.pixel), pitch).filter((at) => !road.tile(at));
   const frontier = unplaced.filter((at) => HEXES.directions.some((_, side) => road.tile(neighbourOf(at, side))));
 
-  paintWithin(brush, view, (box) => {
-    const nextSides = sidesAmong(frontier.map((at) => tileOutline(at, pitch)));
-    stroke(brush, FRONTIER.paint, FRONTIER.pixels * brush.pixel, nextSides);
-    if (!outlines.some((outline) => boxesMeet(boxAround(outline), grow(box, brush.pixel)))) return;
+  const paintTiles = (box: Box): void => {
     const features = featuresIn(scene, tiles, box);
     const patches = patchesOf(brush, features, HEXES, true);
     context.save();
@@ -81,6 +90,7 @@ export function paintRoad(
     }
     paintLand(brush, scene, tiles, pitch, neighbours, box);
     paintSurfaces(brush, features, box);
+    sky?.paintGround(brush, box);
     paintHazards(brush, patches);
     paintGrid(brush, HEXES, box);
     outlineHazards(brush, patches);
@@ -88,6 +98,16 @@ export function paintRoad(
     context.restore();
     stroke(brush, BORDER.paint, BORDER.pixels * brush.pixel, sidesAmong(outlines));
     paintObjects(brush, features);
+    paintLamps(brush, features, () => streetsOn(tiles, pitch));
+  };
+
+  paintWithin(brush, view, (box) => {
+    const nextSides = sidesAmong(frontier.map((at) => tileOutline(at, pitch)));
+    const paintFrontier = (): void => stroke(brush, FRONTIER.paint, FRONTIER.pixels * brush.pixel, nextSides);
+    paintFrontier();
+    afterDark(brush, paintFrontier);
+    if (outlines.some((outline) => boxesMeet(boxAround(outline), grow(box, brush.pixel)))) paintTiles(box);
+    sky?.paintAir(brush, box);
   });
 }
 
@@ -110,6 +130,7 @@ export function paintTilePicture(
       paintSurfaces(brush, tile.features, box);
       paintRoadside(brush, tile, pitch);
       paintObjects(brush, tile.features);
+      paintLamps(brush, tile.features, () => streetsOn([tile], pitch));
     });
     edge(brush, BORDER.paint, FRONTIER.pixels * brush.pixel, outline);
   });

@@ -13,6 +13,8 @@ export interface Brush {
   pixel: number;
   /** The unit of decoration, in cells. Tufts, kerbs and shadows are measured in grains, so they suit either scale. */
   grain: number;
+  /** At dusk and at night, what is still to be painted over the dark. */
+  glows?: (() => void)[];
 }
 
 export interface Disc extends Point {

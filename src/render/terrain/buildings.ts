@@ -3,6 +3,7 @@ import { type Chance, pick } from '../../geometry/chance';
 import { distance, type Point } from '../../geometry/point';
 import { rectangle, shift } from '../../geometry/polygon';
 import type { FeatureOf } from '../../world/feature';
+import { lightPane, lightWalls, type Rooms, roomsOf } from '../light/windows';
 import { light, mix, SHADE, shade, TERRAIN, tone, translucent } from '../palette';
 import { type Brush, clipped, edge, fill, fillDisc, spread, stroke, sunOn } from './brush';
 import { chanceFor } from './noise';
@@ -50,7 +51,7 @@ function paintDormer(brush: Brush, block: Block, colour: string, side: number, a
   stroke(brush, light(colour, 0.28), size * 0.06, [[at(0, 0), at(1.25, 0)]]);
 }
 
-function paintHouse(brush: Brush, block: Block, chance: Chance, roof: 'tile' | 'slate' | 'thatch'): void {
+function paintHouse(brush: Brush, block: Block, chance: Chance, rooms: Rooms, roof: 'tile' | 'slate' | 'thatch'): void {
   const { length, width, heading } = block;
   const colour = mix(TERRAIN[roof], pick(chance, [TERRAIN.thatch, TERRAIN.brick, TERRAIN.rock]), chance(0, 0.2));
   const hip = roof === 'thatch' || length === width ? 0.8 : pick(chance, [1, 1, 0.6]);
@@ -60,7 +61,17 @@ function paintHouse(brush: Brush, block: Block, chance: Chance, roof: 'tile' | '
   const ridge = length - width * hip;
   if (roof !== 'thatch' && chance() < 0.75) {
     const count = Math.max(1, Math.floor((ridge + width * 0.3) / (size * 2.2)));
-    for (const ahead of spread(count * size * 2, count)) paintDormer(brush, block, colour, side, ahead, size);
+    for (const ahead of spread(count * size * 2, count)) {
+      paintDormer(brush, block, colour, side, ahead, size);
+      const sill = pointOnBlock(block, side * (width * 0.44 + size * 0.08), ahead);
+      lightPane(brush, rooms, rectangle(sill, size * 0.7, size * 0.16, heading));
+    }
+  }
+  if (roof !== 'thatch') {
+    const skylight = rectangle(pointOnBlock(block, -side * width * 0.34, 0), size * 0.9, size * 0.6, heading);
+    fill(brush, GLASS, skylight);
+    edge(brush, shade(colour, 0.45), size * 0.07, skylight);
+    lightPane(brush, rooms, skylight);
   }
   paintChimney(
     brush,
@@ -80,7 +91,7 @@ const sheets: Covering = (brush, slope, chance) => {
   stroke(brush, translucent(SHADE, 0.22), 0.022 * brush.grain, ribs);
 };
 
-function paintShed(brush: Brush, block: Block): void {
+function paintShed(brush: Brush, block: Block, rooms: Rooms): void {
   const slopes = paintPitchedRoof(brush, block, TERRAIN.metal, 0, sheets);
   const count = Math.max(1, Math.round(block.length / (1.7 * brush.grain)));
   for (const slope of slopes) {
@@ -89,6 +100,7 @@ function paintShed(brush: Brush, block: Block): void {
       const skylight = panelOn(slope, along + 0.5 - 0.2 / count, along + 0.5 + 0.2 / count, 0.42, 0.68);
       fill(brush, pane, skylight);
       edge(brush, shade(TERRAIN.metal, 0.45), 0.025 * brush.grain, skylight);
+      lightPane(brush, rooms, skylight);
     }
   }
 }
@@ -102,7 +114,7 @@ function paintFan(brush: Brush, at: Point, size: number, heading: number): void 
   stroke(brush, TERRAIN.metal, size * 0.09, blades);
 }
 
-function paintFlatRoof(brush: Brush, block: Block, chance: Chance): void {
+function paintFlatRoof(brush: Brush, block: Block, chance: Chance, rooms: Rooms): void {
   const { centre, length, width, heading } = block;
   const size = Math.min(0.6 * brush.grain, width * 0.2);
   const deck = rectangle(centre, length - size / 2, width - size / 2, heading);
@@ -129,13 +141,16 @@ function paintFlatRoof(brush: Brush, block: Block, chance: Chance): void {
     const skylight = rectangle(pointOnBlock(block, right, -length * 0.27), size, width * 0.12, heading);
     fill(brush, GLASS, skylight);
     edge(brush, light(felt, 0.3), size * 0.05, skylight);
+    lightPane(brush, rooms, skylight);
   }
 }
 
 export function paintBuilding(brush: Brush, building: FeatureOf<'building'>): void {
   const block = lengthwise(building);
   const chance = chanceFor(brush, building.id);
-  if (building.roof === 'flat') paintFlatRoof(brush, block, chance);
-  else if (building.roof === 'metal') paintShed(brush, block);
-  else paintHouse(brush, block, chance, building.roof);
+  const rooms = roomsOf(chanceFor(brush, `${building.id} rooms`), ['flat', 'metal'].includes(building.roof));
+  if (building.roof === 'flat') paintFlatRoof(brush, block, chance, rooms);
+  else if (building.roof === 'metal') paintShed(brush, block, rooms);
+  else paintHouse(brush, block, chance, rooms, building.roof);
+  lightWalls(brush, rooms, block);
 }

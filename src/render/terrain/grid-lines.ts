@@ -13,6 +13,9 @@ interface GridInk {
 const WHISPER: GridInk = { colour: CHROME.text, alpha: 0.12, shadow: false };
 export const OVER_A_PICTURE: GridInk = { ...WHISPER, alpha: 0.26, shadow: true };
 
+/** The dark dims the grid with the ground, so it starts out stronger. */
+const IN_THE_DARK = 1.5;
+
 /** The grid fades in between these cell sizes, in pixels. */
 const [HIDDEN_BELOW, FULL_FROM] = [7, 20];
 
@@ -47,7 +50,7 @@ function hexSides(grid: Grid, { left, top, right, bottom }: Box): Line[] {
 export function paintGrid(brush: Brush, grid: Grid, box: Box, { colour, alpha, shadow } = WHISPER): void {
   const strength = Math.min(1, (1 / brush.pixel - HIDDEN_BELOW) / (FULL_FROM - HIDDEN_BELOW));
   if (strength <= 0) return;
-  const paint = translucent(colour, alpha * strength);
+  const paint = translucent(colour, alpha * strength * (brush.glows ? IN_THE_DARK : 1));
   brush.context.save();
   if (shadow) Object.assign(brush.context, { shadowColor: CHROME.ink, shadowOffsetX: 1, shadowOffsetY: 1 });
   if (grid.kind === 'square') paintSquares(brush, paint, box);

@@ -2,6 +2,8 @@ import { type Box, boxAround, boxesMeet, grow, rectangle } from '../../geometry/
 import { type Feature, isSolid, isStanding, outlineOf, type Solid } from '../../world/feature';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import { HAZARD_SPILL, outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
+import { LAMP_SPILL, paintLamps } from '../light/lamps';
+import { brushUnder, type SkyPaint } from '../light/sky';
 import { CHROME } from '../palette';
 import { AREA_SPILL, paintArea } from './areas';
 import { type Brush, brushFor, common, grainOf, paintWithin, stroke } from './brush';
@@ -37,7 +39,7 @@ export function paintedBox(feature: Feature, scene: Scene): Box {
       surface === 'street' ? width + JUNCTION_REACH * grain : width / 2 + TRACK_SPILL * grain,
     );
   }
-  if (feature.kind === 'lamp') return grow(boxAround([feature.centre]), grain);
+  if (feature.kind === 'lamp') return grow(boxAround([feature.centre]), LAMP_SPILL * grain);
   if (feature.kind === 'screen') return grow(boxAround([feature.centre]), feature.radius * SCREEN_REACH);
   if (feature.kind === 'ramp') {
     const { centre, length, width, heading } = feature;
@@ -58,20 +60,26 @@ export function paintTerrain(
   view: Box,
   pixelsPerCell: number,
   gridded = true,
+  sky?: SkyPaint,
 ): void {
   if (!boxesMeet(view, boundsOf(scene))) return;
   const box = common(view, boundsOf(scene));
   const nearby = features.filter((feature) => boxesMeet(paintedBox(feature, scene), box));
-  const brush = brushFor(context, scene, view, pixelsPerCell);
+  const brush = brushUnder(sky, brushFor(context, scene, view, pixelsPerCell));
   const patches = patchesOf(brush, nearby, gridOf(scene), gridded);
   paintWithin(brush, box, (covered) => {
     if (!scene.backdrop) paintGround(brush, scene.ground, covered);
     paintSurfaces(brush, nearby, scene.backdrop ? null : covered);
+    sky?.paintGround(brush, covered);
     paintHazards(brush, patches);
     if (gridded) paintGrid(brush, gridOf(scene), covered, scene.backdrop && OVER_A_PICTURE);
     outlineHazards(brush, patches);
     if (!scene.backdrop) paintTraced(brush, nearby);
     paintObjects(brush, nearby);
+    paintLamps(brush, nearby, () =>
+      nearby.filter((each) => each.kind === 'road').filter(({ surface }) => surface === 'street'),
+    );
+    sky?.paintAir(brush, covered);
   });
 }
 

@@ -10,6 +10,7 @@ import type { Picture } from '../../render/picture';
 import { withTracing } from '../../render/tracing';
 import { gridOf } from '../../world/scene';
 import { composeAnnotations } from './compose-annotations';
+import { composeLight } from './compose-light';
 import { shapeOverlay } from './overlays/annotation-overlay';
 import { destinationOverlay, zoneOverlay } from './overlays/destination-overlay';
 import { composeFogOverlay } from './overlays/fog-overlay';
@@ -60,10 +61,11 @@ export function composeMap(
   const encounter = computed(() => link.view.game.encounter);
   // Two encounters may have the same name and size.
   const here = (ground: Ground): Ground => ({ ...ground, place: `${encounter.value} ${ground.place}` });
-  const fixed = computed(() => here(fixedGround(scene.value, features.value, !ruleset.zoned)));
+  const { sky, beams } = composeLight(board, () => units.value.tokens);
+  const fixed = computed(() => here(fixedGround(scene.value, features.value, !ruleset.zoned, sky.value)));
   const ground = computed(() => {
     const road = previewedRoad(board);
-    const plain = road ? here(roadGround(scene.value, road)) : fixed.value;
+    const plain = road ? here(roadGround(scene.value, road, sky.value)) : fixed.value;
     return board.toolName.value === 'edit' ? withTracing(plain, link.view) : plain;
   });
   const shownTraces = new ShownTraces();
@@ -113,6 +115,7 @@ export function composeMap(
     viewport: camera.viewport.value,
     grid: gridOf(link.view.scene),
     ground: ground.value,
+    beams: beams.value,
     traces: traces.value,
     fogOverlay: fogOverlay.value,
     regions: regions.value,

@@ -1,0 +1,16 @@
+import type { Box } from '../../geometry/polygon';
+import type { Brush } from '../terrain/brush';
+
+/** What the time of day and the weather do to the ground. It is baked into the terrain, so a frame pays nothing for it. */
+export interface SkyPaint {
+  isDark: boolean;
+  /** What its paint in a box depends on, besides the scene. */
+  sourcesOf(box: Box): readonly unknown[];
+  /** Over whatever lies flat, and under hazards, the grid and all that stands. */
+  paintGround(brush: Brush, box: Box): void;
+  /** Over everything. It ends with the brush's `glows`. */
+  paintAir(brush: Brush, box: Box): void;
+}
+
+export const brushUnder = (sky: SkyPaint | undefined, brush: Brush): Brush =>
+  sky?.isDark ? { ...brush, glows: [] } : brush;
