@@ -52,8 +52,8 @@ export function roadGround(scene: Scene, road: Road, sky?: SkyPaint): Ground {
 }
 
 /** Players may be looking at a preview, so it leaves out what is hidden. */
-export function openingGround({ scene, features, tiles = [] }: Opening, gridded = true): Ground {
+export function openingGround({ scene, features, tiles = [] }: Opening, gridded = true, sky?: SkyPaint): Ground {
   const seen = features.filter((feature) => !(feature.kind === 'hazard' && feature.hidden));
   const road = scene.route && new Road(scene.route.pitch, (id) => tiles.find(({ at }) => tileId(at) === id));
-  return road ? roadGround(scene, road) : fixedGround(scene, seen, gridded);
+  return road ? roadGround(scene, road, sky) : fixedGround(scene, seen, gridded, sky);
 }

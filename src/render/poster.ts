@@ -6,6 +6,8 @@ import { withRoom } from '../world/token-room';
 import { releaseCanvas } from './canvas';
 import { bakeFogOverlay } from './fog-layer';
 import type { Ground } from './ground';
+import type { Beam } from './light/beam';
+import { paintBeams } from './light/poster-beams';
 import { CHROME, TERRAIN, translucent, UNIT_COLOURS } from './palette';
 import type { FogOverlay, Token } from './picture';
 import { paintAnnotations } from './poster-annotations';
@@ -17,6 +19,8 @@ import { paintUnits } from './units/still';
 export interface Poster {
   box: Box;
   ground: Ground;
+  /** The lights of its units, once their sizes are known. */
+  beamsOf(tokens: readonly Token[]): readonly Beam[];
   fogOverlay: FogOverlay | null;
   zones: readonly { name: string; outline: readonly Point[]; heart: Point }[];
   annotations: readonly Annotation[];
@@ -54,11 +58,13 @@ export async function paintPoster(poster: Poster): Promise<HTMLCanvasElement | n
 
 async function paintAll(
   context: Context,
-  { box, ground, fogOverlay, zones, annotations, units }: Poster,
+  { box, ground, beamsOf, fogOverlay, zones, annotations, units }: Poster,
   zoom: number,
 ): Promise<boolean> {
   const place: ToPixels = ({ x, y }) => ({ x: (x - box.left) * zoom, y: (y - box.top) * zoom });
   if (!(await paintGround(context, ground, box, zoom))) return false;
+  const tokens = withRoom(units, zoom);
+  paintBeams(context, beamsOf(tokens), box, zoom);
   const letters = Math.max(16, Math.sqrt(context.canvas.width * context.canvas.height) / 90);
   paintZones(context, zones, place, letters);
   if (fogOverlay) {
@@ -71,7 +77,7 @@ async function paintAll(
     releaseCanvas(fog);
   }
   paintAnnotations(context, annotations, place, { zoom, letters });
-  const placements = withRoom(units, zoom).map((token) => ({
+  const placements = tokens.map((token) => ({
     token,
     ...place(token.pose),
     heading: token.pose.heading,

@@ -12,7 +12,8 @@ const GHOST = 0.45;
 /** A token's size follows the zoom. In steps of a few per cent, most frames of a zoom paint nothing. */
 const stepped = (cells: number): number => 2 ** (Math.round(Math.log2(cells) * 12) / 12);
 
-export interface Carrier extends Pick<Token, 'id' | 'look' | 'footprint' | 'length' | 'width' | 'pose' | 'alpha'> {
+export interface Carrier
+  extends Pick<Token, 'id' | 'art' | 'look' | 'footprint' | 'length' | 'width' | 'pose' | 'alpha'> {
   glow: Glow;
 }
 
@@ -27,7 +28,12 @@ function beamsOf(view: Reader, carrier: Carrier, strength: number): Beam[] {
     return { ...shape, id: `${id} ${light.kind}`, pose: { ...light.at, heading: light.degrees }, gain, haze };
   });
   if (glow.headlights && look !== 'ghost')
-    beams.push({ ...bulbs(size, view.scene.sky?.weather === 'rain'), id: `${id} bulbs`, pose, haze: carrier.alpha });
+    beams.push({
+      ...bulbs(size, carrier.art.endsWith('bike'), view.scene.sky?.weather === 'rain'),
+      id: `${id} bulbs`,
+      pose,
+      haze: carrier.alpha,
+    });
   return beams;
 }
 
@@ -45,7 +51,7 @@ export class Beams {
       const inputs = [
         ...scenery,
         ...[pose.x, pose.y, pose.heading, pose.altitude, stepped(length), stepped(width)],
-        ...[carrier.footprint.length, alpha, glow.headlights, glow.fire],
+        ...[carrier.art, carrier.footprint.length, alpha, glow.headlights, glow.fire],
       ];
       const last = before.get(id);
       const beams = last?.inputs.every((input, i) => input === inputs[i])

@@ -17,15 +17,15 @@ import { coat, paintDust, paintRain, paintReflection, paintWetGround } from './w
 /** `unlit` is what comes out as the colour of unexplored land. */
 // biome-ignore format: a table
 const HOURS = {
-  dusk:  { ambient: '#8A6050', unlit: '#122337', lamps: 0.42 },
-  night: { ambient: '#2C395E', unlit: '#3A3C30', lamps: 1 },
+  dusk:  { ambient: '#826451', unlit: '#142237', lamps: 0.42 },
+  night: { ambient: '#324066', unlit: '#33362C', lamps: 1 },
 };
 /** What the low sun does not reach, and how much longer its shadows are than at noon. */
-const DUSK_SHADE = { colour: '#4A4468', stretch: 4.2 };
+const DUSK_SHADE = { colour: '#4C4966', stretch: 4.2 };
 /** In grains, which no shadow at dusk is longer than. */
 const LONGEST_SHADOW = 2.5;
 /** A light's strength, from its middle to the end of its reach. */
-const FALLOFF = { lamp: [0.66, 0.54, 0.38, 0.23, 0.11, 0], fire: [0.8, 0.72, 0.58, 0.38, 0.17, 0] };
+const FALLOFF = { lamp: [0.7, 0.62, 0.5, 0.34, 0.17, 0], fire: [0.8, 0.72, 0.58, 0.38, 0.17, 0] };
 /** Light is smooth, so its map is coarser than the ground. That also softens the edges of shadows. */
 const PIXELS_A_TEXEL = 2;
 

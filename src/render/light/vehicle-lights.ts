@@ -20,7 +20,7 @@ const BULB = '#FFF3D0';
 /** A beam's strength from the nose to the end of its reach, and from one of its sides to the other. */
 const ALONG = [1, 0.95, 0.78, 0.56, 0.33, 0];
 const ACROSS = [0, 0.62, 0.8, 0.95, 1, 1, 0.9, 1, 1, 0.95, 0.8, 0.62, 0];
-const FIRE = [1, 0.92, 0.68, 0.4, 0.17, 0];
+const FIRE = [1, 0.96, 0.78, 0.5, 0.22, 0];
 
 function traceFan(context: Context, { at, degrees }: Light, fan: Polygon): void {
   context.beginPath();
@@ -36,7 +36,7 @@ export function headlightBeam(light: Light, fan: () => Polygon, nose: number): S
     box: { left: -half, top: -reach, right: half, bottom: 0 },
     texels: { width: 128, height: 160 },
     gain: 0.95,
-    haze: 0.36,
+    haze: 0.38,
     paint(context) {
       const along = context.createRadialGradient(0, 0, start * 0.85, 0, 0, reach);
       along.addColorStop(0, translucent(colour, 0));
@@ -70,10 +70,10 @@ export function fireGlow(light: Light, fan: () => Polygon): Shape {
 }
 
 /** The glare of the bulbs at both ends of a vehicle, which is at the origin. Wet ground draws them out. */
-export function bulbs({ length, width }: Footprint, isWet: boolean): Shape {
+export function bulbs({ length, width }: Footprint, isSingle: boolean, isWet: boolean): Shape {
   const size = Math.min(length * 0.2, width * 0.5);
   const [trail, nose] = [size * (isWet ? 2.8 : 1.9), length / 2];
-  const sides = width < length * 0.36 && length < 2.3 ? [0] : [-0.3 * width, 0.3 * width];
+  const sides = isSingle ? [0] : [-0.3 * width, 0.3 * width];
   const half = 0.3 * width + 1.2 * size;
   return {
     box: { left: -half, top: -nose - Math.max(trail, 1.2 * size), right: half, bottom: nose + trail },

@@ -8,11 +8,11 @@ import { scatter, swell } from '../terrain/noise';
 
 // Weather is a still picture that is fixed to the map. It is painted before the dark, so lights pick it out.
 
-const SOAKED = '#A9B3C2';
+const SOAKED = '#C6CCD6';
 const PUDDLES: Mottle = { low: '#0E1626', high: '#A9BEDC', alpha: 0.2, span: 19 };
 const RAIN = { colour: '#DCE8F7', heading: 200 };
 const DUST = { cast: '#D9A56B', streak: '#F3D9AE', heading: 72 };
-const DRIFTS: Mottle = { low: '#B07A48', high: '#F0CF9C', alpha: 0.3, span: 47 };
+const DRIFTS: Mottle = { low: '#C99A66', high: '#F0CF9C', alpha: 0.2, span: 47 };
 
 export function coat({ context }: Brush, paint: Paint, { left, top, right, bottom }: Box): void {
   context.fillStyle = paint;
@@ -59,15 +59,15 @@ function paintStreaks(brush: Brush, box: Box, paint: string, heading: number, sp
 }
 
 export function paintRain(brush: Brush, box: Box): void {
-  coat(brush, translucent('#4A5C78', 0.16), box);
+  coat(brush, translucent('#6A7C98', 0.13), box);
   paintStreaks(brush, box, translucent(RAIN.colour, 0.24), RAIN.heading, 30);
 }
 
 export function paintDust(brush: Brush, box: Box): void {
   coat(brush, translucent(DUST.cast, 0.26), box);
   for (const [span, squash] of [
-    [1.6, 0.3],
-    [0.7, 0.2],
+    [2.6, 0.38],
+    [1.3, 0.22],
   ] as const) {
     const drifts = mottled(brush, DRIFTS);
     const stretch = (span * DRIFTS.span * brush.grain) / 256;
@@ -84,7 +84,7 @@ export function paintReflection(context: CanvasRenderingContext2D, colour: strin
     const share = i / RIPPLES;
     const wobble = Math.sin(i * 2.4 + from.x * 7 + from.y * 3);
     const half = length * (0.1 + 0.045 * wobble) * (1 - 0.45 * share);
-    context.fillStyle = translucent(colour, 0.62 * (1 - share) ** 1.3);
+    context.fillStyle = translucent(colour, 0.5 * (1 - share) ** 1.3);
     context.fillRect(from.x - half + Math.sin(i * 1.7) * half * 0.25, from.y + share * length, 2 * half, length / 26);
   }
 }

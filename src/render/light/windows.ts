@@ -2,6 +2,7 @@ import { bearing, toward } from '../../geometry/angle';
 import { type Chance, pick } from '../../geometry/chance';
 import { between, distance } from '../../geometry/point';
 import { rectangle, sidesOf } from '../../geometry/polygon';
+import { light } from '../palette';
 import { type Brush, fill, type Line, spread } from '../terrain/brush';
 import { type Block, cornersOf } from '../terrain/roofs';
 import { afterDark, fading, shine } from './glow';
@@ -33,13 +34,14 @@ export function lightWalls(brush: Brush, rooms: Rooms, block: Block): void {
   afterDark(brush, () => {
     for (const [from, to] of sidesOf(cornersOf(block))) {
       const [along, length] = [bearing(from, to), distance(from, to)];
-      for (const share of spread(0.86, Math.floor(length / (0.7 * grain)))) {
+      for (const share of spread(0.86, Math.floor(length / (0.85 * grain)))) {
         if (!rooms.isLit()) continue;
         const sill = between(from, to, share + 0.5);
         const at = (aside: number, out: number) => toward(toward(sill, along, aside * grain), along - 90, out * grain);
-        const patch = [at(-0.15, 0), at(0.15, 0), at(0.3, SPILL), at(-0.3, SPILL)];
-        fill(brush, fading(context, rooms.colour, sill, SPILL * grain, [0.55, 0.24, 0]), patch);
-        fill(brush, rooms.colour, rectangle(at(0, 0.035), 0.3 * grain, 0.07 * grain, along));
+        const patch = [at(-SPILL, 0), at(SPILL, 0), at(SPILL, SPILL), at(-SPILL, SPILL)];
+        fill(brush, fading(context, rooms.colour, sill, SPILL * grain, [0.42, 0.2, 0.07, 0]), patch);
+        const panes = [-0.09, 0.09].map((aside) => rectangle(at(aside, 0.04), 0.14 * grain, 0.08 * grain, along));
+        for (const pane of panes) fill(brush, light(rooms.colour, 0.25), pane);
       }
     }
   });

@@ -1,5 +1,6 @@
 import { snapshotOf } from '../../engine/commands/encounters/rewind';
 import type { Ruleset } from '../../engine/contract/ruleset';
+import { glowOf } from '../../engine/space/light';
 import { roadOf } from '../../engine/space/scenery';
 import { type Refusal, refuse } from '../../engine/store/refusal';
 import { TABLE_SEAT } from '../../engine/store/seat';
@@ -8,9 +9,11 @@ import { viewOf } from '../../engine/visibility/projection';
 import { boxAround } from '../../geometry/polygon';
 import { releaseCanvas } from '../../render/canvas';
 import { fixedGround, roadGround } from '../../render/ground';
+import { Beams, skyPaintOf } from '../../render/light';
 import { paintPoster } from '../../render/poster';
 import { tileOutline } from '../../road-tiles/lattice';
 import { boundsOf } from '../../world/scene';
+import type { Unit } from '../../world/unit';
 import { zoneMapOf } from '../../world/zone-map';
 import { fogOverlayOf } from '../map/overlays/fog-overlay';
 import { wearOf } from '../map/overlays/wear';
@@ -23,9 +26,16 @@ export async function mapPicture(live: Reader, ruleset: Ruleset, secrets: boolea
   const { scene } = view;
   const road = roadOf(view);
   const zones = ruleset.zoned ? zoneMapOf(scene, view.all('feature')) : null;
+  const sky = skyPaintOf(view);
+  const glowOfToken = (id: string) => glowOf(view, ruleset, view.get('unit', id) as Unit);
   const canvas = await paintPoster({
     box: road ? boxAround(view.all('tile').flatMap(({ at }) => tileOutline(at, road.pitch))) : boundsOf(scene),
-    ground: road ? roadGround(scene, road) : fixedGround(scene, view.all('feature'), !ruleset.zoned),
+    ground: road ? roadGround(scene, road, sky) : fixedGround(scene, view.all('feature'), !ruleset.zoned, sky),
+    beamsOf: (tokens) =>
+      new Beams().of(
+        view,
+        tokens.map((token) => ({ ...token, glow: glowOfToken(token.id) })),
+      ),
     fogOverlay: fogOverlayOf(view, secrets),
     zones: zones?.zones.map((zone) => ({ ...zone, heart: zones.heartOf(zone) })) ?? [],
     annotations: view.all('annotation'),

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Ruleset, Starter } from '../../engine/contract/ruleset';
 import { radians } from '../../geometry/angle';
 import { boxAround } from '../../geometry/polygon';
-import { openingGround } from '../../render/ground';
+import { groundUnderSky } from '../../render/light/opening-ground';
 import { unitArtUrl } from '../../render/unit-art';
 import { artAspect } from '../../world/art';
 import { fullSize } from '../../world/token';
@@ -26,7 +26,7 @@ async function paint(context: CanvasRenderingContext2D, ruleset: Ruleset, starte
     y: (top + bottom - HEIGHT / zoom) / 2,
   };
   const view = { left: corner.x, top: corner.y, right: corner.x + WIDTH / zoom, bottom: corner.y + HEIGHT / zoom };
-  openingGround(opening, !ruleset.zoned).paint(context, view, zoom);
+  groundUnderSky(opening, !ruleset.zoned).paint(context, view, zoom);
   for (const { template, colour, at } of units) {
     const image = Object.assign(new Image(), { src: unitArtUrl(template.art, colour) });
     await image.decode();

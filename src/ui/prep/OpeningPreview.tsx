@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Opening } from '../../engine/contract/ruleset';
 import { boxAround } from '../../geometry/polygon';
 import { shownBox } from '../../geometry/viewport';
-import { openingGround } from '../../render/ground';
+import { groundUnderSky } from '../../render/light/opening-ground';
 import { cornersOf } from '../../world/scene';
 import { useCanvas } from '../parts/use-canvas';
 import { clearedContext, PREVIEW_CANVAS } from './preview-canvas';
@@ -17,7 +17,7 @@ export function OpeningPreview({ opening }: { opening: Opening | null }): JSX.El
     const { left, top, right, bottom } = boxAround(cornersOf(opening.scene));
     const zoom = Math.min(PREVIEW_CANVAS.width / (right - left), PREVIEW_CANVAS.height / (bottom - top));
     const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    openingGround(opening).paint(context, shownBox({ ...PREVIEW_CANVAS, centre, zoom, rotation: 0 }), zoom);
+    groundUnderSky(opening).paint(context, shownBox({ ...PREVIEW_CANVAS, centre, zoom, rotation: 0 }), zoom);
   }, [opening]);
   return <canvas ref={canvas} class="preview" {...PREVIEW_CANVAS} role="img" aria-label="Preview of the map" />;
 }
