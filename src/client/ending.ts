@@ -55,7 +55,7 @@ export function honoursIn(tally: Record<string, Deeds>): Map<string, string> {
 
 /** The most telling first. */
 function factsOf(view: Reader, ruleset: Ruleset, deeds: Deeds): Fact[] {
-  const { goals, putOut, dealt, dealtUntold, shots, hits = 0, rams, taken, takenUntold, driven = 0 } = deeds;
+  const { goals, putOut, dealt, dealtUntold, shots, hits = 0, rams, taken, takenUntold, struck, driven = 0 } = deeds;
   const distances = distancesOf(ruleset, view.scene);
   const cells = Math.round(driven);
   const facts: [figure: number | string | undefined, label: string][] = [
@@ -64,15 +64,14 @@ function factsOf(view: Reader, ruleset: Ruleset, deeds: Deeds): Fact[] {
     [dealt && `${dealt}${dealtUntold ? '+' : ''}`, 'dealt'],
     [shots && `${hits}/${shots}`, 'on target'],
     [rams, rams === 1 ? 'ram' : 'rams'],
-    [taken && `${taken}${takenUntold ? '+' : ''}`, 'taken'],
+    taken ? [`${taken}${takenUntold ? '+' : ''}`, 'taken'] : [struck, struck === 1 ? 'hit taken' : 'hits taken'],
     [cells && Math.round(distances.figure(cells)), distances.words(cells).replace(/^\S+ /, '')],
   ];
   return facts.flatMap(([figure, label]) => (figure ? { figure: String(figure), label } : []));
 }
 
 /** Everyone that this seat sees, in the order that they finished a chase, and then side by side. */
-export function partsIn(view: Reader, ruleset: Ruleset): Part[] {
-  const { deeds = {} } = view.fight;
+export function partsIn(view: Reader, ruleset: Ruleset, deeds = view.fight.deeds ?? {}): Part[] {
   const honours = honoursIn(deeds);
   const crossed = view.get('pack')?.crossed.map(({ id }) => id) ?? [];
   const finished = ({ id }: Unit): number => (crossed.includes(id) ? crossed.indexOf(id) : crossed.length);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { extraSchema } from '../engine/commands/command';
 import type { Ruleset } from '../engine/contract/ruleset';
+import { deedsSchema } from '../engine/store/deeds';
 import { handoutSchema } from '../engine/store/handout';
 import type { Job } from '../engine/store/job';
 import { gameNameSchema, MAX_GAME_DESIGNS } from '../engine/store/named-game';
@@ -198,6 +199,8 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       active: text.nullable(),
       outcome: text.optional(),
       victor: text.optional(),
+      deeds: z.record(text, deedsSchema).optional(),
+      lasted: count.optional(),
       playedOn: sideSchema.optional(),
       places: z.array(z.object({ unit: text, initiative: z.number(), countsAs: z.number() })).optional(),
       interrupted: texts.optional(),
@@ -234,6 +237,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
         job: jobSchema(ruleset),
         answers: z.record(text, answer),
         causes: z.array(z.object({ event: text, unit: text.optional() })).optional(),
+        by: text.optional(),
       }),
     ),
     dice: z.object({ open: stream, secret: stream, road: stream }),

@@ -14,6 +14,7 @@ import type { Question } from '../store/prompt';
 import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
 import { gameEventsBetween, jobsAfter } from './game-events';
+import { noteDeeds } from './harm/tally';
 import { tellHarm } from './harm/tell';
 import { noteWear } from './harm/wear';
 import { noteWrecks } from './harm/wrecks';
@@ -57,6 +58,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
       tellHarm(play, transaction, ruleset, job.kind === 'settle' && count === 0);
       noteWear(play, ruleset, job);
       noteWrecks(play, transaction, ruleset);
+      const by = noteDeeds(play, transaction, ruleset, agenda[0]);
       noteLandings(play, transaction);
       ruleset.roads?.noteCrossings(play, transaction);
       noteGoals(play, transaction, ruleset, play.events);
@@ -74,7 +76,8 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
         ...play.queued.map((task): Job => ({ kind: 'rule', task })),
         ...rest,
       ];
-      agenda.splice(0, 1, ...next.map((job) => ({ job, answers: {}, ...(causes.length > 0 && { causes }) })));
+      const origin = { ...(causes.length > 0 && { causes }), ...(by !== undefined && { by }) };
+      agenda.splice(0, 1, ...next.map((job) => ({ job, answers: {}, ...origin })));
       // An event may have changed who takes turns.
       if (job.kind === 'event' && agenda.at(-1)?.job.kind !== 'settle')
         agenda.push({ job: { kind: 'settle' }, answers: {} });

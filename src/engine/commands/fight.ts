@@ -19,6 +19,7 @@ import { phraseOf, sideDoes } from '../store/sides/side-words';
 import type { Reader, Transaction } from '../store/state';
 import { capitalised, plural } from '../store/words';
 import type { CommandOf } from './command';
+import { deedsSoFar } from './harm/tally';
 import type { Handled, Sender } from './sender';
 
 function victoryOf(holders: Sides): string {
@@ -104,7 +105,15 @@ export function setFight(transaction: Transaction, { ruleset }: Sender, { on, en
   if (ending && !hasSide(transaction, ending.winner)) return refuse('There is no such side.');
   const told = on ? null : (ending ?? endingToTell(transaction, ruleset));
   const victor = told && whoWins(transaction, told.winner);
-  const outcome = told && victor ? { outcome: told.text || victor, victor } : undefined;
+  const outcome =
+    told && victor
+      ? {
+          outcome: told.text || victor,
+          victor,
+          lasted: transaction.fight.round,
+          deeds: deedsSoFar(transaction, ruleset),
+        }
+      : undefined;
   const truth = on || ending ? null : outcomeOf(transaction, ruleset);
   if (on) writeLog(transaction, { says: ['The fight begins'] });
   else writeSummary(transaction, ruleset, outcome?.outcome, truth);

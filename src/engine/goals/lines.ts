@@ -3,6 +3,7 @@ import { belongsToPlayers, isDefaultSide } from '../../world/sides';
 import type { Side, Unit } from '../../world/unit';
 import { type GoalLine, MAX_GOAL_LINES } from '../store/script/briefing';
 import { type Feat, type Goal, WHOEVER } from '../store/script/goal';
+import type { Met } from '../store/script/progress';
 import { faultIn, scriptOf } from '../store/script/queries';
 import { maySee, type Seat } from '../store/seat';
 import type { Reader } from '../store/state';
@@ -145,4 +146,13 @@ export function goalLinesFor(view: Reader, rules: GoalRules, seat: Seat): GoalLi
     .flatMap((goal) => lineOf(reading, goal) ?? [])
     .sort((a, b) => Number(a.state === 'failed') - Number(b.state === 'failed'));
   return seat.role === 'gm' ? lines : lines.slice(0, MAX_GOAL_LINES);
+}
+
+/** The goals that this seat has been told are won. */
+export function goalsSeenMet(view: Reader, rules: GoalRules, seat: Seat): Met[] {
+  const isSeenMet = (goal: Goal): boolean =>
+    isToldTo(seat, view, goal) && lineOf({ view, rules, seat }, goal)?.state === 'met';
+  return progressOf(view).met.filter((met) =>
+    scriptOf(view).goals.some((goal) => goal.id === met.goal && isSeenMet(goal)),
+  );
 }

@@ -6,6 +6,8 @@ const count = z.number().min(0).optional();
 export const deedsSchema = z.strictObject({
   shots: count,
   hits: count,
+  /** The attacks that hit it. */
+  struck: count,
   /** Points of harm, where the table was told them. */
   dealt: count,
   taken: count,

@@ -31,5 +31,5 @@ export interface Cause {
   unit?: string;
 }
 
-/** What is left to do, next first. It is empty unless the game waits at a prompt. */
-export type Agenda = { job: Job; answers: Record<string, Answer>; causes?: Cause[] }[];
+/** What is left to do, next first. It is empty unless the game waits at a prompt. `by` is whose shot or ram led to a job. */
+export type Agenda = { job: Job; answers: Record<string, Answer>; causes?: Cause[]; by?: string }[];

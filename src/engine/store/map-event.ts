@@ -30,8 +30,11 @@ export type MapEvent =
   /** Moves that go `together`, one after another in a list, are shown at the same time. */
   | { kind: 'move'; unit: string; poses: Pose[]; shoved: boolean; looks?: Appearance; together?: true; braking?: true }
   | { kind: 'tile'; unit: string; at: Cell }
-  /** `at` is the point of contact. `force` runs from 0 for a touch to 1 for the hardest of crashes, where it is known. */
-  | { kind: 'impact'; unit: string; at: Point; force?: number }
+  /**
+   * `at` is the point of contact. `force` runs from 0 for a touch to 1 for the hardest of crashes, where it is known.
+   * It `rams` if what it met is a unit in sight.
+   */
+  | { kind: 'impact'; unit: string; at: Point; force?: number; rams?: true }
   /** Any attack, near or far. `count` is how many were fired, in a burst or a volley. */
   | { kind: 'shot'; unit: string; target: string | Point; hit: boolean; weapon: WeaponKind; count?: number }
   | Harm

@@ -199,8 +199,13 @@ function briefingOf(onlooker: Onlooker): Pick<Fight, 'goals' | 'aims'> {
 function projectFight({ goals: _goals, aims: _aims, ...fight }: Fight, onlooker: Onlooker): Fight {
   const seen = { ...fightAmong(fight, seenBy(onlooker)), ...briefingOf(onlooker) };
   if (onlooker.seat.role === 'gm') return seen;
-  const { playedOn: _, places: __, freeMove, ...open } = seen;
-  return { ...open, ...(freeMove && { freeMove: { unit: freeMove.unit } }) };
+  const { playedOn: _, places: __, freeMove, deeds, ...open } = seen;
+  const known = deeds && !fight.on && Object.entries(deeds).filter(([id]) => seenBy(onlooker)(id));
+  return {
+    ...open,
+    ...(freeMove && { freeMove: { unit: freeMove.unit } }),
+    ...(known && { deeds: Object.fromEntries(known) }),
+  };
 }
 
 function projectPrompt(prompt: Prompt, { seat, state }: Onlooker): Prompt | null {

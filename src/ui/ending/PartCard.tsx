@@ -20,6 +20,27 @@ interface Props {
 
 const PICTURES = { row: [52, 36], card: [118, 58], large: [180, 100] } as const;
 
+export function Facts({ facts }: Pick<Part, 'facts'>): JSX.Element {
+  return (
+    <p class="part-facts">
+      {facts.map(({ figure, label }) => (
+        <span key={label}>
+          <b>{figure}</b> {label}{' '}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function Honour({ honour }: Pick<Part, 'honour'>): JSX.Element | null {
+  if (!honour) return null;
+  return (
+    <p class="part-honour">
+      <Award size="1.1em" /> {honour}
+    </p>
+  );
+}
+
 /** One unit at the end of a fight. */
 export function PartCard({ board: { link, ruleset }, part: { unit, fate, facts, honour }, size }: Props): JSX.Element {
   const card = ruleset.card(link.view, unit);
@@ -38,18 +59,8 @@ export function PartCard({ board: { link, ruleset }, part: { unit, fate, facts, 
         <span class={ruleset.canAct(unit) ? 'dim' : 'harm'}>{fate}</span>
         {!card.wrecked && <HealthBar health={healthOf(ruleset, unit, card)} />}
       </p>
-      <p class="part-facts">
-        {facts.map(({ figure, label }) => (
-          <span key={label}>
-            <b>{figure}</b> {label}{' '}
-          </span>
-        ))}
-      </p>
-      {honour && (
-        <p class="part-honour">
-          <Award size="1.1em" /> {honour}
-        </p>
-      )}
+      <Facts facts={facts} />
+      <Honour honour={honour} />
     </li>
   );
 }

@@ -11,7 +11,8 @@ export function Parts({ board }: { board: Pick<Board, 'link' | 'ruleset'> }): JS
     (a, b) => Number(mayPlay(seat, b.unit)) - Number(mayPlay(seat, a.unit)),
   );
   return (
-    <ul class="parts" aria-label="How everyone came through">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <ul class="parts" aria-label="How everyone came through" tabIndex={0}>
       {parts.map((part) => (
         <PartCard key={part.unit.id} board={board} part={part} size="row" />
       ))}

@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { finishOf } from '../../chase/finish';
 import { gapInWords, packOf, standingsOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
-import { endingToTell, fateOf, outcomeOf } from '../../engine/commands/fight';
+import { partsIn } from '../../client/ending';
+import { endingToTell, outcomeOf } from '../../engine/commands/fight';
+import { deedsSoFar } from '../../engine/commands/harm/tally';
 import { pendingEnding } from '../../engine/commands/play-on';
-import { plural } from '../../engine/store/words';
-import { bySide } from '../../world/sides';
-import { isTraffic } from '../../world/unit';
+import { plural, wordsOf } from '../../engine/store/words';
+import { Facts, Honour } from '../ending/PartCard';
 import { EditForm } from '../forms/EditForm';
 import { TableGame } from '../garage/TableGame';
 import { EndingFields, type Wording } from '../goals/EndingFields';
@@ -45,13 +46,10 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
     if (!standing || finishOf(view, id)) return undefined;
     return standing.isHead ? 'in the lead' : gapInWords(view, standing.behind);
   };
-  const crossed = pack?.crossed.map(({ id }) => id) ?? [];
-  const finished = (id: string): number => (crossed.includes(id) ? crossed.indexOf(id) : crossed.length);
-  const rows = view
-    .all('unit')
-    .filter((unit) => !isTraffic(unit))
-    .toSorted((a, b) => finished(a.id) - finished(b.id) || bySide(view)(a, b))
-    .map((unit) => ({ unit, ...ruleset.card(view, unit) }));
+  const rows = partsIn(view, ruleset, deedsSoFar(view, ruleset)).map((part) => ({
+    ...ruleset.card(view, part.unit),
+    ...part,
+  }));
   const columns = [
     ...new Set(rows.flatMap(({ wrecked, tracks: [main] }) => (main?.left && !wrecked ? main.label : []))),
   ];
@@ -86,14 +84,18 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ unit, wrecked, tracks }) => (
+          {rows.map(({ unit, wrecked, tracks, fate, facts, honour }) => (
             <tr key={unit.id}>
               <td>
                 <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={34} height={26} />
               </td>
-              <th scope="row">{unit.name}</th>
+              <th scope="row">
+                {unit.name}
+                <Honour honour={honour} />
+              </th>
               <td class={wrecked ? 'harm' : 'dim'}>
-                {[fateOf(view, ruleset, unit), placeOf(unit.id)].filter(Boolean).join(' · ')}
+                {wordsOf(fate, placeOf(unit.id))}
+                <Facts facts={facts} />
               </td>
               {columns.map((label) => {
                 // A critical can wreck a unit that has taken no damage, so a wreck's numbers would mislead.

@@ -10,8 +10,11 @@ import { RecapCard } from '../map/RecapCard';
 import { Sentence } from '../panel/Log';
 import { SpeedGauge } from '../panel/SpeedGauge';
 import { TrackBar } from '../panel/UnitSheet';
+import { useLoaded } from '../parts/use-loaded';
 
 const RECENT_LINES = 12;
+
+const loadParts = () => import('../ending/Parts').then(({ Parts }) => Parts);
 
 interface Props {
   board: Board;
@@ -44,6 +47,7 @@ export function Sheet({ board, session, hasLog = false }: Props): JSX.Element {
         : 'Your turn'
       : waitingFor;
   const turnOf = view.get('unit', view.fight.active ?? '');
+  const Parts = useLoaded(loadParts, view.fight.outcome !== undefined);
   const track = card?.tracks[0];
 
   return (
@@ -58,7 +62,8 @@ export function Sheet({ board, session, hasLog = false }: Props): JSX.Element {
       {choosing && view.get('prompt')?.question?.kind === 'choice' && <RecapCard board={board} maxLines={2} />}
       {planning && <PlanCard board={board} />}
       {acting && !planning && <Controls board={board} session={session} />}
-      {!hasLog && (!acting || (!view.fight.on && !choosing)) && (
+      {Parts && !choosing && <Parts board={board} />}
+      {!hasLog && !Parts && (!acting || (!view.fight.on && !choosing)) && (
         <div class="latest">
           {turnOf && !roomStatus.paused && <p class="good">{turnOf.name}’s turn</p>}
           {view

@@ -15,6 +15,8 @@ export interface Reading {
 
 export type Consequence = Omit<Harm, 'kind' | 'unit' | 'at'>;
 
+export const NO_DAMAGE = 'No damage';
+
 const HELPFUL: readonly Badge[] = ['aloft', 'shield'];
 
 /** "Stunned, 2 rounds left" is told as "Stunned". */
@@ -58,7 +60,7 @@ export function consequenceOf(was: Reading, now: Reading, landings: readonly Lan
   }
   if (gain) return { ...amount, ...gain };
   if (hits.length === 0 && loss === 0 && now.howHurt === was.howHurt)
-    return landings.length > 0 ? { words: 'No damage' } : null;
+    return landings.length > 0 ? { words: NO_DAMAGE } : null;
   const isNews = loss === 0 || condition !== shortened(was.card.condition);
   const words = hits.find((hit) => hit.words)?.words ?? (isNews && (now.howHurt > 0 ? condition : 'Hit'));
   return { ...amount, ...(words && { words }) };

@@ -85,6 +85,7 @@ export function showImpact(play: Play, mover: Unit, met: Unit | Solid | number, 
     unit: mover.id,
     at: { x, y },
     ...(force !== undefined && { force: Math.min(1, force) }),
+    ...(typeof met !== 'number' && isUnit(met) && !isUnseen(play, play.unit(met.id)) && { rams: true }),
   });
 }
 
