@@ -59,6 +59,18 @@ describe.each(MAP_STYLES)('a generated %s', (style) => {
     }
   });
 
+  test('has its lamps last, on the map and clear of solids, and some beside any long street', () => {
+    for (const { scene, features, solidsOn, label } of maps) {
+      const lamps = features.filter(({ kind }) => kind === 'lamp');
+      expect(features.slice(features.length - lamps.length), label).toEqual(lamps);
+      const isAmiss = ({ centre }) =>
+        !boxHolds(boundsOf(scene), centre) || solidsOn(rectangle(centre, 0.001, 0.001, 0)).length > 0;
+      expect(lamps.filter(isAmiss), label).toEqual([]);
+      if (style !== 'wasteland' && Math.min(scene.width, scene.height) >= 60)
+        expect(lamps.length, label).toBeGreaterThan(0);
+    }
+  });
+
   test('has no solid on another, but for panels of a wall that meet', () => {
     for (const { solids, solidsOn, label } of maps) {
       const clashes = solids.flatMap((a) =>

@@ -104,7 +104,7 @@ function markFogged(transaction: Transaction, ruleset: VisibilityRules): void {
 export function lightGround(transaction: Transaction, events: readonly MapEvent[]): void {
   const watch = transaction.get('watch');
   if (!watch) return;
-  const { mode, range } = fogOf(transaction);
+  const { mode } = fogOf(transaction);
   for (const key of watch.lit) transaction.put('fogChunk', null, `lit ${key}`);
   if (mode !== 'sight') {
     transaction.put('watch', mode === 'off' ? null : { ...watch, lit: [] });
