@@ -52,10 +52,13 @@ function harmTo(play: Play, before: Reader, ruleset: Ruleset, was: Unit, now: Un
 
 /** Shows what a job has done to each unit on the map. With `onlyHits`, nothing but a hit is news. */
 export function tellHarm(play: Play, before: Reader, ruleset: Ruleset, onlyHits: boolean): void {
-  for (const was of before.all('unit')) {
-    const now = play.get('unit', was.id);
-    if (!now?.present || !(play.landings.has(was.id) || (!onlyHits && now.sheet !== was.sheet))) continue;
-    const harm = harmTo(play, before, ruleset, was, now);
+  // Settling copies every unit, so most new sheets are no different.
+  const changed = (onlyHits ? [] : play.changes()).flatMap((change) =>
+    change.kind === 'unit' && change.before?.sheet !== change.after?.sheet ? change.id : [],
+  );
+  for (const id of new Set([...play.landings.keys(), ...changed])) {
+    const [was, now] = [before.get('unit', id), play.get('unit', id)];
+    const harm = was && now?.present && harmTo(play, before, ruleset, was, now);
     if (harm) play.events.push(harm);
   }
 }
