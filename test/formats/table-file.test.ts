@@ -52,7 +52,7 @@ test('a long entry is read as several short ones, which make the same changes an
   const chunk = (id) => ({ kind: 'fogChunk', id: `${id}`, before: null, after: Array(CHUNK_DOTS).fill(-(2 ** 31)) });
   const long = save.history.at(-1);
   long.changes.push(...Array.from({ length: 3000 }, (_, id) => chunk(id)));
-  long.events.push({ kind: 'shot', unit: 'truck', target: 'pickup', hit: true, secret: false });
+  long.events.push({ kind: 'shot', unit: 'truck', target: 'pickup', hit: true, weapon: 'shell', secret: false });
   const short = (await read(await tableFileOf(save))).history.filter(({ step }) => step === long.step);
   expect(short.length).toBeGreaterThan(1);
   for (const list of ['changes', 'events'])
