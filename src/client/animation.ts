@@ -83,6 +83,7 @@ export class Animation {
 
   follow({ puts, events }: Pick<Update, 'puts' | 'events'>): void {
     if (breaksOff(puts)) this.stop();
+    const wasBusy = this.queue.length > 0;
     for (const event of events) this.enqueue(event);
     this.known = [...this.units()];
     // After an undo or a free placement, a unit is not where its animation would leave it.
@@ -95,7 +96,7 @@ export class Animation {
     });
     if (stale) this.stop();
     if (events.length === 0) return;
-    this.catchUp();
+    this.catchUp(wasBusy);
     this.holdStruck();
     if (!this.playing) this.show(false);
   }
@@ -130,7 +131,7 @@ export class Animation {
     } else this.queue.push({ events: [event], struck });
   }
 
-  private catchUp(): void {
+  private catchUp(wasBusy: boolean): void {
     const lengths = this.queue.map(({ events }) => durationOf(events[0] as MapEvent, false));
     let lag = sum(lengths);
     while (lag > MAX_LAG_MS * MAX_SPEED) {
@@ -138,7 +139,8 @@ export class Animation {
       this.queue.shift();
       this.playing = null;
     }
-    this.speed = Math.max(1, lag / MAX_LAG_MS);
+    // Slowing down again would make late those that are already waiting.
+    this.speed = Math.max(wasBusy ? this.speed : 1, lag / MAX_LAG_MS);
   }
 
   private advance(time: number, reducedMotion: boolean): void {

@@ -42,7 +42,7 @@ export function poseAlong(poses: readonly Pose[], share: number): Pose {
 
 /** How long the next event waits for this one. A shot's is the time until it lands. */
 export function durationOf(event: MapEvent, reducedMotion: boolean): number {
-  if (reducedMotion) return FADE_MS;
+  if (reducedMotion) return Math.min(FADE_MS, durationOf(event, false));
   if (event.kind === 'shot') return FLIGHT_MS[event.weapon];
   if (event.kind !== 'move') return BEAT_MS[event.kind];
   const effort = sum(effortsAlong(event.poses));

@@ -16,8 +16,12 @@ type Shot = Extract<Effect, { from: Spot }>;
 const SIZES = { least: 48, most: 130 };
 /** The instant at which a still effect is shown. */
 const STILL_AGE = 220;
-/** What a dull effect goes without. */
-export const FLASHES: readonly Particle['shape'][] = ['glow', 'halo', 'star', 'muzzle', 'ring', 'hot', 'fire', 'core'];
+/** What is left of each bright shape, in an effect that may not flash. */
+// biome-ignore format: a table
+const DULLED: Partial<Record<Particle['shape'], number>> = {
+  glow: 0, halo: 0, star: 0, muzzle: 0, ring: 0, hot: 0, fire: 0, core: 0,
+  embers: 0.3, beam: 0.4,
+};
 
 /** How far it is from a unit's middle to its edge in a direction on the map, in cells. */
 function edgeOf(body: Body | undefined, { heading = 0 }: Spot, degrees: number): number {
@@ -66,11 +70,9 @@ function everyParticleOf(effect: Effect, bodies: readonly Body[], viewport: View
 /** All that shows of an effect, in screen pixels, from the bottom up. */
 export function particlesOf(effect: Effect, bodies: readonly Body[], viewport: Viewport): Particle[] {
   const { manner, age } = effect;
-  const strength = manner === 'still' ? fading(age / lifeOf(effect), 0.7) : 1;
-  return everyParticleOf(effect, bodies, viewport)
-    .filter(
-      ({ shape, alpha, length }) =>
-        alpha * strength > 0.01 && length > 0 && (manner === 'bright' || !FLASHES.includes(shape)),
-    )
-    .map((particle) => ({ ...particle, alpha: particle.alpha * strength }));
+  const left = manner === 'still' ? fading(age / lifeOf(effect), 0.7) : 1;
+  return everyParticleOf(effect, bodies, viewport).flatMap((particle) => {
+    const alpha = particle.alpha * left * (manner === 'bright' ? 1 : (DULLED[particle.shape] ?? 1));
+    return alpha > 0.01 && particle.length > 0 ? { ...particle, alpha } : [];
+  });
 }
