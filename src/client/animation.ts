@@ -7,10 +7,12 @@ import type { Update } from '../engine/visibility/feed';
 import { distance, type Point } from '../geometry/point';
 import type { Pose } from '../geometry/pose';
 import type { Blow, Spot } from '../world/effect';
+import { hasTyres } from '../world/traces/skids';
 import type { Unit } from '../world/unit';
 import { Callouts } from './effects/callouts';
+import { dustOf } from './effects/dust';
 import { Effects } from './effects/effects';
-import { durationOf, joins, poseAlong } from './effects/timing';
+import { durationOf, joins, poseIn } from './effects/timing';
 
 /** A longer queue is played faster, so as to be over in this time. */
 const MAX_LAG_MS = 2000;
@@ -70,7 +72,10 @@ export class Animation {
   private seed = 0;
   private known: readonly Unit[];
 
-  constructor(private readonly units: () => readonly Unit[] = () => []) {
+  constructor(
+    private readonly units: () => readonly Unit[] = () => [],
+    private readonly isDusty: (point: Point) => boolean = () => false,
+  ) {
     this.known = [...units()];
   }
 
@@ -170,7 +175,11 @@ export class Animation {
 
   private begin(event: MapEvent, flight: number, time: number, reducedMotion: boolean): void {
     const start = (blow: Blow): void => this.effects.start(blow, ++this.seed, time, reducedMotion);
-    if (event.kind === 'shot') {
+    if (event.kind === 'move') {
+      const rolls = !reducedMotion && this.known.some(({ id, art }) => id === event.unit && hasTyres(art));
+      const dust = rolls && dustOf(event, flight, this.isDusty);
+      if (dust) start(dust);
+    } else if (event.kind === 'shot') {
       const ends = this.endsOf(event);
       if (ends) start({ kind: 'shot', ...ends, flight });
     } else if (event.kind === 'impact')
@@ -231,8 +240,7 @@ export class Animation {
     }
     for (const move of this.queue[0]?.events ?? []) {
       if (move.kind !== 'move') continue;
-      const eased = move.shoved ? 1 - (1 - share) ** 2 : (share + share * share * (3 - 2 * share)) / 2;
-      poses.set(move.unit, poseAlong(move.poses, reducedMotion ? 1 : eased));
+      poses.set(move.unit, poseIn(move, reducedMotion ? 1 : share));
     }
     this.moment.value = {
       poses,

@@ -15,6 +15,7 @@ import { Follow } from './camera/follow';
 import { LeftViews } from './camera/left-views';
 import type { TableLink } from './connection/session';
 import { type Showing, showingOf } from './connection/showing';
+import { isDusty } from './effects/dust';
 import type { Group } from './group/group';
 import { Narration } from './narration';
 import { Aiming } from './planning/aiming';
@@ -93,7 +94,10 @@ export class Board {
     readonly link: TableLink,
     readonly ruleset: Ruleset,
   ) {
-    this.animation = new Animation(() => link.view.all('unit'));
+    this.animation = new Animation(
+      () => link.view.all('unit'),
+      (point) => isDusty(link.view, point),
+    );
     this.selection = new Selection(link, ruleset);
     this.plan = new MovePlan(link, ruleset, this.selection);
     this.aiming = new Aiming(link, this.selection, ruleset);

@@ -17,7 +17,9 @@ export type Blow =
   | { kind: 'crash'; at: Spot; force: number }
   /** The radius is in cells. A unit that blows up has none, and goes by its size. */
   | { kind: 'explosion'; at: Spot; radius: number }
-  | { kind: 'fall'; at: Spot };
+  | { kind: 'fall'; at: Spot }
+  /** Raised along a move that takes `flight` milliseconds, each puff `after` so many. */
+  | { kind: 'dust'; at: Spot; puffs: readonly (Point & { after: number })[]; flight: number };
 
 /** A blow at one instant. The same effect is always drawn the same. */
 export type Effect = Blow & {
@@ -28,7 +30,7 @@ export type Effect = Blow & {
   manner: 'bright' | 'dull' | 'still';
 };
 
-const LIFE_MS = { shot: 900, landing: 900, crash: 900, explosion: 1500, fall: 600 };
+const LIFE_MS = { shot: 900, landing: 900, crash: 900, explosion: 1500, fall: 600, dust: 600 };
 
 /** How many milliseconds pass before the last of its smoke has gone. */
-export const lifeOf = (blow: Blow): number => LIFE_MS[blow.kind] + (blow.kind === 'shot' ? blow.flight : 0);
+export const lifeOf = (blow: Blow): number => LIFE_MS[blow.kind] + ('flight' in blow ? blow.flight : 0);

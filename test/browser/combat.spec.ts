@@ -18,6 +18,7 @@ test('an attack is three taps, with its odds and the facing shown first', async 
   await expect(app.button('Roll')).toBeDisabled();
   await app.tap(app.unit('gun-wagon').pose);
   await app.button('Roll').click();
+  await expect(page.locator('.callout').first()).toContainText(/−\d+|Miss/);
   await expect(app.log).toContainText('Bulwark fires its Cannon at Gun wagon');
   await expect(page.locator('.recap')).toContainText('Bulwark fires its Cannon at Gun wagon');
 });

@@ -21,12 +21,14 @@ const BLOWS = [
   { kind: 'explosion', at, radius: 0 },
   { kind: 'explosion', at: { x: 1, y: 1 }, radius: 3 },
   { kind: 'fall', at },
+  { kind: 'dust', at, puffs: [{ x: 1, y: 0, after: 700 }], flight: 700 },
 ];
 
 const effectOf = (blow, age, changes = {}) => ({ ...blow, age, seed: 1, manner: 'bright', ...changes });
 const drawn = (blow, age, changes = {}, view = VIEW) => particlesOf(effectOf(blow, age, changes), TOKENS, view);
 const AGES = Array.from({ length: 30 }, (_, i) => i * 40);
-const shapesOf = (blow, changes = {}) => new Set(AGES.flatMap((age) => drawn(blow, age, changes).map(({ shape }) => shape)));
+const shapesOf = (blow, changes = {}) =>
+  new Set(AGES.flatMap((age) => drawn(blow, age, changes).map(({ shape }) => shape)));
 
 describe('an effect', () => {
   test('is the same for the same seed and age, and differs for another seed', () => {
@@ -60,7 +62,9 @@ describe('an effect', () => {
   });
 
   test.each([1, 2, 3, 4])('that misses passes clear of the target, and raises dust beyond it (seed %i)', (seed) => {
-    const rounds = AGES.flatMap((age) => drawn(shot('shell', false), age / 4, { seed })).filter(({ shape }) => shape === 'tracer');
+    const rounds = AGES.flatMap((age) => drawn(shot('shell', false), age / 4, { seed })).filter(
+      ({ shape }) => shape === 'tracer',
+    );
     const abreast = rounds.map((round) => toMap(VIEW, round)).filter(({ x }) => Math.abs(x - 8) <= 0.5);
     expect(abreast).not.toEqual([]);
     expect(abreast.filter(({ y }) => Math.abs(y) <= 1)).toEqual([]);
@@ -69,15 +73,16 @@ describe('an effect', () => {
   });
 
   test.each(['dull', 'still'])('that is %s has no flash', (manner) => {
-    const flashes = (changes) =>
-      ['glow', 'halo', 'star', 'muzzle', 'ring', 'hot', 'fire', 'core'].filter((shape) =>
-        BLOWS.some((blow) => shapesOf(blow, changes).has(shape)),
-      );
+    const flashes = (changes) => {
+      const shapes = BLOWS.flatMap((blow) => [...shapesOf(blow, changes)]);
+      return ['glow', 'halo', 'star', 'muzzle', 'ring', 'hot', 'fire', 'core'].filter((each) => shapes.includes(each));
+    };
     expect([flashes({}).length, flashes({ manner })]).toEqual([8, []]);
   });
 
   test('that is still does not move', () => {
-    for (const blow of BLOWS) expect(drawn(blow, 0, { manner: 'still' })).toEqual(drawn(blow, 400, { manner: 'still' }));
+    for (const blow of BLOWS)
+      expect(drawn(blow, 0, { manner: 'still' })).toEqual(drawn(blow, 400, { manner: 'still' }));
     expect(drawn(shot('rocket'), 0, { manner: 'still' })).toMatchObject([{ shape: 'thread' }]);
   });
 });
@@ -92,8 +97,11 @@ describe('a crash', () => {
     expect(Math.hypot(x, y)).toSatisfy((pixels) => pixels > 2 && pixels <= 8);
   });
 
-  test.each([effectOf(CRASH, 400), effectOf(CRASH, 35, { manner: 'still' })])('moves nothing at $age ms if $manner', (effect) => {
-    expect(jolted(TOKENS, [effect], 40)).toBe(TOKENS);
-    expect(shakeOf([effect])).toEqual({ x: 0, y: 0 });
-  });
+  test.each([effectOf(CRASH, 400), effectOf(CRASH, 35, { manner: 'still' })])(
+    'moves nothing at $age ms if $manner',
+    (effect) => {
+      expect(jolted(TOKENS, [effect], 40)).toBe(TOKENS);
+      expect(shakeOf([effect])).toEqual({ x: 0, y: 0 });
+    },
+  );
 });

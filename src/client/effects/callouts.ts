@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Harm } from '../../engine/store/map-event';
 import type { Point } from '../../geometry/point';
 
-export const CALLOUT_MS = 2500;
+const CALLOUT_MS = 2500;
 const MAX_CONSEQUENCES = 3;
 
 /** What is told beside a unit, of all that has just befallen it. */
@@ -28,12 +28,14 @@ export class Callouts {
   harm({ unit, at, amount = 0, words, badge, out, healed }: Harm): void {
     const { lost, mended, consequences } = this.on(unit);
     const said = words ? [{ words, ...(badge && { badge }), ...(out && { out }) }] : [];
+    // Once it is out, nothing else about it matters.
+    const kept = consequences.filter((each) => each.words !== words && !(out && words));
     this.tell({
       unit,
       at,
       lost: healed ? lost : lost + amount,
       mended: healed ? mended + amount : mended,
-      consequences: [...consequences.filter((each) => each.words !== words), ...said].slice(-MAX_CONSEQUENCES),
+      consequences: [...kept, ...said].slice(-MAX_CONSEQUENCES),
       shot: amount || words || healed ? null : 'Hit',
     });
   }

@@ -16,7 +16,7 @@ export class Effects {
   private flashes: number[] = [];
 
   start(blow: Blow, seed: number, time: number, reducedMotion: boolean): void {
-    const isDust = blow.kind === 'fall' || (blow.kind === 'landing' && !blow.hit);
+    const isDust = blow.kind === 'fall' || blow.kind === 'dust' || (blow.kind === 'landing' && !blow.hit);
     const manner = reducedMotion ? 'still' : !isDust && this.mayFlash(time) ? 'bright' : 'dull';
     this.live = [...this.live, { effect: { ...blow, seed, age: 0, manner }, began: time } as const].slice(-MAX_EFFECTS);
   }

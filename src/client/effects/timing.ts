@@ -26,7 +26,7 @@ function effortsAlong(poses: readonly Pose[]): number[] {
 }
 
 /** Where a unit is once `share` of its path is driven. It passes through every pose, and turns on the spot. */
-export function poseAlong(poses: readonly Pose[], share: number): Pose {
+function poseAlong(poses: readonly Pose[], share: number): Pose {
   const efforts = effortsAlong(poses);
   let left = share * sum(efforts);
   for (const [i, effort] of efforts.entries()) {
@@ -38,6 +38,11 @@ export function poseAlong(poses: readonly Pose[], share: number): Pose {
     left -= effort;
   }
   return poses.at(-1) as Pose;
+}
+
+/** Where a move has its unit once `share` of its time has passed. A shove starts fast, and a drive gathers speed. */
+export function poseIn({ poses, shoved }: { poses: readonly Pose[]; shoved: boolean }, share: number): Pose {
+  return poseAlong(poses, shoved ? 1 - (1 - share) ** 2 : (share + share * share * (3 - 2 * share)) / 2);
 }
 
 /** How long the next event waits for this one. A shot's is the time until it lands. */

@@ -64,3 +64,9 @@ export function crash(scene: Scene, at: Point, force: number): Particle[] {
 export function fall(scene: Scene, at: Point): Particle[] {
   return cloud({ ...scene, age: scene.age * 1.5 }, 'dust', at, { ...ALL_ROUND, count: 5, reach: 0.35 }, 0.4);
 }
+
+/** One puff of the dust behind a vehicle. */
+export function wake(scene: Scene, at: Point): Particle[] {
+  const puffs = cloud({ ...scene, age: scene.age * 1.5 }, 'dust', at, { ...ALL_ROUND, count: 2, reach: 0.3 }, 0.6);
+  return puffs.map((puff) => ({ ...puff, alpha: puff.alpha * 0.55 }));
+}

@@ -4,7 +4,7 @@ import { distance, type Point } from '../../geometry/point';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import { type Effect, lifeOf, type Spot } from '../../world/effect';
 import type { Token } from '../picture';
-import { crash, explosion, fall } from './blasts';
+import { crash, explosion, fall, wake } from './blasts';
 import { hit, miss } from './landings';
 import { clamp, fading, type Particle, type Scene } from './particle';
 import { SHOTS, thread } from './shots';
@@ -56,6 +56,8 @@ function everyParticleOf(effect: Effect, bodies: readonly Body[], viewport: View
   const scene: Scene = { age: effect.manner === 'still' ? STILL_AGE : effect.age, size, chance: chanceOf(effect.seed) };
   const at = toScreen(viewport, effect.at);
   if (effect.kind === 'crash') return crash(scene, at, effect.force);
+  if (effect.kind === 'dust')
+    return effect.puffs.flatMap((puff) => wake({ ...scene, age: scene.age - puff.after }, toScreen(viewport, puff)));
   if (effect.kind === 'fall') return fall(scene, at);
   if (effect.kind === 'explosion') {
     const reach = body ? size : Math.max(size * 0.6, effect.radius * zoom * 0.8);

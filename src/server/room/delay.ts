@@ -6,5 +6,7 @@ const MILLISECONDS = { min: 250, event: 650, line: 300, max: 5000 };
 export function delayAfter({ changes, events }: Applied): number {
   const { min, event, line, max } = MILLISECONDS;
   const lines = changes.filter(({ kind }) => kind === 'log').length;
-  return Math.min(max, min + event * events.length + line * lines);
+  // Harm is told all at once, and has lines of its own.
+  const played = events.filter(({ kind }) => kind !== 'harm').length;
+  return Math.min(max, min + event * played + line * lines);
 }

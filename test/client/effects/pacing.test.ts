@@ -146,6 +146,13 @@ describe('callouts', () => {
     expect(callouts()).toMatchObject([{ lost: 9, consequences: [burning, { words: 'Tyre blown' }] }]);
   });
 
+  test('being put out is told in place of lesser consequences', () => {
+    const { send, wait, callouts } = screen();
+    send(harm('b', { amount: 4, words: 'Burning' }), harm('b', { words: 'Destroyed', out: 'destroyed' }));
+    wait(10);
+    expect(callouts()).toMatchObject([{ lost: 4, consequences: [{ words: 'Destroyed' }] }]);
+  });
+
   test('a blast on five targets tells all five in one frame', () => {
     const { send, wait, callouts } = screen();
     send({ kind: 'explosion', at: pose(6), radius: 7 }, ...[...'bcdef'].map((id) => harm(id, { amount: 2 })));
