@@ -180,5 +180,8 @@ test('the table screen keeps a crowd clear of tags, and says how the fight ended
 
   await app.send({ type: 'fight', on: false });
   await expect(page.getByRole('heading', { name: 'The party holds the field' })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'How everyone came through' })).toContainText(/Hyena\s*Destroyed/);
+  const poster = page.getByRole('region', { name: 'How everyone came through' });
+  await expect(poster).toContainText(/Hyena\s*Destroyed/);
+  await app.send({ type: 'place', unit: 'mule', at: { x: x - 3, y, heading: 0 } });
+  await expect(poster).toBeHidden();
 });

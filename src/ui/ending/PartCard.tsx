@@ -18,7 +18,7 @@ interface Props {
   size: 'row' | 'card' | 'large';
 }
 
-const PICTURES = { row: [52, 36], card: [118, 58], large: [180, 100] } as const;
+const PICTURES = { row: [52, 36], card: [134, 66], large: [200, 112] } as const;
 
 export function Facts({ facts }: Pick<Part, 'facts'>): JSX.Element {
   return (

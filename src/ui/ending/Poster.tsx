@@ -5,7 +5,7 @@ import type { Board } from '../../client/board';
 import { type Part, partsIn } from '../../client/ending';
 import type { Reader } from '../../engine/store/state';
 import { plural, wordsOf } from '../../engine/store/words';
-import { belongsToPlayers } from '../../world/sides';
+import { belongsToPlayers, isNeutral } from '../../world/sides';
 import { IconButton } from '../parts/IconButton';
 import { PartCard } from './PartCard';
 import '../styles/table/poster.css';
@@ -14,14 +14,20 @@ import '../styles/table/poster.css';
 const AFTERMATH_MS = 1500;
 const MAX_LARGE = 4;
 const CARDS_A_ROW = 6;
-const MAX_ROWS = 24;
+const MAX_WIDE_ROWS = 24;
+const MAX_ROWS = 30;
 const LONG_OUTCOME_LETTERS = 42;
 
 type Props = { board: Pick<Board, 'animation' | 'link' | 'ruleset'> };
 
 /** It changes once the table has gone on to something else, and needs the map. */
 const standingOf = (view: Reader): string =>
-  JSON.stringify([view.all('log').at(-1)?.id, view.all('handout'), view.all('unit').map(({ pose }) => pose)]);
+  JSON.stringify([
+    view.all('log').at(-1)?.id,
+    view.all('handout'),
+    view.all('annotation').length,
+    view.all('unit').map(({ pose }) => pose),
+  ]);
 
 /** The party over everyone else, where each fits on a line. */
 function linesOf(parts: Part[]): Part[][] {
@@ -31,7 +37,9 @@ function linesOf(parts: Part[]): Part[][] {
   return [parts.filter((part) => busiest.includes(part))];
 }
 
-const weightOf = ({ unit, facts }: Part): number => facts.length + (belongsToPlayers(unit) ? 100 : 0);
+/** In a crowd, the party come first, then their enemies, and then whoever did most. */
+const weightOf = ({ unit, facts }: Part): number =>
+  facts.length + (belongsToPlayers(unit) ? 100 : 0) + (isNeutral(unit) ? 0 : 50);
 
 function Ending({ board }: Props): JSX.Element | null {
   const { view } = board.link;
@@ -39,7 +47,7 @@ function Ending({ board }: Props): JSX.Element | null {
   const isPlaying = board.animation.isPlaying.value;
   const [stage, setStage] = useState<'waiting' | 'up' | 'down'>('waiting');
   const [atTheEnd] = useState(() => standingOf(view));
-  const hasGoneOn = standingOf(view) !== atTheEnd;
+  const hasGoneOn = standingOf(view) !== atTheEnd || board.link.gestures.of('ping').length > 0;
   useEffect(() => {
     if (hasGoneOn) return setStage('down');
     if (isPlaying || stage !== 'waiting') return;
@@ -54,6 +62,7 @@ function Ending({ board }: Props): JSX.Element | null {
   return (
     <section
       class="poster"
+      data-crowded={parts.length > MAX_WIDE_ROWS}
       data-roomy={lines.every(({ length }) => length <= MAX_LARGE)}
       aria-label="How everyone came through"
     >

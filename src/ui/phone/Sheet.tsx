@@ -58,11 +58,13 @@ export function Sheet({ board, session, hasLog = false }: Props): JSX.Element {
           {own && track && <TrackBar track={{ ...track, label: own.name, note: '' }} />}
         </header>
       )}
-      {acting && !choosing && card?.gauge && selection.drives.value && <SpeedGauge board={board} gauge={card.gauge} />}
+      {Parts && !choosing && <Parts board={board} />}
+      {acting && !choosing && !Parts && card?.gauge && selection.drives.value && (
+        <SpeedGauge board={board} gauge={card.gauge} />
+      )}
       {choosing && view.get('prompt')?.question?.kind === 'choice' && <RecapCard board={board} maxLines={2} />}
       {planning && <PlanCard board={board} />}
       {acting && !planning && <Controls board={board} session={session} />}
-      {Parts && !choosing && <Parts board={board} />}
       {!hasLog && !Parts && (!acting || (!view.fight.on && !choosing)) && (
         <div class="latest">
           {turnOf && !roomStatus.paused && <p class="good">{turnOf.name}’s turn</p>}

@@ -111,7 +111,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
                 )}
               </div>
             )}
-          </div>{' '}
+          </div>
         </div>
       </main>
       {calibrating && <CalibrationDialog calibration={calibration} onClose={() => setCalibrating(false)} />}

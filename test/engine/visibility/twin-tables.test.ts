@@ -64,6 +64,11 @@ function compare(tables, step, looks = inTheOpen) {
     if (!step(`shared-${count}`) || looks(tables[0]) !== looks(tables[1])) return count;
     expect(other.news()).toEqual(plain.news());
   }
+  // The ending tells what each unit did.
+  if (tables.every(({ prompt }) => !prompt)) {
+    for (const game of tables) game.run({ type: 'fight', on: false, ending: { winner: 'party', text: '' } });
+    expect(other.news()).toEqual(plain.news());
+  }
   return COMMANDS;
 }
 
