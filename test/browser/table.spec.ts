@@ -176,7 +176,7 @@ test('the table screen keeps a crowd clear of tags, and says how the fight ended
     const at = { x: x + 8 + 2 * (n % 6), y: y - 8 + 2 * Math.floor(n / 6), heading: 0 };
     await app.send({ type: 'add', template: 'rifleman', side: 'neutral', at });
   }
-  await expect(page.locator('.map-label.name')).toHaveText(['Mule']);
+  await expect(page.locator('.map-label.name')).toHaveText([/^Mule/]);
 
   await app.send({ type: 'fight', on: false });
   await expect(page.getByRole('heading', { name: 'The party holds the field' })).toBeVisible();

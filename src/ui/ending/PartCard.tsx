@@ -36,7 +36,7 @@ export function Honour({ honour }: Pick<Part, 'honour'>): JSX.Element | null {
   if (!honour) return null;
   return (
     <p class="part-honour">
-      <Award size="1.1em" /> {honour}
+      <Award size={15} /> {honour}
     </p>
   );
 }
