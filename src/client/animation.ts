@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import mitt from 'mitt';
 import { sum } from '../engine/store/dice';
 import type { Appearance, MapEvent } from '../engine/store/map-event';
@@ -43,6 +43,8 @@ interface Step {
   events: MapEvent[];
   /** The units that it strikes, as they were before. */
   struck: Unit[];
+  /** The units that have yet to fire in it, as they were before. */
+  gunners: Unit[];
 }
 
 const AT_REST: Moment = { poses: new Map(), passers: new Map(), fading: null, effect: null, impactAhead: false };
@@ -55,12 +57,20 @@ const breaksOff = (puts: readonly Put[]): boolean =>
   puts.some(({ kind, after }) => kind === 'log' && !after) ||
   ['game', 'scene'].every((wanted) => puts.some(({ kind }) => kind === wanted));
 
+/** Keeps the first record of each unit. The signal changes only if they do. */
+function hold(held: Signal<ReadonlyMap<string, Unit>>, units: readonly Unit[]): void {
+  const [before, after] = [held.peek(), new Map(units.toReversed().map((unit) => [unit.id, unit]))];
+  if (after.size !== before.size || [...after].some(([id, unit]) => before.get(id) !== unit)) held.value = after;
+}
+
 /** Plays events one after another. It only changes what is drawn. */
 export class Animation {
   readonly moment = signal(AT_REST);
   readonly isPlaying = computed(() => this.moment.value !== AT_REST);
   /** The units that a blow has yet to reach, as they were before it. */
   readonly unharmed = signal<ReadonlyMap<string, Unit>>(new Map());
+  /** Those whose shots have yet to begin, likewise. */
+  private readonly unaimed = signal<ReadonlyMap<string, Unit>>(new Map());
   readonly effects = new Effects();
   readonly callouts = new Callouts();
   /** An event that is dropped, or is over between two frames, never begins. */
@@ -79,11 +89,14 @@ export class Animation {
     this.known = [...units()];
   }
 
-  /** A unit as it is to be shown: its bar, its scars and its wreck wait for the blow to land. */
+  /** A unit as it is to be shown: its bar, its scars and its wreck wait for the blow to land, and its turret for the shot. */
   shown(unit: Unit): Unit {
-    const before = this.unharmed.value.get(unit.id);
-    if (!before) return unit;
-    return { ...unit, sheet: before.sheet, wear: { ...unit.wear, scars: before.wear?.scars ?? [] } };
+    const [{ sheet, wear }, gunner] = [
+      this.unharmed.value.get(unit.id) ?? unit,
+      this.unaimed.value.get(unit.id) ?? unit,
+    ];
+    if (sheet === unit.sheet && wear === unit.wear && gunner === unit) return unit;
+    return { ...unit, sheet, wear: { scars: [], ...wear, aim: gunner.wear?.aim } };
   }
 
   follow({ puts, events }: Pick<Update, 'puts' | 'events'>): void {
@@ -102,7 +115,7 @@ export class Animation {
     if (stale) this.stop();
     if (events.length === 0) return;
     this.catchUp(wasBusy);
-    this.holdStruck();
+    this.holdUnits();
     if (!this.playing) this.show(false);
   }
 
@@ -110,7 +123,7 @@ export class Animation {
     this.queue = [];
     this.playing = null;
     this.moment.value = AT_REST;
-    this.holdStruck();
+    this.holdUnits();
     this.effects.clear();
     this.callouts.clear();
     this.cues.emit('stop');
@@ -129,11 +142,13 @@ export class Animation {
 
   private enqueue(event: MapEvent): void {
     const struck = this.known.filter(({ id }) => id === struckBy(event));
+    const gunners = this.known.filter(({ id }) => event.kind === 'shot' && id === event.unit);
     const last = this.playing && this.queue.length === 1 ? undefined : this.queue.at(-1);
     if (last && joins(event, last.events)) {
       last.events.push(event);
       last.struck.push(...struck);
-    } else this.queue.push({ events: [event], struck });
+      last.gunners.push(...gunners);
+    } else this.queue.push({ events: [event], struck, gunners });
   }
 
   private catchUp(wasBusy: boolean): void {
@@ -159,6 +174,9 @@ export class Animation {
           this.begin(event, ms, time, reducedMotion);
           if (share < 1) this.cues.emit('begin', { event, ms });
         }
+        // Shots that came in one update have one aim, which the first of them takes.
+        const { gunners } = step;
+        for (const each of this.queue) each.gunners = each.gunners.filter((unit) => !gunners.includes(unit));
         // Harm is told as it begins. A shot's target waits for it to land.
         if (step.events[0]?.kind === 'harm') step.struck = [];
       }
@@ -168,7 +186,7 @@ export class Animation {
       this.queue.shift();
       for (const event of step.events) this.land(event, time, reducedMotion);
     }
-    this.holdStruck();
+    this.holdUnits();
     // Nothing that the tags are laid out by changes while a shot is in the air.
     if (this.queue[0] !== moved || ['move', 'tile'].includes(moved?.events[0]?.kind ?? '')) this.show(reducedMotion);
   }
@@ -216,12 +234,15 @@ export class Animation {
     return pose && { x: pose.x, y: pose.y, heading: pose.heading, unit };
   }
 
-  private holdStruck(): void {
-    const struck = this.queue.flatMap((step) => step.struck);
-    const held = new Map(struck.toReversed().map((unit) => [unit.id, unit]));
-    const before = this.unharmed.peek();
-    if (held.size !== before.size || [...held].some(([id, unit]) => before.get(id) !== unit))
-      this.unharmed.value = held;
+  private holdUnits(): void {
+    hold(
+      this.unharmed,
+      this.queue.flatMap(({ struck }) => struck),
+    );
+    hold(
+      this.unaimed,
+      this.queue.flatMap(({ gunners }) => gunners),
+    );
   }
 
   private show(reducedMotion: boolean): void {

@@ -101,6 +101,8 @@ export interface UnitCard {
   wrecked: boolean;
   /** How it is out, where `wrecked`, `canAct` and `howHurt` would mislead. */
   out?: Harm['out'];
+  /** A person or an animal, which neither smokes nor burns out. */
+  creature?: boolean;
   underWay: boolean;
   /** What everyone can see on its token. `rounds` is how many a condition has left. */
   marks: { badge: Badge; text: string; rounds?: number }[];

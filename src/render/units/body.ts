@@ -47,13 +47,16 @@ function survey(image: HTMLImageElement, art: Art): Body {
   const { data, width } = pixelsOf(context);
   releaseCanvas(context.canvas);
   const glass: Point[] = [];
-  for (let i = 0; i < data.length / 4; i++)
+  let area = 0;
+  for (let i = 0; i < data.length / 4; i++) {
+    if (data[4 * i + 3] === 255) area++;
     if (isGlassAt(data, 4 * i)) glass.push({ x: (i % width) - width / 2, y: Math.floor(i / width) });
+  }
   const isPaint = ({ x, y }: Point): boolean => {
     const i = 4 * (Math.floor(y) * width + Math.floor(x + width / 2));
     return Math.abs(x) < width / 2 && data[i + 3] === 255 && brightnessAt(data, i) > PAINT;
   };
-  return { build: buildOf(art), width, isPaint, glass };
+  return { build: buildOf(art), width, area, isPaint, glass };
 }
 
 /** It draws in the hundredths of a length that scars are measured in. */

@@ -1,4 +1,4 @@
-import { isOnFoot, outOf } from '../../engine/commands/harm/tell';
+import { outOf } from '../../engine/commands/harm/tell';
 import type { UnitCard } from '../../engine/contract/card';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import type { Facing } from '../../world/facing';
@@ -25,7 +25,7 @@ const FAILING = 0.75;
 
 /** Only what is destroyed is burnt. A person, or a vehicle that is overturned or has lost its crew, is only out. */
 export function lookOf(ruleset: Ruleset, unit: Unit, card: UnitCard): Look {
-  if (!card.wrecked && !card.out) return 'normal';
+  if (!card.wrecked && card.out !== 'destroyed') return 'normal';
   return outOf(ruleset, unit, card) === 'destroyed' ? 'wreck' : 'out';
 }
 
@@ -42,7 +42,7 @@ export function damageOf(ruleset: Ruleset, unit: Unit, card: UnitCard, howHurt: 
   const isAblaze =
     (look === 'wreck' && unit.wear?.alight !== undefined) || card.marks.some(({ badge }) => badge === 'fire');
   if (howHurt <= 0 && hit.length === 0 && !isAblaze && look !== 'wreck') return null;
-  const made = isOnFoot(ruleset, unit) ? 'flesh' : buildOf(unit.art).made;
+  const made = card.creature ? 'flesh' : buildOf(unit.art).made;
   // Being overturned or knocked out counts as wholly hurt, but has not set the engine alight.
   const hurt = look === 'out' ? Math.min(howHurt, SMOKING) : look === 'wreck' ? 1 : howHurt;
   const level = hurt >= FAILING ? 3 : hurt >= SMOKING / 2 ? 2 : hurt > 0 || hit.length > 0 ? 1 : 0;

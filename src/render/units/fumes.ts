@@ -33,8 +33,8 @@ export interface Fumes {
 // biome-ignore format: a table
 const PLUMES: Record<NonNullable<Damage['smoke']>, { puffs: number; reach: number; spread: number; alpha: number; tones: SmokeTone[] }> = {
   wisp:  { puffs: 14, reach: 0.8,  spread: 0.15, alpha: 0.4,  tones: ['pale', 'pale'] },
-  grey:  { puffs: 22, reach: 1.15, spread: 0.23, alpha: 0.62, tones: ['pale', 'pale', 'grey'] },
-  black: { puffs: 28, reach: 1.5,  spread: 0.33, alpha: 0.92, tones: ['black', 'black', 'dark', 'grey', 'grey'] },
+  grey:  { puffs: 24, reach: 1.4,  spread: 0.28, alpha: 0.7 , tones: ['pale', 'pale', 'grey'] },
+  black: { puffs: 28, reach: 1.6,  spread: 0.36, alpha: 0.92, tones: ['black', 'black', 'dark', 'grey', 'grey'] },
 };
 const FIRELIT: SmokeTone[] = ['lit', 'lit', 'lit', 'black', 'dark', 'dark', 'grey', 'grey'];
 
@@ -61,7 +61,7 @@ function plume(source: Point, size: number, damage: Damage, seed: number, drift:
   if (!damage.smoke) return [];
   const { puffs, reach, spread, alpha, tones: unlit } = PLUMES[damage.smoke];
   const tones = damage.fire === 'blaze' && damage.smoke === 'black' ? FIRELIT : unlit;
-  return Array.from({ length: puffs }, (_, i) => ({ i, age: fraction((i + 0.5) / puffs + phase) }))
+  return Array.from({ length: puffs }, (_, i) => ({ i, age: fraction((i + 0.5) / puffs + fraction(phase)) }))
     .sort((a, b) => b.age - a.age)
     .flatMap(({ i, age }) => {
       const chance = chanceOf(seed, i);
@@ -102,7 +102,7 @@ export function fumesOf(placement: Placement, all: readonly Placement[], drift: 
   const { damage, alpha } = token;
   if (!damage?.smoke) return null;
   const [seed, { engine, front }] = [seedOf(token.id), buildOf(token.art)];
-  const size = Math.min(length, 1.5 * Math.sqrt(length * width));
+  const size = Math.min(length, 1.6 * Math.sqrt(length * width));
   const spine = (share: number): Point => toward(placement, heading, (0.5 - share) * length);
   const [source, far] = [spine(engine), spine(engine < 0.5 ? 0.9 : front + 0.1)];
   const near = all.filter((other) => other !== placement && distance(other, source) < 2 * size + other.length);

@@ -13,6 +13,8 @@ import { FIRELIGHT, paintGlow } from './fire-art';
 export interface Body {
   build: Build;
   width: number;
+  /** How much of its box it covers. A car covers about 4,000. */
+  area: number;
   /** Whether there is paintwork at a point, and not ink, a tyre or empty space. */
   isPaint(point: Point): boolean;
   glass: readonly Point[];
@@ -29,7 +31,7 @@ const WOUND = '#7A1F22';
 const RUSTS = ['#9A5527', '#7A4020', '#B06A30'];
 
 /** Marks are smaller on a slim body, so that its colour still shows. */
-const scaleOf = ({ width }: Body): number => Math.min(1.2, Math.max(0.62, width / 44));
+const scaleOf = ({ area }: Body): number => Math.min(1.2, Math.max(0.6, (area / 4000) ** 0.7));
 
 /** Where a shot at one side meets the paint. `along` is from 0 to 1 across that side. */
 function struckAt(body: Body, side: Facing, along: number): Point {

@@ -26,6 +26,7 @@ export function card(view: View, unit: Seen): kit.UnitCard {
     status: canAct(unit) ? going : condition,
     condition,
     wrecked: !canAct(unit),
+    creature: onFoot,
     underWay: speed > 0,
   };
   if (!sheet) return { ...seen, tracks: [{ label: 'Condition', left: null, note: condition }] };

@@ -22,6 +22,7 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
     wrecked: looks.out,
     // A beast of burden has no fuel to explode.
     ...(looks.out && looks.scale === 'creature' && !looks.onFoot && { out: 'stopped' }),
+    creature: looks.onFoot || looks.scale === 'creature',
     underWay: looks.speed > 0,
     marks: [
       ...(aloft ? [{ badge: 'aloft' as const, text: 'Hovering' }] : []),

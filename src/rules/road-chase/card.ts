@@ -30,6 +30,7 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
     condition,
     wrecked,
     out: outOf(seen),
+    creature: !vehicle,
     underWay: (vehicle?.speed ?? 0) > 0,
     marks: vehicle?.onFire ? [{ badge: 'fire', text: 'On fire' }] : [],
     crew: [],

@@ -28,6 +28,7 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
     status: marks.at(-1)?.text ?? condition,
     condition,
     wrecked,
+    creature: type === 'figure',
     underWay: !wrecked && isAloft(publicSheet.state),
     marks,
     tags: wrecked ? [{ text: condition, tone: 'harm' }] : tagsOf(view, unit, sheet),

@@ -39,6 +39,7 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
     condition: summaryOf(unit),
     wrecked: isOut(unit),
     ...(publicSheetOf(unit).condition === 'flipped' && { out: 'stopped' }),
+    creature: band === null,
     underWay: isUnderWay(unit),
     marks: [
       ...(crewless ? [{ badge: 'crewless' as const, text: NO_CREW }] : []),

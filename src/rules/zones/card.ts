@@ -117,6 +117,7 @@ export function card(view: TableView, unit: SeenUnit): UnitCard {
       (vehicle?.evading ? 'Evading' : vehicle?.sound ? capitalised(publicSheet.speed ?? '') : condition),
     condition,
     wrecked: vehicle ? vehicle.wrecked : !publicSheet.able,
+    creature: !vehicle,
     underWay: vehicle?.underWay ?? false,
     marks: unit.pose.altitude > 0 ? [...marks, { badge: 'aloft', text: 'In the air' }] : marks,
     tags: present<Tag>([

@@ -16,11 +16,11 @@ export function TravellerList({ travellers: { candidates, sides, tick } }: { tra
               <legend class="caps">
                 {hasUsualName(side) && belongsToPlayers({ side: side.id }) ? 'The party' : labelOf(side)}
               </legend>
-              {own.map(({ unit, wrecked, state, ticked }) => (
+              {own.map(({ unit, look, state, ticked }) => (
                 <label key={unit.id} class="check">
                   <input type="checkbox" checked={ticked} onChange={() => tick(unit.id, !ticked)} />
-                  <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={40} height={28} />
-                  <b>{unit.name}</b> <small class={wrecked ? 'harm' : 'dim'}>{state}</small>
+                  <UnitArt art={unit.art} colour={unit.colour} look={look} width={40} height={28} />
+                  <b>{unit.name}</b> <small class={look === 'normal' ? 'dim' : 'harm'}>{state}</small>
                 </label>
               ))}
             </fieldset>

@@ -5,6 +5,8 @@ import type { Ruleset } from '../../engine/contract/ruleset';
 import type { Refusal } from '../../engine/store/refusal';
 import { type Reader, Transaction } from '../../engine/store/state';
 import type { UnitsOnTable } from '../../protocol/encounters';
+import type { Look } from '../../render/unit-art';
+import { lookOf } from '../../render/units/damage';
 import { belongsToPlayers, type Sides } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { post } from '../home/post';
@@ -15,7 +17,7 @@ const REFRESH_MS = 2000;
 /** A unit on the table, which could come along. */
 export interface Candidate {
   unit: Unit;
-  wrecked: boolean;
+  look: Look;
   /** Its condition, and anything else that bears on the choice. */
   state: string;
   ticked: boolean;
@@ -50,11 +52,12 @@ export function candidatesOf(
   const withThem = new Transaction(view);
   for (const unit of units) withThem.put('unit', unit, unit.id);
   return units.map((unit) => {
+    const card = ruleset.card(withThem, unit);
     const {
       wrecked,
       condition,
       tracks: [main],
-    } = ruleset.card(withThem, unit);
+    } = card;
     const here = view.get('unit', unit.id);
     const state = [
       condition,
@@ -64,7 +67,7 @@ export function candidatesOf(
       here && (here.away ? 'was here before' : 'would replace its copy here'),
     ];
     const ticked = chosen[unit.id] ?? (belongsToPlayers(unit) && !wrecked);
-    return { unit, wrecked, state: state.filter(Boolean).join(' · '), ticked };
+    return { unit, look: lookOf(ruleset, unit, card), state: state.filter(Boolean).join(' · '), ticked };
   });
 }
 

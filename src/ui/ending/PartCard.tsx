@@ -5,6 +5,7 @@ import { namesOf } from '../../client/connection/waiting';
 import type { Part } from '../../client/ending';
 import { healthOf } from '../../client/health';
 import { UNIT_COLOURS } from '../../render/palette';
+import { lookOf } from '../../render/units/damage';
 import { sideOf } from '../../world/sides';
 import { HealthBar } from '../parts/HealthBar';
 import { SideMark } from '../parts/SideMark';
@@ -49,7 +50,7 @@ export function PartCard({ board: { link, ruleset }, part: { unit, fate, facts, 
   return (
     <li class="part-card" data-size={size} data-out={card.wrecked} style={{ '--colour': UNIT_COLOURS[unit.colour] }}>
       <div class="part-picture">
-        <UnitArt art={unit.art} colour={unit.colour} wrecked={card.wrecked} width={width} height={height} />
+        <UnitArt art={unit.art} colour={unit.colour} look={lookOf(ruleset, unit, card)} width={width} height={height} />
       </div>
       <p class="part-name">
         <SideMark shape={sideOf(link.view, unit.side).shape} colour={UNIT_COLOURS[unit.colour]} />

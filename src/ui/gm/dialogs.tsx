@@ -8,6 +8,7 @@ import { endingToTell, outcomeOf } from '../../engine/commands/fight';
 import { deedsSoFar } from '../../engine/commands/harm/tally';
 import { pendingEnding } from '../../engine/commands/play-on';
 import { plural, wordsOf } from '../../engine/store/words';
+import { lookOf } from '../../render/units/damage';
 import { Facts, Honour } from '../ending/PartCard';
 import { EditForm } from '../forms/EditForm';
 import { TableGame } from '../garage/TableGame';
@@ -87,7 +88,13 @@ export function SummaryDialog({ board: { link, ruleset }, onClose }: DialogProps
           {rows.map(({ unit, wrecked, tracks, fate, facts, honour }) => (
             <tr key={unit.id}>
               <td>
-                <UnitArt art={unit.art} colour={unit.colour} wrecked={wrecked} width={34} height={26} />
+                <UnitArt
+                  art={unit.art}
+                  colour={unit.colour}
+                  look={lookOf(ruleset, unit, ruleset.card(view, unit))}
+                  width={34}
+                  height={26}
+                />
               </td>
               <th scope="row">
                 {unit.name}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { UnitCard } from '../../engine/contract/card';
 import { capitalised } from '../../engine/store/words';
 import { toward } from '../../geometry/angle';
-import { unitArtUrl } from '../../render/unit-art';
+import { type Look, unitArtUrl } from '../../render/unit-art';
 import { artAspect } from '../../world/art';
 import { FACINGS } from '../../world/facing';
 import type { Unit } from '../../world/unit';
@@ -12,7 +12,7 @@ const RADIUS = 46;
 const HALF_ARC = 39;
 
 /** Four arcs round the unit: the thicker, the stronger. */
-export function Armour({ unit, card }: { unit: Unit; card: UnitCard }): JSX.Element | null {
+export function Armour({ unit, card, look }: { unit: Unit; card: UnitCard; look: Look }): JSX.Element | null {
   if (!card.armour) return null;
   const { values, lastHit } = card.armour;
   const strongest = Math.max(24, ...Object.values(values));
@@ -26,7 +26,7 @@ export function Armour({ unit, card }: { unit: Unit; card: UnitCard }): JSX.Elem
       <svg viewBox="0 0 104 104" aria-hidden="true">
         <circle cx={CENTRE.x} cy={CENTRE.y} r={RADIUS - 6} />
         <image
-          href={unitArtUrl(unit.art, unit.colour, card.wrecked ? 'wreck' : 'normal')}
+          href={unitArtUrl(unit.art, unit.colour, look)}
           x={CENTRE.x - width / 2}
           y={CENTRE.y - length / 2}
           width={width}

@@ -22,6 +22,7 @@ export function UnitPanel({ board, unit }: Props): JSX.Element {
   return (
     <>
       <UnitSheet
+        ruleset={board.ruleset}
         unit={unit}
         side={sideOf(view, unit.side)}
         card={card}

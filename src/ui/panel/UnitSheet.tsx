@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Track, UnitCard } from '../../engine/contract/card';
+import type { Ruleset } from '../../engine/contract/ruleset';
 import { hasUsualName } from '../../engine/store/sides/side-words';
 import { UNIT_COLOURS } from '../../render/palette';
+import { lookOf } from '../../render/units/damage';
 import type { SideEntry } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { SideMark } from '../parts/SideMark';
@@ -13,6 +15,7 @@ import { Sections } from './Sections';
 // Players download this, so whatever is the GM's alone is handed in.
 
 interface Props {
+  ruleset: Ruleset;
   unit: Unit;
   side: SideEntry;
   card: UnitCard;
@@ -21,7 +24,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function UnitSheet({ unit, side, card, buttons, children }: Props): JSX.Element {
+export function UnitSheet({ ruleset, unit, side, card, buttons, children }: Props): JSX.Element {
   return (
     <section class="unit-sheet" aria-label={unit.name}>
       <header>
@@ -32,7 +35,7 @@ export function UnitSheet({ unit, side, card, buttons, children }: Props): JSX.E
         <SideMark shape={side.shape} colour={UNIT_COLOURS[unit.colour]} /> {!hasUsualName(side) && `${side.name} · `}
         {card.subtitle}
       </p>
-      <Armour unit={unit} card={card} />
+      <Armour unit={unit} card={card} look={lookOf(ruleset, unit, card)} />
       {card.stats.length > 0 && (
         <dl class="figures">
           {card.stats.map(({ label, value }) => (

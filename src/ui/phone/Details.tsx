@@ -24,6 +24,7 @@ export function Details({ board, session, onSeats }: DetailsProps): JSX.Element 
     <>
       {unit && card && (
         <UnitSheet
+          ruleset={board.ruleset}
           unit={unit}
           side={sideOf(view, unit.side)}
           card={card}

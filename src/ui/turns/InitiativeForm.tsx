@@ -85,7 +85,7 @@ function Rolls({ board, prompt, question }: { board: Board; prompt: string; ques
             const unit = link.view.get('unit', roll.unit ?? '');
             return (
               <li key={roll.key}>
-                {unit && <UnitArt art={unit.art} colour={unit.colour} wrecked={false} width={34} height={26} />}
+                {unit && <UnitArt art={unit.art} colour={unit.colour} width={34} height={26} />}
                 <span class="who" title={roll.detail}>
                   <b>{unitName(roll)}</b> {roll.player && <small>or {roll.player} types it</small>}
                 </span>

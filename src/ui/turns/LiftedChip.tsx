@@ -16,7 +16,7 @@ export function LiftedChip({ board, drag }: { board: Board; drag: ChipDrag }): J
     <>
       {drop && !refusal && <div class="drop-line" style={{ left: `${drop.x}px`, top: `${drop.top}px` }} />}
       <div class="lifted-chip" role="status" data-refused={!!refusal} style={{ left: `${x}px`, top: `${y}px` }}>
-        <UnitArt art={unit.art} colour={unit.colour} wrecked={false} width={34} height={26} />
+        <UnitArt art={unit.art} colour={unit.colour} width={34} height={26} />
         <span>
           <b>{unit.name}</b> {refusal ?? place}
         </span>

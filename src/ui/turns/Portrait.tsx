@@ -3,6 +3,7 @@ import { healthOf } from '../../client/health';
 import type { UnitCard } from '../../engine/contract/card';
 import type { Ruleset } from '../../engine/contract/ruleset';
 import { UNIT_COLOURS } from '../../render/palette';
+import { lookOf } from '../../render/units/damage';
 import type { Shape } from '../../world/sides';
 import type { Unit } from '../../world/unit';
 import { BadgeIcon } from '../map/Badges';
@@ -26,7 +27,7 @@ export function Portrait({ ruleset, unit, card, shape }: Props): JSX.Element {
   const marks = card.wrecked ? [] : card.marks.slice(0, MAX_ICONS);
   return (
     <div class="portrait" aria-hidden="true">
-      <UnitArt art={unit.art} colour={unit.colour} wrecked={card.wrecked} width={36} height={22} />
+      <UnitArt art={unit.art} colour={unit.colour} look={lookOf(ruleset, unit, card)} width={36} height={22} />
       <SideMark shape={shape} colour={UNIT_COLOURS[unit.colour]} />
       <HealthBar health={healthOf(ruleset, unit, card)} />
       <div class="portrait-icons">

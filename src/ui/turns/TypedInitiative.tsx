@@ -24,7 +24,7 @@ export function TypedInitiative({ link, onClose }: { link: Board['link']; onClos
         <ul>
           {units.map((unit) => (
             <li key={unit.id}>
-              <UnitArt art={unit.art} colour={unit.colour} wrecked={false} width={34} height={26} />
+              <UnitArt art={unit.art} colour={unit.colour} width={34} height={26} />
               <b class="who">{unit.name}</b>
               <input
                 type="number"

@@ -15,7 +15,7 @@ export const isOnFoot = (ruleset: Ruleset, { sheet, art }: Unit): boolean =>
 /** How a unit is out of the fight, if it is. */
 export function outOf(ruleset: Ruleset, unit: Unit, card: UnitCard): Harm['out'] {
   if (card.out || (!card.wrecked && ruleset.canAct(unit))) return card.out;
-  if (isOnFoot(ruleset, unit)) return 'fallen';
+  if (card.creature || unit.art === 'figure') return 'fallen';
   return card.wrecked && ruleset.howHurt(unit.sheet) === 1 ? 'destroyed' : 'stopped';
 }
 

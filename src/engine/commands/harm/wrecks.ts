@@ -14,10 +14,15 @@ export function noteWrecks(transaction: Transaction, before: Reader, ruleset: Ru
     outOf(ruleset, unit, ruleset.card(view, unit)) === 'destroyed';
   for (const unit of transaction.all('unit')) {
     const was = before.get('unit', unit.id);
-    const isChanged = was !== undefined && was.sheet !== unit.sheet;
+    const isChanged = was?.sheet !== unit.sheet;
     const since = unit.wear?.alight;
     if (since === undefined) {
-      if (isChanged && ruleset.howHurt(unit.sheet) > 0 && isDestroyed(transaction, unit) && !isDestroyed(before, was))
+      if (
+        isChanged &&
+        ruleset.howHurt(unit.sheet) > 0 &&
+        isDestroyed(transaction, unit) &&
+        !(was && isDestroyed(before, was))
+      )
         putWear(transaction, unit, { alight: before.fight.round });
       continue;
     }
