@@ -3,7 +3,7 @@ import { type Box, grow } from '../geometry/polygon';
 import { shownBox, type Viewport } from '../geometry/viewport';
 import { DOTS_A_CELL } from '../world/fog';
 import { textureOf } from './canvas-texture';
-import { channelsOf, TERRAIN } from './palette';
+import { channelsOf } from './palette';
 import type { FogOverlay } from './picture';
 
 /** The baked area snaps outwards to this many cells, so that most pans need no new texture. */
@@ -37,7 +37,7 @@ function softened(cover: Float32Array, width: number, reach: number): Float32Arr
   });
 }
 
-export function bakeFogOverlay({ layers, bounds }: FogOverlay, box: Box, density: number): HTMLCanvasElement {
+export function bakeFogOverlay({ layers, bounds, colour }: FogOverlay, box: Box, density: number): HTMLCanvasElement {
   const width = Math.ceil((box.right - box.left) * density);
   const height = Math.ceil((box.bottom - box.top) * density);
   // Past the map's edge the last dot goes on, or the edge would look fogged.
@@ -46,7 +46,7 @@ export function bakeFogOverlay({ layers, bounds }: FogOverlay, box: Box, density
     Math.floor(Math.min(max, Math.max(min, from + (texel + 0.5) / density)) * DOTS_A_CELL);
   const columns = Array.from({ length: width }, (_, x) => dot(box.left, x, inside.left, inside.right));
   const image = new ImageData(width, height);
-  const colour = channelsOf(TERRAIN.unexplored);
+  const channels = channelsOf(colour);
   for (const { covers, alpha } of layers) {
     const cover = new Float32Array(width * height);
     for (let y = 0; y < height; y++) {
@@ -55,7 +55,7 @@ export function bakeFogOverlay({ layers, bounds }: FogOverlay, box: Box, density
     }
     const soft = softened(cover, width, Math.round(BLUR_CELLS * density));
     for (let i = 0; i < soft.length; i++) {
-      [image.data[4 * i], image.data[4 * i + 1], image.data[4 * i + 2]] = colour;
+      [image.data[4 * i], image.data[4 * i + 1], image.data[4 * i + 2]] = channels;
       image.data[4 * i + 3] = Math.max(image.data[4 * i + 3] as number, (soft[i] as number) * alpha * 255);
     }
   }

@@ -83,6 +83,7 @@ export type Mark =
 export interface FogOverlay {
   layers: readonly { covers(column: number, row: number): boolean; alpha: number }[];
   bounds: Box;
+  colour: string;
 }
 
 export interface Picture {

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/point';
 import type { Box } from '../../geometry/polygon';
 
-/** A light that goes with a unit, and so is not baked into the ground. It is the same object until it looks different. */
+/** A light that goes with a unit, and so is not baked into the ground. */
 export interface Beam {
   id: string;
   pose: Point & { heading: number };
@@ -12,6 +12,7 @@ export interface Beam {
   /** How strongly it brightens the ground, and how thickly it then lies over it. Each is from 0 to 1. */
   gain: number;
   haze: number;
+  /** The same function for as long as it would paint the same. */
   paint(context: CanvasRenderingContext2D): void;
 }
 

@@ -1,5 +1,6 @@
 import { type Glow, groundLitBy, lightsOfUnit } from '../../engine/space/light';
 import type { Reader } from '../../engine/store/state';
+import { toward } from '../../geometry/angle';
 import { distance } from '../../geometry/point';
 import { skyOf } from '../../world/sky';
 import type { Token } from '../picture';
@@ -37,7 +38,28 @@ function beamsOf(view: Reader, carrier: Carrier, strength: number): Beam[] {
   return beams;
 }
 
-/** The lights of the tokens on the map. Those of a token that has not changed are the same objects as last time. */
+/** Where many lights fall together, each gives less, or the ground would be lost in the glare. */
+function shared(beams: readonly Beam[]): Beam[] {
+  const pools = beams.flatMap(({ id, pose, box, gain }) =>
+    gain > 0
+      ? { id, gain, middle: toward(pose, pose.heading, -(box.top + box.bottom) / 2), radius: -box.top * 0.6 }
+      : [],
+  );
+  const crowds = new Map(
+    pools.map(({ id, middle, radius }) => {
+      let crowd = 0;
+      for (const other of pools)
+        if (other.id !== id) crowd += other.gain * Math.max(0, 1 - distance(middle, other.middle) / radius);
+      return [id, crowd];
+    }),
+  );
+  return beams.map((beam) => {
+    const crowd = crowds.get(beam.id);
+    return crowd ? { ...beam, gain: beam.gain / (1 + 1.5 * crowd), haze: beam.haze / (1 + 0.4 * crowd) } : beam;
+  });
+}
+
+/** The lights of the tokens on the map. Those of a token that has not changed need not be painted again. */
 export class Beams {
   private known = new Map<string, { inputs: unknown[]; beams: Beam[] }>();
 
@@ -46,7 +68,7 @@ export class Beams {
     this.known = new Map();
     const strength = STRENGTH[skyOf(view.scene).time];
     const scenery = [view.scene, view.all('feature'), view.all('tile')];
-    return (strength > 0 ? carriers : []).flatMap((carrier) => {
+    const all = (strength > 0 ? carriers : []).flatMap((carrier) => {
       const { id, pose, length, width, alpha, glow, look } = carrier;
       const inputs = [
         ...scenery,
@@ -60,5 +82,6 @@ export class Beams {
       this.known.set(id, { inputs, beams });
       return beams;
     });
+    return shared(all);
   }
 }

@@ -6,7 +6,7 @@ import { textureOf } from '../canvas-texture';
 import { type Beam, paintOnSheet } from './beam';
 
 interface Baked {
-  beam: Beam;
+  beam?: Beam;
   context: CanvasRenderingContext2D;
   texture: Texture;
   sprites: [gain: Sprite, haze: Sprite];
@@ -43,7 +43,7 @@ export class LightLayer extends Container {
       const baked = this.baked.get(beam.id);
       if (!boxesMeet(around, baked ? near : shown)) continue;
       spare.delete(beam.id);
-      if (baked?.beam !== beam) this.paint(baked ?? this.add(beam), beam);
+      if (baked?.beam !== beam) this.update(baked ?? this.add(beam), beam);
     }
     for (const id of spare) {
       const { sprites, texture } = this.baked.get(id) as Baked;
@@ -62,15 +62,17 @@ export class LightLayer extends Container {
       this.gains.addChild(new Sprite(texture)),
       this.hazes.addChild(new Sprite(texture)),
     ];
-    const baked = { beam, context, texture, sprites };
+    const baked = { context, texture, sprites };
     this.baked.set(beam.id, baked);
     return baked;
   }
 
-  private paint(baked: Baked, beam: Beam): void {
+  private update(baked: Baked, beam: Beam): void {
+    if (baked.beam?.paint !== beam.paint) {
+      paintOnSheet(baked.context, beam);
+      baked.texture.source.update();
+    }
     baked.beam = beam;
-    paintOnSheet(baked.context, beam);
-    baked.texture.source.update();
     const { pose, box, gain, haze } = beam;
     const [width, height] = [box.right - box.left, box.bottom - box.top];
     for (const [i, sprite] of baked.sprites.entries()) {

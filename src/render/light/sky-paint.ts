@@ -3,15 +3,16 @@ import { featuresInBox } from '../../engine/space/scenery';
 import type { Reader } from '../../engine/store/state';
 import { type Box, boxesMeet, convexHull, grow, shift } from '../../geometry/polygon';
 import { boxOf, isStanding, outlineOf, type Solid } from '../../world/feature';
+import { byId } from '../../world/feature-index';
 import { releaseCanvas } from '../canvas';
-import { TERRAIN } from '../palette';
+import { mix, SUNLIGHT, TERRAIN } from '../palette';
 import { type Brush, clipped, fill, grainOf, trace, traceDisc } from '../terrain/brush';
 import { fall, shadowLength } from '../terrain/shadows';
 import { fading } from './glow';
 import type { SkyPaint } from './sky';
 import { coat, paintDust, paintRain, paintReflection, paintWetGround } from './weather';
 
-// Lights are summed in a light map, which is laid on in "hard light": mid-grey leaves the ground as it is by day,
+// Lights are painted in a light map, which is laid on in "hard light": mid-grey leaves the ground as it is by day,
 // anything darker multiplies it, and anything brighter makes it glare.
 
 /** `unlit` is what comes out as the colour of unexplored land. */
@@ -25,7 +26,7 @@ const DUSK_SHADE = { colour: '#4C4966', stretch: 4.2 };
 /** In grains, which no shadow at dusk is longer than. */
 const LONGEST_SHADOW = 2.5;
 /** A light's strength, from its middle to the end of its reach. */
-const FALLOFF = { lamp: [0.7, 0.62, 0.5, 0.34, 0.17, 0], fire: [0.8, 0.72, 0.58, 0.38, 0.17, 0] };
+const FALLOFF = { lamp: [0.62, 0.53, 0.41, 0.28, 0.14, 0], fire: [0.8, 0.72, 0.58, 0.38, 0.17, 0] };
 /** Light is smooth, so its map is coarser than the ground. That also softens the edges of shadows. */
 const PIXELS_A_TEXEL = 2;
 
@@ -85,7 +86,7 @@ export function skyPaintOf(view: Reader): SkyPaint | undefined {
   const { time, weather } = scene.sky;
   const hour = time === 'day' ? null : HOURS[time];
   const unlit = hour?.unlit ?? TERRAIN.unexplored;
-  const lightsIn = (box: Box): Light[] => (hour ? fixedLightsIn(view, box) : []);
+  const lightsIn = (box: Box): Light[] => (hour ? fixedLightsIn(view, box).sort(byId) : []);
 
   const castersIn = (box: Box): Solid[] => {
     if (time !== 'dusk') return [];
@@ -100,10 +101,11 @@ export function skyPaintOf(view: Reader): SkyPaint | undefined {
     layLight(brush, (map) => {
       coat(map, ambient, grow(brush.view, map.pixel));
       paintLongShadows(map, castersIn(box), ambient);
-      Object.assign(map.context, { globalCompositeOperation: 'screen', globalAlpha: lamps });
+      map.context.globalAlpha = lamps;
       for (const light of lights) {
         const stops = FALLOFF[light.kind === 'fire' ? 'fire' : 'lamp'];
-        fill(map, fading(map.context, light.colour, light.at, light.reach, stops), groundLitBy(view, light).fan);
+        const colour = light.kind === 'fire' ? light.colour : mix(light.colour, SUNLIGHT, 0.22);
+        fill(map, fading(map.context, colour, light.at, light.reach, stops), groundLitBy(view, light).fan);
       }
     });
     for (const light of weather === 'rain' ? lights : []) {

@@ -14,3 +14,14 @@ export interface SkyPaint {
 
 export const brushUnder = (sky: SkyPaint | undefined, brush: Brush): Brush =>
   sky?.isDark ? { ...brush, glows: [] } : brush;
+
+/** Stands in at night while the painter is on its way, so that a dark room gets no flash of daylight. */
+export const PLAIN_NIGHT: SkyPaint = {
+  isDark: false,
+  sourcesOf: () => [],
+  paintGround() {},
+  paintAir({ context }, { left, top, right, bottom }) {
+    Object.assign(context, { globalCompositeOperation: 'source-atop', fillStyle: '#0C163899' });
+    context.fillRect(left, top, right - left, bottom - top);
+  },
+};

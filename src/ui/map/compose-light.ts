@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import type { Board } from '../../client/board';
 import { type Glow, glowOf } from '../../engine/space/light';
 import type { Beam } from '../../render/light/beam';
-import type { SkyPaint } from '../../render/light/sky';
+import { PLAIN_NIGHT, type SkyPaint } from '../../render/light/sky';
 import type { Token } from '../../render/picture';
 
 const NONE: readonly Beam[] = [];
@@ -19,8 +19,12 @@ export function composeLight(
     if (scene.value.sky && !painter.peek())
       void import('../../render/light').then((loaded) => (painter.value = loaded));
   });
-  // A whole new view brings a new scene.
-  const sky = computed(() => scene.value.sky && painter.value?.skyPaintOf(untracked(() => link.view)));
+  const sky = computed(() => {
+    if (!scene.value.sky) return undefined;
+    if (!painter.value) return scene.value.sky.time === 'night' ? PLAIN_NIGHT : undefined;
+    // A whole new view brings a new scene.
+    return painter.value.skyPaintOf(untracked(() => link.view));
+  });
   const maker = computed(() => painter.value && new painter.value.Beams());
 
   let glows = new Map<string, Glow>();
