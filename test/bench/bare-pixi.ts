@@ -1,5 +1,5 @@
 /** Runs in a page that has Pixi's own bundle and nothing else. It leaves `pan`, which draws one frame. */
-export async function barePixi({ viewport: { width, height, zoom, centre }, side, units }) {
+export async function barePixi({ viewport: { width, height, zoom, centre }, side, units, lights }) {
   const { autoDetectRenderer, Container, Geometry, Mesh, Shader, Sprite, Texture, Ticker } = window.PIXI;
   Ticker.system.autoStart = false;
   const renderer = await autoDetectRenderer({ width, height, preference: 'webgl' });
@@ -39,15 +39,18 @@ export async function barePixi({ viewport: { width, height, zoom, centre }, side
   const root = new Container();
   const map = root.addChild(new Container({ scale: zoom, isRenderGroup: true }));
   map.position.set(width / 2 - centre.x * zoom, height / 2 - centre.y * zoom);
-  map.addChild(new Sprite({ texture: patchwork(2048, 2048), width: side, height: side }));
+  const tint = lights.length > 0 ? '#5872BC' : '#FFFFFF';
+  map.addChild(new Sprite({ texture: patchwork(2048, 2048), width: side, height: side, tint }));
+  const glow = patchwork(128, 128);
+  for (const light of lights) map.addChild(new Sprite({ texture: glow, anchor: 0.5, blendMode: 'add', ...light }));
   map.addChild(new Mesh({ geometry, shader: Shader.from({ gl: { vertex, fragment } }) }));
   const texture = patchwork(32, 64);
   for (const { x, y, heading, length } of units)
     map.addChild(new Sprite({ texture, anchor: 0.5, x, y, angle: heading, width: length / 2, height: length }));
 
-  window.pan = async (by) => {
+  window.pan = (by) => {
     map.position.set(map.x - by.x, map.y - by.y);
-    await window.nextFrame();
-    renderer.render(root);
+    requestAnimationFrame(() => renderer.render(root));
+    return window.nextFrame();
   };
 }

@@ -9,6 +9,7 @@ import { setGear } from '../../src/rules/speed-bands/motion';
 import { zones } from '../../src/rules/zones';
 import { atRest, newPage, newTable, rig, show, viewportOf } from './browser';
 import { act, chaseOf } from './chase';
+import { scriptRuns, TRACED } from './script-time';
 import { sitAt } from './tables';
 import { median, type Row } from './timing';
 
@@ -16,7 +17,6 @@ const FRAME_MS = 1000 / 60;
 const THOUGHT_MS = 1000;
 const PRESSES = 5;
 const MOVES_A_PRESS = 5;
-const SCRIPT = ['EventDispatch', 'FireAnimationFrame', 'TimerFire', 'FunctionCall', 'RunMicrotasks'];
 
 /** A starter in which one unit is sped up, and has the turn. */
 function starter(ruleset, index, id, speedUp = (_sheet) => {}) {
@@ -53,23 +53,20 @@ const CASES = {
 
 /** The script's CPU time from each press or move of the pointer until the next input, and of the longest timer outside a drag. */
 function scriptTimes(trace) {
-  const { pid, tid } = trace.find(({ args }) => args?.data?.type === 'pointerdown');
-  const events = trace
-    .filter((event) => event.pid === pid && event.tid === tid && SCRIPT.includes(event.name) && event.dur)
-    .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
+  const runs = scriptRuns(
+    trace,
+    trace.find(({ args }) => args?.data?.type === 'pointerdown'),
+  );
   const times = { pointerdown: [], pointermove: [], ahead: 0 };
-  let [open, counted] = [null, 0];
-  for (const { name, args, ts, dur, tdur = 0 } of events) {
-    // One that is inside another has been counted with it.
-    if (ts < counted) continue;
-    counted = ts + dur;
+  let open = null;
+  for (const { name, args, ms } of runs) {
     const type = name === 'EventDispatch' && args.data.type;
     if (type === 'pointerdown' || (open && type === 'pointermove')) {
       open = times[type];
       open.push(0);
     } else if (type === 'keydown') open = null;
-    if (open) open[open.length - 1] += tdur / 1000;
-    else if (name === 'TimerFire') times.ahead = Math.max(times.ahead, tdur / 1000);
+    if (open) open[open.length - 1] += ms;
+    else if (name === 'TimerFire') times.ahead = Math.max(times.ahead, ms);
   }
   return times;
 }
@@ -87,7 +84,7 @@ async function readyToDrag({ ruleset, opening, ready }) {
 
   // Fewer pixels are quicker to fill, and the script is the same.
   const page = await newPage({ viewport: { width: 1366, height: 768 }, deviceScaleFactor: 0.25 });
-  await (await rig()).browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  await (await rig()).browser.startTracing(page, TRACED);
   await show(page, table.key);
   const [viewport, box] = [await viewportOf(page), await page.locator('.map canvas').boundingBox()];
   const moveTo = async (point) => {

@@ -1,15 +1,19 @@
 import { join } from 'node:path';
+import { hasHeadlights, lightsIn } from '../../src/engine/space/light';
+import { radians, toward } from '../../src/geometry/angle';
 import { chanceOf } from '../../src/geometry/chance';
 import { boxHolds } from '../../src/geometry/polygon';
-import { toScreen } from '../../src/geometry/viewport';
+import { shownBox, toScreen } from '../../src/geometry/viewport';
 import { speedBands } from '../../src/rules/speed-bands';
 import { TEMPLATES } from '../../src/rules/speed-bands/templates';
 import { seatAccessesAt } from '../../src/server/storage/seats';
 import { generateMap } from '../../src/world/generate';
 import { shifted } from '../../src/world/reshape';
+import { LAMP_REACH, lamp } from '../../src/world/scenery';
 import { withRoom } from '../../src/world/token-room';
 import { barePixi } from './bare-pixi';
 import { atRest, newPage, newTable, ROOT, rig, show, viewportOf } from './browser';
+import { scriptRuns, TRACED } from './script-time';
 import { sitAt } from './tables';
 import { median, type Row } from './timing';
 
@@ -21,6 +25,8 @@ const ZOOM = 22;
 const SAMPLES = 3;
 /** A sample swings the map from side to side and back, far enough that ground is dropped and painted again. */
 const SWING = { frames: 32, pixels: 560 };
+/** At night, all of these are on the screen. */
+const [LAMPS, HEADLIGHTS] = [15, 15];
 
 function vehicles() {
   const chance = chanceOf(1);
@@ -50,10 +56,31 @@ function towns(across: number, down: number) {
   return { scene: { ...scene, width: across * SIDE, height: down * SIDE }, features: copies.flat(), units: vehicles() };
 }
 
+/** The town at night, with its own lamps replaced by a known number. */
+function nightTown() {
+  const { scene, features, units } = towns(1, 1);
+  const lamps = Array.from({ length: LAMPS }, (_, i) => ({
+    ...lamp([SIDE / 2 + ((i % 5) - 2) * 16, SIDE / 2 + (Math.floor(i / 5) - 1) * 15], LAMP_REACH),
+    id: `lamp-${i}`,
+  }));
+  const unlit = features.filter(({ kind, style }) => kind !== 'lamp' && style !== 'fire');
+  return { scene: { ...scene, sky: { time: 'night' } }, features: [...unlit, ...lamps], units };
+}
+
+async function leaveSomeHeadlightsOn(lobby, table) {
+  const { view, send, leave } = await sitAt(lobby, table);
+  const lit = view.all('unit').filter((unit) => hasHeadlights(speedBands, unit));
+  const step = Math.floor(lit.length / HEADLIGHTS);
+  for (const [i, { id }] of lit.entries())
+    if (i % step > 0 || i >= step * HEADLIGHTS) await send({ type: 'lights', units: [id], on: false });
+  leave();
+}
+
 /** The table screen, whose map fills the display. It is panned as a trackpad would pan it. */
 async function tableScreen(opening) {
   const { lobby, database } = await rig();
   const table = await newTable(speedBands, opening);
+  if (opening.scene.sky) await leaveSomeHeadlightsOn(lobby, table);
   const page = await newPage({ viewport: SCREEN });
   await show(page, seatAccessesAt(database, table.id).find(({ seat }) => seat.role === 'screen').key);
   await page.evaluate(
@@ -79,16 +106,25 @@ async function tableScreen(opening) {
   const shown = view.all('unit').filter(({ pose }) => boxHolds(screen, toScreen(viewport, pose))).length;
   if (Math.abs(viewport.zoom - ZOOM) > 0.1 || shown !== COLUMNS * ROWS)
     throw new Error(`The zoom is ${viewport.zoom}, with ${shown} vehicles on the screen.`);
-  return { page, units: view.all('unit') };
+  const lights = lightsIn(view, speedBands, shownBox(viewport));
+  if (opening.scene.sky && lights.length !== LAMPS + HEADLIGHTS) throw new Error(`There are ${lights.length} lights.`);
+  return { page, units: view.all('unit'), lights };
 }
 
-async function baselineFor({ page: ours, units }) {
+/** The least rectangle that holds a light's circle or cone. */
+function spriteOf({ at, reach, degrees, width }) {
+  if (width === 360) return { ...at, width: 2 * reach, height: 2 * reach };
+  const across = 2 * reach * Math.sin(radians(width / 2));
+  return { ...toward(at, degrees, reach / 2), angle: degrees, width: across, height: reach };
+}
+
+async function baselineFor({ page: ours, units, lights }) {
   const viewport = await viewportOf(ours);
   const page = await newPage({ viewport: SCREEN });
   await page.goto('about:blank');
   await page.addScriptTag({ path: join(ROOT, 'node_modules/pixi.js/dist/pixi.min.js') });
   const sprites = withRoom(units, viewport.zoom).map(({ pose, length }) => ({ ...pose, length }));
-  await page.evaluate(barePixi, { viewport, side: SIDE, units: sprites });
+  await page.evaluate(barePixi, { viewport, side: SIDE, units: sprites, lights: lights.map(spriteOf) });
   return page;
 }
 
@@ -111,16 +147,37 @@ async function sample(page) {
   return { cpu: ((await used()) - before) / SWING.frames, clock };
 }
 
+/** Milliseconds of the page's own script in a frame. It is a swing of its own, since tracing would slow the others. */
+async function sampleScript(page) {
+  const { browser } = await rig();
+  await browser.startTracing(page, TRACED);
+  await page.evaluate(swing, SWING);
+  await page.waitForTimeout(400);
+  await atRest(page);
+  const trace = JSON.parse(await browser.stopTracing()).traceEvents;
+  const runs = scriptRuns(
+    trace,
+    trace.find(({ name }) => name === 'FireAnimationFrame'),
+  );
+  return runs.reduce((sum, { ms }) => sum + ms, 0) / SWING.frames;
+}
+
 export async function frameRows(wanted: string[]): Promise<Row[]> {
-  const small = await tableScreen(towns(1, 1));
+  const wants = (...names) => names.some((name) => wanted.includes(name));
+  const small = wants('frame', 'frame-10x') && (await tableScreen(towns(1, 1)));
+  const night = wants('frame-night', 'frame-script') && (await tableScreen(nightTown()));
   const pages = {
-    small: small.page,
+    ...(small && { small: small.page }),
+    ...(night && { night: night.page, bareNight: await baselineFor(night) }),
     ...(wanted.includes('frame') && { bare: await baselineFor(small) }),
     ...(wanted.includes('frame-10x') && { large: (await tableScreen(towns(5, 2))).page }),
   };
-  const samples = { small: [], bare: [], large: [] };
+  const samples = { small: [], bare: [], large: [], night: [], bareNight: [] };
   for (let turn = 0; turn < SAMPLES; turn++)
     for (const [name, page] of Object.entries(pages)) samples[name].push(await sample(page));
+  const scripts = { night: [], bareNight: [] };
+  for (let turn = 0; wants('frame-script') && turn < SAMPLES; turn++)
+    for (const name of Object.keys(scripts)) scripts[name].push(await sampleScript(pages[name]));
   for (const page of Object.values(pages)) await page.close();
 
   const row = (name, target, ...pair) => {
@@ -128,5 +185,10 @@ export async function frameRows(wanted: string[]): Promise<Row[]> {
     const clocks = pair.map((each) => `${median(each.map(({ clock }) => clock))?.toFixed(1)} ms`);
     return { name, target, ours, baseline, note: `that is CPU time. By the clock, it is ${clocks.join(' against ')}.` };
   };
-  return [row('frame', 1.5, samples.small, samples.bare), row('frame-10x', 1.2, samples.large, samples.small)];
+  return [
+    row('frame', 1.5, samples.small, samples.bare),
+    row('frame-10x', 1.2, samples.large, samples.small),
+    row('frame-night', 2, samples.night, samples.bareNight),
+    { name: 'frame-script', target: 3, ours: median(scripts.night), baseline: median(scripts.bareNight) },
+  ];
 }

@@ -36,7 +36,7 @@ const GROUPS: [names: string[], measure: (wanted: string[]) => Row[] | Promise<R
   [['stall'], stallRows],
   [['join'], joinRows],
   [['load'], loadRows],
-  [['frame', 'frame-10x'], frameRows],
+  [['frame', 'frame-10x', 'frame-night', 'frame-script'], frameRows],
   [['press', 'drag'], dragRows],
   [['download'], downloadRows],
   [['memory'], memoryRows],

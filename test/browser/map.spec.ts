@@ -1,11 +1,29 @@
 import { expect, test } from './app';
 
 const STREET = { x: 42.75, y: 28.75 };
+/** Red tiles, by day. */
+const ROOF = { x: 46.3, y: 35.6 };
 const ASPHALT = [0x48, 0x4e, 0x55];
 
 async function expectStreet(app) {
   const off = async () => Math.max(...(await app.colourAt(STREET)).map((channel, i) => Math.abs(channel - ASPHALT[i])));
   await expect.poll(off).toBeLessThan(24);
+}
+
+/** Makes it night, and gives a way to look at the street in Bulwark's headlights. */
+async function expectHeadlights(app) {
+  const { pose } = app.unit('bulwark');
+  const ahead = () => app.colourAt({ x: pose.x + 0.2, y: pose.y - 3.3 });
+  const red = async () => (await ahead())[0];
+  await app.send({ type: 'sky', sky: { time: 'night' } });
+  await app.send({ type: 'lights', units: ['bulwark'], on: false });
+  // Night is blue.
+  await expect.poll(() => app.colourAt(ROOF).then(([r, , b]) => b - r)).toBeGreaterThan(-5);
+  await app.settled();
+  const unlit = await red();
+  await app.send({ type: 'lights', units: ['bulwark'], on: true });
+  await expect.poll(red).toBeGreaterThan(unlit + 40);
+  return ahead;
 }
 
 test('the wheel zooms, a trackpad and a drag pan, and the ruler measures', async ({ app, page }) => {
@@ -34,6 +52,7 @@ test('no frame is asked for in 10 idle seconds', async ({ app, page }) => {
     };
   });
   await app.open('crossroads', 'bulwark');
+  await app.send({ type: 'sky', sky: { time: 'night', weather: 'rain' } });
   await app.drag(app.unit('bulwark').pose, STREET);
   await app.button('Confirm').click();
   const asked = () => page.evaluate(() => window.framesAsked);
@@ -50,6 +69,8 @@ test('no frame is asked for in 10 idle seconds', async ({ app, page }) => {
 test('the map comes back after WebGL loses its context', async ({ app }) => {
   await app.open('crossroads', 'bulwark');
   await expectStreet(app);
+  const ahead = await expectHeadlights(app);
+  const lit = await ahead();
   await app.canvas.evaluate(async (canvas) => {
     const context = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
     const next = (event) =>
@@ -57,6 +78,8 @@ test('the map comes back after WebGL loses its context', async ({ app }) => {
     await Promise.all([next('webglcontextlost'), context.loseContext()]);
     await Promise.all([next('webglcontextrestored'), context.restoreContext()]);
   });
+  await expect.poll(ahead).toEqual(lit);
+  await app.send({ type: 'sky', sky: { time: 'day' } });
   await expectStreet(app);
 });
 
@@ -68,6 +91,9 @@ test('it plays without WebGL', async ({ app, page }) => {
     };
   });
   await app.open('crossroads', 'bulwark');
+  await expectStreet(app);
+  await expectHeadlights(app);
+  await app.send({ type: 'sky', sky: { time: 'day' } });
   await expectStreet(app);
   await app.drag(app.unit('bulwark').pose, { x: 42.5, y: 26.5 });
   // The reach tints the street blue.
