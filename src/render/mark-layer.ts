@@ -123,7 +123,7 @@ export class MarkLayer extends Container {
     const radius = mark.radius * zoom;
 
     if (mark.shaded) this.strokes.circle(at.x, at.y, radius).fill({ color: CHROME.ink, alpha: 0.35 });
-    this.line(arcOf(at, radius, rotation + from, rotation + to), mark.ink, mark.stroke, 2);
+    this.line(arcOf(at, radius, rotation + from, rotation + to), mark.ink, mark.stroke, mark.bold ? 3 : 2);
   }
 
   private zone(outline: Point[]): void {

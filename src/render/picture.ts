@@ -56,7 +56,17 @@ export type Glyph =
 export type Mark =
   | { kind: 'line'; points: readonly Point[]; ink: Ink; stroke: Stroke; bold?: boolean }
   /** Degrees `from` and `to` make it an arc. The radius is in cells. */
-  | { kind: 'ring'; at: Point; radius: number; ink: Ink; stroke: Stroke; from?: number; to?: number; shaded?: boolean }
+  | {
+      kind: 'ring';
+      at: Point;
+      radius: number;
+      ink: Ink;
+      stroke: Stroke;
+      from?: number;
+      to?: number;
+      shaded?: boolean;
+      bold?: boolean;
+    }
   | { kind: 'glyph'; at: Point; glyph: Glyph; degrees: number }
   | { kind: 'tint'; outline: readonly Point[]; alpha: number }
   | { kind: 'zone'; outline: readonly Point[] }

@@ -123,13 +123,15 @@ export function MapLabels({
   }, [hasCard, cardSize]);
 
   const annotations = annotationLabels(board, layout, viewport, scale);
+  // Before the tags, which can make way. A callout is too large to find room after them.
+  const callouts = calloutLabels(board.animation.callouts.shown.value, overlay.value.tokens, layout, viewport, scale);
   const isGm = board.link.seat.role === 'gm';
   const moving = board.animation.moment.peek().poses;
   places.begin(moving);
   // A plate would hide much of the ground that a move is being chosen on.
   const hasPlate = ({ tag }: Label): boolean => typeof tag?.status === 'string' && !board.plan.kind.value;
   const inFocus = [board.link.view.fight.active, unit?.id, board.aiming.target.value?.unit];
-  const wrecks = overlay.value.tokens.flatMap(({ id, look }) => (look === 'wreck' && !inFocus.includes(id) ? id : []));
+  const wrecks = overlay.value.labels.flatMap(({ key, tag }) => (tag?.isOut && !inFocus.includes(key) ? key : []));
   const isMinor = ({ key, style }: Label): boolean =>
     style === 'name' && (cramped ? !inFocus.includes(key) : wrecks.includes(key));
   const names = (label: Label): number =>
@@ -205,7 +207,7 @@ export function MapLabels({
       )}
       {pointers}
       {annotations}
-      {calloutLabels(board.animation.callouts.shown.value, overlay.value.tokens, layout, viewport, scale)}
+      {callouts}
       {card && (
         <div ref={cardRef} class="plan-card-place" style={placedAt(card, scale)}>
           <PlanCard board={board} />

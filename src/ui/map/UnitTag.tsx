@@ -36,16 +36,13 @@ function iconsOf({ marks }: Tag): (Tag['marks'][number] & { caption: string })[]
   });
 }
 
-/** The icons already say what a status that repeats one of them would. */
-const statusOf = ({ status, marks }: Tag): string => (marks.some(({ text }) => text === status) ? '' : (status ?? ''));
-
 export function tagSize({ label: { text, detail }, tag, note, isPlate }: TagProps): Size {
   const { letters, longestName, frame, height } = isPlate ? PLATE : SMALL;
   const beside = (words: string | null | undefined, gap: number): number =>
     words ? gap + widthOf(words, SMALL.letters, 'narrow') : 0;
   const name = Math.min(longestName, widthOf(text, letters, 'narrow')) + beside(detail, 3);
   const lines = isPlate
-    ? Math.max(name + beside(statusOf(tag), 10), PLATE_BAR_PIXELS - 12 + beside(tag.health.figures, 7))
+    ? Math.max(name + beside(tag.status, 10), PLATE_BAR_PIXELS - 12 + beside(tag.health.figures, 7))
     : name;
   const icons = iconsOf(tag).reduce((sum, { caption }) => sum + ICON_PIXELS + 3 + beside(caption, 0), 0);
   return {
@@ -58,18 +55,13 @@ export function tagSize({ label: { text, detail }, tag, note, isPlate }: TagProp
 export function UnitTag({ label, tag, note, isPlate, style }: TagProps & { style: CSSProperties }): JSX.Element {
   const [stem, number] = partsOf(label.text);
   return (
-    <span
-      class="map-label name"
-      data-plate={isPlate}
-      data-out={tag.health.left === 0}
-      style={{ ...style, '--pip': tag.colour }}
-    >
+    <span class="map-label name" data-plate={isPlate} data-out={tag.isOut} style={{ ...style, '--pip': tag.colour }}>
       <span class="tag-name">
         <SideMark shape={tag.shape} />
         <b>{stem}</b>
         {number && <b>{number}</b>}
         {label.detail && <small> {label.detail}</small>}
-        {isPlate && <small class="tag-status">{statusOf(tag)}</small>}
+        {isPlate && <small class="tag-status">{tag.status}</small>}
       </span>
       <span class="tag-health">
         <HealthBar health={tag.health} />

@@ -28,6 +28,7 @@ export interface Tag {
   /** Its side's. */
   shape: Shape;
   health: Health;
+  isOut: boolean;
   marks: UnitCard['marks'];
   /** Its speed. Only the unit whose turn it is has this, and with it a full plate. */
   status: string | null;

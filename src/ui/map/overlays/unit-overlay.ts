@@ -82,11 +82,15 @@ function ringAndTag(board: Board, unit: Unit, card: UnitCard, token: Token, zoom
       colour: UNIT_COLOURS[unit.colour],
       shape: sideOf(view, unit.side).shape,
       health: healthOf(board.ruleset, board.animation.shown(unit), card),
+      isOut: card.wrecked,
       marks: card.marks,
       status: isActive ? card.status : null,
     },
   };
-  return overlay({ lines: stroke ? [{ kind: 'ring', at: pose, radius, ink: 'pale', stroke }] : [], labels: [label] });
+  return overlay({
+    lines: stroke ? [{ kind: 'ring', at: pose, radius, ink: 'pale', stroke, bold: isActive }] : [],
+    labels: [label],
+  });
 }
 
 /** Units on their way into the fog, which the view no longer holds. */
