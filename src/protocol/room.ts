@@ -21,6 +21,12 @@ export type Display = z.infer<typeof displaySchema>;
 
 export const FIRST_DISPLAY: Display = { camera: 'action', rotation: 0, blank: false, touch: false };
 
+const soundSchema = z.strictObject({ volume: z.int().min(0).max(100), muted: z.boolean() });
+
+export type SoundSettings = z.infer<typeof soundSchema>;
+
+export const FIRST_SOUND: SoundSettings = { volume: 70, muted: false };
+
 interface Player {
   id: string;
   name: string;
@@ -58,6 +64,7 @@ export interface RoomStatus {
   /** Players may change their own sheets, and bring vehicles. */
   playersEdit: boolean;
   display: Display;
+  sound: SoundSettings;
   /** How many table screens are connected. */
   screens: number;
   players: Player[];
@@ -81,7 +88,7 @@ export interface RoomStatus {
 
 const crewSlots = z.array(id).min(1).max(40);
 
-/** A player may send `claim` and `release`. The rest are the GM's. */
+/** A player may send `claim` and `release`, and a table screen `sound`. The rest are the GM's. */
 export const roomCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('claim'), crewSlots }),
   z.strictObject({ type: z.literal('release'), crewSlots }),
@@ -96,6 +103,7 @@ export const roomCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('autopilot'), on: z.boolean() }),
   z.strictObject({ type: z.literal('players-edit'), on: z.boolean() }),
   z.strictObject({ type: z.literal('display'), changes: displaySchema.partial() }),
+  z.strictObject({ type: z.literal('sound'), changes: soundSchema.partial() }),
 ]);
 
 export type RoomCommand = z.infer<typeof roomCommandSchema>;

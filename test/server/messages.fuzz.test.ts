@@ -119,6 +119,7 @@ function makers(random, ruleset, gm) {
       ['claim', { crewSlots }], ['release', { crewSlots }], ['assign', { crewSlots, player }], ['remove-player', { player: 'nobody' }],
       ['answer-seat-request', { request: 'none', give: on }], ['renew-invitation', {}], ['renew-screen-key', {}], ['address', { address: '127.0.0.1:1' }],
       ['pause', { on: false }], ['players-mark', { on }], ['players-edit', { on }], ['autopilot', { on: false }], ['display', { changes: { rotation: 90, touch: on } }],
+      ['sound', { changes: { volume: 40, muted: on } }],
     ],
     visit: [[undefined, { encounter: random.pick([null, ...ENCOUNTERS]) }]],
     replay: [['open', {}], ['close', {}], ['seek', { step: 9 }], ['play', { on }], ['table-screen', { on }], ['resume', {}]],

@@ -24,6 +24,11 @@ test.each(['PhoneScreen.tsx', 'TableScreen.tsx'])('%s comes without the GM’s t
   expect(loadedWith('TablePage.tsx', screen).filter((id) => GMS_OWN.test(id))).toEqual([]);
 });
 
+test('a phone comes with its chimes, and with no other sounds', () => {
+  const sounds = loadedWith('PhoneScreen.tsx').flatMap((id) => id.match(/ui\/sound\/(.*)\.ts/)?.[1] ?? []);
+  expect(sounds.sort()).toEqual(['chimes', 'limiter', 'speaker', 'synth']);
+});
+
 test('the GM’s screen comes with them', () => {
   expect(loadedWith('GmScreen.tsx').join()).toMatch(GMS_OWN);
 });

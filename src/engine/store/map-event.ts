@@ -43,3 +43,6 @@ export type MapEvent =
 
 /** An event, and whether only the GM saw it whole. Everyone else is then shown its `glimpses`. */
 export type Witnessed = MapEvent & { secret: boolean; glimpses?: MapEvent[] };
+
+/** What the players are shown of an event that a screen was sent. Only the GM is sent one with `glimpses`. */
+export const asPlayersSee = (event: MapEvent & Pick<Witnessed, 'glimpses'>): MapEvent[] => event.glimpses ?? [event];

@@ -104,7 +104,11 @@ export function planningView(onlooker: Onlooker, mover: Unit): Reader {
 }
 
 export function projectEvents(events: readonly Witnessed[], seat: Seat): MapEvent[] {
-  return events.flatMap(({ secret, glimpses = [], ...event }) => (secret && seat.role !== 'gm' ? glimpses : [event]));
+  return events.flatMap(({ secret, glimpses = [], ...event }) => {
+    if (!secret) return [event];
+    // The GM's screen shows the whole of it, but plays aloud only what the players glimpsed.
+    return seat.role === 'gm' ? [{ ...event, glimpses }] : glimpses;
+  });
 }
 
 /** Only a GM is told a map picture's whole id, which is all that a table needs in order to use it. */

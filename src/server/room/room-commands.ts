@@ -37,7 +37,8 @@ export function applyRoomCommand(context: RoomContext, seat: Seat, roomCommand: 
   const isPlayers = roomCommand.type === 'claim' || roomCommand.type === 'release';
   if (isPlayers && seat.role !== 'player') return refuse('Only a player can take or give up a place.');
   if (isPlayers && context.paused) return PAUSED;
-  if (!isPlayers && seat.role !== 'gm') return refuse('Only the GM can do that.');
+  const isScreens = roomCommand.type === 'sound' && seat.role === 'screen';
+  if (!isPlayers && !isScreens && seat.role !== 'gm') return refuse('Only the GM can do that.');
   const playerOf = (id?: string) => roster.seatAccesses.find(({ seat }) => seat.id === id && seat.role === 'player');
   const set = (changes: Partial<TableSettings>): RoomChange => ({
     store: (database, table) => putSettings(database, table, { ...settings, ...changes }),
@@ -84,6 +85,8 @@ export function applyRoomCommand(context: RoomContext, seat: Seat, roomCommand: 
       return set({ playersEdit: roomCommand.on });
     case 'display':
       return set({ display: { ...settings.display, ...roomCommand.changes } });
+    case 'sound':
+      return set({ sound: { ...settings.sound, ...roomCommand.changes } });
   }
 }
 

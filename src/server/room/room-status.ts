@@ -20,6 +20,7 @@ function sharedStatusOf(
     playersMark: settings.playersMark,
     playersEdit: settings.playersEdit,
     display: settings.display,
+    sound: settings.sound,
     screens: present.filter(({ role }) => role === 'screen').length,
     players: seatAccesses.flatMap(({ seat: { id, name, role } }) =>
       role === 'player' ? { id, name, online: present.some((seat) => seat.id === id) } : [],

@@ -1,6 +1,6 @@
 import type { Claims } from '../../engine/commands/seating';
 import type { Invited } from '../../protocol/home';
-import { type Display, FIRST_DISPLAY } from '../../protocol/room';
+import { type Display, FIRST_DISPLAY, FIRST_SOUND, type SoundSettings } from '../../protocol/room';
 import { newInvitation } from '../keys';
 import type { Database } from './database';
 import { type SeatAccess, seatAccessesAt } from './seats';
@@ -13,6 +13,7 @@ export interface TableSettings {
   /** Players may change their own sheets, and bring vehicles. */
   playersEdit: boolean;
   display: Display;
+  sound: SoundSettings;
   /** The one that the GM picked. This machine may have lost it since. */
   address: string | null;
 }
@@ -31,6 +32,7 @@ const FIRST_SETTINGS: TableSettings = {
   playersMark: true,
   playersEdit: false,
   display: FIRST_DISPLAY,
+  sound: FIRST_SOUND,
   address: null,
 };
 

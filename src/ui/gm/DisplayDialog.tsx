@@ -4,6 +4,7 @@ import { plural } from '../../engine/store/words';
 import { tablePath } from '../../protocol/home';
 import type { Display, JoinLinks } from '../../protocol/room';
 import { Dialog } from '../parts/Dialog';
+import { SoundSettings } from '../sound/SoundControls';
 import { Doorway } from './Doorway';
 
 interface Props {
@@ -58,6 +59,7 @@ export function DisplayDialog({ session, onClose }: Props): JSX.Element {
       ])}
       {toggle('Players may drive and answer on it', 'touch')}
       {toggle('Blank it', 'blank')}
+      <SoundSettings session={session} />
       <hr />
       <Doorway session={session} path={tablePath((joinLinks as JoinLinks).screenKey)} label="Link for another device">
         <p class="dim">

@@ -38,6 +38,7 @@ import { SidesSection } from '../scene/SidesSection';
 import { SceneEditing, SceneEditor } from '../scene/scene-editor';
 import { SimulateDialog } from '../simulate/SimulateDialog';
 import { TryIt } from '../simulate/TryIt';
+import { soundOnGmScreen, useSound } from '../sound/use-sound';
 import { InitiativeForm } from '../turns/InitiativeForm';
 import { DisplayDialog, PreviewDialog } from './DisplayDialog';
 import { HouseRulesDialog, ShortcutsDialog, SummaryDialog } from './dialogs';
@@ -102,6 +103,8 @@ export function GmScreen(props: ScreenProps): JSX.Element {
   const needsStrip = view.fight.on || view.all('unit').some(({ present }) => !present);
   const hintsFollowed = step.value === 'invite' && (dialog === 'players' || session.roomStatus.players.length > 0);
   const OpenDialog = dialog && DIALOGS[dialog];
+
+  useSound(board, soundOnGmScreen.value === true && !backstage);
 
   // Not after the first paint, which is slow: a key pressed before it would be lost.
   useLayoutEffect(

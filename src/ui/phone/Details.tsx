@@ -6,6 +6,7 @@ import { sideOf } from '../../world/sides';
 import { Reactions } from '../panel/Actions';
 import { UnitSheet } from '../panel/UnitSheet';
 import { OwnDice } from '../parts/OwnDice';
+import { ChimeSwitch } from './Chime';
 import { Loadout } from './Loadout';
 import { BringVehicle, EditOwn } from './Owning';
 
@@ -35,6 +36,7 @@ export function Details({ board, session, onSeats }: DetailsProps): JSX.Element 
       <section>
         {unit && card?.actions.reacts && mayPlay(seat, unit) && <Reactions board={board} unit={unit} />}
         <OwnDice session={session} />
+        <ChimeSwitch />
         <button type="button" onClick={onSeats}>
           Change seats
         </button>

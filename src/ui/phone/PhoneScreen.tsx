@@ -13,6 +13,7 @@ import { RecapCard } from '../map/RecapCard';
 import { type ScreenProps, useBoard } from '../open-board';
 import { DiceDialog } from '../parts/DiceDialog';
 import { useLoaded } from '../parts/use-loaded';
+import { useChime } from './Chime';
 import { Drawer } from './Drawer';
 import { Round } from './Round';
 import { isRoomy } from './roomy';
@@ -41,6 +42,7 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
   );
   const [rolling, setRolling] = useState(false);
   const Desk = useLoaded(loadDesk, isRoomy.value);
+  useChime(session);
   const Beside = Desk ?? Drawer;
   const findOwn = (): void => {
     board.selection.select(null);

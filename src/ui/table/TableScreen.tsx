@@ -19,6 +19,7 @@ import { RecapCard } from '../map/RecapCard';
 import { type ScreenProps, useBoard } from '../open-board';
 import { IconButton } from '../parts/IconButton';
 import { remembered } from '../parts/remembered';
+import { TableSound } from '../sound/SoundControls';
 import { TurnOrder } from '../turns/TurnOrder';
 import { Announcer } from './Announcer';
 import { CalibrationDialog } from './CalibrationDialog';
@@ -109,6 +110,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
                     <Maximize size={16} />
                   </IconButton>
                 )}
+                <TableSound board={board} session={session} />
               </div>
             )}
           </div>

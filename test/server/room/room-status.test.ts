@@ -119,6 +119,17 @@ describe('the room status', () => {
     expect(again.view.get('unit', 'truck').owners).toEqual([ana.id]);
   });
 
+  test('the GM and the table screen set one volume, which is kept, and a player cannot', async () => {
+    const { server, gm, ana, table } = await gathered();
+    const sound = (changes) => ({ type: 'sound', changes });
+    const screen = await connect(server, gm.roomStatus.joinLinks.screenKey);
+    expect(await gm.commandRoom(sound({ volume: 35 }))).toEqual(DONE);
+    expect(await screen.commandRoom(sound({ muted: true }))).toEqual(DONE);
+    expect(await ana.commandRoom(sound({ muted: false }))).toEqual(refusal(/Only the GM/));
+    expect(await gm.commandRoom(sound({ volume: 101 }))).toEqual(refusal(/volume/));
+    expect((await connect(await server.restart(), table.key)).roomStatus.sound).toEqual({ volume: 35, muted: true });
+  });
+
   test('a pause stops every seat but the GM’s, and does not disown a command that came before it', async () => {
     const { gm, ana } = await gathered();
     const reactions = { type: 'reactions', unit: 'truck', reactions: 'never' };
