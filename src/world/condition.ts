@@ -4,6 +4,7 @@ import { z } from 'zod';
 // biome-ignore format: a list
 export const BADGES = [
   'flag', 'fire', 'skid', 'dazed', 'blind', 'smoke', 'shock', 'stuck', 'fallen', 'falling', 'aloft', 'shield', 'crewless',
+  'dark',
 ] as const;
 export type Badge = (typeof BADGES)[number];
 

@@ -120,7 +120,7 @@ const SMALL_NUMBERS: HazardScale = {
 
 const withLightsOff = (card: UnitCard): UnitCard => ({
   ...card,
-  marks: [...card.marks, { badge: 'blind', text: 'Lights off' }],
+  marks: [...card.marks, { badge: 'dark', text: 'Lights off' }],
   tags: [...card.tags, { text: 'Lights off', tone: 'plain' }],
 });
 

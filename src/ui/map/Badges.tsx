@@ -6,6 +6,7 @@ import {
   EyeOff,
   Flag,
   Flame,
+  LightbulbOff,
   type LucideIcon,
   RotateCcw,
   Shield,
@@ -31,6 +32,7 @@ const ICONS: Record<Badge, LucideIcon> = {
   dazed: Sparkles,
   aloft: ArrowUpFromLine,
   crewless: UserX,
+  dark: LightbulbOff,
 };
 
 export function BadgeIcon({ badge, size = 14 }: { badge: Badge; size?: number }): JSX.Element {

@@ -27,7 +27,7 @@ export function LightSwitch({
     >
       <Icon size={20} />
       <span>
-        <b>{on ? 'Switch lights on' : 'Run dark'}</b> {refusal ? 'Not now' : 'Free'}
+        <b>{on ? 'Lights on' : 'Lights off'}</b> {refusal ? 'Not now' : 'Free'}
       </span>
     </button>
   );

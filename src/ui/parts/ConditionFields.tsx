@@ -52,6 +52,7 @@ export function NumberFields({ draft, onInput }: { draft: Draft; onInput(draft: 
 const ICON_NAMES: Record<Badge, string> = {
   flag: 'Flag', fire: 'Flame', skid: 'Spin', dazed: 'Stars', blind: 'Closed eye', smoke: 'Cloud', shock: 'Bolt',
   stuck: 'Anchor', fallen: 'Toppled', falling: 'Down', aloft: 'Up', shield: 'Shield', crewless: 'Person',
+  dark: 'Unlit bulb',
 };
 
 export function IconPicker({ icon, onPick }: { icon: Badge; onPick(icon: Badge): void }): JSX.Element {

@@ -5,6 +5,7 @@ import { autopilotFor } from '../../../src/engine/store/seat';
 import { isOpenAt } from '../../../src/engine/visibility/fog';
 import { isTooDark } from '../../../src/engine/visibility/lookout';
 import { viewOf } from '../../../src/engine/visibility/projection';
+import { recordSchemas } from '../../../src/formats/record-schemas';
 import { rectangle } from '../../../src/geometry/polygon';
 import { newHazard } from '../../../src/world/hazard';
 import { boundsOf } from '../../../src/world/scene';
@@ -262,6 +263,13 @@ describe('the sky', () => {
     expect(game.attempt({ type: 'sky', sky: { time: 'day' } }, SCREEN)).toBe('Only the GM can do that.');
     expect(setSky(game, 'day').state.scene).not.toHaveProperty('sky');
     expect(audienceOf(game.run({ type: 'undo' })).view().scene.sky).toEqual({ time: 'dusk', weather: 'rain' });
+  });
+
+  test('is kept, with lamps and lights, by the schemas that read a file', () => {
+    const game = setSky(night([FAR_EAST], { scenery: [lamp([20, 20], 4)] }), 'night', 'rain');
+    const schemas = recordSchemas(game.ruleset);
+    for (const { kind, after } of game.run(lights('us', true), SCREEN).state.dump())
+      if (['scene', 'feature', 'unit', 'watch'].includes(kind)) expect(schemas[kind].parse(after)).toEqual(after);
   });
 
   test('an event changes it, and the fog follows', () => {
