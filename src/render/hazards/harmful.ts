@@ -13,14 +13,14 @@ import { alongShore, eachCell, edgeRings, fillRings, flooded, type Painter, type
 
 /** How far south of its centre each stands, and how tall it is. */
 // biome-ignore format: a table
-const FLAMES_IN_A_CELL = [[0, 0.85], [0.36, 1.2]] as const;
+const FLAMES_IN_A_CELL = [[0, 1], [0.36, 1.28]] as const;
 const STEEL = { bright: '#E3E8EC', dull: '#8F9AA5', dark: '#1B2027' };
 const MINE = { shell: '#66735A', lamp: '#E2452F' };
 const CAST = translucent(SHADOW.colour, 0.4);
 
 /** How far downwind of a cell each puff of its smoke is, how large, and how thick. */
 // biome-ignore format: a table
-const PUFFS = [['grey', 1.7, 0.85, 0.2], ['dark', 1.3, 0.72, 0.4], ['black', 0.9, 0.6, 0.6], ['lit', 0.55, 0.5, 0.6]] as const;
+const PUFFS = [['grey', 1.6, 1.05, 0.22], ['dark', 1.2, 0.95, 0.36], ['black', 0.8, 0.8, 0.4], ['lit', 0.55, 0.5, 0.6]] as const;
 
 /** From the downwind edge alone. Over the fire itself it would only dim the flames. */
 function paintSmoke(brush: Brush, patch: Patch): void {
