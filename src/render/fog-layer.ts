@@ -13,6 +13,8 @@ const FINEST_TEXELS_A_CELL = 2 * DOTS_A_CELL;
 const BLUR_CELLS = 0.5;
 /** Where blurred cover counts as whole. Past one half, so that the soft edge lies over open ground. */
 const WHOLE_AT = 0.6;
+/** The share of its cover that each texel across a stripe keeps. */
+const STRIPES = [1, 0.8, 0.6, 0.6, 0.6, 0.6, 0.6, 0.8];
 
 /** Averages each value with those within `reach` of it in its row, and swaps rows for columns. */
 function smear(values: Float32Array, width: number, reach: number): Float32Array {
@@ -37,7 +39,11 @@ function softened(cover: Float32Array, width: number, reach: number): Float32Arr
   });
 }
 
-export function bakeFogOverlay({ layers, bounds, colour }: FogOverlay, box: Box, density: number): HTMLCanvasElement {
+export function bakeFogOverlay(
+  { layers, bounds, colour, striped }: FogOverlay,
+  box: Box,
+  density: number,
+): HTMLCanvasElement {
   const width = Math.ceil((box.right - box.left) * density);
   const height = Math.ceil((box.bottom - box.top) * density);
   // Past the map's edge the last dot goes on, or the edge would look fogged.
@@ -56,7 +62,8 @@ export function bakeFogOverlay({ layers, bounds, colour }: FogOverlay, box: Box,
     const soft = softened(cover, width, Math.round(BLUR_CELLS * density));
     for (let i = 0; i < soft.length; i++) {
       [image.data[4 * i], image.data[4 * i + 1], image.data[4 * i + 2]] = channels;
-      image.data[4 * i + 3] = Math.max(image.data[4 * i + 3] as number, (soft[i] as number) * alpha * 255);
+      const stripe = striped ? (STRIPES[((i % width) + Math.floor(i / width)) % STRIPES.length] as number) : 1;
+      image.data[4 * i + 3] = Math.max(image.data[4 * i + 3] as number, (soft[i] as number) * alpha * stripe * 255);
     }
   }
   const canvas = Object.assign(document.createElement('canvas'), { width, height });

@@ -94,6 +94,8 @@ export interface FogOverlay {
   layers: readonly { covers(column: number, row: number): boolean; alpha: number }[];
   bounds: Box;
   colour: string;
+  /** It thins out in diagonal stripes, so that it is not taken for light or shadow. */
+  striped: boolean;
 }
 
 export interface Picture {

@@ -4,7 +4,7 @@ import { subtract } from '../../geometry/point';
 import type { Polygon } from '../../geometry/polygon';
 import type { Footprint } from '../../geometry/pose';
 import { rotate } from '../../geometry/viewport';
-import { shade, translucent } from '../palette';
+import { mix, translucent } from '../palette';
 import type { Beam } from './beam';
 import { fading, paintHalo } from './glow';
 import { paintReflection } from './weather';
@@ -31,14 +31,14 @@ function traceFan(context: Context, { at, degrees }: Light, fan: Polygon): void 
 export function headlightBeam(light: Light, fan: () => Polygon, nose: number): Shape {
   const { reach, width } = light;
   // Crossing beams tend towards this colour, and so never to white.
-  const colour = shade(light.colour, 0.18);
+  const colour = mix(light.colour, '#BFBAAE', 0.38);
   const half = reach * Math.sin(radians(width / 2));
   const start = Math.min(Math.max(0, nose), reach / 2);
   return {
     box: { left: -half, top: -reach, right: half, bottom: 0 },
     texels: { width: 128, height: 160 },
-    gain: 0.9,
-    haze: 0.46,
+    gain: 1,
+    haze: 0.44,
     paint(context) {
       const along = context.createRadialGradient(0, 0, start * 0.85, 0, 0, reach);
       along.addColorStop(0, translucent(colour, 0));

@@ -11,7 +11,7 @@ import { boundsOf } from '../../../world/scene';
 const VEILS = {
   gm: { unexplored: 0.62, remembered: 0.34, colour: TERRAIN.unexplored },
   // A dark veil over dark ground would hide the map, and not show where it ends.
-  gmAtNight: { unexplored: 0.42, remembered: 0.24, colour: '#666B76' },
+  gmAtNight: { unexplored: 0.56, remembered: 0.32, colour: '#5C626E' },
   others: { unexplored: 1, remembered: 0.58, colour: TERRAIN.unexplored },
 };
 
@@ -25,7 +25,7 @@ export function fogOverlayOf(view: Reader, isGm: boolean): FogOverlay | null {
   };
   const layers = [over(groundLayer(fog), veil.unexplored)];
   if (fog.mode === 'sight') layers.push(over('lit', veil.remembered));
-  return { layers, bounds: boundsOf(view.scene), colour: veil.colour };
+  return { layers, bounds: boundsOf(view.scene), colour: veil.colour, striped: veil === VEILS.gmAtNight };
 }
 
 /** The fog as this screen draws it. It is the same object until the fog changes, so that it is baked once. */
