@@ -1,6 +1,9 @@
 import { Ban, TriangleAlert } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
 import type { Callout } from '../../client/effects/callouts';
+import { bearing } from '../../geometry/angle';
+import { distance, type Point } from '../../geometry/point';
+import { type Box, centreOfBox } from '../../geometry/polygon';
 import { toScreen, type Viewport } from '../../geometry/viewport';
 import type { Token } from '../../render/picture';
 import { BadgeIcon } from './Badges';
@@ -11,6 +14,7 @@ const NUMBER = { digit: 31, height: 54 };
 const PLATE = { letter: 8.6, padding: 44, height: 32 };
 const WORD = { width: 64, height: 34 };
 const GAP = 8;
+const POINTER_INSET = 6;
 const ICON_PIXELS = 18;
 
 const numbersOf = ({ lost, mended }: Callout): string[] => [
@@ -37,6 +41,21 @@ function sizeOf(callout: Callout, scale: number): Size {
   };
 }
 
+/** A wedge from the nearest point of a callout's box to its unit, in the box's own pixels. */
+function pointerStyle({ left, top, right, bottom }: Box, at: Point, clear: number, scale: number): CSSProperties {
+  const inset = POINTER_INSET * scale;
+  const from = {
+    x: Math.min(right - inset, Math.max(left + inset, at.x)),
+    y: Math.min(bottom - inset, Math.max(top + inset, at.y)),
+  };
+  return {
+    left: `${(from.x - left) / scale}px`,
+    top: `${(from.y - top) / scale}px`,
+    width: `${(distance(from, at) - clear * 0.45) / scale}px`,
+    rotate: `${bearing(from, at) - 90}deg`,
+  };
+}
+
 /** What each blow did, beside its target. The log says the same to a screen reader. */
 export function calloutLabels(
   callouts: readonly Callout[],
@@ -49,13 +68,21 @@ export function calloutLabels(
     const token = tokens.find(({ id }) => id === callout.unit);
     const size = sizeOf(callout, scale);
     const clear = ((token?.length ?? 1) * viewport.zoom) / 2;
-    const { left, top } = layout.claim(toScreen(viewport, token?.pose ?? callout.at), clear, size);
+    const at = toScreen(viewport, token?.pose ?? callout.at);
+    const box = layout.claim(at, clear, size);
+    const { left, top } = box;
+    const middle = centreOfBox(box);
+    // In a crowd it would seem to be about a neighbour, so it points to its own.
+    const isInDoubt = tokens.some(
+      ({ id, pose }) => id !== callout.unit && distance(toScreen(viewport, pose), middle) < 1.3 * distance(at, middle),
+    );
     const word = wordOf(callout);
     return (
       <div
         key={callout.unit}
         class="callout"
         aria-hidden="true"
+        data-leftward={box.right < at.x}
         style={{
           translate: `${Math.round(left)}px ${Math.round(top)}px`,
           scale: String(scale),
@@ -63,6 +90,7 @@ export function calloutLabels(
           height: `${size.height / scale}px`,
         }}
       >
+        {isInDoubt && <i style={pointerStyle(box, at, clear, scale)} />}
         {numbersOf(callout).map((number) => (
           <b key={number} data-mended={number.startsWith('+')}>
             {number}
