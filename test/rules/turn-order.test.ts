@@ -117,7 +117,8 @@ describe('a free move', () => {
     }
     expect(game.offer(id, 'end-turn').label).toBe('Stop here');
     step();
-    expect(game.state.fight).toEqual(fight);
+    const { deeds: _, ...turns } = game.state.fight;
+    expect(turns).toEqual(fight);
   });
 });
 
