@@ -4,7 +4,6 @@ import { type FeatureOf, isDoor, isRubble } from '../../../world/feature';
 import { ringRadius, unitNear } from '../../../world/token';
 import type { TableLink } from '../../connection/session';
 import type { Parts } from '../parts';
-import { sizesOn } from '../parts';
 import type { Grip, Tool } from '../pointers';
 
 type Door = FeatureOf<'wall'>;
@@ -29,10 +28,10 @@ function tapOn({ link, selection, camera }: Parts, door: Door, point: Point): ((
   return offer && (() => selection.act(offer, { kind: 'none' }));
 }
 
-/** Its ends belong to the walls beside it, and a unit in the doorway comes first. */
+/** Its ends belong to the walls beside it, and a unit in the doorway comes first. One whose picture only laps over it does not. */
 function doorPressed(parts: Parts, point: Point): Door | undefined {
   const slack = DOOR_PIXELS / parts.camera.viewport.peek().zoom;
-  if (unitNear(parts.link.view.all('unit'), point, 0, sizesOn(parts))) return undefined;
+  if (unitNear(parts.link.view.all('unit'), point, 0)) return undefined;
   return featuresNear(parts.link.view, point, slack)
     .filter(isDoor)
     .find((each) => {
