@@ -13,14 +13,8 @@ import { standsOn } from '../movement/contact';
 import { dangerOf } from '../road-tiles/danger';
 import { EXTRA_NAMES, type ExtraKind, lostExtras, withBlockage, withExtras } from '../road-tiles/extras';
 import { centreOf, HEXES, neighbourOf, tileId } from '../road-tiles/lattice';
-import {
-  type Candidate,
-  candidatesFor,
-  needsAnotherRoll,
-  TABLE_TITLES,
-  type TableName,
-  tableFor,
-} from '../road-tiles/tables';
+import { TABLE_TITLES, type TableName } from '../road-tiles/shapes';
+import { type Candidate, candidatesFor, needsAnotherRoll, tableFor } from '../road-tiles/tables';
 import type { Tile } from '../road-tiles/tile';
 import type { Route } from '../world/scene';
 import { belongsToPlayers, sharesPlayersSight } from '../world/sides';

@@ -29,7 +29,7 @@ const IDS: { [K in Kind]: ((record: Records[K]) => string) | null } = {
   game: only, scene: only, fight: only, pack: only, fog: only, watch: only, prompt: only, agenda: only, dice: only,
   logMark: only, listing: only, revision: only, unit: own, feature: own, area: own, log: own, fogChunk: null,
   tile: ({ at }) => tileId(at), removed: ({ unit }) => unit.id, handout: ({ to }) => placeOf(to), annotation: own,
-  notice: own, script: only, fired: only, progress: only,
+  notice: own, script: only, fired: only, progress: only, roadRules: only,
 };
 
 /** Each method throws `CorruptFileError` at the first thing that Hexroad could not have written. */

@@ -15,6 +15,7 @@ import { firedSchema, scriptSchema } from '../engine/store/script/script';
 import { turnChangeSchema } from '../engine/store/turn-change';
 import { shoveShape, verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
+import { errorInRoad, roadRulesSchema } from '../road-tiles/road-rules';
 import { annotationSchema } from '../world/annotation';
 import { BADGES } from '../world/condition';
 import { FACINGS } from '../world/facing';
@@ -264,6 +265,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
     listing: z.object({ number: count, notes: text.max(MAX_ENCOUNTER_NOTE_LETTERS), deleted: z.boolean() }),
     revision: z.object({ command: text, step: count }),
     area: areaSchema,
+    roadRules: roadRulesSchema.refine((road) => !errorInRoad(road), 'Its tables cannot be played'),
     script: scriptSchema,
     fired: firedSchema,
     progress: progressSchema,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { candidatesFor, needsAnotherRoll, TABLES, tableFor } from '../../src/road-tiles/tables';
+import { dieOf, USUAL_ROAD } from '../../src/road-tiles/road-rules';
+import { candidatesFor, needsAnotherRoll, tableFor } from '../../src/road-tiles/tables';
 import { HOME, tilesFor, WAYS } from './laying';
 
 const SIDES = ['ahead', 'right', 'back right', 'behind', 'back left', 'left'];
@@ -46,7 +47,7 @@ test.each(RESULTS)('on the %s table, %j builds what the rules say from every edg
 });
 
 test('each table has one row for each face of a d6', () => {
-  expect(Object.values(TABLES).map((rows) => rows.length)).toEqual([6, 6, 6]);
+  expect(Object.values(USUAL_ROAD.tables).flatMap((rows) => [rows.length, dieOf(rows)])).toEqual([6, 6, 6, 6, 6, 6]);
 });
 
 test('only a 6 on the slip-road or off-road table is rolled again', () => {

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { GridKind } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
+import type { RoadDesign } from '../../road-tiles/road-rules';
 import type { Tile } from '../../road-tiles/tile';
 import { type Distances, distancesOn } from '../../world/distances';
 import type { Feature } from '../../world/feature';
@@ -56,6 +57,8 @@ export interface Opening {
   scene: Scene;
   features: Feature[];
   tiles?: Tile[];
+  /** Without it, a chase has the usual tables. */
+  roadRules?: RoadDesign;
   units: Placement[];
   sides?: Sides;
   areas?: Area[];

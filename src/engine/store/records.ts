@@ -1,3 +1,4 @@
+import type { RoadRules } from '../../road-tiles/road-rules';
 import type { Tile } from '../../road-tiles/tile';
 import type { Annotation } from '../../world/annotation';
 import type { Feature } from '../../world/feature';
@@ -120,6 +121,7 @@ interface Singles<House> {
   sides: Sides;
   fight: Fight;
   pack: Pack;
+  roadRules: RoadRules;
   fog: Fog;
   watch: Watch;
   prompt: Prompt;

@@ -58,7 +58,20 @@ export class Feed {
     const puts = [
       ...seen(
         projectKinds(
-          ['game', 'scene', 'fog', 'trace', 'listing', 'script', 'fired', 'progress', 'removed', 'notice', 'handout'],
+          [
+            'game',
+            'scene',
+            'fog',
+            'trace',
+            'listing',
+            'roadRules',
+            'script',
+            'fired',
+            'progress',
+            'removed',
+            'notice',
+            'handout',
+          ],
           this.onlooker,
         ),
       ),

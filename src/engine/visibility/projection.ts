@@ -55,6 +55,7 @@ const PROJECTIONS: { [K in Kind]: Projection<K> } = {
   annotation: (annotation, { seat, state }) => (maySeeAnnotation(seat, state, annotation) ? annotation : null),
   listing: gmOnly,
   area: (area, { seat, state }) => (maySeeArea(seat, state, area) ? area : null),
+  roadRules: gmOnly,
   script: gmOnly,
   fired: gmOnly,
   progress: gmOnly,
@@ -91,7 +92,7 @@ export function viewOf(onlooker: Onlooker): Reader {
       ? new Transaction(withoutUnknownHazards(state, seat))
       : new ExploredView(withoutUnknownHazards(state, seat));
   for (const { kind, id, after } of projectKinds(
-    [...LIVE_KINDS, 'script', 'fired', 'progress', 'agenda', 'dice', 'watch'],
+    [...LIVE_KINDS, 'roadRules', 'script', 'fired', 'progress', 'agenda', 'dice', 'watch'],
     onlooker,
   ))
     view.put(kind, after, id);

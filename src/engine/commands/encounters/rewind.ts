@@ -10,7 +10,7 @@ import type { Handled, Sender } from '../sender';
 export const REWOUND: Record<Kind, boolean> = {
   game: true, scene: true, fight: true, pack: true, fog: true, watch: true, prompt: true, agenda: true, dice: true,
   unit: true, feature: true, area: true, tile: true, fogChunk: true, removed: true, notice: true, annotation: true,
-  script: true, fired: true, progress: true,
+  script: true, fired: true, progress: true, roadRules: true,
   sides: true, trace: true,
   log: false, logMark: false, listing: false, revision: false, handout: false,
 };
