@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { diceParserOnly, nodeEntries } from './scripts/build.js';
+import { phoneChunk } from './scripts/chunks.js';
 
 /** Long runs of random play and of mutated input. `npm run test:seeded` runs them. */
 const SEEDED = ['test/**/*.fuzz.test.ts', 'test/**/{soak,mirror,contract,twin-tables,brute-force}.test.ts'];
@@ -10,7 +11,11 @@ export default defineConfig({
   plugins: [nodeEntries, diceParserOnly],
   publicDir: false,
   // Vite lowers syntax and CSS to these, but adds no missing API. test/platforms.test.ts looks for those.
-  build: { outDir: 'dist/app', target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'] },
+  build: {
+    outDir: 'dist/app',
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
+    rolldownOptions: { output: { codeSplitting: { groups: [phoneChunk()] } } },
+  },
   worker: { format: 'es', plugins: () => [diceParserOnly] },
   test: {
     // Only a hang should time out, however slow the machine.

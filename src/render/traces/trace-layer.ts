@@ -8,15 +8,18 @@ import { type Smear, tyreLines } from './tyre-lines';
 
 /** Pixi's line joins misbehave on very small numbers, so skids are drawn this much larger and scaled back. */
 const MAGNIFY = 64;
-const RUBBER = { colour: '#0E1218', alpha: 0.5 };
+const RUBBER = { colour: '#0E1218', alpha: 0.42 };
 /** A line is drawn in so many steps of darkness. */
 const SHADES = 5;
+/** In cells. */
+const WIDEST_GAUGE = 0.62;
 const VARIANTS = 4;
 
 const shadeOf = ({ strength }: Smear): number => Math.ceil(strength * SHADES);
 
 function skidMarks(skid: Skid, zoom: number): Graphics {
-  const gauge = fullSize(skid, zoom).width * 0.66;
+  // Any wider, and an enlarged vehicle's tyres would cross the walls that it passed.
+  const gauge = Math.min(fullSize(skid, zoom).width * 0.66, Math.max(WIDEST_GAUGE, skid.footprint.width * 0.75));
   const origin = skid.poses[0] as Point;
   const graphics = new Graphics({ x: origin.x, y: origin.y, scale: 1 / MAGNIFY });
   const local = (point: Point): Point => scale(subtract(point, origin), MAGNIFY);
