@@ -12,6 +12,8 @@ import { stanceOf } from '../geometry/pose';
 import { standsOn } from '../movement/contact';
 import { dangerOf } from '../road-tiles/danger';
 import { EXTRA_NAMES, type ExtraKind, lostExtras, withBlockage, withExtras } from '../road-tiles/extras';
+import { layoutOf } from '../road-tiles/lands';
+import { withScenery } from '../road-tiles/lands/scenery';
 import { centreOf, HEXES, neighbourOf, tileId } from '../road-tiles/lattice';
 import { TABLE_TITLES, type TableName } from '../road-tiles/shapes';
 import { type Candidate, candidatesFor, needsAnotherRoll, tableFor } from '../road-tiles/tables';
@@ -136,7 +138,8 @@ function choose(play: Play, task: TaskOf<'lay-tile'>, route: Route): ChosenTile 
 function layTile(play: Play, task: TaskOf<'lay-tile'>, rules: AllChaseRules): void {
   const route = play.scene.route as Route;
   const { option, extras } = choose(play, task, route);
-  const { tile, positions } = withExtras(option.tile, route.pitch, extras);
+  const { tile: bare, positions } = withExtras(option.tile, route.pitch, extras);
+  const tile = withScenery(play.scene, bare, layoutOf);
   play.put('tile', tile, tileId(tile.at));
   const pack = play.get('pack');
   if (pack && pack.tilesLaid !== null) play.put('pack', { ...pack, tilesLaid: pack.tilesLaid + 1 });

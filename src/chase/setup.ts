@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { choice } from '../engine/contract/fields';
 import type { Opening, Placement, Template } from '../engine/contract/ruleset';
+import { layoutOf } from '../road-tiles/lands';
+import { withScenery } from '../road-tiles/lands/scenery';
 import { HEXES } from '../road-tiles/lattice';
 import { straightHighway } from '../road-tiles/tables';
 import { type Route, routeSchema } from '../world/scene';
@@ -81,8 +83,8 @@ export const underSkyOf = (setup: ChaseSetup, opening: Opening): Opening => ({
 });
 
 export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]): Opening {
-  const { direction, length, pitch, guided, seed } = setup;
-  const route = { direction, length, pitch, guided };
+  const { direction, length, pitch, guided, legs, seed } = setup;
+  const route = { direction, length, pitch, guided, ...(legs && { legs }) };
   const rearmost = units.length > 0 ? Math.min(...units.map(({ at }) => at.x)) : -EMPTY_ROAD_BEHIND;
   const tilesBehind = Math.ceil(-rearmost / pitch);
   return underSkyOf(setup, {
@@ -99,7 +101,9 @@ export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]
       start: ROLLING_START,
     },
     features: [],
-    tiles: Array.from({ length: tilesBehind + 1 }, (_, back) => straightHighway({ q: 0 - back, r: 0 }, pitch)),
+    tiles: Array.from({ length: tilesBehind + 1 }, (_, back) =>
+      withScenery({ seed: 0, route }, straightHighway({ q: 0 - back, r: 0 }, pitch), layoutOf),
+    ),
     units,
     ...(seed !== null && { seed }),
   });

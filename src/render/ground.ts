@@ -4,10 +4,11 @@ import { tileId } from '../road-tiles/lattice';
 import { Road } from '../road-tiles/road';
 import type { Feature } from '../world/feature';
 import { boundsOf, type Scene } from '../world/scene';
+import { looks } from './lands/looks';
 import type { SkyPaint } from './light/sky';
 import { paintPicture, pictureTiles } from './picture-tiles';
 import { paintRoad } from './road/paint';
-import { paintTerrain } from './terrain/paint';
+import { boxToAsk, paintTerrain } from './terrain/paint';
 import { paintedIn } from './terrain/painted';
 
 type Painter<Result> = (context: CanvasRenderingContext2D, box: Box, pixelsPerCell: number) => Result;
@@ -31,22 +32,24 @@ export function fixedGround(scene: Scene, features: readonly Feature[], gridded 
   const { backdrop } = scene;
   // The signal is read now, so that a computed ground is computed again when it changes.
   const edition = backdrop && pictureTiles.edition.value;
+  const loaded = looks.value;
+  const near = (box: Box): Feature[] => paintedIn(scene, features, boxToAsk(scene, box));
   return {
     place: placeOf(scene),
     bounds: boundsOf(scene),
-    sourcesOf: (box) => [scene, edition, sky, ...paintedIn(scene, features, box), ...(sky?.sourcesOf(box) ?? [])],
+    sourcesOf: (box) => [scene, edition, loaded, sky, ...near(box), ...(sky?.sourcesOf(box) ?? [])],
     paintPicture: backdrop && ((context, box, pixelsPerCell) => paintPicture(context, backdrop, box, pixelsPerCell)),
-    paint: (context, box, pixelsPerCell) =>
-      paintTerrain(context, scene, paintedIn(scene, features, box), box, pixelsPerCell, gridded, sky),
+    paint: (context, box, pixelsPerCell) => paintTerrain(context, scene, near(box), box, pixelsPerCell, gridded, sky),
   };
 }
 
 export function roadGround(scene: Scene, road: Road, sky?: SkyPaint): Ground {
+  const loaded = looks.value;
   return {
     place: placeOf(scene),
     bounds: null,
     // A tile's end barriers, and the outlines of tiles to come, depend on its neighbours.
-    sourcesOf: (box) => [scene, sky, ...road.tilesIn(grow(box, road.pitch)), ...(sky?.sourcesOf(box) ?? [])],
+    sourcesOf: (box) => [scene, loaded, sky, ...road.tilesIn(grow(box, road.pitch)), ...(sky?.sourcesOf(box) ?? [])],
     paint: (context, box, pixelsPerCell) => paintRoad(context, scene, road, box, pixelsPerCell, sky),
   };
 }

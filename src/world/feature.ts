@@ -1,8 +1,18 @@
 import { z } from 'zod';
-import { bearing } from '../geometry/angle';
+import { bearing, toward } from '../geometry/angle';
 import { between, distance, type Point } from '../geometry/point';
-import { type Box, boxAround, centreOfBox, grow, octagon, type Polygon, rectangle } from '../geometry/polygon';
+import {
+  type Box,
+  boxAround,
+  centreOfBox,
+  convexHull,
+  grow,
+  octagon,
+  type Polygon,
+  rectangle,
+} from '../geometry/polygon';
 import { fitsAHazard, hazardFields, MAX_HAZARD_ACROSS } from './hazard';
+import { landSchema } from './land';
 import { plainText } from './plain-text';
 import { zoneFields } from './zone';
 
@@ -15,6 +25,7 @@ export const MAX_LAMP_REACH = 60;
 
 const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.strictObject({ x: coordinate, y: coordinate });
+const halfShare = z.number().min(-0.5).max(0.5);
 const corners = (min: number): z.ZodArray<typeof point> => z.array(point).min(min).max(MAX_CORNERS);
 const cells = (title: string, max: number, min = 0.1): z.ZodNumber =>
   z.number().min(min).max(max).meta({ title, description: 'In cells', counts: 'cells' });
@@ -101,7 +112,20 @@ export const featureSchema = z.discriminatedUnion('kind', [
       'rubble',
       'blockage',
       'collapse',
+      'mass',
     ]),
+    /** For a mass. `shape` is its outline, as shares of its width and length from its centre, before it is turned. */
+    mass: z
+      .strictObject({
+        land: landSchema,
+        form: z.string().max(30),
+        variant: z.int(),
+        shape: z
+          .array(z.strictObject({ x: halfShare, y: halfShare }))
+          .min(3)
+          .max(64),
+      })
+      .optional(),
     /** For fuel: it has exploded. */
     spent: z.boolean().optional(),
     material,
@@ -173,6 +197,12 @@ export function outlineOf(feature: Solid | FeatureOf<'ramp'>): Polygon {
   if (feature.kind === 'wall') {
     const { from, to, thickness } = feature;
     return rectangle(between(from, to, 0.5), distance(from, to), thickness, bearing(from, to));
+  }
+  if (feature.kind === 'prop' && feature.mass) {
+    const { centre, length, width, heading, mass } = feature;
+    return convexHull(
+      mass.shape.map(({ x, y }) => toward(toward(centre, heading + 90, x * width), heading + 180, y * length)),
+    );
   }
   if (isRound(feature)) return octagon(feature.centre, feature.width);
   return rectangle(feature.centre, feature.length, feature.width, feature.heading);

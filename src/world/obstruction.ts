@@ -24,6 +24,7 @@ type Stuff = 'building' | FeatureOf<'wall' | 'screen'>['style'] | FeatureOf<'pro
 // biome-ignore format: a table
 const STATURE: Record<Stuff, [metres: number, density: Obstruction['density']]> = {
   building:  [8,   'solid'],
+  mass:      [8,   'solid'],
   traced:    [8,   'solid'],
   door:      [8,   'solid'],
   rock:      [4,   'solid'],

@@ -3,6 +3,7 @@ import { GRID_KINDS, type Grid, gridFor } from '../geometry/grid';
 import type { Point } from '../geometry/point';
 import type { Box } from '../geometry/polygon';
 import { distancesOn } from './distances';
+import { landSchema, legsSchema, MAX_ROUTE_TILES } from './land';
 import { convertLength, type LengthUnit, type Measure, measureSchema, metresFor, tidy } from './measure';
 import { MAX_TITLE_LETTERS } from './plain-text';
 import { skySchema } from './sky';
@@ -24,9 +25,11 @@ export const COMPASS = [
 export const routeSchema = z.strictObject({
   /** Only a name: the map is always laid out with the destination to the right. */
   direction: z.enum(COMPASS).meta({ title: 'Direction' }),
-  length: z.int().min(1).max(2000).meta({ title: 'Length', description: 'In tiles' }),
+  length: z.int().min(1).max(MAX_ROUTE_TILES).meta({ title: 'Length', description: 'In tiles' }),
   pitch: z.int().min(10).max(40).meta({ title: 'Pitch', description: 'Hexes across a tile' }),
   guided: z.boolean().meta({ title: 'Guided road' }),
+  /** Without them it is open country. The last runs on, whatever `length` is. */
+  legs: legsSchema.optional(),
 });
 
 export type Route = z.infer<typeof routeSchema>;
@@ -55,7 +58,9 @@ export const sceneSchema = z.strictObject({
   width: z.number().positive(),
   height: z.number().positive(),
   ground: z.enum(['grass', 'scrub']),
-  /** Seeds the ground's texture and other decoration. It has no effect on play. */
+  /** For a fixed map, in place of `ground`. */
+  land: landSchema.optional(),
+  /** Seeds decoration and a road's scenery. Players are sent it, so it has nothing to do with the dice. */
   seed: z.int(),
   /** Makes it a rolling road, which has no edges and is laid a tile at a time. */
   route: routeSchema.optional(),

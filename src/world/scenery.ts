@@ -36,6 +36,7 @@ const STUFF: Record<Stuff, [name: string, size: number, armour: number, toughnes
   rubble:    ['Rubble',      6, 10,  4,  12],
   blockage:  ['Blockage',    9, 14,  6,  40],
   collapse:  ['Collapse',   10, 30, 10, 999],
+  mass:      ['Crag',       10, 30, 10, 999],
 };
 
 const MAX_ENLARGEMENT = 6;

@@ -2,8 +2,9 @@ import { sameCell } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { boxAround, boxesMeet, grow, type Polygon, shift } from '../../geometry/polygon';
 import { halfWidthOf, pointOn } from '../../road-tiles/tile';
-import { light, mix, SHADE, shade, TERRAIN, translucent } from '../palette';
-import { type Brush, type Line, shows, spread, stroke, trace } from '../terrain/brush';
+import type { RoadLook, Roads } from '../lands/look';
+import { light, SHADE, shade, translucent } from '../palette';
+import { type Brush, type Line, type Paint, shows, spread, stroke, trace } from '../terrain/brush';
 import { paintBlemish } from '../terrain/roads/streets';
 import { fall, SHADOW_PAINT } from '../terrain/shadows';
 import { clearOf, lineLength, lineOn, type Stretch } from './stretches';
@@ -16,7 +17,8 @@ const EDGE_LINE = -0.34;
 const LINE_WIDTH = 0.085;
 const VERGE = 0.75;
 const DASH_PERIOD = 2.2;
-const MARKING = mix(TERRAIN.asphalt, light(TERRAIN.barrier, 0.3), 0.78);
+/** How far a land's own verge may reach. */
+const WIDEST_VERGE = 2;
 
 /** The ground within `margin` of a stretch. A barrier across an end stays on the stretch's own side of it. */
 function bandOf(stretch: Stretch, margin: number, overlap = 0): Polygon {
@@ -28,7 +30,7 @@ function bandOf(stretch: Stretch, margin: number, overlap = 0): Polygon {
 }
 
 /** Fills the bands as one shape, so that roads merge wherever they meet. */
-function coat(brush: Brush, paint: string, bands: Polygon[]): void {
+export function coat(brush: Brush, paint: Paint, bands: Polygon[]): void {
   brush.context.beginPath();
   for (const band of bands) trace(brush, band);
   brush.context.fillStyle = paint;
@@ -36,7 +38,7 @@ function coat(brush: Brush, paint: string, bands: Polygon[]): void {
 }
 
 /** The middles of equal parts of a road's whole line, each about `spacing` long, where the road is built. */
-function sharesOn({ road, pitch, closed }: Stretch, spacing: number, endGap: number): number[] {
+export function sharesOn({ road, pitch, closed }: Stretch, spacing: number, endGap: number): number[] {
   const length = lineLength(road, pitch);
   const from = road.start + (closed[0] ? endGap / length : 0);
   const to = road.end - (closed[1] ? endGap / length : 0);
@@ -45,7 +47,7 @@ function sharesOn({ road, pitch, closed }: Stretch, spacing: number, endGap: num
     .filter((share) => share > from && share < to);
 }
 
-function paintJoints(brush: Brush, stretches: Stretch[]): void {
+function paintJoints(brush: Brush, stretches: Stretch[], barrier: string): void {
   const joints = stretches.flatMap((stretch) => {
     const { at, road, pitch } = stretch;
     const reach = halfWidthOf(road) + BARRIER_OUTSIDE;
@@ -53,10 +55,10 @@ function paintJoints(brush: Brush, stretches: Stretch[]): void {
       [-1, 1].map((side) => [reach, reach - 0.35].map((across) => pointOn(at, road, pitch, share, side * across))),
     );
   });
-  stroke(brush, shade(TERRAIN.barrier, 0.42), 0.04, joints);
+  stroke(brush, shade(barrier, 0.42), 0.04, joints);
 }
 
-function dashesOn(stretch: Stretch, across: number, period: number, wanted: (point: Point) => boolean): Line[] {
+export function dashesOn(stretch: Stretch, across: number, period: number, wanted: (point: Point) => boolean): Line[] {
   const half = (period * 0.25) / lineLength(stretch.road, stretch.pitch);
   return sharesOn(stretch, period, 1.3)
     .map((share) => lineOn(stretch, share - half, share + half, across))
@@ -77,11 +79,11 @@ function paintWear(brush: Brush, stretch: Stretch): void {
 }
 
 /** A highway's markings run on past a slip-road, whose own begin once it is clear of every other road. */
-function paintMarkings(brush: Brush, stretch: Stretch, others: Stretch[]): void {
+function paintMarkings(brush: Brush, stretch: Stretch, others: Stretch[], marking: string): void {
   const clearance = (point: Point): number => Math.min(...others.map((other) => clearOf(other, point)));
   if (stretch.road.kind === 'slip') {
     const dashes = dashesOn(stretch, 0, DASH_PERIOD / 2, (point) => clearance(point) > 0);
-    stroke(brush, translucent(MARKING, 0.55), LINE_WIDTH * 0.8, dashes);
+    stroke(brush, translucent(marking, 0.55), LINE_WIDTH * 0.8, dashes);
     return;
   }
   const side = halfWidthOf(stretch.road) + EDGE_LINE - LINE_WIDTH / 2;
@@ -89,31 +91,41 @@ function paintMarkings(brush: Brush, stretch: Stretch, others: Stretch[]): void 
     ...dashesOn(stretch, sign * 0.9, DASH_PERIOD, () => true),
     ...dashesOn(stretch, sign * side, DASH_PERIOD / 3, (point) => clearance(point) < EDGE_LINE),
   ]);
-  stroke(brush, MARKING, LINE_WIDTH, dashes);
+  stroke(brush, marking, LINE_WIDTH, dashes);
 }
 
-export function paintCarriageways(brush: Brush, all: Stretch[]): void {
-  const stretches = all.filter((stretch) => boxesMeet(boxAround(bandOf(stretch, VERGE)), grow(brush.view, 0.3)));
-  // Each coat laps a little further over an open end than the last, so that no earlier one shows at the join.
-  const bands = (margin: number): Polygon[] => stretches.map((stretch) => bandOf(stretch, margin, (1 - margin) * 0.04));
-
-  coat(brush, translucent(light(TERRAIN.dirt, 0.2), 0.45), bands(VERGE));
+/** The usual verge and barrier. */
+export function paintSides(brush: Brush, { stretches, bands }: Roads, { verge, barrier }: RoadLook): void {
+  coat(brush, translucent(verge, 0.45), bands(VERGE));
   coat(
     brush,
     SHADOW_PAINT,
     bands(BARRIER_OUTSIDE + 0.04).map((band) => shift(band, fall(0.16))),
   );
-  coat(brush, shade(TERRAIN.barrier, 0.3), bands(BARRIER_OUTSIDE));
-  coat(brush, light(TERRAIN.barrier, 0.12), bands(BARRIER_OUTSIDE - 0.07));
-  if (shows(brush, 0.12)) paintJoints(brush, stretches);
-  coat(brush, shade(TERRAIN.asphalt, 0.3), bands(BARRIER_INSIDE));
-  coat(brush, MARKING, bands(EDGE_LINE));
-  coat(brush, TERRAIN.asphalt, bands(EDGE_LINE - LINE_WIDTH));
+  coat(brush, shade(barrier, 0.3), bands(BARRIER_OUTSIDE));
+  coat(brush, light(barrier, 0.12), bands(BARRIER_OUTSIDE - 0.07));
+  if (shows(brush, 0.12)) paintJoints(brush, stretches, barrier);
+}
+
+export function paintCarriageways(brush: Brush, all: Stretch[], look: RoadLook): void {
+  const stretches = all.filter((stretch) => boxesMeet(boxAround(bandOf(stretch, WIDEST_VERGE)), grow(brush.view, 0.3)));
+  // Each coat laps a little further over an open end than the last, so that no earlier one shows at the join.
+  const bands = (margin: number): Polygon[] =>
+    stretches.map((stretch) => bandOf(stretch, margin, Math.max(0, 1 - margin) * 0.04));
+  const roads = { stretches, bands };
+
+  if (look.paintSides) look.paintSides(brush, roads);
+  else paintSides(brush, roads, look);
+  coat(brush, shade(look.asphalt, 0.3), bands(BARRIER_INSIDE));
+  coat(brush, look.marking, bands(EDGE_LINE));
+  coat(brush, look.asphalt, bands(EDGE_LINE - LINE_WIDTH));
 
   const marked = stretches.filter(({ gate }) => !gate);
   for (const stretch of marked) paintWear(brush, stretch);
-  for (const stretch of marked) {
+  look.paintMarkings?.(brush, roads);
+  for (const stretch of look.paintMarkings ? [] : marked) {
     const others = all.filter((other) => other !== stretch && !other.gate && sameCell(other.at, stretch.at));
-    paintMarkings(brush, stretch, others);
+    paintMarkings(brush, stretch, others, look.marking);
   }
+  look.paintOver?.(brush, roads);
 }

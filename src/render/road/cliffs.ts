@@ -4,22 +4,19 @@ import { between, type Point } from '../../geometry/point';
 import { boxAround, boxesMeet, grow } from '../../geometry/polygon';
 import { tileOutline } from '../../road-tiles/lattice';
 import type { Tile } from '../../road-tiles/tile';
-import { light, mix, SUNLIGHT, shade, TERRAIN, tone, translucent } from '../palette';
+import type { CliffLook } from '../lands/look';
+import { USUAL_CLIFF } from '../lands/plain';
+import { SUNLIGHT, shade, tone, translucent } from '../palette';
 import { type Brush, clipped, fill, type Line, stroke, sunOn } from '../terrain/brush';
 import { swell } from '../terrain/noise';
 import { paintRock } from '../terrain/rocks';
 import { type Brink, brinkOf, faceDepth } from './brink';
 import { BARRIER_OUTSIDE } from './carriageways';
 
-/** From the top down: each one's rock, and where it ends as a share of the face. */
-const STRATA = [
-  { rock: light('#AC825E', 0.08), foot: 0.34 },
-  { rock: shade('#9C7052', 0.12), foot: 0.68 },
-  { rock: shade('#866450', 0.36), foot: 1 },
-];
+/** From the top down: where each stratum ends, as a share of the face. */
+const FEET = [0.34, 0.68, 1];
 const FLOOR = translucent('#2A2124', 0.13);
 const FLOOR_STEPS = [2.4, 1.9, 1.45, 1, 0.5, 0.22];
-const RIM = light(TERRAIN.scrub, 0.62);
 /** Beside a road the face keeps this much depth, by cutting back into the high ground. */
 const MIN_FACE = 1;
 
@@ -45,11 +42,12 @@ const contour = (sections: Section[], share: (section: Section) => number): Poin
 
 const ribbon = (upper: Line, lower: Line): Line => [...upper, ...lower.toReversed()];
 
-function paintFace(brush: Brush, chance: Chance, sections: Section[], rim: Line): void {
+function paintFace(brush: Brush, chance: Chance, sections: Section[], rim: Line, { strata }: CliffLook): void {
   // Buttresses and gullies run right down the face, so the facets of one stratum line up with the next one's.
   const jut = new Map(sections.map((section, i) => [section, (i % 2 ? 1 : -1) * chance(-0.04, 0.17)]));
   let upper = rim;
-  for (const { rock, foot } of STRATA) {
+  for (const [stratum, rock] of strata.entries()) {
+    const foot = FEET[stratum] as number;
     const lower = contour(sections, (section) => foot + (jut.get(section) ?? 0) * foot + chance(-0.04, 0.04));
     fill(brush, shade(rock, 0.15), ribbon(upper, lower));
     for (const [i, { down }] of sections.slice(1).entries()) {
@@ -64,19 +62,19 @@ function paintFace(brush: Brush, chance: Chance, sections: Section[], rim: Line)
   }
 }
 
-function paintScree(brush: Brush, chance: Chance, sections: Section[]): void {
+function paintScree(brush: Brush, chance: Chance, sections: Section[], { scree }: CliffLook): void {
   for (const section of sections) {
     const out = section.top + section.face * chance(1.05, 1.5);
     const position = toward(toward(section, section.down, out), section.down + 90, chance(-0.4, 0.4));
     const radius = chance(0.09, 0.24) * section.height;
     if (chance() < 0.7 && radius > 0) {
-      paintRock(brush, chance, position, radius, shade(mix(TERRAIN.cliff, TERRAIN.rock, 0.4), 0.25));
+      paintRock(brush, chance, position, radius, scree);
     }
   }
 }
 
 /** The high side is sunlit up to a pale rim. Below it the face darkens to a floor that lies in shadow. */
-export function paintBrink(brush: Brush, chance: Chance, brink: Brink[], pitch: number): void {
+export function paintBrink(brush: Brush, chance: Chance, brink: Brink[], pitch: number, look = USUAL_CLIFF): void {
   const sections = sectionsOf(brush, chance, brink, pitch);
   const rim = contour(sections, () => 0);
   const beside = (reach: number): Line =>
@@ -86,19 +84,19 @@ export function paintBrink(brush: Brush, chance: Chance, brink: Brink[], pitch: 
     });
   for (const reach of FLOOR_STEPS) fill(brush, FLOOR, ribbon(rim, beside(reach)));
   for (const reach of [-0.35]) fill(brush, translucent(SUNLIGHT, 0.1), ribbon(rim, beside(reach)));
-  paintFace(brush, chance, sections, rim);
-  paintScree(brush, chance, sections);
+  paintFace(brush, chance, sections, rim, look);
+  paintScree(brush, chance, sections, look);
   const lip = sections.map((section) =>
     toward(section, section.down, section.top - 0.06 - section.height * chance(0.1, 0.2)),
   );
-  fill(brush, RIM, ribbon(rim, lip));
+  fill(brush, look.rim, ribbon(rim, lip));
 }
 
-export function paintCliffs(brush: Brush, tile: Tile, pitch: number): void {
+export function paintCliffs(brush: Brush, tile: Tile, pitch: number, look: CliffLook): void {
   for (const [i, cliff] of tile.cliffs.entries()) {
     const brink = brinkOf(tile, cliff, pitch);
     if (!boxesMeet(grow(boxAround(brink), faceDepth(pitch) * 4.5), brush.view)) continue;
     const chance = chanceOf(brush.seed, tile.at.q, tile.at.r, i);
-    clipped(brush, tileOutline(tile.at, pitch), () => paintBrink(brush, chance, brink, pitch));
+    clipped(brush, tileOutline(tile.at, pitch), () => paintBrink(brush, chance, brink, pitch, look));
   }
 }

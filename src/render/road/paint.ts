@@ -5,17 +5,17 @@ import { halfWidthOf, type Tile } from '../../road-tiles/tile';
 import type { Feature } from '../../world/feature';
 import type { Scene } from '../../world/scene';
 import { outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
+import { paintBlended } from '../lands/blend';
+import { roomOnTiles } from '../lands/room';
 import { afterDark } from '../light/glow';
 import { paintLamps, type Street } from '../light/lamps';
 import { brushUnder, type SkyPaint } from '../light/sky';
 import { CHROME, translucent } from '../palette';
 import { type Brush, brushFor, clipped, edge, type Line, paintWithin, stroke, trace } from '../terrain/brush';
 import { paintGrid } from '../terrain/grid-lines';
-import { paintGround } from '../terrain/ground';
 import { paintedBox, paintObjects, paintSurfaces } from '../terrain/paint';
 import { paintCarriageways } from './carriageways';
 import { paintCliffs } from './cliffs';
-import { paintRoadside } from './roadside';
 import { paintRuins } from './ruins';
 import { lineOn, type Neighbours, stretchesOf } from './stretches';
 
@@ -25,15 +25,24 @@ const FRONTIER = { paint: translucent(CHROME.line, 0.7), pixels: 1.5 };
 const OVERHANG = 4;
 const DEFAULT_PITCH = 20;
 
-/** Everything under the grid. */
-function paintLand(brush: Brush, scene: Scene, tiles: Tile[], pitch: number, neighbours: Neighbours, box: Box): void {
-  paintGround(brush, scene.ground, box);
-  for (const tile of tiles) paintRuins(brush, tile, pitch);
-  for (const tile of tiles) paintCliffs(brush, tile, pitch);
-  paintCarriageways(
-    brush,
-    tiles.flatMap((tile) => stretchesOf(tile, pitch, neighbours)),
-  );
+/** The ground, cliffs, roads and decoration of some tiles, each land in its own look. */
+export function paintLand(
+  brush: Brush,
+  scene: Scene,
+  tiles: Tile[],
+  pitch: number,
+  neighbours: Neighbours,
+  box: Box,
+): void {
+  const stretches = tiles.flatMap((tile) => stretchesOf(tile, pitch, neighbours));
+  const room = roomOnTiles(tiles, pitch);
+  paintBlended(brush, { ...scene.route, pitch }, box, (look) => {
+    look.paintGround(brush, box, pitch);
+    for (const tile of tiles) paintRuins(brush, tile, pitch);
+    for (const tile of tiles) paintCliffs(brush, tile, pitch, look.cliff);
+    paintCarriageways(brush, stretches, look.road);
+    look.paintDecoration(brush, box, room);
+  });
 }
 
 function featuresIn(scene: Scene, tiles: Tile[], box: Box): Feature[] {
@@ -94,7 +103,6 @@ export function paintRoad(
     paintHazards(brush, patches);
     paintGrid(brush, HEXES, box);
     outlineHazards(brush, patches);
-    for (const tile of tiles) paintRoadside(brush, tile, pitch);
     context.restore();
     stroke(brush, BORDER.paint, BORDER.pixels * brush.pixel, sidesAmong(outlines));
     paintObjects(brush, features);
@@ -128,7 +136,6 @@ export function paintTilePicture(
     clipped(brush, outline, () => {
       paintLand(brush, scene, [tile], pitch, () => undefined, box);
       paintSurfaces(brush, tile.features, box);
-      paintRoadside(brush, tile, pitch);
       paintObjects(brush, tile.features);
       paintLamps(brush, tile.features, () => streetsOn([tile], pitch));
     });

@@ -17,6 +17,7 @@ const DEBRIS = {
   traced: TERRAIN.rock, door: TERRAIN.timber, window: TERRAIN.slate,
   tree: TERRAIN.tree, fuel: TERRAIN.soot, rock: TERRAIN.rock, barrels: TERRAIN.metal, tyres: TERRAIN.rubber, scrap: TERRAIN.rust,
   wreck: TERRAIN.rust, container: TERRAIN.metal, rubble: TERRAIN.rock, blockage: TERRAIN.rust, collapse: TERRAIN.asphalt,
+  mass: TERRAIN.rock,
 };
 
 const stuffOf = (solid: Solid): keyof typeof DEBRIS =>
@@ -82,7 +83,7 @@ export function paintDamage(brush: Brush, solid: Solid): void {
   const girth = girthOf(brush, outline);
   const hits = Math.ceil((solid.material.damage / solid.material.integrity) * (3 + girth / 4));
   const size = Math.min(0.6, girth / 19) * brush.grain;
-  const onlyChars = ['tree', 'rock', 'barrels', 'fuel', 'tyres', 'scrap', 'rubble', 'collapse'].includes(
+  const onlyChars = ['tree', 'rock', 'barrels', 'fuel', 'tyres', 'scrap', 'rubble', 'collapse', 'mass'].includes(
     stuffOf(solid),
   );
   clipped(brush, outline, () => {

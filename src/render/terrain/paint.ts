@@ -2,6 +2,9 @@ import { type Box, boxAround, boxesMeet, grow, rectangle } from '../../geometry/
 import { type Feature, isSolid, isStanding, outlineOf, type Solid } from '../../world/feature';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import { HAZARD_SPILL, outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
+import { MASS_SPILL } from '../lands/look';
+import { lookOf } from '../lands/looks';
+import { AMPLE_ROOM, roomAmong } from '../lands/room';
 import { LAMP_SPILL, paintLamps } from '../light/lamps';
 import { brushUnder, type SkyPaint } from '../light/sky';
 import { CHROME } from '../palette';
@@ -22,6 +25,7 @@ import { leafOf } from './walls';
 /** Stains, posts and the shadows of loose pieces grow with the solid that they belong to. */
 function spillOf(solid: Solid, grain: number): number {
   if (solid.kind === 'wall') return solid.thickness + (solid.open ? leafOf(Infinity, grain) : 0);
+  if (solid.kind === 'prop' && solid.mass) return MASS_SPILL * grain;
   return solid.kind === 'prop' ? Math.max(solid.length, solid.width) * 0.3 : 0;
 }
 
@@ -66,10 +70,13 @@ export function paintTerrain(
   const box = common(view, boundsOf(scene));
   const nearby = features.filter((feature) => boxesMeet(paintedBox(feature, scene), box));
   const brush = brushUnder(sky, brushFor(context, scene, view, pixelsPerCell));
+  const look = scene.land && !scene.backdrop ? lookOf(scene.land) : null;
   const patches = patchesOf(brush, nearby, gridOf(scene), gridded);
   paintWithin(brush, box, (covered) => {
-    if (!scene.backdrop) paintGround(brush, scene.ground, covered);
+    if (look) look.paintGround(brush, covered);
+    else if (!scene.backdrop) paintGround(brush, scene.ground, covered);
     paintSurfaces(brush, nearby, scene.backdrop ? null : covered);
+    look?.paintDecoration(brush, covered, roomAmong(features, brush.grain));
     sky?.paintGround(brush, covered);
     paintHazards(brush, patches);
     if (gridded) paintGrid(brush, gridOf(scene), covered, scene.backdrop && OVER_A_PICTURE);
@@ -82,6 +89,10 @@ export function paintTerrain(
     sky?.paintAir(brush, covered);
   });
 }
+
+/** The features that are painted in a box must come from this one, since a land's decoration keeps clear of those near it. */
+export const boxToAsk = (scene: Scene, box: Box): Box =>
+  scene.land ? grow(box, 2 * AMPLE_ROOM * grainOf(scene)) : box;
 
 /** With no picture to show them, traced walls are plain lines. */
 function paintTraced(brush: Brush, features: readonly Feature[]): void {

@@ -15,7 +15,7 @@ type Caster = 'building' | FeatureOf<'wall'>['style'] | FeatureOf<'prop'>['prop'
 const LENGTHS: Record<Caster, number> = {
   building: 0.55, brick: 0.24, barrier: 0.16, fence: 0.13, traced: 0, door: 0, window: 0,
   tree: 0.34, container: 0.28, wreck: 0.1, rock: 0, scrap: 0, barrels: 0, fuel: 0, tyres: 0,
-  blockage: 0, rubble: 0, collapse: 0,
+  blockage: 0, rubble: 0, collapse: 0, mass: 0,
 };
 
 export function shadowLength(solid: Solid, grain: number): number {

@@ -1,4 +1,7 @@
 import { type FeatureOf, isRubble, type Solid } from '../../world/feature';
+import { LANDS } from '../../world/land';
+import { isMass } from '../../world/mass';
+import { lookOf } from '../lands/looks';
 import { paintBlockage } from './blockages';
 import type { Brush } from './brush';
 import { lengthwise, paintBuilding } from './buildings';
@@ -20,6 +23,8 @@ const ROUND_PAINTERS = {
   tyres: paintTyres,
   scrap: paintScrap,
   rubble: paintHeap,
+  // One that names no land.
+  mass: paintRock,
 };
 
 function paintProp(brush: Brush, prop: FeatureOf<'prop'>): void {
@@ -50,10 +55,15 @@ export function paintRemains(brush: Brush, solids: readonly Solid[]): void {
 export function paintStanding(brush: Brush, solids: readonly Solid[]): void {
   const standing = solids.filter((solid) => !isRubble(solid)).sort((a, b) => storeyOf(a) - storeyOf(b));
   paintShadows(brush, standing);
+  const masses = standing.filter(isMass);
+  for (const land of LANDS) {
+    const own = masses.filter(({ mass }) => mass.land === land);
+    if (own.length > 0) lookOf(land).paintMasses(brush, own);
+  }
   for (const solid of standing) {
     if (solid.kind === 'wall') paintWall(brush, solid);
     else if (solid.kind === 'building') paintBuilding(brush, solid);
-    else paintProp(brush, solid);
+    else if (!solid.mass) paintProp(brush, solid);
     if (solid.material.damage > 0) paintDamage(brush, solid);
   }
 }

@@ -2,6 +2,7 @@ import { radians } from '../../geometry/angle';
 import { chanceOf, pick } from '../../geometry/chance';
 import type { GridKind } from '../../geometry/grid';
 import type { Feature } from '../feature';
+import type { Land } from '../land';
 import { withLamps } from '../maps/lamps';
 import type { Measure } from '../measure';
 import { enlarged, rounded, shifted, turnedAbout } from '../reshape';
@@ -36,6 +37,8 @@ export interface GeneratedMap {
 interface Style extends Naming {
   layOut(site: Site): number;
   ground: Scene['ground'];
+  /** The land whose look it is painted in, in place of `ground`. */
+  land?: Land;
   endings: readonly string[];
 }
 
@@ -62,7 +65,7 @@ const LEAST_SITE = 10;
 
 /** The same recipe always gives the same map. */
 export function generateMap({ style, seed, grid, scale, measure, width, height }: MapRecipe): GeneratedMap {
-  const { layOut, ground, endings, ...naming } = STYLES[style];
+  const { layOut, ground, land, endings, ...naming } = STYLES[style];
   const chance = chanceOf(seed, MAP_STYLES.indexOf(style));
   const name = `${pick(chance, naming.epithets)} ${pick(chance, endings)}`;
   const by = Math.min(enlargementOf({ scale, measure }), Math.max(1, Math.min(width, height) / LEAST_SITE));
@@ -84,7 +87,18 @@ export function generateMap({ style, seed, grid, scale, measure, width, height }
   const centre = turned ? { x: width - roadY * by, y: depth } : { x: depth, y: roadY * by };
   const start = { ...USUAL_START[scale], centre, heading: turned ? 180 : 90, speed: 0 };
   return {
-    scene: { name, grid, scale, ...(measure && { measure }), width, height, ground, seed, start },
+    scene: {
+      name,
+      grid,
+      scale,
+      ...(measure && { measure }),
+      width,
+      height,
+      ground,
+      ...(land && { land }),
+      seed,
+      start,
+    },
     features: numbered(withLamps([...site.newFeatures, ...zones], site, yardLamps).map(onMap)),
   };
 }

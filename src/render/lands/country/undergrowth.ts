@@ -1,0 +1,62 @@
+import { toward } from '../../../geometry/angle';
+import { type Chance, lump, pick, somewhereIn } from '../../../geometry/chance';
+import { add, type Point } from '../../../geometry/point';
+import type { Box } from '../../../geometry/polygon';
+import { mix, SHADOW, shade, TERRAIN, translucent } from '../../palette';
+import { type Brush, fill, fillDisc, shows, spread } from '../../terrain/brush';
+import { scatter, swell } from '../../terrain/noise';
+import { paintRock } from '../../terrain/rocks';
+import { fall } from '../../terrain/shadows';
+
+const SPACING = 1.7;
+const BUSHES = ['#5C764B', '#5C764B', '#687B4C', '#828649'];
+const UNDERGROWTH = translucent('#657748', 0.19);
+const STONE = mix(TERRAIN.rock, TERRAIN.scrub, 0.3);
+const SOFT_SHADOW = translucent(SHADOW.colour, 0.2);
+
+function paintBush(brush: Brush, chance: Chance, centre: Point, radius: number): void {
+  const leaf = pick(chance, BUSHES);
+  const start = chance(0, 360);
+  const lobes = spread(360, 4).map((degrees) => ({
+    ...toward(centre, start + degrees + chance(-25, 25), radius * 0.42),
+    radius: radius * chance(0.45, 0.62),
+  }));
+  fillDisc(brush, SOFT_SHADOW, add(centre, fall(radius * 0.3)), radius * 0.92);
+  if (!shows(brush, radius / 3)) {
+    fillDisc(brush, shade(leaf, 0.1), centre, radius * 0.9);
+    return;
+  }
+  for (const lobe of lobes) fillDisc(brush, shade(leaf, 0.26), lobe, lobe.radius);
+  for (const lobe of lobes) fillDisc(brush, leaf, add(lobe, fall(-radius * 0.09)), lobe.radius * 0.74);
+  fillDisc(brush, mix(leaf, '#B9C878', 0.25), add(centre, fall(-radius * 0.22)), radius * 0.3);
+}
+
+function paintStones(brush: Brush, chance: Chance, centre: Point): void {
+  for (const radius of [0.26, 0.14, 0.1].filter((each) => shows(brush, each))) {
+    if (chance() < 0.75) paintRock(brush, chance, somewhereIn(chance, centre, 0.45), radius * chance(0.7, 1.1), STONE);
+  }
+}
+
+/** A few bushes on a patch of greener ground. */
+function paintCopse(brush: Brush, chance: Chance, centre: Point, radius: number): void {
+  fill(brush, UNDERGROWTH, lump(chance, centre, radius * 1.3, 11));
+  const start = chance(0, 360);
+  for (const degrees of spread(300, Math.floor(chance(1, 3.6)))) {
+    paintBush(brush, chance, toward(centre, start + degrees, radius * 0.5), radius * chance(0.26, 0.45));
+  }
+}
+
+export function paintUndergrowth(brush: Brush, box: Box, roomAt: (point: Point) => number): void {
+  scatter(brush, box, SPACING, (position, chance) => {
+    // Growth gathers in copses, with open ground between them.
+    const lushness = swell(brush, position, 8) + chance(-0.25, 0.25);
+    const roll = chance();
+    if (lushness > 0.36) {
+      const room = Math.min(SPACING * 0.7, roomAt(position) - 0.1);
+      if (room > 0.6) paintCopse(brush, chance, position, room);
+    } else if (roll < 0.2 && roomAt(position) > 0.7) {
+      if (roll < 0.11) paintStones(brush, chance, position);
+      else paintBush(brush, chance, position, chance(0.25, 0.45));
+    }
+  });
+}

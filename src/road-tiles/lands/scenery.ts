@@ -1,0 +1,64 @@
+import { distanceTo } from '../../geometry/carve';
+import type { Cell } from '../../geometry/grid';
+import type { Point } from '../../geometry/point';
+import { convexHull, middle, overlap, type Polygon } from '../../geometry/polygon';
+import { type Feature, isSolid, middleOf, outlineOf } from '../../world/feature';
+import { type Land, landAt, spansBetween } from '../../world/land';
+import { rounded } from '../../world/reshape';
+import type { Route, Scene } from '../../world/scene';
+import { featureIdOn, withFeature } from '../hazards';
+import { ONWARD } from '../lattice';
+import type { Tile } from '../tile';
+import { clearingsOn } from './clearings';
+import type { Layout } from './layout';
+import { placeOf, plotOf } from './plot';
+
+export type LayoutOf = (land: Land) => Layout;
+
+/** The ground that a feature closes to a vehicle, if any. */
+function groundClosedBy(feature: Feature): Polygon | null {
+  if (isSolid(feature)) return outlineOf(feature);
+  return feature.kind === 'hazard' && feature.style === 'deep-water' ? convexHull(feature.outline) : null;
+}
+
+/** Only the middle half of the blend between two legs has scenery of both. */
+const BLEND_UNUSED = 0.18;
+
+/** A tile with its land's scenery, round all that is on it already. `open` is any other ground to keep clear. */
+export function withScenery(
+  { seed, route }: Pick<Scene, 'seed' | 'route'>,
+  bare: Tile,
+  layoutOf: LayoutOf,
+  open: readonly Polygon[] = [],
+): Tile {
+  const { pitch } = route as Route;
+  const place = placeOf(seed, bare.at, pitch);
+  const spans = spansBetween(
+    route as Route,
+    place.box.left + BLEND_UNUSED * pitch,
+    place.box.right - BLEND_UNUSED * pitch,
+  );
+  const lands = [...new Set(spans.map(({ land }) => land))];
+  const plot = plotOf(place, bare.roads, [...clearingsOn(place, bare, lands.map(layoutOf)), ...open]);
+  const taken: { land: Land; ground: Polygon }[] = [];
+  let tile = bare;
+  for (const land of lands) {
+    const isHere = (point: Point): boolean =>
+      distanceTo(place.outline, point) === 0 && landAt(route as Route, point) === land;
+    for (const piece of layoutOf(land).scenery(plot)) {
+      const feature: Feature = { id: featureIdOn(tile), ...rounded(piece) };
+      const ground = groundClosedBy(feature);
+      if (!isHere(ground ? middle(ground) : middleOf(feature))) continue;
+      if (ground) {
+        if (!plot.fits(ground) || taken.some((other) => other.land !== land && overlap(other.ground, ground))) continue;
+        taken.push({ land, ground });
+      }
+      tile = withFeature(tile, feature);
+    }
+  }
+  return tile;
+}
+
+/** The land at a place where no tile is laid, as a tile with no roads. It follows from the scene alone. */
+export const unlaidTile = (scene: Pick<Scene, 'seed' | 'route'>, at: Cell, layoutOf: LayoutOf): Tile =>
+  withScenery(scene, { at, heading: ONWARD, roads: [], cliffs: [], features: [] }, layoutOf);
