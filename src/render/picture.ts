@@ -103,6 +103,8 @@ export interface Picture {
   grid: Grid;
   ground: Ground;
   beams: readonly Beam[];
+  /** Where units are being animated. Painting the ground gives way to them. */
+  movers: readonly Point[];
   traces: readonly Trace[];
   fogOverlay: FogOverlay | null;
   regions: readonly Region[];

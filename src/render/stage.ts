@@ -94,7 +94,7 @@ export class Stage {
     this.map.scale.set(viewport.zoom);
     this.map.rotation = radians(viewport.rotation);
 
-    this.terrain.draw(ground, viewport, resolution);
+    this.terrain.draw(ground, viewport, resolution, picture.movers);
     this.light.draw(picture.beams, viewport);
     this.traces.draw(traces, viewport.zoom);
     this.fog.draw(fogOverlay, viewport);

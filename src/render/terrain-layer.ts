@@ -1,13 +1,11 @@
-import { Container, Sprite } from 'pixi.js';
-import { type Box, boxesMeet, boxHolds, grow } from '../geometry/polygon';
+import { Container } from 'pixi.js';
+import { distance, type Point } from '../geometry/point';
+import { type Box, boxContains, boxesMeet, boxHolds, centreOfBox, grow } from '../geometry/polygon';
 import { shownBox, type Viewport } from '../geometry/viewport';
-import { releaseCanvas } from './canvas';
-import { textureOf } from './canvas-texture';
 import type { Ground } from './ground';
+import { TerrainTile } from './terrain-tile';
 
 const TILE_PIXELS = 512;
-/** Painted beyond each side of a tile, so that neighbours overlap and no seam shows at any scale. */
-const BLEED_PIXELS = 2;
 const OVERVIEW_PIXELS = 1024;
 /** Between these, baking may take half as long as the last frame did, or a slow screen would fill a tile at a time. */
 const BAKE_MS_A_FRAME = { min: 8, max: 100 };
@@ -15,42 +13,26 @@ const BAKE_MS_A_FRAME = { min: 8, max: 100 };
 const SETTLE_MS = 140;
 /** Tiles that may wait for their part of a picture at once. */
 const MAX_WAITING = 4;
-const RETRY_MS = 3000;
+/** The camera goes back and forth between units, so this many times as many tiles are kept as it needs at once. */
+const KEPT = 1.6;
+/** Tiles of another zoom are good enough for a moment, if it is within this factor. */
+const NEAR_ZOOM = 1.6;
 
-/** A part of the ground, at one density. It has no sprite until it is first baked. */
-interface Tile {
-  box: Box;
-  density: number;
-  sprite?: Sprite;
-  sources: readonly unknown[];
-  stale: boolean;
-  /** It is waiting for its part of a picture. */
-  waiting: boolean;
-  discarded?: true;
-}
+const nearer = (a: TerrainTile, b: TerrainTile, to: Box): number =>
+  distance(centreOfBox(a.box), centreOfBox(to)) - distance(centreOfBox(b.box), centreOfBox(to));
 
-const unbaked = (box: Box, density: number): Tile => ({ box, density, sources: [], stale: true, waiting: false });
-
-/** Painted ground has no gaps, but a GM's picture may have. */
-const isOpaque = ({ bounds, paintPicture }: Ground, { left, top, right, bottom }: Box): boolean =>
-  !paintPicture && !!bounds && boxHolds(bounds, { x: left, y: top }) && boxHolds(bounds, { x: right, y: bottom });
-
-function discard(tile: Tile): void {
-  tile.discarded = true;
-  tile.sprite?.destroy({ texture: true, textureSource: true });
-}
-
-/** The ground and scenery, baked at the exact zoom into tiles that are kept only while they are near the screen. */
+/** The ground and scenery, baked at the exact zoom into tiles, of which only those nearest to the screen are kept. */
 export class TerrainLayer extends Container {
   private ground: Ground | null = null;
   /** The whole map, coarsely, to show through while tiles are on their way. */
-  private overview: Tile | null = null;
-  private readonly tiles = new Map<string, Tile>();
+  private overview: TerrainTile | null = null;
+  private readonly tiles = new Map<string, TerrainTile>();
   /** Tiles of an earlier zoom, shown until the present ones cover the screen. */
-  private readonly outgoing: Tile[] = [];
+  private readonly outgoing: TerrainTile[] = [];
   private density = 0;
   private zooming = { density: 0, since: 0 };
-  private waiting = 0;
+  /** Every tile in this box is as it should be. */
+  private finished: Box | null = null;
   /** When the last frame ran out of time for baking, if it did. */
   private pausedAt: number | null = null;
 
@@ -58,47 +40,49 @@ export class TerrainLayer extends Container {
     super();
   }
 
-  draw(ground: Ground, viewport: Viewport, resolution: number): void {
-    this.refresh(ground, viewport, resolution);
-    // Under tiles that hide it, it would only fill every pixel twice.
-    const hidden =
-      this.density === viewport.zoom * resolution &&
-      this.wanted(ground, shownBox(viewport), viewport).every(([key]) => this.tiles.get(key)?.sprite);
-    if (this.overview?.sprite) this.overview.sprite.visible = !hidden;
-  }
-
-  private refresh(ground: Ground, viewport: Viewport, resolution: number): void {
+  /** `movers` are where units are being animated. */
+  draw(ground: Ground, viewport: Viewport, resolution: number, movers: readonly Point[]): void {
     const arriving = ground.place !== this.ground?.place;
     if (arriving) this.arrive(ground);
     this.notice(ground);
-    if (ground.paintPicture && this.overview && !this.overview.sprite) this.bake(ground, this.overview);
+    const [density, shown] = [viewport.zoom * resolution, shownBox(viewport)];
+    const ahead = grow(shown, TILE_PIXELS / density / (ground.bounds ? 4 : 2));
+    if (density === this.density && this.finished && boxContains(this.finished, ahead)) return;
+
+    if (ground.paintPicture && this.overview && !this.overview.isBaked) this.bake(ground, this.overview);
+    const isNear = Math.abs(Math.log(density / this.density)) < Math.log(NEAR_ZOOM);
+    this.zoomTo(density, arriving, movers.length > 0 && isNear);
+    const isSharp = density === this.density;
+    if (isSharp && (arriving || movers.length === 0)) this.bakeAll(ground, ahead, arriving);
+    else if (isNear) this.bakeUrgent(ground, shown, movers);
+    if (!isSharp || movers.length > 0) this.requestFrame();
+    // Under tiles that hide it, it would only fill every pixel twice.
+    if (this.overview) this.overview.visible = !isSharp || !this.tilesIn(ground, shown).every((tile) => tile.isBaked);
+  }
+
+  private zoomTo(density: number, atOnce: boolean, canWait: boolean): void {
+    const now = performance.now();
+    if (density !== this.zooming.density) this.zooming = { density, since: now };
+    if (density === this.density) return;
+    this.finished = null;
+    if (!atOnce && (canWait || now - this.zooming.since < SETTLE_MS)) return;
+    this.outgoing.push(...this.tiles.values());
+    this.tiles.clear();
+    this.density = density;
+  }
+
+  private bakeAll(ground: Ground, area: Box, atOnce: boolean): void {
     const now = performance.now();
     const allowed = Math.min(BAKE_MS_A_FRAME.max, Math.max(BAKE_MS_A_FRAME.min, (now - (this.pausedAt ?? now)) / 2));
     this.pausedAt = null;
-    const density = viewport.zoom * resolution;
-    if (density !== this.zooming.density) this.zooming = { density, since: now };
-    if (density !== this.density) {
-      if (!arriving && now - this.zooming.since < SETTLE_MS) {
-        this.requestFrame();
-        return;
-      }
-      this.outgoing.push(...this.tiles.values());
-      this.tiles.clear();
-      this.density = density;
-    }
-
-    const shown = shownBox(viewport);
-    const side = TILE_PIXELS / density;
-    for (const [key, tile] of this.tiles) {
-      if (boxesMeet(tile.box, grow(shown, side))) continue;
-      discard(tile);
+    const wanted = this.tilesIn(ground, area);
+    for (const [key, tile] of [...this.tiles].sort(([, a], [, b]) => nearer(a, b, area)).slice(wanted.length * KEPT)) {
+      if (wanted.includes(tile)) continue;
+      tile.destroy();
       this.tiles.delete(key);
     }
-    for (const [key, box] of this.wanted(ground, grow(shown, ground.bounds ? side / 4 : side / 2), viewport)) {
-      const tile = this.tiles.get(key) ?? unbaked(box, density);
-      this.tiles.set(key, tile);
-      if (!tile.stale) continue;
-      if (!arriving && performance.now() - now > allowed) {
+    for (const tile of wanted.filter(({ isStale }) => isStale)) {
+      if (!atOnce && performance.now() - now > allowed) {
         this.pausedAt = performance.now();
         this.requestFrame();
         return;
@@ -107,85 +91,74 @@ export class TerrainLayer extends Container {
     }
     // Each tile that is waiting asks for a frame when it is done.
     if (this.waiting > 0) return;
-    for (const tile of this.outgoing.splice(0)) discard(tile);
-    if (this.overview?.stale) this.bake(ground, this.overview);
+    for (const tile of this.outgoing.splice(0)) tile.destroy();
+    if (this.overview?.isStale) this.bake(ground, this.overview);
+    this.finished = this.waiting > 0 ? null : this.wholeTiles(area);
   }
 
-  private get present(): Tile[] {
+  /** While something moves, a frame paints at most one tile, and only one that is blank or is being driven on. */
+  private bakeUrgent(ground: Ground, shown: Box, movers: readonly Point[]): void {
+    const isDrivenOn = ({ box }: TerrainTile): boolean =>
+      movers.some((mover) => boxHolds(grow(box, (box.right - box.left) / 2), mover));
+    const stale = this.tilesIn(ground, shown).filter(({ isStale }) => isStale);
+    const tile = stale.find(isDrivenOn) ?? stale.find(({ isBaked }) => !isBaked);
+    if (tile) this.bake(ground, tile);
+  }
+
+  private get present(): TerrainTile[] {
     return [...this.tiles.values(), ...(this.overview ? [this.overview] : [])];
   }
 
-  private arrive({ bounds }: Ground): void {
-    for (const tile of [...this.present, ...this.outgoing.splice(0)]) discard(tile);
-    this.tiles.clear();
-    const longest = bounds ? Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) : 0;
-    this.overview = bounds && unbaked(bounds, Math.min(12, OVERVIEW_PIXELS / longest));
+  private get waiting(): number {
+    return this.present.filter(({ isWaiting }) => isWaiting).length;
   }
 
-  /** Marks as stale whatever a change to the scene has touched. */
+  private arrive({ bounds }: Ground): void {
+    for (const tile of [...this.present, ...this.outgoing.splice(0)]) tile.destroy();
+    this.tiles.clear();
+    const longest = bounds ? Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) : 0;
+    this.overview = bounds && this.addTile(bounds, Math.min(12, OVERVIEW_PIXELS / longest));
+  }
+
   private notice(ground: Ground): void {
     if (ground === this.ground) return;
     this.ground = ground;
-    for (const tile of this.present) {
-      const sources = ground.sourcesOf(tile.box);
-      tile.stale ||= sources.length !== tile.sources.length || sources.some((source, i) => source !== tile.sources[i]);
-    }
+    this.finished = null;
+    for (const tile of this.present) tile.notice(ground);
   }
 
-  /** From the middle of the screen outwards. */
-  private wanted({ bounds }: Ground, area: Box, { centre }: Viewport): [string, Box][] {
+  private wholeTiles({ left, top, right, bottom }: Box): Box {
     const side = TILE_PIXELS / this.density;
-    const boxes: [string, Box][] = [];
+    const down = (at: number): number => Math.floor(at / side) * side;
+    return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
+  }
+
+  /** From the middle outwards. Those that are missing are added, unbaked. */
+  private tilesIn({ bounds }: Ground, area: Box): TerrainTile[] {
+    const side = TILE_PIXELS / this.density;
+    const found: TerrainTile[] = [];
     for (let row = Math.floor(area.top / side); row * side < area.bottom; row++) {
       for (let column = Math.floor(area.left / side); column * side < area.right; column++) {
         const box = { left: column * side, top: row * side, right: (column + 1) * side, bottom: (row + 1) * side };
-        if (!bounds || boxesMeet(grow(box, -1e-6), bounds)) boxes.push([`${column},${row}`, box]);
+        if (bounds && !boxesMeet(grow(box, -1e-6), bounds)) continue;
+        const key = `${column},${row}`;
+        if (!this.tiles.has(key)) this.tiles.set(key, this.addTile(box, this.density));
+        found.push(this.tiles.get(key) as TerrainTile);
       }
     }
-    const away = ({ left, top }: Box): number => Math.hypot(left + side / 2 - centre.x, top + side / 2 - centre.y);
-    return boxes.sort(([, a], [, b]) => away(a) - away(b));
+    return found.sort((a, b) => nearer(a, b, area));
   }
 
-  /** With a picture it finishes later, or is left for a later frame. */
-  private bake(ground: Ground, tile: Tile): void {
-    if (tile.waiting || (ground.paintPicture && this.waiting >= MAX_WAITING)) return;
-    const { box, density } = tile;
-    const painted = grow(box, BLEED_PIXELS / density);
-    const canvas = document.createElement('canvas');
-    canvas.width = Math.round((painted.right - painted.left) * density);
-    canvas.height = Math.round((painted.bottom - painted.top) * density);
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    const finish = (): void => {
-      ground.paint(context, painted, density);
-      this.show(tile, canvas, painted, isOpaque(ground, painted));
-    };
-    Object.assign(tile, { sources: ground.sourcesOf(box), stale: false });
-    if (!ground.paintPicture) {
-      finish();
-      return;
-    }
-    tile.waiting = true;
-    this.waiting++;
-    void ground.paintPicture(context, painted, density).then((whole) => {
-      tile.waiting = false;
-      this.waiting--;
-      this.requestFrame();
-      if (!tile.discarded && (whole || !tile.sprite)) finish();
-      else releaseCanvas(canvas);
-      if (!tile.discarded && !whole) setTimeout(() => this.retry(tile), RETRY_MS);
-    });
+  private addTile(box: Box, density: number): TerrainTile {
+    return this.addChild(
+      new TerrainTile(box, density, () => {
+        this.finished = null;
+        this.requestFrame();
+      }),
+    );
   }
 
-  private retry(tile: Tile): void {
-    tile.stale = true;
-    this.requestFrame();
-  }
-
-  private show(tile: Tile, canvas: HTMLCanvasElement, { left, top }: Box, opaque: boolean): void {
-    tile.sprite?.destroy({ texture: true, textureSource: true });
-    tile.sprite = new Sprite({ texture: textureOf(canvas), x: left, y: top, scale: 1 / tile.density });
-    // Blending would read back every pixel of the screen, four times over with antialiasing.
-    if (opaque) tile.sprite.blendMode = 'none';
-    this.addChildAt(tile.sprite, tile === this.overview ? 0 : this.children.length);
+  private bake(ground: Ground, tile: TerrainTile): void {
+    if (!ground.paintPicture || this.waiting < MAX_WAITING) tile.bake(ground);
   }
 }

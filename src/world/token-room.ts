@@ -15,6 +15,7 @@ interface Growing {
   reach: number;
   /** From 0 at its least size to 1 at its full size. */
   grown: number;
+  givesWay: boolean;
 }
 
 /** Left between neighbours, so that they do not read as one. */
@@ -35,17 +36,27 @@ function roomFor(a: Growing, b: Growing, gap: number): number {
   return Math.max(0, ...rooms);
 }
 
-/** Each body with the length and width that it is drawn at, in cells. They change smoothly with the poses. */
+function asSeenBy(one: Growing, other: Growing): Growing {
+  if (one.givesWay === other.givesWay) return other;
+  return other.givesWay ? { ...other, full: other.least } : { ...other, least: other.full };
+}
+
+/**
+ * Each body with the length and width that it is drawn at, in cells. They change smoothly with the poses.
+ * One that `givesWay`, such as a wreck, shrinks before its neighbours do.
+ */
 export function withRoom<Each extends Body & { pose: Pose }>(
   bodies: readonly Each[],
   zoom: number,
+  givesWay: (body: Each) => boolean = () => false,
 ): (Each & Footprint)[] {
   const gap = GAP_PIXELS / zoom;
   const all = bodies.map((body): Growing => {
     const { pose } = body;
     const full = fullSize(body, zoom);
     const axes: Growing['axes'] = [toward(ORIGIN, pose.heading, 1), toward(ORIGIN, pose.heading + 90, 1)];
-    return { pose, axes, least: leastSize(body), full, reach: Math.hypot(full.length, full.width) / 2 + gap, grown: 1 };
+    const reach = Math.hypot(full.length, full.width) / 2 + gap;
+    return { pose, axes, least: leastSize(body), full, reach, grown: 1, givesWay: givesWay(body) };
   });
   const furthest = Math.max(0, ...all.map(({ reach }) => reach));
   const fromWest = all.toSorted((a, b) => a.pose.x - b.pose.x);
@@ -55,9 +66,8 @@ export function withRoom<Each extends Body & { pose: Pose }>(
       if (b.pose.x - a.pose.x > a.reach + furthest) break;
       // An aircraft is drawn over what it flies over.
       if (a.pose.altitude !== b.pose.altitude || Math.abs(a.pose.y - b.pose.y) > a.reach + b.reach) continue;
-      const room = roomFor(a, b, gap);
-      a.grown = Math.min(a.grown, room);
-      b.grown = Math.min(b.grown, room);
+      a.grown = Math.min(a.grown, roomFor(a, asSeenBy(a, b), gap));
+      b.grown = Math.min(b.grown, roomFor(b, asSeenBy(b, a), gap));
     }
   }
   return bodies.map((body, i) => {

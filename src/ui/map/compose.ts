@@ -68,6 +68,8 @@ export function composeMap(
     const plain = road ? here(roadGround(scene.value, road, sky.value)) : fixed.value;
     return board.toolName.value === 'edit' ? withTracing(plain, link.view) : plain;
   });
+  // A new tile is shown for a moment before the move goes on, and is painted then.
+  const movers = computed(() => (animation.moment.value.effect ? [] : [...animation.moment.value.poses.values()]));
   const shownTraces = new ShownTraces();
   const traces = computed(() =>
     shownTraces.of(link.view.all('trace'), animation.moment.value.poses, impactAhead.value),
@@ -116,6 +118,7 @@ export function composeMap(
     grid: gridOf(link.view.scene),
     ground: ground.value,
     beams: beams.value,
+    movers: movers.value,
     traces: traces.value,
     fogOverlay: fogOverlay.value,
     regions: regions.value,

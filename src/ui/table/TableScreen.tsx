@@ -99,7 +99,7 @@ export function TableScreen(props: ScreenProps): JSX.Element {
           <Poster board={board} />
           <TableHandout link={session} />
           <div class="table-foot">
-            <RecapCard board={board} maxLines={4} withDice />
+            <RecapCard board={board} maxLines={3} withDice />
             {!session.preview && (
               <div class="table-setup">
                 <IconButton label="Match the miniatures" onClick={() => setCalibrating(true)}>

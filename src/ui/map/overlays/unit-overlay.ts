@@ -45,7 +45,11 @@ export function unitOverlay(
     const wear = wearOf(board.ruleset, board.animation.shown(unit), cards.get(id) as UnitCard);
     return { id, art, colour, ...wear, footprint, pose: poses.get(id) ?? unit.pose, alpha };
   });
-  const tokens = withRoom([...own, ...passersOf(board), ...ghosts], zoom);
+  const tokens = withRoom(
+    [...own, ...passersOf(board), ...ghosts],
+    zoom,
+    ({ look }) => look === 'wreck' || look === 'out',
+  );
   const dressed = shown.map((unit, i) =>
     ringAndTag(board, unit, cards.get(unit.id) as UnitCard, tokens[i] as Token, zoom),
   );
