@@ -15,6 +15,7 @@ import { firedSchema, scriptSchema } from '../engine/store/script/script';
 import { turnChangeSchema } from '../engine/store/turn-change';
 import { shoveShape, verbSchema } from '../engine/store/verb';
 import { EXTRA_KINDS } from '../road-tiles/extras';
+import { PIECES, trainSchema } from '../road-tiles/pieces/piece';
 import { errorInRoad, roadRulesSchema } from '../road-tiles/road-rules';
 import { annotationSchema } from '../world/annotation';
 import { BADGES } from '../world/condition';
@@ -79,6 +80,8 @@ const tile = z.object({
     withinLimits(z.object({ degrees: z.number(), offset: z.number(), bend: z.number(), drops: z.boolean() })),
   ),
   features: z.array(feature),
+  piece: z.enum(PIECES).optional(),
+  train: trainSchema.optional(),
 });
 
 const option = z.object({ id: text, label: text, note: text, degrees: z.number().optional() });
@@ -124,6 +127,7 @@ const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
     }),
     z.object({ kind: z.literal('settle') }),
     z.object({ kind: z.literal('traffic') }),
+    z.object({ kind: z.literal('train'), tile: text, leaves: z.literal(true).optional() }),
     z.object({ kind: z.literal('turn'), change: turnChangeSchema }),
     z.object({ kind: z.literal('roll'), dice: diceExpressionSchema, secret: z.boolean(), player: text.optional() }),
   ]);
@@ -145,6 +149,7 @@ const event = z.discriminatedUnion('kind', [
     braking: z.literal(true).optional(),
   }),
   z.object({ kind: z.literal('tile'), unit: text, at: cell }),
+  z.object({ kind: z.literal('train'), at: cell, arrives: z.boolean() }),
   z.object({ kind: z.literal('impact'), unit: text, at: anywhere, force: z.number().min(0).max(1).optional() }),
   z.object({
     kind: z.literal('shot'),

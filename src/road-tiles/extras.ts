@@ -4,6 +4,7 @@ import { holds, rectangle } from '../geometry/polygon';
 import { type Feature, isSolid } from '../world/feature';
 import { featureIdOn, mainRoadOf, solidOn, withFeature } from './hazards';
 import { HEXES, tileAt } from './lattice';
+import { spoilsPiece } from './pieces/build';
 import { isSafeAtAnySpeed, rampAt, rampsAtLips } from './ramps';
 import { halfWidthOf, isOnRoad, pointOn, type Tile } from './tile';
 
@@ -93,6 +94,7 @@ function extraOn(tile: Tile, pitch: number, kind: ExtraKind, share: number, side
   const centre = HEXES.centre(cell);
   const onRoad = tile.roads.some((each) => isOnRoad(tile.at, each, pitch, centre));
   if (!sameCell(tileAt(cell, pitch), tile.at) || (kind === 'enemy' && onRoad) || isCrowded(tile, centre)) return null;
+  if (spoilsPiece(tile, pitch, kind, centre)) return null;
 
   const id = featureIdOn(tile);
   if (kind === 'ramp') {

@@ -4,6 +4,7 @@ import { distance, type Point, subtract } from '../geometry/point';
 import { rotate } from '../geometry/viewport';
 import type { Feature } from '../world/feature';
 import { centreOf, HEXES } from './lattice';
+import type { Piece, Train } from './pieces/piece';
 
 /** A straight or a 60° arc from the middle of one edge to the middle of another, or a part of one. */
 export interface Roadway {
@@ -39,6 +40,9 @@ export interface Tile {
   cliffs: Cliff[];
   /** Its scenery, in map coordinates. It is kept here so that a long road costs no more to play than a short one. */
   features: Feature[];
+  piece?: Piece;
+  /** For a level crossing. */
+  train?: Train;
 }
 
 export const LANES = { highway: 7, slip: 3 } as const;

@@ -7,7 +7,18 @@ import { conditionSchema } from './condition';
 
 // A hazard is ground that does something to whatever drives on it.
 
-export const HAZARDS = ['mud', 'sand', 'shallows', 'deep-water', 'oil', 'ice', 'fire', 'spikes', 'mines'] as const;
+export const HAZARDS = [
+  'mud',
+  'sand',
+  'shallows',
+  'deep-water',
+  'oil',
+  'ice',
+  'fire',
+  'spikes',
+  'mines',
+  'pit',
+] as const;
 export type HazardStyle = (typeof HAZARDS)[number];
 
 export const MAX_STEP_COST = 4;
@@ -36,7 +47,7 @@ export const hazardFields = {
   cost: z.int().min(2).max(MAX_STEP_COST).optional().meta({ title: 'A step counts as' }),
   /** For oil and ice. */
   modifier: z.int().min(-100).max(100).optional().meta({ title: 'Control test modifier' }),
-  /** For fire, spikes and mines. */
+  /** For fire, spikes, mines and pits. */
   damage: damageSchema.optional().meta({ title: 'Damage' }),
   slows: z.boolean().optional().meta({ title: 'Halves its speed' }),
   condition: conditionSchema.optional().meta({ title: 'Condition' }),
@@ -66,6 +77,7 @@ const STYLES: Record<HazardStyle, [name: string, effect: HazardEffect]> = {
   fire:         ['Fire',          'harmful'],
   spikes:       ['Spikes',        'harmful'],
   mines:        ['Mines',         'harmful'],
+  pit:          ['Pit',           'harmful'],
 };
 
 export const effectOf = ({ style }: Pick<Hazard, 'style'>): HazardEffect => STYLES[style][1];
@@ -107,6 +119,7 @@ export interface HazardScale {
 function usualNumbers(style: HazardStyle, { blast, graze, harder }: HazardScale): Partial<Fields> {
   if (style === 'oil' || style === 'ice') return { modifier: style === 'ice' ? harder : 0 };
   if (style === 'mines') return { damage: { ...blast, ignoresArmour: false } };
+  if (style === 'pit') return { damage: { ...blast, ignoresArmour: false }, slows: true };
   if (style === 'fire') return { damage: { ...graze, ignoresArmour: true } };
   if (style === 'spikes') return { damage: { ...graze, ignoresArmour: true }, slows: true };
   return style === 'deep-water' ? {} : { cost: USUAL_STEP_COST };

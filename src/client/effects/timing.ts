@@ -16,7 +16,7 @@ const FLIGHT_MS: Record<WeaponKind, number> = {
   beam: 180,
   blade: 160,
 };
-const BEAT_MS = { tile: 300, impact: 120, explosion: 160, harm: 240 };
+const BEAT_MS = { tile: 300, train: 1100, impact: 120, explosion: 160, harm: 240 };
 
 function effortsAlong(poses: readonly Pose[]): number[] {
   return poses.slice(1).map((to, i) => {

@@ -23,6 +23,7 @@ import { showWhoContests } from './script/contested';
 import { runEvent } from './script/run-event';
 import type { Context } from './sender';
 import { driveTraffic } from './traffic';
+import { runTrain } from './trains';
 
 /** Far more than any chain of consequences needs. It turns an endless one into an error. */
 const MAX_JOBS = 10_000;
@@ -107,6 +108,7 @@ function runJob(play: Play, job: Job, ruleset: Ruleset): Job[] {
   if (job.kind === 'rolled-verbs') return rollForVerbs(play, job);
   if (job.kind === 'event') return runEvent(play, job, ruleset);
   if (job.kind === 'hazard') return meetHazard(play, job, ruleset);
+  if (job.kind === 'train') return runTrain(play, job, ruleset);
   if (job.kind === 'shove') return shove(play, job);
   if (job.kind === 'act') ruleset.perform(play, job.action);
   else if (job.kind === 'rule') ruleset.run(play, job.task);

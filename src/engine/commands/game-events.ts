@@ -7,6 +7,7 @@ import type { Job } from '../store/job';
 import type { MapEvent } from '../store/map-event';
 import type { Reader } from '../store/state';
 import { eventsSetOff } from './script/triggers';
+import { trainJobsAfter } from './trains';
 
 const BADLY_HURT = 0.5;
 
@@ -53,5 +54,10 @@ function changesTo(was: Unit, now: Unit, ruleset: Ruleset): GameEvent[] {
 export function jobsAfter(view: Reader, events: readonly GameEvent[], ruleset: Ruleset): Job[] {
   const tasks = events.flatMap((event) => ruleset.tasksAfter(view, event)).map((task): Job => ({ kind: 'rule', task }));
   const hasTraffic = events.some(({ kind }) => kind === 'round-began') && view.all('unit').some(isTraffic);
-  return [...tasks, ...(hasTraffic ? [{ kind: 'traffic' } as const] : []), ...eventsSetOff(view, ruleset, events)];
+  return [
+    ...tasks,
+    ...(hasTraffic ? [{ kind: 'traffic' } as const] : []),
+    ...trainJobsAfter(view, events),
+    ...eventsSetOff(view, ruleset, events),
+  ];
 }

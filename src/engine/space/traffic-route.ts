@@ -12,6 +12,7 @@ import { actsOn, hazardsAt } from './hazards';
 import { type Lane, laneGoing } from './lane';
 import { surroundingsOf } from './move';
 import { reliefOf } from './relief';
+import { runsAGate } from './trains';
 
 /** One cell's progress: a step forward, after a turn if need be. */
 export type Leg = Stride[];
@@ -51,6 +52,7 @@ export function trafficRoute(view: Reader, unit: Unit, cells: number, moving: re
     hazardsUnder(view, unit, at).some((hazard) => !hazard.hidden && ['harmful', 'deep'].includes(effectOf(hazard)));
   const isClear = ({ from, to, step }: Stride): boolean =>
     touchedBy(around, from, step).length === 0 &&
+    !runsAGate(view, grid.centre(from), grid.centre(to)) &&
     (step.kind === 'turn' || (['level', 'ramp'].includes(relief?.(from, from.facing) ?? 'level') && !isDangerous(to)));
 
   const laneAt = (at: Stance, course: number): Lane | undefined =>

@@ -19,6 +19,8 @@ export type Job =
   | { kind: 'hazard'; unit: string; hazard: string; at: Point; by: 'entering' | 'turning' | 'braking'; backing?: true }
   | { kind: 'settle' }
   | { kind: 'traffic' }
+  /** A turn has begun near a level crossing. Its train `leaves` early when the fight ends. */
+  | { kind: 'train'; tile: string; leaves?: true }
   | { kind: 'turn'; change: TurnChange }
   /** `player` is the name of whoever rolls, if that is not the GM. */
   | { kind: 'roll'; dice: DiceExpression; secret: boolean; player?: string };

@@ -38,6 +38,8 @@ export type MapEvent =
   /** Any attack, near or far. `count` is how many were fired, in a burst or a volley. */
   | { kind: 'shot'; unit: string; target: string | Point; hit: boolean; weapon: WeaponKind; count?: number }
   | Harm
+  /** A train comes onto the level crossing of a tile, or goes from it. */
+  | { kind: 'train'; unit?: never; at: Cell; arrives: boolean }
   /** The radius is in cells. */
   | { kind: 'explosion'; unit?: never; at: Point; radius: number };
 

@@ -7,6 +7,7 @@ import { CHROME, PAPER, SIGNAL, translucent } from '../palette';
 import { type Brush, stroke } from '../terrain/brush';
 import { paintFire, paintMines, paintSpikes } from './harmful';
 import { edgeRings, flooded, type Painter, type Patch, patchOf, waves } from './patch';
+import { paintPit } from './pit';
 import { paintIce, paintOil } from './slippery';
 import { paintDeepWater, paintMud, paintSand, paintShallows } from './slow';
 
@@ -18,7 +19,7 @@ const HIDDEN_ALPHA = 0.55;
 const PAINTERS: Record<HazardStyle, Painter> = {
   mud: paintMud, sand: paintSand, shallows: paintShallows, 'deep-water': paintDeepWater,
   oil: paintOil, ice: paintIce,
-  fire: paintFire, spikes: paintSpikes, mines: paintMines,
+  fire: paintFire, spikes: paintSpikes, mines: paintMines, pit: paintPit,
 };
 
 // Records never change. Only a preview can show one on another grid than its map's.

@@ -2,6 +2,7 @@ import { bearing, toward } from '../../geometry/angle';
 import { between, distance, type Point } from '../../geometry/point';
 import { convexHull, octagon, type Polygon, rectangle } from '../../geometry/polygon';
 import { type Feature, isSolid, outlineOf } from '../../world/feature';
+import { roomForPiece } from '../pieces/build';
 import { type Cliff, halfWidthOf, pointOn, pointOnCliff, type Roadway, roadAtEdge, type Tile } from '../tile';
 import type { Layout, Place } from './layout';
 
@@ -76,5 +77,6 @@ export function clearingsOn(place: Place, tile: Tile, layouts: readonly Layout[]
     ...place.gates.map((gate) => rectangle(gate, WAY_WIDTH, WAY_WIDTH, bearing(centre, gate))),
     ...tile.cliffs.flatMap((cliff) => brinkOf(place, cliff)),
     ...tile.features.flatMap(roomFor),
+    ...roomForPiece(tile, pitch),
   ];
 }

@@ -30,6 +30,7 @@ import { brake, type ControlRules } from './hazards/control';
 import { drop, dropActionSchema, dropOffers, showDrops, smokeTasksAfter, thinSmoke } from './hazards/drops';
 import { type Geared, type GearIn, tidyUnits } from './hazards/gear';
 import { type HazardRules, withHazards, withHazardWarning } from './hazards/preview';
+import { withRails, withRailsWarning } from './hazards/rails';
 import { type BasicSheet, type KitTask, kitTaskSchema, type Play, sheetIfKnown, type View } from './play';
 import { attackSpot, type SceneryRules, spotActionSchema, targetAt } from './scenery';
 import { type RoadRules, TurnLoop, type TurnRules } from './turn-loop';
@@ -237,12 +238,19 @@ export function defineRuleset<
     },
     offers(view: View<Sheet, PublicSheet, House>, unit: Unit<Sheet>, wanted?: string): Offer[] {
       if (!sheetIfKnown(unit)) return [];
-      const own = rules.offers(view, unit, wanted).map((offer) => withHazardWarning(view, forHazards, unit, offer));
+      const own = rules
+        .offers(view, unit, wanted)
+        .map((offer) => withRailsWarning(view, unit, withHazardWarning(view, forHazards, unit, offer)));
       const offers = [...own, ...doorsFor(view, unit, wanted), ...dropsFor(view, unit, wanted)];
       return view.fight.freeMove?.unit === unit.id ? offersForFreeMove(offers) : offers;
     },
     previewMove: (...[view, unit, offer, move, attackMode]: Parameters<typeof rules.previewMove>): MovePreview =>
-      withHazards(view, forHazards, unit, offer, move, rules.previewMove(view, unit, offer, move, attackMode)),
+      withRails(
+        view,
+        unit,
+        move,
+        withHazards(view, forHazards, unit, offer, move, rules.previewMove(view, unit, offer, move, attackMode)),
+      ),
     perform(play: Table, action: Action): void {
       const ending = endTurnSchema.safeParse(action).data;
       const { freeMove } = play.fight;

@@ -5,12 +5,14 @@ import type { Reader } from '../../engine/store/state';
 import { isSecretUnit } from '../../engine/visibility/pointing';
 import { distance, type Point } from '../../geometry/point';
 import type { Pose } from '../../geometry/pose';
+import { centreOf } from '../../road-tiles/lattice';
 import type { Art } from '../../world/art';
 import { skidsIn } from '../../world/traces/skids';
 import type { Unit } from '../../world/unit';
 import { crash, explosion, FALL, SOFT_HIT, STALL, WEAPONS } from './blows';
 import { ENGINES, type EngineKind, scrape, squeal } from './engines';
 import { delayed, type Sound, scaled } from './synth';
+import { train } from './train';
 
 /** A sound at a place on the map, which may travel. */
 export interface Placed {
@@ -101,6 +103,8 @@ function soundsOfEvent(view: Reader, event: MapEvent, seconds: number): Placed[]
       return [{ sound: explosion(Math.min(1, event.radius / LARGEST)), from: event.at }];
     case 'harm':
       return [{ sound: outSound(view, event), from: event.at }];
+    case 'train':
+      return [{ sound: train(event.arrives), from: centreOf(event.at, view.scene.route?.pitch ?? 0) }];
     case 'tile':
       return [];
   }

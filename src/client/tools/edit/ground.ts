@@ -87,6 +87,7 @@ export const HAZARD_PIECES: readonly Piece[] = [
   patch('Fire', 'fire', blob),
   SPIKES,
   patch('Mines', 'mines', box),
+  patch('Pit', 'pit', blob),
 ];
 
 export const AREA: Piece = {

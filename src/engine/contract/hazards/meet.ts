@@ -21,6 +21,10 @@ import { enterHazards } from './leg';
 export const causeOf = ({ style, name }: Hazard): string =>
   style === 'mines' && /\bmine(s|field)\b/i.test(name) ? 'a mine' : name.trim().toLowerCase() || style;
 
+/** What a unit does on entering it. */
+export const meetsBy = ({ style }: Hazard): string =>
+  style === 'mines' ? 'sets off' : style === 'pit' ? 'falls into' : 'runs into';
+
 export function damageFrom(hazard: Hazard, amount: number): Verb {
   const ignoresArmour = hazard.damage?.ignoresArmour ?? false;
   const cause = causeOf(hazard);
@@ -49,7 +53,7 @@ function rollDamage(play: Play, unit: Unit, hazard: Hazard): number {
     { label: 'dice', value: sum(faces), faces },
     { label: 'plus', value: damage.bonus },
   ].filter(({ value }) => value > 0);
-  const says = [nameOf(unit), ` ${hazard.style === 'mines' ? 'sets off' : 'runs into'} ${causeOf(hazard)}`];
+  const says = [nameOf(unit), ` ${meetsBy(hazard)} ${causeOf(hazard)}`];
   play.log({ says, sums: [{ terms, total: { label: 'damage', value: amount } }] });
   return amount;
 }

@@ -1,6 +1,6 @@
 import type { GroundMet, MovePreview } from '../../../engine/contract/card';
 import { dryRuns } from '../../../engine/contract/dry-run';
-import { causeOf, damageFrom } from '../../../engine/contract/hazards/meet';
+import { causeOf, damageFrom, meetsBy } from '../../../engine/contract/hazards/meet';
 import {
   type Advance,
   advancesOf,
@@ -18,6 +18,7 @@ import { posesOf } from '../../../engine/space/move';
 import type { DestinationChoice, MoveChoice } from '../../../engine/store/choice';
 import { sum } from '../../../engine/store/dice';
 import type { Reader } from '../../../engine/store/state';
+import { capitalised } from '../../../engine/store/words';
 import { isShownToPlanner } from '../../../engine/visibility/hidden-hazards';
 import { remembered } from '../../../geometry/memo';
 import { posesOnWay } from '../../../movement/way';
@@ -65,7 +66,7 @@ function harmMet(view: Reader, ruleset: Ruleset, unit: Unit, meeting: Meeting, b
     condition?.name,
   ].filter(Boolean);
   const worth = -costOfDamage(view, ruleset, unit, hazard) - (condition || slows ? COST.condition : 0);
-  const title = `${hazard.style === 'mines' ? 'Sets off' : 'Runs into'} ${causeOf(hazard)}`;
+  const title = capitalised(`${meetsBy(hazard)} ${causeOf(hazard)}`);
   return effects.length > 0 ? [{ at: meeting.at, label: name, title, detail: effects.join(', and '), worth }] : [];
 }
 
