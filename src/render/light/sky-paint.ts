@@ -71,7 +71,7 @@ function layLight(brush: Brush, paint: (brush: Brush) => void): void {
   releaseCanvas(map);
 }
 
-/** Blending needs something under it, and a GM's picture or a road may have gaps. */
+/** Blending needs something under it, and a GM's picture may have gaps. */
 function fillGaps(brush: Brush, colour: string, box: Box): void {
   brush.context.save();
   brush.context.globalCompositeOperation = 'destination-over';
@@ -128,7 +128,6 @@ export function skyPaintOf(view: Reader): SkyPaint | undefined {
       if (weather === 'rain') paintWetGround(brush, box);
     },
     paintAir(brush, box) {
-      if (scene.route) fillGaps(brush, unlit, box);
       if (weather === 'rain') paintRain(brush, box);
       if (weather === 'dust') paintDust(brush, box);
       if (hour) darken(brush, box, hour);

@@ -7,7 +7,6 @@ import type { Scene } from '../../world/scene';
 import { outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
 import { paintBlended } from '../lands/blend';
 import { roomOnTiles } from '../lands/room';
-import { afterDark } from '../light/glow';
 import { paintLamps, type Street } from '../light/lamps';
 import { brushUnder, type SkyPaint } from '../light/sky';
 import { CHROME, translucent } from '../palette';
@@ -16,11 +15,12 @@ import { paintGrid } from '../terrain/grid-lines';
 import { paintedBox, paintObjects, paintSurfaces } from '../terrain/paint';
 import { paintCarriageways } from './carriageways';
 import { paintCliffs } from './cliffs';
+import { paintHaze } from './haze';
 import { paintRuins } from './ruins';
 import { lineOn, type Neighbours, stretchesOf } from './stretches';
 
 const BORDER = { paint: translucent(CHROME.text, 0.42), pixels: 2.5 };
-const FRONTIER = { paint: translucent(CHROME.line, 0.7), pixels: 1.5 };
+const FRONTIER = { paint: translucent(CHROME.text, 0.2), pixels: 1.5 };
 /** How far a tile's barriers and scenery may reach over its border, in cells. */
 const OVERHANG = 4;
 const DEFAULT_PITCH = 20;
@@ -68,10 +68,7 @@ function sidesAmong(outlines: Polygon[]): Line[] {
   return [...new Map(keyed).values()];
 }
 
-/**
- * Paints the placed tiles that lie in `view`, whose top-left corner becomes the canvas's.
- * It does not clear the canvas first, and it only outlines the places where a tile may come next.
- */
+/** Paints the part of a road that lies in `view`, whose top-left corner becomes the canvas's. */
 export function paintRoad(
   context: CanvasRenderingContext2D,
   scene: Scene,
@@ -85,18 +82,29 @@ export function paintRoad(
   const neighbours: Neighbours = ({ at }, side) => road.tile(neighbourOf(at, side));
   const tiles = road.tilesIn(grow(view, OVERHANG));
   const outlines = tiles.map(({ at }) => tileOutline(at, pitch));
-  const unplaced = tilesIn(grow(view, 2 * brush.pixel), pitch).filter((at) => !road.tile(at));
+  const unplaced = tilesIn(grow(view, OVERHANG), pitch).filter((at) => !road.tile(at));
+  const isInView = (outline: Polygon): boolean => boxesMeet(boxAround(outline), grow(view, 2 * brush.pixel));
+  const hazy = unplaced.map((at) => tileOutline(at, pitch)).filter(isInView);
   const frontier = unplaced.filter((at) => HEXES.directions.some((_, side) => road.tile(neighbourOf(at, side))));
+  const clipTo = (shapes: Polygon[]): void => {
+    context.beginPath();
+    for (const shape of shapes) trace(brush, shape);
+    context.clip();
+  };
+
+  const paintUnlaid = (coarse: Brush, bare: Tile[], box: Box): void => {
+    const features = featuresIn(scene, bare, box);
+    paintLand(coarse, scene, bare, pitch, () => undefined, box);
+    paintSurfaces(coarse, features, box);
+    paintHazards(coarse, patchesOf(coarse, features, HEXES, true));
+    paintObjects(coarse, features);
+  };
 
   const paintTiles = (box: Box): void => {
     const features = featuresIn(scene, tiles, box);
     const patches = patchesOf(brush, features, HEXES, true);
     context.save();
-    if (unplaced.length > 0) {
-      context.beginPath();
-      for (const outline of outlines) trace(brush, outline);
-      context.clip();
-    }
+    if (hazy.length > 0) clipTo(outlines);
     paintLand(brush, scene, tiles, pitch, neighbours, box);
     paintSurfaces(brush, features, box);
     sky?.paintGround(brush, box);
@@ -110,11 +118,12 @@ export function paintRoad(
   };
 
   paintWithin(brush, view, (box) => {
-    const nextSides = sidesAmong(frontier.map((at) => tileOutline(at, pitch)));
-    const paintFrontier = (): void => stroke(brush, FRONTIER.paint, FRONTIER.pixels * brush.pixel, nextSides);
-    paintFrontier();
-    afterDark(brush, paintFrontier);
-    if (outlines.some((outline) => boxesMeet(boxAround(outline), grow(box, brush.pixel)))) paintTiles(box);
+    if (hazy.length > 0) {
+      paintHaze(brush, scene, road, unplaced, paintUnlaid, () => clipTo(hazy));
+      const nextSides = sidesAmong(frontier.map((at) => tileOutline(at, pitch)));
+      stroke(brush, FRONTIER.paint, FRONTIER.pixels * brush.pixel, nextSides);
+    }
+    if (tiles.length > 0) paintTiles(box);
     sky?.paintAir(brush, box);
   });
 }

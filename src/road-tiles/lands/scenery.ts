@@ -1,5 +1,4 @@
 import { distanceTo } from '../../geometry/carve';
-import type { Cell } from '../../geometry/grid';
 import type { Point } from '../../geometry/point';
 import { convexHull, middle, overlap, type Polygon } from '../../geometry/polygon';
 import { type Feature, isSolid, middleOf, outlineOf } from '../../world/feature';
@@ -7,7 +6,6 @@ import { type Land, landAt, spansBetween } from '../../world/land';
 import { rounded } from '../../world/reshape';
 import type { Route, Scene } from '../../world/scene';
 import { featureIdOn, withFeature } from '../hazards';
-import { ONWARD } from '../lattice';
 import type { Tile } from '../tile';
 import { clearingsOn } from './clearings';
 import type { Layout } from './layout';
@@ -58,7 +56,3 @@ export function withScenery(
   }
   return tile;
 }
-
-/** The land at a place where no tile is laid, as a tile with no roads. It follows from the scene alone. */
-export const unlaidTile = (scene: Pick<Scene, 'seed' | 'route'>, at: Cell, layoutOf: LayoutOf): Tile =>
-  withScenery(scene, { at, heading: ONWARD, roads: [], cliffs: [], features: [] }, layoutOf);
