@@ -23,6 +23,11 @@ const EMPTY_ROAD_BEHIND = 20;
 /** Three lanes of the highway, at a cruising pace. */
 const ROLLING_START: StartArea = { centre: { x: -2, y: 0 }, length: 8, width: 5, heading: 90, speed: 10 };
 
+const SECTIONS = [
+  { fields: ['legs', 'time', 'weather', 'traffic', 'riders', 'pursuers'] },
+  { title: 'More', folded: '', fields: [] },
+];
+
 export interface Entrant {
   name: string;
   template: string;
@@ -42,20 +47,22 @@ export function chaseSetupSchema(templates: readonly Template[], rider: Entrant,
       labels: Object.fromEntries(templates.map(({ id, name }) => [id, name])),
     }),
   });
-  return routeSchema.extend({
-    time: choice('Time', TIMES).optional(),
-    weather: choice('Weather', WEATHER_CHOICES).optional(),
-    seed: z.int32().nullable().meta({ title: 'Seed', description: 'Empty for a new road' }),
-    riders: z
-      .array(entrant.meta({ examples: [rider] }))
-      .min(1)
-      .max(MAX_A_SIDE)
-      .meta({ title: 'Riders' }),
-    pursuers: z
-      .array(entrant.meta({ examples: [pursuer] }))
-      .max(MAX_A_SIDE)
-      .meta({ title: 'Pursuers' }),
-  });
+  return routeSchema
+    .extend({
+      time: choice('Time', TIMES).optional(),
+      weather: choice('Weather', WEATHER_CHOICES).optional(),
+      seed: z.int32().nullable().meta({ title: 'Seed', description: 'Empty for a new road' }),
+      riders: z
+        .array(entrant.meta({ examples: [rider] }))
+        .min(1)
+        .max(MAX_A_SIDE)
+        .meta({ title: 'Riders' }),
+      pursuers: z
+        .array(entrant.meta({ examples: [pursuer] }))
+        .max(MAX_A_SIDE)
+        .meta({ title: 'Pursuers' }),
+    })
+    .meta({ sections: SECTIONS });
 }
 
 /** The entrants on a starting grid, heading east, with the first rider at the origin. */

@@ -6,7 +6,7 @@ import { MAP_STYLES } from '../world/generate';
 import { type FloorPlan, UNCLOSED_PORTALS } from '../world/pictures/floor-plan';
 import { MAX_CELLS } from '../world/pictures/line-up';
 import { plainText } from '../world/plain-text';
-import { backdropSchema, routeSchema, sceneSchema } from '../world/scene';
+import { backdropSchema, ROUTE_SECTIONS, routeSchema, sceneSchema } from '../world/scene';
 import type { TableSummary } from './home';
 import type { StoredPicture } from './uploads';
 
@@ -45,7 +45,7 @@ export const MAP_SOURCES = {
     seed: z.int32().meta({ title: 'Seed' }),
     ...sizeFields(30, MAX_GENERATED_CELLS),
   }),
-  road: routeSchema.extend({ kind: z.literal('road') }),
+  road: routeSchema.extend({ kind: z.literal('road') }).meta({ sections: ROUTE_SECTIONS }),
   file: z.strictObject({
     kind: z.literal('file'),
     upload: z.string().max(100),

@@ -24,7 +24,7 @@ export const legsSchema = z
   .array(z.strictObject({ land: landSchema, tiles: z.int().min(1).max(MAX_ROUTE_TILES).meta({ title: 'Tiles' }) }))
   .min(1)
   .max(MAX_LEGS)
-  .meta({ title: 'Legs' });
+  .meta({ title: 'Legs', widget: 'legs' });
 
 export type Leg = z.infer<typeof legsSchema>[number];
 
@@ -69,4 +69,20 @@ export function landAt(route: Legged, { x, y }: Point): Land {
 export function landsOf({ route, land }: { route?: Legged | undefined; land?: Land | undefined }): Land[] {
   if (route) return [...new Set(spansOf(route).map((span) => span.land))];
   return land ? [land] : [];
+}
+
+export const lengthOf = (legs: readonly Leg[]): number => legs.reduce((sum, { tiles }) => sum + tiles, 0);
+
+/** A route's legs as they are driven: cut short, or run on, to come to its length. */
+export function legsOf({
+  legs = [{ land: 'country', tiles: 1 }],
+  length,
+}: {
+  legs?: Leg[] | undefined;
+  length: number;
+}): Leg[] {
+  return legs.flatMap(({ land, tiles }, index) => {
+    const left = length - lengthOf(legs.slice(0, index));
+    return left > 0 ? { land, tiles: index === legs.length - 1 ? left : Math.min(tiles, left) } : [];
+  });
 }

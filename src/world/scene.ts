@@ -25,12 +25,15 @@ export const COMPASS = [
 export const routeSchema = z.strictObject({
   /** Only a name: the map is always laid out with the destination to the right. */
   direction: z.enum(COMPASS).meta({ title: 'Direction' }),
-  length: z.int().min(1).max(MAX_ROUTE_TILES).meta({ title: 'Length', description: 'In tiles' }),
+  length: z.int().min(1).max(MAX_ROUTE_TILES).meta({ title: 'Length', description: 'In tiles', setByWidget: true }),
   pitch: z.int().min(10).max(40).meta({ title: 'Pitch', description: 'Hexes across a tile' }),
   guided: z.boolean().meta({ title: 'Guided road' }),
   /** Without them it is open country. The last runs on, whatever `length` is. */
   legs: legsSchema.optional(),
 });
+
+/** How a form shows a route. What is not named is folded away. */
+export const ROUTE_SECTIONS = [{ fields: ['legs', 'traffic'] }, { title: 'More', folded: '', fields: [] }];
 
 export type Route = z.infer<typeof routeSchema>;
 

@@ -19,12 +19,13 @@ test('a chase is set up in the form, and played to its end by clicks and drags',
     await page.getByRole('spinbutton', { name: label }).fill(text);
     await page.keyboard.press('Tab');
   };
+  await page.locator('summary', { hasText: 'More' }).click();
   await fill('Pitch', '5');
   await app.button('Start').click();
   await expect(page.getByRole('alert')).toHaveText('Pitch must be at least 10.');
   for (const [label, text] of [
     ['Pitch', '16'],
-    ['Length', '2'],
+    ['Tiles', '2'],
     ['Seed', '3'],
   ])
     await fill(label, text);

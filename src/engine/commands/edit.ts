@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { distancesOn } from '../../world/distances';
 import { type Material, materialSchema } from '../../world/feature';
+import { lengthOf, MAX_ROUTE_TILES } from '../../world/land';
 import { type Measure, measureSchema } from '../../world/measure';
 import { MAX_CELLS } from '../../world/pictures/line-up';
 import { routeSchema, sceneSchema } from '../../world/scene';
@@ -78,7 +79,10 @@ export function editableOf(view: Reader, ruleset: Ruleset, subject: Subject): Ed
 const side = (title: string): z.ZodNumber =>
   z.number().min(1).max(MAX_CELLS).meta({ title, description: 'In cells', counts: 'cells' });
 
-/** A fixed map can change its grid and size. A road that is under way can only change where it ends, and its guidance. */
+/** A land has its own ground, so no form shows this. */
+const UNTITLED_GROUND = sceneSchema.shape.ground;
+
+/** A fixed map can change its grid and size. A road that is under way can change all of its route but its pitch. */
 function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable & { schema: z.ZodObject } {
   const { name, playersName = '', ground, route, grid, width, height } = scene;
   const looks = z.strictObject({
@@ -93,17 +97,22 @@ function editableScene({ scene }: Reader, { grids, roads }: Ruleset): Editable &
     const store = (transaction: Transaction, value: unknown): void => {
       const { name, playersName, ground, ...rest } = value as z.infer<typeof looks>;
       transaction.put('scene', { ...scene, name, playersName, ground });
-      roads?.changeRoute(transaction, { ...route, ...rest });
+      const edited = { ...route, ...rest };
+      const { legs } = edited;
+      const relaid = legs && JSON.stringify(legs) !== JSON.stringify(route.legs);
+      const length = relaid ? Math.min(MAX_ROUTE_TILES, lengthOf(legs)) : edited.length;
+      roads?.changeRoute(transaction, { ...edited, length });
     };
     const { pitch: _, ...value } = route;
     return {
       name,
-      schema: looks.extend(routeSchema.omit({ pitch: true }).shape),
+      schema: looks.extend(routeSchema.omit({ pitch: true }).shape).extend({ ground: UNTITLED_GROUND }),
       value: { name, playersName, ground, ...value },
       store,
     };
   }
   const schema = looks.extend({
+    ...(scene.land && { ground: UNTITLED_GROUND }),
     grid: z.enum(grids).meta({ title: 'Grid', labels: GRID_NAMES }),
     width: side('Width'),
     height: side('Height'),

@@ -54,8 +54,10 @@ export interface Shape {
   sections?: FormSection[];
   /** For a group: its fields are shown among their neighbours, with no heading. */
   inline?: boolean;
-  /** It has a control of its own: for the GM's words and a condition, or for a table with a row for each roll. */
-  widget?: 'extra' | 'table';
+  /** It has a control of its own: for the GM's words and a condition, for a table with a row for each roll, or for a route's legs. */
+  widget?: 'extra' | 'table' | 'legs';
+  /** The control of a field beside it sets it, so it is not shown. */
+  setByWidget?: boolean;
   properties?: Record<string, Shape>;
   items?: Shape;
   oneOf?: Shape[];

@@ -34,10 +34,12 @@ const chaseSchema = chaseSetupSchema(
   { name: 'Pursuer', template: 'raider' },
 );
 
-const setupSchema = z.strictObject({
-  ground: choice('Ground', ['road', 'yard'], { road: 'Rolling road', yard: 'Scrapyard map' }),
-  ...chaseSchema.shape,
-});
+const setupSchema = z
+  .strictObject({
+    ground: choice('Ground', ['road', 'yard'], { road: 'Rolling road', yard: 'Scrapyard map' }),
+    ...chaseSchema.shape,
+  })
+  .meta({ ...chaseSchema.meta() });
 
 function underWay(id: string): Template {
   const template = templateOf(id);

@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { branchOf, type Shape, valueAt } from '../../engine/contract/schema-errors';
+import { LegsField } from '../chase/Legs';
 import { ExtraField } from './ExtraField';
 import { Input } from './FormInput';
 import { type FieldProps, hasError, unitOf, useChange } from './field';
@@ -45,6 +46,7 @@ export function Field(props: FieldProps): JSX.Element {
   const { type, widget, picks, inline } = branchOf(props.shape, props.value);
   if (widget === 'extra') return <ExtraField {...props} />;
   if (widget === 'table') return <RollTable {...props} Row={Fields} />;
+  if (widget === 'legs') return <LegsField {...props} />;
   if (picks) return <NameField {...props} />;
   if (inline)
     return (

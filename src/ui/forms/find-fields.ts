@@ -6,7 +6,7 @@ const applies = ({ only = {} }: Shape, parent: unknown): boolean =>
 
 export function shownFields(shape: Shape, value: unknown): [string, Shape][] {
   return Object.entries(branchOf(shape, value).properties ?? {}).filter(
-    ([, field]) => field.title && applies(field, value),
+    ([, field]) => field.title && !field.setByWidget && applies(field, value),
   );
 }
 

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Board } from '../../client/board';
 import type { GridKind } from '../../geometry/grid';
 import { type Measure, whyNotAMeasure } from '../../world/measure';
+import { routeSchema } from '../../world/scene';
 import { fieldsOfSubject } from '../forms/EditForm';
 import { type FieldProps, useChange } from '../forms/field';
 import { LengthFields } from '../forms/LengthFields';
@@ -11,7 +12,9 @@ import { MeasureFields } from '../forms/MeasureFields';
 export function MapSettings({ board }: { board: Pick<Board, 'link' | 'ruleset'> }): JSX.Element {
   const { grid, measure } = board.link.view.scene;
   const fields = fieldsOfSubject(board, { kind: 'scene' }) as FieldProps;
-  const { measure: _, ...properties } = fields.shape.properties ?? {};
+  const properties = Object.fromEntries(
+    Object.entries(fields.shape.properties ?? {}).filter(([key]) => key !== 'measure' && !(key in routeSchema.shape)),
+  );
   return (
     <>
       <LengthFields {...fields} shape={{ ...fields.shape, properties }} measure={measure} />

@@ -10,6 +10,7 @@ import { MapSettings } from './MapSettings';
 import { AddButton } from './parts/AddButton';
 import { Choice } from './parts/Choice';
 import { Section } from './parts/Section';
+import { RoadSection } from './RoadSection';
 import { SkyPicker } from './SkyPicker';
 import { useEditor } from './scene-editor';
 import { ADD_FACE } from './words/plain';
@@ -30,6 +31,7 @@ export function MapTab(): JSX.Element {
       <Section title="Sky">
         <SkyPicker sky={skyOf(view.scene)} onChange={(sky) => board.link.send({ type: 'sky', sky })} />
       </Section>
+      {view.scene.route && <RoadSection board={board} route={view.scene.route} />}
       <Section title="Settings">
         <MapSettings board={board} />
         {view.all('trace').length > 0 && (
