@@ -23,6 +23,7 @@ export function publicPack(pack: Pack, seen: (id: string) => boolean): Pack {
     members: Object.fromEntries(members.map(([id, count]) => [id, counts.indexOf(count)])),
     streak: pack.streak && seen(pack.streak.unit) ? pack.streak : null,
     leftBehind: pack.leftBehind.filter(seen),
+    ...(pack.stranded?.some(seen) && { stranded: pack.stranded.filter(seen) }),
     firedAt: Object.fromEntries(shooters.map(([id, riders]) => [id, riders.filter(seen)])),
     crossed: pack.crossed.filter(({ id }) => seen(id)),
     tilesLaid: null,

@@ -13,6 +13,7 @@ import { distancesOn } from '../world/distances';
 import { belongsToPlayers } from '../world/sides';
 import { isTraffic, type Unit } from '../world/unit';
 import { packIn } from './pack-record';
+import { shakeOff } from './pursuit';
 import type { AllChaseRules } from './rules';
 import { CASUALTY_AT, standingsOf } from './standings';
 
@@ -74,6 +75,7 @@ export function endTurn(play: Play, unit: string, underWay: boolean): void {
     // A turn that breaks into another neither saves nor dooms anyone.
     streak: play.fight.interrupted ? streak : byTheRule,
   });
+  shakeOff(play, unit);
 }
 
 function isLeftBehind(play: Play, unit: Unit, behind: number): boolean {

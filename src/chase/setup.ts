@@ -65,8 +65,9 @@ export function chaseSetupSchema(templates: readonly Template[], rider: Entrant,
     .meta({ sections: SECTIONS });
 }
 
-/** The entrants on a starting grid, heading east, with the first rider at the origin. */
-export function startingGrid({ riders, pursuers }: ChaseSetup, templateOf: (id: string) => Template): Placement[] {
+/** The entrants on a starting grid, heading east, with the first of the quarry at the origin. */
+export function startingGrid(setup: ChaseSetup, templateOf: (id: string) => Template): Placement[] {
+  const { riders, pursuers, partyPursues } = setup;
   const line = (entrants: Entrant[], side: 'party' | 'foe', back: number): Placement[] =>
     entrants.map(({ name, template }, index) => {
       const r = LANE_ORDER[index % LANE_ORDER.length] as number;
@@ -81,7 +82,8 @@ export function startingGrid({ riders, pursuers }: ChaseSetup, templateOf: (id: 
         at,
       };
     });
-  return [...line(riders, 'party', 0), ...line(pursuers, 'foe', 2 * (riders.length - 1) + PURSUERS_BEHIND)];
+  const back = 2 * ((partyPursues ? pursuers : riders).length - 1) + PURSUERS_BEHIND;
+  return [...line(riders, 'party', partyPursues ? back : 0), ...line(pursuers, 'foe', partyPursues ? 0 : back)];
 }
 
 export const underSkyOf = (setup: ChaseSetup, opening: Opening): Opening => ({
@@ -90,8 +92,8 @@ export const underSkyOf = (setup: ChaseSetup, opening: Opening): Opening => ({
 });
 
 export function chaseOpening(name: string, setup: ChaseSetup, units: Placement[]): Opening {
-  const { direction, length, pitch, guided, legs, seed } = setup;
-  const route = { direction, length, pitch, guided, ...(legs && { legs }) };
+  const { pitch, seed } = setup;
+  const route = z.object(routeSchema.shape).parse(setup);
   const rearmost = units.length > 0 ? Math.min(...units.map(({ at }) => at.x)) : -EMPTY_ROAD_BEHIND;
   const tilesBehind = Math.ceil(-rearmost / pitch);
   return underSkyOf(setup, {

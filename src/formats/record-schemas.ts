@@ -220,6 +220,7 @@ export function recordSchemas(ruleset: Ruleset): RecordSchemas {
       members: z.record(text, count),
       streak: z.object({ unit: text, times: count, stopped: z.boolean().optional() }).nullable(),
       leftBehind: texts,
+      stranded: texts.optional(),
       firedAt: z.record(text, texts),
       crossed: z.array(z.object({ id: text, name: text })),
       tilesLaid: count.nullable(),

@@ -30,6 +30,15 @@ export const routeSchema = z.strictObject({
   guided: z.boolean().meta({ title: 'Guided road' }),
   /** Without them it is open country. The last runs on, whatever `length` is. */
   legs: legsSchema.optional(),
+  /** The party's enemies are then the quarry, and flee for the destination. */
+  partyPursues: z.boolean().meta({ title: 'The party pursues' }).optional(),
+  escapeGap: z
+    .int()
+    .min(1)
+    .max(200)
+    .nullable()
+    .meta({ title: 'Shaken off at', description: 'Hexes behind the quarry', examples: [15] })
+    .optional(),
 });
 
 /** How a form shows a route. What is not named is folded away. */

@@ -90,7 +90,9 @@ export interface Ending {
     | 'field' // No two enemies are left.
     | 'got-away' // The party left the map, with no goal to do so.
     | 'finish' // A rider reached the end of the rolling road.
-    | 'stranded'; // No rider can.
+    | 'stranded' // No rider can.
+    | 'shaken-off' // The last pursuer fell too far behind.
+    | 'caught'; // The party has stopped its quarry.
   /** The id of the goal that decided it. */
   goal?: string;
 }
@@ -106,9 +108,11 @@ export interface Pack {
   /** Who acted last under the rearmost-acts rule, how many times running, and whether it ended at a standstill. */
   streak: { unit: string; times: number; stopped?: boolean } | null;
   leftBehind: string[];
+  /** Members with no vehicle that goes. They count for nothing in the gap between the quarry and its pursuers. */
+  stranded?: string[];
   /** For each roadside enemy, those whom it has fired at. */
   firedAt: Record<string, string[]>;
-  /** Those of the party who have crossed the finish, in order. The name outlasts a unit that is removed. */
+  /** Those of the quarry who have crossed the finish, in order. The name outlasts a unit that is removed. */
   crossed: { id: string; name: string }[];
   /** Tiles laid in this chase. Null where that is not known. */
   tilesLaid: number | null;

@@ -63,6 +63,7 @@ export function toShare(state: Reader): { heading: EncounterHeading; records: Pu
       members: Object.fromEntries(ofThoseHere(pack.members)),
       streak: pack.streak && isHere(pack.streak.unit) ? pack.streak : null,
       leftBehind: pack.leftBehind.filter(isHere),
+      ...(pack.stranded && { stranded: pack.stranded.filter(isHere) }),
       firedAt: Object.fromEntries(ofThoseHere(pack.firedAt).map(([id, targets]) => [id, targets.filter(isHere)])),
       crossed: pack.crossed.filter(({ id }) => isHere(id)),
     }),
