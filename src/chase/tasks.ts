@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { taskSchemaOf, unitId } from '../engine/contract/job-schema';
 import { poolSchema, sumsSchema, verdictSchema } from '../engine/store/report-schema';
+import { MAX_DIE, roadDesignSchema, shapeIdSchema } from '../road-tiles/road-rules';
+import { TABLE_NAMES } from '../road-tiles/shapes';
 
 const terrainResultSchema = z.object({
   passed: z.boolean(),
@@ -26,8 +28,17 @@ export const CHASE_TASKS = {
   'roll-tile': crossing,
   'lay-tile': {
     ...crossing,
-    table: z.enum(['highway', 'slip', 'off-road']),
-    rolls: z.array(z.array(z.int().min(1).max(6))),
+    table: z.enum(TABLE_NAMES),
+    /** None for a tile that the GM has named. */
+    rolls: z.array(z.array(z.int().min(1).max(MAX_DIE))),
+    /** What the rolls meant when they were made, so that an edit to the tables waits for the next tile. */
+    drawn: z
+      .object({
+        die: z.int().min(1).max(MAX_DIE),
+        shapes: z.array(z.array(shapeIdSchema).min(1)).min(1),
+        extras: roadDesignSchema.shape.extras,
+      })
+      .optional(),
     result: terrainResultSchema.nullable(),
   },
 };

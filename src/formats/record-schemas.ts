@@ -101,6 +101,7 @@ const question = z.discriminatedUnion('kind', [
     options: z.array(option.extend({ tile, guidance: text.optional() })).min(1),
     proposed: text.optional(),
     extras: z.array(z.array(z.enum(EXTRA_KINDS))),
+    addedBy: z.enum(['Advantage', 'Threat']).optional(),
     check: z.object({ verdict: verdictSchema, pool: poolSchema, sums: sumsSchema }),
   }),
 ]);

@@ -9,6 +9,7 @@ export const MAX_ROWS = 20;
 export const MAX_DIE = 100;
 export const MAX_PINS = 100;
 
+export const tileNumberSchema = z.int().min(1).max(2000);
 export const shapeIdSchema = z.enum(SHAPE_IDS);
 
 const rowSchema = z.strictObject({ shape: shapeIdSchema, weight: z.int().min(1).max(MAX_DIE) });
@@ -17,7 +18,7 @@ const extrasSchema = z.array(z.enum(EXTRA_KINDS)).max(EXTRA_KINDS.length);
 
 export const pinSchema = z.strictObject({
   /** Counted towards the destination. */
-  tile: z.int().min(1).max(2000),
+  tile: tileNumberSchema,
   shape: shapeIdSchema,
 });
 

@@ -10,6 +10,7 @@ import { stanceOf } from '../../src/geometry/pose';
 import { gestureSchema } from '../../src/protocol/gesture';
 import { replayRequestSchema } from '../../src/protocol/replay';
 import { roomCommandSchema } from '../../src/protocol/room';
+import { USUAL_ROAD } from '../../src/road-tiles/road-rules';
 import { RULESETS } from '../../src/rules/registry';
 import { gridOf } from '../../src/world/scene';
 import { ask, playedSave } from '../support/files';
@@ -74,6 +75,7 @@ function makers(random, ruleset, gm) {
       ['act', anyOffer], ['act', anyOffer], ['act', () => playOn(random, ruleset, gm)], ['act', () => playOn(random, ruleset, gm)],
       ['answer', { prompt, answer: random.pick([{ faces: [1, 2] }, { option: 'none', extras: [{ kind: null, shift: 1 }] }]) }],
       ['place', { unit: id, at }],
+      ['road', { change: { kind: 'design', design: USUAL_ROAD } }],
       ['sky', { sky: { time: 'night', weather: 'rain' } }],
       ['lights', { units: [id], on: false }],
       ['reactions', { unit: id, reactions: 'always' }],

@@ -70,7 +70,9 @@ export function eventExamples(view: Reader, guesses: Guesses): Example<ScriptEve
       value: { id: randomId(), when, effects: effects.map((each) => effectOf(each, guesses, when)), repeats },
     };
   };
+  const atTile = `When the party reaches tile ${guesses.tile}, bring on ${waiting} behind it`;
   return [
+    ...(isRollingRoad(view.scene) ? [example(atTile, 'tile', ['bring-on'])] : []),
     example(`At the start of round ${guesses.round}, ${arrive} and say “…”`, 'round', [arrival, 'say']),
     example(`When anyone enters ${area}, ${arrive}`, 'enters', [arrival]),
     example(`Whenever anyone enters ${area}, deal damage`, 'enters', ['damage'], true),

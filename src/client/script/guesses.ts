@@ -1,3 +1,4 @@
+import { tileReached } from '../../engine/commands/setup/road';
 import { unitsOf } from '../../engine/store/script/queries';
 import type { Script } from '../../engine/store/script/script';
 import type { Who } from '../../engine/store/script/who';
@@ -22,9 +23,12 @@ export interface Guesses {
   door: string;
   /** One that is still to come. */
   round: number;
+  /** The same, on a rolling road. */
+  tile: number;
 }
 
 const USUAL_ROUND = 3;
+const TILES_AHEAD = 2;
 
 export function guessesFor(
   view: Reader,
@@ -61,5 +65,6 @@ export function guessesFor(
     area: areas.at(-1) ?? '',
     door: door && otherDoors.length === 0 ? door.id : '',
     round: Math.min(MAX_ROUNDS, Math.max(USUAL_ROUND, view.fight.on ? view.fight.round + 1 : 0)),
+    tile: Math.min(view.scene.route?.length ?? 1, tileReached(view) + TILES_AHEAD),
   };
 }

@@ -43,6 +43,8 @@ export function triggerOf(kind: Trigger['kind'], guesses: Guesses, old?: Trigger
       return { kind, round: guesses.round };
     case 'enters':
       return { kind, who: who ?? { kind: 'anyone' }, area: guesses.area };
+    case 'tile':
+      return { kind, who: who ?? { kind: 'side', id: 'party' }, tile: guesses.tile };
     case 'hurt':
       return { kind, who: who ?? guesses.who, how: 'badly' };
     case 'put-out':
@@ -64,7 +66,7 @@ export function effectOf(kind: Effect['kind'], guesses: Guesses, when: Trigger, 
     case 'reveal':
       return { kind, what: waiting };
     case 'bring-on':
-      return { kind, whom: waiting };
+      return { kind, whom: waiting, ...(when.kind === 'tile' && { road: 'behind' }) };
     case 'say':
     case 'ask':
       return { kind, text: old && 'text' in old ? old.text : '' };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { EXTRA_KINDS } from '../../road-tiles/extras';
+import { namedTileSchema, roadDesignSchema } from '../../road-tiles/road-rules';
 import { featureSchema } from '../../world/feature';
 import { FOG_MODES, FOG_RANGE } from '../../world/fog';
 import { type Sides, sidesSchema } from '../../world/sides';
@@ -145,6 +146,14 @@ export const commandSchema = z.discriminatedUnion('type', [
     from: z.strictObject({ x: coordinate, y: coordinate }).optional(),
     /** Rolled once, in place of the verb's amount. */
     dice: z.string().max(200).optional(),
+  }),
+  z.strictObject({
+    type: z.literal('road'),
+    change: z.discriminatedUnion('kind', [
+      z.strictObject({ kind: z.literal('design'), design: roadDesignSchema }),
+      /** With `prompt`, it is meant only for the tile that that question is about. */
+      z.strictObject({ kind: z.literal('next'), tile: namedTileSchema.nullable(), prompt: id.optional() }),
+    ]),
   }),
   z.strictObject({ type: z.literal('script'), change: scriptChangeSchema }),
   z.strictObject({

@@ -36,6 +36,7 @@ import { hideWaiting } from './script/bring-on';
 import { pressButton } from './script/triggers';
 import { noteLostNames, writeArea, writeScript } from './script/write';
 import type { Handled, Sender } from './sender';
+import { changeRoad } from './setup/road';
 import { takeUp } from './setup/take-up';
 import { changeSides } from './sides/change-sides';
 import { addUnit, placeUnit, putBack, removeUnit, setReactions } from './units';
@@ -74,6 +75,7 @@ const HANDLERS: { [Type in Decidable]: { gmOnly: boolean; handle: Handler<Type> 
   'take-up': { gmOnly: true, handle: takeUp },
   review: { gmOnly: true, handle: review },
   verb: { gmOnly: true, handle: applyVerb },
+  road: { gmOnly: true, handle: changeRoad },
   script: { gmOnly: true, handle: writeScript },
   area: { gmOnly: true, handle: writeArea },
   press: { gmOnly: true, handle: pressButton },

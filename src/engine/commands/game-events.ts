@@ -1,3 +1,4 @@
+import { tileNumberAt } from '../../road-tiles/pins';
 import { isTraffic, type Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
 import { isInTurn } from '../contract/turns';
@@ -35,7 +36,18 @@ function entriesOf(view: Reader, event: MapEvent): GameEvent[] {
   if (event.kind !== 'move') return [];
   const { unit, poses } = event;
   const areas = poses.flatMap((pose, index) => areasEntered(view, poses[index - 1] ?? pose, pose));
-  return areas.map(({ id }) => ({ kind: 'entered-area', unit, area: id }));
+  return [
+    ...areas.map(({ id }): GameEvent => ({ kind: 'entered-area', unit, area: id })),
+    ...tilesReached(view, event).map((tile): GameEvent => ({ kind: 'reached-tile', unit, tile })),
+  ];
+}
+
+/** The numbers of the tiles that a move has gained. Traffic is in no race. */
+function tilesReached(view: Reader, { unit, poses }: Extract<MapEvent, { kind: 'move' }>): number[] {
+  const [{ route }, mover] = [view.scene, view.get('unit', unit)];
+  if (!route || !mover || isTraffic(mover)) return [];
+  const [from = 0, ...later] = poses.map((pose) => tileNumberAt(pose, route.pitch));
+  return Array.from({ length: Math.max(from, ...later) - from }, (_, index) => from + index + 1);
 }
 
 function changesTo(was: Unit, now: Unit, ruleset: Ruleset): GameEvent[] {

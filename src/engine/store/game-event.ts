@@ -4,6 +4,7 @@ export type GameEvent =
   | { kind: 'turn-began'; unit: string }
   | { kind: 'fight-ended' }
   | { kind: 'entered-area'; unit: string; area: string }
+  | { kind: 'reached-tile'; unit: string; tile: number }
   | { kind: 'left-map'; unit: string }
   /** `howHurt` is from 0 to 1, after the harm. `badly` marks the harm that takes it to a half. */
   | { kind: 'hurt'; unit: string; howHurt: number; badly?: true }

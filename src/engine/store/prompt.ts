@@ -69,6 +69,7 @@ export interface TileQuestion extends Asking {
   proposed?: string;
   /** What may be added to the tile: for each extra, its kinds, with the proposed one first. */
   extras: ExtraKind[][];
+  addedBy?: 'Advantage' | 'Threat';
   /** The check that led here. */
   check: Pick<Report, 'verdict' | 'pool' | 'sums'>;
 }

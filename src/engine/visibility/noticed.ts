@@ -4,6 +4,7 @@ import { isDoor } from '../../world/feature';
 import { areHostile } from '../../world/sides';
 import { skyInWords, skyOf } from '../../world/sky';
 import type { Unit } from '../../world/unit';
+import { poseOnRoad, racersIn } from '../space/road-entry';
 import { featureOf } from '../space/scenery';
 import type { Area } from '../store/script/area';
 import type { Effect } from '../store/script/event';
@@ -31,6 +32,8 @@ function isRevealNoticed(view: Reader, { what }: Extract<Effect, { kind: 'reveal
 /** Whether the players would see anything come of an effect, if it happened now. */
 export function isNoticed(view: Reader, effect: Effect, them?: string): boolean {
   const showsAt = (unit: Unit): boolean => {
+    const pose = effect.kind === 'bring-on' && effect.road && poseOnRoad(view, unit, effect.road, racersIn(view));
+    if (pose) return !isUnderFog(view, { ...unit, pose });
     const area = effect.kind === 'bring-on' && view.get('area', effect.area ?? '');
     return !isUnderFog(view, area ? { ...unit, pose: { ...unit.pose, ...heartOf(area.outline) } } : unit);
   };

@@ -66,9 +66,7 @@ export function TileCard({
         ))}
       </div>
       {guidance && <small class="dim">{guidance}</small>}
-      {question.extras.length > 0 && (
-        <h3 class="caps">Added by {question.extras[0]?.includes('cover') ? 'Advantage' : 'Threat'}</h3>
-      )}
+      {question.extras.length > 0 && <h3 class="caps">Added by {question.addedBy ?? 'the check'}</h3>}
       {lost && <Warning>{lost}</Warning>}
       <div class="extras">
         {[...question.extras.entries()].map(([index, kinds]) => (

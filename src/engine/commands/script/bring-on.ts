@@ -5,10 +5,13 @@ import { nearestFitting, standsOn } from '../../../movement/contact';
 import { belongsToPlayers } from '../../../world/sides';
 import type { Unit } from '../../../world/unit';
 import { type Play, writeLog } from '../../contract/play';
+import type { Ruleset } from '../../contract/ruleset';
 import { waterAt } from '../../space/footing';
 import { surroundingsOf } from '../../space/move';
 import { putAshore, putAtRest } from '../../space/resting';
+import { poseOnRoad, type RoadEnd, racersIn } from '../../space/road-entry';
 import { isOnMap } from '../../space/scenery';
+import type { Job } from '../../store/job';
 import { nameOf } from '../../store/log';
 import { schedule } from '../../store/schedule';
 import type { Area } from '../../store/script/area';
@@ -29,23 +32,40 @@ function poseIn(view: Reader, unit: Unit, { outline }: Area): Pose {
   return free ? poseOf(around.grid, free, unit.pose.altitude) : middle;
 }
 
-function putInArea(play: Play, unit: Unit, area: Area): boolean {
+function putAt(play: Play, unit: Unit, pose: Pose): boolean {
   const pack = play.get('pack');
   // In a chase, a stranger to the pack would be sent to the back of it.
   if (pack) play.put('pack', { ...pack, members: { [unit.id]: 0, ...pack.members } });
-  return putAshore(play, { ...unit, pose: poseIn(play, unit, area) });
+  return putAshore(play, { ...unit, pose });
 }
 
-/** Puts units in play, where they wait or in an area. Ruling: to be put in an area is not to enter it. */
-export function bringOn(play: Play, units: readonly Unit[], area?: Area): void {
+/** Puts units in play, where they wait or where `poseFor` says. Ruling: to be put in an area is not to enter it. */
+function enter(play: Play, units: readonly Unit[], poseFor: (unit: Unit) => Pose | undefined): void {
   for (const waiting of units) {
     const unit = { ...waiting, hidden: false, present: true };
-    const stays = waiting.present && !area;
+    const pose = poseFor(unit);
+    const stays = waiting.present && !pose;
     if (stays) play.put('unit', unit, unit.id);
-    if (stays || (area ? putInArea(play, unit, area) : putAtRest(play, unit)))
+    if (stays || (pose ? putAt(play, unit, pose) : putAtRest(play, unit)))
       play.log({ says: [nameOf(unit), ' enters the scene'] });
     else play.log({ says: [nameOf(unit), ' finds no room to come on'], secret: true });
   }
+}
+
+export const bringOn = (play: Play, units: readonly Unit[], area?: Area): void =>
+  enter(play, units, (unit) => area && poseIn(play, unit, area));
+
+/** In cells a turn, for those who come on to a road where the party is at a standstill. */
+const CRUISING = 10;
+
+/** They come on at the speed of the party's fastest. It gives the jobs that set it. */
+export function bringOnRoad(play: Play, units: readonly Unit[], end: RoadEnd, ruleset: Ruleset): Job[] {
+  const racers = racersIn(play, (unit) => ruleset.canAct(unit));
+  const cells = Math.round(Math.max(0, ...racers.map((unit) => ruleset.speedOf(play, unit)))) || CRUISING;
+  enter(play, units, (unit) => poseOnRoad(play, unit, end, racers));
+  return units
+    .filter(({ id, sheet }) => play.unit(id).present && !ruleset.isOnFoot?.(sheet))
+    .map(({ id }) => ({ kind: 'verb', unit: id, verb: { kind: 'set-speed', cells } }));
 }
 
 /** Those whom the script will bring on. A whole side is not meant to wait, but only those of it who are off the map. */

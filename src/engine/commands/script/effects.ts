@@ -14,7 +14,7 @@ import { entrantsOf, targetsOf } from '../../store/script/targets';
 import { isAreaSeen, isNoticed } from '../../visibility/noticed';
 import { storeFeature } from '../scenery/build';
 import { setHostility } from '../sides/hostility';
-import { bringOn } from './bring-on';
+import { bringOn, bringOnRoad } from './bring-on';
 
 type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 
@@ -41,6 +41,7 @@ export function carryOut(play: Play, effect: Exclude<Effect, { kind: 'ask' }>, o
   else if (effect.kind === 'hostility') setHostility(play, effect.side, effect.to, effect.hostile);
   else if (effect.kind === 'bring-on') {
     const able = entrantsOf(play, effect, them).filter((unit) => unit.hidden || ruleset.canAct(unit));
+    if (effect.road) return bringOnRoad(play, able, effect.road, ruleset);
     bringOn(play, able, play.get('area', effect.area ?? ''));
   } else {
     bringOn(play, entrantsOf(play, effect));

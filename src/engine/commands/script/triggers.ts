@@ -20,6 +20,7 @@ function isSetOff(view: Reader, ruleset: Ruleset, { when, repeats }: ScriptEvent
   const unit = 'unit' in happening && view.get('unit', happening.unit);
   if (!unit || !isAmong(when.who, unit, scriptOf(view).groups)) return false;
   if (when.kind === 'enters') return happening.kind === 'entered-area' && happening.area === when.area;
+  if (when.kind === 'tile') return happening.kind === 'reached-tile' && happening.tile === when.tile;
   if (when.kind === 'hurt') return happening.kind === 'hurt' && (when.how === 'at-all' || !!happening.badly);
   // Ruling: one that has fled is not waited for. One that has yet to come on is.
   const isGone = (each: Unit): boolean => !ruleset.canAct(each) || (!each.present && !each.hidden);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tileNumberSchema } from '../../../road-tiles/road-rules';
 import { conditionSchema, MAX_ROUNDS } from '../../../world/condition';
 import { FACINGS } from '../../../world/facing';
 import { skySchema } from '../../../world/sky';
@@ -14,6 +15,8 @@ const triggerSchema = z.discriminatedUnion('kind', [
   /** An event that repeats does so in each round from this one. */
   z.strictObject({ kind: z.literal('round'), round: z.int().min(1).max(MAX_ROUNDS) }),
   z.strictObject({ kind: z.literal('enters'), who: whoSchema, area: referenceSchema }),
+  /** On a rolling road, counted towards the destination. */
+  z.strictObject({ kind: z.literal('tile'), who: whoSchema, tile: tileNumberSchema }),
   z.strictObject({ kind: z.literal('hurt'), who: whoSchema, how: z.enum(['at-all', 'badly']) }),
   z.strictObject({ kind: z.literal('put-out'), who: whoSchema, all: z.boolean() }),
   z.strictObject({ kind: z.literal('button'), label: z.string().trim().max(MAX_NAME_LETTERS) }),
@@ -31,8 +34,13 @@ const effectSchema = z.discriminatedUnion('kind', [
     kind: z.literal('reveal'),
     what: z.strictObject({ kind: z.enum(['unit', 'group', 'area', 'hazard']), id: referenceSchema }),
   }),
-  /** They come on where they wait, or in an area. */
-  z.strictObject({ kind: z.literal('bring-on'), whom: whomSchema, area: referenceSchema.optional() }),
+  /** They come on where they wait, in an area, or on a rolling road ahead of the party or behind it. */
+  z.strictObject({
+    kind: z.literal('bring-on'),
+    whom: whomSchema,
+    area: referenceSchema.optional(),
+    road: z.enum(['ahead', 'behind']).optional(),
+  }),
   z.strictObject({ kind: z.literal('say'), text: line }),
   z.strictObject({
     kind: z.literal('damage'),

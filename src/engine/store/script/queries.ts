@@ -56,7 +56,9 @@ function faultInReference(view: Reader, reference: Reference): string | null {
   return `${lost === undefined ? `Its ${kind}` : `The ${kind} ${lost}`} was deleted.`;
 }
 
-function faultInWording({ when, effects }: ScriptEvent): string | null {
+function faultInWording({ scene: { route } }: Reader, { when, effects }: ScriptEvent): string | null {
+  const needsRoad = when.kind === 'tile' || effects.some((effect) => 'road' in effect && effect.road);
+  if (needsRoad && !route) return 'This needs a rolling road.';
   if (when.kind === 'button' && when.label === '') return 'Give the button a name.';
   for (const effect of effects) {
     if (effect.kind === 'say' && effect.text === '') return 'Write the line.';
@@ -81,7 +83,7 @@ export function faultIn(view: Reader, sentence: Sentence): string | null {
     const fault = faultInReference(view, reference);
     if (fault) return fault;
   }
-  return 'when' in sentence ? faultInWording(sentence) : faultInGoal(view, sentence);
+  return 'when' in sentence ? faultInWording(view, sentence) : faultInGoal(view, sentence);
 }
 
 /** The events that can still be set off. */

@@ -18,6 +18,7 @@ export function triggerInWords(view: Reader, when: Trigger, repeats: boolean): s
           ? 'everyone'
           : 'anyone'
         : `${isAll ? 'all' : 'one'} of ${name}`;
+  if (when.kind === 'tile') return `When ${subject} reaches tile ${when.tile}`;
   if (when.kind === 'enters') return `When ${subject} enters ${nameOfReference(view, { kind: 'area', id: when.area })}`;
   return `When ${subject} is ${when.kind === 'put-out' ? 'taken out' : when.how === 'badly' ? 'badly hurt' : 'hurt'}`;
 }

@@ -22,6 +22,7 @@ function cueOf(view: Reader, group: Group): string | undefined {
   const when = armedEvents(view).find((event) => bringsOn(event, group))?.when;
   if (!when) return undefined;
   if (when.kind === 'round') return `round ${when.round}`;
+  if (when.kind === 'tile') return `tile ${when.tile}`;
   if (when.kind === 'button') return `“${when.label}”`;
   return when.kind === 'enters' ? `on entering ${view.get('area', when.area)?.name}` : 'on an event';
 }

@@ -51,6 +51,7 @@ const ARMOUR_WORDS = {
   ignored: 'damage, ignoring armour,',
 };
 
+const ROAD_WORDS = { behind: 'behind the party', ahead: 'ahead of the party' };
 const TIME_WORDS = { day: 'day', dusk: 'dusk', night: 'night' };
 const WEATHER_WORDS = { clear: 'with a clear sky', rain: 'with rain', dust: 'with dust' };
 
@@ -103,8 +104,13 @@ function Rest({ effect, hasCause, change }: { effect: Effect; hasCause: boolean;
         />
       );
     case 'bring-on': {
-      const stay = (): Saved => change((now) => ({ kind: 'bring-on', whom: (now as typeof effect).whom }));
-      const others = [{ label: 'where they wait', chosen: effect.area === undefined, run: stay }];
+      const put = (where: Partial<typeof effect>): Saved =>
+        change((now) => ({ kind: 'bring-on', whom: (now as typeof effect).whom, ...where }));
+      const ends = view.scene.route || effect.road ? (['behind', 'ahead'] as const) : [];
+      const others = [
+        ...ends.map((road) => ({ label: ROAD_WORDS[road], chosen: effect.road === road, run: () => put({ road }) })),
+        { label: 'where they wait', chosen: effect.area === undefined && !effect.road, run: () => put({}) },
+      ];
       return (
         <>
           {whom}
@@ -114,7 +120,7 @@ function Rest({ effect, hasCause, change }: { effect: Effect; hasCause: boolean;
             id={effect.area}
             prefix="at "
             others={others}
-            onChoose={(area) => set({ area })}
+            onChoose={(area) => put({ area })}
           />
         </>
       );

@@ -22,12 +22,20 @@ const OPENINGS = [
 
 type Opening = (typeof OPENINGS)[number];
 
-const VERBS = { enters: 'enters', 'at-all': 'is hurt', badly: 'is badly hurt', 'put-out': 'is taken out' };
+const VERBS = {
+  enters: 'enters',
+  tile: 'reaches',
+  'at-all': 'is hurt',
+  badly: 'is badly hurt',
+  'put-out': 'is taken out',
+};
 
 /** An event's words up to its comma. The first also says whether it happens once. */
 export function TriggerWords({ event, edit }: { event: ScriptEvent; edit: Edit<ScriptEvent> }): JSX.Element {
   const editor = useEditor();
   const { when } = event;
+  const { route } = editor.board.link.view.scene;
+  const { tile: _, ...offRoad } = VERBS;
   const set = (fields: Partial<Trigger>): Saved =>
     edit((now) => (now.when.kind === when.kind ? { ...now, when: { ...now.when, ...fields } as Trigger } : now));
   const isChosen = ({ kind, repeats }: Opening): boolean =>
@@ -81,12 +89,22 @@ export function TriggerWords({ event, edit }: { event: ScriptEvent; edit: Edit<S
           <WhoWords who={when.who} all={when.kind === 'put-out' ? when.all : undefined} onChange={set} />
           <OneOf
             label="Does what"
-            words={VERBS}
+            words={(route || when.kind === 'tile' ? VERBS : offRoad) as typeof VERBS}
             value={when.kind === 'hurt' ? when.how : when.kind}
-            comma={when.kind !== 'enters'}
+            comma={when.kind !== 'enters' && when.kind !== 'tile'}
             onChoose={changeVerb}
           />
         </>
+      )}
+      {when.kind === 'tile' && (
+        <Count
+          label="Tile"
+          value={when.tile}
+          most={route?.length}
+          inWords={(tile) => `tile ${tile}`}
+          comma
+          onChoose={(tile) => set({ tile })}
+        />
       )}
       {when.kind === 'enters' && (
         <Named label="Area" kind="area" id={when.area} comma onChoose={(area) => set({ area })} />
