@@ -1,4 +1,4 @@
-import { bearing, toward } from '../../geometry/angle';
+import { bearing, toward, wrap } from '../../geometry/angle';
 import { between, distance, type Point } from '../../geometry/point';
 import { convexHull, octagon, type Polygon, rectangle } from '../../geometry/polygon';
 import { type Feature, isSolid, outlineOf } from '../../world/feature';
@@ -64,17 +64,27 @@ function spokesOf({ centre, gates }: Place, tile: Tile): Point[][] {
   return gates.flatMap((gate, edge) => (roadAtEdge(tile, edge) ? [] : [[gate, centre]]));
 }
 
-export function clearingsOn(place: Place, tile: Tile, layouts: readonly Layout[]): Polygon[] {
+/** A land's own ways may wind, so whoever enters off the road is also given a straight run across. */
+function runAcross({ gates }: Place, { heading, roads }: Tile): Point[][] {
+  if (roads.some((road) => road.heading === heading)) return [];
+  return [[heading + 3, heading].map((edge) => gates[wrap(edge, 6)] as Point)];
+}
+
+export function clearingsOn(place: Place, tile: Tile, layouts: readonly Layout[], isLaid = true): Polygon[] {
   const { at, pitch, centre } = place;
   const verge = Math.max(...layouts.map((layout) => layout.verge));
   // Where lands meet, neither one's own ways would go right across.
   const own = layouts.length === 1 ? layouts[0]?.ways?.(place) : undefined;
   const bends = tile.roads.filter(({ turn }) => turn !== 0).map((road) => [centre, pointOn(at, road, pitch, 0.5)]);
+  const shut = own ? (layouts[0]?.shutGates?.(place) ?? []) : [];
   return [
     ...tile.roads.flatMap((road) => bedOf(place, road, verge)),
     ...(own ?? [...spokesOf(place, tile), ...bends]).flatMap((line) => stripsAlong(line)),
     ...(own ? [] : [octagon(centre, YARD_WIDTH)]),
-    ...place.gates.map((gate) => rectangle(gate, WAY_WIDTH, WAY_WIDTH, bearing(centre, gate))),
+    ...(own && isLaid ? runAcross(place, tile) : []).flatMap((line) => stripsAlong(line)),
+    ...place.gates
+      .filter((gate) => !shut.includes(gate))
+      .map((gate) => rectangle(gate, WAY_WIDTH, WAY_WIDTH, bearing(centre, gate))),
     ...tile.cliffs.flatMap((cliff) => brinkOf(place, cliff)),
     ...tile.features.flatMap(roomFor),
     ...roomForPiece(tile, pitch),

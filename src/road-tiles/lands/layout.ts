@@ -45,6 +45,8 @@ export interface Layout {
    * this, a way runs straight from each gate to the centre.
    */
   ways?(place: Place): Point[][];
+  /** Gates that lie in open water, on both their tiles. No way needs to reach one, unless the tile is entered by it. */
+  shutGates?(place: Place): Point[];
   /**
    * About 25 features at most. Of these, a solid or deep water that does not fit is dropped, and so is anything whose
    * middle is on another tile or in another land. The rest are rounded and given ids.
