@@ -14,6 +14,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/app',
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
+    // The download is held to its limit by a test.
+    chunkSizeWarningLimit: 1000,
     rolldownOptions: { output: { codeSplitting: { groups: [phoneChunk()] } } },
   },
   worker: { format: 'es', plugins: () => [diceParserOnly] },

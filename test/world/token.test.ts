@@ -49,6 +49,13 @@ test('a car that drives up to another shrinks no faster than it closes, and grow
   for (const [n, length] of lengths.slice(1).entries()) expect(Math.abs(length - lengths[n])).toBeLessThan(0.051);
 });
 
+test('a wreck shrinks before the car beside it does', () => {
+  const wreck = carAt(2, 0);
+  const [car, shrunk] = withRoom([carAt(0, 0), wreck], 40, (body) => body === wreck);
+  expect(car.length).toBe(fullSize(CAR, 40).length);
+  expect((car.length + shrunk.length) / 2).toBeLessThan(2);
+});
+
 test('an aircraft takes no room from what it flies over', () => {
   expect(withRoom([carAt(0, 0), carAt(0, 0, 0, 1)], 40)[0].length).toBe(fullSize(CAR, 40).length);
 });

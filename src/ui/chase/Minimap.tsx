@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
-import { packOf } from '../../chase/standings';
 import type { Board } from '../../client/board';
+import { headOf, runnersIn } from '../../client/chase-status';
 import { roadOf } from '../../engine/space/scenery';
 import type { Point } from '../../geometry/point';
-import { UNIT_COLOURS } from '../../render/palette';
-import { HEXES, rowOf, tileAt, tileId, tileOutline, tilesIn } from '../../road-tiles/lattice';
+import { LAND_COLOURS } from '../../render/lands/plain';
+import { CHROME, mix, UNIT_COLOURS } from '../../render/palette';
+import { centreOf, tileId, tileOutline, tilesIn } from '../../road-tiles/lattice';
 import { pointOn } from '../../road-tiles/tile';
-import { belongsToPlayers, sideOf } from '../../world/sides';
+import { landAt } from '../../world/land';
+import { sideOf } from '../../world/sides';
 import { SHAPE_PATHS } from '../parts/SideMark';
+import { ChaseStatus } from './ChaseStatus';
 import { ASPECT, frameOf } from './frame';
 
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
@@ -18,13 +21,9 @@ export function Minimap({ board: { link } }: { board: Pick<Board, 'link'> }): JS
   const { route } = view.scene;
   const road = roadOf(view);
   if (!route || !road) return null;
-  const { pitch, length, direction } = route;
-  const pack = view.fight.on ? packOf(view) : view.all('unit').filter(({ present }) => present);
-  const riders = pack.filter(belongsToPlayers);
-  const lead = (riders.length > 0 ? riders : pack)
-    .map(({ pose }): Point => pose)
-    .reduce((a, b) => (b.x > a.x ? b : a), { x: -Infinity, y: 0 });
-  const head = Number.isFinite(lead.x) ? lead : { x: 0, y: 0 };
+  const { pitch, length } = route;
+  const pack = runnersIn(view);
+  const head = headOf(pack);
 
   const box = frameOf(
     route,
@@ -40,17 +39,16 @@ export function Minimap({ board: { link } }: { board: Pick<Board, 'link'> }): JS
 
   return (
     <section class="minimap" aria-label="Route">
-      <header>
-        <p>
-          <b>{Math.max(0, Math.floor(rowOf(tileAt(HEXES.cellAt(head), pitch))))}</b> of {length} {direction}
-        </p>
-        <span class="dim">{direction.replaceAll(/(\w)\w+-?/g, '$1').toUpperCase()} →</span>
-      </header>
-      <svg viewBox={`0 0 ${width} ${width * ASPECT}`} role="img" aria-label="The road so far">
+      <ChaseStatus view={view} />
+      <svg class="route" viewBox={`0 0 ${width} ${width * ASPECT}`} role="img" aria-label="The road so far">
         {tilesIn(box, pitch).map((place) => (
           <polygon
             key={tileId(place)}
-            class={road.tile(place) ? 'laid' : ''}
+            fill={mix(
+              CHROME.raised,
+              LAND_COLOURS[landAt(route, centreOf(place, pitch))],
+              road.tile(place) ? 0.75 : 0.16,
+            )}
             points={tileOutline(place, pitch).map(at).join(' ')}
           />
         ))}

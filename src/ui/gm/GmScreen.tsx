@@ -77,7 +77,7 @@ const CHROME: MapChrome = {
     { left: 0, top: 0, right: 76, bottom: 514 },
     { left: width - 620, top: height - 56, right: width, bottom: height },
     ...(step.value === 'done' ? [] : [{ left: 0, top: height - 130, right: 316, bottom: height }]),
-    ...(onRoad ? [{ left: width - 290, top: 0, right: width, bottom: 120 }] : []),
+    ...(onRoad ? [{ left: width - 290, top: 0, right: width, bottom: 144 }] : []),
   ],
 };
 

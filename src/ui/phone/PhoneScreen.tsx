@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board } from '../../client/board';
 import { MarkButtons } from '../annotations/MarkButtons';
+import { ChaseStatus } from '../chase/ChaseStatus';
 import { SaidLines } from '../events/SaidLines';
 import { GoalLines, Outcome } from '../goals/GoalLines';
 import { PlayerHandouts } from '../handouts/shown';
@@ -55,6 +56,7 @@ export function PhoneScreen(props: ScreenProps): JSX.Element {
   return (
     <div class="phone" data-desk={Desk !== null}>
       <div class="stage-frame" inert={picking}>
+        <ChaseStatus view={session.view} />
         <GoalLines board={board} />
         <Outcome board={board} />
         <main class="stage">
