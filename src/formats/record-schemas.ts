@@ -127,7 +127,10 @@ const jobSchema = ({ actionSchema, taskSchema }: Ruleset): z.ZodType<Job> =>
       backing: z.literal(true).optional(),
     }),
     z.object({ kind: z.literal('settle') }),
-    z.object({ kind: z.literal('traffic') }),
+    z.object({
+      kind: z.literal('traffic'),
+      tile: z.object({ at: z.object({ q: z.int(), r: z.int() }), unit: text }).optional(),
+    }),
     z.object({ kind: z.literal('train'), tile: text, leaves: z.literal(true).optional() }),
     z.object({ kind: z.literal('turn'), change: turnChangeSchema }),
     z.object({ kind: z.literal('roll'), dice: diceExpressionSchema, secret: z.boolean(), player: text.optional() }),

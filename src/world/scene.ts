@@ -8,6 +8,7 @@ import { convertLength, type LengthUnit, type Measure, measureSchema, metresFor,
 import { MAX_TITLE_LETTERS } from './plain-text';
 import { skySchema } from './sky';
 import { startAreaSchema } from './start-area';
+import { DENSITIES } from './traffic';
 
 export const METRES_A_CELL = { m: 1, dm: 10 } as const;
 
@@ -28,6 +29,7 @@ export const routeSchema = z.strictObject({
   length: z.int().min(1).max(MAX_ROUTE_TILES).meta({ title: 'Length', description: 'In tiles', setByWidget: true }),
   pitch: z.int().min(10).max(40).meta({ title: 'Pitch', description: 'Hexes across a tile' }),
   guided: z.boolean().meta({ title: 'Guided road' }),
+  traffic: z.enum(DENSITIES).meta({ title: 'Traffic' }).optional(),
   /** Without them it is open country. The last runs on, whatever `length` is. */
   legs: legsSchema.optional(),
   /** The party's enemies are then the quarry, and flee for the destination. */

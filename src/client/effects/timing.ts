@@ -8,6 +8,8 @@ import type { WeaponKind } from '../../world/weapon-kind';
 /** Turning this far takes as long as driving a cell. */
 const DEGREES_A_CELL = 60;
 const FADE_MS = 200;
+/** Nobody needs to follow the traffic's move. */
+const TRAFFIC_MS = 450;
 const FLIGHT_MS: Record<WeaponKind, number> = {
   bullet: 280,
   shell: 340,
@@ -50,6 +52,7 @@ export function durationOf(event: MapEvent, reducedMotion: boolean): number {
   if (reducedMotion) return Math.min(FADE_MS, durationOf(event, false));
   if (event.kind === 'shot') return FLIGHT_MS[event.weapon];
   if (event.kind !== 'move') return BEAT_MS[event.kind];
+  if (event.together) return TRAFFIC_MS;
   const effort = sum(effortsAlong(event.poses));
   return event.shoved ? Math.min(600, 250 + effort * 20) : Math.min(900, 600 + effort * 15);
 }

@@ -13,7 +13,7 @@ import type { Witnessed } from '../store/map-event';
 import type { Question } from '../store/prompt';
 import type { Transaction } from '../store/state';
 import { keepWatch } from '../visibility/watch';
-import { gameEventsBetween, jobsAfter } from './game-events';
+import { gameEventsBetween, jobsAfter, trafficForTiles } from './game-events';
 import { noteDeeds } from './harm/tally';
 import { tellHarm } from './harm/tell';
 import { noteWear } from './harm/wear';
@@ -22,7 +22,7 @@ import { Chains } from './script/chains';
 import { showWhoContests } from './script/contested';
 import { runEvent } from './script/run-event';
 import type { Context } from './sender';
-import { driveTraffic } from './traffic';
+import { runTraffic } from './traffic/drive';
 import { runTrain } from './trains';
 
 /** Far more than any chain of consequences needs. It turns an endless one into an error. */
@@ -73,6 +73,7 @@ export function runAgenda(transaction: Transaction, { ruleset, seats }: Context,
       progress.gameEvents.push(...gameEvents);
       const next = [
         ...play.ahead,
+        ...trafficForTiles(transaction, play.events),
         ...jobsAfter(transaction, gameEvents, ruleset),
         ...play.queued.map((task): Job => ({ kind: 'rule', task })),
         ...rest,
@@ -115,7 +116,7 @@ function runJob(play: Play, job: Job, ruleset: Ruleset): Job[] {
   else if (job.kind === 'verb') ruleset.apply(play, job.unit, job.verb);
   else if (job.kind === 'turn') ruleset.turnOrder.change(play, job.change);
   else if (job.kind === 'settle') ruleset.settle(play);
-  else if (job.kind === 'traffic') driveTraffic(play, ruleset);
+  else if (job.kind === 'traffic') runTraffic(play, job, ruleset);
   else rollPlainDice(play, job);
   return [];
 }

@@ -1,4 +1,5 @@
 import { tileNumberAt } from '../../road-tiles/pins';
+import { hasTraffic } from '../../world/traffic';
 import { isTraffic, type Unit } from '../../world/unit';
 import type { Ruleset } from '../contract/ruleset';
 import { isInTurn } from '../contract/turns';
@@ -62,13 +63,23 @@ function changesTo(was: Unit, now: Unit, ruleset: Ruleset): GameEvent[] {
   return events;
 }
 
+/** A new tile has its traffic before the move that laid it goes on. */
+export const trafficForTiles = (view: Reader, shown: readonly MapEvent[]): Job[] =>
+  shown.flatMap((event) =>
+    event.kind === 'tile' && hasTraffic(view.scene.route)
+      ? { kind: 'traffic', tile: { at: event.at, unit: event.unit } }
+      : [],
+  );
+
 /** What these set off. It runs before whatever the rules have queued. Conditions wear off before the script gives more. */
 export function jobsAfter(view: Reader, events: readonly GameEvent[], ruleset: Ruleset): Job[] {
   const tasks = events.flatMap((event) => ruleset.tasksAfter(view, event)).map((task): Job => ({ kind: 'rule', task }));
-  const hasTraffic = events.some(({ kind }) => kind === 'round-began') && view.all('unit').some(isTraffic);
+  const drives =
+    events.some(({ kind }) => kind === 'round-began') &&
+    (hasTraffic(view.scene.route) || view.all('unit').some(isTraffic));
   return [
     ...tasks,
-    ...(hasTraffic ? [{ kind: 'traffic' } as const] : []),
+    ...(drives ? [{ kind: 'traffic' } as const] : []),
     ...trainJobsAfter(view, events),
     ...eventsSetOff(view, ruleset, events),
   ];

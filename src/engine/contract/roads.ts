@@ -1,6 +1,8 @@
+import type { Step } from '../../movement/step';
 import type { Extra } from '../../road-tiles/extras';
 import type { Route } from '../../world/scene';
-import type { Unit } from '../../world/unit';
+import type { Civilian } from '../../world/traffic';
+import type { Design, Unit } from '../../world/unit';
 import type { TileQuestion } from '../store/prompt';
 import type { Ending } from '../store/records';
 import type { Reader, Transaction } from '../store/state';
@@ -17,5 +19,9 @@ export interface Roads extends NonNullable<VisibilityRules['roads']> {
   isRacing(view: Reader, unit: Unit): boolean;
   /** How a unit in this `condition` has come through, if the chase has anything to say of it. */
   fateOf(view: Reader, unit: Unit, condition: string): string | undefined;
+  /** The steps that a unit would take in so many cells, if nobody steered it. */
+  unsteered(view: Reader, unit: Unit, cells: number): Step[];
+  /** A plain, unarmed vehicle with its driver, for the road's traffic. */
+  civilian(view: Reader, kind: Civilian): Design | undefined;
   errorInExtras(question: TileQuestion, extras: readonly Extra[]): string | null;
 }

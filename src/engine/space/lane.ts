@@ -2,9 +2,10 @@ import { bearing, turnBetween, wrap } from '../../geometry/angle';
 import { withArcs } from '../../geometry/arcs';
 import { direction, directionNear } from '../../geometry/grid';
 import { cross, distance, nearestOnSegment, type Point, subtract } from '../../geometry/point';
-import { halfWidthOf, isOnRoad, placeOn, pointOn } from '../../road-tiles/tile';
+import { halfWidthOf, isOnRoad, placeOn, pointOn, type Roadway } from '../../road-tiles/tile';
 import type { FeatureOf } from '../../world/feature';
 import { gridOf } from '../../world/scene';
+import { hasTraffic } from '../../world/traffic';
 import type { Unit } from '../../world/unit';
 import type { Reader } from '../store/state';
 import { featuresNear, roadOf } from './scenery';
@@ -17,6 +18,10 @@ interface RoadHere {
   right: number;
   width: number;
   oneWay: boolean;
+  /** How far the middle of each lane is from the centre line. */
+  lanes: number[];
+  /** It is a slip-road that leaves another road on the right. */
+  isExit?: boolean;
 }
 
 /** A corner's radius in widths of the road, as it is painted. */
@@ -48,10 +53,15 @@ function roadHere(road: FeatureOf<'road'>, point: Point): RoadHere[] {
   if (!nearest) return [];
   const { from, to } = nearest;
   const right = cross(subtract(to, from), subtract(point, from)) / distance(from, to);
-  return [{ degrees: bearing(from, to), right, width, oneWay }];
+  return [{ degrees: bearing(from, to), right, width, oneWay, lanes: [width / 4] }];
 }
 
-/** The rolling road is one-way, in all its lanes. */
+const ROW = Math.sqrt(3) / 2;
+
+/** They are rows of hexes. A highway's middle row and its two outermost are left for those who race. */
+export const trafficLanes = ({ kind }: Roadway): number[] => (kind === 'highway' ? [ROW, 2 * ROW] : [ROW]);
+
+/** A rolling road with no traffic of its own is one-way, in all its lanes. */
 function roadsAt(view: Reader, point: Point): RoadHere[] {
   const road = roadOf(view);
   if (!road) return featuresNear(view, point, 0).flatMap((each) => (each.kind === 'road' ? roadHere(each, point) : []));
@@ -62,7 +72,9 @@ function roadsAt(view: Reader, point: Point): RoadHere[] {
     .map((each) => {
       const { share, across } = placeOn(tile.at, each, road.pitch, point);
       const { degrees } = pointOn(tile.at, each, road.pitch, share);
-      return { degrees, right: across, width: 2 * halfWidthOf(each), oneWay: true };
+      const isExit = each.kind === 'slip' && each.turn > 0 && tile.roads[0] !== each && each.heading === tile.heading;
+      const oneWay = !hasTraffic(view.scene.route);
+      return { degrees, right: across, width: 2 * halfWidthOf(each), oneWay, lanes: trafficLanes(each), isExit };
     });
 }
 
@@ -82,18 +94,19 @@ export interface Lane {
   over: number;
 }
 
-/** The lane for someone at a point who is going a certain way, on the road there that bends least from that way. */
-export function laneGoing(view: Reader, point: Point, course: number): Lane | undefined {
-  const lanes = roadsAt(view, point).flatMap(({ degrees, right, width, oneWay }) =>
+/** The lane for someone at a point who is going a certain way, on the road there that bends least from that way, or on an exit. */
+export function laneGoing(view: Reader, point: Point, course: number, exits = false): Lane | undefined {
+  const lanes = roadsAt(view, point).flatMap(({ degrees, right, lanes, oneWay, isExit }) =>
     [1, -1].map((way) => ({
       degrees: wrap(degrees + (way > 0 ? 0 : 180), 360),
-      off: Math.abs((oneWay ? Math.abs(right) : way * right) - width / 4),
+      off: Math.min(...lanes.map((middle) => Math.abs((oneWay ? Math.abs(right) : way * right) - middle))),
+      isTaken: exits && !!isExit && way > 0 && Math.abs(turnBetween(course, degrees)) <= 60,
       over: oneWay ? 0 : Math.max(0, -way * right - ASTRIDE),
     })),
   );
   // At a T-junction, it turns right.
   const bend = ({ degrees }: Lane): number => Math.abs(turnBetween(course + 1, degrees));
-  return lanes.sort((a, b) => bend(a) - bend(b))[0];
+  return lanes.find(({ isTaken }) => isTaken) ?? lanes.sort((a, b) => bend(a) - bend(b))[0];
 }
 
 export const isOnFoot = ({ art, sheet }: Unit): boolean =>

@@ -1,4 +1,5 @@
 import { turnBetween } from '../../geometry/angle';
+import { chanceOf } from '../../geometry/chance';
 import { cellKey, direction, notch } from '../../geometry/grid';
 import { boxHolds } from '../../geometry/polygon';
 import { type Stance, stanceOf } from '../../geometry/pose';
@@ -6,12 +7,14 @@ import { touchedBy } from '../../movement/contact';
 import { distanceOf, FORWARD, type Step, type Stride, stridesOf } from '../../movement/step';
 import { effectOf, type Hazard, stepCostOf } from '../../world/hazard';
 import { boundsOf, gridOf, isRollingRoad, type Scene } from '../../world/scene';
+import { isPassing } from '../../world/traffic';
 import type { Unit } from '../../world/unit';
 import type { Reader } from '../store/state';
 import { actsOn, hazardsAt } from './hazards';
 import { type Lane, laneGoing } from './lane';
 import { surroundingsOf } from './move';
 import { reliefOf } from './relief';
+import { isOnMap } from './scenery';
 import { runsAGate } from './trains';
 
 /** One cell's progress: a step forward, after a turn if need be. */
@@ -33,6 +36,14 @@ export const endOf = (leg: Leg): Stance => (leg.at(-1) as Stride).to;
 export const hazardsUnder = (view: Reader, unit: Unit, at: Stance): Hazard[] =>
   hazardsAt(view, gridOf(view.scene).centre(at)).filter((hazard) => actsOn(hazard, unit));
 
+/** The GM's own traffic waits at the end of a rolling road. */
+export const drivesOff = (view: Reader, unit: Unit, at: Stance): boolean =>
+  isPassing(unit) ? !isOnMap(view, at) : !boxHolds(boundsOf(view.scene), gridOf(view.scene).centre(at));
+
+/** One in three of a rolling road's own vehicles takes any slip-road on its side. */
+const turnsOff = (unit: Unit): boolean =>
+  isPassing(unit) && chanceOf(...[...unit.id].map((letter) => letter.charCodeAt(0)))() < 1 / 3;
+
 /** How much of a round's speed a leg takes. */
 export const costOf = (view: Reader, unit: Unit, leg: Leg): number =>
   distanceOf(leg) * Math.max(1, ...hazardsUnder(view, unit, endOf(leg)).map(stepCostOf));
@@ -44,19 +55,20 @@ export const costOf = (view: Reader, unit: Unit, leg: Leg): number =>
 export function trafficRoute(view: Reader, unit: Unit, cells: number, moving: readonly string[]): Leg[] {
   const around = surroundingsOf(view, unit, moving);
   const { grid } = around;
-  const bounds = boundsOf(view.scene);
+  const exits = turnsOff(unit);
   const relief = unit.pose.altitude === 0 ? reliefOf(view, 'driving') : null;
   const hasRoads = isRollingRoad(view.scene) || view.featuresOf('road').length > 0;
-  const isOffMap = (at: Stance): boolean => !boxHolds(bounds, grid.centre(at));
+  const isOffMap = (at: Stance): boolean => drivesOff(view, unit, at);
   const isDangerous = (at: Stance): boolean =>
     hazardsUnder(view, unit, at).some((hazard) => !hazard.hidden && ['harmful', 'deep'].includes(effectOf(hazard)));
   const isClear = ({ from, to, step }: Stride): boolean =>
     touchedBy(around, from, step).length === 0 &&
     !runsAGate(view, grid.centre(from), grid.centre(to)) &&
-    (step.kind === 'turn' || (['level', 'ramp'].includes(relief?.(from, from.facing) ?? 'level') && !isDangerous(to)));
+    (step.kind === 'turn' ||
+      (['level', 'ramp', 'unplaced'].includes(relief?.(from, from.facing) ?? 'level') && !isDangerous(to)));
 
   const laneAt = (at: Stance, course: number): Lane | undefined =>
-    hasRoads ? laneGoing(view, grid.centre(at), course) : { degrees: course, off: 0, over: 0 };
+    hasRoads ? laneGoing(view, grid.centre(at), course, exits) : { degrees: course, off: 0, over: 0 };
 
   const choicesFrom = (at: Stance, lane: Lane): { leg: Leg; lane: Lane }[] =>
     (hasRoads ? TURNS : [[]])

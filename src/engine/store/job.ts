@@ -18,7 +18,7 @@ export type Job =
   | { kind: 'event'; event: string; effect: number; unit?: string }
   | { kind: 'hazard'; unit: string; hazard: string; at: Point; by: 'entering' | 'turning' | 'braking'; backing?: true }
   | { kind: 'settle' }
-  | { kind: 'traffic' }
+  | { kind: 'traffic'; tile?: { at: { q: number; r: number }; unit: string } }
   /** A turn has begun near a level crossing. Its train `leaves` early when the fight ends. */
   | { kind: 'train'; tile: string; leaves?: true }
   | { kind: 'turn'; change: TurnChange }

@@ -190,9 +190,11 @@ export type { Sides } from '../../world/sides';
 export { areEnemies, areFriends, belongsToPlayers } from '../../world/sides';
 export type { Sight } from '../../world/sight';
 export { distanceTo } from '../../world/token';
+export type { Civilian } from '../../world/traffic';
 export {
   type Art,
   type Colour,
+  isTraffic,
   MAX_NAME_LETTERS,
   MAX_NOTE_LETTERS,
   type Placed,

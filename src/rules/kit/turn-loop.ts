@@ -7,7 +7,8 @@ import { nameOf } from '../../engine/store/log';
 import type { Reader } from '../../engine/store/state';
 import type { TurnChange } from '../../engine/store/turn-change';
 import { isRollingRoad } from '../../world/scene';
-import { isTraffic, type Unit } from '../../world/unit';
+import type { Civilian } from '../../world/traffic';
+import { type Design, isTraffic, type Unit } from '../../world/unit';
 import type { BasicSheet, KitTask, Play } from './play';
 import { FreeMoves } from './turns/free-move';
 import { rollInitiatives } from './turns/initiative';
@@ -48,6 +49,8 @@ export interface RoadRules<Sheet, House, Task> {
   /** It can still act, but has no vehicle that goes. A chase is lost once all its riders are stranded. */
   isStranded(unit: Unit<Sheet>): boolean;
   isUnderWay(unit: Unit<Sheet>): boolean;
+  /** A plain, unarmed vehicle with its driver, for the road's traffic. */
+  civilian?(view: Reader<Sheet, House>, kind: Civilian): Design;
   chaseRules(play: Play<Sheet, House, Task>): ChaseRules;
 }
 

@@ -5,6 +5,7 @@ import {
   FORWARD,
   gridOf,
   hasLeaps,
+  isTraffic,
   leapOf,
   memo,
   outlookOf,
@@ -91,10 +92,12 @@ export function mandatorySteps(view: TableView, unit: Unit<Mounted>, hexes: numb
   return slowed(view, unit, unsteered(view, start, hexes, flightOf(unit.sheet.vehicle.speed)));
 }
 
-/** What the mandatory move comes to from where a unit is. Looking a whole Activation `ahead`, moving enemies are ignored. */
+/** What the mandatory move comes to from where a unit is. Looking a whole Activation `ahead`, moving enemies are ignored, but not traffic, which may not have moved by then. */
 export function mandatoryOutlook(view: TableView, unit: Unit<Mounted>, ahead: boolean): Outlook {
   const { through, terrain } = passabilityOf(view, unit);
-  const moving = ahead ? view.all('unit').flatMap((other) => (speedOf(other) > 0 ? other.id : [])) : [];
+  const moving = ahead
+    ? view.all('unit').flatMap((other) => (speedOf(other) > 0 && !isTraffic(other) ? other.id : []))
+    : [];
   const steps = mandatorySteps(view, unit, unit.sheet.vehicle.speed * HEXES_A_BAND);
   return outlookOf(view, unit, steps, { through: [...through, ...moving], terrain });
 }

@@ -6,7 +6,7 @@ import type { HouseRules } from './house';
 import { isDisabled, isRoadside, speedOf } from './public-sheet';
 import { isManned, type Sheet } from './sheet';
 import type { Task } from './task';
-import { templateOf } from './templates';
+import { civilian, templateOf } from './templates';
 
 const isStranded = ({ sheet: { vehicle } }: Unit<Sheet>): boolean =>
   !vehicle || isDisabled(vehicle) || (vehicle.faults.engine && vehicle.speed === 0);
@@ -14,6 +14,7 @@ const isStranded = ({ sheet: { vehicle } }: Unit<Sheet>): boolean =>
 export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
   isStranded,
   isUnderWay: (unit) => speedOf(unit) > 0,
+  civilian: (_, kind) => civilian(kind),
   chaseRules: (play) => ({
     isRoadside,
     roadsideEnemy: templateOf('sniper'),

@@ -1,4 +1,4 @@
-import type { Art, Template } from '../kit';
+import type { Art, Civilian, Template } from '../kit';
 import { FRESH_TURN, type Rider, type Sheet, type Vehicle, type Weapon } from './sheet';
 
 // biome-ignore format: a table
@@ -87,6 +87,21 @@ export const TEMPLATES = Object.entries(UNITS).map(
     sheet: { kind: 'known', vehicle, rider, modifiers: [], turn: FRESH_TURN },
   }),
 );
+
+// biome-ignore format: a table
+const CIVILIANS: Record<Civilian, [name: string, Art, silhouette: number, handling: number, hullThreshold: number]> = {
+  car:   ['Car',   'car',   2, 0,  12],
+  van:   ['Van',   'truck', 3, -1, 15],
+  bus:   ['Bus',   'bus',   4, -2, 22],
+  lorry: ['Lorry', 'rig',   4, -2, 26],
+};
+
+export function civilian(kind: Civilian): Pick<Template, 'name' | 'art'> & { sheet: Sheet } {
+  const [name, art, silhouette, handling, hullThreshold] = CIVILIANS[kind];
+  const body = vehicle(name, { silhouette, handling, hullThreshold, armour: 1, topSpeed: 2, open: false });
+  const driver = rider([], { driving: 1 }, RAIDER);
+  return { name, art, sheet: { kind: 'known', vehicle: body, rider: driver, modifiers: [], turn: FRESH_TURN } };
+}
 
 export const templateOf = (id: string): Template & { sheet: Sheet } =>
   structuredClone(TEMPLATES.find((each) => each.id === id)) as Template & { sheet: Sheet };

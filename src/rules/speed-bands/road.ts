@@ -16,7 +16,7 @@ import { canAct, isUnderWay, publicSheetOf } from './public-sheet';
 import type { Sheet } from './sheet';
 import type { HouseRules } from './sheet/house';
 import type { BandPlay, Task, TaskOf } from './task';
-import { templateOf } from './templates';
+import { civilian, templateOf } from './templates';
 
 // What is particular to speed-band vehicles on a rolling road.
 
@@ -57,7 +57,12 @@ function chaseRules(play: BandPlay): ChaseRules {
   };
 }
 
-export const ROAD: RoadRules<Sheet, HouseRules, Task> = { isStranded, isUnderWay, chaseRules };
+export const ROAD: RoadRules<Sheet, HouseRules, Task> = {
+  isStranded,
+  isUnderWay,
+  chaseRules,
+  civilian: (_, kind) => civilian(kind),
+};
 
 function terrainTest(sheet: Sheet, enemies: number): Test {
   const pursuit = [{ label: 'enemies near', value: PER_ENEMY * enemies }];

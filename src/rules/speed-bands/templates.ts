@@ -1,4 +1,4 @@
-import type { Art, Facing, Template } from '../kit';
+import type { Art, Civilian, Facing, Template } from '../kit';
 import { FRESH_TURN, type Pedestrian, type Sheet, UNHARMED, type Vehicle } from './sheet';
 import { PASSENGER, type Person, type Post } from './sheet/person';
 import { type Hardpoint, type Mounting, PLAIN_HARDPOINT, PLAIN_WEAPON, type Weapon } from './sheet/weapon';
@@ -189,6 +189,17 @@ export const TEMPLATES = [
   template('rifleman', 'figure', figure('Rifleman', 'rifle')),
   template('tank-hunter', 'figure', figure('Tank hunter', 'launcher', 'pistol')),
 ];
+
+// biome-ignore format: a table
+const CIVILIANS: Record<Civilian, Row> = {
+  car:   ['Car',   'car',   'wheeled', 7,  [4.2, 1.9], 40, 4, 30, [4, 4, 4], 14],
+  van:   ['Van',   'truck', 'wheeled', 7,  [5.4, 2.2], 30, 4, 30, [4, 4, 4], 18],
+  bus:   ['Bus',   'bus',   'wheeled', 9,  [8.5, 2.6], 20, 4, 40, [6, 4, 4], 30],
+  lorry: ['Lorry', 'rig',   'wheeled', 10, [9.5, 2.6], 20, 4, 40, [8, 6, 6], 36],
+};
+
+export const civilian = (kind: Civilian): Template =>
+  template(kind, CIVILIANS[kind][1], vehicle(CIVILIANS[kind], { crew: [driver()], crewLimit: 4 }));
 
 export const templateOf = (id: TemplateId): Template & { sheet: Sheet } =>
   structuredClone(TEMPLATES.find((each) => each.id === id)) as Template & { sheet: Sheet };
