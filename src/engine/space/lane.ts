@@ -28,6 +28,8 @@ interface RoadHere {
 const CORNERS = { street: 1.2, track: 4 };
 /** In cells. This near to the centre line, a vehicle is on neither side. */
 const ASTRIDE = 0.25;
+/** In degrees: the most that a branch of a fork can be from the way that a vehicle points. */
+const FORK = 65;
 
 // Records never change.
 const pieces = new WeakMap<FeatureOf<'road'>, { from: Point; to: Point }[]>();
@@ -100,13 +102,16 @@ export function laneGoing(view: Reader, point: Point, course: number, exits = fa
     [1, -1].map((way) => ({
       degrees: wrap(degrees + (way > 0 ? 0 : 180), 360),
       off: Math.min(...lanes.map((middle) => Math.abs((oneWay ? Math.abs(right) : way * right) - middle))),
-      isTaken: exits && !!isExit && way > 0 && Math.abs(turnBetween(course, degrees)) <= 60,
+      isExit: !!isExit && way > 0,
       over: oneWay ? 0 : Math.max(0, -way * right - ASTRIDE),
     })),
   );
   // At a T-junction, it turns right.
   const bend = ({ degrees }: Lane): number => Math.abs(turnBetween(course + 1, degrees));
-  return lanes.find(({ isTaken }) => isTaken) ?? lanes.sort((a, b) => bend(a) - bend(b))[0];
+  lanes.sort((a, b) => bend(a) - bend(b));
+  // Where a rolling road forks, its own side of one branch is the wrong side of the other.
+  const onward = view.scene.route ? lanes.filter((lane) => lane.over === 0 && bend(lane) <= FORK) : [];
+  return onward.find(({ isExit }) => exits && isExit) ?? onward[0] ?? lanes[0];
 }
 
 export const isOnFoot = ({ art, sheet }: Unit): boolean =>

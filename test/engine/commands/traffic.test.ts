@@ -157,7 +157,7 @@ describe('traffic', () => {
     const before = game.snapshot();
     const animation = new Animation();
     animation.follow({ puts: [], events: rounds(game, 1).applied.at(-1).events });
-    for (const time of [0, 345]) animation.tick(time, false);
+    for (const time of [0, 225]) animation.tick(time, false);
     const { poses } = animation.moment.value;
     expect([poses.get('car').x, poses.get('van').x]).toEqual([13.5, 87.5]);
     animation.tick(700, false);

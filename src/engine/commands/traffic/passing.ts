@@ -2,7 +2,7 @@ import { toward } from '../../../geometry/angle';
 import { between, distance, dot, type Point } from '../../../geometry/point';
 import type { Pose } from '../../../geometry/pose';
 import { isNeutral } from '../../../world/sides';
-import { cameWithTheRoad } from '../../../world/traffic';
+import { cameWithTheRoad, isPassing } from '../../../world/traffic';
 import type { Unit } from '../../../world/unit';
 import type { Play } from '../../contract/play';
 import type { Ruleset } from '../../contract/ruleset';
@@ -53,7 +53,14 @@ export function drivePassing(play: Play, ruleset: Ruleset, traffic: readonly Uni
   const allMoving = [...moving, ...newcomers.map(({ id }) => id)];
   const paths: Pose[][] = [];
   for (const unit of cars.sort((a, b) => lead(b) - lead(a))) {
-    const car = setOff(play, unit, allMoving);
+    // Two that have stopped across each other's way would wait for ever, so it goes round such a one.
+    const isAcross = (other: Unit): boolean =>
+      isPassing(other) && other.pose.heading !== unit.pose.heading && ruleset.speedOf(play, other) === 0;
+    const car = setOff(
+      play,
+      unit,
+      allMoving.filter((id) => !isAcross(play.get('unit', id) ?? unit)),
+    );
     const others = play.units().filter((other) => isInPlay(other) && allMoving.includes(other.id));
     const stops = [{ ...car }];
     while (advance(play, car, others)) stops.push({ ...car });

@@ -49,10 +49,16 @@ interface Stream {
   flow: number;
 }
 
+/** A slip-road that branches off or joins another road starts no traffic that would have to cross it. */
+function waysAlong({ roads }: Tile, { kind, turn, fades }: Roadway): number[] {
+  if (fades) return [];
+  return kind === 'slip' && turn !== 0 && roads.length > 1 ? [turn] : [1, -1];
+}
+
 function streamsOn({ route }: Scene, tile: Tile): Stream[] {
   const flows = FLOW[route?.traffic ?? 'none'];
   return tile.roads.flatMap((road, index) =>
-    (road.fades ? [] : [1, -1]).map((way) => {
+    waysAlong(tile, road).map((way) => {
       const key = `${tileId(tile.at)} ${2 * index + Number(way < 0)}`;
       return { tile, road, way, key, flow: flows[road.kind] / 20 };
     }),
