@@ -56,6 +56,8 @@ export const hazardFields = {
     .array(z.strictObject({ x: z.number(), y: z.number(), unseen: z.literal(true).optional() }))
     .max(MAX_SPENT)
     .optional(),
+  /** For deep water: it has built sides, as in a dock. Any `rails` run along the first side of its outline. */
+  quay: z.enum(['plain', 'rails']).optional(),
   /** The side that dropped it, which alone knows of it while it is hidden. */
   droppedBy: z.string().max(100).optional(),
 };
@@ -79,6 +81,10 @@ const STYLES: Record<HazardStyle, [name: string, effect: HazardEffect]> = {
   mines:        ['Mines',         'harmful'],
   pit:          ['Pit',           'harmful'],
 };
+
+/** A quay's striped edge says where the water is, so a basin has no outline. */
+export const isBasin = ({ style, quay, hidden }: Hazard): boolean =>
+  style === 'deep-water' && quay !== undefined && !hidden;
 
 export const effectOf = ({ style }: Pick<Hazard, 'style'>): HazardEffect => STYLES[style][1];
 

@@ -1,7 +1,8 @@
 import type { Grid } from '../../geometry/grid';
 import type { Feature } from '../../world/feature';
-import type { Hazard, HazardStyle } from '../../world/hazard';
+import { type Hazard, type HazardStyle, isBasin } from '../../world/hazard';
 import { releaseCanvas } from '../canvas';
+import { lookOf } from '../lands/looks';
 import { afterDark } from '../light/glow';
 import { CHROME, PAPER, SIGNAL, translucent } from '../palette';
 import { type Brush, stroke } from '../terrain/brush';
@@ -28,7 +29,7 @@ const known = new WeakMap<Hazard, { key: string; patch: Patch }>();
 export function patchesOf(brush: Brush, features: readonly Feature[], grid: Grid, gridded: boolean): Patch[] {
   const key = `${grid.kind} ${gridded} ${brush.seed} ${brush.grain}`;
   return features.flatMap((hazard) => {
-    if (hazard.kind !== 'hazard') return [];
+    if (hazard.kind !== 'hazard' || (isBasin(hazard) && lookOf('docks').paintBasins)) return [];
     if (known.get(hazard)?.key !== key) known.set(hazard, { key, patch: patchOf(brush, hazard, grid, gridded) });
     return known.get(hazard)?.patch ?? [];
   });

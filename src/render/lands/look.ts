@@ -1,12 +1,13 @@
 import type { Point } from '../../geometry/point';
 import type { Box, Polygon } from '../../geometry/polygon';
 import type { Layout } from '../../road-tiles/lands/layout';
+import type { Hazard } from '../../world/hazard';
 import type { Mass } from '../../world/mass';
 import type { Stretch } from '../road/stretches';
 import type { Brush } from '../terrain/brush';
 
 /** How far a mass's paint, shadow and glow may reach outside its outline, in grains. */
-export const MASS_SPILL = 2.5;
+export const MASS_SPILL = 3.5;
 
 /** The roads in view. `bands` gives the ground within a margin of them, to fill as one shape with `coat`. */
 export interface Roads {
@@ -49,7 +50,11 @@ export interface Look {
   /** Covers the box. `pitch` is that of a rolling road, and is missing on a fixed map. */
   paintGround(brush: Brush, box: Box, pitch?: number): void;
   /** Flat or plainly low things. `room` is the radius of the free ground round a point, and is negative where there is none. */
-  paintDecoration(brush: Brush, box: Box, room: (point: Point) => number): void;
+  paintDecoration(brush: Brush, box: Box, room: (point: Point) => number, pitch?: number): void;
   /** This land's standing masses near the view, with their shadows. They come together, so that those that touch can merge. */
   paintMasses(brush: Brush, masses: readonly Mass[]): void;
+  /** What a destroyed mass leaves, flat on the ground and under its loose rubble. */
+  paintRemains?(brush: Brush, mass: Mass): void;
+  /** Deep water that has a `quay`, all together. Only the docks have this. */
+  paintBasins?(brush: Brush, basins: readonly Hazard[]): void;
 }

@@ -119,6 +119,7 @@ export function skyPaintOf(view: Reader): SkyPaint | undefined {
 
   return {
     isDark: hour !== null,
+    of: scene.sky,
     sourcesOf: (box) => [
       ...lightsIn(box).flatMap((light) => [light.colour, groundLitBy(view, light)]),
       ...castersIn(box),

@@ -45,6 +45,6 @@ export function unlaidTile(scene: Scene, road: Road, at: Cell): Tile {
   const key = [tileId(at), ...stubs.flatMap(({ degrees, width }) => [degrees, width])].join(' ');
   const bare = { at, heading: ONWARD, roads: [], cliffs: [], features: [] };
   const open = stubs.map((stub) => outlineOfStub(stub, 0.5));
-  if (!held.tiles.has(key)) held.tiles.set(key, withScenery(scene, bare, drawnLayoutOf, open));
+  if (!held.tiles.has(key)) held.tiles.set(key, withScenery(scene, bare, drawnLayoutOf, open, false));
   return held.tiles.get(key) as Tile;
 }

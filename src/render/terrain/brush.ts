@@ -3,6 +3,7 @@ import type { Point } from '../../geometry/point';
 import { type Box, boxAround, boxesMeet, grow } from '../../geometry/polygon';
 import type { Scene } from '../../world/scene';
 import { enlargementOf } from '../../world/scenery';
+import type { Sky } from '../../world/sky';
 
 /** A canvas that is drawn on in cells, and what every painter needs to know about it. */
 export interface Brush {
@@ -15,6 +16,8 @@ export interface Brush {
   grain: number;
   /** At dusk and at night, what is still to be painted over the dark. */
   glows?: (() => void)[];
+  /** The sky, whenever there are `glows`. */
+  sky?: Sky | undefined;
 }
 
 export interface Disc extends Point {

@@ -1,5 +1,6 @@
 import { type Box, boxAround, boxesMeet, grow, rectangle } from '../../geometry/polygon';
 import { type Feature, isSolid, isStanding, outlineOf, type Solid } from '../../world/feature';
+import { isBasin } from '../../world/hazard';
 import { boundsOf, gridOf, type Scene } from '../../world/scene';
 import { HAZARD_SPILL, outlineHazards, paintHazards, patchesOf } from '../hazards/paint';
 import { MASS_SPILL } from '../lands/look';
@@ -33,7 +34,7 @@ function spillOf(solid: Solid, grain: number): number {
 export function paintedBox(feature: Feature, scene: Scene): Box {
   const grain = grainOf(scene);
   if (feature.kind === 'area') return grow(boxAround(feature.outline), AREA_SPILL * grain);
-  if (feature.kind === 'hazard') return grow(boxAround(feature.outline), HAZARD_SPILL);
+  if (feature.kind === 'hazard') return grow(boxAround(feature.outline), HAZARD_SPILL * (feature.quay ? grain : 1));
   if (feature.kind === 'zone') return boxAround(feature.outline);
   if (feature.kind === 'cliff') return grow(boxAround(feature.line), CLIFF_SPILL * grain);
   if (feature.kind === 'road') {
@@ -106,6 +107,8 @@ function paintTraced(brush: Brush, features: readonly Feature[]): void {
 export function paintSurfaces(brush: Brush, features: readonly Feature[], weathered: Box | null): void {
   const roads = features.filter((feature) => feature.kind === 'road');
   for (const feature of features) if (feature.kind === 'area') paintArea(brush, feature);
+  const basins = features.filter((feature) => feature.kind === 'hazard').filter(isBasin);
+  if (basins.length > 0) lookOf('docks').paintBasins?.(brush, basins);
   paintTracks(
     brush,
     roads.filter(({ surface }) => surface === 'track'),

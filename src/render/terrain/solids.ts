@@ -44,6 +44,7 @@ function storeyOf(solid: Solid): number {
 
 /** What solids leave flat on the ground, under the grid. */
 export function paintRemains(brush: Brush, solids: readonly Solid[]): void {
+  for (const mass of solids.filter(isRubble).filter(isMass)) lookOf(mass.mass.land).paintRemains?.(brush, mass);
   for (const solid of solids) {
     if (solid.kind === 'prop' && (solid.prop === 'wreck' || (solid.spent && isRubble(solid)))) {
       paintScorch(brush, chanceFor(brush, solid.id), lengthwise(solid));

@@ -1,4 +1,50 @@
-import { country } from './country';
-import type { Layout } from './layout';
+import { areaOf, breadthOf } from '../../geometry/carve';
+import { add, between, type Point } from '../../geometry/point';
+import { holds, middle, type Polygon } from '../../geometry/polygon';
+import { builderOf } from '../../world/lands/city';
+import { lamp, type NewFeature, prop, xyOf } from '../../world/scenery';
+import type { Layout, Place, Plot } from './layout';
+import { blocksIn, type Lot, lotsOf, onMap, STREET_HEADING } from './street-plan';
 
-export const city: Layout = country;
+const LAMPS = { spacing: 5, out: -0.4, reach: 4.6 };
+
+const isRoomy = (outline: Polygon): boolean => breadthOf(outline) > 1.3 && areaOf(outline) > 2.6;
+
+/** A point on the plan, in pitches from the tile's centre. */
+const from = ({ centre, pitch }: Place, x: number, y: number): Point =>
+  add(centre, onMap({ x: x * pitch, y: y * pitch }));
+
+function buildOn(plot: Plot, { outline: planned, use, chance }: Lot): NewFeature[] {
+  const outline = planned.map(onMap);
+  const heart = middle(outline);
+  if (!holds(plot.outline, heart)) return [];
+  if (use === 'building') return plot.cut(outline).filter(isRoomy).slice(0, 2).map(builderOf(chance, STREET_HEADING));
+  const trees = use === 'park' ? outline.slice(0, 3) : [];
+  return trees.map((corner) => prop('tree', xyOf(between(heart, corner, 0.48)), chance(1.2, 1.6)));
+}
+
+/** On one side of a road and then the other. Where there is no road, they hang over the crossings. */
+function lampsOn(plot: Plot): NewFeature[] {
+  if (plot.roads.length === 0)
+    return [-0.25, 0.25].map((y) => ({ ...lamp(xyOf(from(plot, 0, y)), LAMPS.reach), bare: true }));
+  return plot
+    .roadside(Math.max(LAMPS.spacing, plot.pitch / 6), LAMPS.out)
+    .filter((_, index) => index % 4 === 0 || index % 4 === 3)
+    .map((spot) => lamp(xyOf(spot), LAMPS.reach));
+}
+
+const SIDE = Math.sqrt(3) / 4;
+
+export const city: Layout = {
+  verge: 0.6,
+  ways: (place) => [
+    [from(place, 0, -0.5), from(place, 0, 0.5)],
+    ...[-0.25, 0.25].map((y) => [from(place, -SIDE, y), from(place, SIDE, y)]),
+  ],
+  scenery: (plot) => [
+    ...blocksIn(plot.box, plot.pitch)
+      .flatMap((block) => lotsOf(block, plot.pitch, plot.seed))
+      .flatMap((lot) => buildOn(plot, lot)),
+    ...lampsOn(plot),
+  ],
+};

@@ -28,6 +28,7 @@ export function withScenery(
   bare: Tile,
   layoutOf: LayoutOf,
   open: readonly Polygon[] = [],
+  isLaid = true,
 ): Tile {
   const { pitch } = route as Route;
   const place = placeOf(seed, bare.at, pitch);
@@ -37,7 +38,7 @@ export function withScenery(
     place.box.right - BLEND_UNUSED * pitch,
   );
   const lands = [...new Set(spans.map(({ land }) => land))];
-  const plot = plotOf(place, bare.roads, [...clearingsOn(place, bare, lands.map(layoutOf)), ...open]);
+  const plot = plotOf(place, bare.roads, [...clearingsOn(place, bare, lands.map(layoutOf), isLaid), ...open]);
   const taken: { land: Land; ground: Polygon }[] = [];
   let tile = bare;
   for (const land of lands) {

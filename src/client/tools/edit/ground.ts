@@ -2,7 +2,7 @@ import { bearing, radians, toward } from '../../../geometry/angle';
 import { chanceOf } from '../../../geometry/chance';
 import { cellOutline, type Grid } from '../../../geometry/grid';
 import { between, distance, dot, type Point } from '../../../geometry/point';
-import { type Box, boxAround, centreOfBox, rectangle } from '../../../geometry/polygon';
+import { boxAround, centreOfBox, cornersOfBox, rectangle } from '../../../geometry/polygon';
 import { cellsIn, type Ring } from '../../../geometry/ring';
 import { fitsAHazard, type HazardStyle, newHazard } from '../../../world/hazard';
 import { gridOf } from '../../../world/scene';
@@ -22,13 +22,6 @@ export function holdingACell(grid: Grid, outline: Ring): Point[] {
   const isEmpty = fitsAHazard(outline) && cellsIn(grid, outline).length === 0;
   return isEmpty ? cellOutline(grid, grid.cellAt(centreOfBox(boxAround(outline)))) : [...outline];
 }
-
-const boxed = ({ left, top, right, bottom }: Box): Point[] => [
-  { x: left, y: top },
-  { x: right, y: top },
-  { x: right, y: bottom },
-  { x: left, y: bottom },
-];
 
 /** It about fills the box between two points. It is seeded by the first, so it keeps its look during a drag. */
 function blob(from: Point, to: Point): Point[] {
@@ -53,7 +46,7 @@ function strip(grid: Grid, from: Point, to: Point): Ring {
 }
 
 type Dragged = (from: Point, to: Point) => Ring;
-const box: Dragged = (from, to) => boxed(boxAround([from, to]));
+const box: Dragged = (from, to) => cornersOfBox(boxAround([from, to]));
 
 function outlineFrom(points: readonly Point[], grid: Grid, dragged: Dragged): Point[] {
   const [from, to = from] = points as [Point, Point?];
